@@ -1,0 +1,77 @@
+import type { LuaValue } from "../../lua/values.ts";
+import type { ClassDeclaration } from "../../protocol/declarations.ts";
+import type { Schema, Schemas } from "../../protocol/schema.ts";
+import type { Typed, Values, ValuesOf } from "../../sim/content/types.ts";
+import type { Session } from "../session.ts";
+
+/**
+ * When a function may be called. `loading`: only while mods load. `changing`: only where the world may change, so not
+ * while loading, generating a level or drawing a panel. `testing`: only in a mod's tests. `always` is the default.
+ */
+export type Timing = "loading" | "changing" | "testing" | "always";
+
+interface Described<Params extends Schemas> {
+  /** One line. */
+  readonly doc: string;
+  /** Lua that shows a typical call. */
+  readonly example: string;
+  /** In the order of the arguments. Each is checked before `run` sees it. */
+  readonly params?: Params;
+  readonly returns?: Schema | readonly Schema[];
+  readonly when?: Timing;
+}
+
+/** A global function of the API. This one declaration gives its binding, checks, completion, stub and reference. */
+export interface ApiFunction<Params extends Schemas = Schemas, Args = Values> extends Described<Params> {
+  readonly name: string;
+  run(args: Args, session: Session): LuaValue;
+}
+
+export interface ApiMethod<Host, Params extends Schemas = Schemas, Args = Values> extends Described<Params> {
+  run(self: Host, args: Args, session: Session): LuaValue;
+}
+
+export interface ApiProperty<Host, Value = unknown> {
+  /** With its doc. */
+  readonly schema: Typed<Value>;
+  get(self: Host, session: Session): LuaValue;
+  /** Makes it writable, where the world may change. */
+  set?(self: Host, value: Value, session: Session): void;
+}
+
+/** How Lua sees the instances of a host class. */
+export interface ApiClass<Host extends object = object> {
+  readonly name: string;
+  readonly doc: string;
+  readonly type: abstract new (...args: never[]) => Host;
+  readonly properties: Readonly<Record<string, ApiProperty<Host>>>;
+  readonly methods: Readonly<Record<string, ApiMethod<Host>>>;
+  /** Throws a `Mistake` for a handle that has outlived what it stood for. Its `valid` property is still answered. */
+  assertValid?(self: Host): void;
+  describe?(self: Host): string;
+  /** Fields that depend on the instance. */
+  readonly fields?: {
+    readonly from: NonNullable<ClassDeclaration["alsoHas"]>;
+    schemas(self: Host, session: Session): Schemas;
+    get(self: Host, name: string, session: Session): unknown;
+    set?(self: Host, name: string, value: unknown, session: Session): void;
+  };
+}
+
+/** A global table of functions, such as `act`. */
+export interface ApiNamespace {
+  readonly name: string;
+  readonly doc: string;
+}
+
+export function apiFunction<Params extends Schemas>(spec: ApiFunction<Params, ValuesOf<Params>>): ApiFunction {
+  return spec;
+}
+
+/** `const { method, property } = membersOf<Entity>()` declares members with their argument types inferred. */
+export function membersOf<Host>(): {
+  readonly method: <Params extends Schemas>(spec: ApiMethod<Host, Params, ValuesOf<Params>>) => ApiMethod<Host>;
+  readonly property: <Value>(spec: ApiProperty<Host, Value>) => ApiProperty<Host>;
+} {
+  return { method: (spec) => spec, property: (spec) => spec };
+}

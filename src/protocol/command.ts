@@ -1,0 +1,39 @@
+/** A step of -1, 0 or 1 on each axis; y grows downwards. */
+export interface Direction {
+  readonly dx: number;
+  readonly dy: number;
+}
+
+/** A cell. Inside the engine and the protocol both axes start at 0; wherever a person sees them they start at 1. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export type Answer =
+  | ({ readonly type: "direction" } & Direction)
+  | ({ readonly type: "cell" } & Point)
+  /** The place of the option in its prompt, from 0. */
+  | { readonly type: "choice"; readonly index: number }
+  | { readonly type: "confirm" };
+
+/** All that enters a running game. Mods, settings, start options and commands together fix the world. */
+export type Command = { readonly player?: number } & (
+  | ({ readonly type: "move" } & Direction)
+  /** One step along the way to a cell. Send it again while the frame says `travelling`. */
+  | ({ readonly type: "travel" } & Point)
+  /** A game's command. With too few answers nothing happens, and the frame holds the next prompt. */
+  | { readonly type: "run"; readonly id: string; readonly answers?: readonly Answer[] }
+  /** The game's bot makes the player's next move. */
+  | { readonly type: "bot" }
+  /** Puts a new monster, awake, a few steps from the player. For previews. */
+  | { readonly type: "summon"; readonly monster: string }
+);
+
+export interface StartOptions {
+  readonly seed: string;
+  /** The id of the mod whose game to play. Left out: the last loaded mod that defines one. */
+  readonly game?: string;
+  /** Start on the levels of this recipe or branch, and not at the game's own start. */
+  readonly at?: { readonly kind: "recipe" | "branch"; readonly id: string; readonly depth?: number };
+}

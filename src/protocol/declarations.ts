@@ -1,0 +1,58 @@
+import type { Schema, Schemas } from "./schema.ts";
+
+/** One function or method of the Lua API. */
+export interface FunctionDeclaration {
+  /** `act.move` for a global; the bare name for a method. */
+  readonly name: string;
+  readonly doc: string;
+  readonly example: string;
+  /** In the order of the arguments. */
+  readonly params: Schemas;
+  readonly returns: readonly Schema[];
+}
+
+export interface PropertyDeclaration {
+  readonly name: string;
+  readonly doc: string;
+  readonly schema: Schema;
+  readonly writable: boolean;
+}
+
+export interface ClassDeclaration {
+  readonly name: string;
+  readonly doc: string;
+  readonly methods: readonly FunctionDeclaration[];
+  readonly properties: readonly PropertyDeclaration[];
+  /** Which further fields an object has: those of its entity's kind, of its definition's kind, or of its event. */
+  readonly alsoHas?: "entity fields" | "definition fields" | "event fields";
+}
+
+/** A kind of definition. It gives Lua `define.NAME` and `patch.NAME`. */
+export interface KindDeclaration {
+  readonly name: string;
+  readonly doc: string;
+  readonly example: string;
+  /** Definitions of this kind can be spawned. */
+  readonly entity: boolean;
+  readonly fields: Schemas;
+}
+
+export interface EventDeclaration {
+  /** A bare name for the engine's events, `mod:name` for a mod's. */
+  readonly name: string;
+  readonly doc: string;
+  readonly cancellable: boolean;
+  readonly fields: Schemas;
+}
+
+/** The whole Lua API as data, with the kinds, fields and events that the loaded mods declared. */
+export interface ApiDeclarations {
+  /** Global tables that hold functions, such as `act`. */
+  readonly namespaces: readonly { readonly name: string; readonly doc: string }[];
+  readonly functions: readonly FunctionDeclaration[];
+  /** Globals that are not functions, such as `state` and `world`. */
+  readonly values: readonly PropertyDeclaration[];
+  readonly classes: readonly ClassDeclaration[];
+  readonly kinds: readonly KindDeclaration[];
+  readonly events: readonly EventDeclaration[];
+}

@@ -1,0 +1,106 @@
+import type { Point } from "./command.ts";
+import type { ConsoleLine } from "./mods.ts";
+import type { CommandView, PanelView, PromptView } from "./panel.ts";
+import type { Problem } from "./problem.ts";
+
+export type Outcome = "playing" | "won" | "lost";
+
+/** How a terrain or an entity is drawn. Colours are `#rrggbb`. */
+export interface Look {
+  readonly name: string;
+  readonly glyph: string;
+  readonly colour: string;
+  readonly background?: string;
+}
+
+export interface TerrainLook extends Look {
+  /** Nothing walks through it, and it is no door. */
+  readonly solid: boolean;
+}
+
+export interface EntityView extends Look, Point {
+  readonly id: number;
+  readonly kind: string;
+  readonly definition: string;
+  /** Present for what has health. */
+  readonly health?: { readonly hp: number; readonly max: number };
+  readonly asleep: boolean;
+  readonly hostile: boolean;
+  /** False for what only `reveal` shows, and for things remembered out of sight. */
+  readonly seen: boolean;
+}
+
+/** A wash of colour over a cell, from a mark or a layer. `strength` is 0 to 1. */
+export interface Tint extends Point {
+  readonly name: string;
+  readonly colour: string;
+  readonly strength: number;
+  readonly glyph?: string;
+}
+
+/** The player's level. The arrays hold one value a cell, row by row, and are transferred. */
+export interface MapView {
+  /** Changes when the player is on another level. */
+  readonly key: string;
+  readonly name: string;
+  readonly width: number;
+  readonly height: number;
+  readonly looks: readonly TerrainLook[];
+  /** 0 where the player knows nothing, otherwise 1 + an index into `looks`. */
+  readonly terrain: Uint16Array;
+  /** 0 out of sight, otherwise 1 to 255, falling off with distance. */
+  readonly light: Uint8Array;
+  /** In drawing order: what blocks a cell comes last. */
+  readonly entities: readonly EntityView[];
+  readonly tints: readonly Tint[];
+  /** The entity id of the player. */
+  readonly player: number;
+}
+
+export interface Message {
+  /** Grows with each new message, so that a front end can tell which it has shown. */
+  readonly serial: number;
+  readonly turn: number;
+  readonly text: string;
+  readonly colour?: string;
+}
+
+/** Something that the player saw happen since the last frame. Front ends may animate it. */
+export type Effect =
+  | { readonly type: "hit"; readonly at: Point; readonly amount: number }
+  | {
+      readonly type: "missile";
+      readonly from: Point;
+      readonly to: Point;
+      readonly glyph: string;
+      readonly colour: string;
+    };
+
+/** All that a front end shows of a game, for one player. */
+export interface Frame {
+  readonly title: string;
+  readonly seed: string;
+  readonly turn: number;
+  readonly outcome: Outcome;
+  /** Absent when the player stands on no level. */
+  readonly map?: MapView;
+  readonly panels: readonly PanelView[];
+  readonly commands: readonly CommandView[];
+  readonly prompt?: PromptView;
+  /** Why the command did nothing, such as "There is nothing here." It is not part of the world. */
+  readonly refusal?: string;
+  /** The last command was a step of travel that has neither arrived nor met danger. */
+  readonly travelling: boolean;
+  /** The latest messages, oldest first. */
+  readonly log: readonly Message[];
+  /** These three hold only what is new since the last frame. */
+  readonly effects: readonly Effect[];
+  readonly problems: readonly Problem[];
+  readonly console: readonly ConsoleLine[];
+}
+
+export interface ViewOptions {
+  readonly player?: number;
+  /** Show the whole level and everything on it, as a preview does. `light` still says what the player sees. */
+  readonly reveal?: boolean;
+}

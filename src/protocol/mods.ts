@@ -1,0 +1,72 @@
+import type { Origin, Problem } from "./problem.ts";
+import type { Json, Scalar, Schemas } from "./schema.ts";
+
+/** A mod's files by path: forward slashes, relative to the folder that holds `mod.json`. */
+export type ModFiles = ReadonlyMap<string, Uint8Array>;
+
+export interface ModSource {
+  /** What to call the mod in a problem when its manifest gives no usable id. */
+  readonly name: string;
+  readonly files: ModFiles;
+}
+
+/** Values of mods' settings, by the setting's id (`mod:name`). */
+export type Settings = Readonly<Record<string, Scalar>>;
+
+/** Everything that decides what a load gives. The order of `mods` makes no difference. */
+export interface ModSet {
+  readonly mods: readonly ModSource[];
+  readonly settings?: Settings;
+}
+
+/** A parsed `mod.json`. The three maps go from a mod's id to a semver range. */
+export interface Manifest {
+  readonly id: string;
+  readonly version: string;
+  readonly title: string;
+  readonly description: string;
+  readonly api: number;
+  readonly dependencies: Readonly<Record<string, string>>;
+  readonly optionalDependencies: Readonly<Record<string, string>>;
+  readonly conflicts: Readonly<Record<string, string>>;
+  /** Typed settings by bare name. Each is a boolean, integer, number, string, colour or choice with a default. */
+  readonly settings: Schemas;
+}
+
+export interface ConsoleLine extends Origin {
+  readonly text: string;
+}
+
+/** Two or more mods set one field, and none of them depends on the others. The last one wins. */
+export interface Conflict {
+  readonly kind: string;
+  readonly id: string;
+  readonly field: string;
+  readonly setters: readonly Origin[];
+}
+
+export interface LoadedMod {
+  readonly manifest: Manifest;
+  readonly adds: readonly { readonly kind: string; readonly id: string }[];
+  readonly changes: readonly { readonly kind: string; readonly id: string; readonly fields: readonly string[] }[];
+}
+
+export interface LoadReport {
+  /** The mods that loaded, in load order. */
+  readonly mods: readonly LoadedMod[];
+  /** Ids, or names, of the mods that were left out. `problems` says why. */
+  readonly failed: readonly string[];
+  readonly conflicts: readonly Conflict[];
+  readonly problems: readonly Problem[];
+  readonly console: readonly ConsoleLine[];
+}
+
+/** A resolved definition. A function shows as the text `function mod/file:line`. */
+export interface DefinitionView {
+  readonly kind: string;
+  readonly id: string;
+  readonly origin: Origin;
+  readonly fields: Readonly<Record<string, Json>>;
+  /** Who last set each field that does not have its default. */
+  readonly setBy: Readonly<Record<string, Origin>>;
+}

@@ -1,0 +1,53 @@
+import type { Point } from "./command.ts";
+import type { Json } from "./schema.ts";
+
+/** Which level: one of a branch, or one of a recipe's own chain. */
+export interface LevelAddress {
+  readonly kind: "branch" | "recipe";
+  readonly id: string;
+  readonly depth: number;
+}
+
+/** Names a level, and with the seed its random stream. */
+export function levelKey({ kind, id, depth }: LevelAddress): string {
+  return kind === "branch" ? `${id}/${depth}` : `recipe ${id}/${depth}`;
+}
+
+export interface PlannedExit extends Point {
+  /** `back` is the entry, `onward` goes one level further, and `side` enters another branch. */
+  readonly role: "back" | "onward" | "side";
+  readonly to: LevelAddress;
+}
+
+/** An entity to spawn. */
+export interface PlannedThing {
+  readonly kind: string;
+  readonly id: string;
+  /** Values that differ from the definition's, such as a chest's `lock`; also `hp`, `count` and `asleep`. */
+  readonly fields?: Readonly<Record<string, Json>>;
+  readonly contents?: readonly PlannedThing[];
+}
+
+/** A furnished level as plain data: what generation gives, and what the simulation builds a level from. */
+export interface LevelPlan {
+  readonly name: string;
+  readonly width: number;
+  readonly height: number;
+  /** Terrain ids. */
+  readonly palette: readonly string[];
+  /** An index into `palette` for each cell, row by row. */
+  readonly terrain: Uint16Array;
+  /** Where a player arrives who comes by no exit. */
+  readonly entry: Point;
+  readonly exits: readonly PlannedExit[];
+  readonly things: readonly (PlannedThing & Point)[];
+  /** Doors that stay shut until unlocked. A key is an item whose `unlocks` is the lock's name. */
+  readonly locks: readonly (Point & { readonly lock: string })[];
+  /** Cells that hide another terrain until found: a door behind a wall, a trap under a floor. */
+  readonly secrets: readonly (Point & { readonly terrain: string })[];
+  readonly difficulty: number;
+  /** How many cells shorter sight is here. */
+  readonly darkness: number;
+  /** Sight has no limit here but walls. */
+  readonly outdoor: boolean;
+}

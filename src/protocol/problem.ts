@@ -1,0 +1,42 @@
+/** A place in a mod. `file` is relative to the mod's root, and `line` starts at 1. */
+export interface Origin {
+  readonly mod: string;
+  readonly file: string;
+  readonly line: number;
+}
+
+export type Severity = "error" | "warning";
+
+/** Something wrong with a mod, in the same shape for the editor, the game and the command line. */
+export interface Problem extends Origin {
+  readonly severity: Severity;
+  readonly message: string;
+  /** The Lua calls that led to a run-time error, innermost first. */
+  readonly traceback?: readonly Origin[];
+}
+
+/** What a parser reports: it knows the line, and its caller knows the mod and the file. */
+export type LineProblem = Pick<Problem, "severity" | "line" | "message">;
+
+export function problemAt(origin: Origin, message: string, severity: Severity = "error"): Problem {
+  return { severity, mod: origin.mod, file: origin.file, line: origin.line, message };
+}
+
+export function inFile(mod: string, file: string, problems: readonly LineProblem[]): Problem[] {
+  return problems.map(({ severity, line, message }) => ({ severity, mod, file, line, message }));
+}
+
+export function hasErrors(problems: readonly { readonly severity: Severity }[]): boolean {
+  return problems.some((problem) => problem.severity === "error");
+}
+
+/** `ember/init.lua:14`. A file that belongs to no mod has an empty `mod`. */
+export function formatOrigin({ mod, file, line }: Origin): string {
+  return `${[mod, file].filter((part) => part !== "").join("/")}:${line}`;
+}
+
+/**
+ * A mistake that a mod or its user made, as opposed to a bug in Tallow. Thrown under a Lua call, it becomes a Lua
+ * error on the calling line.
+ */
+export class Mistake extends Error {}

@@ -1,0 +1,47 @@
+import type { Command, StartOptions } from "./command.ts";
+import type { ApiDeclarations } from "./declarations.ts";
+import type { Frame, ViewOptions } from "./frame.ts";
+import type { DefinitionView, LoadReport, ModSet } from "./mods.ts";
+import type { Problem } from "./problem.ts";
+
+/** The answer to a request that loads mods and then needs a game. */
+export interface Opened {
+  /** Also holds the problems that kept the game from opening. */
+  readonly report: LoadReport;
+  /** Absent when the request failed. Whatever ran before, and its mods, are then exactly as they were. */
+  readonly frame?: Frame;
+}
+
+export interface OpenOptions extends ViewOptions {
+  /** Go on without the mods that fail to load, as Play does. By default one failed mod fails the request. */
+  readonly skipFailed?: boolean;
+}
+
+export interface ReloadOptions extends OpenOptions {
+  /** If the new mods would make the player's level differently, redraw it around those who are on it. */
+  readonly redraw?: boolean;
+}
+
+export interface Verdict {
+  /** The turn that both runs reached, or the one on which they parted. */
+  readonly turn: number;
+  readonly problems: readonly Problem[];
+}
+
+/** What a front end can ask of the simulation. It runs one game at a time, and bad mods never make it throw. */
+export interface Simulation {
+  /** Loads mods and reports on them. A running game is not touched. */
+  check(mods: ModSet): LoadReport;
+  start(mods: ModSet, options: StartOptions & OpenOptions): Opened;
+  /** Opens a snapshot. With mods other than its own, their migrations run. */
+  restore(mods: ModSet, snapshot: Uint8Array, options?: OpenOptions): Opened;
+  /** Moves the running game to edited mods. */
+  reload(mods: ModSet, options?: ReloadOptions): Opened;
+  command(command: Command, view?: ViewOptions): Frame;
+  view(view?: ViewOptions): Frame;
+  /** The whole world. `problems` names what could not be saved, such as a function in `state`. */
+  snapshot(): { readonly bytes: Uint8Array; readonly problems: readonly Problem[] };
+  /** These two describe the running game's mods or, with no game, those last checked. */
+  definitions(kind: string): DefinitionView[];
+  declarations(): ApiDeclarations;
+}

@@ -1,0 +1,58 @@
+import type { KindDeclaration } from "../../protocol/declarations.ts";
+import type { Origin, Problem } from "../../protocol/problem.ts";
+import type { Schemas } from "../../protocol/schema.ts";
+import type { Values, ValuesOf } from "./types.ts";
+
+/** A resolved, frozen definition. */
+export class Definition<Fields = Values> {
+  constructor(
+    readonly kind: string,
+    /** `mod:name`. */
+    readonly id: string,
+    readonly origin: Origin,
+    /** Also holds the fields that mods declared for the kind. */
+    readonly fields: Fields & Values,
+    /** Who last set each field that does not have its default. */
+    readonly setBy: ReadonlyMap<string, Origin>,
+  ) {}
+
+  /** Where to report a problem with one field. */
+  originOf(field: string): Origin {
+    return this.setBy.get(field) ?? this.origin;
+  }
+}
+
+/** One of the engine's kinds. Its schemas give both the checks and the TypeScript type of its fields. */
+export interface Kind<Fields = Values> extends KindDeclaration {
+  /** Rules that no schema can state. It runs when all definitions are resolved. */
+  validate?(definition: Definition<Fields>, content: Content): readonly Problem[];
+}
+
+export type DefinitionOf<Of> = Of extends Kind<infer Fields> ? Definition<Fields> : never;
+
+export function kind<Fields extends Schemas>(spec: {
+  readonly name: string;
+  readonly doc: string;
+  readonly example: string;
+  readonly entity?: boolean;
+  readonly fields: Fields;
+  validate?(definition: Definition<ValuesOf<Fields>>, content: Content): readonly Problem[];
+}): Kind<ValuesOf<Fields>> {
+  return { entity: false, ...spec };
+}
+
+/** The definitions of the loaded mods. Those marked `abstract` are not among them. */
+export interface Content {
+  /** For an id that has been checked. */
+  get<Fields>(kind: Kind<Fields>, id: string): Definition<Fields>;
+  find<Fields>(kind: Kind<Fields>, id: string): Definition<Fields> | undefined;
+  /** In load order. */
+  all<Fields>(kind: Kind<Fields>): readonly Definition<Fields>[];
+  /** Any kind, the engine's or a mod's, with the fields that mods added to it. */
+  kind(name: string): Kind | undefined;
+  /**
+   * The full id that `mod` means by `name`: its own definition, else one of a dependency. Throws a `Mistake` that
+   * suggests the nearest id when there is none, or when there are two.
+   */
+  qualify(kind: string, name: string, mod: string): string;
+}

@@ -1,0 +1,64 @@
+import type { Json, Schema, Schemas } from "../../protocol/schema.ts";
+import type { Hook } from "./hook.ts";
+
+declare const checked: unique symbol;
+
+/** A schema that also tells TypeScript what a value is once it has been checked. */
+export type Typed<Value> = Schema & { readonly [checked]?: { readonly value: Value } };
+export type ValueOf<Type> = Type extends { readonly [checked]?: { readonly value: infer Value } } ? Value : never;
+export type ValuesOf<Types> = { readonly [Name in keyof Types]: ValueOf<Types[Name]> };
+
+/** Checked values of fields that TypeScript knows nothing about, such as those that mods declare. */
+export type Values = Readonly<Record<string, unknown>>;
+
+/** An id with values for the `params` of its definition, defaults filled in. */
+export interface Entry {
+  readonly id: string;
+  readonly params: Values;
+}
+
+interface Range {
+  readonly min?: number;
+  readonly max?: number;
+}
+
+/** Builds the schemas of the engine's own fields and functions. */
+export const t = {
+  boolean: (): Typed<boolean> => ({ type: "boolean" }),
+  integer: (range: Range = {}): Typed<number> => ({ type: "integer", ...range }),
+  number: (range: Range = {}): Typed<number> => ({ type: "number", ...range }),
+  string: (): Typed<string> => ({ type: "string" }),
+  /** Checks to `#rrggbb` in lower case. */
+  colour: (): Typed<string> => ({ type: "colour" }),
+  glyph: (): Typed<string> => ({ type: "glyph" }),
+  dice: (): Typed<string> => ({ type: "dice" }),
+  choice: <const Choice extends string>(...choices: Choice[]): Typed<Choice> => ({ type: "choice", choices }),
+  /** Checks to the full `mod:name` of a definition that exists. */
+  id: (kind: string): Typed<string> => ({ type: "id", kind }),
+  entry: (kind: string): Typed<Entry> => ({ type: "entry", kind }),
+  list: <Item>(of: Typed<Item>): Typed<readonly Item[]> => ({ type: "list", of }),
+  map: <Item>(of: Typed<Item>): Typed<Readonly<Record<string, Item>>> => ({ type: "map", of }),
+  record: <Fields extends Schemas>(fields: Fields, name?: string): Typed<ValuesOf<Fields>> =>
+    name === undefined ? { type: "record", fields } : { type: "record", fields, name },
+  hook: (params: Schemas = {}, returns?: Schema): Typed<Hook> =>
+    returns === undefined ? { type: "function", params } : { type: "function", params, returns },
+  handle: <Host>(name: string): Typed<Host> => ({ type: "handle", class: name }),
+  /** The first member that has the value's shape checks it. Records are told apart by a one-choice `type` field. */
+  union: <Members extends Schema[]>(...of: Members): Typed<ValueOf<Members[number]>> => ({ type: "union", of }),
+  schema: (): Typed<Schema> => ({ type: "schema" }),
+  table: (): Typed<object> => ({ type: "table" }),
+  /** As an argument, the Lua value itself. Inside a table that is checked, a frozen copy. */
+  any: (): Typed<unknown> => ({ type: "any" }),
+};
+
+export function required<Value>(type: Typed<Value>, doc: string): Typed<Value> {
+  return { ...type, doc };
+}
+
+export function optional<Value>(type: Typed<Value>, doc: string): Typed<Value | undefined> {
+  return { ...type, doc, optional: true };
+}
+
+export function defaulted<Value>(type: Typed<Value>, value: NoInfer<Value> & Json, doc: string): Typed<Value> {
+  return { ...type, doc, default: value };
+}

@@ -1,0 +1,23 @@
+import { type DefinitionOf, kind } from "../content/definition.ts";
+import { defaulted, optional, required, t } from "../content/types.ts";
+import { entityType } from "./handles.ts";
+
+export const TERRAIN = kind({
+  name: "terrain",
+  doc: "What a cell is made of.",
+  example: `define.terrain("moss", { name = "moss", glyph = ",", colour = "#6a8f4a" })`,
+  fields: {
+    name: required(t.string(), "What the player calls it."),
+    glyph: required(t.glyph(), "The character that shows it."),
+    colour: defaulted(t.colour(), "#b0a590", "The colour of the glyph."),
+    background: optional(t.colour(), "The colour behind the glyph."),
+    solid: defaulted(t.boolean(), false, "Nothing walks through it."),
+    opaque: defaulted(t.boolean(), false, "Nothing sees through it."),
+    dangerous: defaulted(t.boolean(), false, "Travel and careful paths go round it."),
+    opens_to: optional(t.id("terrain"), "Makes a solid terrain a door, which turns into this when opened."),
+    closes_to: optional(t.id("terrain"), "Makes it an open door, which turns into this when closed."),
+    on_enter: optional(t.hook({ entity: entityType }), "Runs when an entity has moved onto the cell."),
+  },
+});
+
+export type Terrain = DefinitionOf<typeof TERRAIN>;
