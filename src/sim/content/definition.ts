@@ -1,6 +1,7 @@
 import type { KindDeclaration } from "../../protocol/declarations.ts";
+import type { Manifest } from "../../protocol/mods.ts";
 import type { Origin, Problem } from "../../protocol/problem.ts";
-import type { Schemas } from "../../protocol/schema.ts";
+import type { Schema, Schemas } from "../../protocol/schema.ts";
 import type { Values, ValuesOf } from "./types.ts";
 
 /** A resolved, frozen definition. */
@@ -55,4 +56,8 @@ export interface Content {
    * suggests the nearest id when there is none, or when there are two.
    */
   qualify(kind: string, name: string, mod: string): string;
+  /** Checks plain data that `mod` wrote, fills in defaults and qualifies ids. Throws a `Mistake` that names `what`. */
+  check(schema: Schema, value: unknown, mod: string, what: string): unknown;
+  /** The manifests of the loaded mods, in load order. */
+  readonly mods: readonly Manifest[];
 }
