@@ -1,0 +1,32 @@
+import { defineConfig } from "@playwright/test";
+import { join } from "node:path";
+import { findChromium } from "./build/chromium.ts";
+import { dist } from "./build/paths.ts";
+
+const port = process.env.TALLOW_PORT ?? "4719";
+const address = `http://127.0.0.1:${port}/`;
+const serve = `npx vite preview --port ${port} --strictPort`;
+
+export default defineConfig({
+  testDir: "test/e2e",
+  testMatch: "**/*.spec.ts",
+  testIgnore: process.env.TALLOW_CORPUS ? [] : ["**/*.corpus.spec.ts"],
+  outputDir: process.env.TALLOW_DIST ? join(dist, "test-results") : "test-results",
+  forbidOnly: Boolean(process.env.CI),
+  workers: 1,
+  reporter: "list",
+  // No test is timed. These only end a hang.
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  use: {
+    baseURL: address,
+    viewport: { width: 1440, height: 900 },
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },
+  },
+  webServer: {
+    command: process.env.TALLOW_SKIP_BUILD ? serve : `npx vite build --logLevel warn && ${serve}`,
+    url: address,
+    timeout: 300_000,
+  },
+});

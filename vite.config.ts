@@ -1,0 +1,35 @@
+import { join } from "node:path";
+import { defineConfig, type Plugin } from "vite";
+import { dist } from "./build/paths.ts";
+import { contentSecurityPolicy } from "./src/cli/server/policy.ts";
+
+const policyTag: Plugin = {
+  name: "tallow:policy",
+  apply: "build",
+  transformIndexHtml: () => [
+    {
+      tag: "meta",
+      attrs: { "http-equiv": "Content-Security-Policy", content: contentSecurityPolicy },
+      injectTo: "head-prepend",
+    },
+  ],
+};
+
+export default defineConfig({
+  base: "./",
+  plugins: [policyTag],
+  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+  worker: { format: "es" },
+  server: { host: "127.0.0.1" },
+  preview: { host: "127.0.0.1", headers: { "Content-Security-Policy": contentSecurityPolicy } },
+  build: {
+    outDir: join(dist, "app"),
+    emptyOutDir: true,
+    target: "es2023",
+    // The policy blocks fonts in data: URLs.
+    assetsInlineLimit: 0,
+    // Monaco is one large chunk, loaded on demand.
+    chunkSizeWarningLimit: 5000,
+    reportCompressedSize: false,
+  },
+});
