@@ -1,0 +1,20 @@
+import type { ComponentType } from "preact";
+
+export interface View {
+  /** Its address is `#/NAME`. */
+  readonly name: string;
+  readonly title: string;
+  /** Each view is a chunk of its own, so that a player never loads the code editor. */
+  readonly load: () => Promise<ComponentType>;
+}
+
+/** In the order of the bar. */
+export const VIEWS: readonly View[] = [
+  { name: "play", title: "Play", load: async () => (await import("../play/play-view.tsx")).PlayView },
+  {
+    name: "workshop",
+    title: "Workshop",
+    load: async () => (await import("../workshop/workshop-view.tsx")).WorkshopView,
+  },
+  { name: "mods", title: "Mods", load: async () => (await import("../mods/mods-view.tsx")).ModsView },
+];

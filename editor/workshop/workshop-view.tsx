@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export function WorkshopView(): JSX.Element {
+  return <section aria-label="Workshop" />;
+}
