@@ -1,0 +1,32 @@
+/** What sight and paths need to know of a level. The cell at (x, y) has the index `y * width + x`. */
+export interface Cells {
+  readonly width: number;
+  readonly height: number;
+  readonly flags: Uint8Array;
+}
+
+/** Blocks all walking, as a wall or a locked door does. */
+export const SOLID = 1;
+export const OPAQUE = 2;
+/** A closed door that can be opened. It is not `SOLID`. */
+export const DOOR = 4;
+export const DANGER = 8;
+export const OCCUPIED = 16;
+export const UNKNOWN = 32;
+
+export interface Direction {
+  readonly dx: number;
+  readonly dy: number;
+}
+
+/** Orthogonal first. A diagonal step costs the same as any other, and may cut a corner. */
+export const DIRECTIONS: readonly Direction[] = [
+  { dx: 0, dy: -1 },
+  { dx: 1, dy: 0 },
+  { dx: 0, dy: 1 },
+  { dx: -1, dy: 0 },
+  { dx: 1, dy: -1 },
+  { dx: 1, dy: 1 },
+  { dx: -1, dy: 1 },
+  { dx: -1, dy: -1 },
+];
