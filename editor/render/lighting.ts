@@ -1,0 +1,22 @@
+import { mix, type Rgb } from "./colour.ts";
+
+/** `play` leaves what is out of sight dim and cold, `revealed` only a little so, and `flat` lights all alike. */
+export type Lighting = "play" | "revealed" | "flat";
+
+const FLAME: Rgb = [255, 244, 222];
+const SHADES = {
+  play: { remembered: [78, 84, 108], edge: [150, 108, 76] },
+  revealed: { remembered: [150, 154, 176], edge: [232, 196, 150] },
+} satisfies Record<string, Record<string, Rgb>>;
+
+function ramp({ remembered, edge }: { remembered: Rgb; edge: Rgb }): Rgb[] {
+  return Array.from({ length: 256 }, (_, light) => (light === 0 ? remembered : mix(edge, FLAME, light / 255)));
+}
+
+/** What to multiply a cell's colours by, for each value of `MapView.light`. */
+export const LIGHT_RAMPS = { play: ramp(SHADES.play), revealed: ramp(SHADES.revealed) };
+
+/** The glow that a flame adds to what is near it, for each value of `MapView.light`. */
+export const GLOW_RAMP: readonly Rgb[] = Array.from({ length: 256 }, (_, light) =>
+  mix([0, 0, 0], [58, 34, 8], (light / 255) ** 2),
+);

@@ -1,0 +1,191 @@
+import type { Point } from "../../src/protocol/command.ts";
+import type { EntityView, MapView } from "../../src/protocol/frame.ts";
+import { Atlas, context2d } from "./atlas.ts";
+import { type Camera, project, type Projection, type Viewport } from "./camera.ts";
+import { BLACK, legible, type Rgb } from "./colour.ts";
+import { GLOW_RAMP, LIGHT_RAMPS, type Lighting } from "./lighting.ts";
+import { glyphFont, glyphPainter, groundColour, isMasonry, masonryPainter, SIDE, terrainPainter } from "./sprites.ts";
+
+export interface DrawOptions {
+  readonly lighting: Lighting;
+  /** Where to draw entities that are between two cells, by id. */
+  readonly moving?: ReadonlyMap<number, Point>;
+}
+
+/** The cells that show on the canvas. */
+interface Area extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** In device pixels. Smaller cells are flat colour. */
+const SMALLEST_GLYPH = 7;
+const DARKNESS = "#0b0908";
+
+/** Draws a `MapView` on a canvas, when asked and never otherwise. It holds no camera and takes no input. */
+export class MapRenderer {
+  /** For drawing over the map, in device pixels, by the projection that `draw` returns. */
+  readonly context: CanvasRenderingContext2D;
+  readonly #atlas = new Atlas();
+  readonly #pixels = context2d(document.createElement("canvas"));
+  /** Settles when the glyphs' font has come or failed to. Draw again then. */
+  readonly ready: Promise<void>;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.context = context2d(canvas);
+    const fonts = [document.fonts.load(glyphFont(16, "bold")), document.fonts.load(glyphFont(16, "normal"))];
+    this.ready = Promise.allSettled(fonts).then(() => this.#atlas.clear());
+  }
+
+  draw(map: MapView, camera: Camera, viewport: Viewport, { lighting, moving }: DrawOptions): Projection {
+    const { context } = this;
+    const { canvas } = context;
+    const [width, height] = [Math.round(viewport.width * viewport.ratio), Math.round(viewport.height * viewport.ratio)];
+    if (canvas.width !== width || canvas.height !== height) [canvas.width, canvas.height] = [width, height];
+    context.clearRect(0, 0, width, height);
+    const view = project(camera, viewport);
+    const area = visibleArea(map, view, width, height);
+    if (area.width > 0 && area.height > 0) {
+      const fromAfar = view.cell < SMALLEST_GLYPH;
+      const grounds = [BLACK, ...map.looks.map((look) => groundColour(look, fromAfar))];
+      this.#wash(map, area, view, "source-over", (cell) => grounds[map.terrain[cell] ?? 0]);
+      if (!fromAfar) this.#drawTerrain(map, area, view);
+      if (lighting !== "flat") {
+        this.#wash(map, area, view, "multiply", (cell) => LIGHT_RAMPS[lighting][map.light[cell] ?? 0]);
+        this.#wash(map, area, view, "lighter", (cell) => GLOW_RAMP[map.light[cell] ?? 0]);
+      }
+    }
+    // Unknown cells and the space round the level become one darkness, so that the level's size is no giveaway.
+    context.globalCompositeOperation = "lighten";
+    context.fillStyle = DARKNESS;
+    context.fillRect(0, 0, width, height);
+    context.globalCompositeOperation = "source-over";
+    this.#drawTints(map, view);
+    for (const entity of map.entities) {
+      const dim = lighting === "flat" || entity.seen ? 1 : lighting === "play" ? 0.5 : 0.85;
+      this.#drawEntity(entity, moving?.get(entity.id) ?? entity, view, dim, entity.id === map.player);
+    }
+    return view;
+  }
+
+  /** Colours every cell with one scaled copy of a picture that has a pixel a cell. Light is smoothed, ground is not. */
+  #wash(
+    map: MapView,
+    area: Area,
+    view: Projection,
+    blend: GlobalCompositeOperation,
+    colourOf: (cell: number) => Rgb | undefined,
+  ): void {
+    const image = new ImageData(area.width, area.height);
+    for (let y = 0, at = 0; y < area.height; y++) {
+      for (let x = 0; x < area.width; x++, at += 4) {
+        const colour = colourOf((area.y + y) * map.width + area.x + x) ?? BLACK;
+        image.data[at] = colour[0];
+        image.data[at + 1] = colour[1];
+        image.data[at + 2] = colour[2];
+        image.data[at + 3] = 255;
+      }
+    }
+    const { canvas } = this.#pixels;
+    if (canvas.width !== area.width || canvas.height !== area.height) {
+      [canvas.width, canvas.height] = [area.width, area.height];
+    }
+    this.#pixels.putImageData(image, 0, 0);
+    const { context } = this;
+    context.globalCompositeOperation = blend;
+    context.imageSmoothingEnabled = blend !== "source-over" || view.cell < 1;
+    const [left, top] = [view.left + area.x * view.cell, view.top + area.y * view.cell];
+    context.drawImage(canvas, left, top, area.width * view.cell, area.height * view.cell);
+    context.globalCompositeOperation = "source-over";
+    context.imageSmoothingEnabled = false;
+  }
+
+  #drawTerrain(map: MapView, area: Area, { left, top, cell }: Projection): void {
+    const masonry = [true, ...map.looks.map(isMasonry)];
+    const keys = map.looks.map((look) => `${look.glyph} ${look.colour} ${look.background} ${look.solid} `);
+    const open = (x: number, y: number, side: number): number =>
+      x < 0 || x >= map.width || masonry[map.terrain[y * map.width + x] ?? 0] ? 0 : side;
+    for (let y = area.y; y < area.y + area.height; y++) {
+      for (let x = area.x; x < area.x + area.width; x++) {
+        const index = (map.terrain[y * map.width + x] ?? 0) - 1;
+        const look = map.looks[index];
+        if (!look) continue;
+        const sides = masonry[index + 1]
+          ? open(x, y - 1, SIDE.north) |
+            open(x + 1, y, SIDE.east) |
+            open(x, y + 1, SIDE.south) |
+            open(x - 1, y, SIDE.west)
+          : -1;
+        this.#atlas.stamp(this.context, left + x * cell, top + y * cell, cell, `${keys[index]}${sides}`, (...sheet) =>
+          (sides < 0 ? terrainPainter(look) : masonryPainter(look, sides))(...sheet),
+        );
+      }
+    }
+  }
+
+  #drawTints(map: MapView, { left, top, cell }: Projection): void {
+    const { context } = this;
+    for (const { x, y, colour, strength, glyph } of map.tints) {
+      context.globalAlpha = 0.12 + strength * 0.5;
+      context.fillStyle = colour;
+      context.fillRect(left + x * cell, top + y * cell, cell, cell);
+      context.globalAlpha = 1;
+      if (glyph !== undefined && cell >= SMALLEST_GLYPH)
+        this.#drawGlyph(glyph, colour, left + x * cell, top + y * cell, cell);
+    }
+  }
+
+  #drawEntity(entity: EntityView, at: Point, view: Projection, alpha: number, isPlayer: boolean): void {
+    const { context } = this;
+    const { cell } = view;
+    const [x, y] = [Math.round(view.left + at.x * cell), Math.round(view.top + at.y * cell)];
+    if (x < -cell || y < -cell || x > context.canvas.width || y > context.canvas.height) return;
+    context.globalAlpha = alpha;
+    if (cell < SMALLEST_GLYPH) {
+      context.fillStyle = legible(entity.colour);
+      context.fillRect(x, y, Math.max(1, cell), Math.max(1, cell));
+    } else {
+      // The plate hides the terrain's glyph and whatever lies underneath.
+      context.fillStyle = entity.background ?? (isPlayer ? "#5c3d17" : "#1c1511");
+      context.beginPath();
+      context.roundRect(x + cell * 0.04, y + cell * 0.04, cell * 0.92, cell * 0.92, cell * 0.22);
+      context.fill();
+      this.#drawGlyph(entity.glyph, entity.colour, x, y, cell);
+      if (entity.health && entity.health.hp < entity.health.max) {
+        drawHealth(context, x, y, cell, entity.health.hp / entity.health.max);
+      }
+      if (entity.asleep && cell >= 12) {
+        context.font = glyphFont(cell * 0.45, "bold");
+        context.textAlign = "center";
+        context.fillStyle = "#b9cdf5";
+        context.fillText("z", x + cell * 0.92, y + cell * 0.28);
+      }
+    }
+    context.globalAlpha = 1;
+  }
+
+  #drawGlyph(glyph: string, colour: string, x: number, y: number, cell: number): void {
+    this.#atlas.stamp(this.context, x, y, cell, `${glyph} ${colour}`, (...sheet) =>
+      glyphPainter(glyph, legible(colour), "bold")(...sheet),
+    );
+  }
+}
+
+function visibleArea(map: MapView, { left, top, cell }: Projection, width: number, height: number): Area {
+  const [x, y] = [Math.max(0, Math.floor(-left / cell) - 1), Math.max(0, Math.floor(-top / cell) - 1)];
+  return {
+    x,
+    y,
+    width: Math.min(map.width, Math.ceil((width - left) / cell) + 1) - x,
+    height: Math.min(map.height, Math.ceil((height - top) / cell) + 1) - y,
+  };
+}
+
+function drawHealth(context: CanvasRenderingContext2D, x: number, y: number, cell: number, share: number): void {
+  const [thickness, inset] = [Math.max(1, Math.round(cell / 10)), Math.round(cell / 10)];
+  const length = cell - inset * 2;
+  context.fillStyle = "#000000";
+  context.fillRect(x + inset, y + cell - thickness, length, thickness);
+  context.fillStyle = share > 0.6 ? "#8fc46a" : share > 0.3 ? "#f0b040" : "#f0604a";
+  context.fillRect(x + inset, y + cell - thickness, Math.max(1, Math.round(length * share)), thickness);
+}

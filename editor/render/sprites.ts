@@ -1,0 +1,80 @@
+import type { TerrainLook } from "../../src/protocol/frame.ts";
+import type { Painter } from "./atlas.ts";
+import { BLACK, css, mix, parseColour, type Rgb, WHITE } from "./colour.ts";
+
+const EARTH: Rgb = [38, 31, 26];
+
+export function glyphFont(pixels: number, weight: "normal" | "bold"): string {
+  return `${weight} ${Math.round(pixels)}px "DejaVu Mono", "DejaVu Sans Mono", monospace`;
+}
+
+/** Solid terrain that is drawn as `#` is built of blocks. Trees, statues and the like keep their glyphs. */
+export function isMasonry(look: TerrainLook): boolean {
+  return look.solid && look.glyph === "#";
+}
+
+/** The flat colour of a cell: all there is to it from afar, and what lies under its glyph close up. */
+export function groundColour(look: TerrainLook, fromAfar: boolean): Rgb {
+  const colour = parseColour(look.colour);
+  const ground = look.background === undefined ? mix(EARTH, colour, 0.12) : parseColour(look.background);
+  if (isMasonry(look)) return mix(ground, colour, 0.72);
+  if (!fromAfar || look.glyph === ".") return ground;
+  return mix(ground, colour, look.solid ? 0.7 : 0.85);
+}
+
+export function glyphPainter(glyph: string, colour: string, weight: "normal" | "bold"): Painter {
+  return (context, size) => {
+    context.font = glyphFont(size * (size < 16 ? 1.08 : 0.88), weight);
+    context.textAlign = "center";
+    context.fillStyle = colour;
+    context.fillText(glyph, size / 2, Math.round(size * 0.79), size);
+  };
+}
+
+export function terrainPainter(look: TerrainLook): Painter {
+  if (look.glyph !== ".") return glyphPainter(look.glyph, look.colour, "bold");
+  return (context, size) => {
+    const dot = Math.max(1, Math.round(size / 11));
+    const offset = Math.round((size - dot) / 2);
+    context.fillStyle = look.colour;
+    context.fillRect(offset, offset, dot, dot);
+    if (size < 14) return;
+    context.fillStyle = "rgb(0 0 0 / 0.16)";
+    context.fillRect(0, size - 1, size, 1);
+    context.fillRect(size - 1, 0, 1, size - 1);
+  };
+}
+
+/** The sides of a wall that face open ground, as bits. */
+export const SIDE = { north: 1, east: 2, south: 4, west: 8 };
+
+/** Courses of stone, with a lit rim towards open ground and a shaded face to the south, which gives it height. */
+export function masonryPainter(look: TerrainLook, openSides: number): Painter {
+  const stone = groundColour(look, false);
+  return (context, size) => {
+    const line = Math.max(1, Math.round(size / 26));
+    const fill = (colour: Rgb, x: number, y: number, width: number, height: number): void => {
+      context.fillStyle = css(colour);
+      context.fillRect(Math.round(x), Math.round(y), Math.round(width), Math.round(height));
+    };
+    const half = Math.round(size / 2);
+    if (size >= 14) {
+      const mortar = mix(stone, BLACK, 0.24);
+      fill(mix(stone, WHITE, 0.04), 0, 0, size * 0.25, half);
+      fill(mix(stone, WHITE, 0.04), size * 0.25, 0, size * 0.75, half);
+      fill(mortar, 0, half - line, size, line);
+      fill(mortar, 0, size - line, size, line);
+      fill(mortar, size * 0.25, 0, line, half);
+      fill(mortar, size * 0.75, half, line, size - half);
+    }
+    const rim = mix(stone, WHITE, 0.2);
+    if (openSides & SIDE.north) fill(rim, 0, 0, size, line);
+    if (openSides & SIDE.west) fill(rim, 0, 0, line, size);
+    if (openSides & SIDE.east) fill(mix(stone, BLACK, 0.35), size - line, 0, line, size);
+    if (openSides & SIDE.south) {
+      const face = Math.round(size * 0.3);
+      fill(mix(stone, BLACK, 0.45), 0, size - face, size, face);
+      if (size >= 14) fill(rim, 0, size - face - line, size, line);
+    }
+  };
+}
