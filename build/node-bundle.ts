@@ -1,0 +1,30 @@
+import { basename, dirname, join } from "node:path";
+import { build } from "vite";
+import { root } from "./paths.ts";
+
+/** Bundles a program for Node with every dependency inside. The folder of `output` is emptied first. */
+export async function bundleForNode(entry: string, output: string): Promise<void> {
+  await build({
+    root,
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    ssr: { noExternal: true },
+    build: {
+      ssr: join(root, entry),
+      outDir: dirname(output),
+      emptyOutDir: true,
+      target: "node20",
+      rolldownOptions: { output: { entryFileNames: basename(output), chunkFileNames: "[name]-[hash].js" } },
+    },
+    plugins: [
+      {
+        // The bundle may stand outside the package, where Node would take it for CommonJS.
+        name: "tallow:module-type",
+        generateBundle() {
+          this.emitFile({ type: "asset", fileName: "package.json", source: '{ "type": "module" }\n' });
+        },
+      },
+    ],
+  });
+}

@@ -1,0 +1,81 @@
+import { spawnSync } from "node:child_process";
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, posix } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { root } from "../../build/paths.ts";
+
+const layers = ["protocol", "grid", "formats", "sim", "levels", "packs", "lua", "api", "runtime", "lab", "cli"];
+const folders = [...layers.map((layer) => `src/${layer}`), "worker", "editor/play"];
+
+const mayImport = {
+  ...Object.fromEntries(layers.map((_, index) => [folders[index], folders.slice(0, index + 1)])),
+  worker: ["src/protocol", "src/formats", "src/runtime", "src/lab", "worker"],
+  "editor/play": ["src/protocol", "src/formats", "editor/play"],
+};
+
+const breaches = [
+  ["src/sim/random.ts", "export const roll = Math.random();", "no-restricted-properties"],
+  ["src/grid/wave.ts", "export const wave = Math.sin(1);", "no-restricted-properties"],
+  ["src/packs/sort.ts", 'export const order = "a".localeCompare("b");', "no-restricted-properties"],
+  ["src/sim/clock.ts", "export const now = Date.now();", "no-restricted-globals"],
+  ["src/api/page.ts", "export const title = document.title;", "no-undef"],
+  ["src/lab/host.ts", "export const id = process.pid;", "no-undef"],
+  ["src/sim/bare.ts", 'export { join } from "path";', "prefer-node-protocol"],
+  ["src/sim/loose.ts", "export const loose: any = 1;", "no-explicit-any"],
+  ["editor/untyped.ts", "export function one() { return 1; }", "explicit-function-return-type"],
+  ["src/sim/hen.ts", 'export { egg } from "./egg.ts"; export const hen = 1;', "no-cycle"],
+  ["src/sim/egg.ts", 'export { hen } from "./hen.ts"; export const egg = 1;', "no-cycle"],
+  ["test/floating.test.ts", "Promise.resolve(1);", "no-floating-promises"],
+] as const;
+
+const project = mkdtempSync(join(tmpdir(), "tallow-lint-"));
+let findings: { filename: string; code: string }[];
+
+function write(path: string, text: string) {
+  mkdirSync(dirname(join(project, path)), { recursive: true });
+  writeFileSync(join(project, path), text);
+}
+
+const importer = (folder: string, target: string) => `${folder}/uses-${target.replace(/\W/g, "-")}.ts`;
+const brokenRules = (path: string) => findings.filter(({ filename }) => filename === path).map(({ code }) => code);
+const allows = (folder: string, target: string) =>
+  !brokenRules(importer(folder, target)).includes("eslint(no-restricted-imports)");
+
+beforeAll(() => {
+  for (const file of [".oxlintrc.json", ".gitignore"]) copyFileSync(join(root, file), join(project, file));
+  symlinkSync(join(root, "node_modules"), join(project, "node_modules"), "junction");
+  for (const folder of folders) {
+    for (const target of folders) {
+      write(importer(folder, target), `export { a } from "${posix.relative(folder, target) || "."}/thing.ts";`);
+    }
+    for (const name of ["fengari", "node:fs"]) write(importer(folder, name), `export { a } from "${name}";`);
+  }
+  write(importer("editor/play", "client"), 'export { a } from "../../worker/client.ts";');
+  for (const [path, text] of breaches) write(path, text);
+  const linter = join(root, "node_modules/oxlint/bin/oxlint");
+  const { stdout } = spawnSync(process.execPath, [linter, "--format=json", "src", "worker", "editor", "test"], {
+    cwd: project,
+    encoding: "utf8",
+  });
+  findings = JSON.parse(stdout).diagnostics;
+});
+
+afterAll(() => rmSync(project, { recursive: true }));
+
+test.each(Object.entries(mayImport))("%s imports only from its own layers", (folder, allowed) => {
+  expect(folders.filter((target) => allows(folder, target))).toEqual(allowed);
+});
+
+test("the editor may import the worker's client", () => {
+  expect(allows("editor/play", "client")).toBe(true);
+});
+
+test("only the sandbox imports Fengari, and only the command line imports Node", () => {
+  expect(folders.filter((folder) => allows(folder, "fengari"))).toEqual(["src/lua"]);
+  expect(folders.filter((folder) => allows(folder, "node:fs"))).toEqual(["src/cli"]);
+});
+
+test.each(breaches)("%s may not say %s", (path, _, rule) => {
+  expect(brokenRules(path).join()).toContain(rule);
+});
