@@ -12,6 +12,8 @@ export type ValueType =
   | { readonly type: "id"; readonly kind: string }
   /** An id with values for that definition's `params`: `"hoard"` or `{ "hoard", range = 6 }`. */
   | { readonly type: "entry"; readonly kind: string }
+  /** Changes to the fields of a kind, as a patch writes them: `{ speed = { multiply = 2 } }`. */
+  | { readonly type: "changes"; readonly kind: string }
   | { readonly type: "list" | "map"; readonly of: Schema }
   /** `name` gives the record a class of its own in the stubs and the reference. */
   | { readonly type: "record"; readonly fields: Schemas; readonly name?: string }

@@ -17,6 +17,19 @@ export interface Entry {
   readonly params: Values;
 }
 
+/** What to do to one field, in this order. `set = false` clears a field that is no boolean. */
+export interface Operation {
+  readonly set?: unknown;
+  readonly remove?: readonly unknown[];
+  readonly multiply?: number;
+  readonly add?: unknown;
+  readonly insert?: readonly unknown[];
+  readonly before?: unknown;
+  readonly after?: unknown;
+}
+
+export type Changes = Readonly<Record<string, Operation>>;
+
 interface Range {
   readonly min?: number;
   readonly max?: number;
@@ -36,6 +49,7 @@ export const t = {
   /** Checks to the full `mod:name` of a definition that exists. */
   id: (kind: string): Typed<string> => ({ type: "id", kind }),
   entry: (kind: string): Typed<Entry> => ({ type: "entry", kind }),
+  changes: (kind: string): Typed<Changes> => ({ type: "changes", kind }),
   list: <Item>(of: Typed<Item>): Typed<readonly Item[]> => ({ type: "list", of }),
   map: <Item>(of: Typed<Item>): Typed<Readonly<Record<string, Item>>> => ({ type: "map", of }),
   record: <Fields extends Schemas>(fields: Fields, name?: string): Typed<ValuesOf<Fields>> =>

@@ -1,0 +1,236 @@
+import { parseDice } from "../../grid/dice.ts";
+import { mayBeLeftOut, type Schema, type Schemas } from "../../protocol/schema.ts";
+import { didYouMean } from "../../protocol/suggestion.ts";
+import { LIMITS } from "../limits.ts";
+import { Definition } from "./definition.ts";
+import { Given, openPlain, own } from "./given.ts";
+import { Hook } from "./hook.ts";
+import { expectation, Misfit } from "./misfit.ts";
+import { isOperation, OPERATION_KEYS, operationFields } from "./operations.ts";
+import { SCHEMA_FORMS } from "./schema-forms.ts";
+import type { Scope } from "./scope.ts";
+import type { Changes, Entry, Operation, Typed, Values } from "./types.ts";
+
+const NO_VALUES = new Given([], new Map());
+
+/**
+ * Checks what a mod gave against a schema, and returns it as frozen data with defaults filled in and ids qualified.
+ * Checking a result again gives an equal one. Throws a `Misfit`.
+ */
+export function check<Value>(schema: Typed<Value>, value: unknown, scope: Scope): Value {
+  // This is the boundary: `checkValue` has held the value to the schema that the type was derived from.
+  return checkValue(schema, value, scope, 0) as Value;
+}
+
+function checkValue(schema: Schema, value: unknown, scope: Scope, depth: number): unknown {
+  if (value === undefined || value === null) {
+    if (mayBeLeftOut(schema)) return Object.freeze(schema.default);
+    throw new Misfit((place) => `${place} is missing: it must be ${expectation(schema)}.`);
+  }
+  if (depth > LIMITS.nesting) throw new Misfit((place) => `${place} is nested too deeply, or holds itself.`);
+  const checked = attempt(schema, value, scope, depth + 1);
+  if (checked !== undefined) return checked;
+  const hint = schema.type === "choice" && typeof value === "string" ? didYouMean(value, schema.choices) : "";
+  const found = describe(value, scope);
+  throw new Misfit((place) => `${place} must be ${expectation(schema)}, not ${found}.${hint}`);
+}
+
+/** Undefined when the value does not even have the schema's shape. */
+function attempt(schema: Schema, value: unknown, scope: Scope, depth: number): unknown {
+  switch (schema.type) {
+    case "boolean":
+      return typeof value === "boolean" ? value : undefined;
+    case "integer":
+    case "number": {
+      if (typeof value !== "number" || !Number.isFinite(value)) return undefined;
+      if (schema.type === "integer" && !Number.isSafeInteger(value)) return undefined;
+      return value < (schema.min ?? value) || value > (schema.max ?? value) ? undefined : value;
+    }
+    case "string":
+      return typeof value === "string" ? checkLength(value) : undefined;
+    case "colour":
+      return typeof value === "string" ? normalColour(value) : undefined;
+    case "glyph":
+      return typeof value === "string" && /^[^\p{C}]$/u.test(value) ? value : undefined;
+    case "dice": {
+      const text = typeof value === "number" ? String(value) : value;
+      return typeof text === "string" && parseDice(text) !== undefined ? text : undefined;
+    }
+    case "choice":
+      return schema.choices.find((choice) => choice === value);
+    case "id":
+      if (value instanceof Definition && value.kind === schema.kind) return scope.qualify(schema.kind, value.id);
+      return typeof value === "string" ? scope.qualify(schema.kind, value) : undefined;
+    case "function":
+      return value instanceof Hook ? value : scope.values.hook(value);
+    case "handle":
+      return scope.values.className(value) === schema.class ? value : undefined;
+    case "union":
+      return attemptUnion(schema.of, value, scope, depth);
+    case "entry":
+      return checkEntry(schema.kind, value, scope, depth);
+    default:
+      return attemptTable(schema, value, scope, depth);
+  }
+}
+
+function attemptTable(schema: Schema, value: unknown, scope: Scope, depth: number): unknown {
+  const table = open(value, scope);
+  if (table === undefined) return schema.type === "any" ? checkLoose(value, scope) : undefined;
+  switch (schema.type) {
+    case "list":
+      return table.named.size > 0 ? undefined : checkList(schema.of, table, scope, depth);
+    case "map":
+      return checkMap(schema.of, table, scope, depth);
+    case "record":
+      return checkRecord(schema.fields, table, scope, depth);
+    case "changes":
+      return checkChanges(scope.fieldsOf(schema.kind), table, scope, depth);
+    case "schema":
+      return checkSchema(table, scope, depth);
+    case "any":
+      return table.named.size === 0 ? checkList(schema, table, scope, depth) : checkMap(schema, table, scope, depth);
+    default:
+      return table.source ?? value;
+  }
+}
+
+function checkLoose(value: unknown, scope: Scope): unknown {
+  return typeof value === "string" ? checkLength(value) : (scope.values.hook(value) ?? value);
+}
+
+function checkLength(text: string): string {
+  if (text.length <= LIMITS.textLength) return text;
+  throw new Misfit((place) => `${place} is longer than the limit of ${LIMITS.textLength} characters.`);
+}
+
+function normalColour(text: string): string | undefined {
+  if (/^#[\da-f]{6}$/i.test(text)) return text.toLowerCase();
+  return /^#[\da-f]{3}$/i.test(text) ? text.toLowerCase().replace(/[^#]/g, "$&$&") : undefined;
+}
+
+function attemptUnion(members: readonly Schema[], value: unknown, scope: Scope, depth: number): unknown {
+  const tags: string[] = [];
+  let table: Given | undefined;
+  for (const member of members) {
+    const tag = member.type === "record" ? member.fields["type"] : undefined;
+    if (tag?.type === "choice") {
+      table ??= open(value, scope);
+      tags.push(...tag.choices);
+      if (!tag.choices.some((choice) => choice === table?.named.get("type"))) continue;
+    }
+    const checked = attempt(member, table ?? value, scope, depth);
+    if (checked !== undefined) return checked;
+  }
+  return table && checkItem({ type: "choice", choices: tags }, table, "type", scope, depth);
+}
+
+function checkItem(schema: Schema, table: Given, key: string | number, scope: Scope, depth: number): unknown {
+  try {
+    return checkValue(schema, typeof key === "number" ? table.list[key - 1] : table.named.get(key), scope, depth);
+  } catch (error) {
+    throw Misfit.from(error).under(key, table.originOf(key) ?? table.originOf());
+  }
+}
+
+function checkList(of: Schema, table: Given, scope: Scope, depth: number): readonly unknown[] {
+  return Object.freeze(table.list.map((_, index) => checkItem(of, table, index + 1, scope, depth)));
+}
+
+function checkMap(of: Schema, table: Given, scope: Scope, depth: number): Values {
+  const keys = [...table.list.map((_, index) => index + 1), ...table.named.keys()];
+  return Object.freeze(Object.fromEntries(keys.map((key) => [key, checkItem(of, table, key, scope, depth)])));
+}
+
+function checkRecord(fields: Schemas, table: Given, scope: Scope, depth: number): Values {
+  assertKnownFields(fields, table);
+  const record: Record<string, unknown> = {};
+  for (const name in fields) {
+    const schema = fields[name];
+    if (schema === undefined || (schema.optional && schema.default === undefined && !table.named.has(name))) continue;
+    record[name] = checkItem(schema, table, name, scope, depth);
+  }
+  return Object.freeze(record);
+}
+
+export function assertKnownFields(fields: Schemas, table: Given): void {
+  if (table.list.length > 0) {
+    throw new Misfit((place) => `every value in ${place} needs a name, as in { name = value }.`).at(table.originOf(1));
+  }
+  for (const name of table.named.keys()) {
+    if (Object.hasOwn(fields, name)) continue;
+    const hint = didYouMean(name, Object.keys(fields));
+    throw new Misfit((place) => `unknown field "${name}" in ${place}.${hint}`).at(table.originOf(name));
+  }
+}
+
+function checkEntry(kind: string, value: unknown, scope: Scope, depth: number): Entry | undefined {
+  const table = open(value, scope);
+  const longForm = table?.list.length === 0;
+  const name = table === undefined ? value : longForm ? table.named.get("id") : table.list[0];
+  const id = attempt({ type: "id", kind }, name, scope, depth);
+  if (typeof id !== "string" || (table?.list.length ?? 0) > 1) return undefined;
+  const params = longForm
+    ? open(table.named.get("params"), scope)
+    : table && new Given([], table.named, table.originOf);
+  return Object.freeze({ id, params: checkRecord(scope.paramsOf(kind, id), params ?? NO_VALUES, scope, depth) });
+}
+
+function checkChanges(fields: Schemas, table: Given, scope: Scope, depth: number): Changes {
+  assertKnownFields(fields, table);
+  const changes = Object.entries(fields).filter(([name]) => table.named.has(name));
+  return Object.freeze(
+    Object.fromEntries(changes.map(([name, field]) => [name, checkOperation(field, table, name, scope, depth)])),
+  );
+}
+
+/** One field of a definition or a patch: a plain value, or a table such as `{ multiply = 2 }`. */
+export function checkOperation(field: Schema, table: Given, name: string, scope: Scope, depth = 0): Operation {
+  const value = table.named.get(name);
+  const given = open(value, scope);
+  const clearable = field.type !== "boolean" && mayBeLeftOut(field);
+  if (given === undefined || !isOperation(field, given)) {
+    return Object.freeze({ set: value === false && clearable ? false : checkItem(field, table, name, scope, depth) });
+  }
+  try {
+    if (clearable && given.named.size === 1 && given.named.get("set") === false) return Object.freeze({ set: false });
+    const allowed = operationFields(field);
+    const wrong = OPERATION_KEYS.find((key) => given.named.has(key) && own(allowed, key) === undefined);
+    if (wrong === undefined) return checkRecord(allowed, given, scope, depth);
+    throw new Misfit((place) => `"${wrong}" does not work on ${place}, which is ${expectation(field)}.`);
+  } catch (error) {
+    throw Misfit.from(error).under(name, table.originOf(name));
+  }
+}
+
+function checkSchema(table: Given, scope: Scope, depth: number): Schema {
+  const types: Schema = { type: "choice", choices: Object.keys(SCHEMA_FORMS) };
+  const form = SCHEMA_FORMS[String(checkItem(types, table, "type", scope, depth))] ?? {};
+  // The form of each type lists exactly the members that `Schema` gives it.
+  const schema = checkRecord(form, table.without("default"), scope, depth) as Schema;
+  if ("kind" in schema) scope.fieldsOf(schema.kind);
+  if (schema.type === "record") assertFieldNames(schema.fields);
+  if (!table.named.has("default")) return schema;
+  return Object.freeze({ ...schema, default: checkItem(schema, table, "default", scope, depth) }) as Schema;
+}
+
+export function assertFieldNames(fields: Values): void {
+  const bad = Object.keys(fields).find((name) => !/^[a-z]\w*$/i.test(name) || name in Object.prototype);
+  if (bad !== undefined) throw new Misfit((place) => `"${bad}" in ${place} cannot be the name of a field.`);
+}
+
+function open(value: unknown, scope: Scope): Given | undefined {
+  return typeof value === "object" ? (openPlain(value) ?? scope.values.open(value)) : undefined;
+}
+
+function describe(value: unknown, scope: Scope): string {
+  if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  if (typeof value === "number" || typeof value === "boolean") return String(value);
+  const table = open(value, scope);
+  if (table !== undefined) {
+    const [key] = table.named.keys();
+    return key === undefined ? "a list" : `a table with the key "${key}"`;
+  }
+  if (value instanceof Hook || scope.values.hook(value) !== undefined) return "a function";
+  return `the ${scope.values.className(value) ?? "coroutine"} given`;
+}

@@ -1,0 +1,49 @@
+import type { Origin } from "../../protocol/problem.ts";
+
+/** A table that a mod gave, opened one level deep, whether it came from Lua or from a data file. */
+export class Given {
+  constructor(
+    readonly list: readonly unknown[],
+    readonly named: ReadonlyMap<string, unknown>,
+    /** The line that set a key or, without one, that made the table. */
+    readonly originOf: (key?: string | number) => Origin | undefined = nowhere,
+    /** The Lua table itself. */
+    readonly source?: object,
+  ) {}
+
+  without(...keys: readonly string[]): Given {
+    const named = new Map([...this.named].filter(([key]) => !keys.includes(key)));
+    return new Given(this.list, named, this.originOf, this.source);
+  }
+}
+
+function nowhere(): undefined {
+  return undefined;
+}
+
+const NO_NAMES: ReadonlyMap<string, unknown> = new Map();
+
+/** Opens an array, or a plain object whose keys "1", "2" and so on are its positional items. */
+export function openPlain(value: unknown): Given | undefined {
+  if (value instanceof Given) return value;
+  if (Array.isArray(value)) return new Given(value, NO_NAMES);
+  if (!isPlainObject(value)) return undefined;
+  const named = new Map(Object.entries(value).filter(([, item]) => item !== undefined && item !== null));
+  const list: unknown[] = [];
+  for (let key = "1"; named.has(key); key = String(list.length + 1)) {
+    list.push(named.get(key));
+    named.delete(key);
+  }
+  return new Given(list, named);
+}
+
+export function isPlainObject(value: unknown): value is Readonly<Record<string, unknown>> {
+  if (typeof value !== "object" || value === null) return false;
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === null;
+}
+
+/** A property that the object itself has. Mods choose the keys, so "constructor" must find nothing. */
+export function own<Value>(object: Readonly<Record<string, Value>>, key: string): Value | undefined {
+  return Object.hasOwn(object, key) ? object[key] : undefined;
+}

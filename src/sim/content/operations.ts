@@ -1,0 +1,84 @@
+import type { Schema, Schemas } from "../../protocol/schema.ts";
+import { type Given, isPlainObject } from "./given.ts";
+import type { Operation } from "./types.ts";
+
+export const OPERATION_KEYS = ["set", "remove", "multiply", "add", "insert", "before", "after"] as const;
+
+/** Tells `{ add = ... }` from a plain value that happens to be a table. */
+export function isOperation(field: Schema, given: Given): boolean {
+  if (given.list.length > 0) return false;
+  const count = OPERATION_KEYS.filter((key) => given.named.has(key)).length;
+  const takesNames = !["list", "integer", "number"].includes(field.type);
+  return takesNames ? count > 0 && count === given.named.size : given.named.size > 0;
+}
+
+/** The operations that make sense for a field, with the type of each. */
+export function operationFields(field: Schema): Schemas {
+  const { default: _, ...bare } = field;
+  const set: Schema = { ...bare, optional: true };
+  switch (field.type) {
+    case "integer":
+    case "number":
+      return { set, multiply: { type: "number", optional: true }, add: { type: "number", optional: true } };
+    case "list": {
+      const item: Schema = field.of.type === "entry" ? { type: "id", kind: field.of.kind } : field.of;
+      const anchor: Schema = { ...item, optional: true };
+      const remove: Schema = { type: "list", of: item, optional: true };
+      return { set, remove, add: set, insert: set, before: anchor, after: anchor };
+    }
+    case "map":
+      return { set, remove: { type: "list", of: { type: "string" }, optional: true }, add: set };
+    default:
+      return { set };
+  }
+}
+
+/** The field's value after a checked operation. Numbers are kept within the field's range, and integers rounded. */
+export function applyOperation(field: Schema, current: unknown, operation: Operation): unknown {
+  const cleared = operation.set === false && field.type !== "boolean";
+  const value = cleared ? field.default : (operation.set ?? current);
+  if (Object.keys(operation).length === 1 && operation.set !== undefined) return value;
+  switch (field.type) {
+    case "integer":
+    case "number": {
+      const added = typeof operation.add === "number" ? operation.add : 0;
+      const exact = (typeof value === "number" ? value : 0) * (operation.multiply ?? 1) + added;
+      const rounded = field.type === "integer" ? Math.round(exact) : exact;
+      const safe = Number.MAX_SAFE_INTEGER;
+      return Math.min(field.max ?? safe, Math.max(field.min ?? -safe, rounded));
+    }
+    case "list":
+      return Object.freeze(applyToList(field.of, Array.isArray(value) ? value : [], operation));
+    case "map": {
+      const kept = Object.entries(isPlainObject(value) ? value : {}).filter(
+        ([key]) => !operation.remove?.includes(key),
+      );
+      return Object.freeze({ ...Object.fromEntries(kept), ...(isPlainObject(operation.add) ? operation.add : {}) });
+    }
+    default:
+      return value;
+  }
+}
+
+function applyToList(of: Schema, current: readonly unknown[], operation: Operation): unknown[] {
+  const identity = (item: unknown): unknown => {
+    if (of.type === "entry" && isPlainObject(item)) return item["id"];
+    return typeof item === "object" ? JSON.stringify(item, dataOnly) : item;
+  };
+  const removed = new Set(operation.remove?.map(identity));
+  const list = current.filter((item) => !removed.has(identity(item)));
+  list.push(...(Array.isArray(operation.add) ? operation.add : []));
+
+  const anchor = identity(operation.before ?? operation.after);
+  const found = list.findIndex((item) => identity(item) === anchor);
+  // Another mod may have removed the anchor; the items then go to the end that they were meant to be nearer.
+  const fallback = operation.after === undefined ? 0 : list.length;
+  list.splice(found < 0 ? fallback : found + (operation.before === undefined ? 1 : 0), 0, ...(operation.insert ?? []));
+
+  // Lists of names are sets: two mods that add one flag must not apply it twice.
+  return of.type === "id" || of.type === "string" ? [...new Set(list)] : list;
+}
+
+function dataOnly(_key: string, value: unknown): unknown {
+  return typeof value === "object" && !Array.isArray(value) && !isPlainObject(value) ? null : value;
+}

@@ -1,0 +1,28 @@
+import { kind } from "../content/definition.ts";
+import { defaulted, optional, required, t } from "../content/types.ts";
+import { entityType, PARAMS_FIELD, paramsType } from "./handles.ts";
+
+const doing = { actor: entityType, params: paramsType };
+
+export const ACTION = kind({
+  name: "action",
+  doc: "Something new to do with a turn. `act.perform` chooses it.",
+  example: `define.action("rest", {
+  check = function(actor)
+    if actor.hp == actor.max_hp then return "You are not hurt." end
+  end,
+  perform = function(actor) actor:heal(1) end,
+})`,
+  fields: {
+    ...PARAMS_FIELD,
+    time: defaulted(t.number({ min: 0, max: 100 }), 1, "The turns that it takes at normal speed."),
+    wind_up: defaulted(t.number({ min: 0, max: 100 }), 0, "The turns before it lands, in which it can be interrupted."),
+    check: optional(
+      t.hook(doing, optional(t.string(), "A reason refuses the action.")),
+      "Says why it cannot be done now. A refusal costs no time.",
+    ),
+    on_wind_up: optional(t.hook(doing), "Runs when the wind-up begins: the place to mark cells and warn."),
+    on_interrupt: optional(t.hook(doing), "Runs in place of `perform` after `entity:interrupt()`."),
+    perform: required(t.hook(doing), "Does it."),
+  },
+});

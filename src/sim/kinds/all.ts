@@ -1,0 +1,31 @@
+import type { Kind } from "../content/definition.ts";
+import { ACTION } from "./action.ts";
+import { BEHAVIOUR } from "./behaviour.ts";
+import { CORPSE, CORPSE_EFFECT } from "./corpse.ts";
+import { GAME, MIGRATION } from "./game.ts";
+import { COMMAND, PANEL } from "./interface.ts";
+import { ITEM } from "./item.ts";
+import { MONSTER } from "./monster.ts";
+import { LAYER, MARK } from "./overlays.ts";
+import { FLAG, STATUS } from "./status.ts";
+import { TERRAIN } from "./terrain.ts";
+import { TIMER } from "./timer.ts";
+
+export const SIM_KINDS: readonly Kind[] = [
+  MONSTER,
+  BEHAVIOUR,
+  CORPSE,
+  CORPSE_EFFECT,
+  ACTION,
+  ITEM,
+  STATUS,
+  FLAG,
+  TERRAIN,
+  MARK,
+  LAYER,
+  TIMER,
+  COMMAND,
+  PANEL,
+  GAME,
+  MIGRATION,
+];

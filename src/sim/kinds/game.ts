@@ -1,0 +1,53 @@
+import { type DefinitionOf, kind } from "../content/definition.ts";
+import { defaulted, optional, required, t } from "../content/types.ts";
+import { choiceType, entityType } from "./handles.ts";
+
+export const GAME = kind({
+  name: "game",
+  doc: "A whole game. A mod defines at most one, and other mods add to it.",
+  example: `define.game("delve", { title = "Delve", player = "hero", start = "mines" })`,
+  fields: {
+    title: required(t.string(), "The name that players see."),
+    player: required(t.id("monster"), "What each player is."),
+    players: defaulted(t.integer({ min: 1, max: 16 }), 1, "How many players there are."),
+    start: optional(t.id("branch"), "Where players begin. Without one they stand on no level."),
+    start_depth: optional(t.integer({ min: 1 }), "The level of `start` on which they begin; by default its first."),
+    clock: defaulted(t.choice("speed"), "speed", "How time passes. With `speed`, each entity acts at its own pace."),
+    move: optional(
+      t.hook({ player: entityType, dx: t.integer(), dy: t.integer() }, choiceType),
+      "Chooses what a direction key or a step of travel does; by default `act.move`.",
+    ),
+    bot: optional(
+      t.hook({ player: entityType, memory: t.table() }, choiceType),
+      "Plays for a player in previews and in `tallow run`. Passing waits a turn.",
+    ),
+    scenario_legend: defaulted(t.map(t.id("terrain")), {}, "The terrain that each character means in a `scenario`."),
+  },
+});
+
+export type Game = DefinitionOf<typeof GAME>;
+
+export const MIGRATION = kind({
+  name: "migration",
+  doc: "Brings a save from an older version of the mod up to date. Each runs once for a save, in the order defined.",
+  example: `define.migration("rats_renamed", {
+  renames = { monster = { rat = "giant_rat" } },
+  run = function() state.rats, state.vermin = state.vermin, nil end,
+})`,
+  fields: {
+    renames: defaulted(t.map(t.map(t.string())), {}, "For each kind, old names of this mod's and their new ids."),
+    run: optional(t.hook(), "Runs once the save is open and the renames are made."),
+  },
+  validate: (migration, content) =>
+    Object.entries(migration.fields.renames).flatMap(([renamed, names]) =>
+      content.kind(renamed) !== undefined || Object.keys(names).length === 0
+        ? []
+        : [
+            {
+              ...migration.originOf("renames"),
+              severity: "error",
+              message: `there is no kind "${renamed}" to rename.`,
+            },
+          ],
+    ),
+});

@@ -1,0 +1,23 @@
+import { kind } from "../content/definition.ts";
+import { optional, required, t } from "../content/types.ts";
+import { entityType } from "./handles.ts";
+
+export const TIMER = kind({
+  name: "timer",
+  doc: "Code to run later. A pending timer is saved as this name and its data.",
+  example: `define.timer("toll", {
+  run = function(data, owner)
+    message("A bell tolls.")
+    return 50
+  end,
+})`,
+  fields: {
+    run: required(
+      t.hook(
+        { data: t.table(), owner: optional(entityType, "The entity whose `after` started it.") },
+        optional(t.integer({ min: 1 }), "Runs it again after this many turns."),
+      ),
+      "Runs when the time is up.",
+    ),
+  },
+});

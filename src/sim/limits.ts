@@ -1,0 +1,32 @@
+/** How much the engine takes from mods. Instruction and memory budgets are the sandbox's. */
+export const LIMITS = {
+  /** Characters in one string of a definition, a message or a widget. */
+  textLength: 10_000,
+  /** Tables within tables, in a value that is checked. */
+  nesting: 24,
+  definitions: 20_000,
+  /** Handlers, patches and declarations of one mod. */
+  registrations: 20_000,
+  entities: 100_000,
+  /** Cells of all the levels of one world, counting each layer again. */
+  cells: 20_000_000,
+  timers: 10_000,
+  /** On one level. */
+  marks: 10_000,
+  /** Consequences of one action. */
+  consequences: 10_000,
+  /** Cancellable events within one another. */
+  eventDepth: 16,
+  /** Messages that the log keeps. */
+  log: 200,
+  /** Animations in one frame. */
+  effects: 200,
+  /** Console lines from one load, or in one frame. */
+  consoleLines: 500,
+  /** Failures after which a hook is switched off until the next reload. */
+  failures: 3,
+  /** Cells that one monster's search for a path may visit. */
+  pathCells: 4000,
+  /** Turns that pass for one command while no player can act. */
+  idleTurns: 200,
+} as const;
