@@ -45,6 +45,8 @@ export interface LevelPlan {
   readonly locks: readonly (Point & { readonly lock: string })[];
   /** Cells that hide another terrain until found: a door behind a wall, a trap under a floor. */
   readonly secrets: readonly (Point & { readonly terrain: string })[];
+  /** The floor's background. Draw it behind every terrain that has none, such as a door, an exit or decor. */
+  readonly background?: string;
   readonly difficulty: number;
   /** How many cells shorter sight is here. */
   readonly darkness: number;

@@ -1,0 +1,119 @@
+import type { LineProblem } from "../protocol/problem.ts";
+import type { Scalar, Schema } from "../protocol/schema.ts";
+import { IGNORED_RECIPE_KEYS, RECIPE_KEYS, SMALLEST_SIDE } from "./recipe-keys.ts";
+import { quoted, readNumber, readValue } from "./recipe-values.ts";
+
+export const MOST_RECIPE_LINES = 2000;
+
+export interface ParsedRecipe {
+  /** The usable values of the keys in `RECIPE_KEYS`. */
+  readonly values: ReadonlyMap<string, Scalar>;
+  /** The text of every other key. Only the loaded layouts can tell a param from a slip. */
+  readonly params: ReadonlyMap<string, string>;
+  /** The line of each key in either map. */
+  readonly lines: ReadonlyMap<string, number>;
+  readonly problems: readonly LineProblem[];
+}
+
+/** One `key value` line, cut so that the pieces join up to the line again. */
+interface Setting {
+  readonly key: string;
+  /** The indent, the key as it was written, and what parts it from the value. */
+  readonly head: string;
+  readonly value: string;
+  /** Trailing space and comment. */
+  readonly tail: string;
+}
+
+export function parseRecipe(text: string): ParsedRecipe {
+  const values = new Map<string, Scalar>();
+  const params = new Map<string, string>();
+  const lines = new Map<string, number>();
+  const problems: LineProblem[] = [];
+  const rows = text.split(/\r\n|\r|\n/, MOST_RECIPE_LINES + 1);
+  if (rows.length > MOST_RECIPE_LINES) {
+    const message = `a recipe has at most ${MOST_RECIPE_LINES} lines. Is this the right file?`;
+    return { values, params, lines, problems: [{ severity: "error", line: rows.length, message }] };
+  }
+
+  for (const [index, row] of rows.entries()) {
+    const line = index + 1;
+    const warn = (message: string): void => void problems.push({ severity: "warning", line, message });
+    const setting = readSetting(row);
+    if (setting === undefined || IGNORED_RECIPE_KEYS.has(setting.key)) continue;
+    const { key } = setting;
+    const value = unquoted(setting.value);
+    const schema = schemaOf(key);
+    if (value === "" && schema !== undefined) {
+      warn(`"${key}" has no value, so the line is skipped. Write the value after it.`);
+      continue;
+    }
+    const earlier = lines.get(key);
+    if (earlier !== undefined) warn(`${quoted(key)} is also set on line ${earlier}. The last one counts.`);
+    lines.set(key, line);
+    values.delete(key);
+
+    if (schema === undefined) {
+      params.set(key, value);
+    } else if ((key === "xsize" || key === "ysize") && (readNumber(value) ?? Infinity) < SMALLEST_SIDE) {
+      warn(`${key} ${value} is under ${SMALLEST_SIDE}, so it counts as unset.`);
+    } else {
+      const reading = readValue(value, schema);
+      if ("value" in reading) values.set(key, reading.value);
+      else
+        problems.push({
+          severity: "error",
+          line,
+          message: `${key} is ${quoted(value)}, but must be ${reading.expected}`,
+        });
+    }
+  }
+  return { values, params, lines, problems };
+}
+
+/** The text with one key set, or with `undefined` removed. Every other character stays as it was. */
+export function setRecipeKey(text: string, key: string, value: Scalar | undefined): string {
+  const rows: string[] = text.match(/[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+/g) ?? [];
+  const isKey = (row: string): boolean => readSetting(row)?.key === key.toLowerCase();
+  if (value === undefined || value === "") return rows.filter((row) => !isKey(row)).join("");
+
+  const written = writeValue(key, value);
+  const index = rows.findLastIndex(isKey);
+  const setting = readSetting(rows[index] ?? "");
+  if (setting !== undefined) {
+    const gap = /[\s=:]$/.test(setting.head) ? "" : " ";
+    return rows.with(index, setting.head + gap + written + setting.tail).join("");
+  }
+  const newline = /\r\n|\r|\n/.exec(text)?.[0] ?? "\n";
+  const added = `${key} ${written}${newline}`;
+  const end = rows.findLastIndex((row) => row.trim().toLowerCase() === "endmsg");
+  if (end >= 0) return rows.toSpliced(end, 0, added).join("");
+  return text + (text === "" || /[\r\n]$/.test(text) ? "" : newline) + added;
+}
+
+function schemaOf(key: string): Schema | undefined {
+  return Object.hasOwn(RECIPE_KEYS, key) ? RECIPE_KEYS[key] : undefined;
+}
+
+function readSetting(row: string): Setting | undefined {
+  const bare = row.trim().toLowerCase();
+  if (bare === "" || bare.startsWith("#") || bare === "msg" || bare === "endmsg") return undefined;
+  const [head = "", name = ""] = /^\s*([^\s=:]*)[^\S\r\n]*(?:[=:][^\S\r\n]*)?/.exec(row) ?? [];
+  const key = name.toLowerCase();
+  // A shown name may hold a `#`, as in "Cell #9".
+  const comment = key === "dungeon_name" ? -1 : row.slice(head.length - 1).search(/\s#(?![\da-f]{6}\b)/i);
+  const value = (comment < 0 ? row.slice(head.length) : row.slice(head.length, head.length - 1 + comment)).trimEnd();
+  const tail = row.slice(head.length + value.length);
+  return { key, head, value, tail: tail.startsWith("#") ? ` ${tail}` : tail };
+}
+
+function unquoted(value: string): string {
+  return /^(".*"|'.*'|“.*”)$/.test(value) ? value.slice(1, -1) : value;
+}
+
+/** Flags are written as Crossfire reads them. */
+function writeValue(key: string, value: Scalar): string {
+  if (typeof value !== "boolean") return String(value).replaceAll(/[\r\n]+/g, " ");
+  if (key === "exit_on_final_map") return value ? "yes" : "no";
+  return value ? "1" : "0";
+}

@@ -1,0 +1,115 @@
+import type { Scalar } from "../protocol/schema.ts";
+import { quoted, readFlag, readNumber } from "./recipe-values.ts";
+
+/** One thing that a character can stand for. The fields are those of a spec. */
+export type LegendChoice = {
+  readonly terrain?: string;
+  readonly monster?: string;
+  readonly item?: string;
+  readonly random?: string;
+  readonly lock?: string;
+  readonly key?: string;
+  readonly mark?: string;
+  readonly hidden?: boolean;
+  readonly weight?: number;
+  readonly contents?: readonly string[];
+  readonly fields?: Readonly<Record<string, Scalar>>;
+};
+
+export type LegendEntry = LegendChoice & { readonly one_of?: readonly LegendChoice[] };
+
+const WORDS = ["terrain", "monster", "item", "random", "lock", "key", "mark"] as const;
+
+class Unreadable extends Error {}
+
+/** Reads `door, lock cell` or `monster ogre, hp 5, weight 3 | item gold`: clauses by commas, choices by bars. */
+export function readLegendEntry(text: string): { readonly entry: LegendEntry } | { readonly mistake: string } {
+  try {
+    if (text.split('"').length % 2 === 0) throw new Unreadable("a quote is never closed.");
+    const choices = split(text, "|").map(readChoice);
+    return { entry: choices.length > 1 ? { one_of: choices } : (choices[0] ?? {}) };
+  } catch (error) {
+    if (error instanceof Unreadable) return { mistake: error.message };
+    throw error;
+  }
+}
+
+export function writeLegendEntry({ one_of: choices = [], ...shared }: LegendEntry): string {
+  if (choices.length === 0) return writeChoice(shared);
+  return choices.map((choice) => writeChoice({ ...shared, ...choice })).join(" | ");
+}
+
+/** Leaves alone what is in quotes. */
+function split(text: string, separator: string): string[] {
+  const pieces: string[] = [];
+  let start = 0;
+  let inQuotes = false;
+  for (let at = 0; at <= text.length; at++) {
+    if (text[at] === '"') inQuotes = !inQuotes;
+    if (at < text.length && (inQuotes || text[at] !== separator)) continue;
+    pieces.push(text.slice(start, at).trim());
+    start = at + 1;
+  }
+  return pieces;
+}
+
+function readChoice(text: string): LegendChoice {
+  const clauses = split(text, ",").filter(Boolean);
+  if (clauses.length === 0) throw new Unreadable(`say what it stands for, such as "floor" or "monster kobold".`);
+  let choice: LegendChoice = {};
+  for (const clause of clauses) {
+    const [head = "", name = ""] = /^([^\s=]*)\s*=?\s*/.exec(clause) ?? [];
+    const word = name.toLowerCase();
+    const written = clause.slice(head.length);
+    const value = written.replace(/^"(.*)"$/, "$1");
+    const known = WORDS.find((it) => it === word);
+    if (word === "hidden") {
+      choice = { ...choice, hidden: readFlag(value) ?? true };
+    } else if (written === "") {
+      if (known !== undefined || word === "weight" || word === "contents" || choice.terrain !== undefined) {
+        throw new Unreadable(`${quoted(name)} needs a value after it.`);
+      }
+      choice = { ...choice, terrain: /^(wall|floor|door)$/.test(word) ? word : name };
+    } else if (known !== undefined) {
+      choice = { ...choice, [known]: known === "random" || known === "mark" ? value.toLowerCase() : value };
+    } else if (word === "contents") {
+      choice = { ...choice, contents: [...(choice.contents ?? []), ...value.split(/\s+/)] };
+    } else if (word === "weight") {
+      const weight = readNumber(value);
+      if (weight === undefined || weight < 0)
+        throw new Unreadable(`weight is ${quoted(value)}, but must be a number from 0 up.`);
+      choice = { ...choice, weight };
+    } else {
+      choice = { ...choice, fields: { ...choice.fields, [word]: written === value ? readScalar(value) : value } };
+    }
+  }
+  return choice;
+}
+
+function readScalar(text: string): Scalar {
+  return readNumber(text) ?? (/^(yes|no|true|false)$/i.test(text) ? (readFlag(text) ?? false) : text);
+}
+
+function writeChoice(choice: LegendChoice): string {
+  const { terrain, hidden, weight, contents = [], fields = {} } = choice;
+  const bare = terrain !== undefined && /^(wall|floor|door)$|:/.test(terrain);
+  const clauses = [
+    ...WORDS.flatMap((word) => {
+      const value = choice[word];
+      if (value === undefined) return [];
+      return word === "terrain" && bare ? value : `${word} ${writeScalar(value)}`;
+    }),
+    ...(contents.length > 0 ? [`contents ${contents.join(" ")}`] : []),
+    ...Object.entries(fields).map(([field, value]) => `${field} ${writeScalar(value)}`),
+    ...(hidden === true ? ["hidden"] : []),
+    ...(weight === undefined ? [] : [`weight ${weight}`]),
+  ];
+  return clauses.join(", ") || "floor";
+}
+
+function writeScalar(value: Scalar): string {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value === "number") return String(value);
+  const text = value.replaceAll('"', "'").replaceAll(/[\r\n]+/g, " ");
+  return /^[\w:#/.-]+$/.test(text) && readScalar(text) === text ? text : `"${text}"`;
+}

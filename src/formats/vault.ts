@@ -1,0 +1,149 @@
+import type { LineProblem } from "../protocol/problem.ts";
+import type { Json, Schemas } from "../protocol/schema.ts";
+import { didYouMean } from "../protocol/suggestion.ts";
+import { LARGEST_SIDE } from "./recipe-keys.ts";
+import { quoted, readValue } from "./recipe-values.ts";
+import { type LegendEntry, readLegendEntry, writeLegendEntry } from "./vault-legend.ts";
+
+/** The drawing, and as many lines again before it. */
+const MOST_LINES = 2 * LARGEST_SIDE;
+const LEGEND_LINE = /^\s*(\S)\s*=(.*)$/u;
+
+/** A vault as `define.vault` takes it. */
+export type VaultData = {
+  readonly name?: string;
+  readonly weight?: number;
+  readonly min_depth?: number;
+  readonly max_depth?: number;
+  readonly branches?: readonly string[];
+  readonly rotate?: boolean;
+  readonly mirror?: boolean;
+  readonly legend: Readonly<Record<string, LegendEntry>>;
+  readonly rows: readonly string[];
+};
+
+export interface ParsedVault {
+  readonly vault: VaultData;
+  /** The line of each field, and under `legend.k` of each entry. */
+  readonly lines: ReadonlyMap<string, number>;
+  readonly problems: readonly LineProblem[];
+}
+
+const KEYS: Schemas = {
+  name: { type: "string" },
+  weight: { type: "number", min: 0 },
+  depth: { type: "string" },
+  branches: { type: "string" },
+  rotate: { type: "boolean" },
+  mirror: { type: "boolean" },
+};
+
+/** Keys and legend entries in any order, then a line that says `map`, then the drawing. */
+export function parseVault(text: string): ParsedVault {
+  const all = text.replace(/^\uFEFF/, "").split(/\r\n|\r|\n/, MOST_LINES + 1);
+  const fields = new Map<string, Json>();
+  const legend = new Map<string, LegendEntry>();
+  const lines = new Map<string, number>();
+  const problems: LineProblem[] = [];
+  const start = all.findIndex((row) => /^map ?:?$/i.test(row.trim()));
+  if (all.length > MOST_LINES || start < 0) {
+    const message =
+      all.length > MOST_LINES
+        ? `a vault has at most ${MOST_LINES} lines. Is this the right file?`
+        : `the vault has no drawing. Write "map" on a line of its own, and draw below it.`;
+    return { vault: { legend: {}, rows: [] }, lines, problems: [{ severity: "error", line: 1, message }] };
+  }
+
+  for (const [index, row] of all.slice(0, start).entries()) {
+    const line = index + 1;
+    const report = (message: string, severity: LineProblem["severity"] = "error"): void =>
+      void problems.push({ severity, line, message });
+    const claim = (field: string, shown: string): void => {
+      if (lines.has(field))
+        report(`"${shown}" is also set on line ${lines.get(field)}. The last one counts.`, "warning");
+      lines.set(field, line);
+    };
+    const [, character, meaning = ""] = LEGEND_LINE.exec(row) ?? [];
+    // A line such as "# =====" is a comment, though "# = trees" is an entry.
+    if (character !== undefined && !(character === "#" && !/^\s*[a-z]/i.test(meaning))) {
+      claim(`legend.${character}`, character);
+      const entry = readLegendEntry(meaning);
+      if ("mistake" in entry) report(`"${character}" in the legend: ${entry.mistake}`);
+      legend.set(character, "mistake" in entry ? {} : entry.entry);
+      if (!lines.has("legend")) lines.set("legend", line);
+    } else if (!/^(#|$|legend:?$)/i.test(row.trim())) {
+      for (const [field, value] of readKey(row.trim(), report)) {
+        claim(field, field);
+        fields.set(field, value);
+      }
+    }
+  }
+
+  const drawing = all.slice(start + 1).map((row) => row.replaceAll("\u00A0", " ").trimEnd());
+  const first = Math.max(0, drawing.findIndex(Boolean));
+  const rows = drawing.slice(first, drawing.findLastIndex(Boolean) + 1);
+  lines.set("rows", start + first + 2);
+  const tabbed = rows.findIndex((row) => row.includes("\t"));
+  if (tabbed >= 0) {
+    problems.push({
+      severity: "error",
+      line: start + first + 2 + tabbed,
+      message: "a tab has no width here. Use spaces.",
+    });
+  }
+  return { vault: { ...Object.fromEntries(fields), legend: Object.fromEntries(legend), rows }, lines, problems };
+}
+
+/** Text that `parseVault` reads back as the same vault. */
+export function writeVault(vault: VaultData): string {
+  const { name, weight, min_depth: least, max_depth: most, branches = [], rotate, mirror, legend, rows } = vault;
+  const keys = Object.entries({
+    name: name?.replaceAll(/[\r\n]+/g, " "),
+    weight,
+    depth: least === most ? least : `${least ?? ""}-${most ?? ""}`,
+    branches: branches.join(", ") || undefined,
+    rotate,
+    mirror,
+  }).flatMap(([key, value]) => {
+    if (value === undefined) return [];
+    return typeof value === "boolean" ? `${key} ${value ? "yes" : "no"}` : `${key} ${value}`;
+  });
+  const entries = Object.entries(legend).map(([character, entry]) => `${character} = ${writeLegendEntry(entry)}`);
+  const blocks = [keys, entries, ["map", ...rows.map((row) => row.trimEnd())]].filter((block) => block.length > 0);
+  return `${blocks.map((block) => block.join("\n")).join("\n\n")}\n`;
+}
+
+function readKey(row: string, report: (message: string, severity?: "warning") => void): [string, Json][] {
+  const [head = "", name = ""] = /^([^\s=:]*)\s*[=:]?\s*/.exec(row) ?? [];
+  const key = name.toLowerCase();
+  const text = row.slice(head.length);
+  const schema = Object.hasOwn(KEYS, key) ? KEYS[key] : undefined;
+  if (schema === undefined) {
+    const hint = key.length === 1 ? ` A legend entry is written "${name} = …".` : didYouMean(key, Object.keys(KEYS));
+    report(`unknown key ${quoted(key)}, so the line is skipped.${hint}`, "warning");
+    return [];
+  }
+  if (text === "") {
+    report(`"${key}" has no value, so the line is skipped. Write the value after it.`, "warning");
+    return [];
+  }
+  if (key === "branches") return [[key, text.split(/[\s,;]+/).filter(Boolean)]];
+  if (key === "depth") {
+    const range = readDepth(text);
+    if (range === undefined) report(`depth is ${quoted(text)}, but must be like 3, 2-5, 4- or -6.`);
+    return range ?? [];
+  }
+  const reading = readValue(text, schema);
+  if ("value" in reading) return [[key, reading.value]];
+  report(`${key} is ${quoted(text)}, but must be ${reading.expected}`);
+  return [];
+}
+
+function readDepth(text: string): [string, number][] | undefined {
+  const [, least, dash, most] = /^(\d{1,6})? ?([-–]|to|\.\.)? ?(\d{1,6})?$/i.exec(text.replaceAll(/\s+/g, " ")) ?? [];
+  const last = dash === undefined && most === undefined ? least : most;
+  if ((least ?? last) === undefined || Number(least) > Number(last)) return undefined;
+  return Object.entries({ min_depth: least, max_depth: last }).flatMap(([field, value]) =>
+    value === undefined ? [] : [[field, Number(value)]],
+  );
+}

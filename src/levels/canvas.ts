@@ -1,0 +1,130 @@
+import type { Point, Rect } from "../grid/geometry.ts";
+import type { Random } from "../grid/random.ts";
+import { Sketch, WALL } from "../grid/sketch.ts";
+import { Mistake, type Origin, type Problem } from "../protocol/problem.ts";
+import { t, type Values } from "../sim/content/types.ts";
+import { LAYOUT, type Layout } from "./kinds/layout.ts";
+import type { Spec } from "./kinds/spec.ts";
+import type { LevelMaker } from "./maker.ts";
+import { type LevelSketch, MOST_THINGS, paintNamed, type Placed, placeSpec } from "./placing.ts";
+import type { StepRecorder } from "./steps.ts";
+
+export { SPEC } from "./kinds/spec.ts";
+
+const DEEPEST_NESTING = 8;
+
+/** What all the canvases of one run of a layout share. */
+interface Drawing {
+  readonly maker: LevelMaker;
+  readonly random: Random;
+  readonly recorder?: StepRecorder | undefined;
+}
+
+/** What a layout's `grid` stands for. Coordinates start at 0, and a mod's mistake is thrown as a `Mistake`. */
+export class Canvas {
+  /** False once its layout has returned. */
+  valid = true;
+  private readonly depth: number;
+  /** The failure of a layout that this one ran, which says more than the error that it raised here. */
+  private innerFailure: Problem | undefined;
+
+  constructor(
+    /** An operation that changes the size replaces it. */
+    public sketch: LevelSketch,
+    private readonly drawing: Drawing,
+    private readonly outer?: { readonly canvas: Canvas; readonly at: Point },
+  ) {
+    this.depth = outer === undefined ? 0 : outer.canvas.depth + 1;
+  }
+
+  get random(): Random {
+    return this.drawing.random;
+  }
+
+  /** Whether `step` keeps anything, so that finding an origin is worth its cost. */
+  get recording(): boolean {
+    return this.drawing.recorder !== undefined;
+  }
+
+  /** The index in the sketch's palette of a role, or of a terrain as `mod` would name it. */
+  paint(name: string, mod: string): number {
+    return this.sketch.addPaint(paintNamed(this.drawing.maker.content, name, mod));
+  }
+
+  /** `spec` has been checked against `SPEC`. Off the grid, nothing happens. */
+  place(x: number, y: number, spec: Spec, origin: Origin): void {
+    placeSpec(this.sketch, { x, y }, spec, { content: this.drawing.maker.content, random: this.random, origin });
+  }
+
+  /** Call it after each operation. */
+  step(name: string, origin: Origin): void {
+    this.drawing.recorder?.record(name, origin, () => this.picture(this.sketch));
+  }
+
+  /**
+   * Runs the layout with this full id inside a rectangle, with `params` as `mod` wrote them. Its entry and exit are
+   * kept only if it fills the whole grid.
+   */
+  runLayout(id: string, params: Values, rect: Rect, mod: string): void {
+    const { content } = this.drawing.maker;
+    const layout = content.get(LAYOUT, id);
+    const { x, y, width, height } = rect;
+    if (this.depth >= DEEPEST_NESTING) {
+      throw new Mistake(`layouts can run inside each other at most ${DEEPEST_NESTING} deep. Does "${id}" run itself?`);
+    }
+    if (x < 0 || y < 0 || x + width > this.sketch.width || y + height > this.sketch.height) {
+      throw new Mistake(`the rectangle for layout "${id}" must lie inside the grid.`);
+    }
+    const least = layout.fields.min_size;
+    if (Math.min(width, height) < least) {
+      throw new Mistake(`layout "${id}" needs at least ${least}×${least} cells, but was given ${width}×${height}.`);
+    }
+    const checked = content.check(t.record(layout.fields.params), params, mod, `the params of layout "${id}"`);
+    const inner = new Canvas(new Sketch<Placed>(width, height), this.drawing, { canvas: this, at: rect });
+    this.innerFailure = inner.draw(layout, checked);
+    if (this.innerFailure !== undefined) throw new Mistake(this.innerFailure.message);
+
+    paste(inner.sketch, this.sketch, rect);
+    if (this.sketch.placements.length > MOST_THINGS) {
+      throw new Mistake(`a level can hold at most ${MOST_THINGS} placed things. Place fewer.`);
+    }
+    if (width === this.sketch.width && height === this.sketch.height) {
+      this.sketch.entry = inner.sketch.entry;
+      this.sketch.exit = inner.sketch.exit;
+      this.sketch.borderless = inner.sketch.borderless;
+    }
+  }
+
+  /** Runs a layout on the whole canvas, once, with params that have been checked. Gives its failure. */
+  draw(layout: Layout, params: unknown): Problem | undefined {
+    const { maker, random } = this.drawing;
+    const failure = maker.runLayout(layout.fields.generate, [this, params, random], random, this.sketch.cells.length);
+    this.valid = false;
+    return failure !== undefined && failure.message === this.innerFailure?.message ? this.innerFailure : failure;
+  }
+
+  /** A sketch of this canvas as it would look in the outermost one. */
+  private picture(sketch: LevelSketch): LevelSketch {
+    if (this.outer === undefined) return sketch;
+    const { canvas, at } = this.outer;
+    const whole = canvas.sketch.blank(canvas.sketch.width, canvas.sketch.height);
+    whole.cells.set(canvas.sketch.cells);
+    paste(sketch, whole, at);
+    return canvas.picture(whole);
+  }
+}
+
+function paste(part: LevelSketch, whole: LevelSketch, at: Point): void {
+  const paints = part.palette.map((paint) => whole.addPaint(paint));
+  const width = Math.min(part.width, whole.width - at.x);
+  const height = Math.min(part.height, whole.height - at.y);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, from = y * part.width, to = (at.y + y) * whole.width + at.x; x < width; x++, from++, to++) {
+      whole.cells[to] = paints[part.cells[from] ?? WALL] ?? WALL;
+      if (part.protectedCells[from] === 1) whole.protectedCells[to] = 1;
+    }
+  }
+  for (const { x, y, spec } of part.placements) {
+    if (x < width && y < height) whole.placements.push({ x: x + at.x, y: y + at.y, spec });
+  }
+}

@@ -1,0 +1,21 @@
+import type { Content } from "../sim/content/definition.ts";
+import { namedMap } from "./recipe-check.ts";
+import type { Recipe } from "./recipe-fields.ts";
+
+/** The number of a recipe's first level. */
+export function firstLevel(recipe: Recipe): number {
+  return recipe.fields.dungeon_level ?? 1;
+}
+
+/** How many levels a recipe makes before its final map. */
+export function generatedLevels(recipe: Recipe): number {
+  return Math.max(1, (recipe.fields.dungeon_depth ?? 0) - firstLevel(recipe) + 1);
+}
+
+/** How many levels these recipes give in a row, final maps included. */
+export function lengthOfChains(content: Content, recipes: readonly Recipe[]): number {
+  return recipes.reduce(
+    (sum, recipe) => sum + generatedLevels(recipe) + (namedMap(content, recipe, "final_map") === undefined ? 0 : 1),
+    0,
+  );
+}

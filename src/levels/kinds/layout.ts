@@ -1,0 +1,34 @@
+import { LARGEST_SIDE, SMALLEST_SIDE } from "../../formats/recipe-keys.ts";
+import { type DefinitionOf, kind } from "../../sim/content/definition.ts";
+import { defaulted, optional, required, t } from "../../sim/content/types.ts";
+
+const side = t.integer({ min: SMALLEST_SIDE, max: LARGEST_SIDE });
+
+export const LAYOUT = kind({
+  name: "layout",
+  doc: "Draws the walls, floors and doors of a level.",
+  example: `define.layout("hall", { generate = function(grid, params, rng) grid:fill("floor") end })`,
+  fields: {
+    description: optional(t.string(), "One line on the kind of place that it makes."),
+    params: defaulted(t.map(t.schema()), {}, "Its knobs. Each becomes a key of a recipe, and a slider or a menu."),
+    xsize: optional(side, "The width of the level when the recipe gives none."),
+    ysize: optional(side, "The height of the level when the recipe gives none."),
+    symmetry: defaulted(
+      t.integer({ min: 0, max: 4 }),
+      1,
+      "When the recipe gives none: 0 picks one, 1 none, 2 left-right, 3 top-bottom, 4 both.",
+    ),
+    min_size: defaulted(
+      t.integer({ min: 3, max: LARGEST_SIDE }),
+      SMALLEST_SIDE,
+      "The shortest side that it can draw on. To leave it that much, expand2x and then symmetry are dropped.",
+    ),
+    random_pick: defaulted(t.boolean(), false, "A recipe that names no layout may get this one."),
+    generate: required(
+      t.hook({ grid: t.handle("Grid"), params: t.table(), rng: t.handle("Random") }),
+      "Draws on the grid, which starts as solid wall.",
+    ),
+  },
+});
+
+export type Layout = DefinitionOf<typeof LAYOUT>;

@@ -1,0 +1,17 @@
+import { RECIPE_KEYS } from "../../formats/recipe-keys.ts";
+import type { Kind } from "../../sim/content/definition.ts";
+import { defaulted, t } from "../../sim/content/types.ts";
+import { checkRecipe } from "../recipe-check.ts";
+import type { RecipeFields } from "../recipe-fields.ts";
+
+export const RECIPE: Kind<RecipeFields> = {
+  name: "recipe",
+  doc: "A layout, a size and styles, from which a level or a chain of levels is made.",
+  example: `define.recipe("warren", { layoutstyle = "cave", xsize = 60, ysize = 30, dungeon_depth = 3 })`,
+  entity: false,
+  fields: {
+    ...RECIPE_KEYS,
+    params: defaulted(t.map(t.any()), {}, "Values for the layout's own params."),
+  },
+  validate: checkRecipe,
+};

@@ -1,0 +1,97 @@
+import { LARGEST_SIDE } from "../../formats/recipe-keys.ts";
+import { Mistake, type Origin, type Problem, problemAt } from "../../protocol/problem.ts";
+import { type Content, type DefinitionOf, kind } from "../../sim/content/definition.ts";
+import { defaulted, optional, required, t } from "../../sim/content/types.ts";
+import { checkPlacement, outcomesOf } from "../placing.ts";
+import { SPEC, type Spec } from "./spec.ts";
+
+/** What characters mean unless a legend says otherwise. A space is no part of the vault. */
+const USUAL_LEGEND: ReadonlyMap<string, Spec> = new Map<string, Spec>([
+  ["#", "wall"],
+  [".", "floor"],
+  ["D", "door"],
+  ["+", "door"],
+  ["<", { mark: "entry" }],
+  [">", { mark: "exit" }],
+]);
+
+export const VAULT = kind({
+  name: "vault",
+  doc: "A drawn room to fit into levels, or a whole drawn map.",
+  example: `define.vault("niche", { rows = { "###", "#$#", "#D#" }, legend = { ["$"] = { random = "treasure" } } })`,
+  fields: {
+    name: optional(t.string(), "What the player calls it, as a whole map."),
+    rows: required(t.list(t.string()), "The drawing: # wall, . floor, D door, < entry, > exit, and space for nothing."),
+    legend: defaulted(t.map(SPEC), {}, "What each further character stands for."),
+    weight: defaulted(t.number({ min: 0 }), 1, "Its share among the vaults that fit. 0 is never, as for a whole map."),
+    min_depth: defaulted(t.integer({ min: 0 }), 0, "The number of the first level that it may appear on."),
+    max_depth: optional(t.integer({ min: 0 }), "The number of the last level that it may appear on."),
+    branches: defaulted(t.list(t.id("branch")), [], "The branches that it appears in. Empty: anywhere."),
+    rotate: defaulted(t.boolean(), true, "It may be turned. A whole map never is."),
+    mirror: defaulted(t.boolean(), true, "It may be mirrored. A whole map never is."),
+  },
+  validate: (vault, content) => [...checkDrawing(vault), ...checkLegend(vault, content)],
+});
+
+export type Vault = DefinitionOf<typeof VAULT>;
+
+/** What validation needs of a vault. It cannot name `Vault`, whose type it is part of. */
+interface Drawn {
+  readonly id: string;
+  readonly fields: { readonly rows: readonly string[]; readonly legend: Readonly<Record<string, Spec>> };
+  readonly setBy: ReadonlyMap<string, Origin>;
+  originOf(field: string): Origin;
+}
+
+export function specOf({ fields: { legend } }: Drawn, character: string): Spec | undefined {
+  return Object.hasOwn(legend, character) ? legend[character] : USUAL_LEGEND.get(character);
+}
+
+export function originOfCharacter(vault: Drawn, character: string): Origin {
+  return vault.setBy.get(`legend.${character}`) ?? vault.originOf("legend");
+}
+
+/** Whether the drawing says where its entry is. */
+export function drawsEntry(vault: Drawn): boolean {
+  return [...new Set(vault.fields.rows.join(""))].some((character) =>
+    outcomesOf(specOf(vault, character) ?? {}).some(({ mark }) => mark === "entry"),
+  );
+}
+
+function checkDrawing(vault: Drawn): Problem[] {
+  const { rows } = vault.fields;
+  const origin = vault.originOf("rows");
+  if (rows.every((row) => row.trim() === "")) return [problemAt(origin, `vault "${vault.id}" has no drawing.`)];
+  if (rows.length > LARGEST_SIDE || rows.some((row) => Array.from(row).length > LARGEST_SIDE)) {
+    return [problemAt(origin, `vault "${vault.id}" is over ${LARGEST_SIDE} cells wide or high. Make it smaller.`)];
+  }
+  const seen = new Set(" ");
+  const problems: Problem[] = [];
+  for (const [index, row] of rows.entries()) {
+    for (const character of row) {
+      if (seen.has(character)) continue;
+      seen.add(character);
+      if (specOf(vault, character) !== undefined) continue;
+      const line = origin.file.endsWith(".lua") ? origin.line : origin.line + index;
+      problems.push(
+        problemAt({ ...origin, line }, `"${character}" is not in the legend of vault "${vault.id}". Add it.`),
+      );
+    }
+  }
+  return problems;
+}
+
+function checkLegend(vault: Drawn, content: Content): Problem[] {
+  return Object.entries(vault.fields.legend).flatMap(([character, spec]) => {
+    const origin = originOfCharacter(vault, character);
+    const where = `"${character}" in the legend of vault "${vault.id}"`;
+    if (Array.from(character).length !== 1) return problemAt(origin, `${where} must be one character.`);
+    try {
+      for (const placement of outcomesOf(spec)) checkPlacement(content, placement, origin);
+      return [];
+    } catch (error) {
+      if (error instanceof Mistake) return problemAt(origin, `${where}: ${error.message}`);
+      throw error;
+    }
+  });
+}

@@ -1,0 +1,75 @@
+import { IGNORED_RECIPE_KEYS, RECIPE_KEYS } from "../formats/recipe-keys.ts";
+import { quoted, readValue } from "../formats/recipe-values.ts";
+import { Mistake, type Origin, type Problem, problemAt } from "../protocol/problem.ts";
+import { mayBeLeftOut, type Schema } from "../protocol/schema.ts";
+import { didYouMean } from "../protocol/suggestion.ts";
+import type { Content } from "../sim/content/definition.ts";
+import type { Values } from "../sim/content/types.ts";
+import type { Layout } from "./kinds/layout.ts";
+import type { Recipe } from "./recipe-fields.ts";
+
+/** The values that a recipe gives a layout. What cannot be used is reported, and takes its default. */
+export function layoutParams(
+  content: Content,
+  recipe: Recipe,
+  layout: Layout,
+): { params: Values; problems: Problem[] } {
+  const given = new Map(Object.entries(recipe.fields.params).map(([key, value]) => [key.toLowerCase(), value]));
+  const problems: Problem[] = [];
+  const params = new Map<string, unknown>();
+  for (const [name, schema] of Object.entries(layout.fields.params)) {
+    const key = name.toLowerCase();
+    const shared = Object.hasOwn(RECIPE_KEYS, key) && !given.has(key);
+    const value = shared ? recipe.fields[key] : given.get(key);
+    const origin = shared ? recipe.originOf(key) : originOfParam(recipe, key);
+    try {
+      if (value === "") problems.push(problemAt(origin, `"${key}" has no value, so the line is skipped.`, "warning"));
+      else if (value !== undefined) params.set(name, checkParam(content, schema, value, name, origin.mod));
+      if (!params.has(name) && !mayBeLeftOut(schema))
+        throw new Mistake(`layout "${layout.id}" needs "${name}". Set it.`);
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+      // Keys such as layoutoptions1 mean something else to each layout, and real recipes mix them up.
+      if (shared) problems.push(problemAt(origin, `${error.message} Layout "${layout.id}" ignores it.`, "warning"));
+      else problems.push(problemAt(origin, error.message));
+    }
+    if (params.has(name) || schema.default === undefined) continue;
+    try {
+      params.set(
+        name,
+        content.check(schema, schema.default, layout.originOf("params").mod, `the default of "${name}"`),
+      );
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+      problems.push(problemAt(layout.originOf("params"), error.message));
+    }
+  }
+  return { params: Object.fromEntries(params), problems };
+}
+
+/** Warns of the keys that none of `layouts` has a param for. */
+export function unknownKeys(recipe: Recipe, layouts: readonly Layout[]): Problem[] {
+  const params = layouts.flatMap((layout) => Object.keys(layout.fields.params).map((name) => name.toLowerCase()));
+  const known = [...Object.keys(RECIPE_KEYS), ...params, ...IGNORED_RECIPE_KEYS];
+  return Object.entries(recipe.fields.params).flatMap(([key, value]) => {
+    if (params.includes(key.toLowerCase())) return [];
+    // "final map" is final_map, and "floor style" is floorstyle.
+    const next = typeof value === "string" ? (/^\w*/.exec(value)?.[0].toLowerCase() ?? "") : "";
+    const joined = /^\D/.test(next)
+      ? known.find((name) => name === `${key}_${next}` || name === key + next)
+      : undefined;
+    const message = `unknown key ${quoted(key)}, so the line is skipped.${didYouMean(joined ?? key, known)}`;
+    return problemAt(originOfParam(recipe, key), message, "warning");
+  });
+}
+
+function originOfParam(recipe: Recipe, key: string): Origin {
+  return recipe.setBy.get(`params.${key}`) ?? recipe.originOf("params");
+}
+
+function checkParam(content: Content, schema: Schema, value: unknown, name: string, mod: string): unknown {
+  if (typeof value !== "string" && typeof value !== "number") return content.check(schema, value, mod, name);
+  const reading = readValue(String(value), schema);
+  if ("expected" in reading) throw new Mistake(`${name} is ${quoted(String(value))}, but must be ${reading.expected}`);
+  return content.check(schema, typeof value === "number" ? value : reading.value, mod, name);
+}

@@ -1,0 +1,132 @@
+import { contains, type Point } from "../grid/geometry.ts";
+import type { Random } from "../grid/random.ts";
+import { DOORWAY, FLOOR, type Paint, type Sketch, WALL } from "../grid/sketch.ts";
+import { Mistake, type Origin } from "../protocol/problem.ts";
+import type { Json, Schemas } from "../protocol/schema.ts";
+import type { Content } from "../sim/content/definition.ts";
+import { t, type Values } from "../sim/content/types.ts";
+import { TERRAIN } from "../sim/kinds/terrain.ts";
+import { didYouMean } from "../protocol/suggestion.ts";
+import type { Placement, Spec } from "./kinds/spec.ts";
+
+/** A level holds at most this many monsters and items. */
+export const MOST_THINGS = 20_000;
+
+const ROLES: readonly string[] = ["wall", "floor", "door"];
+/** What an entity has besides the fields of its definition. */
+const ENTITY_FIELDS: Schemas = { hp: t.integer({ min: 1 }), count: t.integer({ min: 1 }), asleep: t.boolean() };
+
+/** A placement that waits for furnishing. Its terrain is on the sketch already. */
+export interface Placed extends Omit<Placement, "fields"> {
+  readonly fields?: Readonly<Record<string, Json>>;
+  readonly origin: Origin;
+}
+
+export type LevelSketch = Sketch<Placed>;
+
+/** What `mod` means by a role or a terrain's name. A role wins: the terrain `floor` is written `base:floor`. */
+export function paintNamed(content: Content, name: string, mod: string): Paint {
+  if (ROLES.includes(name)) return { name, solid: name === "wall" };
+  const id = content.qualify("terrain", name, mod);
+  const { solid, opens_to } = content.get(TERRAIN, id).fields;
+  return { name: id, solid: solid && opens_to === undefined };
+}
+
+export function isDoorPaint(content: Content, { name }: Paint): boolean {
+  if (ROLES.includes(name)) return name === "door";
+  const { solid, opens_to } = content.get(TERRAIN, name).fields;
+  return solid && opens_to !== undefined;
+}
+
+/** Every placement that a spec can come to. */
+export function outcomesOf(spec: Spec): Placement[] {
+  if (typeof spec === "string") return [{ terrain: spec }];
+  const { one_of: choices = [], ...shared } = spec;
+  if (choices.length === 0) return [shared];
+  return choices.map((choice) => {
+    const given = Object.entries(typeof choice === "string" ? { terrain: choice } : choice);
+    return { ...shared, weight: 1, ...Object.fromEntries(given.filter(([, value]) => value !== undefined)) };
+  });
+}
+
+/** Checks what no schema can, and throws a `Mistake`. */
+export function checkPlacement(content: Content, placement: Placement, origin: Origin): Placed {
+  const { fields, ...rest } = placement;
+  const { terrain, monster, item, random, lock, contents = [] } = rest;
+  const paint = terrain === undefined ? undefined : paintNamed(content, terrain, origin.mod);
+  const isMonster = monster !== undefined || random === "monster";
+  const isItem = item !== undefined || random === "chest" || random === "treasure";
+  if (paint?.solid === true && (standsOnCell(rest) || rest.mark !== undefined)) {
+    throw new Mistake(
+      `nothing can be placed in "${terrain}", which is solid. Leave the terrain out, or use an open one.`,
+    );
+  }
+  if (lock !== undefined && !isItem && paint !== undefined && !isDoorPaint(content, paint)) {
+    throw new Mistake(`the lock "${lock}" has nothing to lock, as "${terrain}" is no door. Use a door or an item.`);
+  }
+  if ((contents.length > 0 || Object.keys(fields ?? {}).length > 0) && !isMonster && !isItem) {
+    const what = contents.length > 0 ? "contents" : Object.keys(fields ?? {}).join(", ");
+    throw new Mistake(`there is no monster or item here to have "${what}". Name one.`);
+  }
+  if (fields === undefined) return { ...rest, origin };
+  return { ...rest, origin, fields: checkFields(content, isMonster ? "monster" : "item", fields, origin.mod) };
+}
+
+/** Checks values that are to replace a definition's on one entity. */
+export function checkFields(content: Content, kind: string, fields: Values, mod: string): Record<string, Json> {
+  const schemas = { ...content.kind(kind)?.fields, ...ENTITY_FIELDS };
+  const checked = Object.entries(fields).map(([name, value]): [string, Json] => {
+    const schema = Object.hasOwn(schemas, name) ? schemas[name] : undefined;
+    if (schema === undefined) {
+      throw new Mistake(`a ${kind} has no field "${name}".${didYouMean(name, Object.keys(schemas))}`);
+    }
+    const result = content.check(schema, value, mod, `field "${name}"`);
+    if (!isJson(result)) throw new Mistake(`field "${name}" cannot be set on one ${kind}. Define another ${kind}.`);
+    return [name, result];
+  });
+  return Object.fromEntries(checked);
+}
+
+/** Makes a spec's choice, paints its terrain, sets its mark, and leaves the rest for furnishing. */
+export function placeSpec(
+  sketch: LevelSketch,
+  { x, y }: Point,
+  spec: Spec,
+  source: { readonly content: Content; readonly random: Random; readonly origin: Origin },
+): void {
+  const { content, random, origin } = source;
+  const outcomes = outcomesOf(spec);
+  const chosen = outcomes.length === 1 ? outcomes[0] : random.weighted(outcomes, ({ weight = 1 }) => weight);
+  if (chosen === undefined || !contains(sketch, x, y)) return;
+  const placed = checkPlacement(content, chosen, origin);
+  const waits = standsOnCell(placed) || placed.lock !== undefined || placed.hidden === true;
+
+  const cell = y * sketch.width + x;
+  if (placed.terrain !== undefined) {
+    sketch.cells[cell] = sketch.addPaint(paintNamed(content, placed.terrain, origin.mod));
+  } else if (waits && !standsOnCell(placed)) {
+    if (!isDoorPaint(content, sketch.palette[sketch.cells[cell] ?? WALL] ?? { name: "wall", solid: true })) {
+      sketch.cells[cell] = DOORWAY;
+    }
+  } else if (!sketch.isOpen(cell)) {
+    sketch.cells[cell] = FLOOR;
+  }
+  if (placed.mark !== undefined) sketch[placed.mark] = { x, y };
+  if (!waits) return;
+  if (sketch.placements.length >= MOST_THINGS) {
+    throw new Mistake(`a level can hold at most ${MOST_THINGS} placed things. Place fewer.`);
+  }
+  sketch.placements.push({ x, y, spec: placed });
+}
+
+function standsOnCell({ monster, item, random, key }: Omit<Placement, "fields">): boolean {
+  return (monster ?? item ?? random ?? key) !== undefined;
+}
+
+function isJson(value: unknown): value is Json {
+  if (typeof value !== "object") return ["boolean", "number", "string"].includes(typeof value);
+  if (value === null) return true;
+  const prototype: unknown = Object.getPrototypeOf(value);
+  const plain = Array.isArray(value) || prototype === Object.prototype || prototype === null;
+  return plain && Object.values(value).every((inner) => inner === undefined || isJson(inner));
+}

@@ -1,0 +1,97 @@
+import { quoted } from "../formats/recipe-values.ts";
+import { type Problem, problemAt } from "../protocol/problem.ts";
+import { didYouMean } from "../protocol/suggestion.ts";
+import type { Content, Kind } from "../sim/content/definition.ts";
+import { LAYOUT, type Layout } from "./kinds/layout.ts";
+import {
+  DECOR_STYLE,
+  DOOR_STYLE,
+  EXIT_STYLE,
+  FLOOR_STYLE,
+  MONSTER_STYLE,
+  TREASURE_STYLE,
+  WALL_STYLE,
+} from "./kinds/styles.ts";
+import { drawsEntry, VAULT, type Vault } from "./kinds/vault.ts";
+import { layoutParams, unknownKeys } from "./layout-params.ts";
+import { findNamed, namesOf } from "./names.ts";
+import { isNone, type Recipe } from "./recipe-fields.ts";
+
+/** The keys whose value names a definition, and its kind. */
+export const NAMING_KEYS: ReadonlyMap<string, Kind<unknown>> = new Map<string, Kind<unknown>>([
+  ["layoutstyle", LAYOUT],
+  ["floorstyle", FLOOR_STYLE],
+  ["wallstyle", WALL_STYLE],
+  ["doorstyle", DOOR_STYLE],
+  ["monsterstyle", MONSTER_STYLE],
+  ["treasurestyle", TREASURE_STYLE],
+  ["decorstyle", DECOR_STYLE],
+  ["exitstyle", EXIT_STYLE],
+]);
+
+/** A level needs a layout and a floor. */
+export function acceptsNone(key: string): boolean {
+  return key !== "layoutstyle" && key !== "floorstyle";
+}
+
+/** Everything about a recipe that depends on what else is loaded. */
+export function checkRecipe(recipe: Recipe, content: Content): Problem[] {
+  const named = namedLayout(content, recipe);
+  const layouts = named === undefined ? randomLayouts(content) : [named];
+  return [
+    ...unknownNames(recipe, content),
+    ...unknownKeys(recipe, layouts),
+    ...(named === undefined ? [] : layoutParams(content, recipe, named).problems),
+    ...checkMaps(recipe, content),
+  ];
+}
+
+export function namedLayout(content: Content, recipe: Recipe): Layout | undefined {
+  const name = recipe.fields.layoutstyle;
+  return name === undefined ? undefined : findNamed(content, LAYOUT, name, recipe.originOf("layoutstyle").mod);
+}
+
+export function randomLayouts(content: Content): Layout[] {
+  return content.all(LAYOUT).filter((layout) => layout.fields.random_pick);
+}
+
+/** A drawn map is found by its id, or by the last part of its path. */
+export function namedMap(content: Content, recipe: Recipe, key: "final_map" | "fixed_map"): Vault | undefined {
+  const path = recipe.fields[key];
+  if (path === undefined) return undefined;
+  const { mod } = recipe.originOf(key);
+  return findNamed(content, VAULT, path, mod) ?? findNamed(content, VAULT, lastPart(path), mod);
+}
+
+function lastPart(path: string): string {
+  return (path.split(/[\\/]/).findLast((part) => part !== "") ?? "").replace(/\.vault$/i, "");
+}
+
+function unknownNames(recipe: Recipe, content: Content): Problem[] {
+  return [...NAMING_KEYS].flatMap(([key, kind]) => {
+    const name = recipe.fields[key];
+    const origin = recipe.originOf(key);
+    if (typeof name !== "string" || (isNone(name) && acceptsNone(key))) return [];
+    if (findNamed(content, kind, name, origin.mod) !== undefined) return [];
+    const instead = kind === TREASURE_STYLE ? "the game's own" : "a random one";
+    const hint = didYouMean(name, [...namesOf(content, kind), ...(acceptsNone(key) ? ["none"] : [])]);
+    return problemAt(origin, `unknown ${key} ${quoted(name)}, so ${instead} is used.${hint}`, "warning");
+  });
+}
+
+function checkMaps(recipe: Recipe, content: Content): Problem[] {
+  const problems = (["final_map", "fixed_map"] as const).flatMap((key) => {
+    const path = recipe.fields[key];
+    if (path === undefined || namedMap(content, recipe, key) !== undefined) return [];
+    const name = lastPart(path);
+    const outcome = key === "final_map" ? "the chain ends without it" : "the layout draws the level";
+    const hint = didYouMean(name, namesOf(content, VAULT)) || ` Draw it in vaults/${name}.vault.`;
+    return problemAt(recipe.originOf(key), `there is no drawn map ${quoted(name)}, so ${outcome}.${hint}`, "warning");
+  });
+  const final = namedMap(content, recipe, "final_map");
+  if (final !== undefined && recipe.fields.exit_on_final_map === false && !drawsEntry(final)) {
+    const message = `final map "${final.id}" has no way back. Draw a < on it, or take out exit_on_final_map.`;
+    problems.push(problemAt(recipe.originOf("exit_on_final_map"), message, "warning"));
+  }
+  return problems;
+}

@@ -1,0 +1,15 @@
+import type { RecipeValues } from "../formats/recipe-keys.ts";
+import type { Definition } from "../sim/content/definition.ts";
+import type { Values } from "../sim/content/types.ts";
+
+export interface RecipeFields extends RecipeValues {
+  /** From a file, each is still text. */
+  readonly params: Values;
+}
+
+export type Recipe = Definition<RecipeFields>;
+
+/** `none`, in any letter case, stands in for a style. */
+export function isNone(name: string | undefined): boolean {
+  return name?.toLowerCase() === "none";
+}
