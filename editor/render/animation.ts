@@ -58,7 +58,7 @@ export class Animation {
       if (effect.type === "missile") {
         const { x, y } = between(effect.from, effect.to, share);
         context.globalAlpha = 1;
-        context.font = glyphFont(cell * 0.88, "bold");
+        context.font = glyphFont(cell * 0.88);
         context.fillStyle = effect.colour;
         context.fillText(effect.glyph, left + (x + 0.5) * cell, top + (y + 0.79) * cell);
         continue;
@@ -68,7 +68,7 @@ export class Animation {
       context.fillStyle = "#ff4a30";
       context.fillRect(x, y, cell, cell);
       context.globalAlpha = Math.min(1, 2.5 * (1 - share));
-      context.font = glyphFont(Math.max(11, cell * 0.55), "bold");
+      context.font = glyphFont(Math.max(11, cell * 0.55));
       context.lineWidth = Math.max(2, cell / 9);
       context.strokeStyle = "#140c08";
       context.fillStyle = "#ffd9a0";

@@ -1,5 +1,6 @@
 import type { Point } from "../../src/protocol/command.ts";
 import type { EntityView, MapView } from "../../src/protocol/frame.ts";
+import { token } from "../ui/token.ts";
 import { Atlas, context2d } from "./atlas.ts";
 import { type Camera, project, type Projection, type Viewport } from "./camera.ts";
 import { BLACK, legible, type Rgb } from "./colour.ts";
@@ -20,21 +21,21 @@ interface Area extends Point {
 
 /** In device pixels. Smaller cells are flat colour. */
 const SMALLEST_GLYPH = 7;
-const DARKNESS = "#0b0908";
 
 /** Draws a `MapView` on a canvas, when asked and never otherwise. It holds no camera and takes no input. */
 export class MapRenderer {
   /** For drawing over the map, in device pixels, by the projection that `draw` returns. */
   readonly context: CanvasRenderingContext2D;
   readonly #atlas = new Atlas();
+  readonly #darkness = token("void");
   readonly #pixels = context2d(document.createElement("canvas"));
   /** Settles when the glyphs' font has come or failed to. Draw again then. */
   readonly ready: Promise<void>;
 
   constructor(canvas: HTMLCanvasElement) {
     this.context = context2d(canvas);
-    const fonts = [document.fonts.load(glyphFont(16, "bold")), document.fonts.load(glyphFont(16, "normal"))];
-    this.ready = Promise.allSettled(fonts).then(() => this.#atlas.clear());
+    const font = document.fonts.load(glyphFont(16));
+    this.ready = Promise.allSettled([font]).then(() => this.#atlas.clear());
   }
 
   draw(map: MapView, camera: Camera, viewport: Viewport, { lighting, moving }: DrawOptions): Projection {
@@ -57,7 +58,7 @@ export class MapRenderer {
     }
     // Unknown cells and the space round the level become one darkness, so that the level's size is no giveaway.
     context.globalCompositeOperation = "lighten";
-    context.fillStyle = DARKNESS;
+    context.fillStyle = this.#darkness;
     context.fillRect(0, 0, width, height);
     context.globalCompositeOperation = "source-over";
     this.#drawTints(map, view);
@@ -155,7 +156,7 @@ export class MapRenderer {
         drawHealth(context, x, y, cell, entity.health.hp / entity.health.max);
       }
       if (entity.asleep && cell >= 12) {
-        context.font = glyphFont(cell * 0.45, "bold");
+        context.font = glyphFont(cell * 0.45);
         context.textAlign = "center";
         context.fillStyle = "#b9cdf5";
         context.fillText("z", x + cell * 0.92, y + cell * 0.28);
@@ -166,7 +167,7 @@ export class MapRenderer {
 
   #drawGlyph(glyph: string, colour: string, x: number, y: number, cell: number): void {
     this.#atlas.stamp(this.context, x, y, cell, `${glyph} ${colour}`, (...sheet) =>
-      glyphPainter(glyph, legible(colour), "bold")(...sheet),
+      glyphPainter(glyph, legible(colour))(...sheet),
     );
   }
 }

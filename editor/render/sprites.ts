@@ -1,11 +1,12 @@
+import "@fontsource/dejavu-mono/700.css";
 import type { TerrainLook } from "../../src/protocol/frame.ts";
 import type { Painter } from "./atlas.ts";
 import { BLACK, css, mix, parseColour, type Rgb, WHITE } from "./colour.ts";
 
 const EARTH: Rgb = [38, 31, 26];
 
-export function glyphFont(pixels: number, weight: "normal" | "bold"): string {
-  return `${weight} ${Math.round(pixels)}px "DejaVu Mono", "DejaVu Sans Mono", monospace`;
+export function glyphFont(pixels: number): string {
+  return `bold ${Math.round(pixels)}px "DejaVu Mono", "DejaVu Sans Mono", monospace`;
 }
 
 /** Solid terrain that is drawn as `#` is built of blocks. Trees, statues and the like keep their glyphs. */
@@ -22,9 +23,9 @@ export function groundColour(look: TerrainLook, fromAfar: boolean): Rgb {
   return mix(ground, colour, look.solid ? 0.7 : 0.85);
 }
 
-export function glyphPainter(glyph: string, colour: string, weight: "normal" | "bold"): Painter {
+export function glyphPainter(glyph: string, colour: string): Painter {
   return (context, size) => {
-    context.font = glyphFont(size * (size < 16 ? 1.08 : 0.88), weight);
+    context.font = glyphFont(size * (size < 16 ? 1.08 : 0.88));
     context.textAlign = "center";
     context.fillStyle = colour;
     context.fillText(glyph, size / 2, Math.round(size * 0.79), size);
@@ -32,7 +33,7 @@ export function glyphPainter(glyph: string, colour: string, weight: "normal" | "
 }
 
 export function terrainPainter(look: TerrainLook): Painter {
-  if (look.glyph !== ".") return glyphPainter(look.glyph, look.colour, "bold");
+  if (look.glyph !== ".") return glyphPainter(look.glyph, look.colour);
   return (context, size) => {
     const dot = Math.max(1, Math.round(size / 11));
     const offset = Math.round((size - dot) / 2);

@@ -1,0 +1,15 @@
+const MODIFIERS = new Set(["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "NumLock", "Dead"]);
+
+/** The protocol's name for a pressed key. There is none for what belongs to the browser or to a focused control. */
+export function keyOf(event: KeyboardEvent): string | undefined {
+  // Windows reports AltGr, which some layouts need for < and >, as Ctrl with Alt. Macs type such signs with Option.
+  const typesSign = event.getModifierState("AltGraph") || (event.altKey && /^[^\p{L}\p{N}]$/u.test(event.key));
+  const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !typesSign);
+  if (isShortcut || event.isComposing || MODIFIERS.has(event.key) || /^(F\d+|Tab)$/.test(event.key)) return undefined;
+  if (event.target instanceof Element) {
+    if (event.target.closest("dialog, input, select, textarea")) return undefined;
+    if (event.target.closest("button, a, summary") && (event.key === "Enter" || event.key === " ")) return undefined;
+  }
+  if (event.code === "Numpad5") return "5";
+  return event.key === " " ? "Space" : event.key;
+}

@@ -1,0 +1,23 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Frame } from "../../src/protocol/frame.ts";
+import { inColour } from "./widgets.tsx";
+
+/** The latest messages, newest last. Lines are keyed by serial, so that a screen reader says only the new ones. */
+export function MessageLog({ frame }: { readonly frame: Frame }): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  const newest = frame.log.at(-1);
+  useLayoutEffect(() => element.current?.scrollTo({ top: element.current.scrollHeight }), [newest?.serial]);
+  return (
+    <div ref={element} class="game-log" role="log" aria-label="Messages" tabIndex={0}>
+      {frame.log.map(({ serial, turn, text, colour }) => {
+        const isFresh = turn >= frame.turn - 1;
+        return (
+          <p key={serial} class={isFresh ? undefined : "game-faint"} style={inColour(isFresh ? colour : undefined)}>
+            {text}
+          </p>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import type { Point } from "../../src/protocol/command.ts";
+import type { Effect, MapView } from "../../src/protocol/frame.ts";
+import { Animation } from "../render/animation.ts";
+import { type Camera, cellAt, fitted, keptInside, type Viewport } from "../render/camera.ts";
+import type { Lighting } from "../render/lighting.ts";
+import { MapRenderer } from "../render/map-renderer.ts";
+import { watchViewport } from "../render/viewport.ts";
+import { token } from "../ui/token.ts";
+import { playerOf } from "./description.ts";
+
+export interface Shot {
+  readonly map: MapView;
+  readonly effects: readonly Effect[];
+  readonly lighting: Lighting;
+  /** A cell's side in CSS pixels, or `fit` for the whole level when that leaves it readable. */
+  readonly cell: number | "fit";
+  /** The cell under the pointer. */
+  readonly pointed: Point | undefined;
+  /** The cell being aimed at or travelled to. */
+  readonly target: Point | undefined;
+}
+
+/** Cell sizes in CSS pixels. */
+const FIT = { largest: 30, smallest: 7, following: 14 };
+
+/** The game's canvas: it follows the player, and draws only when something has changed or is moving. */
+export class Scene {
+  readonly #renderer: MapRenderer;
+  readonly #animation = new Animation();
+  readonly #stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  readonly #colours = { pointed: token("text-soft"), target: token("flame-bright") };
+  readonly #stopWatching: () => void;
+  #viewport: Viewport | undefined;
+  #shot: Shot | undefined;
+  #request: number | undefined;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#renderer = new MapRenderer(canvas);
+    this.#stopWatching = watchViewport(canvas, (viewport) => {
+      this.#viewport = viewport;
+      // At once, or the old picture would show stretched for a frame.
+      this.#draw(performance.now());
+    });
+    void this.#renderer.ready.then(() => this.#schedule());
+  }
+
+  show(shot: Shot): void {
+    if (shot.map !== this.#shot?.map && !this.#stillness.matches) {
+      this.#animation.begin(shot.map, shot.effects, performance.now());
+    }
+    this.#shot = shot;
+    this.#schedule();
+  }
+
+  /** The cell at a place on the canvas, once all has come to rest. */
+  cellAt(place: Point): Point | undefined {
+    if (!this.#shot || !this.#viewport) return undefined;
+    const cell = cellAt(cameraFor(this.#shot, this.#viewport, new Map()), this.#viewport, place);
+    const { width, height } = this.#shot.map;
+    return cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < height ? cell : undefined;
+  }
+
+  close(): void {
+    this.#stopWatching();
+    this.#shot = undefined;
+  }
+
+  #schedule(): void {
+    this.#request ??= requestAnimationFrame((now) => {
+      this.#request = undefined;
+      this.#draw(now);
+    });
+  }
+
+  #draw(now: number): void {
+    const [shot, viewport] = [this.#shot, this.#viewport];
+    if (!shot || !viewport) return;
+    const moving = this.#animation.positions(now);
+    const view = this.#renderer.draw(shot.map, cameraFor(shot, viewport, moving), viewport, { ...shot, moving });
+    const { context } = this.#renderer;
+    for (const mark of ["pointed", "target"] as const) {
+      const cell = shot[mark];
+      if (!cell) continue;
+      const line = Math.max(1, Math.round(viewport.ratio * (mark === "target" ? 2 : 1)));
+      context.lineWidth = line;
+      context.strokeStyle = this.#colours[mark];
+      const [x, y] = [view.left + cell.x * view.cell, view.top + cell.y * view.cell];
+      context.strokeRect(x + line / 2, y + line / 2, view.cell - line, view.cell - line);
+    }
+    this.#animation.drawEffects(context, view, now);
+    if (this.#animation.isRunning(now)) this.#schedule();
+  }
+}
+
+function cameraFor({ map, cell }: Shot, viewport: Viewport, moving: ReadonlyMap<number, Point>): Camera {
+  const whole = fitted(map, viewport, FIT.largest);
+  const player = moving.get(map.player) ?? playerOf(map);
+  if (!player || (cell === "fit" && whole.cell >= FIT.smallest)) return whole;
+  const middle = { x: player.x + 0.5, y: player.y + 0.5 };
+  return cell === "fit" ? keptInside({ ...middle, cell: FIT.following }, map, viewport) : { ...middle, cell };
+}
