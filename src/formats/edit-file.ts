@@ -1,0 +1,171 @@
+import type { LineProblem } from "../protocol/problem.ts";
+import type { Json } from "../protocol/schema.ts";
+import { splitCells } from "./edit-cells.ts";
+import { ID_RULE, isId, snakeCase } from "./id.ts";
+import { parseLuaLiteral } from "./lua-literal.ts";
+import { quote } from "./wording.ts";
+
+export interface EditLine {
+  /** In upper case. */
+  readonly key: string;
+  readonly line: number;
+  /** Trimmed and unquoted. Empty cells at the end are dropped, but a `D` line always has its one. */
+  readonly cells: string[];
+}
+
+/** An `X: field = value` line. */
+export interface EditExtra {
+  readonly field: string;
+  readonly value: Json;
+  readonly line: number;
+}
+
+export interface EditRecord {
+  readonly line: number;
+  readonly number?: number;
+  readonly name: string;
+  readonly plural?: string;
+  /** From `X: id`, or else the name in snake case. A later twin has its number added: `goblin_12`. */
+  readonly id: string;
+  /** Every line but `N` and `X`. */
+  readonly lines: EditLine[];
+  /** Every `X` line but `id`. */
+  readonly extras: EditExtra[];
+}
+
+export interface EditFile {
+  readonly records: EditRecord[];
+  readonly problems: LineProblem[];
+}
+
+/** A record while it is being read. One with an error still takes its id, so that its twins keep theirs. */
+interface Draft extends Omit<EditRecord, "id"> {
+  id?: { readonly text: string; readonly line: number };
+  broken: boolean;
+}
+
+type Report = (line: number, message: string) => void;
+
+const LONGEST_LINE = 4000;
+const MOST_RECORDS = 10_000;
+const MOST_PROBLEMS = 100;
+const OPENING = '"N: 1 : Goblin : Goblins"';
+const UNCLOSED = "a quote is never closed. Close it on the same line.";
+
+/** Reads the syntax of a monster edit file. A record with an error is left out, and the others are kept. */
+export function parseEditFile(text: string): EditFile {
+  const problems: LineProblem[] = [];
+  const report: Report = (line, message) => void problems.push({ severity: "error", line, message });
+  const foreign = angbandOffset(text);
+  if (foreign !== undefined) {
+    const message = "this is a monster file of the Angband family, whose lines mean other things than Tallow's.";
+    report(text.slice(0, foreign).split("\n").length, `${message} Write its monsters in Kharne's format.`);
+    return { records: [], problems };
+  }
+  const records = assignIds(readDrafts(text, report), report);
+  problems.sort((left, right) => left.line - right.line);
+  const unlisted = problems.splice(MOST_PROBLEMS);
+  if (unlisted[0] !== undefined) report(unlisted[0].line, `${unlisted.length} more errors follow from here on.`);
+  return { records, problems };
+}
+
+/** Whether a dropped file is meant as monsters. Angband's files count, so that they get their own clear error. */
+export function looksLikeEditFile(text: string): boolean {
+  return (hasLine(text, "N") && hasLine(text, "[LEGIVASBMFCDX]")) || angbandOffset(text) !== undefined;
+}
+
+function hasLine(text: string, key: string): boolean {
+  return new RegExp(`^[^\\S\\n\\r\\u2028\\u2029]*${key}[ \\t]*:`, "im").test(text);
+}
+
+/** Where a file shows itself to be Angband's: by a depth line, or by 4.2's spelled-out keys. It has no `L` lines. */
+function angbandOffset(text: string): number | undefined {
+  if (hasLine(text, "L")) return undefined;
+  const offset = text.search(hasLine(text, "N") ? /^W:\d+:\d+/m : /^name:.*\r?\n(?:plural|base|glyph|color):/m);
+  return offset === -1 ? undefined : offset;
+}
+
+function readDrafts(text: string, report: Report): Draft[] {
+  const drafts: Draft[] = [];
+  let strayReported = false;
+  for (const [index, written] of text.split(/\r\n?|\n/).entries()) {
+    const [line, content] = [index + 1, written.trim()];
+    if (content === "" || content.startsWith("#")) continue;
+    const [head = "", letters = ""] = /^([a-z][\w-]{0,30})\s*:/i.exec(content) ?? [];
+    const [key, rest] = [letters.toUpperCase(), content.slice(head.length).trim()];
+    if (key === "N" && drafts.length === MOST_RECORDS) {
+      report(line, `a file may have at most ${MOST_RECORDS} records. Move the rest to another file.`);
+      break;
+    }
+    if (key === "N") drafts.push({ line, name: "", lines: [], extras: [], broken: false });
+    const draft = drafts.at(-1);
+    if (draft === undefined) {
+      const advice = `Open a record with a line like ${OPENING}, or start a comment with "#".`;
+      if (!strayReported) report(line, `${quote(content)} belongs to no record. ${advice}`);
+      strayReported = true;
+      continue;
+    }
+    const error = readLine(draft, key, rest, line);
+    if (error === undefined) continue;
+    draft.broken = true;
+    report(line, draft.name === "" ? error : `${quote(draft.name)} is left out: ${error}`);
+  }
+  return drafts;
+}
+
+/** Adds a line to its record, or says what is wrong with it. */
+function readLine(draft: Draft, key: string, rest: string, line: number): string | undefined {
+  if (rest.length > LONGEST_LINE) return `a line may have at most ${LONGEST_LINE} characters.`;
+  if (key === "") return `expected a letter and a colon, as in "F: EVIL", but found ${quote(rest)}.`;
+  if (key === "X") return readExtra(draft, rest, line);
+  const cells = splitCells(key, rest);
+  if (cells === undefined) return UNCLOSED;
+  if (key === "N") return readNames(draft, cells);
+  return void draft.lines.push({ key, line, cells });
+}
+
+function readNames(draft: Draft, cells: readonly string[]): string | undefined {
+  const [first = ""] = cells;
+  const numbered = cells.length > 2 || /^[\d\s.,+-]*$/.test(first);
+  const [name = "", plural = "", ...surplus] = cells.slice(numbered ? 1 : 0);
+  if (name === "") return `a record needs a name, as in ${OPENING}.`;
+  Object.assign(draft, { name }, plural !== "" && { plural });
+  if (surplus.length > 0) return 'an "N" line has a number, a name and a plural. Put a name with a colon in quotes.';
+  if (!numbered || first === "") return undefined;
+  if (!/^\d{1,9}$/.test(first)) return `its number must be a whole number, as in ${OPENING}, not ${quote(first)}.`;
+  return void Object.assign(draft, { number: Number(first) });
+}
+
+function readExtra(draft: Draft, rest: string, line: number): string | undefined {
+  const [head, field] = /^([a-z_][\w:-]*)\s*=/i.exec(rest) ?? [];
+  if (head === undefined || field === undefined) return 'an "X" line sets a field, as in "X: faction = 2".';
+  const literal = parseLuaLiteral(rest.slice(head.length));
+  if ("error" in literal) return `in ${quote(field)}, ${literal.error}`;
+  const setsId = field.toLowerCase() === "id";
+  const earlier = setsId ? draft.id : draft.extras.find((extra) => extra.field === field);
+  if (earlier !== undefined) return `${quote(field)} is already set on line ${earlier.line}. Keep one of them.`;
+  const { value } = literal;
+  if (!setsId) return void draft.extras.push({ field, value, line });
+  if (typeof value !== "string" || !isId(value)) return `an id is text of ${ID_RULE}.`;
+  draft.id = { text: value, line };
+  return undefined;
+}
+
+function assignIds(drafts: readonly Draft[], report: Report): EditRecord[] {
+  const owners = new Map<string, Draft>();
+  for (const draft of drafts) if (draft.id && !owners.has(draft.id.text)) owners.set(draft.id.text, draft);
+  return drafts.flatMap((draft) => {
+    const { id: given, broken, ...record } = draft;
+    const plain = snakeCase(draft.name);
+    const numbered = draft.number !== undefined && (plain === "" || owners.has(plain));
+    const id = given?.text ?? (numbered ? `${plain || "monster"}_${draft.number}` : plain);
+    const owner = owners.get(id) ?? draft;
+    owners.set(id, owner);
+    if (broken) return [];
+    if (id !== "" && owner === draft) return [{ ...record, id }];
+    const cause = id === "" ? "its name gives no id" : `the record on line ${owner.line} has the id "${id}" too`;
+    const cure = given ? "Choose another" : 'Give it a number of its own, or a line like X: id = "rat"';
+    report(given?.line ?? draft.line, `${quote(draft.name)} is left out: ${cause}. ${cure}.`);
+    return [];
+  });
+}

@@ -1,0 +1,18 @@
+import type { ModFiles, ModSource } from "../protocol/mods.ts";
+import { parseManifest, type ParsedManifest } from "./manifest.ts";
+import { MANIFEST_PATH } from "./mod-paths.ts";
+import { decodeText } from "./text.ts";
+import { compareText } from "./wording.ts";
+
+export const NO_MANIFEST = 'there is no mod.json. Add one, such as { "id": "ember", "version": "1.0.0" }.';
+
+/** Parses a mod's `mod.json`. Its absence is one more problem. */
+export function readManifest({ files }: ModSource): ParsedManifest {
+  const bytes = files.get(MANIFEST_PATH);
+  if (bytes !== undefined) return parseManifest(decodeText(bytes));
+  return { problems: [{ severity: "error", line: 1, message: NO_MANIFEST }], lines: {} };
+}
+
+export function sortedFiles(files: ModFiles): [path: string, bytes: Uint8Array][] {
+  return [...files].toSorted(([left], [right]) => compareText(left, right));
+}

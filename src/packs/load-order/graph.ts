@@ -1,0 +1,43 @@
+/** Each id, and the ids that must come before it. */
+export type Graph = ReadonlyMap<string, readonly string[]>;
+
+/** At each step, the first id in the graph's own order that has all it needs. Ids on or behind a cycle are left out. */
+export function sortGraph(graph: Graph): string[] {
+  const placed = new Set<string>();
+  const waiting = [...graph];
+  for (;;) {
+    const ready = waiting.findIndex(([, needs]) => needs.every((need) => placed.has(need)));
+    if (ready === -1) return [...placed];
+    for (const [id] of waiting.splice(ready, 1)) placed.add(id);
+  }
+}
+
+/** Every id that is one or more edges away. */
+export function reachable(graph: Graph, from: string): Set<string> {
+  return new Set(explore(graph, from).keys());
+}
+
+/** A shortest path of at least one edge, with both its ends. */
+export function findPath(graph: Graph, from: string, to: string): string[] | undefined {
+  const cameFrom = explore(graph, from);
+  const path = [to];
+  for (let id = cameFrom.get(to); id !== undefined; id = cameFrom.get(id)) {
+    path.unshift(id);
+    if (id === from) return path;
+  }
+  return undefined;
+}
+
+/** Breadth first: each id that is reached, and the one that it was reached from. */
+function explore(graph: Graph, from: string): Map<string, string> {
+  const cameFrom = new Map<string, string>();
+  const queue = [from];
+  for (const id of queue) {
+    for (const next of graph.get(id) ?? []) {
+      if (cameFrom.has(next)) continue;
+      cameFrom.set(next, id);
+      queue.push(next);
+    }
+  }
+  return cameFrom;
+}
