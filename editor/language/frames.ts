@@ -1,0 +1,96 @@
+import type { ApiDeclarations } from "../../src/protocol/declarations.ts";
+import type { Schema, Schemas } from "../../src/protocol/schema.ts";
+import { alternatives, findEvent, type Meaning, schemaIn } from "./meaning.ts";
+
+interface Open {
+  /** What the expression that has just ended in this frame stands for. */
+  last?: Meaning;
+}
+
+export interface Block extends Open {
+  readonly type: "block";
+  readonly locals: Map<string, Meaning | undefined>;
+  /** The local whose first value is being read. */
+  assigning?: string;
+}
+
+export interface Call extends Open {
+  readonly type: "call";
+  readonly callee?: Meaning;
+  /** The name just before the bracket. */
+  readonly name: string;
+  position: number;
+  /** The first argument, if that is a string. */
+  subject?: string;
+}
+
+export interface Table extends Open {
+  readonly type: "table";
+  readonly schemas: readonly Schema[];
+  /** The keys written so far. */
+  readonly keys: Set<string>;
+  /** The key whose value is being written. */
+  key?: string;
+  position: number;
+  /** The first item, if that is a string. */
+  subject?: string;
+  /** The names in this table's own `params` table. */
+  paramNames?: readonly string[];
+}
+
+interface Brackets extends Open {
+  readonly type: "brackets";
+  /** What is indexed, for square brackets. */
+  readonly indexed?: Meaning;
+}
+
+/** Something that is open at a place in the source. */
+export type Frame = Block | Call | Table | Brackets;
+
+/** The type that the API wants for the value being written in a frame. */
+export function expectedIn(api: ApiDeclarations, frame: Frame): Schema[] {
+  if (frame.type === "call") return alternatives(argumentOf(api, frame));
+  if (frame.type !== "table") return [];
+  const { key, position } = frame;
+  return frame.schemas.flatMap((schema) => {
+    if (key !== undefined) return alternatives(schema.type === "map" ? schema.of : schemaIn(keysOf(schema), key));
+    if (schema.type === "list") return alternatives(schema.of);
+    return schema.type === "entry" && position === 0 ? [{ type: "id", kind: schema.kind }] : [];
+  });
+}
+
+/** The named keys that a table of this type may have. A list's are those that change an inherited list. */
+export function keysOf(schema: Schema): Schemas {
+  if (schema.type === "record") return schema.fields;
+  if (schema.type !== "list") return {};
+  return {
+    add: { ...schema, optional: true, doc: "Items to put at the end of the inherited list." },
+    remove: { ...schema, optional: true, doc: "Items to take out of the inherited list." },
+    insert: { ...schema, optional: true, doc: "Items to put before or after one of the inherited list." },
+    before: { ...schema.of, optional: true, doc: "The item that `insert` goes before." },
+    after: { ...schema.of, optional: true, doc: "The item that `insert` goes after." },
+  };
+}
+
+/** Three functions take a name whose choices, and whose effect on the next argument, no schema can state. */
+function argumentOf(api: ApiDeclarations, { callee, position, subject }: Call): Schema | undefined {
+  if (callee?.is !== "function") return undefined;
+  const { name, params } = callee.declaration;
+  const declared = Object.values(params)[position];
+  if (callee.owner !== undefined) return declared;
+  if (name === "on" || name === "emit") {
+    if (position === 0) return { type: "choice", choices: api.events.map((event) => event.name) };
+    const event = findEvent(api, subject);
+    if (!event) return declared;
+    const fields: Schema = { type: "record", fields: event.fields };
+    if (name === "emit") return fields;
+    if (declared?.type !== "function") return declared;
+    return { ...declared, params: { event: { type: "union", of: [fields, ...Object.values(declared.params ?? {})] } } };
+  }
+  if (name === "patch.each") {
+    if (position === 0) return { type: "choice", choices: api.kinds.map((kind) => kind.name) };
+    const kind = api.kinds.find((other) => other.name === subject);
+    if (kind && position === 1) return { type: "function", params: { def: { type: "record", fields: kind.fields } } };
+  }
+  return declared;
+}

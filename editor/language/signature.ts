@@ -1,0 +1,26 @@
+import type { ApiDeclarations } from "../../src/protocol/declarations.ts";
+import { cursorAt } from "./cursor.ts";
+import { docOf, paramLabels, signatureOf } from "./description.ts";
+
+export interface Signature {
+  readonly label: string;
+  readonly doc: string;
+  readonly params: readonly { readonly label: string; readonly doc: string }[];
+  /** The place of the argument that the cursor is in. */
+  readonly active: number;
+}
+
+/** The call whose brackets the cursor is directly in. Inside a table or a function it would only be in the way. */
+export function signatureAt(api: ApiDeclarations, source: string, offset: number): Signature | undefined {
+  const { reader, token } = cursorAt(api, source, offset);
+  const call = reader.frames.findLast((frame) => frame.type !== "brackets");
+  if (token?.type === "comment" || call?.type !== "call" || call.callee?.is !== "function") return undefined;
+  const { declaration, owner } = call.callee;
+  const docs = Object.values(declaration.params).map(docOf);
+  return {
+    label: signatureOf(declaration, owner),
+    doc: declaration.doc,
+    params: paramLabels(declaration.params).map((label, index) => ({ label, doc: docs[index] ?? "" })),
+    active: call.position,
+  };
+}
