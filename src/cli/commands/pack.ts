@@ -1,0 +1,49 @@
+import type { Command } from "commander";
+import { join, resolve } from "node:path";
+import { writeZip } from "../../formats/archive.ts";
+import { readManifest } from "../../formats/mod-source.ts";
+import { contentHash, SAVE_EXTENSION } from "../../formats/save-file.ts";
+import type { ModSource } from "../../protocol/mods.ts";
+import { createSimulation } from "../../runtime/simulation.ts";
+import { writeAtomically } from "../files.ts";
+import type { FoundMod } from "../mods/folder.ts";
+import { findMods, idOf, toModSet } from "../mods/lookup.ts";
+import { MOD_HELP, modOption, type ModOptions } from "../options.ts";
+import type { Output } from "../output.ts";
+
+interface PackOptions extends ModOptions {
+  readonly out?: string;
+}
+
+export function addPack(program: Command, output: Output): void {
+  program
+    .command("pack")
+    .description("check mods and zip them; the same files always give the same bytes")
+    .argument("[mod...]", MOD_HELP, ["."])
+    .option("-o, --out <file>", "where to write the zip (default: ID-VERSION.zip)")
+    .addOption(modOption("load this mod for the check, without packing it"))
+    .action((names: string[], options: PackOptions) => pack(names, options, output));
+}
+
+function pack(names: readonly string[], options: PackOptions, output: Output): void {
+  const mods = findMods(names, output).map((mod) => withoutProducts(mod, options.out));
+  output.report(createSimulation().check(toModSet([...mods, ...findMods(options.mod ?? [], output)])));
+  const first = mods[0] && readManifest(mods[0]).manifest;
+  if (output.hasErrors || first === undefined) return output.line("Nothing was packed.");
+
+  const file = options.out ?? `${first.id}-${first.version}.zip`;
+  // Two that share an id and still load are copies of each other.
+  const distinct = new Map(mods.map((mod) => [idOf(mod), mod]));
+  const bytes = writeZip([...distinct.values()]);
+  writeAtomically(file, bytes);
+  output.fields({ file, bytes: bytes.length, sha256: contentHash(bytes) });
+  output.line(`Packed ${[...distinct.keys()].join(", ")} into ${file} (${bytes.length} bytes).`);
+}
+
+/** Someone who works inside the mod's folder leaves zips and saves there. They are no part of the mod. */
+function withoutProducts({ name, files, folder }: FoundMod, out: string | undefined): ModSource {
+  const isProduct = (path: string): boolean =>
+    (!path.includes("/") && (path.endsWith(".zip") || path.endsWith(SAVE_EXTENSION))) ||
+    (folder !== undefined && out !== undefined && resolve(join(folder, path)) === resolve(out));
+  return { name, files: new Map([...files].filter(([path]) => !isProduct(path))) };
+}

@@ -1,0 +1,55 @@
+import { type Command, Option } from "commander";
+import { writeSaveFile } from "../../formats/save-file.ts";
+import { runBot } from "../../lab/bot-run.ts";
+import { writeAtomically } from "../files.ts";
+import { DEFAULT_GAME } from "../mods/lookup.ts";
+import { openGame, type OpeningOptions } from "../opening.ts";
+import { modOption, seedOption, setOption, wholeNumber } from "../options.ts";
+import type { Output } from "../output.ts";
+
+interface RunOptions extends OpeningOptions {
+  readonly turns: number;
+  readonly save?: string;
+  readonly verify?: boolean;
+}
+
+export function addRun(program: Command, output: Output): void {
+  program
+    .command("run")
+    .description("let the game's bot play")
+    .option("--game <id>", `the mod whose game to play (default: ${DEFAULT_GAME})`)
+    .addOption(seedOption())
+    .option("--turns <n>", "play up to this many more turns", wholeNumber(0), 100)
+    .addOption(modOption())
+    .addOption(setOption())
+    .addOption(new Option("--at <id>", "start on this branch or recipe").conflicts("load"))
+    .addOption(new Option("--depth <n>", "with --at: start this deep").argParser(wholeNumber(1)).conflicts("load"))
+    .option("--load <file>", "go on from this save, with its own mods unless --mod names others")
+    .option("--save <file>", "save the game here at the end")
+    .option("--verify", "play twice, once reloading every turn, and fail if the runs part")
+    .action((options: RunOptions) => run(options, output));
+}
+
+function run(options: RunOptions, output: Output): void {
+  const opening = openGame(options, output);
+  if (opening === undefined) return;
+  const { mods, from, seed } = opening;
+  // Shown first, so that a run that is cut short can be repeated.
+  output.fields({ seed });
+  output.line(`Seed: ${seed}`);
+
+  const result = runBot(mods, from, { turns: options.turns, verify: options.verify === true });
+  output.report(result.report);
+  output.report(result);
+  if (result.end === undefined) return;
+  const { title, turn, outcome, hash, snapshot } = result.end;
+  output.fields({ turn, hash, outcome });
+  output.line(`${title}: ${outcome} on turn ${turn}`);
+  output.line(`Hash: ${hash}`);
+  if (options.verify && !output.hasErrors) output.line("Verified: reloading every turn gives the same game.");
+
+  if (options.save === undefined) return;
+  const summary = { title, seed, turn, outcome };
+  writeAtomically(options.save, writeSaveFile({ summary, mods: mods.mods, settings: mods.settings ?? {}, snapshot }));
+  output.line(`Saved in ${options.save}`);
+}

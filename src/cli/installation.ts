@@ -1,0 +1,17 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { MANIFEST_PATH } from "../formats/mod-paths.ts";
+
+const here = fileURLToPath(new URL(".", import.meta.url));
+
+export const appFolder = join(here, "../app");
+
+/** At the root of the package, unless the build stands elsewhere and has a link to them. */
+export const bundledFolder = join(here, existsSync(join(here, "../mods")) ? "../mods" : "../../mods");
+
+export function bundledModIds(): string[] {
+  return readdirSync(bundledFolder)
+    .filter((name) => existsSync(join(bundledFolder, name, MANIFEST_PATH)))
+    .sort();
+}

@@ -1,0 +1,60 @@
+import { existsSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { readZip } from "../../formats/archive.ts";
+import { withDependencies } from "../../formats/dependencies.ts";
+import { MANIFEST_PATH, PACK_LIMITS } from "../../formats/mod-paths.ts";
+import { readManifest } from "../../formats/mod-source.ts";
+import type { ModSet, ModSource } from "../../protocol/mods.ts";
+import type { Problem } from "../../protocol/problem.ts";
+import { didYouMean } from "../../protocol/suggestion.ts";
+import { readNamedFile } from "../files.ts";
+import { bundledFolder, bundledModIds } from "../installation.ts";
+import type { Output } from "../output.ts";
+import { WrongCall } from "../wrong-call.ts";
+import { type FoundMod, readModFolder } from "./folder.ts";
+import { parseSettings } from "./settings.ts";
+
+/** The game that commands use unless told otherwise. */
+export const DEFAULT_GAME = "base";
+
+/** The mods that arguments name. A pack that cannot be read is reported, and the others are still found. */
+export function findMods(names: readonly string[], output: Output): FoundMod[] {
+  return names.flatMap((name) => {
+    const { mods, problems } = readNamed(name);
+    output.report({ problems });
+    for (const mod of mods) if (mod.folder !== undefined) output.locate(idOf(mod), mod.folder);
+    return mods;
+  });
+}
+
+/** The chosen mods with the bundled ones that they need, and the values that `--set` gave. */
+export function toModSet(chosen: readonly ModSource[], assignments: readonly string[] = []): ModSet {
+  const mods = withDependencies(chosen, bundledMods());
+  return { mods, settings: parseSettings(assignments, mods) };
+}
+
+export function bundledMods(): ModSource[] {
+  return bundledModIds().flatMap(readBundled);
+}
+
+/** What problems call the mod. */
+export function idOf(mod: ModSource): string {
+  return readManifest(mod).id ?? mod.name;
+}
+
+function readNamed(name: string): { mods: FoundMod[]; problems: Problem[] } {
+  if (!existsSync(name)) {
+    const ids = bundledModIds();
+    if (ids.includes(name)) return { mods: readBundled(name), problems: [] };
+    const hint = didYouMean(name, ids) || ` The bundled mods are: ${ids.join(", ")}.`;
+    throw new WrongCall(`there is no folder, zip or bundled mod "${name}".${hint}`);
+  }
+  if (statSync(name).isDirectory()) return readModFolder(name);
+  if (basename(name) === MANIFEST_PATH) return readModFolder(dirname(name));
+  const { mods, problems } = readZip(basename(name), readNamedFile(name, PACK_LIMITS.packBytes));
+  return { mods, problems: problems.map((problem) => ({ ...problem, file: name })) };
+}
+
+function readBundled(id: string): ModSource[] {
+  return readModFolder(join(bundledFolder, id)).mods.map(({ name, files }) => ({ name, files }));
+}

@@ -1,0 +1,96 @@
+import { withDependencies } from "../formats/dependencies.ts";
+import { LARGEST_SAVE, readSaveFile, type SaveFile } from "../formats/save-file.ts";
+import type { StartOptions } from "../protocol/command.ts";
+import type { ModSet, ModSource } from "../protocol/mods.ts";
+import { problemAt } from "../protocol/problem.ts";
+import { didYouMean } from "../protocol/suggestion.ts";
+import { createSimulation } from "../runtime/simulation.ts";
+import { readNamedFile } from "./files.ts";
+import { matchId } from "./mods/ids.ts";
+import { bundledMods, DEFAULT_GAME, findMods, idOf, toModSet } from "./mods/lookup.ts";
+import { parseSettings } from "./mods/settings.ts";
+import { type ModOptions, pickSeed } from "./options.ts";
+import type { Output } from "./output.ts";
+import { WrongCall } from "./wrong-call.ts";
+
+export interface OpeningOptions extends ModOptions {
+  readonly game?: string;
+  readonly seed?: string;
+  readonly at?: string;
+  readonly depth?: number;
+  readonly load?: string;
+}
+
+export interface Opening {
+  readonly mods: ModSet;
+  readonly from: { readonly start: StartOptions } | { readonly snapshot: Uint8Array };
+  readonly seed: string;
+}
+
+const PLACE_KINDS = ["branch", "recipe"] as const;
+
+/** The mods and the starting point that the options ask for. Undefined after a problem has been reported. */
+export function openGame(options: OpeningOptions, output: Output): Opening | undefined {
+  if (options.depth !== undefined && options.at === undefined) throw new WrongCall("--depth goes with --at.");
+  const given = findMods(options.mod ?? [], output);
+  if (output.hasErrors) return undefined;
+  if (options.load === undefined) return newGame(given, options);
+  const read = readSaveFile(readNamedFile(options.load, LARGEST_SAVE));
+  if ("save" in read) return savedGame(read.save, given, options);
+  output.report({ problems: [problemAt({ mod: "", file: options.load, line: 1 }, read.error)] });
+  return undefined;
+}
+
+function newGame(given: readonly ModSource[], options: OpeningOptions): Opening {
+  const { game = DEFAULT_GAME, seed = pickSeed() } = options;
+  const mods = toModSet(withGames(given, [game], bundledMods()), options.set);
+  const at = options.at === undefined ? undefined : findPlace(mods, options.at, options.depth);
+  return { mods, from: { start: { seed, game, at } }, seed };
+}
+
+function savedGame(save: SaveFile, given: readonly ModSource[], options: OpeningOptions): Opening {
+  const { seed } = save.summary;
+  if (options.seed !== undefined && options.seed !== seed) {
+    throw new WrongCall(`this save has the seed "${seed}". Leave out --seed.`);
+  }
+  if (options.game !== undefined && !gamesOf(save).includes(options.game)) {
+    throw new WrongCall(`this save is not a game of "${options.game}". Leave out --game.`);
+  }
+  // A save cannot do without its game, so moving it to other mods never drops that.
+  const available = [...bundledMods(), ...save.mods];
+  const mods = given.length > 0 ? withDependencies(withGames(given, gamesOf(save), available), available) : save.mods;
+  const settings = { ...save.settings, ...parseSettings(options.set ?? [], mods) };
+  return { mods: { mods, settings }, from: { snapshot: save.snapshot }, seed };
+}
+
+function withGames(
+  given: readonly ModSource[],
+  games: readonly string[],
+  available: readonly ModSource[],
+): ModSource[] {
+  const missing = games.filter((game) => !given.some((mod) => idOf(mod) === game));
+  const added = missing.map((game) => {
+    const found = available.find((mod) => idOf(mod) === game);
+    if (found) return found;
+    const hint = didYouMean(game, [...given, ...available].map(idOf));
+    throw new WrongCall(`there is no mod "${game}" to play.${hint || " Add its folder or zip with --mod."}`);
+  });
+  return [...given, ...added];
+}
+
+function gamesOf(save: SaveFile): string[] {
+  const { mods } = createSimulation().check(save);
+  return mods.filter(({ adds }) => adds.some(({ kind }) => kind === "game")).map(({ manifest }) => manifest.id);
+}
+
+/** A branch wins over a recipe with the same id, unless the name starts with `recipe/`. */
+function findPlace(mods: ModSet, text: string, depth: number | undefined): StartOptions["at"] {
+  const simulation = createSimulation();
+  // The run itself will report the mods that fail.
+  if (simulation.check(mods).failed.length > 0) return undefined;
+  const named = PLACE_KINDS.find((kind) => text.startsWith(`${kind}/`));
+  const kinds = named ? [named] : PLACE_KINDS;
+  const places = kinds.flatMap((kind) => simulation.definitions(kind).map(({ id }) => ({ kind, id, depth })));
+  const distinct = places.filter((place) => places.find(({ id }) => id === place.id) === place);
+  return matchId(kinds.join(" or "), named ? text.slice(named.length + 1) : text, distinct);
+}
