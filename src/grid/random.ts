@@ -8,7 +8,7 @@ const RANGE = 0x1_0000_0000;
 
 /** One stream of random numbers, which gives the same results on every machine and can be saved. */
 export class Random {
-  private constructor(private readonly generator: RandomGenerator) {}
+  constructor(private readonly generator: RandomGenerator) {}
 
   /** Streams of one seed are independent, so drawing from one never moves another. */
   static fromSeed(seed: string, stream: string): Random {

@@ -100,6 +100,15 @@ export class Sketch<Spec = unknown> {
     this.fillRows(this.protectedCells, 1, rect);
   }
 
+  /** 1 for each cell that tidying up must leave alone: what is protected or placed, the entry and the exit. */
+  pinnedCells(): Uint8Array {
+    const pinned = this.protectedCells.slice();
+    for (const point of [this.entry, this.exit, ...this.placements]) {
+      if (point !== undefined) pinned[point.y * this.width + point.x] = 1;
+    }
+    return pinned;
+  }
+
   /** A sketch of solid wall with the same palette and the same kind of border. */
   blank(width: number, height: number): Sketch<Spec> {
     const blank = new Sketch<Spec>(width, height);

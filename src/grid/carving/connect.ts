@@ -1,5 +1,13 @@
+import type { Random } from "../random.ts";
 import { FLOOR, type Sketch } from "../sketch.ts";
 import { findRegions } from "./regions.ts";
+
+export interface Variety {
+  /** Chooses among tunnels that are equally short. */
+  readonly random: Random;
+  /** The chance of a tunnel between two neighbours that are joined already by way of others. */
+  readonly loops: number;
+}
 
 /** Which regions have been joined so far. */
 class Groups {
@@ -31,7 +39,7 @@ class Groups {
  * All regions grow into the rock at once, and a tunnel is dug where two that are still apart first meet, so the time is
  * linear in the area however many regions there are.
  */
-export function connect(sketch: Sketch, paint: number = FLOOR): boolean {
+export function connect(sketch: Sketch, paint: number = FLOOR, variety?: Variety): boolean {
   const { width, height, cells, protectedCells } = sketch;
   const { labels: owners, sizes } = findRegions(sketch);
   if (sizes.length < 2) return true;
@@ -51,6 +59,10 @@ export function connect(sketch: Sketch, paint: number = FLOOR): boolean {
     if (region >= 0 && wanted[region] === 1) queue[tail++] = cell;
   }
 
+  variety?.random.shuffle(queue.subarray(0, tail));
+
+  const loops = variety?.loops ?? 0;
+  const neighbours = new Set<number>();
   const groups = new Groups(sizes.length);
   const cameFrom = new Int32Array(area);
   const margin = sketch.borderless ? 0 : 1;
@@ -64,6 +76,12 @@ export function connect(sketch: Sketch, paint: number = FLOOR): boolean {
     }
   }
 
+  function isFirstMeeting(one: number, other: number): boolean {
+    if (loops === 0) return false;
+    const known = neighbours.size;
+    return neighbours.add(Math.min(one, other) * sizes.length + Math.max(one, other)).size > known;
+  }
+
   function grow(cell: number, x: number, y: number): void {
     if (x < 0 || y < 0 || x >= width || y >= height) return;
     const next = y * width + x;
@@ -74,14 +92,16 @@ export function connect(sketch: Sketch, paint: number = FLOOR): boolean {
       owners[next] = owner;
       cameFrom[next] = cell;
       queue[tail++] = next;
-    } else if (rival !== owner && wanted[rival] === 1 && groups.join(owner, rival)) {
+    } else if (rival !== owner && wanted[rival] === 1) {
+      const isLoop = isFirstMeeting(owner, rival) && variety?.random.chance(loops) === true;
+      if (groups.join(owner, rival)) apart--;
+      else if (!isLoop) return;
       digBack(cell);
       digBack(next);
-      apart--;
     }
   }
 
-  for (let head = 0; head < tail && apart > 1; head++) {
+  for (let head = 0; head < tail && (apart > 1 || loops > 0); head++) {
     const cell = queue[head] ?? 0;
     const y = (cell / width) | 0;
     const x = cell - y * width;

@@ -1,4 +1,5 @@
-import type { Sketch } from "../sketch.ts";
+import type { Point, Rect } from "../geometry.ts";
+import { type Sketch, WALL } from "../sketch.ts";
 
 export interface Regions {
   /** For each cell, the index of its region, or -1 where it is solid. */
@@ -34,4 +35,48 @@ export function findRegions({ width, cells, solidPaints }: Sketch): Regions {
     sizes.push(size);
   }
   return { labels, sizes };
+}
+
+export interface Region extends Point {
+  readonly size: number;
+  readonly rect: Rect;
+}
+
+/** The regions, largest first, each with its first cell and the rectangle around it. */
+export function listRegions(sketch: Sketch): Region[] {
+  const { labels, sizes } = findRegions(sketch);
+  const boxes: { x: number; y: number; left: number; right: number; bottom: number }[] = [];
+  for (let y = 0, cell = 0; y < sketch.height; y++) {
+    for (let x = 0; x < sketch.width; x++, cell++) {
+      const label = labels[cell] ?? -1;
+      if (label < 0) continue;
+      const box = (boxes[label] ??= { x, y, left: x, right: x, bottom: y });
+      box.left = Math.min(box.left, x);
+      box.right = Math.max(box.right, x);
+      box.bottom = y;
+    }
+  }
+  return boxes
+    .map(({ x, y, left, right, bottom }, label) => ({
+      x,
+      y,
+      size: sizes[label] ?? 0,
+      rect: { x: left, y, width: right - left + 1, height: bottom - y + 1 },
+    }))
+    .toSorted((one, other) => other.size - one.size);
+}
+
+/** Walls up each region of fewer than `least` cells, but not the largest, nor one with a pinned cell. */
+export function cull(sketch: Sketch, least: number): void {
+  const { labels, sizes } = findRegions(sketch);
+  const largest = sizes.indexOf(sizes.reduce((most, size) => Math.max(most, size), 0));
+  const kept = sizes.map((size, label) => size >= least || label === largest);
+  const pinned = sketch.pinnedCells();
+  for (let cell = pinned.indexOf(1); cell >= 0; cell = pinned.indexOf(1, cell + 1)) {
+    if (sketch.isOpen(cell)) kept[labels[cell] ?? 0] = true;
+  }
+  for (let cell = 0; cell < labels.length; cell++) {
+    const label = labels[cell] ?? -1;
+    if (label >= 0 && kept[label] === false) sketch.cells[cell] = WALL;
+  }
 }

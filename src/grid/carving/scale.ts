@@ -45,8 +45,8 @@ export function expand2x<Spec>(sketch: Sketch<Spec>): Sketch<Spec> {
         between(cells[above + left] ?? WALL, cells[above + right] ?? WALL),
         between(cells[below + left] ?? WALL, cells[below + right] ?? WALL),
       );
-      const isNew = ((x | y) & 1) === 1;
-      large.cells[cell] = paint === DOORWAY && isNew ? FLOOR : paint;
+      const joinsDoors = paint === DOORWAY && ((x | y) & 1) === 1;
+      large.cells[cell] = joinsDoors ? betweenDoors(sketch, left, y >> 1, left !== right) : paint;
       large.protectedCells[cell] =
         (protectedCells[above + left] ?? 0) &
         (protectedCells[above + right] ?? 0) &
@@ -56,6 +56,12 @@ export function expand2x<Spec>(sketch: Sketch<Spec>): Sketch<Spec> {
   }
   carryMarks(sketch, large, 2, 0);
   return large;
+}
+
+/** Doors side by side get a post between them, and doors one behind the other get floor. */
+function betweenDoors(sketch: Sketch, x: number, y: number, inRow: boolean): number {
+  const sideBySide = inRow ? sketch.isOpenAt(x, y - 1) : sketch.isOpenAt(x - 1, y);
+  return sideBySide ? WALL : FLOOR;
 }
 
 function carryMarks<Spec>(small: Sketch<Spec>, large: Sketch<Spec>, factor: number, offset: number): void {

@@ -1,0 +1,39 @@
+import { Canvas } from "../../levels/canvas.ts";
+import { Mistake } from "../../protocol/problem.ts";
+import { required, t } from "../../sim/content/types.ts";
+import type { ApiClass } from "../binding/declare.ts";
+import { RECT, rectToLua } from "./arguments.ts";
+import { COMPOSITION } from "./composition.ts";
+import { DISTANCES } from "./distances.ts";
+import { MARKS } from "./marks.ts";
+import { asSteps, property } from "./operation.ts";
+import { PASSAGES } from "./passages.ts";
+import { PATTERNS } from "./patterns.ts";
+import { QUERIES } from "./queries.ts";
+import { RNG } from "./rng.ts";
+import { SHAPES } from "./shapes.ts";
+
+const GRID: ApiClass<Canvas> = {
+  name: "Grid",
+  doc: "What a layout draws on. It starts as solid wall, and its top left cell is 1, 1.",
+  type: Canvas,
+  properties: {
+    width: property({ schema: required(t.integer(), "In cells."), get: ({ sketch }) => sketch.width }),
+    height: property({ schema: required(t.integer(), "In cells."), get: ({ sketch }) => sketch.height }),
+    interior: property({
+      schema: required(RECT, "All but the border."),
+      get: ({ sketch }) => rectToLua(sketch.interior),
+    }),
+    valid: property({
+      schema: required(t.boolean(), "False once its layout has returned."),
+      get: ({ valid }) => valid,
+    }),
+  },
+  methods: { ...asSteps({ ...SHAPES, ...PATTERNS, ...PASSAGES, ...COMPOSITION, ...MARKS }), ...QUERIES },
+  assertValid({ valid }) {
+    if (!valid) throw new Mistake("this grid's layout has returned. Use a grid only inside the generate that got it.");
+  },
+  describe: ({ sketch }) => `Grid ${sketch.width}×${sketch.height}`,
+};
+
+export const LEVEL_CLASSES: readonly ApiClass[] = [GRID, DISTANCES, RNG];
