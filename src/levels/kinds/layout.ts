@@ -25,7 +25,7 @@ export const LAYOUT = kind({
     ),
     random_pick: defaulted(t.boolean(), false, "A recipe that names no layout may get this one."),
     generate: required(
-      t.hook({ grid: t.handle("Grid"), params: t.table(), rng: t.handle("Random") }),
+      t.hook({ grid: t.handle("Grid"), params: t.table(), rng: t.handle("Rng") }),
       "Draws on the grid, which starts as solid wall.",
     ),
   },
