@@ -17,7 +17,7 @@ export interface Pack {
   readonly problems: Problem[];
 }
 
-type Report = (message: string, severity?: Severity) => void;
+type Report = (message: string, severity?: Severity) => undefined;
 
 /** A zip holds local time. fflate reads text without a zone as local too, so the bytes are the same in every zone. */
 const FIXED_TIME = "2000-01-01T12:00:00";
@@ -72,7 +72,10 @@ export function writeZip(mods: readonly ModSource[]): Uint8Array<ArrayBuffer> {
     const folder = named[index - 1]?.id === id ? `${id}.${index}/` : `${id}/`;
     return sortedFiles(files)
       .filter(([path]) => !isJunk(path) && pathProblem(path) === undefined)
-      .map(([path, bytes]) => [(mods.length > 1 ? folder : "") + path, path === MANIFEST_PATH ? stamp(bytes) : bytes]);
+      .map(([path, bytes]): [string, Uint8Array] => [
+        mods.length > 1 ? folder + path : path,
+        path === MANIFEST_PATH ? stamp(bytes) : bytes,
+      ]);
   });
   return zipSync(Object.fromEntries(entries), { level: 9, mtime: FIXED_TIME });
 }
@@ -83,9 +86,10 @@ function stamp(manifest: Uint8Array): Uint8Array {
   return stamped === text ? manifest : encodeText(stamped);
 }
 
-/** macOS spells accents as separate marks, and a `require` would not find them. */
+/** Also joins the accents that macOS spells as separate marks, which a `require` would not match. */
 function tidy(path: string): string {
-  const parts = path.normalize().split(/[/\\]/);
+  // Normalising takes quadratic time, and a path this long is refused anyway.
+  const parts = (path.length > 2 * PACK_LIMITS.pathLength ? path : path.normalize()).split(/[/\\]/);
   return parts.filter((part) => part !== "" && part !== ".").join("/");
 }
 
@@ -131,7 +135,7 @@ function packProblem(mods: readonly (readonly PackEntry[])[]): string | undefine
 
 function readMod(contents: readonly PackEntry[], report: Report): Map<string, Uint8Array> | undefined {
   const unfit = contentsProblem(contents);
-  if (unfit !== undefined) return void report(unfit);
+  if (unfit !== undefined) return report(unfit);
   const files = new Map<string, Uint8Array>();
   for (const entry of contents) {
     if (entry.isLink) {
@@ -139,7 +143,7 @@ function readMod(contents: readonly PackEntry[], report: Report): Map<string, Ui
       continue;
     }
     const bytes = entry.read();
-    if ("error" in bytes) return void report(`${quote(entry.path)} ${bytes.error}`);
+    if ("error" in bytes) return report(`${quote(entry.path)} ${bytes.error}`);
     files.set(entry.path, bytes);
   }
   return files;

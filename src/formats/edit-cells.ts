@@ -50,16 +50,18 @@ function readLook(rest: string): string[] | undefined {
 function split(line: string, separator: ":" | "|"): string[] | undefined {
   const cells: string[] = [];
   const closing = separator === ":" ? /["“”]\s*(:|$|#)/ : /["“”]\s*(\||$|#)/;
+  let mayClose = true;
   for (let rest = line; ;) {
     const trimmed = rest.trimStart();
     if (QUOTES.test(trimmed.charAt(0))) {
-      const close = closing.exec(trimmed.slice(1));
+      const close = mayClose ? closing.exec(trimmed.slice(1)) : null;
       if (close !== null) {
         cells.push(unescape(trimmed.slice(1, close.index + 1)));
         if (close[1] !== separator) return cells;
         rest = trimmed.slice(1 + close.index + close[0].length);
         continue;
       }
+      mayClose = false;
       // `"Lucky" Jim` only starts with a quotation.
       if (!QUOTES.test(trimmed.slice(1))) return undefined;
     }

@@ -39,7 +39,13 @@ export interface EditFile {
 }
 
 /** A record while it is being read. One with an error still takes its id, so that its twins keep theirs. */
-interface Draft extends Omit<EditRecord, "id"> {
+interface Draft {
+  readonly line: number;
+  number?: number;
+  name: string;
+  plural?: string;
+  readonly lines: EditLine[];
+  readonly extras: Map<string, EditExtra>;
   id?: { readonly text: string; readonly line: number };
   broken: boolean;
 }
@@ -47,6 +53,7 @@ interface Draft extends Omit<EditRecord, "id"> {
 type Report = (line: number, message: string) => void;
 
 const LONGEST_LINE = 4000;
+const MOST_LINES = 200_000;
 const MOST_RECORDS = 10_000;
 const MOST_PROBLEMS = 100;
 const OPENING = '"N: 1 : Goblin : Goblins"';
@@ -56,13 +63,18 @@ const UNCLOSED = "a quote is never closed. Close it on the same line.";
 export function parseEditFile(text: string): EditFile {
   const problems: LineProblem[] = [];
   const report: Report = (line, message) => void problems.push({ severity: "error", line, message });
+  const lines = text.split(/\r\n?|\n/, MOST_LINES + 2);
+  if (lines.length - Number(lines.at(-1) === "") > MOST_LINES) {
+    report(MOST_LINES + 1, `a file may have at most ${MOST_LINES} lines. Split it into several.`);
+    return { records: [], problems };
+  }
   const foreign = angbandOffset(text);
   if (foreign !== undefined) {
     const message = "this is a monster file of the Angband family, whose lines mean other things than Tallow's.";
     report(text.slice(0, foreign).split("\n").length, `${message} Write its monsters in Kharne's format.`);
     return { records: [], problems };
   }
-  const records = assignIds(readDrafts(text, report), report);
+  const records = assignIds(readDrafts(lines, report), report);
   problems.sort((left, right) => left.line - right.line);
   const unlisted = problems.splice(MOST_PROBLEMS);
   if (unlisted[0] !== undefined) report(unlisted[0].line, `${unlisted.length} more errors follow from here on.`);
@@ -85,10 +97,10 @@ function angbandOffset(text: string): number | undefined {
   return offset === -1 ? undefined : offset;
 }
 
-function readDrafts(text: string, report: Report): Draft[] {
+function readDrafts(lines: readonly string[], report: Report): Draft[] {
   const drafts: Draft[] = [];
   let strayReported = false;
-  for (const [index, written] of text.split(/\r\n?|\n/).entries()) {
+  for (const [index, written] of lines.entries()) {
     const [line, content] = [index + 1, written.trim()];
     if (content === "" || content.startsWith("#")) continue;
     const [head = "", letters = ""] = /^([a-z][\w-]{0,30})\s*:/i.exec(content) ?? [];
@@ -97,7 +109,7 @@ function readDrafts(text: string, report: Report): Draft[] {
       report(line, `a file may have at most ${MOST_RECORDS} records. Move the rest to another file.`);
       break;
     }
-    if (key === "N") drafts.push({ line, name: "", lines: [], extras: [], broken: false });
+    if (key === "N") drafts.push({ line, name: "", lines: [], extras: new Map(), broken: false });
     const draft = drafts.at(-1);
     if (draft === undefined) {
       const advice = `Open a record with a line like ${OPENING}, or start a comment with "#".`;
@@ -121,7 +133,8 @@ function readLine(draft: Draft, key: string, rest: string, line: number): string
   const cells = splitCells(key, rest);
   if (cells === undefined) return UNCLOSED;
   if (key === "N") return readNames(draft, cells);
-  return void draft.lines.push({ key, line, cells });
+  draft.lines.push({ key, line, cells });
+  return undefined;
 }
 
 function readNames(draft: Draft, cells: readonly string[]): string | undefined {
@@ -129,11 +142,13 @@ function readNames(draft: Draft, cells: readonly string[]): string | undefined {
   const numbered = cells.length > 2 || /^[\d\s.,+-]*$/.test(first);
   const [name = "", plural = "", ...surplus] = cells.slice(numbered ? 1 : 0);
   if (name === "") return `a record needs a name, as in ${OPENING}.`;
-  Object.assign(draft, { name }, plural !== "" && { plural });
+  draft.name = name;
+  if (plural !== "") draft.plural = plural;
   if (surplus.length > 0) return 'an "N" line has a number, a name and a plural. Put a name with a colon in quotes.';
   if (!numbered || first === "") return undefined;
   if (!/^\d{1,9}$/.test(first)) return `its number must be a whole number, as in ${OPENING}, not ${quote(first)}.`;
-  return void Object.assign(draft, { number: Number(first) });
+  draft.number = Number(first);
+  return undefined;
 }
 
 function readExtra(draft: Draft, rest: string, line: number): string | undefined {
@@ -142,12 +157,12 @@ function readExtra(draft: Draft, rest: string, line: number): string | undefined
   const literal = parseLuaLiteral(rest.slice(head.length));
   if ("error" in literal) return `in ${quote(field)}, ${literal.error}`;
   const setsId = field.toLowerCase() === "id";
-  const earlier = setsId ? draft.id : draft.extras.find((extra) => extra.field === field);
+  const earlier = setsId ? draft.id : draft.extras.get(field);
   if (earlier !== undefined) return `${quote(field)} is already set on line ${earlier.line}. Keep one of them.`;
   const { value } = literal;
-  if (!setsId) return void draft.extras.push({ field, value, line });
-  if (typeof value !== "string" || !isId(value)) return `an id is text of ${ID_RULE}.`;
-  draft.id = { text: value, line };
+  if (!setsId) draft.extras.set(field, { field, value, line });
+  else if (typeof value === "string" && isId(value)) draft.id = { text: value, line };
+  else return `an id is text of ${ID_RULE}.`;
   return undefined;
 }
 
@@ -155,14 +170,14 @@ function assignIds(drafts: readonly Draft[], report: Report): EditRecord[] {
   const owners = new Map<string, Draft>();
   for (const draft of drafts) if (draft.id && !owners.has(draft.id.text)) owners.set(draft.id.text, draft);
   return drafts.flatMap((draft) => {
-    const { id: given, broken, ...record } = draft;
+    const { id: given, broken, extras, ...record } = draft;
     const plain = snakeCase(draft.name);
     const numbered = draft.number !== undefined && (plain === "" || owners.has(plain));
     const id = given?.text ?? (numbered ? `${plain || "monster"}_${draft.number}` : plain);
     const owner = owners.get(id) ?? draft;
     owners.set(id, owner);
     if (broken) return [];
-    if (id !== "" && owner === draft) return [{ ...record, id }];
+    if (id !== "" && owner === draft) return [{ ...record, id, extras: [...extras.values()] }];
     const cause = id === "" ? "its name gives no id" : `the record on line ${owner.line} has the id "${id}" too`;
     const cure = given ? "Choose another" : 'Give it a number of its own, or a line like X: id = "rat"';
     report(given?.line ?? draft.line, `${quote(draft.name)} is left out: ${cause}. ${cure}.`);

@@ -13,6 +13,7 @@ export function isId(text: string): boolean {
 /** `Sméagol's Ghost` gives `smeagols_ghost`. A name with no Latin letter or digit gives the empty string. */
 export function snakeCase(name: string): string {
   return name
+    .slice(0, 4 * LONGEST_ID)
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[\p{M}'’]/gu, "")

@@ -33,7 +33,8 @@ export interface JsonTree {
   readonly problems: LineProblem[];
   /** An object's members. Of two with one key, the second is reported and left out. */
   members(object: Node): Member[];
-  error(line: number, message: string): void;
+  /** Gives undefined, so that a reader can report and give up in one step. */
+  error(line: number, message: string): undefined;
   warn(line: number, message: string): void;
 }
 
@@ -43,7 +44,7 @@ export function parseJsonTree(written: string): JsonTree {
   const text = written.replace(/"(?:[^"\\\n]|\\.)*"?|[^\S\n\r]/g, (match) => (match.startsWith('"') ? match : " "));
   const lineAt = lineFinder(text);
   const problems: LineProblem[] = [];
-  const error = (line: number, message: string): void => void problems.push({ severity: "error", line, message });
+  const error = (line: number, message: string): undefined => void problems.push({ severity: "error", line, message });
   const warn = (line: number, message: string): void => void problems.push({ severity: "warning", line, message });
 
   function members(object: Node): Member[] {
@@ -60,15 +61,12 @@ export function parseJsonTree(written: string): JsonTree {
 
   function parse(): Node | undefined {
     const tooDeep = offsetTooDeep(text);
-    if (tooDeep !== undefined) return void error(lineAt(tooDeep), `brackets are nested more than ${DEEPEST} deep.`);
+    if (tooDeep !== undefined) return error(lineAt(tooDeep), `brackets are nested more than ${DEEPEST} deep.`);
     const errors: ParseError[] = [];
     const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
     const [first] = errors;
     if (first === undefined) return root;
-    return void error(
-      lineAt(Math.min(first.offset, text.trimEnd().length)),
-      `not valid JSON: ${explain(first, text)}.`,
-    );
+    return error(lineAt(Math.min(first.offset, text.trimEnd().length)), `not valid JSON: ${explain(first, text)}.`);
   }
 
   return { root: parse(), problems, members, error, warn };

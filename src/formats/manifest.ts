@@ -118,7 +118,7 @@ function readFields(
 function readId(tree: JsonTree, field: Member | undefined): string | undefined {
   const id = field && scalarOf(field.node);
   if (field !== undefined && typeof id === "string") return checkId(tree, id, field.line) ? id : undefined;
-  return void tree.error(field?.line ?? 1, `a mod needs an "id" in double quotes, as in ${EXAMPLE}.`);
+  return tree.error(field?.line ?? 1, `a mod needs an "id" in double quotes, as in ${EXAMPLE}.`);
 }
 
 function checkId(tree: JsonTree, id: string, line: number): boolean {
@@ -166,5 +166,5 @@ function readRange(tree: JsonTree, { key, line, node }: Member): string | undefi
     return range.trim().replace(/\s+/g, " ") || "*";
   }
   const given = typeof range === "string" ? `, not ${quote(range)}` : "";
-  return void tree.error(line, `"${key}" needs a range of versions such as "^1.0.0", or "*" for any${given}.`);
+  return tree.error(line, `"${key}" needs a range of versions such as "^1.0.0", or "*" for any${given}.`);
 }

@@ -57,7 +57,7 @@ export function checkSetting(schema: Schema, value: unknown): CheckedSetting {
 
 /** Reads one member of a manifest's `settings`, reporting to the tree whatever is wrong with it. */
 export function readSetting(tree: JsonTree, setting: Member): Schema | undefined {
-  const fail: Fail = (at, message) => void tree.error((at ?? setting).line, `setting "${setting.key}" ${message}`);
+  const fail: Fail = (at, message) => tree.error((at ?? setting).line, `setting "${setting.key}" ${message}`);
   if (setting.node.type !== "object") return fail(setting, 'must be like { "type": "boolean", "default": false }.');
   const fields = new Map(tree.members(setting.node).map((member) => [member.key, member]));
   const type = readType(fields, fail);

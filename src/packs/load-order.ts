@@ -3,7 +3,7 @@ import { compareText } from "../formats/wording.ts";
 import type { Manifest, ModFiles, ModSource } from "../protocol/mods.ts";
 import type { Problem } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
-import { findPath, reachable, sortGraph, type Graph } from "./load-order/graph.ts";
+import { pathsTo, reachable, sortGraph, type Graph } from "./load-order/graph.ts";
 import { Roster, type Candidate } from "./load-order/roster.ts";
 
 export interface OrderedMod {
@@ -78,7 +78,7 @@ function dropCycles(roster: Roster): void {
   const graph = requiredEdges(roster);
   const sorted = new Set(sortGraph(graph));
   for (const [id, mod] of roster.standing) {
-    const cycle = sorted.has(id) ? undefined : findPath(graph, id, id);
+    const cycle = sorted.has(id) ? undefined : pathsTo(graph, id)(id);
     if (cycle === undefined) continue;
     const message = `dependencies form a cycle: ${cycle.join(" -> ")}. Remove one of them, or make it optional.`;
     roster.drop(mod, `dependencies.${cycle[1]}`, message);
@@ -88,13 +88,15 @@ function dropCycles(roster: Roster): void {
 
 /** The mod that declares a clash gives way, so that no mod can push another out. */
 function dropClashes(roster: Roster): void {
+  let clashes = [...roster.standing.values()].flatMap((mod) => findClashes(roster, mod));
   for (;;) {
-    const clashes = [...roster.standing.values()].flatMap((mod) => findClashes(roster, mod));
+    clashes = clashes.filter(({ mod, rival }) => roster.standing.has(mod.manifest.id) && roster.standing.has(rival));
     if (clashes.length === 0) return;
     // A rival that may yet go itself is no reason to give way, unless that is so of every rival.
     const graph = requiredEdges(roster);
     const doubtful = new Set(clashes.map(({ mod }) => mod.manifest.id));
-    const sure = clashes.filter(({ rival }) => ![rival, ...reachable(graph, rival)].some((id) => doubtful.has(id)));
+    for (const id of sortGraph(graph)) if (graph.get(id)?.some((need) => doubtful.has(need))) doubtful.add(id);
+    const sure = clashes.filter(({ rival }) => !doubtful.has(rival));
     for (const { mod, key, message } of sure.length > 0 ? sure : clashes) roster.drop(mod, key, message);
     dropUnmet(roster);
   }
@@ -125,9 +127,10 @@ function requiredEdges(roster: Roster): Map<string, string[]> {
 function withOptionalEdges(roster: Roster): Graph {
   const graph = requiredEdges(roster);
   for (const [id, mod] of roster.standing) {
+    const pathBack = pathsTo(graph, id);
     for (const other of Object.keys(mod.manifest.optionalDependencies).toSorted(compareText)) {
       if (!graph.has(other)) continue;
-      const back = findPath(graph, other, id);
+      const back = pathBack(other);
       if (back === undefined) {
         graph.get(id)?.push(other);
         continue;

@@ -17,15 +17,19 @@ export function reachable(graph: Graph, from: string): Set<string> {
   return new Set(explore(graph, from).keys());
 }
 
-/** A shortest path of at least one edge, with both its ends. */
-export function findPath(graph: Graph, from: string, to: string): string[] | undefined {
-  const cameFrom = explore(graph, from);
-  const path = [to];
-  for (let id = cameFrom.get(to); id !== undefined; id = cameFrom.get(id)) {
-    path.unshift(id);
-    if (id === from) return path;
-  }
-  return undefined;
+/** For any id, a shortest path of at least one edge from it to `to`, with both its ends. */
+export function pathsTo(graph: Graph, to: string): (from: string) => string[] | undefined {
+  const reversed = new Map([...graph.keys()].map((id): [string, string[]] => [id, []]));
+  for (const [id, needs] of graph) for (const need of needs) reversed.get(need)?.push(id);
+  const nextStep = explore(reversed, to);
+  return (from) => {
+    const path = [from];
+    for (let id = nextStep.get(from); id !== undefined; id = nextStep.get(id)) {
+      path.push(id);
+      if (id === to) return path;
+    }
+    return undefined;
+  };
 }
 
 /** Breadth first: each id that is reached, and the one that it was reached from. */

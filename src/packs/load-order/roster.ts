@@ -1,3 +1,4 @@
+import type { ParsedManifest } from "../../formats/manifest.ts";
 import { contentsProblem, MANIFEST_PATH } from "../../formats/mod-paths.ts";
 import { readManifest, sortedFiles } from "../../formats/mod-source.ts";
 import { compareText, quote } from "../../formats/wording.ts";
@@ -5,10 +6,13 @@ import type { Manifest, ModFiles, ModSource } from "../../protocol/mods.ts";
 import { inFile, problemAt, type Problem, type Severity } from "../../protocol/problem.ts";
 
 /** A mod that is sound in itself. Whether it loads depends on the others. */
-export interface Candidate extends ModSource {
+export interface Candidate {
+  readonly files: ModFiles;
   readonly manifest: Manifest;
   readonly lines: Readonly<Record<string, number>>;
 }
+
+type Entrant = ModSource & ParsedManifest;
 
 /** The mods that may still load and those that are out, while a load order is worked out. */
 export class Roster {
@@ -18,16 +22,18 @@ export class Roster {
   readonly problems: Problem[] = [];
 
   constructor(sources: readonly ModSource[], alreadyFailed: ReadonlySet<string>) {
-    const byId = new Map<string, Candidate[]>();
-    for (const source of withoutCopies(sources)) {
-      const candidate = this.#examine(source);
-      if (candidate === undefined) continue;
-      byId.set(candidate.manifest.id, [...(byId.get(candidate.manifest.id) ?? []), candidate]);
+    const byId = new Map<string, Entrant[]>();
+    for (const source of sources) {
+      const entrant = { ...source, ...readManifest(source) };
+      if (entrant.id === undefined) this.#admit(source.name, entrant);
+      else byId.set(entrant.id, [...(byId.get(entrant.id) ?? []), entrant]);
     }
-    for (const [id, [first, ...others]] of [...byId].toSorted(([left], [right]) => compareText(left, right))) {
+    for (const [id, namesakes] of [...byId].toSorted(([left], [right]) => compareText(left, right))) {
+      const [first, ...others] = namesakes;
       if (first === undefined || alreadyFailed.has(id)) this.failed.add(id);
-      else if (others.length > 0) this.#refuseNamesakes([first, ...others]);
-      else this.standing.set(id, first);
+      // The same mod may arrive twice, as when two packs both carry a library.
+      else if (others.every(({ files }) => isCopy(files, first.files))) this.#admit(id, first);
+      else this.#refuseNamesakes(id, namesakes);
     }
   }
 
@@ -43,34 +49,26 @@ export class Roster {
     this.failed.add(mod.manifest.id);
   }
 
-  #examine(source: ModSource): Candidate | undefined {
-    const { manifest, id = source.name, problems, lines } = readManifest(source);
+  #admit(id: string, { files, manifest, problems, lines }: Entrant): void {
     this.problems.push(...inFile(id, MANIFEST_PATH, problems));
-    const unfit = contentsProblem(sortedFiles(source.files).map(([path, bytes]) => ({ path, size: bytes.length })));
+    const unfit = contentsProblem(sortedFiles(files).map(([path, bytes]) => ({ path, size: bytes.length })));
     if (unfit !== undefined) this.problems.push(problemAt({ mod: id, file: MANIFEST_PATH, line: 1 }, unfit));
-    if (manifest !== undefined && unfit === undefined) return { ...source, manifest, lines };
-    this.failed.add(id);
-    return undefined;
+    if (manifest !== undefined && unfit === undefined) this.standing.set(id, { files, manifest, lines });
+    else this.failed.add(id);
   }
 
   /** Nothing but the order given could choose between them, so none loads. */
-  #refuseNamesakes(mods: readonly [Candidate, ...Candidate[]]): void {
-    const list = mods.map(({ name, manifest }) => `${quote(name)} (${manifest.version})`).toSorted(compareText);
-    const earliest = mods.reduce((best, mod) => ((mod.lines.id ?? 1) < (best.lines.id ?? 1) ? mod : best));
-    const message = `${mods.length} mods have the id "${earliest.manifest.id}": ${list.join(", ")}.`;
-    this.drop(earliest, "id", `${message} Keep one, or give each its own id.`);
+  #refuseNamesakes(id: string, mods: readonly Entrant[]): void {
+    const list = mods.map(({ name, manifest }) => `${quote(name)} (${manifest?.version ?? "broken"})`);
+    const line = Math.min(...mods.map(({ lines }) => lines.id ?? 1));
+    const message = `${mods.length} mods have the id "${id}": ${list.toSorted(compareText).join(", ")}.`;
+    this.problems.push(problemAt({ mod: id, file: MANIFEST_PATH, line }, `${message} Keep one, or change an id.`));
+    this.failed.add(id);
   }
 }
 
-/** The same mod may arrive twice, as when two packs both carry a library. */
-function withoutCopies(sources: readonly ModSource[]): ModSource[] {
-  const byName = sources.toSorted((left, right) => compareText(left.name, right.name));
-  return byName.filter((source, index) => byName.findIndex((other) => isCopy(source.files, other.files)) >= index);
-}
-
 function isCopy(left: ModFiles, right: ModFiles): boolean {
-  if (left === right) return true;
-  if (left.size !== right.size || left.size === 0) return false;
+  if (left.size !== right.size) return false;
   for (const [path, bytes] of left) {
     const other = right.get(path);
     if (other?.length !== bytes.length || bytes.some((byte, index) => byte !== other[index])) return false;
