@@ -2,6 +2,7 @@ import type { Kind } from "../content/definition.ts";
 import { ACTION } from "./action.ts";
 import { BEHAVIOUR } from "./behaviour.ts";
 import { CORPSE, CORPSE_EFFECT } from "./corpse.ts";
+import { EVENT } from "./events.ts";
 import { GAME, MIGRATION } from "./game.ts";
 import { COMMAND, PANEL } from "./interface.ts";
 import { ITEM } from "./item.ts";
@@ -24,6 +25,7 @@ export const SIM_KINDS: readonly Kind[] = [
   MARK,
   LAYER,
   TIMER,
+  EVENT,
   COMMAND,
   PANEL,
   GAME,

@@ -1,0 +1,28 @@
+import { Mistake } from "../../protocol/problem.ts";
+import type { Entity } from "../entity.ts";
+import type { World } from "../world.ts";
+
+/** The turns that an action took at normal speed, or the reason why it was refused. A refusal changes nothing. */
+export type Result = number | string;
+
+/** Something that an entity has chosen to do. Choosing changes nothing; the engine then performs it. */
+export class Action {
+  constructor(
+    readonly name: string,
+    private readonly effect: (world: World, actor: Entity) => Result,
+  ) {}
+
+  /** No Lua is running to take the blame when the action meets one of the world's limits, so that is a refusal. */
+  perform(world: World, actor: Entity): Result {
+    try {
+      return this.effect(world, actor);
+    } catch (error) {
+      if (error instanceof Mistake) return error.message;
+      throw error;
+    }
+  }
+}
+
+export const WAIT = new Action("wait", () => 1);
+export const GONE = "It is no longer there.";
+export const OUT_OF_REACH = "It is out of reach.";

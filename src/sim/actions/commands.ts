@@ -1,0 +1,112 @@
+import type { Answer, Command, Direction } from "../../protocol/command.ts";
+import type { PromptView } from "../../protocol/panel.ts";
+import { optional, t } from "../content/types.ts";
+import { choiceType, actionType } from "../kinds/handles.ts";
+import { COMMAND, type GameCommand, optionsType } from "../kinds/interface.ts";
+import { LIMITS } from "../limits.ts";
+import { FAILED } from "../scripts.ts";
+import { around } from "../space/queries.ts";
+import { distance, lookAround } from "../space/senses.ts";
+import { travelStep } from "../space/travel.ts";
+import { clockOf } from "../time/clock.ts";
+import type { Player, World } from "../world.ts";
+import { Action } from "./action.ts";
+import { summon } from "./summon.ts";
+import { move } from "./walking.ts";
+
+/** What came of a command, besides its effect on the world. */
+export interface Reply {
+  readonly refusal?: string;
+  readonly prompt?: PromptView;
+  readonly travelling?: boolean;
+}
+
+type Choice = Action | string | undefined | typeof FAILED;
+
+const ORDER = optional(t.union(actionType, t.string()), "What the player does.");
+const BROKEN = "That command is not working.";
+
+/** Carries out a player's command, then lets the world run until it needs another or `lastTurn` has passed. */
+export function obey(world: World, command: Command, lastTurn = Infinity): Reply {
+  const player = world.players[command.player ?? 0];
+  if (player?.outcome !== "playing") return { refusal: "The game is over." };
+  const clock = clockOf(world);
+  const { entity } = player;
+  const { hp } = entity;
+  world.scripts.renewBudget();
+  let reply: Reply = { refusal: "It is not your turn yet." };
+  if (clock.awaits(world, player)) {
+    reply = carryOut(world, player, command);
+    world.consequences.drain();
+    lookAround(player);
+  }
+  clock.advance(world, Math.min(lastTurn, world.turn + LIMITS.idleTurns));
+
+  if (command.type !== "travel" || reply.refusal !== undefined) return reply;
+  const disturbed = entity.hp < hp || around(entity, { enemy: true, asleep: false }).length > 0;
+  return { travelling: !disturbed && distance(entity, command) > 0 };
+}
+
+function carryOut(world: World, player: Player, command: Command): Reply {
+  const { entity } = player;
+  switch (command.type) {
+    case "move":
+      return perform(world, player, stepOf(world, player, command));
+    case "travel": {
+      const step = entity.level && travelStep(player, entity.level, command);
+      if (step !== undefined) return perform(world, player, stepOf(world, player, step));
+      return { refusal: distance(entity, command) === 0 ? "You are already there." : "You know no way there." };
+    }
+    case "run": {
+      const definition = world.content.find(COMMAND, command.id);
+      return definition === undefined ? { refusal: BROKEN } : run(world, player, definition, command.answers ?? []);
+    }
+    case "bot": {
+      const { bot } = world.game.fields;
+      const { time } = world;
+      perform(world, player, bot && world.scripts.ask(bot, [entity, player.memory], choiceType));
+      // A bot that passes, is refused or acts for free would otherwise stop time.
+      if (entity.readyAt === time) clockOf(world).spend(world, entity, 1);
+      return {};
+    }
+    case "summon":
+      return summon(world, player, command.monster) ? {} : { refusal: `There is no room for ${command.monster}.` };
+  }
+}
+
+function stepOf(world: World, { entity }: Player, { dx, dy }: Direction): Choice {
+  const step = { dx: Math.sign(dx), dy: Math.sign(dy) };
+  const hook = world.game.fields.move;
+  if (hook !== undefined) return world.scripts.ask(hook, [entity, step.dx, step.dy], choiceType);
+  return new Action("move", () => move(world, entity, step));
+}
+
+function perform(world: World, { entity }: Player, choice: Choice): Reply {
+  if (choice === undefined || entity.dead) return {};
+  const result = choice instanceof Action ? choice.perform(world, entity) : choice;
+  if (typeof result !== "number") return { refusal: result === FAILED ? BROKEN : result };
+  clockOf(world).spend(world, entity, result);
+  return {};
+}
+
+function run(world: World, player: Player, { id, fields }: GameCommand, answers: readonly Answer[]): Reply {
+  const values: unknown[] = [];
+  for (const [index, { type, text, options: hook, empty }] of fields.prompts.entries()) {
+    const answer = answers[index];
+    const asked = { command: id, answers: answers.slice(0, index), text };
+    if (type !== "choice") {
+      if (answer?.type !== type) return { prompt: { ...asked, type } };
+      if (answer.type === "direction") values.push({ dx: Math.sign(answer.dx), dy: Math.sign(answer.dy) });
+      else values.push(answer.type === "cell" ? { x: answer.x + 1, y: answer.y + 1 } : true);
+      continue;
+    }
+    const options = hook === undefined ? FAILED : world.scripts.look(hook, [player.entity, ...values], optionsType);
+    if (options === FAILED) return { refusal: BROKEN };
+    if (options.length === 0) return { refusal: empty };
+    const chosen = answer?.type === "choice" ? options[answer.index] : undefined;
+    if (chosen === undefined)
+      return { prompt: { ...asked, type, options: options.map(({ value: _, ...item }) => item) } };
+    values.push(chosen.value);
+  }
+  return perform(world, player, world.scripts.ask(fields.run, [player.entity, ...values], ORDER));
+}

@@ -1,0 +1,59 @@
+import { OCCUPIED } from "../../grid/cells.ts";
+import type { Point } from "../../protocol/command.ts";
+import type { Entity } from "../entity.ts";
+import { announce } from "../events.ts";
+import { EVENTS } from "../kinds/events.ts";
+import type { Level } from "../level.ts";
+import { keyFor, spill } from "../life/carrying.ts";
+import { refreshFields } from "../life/fields.ts";
+import { distance } from "../space/senses.ts";
+import type { World } from "../world.ts";
+import { GONE, OUT_OF_REACH, type Result } from "./action.ts";
+
+const LOCKED = "It is locked.";
+
+function reach(actor: Entity, point: Point): Level | undefined {
+  return actor.level?.contains(point) && distance(actor, point) <= 1 ? actor.level : undefined;
+}
+
+export function openDoor(world: World, actor: Entity, point: Point): Result {
+  const level = reach(actor, point);
+  if (level === undefined) return OUT_OF_REACH;
+  const cell = level.cellOf(point);
+  const opened = level.paintAt(cell)?.terrain?.fields.opens_to;
+  if (opened === undefined) return "There is nothing to open there.";
+  if (!actor.fields.opens_doors) return "You cannot open doors.";
+  const lock = level.locks.get(cell);
+  if (lock !== undefined && keyFor(actor, lock) === undefined) return LOCKED;
+  level.setTerrain(cell, opened);
+  announce(world, EVENTS.open, { actor, container: undefined, lock });
+  return 1;
+}
+
+export function closeDoor(actor: Entity, point: Point): Result {
+  const level = reach(actor, point);
+  if (level === undefined) return OUT_OF_REACH;
+  const cell = level.cellOf(point);
+  const closed = level.paintAt(cell)?.terrain?.fields.closes_to;
+  if (closed === undefined) return "There is nothing to close there.";
+  if (level.has(cell, OCCUPIED) || level.piles.has(cell)) return "Something is in the way.";
+  level.setTerrain(cell, closed);
+  return 1;
+}
+
+/** What it held falls out. */
+export function openContainer(world: World, actor: Entity, container: Entity): Result {
+  if (!container.valid) return GONE;
+  if (container.blocks || container.definition === undefined) return "That cannot be opened.";
+  const body = container.outermost;
+  if (body.level !== actor.level || reach(actor, body) === undefined) return OUT_OF_REACH;
+  const { lock } = container.fields;
+  if (lock !== undefined) {
+    if (keyFor(actor, lock) === undefined) return LOCKED;
+    (container.overrides ??= new Map<string, unknown>()).set("lock", undefined);
+    refreshFields(world, container);
+  }
+  spill(world, container);
+  announce(world, EVENTS.open, { actor, container, lock });
+  return 1;
+}

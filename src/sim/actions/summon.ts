@@ -1,0 +1,22 @@
+import { DOOR, OCCUPIED, SOLID } from "../../grid/cells.ts";
+import { MONSTER } from "../kinds/monster.ts";
+import { spawn } from "../life/spawn.ts";
+import { LIMITS } from "../limits.ts";
+import { distance, visibleCells } from "../space/senses.ts";
+import type { Player, World } from "../world.ts";
+
+/** Far enough to watch it come, near enough to be seen by it. */
+const DISTANCE = 5;
+
+/** Puts a monster, awake, where the player can see it. */
+export function summon(world: World, { entity: player }: Player, id: string): boolean {
+  const definition = world.content.find(MONSTER, id);
+  const { level } = player;
+  if (definition === undefined || level === undefined || world.entities.size >= LIMITS.entities) return false;
+  const offset = (cell: number): number => Math.abs(distance(player, level.pointOf(cell)) - DISTANCE);
+  const [best] = [...visibleCells(player, level)]
+    .filter((cell) => !level.has(cell, SOLID | DOOR | OCCUPIED))
+    .sort((a, b) => offset(a) - offset(b) || a - b);
+  const point = best === undefined ? player : level.pointOf(best);
+  return spawn(world, definition, { level, point }, { asleep: false }) !== undefined;
+}

@@ -1,0 +1,86 @@
+import type { Definition } from "./content/definition.ts";
+import type { Values } from "./content/types.ts";
+import type { Group } from "./groups.ts";
+import type { EntityFields } from "./kinds/entity.ts";
+import type { Level } from "./level.ts";
+import type { Player } from "./world.ts";
+
+export interface WindUp {
+  readonly action: string;
+  readonly params: Values;
+}
+
+/** A monster, an item, a corpse, or one of a mod's own kinds. It stores only how it differs from its definition. */
+export class Entity {
+  /** False once it has left the world. */
+  valid = true;
+  /** It has been killed, and its death is waiting among the consequences. A dead player stays so. */
+  dead = false;
+
+  /** It is on a level, or in a holder, or nowhere. Only `space/placement.ts` writes these five. */
+  level: Level | undefined;
+  x = 0;
+  y = 0;
+  holder: Entity | undefined;
+  readonly contents: Entity[] = [];
+
+  /** Health is kept as what is missing, so that an edit to `max_hp` leaves the wounds as they were. */
+  wounds = 0;
+  count = 1;
+  asleep = false;
+  equipped = false;
+  /** The tick of its next action. */
+  readyAt = 0;
+  /** One bit for each player who has seen it where it lies. */
+  noticedBy = 0;
+  /** For a corpse, the id of the monster. */
+  was: string | undefined;
+  player: Player | undefined;
+  group: Group | undefined;
+  windUp: WindUp | undefined;
+
+  /** These are made on first use, as most entities need none. */
+  overrides: Map<string, unknown> | undefined;
+  /** Overrides that the loaded mods cannot make sense of, kept for when the mod that could comes back. */
+  dormantOverrides: Map<string, unknown> | undefined;
+  /** Turns left, by status id. */
+  statuses: Map<string, number> | undefined;
+  feuds: Set<Entity> | undefined;
+  /** Each mod's table, by mod id. */
+  data: Map<string, object> | undefined;
+  /** Each behaviour entry's table. */
+  memories: Map<string, object> | undefined;
+
+  constructor(
+    readonly id: number,
+    /** Its definition's kind and id, kept also while that is gone. */
+    readonly source: { readonly kind: string; readonly id: string },
+    /** Undefined for a placeholder: an entity whose mod is not loaded. */
+    readonly definition: Definition | undefined,
+    readonly born: number,
+    /** The definition's fields after overrides, flags, equipment and statuses. `refreshFields` keeps it so. */
+    public fields: EntityFields & Values,
+  ) {}
+
+  get kind(): string {
+    return this.definition?.kind ?? "placeholder";
+  }
+
+  /** No two entities that block share a cell. */
+  get blocks(): boolean {
+    return this.definition?.kind === "monster";
+  }
+
+  get hp(): number {
+    return this.dead ? 0 : Math.max(1, this.fields.max_hp - this.wounds);
+  }
+
+  /** The entity that stands on a level, if any does: itself, or its outermost holder. */
+  get outermost(): Entity {
+    return this.holder?.outermost ?? this;
+  }
+}
+
+export function byId(a: Entity, b: Entity): number {
+  return a.id - b.id;
+}

@@ -1,0 +1,56 @@
+import type { EventDeclaration } from "../protocol/declarations.ts";
+import { Mistake } from "../protocol/problem.ts";
+import { LIMITS } from "./limits.ts";
+import type { World } from "./world.ts";
+
+declare const carries: unique symbol;
+
+export interface EventType<Fields> extends EventDeclaration {
+  readonly [carries]?: Fields;
+}
+
+/** One occurrence of an event. Handlers may change its values for those that run after them. */
+export class GameEvent<Fields extends object = Record<string, unknown>> {
+  cancelled = false;
+
+  constructor(
+    readonly type: EventType<Fields>,
+    readonly values: Fields,
+  ) {}
+}
+
+/** Runs an event's handlers now. */
+export function dispatch(world: World, event: GameEvent<object>): void {
+  for (const handler of world.scripts.handlers(event.type.name)) {
+    world.scripts.run(handler, [event]);
+    if (event.cancelled) return;
+  }
+}
+
+/** Tells handlers of something that has happened, once the present action is done. */
+export function announce<Fields extends object>(world: World, type: EventType<Fields>, values: NoInfer<Fields>): void {
+  if (world.scripts.handlers(type.name).length === 0) return;
+  world.consequences.add(() => dispatch(world, new GameEvent(type, values)));
+}
+
+/** Asks handlers about something that is about to happen. Gives their values, or undefined if one cancelled it. */
+export function propose<Fields extends object>(
+  world: World,
+  type: EventType<Fields>,
+  values: NoInfer<Fields>,
+): Fields | undefined {
+  const { consequences } = world;
+  if (consequences.depth >= LIMITS.eventDepth) {
+    throw new Mistake(
+      `"${type.name}" events are nested more than ${LIMITS.eventDepth} deep: a handler causes its own event.`,
+    );
+  }
+  const event = new GameEvent(type, values);
+  consequences.depth++;
+  try {
+    dispatch(world, event);
+  } finally {
+    consequences.depth--;
+  }
+  return event.cancelled ? undefined : event.values;
+}

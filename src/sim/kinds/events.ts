@@ -1,0 +1,89 @@
+import type { EventDeclaration } from "../../protocol/declarations.ts";
+import type { Schemas } from "../../protocol/schema.ts";
+import { kind } from "../content/definition.ts";
+import { defaulted, optional, required, t, type ValuesOf } from "../content/types.ts";
+import type { EventType } from "../events.ts";
+import { entityType, levelType } from "./handles.ts";
+
+export const EVENT = kind({
+  name: "event",
+  doc: "An event of a mod's own, for `emit` and `on`.",
+  example: `define.event("alarm", { fields = { raiser = { type = "handle" } } })`,
+  fields: {
+    doc: defaulted(t.string(), "", "One line that says when it happens."),
+    cancellable: defaulted(t.boolean(), false, "Its handlers run at once, and can cancel what was about to happen."),
+    fields: defaulted(t.map(t.schema()), {}, "What it carries."),
+  },
+});
+
+function notice<Fields extends Schemas>(name: string, doc: string, fields: Fields): EventType<ValuesOf<Fields>> {
+  return { name, doc, cancellable: false, fields };
+}
+
+function proposal<Fields extends Schemas>(name: string, doc: string, fields: Fields): EventType<ValuesOf<Fields>> {
+  return { name, doc, cancellable: true, fields };
+}
+
+const entity = required(entityType, "Whom it happened to.");
+const actor = required(entityType, "Who did it.");
+const item = required(entityType, "The item or corpse.");
+const blow = { attacker: required(entityType, "Who strikes."), target: required(entityType, "Who is struck.") };
+
+export const HARM_FIELDS = {
+  source: optional(entityType, "Who is to blame."),
+  element: optional(t.string(), 'What sort of damage it is, in the game\'s own words, such as "fire".'),
+  cause: optional(t.string(), 'What did it, for messages, such as "a dart trap".'),
+};
+const harm = {
+  target: required(entityType, "Who loses health."),
+  amount: required(t.integer({ min: 0 }), "How much."),
+  ...HARM_FIELDS,
+};
+
+export const EVENTS = {
+  start: notice("start", "A new game has begun, and its players are in place.", {}),
+  turn: notice("turn", "A turn has passed.", { turn: required(t.integer(), "Its number.") }),
+  spawn: notice("spawn", "An entity has appeared.", { entity }),
+  arrive: notice("arrive", "An entity has come onto a level, by an exit or at the start.", {
+    entity,
+    level: required(levelType, "Where it is now."),
+    first: required(t.boolean(), "The level was made for this arrival."),
+  }),
+  move: notice("move", "An entity has walked one cell.", {
+    entity,
+    dx: required(t.integer(), "Its step across."),
+    dy: required(t.integer(), "Its step down."),
+  }),
+  wake: notice("wake", "A sleeper has woken.", { entity }),
+  attack: proposal("attack", "A melee attack is about to land. Cancel it for a miss.", {
+    ...blow,
+    damage: required(t.integer({ min: 0 }), "Rolled from the attacker's `damage`."),
+    element: HARM_FIELDS.element,
+  }),
+  hit: notice("hit", "A melee attack has landed.", { ...blow, damage: required(t.integer(), "The health lost.") }),
+  damage: proposal("damage", "An entity is about to lose health. Change `amount` for armour.", harm),
+  hurt: notice("hurt", "An entity has lost health and lives.", harm),
+  death: notice("death", "A monster has died. It stays valid until the last handler has run.", {
+    victim: required(entityType, "Who died."),
+    killer: HARM_FIELDS.source,
+    element: HARM_FIELDS.element,
+    cause: HARM_FIELDS.cause,
+    overkill: required(t.integer(), "The damage beyond what it took."),
+    corpse: optional(t.id("corpse"), "What it will leave. Set it to nil for nothing."),
+  }),
+  open: notice("open", "A door or a container has been opened.", {
+    actor,
+    container: optional(entityType, "Absent for a door."),
+    lock: optional(t.string(), "The lock that a key opened."),
+  }),
+  pick_up: notice("pick_up", "Something has been picked up.", {
+    actor,
+    item,
+    count: required(t.integer(), "How many joined the stack."),
+  }),
+  drop: notice("drop", "Something has been dropped.", { actor, item }),
+  use: notice("use", "An item has been used, and is still there.", { actor, item }),
+  eat: notice("eat", "A corpse is being eaten. Its effects run next.", { actor, corpse: item }),
+};
+
+export const ENGINE_EVENTS: readonly EventDeclaration[] = Object.values(EVENTS);

@@ -1,0 +1,158 @@
+import { type Cells, DANGER, DOOR, OCCUPIED, OPAQUE, SOLID } from "../grid/cells.ts";
+import type { Point } from "../protocol/command.ts";
+import { type LevelAddress, levelKey, type PlannedExit } from "../protocol/plan.ts";
+import type { Content } from "./content/definition.ts";
+import type { Entity } from "./entity.ts";
+import { LAYER, MARK } from "./kinds/overlays.ts";
+import { TERRAIN, type Terrain } from "./kinds/terrain.ts";
+
+/** A terrain of one level. `flags` outlives the definition, so a removed mod's walls are still walls. */
+export interface Paint {
+  readonly id: string;
+  readonly terrain: Terrain | undefined;
+  readonly flags: number;
+}
+
+export interface Mark {
+  readonly id: string;
+  readonly cell: number;
+  /** The turn on which it goes. */
+  readonly until: number | undefined;
+  readonly owner: Entity | undefined;
+}
+
+/** What stays as it was generated. */
+export interface LevelFacts {
+  readonly address: LevelAddress;
+  readonly name: string;
+  readonly width: number;
+  readonly height: number;
+  readonly entry: Point;
+  readonly difficulty: number;
+  readonly darkness: number;
+  readonly outdoor: boolean;
+  /** Tells whether other mods would have drawn it differently. */
+  readonly fingerprint: number;
+}
+
+/** The cells of one level, and the index of what is on them. */
+export class Level implements Cells {
+  readonly key: string;
+  readonly width: number;
+  readonly height: number;
+  readonly flags: Uint8Array;
+  /** Grows when a cell's passability changes, so that paths can be cached. */
+  version = 0;
+
+  readonly locks = new Map<number, string>();
+  /** The terrain that a cell hides. */
+  readonly secrets = new Map<number, string>();
+  readonly layers = new Map<string, Float32Array>();
+  /** For each player, by index: 0 for an unknown cell, else 1 + its paint when last seen. */
+  readonly known = new Map<number, Uint16Array>();
+  marks: Mark[] = [];
+  exits: PlannedExit[] = [];
+
+  readonly blockers: (Entity | undefined)[];
+  readonly piles = new Map<number, Entity[]>();
+  readonly byKind = new Map<string, Set<Entity>>();
+  /** The monsters of faction 0, who are all that most monsters look for. */
+  readonly partisans = new Set<Entity>();
+
+  private dangerStale = true;
+
+  constructor(
+    private readonly content: Content,
+    readonly facts: LevelFacts,
+    readonly palette: Paint[],
+    readonly terrain: Uint16Array,
+  ) {
+    this.key = levelKey(facts.address);
+    this.width = facts.width;
+    this.height = facts.height;
+    this.flags = new Uint8Array(terrain.length);
+    const flags = palette.map((paint) => paint.flags);
+    for (let cell = 0; cell < terrain.length; cell++) this.flags[cell] = flags[terrain[cell] ?? 0] ?? SOLID;
+    this.blockers = new Array<Entity | undefined>(terrain.length).fill(undefined);
+  }
+
+  contains({ x, y }: Point): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  cellOf({ x, y }: Point): number {
+    return y * this.width + x;
+  }
+
+  pointOf(cell: number): Point {
+    return { x: cell % this.width, y: Math.floor(cell / this.width) };
+  }
+
+  has(cell: number, flags: number): boolean {
+    return ((this.flags[cell] ?? SOLID) & flags) !== 0;
+  }
+
+  paintAt(cell: number): Paint | undefined {
+    return this.palette[this.terrain[cell] ?? -1];
+  }
+
+  setTerrain(cell: number, id: string): void {
+    let index = this.palette.findIndex((paint) => paint.id === id);
+    if (index < 0) index = this.palette.push(paintOf(this.content, id)) - 1;
+    this.terrain[cell] = index;
+    this.secrets.delete(cell);
+    this.setLock(cell, undefined);
+  }
+
+  setLock(cell: number, lock: string | undefined): void {
+    if (lock === undefined) this.locks.delete(cell);
+    else this.locks.set(cell, lock);
+    const flags = this.paintAt(cell)?.flags ?? SOLID;
+    this.flags[cell] = (lock === undefined ? flags : (flags & ~DOOR) | SOLID) | ((this.flags[cell] ?? 0) & OCCUPIED);
+    this.version++;
+    if (this.marks.length > 0 || this.layers.size > 0) this.dangerStale = true;
+  }
+
+  /** Call it when marks or layers have changed. */
+  dangerChanged(): void {
+    this.dangerStale = true;
+  }
+
+  /** Call it before reading `DANGER`. */
+  settleDanger(): void {
+    if (!this.dangerStale) return;
+    this.dangerStale = false;
+    const { flags, terrain } = this;
+    const danger = this.palette.map((paint) => paint.flags & DANGER);
+    for (let cell = 0; cell < flags.length; cell++) {
+      flags[cell] = ((flags[cell] ?? 0) & ~DANGER) | (danger[terrain[cell] ?? 0] ?? 0);
+    }
+    for (const { id, cell } of this.marks) {
+      if (this.content.find(MARK, id)?.fields.dangerous) flags[cell] = (flags[cell] ?? 0) | DANGER;
+    }
+    for (const [id, amounts] of this.layers) {
+      if (!this.content.find(LAYER, id)?.fields.dangerous) continue;
+      for (let cell = 0; cell < flags.length; cell++)
+        if (amounts[cell] !== 0) flags[cell] = (flags[cell] ?? 0) | DANGER;
+    }
+  }
+
+  /** In no fixed order. */
+  entities(): Entity[] {
+    return [...this.byKind.values()].flatMap((entities) => [...entities]);
+  }
+
+  /** Keeps `partisans` right when an entity's faction may have changed. */
+  refile(entity: Entity): void {
+    if (entity.level === this && entity.blocks && entity.fields.faction === 0) this.partisans.add(entity);
+    else this.partisans.delete(entity);
+  }
+}
+
+export function paintOf(content: Content, id: string, savedFlags = SOLID | OPAQUE): Paint {
+  const terrain = content.find(TERRAIN, id);
+  if (terrain === undefined) return { id, terrain, flags: savedFlags };
+  const { solid, opaque, dangerous, opens_to } = terrain.fields;
+  const blocking = opens_to === undefined ? SOLID : DOOR;
+  return { id, terrain, flags: (solid ? blocking : 0) | (opaque ? OPAQUE : 0) | (dangerous ? DANGER : 0) };
+}

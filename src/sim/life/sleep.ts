@@ -1,0 +1,12 @@
+import type { Entity } from "../entity.ts";
+import { GameEvent } from "../events.ts";
+import { EVENTS } from "../kinds/events.ts";
+import type { World } from "../world.ts";
+import { notify } from "./mind.ts";
+
+export function wake(world: World, entity: Entity): void {
+  if (!entity.asleep) return;
+  entity.asleep = false;
+  world.schedule.admit(world, entity);
+  notify(world, entity, "on_wake", new GameEvent(EVENTS.wake, { entity }));
+}

@@ -1,0 +1,60 @@
+import type { Point } from "../../protocol/command.ts";
+import { Mistake } from "../../protocol/problem.ts";
+import type { Definition } from "../content/definition.ts";
+import type { Values } from "../content/types.ts";
+import { Entity } from "../entity.ts";
+import { announce } from "../events.ts";
+import { EVENTS } from "../kinds/events.ts";
+import type { Level } from "../level.ts";
+import { LIMITS } from "../limits.ts";
+import { putNear } from "../space/placement.ts";
+import type { World } from "../world.ts";
+import { give } from "./carrying.ts";
+import { runCorpseEffects } from "./corpses.ts";
+import { fieldsOf, refreshFields } from "./fields.ts";
+
+export type Destination = { readonly level: Level; readonly point: Point } | { readonly holder: Entity } | undefined;
+
+/**
+ * Makes an entity. `values` are checked fields that differ from the definition's, and `hp`, `count`, `asleep` and
+ * `was`. Gives undefined when there is no room, and the stack that it joined if it did.
+ */
+export function spawn(
+  world: World,
+  definition: Definition,
+  destination: Destination,
+  values: Values = {},
+): Entity | undefined {
+  if (world.entities.size >= LIMITS.entities)
+    throw new Mistake(`a world can hold at most ${LIMITS.entities} entities.`);
+  const entity = new Entity(
+    ++world.serial.entity,
+    definition,
+    definition,
+    world.turn,
+    fieldsOf(world.content, definition, definition.id),
+  );
+  const { hp, count, asleep, was, ...fields } = values;
+  const overrides = Object.entries(fields).filter(([, value]) => value !== undefined);
+  if (overrides.length > 0) entity.overrides = new Map(overrides);
+  if (typeof was === "string") entity.was = was;
+  if (typeof count === "number") entity.count = count;
+  // Asleep until it is in place, so that it cannot be scheduled while it is nowhere.
+  entity.asleep = true;
+  if (entity.overrides !== undefined || entity.was !== undefined) refreshFields(world, entity);
+  if (typeof hp === "number") entity.wounds = Math.max(0, entity.fields.max_hp - hp);
+
+  if (destination !== undefined && "level" in destination) {
+    if (!putNear(world, entity, destination.level, destination.point)) return undefined;
+  } else if (destination !== undefined) {
+    const stack = give(world, entity, destination.holder);
+    if (stack !== entity) return stack;
+  }
+  world.entities.set(entity.id, entity);
+  if (entity.kind === "corpse") world.corpses.add(entity);
+  entity.asleep = typeof asleep === "boolean" ? asleep : entity.fields.starts_asleep;
+  world.schedule.admit(world, entity);
+  announce(world, EVENTS.spawn, { entity });
+  if (entity.kind === "corpse") world.consequences.add(() => runCorpseEffects(world, entity, "on_create"));
+  return entity;
+}

@@ -1,0 +1,56 @@
+import type { Point } from "../protocol/command.ts";
+import type { Effect } from "../protocol/frame.ts";
+import type { Entity } from "./entity.ts";
+import type { Level } from "./level.ts";
+import { LIMITS } from "./limits.ts";
+import { canSee, canSeeCell } from "./space/senses.ts";
+import type { Player, World } from "./world.ts";
+
+export function log(world: World, player: Player, text: string, colour: string | undefined): void {
+  const message = { serial: ++world.serial.message, turn: world.turn, text: text.slice(0, LIMITS.textLength) };
+  player.log.push(colour === undefined ? message : { ...message, colour });
+  if (player.log.length > LIMITS.log) player.log.shift();
+}
+
+/** Tells each player who sees the subject or the other party, from that player's point of view. */
+export function narrate(
+  world: World,
+  subject: Entity,
+  template: string,
+  options: { readonly other?: Entity | undefined; readonly colour?: string | undefined } = {},
+): void {
+  const { other, colour } = options;
+  for (const player of world.players) {
+    const reader = player.entity;
+    if (!canSee(reader, subject) && !(other !== undefined && canSee(reader, other))) continue;
+    const text = template.replace(/\{([^{}]*)\}/g, (whole, word: string) => {
+      if (word.includes("|")) return word.split("|")[subject === reader ? 1 : 0] ?? "";
+      const role = word.toLowerCase();
+      const named = role === "other" ? other : role === "the" || role === "a" ? subject : undefined;
+      if (named === undefined) return whole;
+      const name = named === reader ? "you" : canSee(reader, named) ? nameOf(named, role === "a") : "something";
+      return role === word ? name : capitalised(name);
+    });
+    log(world, player, text, colour);
+  }
+}
+
+/** "the Kobold", "a Kobold", "3 arrows" or "Grom". */
+export function nameOf(entity: Entity, indefinite: boolean): string {
+  const { name, plural, proper_name } = entity.fields;
+  if (entity.count > 1) return `${indefinite ? "" : "the "}${entity.count} ${plural ?? name}`;
+  if (proper_name) return name;
+  return `${indefinite ? (/^[aeiou]/i.test(name) ? "an" : "a") : "the"} ${name}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Shows an animation to each player who sees one of its cells. */
+export function show(world: World, level: Level, cells: readonly Point[], effect: Effect): void {
+  for (const { entity, effects } of world.players) {
+    if (entity.level !== level || effects.length >= LIMITS.effects) continue;
+    if (cells.some((cell) => canSeeCell(entity, cell))) effects.push(effect);
+  }
+}

@@ -1,0 +1,36 @@
+import type { LevelAddress, LevelPlan } from "../protocol/plan.ts";
+import type { Problem } from "../protocol/problem.ts";
+import type { Hook } from "./content/hook.ts";
+import type { Typed } from "./content/types.ts";
+
+/** What a hook that failed, or is switched off, gives in place of a result. */
+export const FAILED = Symbol("failed");
+
+/** How the simulation runs mods' code. A failure is reported and counted there, and never thrown. */
+export interface Scripts {
+  run(hook: Hook, args: readonly unknown[]): void;
+  /** Runs a hook and checks its result. */
+  ask<Value>(hook: Hook, args: readonly unknown[], returns: Typed<Value>): Value | typeof FAILED;
+  /** Like `ask`, for a hook that may not change anything. */
+  look<Value>(hook: Hook, args: readonly unknown[], returns: Typed<Value>): Value | typeof FAILED;
+  /** A mod's function is under way, so consequences must wait. */
+  readonly running: boolean;
+  /** Highest priority first. */
+  handlers(event: string): readonly Hook[];
+  /** A table for saved state. With a mod, only that mod can write to it. */
+  newTable(mod?: string): object;
+  /** Bills native work that mods caused to the turn's budget. */
+  spend(instructions: number): void;
+  /** The turn's budget is used up: no hook runs until `renewBudget`. */
+  readonly exhausted: boolean;
+  /** Ends the turn's budget now, and blames the hook that used most of it. */
+  halt(reason: string): void;
+  renewBudget(): void;
+  report(problem: Problem): void;
+}
+
+/** How the simulation gets new levels. */
+export interface Planner {
+  /** Undefined when the level cannot be made, which has then been reported. */
+  plan(seed: string, address: LevelAddress): LevelPlan | undefined;
+}

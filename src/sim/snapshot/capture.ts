@@ -1,0 +1,126 @@
+import type { LevelAddress } from "../../protocol/plan.ts";
+import { modOf } from "../content/ids.ts";
+import type { Entity } from "../entity.ts";
+import type { Level } from "../level.ts";
+import type { World } from "../world.ts";
+import type { EntityRecord, LevelRecord, WorldRecord } from "./record.ts";
+import { recordValue } from "./values.ts";
+
+/** Takes the parts of a world that belong to the script layer. `path` is how `mod` would name one. */
+export interface TableSaver {
+  /** Gives the table's place among those saved. */
+  add(table: object, mod: string, path: string): number;
+  /** A value could not be saved. */
+  lost(mod: string, path: string): void;
+}
+
+/** Equal worlds give equal records, key for key, so the bytes of a record can serve as the world's hash. */
+export function captureWorld(world: World, tables: TableSaver): WorldRecord {
+  const levels = [...world.levels.values()];
+  const places = new Map(levels.map((level, index) => [level, index]));
+  return {
+    seed: world.seed,
+    turn: world.turn,
+    time: world.time,
+    serial: { entity: world.serial.entity, group: world.serial.group, message: world.serial.message },
+    streams: [...world.streams.byName].map(([name, stream]) => {
+      const [a = 0, b = 0, c = 0, d = 0] = stream.state();
+      return [name, [a, b, c, d]];
+    }),
+    failures: [...world.failures],
+    levels: levels.map(captureLevel),
+    entities: [...world.entities.values()].map((entity) => captureEntity(world, entity, places, tables)),
+    players: world.players.map(({ entity, outcome, memory, log }) => ({
+      entity: entity.id,
+      outcome,
+      memory: tables.add(memory, world.game.origin.mod, "the bot's memory"),
+      log: log.map(({ serial, turn, text, colour }) => ({ serial, turn, text, colour })),
+    })),
+    groups: [...world.groups.values()].map(({ id, members, data }) => ({
+      id,
+      members: members.map((member) => member.id),
+      data: filled(data, ([mod, table]) => [mod, tables.add(table, mod, `group#${id}.data`)]),
+    })),
+    timers: [...world.timers].map(({ id, due, owner, data }) => ({
+      id,
+      due,
+      owner: owner?.id,
+      data: tables.add(data, modOf(id), `the data of timer "${id}"`),
+    })),
+  };
+}
+
+function captureEntity(
+  world: World,
+  entity: Entity,
+  places: ReadonlyMap<Level, number>,
+  tables: TableSaver,
+): EntityRecord {
+  const { id, source, level, windUp } = entity;
+  const name = `${source.id}#${id}`;
+  const value = (of: unknown, mod: string, path: string): unknown =>
+    recordValue(world, of, () => tables.lost(mod, `${name}.${path}`));
+  const overrides = [...(entity.overrides ?? []), ...(entity.dormantOverrides ?? [])];
+  return {
+    id,
+    kind: source.kind,
+    definition: source.id,
+    born: entity.born,
+    readyAt: entity.readyAt,
+    at: level && { level: places.get(level) ?? 0, x: entity.x, y: entity.y },
+    contents: filled(entity.contents, (inner) => inner.id),
+    wounds: entity.wounds || undefined,
+    count: entity.count === 1 ? undefined : entity.count,
+    dead: entity.dead || undefined,
+    asleep: entity.asleep || undefined,
+    equipped: entity.equipped || undefined,
+    noticedBy: entity.noticedBy || undefined,
+    was: entity.was,
+    windUp: windUp && { action: windUp.action, params: value(windUp.params, modOf(windUp.action), "winding_up") },
+    overrides: filled(overrides, ([field, override]) => [field, value(override, modOf(source.id), field)]),
+    statuses: filled(entity.statuses, ([status, turns]) => [status, turns === Infinity ? null : turns]),
+    feuds: filled(entity.feuds, (rival) => rival.id)?.sort((a, b) => a - b),
+    data: filled(entity.data, ([mod, table]) => [mod, tables.add(table, mod, `${name}.data`)]),
+    memories: filled(entity.memories, ([key, table]) => [
+      key,
+      tables.add(table, modOf(key), `${name}'s memory for "${key}"`),
+    ]),
+  };
+}
+
+function captureLevel(level: Level): LevelRecord {
+  const { address, name, width, height, entry, difficulty, darkness, outdoor, fingerprint } = level.facts;
+  return {
+    address: captureAddress(address),
+    name,
+    width,
+    height,
+    entry: { x: entry.x, y: entry.y },
+    difficulty,
+    darkness,
+    outdoor,
+    fingerprint,
+    palette: level.palette.map(({ id, flags }) => [id, flags]),
+    terrain: bytesOf(level.terrain),
+    known: [...level.known].map(([player, cells]) => [player, bytesOf(cells)]),
+    layers: [...level.layers].map(([id, amounts]) => [id, bytesOf(amounts)]),
+    locks: [...level.locks],
+    secrets: [...level.secrets],
+    marks: level.marks.map(({ id, cell, until, owner }) => ({ id, cell, until, owner: owner?.id })),
+    exits: level.exits.map(({ x, y, role, to }) => ({ x, y, role, to: captureAddress(to) })),
+  };
+}
+
+function captureAddress({ kind, id, depth }: LevelAddress): LevelAddress {
+  return { kind, id, depth };
+}
+
+function bytesOf(array: Uint16Array | Float32Array): Uint8Array {
+  return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+}
+
+/** Undefined in place of an empty list. */
+function filled<Item, Saved>(items: Iterable<Item> | undefined, save: (item: Item) => Saved): Saved[] | undefined {
+  const saved = items === undefined ? [] : Array.from(items, (item) => save(item));
+  return saved.length === 0 ? undefined : saved;
+}

@@ -1,0 +1,86 @@
+import * as z from "zod/mini";
+
+const whole = z.int().check(z.minimum(0));
+const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
+const pairs = <Key extends z.ZodMiniType, Value extends z.ZodMiniType>(key: Key, value: Value) =>
+  z.array(z.tuple([key, value]));
+
+/** The place of a Lua table among those saved beside the world. */
+const table = whole;
+/** A checked value; see `values.ts`. */
+const value = z.unknown();
+const point = { x: whole, y: whole };
+const address = z.object({ kind: z.enum(["branch", "recipe"]), id: z.string(), depth: z.int() });
+
+const entity = z.object({
+  id: whole,
+  kind: z.string(),
+  definition: z.string(),
+  born: whole,
+  readyAt: whole,
+  /** `level` is a place in the list of levels. */
+  at: z.optional(z.object({ level: whole, ...point })),
+  contents: z.optional(z.array(whole)),
+  wounds: z.optional(whole),
+  count: z.optional(whole),
+  dead: z.optional(z.boolean()),
+  asleep: z.optional(z.boolean()),
+  equipped: z.optional(z.boolean()),
+  noticedBy: z.optional(whole),
+  was: z.optional(z.string()),
+  windUp: z.optional(z.object({ action: z.string(), params: value })),
+  overrides: z.optional(pairs(z.string(), value)),
+  /** A status that never ends has `null` turns. */
+  statuses: z.optional(pairs(z.string(), z.nullable(whole))),
+  feuds: z.optional(z.array(whole)),
+  data: z.optional(pairs(z.string(), table)),
+  memories: z.optional(pairs(z.string(), table)),
+});
+
+const level = z.object({
+  address,
+  name: z.string(),
+  width: whole,
+  height: whole,
+  entry: z.object(point),
+  difficulty: z.number(),
+  darkness: z.number(),
+  outdoor: z.boolean(),
+  fingerprint: z.int(),
+  /** Each terrain's id and cell flags. */
+  palette: pairs(z.string(), whole),
+  /** Typed arrays are little-endian. */
+  terrain: bytes,
+  known: pairs(whole, bytes),
+  layers: pairs(z.string(), bytes),
+  locks: pairs(whole, z.string()),
+  secrets: pairs(whole, z.string()),
+  marks: z.array(z.object({ id: z.string(), cell: whole, until: z.optional(whole), owner: z.optional(whole) })),
+  exits: z.array(z.object({ ...point, role: z.enum(["back", "onward", "side"]), to: address })),
+});
+
+const player = z.object({
+  entity: whole,
+  outcome: z.enum(["playing", "won", "lost"]),
+  memory: table,
+  log: z.array(z.object({ serial: whole, turn: whole, text: z.string(), colour: z.optional(z.string()) })),
+});
+
+/** A world as plain data. A key that is optional here is left out when it holds nothing. */
+export const WORLD_RECORD = z.object({
+  seed: z.string(),
+  turn: whole,
+  time: whole,
+  serial: z.object({ entity: whole, group: whole, message: whole }),
+  streams: pairs(z.string(), z.tuple([z.int(), z.int(), z.int(), z.int()])),
+  failures: pairs(z.string(), whole),
+  levels: z.array(level),
+  entities: z.array(entity),
+  players: z.array(player).check(z.minLength(1)),
+  groups: z.array(z.object({ id: whole, members: z.array(whole), data: z.optional(pairs(z.string(), table)) })),
+  timers: z.array(z.object({ id: z.string(), due: whole, owner: z.optional(whole), data: table })),
+});
+
+export type WorldRecord = z.infer<typeof WORLD_RECORD>;
+export type EntityRecord = z.infer<typeof entity>;
+export type LevelRecord = z.infer<typeof level>;

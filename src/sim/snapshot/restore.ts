@@ -1,0 +1,151 @@
+import { Random } from "../../grid/random.ts";
+import { Mistake } from "../../protocol/problem.ts";
+import { isPlainObject, own } from "../content/given.ts";
+import { modOf } from "../content/ids.ts";
+import { Entity } from "../entity.ts";
+import { Group, joinGroup } from "../groups.ts";
+import type { Level } from "../level.ts";
+import { fieldsOf, refreshFields } from "../life/fields.ts";
+import { putInside, putNear, putOnCell } from "../space/placement.ts";
+import { setFeud } from "../space/senses.ts";
+import { TICKS_PER_TURN } from "../time/schedule.ts";
+import type { World } from "../world.ts";
+import type { Rename } from "./handles.ts";
+import type { EntityRecord, WorldRecord } from "./record.ts";
+import { restoreLevel } from "./restore-level.ts";
+import { type Reviver, reviveValue } from "./values.ts";
+
+export interface Restorer extends Reviver {
+  readonly rename: Rename;
+  /** The table at this place among those saved; it is filled later. With `mod`, only that mod can write to it. */
+  table(place: number, mod?: string): object;
+}
+
+/** Fills an empty world from a record. Throws a `Mistake` when the record contradicts itself. */
+export function restoreWorld(world: World, record: WorldRecord, restorer: Restorer): void {
+  const { rename } = restorer;
+  if (Math.floor(record.time / TICKS_PER_TURN) !== record.turn) throw new Mistake("its turn and its time disagree.");
+  world.turn = record.turn;
+  world.time = record.time;
+  world.serial = record.serial;
+  for (const [name, state] of record.streams) world.streams.byName.set(name, Random.fromState(state));
+  for (const [key, count] of record.failures) world.failures.set(key, count);
+  const levels = record.levels.map((saved) => restoreLevel(world, saved, rename));
+  for (const level of levels) world.levels.set(level.key, level);
+
+  const entities = record.entities.map((saved) => ({ saved, entity: makeEntity(world, saved, restorer) }));
+  for (const { id, members, data } of record.groups) {
+    const group = new Group(id);
+    group.data = tablesOf(data, restorer);
+    world.groups.set(id, group);
+    for (const member of members) joinGroup(world, entityOf(world, member), group);
+  }
+  for (const { entity, saved } of entities) linkEntity(world, entity, saved, restorer);
+  // What is held comes first, as equipment changes its holder.
+  for (const { entity } of entities) if (entity.holder !== undefined) refreshFields(world, entity);
+  for (const { entity } of entities) if (entity.holder === undefined) refreshFields(world, entity);
+  placeEntities(world, entities, levels);
+
+  for (const [index, { entity: id, outcome, memory, log }] of record.players.entries()) {
+    const entity = entityOf(world, id);
+    entity.player = { index, entity, outcome, memory: restorer.table(memory), log, effects: [] };
+    world.players.push(entity.player);
+  }
+  const ownerOf = (id: number | undefined): Entity | undefined => (id === undefined ? id : entityOf(world, id));
+  for (const [index, level] of levels.entries()) {
+    level.marks = (record.levels[index]?.marks ?? []).map(({ id, cell, until, owner }) => {
+      return { id: rename("mark", id), cell, until, owner: ownerOf(owner) };
+    });
+  }
+  for (const { id, due, owner, data } of record.timers) {
+    world.timers.add({ id: rename("timer", id), due, owner: ownerOf(owner), data: restorer.table(data) });
+  }
+  // Last, because placing an entity moves these two.
+  for (const { entity, saved } of entities) [entity.readyAt, entity.noticedBy] = [saved.readyAt, saved.noticedBy ?? 0];
+  world.schedule.rebuild(world);
+}
+
+function entityOf(world: World, id: number): Entity {
+  const entity = world.entities.get(id);
+  if (entity === undefined) throw new Mistake(`it refers to entity ${id}, which it does not hold.`);
+  return entity;
+}
+
+function tablesOf(saved: readonly [string, number][] | undefined, restorer: Restorer): Map<string, object> | undefined {
+  return saved && new Map(saved.map(([mod, place]) => [mod, restorer.table(place, mod)]));
+}
+
+function makeEntity(world: World, saved: EntityRecord, restorer: Restorer): Entity {
+  const { content } = world;
+  const { rename } = restorer;
+  const source = { kind: saved.kind, id: rename(saved.kind, saved.definition) };
+  const kind = content.kind(source.kind);
+  const definition = kind?.entity ? content.find(kind, source.id) : undefined;
+  const entity = new Entity(saved.id, source, definition, saved.born, fieldsOf(content, definition, source.id));
+  if (world.entities.has(entity.id) || entity.id > world.serial.entity)
+    throw new Mistake("its entities are misnumbered.");
+  world.entities.set(entity.id, entity);
+  if (entity.kind === "corpse") world.corpses.add(entity);
+
+  entity.wounds = saved.wounds ?? 0;
+  entity.count = saved.count ?? 1;
+  entity.dead = saved.dead ?? false;
+  entity.asleep = saved.asleep ?? false;
+  entity.equipped = saved.equipped ?? false;
+  entity.was = saved.was && rename("monster", saved.was);
+  entity.statuses =
+    saved.statuses && new Map(saved.statuses.map(([id, turns]) => [rename("status", id), turns ?? Infinity]));
+  if (entity.statuses !== undefined) world.afflicted.add(entity);
+  entity.data = tablesOf(saved.data, restorer);
+  const memoryKey = (key: string): string => key.replace(/^\S+/, (id) => rename("behaviour", id));
+  entity.memories =
+    saved.memories && new Map(saved.memories.map(([key, place]) => [memoryKey(key), restorer.table(place)]));
+  return entity;
+}
+
+/** The parts of an entity that can refer to others. */
+function linkEntity(world: World, entity: Entity, saved: EntityRecord, restorer: Restorer): void {
+  for (const id of saved.contents ?? []) putInside(world, entityOf(world, id), entity);
+  for (const id of saved.feuds ?? []) setFeud(entity, entityOf(world, id), true);
+  if (saved.windUp !== undefined) {
+    const params = reviveValue(saved.windUp.params, restorer);
+    entity.windUp = {
+      action: restorer.rename("action", saved.windUp.action),
+      params: isPlainObject(params) ? params : {},
+    };
+  }
+  const schemas = (entity.definition && world.content.kind(entity.kind)?.fields) ?? {};
+  for (const [field, record] of saved.overrides ?? []) {
+    const value = reviveValue(record, restorer);
+    try {
+      const schema = own(schemas, field);
+      if (schema === undefined) throw new Mistake(field);
+      const checked = world.content.check(schema, value, modOf(entity.source.id), field);
+      (entity.overrides ??= new Map<string, unknown>()).set(
+        field,
+        value === undefined && schema.optional ? value : checked,
+      );
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+      (entity.dormantOverrides ??= new Map<string, unknown>()).set(field, value);
+    }
+  }
+}
+
+/** A monster whose mod has come back may find its cell taken; it steps aside once the others are in place. */
+function placeEntities(
+  world: World,
+  entities: readonly { entity: Entity; saved: EntityRecord }[],
+  levels: readonly Level[],
+): void {
+  const displaced: (() => void)[] = [];
+  for (const { entity, saved } of entities) {
+    const { at } = saved;
+    if (at === undefined) continue;
+    const level = levels[at.level];
+    if (!level?.contains(at)) throw new Mistake(`entity ${entity.id} is on no cell of any level.`);
+    if (entity.blocks && level.blockers[level.cellOf(at)]) displaced.push(() => putNear(world, entity, level, at));
+    else putOnCell(world, entity, level, at);
+  }
+  for (const stepAside of displaced) stepAside();
+}

@@ -1,0 +1,59 @@
+import { spread } from "../../grid/spread.ts";
+import { Mistake } from "../../protocol/problem.ts";
+import { byId } from "../entity.ts";
+import { LAYER } from "../kinds/overlays.ts";
+import type { Level, Mark } from "../level.ts";
+import { LIMITS } from "../limits.ts";
+import type { World } from "../world.ts";
+
+export function addMark(level: Level, mark: Mark): void {
+  if (level.marks.length >= LIMITS.marks) throw new Mistake(`a level can hold at most ${LIMITS.marks} marks.`);
+  level.marks.push(mark);
+  level.dangerChanged();
+}
+
+export function removeMarks(level: Level, doomed: (mark: Mark) => boolean): void {
+  if (!level.marks.some(doomed)) return;
+  level.marks = level.marks.filter((mark) => !doomed(mark));
+  level.dangerChanged();
+}
+
+/** Whether the world can take this many more cells. */
+export function hasRoomFor(world: World, cells: number): boolean {
+  let total = cells;
+  for (const level of world.levels.values()) total += level.flags.length * (1 + level.layers.size);
+  return total <= LIMITS.cells;
+}
+
+export function setAmount(world: World, level: Level, layer: string, cell: number, amount: number): void {
+  let amounts = level.layers.get(layer);
+  if (amounts === undefined) {
+    if (!hasRoomFor(world, level.flags.length)) {
+      throw new Mistake(`levels and their layers can have at most ${LIMITS.cells} cells in all.`);
+    }
+    level.layers.set(layer, (amounts = new Float32Array(level.flags.length)));
+  }
+  amounts[cell] = Math.max(0, Math.min(1e9, amount));
+  level.dangerChanged();
+}
+
+/** A turn passes for a level's marks and layers. */
+export function ageOverlays(world: World, level: Level): void {
+  removeMarks(level, ({ until }) => until !== undefined && until <= world.turn);
+  for (const [id, amounts] of Array.from(level.layers)) {
+    const fields = world.content.find(LAYER, id)?.fields;
+    if (fields === undefined) continue;
+    const { on_turn } = fields;
+    if (on_turn !== undefined) {
+      const inside = [...(level.byKind.get("monster") ?? [])].filter((entity) => amounts[level.cellOf(entity)] !== 0);
+      for (const entity of inside.sort(byId)) {
+        if (!entity.valid || entity.dead || entity.level !== level) continue;
+        world.scripts.run(on_turn, [entity, amounts[level.cellOf(entity)]]);
+        world.consequences.drain();
+      }
+    }
+    spread(level, amounts, fields.spread, fields.decay, fields.floor);
+    if (amounts.every((amount) => amount === 0)) level.layers.delete(id);
+    level.dangerChanged();
+  }
+}

@@ -1,0 +1,81 @@
+import type { Effect, Message, Outcome } from "../protocol/frame.ts";
+import { Consequences } from "./consequences.ts";
+import type { Content } from "./content/definition.ts";
+import type { Entity } from "./entity.ts";
+import type { Group } from "./groups.ts";
+import type { Game } from "./kinds/game.ts";
+import type { Level } from "./level.ts";
+import type { Planner, Scripts } from "./scripts.ts";
+import { Streams } from "./streams.ts";
+import { Schedule } from "./time/schedule.ts";
+import type { Timer } from "./time/timers.ts";
+
+export interface Player {
+  readonly index: number;
+  readonly entity: Entity;
+  outcome: Outcome;
+  /** The bot's saved table. */
+  readonly memory: object;
+  readonly log: Message[];
+  /** What the player saw happen since the last frame. It is not saved. */
+  readonly effects: Effect[];
+}
+
+/** What a world is played with. A reload builds a new world around new rules. */
+export interface Rules {
+  readonly content: Content;
+  readonly scripts: Scripts;
+  readonly planner: Planner;
+  readonly game: Game;
+}
+
+/** All the state of one game. The functions in the folders beside this file change it. */
+export class World {
+  readonly content: Content;
+  readonly scripts: Scripts;
+  readonly planner: Planner;
+  readonly game: Game;
+  readonly streams: Streams;
+  readonly consequences: Consequences;
+  readonly schedule = new Schedule();
+
+  turn = 0;
+  /** In ticks; see `TICKS_PER_TURN`. */
+  time = 0;
+  /** The last number given to an entity, a group or a message. */
+  serial = { entity: 0, group: 0, message: 0 };
+  readonly players: Player[] = [];
+  /** In the order of their ids. */
+  readonly entities = new Map<number, Entity>();
+  readonly levels = new Map<string, Level>();
+  readonly groups = new Map<number, Group>();
+  /** In the order in which they were started. */
+  readonly timers = new Set<Timer>();
+  /** How often each hook has failed since the last reload, by its key. */
+  readonly failures = new Map<string, number>();
+
+  /** These two spare each turn a walk over all entities. */
+  readonly corpses = new Set<Entity>();
+  readonly afflicted = new Set<Entity>();
+
+  constructor(
+    rules: Rules,
+    readonly seed: string,
+  ) {
+    this.content = rules.content;
+    this.scripts = rules.scripts;
+    this.planner = rules.planner;
+    this.game = rules.game;
+    this.streams = new Streams(seed);
+    this.consequences = new Consequences(rules.scripts);
+  }
+
+  /** Time passes only on levels that hold a player. */
+  isActive(level: Level | undefined): boolean {
+    return level === undefined || this.players.some((player) => player.entity.level === level);
+  }
+
+  activeLevels(): Level[] {
+    return [...new Set(this.players.flatMap((player) => player.entity.level ?? []))];
+  }
+}
