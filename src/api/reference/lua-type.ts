@@ -1,0 +1,108 @@
+import { mayBeLeftOut, type Schema, type Schemas } from "../../protocol/schema.ts";
+
+/** Whether Lua gives a value to the engine, or gets it back checked, with its defaults filled in. */
+export type Flow = "given" | "got";
+
+const KEYWORDS = new Set(
+  "and break do else elseif end false for function goto if in local nil not or repeat return then true until while".split(
+    " ",
+  ),
+);
+
+/** A schema as a LuaLS type. */
+export function luaType(schema: Schema, flow: Flow): string {
+  switch (schema.type) {
+    case "boolean":
+    case "integer":
+    case "number":
+    case "string":
+    case "table":
+    case "any":
+      return schema.type;
+    case "colour":
+    case "glyph":
+    case "id":
+      return "string";
+    case "dice":
+      return flow === "given" ? "string|integer" : "string";
+    case "choice":
+      return schema.choices.map(quoted).join("|");
+    case "entry":
+      return flow === "given" ? "string|table" : "table";
+    case "list":
+      return `${grouped(luaType(schema.of, flow))}[]`;
+    case "map":
+      return `table<string, ${memberType(schema.of, flow)}>`;
+    case "record":
+      return schema.name === undefined ? inlineRecord(schema.fields, flow) : className(schema.name);
+    case "function":
+      return functionType(schema.params, schema.returns);
+    case "handle":
+      return className(schema.class);
+    case "union":
+      return [...new Set(schema.of.map((member) => memberType(member, flow)))].join("|");
+    case "changes":
+      return schema.kind === "" ? "table" : `${className(schema.kind)}Patch`;
+    case "schema":
+      return "Schema";
+  }
+}
+
+/** The same, where more follows it: a bare function type would take what follows for its own results. */
+export function memberType(schema: Schema, flow: Flow): string {
+  const type = luaType(schema, flow);
+  return type.startsWith("fun(") ? `(${type})` : type;
+}
+
+export function mayBeNil(schema: Schema, flow: Flow): boolean {
+  return flow === "given" ? mayBeLeftOut(schema) : schema.optional === true && schema.default === undefined;
+}
+
+/** `range: integer, fast?: boolean`. */
+export function parameterList(params: Schemas, flow: Flow): string {
+  return Object.entries(params)
+    .map(([name, schema]) => `${parameterName(name)}${mayBeNil(schema, flow) ? "?" : ""}: ${memberType(schema, flow)}`)
+    .join(", ");
+}
+
+/** `base:level_up` gives `BaseLevelUp`. */
+export function className(name: string): string {
+  return name
+    .split(/[^A-Za-z0-9]+/)
+    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
+    .join("");
+}
+
+export function parameterName(name: string): string {
+  return name === "..." || isName(name) ? name : `${name.replace(/\W/g, "_")}_`;
+}
+
+export function fieldName(name: string): string {
+  return isName(name) ? name : `[${quoted(name)}]`;
+}
+
+export function quoted(text: string): string {
+  return JSON.stringify(text);
+}
+
+function isName(text: string): boolean {
+  return /^[A-Za-z_]\w*$/.test(text) && !KEYWORDS.has(text);
+}
+
+function grouped(type: string): string {
+  return /^[\w[\]]+$/.test(type) ? type : `(${type})`;
+}
+
+function inlineRecord(fields: Schemas, flow: Flow): string {
+  const members = Object.entries(fields).map(
+    ([name, schema]) => `${fieldName(name)}${mayBeNil(schema, flow) ? "?" : ""}: ${memberType(schema, flow)}`,
+  );
+  return members.length === 0 ? "table" : `{ ${members.join(", ")} }`;
+}
+
+function functionType(params: Schemas | undefined, returns: Schema | undefined): string {
+  if (params === undefined) return "function";
+  // Any hook may return nothing.
+  const result = returns === undefined ? "" : `: ${grouped(luaType(returns, "given"))}?`;
+  return `fun(${parameterList(params, "got")})${result}`;
+}

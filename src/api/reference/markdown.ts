@@ -1,0 +1,148 @@
+import type {
+  ApiDeclarations,
+  ClassDeclaration,
+  EventDeclaration,
+  FunctionDeclaration,
+  KindDeclaration,
+  PropertyDeclaration,
+} from "../../protocol/declarations.ts";
+import type { Schemas } from "../../protocol/schema.ts";
+import { resultType } from "./annotations.ts";
+import { describe, oneLine } from "./description.ts";
+import { type Flow, luaType, mayBeNil } from "./lua-type.ts";
+import { namedRecords } from "./records.ts";
+import { SCHEMA_RECORD } from "./schema-record.ts";
+
+interface Section {
+  readonly title: string;
+  readonly blocks: readonly string[];
+}
+
+interface Chapter {
+  readonly title: string;
+  readonly sections: readonly Section[];
+}
+
+/** The whole API as one Markdown page. */
+export function markdownReference(api: ApiDeclarations): string {
+  const chapters: Chapter[] = [
+    { title: "Functions and values", sections: globalSections(api) },
+    { title: "Kinds", sections: api.kinds.map(kindSection) },
+    { title: "Objects", sections: api.classes.map(classSection) },
+    { title: "Events", sections: api.events.map(eventSection) },
+    {
+      title: "Records",
+      sections: [SCHEMA_RECORD, ...namedRecords(api)].map(({ name, fields, flow }) => ({
+        title: name,
+        blocks: fieldTable("Field", fields, flow),
+      })),
+    },
+  ];
+  const blocks = [
+    "# API reference",
+    "Generated from the API's declarations by `npm run generate`. A name that ends in `?` may be left out, or be nil.",
+    contents(chapters),
+    ...chapters.flatMap(({ title, sections }) => [
+      `## ${title}`,
+      ...sections.flatMap((section) => [`### ${section.title}`, ...section.blocks]),
+    ]),
+  ];
+  return `${blocks.filter((block) => block !== "").join("\n\n")}\n`;
+}
+
+function contents(chapters: readonly Chapter[]): string {
+  const seen = new Map<string, number>();
+  // Anchors as GitHub makes them: a repeated one is numbered.
+  const link = ({ title }: { title: string }): string => {
+    const slug = title
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-");
+    const repeats = seen.get(slug) ?? 0;
+    seen.set(slug, repeats + 1);
+    return `[${title}](#${slug}${repeats === 0 ? "" : `-${repeats}`})`;
+  };
+  return chapters.map((chapter) => `- **${link(chapter)}**: ${chapter.sections.map(link).join(", ")}`).join("\n");
+}
+
+function globalSections({ namespaces, functions, values }: ApiDeclarations): Section[] {
+  const within = (namespace: string): string[] =>
+    functions
+      .filter(({ name }) => name.slice(0, Math.max(0, name.indexOf("."))) === namespace)
+      .flatMap((each) => functionBlocks(each));
+  return [
+    { title: "Globals", blocks: [...propertyTable("Value", values), ...within("")] },
+    ...namespaces.map(({ name, doc }) => ({ title: name, blocks: [prose(doc), ...within(name)] })),
+  ];
+}
+
+function kindSection({ name, doc, example, entity, fields }: KindDeclaration): Section {
+  const use = `Made by \`define.${name}\` and changed by \`patch.${name}\`.${entity ? " It can be spawned." : ""}`;
+  return { title: name, blocks: [`${prose(doc)} ${use}`, code(example), ...fieldTable("Field", fields, "given")] };
+}
+
+function classSection({ name, doc, properties, methods, alsoHas }: ClassDeclaration): Section {
+  const source = alsoHas === "event fields" ? "[event](#events)" : "[kind](#kinds)";
+  return {
+    title: name,
+    blocks: [
+      `${prose(doc)}${alsoHas ? ` It also has the fields of its ${source}.` : ""}`,
+      ...propertyTable("Property", properties),
+      ...methods.flatMap((method) => functionBlocks(method, `${name}:`)),
+    ],
+  };
+}
+
+function eventSection({ name, doc, cancellable, fields }: EventDeclaration): Section {
+  const summary = `${prose(doc)}${cancellable ? " A handler can cancel it." : ""}`;
+  return { title: name, blocks: [summary, ...fieldTable("Field", fields, "got")] };
+}
+
+function functionBlocks({ name, doc, example, params, returns }: FunctionDeclaration, owner = ""): string[] {
+  const results = returns.map((schema) => `\`${resultType(schema)}\`${schema.doc ? ` (${prose(schema.doc)})` : ""}`);
+  return [
+    `#### \`${owner}${name}(${Object.keys(params).join(", ")})\``,
+    `${prose(doc)}${results.length > 0 ? ` Returns ${results.join(", ")}.` : ""}`,
+    ...fieldTable("Parameter", params, "given"),
+    code(example),
+  ];
+}
+
+function propertyTable(heading: string, properties: readonly PropertyDeclaration[]): string[] {
+  const fields = properties.map(
+    ({ name, doc, schema, writable }) => [name, { ...schema, doc: writable ? `${doc} Writable.` : doc }] as const,
+  );
+  return fieldTable(heading, Object.fromEntries(fields), "got");
+}
+
+function fieldTable(heading: string, fields: Schemas, flow: Flow): string[] {
+  const rows = fieldRows(fields, flow, "").map((cells) => cells.map((cell) => cell.replaceAll("|", "\\|")));
+  if (rows.length === 0) return [];
+  return [
+    [[heading, "Type", "Meaning"], ["---", "---", "---"], ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n"),
+  ];
+}
+
+/** A record with no name has no section of its own, so its fields follow it. */
+function fieldRows(fields: Schemas, flow: Flow, prefix: string): string[][] {
+  return Object.entries(fields).flatMap(([name, schema]) => {
+    const isList = schema.type === "list";
+    const member = isList ? schema.of : schema;
+    const inner = member.type === "record" && member.name === undefined ? member.fields : undefined;
+    const brackets = isList ? "[]" : "";
+    const type = inner ? `table${brackets}` : luaType(schema, flow);
+    return [
+      [`\`${prefix}${name}${mayBeNil(schema, flow) ? "?" : ""}\``, `\`${type}\``, prose(describe(schema))],
+      ...fieldRows(inner ?? {}, flow, `${prefix}${name}${brackets}.`),
+    ];
+  });
+}
+
+/** Outside code spans, `<` would start HTML. */
+function prose(text: string): string {
+  return oneLine(text).replace(/`[^`]*`|</g, (match) => (match === "<" ? "&lt;" : match));
+}
+
+function code(example: string): string {
+  return example === "" ? "" : `\`\`\`lua\n${example}\n\`\`\``;
+}

@@ -1,0 +1,56 @@
+import type { Schema, ValueType } from "../../protocol/schema.ts";
+import type { NamedRecord } from "./records.ts";
+
+/** Keyed by type, so that the compiler notices a new one. */
+const TYPES: Record<ValueType["type"], true> = {
+  boolean: true,
+  integer: true,
+  number: true,
+  string: true,
+  colour: true,
+  glyph: true,
+  dice: true,
+  choice: true,
+  id: true,
+  entry: true,
+  changes: true,
+  list: true,
+  map: true,
+  record: true,
+  function: true,
+  handle: true,
+  union: true,
+  schema: true,
+  table: true,
+  any: true,
+};
+
+const schema: Schema = { type: "schema", optional: true };
+const schemas: Schema = { type: "map", of: { type: "schema" }, optional: true };
+
+/** A schema as a mod writes one: for a param, a field or an event. */
+export const SCHEMA_RECORD: NamedRecord = {
+  name: "Schema",
+  flow: "given",
+  fields: {
+    type: { type: "choice", choices: Object.keys(TYPES), doc: "What the value is." },
+    doc: { type: "string", optional: true, doc: "One line, shown in completion and in forms." },
+    default: { type: "any", optional: true, doc: "The value when none is given." },
+    optional: { type: "boolean", optional: true, doc: "It may be left out, with no default." },
+    min: { type: "number", optional: true, doc: "For a number." },
+    max: { type: "number", optional: true, doc: "For a number." },
+    choices: { type: "list", of: { type: "string" }, optional: true, doc: "For a choice." },
+    kind: { type: "string", optional: true, doc: "For an id, an entry or changes: the kind of definition." },
+    of: {
+      type: "union",
+      of: [schema, { type: "list", of: schema }],
+      optional: true,
+      doc: "For a list or a map: its members. For a union: its alternatives.",
+    },
+    fields: { ...schemas, doc: "For a record." },
+    name: { type: "string", optional: true, doc: "For a record: its class in the stubs." },
+    params: { ...schemas, doc: "For a function." },
+    returns: { ...schema, doc: "For a function." },
+    class: { type: "string", optional: true, doc: 'For a handle, such as "Entity".' },
+  },
+};

@@ -1,0 +1,31 @@
+import type { ApiDeclarations } from "../../protocol/declarations.ts";
+import { docComment, fieldAnnotations, functionStub, resultType } from "./annotations.ts";
+import { classStubs } from "./class-stubs.ts";
+import { describe } from "./description.ts";
+import { eventStubs, listenerStub } from "./event-stubs.ts";
+import { kindStubs, OPERATION_STUBS } from "./kind-stubs.ts";
+import { namedRecords } from "./records.ts";
+import { SCHEMA_RECORD } from "./schema-record.ts";
+
+/** The whole API as one definition file for the Lua language server. */
+export function luaStubs(api: ApiDeclarations): string {
+  const blocks = [
+    ["---@meta _", "-- Generated from the declarations of Tallow's API and of the loaded mods. Edits will be lost."],
+    ...api.namespaces.map(({ name, doc }) => [...docComment(doc), `---@class ${name}`, `${name} = {}`]),
+    ...api.values.map(({ name, doc, schema }) => [
+      ...docComment(describe(schema, doc)),
+      `---@type ${resultType(schema)}`,
+      `${name} = nil`,
+    ]),
+    ...api.functions.map((each) => (each.name === "on" ? listenerStub(each, api.events) : functionStub(each))),
+    ...api.classes.flatMap((each) => classStubs(each, api)),
+    ...[SCHEMA_RECORD, ...namedRecords(api)].map(({ name, fields, flow }) => [
+      `---@class ${name}`,
+      ...fieldAnnotations(fields, flow),
+    ]),
+    [OPERATION_STUBS],
+    ...api.kinds.flatMap(kindStubs),
+    ...eventStubs(api),
+  ];
+  return `${blocks.map((lines) => lines.join("\n")).join("\n\n")}\n`;
+}
