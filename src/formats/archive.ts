@@ -22,6 +22,9 @@ type Report = (message: string, severity?: Severity) => undefined;
 /** A zip holds local time. fflate reads text without a zone as local too, so the bytes are the same in every zone. */
 const FIXED_TIME = "2000-01-01T12:00:00";
 
+/** Info-ZIP's `unzip` garbles UTF-8 names in an entry that claims to come from DOS. */
+const UNIX_FILE = { os: 3, attrs: 0o100644 * 0x10000 };
+
 export function readZip(name: string, bytes: Uint8Array): Pack {
   const entries = bytes.length > PACK_LIMITS.packBytes ? { error: tooLarge(bytes.length) } : listZip(bytes);
   return "error" in entries ? refusal(name, entries.error) : readPack(name, entries);
@@ -77,7 +80,7 @@ export function writeZip(mods: readonly ModSource[]): Uint8Array<ArrayBuffer> {
         path === MANIFEST_PATH ? stamp(bytes) : bytes,
       ]);
   });
-  return zipSync(Object.fromEntries(entries), { level: 9, mtime: FIXED_TIME });
+  return zipSync(Object.fromEntries(entries), { level: 9, mtime: FIXED_TIME, ...UNIX_FILE });
 }
 
 function stamp(manifest: Uint8Array): Uint8Array {

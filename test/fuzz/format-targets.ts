@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { zipSync } from "fflate";
+import { readZip, writeZip } from "../../src/formats/archive.ts";
+import { looksLikeEditFile, parseEditFile } from "../../src/formats/edit-file.ts";
+import { checkSetting, parseManifest, withApiVersion } from "../../src/formats/manifest.ts";
+import { pathProblem } from "../../src/formats/mod-paths.ts";
+import { parseRecipe } from "../../src/formats/recipe.ts";
+import { readSaveFile, writeSaveFile } from "../../src/formats/save-file.ts";
+import { decodeText, encodeText } from "../../src/formats/text.ts";
+import { parseVault } from "../../src/formats/vault.ts";
+import { orderMods } from "../../src/packs/load-order.ts";
+import { hasErrors, type LineProblem } from "../../src/protocol/problem.ts";
+import { modOf } from "../formats/fixtures.ts";
+import { indexOf, resealed, withIndex } from "../formats/save-forgery.ts";
+import type { Target } from "./fuzzer.ts";
+import { mutateBytes, mutateText, pick } from "./mutate.ts";
+import { EDIT_FILE, MANIFEST, RECIPE, VAULT } from "./samples.ts";
+
+const MODS = [modOf("fen", {}, { "monsters/fen.txt": EDIT_FILE }), modOf("bog", { dependencies: { fen: "*" } })];
+const ZIPS = [writeZip(MODS), writeZip(MODS.slice(1))];
+const SAVE = writeSaveFile({
+  summary: { title: "Fen", seed: "1", turn: 9, outcome: "playing" },
+  mods: MODS,
+  settings: { "fen:hard": true },
+  snapshot: encodeText(RECIPE),
+});
+
+export const FORMAT_TARGETS: readonly Target[] = [
+  textTarget("manifest", MANIFEST, (text) => {
+    const { manifest, problems } = parseManifest(text);
+    assert.equal(manifest === undefined, hasErrors(problems));
+    if (manifest) assert.deepEqual(parseManifest(withApiVersion(text)).manifest, manifest);
+    for (const schema of Object.values(manifest?.settings ?? {})) {
+      assert.deepEqual(checkSetting(schema, schema.default), { value: schema.default });
+    }
+    return problems;
+  }),
+  textTarget("edit-file", EDIT_FILE, (text) => {
+    const { records, problems } = parseEditFile(text);
+    assert.equal(new Set(records.map(({ id }) => id)).size, records.length);
+    if (records.length === 0 && looksLikeEditFile(text)) assert.ok(hasErrors(problems), "records were lost in silence");
+    return problems;
+  }),
+  textTarget("recipe", RECIPE, (text) => parseRecipe(text).problems),
+  textTarget("vault", VAULT, (text) => parseVault(text).problems),
+  {
+    name: "zip",
+    briefCases: 400,
+    generate(roll) {
+      if (roll(4) > 0) return mutateBytes(roll, pick(roll, ZIPS));
+      const paths = decodeText(mutateText(roll, "fen/mod.json\nfen/ai/wade.lua\nfen/bog/mod.json\n")).split("\n");
+      const entries = paths.slice(0, 20).map((path) => [path.slice(0, 9000), encodeText(MANIFEST)] as const);
+      return zipSync(Object.fromEntries(entries), { mtime: "2000-01-01T12:00:00" });
+    },
+    run(input) {
+      const { mods, problems } = readZip("fuzz.zip", input);
+      assert.ok(mods.length > 0 || hasErrors(problems), "nothing was read and nothing was said");
+      for (const { files } of mods) for (const path of files.keys()) assert.equal(pathProblem(path), undefined);
+      orderMods(mods, new Set());
+      return mods.length > 0;
+    },
+  },
+  {
+    name: "save",
+    briefCases: 400,
+    // The checksum would stop every plain change, so most cases are given a true one.
+    generate: (roll) =>
+      pick(roll, [
+        () => mutateBytes(roll, SAVE),
+        () => resealed(mutateBytes(roll, SAVE)),
+        () => withIndex(SAVE, mutateText(roll, indexOf(SAVE).toString())),
+      ])(),
+    run(input) {
+      const read = readSaveFile(input);
+      if ("error" in read) return false;
+      assert.ok("save" in readSaveFile(writeSaveFile(read.save)));
+      orderMods(read.save.mods, new Set());
+      return true;
+    },
+  },
+];
+
+function textTarget(name: string, sample: string, parse: (text: string) => readonly LineProblem[]): Target {
+  return {
+    name,
+    briefCases: 400,
+    generate: (roll) => mutateText(roll, sample),
+    run(input) {
+      const text = decodeText(input);
+      const problems = parse(text);
+      const lineCount = text.split("\n").length;
+      for (const { line, message } of problems) {
+        assert.ok(Number.isInteger(line) && line >= 1 && line <= lineCount, `there is no line ${line}: ${message}`);
+        assert.ok(message.length < 2000, `a message is too long to read: ${message.slice(0, 200)}`);
+      }
+      return !hasErrors(problems);
+    },
+  };
+}
