@@ -20,7 +20,7 @@ interface GameViewProps {
   readonly client: Pick<SimulationClient, "command">;
   readonly frame: Frame;
   /** Hears of each command that the player gave, with its frame, which should come back as `frame`. */
-  readonly onFrame: (frame: Frame, command: Command) => void;
+  readonly onFrame?: (frame: Frame, command: Command) => void;
   readonly view?: ViewOptions;
   /** For a preview: the whole level when it fits, no side panels, and keys only while it has the focus. */
   readonly compact?: boolean;
@@ -143,7 +143,7 @@ function useControls(props: GameViewProps): Controls {
         const { client, view, onFrame } = latest.current;
         try {
           const frame = await client.command(command, view);
-          onFrame(frame, command);
+          onFrame?.(frame, command);
           return frame;
         } catch (error) {
           // The client's owner has been told of a lost worker already.

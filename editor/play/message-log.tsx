@@ -7,7 +7,9 @@ import { inColour } from "./widgets.tsx";
 export function MessageLog({ frame }: { readonly frame: Frame }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const newest = frame.log.at(-1);
-  useLayoutEffect(() => element.current?.scrollTo({ top: element.current.scrollHeight }), [newest?.serial]);
+  useLayoutEffect(() => {
+    element.current?.scrollTo({ top: element.current.scrollHeight });
+  }, [newest?.serial]);
   return (
     <div ref={element} class="game-log" role="log" aria-label="Messages" tabIndex={0}>
       {frame.log.map(({ serial, turn, text, colour }) => {

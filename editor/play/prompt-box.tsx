@@ -21,7 +21,9 @@ export function PromptBox({
 }): JSX.Element {
   const { view, selected } = prompt;
   const current = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => void current.current?.scrollIntoView({ block: "nearest" }), [selected]);
+  useLayoutEffect(() => {
+    current.current?.scrollIntoView({ block: "nearest" });
+  }, [selected]);
   return (
     <div class="game-prompt" role="group" aria-label={view.text}>
       <p class="game-heading">{view.text}</p>

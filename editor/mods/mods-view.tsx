@@ -1,0 +1,98 @@
+import { FileArchive, FolderPlus, Play, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Problem } from "../../src/protocol/problem.ts";
+import { SimulationClient } from "../../worker/client.ts";
+import { ProblemList } from "../play/problem-list.tsx";
+import { navigate } from "../shell/route.ts";
+import { library, refreshLibrary } from "../storage/library.ts";
+import { activeProfile, modSetOf, refreshProfiles } from "../storage/profiles.ts";
+import { Button, IconButton } from "../ui/button.tsx";
+import { type ChosenFile, pickFiles } from "../ui/chosen-files.ts";
+import { DropZone } from "../ui/drop-zone.tsx";
+import { notify } from "../ui/notices.tsx";
+import { install } from "./actions.ts";
+import { LoadSummary } from "./load-summary.tsx";
+import { ModDetails } from "./mod-details.tsx";
+import { ModList } from "./mod-list.tsx";
+import { readChosen } from "./packs.ts";
+import { ProfilePicker } from "./profile-picker.tsx";
+import { useReport } from "./use-report.ts";
+import "./mods-view.css";
+
+export function ModsView(): JSX.Element | null {
+  const [isRead, setRead] = useState(false);
+  useEffect(() => void Promise.all([refreshLibrary(), refreshProfiles()]).then(() => setRead(true)), []);
+  return isRead ? <Mods /> : null;
+}
+
+function Mods(): JSX.Element {
+  const [client] = useState(() => new SimulationClient(({ message }) => notify({ tone: "error", text: message })));
+  useEffect(() => () => client.close(), [client]);
+  const [selectedKey, setSelectedKey] = useState<string>();
+  const [refusals, setRefusals] = useState<readonly Problem[]>([]);
+  const [profile, available] = [activeProfile.value, library.value];
+  const mods = useMemo(() => modSetOf(profile, available), [profile, available]);
+  const checked = useReport(client, mods);
+  const report = checked?.report;
+  const selected =
+    available.find(({ key }) => key === selectedKey) ??
+    available.find(({ key }) => profile.enabled.includes(key)) ??
+    available[0];
+
+  const add = async (chosen: readonly ChosenFile[]): Promise<void> => {
+    const pack = await readChosen(chosen);
+    setRefusals(pack.problems);
+    if (pack.mods.length > 0) setSelectedKey(await install(pack.mods));
+  };
+  const pick = (options: Parameters<typeof pickFiles>[0]): void => {
+    pickFiles(options)
+      .then(add)
+      .catch((error: unknown) => notify({ tone: "error", text: `That could not be read. ${String(error)}` }));
+  };
+  return (
+    <DropZone class="mods" hint="Drop a zip or a folder to add its mods" onFiles={add}>
+      <div class="mods-toolbar">
+        <ProfilePicker />
+        <Button icon={FileArchive} onClick={() => pick({ accept: ".zip", multiple: true })}>
+          Add a zip
+        </Button>
+        <Button icon={FolderPlus} onClick={() => pick({ folder: true })}>
+          Add a folder
+        </Button>
+        <Button
+          icon={Play}
+          look="primary"
+          title="Start a new game with these mods"
+          onClick={() => navigate("play", { profile: profile.key })}
+        >
+          Play
+        </Button>
+      </div>
+      {refusals.length > 0 && (
+        <div class="mods-refusals" role="alert">
+          <ProblemList problems={refusals} />
+          <IconButton icon={X} label="Dismiss" onClick={() => setRefusals([])} />
+        </div>
+      )}
+      <section class="mods-list" aria-label="Mods">
+        <ModList
+          library={available}
+          profile={profile}
+          mods={mods}
+          report={report}
+          selected={selected}
+          onSelect={setSelectedKey}
+        />
+      </section>
+      {selected && (
+        <ModDetails key={selected.key} client={client} mod={selected} profile={profile} mods={mods} report={report} />
+      )}
+      <section class="mods-summary" aria-label="This profile" aria-busy={checked?.mods !== mods} tabIndex={0}>
+        <h2>{profile.name}</h2>
+        {checked && report && <LoadSummary client={client} mods={checked.mods} report={report} />}
+        {!report && <p class="mods-faint">{checked ? "These mods could not be loaded." : "Loading the mods…"}</p>}
+      </section>
+    </DropZone>
+  );
+}

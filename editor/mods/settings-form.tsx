@@ -1,0 +1,118 @@
+import { RotateCcw } from "lucide-preact";
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { checkSetting } from "../../src/formats/manifest.ts";
+import type { Manifest, Settings } from "../../src/protocol/mods.ts";
+import type { Scalar, Schema } from "../../src/protocol/schema.ts";
+import { IconButton } from "../ui/button.tsx";
+import { setSetting } from "./actions.ts";
+
+export function SettingsForm({
+  manifest,
+  settings,
+}: {
+  readonly manifest: Manifest;
+  readonly settings: Settings;
+}): JSX.Element {
+  return (
+    <div class="mod-settings">
+      {Object.entries(manifest.settings).map(([name, schema]) => {
+        const id = `${manifest.id}:${name}`;
+        return (
+          <Setting
+            key={id}
+            name={name}
+            schema={schema}
+            given={settings[id]}
+            onChange={(value) => setSetting(id, value)}
+          />
+        );
+      })}
+    </div>
+  );
+}
+
+interface SettingProps {
+  readonly name: string;
+  readonly schema: Schema;
+  readonly given: Scalar | undefined;
+  readonly onChange: (value: Scalar | undefined) => void;
+}
+
+function Setting({ name, schema, given, onChange }: SettingProps): JSX.Element {
+  const id = useId();
+  // What is being typed stays as it is typed, even while it is not yet a value.
+  const [typed, setTyped] = useState<{ readonly text: string; readonly error?: string }>();
+  const label = name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+  // A value that a newer version of the mod no longer accepts gives way to the default.
+  const value = [given, schema.default]
+    .map((each) => checkSetting(schema, each))
+    .find((each) => "value" in each)?.value;
+  const take = (input: string | boolean): void => {
+    const checked = checkSetting(schema, input);
+    setTyped({ text: String(input), error: "error" in checked ? checked.error : undefined });
+    if ("value" in checked) onChange(checked.value === schema.default ? undefined : checked.value);
+  };
+  const reset = (): void => {
+    setTyped(undefined);
+    onChange(undefined);
+  };
+  const onInput = (event: { readonly currentTarget: { readonly value: string } }): void =>
+    take(event.currentTarget.value);
+  const common = { id, "aria-describedby": `${id}-note` };
+
+  function control(): JSX.Element {
+    if (schema.type === "boolean") {
+      return (
+        <input
+          {...common}
+          type="checkbox"
+          checked={value === true}
+          onChange={(event) => take(event.currentTarget.checked)}
+        />
+      );
+    }
+    if (schema.type === "colour")
+      return <input {...common} class="field" type="color" value={String(value)} onInput={onInput} />;
+    if (schema.type === "choice") {
+      return (
+        <select {...common} class="field" value={String(value)} onChange={onInput}>
+          {schema.choices.map((choice) => (
+            <option key={choice} value={choice}>
+              {choice}
+            </option>
+          ))}
+        </select>
+      );
+    }
+    const text = {
+      ...common,
+      class: "field",
+      value: typed?.text ?? String(value),
+      "aria-invalid": typed?.error !== undefined,
+      onInput,
+    };
+    if (schema.type !== "integer" && schema.type !== "number") return <input {...text} type="text" />;
+    return (
+      <input {...text} type="number" min={schema.min} max={schema.max} step={schema.type === "integer" ? 1 : "any"} />
+    );
+  }
+
+  return (
+    <div class="mod-setting">
+      <div>
+        <label for={id}>{label}</label>
+        <p id={`${id}-note`} class={typed?.error === undefined ? "mods-faint" : "mods-bad"} aria-live="polite">
+          {typed?.error === undefined ? schema.doc : `${label} ${typed.error}`}
+        </p>
+      </div>
+      {control()}
+      <IconButton
+        icon={RotateCcw}
+        label={`Reset ${label}`}
+        disabled={given === undefined && !typed?.error}
+        onClick={reset}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { snakeCase } from "../../src/formats/id.ts";
+import { SAVE_EXTENSION, type SaveFile, writeSaveFile } from "../../src/formats/save-file.ts";
+import type { Command } from "../../src/protocol/command.ts";
+import { SimulationClient } from "../../worker/client.ts";
+import { commandsAfter } from "../storage/save-journal.ts";
+import { readSave } from "../storage/saves.ts";
+import { download } from "../ui/download.ts";
+import type { RunningGame } from "./running-game.ts";
+
+export function downloadSave(save: SaveFile, name = save.summary.title): void {
+  download(`${snakeCase(name) || "game"}-turn-${save.summary.turn}${SAVE_EXTENSION}`, writeSaveFile(save));
+}
+
+export async function downloadGame(game: RunningGame): Promise<void> {
+  const save = await game.capture();
+  if (save) downloadSave(save);
+}
+
+/** Downloads a stored save. Gives the reason if it cannot. */
+export async function downloadStored(id: string): Promise<string | undefined> {
+  const stored = await readSave(id);
+  if (!stored.ok) return stored.message;
+  if (stored.value.state !== "sound") return "That save cannot be read. Open it to see what can be done.";
+  const { save, stamp, name } = stored.value;
+  const commands = commandsAfter(stamp);
+  const latest = commands.length > 0 ? await playedOn(save, commands).catch(() => undefined) : save;
+  if (!latest) return "That game's last moves could not be replayed. Open it, and export it from there.";
+  downloadSave(latest, name);
+  return undefined;
+}
+
+async function playedOn(save: SaveFile, commands: readonly Command[]): Promise<SaveFile | undefined> {
+  const client = new SimulationClient(() => undefined);
+  try {
+    let { frame } = await client.restore({ mods: save.mods, settings: save.settings }, save.snapshot);
+    for (const command of commands) frame = await client.command(command);
+    const { bytes } = await client.snapshot();
+    return frame && { ...save, summary: frame, snapshot: bytes };
+  } finally {
+    client.close();
+  }
+}

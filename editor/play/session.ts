@@ -1,0 +1,179 @@
+import { signal } from "@preact/signals";
+import { LARGEST_SAVE, readSaveFile } from "../../src/formats/save-file.ts";
+import { megabytes } from "../../src/formats/wording.ts";
+import type { ModSet } from "../../src/protocol/mods.ts";
+import type { Problem } from "../../src/protocol/problem.ts";
+import { freshKey } from "../storage/keys.ts";
+import { library, libraryKey, refreshLibrary } from "../storage/library.ts";
+import { activeProfile, modSetFor, modSetOf, profiles, refreshProfiles } from "../storage/profiles.ts";
+import { commandsAfter } from "../storage/save-journal.ts";
+import { lockGame } from "../storage/save-lock.ts";
+import { listSaves, readSave } from "../storage/saves.ts";
+import { readBytes } from "../ui/chosen-files.ts";
+import { notify } from "../ui/notices.tsx";
+import { takeHandedOver } from "./hand-over.ts";
+import { type Beginning, RunningGame } from "./running-game.ts";
+import { downloadSave } from "./save-download.ts";
+
+/** Why a game did not open, and the best thing to do about it. */
+export interface Obstacle {
+  readonly title: string;
+  readonly text: string;
+  readonly problems?: readonly Problem[];
+  readonly actions?: readonly { readonly label: string; readonly run: () => void }[];
+}
+
+/** The game goes on while another view is shown, since with storage blocked this is the only copy. */
+export const game = signal<RunningGame | undefined>(undefined);
+export const obstacle = signal<Obstacle | undefined>(undefined);
+/** How many requests to open a game are under way. */
+export const opening = signal(0);
+
+let queue = Promise.resolve();
+
+function inTurn(task: () => Promise<Obstacle | undefined>): void {
+  opening.value = opening.peek() + 1;
+  queue = queue.then(async () => {
+    obstacle.value = undefined;
+    obstacle.value = await task().catch((error: unknown) => ({
+      title: "The game could not be opened",
+      text: error instanceof Error ? error.message : String(error),
+    }));
+    opening.value--;
+  });
+}
+
+/** Opens what Play's address asks for. */
+export function follow(params: URLSearchParams): void {
+  const handed = takeHandedOver();
+  inTurn(async () => {
+    await Promise.all([refreshLibrary(), refreshProfiles()]);
+    if (handed) return begin(handed);
+    const id = params.get("game");
+    if (id !== null) return openStored(id, "current");
+    if (["draft", "profile", "seed", "recipe"].some((name) => params.has(name))) return startNew(params);
+    if (game.peek()) return undefined;
+    const saves = await listSaves();
+    const latest = saves.ok ? saves.value.find(({ name }) => name === undefined) : undefined;
+    const isOver = latest?.summary !== undefined && latest.summary.outcome !== "playing";
+    return latest && !isOver ? openStored(latest.id, "current") : startNew(params);
+  });
+}
+
+/** `copy` and `previous` leave the stored game as it is, and so does opening a slot. */
+export function openSave(id: string, which: "current" | "previous" | "copy"): void {
+  inTurn(() => openStored(id, which));
+}
+
+/** Opens the running game again from storage, after its simulation was given up. */
+export function reopen(): void {
+  inTurn(async () => {
+    const lost = game.peek();
+    game.value = undefined;
+    await lost?.close();
+    return lost && openStored(lost.autosave.id.peek(), "current");
+  });
+}
+
+export function importSave(file: File): void {
+  inTurn(async () => {
+    const read =
+      file.size > LARGEST_SAVE
+        ? { error: `it is too large: ${megabytes(file.size)}, and the limit is ${megabytes(LARGEST_SAVE)}.` }
+        : readSaveFile(await readBytes(file));
+    if ("error" in read) return { title: "That file could not be opened", text: `${file.name}: ${read.error}` };
+    return begin({ mods: read.save, snapshot: read.save.snapshot });
+  });
+}
+
+/** Moves the running game to other mods, and keeps it as it was in a slot. */
+export function moveTo(mods: ModSet): void {
+  inTurn(async () => {
+    const save = await game.peek()?.capture();
+    return save && begin({ mods, snapshot: save.snapshot }, `Before the mods changed, turn ${save.summary.turn}`);
+  });
+}
+
+async function startNew(params: URLSearchParams): Promise<Obstacle | undefined> {
+  const [draftKey, recipe] = [params.get("draft"), params.get("recipe")];
+  const profile = profiles.peek().all.find(({ key }) => key === params.get("profile")) ?? activeProfile.peek();
+  const draft = library.peek().find(({ key }) => key === libraryKey("draft", draftKey ?? ""));
+  if (draftKey !== null && !draft) {
+    return { title: "That draft is not here", text: "Drafts stay in the browser that they were written in." };
+  }
+  const mods = draft ? modSetFor([draft.source], profile.settings, library.peek()) : modSetOf(profile, library.peek());
+  const seed = params.get("seed") || freshKey(3);
+  return begin({ mods, start: { seed, ...(recipe && { at: { kind: "recipe", id: recipe } }) } });
+}
+
+async function openStored(id: string, which: "current" | "previous" | "copy"): Promise<Obstacle | undefined> {
+  if (which === "current" && id === game.peek()?.autosave.id.peek()) return undefined;
+  const release = which === "current" ? await lockGame(id) : undefined;
+  if (which === "current" && !release) {
+    return {
+      title: "This game is open in another tab",
+      text: "Close that tab and try again, or play on here in a copy. Neither tab will overwrite the other.",
+      actions: [
+        { label: "Play a copy", run: () => openSave(id, "copy") },
+        { label: "Try again", run: () => openSave(id, "current") },
+      ],
+    };
+  }
+  try {
+    return await openFound(id, which === "previous" ? "previous" : "current", release);
+  } finally {
+    if (game.peek()?.autosave.id.peek() !== id) release?.();
+  }
+}
+
+async function openFound(
+  id: string,
+  which: "current" | "previous",
+  release?: () => void,
+): Promise<Obstacle | undefined> {
+  const stored = await readSave(id, which);
+  if (!stored.ok) return { title: "Saved games cannot be read", text: stored.message };
+  const found = stored.value;
+  switch (found.state) {
+    case "missing":
+      return { title: "That game is not here", text: "It was deleted, or it was saved in another browser." };
+    case "newer":
+      return { title: "This save is from a newer Tallow", text: "Reload the page to update. The save is untouched." };
+    case "damaged":
+      return {
+        title: "This save is damaged",
+        text: found.previous
+          ? `The save before it, from turn ${found.previous.turn}, is sound.`
+          : "There is no sound save before it. If you exported the game, import that file.",
+        actions: found.previous && [{ label: "Open the previous save", run: () => openSave(id, "previous") }],
+      };
+    case "sound": {
+      const { save, stamp, name } = found;
+      return begin({
+        mods: save,
+        snapshot: save.snapshot,
+        commands: which === "current" ? commandsAfter(stamp) : [],
+        held: release && name === undefined ? { id, writer: stamp.writer, release } : undefined,
+      });
+    }
+  }
+}
+
+async function begin(beginning: Beginning, nameForOld?: string): Promise<Obstacle | undefined> {
+  const old = game.peek();
+  // First, so that the new game is the latest in storage.
+  await old?.autosave.flush();
+  const { mods, settings } = beginning.mods;
+  const opened = await RunningGame.open({ ...beginning, mods: { mods, settings } });
+  if (!(opened instanceof RunningGame)) {
+    const title = "start" in beginning ? "The game could not start" : "The save did not open with these mods";
+    return { title, text: "Nothing has been changed.", problems: opened };
+  }
+  game.value = opened;
+  const unsaved = await old?.close(nameForOld);
+  if (unsaved) {
+    const text = `The game that you left on turn ${unsaved.summary.turn} could not be saved.`;
+    notify({ tone: "error", text, action: { label: "Download it", run: () => downloadSave(unsaved) } });
+  }
+  return undefined;
+}

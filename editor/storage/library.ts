@@ -1,0 +1,91 @@
+import { signal } from "@preact/signals";
+import { readManifest } from "../../src/formats/mod-source.ts";
+import type { Manifest, ModSource } from "../../src/protocol/mods.ts";
+import { bundledMods } from "./bundled.ts";
+import { read, type Stored, write } from "./database.ts";
+import { readDrafts } from "./drafts.ts";
+import { claimFiles, putFiles, readMod, type StoredMod, toStored } from "./mod-files.ts";
+
+/** A mod that this browser has. Several may share an id, such as a draft and the zip that was made of it. */
+export interface LibraryMod {
+  /** What a profile calls it. */
+  readonly key: string;
+  readonly origin: "installed" | "draft" | "bundled";
+  readonly id: string;
+  /** Absent when `mod.json` has an error. */
+  readonly manifest: Manifest | undefined;
+  /** Its `name` is the id. */
+  readonly source: ModSource;
+}
+
+const INSTALLED = "installed/";
+
+export function installedKey(id: string): string {
+  return INSTALLED + id;
+}
+
+export function libraryKey(origin: "draft" | "bundled", name: string): string {
+  return `${origin}/${name}`;
+}
+
+export function idOf(source: ModSource): string {
+  return readManifest(source).id ?? source.name;
+}
+
+function toLibraryMod(origin: LibraryMod["origin"], key: string, source: ModSource): LibraryMod {
+  const { id = source.name, manifest } = readManifest(source);
+  return { key, origin, id, manifest, source: { name: id, files: source.files } };
+}
+
+const bundled = bundledMods.map((mod) => toLibraryMod("bundled", libraryKey("bundled", mod.name), mod));
+
+/** Installed mods, then bundled ones, then drafts: among equal versions, a dependency is met by the first. */
+export const library = signal<readonly LibraryMod[]>(bundled);
+
+/** Catches up with storage. What cannot be read stays as it is in this tab. */
+export async function refreshLibrary(): Promise<void> {
+  const [installed, drafts] = await Promise.all([readInstalled(), readDrafts()]);
+  const known = (origin: LibraryMod["origin"]): LibraryMod[] => library.peek().filter((mod) => mod.origin === origin);
+  library.value = [
+    ...(installed.ok ? installed.value : known("installed")),
+    ...bundled,
+    ...(drafts.ok
+      ? drafts.value.map((draft) => toLibraryMod("draft", libraryKey("draft", draft.key), draft))
+      : known("draft")),
+  ];
+}
+
+/** Installs each mod under its id, or removes the one that has the id: all of them or none. */
+export async function changeInstalled(changes: ReadonlyMap<string, ModSource | undefined>): Promise<Stored<void>> {
+  const result = await write(async (writer) => {
+    for (const [id, source] of changes) {
+      const stored = source && toStored(source);
+      if (source) putFiles(writer, [source]);
+      if (stored) writer.put(installedKey(id), stored);
+      else writer.delete(installedKey(id));
+      await claimFiles(writer, installedKey(id), stored ? [stored] : []);
+    }
+  });
+  // With storage blocked, the mods can still be played until the tab closes.
+  if (result.ok || result.reason === "blocked") {
+    const added = [...changes].flatMap(([id, mod]) => (mod ? [toLibraryMod("installed", installedKey(id), mod)] : []));
+    library.value = [
+      ...added,
+      ...library.peek().filter(({ origin, id }) => origin !== "installed" || !changes.has(id)),
+    ];
+  }
+  return result;
+}
+
+function readInstalled(): Promise<Stored<LibraryMod[]>> {
+  return read(async (reader) => {
+    const entries = [...(await reader.entries<StoredMod>(INSTALLED))];
+    return Promise.all(
+      entries.map(async ([key, stored]) => {
+        // A damaged mod stays in the list, empty, where it can be seen to be broken and removed.
+        const source = (await readMod(reader, stored)) ?? { name: key.slice(INSTALLED.length), files: new Map() };
+        return toLibraryMod("installed", key, source);
+      }),
+    );
+  });
+}

@@ -1,0 +1,83 @@
+import { computed, signal } from "@preact/signals";
+import { withDependencies } from "../../src/formats/dependencies.ts";
+import { checkSetting } from "../../src/formats/manifest.ts";
+import { readManifest } from "../../src/formats/mod-source.ts";
+import type { ModSet, ModSource, Settings } from "../../src/protocol/mods.ts";
+import { read, type Stored, write } from "./database.ts";
+import { libraryKey, type LibraryMod } from "./library.ts";
+
+/** A named choice of mods and their settings. */
+export interface Profile {
+  readonly key: string;
+  readonly name: string;
+  /** Keys of library mods. One that is gone is passed over, and is enabled again if it comes back. */
+  readonly enabled: readonly string[];
+  readonly settings: Settings;
+}
+
+export interface Profiles {
+  readonly all: readonly Profile[];
+  readonly active: string;
+}
+
+const ENTRY = "profiles";
+const DEFAULT: Profile = { key: "default", name: "Default", enabled: [libraryKey("bundled", "base")], settings: {} };
+const FIRST: Profiles = { all: [DEFAULT], active: DEFAULT.key };
+
+export const profiles = signal(FIRST);
+
+export const activeProfile = computed(() => {
+  const { all, active } = profiles.value;
+  return all.find(({ key }) => key === active) ?? all[0] ?? DEFAULT;
+});
+
+let changes = 0;
+
+export async function refreshProfiles(): Promise<void> {
+  const before = changes;
+  const stored = await read((reader) => reader.get<Profiles>(ENTRY));
+  if (stored.ok && stored.value && changes === before) profiles.value = stored.value;
+}
+
+/** Shows the change at once, and makes it again to what is stored, so that another tab's changes are kept too. */
+export async function changeProfiles(change: (old: Profiles) => Profiles): Promise<Stored<unknown>> {
+  const mine = ++changes;
+  profiles.value = change(profiles.peek());
+  const result = await write(async (writer) => {
+    const changed = change((await writer.get<Profiles>(ENTRY)) ?? FIRST);
+    writer.put(ENTRY, changed);
+    return changed;
+  });
+  if (result.ok && changes === mine) profiles.value = result.value;
+  return result;
+}
+
+/** The mods that a profile enables, with all that they need. */
+export function modSetOf(profile: Profile, library: readonly LibraryMod[]): ModSet {
+  const enabled = library.filter(({ key }) => profile.enabled.includes(key));
+  return modSetFor(
+    enabled.map(({ source }) => source),
+    profile.settings,
+    library,
+  );
+}
+
+/** Some mods with all that they need, and those of the settings that these mods have and would accept. */
+export function modSetFor(chosen: readonly ModSource[], settings: Settings, library: readonly LibraryMod[]): ModSet {
+  const mods = withDependencies(
+    chosen,
+    library.map(({ source }) => source),
+  );
+  return { mods, settings: settingsFor(mods, settings) };
+}
+
+export function settingsFor(mods: readonly ModSource[], settings: Settings): Settings {
+  const manifests = mods.flatMap((mod) => readManifest(mod).manifest ?? []);
+  const fitting = manifests.flatMap(({ id, settings: schemas }) =>
+    Object.entries(schemas).flatMap(([name, schema]) => {
+      const checked = checkSetting(schema, settings[`${id}:${name}`]);
+      return "value" in checked ? [[`${id}:${name}`, checked.value] as const] : [];
+    }),
+  );
+  return Object.fromEntries(fitting);
+}

@@ -1,0 +1,155 @@
+import { contentHash, type SaveFile, type SaveSummary } from "../../src/formats/save-file.ts";
+import { encodeText } from "../../src/formats/text.ts";
+import type { Settings } from "../../src/protocol/mods.ts";
+import { read, type Reader, type Stored, write } from "./database.ts";
+import { claimFiles, putFiles, readMod, type StoredMod, toStored } from "./mod-files.ts";
+
+/** Who wrote a save, and how many of their commands it holds. The rest are in their journal. */
+export interface Stamp {
+  readonly writer: string;
+  readonly commands: number;
+}
+
+export interface SaveListing {
+  readonly id: string;
+  /** A slot has a name, and changes only when the player says. A save without one is a game that autosaves. */
+  readonly name: string | undefined;
+  readonly savedAt: number;
+  readonly writer: string | undefined;
+  /** Absent when the save is damaged past reading, or comes from a newer Tallow. */
+  readonly summary: SaveSummary | undefined;
+  readonly previous: SaveSummary | undefined;
+  readonly mods: readonly string[];
+}
+
+export type FoundSave =
+  | { readonly state: "sound"; readonly save: SaveFile; readonly stamp: Stamp; readonly name: string | undefined }
+  /** `previous` is given only if that one is sound. */
+  | { readonly state: "damaged"; readonly previous: SaveSummary | undefined }
+  | { readonly state: "missing" | "newer" };
+
+interface Version {
+  readonly summary: SaveSummary;
+  readonly mods: readonly StoredMod[];
+  readonly settings: Settings;
+  /** Of the three fields above and the snapshot. It also names the snapshot's entry. */
+  readonly checksum: string;
+}
+
+interface SaveRecord {
+  readonly format: number;
+  readonly name: string | undefined;
+  readonly savedAt: number;
+  readonly stamp: Stamp;
+  readonly current: Version;
+  readonly previous: Version | undefined;
+}
+
+const FORMAT = 1;
+const RECORDS = "save/";
+
+function snapshotPrefix(id: string): string {
+  return `save-snapshot/${id}/`;
+}
+
+/** Saving under a name twice gives one slot, whatever the letter case. */
+export function slotId(name: string): string {
+  return `slot-${contentHash(encodeText(name.toLowerCase())).slice(0, 16)}`;
+}
+
+/** Newest first. */
+export function listSaves(): Promise<Stored<SaveListing[]>> {
+  return read(async (reader) => {
+    const listings = [...(await reader.entries<unknown>(RECORDS))].map(([key, entry]): SaveListing => {
+      const record = isRecord(entry) ? entry : undefined;
+      return {
+        id: key.slice(RECORDS.length),
+        name: record?.name,
+        savedAt: record?.savedAt ?? 0,
+        writer: record?.stamp.writer,
+        summary: record?.current.summary,
+        previous: record?.previous?.summary,
+        mods: record?.current.mods.map(({ name }) => name) ?? [],
+      };
+    });
+    return listings.sort((a, b) => b.savedAt - a.savedAt);
+  });
+}
+
+export function readSave(id: string, which: "current" | "previous" = "current"): Promise<Stored<FoundSave>> {
+  return read(async (reader): Promise<FoundSave> => {
+    const record = await reader.get(RECORDS + id);
+    if (record === undefined) return { state: "missing" };
+    if (formatOf(record) > FORMAT) return { state: "newer" };
+    if (!isRecord(record)) return { state: "damaged", previous: undefined };
+    const save = await readVersion(reader, id, record[which]);
+    if (save) return { state: "sound", save, stamp: record.stamp, name: record.name };
+    return { state: "damaged", previous: (await readVersion(reader, id, record.previous))?.summary };
+  });
+}
+
+interface WriteOptions {
+  readonly stamp: Stamp;
+  /** The writer whose save this one follows, or none for a new save. If another has written since, nothing changes. */
+  readonly after: string | undefined;
+  readonly name?: string;
+}
+
+/** Writes a save, its mods and its snapshot in one transaction, and keeps the save before it. */
+export function writeSave(id: string, save: SaveFile, options: WriteOptions): Promise<Stored<"written" | "overtaken">> {
+  const { stamp, after, name } = options;
+  const contents = { summary: save.summary, mods: save.mods.map(toStored), settings: save.settings };
+  const current = { ...contents, checksum: checksum(contents, save.snapshot) };
+  return write(async (writer) => {
+    const entry = await writer.get(RECORDS + id);
+    const old = isRecord(entry) ? entry : undefined;
+    if (old?.stamp.writer !== after || formatOf(entry) > FORMAT) return "overtaken";
+    const previous = old?.current.checksum === current.checksum ? old.previous : old?.current;
+    const record: SaveRecord = { format: FORMAT, name, savedAt: Date.now(), stamp, current, previous };
+    writer.put(RECORDS + id, record);
+    writer.put(snapshotPrefix(id) + current.checksum, save.snapshot);
+    const dropped = old?.previous?.checksum;
+    if (dropped !== undefined && dropped !== previous?.checksum && dropped !== current.checksum) {
+      writer.delete(snapshotPrefix(id) + dropped);
+    }
+    // One writer keeps to one set of mods.
+    if (stamp.writer !== after) putFiles(writer, save.mods);
+    await claimFiles(writer, RECORDS + id, [...current.mods, ...(previous?.mods ?? [])]);
+    return "written";
+  });
+}
+
+export function deleteSave(id: string): Promise<Stored<void>> {
+  return write(async (writer) => {
+    writer.delete(RECORDS + id);
+    for (const key of await writer.keys(snapshotPrefix(id))) writer.delete(key);
+    await claimFiles(writer, RECORDS + id, []);
+  });
+}
+
+async function readVersion(reader: Reader, id: string, version: Version | undefined): Promise<SaveFile | undefined> {
+  if (!version) return undefined;
+  const snapshot = await reader.get(snapshotPrefix(id) + version.checksum);
+  if (!(snapshot instanceof Uint8Array) || checksum(version, snapshot) !== version.checksum) return undefined;
+  const mods = await Promise.all(version.mods.map((mod) => readMod(reader, mod)));
+  if (!mods.every((mod) => mod !== undefined)) return undefined;
+  return { summary: version.summary, mods, settings: version.settings, snapshot };
+}
+
+function checksum({ summary, mods, settings }: Omit<Version, "checksum">, snapshot: Uint8Array): string {
+  return contentHash(encodeText(JSON.stringify([summary, mods, settings, contentHash(snapshot)])));
+}
+
+function field(value: unknown, name: string): unknown {
+  return typeof value === "object" && value !== null ? Reflect.get(value, name) : undefined;
+}
+
+function formatOf(entry: unknown): number {
+  return Number(field(entry, "format") ?? 0);
+}
+
+/** Enough of a look to list an entry safely. The checksum vouches for the rest. */
+function isRecord(entry: unknown): entry is SaveRecord {
+  const hasParts = Array.isArray(field(field(entry, "current"), "mods")) && field(entry, "stamp") !== undefined;
+  return formatOf(entry) === FORMAT && hasParts;
+}
