@@ -68,6 +68,10 @@ export function parseEditFile(text: string): EditFile {
     report(MOST_LINES + 1, `a file may have at most ${MOST_LINES} lines. Split it into several.`);
     return { records: [], problems };
   }
+  if (text.trim() === "") {
+    const message = `this file is empty. Open a record with a line like ${OPENING}.`;
+    return { records: [], problems: [{ severity: "warning", line: 1, message }] };
+  }
   const foreign = angbandOffset(text);
   if (foreign !== undefined) {
     const message = "this is a monster file of the Angband family, whose lines mean other things than Tallow's.";

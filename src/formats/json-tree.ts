@@ -82,6 +82,7 @@ function explain({ error, offset, length }: ParseError, text: string): string {
   const found = text.slice(offset, offset + length);
   if (code === "CommaExpected") return `a comma is missing before ${printable(found)}`;
   if (/^['‘’“”„]/.test(found)) return `write ${printable(found)} in straight double quotes (")`;
+  if (found.startsWith("```")) return "remove the ``` lines, which are Markdown's";
   if (/^(#|--)/.test(text.slice(offset, offset + 2))) return 'a comment starts with "//"';
   return EXPECTED[code] ?? `unexpected ${quote(found)}. Keys and text go in double quotes`;
 }

@@ -100,6 +100,10 @@ test("text before the first record is one error", () => {
   expect(problems).toMatchObject([{ line: 1, message: expect.stringContaining("belongs to no record") }]);
 });
 
+test("an empty file, as a failed export leaves, is a warning", () => {
+  expect(parseEditFile(" \n").problems).toMatchObject([{ severity: "warning", line: 1 }]);
+});
+
 test("a flood of errors is cut short and counted", () => {
   const { problems } = parseEditFile(`N: 1 : Imp\n${"?\n".repeat(500)}`);
   expect(problems).toHaveLength(101);
@@ -107,7 +111,7 @@ test("a flood of errors is cut short and counted", () => {
 });
 
 test("files past the limits on lines and records say so", () => {
-  expect(parseEditFile("\n".repeat(200_000)).problems).toEqual([]);
+  expect(parseEditFile("#\n".repeat(200_000)).problems).toEqual([]);
   expect(parseEditFile("\n".repeat(200_001)).problems[0]?.message).toContain("at most 200000 lines");
   const crowd = parseEditFile(Array.from({ length: 10_001 }, (_, number) => `N: ${number} : Imp`).join("\n"));
   expect(crowd.records).toHaveLength(10_000);

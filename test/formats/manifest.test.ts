@@ -44,6 +44,7 @@ test.each([
   [withLine("'title': 'a'"), "straight double quotes"],
   [withLine("“title”: “a”"), "straight double quotes"],
   [withLine('title: "a"'), "double quotes"],
+  [withLine("```"), "Markdown"],
   [withLine("# note"), 'a comment starts with "//"'],
   [withLine('"title": "a'), "never closed"],
   [withLine('"title": 3'), '"title" must be text'],
