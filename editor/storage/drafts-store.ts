@@ -68,10 +68,9 @@ export class DraftStore {
     return this.drafts.value.find((draft) => draft.key === key);
   }
 
-  /** Gives the new draft's key. */
-  create(name: string, files: ModFiles, key = `${Date.now().toString(36)}-${this.#serial}-${this.#tab}`): string {
-    this.change(key, files, name);
-    return key;
+  /** A key for a new draft, which its first change creates. */
+  newKey(): string {
+    return `${Date.now().toString(36)}-${(++this.#serial).toString(36).padStart(6, "0")}-${this.#tab}`;
   }
 
   /** A draft that loses its last file is gone. */
@@ -86,10 +85,6 @@ export class DraftStore {
     this.#journalled = writeJournal(this.#tab, this.#pending);
     this.retry();
     this.#show(key);
-  }
-
-  remove(key: string): void {
-    this.change(key, new Map([...(this.find(key)?.files.keys() ?? [])].map((path) => [path, undefined])));
   }
 
   retry(): void {

@@ -1,5 +1,91 @@
+import { useSignalEffect } from "@preact/signals";
+import { Hammer } from "lucide-preact";
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import * as z from "zod/mini";
+import { BarStatus } from "../shell/bar.tsx";
+import { draftStore } from "../storage/drafts.ts";
+import { Button } from "../ui/button.tsx";
+import { DropZone } from "../ui/drop-zone.tsx";
+import { EmptyState } from "../ui/empty-state.tsx";
+import { notify } from "../ui/notices.tsx";
+import { remembered } from "../ui/remembered.ts";
+import { Splitter } from "../ui/splitter.tsx";
+import { StorageWarning, Welcome } from "./banners.tsx";
+import { CodePane } from "./code/code-pane.tsx";
+import { DraftStatus } from "./draft-status.tsx";
+import { openDrafts } from "./files/draft-actions.ts";
+import { askNewMod } from "./files/file-actions.tsx";
+import { FilesPane } from "./files/files-pane.tsx";
+import { importFiles } from "./files/importing.ts";
+import { closeModal, modal } from "./modal.ts";
+import { followWorkshop } from "./preview/instance.ts";
+import { PreviewPane } from "./preview/preview-pane.tsx";
+import { ToolsPane } from "./tools/tools-pane.tsx";
+import { hasDraft } from "./workspace.ts";
+import "./workshop.css";
 
-export function WorkshopView(): JSX.Element {
-  return <section aria-label="Workshop" />;
+const filesWidth = remembered("workshop/files-width", z.number(), 15);
+const previewWidth = remembered("workshop/preview-width", z.number(), 38);
+const toolsHeight = remembered("workshop/tools-height", z.number(), 22);
+
+export function WorkshopView(): JSX.Element | null {
+  const [isOpen, setOpen] = useState(false);
+  useEffect(() => void openDrafts().then(() => setOpen(true)), []);
+  useEffect(() => (isOpen ? followWorkshop() : undefined), [isOpen]);
+  useEffect(() => closeModal, []);
+  useSignalEffect(announceClashes);
+  if (!isOpen) return null;
+
+  const sizes = {
+    "--files": `${filesWidth.value}%`,
+    "--preview": `${previewWidth.value}%`,
+    "--tools": `${toolsHeight.value}%`,
+  };
+  return (
+    <DropZone class="workshop" hint="Drop Lua, monsters, recipes, vaults or a whole mod" onFiles={importFiles}>
+      <BarStatus>
+        <DraftStatus />
+      </BarStatus>
+      <StorageWarning />
+      <Welcome />
+      <div class="workshop-panes" style={sizes}>
+        <FilesPane />
+        <Splitter label="Width of the files" side="left" size={filesWidth} min={10} max={28} />
+        <div class="workshop-middle">
+          <CodePane />
+          <Splitter label="Height of the tools" side="bottom" size={toolsHeight} min={6} max={70} />
+          <ToolsPane />
+        </div>
+        <Splitter label="Width of the preview" side="right" size={previewWidth} min={22} max={58} />
+        {hasDraft.value ? <PreviewPane /> : <NoDraft />}
+      </div>
+      {modal.value}
+    </DropZone>
+  );
+}
+
+function NoDraft(): JSX.Element {
+  const start = (
+    <Button look="primary" onClick={askNewMod}>
+      New mod
+    </Button>
+  );
+  return (
+    <EmptyState icon={Hammer} title="You have no drafts" actions={start}>
+      Start a mod, copy a bundled one, or drop a zip here. It runs on this side as you type.
+    </EmptyState>
+  );
+}
+
+function announceClashes(): void {
+  const clashes = draftStore.clashes.value;
+  if (clashes.length === 0) return;
+  draftStore.clashes.value = [];
+  for (const { path, keptAt } of clashes) {
+    notify({
+      tone: "error",
+      text: `Two tabs changed ${path} at once. Both versions are kept: the earlier is ${keptAt}.`,
+    });
+  }
 }

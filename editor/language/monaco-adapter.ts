@@ -1,0 +1,77 @@
+import { type editor, type IMarkdownString, languages, Range } from "monaco-editor/editor";
+import { type Completion, completionsAt } from "./completion.ts";
+import type { Knowledge, Span } from "./cursor.ts";
+import { hoverAt } from "./hover.ts";
+import { markdownOf, plainMarkdown } from "./markdown.ts";
+import { signatureAt } from "./signature.ts";
+
+const { CompletionItemKind: Kind, CompletionItemInsertTextRule: InsertRule } = languages;
+
+const KINDS: Readonly<Record<Completion["kind"], languages.CompletionItemKind>> = {
+  namespace: Kind.Module,
+  function: Kind.Function,
+  field: Kind.Field,
+  variable: Kind.Variable,
+  id: Kind.Constant,
+  keyword: Kind.Keyword,
+};
+
+/** Gives Lua files completion, hover and signature help. `know` has no answer until mods have loaded. */
+export function registerLuaFeatures(know: () => Promise<Knowledge | undefined>): void {
+  languages.registerCompletionItemProvider("lua", {
+    triggerCharacters: [".", ":", '"', "'"],
+    async provideCompletionItems(model, position, { triggerCharacter }) {
+      const [source, offset] = [model.getValue(), model.getOffsetAt(position)];
+      const known = await know();
+      if (!known) return undefined;
+      const { span, items } = await completionsAt(known, source, offset);
+      // A closing quote, or the second dot of `..`, is no request for every global.
+      if (triggerCharacter && items.some(({ kind }) => kind === "keyword")) return undefined;
+      const range = rangeOf(model, span);
+      return { suggestions: items.map((item) => suggestionOf(item, range)) };
+    },
+  });
+
+  languages.registerHoverProvider("lua", {
+    async provideHover(model, position) {
+      const [source, offset] = [model.getValue(), model.getOffsetAt(position)];
+      const known = await know();
+      const hover = known && (await hoverAt(known, source, offset));
+      return hover && { range: rangeOf(model, hover.span), contents: [{ value: markdownOf(hover.description) }] };
+    },
+  });
+
+  languages.registerSignatureHelpProvider("lua", {
+    signatureHelpTriggerCharacters: ["(", ","],
+    async provideSignatureHelp(model, position) {
+      const [source, offset] = [model.getValue(), model.getOffsetAt(position)];
+      const known = await know();
+      const signature = known && signatureAt(known.api, source, offset);
+      if (!signature) return undefined;
+      const { label, doc, params, active } = signature;
+      const parameters = params.map((param) => ({ label: param.label, documentation: prose(param.doc) }));
+      const signatures = [{ label, documentation: prose(doc), parameters }];
+      return { value: { signatures, activeSignature: 0, activeParameter: active }, dispose: () => undefined };
+    },
+  });
+}
+
+function suggestionOf(item: Completion, range: Range): languages.CompletionItem {
+  const { label, kind, detail, description, snippet } = item;
+  return {
+    label: { label, description: detail },
+    kind: KINDS[kind],
+    documentation: description && { value: markdownOf(description) },
+    insertText: snippet ?? label,
+    insertTextRules: snippet === undefined ? InsertRule.None : InsertRule.InsertAsSnippet,
+    range,
+  };
+}
+
+function prose(text: string): IMarkdownString | undefined {
+  return text === "" ? undefined : { value: plainMarkdown(text) };
+}
+
+function rangeOf(model: editor.ITextModel, { start, end }: Span): Range {
+  return Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end));
+}

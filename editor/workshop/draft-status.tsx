@@ -1,0 +1,31 @@
+import { Download, Gamepad2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { readManifest } from "../../src/formats/mod-source.ts";
+import { navigate } from "../shell/route.ts";
+import { draftStore } from "../storage/drafts.ts";
+import { Button } from "../ui/button.tsx";
+import { exportDraft } from "./files/draft-actions.ts";
+import { draft } from "./workspace.ts";
+
+/** The Workshop's corner of the bar. */
+export function DraftStatus(): JSX.Element | null {
+  const open = draft.value;
+  if (!open) return null;
+  const failed = draftStore.failure.value !== undefined;
+  return (
+    <>
+      <p class="draft-status">
+        <b>{open.name}</b> {readManifest(open).manifest?.version} ·{" "}
+        <span data-severity={failed ? "error" : undefined}>
+          {failed ? "not saved" : draftStore.unsaved.value ? "saving" : "saved"}
+        </span>
+      </p>
+      <Button look="quiet" icon={Download} title="Download this mod as a zip" onClick={() => exportDraft(open)}>
+        Export
+      </Button>
+      <Button look="primary" icon={Gamepad2} onClick={() => navigate("play", { draft: open.key })}>
+        Play this mod
+      </Button>
+    </>
+  );
+}

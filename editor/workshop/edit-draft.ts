@@ -1,0 +1,13 @@
+import { parseManifest } from "../../src/formats/manifest.ts";
+import { MANIFEST_PATH } from "../../src/formats/mod-paths.ts";
+import { decodeText } from "../../src/formats/text.ts";
+import { askForPersistence } from "../storage/database.ts";
+import type { Changes } from "../storage/drafts-store.ts";
+import { draftStore } from "../storage/drafts.ts";
+
+/** Every change that a user makes to a draft goes through here. The draft's name follows its manifest's id. */
+export function editDraft(key: string, changes: Changes, nameOtherwise?: string): void {
+  const manifest = changes.get(MANIFEST_PATH);
+  draftStore.change(key, changes, (manifest && parseManifest(decodeText(manifest)).id) ?? nameOtherwise);
+  void askForPersistence();
+}

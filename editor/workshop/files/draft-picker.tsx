@@ -1,0 +1,50 @@
+import { Download, Ellipsis, FileUp, FolderUp, Plus, Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { type Draft, draftStore } from "../../storage/drafts.ts";
+import { pickFiles } from "../../ui/chosen-files.ts";
+import { Menu } from "../../ui/menu.tsx";
+import { chooseDraft, draft } from "../workspace.ts";
+import { deleteDraft, exportDraft } from "./draft-actions.ts";
+import { askNewMod } from "./file-actions.tsx";
+import { importFiles } from "./importing.ts";
+
+export function DraftPicker(): JSX.Element {
+  const drafts = draftStore.drafts.value;
+  const open = draft.value;
+  const pick = (options: Parameters<typeof pickFiles>[0]) => (): void => void pickFiles(options).then(importFiles);
+  return (
+    <div class="pane-head">
+      <select
+        class="field draft-select"
+        aria-label="Draft"
+        disabled={!open}
+        value={open?.key}
+        onChange={(event) => chooseDraft(event.currentTarget.value)}
+      >
+        {!open && <option>No drafts</option>}
+        {drafts.map((each) => (
+          <option key={each.key} value={each.key}>
+            {labelOf(each, drafts)}
+          </option>
+        ))}
+      </select>
+      <Menu
+        label="Drafts"
+        icon={Ellipsis}
+        items={[
+          { label: "New mod…", icon: Plus, run: askNewMod },
+          { label: "Import a zip or files…", icon: FileUp, run: pick({ multiple: true }) },
+          { label: "Import a folder…", icon: FolderUp, run: pick({ folder: true }) },
+          { label: "Export as a zip", icon: Download, disabled: !open, run: () => open && exportDraft(open) },
+          { label: "Delete this draft", icon: Trash2, disabled: !open, run: () => open && deleteDraft(open) },
+        ]}
+      />
+    </div>
+  );
+}
+
+/** Drafts of one mod are told apart by their age. */
+function labelOf(own: Draft, drafts: readonly Draft[]): string {
+  const place = drafts.filter(({ name }) => name === own.name).indexOf(own);
+  return place === 0 ? own.name : `${own.name} (${place + 1})`;
+}

@@ -1,0 +1,123 @@
+import { signal, useSignalEffect } from "@preact/signals";
+import { Copy, FilePlus, FolderPlus, Pencil, Trash2, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { MANIFEST_PATH } from "../../../src/formats/mod-paths.ts";
+import type { Draft } from "../../storage/drafts.ts";
+import { IconButton } from "../../ui/button.tsx";
+import { bundledSources, type FileAddress, fileKey, findSource, type Source } from "../sources.ts";
+import { draft, visit } from "../workspace.ts";
+import { copyToDraft } from "./draft-actions.ts";
+import { DraftPicker } from "./draft-picker.tsx";
+import { askNewFile, askNewFolder, askRename, deletePath, newFolders } from "./file-actions.tsx";
+import { FileTree } from "./file-tree.tsx";
+import { redo, undo, undoable } from "./history.ts";
+import { foldersAbove } from "./paths.ts";
+import { type Row, treeRows } from "./tree-rows.ts";
+import "./files.css";
+
+/** By `fileKey`. Until it is toggled, a draft's folder is open and a bundled one is shut. */
+const expansion = signal<ReadonlyMap<string, boolean>>(new Map());
+
+function isExpanded(folder: FileAddress): boolean {
+  return expansion.value.get(fileKey(folder)) ?? !findSource(folder.source)?.readOnly;
+}
+
+function setExpanded(folders: readonly FileAddress[], expanded: boolean): void {
+  expansion.value = new Map([...expansion.peek(), ...folders.map((folder) => [fileKey(folder), expanded] as const)]);
+}
+
+function toggle(row: Row): void {
+  setExpanded([row], !row.expanded);
+}
+
+export function FilesPane(): JSX.Element {
+  useSignalEffect(() => {
+    if (!visit.value) return;
+    const { source, path } = visit.value.file;
+    setExpanded(
+      ["", ...foldersAbove(path)].map((folder) => ({ source, path: folder })),
+      true,
+    );
+  });
+  return (
+    <section class="files-pane" aria-label="Files">
+      <DraftPicker />
+      <div class="files-scroll">
+        {draft.value && <DraftFiles draft={draft.value} />}
+        <div class="files-heading">
+          <h2 class="caption">Bundled mods</h2>
+        </div>
+        <FileTree
+          label="Bundled mods"
+          rows={bundledSources.flatMap(bundledRows)}
+          onToggle={toggle}
+          actions={copyButton}
+        />
+      </div>
+    </section>
+  );
+}
+
+function DraftFiles({ draft: { key, name, files } }: { readonly draft: Draft }): JSX.Element {
+  const empty = newFolders.value.filter(({ source }) => source === key).map(({ path }) => path);
+  const last = undoable.value.at(-1);
+  return (
+    <>
+      <div class="files-heading">
+        <h2 class="caption">Files</h2>
+        <IconButton icon={FilePlus} label="New file" onClick={() => askNewFile(key, "")} />
+        <IconButton icon={FolderPlus} label="New folder" onClick={() => askNewFolder(key, "")} />
+        <IconButton icon={Undo2} label="Undo the last change to files" disabled={!last} onClick={undo} />
+      </div>
+      <FileTree
+        label={`Files of ${name}`}
+        rows={treeRows(key, [...files.keys()], empty, isExpanded)}
+        onToggle={toggle}
+        actions={editButtons}
+        onKey={editKey}
+      />
+    </>
+  );
+}
+
+function editButtons(row: Row): JSX.Element | undefined {
+  if (row.path === MANIFEST_PATH) return undefined;
+  return (
+    <>
+      {row.expanded !== undefined && (
+        <IconButton
+          icon={FilePlus}
+          label={`New file in ${row.name}`}
+          onClick={() => askNewFile(row.source, `${row.path}/`)}
+        />
+      )}
+      <IconButton icon={Pencil} label={`Rename ${row.name} (F2)`} onClick={() => askRename(row)} />
+      <IconButton icon={Trash2} label={`Delete ${row.name} (Delete)`} onClick={() => deletePath(row)} />
+    </>
+  );
+}
+
+function editKey({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent, row: Row): boolean {
+  const command = ctrlKey || metaKey;
+  const prefix = row.expanded === undefined ? row.path.slice(0, -row.name.length) : `${row.path}/`;
+  if (key === "F2") askRename(row);
+  else if (key === "Delete" || (metaKey && key === "Backspace")) deletePath(row);
+  else if (command && key.toLowerCase() === "z") (shiftKey ? redo : undo)();
+  else if (!command && !altKey && key.toLowerCase() === "n") (shiftKey ? askNewFolder : askNewFile)(row.source, prefix);
+  else return false;
+  return true;
+}
+
+function bundledRows({ key, name, files }: Source): Row[] {
+  const expanded = isExpanded({ source: key, path: "" });
+  const inside = expanded ? treeRows(key, [...files.keys()], [], isExpanded) : [];
+  return [
+    { source: key, path: "", name, depth: 0, expanded },
+    ...inside.map((row) => ({ ...row, depth: row.depth + 1 })),
+  ];
+}
+
+function copyButton({ source, path }: Row): JSX.Element | undefined {
+  const mod = path === "" ? findSource(source) : undefined;
+  return mod && <IconButton icon={Copy} label={`Copy ${mod.name} to a draft`} onClick={() => copyToDraft(mod)} />;
+}

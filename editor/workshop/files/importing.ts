@@ -1,0 +1,104 @@
+import { type Pack, readFolder, readZip } from "../../../src/formats/archive.ts";
+import { fileRole, isJunk, MANIFEST_PATH, PACK_LIMITS } from "../../../src/formats/mod-paths.ts";
+import { megabytes } from "../../../src/formats/wording.ts";
+import type { ModFiles } from "../../../src/protocol/mods.ts";
+import { sameBytes } from "../../storage/drafts-entries.ts";
+import { draftStore } from "../../storage/drafts.ts";
+import { type ChosenFile, readBytes } from "../../ui/chosen-files.ts";
+import { notify } from "../../ui/notices.tsx";
+import { fileName } from "../sources.ts";
+import { draft, openFile } from "../workspace.ts";
+import { creating } from "./draft-actions.ts";
+import { perform, replacing, together } from "./history.ts";
+import { changesProblem, freePath } from "./paths.ts";
+import { isZip, placeFor } from "./placing.ts";
+import { askToReplace } from "./replace-dialog.tsx";
+import { newModFiles } from "./templates.ts";
+
+type Read = readonly [path: string, bytes: Uint8Array];
+
+/** Zips, and folders that hold a manifest, become new drafts. Loose files join the draft that is open. */
+export async function importFiles(chosen: readonly ChosenFile[]): Promise<void> {
+  const wanted = chosen.filter(({ path }) => !isJunk(path));
+  const size = wanted.reduce((sum, { file }) => sum + file.size, 0);
+  if (size > PACK_LIMITS.packBytes || wanted.length > PACK_LIMITS.packFiles) {
+    return refuse(`The limit is ${megabytes(PACK_LIMITS.packBytes)} in ${PACK_LIMITS.packFiles} files.`);
+  }
+  if (wanted.length === 0) return chosen.length > 0 ? refuse("Hidden files are no part of a mod.") : undefined;
+  let files: Read[];
+  try {
+    files = await Promise.all(wanted.map(async ({ path, file }) => [path, await readBytes(file)] as const));
+  } catch {
+    return refuse("The browser could not read the files.");
+  }
+  const zips = files.filter(([path, bytes]) => !path.includes("/") && isZip(path, bytes));
+  const rest = files.filter((file) => !zips.includes(file));
+  const isMod = rest.length > 1 || rest[0]?.[0].includes("/");
+  const manifest = isMod ? rest.find(([path]) => fileName(path).toLowerCase() === MANIFEST_PATH) : undefined;
+  const folder = manifest && readFolder(manifest[0].split("/").at(-2) ?? "mod", rest);
+  addDrafts([...zips.map(([name, bytes]) => readZip(name, bytes)), ...(folder ? [folder] : [])]);
+  if (!folder && rest.length > 0) await addFiles(rest);
+}
+
+function refuse(reason: string): void {
+  notify({ tone: "error", text: `Nothing was added. ${reason}` });
+}
+
+function addDrafts(packs: readonly Pack[]): void {
+  const mods = packs.flatMap((pack) => pack.mods);
+  for (const { file, message } of packs.flatMap((pack) => pack.problems)) {
+    notify({ tone: "error", text: `${file}: ${message}` });
+  }
+  if (mods.length === 0) return;
+  const what = mods.length === 1 ? `${mods[0]?.name} as a new draft` : `${mods.length} mods as new drafts`;
+  perform(`Imported ${what}.`, together(mods.map(creating)));
+}
+
+async function addFiles(files: readonly Read[]): Promise<void> {
+  const key = draft.value?.key;
+  const placed = new Map<string, Uint8Array>();
+  for (const [path, bytes] of files) placed.set(freePath(placed.keys(), placeFor(path, bytes)), bytes);
+
+  const differing = [...matched(placed, draftStore.find(key)?.files)].filter(([path, bytes]) => {
+    const present = draftStore.find(key)?.files.get(path);
+    return present && !sameBytes(present, bytes);
+  });
+  const answer = differing.length > 0 ? await askToReplace(differing.map(([path]) => path)) : "both";
+  if (answer === "cancel") return;
+
+  // The draft may have changed while the question was open.
+  const target = draftStore.find(key);
+  const before = target?.files ?? newModFiles("my_mod", "My mod");
+  const changes = new Map<string, Uint8Array>();
+  const paths = [...matched(placed, before)].map(([path, bytes]) => {
+    const present = before.get(path);
+    if (present && sameBytes(present, bytes)) return path;
+    const free = present && answer === "both" ? freePath([...before.keys(), ...placed.keys()], path) : path;
+    changes.set(free, bytes);
+    return free;
+  });
+  const problem = changesProblem(before, changes);
+  if (problem !== undefined) return refuse(problem);
+
+  const step = target
+    ? replacing(target.key, changes)
+    : creating({ name: "my_mod", files: new Map([...before, ...changes]) });
+  if (changes.size > 0) perform(summary([...changes.keys()], answer === "replace"), step);
+  else notify({ topic: "files", text: `The mod already has ${paths.length === 1 ? paths[0] : "those files"}.` });
+  const shown = paths.find((path) => fileRole(path) === "recipe") ?? paths[0];
+  if (draft.value && shown !== undefined) openFile({ source: draft.value.key, path: shown });
+}
+
+/** A name that differs from the draft's only by case means the same file. */
+function matched(placed: ModFiles, present: ModFiles | undefined): Map<string, Uint8Array> {
+  const spellings = new Map([...(present?.keys() ?? [])].map((path) => [path.toLowerCase(), path]));
+  return new Map([...placed].map(([path, bytes]) => [spellings.get(path.toLowerCase()) ?? path, bytes]));
+}
+
+function summary(paths: readonly string[], replaced: boolean): string {
+  const [only] = paths;
+  if (only === undefined || paths.length > 1)
+    return `${replaced ? "Added or replaced" : "Added"} ${paths.length} files.`;
+  const unread = fileRole(only) === "other" ? " It is no Lua, monster file, recipe or vault, so it is only kept." : "";
+  return `${replaced ? "Replaced" : "Added"} ${only}.${unread}`;
+}

@@ -1,0 +1,78 @@
+import { Flame, RotateCcw, TriangleAlert } from "lucide-preact";
+import type { JSX } from "preact";
+import { GameView } from "../../play/game-view.tsx";
+import { Button } from "../../ui/button.tsx";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { goTo } from "../origins.ts";
+import { LevelControls, TimeControls } from "./controls.tsx";
+import { pacer, preview, restart } from "./instance.ts";
+import { PREVIEW_VIEW } from "./preview.ts";
+import { Roster } from "./roster.tsx";
+import "./preview.css";
+
+export function PreviewPane(): JSX.Element {
+  return (
+    <section class="preview-pane" aria-label="Preview">
+      <LevelControls />
+      <div class="preview-game">
+        <Game />
+      </div>
+      <TimeControls />
+      <Roster />
+    </section>
+  );
+}
+
+function Game(): JSX.Element {
+  const frame = preview.frame.value;
+  const again = (
+    <Button look="primary" icon={RotateCcw} onClick={() => restart()}>
+      Start again
+    </Button>
+  );
+  if (!frame) {
+    return preview.standing.value === "starting" ? (
+      <EmptyState icon={Flame} title="Loading the mod…" />
+    ) : (
+      <EmptyState icon={TriangleAlert} title="Nothing is running" actions={again}>
+        The next edit tries again.
+      </EmptyState>
+    );
+  }
+  return (
+    <GameView
+      compact
+      client={preview.client}
+      frame={frame}
+      view={PREVIEW_VIEW}
+      endActions={again}
+      onFrame={(next) => {
+        pacer.giveWay();
+        preview.show(next);
+      }}
+    >
+      <Warning />
+    </GameView>
+  );
+}
+
+/** Says so when the game is not doing what the editor shows. */
+function Warning(): JSX.Element {
+  const standing = preview.standing.value;
+  const error = preview.output.problems.value.find(({ severity }) => severity === "error");
+  const text =
+    (standing === "last good" && "The draft has an error. The last good version is running.") ||
+    (standing === "dependencies" && "The draft has an error. The game is running without it.") ||
+    (error && "The game is running, but with an error.");
+  return (
+    <div role="status">
+      {text && (
+        <div class="preview-warning">
+          <TriangleAlert aria-hidden="true" />
+          <p>{text}</p>
+          {error && <Button onClick={() => goTo(error)}>Show me</Button>}
+        </div>
+      )}
+    </div>
+  );
+}

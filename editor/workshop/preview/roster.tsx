@@ -1,0 +1,85 @@
+import { Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { EntityView, MapView } from "../../../src/protocol/frame.ts";
+import { bearing, condition, playerOf } from "../../play/description.ts";
+import { Glyph } from "../../play/widgets.tsx";
+import { Button } from "../../ui/button.tsx";
+import { goTo } from "../origins.ts";
+import { added } from "./cast.ts";
+import { pacer, preview } from "./instance.ts";
+
+const MOST_LISTED = 30;
+
+/** The map in words: who and what is on the level, nearest first, each leading to its definition. */
+export function Roster(): JSX.Element {
+  const map = preview.frame.value?.map;
+  return (
+    <div class="roster">
+      <div class="roster-head">
+        <h2 class="caption">On this level</h2>
+        <Summoner />
+      </div>
+      {map && <Things map={map} />}
+    </div>
+  );
+}
+
+function Things({ map }: { readonly map: MapView }): JSX.Element {
+  const from = playerOf(map) ?? { x: 0, y: 0 };
+  const distance = ({ x, y }: EntityView): number => Math.max(Math.abs(x - from.x), Math.abs(y - from.y));
+  const things = map.entities
+    .filter((thing) => thing.id !== map.player && (thing.health || thing.kind === "corpse"))
+    .sort((a, b) => distance(a) - distance(b) || a.id - b.id);
+  if (things.length === 0)
+    return <p class="roster-note">No monsters and no corpses. Summon one to see what it does.</p>;
+  return (
+    <ul aria-label="On this level">
+      {things.slice(0, MOST_LISTED).map((thing) => (
+        <li key={thing.id}>
+          <button type="button" title={`Go to ${thing.definition}`} onClick={() => void showDefinition(thing)}>
+            <Glyph glyph={thing.glyph} colour={thing.colour} />
+            <span class="roster-name">{thing.name}</span> <span>{bearing(from, thing)}</span>{" "}
+            <span>{condition(thing)}</span>
+            {thing.health && <meter aria-hidden="true" value={thing.health.hp} max={thing.health.max} />}
+          </button>
+        </li>
+      ))}
+      {things.length > MOST_LISTED && <li class="roster-note">and {things.length - MOST_LISTED} more</li>}
+    </ul>
+  );
+}
+
+async function showDefinition({ kind, definition }: EntityView): Promise<void> {
+  const definitions = await (await preview.knowledge())?.definitions(kind);
+  const found = definitions?.find(({ id }) => id === definition);
+  if (found) goTo(found.origin);
+}
+
+function Summoner(): JSX.Element {
+  const [chosen, setChosen] = useState<string>();
+  const { report, mods } = preview.running.value ?? {};
+  // The draft's own come first.
+  const monsters = [...new Set([...added(report, "monster", mods?.[0]?.name), ...added(report, "monster")])];
+  const monster = monsters.find((id) => id === chosen) ?? monsters[0];
+  const summon = (): void => {
+    if (monster) void preview.command({ type: "summon", monster }).then(() => pacer.show());
+  };
+  return (
+    <>
+      <select
+        class="field"
+        aria-label="Monster"
+        value={monster}
+        onChange={(event) => setChosen(event.currentTarget.value)}
+      >
+        {monsters.map((id) => (
+          <option key={id}>{id}</option>
+        ))}
+      </select>
+      <Button icon={Plus} disabled={!monster} onClick={summon}>
+        Summon
+      </Button>
+    </>
+  );
+}

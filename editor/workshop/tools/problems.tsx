@@ -1,0 +1,30 @@
+import { CircleCheck } from "lucide-preact";
+import type { JSX } from "preact";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { preview } from "../preview/instance.ts";
+import { MOST_PROBLEMS } from "../preview/output.ts";
+import { ProblemList } from "./problem-list.tsx";
+import type { Tool } from "./tool.ts";
+
+export const PROBLEMS: Tool = {
+  title: "Problems",
+  Content: Problems,
+  count: () => preview.output.problems.value.length,
+};
+
+function Problems(): JSX.Element {
+  const problems = preview.output.problems.value;
+  if (problems.length === 0) {
+    return (
+      <EmptyState icon={CircleCheck} title="No problems">
+        A mistake shows here and on its line, while the last good version keeps running.
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      <ProblemList problems={problems} />
+      {problems.length === MOST_PROBLEMS && <p class="tool-note">Only the first {MOST_PROBLEMS} are listed.</p>}
+    </>
+  );
+}

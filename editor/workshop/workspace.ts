@@ -1,0 +1,75 @@
+import { batch, computed, signal } from "@preact/signals";
+import * as z from "zod/mini";
+import { MANIFEST_PATH } from "../../src/formats/mod-paths.ts";
+import { draftStore } from "../storage/drafts.ts";
+import { remembered } from "../ui/remembered.ts";
+import { bytesAt, type FileAddress, sameFile } from "./sources.ts";
+
+const ADDRESS = z.object({ source: z.string(), path: z.string() });
+const DESK = z.object({ tabs: z.array(ADDRESS), active: z.optional(ADDRESS) });
+
+/** The files that are open beside one draft. */
+type Desk = z.infer<typeof DESK>;
+
+/** The user asked to see a file. Each request is a new object, so asking twice acts twice. */
+export interface Visit {
+  readonly file: FileAddress;
+  readonly line?: number;
+  /** Move the keyboard to the editor. */
+  readonly focus?: boolean;
+}
+
+const chosenKey = remembered("workshop/draft", z.string(), "");
+const desks = remembered("workshop/tabs", z.record(z.string(), DESK), {});
+
+/** The draft being worked on. */
+export const draft = computed(() => draftStore.find(chosenKey.value) ?? draftStore.drafts.value.at(-1));
+
+export const hasDraft = computed(() => draft.value !== undefined);
+
+const desk = computed((): Desk => {
+  if (!draft.value) return desks.value[""] ?? { tabs: [] };
+  const { key, files } = draft.value;
+  return desks.value[key] ?? { tabs: [{ source: key, path: files.has("init.lua") ? "init.lua" : MANIFEST_PATH }] };
+});
+
+export const tabs = computed(() => desk.value.tabs.filter((tab) => bytesAt(tab) !== undefined));
+export const activeFile = computed(
+  () => tabs.value.find((tab) => sameFile(tab, desk.value.active)) ?? tabs.value.at(-1),
+);
+export const visit = signal<Visit | undefined>(undefined);
+
+export function chooseDraft(key: string): void {
+  chosenKey.value = key;
+}
+
+export function openFile(file: FileAddress, where: Omit<Visit, "file"> = {}): void {
+  const isOpen = tabs.value.some((tab) => sameFile(tab, file));
+  batch(() => {
+    setDesk({ tabs: isOpen ? tabs.value : [...tabs.value, file], active: file });
+    visit.value = { file, ...where };
+  });
+}
+
+export function closeFile(file: FileAddress): void {
+  const place = tabs.value.findIndex((tab) => sameFile(tab, file));
+  const rest = tabs.value.filter((_, index) => index !== place);
+  setDesk({ tabs: rest, active: sameFile(file, activeFile.value) ? (rest[place] ?? rest.at(-1)) : activeFile.value });
+}
+
+/** Keeps the tabs of files that were renamed. */
+export function followMoves(source: string, moves: ReadonlyMap<string, string>): void {
+  const moved = (file: FileAddress): FileAddress =>
+    file.source === source ? { source, path: moves.get(file.path) ?? file.path } : file;
+  const { tabs: before, active } = desk.value;
+  const after = before.map(moved);
+  setDesk({
+    tabs: after.filter((tab, index) => after.findIndex((other) => sameFile(other, tab)) === index),
+    active: active && moved(active),
+  });
+}
+
+function setDesk(next: Desk): void {
+  const kept = Object.entries(desks.value).filter(([key]) => draftStore.find(key));
+  desks.value = { ...Object.fromEntries(kept), [draft.value?.key ?? ""]: next };
+}
