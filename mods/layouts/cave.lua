@@ -1,9 +1,11 @@
 -- Four kinds of cave. Each is dug in pieces, which `connect` then joins.
 
+local ROUGH, CORRIDORS, CHAMBERS, HALLS = 0, 1, 2, 3
+
 ---Angular tunnels that end where they meet another.
 ---@param grid Grid
 ---@param rng Rng
-local function rough(grid, rng)
+local function tunnels(grid, rng)
   local width, height = grid.width, grid.height
   local wanted = width * height * rng:float(0.27, 0.36)
   local gait = { steps = 45, turn = rng:float(0.2, 0.4), stop = true }
@@ -12,41 +14,46 @@ local function rough(grid, rng)
   end
 end
 
----Narrow corridors along the edges of ellipses.
+---Corridors along the edges of ellipses, which cross but do not merge.
 ---@param grid Grid
 ---@param rng Rng
 local function corridors(grid, rng)
   local width, height = grid.width, grid.height
-  local wanted = width * height * 0.42
+  local wanted = width * height * 0.44 + width + height -- some of it falls on the border
   local most_x, most_y = math.min(14, (width - 3) / 2), math.min(10, (height - 3) / 2)
-  -- Small arcs seldom leave a part of the rock untouched, but the loop must end even then.
-  for _ = 1, width * height do
-    local radius_x, radius_y = most_x * rng:float(0.35, 1), most_y * rng:float(0.35, 1)
-    local x, y =
-      rng:float(2 + radius_x, width - 1 - radius_x + 0.01), rng:float(2 + radius_y, height - 1 - radius_y + 0.01)
-    local from = rng:int(0, 359)
-    wanted = wanted - grid:arc(x, y, radius_x, radius_y, "floor", { from = from, to = from + rng:int(180, 450) })
+  -- Late arcs find little room, so the loop must end even if the cave falls short.
+  for _ = 1, 10 + width * height // 25 do
+    local radius_x, radius_y = most_x * rng:float(0.3, 1), most_y * rng:float(0.3, 1)
+    local x, y = rng:float(radius_x / 2, width - radius_x / 2), rng:float(radius_y / 2, height - radius_y / 2)
+    wanted = wanted - grid:arc(x + 0.5, y + 0.5, radius_x, radius_y, "floor", { width = rng:int(1, 2), apart = true })
     if wanted <= 0 then break end
   end
 end
 
----Roundish chambers with islands of rock.
+---Digs one round room in each plot, and wears their edges down.
 ---@param grid Grid
-local function chambers(grid)
-  grid:noise("floor", 0.56, { scale = 8 })
-  grid:automaton()
+---@param rng Rng
+---@param plot_area integer
+---@param fullness number How much of its plot's width and height a room takes.
+---@param islands number The chance that a room has a rock in it.
+local function rooms(grid, rng, plot_area, fullness, islands)
+  local plots = grid:partition(math.max(2, grid.width * grid.height // plot_area), { min_width = 5, min_height = 5 })
+  for _, plot in ipairs(plots) do
+    local size = fullness * rng:float(0.85, 1.15) / 2
+    local radius_x, radius_y = plot.width * size - 0.5, plot.height * size - 0.5
+    local x = plot.x + plot.width * rng:float(0.4, 0.6) - 0.5
+    local y = plot.y + plot.height * rng:float(0.4, 0.6) - 0.5
+    grid:ellipse(x, y, radius_x, radius_y, "floor")
+    if math.min(radius_x, radius_y) > 2.5 and rng:chance(islands) then
+      grid:ellipse(x + rng:float(-1, 1), y, math.max(1.5, radius_x / 3), math.max(1.5, radius_y / 3), "wall")
+    end
+  end
+  grid:outline("wall")
+  grid:scatter("wall", 0.1)
+  grid:scatter("floor", 0.1)
+  grid:automaton({ passes = 2 })
   grid:cull(6)
 end
-
----Wide, round halls.
----@param grid Grid
-local function halls(grid)
-  grid:noise("floor", 0.56, { scale = 18 })
-  grid:automaton()
-  grid:cull(6)
-end
-
-local CAVES = { [0] = rough, corridors, chambers, halls }
 
 define.layout("cave", {
   description = "Natural caves, from rough tunnels to wide halls.",
@@ -62,8 +69,17 @@ define.layout("cave", {
     },
   },
   generate = function(grid, params, rng)
-    CAVES[params.cave_type or rng:int(0, 3)](grid, rng)
+    local cave_type = params.cave_type or rng:int(ROUGH, HALLS)
+    if cave_type == ROUGH then
+      tunnels(grid, rng)
+    elseif cave_type == CORRIDORS then
+      corridors(grid, rng)
+    elseif cave_type == CHAMBERS then
+      rooms(grid, rng, 95, 0.94, 0.6)
+    else
+      rooms(grid, rng, 220, 0.86, 0.15)
+    end
     grid:outline("wall")
-    grid:connect()
+    grid:connect({ loops = 0.2 })
   end,
 })

@@ -24,10 +24,10 @@ define.layout("maze", {
       grid:fill("floor", grid.interior)
       -- Walls sprout from the border and from these posts, so that they reach the middle of a large level too.
       grid:scatter("wall", maze_type == OPEN and 0.01 or 0.003)
-      grid:maze("wall", { share = maze_type == OPEN and 0.15 or 0.33, turn = 0.4, branch = 0.1 })
+      grid:maze("wall", { share = maze_type == OPEN and 0.15 or 0.3, turn = 0.4, branch = 0.1 })
       grid:connect()
     else
-      grid:maze("floor", { turn = 0.3, branch = 0.1 })
+      grid:maze("floor", { turn = 0.25, branch = 0.08 })
       if maze_type == BRAIDED then
         grid:braid()
         grid:prune(1)

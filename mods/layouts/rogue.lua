@@ -11,7 +11,7 @@ local RECTANGULAR, ROUND = 1, 2
 ---@return integer length
 local function fit(start, length, longest, rng)
   local most = math.min(length - 1, longest)
-  local size = rng:int(math.max(3, most // 2 + 1), most)
+  local size = rng:int(math.max(3, most * 2 // 3), most)
   return start + rng:int(0, length - 1 - size), size
 end
 
@@ -23,25 +23,27 @@ define.layout("rogue", {
     layoutoptions1 = {
       type = "integer",
       min = 0,
-      optional = true,
       max = 3,
+      optional = true,
       doc = "1 rectangular rooms, 2 round rooms. Otherwise a third are round.",
     },
   },
   generate = function(grid, params, rng)
     local round_share = ({ [RECTANGULAR] = 0, [ROUND] = 1 })[params.layoutoptions1 or 0] or 1 / 3
     local area = grid.width * grid.height
-    local rooms = math.max(rng:int(6, math.max(6, math.min(15, area // 80))), area // 400)
+    -- 6 to 15 rooms up to about 70 by 70, and then more with the area.
+    local fewest = math.max(6, area // 350)
+    local rooms = rng:int(fewest, math.max(fewest, math.min(15, area // 80)))
 
     -- Plots beyond the rooms get a single cell, where corridors bend and fork.
-    local plots = grid:partition(rooms + rooms // 2, {
+    local plots = grid:partition(rooms + rooms // 3, {
       rect = { x = 2, y = 2, width = grid.width - 1, height = grid.height - 1 },
       min_width = area < 500 and 4 or 6,
       min_height = area < 500 and 4 or 6,
     })
     for index, plot in ipairs(rng:shuffle(plots)) do
-      local x, width = fit(plot.x, plot.width, 13, rng)
-      local y, height = fit(plot.y, plot.height, 9, rng)
+      local x, width = fit(plot.x, plot.width, 16, rng)
+      local y, height = fit(plot.y, plot.height, 11, rng)
       if index > rooms then
         grid:set(x + width // 2, y + height // 2, "floor")
       elseif rng:chance(round_share) then
@@ -52,7 +54,7 @@ define.layout("rogue", {
       end
     end
 
-    grid:connect({ loops = 0.3 })
+    grid:connect({ loops = 0.4 })
     grid:prune()
     grid:doors()
   end,

@@ -22,8 +22,8 @@ function costsFrom(cells: Cells, sources: number[], costOf: (cell: number) => nu
     changed = false;
     for (const from of costs.keys()) {
       for (const to of costs.keys()) {
-        if (costs[from]! + costOf(to) >= costs[to]! || !adjacent(cells, from, to)) continue;
-        costs[to] = costs[from]! + costOf(to);
+        if (costs[from] + costOf(to) >= costs[to] || !adjacent(cells, from, to)) continue;
+        costs[to] = costs[from] + costOf(to);
         changed = true;
       }
     }
@@ -60,8 +60,8 @@ describe("a path", () => {
         const cells = randomCells(seed, WIDTH, HEIGHT, 0.45);
         function costOf(cell: number) {
           if (cell === to) return 1;
-          if (cells.flags[cell]! & SOLID) return Infinity;
-          return cells.flags[cell]! & DANGER ? 5 : 1;
+          if (cells.flags[cell] & SOLID) return Infinity;
+          return cells.flags[cell] & DANGER ? 5 : 1;
         }
         const path = finder.find(cells, from, to, SOLID, DANGER, Infinity);
         expect(path?.reduce((sum, cell) => sum + costOf(cell), 0) ?? Infinity).toBe(
@@ -89,10 +89,10 @@ describe("a distance map", () => {
     fc.assert(
       fc.property(fc.nat(), fc.array(anyCell, { maxLength: 3 }), fc.array(anyCell), (seed, goals, asked) => {
         const cells = randomCells(seed, WIDTH, HEIGHT, 0.45);
-        const costs = costsFrom(cells, goals, (cell) => (cells.flags[cell]! & SOLID ? Infinity : 1));
+        const costs = costsFrom(cells, goals, (cell) => (cells.flags[cell] & SOLID ? Infinity : 1));
         map.reset(cells, goals, SOLID);
         expect(asked.map((cell) => map.at(cell))).toEqual(
-          asked.map((cell) => (costs[cell]! < Infinity ? costs[cell] : -1)),
+          asked.map((cell) => (costs[cell] < Infinity ? costs[cell] : -1)),
         );
       }),
       { seed: 2, numRuns: 40 },

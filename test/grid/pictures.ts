@@ -12,7 +12,7 @@ export function cellsOf(picture: string): Cells & { at(letter: string): number }
   const rows = rowsOf(picture);
   const text = rows.join("");
   return {
-    width: rows[0]!.length,
+    width: rows[0].length,
     height: rows.length,
     flags: Uint8Array.from(text, (letter) => FLAGS[letter] ?? 0),
     at: (letter) => text.indexOf(letter),
@@ -35,7 +35,7 @@ export function randomOf(seed: number): Random {
 /** `X` is protected wall, `,` protected floor and `~` solid water. */
 export function sketchOf(picture: string): Sketch {
   const rows = rowsOf(picture);
-  const sketch = new Sketch(rows[0]!.length, rows.length);
+  const sketch = new Sketch(rows[0].length, rows.length);
   const water = sketch.addPaint({ name: "test:water", solid: true });
   const paints: Record<string, number> = { "#": WALL, X: WALL, D: DOORWAY, "~": water };
   for (const [cell, letter] of rows.join("").split("").entries()) {

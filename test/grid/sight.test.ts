@@ -49,7 +49,7 @@ test("line of sight is symmetric, and agrees with the field of view on every cel
   fc.assert(
     fc.property(level, fc.integer({ min: 1, max: 25 }), (made, radius) => {
       const cells = randomCells(...made);
-      const clear = [...cells.flags.keys()].filter((cell) => (cells.flags[cell]! & OPAQUE) === 0);
+      const clear = [...cells.flags.keys()].filter((cell) => (cells.flags[cell] & OPAQUE) === 0);
       return clear.every((from) => {
         const seen = visible(cells, from, radius);
         const a = pointAt(cells, from);
@@ -73,7 +73,7 @@ test("a line takes single steps, and is the same from either end", () => {
       expect(line[0]).toEqual({ x: x0, y: y0 });
       expect(line).toEqual(lineCells(x1, y1, x0, y0).toReversed());
       for (const [index, { x, y }] of line.slice(1).entries()) {
-        expect(Math.max(Math.abs(x - line[index]!.x), Math.abs(y - line[index]!.y))).toBe(1);
+        expect(Math.max(Math.abs(x - line[index].x), Math.abs(y - line[index].y))).toBe(1);
       }
     }),
     { seed: 2 },

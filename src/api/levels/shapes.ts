@@ -3,7 +3,7 @@ import { curveThrough } from "../../grid/carving/curve.ts";
 import { type Ellipse, fillEllipse } from "../../grid/carving/ellipse.ts";
 import { flood } from "../../grid/carving/flood.ts";
 import { fillPolygon } from "../../grid/carving/polygon.ts";
-import { stroke, strokeLength } from "../../grid/carving/stroke.ts";
+import { stroke, strokeApart, strokeLength } from "../../grid/carving/stroke.ts";
 import type { Point } from "../../grid/geometry.ts";
 import type { Canvas } from "../../levels/canvas.ts";
 import { defaulted, required, t, type ValuesOf } from "../../sim/content/types.ts";
@@ -123,16 +123,19 @@ export const SHAPES: GridMethods = {
           ),
           to: defaulted(t.number({ min: -3600, max: 3600 }), 360, "Where it ends."),
           width: WIDTH,
+          apart: defaulted(t.boolean(), false, "Leaves out the stretches that would run in or beside its own paint."),
         },
         "ArcOptions",
       ),
     },
     returns: CHANGED,
     run(grid, args, session) {
-      const { from, to, width } = args.options;
+      const { from, to, width, apart } = args.options;
       const points = arcPoints(ellipseOf(args), from, to);
       bill(session, points.length, COST.search);
-      return drawStroke(session, grid, args.paint, points, width);
+      if (!apart) return drawStroke(session, grid, args.paint, points, width);
+      bill(session, strokeLength(points), COST.search + width * width * COST.scan);
+      return drawWith(session, grid, args.paint, (pen) => strokeApart(pen, points, width));
     },
   }),
   curve: method({

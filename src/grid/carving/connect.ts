@@ -33,8 +33,9 @@ class Groups {
 }
 
 /**
- * Joins the open regions with short orthogonal tunnels of `paint`. It digs no protected cell, nor the border unless the
- * sketch is borderless, and leaves alone a region that is protected throughout. Returns whether all others are joined.
+ * Joins the open regions with the shortest orthogonal tunnels of `paint`. It digs no protected cell, nor the border
+ * unless the sketch is borderless, and leaves alone a region that is protected throughout. Returns whether all others
+ * are joined.
  *
  * All regions grow into the rock at once, and a tunnel is dug where two that are still apart first meet, so the time is
  * linear in the area however many regions there are.
@@ -58,28 +59,34 @@ export function connect(sketch: Sketch, paint: number = FLOOR, variety?: Variety
     const region = owners[cell] ?? -1;
     if (region >= 0 && wanted[region] === 1) queue[tail++] = cell;
   }
-
   variety?.random.shuffle(queue.subarray(0, tail));
 
   const loops = variety?.loops ?? 0;
   const neighbours = new Set<number>();
   const groups = new Groups(sizes.length);
   const cameFrom = new Int32Array(area);
+  const depths = new Int32Array(area);
   const margin = sketch.borderless ? 0 : 1;
+  /** Meetings with a cell that was only just reached. They make a tunnel one cell longer, so they wait their turn. */
+  const later: [number, number][] = [];
 
   function digBack(end: number): void {
-    for (let cell = end; !sketch.isOpen(cell) && cameFrom[cell] !== -1;) {
-      const previous = cameFrom[cell] ?? 0;
-      cells[cell] = paint;
-      cameFrom[cell] = -1;
-      cell = previous;
-    }
+    for (let cell = end; !sketch.isOpen(cell); cell = cameFrom[cell] ?? 0) cells[cell] = paint;
   }
 
   function isFirstMeeting(one: number, other: number): boolean {
-    if (loops === 0) return false;
     const known = neighbours.size;
     return neighbours.add(Math.min(one, other) * sizes.length + Math.max(one, other)).size > known;
+  }
+
+  function meet(cell: number, next: number): void {
+    const one = owners[cell] ?? 0;
+    const other = owners[next] ?? 0;
+    const isLoop = loops > 0 && isFirstMeeting(one, other) && variety?.random.chance(loops) === true;
+    if (groups.join(one, other)) apart--;
+    else if (!isLoop) return;
+    digBack(cell);
+    digBack(next);
   }
 
   function grow(cell: number, x: number, y: number): void {
@@ -87,28 +94,30 @@ export function connect(sketch: Sketch, paint: number = FLOOR, variety?: Variety
     const next = y * width + x;
     const owner = owners[cell] ?? 0;
     const rival = owners[next] ?? 0;
+    const depth = depths[cell] ?? 0;
     if (rival === -1) {
       if (protectedCells[next] === 1 || x < margin || y < margin || x >= width - margin || y >= height - margin) return;
       owners[next] = owner;
       cameFrom[next] = cell;
+      depths[next] = depth + 1;
       queue[tail++] = next;
     } else if (rival !== owner && wanted[rival] === 1) {
-      const isLoop = isFirstMeeting(owner, rival) && variety?.random.chance(loops) === true;
-      if (groups.join(owner, rival)) apart--;
-      else if (!isLoop) return;
-      digBack(cell);
-      digBack(next);
+      if ((depths[next] ?? 0) > depth) later.push([cell, next]);
+      else meet(cell, next);
     }
   }
 
-  for (let head = 0; head < tail && (apart > 1 || loops > 0); head++) {
-    const cell = queue[head] ?? 0;
-    const y = (cell / width) | 0;
-    const x = cell - y * width;
-    grow(cell, x - 1, y);
-    grow(cell, x + 1, y);
-    grow(cell, x, y - 1);
-    grow(cell, x, y + 1);
+  for (let head = 0; head < tail && (apart > 1 || loops > 0);) {
+    for (const end = tail; head < end; head++) {
+      const cell = queue[head] ?? 0;
+      const y = (cell / width) | 0;
+      const x = cell - y * width;
+      grow(cell, x - 1, y);
+      grow(cell, x + 1, y);
+      grow(cell, x, y - 1);
+      grow(cell, x, y + 1);
+    }
+    for (const [cell, next] of later.splice(0)) meet(cell, next);
   }
   return apart <= 1;
 }

@@ -6,11 +6,47 @@ import type { Pen } from "./pen.ts";
  * with it can be walked and a wall cannot be slipped through. The points may lie between cells.
  */
 export function stroke(pen: Pen, points: readonly Point[], width: number): void {
+  trace(points, (x, y) => pen.dot(x, y, width));
+}
+
+/** A stretch shorter than this is not worth drawing. */
+const SHORTEST_STRETCH = 4;
+/** How many cells a stretch goes on for, at each end, to join what it has come near. */
+const JOINT = 2;
+
+/**
+ * Like `stroke`, but leaves out the stretches that run in or beside cells that have the pen's paint already. Many such
+ * lines cross and join, and yet do not merge into open space.
+ */
+export function strokeApart(pen: Pen, points: readonly Point[], width: number): void {
+  const { sketch, paint } = pen;
+  const before = ((width - 1) >> 1) + 1;
+
+  function isClear({ x, y }: Point): boolean {
+    for (let row = y - before; row < y - before + width + 2; row++) {
+      for (let column = x - before; column < x - before + width + 2; column++) {
+        if (sketch.get(column, row) === paint) return false;
+      }
+    }
+    return true;
+  }
+
+  const path: Point[] = [];
+  trace(points, (x, y) => path.push({ x, y }));
+  const clear = path.map(isClear);
+  for (let start = 0, end = 0; start < path.length; start = ++end) {
+    while (clear[end] === true) end++;
+    if (end - start < Math.min(SHORTEST_STRETCH, path.length)) continue;
+    for (const { x, y } of path.slice(Math.max(0, start - JOINT), end + JOINT)) pen.dot(x, y, width);
+  }
+}
+
+function trace(points: readonly Point[], visit: (x: number, y: number) => void): void {
   let from = points[0];
   if (from === undefined) return;
   let x = Math.round(from.x);
   let y = Math.round(from.y);
-  pen.dot(x, y, width);
+  visit(x, y);
   for (const to of points) {
     const endX = Math.round(to.x);
     const endY = Math.round(to.y);
@@ -22,7 +58,7 @@ export function stroke(pen: Pen, points: readonly Point[], width: number): void 
       const toEnd = Math.abs((y + stepY / 2 - from.y) * (to.x - from.x));
       if (y === endY || (x !== endX && toSide <= toEnd)) x += stepX;
       else y += stepY;
-      pen.dot(x, y, width);
+      visit(x, y);
     }
     from = to;
   }
