@@ -5,7 +5,8 @@ import type { LoadedMod, LoadReport, Manifest, ModSet } from "../../src/protocol
 import type { SimulationClient } from "../../worker/client.ts";
 import { ProblemList } from "../play/problem-list.tsx";
 import { library, type LibraryMod } from "../storage/library.ts";
-import { modSetFor, type Profile } from "../storage/profiles.ts";
+import { modSetFor } from "../storage/mod-sets.ts";
+import type { Profile } from "../storage/profiles.ts";
 import { Button } from "../ui/button.tsx";
 import { exportMod, remove, titleOf } from "./actions.ts";
 import { SettingsForm } from "./settings-form.tsx";

@@ -2,9 +2,9 @@ import compareVersions from "semver/functions/compare.js";
 import { fileRole } from "../../src/formats/mod-paths.ts";
 import { readManifest, sortedFiles } from "../../src/formats/mod-source.ts";
 import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
-import { idOf, type LibraryMod } from "../storage/library.ts";
+import type { LibraryMod } from "../storage/library.ts";
 import { fileHash } from "../storage/mod-files.ts";
-import { modSetFor } from "../storage/profiles.ts";
+import { idOf, modSetFor } from "../storage/mod-sets.ts";
 
 /** A game's own mods, each replaced by the library's if that has a later version, or the same one since edited. */
 export function withNewestMods({ mods, settings = {} }: ModSet, library: readonly LibraryMod[]): ModSet {

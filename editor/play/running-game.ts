@@ -6,8 +6,7 @@ import type { ModSet } from "../../src/protocol/mods.ts";
 import { formatOrigin, type Problem } from "../../src/protocol/problem.ts";
 import { type Incident, SimulationClient, WorkerLost } from "../../worker/client.ts";
 import { Autosave, type HeldGame } from "../storage/autosave.ts";
-import { idOf } from "../storage/library.ts";
-import { settingsFor } from "../storage/profiles.ts";
+import { idOf, settingsFor } from "../storage/mod-sets.ts";
 
 export type Beginning = { readonly mods: ModSet } & (
   | { readonly start: StartOptions }

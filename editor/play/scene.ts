@@ -63,6 +63,7 @@ export class Scene {
   close(): void {
     this.#stopWatching();
     this.#shot = undefined;
+    if (this.#request !== undefined) cancelAnimationFrame(this.#request);
   }
 
   #schedule(): void {

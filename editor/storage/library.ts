@@ -28,10 +28,6 @@ export function libraryKey(origin: "draft" | "bundled", name: string): string {
   return `${origin}/${name}`;
 }
 
-export function idOf(source: ModSource): string {
-  return readManifest(source).id ?? source.name;
-}
-
 function toLibraryMod(origin: LibraryMod["origin"], key: string, source: ModSource): LibraryMod {
   const { id = source.name, manifest } = readManifest(source);
   return { key, origin, id, manifest, source: { name: id, files: source.files } };

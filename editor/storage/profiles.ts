@@ -1,10 +1,8 @@
 import { computed, signal } from "@preact/signals";
-import { withDependencies } from "../../src/formats/dependencies.ts";
-import { checkSetting } from "../../src/formats/manifest.ts";
-import { readManifest } from "../../src/formats/mod-source.ts";
-import type { ModSet, ModSource, Settings } from "../../src/protocol/mods.ts";
+import type { ModSet, Settings } from "../../src/protocol/mods.ts";
 import { read, type Stored, write } from "./database.ts";
 import { libraryKey, type LibraryMod } from "./library.ts";
+import { modSetFor } from "./mod-sets.ts";
 
 /** A named choice of mods and their settings. */
 export interface Profile {
@@ -60,24 +58,4 @@ export function modSetOf(profile: Profile, library: readonly LibraryMod[]): ModS
     profile.settings,
     library,
   );
-}
-
-/** Some mods with all that they need, and those of the settings that these mods have and would accept. */
-export function modSetFor(chosen: readonly ModSource[], settings: Settings, library: readonly LibraryMod[]): ModSet {
-  const mods = withDependencies(
-    chosen,
-    library.map(({ source }) => source),
-  );
-  return { mods, settings: settingsFor(mods, settings) };
-}
-
-export function settingsFor(mods: readonly ModSource[], settings: Settings): Settings {
-  const manifests = mods.flatMap((mod) => readManifest(mod).manifest ?? []);
-  const fitting = manifests.flatMap(({ id, settings: schemas }) =>
-    Object.entries(schemas).flatMap(([name, schema]) => {
-      const checked = checkSetting(schema, settings[`${id}:${name}`]);
-      return "value" in checked ? [[`${id}:${name}`, checked.value] as const] : [];
-    }),
-  );
-  return Object.fromEntries(fitting);
 }

@@ -1,0 +1,29 @@
+import { withDependencies } from "../../src/formats/dependencies.ts";
+import { checkSetting } from "../../src/formats/manifest.ts";
+import { readManifest } from "../../src/formats/mod-source.ts";
+import type { ModSet, ModSource, Settings } from "../../src/protocol/mods.ts";
+import type { LibraryMod } from "./library.ts";
+
+export function idOf(source: ModSource): string {
+  return readManifest(source).id ?? source.name;
+}
+
+/** Some mods with all that they need, and those of the settings that these mods have and would accept. */
+export function modSetFor(chosen: readonly ModSource[], settings: Settings, library: readonly LibraryMod[]): ModSet {
+  const mods = withDependencies(
+    chosen,
+    library.map(({ source }) => source),
+  );
+  return { mods, settings: settingsFor(mods, settings) };
+}
+
+export function settingsFor(mods: readonly ModSource[], settings: Settings): Settings {
+  const manifests = mods.flatMap((mod) => readManifest(mod).manifest ?? []);
+  const fitting = manifests.flatMap(({ id, settings: schemas }) =>
+    Object.entries(schemas).flatMap(([name, schema]) => {
+      const checked = checkSetting(schema, settings[`${id}:${name}`]);
+      return "value" in checked ? [[`${id}:${name}`, checked.value] as const] : [];
+    }),
+  );
+  return Object.fromEntries(fitting);
+}
