@@ -6,19 +6,10 @@ export type { Draft };
 /** The one store of this tab, which every view shares. */
 export const draftStore = new DraftStore();
 
-addEventListener("beforeunload", (event) => {
-  if (draftStore.atRisk) event.preventDefault();
-});
-
 /** Every draft, oldest first, with the edits that could not be stored. It fails only if there is nothing to give. */
 export async function readDrafts(): Promise<Stored<readonly Draft[]>> {
   await draftStore.settled();
   const drafts = draftStore.drafts.peek();
   const failure = draftStore.failure.peek();
   return failure && drafts.length === 0 ? failure : { ok: true, value: drafts };
-}
-
-export async function readDraft(key: string): Promise<Stored<Draft | undefined>> {
-  const drafts = await readDrafts();
-  return drafts.ok ? { ok: true, value: drafts.value.find((draft) => draft.key === key) } : drafts;
 }

@@ -5,6 +5,10 @@ import { askForPersistence } from "../storage/database.ts";
 import type { Changes } from "../storage/drafts-store.ts";
 import { draftStore } from "../storage/drafts.ts";
 
+addEventListener("beforeunload", (event) => {
+  if (draftStore.atRisk) event.preventDefault();
+});
+
 /** Every change that a user makes to a draft goes through here. The draft's name follows its manifest's id. */
 export function editDraft(key: string, changes: Changes, nameOtherwise?: string): void {
   const manifest = changes.get(MANIFEST_PATH);

@@ -3,7 +3,8 @@ import * as z from "zod/mini";
 import { MANIFEST_PATH } from "../../src/formats/mod-paths.ts";
 import { draftStore } from "../storage/drafts.ts";
 import { remembered } from "../ui/remembered.ts";
-import { bytesAt, type FileAddress, sameFile } from "./sources.ts";
+import { type FileAddress, sameFile } from "./file-address.ts";
+import { bytesAt } from "./sources.ts";
 
 const ADDRESS = z.object({ source: z.string(), path: z.string() });
 const DESK = z.object({ tabs: z.array(ADDRESS), active: z.optional(ADDRESS) });

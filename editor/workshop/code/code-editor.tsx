@@ -5,7 +5,8 @@ import { isBinary } from "../../../src/formats/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { download } from "../../ui/download.ts";
 import { EmptyState } from "../../ui/empty-state.tsx";
-import { bytesAt, fileName } from "../sources.ts";
+import { fileName } from "../file-address.ts";
+import { bytesAt } from "../sources.ts";
 import type { CodeEditorProps } from "./monaco-editor.tsx";
 import "./code.css";
 

@@ -6,7 +6,8 @@ import { EmptyState } from "../../ui/empty-state.tsx";
 import { copyToDraft } from "../files/draft-actions.ts";
 import { FileIcon } from "../files/file-icon.tsx";
 import { problemsIn, worstIn } from "../origins.ts";
-import { type FileAddress, fileKey, fileName, findSource, sameFile } from "../sources.ts";
+import { type FileAddress, fileKey, fileName, sameFile } from "../file-address.ts";
+import { findSource } from "../sources.ts";
 import { activeFile, closeFile, draft, openFile, tabs, visit } from "../workspace.ts";
 import { CodeEditor } from "./code-editor.tsx";
 

@@ -4,7 +4,8 @@ import { decodeText, encodeText } from "../../../src/formats/text.ts";
 import type { LineProblem } from "../../../src/protocol/problem.ts";
 import { languageOf } from "../../language/grammars.ts";
 import { editDraft } from "../edit-draft.ts";
-import { bytesAt, type FileAddress, fileKey } from "../sources.ts";
+import { type FileAddress, fileKey } from "../file-address.ts";
+import { bytesAt } from "../sources.ts";
 
 /** A file that has been in an editor. It keeps its undo history and its place for as long as the file exists. */
 export class TextDocument {

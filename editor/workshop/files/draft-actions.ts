@@ -2,6 +2,7 @@ import { writeZip } from "../../../src/formats/archive.ts";
 import { readManifest } from "../../../src/formats/mod-source.ts";
 import type { ModSource } from "../../../src/protocol/mods.ts";
 import { type Draft, draftStore } from "../../storage/drafts.ts";
+import { refreshLibrary } from "../../storage/library.ts";
 import { download } from "../../ui/download.ts";
 import { bundledSources } from "../sources.ts";
 import { draft, openFile } from "../workspace.ts";
@@ -12,9 +13,9 @@ export const STARTER = "starter";
 /** Two tabs that make it at once make the same draft. It sorts before every other key. */
 const STARTER_KEY = "0";
 
-/** Resolves once the drafts are read. A visitor who has none gets the starter. */
+/** Resolves once the drafts and the installed mods are read. A visitor who has none gets the starter. */
 export async function openDrafts(): Promise<void> {
-  await draftStore.settled();
+  await refreshLibrary();
   const starter = bundledSources.find(({ name }) => name === STARTER);
   if (starter && draftStore.drafts.peek().length === 0) draftStore.change(STARTER_KEY, starter.files, STARTER);
 }

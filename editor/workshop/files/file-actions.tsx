@@ -7,7 +7,8 @@ import type { ModFiles } from "../../../src/protocol/mods.ts";
 import { draftStore } from "../../storage/drafts.ts";
 import { notify } from "../../ui/notices.tsx";
 import { modal } from "../modal.ts";
-import { bundledSources, type FileAddress } from "../sources.ts";
+import type { FileAddress } from "../file-address.ts";
+import { readOnlySources } from "../sources.ts";
 import { openFile } from "../workspace.ts";
 import { creating } from "./draft-actions.ts";
 import { moving, perform, replacing, type Step, together } from "./history.ts";
@@ -126,7 +127,7 @@ export function askNewMod(): void {
   const problem = (title: string): string | undefined => {
     const id = snakeCase(title);
     if (id === "") return "Put a letter from A to Z, or a digit, in the name. The mod's id is made from it.";
-    const isTaken = [...draftStore.drafts.value, ...bundledSources].some(({ name }) => name === id);
+    const isTaken = [...draftStore.drafts.value, ...readOnlySources.value].some(({ name }) => name === id);
     return isTaken ? `There is already a mod with the id ${quote(id)}.` : undefined;
   };
   modal.value = (

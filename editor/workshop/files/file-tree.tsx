@@ -2,7 +2,7 @@ import { ChevronDown, ChevronRight } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { worstIn } from "../origins.ts";
-import { fileKey, sameFile } from "../sources.ts";
+import { fileKey, sameFile } from "../file-address.ts";
 import { activeFile, openFile } from "../workspace.ts";
 import { FileIcon } from "./file-icon.tsx";
 import type { Row } from "./tree-rows.ts";

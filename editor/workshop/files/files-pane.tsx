@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { MANIFEST_PATH } from "../../../src/formats/mod-paths.ts";
 import type { Draft } from "../../storage/drafts.ts";
 import { IconButton } from "../../ui/button.tsx";
-import { bundledSources, type FileAddress, fileKey, findSource, type Source } from "../sources.ts";
+import { type FileAddress, fileKey } from "../file-address.ts";
+import { findSource, readOnlySources, type Source } from "../sources.ts";
 import { draft, visit } from "../workspace.ts";
 import { copyToDraft } from "./draft-actions.ts";
 import { DraftPicker } from "./draft-picker.tsx";
@@ -15,7 +16,7 @@ import { foldersAbove } from "./paths.ts";
 import { type Row, treeRows } from "./tree-rows.ts";
 import "./files.css";
 
-/** By `fileKey`. Until it is toggled, a draft's folder is open and a bundled one is shut. */
+/** By `fileKey`. Until it is toggled, a draft's folder is open and a read-only one is shut. */
 const expansion = signal<ReadonlyMap<string, boolean>>(new Map());
 
 function isExpanded(folder: FileAddress): boolean {
@@ -45,11 +46,11 @@ export function FilesPane(): JSX.Element {
       <div class="files-scroll">
         {draft.value && <DraftFiles draft={draft.value} />}
         <div class="files-heading">
-          <h2 class="caption">Bundled mods</h2>
+          <h2 class="caption">Mods to read</h2>
         </div>
         <FileTree
-          label="Bundled mods"
-          rows={bundledSources.flatMap(bundledRows)}
+          label="Mods to read"
+          rows={readOnlySources.value.flatMap(rowsToRead)}
           onToggle={toggle}
           actions={copyButton}
         />
@@ -108,7 +109,7 @@ function editKey({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent, row
   return true;
 }
 
-function bundledRows({ key, name, files }: Source): Row[] {
+function rowsToRead({ key, name, files }: Source): Row[] {
   const expanded = isExpanded({ source: key, path: "" });
   const inside = expanded ? treeRows(key, [...files.keys()], [], isExpanded) : [];
   return [

@@ -6,7 +6,7 @@ import { sameBytes } from "../../storage/drafts-entries.ts";
 import { draftStore } from "../../storage/drafts.ts";
 import { type ChosenFile, readBytes } from "../../ui/chosen-files.ts";
 import { notify } from "../../ui/notices.tsx";
-import { fileName } from "../sources.ts";
+import { fileName } from "../file-address.ts";
 import { draft, openFile } from "../workspace.ts";
 import { creating } from "./draft-actions.ts";
 import { perform, replacing, together } from "./history.ts";

@@ -1,4 +1,4 @@
-import { type FileAddress, fileName } from "../sources.ts";
+import { type FileAddress, fileName } from "../file-address.ts";
 import { foldersAbove } from "./paths.ts";
 
 /** A line of a file tree. The row of a whole mod has an empty `path`. */

@@ -3,7 +3,7 @@ import { readManifest } from "../../../src/formats/mod-source.ts";
 import type { StartOptions } from "../../../src/protocol/command.ts";
 import type { LoadReport } from "../../../src/protocol/mods.ts";
 import { draftStore } from "../../storage/drafts.ts";
-import { bundledSources, type Source } from "../sources.ts";
+import { bundledSources, readOnlySources, type Source } from "../sources.ts";
 
 export type Place = NonNullable<StartOptions["at"]>;
 
@@ -11,7 +11,7 @@ const BASE = "base";
 
 /** A draft and what it needs. With `hosted`, also the base game, for a mod that brings no game with it. */
 export function modsFor(draft: Source, hosted: boolean): Source[] {
-  const available = [...bundledSources, ...draftStore.drafts.peek().filter(({ key }) => key !== draft.key)];
+  const available = [...readOnlySources.peek(), ...draftStore.drafts.peek().filter(({ key }) => key !== draft.key)];
   const host = available.filter(({ name }) => hosted && name === BASE && draft.name !== BASE).slice(0, 1);
   const mods = withDependencies([draft, ...host], available);
   return mods.flatMap((mod) => [draft, ...available].find((source) => source === mod) ?? []);
@@ -25,7 +25,7 @@ export function modsWithout(draft: Source): Source[] {
 }
 
 export function sameMods(a: readonly Source[], b: readonly Source[]): boolean {
-  return a.length === b.length && a.every((mod, index) => mod === b[index]);
+  return a.length === b.length && a.every((mod, index) => mod.key === b[index]?.key && mod.files === b[index].files);
 }
 
 /** The ids of one kind that the mods added; with `mod`, that one alone. */

@@ -6,7 +6,7 @@ import { knowledgeSource } from "../../language/knowledge-source.ts";
 import { draftStore } from "../../storage/drafts.ts";
 import { notify } from "../../ui/notices.tsx";
 import { remembered } from "../../ui/remembered.ts";
-import type { FileAddress } from "../sources.ts";
+import type { FileAddress } from "../file-address.ts";
 import { draft, visit } from "../workspace.ts";
 import { Pacer } from "./pacer.ts";
 import { Preview, type Setup } from "./preview.ts";
