@@ -1,6 +1,7 @@
+import { resized, stamp } from "../grid/carving/stamp.ts";
 import type { Point, Rect } from "../grid/geometry.ts";
 import type { Random } from "../grid/random.ts";
-import { Sketch, WALL } from "../grid/sketch.ts";
+import { Sketch } from "../grid/sketch.ts";
 import { Mistake, type Origin, type Problem } from "../protocol/problem.ts";
 import { t, type Values } from "../sim/content/types.ts";
 import { LAYOUT, type Layout } from "./kinds/layout.ts";
@@ -84,14 +85,15 @@ export class Canvas {
     this.innerFailure = inner.draw(layout, checked);
     if (this.innerFailure !== undefined) throw new Mistake(this.innerFailure.message);
 
-    paste(inner.sketch, this.sketch, rect);
+    if (width < this.sketch.width || height < this.sketch.height) {
+      inner.sketch.entry = undefined;
+      inner.sketch.exit = undefined;
+    } else {
+      this.sketch.borderless = inner.sketch.borderless;
+    }
+    stamp(this.sketch, resized(inner.sketch, width, height), x, y);
     if (this.sketch.placements.length > MOST_THINGS) {
       throw new Mistake(`a level can hold at most ${MOST_THINGS} placed things. Place fewer.`);
-    }
-    if (width === this.sketch.width && height === this.sketch.height) {
-      this.sketch.entry = inner.sketch.entry;
-      this.sketch.exit = inner.sketch.exit;
-      this.sketch.borderless = inner.sketch.borderless;
     }
   }
 
@@ -107,24 +109,8 @@ export class Canvas {
   private picture(sketch: LevelSketch): LevelSketch {
     if (this.outer === undefined) return sketch;
     const { canvas, at } = this.outer;
-    const whole = canvas.sketch.blank(canvas.sketch.width, canvas.sketch.height);
-    whole.cells.set(canvas.sketch.cells);
-    paste(sketch, whole, at);
+    const whole = resized(canvas.sketch, canvas.sketch.width, canvas.sketch.height);
+    stamp(whole, sketch, at.x, at.y);
     return canvas.picture(whole);
-  }
-}
-
-function paste(part: LevelSketch, whole: LevelSketch, at: Point): void {
-  const paints = part.palette.map((paint) => whole.addPaint(paint));
-  const width = Math.min(part.width, whole.width - at.x);
-  const height = Math.min(part.height, whole.height - at.y);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0, from = y * part.width, to = (at.y + y) * whole.width + at.x; x < width; x++, from++, to++) {
-      whole.cells[to] = paints[part.cells[from] ?? WALL] ?? WALL;
-      if (part.protectedCells[from] === 1) whole.protectedCells[to] = 1;
-    }
-  }
-  for (const { x, y, spec } of part.placements) {
-    if (x < width && y < height) whole.placements.push({ x: x + at.x, y: y + at.y, spec });
   }
 }

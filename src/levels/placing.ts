@@ -1,4 +1,4 @@
-import { contains, type Point } from "../grid/geometry.ts";
+import { contains, type Point, type Size } from "../grid/geometry.ts";
 import type { Random } from "../grid/random.ts";
 import { DOORWAY, FLOOR, type Paint, type Sketch, WALL } from "../grid/sketch.ts";
 import { Mistake, type Origin } from "../protocol/problem.ts";
@@ -38,6 +38,15 @@ export function isDoorPaint(content: Content, { name }: Paint): boolean {
   return solid && opens_to !== undefined;
 }
 
+/** Whether its lock is on the cell's door, and not on an item. */
+export function locksDoor({ lock, item, random }: Placed): boolean {
+  return lock !== undefined && item === undefined && random !== "chest" && random !== "treasure";
+}
+
+export function cellOf({ width }: Size, { x, y }: Point): number {
+  return y * width + x;
+}
+
 /** Every placement that a spec can come to. */
 export function outcomesOf(spec: Spec): Placement[] {
   if (typeof spec === "string") return [{ terrain: spec }];
@@ -56,9 +65,9 @@ export function checkPlacement(content: Content, placement: Placement, origin: O
   const paint = terrain === undefined ? undefined : paintNamed(content, terrain, origin.mod);
   const isMonster = monster !== undefined || random === "monster";
   const isItem = item !== undefined || random === "chest" || random === "treasure";
-  if (paint?.solid === true && (standsOnCell(rest) || rest.mark !== undefined)) {
+  if (paint?.solid === true && (standsOnCell(rest) || rest.mark !== undefined || rest.hidden === true)) {
     throw new Mistake(
-      `nothing can be placed in "${terrain}", which is solid. Leave the terrain out, or use an open one.`,
+      `nothing can be placed or hidden in "${terrain}", which is solid. Leave the terrain out, or use an open one.`,
     );
   }
   if (lock !== undefined && !isItem && paint !== undefined && !isDoorPaint(content, paint)) {
@@ -101,7 +110,7 @@ export function placeSpec(
   const placed = checkPlacement(content, chosen, origin);
   const waits = standsOnCell(placed) || placed.lock !== undefined || placed.hidden === true;
 
-  const cell = y * sketch.width + x;
+  const cell = cellOf(sketch, { x, y });
   if (placed.terrain !== undefined) {
     sketch.cells[cell] = sketch.addPaint(paintNamed(content, placed.terrain, origin.mod));
   } else if (waits && !standsOnCell(placed)) {

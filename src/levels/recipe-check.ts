@@ -12,7 +12,7 @@ import {
   TREASURE_STYLE,
   WALL_STYLE,
 } from "./kinds/styles.ts";
-import { drawsEntry, VAULT, type Vault } from "./kinds/vault.ts";
+import { drawsMark, VAULT, type Vault } from "./kinds/vault.ts";
 import { layoutParams, unknownKeys } from "./layout-params.ts";
 import { findNamed, namesOf } from "./names.ts";
 import { isNone, type Recipe } from "./recipe-fields.ts";
@@ -89,7 +89,7 @@ function checkMaps(recipe: Recipe, content: Content): Problem[] {
     return problemAt(recipe.originOf(key), `there is no drawn map ${quoted(name)}, so ${outcome}.${hint}`, "warning");
   });
   const final = namedMap(content, recipe, "final_map");
-  if (final !== undefined && recipe.fields.exit_on_final_map === false && !drawsEntry(final)) {
+  if (final !== undefined && recipe.fields.exit_on_final_map === false && !drawsMark(final, "entry")) {
     const message = `final map "${final.id}" has no way back. Draw a < on it, or take out exit_on_final_map.`;
     problems.push(problemAt(recipe.originOf("exit_on_final_map"), message, "warning"));
   }

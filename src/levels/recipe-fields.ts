@@ -13,3 +13,7 @@ export type Recipe = Definition<RecipeFields>;
 export function isNone(name: string | undefined): boolean {
   return name?.toLowerCase() === "none";
 }
+
+export function hasDoors({ doorstyle, wallstyle }: RecipeValues): boolean {
+  return !isNone(doorstyle) && !isNone(wallstyle);
+}

@@ -51,10 +51,10 @@ export function originOfCharacter(vault: Drawn, character: string): Origin {
   return vault.setBy.get(`legend.${character}`) ?? vault.originOf("legend");
 }
 
-/** Whether the drawing says where its entry is. */
-export function drawsEntry(vault: Drawn): boolean {
+/** Whether the drawing says where its entry, or its exit, is. */
+export function drawsMark(vault: Drawn, wanted: "entry" | "exit"): boolean {
   return [...new Set(vault.fields.rows.join(""))].some((character) =>
-    outcomesOf(specOf(vault, character) ?? {}).some(({ mark }) => mark === "entry"),
+    outcomesOf(specOf(vault, character) ?? {}).some(({ mark }) => mark === wanted),
   );
 }
 

@@ -1,0 +1,124 @@
+import { pointAt } from "../../grid/geometry.ts";
+import { DOORWAY, FLOOR, WALL } from "../../grid/sketch.ts";
+import type { LevelAddress, LevelPlan, PlannedExit } from "../../protocol/plan.ts";
+import { TERRAIN } from "../../sim/kinds/terrain.ts";
+import type { Ground } from "../geometry/ground.ts";
+import type { Job } from "../job.ts";
+import { drawsMark } from "../kinds/vault.ts";
+import { MOST_THINGS } from "../placing.ts";
+import { keyTo } from "./loot.ts";
+import type { Outfit } from "./outfit.ts";
+import { furnishPlaced } from "./placed.ts";
+import { drawFrom, type Pool } from "./pools.ts";
+import { CellDeck, Site } from "./site.ts";
+import { dressTerrain, scatterDecor } from "./terrain.ts";
+import { type Hoard, isInTheOpen, layKey, placeTreasure, planHoard } from "./treasure.ts";
+
+/** No monster starts within this many steps of the entry, if the level has room for that. */
+const BREATHING_SPACE = 7;
+
+/** Monsters come last, so that a new one changes nothing else. */
+export function furnish(job: Job, ground: Ground, outfit: Outfit): LevelPlan {
+  const { sketch } = ground;
+  const { fields } = job.stage.recipe;
+  const site = new Site(job, ground, outfit);
+  const exits = fitExits(site);
+  furnishPlaced(site, job.stream("placed"));
+
+  let open = openCells(site);
+  if (open.length > 0) {
+    const hoard = planHoard(site, open);
+    // A closet may have been built.
+    if (hoard.closedOff.size > 0) open = openCells(site);
+    scatterDecor(site, open, job.stream("decor"));
+    const chestLock = placeTreasure(site, hoard, open);
+    if (hoard.doorLock !== undefined) layKey(site, hoard, hoard.doorLock, open);
+    const carried = placeMonsters(site, hoard, open, chestLock);
+    if (chestLock !== undefined && !carried) layKey(site, hoard, chestLock, open);
+  }
+  return {
+    name: job.stage.name,
+    width: sketch.width,
+    height: sketch.height,
+    ...dressTerrain(site),
+    entry: pointAt(sketch, ground.entry),
+    exits,
+    things: site.things,
+    // Without a door style, a doorway is only floor.
+    locks: [...site.locks]
+      .filter(([cell]) => !site.fittings.has(cell) && (outfit.doors.length > 0 || sketch.cells[cell] !== DOORWAY))
+      .map(([cell, lock]) => ({ ...pointAt(sketch, cell), lock })),
+    difficulty: outfit.difficulty,
+    darkness: fields.darkness ?? 0,
+    outdoor: fields.outdoor ?? false,
+  };
+}
+
+function fitExits(site: Site): PlannedExit[] {
+  const { job, ground, outfit } = site;
+  const { back, onward, recipe, map, isFinalMap } = job.stage;
+  const random = job.stream("exit terrain");
+  const exits: PlannedExit[] = [];
+
+  function fit(role: PlannedExit["role"], cell: number, to: LevelAddress | undefined, pool: Pool): void {
+    const terrain = drawFrom(pool, random);
+    if (to === undefined || terrain === undefined) return;
+    site.fittings.set(cell, terrain);
+    exits.push({ ...pointAt(ground.sketch, cell), role, to });
+  }
+
+  const oneWay =
+    isFinalMap && recipe.fields.exit_on_final_map === false && map !== undefined && !drawsMark(map, "entry");
+  if (ground.sketch.cells[ground.entry] === DOORWAY) ground.sketch.cells[ground.entry] = FLOOR;
+  fit("back", ground.entry, oneWay ? undefined : back, outfit.back);
+  fit("onward", ground.goal, onward, outfit.onward);
+  for (const { branch, cell } of ground.sides) {
+    const id = branch.fields.entrance?.terrain;
+    fit(
+      "side",
+      cell,
+      { kind: "branch", id: branch.id, depth: 1 },
+      id === undefined ? outfit.side : [{ id, weight: 1 }],
+    );
+  }
+  return exits;
+}
+
+/** The cells where things may be scattered: safe to stand on, no door, and not protected. */
+function openCells({ job, ground }: Site): Int32Array {
+  const { cells, palette, protectedCells } = ground.sketch;
+  const suitable = Uint8Array.from(palette, ({ name }, paint) => {
+    if (paint <= DOORWAY) return Number(paint === FLOOR);
+    const { solid, dangerous, closes_to } = job.content.get(TERRAIN, name).fields;
+    return Number(!solid && !dangerous && closes_to === undefined);
+  });
+  const open = new Int32Array(cells.length);
+  let count = 0;
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (suitable[cells[cell] ?? WALL] === 1 && protectedCells[cell] === 0) open[count++] = cell;
+  }
+  return open.subarray(0, count);
+}
+
+/** Gives whether one of them carries the key to `lock`. */
+function placeMonsters(site: Site, hoard: Hoard, open: Int32Array, lock: string | undefined): boolean {
+  const { job, ground, outfit } = site;
+  const random = job.stream("monsters");
+  const usual = Math.round(open.length / (outfit.furnishing?.fields.cells_per_monster ?? Infinity));
+  const room = Math.min(MOST_THINGS / 2, MOST_THINGS - site.things.length);
+  const away = open.filter((cell) => {
+    const steps = ground.distances[cell] ?? -1;
+    return steps < 0 || steps >= BREATHING_SPACE;
+  });
+  const deck = new CellDeck(away.length > 0 ? away : open.slice(), random);
+  let carried = false;
+  for (let count = Math.min(Math.max(1, usual), room); count > 0; count--) {
+    const carries: boolean = lock !== undefined && !carried;
+    const cell = deck.deal((it) => site.taken[it] === 0 && (!carries || isInTheOpen(site, hoard, it)));
+    const id = drawFrom(outfit.monsters, random);
+    if (cell === undefined || id === undefined) break;
+    site.put(cell, { kind: "monster", id, ...(carries && lock !== undefined && { contents: [keyTo(site, lock)] }) });
+    carried ||= carries;
+  }
+  return carried;
+}

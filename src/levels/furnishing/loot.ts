@@ -1,0 +1,29 @@
+import type { Random } from "../../grid/random.ts";
+import type { PlannedThing } from "../../protocol/plan.ts";
+import { Mistake } from "../../protocol/problem.ts";
+import { ITEM } from "../../sim/kinds/item.ts";
+import { drawFrom } from "./pools.ts";
+import type { Site } from "./site.ts";
+
+/** One treasure from the level's style. */
+export function drawTreasure({ job, outfit }: Site, random: Random): PlannedThing | undefined {
+  const id = drawFrom(outfit.treasure, random);
+  if (id === undefined) return undefined;
+  const { tags } = job.content.get(ITEM, id).fields;
+  const [, most] = Object.entries(outfit.furnishing?.fields.piles ?? {}).find(([tag]) => tags.includes(tag)) ?? [];
+  return {
+    kind: "item",
+    id,
+    ...(most !== undefined && { fields: { count: random.int(1, most * outfit.difficulty) } }),
+  };
+}
+
+export function drawTreasures(site: Site, count: number, random: Random): PlannedThing[] {
+  return Array.from({ length: count }, () => drawTreasure(site, random)).filter((thing) => thing !== undefined);
+}
+
+export function keyTo({ outfit }: Site, lock: string): PlannedThing {
+  const id = outfit.furnishing?.fields.key;
+  if (id === undefined) throw new Mistake(`the game has no key for the lock "${lock}". Name one in define.furnishing.`);
+  return { kind: "item", id, fields: { unlocks: lock } };
+}

@@ -1,0 +1,66 @@
+import { pointAt } from "../../grid/geometry.ts";
+import type { Random } from "../../grid/random.ts";
+import { FLOOR } from "../../grid/sketch.ts";
+import type { LevelPlan, PlannedThing } from "../../protocol/plan.ts";
+import type { Ground } from "../geometry/ground.ts";
+import type { Job } from "../job.ts";
+import { cellOf } from "../placing.ts";
+import type { Outfit } from "./outfit.ts";
+
+/** A level while it is being furnished. */
+export class Site {
+  /** 1 for each cell that is protected or spoken for. */
+  readonly taken: Uint8Array;
+  readonly things: LevelPlan["things"][number][] = [];
+  readonly locks = new Map<number, string>();
+  /** Cells whose own terrain is hidden, and the terrain of each trap. */
+  readonly hidden = new Set<number>();
+  readonly traps = new Map<number, string>();
+  /** Terrain that replaces what the sketch has. */
+  readonly fittings = new Map<number, string>();
+
+  constructor(
+    readonly job: Job,
+    readonly ground: Ground,
+    readonly outfit: Outfit,
+  ) {
+    const { sketch, entry, goal, sides } = ground;
+    this.taken = sketch.protectedCells.slice();
+    for (const placement of sketch.placements) this.taken[cellOf(sketch, placement)] = 1;
+    for (const cell of [entry, ...sides.map((side) => side.cell)]) this.taken[cell] = 1;
+    if (job.stage.onward !== undefined) this.taken[goal] = 1;
+  }
+
+  put(cell: number, thing: PlannedThing): void {
+    this.things.push({ ...thing, ...pointAt(this.ground.sketch, cell) });
+    this.taken[cell] = 1;
+  }
+
+  /** Floor that nothing has claimed. */
+  isPlain(cell: number): boolean {
+    return this.taken[cell] === 0 && this.ground.sketch.cells[cell] === FLOOR;
+  }
+}
+
+/** Deals out cells in a random order, each once. */
+export class CellDeck {
+  private left: number;
+
+  constructor(
+    private readonly cells: Int32Array,
+    private readonly random: Random,
+  ) {
+    this.left = cells.length;
+  }
+
+  /** The next cell that `accept` takes. Those that it refuses are used up. */
+  deal(accept: (cell: number) => boolean): number | undefined {
+    while (this.left > 0) {
+      const index = this.random.int(0, --this.left);
+      const cell = this.cells[index] ?? 0;
+      this.cells[index] = this.cells[this.left] ?? 0;
+      if (accept(cell)) return cell;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,53 @@
+import { stamp } from "../../grid/carving/stamp.ts";
+import type { Random } from "../../grid/random.ts";
+import { Sketch } from "../../grid/sketch.ts";
+import type { Content } from "../../sim/content/definition.ts";
+import { originOfCharacter, specOf, type Vault } from "../kinds/vault.ts";
+import { type LevelSketch, type Placed, placeSpec } from "../placing.ts";
+
+/** A vault's characters, row by row, all rows of one length. */
+export type Drawing = readonly (readonly string[])[];
+
+export function drawingOf(vault: Vault): Drawing {
+  const rows = vault.fields.rows.map((row) => Array.from(row));
+  const width = Math.max(...rows.map((row) => row.length));
+  return rows.map((row) => [...row, ...Array<string>(width - row.length).fill(" ")]);
+}
+
+/** Turned and mirrored at random, as far as the vault allows. */
+export function oriented(vault: Vault, random: Random): Drawing {
+  let drawing = drawingOf(vault);
+  if (vault.fields.mirror && random.chance(0.5)) drawing = drawing.map((row) => row.toReversed());
+  for (let turns = vault.fields.rotate ? random.int(0, 3) : 0; turns > 0; turns--) {
+    const rows = drawing.toReversed();
+    drawing = (rows[0] ?? []).map((_, x) => rows.map((row) => row[x] ?? " "));
+  }
+  return drawing;
+}
+
+/** The drawing with its choices made, and one cell of wall around it. Spaces are wall. */
+export function sketchOf(content: Content, vault: Vault, drawing: Drawing, random: Random): LevelSketch {
+  const sketch = new Sketch<Placed>((drawing[0]?.length ?? 0) + 2, drawing.length + 2);
+  for (const [y, row] of drawing.entries()) {
+    for (const [x, character] of row.entries()) {
+      const spec = character === " " ? undefined : specOf(vault, character);
+      if (spec === undefined) continue;
+      placeSpec(sketch, { x: x + 1, y: y + 1 }, spec, { content, random, origin: originOfCharacter(vault, character) });
+    }
+  }
+  return sketch;
+}
+
+/** A vault as a whole level: exactly as drawn, and walled in if it is open at an edge. */
+export function wholeMap(content: Content, vault: Vault, random: Random): LevelSketch {
+  const framed = sketchOf(content, vault, drawingOf(vault), random);
+  const bare = framed.blank(framed.width - 2, framed.height - 2);
+  stamp(bare, framed, -1, -1);
+  const { width, height } = bare;
+  const isOpenEdge = (_: number, cell: number): boolean =>
+    bare.isOpen(cell) &&
+    (cell < width || cell >= width * (height - 1) || cell % width === 0 || cell % width === width - 1);
+  const sketch = bare.cells.some(isOpenEdge) ? framed : bare;
+  sketch.protect(sketch.bounds);
+  return sketch;
+}

@@ -1,0 +1,159 @@
+import { distancesFrom } from "../../grid/carving/distances.ts";
+import { mirror } from "../../grid/carving/mirror.ts";
+import { expand2x } from "../../grid/carving/scale.ts";
+import { resized } from "../../grid/carving/stamp.ts";
+import { pointAt } from "../../grid/geometry.ts";
+import type { Random } from "../../grid/random.ts";
+import { Sketch } from "../../grid/sketch.ts";
+import { type Problem, problemAt } from "../../protocol/problem.ts";
+import { Canvas } from "../canvas.ts";
+import type { Job } from "../job.ts";
+import type { Branch } from "../kinds/branch.ts";
+import type { Vault } from "../kinds/vault.ts";
+import { layoutParams } from "../layout-params.ts";
+import { cellOf, type LevelSketch, type Placed } from "../placing.ts";
+import { hasDoors, isNone } from "../recipe-fields.ts";
+import { wholeMap } from "./drawn.ts";
+import { barriersOf, ensureEntry, ExitPlaces } from "./exits.ts";
+import { brokenGuarantee, describeCell, explore } from "./guarantees.ts";
+import { connectMirrored, dropBuried, removeInnerWalls, removeStrayDoors, sealBorder } from "./repair.ts";
+import { chooseShape, type Shape } from "./shape.ts";
+import { type Symmetry, symmetryOf } from "./symmetry.ts";
+import { fitVaults } from "./vaults.ts";
+
+const ATTEMPTS = 8;
+
+/** A level that keeps the guarantees, before it is furnished. */
+export interface Ground {
+  readonly sketch: LevelSketch;
+  /** The id of the layout, or of the drawn map. */
+  readonly source: string;
+  readonly symmetry: Symmetry;
+  readonly vaults: readonly string[];
+  readonly entry: number;
+  /** Where the onward exit is, or on a last level would be. */
+  readonly goal: number;
+  /** The layout or the drawing chose that place. */
+  readonly goalIsMarked: boolean;
+  readonly sides: readonly { readonly branch: Branch; readonly cell: number }[];
+  /** Steps from the entry with no key and no search; -1 where there is no such way. */
+  readonly distances: Int32Array;
+}
+
+type Exits = Pick<Ground, "entry" | "goal" | "goalIsMarked" | "sides" | "distances">;
+
+export function makeGround(job: Job): Ground | Problem {
+  return job.stage.map === undefined ? generatedGround(job) : drawnGround(job, job.stage.map);
+}
+
+function generatedGround(job: Job): Ground | Problem {
+  const shape = chooseShape(job);
+  if ("message" in shape) return shape;
+  const { layout, symmetry } = shape;
+  const { fields } = job.stage.recipe;
+  const { params } = layoutParams(job.content, job.stage.recipe, layout);
+
+  let broken = "";
+  for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
+    job.recorder?.clear();
+    const drawing = { maker: job.maker, random: job.stream(`layout ${attempt}`), recorder: job.recorder };
+    const canvas = new Canvas(new Sketch<Placed>(shape.part.width, shape.part.height), drawing);
+    const failure = canvas.draw(layout, params);
+    if (failure !== undefined) return failure;
+
+    const sketch = assemble(job, canvas.sketch, shape);
+    if (isNone(fields.wallstyle)) removeInnerWalls(sketch);
+    dropBuried(job.content, sketch, hasDoors(fields));
+    connectMirrored(sketch, symmetry);
+    const vaults = isNone(fields.wallstyle) ? [] : fitVaults(job, sketch, job.stream(`vaults ${attempt}`));
+    if (vaults.length > 0) {
+      dropBuried(job.content, sketch, hasDoors(fields));
+      job.recorder?.record("vaults", undefined, () => sketch);
+    }
+    const stray = removeStrayDoors(job.content, sketch);
+    job.recorder?.record("repair", undefined, () => sketch);
+    const exits =
+      stray === undefined
+        ? placeExits(job, sketch, job.stream(`exits ${attempt}`))
+        : `the locked or hidden door at ${describeCell(stray)} stands in no gap in a wall`;
+    if (typeof exits !== "string") return { sketch, source: layout.id, symmetry, vaults, ...exits };
+    broken = exits;
+  }
+  const message = `layout "${layout.id}" broke a guarantee in all ${ATTEMPTS} tries with seed "${job.seed}": ${broken}.`;
+  return problemAt(layout.fields.generate.origin, message);
+}
+
+function drawnGround(job: Job, map: Vault): Ground | Problem {
+  const origin = map.originOf("rows");
+  let broken = "";
+  for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
+    const sketch = wholeMap(job.content, map, job.stream(`map ${attempt}`));
+    dropBuried(job.content, sketch, hasDoors(job.stage.recipe.fields));
+    job.recorder?.clear();
+    job.recorder?.record("drawn map", origin, () => sketch);
+    const exits = placeExits(job, sketch, job.stream(`exits ${attempt}`));
+    if (typeof exits === "string") {
+      broken = exits;
+      continue;
+    }
+    const cutOff = distancesFrom(sketch, [exits.entry]).findIndex((steps, cell) => steps < 0 && sketch.isOpen(cell));
+    if (cutOff >= 0) {
+      job.warn(
+        origin,
+        `cell ${describeCell(pointAt(sketch, cutOff))} of map "${map.id}" cannot be reached from its entry.`,
+      );
+    }
+    return { sketch, source: map.id, symmetry: symmetryOf(1), vaults: [], ...exits };
+  }
+  return problemAt(origin, `map "${map.id}" broke a guarantee with seed "${job.seed}": ${broken}.`);
+}
+
+/** From the part that the layout drew to the whole level. Expanding comes first, so that padding spoils no mirror. */
+function assemble({ recorder }: Job, part: LevelSketch, { width, height, symmetry, expand }: Shape): LevelSketch {
+  let sketch = part;
+  sealBorder(sketch);
+  if (expand) {
+    sketch = expand2x(sketch);
+    recorder?.record("expand2x", undefined, () => sketch);
+  }
+  if (sketch.width !== width || sketch.height !== height) sketch = resized(sketch, width, height);
+  if (symmetry.leftRight) mirror(sketch, "left_right");
+  if (symmetry.topBottom) mirror(sketch, "top_bottom");
+  if (symmetry.leftRight || symmetry.topBottom) recorder?.record("symmetry", undefined, () => sketch);
+  sealBorder(sketch);
+  return sketch;
+}
+
+/** The exits, or the guarantee that is broken. */
+function placeExits(job: Job, sketch: LevelSketch, random: Random): Exits | string {
+  const { content, stage } = job;
+  const places = new ExitPlaces(content, sketch);
+  const entry = ensureEntry(sketch, places, random);
+  if (entry === undefined) return "there is no open cell for the entry";
+  const barriers = barriersOf(content, sketch);
+  const distances = distancesFrom(sketch, [entry], barriers);
+  const explored = explore(content, sketch, [entry]);
+  const withKeys =
+    barriers === undefined
+      ? distances
+      : distancesFrom(
+          sketch,
+          [entry],
+          explored.reached.map((it) => 1 - it),
+        );
+
+  const goalIsMarked = sketch.exit !== undefined;
+  const goal = sketch.exit === undefined ? places.onward(withKeys, random) : cellOf(sketch, sketch.exit);
+  const broken = brokenGuarantee(sketch, explored);
+  if (broken !== undefined) return broken;
+  if (goal === undefined && stage.onward !== undefined) return "there is no open cell for the exit besides the entry";
+
+  const sides = [];
+  for (const branch of stage.sides) {
+    const stream = job.stream(`side exit to ${branch.id}`);
+    const cell = places.side(distances, stream) ?? places.side(withKeys, stream);
+    if (cell === undefined) return `there is no open cell left for the way into "${branch.id}"`;
+    sides.push({ branch, cell });
+  }
+  return { entry, goal: goal ?? entry, goalIsMarked, sides, distances };
+}

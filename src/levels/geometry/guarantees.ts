@@ -1,0 +1,101 @@
+import { type Point, pointAt } from "../../grid/geometry.ts";
+import type { Content } from "../../sim/content/definition.ts";
+import { ITEM } from "../../sim/kinds/item.ts";
+import { cellOf, type LevelSketch, locksDoor, type Placed } from "../placing.ts";
+
+/** As a person counts cells. */
+export function describeCell({ x, y }: Point): string {
+  return `${x + 1},${y + 1}`;
+}
+
+/** A key that lies or is carried on a cell, perhaps inside something locked. */
+interface Key {
+  readonly opens: string;
+  readonly behind: string | undefined;
+}
+
+/** What someone can reach from `starts`, picking up keys on the way, and a lock whose keys all stay out of reach. */
+export function explore(
+  content: Content,
+  sketch: LevelSketch,
+  starts: readonly number[],
+): { reached: Uint8Array; stuckLock: string | undefined } {
+  const { width, cells, solidPaints } = sketch;
+  const locks = new Map<number, string>();
+  const keys = new Map<number, Key[]>();
+  for (const placement of sketch.placements) {
+    const cell = cellOf(sketch, placement);
+    if (placement.spec.lock !== undefined && locksDoor(placement.spec)) locks.set(cell, placement.spec.lock);
+    const here = keysOf(content, placement.spec);
+    if (here.length > 0) keys.set(cell, [...(keys.get(cell) ?? []), ...here]);
+  }
+
+  const reached = new Uint8Array(cells.length);
+  const stack = new Int32Array(cells.length);
+  let top = 0;
+  const held = new Set<string>();
+  const waiting = new Map<string, (() => void)[]>();
+  const ready: (() => void)[] = [];
+  const once = (lock: string | undefined, then: () => void): void => {
+    if (lock === undefined || held.has(lock)) ready.push(then);
+    else if (waiting.get(lock)?.push(then) === undefined) waiting.set(lock, [then]);
+  };
+  const take = (lock: string): void => {
+    held.add(lock);
+    for (const then of waiting.get(lock) ?? []) ready.push(then);
+    waiting.delete(lock);
+  };
+  const reach = (cell: number): void => {
+    if (reached[cell] === 1 || solidPaints[cells[cell] ?? 0] === 1) return;
+    const lock = locks.size === 0 ? undefined : locks.get(cell);
+    if (lock !== undefined && !held.has(lock)) return once(lock, () => reach(cell));
+    reached[cell] = 1;
+    stack[top++] = cell;
+    if (keys.size > 0) for (const key of keys.get(cell) ?? []) once(key.behind, () => take(key.opens));
+  };
+
+  for (const start of starts) reach(start);
+  while (top > 0 || ready.length > 0) {
+    if (top === 0) {
+      ready.pop()?.();
+      continue;
+    }
+    const cell = stack[--top] ?? 0;
+    const x = cell % width;
+    if (x > 0) reach(cell - 1);
+    if (x < width - 1) reach(cell + 1);
+    if (cell >= width) reach(cell - width);
+    if (cell + width < cells.length) reach(cell + width);
+  }
+  const named = new Set(sketch.placements.map(({ spec }) => spec.lock));
+  const stuck = [...keys.values()].flat().find(({ opens }) => named.has(opens) && !held.has(opens));
+  return { reached, stuckLock: stuck?.opens };
+}
+
+/** The guarantee that a sketch breaks, as a clause, given what `explore` found from its entry. */
+export function brokenGuarantee(
+  sketch: LevelSketch,
+  { reached, stuckLock }: ReturnType<typeof explore>,
+): string | undefined {
+  if (stuckLock !== undefined) return `the key to the lock "${stuckLock}" cannot be had before its lock`;
+  if (sketch.exit !== undefined && reached[cellOf(sketch, sketch.exit)] === 0) {
+    return `the exit at ${describeCell(sketch.exit)} cannot be reached from the entry`;
+  }
+  for (let cell = reached.indexOf(0); cell >= 0 && cell < reached.length; cell++) {
+    if (reached[cell] === 0 && sketch.isOpen(cell) && sketch.protectedCells[cell] === 0) {
+      return `the open cell ${describeCell(pointAt(sketch, cell))} cannot be reached from the entry`;
+    }
+  }
+  return undefined;
+}
+
+function keysOf(content: Content, spec: Placed): Key[] {
+  const { key, item, contents = [], lock, fields } = spec;
+  const isMonster = spec.monster !== undefined || spec.random === "monster";
+  const opensOf = (id: string | undefined): unknown => id && content.get(ITEM, id).fields.unlocks;
+  return [
+    { opens: key, behind: undefined },
+    { opens: (isMonster ? undefined : fields?.["unlocks"]) ?? opensOf(item), behind: undefined },
+    ...contents.map((id) => ({ opens: opensOf(id), behind: isMonster ? undefined : lock })),
+  ].flatMap(({ opens, behind }) => (typeof opens === "string" ? { opens, behind } : []));
+}

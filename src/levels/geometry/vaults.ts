@@ -1,0 +1,158 @@
+import { connect } from "../../grid/carving/connect.ts";
+import { findRegions } from "../../grid/carving/regions.ts";
+import { type Point, pointAt } from "../../grid/geometry.ts";
+import type { Random } from "../../grid/random.ts";
+import { FLOOR, Sketch, WALL } from "../../grid/sketch.ts";
+import type { Job } from "../job.ts";
+import { drawsMark, VAULT, type Vault } from "../kinds/vault.ts";
+import { cellOf, type LevelSketch, MOST_THINGS } from "../placing.ts";
+import { type Drawing, oriented, sketchOf } from "./drawn.ts";
+import { explore } from "./guarantees.ts";
+import { doorPaints, removeStrayDoors } from "./repair.ts";
+
+const PLACES_TRIED = 40;
+/** Vaults take at most this share of a level. */
+const GREATEST_SHARE = 0.3;
+
+/** A vault that is ready to go in. Its sketch has one more cell on each side, and there the level stays as it is. */
+interface Piece {
+  readonly sketch: LevelSketch;
+  /** 1 for each cell that is not the vault's. */
+  readonly outside: Uint8Array;
+  /** For each part of the vault, the cells outside from which it can be entered. */
+  readonly approaches: readonly (readonly { readonly cell: number; readonly toDoor: boolean }[])[];
+}
+
+/**
+ * Fits vaults into a connected level, and gives their ids. Each keeps a ring of unprotected cells around it, and the
+ * level is joined up again while the vaults are still solid, so no route ever depends on one.
+ */
+export function fitVaults(job: Job, level: LevelSketch, random: Random): string[] {
+  const wanted = job.stage.recipe.fields.vaults ?? 0;
+  if (wanted === 0) return [];
+  let pool = job.content.all(VAULT).filter((vault) => suits(job, vault));
+  let room = level.cells.length * GREATEST_SHARE;
+  let things = level.placements.length;
+  const taken = level.protectedCells.slice();
+  for (const point of [level.entry, level.exit, ...level.placements]) if (point) taken[cellOf(level, point)] = 1;
+
+  const fitted: { vault: Vault; piece: Piece; at: Point }[] = [];
+  for (let tries = 0; tries < 3 * wanted && fitted.length < wanted; tries++) {
+    // A vault comes again only when all the others have had their turn.
+    const fresh = pool.filter((vault) => fitted.every((other) => other.vault !== vault));
+    const vault = random.weighted(fresh.length > 0 ? fresh : pool, ({ fields }) => fields.weight);
+    if (vault === undefined) break;
+    const drawing = oriented(vault, random);
+    const area = drawing.length * (drawing[0]?.length ?? 0);
+    const piece = area > room ? undefined : pieceOf(job, vault, drawing, random);
+    if (piece === undefined || things + piece.sketch.placements.length > MOST_THINGS) {
+      pool = pool.filter((other) => other !== vault);
+      continue;
+    }
+    const at = findPlace(level, taken, piece, random);
+    if (at === undefined) continue;
+    reserve(level, taken, piece, at, random);
+    fitted.push({ vault, piece, at });
+    room -= area;
+    things += piece.sketch.placements.length;
+  }
+  if (fitted.length > 0) connect(level);
+  for (const { piece, at } of fitted) paint(level, piece, at);
+  return fitted.map(({ vault }) => vault.id);
+}
+
+function suits({ stage }: Job, vault: Vault): boolean {
+  const { weight, min_depth, max_depth = Infinity, branches } = vault.fields;
+  if (weight === 0 || stage.number < min_depth || stage.number > max_depth) return false;
+  if (branches.length > 0 && !branches.some((id) => id === stage.branch)) return false;
+  return !drawsMark(vault, "entry") && !drawsMark(vault, "exit");
+}
+
+/** Undefined, with a warning, for a vault that would break a guarantee. */
+function pieceOf(job: Job, vault: Vault, drawing: Drawing, random: Random): Piece | undefined {
+  const sketch = sketchOf(job.content, vault, drawing, random);
+  const { width, cells } = sketch;
+  const outside = outsideOf(drawing, sketch);
+  const { labels, sizes } = findRegions(sketch);
+  const doors = doorPaints(job.content, sketch);
+  const approaches = sizes.map((): { cell: number; toDoor: boolean }[] => []);
+  for (const [cell, label] of labels.entries()) {
+    for (const next of [cell - width, cell - 1, cell + 1, cell + width]) {
+      if (outside[next] === 1) approaches[label]?.push({ cell: next, toDoor: doors[cells[cell] ?? WALL] === 1 });
+    }
+  }
+  for (const [cell, isOutside] of outside.entries()) if (isOutside === 1) cells[cell] = FLOOR;
+
+  const strayDoor = removeStrayDoors(job.content, sketch);
+  const { stuckLock } = explore(job.content, sketch, [0]);
+  let flaw: string | undefined;
+  if (approaches.every((ways) => ways.length === 0)) flaw = "it has no way in. Draw a door or floor on its edge";
+  else if (strayDoor !== undefined) flaw = "a locked or hidden door of it stands in no gap. Draw a wall on both sides";
+  else if (stuckLock !== undefined)
+    flaw = `the key to its lock "${stuckLock}" cannot be had before the lock. Move the key`;
+  if (flaw === undefined) return { sketch, outside, approaches };
+  job.warn(vault.originOf("rows"), `vault "${vault.id}" is left out, as ${flaw}.`);
+  return undefined;
+}
+
+/** Spaces that the vault closes in are its own, and are wall. */
+function outsideOf(drawing: Drawing, { width, height }: LevelSketch): Uint8Array {
+  const spaces = new Sketch(width, height);
+  for (const cell of spaces.cells.keys()) {
+    const { x, y } = pointAt(spaces, cell);
+    if ((drawing[y - 1]?.[x - 1] ?? " ") === " ") spaces.cells[cell] = FLOOR;
+  }
+  return Uint8Array.from(findRegions(spaces).labels, (label) => Number(label === 0));
+}
+
+/** Of some random places, the one that is most nearly all rock or all open, and so spoils least. */
+function findPlace(level: LevelSketch, taken: Uint8Array, { sketch }: Piece, random: Random): Point | undefined {
+  const { width, height } = sketch;
+  if (width + 2 > level.width || height + 2 > level.height) return undefined;
+  let best: Point | undefined;
+  let least = Infinity;
+  for (let tries = 0; tries < PLACES_TRIED && least > 0; tries++) {
+    const at = { x: random.int(1, level.width - width - 1), y: random.int(1, level.height - height - 1) };
+    let open = 0;
+    for (let y = 0; y < height && open < Infinity; y++) {
+      const start = (at.y + y) * level.width + at.x;
+      for (let cell = start; cell < start + width; cell++)
+        open += taken[cell] === 1 ? Infinity : Number(level.isOpen(cell));
+    }
+    const spoilt = open === Infinity ? Infinity : Math.min(open, width * height - open);
+    if (spoilt < least) [best, least] = [at, spoilt];
+  }
+  return best;
+}
+
+function levelCell(level: LevelSketch, { sketch }: Piece, at: Point, cell: number): number {
+  const { x, y } = pointAt(sketch, cell);
+  return cellOf(level, { x: at.x + x, y: at.y + y });
+}
+
+/** Makes the vault's cells solid and protected, and opens a way up to each door and to each part that has none. */
+function reserve(level: LevelSketch, taken: Uint8Array, piece: Piece, at: Point, random: Random): void {
+  for (const [cell, isOutside] of piece.outside.entries()) {
+    const target = levelCell(level, piece, at, cell);
+    taken[target] = 1;
+    if (isOutside === 1) continue;
+    level.cells[target] = WALL;
+    level.protectedCells[target] = 1;
+  }
+  for (const approaches of piece.approaches) {
+    const ways = approaches.map(({ cell, toDoor }) => ({ cell: levelCell(level, piece, at, cell), toDoor }));
+    const served = ways.some(({ cell, toDoor }) => toDoor || level.isOpen(cell));
+    const chosen = served ? undefined : random.pick(ways);
+    for (const way of ways)
+      if ((way.toDoor || way === chosen) && !level.isOpen(way.cell)) level.cells[way.cell] = FLOOR;
+  }
+}
+
+function paint(level: LevelSketch, piece: Piece, at: Point): void {
+  const { cells, palette, placements } = piece.sketch;
+  const paints = palette.map((one) => level.addPaint(one));
+  for (const [cell, isOutside] of piece.outside.entries()) {
+    if (isOutside === 0) level.cells[levelCell(level, piece, at, cell)] = paints[cells[cell] ?? WALL] ?? WALL;
+  }
+  for (const { x, y, spec } of placements) level.placements.push({ x: at.x + x, y: at.y + y, spec });
+}

@@ -1,0 +1,20 @@
+import type { Random } from "../grid/random.ts";
+import type { Origin } from "../protocol/problem.ts";
+import type { Content } from "../sim/content/definition.ts";
+import type { LevelMaker } from "./maker.ts";
+import type { Stage } from "./stage.ts";
+import type { StepRecorder } from "./steps.ts";
+
+/** What every step of making one level shares. */
+export interface Job {
+  readonly maker: LevelMaker;
+  readonly content: Content;
+  readonly stage: Stage;
+  readonly seed: string;
+  /** The level's `levelKey`. */
+  readonly key: string;
+  readonly recorder: StepRecorder | undefined;
+  /** One of the level's streams, from its start. Each purpose has its own, so a new monster moves no wall. */
+  stream(purpose: string): Random;
+  warn(origin: Origin, message: string): void;
+}

@@ -1,0 +1,80 @@
+import { Random } from "../grid/random.ts";
+import { type LevelAddress, levelKey, type LevelPlan } from "../protocol/plan.ts";
+import { Mistake, type Problem, problemAt } from "../protocol/problem.ts";
+import { didYouMean } from "../protocol/suggestion.ts";
+import type { Content } from "../sim/content/definition.ts";
+import { furnish } from "./furnishing/furnish.ts";
+import { chooseOutfit } from "./furnishing/outfit.ts";
+import { type Ground, makeGround } from "./geometry/ground.ts";
+import type { Job } from "./job.ts";
+import { BRANCH } from "./kinds/branch.ts";
+import { RECIPE } from "./kinds/recipe.ts";
+import type { LevelMaker } from "./maker.ts";
+import type { Recipe } from "./recipe-fields.ts";
+import { type Stage, stageOfBranch, stageOfRecipe } from "./stage.ts";
+import type { StepRecorder } from "./steps.ts";
+
+export type { LevelMaker } from "./maker.ts";
+export { firstAddress } from "./stage.ts";
+
+export interface PlanOptions {
+  /** Stands in for the recipe that the address names, which then need not be loaded. */
+  readonly recipe?: Recipe | undefined;
+  readonly recorder?: StepRecorder | undefined;
+}
+
+export interface Planned {
+  /** Absent when `problems` holds an error. */
+  readonly plan?: LevelPlan;
+  /** What the plan was furnished from. */
+  readonly ground?: Ground;
+  readonly problems: Problem[];
+}
+
+/** Makes one level. The same mods, seed and address always give the same plan. */
+export function planLevel(seed: string, address: LevelAddress, maker: LevelMaker, options: PlanOptions = {}): Planned {
+  const { content } = maker;
+  const stage = stageAt(content, seed, address, options.recipe);
+  if ("message" in stage) return { problems: [stage] };
+
+  const problems: Problem[] = [];
+  const key = levelKey(address);
+  // Whoever asks for a recipe by itself has chosen the seed, but a game's seed is only the default of its levels.
+  const ownSeed = (address.kind === "branch" ? stage.recipe.fields.random_seed : undefined) ?? seed;
+  const job: Job = {
+    maker,
+    content,
+    stage,
+    seed: ownSeed,
+    key,
+    recorder: options.recorder,
+    stream: (purpose) => Random.fromSeed(ownSeed, `${key}: ${purpose}`),
+    warn(origin, message) {
+      if (problems.every((known) => known.message !== message)) problems.push(problemAt(origin, message, "warning"));
+    },
+  };
+  try {
+    const outfit = chooseOutfit(job);
+    const ground = makeGround(job);
+    if ("message" in ground) return { problems: [...problems, ground] };
+    return { plan: furnish(job, ground, outfit), ground, problems };
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+    return { problems: [...problems, problemAt(stage.recipe.origin, error.message)] };
+  }
+}
+
+function stageAt(content: Content, seed: string, address: LevelAddress, standIn: Recipe | undefined): Stage | Problem {
+  const { kind, id, depth } = address;
+  const recipe = kind === "recipe" ? (standIn ?? content.find(RECIPE, id)) : undefined;
+  const branch = kind === "branch" ? content.find(BRANCH, id) : undefined;
+  const stage = recipe
+    ? stageOfRecipe(content, recipe, address)
+    : branch && stageOfBranch(content, seed, branch, depth);
+  if (stage !== undefined) return stage;
+
+  const origin = (recipe ?? branch)?.origin;
+  if (origin !== undefined) return problemAt(origin, `${kind} "${id}" has no level at depth ${depth}.`);
+  const known = (kind === "recipe" ? content.all(RECIPE) : content.all(BRANCH)).map((definition) => definition.id);
+  return problemAt({ mod: "", file: id, line: 1 }, `there is no ${kind} "${id}".${didYouMean(id, known)}`);
+}
