@@ -1,4 +1,4 @@
-declare const opaque: unique symbol;
+export declare const opaque: unique symbol;
 
 /** A Lua table. The host reads and writes it through the sandbox. */
 export interface LuaTable {

@@ -1,0 +1,155 @@
+import { Mistake, type Origin } from "../protocol/problem.ts";
+import { Failure } from "./contract.ts";
+import { toHost, toLua } from "./crossing.ts";
+import { definedAt, NOWHERE, runningOrigin, traceback, withCarried } from "./frames.ts";
+import { finishLine } from "./library/output.ts";
+import { bytesOf } from "./library/tostring.ts";
+import { LIMITS } from "./limits.ts";
+import type { Machine } from "./machine.ts";
+import { Exhausted } from "./meter.ts";
+import { decode } from "./strings.ts";
+import { field, metafield } from "./tables.ts";
+import { type LuaValue, Several } from "./values.ts";
+import {
+  ALL_RESULTS,
+  type CallInfo,
+  CLOSURE,
+  copy,
+  embedder,
+  type Jump,
+  lapi,
+  ldo,
+  nativeValue,
+  OK,
+  push,
+  slot,
+  STRING,
+  TABLE,
+  type Thread,
+  type TValue,
+  typeName,
+} from "./vm.ts";
+
+/** A stack that has grown past this is cut back after a failure. Only an overflow makes one so large. */
+const LARGE_STACK = 50_000;
+const ERROR_IN_HANDLER = 6;
+
+/** Calls on the running thread, under a budget. Only a bug in the host is thrown. */
+export function call(machine: Machine, fn: TValue, args: readonly LuaValue[], budget: number): LuaValue | Failure {
+  const { meter, thread: L } = machine;
+  const { top, ci, errorJmp, errfunc, nny, nCcalls } = L;
+  const outerMeter = embedder.meter;
+  const jump: Jump = { status: OK, previous: errorJmp };
+  let fault: Fault;
+  L.errorJmp = jump;
+  L.errfunc = 0;
+  embedder.meter = meter;
+  meter.enter(budget);
+  try {
+    try {
+      ldo.luaD_checkstack(L, args.length + 1);
+      push(L, copy(fn));
+      for (const argument of args) push(L, toLua(machine, argument));
+      ldo.luaD_callnoyield(L, top, ALL_RESULTS);
+      return results(L, top);
+    } catch (thrown) {
+      fault = inspect(machine, thrown, jump, ci);
+    } finally {
+      while (L.top > top) L.stack[--L.top] = undefined;
+      L.ci = ci;
+      ci.next = null;
+      L.errorJmp = errorJmp;
+      L.errfunc = errfunc;
+      L.nny = nny;
+      L.nCcalls = nCcalls;
+    }
+    if (L.stack.length > LARGE_STACK) ldo.luaD_reallocstack(L, Math.min(top + LARGE_STACK / 10, 2 * LARGE_STACK));
+    return failure(machine, fault, fn);
+  } finally {
+    meter.leave();
+    embedder.meter = outerMeter;
+    if (meter.depth === 0) settle(machine);
+  }
+}
+
+function results(L: Thread, first: number): LuaValue {
+  if (L.top <= first + 1) return L.top === first ? undefined : toHost(slot(L, first));
+  return new Several(Array.from({ length: L.top - first }, (_, index) => toHost(slot(L, first + index))));
+}
+
+function settle(machine: Machine): void {
+  machine.addresses = machine.carried = undefined;
+  machine.memory.keptByHost = 0;
+  if (machine.unfinishedLine !== undefined) finishLine(machine);
+}
+
+/** What is known of an error before its stack is dropped. */
+interface Fault {
+  readonly error: TValue | string;
+  readonly frames: readonly Origin[];
+  readonly exhausted: boolean;
+}
+
+function inspect(machine: Machine, thrown: unknown, jump: Jump, caller: CallInfo): Fault {
+  const L = machine.thread;
+  const frames = withCarried(machine, thrown, traceback(L, caller));
+  if (thrown instanceof Exhausted || thrown instanceof Mistake) {
+    return { error: thrown.message, frames, exhausted: thrown instanceof Exhausted };
+  }
+  if (isStackOverflow(thrown) || jump.status === ERROR_IN_HANDLER) {
+    return { error: "stack overflow", frames, exhausted: false };
+  }
+  if (thrown !== jump) throw thrown;
+  const error = slot(L, L.top - 1);
+  return { error, frames: withCarried(machine, error.value, frames), exhausted: false };
+}
+
+/** Engines agree on neither the class nor the words. */
+function isStackOverflow(thrown: unknown): boolean {
+  return thrown instanceof Error && /^(Maximum call stack size exceeded|too much recursion)/.test(thrown.message);
+}
+
+function failure(machine: Machine, { error, frames, exhausted }: Fault, fn: TValue): Failure {
+  const text = typeof error === "string" ? error : errorText(machine, error);
+  // The position that starts a message may be a caller's, from `error(message, 2)`. Only a true one is believed.
+  const named = [...frames, ...rethrownFrom(machine, text, frames[0])].find((frame) => text.startsWith(prefix(frame)));
+  const innermost = frames[0] ?? (fn.type === CLOSURE ? definedAt(fn.value.p) : runningOrigin(machine));
+  const message = text.slice(named ? prefix(named).length : 0).replace(/^(JS )?stack overflow$/, STACK_OVERFLOW);
+  const shown = message.length > LIMITS.message ? `${message.slice(0, LIMITS.message)}…` : message;
+  return new Failure(named ?? innermost, shown, frames, exhausted);
+}
+
+const STACK_OVERFLOW =
+  "stack overflow: calls are nested too deeply. Look for a function that calls itself without end.";
+
+function prefix({ mod, file, line }: Origin): string {
+  return `${mod}/${file}:${line}: `;
+}
+
+/** An error that was caught and raised again may name any line of the same mod. */
+function rethrownFrom(machine: Machine, text: string, { mod }: Origin = NOWHERE): Origin[] {
+  const [, file = "", line] = /^[^/]+\/(.+?):([1-9]\d{0,6}): /.exec(text.slice(0, LIMITS.message)) ?? [];
+  return machine.environments.get(mod)?.mod.sources.has(file) ? [{ mod, file, line: Number(line) }] : [];
+}
+
+function errorText(machine: Machine, error: TValue): string {
+  const plain = bytesOf(error.type === TABLE ? (field(error.value, "message") ?? error) : error);
+  const describe = metafield(error, "__tostring");
+  if (describe !== undefined) {
+    const text = call(machine, describer(describe, error), [], LIMITS.message * 100);
+    if (typeof text === "string") return text;
+  }
+  return plain === undefined
+    ? `the error is a ${typeName(error)} value, with no message`
+    : decode(plain.slice(0, 4 * LIMITS.message));
+}
+
+/** Runs `__tostring` so that its own error, which could be another such object, is never described in turn. */
+function describer(describe: TValue, error: TValue): TValue {
+  return nativeValue("__tostring", (L) => {
+    push(L, copy(describe));
+    push(L, copy(error));
+    const status = lapi.lua_pcallk(L, 1, 1, 0, 0, () => 0);
+    return status === OK && slot(L, L.top - 1).type === STRING ? 1 : 0;
+  });
+}

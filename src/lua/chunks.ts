@@ -1,0 +1,117 @@
+import type { Origin } from "../protocol/problem.ts";
+import { LIMITS, SIZES } from "./limits.ts";
+import { encode } from "./strings.ts";
+import {
+  CLOSURE,
+  copy,
+  lapi,
+  LClosure,
+  ldo,
+  lobject,
+  lstring,
+  pop,
+  type Proto,
+  STRING,
+  type Thread,
+  TString,
+  TValue,
+} from "./vm.ts";
+
+const COST_PER_BYTE = 8;
+const LONGEST_LOAD_NAME = 60;
+
+/** Where compiled code came from. It decides which mod the code acts as. */
+export class Chunk {
+  /** The bytes that its compiled code takes. */
+  size = 0;
+  private readonly origins = new Map<number, Origin>();
+
+  constructor(
+    readonly mod: string,
+    readonly file: string,
+    /** As messages show it, in bytes. */
+    readonly name: string,
+    /** For text given to `load`: the line of that call, which stands for all of its lines. */
+    private readonly loadedAt?: number,
+  ) {}
+
+  origin(line: number): Origin {
+    let origin = this.origins.get(line);
+    if (origin === undefined) {
+      origin = { mod: this.mod, file: this.file, line: this.loadedAt ?? line };
+      this.origins.set(line, origin);
+    }
+    return origin;
+  }
+}
+
+/** Compiled code, or the message of a syntax error. */
+type Compiled = Proto | TString;
+
+/** Every hot reload makes a new sandbox, and most files have not changed. The least recently used comes first. */
+const cache = new Map<string, { readonly source: string; readonly proto: Proto; readonly cost: number }>();
+let cachedBytes = 0;
+
+export function compileFile(L: Thread, mod: string, file: string, source: string): Compiled {
+  const { meter } = L.l_G.machine;
+  const name = `${mod}/${file}`;
+  const cached = cache.get(name);
+  if (cached?.source === source) {
+    cache.delete(name);
+    cache.set(name, cached);
+    meter.charge(cached.cost);
+    meter.hold(cached.proto.chunk.size);
+    return cached.proto;
+  }
+  const before = meter.spent;
+  const compiled = compile(L, encode(source), new Chunk(mod, file, encode(name)));
+  if (compiled instanceof TString) return compiled;
+  forget(name);
+  cache.set(name, { source, proto: compiled, cost: meter.spent - before });
+  cachedBytes += compiled.chunk.size;
+  for (const oldest of cache.keys()) if (cachedBytes > LIMITS.cachedChunks) forget(oldest);
+  return compiled;
+}
+
+/** For `load`. The code belongs to the mod of `at`, whatever it is named. */
+export function compileText(L: Thread, bytes: string, name: string, at: Origin): Compiled {
+  const shown = lobject.luaO_chunkid(new TString(name.slice(0, 2 * LONGEST_LOAD_NAME)).getstr(), LONGEST_LOAD_NAME);
+  return compile(L, bytes, new Chunk(at.mod, at.file, lstring.luaS_hash(shown), at.line));
+}
+
+export function instantiate(L: Thread, proto: Proto, globals: TValue): TValue {
+  const closure = new LClosure(L, 1);
+  closure.p = proto;
+  closure.upvals[0] = copy(globals);
+  return new TValue(CLOSURE, closure);
+}
+
+function forget(name: string): void {
+  const cached = cache.get(name);
+  cachedBytes -= cached?.proto.chunk.size ?? 0;
+  cache.delete(name);
+}
+
+function compile(L: Thread, bytes: string, chunk: Chunk): Compiled {
+  const { meter } = L.l_G.machine;
+  meter.charge(400 + COST_PER_BYTE * bytes.length);
+  const pieces = [new TString(bytes.replace(/^(\xef\xbb\xbf)?(#[^\r\n]*)?/, "")).getstr()];
+  ldo.luaD_checkstack(L, 20);
+  // A syntax error is a result here, so no message handler should hear of it.
+  const { errfunc } = L;
+  L.errfunc = 0;
+  lapi.lua_load(L, () => pieces.pop() ?? null, null, new TString(`=${chunk.name}`).getstr(), "t");
+  L.errfunc = errfunc;
+  const result = pop(L);
+  if (result.type !== CLOSURE) return result.type === STRING ? result.value : new TString("cannot be compiled");
+  chunk.size = 2 * bytes.length;
+  adopt(result.value.p, chunk);
+  meter.hold(chunk.size);
+  return result.value.p;
+}
+
+function adopt(proto: Proto, chunk: Chunk): void {
+  proto.chunk = chunk;
+  chunk.size += 4 * SIZES.table + SIZES.opcode * (proto.code.length + proto.k.length + proto.upvalues.length);
+  for (const inner of proto.p) adopt(inner, chunk);
+}

@@ -1,0 +1,115 @@
+import { runningMod } from "./frames.ts";
+import { FROZEN } from "./guards.ts";
+import { handleFor } from "./handles.ts";
+import type { Machine } from "./machine.ts";
+import { unmetered } from "./meter.ts";
+import { textOf, textValue } from "./strings.ts";
+import { newTable, rawSet } from "./tables.ts";
+import { type HostFunction, type LuaValue, Several } from "./values.ts";
+import {
+  boolean,
+  CLOSURE,
+  embedder,
+  float,
+  HANDLE,
+  integer,
+  LClosure,
+  ldo,
+  NATIVE,
+  Native,
+  NIL,
+  nil,
+  push,
+  slot,
+  STRING,
+  Table,
+  tableValue,
+  THREAD,
+  Thread,
+  TValue,
+} from "./vm.ts";
+
+/** What a call to the host costs, besides the work that the host bills. */
+export const HOST_CALL_COST = 10;
+
+export function toHost(value: TValue): LuaValue {
+  if (value.type === STRING) {
+    if (value.value.hash.length > 64) embedder.meter.charge(value.value.hash.length >> 3);
+    return textOf(value.value);
+  }
+  if (value.type === HANDLE) return value.value.host;
+  return value.type === NIL ? undefined : value.value;
+}
+
+/** Gives a new slot. `maker` is the mod that new tables are made for. */
+export function toLua(machine: Machine, value: LuaValue, maker?: string): TValue {
+  if (typeof value === "number") return Object.is(value | 0, value) ? integer(value) : float(value);
+  if (typeof value === "string") return textValue(value);
+  if (typeof value === "boolean") return boolean(value);
+  if (value === undefined || value === null) return nil();
+  const known = existing(machine, value);
+  if (known !== undefined) return known;
+  if (Object.isFrozen(value)) return unmetered(() => toFrozen(machine, value));
+  const table = newTable(machine.main, maker);
+  fill(machine, table, value, (item) => toLua(machine, item, maker));
+  return tableValue(table);
+}
+
+/** What the running Lua function gets from the host. */
+export function toCaller(machine: Machine, value: LuaValue): TValue {
+  return toLua(machine, value, typeof value === "object" ? runningMod(machine) : undefined);
+}
+
+export function wrap(machine: Machine, name: string, run: HostFunction): Native {
+  return new Native(name, (L) => {
+    machine.meter.charge(HOST_CALL_COST);
+    const args: LuaValue[] = [];
+    for (let at = L.ci.funcOff + 1; at < L.top; at++) args.push(toHost(slot(L, at)));
+    const result = run(args);
+    if (result === undefined) return push(L, nil());
+    if (!(result instanceof Several)) return push(L, toCaller(machine, result));
+    ldo.luaD_checkstack(L, result.values.length);
+    for (const value of result.values) push(L, toCaller(machine, value));
+    return result.values.length;
+  });
+}
+
+/** The Lua value that an object already is, or stands for. */
+export function existing(machine: Machine, value: object): TValue | undefined {
+  if (value instanceof Table) return tableValue(value);
+  if (value instanceof LClosure) return new TValue(CLOSURE, value);
+  const handle = machine.handles.get(value);
+  if (handle !== undefined) return new TValue(HANDLE, handle);
+  const frozen = machine.frozen.get(value);
+  if (frozen !== undefined) return tableValue(frozen);
+  if (isPlain(value)) return undefined;
+  if (value instanceof Native) return new TValue(NATIVE, value);
+  if (value instanceof Thread) return new TValue(THREAD, value);
+  return new TValue(HANDLE, handleFor(machine, value));
+}
+
+function isPlain(value: object): boolean {
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === null || Array.isArray(value);
+}
+
+/** All mods share the result, so what is inside is read-only too, whether the host froze it or not. */
+function toFrozen(machine: Machine, value: LuaValue): TValue {
+  if (typeof value !== "object" || value === null) return toLua(machine, value);
+  const known = existing(machine, value);
+  if (known !== undefined) return known;
+  const table = newTable(machine.main, undefined);
+  table.guard = FROZEN;
+  if (Object.isFrozen(value)) machine.frozen.set(value, table);
+  fill(machine, table, value, (item) => toFrozen(machine, item));
+  return tableValue(table);
+}
+
+function fill({ main }: Machine, table: Table, source: object, convert: (item: LuaValue) => TValue): void {
+  if (Array.isArray(source)) {
+    const items: readonly LuaValue[] = source;
+    for (let index = 0; index < items.length; index++) rawSet(main, table, integer(index + 1), convert(items[index]));
+  } else {
+    for (const key of Object.keys(source)) rawSet(main, table, textValue(key), convert(Reflect.get(source, key)));
+  }
+}

@@ -1,0 +1,105 @@
+import { Mistake } from "../protocol/problem.ts";
+import { runningMod, runningOrigin } from "./frames.ts";
+import type { Machine } from "./machine.ts";
+import { textOf } from "./strings.ts";
+import { entryOf, rawSet } from "./tables.ts";
+import { INTEGER, STRING, TABLE, type Table, type Thread, type TValue } from "./vm.ts";
+
+/** Says who may write to a table. */
+export interface Guard {
+  /** Nobody, for a frozen table. */
+  readonly owner: string | undefined;
+  /** Other mods can reach the table, so the guard spreads to the owner's tables that are put into it. */
+  readonly sealed: boolean;
+}
+
+export const FROZEN: Guard = { owner: undefined, sealed: false };
+
+export function ownedBy(owner: string): Guard {
+  return { owner, sealed: false };
+}
+
+/** Every write that Lua makes to a guarded table, during a look or while lines are recorded. */
+export function write(L: Thread, table: Table, key: TValue, value: TValue): void {
+  const { machine } = L.l_G;
+  assertWritable(machine, table, key);
+  const isNewGlobal = isGlobals(machine, table) && entryOf(table, key)?.origin === undefined;
+  rawSet(L, table, key, value);
+  if (isNewGlobal || (machine.recording && !isGlobals(machine, table))) {
+    const entry = entryOf(table, key);
+    if (entry) entry.origin = runningOrigin(machine);
+  }
+  spreadSeal(table, key);
+  spreadSeal(table, value);
+}
+
+/** Without `key`, it is the metatable that would change. */
+export function assertWritable(machine: Machine, table: Table, key?: TValue): void {
+  const { guard } = table;
+  if (guard !== undefined && guard.owner === undefined) {
+    refuse(key, "this table is read-only. Copy it into a table of your own, or change a definition with patch.");
+  }
+  if (guard !== undefined && guard.owner !== runningMod(machine)) {
+    refuse(
+      key,
+      `this table belongs to "${guard.owner}", and is read-only to other mods. Change a copy, or call a function of that mod.`,
+    );
+  }
+  // An owned table is saved state, even when the host first made it during this look.
+  const existed = table.id < machine.lookFloor || (machine.lookFloor > 0 && guard?.sealed === false);
+  if (existed && !isLoading(machine, table)) {
+    refuse(
+      key,
+      "this code only looks, so tables made before it are read-only. Make the change in a hook or a command.",
+    );
+  }
+}
+
+/** Makes the mod's own tables in `value` read-only to other mods, at any depth. */
+export function seal(value: TValue, mod: string): void {
+  if (value.type !== TABLE || !isUnsealed(value.value, mod)) return;
+  const guard: Guard = { owner: mod, sealed: true };
+  const pending: Table[] = [];
+  const visit = (table: Table): void => {
+    if (!isUnsealed(table, mod)) return;
+    table.guard = guard;
+    pending.push(table);
+  };
+  visit(value.value);
+  for (let table = pending.pop(); table !== undefined; table = pending.pop()) {
+    if (table.metatable !== null) visit(table.metatable);
+    for (let entry = table.f; entry !== undefined; entry = entry.n) {
+      if (entry.key.type === TABLE) visit(entry.key.value);
+      if (entry.value.type === TABLE) visit(entry.value.value);
+    }
+  }
+}
+
+/** `value` has been put into `table`. */
+export function spreadSeal({ guard }: Table, value: TValue): void {
+  if (guard?.sealed && guard.owner !== undefined) seal(value, guard.owner);
+}
+
+function isUnsealed({ guard, maker }: Table, mod: string): boolean {
+  return guard === undefined ? maker === mod : guard.owner === mod && !guard.sealed;
+}
+
+function isGlobals(machine: Machine, table: Table): boolean {
+  return table.guard?.owner !== undefined && machine.environments.get(table.guard.owner)?.globals === table;
+}
+
+/** A module that is first required during a look may still define its globals and name itself. */
+function isLoading(machine: Machine, table: Table): boolean {
+  const environment = machine.environments.get(machine.loading.at(-1)?.mod ?? "");
+  return table === environment?.globals || table === environment?.loaded;
+}
+
+function refuse(key: TValue | undefined, reason: string): never {
+  throw new Mistake(`cannot set ${describeKey(key)}: ${reason}`);
+}
+
+function describeKey(key: TValue | undefined): string {
+  if (key === undefined) return "the metatable";
+  if (key.type === STRING) return `"${textOf(key.value).slice(0, 80)}"`;
+  return key.type === INTEGER ? `item ${key.value}` : "a field";
+}

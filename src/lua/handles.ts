@@ -1,0 +1,87 @@
+import { Mistake } from "../protocol/problem.ts";
+import type { HandleClass } from "./contract.ts";
+import { HOST_CALL_COST, toCaller, toHost, wrap } from "./crossing.ts";
+import { FROZEN } from "./guards.ts";
+import type { Machine } from "./machine.ts";
+import { charge } from "./meter.ts";
+import { encode, textOf, textValue } from "./strings.ts";
+import { newTable, setField } from "./tables.ts";
+import { NATIVE, nativeValue, NIL, nil, push, STRING, type Table, type Thread, TValue, typeName } from "./vm.ts";
+
+export interface HandleKind {
+  readonly handles: HandleClass<object>;
+  /** By name, in bytes. */
+  readonly methods: ReadonlyMap<string, TValue>;
+  /** Only names the class, for Fengari's messages. Lua never sees it. */
+  readonly metatable: Table;
+}
+
+/** The userdata that stands for a host object. */
+export class Handle {
+  readonly metatable: Table;
+
+  constructor(
+    readonly host: object,
+    readonly kind: HandleKind,
+  ) {
+    this.metatable = kind.metatable;
+  }
+}
+
+export function addClass(machine: Machine, prototype: unknown, handles: HandleClass<object>): void {
+  const methods = new Map<string, TValue>();
+  for (const [name, run] of handles.methods) methods.set(encode(name), new TValue(NATIVE, wrap(machine, name, run)));
+  const metatable = newTable(machine.main, undefined);
+  metatable.guard = FROZEN;
+  setField(machine.main, metatable, "__name", textValue(handles.name));
+  setField(machine.main, metatable, "__metatable", textValue(handles.name));
+  machine.handleKinds.set(prototype, { handles, methods, metatable });
+}
+
+/** For an object that has no handle yet. */
+export function handleFor(machine: Machine, host: object): Handle {
+  for (let type: unknown = Object.getPrototypeOf(host); type !== null; type = Object.getPrototypeOf(type)) {
+    const kind = machine.handleKinds.get(type);
+    if (kind === undefined) continue;
+    const handle = new Handle(host, kind);
+    machine.handles.set(host, handle);
+    return handle;
+  }
+  throw new TypeError(`Lua cannot be given a ${host.constructor.name}: its class was not added to the sandbox`);
+}
+
+/** The result is not to be overwritten. */
+export function readHandle(machine: Machine, { host, kind }: Handle, key: TValue): TValue {
+  if (key.type !== STRING) return nil();
+  const method = kind.methods.get(key.value.hash);
+  if (method !== undefined) return method;
+  charge(HOST_CALL_COST + (key.value.hash.length >> 3));
+  return toCaller(machine, kind.handles.get(host, textOf(key.value)));
+}
+
+export function writeHandle({ host, kind }: Handle, key: TValue, value: TValue): void {
+  const { name } = kind.handles;
+  if (key.type !== STRING) throw new Mistake(`the fields of ${name} have names, so a ${typeName(key)} is no key`);
+  if (kind.methods.has(key.value.hash)) {
+    throw new Mistake(`cannot set "${textOf(key.value)}": it is a method of ${name}`);
+  }
+  charge(HOST_CALL_COST + (key.value.hash.length >> 3));
+  kind.handles.set(host, textOf(key.value), toHost(value));
+}
+
+/** The iterator that `pairs` gives for a handle. */
+export function handleIterator(machine: Machine, handle: Handle): TValue {
+  const { handles } = handle.kind;
+  if (handles.keys === undefined) throw new Mistake(`pairs cannot list the fields of ${handles.name}`);
+  const keys = handles.keys(handle.host);
+  machine.meter.allocate(16 * keys.length);
+  let next = 0;
+  return nativeValue("pairs", (L: Thread) => {
+    for (let key = keys[next++]; key !== undefined; key = keys[next++]) {
+      charge(HOST_CALL_COST);
+      const value = toCaller(machine, handles.get(handle.host, key));
+      if (value.type !== NIL) return push(L, textValue(key)) + push(L, value);
+    }
+    return push(L, nil());
+  });
+}

@@ -1,0 +1,152 @@
+import { Mistake } from "../../protocol/problem.ts";
+import { charge } from "../meter.ts";
+import { StringBuilder } from "../strings.ts";
+import {
+  callValue,
+  copy,
+  integer,
+  isFunction,
+  lvm,
+  nativeValue,
+  nil,
+  pop,
+  push,
+  TABLE,
+  type Thread,
+  type TValue,
+  typeName,
+} from "../vm.ts";
+import { argument, checkInteger, checkPosition, checkString, natives, reserve, wrongType } from "./arguments.ts";
+import { Matcher, NO_MATCH } from "./patterns.ts";
+import { bytesOf } from "./tostring.ts";
+
+const SPECIAL = /[$%(*+\-.?[^]/;
+
+export const SEARCH = natives({
+  find: (L) => search(L, true),
+  match: (L) => search(L, false),
+  gmatch(L) {
+    const subject = checkString(L, 1);
+    const matcher = new Matcher(subject, checkString(L, 2));
+    let [at, lastEnd] = [0, NO_MATCH];
+    const next = (caller: Thread): number => {
+      for (; at <= subject.length; at++) {
+        const start = at;
+        const end = matcher.matchAt(start);
+        if (end === NO_MATCH || end === lastEnd) continue;
+        at = lastEnd = end;
+        return pushAll(caller, captures(matcher, start, end));
+      }
+      return push(caller, nil());
+    };
+    L.l_G.machine.meter.addClosure(8);
+    return push(L, nativeValue("gmatch", next, [copy(argument(L, 1)), copy(argument(L, 2))]));
+  },
+  gsub(L) {
+    const [subject, pattern] = [checkString(L, 1), checkString(L, 2)];
+    const replacement = argument(L, 3);
+    const template = bytesOf(replacement);
+    if (template === undefined && replacement.type !== TABLE && !isFunction(replacement)) {
+      throw wrongType(L, 3, "string/function/table");
+    }
+    const most = checkInteger(L, 4, subject.length + 1);
+    const anchored = pattern.startsWith("^");
+    const matcher = new Matcher(subject, anchored ? pattern.slice(1) : pattern);
+    const text = new StringBuilder();
+    let [count, copied] = [0, 0];
+    for (let at = 0, lastEnd = NO_MATCH; count < most && at <= subject.length;) {
+      const end = matcher.matchAt(at);
+      if (end === NO_MATCH || end === lastEnd) at++;
+      else {
+        count++;
+        text.add(subject.slice(copied, at));
+        const match = { matcher, start: at, end, bytes: subject.slice(at, end) };
+        if (template === undefined) text.add(lookUp(L, replacement, match));
+        else expand(text, template, match);
+        at = copied = lastEnd = end;
+      }
+      if (anchored) break;
+    }
+    text.add(subject.slice(copied));
+    return push(L, text.finish()) + push(L, integer(count));
+  },
+});
+
+interface Match {
+  readonly matcher: Matcher;
+  readonly start: number;
+  readonly end: number;
+  readonly bytes: string;
+}
+
+function search(L: Thread, givesPositions: boolean): number {
+  const [subject, pattern] = [checkString(L, 1), checkString(L, 2)];
+  const from = Math.max(checkPosition(L, 3, subject.length, 1), 1) - 1;
+  if (from > subject.length) return push(L, nil());
+  charge(5 + (pattern.length >> 3));
+  if (givesPositions && (!argument(L, 4).l_isfalse() || !SPECIAL.test(pattern))) {
+    const start = findPlain(subject, pattern, from);
+    return start < 0 ? push(L, nil()) : push(L, integer(start + 1)) + push(L, integer(start + pattern.length));
+  }
+  const anchored = pattern.startsWith("^");
+  const matcher = new Matcher(subject, anchored ? pattern.slice(1) : pattern);
+  for (let start = from; start <= (anchored ? from : subject.length); start++) {
+    const end = matcher.matchAt(start);
+    if (end === NO_MATCH) continue;
+    if (!givesPositions) return pushAll(L, captures(matcher, start, end));
+    return pushAll(L, [
+      integer(start + 1),
+      integer(end),
+      ...(matcher.captureCount > 0 ? captures(matcher, start, end) : []),
+    ]);
+  }
+  return push(L, nil());
+}
+
+/** One `indexOf` for the whole needle could take quadratic time, and could not be stopped. */
+function findPlain(subject: string, needle: string, from: number): number {
+  for (let at = from; ; at++) {
+    const start = subject.indexOf(needle.charAt(0), at);
+    charge(1 + (((start < 0 ? subject.length : start) - at) >> 5) + (needle.length >> 3));
+    if (start < 0 || subject.startsWith(needle, start)) return start;
+    at = start;
+  }
+}
+
+function captures(matcher: Matcher, start: number, end: number): TValue[] {
+  const values = [matcher.capture(0, start, end)];
+  for (let index = 1; index < matcher.captureCount; index++) values.push(matcher.capture(index, start, end));
+  return values;
+}
+
+function pushAll(L: Thread, values: readonly TValue[]): number {
+  reserve(L, values.length);
+  for (const value of values) push(L, value);
+  return values.length;
+}
+
+function expand(text: StringBuilder, template: string, { matcher, start, end, bytes }: Match): void {
+  let copied = 0;
+  for (let at = template.indexOf("%"); at >= 0; at = template.indexOf("%", copied)) {
+    const escaped = template.charAt(at + 1);
+    if (escaped !== "%" && !(escaped >= "0" && escaped <= "9"))
+      throw new Mistake("invalid use of '%' in replacement string");
+    text.add(template.slice(copied, at));
+    if (escaped === "%" || escaped === "0") text.add(escaped === "0" ? bytes : "%");
+    else text.add(bytesOf(matcher.capture(Number(escaped) - 1, start, end)) ?? "");
+    copied = at + 2;
+  }
+  text.add(template.slice(copied));
+}
+
+/** What a table or a function gives for a match. */
+function lookUp(L: Thread, replacement: TValue, { matcher, start, end, bytes }: Match): string {
+  if (replacement.type === TABLE) {
+    push(L, nil());
+    lvm.luaV_gettable(L, replacement, matcher.capture(0, start, end), L.top - 1);
+  }
+  const value = replacement.type === TABLE ? pop(L) : callValue(L, replacement, ...captures(matcher, start, end));
+  const replaced = value.l_isfalse() ? bytes : bytesOf(value);
+  if (replaced === undefined) throw new Mistake(`invalid replacement value (a ${typeName(value)})`);
+  return replaced;
+}

@@ -1,0 +1,60 @@
+import { charge } from "../meter.ts";
+import { slice } from "../strings.ts";
+import { embedder, integer, lstring, push, type Thread, TString } from "../vm.ts";
+import {
+  argumentCount,
+  badArgument,
+  checkInteger,
+  checkPosition,
+  checkString,
+  natives,
+  pushString,
+  reserve,
+} from "./arguments.ts";
+
+export const STRINGS = natives({
+  byte(L) {
+    const bytes = checkString(L, 1);
+    const first = checkPosition(L, 2, bytes.length, 1);
+    const start = Math.max(first, 1) - 1;
+    const count = Math.max(0, Math.min(checkPosition(L, 3, bytes.length, first), bytes.length) - start);
+    reserve(L, count);
+    for (let index = 0; index < count; index++) push(L, integer(bytes.charCodeAt(start + index)));
+    return count;
+  },
+  char(L) {
+    const characters: string[] = [];
+    charge(2 * argumentCount(L));
+    for (let n = 1; n <= argumentCount(L); n++) {
+      const code = checkInteger(L, n);
+      if (code < 0 || code > 255) throw badArgument(L, n, "value out of range");
+      characters.push(String.fromCharCode(code));
+    }
+    return pushString(L, characters.join(""));
+  },
+  len: (L) => push(L, integer(checkString(L, 1).length)),
+  lower: (L) => pushChanged(L, (bytes) => bytes.map((byte) => (byte >= 65 && byte <= 90 ? byte + 32 : byte))),
+  rep(L) {
+    const [bytes, count, separator] = [checkString(L, 1), checkInteger(L, 2), checkString(L, 3, "")];
+    if (count <= 0) return pushString(L, "");
+    const length = count * (bytes.length + separator.length) - separator.length;
+    embedder.meter.checkLength(length);
+    charge(length >> 4);
+    return pushString(L, [(bytes + separator).repeat(count - 1), bytes].join(""));
+  },
+  reverse: (L) => pushChanged(L, (bytes) => bytes.toReversed()),
+  sub(L) {
+    const bytes = checkString(L, 1);
+    const start = Math.max(checkPosition(L, 2, bytes.length), 1) - 1;
+    const end = Math.min(checkPosition(L, 3, bytes.length, -1), bytes.length);
+    return pushString(L, slice(bytes, start, end));
+  },
+  upper: (L) => pushChanged(L, (bytes) => bytes.map((byte) => (byte >= 97 && byte <= 122 ? byte - 32 : byte))),
+});
+
+/** JavaScript's own changes of case would touch the bytes above 127. */
+function pushChanged(L: Thread, change: (bytes: Uint8Array) => Uint8Array): number {
+  const bytes = checkString(L, 1);
+  charge(20 + bytes.length);
+  return pushString(L, lstring.luaS_hash(change(new TString(bytes).getstr())));
+}

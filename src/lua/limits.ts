@@ -1,0 +1,37 @@
+const MEGABYTE = 1 << 20;
+
+/** In instructions. */
+export const BUDGETS = {
+  hook: 5_000_000,
+  turn: 40_000_000,
+  load: 50_000_000,
+  layoutBase: 30_000_000,
+  layoutPerCell: 160,
+  panel: 5_000_000,
+  test: 100_000_000,
+} as const;
+
+/** In bytes. */
+export const LIMITS = {
+  string: 16 * MEGABYTE,
+  /** What all mods together may keep. */
+  retained: 256 * MEGABYTE,
+  /** The least that is allocated between two measures of what is kept. */
+  betweenMeasures: 32 * MEGABYTE,
+  /** Compiled files that outlive their sandbox. */
+  cachedChunks: 64 * MEGABYTE,
+  /** A failure's message. */
+  message: 2000,
+} as const;
+
+/** What things take in V8 without compressed pointers, in bytes. */
+export const SIZES = {
+  table: 300,
+  entry: 190,
+  string: 72,
+  closure: 112,
+  upvalue: 48,
+  thread: 1200,
+  stackSlot: 64,
+  opcode: 130,
+} as const;

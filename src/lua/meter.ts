@@ -1,0 +1,123 @@
+import { LIMITS, SIZES } from "./limits.ts";
+import { embedder, type Table } from "./vm.ts";
+
+/** A budget ran out. It is no Lua error, so it passes every `pcall` on its way to the host's call. */
+export class Exhausted extends Error {}
+
+/** The largest integer that every engine keeps unboxed. */
+const MOST_FUEL = (1 << 30) - 1;
+
+/** V8 hashes a longer string by its length alone, so such keys can all collide. */
+const LONGEST_HASHED_KEY = 16383;
+
+/** Counts the work and the memory of one sandbox. No charge may depend on a cache, or a reload would change a game. */
+export class Meter {
+  /** Instructions left to the innermost call. The interpreter counts it down. */
+  fuel = 0;
+  /** Bytes to go until `measure` is asked. */
+  allowance: number = LIMITS.betweenMeasures;
+  /** The calls that are running. */
+  depth = 0;
+  /** What `spent` will be when the fuel is gone. */
+  private horizon = 0;
+  private granted = 0;
+  private readonly outer: number[] = [];
+
+  constructor(private readonly measure: () => void) {}
+
+  get spent(): number {
+    return this.depth === 0 ? this.horizon : this.horizon - Math.max(this.fuel, 0);
+  }
+
+  enter(budget: number): void {
+    const spent = this.spent;
+    this.outer.push(this.horizon, this.granted);
+    this.granted = Math.max(0, Math.min(budget, this.depth === 0 ? MOST_FUEL : this.fuel)) | 0;
+    this.fuel = this.granted;
+    this.horizon = spent + this.granted;
+    this.depth++;
+  }
+
+  leave(): void {
+    const spent = this.spent;
+    this.granted = this.outer.pop() ?? 0;
+    const horizon = this.outer.pop() ?? 0;
+    this.horizon = --this.depth === 0 ? spent : horizon;
+    this.fuel = (this.horizon - spent) | 0;
+  }
+
+  charge(instructions: number): void {
+    if (instructions > this.fuel) this.runOut();
+    else this.fuel -= instructions | 0;
+  }
+
+  runOut(): void {
+    if (this.depth === 0) return;
+    this.fuel = 0;
+    const budget = String(this.granted).replace(/\B(?=(\d{3})+$)/g, ",");
+    throw new Exhausted(`ran too long: the budget of ${budget} instructions is spent. Look for an endless loop.`);
+  }
+
+  /** Counts bytes towards the next measure of retained memory, at no cost in instructions. */
+  hold(bytes: number): void {
+    if ((this.allowance -= bytes) < 0 && this.depth > 0) this.measure();
+  }
+
+  allocate(bytes: number): void {
+    this.charge(bytes / 16);
+    this.hold(bytes);
+  }
+
+  addString(length: number): void {
+    this.checkLength(length);
+    this.charge(5 + (length >> 5));
+    this.hold(SIZES.string + length);
+  }
+
+  checkLength(length: number): void {
+    if (length <= LIMITS.string || this.depth === 0) return;
+    throw new Exhausted(`out of memory: a string cannot be longer than ${LIMITS.string >> 20} MB`);
+  }
+
+  addEntry(table: Table, key: unknown): void {
+    if (typeof key === "string" && key.length > LONGEST_HASHED_KEY) this.searchLongKey(table, key);
+    this.allocate(SIZES.entry);
+  }
+
+  searchLongKey(table: Table, key: string): void {
+    this.charge(table.strong.size * (key.length >> 8));
+  }
+
+  addClosure(upvalues: number): void {
+    this.allocate(SIZES.closure + upvalues * SIZES.upvalue);
+  }
+
+  /** It costs nothing, because a stack that has grown once need not grow again. */
+  growStack(slots: number): void {
+    this.hold(slots * SIZES.stackSlot);
+  }
+
+  /** An error or a yield: a JavaScript exception, and a search of the stack. */
+  unwind(slots: number): void {
+    this.charge(250 + (slots >> 1));
+  }
+}
+
+/** Stands in between calls, and lets everything pass. */
+const idle = new Meter(() => undefined);
+embedder.meter = idle;
+
+export function charge(instructions: number): void {
+  embedder.meter.charge(instructions);
+}
+
+/** For work that a cache may skip. */
+export function unmetered<Result>(work: () => Result): Result {
+  const running = embedder.meter;
+  embedder.meter = idle;
+  try {
+    return work();
+  } finally {
+    embedder.meter = running;
+  }
+}

@@ -1,0 +1,132 @@
+import { Mistake } from "../protocol/problem.ts";
+import { didYouMean } from "../protocol/suggestion.ts";
+import { compileFile, instantiate } from "./chunks.ts";
+import { carry } from "./frames.ts";
+import { seal, spreadSeal } from "./guards.ts";
+import { checkString } from "./library/arguments.ts";
+import type { Environment } from "./machine.ts";
+import { charge } from "./meter.ts";
+import { decode, encode, textValue } from "./strings.ts";
+import { field, setField } from "./tables.ts";
+import {
+  boolean,
+  callValue,
+  copy,
+  nativeValue,
+  NIL,
+  push,
+  raise,
+  STRING,
+  tableValue,
+  type Thread,
+  TString,
+  TValue,
+} from "./vm.ts";
+
+const LONGEST_NAME = 300;
+
+/** The `require` of one mod. */
+export function requireFor(environment: Environment): TValue {
+  const required = new Set<string>();
+  return nativeValue("require", (L) => {
+    const bytes = checkString(L, 1);
+    if (bytes.length > LONGEST_NAME) throw new Mistake("this module's name is too long");
+    charge(20 + bytes.length);
+    const known = field(environment.loaded, bytes);
+    if (known !== undefined && !known.l_isfalse()) return push(L, copy(known));
+    const name = decode(bytes);
+    // Clearing a name in `package.loaded` is how Lua asks for a module to run again.
+    const value = name.includes(":")
+      ? requireForeign(L, environment, name)
+      : requireOwn(L, environment, name, required.has(name));
+    required.add(name);
+    setField(L, environment.loaded, name, value);
+    spreadSeal(environment.loaded, value);
+    return push(L, copy(value));
+  });
+}
+
+/** Runs a file whether or not it has run before, and gives what it returned. */
+export function runModule(L: Thread, environment: Environment, path: string, name = moduleName(path)): TValue {
+  const { id, sources } = environment.mod;
+  const source = sources.get(path);
+  if (source === undefined) throw new Mistake(`there is no file "${path}".${didYouMean(path, sources.keys())}`);
+  const proto = compileFile(L, id, path, source);
+  if (proto instanceof TString) {
+    const line = Number(/^:(\d+):/.exec(proto.hash.slice(encode(`${id}/${path}`).length))?.[1] ?? 1);
+    carry(L.l_G.machine, proto, [{ mod: id, file: path, line }]);
+    return raise(L, new TValue(STRING, proto));
+  }
+  const result = runLoader(L, environment, instantiate(L, proto, tableValue(environment.globals)), name, path);
+  environment.modules.set(path, orLoaded(environment, name, result));
+  return result;
+}
+
+function requireOwn(L: Thread, environment: Environment, name: string, again: boolean): TValue {
+  const loader = field(environment.preload, encode(name));
+  if (loader !== undefined) return orLoaded(environment, name, runLoader(L, environment, loader, name, name));
+  return requireFile(L, environment, name, again);
+}
+
+function requireForeign(L: Thread, environment: Environment, qualified: string): TValue {
+  const colon = qualified.indexOf(":");
+  const [id, name] = [qualified.slice(0, colon), qualified.slice(colon + 1)];
+  if (id === environment.mod.id) return requireFile(L, environment, name, false);
+  const { dependencies } = environment.mod;
+  if (!dependencies.has(id)) {
+    const advice = `Add it to "dependencies" in mod.json.${didYouMean(id, dependencies)}`;
+    throw new Mistake(`cannot require "${qualified}": "${id}" is no dependency of "${environment.mod.id}". ${advice}`);
+  }
+  const owner = L.l_G.machine.environments.get(id);
+  if (owner === undefined) throw new Mistake(`cannot require "${qualified}": the mod "${id}" is not loaded`);
+  const value = requireFile(L, owner, name, false);
+  seal(value, id);
+  return value;
+}
+
+function requireFile(L: Thread, environment: Environment, name: string, again: boolean): TValue {
+  const path = findFile(environment, name);
+  const known = again ? undefined : environment.modules.get(path);
+  return known ?? orLoaded(environment, name, runModule(L, environment, path, name));
+}
+
+function runLoader(L: Thread, { mod }: Environment, loader: TValue, name: string, path: string): TValue {
+  const { loading } = L.l_G.machine;
+  const start = loading.findIndex((other) => other.mod === mod.id && other.path === path);
+  if (start >= 0) {
+    const cycle = [...loading.slice(start), { mod: mod.id, path }].map((step) => `${step.mod}/${step.path}`);
+    throw new Mistake(
+      `modules require each other: ${cycle.join(" -> ")}. Move one require into the function that needs it.`,
+    );
+  }
+  loading.push({ mod: mod.id, path });
+  try {
+    return callValue(L, loader, textValue(name), textValue(path));
+  } finally {
+    loading.pop();
+  }
+}
+
+/** A module that returns nothing may have put itself in `package.loaded`. */
+function orLoaded({ loaded }: Environment, name: string, result: TValue): TValue {
+  return copy(result.type === NIL ? (field(loaded, encode(name)) ?? boolean(true)) : result);
+}
+
+function findFile({ mod }: Environment, name: string): string {
+  const stem = name.replace(/^\.\//, "").replace(/[.\\]/g, "/");
+  const paths = [`${stem}.lua`, `${stem}/init.lua`, `${name}.lua`];
+  const path = paths.find((candidate) => mod.sources.has(candidate));
+  if (path !== undefined) return path;
+
+  const files = [...mod.sources.keys()];
+  charge(files.length * (20 + name.length));
+  const problem = `module '${name}' not found: "${mod.id}" has no ${stem}.lua or ${stem}/init.lua.`;
+  const lowered = paths.map((candidate) => candidate.toLowerCase());
+  const otherCase = files.find((file) => lowered.includes(file.toLowerCase()));
+  if (otherCase !== undefined) throw new Mistake(`${problem} It has ${otherCase}, and letter case matters.`);
+  throw new Mistake(problem + didYouMean(moduleName(name), files.map(moduleName)));
+}
+
+function moduleName(path: string): string {
+  return path.replace(/(\/init)?\.lua$/, "").replaceAll("/", ".");
+}

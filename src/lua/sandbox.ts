@@ -1,0 +1,134 @@
+import type { Origin } from "../protocol/problem.ts";
+import { call } from "./calls.ts";
+import { Failure, type Sandbox, type SandboxHost } from "./contract.ts";
+import { toHost, toLua, wrap } from "./crossing.ts";
+import { connectInterpreter } from "./embedder.ts";
+import { createEnvironment } from "./environment.ts";
+import { definedAt, NOWHERE, runningMod, runningOrigin } from "./frames.ts";
+import { ownedBy, spreadSeal } from "./guards.ts";
+import { addClass } from "./handles.ts";
+import { Machine } from "./machine.ts";
+import { unmetered } from "./meter.ts";
+import { runModule } from "./modules.ts";
+import { loadTables } from "./snapshot/load.ts";
+import { saveTables } from "./snapshot/save.ts";
+import { encode } from "./strings.ts";
+import { newTable, rawSet } from "./tables.ts";
+import type { LuaFunction, LuaTable, LuaValue } from "./values.ts";
+import { listVariables } from "./variables.ts";
+import { CLOSURE, LClosure, ltable, NATIVE, Native, nativeValue, push, Table, TValue } from "./vm.ts";
+
+export function createSandbox(host: SandboxHost): Sandbox {
+  connectInterpreter();
+  const machine = new Machine(host);
+  const { main, meter } = machine;
+
+  return {
+    addMod: (mod) =>
+      void machine.environments.set(
+        mod.id,
+        unmetered(() => createEnvironment(machine, mod)),
+      ),
+    addClass: (type, handles) => unmetered(() => addClass(machine, type.prototype, handles)),
+    wrap: (name, run) => wrap(machine, name, run),
+
+    runFile: (mod, path, budget) => runFile(machine, mod, path, budget),
+    call: (fn, args, budget) => call(machine, functionValue(fn), args, budget),
+    look: (fn, args, budget) =>
+      watching(machine, main.l_G.id_counter, machine.recording, () => call(machine, functionValue(fn), args, budget)),
+    get spent() {
+      return meter.spent;
+    },
+    charge(instructions, bytes = 0) {
+      if (meter.depth === 0) return;
+      meter.charge(Math.max(0, Math.ceil(instructions)));
+      if (!(bytes > 0)) return;
+      machine.memory.keptByHost += bytes;
+      meter.allocate(Math.ceil(bytes));
+    },
+    setRoots(roots) {
+      machine.memory.roots = roots;
+    },
+
+    callerMod: () => runningMod(machine),
+    callerOrigin: () => runningOrigin(machine),
+    functionOrigin: (fn) => (fn instanceof LClosure ? definedAt(fn.p) : runningOrigin(machine)),
+    tableOrigin: (table, key) => tableOrigin(unwrap(table), key),
+
+    isTable: (value): value is LuaTable => value instanceof Table,
+    isFunction: (value): value is LuaFunction => value instanceof LClosure || value instanceof Native,
+    newTable(owner) {
+      // The host may make an owned table on first use, and a reload must not change what that use costs.
+      if (owner === undefined) return newTable(main, undefined);
+      return Object.assign(
+        unmetered(() => newTable(main, owner)),
+        { guard: ownedBy(owner) },
+      );
+    },
+    get: (table, key) => toHost(ltable.luaH_get(main, unwrap(table), toLua(machine, key))),
+    set(table, key, value) {
+      if (key === undefined || key === null || Number.isNaN(key)) throw new TypeError("nil and NaN cannot be keys");
+      const target = unwrap(table);
+      const converted = toLua(machine, value, target.maker);
+      rawSet(main, target, toLua(machine, key), converted);
+      spreadSeal(target, converted);
+    },
+    forEach(table, visit) {
+      const { strong, f } = unwrap(table);
+      if (meter.depth > 0) meter.charge(2 * strong.size);
+      for (let entry = f; entry !== undefined; entry = entry.n) {
+        // An entry that `visit` has removed has lost its value.
+        if (entry.value !== undefined) visit(toHost(entry.value), toHost(entry.key));
+      }
+    },
+    isEmpty: (table) => unwrap(table).strong.size === 0,
+
+    registerMetatable: (name, metatable) => void machine.metatables.set(name, unwrap(metatable)),
+    saveTables: (roots, handles) =>
+      saveTables(
+        machine,
+        roots.map((root) => ({ ...root, table: unwrap(root.table) })),
+        handles,
+      ),
+    loadTables: (bytes, roots, handles) => unmetered(() => loadTables(machine, bytes, roots.map(unwrap), handles)),
+    variables: (saved) => listVariables(machine, new Set(saved.map(unwrap))),
+  };
+}
+
+function unwrap(table: LuaTable): Table {
+  if (table instanceof Table) return table;
+  throw new TypeError("expected a Lua table");
+}
+
+function functionValue(fn: LuaFunction): TValue {
+  if (fn instanceof LClosure) return new TValue(CLOSURE, fn);
+  if (fn instanceof Native) return new TValue(NATIVE, fn);
+  throw new TypeError("expected a Lua function");
+}
+
+function watching(machine: Machine, lookFloor: number, recording: boolean, run: () => LuaValue): LuaValue {
+  const outer = [machine.lookFloor, machine.recording] as const;
+  machine.watch(lookFloor, recording);
+  try {
+    return run();
+  } finally {
+    machine.watch(...outer);
+  }
+}
+
+function runFile(machine: Machine, mod: string, path: string, budget: number): LuaValue | Failure {
+  const environment = machine.environments.get(mod);
+  if (environment === undefined) throw new TypeError(`the mod "${mod}" was not added to the sandbox`);
+  const run = nativeValue(path, (L) => push(L, runModule(L, environment, path)));
+  const result = watching(machine, machine.lookFloor, true, () => call(machine, run, [], budget));
+  if (!(result instanceof Failure) || result.origin !== NOWHERE) return result;
+  return new Failure({ mod, file: path, line: 1 }, result.message, result.traceback, result.exhausted);
+}
+
+function tableOrigin({ site, strong }: Table, key: string | number | undefined): Origin | undefined {
+  if (key === undefined) return site?.chunk.origin(site.lines[0] ?? 1);
+  const entry = strong.get(typeof key === "string" ? encode(key) : key);
+  if (entry === undefined || entry.origin !== undefined || typeof key === "string") return entry?.origin;
+  // A call at the end of a list gives it more items than it has lines.
+  return site?.chunk.origin(site.lines[key] ?? site.lines.at(-1) ?? 1);
+}

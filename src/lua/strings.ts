@@ -1,0 +1,68 @@
+import { embedder, lstring, STRING, TString, TValue } from "./vm.ts";
+
+// Inside the sandbox, `bytes` is a JavaScript string with one byte in each character, and `text` is Unicode.
+
+const NOT_ASCII = /[\u0080-\uffff]/;
+const LONGEST_INTERNED = 64;
+const MOST_INTERNED = 8192;
+/** V8 copies a shorter slice, and makes a longer one point into its parent. */
+const SHORTEST_SHARED_SLICE = 13;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+const interned = new Map<string, TString>();
+
+export function encode(text: string): string {
+  return NOT_ASCII.test(text) ? lstring.luaS_hash(encoder.encode(text)) : text;
+}
+
+export function decode(bytes: string): string {
+  return NOT_ASCII.test(bytes) ? decoder.decode(new TString(bytes).getstr()) : bytes;
+}
+
+export function textOf(string: TString): string {
+  return (string.decoded ??= decode(string.hash));
+}
+
+/** The host's text as a Lua string. Names and ids cross again and again, so short ones are kept. */
+export function textValue(text: string): TValue {
+  if (text.length > LONGEST_INTERNED) return stringValue(encode(text));
+  let string = interned.get(text);
+  if (string === undefined) {
+    if (interned.size >= MOST_INTERNED) interned.clear();
+    const own = slice(` ${text}`, 1, text.length + 1);
+    string = new TString(encode(own));
+    interned.set(own, string);
+  }
+  return new TValue(STRING, string);
+}
+
+/** A new string, charged to the running call. */
+export function stringValue(bytes: string): TValue {
+  embedder.meter.addString(bytes.length);
+  return new TValue(STRING, new TString(bytes));
+}
+
+/** A part that does not keep the whole alive, unseen by the measure of memory. */
+export function slice(bytes: string, start: number, end: number): string {
+  if (end - start < SHORTEST_SHARED_SLICE) return bytes.slice(start, end);
+  return [bytes.charAt(start), bytes.slice(start + 1, end)].join("");
+}
+
+/** Collects a string, and stops as soon as it is too long. */
+export class StringBuilder {
+  length = 0;
+  private readonly parts: string[] = [];
+
+  add(bytes: string): void {
+    embedder.meter.charge(2);
+    embedder.meter.checkLength((this.length += bytes.length));
+    if (bytes !== "") this.parts.push(bytes);
+  }
+
+  finish(): TValue {
+    embedder.meter.addString(this.length);
+    const joined = this.parts.join("");
+    return new TValue(STRING, new TString(this.parts.length === 1 ? slice(joined, 0, this.length) : joined));
+  }
+}
