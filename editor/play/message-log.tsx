@@ -8,7 +8,12 @@ export function MessageLog({ frame }: { readonly frame: Frame }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const newest = frame.log.at(-1);
   useLayoutEffect(() => {
-    element.current?.scrollTo({ top: element.current.scrollHeight });
+    const log = element.current;
+    if (!log) return undefined;
+    // An observer also reports once as it starts.
+    const observer = new ResizeObserver(() => (log.scrollTop = log.scrollHeight));
+    observer.observe(log);
+    return () => observer.disconnect();
   }, [newest?.serial]);
   return (
     <div ref={element} class="game-log" role="log" aria-label="Messages" tabIndex={0}>

@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import { LARGEST_SAVE, readSaveFile } from "../../src/formats/save-file.ts";
 import { megabytes } from "../../src/formats/wording.ts";
+import type { StartOptions } from "../../src/protocol/command.ts";
 import type { ModSet } from "../../src/protocol/mods.ts";
 import type { Problem } from "../../src/protocol/problem.ts";
 import { freshKey } from "../storage/keys.ts";
-import { library, libraryKey, refreshLibrary } from "../storage/library.ts";
+import { BASE_KEY, library, libraryKey, refreshLibrary } from "../storage/library.ts";
 import { modSetFor } from "../storage/mod-sets.ts";
 import { activeProfile, modSetOf, profiles, refreshProfiles } from "../storage/profiles.ts";
 import { commandsAfter } from "../storage/save-journal.ts";
@@ -102,9 +103,15 @@ async function startNew(params: URLSearchParams): Promise<Obstacle | undefined> 
   if (draftKey !== null && !draft) {
     return { title: "That draft is not here", text: "Drafts stay in the browser that they were written in." };
   }
-  const mods = draft ? modSetFor([draft.source], profile.settings, library.peek()) : modSetOf(profile, library.peek());
   const seed = params.get("seed") || freshKey(3);
-  return begin({ mods, start: { seed, ...(recipe && { at: { kind: "recipe", id: recipe } }) } });
+  const start: StartOptions = { seed, ...(recipe && { at: { kind: "recipe", id: recipe } }) };
+  if (!draft) return begin({ mods: modSetOf(profile, library.peek()), start });
+  const mods = modSetFor([draft.source], profile.settings, library.peek());
+  const failure = await begin({ mods, start });
+  const base = library.peek().find(({ key }) => key === BASE_KEY);
+  if (!failure || !base || mods.mods.some(({ name }) => name === base.id)) return failure;
+  // A draft that brings no game with it is played in the base game, as it is in the Workshop.
+  return begin({ mods: modSetFor([draft.source, base.source], profile.settings, library.peek()), start });
 }
 
 async function openStored(id: string, which: "current" | "previous" | "copy"): Promise<Obstacle | undefined> {

@@ -5,8 +5,8 @@ export type Lighting = "play" | "revealed" | "flat";
 
 const FLAME: Rgb = [255, 244, 222];
 const SHADES = {
-  play: { remembered: [78, 84, 108], edge: [150, 108, 76] },
-  revealed: { remembered: [150, 154, 176], edge: [232, 196, 150] },
+  play: { remembered: [108, 116, 146], edge: [184, 140, 104] },
+  revealed: { remembered: [168, 172, 194], edge: [232, 196, 150] },
 } satisfies Record<string, Record<string, Rgb>>;
 
 function ramp({ remembered, edge }: { remembered: Rgb; edge: Rgb }): Rgb[] {

@@ -3,7 +3,7 @@ import type { TerrainLook } from "../../src/protocol/frame.ts";
 import type { Painter } from "./atlas.ts";
 import { BLACK, css, mix, parseColour, type Rgb, WHITE } from "./colour.ts";
 
-const EARTH: Rgb = [38, 31, 26];
+const EARTH: Rgb = [44, 37, 31];
 
 export function glyphFont(pixels: number): string {
   return `bold ${Math.round(pixels)}px "DejaVu Mono", "DejaVu Sans Mono", monospace`;
@@ -33,6 +33,7 @@ export function glyphPainter(glyph: string, colour: string): Painter {
 }
 
 export function terrainPainter(look: TerrainLook): Painter {
+  if (look.glyph === "+") return doorPainter(parseColour(look.colour));
   if (look.glyph !== ".") return glyphPainter(look.glyph, look.colour);
   return (context, size) => {
     const dot = Math.max(1, Math.round(size / 11));
@@ -43,6 +44,16 @@ export function terrainPainter(look: TerrainLook): Painter {
     context.fillStyle = "rgb(0 0 0 / 0.16)";
     context.fillRect(0, size - 1, size, 1);
     context.fillRect(size - 1, 0, 1, size - 1);
+  };
+}
+
+/** A shut door fills its cell, so that a room's outline has no gap in it. */
+function doorPainter(wood: Rgb): Painter {
+  return (context, size) => {
+    const frame = Math.round(size / 14);
+    context.fillStyle = css(mix(wood, BLACK, 0.35));
+    context.fillRect(frame, frame, size - frame * 2, size - frame * 2);
+    glyphPainter("+", css(mix(wood, WHITE, 0.6)))(context, size);
   };
 }
 

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { ModSet, Settings } from "../../src/protocol/mods.ts";
 import { read, type Stored, write } from "./database.ts";
-import { libraryKey, type LibraryMod } from "./library.ts";
+import { BASE_KEY, type LibraryMod } from "./library.ts";
 import { modSetFor } from "./mod-sets.ts";
 
 /** A named choice of mods and their settings. */
@@ -19,7 +19,7 @@ export interface Profiles {
 }
 
 const ENTRY = "profiles";
-const DEFAULT: Profile = { key: "default", name: "Default", enabled: [libraryKey("bundled", "base")], settings: {} };
+const DEFAULT: Profile = { key: "default", name: "Default", enabled: [BASE_KEY], settings: {} };
 const FIRST: Profiles = { all: [DEFAULT], active: DEFAULT.key };
 
 export const profiles = signal(FIRST);
