@@ -1,6 +1,6 @@
 import { runningMod } from "./frames.ts";
 import { FROZEN } from "./guards.ts";
-import { handleFor } from "./handles.ts";
+import { handleFor } from "./handle.ts";
 import type { Machine } from "./machine.ts";
 import { unmetered } from "./meter.ts";
 import { textOf, textValue } from "./strings.ts";
@@ -110,6 +110,7 @@ function fill({ main }: Machine, table: Table, source: object, convert: (item: L
     const items: readonly LuaValue[] = source;
     for (let index = 0; index < items.length; index++) rawSet(main, table, integer(index + 1), convert(items[index]));
   } else {
-    for (const key of Object.keys(source)) rawSet(main, table, textValue(key), convert(Reflect.get(source, key)));
+    const fields: Readonly<Record<string, LuaValue>> = { ...source };
+    for (const key in fields) rawSet(main, table, textValue(key), convert(fields[key]));
   }
 }

@@ -2,7 +2,7 @@ import { pow } from "../grid/portable-math.ts";
 import { Mistake } from "../protocol/problem.ts";
 import { positionOf, runningFrame, runningMod } from "./frames.ts";
 import { write } from "./guards.ts";
-import { readHandle, writeHandle } from "./handles.ts";
+import { readHandle, writeHandle } from "./classes.ts";
 import { SIZES } from "./limits.ts";
 import { charge } from "./meter.ts";
 import { floatText } from "./numerals.ts";

@@ -2,7 +2,7 @@
 declare module "fengari/src/core.js" {
   type Origin = import("../protocol/problem.ts").Origin;
   type Native = import("./vm.ts").Native;
-  type Handle = import("./handles.ts").Handle;
+  type Handle = import("./handle.ts").Handle;
   type LuaTable = import("./values.ts").LuaTable;
   type Chunk = import("./chunks.ts").Chunk;
 
@@ -42,9 +42,7 @@ declare module "fengari/src/core.js" {
     origin: Origin | undefined;
   }
 
-  interface Table extends LuaTable {}
-  class Table {
-    constructor(L: Thread);
+  interface Table extends LuaTable {
     /** Grows with each table made. */
     readonly id: number;
     /** By a string's `hash`, and by any other key's payload. */
@@ -154,7 +152,7 @@ declare module "fengari/src/core.js" {
     lstate: { lua_State: typeof Thread; lua_newstate(): Thread; lua_newthread(L: Thread): Thread };
     lstring: { TString: typeof TString; luaS_hash(bytes: Uint8Array): string };
     ltable: {
-      Table: typeof Table;
+      Table: new (L: Thread) => Table;
       luaH_get(L: Thread, table: Table, key: TValue): TValue;
       luaH_getn(table: Table): number;
       luaH_next(L: Thread, table: Table, keyAt: number): boolean;

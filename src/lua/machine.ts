@@ -1,6 +1,6 @@
 import type { Origin } from "../protocol/problem.ts";
 import type { SandboxHost, SandboxMod } from "./contract.ts";
-import type { Handle, HandleKind } from "./handles.ts";
+import type { Handle, HandleKind } from "./handle.ts";
 import { RetainedMemory } from "./memory.ts";
 import { Meter } from "./meter.ts";
 import { lstate, type Table, type Thread, type TValue } from "./vm.ts";

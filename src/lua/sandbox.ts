@@ -6,7 +6,7 @@ import { connectInterpreter } from "./embedder.ts";
 import { createEnvironment } from "./environment.ts";
 import { definedAt, NOWHERE, runningMod, runningOrigin } from "./frames.ts";
 import { ownedBy, spreadSeal } from "./guards.ts";
-import { addClass } from "./handles.ts";
+import { addClass } from "./classes.ts";
 import { Machine } from "./machine.ts";
 import { unmetered } from "./meter.ts";
 import { runModule } from "./modules.ts";

@@ -4,7 +4,7 @@ import { formatOrigin, Mistake, type Origin } from "../protocol/problem.ts";
 import type { Variable } from "./contract.ts";
 import { existing } from "./crossing.ts";
 import { definedAt } from "./frames.ts";
-import type { Handle } from "./handles.ts";
+import type { Handle } from "./handle.ts";
 import type { Machine } from "./machine.ts";
 import { textOf } from "./strings.ts";
 import { CLOSURE, HANDLE, NATIVE, STRING, TABLE, type Table, tableValue, THREAD, type TValue } from "./vm.ts";

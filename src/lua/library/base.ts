@@ -1,7 +1,7 @@
 import { Mistake } from "../../protocol/problem.ts";
 import { positionOf, runningMod } from "../frames.ts";
 import { assertWritable, spreadSeal, write } from "../guards.ts";
-import { handleIterator } from "../handles.ts";
+import { handleIterator } from "../classes.ts";
 import { charge } from "../meter.ts";
 import { stringValue, textValue } from "../strings.ts";
 import { metafield } from "../tables.ts";

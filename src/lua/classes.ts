@@ -2,31 +2,12 @@ import { Mistake } from "../protocol/problem.ts";
 import type { HandleClass } from "./contract.ts";
 import { HOST_CALL_COST, toCaller, toHost, wrap } from "./crossing.ts";
 import { FROZEN } from "./guards.ts";
+import type { Handle } from "./handle.ts";
 import type { Machine } from "./machine.ts";
 import { charge } from "./meter.ts";
 import { encode, textOf, textValue } from "./strings.ts";
 import { newTable, setField } from "./tables.ts";
-import { NATIVE, nativeValue, NIL, nil, push, STRING, type Table, type Thread, TValue, typeName } from "./vm.ts";
-
-export interface HandleKind {
-  readonly handles: HandleClass<object>;
-  /** By name, in bytes. */
-  readonly methods: ReadonlyMap<string, TValue>;
-  /** Only names the class, for Fengari's messages. Lua never sees it. */
-  readonly metatable: Table;
-}
-
-/** The userdata that stands for a host object. */
-export class Handle {
-  readonly metatable: Table;
-
-  constructor(
-    readonly host: object,
-    readonly kind: HandleKind,
-  ) {
-    this.metatable = kind.metatable;
-  }
-}
+import { NATIVE, nativeValue, NIL, nil, push, STRING, type Thread, TValue, typeName } from "./vm.ts";
 
 export function addClass(machine: Machine, prototype: unknown, handles: HandleClass<object>): void {
   const methods = new Map<string, TValue>();
@@ -36,18 +17,6 @@ export function addClass(machine: Machine, prototype: unknown, handles: HandleCl
   setField(machine.main, metatable, "__name", textValue(handles.name));
   setField(machine.main, metatable, "__metatable", textValue(handles.name));
   machine.handleKinds.set(prototype, { handles, methods, metatable });
-}
-
-/** For an object that has no handle yet. */
-export function handleFor(machine: Machine, host: object): Handle {
-  for (let type: unknown = Object.getPrototypeOf(host); type !== null; type = Object.getPrototypeOf(type)) {
-    const kind = machine.handleKinds.get(type);
-    if (kind === undefined) continue;
-    const handle = new Handle(host, kind);
-    machine.handles.set(host, handle);
-    return handle;
-  }
-  throw new TypeError(`Lua cannot be given a ${host.constructor.name}: its class was not added to the sandbox`);
 }
 
 /** The result is not to be overwritten. */
