@@ -20,10 +20,7 @@ export class TextDocument {
     this.#bytes = bytes;
     this.model = editor.createModel(decodeText(bytes), languageOf(file.path));
     this.model.setEOL(editor.EndOfLineSequence.LF);
-    this.model.updateOptions({
-      tabSize: 2,
-      bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
-    });
+    this.model.updateOptions({ tabSize: 2 });
     this.model.onDidChangeContent(() => {
       if (this.#following) return;
       this.#bytes = encodeText(this.model.getValue());

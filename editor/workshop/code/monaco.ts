@@ -40,7 +40,7 @@ self.MonacoEnvironment = {
 for (const { id, tokens, editing } of GRAMMARS) {
   languages.register({ id });
   languages.setMonarchTokensProvider(id, tokens);
-  languages.setLanguageConfiguration(id, editing);
+  languages.setLanguageConfiguration(id, { ...editing, colorizedBracketPairs: [] });
 }
 registerLuaFeatures(async () => knowledgeSource.peek()?.());
 editor.defineTheme("tallow", candleTheme());

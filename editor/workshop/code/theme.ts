@@ -11,7 +11,7 @@ const SYNTAX = {
   key: "cool",
   string: "good",
   number: "arcane",
-  special: "danger",
+  special: "flame-bright",
   delimiter: "text-soft",
 };
 
