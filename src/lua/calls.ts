@@ -30,8 +30,10 @@ import {
   typeName,
 } from "./vm.ts";
 
-/** A stack that has grown past this is cut back after a failure. Only an overflow makes one so large. */
-const LARGE_STACK = 50_000;
+/** `LUAI_MAXSTACK` in the patch. */
+const STACK_SLOTS = 100_000;
+/** More than any one function uses. */
+const FRAME_SLOTS = 300;
 const ERROR_IN_HANDLER = 6;
 
 /** Calls on the running thread, under a budget. Only a bug in the host is thrown. */
@@ -63,7 +65,8 @@ export function call(machine: Machine, fn: TValue, args: readonly LuaValue[], bu
       L.nny = nny;
       L.nCcalls = nCcalls;
     }
-    if (L.stack.length > LARGE_STACK) ldo.luaD_reallocstack(L, Math.min(top + LARGE_STACK / 10, 2 * LARGE_STACK));
+    // An overflow leaves the stack past its limit, where the next one would pass for an error in a message handler.
+    if (L.stack.length > STACK_SLOTS && top + FRAME_SLOTS < STACK_SLOTS) ldo.luaD_reallocstack(L, top + FRAME_SLOTS);
     return failure(machine, fault, fn);
   } finally {
     meter.leave();

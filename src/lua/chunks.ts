@@ -93,20 +93,25 @@ function forget(name: string): void {
 }
 
 function compile(L: Thread, bytes: string, chunk: Chunk): Compiled {
-  const { meter } = L.l_G.machine;
-  meter.charge(400 + COST_PER_BYTE * bytes.length);
+  const { machine } = L.l_G;
+  machine.meter.charge(1000 + COST_PER_BYTE * bytes.length);
   const pieces = [new TString(bytes.replace(/^(\xef\xbb\xbf)?(#[^\r\n]*)?/, "")).getstr()];
   ldo.luaD_checkstack(L, 20);
   // A syntax error is a result here, so no message handler should hear of it.
   const { errfunc } = L;
   L.errfunc = 0;
-  lapi.lua_load(L, () => pieces.pop() ?? null, null, new TString(`=${chunk.name}`).getstr(), "t");
-  L.errfunc = errfunc;
+  machine.compiling = true;
+  try {
+    lapi.lua_load(L, () => pieces.pop() ?? null, null, new TString(`=${chunk.name}`).getstr(), "t");
+  } finally {
+    machine.compiling = false;
+    L.errfunc = errfunc;
+  }
   const result = pop(L);
   if (result.type !== CLOSURE) return result.type === STRING ? result.value : new TString("cannot be compiled");
   chunk.size = 2 * bytes.length;
   adopt(result.value.p, chunk);
-  meter.hold(chunk.size);
+  machine.meter.hold(chunk.size);
   return result.value.p;
 }
 

@@ -47,24 +47,22 @@ export function toLua(machine: Machine, value: LuaValue, maker?: string): TValue
   if (typeof value === "string") return textValue(value);
   if (typeof value === "boolean") return boolean(value);
   if (value === undefined || value === null) return nil();
-  const known = existing(machine, value);
-  if (known !== undefined) return known;
-  if (Object.isFrozen(value)) return unmetered(() => toFrozen(machine, value));
-  const table = newTable(machine.main, maker);
-  fill(machine, table, value, (item) => toLua(machine, item, maker));
-  return tableValue(table);
+  return existing(machine, value) ?? toTable(machine, value, maker);
 }
 
 /** What the running Lua function gets from the host. */
 export function toCaller(machine: Machine, value: LuaValue): TValue {
-  return toLua(machine, value, typeof value === "object" ? runningMod(machine) : undefined);
+  if (typeof value !== "object" || value === null) return toLua(machine, value);
+  return existing(machine, value) ?? toTable(machine, value, runningMod(machine));
 }
 
 export function wrap(machine: Machine, name: string, run: HostFunction): Native {
   return new Native(name, (L) => {
     machine.meter.charge(HOST_CALL_COST);
-    const args: LuaValue[] = [];
-    for (let at = L.ci.funcOff + 1; at < L.top; at++) args.push(toHost(slot(L, at)));
+    const first = L.ci.funcOff + 1;
+    // Growing an empty array would allocate room for 17.
+    const args = Array<LuaValue>(L.top - first);
+    for (let index = 0; index < args.length; index++) args[index] = toHost(slot(L, first + index));
     const result = run(args);
     if (result === undefined) return push(L, nil());
     if (!(result instanceof Several)) return push(L, toCaller(machine, result));
@@ -76,10 +74,10 @@ export function wrap(machine: Machine, name: string, run: HostFunction): Native 
 
 /** The Lua value that an object already is, or stands for. */
 export function existing(machine: Machine, value: object): TValue | undefined {
-  if (value instanceof Table) return tableValue(value);
-  if (value instanceof LClosure) return new TValue(CLOSURE, value);
   const handle = machine.handles.get(value);
   if (handle !== undefined) return new TValue(HANDLE, handle);
+  if (value instanceof Table) return tableValue(value);
+  if (value instanceof LClosure) return new TValue(CLOSURE, value);
   const frozen = machine.frozen.get(value);
   if (frozen !== undefined) return tableValue(frozen);
   if (isPlain(value)) return undefined;
@@ -91,6 +89,13 @@ export function existing(machine: Machine, value: object): TValue | undefined {
 function isPlain(value: object): boolean {
   const prototype: unknown = Object.getPrototypeOf(value);
   return prototype === Object.prototype || prototype === null || Array.isArray(value);
+}
+
+function toTable(machine: Machine, source: object, maker: string | undefined): TValue {
+  if (Object.isFrozen(source)) return unmetered(() => toFrozen(machine, source));
+  const table = newTable(machine.main, maker);
+  fill(machine, table, source, (item) => toLua(machine, item, maker));
+  return tableValue(table);
 }
 
 /** All mods share the result, so what is inside is read-only too, whether the host froze it or not. */

@@ -49,6 +49,7 @@ declare module "fengari/src/core.js" {
     readonly strong: Map<unknown, Entry>;
     dead_strong: Map<unknown, Entry> | undefined;
     dead_weak: object | undefined;
+    dead_count: number;
     f: Entry | undefined;
     l: Entry | undefined;
     metatable: Table | null;

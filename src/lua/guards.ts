@@ -9,7 +9,10 @@ import { INTEGER, STRING, TABLE, type Table, type Thread, type TValue } from "./
 export interface Guard {
   /** Nobody, for a frozen table. */
   readonly owner: string | undefined;
-  /** Other mods can reach the table, so the guard spreads to the owner's tables that are put into it. */
+  /**
+   * The table is part of a module that other mods can reach, so the guard spreads to the tables that are put into it.
+   * The mod that made such a table may still write to it: a module can hold an object of another mod's class.
+   */
   readonly sealed: boolean;
 }
 
@@ -22,6 +25,7 @@ export function ownedBy(owner: string): Guard {
 /** Every write that Lua makes to a guarded table, during a look or while lines are recorded. */
 export function write(L: Thread, table: Table, key: TValue, value: TValue): void {
   const { machine } = L.l_G;
+  machine.meter.charge(4);
   assertWritable(machine, table, key);
   const isNewGlobal = isGlobals(machine, table) && entryOf(table, key)?.origin === undefined;
   rawSet(L, table, key, value);
@@ -39,7 +43,7 @@ export function assertWritable(machine: Machine, table: Table, key?: TValue): vo
   if (guard !== undefined && guard.owner === undefined) {
     refuse(key, "this table is read-only. Copy it into a table of your own, or change a definition with patch.");
   }
-  if (guard !== undefined && guard.owner !== runningMod(machine)) {
+  if (guard !== undefined && guard.owner !== runningMod(machine) && table.maker !== runningMod(machine)) {
     refuse(
       key,
       `this table belongs to "${guard.owner}", and is read-only to other mods. Change a copy, or call a function of that mod.`,
@@ -55,7 +59,7 @@ export function assertWritable(machine: Machine, table: Table, key?: TValue): vo
   }
 }
 
-/** Makes the mod's own tables in `value` read-only to other mods, at any depth. */
+/** Makes the tables in `value` read-only to other mods, at any depth. One that the host lends to all stays open. */
 export function seal(value: TValue, mod: string): void {
   if (value.type !== TABLE || !isUnsealed(value.value, mod)) return;
   const guard: Guard = { owner: mod, sealed: true };
@@ -81,7 +85,7 @@ export function spreadSeal({ guard }: Table, value: TValue): void {
 }
 
 function isUnsealed({ guard, maker }: Table, mod: string): boolean {
-  return guard === undefined ? maker === mod : guard.owner === mod && !guard.sealed;
+  return guard === undefined ? maker !== undefined : guard.owner === mod && !guard.sealed;
 }
 
 function isGlobals(machine: Machine, table: Table): boolean {

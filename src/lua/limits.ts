@@ -2,13 +2,13 @@ const MEGABYTE = 1 << 20;
 
 /** In instructions. */
 export const BUDGETS = {
-  hook: 5_000_000,
-  turn: 40_000_000,
-  load: 50_000_000,
-  layoutBase: 30_000_000,
-  layoutPerCell: 160,
-  panel: 5_000_000,
-  test: 100_000_000,
+  hook: 3_000_000,
+  turn: 25_000_000,
+  load: 40_000_000,
+  layoutBase: 25_000_000,
+  layoutPerCell: 100,
+  panel: 3_000_000,
+  test: 60_000_000,
 } as const;
 
 /** In bytes. */
@@ -32,6 +32,8 @@ export const SIZES = {
   closure: 112,
   upvalue: 48,
   thread: 1200,
-  stackSlot: 64,
+  /** With its share of a call's frame. */
+  stackSlot: 120,
+  pointer: 8,
   opcode: 130,
 } as const;

@@ -34,6 +34,8 @@ export class Machine {
   lookFloor = 0;
   /** Whether tables and fields remember their lines. */
   recording = false;
+  /** The compiler keeps a half-made function on the stack. */
+  compiling = false;
   /** Where an error came from, when the stack that it reaches no longer shows that. */
   carried: { readonly error: unknown; readonly frames: readonly Origin[] } | undefined;
 

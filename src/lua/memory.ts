@@ -36,6 +36,7 @@ export class RetainedMemory {
   /** The meter's allowance has run out. */
   check(): void {
     const { machine } = this;
+    if (machine.compiling) return;
     this.untilMeasure += machine.meter.allowance;
     const measured = this.untilMeasure < 0;
     if (measured) this.measure();
@@ -137,13 +138,13 @@ class Census {
       bytes += this.reach(entry.key, holder) + this.reach(entry.value, holder);
     }
     // Fengari keeps removed keys for `next` until the table grows again.
-    for (const key of table.dead_strong?.keys() ?? [])
-      bytes += SIZES.entry + (typeof key === "string" ? key.length : 0);
+    if (table.dead_count > 0) bytes += SIZES.table + SIZES.entry * table.dead_count;
+    for (const key of table.dead_strong?.keys() ?? []) if (typeof key === "string") bytes += key.length;
     return bytes;
   }
 
   private enterThread({ stack, top }: Thread, holder: string): number {
-    let bytes = SIZES.thread + SIZES.stackSlot * stack.length;
+    let bytes = SIZES.thread + SIZES.pointer * stack.length + SIZES.stackSlot * top;
     for (let at = 0; at < top; at++) bytes += this.reach(stack[at], holder);
     return bytes;
   }

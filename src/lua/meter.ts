@@ -98,8 +98,8 @@ export class Meter {
   }
 
   /** An error or a yield: a JavaScript exception, and a search of the stack. */
-  unwind(slots: number): void {
-    this.charge(250 + (slots >> 1));
+  unwind(slots: number, nativeCalls: number): void {
+    this.charge(250 + 2 * slots + 100 * nativeCalls);
   }
 }
 

@@ -119,7 +119,7 @@ function watching(machine: Machine, lookFloor: number, recording: boolean, run: 
 function runFile(machine: Machine, mod: string, path: string, budget: number): LuaValue | Failure {
   const environment = machine.environments.get(mod);
   if (environment === undefined) throw new TypeError(`the mod "${mod}" was not added to the sandbox`);
-  const run = nativeValue(path, (L) => push(L, runModule(L, environment, path)));
+  const run = nativeValue("require", (L) => push(L, runModule(L, environment, path)));
   const result = watching(machine, machine.lookFloor, true, () => call(machine, run, [], budget));
   if (!(result instanceof Failure) || result.origin !== NOWHERE) return result;
   return new Failure({ mod, file: path, line: 1 }, result.message, result.traceback, result.exhausted);

@@ -35,5 +35,6 @@ export function metafield(value: TValue, name: string): TValue | undefined {
 
 export function clear(table: Table): void {
   table.strong.clear();
+  table.dead_count = 0;
   table.f = table.l = table.dead_strong = table.dead_weak = undefined;
 }

@@ -76,11 +76,13 @@ function resume(L: Thread, thread: Thread, count: number): number | TValue {
   if (!lapi.lua_checkstack(thread, count + 1)) return textValue("too many arguments to resume");
   machine.meter.charge(20 + count);
   move(L, thread, count);
+  const { top } = thread;
   machine.resumers.push(L);
   machine.thread = thread;
   try {
     if (ldo.lua_resume(thread, L, count) > YIELDED) {
       const error = pop(thread);
+      machine.meter.growStack(thread.top);
       carry(machine, error.value, traceback(thread));
       return error;
     }
@@ -98,6 +100,7 @@ function resume(L: Thread, thread: Thread, count: number): number | TValue {
   if (fits) move(thread, L, results);
   else ldo.adjust_top(thread, thread.top - results);
   machine.meter.charge(results);
+  machine.meter.growStack(Math.max(0, thread.top - top));
   return fits ? results : textValue("too many results to resume");
 }
 
