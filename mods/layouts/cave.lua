@@ -75,7 +75,7 @@ define.layout("cave", {
     elseif cave_type == CORRIDORS then
       corridors(grid, rng)
     elseif cave_type == CHAMBERS then
-      rooms(grid, rng, 95, 0.94, 0.6)
+      rooms(grid, rng, 90, 0.91, 0.6)
     else
       rooms(grid, rng, 220, 0.86, 0.15)
     end

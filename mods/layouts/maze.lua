@@ -27,7 +27,7 @@ define.layout("maze", {
       grid:maze("wall", { share = maze_type == OPEN and 0.15 or 0.3, turn = 0.4, branch = 0.1 })
       grid:connect()
     else
-      grid:maze("floor", { turn = 0.25, branch = 0.08 })
+      grid:maze("floor", { turn = 0.2, branch = 0.06 })
       if maze_type == BRAIDED then
         grid:braid()
         grid:prune(1)

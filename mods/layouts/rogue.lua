@@ -54,7 +54,7 @@ define.layout("rogue", {
       end
     end
 
-    grid:connect({ loops = 0.4 })
+    grid:connect({ loops = 0.4, doorways = true })
     grid:prune()
     grid:doors()
   end,

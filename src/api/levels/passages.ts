@@ -16,17 +16,18 @@ export const PASSAGES: GridMethods = {
         {
           paint: defaulted(t.string(), "floor", "What the tunnels are painted with, such as a bridge."),
           loops: share(0, "The chance of a further tunnel between two neighbours that are joined by way of others."),
+          doorways: defaulted(t.boolean(), false, "Prefers tunnels that have a place for a door at each end."),
         },
         "ConnectOptions",
       ),
     },
     returns: required(t.boolean(), "False if protected cells keep some regions apart."),
-    run(grid, { options: { paint, loops } }, session) {
+    run(grid, { options: { paint, loops, doorways } }, session) {
       const { sketch, random } = grid;
       const index = paintOf(session, grid, paint);
       if (sketch.solidPaints[index] === 1) throw new Mistake(`"${paint}" is solid. Paint tunnels with something open.`);
-      bill(session, sketch.cells.length, COST.search);
-      return connect(sketch, index, { random, loops });
+      bill(session, sketch.cells.length, doorways ? 2 * COST.search : COST.search);
+      return connect(sketch, index, { random, loops, doorways });
     },
   }),
   doors: method({
