@@ -1,0 +1,95 @@
+import type { Command } from "commander";
+import { type Histogram, type Measure, seedInSeries, type SurveyRow } from "../../protocol/maps.ts";
+import type { Problem } from "../../protocol/problem.ts";
+import { depthOption, type LevelOptions, openLevels, RECIPE_HELP } from "../level-source.ts";
+import { modOption, seedOption, setOption, wholeNumber } from "../options.ts";
+import type { Output } from "../output.ts";
+
+const BATCH = 10;
+const LONGEST_BAR = 40;
+const FAILURES_SHOWN = 5;
+
+const TITLES: Readonly<Record<Measure, string>> = {
+  openShare: "Open share",
+  routeLength: "Route length",
+  deadEnds: "Dead ends",
+  monsters: "Monsters",
+  treasure: "Treasure",
+};
+
+interface SurveyOptions extends LevelOptions {
+  readonly count: number;
+}
+
+export function addSurvey(program: Command, output: Output): void {
+  program
+    .command("survey")
+    .description("measure a recipe's levels over many seeds")
+    .argument("<recipe>", RECIPE_HELP)
+    .addOption(seedOption())
+    .option("--count <n>", "how many seeds", wholeNumber(1, 1_000_000), 1000)
+    .addOption(depthOption())
+    .addOption(modOption())
+    .addOption(setOption())
+    .action((recipe: string, options: SurveyOptions) => survey(recipe, options, output));
+}
+
+function survey(recipe: string, { count, ...options }: SurveyOptions, output: Output): void {
+  const levels = openLevels(recipe, options, output);
+  if (levels === undefined) return;
+  const { lab, source, seed } = levels;
+  output.line(`Seed: ${seed}`);
+
+  const rows: SurveyRow[] = [];
+  const warnings = new Map<string, Problem>();
+  while (rows.length < count) {
+    const seeds = Array.from({ length: Math.min(BATCH, count - rows.length) }, (_, index) =>
+      seedInSeries(seed, rows.length + index),
+    );
+    const batch = lab.survey(source, seeds, options.depth);
+    rows.push(...batch.rows);
+    for (const problem of batch.problems) warnings.set(problem.message, problem);
+    showProgress(`${rows.length} of ${count}`);
+    if (rows.every((row) => "failure" in row)) break;
+  }
+  showProgress("");
+
+  const failures = rows.filter((row) => "failure" in row);
+  const histograms = lab.histograms(rows);
+  levels.report([...warnings.values(), ...failures.slice(0, FAILURES_SHOWN).map(({ failure }) => failure)]);
+  output.fields({ seed, count: rows.length, histograms, failures });
+  output.line(
+    `${rows.length} levels, ${failures.length} failed${rows.length < count ? ", so the survey stopped" : ""}`,
+  );
+  if (failures.length > 0)
+    output.line(
+      `Failed seeds: ${failures
+        .slice(0, 20)
+        .map((row) => row.seed)
+        .join(", ")}`,
+    );
+  for (const histogram of histograms) show(histogram, output);
+}
+
+function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\u001B[K${text}`);
+}
+
+function show({ measure, mean, median, least, most, bins }: Histogram, output: Output): void {
+  const isShare = measure === "openShare";
+  const figure = (value: number): string =>
+    `${Number((isShare ? value * 100 : value).toFixed(1))}${isShare ? "%" : ""}`;
+  const range = (from: number, to: number): string =>
+    isShare || to - from > 1 ? `${figure(from)} to ${figure(isShare ? to : to - 1)}` : figure(from);
+  const ends = `least ${figure(least.value)} (seed ${least.seed}), most ${figure(most.value)} (seed ${most.seed})`;
+  const tallest = Math.max(...bins.map(({ seeds }) => seeds.length));
+  output.line();
+  output.line(`${TITLES[measure]}: mean ${figure(mean)}, median ${figure(median)}, ${ends}`);
+  output.table(
+    bins.map(({ from, to, seeds }) => [
+      `  ${range(from, to)}`,
+      String(seeds.length),
+      "#".repeat(Math.ceil((LONGEST_BAR * seeds.length) / tallest)),
+    ]),
+  );
+}

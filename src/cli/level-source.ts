@@ -1,0 +1,94 @@
+import { existsSync } from "node:fs";
+import { Option } from "commander";
+import { decodeText, isBinary } from "../formats/text.ts";
+import { createMapLab } from "../lab/maps/map-lab.ts";
+import type { MapLab, MapSource } from "../protocol/maps.ts";
+import type { LoadReport, ModSource } from "../protocol/mods.ts";
+import { type Problem, problemAt } from "../protocol/problem.ts";
+import { loadSession } from "../runtime/load.ts";
+import { readNamedFile } from "./files.ts";
+import { matchId } from "./mods/ids.ts";
+import { bundledMods, DEFAULT_GAME, findMods, idOf, toModSet } from "./mods/lookup.ts";
+import { type ModOptions, pickSeed, wholeNumber } from "./options.ts";
+import type { Output } from "./output.ts";
+import { WrongCall } from "./wrong-call.ts";
+
+const LARGEST_RECIPE = 1_000_000;
+/** What a recipe from a file is called inside. It is fixed, so that renaming the file changes no level. */
+const LOOSE_NAME = "command-line";
+
+export const RECIPE_HELP = "a recipe file, or the id of a recipe or a branch";
+
+export interface LevelOptions extends ModOptions {
+  readonly seed?: string;
+  readonly depth?: number;
+}
+
+export interface LevelSource {
+  readonly lab: MapLab;
+  readonly source: MapSource;
+  readonly seed: string;
+  /** Reports each problem once, however many levels have it, and under the path that the user gave. */
+  readonly report: (problems: readonly Problem[]) => void;
+}
+
+export function depthOption(): Option {
+  return new Option("--depth <n>", "the level with this number, in place of the first").argParser(wholeNumber(0));
+}
+
+/** What `map` and `survey` work on. Undefined after an error has been reported. */
+export function openLevels(name: string, options: LevelOptions, output: Output): LevelSource | undefined {
+  const isFile =
+    existsSync(name) || /\.recipe$/i.test(name) || (/[\\/]/.test(name) && !/^(branch\/|[\w-]{2,}:)/.test(name));
+  const bytes = isFile ? readNamedFile(name, LARGEST_RECIPE) : undefined;
+  if (bytes !== undefined && isBinary(bytes)) {
+    output.report({ problems: [problemAt({ mod: "", file: name, line: 1 }, "this is not text, so it is no recipe.")] });
+  }
+  const { session, report: load } = loadWithGame(findMods(options.mod ?? [], output), options);
+  output.report(load);
+  if (session === undefined || output.hasErrors) return undefined;
+
+  const reported = new Set<string>();
+  function report(found: readonly Problem[]): void {
+    const problems = found
+      .map((problem) =>
+        problem.file === `levels/${LOOSE_NAME}.recipe` ? { ...problem, mod: "", file: name } : problem,
+      )
+      .filter((problem) => reported.size < reported.add(JSON.stringify(problem)).size);
+    output.report({ problems });
+  }
+
+  const lab = createMapLab(session.levelMaker);
+  const source: MapSource = bytes
+    ? { type: "text", text: decodeText(bytes), name: LOOSE_NAME }
+    : sourceNamed(name, load);
+  const { depths, seed, problems } = lab.inspect(source);
+  report(problems);
+  if (depths === undefined) return undefined;
+  const { depth = depths.first } = options;
+  if (depth < depths.first || depth > depths.last) {
+    throw new WrongCall(`"${name}" has no level ${depth}. Give a --depth from ${depths.first} to ${depths.last}.`);
+  }
+  return { lab, source, seed: options.seed ?? seed ?? pickSeed(), report };
+}
+
+/** The default game is added unless the mods bring one. */
+function loadWithGame(given: readonly ModSource[], { set }: ModOptions): ReturnType<typeof loadSession> {
+  const alone = toModSet(given);
+  const hasDefault = alone.mods.some((mod) => idOf(mod) === DEFAULT_GAME);
+  const bringsGame = (): boolean =>
+    loadSession(alone).report.mods.some(({ adds }) => adds.some(({ kind }) => kind === "game"));
+  if (hasDefault || (given.length > 0 && bringsGame())) return loadSession(toModSet(given, set));
+  return loadSession(toModSet([...bundledMods().filter((mod) => idOf(mod) === DEFAULT_GAME), ...given], set));
+}
+
+/** A recipe wins over a branch with the same id, unless the name starts with `branch/`. */
+function sourceNamed(name: string, { mods }: LoadReport): MapSource {
+  const added = mods.flatMap(({ adds }) => adds);
+  const idsOf = (type: "recipe" | "branch"): { type: "recipe" | "branch"; id: string }[] =>
+    added.filter(({ kind }) => kind === type).map(({ id }) => ({ type, id }));
+  if (name.startsWith("branch/")) return matchId("branch", name.slice("branch/".length), idsOf("branch"));
+  const recipes = idsOf("recipe");
+  const branches = idsOf("branch").filter((branch) => recipes.every(({ id }) => id !== branch.id));
+  return matchId("file, recipe or branch", name, [...recipes, ...branches]);
+}

@@ -1,0 +1,74 @@
+import { distancesFrom } from "../../grid/carving/distances.ts";
+import type { Point } from "../../grid/geometry.ts";
+import type { Sketch } from "../../grid/sketch.ts";
+import { findChokepoints } from "../../levels/geometry/chokepoints.ts";
+import type { Ground } from "../../levels/geometry/ground.ts";
+import type { MapOverlays, Measures } from "../../protocol/maps.ts";
+import type { LevelPlan, PlannedThing } from "../../protocol/plan.ts";
+import type { Content } from "../../sim/content/definition.ts";
+import { ITEM } from "../../sim/kinds/item.ts";
+import { deadEnds } from "../../grid/carving/dead-ends.ts";
+
+export function measure(content: Content, plan: LevelPlan, { sketch, entry, goal }: Ground): Measures {
+  let open = 0;
+  for (let cell = 0; cell < sketch.cells.length; cell++) if (sketch.isOpen(cell)) open++;
+  const things = plan.things.flatMap(withContents);
+  const isTreasure = (thing: PlannedThing): boolean =>
+    thing.kind === "item" && thing.contents === undefined && nameOf(content, thing, "unlocks") === undefined;
+  return {
+    openShare: open / sketch.cells.length,
+    routeLength: distancesFrom(sketch, [entry])[goal] ?? 0,
+    deadEnds: deadEnds(sketch).length,
+    monsters: things.filter(({ kind }) => kind === "monster").length,
+    treasure: things.filter(isTreasure).length,
+  };
+}
+
+export function overlaysOf(content: Content, plan: LevelPlan, { sketch, entry, goal }: Ground): MapOverlays {
+  const distances = distancesFrom(sketch, [entry]);
+  return {
+    distances,
+    route: routeTo(sketch, distances, goal),
+    deadEnds: deadEnds(sketch),
+    chokepoints: [...new Set(findChokepoints(sketch, entry).chokepoints.map(({ cell }) => cell))],
+    locks: locksOf(content, plan),
+  };
+}
+
+function routeTo({ width }: Sketch, distances: Int32Array, goal: number): number[] {
+  const route = [goal];
+  for (let cell = goal, steps = distances[goal] ?? 0; steps > 0; steps--) {
+    const x = cell % width;
+    const beside = [cell - width, cell + width, x > 0 ? cell - 1 : cell, x < width - 1 ? cell + 1 : cell];
+    cell = beside.find((next) => distances[next] === steps - 1) ?? cell;
+    route.push(cell);
+  }
+  return route.reverse();
+}
+
+function locksOf(content: Content, plan: LevelPlan): MapOverlays["locks"] {
+  const locks = new Map<string, { lock: string; keys: Point[]; locked: Point[] }>();
+  function note(lock: string | undefined, list: "keys" | "locked", { x, y }: Point): void {
+    if (lock === undefined) return;
+    const entry = locks.get(lock) ?? { lock, keys: [], locked: [] };
+    locks.set(lock, entry);
+    entry[list].push({ x, y });
+  }
+  for (const door of plan.locks) note(door.lock, "locked", door);
+  for (const holder of plan.things) {
+    for (const thing of withContents(holder)) {
+      note(nameOf(content, thing, "lock"), "locked", holder);
+      note(nameOf(content, thing, "unlocks"), "keys", holder);
+    }
+  }
+  return [...locks.values()];
+}
+
+function withContents(thing: PlannedThing): PlannedThing[] {
+  return [thing, ...(thing.contents ?? []).flatMap(withContents)];
+}
+
+function nameOf(content: Content, { kind, id, fields }: PlannedThing, field: "lock" | "unlocks"): string | undefined {
+  const name = kind === "item" ? (fields?.[field] ?? content.get(ITEM, id).fields[field]) : undefined;
+  return typeof name === "string" ? name : undefined;
+}

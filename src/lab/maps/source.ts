@@ -1,0 +1,70 @@
+import { firstLevel, lengthOfChains } from "../../levels/chain.ts";
+import { BRANCH, lengthOfBranch } from "../../levels/kinds/branch.ts";
+import { RECIPE } from "../../levels/kinds/recipe.ts";
+import { checkRecipe, namedLayout } from "../../levels/recipe-check.ts";
+import type { Recipe } from "../../levels/recipe-fields.ts";
+import { parseRecipe } from "../../formats/recipe.ts";
+import type { MapSource, SourceInfo } from "../../protocol/maps.ts";
+import type { LevelAddress } from "../../protocol/plan.ts";
+import { hasErrors, inFile, type Problem, problemAt } from "../../protocol/problem.ts";
+import { didYouMean } from "../../protocol/suggestion.ts";
+import { type Content, Definition } from "../../sim/content/definition.ts";
+
+/** A source that has been read. */
+export interface Opened extends SourceInfo {
+  /** Of its first level. Absent when `problems` holds an error. */
+  readonly address?: LevelAddress;
+  readonly recipe?: Recipe;
+}
+
+export function openSource(content: Content, source: MapSource): Opened {
+  if (source.type === "text") {
+    const { recipe, problems } = recipeOfText(content, source.text, source.mod, source.name ?? "recipe");
+    return hasErrors(problems) ? { problems } : openRecipe(content, recipe, problems);
+  }
+  const { type, id } = source;
+  const recipe = type === "recipe" ? content.find(RECIPE, id) : undefined;
+  if (recipe !== undefined) return openRecipe(content, recipe, []);
+  const branch = type === "branch" ? content.find(BRANCH, id) : undefined;
+  if (branch !== undefined) {
+    return {
+      address: { kind: "branch", id, depth: 1 },
+      depths: { first: 1, last: lengthOfBranch(content, branch) },
+      problems: [],
+    };
+  }
+  const known = (type === "recipe" ? content.all(RECIPE) : content.all(BRANCH)).map((definition) => definition.id);
+  return {
+    problems: [problemAt({ mod: "", file: "", line: 1 }, `there is no ${type} "${id}".${didYouMean(id, known)}`)],
+  };
+}
+
+function openRecipe(content: Content, recipe: Recipe, problems: readonly Problem[]): Opened {
+  const first = firstLevel(recipe);
+  return {
+    address: { kind: "recipe", id: recipe.id, depth: first },
+    recipe,
+    depths: { first, last: first + lengthOfChains(content, [recipe]) - 1 },
+    seed: recipe.fields.random_seed,
+    layout: namedLayout(content, recipe)?.id,
+    problems,
+  };
+}
+
+function recipeOfText(
+  content: Content,
+  text: string,
+  mod: string | undefined,
+  name: string,
+): { recipe: Recipe; problems: Problem[] } {
+  const { values, params, lines, problems } = parseRecipe(text);
+  const origin = { mod: mod ?? content.mods.at(-1)?.id ?? "", file: `levels/${name}.recipe`, line: 1 };
+  const setBy = new Map(
+    [...lines].map(([key, line]) => [params.has(key) ? `params.${key}` : key, { ...origin, line }]),
+  );
+  const fields = { ...Object.fromEntries(values), params: Object.fromEntries(params) };
+  // The id keys the streams, so without a mod it must not depend on which are loaded.
+  const recipe: Recipe = new Definition(RECIPE.name, `${mod ?? ""}:${name}`, origin, fields, setBy);
+  const found = [...inFile(origin.mod, origin.file, problems), ...checkRecipe(recipe, content)];
+  return { recipe, problems: found.sort((one, other) => one.line - other.line) };
+}

@@ -1,0 +1,162 @@
+import type { Point } from "./command.ts";
+import type { Look, TerrainLook } from "./frame.ts";
+import type { LevelAddress, PlannedExit } from "./plan.ts";
+import type { Origin, Problem } from "./problem.ts";
+import type { Json, Schemas } from "./schema.ts";
+
+export type MapSource =
+  | { readonly type: "recipe" | "branch"; readonly id: string }
+  /**
+   * A recipe that need not be loaded. It gives the levels that the file `levels/NAME.recipe` of `mod` would, and its
+   * problems name that file. Without `mod`, names mean what they do in the last mod loaded.
+   */
+  | { readonly type: "text"; readonly text: string; readonly mod?: string; readonly name?: string };
+
+export interface MapRequest {
+  readonly source: MapSource;
+  readonly seed: string;
+  /** Left out: the first level. */
+  readonly depth?: number | undefined;
+  /** These two take further time, so a contact sheet leaves them out. */
+  readonly steps?: boolean;
+  readonly overlays?: boolean;
+}
+
+export interface MapThing extends Look {
+  readonly kind: string;
+  readonly id: string;
+  /** Where it differs from its definition, such as a chest's `lock`. */
+  readonly fields: Readonly<Record<string, Json>>;
+  readonly contents: readonly MapThing[];
+}
+
+export const MEASURES = ["openShare", "routeLength", "deadEnds", "monsters", "treasure"] as const;
+export type Measure = (typeof MEASURES)[number];
+
+/**
+ * `openShare` is 0 to 1. `routeLength` counts orthogonal steps from the entry to the onward exit, or on a last level to
+ * where that would be. `treasure` counts items wherever they are, but neither keys nor what holds other items.
+ */
+export type Measures = Readonly<Record<Measure, number>>;
+
+/** A furnished level with its secrets shown. A cell's index is `y * width + x`. */
+export interface GeneratedMap {
+  readonly seed: string;
+  readonly address: LevelAddress;
+  readonly name: string;
+  /** The id of the layout, or of the drawn map. */
+  readonly layout: string;
+  readonly vaults: readonly string[];
+  readonly difficulty: number;
+  readonly width: number;
+  readonly height: number;
+  readonly looks: readonly (TerrainLook & { readonly id: string })[];
+  /** An index into `looks` for each cell. */
+  readonly terrain: Uint16Array;
+  /** `#` wall, `.` open, `D` any door, `<` entry, `>` onward exit. */
+  readonly rows: readonly string[];
+  readonly entry: Point;
+  readonly exits: readonly PlannedExit[];
+  /** In drawing order. */
+  readonly things: readonly (MapThing & Point)[];
+  readonly locks: readonly (Point & { readonly lock: string })[];
+  /** The cells whose terrain a player has to find. */
+  readonly secrets: readonly Point[];
+  readonly measures: Measures;
+}
+
+/** The grid after one operation. Until a level is expanded and mirrored, it may be smaller than the map. */
+export interface MapStep {
+  readonly name: string;
+  /** The line of Lua behind it. The engine's own steps have none. */
+  readonly origin?: Origin;
+  readonly width: number;
+  readonly height: number;
+  readonly looks: readonly TerrainLook[];
+  /** An index into `looks` for each cell. */
+  readonly terrain: Uint8Array;
+}
+
+/** All by orthogonal steps, through doors. Lists hold the indices of cells. */
+export interface MapOverlays {
+  /** From the entry to each cell; -1 where there is no way. */
+  readonly distances: Int32Array;
+  /** From the entry on, with both ends. */
+  readonly route: readonly number[];
+  readonly deadEnds: readonly number[];
+  /** Cells without which some other cell could not be reached. */
+  readonly chokepoints: readonly number[];
+  readonly locks: readonly {
+    readonly lock: string;
+    readonly keys: readonly Point[];
+    readonly locked: readonly Point[];
+  }[];
+}
+
+export interface MapResult {
+  /** Absent when `problems` holds an error. */
+  readonly map?: GeneratedMap;
+  /** Present if asked for, also when the generation failed: they then lead up to the failure. */
+  readonly steps?: readonly MapStep[];
+  readonly overlays?: MapOverlays;
+  readonly problems: readonly Problem[];
+}
+
+/** What can be known of a source without generating. */
+export interface SourceInfo {
+  /** The depths that it has. Absent when `problems` holds an error. */
+  readonly depths?: { readonly first: number; readonly last: number };
+  /** The recipe's `random_seed`, for when the user has chosen none. */
+  readonly seed?: string | undefined;
+  /** The id of the layout that the recipe names. */
+  readonly layout?: string | undefined;
+  readonly problems: readonly Problem[];
+}
+
+/** What the loaded mods offer a recipe's form. */
+export interface RecipeChoices {
+  /** For each key that names a definition, the names to offer, with `none` where it is allowed. */
+  readonly names: Readonly<Record<string, readonly string[]>>;
+  readonly layouts: readonly {
+    readonly id: string;
+    readonly description: string;
+    readonly params: Schemas;
+    /** Where its `generate` is written. */
+    readonly origin: Origin;
+  }[];
+}
+
+export type SurveyRow = { readonly seed: string } & ({ readonly measures: Measures } | { readonly failure: Problem });
+
+export interface SurveyBatch {
+  readonly rows: readonly SurveyRow[];
+  /** The source's own problems and the warnings of these levels, each once. With an error there are no rows. */
+  readonly problems: readonly Problem[];
+}
+
+export interface Histogram {
+  readonly measure: Measure;
+  readonly mean: number;
+  readonly median: number;
+  readonly least: { readonly value: number; readonly seed: string };
+  readonly most: { readonly value: number; readonly seed: string };
+  /** Each holds the seeds whose value is at least `from` and under `to`. */
+  readonly bins: readonly { readonly from: number; readonly to: number; readonly seeds: readonly string[] }[];
+}
+
+/** Makes and measures levels outside a game. Bad mods and bad recipes never make it throw. */
+export interface MapLab {
+  choices(): RecipeChoices;
+  inspect(source: MapSource): SourceInfo;
+  generate(request: MapRequest): MapResult;
+  /** One batch of a survey. To show progress, or to be able to cancel, ask for a few seeds at a time. */
+  survey(source: MapSource, seeds: readonly string[], depth?: number): SurveyBatch;
+  /** One for each measure, or none if no row has measures. */
+  histograms(rows: readonly SurveyRow[]): Histogram[];
+}
+
+/** The seed at `index` of a series that starts with `seed`: 7, 8, 9, or oak, oak-2, oak-3. */
+export function seedInSeries(seed: string, index: number): string {
+  if (index === 0) return seed;
+  return /^(0|[1-9]\d{0,14})$/.test(seed) ? String(Number(seed) + index) : `${seed}-${index + 1}`;
+}
