@@ -4,10 +4,13 @@ export const LIMITS = {
   textLength: 10_000,
   /** Tables within tables, in a value that is checked. */
   nesting: 24,
-  definitions: 20_000,
-  /** Handlers, patches and declarations of one mod. */
-  registrations: 20_000,
+  /** Definitions that extend one another in a row. */
+  ancestry: 64,
+  /** Definitions, patches, handlers and declarations of one mod. */
+  contributions: 20_000,
   entities: 100_000,
+  /** Roughly, the bytes by which all entities together differ from their definitions. */
+  overrideBytes: 64_000_000,
   /** Cells of all the levels of one world, counting each layer again. */
   cells: 20_000_000,
   timers: 10_000,

@@ -13,8 +13,6 @@ export interface Scripts {
   ask<Value>(hook: Hook, args: readonly unknown[], returns: Typed<Value>): Value | typeof FAILED;
   /** Like `ask`, for a hook that may not change anything. */
   look<Value>(hook: Hook, args: readonly unknown[], returns: Typed<Value>): Value | typeof FAILED;
-  /** A mod's function is under way, so consequences must wait. */
-  readonly running: boolean;
   /** Highest priority first. */
   handlers(event: string): readonly Hook[];
   /** A table for saved state. With a mod, only that mod can write to it. */

@@ -54,6 +54,9 @@ export class World {
   /** How often each hook has failed since the last reload, by its key. */
   readonly failures = new Map<string, number>();
 
+  /** The sum of the entities' `overrideBytes`. */
+  overrideBytes = 0;
+
   /** These two spare each turn a walk over all entities. */
   readonly corpses = new Set<Entity>();
   readonly afflicted = new Set<Entity>();

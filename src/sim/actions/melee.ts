@@ -21,7 +21,7 @@ export function attack(world: World, attacker: Entity, target: Entity): Result {
   if (!target.blocks || target === attacker) return "That cannot be attacked.";
   if (target.level !== attacker.level || distance(attacker, target) > 1) return OUT_OF_REACH;
 
-  const rolled = Math.max(0, roll(attacker.fields.damage, world.streams.play));
+  const rolled = Math.max(0, roll(attacker.fields.melee_damage, world.streams.play));
   const blow = propose(world, EVENTS.attack, { attacker, target, damage: rolled, element: undefined });
   if (!target.valid) return 1;
   if (blow !== undefined) {

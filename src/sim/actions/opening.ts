@@ -6,6 +6,7 @@ import { EVENTS } from "../kinds/events.ts";
 import type { Level } from "../level.ts";
 import { keyFor, spill } from "../life/carrying.ts";
 import { refreshFields } from "../life/fields.ts";
+import { override } from "../life/overrides.ts";
 import { distance } from "../space/senses.ts";
 import type { World } from "../world.ts";
 import { GONE, OUT_OF_REACH, type Result } from "./action.ts";
@@ -50,7 +51,7 @@ export function openContainer(world: World, actor: Entity, container: Entity): R
   const { lock } = container.fields;
   if (lock !== undefined) {
     if (keyFor(actor, lock) === undefined) return LOCKED;
-    (container.overrides ??= new Map<string, unknown>()).set("lock", undefined);
+    override(world, container, "lock", undefined);
     refreshFields(world, container);
   }
   spill(world, container);

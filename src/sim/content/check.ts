@@ -88,10 +88,9 @@ function attemptTable(schema: Schema, value: unknown, scope: Scope, depth: numbe
       return checkChanges(scope.fieldsOf(schema.kind), table, scope, depth);
     case "schema":
       return checkSchema(table, scope, depth);
-    case "any":
-      return table.named.size === 0 ? checkList(schema, table, scope, depth) : checkMap(schema, table, scope, depth);
     default:
-      return table.source ?? value;
+      if (schema.type === "table" && table.source !== undefined) return table.source;
+      return (table.named.size === 0 ? checkList : checkMap)({ type: "any" }, table, scope, depth);
   }
 }
 

@@ -23,7 +23,7 @@ export const SPAWN_FIELDS = {
 export const ACTOR_FIELDS = {
   max_hp: defaulted(t.integer({ min: 1 }), 10, "Its health when unhurt."),
   speed: defaulted(t.integer({ min: 1, max: 200 }), 10, "10 is one action a turn, and 20 is two."),
-  damage: defaulted(t.dice(), "1", "What its melee attack deals, unless a handler of `attack` says otherwise."),
+  melee_damage: defaulted(t.dice(), "1", "What its melee attack deals, unless a handler of `attack` says otherwise."),
   sight: defaulted(t.integer({ min: 0, max: 100 }), 8, "How many cells far it sees."),
   faction: defaulted(t.integer({ min: 0 }), 1, "Faction 0, the players', is the enemy of every other."),
   peaceful: defaulted(t.boolean(), false, "Its faction makes it nobody's enemy; a feud still does."),

@@ -57,7 +57,7 @@ export const EVENTS = {
   wake: notice("wake", "A sleeper has woken.", { entity }),
   attack: proposal("attack", "A melee attack is about to land. Cancel it for a miss.", {
     ...blow,
-    damage: required(t.integer({ min: 0 }), "Rolled from the attacker's `damage`."),
+    damage: required(t.integer({ min: 0 }), "Rolled from the attacker's `melee_damage`."),
     element: HARM_FIELDS.element,
   }),
   hit: notice("hit", "A melee attack has landed.", { ...blow, damage: required(t.integer(), "The health lost.") }),

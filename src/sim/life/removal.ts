@@ -18,6 +18,7 @@ export function removeEntity(world: World, entity: Entity): void {
   world.entities.delete(entity.id);
   world.corpses.delete(entity);
   world.afflicted.delete(entity);
+  world.overrideBytes -= entity.overrideBytes;
   entity.valid = false;
 }
 

@@ -12,6 +12,8 @@ import type { World } from "../world.ts";
 import { give } from "./carrying.ts";
 import { runCorpseEffects } from "./corpses.ts";
 import { fieldsOf, refreshFields } from "./fields.ts";
+import { override } from "./overrides.ts";
+import { removeEntity } from "./removal.ts";
 
 export type Destination = { readonly level: Level; readonly point: Point } | { readonly holder: Entity } | undefined;
 
@@ -35,17 +37,19 @@ export function spawn(
     fieldsOf(world.content, definition, definition.id),
   );
   const { hp, count, asleep, was, ...fields } = values;
-  const overrides = Object.entries(fields).filter(([, value]) => value !== undefined);
-  if (overrides.length > 0) entity.overrides = new Map(overrides);
   if (typeof was === "string") entity.was = was;
   if (typeof count === "number") entity.count = count;
   // Asleep until it is in place, so that it cannot be scheduled while it is nowhere.
   entity.asleep = true;
+  for (const [field, value] of Object.entries(fields)) if (value !== undefined) override(world, entity, field, value);
   if (entity.overrides !== undefined || entity.was !== undefined) refreshFields(world, entity);
   if (typeof hp === "number") entity.wounds = Math.max(0, entity.fields.max_hp - hp);
 
   if (destination !== undefined && "level" in destination) {
-    if (!putNear(world, entity, destination.level, destination.point)) return undefined;
+    if (!putNear(world, entity, destination.level, destination.point)) {
+      removeEntity(world, entity);
+      return undefined;
+    }
   } else if (destination !== undefined) {
     const stack = give(world, entity, destination.holder);
     if (stack !== entity) return stack;

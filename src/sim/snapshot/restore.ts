@@ -6,6 +6,7 @@ import { Entity } from "../entity.ts";
 import { Group, joinGroup } from "../groups.ts";
 import type { Level } from "../level.ts";
 import { fieldsOf, refreshFields } from "../life/fields.ts";
+import { override } from "../life/overrides.ts";
 import { putInside, putNear, putOnCell } from "../space/placement.ts";
 import { setFeud } from "../space/senses.ts";
 import { TICKS_PER_TURN } from "../time/schedule.ts";
@@ -121,10 +122,7 @@ function linkEntity(world: World, entity: Entity, saved: EntityRecord, restorer:
       const schema = own(schemas, field);
       if (schema === undefined) throw new Mistake(field);
       const checked = world.content.check(schema, value, modOf(entity.source.id), field);
-      (entity.overrides ??= new Map<string, unknown>()).set(
-        field,
-        value === undefined && schema.optional ? value : checked,
-      );
+      override(world, entity, field, value === undefined && schema.optional ? value : checked);
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
       (entity.dormantOverrides ??= new Map<string, unknown>()).set(field, value);

@@ -60,7 +60,7 @@ export function sendTo(world: World, entity: Entity, address: LevelAddress): boo
   for (const thing of plan?.things ?? []) {
     spawnPlanned(world, thing, { level, point: thing });
     // A large level has more things than one action may have consequences.
-    if (!world.scripts.running) world.consequences.drain();
+    world.consequences.drain();
   }
   if (!arrived) return false;
   if (entity.player !== undefined) lookAround(entity.player);

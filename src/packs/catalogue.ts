@@ -1,0 +1,91 @@
+import type { Manifest } from "../protocol/mods.ts";
+import type { Schema } from "../protocol/schema.ts";
+import { check } from "../sim/content/check.ts";
+import type { Content, Definition, Kind } from "../sim/content/definition.ts";
+import { Misfit } from "../sim/content/misfit.ts";
+import type { Scope, ScriptValues } from "../sim/content/scope.ts";
+import { Mistake } from "../protocol/problem.ts";
+import { didYouMean } from "../protocol/suggestion.ts";
+import type { Names } from "./names.ts";
+import { paramsIn } from "./resolver.ts";
+
+/** The definitions of one kind. */
+export interface Shelf {
+  readonly kind: Kind;
+  readonly list: readonly Definition[];
+}
+
+/** The frozen definitions of the loaded mods. */
+export class Catalogue implements Content {
+  private readonly byId = new Map<string, ReadonlyMap<string, Definition>>();
+  private readonly scopes = new Map<string, Scope>();
+
+  constructor(
+    readonly shelves: ReadonlyMap<string, Shelf>,
+    readonly mods: readonly Manifest[],
+    private readonly names: Names,
+    private readonly values: ScriptValues,
+  ) {
+    for (const [name, { list }] of shelves) this.byId.set(name, new Map(list.map((each) => [each.id, each])));
+  }
+
+  get<Fields>(kind: Kind<Fields>, id: string): Definition<Fields> {
+    const definition = this.find(kind, id);
+    if (definition === undefined) throw new Mistake(`unknown ${kind.name} "${id}".`);
+    return definition;
+  }
+
+  // The two casts stand for the check of every definition against the schemas that `Fields` was derived from.
+  find<Fields>(kind: Kind<Fields>, id: string): Definition<Fields> | undefined {
+    return this.byId.get(kind.name)?.get(id) as Definition<Fields> | undefined;
+  }
+
+  all<Fields>(kind: Kind<Fields>): readonly Definition<Fields>[] {
+    return (this.shelves.get(kind.name)?.list ?? []) as readonly Definition<Fields>[];
+  }
+
+  kind(name: string): Kind | undefined {
+    return this.shelves.get(name)?.kind;
+  }
+
+  /** For a kind that a mod named. */
+  namedKind(name: string): Kind {
+    const kind = this.kind(name);
+    if (kind === undefined) throw new Mistake(`unknown kind "${name}".${didYouMean(name, this.shelves.keys())}`);
+    return kind;
+  }
+
+  qualify(kind: string, name: string, mod: string): string {
+    return this.scope(mod).qualify(kind, name);
+  }
+
+  check(schema: Schema, value: unknown, mod: string, what: string): unknown {
+    try {
+      return check(schema, value, this.scope(mod));
+    } catch (error) {
+      throw Misfit.from(error).within(what);
+    }
+  }
+
+  /** What names mean to a mod at run time. Hooks name ids on every turn, so each is worked out once. */
+  scope(mod: string): Scope {
+    let scope = this.scopes.get(mod);
+    if (scope === undefined) {
+      const known = new Map([...this.shelves.keys()].map((kind) => [kind, new Map<string, string>()]));
+      scope = {
+        values: this.values,
+        qualify: (kind, name) => {
+          const cached = known.get(kind)?.get(name);
+          if (cached !== undefined) return cached;
+          const id = this.names.qualify(kind, name, mod, { anyMod: true });
+          known.get(kind)?.set(name, id);
+          return id;
+        },
+        fieldsOf: (kind) => this.namedKind(kind).fields,
+        paramsOf: (kind, id) => paramsIn(this.get(this.namedKind(kind), id).fields),
+      };
+      this.scopes.set(mod, scope);
+    }
+    return scope;
+  }
+}

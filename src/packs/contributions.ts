@@ -1,0 +1,94 @@
+import type { EditRecord } from "../formats/edit-file.ts";
+import { Mistake, formatOrigin, type Origin } from "../protocol/problem.ts";
+import { didYouMean } from "../protocol/suggestion.ts";
+import type { Kind } from "../sim/content/definition.ts";
+import type { Given } from "../sim/content/given.ts";
+import type { Hook } from "../sim/content/hook.ts";
+import { LIMITS } from "../sim/limits.ts";
+
+/** Fields that one mod gave for one definition. `origin.mod` is that mod. */
+export interface Layer {
+  readonly origin: Origin;
+  readonly given: Given;
+}
+
+/** A definition as it was written, before patches and `extends`. */
+export interface Written {
+  readonly kind: string;
+  readonly id: string;
+  readonly origin: Origin;
+  readonly given: Given;
+  /** It comes from a data file, so an error in it costs only the record and not the mod. */
+  readonly fromFile?: { readonly lines: ReadonlyMap<string, Origin>; readonly record?: EditRecord };
+}
+
+export interface Patch extends Layer {
+  readonly kind: string;
+  readonly target: string;
+}
+
+export interface DeclaredField extends Layer {
+  readonly kind: string;
+  readonly name: string;
+}
+
+const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_./-]{0,99}$/u;
+
+/** All that the mods said while they loaded, in order. Nothing here has been checked against a schema yet. */
+export class Contributions {
+  readonly kinds = new Map<string, Kind<unknown>>();
+  readonly fields: DeclaredField[] = [];
+  readonly defaults: (Layer & { readonly kind: string })[] = [];
+  /** By kind, then by id. */
+  readonly written = new Map<string, Map<string, Written>>();
+  readonly patches: Patch[] = [];
+  readonly sweeps: { readonly kind: string; readonly mod: string; readonly hook: Hook }[] = [];
+  private readonly counts = new Map<string, number>();
+
+  constructor(kinds: readonly Kind<unknown>[]) {
+    for (const kind of kinds) this.addKind(kind);
+  }
+
+  addKind(kind: Kind<unknown>): void {
+    if (this.kinds.has(kind.name)) throw new Mistake(`the kind "${kind.name}" exists already. Choose another name.`);
+    this.kinds.set(kind.name, kind);
+    this.written.set(kind.name, new Map());
+  }
+
+  kind(name: string): Kind<unknown> {
+    const kind = this.kinds.get(name);
+    if (kind === undefined) throw new Mistake(`unknown kind "${name}".${didYouMean(name, this.kinds.keys())}`);
+    return kind;
+  }
+
+  define(name: string, written: Omit<Written, "id">): string {
+    const { kind, origin } = written;
+    const bare = name.startsWith(`${origin.mod}:`) ? name.slice(origin.mod.length + 1) : name;
+    if (bare.includes(":")) {
+      throw new Mistake(
+        `"${name}" belongs to another mod. Use patch.${kind} to change it, or define a name of your own.`,
+      );
+    }
+    if (!NAME.test(bare)) {
+      throw new Mistake(`"${bare}" cannot name a definition. Use up to 100 letters, digits, "_", "-", "." and "/".`);
+    }
+    const id = `${origin.mod}:${bare}`;
+    const ofKind = this.written.get(this.kind(kind).name);
+    const twin = ofKind?.get(id);
+    if (twin !== undefined) {
+      throw new Mistake(`${kind} "${bare}" is already defined at ${formatOrigin(twin.origin)}. Rename one of them.`);
+    }
+    this.count(origin.mod);
+    ofKind?.set(id, { ...written, id });
+    return id;
+  }
+
+  /** Call it for each thing that a mod adds. */
+  count(mod: string): void {
+    const count = (this.counts.get(mod) ?? 0) + 1;
+    if (count > LIMITS.contributions) {
+      throw new Mistake(`a mod can have at most ${LIMITS.contributions} definitions, patches and handlers.`);
+    }
+    this.counts.set(mod, count);
+  }
+}

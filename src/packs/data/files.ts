@@ -1,0 +1,77 @@
+import { parseEditFile } from "../../formats/edit-file.ts";
+import { fileRole } from "../../formats/mod-paths.ts";
+import { decodeText } from "../../formats/text.ts";
+import { compareText } from "../../formats/wording.ts";
+import { inFile, Mistake, type Origin, type Problem, problemAt } from "../../protocol/problem.ts";
+import { Given } from "../../sim/content/given.ts";
+import type { Contributions, Written } from "../contributions.ts";
+import { recordKey } from "../faults.ts";
+import type { OrderedMod } from "../load-order.ts";
+import { readRecipeFile } from "./recipes.ts";
+import type { DataFile } from "./record.ts";
+import { readVaultFile } from "./vaults.ts";
+
+interface Found {
+  readonly name: string;
+  readonly written: Omit<Written, "id">;
+}
+
+/**
+ * Adds the definitions in a mod's edit files, recipes and vaults, but for the records in `dropped`. A bad record is
+ * among the problems, and the others still load.
+ */
+export function addDataFiles(
+  { manifest, files }: OrderedMod,
+  contributions: Contributions,
+  dropped: ReadonlySet<string>,
+): Problem[] {
+  return [...files]
+    .sort(([a], [b]) => compareText(a, b))
+    .flatMap(([path, bytes]) => {
+      const { found, problems } = readFile(manifest.id, path, bytes);
+      for (const { name, written } of found) {
+        try {
+          if (!dropped.has(recordKey(written.origin))) contributions.define(name, written);
+        } catch (error) {
+          if (!(error instanceof Mistake)) throw error;
+          problems.push(problemAt(written.origin, error.message));
+        }
+      }
+      return problems;
+    });
+}
+
+function readFile(mod: string, file: string, bytes: Uint8Array): { found: Found[]; problems: Problem[] } {
+  const at = (line: number): Origin => ({ mod, file, line });
+  const role = fileRole(file);
+  if (role === "monsters") {
+    const { records, problems } = parseEditFile(decodeText(bytes));
+    const found = records.map((record) => {
+      const lines = new Map(record.extras.map(({ field, line }) => [field, at(line)]));
+      const given = givenOf(
+        record.extras.map(({ field, value }) => [field, value]),
+        lines,
+      );
+      return {
+        name: record.id,
+        written: { kind: "monster", origin: at(record.line), given, fromFile: { lines, record } },
+      };
+    });
+    return { found, problems: inFile(mod, file, problems) };
+  }
+
+  const read = role === "recipe" ? readRecipeFile : role === "vault" ? readVaultFile : undefined;
+  const { records, problems }: DataFile = read?.(file, decodeText(bytes)) ?? { records: [], problems: [] };
+  const found = records.map(({ kind, name, line, fields, lines: numbers }) => {
+    const lines = new Map(Object.entries(numbers).map(([field, number]) => [field, at(number)]));
+    return {
+      name,
+      written: { kind, origin: at(line), given: givenOf(Object.entries(fields), lines), fromFile: { lines } },
+    };
+  });
+  return { found, problems: inFile(mod, file, problems) };
+}
+
+function givenOf(fields: readonly (readonly [string, unknown])[], lines: ReadonlyMap<string, Origin>): Given {
+  return new Given([], new Map(fields), (key) => lines.get(String(key)));
+}

@@ -1,0 +1,135 @@
+import type { EditLine, EditRecord } from "../../formats/edit-file.ts";
+import { type Origin, problemAt } from "../../protocol/problem.ts";
+import type { Schema, Schemas } from "../../protocol/schema.ts";
+import { check } from "../../sim/content/check.ts";
+import { Given, own } from "../../sim/content/given.ts";
+import { bareName } from "../../sim/content/ids.ts";
+import { t, type ValueOf, type ValuesOf } from "../../sim/content/types.ts";
+import type { Layer, Written } from "../contributions.ts";
+import type { Resolver } from "../resolver.ts";
+import { readCell } from "./cell.ts";
+import { type COLUMN, EDIT_LINE_FIELDS } from "./edit-line.ts";
+
+type Meaning = ValuesOf<typeof EDIT_LINE_FIELDS>;
+type Column = Partial<ValueOf<typeof COLUMN>> & { readonly field: string };
+
+const meaningsByResolver = new WeakMap<Resolver, Map<string, ReadonlyMap<string, Meaning>>>();
+
+/** The lines of an edit file's record as one layer each, read as the game's `edit_line` definitions say. */
+export function editLayers(written: Written, record: EditRecord, resolver: Resolver): Layer[] {
+  const meanings = meaningsFor(written.origin.mod, resolver);
+  if (meanings.size === 0) {
+    const message = 'no mod says what the lines of an edit file mean. Add a game, such as "base", to the dependencies.';
+    resolver.faults.add(problemAt(written.origin, message), written.origin.mod, written);
+    return [];
+  }
+  const reader = new RecordReader(written, resolver);
+  const opening = {
+    key: "N",
+    line: record.line,
+    cells: [String(record.number ?? ""), record.name, record.plural ?? ""],
+  };
+  return [opening, ...record.lines].flatMap((line) => reader.read(line, meanings) ?? []);
+}
+
+function meaningsFor(mod: string, resolver: Resolver): ReadonlyMap<string, Meaning> {
+  const byMod = meaningsByResolver.get(resolver) ?? new Map<string, ReadonlyMap<string, Meaning>>();
+  meaningsByResolver.set(resolver, byMod);
+  const meanings =
+    byMod.get(mod) ??
+    new Map(
+      resolver
+        .all("edit_line")
+        .filter(({ written }) => resolver.names.sees(mod, written.origin.mod))
+        .map(({ written, values: { field, columns } }) => [
+          bareName(written.id).toUpperCase(),
+          check(t.record(EDIT_LINE_FIELDS), { field, columns }, resolver.scope(mod)),
+        ]),
+    );
+  byMod.set(mod, meanings);
+  return meanings;
+}
+
+class RecordReader {
+  private origin: Origin;
+  /** What earlier lines of this record gave to each field that repeats. */
+  private readonly gathered = new Map<string, string>();
+
+  constructor(
+    private readonly written: Written,
+    private readonly resolver: Resolver,
+  ) {
+    this.origin = written.origin;
+  }
+
+  read({ key, line, cells }: EditLine, meanings: ReadonlyMap<string, Meaning>): Layer | undefined {
+    const origin = (this.origin = { ...this.written.origin, line });
+    const meaning = meanings.get(key);
+    if (meaning === undefined)
+      return this.warn(`unknown line "${key}:" is ignored. Lines are ${[...meanings.keys(), "X"].join(", ")}.`);
+    const schemas = this.resolver.fieldsOf("monster");
+    const { field } = meaning;
+    const fields =
+      field === undefined
+        ? this.columns(schemas, meaning, key, cells)
+        : new Map([[field, this.repeated(field, own(schemas, field), meaning, key, cells)]]);
+    return { origin, given: new Given([], fields, () => origin) };
+  }
+
+  private repeated(
+    field: string,
+    schema: Schema | undefined,
+    meaning: Meaning,
+    key: string,
+    cells: readonly string[],
+  ): unknown {
+    const before = this.gathered.get(field);
+    if (schema?.type !== "list") {
+      const text = [before ?? "", ...cells].filter((part) => part !== "").join(" ");
+      this.gathered.set(field, text);
+      return text;
+    }
+    const { of } = schema;
+    if (of.type !== "record") return { add: cells.flatMap((cell) => this.cell(of, cell) ?? []) };
+    // The record's own blows replace inherited ones, where its flags join them.
+    const item = new Given([], this.columns(of.fields, meaning, key, cells));
+    this.gathered.set(field, "");
+    return before === undefined ? [item] : { add: [item] };
+  }
+
+  private columns(schemas: Schemas, { columns }: Meaning, key: string, cells: readonly string[]): Map<string, unknown> {
+    const named = columns.map((column): Column => (typeof column === "string" ? { field: column } : column));
+    if (cells.length !== named.length && key !== "N") {
+      const consequence = cells.length > named.length ? "The rest is ignored" : "The rest keep their defaults";
+      this.warn(
+        `"${key}:" takes ${named.map(({ field }) => field).join(" : ")}, but has ${cells.length} values. ${consequence}.`,
+      );
+    }
+    const fields = new Map<string, unknown>();
+    for (const [index, { field, multiply, lower_case }] of named.entries()) {
+      const text = cells[index] ?? "";
+      if (text === "") continue;
+      const value = this.cell(own(schemas, field) ?? t.string(), lower_case ? text.toLowerCase() : text);
+      if (value !== undefined) fields.set(field, typeof value === "number" ? value * (multiply ?? 1) : value);
+    }
+    return fields;
+  }
+
+  private cell(schema: Schema, text: string): unknown {
+    if (schema.type !== "id" && schema.type !== "entry") return readCell(schema, text);
+    const { names } = this.resolver;
+    const { mod } = this.origin;
+    const id = names.match(schema.kind, text, mod);
+    return (
+      id ??
+      this.warn(
+        `unknown ${schema.kind.replaceAll("_", " ")} "${text}" is ignored.${names.suggest(schema.kind, text, mod)}`,
+      )
+    );
+  }
+
+  private warn(message: string): undefined {
+    this.resolver.faults.warnings.push(problemAt(this.origin, message, "warning"));
+    return undefined;
+  }
+}

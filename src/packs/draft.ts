@@ -1,0 +1,55 @@
+import type { Conflict } from "../protocol/mods.ts";
+import type { Origin } from "../protocol/problem.ts";
+import type { Schemas } from "../protocol/schema.ts";
+import { own } from "../sim/content/given.ts";
+import { applyOperation } from "../sim/content/operations.ts";
+import type { Operation } from "../sim/content/types.ts";
+import type { Written } from "./contributions.ts";
+import type { Names } from "./names.ts";
+
+/** A definition while it is being resolved. */
+export class Draft {
+  /** False once definitions are frozen. */
+  valid = true;
+  readonly values: Record<string, unknown>;
+  readonly setBy: Map<string, Origin>;
+  /** For each field, the other mods that changed it in this very definition, in order. */
+  readonly changedBy = new Map<string, Origin[]>();
+  readonly conflicts = new Map<string, Conflict>();
+
+  constructor(
+    readonly written: Written,
+    readonly schemas: Schemas,
+    private readonly names: Names,
+    parent: Draft | undefined,
+  ) {
+    const defaults = (): [string, unknown][] =>
+      Object.entries(schemas).map(([name, field]) => [name, deepFreeze(field.default)]);
+    this.values = parent === undefined ? Object.fromEntries(defaults()) : { ...parent.values };
+    this.setBy = new Map(parent?.setBy);
+  }
+
+  /** Applies a checked operation. `mod` is the one that asked for it. */
+  apply(field: string, operation: Operation, origin: Origin, mod: string): void {
+    const schema = own(this.schemas, field);
+    if (schema === undefined) return;
+    const before = this.values[field];
+    this.values[field] = applyOperation(schema, before, operation);
+    this.setBy.set(field, origin);
+    if (this.names.sees(this.written.origin.mod, mod) && !this.changedBy.has(field)) return;
+
+    const earlier = this.changedBy.get(field) ?? [];
+    const overruled = earlier.filter((other) => !this.names.sees(mod, other.mod));
+    if (operation.set !== undefined && overruled.length > 0 && before !== this.values[field]) {
+      const { kind, id } = this.written;
+      this.conflicts.set(field, { kind, id, field, setters: [...overruled, origin] });
+    }
+    this.changedBy.set(field, [...earlier.filter((other) => other.mod !== mod), origin]);
+  }
+}
+
+function deepFreeze(value: unknown): unknown {
+  if (typeof value === "object" && value !== null && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
+}

@@ -1,0 +1,44 @@
+import { Mistake, type Origin, type Problem, problemAt } from "../protocol/problem.ts";
+import { Misfit } from "../sim/content/misfit.ts";
+import type { Written } from "./contributions.ts";
+
+/** An error that loading must start again without: a record of a data file if there is one, else a whole mod. */
+export interface Fault {
+  readonly problem: Problem;
+  readonly mod: string;
+  readonly record?: string;
+  /** It shows in `mod`, but a later mod's patch may have caused it. */
+  readonly indirect?: boolean;
+}
+
+/** Names a record of a data file across attempts to load. */
+export function recordKey({ mod, file, line }: Origin): string {
+  return `${mod}/${file}:${line}`;
+}
+
+/** What went wrong in one attempt to load. */
+export class Faults {
+  readonly faults: Fault[] = [];
+  readonly warnings: Problem[] = [];
+
+  /** `about` is the definition whose own text holds the problem. */
+  add(problem: Problem, mod: string, about?: Written, indirect = false): void {
+    if (problem.severity === "warning") this.warnings.push(problem);
+    else if (about?.fromFile && about.origin.mod === mod)
+      this.faults.push({ problem, mod, record: recordKey(about.origin) });
+    else this.faults.push({ problem, mod, indirect });
+  }
+
+  /** Runs a check of what the mod at `origin` wrote. `what` names it in the message. */
+  guard<Value>(origin: Origin, what: string, about: Written | undefined, run: () => Value): Value | undefined {
+    try {
+      return run();
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+      const misfit = error instanceof Misfit ? error.within(what) : undefined;
+      const place = misfit?.origin?.mod === origin.mod ? misfit.origin : origin;
+      this.add(problemAt(place, error.message), origin.mod, about);
+      return undefined;
+    }
+  }
+}

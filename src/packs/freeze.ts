@@ -1,0 +1,104 @@
+import type { Conflict, LoadedMod } from "../protocol/mods.ts";
+import { formatOrigin, type Problem, problemAt } from "../protocol/problem.ts";
+import { mayBeLeftOut } from "../protocol/schema.ts";
+import { Definition } from "../sim/content/definition.ts";
+import type { Hook } from "../sim/content/hook.ts";
+import { bareName } from "../sim/content/ids.ts";
+import { expectation } from "../sim/content/misfit.ts";
+import type { ScriptValues } from "../sim/content/scope.ts";
+import { Catalogue, type Shelf } from "./catalogue.ts";
+import type { Contributions } from "./contributions.ts";
+import type { Draft } from "./draft.ts";
+import type { Faults } from "./faults.ts";
+import type { OrderedMod } from "./load-order.ts";
+import { isAbstract, Names } from "./names.ts";
+import { Resolver } from "./resolver.ts";
+
+export interface Frozen {
+  readonly catalogue: Catalogue;
+  readonly mods: readonly LoadedMod[];
+  readonly conflicts: readonly Conflict[];
+}
+
+/** Runs one mod's `patch.each` function on one draft, and gives its failure. */
+export type Sweeper = (mod: string, hook: Hook, draft: Draft, resolver: Resolver) => Problem | undefined;
+
+/**
+ * Turns what the mods wrote into definitions: patches by id, then `extends`, then `patch.each`, then validation. Gives
+ * nothing once there is a fault, as a later step would only add errors that follow from it.
+ */
+export function freeze(
+  contributions: Contributions,
+  mods: readonly OrderedMod[],
+  scripts: { readonly values: ScriptValues; readonly sweep: Sweeper },
+  faults: Faults,
+): Frozen | undefined {
+  const names = new Names(contributions, mods);
+  const resolver = new Resolver(contributions, names, scripts.values, faults);
+  const kinds = [...contributions.kinds.values()].map((kind) => ({ ...kind, fields: resolver.fieldsOf(kind.name) }));
+  const drafts = new Map(
+    kinds.map(({ name }) => [name, resolver.all(name).filter((draft) => !isAbstract(draft.written))]),
+  );
+  if (faults.faults.length > 0) return undefined;
+
+  for (const { kind, mod, hook } of contributions.sweeps) {
+    for (const draft of drafts.get(kind) ?? []) {
+      const failure = scripts.sweep(mod, hook, draft, resolver);
+      if (failure !== undefined) faults.add(failure, mod);
+      if (faults.faults.length > 0) return undefined;
+    }
+  }
+  const all = [...drafts.values()].flat();
+  for (const draft of all) checkComplete(draft, faults);
+  if (faults.faults.length > 0) return undefined;
+
+  const shelves = new Map<string, Shelf>(
+    kinds.map((kind) => [kind.name, { kind, list: Object.freeze((drafts.get(kind.name) ?? []).map(toDefinition)) }]),
+  );
+  const catalogue = new Catalogue(
+    shelves,
+    mods.map(({ manifest }) => manifest),
+    names,
+    scripts.values,
+  );
+  for (const { kind, list } of shelves.values()) {
+    for (const definition of list) {
+      const written = contributions.written.get(kind.name)?.get(definition.id);
+      for (const problem of kind.validate?.(definition, catalogue) ?? [])
+        faults.add(problem, problem.mod, written, true);
+    }
+  }
+  const conflicts = all.flatMap((draft) => [...draft.conflicts.values()]);
+  faults.warnings.push(...conflicts.flatMap(describeConflict));
+  return faults.faults.length > 0 ? undefined : { catalogue, mods: mods.map((mod) => summarise(mod, all)), conflicts };
+}
+
+function checkComplete({ written, schemas, values }: Draft, faults: Faults): void {
+  const { kind, id, origin } = written;
+  for (const [name, schema] of Object.entries(schemas)) {
+    if (mayBeLeftOut(schema) || values[name] !== undefined) continue;
+    const message = `${kind} "${bareName(id)}" needs "${name}", which must be ${expectation(schema)}.`;
+    faults.add(problemAt(origin, message), origin.mod, written, true);
+  }
+}
+
+function toDefinition(draft: Draft): Definition {
+  draft.valid = false;
+  const { kind, id, origin } = draft.written;
+  return new Definition(kind, id, origin, Object.freeze(draft.values), draft.setBy);
+}
+
+function describeConflict({ kind, id, field, setters }: Conflict): Problem[] {
+  const others = setters.slice(0, -1).map(formatOrigin).join(" and ");
+  const message = `"${field}" of ${kind} "${id}" is also changed at ${others}. This mod loads later, so its value wins.`;
+  return setters.slice(-1).map((winner) => problemAt(winner, message, "warning"));
+}
+
+function summarise({ manifest }: OrderedMod, drafts: readonly Draft[]): LoadedMod {
+  const adds = drafts.filter(({ written }) => written.origin.mod === manifest.id);
+  const changes = drafts.flatMap(({ written: { kind, id }, changedBy }) => {
+    const fields = [...changedBy].filter(([, origins]) => origins.some(({ mod }) => mod === manifest.id));
+    return fields.length === 0 ? [] : { kind, id, fields: fields.map(([field]) => field) };
+  });
+  return { manifest, adds: adds.map(({ written: { kind, id } }) => ({ kind, id })), changes };
+}

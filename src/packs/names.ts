@@ -1,0 +1,99 @@
+import { snakeCase } from "../formats/id.ts";
+import { Mistake } from "../protocol/problem.ts";
+import { didYouMean, nearest } from "../protocol/suggestion.ts";
+import { openPlain } from "../sim/content/given.ts";
+import { bareName, modOf } from "../sim/content/ids.ts";
+import type { Contributions, Written } from "./contributions.ts";
+import type { OrderedMod } from "./load-order.ts";
+
+export interface Lookup {
+  /** Also finds abstract definitions, which only `extends` and `patch` may name. */
+  readonly abstract?: boolean;
+  /** A full id may belong to a mod that is no dependency, as one read from a definition at run time does. */
+  readonly anyMod?: boolean;
+}
+
+export function isAbstract({ given }: Written): boolean {
+  return given.named.get("abstract") === true;
+}
+
+/** Turns the names that mods write into ids. */
+export class Names {
+  private readonly dependencies: ReadonlyMap<string, ReadonlySet<string>>;
+  private readonly spellings = new Map<string, Map<string, string>>();
+
+  constructor(
+    private readonly contributions: Contributions,
+    mods: readonly OrderedMod[],
+  ) {
+    this.dependencies = new Map(mods.map(({ manifest, dependencies }) => [manifest.id, dependencies]));
+  }
+
+  /** Whether `mod` is `other` or depends on it. */
+  sees(mod: string, other: string): boolean {
+    return mod === other || (this.dependencies.get(mod)?.has(other) ?? false);
+  }
+
+  qualify(kind: string, name: string, mod: string, lookup: Lookup = {}): string {
+    const written = this.written(kind);
+    const candidates = name.includes(":")
+      ? [name]
+      : written.has(`${mod}:${name}`)
+        ? [`${mod}:${name}`]
+        : [...(this.dependencies.get(mod) ?? [])].map((dependency) => `${dependency}:${name}`);
+    const [match, rival] = candidates.flatMap((id) => written.get(id) ?? []);
+    if (match === undefined) throw new Mistake(this.describeUnknown(kind, name, mod, lookup));
+    if (rival !== undefined) {
+      throw new Mistake(`${kind} "${name}" could be "${match.id}" or "${rival.id}". Write the one you mean in full.`);
+    }
+    if (!lookup.anyMod && !this.sees(mod, modOf(match.id))) {
+      throw new Mistake(`"${match.id}" is of another mod. Add "${modOf(match.id)}" to the dependencies in mod.json.`);
+    }
+    if (!lookup.abstract && isAbstract(match))
+      throw new Mistake(`${kind} "${match.id}" is abstract: it can only be extended.`);
+    return match.id;
+  }
+
+  /** For text that people type in data files: any letter case, spaces for `_`, and aliases. The latest mod wins. */
+  match(kind: string, text: string, mod: string): string | undefined {
+    return this.spellingsOf(kind, mod).get(snakeCase(text));
+  }
+
+  suggest(kind: string, text: string, mod: string): string {
+    const spellings = this.spellingsOf(kind, mod);
+    const id = spellings.get(nearest(snakeCase(text), spellings.keys()) ?? "");
+    return id === undefined ? "" : ` Did you mean "${bareName(id)}"?`;
+  }
+
+  private spellingsOf(kind: string, mod: string): ReadonlyMap<string, string> {
+    let spellings = this.spellings.get(`${kind} ${mod}`);
+    if (spellings === undefined) {
+      this.spellings.set(`${kind} ${mod}`, (spellings = new Map<string, string>()));
+      for (const written of this.written(kind).values()) {
+        if (isAbstract(written) || !this.sees(mod, written.origin.mod)) continue;
+        const aliases = openPlain(written.given.named.get("aliases"))?.list ?? [];
+        for (const name of [...aliases, written.id, bareName(written.id)])
+          spellings.set(snakeCase(String(name)), written.id);
+      }
+    }
+    return spellings;
+  }
+
+  private written(kind: string): ReadonlyMap<string, Written> {
+    return this.contributions.written.get(this.contributions.kind(kind).name) ?? new Map<string, Written>();
+  }
+
+  private describeUnknown(kind: string, name: string, mod: string, lookup: Lookup): string {
+    const owner = modOf(name);
+    const ids = [...this.written(kind).values()]
+      .filter((each) => lookup.abstract || !isAbstract(each))
+      .map(({ id }) => id);
+    const hint =
+      didYouMean(
+        name,
+        ids.filter((id) => this.sees(mod, modOf(id))),
+      ) || didYouMean(name, ids);
+    const absent = owner !== "" && !this.dependencies.has(owner) ? ` No mod "${owner}" is loaded.` : "";
+    return `unknown ${kind} "${name}".${absent}${hint}`;
+  }
+}

@@ -1,0 +1,164 @@
+import { formatOrigin, Mistake, type Origin } from "../protocol/problem.ts";
+import { mayBeLeftOut, type Schema, type Schemas } from "../protocol/schema.ts";
+import { assertKnownFields, check, checkOperation } from "../sim/content/check.ts";
+import { Given, isPlainObject } from "../sim/content/given.ts";
+import { bareName } from "../sim/content/ids.ts";
+import { Misfit } from "../sim/content/misfit.ts";
+import type { Scope, ScriptValues } from "../sim/content/scope.ts";
+import { optional, t } from "../sim/content/types.ts";
+import { LIMITS } from "../sim/limits.ts";
+import type { Contributions, Layer, Patch, Written } from "./contributions.ts";
+import { editLayers } from "./data/monsters.ts";
+import { Draft } from "./draft.ts";
+import type { Faults } from "./faults.ts";
+import type { Lookup, Names } from "./names.ts";
+
+/** What any definition may have besides the fields of its kind. None of them is inherited. */
+export const META_FIELDS = {
+  extends: optional(t.string(), "The id of the definition whose fields this one starts from."),
+  abstract: optional(t.boolean(), "It is only there to be extended."),
+  aliases: optional(t.list(t.string()), "Other names that it goes by in data files."),
+};
+const META_NAMES = Object.keys(META_FIELDS);
+
+/** Works out each definition from its parent, its own fields and its patches, when it is first asked for. */
+export class Resolver {
+  private readonly schemas = new Map<string, Record<string, Schema>>();
+  private readonly drafts = new Map<Written, Draft>();
+  private readonly patches = new Map<Written, Patch[]>();
+  private readonly chain: Written[] = [];
+
+  constructor(
+    private readonly contributions: Contributions,
+    readonly names: Names,
+    private readonly values: ScriptValues,
+    readonly faults: Faults,
+  ) {
+    for (const patch of contributions.patches) {
+      const { kind, target, origin } = patch;
+      faults.guard(origin, target, undefined, () => {
+        const written = this.written(kind, names.qualify(kind, target, origin.mod, { abstract: true }));
+        this.patches.set(written, [...(this.patches.get(written) ?? []), patch]);
+      });
+    }
+  }
+
+  scope(mod: string, lookup?: Lookup): Scope {
+    return {
+      values: this.values,
+      qualify: (kind, name) => this.names.qualify(kind, name, mod, lookup),
+      fieldsOf: (kind) => this.fieldsOf(kind),
+      paramsOf: (kind, id) => paramsIn(this.draft(this.written(kind, id)).values),
+    };
+  }
+
+  /** The kind's own fields, and those that mods declared for it. */
+  fieldsOf(kind: string): Schemas {
+    let fields = this.schemas.get(kind);
+    if (fields !== undefined) return fields;
+    this.schemas.set(kind, (fields = { ...this.contributions.kind(kind).fields }));
+    const declared = new Map<string, Origin>();
+    for (const { kind: of, name, origin, given } of this.contributions.fields) {
+      if (of !== kind) continue;
+      this.faults.guard(origin, `field "${name}"`, undefined, () => {
+        const first = declared.get(name);
+        if (Object.hasOwn(fields, name)) {
+          throw new Mistake(
+            `${kind} has a field "${name}" already${first ? `, from ${formatOrigin(first)}` : ""}. Choose another name.`,
+          );
+        }
+        const schema = check(t.schema(), given, this.scope(origin.mod));
+        // Other mods' definitions know nothing of the field, so only the kind's own mod can require it.
+        fields[name] =
+          mayBeLeftOut(schema) || given.named.get("optional") === false ? schema : { ...schema, optional: true };
+        declared.set(name, origin);
+      });
+    }
+    return fields;
+  }
+
+  /** The drafts of a kind, abstract ones too. */
+  all(kind: string): Draft[] {
+    return [...(this.contributions.written.get(kind)?.values() ?? [])].map((written) => this.draft(written));
+  }
+
+  /** Applies the fields that a mod gave. Each bad one is reported, and the others still apply. */
+  apply(draft: Draft, { origin, given }: Layer, about?: Written, lookup?: Lookup): void {
+    const { kind, id } = draft.written;
+    const what = `${kind} "${origin.mod === draft.written.origin.mod ? bareName(id) : id}"`;
+    const scope = this.scope(origin.mod, lookup);
+    this.faults.guard(origin, what, about, () => assertKnownFields(draft.schemas, given));
+    for (const name of given.named.keys()) {
+      const schema = Object.hasOwn(draft.schemas, name) ? draft.schemas[name] : undefined;
+      if (schema === undefined) continue;
+      const written = given.originOf(name);
+      const line = written?.mod === origin.mod ? written : origin;
+      const operation = this.faults.guard(line, what, about, () => checkOperation(schema, given, name, scope));
+      if (operation !== undefined) draft.apply(name, operation, line, origin.mod);
+    }
+  }
+
+  private written(kind: string, id: string): Written {
+    const written = this.contributions.written.get(kind)?.get(id);
+    if (written === undefined) throw new Mistake(`unknown ${kind} "${id}".`);
+    return written;
+  }
+
+  private draft(written: Written): Draft {
+    const known = this.drafts.get(written);
+    if (known !== undefined) return known;
+    const { chain } = this;
+    if (chain.includes(written)) {
+      const path = [...chain.slice(chain.indexOf(written)), written].map(({ id }) => id).join(" -> ");
+      throw new Mistake(`definitions depend on each other in a circle: ${path}.`);
+    }
+    if (chain.length > LIMITS.ancestry)
+      throw new Mistake(`definitions can be at most ${LIMITS.ancestry} deep in their ancestry.`);
+    chain.push(written);
+    const draft = this.build(written);
+    chain.pop();
+    this.drafts.set(written, draft);
+    return draft;
+  }
+
+  private build(written: Written): Draft {
+    const { kind, origin, given, fromFile } = written;
+    const patches = this.patches.get(written) ?? [];
+    const parent = this.parentOf(written, patches);
+    const draft = new Draft(written, this.fieldsOf(kind), this.names, parent);
+    if (parent === undefined) {
+      const defaults = this.contributions.defaults.filter((layer) => layer.kind === kind);
+      for (const layer of defaults) if (this.names.sees(origin.mod, layer.origin.mod)) this.apply(draft, layer);
+    }
+    if (fromFile?.record !== undefined)
+      for (const layer of editLayers(written, fromFile.record, this)) this.apply(draft, layer, written);
+    this.apply(draft, { origin, given: given.without(...META_NAMES) }, written);
+    for (const [key, line] of fromFile?.lines ?? []) if (!draft.setBy.has(key)) draft.setBy.set(key, line);
+    for (const patch of patches) this.apply(draft, { origin: patch.origin, given: patch.given.without("extends") });
+    return draft;
+  }
+
+  /** A patch may give a definition another parent. */
+  private parentOf(written: Written, patches: readonly Patch[]): Draft | undefined {
+    const { kind, id } = written;
+    const layer = patches.findLast(({ given }) => given.named.has("extends")) ?? written;
+    const { origin, given } = layer;
+    return this.faults.guard(origin, `${kind} "${bareName(id)}"`, layer === written ? written : undefined, () => {
+      const meta = new Given([], new Map([...given.named].filter(([key]) => META_NAMES.includes(key))), given.originOf);
+      const parent = check(t.record(META_FIELDS), meta, this.scope(origin.mod)).extends;
+      try {
+        if (parent === undefined) return undefined;
+        return this.draft(this.written(kind, this.names.qualify(kind, parent, origin.mod, { abstract: true })));
+      } catch (error) {
+        throw Misfit.from(error).under("extends", given.originOf("extends"));
+      }
+    });
+  }
+}
+
+/** A definition's `params`, which its kind's schema has checked to be a map of schemas. */
+export function paramsIn(fields: Readonly<Record<string, unknown>>): Schemas {
+  const { params } = fields;
+  const schemas = Object.entries(isPlainObject(params) ? params : {});
+  return Object.fromEntries(schemas.filter(([, schema]) => isPlainObject(schema) && "type" in schema)) as Schemas;
+}
