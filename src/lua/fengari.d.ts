@@ -31,6 +31,8 @@ declare module "fengari/src/core.js" {
     /** The bytes, one in each character. */
     readonly hash: string;
     decoded: string | null;
+    /** The bytes again, once `getstr` has been asked for them. */
+    readonly realstring: Uint8Array | null;
     getstr(): Uint8Array;
   }
 

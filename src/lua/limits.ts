@@ -37,3 +37,6 @@ export const SIZES = {
   pointer: 8,
   opcode: 130,
 } as const;
+
+/** V8 hashes a longer string by its length alone, so such keys can all collide. */
+export const LONGEST_HASHED_KEY = 16383;

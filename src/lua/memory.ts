@@ -112,8 +112,9 @@ class Census {
   private reach(value: TValue | undefined, holder: string): number {
     if (value === undefined || typeof value.value !== "object" || value.value === null) return 0;
     if (value.type === STRING) {
-      const { length } = value.value.hash;
-      return length <= SHORT_STRING || this.isNew(value.value) ? SIZES.string + length : 0;
+      const { hash, realstring } = value.value;
+      if (hash.length > SHORT_STRING && !this.isNew(value.value)) return 0;
+      return SIZES.string + hash.length + (hash.length > SHORT_STRING ? (realstring?.length ?? 0) : 0);
     }
     if (this.isNew(value.value)) this.pending.push({ value, holder });
     return 0;

@@ -1,4 +1,4 @@
-import { LIMITS, SIZES } from "./limits.ts";
+import { LIMITS, LONGEST_HASHED_KEY, SIZES } from "./limits.ts";
 import { embedder, type Table } from "./vm.ts";
 
 /** A budget ran out. It is no Lua error, so it passes every `pcall` on its way to the host's call. */
@@ -6,9 +6,6 @@ export class Exhausted extends Error {}
 
 /** The largest integer that every engine keeps unboxed. */
 const MOST_FUEL = (1 << 30) - 1;
-
-/** V8 hashes a longer string by its length alone, so such keys can all collide. */
-const LONGEST_HASHED_KEY = 16383;
 
 /** Counts the work and the memory of one sandbox. No charge may depend on a cache, or a reload would change a game. */
 export class Meter {

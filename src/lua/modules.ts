@@ -27,7 +27,8 @@ const LONGEST_NAME = 300;
 
 /** The `require` of one mod. */
 export function requireFor(environment: Environment): TValue {
-  const required = new Set<string>();
+  /** The name under which each file was last put in `package.loaded`. */
+  const names = new Map<string, string>();
   return nativeValue("require", (L) => {
     const bytes = checkString(L, 1);
     if (bytes.length > LONGEST_NAME) throw new Mistake("this module's name is too long");
@@ -35,11 +36,7 @@ export function requireFor(environment: Environment): TValue {
     const known = field(environment.loaded, bytes);
     if (known !== undefined && !known.l_isfalse()) return push(L, copy(known));
     const name = decode(bytes);
-    // Clearing a name in `package.loaded` is how Lua asks for a module to run again.
-    const value = name.includes(":")
-      ? requireForeign(L, environment, name)
-      : requireOwn(L, environment, name, required.has(name));
-    required.add(name);
+    const value = name.includes(":") ? requireForeign(L, environment, name) : requireOwn(L, environment, name, names);
     setField(L, environment.loaded, name, value);
     spreadSeal(environment.loaded, value);
     return push(L, copy(value));
@@ -62,16 +59,20 @@ export function runModule(L: Thread, environment: Environment, path: string, nam
   return result;
 }
 
-function requireOwn(L: Thread, environment: Environment, name: string, again: boolean): TValue {
+function requireOwn(L: Thread, environment: Environment, name: string, names: Map<string, string>): TValue {
   const loader = field(environment.preload, encode(name));
   if (loader !== undefined) return orLoaded(environment, name, runLoader(L, environment, loader, name, name));
-  return requireFile(L, environment, name, again);
+  const path = findFile(environment, name);
+  // Clearing a name in `package.loaded` is how Lua asks for a module to run again.
+  if (names.get(path) === name) environment.modules.delete(path);
+  names.set(path, name);
+  return requireFile(L, environment, name);
 }
 
 function requireForeign(L: Thread, environment: Environment, qualified: string): TValue {
   const colon = qualified.indexOf(":");
   const [id, name] = [qualified.slice(0, colon), qualified.slice(colon + 1)];
-  if (id === environment.mod.id) return requireFile(L, environment, name, false);
+  if (id === environment.mod.id) return requireFile(L, environment, name);
   const { dependencies } = environment.mod;
   if (!dependencies.has(id)) {
     const advice = `Add it to "dependencies" in mod.json.${didYouMean(id, dependencies)}`;
@@ -79,14 +80,14 @@ function requireForeign(L: Thread, environment: Environment, qualified: string):
   }
   const owner = L.l_G.machine.environments.get(id);
   if (owner === undefined) throw new Mistake(`cannot require "${qualified}": the mod "${id}" is not loaded`);
-  const value = requireFile(L, owner, name, false);
+  const value = requireFile(L, owner, name);
   seal(value, id);
   return value;
 }
 
-function requireFile(L: Thread, environment: Environment, name: string, again: boolean): TValue {
+function requireFile(L: Thread, environment: Environment, name: string): TValue {
   const path = findFile(environment, name);
-  const known = again ? undefined : environment.modules.get(path);
+  const known = environment.modules.get(path);
   return known ?? orLoaded(environment, name, runModule(L, environment, path, name));
 }
 

@@ -21,7 +21,8 @@ export function decode(bytes: string): string {
 }
 
 export function textOf(string: TString): string {
-  return (string.decoded ??= decode(string.hash));
+  // A long text is not kept, as the measure of memory would not see it.
+  return string.hash.length > LONGEST_INTERNED ? decode(string.hash) : (string.decoded ??= decode(string.hash));
 }
 
 /** The host's text as a Lua string. Names and ids cross again and again, so short ones are kept. */

@@ -18,6 +18,7 @@ import {
   typeName,
 } from "../vm.ts";
 import { ODD_FLOATS, TAG, VERSION } from "./format.ts";
+import { StringPool } from "./string-pool.ts";
 
 const MOST_REPORTS_PER_MOD = 100;
 const LONGEST_PATH = 32;
@@ -47,12 +48,12 @@ export function saveTables(
   for (const root of roots) writer.queue({ table: root.table, root });
   // The list grows as tables are met, so depth costs no stack.
   for (const visit of writer.visits) writer.write(visit);
-  return { bytes: encode([VERSION, roots.length, [...writer.strings.keys()], writer.tokens]), unsaved: writer.unsaved };
+  return { bytes: encode([VERSION, roots.length, writer.pool.strings, writer.tokens]), unsaved: writer.unsaved };
 }
 
 class Writer {
   readonly visits: Visit[] = [];
-  readonly strings = new Map<string, number>();
+  readonly pool = new StringPool();
   readonly tokens: number[] = [];
   readonly unsaved: Unsaved[] = [];
   private readonly indexes = new Map<Table, number>();
@@ -76,7 +77,7 @@ class Writer {
     const { table } = visit;
     const name = table.metatable === null ? this.machine.orphans.get(table) : this.metatableNames.get(table.metatable);
     if (table.metatable !== null && name === undefined) this.report(visit, undefined, "an unregistered metatable");
-    const countAt = this.tokens.push(name === undefined ? 0 : this.intern(name) + 1, 0) - 1;
+    const countAt = this.tokens.push(name === undefined ? 0 : this.pool.add(name) + 1, 0) - 1;
     let count = 0;
     for (let entry = table.f; entry !== undefined; entry = entry.n) {
       const { key, value } = entry;
@@ -100,10 +101,10 @@ class Writer {
   private writeValue(value: TValue, parent: Visit, key: TValue): void {
     const { tokens } = this;
     if (value.type === INTEGER) tokens.push(TAG.integer, value.value | 0);
-    else if (value.type === STRING) tokens.push(TAG.string, this.intern(value.value.hash));
+    else if (value.type === STRING) tokens.push(TAG.string, this.pool.addLua(value.value));
     else if (value.type === BOOLEAN) tokens.push(TAG.boolean, Number(value.value));
     else if (value.type === TABLE) tokens.push(TAG.table, this.indexOf(value.value, parent, key));
-    else if (value.type === HANDLE) tokens.push(TAG.handle, this.intern(this.handles.name(value.value.host) ?? ""));
+    else if (value.type === HANDLE) tokens.push(TAG.handle, this.pool.add(this.handles.name(value.value.host) ?? ""));
     else if (value.type === FLOAT) {
       const odd = ODD_FLOATS.findIndex((float) => Object.is(float, value.value));
       tokens.push(...(odd < 0 ? [TAG.float, value.value] : [TAG.oddFloat, odd]));
@@ -116,12 +117,6 @@ class Writer {
     const copies =
       table.guard === FROZEN && !isInside(parent, table) && (this.copied += table.strong.size + 1) < MOST_COPIED;
     return known === undefined || copies ? this.queue({ table, root: parent.root, parent, key }) : known;
-  }
-
-  private intern(text: string): number {
-    let index = this.strings.get(text);
-    if (index === undefined) this.strings.set(text, (index = this.strings.size));
-    return index;
   }
 
   private report(visit: Visit, key: TValue | undefined, what: string, value?: TValue): void {
