@@ -1,9 +1,6 @@
 import { Mistake } from "../protocol/problem.ts";
 import type { Content, Definition, Kind } from "../sim/content/definition.ts";
-
-export function bareName(id: string): string {
-  return id.slice(id.indexOf(":") + 1);
-}
+import { bareName } from "../sim/content/ids.ts";
 
 /**
  * Finds what a recipe names. A recipe may come from anywhere and run in any game, so after its own mod and that mod's

@@ -5,7 +5,7 @@ import { firstLevel, generatedLevels, lengthOfChains } from "./chain.ts";
 import { BRANCH, type Branch, lengthOfBranch } from "./kinds/branch.ts";
 import { RECIPE } from "./kinds/recipe.ts";
 import type { Vault } from "./kinds/vault.ts";
-import { bareName } from "./names.ts";
+import { bareName } from "../sim/content/ids.ts";
 import { namedMap } from "./recipe-check.ts";
 import type { Recipe } from "./recipe-fields.ts";
 

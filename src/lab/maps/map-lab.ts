@@ -1,6 +1,6 @@
 import { LAYOUT } from "../../levels/kinds/layout.ts";
 import { VAULT } from "../../levels/kinds/vault.ts";
-import { bareName } from "../../levels/names.ts";
+import { bareName } from "../../sim/content/ids.ts";
 import { type LevelMaker, planLevel } from "../../levels/plan-level.ts";
 import { acceptsNone, NAMING_KEYS } from "../../levels/recipe-check.ts";
 import { StepRecorder } from "../../levels/steps.ts";

@@ -4,7 +4,7 @@ import type { Values } from "../../sim/content/types.ts";
 import { ITEM } from "../../sim/kinds/item.ts";
 import { MONSTER } from "../../sim/kinds/monster.ts";
 import { type Bag, MONSTER_STYLE, TREASURE_STYLE } from "../kinds/styles.ts";
-import { bareName } from "../names.ts";
+import { bareName } from "../../sim/content/ids.ts";
 
 /** How much further from the difficulty than the nearest monsters others may be. */
 const SPREAD = 2;
