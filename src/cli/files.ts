@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { lstatSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { megabytes } from "../formats/wording.ts";
@@ -32,6 +32,17 @@ export function writeAtomically(path: string, contents: Uint8Array | string): vo
     if (!isSystemError(error)) throw error;
     throw new Mistake(`cannot write "${path}": ${systemReason(error)}.`);
   }
+}
+
+/** Fails rather than replace a file. */
+export function createFile(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text, { flag: "wx" });
+}
+
+/** True of a broken link too. */
+export function isTaken(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 }
 
 export function isSystemError(error: unknown): error is NodeJS.ErrnoException {

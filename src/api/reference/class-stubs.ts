@@ -1,41 +1,59 @@
 import type { ApiDeclarations, ClassDeclaration } from "../../protocol/declarations.ts";
-import type { Schema } from "../../protocol/schema.ts";
+import type { Schema, Schemas } from "../../protocol/schema.ts";
 import { docComment, fieldAnnotation, fieldAnnotations, functionStub } from "./annotations.ts";
 import { describe } from "./description.ts";
 import { className, luaType, mayBeNil } from "./lua-type.ts";
 
+/** Its fields are read as values but may be given changes, and a field can have only one type. */
+const CHANGEABLE_CLASS = "Draft";
+
+/** The parent of each event's own class. `Event` itself has the fields of every event. */
+export const EVENT_BASE = "EventBase";
+
 export function classStubs(declaration: ClassDeclaration, api: ApiDeclarations): string[][] {
-  const name = className(declaration.name);
+  const isEvent = declaration.alsoHas === "event fields";
+  const name = isEvent ? EVENT_BASE : className(declaration.name);
+  const further = fieldAnnotations(furtherFields(declaration, api), "got");
+  const properties = declaration.properties.map(({ name: field, doc, schema, writable }) => {
+    const meaning = `${describe(schema, doc)}${writable ? "" : " Read-only."}`;
+    return fieldAnnotation(field, mayBeNil(schema, "got"), luaType(schema, "got"), meaning);
+  });
   return [
     [
       ...docComment(declaration.doc),
       `---@class ${name}`,
-      ...declaration.properties.map(({ name: field, doc, schema, writable }) =>
-        fieldAnnotation(
-          field,
-          mayBeNil(schema, "got"),
-          luaType(schema, "got"),
-          `${describe(schema, doc)}${writable ? "" : " Read-only."}`,
-        ),
-      ),
-      ...furtherFields(declaration, api),
+      ...properties,
+      ...(isEvent ? [] : further),
       `local ${name} = {}`,
     ],
     ...declaration.methods.map((method) => functionStub(method, `${name}:`)),
+    ...(isEvent
+      ? [[...docComment(declaration.doc), `---@class ${className(declaration.name)}: ${name}`, ...further]]
+      : []),
   ];
 }
 
 /** One class stands for objects of many kinds, so it has the fields of them all. */
-function furtherFields({ alsoHas, properties, methods }: ClassDeclaration, api: ApiDeclarations): string[] {
-  if (alsoHas === undefined || alsoHas === "event fields") return [];
-  const taken = new Set([...properties, ...methods].map(({ name }) => name));
+function furtherFields(declaration: ClassDeclaration, api: ApiDeclarations): Schemas {
+  const taken = new Set([...declaration.properties, ...declaration.methods].map(({ name }) => name));
   const meanings = new Map<string, Schema[]>();
-  for (const kind of api.kinds.filter(({ entity }) => entity || alsoHas === "definition fields")) {
-    for (const [name, schema] of Object.entries(kind.fields)) {
+  for (const { fields } of fieldSources(declaration, api)) {
+    for (const [name, schema] of Object.entries(fields)) {
       if (!taken.has(name)) meanings.set(name, [...(meanings.get(name) ?? []), schema]);
     }
   }
-  return [...meanings].flatMap(([name, schemas]) => fieldAnnotations({ [name]: commonMeaning(schemas) }, "got"));
+  return Object.fromEntries(
+    [...meanings].map(([name, schemas]): [string, Schema] => {
+      const schema = commonMeaning(schemas);
+      return [name, declaration.name === CHANGEABLE_CLASS ? { type: "any", doc: schema.doc } : schema];
+    }),
+  );
+}
+
+function fieldSources({ alsoHas }: ClassDeclaration, api: ApiDeclarations): readonly { readonly fields: Schemas }[] {
+  if (alsoHas === undefined) return [];
+  if (alsoHas === "event fields") return api.events;
+  return api.kinds.filter(({ entity }) => entity || alsoHas === "definition fields");
 }
 
 function commonMeaning(schemas: readonly Schema[]): Schema {

@@ -1,12 +1,12 @@
-import type { ApiDeclarations, EventDeclaration, FunctionDeclaration } from "../../protocol/declarations.ts";
+import type { EventDeclaration, FunctionDeclaration } from "../../protocol/declarations.ts";
 import { docComment, fieldAnnotations, functionStub } from "./annotations.ts";
+import { EVENT_BASE } from "./class-stubs.ts";
 import { className, parameterList, quoted } from "./lua-type.ts";
 
-export function eventStubs(api: ApiDeclarations): string[][] {
-  const base = api.classes.find(({ alsoHas }) => alsoHas === "event fields");
-  return api.events.map((event) => [
+export function eventStubs(events: readonly EventDeclaration[]): string[][] {
+  return events.map((event) => [
     ...docComment(`${event.doc}${event.cancellable ? " A handler can cancel it." : ""}`),
-    `---@class ${eventClass(event)}${base ? `: ${className(base.name)}` : ""}`,
+    `---@class ${eventClass(event)}: ${EVENT_BASE}`,
     ...fieldAnnotations(event.fields, "got"),
   ]);
 }

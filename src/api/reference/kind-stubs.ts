@@ -1,24 +1,20 @@
 import type { KindDeclaration } from "../../protocol/declarations.ts";
 import { mayBeLeftOut, type Schema } from "../../protocol/schema.ts";
+import { operationFields } from "../../sim/content/operations.ts";
 import { docComment, fieldAnnotation } from "./annotations.ts";
 import { describe } from "./description.ts";
-import { className, luaType, memberType } from "./lua-type.ts";
+import { className, memberType } from "./lua-type.ts";
+import type { NamedRecord } from "./records.ts";
+
+const ANY: Schema = { type: "any" };
 
 /** What a field may hold in place of a value, to change the value that it inherits or patches. */
-export const OPERATION_STUBS = `--- Changes a number. An integer field is rounded.
----@class NumberChange
----@field set? number
----@field add? number
----@field multiply? number
-
---- Changes a list, and keeps what other mods have put in it.
----@class ListChange
----@field set? any[]
----@field add? any[] # Goes at the end.
----@field remove? any[]
----@field insert? any[] # Goes \`before\` or \`after\` a member.
----@field before? string
----@field after? string`;
+export const CHANGE_RECORDS: readonly NamedRecord[] = [
+  ANY,
+  { type: "number" } as const,
+  { type: "list", of: ANY } as const,
+  { type: "map", of: ANY } as const,
+].map((schema) => ({ name: changeClass(schema), fields: operationFields(schema), flow: "given" }));
 
 /** A kind's spec and patch, with its `define` and `patch` functions. */
 export function kindStubs({ name, doc, example, fields }: KindDeclaration): string[][] {
@@ -59,7 +55,12 @@ export function kindStubs({ name, doc, example, fields }: KindDeclaration): stri
 }
 
 function specType(schema: Schema): string {
-  if (schema.type === "integer" || schema.type === "number") return `${schema.type}|NumberChange`;
-  if (schema.type === "list") return `${memberType(schema, "given")}|ListChange`;
-  return luaType(schema, "given");
+  // `false` puts a field back to its default.
+  const clears = schema.type !== "boolean" && mayBeLeftOut(schema) ? "|false" : "";
+  return `${memberType(schema, "given")}|${changeClass(schema)}${clears}`;
+}
+
+function changeClass({ type }: Schema): string {
+  if (type === "integer" || type === "number") return "NumberChange";
+  return type === "list" || type === "map" ? `${className(type)}Change` : "Change";
 }

@@ -3,7 +3,7 @@ import { docComment, fieldAnnotations, functionStub, resultType } from "./annota
 import { classStubs } from "./class-stubs.ts";
 import { describe } from "./description.ts";
 import { eventStubs, listenerStub } from "./event-stubs.ts";
-import { kindStubs, OPERATION_STUBS } from "./kind-stubs.ts";
+import { CHANGE_RECORDS, kindStubs } from "./kind-stubs.ts";
 import { namedRecords } from "./records.ts";
 import { SCHEMA_RECORD } from "./schema-record.ts";
 
@@ -11,6 +11,7 @@ import { SCHEMA_RECORD } from "./schema-record.ts";
 export function luaStubs(api: ApiDeclarations): string {
   const blocks = [
     ["---@meta _", "-- Generated from the declarations of Tallow's API and of the loaded mods. Edits will be lost."],
+    [...docComment("The same as `table.unpack`, for older libraries."), "unpack = table.unpack"],
     ...api.namespaces.map(({ name, doc }) => [...docComment(doc), `---@class ${name}`, `${name} = {}`]),
     ...api.values.map(({ name, doc, schema }) => [
       ...docComment(describe(schema, doc)),
@@ -19,13 +20,12 @@ export function luaStubs(api: ApiDeclarations): string {
     ]),
     ...api.functions.map((each) => (each.name === "on" ? listenerStub(each, api.events) : functionStub(each))),
     ...api.classes.flatMap((each) => classStubs(each, api)),
-    ...[SCHEMA_RECORD, ...namedRecords(api)].map(({ name, fields, flow }) => [
+    ...[SCHEMA_RECORD, ...CHANGE_RECORDS, ...namedRecords(api)].map(({ name, fields, flow }) => [
       `---@class ${name}`,
       ...fieldAnnotations(fields, flow),
     ]),
-    [OPERATION_STUBS],
     ...api.kinds.flatMap(kindStubs),
-    ...eventStubs(api),
+    ...eventStubs(api.events),
   ];
   return `${blocks.map((lines) => lines.join("\n")).join("\n\n")}\n`;
 }

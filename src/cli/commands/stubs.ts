@@ -1,0 +1,33 @@
+import type { Command } from "commander";
+import { join } from "node:path";
+import { createSimulation } from "../../runtime/simulation.ts";
+import { findMods, idOf, toModSet } from "../mods/lookup.ts";
+import { modOption, type ModOptions } from "../options.ts";
+import type { Output } from "../output.ts";
+import { STUB_FOLDER, writeStubs } from "../scaffold/stub-files.ts";
+import { WrongCall } from "../wrong-call.ts";
+
+export function addStubs(program: Command, output: Output): void {
+  program
+    .command("stubs")
+    .description("write a mod's types for the Lua language server")
+    .argument("[dir]", "the folder of the mod", ".")
+    .addOption(modOption("load this mod too"))
+    .action((folder: string, options: ModOptions) => stubs(folder, options, output));
+}
+
+function stubs(name: string, options: ModOptions, output: Output): void {
+  const [mod, ...more] = findMods([name], output);
+  if (mod === undefined) return;
+  if (mod.folder === undefined || more.length > 0) throw new WrongCall(`"${name}" is not the folder of one mod.`);
+  const mods = toModSet([mod, ...findMods(options.mod ?? [], output)]);
+  const simulation = createSimulation();
+  const report = simulation.check(mods);
+  output.report(report);
+  // A mod that is half written needs its types most, so they are written even when it fails.
+  const others = mods.mods.filter((other) => other !== mod && !report.failed.includes(idOf(other)));
+  writeStubs(mod.folder, simulation.declarations(), others);
+  const folder = join(mod.folder, STUB_FOLDER);
+  output.fields({ folder });
+  output.line(`Wrote the types in ${folder}`);
+}
