@@ -1,0 +1,39 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../build/paths.ts";
+import { engineDeclarations } from "../src/api/declarations.ts";
+import { withCredit } from "../src/api/reference/credit.ts";
+import { markdownReference } from "../src/api/reference/markdown.ts";
+import { luaStubs } from "../src/api/reference/stubs.ts";
+import { writeAtomically } from "../src/cli/files.ts";
+import { bundledMods, DEFAULT_GAME, idOf, toModSet } from "../src/cli/mods/lookup.ts";
+import { formatOrigin } from "../src/protocol/problem.ts";
+import { createSimulation } from "../src/runtime/simulation.ts";
+
+// Writes the stubs and the reference. With --check it only fails if they are stale.
+
+const simulation = createSimulation();
+const { problems, mods } = simulation.check(toModSet(bundledMods().filter((mod) => idOf(mod) === DEFAULT_GAME)));
+if (!mods.some(({ manifest }) => manifest.id === DEFAULT_GAME)) {
+  for (const problem of problems) console.error(`${formatOrigin(problem)}: ${problem.message}`);
+  console.error(`Nothing can be generated until "${DEFAULT_GAME}" loads.`);
+  process.exit(1);
+}
+
+const api = simulation.declarations();
+const files = {
+  "types/tallow.lua": luaStubs(api),
+  "docs/api.md": markdownReference(withCredit(api, engineDeclarations(), DEFAULT_GAME)),
+};
+
+for (const [name, text] of Object.entries(files)) {
+  const path = join(root, name);
+  if (existsSync(path) && readFileSync(path, "utf8") === text) console.log(`${name} is fresh.`);
+  else if (process.argv.includes("--check")) {
+    console.error(`${name} is stale. Run "npm run generate", and commit the result.`);
+    process.exitCode = 1;
+  } else {
+    writeAtomically(path, text);
+    console.log(`Wrote ${name}.`);
+  }
+}
