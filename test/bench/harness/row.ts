@@ -39,7 +39,12 @@ export function timed(spec: Timed): Row {
       });
       // Said outright, or tinybench finds out by calling `run` once with no `before`.
       const async = run.constructor.name === "AsyncFunction";
-      bench.add(spec.name, run, { async, beforeEach: async () => void (await before?.()) });
+      bench.add(spec.name, run, {
+        async,
+        async beforeEach() {
+          await before?.();
+        },
+      });
       const result = (await bench.run())[0]?.result;
       return result?.state === "completed" ? (result.latency.samples ?? []) : [];
     },
