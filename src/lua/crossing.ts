@@ -1,3 +1,4 @@
+import { Hook } from "../sim/content/hook.ts";
 import { runningMod } from "./frames.ts";
 import { FROZEN } from "./guards.ts";
 import { handleFor } from "./handle.ts";
@@ -81,6 +82,7 @@ export function existing(machine: Machine, value: object): TValue | undefined {
   const frozen = machine.frozen.get(value);
   if (frozen !== undefined) return tableValue(frozen);
   if (isPlain(value)) return undefined;
+  if (value instanceof Hook) return existing(machine, value.fn);
   if (value instanceof Native) return new TValue(NATIVE, value);
   if (value instanceof Thread) return new TValue(THREAD, value);
   return new TValue(HANDLE, handleFor(machine, value));

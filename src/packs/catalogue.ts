@@ -2,7 +2,7 @@ import type { Manifest } from "../protocol/mods.ts";
 import type { Schema } from "../protocol/schema.ts";
 import { check } from "../sim/content/check.ts";
 import type { Content, Definition, Kind } from "../sim/content/definition.ts";
-import { Misfit } from "../sim/content/misfit.ts";
+import { Misfit, withArticle } from "../sim/content/misfit.ts";
 import type { Scope, ScriptValues } from "../sim/content/scope.ts";
 import { Mistake } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
@@ -55,8 +55,29 @@ export class Catalogue implements Content {
     return kind;
   }
 
+  /** Whether `mod` is `other` or depends on it. */
+  sees(mod: string, other: string): boolean {
+    return this.names.sees(mod, other);
+  }
+
   qualify(kind: string, name: string, mod: string): string {
     return this.scope(mod).qualify(kind, name);
+  }
+
+  /** The definition that `mod` means by a name, of whichever kind that can be spawned has it. */
+  spawnable(name: string, mod: string): Definition {
+    const kinds = [...this.shelves.values()].filter(({ kind }) => kind.entity);
+    const [match, rival] = kinds.filter(({ kind }) => this.names.candidates(kind.name, name, mod).length > 0);
+    if (match === undefined) {
+      const ids = kinds.flatMap(({ list }) => list.map(({ id }) => id));
+      throw new Mistake(`no monster, item or other entity is called "${name}".${didYouMean(name, ids)}`);
+    }
+    if (rival !== undefined) {
+      throw new Mistake(
+        `"${name}" is both ${withArticle(match.kind.name)} and ${withArticle(rival.kind.name)}. Pass the one you mean from defs.get.`,
+      );
+    }
+    return this.get(match.kind, this.qualify(match.kind.name, name, mod));
   }
 
   check(schema: Schema, value: unknown, mod: string, what: string): unknown {

@@ -34,14 +34,16 @@ export class Names {
     return mod === other || (this.dependencies.get(mod)?.has(other) ?? false);
   }
 
-  qualify(kind: string, name: string, mod: string, lookup: Lookup = {}): string {
+  /** What a name could mean: the mod's own definition, or else those of its dependencies. */
+  candidates(kind: string, name: string, mod: string): Written[] {
     const written = this.written(kind);
-    const candidates = name.includes(":")
-      ? [name]
-      : written.has(`${mod}:${name}`)
-        ? [`${mod}:${name}`]
-        : [...(this.dependencies.get(mod) ?? [])].map((dependency) => `${dependency}:${name}`);
-    const [match, rival] = candidates.flatMap((id) => written.get(id) ?? []);
+    const direct = written.get(name.includes(":") ? name : `${mod}:${name}`);
+    if (direct !== undefined) return [direct];
+    return [...(this.dependencies.get(mod) ?? [])].flatMap((dependency) => written.get(`${dependency}:${name}`) ?? []);
+  }
+
+  qualify(kind: string, name: string, mod: string, lookup: Lookup = {}): string {
+    const [match, rival] = this.candidates(kind, name, mod);
     if (match === undefined) throw new Mistake(this.describeUnknown(kind, name, mod, lookup));
     if (rival !== undefined) {
       throw new Mistake(`${kind} "${name}" could be "${match.id}" or "${rival.id}". Write the one you mean in full.`);

@@ -1,5 +1,5 @@
 import { formatOrigin, Mistake, type Origin } from "../protocol/problem.ts";
-import { mayBeLeftOut, type Schema, type Schemas } from "../protocol/schema.ts";
+import type { Schema, Schemas } from "../protocol/schema.ts";
 import { assertKnownFields, check, checkOperation } from "../sim/content/check.ts";
 import { Given, isPlainObject } from "../sim/content/given.ts";
 import { bareName } from "../sim/content/ids.ts";
@@ -67,10 +67,7 @@ export class Resolver {
             `${kind} has a field "${name}" already${first ? `, from ${formatOrigin(first)}` : ""}. Choose another name.`,
           );
         }
-        const schema = check(t.schema(), given, this.scope(origin.mod));
-        // Other mods' definitions know nothing of the field, so only the kind's own mod can require it.
-        fields[name] =
-          mayBeLeftOut(schema) || given.named.get("optional") === false ? schema : { ...schema, optional: true };
+        fields[name] = check(t.schema(), given, this.scope(origin.mod));
         declared.set(name, origin);
       });
     }

@@ -14,6 +14,8 @@ export const LIMITS = {
   /** Cells of all the levels of one world, counting each layer again. */
   cells: 20_000_000,
   timers: 10_000,
+  /** Of one monster. */
+  feuds: 100,
   /** On one level. */
   marks: 10_000,
   /** Consequences of one action. */
@@ -26,6 +28,10 @@ export const LIMITS = {
   effects: 200,
   /** Console lines from one load, or in one frame. */
   consoleLines: 500,
+  /** Characters in a console line or an error. */
+  lineLength: 2000,
+  /** Problems from one load, or in one frame. */
+  problems: 200,
   /** Failures after which a hook is switched off until the next reload. */
   failures: 3,
   /** Cells that one monster's search for a path may visit. */

@@ -7,7 +7,7 @@ define.terrain("dart_trap", {
   name = "dart trap",
   colour = "#e0a050",
   on_enter = function(entity)
-    entity:tell("{The} {steps|step} on a dart trap!")
+    entity:narrate("{The} {steps|step} on a dart trap!")
     entity:damage(math.random(1, 4), { cause = "a dart trap" })
   end,
 })
@@ -17,7 +17,7 @@ define.terrain("needle_trap", {
   name = "needle trap",
   colour = "#8fd060",
   on_enter = function(entity)
-    entity:tell("{The} {treads|tread} on a poisoned needle!")
+    entity:narrate("{The} {treads|tread} on a poisoned needle!")
     entity:add_status("poisoned", 5)
   end,
 })
@@ -27,7 +27,7 @@ define.terrain("pit_trap", {
   name = "spiked pit",
   colour = "#d86a5a",
   on_enter = function(entity)
-    entity:tell("{The} {falls|fall} into a spiked pit!")
+    entity:narrate("{The} {falls|fall} into a spiked pit!")
     entity:damage(math.random(2, 6), { cause = "a spiked pit" })
   end,
 })

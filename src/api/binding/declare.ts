@@ -49,7 +49,9 @@ export interface ApiClass<Host extends object = object> {
   /** Throws a `Mistake` for a handle that has outlived what it stood for. Its `valid` property is still answered. */
   assertValid?(self: Host): void;
   describe?(self: Host): string;
-  /** Fields that depend on the instance. */
+  /** Follows the error for a write to what is read-only. */
+  readonly readOnlyHint?: string;
+  /** Fields that depend on the instance. `set` gets the value unchecked. */
   readonly fields?: {
     readonly from: NonNullable<ClassDeclaration["alsoHas"]>;
     schemas(self: Host, session: Session): Schemas;

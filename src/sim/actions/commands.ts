@@ -27,8 +27,8 @@ const ORDER = optional(t.union(actionType, t.string()), "What the player does.")
 const BROKEN = "That command is not working.";
 
 /** Carries out a player's command, then lets the world run until it needs another or `lastTurn` has passed. */
-export function obey(world: World, command: Command, lastTurn = Infinity): Reply {
-  const player = world.players[command.player ?? 0];
+export function obey(world: World, command: Command | Action, lastTurn = Infinity): Reply {
+  const player = world.players[command instanceof Action ? 0 : (command.player ?? 0)];
   if (player?.outcome !== "playing") return { refusal: "The game is over." };
   const clock = clockOf(world);
   const { entity } = player;
@@ -36,14 +36,14 @@ export function obey(world: World, command: Command, lastTurn = Infinity): Reply
   world.scripts.renewBudget();
   let reply: Reply = { refusal: "It is not your turn yet." };
   if (clock.awaits(world, player)) {
-    reply = carryOut(world, player, command);
+    reply = command instanceof Action ? perform(world, player, command) : carryOut(world, player, command);
     world.consequences.drain();
     lookAround(player);
   }
   clock.advance(world, Math.min(lastTurn, world.turn + LIMITS.idleTurns));
 
-  if (command.type !== "travel" || reply.refusal !== undefined) return reply;
-  const disturbed = entity.hp < hp || around(entity, { enemy: true, asleep: false }).length > 0;
+  if (command instanceof Action || command.type !== "travel" || reply.refusal !== undefined) return reply;
+  const disturbed = entity.hp < hp || around(entity, { enemy: true, asleep: false }).found.length > 0;
   return { travelling: !disturbed && distance(entity, command) > 0 };
 }
 

@@ -47,3 +47,8 @@ export function isPlainObject(value: unknown): value is Readonly<Record<string, 
 export function own<Value>(object: Readonly<Record<string, Value>>, key: string): Value | undefined {
   return Object.hasOwn(object, key) ? object[key] : undefined;
 }
+
+/** A replacer for `JSON.stringify` that writes functions and handles as null. */
+export function dataOnly(_key: string, value: unknown): unknown {
+  return typeof value === "object" && !Array.isArray(value) && !isPlainObject(value) ? null : value;
+}

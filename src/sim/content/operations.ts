@@ -1,5 +1,5 @@
 import type { Schema, Schemas } from "../../protocol/schema.ts";
-import { type Given, isPlainObject } from "./given.ts";
+import { dataOnly, type Given, isPlainObject } from "./given.ts";
 import type { Operation } from "./types.ts";
 
 export const OPERATION_KEYS = ["set", "remove", "multiply", "add", "insert", "before", "after"] as const;
@@ -77,8 +77,4 @@ function applyToList(of: Schema, current: readonly unknown[], operation: Operati
 
   // Lists of names are sets: two mods that add one flag must not apply it twice.
   return of.type === "id" || of.type === "string" ? [...new Set(list)] : list;
-}
-
-function dataOnly(_key: string, value: unknown): unknown {
-  return typeof value === "object" && !Array.isArray(value) && !isPlainObject(value) ? null : value;
 }

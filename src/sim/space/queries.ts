@@ -30,13 +30,15 @@ export function passes(entity: Entity, { kind, id, flag, tag, asleep }: Filter):
 }
 
 /** The other entities that match, nearest first; ties go to the straighter line and then to the older entity. */
-export function around(seeker: Entity, query: Query): Entity[] {
+export function around(seeker: Entity, query: Query): { found: Entity[]; examined: number } {
   const centre = seeker.outermost;
   const { level } = centre;
-  if (level === undefined) return [];
+  if (level === undefined) return { found: [], examined: 0 };
   const reach = Math.min(query.within ?? Infinity, query.unseen ? Infinity : sightRadius(seeker, level));
   const found: Entity[] = [];
+  let examined = 0;
   const consider = (other: Entity): void => {
+    examined++;
     if (other === seeker || other.level !== level || distance(centre, other) > reach || !passes(other, query)) return;
     if (query.enemy !== undefined && areEnemies(seeker, other) !== query.enemy) return;
     if (query.unseen || canSee(seeker, other)) found.push(other);
@@ -51,18 +53,23 @@ export function around(seeker: Entity, query: Query): Entity[] {
     const candidates = sets.reduce((sum, set) => sum + set.size, 0);
     // Whichever is fewer: the level's entities of that kind, or the cells within reach.
     if (candidates <= reach * reach) for (const set of sets) set.forEach(consider);
-    else scan(level, centre, reach, kind !== "monster", consider);
+    else {
+      const cells = scan(level, centre, Math.floor(reach), kind !== "monster", consider);
+      examined += cells;
+    }
   }
-  if (found.length < 2) return found;
-  return found.sort(
+  if (found.length < 2) return { found, examined };
+  found.sort(
     (a, b) =>
       distance(centre, a) - distance(centre, b) ||
       squaredDistance(centre, a) - squaredDistance(centre, b) ||
       a.id - b.id,
   );
+  return { found, examined };
 }
 
-function scan(level: Level, centre: Entity, reach: number, piles: boolean, visit: (entity: Entity) => void): void {
+/** Gives the number of cells. */
+function scan(level: Level, centre: Entity, reach: number, piles: boolean, visit: (entity: Entity) => void): number {
   const right = Math.min(level.width - 1, centre.x + reach);
   const bottom = Math.min(level.height - 1, centre.y + reach);
   for (let y = Math.max(0, centre.y - reach); y <= bottom; y++) {
@@ -73,4 +80,5 @@ function scan(level: Level, centre: Entity, reach: number, piles: boolean, visit
       if (piles) level.piles.get(cell)?.forEach(visit);
     }
   }
+  return (2 * reach + 1) * (2 * reach + 1);
 }

@@ -19,7 +19,7 @@ function knownCells(player: Player, level: Level): Cells {
   for (const [cell, lock] of level.locks) {
     if (known[cell] !== 0) flags[cell] = keyFor(player.entity, lock) === undefined ? SOLID : DOOR;
   }
-  for (const monster of around(player.entity, { kind: "monster" })) {
+  for (const monster of around(player.entity, { kind: "monster" }).found) {
     const cell = level.cellOf(monster);
     flags[cell] = (flags[cell] ?? 0) | OCCUPIED;
   }

@@ -1,0 +1,49 @@
+-- What a monster is, and how edit files spell it.
+require("rules.fields")
+require("rules.edit_lines")
+require("rules.flags")
+require("rules.statuses")
+
+-- How monsters fight, wake, think and die.
+require("combat")
+require("rules.sleep")
+require("rules.classes")
+require("rules.loot")
+require("minds.morale")
+require("minds.hunting")
+require("minds.spells")
+require("minds.habits")
+
+require("things.corpses")
+require("things.items")
+require("dungeon")
+
+require("play.adventurer")
+require("play.commands")
+require("play.panels")
+
+define.game("base", {
+  title = "The Warlord's Deep",
+  player = "adventurer",
+  start = "dungeon",
+  bot = require("play.bot"),
+  scenario_legend = {
+    ["#"] = "wall",
+    ["."] = "floor",
+    ["+"] = "door",
+    ["'"] = "open_door",
+    ["<"] = "stairs_up",
+    [">"] = "stairs_down",
+  },
+})
+
+on("start", function()
+  message("Somewhere below, the Warlord musters his host. Find him, and end it.", "#ffc86e")
+end)
+
+on("death", function(event)
+  if event.victim:is("warlord") then
+    message("The Warlord falls, and his host scatters into the dark.", "#ffc86e")
+    world.player:win()
+  end
+end)

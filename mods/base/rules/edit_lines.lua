@@ -1,0 +1,15 @@
+-- Which field each column of an edit file fills.
+
+define.edit_line("N", { columns = { "number", "name", "plural" } })
+define.edit_line("L", { columns = { "level", "rarity", "uniqable" } })
+define.edit_line("E", { columns = { "ecology", { field = "type", lower_case = true }, "picks_up" } })
+define.edit_line("G", { columns = { "glyph", "colour" } })
+define.edit_line("I", { columns = { { field = "max_hp", multiply = 10 }, "armour", "evasion", "speed" } })
+define.edit_line("V", { columns = { "alertness" } })
+define.edit_line("A", { field = "idle_actions", columns = { "frequency", "text" } })
+define.edit_line("S", { field = "speech", columns = { "frequency", "text" } })
+define.edit_line("B", { field = "blows", columns = { "method", "effect", "dice" } })
+define.edit_line("M", { field = "spells" })
+define.edit_line("F", { field = "flags" })
+define.edit_line("C", { field = "classes" })
+define.edit_line("D", { field = "description" })

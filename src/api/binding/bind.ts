@@ -1,0 +1,147 @@
+import type { HandleClass } from "../../lua/contract.ts";
+import type { HostFunction, LuaValue } from "../../lua/values.ts";
+import { Mistake } from "../../protocol/problem.ts";
+import { mayBeLeftOut, type Schema } from "../../protocol/schema.ts";
+import { didYouMean } from "../../protocol/suggestion.ts";
+import { own } from "../../sim/content/given.ts";
+import { Entity } from "../../sim/entity.ts";
+import type { Session } from "../session.ts";
+import type { ApiClass, ApiFunction, ApiMethod, Timing } from "./declare.ts";
+
+type Args = Record<string, unknown>;
+
+const NO_ARGS: Args = {};
+
+const NOT_NOW: Readonly<Record<Session["activity"], string>> = {
+  loading: 'while mods load. Do it in a hook, or in on("start")',
+  resolving: "in patch.each",
+  generating: "in a layout, which can only draw on its grid",
+  looking: "while a panel or a prompt is drawn, which must change nothing",
+  playing: "during play",
+};
+
+export function assertTiming(session: Session, when: Timing, name: string): void {
+  if (when === "changing" && session.activity !== "playing") {
+    throw new Mistake(`${name} cannot be used ${NOT_NOW[session.activity]}.`);
+  }
+  if (when === "loading" && session.activity !== "loading") {
+    throw new Mistake(`${name} can only be used while mods load, not ${NOT_NOW[session.activity]}.`);
+  }
+  if (when === "testing" && (session.tests === undefined || session.scripts.depth > 0)) {
+    throw new Mistake(`${name} can only be used by the files in a mod's tests folder.`);
+  }
+}
+
+export function assertPresent(entity: Entity): void {
+  if (entity.valid) return;
+  const name = entity.source.id === "" ? "this entity" : `this ${entity.fields.name}`;
+  throw new Mistake(`${name} is gone: it died or was removed. Check its "valid" before using it.`);
+}
+
+/** Checks the arguments of a call, from the one at `first` on. */
+function argumentReader(
+  session: Session,
+  name: string,
+  params: Readonly<Record<string, Schema>>,
+  first: number,
+): (args: readonly LuaValue[]) => Args {
+  const list = Object.entries(params).map(([key, schema]) => ({
+    key,
+    schema,
+    what: `argument "${key}" of ${name}`,
+    // The commonest arguments need no scope, and so no look at who is calling.
+    plain: schema.type === "any" ? "any" : schema.type === "handle" ? schema.class : undefined,
+    skippable: mayBeLeftOut(schema) && schema.default === undefined,
+  }));
+  if (list.length === 0) return () => NO_ARGS;
+  return (args) => {
+    const read: Args = {};
+    for (let index = 0; index < list.length; index++) {
+      const param = list[index];
+      const value = args[first + index];
+      if (param === undefined || (value === undefined && param.skippable)) continue;
+      if (value instanceof Entity && param.plain !== "any") assertPresent(value);
+      const fits =
+        value !== undefined &&
+        param.plain !== undefined &&
+        (param.plain === "any" || session.bridge.className(value) === param.plain);
+      read[param.key] = fits ? value : session.check(param.schema, value, param.what);
+    }
+    return read;
+  };
+}
+
+/** In a test, what a call sets off happens before the test's next line, as it would after an action. */
+function settle(session: Session): void {
+  if (session.tests !== undefined && session.scripts.depth === 0) session.currentWorld?.consequences.drain();
+}
+
+export function bindFunction(session: Session, fn: ApiFunction): HostFunction {
+  const { name, when = "always" } = fn;
+  const read = argumentReader(session, name, fn.params ?? {}, 0);
+  if (when === "always") return (args) => fn.run(read(args), session);
+  return (args) => {
+    assertTiming(session, when, name);
+    const result = fn.run(read(args), session);
+    settle(session);
+    return result;
+  };
+}
+
+function bindMethod(session: Session, api: ApiClass, key: string, method: ApiMethod<object>): HostFunction {
+  const { when = "always" } = method;
+  const name = `${api.name}:${key}`;
+  const read = argumentReader(session, name, method.params ?? {}, 1);
+  return (args) => {
+    const self = args[0];
+    if (!(self instanceof api.type))
+      throw new Mistake(`${key} is a method. Call it with a colon, as in it:${key}(...).`);
+    api.assertValid?.(self);
+    if (when === "always") return method.run(self, read(args), session);
+    assertTiming(session, when, name);
+    const result = method.run(self, read(args), session);
+    settle(session);
+    return result;
+  };
+}
+
+export function bindClass(session: Session, api: ApiClass): HandleClass<object> {
+  const properties = new Map(Object.entries(api.properties));
+  const { fields } = api;
+  const fieldNames = (self: object): string[] => Object.keys(fields?.schemas(self, session) ?? {});
+  const assertField = (self: object, key: string): void => {
+    if (fields !== undefined && own(fields.schemas(self, session), key) !== undefined) return;
+    const known = [...properties.keys(), ...fieldNames(self), ...Object.keys(api.methods)];
+    const hint = didYouMean(key, known) || (properties.has("data") ? ' Keep values of your own in its "data".' : "");
+    throw new Mistake(`${api.describe?.(self) ?? api.name} has no "${key}".${hint}`);
+  };
+  return {
+    name: api.name,
+    methods: new Map(Object.entries(api.methods).map(([key, method]) => [key, bindMethod(session, api, key, method)])),
+    get(self, key) {
+      if (key !== "valid") api.assertValid?.(self);
+      const property = properties.get(key);
+      if (property !== undefined) return property.get(self, session);
+      const value = fields?.get(self, key, session);
+      // Checked values are all of types that Lua can take.
+      if (value !== undefined && !(key in Object.prototype)) return value as LuaValue;
+      return void assertField(self, key);
+    },
+    set(self, key, value) {
+      api.assertValid?.(self);
+      const property = properties.get(key);
+      if (property === undefined) assertField(self, key);
+      if (property?.set !== undefined) {
+        assertTiming(session, "changing", `Setting "${key}"`);
+        property.set(self, session.check(property.schema, value, `"${key}"`), session);
+      } else if (property === undefined && fields?.set !== undefined) {
+        fields.set(self, key, value, session);
+      } else {
+        throw new Mistake(`"${key}" of ${api.describe?.(self) ?? api.name} is read-only.${api.readOnlyHint ?? ""}`);
+      }
+      settle(session);
+    },
+    ...(fields && { keys: fieldNames }),
+    describe: (self) => api.describe?.(self) ?? api.name,
+  };
+}

@@ -1,0 +1,122 @@
+import type { Failure, Sandbox } from "../../lua/contract.ts";
+import type { LuaFunction, LuaTable, LuaValue } from "../../lua/values.ts";
+import type { Catalogue } from "../../packs/catalogue.ts";
+import { Mistake, type Origin } from "../../protocol/problem.ts";
+import { check } from "../../sim/content/check.ts";
+import { Given } from "../../sim/content/given.ts";
+import { Hook } from "../../sim/content/hook.ts";
+import { Misfit } from "../../sim/content/misfit.ts";
+import type { Scope, ScriptValues } from "../../sim/content/scope.ts";
+import type { Typed } from "../../sim/content/types.ts";
+import { LIMITS } from "../../sim/limits.ts";
+
+/** What reading one entry of a table is billed, in instructions and in bytes. */
+const ENTRY_COST = 10;
+const ENTRY_BYTES = 50;
+/** Tables can share tables, so a small value may spell out an enormous one. */
+const MOST_ENTRIES = 200_000;
+
+const NO_NAMES: ReadonlyMap<string, unknown> = new Map();
+
+/** Carries values between Lua and the layers that know nothing of it. */
+export class Bridge implements ScriptValues {
+  /** The API class of each host class, by its constructor. */
+  readonly classNames = new Map<unknown, string>();
+  /** The functions that definitions and handlers hold. */
+  readonly keptFunctions = new Set<object>();
+  private entriesRead = 0;
+  private readonly hooks = new WeakMap<LuaFunction, Hook>();
+
+  constructor(private readonly sandbox: Sandbox) {}
+
+  call(hook: Hook, args: readonly unknown[], budget: number): LuaValue | Failure {
+    return this.sandbox.call(hook.fn as LuaFunction, args as readonly LuaValue[], budget);
+  }
+
+  look(hook: Hook, args: readonly unknown[], budget: number): LuaValue | Failure {
+    return this.sandbox.look(hook.fn as LuaFunction, args as readonly LuaValue[], budget);
+  }
+
+  /** Checks a value that `mod` gave. Without a catalogue, while mods load, it can hold no ids. */
+  check<Value>(
+    schema: Typed<Value>,
+    value: unknown,
+    mod: string,
+    what: string,
+    catalogue: Catalogue | undefined,
+  ): Value {
+    this.entriesRead = 0;
+    try {
+      return check(schema, value, catalogue?.scope(mod) ?? this.scopeWithoutIds());
+    } catch (error) {
+      throw Misfit.from(error).within(what);
+    }
+  }
+
+  open(value: unknown): Given | undefined {
+    if (!this.sandbox.isTable(value)) return undefined;
+    const { list, named } = this.entriesOf(value);
+    return new Given(list, named, undefined, value);
+  }
+
+  hook(value: unknown): Hook | undefined {
+    if (!this.sandbox.isFunction(value)) return undefined;
+    let hook = this.hooks.get(value);
+    if (hook === undefined) this.hooks.set(value, (hook = new Hook(value, this.sandbox.functionOrigin(value))));
+    return hook;
+  }
+
+  className(value: unknown): string | undefined {
+    return typeof value === "object" && value !== null ? this.classNames.get(value.constructor) : undefined;
+  }
+
+  /** A deep copy that knows the line of each field, for what is checked only after every mod has loaded. */
+  capture(table: object): Given {
+    this.entriesRead = 0;
+    const captured = this.copy(table, 0);
+    if (captured instanceof Given) return captured;
+    throw new Mistake("a table of fields is needed here.");
+  }
+
+  private copy(value: unknown, depth: number): unknown {
+    const { sandbox } = this;
+    if (sandbox.isFunction(value)) this.keptFunctions.add(value);
+    if (!sandbox.isTable(value)) return this.hook(value) ?? value;
+    if (depth > LIMITS.nesting) throw new Mistake("this table is nested too deeply, or holds itself.");
+    const { list, named } = this.entriesOf(value);
+    return new Given(
+      list.map((item) => this.copy(item, depth + 1)),
+      new Map([...named].map(([key, item]) => [key, this.copy(item, depth + 1)])),
+      (key): Origin | undefined => sandbox.tableOrigin(value, key),
+    );
+  }
+
+  private entriesOf(table: LuaTable): { list: unknown[]; named: ReadonlyMap<string, unknown> } {
+    let named: Map<string, unknown> | undefined;
+    const list: unknown[] = [];
+    let count = 0;
+    this.sandbox.forEach(table, (item, key) => {
+      count++;
+      if (key === list.length + 1) list.push(item);
+      else if (typeof key === "string" || typeof key === "number")
+        (named ??= new Map<string, unknown>()).set(String(key), item);
+      else throw new Mistake("a key here must be a string or a whole number.");
+    });
+    // A list need not have been filled in order.
+    for (let next = String(list.length + 1); named?.has(next); next = String(list.length + 1)) {
+      list.push(named.get(next));
+      named.delete(next);
+    }
+    this.entriesRead += count + 1;
+    if (this.entriesRead > MOST_ENTRIES) throw new Mistake(`one value can hold at most ${MOST_ENTRIES} entries.`);
+    this.sandbox.charge(count * ENTRY_COST, count * ENTRY_BYTES);
+    return { list, named: named ?? NO_NAMES };
+  }
+
+  private scopeWithoutIds(): Scope {
+    const refuse = (): never => {
+      throw new Mistake("ids cannot be looked up until every mod has loaded. Do this in a hook.");
+    };
+    return { values: this, qualify: refuse, fieldsOf: refuse, paramsOf: refuse };
+  }
+}

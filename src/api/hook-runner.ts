@@ -1,0 +1,158 @@
+import { Failure } from "../lua/contract.ts";
+import { BUDGETS } from "../lua/limits.ts";
+import { Several } from "../lua/values.ts";
+import { Mistake, type Problem, problemAt } from "../protocol/problem.ts";
+import { Action } from "../sim/actions/action.ts";
+import type { Hook } from "../sim/content/hook.ts";
+import type { Typed } from "../sim/content/types.ts";
+import { choiceType } from "../sim/kinds/handles.ts";
+import { LIMITS } from "../sim/limits.ts";
+import { FAILED, type Scripts } from "../sim/scripts.ts";
+import { problemOf } from "./output.ts";
+import type { Session } from "./session.ts";
+
+const NO_HANDLERS: readonly Hook[] = [];
+/** What a call costs the turn before its first instruction, so that endless empty hooks run out too. */
+const CALL_COST = 40;
+
+/** Runs hooks for the simulation: within budgets, reporting failures, and switching off those that keep failing. */
+export class HookRunner implements Scripts {
+  exhausted = false;
+  /** How many hooks are running within one another. */
+  depth = 0;
+
+  private readonly handlersByEvent = new Map<string, Hook[]>();
+  private turnSpent = 0;
+  private readonly spentBy = new Map<Hook, number>();
+  private lastRun: Hook | undefined;
+  /** Panels are drawn by some front ends and not others, so their failures cannot be part of the world. */
+  private readonly lookFailures = new Map<string, number>();
+
+  constructor(private readonly session: Session) {}
+
+  run(hook: Hook, args: readonly unknown[]): void {
+    this.call(hook, args);
+  }
+
+  ask<Value>(hook: Hook, args: readonly unknown[], returns: Typed<Value>): Value | typeof FAILED {
+    const result = this.call(hook, args);
+    if (result === FAILED) return FAILED;
+    // Nearly every call is a `think` that passes or acts.
+    if (returns === choiceType && (result === undefined || result instanceof Action)) return result as Value;
+    return this.checked(hook, result, returns, this.session.world.failures);
+  }
+
+  look<Value>(hook: Hook, args: readonly unknown[], returns: Typed<Value>): Value | typeof FAILED {
+    const { session, lookFailures } = this;
+    if (isOff(hook, lookFailures)) return FAILED;
+    const { activity } = session;
+    session.activity = "looking";
+    try {
+      const result = session.bridge.look(hook, args, BUDGETS.panel);
+      if (result instanceof Failure) return this.fail(hook, problemOf(result), lookFailures);
+      return this.checked(hook, result, returns, lookFailures);
+    } finally {
+      session.activity = activity;
+    }
+  }
+
+  /** Adds a handler after those that the event has. */
+  listen(event: string, handler: Hook): void {
+    const handlers = this.handlersByEvent.get(event) ?? [];
+    handlers.push(handler);
+    this.handlersByEvent.set(event, handlers);
+  }
+
+  handlers(event: string): readonly Hook[] {
+    return this.handlersByEvent.get(event) ?? NO_HANDLERS;
+  }
+
+  newTable(mod?: string): object {
+    return this.session.sandbox.newTable(mod);
+  }
+
+  spend(instructions: number): void {
+    if (this.lastRun !== undefined) this.bill(this.lastRun, instructions);
+  }
+
+  halt(reason: string): void {
+    if (this.exhausted) return;
+    this.exhausted = true;
+    const [[greediest] = []] = [...this.spentBy].sort(([, a], [, b]) => b - a);
+    if (greediest === undefined) return;
+    const message = `${reason}, and this hook did the most. No more hooks ran in that turn.`;
+    this.fail(greediest, problemAt(greediest.origin, message), this.session.world.failures);
+  }
+
+  renewBudget(): void {
+    this.exhausted = false;
+    this.turnSpent = 0;
+    this.lastRun = undefined;
+    this.spentBy.clear();
+  }
+
+  report(problem: Problem): void {
+    this.session.output.report(problem);
+  }
+
+  private call(hook: Hook, args: readonly unknown[]): unknown {
+    const { bridge, sandbox, world } = this.session;
+    if (this.exhausted || isOff(hook, world.failures)) return FAILED;
+    const [spentBefore, turnBefore] = [sandbox.spent, this.turnSpent];
+    let result: unknown;
+    try {
+      // Each hook within another gets a quarter as much, so a runaway handler leaves its caller enough to go on.
+      result = bridge.call(hook, args, BUDGETS.hook >> (2 * Math.min(4, this.depth++)));
+    } finally {
+      this.depth--;
+    }
+    this.lastRun = hook;
+    if (result instanceof Failure) result = this.fail(hook, problemOf(result), world.failures);
+    this.bill(hook, CALL_COST + Math.max(0, sandbox.spent - spentBefore - (this.turnSpent - turnBefore)));
+    return result;
+  }
+
+  private bill(hook: Hook, instructions: number): void {
+    this.spentBy.set(hook, (this.spentBy.get(hook) ?? 0) + instructions);
+    this.turnSpent += instructions;
+    if (this.turnSpent > BUDGETS.turn) this.halt(`one turn took more than ${BUDGETS.turn} instructions`);
+  }
+
+  private checked<Value>(
+    hook: Hook,
+    result: unknown,
+    returns: Typed<Value>,
+    failures: Map<string, number>,
+  ): Value | typeof FAILED {
+    const { bridge, catalogue } = this.session;
+    const first = result instanceof Several ? result.values[0] : result;
+    try {
+      // `return condition and act.wait()` gives false for "nothing".
+      return bridge.check(
+        returns,
+        first === false ? undefined : first,
+        hook.origin.mod,
+        "what this function returned",
+        catalogue,
+      );
+    } catch (error) {
+      if (!(error instanceof Mistake)) throw error;
+      return this.fail(hook, problemAt(hook.origin, error.message), failures);
+    }
+  }
+
+  private fail(hook: Hook, problem: Problem, failures: Map<string, number>): typeof FAILED {
+    const count = (failures.get(hook.key) ?? 0) + 1;
+    failures.set(hook.key, count);
+    this.report(problem);
+    if (count === LIMITS.failures) {
+      const message = `this function has failed ${count} times, and is switched off until the mods are reloaded.`;
+      this.report(problemAt(hook.origin, message, "warning"));
+    }
+    return FAILED;
+  }
+}
+
+function isOff(hook: Hook, failures: ReadonlyMap<string, number>): boolean {
+  return failures.size > 0 && (failures.get(hook.key) ?? 0) >= LIMITS.failures;
+}

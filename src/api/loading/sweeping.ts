@@ -1,0 +1,84 @@
+import { Failure } from "../../lua/contract.ts";
+import { BUDGETS } from "../../lua/limits.ts";
+import { Draft } from "../../packs/draft.ts";
+import type { Sweeper } from "../../packs/freeze.ts";
+import { Mistake, problemAt } from "../../protocol/problem.ts";
+import { Given } from "../../sim/content/given.ts";
+import { modOf } from "../../sim/content/ids.ts";
+import { optional, required, t } from "../../sim/content/types.ts";
+import { type ApiClass, apiFunction, membersOf } from "../binding/declare.ts";
+import { problemOf } from "../output.ts";
+import type { Session } from "../session.ts";
+
+const { property } = membersOf<Draft>();
+const ANY_MOD = { anyMod: true };
+
+export const DRAFT: ApiClass<Draft> = {
+  name: "Draft",
+  doc: "A definition as `patch.each` gets it. Read its fields, and assign values or changes such as `{ multiply = 2 }`.",
+  type: Draft,
+  properties: {
+    id: property({ schema: required(t.string(), "`mod:name`."), get: ({ written }) => written.id }),
+    mod: property({
+      schema: required(t.string(), "The mod that defined it."),
+      get: ({ written }) => modOf(written.id),
+    }),
+  },
+  methods: {},
+  assertValid({ valid }) {
+    if (!valid) throw new Mistake("patch.each has finished with this draft. Read definitions with defs.get.");
+  },
+  describe: ({ written }) => `${written.kind} "${written.id}"`,
+  fields: {
+    from: "definition fields",
+    schemas: (draft) => draft.schemas,
+    get: (draft, name) => draft.values[name],
+    set(draft, name, value, { resolver, sandbox, loadingMod }) {
+      const caller = sandbox.callerOrigin();
+      const origin = caller.mod === loadingMod ? caller : { mod: loadingMod, file: "init.lua", line: 1 };
+      resolver?.apply(draft, { origin, given: new Given([], new Map([[name, value ?? false]])) }, undefined, ANY_MOD);
+    },
+  },
+};
+
+export const PATCH_EACH = apiFunction({
+  name: "patch.each",
+  doc: "Changes every definition of a kind, whatever its mod, once each, after `extends`. Nothing inherits the change.",
+  example: `patch.each("monster", function(def)
+  if def.level > 5 then def.max_hp = { multiply = 1.2 } end
+end)`,
+  when: "loading",
+  params: {
+    kind: required(t.string(), 'The kind, such as "monster".'),
+    change: required(
+      t.hook({ def: t.handle<Draft>("Draft") }, optional(t.table(), "Further changes, as in a patch.")),
+      "Runs once for each definition.",
+    ),
+  },
+  run({ kind, change }, { contributions, loadingMod }) {
+    contributions.count(loadingMod);
+    return void contributions.sweeps.push({ kind: contributions.kind(kind).name, mod: loadingMod, hook: change });
+  },
+});
+
+/** All the `patch.each` calls of one mod share one budget for loading. */
+export function sweeperOf(session: Session): Sweeper {
+  const spentBy = new Map<string, number>();
+  return (mod, hook, draft, resolver) => {
+    const { sandbox, bridge } = session;
+    [session.loadingMod, session.resolver] = [mod, resolver];
+    const [before, spent] = [sandbox.spent, spentBy.get(mod) ?? 0];
+    const result = bridge.call(hook, [draft], Math.max(1, BUDGETS.load - spent));
+    spentBy.set(mod, spent + sandbox.spent - before + 40);
+    if (result instanceof Failure) return problemOf(result);
+    if (!sandbox.isTable(result)) return undefined;
+    const origin = hook.origin.mod === mod ? hook.origin : { mod, file: "init.lua", line: 1 };
+    try {
+      resolver.apply(draft, { origin, given: bridge.capture(result) }, undefined, ANY_MOD);
+      return undefined;
+    } catch (error) {
+      if (error instanceof Mistake) return problemAt(origin, error.message);
+      throw error;
+    }
+  };
+}

@@ -1,0 +1,84 @@
+import { Mistake } from "../../protocol/problem.ts";
+import { Definition } from "../../sim/content/definition.ts";
+import { modOf } from "../../sim/content/ids.ts";
+import { optional, required, t } from "../../sim/content/types.ts";
+import { definitionType } from "../../sim/kinds/handles.ts";
+import { type ApiClass, type ApiFunction, apiFunction, membersOf } from "../binding/declare.ts";
+import type { Session } from "../session.ts";
+
+const { property } = membersOf<Definition>();
+
+function isLoaded(definition: Definition, { content }: Session): boolean {
+  const kind = content.kind(definition.kind);
+  return kind !== undefined && content.find(kind, definition.id) === definition;
+}
+
+export const DEFINITION: ApiClass<Definition> = {
+  name: "Definition",
+  doc: "A resolved definition, with every field of its kind. It is read-only, and can be kept in saved state.",
+  type: Definition,
+  properties: {
+    id: property({ schema: required(t.string(), "`mod:name`."), get: ({ id }) => id }),
+    kind: property({ schema: required(t.string(), 'Such as "monster".'), get: ({ kind }) => kind }),
+    mod: property({ schema: required(t.string(), "The mod that defined it."), get: ({ id }) => modOf(id) }),
+    valid: property({
+      schema: required(t.boolean(), "False for one from a save whose mod is not loaded."),
+      get: isLoaded,
+    }),
+  },
+  methods: {},
+  describe: ({ kind, id }) => `${kind} "${id}"`,
+  readOnlyHint: " Change definitions with patch while mods load.",
+  fields: {
+    from: "definition fields",
+    schemas: ({ kind }, { content }) => content.kind(kind)?.fields ?? {},
+    get: ({ fields }, name) => fields[name],
+  },
+};
+
+const kind = required(t.string(), 'The kind, such as "monster".');
+const id = required(t.string(), "Its id, or its bare name.");
+
+function lookUp({ content, sandbox }: Session, kindName: string, name: string): Definition {
+  return content.get(content.namedKind(kindName), content.qualify(kindName, name, sandbox.callerMod()));
+}
+
+/** The definition that `spawn` and `give` mean by a name, which may be of any kind that can be spawned. */
+export function spawnable(session: Session, what: string | Definition): Definition {
+  const { content } = session;
+  if (what instanceof Definition) {
+    if (content.kind(what.kind)?.entity && isLoaded(what, session)) return what;
+    throw new Mistake(`${what.kind} "${what.id}" cannot be spawned.`);
+  }
+  const mod = session.sandbox.callerMod();
+  return content.spawnable(what, mod);
+}
+
+export const spawnableType = t.union(t.string(), definitionType);
+
+export const DEFS: readonly ApiFunction[] = [
+  apiFunction({
+    name: "defs.get",
+    doc: "A definition. An unknown id is an error.",
+    example: `local kobold = defs.get("monster", "base:kobold")`,
+    params: { kind, id },
+    returns: definitionType,
+    run: (args, session) => lookUp(session, args.kind, args.id),
+  }),
+  apiFunction({
+    name: "defs.find",
+    doc: "A definition by its full id, if there is one.",
+    example: `local wyrm = defs.find("monster", "dragons:wyrm")`,
+    params: { kind, id: required(t.string(), "`mod:name`.") },
+    returns: optional(definitionType, "Nothing if there is none."),
+    run: (args, { content }) => content.find(content.namedKind(args.kind), args.id),
+  }),
+  apiFunction({
+    name: "defs.all",
+    doc: "Every definition of a kind, in load order, as a read-only list.",
+    example: `for _, monster in ipairs(defs.all("monster")) do print(monster.name) end`,
+    params: { kind },
+    returns: t.list(definitionType),
+    run: (args, { content }) => content.all(content.namedKind(args.kind)),
+  }),
+];

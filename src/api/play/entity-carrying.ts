@@ -1,0 +1,42 @@
+import { optional, required, t } from "../../sim/content/types.ts";
+import { Entity } from "../../sim/entity.ts";
+import { definitionType, entityType } from "../../sim/kinds/handles.ts";
+import { give } from "../../sim/life/carrying.ts";
+import { passes } from "../../sim/space/queries.ts";
+import { type ApiMethod, membersOf } from "../binding/declare.ts";
+import { billed, filterType, toFilter } from "./filters.ts";
+import { SPAWN_VALUES, spawnFor } from "./spawning.ts";
+
+const { method } = membersOf<Entity>();
+
+export const CARRYING: Readonly<Record<string, ApiMethod<Entity>>> = {
+  contents: method({
+    doc: "What it holds, in the order that it got them.",
+    example: `local corpse = player:contents({ kind = "corpse" })[1]`,
+    params: { filter: filterType },
+    returns: t.list(entityType),
+    run(self, args, session) {
+      const filter = toFilter(session, args.filter);
+      return billed(session, self.contents).filter((thing) => passes(thing, filter));
+    },
+  }),
+  give: method({
+    doc: "Puts an entity inside it, from anywhere, or makes a new one there.",
+    example: `player:give("base:gold", { count = 20 })`,
+    when: "changing",
+    params: {
+      what: required(
+        t.union(entityType, definitionType, t.string()),
+        "An entity, or the definition or id of a new one.",
+      ),
+      values: SPAWN_VALUES,
+    },
+    returns: optional(entityType, "The entity, or the stack that it joined."),
+    run(self, { what, values }, session) {
+      billed(session, self.contents);
+      return what instanceof Entity
+        ? give(session.world, what, self)
+        : spawnFor(session, what, { holder: self }, values);
+    },
+  }),
+};

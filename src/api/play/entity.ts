@@ -1,0 +1,132 @@
+import { Mistake } from "../../protocol/problem.ts";
+import { own } from "../../sim/content/given.ts";
+import { optional, required, t } from "../../sim/content/types.ts";
+import { Entity } from "../../sim/entity.ts";
+import { definitionType, entityType, groupType, levelType } from "../../sim/kinds/handles.ts";
+import { MONSTER } from "../../sim/kinds/monster.ts";
+import { refreshFields } from "../../sim/life/fields.ts";
+import { kill } from "../../sim/life/health.ts";
+import { override } from "../../sim/life/overrides.ts";
+import { wake } from "../../sim/life/sleep.ts";
+import { assertPresent, assertTiming } from "../binding/bind.ts";
+import { type ApiClass, membersOf } from "../binding/declare.ts";
+import { CARRYING } from "./entity-carrying.ts";
+import { HEALTH } from "./entity-health.ts";
+import { MOVEMENT } from "./entity-movement.ts";
+import { SENSES } from "./entity-senses.ts";
+import { SOCIETY } from "./entity-society.ts";
+import { dataOf } from "./mod-data.ts";
+import { COUNT } from "./spawning.ts";
+import { ENTITY_TIMERS } from "./timers.ts";
+
+const { property } = membersOf<Entity>();
+
+/** What working out an entity's fields again is billed. */
+const REFRESH_COST = 200;
+
+export const ENTITY: ApiClass<Entity> = {
+  name: "Entity",
+  doc: "A monster, an item or a corpse in the world. It has every field of its definition, after flags, equipment and statuses. Assigning one changes it for this entity alone, and nil undoes that.",
+  type: Entity,
+  properties: {
+    valid: property({
+      schema: required(t.boolean(), "False once it has died or been removed. Nothing else can then be read."),
+      get: (self) => self.valid,
+    }),
+    id: property({ schema: required(t.integer(), "Its number, which no other entity has."), get: (self) => self.id }),
+    kind: property({
+      schema: required(t.string(), 'Such as "monster"; "placeholder" while its mod is not loaded.'),
+      get: (self) => self.kind,
+    }),
+    def: property({ schema: required(definitionType, "Its definition."), get: (self) => self.definition }),
+    x: property({
+      schema: required(t.integer(), "Its column, or its holder's, from 1."),
+      get: ({ outermost }) => outermost.level && outermost.x + 1,
+    }),
+    y: property({
+      schema: required(t.integer(), "Its row, or its holder's, from 1."),
+      get: ({ outermost }) => outermost.level && outermost.y + 1,
+    }),
+    location: property({
+      schema: required(levelType, "The level that it, or its holder, is on. Nil, like x and y, if it is on none."),
+      get: (self) => self.outermost.level,
+    }),
+    holder: property({ schema: optional(entityType, "What it is inside of."), get: (self) => self.holder }),
+    hp: property({
+      schema: required(t.integer(), "Its health. Setting it to 0 kills."),
+      get: (self) => self.hp,
+      set(self, hp, { world }) {
+        if (hp <= 0) kill(world, self, {});
+        else self.wounds = Math.max(0, self.fields.max_hp - hp);
+      },
+    }),
+    dead: property({
+      schema: required(t.boolean(), "It has been killed, and its death is being handled."),
+      get: (self) => self.dead,
+    }),
+    count: property({
+      schema: required(COUNT, "How many are in the stack."),
+      get: (self) => self.count,
+      set: (self, count) => void (self.count = count),
+    }),
+    asleep: property({
+      schema: required(t.boolean(), "A sleeper does not think. Damage wakes it, and so does setting this to false."),
+      get: (self) => self.asleep,
+      set(self, asleep, { world }) {
+        if (asleep) self.asleep = self.player === undefined;
+        else wake(world, self);
+      },
+    }),
+    equipped: property({
+      schema: required(t.boolean(), "Its `modifies` applies to its holder. It ends when the item leaves the holder."),
+      get: (self) => self.equipped,
+      set(self, equipped, { world, sandbox }) {
+        if (self.holder === undefined) throw new Mistake("only an item that is held can be equipped.");
+        sandbox.charge(REFRESH_COST + self.holder.contents.length);
+        self.equipped = equipped;
+        refreshFields(world, self.holder);
+      },
+    }),
+    is_player: property({
+      schema: required(t.boolean(), "A player controls it."),
+      get: (self) => self.player !== undefined,
+    }),
+    was: property({
+      schema: required(definitionType, "For a corpse, the monster that it was; else nil."),
+      get: ({ was }, { content }) => was && content.find(MONSTER, was),
+    }),
+    age: property({
+      schema: required(t.integer(), "The turns since it appeared."),
+      get: (self, { world }) => world.turn - self.born,
+    }),
+    data: property({
+      schema: required(t.table(), "A saved table on this entity, for the calling mod alone."),
+      get: dataOf,
+    }),
+    group: property({ schema: optional(groupType, "The group that it belongs to."), get: (self) => self.group }),
+    winding_up: property({
+      schema: optional(t.string(), "The id of the action that it is about to land."),
+      get: (self) => self.windUp?.action,
+    }),
+  },
+  methods: { ...SENSES, ...MOVEMENT, ...HEALTH, ...CARRYING, ...SOCIETY, ...ENTITY_TIMERS },
+  assertValid: assertPresent,
+  describe: (self) => `${self.fields.name} #${self.id}`,
+  fields: {
+    from: "entity fields",
+    schemas: (self, { content }) => content.kind(self.source.kind)?.fields ?? {},
+    get: (self, name) => self.fields[name],
+    set(self, name, value, session) {
+      assertTiming(session, "changing", `Setting "${name}"`);
+      const schema = own(session.content.namedKind(self.source.kind).fields, name) ?? t.any();
+      const { world, sandbox } = session;
+      sandbox.charge(REFRESH_COST + self.contents.length);
+      override(world, self, name, value === undefined ? value : session.check(schema, value, `"${name}"`));
+      if (value === undefined) self.overrides?.delete(name);
+      if (self.overrides?.size === 0) self.overrides = undefined;
+      self.dormantOverrides?.delete(name);
+      refreshFields(world, self);
+      if (self.equipped && self.holder !== undefined) refreshFields(world, self.holder);
+    },
+  },
+};

@@ -1,0 +1,113 @@
+import type { EventDeclaration } from "../../protocol/declarations.ts";
+import { Mistake } from "../../protocol/problem.ts";
+import { didYouMean } from "../../protocol/suggestion.ts";
+import type { Content } from "../../sim/content/definition.ts";
+import { own } from "../../sim/content/given.ts";
+import { modOf } from "../../sim/content/ids.ts";
+import { defaulted, optional, required, t } from "../../sim/content/types.ts";
+import { announce, GameEvent, propose } from "../../sim/events.ts";
+import { ENGINE_EVENTS, EVENT } from "../../sim/kinds/events.ts";
+import { eventType } from "../../sim/kinds/handles.ts";
+import { assertTiming } from "../binding/bind.ts";
+import { type ApiClass, type ApiFunction, apiFunction, membersOf } from "../binding/declare.ts";
+import { loadingOrigin } from "../loading/origins.ts";
+
+const { method, property } = membersOf<GameEvent>();
+
+export function modEvents(content: Content): EventDeclaration[] {
+  return content
+    .all(EVENT)
+    .map(({ id, fields: { doc, cancellable, fields } }) => ({ name: id, doc, cancellable, fields }));
+}
+
+/** The event that `mod` means by a name: the engine's, or else its own or a dependency's. */
+export function eventName(content: Content, name: string, mod: string): string {
+  if (ENGINE_EVENTS.some((event) => event.name === name)) return name;
+  try {
+    return content.qualify("event", name, mod);
+  } catch (error) {
+    const known = [...ENGINE_EVENTS, ...modEvents(content)].map((event) => event.name);
+    const unknown = error instanceof Mistake && error.message.startsWith("unknown") && modOf(name) === "";
+    throw unknown ? new Mistake(`unknown event "${name}".${didYouMean(name, known)}`) : error;
+  }
+}
+
+export const GAME_EVENT: ApiClass<GameEvent> = {
+  name: "Event",
+  doc: "What a handler gets: the fields of its event. Assigning one changes it for the handlers and the engine that follow.",
+  type: GameEvent,
+  properties: {
+    event_name: property({ schema: required(t.string(), "Which event it is."), get: ({ type }) => type.name }),
+  },
+  methods: {
+    cancel: method({
+      doc: "Keeps a cancellable event from happening. Handlers of lower priority do not run.",
+      example: `event:cancel()`,
+      when: "changing",
+      run(event) {
+        if (!event.type.cancellable)
+          throw new Mistake(`"${event.type.name}" has happened already, and cannot be cancelled.`);
+        event.cancelled = true;
+        return undefined;
+      },
+    }),
+  },
+  describe: ({ type }) => `the "${type.name}" event`,
+  fields: {
+    from: "event fields",
+    schemas: ({ type }) => type.fields,
+    get: ({ values }, name) => values[name],
+    set({ type, values }, name, value, session) {
+      assertTiming(session, "changing", `Setting "${name}"`);
+      const schema = own(type.fields, name) ?? t.any();
+      // Halving damage is too common to be an error for odd amounts.
+      const given = schema.type === "integer" && typeof value === "number" ? Math.round(value) : value;
+      values[name] = session.check(schema, given, `"${name}" of the event`);
+    },
+  },
+};
+
+export const EVENT_FUNCTIONS: readonly ApiFunction[] = [
+  apiFunction({
+    name: "on",
+    doc: "Handles an event. Handlers run by priority, highest first, and then in load order.",
+    example: `on("death", function(event) print(event.victim.name .. " died") end)`,
+    when: "loading",
+    params: {
+      event: required(t.string(), "The name of one of the engine's events, or the id of a mod's."),
+      handler: required(t.hook({ event: eventType }), "Runs each time."),
+      options: optional(
+        t.record({ priority: defaulted(t.number(), 0, "Higher runs earlier.") }, "HandlerOptions"),
+        "More about it.",
+      ),
+    },
+    run({ event, handler, options }, session) {
+      session.contributions.count(session.loadingMod);
+      session.bridge.keptFunctions.add(handler.fn);
+      session.listeners.push({
+        event,
+        hook: handler,
+        priority: options?.priority ?? 0,
+        origin: loadingOrigin(session),
+      });
+      return undefined;
+    },
+  }),
+  apiFunction({
+    name: "emit",
+    doc: "Raises a mod's event. Handlers of a cancellable one run at once, and of any other after the present action.",
+    example: `emit("alarm", { raiser = self })`,
+    when: "changing",
+    params: { event: required(t.id("event"), "The event."), fields: optional(t.table(), "What it carries.") },
+    returns: optional(t.table(), "Its fields as the handlers left them, or nothing if one cancelled it."),
+    run({ event: name, fields = {} }, session) {
+      const { world, content, sandbox } = session;
+      const type = { name, ...content.get(EVENT, name).fields };
+      const values = { ...session.check(t.record(type.fields), fields, `event "${name}"`) };
+      sandbox.charge(100, 300);
+      if (type.cancellable) return propose<Record<string, unknown>>(world, type, values);
+      announce<Record<string, unknown>>(world, type, values);
+      return values;
+    },
+  }),
+];

@@ -1,0 +1,46 @@
+import { optional, t } from "../../sim/content/types.ts";
+import type { Entity } from "../../sim/entity.ts";
+import type { Filter } from "../../sim/space/queries.ts";
+import type { Session } from "../session.ts";
+import { spawnable, spawnableType } from "./definitions.ts";
+import type { Definition } from "../../sim/content/definition.ts";
+
+const FILTER = {
+  kind: optional(t.string(), 'Only this kind, such as "monster", "item" or "corpse".'),
+  def: optional(spawnableType, "Only entities of this definition."),
+  flag: optional(t.id("flag"), "Only those with this flag."),
+  tag: optional(t.string(), "Only those with this tag."),
+  asleep: optional(t.boolean(), "Only sleepers, or with false only the waking."),
+};
+
+export const filterType = optional(t.record(FILTER, "Filter"), "Which ones; by default all.");
+
+export const queryType = optional(
+  t.record(
+    {
+      ...FILTER,
+      enemy: optional(t.boolean(), "Only enemies, or with false only those who are not."),
+      within: optional(t.number({ min: 0 }), "At most this many steps away."),
+      unseen: optional(t.boolean(), "Also those that it cannot see."),
+    },
+    "Query",
+  ),
+  "Which ones; by default all that it sees.",
+);
+
+/** A checked filter or query in the simulation's terms. */
+export function toFilter<Given extends Filter & { readonly def?: string | Definition | undefined }>(
+  session: Session,
+  given: Given | undefined,
+): Partial<Given> & Filter {
+  if (given?.kind !== undefined && given.kind !== "placeholder") session.content.namedKind(given.kind);
+  if (given?.def === undefined) return given ?? {};
+  const { kind, id } = spawnable(session, given.def);
+  return { ...given, kind, id };
+}
+
+/** Bills a list by its length before Lua gets it. */
+export function billed(session: Session, entities: Entity[]): Entity[] {
+  session.sandbox.charge(entities.length * 10);
+  return entities;
+}

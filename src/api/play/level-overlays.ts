@@ -1,0 +1,105 @@
+import { optional, required, t } from "../../sim/content/types.ts";
+import { entityType } from "../../sim/kinds/handles.ts";
+import type { Level } from "../../sim/level.ts";
+import { addMark, removeMarks, setAmount } from "../../sim/space/overlays.ts";
+import { type ApiMethod, membersOf } from "../binding/declare.ts";
+import { cellAt, cellInside, cellType, place, placeType, toCell } from "./places.ts";
+
+const { method } = membersOf<Level>();
+const cell = place("The cell, or an entity on it.");
+const mark = required(t.id("mark"), "The mark.");
+const layer = required(t.id("layer"), "The layer.");
+
+export const OVERLAYS: Readonly<Record<string, ApiMethod<Level>>> = {
+  mark: method({
+    doc: "Puts a mark on a cell.",
+    example: `level:mark(enemy, "doom", { turns = 2, owner = self })`,
+    when: "changing",
+    params: {
+      cell,
+      mark,
+      options: optional(
+        t.record(
+          {
+            turns: optional(t.integer({ min: 1, max: 2e9 }), "How long it stays; by default until it is removed."),
+            owner: optional(entityType, "It goes when this entity does."),
+          },
+          "MarkOptions",
+        ),
+        "When it ends.",
+      ),
+    },
+    run(level, args, { world }) {
+      const { turns, owner } = args.options ?? {};
+      const until = turns === undefined ? undefined : world.turn + turns;
+      if (owner?.valid !== false) addMark(level, { id: args.mark, cell: cellInside(level, args.cell), until, owner });
+      return undefined;
+    },
+  }),
+  unmark: method({
+    doc: "Removes the marks of one name: all, or only those on a cell or of an owner.",
+    example: `level:unmark("doom", { owner = self })`,
+    when: "changing",
+    params: {
+      mark,
+      only: optional(
+        t.record(
+          { cell: optional(placeType, "Only on this cell."), owner: optional(entityType, "Only this entity's.") },
+          "MarkFilter",
+        ),
+        "Which ones.",
+      ),
+    },
+    run(level, { mark: id, only }, { sandbox }) {
+      const index = only?.cell && cellInside(level, only.cell);
+      sandbox.charge(level.marks.length);
+      removeMarks(
+        level,
+        (each) => each.id === id && (index ?? each.cell) === each.cell && (only?.owner ?? each.owner) === each.owner,
+      );
+      return undefined;
+    },
+  }),
+  marked: method({
+    doc: "The cells that have a mark, in the order that they got it.",
+    example: `for _, cell in ipairs(level:marked("doom", self)) do print(cell.x, cell.y) end`,
+    params: { mark, owner: optional(entityType, "Only this entity's marks.") },
+    returns: t.list(cellType),
+    run(level, { mark: id, owner }, { sandbox }) {
+      sandbox.charge(level.marks.length * 5);
+      const marks = level.marks.filter((each) => each.id === id && (owner ?? each.owner) === each.owner);
+      return [...new Set(marks.map((each) => each.cell))].map((index) => toCell(level.pointOf(index)));
+    },
+  }),
+  layer_at: method({
+    doc: "How much of a layer is on a cell.",
+    example: `if level:layer_at(self, "smoke") > 0.5 then return act.wander() end`,
+    params: { cell, layer },
+    returns: t.number(),
+    run: (level, args) => level.layers.get(args.layer)?.[cellAt(level, args.cell) ?? -1] ?? 0,
+  }),
+  set_layer: method({
+    doc: "Sets how much of a layer is on a cell.",
+    example: `level:set_layer(cell, "smoke", 0)`,
+    when: "changing",
+    params: { cell, layer, amount: required(t.number({ min: 0 }), "How much.") },
+    run: (level, args, { world }) =>
+      void setAmount(world, level, args.layer, cellInside(level, args.cell), args.amount),
+  }),
+  add_to_layer: method({
+    doc: "Adds to a layer on a cell, from where it spreads.",
+    example: `corpse.location:add_to_layer(corpse, "smoke", 8)`,
+    when: "changing",
+    params: { cell, layer, amount: required(t.number(), "How much; less than 0 takes away.") },
+    run(level, args, { world }) {
+      const index = cellInside(level, args.cell);
+      return void setAmount(
+        world,
+        level,
+        args.layer,
+        index,
+        (level.layers.get(args.layer)?.[index] ?? 0) + args.amount,
+      );
+    },
+  }),
+};

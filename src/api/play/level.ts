@@ -1,0 +1,221 @@
+import { DANGER, DOOR, OCCUPIED, SOLID } from "../../grid/cells.ts";
+import { lineCells } from "../../grid/line.ts";
+import type { Point } from "../../protocol/command.ts";
+import { Mistake } from "../../protocol/problem.ts";
+import { optional, required, t } from "../../sim/content/types.ts";
+import { byId } from "../../sim/entity.ts";
+import { definitionType, entityType } from "../../sim/kinds/handles.ts";
+import { TERRAIN } from "../../sim/kinds/terrain.ts";
+import { Level } from "../../sim/level.ts";
+import { entitiesAt } from "../../sim/space/placement.ts";
+import { passes } from "../../sim/space/queries.ts";
+import { distance, squaredDistance } from "../../sim/space/senses.ts";
+import { type ApiClass, membersOf } from "../binding/declare.ts";
+import { spawnableType } from "./definitions.ts";
+import { billed, filterType, toFilter } from "./filters.ts";
+import { OVERLAYS } from "./level-overlays.ts";
+import { cellAt, cellInside, cellType, place, pointOn, toCell } from "./places.ts";
+import { SPAWN_VALUES, spawnFor } from "./spawning.ts";
+
+const { method, property } = membersOf<Level>();
+const cell = place("The cell, or an entity on it.");
+const BARRED = SOLID | DOOR | OCCUPIED;
+
+export const LEVEL: ApiClass<Level> = {
+  name: "Level",
+  doc: "One level of the world. Its top left cell is 1, 1.",
+  type: Level,
+  properties: {
+    name: property({ schema: required(t.string(), "What the player calls it."), get: ({ facts }) => facts.name }),
+    branch: property({
+      schema: optional(t.string(), "The id of its branch; nil for a recipe's own level, or a scenario."),
+      get: ({ facts: { address } }) => (address.kind === "branch" ? address.id : undefined),
+    }),
+    depth: property({
+      schema: required(t.integer(), "Its number in its branch."),
+      get: ({ facts }) => facts.address.depth,
+    }),
+    difficulty: property({
+      schema: required(t.integer(), "The level of monster that belongs here."),
+      get: ({ facts }) => facts.difficulty,
+    }),
+    width: property({ schema: required(t.integer(), "In cells."), get: ({ width }) => width }),
+    height: property({ schema: required(t.integer(), "In cells."), get: ({ height }) => height }),
+  },
+  methods: {
+    spawn: method({
+      doc: "Makes an entity on a cell, or on the nearest that is free.",
+      example: `corpse.location:spawn("base:skeleton", corpse, { asleep = false })`,
+      when: "changing",
+      params: { what: required(spawnableType, "A definition, or its id."), cell, values: SPAWN_VALUES },
+      returns: optional(entityType, "Nothing if there was no room."),
+      run: (level, args, session) =>
+        spawnFor(session, args.what, { level, point: pointOn(level, args.cell) }, args.values),
+    }),
+    entities: method({
+      doc: "The entities on it, oldest first.",
+      example: `print(#level:entities({ kind = "monster" }))`,
+      params: { filter: filterType },
+      returns: t.list(entityType),
+      run(level, args, session) {
+        const filter = toFilter(session, args.filter);
+        return billed(session, level.entities())
+          .filter((entity) => passes(entity, filter))
+          .sort(byId);
+      },
+    }),
+    entities_at: method({
+      doc: "The monster on a cell, then what lies there, newest first.",
+      example: `local victim = level:entities_at({ x = 4, y = 7 }, { kind = "monster" })[1]`,
+      params: { cell, filter: filterType },
+      returns: t.list(entityType),
+      run(level, args, session) {
+        const [index, filter] = [cellAt(level, args.cell), toFilter(session, args.filter)];
+        return index === undefined
+          ? []
+          : billed(session, entitiesAt(level, index)).filter((entity) => passes(entity, filter));
+      },
+    }),
+    terrain_at: method({
+      doc: "The terrain of a cell.",
+      example: `local terrain = level:terrain_at(self)`,
+      params: { cell },
+      returns: optional(definitionType, "Nothing outside the level."),
+      run: (level, args) => level.paintAt(cellAt(level, args.cell) ?? -1)?.terrain,
+    }),
+    set_terrain: method({
+      doc: "Changes a cell, which loses its lock and its secret.",
+      example: `level:set_terrain({ x = 4, y = 7 }, "base:floor")`,
+      when: "changing",
+      params: { cell, terrain: required(t.id("terrain"), "What it becomes.") },
+      run: (level, args) => void level.setTerrain(cellInside(level, args.cell), args.terrain),
+    }),
+    is_free: method({
+      doc: "Whether a monster could step onto a cell: it is no wall or closed door, and none stands there.",
+      example: `if level:is_free(cell) then self:move_to(cell) end`,
+      params: { cell },
+      returns: t.boolean(),
+      run: (level, args) => !level.has(cellAt(level, args.cell) ?? -1, BARRED),
+    }),
+    is_dangerous: method({
+      doc: "Whether a cell's terrain, a mark or a layer on it is `dangerous`.",
+      example: `if level:is_dangerous(self) then return act.wander() end`,
+      params: { cell },
+      returns: t.boolean(),
+      run(level, args, { sandbox }) {
+        sandbox.charge(20 + (level.marks.length + level.layers.size > 0 ? level.flags.length >> 4 : 0));
+        level.settleDanger();
+        return level.has(cellAt(level, args.cell) ?? -1, DANGER);
+      },
+    }),
+    cells_near: method({
+      doc: "The cells within some steps of a place, walls too, nearest first.",
+      example: `for _, cell in ipairs(level:cells_near(enemy, 1)) do level:mark(cell, "doom", { turns = 2 }) end`,
+      params: { centre: place("The middle one."), within: required(t.integer({ min: 0, max: 50 }), "How many steps.") },
+      returns: t.list(cellType),
+      run(level, { centre, within }, { sandbox }) {
+        const { x, y } = pointOn(level, centre);
+        const side = 2 * within + 1;
+        sandbox.charge(side * side * 10);
+        const square = Array.from({ length: side * side }, (_, at) => ({
+          x: x - within + (at % side),
+          y: y - within + Math.floor(at / side),
+        }));
+        const nearness = (point: Point): number => distance(point, { x, y }) * 1e4 + squaredDistance(point, { x, y });
+        return square
+          .filter((point) => level.contains(point))
+          .sort((a, b) => nearness(a) - nearness(b))
+          .map(toCell);
+      },
+    }),
+    line: method({
+      doc: "The cells that a missile crosses, without the first, up to the last or to what is solid.",
+      example: `local flight = level:line(self, enemy)`,
+      params: { from: place("Where it starts."), to: place("Where it is aimed.") },
+      returns: t.list(cellType),
+      run(level, args, { sandbox }) {
+        const [from, to] = [pointOn(level, args.from), pointOn(level, args.to)];
+        sandbox.charge(distance(from, to) * 10);
+        const cells = lineCells(from.x, from.y, to.x, to.y).slice(1);
+        const end = cells.findIndex((point) => !level.contains(point) || level.has(level.cellOf(point), SOLID | DOOR));
+        return cells.slice(0, end < 0 ? undefined : end).map(toCell);
+      },
+    }),
+    random_cell: method({
+      doc: "A free cell, at random.",
+      example: `local cell = level:random_cell()`,
+      returns: optional(cellType, "Nothing if none is free."),
+      run(level, _, session) {
+        const random = session.random(session.sandbox.callerMod());
+        const area = level.flags.length;
+        for (let tries = 0, at = 0; tries < 50 + area; tries++) {
+          // Fifty guesses, then a walk from the last, for a level that is nearly all wall.
+          at = tries < 50 ? random.int(0, area - 1) : (at + 1) % area;
+          if (!level.has(at, BARRED)) return toCell(level.pointOf(at));
+          if (tries === 50) session.sandbox.charge(area >> 2);
+        }
+        return undefined;
+      },
+    }),
+    exits: method({
+      doc: "Its ways to other levels.",
+      example: `for _, exit in ipairs(level:exits()) do print(exit.role, exit.cell.x, exit.cell.y) end`,
+      returns: t.list(
+        t.record(
+          {
+            cell: required(cellType, "Where it is."),
+            role: required(
+              t.choice("back", "onward", "side"),
+              "Towards the start, further on, or into another branch.",
+            ),
+          },
+          "Exit",
+        ),
+      ),
+      run: (level) => level.exits.map((exit) => ({ cell: toCell(exit), role: exit.role })),
+    }),
+    secret_at: method({
+      doc: "The terrain that a cell hides, such as a door or a trap.",
+      example: `if level:secret_at(cell) then level:reveal(cell) end`,
+      params: { cell },
+      returns: optional(definitionType, "Nothing if it hides none."),
+      run: (level, args, { content }) => content.find(TERRAIN, level.secrets.get(cellAt(level, args.cell) ?? -1) ?? ""),
+    }),
+    reveal: method({
+      doc: "Turns a cell into the terrain that it hides. A lock stays.",
+      example: `level:reveal(cell)`,
+      when: "changing",
+      params: { cell },
+      returns: required(t.boolean(), "False if it hid none."),
+      run(level, args) {
+        const index = cellInside(level, args.cell);
+        const [secret, lock] = [level.secrets.get(index), level.locks.get(index)];
+        if (secret === undefined) return false;
+        level.setTerrain(index, secret);
+        level.setLock(index, lock);
+        return true;
+      },
+    }),
+    lock_at: method({
+      doc: "The name of the lock on a door.",
+      example: `if level:lock_at(cell) == "jail" then message("The mayor has the key.") end`,
+      params: { cell },
+      returns: optional(t.string(), "Nothing if it is not locked."),
+      run: (level, args) => level.locks.get(cellAt(level, args.cell) ?? -1),
+    }),
+    set_lock: method({
+      doc: "Locks or unlocks a closed door. Whoever holds an item whose `unlocks` is the lock's name can open it.",
+      example: `level:set_lock(cell, "jail")`,
+      when: "changing",
+      params: { cell, lock: optional(t.string(), "The lock's name; nothing unlocks.") },
+      run(level, args) {
+        const index = cellInside(level, args.cell);
+        const isDoor = level.paintAt(index)?.terrain?.fields.opens_to !== undefined;
+        if (args.lock !== undefined && !isDoor) throw new Mistake("only a closed door can be locked.");
+        return void level.setLock(index, args.lock?.slice(0, 100));
+      },
+    }),
+    ...OVERLAYS,
+  },
+  describe: ({ facts }) => `level "${facts.name}"`,
+};

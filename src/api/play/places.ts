@@ -1,0 +1,54 @@
+import type { Point } from "../../protocol/command.ts";
+import { Mistake } from "../../protocol/problem.ts";
+import { isPlainObject } from "../../sim/content/given.ts";
+import { required, t, type Typed } from "../../sim/content/types.ts";
+import { Entity } from "../../sim/entity.ts";
+import { entityType } from "../../sim/kinds/handles.ts";
+import type { Level } from "../../sim/level.ts";
+
+const FAR = 100_000;
+const coordinate = t.integer({ min: -FAR, max: FAR });
+
+/** Like every record, it allows no other keys. A table that has more is made a cell with `{ x = it.x, y = it.y }`. */
+export const cellType = t.record(
+  { x: required(coordinate, "The column, from 1."), y: required(coordinate, "The row, from 1.") },
+  "Cell",
+);
+
+/** An entity, standing for its cell, or a cell with Lua's coordinates. */
+export type Place = Entity | Point;
+export const placeType = t.union(entityType, cellType);
+
+export function place(doc: string): Typed<Place> {
+  return required(placeType, doc);
+}
+
+export function toCell({ x, y }: Point): Point {
+  return { x: x + 1, y: y + 1 };
+}
+
+/** The engine's point for a place. An entity stays itself, so that it can be followed. */
+export function toPoint(where: Place): Point {
+  return isPlainObject(where) ? { x: where.x - 1, y: where.y - 1 } : where;
+}
+
+/** The point of a place that must be on a level. */
+export function pointOn(level: Level | undefined, where: Place): Point {
+  if (!(where instanceof Entity)) return toPoint(where);
+  const body = where.outermost;
+  if (body.level === undefined || body.level !== level)
+    throw new Mistake(`the ${where.fields.name} is not on the same level.`);
+  return body;
+}
+
+/** The index of a place's cell, or undefined when it is off the level. */
+export function cellAt(level: Level, where: Place): number | undefined {
+  const point = pointOn(level, where);
+  return level.contains(point) ? level.cellOf(point) : undefined;
+}
+
+export function cellInside(level: Level, where: Place): number {
+  const cell = cellAt(level, where);
+  if (cell !== undefined) return cell;
+  throw new Mistake(`cell ${where.x}, ${where.y} is outside the level, which is ${level.width} by ${level.height}.`);
+}

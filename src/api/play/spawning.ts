@@ -1,0 +1,52 @@
+import type { Schemas } from "../../protocol/schema.ts";
+import type { Definition, Kind } from "../../sim/content/definition.ts";
+import { optional, t, type Values } from "../../sim/content/types.ts";
+import type { Entity } from "../../sim/entity.ts";
+import { type Destination, spawn } from "../../sim/life/spawn.ts";
+import type { Session } from "../session.ts";
+import { spawnable } from "./definitions.ts";
+
+/** What making an entity is billed, in instructions and in bytes. */
+const SPAWN_COST = 400;
+const SPAWN_BYTES = 1000;
+
+export const COUNT = t.integer({ min: 1, max: 2_000_000_000 });
+
+const STATE = {
+  hp: optional(t.integer({ min: 1 }), "Its health."),
+  count: optional(COUNT, "How many are in the stack."),
+  asleep: optional(t.boolean(), "Whether it sleeps."),
+  was: optional(t.id("monster"), "For a corpse, what it was."),
+};
+
+export const SPAWN_VALUES = optional(
+  t.table(),
+  "Fields that differ from the definition's, and `hp`, `count`, `asleep` or `was`.",
+);
+
+const valueSchemas = new WeakMap<Kind, Schemas>();
+
+/** Checks the values that a new entity of this definition is given. */
+export function checkSpawnValues(session: Session, definition: Definition, values: unknown): Values {
+  if (values === undefined) return {};
+  const kind = session.content.namedKind(definition.kind);
+  let fields = valueSchemas.get(kind);
+  if (fields === undefined) {
+    const overridable = Object.entries(kind.fields).map(
+      ([name, { default: _, ...schema }]) => [name, { ...schema, optional: true }] as const,
+    );
+    valueSchemas.set(kind, (fields = { ...Object.fromEntries(overridable), ...STATE }));
+  }
+  return session.check(t.record(fields), values, `the values for ${definition.kind} "${definition.id}"`);
+}
+
+export function spawnFor(
+  session: Session,
+  what: string | Definition,
+  destination: Destination,
+  values: unknown,
+): Entity | undefined {
+  const definition = spawnable(session, what);
+  session.sandbox.charge(SPAWN_COST, SPAWN_BYTES);
+  return spawn(session.world, definition, destination, checkSpawnValues(session, definition, values));
+}

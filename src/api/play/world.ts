@@ -1,0 +1,72 @@
+import type { Random } from "../../grid/random.ts";
+import { optional, required, t } from "../../sim/content/types.ts";
+import { entityType } from "../../sim/kinds/handles.ts";
+import { log } from "../../sim/messages.ts";
+import { passes } from "../../sim/space/queries.ts";
+import { type ApiClass, apiFunction, membersOf } from "../binding/declare.ts";
+import { spawnableType } from "./definitions.ts";
+import { billed, filterType, toFilter } from "./filters.ts";
+import { SPAWN_VALUES, spawnFor } from "./spawning.ts";
+
+/** The global `world`. It stands for whichever world is being played, as mods load before there is one. */
+export class WorldHandle {
+  readonly name = "world";
+}
+
+const { method, property } = membersOf<WorldHandle>();
+
+export const WORLD: ApiClass<WorldHandle> = {
+  name: "World",
+  doc: "The game that is being played.",
+  type: WorldHandle,
+  properties: {
+    turn: property({ schema: required(t.integer(), "The turns that have passed."), get: (_, { world }) => world.turn }),
+    seed: property({ schema: required(t.string(), "The game's seed."), get: (_, { world }) => world.seed }),
+    player: property({
+      schema: required(entityType, "The first player."),
+      get: (_, { world }) => world.players[0]?.entity,
+    }),
+    players: property({
+      schema: required(t.list(entityType), "Every player."),
+      get: (_, { world }) => world.players.map(({ entity }) => entity),
+    }),
+    rng: property({
+      schema: required(t.handle<Random>("Rng"), "The calling mod's saved stream, which `math.random` draws from too."),
+      get: (_, session) => session.random(session.sandbox.callerMod()),
+    }),
+  },
+  methods: {
+    spawn: method({
+      doc: "Makes an entity that is on no level. If it has behaviours, it thinks every turn.",
+      example: `local weather = world:spawn("storm")`,
+      when: "changing",
+      params: { what: required(spawnableType, "A definition, or its id."), values: SPAWN_VALUES },
+      returns: entityType,
+      run: (_, { what, values }, session) => spawnFor(session, what, undefined, values),
+    }),
+    entities: method({
+      doc: "The entities of all levels, in holders or nowhere, oldest first.",
+      example: `local keys = world:entities({ def = "base:key" })`,
+      params: { filter: filterType },
+      returns: t.list(entityType),
+      run(_, args, session) {
+        const filter = toFilter(session, args.filter);
+        return billed(session, [...session.world.entities.values()]).filter((entity) => passes(entity, filter));
+      },
+    }),
+  },
+  describe: ({ name }) => name,
+};
+
+export const MESSAGE = apiFunction({
+  name: "message",
+  doc: "Logs a message for every player.",
+  example: `message("A bell tolls.", "#c8a0ff")`,
+  when: "changing",
+  params: { text: required(t.string(), "The message."), colour: optional(t.colour(), "Its colour.") },
+  run({ text, colour }, { world, sandbox }) {
+    sandbox.charge(50 + text.length);
+    for (const player of world.players) log(world, player, text, colour);
+    return undefined;
+  },
+});

@@ -1,0 +1,125 @@
+import { Random } from "../grid/random.ts";
+import type { LevelMaker } from "../levels/maker.ts";
+import { Failure, type Sandbox } from "../lua/contract.ts";
+import { BUDGETS } from "../lua/limits.ts";
+import { createSandbox } from "../lua/sandbox.ts";
+import type { LuaTable } from "../lua/values.ts";
+import type { Catalogue } from "../packs/catalogue.ts";
+import { Contributions } from "../packs/contributions.ts";
+import type { Resolver } from "../packs/resolver.ts";
+import { Mistake, type Origin } from "../protocol/problem.ts";
+import type { Kind } from "../sim/content/definition.ts";
+import type { Hook } from "../sim/content/hook.ts";
+import type { Typed } from "../sim/content/types.ts";
+import type { World } from "../sim/world.ts";
+import { Bridge } from "./binding/bridge.ts";
+import { HookRunner } from "./hook-runner.ts";
+import { Output, problemOf } from "./output.ts";
+
+/** What Lua is running for, which decides what it may do. */
+export type Activity = "loading" | "resolving" | "playing" | "generating" | "looking";
+
+export interface Listener {
+  readonly event: string;
+  readonly hook: Hook;
+  readonly priority: number;
+  /** The line of the `on`, in the mod that was loading. */
+  readonly origin: Origin;
+}
+
+export interface ModTest {
+  readonly name: string;
+  readonly hook: Hook;
+}
+
+/** One Lua state with the mods loaded into it. A reload makes a new one. */
+export class Session {
+  readonly sandbox: Sandbox;
+  readonly bridge: Bridge;
+  readonly scripts: HookRunner;
+  readonly output = new Output();
+
+  activity: Activity = "loading";
+  /** While loading, the mod that definitions belong to. */
+  loadingMod = "";
+  readonly contributions: Contributions;
+  readonly listeners: Listener[] = [];
+  /** The version of each mod that is being loaded. */
+  readonly versions = new Map<string, string>();
+  /** Each mod's `state`. Those of mods that a save had, but that are not loaded, are kept here too. */
+  readonly states = new Map<string, LuaTable>();
+  /** Set while a `patch.each` function runs. */
+  resolver: Resolver | undefined;
+  /** Set while a mod's tests are collected or run. */
+  tests: ModTest[] | undefined;
+  /** Set for tests: puts every `state` back as it was after loading. */
+  resetStates: (() => void) | undefined;
+
+  catalogue: Catalogue | undefined;
+  currentWorld: World | undefined;
+
+  /** Streams that no snapshot holds: the fixed ones of loading, and the cosmetic ones of panels. */
+  private readonly unsavedStreams = new Map<string, Random>();
+  private layoutStream: Random | undefined;
+
+  constructor(kinds: readonly Kind<unknown>[]) {
+    this.contributions = new Contributions(kinds);
+    this.sandbox = createSandbox({
+      randomBits: (mod) => this.random(mod).bits(),
+      randomSeed: (mod, seed) => this.reseed(mod, seed),
+      clock: () => (this.activity === "generating" ? 0 : (this.currentWorld?.turn ?? 0)),
+      print: (origin, text) => this.output.print(origin, text),
+    });
+    this.bridge = new Bridge(this.sandbox);
+    this.scripts = new HookRunner(this);
+  }
+
+  get content(): Catalogue {
+    if (this.catalogue !== undefined) return this.catalogue;
+    throw new Mistake("definitions cannot be read until every mod has loaded. Do this in a hook, or in patch.each.");
+  }
+
+  get world(): World {
+    if (this.activity === "generating")
+      throw new Mistake("a layout cannot see the world: it depends on its seed alone.");
+    if (this.currentWorld !== undefined) return this.currentWorld;
+    const remedy = this.tests === undefined ? 'Do this in a hook, or in on("start").' : "Make one with scenario().";
+    throw new Mistake(`there is no world yet. ${remedy}`);
+  }
+
+  get levelMaker(): LevelMaker {
+    return {
+      content: this.content,
+      runLayout: (hook, args, random, area) => {
+        const { activity, layoutStream } = this;
+        [this.activity, this.layoutStream] = ["generating", random];
+        try {
+          const result = this.bridge.look(hook, args, BUDGETS.layoutBase + area * BUDGETS.layoutPerCell);
+          return result instanceof Failure ? problemOf(result) : undefined;
+        } finally {
+          [this.activity, this.layoutStream] = [activity, layoutStream];
+        }
+      },
+    };
+  }
+
+  /** Checks a value from the calling mod. */
+  check<Value>(schema: Typed<Value>, value: unknown, what: string): Value {
+    return this.bridge.check(schema, value, this.sandbox.callerMod(), what, this.catalogue);
+  }
+
+  /** The stream behind a mod's `math.random` at this moment. */
+  random(mod: string): Random {
+    if (this.layoutStream !== undefined) return this.layoutStream;
+    if (this.activity === "playing" && this.currentWorld) return this.currentWorld.streams.get(`mod ${mod}`);
+    let stream = this.unsavedStreams.get(mod);
+    if (stream === undefined) this.unsavedStreams.set(mod, (stream = Random.fromSeed("", mod)));
+    return stream;
+  }
+
+  private reseed(mod: string, seed: string): void {
+    if (this.layoutStream !== undefined) this.layoutStream = Random.fromSeed(seed, mod);
+    else if (this.activity === "playing" && this.currentWorld) this.currentWorld.streams.reseed(`mod ${mod}`, seed);
+    else this.unsavedStreams.set(mod, Random.fromSeed(seed, mod));
+  }
+}

@@ -1,0 +1,146 @@
+import type { Answer, Command } from "../../protocol/command.ts";
+import { Mistake } from "../../protocol/problem.ts";
+import { type Action, WAIT } from "../../sim/actions/action.ts";
+import { obey } from "../../sim/actions/commands.ts";
+import { defaulted, optional, required, t } from "../../sim/content/types.ts";
+import type { Entity } from "../../sim/entity.ts";
+import { actionType, entityType, levelType } from "../../sim/kinds/handles.ts";
+import type { World } from "../../sim/world.ts";
+import { type ApiClass, membersOf } from "../binding/declare.ts";
+import { cellType, toPoint } from "../play/places.ts";
+import type { Session } from "../session.ts";
+
+/** A test's hold on the world that its `scenario` made. */
+export class Scene {
+  constructor(
+    readonly world: World,
+    /** The entities drawn with each character, in reading order. */
+    readonly cast: ReadonlyMap<string, readonly Entity[]>,
+  ) {}
+}
+
+const { method, property } = membersOf<Scene>();
+
+const turns = defaulted(t.integer({ min: 1, max: 100_000 }), 1, "How many turns.");
+const step = t.integer({ min: -1, max: 1 });
+const refusal = optional(t.string(), "Why it was refused, if it was.");
+const directionType = t.record({ dx: step, dy: step }, "Direction");
+
+/** The scene's world, which hooks can act on only while it is the newest. */
+function worldOf(scene: Scene, session: Session): World {
+  if (scene.world !== session.currentWorld) throw new Mistake("a newer scenario has replaced this one.");
+  return scene.world;
+}
+
+function order(scene: Scene, session: Session, command: Command | Action): string | undefined {
+  const { refusal: reason, prompt } = obey(worldOf(scene, session), command);
+  if (prompt !== undefined) throw new Mistake(`the command needs another answer, a ${prompt.type}: ${prompt.text}`);
+  return reason;
+}
+
+function repeat(scene: Scene, session: Session, command: Command | Action, count: number): undefined {
+  const world = worldOf(scene, session);
+  const last = world.turn + count;
+  while (world.turn < last && world.players[0]?.outcome === "playing") {
+    session.sandbox.charge(100);
+    obey(world, command, last);
+  }
+}
+
+function toAnswer(given: number | boolean | { x: number; y: number } | { dx: number; dy: number }): Answer {
+  if (typeof given === "number") return { type: "choice", index: given - 1 };
+  if (typeof given === "boolean") return { type: "confirm" };
+  return "dx" in given ? { type: "direction", ...given } : { type: "cell", ...toPoint(given) };
+}
+
+export const SCENE: ApiClass<Scene> = {
+  name: "Scene",
+  doc: "The world of one `scenario`. After each order, monsters act until it is the player's go again.",
+  type: Scene,
+  properties: {
+    player: property({ schema: required(entityType, "The first `@`."), get: ({ world }) => world.players[0]?.entity }),
+    level: property({
+      schema: required(levelType, "The level that the player is on."),
+      get: ({ world }) => world.players[0]?.entity.level,
+    }),
+    outcome: property({
+      schema: required(t.choice("playing", "won", "lost"), "How the player's game stands."),
+      get: ({ world }) => world.players[0]?.outcome,
+    }),
+    log: property({
+      schema: required(t.list(t.string()), "The player's messages, oldest first."),
+      get: ({ world }) => world.players[0]?.log.map(({ text }) => text),
+    }),
+  },
+  methods: {
+    get: method({
+      doc: "An entity that was drawn, even if it has since died.",
+      example: `local kobold = scene:get("k")`,
+      params: {
+        character: required(t.string(), "Its character in the drawing."),
+        which: defaulted(t.integer({ min: 1 }), 1, "Which of several, in reading order."),
+      },
+      returns: entityType,
+      run({ cast }, { character, which }) {
+        const entity = cast.get(character)?.[which - 1];
+        if (entity === undefined)
+          throw new Mistake(`the drawing has ${cast.get(character)?.length ?? "no"} "${character}".`);
+        return entity;
+      },
+    }),
+    wait: method({
+      doc: "The player waits while turns pass.",
+      example: `scene:wait(3)`,
+      when: "testing",
+      params: { turns },
+      run: (scene, args, session) => repeat(scene, session, WAIT, args.turns),
+    }),
+    bot: method({
+      doc: "The game's bot plays while turns pass.",
+      example: `scene:bot(20)`,
+      when: "testing",
+      params: { turns },
+      run: (scene, args, session) => repeat(scene, session, { type: "bot" }, args.turns),
+    }),
+    move: method({
+      doc: "The player presses a direction key.",
+      example: `scene:move(1, 0)`,
+      when: "testing",
+      params: { dx: required(step, "Across."), dy: required(step, "Down.") },
+      returns: refusal,
+      run: (scene, { dx, dy }, session) => order(scene, session, { type: "move", dx, dy }),
+    }),
+    act: method({
+      doc: "The player does an action.",
+      example: `scene:act(act.eat(scene:get("%")))`,
+      when: "testing",
+      params: { action: required(actionType, "The action.") },
+      returns: refusal,
+      run: (scene, { action }, session) => order(scene, session, action),
+    }),
+    command: method({
+      doc: "The player gives one of the game's commands.",
+      example: `scene:command("base:drop", { 1 })`,
+      when: "testing",
+      params: {
+        command: required(t.id("command"), "The command."),
+        answers: optional(t.list(t.any()), "For each prompt: the number of an option, a cell, `{ dx, dy }` or true."),
+      },
+      returns: refusal,
+      run(scene, { command, answers = [] }, session) {
+        const checked = answers.map((answer) => {
+          const table = typeof answer === "object" && answer !== null && "dx" in answer ? directionType : cellType;
+          return toAnswer(session.check(t.union(t.integer({ min: 1 }), t.boolean(), table), answer, "an answer"));
+        });
+        return order(scene, session, { type: "run", id: command, answers: checked });
+      },
+    }),
+    said: method({
+      doc: "Whether any of the player's messages holds this text.",
+      example: `assert(scene:said("The Kobold turns and fights!"))`,
+      params: { text: required(t.string(), "Plain text, not a pattern.") },
+      returns: t.boolean(),
+      run: ({ world }, { text }) => world.players[0]?.log.some((message) => message.text.includes(text)) ?? false,
+    }),
+  },
+};

@@ -1,0 +1,39 @@
+import { planLevel } from "../levels/plan-level.ts";
+import { Mistake } from "../protocol/problem.ts";
+import { didYouMean } from "../protocol/suggestion.ts";
+import type { Content } from "../sim/content/definition.ts";
+import { modOf } from "../sim/content/ids.ts";
+import { GAME, type Game } from "../sim/kinds/game.ts";
+import type { Planner } from "../sim/scripts.ts";
+import { World } from "../sim/world.ts";
+import type { Session } from "./session.ts";
+
+/** The game of a mod or, without one, of the last loaded mod that has a game. */
+export function gameOf(content: Content, mod?: string): Game {
+  const games = content.all(GAME);
+  const game = games.findLast(({ id }) => mod === undefined || modOf(id) === mod);
+  if (game !== undefined) return game;
+  if (mod === undefined)
+    throw new Mistake('none of these mods has a game. Add one, such as "base", to the dependencies.');
+  throw new Mistake(
+    `no loaded mod "${mod}" has a game.${didYouMean(
+      mod,
+      games.map(({ id }) => modOf(id)),
+    )}`,
+  );
+}
+
+/** Makes an empty world the one that a session's mods act on. */
+export function beginWorld(session: Session, game: Game, seed: string): World {
+  const { content, scripts, output } = session;
+  const planner: Planner = {
+    plan(levelSeed, address) {
+      const { plan, problems } = planLevel(levelSeed, address, session.levelMaker);
+      for (const problem of problems) output.report(problem);
+      return plan;
+    },
+  };
+  session.resetStates?.();
+  scripts.renewBudget();
+  return (session.currentWorld = new World({ content, scripts, planner, game }, seed));
+}

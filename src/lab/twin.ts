@@ -1,0 +1,66 @@
+import type { Variable } from "../lua/contract.ts";
+import type { ModSet } from "../protocol/mods.ts";
+import { type Problem, problemAt } from "../protocol/problem.ts";
+import { savedTables } from "../runtime/held-values.ts";
+import { openSaved } from "../runtime/open.ts";
+import type { Run } from "../runtime/run.ts";
+import { takeSnapshot } from "../runtime/snapshot.ts";
+import { playTurn } from "./bot-turn.ts";
+import { describeDifference } from "./difference.ts";
+
+/** More suspects than this would bury the one that matters. */
+const MOST_SUSPECTS = 5;
+
+/** Plays each turn of a run a second time, in a fresh Lua state that knows only the snapshot from before that turn. */
+export class Twin {
+  private before: Uint8Array;
+
+  constructor(
+    private readonly mods: ModSet,
+    private readonly run: Run,
+  ) {
+    this.before = takeSnapshot(run).bytes;
+  }
+
+  /** Plays one turn in both, and gives the problems if they part. */
+  playTurn(): Problem[] {
+    const { run } = this;
+    const { report, run: twin } = openSaved(this.mods, this.before, false);
+    if (twin === undefined) return [...report.problems];
+    playTurn(run.world);
+    playTurn(twin.world);
+    const [ours, theirs] = [takeSnapshot(run).bytes, takeSnapshot(twin).bytes];
+    if (ours.length === theirs.length && ours.every((byte, index) => byte === theirs[index])) {
+      this.before = ours;
+      return [];
+    }
+
+    const parted = `the runs part on turn ${run.world.turn}: ${describeDifference(run, twin)}`;
+    const suspects = this.changedVariables().slice(0, MOST_SUSPECTS);
+    if (suspects.length === 0) {
+      const origin = { mod: report.mods.at(-1)?.manifest.id ?? "", file: "init.lua", line: 1 };
+      return [
+        problemAt(origin, `${parted}. No local or global has changed; look for something that could not be saved.`),
+      ];
+    }
+    return suspects.map(({ origin, scope, name }) =>
+      problemAt(
+        origin,
+        `${parted}. The ${scope} "${name}" has changed since loading, and is not saved. Keep it in state, data or memory.`,
+      ),
+    );
+  }
+
+  /** The variables of the long run that a fresh load does not have, or has with another value. */
+  private changedVariables(): Variable[] {
+    const { run: fresh } = openSaved(this.mods, takeSnapshot(this.run).bytes, false);
+    const digests = new Map(variablesOf(fresh).map(({ key, digest }) => [key, digest]));
+    return variablesOf(this.run).filter(({ key, digest }) => digests.get(key) !== digest);
+  }
+}
+
+function variablesOf(run: Run | undefined): Variable[] {
+  if (run === undefined) return [];
+  const { sandbox } = run.session;
+  return sandbox.variables([...savedTables(run.session)].filter((table) => sandbox.isTable(table)));
+}

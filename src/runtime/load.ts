@@ -1,0 +1,170 @@
+import { bindApi } from "../api/globals.ts";
+import { sweeperOf } from "../api/loading/sweeping.ts";
+import { problemOf } from "../api/output.ts";
+import { eventName } from "../api/play/events.ts";
+import { Session } from "../api/session.ts";
+import { KINDS } from "../api/surface.ts";
+import { fileRole, MANIFEST_PATH } from "../formats/mod-paths.ts";
+import { checkSetting } from "../formats/settings.ts";
+import { decodeText } from "../formats/text.ts";
+import { Failure } from "../lua/contract.ts";
+import { BUDGETS } from "../lua/limits.ts";
+import type { LuaValue } from "../lua/values.ts";
+import { addDataFiles } from "../packs/data/files.ts";
+import { type Fault, Faults } from "../packs/faults.ts";
+import { freeze, type Frozen } from "../packs/freeze.ts";
+import { type OrderedMod, orderMods } from "../packs/load-order.ts";
+import type { ConsoleLine, LoadReport, Manifest, ModSet, Settings } from "../protocol/mods.ts";
+import { formatOrigin, type Problem, problemAt } from "../protocol/problem.ts";
+import { own } from "../sim/content/given.ts";
+import { LIMITS } from "../sim/limits.ts";
+import { heldValues } from "./held-values.ts";
+
+export interface Loaded {
+  /** It holds the mods of `report.mods`, which may be none. */
+  readonly session: Session;
+  readonly report: LoadReport;
+}
+
+interface Attempt {
+  readonly session: Session;
+  /** Absent when there are faults. */
+  readonly frozen?: Frozen | undefined;
+  readonly faults: readonly Fault[];
+  /** Those that cost no restart: warnings, and errors in the syntax of data files. */
+  readonly problems: readonly Problem[];
+}
+
+/**
+ * Loads mods into a fresh Lua state. When one fails, or a record of a data file does, loading starts again without
+ * it, so that nothing it did is left behind. The mods in `leftOut` are passed over with those that need them.
+ */
+export function loadSession(
+  { mods: sources, settings = {} }: ModSet,
+  leftOut: ReadonlySet<string> = new Set(),
+): Loaded {
+  const failed = new Set<string>();
+  const dropped = new Set<string>();
+  const errors: Problem[] = [];
+  const lastWords: ConsoleLine[] = [];
+  for (;;) {
+    const order = orderMods(sources, failed);
+    const mods = order.mods.filter(
+      ({ manifest, dependencies }) => ![manifest.id, ...dependencies].some((id) => leftOut.has(id)),
+    );
+    const { session, frozen, faults, problems } = attempt(mods, settings, dropped);
+    const printed = session.output.take().console;
+    if (frozen !== undefined) {
+      const { mods: loaded, conflicts } = frozen;
+      const all = shortened([...order.problems, ...errors, ...problems]);
+      const console = [...lastWords, ...printed];
+      return { session, report: { mods: loaded, failed: order.failed, conflicts, problems: all, console } };
+    }
+    for (const fault of faults) {
+      const { problem, mod, record } = blame(fault, mods, (prefix) => attempt(prefix, settings, dropped));
+      errors.push(problem);
+      if (record === undefined) failed.add(mod);
+      else dropped.add(record);
+      // What follows may be no more than the same cause showing elsewhere.
+      if (fault.indirect && record === undefined) break;
+    }
+    lastWords.push(...printed.filter((line) => failed.has(line.mod)));
+  }
+}
+
+/** Once each, errors before warnings if not all fit. */
+function shortened(problems: readonly Problem[]): Problem[] {
+  const unique = [
+    ...new Map(problems.map((problem) => [`${formatOrigin(problem)} ${problem.message}`, problem])).values(),
+  ];
+  if (unique.length <= LIMITS.problems) return unique;
+  const kept = unique
+    .toSorted((a, b) => Number(a.severity !== "error") - Number(b.severity !== "error"))
+    .slice(0, LIMITS.problems);
+  const more = `${unique.length - kept.length} more problems are not shown.`;
+  return [...kept, ...kept.slice(-1).map((last) => problemAt(last, more, "warning"))];
+}
+
+/** A rule that breaks in one mod only once a later one is loaded is the later one's fault. */
+function blame(fault: Fault, mods: readonly OrderedMod[], retry: (mods: readonly OrderedMod[]) => Attempt): Fault {
+  const first = mods.findIndex(({ manifest }) => manifest.id === fault.mod);
+  if (!fault.indirect || first === mods.length - 1) return fault;
+  const culprit = mods.find(
+    (_, index) => index >= first && (index === mods.length - 1 || retry(mods.slice(0, index + 1)).faults.length > 0),
+  );
+  const mod = culprit?.manifest.id ?? fault.mod;
+  if (mod === fault.mod) return fault;
+  const message = `with this mod loaded, ${formatOrigin(fault.problem)} breaks: ${fault.problem.message}`;
+  return { mod, problem: problemAt({ mod, file: "init.lua", line: 1 }, message) };
+}
+
+function attempt(mods: readonly OrderedMod[], settings: Settings, dropped: ReadonlySet<string>): Attempt {
+  const session = new Session(KINDS);
+  const { sandbox, contributions, bridge } = session;
+  const globals = bindApi(session);
+  const faults = new Faults();
+  const problems: Problem[] = [];
+  sandbox.setRoots(() => heldValues(session));
+  for (const { manifest } of mods) session.versions.set(manifest.id, manifest.version);
+
+  for (const mod of mods) {
+    const { id } = mod.manifest;
+    const state = sandbox.newTable(id);
+    const sources = luaSources(mod);
+    session.states.set(id, state);
+    session.loadingMod = id;
+    const ownGlobals: [string, LuaValue][] = [
+      ["state", state],
+      ["settings", settingsOf(mod.manifest, settings, problems)],
+    ];
+    sandbox.addMod({ id, sources, dependencies: mod.dependencies, globals: new Map([...globals, ...ownGlobals]) });
+    problems.push(...addDataFiles(mod, contributions, dropped), ...misplacedInit(id, sources));
+    const result = sources.has("init.lua") ? sandbox.runFile(id, "init.lua", BUDGETS.load) : undefined;
+    if (result instanceof Failure)
+      return { session, problems, faults: [{ mod: id, problem: ownLine(problemOf(result), id) }] };
+  }
+
+  session.activity = "resolving";
+  const frozen = freeze(contributions, mods, { values: bridge, sweep: sweeperOf(session) }, faults);
+  problems.push(...faults.warnings);
+  if (frozen === undefined) return { session, problems, faults: faults.faults };
+  [session.catalogue, session.resolver, session.activity] = [frozen.catalogue, undefined, "playing"];
+  for (const { event, hook, origin } of session.listeners.toSorted((a, b) => b.priority - a.priority)) {
+    faults.guard(origin, event, undefined, () =>
+      session.scripts.listen(eventName(frozen.catalogue, event, origin.mod), hook),
+    );
+  }
+  return { session, problems, faults: faults.faults, frozen: faults.faults.length > 0 ? undefined : frozen };
+}
+
+function luaSources({ files }: OrderedMod): Map<string, string> {
+  const scripts = [...files].filter(([path]) => fileRole(path) === "lua" || fileRole(path) === "test");
+  return new Map(scripts.map(([path, bytes]) => [path, decodeText(bytes)]));
+}
+
+/** On Windows and macOS nothing shows that `Init.lua` is another file. */
+function misplacedInit(mod: string, sources: ReadonlyMap<string, string>): Problem[] {
+  const twins = [...sources.keys()].filter((path) => path !== "init.lua" && path.toLowerCase() === "init.lua");
+  return twins.map((file) =>
+    problemAt({ mod, file, line: 1 }, 'this file does not run. Rename it to "init.lua", in lower case.'),
+  );
+}
+
+/** An error inside a dependency's function is marked on the line of the loading mod that called it. */
+function ownLine(problem: Problem, mod: string): Problem {
+  const caller = problem.mod === mod ? undefined : problem.traceback?.find((origin) => origin.mod === mod);
+  return caller === undefined
+    ? problem
+    : { ...problem, ...caller, message: `${formatOrigin(problem)}: ${problem.message}` };
+}
+
+function settingsOf({ id, settings: schemas }: Manifest, given: Settings, problems: Problem[]): object {
+  const values = Object.entries(schemas).map(([name, schema]) => {
+    const checked = checkSetting(schema, own(given, `${id}:${name}`) ?? schema.default);
+    if ("value" in checked) return [name, checked.value];
+    const message = `setting "${name}" ${checked.error} Its default is used.`;
+    problems.push(problemAt({ mod: id, file: MANIFEST_PATH, line: 1 }, message, "warning"));
+    return [name, schema.default];
+  });
+  return Object.freeze(Object.fromEntries(values));
+}

@@ -1,0 +1,78 @@
+import type { Session } from "../api/session.ts";
+import { gameOf } from "../api/worlds.ts";
+import { MANIFEST_PATH } from "../formats/mod-paths.ts";
+import type { StartOptions } from "../protocol/command.ts";
+import type { LoadReport, ModSet } from "../protocol/mods.ts";
+import { Mistake, type Origin, problemAt } from "../protocol/problem.ts";
+import { modOf } from "../sim/content/ids.ts";
+import { GAME, type Game } from "../sim/kinds/game.ts";
+import { type Loaded, loadSession } from "./load.ts";
+import { type Run, startRun } from "./run.ts";
+import { readSnapshot, restoreRun } from "./snapshot.ts";
+
+export interface Opening {
+  readonly report: LoadReport;
+  /** Absent when the game could not be opened; `report` then says why. */
+  readonly run?: Run;
+}
+
+/** Where a problem with a save is said to be. */
+const THE_SAVE: Origin = { mod: "", file: "save", line: 1 };
+
+export function openNew(mods: ModSet, options: StartOptions, skipFailed: boolean): Opening {
+  return open(mods, options.game, skipFailed, undefined, (session, game) => startRun(session, game, options));
+}
+
+/** `adjust` may change the restored game, and refuses it by returning false. */
+export function openSaved(
+  mods: ModSet,
+  bytes: Uint8Array,
+  skipFailed: boolean,
+  adjust: (run: Run) => boolean = () => true,
+): Opening {
+  try {
+    const snapshot = readSnapshot(bytes);
+    return open(mods, snapshot.game, skipFailed, THE_SAVE, (session, game) => {
+      const run = restoreRun(session, game, snapshot);
+      return adjust(run) ? run : undefined;
+    });
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+    return {
+      report: { mods: [], failed: [], conflicts: [], console: [], problems: [problemAt(THE_SAVE, error.message)] },
+    };
+  }
+}
+
+function open(
+  mods: ModSet,
+  gameMod: string | undefined,
+  skipFailed: boolean,
+  blamed: Origin | undefined,
+  begin: (session: Session, game: Game) => Run | undefined,
+): Opening {
+  const { session, report } = loadOneGame(mods, gameMod);
+  if (report.failed.length > 0 && !skipFailed) return { report };
+  try {
+    const run = begin(session, gameOf(session.content, gameMod));
+    if (run !== undefined) return { report, run };
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+    const lastMod = { mod: report.mods.at(-1)?.manifest.id ?? "", file: MANIFEST_PATH, line: 1 };
+    session.output.report(problemAt(blamed ?? lastMod, error.message));
+  }
+  const { problems, console } = session.output.take();
+  return {
+    report: { ...report, problems: [...report.problems, ...problems], console: [...report.console, ...console] },
+  };
+}
+
+/** One world holds one game, so the mods of other games stay out, but for those that this one is built on. */
+function loadOneGame(mods: ModSet, gameMod: string | undefined): Loaded {
+  const loaded = loadSession(mods);
+  const { content } = loaded.session;
+  const games = content.all(GAME).map(({ id }) => modOf(id));
+  const chosen = gameMod ?? games.at(-1) ?? "";
+  const others = games.filter((mod) => !content.sees(chosen, mod));
+  return others.length === 0 || !games.includes(chosen) ? loaded : loadSession(mods, new Set(others));
+}

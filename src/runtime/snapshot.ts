@@ -1,0 +1,140 @@
+import { decode, encode } from "@msgpack/msgpack";
+import * as z from "zod/mini";
+import type { Session } from "../api/session.ts";
+import { beginWorld } from "../api/worlds.ts";
+import type { SavedRoot, Unsaved } from "../lua/contract.ts";
+import type { LuaTable } from "../lua/values.ts";
+import { formatOrigin, Mistake, type Problem, problemAt } from "../protocol/problem.ts";
+import { modOf } from "../sim/content/ids.ts";
+import { optional, t } from "../sim/content/types.ts";
+import type { Game } from "../sim/kinds/game.ts";
+import { FAILED } from "../sim/scripts.ts";
+import { captureWorld } from "../sim/snapshot/capture.ts";
+import { handleFinder, handleName } from "../sim/snapshot/handles.ts";
+import { WORLD_RECORD } from "../sim/snapshot/record.ts";
+import { restoreWorld } from "../sim/snapshot/restore.ts";
+import { caughtUp, HISTORY } from "./history.ts";
+import { pendingMigrations, renamer } from "./migrations.ts";
+import { type Run, stateDefaults } from "./run.ts";
+import { addNewDefaults } from "./state-defaults.ts";
+
+const VERSION = 1;
+const ANYTHING = optional(t.any(), "A migration may return what it likes.");
+
+const SNAPSHOT = z.object({
+  version: z.literal(VERSION),
+  /** The id of the mod whose game it is. */
+  game: z.string(),
+  history: HISTORY,
+  world: WORLD_RECORD,
+  /** The Lua tables: first each `state` in the order of `history`, then those that `world` refers to. */
+  tables: z.custom<Uint8Array>((value) => value instanceof Uint8Array),
+  tableCount: z.int(),
+});
+
+export type Snapshot = z.infer<typeof SNAPSHOT>;
+
+/** Equal games give equal bytes. */
+export function takeSnapshot({ session, world, history }: Run): { bytes: Uint8Array; problems: Problem[] } {
+  const { sandbox, states } = session;
+  const roots: SavedRoot[] = history.map(({ mod }) => ({
+    table: states.get(mod) ?? sandbox.newTable(mod),
+    mod,
+    path: "state",
+  }));
+  const places = new Map<object, number>(roots.map(({ table }, place) => [table, place]));
+  const lost: Unsaved[] = [];
+  const record = captureWorld(world, {
+    add(table, mod, path) {
+      if (!places.has(table) && sandbox.isTable(table)) places.set(table, roots.push({ table, mod, path }) - 1);
+      return places.get(table) ?? 0;
+    },
+    lost: (mod, path) => lost.push({ mod, path, what: "a function or a table" }),
+  });
+  const { bytes: tables, unsaved } = sandbox.saveTables(roots, {
+    name: (host) => handleName(world, host),
+    find: () => undefined,
+  });
+  const snapshot: Snapshot = {
+    version: VERSION,
+    game: modOf(world.game.id),
+    history,
+    world: record,
+    tables,
+    tableCount: roots.length,
+  };
+  return { bytes: encode(snapshot, { ignoreUndefined: true }), problems: [...lost, ...unsaved].map(describeUnsaved) };
+}
+
+function describeUnsaved({ mod, path, what, origin }: Unsaved): Problem {
+  const message = `${path} holds ${what}, which cannot be saved and was left out. Keep a name or plain data there.`;
+  return problemAt(origin ?? { mod, file: "init.lua", line: 1 }, message);
+}
+
+/** Throws a `Mistake` for bytes that are no snapshot. */
+export function readSnapshot(bytes: Uint8Array): Snapshot {
+  let decoded: unknown;
+  try {
+    // No array can have more items than there are bytes, so a damaged length allocates nothing.
+    decoded = decode(bytes, { maxArrayLength: bytes.length, maxMapLength: bytes.length });
+  } catch {
+    throw new Mistake("this save is damaged: its world cannot be read.");
+  }
+  const version = z.object({ version: z.number() }).safeParse(decoded).data?.version ?? 0;
+  if (version > VERSION) throw new Mistake("this save was made by a newer Tallow. Update Tallow to open it.");
+  const { data, error } = SNAPSHOT.safeParse(decoded);
+  if (data === undefined)
+    throw new Mistake(`this save is damaged at ${error.issues[0]?.path.join(".") || "its start"}.`);
+  return data;
+}
+
+/** Opens a snapshot in a session that has only just loaded, and runs the migrations that it has not had. */
+export function restoreRun(session: Session, game: Game, snapshot: Snapshot): Run {
+  const { sandbox, states, content } = session;
+  const defaults = stateDefaults(session);
+  const migrations = pendingMigrations(content, snapshot.history);
+  const rename = renamer(migrations);
+  const world = beginWorld(session, game, snapshot.world.seed);
+  const find = handleFinder(world, rename);
+
+  for (const { mod } of snapshot.history) if (!states.has(mod)) states.set(mod, sandbox.newTable(mod));
+  const roots = new Map<number, LuaTable>(
+    snapshot.history.flatMap(({ mod }, place) => {
+      const state = states.get(mod);
+      return state === undefined ? [] : [[place, state] as const];
+    }),
+  );
+  const table = (place: number, mod?: string): LuaTable => {
+    const root = roots.get(place) ?? sandbox.newTable(mod);
+    roots.set(place, root);
+    return root;
+  };
+  try {
+    restoreWorld(world, snapshot.world, { rename, table, handle: find, text: (text) => rename(undefined, text) });
+    if (roots.size !== snapshot.tableCount) throw new Mistake("its tables are misnumbered.");
+    sandbox.loadTables(
+      snapshot.tables,
+      Array.from({ length: roots.size }, (_, place) => table(place)),
+      { name: () => undefined, find },
+    );
+  } catch (error) {
+    throw error instanceof Mistake ? new Mistake(`this save is damaged: ${error.message}`) : error;
+  }
+
+  for (const { mod, defaults: had } of snapshot.history) {
+    const state = states.get(mod);
+    if (state !== undefined) addNewDefaults(sandbox, state, defaults.get(mod) ?? [], new Set(had));
+  }
+  const sameMods = content.mods.every(({ id, version }) =>
+    snapshot.history.some((had) => had.mod === id && had.version === version),
+  );
+  if (!sameMods) world.failures.clear();
+  for (const { fields, origin } of migrations) {
+    world.scripts.renewBudget();
+    if (fields.run !== undefined && world.scripts.ask(fields.run, [], ANYTHING) === FAILED) {
+      throw new Mistake(`the migration at ${formatOrigin(origin)} failed, so the save was left as it was.`);
+    }
+    world.consequences.drain();
+  }
+  return { session, world, history: caughtUp(snapshot.history, session, defaults) };
+}
