@@ -3,7 +3,7 @@ import { fileRole } from "../../formats/mod-paths.ts";
 import { decodeText } from "../../formats/text.ts";
 import { compareText } from "../../formats/wording.ts";
 import { inFile, Mistake, type Origin, type Problem, problemAt } from "../../protocol/problem.ts";
-import { Given } from "../../sim/content/given.ts";
+import { Given, isPlainObject } from "../../sim/content/given.ts";
 import type { Contributions, Written } from "../contributions.ts";
 import { recordKey } from "../faults.ts";
 import type { OrderedMod } from "../load-order.ts";
@@ -73,5 +73,11 @@ function readFile(mod: string, file: string, bytes: Uint8Array): { found: Found[
 }
 
 function givenOf(fields: readonly (readonly [string, unknown])[], lines: ReadonlyMap<string, Origin>): Given {
-  return new Given([], new Map(fields), (key) => lines.get(String(key)));
+  // The entries of a vault's legend have lines of their own, such as `legend.k`.
+  const placed = fields.map(([name, value]): [string, unknown] =>
+    name === "legend" && isPlainObject(value)
+      ? [name, new Given([], new Map(Object.entries(value)), (key) => lines.get(`${name}.${key}`))]
+      : [name, value],
+  );
+  return new Given([], new Map(placed), (key) => lines.get(String(key)));
 }
