@@ -37,6 +37,7 @@ function map(recipe: string, options: MapOptions, output: Output): void {
   const target = targetOf(options);
   const levels = openLevels(recipe, options, output);
   if (levels === undefined) return;
+  output.fields({ seed: levels.seed });
 
   for (let index = 0; index < options.count; index++) {
     const seed = seedInSeries(levels.seed, index);

@@ -104,7 +104,7 @@ function openCells({ job, ground }: Site): Int32Array {
 function placeMonsters(site: Site, hoard: Hoard, open: Int32Array, lock: string | undefined): boolean {
   const { job, ground, outfit } = site;
   const random = job.stream("monsters");
-  const usual = Math.round(open.length / (outfit.furnishing?.fields.cells_per_monster ?? Infinity));
+  const usual = Math.round(open.length / outfit.furnishing.cells_per_monster);
   const room = Math.min(MOST_THINGS / 2, MOST_THINGS - site.things.length);
   const away = open.filter((cell) => {
     const steps = ground.distances[cell] ?? -1;

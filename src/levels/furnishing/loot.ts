@@ -10,7 +10,7 @@ export function drawTreasure({ job, outfit }: Site, random: Random): PlannedThin
   const id = drawFrom(outfit.treasure, random);
   if (id === undefined) return undefined;
   const { tags } = job.content.get(ITEM, id).fields;
-  const [, most] = Object.entries(outfit.furnishing?.fields.piles ?? {}).find(([tag]) => tags.includes(tag)) ?? [];
+  const [, most] = Object.entries(outfit.furnishing.piles).find(([tag]) => tags.includes(tag)) ?? [];
   return {
     kind: "item",
     id,
@@ -23,7 +23,7 @@ export function drawTreasures(site: Site, count: number, random: Random): Planne
 }
 
 export function keyTo({ outfit }: Site, lock: string): PlannedThing {
-  const id = outfit.furnishing?.fields.key;
+  const id = outfit.furnishing.key;
   if (id === undefined) throw new Mistake(`the game has no key for the lock "${lock}". Name one in define.furnishing.`);
   return { kind: "item", id, fields: { unlocks: lock } };
 }

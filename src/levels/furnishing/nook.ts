@@ -85,8 +85,10 @@ function cutsNothing(site: Site, inside: number, gap: number): boolean {
   const { sketch } = site.ground;
   const centre = pointAt(sketch, inside);
   const paintAt = ({ x, y }: Point): number => sketch.get(centre.x + x, centre.y + y);
-  const isFree = (offset: Point): boolean =>
-    paintAt(offset) <= FLOOR && site.taken[inside + offset.y * sketch.width + offset.x] !== 1;
+  const isFree = (offset: Point): boolean => {
+    const cell = inside + offset.y * sketch.width + offset.x;
+    return paintAt(offset) <= FLOOR && site.taken[cell] !== 1 && cell !== site.ground.goal;
+  };
   if (sketch.cells[2 * gap - inside] !== FLOOR || !BLOCK.every(isFree) || !RING.every(isFree)) return false;
   if (BLOCK.every((offset) => paintAt(offset) === WALL)) return true;
   const open = RING.map((offset) => paintAt(offset) === FLOOR);

@@ -2,6 +2,7 @@ import { Mistake } from "../../protocol/problem.ts";
 import type { Definition, DefinitionOf, Kind } from "../../sim/content/definition.ts";
 import type { Job } from "../job.ts";
 import {
+  BARE_FURNISHING,
   DECOR_STYLE,
   DOOR_STYLE,
   EXIT_STYLE,
@@ -32,7 +33,7 @@ export interface Outfit {
   readonly monsters: Pool;
   readonly treasure: Pool;
   readonly traps: Pool;
-  readonly furnishing: DefinitionOf<typeof FURNISHING> | undefined;
+  readonly furnishing: DefinitionOf<typeof FURNISHING>["fields"];
 }
 
 /** Throws a `Mistake` when no loaded mod has a style that the level cannot do without. */
@@ -63,8 +64,8 @@ export function chooseOutfit(job: Job): Outfit {
   const difficulty =
     fields.difficulty || Math.max(1, Math.floor(stage.number * (fields.difficulty_increase ?? 1) + 1e-9));
   const habitat = { content, branch: stage.branch, difficulty };
-  const furnishing = content.all(FURNISHING).at(-1);
-  const ownTreasure = furnishing?.fields.treasure;
+  const furnishing = content.all(FURNISHING).at(-1)?.fields ?? BARE_FURNISHING;
+  const ownTreasure = furnishing.treasure;
   const treasureStyles = [
     named(TREASURE_STYLE, "treasurestyle"),
     ownTreasure === undefined ? undefined : content.get(TREASURE_STYLE, ownTreasure),
@@ -90,7 +91,7 @@ export function chooseOutfit(job: Job): Outfit {
     side: onward,
     monsters: isNone(fields.monsterstyle) ? [] : monsterPool(habitat, chosen(MONSTER_STYLE, "monsterstyle")),
     treasure: isNone(fields.treasurestyle) ? [] : treasurePool(habitat, treasureStyles),
-    traps: poolOf(furnishing?.fields.traps ?? []),
+    traps: poolOf(furnishing.traps),
     furnishing,
   };
 }

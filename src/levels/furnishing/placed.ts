@@ -53,7 +53,7 @@ function furnishTerrain(site: Site, cell: number, spec: Placed, random: Random):
 function itemOf(site: Site, spec: Placed, random: Random): PlannedThing | undefined {
   if (spec.item !== undefined) return { kind: "item", id: spec.item };
   if (spec.random !== "chest" && spec.random !== "treasure") return undefined;
-  const chest = spec.random === "chest" ? site.outfit.furnishing?.fields.chest : undefined;
+  const chest = spec.random === "chest" ? site.outfit.furnishing.chest : undefined;
   if (chest === undefined || site.outfit.treasure.length === 0) return drawTreasure(site, random);
   return { kind: "item", id: chest, contents: drawTreasures(site, random.int(1, MOST_IN_A_CHEST), random) };
 }

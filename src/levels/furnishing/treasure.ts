@@ -2,6 +2,8 @@ import { distancesFrom } from "../../grid/carving/distances.ts";
 import type { Random } from "../../grid/random.ts";
 import { DOORWAY } from "../../grid/sketch.ts";
 import type { PlannedThing } from "../../protocol/plan.ts";
+import type { Content } from "../../sim/content/definition.ts";
+import { FURNISHING } from "../kinds/styles.ts";
 import { checkFields, MOST_THINGS } from "../placing.ts";
 import { drawTreasure, drawTreasures, keyTo } from "./loot.ts";
 import { buildCloset, findNook, type Nook } from "./nook.ts";
@@ -39,7 +41,7 @@ export function planHoard(site: Site, open: Int32Array): Hoard {
   let options = asked || OPTIONS.reduce((sum, option) => (random.chance(CHANCE_OF_OPTION) ? sum + option : sum), 0);
   if (outfit.treasure.length === 0) options = 0;
   if (outfit.doors.length === 0) options &= ~(HIDDEN | LOCKED_DOORS);
-  if (outfit.furnishing?.fields.key === undefined) options &= ~(LOCKED_CHEST | LOCKED_DOORS);
+  if (outfit.furnishing.key === undefined) options &= ~(LOCKED_CHEST | LOCKED_DOORS);
   if ((options & ~(SPARSE | RICH)) === 0) return { options, spots: [], closedOff: new Set(), doorLock: undefined };
 
   // Options that came by chance use the doors that there are, and leave the layout's shape alone.
@@ -77,19 +79,19 @@ function spotsIn(site: Site, nook: Nook | undefined, open: Int32Array): number[]
 export function placeTreasure(site: Site, hoard: Hoard, open: Int32Array): string | undefined {
   const { job, outfit } = site;
   const { options, spots } = hoard;
-  if (outfit.treasure.length === 0 || outfit.furnishing === undefined) return undefined;
+  if (outfit.treasure.length === 0) return undefined;
   const random = job.stream("treasure");
-  const usual = Math.max(2, Math.min(open.length / outfit.furnishing.fields.cells_per_treasure, MOST_THINGS / 5));
+  const usual = Math.max(2, Math.min(open.length / outfit.furnishing.cells_per_treasure, MOST_THINGS / 5));
   const amount = Math.round(usual * ((options & SPARSE) === 0 ? 1 : 0.5) * ((options & RICH) === 0 ? 1 : 2));
   const share = (options & CONCENTRATED) === 0 ? Math.min(Math.ceil(amount / 2), 2 * TREASURES_TO_A_CHEST) : amount;
   const hoarded = spots.length === 0 ? 0 : share;
 
-  const { chest, trapped_chest } = outfit.furnishing.fields;
+  const { chest } = outfit.furnishing;
   const lock = (options & LOCKED_CHEST) !== 0 && chest !== undefined && hoarded > 0 ? `chest of ${job.key}` : undefined;
   const trapped = (options & TRAPPED) !== 0;
   const fields = {
     ...(lock !== undefined && { lock }),
-    ...(trapped && checkFields(job.content, "item", trapped_chest, outfit.furnishing.originOf("trapped_chest").mod)),
+    ...(trapped && trappedFields(job.content)),
   };
   const cells = spots.slice(0, Math.ceil(hoarded / TREASURES_TO_A_CHEST));
   for (const [index, cell] of cells.entries()) {
@@ -108,6 +110,14 @@ export function placeTreasure(site: Site, hoard: Hoard, open: Int32Array): strin
     if (trapped && random.chance(0.25)) setTrapBeside(site, cell, random);
   }
   return lock;
+}
+
+function trappedFields(content: Content): PlannedThing["fields"] {
+  const furnishing = content.all(FURNISHING).at(-1);
+  return (
+    furnishing &&
+    checkFields(content, "item", furnishing.fields.trapped_chest, furnishing.originOf("trapped_chest").mod)
+  );
 }
 
 function setTrapBeside(site: Site, cell: number, random: Random): void {

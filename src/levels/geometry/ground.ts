@@ -4,8 +4,9 @@ import { expand2x } from "../../grid/carving/scale.ts";
 import { resized } from "../../grid/carving/stamp.ts";
 import { pointAt } from "../../grid/geometry.ts";
 import type { Random } from "../../grid/random.ts";
-import { Sketch } from "../../grid/sketch.ts";
+import { DOORWAY, Sketch } from "../../grid/sketch.ts";
 import { type Problem, problemAt } from "../../protocol/problem.ts";
+import type { Content } from "../../sim/content/definition.ts";
 import { Canvas } from "../canvas.ts";
 import type { Job } from "../job.ts";
 import type { Branch } from "../kinds/branch.ts";
@@ -16,7 +17,7 @@ import { hasDoors, isNone } from "../recipe-fields.ts";
 import { wholeMap } from "./drawn.ts";
 import { barriersOf, ensureEntry, ExitPlaces } from "./exits.ts";
 import { brokenGuarantee, describeCell, explore } from "./guarantees.ts";
-import { connectMirrored, dropBuried, removeInnerWalls, removeStrayDoors, sealBorder } from "./repair.ts";
+import { connectMirrored, doorPaints, dropBuried, removeInnerWalls, removeStrayDoors, sealBorder } from "./repair.ts";
 import { chooseShape, type Shape } from "./shape.ts";
 import { type Symmetry, symmetryOf } from "./symmetry.ts";
 import { fitVaults } from "./vaults.ts";
@@ -109,11 +110,15 @@ function drawnGround(job: Job, map: Vault): Ground | Problem {
 }
 
 /** From the part that the layout drew to the whole level. Expanding comes first, so that padding spoils no mirror. */
-function assemble({ recorder }: Job, part: LevelSketch, { width, height, symmetry, expand }: Shape): LevelSketch {
+function assemble(
+  { content, recorder }: Job,
+  part: LevelSketch,
+  { width, height, symmetry, expand }: Shape,
+): LevelSketch {
   let sketch = part;
   sealBorder(sketch);
   if (expand) {
-    sketch = expand2x(sketch);
+    sketch = expanded(content, sketch);
     recorder?.record("expand2x", undefined, () => sketch);
   }
   if (sketch.width !== width || sketch.height !== height) sketch = resized(sketch, width, height);
@@ -122,6 +127,23 @@ function assemble({ recorder }: Job, part: LevelSketch, { width, height, symmetr
   if (symmetry.leftRight || symmetry.topBottom) recorder?.record("symmetry", undefined, () => sketch);
   sealBorder(sketch);
   return sketch;
+}
+
+/** A door that names its terrain spreads as the role does, so that its doorway keeps one door. */
+function expanded(content: Content, small: LevelSketch): LevelSketch {
+  const doors = doorPaints(content, small);
+  const named = new Map<number, number>();
+  small.cells.forEach((paint, cell) => {
+    if (paint === DOORWAY || doors[paint] === 0) return;
+    named.set(cell, paint);
+    small.cells[cell] = DOORWAY;
+  });
+  const large = expand2x(small);
+  for (const [cell, paint] of named) {
+    const { x, y } = pointAt(small, cell);
+    large.set(2 * x, 2 * y, paint);
+  }
+  return large;
 }
 
 /** The exits, or the guarantee that is broken. */

@@ -116,6 +116,18 @@ export const TREASURE_STYLE = kind({
   },
 });
 
+/** For a game that defines no furnishing. */
+export const BARE_FURNISHING = {
+  key: undefined,
+  chest: undefined,
+  trapped_chest: {},
+  traps: [],
+  treasure: undefined,
+  piles: {},
+  cells_per_monster: 70,
+  cells_per_treasure: 110,
+};
+
 export const FURNISHING = kind({
   name: "furnishing",
   doc: "What a game furnishes its levels with, besides styles. The last one loaded counts.",
@@ -127,7 +139,15 @@ export const FURNISHING = kind({
     traps: defaulted(bagOf("terrain"), [], "Terrains to hide in the floor near trapped treasure."),
     treasure: optional(t.id("treasure_style"), "The treasure of a recipe that names no style."),
     piles: defaulted(t.map(t.integer({ min: 1 })), {}, "For items with a tag, the most in one pile at difficulty 1."),
-    cells_per_monster: defaulted(t.number({ min: 1 }), 70, "A level gets one monster for this many open cells."),
-    cells_per_treasure: defaulted(t.number({ min: 1 }), 110, "A level gets one treasure for this many open cells."),
+    cells_per_monster: defaulted(
+      t.number({ min: 1 }),
+      BARE_FURNISHING.cells_per_monster,
+      "A level gets one monster for this many open cells.",
+    ),
+    cells_per_treasure: defaulted(
+      t.number({ min: 1 }),
+      BARE_FURNISHING.cells_per_treasure,
+      "A level gets one treasure for this many open cells.",
+    ),
   },
 });

@@ -1,0 +1,22 @@
+import { world } from "../levels/world.ts";
+import { type Row, timed } from "./harness/row.ts";
+
+function furnished(name: string, target: number, recipe: string): Row {
+  return timed({
+    name,
+    target,
+    prepare() {
+      const { level } = world();
+      let seed = 0;
+      return () => level(`${recipe}; dungeon_depth 2; vaults 2`, String(seed++));
+    },
+  });
+}
+
+export const rows = [
+  furnished("furnished level, 80×50, any layout", 10, "xsize 80; ysize 50"),
+  ...["rogue", "maze", "cave"].map((layout) =>
+    furnished(`furnished ${layout}, 500×500`, 500, `layoutstyle ${layout}; xsize 500; ysize 500; symmetry 1`),
+  ),
+  furnished("furnished level, 1000×1000, any layout", 2000, "xsize 1000; ysize 1000"),
+];

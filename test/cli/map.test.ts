@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { modFiles, workspace } from "../support/command.ts";
+
+const RECIPE = "layoutstyle onion\nxsize 24\nysize 12\ndungeon_depth 2\n";
+
+test("map gives the rows of each seed, whatever the file is called or how it was saved", () => {
+  const { json } = workspace({ "a.recipe": RECIPE, "b.txt": `\uFEFF${RECIPE.toUpperCase().replaceAll("\n", "\r\n")}` });
+  const { status, problems, maps } = json("map", "a.recipe", "--seed", "oak", "--count", "2");
+  expect([status, problems, maps.length]).toEqual([0, [], 2]);
+  expect(maps[0].rows.join("\n")).toMatch(/^(?=[^]*<)(?=[^]*>)([#.D<>]{24}\n?){12}$/);
+  expect(json("map", "b.txt", "--seed", maps[1].seed).maps).toEqual([maps[1]]);
+});
+
+test("map uses the recipe's seed unless one is given", () => {
+  const { json } = workspace({ "a.recipe": `${RECIPE}random_seed 77` });
+  expect(json("map", "a.recipe").maps[0].seed).toBe("77");
+  expect(json("map", "a.recipe", "--seed", "5").maps[0].seed).toBe("5");
+});
+
+test("map reports a recipe's problems once, under its path", () => {
+  const { tallow, json } = workspace({ "slip.recipe": "\nfloorstyle drit", "bad.recipe": "symmetry 9" });
+  const slip = tallow("map", "slip.recipe", "--count", "3");
+  expect([slip.status, slip.stderr]).toEqual([0, expect.stringMatching(/^slip.recipe:2: warning: .*"dirt"\?\n$/)]);
+  expect(json("map", "bad.recipe")).toMatchObject({ status: 1, maps: [], problems: [{ file: "bad.recipe", line: 1 }] });
+  expect(json("map", "missing.recipe").status).toBe(2);
+});
+
+test("map draws a mod's layout with base's styles", () => {
+  const init = `define.layout("hall", { xsize = 10, ysize = 10, generate = function(grid) grid:fill("floor") end })`;
+  const { json } = workspace({ ...modFiles("hall", init), "a.recipe": "layoutstyle hall:hall" });
+  expect(json("map", "a.recipe", "--mod", "hall").maps[0].rows[5]).toMatch(/^#[.<]{8}#$/);
+});
+
+test("map exports a level of a branch", () => {
+  const { json, read } = workspace();
+  const { maps } = json("map", "base:dungeon", "--depth", "5", "--out", "out/hall.tmj");
+  expect(maps[0].files).toEqual(["out/hall.tmj", "out/hall.tileset.png"]);
+  expect(read("out/hall.tmj").toString()).toContain("base:warlord");
+  expect(json("map", "base:dungeon", "--depth", "6").status).toBe(2);
+});
+
+test("survey gives a histogram for each measure", () => {
+  const { status, count, failures, histograms } = workspace().json("survey", "cellars", "--count", "25", "--seed", "1");
+  expect([status, count, failures, histograms.length]).toEqual([0, 25, [], 5]);
+  expect(histograms[0].bins.flatMap((bin: { seeds: string[] }) => bin.seeds)).toHaveLength(25);
+});
