@@ -19,6 +19,8 @@ export function typeName(schema: Schema): string {
       return `${schema.kind} id`;
     case "entry":
       return schema.kind;
+    case "changes":
+      return `changes to a ${schema.kind}`;
     case "choice":
       return schema.choices.map((choice) => JSON.stringify(choice)).join(" | ");
     case "list":

@@ -49,6 +49,14 @@ export type Frame = Block | Call | Table | Brackets;
 
 /** The type that the API wants for the value being written in a frame. */
 export function expectedIn(api: ApiDeclarations, frame: Frame): Schema[] {
+  return declaredIn(api, frame).map((schema) =>
+    schema.type === "changes"
+      ? { type: "record", fields: api.kinds.find(({ name }) => name === schema.kind)?.fields ?? {} }
+      : schema,
+  );
+}
+
+function declaredIn(api: ApiDeclarations, frame: Frame): Schema[] {
   if (frame.type === "call") return alternatives(argumentOf(api, frame));
   if (frame.type !== "table") return [];
   const { key, position } = frame;
@@ -83,14 +91,18 @@ function argumentOf(api: ApiDeclarations, { callee, position, subject }: Call): 
     const event = findEvent(api, subject);
     if (!event) return declared;
     const fields: Schema = { type: "record", fields: event.fields };
-    if (name === "emit") return fields;
-    if (declared?.type !== "function") return declared;
-    return { ...declared, params: { event: { type: "union", of: [fields, ...Object.values(declared.params ?? {})] } } };
+    return name === "emit" ? fields : handlerOf("event", fields, declared);
   }
   if (name === "patch.each") {
     if (position === 0) return { type: "choice", choices: api.kinds.map((kind) => kind.name) };
     const kind = api.kinds.find((other) => other.name === subject);
-    if (kind && position === 1) return { type: "function", params: { def: { type: "record", fields: kind.fields } } };
+    if (kind) return handlerOf("def", { type: "record", fields: kind.fields }, declared);
   }
   return declared;
+}
+
+/** A function whose one argument has these fields, beside what it was declared to have. */
+function handlerOf(name: string, fields: Schema, declared: Schema | undefined): Schema | undefined {
+  if (declared?.type !== "function") return declared;
+  return { ...declared, params: { [name]: { type: "union", of: [fields, ...Object.values(declared.params ?? {})] } } };
 }

@@ -20,7 +20,7 @@ const KINDS: Readonly<Record<FileRole, FileKind>> = {
     #k.@#
     #####
   ]], { k = "base:kobold" })
-  local kobold = scene:find("k")
+  local kobold = scene:get("k")
   assert(kobold.hp == kobold.max_hp)
 end)
 `,
