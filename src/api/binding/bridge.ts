@@ -53,6 +53,10 @@ export class Bridge implements ScriptValues {
     }
   }
 
+  isTable(value: unknown): boolean {
+    return this.sandbox.isTable(value);
+  }
+
   open(value: unknown): Given | undefined {
     if (!this.sandbox.isTable(value)) return undefined;
     const { list, named } = this.entriesOf(value);

@@ -69,6 +69,8 @@ function attempt(schema: Schema, value: unknown, scope: Scope, depth: number): u
       return attemptUnion(schema.of, value, scope, depth);
     case "entry":
       return checkEntry(schema.kind, value, scope, depth);
+    case "table":
+      return scope.values.isTable(value) ? value : attemptTable(schema, value, scope, depth);
     default:
       return attemptTable(schema, value, scope, depth);
   }

@@ -4,6 +4,7 @@ import type { Hook } from "./hook.ts";
 
 /** Lets the checker see into values that only the script layer understands. */
 export interface ScriptValues {
+  isTable(value: unknown): boolean;
   open(value: unknown): Given | undefined;
   hook(value: unknown): Hook | undefined;
   /** The API class of a handle. */
