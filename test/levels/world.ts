@@ -6,7 +6,7 @@ import { planLevel } from "../../src/levels/plan-level.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { loadSession } from "../../src/runtime/load.ts";
 
-const BUNDLED = ["layouts", "base"].flatMap((id) => readModFolder(`mods/${id}`).mods);
+export const BUNDLED = ["layouts", "base"].flatMap((id) => readModFolder(`mods/${id}`).mods);
 
 /** A mod that depends on base. */
 export function mod(id: string, files: Record<string, string>): ModSource {

@@ -1,0 +1,141 @@
+import type { ModSet } from "../../src/protocol/mods.ts";
+import { createSimulation } from "../../src/runtime/simulation.ts";
+import { BUNDLED, mod } from "../levels/world.ts";
+import { peak, type Row, timed } from "./harness/row.ts";
+
+const WAIT = { type: "run", id: "base:wait" } as const;
+
+function modsWith(init: string, recipe = "xsize 80\nysize 50"): ModSet {
+  const text = `layoutstyle cave\ncave_type 3\nmonsterstyle none\nvaults 0\n${recipe}`;
+  const sturdy = `patch.monster("adventurer", { max_hp = 2000000000 })\n`;
+  return { mods: [...BUNDLED, mod("bench", { "init.lua": sturdy + init, "levels/field.recipe": text })] };
+}
+
+function started(mods: ModSet) {
+  const simulation = createSimulation();
+  const { frame, report } = simulation.start(mods, { seed: "bench", at: { kind: "recipe", id: "bench:field" } });
+  if (frame === undefined || frame.problems.length > 0)
+    throw new Error(JSON.stringify([report.problems, frame?.problems]));
+  return simulation;
+}
+
+/** Thirty of base's monsters start around the player and fight; any more are spread over the level. */
+function crowd(awake: number, sleepers = 0) {
+  return `
+    local KINDS = { "goblin", "kobold", "hobgoblin", "giant_rat", "skeleton" }
+    define.timer("fill", { run = function(data)
+      local level = world.player.location
+      for index = data.from, math.min(data.from + 999, ${awake + sleepers}) do
+        local cell = index <= 30 and world.player or level:random_cell()
+        local asleep = index > ${awake}
+        while asleep and world.player:distance_to(cell) < 12 do cell = level:random_cell() end
+        level:spawn(KINDS[index % #KINDS + 1], cell, { asleep = asleep })
+      end
+      data.from = data.from + 1000
+      if data.from <= ${awake + sleepers} then return 1 end
+    end })
+    on("start", function() after(1, "fill", { from = 1 }) end)`;
+}
+
+/** From the command to its frame, panels included. */
+function turn(name: string, target: number, awake: number, side: string, sleepers = 0): Row {
+  return timed({
+    name,
+    target,
+    prepare() {
+      const simulation = started(modsWith(crowd(awake, sleepers), side));
+      for (let turns = 0; turns < 15; turns++) simulation.command(WAIT);
+      const monsters = simulation.view({ reveal: true }).map?.entities.filter(({ hostile }) => hostile) ?? [];
+      const counted = monsters.filter(({ asleep }) => !asleep).length;
+      if (counted !== awake || monsters.length !== awake + sleepers)
+        throw new Error(`${counted} of ${monsters.length} are awake.`);
+      return () => {
+        const { problems, refusal } = simulation.command(WAIT);
+        if (problems.length > 0 || refusal !== undefined) throw new Error(JSON.stringify([problems, refusal]));
+      };
+    },
+  });
+}
+
+function tenLevels() {
+  const mods = modsWith(
+    `patch.recipe("field", { monsterstyle = "humanoid" })
+     patch.branch("base:dungeon", { recipes = { "field" } })
+     on("turn", function(event) if event.turn <= 10 then world.player:send_to("base:dungeon", event.turn) end end)`,
+    "xsize 80\nysize 50\ndungeon_depth 10",
+  );
+  const simulation = createSimulation();
+  simulation.start(mods, { seed: "bench" });
+  for (let turns = 0; turns < 10; turns++) simulation.command(WAIT);
+  if (!simulation.view().map?.key.endsWith("/10")) throw new Error("The player did not reach the tenth level.");
+  return { mods, simulation };
+}
+
+function runaway(
+  name: string,
+  target: number,
+  init: string,
+  reach: (mods: ModSet) => readonly { message: string }[],
+): Row {
+  return timed({
+    name,
+    target,
+    prepare: () => () => {
+      if (!reach(modsWith(init)).some(({ message }) => message.includes("instructions")))
+        throw new Error("Nothing ran away.");
+    },
+  });
+}
+
+const LARGE = "xsize 200\nysize 200";
+const LOOP = "function() while true do end end";
+
+export const rows = [
+  turn("turn of base, 30 awake monsters", 1, 30, "xsize 80\nysize 50"),
+  turn("turn of base, 1,000 awake monsters", 16, 1000, LARGE),
+  turn("turn of base, 1,000 awake and 10,000 asleep", 17.6, 1000, LARGE, 10_000),
+  timed({
+    name: "hot reload of base and an edited mod",
+    target: 50,
+    prepare() {
+      const simulation = started(modsWith(crowd(30)));
+      simulation.command(WAIT);
+      let edit = 0;
+      return () => {
+        const { frame } = simulation.reload(modsWith(`${crowd(30)} -- ${edit++}`), { redraw: true, reveal: true });
+        if (frame === undefined) throw new Error("The reload failed.");
+      };
+    },
+  }),
+  timed({
+    name: "save of a ten-level game",
+    target: 50,
+    prepare: () => tenLevels().simulation.snapshot,
+  }),
+  timed({
+    name: "load of a ten-level game, with its mods",
+    target: 50,
+    prepare() {
+      const { mods, simulation } = tenLevels();
+      const { bytes } = simulation.snapshot();
+      return () => {
+        if (simulation.restore(mods, bytes).frame === undefined) throw new Error("The load failed.");
+      };
+    },
+  }),
+  runaway("start, then a runaway hook", 300, `on("turn", ${LOOP})`, (mods) => started(mods).command(WAIT).problems),
+  runaway("runaway load", 3000, "while true do end", (mods) => createSimulation().check(mods).problems),
+  runaway("runaway layout", 3000, `patch.layout("layouts:cave", { generate = ${LOOP} })`, (mods) => {
+    return createSimulation().start(mods, { seed: "bench", at: { kind: "recipe", id: "bench:field" } }).report.problems;
+  }),
+  peak({
+    name: "process with a mod that hoards on every turn",
+    target: 1000,
+    prepare: () => () => {
+      const hoard = `local kept = {} on("turn", function() for _ = 1, 20000 do kept[#kept + 1] = {} end end)`;
+      const simulation = started(modsWith(hoard));
+      for (let turns = 0; turns < 1000; turns++) if (simulation.command(WAIT).problems.length > 0) return;
+      throw new Error("The hoard was never stopped.");
+    },
+  }),
+];
