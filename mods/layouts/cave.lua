@@ -21,11 +21,13 @@ local function corridors(grid, rng)
   local width, height = grid.width, grid.height
   local wanted = width * height * 0.44 + width + height -- some of it falls on the border
   local most_x, most_y = math.min(14, (width - 3) / 2), math.min(10, (height - 3) / 2)
+  local style = { apart = true }
   -- Late arcs find little room, so the loop must end even if the cave falls short.
   for _ = 1, 10 + width * height // 25 do
-    local radius_x, radius_y = most_x * rng:float(0.3, 1), most_y * rng:float(0.3, 1)
+    local radius_x, radius_y = most_x * rng:float(0.35, 1), most_y * rng:float(0.35, 1)
     local x, y = rng:float(radius_x / 2, width - radius_x / 2), rng:float(radius_y / 2, height - radius_y / 2)
-    wanted = wanted - grid:arc(x + 0.5, y + 0.5, radius_x, radius_y, "floor", { width = rng:int(1, 2), apart = true })
+    style.width = wanted > width * height / 5 and 2 or 1 -- narrow ones fit between the first
+    wanted = wanted - grid:arc(x + 0.5, y + 0.5, radius_x, radius_y, "floor", style)
     if wanted <= 0 then break end
   end
 end
@@ -48,6 +50,7 @@ local function rooms(grid, rng, plot_area, fullness, islands)
       grid:ellipse(x + rng:float(-1, 1), y, math.max(1.5, radius_x / 3), math.max(1.5, radius_y / 3), "wall")
     end
   end
+  if math.min(grid.width, grid.height) < 15 then return end -- wear would close such small rooms
   grid:outline("wall")
   grid:scatter("wall", 0.1)
   grid:scatter("floor", 0.1)
@@ -75,11 +78,11 @@ define.layout("cave", {
     elseif cave_type == CORRIDORS then
       corridors(grid, rng)
     elseif cave_type == CHAMBERS then
-      rooms(grid, rng, 90, 0.91, 0.6)
+      rooms(grid, rng, 90, 0.9, 0.6)
     else
       rooms(grid, rng, 220, 0.86, 0.15)
     end
     grid:outline("wall")
-    grid:connect({ loops = 0.2 })
+    grid:connect({ loops = cave_type >= CHAMBERS and 0.2 or 0 })
   end,
 })

@@ -30,7 +30,8 @@ define.layout("maze", {
       grid:maze("floor", { turn = 0.2, branch = 0.06 })
       if maze_type == BRAIDED then
         grid:braid()
-        grid:prune(1)
+        -- Most dead ends that are left are one cell deep, but a tiny maze cannot spare them.
+        if math.min(grid.width, grid.height) >= 8 then grid:prune(1) end
       end
     end
 

@@ -30,3 +30,7 @@ export const DIRECTIONS: readonly Direction[] = [
   { dx: -1, dy: 1 },
   { dx: -1, dy: -1 },
 ];
+
+/** `DIRECTIONS` again, for inner loops, which read typed arrays much faster. */
+export const DX = Int8Array.from(DIRECTIONS, ({ dx }) => dx);
+export const DY = Int8Array.from(DIRECTIONS, ({ dy }) => dy);

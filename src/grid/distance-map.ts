@@ -1,4 +1,4 @@
-import { type Cells, DIRECTIONS } from "./cells.ts";
+import { type Cells, DX, DY } from "./cells.ts";
 
 /**
  * Steps to the nearest of some goals, for grids of one size. It floods only as far as it is asked, and reads the flags
@@ -56,9 +56,9 @@ export class DistanceMap {
     const cellY = (cell / width) | 0;
     const cellX = cell - cellY * width;
     const distance = (this.distances[cell] ?? 0) + 1;
-    for (const { dx, dy } of DIRECTIONS) {
-      const x = cellX + dx;
-      const y = cellY + dy;
+    for (let direction = 0; direction < 8; direction++) {
+      const x = cellX + (DX[direction] ?? 0);
+      const y = cellY + (DY[direction] ?? 0);
       if (x < 0 || y < 0 || x >= width || y >= height) continue;
       const next = y * width + x;
       if (marks[next] !== flood && ((flags[next] ?? 0) & blocked) === 0) this.reach(next, distance);

@@ -1,5 +1,5 @@
 import FlatQueue from "flatqueue";
-import { type Cells, DIRECTIONS } from "./cells.ts";
+import { type Cells, DX, DY } from "./cells.ts";
 
 /** How many steps a costly cell counts as. */
 const COSTLY_STEPS = 5;
@@ -54,9 +54,9 @@ export class PathFinder {
       const cellY = (cell / width) | 0;
       const cellX = cell - cellY * width;
       const soFar = costs[cell] ?? 0;
-      for (const { dx, dy } of DIRECTIONS) {
-        const x = cellX + dx;
-        const y = cellY + dy;
+      for (let direction = 0; direction < 8; direction++) {
+        const x = cellX + (DX[direction] ?? 0);
+        const y = cellY + (DY[direction] ?? 0);
         if (x < 0 || y < 0 || x >= width || y >= height) continue;
         const next = y * width + x;
         // The estimate is exact beside the goal, so no path through a later cell can be cheaper.

@@ -1,4 +1,4 @@
-import { type Cells, DIRECTIONS, DOOR, SOLID } from "./cells.ts";
+import { type Cells, DX, DY, DOOR, SOLID } from "./cells.ts";
 
 const SEALED = SOLID | DOOR;
 
@@ -19,12 +19,12 @@ export function spread(cells: Cells, values: Float32Array, rate: number, decay: 
     let value = values[cell] ?? 0;
     if (value === 0) continue;
     if (((flags[cell] ?? 0) & SEALED) === 0) {
-      const share = (value * rate) / DIRECTIONS.length;
+      const share = (value * rate) / DX.length;
       const cellY = (cell / width) | 0;
       const cellX = cell - cellY * width;
-      for (const { dx, dy } of DIRECTIONS) {
-        const x = cellX + dx;
-        const y = cellY + dy;
+      for (let direction = 0; direction < 8; direction++) {
+        const x = cellX + (DX[direction] ?? 0);
+        const y = cellY + (DY[direction] ?? 0);
         const neighbour = y * width + x;
         if (x < 0 || y < 0 || x >= width || y >= height || ((flags[neighbour] ?? 0) & SEALED) !== 0) continue;
         sums[neighbour] = (sums[neighbour] ?? 0) + share;

@@ -32,6 +32,19 @@ export class Pen {
     for (let row = 0; row < size; row++) this.span(y - before + row, x - before, x - before + size - 1);
   }
 
+  /** Whether a `dot` would lie on or beside a cell that has the paint already. */
+  touches(x: number, y: number, size: number): boolean {
+    const { width, height, cells } = this.sketch;
+    const before = ((size - 1) >> 1) + 1;
+    const left = Math.max(x - before, 0);
+    const right = Math.min(x - before + size + 1, width - 1);
+    const bottom = Math.min(y - before + size + 1, height - 1);
+    for (let row = Math.max(y - before, 0); row <= bottom; row++) {
+      for (let column = left; column <= right; column++) if (cells[row * width + column] === this.paint) return true;
+    }
+    return false;
+  }
+
   fill(rect: Rect): void {
     const { x, y, width, height } = clip(rect, this.sketch);
     for (let row = y; row < y + height; row++) this.span(row, x, x + width - 1);

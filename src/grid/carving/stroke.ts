@@ -19,23 +19,10 @@ const JOINT = 2;
  * lines cross and join, and yet do not merge into open space.
  */
 export function strokeApart(pen: Pen, points: readonly Point[], width: number): void {
-  const { sketch, paint } = pen;
-  const before = ((width - 1) >> 1) + 1;
-
-  function isClear({ x, y }: Point): boolean {
-    for (let row = y - before; row < y - before + width + 2; row++) {
-      for (let column = x - before; column < x - before + width + 2; column++) {
-        if (sketch.get(column, row) === paint) return false;
-      }
-    }
-    return true;
-  }
-
-  const path: Point[] = [];
-  trace(points, (x, y) => path.push({ x, y }));
-  const clear = path.map(isClear);
+  const path: { x: number; y: number; clear: boolean }[] = [];
+  trace(points, (x, y) => path.push({ x, y, clear: !pen.touches(x, y, width) }));
   for (let start = 0, end = 0; start < path.length; start = ++end) {
-    while (clear[end] === true) end++;
+    while (end < path.length && path[end]?.clear === true) end++;
     if (end - start < Math.min(SHORTEST_STRETCH, path.length)) continue;
     for (const { x, y } of path.slice(Math.max(0, start - JOINT), end + JOINT)) pen.dot(x, y, width);
   }
@@ -44,14 +31,14 @@ export function strokeApart(pen: Pen, points: readonly Point[], width: number): 
 function trace(points: readonly Point[], visit: (x: number, y: number) => void): void {
   let from = points[0];
   if (from === undefined) return;
-  let x = Math.round(from.x);
-  let y = Math.round(from.y);
+  let x = nearest(from.x);
+  let y = nearest(from.y);
   visit(x, y);
   for (const to of points) {
-    const endX = Math.round(to.x);
-    const endY = Math.round(to.y);
-    const stepX = Math.sign(endX - x);
-    const stepY = Math.sign(endY - y);
+    const endX = nearest(to.x);
+    const endY = nearest(to.y);
+    const stepX = endX < x ? -1 : 1;
+    const stepY = endY < y ? -1 : 1;
     while (x !== endX || y !== endY) {
       // Leave the cell by the side that the line reaches first.
       const toSide = Math.abs((x + stepX / 2 - from.x) * (to.y - from.y));
@@ -62,6 +49,11 @@ function trace(points: readonly Point[], visit: (x: number, y: number) => void):
     }
     from = to;
   }
+}
+
+/** Never -0, which would turn the loops over cells into floating-point code. */
+function nearest(position: number): number {
+  return Math.round(position) | 0;
 }
 
 /** About how many steps `stroke` takes through some points. */
