@@ -90,7 +90,7 @@ function Mods(): JSX.Element {
       )}
       <section class="mods-summary" aria-label="This profile" aria-busy={checked?.mods !== mods} tabIndex={0}>
         <h2>{profile.name}</h2>
-        {checked && report && <LoadSummary client={client} mods={checked.mods} report={report} />}
+        {report && <LoadSummary client={client} mods={mods} report={report} />}
         {!report && <p class="mods-faint">{checked ? "These mods could not be loaded." : "Loading the mods…"}</p>}
       </section>
     </DropZone>

@@ -46,7 +46,9 @@ export async function changeProfiles(change: (old: Profiles) => Profiles): Promi
     writer.put(ENTRY, changed);
     return changed;
   });
-  if (result.ok && changes === mine) profiles.value = result.value;
+  // An equal copy would only make the views load their mods again.
+  const isNews = result.ok && JSON.stringify(result.value) !== JSON.stringify(profiles.peek());
+  if (isNews && changes === mine) profiles.value = result.value;
   return result;
 }
 
