@@ -5,7 +5,7 @@ import { dist } from "./build/paths.ts";
 
 const port = process.env.TALLOW_PORT ?? "4719";
 const address = `http://127.0.0.1:${port}/`;
-const serve = `npx vite preview --port ${port} --strictPort`;
+const serve = `node "${join(dist, "cli", "tallow.js")}" serve --port ${port}`;
 
 export default defineConfig({
   testDir: "test/e2e",
@@ -25,7 +25,7 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },
   },
   webServer: {
-    command: process.env.TALLOW_SKIP_BUILD ? serve : `npx vite build --logLevel warn && ${serve}`,
+    command: process.env.TALLOW_SKIP_BUILD ? serve : `npx tsx scripts/build.ts && ${serve}`,
     url: address,
     timeout: 300_000,
   },

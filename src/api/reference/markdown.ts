@@ -99,11 +99,15 @@ function eventSection({ name, doc, cancellable, fields }: EventDeclaration): Sec
 }
 
 function functionBlocks({ name, doc, example, params, returns }: FunctionDeclaration, owner = ""): string[] {
-  const results = returns.map((schema) => `\`${resultType(schema)}\`${schema.doc ? ` (${prose(schema.doc)})` : ""}`);
+  const results = returns.map((schema, index) => {
+    const verb = index === 0 ? "Returns" : "Then";
+    return `${verb} \`${resultType(schema)}\`. ${prose(schema.doc ?? "")}`.trimEnd();
+  });
   return [
     `#### \`${owner}${name}(${Object.keys(params).join(", ")})\``,
-    `${prose(doc)}${results.length > 0 ? ` Returns ${results.join(", ")}.` : ""}`,
+    prose(doc),
     ...fieldTable("Parameter", params, "given"),
+    results.join(" "),
     code(example),
   ];
 }

@@ -2,6 +2,9 @@ import { fileRole } from "../../formats/mod-paths.ts";
 import { decodeText } from "../../formats/text.ts";
 import type { ModFiles } from "../../protocol/mods.ts";
 
+/** Another mod's faults are not for this mod's author to mend. */
+const UNCHECKED = "---@diagnostic disable";
+
 const OWN_REQUIRE = /\brequire(\s*\(?\s*)(["'])([\w./-]+)\2/g;
 
 /**
@@ -16,7 +19,10 @@ export function moduleStubs(mod: string, files: ModFiles): Map<string, string> {
       OWN_REQUIRE,
       (_, gap: string, quote: string, name: string) => `require${gap}${quote}${mod}.${moduleName(name)}${quote}`,
     );
-    stubs.set(`${mod}/${path}`, `---@meta ${mod}.${moduleName(path.slice(0, -".lua".length))}\n\n${source}`);
+    stubs.set(
+      `${mod}/${path}`,
+      `---@meta ${mod}.${moduleName(path.slice(0, -".lua".length))}\n${UNCHECKED}\n${source}`,
+    );
   }
   return stubs;
 }
