@@ -16,7 +16,7 @@ export function addClass(machine: Machine, prototype: unknown, handles: HandleCl
   metatable.guard = FROZEN;
   setField(machine.main, metatable, "__name", textValue(handles.name));
   setField(machine.main, metatable, "__metatable", textValue(handles.name));
-  machine.handleKinds.set(prototype, { handles, methods, metatable });
+  machine.handleKinds.set(prototype, { machine, handles, methods, metatable });
 }
 
 /** The result is not to be overwritten. */

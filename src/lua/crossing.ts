@@ -1,7 +1,7 @@
 import { Hook } from "../sim/content/hook.ts";
 import { runningMod } from "./frames.ts";
 import { FROZEN } from "./guards.ts";
-import { handleFor } from "./handle.ts";
+import { handleFor, knownHandle } from "./handle.ts";
 import type { Machine } from "./machine.ts";
 import { unmetered } from "./meter.ts";
 import { textOf, textValue } from "./strings.ts";
@@ -75,13 +75,14 @@ export function wrap(machine: Machine, name: string, run: HostFunction): Native 
 
 /** The Lua value that an object already is, or stands for. */
 export function existing(machine: Machine, value: object): TValue | undefined {
-  const handle = machine.handles.get(value);
-  if (handle !== undefined) return new TValue(HANDLE, handle);
   if (value instanceof Table) return tableValue(value);
+  const handle = knownHandle(machine, value);
+  if (handle !== undefined) return new TValue(HANDLE, handle);
+  if (isPlain(value)) {
+    const frozen = machine.frozen.get(value);
+    return frozen && tableValue(frozen);
+  }
   if (value instanceof LClosure) return new TValue(CLOSURE, value);
-  const frozen = machine.frozen.get(value);
-  if (frozen !== undefined) return tableValue(frozen);
-  if (isPlain(value)) return undefined;
   if (value instanceof Hook) return existing(machine, value.fn);
   if (value instanceof Native) return new TValue(NATIVE, value);
   if (value instanceof Thread) return new TValue(THREAD, value);

@@ -3,6 +3,7 @@ import type { Machine } from "./machine.ts";
 import type { Table, TValue } from "./vm.ts";
 
 export interface HandleKind {
+  readonly machine: Machine;
   readonly handles: HandleClass<object>;
   /** By name, in bytes. */
   readonly methods: ReadonlyMap<string, TValue>;
@@ -22,14 +23,24 @@ export class Handle {
   }
 }
 
+/** Every action and event gets a handle, and a `WeakMap` entry would cost more than the hook that it is made for. */
+const HANDLE_OF = Symbol("handle");
+
+interface Handled {
+  [HANDLE_OF]?: Handle;
+}
+
+export function knownHandle(machine: Machine, host: Handled): Handle | undefined {
+  const handle = host[HANDLE_OF];
+  return handle?.kind.machine === machine ? handle : undefined;
+}
+
 /** For an object that has no handle yet. */
-export function handleFor(machine: Machine, host: object): Handle {
+export function handleFor(machine: Machine, host: Handled): Handle {
   for (let type: unknown = Object.getPrototypeOf(host); type !== null; type = Object.getPrototypeOf(type)) {
     const kind = machine.handleKinds.get(type);
     if (kind === undefined) continue;
-    const handle = new Handle(host, kind);
-    machine.handles.set(host, handle);
-    return handle;
+    return (host[HANDLE_OF] = new Handle(host, kind));
   }
   throw new TypeError(`Lua cannot be given a ${host.constructor.name}: its class was not added to the sandbox`);
 }

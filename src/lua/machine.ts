@@ -1,6 +1,6 @@
 import type { Origin } from "../protocol/problem.ts";
 import type { SandboxHost, SandboxMod } from "./contract.ts";
-import type { Handle, HandleKind } from "./handle.ts";
+import type { HandleKind } from "./handle.ts";
 import { RetainedMemory } from "./memory.ts";
 import { Meter } from "./meter.ts";
 import { lstate, type Table, type Thread, type TValue } from "./vm.ts";
@@ -40,7 +40,6 @@ export class Machine {
   carried: { readonly error: unknown; readonly frames: readonly Origin[] } | undefined;
 
   readonly handleKinds = new Map<unknown, HandleKind>();
-  readonly handles = new WeakMap<object, Handle>();
   readonly frozen = new WeakMap<object, Table>();
   readonly metatables = new Map<string, Table>();
   /** The metatable's name for each restored table whose metatable is not registered. */

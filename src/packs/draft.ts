@@ -3,7 +3,7 @@ import type { Origin } from "../protocol/problem.ts";
 import type { Schemas } from "../protocol/schema.ts";
 import { own } from "../sim/content/given.ts";
 import { applyOperation } from "../sim/content/operations.ts";
-import type { Operation } from "../sim/content/types.ts";
+import type { Operation, Values } from "../sim/content/types.ts";
 import type { Written } from "./contributions.ts";
 import type { Names } from "./names.ts";
 
@@ -23,9 +23,7 @@ export class Draft {
     private readonly names: Names,
     parent: Draft | undefined,
   ) {
-    const defaults = (): [string, unknown][] =>
-      Object.entries(schemas).map(([name, field]) => [name, deepFreeze(field.default)]);
-    this.values = parent === undefined ? Object.fromEntries(defaults()) : { ...parent.values };
+    this.values = { ...(parent?.values ?? defaultsOf(schemas)) };
     this.setBy = new Map(parent?.setBy);
   }
 
@@ -46,6 +44,20 @@ export class Draft {
     }
     this.changedBy.set(field, [...earlier.filter((other) => other.mod !== mod), origin]);
   }
+}
+
+const defaults = new WeakMap<Schemas, Values>();
+
+function defaultsOf(schemas: Schemas): Values {
+  let values = defaults.get(schemas);
+  if (values === undefined) {
+    // Spreading it once makes an object that is quick to copy.
+    values = {
+      ...Object.fromEntries(Object.entries(schemas).map(([name, field]) => [name, deepFreeze(field.default)])),
+    };
+    defaults.set(schemas, values);
+  }
+  return values;
 }
 
 function deepFreeze(value: unknown): unknown {

@@ -11,16 +11,20 @@ local function draw(sayings)
   end
 end
 
--- It never acts, so talking costs a monster nothing.
-define.behaviour("chatter", {
+-- These two never act, so they cost a monster no time.
+define.behaviour("fidget", {
+  needs_field = "idle_actions",
   think = function(self)
     local deed = draw(self.idle_actions)
-    local words = not deed and draw(self.speech)
-    if deed then
-      self:narrate("{The} " .. deed .. ".", QUIET)
-    elseif words then
-      self:narrate('{The} says, "' .. words .. '"', QUIET)
-    end
+    if deed then self:narrate("{The} " .. deed .. ".", QUIET) end
+  end,
+})
+
+define.behaviour("talk", {
+  needs_field = "speech",
+  think = function(self)
+    local words = draw(self.speech)
+    if words then self:narrate('{The} says, "' .. words .. '"', QUIET) end
   end,
 })
 

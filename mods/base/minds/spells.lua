@@ -56,9 +56,10 @@ define.action("cast", {
 })
 
 define.behaviour("cast", {
+  needs_field = "spells",
   params = { chance = { type = "number", default = 0.3, min = 0, max = 1, doc = "How often it casts when it could." } },
   think = function(self, params)
-    local enemy = self.spells[1] and math.random() < params.chance and self:nearest(ENEMY)
+    local enemy = math.random() < params.chance and self:nearest(ENEMY)
     if enemy then return act.perform("cast", { enemy = enemy }) end
   end,
 })

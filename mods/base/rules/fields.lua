@@ -94,7 +94,19 @@ end
 
 -- Most of these need a flag, and cost nothing without it. Insert your own between them.
 declare.defaults("monster", {
-  behaviours = { "chatter", "flee", "cower", "loot", "regenerate", "cast", "keep_distance", "shoot", "melee", "roam" },
+  behaviours = {
+    "fidget",
+    "talk",
+    "flee",
+    "cower",
+    "loot",
+    "regenerate",
+    "cast",
+    "keep_distance",
+    "shoot",
+    "melee",
+    "roam",
+  },
 })
 
 local RARITY = { common = 2, standard = 1, rare = 0.4 }

@@ -11,6 +11,7 @@ import { SCHEMA_FORMS } from "./schema-forms.ts";
 import type { Scope } from "./scope.ts";
 import type { Changes, Entry, Operation, Typed, Values } from "./types.ts";
 
+const ANY: Schema = { type: "any" };
 const NO_VALUES = new Given([], new Map());
 
 /**
@@ -92,7 +93,7 @@ function attemptTable(schema: Schema, value: unknown, scope: Scope, depth: numbe
       return checkSchema(table, scope, depth);
     default:
       if (schema.type === "table" && table.source !== undefined) return table.source;
-      return (table.named.size === 0 ? checkList : checkMap)({ type: "any" }, table, scope, depth);
+      return (table.named.size === 0 ? checkList : checkMap)(ANY, table, scope, depth);
   }
 }
 
@@ -146,12 +147,21 @@ function checkMap(of: Schema, table: Given, scope: Scope, depth: number): Values
 function checkRecord(fields: Schemas, table: Given, scope: Scope, depth: number): Values {
   assertKnownFields(fields, table);
   const record: Record<string, unknown> = {};
-  for (const name in fields) {
-    const schema = fields[name];
-    if (schema === undefined || (schema.optional && schema.default === undefined && !table.named.has(name))) continue;
-    record[name] = checkItem(schema, table, name, scope, depth);
-  }
+  for (const name of table.named.keys()) record[name] = checkItem(fields[name] ?? ANY, table, name, scope, depth);
+  for (const [name, schema] of alwaysPresent(fields)) record[name] ??= checkItem(schema, table, name, scope, depth);
   return Object.freeze(record);
+}
+
+const presentFields = new WeakMap<Schemas, readonly (readonly [string, Schema])[]>();
+
+/** The fields that are required or have a default. A query has many others, and is checked on every turn. */
+function alwaysPresent(fields: Schemas): readonly (readonly [string, Schema])[] {
+  let present = presentFields.get(fields);
+  if (present === undefined) {
+    present = Object.entries(fields).filter(([, schema]) => !schema.optional || schema.default !== undefined);
+    presentFields.set(fields, present);
+  }
+  return present;
 }
 
 export function assertKnownFields(fields: Schemas, table: Given): void {

@@ -18,6 +18,7 @@ export const BEHAVIOUR = kind({
   fields: {
     ...PARAMS_FIELD,
     needs_flag: optional(t.id("flag"), "A monster without this flag skips the behaviour."),
+    needs_field: optional(t.string(), "So does one in which this field is nil, false or an empty list."),
     think: optional(t.hook(mind, choiceType), "Returns an action, or nothing to let the next behaviour decide."),
     on_wake: optional(reaction, "Runs when the monster has woken, with the `wake` event."),
     on_hurt: optional(reaction, "Runs when the monster has lost health and lives, with the `hurt` event."),

@@ -15,7 +15,7 @@ export interface Thought {
 
 const minds = new WeakMap<object, readonly Thought[]>();
 
-/** An entity's behaviours, without those that need a flag it lacks. */
+/** An entity's behaviours, without those that need a flag or a field that it lacks. */
 export function mindOf(world: World, { fields }: Entity): readonly Thought[] {
   let mind = minds.get(fields);
   if (mind === undefined) {
@@ -24,12 +24,18 @@ export function mindOf(world: World, { fields }: Entity): readonly Thought[] {
       const repeat = seen.get(id) ?? 0;
       seen.set(id, repeat + 1);
       const behaviour = world.content.get(BEHAVIOUR, id).fields;
-      const skipped = behaviour.needs_flag !== undefined && !fields.flags.includes(behaviour.needs_flag);
+      const { needs_flag: flag, needs_field: field } = behaviour;
+      const skipped =
+        (flag !== undefined && !fields.flags.includes(flag)) || (field !== undefined && isBlank(fields[field]));
       return skipped ? [] : { behaviour, params, key: repeat === 0 ? id : `${id} ${repeat}` };
     });
     minds.set(fields, mind);
   }
   return mind;
+}
+
+function isBlank(value: unknown): boolean {
+  return value === undefined || value === false || (Array.isArray(value) && value.length === 0);
 }
 
 export function memoryOf(world: World, entity: Entity, { key }: Thought): object {
