@@ -29,7 +29,7 @@ define.layout("rogue", {
     },
   },
   generate = function(grid, params, rng)
-    local round_share = ({ [RECTANGULAR] = 0, [ROUND] = 1 })[params.layoutoptions1 or 0] or 1 / 3
+    local round_share = ({ [RECTANGULAR] = 0, [ROUND] = 1 })[params.layoutoptions1 or 0] or (1 / 3)
     local area = grid.width * grid.height
     -- 6 to 15 rooms up to about 70 by 70, and then more with the area.
     local fewest = math.max(6, area // 350)
