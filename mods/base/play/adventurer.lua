@@ -23,9 +23,9 @@ on("death", function(event)
   local player = world.player
   if event.killer ~= player or event.victim == player then return end
   state.experience = state.experience + event.victim.level
-  if state.experience >= 3 * player.level * (player.level + 1) then
+  if state.experience >= 6 * player.level * (player.level + 1) then
     player.level = player.level + 1
-    player.max_hp = player.def.max_hp + 8 * (player.level - 1)
+    player.max_hp = player.def.max_hp + 5 * (player.level - 1)
     player.accuracy = player.def.accuracy + player.level - 1
     message("You reach level " .. player.level .. ".", "#ffc86e")
   end
@@ -54,7 +54,7 @@ define.action("search", {
 
 on("turn", function(event)
   local player = world.player
-  if event.turn % 5 == 0 and not player:has_status("poisoned") then player:heal(1 + player.level // 3) end
+  if event.turn % 5 == 0 and not player:has_status("poisoned") then player:heal(1) end
   search(player, 1, 0.4)
 end)
 
