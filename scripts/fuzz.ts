@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { Argument, program } from "commander";
 import { FORMAT_TARGETS } from "../test/fuzz/format-targets.ts";
 import { fuzz } from "../test/fuzz/fuzzer.ts";
+import { RUNTIME_TARGETS } from "../test/fuzz/runtime-targets.ts";
 
-const TARGETS = [...FORMAT_TARGETS];
+const TARGETS = [...FORMAT_TARGETS, ...RUNTIME_TARGETS];
 
 program
   .name("npm run fuzz --")

@@ -2,10 +2,11 @@ import { expect, test } from "vitest";
 import { FORMAT_TARGETS } from "./format-targets.ts";
 import { fuzz, type Target } from "./fuzzer.ts";
 import { mutateText } from "./mutate.ts";
+import { RUNTIME_TARGETS } from "./runtime-targets.ts";
 
 const seeds = (count: number) => Array.from({ length: count }, (_, index) => `ci-${index}`);
 
-test.each([...FORMAT_TARGETS])("no mutated $name crashes or hangs", (target) => {
+test.each([...FORMAT_TARGETS, ...RUNTIME_TARGETS])("no mutated $name crashes or hangs", (target) => {
   const { accepted, refused, findings } = fuzz(target, seeds(target.briefCases));
   expect(findings.map(({ seed, error }) => `npm run fuzz -- ${target.name} --case ${seed}\n${error}`)).toEqual([]);
   // Cases that all end one way would never get past the first check.

@@ -66,3 +66,23 @@ export function mutateText(roll: Roll, original: string): Uint8Array {
   const bytes = Buffer.from(text, roll(12) > 0 ? "utf8" : pick(roll, ["utf16le", "latin1"] as const));
   return roll(12) > 0 ? bytes : mutateBytes(roll, bytes);
 }
+
+/** Changes one value somewhere inside decoded data, in place, mostly keeping its type so that it passes a schema. */
+export function mutateData(roll: Roll, root: unknown): void {
+  let [holder, key, value]: [object | undefined, string, unknown] = [undefined, "", root];
+  while (typeof value === "object" && value !== null && !(value instanceof Uint8Array)) {
+    const keys = Object.keys(value);
+    if (keys.length === 0 || (holder !== undefined && roll(12) === 0)) break;
+    [holder, key] = [value, pick(roll, keys)];
+    value = Reflect.get(holder, key);
+  }
+  if (holder !== undefined) Reflect.set(holder, key, changed(roll, value));
+}
+
+function changed(roll: Roll, value: unknown): unknown {
+  if (typeof value === "number") return pick(roll, [value + 1, value - 1, -value, Number(pick(roll, NUMBERS))]);
+  if (typeof value === "string") return pick(roll, ["", `${value}x`, pick(roll, TOKENS)]);
+  if (typeof value === "boolean") return !value;
+  if (value instanceof Uint8Array) return mutateBytes(roll, value);
+  return Array.isArray(value) ? pick(roll, [[], value.slice(1), value.concat(value), value.toReversed()]) : {};
+}
