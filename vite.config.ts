@@ -20,6 +20,8 @@ export default defineConfig({
   plugins: [policyTag],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   worker: { format: "es" },
+  // The scan does not follow workers, and a dependency that is found late makes the dev server reload the page.
+  optimizeDeps: { entries: ["index.html", "worker/entry.ts", "editor/**/*-worker.ts"] },
   server: { host: "127.0.0.1" },
   preview: { host: "127.0.0.1", headers: { "Content-Security-Policy": contentSecurityPolicy } },
   build: {
