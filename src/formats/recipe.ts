@@ -3,7 +3,7 @@ import type { Scalar, Schema } from "../protocol/schema.ts";
 import { IGNORED_RECIPE_KEYS, RECIPE_KEYS, SMALLEST_SIDE } from "./recipe-keys.ts";
 import { quoted, readNumber, readValue } from "./recipe-values.ts";
 
-export const MOST_RECIPE_LINES = 2000;
+const MOST_RECIPE_LINES = 2000;
 
 export interface ParsedRecipe {
   /** The usable values of the keys in `RECIPE_KEYS`. */

@@ -39,8 +39,8 @@ describe("branches from several mods", () => {
   test("need no key and no search to reach", () => {
     for (const plan of seeds(6).flatMap((seed) => [2, 3].map((depth) => branch("base:dungeon", depth, seed).plan))) {
       const rows = drawing(content, plan);
-      const steps = walk(plan, rows, [...plan.locks, ...plan.secrets.filter(({ x, y }) => rows[y]![x] === "D")]);
-      for (const { x, y } of plan.exits) expect(steps[y]![x]).toBeGreaterThanOrEqual(0);
+      const steps = walk(plan, rows, [...plan.locks, ...plan.secrets.filter(({ x, y }) => rows[y][x] === "D")]);
+      for (const { x, y } of plan.exits) expect(steps[y][x]).toBeGreaterThanOrEqual(0);
     }
   });
 

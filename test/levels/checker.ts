@@ -20,17 +20,17 @@ export function drawing(content: Content, plan: LevelPlan): string[][] {
   };
   const symbols = plan.palette.map(symbol);
   const rows = Array.from({ length: plan.height }, (_, y) =>
-    Array.from(plan.terrain.subarray(y * plan.width, (y + 1) * plan.width), (index) => symbols[index]!),
+    Array.from(plan.terrain.subarray(y * plan.width, (y + 1) * plan.width), (index) => symbols[index]),
   );
-  for (const { x, y, terrain } of plan.secrets) rows[y]![x] = symbol(terrain);
+  for (const { x, y, terrain } of plan.secrets) rows[y][x] = symbol(terrain);
   return rows;
 }
 
 /** Steps from the entry, where `blocked` cells count as wall. */
 export function walk(plan: LevelPlan, rows: string[][], blocked: readonly { x: number; y: number }[] = []) {
   const steps = rows.map((row) => row.map((cell): number => (cell === "#" ? -2 : -1)));
-  for (const { x, y } of blocked) steps[y]![x] = -2;
-  steps[plan.entry.y]![plan.entry.x] = 0;
+  for (const { x, y } of blocked) steps[y][x] = -2;
+  steps[plan.entry.y][plan.entry.x] = 0;
   const queue = [plan.entry];
   for (const { x, y } of queue) {
     for (const next of [
@@ -40,7 +40,7 @@ export function walk(plan: LevelPlan, rows: string[][], blocked: readonly { x: n
       { x, y: y - 1 },
     ]) {
       if (steps[next.y]?.[next.x] !== -1) continue;
-      steps[next.y]![next.x] = steps[y]![x]! + 1;
+      steps[next.y][next.x] = steps[y][x] + 1;
       queue.push(next);
     }
   }
@@ -66,7 +66,7 @@ export function brokenGuarantees(content: Content, plan: LevelPlan, promised: Pr
       rows,
       plan.locks.filter(({ lock }) => !held.has(lock)),
     );
-    for (const thing of things) if (steps[thing.y]![thing.x]! >= 0) take(thing);
+    for (const thing of things) if (steps[thing.y][thing.x] >= 0) take(thing);
   }
   for (const lock of [...plan.locks.map((door) => door.lock), ...things.flatMap((thing) => thing.fields?.lock ?? [])]) {
     if (!held.has(lock)) broken.add("a key cannot be had");
@@ -78,7 +78,7 @@ export function brokenGuarantees(content: Content, plan: LevelPlan, promised: Pr
       if (symmetry % 2 === 0 && isWall(x, y) !== isWall(width - 1 - x, y)) broken.add("not mirrored left to right");
       if (symmetry >= 3 && isWall(x, y) !== isWall(x, height - 1 - y)) broken.add("not mirrored top to bottom");
       if (cell === "#") continue;
-      if (steps[y]![x]! < 0 && !promised.sealed?.(x, y)) broken.add("an open cell is out of reach");
+      if (steps[y][x] < 0 && !promised.sealed?.(x, y)) broken.add("an open cell is out of reach");
       if (!promised.openBorder && (x === 0 || y === 0 || x === width - 1 || y === height - 1))
         broken.add("open border");
       if (cell !== "D") continue;
@@ -91,10 +91,10 @@ export function brokenGuarantees(content: Content, plan: LevelPlan, promised: Pr
   if (promised.onward !== undefined && onward.length !== Number(promised.onward)) broken.add("wrong count of exits");
   const ways = [entry, ...exits.filter(({ role }) => role !== "back")];
   if (new Set(ways.map(({ x, y }) => `${x} ${y}`)).size < ways.length) broken.add("two exits share a cell");
-  if (ways.some(({ x, y }) => rows[y]![x] !== "." || steps[y]![x]! < 0)) broken.add("an exit is out of reach");
+  if (ways.some(({ x, y }) => rows[y][x] !== "." || steps[y][x] < 0)) broken.add("an exit is out of reach");
   if (exits.some(({ role, x, y }) => role === "back" && (x !== entry.x || y !== entry.y))) broken.add("stray way back");
-  if (things.some(({ x, y }) => rows[y]![x] !== ".")) broken.add("a thing is in a wall or a door");
-  if (plan.locks.some(({ x, y }) => rows[y]![x] !== "D")) broken.add("a lock is on no door");
+  if (things.some(({ x, y }) => rows[y][x] !== ".")) broken.add("a thing is in a wall or a door");
+  if (plan.locks.some(({ x, y }) => rows[y][x] !== "D")) broken.add("a lock is on no door");
   const creatures = [entry, ...things.filter(({ kind }) => kind === "monster")];
   if (new Set(creatures.map(({ x, y }) => `${x} ${y}`)).size < creatures.length) broken.add("creatures share a cell");
   return [...broken];

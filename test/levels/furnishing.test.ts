@@ -20,7 +20,7 @@ const chests = (plan: LevelPlan) => plan.things.filter(({ id }) => id === "base:
 const loot = (plan: LevelPlan) =>
   plan.things.filter(({ kind }) => kind === "item").flatMap((item) => item.contents ?? item);
 const terrainAt = (plan: LevelPlan, { x, y }: { x: number; y: number }) =>
-  plan.palette[plan.terrain[y * plan.width + x]!];
+  plan.palette[plan.terrain[y * plan.width + x]];
 
 describe("styles", () => {
   test("new monsters change nothing but the monsters", () => {
@@ -96,7 +96,7 @@ describe.each([
     seeds(6).map((seed) => level(`${recipe}; treasureoptions ${options}${more}`, seed).plan);
   const shutIn = (plan: LevelPlan, doors: readonly { x: number; y: number }[]) => {
     const steps = walk(plan, drawing(content, plan), doors);
-    return [...chests(plan), ...plan.exits].map(({ x, y }) => steps[y]![x]! < 0);
+    return [...chests(plan), ...plan.exits].map(({ x, y }) => steps[y][x] < 0);
   };
 
   test("1 puts all of it in chests", () => {

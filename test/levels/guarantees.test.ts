@@ -66,14 +66,14 @@ const COMMON = fc.record({
 });
 
 test.each(Object.keys(OPTIONS))("%s keeps every guarantee at any size and with any options", (layoutstyle) => {
-  const property = fc.property(COMMON, OPTIONS[layoutstyle]!, (common, own) => {
+  const property = fc.property(COMMON, OPTIONS[layoutstyle], (common, own) => {
     const keys = Object.entries({ layoutstyle, dungeon_depth: 4, ...common, ...own });
     const { plan, ground, problems } = level(keys.map((pair) => pair.join(" ")).join("\n"), String(common.random_seed));
     const mirrored = ground.vaults.length === 0 && !said(problems).join().includes("symmetry is dropped");
     const promised = {
       onward: common.dungeon_level < 4,
       symmetry: mirrored ? common.symmetry || 1 : 1,
-      openBorder: layoutstyle === "onion" && (own.layoutoptions1! & 16) !== 0,
+      openBorder: layoutstyle === "onion" && (own.layoutoptions1 & 16) !== 0,
     };
     expect([plan.width, plan.height]).toEqual([common.xsize, common.ysize]);
     expect(brokenGuarantees(content, plan, promised)).toEqual([]);
@@ -83,14 +83,12 @@ test.each(Object.keys(OPTIONS))("%s keeps every guarantee at any size and with a
 
 test("the checker notices a walled-in room, a lost key and a door in the open", () => {
   const { plan } = level("layoutstyle onion; xsize 30; ysize 30; symmetry 1; treasureoptions 4; monsterstyle none");
-  const door = plan.terrain.find(
-    (_, cell) => drawing(content, plan)[Math.floor(cell / 30)]![cell % 30] === "D" && cell,
-  );
-  const walledIn = plan.terrain.map((index) => (index === door ? plan.terrain[0]! : index));
+  const door = plan.terrain[drawing(content, plan).flat().indexOf("D")];
+  const walledIn = plan.terrain.map((index) => (index === door ? plan.terrain[0] : index));
   expect(brokenGuarantees(content, { ...plan, terrain: walledIn })).toContain("an open cell is out of reach");
   const things = plan.things.filter(({ fields }) => !fields?.unlocks);
   expect(brokenGuarantees(content, { ...plan, things })).toEqual(["a key cannot be had"]);
-  const terrain = plan.terrain.with(plan.entry.y * 30 + plan.entry.x, door!);
+  const terrain = plan.terrain.with(plan.entry.y * 30 + plan.entry.x, door);
   expect(brokenGuarantees(content, { ...plan, terrain })).toContain("a door stands in no gap");
 });
 
@@ -99,7 +97,7 @@ test("exits that the layout leaves open are far apart", () => {
     const { plan } = level("layoutstyle cave; xsize 50; ysize 30; dungeon_depth 2", seed);
     const steps = walk(plan, drawing(content, plan));
     const [exit] = plan.exits;
-    expect(steps[exit!.y]![exit!.x]).toBeGreaterThanOrEqual(0.85 * Math.max(...steps.flat()));
+    expect(steps[exit.y][exit.x]).toBeGreaterThanOrEqual(0.85 * Math.max(...steps.flat()));
   }
 });
 
@@ -120,7 +118,7 @@ test("the same recipe and seed give the same level, and another seed another", (
 
 test("a locked door of a named terrain is still one door after expand2x", () => {
   const { plan } = level("layoutstyle key_outside; xsize 21; ysize 21; expand2x 1; treasurestyle none");
-  expect(drawing(content, plan)[6]!.slice(6, 13).join("")).toBe("##D####");
+  expect(drawing(content, plan)[6].slice(6, 13).join("")).toBe("##D####");
   expect(plan.locks).toEqual([{ x: 8, y: 6, lock: "cell" }]);
 });
 

@@ -83,24 +83,24 @@ describe("export", () => {
   const map = hook.map!;
 
   test("PNG has sound chunks, and each cell's colour", () => {
-    const file = Buffer.from(exportMap(map, "png", "a.png")[0]!.bytes);
+    const file = Buffer.from(exportMap(map, "png", "a.png")[0].bytes);
     const chunks = new Map<string, Buffer>();
     for (let at = 8; at < file.length; at += file.readUInt32BE(at) + 12) {
       const chunk = file.subarray(at + 4, at + 8 + file.readUInt32BE(at));
       expect(file.readUInt32BE(at + 4 + chunk.length)).toBe(crc32(chunk));
       chunks.set(chunk.toString("ascii", 0, 4), chunk.subarray(4));
     }
-    const pixels = inflateSync(chunks.get("IDAT")!);
+    const pixels = inflateSync(chunks.get("IDAT"));
     expect([chunks.get("IHDR")!.readUInt32BE(0), pixels.length]).toEqual([7 * 16, 5 * 16 * (7 * 16 * 4 + 1)]);
-    expect(`#${pixels.toString("hex", 1, 4)}`).toBe(map.looks[map.terrain[0]!]!.background);
+    expect(`#${pixels.toString("hex", 1, 4)}`).toBe(map.looks[map.terrain[0]].background);
   });
 
   test("Tiled's map names its tileset, whose tiles name their definitions", () => {
     const files = exportMap(map, "tiled", "a.tmj");
-    const { tilesets, layers } = JSON.parse(decodeText(files[0]!.bytes));
+    const { tilesets, layers } = JSON.parse(decodeText(files[0].bytes));
     const idOf = (gid: number) => tilesets[0].tiles[gid - 1].properties[0].value;
     expect(files.map(({ name }) => name)).toEqual(["a.tmj", tilesets[0].image]);
-    expect(layers[0].data.map(idOf)).toEqual([...map.terrain].map((look) => map.looks[look]!.id));
+    expect(layers[0].data.map(idOf)).toEqual([...map.terrain].map((look) => map.looks[look].id));
     expect(layers[1].objects.map(({ gid, x, y }: { gid: number; x: number; y: number }) => [idOf(gid), x, y])).toEqual([
       ["base:key", 48, 32],
       ["base:gold", 48, 64],

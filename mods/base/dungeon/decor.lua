@@ -11,7 +11,7 @@ define.terrain("grave", { name = "grave marker", glyph = "†", colour = "#a3a9b
 define.terrain("stool", { name = "stool", glyph = "¬", colour = "#a87c48" })
 define.terrain("table", { name = "low table", glyph = "÷", colour = "#b98848" })
 define.terrain("rug", { name = "rug", glyph = "¤", colour = "#a8544a" })
-define.terrain("mat", { name = "reed mat", glyph = "=", colour = "#9c9256" })
+define.terrain("mat", { name = "reed mat", glyph = "¯", colour = "#9c9256" })
 define.terrain("lantern", { name = "paper lantern", glyph = "°", colour = "#e0905a" })
 define.terrain("scraps", { name = "gnawed scraps", glyph = ",", colour = "#96795a" })
 define.terrain("straw", { name = "dirty straw", glyph = "`", colour = "#a89448" })
