@@ -60,6 +60,8 @@ export function createEditor(parent: HTMLElement): editor.IStandaloneCodeEditor 
     lineNumbersMinChars: 4,
     minimap: { enabled: false },
     scrollBeyondLastLine: false,
+    renderFinalNewline: "on",
+    hideCursorInOverviewRuler: true,
     scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10, useShadows: false },
     overviewRulerBorder: false,
     fixedOverflowWidgets: true,

@@ -27,6 +27,7 @@ const CHROME = {
   "editor.inactiveSelectionBackground": "hover",
   "editor.selectionHighlightBackground": "raised",
   "editor.wordHighlightTextBackground": "raised",
+  "editor.hoverHighlightBackground": "hover",
   "editor.findMatchBackground": "selected",
   "editor.findMatchBorder": "flame",
   "editor.findMatchHighlightBackground": "selected",

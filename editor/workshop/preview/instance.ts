@@ -59,7 +59,7 @@ export function followWorkshop(): () => void {
   let started: Setup | undefined;
   const stopEdits = effect(() => {
     const [wanted, drafts] = [setup.value, draftStore.drafts.value];
-    if (!wanted || drafts.length === 0) return undefined;
+    if (!wanted || drafts.length === 0) return untracked(putAway);
     const timers = [
       setTimeout(() => void preview.update(wanted), wanted === started ? TYPING_PAUSE_MS : 0),
       setTimeout(() => void preview.summonNew(), SUMMONING_PAUSE_MS),
@@ -81,6 +81,13 @@ export function followWorkshop(): () => void {
     document.removeEventListener("visibilitychange", watch);
     pacer.setWatched(false);
   };
+}
+
+/** The last draft has been deleted. */
+function putAway(): void {
+  pacer.giveWay();
+  preview.output.loaded([]);
+  preview.output.forgetRun();
 }
 
 async function showRecipe(file: FileAddress): Promise<void> {

@@ -11,12 +11,13 @@ import type { Source } from "../sources.ts";
 import { ProblemList } from "./problem-list.tsx";
 import type { Tool } from "./tool.ts";
 
-const TURNS = 100;
+const LENGTHS = [20, 100, 500];
 
+const turns = signal(20);
 const busy = signal(false);
 const result = signal<{ readonly mods: readonly Source[]; readonly verdict: Verdict } | undefined>(undefined);
 
-export const VERIFY: Tool = { title: "Verify", Content: Verify, Actions: VerifyButton };
+export const VERIFY: Tool = { title: "Verify", Content: Verify, Actions: VerifyControls };
 
 async function verify(): Promise<void> {
   const running = preview.running.peek();
@@ -24,26 +25,41 @@ async function verify(): Promise<void> {
   const { mods, start } = running;
   busy.value = true;
   try {
-    result.value = { mods, verdict: await preview.client.verify({ mods }, start, TURNS) };
+    result.value = { mods, verdict: await preview.client.verify({ mods }, start, turns.peek()) };
   } catch (error) {
     notify({ tone: "error", text: `Verify did not finish. ${error instanceof Error ? error.message : ""}` });
   }
   busy.value = false;
 }
 
-function VerifyButton(): JSX.Element {
+function VerifyControls(): JSX.Element {
   const canRun = preview.standing.value === "live" && !busy.value;
   return (
-    <Button icon={Repeat2} disabled={!canRun} onClick={() => void verify()}>
-      Verify
-    </Button>
+    <>
+      <select
+        class="field"
+        aria-label="Turns to play"
+        disabled={busy.value}
+        value={turns.value}
+        onChange={(event) => (turns.value = Number(event.currentTarget.value))}
+      >
+        {LENGTHS.map((length) => (
+          <option key={length} value={length}>
+            {length} turns
+          </option>
+        ))}
+      </select>
+      <Button icon={Repeat2} disabled={!canRun} onClick={() => void verify()}>
+        Verify
+      </Button>
+    </>
   );
 }
 
 function Verify(): JSX.Element {
   const { mods, verdict } = result.value ?? {};
   const running = preview.running.value?.mods;
-  if (busy.value) return <EmptyState icon={Hourglass} title={`Playing ${TURNS} turns twice…`} />;
+  if (busy.value) return <EmptyState icon={Hourglass} title={`Playing ${turns.value} turns twice…`} />;
   if (!verdict || mods?.[0]?.key !== running?.[0]?.key) {
     return (
       <EmptyState icon={Repeat2} title="Does the mod survive a save?">
