@@ -67,7 +67,7 @@ function spotsIn(site: Site, nook: Nook | undefined, open: Int32Array): number[]
   const { sketch, goal } = site.ground;
   const distances = distancesFrom(sketch, [nook?.gap ?? goal]);
   const steps = (cell: number): number => distances[cell] ?? -1;
-  const near = nook?.cells ?? open.filter((cell) => steps(cell) >= 0 && steps(cell) <= MOST_CHESTS);
+  const near = nook?.cells ?? Array.from(open.filter((cell) => steps(cell) >= 0 && steps(cell) <= MOST_CHESTS));
   const sign = nook === undefined ? 1 : -1;
   return near
     .filter((cell) => site.isPlain(cell))
