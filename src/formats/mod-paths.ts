@@ -80,3 +80,9 @@ export function contentsProblem(
   if (total <= modBytes) return undefined;
   return `the mod is too large: ${megabytes(total)}, and the limit is ${megabytes(modBytes)}.`;
 }
+
+/** The file's name without its extension, with `_` for what an id cannot hold, such as a space. */
+export function nameOfFile(path: string): string {
+  const name = path.slice(path.lastIndexOf("/") + 1).replace(/\.[^.]*$/, "");
+  return name.replaceAll(/[^\w.-]+/g, "_") || "_";
+}

@@ -18,6 +18,16 @@ export type LegendChoice = {
 
 export type LegendEntry = LegendChoice & { readonly one_of?: readonly LegendChoice[] };
 
+/** What characters mean unless a legend says otherwise. A space is no part of the vault. */
+export const USUAL_LEGEND = new Map<string, { readonly terrain?: string; readonly mark?: "entry" | "exit" }>([
+  ["#", { terrain: "wall" }],
+  [".", { terrain: "floor" }],
+  ["D", { terrain: "door" }],
+  ["+", { terrain: "door" }],
+  ["<", { mark: "entry" }],
+  [">", { mark: "exit" }],
+]);
+
 const WORDS = ["terrain", "monster", "item", "random", "lock", "key", "mark"] as const;
 
 class Unreadable extends Error {}

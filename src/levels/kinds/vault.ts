@@ -1,19 +1,10 @@
 import { LARGEST_SIDE } from "../../formats/recipe-keys.ts";
+import { USUAL_LEGEND } from "../../formats/vault-legend.ts";
 import { Mistake, type Origin, type Problem, problemAt } from "../../protocol/problem.ts";
 import { type Content, type DefinitionOf, kind } from "../../sim/content/definition.ts";
 import { defaulted, optional, required, t } from "../../sim/content/types.ts";
 import { checkPlacement, outcomesOf } from "../placing.ts";
 import { SPEC, type Spec } from "./spec.ts";
-
-/** What characters mean unless a legend says otherwise. A space is no part of the vault. */
-const USUAL_LEGEND: ReadonlyMap<string, Spec> = new Map<string, Spec>([
-  ["#", "wall"],
-  [".", "floor"],
-  ["D", "door"],
-  ["+", "door"],
-  ["<", { mark: "entry" }],
-  [">", { mark: "exit" }],
-]);
 
 export const VAULT = kind({
   name: "vault",

@@ -1,3 +1,4 @@
+import { nameOfFile } from "../../formats/mod-paths.ts";
 import { parseRecipe } from "../../formats/recipe.ts";
 import type { DataFile } from "./record.ts";
 
@@ -9,10 +10,4 @@ export function readRecipeFile(path: string, text: string): DataFile {
     records: [{ kind: "recipe", name: nameOfFile(path), line: 1, fields, lines: Object.fromEntries(fieldLines) }],
     problems,
   };
-}
-
-/** The file's name without its extension, with `_` for what an id cannot hold, such as a space. */
-export function nameOfFile(path: string): string {
-  const name = path.slice(path.lastIndexOf("/") + 1).replace(/\.[^.]*$/, "");
-  return name.replaceAll(/[^\w.-]+/g, "_") || "_";
 }

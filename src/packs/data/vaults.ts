@@ -1,6 +1,6 @@
+import { nameOfFile } from "../../formats/mod-paths.ts";
 import { parseVault } from "../../formats/vault.ts";
 import { hasErrors } from "../../protocol/problem.ts";
-import { nameOfFile } from "./recipes.ts";
 import type { DataFile } from "./record.ts";
 
 export function readVaultFile(path: string, text: string): DataFile {
