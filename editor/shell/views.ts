@@ -16,5 +16,6 @@ export const VIEWS: readonly View[] = [
     title: "Workshop",
     load: async () => (await import("../workshop/workshop-view.tsx")).WorkshopView,
   },
+  { name: "maps", title: "Maps", load: async () => (await import("../maps/maps-view.tsx")).MapsView },
   { name: "mods", title: "Mods", load: async () => (await import("../mods/mods-view.tsx")).ModsView },
 ];

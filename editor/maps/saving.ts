@@ -1,0 +1,66 @@
+import { applyEdits, modify } from "jsonc-parser";
+import { withDependencies } from "../../src/formats/dependencies.ts";
+import { MANIFEST_PATH } from "../../src/formats/mod-paths.ts";
+import { readManifest } from "../../src/formats/mod-source.ts";
+import { encodeText } from "../../src/formats/text.ts";
+import { draftStore } from "../storage/drafts.ts";
+import { editDraft } from "../workshop/edit-draft.ts";
+import type { Source } from "../workshop/sources.ts";
+import { address } from "./address.ts";
+import { filesOf, modNamed, shelf, splitId, textOf } from "./shelf.ts";
+
+const SKETCHES = "sketches";
+
+export type FileKind = "recipe" | "vault";
+
+export function pathFor(kind: FileKind, name: string): string {
+  return kind === "recipe" ? `levels/${name}.recipe` : `vaults/${name}.vault`;
+}
+
+/** The id of the draft that takes what has no other home. It need not exist yet. */
+export function sketchbook(): string {
+  return firstFree(SKETCHES, (id) => modNamed(id)?.readOnly === true);
+}
+
+/** The draft that is being worked on here, or else the sketchbook. */
+export function nearestDraft(): string {
+  const mod = modNamed(splitId(address.value.id).mod);
+  return mod && !mod.readOnly ? mod.name : sketchbook();
+}
+
+export function isTaken(draft: string, kind: FileKind, name: string): boolean {
+  const mod = modNamed(draft);
+  return mod !== undefined && [...filesOf(mod, kind).keys()].some((other) => other.toLowerCase() === name);
+}
+
+export function firstFree(wanted: string, taken: (name: string) => boolean): string {
+  let name = wanted;
+  for (let number = 2; taken(name); number++) name = `${wanted}_${number}`;
+  return name;
+}
+
+export function writeFile(draft: Source, path: string, text: string): void {
+  editDraft(draft.key, new Map([[path, encodeText(text)]]));
+}
+
+/** Adds files to the draft with this id, which is made if need be, and has it depend on the mod that they draw on. */
+export function addFiles(id: string, texts: ReadonlyMap<string, string>, drawsOn?: string): void {
+  const draft = modNamed(id);
+  const fresh = { id, version: "0.1.0", title: "Sketches", api: 1, dependencies: { base: "^1.0.0" } };
+  const before = draft ? textOf(draft, MANIFEST_PATH) : `${JSON.stringify(fresh, undefined, 2)}\n`;
+  const manifest = withDependency(id, before, drawsOn === undefined ? undefined : modNamed(drawsOn));
+  const changes = new Map([...texts].map(([path, text]) => [path, encodeText(text)]));
+  if (!draft || manifest !== before) changes.set(MANIFEST_PATH, encodeText(manifest));
+  editDraft(draft?.key ?? draftStore.newKey(), changes);
+}
+
+function withDependency(id: string, manifest: string, wanted: Source | undefined): string {
+  const own = { name: id, files: new Map([[MANIFEST_PATH, encodeText(manifest)]]) };
+  const version = wanted && readManifest(wanted).manifest?.version;
+  if (!wanted || version === undefined || !readManifest(own).manifest) return manifest;
+  const isMet = withDependencies([own], shelf.value).some(({ name }) => name === wanted.name);
+  const wouldLoop = withDependencies([wanted], shelf.value).some(({ name }) => name === id);
+  if (isMet || wouldLoop) return manifest;
+  const formattingOptions = { insertSpaces: true, tabSize: 2 };
+  return applyEdits(manifest, modify(manifest, ["dependencies", wanted.name], `^${version}`, { formattingOptions }));
+}

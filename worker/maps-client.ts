@@ -1,0 +1,61 @@
+import type { Remote } from "comlink";
+import type { Histogram, MapRequest, MapSource, SourceInfo, SurveyBatch, SurveyRow } from "../src/protocol/maps.ts";
+import type { ModSet } from "../src/protocol/mods.ts";
+import type { Generated, MapsService, Stock } from "./maps-service.ts";
+import { WatchedWorker, WorkerLost } from "./watched-worker.ts";
+
+export { type Generated, type Stock, WorkerLost };
+
+/** Seconds. The sandbox's budgets stop a layout long before these do. */
+const PATIENCE = { load: 30, level: 60 };
+
+/**
+ * The `MapLab`, in a worker of its own. Make one call at a time, and `load` first. After a call has rejected with
+ * `WorkerLost`, `load` starts another worker.
+ */
+export class MapsClient {
+  #loaded: { readonly mods: ModSet; readonly stock: Stock } | undefined;
+  readonly #worker = new WatchedWorker<MapsService>(
+    () => new Worker(new URL("./maps-entry.ts", import.meta.url), { type: "module", name: "maps" }),
+    () => (this.#loaded = undefined),
+  );
+
+  /** Costs nothing when `mods` is the object that was loaded last. */
+  async load(mods: ModSet): Promise<Stock> {
+    if (this.#loaded?.mods === mods) return this.#loaded.stock;
+    const stock = await this.#call((service) => service.load(mods), PATIENCE.load);
+    this.#loaded = { mods, stock };
+    return stock;
+  }
+
+  inspect(source: MapSource): Promise<SourceInfo> {
+    return this.#call((service) => service.inspect(source), PATIENCE.load);
+  }
+
+  generate(request: MapRequest): Promise<Generated> {
+    return this.#call((service) => service.generate(request), PATIENCE.level);
+  }
+
+  survey(source: MapSource, seeds: readonly string[], depth: number | undefined): Promise<SurveyBatch> {
+    return this.#call((service) => service.survey(source, seeds, depth), PATIENCE.level * seeds.length);
+  }
+
+  histograms(rows: readonly SurveyRow[]): Promise<Histogram[]> {
+    return this.#call((service) => service.histograms(rows), PATIENCE.load);
+  }
+
+  /** Ends the worker. A call under way rejects. */
+  stop(): void {
+    this.#loaded = undefined;
+    this.#worker.stop();
+  }
+
+  async #call<T>(request: (service: Remote<MapsService>) => Promise<T>, seconds: number): Promise<T> {
+    try {
+      return await this.#worker.call(request, seconds);
+    } catch (error) {
+      this.#loaded = undefined;
+      throw error;
+    }
+  }
+}

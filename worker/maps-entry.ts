@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { createMapsService } from "./maps-service.ts";
+
+expose(createMapsService());

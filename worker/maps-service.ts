@@ -1,0 +1,55 @@
+import { createMapLab } from "../src/lab/maps/map-lab.ts";
+import type { MapLab, MapRequest, MapResult, RecipeChoices } from "../src/protocol/maps.ts";
+import type { ConsoleLine, DefinitionView, LoadReport, ModSet } from "../src/protocol/mods.ts";
+import { definitionView } from "../src/runtime/definition-view.ts";
+import { type Loaded, loadSession } from "../src/runtime/load.ts";
+
+/** What a set of mods gives a level designer to work with. */
+export interface Stock {
+  readonly report: LoadReport;
+  readonly choices: RecipeChoices;
+  /** Every terrain, monster, item and recipe. */
+  readonly definitions: readonly DefinitionView[];
+}
+
+export interface Generated extends MapResult {
+  /** What the layout printed. */
+  readonly console: readonly ConsoleLine[];
+}
+
+/** The `MapLab` of the mods last loaded. */
+export interface MapsService extends Pick<MapLab, "inspect" | "survey" | "histograms"> {
+  load(mods: ModSet): Stock;
+  generate(request: MapRequest): Generated;
+}
+
+const STOCKED_KINDS = ["terrain", "monster", "item", "recipe"];
+
+export function createMapsService(): MapsService {
+  let current: { readonly session: Loaded["session"]; readonly lab: MapLab } | undefined;
+  const loaded = (): NonNullable<typeof current> => {
+    if (current === undefined) throw new Error("No mods are loaded.");
+    return current;
+  };
+  return {
+    load(mods) {
+      const { session, report } = loadSession(mods);
+      current = { session, lab: createMapLab(session.levelMaker) };
+      const definitions = STOCKED_KINDS.flatMap((kind) => session.content.shelves.get(kind)?.list ?? []);
+      return { report, choices: current.lab.choices(), definitions: definitions.map(definitionView) };
+    },
+    inspect: (source) => loaded().lab.inspect(source),
+    generate(request) {
+      const { session, lab } = loaded();
+      return { ...lab.generate(request), console: session.output.take().console };
+    },
+    survey(source, seeds, depth) {
+      const { session, lab } = loaded();
+      const batch = lab.survey(source, seeds, depth);
+      // Nobody reads what a thousand levels print.
+      session.output.take();
+      return batch;
+    },
+    histograms: (rows) => loaded().lab.histograms(rows),
+  };
+}
