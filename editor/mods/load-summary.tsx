@@ -36,7 +36,7 @@ export function LoadSummary({ client, mods, report }: LoadSummaryProps): JSX.Ele
         </p>
       </Part>
       {errors.length > 0 && (
-        <Part title="Left out">
+        <Part title={report.failed.length > 0 ? "Left out" : "Errors"}>
           <p>{report.failed.join(", ")}</p>
           <ProblemList problems={errors} />
         </Part>

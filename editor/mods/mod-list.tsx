@@ -39,7 +39,7 @@ export function ModList({ library, profile, mods, report, selected, onSelect }: 
         <button type="button" aria-current={mod === selected} onClick={() => onSelect(mod.key)}>
           <span class="mods-row-title">{titleOf(mod)}</span> <span class="mods-faint">{mod.manifest?.version}</span>{" "}
           {hasFailed && <span class="mods-tag mods-bad">fails</span>}
-          {!hasFailed && problems > 0 && <span class="mods-tag mods-warning">{counted(problems, "warning")}</span>}
+          {!hasFailed && problems > 0 && <span class="mods-tag mods-warning">{counted(problems, "problem")}</span>}
           {!hasFailed && isLoaded && !isEnabled && <span class="mods-tag">needed</span>}
         </button>
       </li>

@@ -51,7 +51,9 @@ export function GameBanners({
       {game.autosave.id.value !== firstId && (
         <Banner text="Another tab has taken this game over, so this tab goes on in a copy. Both are under Saves." />
       )}
-      {game.skipped.length > 0 && <Banner text={`Left out, as it failed to load: ${game.skipped.join(", ")}.`} />}
+      {game.skipped.length > 0 && (
+        <Banner text={`These mods failed to load, and are left out: ${game.skipped.join(", ")}.`} />
+      )}
       {newer.length > 0 && (
         <Banner text="Newer mods are here. This game keeps its own until you move it.">
           <Button onClick={onMove}>Review…</Button>

@@ -39,7 +39,7 @@ export function GameView(props: GameViewProps): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const controls = useControls(props);
   const [showsKeys, setShowsKeys] = useState(false);
-  const [zoom, setZoom] = useState(() => ZOOMS.indexOf(innerWidth < 700 ? 24 : 32));
+  const [zoom, setZoom] = useState(() => ZOOMS.indexOf(innerWidth < 700 ? 20 : 32));
 
   useLayoutEffect(() => {
     const element = root.current;
@@ -119,7 +119,7 @@ export function GameView(props: GameViewProps): JSX.Element {
             ))}
             {frame.map && <InView map={frame.map} />}
           </div>
-          <div class="game-commands" role="group" aria-label="Commands">
+          <div class="game-commands" role="group" aria-label="Commands" tabIndex={0}>
             {frame.commands.map(({ id, label, keys: [key] }) => (
               <button key={id} type="button" disabled={frame.outcome !== "playing"} onClick={() => run(id)}>
                 {key !== undefined && <Key name={key} />} {label}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { MapView } from "../../src/protocol/frame.ts";
 import { DIRECTION_KEYS } from "../../src/protocol/keys.ts";
+import { isPlainFloor } from "../render/sprites.ts";
 import { bearing, condition, playerOf, terrainAt, thingsInView } from "./description.ts";
 import { Item } from "./widgets.tsx";
 
@@ -41,7 +42,7 @@ function landmarks(map: MapView): string[] {
   const nearest = new Map<string, { readonly distance: number; readonly text: string }>();
   map.light.forEach((light, index) => {
     const look = light > 0 ? map.looks[(map.terrain[index] ?? 0) - 1] : undefined;
-    if (!look || look.solid || look.glyph === ".") return;
+    if (!look || look.solid || isPlainFloor(look)) return;
     const cell = { x: index % map.width, y: Math.floor(index / map.width) };
     const distance = Math.hypot(cell.x - player.x, cell.y - player.y);
     if (distance < (nearest.get(look.name)?.distance ?? Infinity)) {

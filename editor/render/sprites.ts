@@ -14,12 +14,16 @@ export function isMasonry(look: TerrainLook): boolean {
   return look.solid && look.glyph === "#";
 }
 
+export function isPlainFloor(look: TerrainLook): boolean {
+  return look.glyph === "." || look.glyph === "·";
+}
+
 /** The flat colour of a cell: all there is to it from afar, and what lies under its glyph close up. */
 export function groundColour(look: TerrainLook, fromAfar: boolean): Rgb {
   const colour = parseColour(look.colour);
   const ground = look.background === undefined ? mix(EARTH, colour, 0.12) : parseColour(look.background);
   if (isMasonry(look)) return mix(ground, colour, 0.72);
-  if (!fromAfar || look.glyph === ".") return ground;
+  if (!fromAfar || isPlainFloor(look)) return ground;
   return mix(ground, colour, look.solid ? 0.7 : 0.85);
 }
 
@@ -34,7 +38,7 @@ export function glyphPainter(glyph: string, colour: string): Painter {
 
 export function terrainPainter(look: TerrainLook): Painter {
   if (look.glyph === "+") return doorPainter(parseColour(look.colour));
-  if (look.glyph !== ".") return glyphPainter(look.glyph, look.colour);
+  if (!isPlainFloor(look)) return glyphPainter(look.glyph, look.colour);
   return (context, size) => {
     const dot = Math.max(1, Math.round(size / 11));
     const offset = Math.round((size - dot) / 2);

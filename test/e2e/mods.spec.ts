@@ -44,7 +44,7 @@ test("a pack shows what it adds, changes and fights over, and a broken mod takes
 
   await player.button("Play").click();
   await player.isOnTurn(0);
-  await expect(page.getByText("Left out, as it failed to load: cracked, leaning.")).toBeVisible();
+  await expect(page.getByText("These mods failed to load, and are left out: cracked, leaning.")).toBeVisible();
 });
 
 test("settings belong to a profile, last, and reach the game", async ({ page, player }) => {

@@ -68,7 +68,8 @@ test("play, descend, reload the page, and go on from the same turn", async ({ pa
   await player.press(">", "z");
   const turn = Math.max(Math.abs(dx), Math.abs(dy)) + 2;
   await player.isOnTurn(turn);
-  await expect(player.map).toHaveAccessibleName(/^Map of The Yard.*2\./);
+  await player.isAt(6, 6);
+  await expect(page.getByRole("group", { name: "In view" })).toContainText("Underfoot: stairs up");
   const before = await page.getByRole("group", { name: "Game" }).innerText();
 
   await page.reload();
