@@ -31,11 +31,6 @@ function read(text: string): Dice | undefined {
   return Number(sides) === 0 ? undefined : { count: Number(count), sides: Number(sides), bonus };
 }
 
-export function formatDice({ count, sides, bonus }: Dice): string {
-  if (count === 0) return String(bonus);
-  return `${count}d${sides}${bonus > 0 ? "+" : ""}${bonus === 0 ? "" : bonus}`;
-}
-
 export function rollDice({ count, sides, bonus }: Dice, random: Random): number {
   let total = bonus;
   for (let die = 0; die < count; die++) total += random.int(1, sides);

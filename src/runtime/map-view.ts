@@ -39,7 +39,7 @@ export function mapView(content: Content, player: Player, level: Level, reveal: 
     name: facts.name,
     width,
     height,
-    looks: palette.map(lookOf),
+    looks: palette.map((paint) => lookOf(paint, facts.background)),
     terrain,
     light,
     entities,
@@ -48,10 +48,11 @@ export function mapView(content: Content, player: Player, level: Level, reveal: 
   };
 }
 
-function lookOf({ id, terrain, flags }: Paint): TerrainLook {
+/** `floor` is the background of a terrain that has none. */
+export function lookOf({ id, terrain, flags }: Paint, floor: string | undefined): TerrainLook {
   const solid = (flags & SOLID) !== 0;
   if (terrain === undefined) return { name: `${id} (not loaded)`, glyph: solid ? "#" : ".", colour: "#77706a", solid };
-  const { name, glyph, colour, background } = terrain.fields;
+  const { name, glyph, colour, background = floor } = terrain.fields;
   return { name, glyph, colour, solid, ...(background !== undefined && { background }) };
 }
 

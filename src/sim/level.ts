@@ -31,6 +31,8 @@ export interface LevelFacts {
   readonly difficulty: number;
   readonly darkness: number;
   readonly outdoor: boolean;
+  /** Drawn behind every terrain that has none of its own. */
+  readonly background: string | undefined;
   /** Tells whether other mods would have drawn it differently. */
   readonly fingerprint: number;
 }

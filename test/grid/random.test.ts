@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { formatDice, parseDice, rollDice } from "../../src/grid/dice.ts";
+import { parseDice, rollDice } from "../../src/grid/dice.ts";
 import { Random } from "../../src/grid/random.ts";
 import { randomOf } from "./pictures.ts";
 
@@ -66,15 +66,15 @@ describe("a random stream", () => {
 
 describe("dice", () => {
   test.each([
-    ["2d6+1", "2d6+1"],
-    ["d8", "1d8"],
-    [" 1 D 4 - 1 ", "1d4-1"],
-    ["3", "3"],
-    ["-2", "-2"],
-    ["3d6-0", "3d6"],
-    ["0d0", "0"],
-  ])("%j reads as %s", (text, formatted) => {
-    expect(formatDice(parseDice(text)!)).toBe(formatted);
+    ["2d6+1", 2, 6, 1],
+    ["d8", 1, 8, 0],
+    [" 1 D 4 - 1 ", 1, 4, -1],
+    ["3", 0, 0, 3],
+    ["-2", 0, 0, -2],
+    ["3d6-0", 3, 6, 0],
+    ["0d0", 0, 0, 0],
+  ])("%j reads as %i dice of %i sides, plus %i", (text, count, sides, bonus) => {
+    expect(parseDice(text)).toEqual({ count, sides, bonus });
   });
 
   test.each(["", "d", "2d", "1d0", "1.5d6", "2d6+", "1 0d6", "2d6+1d4", "1001d6", "1d9999999", "9".repeat(400)])(

@@ -21,7 +21,7 @@ end)
 
 on("death", function(event)
   local player = world.player
-  if event.killer ~= player or event.victim == player then return end
+  if event.killer ~= player or event.victim == player or event.victim.kind ~= "monster" then return end
   state.experience = state.experience + event.victim.level
   if state.experience >= 6 * player.level * (player.level + 1) then
     player.level = player.level + 1
@@ -59,7 +59,5 @@ on("turn", function(event)
 end)
 
 on("arrive", function(event)
-  if event.entity.valid and event.entity.is_player and world.turn > 0 then
-    message("You come to " .. event.level.name .. ".")
-  end
+  if event.entity.is_player and world.turn > 0 then message("You come to " .. event.level.name .. ".") end
 end)

@@ -1,26 +1,20 @@
-local UNDERFOOT = { within = 0 }
+local belongings = require("play.belongings")
 
---- What the player carries, as the options of a prompt.
----@param player Entity
----@return Option[]
-local function carried(player)
-  local options = {}
-  for index, thing in ipairs(player:contents()) do
-    local detail = thing.equipped and "equipped" or nil
-    options[index] =
-      { text = thing:a_name(), glyph = thing.glyph, colour = thing.colour, detail = detail, value = thing }
-  end
-  return options
-end
+local UNDERFOOT = { within = 0 }
 
 ---@param text string
 ---@return Prompt[]
 local function choose_carried(text)
+  ---@param player Entity
+  ---@return Option[]
+  local function carried(player)
+    return belongings(player, true)
+  end
   return { { type = "choice", text = text, options = carried, empty = "You carry nothing." } }
 end
 
 define.command("wait", {
-  label = "Wait a turn",
+  label = "Wait",
   keys = { ".", "5" },
   run = function()
     return act.wait()
@@ -28,7 +22,7 @@ define.command("wait", {
 })
 
 define.command("take_exit", {
-  label = "Take the stairs",
+  label = "Take stairs",
   keys = { ">", "<", "Enter" },
   run = function()
     return act.take_exit()
@@ -36,7 +30,7 @@ define.command("take_exit", {
 })
 
 define.command("pick_up", {
-  label = "Pick up, or open a chest",
+  label = "Pick up or open",
   keys = { "g", "," },
   run = function(player)
     local things = player:around(UNDERFOOT)
@@ -48,7 +42,7 @@ define.command("pick_up", {
 })
 
 define.command("eat", {
-  label = "Eat a corpse",
+  label = "Eat corpse",
   keys = { "e" },
   run = function(player)
     local corpse = player:nearest({ kind = "corpse", within = 0 }) or player:contents({ kind = "corpse" })[1]
@@ -57,7 +51,7 @@ define.command("eat", {
 })
 
 define.command("use", {
-  label = "Use or equip something",
+  label = "Use item",
   keys = { "i" },
   prompts = choose_carried("Use what?"),
   run = function(_, thing)
@@ -66,7 +60,7 @@ define.command("use", {
 })
 
 define.command("drop", {
-  label = "Drop something",
+  label = "Drop",
   keys = { "d" },
   prompts = choose_carried("Drop what?"),
   run = function(_, thing)
@@ -75,7 +69,7 @@ define.command("drop", {
 })
 
 define.command("close", {
-  label = "Close a door",
+  label = "Close door",
   keys = { "c" },
   prompts = { { type = "direction", text = "Close the door in which direction?" } },
   run = function(player, way)
@@ -84,7 +78,7 @@ define.command("close", {
 })
 
 define.command("search", {
-  label = "Search for hidden doors and traps",
+  label = "Search",
   keys = { "s" },
   run = function()
     return act.perform("search")
@@ -92,7 +86,7 @@ define.command("search", {
 })
 
 define.command("explore", {
-  label = "Step towards the unexplored",
+  label = "Explore",
   keys = { "o" },
   run = function(player)
     return player:nearest({ enemy = true, asleep = false }) and "Not with an enemy in sight." or act.explore()

@@ -1,3 +1,5 @@
+local belongings = require("play.belongings")
+
 define.panel("status", {
   title = "Adventurer",
   draw = function(player)
@@ -13,37 +15,10 @@ define.panel("status", {
   end,
 })
 
----@param entities Entity[]
----@param detail fun(entity: Entity): string?
----@return ListItem[]
-local function list(entities, detail)
-  local items = {}
-  for index = 1, math.min(#entities, 12) do
-    local entity = entities[index]
-    local text = entity.count > 1 and entity:a_name() or entity.name
-    items[index] = { text = text, glyph = entity.glyph, colour = entity.colour, detail = detail(entity) }
-  end
-  return items
-end
-
-define.panel("in_sight", {
-  title = "In sight",
-  order = 10,
-  draw = function(player)
-    local items = list(player:around({ kind = "monster" }), function(monster)
-      return monster.hp .. "/" .. monster.max_hp .. (monster.asleep and ", asleep" or "")
-    end)
-    return { { type = "list", items = items, empty = "Nothing stirs." } }
-  end,
-})
-
 define.panel("pack", {
   title = "Pack",
   order = 20,
   draw = function(player)
-    local items = list(player:contents(), function(thing)
-      return thing.equipped and "equipped" or nil
-    end)
-    return { { type = "list", items = items, empty = "Empty." } }
+    return { { type = "list", items = belongings(player), empty = "Empty." } }
   end,
 })

@@ -3,10 +3,11 @@ import type { Step } from "../../levels/steps.ts";
 import type { TerrainLook } from "../../protocol/frame.ts";
 import type { GeneratedMap, MapStep, MapThing } from "../../protocol/maps.ts";
 import type { LevelAddress, LevelPlan, PlannedThing } from "../../protocol/plan.ts";
+import { lookOf } from "../../runtime/map-view.ts";
 import type { Content } from "../../sim/content/definition.ts";
 import { ITEM } from "../../sim/kinds/item.ts";
 import { MONSTER } from "../../sim/kinds/monster.ts";
-import { TERRAIN } from "../../sim/kinds/terrain.ts";
+import { paintOf } from "../../sim/level.ts";
 import { measure } from "./measures.ts";
 
 /** How the roles look before any style has filled them. */
@@ -36,7 +37,7 @@ export function pictureOf(
     difficulty,
     width,
     height,
-    looks: palette.map((id) => ({ id, ...lookOf(content, id, plan.background) })),
+    looks: palette.map((id) => ({ id, ...lookOf(paintOf(content, id), plan.background) })),
     terrain,
     rows: rowsOf(content, plan, palette, terrain),
     entry,
@@ -52,19 +53,8 @@ export function pictureOf(
 
 export function stepOf(content: Content, { name, origin, width, height, cells, palette }: Step): MapStep {
   const background = ROLE_LOOKS.get("floor")?.background;
-  const looks = palette.map((paint) => ROLE_LOOKS.get(paint.name) ?? lookOf(content, paint.name, background));
+  const looks = palette.map((paint) => ROLE_LOOKS.get(paint.name) ?? lookOf(paintOf(content, paint.name), background));
   return { name, ...(origin && { origin }), width, height, looks, terrain: cells };
-}
-
-function lookOf(content: Content, id: string, floor: string | undefined): TerrainLook {
-  const { name, glyph, colour, background = floor, solid, opens_to } = content.get(TERRAIN, id).fields;
-  return {
-    name,
-    glyph,
-    colour,
-    ...(background !== undefined && { background }),
-    solid: solid && opens_to === undefined,
-  };
 }
 
 function thingOf(content: Content, { kind, id, fields = {}, contents = [] }: PlannedThing): MapThing {

@@ -89,7 +89,7 @@ function captureEntity(
 }
 
 function captureLevel(level: Level): LevelRecord {
-  const { address, name, width, height, entry, difficulty, darkness, outdoor, fingerprint } = level.facts;
+  const { address, name, width, height, entry, difficulty, darkness, outdoor, background, fingerprint } = level.facts;
   return {
     address: captureAddress(address),
     name,
@@ -99,6 +99,7 @@ function captureLevel(level: Level): LevelRecord {
     difficulty,
     darkness,
     outdoor,
+    background,
     fingerprint,
     palette: level.palette.map(({ id, flags }) => [id, flags]),
     terrain: bytesOf(level.terrain),

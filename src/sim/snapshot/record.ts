@@ -46,6 +46,7 @@ const level = z.object({
   difficulty: z.number(),
   darkness: z.number(),
   outdoor: z.boolean(),
+  background: z.optional(z.string()),
   fingerprint: z.int(),
   /** Each terrain's id and cell flags. */
   palette: pairs(z.string(), whole),

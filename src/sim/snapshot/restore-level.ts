@@ -10,7 +10,7 @@ const TERRAIN_FLAGS = SOLID | OPAQUE | DOOR | DANGER;
 
 /** The level without its marks, which wait for their owners. */
 export function restoreLevel(world: World, record: LevelRecord, rename: Rename): Level {
-  const { name, width, height, entry, difficulty, darkness, outdoor, fingerprint } = record;
+  const { name, width, height, entry, difficulty, darkness, outdoor, background, fingerprint } = record;
   const area = width * height;
   const copy = (bytes: Uint8Array, size: number): ArrayBuffer => {
     if (area === 0 || bytes.length !== area * size) throw new Mistake(`the cells of "${name}" are cut short.`);
@@ -27,6 +27,7 @@ export function restoreLevel(world: World, record: LevelRecord, rename: Rename):
     difficulty,
     darkness,
     outdoor,
+    background,
     fingerprint,
   };
   const palette = record.palette.map(([id, flags]) =>

@@ -4,6 +4,7 @@ import { isPlainObject, own } from "../content/given.ts";
 import { modOf } from "../content/ids.ts";
 import { Entity } from "../entity.ts";
 import { Group, joinGroup } from "../groups.ts";
+import { MONSTER } from "../kinds/monster.ts";
 import type { Level } from "../level.ts";
 import { fieldsOf, refreshFields } from "../life/fields.ts";
 import { override } from "../life/overrides.ts";
@@ -34,7 +35,11 @@ export function restoreWorld(world: World, record: WorldRecord, restorer: Restor
   const levels = record.levels.map((saved) => restoreLevel(world, saved, rename));
   for (const level of levels) world.levels.set(level.key, level);
 
-  const entities = record.entities.map((saved) => ({ saved, entity: makeEntity(world, saved, restorer) }));
+  const players = new Set(record.players.map(({ entity }) => entity));
+  const entities = record.entities.map((saved) => ({
+    saved,
+    entity: makeEntity(world, saved, players.has(saved.id), restorer),
+  }));
   for (const { id, members, data } of record.groups) {
     const group = new Group(id);
     group.data = tablesOf(data, restorer);
@@ -76,12 +81,14 @@ function tablesOf(saved: readonly [string, number][] | undefined, restorer: Rest
   return saved && new Map(saved.map(([mod, place]) => [mod, restorer.table(place, mod)]));
 }
 
-function makeEntity(world: World, saved: EntityRecord, restorer: Restorer): Entity {
+function makeEntity(world: World, saved: EntityRecord, isPlayer: boolean, restorer: Restorer): Entity {
   const { content } = world;
   const { rename } = restorer;
   const source = { kind: saved.kind, id: rename(saved.kind, saved.definition) };
   const kind = content.kind(source.kind);
-  const definition = kind?.entity ? content.find(kind, source.id) : undefined;
+  // A placeholder could not play, so the game's own player stands in until the definition is back.
+  const standIn = isPlayer ? content.get(MONSTER, world.game.fields.player) : undefined;
+  const definition = (kind?.entity ? content.find(kind, source.id) : undefined) ?? standIn;
   const entity = new Entity(saved.id, source, definition, saved.born, fieldsOf(content, definition, source.id));
   if (world.entities.has(entity.id) || entity.id > world.serial.entity)
     throw new Mistake("its entities are misnumbered.");

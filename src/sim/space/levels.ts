@@ -15,8 +15,19 @@ import { lookAround } from "./senses.ts";
 
 /** Adds a level with its terrain, and none of its things. */
 export function layLevel(world: World, address: LevelAddress, plan: LevelPlan): Level {
-  const { name, width, height, entry, difficulty, darkness, outdoor } = plan;
-  const facts = { address, name, width, height, entry, difficulty, darkness, outdoor, fingerprint: fingerprint(plan) };
+  const { name, width, height, entry, difficulty, darkness, outdoor, background } = plan;
+  const facts = {
+    address,
+    name,
+    width,
+    height,
+    entry,
+    difficulty,
+    darkness,
+    outdoor,
+    background,
+    fingerprint: fingerprint(plan),
+  };
   const palette = plan.palette.map((id) => paintOf(world.content, id));
   const level = new Level(world.content, facts, palette, plan.terrain.slice());
   level.exits = [...plan.exits];
