@@ -1,7 +1,7 @@
 import type { Conflict } from "../protocol/mods.ts";
 import type { Origin } from "../protocol/problem.ts";
 import type { Schemas } from "../protocol/schema.ts";
-import { own } from "../sim/content/given.ts";
+import { isPlainObject, own } from "../sim/content/given.ts";
 import { applyOperation } from "../sim/content/operations.ts";
 import type { Operation, Values } from "../sim/content/types.ts";
 import type { Written } from "./contributions.ts";
@@ -38,7 +38,9 @@ export class Draft {
 
     const earlier = this.changedBy.get(field) ?? [];
     const overruled = earlier.filter((other) => !this.names.sees(mod, other.mod));
-    if (operation.set !== undefined && overruled.length > 0 && before !== this.values[field]) {
+    // A mod that depends on all who changed the field has settled it.
+    if (operation.set !== undefined && overruled.length === 0) this.conflicts.delete(field);
+    else if (operation.set !== undefined && !isSame(before, this.values[field])) {
       const { kind, id } = this.written;
       this.conflicts.set(field, { kind, id, field, setters: [...overruled, origin] });
     }
@@ -58,6 +60,13 @@ function defaultsOf(schemas: Schemas): Values {
     defaults.set(schemas, values);
   }
   return values;
+}
+
+/** Data by its content, and functions by their identity. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, at) => isSame(item, b[at]));
+  if (!isPlainObject(a) || !isPlainObject(b)) return a === b;
+  return Object.keys({ ...a, ...b }).every((key) => isSame(own(a, key), own(b, key)));
 }
 
 function deepFreeze(value: unknown): unknown {
