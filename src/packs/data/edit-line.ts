@@ -4,7 +4,7 @@ import { defaulted, optional, required, t } from "../../sim/content/types.ts";
 export const COLUMN = t.record(
   {
     field: required(t.string(), "The field that the column fills."),
-    multiply: optional(t.number(), "A number is multiplied by this."),
+    multiply: optional(t.number(), "A number is multiplied by this, and rounded for an integer field."),
     lower_case: optional(t.boolean(), "Text is put in lower case."),
   },
   "Column",

@@ -109,8 +109,11 @@ class RecordReader {
     for (const [index, { field, multiply, lower_case }] of named.entries()) {
       const text = cells[index] ?? "";
       if (text === "") continue;
-      const value = this.cell(own(schemas, field) ?? t.string(), lower_case ? text.toLowerCase() : text);
-      if (value !== undefined) fields.set(field, typeof value === "number" ? value * (multiply ?? 1) : value);
+      const schema = own(schemas, field) ?? t.string();
+      const value = this.cell(schema, lower_case ? text.toLowerCase() : text);
+      if (typeof value === "number" && multiply !== undefined) {
+        fields.set(field, schema.type === "integer" ? Math.round(value * multiply) : value * multiply);
+      } else if (value !== undefined) fields.set(field, value);
     }
     return fields;
   }
