@@ -21,11 +21,15 @@ export class Faults {
   readonly faults: Fault[] = [];
   readonly warnings: Problem[] = [];
 
+  /** Set it where a fault can only be that of the mod in which it shows. */
+  direct = false;
+
   /** `about` is the definition whose own text holds the problem. */
-  add(problem: Problem, mod: string, about?: Written, indirect = false): void {
+  add(problem: Problem, mod: string, about?: Written): void {
+    const indirect = !this.direct;
     if (problem.severity === "warning") this.warnings.push(problem);
     else if (about?.fromFile && about.origin.mod === mod)
-      this.faults.push({ problem, mod, record: recordKey(about.origin) });
+      this.faults.push({ problem, mod, record: recordKey(about.origin), indirect });
     else this.faults.push({ problem, mod, indirect });
   }
 

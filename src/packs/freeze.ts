@@ -41,6 +41,8 @@ export function freeze(
   );
   if (faults.faults.length > 0) return undefined;
 
+  // A `patch.each` function must cope with the definitions of any mod.
+  faults.direct = true;
   for (const { kind, mod, hook } of contributions.sweeps) {
     for (const draft of drafts.get(kind) ?? []) {
       const failure = scripts.sweep(mod, hook, draft, resolver);
@@ -48,6 +50,7 @@ export function freeze(
       if (faults.faults.length > 0) return undefined;
     }
   }
+  faults.direct = false;
   const all = [...drafts.values()].flat();
   for (const draft of all) checkComplete(draft, faults);
   if (faults.faults.length > 0) return undefined;
@@ -64,8 +67,7 @@ export function freeze(
   for (const { kind, list } of shelves.values()) {
     for (const definition of list) {
       const written = contributions.written.get(kind.name)?.get(definition.id);
-      for (const problem of kind.validate?.(definition, catalogue) ?? [])
-        faults.add(problem, problem.mod, written, true);
+      for (const problem of kind.validate?.(definition, catalogue) ?? []) faults.add(problem, problem.mod, written);
     }
   }
   const conflicts = all.flatMap((draft) => [...draft.conflicts.values()]);
@@ -78,7 +80,7 @@ function checkComplete({ written, schemas, values }: Draft, faults: Faults): voi
   for (const [name, schema] of Object.entries(schemas)) {
     if (mayBeLeftOut(schema) || values[name] !== undefined) continue;
     const message = `${kind} "${bareName(id)}" needs "${name}", which must be ${expectation(schema)}.`;
-    faults.add(problemAt(origin, message), origin.mod, written, true);
+    faults.add(problemAt(origin, message), origin.mod, written);
   }
 }
 

@@ -60,13 +60,17 @@ export function loadSession(
       const console = [...lastWords, ...printed];
       return { session, report: { mods: loaded, failed: order.failed, conflicts, problems: all, console } };
     }
+    const retries: (readonly Fault[])[] = [];
+    const faultsUpTo = (last: number): readonly Fault[] =>
+      (retries[last] ??= attempt(mods.slice(0, last + 1), settings, dropped).faults);
+    let culprit: string | undefined;
     for (const fault of faults) {
-      const { problem, mod, record } = blame(fault, mods, (prefix) => attempt(prefix, settings, dropped));
+      const { problem, mod, record } = blame(fault, mods, faultsUpTo);
+      // What another mod has may be no more than the same cause showing there.
+      if (mod !== (culprit ?? mod)) continue;
       errors.push(problem);
-      if (record === undefined) failed.add(mod);
+      if (record === undefined) failed.add((culprit = mod));
       else dropped.add(record);
-      // What follows may be no more than the same cause showing elsewhere.
-      if (fault.indirect && record === undefined) break;
     }
     lastWords.push(...printed.filter((line) => failed.has(line.mod)));
   }
@@ -86,11 +90,12 @@ function shortened(problems: readonly Problem[]): Problem[] {
 }
 
 /** A rule that breaks in one mod only once a later one is loaded is the later one's fault. */
-function blame(fault: Fault, mods: readonly OrderedMod[], retry: (mods: readonly OrderedMod[]) => Attempt): Fault {
+function blame(fault: Fault, mods: readonly OrderedMod[], faultsUpTo: (last: number) => readonly Fault[]): Fault {
   const first = mods.findIndex(({ manifest }) => manifest.id === fault.mod);
   if (!fault.indirect || first === mods.length - 1) return fault;
+  const isAlike = ({ problem }: Fault): boolean => formatOrigin(problem) === formatOrigin(fault.problem);
   const culprit = mods.find(
-    (_, index) => index >= first && (index === mods.length - 1 || retry(mods.slice(0, index + 1)).faults.length > 0),
+    (_, index) => index >= first && (index === mods.length - 1 || faultsUpTo(index).some(isAlike)),
   );
   const mod = culprit?.manifest.id ?? fault.mod;
   if (mod === fault.mod) return fault;
