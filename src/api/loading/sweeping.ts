@@ -33,10 +33,12 @@ export const DRAFT: ApiClass<Draft> = {
     from: "definition fields",
     schemas: (draft) => draft.schemas,
     get: (draft, name) => draft.values[name],
-    set(draft, name, value, { resolver, sandbox, loadingMod }) {
+    set(draft, name, value, { resolver, sandbox, bridge, loadingMod }) {
       const caller = sandbox.callerOrigin();
       const origin = caller.mod === loadingMod ? caller : { mod: loadingMod, file: "init.lua", line: 1 };
-      resolver?.apply(draft, { origin, given: new Given([], new Map([[name, value ?? false]])) }, undefined, ANY_MOD);
+      // A copy, or a field that takes any table would keep one that can still be changed.
+      const given = sandbox.isTable(value) ? bridge.capture(value) : (value ?? false);
+      resolver?.apply(draft, { origin, given: new Given([], new Map([[name, given]])) }, undefined, ANY_MOD);
     },
   },
 };
