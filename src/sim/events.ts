@@ -1,5 +1,6 @@
 import type { EventDeclaration } from "../protocol/declarations.ts";
 import { Mistake } from "../protocol/problem.ts";
+import { Entity } from "./entity.ts";
 import { LIMITS } from "./limits.ts";
 import type { World } from "./world.ts";
 
@@ -7,6 +8,8 @@ declare const carries: unique symbol;
 
 export interface EventType<Fields> extends EventDeclaration {
   readonly [carries]?: Fields;
+  /** The fields that hold the entities which it is about. */
+  readonly subjects?: readonly string[];
 }
 
 /** One occurrence of an event. Handlers may change its values for those that run after them. */
@@ -19,9 +22,17 @@ export class GameEvent<Fields extends object = Record<string, unknown>> {
   ) {}
 }
 
-/** Runs an event's handlers now. */
+function hasLostSubject({ type, values }: GameEvent<object>): boolean {
+  return (type.subjects ?? []).some((name) => {
+    const subject: unknown = Reflect.get(values, name);
+    return subject instanceof Entity && !subject.valid;
+  });
+}
+
+/** Runs an event's handlers now, for as long as the entities that it is about are there. */
 export function dispatch(world: World, event: GameEvent<object>): void {
   for (const handler of world.scripts.handlers(event.type.name)) {
+    if (hasLostSubject(event)) return;
     world.scripts.run(handler, [event]);
     if (event.cancelled) return;
   }

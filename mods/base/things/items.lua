@@ -112,14 +112,10 @@ define.item("mail_shirt", {
 })
 
 on("pick_up", function(event)
-  if event.actor.valid and event.item.valid then
-    local what = event.count > 1 and event.count .. " " .. (event.item.plural or event.item.name)
-    event.actor:narrate("{The} {picks|pick} up " .. (what or "the " .. event.item.name) .. ".")
-  end
+  local what = event.count > 1 and event.count .. " " .. (event.item.plural or event.item.name)
+  event.actor:narrate("{The} {picks|pick} up " .. (what or "the " .. event.item.name) .. ".")
 end)
 
 on("drop", function(event)
-  if event.actor.valid and event.item.valid then
-    event.actor:narrate("{The} {drops|drop} {other}.", { other = event.item })
-  end
+  event.actor:narrate("{The} {drops|drop} {other}.", { other = event.item })
 end)

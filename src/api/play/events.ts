@@ -70,7 +70,7 @@ export const GAME_EVENT: ApiClass<GameEvent> = {
 export const EVENT_FUNCTIONS: readonly ApiFunction[] = [
   apiFunction({
     name: "on",
-    doc: "Handles an event. Handlers run by priority, highest first, and then in load order.",
+    doc: "Handles an event. Handlers run by priority, highest first, and then in load order. One of the engine's events stops once an entity that it is about is gone.",
     example: `on("death", function(event) print(event.victim.name .. " died") end)`,
     when: "loading",
     params: {

@@ -17,11 +17,12 @@ export const EVENT = kind({
 });
 
 function notice<Fields extends Schemas>(name: string, doc: string, fields: Fields): EventType<ValuesOf<Fields>> {
-  return { name, doc, cancellable: false, fields };
+  const subjects = Object.entries(fields).filter(([, field]) => field.type === "handle" && !field.optional);
+  return { name, doc, cancellable: false, fields, subjects: subjects.map(([key]) => key) };
 }
 
 function proposal<Fields extends Schemas>(name: string, doc: string, fields: Fields): EventType<ValuesOf<Fields>> {
-  return { name, doc, cancellable: true, fields };
+  return { ...notice(name, doc, fields), cancellable: true };
 }
 
 const entity = required(entityType, "Whom it happened to.");
