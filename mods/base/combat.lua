@@ -62,7 +62,9 @@ function combat.has_clear_shot(shooter, target)
   return #flight == shooter:distance_to(target)
 end
 
+-- Other mods' kinds of entity can strike and be struck too, but have none of a monster's fields.
 on("attack", function(event)
+  if event.attacker.kind ~= "monster" then return end
   local damage, element = strike(event.attacker, event.target, combat.blow(event.attacker, "hit"), event.damage)
   if damage then
     event.damage, event.element = math.max(0, damage), element
@@ -90,13 +92,14 @@ on("damage", function(event)
     event:cancel()
   elseif event.amount > 0 then
     local resisted = immunity and target:has_flag("RESIST_" .. event.element:upper())
-    event.amount = math.max(1, event.amount * (100 - target.armour) / (resisted and 200 or 100))
+    local armour = target.kind == "monster" and target.armour or 0
+    event.amount = math.max(1, event.amount * (100 - armour) / (resisted and 200 or 100))
   end
 end)
 
 on("hurt", function(event)
   local source = event.source
-  if source and source.valid and event.target.valid and event.target.peaceful then event.target:feud(source) end
+  if source and source.valid and event.target.peaceful then event.target:feud(source) end
 end)
 
 on("death", function(event)

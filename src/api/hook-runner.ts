@@ -14,6 +14,8 @@ import type { Session } from "./session.ts";
 const NO_HANDLERS: readonly Hook[] = [];
 /** What a call costs the turn before its first instruction, so that endless empty hooks run out too. */
 const CALL_COST = 40;
+/** A hook that sets off this many events in a turn answers for what their handlers cost. */
+const FLOOD = 500;
 
 /** Runs hooks for the simulation: within budgets, reporting failures, and switching off those that keep failing. */
 export class HookRunner implements Scripts {
@@ -24,6 +26,8 @@ export class HookRunner implements Scripts {
   private readonly handlersByEvent = new Map<string, Hook[]>();
   private turnSpent = 0;
   private readonly spentBy = new Map<Hook, number>();
+  private readonly causedBy = new Map<Hook, number>();
+  private running: Hook | undefined;
   private lastRun: Hook | undefined;
   /** Panels are drawn by some front ends and not others, so their failures cannot be part of the world. */
   private readonly lookFailures = new Map<string, number>();
@@ -72,13 +76,20 @@ export class HookRunner implements Scripts {
   }
 
   spend(instructions: number): void {
-    if (this.lastRun !== undefined) this.bill(this.lastRun, instructions);
+    const { activity, sandbox } = this.session;
+    if (this.depth > 0 || activity !== "playing") sandbox.charge(instructions);
+    else if (this.lastRun !== undefined) this.bill(this.lastRun, instructions);
+  }
+
+  noteConsequence(): void {
+    if (this.running !== undefined) this.causedBy.set(this.running, (this.causedBy.get(this.running) ?? 0) + 1);
   }
 
   halt(reason: string): void {
     if (this.exhausted) return;
     this.exhausted = true;
-    const [[greediest] = []] = [...this.spentBy].sort(([, a], [, b]) => b - a);
+    const floods = [...this.causedBy].filter(([, count]) => count >= FLOOD);
+    const [[greediest] = []] = (floods.length > 0 ? floods : [...this.spentBy]).sort(([, a], [, b]) => b - a);
     if (greediest === undefined) return;
     const message = `${reason}, and this hook did the most. No more hooks ran in that turn.`;
     this.fail(greediest, problemAt(greediest.origin, message), this.session.world.failures);
@@ -89,6 +100,7 @@ export class HookRunner implements Scripts {
     this.turnSpent = 0;
     this.lastRun = undefined;
     this.spentBy.clear();
+    this.causedBy.clear();
   }
 
   report(problem: Problem): void {
@@ -99,13 +111,18 @@ export class HookRunner implements Scripts {
     const { bridge, sandbox, world } = this.session;
     if (this.exhausted || isOff(hook, world.failures)) return FAILED;
     const [spentBefore, turnBefore] = [sandbox.spent, this.turnSpent];
+    const outer = this.running;
+    this.running = hook;
     let result: unknown;
     try {
       // Each hook within another gets a quarter as much, so a runaway handler leaves its caller enough to go on.
       result = bridge.call(hook, args, BUDGETS.hook >> (2 * Math.min(4, this.depth++)));
     } finally {
       this.depth--;
+      this.running = outer;
     }
+    // If it was the outer hook's budget that ran out, this ends that hook, and the inner one is not to blame.
+    if (outer !== undefined && result instanceof Failure && result.exhausted) sandbox.charge(1);
     this.lastRun = hook;
     if (result instanceof Failure) result = this.fail(hook, problemOf(result), world.failures);
     this.bill(hook, CALL_COST + Math.max(0, sandbox.spent - spentBefore - (this.turnSpent - turnBefore)));

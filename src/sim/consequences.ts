@@ -15,6 +15,7 @@ export class Consequences {
 
   add(consequence: () => void): void {
     this.queue.push(consequence);
+    this.scripts.noteConsequence();
     // With hooks halted, what is queued still completes but causes no more, so every chain ends.
     if (this.queue.length === LIMITS.consequences) {
       this.scripts.halt(`one action led to more than ${LIMITS.consequences} events`);

@@ -13,6 +13,7 @@ export const LIMITS = {
   overrideBytes: 64_000_000,
   /** Cells of all the levels of one world, counting each layer again. */
   cells: 20_000_000,
+  /** Of one mod. */
   timers: 10_000,
   /** Of one monster. */
   feuds: 100,

@@ -17,11 +17,13 @@ export interface Scripts {
   handlers(event: string): readonly Hook[];
   /** A table for saved state. With a mod, only that mod can write to it. */
   newTable(mod?: string): object;
-  /** Bills native work that mods caused to the turn's budget. */
+  /** Bills native work that mods caused to the running hook or, between hooks, to the turn's budget. */
   spend(instructions: number): void;
+  /** Notes that the running hook, if any, has set off one more consequence. */
+  noteConsequence(): void;
   /** The turn's budget is used up: no hook runs until `renewBudget`. */
   readonly exhausted: boolean;
-  /** Ends the turn's budget now, and blames the hook that used most of it. */
+  /** Ends the turn's budget now, and blames the hook that flooded it with events, or else used most of it. */
   halt(reason: string): void;
   renewBudget(): void;
   report(problem: Problem): void;

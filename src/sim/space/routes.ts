@@ -22,6 +22,9 @@ interface Searches {
   readonly floods: Map<number, Flood>;
 }
 
+/** What each cell that a search visits is billed. */
+const CELL_COST = 3;
+
 const searches = new WeakMap<Level, Searches>();
 
 export function searchesOf(level: Level): Searches {
@@ -54,7 +57,7 @@ export function pathTo(
   const [from, to] = [level.cellOf(walker), level.cellOf(goal)];
   const path = finder.find(level, from, to, obstacles(walker), OCCUPIED | DANGER, LIMITS.pathCells);
   avoided.forEach((cell, index) => (level.flags[cell] = saved[index] ?? 0));
-  world.scripts.spend(finder.visited);
+  world.scripts.spend(finder.visited * CELL_COST);
   return path;
 }
 

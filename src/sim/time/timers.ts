@@ -1,4 +1,5 @@
 import { Mistake } from "../../protocol/problem.ts";
+import { modOf } from "../content/ids.ts";
 import { optional, t } from "../content/types.ts";
 import type { Entity } from "../entity.ts";
 import { TIMER } from "../kinds/timer.ts";
@@ -16,7 +17,13 @@ export interface Timer {
 const REPEAT = optional(t.integer({ min: 1 }), "Turns until it runs again.");
 
 export function startTimer(world: World, timer: Timer): void {
-  if (world.timers.size >= LIMITS.timers) throw new Mistake(`at most ${LIMITS.timers} timers can be pending.`);
+  if (world.timers.size >= LIMITS.timers) {
+    world.scripts.spend(world.timers.size);
+    const prefix = `${modOf(timer.id)}:`;
+    if ([...world.timers].filter(({ id }) => id.startsWith(prefix)).length >= LIMITS.timers) {
+      throw new Mistake(`at most ${LIMITS.timers} timers of one mod can be pending.`);
+    }
+  }
   world.timers.add(timer);
 }
 
