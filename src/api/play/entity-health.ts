@@ -46,13 +46,14 @@ export const HEALTH: Readonly<Record<string, ApiMethod<Entity>>> = {
     run: (self, args, { world }) => void kill(world, self, args.harm ?? {}),
   }),
   remove: method({
-    doc: "Takes it out of the world at once, with what it holds. There is no death and no corpse.",
+    doc: "Takes it out of the world at once, with what it holds. There is no death and no corpse. One that is `dead` goes when its death has been handled.",
     example: `corpse:remove()`,
     when: "changing",
     run(self, _, { world, sandbox }) {
       if (self.player !== undefined) throw new Mistake("a player cannot be removed. End their game with lose or win.");
       sandbox.charge(CHANGE_COST + world.timers.size);
-      return void removeEntity(world, self);
+      if (!self.dead) removeEntity(world, self);
+      return undefined;
     },
   }),
   add_status: method({

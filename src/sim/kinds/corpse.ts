@@ -14,6 +14,7 @@ export const CORPSE = kind({
     name: defaulted(t.string(), "{name} corpse", "`{name}` stands for the name of what it was."),
     glyph: defaulted(t.glyph(), "%", "The character that shows it."),
     colour: optional(t.colour(), "By default, the colour of what it was."),
+    corpse_effects: defaulted(t.list(t.entry("corpse_effect")), [], "What it does, before the effects of what it was."),
     decays_after: optional(t.integer({ min: 1 }), "The turns that it lasts, carried or not; by default for ever."),
   },
 });

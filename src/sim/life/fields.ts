@@ -1,8 +1,9 @@
 import type { Content, Definition } from "../content/definition.ts";
 import { own } from "../content/given.ts";
 import { applyOperation } from "../content/operations.ts";
-import type { Changes, Values } from "../content/types.ts";
+import type { Changes, Entry, Values } from "../content/types.ts";
 import type { Entity } from "../entity.ts";
+import { CORPSE } from "../kinds/corpse.ts";
 import { ACTOR_FIELDS, ENTITY_FIELDS, type EntityFields, OBJECT_FIELDS } from "../kinds/entity.ts";
 import { MONSTER } from "../kinds/monster.ts";
 import { FLAG, STATUS } from "../kinds/status.ts";
@@ -59,8 +60,13 @@ function remains(content: Content, entity: Entity, definition: Definition): Valu
   return {
     name: String(definition.fields["name"]).replace("{name}", () => monster?.name ?? "unknown"),
     colour: definition.fields["colour"] ?? monster?.colour ?? FALLBACKS["colour"],
-    corpse_effects: monster?.corpse_effects ?? [],
+    corpse_effects: effectsOfCorpse(content, definition.id, monster?.corpse_effects ?? []),
   };
+}
+
+/** Those of the sort of corpse, then those of what it was. */
+export function effectsOfCorpse(content: Content, corpse: string, inherited: readonly Entry[]): readonly Entry[] {
+  return Object.freeze([...(content.find(CORPSE, corpse)?.fields.corpse_effects ?? []), ...inherited]);
 }
 
 /** Flags are settled first, because equipment and statuses can grant flags that change further fields. */

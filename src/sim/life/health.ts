@@ -7,6 +7,7 @@ import { LIMITS } from "../limits.ts";
 import { show } from "../messages.ts";
 import type { World } from "../world.ts";
 import { spill } from "./carrying.ts";
+import { effectsOfCorpse } from "./fields.ts";
 import { notify, react } from "./mind.ts";
 import { removeEntity } from "./removal.ts";
 import { wake } from "./sleep.ts";
@@ -71,6 +72,13 @@ export function kill(world: World, victim: Entity, { source: killer, element, ca
     removeEntity(world, victim);
     const { corpse } = event.values;
     if (corpse === undefined || level === undefined || world.entities.size >= LIMITS.entities) return;
-    spawn(world, world.content.get(CORPSE, corpse), { level, point: { x, y } }, { was: victim.source.id });
+    // Effects that are the definition's are not stored, so that an edit to them reaches the corpse.
+    const effects = victim.fields.corpse_effects;
+    const isUsual = effects === victim.definition?.fields["corpse_effects"];
+    const values = {
+      was: victim.source.id,
+      corpse_effects: isUsual ? undefined : effectsOfCorpse(world.content, corpse, effects),
+    };
+    spawn(world, world.content.get(CORPSE, corpse), { level, point: { x, y } }, values);
   });
 }
