@@ -66,6 +66,7 @@ export class Schedule {
 function acts(world: World, entity: Entity): boolean {
   if (!entity.valid || entity.dead) return false;
   if (entity.player !== undefined) return entity.player.outcome === "playing";
-  const thinks = entity.fields.behaviours.length > 0 || entity.windUp !== undefined;
+  const thinks =
+    entity.fields.behaviours.length > 0 || (entity.windUp !== undefined && entity.definition !== undefined);
   return thinks && !entity.asleep && entity.holder === undefined && world.isActive(entity.level);
 }
