@@ -5,6 +5,7 @@ import { MONSTER } from "./kinds/monster.ts";
 import type { Values } from "./content/types.ts";
 import { type Destination, spawn } from "./life/spawn.ts";
 import { sendTo } from "./space/levels.ts";
+import { lookAround } from "./space/senses.ts";
 import type { Player, World } from "./world.ts";
 
 /** Adds a player. Whatever monster they are, they are awake and of faction 0. */
@@ -27,5 +28,6 @@ export function startGame(world: World, address: LevelAddress | undefined): bool
   if (address !== undefined && !world.players.every(({ entity }) => sendTo(world, entity, address))) return false;
   announce(world, EVENTS.start, {});
   world.consequences.drain();
+  world.players.forEach(lookAround);
   return true;
 }
