@@ -6,6 +6,7 @@ import type { LoadReport, ModSet } from "../protocol/mods.ts";
 import { Mistake, type Origin, problemAt } from "../protocol/problem.ts";
 import { modOf } from "../sim/content/ids.ts";
 import { GAME, type Game } from "../sim/kinds/game.ts";
+import type { World } from "../sim/world.ts";
 import { type Loaded, loadSession } from "./load.ts";
 import { type Run, startRun } from "./run.ts";
 import { readSnapshot, restoreRun } from "./snapshot.ts";
@@ -28,14 +29,13 @@ export function openSaved(
   mods: ModSet,
   bytes: Uint8Array,
   skipFailed: boolean,
-  adjust: (run: Run) => boolean = () => true,
+  adjust: (world: World) => boolean = () => true,
 ): Opening {
   try {
     const snapshot = readSnapshot(bytes);
-    return open(mods, snapshot.game, skipFailed, THE_SAVE, (session, game) => {
-      const run = restoreRun(session, game, snapshot);
-      return adjust(run) ? run : undefined;
-    });
+    return open(mods, snapshot.game, skipFailed, THE_SAVE, (session, game) =>
+      restoreRun(session, game, snapshot, adjust),
+    );
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
     return {

@@ -46,7 +46,7 @@ export function createSimulation(): Simulation {
         mods,
         bytes,
         options.skipFailed ?? false,
-        ({ world }) => !options.redraw || redraw(world),
+        (world) => !options.redraw || redraw(world),
       );
       if (run === undefined || breaksWhatIsInUse(report, before.world, run.world)) return { report };
       run.world.failures.clear();

@@ -13,6 +13,7 @@ import { captureWorld } from "../sim/snapshot/capture.ts";
 import { handleFinder, handleName } from "../sim/snapshot/handles.ts";
 import { WORLD_RECORD } from "../sim/snapshot/record.ts";
 import { restoreWorld } from "../sim/snapshot/restore.ts";
+import type { World } from "../sim/world.ts";
 import { caughtUp, HISTORY } from "./history.ts";
 import { pendingMigrations, renamer } from "./migrations.ts";
 import { type Run, stateDefaults } from "./run.ts";
@@ -88,8 +89,25 @@ export function readSnapshot(bytes: Uint8Array): Snapshot {
   return data;
 }
 
-/** Opens a snapshot in a session that has only just loaded, and runs the migrations that it has not had. */
-export function restoreRun(session: Session, game: Game, snapshot: Snapshot): Run {
+/** Runs a step of restoring, whose mistakes are the save's. */
+function blamingSave(step: () => void): void {
+  try {
+    step();
+  } catch (error) {
+    throw error instanceof Mistake ? new Mistake(`this save is damaged: ${error.message}`) : error;
+  }
+}
+
+/**
+ * Opens a snapshot in a session that has only just loaded, and runs the migrations that it has not had. `adjust` may
+ * change the world before the mods' tables refer to it, and refuses it by returning false.
+ */
+export function restoreRun(
+  session: Session,
+  game: Game,
+  snapshot: Snapshot,
+  adjust: (world: World) => boolean,
+): Run | undefined {
   const { sandbox, states, content } = session;
   const defaults = stateDefaults(session);
   const migrations = pendingMigrations(content, snapshot.history);
@@ -109,17 +127,18 @@ export function restoreRun(session: Session, game: Game, snapshot: Snapshot): Ru
     roots.set(place, root);
     return root;
   };
-  try {
+  blamingSave(() => {
     restoreWorld(world, snapshot.world, { rename, table, handle: find, text: (text) => rename(undefined, text) });
     if (roots.size !== snapshot.tableCount) throw new Mistake("its tables are misnumbered.");
+  });
+  if (!adjust(world)) return undefined;
+  blamingSave(() => {
     sandbox.loadTables(
       snapshot.tables,
       Array.from({ length: roots.size }, (_, place) => table(place)),
       { name: () => undefined, find },
     );
-  } catch (error) {
-    throw error instanceof Mistake ? new Mistake(`this save is damaged: ${error.message}`) : error;
-  }
+  });
 
   for (const { mod, defaults: had } of snapshot.history) {
     const state = states.get(mod);

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { base, Game, lines, mod, needs, tiny } from "../support/mods.ts";
+
+const imp = (action: string, health = 10) =>
+  tiny(`define.behaviour("mind", { think = function() return act.${action}(world.player) end })
+    define.monster("imp", { extends = "rat", max_hp = ${health}, behaviours = { "mind" } })
+    on("start", function() world.player.location:spawn("imp", { x = 6, y = 2 }, { hp = 7 }) end)`);
+
+test("an edit reaches the same monster, with the same wounds", () => {
+  const game = new Game(imp("move_towards")).wait(2);
+  expect(game.all("m:imp")).toMatchObject([{ id: 2, x: 3, health: { hp: 7, max: 10 } }]);
+  game.reload(imp("move_away", 20)).wait(2);
+  expect(game.all("m:imp")).toMatchObject([{ id: 2, x: 5, health: { hp: 17, max: 20 } }]);
+});
+
+test("a reload with no edit changes nothing", () => {
+  const game = new Game(imp("move_towards")).wait(2);
+  const { hash } = game;
+  expect(game.reload(imp("move_towards"), { redraw: true }).hash).toBe(hash);
+});
+
+test.each(["define.monster(", `error("oops")`, `patch.monster("rat", { sped = 1 })`])(
+  "a reload that fails leaves the game running as it was: %s",
+  (init) => {
+    const game = new Game(imp("move_towards")).wait();
+    const { report, frame } = game.simulation.reload(tiny(init));
+    expect([frame, lines(report.problems)]).toEqual([undefined, [expect.stringMatching(/^m\/init.lua:1: /)]]);
+    expect(game.wait().hash).toBe(new Game(imp("move_towards")).wait(2).hash);
+  },
+);
+
+test("a half-typed record does not turn its living monsters into placeholders", () => {
+  const newt = (colour: string) =>
+    base(mod("m", { "monsters/a.txt": `N: 1 : Newt : Newts\nG: n : ${colour}` }, needs("base")));
+  const game = new Game(newt("#00ff00"));
+  game.send({ type: "summon", monster: "m:newt" });
+  expect(game.simulation.reload(newt("#00ff0")).frame).toBeUndefined();
+  expect(game.all("m:newt")[0]).toMatchObject({ kind: "monster" });
+});
+
+const hall = (width: number) =>
+  tiny(`define.layout("hall", { xsize = ${width}, ysize = 10, generate = function(grid) grid:fill("floor") end })
+    define.recipe("hall", { layoutstyle = "hall", monsterstyle = "none" })
+    patch.branch("pit", { recipes = { "hall" } })
+    on("start", function()
+      state.home = world.player.location
+      state.home:spawn("rat", { x = 19, y = 5 }, { hp = 4 })
+    end)
+    on("turn", function() print(state.home == world.player.location, state.home.width) end)`);
+
+test("an edited layout redraws the level round those who are on it, but only when asked", () => {
+  const game = new Game(hall(20));
+  expect(game.reload(hall(12)).frame.map?.width).toBe(20);
+  expect(game.reload(hall(12), { redraw: true }).frame.map?.width).toBe(12);
+  expect(game.all("tiny:rat")).toMatchObject([{ x: 10, health: { hp: 4 } }]);
+});
+
+test("a level that a mod has kept is still that level after a redraw", () => {
+  expect(new Game(hall(20)).reload(hall(12), { redraw: true }).wait().printed).toEqual(["true 12"]);
+});
