@@ -70,6 +70,8 @@ test("play, descend, reload the page, and go on from the same turn", async ({ pa
   await player.isOnTurn(turn);
   await player.isAt(6, 6);
   await expect(page.getByRole("group", { name: "In view" })).toContainText("Underfoot: stairs up");
+  await page.mouse.move(0, 0);
+  await expect(page.getByRole("tooltip")).toBeHidden();
   const before = await page.getByRole("group", { name: "Game" }).innerText();
 
   await page.reload();

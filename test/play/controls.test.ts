@@ -11,8 +11,16 @@ function frame(changes: Partial<Frame> = {}): Frame {
   const entities = [entity(1, 5, 5), entity(2, 9, 5), entity(3, 5, 3)];
   const cells = { looks: [], terrain: new Uint16Array(100), light: new Uint8Array(100), tints: [] };
   return {
-    ...{ title: "", seed: "", turn: 0, outcome: "playing", travelling: false },
-    ...{ panels: [], log: [], effects: [], problems: [], console: [] },
+    title: "",
+    seed: "",
+    turn: 0,
+    outcome: "playing",
+    travelling: false,
+    panels: [],
+    log: [],
+    effects: [],
+    problems: [],
+    console: [],
     map: { key: "", name: "", width: 10, height: 10, player: 1, entities, ...cells },
     commands: [{ id: "m:use", label: "Use", keys: ["u"] }],
     ...changes,
