@@ -44,6 +44,7 @@ export class DraftStore {
   readonly #pending = new Map<string, DraftEdit>();
   #serial = 0;
   #journalled = true;
+  #flushQueued = false;
   #queue: Promise<void>;
 
   constructor() {
@@ -88,7 +89,12 @@ export class DraftStore {
   }
 
   retry(): void {
-    this.#inOrder(() => this.#flush());
+    if (this.#flushQueued) return;
+    this.#flushQueued = true;
+    this.#inOrder(() => {
+      this.#flushQueued = false;
+      return this.#flush();
+    });
   }
 
   #inOrder(task: () => Promise<void>): void {

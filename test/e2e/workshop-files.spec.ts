@@ -87,7 +87,7 @@ test("drafts are made, imported, copied, switched and deleted", async ({ worksho
   await workshop.open();
   const drafts = page.getByLabel("Draft", { exact: true });
   await workshop.choose("New mod…");
-  await page.getByLabel("Name").fill("Hot Coals");
+  await page.getByRole("textbox", { name: "Name" }).fill("Hot Coals");
   await page.keyboard.press("Enter");
   await expect(workshop.thing("Cinder Kobold").first()).toBeVisible();
   for (const kind of ["Monsters", "Recipe", "Vault", "Test"]) {

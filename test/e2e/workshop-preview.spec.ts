@@ -31,13 +31,14 @@ test("a changed layout is redrawn, and a changed corpse effect is what the corps
   await workshop.moveTowards(corpse);
   await expect(workshop.thing(corpse)).toContainText("here");
 
-  await workshop.replace('"A small warmth spreads through you."', '"Your ears begin to glow." ); print( "eaten"');
+  await workshop.replace('A small warmth spreads through you.")', 'Your ears begin to glow."); print("eaten")');
   const picture = () => workshop.preview.locator("canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
   const surroundings = workshop.preview.getByRole("group", { name: "In view" });
-  await expect(surroundings).not.toContainText(/: [^,.]*wall/i);
+  const cellsAround = async () => new Set((await surroundings.textContent())?.match(/(?<=(th|st): )[^,.]+/g)).size;
+  expect(await cellsAround(), "kinds of terrain beside the player").toBe(1);
   const [turn, before] = [await workshop.turn(), await picture()];
   await workshop.replace("pillars = 8", "pillars = 200");
-  await expect(surroundings).toContainText(/: [^,.]*wall/i);
+  await expect.poll(cellsAround).toBe(2);
   await expect.poll(picture).not.toBe(before);
   expect(await workshop.turn()).toBe(turn);
   await workshop.shoot("03-layout");

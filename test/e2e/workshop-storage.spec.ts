@@ -57,7 +57,8 @@ test("a full disk is reported, and the edit is stored once there is room", async
   await page.goto("./#/nowhere");
   await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
   await workshop.open();
-  await workshop.replace("A whole mod", "Too much");
+  await workshop.replace("Candle Moth", "Too much");
+  await expect(workshop.thing("Too much")).toBeVisible();
   await expect(page.getByRole("alert").filter({ hasText: "no room" })).toBeVisible();
   expect(await downloadedInit(workshop)).toContain("Too much");
 

@@ -61,6 +61,7 @@ export function createEditor(parent: HTMLElement): editor.IStandaloneCodeEditor 
     minimap: { enabled: false },
     scrollBeyondLastLine: false,
     renderFinalNewline: "on",
+    renderValidationDecorations: "on",
     hideCursorInOverviewRuler: true,
     scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10, useShadows: false },
     overviewRulerBorder: false,

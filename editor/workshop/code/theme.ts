@@ -39,6 +39,7 @@ const CHROME = {
   "editorBracketMatch.background": "hover",
   "editorBracketMatch.border": "line-strong",
   "editorError.foreground": "danger",
+  "editorOverviewRuler.errorForeground": "danger",
   "editorWarning.foreground": "warning",
   "editorWidget.background": "raised",
   "editorWidget.border": "line-strong",
