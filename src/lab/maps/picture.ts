@@ -7,6 +7,7 @@ import { lookOf } from "../../runtime/map-view.ts";
 import type { Content } from "../../sim/content/definition.ts";
 import { ITEM } from "../../sim/kinds/item.ts";
 import { MONSTER } from "../../sim/kinds/monster.ts";
+import { TERRAIN } from "../../sim/kinds/terrain.ts";
 import { paintOf } from "../../sim/level.ts";
 import { measure } from "./measures.ts";
 
