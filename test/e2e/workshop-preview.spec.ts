@@ -26,6 +26,10 @@ test("a monster that is changed from chasing to fleeing flees with its wounds", 
 test("a changed layout is redrawn, and a changed corpse effect is what the corpse then does", async ({ workshop }) => {
   await workshop.open();
   await workshop.pause();
+  // From turn 0, so that the fight always ends on the same cell.
+  await workshop.button("Reset").click();
+  await expect.poll(() => workshop.turn()).toBe(0);
+  await expect(workshop.thing(MOTH)).toBeVisible();
   while (await workshop.thing(MOTH).isVisible()) await workshop.moveTowards(MOTH);
   const corpse = `${MOTH} corpse`;
   await workshop.moveTowards(corpse);
