@@ -81,6 +81,11 @@ export class HookRunner implements Scripts {
     else if (this.lastRun !== undefined) this.bill(this.lastRun, instructions);
   }
 
+  /** Bills work that the running hook has ordered for later to the turn's budget, in that hook's name. */
+  reserve(instructions: number): void {
+    if (this.running !== undefined) this.bill(this.running, instructions);
+  }
+
   noteConsequence(): void {
     if (this.running !== undefined) this.causedBy.set(this.running, (this.causedBy.get(this.running) ?? 0) + 1);
   }

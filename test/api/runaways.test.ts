@@ -5,7 +5,7 @@ import { base, Game, load, mod, needs, tiny } from "../support/mods.ts";
 const BYSTANDER = mod(
   "a",
   `local function work() for _ = 1, 700 do end end
-   on("damage", work) on("hurt", work) on("spawn", work)
+   on("damage", work) on("hurt", work) on("spawn", work) on("arrive", work, { priority = -1 })
    define.timer("tick", { run = function() end })
    define.command("check", { label = "Check", run = function(player) after(1, "tick") player:damage(0) print("well") end })`,
 );
@@ -34,6 +34,7 @@ test.each([
     `on("hurt", function(e) e.target:heal(1) e.target:damage(1) end) on("turn", function() world.player:damage(1) end)`,
     "this hook",
   ],
+  ["endless travel", `on("arrive", function(e) e.entity:send_to("pit", 3 - e.level.depth) end)`, "this hook"],
   ["a spawn chain", `on("spawn", function() world:spawn("coin") end)`, "this hook"],
   [
     "a timer flood",

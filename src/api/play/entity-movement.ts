@@ -96,12 +96,12 @@ export const MOVEMENT: Readonly<Record<string, ApiMethod<Entity>>> = {
       branch: required(t.id("branch"), "The branch."),
       depth: optional(t.integer({ min: 1 }), "Which of its levels; by default the first."),
     },
-    run(self, { branch, depth }, { world, content }) {
+    run(self, { branch, depth }, { world, content, scripts }) {
       const first = firstAddress(content, "branch", branch);
+      // A level may have to be made, which has a budget of its own.
+      scripts.reserve(BUDGETS.turn / 20);
       world.consequences.add(() => {
         if (!self.valid || world.scripts.exhausted) return;
-        // A level may have to be made, which has a budget of its own.
-        world.scripts.spend(BUDGETS.turn / 20);
         sendTo(world, self, { ...first, depth: depth ?? first.depth });
       });
       return undefined;
