@@ -164,7 +164,7 @@ function ownLine(problem: Problem, mod: string): Problem {
 }
 
 function settingsOf({ id, settings: schemas }: Manifest, given: Settings, problems: Problem[]): object {
-  const values = Object.entries(schemas).map(([name, schema]) => {
+  const values = Object.entries(schemas).map(([name, schema]): [string, unknown] => {
     const checked = checkSetting(schema, own(given, `${id}:${name}`) ?? schema.default);
     if ("value" in checked) return [name, checked.value];
     const message = `setting "${name}" ${checked.error} Its default is used.`;

@@ -25,6 +25,7 @@ test.each([
   [`define.item("a", { extends = "b" })\ndefine.item("b", { extends = "a" })`, `in a circle: m:a -> m:b -> m:a.`],
   [`define.item("a", { extends = "box" })\ndefine.item("a", {})`, `2: item "a" is already defined at m/init.lua:1.`],
   [`define.item("tiny:box", {})`, `1: "tiny:box" belongs to another mod. Use patch.item`],
+  [`local rng = world.rng`, `1: there is no world yet. Read world.rng in a hook`],
   [`message("hello")`, `1: message cannot be used while mods load.`],
   [`patch.each("item", function(def)\n def.nmae = "x" end)`, `2: item "tiny:coin" has no "nmae". Did you mean "name"?`],
 ])("an error says what is wrong and where: %s", (init, message) => {

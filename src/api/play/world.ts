@@ -1,4 +1,5 @@
 import type { Random } from "../../grid/random.ts";
+import { Mistake } from "../../protocol/problem.ts";
 import { optional, required, t } from "../../sim/content/types.ts";
 import { entityType } from "../../sim/kinds/handles.ts";
 import { log } from "../../sim/messages.ts";
@@ -32,7 +33,12 @@ export const WORLD: ApiClass<WorldHandle> = {
     }),
     rng: property({
       schema: required(t.handle<Random>("Rng"), "The calling mod's saved stream, which `math.random` draws from too."),
-      get: (_, session) => session.random(session.sandbox.callerMod()),
+      get(_, session) {
+        // Kept in a local, the fixed stream of loading would be drawn from in play, unseeded and unsaved.
+        if (session.activity === "loading")
+          throw new Mistake("there is no world yet. Read world.rng in a hook, each time.");
+        return session.random(session.sandbox.callerMod());
+      },
     }),
   },
   methods: {
