@@ -23,6 +23,11 @@ test.each([
   expect(new Game(tiny(`patch.monster("hero", { speed = ${speed} })`)).wait(4).frame.turn).toBe(turns);
 });
 
+test("a scene's order waits for a slow player's go", () => {
+  const script = `local scene = scenario("@.", { ["@"] = { speed = 4 } }) scene:wait(1) print(scene:move(1, 0), scene.player.x)`;
+  expect(enact("", script)).toEqual(["nil 2"]);
+});
+
 test("a refused action costs a player no time, and passes a monster on to its next behaviour", () => {
   const init = `${COUNT} define.behaviour("butt", { think = function() return act.move(1, 0) end })`;
   const script = `local scene = scenario("@#r#", { r = { "rat", behaviours = { "butt", "count" } } })

@@ -5,6 +5,8 @@ import { obey } from "../../sim/actions/commands.ts";
 import { defaulted, optional, required, t } from "../../sim/content/types.ts";
 import type { Entity } from "../../sim/entity.ts";
 import { actionType, entityType, levelType } from "../../sim/kinds/handles.ts";
+import { LIMITS } from "../../sim/limits.ts";
+import { clockOf } from "../../sim/time/clock.ts";
 import type { World } from "../../sim/world.ts";
 import { type ApiClass, membersOf } from "../binding/declare.ts";
 import { cellType, toPoint } from "../play/places.ts";
@@ -33,7 +35,10 @@ function worldOf(scene: Scene, session: Session): World {
 }
 
 function order(scene: Scene, session: Session, command: Command | Action): string | undefined {
-  const { refusal: reason, prompt } = obey(worldOf(scene, session), command);
+  const world = worldOf(scene, session);
+  // `wait` ends with a turn, which for a slow or held player is not yet their go.
+  clockOf(world).advance(world, world.turn + LIMITS.idleTurns);
+  const { refusal: reason, prompt } = obey(world, command);
   if (prompt !== undefined) throw new Mistake(`the command needs another answer, a ${prompt.type}: ${prompt.text}`);
   return reason;
 }
