@@ -114,5 +114,7 @@ local RARITY = { common = 2, standard = 1, rare = 0.4 }
 patch.each("monster", function(def)
   def.frequency = { multiply = RARITY[def.rarity] }
   if def.alertness > 0 then def.starts_asleep = true end
+  -- The flag would put a plain corpse in place of the one that it names.
+  if def.corpse and def.corpse ~= "base:corpse" then def.flags = { remove = { "DROP_CORPSE" } } end
   if #def.corpse_effects > 0 and not def.corpse then def.corpse = "corpse" end
 end)

@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { base, Game, mod, needs } from "../support/mods.ts";
+
+// These need definitions of their own. The rest of base's rules are tested in mods/base/tests.
+
+test("a monster that names its corpse leaves that one, though it inherits DROP_CORPSE", () => {
+  const init = `define.monster("shade", { extends = "kobold", corpse = "essence" })
+    on("start", function() world.player.location:spawn("shade", world.player):kill() end)`;
+  expect(new Game(base(mod("m", init, needs("base")))).all("base:essence")).toMatchObject([
+    { name: "essence of Kobold" },
+  ]);
+});
+
+test("searching finds a hidden door from further off than passing by does", () => {
+  const init = `define.vault("cell", { weight = 0, rows = { "#######", "#<..S.#", "#######" }, legend = { S = { terrain = "door", hidden = true } } })
+    define.recipe("cell", { fixed_map = "cell" })
+    patch.branch("dungeon", { recipes = { "cell" } })
+    patch.branch("grove", { entrance = false })`;
+  const game = new Game(base(mod("m", init, needs("base"))));
+  expect(game.run("base:wait", 9).frame.log.at(-1)?.text).not.toContain("hidden");
+  expect(game.run("base:search", 4).frame.log.at(-1)?.text).toContain("You find a hidden");
+});
+
+test("the panels show the player's health and belongings", () => {
+  const init = `on("start", function()
+    world.player.hp = 7
+    world.player:give("war_axe").equipped = true
+  end)`;
+  const widgets = new Game(base(mod("m", init, needs("base")))).frame.panels.flatMap((panel) => panel.widgets);
+  expect(widgets).toContainEqual(expect.objectContaining({ type: "bar", value: 7 }));
+  expect(widgets.flatMap((widget) => (widget.type === "list" ? widget.items : []))).toContainEqual(
+    expect.objectContaining({ text: "a war axe", detail: "equipped" }),
+  );
+});
