@@ -78,6 +78,7 @@ local function rummage(player, memory)
   return act.perform("search")
 end
 
+---@type (fun(player: Entity, memory: table): Action?)[]
 local RULES = { survive, fight, equip, gather, rest, press_on, rummage }
 
 ---@param player Entity

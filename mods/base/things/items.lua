@@ -113,7 +113,7 @@ define.item("mail_shirt", {
 
 on("pick_up", function(event)
   local what = event.count > 1 and event.count .. " " .. (event.item.plural or event.item.name)
-  event.actor:narrate("{The} {picks|pick} up " .. (what or "the " .. event.item.name) .. ".")
+  event.actor:narrate("{The} {picks|pick} up " .. (what or ("the " .. event.item.name)) .. ".")
 end)
 
 on("drop", function(event)
