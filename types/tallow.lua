@@ -79,7 +79,7 @@ function declare.kind(name, spec) end
 ---@param fields table # The values.
 function declare.defaults(kind, fields) end
 
---- Handles an event. Handlers run by priority, highest first, and then in load order.
+--- Handles an event. Handlers run by priority, highest first, and then in load order. One of the engine's events stops once an entity that it is about is gone.
 ---
 --- ```lua
 --- on("death", function(event) print(event.victim.name .. " died") end)
@@ -634,7 +634,7 @@ function Entity:heal(amount) end
 ---@param harm? Harm # Where it comes from.
 function Entity:kill(harm) end
 
---- Takes it out of the world at once, with what it holds. There is no death and no corpse.
+--- Takes it out of the world at once, with what it holds. There is no death and no corpse. One that is `dead` goes when its death has been handled.
 ---
 --- ```lua
 --- corpse:remove()
@@ -2035,7 +2035,7 @@ function Scene:said(text) end
 
 ---@class Column
 ---@field field string # The field that the column fills.
----@field multiply? number # A number is multiplied by this.
+---@field multiply? number # A number is multiplied by this, and rounded for an integer field.
 ---@field lower_case? boolean # Text is put in lower case.
 
 ---@class ConnectOptions
@@ -2330,6 +2330,7 @@ function patch.behaviour(id, changes) end
 ---@field lock? string|Change|false # The name of the lock that keeps its contents in.
 ---@field unlocks? string|Change|false # The name of the lock that it opens.
 ---@field modifies? MonsterPatch|Change|false # What it changes in its holder while it is `equipped`.
+---@field corpse_effects? (string|table)[]|ListChange|false # What it does, before the effects of what it was. Id of: `corpse_effect`, alone or in a table with its params. Default: `{}`.
 ---@field decays_after? integer|NumberChange|false # The turns that it lasts, carried or not; by default for ever. At least 1.
 
 ---@class CorpseSpec: CorpsePatch

@@ -53,10 +53,7 @@ const defaults = new WeakMap<Schemas, Values>();
 function defaultsOf(schemas: Schemas): Values {
   let values = defaults.get(schemas);
   if (values === undefined) {
-    // Spreading it once makes an object that is quick to copy.
-    values = {
-      ...Object.fromEntries(Object.entries(schemas).map(([name, field]) => [name, deepFreeze(field.default)])),
-    };
+    values = Object.fromEntries(Object.entries(schemas).map(([name, field]) => [name, deepFreeze(field.default)]));
     defaults.set(schemas, values);
   }
   return values;

@@ -75,7 +75,7 @@ export class Level implements Cells {
     this.flags = new Uint8Array(terrain.length);
     const flags = palette.map((paint) => paint.flags);
     for (let cell = 0; cell < terrain.length; cell++) this.flags[cell] = flags[terrain[cell] ?? 0] ?? SOLID;
-    this.blockers = new Array<Entity | undefined>(terrain.length).fill(undefined);
+    this.blockers = Array<Entity | undefined>(terrain.length).fill(undefined);
   }
 
   contains({ x, y }: Point): boolean {

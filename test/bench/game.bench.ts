@@ -110,7 +110,10 @@ export const rows = [
   timed({
     name: "save of a ten-level game",
     target: 50,
-    prepare: () => tenLevels().simulation.snapshot,
+    prepare() {
+      const { simulation } = tenLevels();
+      return () => simulation.snapshot();
+    },
   }),
   timed({
     name: "load of a ten-level game, with its mods",

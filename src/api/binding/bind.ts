@@ -123,8 +123,7 @@ export function bindClass(session: Session, api: ApiClass): HandleClass<object> 
       const property = properties.get(key);
       if (property !== undefined) return property.get(self, session);
       const value = fields?.get(self, key, session);
-      // Checked values are all of types that Lua can take.
-      if (value !== undefined && !(key in Object.prototype)) return value as LuaValue;
+      if (value !== undefined && !(key in Object.prototype)) return value;
       return void assertField(self, key);
     },
     set(self, key, value) {

@@ -67,7 +67,8 @@ function applyToList(of: Schema, current: readonly unknown[], operation: Operati
   };
   const removed = new Set(operation.remove?.map(identity));
   const list = current.filter((item) => !removed.has(identity(item)));
-  list.push(...(Array.isArray(operation.add) ? operation.add : []));
+  const added: readonly unknown[] = Array.isArray(operation.add) ? operation.add : [];
+  for (const item of added) list.push(item);
 
   const anchor = identity(operation.before ?? operation.after);
   const found = list.findIndex((item) => identity(item) === anchor);

@@ -2,8 +2,10 @@ import * as z from "zod/mini";
 
 const whole = z.int().check(z.minimum(0));
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
-const pairs = <Key extends z.ZodMiniType, Value extends z.ZodMiniType>(key: Key, value: Value) =>
-  z.array(z.tuple([key, value]));
+const pairs = <Key extends z.ZodMiniType, Value extends z.ZodMiniType>(
+  key: Key,
+  value: Value,
+): z.ZodMiniArray<z.ZodMiniTuple<readonly [Key, Value], null>> => z.array(z.tuple([key, value]));
 
 /** The place of a Lua table among those saved beside the world. */
 const table = whole;

@@ -30,7 +30,8 @@ export function reviveValue(record: unknown, reviver: Reviver, depth = 0): unkno
   if (typeof record === "number" || typeof record === "boolean") return record;
   if (!Array.isArray(record)) return undefined;
   if (depth > LIMITS.nesting) throw new Mistake("a value is nested too deeply.");
-  const [tag, ...items]: unknown[] = record;
+  const tagged: readonly unknown[] = record;
+  const [tag, ...items] = tagged;
   if (tag === "handle") return reviver.handle(String(items[0]));
   const revive = (item: unknown): unknown => reviveValue(item, reviver, depth + 1);
   if (tag === "list") return Object.freeze(items.map(revive));
