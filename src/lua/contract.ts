@@ -121,7 +121,8 @@ export interface Sandbox {
   get(table: LuaTable, key: LuaValue): LuaValue;
   set(table: LuaTable, key: LuaValue, value: LuaValue): void;
   forEach(table: LuaTable, visit: (value: LuaValue, key: LuaValue) => void): void;
-  isEmpty(table: LuaTable): boolean;
+  /** Like `get`, but opaque and only for handing back, so that a whole float stays one and a string keeps its bytes. */
+  getExact(table: LuaTable, key: LuaValue): object;
 
   /** Lets tables with this metatable be saved. */
   registerMetatable(name: string, metatable: LuaTable): void;

@@ -10,6 +10,7 @@ import { type HostFunction, type LuaValue, Several } from "./values.ts";
 import {
   boolean,
   CLOSURE,
+  copy,
   embedder,
   float,
   HANDLE,
@@ -83,6 +84,7 @@ export function existing(machine: Machine, value: object): TValue | undefined {
     return frozen && tableValue(frozen);
   }
   if (value instanceof LClosure) return new TValue(CLOSURE, value);
+  if (value instanceof TValue) return copy(value);
   if (value instanceof Hook) return existing(machine, value.fn);
   if (value instanceof Native) return new TValue(NATIVE, value);
   if (value instanceof Thread) return new TValue(THREAD, value);

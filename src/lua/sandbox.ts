@@ -16,7 +16,7 @@ import { encode } from "./strings.ts";
 import { newTable, rawSet } from "./tables.ts";
 import type { LuaFunction, LuaTable, LuaValue } from "./values.ts";
 import { listVariables } from "./variables.ts";
-import { CLOSURE, LClosure, ltable, NATIVE, Native, nativeValue, push, Table, TValue } from "./vm.ts";
+import { CLOSURE, copy, LClosure, ltable, NATIVE, Native, nativeValue, push, Table, TValue } from "./vm.ts";
 
 export function createSandbox(host: SandboxHost): Sandbox {
   connectInterpreter();
@@ -81,7 +81,7 @@ export function createSandbox(host: SandboxHost): Sandbox {
         if (entry.value !== undefined) visit(toHost(entry.value), toHost(entry.key));
       }
     },
-    isEmpty: (table) => unwrap(table).strong.size === 0,
+    getExact: (table, key) => copy(ltable.luaH_get(main, unwrap(table), toLua(machine, key))),
 
     registerMetatable: (name, metatable) => void machine.metatables.set(name, unwrap(metatable)),
     saveTables: (roots, handles) =>

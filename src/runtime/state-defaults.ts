@@ -17,7 +17,7 @@ export function defaultsOf(sandbox: Sandbox, state: LuaTable): StateDefault[] {
   const visit = (table: LuaTable, keys: readonly (string | number)[]): void =>
     sandbox.forEach(table, (value, key) => {
       if (typeof key !== "string" && (typeof key !== "number" || keys.length > 0)) return;
-      defaults.push({ keys: [...keys, key], value });
+      defaults.push({ keys: [...keys, key], value: sandbox.getExact(table, key) });
       if (!sandbox.isTable(value) || seen.has(value) || keys.length + 1 >= DEEPEST) return;
       seen.add(value);
       visit(value, [...keys, key]);

@@ -34,7 +34,6 @@ describe("values", () => {
   test("the host reads and writes tables raw, in the order of pairs", () => {
     const { sandbox } = new World();
     const table = sandbox.newTable("m");
-    expect(sandbox.isEmpty(table)).toBe(true);
     for (const key of ["b", 2, 1, "a"]) sandbox.set(table, key, `${key}!`);
     const seen: LuaValue[] = [];
     sandbox.forEach(table, (value, key) => {
@@ -42,11 +41,7 @@ describe("values", () => {
       if (key === "b") for (const gone of ["b", 2]) sandbox.set(table, gone, undefined);
     });
     expect(seen).toEqual(["b!", "1!", "a!"]);
-    expect([sandbox.get(table, "a"), sandbox.get(table, "b"), sandbox.isEmpty(table)]).toEqual([
-      "a!",
-      undefined,
-      false,
-    ]);
+    expect([sandbox.get(table, "a"), sandbox.get(table, "b")]).toEqual(["a!", undefined]);
   });
 });
 

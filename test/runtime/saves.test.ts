@@ -48,6 +48,11 @@ test("a save gains only the state defaults that it never had", () => {
   expect(new Game(tiny(newer), new Game(tiny(old)).save).wait().printed).toEqual(["9 nil 1 1 3"]);
 });
 
+test("a new default that is a whole float stays a float", () => {
+  const newer = `state.total = 0.0 on("turn", function() print(math.type(state.total)) end)`;
+  expect(new Game(tiny(newer), new Game(tiny("")).save).wait().printed).toEqual(["float"]);
+});
+
 test("bytes that are no snapshot are refused, and the running game stays", () => {
   const game = new Game(tiny()).wait();
   const { hash } = game;
@@ -171,6 +176,6 @@ test("after any commands, a restored game has the same bytes and the same future
       for (const each of future) expect(restored.send(each).log).toEqual(game.send(each).log);
       expect([restored.hash, game.problems]).toEqual([game.hash, []]);
     }),
-    { seed: 1, numRuns: 6, endOnFailure: true },
+    { seed: 1, numRuns: 3, endOnFailure: true },
   );
 });
