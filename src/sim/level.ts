@@ -32,9 +32,20 @@ export interface LevelFacts {
   readonly darkness: number;
   readonly outdoor: boolean;
   /** Drawn behind every terrain that has none of its own. */
-  readonly background: string | undefined;
+  readonly background?: string | undefined;
   /** Tells whether other mods would have drawn it differently. */
   readonly fingerprint: number;
+}
+
+/** Takes the facts, and nothing else, from a plan or a record. */
+export function factsOf(
+  source: Omit<LevelFacts, "address" | "fingerprint">,
+  address: LevelAddress,
+  fingerprint: number,
+): LevelFacts {
+  const { name, width, height, difficulty, darkness, outdoor, background } = source;
+  const entry = { x: source.entry.x, y: source.entry.y };
+  return { address, name, width, height, entry, difficulty, darkness, outdoor, background, fingerprint };
 }
 
 /** The cells of one level, and the index of what is on them. */

@@ -1,7 +1,7 @@
 import type { LevelAddress } from "../../protocol/plan.ts";
 import { modOf } from "../content/ids.ts";
 import type { Entity } from "../entity.ts";
-import type { Level } from "../level.ts";
+import { factsOf, type Level } from "../level.ts";
 import type { World } from "../world.ts";
 import type { EntityRecord, LevelRecord, WorldRecord } from "./record.ts";
 import { recordValue } from "./values.ts";
@@ -89,18 +89,9 @@ function captureEntity(
 }
 
 function captureLevel(level: Level): LevelRecord {
-  const { address, name, width, height, entry, difficulty, darkness, outdoor, background, fingerprint } = level.facts;
+  const { facts } = level;
   return {
-    address: captureAddress(address),
-    name,
-    width,
-    height,
-    entry: { x: entry.x, y: entry.y },
-    difficulty,
-    darkness,
-    outdoor,
-    background,
-    fingerprint,
+    ...factsOf(facts, captureAddress(facts.address), facts.fingerprint),
     palette: level.palette.map(({ id, flags }) => [id, flags]),
     terrain: bytesOf(level.terrain),
     known: [...level.known].map(([player, cells]) => [player, bytesOf(cells)]),

@@ -1,7 +1,7 @@
 import { DANGER, DOOR, OPAQUE, SOLID } from "../../grid/cells.ts";
 import type { LevelAddress } from "../../protocol/plan.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { Level, paintOf } from "../level.ts";
+import { factsOf, Level, paintOf } from "../level.ts";
 import type { World } from "../world.ts";
 import type { Rename } from "./handles.ts";
 import type { LevelRecord } from "./record.ts";
@@ -10,7 +10,7 @@ const TERRAIN_FLAGS = SOLID | OPAQUE | DOOR | DANGER;
 
 /** The level without its marks, which wait for their owners. */
 export function restoreLevel(world: World, record: LevelRecord, rename: Rename): Level {
-  const { name, width, height, entry, difficulty, darkness, outdoor, background, fingerprint } = record;
+  const { name, width, height } = record;
   const area = width * height;
   const copy = (bytes: Uint8Array, size: number): ArrayBuffer => {
     if (area === 0 || bytes.length !== area * size) throw new Mistake(`the cells of "${name}" are cut short.`);
@@ -18,18 +18,7 @@ export function restoreLevel(world: World, record: LevelRecord, rename: Rename):
   };
   const renamed = (address: LevelAddress): LevelAddress => ({ ...address, id: rename(address.kind, address.id) });
 
-  const facts = {
-    address: renamed(record.address),
-    name,
-    width,
-    height,
-    entry,
-    difficulty,
-    darkness,
-    outdoor,
-    background,
-    fingerprint,
-  };
+  const facts = factsOf(record, renamed(record.address), record.fingerprint);
   const palette = record.palette.map(([id, flags]) =>
     paintOf(world.content, rename("terrain", id), flags & TERRAIN_FLAGS),
   );

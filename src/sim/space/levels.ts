@@ -4,7 +4,7 @@ import { problemAt } from "../../protocol/problem.ts";
 import { byId, type Entity } from "../entity.ts";
 import { announce } from "../events.ts";
 import { EVENTS } from "../kinds/events.ts";
-import { Level, paintOf } from "../level.ts";
+import { factsOf, Level, paintOf } from "../level.ts";
 import { removeEntity } from "../life/removal.ts";
 import { type Destination, spawn } from "../life/spawn.ts";
 import { LIMITS } from "../limits.ts";
@@ -15,19 +15,7 @@ import { lookAround } from "./senses.ts";
 
 /** Adds a level with its terrain, and none of its things. */
 export function layLevel(world: World, address: LevelAddress, plan: LevelPlan): Level {
-  const { name, width, height, entry, difficulty, darkness, outdoor, background } = plan;
-  const facts = {
-    address,
-    name,
-    width,
-    height,
-    entry,
-    difficulty,
-    darkness,
-    outdoor,
-    background,
-    fingerprint: fingerprint(plan),
-  };
+  const facts = factsOf(plan, address, fingerprint(plan));
   const palette = plan.palette.map((id) => paintOf(world.content, id));
   const level = new Level(world.content, facts, palette, plan.terrain.slice());
   level.exits = [...plan.exits];
