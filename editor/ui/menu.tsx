@@ -15,10 +15,12 @@ interface MenuProps {
   readonly label: string;
   readonly icon: LucideIcon;
   readonly items: readonly MenuItem[];
+  /** Write the label beside the icon. */
+  readonly showsLabel?: boolean;
 }
 
 /** A button that opens a list of things to do. */
-export function Menu({ label, icon: Icon, items }: MenuProps): JSX.Element {
+export function Menu({ label, icon: Icon, items, showsLabel }: MenuProps): JSX.Element {
   const id = useId();
   const list = useRef<HTMLDivElement>(null);
   const place = (button: HTMLElement): void => {
@@ -39,7 +41,7 @@ export function Menu({ label, icon: Icon, items }: MenuProps): JSX.Element {
     <>
       <button
         type="button"
-        class="button button-quiet button-icon"
+        class={showsLabel ? "button button-quiet" : "button button-quiet button-icon"}
         aria-label={label}
         aria-haspopup="menu"
         title={label}
@@ -47,6 +49,7 @@ export function Menu({ label, icon: Icon, items }: MenuProps): JSX.Element {
         onClick={(event) => place(event.currentTarget)}
       >
         <Icon aria-hidden="true" />
+        {showsLabel && label}
       </button>
       <div ref={list} id={id} class="menu" popover="auto" role="menu" aria-label={label} onKeyDown={press}>
         {items.map(({ label: text, icon: ItemIcon, run, disabled }, index) => (
