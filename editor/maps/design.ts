@@ -26,7 +26,13 @@ export const design = computed((): Design | undefined => {
   // The recipe goes to the worker as text, so a change to it needs no new load, unless it is what broke the last.
   const passedOver = generator.loadFailed.peek() ? undefined : `${shown.mod.name}/${recipePathOf(shown)}`;
   const mods = previous && sameMods(previous.mods, latest, passedOver) ? previous.mods : latest;
-  const next = { mods, owner: shown.mod.name, source: sourceOf(shown), depth: depth.value };
+  const next = {
+    mods,
+    owner: shown.mod.name,
+    source: sourceOf(shown),
+    depth: depth.value,
+    isDrawn: shown.kind === "vault",
+  };
   const isSame = previous?.mods === mods && previous.depth === next.depth && sameJson(previous.source, next.source);
   if (!isSame) previous = next;
   return previous;
@@ -96,9 +102,13 @@ export function followDesign(): () => void {
   };
 }
 
+/** Whether this is the present design, or an earlier one of the same subject. */
+export function isOfSubject(earlier: Design): boolean {
+  return sameJson({ ...earlier.source, text: "" }, { ...design.value?.source, text: "" });
+}
+
 function ofSubject(result: Outcome | undefined): Outcome | undefined {
-  const nameOf = (of: Design | undefined): string => JSON.stringify({ ...of?.source, text: "" });
-  return result && nameOf(result.order.design) === nameOf(design.value) ? result : undefined;
+  return result && isOfSubject(result.order.design) ? result : undefined;
 }
 
 function sameJson(one: unknown, other: unknown): boolean {

@@ -17,6 +17,8 @@ export interface Design {
   readonly owner: string;
   readonly source: MapSource;
   readonly depth: number | undefined;
+  /** The source only names a drawn map. If that did not load, no layout is to stand in for it. */
+  readonly isDrawn: boolean;
 }
 
 export interface Order {
@@ -89,7 +91,7 @@ export class Generator {
   }
 
   async #fill(order: Order): Promise<void> {
-    const { mods, owner, source } = order.design;
+    const { mods, owner, source, isDrawn } = order.design;
     const stock = await this.#lab.load(mods);
     const isLoaded = stock.report.mods.some(({ manifest }) => manifest.id === owner);
     batch(() => {
@@ -100,8 +102,8 @@ export class Generator {
 
     const info = isLoaded ? await this.#lab.inspect(source) : undefined;
     const known = { order, info, loadProblems: stock.report.problems };
-    if (!info?.depths) {
-      this.outcome.value = { ...known, problems: info?.problems ?? [], console: [] };
+    if (!info?.depths || (isDrawn && info.problems.length > 0)) {
+      this.outcome.value = { ...known, problems: isDrawn ? [] : (info?.problems ?? []), console: [] };
       return;
     }
     const depth = Math.min(Math.max(order.design.depth ?? 0, info.depths.first), info.depths.last);

@@ -41,7 +41,7 @@ export function LevelActions(): JSX.Element | null {
           </span>
         </p>
       )}
-      <Menu label="Export" icon={Download} items={items} />
+      <Menu label="Export" icon={Download} items={items} showsLabel />
       <Button look="primary" icon={Gamepad2} disabled={!map} onClick={() => map && play(shown, map)}>
         Play this level
       </Button>

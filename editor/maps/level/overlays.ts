@@ -28,7 +28,7 @@ export const OVERLAYS: readonly Overlay[] = [
   {
     name: "route",
     label: "Route",
-    about: "The shortest way from the entry to the exit",
+    about: "The shortest way from the entry to the exit, or on a last level to where that would be",
     figure: ({ route }) => String(route.length - 1),
     draw:
       (map, { route }) =>

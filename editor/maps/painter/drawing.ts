@@ -49,10 +49,13 @@ export function paint(
   const results = new Map<string, string>();
   const over = (old: string): string => {
     if (!ink.entry) return NOTHING;
-    const { terrain, hidden } = legend.entryOf(old) ?? {};
-    const isThing = (ink.entry.monster ?? ink.entry.item ?? ink.entry.random) !== undefined && !ink.entry.terrain;
-    const keepsGround = isThing && terrain !== undefined && terrain !== "floor" && !hidden && !isSolid(terrain);
-    return legend.characterFor(keepsGround ? { terrain, ...ink.entry } : ink.entry, ink.glyph);
+    const { terrain: wanted, ...rest } = ink.entry;
+    if (wanted !== undefined) return legend.characterFor({ terrain: legend.terrainFor(wanted), ...rest }, ink.glyph);
+    if ((rest.monster ?? rest.item ?? rest.random ?? rest.key) === undefined)
+      return legend.characterFor(rest, ink.glyph);
+    const { terrain: under = "floor", hidden } = legend.entryOf(old) ?? {};
+    const terrain = hidden || under === "floor" || isSolid(under) ? legend.terrainFor("floor") : under;
+    return legend.characterFor(terrain === "floor" ? rest : { terrain, ...rest }, ink.glyph);
   };
   const rows = drawing.rows.map((row) => [...row]);
   for (const { x, y } of cells) {
@@ -67,9 +70,7 @@ export function paint(
 
 /** Crops, or adds wall, at the right and the bottom. */
 export function resize(drawing: Drawing, width: number, height: number): string {
-  const legend = new Legend(drawing.legend, drawing.rows.flat());
-  const wall = Object.hasOwn(drawing.legend, "#") ? "#" : legend.characterFor({ terrain: "wall" }, "#");
-  return write(drawing, sized(drawing.rows, width, height, wall), legend.added);
+  return write(drawing, sized(drawing.rows, width, height, "#"), new Map());
 }
 
 export function setVaultKey(drawing: Drawing, key: string, value: Scalar | undefined): string {

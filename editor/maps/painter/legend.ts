@@ -27,6 +27,12 @@ export class Legend {
     return this.#entries.get(character);
   }
 
+  /** A vault that gives `#`, `.` or `D` a terrain of its own has that painted in place of the role. */
+  terrainFor(wanted: string): string {
+    const [character = ""] = [...USUAL_LEGEND].find(([, { terrain }]) => terrain === wanted) ?? [];
+    return this.#entries.get(character)?.terrain ?? wanted;
+  }
+
   /** A new meaning gets `liked` if that is free. */
   characterFor(entry: LegendEntry, liked: string): string {
     const meaning = writeLegendEntry(entry);

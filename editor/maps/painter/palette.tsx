@@ -36,7 +36,7 @@ export function Palette(): JSX.Element {
   const groups = {
     Basics: BASICS,
     "In this vault": Object.values(drawing.value?.legend ?? {}).map((entry) => ({
-      label: writeLegendEntry(entry),
+      label: nameOf(entry),
       entry,
     })),
     Monsters: defined("monster"),
@@ -100,6 +100,16 @@ function SwatchButton({ label, entry }: Swatch): JSX.Element {
       <span>{label}</span>
     </button>
   );
+}
+
+function nameOf(entry: LegendEntry): string {
+  const traits = [
+    entry.hidden && "hidden",
+    entry.lock && "locked",
+    entry.key && "with key",
+    entry.one_of && "or other",
+  ];
+  return [looks.value.of(entry).name, ...traits].filter(Boolean).join(", ");
 }
 
 export function meaningOf({ entry }: Pick<Swatch, "entry">): string {

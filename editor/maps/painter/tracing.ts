@@ -12,10 +12,13 @@ export function traceLevel(map: GeneratedMap): string {
   const glyphs = new Map<number, string>();
   const add = (at: Point, choice: LegendChoice): void =>
     void extras.set(indexOf(at), { ...extras.get(indexOf(at)), ...choice });
+  // A level's own names for its locks are long, and say where it came from.
+  const locks: string[] = [];
+  const rename = (lock: string): string => `lock_${locks.includes(lock) ? locks.indexOf(lock) + 1 : locks.push(lock)}`;
   for (const secret of map.secrets) add(secret, { hidden: true });
-  for (const door of map.locks) add(door, { lock: door.lock });
+  for (const door of map.locks) add(door, { lock: rename(door.lock) });
   for (const thing of map.things) {
-    add(thing, choiceOf(thing));
+    add(thing, choiceOf(thing, rename));
     glyphs.set(indexOf(thing), thing.glyph);
   }
 
@@ -44,15 +47,15 @@ function commonest({ rows, looks, terrain }: GeneratedMap, code: string): string
   return most === 0 ? undefined : looks[counts.indexOf(most)]?.id;
 }
 
-function choiceOf(thing: MapThing): LegendChoice {
+function choiceOf(thing: MapThing, rename: (lock: string) => string): LegendChoice {
   const key = [thing, ...thing.contents].map(({ fields }) => fields.unlocks).find((name) => typeof name === "string");
-  if (typeof thing.fields.unlocks === "string") return { key };
+  if (typeof thing.fields.unlocks === "string") return { key: rename(thing.fields.unlocks) };
   const { lock, ...others } = thing.fields;
   const fields = Object.entries(others).filter((field): field is [string, Scalar] => typeof field[1] !== "object");
   return {
     ...(thing.kind === "monster" ? { monster: thing.id } : { item: thing.id }),
-    ...(key !== undefined && { key }),
-    ...(typeof lock === "string" && { lock }),
+    ...(key !== undefined && { key: rename(key) }),
+    ...(typeof lock === "string" && { lock: rename(lock) }),
     contents: thing.contents.filter((inner) => inner.fields.unlocks === undefined).map(({ id }) => id),
     fields: Object.fromEntries(fields),
   };

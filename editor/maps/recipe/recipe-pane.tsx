@@ -106,7 +106,7 @@ function NoFile({ shown }: { readonly shown: Subject }): JSX.Element {
       </EmptyState>
     );
   }
-  const action = <Button onClick={() => copy(shown)}>Copy to a draft</Button>;
+  const action = textOfDefinition(shown) !== "" && <Button onClick={() => copy(shown)}>Copy to a draft</Button>;
   return (
     <EmptyState title="This recipe has no file" actions={action}>
       The form works on recipe files. One that Lua defines can be copied to a file.

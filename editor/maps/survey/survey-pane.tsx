@@ -5,7 +5,7 @@ import { counted } from "../../play/problem-list.tsx";
 import { Button } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { address, adjust } from "../address.ts";
-import { design, outcome, sheetSeeds } from "../design.ts";
+import { design, isOfSubject, outcome, sheetSeeds } from "../design.ts";
 import { formatMeasure, MEASURE_NAMES } from "../level/measures.ts";
 import { seed } from "../subject.ts";
 import { cancelSurvey, startSurvey, survey, SURVEY_SIZE } from "./survey.ts";
@@ -21,7 +21,7 @@ export function SurveyPane(): JSX.Element {
     const depth = Math.min(Math.max(address.value.depth ?? 0, depths.first), depths.last);
     void startSurvey(current, sheetSeeds.value[0] ?? seed.value, depth);
   };
-  if (!survey.value) {
+  if (!survey.value || !isOfSubject(survey.value.design)) {
     const start = (
       <Button look="primary" disabled={!depths} onClick={begin}>
         Survey {SIZE} seeds

@@ -1,0 +1,145 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { type Ink, paint, readDrawing, resize, setVaultKey } from "../../editor/maps/painter/drawing.ts";
+import { historyOf, record, redo, undo } from "../../editor/maps/painter/history.ts";
+import { Legend } from "../../editor/maps/painter/legend.ts";
+import { line, rectangle, region } from "../../editor/maps/painter/shapes.ts";
+import { traceLevel } from "../../editor/maps/painter/tracing.ts";
+import { parseVault } from "../../src/formats/vault.ts";
+import type { Point } from "../../src/protocol/command.ts";
+import type { GeneratedMap } from "../../src/protocol/maps.ts";
+import { mod, world } from "../levels/world.ts";
+
+const WALL: Ink = { entry: { terrain: "wall" }, glyph: "#" };
+const FLOOR: Ink = { entry: { terrain: "floor" }, glyph: "." };
+const KOBOLD: Ink = { entry: { monster: "base:kobold" }, glyph: "k" };
+const RUBBER: Ink = { entry: undefined, glyph: "" };
+
+const at = (x: number, y: number) => ({ x, y });
+
+function read(text: string) {
+  const drawing = readDrawing(text);
+  if (!drawing) throw new Error(`No drawing in ${text}`);
+  return drawing;
+}
+
+function painted(text: string, cells: readonly Point[], ink: Ink) {
+  return paint(read(text), cells, ink, (terrain) => terrain.includes("wall"));
+}
+
+describe("shapes", () => {
+  test("a line joins its ends with no diagonal step and no detour", () => {
+    const point = fc.record({ x: fc.nat(30), y: fc.nat(30) });
+    const apart = (a: Point, b: Point) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+    const property = fc.property(point, point, (from, to) => {
+      const cells = line(from, to);
+      expect([apart(cells[0], from), apart(cells[cells.length - 1], to)]).toEqual([0, 0]);
+      expect(cells.slice(1).map((cell, index) => apart(cell, cells[index]))).toEqual(Array(apart(from, to)).fill(1));
+    });
+    fc.assert(property, { seed: 1 });
+  });
+
+  test("a rectangle is drawn from any corner, hollow or filled", () => {
+    const blank = "map\n.....\n.....\n.....\n";
+    expect(painted(blank, rectangle(at(3, 2), at(0, 0), false), WALL)).toBe("map\n####.\n#..#.\n####.\n");
+    expect(painted(blank, rectangle(at(0, 2), at(3, 0), true), WALL)).toBe("map\n####.\n####.\n####.\n");
+    expect(painted(blank, rectangle(at(1, 0), at(1, 2), false), WALL)).toBe("map\n.#...\n.#...\n.#...\n");
+  });
+
+  test("a fill does not leak through a diagonal gap", () => {
+    const text = "map\n..#.\n.#..\n#...\n";
+    expect(painted(text, region(read(text).rows, at(0, 0)), WALL)).toBe("map\n###.\n##..\n#...\n");
+  });
+});
+
+describe("the text", () => {
+  test("a monster gets its glyph in the legend, and keys and comments stay as written", () => {
+    expect(painted("# A den.\nDepth: 2-\n\nmap\n...\n", [at(1, 0)], KOBOLD)).toBe(
+      "# A den.\nDepth: 2-\n\nk = monster base:kobold\n\nmap\n.k.\n",
+    );
+  });
+
+  test("a glyph that is taken, or drawn without a meaning, is not given another", () => {
+    expect(painted("k = lava\n\nmap\nka.\n", [at(2, 0)], KOBOLD)).toBe(
+      "k = lava\nb = monster base:kobold\n\nmap\nkab\n",
+    );
+  });
+
+  test("an entry goes with its last cell, and one that was never drawn stays", () => {
+    const text = "z = lava\n\nmap\n...\n";
+    const two = painted(text, [at(0, 0), at(1, 0)], KOBOLD);
+    expect(painted(two, [at(0, 0)], FLOOR)).toContain("k = monster");
+    expect(painted(two, [at(0, 0), at(1, 0)], FLOOR)).toBe(text);
+  });
+
+  test("a thing keeps open ground, and clears a wall", () => {
+    const { legend, rows } = parseVault(painted("c = carpet\nmap\nc#c\n", [at(0, 0), at(1, 0)], KOBOLD)).vault;
+    expect([legend[rows[0][0]], legend[rows[0][1]]]).toEqual([{ terrain: "carpet", ...KOBOLD.entry }, KOBOLD.entry]);
+  });
+
+  test("wall is the vault's own wall where it has one", () => {
+    expect(painted("# = ice_wall\nmap\n#..\n", [at(1, 0)], WALL)).toBe("# = ice_wall\nmap\n##.\n");
+  });
+
+  test("rubbing out the edges does not shrink the canvas", () => {
+    const { rows } = read(painted("map\n###\n#.#\n###\n", rectangle(at(0, 0), at(2, 2), false), RUBBER));
+    expect(rows.map((row) => row.join(""))).toEqual(["   ", " . ", "   "]);
+  });
+
+  test("resizing crops, or adds wall", () => {
+    expect(resize(read("k = lava\n\nmap\n..k\n"), 2, 2)).toBe("map\n..\n##\n");
+  });
+
+  test("a key is added above the legend, changed in place and removed", () => {
+    const text = "name Den\n\nk = lava\n\nmap\nk\n";
+    const added = setVaultKey(read(text), "rotate", false);
+    expect(added).toBe("name Den\nrotate no\n\nk = lava\n\nmap\nk\n");
+    expect(setVaultKey(read(added), "name", "Pit")).toBe(added.replace("Den", "Pit"));
+    expect(setVaultKey(read(added), "rotate", undefined)).toBe(text);
+  });
+
+  test("a text with no map line, or too large a drawing, cannot be painted", () => {
+    expect([readDrawing("###\n"), readDrawing(`map\n${"#".repeat(1001)}`)]).toEqual([undefined, undefined]);
+  });
+
+  test("a legend has a character for each of hundreds of meanings, and they read back", () => {
+    const legend = new Legend({});
+    const entries = Array.from({ length: 300 }, (_, index) => ({ monster: `m${index}` }));
+    const characters = entries.map((entry) => legend.characterFor(entry, "m"));
+    const text = `${characters.map((character, index) => `${character} = monster m${index}`).join("\n")}\nmap\n.`;
+    const { vault, problems } = parseVault(text);
+    expect(problems).toEqual([]);
+    expect(characters.map((character) => vault.legend[character])).toEqual(entries);
+  });
+});
+
+describe("history", () => {
+  test("undo and redo walk the changes, and a new change ends the redo", () => {
+    const history = record(record(historyOf("a"), "b"), "c");
+    expect(undo(undo(undo(history))).present).toBe("a");
+    expect(redo(undo(undo(history))).present).toBe("b");
+    expect(redo(record(undo(history), "d")).present).toBe("d");
+  });
+
+  test("a run of typing is one step, and a stroke that changes nothing is none", () => {
+    const history = record(record(record(historyOf("a"), "ab", "typing"), "abc", "typing"), "abc");
+    expect(history.past).toEqual(["a"]);
+  });
+});
+
+test.each(["crypt", "forge", "caverns", "grove"])("a traced level of %s loads as the same level", (recipe) => {
+  const { map } = world().lab.generate({ source: { type: "recipe", id: `base:${recipe}` }, seed: "3" });
+  if (!map) throw new Error("No level was made.");
+  const { lab, report } = world(mod("own", { "vaults/traced.vault": traceLevel(map) }));
+  const text = "fixed_map traced\ndungeon_depth 2";
+  const traced = lab.generate({ source: { type: "text", text }, seed: "9" });
+  expect([...report.problems, ...traced.problems]).toEqual([]);
+  // A level that had no exit is given one.
+  const facts = ({ rows, things, locks, secrets }: GeneratedMap) => ({
+    rows: rows.map((row) => row.replace(">", ".")),
+    things: things.map(({ id, x, y, contents }) => `${x} ${y} ${id} ${contents.length}`).toSorted(),
+    locks: locks.map(({ x, y }) => `${x} ${y}`).toSorted(),
+    secrets: secrets.map(({ x, y }) => `${x} ${y}`).toSorted(),
+  });
+  expect(traced.map && facts(traced.map)).toEqual(facts(map));
+});
