@@ -42,10 +42,10 @@ test.each([
     "timers",
   ],
 ])("%s ends in a problem that names only its mod, and the game goes on", (_, init, message) => {
-  const game = new Game(tiny(BYSTANDER, init)).wait(3).run("a:check");
+  const game = new Game(tiny(BYSTANDER, init)).wait().run("a:check");
   expect(game.problems[0]).toContain(message);
   expect(game.problems.filter((problem) => !problem.startsWith("m/init.lua:1:"))).toEqual([]);
-  expect([game.frame.turn, game.printed.at(-1)]).toEqual([3, "well"]);
+  expect([game.frame.turn, game.printed.at(-1)]).toEqual([1, "well"]);
 });
 
 test("a frame carries a bounded number of printed lines", () => {

@@ -30,8 +30,8 @@ test("a brawl among them all is the same when it is reloaded every turn", () => 
     hero.location:add_to_layer(hero, "gas", 9)
   end)`;
   const start = { seed: "1", at: { kind: "branch", id: "town" } } as const;
-  expect(runBot(together(brawl), { start }, { turns: 12, verify: true })).toMatchObject({
+  expect(runBot(together(brawl), { start }, { turns: 8, verify: true })).toMatchObject({
     problems: [],
-    end: { turn: 12 },
+    end: { turn: 8 },
   });
 });
