@@ -11,13 +11,14 @@ import { Failure } from "../lua/contract.ts";
 import { BUDGETS } from "../lua/limits.ts";
 import type { LuaValue } from "../lua/values.ts";
 import { addDataFiles } from "../packs/data/files.ts";
-import { type Fault, Faults } from "../packs/faults.ts";
-import { freeze, type Frozen } from "../packs/freeze.ts";
+import { Faults } from "../packs/faults.ts";
+import { freeze } from "../packs/freeze.ts";
 import { type OrderedMod, orderMods } from "../packs/load-order.ts";
 import type { ConsoleLine, LoadReport, Manifest, ModSet, Settings } from "../protocol/mods.ts";
 import { formatOrigin, type Problem, problemAt } from "../protocol/problem.ts";
 import { own } from "../sim/content/given.ts";
 import { LIMITS } from "../sim/limits.ts";
+import { blamer, type Trial } from "./blame.ts";
 import { heldValues } from "./held-values.ts";
 
 export interface Loaded {
@@ -26,11 +27,8 @@ export interface Loaded {
   readonly report: LoadReport;
 }
 
-interface Attempt {
+interface Attempt extends Trial {
   readonly session: Session;
-  /** Absent when there are faults. */
-  readonly frozen?: Frozen | undefined;
-  readonly faults: readonly Fault[];
   /** Those that cost no restart: warnings, and errors in the syntax of data files. */
   readonly problems: readonly Problem[];
 }
@@ -60,12 +58,10 @@ export function loadSession(
       const console = [...lastWords, ...printed];
       return { session, report: { mods: loaded, failed: order.failed, conflicts, problems: all, console } };
     }
-    const retries: (readonly Fault[])[] = [];
-    const faultsUpTo = (last: number): readonly Fault[] =>
-      (retries[last] ??= attempt(mods.slice(0, last + 1), settings, dropped).faults);
+    const blame = blamer(mods, (some) => attempt(some, settings, dropped));
     let culprit: string | undefined;
     for (const fault of faults) {
-      const { problem, mod, record } = blame(fault, mods, faultsUpTo);
+      const { problem, mod, record } = blame(fault);
       // What another mod has may be no more than the same cause showing there.
       if (mod !== (culprit ?? mod)) continue;
       errors.push(problem);
@@ -87,20 +83,6 @@ function shortened(problems: readonly Problem[]): Problem[] {
     .slice(0, LIMITS.problems);
   const more = `${unique.length - kept.length} more problems are not shown.`;
   return [...kept, ...kept.slice(-1).map((last) => problemAt(last, more, "warning"))];
-}
-
-/** A rule that breaks in one mod only once a later one is loaded is the later one's fault. */
-function blame(fault: Fault, mods: readonly OrderedMod[], faultsUpTo: (last: number) => readonly Fault[]): Fault {
-  const first = mods.findIndex(({ manifest }) => manifest.id === fault.mod);
-  if (!fault.indirect || first === mods.length - 1) return fault;
-  const isAlike = ({ problem }: Fault): boolean => formatOrigin(problem) === formatOrigin(fault.problem);
-  const culprit = mods.find(
-    (_, index) => index >= first && (index === mods.length - 1 || faultsUpTo(index).some(isAlike)),
-  );
-  const mod = culprit?.manifest.id ?? fault.mod;
-  if (mod === fault.mod) return fault;
-  const message = `with this mod loaded, ${formatOrigin(fault.problem)} breaks: ${fault.problem.message}`;
-  return { mod, problem: problemAt({ mod, file: "init.lua", line: 1 }, message) };
 }
 
 function attempt(mods: readonly OrderedMod[], settings: Settings, dropped: ReadonlySet<string>): Attempt {

@@ -77,6 +77,14 @@ test("a broken mod takes down itself and what needs it, and leaves nothing behin
   expect(fields("monster", "tiny:rat")).toMatchObject({ speed: 10 });
 });
 
+test.each([`declare.field("monster", "evasion", { type = "string" })`, `declare.kind("spell", {})`])(
+  "a stranger who loads first cannot take a name from a game: %s",
+  (init) => {
+    const { loaded, problems } = load(base(mod("aaa", init, needs())));
+    expect([loaded, problems]).toEqual([["layouts", "base"], [expect.stringMatching(/^aaa\/init.lua:1: .*already/)]]);
+  },
+);
+
 describe("a patch that breaks another mod's rule takes down only the mod that made it", () => {
   const victim = mod(
     "a",
