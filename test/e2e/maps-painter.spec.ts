@@ -86,6 +86,7 @@ test("painting can start from another mod's vault, or from a generated level", a
   await expect(maps.map).toHaveAccessibleName(/^Drawing of sketches:gaol/);
   await expect(maps.text).toHaveValue(original);
   await maps.field("Height").fill("7");
+  await expect(maps.button("Play this level")).toBeEnabled();
   await maps.field("Height").press("Enter");
   await expect(maps.map).toHaveAccessibleName(/ by 7$/);
 

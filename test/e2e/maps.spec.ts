@@ -127,6 +127,8 @@ test("a forked layout is live, has steps, and is surveyed with its failures", as
     await page.keyboard.press("ControlOrMeta+a");
     await maps.paste(lua);
   };
+  await type('define.layout("renamed", { generate = function(grid) grid:fill("floor") end })');
+  await expect(maps.problems).toContainText('unknown layoutstyle "my_cave"');
   await type("define.layout(");
   await expect(maps.problems).toContainText("sketches/layouts/my_cave.lua:1");
   await type(`define.layout("my_cave", {

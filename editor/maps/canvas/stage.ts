@@ -77,6 +77,7 @@ export class Stage {
   close(): void {
     this.#stopWatching();
     this.#picture = undefined;
+    if (this.#request !== undefined) cancelAnimationFrame(this.#request);
   }
 
   /** The middle of the canvas stays over the map, so that it cannot be lost. */

@@ -37,7 +37,7 @@ export function controlFor(schema: Schema, reach?: number): Control {
   const named = namedNumbers(schema.doc ?? "");
   const options = [...named].map(([value, label]) => ({ value: String(value), label }));
   const bits = options.filter(({ value }) => value !== "0");
-  const isSum = /^A sum of/.test(schema.doc ?? "") && bits.every(({ value }, index) => Number(value) === 2 ** index);
+  const isSum = schema.doc?.startsWith("A sum of") && bits.every(({ value }, index) => Number(value) === 2 ** index);
   if (isSum && bits.length > 0) return { type: "ticks", options: bits };
   const namesAll = named.size === max - min + 1 && [...named.keys()].every((value) => value >= min && value <= max);
   return namesAll ? { type: "menu", options } : { type: "slider", min, max, step: 1 };

@@ -21,12 +21,13 @@ export function ContactSheet(): JSX.Element {
               title={made?.map && `${made.map.width} × ${made.map.height}`}
               onClick={() => adjust({ seed: own })}
             >
-              <span class="maps-sheet-picture" data-stale={isStale || undefined}>
+              <span class="maps-sheet-picture">
                 {made?.map ? (
                   <Miniature map={made.map} />
                 ) : (
                   made && <CircleAlert data-severity="error" aria-hidden="true" />
                 )}
+                {isStale && <span key={made} class="maps-sheet-veil" />}
               </span>
               <span class="maps-sheet-note">
                 <b>

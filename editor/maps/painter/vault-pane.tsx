@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { LARGEST_SIDE } from "../../../src/formats/recipe-keys.ts";
 import { parseVault } from "../../../src/formats/vault.ts";
 import type { Scalar, Schema } from "../../../src/protocol/schema.ts";
@@ -53,8 +54,42 @@ function Keys({ current }: { readonly current: Drawing }): JSX.Element {
     );
   };
   const [width, height] = [current.width, current.rows.length];
-  // Only a finished number counts: on the way from 40 to 45, a 4 would crop the drawing.
-  const side = (label: string, value: number, resized: (cells: number) => string): JSX.Element => (
+  return (
+    <div class="maps-form maps-vault-keys">
+      <div class="maps-field" role="group" aria-label="Size">
+        <span>Size</span>
+        <div class="maps-size">
+          <Side label="Width" cells={width} onCells={(cells) => change(resize(current, cells, height))} /> ×
+          <Side label="Height" cells={height} onCells={(cells) => change(resize(current, width, cells))} />
+        </div>
+      </div>
+      {field("Name", name, "none", { type: "string", doc: "What the player calls it, as a whole map." })}
+      {field("Depth", least === most ? least : `${least ?? ""}-${most ?? ""}`, "any, or such as 2-5", {
+        type: "string",
+      })}
+      {field("Weight", weight, "1", {
+        type: "integer",
+        min: 0,
+        max: 10,
+        default: 1,
+        doc: "Its share among vaults. 0 is never.",
+      })}
+      {field("Rotate", rotate, "yes", { type: "boolean", doc: "Whether it may be turned." })}
+      {field("Mirror", mirror, "yes", { type: "boolean", doc: "Whether it may be mirrored." })}
+    </div>
+  );
+}
+
+interface SideProps {
+  readonly label: string;
+  readonly cells: number;
+  readonly onCells: (cells: number) => void;
+}
+
+/** Only a finished number counts: on the way from 40 to 45, a 4 would crop the drawing. */
+function Side({ label, cells, onCells }: SideProps): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  return (
     <input
       class="field"
       type="number"
@@ -62,27 +97,14 @@ function Keys({ current }: { readonly current: Drawing }): JSX.Element {
       min={1}
       max={LARGEST_SIDE}
       required
-      key={label}
-      value={value}
-      onChange={({ currentTarget }) => currentTarget.reportValidity() && change(resized(currentTarget.valueAsNumber))}
+      value={typed ?? cells}
+      onInput={(event) => setTyped(event.currentTarget.value)}
+      onBlur={() => setTyped(undefined)}
+      onChange={({ currentTarget }) => {
+        if (!currentTarget.reportValidity()) return;
+        setTyped(undefined);
+        onCells(currentTarget.valueAsNumber);
+      }}
     />
-  );
-  return (
-    <div class="maps-form maps-vault-keys">
-      <div class="maps-field" role="group" aria-label="Size">
-        <span>Size</span>
-        <div class="maps-size">
-          {side("Width", width, (cells) => resize(current, cells, height))} ×{" "}
-          {side("Height", height, (cells) => resize(current, width, cells))}
-        </div>
-      </div>
-      {field("Name", name, "none", { type: "string", doc: "What the player calls it, as a whole map." })}
-      {field("Depth", least === most ? least : `${least ?? ""}-${most ?? ""}`, "any, or such as 2-5", {
-        type: "string",
-      })}
-      {field("Weight", weight, "1", { type: "integer", min: 0, max: 10, doc: "Its share among vaults. 0 is never." })}
-      {field("Rotate", rotate, "yes", { type: "boolean", doc: "Whether it may be turned." })}
-      {field("Mirror", mirror, "yes", { type: "boolean", doc: "Whether it may be mirrored." })}
-    </div>
   );
 }

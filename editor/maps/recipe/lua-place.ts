@@ -1,11 +1,23 @@
 import { computed, signal } from "@preact/signals";
+import { parseRecipe } from "../../../src/formats/recipe.ts";
+import type { RecipeChoices } from "../../../src/protocol/maps.ts";
 import type { Origin } from "../../../src/protocol/problem.ts";
-import { generator, lastGood, outcome } from "../design.ts";
+import { generator, lastGood } from "../design.ts";
 
-/** The layout that the recipe names or, failing that, the one that drew the level. */
+let held: { readonly name: unknown; readonly layout: RecipeChoices["layouts"][number] } | undefined;
+
+/**
+ * The layout that the recipe names or, failing that, the one that drew the level. A name that has just lost its
+ * layout keeps it, or the editor would leave a file in the middle of an edit.
+ */
 export const shownLayout = computed(() => {
-  const id = outcome.value?.info?.layout ?? lastGood.value?.map?.layout;
-  return generator.stock.value?.choices.layouts.find((layout) => layout.id === id);
+  const find = (id: string | undefined): RecipeChoices["layouts"][number] | undefined =>
+    generator.stock.value?.choices.layouts.find((layout) => layout.id === id);
+  const source = generator.outcome.value?.order.design.source;
+  const name = source?.type === "text" ? parseRecipe(source.text).values.get("layoutstyle") : undefined;
+  const named = find(generator.outcome.value?.info?.layout);
+  if (named) held = { name, layout: named };
+  return named ?? (name !== undefined && name === held?.name ? held.layout : find(lastGood.value?.map?.layout));
 });
 
 export const showsLua = signal(false);
