@@ -4,11 +4,18 @@ import type { Command } from "../../src/protocol/command.ts";
 import { SimulationClient } from "../../worker/client.ts";
 import { commandsAfter } from "../storage/save-journal.ts";
 import { readSave } from "../storage/saves.ts";
+import { Mistake } from "../../src/protocol/problem.ts";
+import { notify } from "../ui/notices.tsx";
 import { download } from "../ui/download.ts";
 import type { RunningGame } from "./running-game.ts";
 
 export function downloadSave(save: SaveFile, name = save.summary.title): void {
-  download(`${snakeCase(name) || "game"}-turn-${save.summary.turn}${SAVE_EXTENSION}`, writeSaveFile(save));
+  try {
+    download(`${snakeCase(name) || "game"}-turn-${save.summary.turn}${SAVE_EXTENSION}`, writeSaveFile(save));
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+    notify({ tone: "error", text: `Nothing was exported: ${error.message}` });
+  }
 }
 
 export async function downloadGame(game: RunningGame): Promise<void> {

@@ -153,18 +153,25 @@ async function openFound(
         text: found.previous
           ? `The save before it, from turn ${found.previous.turn}, is sound.`
           : "There is no sound save before it. If you exported the game, import that file.",
-        actions: found.previous && [{ label: "Open the previous save", run: () => openSave(id, "previous") }],
+        actions: found.previous && offerPrevious(id),
       };
     case "sound": {
       const { save, stamp, name } = found;
-      return begin({
+      const failure = await begin({
         mods: save,
         snapshot: save.snapshot,
         commands: which === "current" ? commandsAfter(stamp) : [],
         held: release && name === undefined ? { id, writer: stamp.writer, release } : undefined,
       });
+      const previous = failure && which === "current" ? await readSave(id, "previous") : undefined;
+      const hasPrevious = previous?.ok && previous.value.state === "sound";
+      return failure && hasPrevious ? { ...failure, actions: offerPrevious(id) } : failure;
     }
   }
+}
+
+function offerPrevious(id: string): Obstacle["actions"] {
+  return [{ label: "Open the previous save", run: () => openSave(id, "previous") }];
 }
 
 async function begin(beginning: Beginning, nameForOld?: string): Promise<Obstacle | undefined> {

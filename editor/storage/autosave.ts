@@ -52,7 +52,12 @@ export class Autosave {
   /** Stores a snapshot now. With a name, the game becomes a slot. */
   flush(name?: string): Promise<void> {
     clearTimeout(this.#timer);
-    const written = this.#writing.then(() => this.#write(name));
+    const written = this.#writing
+      .then(() => this.#write(name))
+      // One bad write must neither pass in silence nor stop those after it.
+      .catch((error: unknown) => {
+        this.failure.value = { ok: false, reason: "blocked", message: `Saving failed (${String(error)}).` };
+      });
     this.#writing = written;
     return written;
   }

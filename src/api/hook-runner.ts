@@ -1,11 +1,12 @@
 import { Failure } from "../lua/contract.ts";
 import { BUDGETS } from "../lua/limits.ts";
-import { Several } from "../lua/values.ts";
-import { Mistake, type Problem, problemAt } from "../protocol/problem.ts";
+import { type LuaValue, Several } from "../lua/values.ts";
+import { formatOrigin, Mistake, type Problem, problemAt } from "../protocol/problem.ts";
 import { Action } from "../sim/actions/action.ts";
-import type { Hook } from "../sim/content/hook.ts";
+import { type Hook, originOfKey } from "../sim/content/hook.ts";
 import type { Typed } from "../sim/content/types.ts";
 import { choiceType } from "../sim/kinds/handles.ts";
+import { crowdingMod } from "../sim/life/makers.ts";
 import { LIMITS } from "../sim/limits.ts";
 import { FAILED, type Scripts } from "../sim/scripts.ts";
 import { problemOf } from "./output.ts";
@@ -24,6 +25,7 @@ export class HookRunner implements Scripts {
   depth = 0;
 
   private readonly handlersByEvent = new Map<string, Hook[]>();
+  private readonly guards = new Map<Hook, object>();
   private turnSpent = 0;
   private readonly spentBy = new Map<Hook, number>();
   private readonly causedBy = new Map<Hook, number>();
@@ -60,6 +62,25 @@ export class HookRunner implements Scripts {
     }
   }
 
+  /**
+   * What Lua gets for a function in a definition, such as a spell's `cast`. In play it runs as a hook of its own, so
+   * its failure is its own and gives the caller nil.
+   */
+  guarded(hook: Hook): object {
+    let guarded = this.guards.get(hook);
+    if (guarded === undefined) {
+      guarded = this.session.sandbox.wrap("a definition's function", (args) => {
+        const { activity, currentWorld, bridge } = this.session;
+        const inPlay = activity === "playing" && currentWorld !== undefined;
+        const result = inPlay ? this.call(hook, args) : bridge.call(hook, args, BUDGETS.load);
+        if (result instanceof Failure) throw new Mistake(`${formatOrigin(result.origin)}: ${result.message}`);
+        return result === FAILED ? undefined : result;
+      });
+      this.guards.set(hook, guarded);
+    }
+    return guarded;
+  }
+
   /** Adds a handler after those that the event has. */
   listen(event: string, handler: Hook): void {
     const handlers = this.handlersByEvent.get(event) ?? [];
@@ -94,6 +115,11 @@ export class HookRunner implements Scripts {
     if (this.exhausted) return;
     this.exhausted = true;
     const floods = [...this.causedBy].filter(([, count]) => count >= FLOOD);
+    const crowding = floods.length === 0 ? crowdingMod(this.session.world) : undefined;
+    if (crowding !== undefined) {
+      const message = `${reason}, for this mod has made so many monsters. No more hooks ran in that turn.`;
+      return this.report(problemAt({ mod: crowding, file: "init.lua", line: 1 }, message));
+    }
     const [[greediest] = []] = (floods.length > 0 ? floods : [...this.spentBy]).sort(([, a], [, b]) => b - a);
     if (greediest === undefined) return;
     const message = `${reason}, and this hook did the most. No more hooks ran in that turn.`;
@@ -112,13 +138,13 @@ export class HookRunner implements Scripts {
     this.session.output.report(problem);
   }
 
-  private call(hook: Hook, args: readonly unknown[]): unknown {
+  private call(hook: Hook, args: readonly unknown[]): LuaValue | typeof FAILED {
     const { bridge, sandbox, world } = this.session;
     if (this.exhausted || isOff(hook, world.failures)) return FAILED;
     const [spentBefore, turnBefore] = [sandbox.spent, this.turnSpent];
     const outer = this.running;
     this.running = hook;
-    let result: unknown;
+    let result: LuaValue | typeof FAILED;
     try {
       // Each hook within another gets a quarter as much, so a runaway handler leaves its caller enough to go on.
       result = bridge.call(hook, args, BUDGETS.hook >> (2 * Math.min(4, this.depth++)));
@@ -129,7 +155,11 @@ export class HookRunner implements Scripts {
     // If it was the outer hook's budget that ran out, this ends that hook, and the inner one is not to blame.
     if (outer !== undefined && result instanceof Failure && result.exhausted) sandbox.charge(1);
     this.lastRun = hook;
-    if (result instanceof Failure) result = this.fail(hook, problemOf(result), world.failures);
+    if (result instanceof Failure) {
+      // An error in a function that an add-on handed over must not switch off the hook that called it.
+      const foreign = !result.exhausted && !this.session.content.sees(hook.origin.mod, result.origin.mod);
+      result = this.fail(hook, problemOf(result), foreign ? new Map<string, number>() : world.failures);
+    }
     this.bill(hook, CALL_COST + Math.max(0, sandbox.spent - spentBefore - (this.turnSpent - turnBefore)));
     return result;
   }
@@ -167,12 +197,14 @@ export class HookRunner implements Scripts {
     const count = (failures.get(hook.key) ?? 0) + 1;
     failures.set(hook.key, count);
     this.report(problem);
-    if (count === LIMITS.failures) {
-      const message = `this function has failed ${count} times, and is switched off until the mods are reloaded.`;
-      this.report(problemAt(hook.origin, message, "warning"));
-    }
+    if (count === LIMITS.failures) this.report(switchedOff(hook.key));
     return FAILED;
   }
+}
+
+export function switchedOff(key: string): Problem {
+  const message = `this function has failed ${LIMITS.failures} times, and is switched off until the mods are reloaded.`;
+  return problemAt(originOfKey(key), message, "warning");
 }
 
 function isOff(hook: Hook, failures: ReadonlyMap<string, number>): boolean {

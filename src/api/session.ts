@@ -46,6 +46,8 @@ export class Session {
   readonly listeners: Listener[] = [];
   /** The version of each mod that is being loaded. */
   readonly versions = new Map<string, string>();
+  /** The text of each mod's Lua files, by path. */
+  readonly sources = new Map<string, ReadonlyMap<string, string>>();
   /** Each mod's `state`. Those of mods that a save had, but that are not loaded, are kept here too. */
   readonly states = new Map<string, LuaTable>();
   /** Set while a `patch.each` function runs. */

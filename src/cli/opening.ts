@@ -36,7 +36,7 @@ export function openGame(options: OpeningOptions, output: Output): Opening | und
   if (output.hasErrors) return undefined;
   if (options.load === undefined) return newGame(given, options);
   const read = readSaveFile(readNamedFile(options.load, LARGEST_SAVE));
-  if ("save" in read) return savedGame(read.save, given, options);
+  if ("save" in read) return savedGame(read.save, given, options, output);
   output.report({ problems: [problemAt({ mod: "", file: options.load, line: 1 }, read.error)] });
   return undefined;
 }
@@ -48,7 +48,7 @@ function newGame(given: readonly ModSource[], options: OpeningOptions): Opening 
   return { mods, from: { start: { seed, game, at } }, seed };
 }
 
-function savedGame(save: SaveFile, given: readonly ModSource[], options: OpeningOptions): Opening {
+function savedGame(save: SaveFile, given: readonly ModSource[], options: OpeningOptions, output: Output): Opening {
   const { seed } = save.summary;
   if (options.seed !== undefined && options.seed !== seed) {
     throw new WrongCall(`this save has the seed "${seed}". Leave out --seed.`);
@@ -59,6 +59,10 @@ function savedGame(save: SaveFile, given: readonly ModSource[], options: Opening
   // A save cannot do without its game, so moving it to other mods never drops that.
   const available = [...bundledMods(), ...save.mods];
   const mods = given.length > 0 ? withDependencies(withGames(given, gamesOf(save), available), available) : save.mods;
+  const left = save.mods.map(idOf).filter((id) => !mods.some((mod) => idOf(mod) === id));
+  const place = { mod: "", file: options.load ?? "", line: 1 };
+  const warning = (id: string): string => `the save's mod "${id}" is left out. To keep it, name it with --mod too.`;
+  output.report({ problems: left.map((id) => problemAt(place, warning(id), "warning")) });
   const settings = { ...save.settings, ...parseSettings(options.set ?? [], mods) };
   return { mods: { mods, settings }, from: { snapshot: save.snapshot }, seed };
 }

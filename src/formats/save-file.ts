@@ -2,6 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes } from "@noble/hashes/utils.js";
 import { deflateSync } from "fflate";
 import type { Outcome } from "../protocol/frame.ts";
+import { Mistake } from "../protocol/problem.ts";
 import type { ModSource, Settings } from "../protocol/mods.ts";
 import { inflateExactly } from "./inflate.ts";
 import { parseSaveIndex, type SaveIndex } from "./save-index.ts";
@@ -62,6 +63,8 @@ export function writeSaveFile({ summary, mods, settings, snapshot }: SaveFile): 
   };
   const indexBytes = encodeText(JSON.stringify(index));
   const body = concatBytes(indexBytes, ...stored.map(([, bytes]) => bytes), snapshot);
+  // Deflate can add a little, and a file that cannot be read must never replace one that can.
+  if (body.length * 1.001 > LARGEST_SAVE) throw new Mistake(`${tooLarge(body.length).error} A mod keeps too much.`);
   const packed = deflateSync(body);
 
   const file = new Uint8Array(AT.body + packed.length);

@@ -3,6 +3,7 @@ import type { StartOptions } from "../protocol/command.ts";
 import type { Outcome } from "../protocol/frame.ts";
 import type { ConsoleLine, LoadReport, ModSet } from "../protocol/mods.ts";
 import type { Problem } from "../protocol/problem.ts";
+import { frameOf } from "../runtime/frame.ts";
 import { type Opening, openNew, openSaved } from "../runtime/open.ts";
 import type { Run } from "../runtime/run.ts";
 import { takeSnapshot } from "../runtime/snapshot.ts";
@@ -45,8 +46,9 @@ export function runBot(
   const { world, session } = run;
   const problems: Problem[] = [];
   const console: ConsoleLine[] = [];
-  const gather = (): void => {
-    const taken = session.output.take();
+  // A frame takes the same output, and draws the panels, whose errors would otherwise show only in a browser.
+  const gather = (withFrame = false): void => {
+    const taken = withFrame ? frameOf(run) : session.output.take();
     problems.push(...taken.problems);
     console.push(...taken.console.slice(0, Math.max(0, MOST_LINES - console.length)));
   };
@@ -59,7 +61,7 @@ export function runBot(
     else parted = twin.playTurn();
     gather();
   }
-  gather();
+  gather(true);
   const { bytes, problems: unsaved } = takeSnapshot(run);
   return { report, problems: [...problems, ...unsaved, ...parted], console, end: ending(run, bytes) };
 }

@@ -33,6 +33,9 @@ interface Attempt extends Trial {
   readonly problems: readonly Problem[];
 }
 
+/** Once this much has gone on attempts that failed, mods get a small budget, so a pack of runaways still ends soon. */
+const ALLOWANCE = 4 * BUDGETS.load;
+
 /**
  * Loads mods into a fresh Lua state. When one fails, or a record of a data file does, loading starts again without
  * it, so that nothing it did is left behind. The mods in `leftOut` are passed over with those that need them.
@@ -45,12 +48,18 @@ export function loadSession(
   const dropped = new Set<string>();
   const errors: Problem[] = [];
   const lastWords: ConsoleLine[] = [];
+  let spent = 0;
+  const load = (mods: readonly OrderedMod[]): Attempt => {
+    const result = attempt(mods, settings, dropped, spent < ALLOWANCE ? BUDGETS.load : BUDGETS.load / 20);
+    spent += result.session.sandbox.spent;
+    return result;
+  };
   for (;;) {
     const order = orderMods(sources, failed);
     const mods = order.mods.filter(
       ({ manifest, dependencies }) => ![manifest.id, ...dependencies].some((id) => leftOut.has(id)),
     );
-    const { session, frozen, faults, problems } = attempt(mods, settings, dropped);
+    const { session, frozen, faults, problems } = load(mods);
     const printed = session.output.take().console;
     if (frozen !== undefined) {
       const { mods: loaded, conflicts } = frozen;
@@ -58,7 +67,7 @@ export function loadSession(
       const console = [...lastWords, ...printed];
       return { session, report: { mods: loaded, failed: order.failed, conflicts, problems: all, console } };
     }
-    const blame = blamer(mods, (some) => attempt(some, settings, dropped));
+    const blame = blamer(mods, load);
     let culprit: string | undefined;
     for (const fault of faults) {
       const { problem, mod, record } = blame(fault);
@@ -67,6 +76,7 @@ export function loadSession(
       errors.push(problem);
       if (record === undefined) failed.add((culprit = mod));
       else dropped.add(record);
+      if (mod !== fault.mod) break;
     }
     lastWords.push(...printed.filter((line) => failed.has(line.mod)));
   }
@@ -85,7 +95,12 @@ function shortened(problems: readonly Problem[]): Problem[] {
   return [...kept, ...kept.slice(-1).map((last) => problemAt(last, more, "warning"))];
 }
 
-function attempt(mods: readonly OrderedMod[], settings: Settings, dropped: ReadonlySet<string>): Attempt {
+function attempt(
+  mods: readonly OrderedMod[],
+  settings: Settings,
+  dropped: ReadonlySet<string>,
+  budget: number,
+): Attempt {
   const session = new Session(KINDS);
   const { sandbox, contributions, bridge } = session;
   const globals = bindApi(session);
@@ -99,6 +114,7 @@ function attempt(mods: readonly OrderedMod[], settings: Settings, dropped: Reado
     const state = sandbox.newTable(id);
     const sources = luaSources(mod);
     session.states.set(id, state);
+    session.sources.set(id, sources);
     session.loadingMod = id;
     const ownGlobals: [string, LuaValue][] = [
       ["state", state],
@@ -106,7 +122,7 @@ function attempt(mods: readonly OrderedMod[], settings: Settings, dropped: Reado
     ];
     sandbox.addMod({ id, sources, dependencies: mod.dependencies, globals: new Map([...globals, ...ownGlobals]) });
     problems.push(...addDataFiles(mod, contributions, dropped), ...misplacedInit(id, sources));
-    const result = sources.has("init.lua") ? sandbox.runFile(id, "init.lua", BUDGETS.load) : undefined;
+    const result = sources.has("init.lua") ? sandbox.runFile(id, "init.lua", budget) : undefined;
     if (result instanceof Failure)
       return { session, problems, faults: [{ mod: id, problem: ownLine(problemOf(result), id) }] };
   }
@@ -114,6 +130,7 @@ function attempt(mods: readonly OrderedMod[], settings: Settings, dropped: Reado
   session.activity = "resolving";
   const frozen = freeze(contributions, mods, { values: bridge, sweep: sweeperOf(session) }, faults);
   problems.push(...faults.warnings);
+  bridge.finishLoading();
   if (frozen === undefined) return { session, problems, faults: faults.faults };
   [session.catalogue, session.resolver, session.activity] = [frozen.catalogue, undefined, "playing"];
   for (const { event, hook, origin } of session.listeners.toSorted((a, b) => b.priority - a.priority)) {

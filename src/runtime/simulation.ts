@@ -42,14 +42,11 @@ export function createSimulation(): Simulation {
     reload(mods, options = {}) {
       const before = running();
       const { bytes, problems } = takeSnapshot(before);
-      const { report, run } = openSaved(
-        mods,
-        bytes,
-        options.skipFailed ?? false,
-        (world) => !options.redraw || redraw(world),
-      );
+      const { report, run } = openSaved(mods, bytes, options.skipFailed ?? false, (world) => {
+        world.failures.clear();
+        return !options.redraw || redraw(world);
+      });
       if (run === undefined || breaksWhatIsInUse(report, before.world, run.world)) return { report };
-      run.world.failures.clear();
       for (const problem of problems) run.session.output.report(problem);
       return adopt({ report, run }, options);
     },

@@ -1,13 +1,19 @@
 import { decode, encode } from "@msgpack/msgpack";
 import * as z from "zod/mini";
+import { switchedOff } from "../api/hook-runner.ts";
 import type { Session } from "../api/session.ts";
 import { beginWorld } from "../api/worlds.ts";
+import { fileRole } from "../formats/mod-paths.ts";
+import { contentHash } from "../formats/save-file.ts";
+import { encodeText } from "../formats/text.ts";
+import { compareText } from "../formats/wording.ts";
 import type { SavedRoot, Unsaved } from "../lua/contract.ts";
 import type { LuaTable } from "../lua/values.ts";
 import { formatOrigin, Mistake, type Problem, problemAt } from "../protocol/problem.ts";
 import { modOf } from "../sim/content/ids.ts";
 import { optional, t } from "../sim/content/types.ts";
 import type { Game } from "../sim/kinds/game.ts";
+import { LIMITS } from "../sim/limits.ts";
 import { FAILED } from "../sim/scripts.ts";
 import { captureWorld } from "../sim/snapshot/capture.ts";
 import { handleFinder, handleName } from "../sim/snapshot/handles.ts";
@@ -31,6 +37,8 @@ const SNAPSHOT = z.object({
   /** The Lua tables: first each `state` in the order of `history`, then those that `world` refers to. */
   tables: z.custom<Uint8Array>((value) => value instanceof Uint8Array),
   tableCount: z.int(),
+  /** With any failures, a digest of the code that failed. They count for no other. */
+  failedCode: z.optional(z.string()),
 });
 
 export type Snapshot = z.infer<typeof SNAPSHOT>;
@@ -63,8 +71,18 @@ export function takeSnapshot({ session, world, history }: Run): { bytes: Uint8Ar
     world: record,
     tables,
     tableCount: roots.length,
+    failedCode: world.failures.size > 0 ? digestOfCode(session) : undefined,
   };
   return { bytes: encode(snapshot, { ignoreUndefined: true }), problems: [...lost, ...unsaved].map(describeUnsaved) };
+}
+
+/** Tests are left out, as Play loads none. */
+function digestOfCode({ sources }: Session): string {
+  const code = [...sources].map(([mod, files]) => [
+    mod,
+    [...files].filter(([path]) => fileRole(path) === "lua").sort(([a], [b]) => compareText(a, b)),
+  ]);
+  return contentHash(encodeText(JSON.stringify(code)));
 }
 
 function describeUnsaved({ mod, path, what, origin }: Unsaved): Problem {
@@ -144,10 +162,8 @@ export function restoreRun(
     const state = states.get(mod);
     if (state !== undefined) addNewDefaults(sandbox, state, defaults.get(mod) ?? [], new Set(had));
   }
-  const sameMods = content.mods.every(({ id, version }) =>
-    snapshot.history.some((had) => had.mod === id && had.version === version),
-  );
-  if (!sameMods) world.failures.clear();
+  if (world.failures.size > 0 && snapshot.failedCode !== digestOfCode(session)) world.failures.clear();
+  for (const [key, count] of world.failures) if (count >= LIMITS.failures) session.output.report(switchedOff(key));
   for (const { fields, origin } of migrations) {
     world.scripts.renewBudget();
     if (fields.run !== undefined && world.scripts.ask(fields.run, [], ANYTHING) === FAILED) {

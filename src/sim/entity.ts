@@ -35,6 +35,8 @@ export class Entity {
   noticedBy = 0;
   /** For a corpse, the id of the monster. */
   was: string | undefined;
+  /** The mod whose code spawned it. Only `setMaker` writes this. */
+  maker: string | undefined;
   player: Player | undefined;
   group: Group | undefined;
   windUp: WindUp | undefined;

@@ -9,6 +9,8 @@ export const LIMITS = {
   /** Definitions, patches, handlers and declarations of one mod. */
   contributions: 20_000,
   entities: 100_000,
+  /** Those that one mod's code has spawned, and their corpses. */
+  entitiesOfMod: 30_000,
   /** Roughly, the bytes by which all entities together differ from their definitions. */
   overrideBytes: 64_000_000,
   /** Cells of all the levels of one world, counting each layer again. */

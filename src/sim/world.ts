@@ -54,6 +54,8 @@ export class World {
   /** How often each hook has failed since the last reload, by its key. */
   readonly failures = new Map<string, number>();
 
+  /** How many of the entities each mod has made. */
+  readonly madeBy = new Map<string, number>();
   /** The sum of the entities' `overrideBytes`. */
   overrideBytes = 0;
 

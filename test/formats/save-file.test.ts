@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { writeZip } from "../../src/formats/archive.ts";
-import { contentHash, readSaveFile, writeSaveFile, type SaveFile } from "../../src/formats/save-file.ts";
+import { contentHash, LARGEST_SAVE, readSaveFile, writeSaveFile, type SaveFile } from "../../src/formats/save-file.ts";
 import { encodeText } from "../../src/formats/text.ts";
 import { modOf } from "./fixtures.ts";
 import { indexOf, resealed, withIndex } from "./save-forgery.ts";
@@ -95,4 +95,10 @@ test.each([
   expect(readSaveFile(withIndex(FILE, encodeText(indexOf(FILE).toString().replaceAll(from, to))))).toEqual(
     failure("damaged"),
   );
+});
+
+test("a save that would be too large to read is not written", () => {
+  const summary = { title: "Hoard", seed: "1", turn: 1, outcome: "playing" } as const;
+  const snapshot = new Uint8Array(LARGEST_SAVE);
+  expect(() => writeSaveFile({ summary, mods: [], settings: {}, snapshot })).toThrow("too large");
 });

@@ -1,7 +1,7 @@
 import type { Failure, Sandbox } from "../../lua/contract.ts";
 import type { LuaFunction, LuaTable, LuaValue } from "../../lua/values.ts";
 import type { Catalogue } from "../../packs/catalogue.ts";
-import { Mistake, type Origin } from "../../protocol/problem.ts";
+import { formatOrigin, Mistake, type Origin } from "../../protocol/problem.ts";
 import { check } from "../../sim/content/check.ts";
 import { Given } from "../../sim/content/given.ts";
 import { Hook } from "../../sim/content/hook.ts";
@@ -25,6 +25,7 @@ export class Bridge implements ScriptValues {
   /** The functions that definitions and handlers hold. */
   readonly keptFunctions = new Set<object>();
   private entriesRead = 0;
+  private hooksByLine: Map<string, number> | undefined = new Map();
   private readonly hooks = new WeakMap<LuaFunction, Hook>();
 
   constructor(private readonly sandbox: Sandbox) {}
@@ -66,8 +67,18 @@ export class Bridge implements ScriptValues {
   hook(value: unknown): Hook | undefined {
     if (!this.sandbox.isFunction(value)) return undefined;
     let hook = this.hooks.get(value);
-    if (hook === undefined) this.hooks.set(value, (hook = new Hook(value, this.sandbox.functionOrigin(value))));
+    if (hook === undefined) {
+      const origin = this.sandbox.functionOrigin(value);
+      const ordinal = (this.hooksByLine?.get(formatOrigin(origin)) ?? 0) + 1;
+      this.hooksByLine?.set(formatOrigin(origin), ordinal);
+      this.hooks.set(value, (hook = new Hook(value, origin, ordinal)));
+    }
     return hook;
+  }
+
+  /** Functions made in play are not numbered: a reload would not make them again in the same order. */
+  finishLoading(): void {
+    this.hooksByLine = undefined;
   }
 
   className(value: unknown): string | undefined {

@@ -1,5 +1,6 @@
 import { Mistake } from "../../protocol/problem.ts";
 import { Definition } from "../../sim/content/definition.ts";
+import { Hook } from "../../sim/content/hook.ts";
 import { modOf } from "../../sim/content/ids.ts";
 import { optional, required, t } from "../../sim/content/types.ts";
 import { definitionType } from "../../sim/kinds/handles.ts";
@@ -32,7 +33,10 @@ export const DEFINITION: ApiClass<Definition> = {
   fields: {
     from: "definition fields",
     schemas: ({ kind }, { content }) => content.kind(kind)?.fields ?? {},
-    get: ({ fields }, name) => fields[name],
+    get({ fields }, name, { scripts }) {
+      const value = fields[name];
+      return value instanceof Hook ? scripts.guarded(value) : value;
+    },
   },
 };
 

@@ -2,6 +2,7 @@ import type { Schemas } from "../../protocol/schema.ts";
 import type { Definition, Kind } from "../../sim/content/definition.ts";
 import { optional, t, type Values } from "../../sim/content/types.ts";
 import type { Entity } from "../../sim/entity.ts";
+import { assertMayMake } from "../../sim/life/makers.ts";
 import { type Destination, spawn } from "../../sim/life/spawn.ts";
 import type { Session } from "../session.ts";
 import { spawnable } from "./definitions.ts";
@@ -48,5 +49,7 @@ export function spawnFor(
 ): Entity | undefined {
   const definition = spawnable(session, what);
   session.sandbox.charge(SPAWN_COST, SPAWN_BYTES);
-  return spawn(session.world, definition, destination, checkSpawnValues(session, definition, values));
+  const mod = session.sandbox.callerMod();
+  assertMayMake(session.world, mod);
+  return spawn(session.world, definition, destination, checkSpawnValues(session, definition, values), mod);
 }

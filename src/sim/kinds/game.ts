@@ -1,4 +1,7 @@
-import { type DefinitionOf, kind } from "../content/definition.ts";
+import { type Problem, problemAt } from "../../protocol/problem.ts";
+import { didYouMean } from "../../protocol/suggestion.ts";
+import { type Content, type Definition, type DefinitionOf, kind } from "../content/definition.ts";
+import { modOf } from "../content/ids.ts";
 import { defaulted, optional, required, t } from "../content/types.ts";
 import { choiceType, entityType } from "./handles.ts";
 
@@ -31,23 +34,33 @@ export const MIGRATION = kind({
   name: "migration",
   doc: "Brings a save from an older version of the mod up to date. Each runs once for a save, in the order defined.",
   example: `define.migration("rats_renamed", {
-  renames = { monster = { rat = "giant_rat" } },
+  renames = { monster = { rat = "base:giant_rat" } },
   run = function() state.rats, state.vermin = state.vermin, nil end,
 })`,
   fields: {
     renames: defaulted(t.map(t.map(t.string())), {}, "For each kind, old names of this mod's and their new ids."),
     run: optional(t.hook(), "Runs once the save is open and the renames are made."),
   },
-  validate: (migration, content) =>
-    Object.entries(migration.fields.renames).flatMap(([renamed, names]) =>
-      content.kind(renamed) !== undefined || Object.keys(names).length === 0
-        ? []
-        : [
-            {
-              ...migration.originOf("renames"),
-              severity: "error",
-              message: `there is no kind "${renamed}" to rename.`,
-            },
-          ],
-    ),
+  validate: (migration, content) => checkRenames(migration, content),
 });
+
+/** What the check needs of a migration. It cannot name the kind's own type, which it is part of. */
+type Renaming = Definition<{ readonly renames: Readonly<Record<string, Readonly<Record<string, string>>>> }>;
+
+/** A migration runs only once, so a misspelt new name would strand what it renames. */
+function checkRenames(migration: Renaming, content: Content): Problem[] {
+  const origin = migration.originOf("renames");
+  const full = (name: string): string => (name.includes(":") ? name : `${modOf(migration.id)}:${name}`);
+  const all: readonly Renaming[] = content.all(MIGRATION);
+  return Object.entries(migration.fields.renames).flatMap(([name, renames]) => {
+    const renamed = content.kind(name);
+    if (renamed === undefined) return problemAt(origin, `there is no kind "${name}" to rename.`);
+    const later = all
+      .slice(all.indexOf(migration) + 1)
+      .flatMap(({ fields }) => Object.keys(fields.renames[name] ?? {}));
+    const known = content.all(renamed).map(({ id }) => id);
+    return Object.values(renames)
+      .filter((to) => !known.includes(full(to)) && !later.map(full).includes(full(to)))
+      .map((to) => problemAt(origin, `there is no ${name} "${to}" to rename to.${didYouMean(to, known)}`));
+  });
+}

@@ -68,6 +68,7 @@ export function kill(world: World, victim: Entity, { source: killer, element, ca
       return;
     }
     const { level, x, y } = victim.outermost;
+    const { maker } = victim;
     spill(world, victim);
     removeEntity(world, victim);
     const { corpse } = event.values;
@@ -79,6 +80,6 @@ export function kill(world: World, victim: Entity, { source: killer, element, ca
       was: victim.source.id,
       corpse_effects: isUsual ? undefined : effectsOfCorpse(world.content, corpse, effects),
     };
-    spawn(world, world.content.get(CORPSE, corpse), { level, point: { x, y } }, values);
+    spawn(world, world.content.get(CORPSE, corpse), { level, point: { x, y } }, values, maker);
   });
 }

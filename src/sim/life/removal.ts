@@ -5,6 +5,7 @@ import { lift } from "../space/placement.ts";
 import { setFeud } from "../space/senses.ts";
 import { cancelTimers } from "../time/timers.ts";
 import type { World } from "../world.ts";
+import { setMaker } from "./makers.ts";
 
 /** Takes an entity out of the world at once, with what it holds, its timers and its marks. */
 export function removeEntity(world: World, entity: Entity): void {
@@ -18,6 +19,7 @@ export function removeEntity(world: World, entity: Entity): void {
   world.entities.delete(entity.id);
   world.corpses.delete(entity);
   world.afflicted.delete(entity);
+  setMaker(world, entity, undefined);
   world.overrideBytes -= entity.overrideBytes;
   entity.valid = false;
 }

@@ -12,6 +12,7 @@ import type { World } from "../world.ts";
 import { give } from "./carrying.ts";
 import { runCorpseEffects } from "./corpses.ts";
 import { fieldsOf, refreshFields } from "./fields.ts";
+import { setMaker } from "./makers.ts";
 import { override } from "./overrides.ts";
 import { removeEntity } from "./removal.ts";
 
@@ -26,6 +27,7 @@ export function spawn(
   definition: Definition,
   destination: Destination,
   values: Values = {},
+  maker?: string,
 ): Entity | undefined {
   if (world.entities.size >= LIMITS.entities)
     throw new Mistake(`a world can hold at most ${LIMITS.entities} entities.`);
@@ -55,6 +57,7 @@ export function spawn(
     if (stack !== entity) return stack;
   }
   world.entities.set(entity.id, entity);
+  setMaker(world, entity, maker);
   if (entity.kind === "corpse") world.corpses.add(entity);
   entity.asleep = typeof asleep === "boolean" ? asleep : entity.fields.starts_asleep;
   world.schedule.admit(world, entity);

@@ -76,6 +76,7 @@ function captureEntity(
     equipped: entity.equipped || undefined,
     noticedBy: entity.noticedBy || undefined,
     was: entity.was,
+    maker: entity.maker,
     windUp: windUp && { action: windUp.action, params: value(windUp.params, modOf(windUp.action), "winding_up") },
     overrides: filled(overrides, ([field, override]) => [field, value(override, modOf(source.id), field)]),
     statuses: filled(entity.statuses, ([status, turns]) => [status, turns === Infinity ? null : turns]),

@@ -30,6 +30,7 @@ const entity = z.object({
   equipped: z.optional(z.boolean()),
   noticedBy: z.optional(whole),
   was: z.optional(z.string()),
+  maker: z.optional(z.string()),
   windUp: z.optional(z.object({ action: z.string(), params: value })),
   overrides: z.optional(pairs(z.string(), value)),
   /** A status that never ends has `null` turns. */

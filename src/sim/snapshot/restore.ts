@@ -7,6 +7,7 @@ import { Group, joinGroup } from "../groups.ts";
 import { MONSTER } from "../kinds/monster.ts";
 import type { Level } from "../level.ts";
 import { fieldsOf, refreshFields } from "../life/fields.ts";
+import { setMaker } from "../life/makers.ts";
 import { override } from "../life/overrides.ts";
 import { putInside, putNear, putOnCell } from "../space/placement.ts";
 import { setFeud } from "../space/senses.ts";
@@ -95,6 +96,7 @@ function makeEntity(world: World, saved: EntityRecord, isPlayer: boolean, restor
   world.entities.set(entity.id, entity);
   if (entity.kind === "corpse") world.corpses.add(entity);
 
+  setMaker(world, entity, saved.maker);
   entity.wounds = saved.wounds ?? 0;
   entity.count = saved.count ?? 1;
   entity.dead = saved.dead ?? false;
