@@ -431,7 +431,7 @@ function scenario(drawing, legend, seed) end
 ---@field idle_actions ({ frequency: integer, text: string })[] # What it is seen to do. Default: `{}`.
 ---@field speech ({ frequency: integer, text: string })[] # What it is heard to say. Default: `{}`.
 ---@field portable boolean # It can be picked up. Default: `true`.
----@field stacks boolean # Like ones in one holder merge, and `count` says how many. Default: `false`.
+---@field stacks boolean # Like ones with no `data` merge in a holder, and `count` says how many. Default: `false`.
 ---@field lock? string # The name of the lock that keeps its contents in.
 ---@field unlocks? string # The name of the lock that it opens.
 ---@field modifies? MonsterPatch # What it changes in its holder while it is `equipped`.
@@ -1125,7 +1125,7 @@ local Action = {}
 ---@field on_kill? fun(self: Entity, params: table, memory: table, event: Event) # Runs when the monster has killed, with the `death` event.
 ---@field on_death? fun(self: Entity, params: table, memory: table, event: Event) # Runs when the monster dies, with the `death` event.
 ---@field portable boolean # It can be picked up. Default: `true`.
----@field stacks boolean # Like ones in one holder merge, and `count` says how many. Default: `false`.
+---@field stacks boolean # Like ones with no `data` merge in a holder, and `count` says how many. Default: `false`.
 ---@field lock? string # The name of the lock that keeps its contents in.
 ---@field unlocks? string # The name of the lock that it opens.
 ---@field modifies? MonsterPatch # What it changes in its holder while it is `equipped`.
@@ -1163,6 +1163,7 @@ local Action = {}
 ---@field fields table<string, Schema> # What it carries. Default: `{}`.
 ---@field label string # How the list of keys names it.
 ---@field keys string[] # Its keys, such as "g", ">", "Enter" or "Space". Default: `{}`.
+---@field repeats boolean # It is given again until it is refused, danger shows or a key is pressed. Default: `false`.
 ---@field prompts Prompt[] # Asked in order. A direction is `{ dx, dy }` and a cell `{ x, y }`. Default: `{}`.
 ---@field title string # Its heading. Default: `""`.
 ---@field order integer # Lower comes first. Default: `0`.
@@ -1299,7 +1300,7 @@ local Definition = {}
 ---@field on_kill any # Runs when the monster has killed, with the `death` event.
 ---@field on_death any # Runs when the monster dies, with the `death` event.
 ---@field portable any # It can be picked up.
----@field stacks any # Like ones in one holder merge, and `count` says how many.
+---@field stacks any # Like ones with no `data` merge in a holder, and `count` says how many.
 ---@field lock any # The name of the lock that keeps its contents in.
 ---@field unlocks any # The name of the lock that it opens.
 ---@field modifies any # What it changes in its holder while it is `equipped`.
@@ -1337,6 +1338,7 @@ local Definition = {}
 ---@field fields any # What it carries.
 ---@field label any # How the list of keys names it.
 ---@field keys any # Its keys, such as "g", ">", "Enter" or "Space".
+---@field repeats any # It is given again until it is refused, danger shows or a key is pressed.
 ---@field prompts any # Asked in order. A direction is `{ dx, dy }` and a cell `{ x, y }`.
 ---@field title any # Its heading.
 ---@field order any # Lower comes first.
@@ -2326,7 +2328,7 @@ function patch.behaviour(id, changes) end
 ---@field tags? string[]|ListChange|false # Free words that queries and styles can ask for. Default: `{}`.
 ---@field flags? string[]|ListChange|false # Its traits. Id of: `flag`. Default: `{}`.
 ---@field portable? boolean|Change # It can be picked up. Default: `true`.
----@field stacks? boolean|Change # Like ones in one holder merge, and `count` says how many. Default: `false`.
+---@field stacks? boolean|Change # Like ones with no `data` merge in a holder, and `count` says how many. Default: `false`.
 ---@field lock? string|Change|false # The name of the lock that keeps its contents in.
 ---@field unlocks? string|Change|false # The name of the lock that it opens.
 ---@field modifies? MonsterPatch|Change|false # What it changes in its holder while it is `equipped`.
@@ -2426,7 +2428,7 @@ function patch.action(id, changes) end
 ---@field frequency? number|NumberChange|false # Its weight in random picks; 0 is never. From 0 to 1000000. Default: `1`.
 ---@field branches? string[]|ListChange|false # The only branches where it is picked; empty is all. Id of: `branch`. Default: `{}`.
 ---@field portable? boolean|Change # It can be picked up. Default: `true`.
----@field stacks? boolean|Change # Like ones in one holder merge, and `count` says how many. Default: `false`.
+---@field stacks? boolean|Change # Like ones with no `data` merge in a holder, and `count` says how many. Default: `false`.
 ---@field lock? string|Change|false # The name of the lock that keeps its contents in.
 ---@field unlocks? string|Change|false # The name of the lock that it opens.
 ---@field modifies? MonsterPatch|Change|false # What it changes in its holder while it is `equipped`.
@@ -2647,6 +2649,7 @@ function patch.event(id, changes) end
 ---@class CommandPatch
 ---@field label? string|Change # Required. How the list of keys names it.
 ---@field keys? string[]|ListChange|false # Its keys, such as "g", ">", "Enter" or "Space". Default: `{}`.
+---@field repeats? boolean|Change # It is given again until it is refused, danger shows or a key is pressed. Default: `false`.
 ---@field prompts? Prompt[]|ListChange|false # Asked in order. A direction is `{ dx, dy }` and a cell `{ x, y }`. Default: `{}`.
 ---@field run? (fun(player: Entity, first?: any, second?: any): (Action|string)?)|Change # Required. Returns what the player does.
 
@@ -2745,7 +2748,7 @@ function patch.game(id, changes) end
 ---
 --- ```lua
 --- define.migration("rats_renamed", {
----   renames = { monster = { rat = "giant_rat" } },
+---   renames = { monster = { rat = "base:giant_rat" } },
 ---   run = function() state.rats, state.vermin = state.vermin, nil end,
 --- })
 --- ```

@@ -24,6 +24,8 @@ export class Controls {
   readonly #perform: (command: Command) => Promise<Frame | undefined>;
   #frame: Frame;
   #busy = false;
+  /** A command that repeats is under way. */
+  #repeating: Command | undefined;
   #waiting: (() => void)[] = [];
   #travelTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -42,7 +44,7 @@ export class Controls {
 
   /** Returns whether the key is the game's, so that the browser should not act on it too. */
   press(key: string, held: boolean): boolean {
-    if (this.destination.peek()) {
+    if (this.destination.peek() || this.#repeating) {
       this.stop();
       return true;
     }
@@ -89,6 +91,7 @@ export class Controls {
   stop(): void {
     clearTimeout(this.#travelTimer);
     this.destination.value = undefined;
+    this.#repeating = undefined;
     this.#waiting = [];
   }
 
@@ -158,12 +161,17 @@ export class Controls {
 
   #send(command: Command): void {
     this.#busy = true;
+    const wasRepeating = this.#repeating === command;
     void this.#perform(command).then((frame) => {
       this.#busy = false;
       if (!frame) return this.stop();
       this.show(frame);
       const destination = this.destination.peek();
-      if (destination && frame.travelling) {
+      const isStopped = this.#waiting.length > 0 || (wasRepeating && !this.#repeating);
+      this.#repeating = command.type === "run" && frame.travelling && !isStopped ? command : undefined;
+      if (this.#repeating) {
+        this.#travelTimer = setTimeout(() => this.#send(command), TRAVEL_STEP_MS);
+      } else if (destination && frame.travelling) {
         this.#travelTimer = setTimeout(() => this.#travel(destination), TRAVEL_STEP_MS);
       } else {
         this.destination.value = undefined;

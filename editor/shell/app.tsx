@@ -3,7 +3,7 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
-import { Notices } from "../ui/notices.tsx";
+import { dismissInfo, Notices } from "../ui/notices.tsx";
 import { Bar } from "./bar.tsx";
 import { route } from "./route.ts";
 import { type View, VIEWS } from "./views.ts";
@@ -13,6 +13,7 @@ export function App(): JSX.Element {
   const view = VIEWS.find(({ name }) => name === route.value.view);
   useEffect(() => {
     document.title = view ? `${view.title} · Tallow` : "Tallow";
+    return dismissInfo;
   }, [view]);
   return (
     <div class="app">

@@ -30,6 +30,11 @@ function dismiss(notice: Notice): void {
   shown.value = shown.peek().filter((other) => other !== notice);
 }
 
+/** For a change of view, where an offer to undo would be out of place. */
+export function dismissInfo(): void {
+  shown.value = shown.peek().filter(({ tone }) => tone === "error");
+}
+
 export function Notices(): JSX.Element {
   return (
     <section class="notices" aria-label="Notices" aria-live="polite">

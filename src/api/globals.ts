@@ -1,4 +1,6 @@
 import type { LuaValue } from "../lua/values.ts";
+import { Mistake } from "../protocol/problem.ts";
+import { didYouMean } from "../protocol/suggestion.ts";
 import { bindClass, bindFunction } from "./binding/bind.ts";
 import { KindTable, kindTableClass } from "./loading/kind-tables.ts";
 import { WorldHandle } from "./play/world.ts";
@@ -26,10 +28,30 @@ export function bindApi(session: Session): Map<string, LuaValue> {
   for (const [name, functions] of members) {
     globals.set(
       name,
-      name === "define" || name === "patch"
-        ? new KindTable(name, functions)
-        : Object.freeze(Object.fromEntries(functions)),
+      name === "define" || name === "patch" ? new KindTable(name, functions) : namespaceOf(session, name, functions),
     );
   }
   return globals;
+}
+
+/** A handle and not a table, so that a misspelt member is an error with a suggestion. */
+function namespaceOf({ sandbox }: Session, name: string, functions: ReadonlyMap<string, LuaValue>): object {
+  class Namespace {
+    readonly name = name;
+  }
+  sandbox.addClass(Namespace, {
+    name,
+    methods: new Map(),
+    get(_, key) {
+      const member = functions.get(key);
+      if (member === undefined) throw new Mistake(`there is no ${name}.${key}.${didYouMean(key, functions.keys())}`);
+      return member;
+    },
+    set() {
+      throw new Mistake(`"${name}" is read-only.`);
+    },
+    keys: () => [...functions.keys()],
+    describe: () => name,
+  });
+  return new Namespace();
 }

@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import { Option } from "commander";
+import { MANIFEST_PATH } from "../formats/mod-paths.ts";
 import { decodeText, isBinary } from "../formats/text.ts";
 import { createMapLab } from "../lab/maps/map-lab.ts";
 import type { MapLab, MapSource } from "../protocol/maps.ts";
@@ -44,7 +46,10 @@ export function openLevels(name: string, options: LevelOptions, output: Output):
   if (bytes !== undefined && isBinary(bytes)) {
     output.report({ problems: [problemAt({ mod: "", file: name, line: 1 }, "this is not text, so it is no recipe.")] });
   }
-  const { session, report: load } = loadWithGame(findMods(options.mod ?? [], output), options);
+  const { session, report: load } = loadWithGame(
+    findMods(options.mod ?? (isFile ? modAround(name) : []), output),
+    options,
+  );
   output.report(load);
   if (session === undefined || output.hasErrors) return undefined;
 
@@ -70,6 +75,13 @@ export function openLevels(name: string, options: LevelOptions, output: Output):
     throw new WrongCall(`"${name}" has no level ${depth}. Give a --depth from ${depths.first} to ${depths.last}.`);
   }
   return { lab, source, seed: options.seed ?? seed ?? pickSeed(), report };
+}
+
+/** The folder of the mod that a file is in, if any. */
+function modAround(file: string): string[] {
+  const folder = dirname(resolve(file));
+  if (basename(folder) === "levels" && existsSync(join(folder, "..", MANIFEST_PATH))) return [dirname(folder)];
+  return folder === dirname(folder) ? [] : modAround(folder);
 }
 
 /** The default game is added unless the mods bring one. */

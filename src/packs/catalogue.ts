@@ -37,11 +37,15 @@ export class Catalogue implements Content {
 
   // The two casts stand for the check of every definition against the schemas that `Fields` was derived from.
   find<Fields>(kind: Kind<Fields>, id: string): Definition<Fields> | undefined {
-    return this.byId.get(kind.name)?.get(id) as Definition<Fields> | undefined;
+    return this.lookUp(kind.name, id) as Definition<Fields> | undefined;
   }
 
   all<Fields>(kind: Kind<Fields>): readonly Definition<Fields>[] {
     return (this.shelves.get(kind.name)?.list ?? []) as readonly Definition<Fields>[];
+  }
+
+  lookUp(kind: string, id: string): Definition | undefined {
+    return this.byId.get(kind)?.get(id);
   }
 
   kind(name: string): Kind | undefined {

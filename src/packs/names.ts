@@ -96,6 +96,8 @@ export class Names {
         ids.filter((id) => this.sees(mod, modOf(id))),
       ) || didYouMean(name, ids);
     const absent = owner !== "" && !this.dependencies.has(owner) ? ` No mod "${owner}" is loaded.` : "";
-    return `unknown ${kind} "${name}".${absent}${hint}`;
+    const isAlone = owner === "" && hint === "" && this.dependencies.get(mod)?.size === 0;
+    const advice = isAlone ? ' If it is another mod\'s, add that mod to "dependencies" in mod.json.' : "";
+    return `unknown ${kind} "${name}".${absent}${hint}${advice}`;
   }
 }

@@ -89,7 +89,7 @@ export interface Frame {
   readonly prompt?: PromptView;
   /** Why the command did nothing, such as "There is nothing here." It is not part of the world. */
   readonly refusal?: string;
-  /** The last command was a step of travel that has neither arrived nor met danger. */
+  /** The last command should be sent again: it is travel or one that repeats, and has met no end and no danger. */
   readonly travelling: boolean;
   /** The latest messages, oldest first. */
   readonly log: readonly Message[];

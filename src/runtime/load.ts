@@ -20,6 +20,7 @@ import { own } from "../sim/content/given.ts";
 import { LIMITS } from "../sim/limits.ts";
 import { blamer, type Trial } from "./blame.ts";
 import { heldValues } from "./held-values.ts";
+import { strayFiles } from "./stray-files.ts";
 
 export interface Loaded {
   /** It holds the mods of `report.mods`, which may be none. */
@@ -121,7 +122,7 @@ function attempt(
       ["settings", settingsOf(mod.manifest, settings, problems)],
     ];
     sandbox.addMod({ id, sources, dependencies: mod.dependencies, globals: new Map([...globals, ...ownGlobals]) });
-    problems.push(...addDataFiles(mod, contributions, dropped), ...misplacedInit(id, sources));
+    problems.push(...addDataFiles(mod, contributions, dropped), ...strayFiles(id, sources));
     const result = sources.has("init.lua") ? sandbox.runFile(id, "init.lua", budget) : undefined;
     if (result instanceof Failure)
       return { session, problems, faults: [{ mod: id, problem: ownLine(problemOf(result), id) }] };
@@ -144,14 +145,6 @@ function attempt(
 function luaSources({ files }: OrderedMod): Map<string, string> {
   const scripts = [...files].filter(([path]) => fileRole(path) === "lua" || fileRole(path) === "test");
   return new Map(scripts.map(([path, bytes]) => [path, decodeText(bytes)]));
-}
-
-/** On Windows and macOS nothing shows that `Init.lua` is another file. */
-function misplacedInit(mod: string, sources: ReadonlyMap<string, string>): Problem[] {
-  const twins = [...sources.keys()].filter((path) => path !== "init.lua" && path.toLowerCase() === "init.lua");
-  return twins.map((file) =>
-    problemAt({ mod, file, line: 1 }, 'this file does not run. Rename it to "init.lua", in lower case.'),
-  );
 }
 
 /** An error inside a dependency's function is marked on the line of the loading mod that called it. */

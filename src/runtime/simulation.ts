@@ -5,7 +5,7 @@ import type { LoadReport } from "../protocol/mods.ts";
 import type { Opened, Simulation } from "../protocol/service.ts";
 import { obey } from "../sim/actions/commands.ts";
 import { modOf } from "../sim/content/ids.ts";
-import { redrawLevel } from "../sim/space/levels.ts";
+import { redrawLevel } from "../sim/space/redraw.ts";
 import { lookAround } from "../sim/space/senses.ts";
 import type { World } from "../sim/world.ts";
 import { definitionView } from "./definition-view.ts";
@@ -47,6 +47,7 @@ export function createSimulation(): Simulation {
         return !options.redraw || redraw(world);
       });
       if (run === undefined || breaksWhatIsInUse(report, before.world, run.world)) return { report };
+      run.world.consequences.drain();
       for (const problem of problems) run.session.output.report(problem);
       return adopt({ report, run }, options);
     },
@@ -68,14 +69,13 @@ export function createSimulation(): Simulation {
 function redraw(world: World): boolean {
   const drawn = world
     .activeLevels()
-    .every((level) => !isPlanned(world, level.facts.address) || redrawLevel(world, level));
+    .every((level) => !isDefined(world, level.facts.address) || redrawLevel(world, level));
   if (drawn) world.players.forEach(lookAround);
   return drawn;
 }
 
-function isPlanned({ content }: World, { kind, id }: { readonly kind: string; readonly id: string }): boolean {
-  const declared = content.kind(kind);
-  return declared !== undefined && content.find(declared, id) !== undefined;
+function isDefined({ content }: World, { kind, id }: { readonly kind: string; readonly id: string }): boolean {
+  return content.lookUp(kind, id) !== undefined;
 }
 
 /** A half-typed record of a data file fails by itself. That must not turn those who live by it into placeholders. */
@@ -85,5 +85,5 @@ function breaksWhatIsInUse({ problems }: LoadReport, before: World, after: World
     ...before.activeLevels().map(({ facts }) => facts.address),
   ];
   const broken = new Set(problems.filter(({ severity }) => severity === "error").map(({ mod }) => mod));
-  return used.some((each) => broken.has(modOf(each.id)) && isPlanned(before, each) && !isPlanned(after, each));
+  return used.some((each) => broken.has(modOf(each.id)) && isDefined(before, each) && !isDefined(after, each));
 }

@@ -29,6 +29,8 @@ export class Entity {
   count = 1;
   asleep = false;
   equipped = false;
+  /** Its level was furnished with it, and nobody has picked it up. */
+  planned = false;
   /** The tick of its next action. */
   readyAt = 0;
   /** One bit for each player who has seen it where it lies. */

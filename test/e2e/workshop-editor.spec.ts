@@ -7,6 +7,15 @@ async function expectAccessible(page: Page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
 }
 
+test("Lua is indented as it is typed", async ({ workshop, page }) => {
+  await workshop.open();
+  await workshop.replace("-- A whole mod in four short parts. Every edit shows at once.", "");
+  await page.keyboard.type("if state then\nstate.x = 1\nend ");
+  const starts = async (text: string) =>
+    (await workshop.code.locator(".view-line", { hasText: text }).innerText()).search(/\S/);
+  await expect.poll(() => starts("state.x")).toBe(2);
+});
+
 test("the editor completes methods, fields and ids, and explains a call", async ({ workshop, page }) => {
   await workshop.open();
   const suggestion = (name: string) => page.locator(".suggest-widget").getByText(name, { exact: true });

@@ -122,3 +122,15 @@ test("a finished game takes no more moves", () => {
   controls.click({ x: 0, y: 0 });
   expect(sent).toEqual([]);
 });
+
+test("a command that repeats goes on until a key is pressed, and that key does nothing else", async () => {
+  const { press, sent, reply } = setUp();
+  press("u");
+  await reply(frame({ travelling: true }));
+  press("l");
+  await reply(frame({ travelling: true }));
+  expect(sent).toEqual([
+    { type: "run", id: "m:use" },
+    { type: "run", id: "m:use" },
+  ]);
+});

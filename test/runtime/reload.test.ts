@@ -58,3 +58,30 @@ test("an edited layout redraws the level round those who are on it, but only whe
 test("a level that a mod has kept is still that level after a redraw", () => {
   expect(new Game(hall(20)).reload(hall(12), { redraw: true }).wait().printed).toEqual(["true 12"]);
 });
+
+const den = (monsters: string) =>
+  base(
+    mod(
+      "m",
+      `define.recipe("den", { layoutstyle = "cave", xsize = 40, ysize = 20, monsterstyle = "${monsters}" })
+       patch.branch("dungeon", { recipes = { "den" } })
+       patch.branch("grove", { entrance = false })`,
+      needs("base"),
+    ),
+  );
+
+test("an edited recipe refurnishes the level as a new game would have it", () => {
+  const cast = ({ simulation }: Game) =>
+    simulation.view({ reveal: true }).map?.entities.map(({ definition, x, y }) => `${definition} ${x} ${y}`) ?? [];
+  const game = new Game(den("none")).reload(den("animal"), { redraw: true });
+  expect(cast(game)).toContainEqual(expect.stringContaining("base:giant_rat"));
+  expect(cast(game).sort()).toEqual(cast(new Game(den("animal"))).sort());
+});
+
+test("summoning clears away what a rename left", () => {
+  const named = (id: string) => tiny(`define.monster("${id}", { extends = "rat" })`);
+  const game = new Game(named("newt"));
+  game.send({ type: "summon", monster: "m:newt" });
+  game.reload(named("eft")).send({ type: "summon", monster: "m:eft" });
+  expect([game.all("m:newt").length, game.all("m:eft").length]).toEqual([0, 1]);
+});

@@ -66,6 +66,7 @@ export function createEditor(parent: HTMLElement): editor.IStandaloneCodeEditor 
     scrollbar: { verticalScrollbarSize: 10, horizontalScrollbarSize: 10, useShadows: false },
     overviewRulerBorder: false,
     fixedOverflowWidgets: true,
+    autoIndent: "full",
     wrappingIndent: "indent",
     // A blinking cursor would keep an idle tab drawing.
     cursorBlinking: "solid",

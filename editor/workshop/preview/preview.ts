@@ -209,8 +209,10 @@ export class Preview {
   async #summonNew(): Promise<void> {
     const running = this.running.peek();
     const own = running?.mods.find(({ key }) => key === running.setup.key);
-    const unmet = own ? added(running?.report, "monster", own.name).filter((id) => !this.#summoned.has(id)) : [];
-    for (const id of unmet) this.#summoned.add(id);
+    const defined = own ? added(running?.report, "monster", own.name) : [];
+    const unmet = defined.filter((id) => !this.#summoned.has(id));
+    // Summoning clears away those whose ids are gone, so they count as new if they come back.
+    if (unmet.length > 0) this.#summoned = new Set(defined);
     for (const monster of unmet.slice(0, HANDFUL)) await this.#send({ type: "summon", monster });
     if (unmet.length > 0) this.#onChange();
   }

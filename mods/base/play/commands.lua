@@ -88,6 +88,7 @@ define.command("search", {
 define.command("explore", {
   label = "Explore",
   keys = { "o" },
+  repeats = true,
   run = function(player)
     return player:nearest({ enemy = true, asleep = false }) and "Not with an enemy in sight." or act.explore()
   end,

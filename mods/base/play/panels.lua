@@ -7,9 +7,7 @@ define.panel("status", {
       { type = "bar", label = "Health", value = player.hp, max = player.max_hp, colour = "#d8604a" },
       string.format("Level %d, damage %s, armour %d%%", player.level, player.melee_damage, player.armour),
     }
-    if player.location.branch then
-      widgets[#widgets + 1] = "Depth " .. player.location.depth
-    end
+    if player.location.branch then widgets[#widgets + 1] = "Depth " .. player.location.depth end
     for _, status in ipairs(player:statuses()) do
       local text = status.def.name .. (status.turns and " (" .. status.turns .. ")" or "")
       widgets[#widgets + 1] = { type = "text", text = text, colour = status.def.colour }

@@ -105,6 +105,11 @@ function bindMethod(session: Session, api: ApiClass, key: string, method: ApiMet
   };
 }
 
+/** Halving health or damage is too common to be an error for odd amounts. */
+export function rounded(schema: Schema, value: unknown): unknown {
+  return schema.type === "integer" && typeof value === "number" ? Math.round(value) : value;
+}
+
 export function bindClass(session: Session, api: ApiClass): HandleClass<object> {
   const properties = new Map(Object.entries(api.properties));
   const { fields } = api;
@@ -112,7 +117,7 @@ export function bindClass(session: Session, api: ApiClass): HandleClass<object> 
   const assertField = (self: object, key: string): void => {
     if (fields !== undefined && own(fields.schemas(self, session), key) !== undefined) return;
     const known = [...properties.keys(), ...fieldNames(self), ...Object.keys(api.methods)];
-    const hint = didYouMean(key, known) || (properties.has("data") ? ' Keep values of your own in its "data".' : "");
+    const hint = didYouMean(key, known) + (properties.has("data") ? ' Keep values of your own in its "data".' : "");
     throw new Mistake(`${api.describe?.(self) ?? api.name} has no "${key}".${hint}`);
   };
   return {
@@ -132,7 +137,7 @@ export function bindClass(session: Session, api: ApiClass): HandleClass<object> 
       if (property === undefined) assertField(self, key);
       if (property?.set !== undefined) {
         assertTiming(session, "changing", `Setting "${key}"`);
-        property.set(self, session.check(property.schema, value, `"${key}"`), session);
+        property.set(self, session.check(property.schema, rounded(property.schema, value), `"${key}"`), session);
       } else if (property === undefined && fields?.set !== undefined) {
         fields.set(self, key, value, session);
       } else {

@@ -10,8 +10,7 @@ import type { Session } from "../session.ts";
 const { property } = membersOf<Definition>();
 
 function isLoaded(definition: Definition, { content }: Session): boolean {
-  const kind = content.kind(definition.kind);
-  return kind !== undefined && content.find(kind, definition.id) === definition;
+  return content.lookUp(definition.kind, definition.id) === definition;
 }
 
 export const DEFINITION: ApiClass<Definition> = {

@@ -8,7 +8,7 @@ import { refreshFields } from "../../sim/life/fields.ts";
 import { kill } from "../../sim/life/health.ts";
 import { override } from "../../sim/life/overrides.ts";
 import { wake } from "../../sim/life/sleep.ts";
-import { assertPresent, assertTiming } from "../binding/bind.ts";
+import { assertPresent, assertTiming, rounded } from "../binding/bind.ts";
 import { type ApiClass, membersOf } from "../binding/declare.ts";
 import { CARRYING } from "./entity-carrying.ts";
 import { HEALTH } from "./entity-health.ts";
@@ -121,7 +121,12 @@ export const ENTITY: ApiClass<Entity> = {
       const schema = own(session.content.namedKind(self.source.kind).fields, name) ?? t.any();
       const { world, sandbox } = session;
       sandbox.charge(REFRESH_COST + self.contents.length);
-      override(world, self, name, value === undefined ? value : session.check(schema, value, `"${name}"`));
+      override(
+        world,
+        self,
+        name,
+        value === undefined ? value : session.check(schema, rounded(schema, value), `"${name}"`),
+      );
       if (value === undefined) self.overrides?.delete(name);
       if (self.overrides?.size === 0) self.overrides = undefined;
       self.dormantOverrides?.delete(name);

@@ -8,7 +8,7 @@ import { defaulted, optional, required, t } from "../../sim/content/types.ts";
 import { announce, GameEvent, propose } from "../../sim/events.ts";
 import { ENGINE_EVENTS, EVENT } from "../../sim/kinds/events.ts";
 import { eventType } from "../../sim/kinds/handles.ts";
-import { assertTiming } from "../binding/bind.ts";
+import { assertTiming, rounded } from "../binding/bind.ts";
 import { type ApiClass, type ApiFunction, apiFunction, membersOf } from "../binding/declare.ts";
 import { loadingOrigin } from "../loading/origins.ts";
 
@@ -60,9 +60,7 @@ export const GAME_EVENT: ApiClass<GameEvent> = {
     set({ type, values }, name, value, session) {
       assertTiming(session, "changing", `Setting "${name}"`);
       const schema = own(type.fields, name) ?? t.any();
-      // Halving damage is too common to be an error for odd amounts.
-      const given = schema.type === "integer" && typeof value === "number" ? Math.round(value) : value;
-      values[name] = session.check(schema, given, `"${name}" of the event`);
+      values[name] = session.check(schema, rounded(schema, value), `"${name}" of the event`);
     },
   },
 };

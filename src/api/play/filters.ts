@@ -1,3 +1,4 @@
+import { Mistake } from "../../protocol/problem.ts";
 import { optional, t } from "../../sim/content/types.ts";
 import type { Entity } from "../../sim/entity.ts";
 import type { Filter } from "../../sim/space/queries.ts";
@@ -33,7 +34,10 @@ export function toFilter<Given extends Filter & { readonly def?: string | Defini
   session: Session,
   given: Given | undefined,
 ): Partial<Given> & Filter {
-  if (given?.kind !== undefined && given.kind !== "placeholder") session.content.namedKind(given.kind);
+  if (given?.kind !== undefined && given.kind !== "placeholder" && !session.content.kind(given.kind)?.entity) {
+    const kinds = [...session.content.shelves.values()].flatMap(({ kind }) => (kind.entity ? `"${kind.name}"` : []));
+    throw new Mistake(`"${given.kind}" is no kind of entity. Those are ${kinds.join(", ")}; a player is a monster.`);
+  }
   if (given?.def === undefined) return given ?? {};
   const { kind, id } = spawnable(session, given.def);
   return { ...given, kind, id };

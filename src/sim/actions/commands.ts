@@ -32,7 +32,7 @@ export function obey(world: World, command: Command | Action, lastTurn = Infinit
   if (player?.outcome !== "playing") return { refusal: "The game is over." };
   const clock = clockOf(world);
   const { entity } = player;
-  const { hp } = entity;
+  const [{ hp }, { time }] = [entity, world];
   world.scripts.renewBudget();
   let reply: Reply = { refusal: "It is not your turn yet." };
   if (clock.awaits(world, player)) {
@@ -42,9 +42,11 @@ export function obey(world: World, command: Command | Action, lastTurn = Infinit
   }
   clock.advance(world, Math.min(lastTurn, world.turn + LIMITS.idleTurns));
 
-  if (command instanceof Action || command.type !== "travel" || reply.refusal !== undefined) return reply;
-  const disturbed = entity.hp < hp || around(entity, { enemy: true, asleep: false }).found.length > 0;
-  return { travelling: !disturbed && distance(entity, command) > 0 };
+  if (command instanceof Action || reply.refusal !== undefined || reply.prompt !== undefined) return reply;
+  const goesOn =
+    (command.type === "travel" && distance(entity, command) > 0) ||
+    (command.type === "run" && world.time > time && world.content.find(COMMAND, command.id)?.fields.repeats === true);
+  return { travelling: goesOn && entity.hp >= hp && around(entity, { enemy: true, asleep: false }).found.length === 0 };
 }
 
 function carryOut(world: World, player: Player, command: Command): Reply {

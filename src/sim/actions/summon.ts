@@ -1,5 +1,7 @@
 import { DOOR, OCCUPIED, SOLID } from "../../grid/cells.ts";
+import { modOf } from "../content/ids.ts";
 import { MONSTER } from "../kinds/monster.ts";
+import { removeEntity } from "../life/removal.ts";
 import { spawn } from "../life/spawn.ts";
 import { LIMITS } from "../limits.ts";
 import { distance, visibleCells } from "../space/senses.ts";
@@ -8,11 +10,14 @@ import type { Player, World } from "../world.ts";
 /** Far enough to watch it come, near enough to be seen by it. */
 const DISTANCE = 5;
 
-/** Puts a monster, awake, where the player can see it. */
+/** Puts a monster, awake, where the player can see it. What is left of its mod's renamed monsters goes. */
 export function summon(world: World, { entity: player }: Player, id: string): boolean {
   const definition = world.content.find(MONSTER, id);
   const { level } = player;
   if (definition === undefined || level === undefined || world.entities.size >= LIMITS.entities) return false;
+  for (const old of Array.from(level.byKind.get("placeholder") ?? [])) {
+    if (old.source.kind === "monster" && modOf(old.source.id) === modOf(id)) removeEntity(world, old);
+  }
   const offset = (cell: number): number => Math.abs(distance(player, level.pointOf(cell)) - DISTANCE);
   const [best] = [...visibleCells(player, level)]
     .filter((cell) => !level.has(cell, SOLID | DOOR | OCCUPIED))

@@ -47,6 +47,8 @@ export interface Content {
   /** For an id that has been checked. */
   get<Fields>(kind: Kind<Fields>, id: string): Definition<Fields>;
   find<Fields>(kind: Kind<Fields>, id: string): Definition<Fields> | undefined;
+  /** For a kind that is known only by name, and that may not be loaded. */
+  lookUp(kind: string, id: string): Definition | undefined;
   /** In load order. */
   all<Fields>(kind: Kind<Fields>): readonly Definition<Fields>[];
   /** Any kind, the engine's or a mod's, with the fields that mods added to it. */

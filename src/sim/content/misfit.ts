@@ -70,8 +70,11 @@ export function expectation(schema: Schema): string {
       return 'a type such as { type = "integer", default = 1 }';
     case "any":
       return "given";
+    case "record": {
+      const keys = Object.keys(schema.fields);
+      return keys.length > 0 && keys.length <= 4 ? `a table of { ${keys.join(", ")} }` : "a table";
+    }
     case "map":
-    case "record":
     case "changes":
     case "table":
       return "a table";

@@ -42,7 +42,7 @@ export const ACTOR_FIELDS = {
 /** The fields of what lies about and can be carried. */
 export const OBJECT_FIELDS = {
   portable: defaulted(t.boolean(), true, "It can be picked up."),
-  stacks: defaulted(t.boolean(), false, "Like ones in one holder merge, and `count` says how many."),
+  stacks: defaulted(t.boolean(), false, "Like ones with no `data` merge in a holder, and `count` says how many."),
   lock: optional(t.string(), "The name of the lock that keeps its contents in."),
   unlocks: optional(t.string(), "The name of the lock that it opens."),
   modifies: optional(t.changes("monster"), "What it changes in its holder while it is `equipped`."),

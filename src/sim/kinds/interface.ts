@@ -84,6 +84,7 @@ export const COMMAND = kind({
   fields: {
     label: required(t.string(), "How the list of keys names it."),
     keys: defaulted(t.list(t.string()), [], 'Its keys, such as "g", ">", "Enter" or "Space".'),
+    repeats: defaulted(t.boolean(), false, "It is given again until it is refused, danger shows or a key is pressed."),
     prompts: defaulted(t.list(promptType), [], "Asked in order. A direction is `{ dx, dy }` and a cell `{ x, y }`."),
     run: required(
       t.hook(

@@ -10,6 +10,7 @@ const LARGEST_STACK = 2_000_000_000;
 /** Puts a thing in a holder, and gives the stack that it is then part of. */
 export function give(world: World, thing: Entity, holder: Entity): Entity {
   if (thing.player !== undefined) throw new Mistake("a player cannot be put inside another entity.");
+  thing.planned = false;
   const stack = holder.contents.find((other) => other !== thing && stacksWith(thing, other));
   if (stack === undefined) {
     putInside(world, thing, holder);
@@ -21,7 +22,9 @@ export function give(world: World, thing: Entity, holder: Entity): Entity {
 }
 
 function stacksWith(a: Entity, b: Entity): boolean {
-  const plain = (thing: Entity): boolean => thing.overrides === undefined && thing.contents.length === 0;
+  // Merging would lose whatever else one of them has.
+  const plain = ({ overrides, data, statuses, group, contents }: Entity): boolean =>
+    !overrides && !data && !statuses?.size && !group && contents.length === 0;
   return a.fields.stacks && a.definition === b.definition && a.was === b.was && plain(a) && plain(b);
 }
 

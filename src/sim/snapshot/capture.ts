@@ -74,6 +74,7 @@ function captureEntity(
     dead: entity.dead || undefined,
     asleep: entity.asleep || undefined,
     equipped: entity.equipped || undefined,
+    planned: entity.planned || undefined,
     noticedBy: entity.noticedBy || undefined,
     was: entity.was,
     maker: entity.maker,

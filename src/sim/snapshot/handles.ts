@@ -28,8 +28,7 @@ export function handleFinder(world: World, rename: Rename): (name: string) => ob
     if (type === "level") return [...world.levels.values()][number];
     if (type !== "definition") return undefined;
     const id = rename(first, second);
-    const kind = world.content.kind(first);
-    return (kind && world.content.find(kind, id)) ?? new Definition(first, id, world.game.origin, {}, new Map());
+    return world.content.lookUp(first, id) ?? new Definition(first, id, world.game.origin, {}, new Map());
   };
   return (name) => {
     if (!found.has(name)) found.set(name, find(name));

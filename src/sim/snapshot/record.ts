@@ -28,6 +28,7 @@ const entity = z.object({
   dead: z.optional(z.boolean()),
   asleep: z.optional(z.boolean()),
   equipped: z.optional(z.boolean()),
+  planned: z.optional(z.boolean()),
   noticedBy: z.optional(whole),
   was: z.optional(z.string()),
   maker: z.optional(z.string()),

@@ -102,6 +102,7 @@ function makeEntity(world: World, saved: EntityRecord, isPlayer: boolean, restor
   entity.dead = saved.dead ?? false;
   entity.asleep = saved.asleep ?? false;
   entity.equipped = saved.equipped ?? false;
+  entity.planned = saved.planned ?? false;
   entity.was = saved.was && rename("monster", saved.was);
   entity.statuses =
     saved.statuses && new Map(saved.statuses.map(([id, turns]) => [rename("status", id), turns ?? Infinity]));

@@ -1,11 +1,10 @@
 import type { Point } from "../../protocol/command.ts";
 import { type LevelAddress, levelKey, type LevelPlan, type PlannedThing } from "../../protocol/plan.ts";
 import { problemAt } from "../../protocol/problem.ts";
-import { byId, type Entity } from "../entity.ts";
+import type { Entity } from "../entity.ts";
 import { announce } from "../events.ts";
 import { EVENTS } from "../kinds/events.ts";
 import { factsOf, Level, paintOf } from "../level.ts";
-import { removeEntity } from "../life/removal.ts";
 import { type Destination, spawn } from "../life/spawn.ts";
 import { LIMITS } from "../limits.ts";
 import type { World } from "../world.ts";
@@ -25,23 +24,21 @@ export function layLevel(world: World, address: LevelAddress, plan: LevelPlan): 
   return level;
 }
 
-/** FNV-1a over all that a designer would see as the level's shape. */
-function fingerprint({ width, name, darkness, outdoor, palette, terrain }: LevelPlan): number {
+/** FNV-1a over the whole plan. */
+export function fingerprint({ terrain, ...rest }: LevelPlan): number {
   const mix = (hash: number, value: number): number => Math.imul(hash ^ value, 0x01000193);
-  const ofText = (text: string): number => Array.from(text).reduce((hash, char) => mix(hash, char.charCodeAt(0)), 1);
-  const paints = palette.map(ofText);
-  return terrain.reduce(
-    (hash, index) => mix(hash, paints[index] ?? 0),
-    ofText(`${width} ${name} ${darkness} ${outdoor}`),
-  );
+  const text = JSON.stringify(rest);
+  let hash = terrain.reduce((sum, paint) => mix(sum, paint), 1);
+  for (let at = 0; at < text.length; at++) hash = mix(hash, text.charCodeAt(at));
+  return hash;
 }
 
-function spawnPlanned(world: World, thing: PlannedThing, destination: Destination): void {
-  const kind = world.content.kind(thing.kind);
-  const definition = kind && world.content.find(kind, thing.id);
+export function spawnPlanned(world: World, thing: PlannedThing, destination: Destination): void {
+  const definition = world.content.lookUp(thing.kind, thing.id);
   if (definition === undefined || world.entities.size >= LIMITS.entities) return;
   const entity = spawn(world, definition, destination, thing.fields);
   if (entity === undefined) return;
+  entity.planned = entity.level !== undefined;
   for (const inner of thing.contents ?? []) spawnPlanned(world, inner, { holder: entity });
 }
 
@@ -70,26 +67,7 @@ export function sendTo(world: World, entity: Entity, address: LevelAddress): boo
 function planWithinLimits(world: World, address: LevelAddress): LevelPlan | undefined {
   const plan = world.planner.plan(world.seed, address);
   if (plan === undefined || hasRoomFor(world, plan.terrain.length)) return plan;
-  const kind = world.content.kind(address.kind);
-  const origin = (kind && world.content.find(kind, address.id)?.origin) ?? world.game.origin;
+  const { origin } = world.content.lookUp(address.kind, address.id) ?? world.game;
   world.scripts.report(problemAt(origin, `levels and their layers can have at most ${LIMITS.cells} cells in all.`));
   return undefined;
-}
-
-/**
- * Lays a level anew if the loaded mods would draw it differently. Those who are on it stay, as near to their cells as
- * the new walls allow. False when it cannot be made.
- */
-export function redrawLevel(world: World, old: Level): boolean {
-  const plan = world.planner.plan(world.seed, old.facts.address);
-  if (plan === undefined) return false;
-  if (fingerprint(plan) === old.facts.fingerprint) return true;
-  const level = layLevel(world, old.facts.address, plan);
-  for (const entity of old.entities().sort(byId)) {
-    const placed = putNear(world, entity, level, entity) || putNear(world, entity, level, plan.entry);
-    if (!placed && entity.player !== undefined) return false;
-    if (!placed) removeEntity(world, entity);
-  }
-  world.schedule.rebuild(world);
-  return true;
 }
