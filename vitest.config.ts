@@ -4,6 +4,8 @@ export default defineConfig({
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   test: {
     exclude: process.env.TALLOW_CORPUS ? [] : ["**/*.corpus.test.ts"],
+    // Vitest would leave a core free, which on two cores is half the machine.
+    maxWorkers: "100%",
     // No test is timed. These only end a hang.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -6,6 +6,7 @@ import { exportMap, MAP_FORMATS, type MapFormat } from "../../src/formats/map-ex
 import { encodeText } from "../../src/formats/text.ts";
 import type { GeneratedMap } from "../../src/protocol/maps.ts";
 import { playGame } from "../play/hand-over.ts";
+import { TRIAL_NOTE } from "../play/newer-mods.ts";
 import { draftStore } from "../storage/drafts.ts";
 import { Button } from "../ui/button.tsx";
 import { download } from "../ui/download.ts";
@@ -59,7 +60,10 @@ function play(shown: Subject, map: GeneratedMap): void {
   const { mods, settings } = modsAround(shown.mod);
   const [source, path] = [sourceOf(shown), recipePathOf(shown)];
   const files = new Map(shown.mod.files);
-  if (source.type === "text" && path !== undefined) files.set(path, encodeText(source.text));
+  if (source.type === "text" && path !== undefined && (shown.isTrial || shown.kind === "vault")) {
+    files.set(path, encodeText(source.text));
+    files.set(TRIAL_NOTE, encodeText(`This copy has ${path} as it stood in the Maps view.\n`));
+  }
   const own = withDependencies([shown.mod], mods).map(({ name }) => name);
   const game = generator.stock.value?.report.mods.findLast(
     ({ manifest, adds }) => own.includes(manifest.id) && adds.some(({ kind }) => kind === "game"),

@@ -6,9 +6,13 @@ import type { LibraryMod } from "../storage/library.ts";
 import { fileHash } from "../storage/mod-files.ts";
 import { idOf, modSetFor } from "../storage/mod-sets.ts";
 
+/** A mod with a file of this name was changed for one game alone, so the library's is no newer version of it. */
+export const TRIAL_NOTE = "TRIAL.txt";
+
 /** A game's own mods, each replaced by the library's if that has a later version, or the same one since edited. */
 export function withNewestMods({ mods, settings = {} }: ModSet, library: readonly LibraryMod[]): ModSet {
   const newest = mods.map((own) => {
+    if (own.files.has(TRIAL_NOTE)) return own;
     const id = idOf(own);
     const offers = library.filter((mod) => mod.id === id && mod.manifest).map(({ source }) => source);
     const best = offers.toSorted((a, b) => compareVersions(versionOf(b), versionOf(a)))[0];

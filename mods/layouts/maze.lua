@@ -15,7 +15,13 @@ define.layout("maze", {
       optional = true,
       doc = "0 mostly open, 1 sparse with larger spaces, 2 braided with few dead ends, 3 closed. Unset: random.",
     },
-    layoutoptions1 = { type = "integer", min = 0, max = 1, optional = true, doc = "1 makes an unset maze_type 3." },
+    layoutoptions1 = {
+      type = "integer",
+      min = 0,
+      max = 1,
+      optional = true,
+      doc = "0 no effect, 1 closed unless maze_type is set.",
+    },
   },
   generate = function(grid, params, rng)
     local maze_type = params.maze_type or params.layoutoptions1 == 1 and CLOSED or rng:int(OPEN, CLOSED)

@@ -25,7 +25,7 @@ define.layout("rogue", {
       min = 0,
       max = 3,
       optional = true,
-      doc = "1 rectangular rooms, 2 round rooms. Otherwise a third are round.",
+      doc = "0 a third of the rooms round, 1 rectangular rooms, 2 round rooms, 3 as for 0.",
     },
   },
   generate = function(grid, params, rng)

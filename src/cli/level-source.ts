@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { Option } from "commander";
-import { MANIFEST_PATH } from "../formats/mod-paths.ts";
+import { parseManifest } from "../formats/manifest.ts";
+import { MANIFEST_PATH, nameOfFile } from "../formats/mod-paths.ts";
 import { decodeText, isBinary } from "../formats/text.ts";
 import { createMapLab } from "../lab/maps/map-lab.ts";
 import type { MapLab, MapSource } from "../protocol/maps.ts";
@@ -40,6 +41,7 @@ export function depthOption(): Option {
 
 /** What `map` and `survey` work on. Undefined after an error has been reported. */
 export function openLevels(name: string, options: LevelOptions, output: Output): LevelSource | undefined {
+  if (/\.vault$/i.test(name)) throw new WrongCall(`"${name}" is a vault. Name it as the fixed_map of a recipe.`);
   const isFile =
     existsSync(name) || /\.recipe$/i.test(name) || (/[\\/]/.test(name) && !/^(branch\/|[\w-]{2,}:)/.test(name));
   const bytes = isFile ? readNamedFile(name, LARGEST_RECIPE) : undefined;
@@ -65,7 +67,7 @@ export function openLevels(name: string, options: LevelOptions, output: Output):
 
   const lab = createMapLab(session.levelMaker);
   const source: MapSource = bytes
-    ? { type: "text", text: decodeText(bytes), name: LOOSE_NAME }
+    ? (loadedRecipe(name, load) ?? { type: "text", text: decodeText(bytes), name: LOOSE_NAME })
     : sourceNamed(name, load);
   const { depths, seed, problems } = lab.inspect(source);
   report(problems);
@@ -82,6 +84,16 @@ function modAround(file: string): string[] {
   const folder = dirname(resolve(file));
   if (basename(folder) === "levels" && existsSync(join(folder, "..", MANIFEST_PATH))) return [dirname(folder)];
   return folder === dirname(folder) ? [] : modAround(folder);
+}
+
+/** A recipe's id seeds its levels, so a file of a loaded mod must go by that id. */
+function loadedRecipe(file: string, { mods }: LoadReport): MapSource | undefined {
+  const [folder] = modAround(file);
+  const manifest =
+    folder && parseManifest(decodeText(readNamedFile(join(folder, MANIFEST_PATH), LARGEST_RECIPE))).manifest;
+  const id = manifest && `${manifest.id}:${nameOfFile(basename(file))}`;
+  const isLoaded = mods.some(({ adds }) => adds.some((added) => added.kind === "recipe" && added.id === id));
+  return id && isLoaded ? { type: "recipe", id } : undefined;
 }
 
 /** The default game is added unless the mods bring one. */

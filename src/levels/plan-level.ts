@@ -28,6 +28,8 @@ export interface Planned {
   readonly plan?: LevelPlan;
   /** What the plan was furnished from. */
   readonly ground?: Ground;
+  /** The one that was followed, which in a branch depends on the depth. */
+  readonly recipe?: Recipe;
   readonly problems: Problem[];
 }
 
@@ -57,7 +59,7 @@ export function planLevel(seed: string, address: LevelAddress, maker: LevelMaker
     const outfit = chooseOutfit(job);
     const ground = makeGround(job);
     if ("message" in ground) return { problems: [...problems, ground] };
-    return { plan: furnish(job, ground, outfit), ground, problems };
+    return { plan: furnish(job, ground, outfit), ground, recipe: stage.recipe, problems };
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
     return { problems: [...problems, problemAt(stage.recipe.origin, error.message)] };

@@ -99,6 +99,8 @@ export interface MapResult {
   /** Present if asked for, also when the generation failed: they then lead up to the failure. */
   readonly steps?: readonly MapStep[];
   readonly overlays?: MapOverlays;
+  /** The level's recipe as the text of a file, also where a branch chose it or Lua defined it. */
+  readonly recipeText?: string;
   readonly problems: readonly Problem[];
 }
 

@@ -8,7 +8,8 @@ import { type Problem, problemAt } from "../protocol/problem.ts";
 export function strayFiles(mod: string, sources: ReadonlyMap<string, string>): Problem[] {
   const scripts = [...sources.keys()].filter((path) => fileRole(path) === "lua" && path !== "init.lua");
   if (scripts.length === 0) return [];
-  const named = new Set([...sources.values()].flatMap((text) => text.match(/[\w-]{1,100}(?=(\.lua)?["'\]])/g) ?? []));
+  const words = [...sources.values()].flatMap((text) => text.match(/["'][\w./:-]{1,240}["']/g) ?? []);
+  const named = new Set(words.flatMap((word) => word.slice(1, -1).split(/[./:]/)));
   return scripts.flatMap((file) => {
     const name = file.replace(/(\/init)?\.lua$/i, "");
     const isUsed =

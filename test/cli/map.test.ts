@@ -31,6 +31,14 @@ test("map draws a mod's layout with base's styles", () => {
   expect(json("map", "a.recipe", "--mod", "hall").maps[0].rows[5]).toMatch(/^#[.<]{8}#$/);
 });
 
+test("a recipe file in a mod brings that mod, and gives the levels of its id", () => {
+  const init = `define.layout("blob", { generate = function(grid) grid:scatter("floor", 0.6) end })`;
+  const { json } = workspace({ ...modFiles("own", init), "own/levels/a.recipe": "layoutstyle blob" });
+  const byFile = json("map", "own/levels/a.recipe", "--seed", "1");
+  expect(byFile).toMatchObject({ status: 0, problems: [] });
+  expect(byFile.maps).toEqual(json("map", "own:a", "--mod", "own", "--seed", "1").maps);
+});
+
 test("map exports a level of a branch", () => {
   const { json, read } = workspace();
   const { maps } = json("map", "base:dungeon", "--depth", "5", "--out", "out/hall.tmj");

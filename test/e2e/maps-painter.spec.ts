@@ -73,6 +73,7 @@ D......D$$#.#
   await maps.button("Undo").click();
   await maps.button("Play this level").click();
   await expect(page.getByRole("img", { name: /^Map of/ })).toBeVisible();
+  await expect(page.getByText("Newer mods are here")).toBeHidden();
   await page.getByRole("link", { name: "Workshop" }).click();
   await expect(page.getByRole("treeitem", { name: "den.vault" })).toBeVisible();
 });

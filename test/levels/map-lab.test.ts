@@ -107,3 +107,11 @@ describe("export", () => {
     ]);
   });
 });
+
+test("a level of a branch comes with the text of its recipe", () => {
+  const { lab } = world();
+  const { recipeText = "" } = lab.generate({ source: { type: "branch", id: "base:dungeon" }, seed: "1", depth: 2 });
+  const { map, problems } = lab.generate({ source: { type: "text", text: recipeText }, seed: "1" });
+  expect(problems).toEqual([]);
+  expect(map).toMatchObject({ name: "The Caverns", layout: "layouts:cave", width: 62, height: 34 });
+});

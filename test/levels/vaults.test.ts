@@ -106,6 +106,16 @@ describe("fitting", () => {
     for (const { plan } of levels) expect(brokenGuarantees(content, plan)).toEqual([]);
   });
 
+  test.each([
+    ["map\n###\n#.#\n###", "no way in"],
+    ["$ = random treasure\nmap\n#####\nD.#$#\n#####", "treasure at 4,2"],
+    ["$ = random treasure\nL = door, lock a\nmap\n####\nL.$#\n####", "treasure at 3,2"],
+  ])("warns at load of %j", (text, warning) => {
+    expect(said(world(mod("flawed", { "vaults/a.vault": text })).report.problems)).toEqual([
+      expect.stringContaining(warning),
+    ]);
+  });
+
   test("leaves out a vault that would break a guarantee, and says why", () => {
     expect(said(at(13, "1").problems).join()).toContain("no way in");
     expect(said(at(14, "1").problems).join()).toContain("cannot be had before");

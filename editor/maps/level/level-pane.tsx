@@ -15,6 +15,7 @@ import { currentMap, lastGood, outcome, showsSteps } from "../design.ts";
 import { TextInput } from "../form/field.tsx";
 import { Problems } from "../problems.tsx";
 import { seed } from "../subject.ts";
+import { splitId } from "../shelf.ts";
 import { describeCell } from "./cell-details.ts";
 import { formatMeasure, MEASURE_NAMES } from "./measures.ts";
 import { markEnds, OVERLAYS } from "./overlays.ts";
@@ -149,6 +150,7 @@ function Facts({ map }: { readonly map: GeneratedMap }): JSX.Element {
   const facts = [
     ["Size", `${map.width} × ${map.height}`],
     ["Drawn by", map.layout],
+    ...(map.vaults.length > 0 ? [["Vaults", map.vaults.map((id) => splitId(id).name).join(", ")]] : []),
     ["Difficulty", String(map.difficulty)],
     ...MEASURES.map((measure) => [MEASURE_NAMES[measure], formatMeasure(measure, map.measures[measure])]),
   ];

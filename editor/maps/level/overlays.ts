@@ -65,10 +65,10 @@ export const OVERLAYS: readonly Overlay[] = [
       (context, view) => {
         for (const { keys, locked } of locks) {
           context.setLineDash([5 * devicePixelRatio, 4 * devicePixelRatio]);
-          for (const key of keys) for (const lock of locked) trace(context, view, [key, lock], "warning", 0.1);
+          for (const key of keys) for (const lock of locked) trace(context, view, [key, lock], "cool", 0.1);
           context.setLineDash([]);
-          for (const key of keys) ring(context, view, key, "warning", "round");
-          for (const lock of locked) ring(context, view, lock, "warning", "square");
+          for (const key of keys) ring(context, view, key, "cool", "round");
+          for (const lock of locked) ring(context, view, lock, "cool", "square");
         }
       },
   },

@@ -1,6 +1,7 @@
 import { setRecipeKey } from "../../../src/formats/recipe.ts";
 import { notify } from "../../ui/notices.tsx";
 import { address, go } from "../address.ts";
+import { outcome } from "../design.ts";
 import { addFiles, firstFree, isTaken, nearestDraft, pathFor } from "../saving.ts";
 import { definedInLua, modNamed, textOf } from "../shelf.ts";
 import type { Subject } from "../subject.ts";
@@ -33,7 +34,10 @@ export function forkLayout(lua: string, { name: recipe, mod, file }: Subject): v
     [`layouts/${name}.lua`, copy],
     // At the top, since nothing may follow a file's last `return`.
     ["init.lua", loads + init],
-    [kept ?? pathFor("recipe", recipeName), setRecipeKey(file?.text ?? "", "layoutstyle", name)],
+    [
+      kept ?? pathFor("recipe", recipeName),
+      setRecipeKey(file?.text ?? outcome.peek()?.recipeText ?? "", "layoutstyle", name),
+    ],
   ]);
   addFiles(id, texts, mod.name);
   go({ ...address.peek(), kind: "recipe", id: `${id}:${recipeName}` });

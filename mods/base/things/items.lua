@@ -18,7 +18,7 @@ on("open", function(event)
   local actor, chest = event.actor, event.container
   if event.lock then actor:narrate("{The} {turns|turn} the key.") end
   if chest and chest.valid and chest:is("chest") then
-    actor:narrate("{The} {breaks|break} open {other}.", { other = chest })
+    actor:narrate("{The} {opens|open} {other}.", { other = chest })
     if chest.trapped then
       actor:narrate("A needle springs from the lid!")
       actor:add_status("poisoned", 6)

@@ -17,7 +17,7 @@ import type { Content, Kind } from "../../sim/content/definition.ts";
 import { histograms } from "./histograms.ts";
 import { measure, overlaysOf } from "./measures.ts";
 import { pictureOf, stepOf } from "./picture.ts";
-import { openSource } from "./source.ts";
+import { openSource, textOfRecipe } from "./source.ts";
 
 export function createMapLab(maker: LevelMaker): MapLab {
   return {
@@ -38,8 +38,9 @@ function generate(maker: LevelMaker, request: MapRequest): MapResult {
   if (first === undefined) return { problems: own };
   const address = { ...first, depth: request.depth ?? first.depth };
   const recorder = request.steps === true ? new StepRecorder() : undefined;
-  const { plan, ground, problems } = planLevel(request.seed, address, maker, { recipe, recorder });
+  const { plan, ground, recipe: followed, problems } = planLevel(request.seed, address, maker, { recipe, recorder });
   return {
+    ...(followed && { recipeText: textOfRecipe(followed) }),
     ...(plan && ground && { map: pictureOf(content, request.seed, address, plan, ground) }),
     ...(plan && ground && request.overlays === true && { overlays: overlaysOf(content, plan, ground) }),
     ...(recorder && { steps: recorder.steps.map((step) => stepOf(content, step)) }),

@@ -3,7 +3,7 @@ import { BRANCH, lengthOfBranch } from "../../levels/kinds/branch.ts";
 import { RECIPE } from "../../levels/kinds/recipe.ts";
 import { checkRecipe, namedLayout } from "../../levels/recipe-check.ts";
 import type { Recipe } from "../../levels/recipe-fields.ts";
-import { parseRecipe } from "../../formats/recipe.ts";
+import { parseRecipe, setRecipeKey } from "../../formats/recipe.ts";
 import type { MapSource, SourceInfo } from "../../protocol/maps.ts";
 import type { LevelAddress } from "../../protocol/plan.ts";
 import { hasErrors, inFile, type Problem, problemAt } from "../../protocol/problem.ts";
@@ -67,4 +67,14 @@ function recipeOfText(
   const recipe: Recipe = new Definition(RECIPE.name, `${mod ?? ""}:${name}`, origin, fields, setBy);
   const found = [...inFile(origin.mod, origin.file, problems), ...checkRecipe(recipe, content)];
   return { recipe, problems: found.sort((one, other) => one.line - other.line) };
+}
+
+export function textOfRecipe({ fields: { params, ...keys } }: Recipe): string {
+  return Object.entries({ ...keys, ...params }).reduce(
+    (text, [key, value]) =>
+      typeof value === "string" || typeof value === "number" || typeof value === "boolean"
+        ? setRecipeKey(text, key, value)
+        : text,
+    "",
+  );
 }

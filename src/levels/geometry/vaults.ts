@@ -1,12 +1,14 @@
 import { connect } from "../../grid/carving/connect.ts";
 import { findRegions } from "../../grid/carving/regions.ts";
 import { type Point, pointAt } from "../../grid/geometry.ts";
-import type { Random } from "../../grid/random.ts";
+import { Random } from "../../grid/random.ts";
 import { FLOOR, Sketch, WALL } from "../../grid/sketch.ts";
+import { type Problem, problemAt } from "../../protocol/problem.ts";
+import type { Content } from "../../sim/content/definition.ts";
 import type { Job } from "../job.ts";
 import { drawsMark, VAULT, type Vault } from "../kinds/vault.ts";
 import { cellOf, type LevelSketch, MOST_THINGS } from "../placing.ts";
-import { type Drawing, oriented, sketchOf } from "./drawn.ts";
+import { type Drawing, drawingOf, oriented, sketchOf } from "./drawn.ts";
 import { explore } from "./guarantees.ts";
 import { doorPaints, removeStrayDoors } from "./repair.ts";
 
@@ -44,8 +46,9 @@ export function fitVaults(job: Job, level: LevelSketch, random: Random): string[
     if (vault === undefined) break;
     const drawing = oriented(vault, random);
     const area = drawing.length * (drawing[0]?.length ?? 0);
-    const piece = area > room ? undefined : pieceOf(job, vault, drawing, random);
-    if (piece === undefined || things + piece.sketch.placements.length > MOST_THINGS) {
+    const piece = area > room ? undefined : pieceOf(job.content, vault, drawing, random);
+    if (typeof piece === "string") job.warn(vault.originOf("rows"), piece);
+    if (typeof piece !== "object" || things + piece.sketch.placements.length > MOST_THINGS) {
       pool = pool.filter((other) => other !== vault);
       continue;
     }
@@ -65,16 +68,41 @@ function suits({ stage }: Job, vault: Vault): boolean {
   const { weight, min_depth, max_depth = Infinity, branches } = vault.fields;
   if (weight === 0 || stage.number < min_depth || stage.number > max_depth) return false;
   if (branches.length > 0 && !branches.some((id) => id === stage.branch)) return false;
-  return !drawsMark(vault, "entry") && !drawsMark(vault, "exit");
+  return !isWholeMap(vault);
 }
 
-/** Undefined, with a warning, for a vault that would break a guarantee. */
-function pieceOf(job: Job, vault: Vault, drawing: Drawing, random: Random): Piece | undefined {
-  const sketch = sketchOf(job.content, vault, drawing, random);
+function isWholeMap(vault: Vault): boolean {
+  return drawsMark(vault, "entry") || drawsMark(vault, "exit");
+}
+
+/** What would keep a vault out of levels, or a player out of it, said at load so that its author need not wait for it. */
+export function checkFit(content: Content, vault: Vault): Problem[] {
+  if (vault.fields.weight === 0 || isWholeMap(vault)) return [];
+  const piece = pieceOf(content, vault, drawingOf(vault), Random.fromState([1, 2, 3, 4]));
+  const flaw = typeof piece === "string" ? piece : outOfReach(content, vault, piece.sketch);
+  return flaw === undefined ? [] : [problemAt(vault.originOf("rows"), flaw, "warning")];
+}
+
+function outOfReach(content: Content, vault: Vault, sketch: LevelSketch): string | undefined {
+  const { reached } = explore(content, sketch, [0]);
+  const lost = sketch.placements.find(({ spec, ...point }) => {
+    const isPrize = spec.item !== undefined || spec.random === "treasure" || spec.random === "chest";
+    return isPrize && reached[cellOf(sketch, point)] === 0;
+  });
+  // The sketch has a frame of one cell, so its coordinates are the drawing's counted from 1.
+  return (
+    lost &&
+    `the treasure at ${lost.x},${lost.y} of vault "${vault.id}" is walled off, or behind a lock with no key in the vault.`
+  );
+}
+
+/** For a vault that would break a guarantee, the warning that says so. */
+function pieceOf(content: Content, vault: Vault, drawing: Drawing, random: Random): Piece | string {
+  const sketch = sketchOf(content, vault, drawing, random);
   const { width, cells } = sketch;
   const outside = outsideOf(drawing, sketch);
   const { labels, sizes } = findRegions(sketch);
-  const doors = doorPaints(job.content, sketch);
+  const doors = doorPaints(content, sketch);
   const approaches = sizes.map((): { cell: number; toDoor: boolean }[] => []);
   for (const [cell, label] of labels.entries()) {
     for (const next of [cell - width, cell - 1, cell + 1, cell + width]) {
@@ -83,16 +111,14 @@ function pieceOf(job: Job, vault: Vault, drawing: Drawing, random: Random): Piec
   }
   for (const [cell, isOutside] of outside.entries()) if (isOutside === 1) cells[cell] = FLOOR;
 
-  const strayDoor = removeStrayDoors(job.content, sketch);
-  const { stuckLock } = explore(job.content, sketch, [0]);
+  const strayDoor = removeStrayDoors(content, sketch);
+  const { stuckLock } = explore(content, sketch, [0]);
   let flaw: string | undefined;
   if (approaches.every((ways) => ways.length === 0)) flaw = "it has no way in. Draw a door or floor on its edge";
   else if (strayDoor !== undefined) flaw = "a locked or hidden door of it stands in no gap. Draw a wall on both sides";
   else if (stuckLock !== undefined)
     flaw = `the key to its lock "${stuckLock}" cannot be had before the lock. Move the key`;
-  if (flaw === undefined) return { sketch, outside, approaches };
-  job.warn(vault.originOf("rows"), `vault "${vault.id}" is left out, as ${flaw}.`);
-  return undefined;
+  return flaw === undefined ? { sketch, outside, approaches } : `vault "${vault.id}" is left out, as ${flaw}.`;
 }
 
 /** Spaces that the vault closes in are its own, and are wall. */

@@ -1,4 +1,5 @@
 import type { Kind } from "../../sim/content/definition.ts";
+import { checkFit } from "../geometry/vaults.ts";
 import { BRANCH } from "./branch.ts";
 import { LAYOUT } from "./layout.ts";
 import { RECIPE } from "./recipe.ts";
@@ -14,10 +15,19 @@ import {
 } from "./styles.ts";
 import { VAULT } from "./vault.ts";
 
+/** Trying a vault out needs its kind, so that check is added here. */
+const TRIED_VAULT: typeof VAULT = {
+  ...VAULT,
+  validate(vault, content) {
+    const problems = VAULT.validate?.(vault, content) ?? [];
+    return problems.length > 0 ? problems : checkFit(content, vault);
+  },
+};
+
 export const LEVEL_KINDS: readonly Kind<unknown>[] = [
   LAYOUT,
   RECIPE,
-  VAULT,
+  TRIED_VAULT,
   BRANCH,
   FLOOR_STYLE,
   WALL_STYLE,
