@@ -9,23 +9,24 @@ export function distancesFrom(sketch: Sketch, sources: readonly number[], closed
   const area = cells.length;
   const distances = new Int32Array(area).fill(-1);
   const queue = new Int32Array(area);
+  // 1 until a cell has been reached, so that each neighbour costs one read.
+  const waiting = new Uint8Array(area);
+  for (let cell = 0; cell < area; cell++) waiting[cell] = (solidPaints[cells[cell] ?? 0] ?? 1) ^ 1;
+  if (closed !== undefined)
+    for (let cell = closed.indexOf(1); cell >= 0; cell = closed.indexOf(1, cell + 1)) waiting[cell] = 0;
+
   let tail = 0;
-
-  function reach(cell: number, distance: number): void {
-    if (distances[cell] !== -1 || solidPaints[cells[cell] ?? 0] === 1 || closed?.[cell] === 1) return;
-    distances[cell] = distance;
-    queue[tail++] = cell;
-  }
-
-  for (const source of sources) reach(source, 0);
-  for (let head = 0; head < tail; head++) {
-    const cell = queue[head] ?? 0;
-    const x = cell % width;
-    const distance = (distances[cell] ?? 0) + 1;
-    if (x > 0) reach(cell - 1, distance);
-    if (x < width - 1) reach(cell + 1, distance);
-    if (cell >= width) reach(cell - width, distance);
-    if (cell + width < area) reach(cell + width, distance);
+  for (const source of sources) if (waiting[source] === 1) waiting[(queue[tail++] = source)] = 0;
+  for (let head = 0, distance = 0; head < tail; distance++) {
+    for (const end = tail; head < end; head++) {
+      const cell = queue[head] ?? 0;
+      const x = cell % width;
+      distances[cell] = distance;
+      if (x > 0 && waiting[cell - 1] === 1) waiting[(queue[tail++] = cell - 1)] = 0;
+      if (x < width - 1 && waiting[cell + 1] === 1) waiting[(queue[tail++] = cell + 1)] = 0;
+      if (cell >= width && waiting[cell - width] === 1) waiting[(queue[tail++] = cell - width)] = 0;
+      if (cell + width < area && waiting[cell + width] === 1) waiting[(queue[tail++] = cell + width)] = 0;
+    }
   }
   return distances;
 }

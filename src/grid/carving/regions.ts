@@ -8,31 +8,45 @@ export interface Regions {
   readonly sizes: readonly number[];
 }
 
-const UNLABELLED = -2;
-
 /** The groups of open cells that are joined without a diagonal step. Doors count as open. */
 export function findRegions({ width, cells, solidPaints }: Sketch): Regions {
-  const area = cells.length;
-  const labels = new Int32Array(area);
-  for (let cell = 0; cell < area; cell++) labels[cell] = solidPaints[cells[cell] ?? 0] === 0 ? UNLABELLED : -1;
-
-  const sizes: number[] = [];
-  const stack = new Int32Array(area);
-  for (let first = labels.indexOf(UNLABELLED); first >= 0; first = labels.indexOf(UNLABELLED, first)) {
-    const label = sizes.length;
-    let size = 0;
-    let top = 0;
-    labels[(stack[top++] = first)] = label;
-    while (top > 0) {
-      const cell = stack[--top] ?? 0;
-      const x = cell % width;
-      size++;
-      if (x > 0 && labels[cell - 1] === UNLABELLED) labels[(stack[top++] = cell - 1)] = label;
-      if (x < width - 1 && labels[cell + 1] === UNLABELLED) labels[(stack[top++] = cell + 1)] = label;
-      if (cell >= width && labels[cell - width] === UNLABELLED) labels[(stack[top++] = cell - width)] = label;
-      if (cell + width < area && labels[cell + width] === UNLABELLED) labels[(stack[top++] = cell + width)] = label;
+  // Runs of open cells are joined to those that they touch in the row above, which is far quicker than a flood.
+  const starts: number[] = [];
+  const ends: number[] = [];
+  const parents: number[] = [];
+  function rootOf(run: number): number {
+    let root = run;
+    while (parents[root] !== root) root = parents[root] = parents[parents[root] ?? 0] ?? 0;
+    return root;
+  }
+  for (let row = 0, above = 0; row < cells.length; row += width) {
+    const firstOfRow = starts.length;
+    for (let cell = row, rowEnd = row + width; cell < rowEnd; cell++) {
+      if (solidPaints[cells[cell] ?? 0] !== 0) continue;
+      const start = cell;
+      while (cell < rowEnd && solidPaints[cells[cell] ?? 0] === 0) cell++;
+      const run = starts.push(start) - 1;
+      ends.push(cell);
+      parents.push(run);
+      while (above < firstOfRow && (ends[above] ?? 0) + width <= start) above++;
+      for (let other = above; other < firstOfRow && (starts[other] ?? 0) + width < cell; other++) {
+        const one = rootOf(run);
+        const two = rootOf(other);
+        parents[Math.max(one, two)] = Math.min(one, two);
+      }
     }
-    sizes.push(size);
+    above = firstOfRow;
+  }
+
+  const labels = new Int32Array(cells.length).fill(-1);
+  const sizes: number[] = [];
+  for (let run = 0; run < starts.length; run++) {
+    const root = rootOf(run);
+    const label = root === run ? sizes.push(0) - 1 : (labels[starts[root] ?? 0] ?? 0);
+    const start = starts[run] ?? 0;
+    const end = ends[run] ?? 0;
+    for (let cell = start; cell < end; cell++) labels[cell] = label;
+    sizes[label] = (sizes[label] ?? 0) + end - start;
   }
   return { labels, sizes };
 }

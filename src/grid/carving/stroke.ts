@@ -19,13 +19,25 @@ const JOINT = 2;
  * lines cross and join, and yet do not merge into open space.
  */
 export function strokeApart(pen: Pen, points: readonly Point[], width: number): void {
-  const path: { x: number; y: number; clear: boolean }[] = [];
-  trace(points, (x, y) => path.push({ x, y, clear: !pen.touches(x, y, width) }));
-  for (let start = 0, end = 0; start < path.length; start = ++end) {
-    while (end < path.length && path[end]?.clear === true) end++;
-    if (end - start < Math.min(SHORTEST_STRETCH, path.length)) continue;
-    for (const { x, y } of path.slice(Math.max(0, start - JOINT), end + JOINT)) pen.dot(x, y, width);
+  const xs: number[] = [];
+  const ys: number[] = [];
+  trace(points, (x, y) => {
+    xs.push(x);
+    ys.push(y);
+  });
+  const { length } = xs;
+  const shortest = Math.min(SHORTEST_STRETCH, length);
+  const isClear = (at: number): boolean => !pen.touches(xs[at] ?? 0, ys[at] ?? 0, width);
+  // Every stretch that is long enough holds one of these probes, so most of a crowded line is never looked at.
+  const stretches: [number, number][] = [];
+  for (let probe = shortest - 1; probe >= 0 && probe < length; probe += shortest) {
+    if (!isClear(probe)) continue;
+    let start = probe;
+    while (start > 0 && isClear(start - 1)) start--;
+    while (probe < length && isClear(probe)) probe++;
+    if (probe - start >= shortest) stretches.push([Math.max(0, start - JOINT), Math.min(length, probe + JOINT)]);
   }
+  for (const [start, end] of stretches) for (let at = start; at < end; at++) pen.dot(xs[at] ?? 0, ys[at] ?? 0, width);
 }
 
 function trace(points: readonly Point[], visit: (x: number, y: number) => void): void {

@@ -106,11 +106,14 @@ function placeMonsters(site: Site, hoard: Hoard, open: Int32Array, lock: string 
   const random = job.stream("monsters");
   const usual = Math.round(open.length / outfit.furnishing.cells_per_monster);
   const room = Math.min(MOST_THINGS / 2, MOST_THINGS - site.things.length);
-  const away = open.filter((cell) => {
-    const steps = ground.distances[cell] ?? -1;
-    return steps < 0 || steps >= BREATHING_SPACE;
-  });
-  const deck = new CellDeck(away.length > 0 ? away : open.slice(), random);
+  // A typed array's `filter` would take a twentieth of the whole level's time.
+  const away = new Int32Array(open.length);
+  let distant = 0;
+  for (let index = 0; index < open.length; index++) {
+    const steps = ground.distances[open[index] ?? 0] ?? -1;
+    if (steps < 0 || steps >= BREATHING_SPACE) away[distant++] = open[index] ?? 0;
+  }
+  const deck = new CellDeck(distant > 0 ? away.subarray(0, distant) : open.slice(), random);
   let carried = false;
   for (let count = Math.min(Math.max(1, usual), room); count > 0; count--) {
     const carries: boolean = lock !== undefined && !carried;

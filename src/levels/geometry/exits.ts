@@ -53,14 +53,14 @@ export class ExitPlaces {
     }
     // Of several starts, the one that reaches most is outside the jails and the sealed rooms.
     const trials = barriers === undefined && !sketch.protectedCells.includes(1) ? 1 : TRIAL_STARTS;
-    const everywhere = new Int32Array(this.ranks.length);
+    const starts = this.candidates(new Int32Array(this.ranks.length), 0);
     let best: Int32Array | undefined;
     let most = 0;
     for (let trial = 0; trial < trials; trial++) {
-      const start = this.find(everywhere, 0, random);
+      const start = random.pick(starts);
       if (start === undefined || (best?.[start] ?? -1) >= 0) continue;
       const distances = distancesFrom(sketch, [start], barriers);
-      const size = trials === 1 ? 1 : distances.reduce((sum, distance) => sum + Number(distance >= 0), 0);
+      const size = trials === 1 ? 1 : countReached(distances);
       if (size > most) [best, most] = [distances, size];
     }
     return best && this.take(best, FAR, random);
@@ -75,12 +75,13 @@ export class ExitPlaces {
   }
 
   private take(distances: Int32Array, share: number, random: Random): number | undefined {
-    const cell = this.find(distances, share, random);
+    const cell = random.pick(this.candidates(distances, share));
     if (cell !== undefined) this.ranks[cell] = 0;
     return cell;
   }
 
-  private find(distances: Int32Array, share: number, random: Random): number | undefined {
+  /** The cells of the best rank that are at least this share of the way to its farthest. */
+  private candidates(distances: Int32Array, share: number): Int32Array {
     const { ranks } = this;
     const greatest = [-1, -1, -1, -1];
     for (let cell = 0; cell < ranks.length; cell++) {
@@ -90,15 +91,21 @@ export class ExitPlaces {
     const [, floor = -1, open = -1, guarded = -1] = greatest;
     // A scrap of floor beside the entry is no better than the far end of a meadow.
     const rank = floor >= 0 && floor >= open * FAR ? 1 : open >= 0 ? 2 : 3;
-    if (Math.max(floor, open, guarded) < 0) return undefined;
+    if (Math.max(floor, open, guarded) < 0) return new Int32Array(0);
     const least = Math.ceil((greatest[rank] ?? 0) * share);
+    const found = new Int32Array(ranks.length);
     let count = 0;
-    for (let cell = 0; cell < ranks.length; cell++)
-      if (ranks[cell] === rank && (distances[cell] ?? -1) >= least) count++;
-    for (let cell = 0, left = random.int(1, count); ; cell++) {
-      if (ranks[cell] === rank && (distances[cell] ?? -1) >= least && --left === 0) return cell;
+    for (let cell = 0; cell < ranks.length; cell++) {
+      if ((distances[cell] ?? -1) >= least && ranks[cell] === rank) found[count++] = cell;
     }
+    return found.subarray(0, count);
   }
+}
+
+function countReached(distances: Int32Array): number {
+  let count = 0;
+  for (let cell = 0; cell < distances.length; cell++) if (distances[cell] !== -1) count++;
+  return count;
 }
 
 /** Gives a sketch the entry that it lacks, and makes sure that the exit is elsewhere. */
