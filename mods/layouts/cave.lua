@@ -23,7 +23,7 @@ local function corridors(grid, rng)
   local most_x, most_y = math.min(14, (width - 3) / 2), math.min(10, (height - 3) / 2)
   local style = { apart = true }
   -- Late arcs find little room, so the loop must end even if the cave falls short.
-  for _ = 1, 10 + width * height // 25 do
+  for _ = 1, 10 + width * height // 32 do
     local radius_x, radius_y = most_x * rng:float(0.35, 1), most_y * rng:float(0.35, 1)
     local x, y = rng:float(radius_x / 2, width - radius_x / 2), rng:float(radius_y / 2, height - radius_y / 2)
     style.width = wanted > width * height / 5 and 2 or 1 -- narrow ones fit between the first

@@ -1,5 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { shoot, withoutErrors } from "./browser.ts";
 
 /** The Maps view as a user sees and works it. */
 export class Maps {
@@ -76,20 +77,11 @@ export class Maps {
     expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   }
 
-  /** With `TALLOW_SHOTS` set to a folder, leaves a picture of this step there. */
-  async shoot(name: string) {
-    const folder = process.env.TALLOW_SHOTS;
-    if (folder) await this.page.screenshot({ path: `${folder}/${name}.png`, animations: "disabled" });
+  shoot(name: string) {
+    return shoot(this.page, name);
   }
 }
 
-/** Every test also fails on an error in the console, which is where a breach of the CSP shows. */
 export const test = base.extend<{ maps: Maps }>({
-  maps: async ({ page, context }, use) => {
-    const errors: string[] = [];
-    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    context.on("weberror", (error) => errors.push(error.error().stack ?? error.error().message));
-    await use(new Maps(page));
-    expect(errors).toEqual([]);
-  },
+  maps: ({ page, context }, use) => withoutErrors(context, () => use(new Maps(page))),
 });

@@ -1,4 +1,5 @@
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { shoot, withoutErrors } from "./browser.ts";
 
 /** The Workshop as a user sees and works it. */
 export class Workshop {
@@ -121,20 +122,11 @@ export class Workshop {
     await this.page.getByRole("menuitem", { name: item }).click();
   }
 
-  /** With `TALLOW_SHOTS` set to a folder, leaves a picture of this step there. */
-  async shoot(name: string) {
-    const folder = process.env.TALLOW_SHOTS;
-    if (folder) await this.page.screenshot({ path: `${folder}/${name}.png`, animations: "disabled" });
+  shoot(name: string) {
+    return shoot(this.page, name);
   }
 }
 
-/** Every test also fails on an error in any tab's console, which is where a breach of the CSP shows. */
 export const test = base.extend<{ workshop: Workshop }>({
-  workshop: async ({ page, context }, use) => {
-    const errors: string[] = [];
-    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    context.on("weberror", (error) => errors.push(error.error().stack ?? error.error().message));
-    await use(new Workshop(page));
-    expect(errors).toEqual([]);
-  },
+  workshop: ({ page, context }, use) => withoutErrors(context, () => use(new Workshop(page))),
 });

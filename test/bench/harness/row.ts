@@ -30,7 +30,7 @@ export function timed(spec: Timed): Row {
       const work = await spec.prepare();
       const { before, run } = typeof work === "function" ? { before: undefined, run: work } : work;
       const bench = new Bench({
-        warmupTime: 500,
+        warmupTime: 2000,
         warmupIterations: 3,
         time: 1500,
         iterations: 9,

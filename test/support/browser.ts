@@ -1,0 +1,16 @@
+import { type BrowserContext, expect, type Page } from "@playwright/test";
+
+/** With `TALLOW_SHOTS` set to a folder, leaves a picture of this step there. */
+export async function shoot(page: Page, name: string) {
+  const folder = process.env.TALLOW_SHOTS;
+  if (folder) await page.screenshot({ path: `${folder}/${name}.png`, animations: "disabled" });
+}
+
+/** Fails on an error in any tab's console, which is where a breach of the CSP shows. */
+export async function withoutErrors(context: BrowserContext, run: () => Promise<void>) {
+  const errors: string[] = [];
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  context.on("weberror", (error) => errors.push(error.error().stack ?? error.error().message));
+  await run();
+  expect(errors).toEqual([]);
+}
