@@ -21,6 +21,7 @@ require("dungeon")
 require("play.adventurer")
 require("play.commands")
 require("play.panels")
+require("play.shop")
 
 define.game("base", {
   title = "The Warlord's Deep",

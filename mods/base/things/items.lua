@@ -1,3 +1,5 @@
+require("things.treasure")
+
 declare.field("item", "trapped", { type = "boolean", default = false, doc = "Opening it springs a needle." })
 declare.field("item", "slot", { type = "string", doc = "Where it is worn. A slot holds one item." })
 

@@ -1,0 +1,54 @@
+--- Random treasure. Other mods can `require("base:things.treasure")`; their items join by `grade` and `frequency`.
+---@class base.treasure
+local treasure = {}
+
+treasure.GRADES = { "common", "uncommon", "superb", "epic", "artefact" }
+
+declare.field("item", "grade", {
+  type = "integer",
+  default = 1,
+  min = 1,
+  max = 5,
+  doc = "1 common, 2 uncommon, 3 superb, 4 epic, 5 artefact.",
+})
+
+--- How well an item suits a depth. What is too good is much rarer than what is too poor.
+---@param item Definition
+---@param depth integer
+---@return number
+local function fit(item, depth)
+  local ahead = item.level - depth
+  return item.frequency / (ahead > 0 and 1 + ahead * ahead or 1 - ahead / 4)
+end
+
+--- A random item of a grade for a depth, or of the next grade down if that has none.
+---@param grade integer From 1 to 5.
+---@param depth integer
+---@return Definition?
+function treasure.item(grade, depth)
+  local weights = {}
+  for _, item in ipairs(defs.all("item")) do
+    if item.grade == grade and item.id ~= "base:gold" then weights[item] = fit(item, depth) end
+  end
+  return world.rng:weighted(weights) or (grade > 1 and treasure.item(grade - 1, depth) or nil)
+end
+
+--- Gives a holder a random item of a grade for a depth.
+---@param holder Entity
+---@param grade integer
+---@param depth integer
+---@return Entity?
+function treasure.give(holder, grade, depth)
+  local item = treasure.item(grade, depth)
+  return item and holder:give(item)
+end
+
+--- Gives a holder a purse of gold for a depth.
+---@param holder Entity
+---@param depth integer
+---@return Entity?
+function treasure.give_gold(holder, depth)
+  return holder:give("gold", { count = math.random(2, 6 + 4 * depth) })
+end
+
+return treasure
