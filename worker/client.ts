@@ -2,7 +2,7 @@ import type { Remote } from "comlink";
 import type { Command, StartOptions } from "../src/protocol/command.ts";
 import type { ApiDeclarations } from "../src/protocol/declarations.ts";
 import type { Frame, ViewOptions } from "../src/protocol/frame.ts";
-import type { DefinitionView, LoadReport, ModSet } from "../src/protocol/mods.ts";
+import type { DefinitionView, LoadReport, ModSet, Trail } from "../src/protocol/mods.ts";
 import type { Opened, OpenOptions, ReloadOptions, Simulation, Verdict } from "../src/protocol/service.ts";
 import type { RunResult, Service } from "./service.ts";
 import { type LossReason, type Thread, WatchedWorker, WorkerLost } from "./watched-worker.ts";
@@ -106,6 +106,10 @@ export class SimulationClient {
 
   definitions(kind: string): Promise<DefinitionView[]> {
     return this.#inOrder(() => this.#call((service) => service.definitions(kind), PATIENCE.command));
+  }
+
+  trail(kind: string, id: string): Promise<Trail> {
+    return this.#inOrder(() => this.#call((service) => service.trail(kind, id), PATIENCE.command));
   }
 
   declarations(): Promise<ApiDeclarations> {

@@ -32,6 +32,7 @@ export function createService(): Service {
     view: (view) => sendFrame(simulation.view(view)),
     snapshot: () => simulation.snapshot(),
     definitions: (kind) => simulation.definitions(kind),
+    trail: (kind, id) => simulation.trail(kind, id),
     declarations: () => simulation.declarations(),
     verify(mods, start, turns) {
       const { problems, end } = play(mods, start, turns, true);

@@ -1,6 +1,7 @@
-import type { Conflict } from "../protocol/mods.ts";
+import type { Conflict, Stage } from "../protocol/mods.ts";
 import type { Origin } from "../protocol/problem.ts";
 import type { Schemas } from "../protocol/schema.ts";
+import type { Change } from "../sim/content/definition.ts";
 import { isPlainObject, own } from "../sim/content/given.ts";
 import { applyOperation } from "../sim/content/operations.ts";
 import type { Operation, Values } from "../sim/content/types.ts";
@@ -11,6 +12,9 @@ import type { Names } from "./names.ts";
 export class Draft {
   /** False once definitions are frozen. */
   valid = true;
+  /** What the changes that come now are part of. */
+  stage: Stage = "inherited";
+  lastChange: Change | undefined;
   readonly values: Record<string, unknown>;
   readonly setBy: Map<string, Origin>;
   /** For each field, the other mods that changed it in this very definition, in order. */
@@ -25,6 +29,7 @@ export class Draft {
   ) {
     this.values = { ...(parent?.values ?? defaultsOf(schemas)) };
     this.setBy = new Map(parent?.setBy);
+    this.lastChange = parent?.lastChange;
   }
 
   /** Applies a checked operation. `mod` is the one that asked for it. */
@@ -34,6 +39,8 @@ export class Draft {
     const before = this.values[field];
     this.values[field] = applyOperation(schema, before, operation);
     this.setBy.set(field, origin);
+    const { stage, written, values, lastChange } = this;
+    this.lastChange = { id: written.id, stage, field, origin, value: values[field], earlier: lastChange };
     if (this.names.sees(this.written.origin.mod, mod) && !this.changedBy.has(field)) return;
 
     const earlier = this.changedBy.get(field) ?? [];

@@ -11,7 +11,7 @@ import type { Contributions } from "./contributions.ts";
 import type { Draft } from "./draft.ts";
 import type { Faults } from "./faults.ts";
 import type { OrderedMod } from "./load-order.ts";
-import { isAbstract, Names } from "./names.ts";
+import { aliasesOf, isAbstract, Names } from "./names.ts";
 import { Resolver } from "./resolver.ts";
 
 export interface Frozen {
@@ -87,7 +87,8 @@ function checkComplete({ written, schemas, values }: Draft, faults: Faults): voi
 function toDefinition(draft: Draft): Definition {
   draft.valid = false;
   const { kind, id, origin } = draft.written;
-  return new Definition(kind, id, origin, Object.freeze(draft.values), draft.setBy);
+  const { values, setBy, lastChange, written } = draft;
+  return new Definition(kind, id, origin, Object.freeze(values), setBy, lastChange, aliasesOf(written));
 }
 
 function describeConflict({ kind, id, field, setters }: Conflict): Problem[] {

@@ -17,6 +17,10 @@ export function isAbstract({ given }: Written): boolean {
   return given.named.get("abstract") === true;
 }
 
+export function aliasesOf({ given }: Written): string[] {
+  return (openPlain(given.named.get("aliases"))?.list ?? []).map(String);
+}
+
 /** Turns the names that mods write into ids. */
 export class Names {
   private readonly dependencies: ReadonlyMap<string, ReadonlySet<string>>;
@@ -73,9 +77,8 @@ export class Names {
       this.spellings.set(`${kind} ${mod}`, (spellings = new Map<string, string>()));
       for (const written of this.written(kind).values()) {
         if (isAbstract(written) || !this.sees(mod, written.origin.mod)) continue;
-        const aliases = openPlain(written.given.named.get("aliases"))?.list ?? [];
-        for (const name of [...aliases, written.id, bareName(written.id)])
-          spellings.set(snakeCase(String(name)), written.id);
+        for (const name of [...aliasesOf(written), written.id, bareName(written.id)])
+          spellings.set(snakeCase(name), written.id);
       }
     }
     return spellings;

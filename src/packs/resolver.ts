@@ -127,11 +127,14 @@ export class Resolver {
       const defaults = this.contributions.defaults.filter((layer) => layer.kind === kind);
       for (const layer of defaults) if (this.names.sees(origin.mod, layer.origin.mod)) this.apply(draft, layer);
     }
+    draft.stage = "own";
     if (fromFile?.record !== undefined)
       for (const layer of editLayers(written, fromFile.record, this)) this.apply(draft, layer, written);
     this.apply(draft, { origin, given: given.without(...META_NAMES) }, written);
     for (const [key, line] of fromFile?.lines ?? []) if (!draft.setBy.has(key)) draft.setBy.set(key, line);
+    draft.stage = "patch";
     for (const patch of patches) this.apply(draft, { origin: patch.origin, given: patch.given.without("extends") });
+    draft.stage = "each";
     return draft;
   }
 

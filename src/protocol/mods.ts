@@ -69,4 +69,19 @@ export interface DefinitionView {
   readonly fields: Readonly<Record<string, Json>>;
   /** Who last set each field that does not have its default. */
   readonly setBy: Readonly<Record<string, Origin>>;
+  /** Other names that it goes by in data files. */
+  readonly aliases?: readonly string[];
 }
+
+/** The stages of working out a definition, in order. `inherited` covers its parents and `declare.defaults`. */
+export type Stage = "inherited" | "own" | "patch" | "each";
+
+/** One change to a field, and the value that it left. */
+export interface FieldStep {
+  readonly stage: Stage;
+  readonly origin: Origin;
+  readonly value?: Json;
+}
+
+/** How each field of a definition came by its value, oldest step first. */
+export type Trail = Readonly<Record<string, readonly FieldStep[]>>;

@@ -1,7 +1,7 @@
 import type { Command, StartOptions } from "./command.ts";
 import type { ApiDeclarations } from "./declarations.ts";
 import type { Frame, ViewOptions } from "./frame.ts";
-import type { DefinitionView, LoadReport, ModSet } from "./mods.ts";
+import type { DefinitionView, LoadReport, ModSet, Trail } from "./mods.ts";
 import type { Problem } from "./problem.ts";
 
 /** The answer to a request that loads mods and then needs a game. */
@@ -41,7 +41,8 @@ export interface Simulation {
   view(view?: ViewOptions): Frame;
   /** The whole world. `problems` names what could not be saved, such as a function in `state`. */
   snapshot(): { readonly bytes: Uint8Array; readonly problems: readonly Problem[] };
-  /** These two describe the running game's mods or, with no game, those last checked. */
+  /** These describe the running game's mods or, with no game, those last checked. */
   definitions(kind: string): DefinitionView[];
+  trail(kind: string, id: string): Trail;
   declarations(): ApiDeclarations;
 }

@@ -1,12 +1,28 @@
-import type { DefinitionView } from "../protocol/mods.ts";
+import type { DefinitionView, FieldStep, Trail } from "../protocol/mods.ts";
 import { formatOrigin } from "../protocol/problem.ts";
 import type { Json } from "../protocol/schema.ts";
 import type { Definition } from "../sim/content/definition.ts";
 import { isPlainObject } from "../sim/content/given.ts";
 import { Hook } from "../sim/content/hook.ts";
 
-export function definitionView({ kind, id, origin, fields, setBy }: Definition): DefinitionView {
-  return { kind, id, origin, fields: toJsonFields(fields), setBy: Object.fromEntries(setBy) };
+export function definitionView({ kind, id, origin, fields, setBy, aliases }: Definition): DefinitionView {
+  return { kind, id, origin, fields: toJsonFields(fields), setBy: Object.fromEntries(setBy), aliases };
+}
+
+/** A record of thousands of lines changes one field as often, and each step holds the whole list. */
+const MOST_STEPS = 64;
+
+export function trailOf(definition: Definition | undefined): Trail {
+  const trail = new Map<string, FieldStep[]>();
+  for (let change = definition?.lastChange; change; change = change.earlier) {
+    const { field, origin, value } = change;
+    const stage = change.id === definition?.id ? change.stage : "inherited";
+    const steps = trail.get(field) ?? [];
+    trail.set(field, steps);
+    if (steps.length >= MOST_STEPS && steps[0]?.stage === stage) continue;
+    steps.unshift({ stage, origin, ...(value !== undefined && { value: toJson(value) }) });
+  }
+  return Object.fromEntries(trail);
 }
 
 function toJsonFields(fields: Readonly<Record<string, unknown>>): Record<string, Json> {

@@ -8,7 +8,7 @@ import { modOf } from "../sim/content/ids.ts";
 import { redrawLevel } from "../sim/space/redraw.ts";
 import { lookAround } from "../sim/space/senses.ts";
 import type { World } from "../sim/world.ts";
-import { definitionView } from "./definition-view.ts";
+import { definitionView, trailOf } from "./definition-view.ts";
 import { frameOf } from "./frame.ts";
 import { loadSession } from "./load.ts";
 import { type Opening, openNew, openSaved } from "./open.ts";
@@ -58,6 +58,7 @@ export function createSimulation(): Simulation {
     view: (view) => frameOf(running(), view),
     snapshot: () => takeSnapshot(running()),
     definitions: (kind) => catalogue()?.shelves.get(kind)?.list.map(definitionView) ?? [],
+    trail: (kind, id) => trailOf(catalogue()?.lookUp(kind, id)),
     declarations() {
       const loaded = catalogue();
       return loaded === undefined ? engineDeclarations() : declarationsOf(loaded);

@@ -1,8 +1,19 @@
 import type { KindDeclaration } from "../../protocol/declarations.ts";
-import type { Manifest } from "../../protocol/mods.ts";
+import type { Manifest, Stage } from "../../protocol/mods.ts";
 import type { Origin, Problem } from "../../protocol/problem.ts";
 import type { Schema, Schemas } from "../../protocol/schema.ts";
 import type { Values, ValuesOf } from "./types.ts";
+
+/** One change that was made to a definition while it was worked out. Each leads to the one before it. */
+export interface Change {
+  /** The definition that it was made to, which may be an ancestor. */
+  readonly id: string;
+  readonly stage: Stage;
+  readonly field: string;
+  readonly origin: Origin;
+  readonly value: unknown;
+  readonly earlier: Change | undefined;
+}
 
 /** A resolved, frozen definition. */
 export class Definition<Fields = Values> {
@@ -15,6 +26,8 @@ export class Definition<Fields = Values> {
     readonly fields: Fields & Values,
     /** Who last set each field that does not have its default. */
     readonly setBy: ReadonlyMap<string, Origin>,
+    readonly lastChange?: Change,
+    readonly aliases: readonly string[] = [],
   ) {}
 
   /** Where to report a problem with one field. */

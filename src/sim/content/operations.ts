@@ -60,10 +60,16 @@ export function applyOperation(field: Schema, current: unknown, operation: Opera
   }
 }
 
+/** Two records are the same whatever order their fields were written in. */
+function inKeyOrder(key: string, value: unknown): unknown {
+  if (!isPlainObject(value)) return dataOnly(key, value);
+  return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
+}
+
 function applyToList(of: Schema, current: readonly unknown[], operation: Operation): unknown[] {
   const identity = (item: unknown): unknown => {
     if (of.type === "entry" && isPlainObject(item)) return item["id"];
-    return typeof item === "object" ? JSON.stringify(item, dataOnly) : item;
+    return typeof item === "object" ? JSON.stringify(item, inKeyOrder) : item;
   };
   const removed = new Set(operation.remove?.map(identity));
   const list = current.filter((item) => !removed.has(identity(item)));
