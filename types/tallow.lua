@@ -89,6 +89,7 @@ function declare.defaults(kind, fields) end
 ---@param options? HandlerOptions # More about it.
 ---@overload fun(event: "start", handler: (fun(event: StartEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "turn", handler: (fun(event: TurnEvent): any), options?: HandlerOptions)
+---@overload fun(event: "tick", handler: (fun(event: TickEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "spawn", handler: (fun(event: SpawnEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "arrive", handler: (fun(event: ArriveEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "move", handler: (fun(event: MoveEvent): any), options?: HandlerOptions)
@@ -438,6 +439,7 @@ function scenario(drawing, legend, seed) end
 ---@field decays_after? integer # The turns that it lasts, carried or not; by default for ever. At least 1.
 ---@field consumed boolean # Using it uses one up. Default: `true`.
 ---@field on_use? fun(item: Entity, user: Entity): string? # Runs for `act.use`.
+---@field grade integer # 1 common, 2 uncommon, 3 superb, 4 epic, 5 artefact. From 1 to 5. Default: `1`.
 ---@field trapped boolean # Opening it springs a needle. Default: `false`.
 ---@field slot? string # Where it is worn. A slot holds one item.
 local Entity = {}
@@ -1040,6 +1042,10 @@ function EventBase:cancel() end
 --- What a handler gets: the fields of its event. Assigning one changes it for the handlers and the engine that follow.
 ---@class Event: EventBase
 ---@field turn integer # Its number.
+---@field amount any # Its type depends on the kind.
+---@field player? Entity # On a clock where each ticks alone, the player whose things move on.
+---@field scope "all"|"player"|"unowned" # What moves on: everything, the player's, or nobody's.
+---@field whole boolean # A whole tick ends here. Do now what cannot be done in part.
 ---@field entity Entity # Whom it happened to.
 ---@field level Level # Where it is now.
 ---@field first boolean # The level was made for this arrival.
@@ -1049,7 +1055,6 @@ function EventBase:cancel() end
 ---@field target Entity # Who is struck.
 ---@field damage integer # Rolled from the attacker's `melee_damage`. At least 0.
 ---@field element? string # What sort of damage it is, in the game's own words, such as "fire".
----@field amount integer # How much. At least 0.
 ---@field source? Entity # Who is to blame.
 ---@field cause? string # What did it, for messages, such as "a dart trap".
 ---@field victim Entity # Who died.
@@ -1142,6 +1147,7 @@ local Action = {}
 ---@field perform fun(actor: Entity, params: table) # Does it.
 ---@field consumed boolean # Using it uses one up. Default: `true`.
 ---@field on_use? fun(item: Entity, user: Entity): string? # Runs for `act.use`.
+---@field grade integer # 1 common, 2 uncommon, 3 superb, 4 epic, 5 artefact. From 1 to 5. Default: `1`.
 ---@field trapped boolean # Opening it springs a needle. Default: `false`.
 ---@field slot? string # Where it is worn. A slot holds one item.
 ---@field on_start? fun(entity: Entity) # Runs when an entity has gained it.
@@ -1164,17 +1170,26 @@ local Action = {}
 ---@field label string # How the list of keys names it.
 ---@field keys string[] # Its keys, such as "g", ">", "Enter" or "Space". Default: `{}`.
 ---@field repeats boolean # It is given again until it is refused, danger shows or a key is pressed. Default: `false`.
+---@field interrupt boolean # On the clock `sequential_interrupts`, players who wait can give it too. Default: `false`.
 ---@field prompts Prompt[] # Asked in order. A direction is `{ dx, dy }` and a cell `{ x, y }`. Default: `{}`.
 ---@field title string # Its heading. Default: `""`.
 ---@field order integer # Lower comes first. Default: `0`.
 ---@field draw fun(player: Entity): ((string|TextWidget|HeadingWidget|BarWidget|ListWidget|TableWidget|ButtonWidget)[])? # Returns its widgets. A string is a line of text.
 ---@field player string # What each player is. Id of: `monster`.
----@field players integer # How many players there are. From 1 to 16. Default: `1`.
+---@field players integer # How many players there usually are. From 1 to 16. Default: `1`.
+---@field min_players? integer # The fewest that a new game can have; by default `players`. From 1 to 16.
+---@field max_players? integer # The most that a new game can have; by default `players`. From 1 to 16.
+---@field computers integer # How many of the players are usually computers: the last. From 0 to 15. Default: `0`.
 ---@field start? string # Where players begin. Without one they stand on no level. Id of: `branch`.
 ---@field start_depth? integer # The level of `start` on which they begin; by default its first. At least 1.
----@field clock "speed" # How time passes. With `speed`, each entity acts at its own pace. Default: `"speed"`.
+---@field clock "speed"|"slow_tick"|"fast_tick"|"real_time"|"continuous"|"simultaneous"|"simultaneous_timeout"|"sequential"|"sequential_interrupts"|"accumulated" # How time passes. With `speed`, each entity acts at its own pace. Default: `"speed"`.
+---@field clocks ("speed"|"slow_tick"|"fast_tick"|"real_time"|"continuous"|"simultaneous"|"simultaneous_timeout"|"sequential"|"sequential_interrupts"|"accumulated")[] # Other clocks that a player can pick for a new game. Default: `{}`.
+---@field interval? number # The seconds between two ticks of `clock`, in place of its usual. From 0.05 to 604800.
+---@field catch_up integer # The most ticks that are played for an absence. From 1 to 10000. Default: `100`.
+---@field turn_cap integer # The most accumulated turns that a player can hold. From 1 to 10000. Default: `20`.
+---@field tick? fun(amount: number, player?: Entity, scope: "all"|"player"|"unowned", whole: boolean) # Moves the game on, whenever the clock says.
 ---@field move? fun(player: Entity, dx: integer, dy: integer): Action? # Chooses what a direction key or a step of travel does; by default `act.move`.
----@field bot? fun(player: Entity, memory: table): Action? # Plays for a player in previews and in `tallow run`. Passing waits a turn.
+---@field bot? fun(player: Entity, memory: table): Action? # Plays for computers, and for people in previews and `tallow run`. Passing ends the turn. Without it, the player's `behaviours` do.
 ---@field scenario_legend table<string, string> # The terrain that each character means in a `scenario`. Id of: `terrain`. Default: `{}`.
 ---@field renames table<string, table<string, string>> # For each kind, old names of this mod's and their new ids. Default: `{}`.
 ---@field xsize? integer # The width of the level when the recipe gives none. From 10 to 1000.
@@ -1317,6 +1332,7 @@ local Definition = {}
 ---@field perform any # Does it.
 ---@field consumed any # Using it uses one up.
 ---@field on_use any # Runs for `act.use`.
+---@field grade any # 1 common, 2 uncommon, 3 superb, 4 epic, 5 artefact.
 ---@field trapped any # Opening it springs a needle.
 ---@field slot any # Where it is worn. A slot holds one item.
 ---@field on_start any # Runs when an entity has gained it.
@@ -1339,17 +1355,26 @@ local Definition = {}
 ---@field label any # How the list of keys names it.
 ---@field keys any # Its keys, such as "g", ">", "Enter" or "Space".
 ---@field repeats any # It is given again until it is refused, danger shows or a key is pressed.
+---@field interrupt any # On the clock `sequential_interrupts`, players who wait can give it too.
 ---@field prompts any # Asked in order. A direction is `{ dx, dy }` and a cell `{ x, y }`.
 ---@field title any # Its heading.
 ---@field order any # Lower comes first.
 ---@field draw any # Returns its widgets. A string is a line of text.
 ---@field player any # What each player is.
----@field players any # How many players there are.
+---@field players any # How many players there usually are.
+---@field min_players any # The fewest that a new game can have; by default `players`.
+---@field max_players any # The most that a new game can have; by default `players`.
+---@field computers any # How many of the players are usually computers: the last.
 ---@field start any # Where players begin. Without one they stand on no level.
 ---@field start_depth any # The level of `start` on which they begin; by default its first.
 ---@field clock any # How time passes. With `speed`, each entity acts at its own pace.
+---@field clocks any # Other clocks that a player can pick for a new game.
+---@field interval any # The seconds between two ticks of `clock`, in place of its usual.
+---@field catch_up any # The most ticks that are played for an absence.
+---@field turn_cap any # The most accumulated turns that a player can hold.
+---@field tick any # Moves the game on, whenever the clock says.
 ---@field move any # Chooses what a direction key or a step of travel does; by default `act.move`.
----@field bot any # Plays for a player in previews and in `tallow run`. Passing waits a turn.
+---@field bot any # Plays for computers, and for people in previews and `tallow run`. Passing ends the turn. Without it, the player's `behaviours` do.
 ---@field scenario_legend any # The terrain that each character means in a `scenario`.
 ---@field renames any # For each kind, old names of this mod's and their new ids.
 ---@field xsize any # The width of the level when the recipe gives none.
@@ -2434,6 +2459,7 @@ function patch.action(id, changes) end
 ---@field modifies? MonsterPatch|Change|false # What it changes in its holder while it is `equipped`.
 ---@field consumed? boolean|Change # Using it uses one up. Default: `true`.
 ---@field on_use? (fun(item: Entity, user: Entity): string?)|Change|false # Runs for `act.use`.
+---@field grade? integer|NumberChange|false # 1 common, 2 uncommon, 3 superb, 4 epic, 5 artefact. From 1 to 5. Default: `1`.
 ---@field trapped? boolean|Change # Opening it springs a needle. Default: `false`.
 ---@field slot? string|Change|false # Where it is worn. A slot holds one item.
 
@@ -2650,6 +2676,7 @@ function patch.event(id, changes) end
 ---@field label? string|Change # Required. How the list of keys names it.
 ---@field keys? string[]|ListChange|false # Its keys, such as "g", ">", "Enter" or "Space". Default: `{}`.
 ---@field repeats? boolean|Change # It is given again until it is refused, danger shows or a key is pressed. Default: `false`.
+---@field interrupt? boolean|Change # On the clock `sequential_interrupts`, players who wait can give it too. Default: `false`.
 ---@field prompts? Prompt[]|ListChange|false # Asked in order. A direction is `{ dx, dy }` and a cell `{ x, y }`. Default: `{}`.
 ---@field run? (fun(player: Entity, first?: any, second?: any): (Action|string)?)|Change # Required. Returns what the player does.
 
@@ -2709,12 +2736,20 @@ function patch.panel(id, changes) end
 ---@class GamePatch
 ---@field title? string|Change # Required. The name that players see.
 ---@field player? string|Change # Required. What each player is. Id of: `monster`.
----@field players? integer|NumberChange|false # How many players there are. From 1 to 16. Default: `1`.
+---@field players? integer|NumberChange|false # How many players there usually are. From 1 to 16. Default: `1`.
+---@field min_players? integer|NumberChange|false # The fewest that a new game can have; by default `players`. From 1 to 16.
+---@field max_players? integer|NumberChange|false # The most that a new game can have; by default `players`. From 1 to 16.
+---@field computers? integer|NumberChange|false # How many of the players are usually computers: the last. From 0 to 15. Default: `0`.
 ---@field start? string|Change|false # Where players begin. Without one they stand on no level. Id of: `branch`.
 ---@field start_depth? integer|NumberChange|false # The level of `start` on which they begin; by default its first. At least 1.
----@field clock? "speed"|Change|false # How time passes. With `speed`, each entity acts at its own pace. Default: `"speed"`.
+---@field clock? "speed"|"slow_tick"|"fast_tick"|"real_time"|"continuous"|"simultaneous"|"simultaneous_timeout"|"sequential"|"sequential_interrupts"|"accumulated"|Change|false # How time passes. With `speed`, each entity acts at its own pace. Default: `"speed"`.
+---@field clocks? ("speed"|"slow_tick"|"fast_tick"|"real_time"|"continuous"|"simultaneous"|"simultaneous_timeout"|"sequential"|"sequential_interrupts"|"accumulated")[]|ListChange|false # Other clocks that a player can pick for a new game. Default: `{}`.
+---@field interval? number|NumberChange|false # The seconds between two ticks of `clock`, in place of its usual. From 0.05 to 604800.
+---@field catch_up? integer|NumberChange|false # The most ticks that are played for an absence. From 1 to 10000. Default: `100`.
+---@field turn_cap? integer|NumberChange|false # The most accumulated turns that a player can hold. From 1 to 10000. Default: `20`.
+---@field tick? (fun(amount: number, player?: Entity, scope: "all"|"player"|"unowned", whole: boolean))|Change|false # Moves the game on, whenever the clock says.
 ---@field move? (fun(player: Entity, dx: integer, dy: integer): Action?)|Change|false # Chooses what a direction key or a step of travel does; by default `act.move`.
----@field bot? (fun(player: Entity, memory: table): Action?)|Change|false # Plays for a player in previews and in `tallow run`. Passing waits a turn.
+---@field bot? (fun(player: Entity, memory: table): Action?)|Change|false # Plays for computers, and for people in previews and `tallow run`. Passing ends the turn. Without it, the player's `behaviours` do.
 ---@field scenario_legend? table<string, string>|MapChange|false # The terrain that each character means in a `scenario`. Id of: `terrain`. Default: `{}`.
 
 ---@class GameSpec: GamePatch
@@ -3215,6 +3250,13 @@ function patch.class(id, changes) end
 --- A turn has passed.
 ---@class TurnEvent: EventBase
 ---@field turn integer # Its number.
+
+--- The clock has ticked, and the game's own `tick` has run.
+---@class TickEvent: EventBase
+---@field amount number # How much of a tick has passed: 1, or less on the continuous clock. Scale rates by it.
+---@field player? Entity # On a clock where each ticks alone, the player whose things move on.
+---@field scope "all"|"player"|"unowned" # What moves on: everything, the player's, or nobody's.
+---@field whole boolean # A whole tick ends here. Do now what cannot be done in part.
 
 --- An entity has appeared.
 ---@class SpawnEvent: EventBase

@@ -1,5 +1,5 @@
 import { obey } from "../sim/actions/commands.ts";
-import { clockOf } from "../sim/time/clock.ts";
+import { clockOf } from "../sim/time/clocks.ts";
 import type { World } from "../sim/world.ts";
 
 export function isPlaying(world: World): boolean {

@@ -1,3 +1,5 @@
+import type { ClockCommand, ClockOptions } from "./clock.ts";
+
 /** A step of -1, 0 or 1 on each axis; y grows downwards. */
 export interface Direction {
   readonly dx: number;
@@ -24,13 +26,14 @@ export type Command = { readonly player?: number } & (
   | ({ readonly type: "travel" } & Point)
   /** A game's command. With too few answers nothing happens, and the frame holds the next prompt. */
   | { readonly type: "run"; readonly id: string; readonly answers?: readonly Answer[] }
-  /** The game's bot makes the player's next move. */
+  /** The game's bot makes the player's next move or, on any clock but `speed`, plays a turn for everyone. */
   | { readonly type: "bot" }
   /** Puts a new monster, awake, a few steps from the player. For previews. */
   | { readonly type: "summon"; readonly monster: string }
+  | ClockCommand
 );
 
-export interface StartOptions {
+export interface StartOptions extends ClockOptions {
   readonly seed: string;
   /** The id of the mod whose game to play. Left out: the last loaded mod that defines one. */
   readonly game?: string;

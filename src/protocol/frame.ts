@@ -1,9 +1,10 @@
+import type { ClockView, Outcome, PlayerView } from "./clock.ts";
 import type { Point } from "./command.ts";
 import type { ConsoleLine } from "./mods.ts";
 import type { CommandView, PanelView, PromptView } from "./panel.ts";
 import type { Problem } from "./problem.ts";
 
-export type Outcome = "playing" | "won" | "lost";
+export type { Outcome };
 
 /** How a terrain or an entity is drawn. Colours are `#rrggbb`. */
 export interface Look {
@@ -82,6 +83,10 @@ export interface Frame {
   readonly seed: string;
   readonly turn: number;
   readonly outcome: Outcome;
+  readonly clock: ClockView;
+  /** The place in `players` of the one whose view this is. */
+  readonly player: number;
+  readonly players: readonly PlayerView[];
   /** Absent when the player stands on no level. */
   readonly map?: MapView;
   readonly panels: readonly PanelView[];

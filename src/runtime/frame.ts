@@ -5,6 +5,7 @@ import { optional, type ValueOf } from "../sim/content/types.ts";
 import { COMMAND, PANEL, widgetsType } from "../sim/kinds/interface.ts";
 import { FAILED } from "../sim/scripts.ts";
 import type { Player, World } from "../sim/world.ts";
+import { clockView, playerViews } from "./clock-view.ts";
 import { mapView } from "./map-view.ts";
 import type { Run } from "./run.ts";
 
@@ -24,6 +25,9 @@ export function frameOf({ session, world }: Run, view: ViewOptions = {}, reply: 
     seed: world.seed,
     turn: world.turn,
     outcome: player.outcome,
+    clock: clockView(world, player),
+    player: player.index,
+    players: playerViews(world),
     ...(level && { map: mapView(world.content, player, level, view.reveal ?? false) }),
     panels,
     commands: commandsOf(world),

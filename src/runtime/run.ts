@@ -22,10 +22,11 @@ export function stateDefaults({ sandbox, states }: Session): Map<string, StateDe
 }
 
 /** Undefined when the first level cannot be made; the session's output then says why. */
-export function startRun(session: Session, game: Game, { seed, at }: StartOptions): Run | undefined {
+export function startRun(session: Session, game: Game, options: StartOptions): Run | undefined {
+  const { seed, at } = options;
   const history = caughtUp([], session, stateDefaults(session));
   const world = beginWorld(session, game, seed);
-  return startGame(world, startAddress(session, game, at)) ? { session, world, history } : undefined;
+  return startGame(world, startAddress(session, game, at), options) ? { session, world, history } : undefined;
 }
 
 function startAddress({ content }: Session, { fields }: Game, at: StartOptions["at"]): LevelAddress | undefined {

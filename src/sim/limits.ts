@@ -41,4 +41,10 @@ export const LIMITS = {
   pathCells: 4000,
   /** Turns that pass for one command while no player can act. */
   idleTurns: 200,
+  /** Choices of one computer player in one turn. */
+  orders: 100,
+  /** Ticks that one `time` command plays. */
+  ticksAtOnce: 5,
+  /** Seconds between two ticks. */
+  interval: { min: 0.05, max: 604_800 },
 } as const;

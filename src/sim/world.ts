@@ -1,3 +1,4 @@
+import type { Seat } from "../protocol/clock.ts";
 import type { Effect, Message, Outcome } from "../protocol/frame.ts";
 import { Consequences } from "./consequences.ts";
 import type { Content } from "./content/definition.ts";
@@ -7,13 +8,19 @@ import type { Game } from "./kinds/game.ts";
 import type { Level } from "./level.ts";
 import type { Planner, Scripts } from "./scripts.ts";
 import { Streams } from "./streams.ts";
+import type { ClockState } from "./time/clock-state.ts";
 import { Schedule } from "./time/schedule.ts";
 import type { Timer } from "./time/timers.ts";
 
 export interface Player {
   readonly index: number;
   readonly entity: Entity;
+  readonly seat: Seat;
   outcome: Outcome;
+  /** Has ended this round's turn. */
+  ready: boolean;
+  /** Those held, under the clock of accumulated turns. */
+  turns: number;
   /** The bot's saved table. */
   readonly memory: object;
   readonly log: Message[];
@@ -42,6 +49,7 @@ export class World {
   turn = 0;
   /** In ticks; see `TICKS_PER_TURN`. */
   time = 0;
+  clock: ClockState = { pace: 1, backlog: 0 };
   /** The last number given to an entity, a group or a message. */
   serial = { entity: 0, group: 0, message: 0 };
   readonly players: Player[] = [];

@@ -6,7 +6,7 @@ import { defaulted, optional, required, t } from "../../sim/content/types.ts";
 import type { Entity } from "../../sim/entity.ts";
 import { actionType, entityType, levelType } from "../../sim/kinds/handles.ts";
 import { LIMITS } from "../../sim/limits.ts";
-import { clockOf } from "../../sim/time/clock.ts";
+import { clockOf } from "../../sim/time/clocks.ts";
 import type { World } from "../../sim/world.ts";
 import { type ApiClass, membersOf } from "../binding/declare.ts";
 import { cellType, toPoint } from "../play/places.ts";

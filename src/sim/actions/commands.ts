@@ -8,7 +8,10 @@ import { FAILED } from "../scripts.ts";
 import { around } from "../space/queries.ts";
 import { distance, lookAround } from "../space/senses.ts";
 import { travelStep } from "../space/travel.ts";
-import { clockOf } from "../time/clock.ts";
+import { type ClockCommand, isClockCommand } from "../../protocol/clock.ts";
+import { actAlone } from "../time/acting.ts";
+import { isInterrupt, orderClock, whyNotAwaited } from "../time/clock-commands.ts";
+import { clockOf } from "../time/clocks.ts";
 import type { Player, World } from "../world.ts";
 import { Action } from "./action.ts";
 import { summon } from "./summon.ts";
@@ -29,13 +32,18 @@ const BROKEN = "That command is not working.";
 /** Carries out a player's command, then lets the world run until it needs another or `lastTurn` has passed. */
 export function obey(world: World, command: Command | Action, lastTurn = Infinity): Reply {
   const player = world.players[command instanceof Action ? 0 : (command.player ?? 0)];
-  if (player?.outcome !== "playing") return { refusal: "The game is over." };
   const clock = clockOf(world);
+  if (player === undefined) return { refusal: "There is no such player." };
+  if (!(command instanceof Action)) {
+    if (isClockCommand(command)) return orderClock(world, player, command, lastTurn);
+    if (command.type === "bot" && clock.playForAll) return orderClock(world, player, command, lastTurn);
+  }
+  if (player.outcome !== "playing") return { refusal: "The game is over." };
   const { entity } = player;
   const [{ hp }, { time }] = [entity, world];
   world.scripts.renewBudget();
-  let reply: Reply = { refusal: "It is not your turn yet." };
-  if (clock.awaits(world, player)) {
+  let reply: Reply = { refusal: whyNotAwaited(world) };
+  if (clock.awaits(world, player) || isInterrupt(world, player, command)) {
     reply = command instanceof Action ? perform(world, player, command) : carryOut(world, player, command);
     world.consequences.drain();
     lookAround(player);
@@ -49,7 +57,7 @@ export function obey(world: World, command: Command | Action, lastTurn = Infinit
   return { travelling: goesOn && entity.hp >= hp && around(entity, { enemy: true, asleep: false }).found.length === 0 };
 }
 
-function carryOut(world: World, player: Player, command: Command): Reply {
+function carryOut(world: World, player: Player, command: Exclude<Command, ClockCommand>): Reply {
   const { entity } = player;
   switch (command.type) {
     case "move":
@@ -64,11 +72,8 @@ function carryOut(world: World, player: Player, command: Command): Reply {
       return definition === undefined ? { refusal: BROKEN } : run(world, player, definition, command.answers ?? []);
     }
     case "bot": {
-      const { bot } = world.game.fields;
-      const { time } = world;
-      perform(world, player, bot && world.scripts.ask(bot, [entity, player.memory], choiceType));
-      // A bot that passes, is refused or acts for free would otherwise stop time.
-      if (entity.readyAt === time) clockOf(world).spend(world, entity, 1);
+      // A bot that acts for free would otherwise stop time.
+      clockOf(world).spend(world, entity, actAlone(world, entity) || 1);
       return {};
     }
     case "summon":

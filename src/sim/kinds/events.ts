@@ -41,9 +41,17 @@ const harm = {
   ...HARM_FIELDS,
 };
 
+export const TICK_FIELDS = {
+  amount: required(t.number(), "How much of a tick has passed: 1, or less on the continuous clock. Scale rates by it."),
+  player: optional(entityType, "On a clock where each ticks alone, the player whose things move on."),
+  scope: required(t.choice("all", "player", "unowned"), "What moves on: everything, the player's, or nobody's."),
+  whole: required(t.boolean(), "A whole tick ends here. Do now what cannot be done in part."),
+};
+
 export const EVENTS = {
   start: notice("start", "A new game has begun, and its players are in place.", {}),
   turn: notice("turn", "A turn has passed.", { turn: required(t.integer(), "Its number.") }),
+  tick: notice("tick", "The clock has ticked, and the game's own `tick` has run.", TICK_FIELDS),
   spawn: notice("spawn", "An entity has appeared.", { entity }),
   arrive: notice("arrive", "An entity has come onto a level, by an exit or at the start.", {
     entity,

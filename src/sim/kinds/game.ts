@@ -1,9 +1,15 @@
+import { CLOCK_NAMES } from "../../protocol/clock.ts";
 import { type Problem, problemAt } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { type Content, type Definition, type DefinitionOf, kind } from "../content/definition.ts";
 import { modOf } from "../content/ids.ts";
 import { defaulted, optional, required, t } from "../content/types.ts";
+import { LIMITS } from "../limits.ts";
+import { TICK_FIELDS } from "./events.ts";
 import { choiceType, entityType } from "./handles.ts";
+
+const seatsType = t.integer({ min: 1, max: 16 });
+export const clockType = t.choice(...CLOCK_NAMES);
 
 export const GAME = kind({
   name: "game",
@@ -12,17 +18,25 @@ export const GAME = kind({
   fields: {
     title: required(t.string(), "The name that players see."),
     player: required(t.id("monster"), "What each player is."),
-    players: defaulted(t.integer({ min: 1, max: 16 }), 1, "How many players there are."),
+    players: defaulted(seatsType, 1, "How many players there usually are."),
+    min_players: optional(seatsType, "The fewest that a new game can have; by default `players`."),
+    max_players: optional(seatsType, "The most that a new game can have; by default `players`."),
+    computers: defaulted(t.integer({ min: 0, max: 15 }), 0, "How many of the players are usually computers: the last."),
     start: optional(t.id("branch"), "Where players begin. Without one they stand on no level."),
     start_depth: optional(t.integer({ min: 1 }), "The level of `start` on which they begin; by default its first."),
-    clock: defaulted(t.choice("speed"), "speed", "How time passes. With `speed`, each entity acts at its own pace."),
+    clock: defaulted(clockType, "speed", "How time passes. With `speed`, each entity acts at its own pace."),
+    clocks: defaulted(t.list(clockType), [], "Other clocks that a player can pick for a new game."),
+    interval: optional(t.number(LIMITS.interval), "The seconds between two ticks of `clock`, in place of its usual."),
+    catch_up: defaulted(t.integer({ min: 1, max: 10_000 }), 100, "The most ticks that are played for an absence."),
+    turn_cap: defaulted(t.integer({ min: 1, max: 10_000 }), 20, "The most accumulated turns that a player can hold."),
+    tick: optional(t.hook(TICK_FIELDS), "Moves the game on, whenever the clock says."),
     move: optional(
       t.hook({ player: entityType, dx: t.integer(), dy: t.integer() }, choiceType),
       "Chooses what a direction key or a step of travel does; by default `act.move`.",
     ),
     bot: optional(
       t.hook({ player: entityType, memory: t.table() }, choiceType),
-      "Plays for a player in previews and in `tallow run`. Passing waits a turn.",
+      "Plays for computers, and for people in previews and `tallow run`. Passing ends the turn. Without it, the player's `behaviours` do.",
     ),
     scenario_legend: defaulted(t.map(t.id("terrain")), {}, "The terrain that each character means in a `scenario`."),
   },

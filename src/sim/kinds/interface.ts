@@ -85,6 +85,7 @@ export const COMMAND = kind({
     label: required(t.string(), "How the list of keys names it."),
     keys: defaulted(t.list(t.string()), [], 'Its keys, such as "g", ">", "Enter" or "Space".'),
     repeats: defaulted(t.boolean(), false, "It is given again until it is refused, danger shows or a key is pressed."),
+    interrupt: defaulted(t.boolean(), false, "On the clock `sequential_interrupts`, players who wait can give it too."),
     prompts: defaulted(t.list(promptType), [], "Asked in order. A direction is `{ dx, dy }` and a cell `{ x, y }`."),
     run: required(
       t.hook(

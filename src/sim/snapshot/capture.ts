@@ -2,6 +2,7 @@ import type { LevelAddress } from "../../protocol/plan.ts";
 import { modOf } from "../content/ids.ts";
 import type { Entity } from "../entity.ts";
 import { factsOf, type Level } from "../level.ts";
+import type { ClockState } from "../time/clock-state.ts";
 import type { World } from "../world.ts";
 import type { EntityRecord, LevelRecord, WorldRecord } from "./record.ts";
 import { recordValue } from "./values.ts";
@@ -22,6 +23,7 @@ export function captureWorld(world: World, tables: TableSaver): WorldRecord {
     seed: world.seed,
     turn: world.turn,
     time: world.time,
+    clock: captureClock(world.clock),
     serial: { entity: world.serial.entity, group: world.serial.group, message: world.serial.message },
     streams: [...world.streams.byName].map(([name, stream]) => {
       const [a = 0, b = 0, c = 0, d = 0] = stream.state();
@@ -30,9 +32,12 @@ export function captureWorld(world: World, tables: TableSaver): WorldRecord {
     failures: [...world.failures],
     levels: levels.map(captureLevel),
     entities: [...world.entities.values()].map((entity) => captureEntity(world, entity, places, tables)),
-    players: world.players.map(({ entity, outcome, memory, log }) => ({
+    players: world.players.map(({ entity, seat, outcome, ready, turns, memory, log }) => ({
       entity: entity.id,
+      seat,
       outcome,
+      ready,
+      turns,
       memory: tables.add(memory, world.game.origin.mod, "the bot's memory"),
       log: log.map(({ serial, turn, text, colour }) => ({ serial, turn, text, colour })),
     })),
@@ -48,6 +53,10 @@ export function captureWorld(world: World, tables: TableSaver): WorldRecord {
       data: tables.add(data, modOf(id), `the data of timer "${id}"`),
     })),
   };
+}
+
+function captureClock({ chosen, interval, pace, told, backlog }: ClockState): ClockState {
+  return { chosen, interval, pace, told: told && { last: told.last, latest: told.latest }, backlog };
 }
 
 function captureEntity(

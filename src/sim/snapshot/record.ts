@@ -1,4 +1,6 @@
 import * as z from "zod/mini";
+import { CLOCK_NAMES, PACES } from "../../protocol/clock.ts";
+import { LIMITS } from "../limits.ts";
 
 const whole = z.int().check(z.minimum(0));
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
@@ -66,9 +68,20 @@ const level = z.object({
 
 const player = z.object({
   entity: whole,
+  seat: z.enum(["person", "computer"]),
   outcome: z.enum(["playing", "won", "lost"]),
+  ready: z.boolean(),
+  turns: whole,
   memory: table,
   log: z.array(z.object({ serial: whole, turn: whole, text: z.string(), colour: z.optional(z.string()) })),
+});
+
+const clock = z.object({
+  chosen: z.optional(z.enum(CLOCK_NAMES)),
+  interval: z.optional(z.number().check(z.gte(LIMITS.interval.min), z.lte(LIMITS.interval.max))),
+  pace: z.literal(PACES),
+  told: z.optional(z.object({ last: z.int(), latest: z.int() })),
+  backlog: z.number().check(z.gte(0)),
 });
 
 /** A world as plain data. A key that is optional here is left out when it holds nothing. */
@@ -76,6 +89,7 @@ export const WORLD_RECORD = z.object({
   seed: z.string(),
   turn: whole,
   time: whole,
+  clock,
   serial: z.object({ entity: whole, group: whole, message: whole }),
   streams: pairs(z.string(), z.tuple([z.int(), z.int(), z.int(), z.int()])),
   failures: pairs(z.string(), whole),

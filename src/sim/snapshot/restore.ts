@@ -30,6 +30,7 @@ export function restoreWorld(world: World, record: WorldRecord, restorer: Restor
   if (Math.floor(record.time / TICKS_PER_TURN) !== record.turn) throw new Mistake("its turn and its time disagree.");
   world.turn = record.turn;
   world.time = record.time;
+  world.clock = { ...record.clock };
   world.serial = record.serial;
   for (const [name, state] of record.streams) world.streams.byName.set(name, Random.fromState(state));
   for (const [key, count] of record.failures) world.failures.set(key, count);
@@ -53,9 +54,9 @@ export function restoreWorld(world: World, record: WorldRecord, restorer: Restor
   for (const { entity } of entities) if (entity.holder === undefined) refreshFields(world, entity);
   placeEntities(world, entities, levels);
 
-  for (const [index, { entity: id, outcome, memory, log }] of record.players.entries()) {
+  for (const [index, { entity: id, memory, ...player }] of record.players.entries()) {
     const entity = entityOf(world, id);
-    entity.player = { index, entity, outcome, memory: restorer.table(memory), log, effects: [] };
+    entity.player = { ...player, index, entity, memory: restorer.table(memory), effects: [] };
     world.players.push(entity.player);
   }
   const ownerOf = (id: number | undefined): Entity | undefined => (id === undefined ? id : entityOf(world, id));

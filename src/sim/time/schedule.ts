@@ -1,6 +1,7 @@
 import FlatQueue from "flatqueue";
 import type { Entity } from "../entity.ts";
 import type { World } from "../world.ts";
+import { clockName } from "./clock-state.ts";
 
 /** Divides evenly by most speeds. */
 export const TICKS_PER_TURN = 1200;
@@ -65,7 +66,7 @@ export class Schedule {
 
 function acts(world: World, entity: Entity): boolean {
   if (!entity.valid || entity.dead) return false;
-  if (entity.player !== undefined) return entity.player.outcome === "playing";
+  if (entity.player !== undefined) return entity.player.outcome === "playing" && clockName(world) === "speed";
   const thinks =
     entity.fields.behaviours.length > 0 || (entity.windUp !== undefined && entity.definition !== undefined);
   return thinks && !entity.asleep && entity.holder === undefined && world.isActive(entity.level);

@@ -1,26 +1,16 @@
-import { finishWindUp } from "../actions/custom.ts";
 import type { Entity } from "../entity.ts";
 import { lookAround } from "../space/senses.ts";
-import type { World } from "../world.ts";
+import { canChoose, spend, takeGo } from "./acting.ts";
 import type { Clock } from "./clock.ts";
 import { TICKS_PER_TURN } from "./schedule.ts";
-import { think } from "./think.ts";
+import { tick } from "./tick.ts";
 import { passTurn } from "./turn.ts";
 
-const NORMAL_SPEED = 10;
-/** The least that a monster's action takes, so that free actions cannot stop time. */
-const SHORTEST_TURNS = 0.1;
-
-function spend(world: World, entity: Entity, turns: number): void {
-  entity.readyAt = world.time + Math.round((turns * TICKS_PER_TURN * NORMAL_SPEED) / entity.fields.speed);
-  world.schedule.add(world, entity);
+function needsOrders(entity: Entity): boolean {
+  return entity.player?.seat === "person" && canChoose(entity);
 }
 
-function needsOrders({ player, windUp, fields }: Entity): boolean {
-  return player !== undefined && windUp === undefined && !fields.held;
-}
-
-/** Each entity acts at its own pace, and the world waits whenever it is a player's go. */
+/** Each entity acts at its own pace, and the world waits whenever it is a person's go. */
 export const speedClock: Clock = {
   spend,
 
@@ -36,6 +26,7 @@ export const speedClock: Clock = {
       if (actor === undefined || actor.readyAt >= turnEnds) {
         const overworked = world.scripts.exhausted;
         world.time = turnEnds;
+        tick(world, "all");
         passTurn(world);
         // After a turn that used up its budget, the front end gets a word in before the next.
         if (world.turn >= lastTurn || overworked) break;
@@ -43,9 +34,7 @@ export const speedClock: Clock = {
       }
       world.time = actor.readyAt;
       if (needsOrders(actor)) break;
-      const turns = finishWindUp(world, actor) ?? (actor.fields.held ? 1 : think(world, actor));
-      spend(world, actor, Math.max(SHORTEST_TURNS, turns));
-      world.consequences.drain();
+      takeGo(world, actor);
     }
     // Not for one who is still waiting: where a run happens to pause must make no difference to the world.
     for (const player of world.players) if (speedClock.awaits(world, player)) lookAround(player);

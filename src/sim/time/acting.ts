@@ -1,0 +1,47 @@
+import { Action } from "../actions/action.ts";
+import { finishWindUp } from "../actions/custom.ts";
+import type { Entity } from "../entity.ts";
+import { choiceType } from "../kinds/handles.ts";
+import { lookAround } from "../space/senses.ts";
+import type { Player, World } from "../world.ts";
+import { TICKS_PER_TURN } from "./schedule.ts";
+import { think } from "./think.ts";
+
+const NORMAL_SPEED = 10;
+/** The least that an unordered action takes, so that free actions cannot stop time. */
+const SHORTEST_TURNS = 0.1;
+
+/** An entity has done something that takes this many turns at normal speed. */
+export function spend(world: World, entity: Entity, turns: number): void {
+  const took = Math.round((turns * TICKS_PER_TURN * NORMAL_SPEED) / entity.fields.speed);
+  entity.readyAt = Math.max(entity.readyAt, world.time) + took;
+  world.schedule.add(world, entity);
+}
+
+/** Neither held nor in the middle of something. */
+export function canChoose({ windUp, fields }: Entity): boolean {
+  return windUp === undefined && !fields.held;
+}
+
+/** One choice that no person makes, carried out. Gives the turns that it took. */
+export function actAlone(world: World, entity: Entity): number {
+  const { player, fields } = entity;
+  return finishWindUp(world, entity) ?? (fields.held ? 1 : player ? playFor(world, player) : think(world, entity));
+}
+
+/** It is a scheduled entity's go. */
+export function takeGo(world: World, entity: Entity): void {
+  spend(world, entity, Math.max(SHORTEST_TURNS, actAlone(world, entity)));
+  world.consequences.drain();
+}
+
+/** The game's bot chooses or, in a game without one, the player's own behaviours. */
+function playFor(world: World, player: Player): number {
+  const { entity, memory } = player;
+  const { bot } = world.game.fields;
+  lookAround(player);
+  if (bot === undefined) return think(world, entity);
+  const action = world.scripts.ask(bot, [entity, memory], choiceType);
+  const result = action instanceof Action && !entity.dead ? action.perform(world, entity) : undefined;
+  return typeof result === "number" ? result : 1;
+}
