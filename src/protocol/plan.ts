@@ -53,3 +53,8 @@ export interface LevelPlan {
   /** Sight has no limit here but walls. */
   readonly outdoor: boolean;
 }
+
+/** Undefined for a level of a recipe's own chain. */
+export function branchOf(address: LevelAddress): string | undefined {
+  return address.kind === "branch" ? address.id : undefined;
+}

@@ -13,6 +13,7 @@ import { distance, squaredDistance } from "../../sim/space/senses.ts";
 import { type ApiClass, membersOf } from "../binding/declare.ts";
 import { spawnableType } from "./definitions.ts";
 import { billed, filterType, toFilter } from "./filters.ts";
+import { EXITS } from "./level-exits.ts";
 import { OVERLAYS } from "./level-overlays.ts";
 import { cellAt, cellInside, cellType, place, pointOn, toCell } from "./places.ts";
 import { SPAWN_VALUES, spawnFor } from "./spawning.ts";
@@ -157,23 +158,7 @@ export const LEVEL: ApiClass<Level> = {
         return undefined;
       },
     }),
-    exits: method({
-      doc: "Its ways to other levels.",
-      example: `for _, exit in ipairs(level:exits()) do print(exit.role, exit.cell.x, exit.cell.y) end`,
-      returns: t.list(
-        t.record(
-          {
-            cell: required(cellType, "Where it is."),
-            role: required(
-              t.choice("back", "onward", "side"),
-              "Towards the start, further on, or into another branch.",
-            ),
-          },
-          "Exit",
-        ),
-      ),
-      run: (level) => level.exits.map((exit) => ({ cell: toCell(exit), role: exit.role })),
-    }),
+    ...EXITS,
     secret_at: method({
       doc: "The terrain that a cell hides, such as a door or a trap.",
       example: `if level:secret_at(cell) then level:reveal(cell) end`,

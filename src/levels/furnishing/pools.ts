@@ -6,8 +6,8 @@ import { MONSTER } from "../../sim/kinds/monster.ts";
 import { type Bag, MONSTER_STYLE, TREASURE_STYLE } from "../kinds/styles.ts";
 import { bareName } from "../../sim/content/ids.ts";
 
-/** How much further from the difficulty than the nearest monsters others may be. */
-const SPREAD = 2;
+/** A Gaussian of deviation 1.5, by whole steps from its peak. It is written out because `Math.exp` differs by browser. */
+const BELL = [1, 0.801, 0.411, 0.135, 0.029];
 
 /** Ids with their weights, all of them positive. */
 export type Pool = readonly { readonly id: string; readonly weight: number }[];
@@ -39,18 +39,23 @@ export function drawFrom(pool: Pool, random: Random): string | undefined {
   return random.weighted(pool, ({ weight }) => weight)?.id;
 }
 
-/** The members nearest the difficulty. A level too many counts twice as far as a level too few. */
+/** The members and strays, on a bell curve round the difficulty. A level too many counts twice as far as a level too few. */
 export function monsterPool(habitat: Habitat, style: DefinitionOf<typeof MONSTER_STYLE> | undefined): Pool {
   const { content, difficulty } = habitat;
   const members = gather(habitat, MONSTER, MONSTER_STYLE, style) ?? membersOf(habitat, MONSTER, [], [{}]);
-  const ranked = members.map(({ id, weight }) => {
+  const share = style?.fields.strays ?? 0;
+  const ids = new Set(members.map(({ id }) => id));
+  const strays = (share > 0 ? membersOf(habitat, MONSTER, [], [{}]) : [])
+    .filter(({ id }) => !ids.has(id))
+    .map(({ id, weight }) => ({ id, weight: weight * share }));
+  const gapOf = (id: string): number => {
     const above = content.get(MONSTER, id).fields.level - difficulty;
-    return { id, weight, gap: above > 0 ? 2 * above : -above };
-  });
-  const nearest = ranked.reduce((least, { gap }) => Math.min(least, gap), Infinity);
-  return ranked
-    .filter(({ gap }) => gap <= nearest + SPREAD)
-    .map(({ id, weight, gap }) => ({ id, weight: weight / (1 + gap - nearest) }));
+    return above > 0 ? 2 * above : -above;
+  };
+  const nearest = members.reduce((least, { id }) => Math.min(least, gapOf(id)), Infinity);
+  return poolOf(
+    [...members, ...strays].map(({ id, weight }) => ({ id, weight: weight * (BELL[gapOf(id) - nearest] ?? 0) })),
+  );
 }
 
 /** The members of the first of `styles` that has any. Those above the difficulty grow rare. */
@@ -106,7 +111,7 @@ function matches(fields: Values, query: Values): boolean {
   return Object.entries(query).every(([name, wanted]) => {
     const accepted = [wanted].flat().map((one) => (typeof one === "string" ? one.toLowerCase() : one));
     return [Object.hasOwn(fields, name) ? fields[name] : undefined].flat().some((value) => {
-      if (typeof value !== "string") return accepted.includes(value);
+      if (typeof value !== "string") return accepted.includes(value ?? false);
       return accepted.includes(value.toLowerCase()) || accepted.includes(bareName(value).toLowerCase());
     });
   });

@@ -74,6 +74,17 @@ export class ExitPlaces {
     return this.take(fromEntry, SIDE_FAR, random);
   }
 
+  /** A cell that was drawn with this terrain and is no exit yet. */
+  drawnAs(terrain: string | undefined, fromEntry: Int32Array): number | undefined {
+    const { cells, palette } = this.sketch;
+    const paint = palette.findIndex(({ name }) => name === terrain);
+    if (paint < 0) return undefined;
+    const cell = cells.findIndex((it, at) => it === paint && this.ranks[at] !== 0 && (fromEntry[at] ?? -1) >= 0);
+    if (cell < 0) return undefined;
+    this.ranks[cell] = 0;
+    return cell;
+  }
+
   private take(distances: Int32Array, share: number, random: Random): number | undefined {
     const cell = random.pick(this.candidates(distances, share));
     if (cell !== undefined) this.ranks[cell] = 0;

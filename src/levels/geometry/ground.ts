@@ -173,7 +173,10 @@ function placeExits(job: Job, sketch: LevelSketch, random: Random): Exits | stri
   const sides = [];
   for (const branch of stage.sides) {
     const stream = job.stream(`side exit to ${branch.id}`);
-    const cell = places.side(distances, stream) ?? places.side(withKeys, stream);
+    const cell =
+      places.drawnAs(branch.fields.entrance?.terrain, withKeys) ??
+      places.side(distances, stream) ??
+      places.side(withKeys, stream);
     if (cell === undefined) return `there is no open cell left for the way into "${branch.id}"`;
     sides.push({ branch, cell });
   }

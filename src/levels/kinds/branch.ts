@@ -16,7 +16,10 @@ const FIELDS = {
         branch: required(t.id("branch"), "The branch that leads here."),
         min_depth: defaulted(depth, 1, "The first of its levels that may hold the way in."),
         max_depth: optional(depth, "The last of its levels that may hold the way in. Unset: its last."),
-        terrain: optional(t.id("terrain"), "What the way in looks like. Unset: that level's other exits."),
+        terrain: optional(
+          t.id("terrain"),
+          "What the way in looks like, and so where it is on a level that draws this. Unset: that level's other exits.",
+        ),
       },
       "Entrance",
     ),

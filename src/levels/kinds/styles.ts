@@ -18,7 +18,7 @@ const scalar = [t.string(), t.number(), t.boolean()] as const;
 const queries = defaulted(
   t.list(t.map(t.union(...scalar, t.list(t.union(...scalar))))),
   [],
-  "Whatever matches one of these joins the style. Each gives fields, with a value or a list of values to accept.",
+  "Whatever matches one of these joins the style. Each gives fields, with a value or a list of values to accept. `false` accepts an unset field.",
 );
 
 /** What a terrain must be like to serve in a style, as the end of a sentence and as a test. */
@@ -100,6 +100,7 @@ export const MONSTER_STYLE = kind({
   fields: {
     choices: defaulted(bagOf("monster"), [], "Monsters that belong by name."),
     queries,
+    strays: defaulted(t.number({ min: 0, max: 1 }), 0, "How likely any other monster is, where a member counts 1."),
     fallback: optional(t.id("monster_style"), "The style to use while this one is empty. Unset: every monster."),
     frequency,
   },

@@ -1,7 +1,8 @@
 import { DOOR } from "../../grid/cells.ts";
 import type { Direction, Point } from "../../protocol/command.ts";
+import { branchOf } from "../../protocol/plan.ts";
 import { Entity } from "../entity.ts";
-import { announce } from "../events.ts";
+import { announce, propose } from "../events.ts";
 import { EVENTS } from "../kinds/events.ts";
 import { TERRAIN } from "../kinds/terrain.ts";
 import type { Level } from "../level.ts";
@@ -56,5 +57,13 @@ export function placeOn(level: Level | undefined, place: Point): Point | undefin
 export function takeExit(world: World, actor: Entity): Result {
   const exit = actor.level?.exits.find(({ x, y }) => x === actor.x && y === actor.y);
   if (exit === undefined) return "There is no way to another level here.";
-  return sendTo(world, actor, exit.to) ? 1 : BLOCKED;
+  const { to } = exit;
+  const leaving = propose(world, EVENTS.leave, {
+    entity: actor,
+    branch: branchOf(to),
+    depth: to.depth,
+    refusal: undefined,
+  });
+  if (leaving === undefined || !actor.valid) return BLOCKED;
+  return leaving.refusal ?? (sendTo(world, actor, to) ? 1 : BLOCKED);
 }

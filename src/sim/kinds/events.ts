@@ -53,6 +53,12 @@ export const EVENTS = {
   turn: notice("turn", "A turn has passed.", { turn: required(t.integer(), "Its number.") }),
   tick: notice("tick", "The clock has ticked, and the game's own `tick` has run.", TICK_FIELDS),
   spawn: notice("spawn", "An entity has appeared.", { entity }),
+  leave: proposal("leave", "An entity is about to take an exit.", {
+    entity,
+    branch: optional(t.id("branch"), "Where the exit leads; absent within a recipe's own chain."),
+    depth: required(t.integer(), "The level of that branch."),
+    refusal: optional(t.string(), "Set this to bar the way, and to say why."),
+  }),
   arrive: notice("arrive", "An entity has come onto a level, by an exit or at the start.", {
     entity,
     level: required(levelType, "Where it is now."),
