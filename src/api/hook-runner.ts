@@ -8,11 +8,11 @@ import type { Typed } from "../sim/content/types.ts";
 import { choiceType } from "../sim/kinds/handles.ts";
 import { crowdingMod } from "../sim/life/makers.ts";
 import { LIMITS } from "../sim/limits.ts";
-import { FAILED, type Scripts } from "../sim/scripts.ts";
+import { FAILED, type Handler, type Scripts } from "../sim/scripts.ts";
 import { problemOf } from "./output.ts";
 import type { Session } from "./session.ts";
 
-const NO_HANDLERS: readonly Hook[] = [];
+const NO_HANDLERS: readonly Handler[] = [];
 /** What a call costs the turn before its first instruction, so that endless empty hooks run out too. */
 const CALL_COST = 40;
 /** A hook that sets off this many events in a turn answers for what their handlers cost. */
@@ -24,7 +24,7 @@ export class HookRunner implements Scripts {
   /** How many hooks are running within one another. */
   depth = 0;
 
-  private readonly handlersByEvent = new Map<string, Hook[]>();
+  private readonly handlersByEvent = new Map<string, Handler[]>();
   private readonly guards = new Map<Hook, object>();
   private turnSpent = 0;
   private readonly spentBy = new Map<Hook, number>();
@@ -82,13 +82,13 @@ export class HookRunner implements Scripts {
   }
 
   /** Adds a handler after those that the event has. */
-  listen(event: string, handler: Hook): void {
+  listen(event: string, handler: Handler): void {
     const handlers = this.handlersByEvent.get(event) ?? [];
     handlers.push(handler);
     this.handlersByEvent.set(event, handlers);
   }
 
-  handlers(event: string): readonly Hook[] {
+  handlers(event: string): readonly Handler[] {
     return this.handlersByEvent.get(event) ?? NO_HANDLERS;
   }
 

@@ -22,6 +22,7 @@ export type Activity = "loading" | "resolving" | "playing" | "generating" | "loo
 export interface Listener {
   readonly event: string;
   readonly hook: Hook;
+  readonly onlyPlayers: boolean;
   readonly priority: number;
   /** The line of the `on`, in the mod that was loading. */
   readonly origin: Origin;

@@ -134,9 +134,9 @@ function attempt(
   bridge.finishLoading();
   if (frozen === undefined) return { session, problems, faults: faults.faults };
   [session.catalogue, session.resolver, session.activity] = [frozen.catalogue, undefined, "playing"];
-  for (const { event, hook, origin } of session.listeners.toSorted((a, b) => b.priority - a.priority)) {
+  for (const { event, hook, onlyPlayers, origin } of session.listeners.toSorted((a, b) => b.priority - a.priority)) {
     faults.guard(origin, event, undefined, () =>
-      session.scripts.listen(eventName(frozen.catalogue, event, origin.mod), hook),
+      session.scripts.listen(eventName(frozen.catalogue, event, origin.mod), { hook, onlyPlayers }),
     );
   }
   return { session, problems, faults: faults.faults, frozen: faults.faults.length > 0 ? undefined : frozen };

@@ -29,18 +29,24 @@ function hasLostSubject({ type, values }: GameEvent<object>): boolean {
   });
 }
 
+function namesPlayer(values: object): boolean {
+  return Object.values(values).some((value) => value instanceof Entity && value.player !== undefined);
+}
+
 /** Runs an event's handlers now, for as long as the entities that it is about are there. */
 export function dispatch(world: World, event: GameEvent<object>): void {
-  for (const handler of world.scripts.handlers(event.type.name)) {
+  for (const { hook, onlyPlayers } of world.scripts.handlers(event.type.name)) {
+    if (onlyPlayers && !namesPlayer(event.values)) continue;
     if (hasLostSubject(event)) return;
-    world.scripts.run(handler, [event]);
+    world.scripts.run(hook, [event]);
     if (event.cancelled) return;
   }
 }
 
 /** Tells handlers of something that has happened, once the present action is done. */
 export function announce<Fields extends object>(world: World, type: EventType<Fields>, values: NoInfer<Fields>): void {
-  if (world.scripts.handlers(type.name).length === 0) return;
+  const handlers = world.scripts.handlers(type.name);
+  if (handlers.length === 0 || (handlers.every(({ onlyPlayers }) => onlyPlayers) && !namesPlayer(values))) return;
   world.consequences.add(() => dispatch(world, new GameEvent(type, values)));
 }
 

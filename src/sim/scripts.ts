@@ -6,6 +6,12 @@ import type { Typed } from "./content/types.ts";
 /** What a hook that failed, or is switched off, gives in place of a result. */
 export const FAILED = Symbol("failed");
 
+export interface Handler {
+  readonly hook: Hook;
+  /** It skips events that name no player, at no cost. */
+  readonly onlyPlayers: boolean;
+}
+
 /** How the simulation runs mods' code. A failure is reported and counted there, and never thrown. */
 export interface Scripts {
   run(hook: Hook, args: readonly unknown[]): void;
@@ -14,7 +20,7 @@ export interface Scripts {
   /** Like `ask`, for a hook that may not change anything. */
   look<Value>(hook: Hook, args: readonly unknown[], returns: Typed<Value>): Value | typeof FAILED;
   /** Highest priority first. */
-  handlers(event: string): readonly Hook[];
+  handlers(event: string): readonly Handler[];
   /** A table for saved state. With a mod, only that mod can write to it. */
   newTable(mod?: string): object;
   /** Bills native work that mods caused to the running hook or, between hooks, to the turn's budget. */

@@ -1,5 +1,6 @@
 import { Mistake } from "../../protocol/problem.ts";
 import { own } from "../../sim/content/given.ts";
+import { applyOperation } from "../../sim/content/operations.ts";
 import { optional, required, t } from "../../sim/content/types.ts";
 import { Entity } from "../../sim/entity.ts";
 import { definitionType, entityType, groupType, levelType } from "../../sim/kinds/handles.ts";
@@ -8,6 +9,7 @@ import { refreshFields } from "../../sim/life/fields.ts";
 import { kill } from "../../sim/life/health.ts";
 import { override } from "../../sim/life/overrides.ts";
 import { wake } from "../../sim/life/sleep.ts";
+import type { World } from "../../sim/world.ts";
 import { assertPresent, assertTiming, rounded } from "../binding/bind.ts";
 import { type ApiClass, membersOf } from "../binding/declare.ts";
 import { CARRYING } from "./entity-carrying.ts";
@@ -19,10 +21,43 @@ import { dataOf } from "./mod-data.ts";
 import { COUNT } from "./spawning.ts";
 import { ENTITY_TIMERS } from "./timers.ts";
 
-const { property } = membersOf<Entity>();
+const { method, property } = membersOf<Entity>();
 
 /** What working out an entity's fields again is billed. */
 const REFRESH_COST = 200;
+
+const change = method({
+  doc: "Changes its own fields for good, with the operations of a patch. What flags, equipment and statuses do stays apart.",
+  example: `player:change({ max_hp = { add = 5 }, speed = { multiply = 1.1 } })`,
+  when: "changing",
+  params: { changes: required(t.table(), "Such as a definition's `modifies`.") },
+  run(self, args, session) {
+    const { world, sandbox, content } = session;
+    const { kind } = self.source;
+    sandbox.charge(REFRESH_COST + self.contents.length);
+    const changes = session.check(t.changes(kind), args.changes, "the changes");
+    for (const [name, schema] of Object.entries(content.namedKind(kind).fields)) {
+      const operation = own(changes, name);
+      if (operation === undefined) continue;
+      const value = applyOperation(schema, self.overrides?.get(name) ?? self.definition?.fields[name], operation);
+      setOwnField(world, self, name, value);
+    }
+    refreshWithHolder(world, self);
+    return undefined;
+  },
+});
+
+function setOwnField(world: World, entity: Entity, name: string, value: unknown): void {
+  override(world, entity, name, value);
+  if (value === undefined) entity.overrides?.delete(name);
+  if (entity.overrides?.size === 0) entity.overrides = undefined;
+  entity.dormantOverrides?.delete(name);
+}
+
+function refreshWithHolder(world: World, entity: Entity): void {
+  refreshFields(world, entity);
+  if (entity.equipped && entity.holder !== undefined) refreshFields(world, entity.holder);
+}
 
 export const ENTITY: ApiClass<Entity> = {
   name: "Entity",
@@ -109,7 +144,7 @@ export const ENTITY: ApiClass<Entity> = {
       get: (self) => self.windUp?.action,
     }),
   },
-  methods: { ...SENSES, ...MOVEMENT, ...HEALTH, ...CARRYING, ...SOCIETY, ...ENTITY_TIMERS },
+  methods: { ...SENSES, ...MOVEMENT, ...HEALTH, ...CARRYING, ...SOCIETY, ...ENTITY_TIMERS, change },
   assertValid: assertPresent,
   describe: (self) => `${self.fields.name} #${self.id}`,
   fields: {
@@ -121,17 +156,13 @@ export const ENTITY: ApiClass<Entity> = {
       const schema = own(session.content.namedKind(self.source.kind).fields, name) ?? t.any();
       const { world, sandbox } = session;
       sandbox.charge(REFRESH_COST + self.contents.length);
-      override(
+      setOwnField(
         world,
         self,
         name,
         value === undefined ? value : session.check(schema, rounded(schema, value), `"${name}"`),
       );
-      if (value === undefined) self.overrides?.delete(name);
-      if (self.overrides?.size === 0) self.overrides = undefined;
-      self.dormantOverrides?.delete(name);
-      refreshFields(world, self);
-      if (self.equipped && self.holder !== undefined) refreshFields(world, self.holder);
+      refreshWithHolder(world, self);
     },
   },
 };

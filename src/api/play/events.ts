@@ -75,7 +75,17 @@ export const EVENT_FUNCTIONS: readonly ApiFunction[] = [
       event: required(t.string(), "The name of one of the engine's events, or the id of a mod's."),
       handler: required(t.hook({ event: eventType }), "Runs each time."),
       options: optional(
-        t.record({ priority: defaulted(t.number(), 0, "Higher runs earlier.") }, "HandlerOptions"),
+        t.record(
+          {
+            priority: defaulted(t.number(), 0, "Higher runs earlier."),
+            only_players: defaulted(
+              t.boolean(),
+              false,
+              "It runs only when one of the event's fields is a player, and otherwise costs nothing.",
+            ),
+          },
+          "HandlerOptions",
+        ),
         "More about it.",
       ),
     },
@@ -85,6 +95,7 @@ export const EVENT_FUNCTIONS: readonly ApiFunction[] = [
       session.listeners.push({
         event,
         hook: handler,
+        onlyPlayers: options?.only_players ?? false,
         priority: options?.priority ?? 0,
         origin: loadingOrigin(session),
       });

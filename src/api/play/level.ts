@@ -166,6 +166,18 @@ export const LEVEL: ApiClass<Level> = {
       returns: optional(definitionType, "Nothing if it hides none."),
       run: (level, args, { content }) => content.find(TERRAIN, level.secrets.get(cellAt(level, args.cell) ?? -1) ?? ""),
     }),
+    secrets_near: method({
+      doc: "The cells within some steps of a place that hide a terrain.",
+      example: `for _, cell in ipairs(level:secrets_near(player, 2)) do level:reveal(cell) end`,
+      params: { centre: place("The middle one."), within: required(t.integer({ min: 0 }), "How many steps.") },
+      returns: t.list(cellType),
+      run(level, { centre, within }, { sandbox }) {
+        sandbox.charge(level.secrets.size * 2);
+        const middle = pointOn(level, centre);
+        const points = [...level.secrets.keys()].sort((a, b) => a - b).map((index) => level.pointOf(index));
+        return points.filter((point) => distance(point, middle) <= within).map(toCell);
+      },
+    }),
     reveal: method({
       doc: "Turns a cell into the terrain that it hides. A lock stays.",
       example: `level:reveal(cell)`,
