@@ -49,7 +49,7 @@ function readLook(rest: string): string[] | undefined {
 
 function split(line: string, separator: ":" | "|"): string[] | undefined {
   const cells: string[] = [];
-  const closing = separator === ":" ? /["“”]\s*(:|$|#)/ : /["“”]\s*(\||$|#)/;
+  const closing = separator === ":" ? /(?<!\\)["“”]\s*(:|$|#)/ : /(?<!\\)["“”]\s*(\||$|#)/;
   let mayClose = true;
   for (let rest = line; ;) {
     const trimmed = rest.trimStart();
@@ -75,5 +75,5 @@ function split(line: string, separator: ":" | "|"): string[] | undefined {
 }
 
 function unescape(text: string): string {
-  return text.replaceAll('\\"', '"').trim();
+  return text.replace(/\\(["“”])/g, "$1").trim();
 }

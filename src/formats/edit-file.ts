@@ -1,5 +1,6 @@
 import type { LineProblem } from "../protocol/problem.ts";
 import type { Json } from "../protocol/schema.ts";
+import { dialectOf } from "./angband/dialect.ts";
 import { splitCells } from "./edit-cells.ts";
 import { ID_RULE, isId, snakeCase } from "./id.ts";
 import { parseLuaLiteral } from "./lua-literal.ts";
@@ -72,10 +73,9 @@ export function parseEditFile(text: string): EditFile {
     const message = `this file is empty. Open a record with a line like ${OPENING}.`;
     return { records: [], problems: [{ severity: "warning", line: 1, message }] };
   }
-  const foreign = angbandOffset(text);
-  if (foreign !== undefined) {
+  if (dialectOf(text) !== undefined) {
     const message = "this is a monster file of the Angband family, whose lines mean other things than Tallow's.";
-    report(text.slice(0, foreign).split("\n").length, `${message} Write its monsters in Kharne's format.`);
+    report(1, `${message} Convert it with "tallow import", or drop it on the app.`);
     return { records: [], problems };
   }
   const records = assignIds(readDrafts(lines, report), report);
@@ -85,20 +85,13 @@ export function parseEditFile(text: string): EditFile {
   return { records, problems };
 }
 
-/** Whether a dropped file is meant as monsters. Angband's files count, so that they get their own clear error. */
+/** Whether a dropped file is meant as monsters. Angband's files count. */
 export function looksLikeEditFile(text: string): boolean {
-  return (hasLine(text, "N") && hasLine(text, "[LEGIVASBMFCDX]")) || angbandOffset(text) !== undefined;
+  return (hasLine(text, "N") && hasLine(text, "[LEGIVASBMFCDX]")) || dialectOf(text) !== undefined;
 }
 
 function hasLine(text: string, key: string): boolean {
   return new RegExp(`^[^\\S\\n\\r\\u2028\\u2029]*${key}[ \\t]*:`, "im").test(text);
-}
-
-/** Where a file shows itself to be Angband's: by a depth line, or by 4.2's spelled-out keys. It has no `L` lines. */
-function angbandOffset(text: string): number | undefined {
-  if (hasLine(text, "L")) return undefined;
-  const offset = text.search(hasLine(text, "N") ? /^W:\d+:\d+/m : /^name:.*\r?\n(?:plural|base|glyph|color):/m);
-  return offset === -1 ? undefined : offset;
 }
 
 function readDrafts(lines: readonly string[], report: Report): Draft[] {
