@@ -2,6 +2,7 @@ import { readModFolder } from "../../src/cli/mods/folder.ts";
 import { contentHash } from "../../src/formats/save-file.ts";
 import { encodeText } from "../../src/formats/text.ts";
 import { runModTests } from "../../src/lab/mod-tests.ts";
+import type { StartOptions } from "../../src/protocol/command.ts";
 import type { Frame } from "../../src/protocol/frame.ts";
 import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
 import { formatOrigin, type Problem } from "../../src/protocol/problem.ts";
@@ -69,11 +70,12 @@ export class Game {
   readonly printed: string[] = [];
   frame: Frame;
 
-  /** `from` is a seed or a snapshot. */
-  constructor(mods: ModSet, from: string | Uint8Array = "1") {
+  /** `from` is a seed, the options of a new game, or a snapshot. */
+  constructor(mods: ModSet, from: string | StartOptions | Uint8Array = "1") {
     const { simulation } = this;
+    const start = typeof from === "string" ? { seed: from } : from;
     this.frame = this.opened(
-      typeof from === "string" ? simulation.start(mods, { seed: from }) : simulation.restore(mods, from),
+      start instanceof Uint8Array ? simulation.restore(mods, start) : simulation.start(mods, start),
     );
   }
 
