@@ -91,6 +91,7 @@ function declare.defaults(kind, fields) end
 ---@overload fun(event: "turn", handler: (fun(event: TurnEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "tick", handler: (fun(event: TickEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "spawn", handler: (fun(event: SpawnEvent): any), options?: HandlerOptions)
+---@overload fun(event: "leave", handler: (fun(event: LeaveEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "arrive", handler: (fun(event: ArriveEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "move", handler: (fun(event: MoveEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "wake", handler: (fun(event: WakeEvent): any), options?: HandlerOptions)
@@ -365,8 +366,9 @@ function test(name, body) end
 ---@param drawing string # The level, in the characters of the game's `scenario_legend` and of `legend`.
 ---@param legend? table # For each character an id, or a table of an id, its values and a `terrain`. "@" takes values.
 ---@param seed? string # The world's seed.
+---@param choices? table<string, string> # An option for any of the game's `choices`.
 ---@return Scene
-function scenario(drawing, legend, seed) end
+function scenario(drawing, legend, seed, choices) end
 
 --- A monster, an item or a corpse in the world. It has every field of its definition, after flags, equipment and statuses. Assigning one changes it for this entity alone, and nil undoes that.
 ---@class Entity
@@ -395,6 +397,8 @@ function scenario(drawing, legend, seed) end
 ---@field description string # What the player reads about it. Default: `""`.
 ---@field glyph string # The character that shows it.
 ---@field colour string # The colour of the glyph. Default: `"#d8cdb8"`.
+---@field underline? string # The colour of a mark under its glyph.
+---@field note? string # What that mark means, such as "unique". It is shown with its name.
 ---@field tags string[] # Free words that queries and styles can ask for. Default: `{}`.
 ---@field flags string[] # Its traits. Id of: `flag`. Default: `{}`.
 ---@field level integer # The difficulty at which it belongs. From 0 to 1000. Default: `1`.
@@ -404,6 +408,10 @@ function scenario(drawing, legend, seed) end
 ---@field speed integer # 10 is one action a turn, and 20 is two. From 1 to 200. Default: `10`.
 ---@field melee_damage string # What its melee attack deals, unless a handler of `attack` says otherwise. Dice, such as `"2d6+1"`. Default: `"1"`.
 ---@field sight integer # How many cells far it sees. From 0 to 100. Default: `8`.
+---@field feels integer # A player feels the monsters within this many steps, unseen. From 0 to 100. Default: `0`.
+---@field felt_glyph string # The character that shows it when it is felt. Default: `"?"`.
+---@field light? number # How far a player's light is drawn. It does not change sight. From 0 to 100.
+---@field flicker number # How much a player's light wavers. From 0 to 1. Default: `0`.
 ---@field faction integer # Faction 0, the players', is the enemy of every other. At least 0. Default: `1`.
 ---@field peaceful boolean # Its faction makes it nobody's enemy; a feud still does. Default: `false`.
 ---@field starts_asleep boolean # It spawns asleep, and costs no time until it is woken. Default: `false`.
@@ -746,6 +754,22 @@ function Entity:join(group) end
 --- ```
 function Entity:leave_group() end
 
+--- Stops a player's travel, or a command that repeats. It does nothing to anyone else.
+---
+--- ```lua
+--- world.player:disturb()
+--- ```
+function Entity:disturb() end
+
+--- Opens a screen for a player once their command is done, as if they had given a command that `opens` it.
+---
+--- ```lua
+--- if defs.find("command", "town:shop") then world.player:show("town:shop") end
+--- ```
+---@param command string # The command. Its `run` is not called. Id of: `command`.
+---@param answers? (Entity|Definition|string|number|boolean|CellOrDirection)[] # An answer to each of its prompts.
+function Entity:show(command, answers) end
+
 --- Ends a player's game as won.
 ---
 --- ```lua
@@ -777,6 +801,14 @@ function Entity:after(turns, timer, data) end
 --- ```
 ---@param timer string # The timer. Id of: `timer`.
 function Entity:cancel_timer(timer) end
+
+--- Changes its own fields for good, with the operations of a patch. What flags, equipment and statuses do stays apart.
+---
+--- ```lua
+--- player:change({ max_hp = { add = 5 }, speed = { multiply = 1.1 } })
+--- ```
+---@param changes table # Such as a definition's `modifies`.
+function Entity:change(changes) end
 
 --- One level of the world. Its top left cell is 1, 1.
 ---@class Level
@@ -890,6 +922,26 @@ function Level:random_cell() end
 ---@return Exit[]
 function Level:exits() end
 
+--- Makes a cell a one-way side exit, in place of any exit there. Give it a look with `set_terrain`.
+---
+--- ```lua
+--- level:add_exit({ x = 4, y = 7 }, "base:dungeon", 2)
+--- ```
+---@param cell Entity|Cell # The cell, or an entity on it.
+---@param branch string # Where it leads. Id of: `branch`.
+---@param depth? integer # The level of that branch. At least 1. Default: `1`.
+function Level:add_exit(cell, branch, depth) end
+
+--- Where the exit on a cell leads. It makes that level if need be, but not from a panel or a prompt.
+---
+--- ```lua
+--- local below, landing = level:beyond(exit.cell)
+--- ```
+---@param cell Entity|Cell # The cell, or an entity on it.
+---@return Level? # Nothing if there is no exit or no level.
+---@return Cell? # Where one arrives.
+function Level:beyond(cell) end
+
 --- The terrain that a cell hides, such as a door or a trap.
 ---
 --- ```lua
@@ -898,6 +950,16 @@ function Level:exits() end
 ---@param cell Entity|Cell # The cell, or an entity on it.
 ---@return Definition? # Nothing if it hides none.
 function Level:secret_at(cell) end
+
+--- The cells within some steps of a place that hide a terrain.
+---
+--- ```lua
+--- for _, cell in ipairs(level:secrets_near(player, 2)) do level:reveal(cell) end
+--- ```
+---@param centre Entity|Cell # The middle one.
+---@param within integer # How many steps. At least 0.
+---@return Cell[]
+function Level:secrets_near(centre, within) end
 
 --- Turns a cell into the terrain that it hides. A lock stays.
 ---
@@ -989,6 +1051,7 @@ function Level:add_to_layer(cell, layer, amount) end
 ---@class World
 ---@field turn integer # The turns that have passed. Read-only.
 ---@field seed string # The game's seed. Read-only.
+---@field choices table<string, string> # The id of the option taken for each of the game's `choices`. Read-only.
 ---@field player Entity # The first player. Read-only.
 ---@field players Entity[] # Every player. Read-only.
 ---@field rng Rng # The calling mod's saved stream, which `math.random` draws from too. Read-only.
@@ -1047,6 +1110,9 @@ function EventBase:cancel() end
 ---@field scope "all"|"player"|"unowned" # What moves on: everything, the player's, or nobody's.
 ---@field whole boolean # A whole tick ends here. Do now what cannot be done in part.
 ---@field entity Entity # Whom it happened to.
+---@field branch? string # Where the exit leads; absent within a recipe's own chain. Id of: `branch`.
+---@field depth integer # The level of that branch.
+---@field refusal? string # Set this to bar the way, and to say why.
 ---@field level Level # Where it is now.
 ---@field first boolean # The level was made for this arrival.
 ---@field dx integer # Its step across.
@@ -1084,6 +1150,8 @@ local Action = {}
 ---@field description string # What the player reads about it. Default: `""`.
 ---@field glyph string # The character that shows it.
 ---@field colour string # The colour of the glyph. Default: `"#d8cdb8"`.
+---@field underline? string # The colour of a mark under its glyph.
+---@field note? string # What that mark means, such as "unique". It is shown with its name.
 ---@field tags string[] # Free words that queries and styles can ask for. Default: `{}`.
 ---@field flags string[] # Its traits. Id of: `flag`. Default: `{}`.
 ---@field level any # Its type depends on the kind.
@@ -1093,6 +1161,10 @@ local Action = {}
 ---@field speed integer # 10 is one action a turn, and 20 is two. From 1 to 200. Default: `10`.
 ---@field melee_damage string # What its melee attack deals, unless a handler of `attack` says otherwise. Dice, such as `"2d6+1"`. Default: `"1"`.
 ---@field sight integer # How many cells far it sees. From 0 to 100. Default: `8`.
+---@field feels integer # A player feels the monsters within this many steps, unseen. From 0 to 100. Default: `0`.
+---@field felt_glyph string # The character that shows it when it is felt. Default: `"?"`.
+---@field light? number # How far a player's light is drawn. It does not change sight. From 0 to 100.
+---@field flicker number # How much a player's light wavers. From 0 to 1. Default: `0`.
 ---@field faction integer # Faction 0, the players', is the enemy of every other. At least 0. Default: `1`.
 ---@field peaceful boolean # Its faction makes it nobody's enemy; a feud still does. Default: `false`.
 ---@field starts_asleep boolean # It spawns asleep, and costs no time until it is woken. Default: `false`.
@@ -1169,12 +1241,18 @@ local Action = {}
 ---@field fields table<string, Schema> # What it carries. Default: `{}`.
 ---@field label string # How the list of keys names it.
 ---@field keys string[] # Its keys, such as "g", ">", "Enter" or "Space". Default: `{}`.
+---@field hidden boolean # It is left out of the list of keys, as for one that only buttons give. Default: `false`.
 ---@field repeats boolean # It is given again until it is refused, danger shows or a key is pressed. Default: `false`.
 ---@field interrupt boolean # On the clock `sequential_interrupts`, players who wait can give it too. Default: `false`.
----@field prompts Prompt[] # Asked in order. A direction is `{ dx, dy }` and a cell `{ x, y }`. Default: `{}`.
+---@field built_in? "north_west"|"north"|"north_east"|"west"|"east"|"south_west"|"south"|"south_east"|"look"|"map"|"log"|"panels"|"help"|"save_and_quit"|"confirm"|"cancel"|"next"|"here" # A function of the front end, whose default keys `keys` replaces.
+---@field opens? string # A `screen` panel to open, which gets the answers too. Id of: `panel`.
+---@field prompts Prompt[] # Asked in order. A direction is `{ dx, dy }`, a cell `{ x, y }`, and a target the monster seen there or else the cell. Default: `{}`.
 ---@field title string # Its heading. Default: `""`.
 ---@field order integer # Lower comes first. Default: `0`.
----@field draw fun(player: Entity): ((string|TextWidget|HeadingWidget|BarWidget|ListWidget|TableWidget|ButtonWidget)[])? # Returns its widgets. A string is a line of text.
+---@field place "side"|"screen"|"examine"|"ending"|"start" # Beside the map, opened by a command, shown while looking, after the game, or once before it. Default: `"side"`.
+---@field draw fun(player: Entity, first?: any, second?: any): ((string|TextWidget|HeadingWidget|BarWidget|ListWidget|TableWidget|ButtonWidget|ChartWidget|MapWidget|TreeWidget|GroupWidget|TabsWidget)[])? # Returns its widgets. A string is a line of text. A `screen` gets its command's answers, and `examine` the entity looked at, or else the cell, and then the cell.
+---@field choices any # Its type depends on the kind.
+---@field saves "free"|"suspend" # With `suspend`, a character has one moving save, and no way back. Default: `"free"`.
 ---@field player string # What each player is. Id of: `monster`.
 ---@field players integer # How many players there usually are. From 1 to 16. Default: `1`.
 ---@field min_players? integer # The fewest that a new game can have; by default `players`. From 1 to 16.
@@ -1235,11 +1313,11 @@ local Action = {}
 ---@field mirror boolean # It may be mirrored. A whole map never is. Default: `true`.
 ---@field recipes string[] # Its levels, in order. Each recipe gives its whole chain. Id of: `recipe`.
 ---@field entrance? Entrance # Where a side exit leads into this branch.
----@field choices (string|{ id: string, weight: number })[] # Terrains to draw from: ids, or `{ id = "moss", weight = 3 }`.
 ---@field density number # The share of the floor that it covers. From 0 to 1. Default: `0.03`.
 ---@field up (string|{ id: string, weight: number })[] # Exits that lead up.
 ---@field down (string|{ id: string, weight: number })[] # Exits that lead down.
----@field queries (table<string, string|number|boolean|(string|number|boolean)[]>)[] # Whatever matches one of these joins the style. Each gives fields, with a value or a list of values to accept. Default: `{}`.
+---@field queries (table<string, string|number|boolean|(string|number|boolean)[]>)[] # Whatever matches one of these joins the style. Each gives fields, with a value or a list of values to accept. `false` accepts an unset field. Default: `{}`.
+---@field strays number # How likely any other monster is, where a member counts 1. From 0 to 1. Default: `0`.
 ---@field fallback? string # The style to use while this one is empty. Unset: every monster. Id of: `monster_style`.
 ---@field key? string # The item that opens a lock. Without it, treasure is never locked. Id of: `item`.
 ---@field chest? string # The item that holds treasure. Without it, treasure lies on the floor. Id of: `item`.
@@ -1269,6 +1347,8 @@ local Definition = {}
 ---@field description any # What the player reads about it.
 ---@field glyph any # The character that shows it.
 ---@field colour any # The colour of the glyph.
+---@field underline any # The colour of a mark under its glyph.
+---@field note any # What that mark means, such as "unique". It is shown with its name.
 ---@field tags any # Free words that queries and styles can ask for.
 ---@field flags any # Its traits.
 ---@field level any # Its type depends on the kind.
@@ -1278,6 +1358,10 @@ local Definition = {}
 ---@field speed any # 10 is one action a turn, and 20 is two.
 ---@field melee_damage any # What its melee attack deals, unless a handler of `attack` says otherwise.
 ---@field sight any # How many cells far it sees.
+---@field feels any # A player feels the monsters within this many steps, unseen.
+---@field felt_glyph any # The character that shows it when it is felt.
+---@field light any # How far a player's light is drawn. It does not change sight.
+---@field flicker any # How much a player's light wavers.
 ---@field faction any # Faction 0, the players', is the enemy of every other.
 ---@field peaceful any # Its faction makes it nobody's enemy; a feud still does.
 ---@field starts_asleep any # It spawns asleep, and costs no time until it is woken.
@@ -1354,12 +1438,18 @@ local Definition = {}
 ---@field fields any # What it carries.
 ---@field label any # How the list of keys names it.
 ---@field keys any # Its keys, such as "g", ">", "Enter" or "Space".
+---@field hidden any # It is left out of the list of keys, as for one that only buttons give.
 ---@field repeats any # It is given again until it is refused, danger shows or a key is pressed.
 ---@field interrupt any # On the clock `sequential_interrupts`, players who wait can give it too.
----@field prompts any # Asked in order. A direction is `{ dx, dy }` and a cell `{ x, y }`.
+---@field built_in any # A function of the front end, whose default keys `keys` replaces.
+---@field opens any # A `screen` panel to open, which gets the answers too.
+---@field prompts any # Asked in order. A direction is `{ dx, dy }`, a cell `{ x, y }`, and a target the monster seen there or else the cell.
 ---@field title any # Its heading.
 ---@field order any # Lower comes first.
----@field draw any # Returns its widgets. A string is a line of text.
+---@field place any # Beside the map, opened by a command, shown while looking, after the game, or once before it.
+---@field draw any # Returns its widgets. A string is a line of text. A `screen` gets its command's answers, and `examine` the entity looked at, or else the cell, and then the cell.
+---@field choices any # Its type depends on the kind.
+---@field saves any # With `suspend`, a character has one moving save, and no way back.
 ---@field player any # What each player is.
 ---@field players any # How many players there usually are.
 ---@field min_players any # The fewest that a new game can have; by default `players`.
@@ -1420,11 +1510,11 @@ local Definition = {}
 ---@field mirror any # It may be mirrored. A whole map never is.
 ---@field recipes any # Its levels, in order. Each recipe gives its whole chain.
 ---@field entrance any # Where a side exit leads into this branch.
----@field choices any # Terrains to draw from: ids, or `{ id = "moss", weight = 3 }`.
 ---@field density any # The share of the floor that it covers.
 ---@field up any # Exits that lead up.
 ---@field down any # Exits that lead down.
----@field queries any # Whatever matches one of these joins the style. Each gives fields, with a value or a list of values to accept.
+---@field queries any # Whatever matches one of these joins the style. Each gives fields, with a value or a list of values to accept. `false` accepts an unset field.
+---@field strays any # How likely any other monster is, where a member counts 1.
 ---@field fallback any # The style to use while this one is empty. Unset: every monster.
 ---@field key any # The item that opens a lock. Without it, treasure is never locked.
 ---@field chest any # The item that holds treasure. Without it, treasure lies on the floor.
@@ -1976,9 +2066,31 @@ function Scene:act(action) end
 --- scene:command("base:drop", { 1 })
 --- ```
 ---@param command string # The command. Id of: `command`.
----@param answers? any[] # For each prompt: the number of an option, a cell, `{ dx, dy }` or true.
+---@param answers? (Entity|Definition|string|number|boolean|CellOrDirection)[] # For each prompt: an option's value (or its number, if none is a number), a cell, `{ dx, dy }`, a number, text or true.
 ---@return string? # Why it was refused, if it was.
 function Scene:command(command, answers) end
+
+--- A panel as plain text, a line for each widget and row, with every tab and branch open.
+---
+--- ```lua
+--- assert(scene:panel("base:status"):find("Health"))
+--- ```
+---@param panel string # The panel. Id of: `panel`.
+---@param given? any[] # What its `draw` gets after the player.
+---@return string? # Nothing if it hides itself.
+function Scene:panel(panel, given) end
+
+--- The player chooses the first button or row of a panel that holds some text and has a command.
+---
+--- ```lua
+--- local clicked, refusal = pcall(scene.click, scene, "base:status", "Rest")
+--- ```
+---@param panel string # The panel. Id of: `panel`.
+---@param text string # Plain text, not a pattern.
+---@param given? any[] # What its `draw` gets after the player.
+---@param answers? (Entity|Definition|string|number|boolean|CellOrDirection)[] # Answers to the prompts that it leaves open.
+---@return string? # Why it was refused, if it was.
+function Scene:click(panel, text, given, answers) end
 
 --- Whether any of the player's messages holds this text.
 ---
@@ -2055,10 +2167,27 @@ function Scene:said(text) end
 ---@field type "button"
 ---@field label string # Its caption.
 ---@field command string # Id of: `command`.
+---@field answers? (Entity|Definition|string|number|boolean|CellOrDirection)[] # Answers to the command's first prompts. The rest are asked.
+---@field disabled? string # Why it cannot be chosen, which is shown.
+---@field key? string # The key that chooses it.
 
 ---@class Cell
 ---@field x integer # The column, from 1. From -100000 to 100000.
 ---@field y integer # The row, from 1. From -100000 to 100000.
+
+---@class CellOrDirection
+---@field x? integer # A cell's column.
+---@field y? integer # A cell's row.
+---@field dx? integer # A direction's step across. From -1 to 1.
+---@field dy? integer # A direction's step down. From -1 to 1.
+
+---@class ChartWidget
+---@field type "chart"
+---@field label string # Its caption.
+---@field series Series[] # What is plotted.
+---@field style? "line"|"bar" # How it is drawn. Default: `"line"`.
+---@field across? string # What the places along the bottom are. Default: `"Turn"`.
+---@field first? integer # The number of the first place. Default: `1`.
 
 ---@class Column
 ---@field field string # The field that the column fills.
@@ -2076,15 +2205,21 @@ function Scene:said(text) end
 ---@field paint? string # What a door is painted with. Default: `"door"`.
 ---@field rect? Rect # Where. Unset: all but the border.
 
+---@class Drop
+---@field command string # The command. Id of: `command`.
+---@field answers? (Entity|Definition|string|number|boolean|CellOrDirection)[] # Answers to the command's first prompts. The rest are asked.
+
 ---@class Entrance
 ---@field branch string # The branch that leads here. Id of: `branch`.
 ---@field min_depth? integer # The first of its levels that may hold the way in. At least 1. Default: `1`.
 ---@field max_depth? integer # The last of its levels that may hold the way in. Unset: its last. At least 1.
----@field terrain? string # What the way in looks like. Unset: that level's other exits. Id of: `terrain`.
+---@field terrain? string # What the way in looks like, and so where it is on a level that draws this. Unset: that level's other exits. Id of: `terrain`.
 
 ---@class Exit
 ---@field cell Cell # Where it is.
 ---@field role "back"|"onward"|"side" # Towards the start, further on, or into another branch.
+---@field branch? string # Where it leads; nil within a recipe's own chain. Id of: `branch`.
+---@field depth integer # The level of that branch.
 
 ---@class Filter
 ---@field kind? string # Only this kind, such as "monster", "item" or "corpse".
@@ -2093,12 +2228,29 @@ function Scene:said(text) end
 ---@field tag? string # Only those with this tag.
 ---@field asleep? boolean # Only sleepers, or with false only the waking.
 
+---@class GameChoice
+---@field id string # Its key in `world.choices`.
+---@field label string # What is being chosen.
+---@field options? GameOption[] # What there is to choose from.
+---@field kind? string # Each definition of this kind is an option too, by its id, `name` and `description`.
+---@field default? string # The id of an option; by default the first.
+
+---@class GameOption
+---@field id string # What `world.choices` holds when it is chosen.
+---@field label string # Its name.
+---@field description? string # What choosing it means.
+
 ---@class GridPoint
 ---@field x number # The column, from 1. From -10000 to 10000.
 ---@field y number # The row, from 1. From -10000 to 10000.
 
+---@class GroupWidget
+---@field type "row"|"column"
+---@field widgets any[] # The widgets in it.
+
 ---@class HandlerOptions
 ---@field priority? number # Higher runs earlier. Default: `0`.
+---@field only_players? boolean # It runs only when one of the event's fields is a player, and otherwise costs nothing. Default: `false`.
 
 ---@class Harm
 ---@field source? Entity # Who is to blame.
@@ -2120,11 +2272,26 @@ function Scene:said(text) end
 ---@field glyph? string # Shown before the text.
 ---@field colour? string # The colour of the glyph or, without one, of the text.
 ---@field detail? string # Shown after the text, dimmer.
+---@field command? string # The command that choosing it gives. Id of: `command`.
+---@field answers? (Entity|Definition|string|number|boolean|CellOrDirection)[] # Answers to the command's first prompts. The rest are asked.
+---@field disabled? string # Why it cannot be chosen, which is shown.
+---@field key? string # The key that chooses it.
+---@field selected? boolean # It is marked as the current one.
+---@field drag? Entity|Definition|string|number|boolean|CellOrDirection # It can be dragged, and stands for this answer.
+---@field on_drop? string|Drop # The command to give when a row is dropped here, with that row's `drag` as the next answer.
 
 ---@class ListWidget
 ---@field type "list"
 ---@field items ListItem[]
----@field empty? string # Shown when there are no items.
+---@field empty? string # Shown when there are no rows.
+---@field on_drop? string|Drop # The command to give when a row is dropped here, with that row's `drag` as the next answer.
+
+---@class MapWidget
+---@field type "map"
+---@field level Level # Any level. What the player knows of it is shown.
+---@field centre Entity|CellOrDirection # The cell in the middle, or an entity on it.
+---@field radius? integer # How many cells are shown to each side. From 1 to 40. Default: `8`.
+---@field sight? integer # Also shows all that can be seen this far from the centre. From 1 to 40.
 
 ---@class MarkFilter
 ---@field cell? Entity|Cell # Only on this cell.
@@ -2155,6 +2322,8 @@ function Scene:said(text) end
 ---@field glyph? string # Shown before the text.
 ---@field colour? string # The colour of the glyph or, without one, of the text.
 ---@field detail? string # Shown after the text, dimmer.
+---@field disabled? string # Why it cannot be chosen, which is shown.
+---@field key? string # The key that chooses it.
 ---@field value any # What `run` gets when this is chosen.
 
 ---@class PartitionOptions
@@ -2176,10 +2345,15 @@ function Scene:said(text) end
 ---@field weight? number # Its share among the choices of a `one_of`. Unset: 1. At least 0.
 
 ---@class Prompt
----@field type "direction"|"cell"|"choice"|"confirm" # What to ask for.
+---@field type "direction"|"cell"|"target"|"choice"|"confirm"|"number"|"text" # What to ask for.
 ---@field text string # The question.
----@field options? fun(player: Entity): Option[]? # For a `choice`, what there is to choose from.
----@field empty? string # The refusal when there are no options. Default: `"There is nothing to choose from."`.
+---@field options? fun(player: Entity, first?: any, second?: any): Option[]? # For a `choice`, what there is to choose from.
+---@field empty? string # The refusal when no answer is possible. Default: `"There is nothing to choose from."`.
+---@field yourself? boolean # A `direction` may also be the player's own cell: 0, 0. Default: `false`.
+---@field range? integer|(fun(player: Entity, first?: any, second?: any): integer?) # How many steps away a `cell` or a `target` may be.
+---@field min? integer|(fun(player: Entity, first?: any, second?: any): integer?) # The least `number`; by default 0.
+---@field max? integer|(fun(player: Entity, first?: any, second?: any): integer?) # The greatest `number`, or the longest `text`.
+---@field initial? string|integer|(fun(player: Entity, first?: any, second?: any): integer?) # The `number` or `text` that is offered at first.
 
 ---@class Query
 ---@field kind? string # Only this kind, such as "monster", "item" or "corpse".
@@ -2207,6 +2381,11 @@ function Scene:said(text) end
 ---@field over? string # Only cells with this paint are painted.
 ---@field rect? Rect # Where. Unset: all but the border.
 
+---@class Series
+---@field label string # Its caption.
+---@field colour? string # Its colour.
+---@field values number[] # One for each place.
+
 ---@class Spec
 ---@field terrain? string # A role ("floor", "wall" or "door") or the id of a terrain. Under a thing: floor.
 ---@field monster? string # A monster that stands here. Id of: `monster`.
@@ -2226,15 +2405,57 @@ function Scene:said(text) end
 ---@field turns? integer # Quarter turns clockwise. From 0 to 3. Default: `0`.
 ---@field flip? boolean # Swaps left and right, before turning. Default: `false`.
 
+---@class Tab
+---@field label string # Its caption.
+---@field widgets any[] # The widgets in it.
+
+---@class TableRow
+---@field cells (string|number)[]
+---@field colour? string # Its colour.
+---@field command? string # The command that choosing it gives. Id of: `command`.
+---@field answers? (Entity|Definition|string|number|boolean|CellOrDirection)[] # Answers to the command's first prompts. The rest are asked.
+---@field disabled? string # Why it cannot be chosen, which is shown.
+---@field key? string # The key that chooses it.
+---@field selected? boolean # It is marked as the current one.
+---@field drag? Entity|Definition|string|number|boolean|CellOrDirection # It can be dragged, and stands for this answer.
+---@field on_drop? string|Drop # The command to give when a row is dropped here, with that row's `drag` as the next answer.
+
 ---@class TableWidget
 ---@field type "table"
 ---@field columns? string[] # The heading of each column.
----@field rows ((string|number)[])[]
+---@field rows ((string|number)[]|TableRow)[]
+---@field empty? string # Shown when there are no rows.
+---@field on_drop? string|Drop # The command to give when a row is dropped here, with that row's `drag` as the next answer.
+
+---@class TabsWidget
+---@field type "tabs"
+---@field tabs Tab[]
 
 ---@class TextWidget
 ---@field type "text"
 ---@field text string # What it says.
 ---@field colour? string # Its colour.
+
+---@class TreeItem
+---@field text string # What it says.
+---@field glyph? string # Shown before the text.
+---@field colour? string # The colour of the glyph or, without one, of the text.
+---@field detail? string # Shown after the text, dimmer.
+---@field command? string # The command that choosing it gives. Id of: `command`.
+---@field answers? (Entity|Definition|string|number|boolean|CellOrDirection)[] # Answers to the command's first prompts. The rest are asked.
+---@field disabled? string # Why it cannot be chosen, which is shown.
+---@field key? string # The key that chooses it.
+---@field selected? boolean # It is marked as the current one.
+---@field drag? Entity|Definition|string|number|boolean|CellOrDirection # It can be dragged, and stands for this answer.
+---@field on_drop? string|Drop # The command to give when a row is dropped here, with that row's `drag` as the next answer.
+---@field folded? boolean # Its children are hidden at first.
+---@field children? table[] # The items under it, each a `TreeItem`.
+
+---@class TreeWidget
+---@field type "tree"
+---@field items TreeItem[]
+---@field empty? string # Shown when there are no rows.
+---@field on_drop? string|Drop # The command to give when a row is dropped here, with that row's `drag` as the next answer.
 
 ---@class WalkOptions
 ---@field steps? integer # The most steps that it takes. From 0 to 10000000. Default: `100`.
@@ -2251,6 +2472,8 @@ function Scene:said(text) end
 ---@field description? string|Change|false # What the player reads about it. Default: `""`.
 ---@field glyph? string|Change # Required. The character that shows it.
 ---@field colour? string|Change|false # The colour of the glyph. Default: `"#d8cdb8"`.
+---@field underline? string|Change|false # The colour of a mark under its glyph.
+---@field note? string|Change|false # What that mark means, such as "unique". It is shown with its name.
 ---@field tags? string[]|ListChange|false # Free words that queries and styles can ask for. Default: `{}`.
 ---@field flags? string[]|ListChange|false # Its traits. Id of: `flag`. Default: `{}`.
 ---@field level? integer|NumberChange|false # The difficulty at which it belongs. From 0 to 1000. Default: `1`.
@@ -2260,6 +2483,10 @@ function Scene:said(text) end
 ---@field speed? integer|NumberChange|false # 10 is one action a turn, and 20 is two. From 1 to 200. Default: `10`.
 ---@field melee_damage? string|integer|Change|false # What its melee attack deals, unless a handler of `attack` says otherwise. Dice, such as `"2d6+1"`. Default: `"1"`.
 ---@field sight? integer|NumberChange|false # How many cells far it sees. From 0 to 100. Default: `8`.
+---@field feels? integer|NumberChange|false # A player feels the monsters within this many steps, unseen. From 0 to 100. Default: `0`.
+---@field felt_glyph? string|Change|false # The character that shows it when it is felt. Default: `"?"`.
+---@field light? number|NumberChange|false # How far a player's light is drawn. It does not change sight. From 0 to 100.
+---@field flicker? number|NumberChange|false # How much a player's light wavers. From 0 to 1. Default: `0`.
 ---@field faction? integer|NumberChange|false # Faction 0, the players', is the enemy of every other. At least 0. Default: `1`.
 ---@field peaceful? boolean|Change # Its faction makes it nobody's enemy; a feud still does. Default: `false`.
 ---@field starts_asleep? boolean|Change # It spawns asleep, and costs no time until it is woken. Default: `false`.
@@ -2350,6 +2577,8 @@ function patch.behaviour(id, changes) end
 ---@field description? string|Change|false # What the player reads about it. Default: `""`.
 ---@field glyph? string|Change|false # The character that shows it. Default: `"%"`.
 ---@field colour? string|Change|false # By default, the colour of what it was.
+---@field underline? string|Change|false # The colour of a mark under its glyph.
+---@field note? string|Change|false # What that mark means, such as "unique". It is shown with its name.
 ---@field tags? string[]|ListChange|false # Free words that queries and styles can ask for. Default: `{}`.
 ---@field flags? string[]|ListChange|false # Its traits. Id of: `flag`. Default: `{}`.
 ---@field portable? boolean|Change # It can be picked up. Default: `true`.
@@ -2447,6 +2676,8 @@ function patch.action(id, changes) end
 ---@field description? string|Change|false # What the player reads about it. Default: `""`.
 ---@field glyph? string|Change # Required. The character that shows it.
 ---@field colour? string|Change|false # The colour of the glyph. Default: `"#d8cdb8"`.
+---@field underline? string|Change|false # The colour of a mark under its glyph.
+---@field note? string|Change|false # What that mark means, such as "unique". It is shown with its name.
 ---@field tags? string[]|ListChange|false # Free words that queries and styles can ask for. Default: `{}`.
 ---@field flags? string[]|ListChange|false # Its traits. Id of: `flag`. Default: `{}`.
 ---@field level? integer|NumberChange|false # The difficulty at which it belongs. From 0 to 1000. Default: `1`.
@@ -2675,10 +2906,13 @@ function patch.event(id, changes) end
 ---@class CommandPatch
 ---@field label? string|Change # Required. How the list of keys names it.
 ---@field keys? string[]|ListChange|false # Its keys, such as "g", ">", "Enter" or "Space". Default: `{}`.
+---@field hidden? boolean|Change # It is left out of the list of keys, as for one that only buttons give. Default: `false`.
 ---@field repeats? boolean|Change # It is given again until it is refused, danger shows or a key is pressed. Default: `false`.
 ---@field interrupt? boolean|Change # On the clock `sequential_interrupts`, players who wait can give it too. Default: `false`.
----@field prompts? Prompt[]|ListChange|false # Asked in order. A direction is `{ dx, dy }` and a cell `{ x, y }`. Default: `{}`.
----@field run? (fun(player: Entity, first?: any, second?: any): (Action|string)?)|Change # Required. Returns what the player does.
+---@field built_in? "north_west"|"north"|"north_east"|"west"|"east"|"south_west"|"south"|"south_east"|"look"|"map"|"log"|"panels"|"help"|"save_and_quit"|"confirm"|"cancel"|"next"|"here"|Change|false # A function of the front end, whose default keys `keys` replaces.
+---@field opens? string|Change|false # A `screen` panel to open, which gets the answers too. Id of: `panel`.
+---@field prompts? Prompt[]|ListChange|false # Asked in order. A direction is `{ dx, dy }`, a cell `{ x, y }`, and a target the monster seen there or else the cell. Default: `{}`.
+---@field run? (fun(player: Entity, first?: any, second?: any): (Action|string)?)|Change|false # Returns what the player does.
 
 ---@class CommandSpec: CommandPatch
 ---@field extends? string # The id of the definition whose fields this one starts from.
@@ -2709,7 +2943,9 @@ function patch.command(id, changes) end
 ---@class PanelPatch
 ---@field title? string|Change|false # Its heading. Default: `""`.
 ---@field order? integer|NumberChange|false # Lower comes first. Default: `0`.
----@field draw? (fun(player: Entity): ((string|TextWidget|HeadingWidget|BarWidget|ListWidget|TableWidget|ButtonWidget)[])?)|Change # Required. Returns its widgets. A string is a line of text.
+---@field place? "side"|"screen"|"examine"|"ending"|"start"|Change|false # Beside the map, opened by a command, shown while looking, after the game, or once before it. Default: `"side"`.
+---@field keys? string[]|ListChange|false # For `examine`: it shows only once one of these is pressed. Default: `{}`.
+---@field draw? (fun(player: Entity, first?: any, second?: any): ((string|TextWidget|HeadingWidget|BarWidget|ListWidget|TableWidget|ButtonWidget|ChartWidget|MapWidget|TreeWidget|GroupWidget|TabsWidget)[])?)|Change # Required. Returns its widgets. A string is a line of text. A `screen` gets its command's answers, and `examine` the entity looked at, or else the cell, and then the cell.
 
 ---@class PanelSpec: PanelPatch
 ---@field extends? string # The id of the definition whose fields this one starts from.
@@ -2735,6 +2971,9 @@ function patch.panel(id, changes) end
 --- The fields of `define.game`.
 ---@class GamePatch
 ---@field title? string|Change # Required. The name that players see.
+---@field description? string|Change|false # A line about it, for the chooser of games. Default: `""`.
+---@field choices? GameChoice[]|ListChange|false # Asked before a new game. `world.choices` holds the answers. Default: `{}`.
+---@field saves? "free"|"suspend"|Change|false # With `suspend`, a character has one moving save, and no way back. Default: `"free"`.
 ---@field player? string|Change # Required. What each player is. Id of: `monster`.
 ---@field players? integer|NumberChange|false # How many players there usually are. From 1 to 16. Default: `1`.
 ---@field min_players? integer|NumberChange|false # The fewest that a new game can have; by default `players`. From 1 to 16.
@@ -3053,7 +3292,8 @@ function patch.exit_style(id, changes) end
 --- The fields of `define.monster_style`.
 ---@class MonsterStylePatch
 ---@field choices? (string|{ id: string, weight?: number })[]|ListChange|false # Monsters that belong by name. Default: `{}`.
----@field queries? (table<string, string|number|boolean|(string|number|boolean)[]>)[]|ListChange|false # Whatever matches one of these joins the style. Each gives fields, with a value or a list of values to accept. Default: `{}`.
+---@field queries? (table<string, string|number|boolean|(string|number|boolean)[]>)[]|ListChange|false # Whatever matches one of these joins the style. Each gives fields, with a value or a list of values to accept. `false` accepts an unset field. Default: `{}`.
+---@field strays? number|NumberChange|false # How likely any other monster is, where a member counts 1. From 0 to 1. Default: `0`.
 ---@field fallback? string|Change|false # The style to use while this one is empty. Unset: every monster. Id of: `monster_style`.
 ---@field frequency? number|NumberChange|false # Its share when a recipe names no style. 0 is never. At least 0. Default: `1`.
 
@@ -3078,7 +3318,7 @@ function patch.monster_style(id, changes) end
 --- The fields of `define.treasure_style`.
 ---@class TreasureStylePatch
 ---@field choices? (string|{ id: string, weight?: number })[]|ListChange|false # Items that belong by name. Default: `{}`.
----@field queries? (table<string, string|number|boolean|(string|number|boolean)[]>)[]|ListChange|false # Whatever matches one of these joins the style. Each gives fields, with a value or a list of values to accept. Default: `{}`.
+---@field queries? (table<string, string|number|boolean|(string|number|boolean)[]>)[]|ListChange|false # Whatever matches one of these joins the style. Each gives fields, with a value or a list of values to accept. `false` accepts an unset field. Default: `{}`.
 ---@field fallback? string|Change|false # The style to use while this one is empty. Unset: the game's own. Id of: `treasure_style`.
 
 ---@class TreasureStyleSpec: TreasureStylePatch
@@ -3261,6 +3501,13 @@ function patch.class(id, changes) end
 --- An entity has appeared.
 ---@class SpawnEvent: EventBase
 ---@field entity Entity # Whom it happened to.
+
+--- An entity is about to take an exit. A handler can cancel it.
+---@class LeaveEvent: EventBase
+---@field entity Entity # Whom it happened to.
+---@field branch? string # Where the exit leads; absent within a recipe's own chain. Id of: `branch`.
+---@field depth integer # The level of that branch.
+---@field refusal? string # Set this to bar the way, and to say why.
 
 --- An entity has come onto a level, by an exit or at the start.
 ---@class ArriveEvent: EventBase

@@ -99,7 +99,7 @@ export class Controls {
     if (this.#frame.outcome !== "playing") return undefined;
     const prompt = this.prompt.peek();
     if (prompt) return this.#meaningInPrompt(prompt, key, held);
-    const command = this.#frame.commands.find(({ keys }) => keys.includes(key));
+    const command = this.#frame.commands.findLast(({ keys }) => keys.includes(key));
     if (command) return () => this.#send({ type: "run", id: command.id });
     const direction = directionOfKey(key);
     return direction && (() => this.#send({ type: "move", ...direction }));
@@ -117,6 +117,10 @@ export class Controls {
         return key === "Enter" || key.toLowerCase() === "y" ? answer({ type: "confirm" }) : undefined;
       case "direction":
         return direction && answer({ type: "direction", ...direction });
+      case "number":
+      case "text":
+        return undefined;
+      case "target":
       case "cell":
         if (direction) return change({ cursor: this.#moved(cursor, direction) });
         if (key === "Space") return change({ cursor: this.#nextTarget(cursor) });

@@ -5,7 +5,7 @@ import { Button } from "../ui/button.tsx";
 import type { Controls, OpenPrompt } from "./controls.ts";
 import { Item } from "./widgets.tsx";
 
-const HINTS = {
+const HINTS: Record<string, string> = {
   direction: "Press a direction, or click that way.",
   cell: "Click a cell, or aim with the direction keys. Space picks the next enemy, Enter confirms.",
   choice: "Press a letter, or use the arrows and Enter.",

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { panelText } from "../../src/protocol/panel-text.ts";
 import type { ListItem, PanelView, Widget } from "../../src/protocol/panel.ts";
 import { legible } from "../render/colour.ts";
 
@@ -70,10 +71,12 @@ export function WidgetView({
       return <Table {...widget} />;
     case "button":
       return (
-        <button type="button" class="button" onClick={() => onCommand(widget.command)}>
+        <button type="button" class="button" onClick={() => widget.order && onCommand(widget.order.command)}>
           {widget.label}
         </button>
       );
+    default:
+      return <pre>{panelText({ title: "", widgets: [widget] })}</pre>;
   }
 }
 
@@ -103,7 +106,7 @@ function Table({ columns, rows }: Extract<Widget, { type: "table" }>): JSX.Eleme
       <tbody>
         {rows.map((row, index) => (
           <tr key={index}>
-            {row.map((text, column) => (
+            {row.cells.map((text, column) => (
               <td key={column}>{text}</td>
             ))}
           </tr>

@@ -1,6 +1,7 @@
 import { planLevel } from "../levels/plan-level.ts";
 import { Mistake } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
+import { type Choices, settleChoices } from "../sim/choices.ts";
 import type { Content } from "../sim/content/definition.ts";
 import { modOf } from "../sim/content/ids.ts";
 import { GAME, type Game } from "../sim/kinds/game.ts";
@@ -24,7 +25,7 @@ export function gameOf(content: Content, mod?: string): Game {
 }
 
 /** Makes an empty world the one that a session's mods act on. */
-export function beginWorld(session: Session, game: Game, seed: string): World {
+export function beginWorld(session: Session, game: Game, seed: string, chosen: Choices = {}): World {
   const { content, scripts, output } = session;
   const planner: Planner = {
     plan(levelSeed, address) {
@@ -35,5 +36,7 @@ export function beginWorld(session: Session, game: Game, seed: string): World {
   };
   session.resetStates?.();
   scripts.renewBudget();
-  return (session.currentWorld = new World({ content, scripts, planner, game }, seed));
+  const world = new World({ content, scripts, planner, game }, seed);
+  world.choices = settleChoices(content, game.fields.choices, chosen);
+  return (session.currentWorld = world);
 }

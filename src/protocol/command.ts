@@ -17,7 +17,17 @@ export type Answer =
   | ({ readonly type: "cell" } & Point)
   /** The place of the option in its prompt, from 0. */
   | { readonly type: "choice"; readonly index: number }
-  | { readonly type: "confirm" };
+  | { readonly type: "confirm" }
+  /** These three answer by value. For a choice, the value must be that of one of its options. */
+  | { readonly type: "value"; readonly value: string | number | boolean }
+  | { readonly type: "entity"; readonly id: number }
+  | { readonly type: "definition"; readonly kind: string; readonly id: string };
+
+/** A game's command, with answers to its first prompts. */
+export interface Order {
+  readonly command: string;
+  readonly answers: readonly Answer[];
+}
 
 /** All that enters a running game. Mods, settings, start options and commands together fix the world. */
 export type Command = { readonly player?: number } & (
@@ -37,6 +47,8 @@ export interface StartOptions extends ClockOptions {
   readonly seed: string;
   /** The id of the mod whose game to play. Left out: the last loaded mod that defines one. */
   readonly game?: string;
+  /** An option's id for each of the game's choices. Those left out take their defaults. */
+  readonly choices?: Readonly<Record<string, string>>;
   /** Start on the levels of this recipe or branch, and not at the game's own start. */
   readonly at?: { readonly kind: "recipe" | "branch"; readonly id: string; readonly depth?: number };
 }

@@ -1,5 +1,5 @@
 import type { ClockView, Outcome, PlayerView } from "./clock.ts";
-import type { Point } from "./command.ts";
+import type { Order, Point } from "./command.ts";
 import type { ConsoleLine } from "./mods.ts";
 import type { CommandView, PanelView, PromptView } from "./panel.ts";
 import type { Problem } from "./problem.ts";
@@ -29,6 +29,11 @@ export interface EntityView extends Look, Point {
   readonly hostile: boolean;
   /** False for what only `reveal` shows, and for things remembered out of sight. */
   readonly seen: boolean;
+  /** A monster out of sight, of which only the place is known. */
+  readonly felt?: boolean;
+  /** The colour of a mark under the glyph, and the words for it. */
+  readonly underline?: string;
+  readonly note?: string;
 }
 
 /** A wash of colour over a cell, from a mark or a layer. `strength` is 0 to 1. */
@@ -51,6 +56,8 @@ export interface MapView {
   readonly terrain: Uint16Array;
   /** 0 out of sight, otherwise 1 to 255, falling off with distance. */
   readonly light: Uint8Array;
+  /** How much the light wavers, from 0 to 1. */
+  readonly flicker?: number;
   /** In drawing order: what blocks a cell comes last. */
   readonly entities: readonly EntityView[];
   readonly tints: readonly Tint[];
@@ -89,7 +96,13 @@ export interface Frame {
   readonly players: readonly PlayerView[];
   /** Absent when the player stands on no level. */
   readonly map?: MapView;
+  /** With `suspend`, a front end keeps one moving save of this game, and offers no way back. */
+  readonly saves: "free" | "suspend";
+  /** Those of the side; of the start, in a new game's first frame; and of the ending, once it is over. */
   readonly panels: readonly PanelView[];
+  /** The screen that the command opened, or else the one that the view asked for, if it can still be shown. */
+  readonly screen?: { readonly order: Order; readonly panel: PanelView };
+  readonly examined?: { readonly at: Point; readonly panels: readonly PanelView[] };
   readonly commands: readonly CommandView[];
   readonly prompt?: PromptView;
   /** Why the command did nothing, such as "There is nothing here." It is not part of the world. */
@@ -108,4 +121,10 @@ export interface ViewOptions {
   readonly player?: number;
   /** Show the whole level and everything on it, as a preview does. `light` still says what the player sees. */
   readonly reveal?: boolean;
+  /** The order that opened the screen that is showing. */
+  readonly screen?: Order;
+  /** The cell that is being looked at. */
+  readonly examine?: Point;
+  /** Give every message that is kept, and not only the latest. */
+  readonly history?: boolean;
 }

@@ -1,3 +1,4 @@
+import type { GameView } from "./panel.ts";
 import type { Origin, Problem } from "./problem.ts";
 import type { Json, Scalar, Schemas } from "./schema.ts";
 
@@ -57,6 +58,8 @@ export interface LoadReport {
   /** Ids, or names, of the mods that were left out. `problems` says why. */
   readonly failed: readonly string[];
   readonly conflicts: readonly Conflict[];
+  /** The games of the mods that loaded, in load order. */
+  readonly games: readonly GameView[];
   readonly problems: readonly Problem[];
   readonly console: readonly ConsoleLine[];
 }

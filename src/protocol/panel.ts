@@ -1,4 +1,6 @@
-import type { Answer } from "./command.ts";
+import type { Answer, Order, Point } from "./command.ts";
+import type { MapView } from "./frame.ts";
+import type { BuiltIn } from "./keys.ts";
 
 /** A piece of a screen. All text is plain text, and every colour is `#rrggbb`. */
 export type Widget =
@@ -11,9 +13,41 @@ export type Widget =
       readonly max: number;
       readonly colour?: string;
     }
-  | { readonly type: "list"; readonly items: readonly ListItem[]; readonly empty?: string }
-  | { readonly type: "table"; readonly columns?: readonly string[]; readonly rows: readonly (readonly string[])[] }
-  | { readonly type: "button"; readonly label: string; readonly command: string };
+  | ({ readonly type: "list" | "tree"; readonly items: readonly Item[] } & Holder)
+  | ({ readonly type: "table"; readonly columns?: readonly string[]; readonly rows: readonly TableRow[] } & Holder)
+  | ({ readonly type: "button"; readonly label: string } & Handles)
+  | Chart
+  | { readonly type: "row" | "column"; readonly widgets: readonly Widget[] }
+  | { readonly type: "tabs"; readonly tabs: readonly { readonly label: string; readonly widgets: readonly Widget[] }[] }
+  /** A piece of any level, with `centre` counted from the piece's own corner. */
+  | { readonly type: "map"; readonly map: MapView; readonly centre: Point };
+
+export interface Chart {
+  readonly type: "chart";
+  readonly label: string;
+  readonly style: "line" | "bar";
+  /** What the places along the bottom are, and the number of the first. */
+  readonly across: string;
+  readonly first: number;
+  readonly series: readonly { readonly label: string; readonly colour?: string; readonly values: readonly number[] }[];
+}
+
+interface Holder {
+  readonly empty?: string;
+  /** Given when a row is dropped here, with that row's `drag` as one more answer. */
+  readonly onDrop?: Order;
+}
+
+/** What can be done with a button or a row. */
+export interface Handles {
+  readonly order?: Order;
+  /** Why the order cannot be given. */
+  readonly disabled?: string;
+  readonly key?: string;
+  readonly selected?: boolean;
+  readonly drag?: Answer;
+  readonly onDrop?: Order;
+}
 
 export interface ListItem {
   readonly text: string;
@@ -22,9 +56,25 @@ export interface ListItem {
   readonly detail?: string;
 }
 
+export interface Item extends ListItem, Handles {
+  /** Only in a tree. */
+  readonly children?: readonly Item[];
+  readonly folded?: boolean;
+}
+
+export interface TableRow extends Handles {
+  readonly cells: readonly string[];
+  readonly colour?: string;
+}
+
+export type PanelPlace = "side" | "screen" | "examine" | "ending" | "start";
+
 export interface PanelView {
   readonly id: string;
   readonly title: string;
+  readonly place: PanelPlace;
+  /** While looking, it shows only after one of these. */
+  readonly keys: readonly string[];
   readonly widgets: readonly Widget[];
 }
 
@@ -33,14 +83,38 @@ export interface CommandView {
   readonly id: string;
   readonly label: string;
   readonly keys: readonly string[];
+  /** It is never sent: its keys replace those of this function of the front end. */
+  readonly builtIn?: BuiltIn;
+  readonly hidden: boolean;
+  /** It only opens a screen, which it can do after the end too. */
+  readonly passive: boolean;
 }
 
+export type Option = ListItem & Pick<Handles, "disabled" | "key">;
+
+export type Question =
+  | { readonly type: "confirm" }
+  | { readonly type: "direction"; readonly yourself: boolean }
+  | { readonly type: "cell" | "target"; readonly range?: number }
+  | { readonly type: "choice"; readonly options: readonly Option[] }
+  | { readonly type: "number"; readonly min: number; readonly max: number; readonly initial: number }
+  | { readonly type: "text"; readonly longest: number; readonly initial: string };
+
 /** What a command asks before it runs. Send the command again with one more answer, or drop it to cancel. */
-export type PromptView = {
-  readonly command: string;
-  readonly answers: readonly Answer[];
-  readonly text: string;
-} & (
-  | { readonly type: "direction" | "cell" | "confirm" }
-  | { readonly type: "choice"; readonly options: readonly ListItem[] }
-);
+export type PromptView = Order & Question & { readonly text: string };
+
+/** What a game asks before it starts. */
+export interface ChoiceView {
+  readonly id: string;
+  readonly label: string;
+  readonly options: readonly { readonly id: string; readonly label: string; readonly description: string }[];
+  readonly default: string;
+}
+
+export interface GameView {
+  /** The id of its mod. */
+  readonly mod: string;
+  readonly title: string;
+  readonly description: string;
+  readonly choices: readonly ChoiceView[];
+}

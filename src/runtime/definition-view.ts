@@ -1,9 +1,17 @@
 import type { DefinitionView, FieldStep, Trail } from "../protocol/mods.ts";
+import type { GameView } from "../protocol/panel.ts";
 import { formatOrigin } from "../protocol/problem.ts";
 import type { Json } from "../protocol/schema.ts";
-import type { Definition } from "../sim/content/definition.ts";
+import { choiceView } from "../sim/choices.ts";
+import type { Content, Definition } from "../sim/content/definition.ts";
 import { isPlainObject } from "../sim/content/given.ts";
 import { Hook } from "../sim/content/hook.ts";
+import { modOf } from "../sim/content/ids.ts";
+import type { Game } from "../sim/kinds/game.ts";
+
+export function gameView(content: Content, { id, fields: { title, description, choices } }: Game): GameView {
+  return { mod: modOf(id), title, description, choices: choices.map((choice) => choiceView(content, choice)) };
+}
 
 export function definitionView({ kind, id, origin, fields, setBy, aliases }: Definition): DefinitionView {
   return { kind, id, origin, fields: toJsonFields(fields), setBy: Object.fromEntries(setBy), aliases };

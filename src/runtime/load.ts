@@ -18,7 +18,9 @@ import type { ConsoleLine, LoadReport, Manifest, ModSet, Settings } from "../pro
 import { formatOrigin, type Problem, problemAt } from "../protocol/problem.ts";
 import { own } from "../sim/content/given.ts";
 import { LIMITS } from "../sim/limits.ts";
+import { GAME } from "../sim/kinds/game.ts";
 import { blamer, type Trial } from "./blame.ts";
+import { gameView } from "./definition-view.ts";
 import { heldValues } from "./held-values.ts";
 import { strayFiles } from "./stray-files.ts";
 
@@ -65,8 +67,9 @@ export function loadSession(
     if (frozen !== undefined) {
       const { mods: loaded, conflicts } = frozen;
       const all = shortened([...order.problems, ...errors, ...problems]);
+      const games = session.content.all(GAME).map((game) => gameView(session.content, game));
       const console = [...lastWords, ...printed];
-      return { session, report: { mods: loaded, failed: order.failed, conflicts, problems: all, console } };
+      return { session, report: { mods: loaded, failed: order.failed, conflicts, games, problems: all, console } };
     }
     const blame = blamer(mods, load);
     let culprit: string | undefined;

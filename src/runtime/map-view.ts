@@ -1,10 +1,9 @@
-import { SOLID } from "../grid/cells.ts";
-import type { EntityView, MapView, TerrainLook, Tint } from "../protocol/frame.ts";
+import type { MapView, Tint } from "../protocol/frame.ts";
 import type { Content } from "../sim/content/definition.ts";
-import { byId, type Entity } from "../sim/entity.ts";
 import { LAYER, MARK } from "../sim/kinds/overlays.ts";
-import type { Level, Paint } from "../sim/level.ts";
-import { areEnemies, canSee, sightRadius, squaredDistance, visibleCells } from "../sim/space/senses.ts";
+import type { Level } from "../sim/level.ts";
+import { canSee, distance, sightRadius, squaredDistance, visibleCells } from "../sim/space/senses.ts";
+import { entityView, feltView, inDrawingOrder, lookOf } from "../sim/view/looks.ts";
 import type { Player } from "../sim/world.ts";
 
 /** The share of the light that is lost at the edge of sight. */
@@ -17,9 +16,10 @@ export function mapView(content: Content, player: Player, level: Level, reveal: 
   const terrain = reveal
     ? level.terrain.map((paint) => paint + 1)
     : (level.known.get(player.index)?.slice() ?? new Uint16Array(light.length));
-  const reach = sightRadius(viewer, level) + 1;
+  const reach = (viewer.fields.light ?? sightRadius(viewer, level)) + 1;
   for (const cell of visibleCells(viewer, level)) {
-    light[cell] = 255 * (1 - (FALLOFF * Math.sqrt(squaredDistance(viewer, level.pointOf(cell)))) / reach);
+    const away = Math.sqrt(squaredDistance(viewer, level.pointOf(cell)));
+    light[cell] = Math.max(1, 255 * (1 - (FALLOFF * away) / reach));
     terrain[cell] = (level.terrain[cell] ?? 0) + 1;
   }
 
@@ -28,10 +28,12 @@ export function mapView(content: Content, player: Player, level: Level, reveal: 
     .flatMap((entity) => {
       const seen = light[level.cellOf(entity)] !== 0 && (!entity.fields.invisible || canSee(viewer, entity));
       const remembered = (entity.noticedBy & (1 << player.index)) !== 0;
-      return seen || reveal || remembered ? { entity, seen } : [];
+      if (seen || reveal || remembered) return { entity, view: entityView(entity, viewer, seen) };
+      const isFelt = entity.blocks && distance(viewer, entity) <= viewer.fields.feels;
+      return isFelt ? { entity, view: feltView(entity, viewer) } : [];
     })
-    .sort((a, b) => Number(a.entity.blocks) - Number(b.entity.blocks) || byId(a.entity, b.entity))
-    .map(({ entity, seen }) => entityView(entity, viewer, seen));
+    .sort((a, b) => inDrawingOrder(a.entity, b.entity))
+    .map(({ view }) => view);
   const { key, width, height, facts, palette } = level;
   const tints = tintsOf(content, level, (cell) => reveal || light[cell] !== 0);
   return {
@@ -42,35 +44,10 @@ export function mapView(content: Content, player: Player, level: Level, reveal: 
     looks: palette.map((paint) => lookOf(paint, facts.background)),
     terrain,
     light,
+    flicker: viewer.fields.flicker,
     entities,
     tints,
     player: viewer.id,
-  };
-}
-
-/** `floor` is the background of a terrain that has none. */
-export function lookOf({ id, terrain, flags }: Paint, floor: string | undefined): TerrainLook {
-  const solid = (flags & SOLID) !== 0;
-  if (terrain === undefined) return { name: `${id} (not loaded)`, glyph: solid ? "#" : ".", colour: "#77706a", solid };
-  const { name, glyph, colour, background = floor } = terrain.fields;
-  return { name, glyph, colour, solid, ...(background !== undefined && { background }) };
-}
-
-function entityView(entity: Entity, viewer: Entity, seen: boolean): EntityView {
-  const { id, x, y, kind, asleep, count, fields } = entity;
-  return {
-    id,
-    x,
-    y,
-    kind,
-    definition: entity.source.id,
-    name: count > 1 ? `${count} ${fields.plural ?? fields.name}` : fields.name,
-    glyph: fields.glyph,
-    colour: fields.colour,
-    asleep,
-    hostile: areEnemies(viewer, entity),
-    seen,
-    ...(entity.blocks && { health: { hp: entity.hp, max: fields.max_hp } }),
   };
 }
 

@@ -39,7 +39,14 @@ export function openSaved(
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
     return {
-      report: { mods: [], failed: [], conflicts: [], console: [], problems: [problemAt(THE_SAVE, error.message)] },
+      report: {
+        mods: [],
+        failed: [],
+        conflicts: [],
+        games: [],
+        console: [],
+        problems: [problemAt(THE_SAVE, error.message)],
+      },
     };
   }
 }

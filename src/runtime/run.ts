@@ -23,9 +23,9 @@ export function stateDefaults({ sandbox, states }: Session): Map<string, StateDe
 
 /** Undefined when the first level cannot be made; the session's output then says why. */
 export function startRun(session: Session, game: Game, options: StartOptions): Run | undefined {
-  const { seed, at } = options;
+  const { seed, at, choices } = options;
   const history = caughtUp([], session, stateDefaults(session));
-  const world = beginWorld(session, game, seed);
+  const world = beginWorld(session, game, seed, choices);
   return startGame(world, startAddress(session, game, at), options) ? { session, world, history } : undefined;
 }
 

@@ -24,10 +24,10 @@ export function createSimulation(): Simulation {
     if (current === undefined) throw new Error("No game is running.");
     return current;
   };
-  const adopt = ({ report, run }: Opening, view: ViewOptions | undefined): Opened => {
+  const adopt = ({ report, run }: Opening, view: ViewOptions | undefined, isNew = false): Opened => {
     if (run === undefined) return { report };
     current = run;
-    return { report, frame: frameOf(run, view) };
+    return { report, frame: frameOf(run, view, { isNew }) };
   };
   const catalogue = (): Catalogue | undefined => current?.session.content ?? checked;
 
@@ -37,7 +37,7 @@ export function createSimulation(): Simulation {
       checked = session.content;
       return report;
     },
-    start: (mods, options) => adopt(openNew(mods, options, options.skipFailed ?? false), options),
+    start: (mods, options) => adopt(openNew(mods, options, options.skipFailed ?? false), options, true),
     restore: (mods, snapshot, options) => adopt(openSaved(mods, snapshot, options?.skipFailed ?? false), options),
     reload(mods, options = {}) {
       const before = running();

@@ -1,5 +1,7 @@
 import type { Seat } from "../protocol/clock.ts";
+import type { Order } from "../protocol/command.ts";
 import type { Effect, Message, Outcome } from "../protocol/frame.ts";
+import type { Choices } from "./choices.ts";
 import { Consequences } from "./consequences.ts";
 import type { Content } from "./content/definition.ts";
 import type { Entity } from "./entity.ts";
@@ -26,6 +28,10 @@ export interface Player {
   readonly log: Message[];
   /** What the player saw happen since the last frame. It is not saved. */
   readonly effects: Effect[];
+  /** Something during the current command should stop it from repeating. It is not saved. */
+  disturbed?: boolean;
+  /** The screen that a hook has opened during the current command. It is not saved. */
+  shown?: Order;
 }
 
 /** What a world is played with. A reload builds a new world around new rules. */
@@ -46,6 +52,8 @@ export class World {
   readonly consequences: Consequences;
   readonly schedule = new Schedule();
 
+  /** What was chosen before the game. */
+  choices: Choices = {};
   turn = 0;
   /** In ticks; see `TICKS_PER_TURN`. */
   time = 0;

@@ -1,9 +1,12 @@
 import { Mistake } from "../../protocol/problem.ts";
 import type { Outcome } from "../../protocol/frame.ts";
+import { toAnswer } from "../../sim/actions/prompts.ts";
 import { defaulted, optional, required, t } from "../../sim/content/types.ts";
 import type { Entity } from "../../sim/entity.ts";
 import { formGroup, joinGroup, leaveGroup } from "../../sim/groups.ts";
 import { entityType, groupType } from "../../sim/kinds/handles.ts";
+import { COMMAND } from "../../sim/kinds/interface.ts";
+import { answerType } from "../../sim/kinds/widgets.ts";
 import { LIMITS } from "../../sim/limits.ts";
 import { nameOf, narrate } from "../../sim/messages.ts";
 import { setFeud } from "../../sim/space/senses.ts";
@@ -92,6 +95,31 @@ export const SOCIETY: Readonly<Record<string, ApiMethod<Entity>>> = {
     example: `self:leave_group()`,
     when: "changing",
     run: (self, _, { world }) => void leaveGroup(world, self),
+  }),
+  disturb: method({
+    doc: "Stops a player's travel, or a command that repeats. It does nothing to anyone else.",
+    example: `world.player:disturb()`,
+    when: "changing",
+    run({ player }) {
+      if (player !== undefined) player.disturbed = true;
+      return undefined;
+    },
+  }),
+  show: method({
+    doc: "Opens a screen for a player once their command is done, as if they had given a command that `opens` it.",
+    example: `if defs.find("command", "town:shop") then world.player:show("town:shop") end`,
+    when: "changing",
+    params: {
+      command: required(t.id("command"), "The command. Its `run` is not called."),
+      answers: optional(t.list(answerType), "An answer to each of its prompts."),
+    },
+    run({ player }, { command, answers = [] }, { content }) {
+      if (content.get(COMMAND, command).fields.opens === undefined) throw new Mistake(`"${command}" opens no screen.`);
+      if (player === undefined) return undefined;
+      player.shown = { command, answers: answers.map(toAnswer) };
+      player.disturbed = true;
+      return undefined;
+    },
   }),
   win: ending("won", "win"),
   lose: ending("lost", "lose"),

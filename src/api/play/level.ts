@@ -1,12 +1,15 @@
 import { DANGER, DOOR, OCCUPIED, SOLID } from "../../grid/cells.ts";
 import { lineCells } from "../../grid/line.ts";
+import { Several } from "../../lua/values.ts";
 import type { Point } from "../../protocol/command.ts";
+import { levelKey } from "../../protocol/plan.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { optional, required, t } from "../../sim/content/types.ts";
 import { byId } from "../../sim/entity.ts";
-import { definitionType, entityType } from "../../sim/kinds/handles.ts";
+import { definitionType, entityType, levelType } from "../../sim/kinds/handles.ts";
 import { TERRAIN } from "../../sim/kinds/terrain.ts";
 import { Level } from "../../sim/level.ts";
+import { makeLevel, wayIn } from "../../sim/space/levels.ts";
 import { entitiesAt } from "../../sim/space/placement.ts";
 import { passes } from "../../sim/space/queries.ts";
 import { distance, squaredDistance } from "../../sim/space/senses.ts";
@@ -159,6 +162,22 @@ export const LEVEL: ApiClass<Level> = {
       },
     }),
     ...EXITS,
+    beyond: method({
+      doc: "Where the exit on a cell leads. It makes that level if need be, but not from a panel or a prompt.",
+      example: `local below, landing = level:beyond(exit.cell)`,
+      params: { cell },
+      returns: [
+        optional(levelType, "Nothing if there is no exit or no level."),
+        optional(cellType, "Where one arrives."),
+      ],
+      run(level, args, { world, activity }) {
+        const index = cellAt(level, args.cell);
+        const to = level.exits.find((exit) => level.cellOf(exit) === index)?.to;
+        const other =
+          to && (world.levels.get(levelKey(to)) ?? (activity === "playing" ? makeLevel(world, to) : undefined));
+        return new Several(other ? [other, toCell(wayIn(other, level.key))] : []);
+      },
+    }),
     secret_at: method({
       doc: "The terrain that a cell hides, such as a door or a trap.",
       example: `if level:secret_at(cell) then level:reveal(cell) end`,

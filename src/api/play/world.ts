@@ -23,6 +23,10 @@ export const WORLD: ApiClass<WorldHandle> = {
   properties: {
     turn: property({ schema: required(t.integer(), "The turns that have passed."), get: (_, { world }) => world.turn }),
     seed: property({ schema: required(t.string(), "The game's seed."), get: (_, { world }) => world.seed }),
+    choices: property({
+      schema: required(t.map(t.string()), "The id of the option taken for each of the game's `choices`."),
+      get: (_, { world }) => world.choices,
+    }),
     player: property({
       schema: required(entityType, "The first player."),
       get: (_, { world }) => world.players[0]?.entity,

@@ -2,6 +2,7 @@ import { firstAddress } from "../../levels/plan-level.ts";
 import type { Point } from "../../protocol/command.ts";
 import type { LevelAddress, LevelPlan } from "../../protocol/plan.ts";
 import { Mistake } from "../../protocol/problem.ts";
+import type { Choices } from "../../sim/choices.ts";
 import { Given } from "../../sim/content/given.ts";
 import { optional, required, t } from "../../sim/content/types.ts";
 import type { Entity } from "../../sim/entity.ts";
@@ -89,11 +90,11 @@ function planOf(
   };
 }
 
-function stage(session: Session, drawing: string, legend: Given, seed: string): Scene {
+function stage(session: Session, drawing: string, legend: Given, seed: string, choices?: Choices): Scene {
   const drawn = readDrawing(session, drawing, legend);
   const starts = drawn.cells.filter(({ character }) => character === "@");
   if (starts[0] === undefined) throw new Mistake('the drawing needs an "@" for the player.');
-  const world = beginWorld(session, gameOf(session.content), seed);
+  const world = beginWorld(session, gameOf(session.content), seed, choices);
   const level = layLevel(world, ADDRESS, planOf(session, world, drawn, starts[0]));
 
   const cast = new Map<string, Entity[]>();
@@ -144,9 +145,10 @@ export const TESTING: readonly ApiFunction[] = [
         'For each character an id, or a table of an id, its values and a `terrain`. "@" takes values.',
       ),
       seed: optional(t.string(), "The world's seed."),
+      choices: optional(t.map(t.string()), "An option for any of the game's `choices`."),
     },
     returns: t.handle<Scene>("Scene"),
-    run: ({ drawing, legend, seed = "scenario" }, session) =>
-      stage(session, drawing, session.bridge.open(legend) ?? NO_VALUES, seed),
+    run: ({ drawing, legend, seed = "scenario", choices }, session) =>
+      stage(session, drawing, session.bridge.open(legend) ?? NO_VALUES, seed, choices),
   }),
 ];

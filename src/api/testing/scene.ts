@@ -1,15 +1,20 @@
-import type { Answer, Command } from "../../protocol/command.ts";
+import type { Command } from "../../protocol/command.ts";
+import { panelText } from "../../protocol/panel-text.ts";
+import type { Handles, Item, PanelView, Widget } from "../../protocol/panel.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { type Action, WAIT } from "../../sim/actions/action.ts";
 import { obey } from "../../sim/actions/commands.ts";
+import { toAnswer } from "../../sim/actions/prompts.ts";
 import { defaulted, optional, required, t } from "../../sim/content/types.ts";
 import type { Entity } from "../../sim/entity.ts";
 import { actionType, entityType, levelType } from "../../sim/kinds/handles.ts";
+import { PANEL } from "../../sim/kinds/interface.ts";
+import { answerType } from "../../sim/kinds/widgets.ts";
 import { LIMITS } from "../../sim/limits.ts";
 import { clockOf } from "../../sim/time/clocks.ts";
-import type { World } from "../../sim/world.ts";
+import { drawPanel } from "../../sim/view/panels.ts";
+import type { Player, World } from "../../sim/world.ts";
 import { type ApiClass, membersOf } from "../binding/declare.ts";
-import { cellType, toPoint } from "../play/places.ts";
 import type { Session } from "../session.ts";
 
 /** A test's hold on the world that its `scenario` made. */
@@ -26,7 +31,12 @@ const { method, property } = membersOf<Scene>();
 const turns = defaulted(t.integer({ min: 1, max: 100_000 }), 1, "How many turns.");
 const step = t.integer({ min: -1, max: 1 });
 const refusal = optional(t.string(), "Why it was refused, if it was.");
-const directionType = t.record({ dx: step, dy: step }, "Direction");
+const answers = optional(
+  t.list(answerType),
+  "For each prompt: an option's value (or its number, if none is a number), a cell, `{ dx, dy }`, a number, text or true.",
+);
+const panel = required(t.id("panel"), "The panel.");
+const given = optional(t.list(t.any()), "What its `draw` gets after the player.");
 
 /** The scene's world, which hooks can act on only while it is the newest. */
 function worldOf(scene: Scene, session: Session): World {
@@ -52,10 +62,26 @@ function repeat(scene: Scene, session: Session, command: Command | Action, count
   }
 }
 
-function toAnswer(given: number | boolean | { x: number; y: number } | { dx: number; dy: number }): Answer {
-  if (typeof given === "number") return { type: "choice", index: given - 1 };
-  if (typeof given === "boolean") return { type: "confirm" };
-  return "dx" in given ? { type: "direction", ...given } : { type: "cell", ...toPoint(given) };
+function firstPlayer({ players: [player] }: World): Player {
+  if (player === undefined) throw new Mistake("the scene has no player.");
+  return player;
+}
+
+function drawn(scene: Scene, session: Session, id: string, given: readonly unknown[] = []): PanelView | undefined {
+  const world = worldOf(scene, session);
+  return drawPanel(world, firstPlayer(world), world.content.get(PANEL, id), given);
+}
+
+/** Every button and row of some widgets, with the words that name it. */
+function handlesIn(widgets: readonly Widget[]): (Handles & { readonly text: string })[] {
+  const branch = (item: Item): Item[] => [item, ...(item.children ?? []).flatMap(branch)];
+  return widgets.flatMap((widget) => {
+    if ("items" in widget) return widget.items.flatMap(branch);
+    if ("rows" in widget) return widget.rows.map((row) => ({ ...row, text: row.cells.join(" ") }));
+    if ("widgets" in widget) return handlesIn(widget.widgets);
+    if ("tabs" in widget) return widget.tabs.flatMap((tab) => handlesIn(tab.widgets));
+    return widget.type === "button" ? { ...widget, text: widget.label } : [];
+  });
 }
 
 export const SCENE: ApiClass<Scene> = {
@@ -129,15 +155,40 @@ export const SCENE: ApiClass<Scene> = {
       when: "testing",
       params: {
         command: required(t.id("command"), "The command."),
-        answers: optional(t.list(t.any()), "For each prompt: the number of an option, a cell, `{ dx, dy }` or true."),
+        answers,
       },
       returns: refusal,
-      run(scene, { command, answers = [] }, session) {
-        const checked = answers.map((answer) => {
-          const table = typeof answer === "object" && answer !== null && "dx" in answer ? directionType : cellType;
-          return toAnswer(session.check(t.union(t.integer({ min: 1 }), t.boolean(), table), answer, "an answer"));
-        });
-        return order(scene, session, { type: "run", id: command, answers: checked });
+      run: (scene, args, session) =>
+        order(scene, session, { type: "run", id: args.command, answers: args.answers?.map(toAnswer) }),
+    }),
+    panel: method({
+      doc: "A panel as plain text, a line for each widget and row, with every tab and branch open.",
+      example: `assert(scene:panel("base:status"):find("Health"))`,
+      when: "testing",
+      params: { panel, given },
+      returns: optional(t.string(), "Nothing if it hides itself."),
+      run(scene, args, session) {
+        const view = drawn(scene, session, args.panel, args.given);
+        return view && panelText(view);
+      },
+    }),
+    click: method({
+      doc: "The player chooses the first button or row of a panel that holds some text and has a command.",
+      example: `local clicked, refusal = pcall(scene.click, scene, "base:status", "Rest")`,
+      when: "testing",
+      params: {
+        panel,
+        text: required(t.string(), "Plain text, not a pattern."),
+        given,
+        answers: optional(t.list(answerType), "Answers to the prompts that it leaves open."),
+      },
+      returns: refusal,
+      run(scene, args, session) {
+        const all = handlesIn(drawn(scene, session, args.panel, args.given)?.widgets ?? []);
+        const found = all.find((each) => each.text.includes(args.text) && each.order !== undefined);
+        if (found?.order === undefined) throw new Mistake(`the panel has nothing to click that says "${args.text}".`);
+        const together = [...found.order.answers, ...(args.answers ?? []).map(toAnswer)];
+        return found.disabled ?? order(scene, session, { type: "run", id: found.order.command, answers: together });
       },
     }),
     said: method({

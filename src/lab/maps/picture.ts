@@ -3,7 +3,7 @@ import type { Step } from "../../levels/steps.ts";
 import type { TerrainLook } from "../../protocol/frame.ts";
 import type { GeneratedMap, MapStep, MapThing } from "../../protocol/maps.ts";
 import type { LevelAddress, LevelPlan, PlannedThing } from "../../protocol/plan.ts";
-import { lookOf } from "../../runtime/map-view.ts";
+import { lookOf } from "../../sim/view/looks.ts";
 import type { Content } from "../../sim/content/definition.ts";
 import { ITEM } from "../../sim/kinds/item.ts";
 import { MONSTER } from "../../sim/kinds/monster.ts";

@@ -1,8 +1,8 @@
-import type { Answer, Command, Direction } from "../../protocol/command.ts";
+import type { Answer, Command, Direction, Order } from "../../protocol/command.ts";
 import type { PromptView } from "../../protocol/panel.ts";
 import { optional, t } from "../content/types.ts";
 import { choiceType, actionType } from "../kinds/handles.ts";
-import { COMMAND, type GameCommand, optionsType } from "../kinds/interface.ts";
+import { COMMAND, type GameCommand } from "../kinds/interface.ts";
 import { LIMITS } from "../limits.ts";
 import { FAILED } from "../scripts.ts";
 import { around } from "../space/queries.ts";
@@ -14,6 +14,7 @@ import { isInterrupt, orderClock, whyNotAwaited } from "../time/clock-commands.t
 import { clockOf } from "../time/clocks.ts";
 import type { Player, World } from "../world.ts";
 import { Action } from "./action.ts";
+import { BROKEN, readAnswers } from "./prompts.ts";
 import { summon } from "./summon.ts";
 import { move } from "./walking.ts";
 
@@ -22,12 +23,13 @@ export interface Reply {
   readonly refusal?: string;
   readonly prompt?: PromptView;
   readonly travelling?: boolean;
+  /** The order whose screen is to be shown. */
+  readonly opened?: Order;
 }
 
 type Choice = Action | string | undefined | typeof FAILED;
 
 const ORDER = optional(t.union(actionType, t.string()), "What the player does.");
-const BROKEN = "That command is not working.";
 
 /** Carries out a player's command, then lets the world run until it needs another or `lastTurn` has passed. */
 export function obey(world: World, command: Command | Action, lastTurn = Infinity): Reply {
@@ -37,10 +39,15 @@ export function obey(world: World, command: Command | Action, lastTurn = Infinit
   if (!(command instanceof Action)) {
     if (isClockCommand(command)) return orderClock(world, player, command, lastTurn);
     if (command.type === "bot" && clock.playForAll) return orderClock(world, player, command, lastTurn);
+    // Opening a screen is no move, so it can be done out of turn and after the end.
+    const passive = command.type === "run" && world.content.find(COMMAND, command.id);
+    if (passive && !passive.fields.run) return run(world, player, passive, command.answers ?? []);
   }
   if (player.outcome !== "playing") return { refusal: "The game is over." };
   const { entity } = player;
   const [{ hp }, { time }] = [entity, world];
+  player.disturbed = false;
+  player.shown = undefined;
   world.scripts.renewBudget();
   let reply: Reply = { refusal: whyNotAwaited(world) };
   if (clock.awaits(world, player) || isInterrupt(world, player, command)) {
@@ -54,7 +61,11 @@ export function obey(world: World, command: Command | Action, lastTurn = Infinit
   const goesOn =
     (command.type === "travel" && distance(entity, command) > 0) ||
     (command.type === "run" && world.time > time && world.content.find(COMMAND, command.id)?.fields.repeats === true);
-  return { travelling: goesOn && entity.hp >= hp && around(entity, { enemy: true, asleep: false }).found.length === 0 };
+  const isCalm = goesOn && !player.disturbed && entity.hp >= hp;
+  return {
+    opened: player.shown ?? reply.opened,
+    travelling: isCalm && around(entity, { enemy: true, asleep: false }).found.length === 0,
+  };
 }
 
 function carryOut(world: World, player: Player, command: Exclude<Command, ClockCommand>): Reply {
@@ -96,24 +107,11 @@ function perform(world: World, { entity }: Player, choice: Choice): Reply {
   return {};
 }
 
-function run(world: World, player: Player, { id, fields }: GameCommand, answers: readonly Answer[]): Reply {
-  const values: unknown[] = [];
-  for (const [index, { type, text, options: hook, empty }] of fields.prompts.entries()) {
-    const answer = answers[index];
-    const asked = { command: id, answers: answers.slice(0, index), text };
-    if (type !== "choice") {
-      if (answer?.type !== type) return { prompt: { ...asked, type } };
-      if (answer.type === "direction") values.push({ dx: Math.sign(answer.dx), dy: Math.sign(answer.dy) });
-      else values.push(answer.type === "cell" ? { x: answer.x + 1, y: answer.y + 1 } : true);
-      continue;
-    }
-    const options = hook === undefined ? FAILED : world.scripts.look(hook, [player.entity, ...values], optionsType);
-    if (options === FAILED) return { refusal: BROKEN };
-    if (options.length === 0) return { refusal: empty };
-    const chosen = answer?.type === "choice" ? options[answer.index] : undefined;
-    if (chosen === undefined)
-      return { prompt: { ...asked, type, options: options.map(({ value: _, ...item }) => item) } };
-    values.push(chosen.value);
-  }
-  return perform(world, player, world.scripts.ask(fields.run, [player.entity, ...values], ORDER));
+function run(world: World, player: Player, command: GameCommand, given: readonly Answer[]): Reply {
+  const read = readAnswers(world, player, command, given);
+  if (!("values" in read)) return read;
+  const { run: hook, opens } = command.fields;
+  const reply = hook ? perform(world, player, world.scripts.ask(hook, [player.entity, ...read.values], ORDER)) : {};
+  if (opens === undefined || reply.refusal !== undefined) return reply;
+  return { opened: { command: command.id, answers: read.answers } };
 }

@@ -1,6 +1,7 @@
 import { CLOCK_NAMES } from "../../protocol/clock.ts";
-import { type Problem, problemAt } from "../../protocol/problem.ts";
+import { Mistake, type Problem, problemAt } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
+import { choiceView, gameChoiceType } from "../choices.ts";
 import { type Content, type Definition, type DefinitionOf, kind } from "../content/definition.ts";
 import { modOf } from "../content/ids.ts";
 import { defaulted, optional, required, t } from "../content/types.ts";
@@ -17,6 +18,13 @@ export const GAME = kind({
   example: `define.game("delve", { title = "Delve", player = "hero", start = "mines" })`,
   fields: {
     title: required(t.string(), "The name that players see."),
+    description: defaulted(t.string(), "", "A line about it, for the chooser of games."),
+    choices: defaulted(t.list(gameChoiceType), [], "Asked before a new game. `world.choices` holds the answers."),
+    saves: defaulted(
+      t.choice("free", "suspend"),
+      "free",
+      "With `suspend`, a character has one moving save, and no way back.",
+    ),
     player: required(t.id("monster"), "What each player is."),
     players: defaulted(seatsType, 1, "How many players there usually are."),
     min_players: optional(seatsType, "The fewest that a new game can have; by default `players`."),
@@ -40,6 +48,16 @@ export const GAME = kind({
     ),
     scenario_legend: defaulted(t.map(t.id("terrain")), {}, "The terrain that each character means in a `scenario`."),
   },
+  validate: (game, content) =>
+    game.fields.choices.flatMap((choice) => {
+      try {
+        choiceView(content, choice);
+        return [];
+      } catch (error) {
+        if (error instanceof Mistake) return problemAt(game.originOf("choices"), error.message);
+        throw error;
+      }
+    }),
 });
 
 export type Game = DefinitionOf<typeof GAME>;

@@ -1,47 +1,19 @@
+import { BUILT_INS } from "../../protocol/keys.ts";
+import { type Problem, problemAt } from "../../protocol/problem.ts";
 import { type DefinitionOf, kind } from "../content/definition.ts";
-import { defaulted, optional, required, t } from "../content/types.ts";
+import { defaulted, optional, required, t, type ValueOf } from "../content/types.ts";
 import { actionType, entityType } from "./handles.ts";
-
-const LIST_ITEM = {
-  text: required(t.string(), "What it says."),
-  glyph: optional(t.glyph(), "Shown before the text."),
-  colour: optional(t.colour(), "The colour of the glyph or, without one, of the text."),
-  detail: optional(t.string(), "Shown after the text, dimmer."),
-};
+import { CHOOSABLE, declaredWidgets, LIST_ITEM } from "./widgets.ts";
 
 export const optionsType = t.list(
-  t.record({ ...LIST_ITEM, value: required(t.any(), "What `run` gets when this is chosen.") }, "Option"),
+  t.record({ ...LIST_ITEM, ...CHOOSABLE, value: required(t.any(), "What `run` gets when this is chosen.") }, "Option"),
 );
 
-const text = required(t.string(), "What it says.");
-const colour = optional(t.colour(), "Its colour.");
-const label = required(t.string(), "Its caption.");
-
-export const widgetsType = t.list(
-  t.union(
-    t.string(),
-    t.record({ type: t.choice("text"), text, colour }, "TextWidget"),
-    t.record({ type: t.choice("heading"), text }, "HeadingWidget"),
-    t.record({ type: t.choice("bar"), label, value: t.number(), max: t.number({ min: 0 }), colour }, "BarWidget"),
-    t.record(
-      {
-        type: t.choice("list"),
-        items: t.list(t.record(LIST_ITEM, "ListItem")),
-        empty: optional(t.string(), "Shown when there are no items."),
-      },
-      "ListWidget",
-    ),
-    t.record(
-      {
-        type: t.choice("table"),
-        columns: optional(t.list(t.string()), "The heading of each column."),
-        rows: t.list(t.list(t.union(t.string(), t.number()))),
-      },
-      "TableWidget",
-    ),
-    t.record({ type: t.choice("button"), label, command: t.id("command") }, "ButtonWidget"),
-  ),
-);
+const ANSWERED = {
+  player: entityType,
+  first: optional(t.any(), "The answer to the first prompt."),
+  second: optional(t.any(), "The answer to the second; further answers follow."),
+};
 
 export const PANEL = kind({
   name: "panel",
@@ -53,22 +25,37 @@ export const PANEL = kind({
   fields: {
     title: defaulted(t.string(), "", "Its heading."),
     order: defaulted(t.integer(), 0, "Lower comes first."),
+    place: defaulted(
+      t.choice("side", "screen", "examine", "ending", "start"),
+      "side",
+      "Beside the map, opened by a command, shown while looking, after the game, or once before it.",
+    ),
+    keys: defaulted(t.list(t.string()), [], "For `examine`: it shows only once one of these is pressed."),
     draw: required(
-      t.hook({ player: entityType }, optional(widgetsType, "Nothing hides the panel.")),
-      "Returns its widgets. A string is a line of text.",
+      t.hook(ANSWERED, optional(declaredWidgets, "Nothing hides the panel.")),
+      "Returns its widgets. A string is a line of text. A `screen` gets its command's answers, and `examine` the entity looked at, or else the cell, and then the cell.",
     ),
   },
 });
 
+const amount = t.union(t.integer(), t.hook(ANSWERED, t.integer()));
+
 const promptType = t.record(
   {
-    type: required(t.choice("direction", "cell", "choice", "confirm"), "What to ask for."),
+    type: required(t.choice("direction", "cell", "target", "choice", "confirm", "number", "text"), "What to ask for."),
     text: required(t.string(), "The question."),
-    options: optional(t.hook({ player: entityType }, optionsType), "For a `choice`, what there is to choose from."),
-    empty: defaulted(t.string(), "There is nothing to choose from.", "The refusal when there are no options."),
+    options: optional(t.hook(ANSWERED, optionsType), "For a `choice`, what there is to choose from."),
+    empty: defaulted(t.string(), "There is nothing to choose from.", "The refusal when no answer is possible."),
+    yourself: defaulted(t.boolean(), false, "A `direction` may also be the player's own cell: 0, 0."),
+    range: optional(amount, "How many steps away a `cell` or a `target` may be."),
+    min: optional(amount, "The least `number`; by default 0."),
+    max: optional(amount, "The greatest `number`, or the longest `text`."),
+    initial: optional(t.union(t.string(), amount), "The `number` or `text` that is offered at first."),
   },
   "Prompt",
 );
+
+export type Prompt = ValueOf<typeof promptType>;
 
 export const COMMAND = kind({
   name: "command",
@@ -84,29 +71,38 @@ export const COMMAND = kind({
   fields: {
     label: required(t.string(), "How the list of keys names it."),
     keys: defaulted(t.list(t.string()), [], 'Its keys, such as "g", ">", "Enter" or "Space".'),
+    hidden: defaulted(t.boolean(), false, "It is left out of the list of keys, as for one that only buttons give."),
     repeats: defaulted(t.boolean(), false, "It is given again until it is refused, danger shows or a key is pressed."),
     interrupt: defaulted(t.boolean(), false, "On the clock `sequential_interrupts`, players who wait can give it too."),
-    prompts: defaulted(t.list(promptType), [], "Asked in order. A direction is `{ dx, dy }` and a cell `{ x, y }`."),
-    run: required(
+    built_in: optional(t.choice(...BUILT_INS), "A function of the front end, whose default keys `keys` replaces."),
+    opens: optional(t.id("panel"), "A `screen` panel to open, which gets the answers too."),
+    prompts: defaulted(
+      t.list(promptType),
+      [],
+      "Asked in order. A direction is `{ dx, dy }`, a cell `{ x, y }`, and a target the monster seen there or else the cell.",
+    ),
+    run: optional(
       t.hook(
-        {
-          player: entityType,
-          first: optional(t.any(), "The answer to the first prompt."),
-          second: optional(t.any(), "The answer to the second; further answers follow."),
-        },
+        ANSWERED,
         optional(t.union(actionType, t.string()), "A string refuses the command, and nothing takes no time."),
       ),
       "Returns what the player does.",
     ),
   },
-  validate: (command) =>
-    command.fields.prompts
+  validate(command, content) {
+    const { prompts, run, opens, built_in } = command.fields;
+    const wrong = (field: string, message: string): Problem[] => [problemAt(command.originOf(field), message)];
+    if (built_in !== undefined && (run !== undefined || opens !== undefined || prompts.length > 0))
+      return wrong("built_in", 'a command with "built_in" cannot also have "run", "opens" or "prompts".');
+    if (built_in === undefined && run === undefined && opens === undefined)
+      return wrong("run", `the command "${command.id}" needs "run", "opens" or "built_in".`);
+    if (opens !== undefined && content.get(PANEL, opens).fields.place !== "screen")
+      return wrong("opens", `the panel "${opens}" needs place = "screen" to be opened.`);
+    return prompts
       .filter((prompt) => prompt.type === "choice" && prompt.options === undefined)
-      .map((prompt) => ({
-        ...command.originOf("prompts"),
-        severity: "error",
-        message: `the choice "${prompt.text}" needs an "options" function.`,
-      })),
+      .flatMap((prompt) => wrong("prompts", `the choice "${prompt.text}" needs an "options" function.`));
+  },
 });
 
 export type GameCommand = DefinitionOf<typeof COMMAND>;
+export type Panel = DefinitionOf<typeof PANEL>;

@@ -21,6 +21,7 @@ export function captureWorld(world: World, tables: TableSaver): WorldRecord {
   const places = new Map(levels.map((level, index) => [level, index]));
   return {
     seed: world.seed,
+    ...(Object.keys(world.choices).length > 0 && { choices: Object.entries(world.choices) }),
     turn: world.turn,
     time: world.time,
     clock: captureClock(world.clock),

@@ -87,6 +87,7 @@ const clock = z.object({
 /** A world as plain data. A key that is optional here is left out when it holds nothing. */
 export const WORLD_RECORD = z.object({
   seed: z.string(),
+  choices: z.optional(pairs(z.string(), z.string())),
   turn: whole,
   time: whole,
   clock,

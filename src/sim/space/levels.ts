@@ -50,8 +50,7 @@ export function sendTo(world: World, entity: Entity, address: LevelAddress): boo
   if (level === undefined) return false;
 
   const left = entity.level?.key;
-  const way: Point = level.exits.find((exit) => levelKey(exit.to) === left) ?? level.facts.entry;
-  const arrived = putNear(world, entity, level, way);
+  const arrived = putNear(world, entity, level, wayIn(level, left));
   if (arrived && entity.player !== undefined) world.schedule.rebuild(world);
   for (const thing of plan?.things ?? []) {
     spawnPlanned(world, thing, { level, point: thing });
@@ -59,9 +58,24 @@ export function sendTo(world: World, entity: Entity, address: LevelAddress): boo
     world.consequences.drain();
   }
   if (!arrived) return false;
+  const first = existing === undefined || (entity.player !== undefined && level.known.size === 0);
   if (entity.player !== undefined) lookAround(entity.player);
-  announce(world, EVENTS.arrive, { entity, level, first: existing === undefined });
+  announce(world, EVENTS.arrive, { entity, level, first });
   return true;
+}
+
+/** Where one arrives on a level from the one with this key. */
+export function wayIn(level: Level, from: string | undefined): Point {
+  return level.exits.find((exit) => levelKey(exit.to) === from) ?? level.facts.entry;
+}
+
+/** Makes a level before anyone goes there. */
+export function makeLevel(world: World, address: LevelAddress): Level | undefined {
+  const plan = planWithinLimits(world, address);
+  if (plan === undefined) return undefined;
+  const level = layLevel(world, address, plan);
+  for (const thing of plan.things) spawnPlanned(world, thing, { level, point: thing });
+  return level;
 }
 
 function planWithinLimits(world: World, address: LevelAddress): LevelPlan | undefined {

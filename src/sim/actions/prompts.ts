@@ -1,0 +1,149 @@
+import type { Answer, Point } from "../../protocol/command.ts";
+import type { PromptView, Question } from "../../protocol/panel.ts";
+import { Definition } from "../content/definition.ts";
+import { Hook } from "../content/hook.ts";
+import { t, type ValueOf } from "../content/types.ts";
+import { Entity } from "../entity.ts";
+import { type GameCommand, optionsType, type Prompt } from "../kinds/interface.ts";
+import type { answerType } from "../kinds/widgets.ts";
+import { LIMITS } from "../limits.ts";
+import { FAILED } from "../scripts.ts";
+import { entitiesAt } from "../space/placement.ts";
+import { canSee, distance } from "../space/senses.ts";
+import type { Player, World } from "../world.ts";
+
+export const BROKEN = "That command is not working.";
+const USUAL = { greatest: 1_000_000_000, longest: 200 };
+const WHOLE = t.integer();
+
+type Refused = { readonly refusal: string };
+/** `answer` stands for the same value even after the options have moved. */
+type Taken = { readonly value: unknown; readonly answer: Answer };
+
+export type Answered =
+  | Refused
+  | { readonly prompt: PromptView }
+  | { readonly values: readonly unknown[]; readonly answers: readonly Answer[] };
+
+/** The answer that a mod means by a value. */
+export function toAnswer(value: ValueOf<typeof answerType>): Answer {
+  if (typeof value !== "object") return { type: "value", value };
+  if (value instanceof Entity) return { type: "entity", id: value.id };
+  if (value instanceof Definition) return { type: "definition", kind: value.kind, id: value.id };
+  const { x = 1, y = 1, dx, dy } = value;
+  if (dx === undefined && dy === undefined) return { type: "cell", x: x - 1, y: y - 1 };
+  return { type: "direction", dx: dx ?? 0, dy: dy ?? 0 };
+}
+
+/** Checks answers against a command's prompts. Gives their values, or else the next question. It changes nothing. */
+export function readAnswers(world: World, player: Player, command: GameCommand, given: readonly Answer[]): Answered {
+  const { prompts, label } = command.fields;
+  if (given.length > prompts.length) return { refusal: `"${label}" was given more answers than it has prompts.` };
+  const values: unknown[] = [];
+  const answers: Answer[] = [];
+  for (const [index, prompt] of prompts.entries()) {
+    const read = readAnswer(world, player.entity, prompt, given[index], [player.entity, ...values]);
+    if ("refusal" in read) return read;
+    if ("type" in read) return { prompt: { ...read, command: command.id, answers, text: prompt.text } };
+    values.push(read.value);
+    answers.push(read.answer);
+  }
+  return { values, answers };
+}
+
+function readAnswer(
+  world: World,
+  asked: Entity,
+  prompt: Prompt,
+  answer: Answer | undefined,
+  args: readonly unknown[],
+): Taken | Refused | Question {
+  const settled = <Plain>(field: Plain | Hook): Plain | number | typeof FAILED =>
+    field instanceof Hook ? world.scripts.look(field, args, WHOLE) : field;
+  const [range, min = 0, max] = [prompt.range, prompt.min, prompt.max].map(settled);
+  const initial = settled(prompt.initial);
+  if (range === FAILED || min === FAILED || max === FAILED || initial === FAILED) return { refusal: BROKEN };
+  const { type, yourself, empty } = prompt;
+  const value = answer?.type === "value" ? answer.value : undefined;
+  switch (type) {
+    case "confirm":
+      return answer?.type === "confirm" || value === true ? { value: true, answer: { type } } : { type };
+    case "direction": {
+      if (answer?.type !== type) return { type, yourself };
+      const way = { dx: Math.sign(answer.dx), dy: Math.sign(answer.dy) };
+      return yourself || way.dx !== 0 || way.dy !== 0 ? { value: way, answer } : { type, yourself };
+    }
+    case "cell":
+    case "target":
+      if (answer?.type !== "cell" && answer?.type !== "entity") return { type, range };
+      return readPlace(world, asked, answer, type === "target", range ?? Infinity);
+    case "number": {
+      const most = max ?? USUAL.greatest;
+      if (most < min) return { refusal: empty };
+      if (answer === undefined || typeof value !== "number")
+        return { type, min, max: most, initial: Math.min(most, Math.max(min, Number(initial) || 0)) };
+      const fits = Number.isInteger(value) && value >= min && value <= most;
+      return fits ? { value, answer } : { refusal: `Give a whole number from ${min} to ${most}.` };
+    }
+    case "text": {
+      const longest = Math.min(max ?? USUAL.longest, LIMITS.textLength);
+      if (answer === undefined || typeof value !== "string") return { type, longest, initial: String(initial ?? "") };
+      if (value.length > longest) return { refusal: `Give at most ${longest} characters.` };
+      return { value: value.replace(/\p{Cc}/gu, " "), answer };
+    }
+    case "choice": {
+      const options = prompt.options === undefined ? FAILED : world.scripts.look(prompt.options, args, optionsType);
+      if (options === FAILED) return { refusal: BROKEN };
+      return options.length === 0 ? { refusal: empty } : readChoice(options, answer);
+    }
+  }
+}
+
+function readPlace(
+  world: World,
+  asked: Entity,
+  answer: Extract<Answer, { type: "cell" | "entity" }>,
+  wantsMonster: boolean,
+  range: number,
+): Taken | Refused {
+  const named = answer.type === "entity" ? world.entities.get(answer.id) : undefined;
+  const point: Point | undefined =
+    answer.type === "cell" ? answer : named && canSee(asked, named) ? named.outermost : undefined;
+  if (point === undefined) return { refusal: "You cannot see that." };
+  const { level } = asked;
+  if (level !== undefined && !level.contains(point)) return { refusal: "That is off the map." };
+  if (distance(asked, point) > range) return { refusal: "That is out of range." };
+  const there = wantsMonster && level !== undefined ? entitiesAt(level, level.cellOf(point)) : [];
+  const monster = there.find((entity) => entity.blocks && canSee(asked, entity));
+  return { value: monster ?? { x: point.x + 1, y: point.y + 1 }, answer };
+}
+
+function readChoice(options: ValueOf<typeof optionsType>, answer: Answer | undefined): Taken | Refused | Question {
+  const question: Question = { type: "choice", options: options.map(({ value: _, ...option }) => option) };
+  if (answer === undefined) return question;
+  const chosen = options[indexOf(options, answer)];
+  if (chosen === undefined) return answer.type === "choice" ? question : { refusal: "That cannot be chosen." };
+  if (chosen.disabled !== undefined) return { refusal: chosen.disabled };
+  return { value: chosen.value, answer: byValue(chosen.value) ?? answer };
+}
+
+function indexOf(options: ValueOf<typeof optionsType>, answer: Answer): number {
+  if (answer.type === "choice") return answer.index;
+  const isPlace = answer.type === "value" && !options.some(({ value }) => typeof value === "number");
+  if (isPlace && typeof answer.value === "number") return answer.value - 1;
+  return options.findIndex(({ value }) => {
+    if (answer.type === "entity") return value instanceof Entity && value.id === answer.id;
+    if (answer.type === "value") return value === answer.value;
+    return (
+      answer.type === "definition" &&
+      value instanceof Definition &&
+      value.kind === answer.kind &&
+      value.id === answer.id
+    );
+  });
+}
+
+function byValue(value: unknown): Answer | undefined {
+  const isScalar = typeof value === "string" || typeof value === "number" || typeof value === "boolean";
+  return isScalar || value instanceof Entity || value instanceof Definition ? toAnswer(value) : undefined;
+}

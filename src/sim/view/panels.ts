@@ -1,0 +1,102 @@
+import type { Order } from "../../protocol/command.ts";
+import type { Handles, Item, PanelView, TableRow, Widget } from "../../protocol/panel.ts";
+import { toAnswer } from "../actions/prompts.ts";
+import { optional } from "../content/types.ts";
+import { Entity } from "../entity.ts";
+import type { Panel } from "../kinds/interface.ts";
+import { type GivenItem, type GivenRow, type GivenWidget, widgetsType } from "../kinds/widgets.ts";
+import { FAILED } from "../scripts.ts";
+import type { Player, World } from "../world.ts";
+import { glimpse } from "./glimpse.ts";
+
+const DRAWING = optional(widgetsType, "Nothing hides the panel.");
+/** A panel with more than these would stall the page that draws it. `parts` counts widgets and rows at every depth. */
+const MOST = { widgets: 100, rows: 200, parts: 2000, columns: 20, tabs: 12, series: 8, points: 500, maps: 4 };
+
+/** Nothing when the panel hides itself or fails. `args` follow the player. */
+export function drawPanel(world: World, player: Player, panel: Panel, args: readonly unknown[]): PanelView | undefined {
+  const { draw, title, place, keys } = panel.fields;
+  const given = world.scripts.look(draw, [player.entity, ...args], DRAWING);
+  if (given === undefined || given === FAILED) return undefined;
+  return { id: panel.id, title, place, keys, widgets: new Drawing(player).widgets(given) };
+}
+
+/** Turns what one `draw` returned into plain data. */
+class Drawing {
+  #parts = MOST.parts;
+  #maps = MOST.maps;
+
+  constructor(private readonly player: Player) {}
+
+  widgets(given: readonly GivenWidget[]): Widget[] {
+    return this.#take(given, MOST.widgets).map((widget) => this.#widget(widget));
+  }
+
+  #take<Part>(parts: readonly Part[], most: number): Part[] {
+    const taken = parts.slice(0, Math.min(most, this.#parts));
+    this.#parts -= taken.length;
+    return taken;
+  }
+
+  #widget(widget: GivenWidget): Widget {
+    if (typeof widget === "string") return { type: "text", text: widget };
+    switch (widget.type) {
+      case "list":
+      case "tree":
+        return { type: widget.type, items: this.#items(widget.items), empty: widget.empty, ...handlesOf(widget) };
+      case "table": {
+        const rows = this.#take(widget.rows, MOST.rows).map((row): TableRow => {
+          const cells = ("cells" in row ? row.cells : row).slice(0, MOST.columns).map(String);
+          return "cells" in row ? { cells, colour: row.colour, ...handlesOf(row) } : { cells };
+        });
+        const columns = widget.columns?.slice(0, MOST.columns);
+        return { type: "table", columns, rows, empty: widget.empty, ...handlesOf(widget) };
+      }
+      case "button":
+        return { type: "button", label: widget.label, ...handlesOf(widget) };
+      case "chart": {
+        const series = widget.series.slice(0, MOST.series);
+        const skipped = Math.max(0, ...series.map(({ values }) => values.length - MOST.points));
+        const latest = series.map((each) => ({ ...each, values: each.values.slice(skipped) }));
+        return { ...widget, first: widget.first + skipped, series: latest };
+      }
+      case "row":
+      case "column":
+        return { type: widget.type, widgets: this.widgets(widget.widgets) };
+      case "tabs": {
+        const tabs = this.#take(widget.tabs, MOST.tabs);
+        return { type: "tabs", tabs: tabs.map(({ label, widgets }) => ({ label, widgets: this.widgets(widgets) })) };
+      }
+      case "map": {
+        const { level, centre, radius, sight } = widget;
+        if (this.#maps-- <= 0) return { type: "text", text: level.facts.name };
+        const point = centre instanceof Entity ? centre.outermost : { x: (centre.x ?? 1) - 1, y: (centre.y ?? 1) - 1 };
+        return glimpse(this.player, level, point, radius, sight);
+      }
+      default:
+        return widget;
+    }
+  }
+
+  #items(given: readonly GivenItem[]): Item[] {
+    return this.#take(given, MOST.rows).map((item) => {
+      const { text, glyph, colour, detail, folded, children } = item;
+      return { text, glyph, colour, detail, folded, children: children && this.#items(children), ...handlesOf(item) };
+    });
+  }
+}
+
+function handlesOf({ command, answers, disabled, key, selected, drag, on_drop: drop }: GivenRow): Handles {
+  return {
+    order: command === undefined ? undefined : orderOf(command, answers),
+    disabled,
+    key,
+    selected,
+    drag: drag === undefined ? undefined : toAnswer(drag),
+    onDrop: typeof drop === "string" ? orderOf(drop, []) : drop && orderOf(drop.command, drop.answers),
+  };
+}
+
+function orderOf(command: string, answers: GivenRow["answers"] = []): Order {
+  return { command, answers: answers.map(toAnswer) };
+}
