@@ -105,6 +105,12 @@ function declare.defaults(kind, fields) end
 ---@overload fun(event: "drop", handler: (fun(event: DropEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "use", handler: (fun(event: UseEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "eat", handler: (fun(event: EatEvent): any), options?: HandlerOptions)
+---@overload fun(event: "base:noise", handler: (fun(event: BaseNoiseEvent): any), options?: HandlerOptions)
+---@overload fun(event: "noise", handler: (fun(event: BaseNoiseEvent): any), options?: HandlerOptions)
+---@overload fun(event: "base:blow", handler: (fun(event: BaseBlowEvent): any), options?: HandlerOptions)
+---@overload fun(event: "blow", handler: (fun(event: BaseBlowEvent): any), options?: HandlerOptions)
+---@overload fun(event: "base:feud", handler: (fun(event: BaseFeudEvent): any), options?: HandlerOptions)
+---@overload fun(event: "feud", handler: (fun(event: BaseFeudEvent): any), options?: HandlerOptions)
 function on(event, handler, options) end
 
 --- Raises a mod's event. Handlers of a cancellable one run at once, and of any other after the present action.
@@ -387,6 +393,7 @@ function scenario(drawing, legend, seed, choices) end
 ---@field equipped boolean # Its `modifies` applies to its holder. It ends when the item leaves the holder.
 ---@field is_player boolean # A player controls it. Read-only.
 ---@field was Definition # For a corpse, the monster that it was; else nil. Read-only.
+---@field planned boolean # Its level was furnished with it, and nobody has picked it up. Read-only.
 ---@field age integer # The turns since it appeared. Read-only.
 ---@field data table # A saved table on this entity, for the calling mod alone. Read-only.
 ---@field group? Group # The group that it belongs to. Read-only.
@@ -426,17 +433,32 @@ function scenario(drawing, legend, seed, choices) end
 ---@field corpse_effects table[] # What its corpse does. Id of: `corpse_effect`, alone or in a table with its params. Default: `{}`.
 ---@field number? integer # Its number in the edit file that it came from.
 ---@field rarity "common"|"standard"|"rare" # Scales its frequency. Default: `"standard"`.
----@field uniqable boolean # Whether one may be promoted to a named unique. Default: `false`.
 ---@field ecology? string # Where it lives. Id of: `ecology`.
 ---@field type string # What sort of creature it is, in lower case, such as "undead". Default: `""`.
----@field picks_up boolean # It picks up what it happens to stand on. Default: `false`.
+---@field sentient? boolean # It has words, and a champion's death routs it. By default, by its type.
+---@field bodiless boolean # It leaves an essence in place of a corpse. Default: `false`.
+---@field unique boolean # There is only one, and others take heart from it. Default: `false`.
+---@field uniqable boolean # Whether one may be promoted to a named unique. Default: `false`.
+---@field experience? integer # What killing it is worth. By default, by its level. At least 0.
+---@field classes string[] # The callings that it may have. Id of: `class`. Default: `{}`.
+---@field class_bonus integer # The levels that a calling adds. From 0 to 20. Default: `1`.
 ---@field armour integer # The percent of damage that it absorbs. From 0 to 100. Default: `0`.
 ---@field evasion integer # What an attacker's d20 plus accuracy must reach. Default: `8`.
 ---@field accuracy integer # Added to its d20 when it attacks. Default: `0`.
----@field alertness integer # 0 starts awake; 255 sleeps deepest. From 0 to 255. Default: `0`.
----@field blows ({ method: "hit"|"shoot", effect: string, dice: string })[] # Its attacks. Without one it deals `melee_damage`. Default: `{}`.
+---@field damage_bonus integer # Added to the damage of its blows. Default: `0`.
+---@field blows ({ method: "hit"|"shoot", effect: string, dice: string, verb?: string })[] # Its attacks, one at a time. Without one that hits, it deals `melee_damage`. Default: `{}`.
+---@field melee_effect string # The effect of `melee_damage`. Id of: `blow_effect`. Default: `"base:HURT"`.
+---@field missile string # The name of what it shoots, such as "arrow". Default: `"shot"`.
 ---@field spells string[] # What it can cast. Id of: `spell`. Default: `{}`.
----@field classes string[] # The callings it may have. Id of: `class`. Default: `{}`.
+---@field spell_frequency integer # It thinks of a spell on one go in this many. At least 1. Default: `4`.
+---@field spell_power integer # Added to its level for the strength of its spells. Default: `0`.
+---@field alertness integer # 0 starts awake; 255 sleeps deepest. From 0 to 255. Default: `0`.
+---@field stealth integer # The percent by which sleepers are slower to notice it. From 0 to 100. Default: `0`.
+---@field afraid boolean # It runs from every enemy, hurt or not. Default: `false`.
+---@field picks_up boolean # It picks up what it happens to stand on. Default: `false`.
+---@field follows_stairs boolean # It can follow a player to another level. Default: `true`.
+---@field escorts string[] # Whom it brings or summons. By default, lesser ones of its ecology. Id of: `monster`. Default: `{}`.
+---@field hates integer[] # The factions that it picks fights with. At least 1. Default: `{}`.
 ---@field idle_actions ({ frequency: integer, text: string })[] # What it is seen to do. Default: `{}`.
 ---@field speech ({ frequency: integer, text: string })[] # What it is heard to say. Default: `{}`.
 ---@field portable boolean # It can be picked up. Default: `true`.
@@ -553,6 +575,16 @@ function Entity:has_tag(tag) end
 ---@return integer? # Across; nothing if there is no step.
 ---@return integer? # Down.
 function Entity:step_towards(target, avoid) end
+
+--- The step that `act.move_away` would take.
+---
+--- ```lua
+--- local cornered = not self:step_away(enemy)
+--- ```
+---@param threat Entity|Cell # What to get away from.
+---@return integer? # Across; nothing if it is cornered.
+---@return integer? # Down.
+function Entity:step_away(threat) end
 
 --- The cells that it would walk to a place, without its own. It goes round others and round danger.
 ---
@@ -909,10 +941,11 @@ function Level:line(from, to) end
 --- A free cell, at random.
 ---
 --- ```lua
---- local cell = level:random_cell()
+--- local cell = level:random_cell({ from = self, max_steps = 6 })
 --- ```
+---@param walk? Walk # Only a safe cell that can be walked to.
 ---@return Cell? # Nothing if none is free.
-function Level:random_cell() end
+function Level:random_cell(walk) end
 
 --- Its ways to other levels.
 ---
@@ -1119,7 +1152,7 @@ function EventBase:cancel() end
 ---@field dy integer # Its step down.
 ---@field attacker Entity # Who strikes.
 ---@field target Entity # Who is struck.
----@field damage integer # Rolled from the attacker's `melee_damage`. At least 0.
+---@field damage any # Its type depends on the kind.
 ---@field element? string # What sort of damage it is, in the game's own words, such as "fire".
 ---@field source? Entity # Who is to blame.
 ---@field cause? string # What did it, for messages, such as "a dart trap".
@@ -1129,9 +1162,15 @@ function EventBase:cancel() end
 ---@field corpse any # Its type depends on the kind.
 ---@field actor Entity # Who did it.
 ---@field container? Entity # Absent for a door.
+---@field x? integer # The door's column, from 1.
+---@field y? integer # The door's row, from 1.
 ---@field lock? string # The lock that a key opened.
 ---@field item Entity # The item or corpse.
 ---@field count integer # How many joined the stack.
+---@field radius integer # The steps that it carries.
+---@field method string # "hit" or "shoot".
+---@field hater Entity
+---@field hated Entity
 
 --- A choice made with `act`. Nothing happens until it is returned. One that is refused passes, and costs no time.
 ---@class Action
@@ -1179,22 +1218,41 @@ local Action = {}
 ---@field corpse_effects table[] # What its corpse does. Id of: `corpse_effect`, alone or in a table with its params. Default: `{}`.
 ---@field number? integer # Its number in the edit file that it came from.
 ---@field rarity "common"|"standard"|"rare" # Scales its frequency. Default: `"standard"`.
----@field uniqable boolean # Whether one may be promoted to a named unique. Default: `false`.
 ---@field ecology? string # Where it lives. Id of: `ecology`.
 ---@field type string # What sort of creature it is, in lower case, such as "undead". Default: `""`.
----@field picks_up boolean # It picks up what it happens to stand on. Default: `false`.
+---@field sentient? boolean # It has words, and a champion's death routs it. By default, by its type.
+---@field bodiless boolean # It leaves an essence in place of a corpse. Default: `false`.
+---@field unique boolean # There is only one, and others take heart from it. Default: `false`.
+---@field uniqable boolean # Whether one may be promoted to a named unique. Default: `false`.
+---@field experience? integer # What killing it is worth. By default, by its level. At least 0.
+---@field classes string[] # The callings that it may have. Id of: `class`. Default: `{}`.
+---@field class_bonus integer # The levels that a calling adds. From 0 to 20. Default: `1`.
 ---@field armour integer # The percent of damage that it absorbs. From 0 to 100. Default: `0`.
 ---@field evasion integer # What an attacker's d20 plus accuracy must reach. Default: `8`.
 ---@field accuracy integer # Added to its d20 when it attacks. Default: `0`.
----@field alertness integer # 0 starts awake; 255 sleeps deepest. From 0 to 255. Default: `0`.
----@field blows ({ method: "hit"|"shoot", effect: string, dice: string })[] # Its attacks. Without one it deals `melee_damage`. Default: `{}`.
+---@field damage_bonus integer # Added to the damage of its blows. Default: `0`.
+---@field blows ({ method: "hit"|"shoot", effect: string, dice: string, verb?: string })[] # Its attacks, one at a time. Without one that hits, it deals `melee_damage`. Default: `{}`.
+---@field melee_effect string # The effect of `melee_damage`. Id of: `blow_effect`. Default: `"base:HURT"`.
+---@field missile string # The name of what it shoots, such as "arrow". Default: `"shot"`.
 ---@field spells string[] # What it can cast. Id of: `spell`. Default: `{}`.
----@field classes string[] # The callings it may have. Id of: `class`. Default: `{}`.
+---@field spell_frequency integer # It thinks of a spell on one go in this many. At least 1. Default: `4`.
+---@field spell_power integer # Added to its level for the strength of its spells. Default: `0`.
+---@field alertness integer # 0 starts awake; 255 sleeps deepest. From 0 to 255. Default: `0`.
+---@field stealth integer # The percent by which sleepers are slower to notice it. From 0 to 100. Default: `0`.
+---@field afraid boolean # It runs from every enemy, hurt or not. Default: `false`.
+---@field picks_up boolean # It picks up what it happens to stand on. Default: `false`.
+---@field follows_stairs boolean # It can follow a player to another level. Default: `true`.
+---@field escorts string[] # Whom it brings or summons. By default, lesser ones of its ecology. Id of: `monster`. Default: `{}`.
+---@field hates integer[] # The factions that it picks fights with. At least 1. Default: `{}`.
 ---@field idle_actions ({ frequency: integer, text: string })[] # What it is seen to do. Default: `{}`.
 ---@field speech ({ frequency: integer, text: string })[] # What it is heard to say. Default: `{}`.
 ---@field params any # Its type depends on the kind.
 ---@field needs_flag? string # A monster without this flag skips the behaviour. Id of: `flag`.
----@field needs_field? string # So does one in which this field is nil, false or an empty list.
+---@field needs_field? string # So does one in which this field is nil, false or an empty list. "blows.method" looks in each of a list of records.
+---@field needs_value? string # With this, `needs_field` must be this value, or hold it.
+---@field needs_hurt boolean # `think` is not asked at full health. Default: `false`.
+---@field needs_in_sight? Sighting # `think` is asked only while the monster sees such an entity.
+---@field one_in? integer|string # `think` is asked on one go in this many, by chance. Text names a field as `needs_field` does; each number there is one chance.
 ---@field think? fun(self: Entity, params: table, memory: table): Action? # Returns an action, or nothing to let the next behaviour decide.
 ---@field on_wake? fun(self: Entity, params: table, memory: table, event: Event) # Runs when the monster has woken, with the `wake` event.
 ---@field on_hurt? fun(self: Entity, params: table, memory: table, event: Event) # Runs when the monster has lost health and lives, with the `hurt` event.
@@ -1225,6 +1283,7 @@ local Action = {}
 ---@field on_start? fun(entity: Entity) # Runs when an entity has gained it.
 ---@field on_turn any # Its type depends on the kind.
 ---@field on_end? fun(entity: Entity) # Runs when it has ended.
+---@field harmful boolean # It is an ailment, which cures end. Default: `false`.
 ---@field background? string # The colour behind the glyph.
 ---@field solid boolean # Nothing walks through it. Default: `false`.
 ---@field opaque boolean # Nothing sees through it. Default: `false`.
@@ -1329,12 +1388,17 @@ local Action = {}
 ---@field cells_per_treasure number # A level gets one treasure for this many open cells. At least 1. Default: `110`.
 ---@field field? string # For a line that repeats, the field that it adds to: a list of names, a list of records made of `columns`, or text.
 ---@field columns (string|Column)[] # What each column fills, in order. Default: `{}`.
----@field verb string # How a melee blow is told. Default: `"hits"`.
+---@field verb string # How a melee blow is told, if it has no verb of its own. Default: `"hits"`.
 ---@field element? string # The element of its damage.
----@field status? string # A status that one blow in four gives. Id of: `status`.
+---@field status? string # A status that it may give. Id of: `status`.
+---@field chance number # How often it gives that status. From 0 to 1. Default: `0.25`.
 ---@field turns integer # How long that status lasts. At least 1. Default: `2`.
----@field cast fun(caster: Entity, enemy: Entity): boolean? # Casts it and returns true, or returns nothing when it would be of no use now.
----@field health number # Its health is multiplied by this. At least 0.1. Default: `1.3`.
+---@field on_hit? fun(attacker: Entity, target: Entity, damage: integer) # Runs when the blow has landed, with the health that it took.
+---@field aimed boolean # It needs a target that the caster sees. Default: `false`.
+---@field useful? fun(caster: Entity, target: Entity): boolean? # Whether a monster facing this enemy should cast it now. By default, always.
+---@field cast fun(caster: Entity, target: Entity) # Casts it. If no target was given, that is the caster.
+---@field health number # Its health is multiplied by this. At least 0.1. Default: `1.2`.
+---@field shoots? string # The damage of a missile that it gains. Dice, such as `"2d6+1"`.
 local Definition = {}
 
 --- A definition as `patch.each` gets it. Read its fields, and assign values or changes such as `{ multiply = 2 }`.
@@ -1376,22 +1440,41 @@ local Definition = {}
 ---@field corpse_effects any # What its corpse does.
 ---@field number any # Its number in the edit file that it came from.
 ---@field rarity any # Scales its frequency.
----@field uniqable any # Whether one may be promoted to a named unique.
 ---@field ecology any # Where it lives.
 ---@field type any # What sort of creature it is, in lower case, such as "undead".
----@field picks_up any # It picks up what it happens to stand on.
+---@field sentient any # It has words, and a champion's death routs it. By default, by its type.
+---@field bodiless any # It leaves an essence in place of a corpse.
+---@field unique any # There is only one, and others take heart from it.
+---@field uniqable any # Whether one may be promoted to a named unique.
+---@field experience any # What killing it is worth. By default, by its level.
+---@field classes any # The callings that it may have.
+---@field class_bonus any # The levels that a calling adds.
 ---@field armour any # The percent of damage that it absorbs.
 ---@field evasion any # What an attacker's d20 plus accuracy must reach.
 ---@field accuracy any # Added to its d20 when it attacks.
----@field alertness any # 0 starts awake; 255 sleeps deepest.
----@field blows any # Its attacks. Without one it deals `melee_damage`.
+---@field damage_bonus any # Added to the damage of its blows.
+---@field blows any # Its attacks, one at a time. Without one that hits, it deals `melee_damage`.
+---@field melee_effect any # The effect of `melee_damage`.
+---@field missile any # The name of what it shoots, such as "arrow".
 ---@field spells any # What it can cast.
----@field classes any # The callings it may have.
+---@field spell_frequency any # It thinks of a spell on one go in this many.
+---@field spell_power any # Added to its level for the strength of its spells.
+---@field alertness any # 0 starts awake; 255 sleeps deepest.
+---@field stealth any # The percent by which sleepers are slower to notice it.
+---@field afraid any # It runs from every enemy, hurt or not.
+---@field picks_up any # It picks up what it happens to stand on.
+---@field follows_stairs any # It can follow a player to another level.
+---@field escorts any # Whom it brings or summons. By default, lesser ones of its ecology.
+---@field hates any # The factions that it picks fights with.
 ---@field idle_actions any # What it is seen to do.
 ---@field speech any # What it is heard to say.
 ---@field params any # Its type depends on the kind.
 ---@field needs_flag any # A monster without this flag skips the behaviour.
----@field needs_field any # So does one in which this field is nil, false or an empty list.
+---@field needs_field any # So does one in which this field is nil, false or an empty list. "blows.method" looks in each of a list of records.
+---@field needs_value any # With this, `needs_field` must be this value, or hold it.
+---@field needs_hurt any # `think` is not asked at full health.
+---@field needs_in_sight any # `think` is asked only while the monster sees such an entity.
+---@field one_in any # `think` is asked on one go in this many, by chance. Text names a field as `needs_field` does; each number there is one chance.
 ---@field think any # Returns an action, or nothing to let the next behaviour decide.
 ---@field on_wake any # Runs when the monster has woken, with the `wake` event.
 ---@field on_hurt any # Runs when the monster has lost health and lives, with the `hurt` event.
@@ -1422,6 +1505,7 @@ local Definition = {}
 ---@field on_start any # Runs when an entity has gained it.
 ---@field on_turn any # Its type depends on the kind.
 ---@field on_end any # Runs when it has ended.
+---@field harmful any # It is an ailment, which cures end.
 ---@field background any # The colour behind the glyph.
 ---@field solid any # Nothing walks through it.
 ---@field opaque any # Nothing sees through it.
@@ -1526,12 +1610,17 @@ local Definition = {}
 ---@field cells_per_treasure any # A level gets one treasure for this many open cells.
 ---@field field any # For a line that repeats, the field that it adds to: a list of names, a list of records made of `columns`, or text.
 ---@field columns any # What each column fills, in order.
----@field verb any # How a melee blow is told.
+---@field verb any # How a melee blow is told, if it has no verb of its own.
 ---@field element any # The element of its damage.
----@field status any # A status that one blow in four gives.
+---@field status any # A status that it may give.
+---@field chance any # How often it gives that status.
 ---@field turns any # How long that status lasts.
----@field cast any # Casts it and returns true, or returns nothing when it would be of no use now.
+---@field on_hit any # Runs when the blow has landed, with the health that it took.
+---@field aimed any # It needs a target that the caster sees.
+---@field useful any # Whether a monster facing this enemy should cast it now. By default, always.
+---@field cast any # Casts it. If no target was given, that is the caster.
 ---@field health any # Its health is multiplied by this.
+---@field shoots any # The damage of a missile that it gains.
 local Draft = {}
 
 --- What a layout draws on. It starts as solid wall, and its top left cell is 1, 1.
@@ -2226,6 +2315,7 @@ function Scene:said(text) end
 ---@field def? string|Definition # Only entities of this definition.
 ---@field flag? string # Only those with this flag. Id of: `flag`.
 ---@field tag? string # Only those with this tag.
+---@field field? string # Only those in which this field is not nil, false or an empty list.
 ---@field asleep? boolean # Only sleepers, or with false only the waking.
 
 ---@class GameChoice
@@ -2360,9 +2450,11 @@ function Scene:said(text) end
 ---@field def? string|Definition # Only entities of this definition.
 ---@field flag? string # Only those with this flag. Id of: `flag`.
 ---@field tag? string # Only those with this tag.
+---@field field? string # Only those in which this field is not nil, false or an empty list.
 ---@field asleep? boolean # Only sleepers, or with false only the waking.
 ---@field enemy? boolean # Only enemies, or with false only those who are not.
 ---@field within? number # At most this many steps away. At least 0.
+---@field on_foot? boolean # Steps go round walls and through unlocked doors, as a sound does.
 ---@field unseen? boolean # Also those that it cannot see.
 
 ---@class Rect
@@ -2385,6 +2477,12 @@ function Scene:said(text) end
 ---@field label string # Its caption.
 ---@field colour? string # Its colour.
 ---@field values number[] # One for each place.
+
+---@class Sighting
+---@field kind? string # Of this kind, such as "item".
+---@field tag? string # With this tag.
+---@field enemy? boolean # An enemy, or with false one who is not.
+---@field within? number # At most this many steps away. At least 0.
 
 ---@class Spec
 ---@field terrain? string # A role ("floor", "wall" or "door") or the id of a terrain. Under a thing: floor.
@@ -2457,6 +2555,11 @@ function Scene:said(text) end
 ---@field empty? string # Shown when there are no rows.
 ---@field on_drop? string|Drop # The command to give when a row is dropped here, with that row's `drag` as the next answer.
 
+---@class Walk
+---@field from Entity|Cell # Where the walk starts. It goes through doors, unless they are locked.
+---@field min_steps? integer # The shortest walk. At least 0. Default: `0`.
+---@field max_steps? integer # The longest walk. At least 0.
+
 ---@class WalkOptions
 ---@field steps? integer # The most steps that it takes. From 0 to 10000000. Default: `100`.
 ---@field turn? number # The chance of a turn at each step. From 0 to 1. Default: `0.5`.
@@ -2501,17 +2604,32 @@ function Scene:said(text) end
 ---@field corpse_effects? (string|table)[]|ListChange|false # What its corpse does. Id of: `corpse_effect`, alone or in a table with its params. Default: `{}`.
 ---@field number? integer|NumberChange|false # Its number in the edit file that it came from.
 ---@field rarity? "common"|"standard"|"rare"|Change|false # Scales its frequency. Default: `"standard"`.
----@field uniqable? boolean|Change # Whether one may be promoted to a named unique. Default: `false`.
 ---@field ecology? string|Change|false # Where it lives. Id of: `ecology`.
 ---@field type? string|Change|false # What sort of creature it is, in lower case, such as "undead". Default: `""`.
----@field picks_up? boolean|Change # It picks up what it happens to stand on. Default: `false`.
+---@field sentient? boolean|Change # It has words, and a champion's death routs it. By default, by its type.
+---@field bodiless? boolean|Change # It leaves an essence in place of a corpse. Default: `false`.
+---@field unique? boolean|Change # There is only one, and others take heart from it. Default: `false`.
+---@field uniqable? boolean|Change # Whether one may be promoted to a named unique. Default: `false`.
+---@field experience? integer|NumberChange|false # What killing it is worth. By default, by its level. At least 0.
+---@field classes? string[]|ListChange|false # The callings that it may have. Id of: `class`. Default: `{}`.
+---@field class_bonus? integer|NumberChange|false # The levels that a calling adds. From 0 to 20. Default: `1`.
 ---@field armour? integer|NumberChange|false # The percent of damage that it absorbs. From 0 to 100. Default: `0`.
 ---@field evasion? integer|NumberChange|false # What an attacker's d20 plus accuracy must reach. Default: `8`.
 ---@field accuracy? integer|NumberChange|false # Added to its d20 when it attacks. Default: `0`.
----@field alertness? integer|NumberChange|false # 0 starts awake; 255 sleeps deepest. From 0 to 255. Default: `0`.
----@field blows? ({ method?: "hit"|"shoot", effect?: string, dice?: string|integer })[]|ListChange|false # Its attacks. Without one it deals `melee_damage`. Default: `{}`.
+---@field damage_bonus? integer|NumberChange|false # Added to the damage of its blows. Default: `0`.
+---@field blows? ({ method?: "hit"|"shoot", effect?: string, dice?: string|integer, verb?: string })[]|ListChange|false # Its attacks, one at a time. Without one that hits, it deals `melee_damage`. Default: `{}`.
+---@field melee_effect? string|Change|false # The effect of `melee_damage`. Id of: `blow_effect`. Default: `"base:HURT"`.
+---@field missile? string|Change|false # The name of what it shoots, such as "arrow". Default: `"shot"`.
 ---@field spells? string[]|ListChange|false # What it can cast. Id of: `spell`. Default: `{}`.
----@field classes? string[]|ListChange|false # The callings it may have. Id of: `class`. Default: `{}`.
+---@field spell_frequency? integer|NumberChange|false # It thinks of a spell on one go in this many. At least 1. Default: `4`.
+---@field spell_power? integer|NumberChange|false # Added to its level for the strength of its spells. Default: `0`.
+---@field alertness? integer|NumberChange|false # 0 starts awake; 255 sleeps deepest. From 0 to 255. Default: `0`.
+---@field stealth? integer|NumberChange|false # The percent by which sleepers are slower to notice it. From 0 to 100. Default: `0`.
+---@field afraid? boolean|Change # It runs from every enemy, hurt or not. Default: `false`.
+---@field picks_up? boolean|Change # It picks up what it happens to stand on. Default: `false`.
+---@field follows_stairs? boolean|Change # It can follow a player to another level. Default: `true`.
+---@field escorts? string[]|ListChange|false # Whom it brings or summons. By default, lesser ones of its ecology. Id of: `monster`. Default: `{}`.
+---@field hates? integer[]|ListChange|false # The factions that it picks fights with. At least 1. Default: `{}`.
 ---@field idle_actions? ({ frequency: integer, text: string })[]|ListChange|false # What it is seen to do. Default: `{}`.
 ---@field speech? ({ frequency: integer, text: string })[]|ListChange|false # What it is heard to say. Default: `{}`.
 
@@ -2537,7 +2655,11 @@ function patch.monster(id, changes) end
 ---@class BehaviourPatch
 ---@field params? table<string, Schema>|MapChange|false # The values that each use of it may give, with their types and defaults. Default: `{}`.
 ---@field needs_flag? string|Change|false # A monster without this flag skips the behaviour. Id of: `flag`.
----@field needs_field? string|Change|false # So does one in which this field is nil, false or an empty list.
+---@field needs_field? string|Change|false # So does one in which this field is nil, false or an empty list. "blows.method" looks in each of a list of records.
+---@field needs_value? string|Change|false # With this, `needs_field` must be this value, or hold it.
+---@field needs_hurt? boolean|Change # `think` is not asked at full health. Default: `false`.
+---@field needs_in_sight? Sighting|Change|false # `think` is asked only while the monster sees such an entity.
+---@field one_in? integer|string|Change|false # `think` is asked on one go in this many, by chance. Text names a field as `needs_field` does; each number there is one chance.
 ---@field think? (fun(self: Entity, params: table, memory: table): Action?)|Change|false # Returns an action, or nothing to let the next behaviour decide.
 ---@field on_wake? (fun(self: Entity, params: table, memory: table, event: Event))|Change|false # Runs when the monster has woken, with the `wake` event.
 ---@field on_hurt? (fun(self: Entity, params: table, memory: table, event: Event))|Change|false # Runs when the monster has lost health and lives, with the `hurt` event.
@@ -2724,6 +2846,8 @@ function patch.item(id, changes) end
 ---@field on_start? (fun(entity: Entity))|Change|false # Runs when an entity has gained it.
 ---@field on_turn? (fun(entity: Entity))|Change|false # Runs each turn while it lasts.
 ---@field on_end? (fun(entity: Entity))|Change|false # Runs when it has ended.
+---@field description? string|Change|false # What it does, for a player. Default: `""`.
+---@field harmful? boolean|Change # It is an ailment, which cures end. Default: `false`.
 
 ---@class StatusSpec: StatusPatch
 ---@field extends? string # The id of the definition whose fields this one starts from.
@@ -3415,10 +3539,12 @@ function patch.ecology(id, changes) end
 
 --- The fields of `define.blow_effect`.
 ---@class BlowEffectPatch
----@field verb? string|Change|false # How a melee blow is told. Default: `"hits"`.
+---@field verb? string|Change|false # How a melee blow is told, if it has no verb of its own. Default: `"hits"`.
 ---@field element? string|Change|false # The element of its damage.
----@field status? string|Change|false # A status that one blow in four gives. Id of: `status`.
+---@field status? string|Change|false # A status that it may give. Id of: `status`.
+---@field chance? number|NumberChange|false # How often it gives that status. From 0 to 1. Default: `0.25`.
 ---@field turns? integer|NumberChange|false # How long that status lasts. At least 1. Default: `2`.
+---@field on_hit? (fun(attacker: Entity, target: Entity, damage: integer))|Change|false # Runs when the blow has landed, with the health that it took.
 
 ---@class BlowEffectSpec: BlowEffectPatch
 ---@field extends? string # The id of the definition whose fields this one starts from.
@@ -3427,7 +3553,7 @@ function patch.ecology(id, changes) end
 --- What a blow does besides its damage.
 ---
 --- ```lua
---- define.blow_effect("SCALD", { verb = "scalds", element = "fire" })
+--- define.blow_effect("SCALD", { verb = "scalds", element = "fire", status = "dazed" })
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec BlowEffectSpec
@@ -3440,16 +3566,20 @@ function patch.blow_effect(id, changes) end
 
 --- The fields of `define.spell`.
 ---@class SpellPatch
----@field cast? (fun(caster: Entity, enemy: Entity): boolean?)|Change # Required. Casts it and returns true, or returns nothing when it would be of no use now.
+---@field name? string|Change|false # What the player calls it. Default: `"a spell"`.
+---@field description? string|Change|false # What it does, for a player. Default: `""`.
+---@field aimed? boolean|Change # It needs a target that the caster sees. Default: `false`.
+---@field useful? (fun(caster: Entity, target: Entity): boolean?)|Change|false # Whether a monster facing this enemy should cast it now. By default, always.
+---@field cast? (fun(caster: Entity, target: Entity))|Change # Required. Casts it. If no target was given, that is the caster.
 
 ---@class SpellSpec: SpellPatch
 ---@field extends? string # The id of the definition whose fields this one starts from.
 ---@field abstract? boolean # It is only there to be extended.
 
---- Magic that a monster may cast at an enemy that it sees.
+--- Magic, for monsters and players alike. The action `cast` casts one.
 ---
 --- ```lua
---- define.spell("JEER", { cast = function(caster) caster:narrate("{The} jeers.") return true end })
+--- define.spell("JEER", { cast = function(caster) caster:narrate("{The} {jeers|jeer}.") end })
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec SpellSpec
@@ -3462,18 +3592,23 @@ function patch.spell(id, changes) end
 
 --- The fields of `define.class`.
 ---@class ClassPatch
----@field health? number|NumberChange|false # Its health is multiplied by this. At least 0.1. Default: `1.3`.
+---@field health? number|NumberChange|false # Its health is multiplied by this. At least 0.1. Default: `1.2`.
 ---@field accuracy? integer|NumberChange|false # Added to its accuracy. Default: `0`.
 ---@field evasion? integer|NumberChange|false # Added to its evasion. Default: `0`.
+---@field armour? integer|NumberChange|false # Added to its armour. At least 0. Default: `0`.
+---@field damage_bonus? integer|NumberChange|false # Added to its damage. Default: `0`.
+---@field flags? string[]|ListChange|false # Added to its flags. Id of: `flag`. Default: `{}`.
+---@field spells? string[]|ListChange|false # Added to its spells. Id of: `spell`. Default: `{}`.
+---@field shoots? string|integer|Change|false # The damage of a missile that it gains. Dice, such as `"2d6+1"`.
 
 ---@class ClassSpec: ClassPatch
 ---@field extends? string # The id of the definition whose fields this one starts from.
 ---@field abstract? boolean # It is only there to be extended.
 
---- A calling that makes one monster in several tougher than its kin.
+--- A calling that makes one monster in several tougher than its kin, and is added to its name.
 ---
 --- ```lua
---- define.class("Veteran", { health = 2, accuracy = 1 })
+--- define.class("Veteran", { health = 2, accuracy = 1, flags = { "BEHAVE_BERSERK" } })
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec ClassSpec
@@ -3567,6 +3702,8 @@ function patch.class(id, changes) end
 ---@class OpenEvent: EventBase
 ---@field actor Entity # Who did it.
 ---@field container? Entity # Absent for a door.
+---@field x? integer # The door's column, from 1.
+---@field y? integer # The door's row, from 1.
 ---@field lock? string # The lock that a key opened.
 
 --- Something has been picked up.
@@ -3589,3 +3726,20 @@ function patch.class(id, changes) end
 ---@class EatEvent: EventBase
 ---@field actor Entity # Who did it.
 ---@field corpse Entity # The item or corpse.
+
+--- A sound has been made.
+---@class BaseNoiseEvent: EventBase
+---@field source Entity
+---@field radius integer # The steps that it carries.
+
+--- A blow or a missile has beaten its target's evasion, and is about to land. A handler can cancel it.
+---@class BaseBlowEvent: EventBase
+---@field attacker Entity
+---@field target Entity
+---@field method string # "hit" or "shoot".
+---@field damage number # Before armour.
+
+--- Hate has made two monsters enemies.
+---@class BaseFeudEvent: EventBase
+---@field hater Entity
+---@field hated Entity

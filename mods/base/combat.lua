@@ -1,15 +1,26 @@
---- How blows land. Other mods can `require("base:combat")`.
+local colours = require("rules.colours")
+local grudge = require("rules.grudge")
+local noise = require("noise")
+local pronouns = require("rules.pronouns")
+
+--- How blows and missiles land, for monsters and players alike. Other mods can `require("base:combat")`.
+--- It reads only fields, so equipment and statuses work by changing those. rules/harm.lua has armour and elements.
 ---@class base.combat
 local combat = {}
 
-local HARM = "#e8806a"
+local FIGHT_NOISE = 6
+local STRAY_CHANCE = 0.5
 
----@param attacker Entity
----@param target Entity
----@return boolean
-local function connects(attacker, target)
-  return target.asleep or math.random(20) + attacker.accuracy >= target.evasion
-end
+define.event("blow", {
+  doc = "A blow or a missile has beaten its target's evasion, and is about to land.",
+  cancellable = true,
+  fields = {
+    attacker = { type = "handle" },
+    target = { type = "handle" },
+    method = { type = "string", doc = '"hit" or "shoot".' },
+    damage = { type = "number", doc = "Before armour." },
+  },
+})
 
 --- One of a monster's blows of a method, at random.
 ---@param monster Entity
@@ -26,27 +37,95 @@ function combat.blow(monster, method)
   return chosen
 end
 
---- Rolls to hit and tells the player. Gives the damage and its element, or nothing for a miss.
+--- Gives a status. Whoever is held then gets some turns of its own before it can be held again.
+---@param target Entity
+---@param status string A full id.
+---@param turns integer
+---@return boolean given
+function combat.afflict(target, status, turns)
+  if status == "base:held" then
+    if world.turn < (target.data.free_until or 0) then return false end
+    target.data.free_until = world.turn + turns + 10
+  end
+  target:add_status(status, turns)
+  return true
+end
+
+--- Damage that needs no roll to hit, as from a spell or a trap. Gives the health that was lost.
+---@param target Entity
+---@param dice string|integer
+---@param harm? Harm
+---@return integer
+function combat.hurt(target, dice, harm)
+  return target:damage(math.max(0, world.rng:roll(dice)), harm)
+end
+
+--- A berserker's damage is multiplied by this.
+---@param attacker Entity
+---@return number
+local function rage(attacker)
+  if not (attacker:has_flag("BEHAVE_BERSERK") and attacker.hp * 3 <= attacker.max_hp) then return 1 end
+  if not attacker.data.raging then
+    attacker.data.raging = true
+    local their = pronouns.of(attacker).their
+    attacker:narrate("{The} {is|are} maddened by " .. their .. " wounds!", { colour = colours.notable })
+  end
+  return 1.5
+end
+
+--- Rolls to hit, and tells of it. Gives the damage before armour, or nothing for a miss.
 ---@param attacker Entity
 ---@param target Entity
----@param blow table? Without one, `damage` stands.
----@param damage integer
----@return number? damage
----@return string? element
-local function strike(attacker, target, blow, damage)
-  if not connects(attacker, target) then
-    attacker:narrate("{The} {misses|miss} {other}.", { other = target, colour = "#9a9082" })
+---@param blow table
+---@param rolled integer What its dice came to.
+---@return number?
+local function swing(attacker, target, blow, rolled)
+  local spite = grudge.bonus(attacker, target)
+  local warded = target:has_tag("warded") and attacker:has_flag("ALIGNMENT_EVIL")
+  local aim = math.random(20) + attacker.accuracy + spite - (warded and 4 or 0)
+  if aim < target.evasion and not target.asleep then
+    attacker:narrate("{The} {misses|miss} {other}.", { other = target, colour = colours.quiet })
     return
   end
-  local effect = defs.get("blow_effect", blow and blow.effect or "HURT")
-  local verb = blow and blow.method == "shoot" and "shoots" or effect.verb
-  attacker:narrate("{The} {" .. verb .. "|hit} {other}.", { other = target, colour = target.is_player and HARM or nil })
 
-  if effect.status and math.random(4) == 1 then target:add_status(effect.status, effect.turns) end
-  if attacker:has_flag("POISONOUS") and math.random(4) == 1 then target:add_status("poisoned", 3) end
-  local rage = attacker:has_flag("BEHAVE_BERSERK") and attacker.hp * 3 <= attacker.max_hp and 1.5 or 1
-  local zeal = attacker:has_tag("holy") and target:has_flag("ALIGNMENT_EVIL") and 1.5 or 1
-  return (blow and world.rng:roll(blow.dice) or damage) * rage * zeal, effect.element
+  local holy = attacker:has_tag("holy") and target:has_flag("ALIGNMENT_EVIL")
+  local damage = rolled > 0 and math.max(1, rolled + attacker.damage_bonus + spite) or 0
+  damage = damage * rage(attacker) * (holy and 1.5 or 1) * (warded and 0.75 or 1)
+  local landed = emit("blow", { attacker = attacker, target = target, method = blow.method, damage = damage })
+  if not landed then return end
+
+  local verb = blow.verb or blow.method == "shoot" and "shoots" or defs.get("blow_effect", blow.effect).verb
+  local told = "{The} {" .. verb .. "|" .. (holy and "smite" or blow.method) .. "} {other}."
+  attacker:narrate(told, { other = target, colour = target.is_player and colours.harm or nil })
+  return math.max(0, landed.damage)
+end
+
+--- What a blow does besides its damage.
+---@param attacker Entity
+---@param target Entity
+---@param effect Definition
+---@param lost integer
+local function follow_through(attacker, target, effect, lost)
+  if effect.on_hit then effect.on_hit(attacker, target, lost) end
+  if target.dead then return end
+  if effect.status and math.random() < effect.chance then combat.afflict(target, effect.status, effect.turns) end
+  if attacker:has_flag("POISONOUS") and math.random(4) == 1 then
+    target:add_status("poisoned", 3 + attacker.level // 2)
+  end
+end
+
+--- Strikes one blow at any distance: the roll to hit, the damage and the effect. False for a miss.
+---@param attacker Entity
+---@param target Entity
+---@param blow { method?: string, effect?: string, dice: string|integer, verb?: string }
+---@return boolean
+function combat.strike(attacker, target, blow)
+  blow = { method = blow.method or "hit", effect = blow.effect or "HURT", dice = blow.dice, verb = blow.verb }
+  local damage = swing(attacker, target, blow, world.rng:roll(blow.dice))
+  if not damage then return false end
+  local effect = defs.get("blow_effect", blow.effect)
+  follow_through(attacker, target, effect, target:damage(damage, { source = attacker, element = effect.element }))
+  return true
 end
 
 --- Whether a missile would reach the target without meeting a wall or another monster.
@@ -62,53 +141,58 @@ function combat.has_clear_shot(shooter, target)
   return #flight == shooter:distance_to(target)
 end
 
--- Other mods' kinds of entity can strike and be struck too, but have none of a monster's fields.
-on("attack", function(event)
-  if event.attacker.kind ~= "monster" then return end
-  local damage, element = strike(event.attacker, event.target, combat.blow(event.attacker, "hit"), event.damage)
-  if damage then
-    event.damage, event.element = math.max(0, damage), element
-  else
-    event:cancel()
+--- Looses a missile. Half the time it strays into a monster that stands in its way, which may start a feud.
+---@param shooter Entity
+---@param target Entity
+---@param blow? table By default, one of its own.
+function combat.shoot(shooter, target, blow)
+  local level = shooter.location
+  for _, cell in ipairs(level:line(shooter, target)) do
+    local met = level:entities_at(cell, { kind = "monster" })[1]
+    if met and (met == target or math.random() < STRAY_CHANCE) then
+      shooter:show_missile(met, "-", "#d8b45a")
+      if met ~= target then met:narrate("A stray " .. shooter.missile .. " flies at {the}!") end
+      combat.strike(shooter, met, blow or assert(combat.blow(shooter, "shoot"), "it has no blow that shoots"))
+      return
+    end
   end
-end)
+end
 
 define.action("shoot", {
   params = { target = { type = "handle" } },
   check = function(shooter, params)
-    if not combat.has_clear_shot(shooter, params.target) then return "There is no clear shot." end
+    if not combat.blow(shooter, "shoot") then return "You have nothing to shoot with." end
+    local reach = #shooter.location:line(shooter, params.target)
+    if reach < shooter:distance_to(params.target) then return "There is no clear shot." end
   end,
   perform = function(shooter, params)
-    shooter:show_missile(params.target, "-", "#d8b45a")
-    local damage, element = strike(shooter, params.target, combat.blow(shooter, "shoot"), 1)
-    if damage then params.target:damage(math.max(0, damage), { source = shooter, element = element }) end
+    combat.shoot(shooter, params.target)
   end,
 })
 
-on("damage", function(event)
-  local target = event.target
-  local immunity = event.element and defs.find("flag", "base:IMMUNE_" .. event.element:upper())
-  if immunity and target:has_flag(immunity.id) then
-    event:cancel()
-  elseif event.amount > 0 then
-    local resisted = immunity and target:has_flag("RESIST_" .. event.element:upper())
-    local armour = target.kind == "monster" and target.armour or 0
-    event.amount = math.max(1, event.amount * (100 - armour) / (resisted and 200 or 100))
-  end
-end)
-
-on("hurt", function(event)
-  local source = event.source
-  if source and source.valid and event.target.peaceful then event.target:feud(source) end
-end)
-
-on("death", function(event)
-  local victim, killer = event.victim, event.killer
-  if killer and killer.valid and killer.is_player and killer ~= victim then
-    killer:narrate("{The} {kills|kill} {other}.", { other = victim, colour = "#ffc86e" })
+-- The engine deals a melee blow's damage between these two events, so that `on_attack` and `hit` work for every mod.
+on("attack", function(event)
+  local attacker = event.attacker
+  -- Other mods' kinds of entity can strike too, but have none of a monster's fields.
+  if attacker.kind ~= "monster" then return end
+  local blow, rolled = combat.blow(attacker, "hit"), event.damage
+  if blow then
+    local armed = attacker.melee_damage ~= attacker.def.melee_damage
+    rolled = math.max(world.rng:roll(blow.dice), armed and rolled or 0)
   else
-    victim:narrate("{The} {dies|die}.", { colour = victim.is_player and HARM or nil })
+    blow = { method = "hit", effect = attacker.melee_effect }
   end
-end, { priority = 10 })
+  if attacker.is_player then noise.make(attacker, FIGHT_NOISE) end
+  local damage = swing(attacker, event.target, blow, rolled)
+  if not damage then return event:cancel() end
+  event.damage, event.element = damage, defs.get("blow_effect", blow.effect).element
+  attacker.data.blow_effect = blow.effect
+end)
+
+on("hit", function(event)
+  local attacker = event.attacker
+  local effect = attacker.data.blow_effect
+  if effect then follow_through(attacker, event.target, defs.get("blow_effect", effect), event.damage) end
+end)
 
 return combat

@@ -1,18 +1,5 @@
--- What a monster is, and how edit files spell it.
-require("rules.fields")
-require("rules.edit_lines")
-require("rules.flags")
-require("rules.statuses")
-
--- How monsters fight, wake, think and die.
-require("combat")
-require("rules.sleep")
-require("rules.classes")
-require("rules.loot")
-require("minds.morale")
-require("minds.hunting")
-require("minds.spells")
-require("minds.habits")
+require("rules")
+require("minds")
 
 require("things.corpses")
 require("things.items")

@@ -51,6 +51,15 @@ export class DistanceMap {
     return marks[cell] === flood ? (this.distances[cell] ?? -1) : -1;
   }
 
+  /** The cells at most so many steps away, nearest first. The next reset overwrites the result. */
+  within(steps: number): Int32Array {
+    const stepsTo = (index: number): number => this.distances[this.queue[index] ?? 0] ?? 0;
+    while (this.head < this.tail && stepsTo(this.head) < steps) this.expand(this.queue[this.head++] ?? 0);
+    let end = this.tail;
+    while (end > 0 && stepsTo(end - 1) > steps) end--;
+    return this.queue.subarray(0, end);
+  }
+
   private expand(cell: number): void {
     const { width, height, marks, flags, flood, blocked } = this;
     const cellY = (cell / width) | 0;

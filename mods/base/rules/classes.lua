@@ -1,17 +1,59 @@
-define.class("Bruiser", { health = 1.6 })
-define.class("Basher", { accuracy = 2 })
-define.class("Commando", { accuracy = 2, evasion = 1 })
-define.class("Archer", { health = 1.1, accuracy = 4 })
-define.class("Lurker", { health = 1.1, evasion = 3 })
+declare.kind("class", {
+  doc = "A calling that makes one monster in several tougher than its kin, and is added to its name.",
+  example = 'define.class("Veteran", { health = 2, accuracy = 1, flags = { "BEHAVE_BERSERK" } })',
+  fields = {
+    health = { type = "number", default = 1.2, min = 0.1, doc = "Its health is multiplied by this." },
+    accuracy = { type = "integer", default = 0, doc = "Added to its accuracy." },
+    evasion = { type = "integer", default = 0, doc = "Added to its evasion." },
+    armour = { type = "integer", default = 0, min = 0, doc = "Added to its armour." },
+    damage_bonus = { type = "integer", default = 0, doc = "Added to its damage." },
+    flags = { type = "list", of = { type = "id", kind = "flag" }, default = {}, doc = "Added to its flags." },
+    spells = { type = "list", of = { type = "id", kind = "spell" }, default = {}, doc = "Added to its spells." },
+    shoots = { type = "dice", optional = true, doc = "The damage of a missile that it gains." },
+  },
+})
 
--- Only for those that a level is furnished with: a monster placed awake is wanted as it was written.
-on("spawn", function(event)
-  local monster = event.entity
-  if monster.kind == "monster" and monster.asleep and #monster.classes > 0 and math.random(8) == 1 then
-    local class = defs.get("class", world.rng:pick(monster.classes))
-    monster.name = monster.name .. " " .. class.id:match(":(.*)")
-    monster.max_hp = math.ceil(monster.max_hp * class.health)
-    monster.accuracy = monster.accuracy + class.accuracy
-    monster.evasion = monster.evasion + class.evasion
-  end
-end)
+define.class("Fighter", { health = 1.4, accuracy = 1, armour = 5 })
+define.class("Bruiser", { health = 1.6 })
+define.class("Basher", { damage_bonus = 1, flags = { "DOOR_BASH" } })
+define.class("Berserker", { damage_bonus = 1, evasion = -1, flags = { "BEHAVE_BERSERK" } })
+define.class("Commando", { accuracy = 2, evasion = 1 })
+define.class("Archer", { health = 1, accuracy = 2, shoots = "1d4", flags = { "BEHAVE_RANGED" } })
+define.class("Lurker", { health = 1, evasion = 3 })
+define.class("Thief", { health = 1, evasion = 2, flags = { "BEHAVE_GREEDY", "DROP_CASH" } })
+define.class("Mage", { health = 1, spells = { "MAGIC_MISSILE", "BLINK" } })
+define.class("Shaman", { health = 1, spells = { "SLOW", "HASTE" } })
+define.class("Priest", { spells = { "HEAL", "SCARE" } })
+define.class("Matron", { health = 1.5, spells = { "HOLD", "HEAL" }, flags = { "GENDER_FEMALE" } })
+
+---@class base.classes
+local classes = {}
+
+---@param first any[]
+---@param second any[]
+---@return any[]
+local function joined(first, second)
+  local all = { table.unpack(first) }
+  return table.move(second, 1, #second, #all + 1, all)
+end
+
+--- Makes a Goblin a Goblin Fighter. Each level of its `class_bonus` adds a tenth to its health and 1 to its accuracy.
+---@param monster Entity
+---@param id string
+function classes.apply(monster, id)
+  local class, levels = defs.get("class", id), monster.class_bonus
+  monster.name = monster.name .. " " .. class.id:match(":(.*)")
+  monster.plural = monster.name .. "s"
+  monster.level = monster.level + levels
+  monster.max_hp = math.ceil(monster.max_hp * class.health * (10 + levels) / 10)
+  monster.accuracy = monster.accuracy + class.accuracy + levels
+  monster.evasion = monster.evasion + class.evasion
+  monster.armour = math.min(100, monster.armour + class.armour)
+  monster.damage_bonus = monster.damage_bonus + class.damage_bonus
+  monster.flags = joined(monster.flags, class.flags)
+  monster.spells = joined(monster.spells, class.spells)
+  if class.shoots then monster.blows = joined(monster.blows, { { method = "shoot", dice = class.shoots } }) end
+  if monster.experience then monster.experience = monster.experience * (2 + levels) // 2 end
+end
+
+return classes

@@ -8,7 +8,7 @@ define.edit_line("I", { columns = { { field = "max_hp", multiply = 10 }, "armour
 define.edit_line("V", { columns = { "alertness" } })
 define.edit_line("A", { field = "idle_actions", columns = { "frequency", "text" } })
 define.edit_line("S", { field = "speech", columns = { "frequency", "text" } })
-define.edit_line("B", { field = "blows", columns = { "method", "effect", "dice" } })
+define.edit_line("B", { field = "blows", columns = { "method", "effect", "dice", "verb" } })
 define.edit_line("M", { field = "spells" })
 define.edit_line("F", { field = "flags" })
 define.edit_line("C", { field = "classes" })

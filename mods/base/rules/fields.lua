@@ -1,53 +1,4 @@
--- The fields that this game adds to the engine's monsters.
-
-declare.kind("ecology", {
-  doc = "Where monsters live. Those of one ecology run to each other when they flee.",
-  example = 'define.ecology("marsh", { name = "the Marsh" })',
-  fields = { name = { type = "string", doc = "What the player calls it." } },
-})
-
-define.ecology("wilderlands", { name = "the Wilderlands", aliases = { "wilderness" } })
-define.ecology("fortress", { name = "the Fortress" })
-define.ecology("mausoleum", { name = "the Mausoleum" })
-
-declare.kind("blow_effect", {
-  doc = "What a blow does besides its damage.",
-  example = 'define.blow_effect("SCALD", { verb = "scalds", element = "fire" })',
-  fields = {
-    verb = { type = "string", default = "hits", doc = "How a melee blow is told." },
-    element = { type = "string", optional = true, doc = "The element of its damage." },
-    status = { type = "id", kind = "status", optional = true, doc = "A status that one blow in four gives." },
-    turns = { type = "integer", default = 2, min = 1, doc = "How long that status lasts." },
-  },
-})
-
-define.blow_effect("HURT", {})
-define.blow_effect("SLAM", { verb = "slams", status = "dazed" })
-define.blow_effect("BITE", { verb = "bites" })
-define.blow_effect("FIRE", { verb = "burns", element = "fire" })
-
-declare.kind("spell", {
-  doc = "Magic that a monster may cast at an enemy that it sees.",
-  example = 'define.spell("JEER", { cast = function(caster) caster:narrate("{The} jeers.") return true end })',
-  fields = {
-    cast = {
-      type = "function",
-      params = { caster = { type = "handle" }, enemy = { type = "handle" } },
-      returns = { type = "boolean", optional = true },
-      doc = "Casts it and returns true, or returns nothing when it would be of no use now.",
-    },
-  },
-})
-
-declare.kind("class", {
-  doc = "A calling that makes one monster in several tougher than its kin.",
-  example = 'define.class("Veteran", { health = 2, accuracy = 1 })',
-  fields = {
-    health = { type = "number", default = 1.3, min = 0.1, doc = "Its health is multiplied by this." },
-    accuracy = { type = "integer", default = 0, doc = "Added to its accuracy." },
-    evasion = { type = "integer", default = 0, doc = "Added to its evasion." },
-  },
-})
+-- The fields that this game adds to the engine's monsters. An edit file can set any of them on an `X:` line.
 
 local sayings = {
   type = "record",
@@ -63,57 +14,84 @@ local blow = {
     method = { type = "choice", choices = { "hit", "shoot" }, default = "hit", doc = "In melee, or from afar." },
     effect = { type = "id", kind = "blow_effect", default = "HURT", doc = "What it does besides damage." },
     dice = { type = "dice", default = "0", doc = "Its damage." },
+    verb = {
+      type = "string",
+      optional = true,
+      doc = 'How it is told, such as "bites". By default, its effect\'s verb.',
+    },
   },
 }
 
-local monster_fields = {
-  number = { type = "integer", doc = "Its number in the edit file that it came from." },
-  rarity = {
-    type = "choice",
-    choices = { "common", "standard", "rare" },
-    default = "standard",
-    doc = "Scales its frequency.",
-  },
-  uniqable = { type = "boolean", default = false, doc = "Whether one may be promoted to a named unique." },
-  ecology = { type = "id", kind = "ecology", doc = "Where it lives." },
-  type = { type = "string", default = "", doc = 'What sort of creature it is, in lower case, such as "undead".' },
-  picks_up = { type = "boolean", default = false, doc = "It picks up what it happens to stand on." },
-  armour = { type = "integer", default = 0, min = 0, max = 100, doc = "The percent of damage that it absorbs." },
-  evasion = { type = "integer", default = 8, doc = "What an attacker's d20 plus accuracy must reach." },
-  accuracy = { type = "integer", default = 0, doc = "Added to its d20 when it attacks." },
-  alertness = { type = "integer", default = 0, min = 0, max = 255, doc = "0 starts awake; 255 sleeps deepest." },
-  blows = { type = "list", of = blow, default = {}, doc = "Its attacks. Without one it deals `melee_damage`." },
-  spells = { type = "list", of = { type = "id", kind = "spell" }, default = {}, doc = "What it can cast." },
-  classes = { type = "list", of = { type = "id", kind = "class" }, default = {}, doc = "The callings it may have." },
-  idle_actions = { type = "list", of = sayings, default = {}, doc = "What it is seen to do." },
-  speech = { type = "list", of = sayings, default = {}, doc = "What it is heard to say." },
-}
-for name, field in pairs(monster_fields) do
-  declare.field("monster", name, field)
+---@param name string
+---@param schema table
+local function field(name, schema)
+  declare.field("monster", name, schema)
 end
 
--- Most of these need a flag, and cost nothing without it. Insert your own between them.
-declare.defaults("monster", {
-  behaviours = {
-    "fidget",
-    "talk",
-    "flee",
-    "cower",
-    "loot",
-    "regenerate",
-    "cast",
-    "keep_distance",
-    "shoot",
-    "melee",
-    "roam",
-  },
+---@param name string
+---@param of table
+---@param doc string
+local function list(name, of, doc)
+  field(name, { type = "list", of = of, default = {}, doc = doc })
+end
+
+-- What it is.
+field("number", { type = "integer", doc = "Its number in the edit file that it came from." })
+field("rarity", {
+  type = "choice",
+  choices = { "common", "standard", "rare" },
+  default = "standard",
+  doc = "Scales its frequency.",
 })
+field("ecology", { type = "id", kind = "ecology", doc = "Where it lives." })
+field("type", { type = "string", default = "", doc = 'What sort of creature it is, in lower case, such as "undead".' })
+field("sentient", { type = "boolean", doc = "It has words, and a champion's death routs it. By default, by its type." })
+field("bodiless", { type = "boolean", default = false, doc = "It leaves an essence in place of a corpse." })
+field("unique", { type = "boolean", default = false, doc = "There is only one, and others take heart from it." })
+field("uniqable", { type = "boolean", default = false, doc = "Whether one may be promoted to a named unique." })
+field("experience", { type = "integer", min = 0, doc = "What killing it is worth. By default, by its level." })
+list("classes", { type = "id", kind = "class" }, "The callings that it may have.")
+field("class_bonus", { type = "integer", default = 1, min = 0, max = 20, doc = "The levels that a calling adds." })
+
+-- How it fights.
+field("armour", { type = "integer", default = 0, min = 0, max = 100, doc = "The percent of damage that it absorbs." })
+field("evasion", { type = "integer", default = 8, doc = "What an attacker's d20 plus accuracy must reach." })
+field("accuracy", { type = "integer", default = 0, doc = "Added to its d20 when it attacks." })
+field("damage_bonus", { type = "integer", default = 0, doc = "Added to the damage of its blows." })
+list("blows", blow, "Its attacks, one at a time. Without one that hits, it deals `melee_damage`.")
+field("melee_effect", { type = "id", kind = "blow_effect", default = "HURT", doc = "The effect of `melee_damage`." })
+field("missile", { type = "string", default = "shot", doc = 'The name of what it shoots, such as "arrow".' })
+list("spells", { type = "id", kind = "spell" }, "What it can cast.")
+field(
+  "spell_frequency",
+  { type = "integer", default = 4, min = 1, doc = "It thinks of a spell on one go in this many." }
+)
+field("spell_power", { type = "integer", default = 0, doc = "Added to its level for the strength of its spells." })
+
+-- How it lives.
+field("alertness", { type = "integer", default = 0, min = 0, max = 255, doc = "0 starts awake; 255 sleeps deepest." })
+field("stealth", {
+  type = "integer",
+  default = 0,
+  min = 0,
+  max = 100,
+  doc = "The percent by which sleepers are slower to notice it.",
+})
+field("afraid", { type = "boolean", default = false, doc = "It runs from every enemy, hurt or not." })
+field("picks_up", { type = "boolean", default = false, doc = "It picks up what it happens to stand on." })
+field("follows_stairs", { type = "boolean", default = true, doc = "It can follow a player to another level." })
+list("escorts", { type = "id", kind = "monster" }, "Whom it brings or summons. By default, lesser ones of its ecology.")
+list("hates", { type = "integer", min = 1 }, "The factions that it picks fights with.")
+list("idle_actions", sayings, "What it is seen to do.")
+list("speech", sayings, "What it is heard to say.")
 
 local RARITY = { common = 2, standard = 1, rare = 0.4 }
+local MINDLESS = { animal = true, insect = true, plant = true, ooze = true, construct = true, elemental = true }
 
 patch.each("monster", function(def)
   def.frequency = { multiply = RARITY[def.rarity] }
   if def.alertness > 0 then def.starts_asleep = true end
+  if def.sentient == nil then def.sentient = not MINDLESS[def.type] end
   -- The flag would put a plain corpse in place of the one that it names.
   if def.corpse and def.corpse ~= "base:corpse" then def.flags = { remove = { "DROP_CORPSE" } } end
   if #def.corpse_effects > 0 and not def.corpse then def.corpse = "corpse" end

@@ -9,7 +9,7 @@ import type { Level } from "../../sim/level.ts";
 import { show } from "../../sim/messages.ts";
 import { sendTo } from "../../sim/space/levels.ts";
 import { putNear } from "../../sim/space/placement.ts";
-import { pathTo, stepTowards } from "../../sim/space/routes.ts";
+import { pathTo, stepAway, stepTowards } from "../../sim/space/routes.ts";
 import { exploreStep, travelStep } from "../../sim/space/travel.ts";
 import { type ApiMethod, membersOf } from "../binding/declare.ts";
 import { cellType, place, placeType, pointOn, toCell, toPoint } from "./places.ts";
@@ -37,6 +37,17 @@ export const MOVEMENT: Readonly<Record<string, ApiMethod<Entity>>> = {
       const level = levelOf(self);
       sandbox.charge(SEARCH_COST);
       const step = stepTowards(world, self.outermost, level, pointOn(level, target), avoid.map(toPoint));
+      return step && new Several([step.dx, step.dy]);
+    },
+  }),
+  step_away: method({
+    doc: "The step that `act.move_away` would take.",
+    example: `local cornered = not self:step_away(enemy)`,
+    params: { threat: place("What to get away from.") },
+    returns: [optional(t.integer(), "Across; nothing if it is cornered."), optional(t.integer(), "Down.")],
+    run(self, { threat }) {
+      const level = levelOf(self);
+      const step = stepAway(self.outermost, level, pointOn(level, threat));
       return step && new Several([step.dx, step.dy]);
     },
   }),

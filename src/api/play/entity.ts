@@ -130,6 +130,10 @@ export const ENTITY: ApiClass<Entity> = {
       schema: required(definitionType, "For a corpse, the monster that it was; else nil."),
       get: ({ was }, { content }) => was && content.find(MONSTER, was),
     }),
+    planned: property({
+      schema: required(t.boolean(), "Its level was furnished with it, and nobody has picked it up."),
+      get: (self) => self.planned,
+    }),
     age: property({
       schema: required(t.integer(), "The turns since it appeared."),
       get: (self, { world }) => world.turn - self.born,

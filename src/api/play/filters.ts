@@ -11,6 +11,7 @@ const FILTER = {
   def: optional(spawnableType, "Only entities of this definition."),
   flag: optional(t.id("flag"), "Only those with this flag."),
   tag: optional(t.string(), "Only those with this tag."),
+  field: optional(t.string(), "Only those in which this field is not nil, false or an empty list."),
   asleep: optional(t.boolean(), "Only sleepers, or with false only the waking."),
 };
 
@@ -22,6 +23,7 @@ export const queryType = optional(
       ...FILTER,
       enemy: optional(t.boolean(), "Only enemies, or with false only those who are not."),
       within: optional(t.number({ min: 0 }), "At most this many steps away."),
+      on_foot: optional(t.boolean(), "Steps go round walls and through unlocked doors, as a sound does."),
       unseen: optional(t.boolean(), "Also those that it cannot see."),
     },
     "Query",

@@ -16,6 +16,7 @@ import { distance, squaredDistance } from "../../sim/space/senses.ts";
 import { type ApiClass, membersOf } from "../binding/declare.ts";
 import { spawnableType } from "./definitions.ts";
 import { billed, filterType, toFilter } from "./filters.ts";
+import { CHANCE } from "./level-chance.ts";
 import { EXITS } from "./level-exits.ts";
 import { OVERLAYS } from "./level-overlays.ts";
 import { cellAt, cellInside, cellType, place, pointOn, toCell } from "./places.ts";
@@ -145,22 +146,7 @@ export const LEVEL: ApiClass<Level> = {
         return cells.slice(0, end < 0 ? undefined : end).map(toCell);
       },
     }),
-    random_cell: method({
-      doc: "A free cell, at random.",
-      example: `local cell = level:random_cell()`,
-      returns: optional(cellType, "Nothing if none is free."),
-      run(level, _, session) {
-        const random = session.random(session.sandbox.callerMod());
-        const area = level.flags.length;
-        for (let tries = 0, at = 0; tries < 50 + area; tries++) {
-          // Fifty guesses, then a walk from the last, for a level that is nearly all wall.
-          at = tries < 50 ? random.int(0, area - 1) : (at + 1) % area;
-          if (!level.has(at, BARRED)) return toCell(level.pointOf(at));
-          if (tries === 50) session.sandbox.charge(area >> 2);
-        }
-        return undefined;
-      },
-    }),
+    ...CHANCE,
     ...EXITS,
     beyond: method({
       doc: "Where the exit on a cell leads. It makes that level if need be, but not from a panel or a prompt.",

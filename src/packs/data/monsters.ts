@@ -99,7 +99,9 @@ class RecordReader {
 
   private columns(schemas: Schemas, { columns }: Meaning, key: string, cells: readonly string[]): Map<string, unknown> {
     const named = columns.map((column): Column => (typeof column === "string" ? { field: column } : column));
-    if (cells.length !== named.length && key !== "N") {
+    // A last column for an optional field, such as a blow's verb, may be left out.
+    const needed = named.findLastIndex(({ field }) => own(schemas, field)?.optional !== true) + 1;
+    if ((cells.length < needed || cells.length > named.length) && key !== "N") {
       const consequence = cells.length > named.length ? "The rest is ignored" : "The rest keep their defaults";
       this.warn(
         `"${key}:" takes ${named.map(({ field }) => field).join(" : ")}, but has ${cells.length} values. ${consequence}.`,

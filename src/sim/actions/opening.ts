@@ -27,7 +27,7 @@ export function openDoor(world: World, actor: Entity, point: Point): Result {
   const lock = level.locks.get(cell);
   if (lock !== undefined && keyFor(actor, lock) === undefined) return LOCKED;
   level.setTerrain(cell, opened);
-  announce(world, EVENTS.open, { actor, container: undefined, lock });
+  announce(world, EVENTS.open, { actor, container: undefined, x: point.x + 1, y: point.y + 1, lock });
   return 1;
 }
 
@@ -55,6 +55,6 @@ export function openContainer(world: World, actor: Entity, container: Entity): R
     refreshFields(world, container);
   }
   spill(world, container);
-  announce(world, EVENTS.open, { actor, container, lock });
+  announce(world, EVENTS.open, { actor, container, x: undefined, y: undefined, lock });
   return 1;
 }

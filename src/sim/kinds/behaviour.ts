@@ -1,9 +1,19 @@
 import { kind } from "../content/definition.ts";
-import { optional, t } from "../content/types.ts";
+import { defaulted, optional, t } from "../content/types.ts";
 import { choiceType, entityType, eventType, PARAMS_FIELD, paramsType } from "./handles.ts";
 
 const mind = { self: entityType, params: paramsType, memory: t.table() };
 const reaction = t.hook({ ...mind, event: eventType });
+
+const SIGHTING = t.record(
+  {
+    kind: optional(t.string(), 'Of this kind, such as "item".'),
+    tag: optional(t.string(), "With this tag."),
+    enemy: optional(t.boolean(), "An enemy, or with false one who is not."),
+    within: optional(t.number({ min: 0 }), "At most this many steps away."),
+  },
+  "Sighting",
+);
 
 export const BEHAVIOUR = kind({
   name: "behaviour",
@@ -18,7 +28,17 @@ export const BEHAVIOUR = kind({
   fields: {
     ...PARAMS_FIELD,
     needs_flag: optional(t.id("flag"), "A monster without this flag skips the behaviour."),
-    needs_field: optional(t.string(), "So does one in which this field is nil, false or an empty list."),
+    needs_field: optional(
+      t.string(),
+      'So does one in which this field is nil, false or an empty list. "blows.method" looks in each of a list of records.',
+    ),
+    needs_value: optional(t.string(), "With this, `needs_field` must be this value, or hold it."),
+    needs_hurt: defaulted(t.boolean(), false, "`think` is not asked at full health."),
+    needs_in_sight: optional(SIGHTING, "`think` is asked only while the monster sees such an entity."),
+    one_in: optional(
+      t.union(t.integer({ min: 1 }), t.string()),
+      "`think` is asked on one go in this many, by chance. Text names a field as `needs_field` does; each number there is one chance.",
+    ),
     think: optional(t.hook(mind, choiceType), "Returns an action, or nothing to let the next behaviour decide."),
     on_wake: optional(reaction, "Runs when the monster has woken, with the `wake` event."),
     on_hurt: optional(reaction, "Runs when the monster has lost health and lives, with the `hurt` event."),

@@ -89,6 +89,8 @@ export const EVENTS = {
   open: notice("open", "A door or a container has been opened.", {
     actor,
     container: optional(entityType, "Absent for a door."),
+    x: optional(t.integer(), "The door's column, from 1."),
+    y: optional(t.integer(), "The door's row, from 1."),
     lock: optional(t.string(), "The lock that a key opened."),
   }),
   pick_up: notice("pick_up", "Something has been picked up.", {

@@ -1,8 +1,10 @@
 import type { DefinitionOf } from "../content/definition.ts";
+import { valuesAt } from "../content/field-path.ts";
 import type { Values } from "../content/types.ts";
 import type { Entity } from "../entity.ts";
 import { dispatch, type GameEvent } from "../events.ts";
 import { BEHAVIOUR } from "../kinds/behaviour.ts";
+import { around } from "../space/queries.ts";
 import type { World } from "../world.ts";
 
 /** One of an entity's behaviours, ready to be asked. */
@@ -11,6 +13,8 @@ export interface Thought {
   readonly params: Values;
   /** Names its memory. It does not depend on the entry's place, so inserting a behaviour moves no memories. */
   readonly key: string;
+  /** How often it is asked, from 0 to 1. */
+  readonly chance: number;
 }
 
 const minds = new WeakMap<object, readonly Thought[]>();
@@ -24,18 +28,31 @@ export function mindOf(world: World, { fields }: Entity): readonly Thought[] {
       const repeat = seen.get(id) ?? 0;
       seen.set(id, repeat + 1);
       const behaviour = world.content.get(BEHAVIOUR, id).fields;
-      const { needs_flag: flag, needs_field: field } = behaviour;
-      const skipped =
-        (flag !== undefined && !fields.flags.includes(flag)) || (field !== undefined && isBlank(fields[field]));
-      return skipped ? [] : { behaviour, params, key: repeat === 0 ? id : `${id} ${repeat}` };
+      if (!suits(behaviour, fields)) return [];
+      return { behaviour, params, key: repeat === 0 ? id : `${id} ${repeat}`, chance: chanceOf(behaviour, fields) };
     });
     minds.set(fields, mind);
   }
   return mind;
 }
 
-function isBlank(value: unknown): boolean {
-  return value === undefined || value === false || (Array.isArray(value) && value.length === 0);
+function suits({ needs_flag, needs_field, needs_value }: Thought["behaviour"], fields: Entity["fields"]): boolean {
+  if (needs_flag !== undefined && !fields.flags.includes(needs_flag)) return false;
+  if (needs_field === undefined) return true;
+  return valuesAt(fields, needs_field).some((value) => needs_value === undefined || value === needs_value);
+}
+
+function chanceOf({ one_in }: Thought["behaviour"], fields: Values): number {
+  if (one_in === undefined) return 1;
+  const odds = typeof one_in === "number" ? [one_in] : valuesAt(fields, one_in);
+  return 1 - odds.reduce<number>((none, n) => (typeof n === "number" && n >= 1 ? none * (1 - 1 / n) : none), 1);
+}
+
+/** Whether to ask a behaviour on this go. Settling it here is many times cheaper than a call into a script. */
+export function isDue(world: World, entity: Entity, { behaviour, chance }: Thought): boolean {
+  if (behaviour.needs_hurt && entity.wounds === 0) return false;
+  if (chance < 1 && world.streams.play.float() >= chance) return false;
+  return behaviour.needs_in_sight === undefined || around(entity, behaviour.needs_in_sight).found.length > 0;
 }
 
 export function memoryOf(world: World, entity: Entity, { key }: Thought): object {

@@ -1,5 +1,7 @@
+import { valuesAt } from "../content/field-path.ts";
 import type { Entity } from "../entity.ts";
 import type { Level } from "../level.ts";
+import { stepsFrom } from "./routes.ts";
 import { areEnemies, canSee, distance, sightRadius, squaredDistance } from "./senses.ts";
 
 /** Conditions on an entity. One that is left out asks nothing. */
@@ -9,23 +11,26 @@ export interface Filter {
   readonly id?: string | undefined;
   readonly flag?: string | undefined;
   readonly tag?: string | undefined;
+  readonly field?: string | undefined;
   readonly asleep?: boolean | undefined;
 }
 
 export interface Query extends Filter {
   readonly enemy?: boolean | undefined;
   readonly within?: number | undefined;
+  readonly on_foot?: boolean | undefined;
   readonly unseen?: boolean | undefined;
 }
 
-export function passes(entity: Entity, { kind, id, flag, tag, asleep }: Filter): boolean {
+export function passes(entity: Entity, { kind, id, flag, tag, field, asleep }: Filter): boolean {
   return (
     !entity.dead &&
     (kind === undefined ? entity.definition !== undefined : entity.kind === kind) &&
     (id === undefined || entity.source.id === id) &&
     (asleep === undefined || entity.asleep === asleep) &&
     (flag === undefined || entity.fields.flags.includes(flag)) &&
-    (tag === undefined || entity.fields.tags.includes(tag))
+    (tag === undefined || entity.fields.tags.includes(tag)) &&
+    (field === undefined || valuesAt(entity.fields, field).length > 0)
   );
 }
 
@@ -35,7 +40,7 @@ export function around(seeker: Entity, query: Query): { found: Entity[]; examine
   const { level } = centre;
   if (level === undefined) return { found: [], examined: 0 };
   const reach = Math.min(query.within ?? Infinity, query.unseen ? Infinity : sightRadius(seeker, level));
-  const found: Entity[] = [];
+  let found: Entity[] = [];
   let examined = 0;
   const consider = (other: Entity): void => {
     examined++;
@@ -57,6 +62,11 @@ export function around(seeker: Entity, query: Query): { found: Entity[]; examine
       const cells = scan(level, centre, Math.floor(reach), kind !== "monster", consider);
       examined += cells;
     }
+  }
+  if (query.on_foot && found.length > 0) {
+    const walked = new Set(stepsFrom(level, level.cellOf(centre)).within(reach));
+    examined += walked.size;
+    found = found.filter((other) => walked.has(level.cellOf(other)));
   }
   if (found.length < 2) return { found, examined };
   found.sort(

@@ -112,6 +112,14 @@ function floodTo(level: Level, goal: number, blocked: number, playerIndex: numbe
   return flood.map;
 }
 
+/** Stands for a player's index, in the flood that belongs to none. */
+const NOBODY = -1;
+
+/** The steps from a cell, through every door that is not locked. The next call overwrites the result. */
+export function stepsFrom(level: Level, cell: number): DistanceMap {
+  return floodTo(level, cell, SOLID, NOBODY);
+}
+
 /** A step that widens the gap. Undefined for one that is cornered. */
 export function stepAway(walker: Entity, level: Level, threat: Point): Direction | undefined {
   const gap = (point: Point): number => distance(point, threat) * 1e7 + squaredDistance(point, threat);

@@ -1,14 +1,14 @@
 import { Action } from "../actions/action.ts";
 import type { Entity } from "../entity.ts";
 import { choiceType } from "../kinds/handles.ts";
-import { memoryOf, mindOf } from "../life/mind.ts";
+import { isDue, memoryOf, mindOf } from "../life/mind.ts";
 import type { World } from "../world.ts";
 
 /** Asks an entity's behaviours until one's action is carried out. Gives the turns that it took; idling takes one. */
 export function think(world: World, entity: Entity): number {
   for (const thought of mindOf(world, entity)) {
     const hook = thought.behaviour.think;
-    if (hook === undefined) continue;
+    if (hook === undefined || !isDue(world, entity, thought)) continue;
     const action = world.scripts.ask(hook, [entity, thought.params, memoryOf(world, entity, thought)], choiceType);
     if (!entity.valid || entity.dead) break;
     const result = action instanceof Action ? action.perform(world, entity) : undefined;

@@ -1,0 +1,30 @@
+-- What happens to all damage, whether from a blow, a spell or a trap.
+
+local colours = require("rules.colours")
+
+on("damage", function(event)
+  local target, element, amount = event.target, event.element, event.amount
+  if amount == 0 then return end
+  -- Another mod's element is resisted by nothing here.
+  local immunity = element and defs.find("flag", "base:IMMUNE_" .. element:upper())
+  if immunity and target:has_flag(immunity.id) then
+    if event.source then target:narrate("{The} {is|are} unharmed.", { colour = colours.quiet }) end
+    return event:cancel()
+  end
+  if immunity and target:has_flag("RESIST_" .. element:upper()) then amount = amount / 2 end
+  local armour = target.kind == "monster" and target.armour or 0
+  event.amount = math.max(1, amount * (100 - armour) / 100)
+end)
+
+on("hurt", function(event)
+  if event.target.invisible then event.target:add_status("revealed", 4) end
+end)
+
+on("death", function(event)
+  local victim, killer = event.victim, event.killer
+  if killer and killer.valid and killer.is_player and killer ~= victim then
+    killer:narrate("{The} {kills|kill} {other}.", { other = victim, colour = colours.notable })
+  else
+    victim:narrate("{The} {dies|die}.", { colour = victim.is_player and colours.harm or nil })
+  end
+end, { priority = 10 })

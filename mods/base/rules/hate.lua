@@ -1,0 +1,50 @@
+local colours = require("rules.colours")
+
+--- What one monster holds against another. At 100 the two feud, and fight whatever their factions.
+---@class base.hate
+local hate = {}
+
+local FEUD = 100
+
+define.event("feud", {
+  doc = "Hate has made two monsters enemies.",
+  fields = { hater = { type = "handle" }, hated = { type = "handle" } },
+})
+
+---@param hater Entity
+---@param hated Entity
+---@return number
+function hate.of(hater, hated)
+  local hates = hater.data.hates
+  return hates and hates[hated.id] or 0
+end
+
+---@param hater Entity
+---@param hated Entity
+---@param amount number
+function hate.add(hater, hated, amount)
+  if hater == hated or hater:is_enemy(hated) then return end
+  local data, total = hater.data, hate.of(hater, hated) + amount
+  data.hates = data.hates or {}
+  data.hates[hated.id] = total
+  if total >= FEUD then
+    hater:feud(hated)
+    hater:narrate("{The} {turns|turn} on {other}!", { other = hated, colour = colours.notable })
+    emit("feud", { hater = hater, hated = hated })
+  end
+end
+
+-- A comrade is forgiven twice. Anyone else is not, and that is also what ends the peace of BEHAVE_IGNORE.
+on("hurt", function(event)
+  local victim, culprit = event.target, event.source
+  if not (culprit and culprit.valid and culprit.kind == "monster" and victim.kind == "monster") then return end
+  hate.add(victim, culprit, victim.faction == culprit.faction and 40 or FEUD)
+end)
+
+-- So does a blow that misses.
+on("attack", function(event)
+  local target, attacker = event.target, event.attacker
+  if target.peaceful and attacker.kind == "monster" then hate.add(target, attacker, FEUD) end
+end, { priority = 10 })
+
+return hate
