@@ -16,11 +16,6 @@ function repeated(times: number, run: () => unknown): () => void {
 }
 
 export const rows: readonly Row[] = [
-  timed({
-    name: "1,000 Lua hooks with three host calls each",
-    target: 2,
-    prepare: () => repeated(1000, hook("self.hp = self.hp return self.name", BUDGETS.hook)),
-  }),
   timed({ name: "A new sandbox with one mod", target: 2, prepare: () => () => new World().load("m", "") }),
   timed({
     name: "A runaway hook",

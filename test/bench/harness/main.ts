@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { fork } from "node:child_process";
-import type { Row } from "./row.ts";
+import type { Row, Sampled } from "./row.ts";
 import { formatSummary, summarise, type Summary } from "./summary.ts";
 
 const files = import.meta.glob<readonly Row[]>("../**/*.bench.ts", { import: "rows" });
@@ -32,12 +32,12 @@ async function report(words: readonly string[], { json }: { json?: boolean }): P
   const nameWidth = Math.max(...chosen.map(({ row }) => row.name.length));
   const rows: Summary[] = [];
   for (const { file, index, row } of chosen) {
-    const samples = await sampleApart({ file, index });
+    const { samples, sides } = await sampleApart({ file, index });
     if (samples.length === 0) {
       fail(`"${row.name}" could not be measured.`);
       continue;
     }
-    const summary = summarise(row, samples);
+    const summary = summarise(row, samples, sides);
     rows.push(summary);
     if (!json) console.log(formatSummary(summary, nameWidth));
   }
@@ -45,19 +45,19 @@ async function report(words: readonly string[], { json }: { json?: boolean }): P
 }
 
 /** Each row has a fresh process, so that one row's heap and compiled code never colour another's figure. */
-function sampleApart(place: Place): Promise<readonly number[]> {
+function sampleApart(place: Place): Promise<Sampled> {
   return new Promise((resolve) => {
-    let samples: readonly number[] = [];
+    let sampled: Sampled = { samples: [] };
     fork(process.argv[1] ?? "", { stdio: ["ignore", 2, 2, "ipc"] })
-      .on("message", (message: number[]) => (samples = message))
-      .on("close", () => resolve(samples))
+      .on("message", (message: Sampled) => (sampled = message))
+      .on("close", () => resolve(sampled))
       .send(place);
   });
 }
 
 async function answer({ file, index }: Place): Promise<void> {
-  const samples = await (await files[file]?.())?.[index]?.sample();
-  process.send?.(samples ?? [], () => process.exit());
+  const result = (await (await files[file]?.())?.[index]?.sample()) ?? [];
+  process.send?.("samples" in result ? result : { samples: result }, () => process.exit());
 }
 
 function fail(message: string): void {

@@ -4,13 +4,20 @@ import { Bench } from "tinybench";
 export interface Row {
   readonly name: string;
   readonly unit: string;
-  /** The most that the median may be. */
+  /** The most that the median may be or, with `atLeast`, the least. */
   readonly target: number;
+  readonly atLeast?: boolean;
   /** Runs in a process of its own, with the repository as its working folder. */
-  sample(): Promise<readonly number[]>;
+  sample(): Promise<readonly number[] | Sampled>;
 }
 
-type Eventually<Value> = Value | Promise<Value>;
+export interface Sampled {
+  readonly samples: readonly number[];
+  /** The median milliseconds of each side that was timed for it. */
+  readonly sides?: Readonly<Record<string, number>>;
+}
+
+export type Eventually<Value> = Value | Promise<Value>;
 
 interface Timed {
   readonly name: string;
