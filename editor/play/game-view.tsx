@@ -1,7 +1,7 @@
 import { Keyboard, ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Command } from "../../src/protocol/command.ts";
+import type { Command, Point } from "../../src/protocol/command.ts";
 import type { Frame, ViewOptions } from "../../src/protocol/frame.ts";
 import { type SimulationClient, WorkerLost } from "../../worker/client.ts";
 import { IconButton } from "../ui/button.tsx";
@@ -12,6 +12,7 @@ import { Key, KeysDialog } from "./keys-dialog.tsx";
 import { MapCanvas } from "./map-canvas.tsx";
 import { MessageLog } from "./message-log.tsx";
 import { PromptBox } from "./prompt-box.tsx";
+import type { Layer } from "./scene.ts";
 import { Panel, WidgetView } from "./widgets.tsx";
 import "./game-view.css";
 import "./panels.css";
@@ -24,6 +25,9 @@ interface GameViewProps {
   readonly view?: ViewOptions;
   /** For a preview: the whole level when it fits, no side panels, and keys only while it has the focus. */
   readonly compact?: boolean;
+  readonly layer?: Layer;
+  /** Hears first of a click on the map, outside prompts. True keeps the click from the game. */
+  readonly onCell?: (cell: Point) => boolean;
   /** What to offer once the game is won or lost. */
   readonly endActions?: ComponentChildren;
   /** Shown over a corner of the map. */
@@ -75,7 +79,8 @@ export function GameView(props: GameViewProps): JSX.Element {
             cell={compact ? "fit" : (ZOOMS[zoom] ?? "fit")}
             target={aiming ? prompt.cursor : controls.destination.value}
             aiming={aiming}
-            onCell={(cell) => controls.click(cell)}
+            layer={props.layer}
+            onCell={(cell) => (!prompt && props.onCell?.(cell)) || controls.click(cell)}
           />
         )}
         {!compact && (

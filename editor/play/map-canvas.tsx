@@ -30,7 +30,7 @@ export function MapCanvas({ aiming, onCell, ...shot }: MapCanvasProps): JSX.Elem
     scene.current?.show({ ...shot, pointed });
     // The map slides under a pointer that is at rest.
     point();
-  }, [map, lighting, cell, target, pointed]);
+  }, [map, lighting, cell, target, pointed, shot.layer]);
 
   const player = playerOf(map);
   const described = pointed ?? (aiming ? target : undefined);

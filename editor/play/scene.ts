@@ -1,12 +1,15 @@
 import type { Point } from "../../src/protocol/command.ts";
 import type { Effect, MapView } from "../../src/protocol/frame.ts";
 import { Animation } from "../render/animation.ts";
-import { type Camera, cellAt, fitted, keptInside, type Viewport } from "../render/camera.ts";
+import { type Camera, cellAt, fitted, keptInside, type Projection, type Viewport } from "../render/camera.ts";
 import type { Lighting } from "../render/lighting.ts";
 import { MapRenderer } from "../render/map-renderer.ts";
 import { watchViewport } from "../render/viewport.ts";
 import { token } from "../ui/token.ts";
 import { playerOf } from "./description.ts";
+
+/** Draws over the map, in device pixels. `moving` has the entities that are between two cells. */
+export type Layer = (context: CanvasRenderingContext2D, view: Projection, moving: ReadonlyMap<number, Point>) => void;
 
 export interface Shot {
   readonly map: MapView;
@@ -18,6 +21,7 @@ export interface Shot {
   readonly pointed: Point | undefined;
   /** The cell being aimed at or travelled to. */
   readonly target: Point | undefined;
+  readonly layer?: Layer;
 }
 
 /** Cell sizes in CSS pixels. */
@@ -79,6 +83,9 @@ export class Scene {
     const moving = this.#animation.positions(now);
     const view = this.#renderer.draw(shot.map, cameraFor(shot, viewport, moving), viewport, { ...shot, moving });
     const { context } = this.#renderer;
+    context.save();
+    shot.layer?.(context, view, moving);
+    context.restore();
     for (const mark of ["pointed", "target"] as const) {
       const cell = shot[mark];
       if (!cell) continue;

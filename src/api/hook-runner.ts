@@ -23,6 +23,9 @@ export class HookRunner implements Scripts {
   exhausted = false;
   /** How many hooks are running within one another. */
   depth = 0;
+  /** Set by tools that study a run. They hear of all that a turn's budget is billed, and of each failure. */
+  onBill: ((hook: Hook, instructions: number) => void) | undefined;
+  onFailure: ((hook: Hook, problem: Problem) => void) | undefined;
 
   private readonly handlersByEvent = new Map<string, Handler[]>();
   private readonly guards = new Map<Hook, object>();
@@ -166,6 +169,7 @@ export class HookRunner implements Scripts {
 
   private bill(hook: Hook, instructions: number): void {
     this.spentBy.set(hook, (this.spentBy.get(hook) ?? 0) + instructions);
+    this.onBill?.(hook, instructions);
     this.turnSpent += instructions;
     if (this.turnSpent > BUDGETS.turn) this.halt(`one turn took more than ${BUDGETS.turn} instructions`);
   }
@@ -196,6 +200,7 @@ export class HookRunner implements Scripts {
   private fail(hook: Hook, problem: Problem, failures: Map<string, number>): typeof FAILED {
     const count = (failures.get(hook.key) ?? 0) + 1;
     failures.set(hook.key, count);
+    this.onFailure?.(hook, problem);
     this.report(problem);
     if (count === LIMITS.failures) this.report(switchedOff(hook.key));
     return FAILED;

@@ -1,4 +1,5 @@
 import type { Origin } from "../protocol/problem.ts";
+import type { Scrutiny } from "./scrutiny/contract.ts";
 import type { HostFunction, LuaFunction, LuaTable, LuaValue } from "./values.ts";
 
 /** What the standard library needs from outside. `mod` owns the Lua function that asked. */
@@ -135,4 +136,5 @@ export interface Sandbox {
   loadTables(bytes: Uint8Array, roots: readonly LuaTable[], handles: HandleCodec): void;
   /** Every variable that the mods' globals, their modules and the roots can reach. `saved` tables are not entered. */
   variables(saved: readonly LuaTable[]): Variable[];
+  readonly scrutiny: Scrutiny;
 }

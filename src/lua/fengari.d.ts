@@ -67,7 +67,8 @@ declare module "fengari/src/core.js" {
     chunk: Chunk;
     readonly k: readonly TValue[];
     readonly p: readonly Proto[];
-    readonly code: readonly unknown[];
+    readonly code: readonly { readonly opcode: number; readonly A: number; readonly B: number }[];
+    readonly locvars: readonly { readonly varname: TString; readonly startpc: number; readonly endpc: number }[];
     readonly lineinfo: readonly number[];
     readonly tablelines: Readonly<Record<number, readonly number[]>>;
     readonly linedefined: number;
@@ -85,6 +86,7 @@ declare module "fengari/src/core.js" {
     readonly funcOff: number;
     readonly previous: CallInfo | null;
     next: CallInfo | null;
+    readonly l_base: number;
     readonly l_savedpc: number;
     readonly callstatus: number;
   }
@@ -107,6 +109,9 @@ declare module "fengari/src/core.js" {
     /** Nested calls that cannot yield. */
     nny: number;
     nCcalls: number;
+    /** A new coroutine takes both from the thread that makes it. */
+    hook: ((L: Thread, record: { readonly event: number }) => void) | null;
+    hookmask: number;
   }
 
   interface Embedder {

@@ -13,7 +13,7 @@ export function protoOf(frame: CallInfo): Proto | undefined {
   return frame.callstatus & RUNS_LUA && frame.func.type === CLOSURE ? frame.func.value.p : undefined;
 }
 
-function lineOf(frame: CallInfo, proto: Proto): number {
+export function lineOf(frame: CallInfo, proto: Proto): number {
   return proto.lineinfo[Math.max(frame.l_savedpc - 1, 0)] ?? proto.linedefined;
 }
 

@@ -10,6 +10,7 @@ import { addClass } from "./classes.ts";
 import { Machine } from "./machine.ts";
 import { unmetered } from "./meter.ts";
 import { runModule } from "./modules.ts";
+import { scrutinyOf } from "./scrutiny/scrutiny.ts";
 import { loadTables } from "./snapshot/load.ts";
 import { saveTables } from "./snapshot/save.ts";
 import { encode } from "./strings.ts";
@@ -92,6 +93,7 @@ export function createSandbox(host: SandboxHost): Sandbox {
       ),
     loadTables: (bytes, roots, handles) => unmetered(() => loadTables(machine, bytes, roots.map(unwrap), handles)),
     variables: (saved) => listVariables(machine, new Set(saved.map(unwrap))),
+    scrutiny: scrutinyOf(machine),
   };
 }
 

@@ -1,11 +1,11 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { formatOrigin, Mistake, type Origin } from "../protocol/problem.ts";
+import { formatOrigin, type Origin } from "../protocol/problem.ts";
 import type { Variable } from "./contract.ts";
 import { existing } from "./crossing.ts";
 import { definedAt } from "./frames.ts";
-import type { Handle } from "./handle.ts";
 import type { Machine } from "./machine.ts";
+import { handleText } from "./scrutiny/peek.ts";
 import { textOf } from "./strings.ts";
 import { CLOSURE, HANDLE, NATIVE, STRING, TABLE, type Table, tableValue, THREAD, type TValue } from "./vm.ts";
 
@@ -89,19 +89,10 @@ function describe(value: Exclude<TValue, { type: typeof TABLE }>): string {
     case NATIVE:
       return value.value.name;
     case HANDLE:
-      return describeHandle(value.value);
+      return handleText(value.value);
     case THREAD:
       return `${value.value.status} ${value.value.ci.previous?.l_savedpc}`;
     default:
       return Object.is(value.value, -0) ? "-0" : String(value.value);
-  }
-}
-
-function describeHandle({ host, kind }: Handle): string {
-  try {
-    return kind.handles.describe(host);
-  } catch (thrown) {
-    if (thrown instanceof Mistake) return kind.handles.name;
-    throw thrown;
   }
 }

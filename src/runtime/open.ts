@@ -20,8 +20,17 @@ export interface Opening {
 /** Where a problem with a save is said to be. */
 const THE_SAVE: Origin = { mod: "", file: "save", line: 1 };
 
-export function openNew(mods: ModSet, options: StartOptions, skipFailed: boolean): Opening {
-  return open(mods, options.game, skipFailed, undefined, (session, game) => startRun(session, game, options));
+/** `watch` is given the session once the mods have loaded, before the game begins. */
+export function openNew(
+  mods: ModSet,
+  options: StartOptions,
+  skipFailed: boolean,
+  watch?: (session: Session) => void,
+): Opening {
+  return open(mods, options.game, skipFailed, undefined, (session, game) => {
+    watch?.(session);
+    return startRun(session, game, options);
+  });
 }
 
 /** `adjust` may change the restored game, and refuses it by returning false. */

@@ -1,17 +1,13 @@
 import { declarationsOf, engineDeclarations } from "../api/declarations.ts";
 import type { Catalogue } from "../packs/catalogue.ts";
 import type { ViewOptions } from "../protocol/frame.ts";
-import type { LoadReport } from "../protocol/mods.ts";
 import type { Opened, Simulation } from "../protocol/service.ts";
 import { obey } from "../sim/actions/commands.ts";
-import { modOf } from "../sim/content/ids.ts";
-import { redrawLevel } from "../sim/space/redraw.ts";
-import { lookAround } from "../sim/space/senses.ts";
-import type { World } from "../sim/world.ts";
 import { definitionView, trailOf } from "./definition-view.ts";
 import { frameOf } from "./frame.ts";
 import { loadSession } from "./load.ts";
 import { type Opening, openNew, openSaved } from "./open.ts";
+import { reopen } from "./reopen.ts";
 import type { Run } from "./run.ts";
 import { takeSnapshot } from "./snapshot.ts";
 
@@ -39,18 +35,7 @@ export function createSimulation(): Simulation {
     },
     start: (mods, options) => adopt(openNew(mods, options, options.skipFailed ?? false), options, true),
     restore: (mods, snapshot, options) => adopt(openSaved(mods, snapshot, options?.skipFailed ?? false), options),
-    reload(mods, options = {}) {
-      const before = running();
-      const { bytes, problems } = takeSnapshot(before);
-      const { report, run } = openSaved(mods, bytes, options.skipFailed ?? false, (world) => {
-        world.failures.clear();
-        return !options.redraw || redraw(world);
-      });
-      if (run === undefined || breaksWhatIsInUse(report, before.world, run.world)) return { report };
-      run.world.consequences.drain();
-      for (const problem of problems) run.session.output.report(problem);
-      return adopt({ report, run }, options);
-    },
+    reload: (mods, options = {}) => adopt(reopen(running(), mods, options), options),
     command(command, view) {
       const run = running();
       return frameOf(run, { player: command.player, ...view }, obey(run.world, command));
@@ -64,27 +49,4 @@ export function createSimulation(): Simulation {
       return loaded === undefined ? engineDeclarations() : declarationsOf(loaded);
     },
   };
-}
-
-/** A level whose recipe is gone, as a scenario's always is, stays as it is. */
-function redraw(world: World): boolean {
-  const drawn = world
-    .activeLevels()
-    .every((level) => !isDefined(world, level.facts.address) || redrawLevel(world, level));
-  if (drawn) world.players.forEach(lookAround);
-  return drawn;
-}
-
-function isDefined({ content }: World, { kind, id }: { readonly kind: string; readonly id: string }): boolean {
-  return content.lookUp(kind, id) !== undefined;
-}
-
-/** A half-typed record of a data file fails by itself. That must not turn those who live by it into placeholders. */
-function breaksWhatIsInUse({ problems }: LoadReport, before: World, after: World): boolean {
-  const used = [
-    ...[...before.entities.values()].map(({ source }) => source),
-    ...before.activeLevels().map(({ facts }) => facts.address),
-  ];
-  const broken = new Set(problems.filter(({ severity }) => severity === "error").map(({ mod }) => mod));
-  return used.some((each) => broken.has(modOf(each.id)) && isDefined(before, each) && !isDefined(after, each));
 }

@@ -2,6 +2,7 @@ import type { LevelAddress, LevelPlan } from "../protocol/plan.ts";
 import type { Problem } from "../protocol/problem.ts";
 import type { Hook } from "./content/hook.ts";
 import type { Typed } from "./content/types.ts";
+import type { Entity } from "./entity.ts";
 
 /** What a hook that failed, or is switched off, gives in place of a result. */
 export const FAILED = Symbol("failed");
@@ -33,6 +34,15 @@ export interface Scripts {
   halt(reason: string): void;
   renewBudget(): void;
   report(problem: Problem): void;
+}
+
+/** Hears how entities make up their minds. */
+export interface Probe {
+  thinks(entity: Entity): void;
+  /** `key` names the behaviour's entry, and `answer` is an action, `FAILED` or nothing. */
+  answered(key: string, answer: unknown): void;
+  /** The turns that the action took, or why it was refused. */
+  performed(result: number | string): void;
 }
 
 /** How the simulation gets new levels. */

@@ -8,7 +8,7 @@ import type { Entity } from "./entity.ts";
 import type { Group } from "./groups.ts";
 import type { Game } from "./kinds/game.ts";
 import type { Level } from "./level.ts";
-import type { Planner, Scripts } from "./scripts.ts";
+import type { Planner, Probe, Scripts } from "./scripts.ts";
 import { Streams } from "./streams.ts";
 import type { ClockState } from "./time/clock-state.ts";
 import { Schedule } from "./time/schedule.ts";
@@ -78,6 +78,9 @@ export class World {
   /** These two spare each turn a walk over all entities. */
   readonly corpses = new Set<Entity>();
   readonly afflicted = new Set<Entity>();
+
+  /** Only a world that is run again to be studied has one. */
+  probe: Probe | undefined;
 
   constructor(
     rules: Rules,

@@ -18,12 +18,22 @@ const MOST_ENTRIES = 200_000;
 
 const NO_NAMES: ReadonlyMap<string, unknown> = new Map();
 
+/** One call of a hook. `looks` is true for a panel, a prompt or a layout. */
+export interface HookCall {
+  readonly hook: Hook;
+  readonly args: readonly unknown[];
+  readonly budget: number;
+  readonly looks: boolean;
+}
+
 /** Carries values between Lua and the layers that know nothing of it. */
 export class Bridge implements ScriptValues {
   /** The API class of each host class, by its constructor. */
   readonly classNames = new Map<unknown, string>();
   /** The functions that definitions and handlers hold. */
   readonly keptFunctions = new Set<object>();
+  /** Set by tools that study a run: it goes round each call of a hook, and gives what `run` gives. */
+  around: ((call: HookCall, run: () => LuaValue | Failure) => LuaValue | Failure) | undefined;
   private entriesRead = 0;
   private hooksByLine: Map<string, number> | undefined = new Map();
   private readonly hooks = new WeakMap<LuaFunction, Hook>();
@@ -31,11 +41,23 @@ export class Bridge implements ScriptValues {
   constructor(private readonly sandbox: Sandbox) {}
 
   call(hook: Hook, args: readonly unknown[], budget: number): LuaValue | Failure {
-    return this.sandbox.call(hook.fn as LuaFunction, args as readonly LuaValue[], budget);
+    if (this.around === undefined) return this.enter(hook, args, budget, false);
+    return this.observed({ hook, args, budget, looks: false });
   }
 
   look(hook: Hook, args: readonly unknown[], budget: number): LuaValue | Failure {
-    return this.sandbox.look(hook.fn as LuaFunction, args as readonly LuaValue[], budget);
+    return this.observed({ hook, args, budget, looks: true });
+  }
+
+  private observed(call: HookCall): LuaValue | Failure {
+    const run = (): LuaValue | Failure => this.enter(call.hook, call.args, call.budget, call.looks);
+    return this.around === undefined ? run() : this.around(call, run);
+  }
+
+  private enter(hook: Hook, args: readonly unknown[], budget: number, looks: boolean): LuaValue | Failure {
+    const fn = hook.fn as LuaFunction;
+    const values = args as readonly LuaValue[];
+    return looks ? this.sandbox.look(fn, values, budget) : this.sandbox.call(fn, values, budget);
   }
 
   /** Checks a value that `mod` gave. Without a catalogue, while mods load, it can hold no ids. */

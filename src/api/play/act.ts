@@ -1,4 +1,4 @@
-import type { Direction } from "../../protocol/command.ts";
+import type { Direction, Point } from "../../protocol/command.ts";
 import { Action, GONE, type Result, WAIT } from "../../sim/actions/action.ts";
 import { performCustom } from "../../sim/actions/custom.ts";
 import { drop, eat, pickUp, use } from "../../sim/actions/handling.ts";
@@ -32,11 +32,13 @@ function stepping(
   name: string,
   refusal: string,
   choose: (world: World, actor: Entity, level: Level) => Direction | undefined,
+  target?: Point,
 ): Action {
-  return new Action(name, (world, actor) => {
+  const effect = (world: World, actor: Entity): Result => {
     const step = actor.level && choose(world, actor, actor.level);
     return step === undefined ? refusal : move(world, actor, step);
-  });
+  };
+  return new Action(name, effect, target);
 }
 
 /** An action on one entity. */
@@ -52,7 +54,7 @@ function upon(
     example: `return act.${name}(${noun})`,
     params: { target: required(entityType, `The ${noun}.`) },
     returns: actionType,
-    run: ({ target }) => new Action(name, (world, actor) => perform(world, actor, target)),
+    run: ({ target }) => new Action(name, (world, actor) => perform(world, actor, target), target),
   });
 }
 
@@ -86,10 +88,15 @@ export const ACT: readonly ApiFunction[] = [
     params: { target: place("Where to."), avoid: AVOID },
     returns: actionType,
     run: ({ target, avoid = [] }) =>
-      stepping("move_towards", "There is no way there.", (world, actor, level) => {
-        const goal = placeOn(level, toPoint(target));
-        return goal && stepTowards(world, actor, level, goal, avoid.map(toPoint));
-      }),
+      stepping(
+        "move_towards",
+        "There is no way there.",
+        (world, actor, level) => {
+          const goal = placeOn(level, toPoint(target));
+          return goal && stepTowards(world, actor, level, goal, avoid.map(toPoint));
+        },
+        toPoint(target),
+      ),
   }),
   apiFunction({
     name: "act.move_away",
@@ -98,10 +105,15 @@ export const ACT: readonly ApiFunction[] = [
     params: { threat: place("What to get away from.") },
     returns: actionType,
     run: ({ threat }) =>
-      stepping("move_away", "There is nowhere to run.", (_, actor, level) => {
-        const from = placeOn(level, toPoint(threat));
-        return from && stepAway(actor, level, from);
-      }),
+      stepping(
+        "move_away",
+        "There is nowhere to run.",
+        (_, actor, level) => {
+          const from = placeOn(level, toPoint(threat));
+          return from && stepAway(actor, level, from);
+        },
+        toPoint(threat),
+      ),
   }),
   plain(stepping("wander", "There is nowhere to go.", randomStep), "Steps to a free, safe cell at random."),
   apiFunction({
@@ -111,10 +123,15 @@ export const ACT: readonly ApiFunction[] = [
     params: { target: place("Where to.") },
     returns: actionType,
     run: ({ target }) =>
-      stepping("travel", "You know no way there.", (_, { player }, level) => {
-        const goal = placeOn(level, toPoint(target));
-        return player && goal && travelStep(player, level, goal);
-      }),
+      stepping(
+        "travel",
+        "You know no way there.",
+        (_, { player }, level) => {
+          const goal = placeOn(level, toPoint(target));
+          return player && goal && travelStep(player, level, goal);
+        },
+        toPoint(target),
+      ),
   }),
   plain(
     stepping(
@@ -164,7 +181,8 @@ export const ACT: readonly ApiFunction[] = [
     returns: actionType,
     run({ action: id, params }, session) {
       const entry = session.check(t.entry("action"), { id, params }, `the params of action "${id}"`);
-      return new Action(id, (world, actor) => performCustom(world, actor, entry));
+      const target = Object.values(entry.params).find((value) => value instanceof Entity);
+      return new Action(id, (world, actor) => performCustom(world, actor, entry), target);
     },
   }),
 ];

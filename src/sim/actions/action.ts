@@ -1,3 +1,4 @@
+import type { Point } from "../../protocol/command.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import type { Entity } from "../entity.ts";
 import type { World } from "../world.ts";
@@ -10,6 +11,8 @@ export class Action {
   constructor(
     readonly name: string,
     private readonly effect: (world: World, actor: Entity) => Result,
+    /** The entity or cell that it is aimed at, for tools to show. */
+    readonly target?: Point,
   ) {}
 
   /** No Lua is running to take the blame when the action meets one of the world's limits, so that is a refusal. */

@@ -1,0 +1,76 @@
+import { call } from "../calls.ts";
+import { compileText, instantiate } from "../chunks.ts";
+import { Failure } from "../contract.ts";
+import { toLua } from "../crossing.ts";
+import type { Machine } from "../machine.ts";
+import { unmetered } from "../meter.ts";
+import { decode, encode, textOf } from "../strings.ts";
+import { newTable, setField } from "../tables.ts";
+import {
+  ALL_RESULTS,
+  copy,
+  ldo,
+  nativeValue,
+  push,
+  slot,
+  STRING,
+  type Table,
+  tableValue,
+  TString,
+  type TValue,
+} from "../vm.ts";
+import type { Evaluation, Snippet } from "./contract.ts";
+
+const FILE = "console";
+
+/** Its globals are its own and read through to the mod's, as no snapshot would keep one that it set. */
+export function evaluate(machine: Machine, snippet: Snippet): Evaluation {
+  const { source, mod, bindings, budget, looks } = snippet;
+  const failed = (error: string): Evaluation => ({ values: [], truthy: false, error, forgotten: [] });
+  const globals = machine.environments.get(mod)?.globals;
+  if (globals === undefined) return failed(`the mod "${mod}" is not loaded.`);
+
+  const compile = (text: string): ReturnType<typeof compileText> =>
+    unmetered(() => compileText(machine.thread, encode(text), `=${FILE}`, { mod, file: FILE, line: 1 }));
+  const { meter, lookFloor, recording, main } = machine;
+  const { fuel } = meter;
+  let values: TValue[] = [];
+  try {
+    const expression = compile(`return ${source}`);
+    const proto = expression instanceof TString ? compile(source) : expression;
+    if (proto instanceof TString) return failed(withoutPlace(decode(proto.hash)));
+    if (looks) machine.watch(main.l_G.id_counter, false);
+    const scope = unmetered(() => scopeOf(machine, snippet, globals));
+    const run = nativeValue(FILE, (L) => {
+      const at = L.top;
+      push(L, instantiate(L, proto, tableValue(scope)));
+      ldo.luaD_callnoyield(L, at, ALL_RESULTS);
+      values = Array.from({ length: L.top - at }, (_, index) => copy(slot(L, at + index)));
+      return 0;
+    });
+    const result = call(machine, run, [], budget);
+    if (result instanceof Failure) return failed(withoutPlace(result.message));
+    const forgotten = namesIn(scope).filter((name) => !bindings.has(name));
+    return { values, truthy: values[0]?.l_isfalse() === false, forgotten };
+  } finally {
+    machine.watch(lookFloor, recording);
+    if (looks) meter.fuel = fuel;
+  }
+}
+
+function scopeOf(machine: Machine, { mod, bindings }: Snippet, globals: Table): Table {
+  const { main } = machine;
+  const scope = newTable(main, mod);
+  scope.metatable = newTable(main, mod);
+  setField(main, scope.metatable, "__index", tableValue(globals));
+  for (const [name, value] of bindings) setField(main, scope, name, toLua(machine, value));
+  return scope;
+}
+
+function namesIn({ strong }: Table): string[] {
+  return [...strong.values()].flatMap(({ key }) => (key.type === STRING ? textOf(key.value) : []));
+}
+
+function withoutPlace(message: string): string {
+  return message.replace(new RegExp(`^${FILE}:\\d+: `), "");
+}

@@ -1,0 +1,92 @@
+import { Mistake } from "../../protocol/problem.ts";
+import { definedAt } from "../frames.ts";
+import type { Handle } from "../handle.ts";
+import { bytesOf } from "../library/tostring.ts";
+import { decode } from "../strings.ts";
+import {
+  CLOSURE,
+  HANDLE,
+  INTEGER,
+  NIL,
+  BOOLEAN,
+  STRING,
+  TABLE,
+  type Table,
+  tableValue,
+  type TValue,
+  typeName,
+} from "../vm.ts";
+import type { Named, Peek } from "./contract.ts";
+
+const LONGEST_STRING = 200;
+/** How much of a table its one line spells out. */
+const SUMMARY = { entries: 6, depth: 2 };
+const NAME = /^[A-Za-z_]\w*$/;
+
+export function peek(value: TValue): Peek {
+  const shown = { type: typeName(value), text: textOf(value, SUMMARY.depth) };
+  if (value.type === CLOSURE) return { ...shown, origin: definedAt(value.value.p) };
+  if (value.type === HANDLE) return { ...shown, host: value.value.host };
+  if (value.type !== TABLE) return shown;
+  const table = value.value;
+  if (table.f === undefined && table.metatable === null) return shown;
+  return {
+    ...shown,
+    entries(most) {
+      const first = entriesOf(table, most).map(([key, item]): Named => [keyText(key), peek(item)]);
+      const metatable = table.metatable === null ? [] : [["(metatable)", peek(tableValue(table.metatable))] as const];
+      return { first: [...first, ...metatable], count: table.strong.size + metatable.length };
+    },
+  };
+}
+
+function entriesOf(table: Table, most: number): [TValue, TValue][] {
+  const entries: [TValue, TValue][] = [];
+  for (let entry = table.f; entry !== undefined && entries.length < most; entry = entry.n) {
+    entries.push([entry.key, entry.value]);
+  }
+  return entries;
+}
+
+function keyText(key: TValue): string {
+  const isName = key.type === STRING && key.value.hash.length <= LONGEST_STRING && NAME.test(key.value.hash);
+  return isName ? key.value.hash : `[${textOf(key, 0)}]`;
+}
+
+function textOf(value: TValue, depth: number): string {
+  switch (value.type) {
+    case NIL:
+      return "nil";
+    case BOOLEAN:
+      return String(value.value);
+    case STRING: {
+      const { hash } = value.value;
+      return JSON.stringify(decode(hash.slice(0, LONGEST_STRING))) + (hash.length > LONGEST_STRING ? "…" : "");
+    }
+    case HANDLE:
+      return handleText(value.value);
+    case TABLE:
+      return tableText(value.value, depth);
+    default:
+      return bytesOf(value) ?? typeName(value);
+  }
+}
+
+function tableText(table: Table, depth: number): string {
+  if (table.f === undefined) return "{}";
+  if (depth === 0) return "{…}";
+  const parts = entriesOf(table, SUMMARY.entries).map(([key, item], index) => {
+    const text = textOf(item, depth - 1);
+    return key.type === INTEGER && key.value === index + 1 ? text : `${keyText(key)} = ${text}`;
+  });
+  return `{ ${[...parts, ...(table.strong.size > parts.length ? ["…"] : [])].join(", ")} }`;
+}
+
+export function handleText({ host, kind }: Handle): string {
+  try {
+    return kind.handles.describe(host);
+  } catch (thrown) {
+    if (thrown instanceof Mistake) return kind.handles.name;
+    throw thrown;
+  }
+}

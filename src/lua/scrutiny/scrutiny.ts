@@ -1,0 +1,17 @@
+import { toLua } from "../crossing.ts";
+import type { Machine } from "../machine.ts";
+import { unmetered } from "../meter.ts";
+import type { Scrutiny } from "./contract.ts";
+import { evaluate } from "./evaluate.ts";
+import { peek } from "./peek.ts";
+import { Tracer } from "./tracer.ts";
+
+export function scrutinyOf(machine: Machine): Scrutiny {
+  const tracer = new Tracer(machine);
+  return {
+    peek: (value) => peek(unmetered(() => toLua(machine, value))),
+    evaluate: (snippet) => evaluate(machine, snippet),
+    trace: (what, hear) => tracer.begin(what === "lines", hear),
+    endTrace: () => tracer.end(),
+  };
+}
