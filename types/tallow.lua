@@ -625,7 +625,7 @@ function Entity:move_to(target) end
 --- Moves it to a level of a branch, once the present action is done.
 ---
 --- ```lua
---- player:send_to("base:dungeon", 3)
+--- player:send_to("base:fortress", 3)
 --- ```
 ---@param branch string # The branch. Id of: `branch`.
 ---@param depth? integer # Which of its levels; by default the first. At least 1.
@@ -958,7 +958,7 @@ function Level:exits() end
 --- Makes a cell a one-way side exit, in place of any exit there. Give it a look with `set_terrain`.
 ---
 --- ```lua
---- level:add_exit({ x = 4, y = 7 }, "base:dungeon", 2)
+--- level:add_exit({ x = 4, y = 7 }, "base:fortress", 2)
 --- ```
 ---@param cell Entity|Cell # The cell, or an entity on it.
 ---@param branch string # Where it leads. Id of: `branch`.
@@ -3284,7 +3284,7 @@ function patch.vault(id, changes) end
 --- A run of levels, which may be entered from another branch.
 ---
 --- ```lua
---- define.branch("mine", { recipes = { "mine" }, entrance = { branch = "base:dungeon", min_depth = 2, max_depth = 3 } })
+--- define.branch("mine", { recipes = { "mine" }, entrance = { branch = "base:fortress", min_depth = 2, max_depth = 3 } })
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec BranchSpec

@@ -1,4 +1,4 @@
-import { FileArchive, FolderPlus, Play, X } from "lucide-preact";
+import { FileArchive, FileInput, FolderPlus, Play, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Problem } from "../../src/protocol/problem.ts";
@@ -15,6 +15,7 @@ import { install } from "./actions.ts";
 import { LoadSummary } from "./load-summary.tsx";
 import { ModDetails } from "./mod-details.tsx";
 import { ModList } from "./mod-list.tsx";
+import { convertMonsterFiles } from "./monster-files.ts";
 import { readChosen } from "./packs.ts";
 import { ProfilePicker } from "./profile-picker.tsx";
 import { useReport } from "./use-report.ts";
@@ -41,9 +42,11 @@ function Mods(): JSX.Element {
     available[0];
 
   const add = async (chosen: readonly ChosenFile[]): Promise<void> => {
-    const pack = await readChosen(chosen);
-    setRefusals(pack.problems);
-    if (pack.mods.length > 0) setSelectedKey(await install(pack.mods));
+    const converted = await convertMonsterFiles(chosen);
+    const pack = await readChosen(converted.rest);
+    const added = [...converted.mods, ...pack.mods];
+    setRefusals([...converted.problems, ...pack.problems]);
+    if (added.length > 0) setSelectedKey(await install(added));
   };
   const pick = (options: Parameters<typeof pickFiles>[0]): void => {
     pickFiles(options)
@@ -51,7 +54,7 @@ function Mods(): JSX.Element {
       .catch((error: unknown) => notify({ tone: "error", text: `That could not be read. ${String(error)}` }));
   };
   return (
-    <DropZone class="mods" hint="Drop a zip or a folder to add its mods" onFiles={add}>
+    <DropZone class="mods" hint="Drop a zip, a folder or a monster file to add its mods" onFiles={add}>
       <div class="mods-toolbar">
         <ProfilePicker />
         <Button icon={FileArchive} onClick={() => pick({ accept: ".zip", multiple: true })}>
@@ -59,6 +62,9 @@ function Mods(): JSX.Element {
         </Button>
         <Button icon={FolderPlus} onClick={() => pick({ folder: true })}>
           Add a folder
+        </Button>
+        <Button icon={FileInput} onClick={() => pick({ accept: ".txt,.dat", multiple: true })}>
+          Import monsters
         </Button>
         <Button
           icon={Play}

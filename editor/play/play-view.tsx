@@ -6,6 +6,7 @@ import { navigate, route } from "../shell/route.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog, DialogActions } from "../ui/dialog.tsx";
 import { DropZone } from "../ui/drop-zone.tsx";
+import { openDropped } from "./dropping.ts";
 import { GameBanners } from "./game-banners.tsx";
 import { GameView } from "./game-view.tsx";
 import { MoveDialog } from "./move-dialog.tsx";
@@ -13,7 +14,7 @@ import { NewGameDialog } from "./new-game-dialog.tsx";
 import { ProblemList } from "./problem-list.tsx";
 import type { RunningGame } from "./running-game.ts";
 import { SavesDialog } from "./saves-dialog.tsx";
-import { follow, game, importSave, type Obstacle, obstacle, opening } from "./session.ts";
+import { follow, game, type Obstacle, obstacle, opening } from "./session.ts";
 import "./play-view.css";
 
 export function PlayView(): JSX.Element {
@@ -34,7 +35,7 @@ export function PlayView(): JSX.Element {
     </Button>
   );
   return (
-    <DropZone class="play" hint="Drop a save to open it" onFiles={([first]) => first && importSave(first.file)}>
+    <DropZone class="play" hint="Drop a save to open it, or a monster file to play it" onFiles={openDropped}>
       <BarStatus>
         {running && !isOpening && (
           <span class="play-saved">{running.autosave.failure.value ? "Not saved" : "Saved as you play"}</span>

@@ -82,7 +82,7 @@ end
 local function swing(attacker, target, blow, rolled)
   local spite = grudge.bonus(attacker, target)
   local warded = target:has_tag("warded") and attacker:has_flag("ALIGNMENT_EVIL")
-  local aim = math.random(20) + attacker.accuracy + spite - (warded and 4 or 0)
+  local aim = math.random(20) + attacker.level // 2 + attacker.accuracy + spite - (warded and 4 or 0)
   if aim < target.evasion and not target.asleep then
     attacker:narrate("{The} {misses|miss} {other}.", { other = target, colour = colours.quiet })
     return
@@ -109,7 +109,7 @@ local function follow_through(attacker, target, effect, lost)
   if effect.on_hit then effect.on_hit(attacker, target, lost) end
   if target.dead then return end
   if effect.status and math.random() < effect.chance then combat.afflict(target, effect.status, effect.turns) end
-  if attacker:has_flag("POISONOUS") and math.random(4) == 1 then
+  if attacker:has_flag("POISONOUS") and math.random(3) == 1 then
     target:add_status("poisoned", 3 + attacker.level // 2)
   end
 end
@@ -177,6 +177,7 @@ on("attack", function(event)
   if attacker.kind ~= "monster" then return end
   local blow, rolled = combat.blow(attacker, "hit"), event.damage
   if blow then
+    -- One that has picked up a weapon strikes with whichever does more.
     local armed = attacker.melee_damage ~= attacker.def.melee_damage
     rolled = math.max(world.rng:roll(blow.dice), armed and rolled or 0)
   else

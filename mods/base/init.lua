@@ -1,20 +1,21 @@
 require("rules")
 require("minds")
-
-require("things.corpses")
-require("things.items")
+require("specials")
+require("things")
 require("dungeon")
-
-require("play.adventurer")
-require("play.commands")
-require("play.panels")
-require("play.shop")
+require("play")
 
 define.game("base", {
-  title = "The Warlord's Deep",
+  title = "The Last Light",
+  description = "Win three seals, go down into the Abyss, and stop what is putting out the lights.",
   player = "adventurer",
-  start = "dungeon",
-  bot = require("play.bot"),
+  start = "town",
+  choices = {
+    { id = "race", label = "Race", kind = "race" },
+    { id = "class", label = "Class", kind = "calling" },
+  },
+  move = require("play.shop").step,
+  bot = require("bot"),
   scenario_legend = {
     ["#"] = "wall",
     ["."] = "floor",
@@ -24,14 +25,3 @@ define.game("base", {
     [">"] = "stairs_down",
   },
 })
-
-on("start", function()
-  message("Somewhere below, the Warlord musters his host. Find him, and end it.", "#ffc86e")
-end)
-
-on("death", function(event)
-  if event.victim:is("warlord") then
-    message("The Warlord falls, and his host scatters into the dark.", "#ffc86e")
-    world.player:win()
-  end
-end)

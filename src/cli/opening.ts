@@ -1,5 +1,7 @@
+import { type Command, Option } from "commander";
 import { withDependencies } from "../formats/dependencies.ts";
 import { LARGEST_SAVE, readSaveFile, type SaveFile } from "../formats/save-file.ts";
+import { CLOCK_NAMES, type ClockName, type Seat } from "../protocol/clock.ts";
 import type { StartOptions } from "../protocol/command.ts";
 import type { ModSet, ModSource } from "../protocol/mods.ts";
 import { problemAt } from "../protocol/problem.ts";
@@ -9,7 +11,7 @@ import { readNamedFile } from "./files.ts";
 import { matchId } from "./mods/ids.ts";
 import { bundledMods, DEFAULT_GAME, findMods, idOf, toModSet } from "./mods/lookup.ts";
 import { parseSettings } from "./mods/settings.ts";
-import { type ModOptions, pickSeed } from "./options.ts";
+import { collect, modOption, type ModOptions, pickSeed, seedOption, setOption, wholeNumber } from "./options.ts";
 import type { Output } from "./output.ts";
 import { WrongCall } from "./wrong-call.ts";
 
@@ -19,6 +21,26 @@ export interface OpeningOptions extends ModOptions {
   readonly at?: string;
   readonly depth?: number;
   readonly load?: string;
+  readonly choose?: readonly string[];
+  readonly clock?: ClockName;
+  readonly interval?: number;
+  readonly players?: number;
+}
+
+/** Adds the flags that say which game to start, and how. */
+export function addOpeningOptions(command: Command): Command {
+  const forNew = [
+    new Option("--at <id>", "start on this branch or recipe"),
+    new Option("--depth <n>", "with --at: start this deep").argParser(wholeNumber(1)),
+    new Option("--choose <id=option>", "answer one of the game's choices (repeatable)").argParser(collect),
+    new Option("--clock <name>", "how time passes, if the game offers several").choices(CLOCK_NAMES),
+    new Option("--interval <seconds>", "the time between two ticks of the clock").argParser(Number),
+    new Option("--players <n>", "one person, and computers for the rest").argParser(wholeNumber(1, 16)),
+  ];
+  command.option("--game <id>", `the mod whose game to play (default: ${DEFAULT_GAME})`);
+  for (const option of [seedOption(), modOption(), setOption()]) command.addOption(option);
+  for (const option of forNew) command.addOption(option.conflicts("load"));
+  return command;
 }
 
 export interface Opening {
@@ -45,7 +67,16 @@ function newGame(given: readonly ModSource[], options: OpeningOptions): Opening 
   const { game = DEFAULT_GAME, seed = pickSeed() } = options;
   const mods = toModSet(withGames(given, [game], bundledMods()), options.set);
   const at = options.at === undefined ? undefined : findPlace(mods, options.at, options.depth);
-  return { mods, from: { start: { seed, game, at } }, seed };
+  const { clock, interval, players } = options;
+  const seats = players && Array.from({ length: players }, (_, seat): Seat => (seat === 0 ? "person" : "computer"));
+  const choices = Object.fromEntries((options.choose ?? []).map(splitChoice));
+  return { mods, from: { start: { seed, game, at, choices, clock, interval, seats: seats || undefined } }, seed };
+}
+
+function splitChoice(text: string): [string, string] {
+  const at = text.indexOf("=");
+  if (at < 1) throw new WrongCall(`--choose takes ID=OPTION, such as class=mage, not "${text}".`);
+  return [text.slice(0, at), text.slice(at + 1)];
 }
 
 function savedGame(save: SaveFile, given: readonly ModSource[], options: OpeningOptions, output: Output): Opening {

@@ -34,6 +34,6 @@ export function wholeNumber(least: number, most = 1_000_000_000): (text: string)
   };
 }
 
-function collect(value: string, earlier: readonly string[] | undefined): string[] {
+export function collect(value: string, earlier: readonly string[] | undefined): string[] {
   return [...(earlier ?? []), value];
 }

@@ -54,8 +54,8 @@ interface Draft {
 type Report = (line: number, message: string) => void;
 
 const LONGEST_LINE = 4000;
-const MOST_LINES = 200_000;
-const MOST_RECORDS = 10_000;
+export const MOST_LINES = 200_000;
+export const MOST_RECORDS = 10_000;
 const MOST_PROBLEMS = 100;
 const OPENING = '"N: 1 : Goblin : Goblins"';
 const UNCLOSED = "a quote is never closed. Close it on the same line.";

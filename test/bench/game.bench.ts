@@ -60,8 +60,8 @@ function turn(name: string, target: number, awake: number, side: string, sleeper
 function tenLevels() {
   const mods = modsWith(
     `patch.recipe("field", { monsterstyle = "humanoid" })
-     patch.branch("base:dungeon", { recipes = { "field" } })
-     on("turn", function(event) if event.turn <= 10 then world.player:send_to("base:dungeon", event.turn) end end)`,
+     patch.branch("base:fortress", { recipes = { "field" } })
+     on("turn", function(event) if event.turn <= 10 then world.player:send_to("base:fortress", event.turn) end end)`,
     "xsize 80\nysize 50\ndungeon_depth 10",
   );
   const simulation = createSimulation();

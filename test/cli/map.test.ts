@@ -41,10 +41,10 @@ test("a recipe file in a mod brings that mod, and gives the levels of its id", (
 
 test("map exports a level of a branch", () => {
   const { json, read } = workspace();
-  const { maps } = json("map", "base:dungeon", "--depth", "5", "--out", "out/hall.tmj");
+  const { maps } = json("map", "base:fortress", "--depth", "5", "--out", "out/hall.tmj");
   expect(maps[0].files).toEqual(["out/hall.tmj", "out/hall.tileset.png"]);
   expect(read("out/hall.tmj").toString()).toContain("base:warlord");
-  expect(json("map", "base:dungeon", "--depth", "6").status).toBe(2);
+  expect(json("map", "base:fortress", "--depth", "6").status).toBe(2);
 });
 
 test("survey gives a histogram for each measure", () => {

@@ -67,7 +67,7 @@ test("the map pans, zooms, describes its cells and takes overlays", async ({ map
   await maps.map.press("0");
   await expect(await centre()).toHaveText("31, 17");
 
-  await maps.field("Recipe").and(page.getByRole("combobox")).selectOption("base:dungeon (branch)");
+  await maps.field("Recipe").and(page.getByRole("combobox")).selectOption("base:fortress (branch)");
   await expect(page.getByText(/^Level 1 of [2-9]$/)).toBeVisible();
   await maps.button("Next level").click();
   await expect(maps.fact("Drawn by")).toHaveText("layouts:cave");

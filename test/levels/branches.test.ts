@@ -8,7 +8,7 @@ const sideBranch = (id: string) =>
     "levels/mine.recipe": "layoutstyle cave\nxsize 20\nysize 20\ndungeon_depth 2",
     "init.lua": `define.branch("mine", {
       recipes = { "mine" },
-      entrance = { branch = "base:dungeon", min_depth = 2, max_depth = 3 },
+      entrance = { branch = "base:fortress", min_depth = 2, max_depth = 3 },
     })`,
   });
 
@@ -17,7 +17,7 @@ describe("branches from several mods", () => {
 
   test("make one world, in which every exit has its way back", () => {
     for (const seed of seeds(5)) {
-      const plans = new Map([["base:dungeon/1", branch("base:dungeon", 1, seed).plan]]);
+      const plans = new Map([["base:fortress/1", branch("base:fortress", 1, seed).plan]]);
       for (const [key, plan] of plans) {
         expect(brokenGuarantees(content, plan)).toEqual([]);
         for (const { to } of plan.exits) {
@@ -37,7 +37,7 @@ describe("branches from several mods", () => {
   });
 
   test("need no key and no search to reach", () => {
-    for (const plan of seeds(6).flatMap((seed) => [2, 3].map((depth) => branch("base:dungeon", depth, seed).plan))) {
+    for (const plan of seeds(6).flatMap((seed) => [2, 3].map((depth) => branch("base:fortress", depth, seed).plan))) {
       const rows = drawing(content, plan);
       const steps = walk(plan, rows, [...plan.locks, ...plan.secrets.filter(({ x, y }) => rows[y][x] === "D")]);
       for (const { x, y } of plan.exits) expect(steps[y][x]).toBeGreaterThanOrEqual(0);
@@ -45,11 +45,11 @@ describe("branches from several mods", () => {
   });
 
   test("leave the other levels as they were", () => {
-    expect(branch("base:dungeon", 4).plan).toEqual(world().branch("base:dungeon", 4).plan);
+    expect(branch("base:fortress", 4).plan).toEqual(world().branch("base:fortress", 4).plan);
   });
 
   test("end, in base, with the Warlord", () => {
-    const { plan } = branch("base:dungeon", 5);
+    const { plan } = branch("base:fortress", 5);
     expect(plan.things.filter(({ id }) => id === "base:warlord")).toHaveLength(1);
     expect(plan.exits.map(({ role }) => role)).toEqual(["back"]);
   });

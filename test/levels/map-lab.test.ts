@@ -76,7 +76,7 @@ test("a form learns the names, the params and the depths", () => {
   expect(names.wallstyle).toEqual(expect.arrayContaining(["trees", "none"]));
   expect(layouts.find(({ id }) => id === "layouts:cave")?.params).toHaveProperty("cave_type");
   expect(lab.inspect(text("dungeon_level 3\ndungeon_depth 4\nfinal_map hook")).depths).toEqual({ first: 3, last: 5 });
-  expect(lab.inspect({ type: "branch", id: "base:dungeon" }).depths).toEqual({ first: 1, last: 5 });
+  expect(lab.inspect({ type: "branch", id: "base:fortress" }).depths).toEqual({ first: 1, last: 5 });
 });
 
 describe("export", () => {
@@ -110,7 +110,7 @@ describe("export", () => {
 
 test("a level of a branch comes with the text of its recipe", () => {
   const { lab } = world();
-  const { recipeText = "" } = lab.generate({ source: { type: "branch", id: "base:dungeon" }, seed: "1", depth: 2 });
+  const { recipeText = "" } = lab.generate({ source: { type: "branch", id: "base:fortress" }, seed: "1", depth: 2 });
   const { map, problems } = lab.generate({ source: { type: "text", text: recipeText }, seed: "1" });
   expect(problems).toEqual([]);
   expect(map).toMatchObject({ name: "The Caverns", layout: "layouts:cave", width: 62, height: 34 });

@@ -8,7 +8,7 @@ const TEXT = `# ===== A cell =====
 Depth: 2-5
 weight 0.5
 rotate no
-branches base:dungeon, grove
+branches base:fortress, grove
 
 # = oak
 k = monster kobold, hp 3, name "Jailer, retired", key cell
@@ -27,7 +27,7 @@ describe("a vault file", () => {
       max_depth: 5,
       weight: 0.5,
       rotate: false,
-      branches: ["base:dungeon", "grove"],
+      branches: ["base:fortress", "grove"],
       legend: {
         "#": { terrain: "oak" },
         k: { monster: "kobold", key: "cell", fields: { hp: 3, name: "Jailer, retired" } },
@@ -124,7 +124,7 @@ describe("fitting", () => {
 
 test("each of base's vaults turns up, and none is flawed", () => {
   const { content, branch } = world();
-  const places = [["base:grove", 1], ...[1, 2, 3, 4].map((depth) => ["base:dungeon", depth])] as [string, number][];
+  const places = [["base:grove", 1], ...[1, 2, 3, 4].map((depth) => ["base:fortress", depth])] as [string, number][];
   const levels = seeds(25).flatMap((seed) => places.map(([id, depth]) => branch(id, depth, seed)));
   const drawn = content.all(VAULT).filter(({ fields }) => fields.weight > 0);
   expect(drawn.length).toBeGreaterThanOrEqual(12);

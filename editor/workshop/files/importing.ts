@@ -2,6 +2,7 @@ import { type Pack, readFolder, readZip } from "../../../src/formats/archive.ts"
 import { fileRole, isJunk, MANIFEST_PATH, PACK_LIMITS } from "../../../src/formats/mod-paths.ts";
 import { megabytes } from "../../../src/formats/wording.ts";
 import type { ModFiles } from "../../../src/protocol/mods.ts";
+import { convertMonsterFiles, notifyProblems } from "../../mods/monster-files.ts";
 import { sameBytes } from "../../storage/drafts-entries.ts";
 import { draftStore } from "../../storage/drafts.ts";
 import { type ChosenFile, readBytes } from "../../ui/chosen-files.ts";
@@ -17,8 +18,11 @@ import { newModFiles } from "./templates.ts";
 
 type Read = readonly [path: string, bytes: Uint8Array];
 
-/** Zips, and folders that hold a manifest, become new drafts. Loose files join the draft that is open. */
-export async function importFiles(chosen: readonly ChosenFile[]): Promise<void> {
+/** Zips, folders that hold a manifest and Angband's monster files become new drafts. Loose files join the open one. */
+export async function importFiles(dropped: readonly ChosenFile[]): Promise<void> {
+  const { mods, problems, rest: chosen } = await convertMonsterFiles(dropped, (format) => format !== "kharne");
+  notifyProblems(problems);
+  addDrafts([{ mods, problems: [] }]);
   const wanted = chosen.filter(({ path }) => !isJunk(path));
   const size = wanted.reduce((sum, { file }) => sum + file.size, 0);
   if (size > PACK_LIMITS.packBytes || wanted.length > PACK_LIMITS.packFiles) {

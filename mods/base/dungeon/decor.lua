@@ -56,3 +56,7 @@ define.decor_style(
   "religious_valriel",
   { choices = { "altar", { id = "candles", weight = 4 }, "rug" }, density = 0.02 }
 )
+define.decor_style(
+  "graves",
+  { choices = { { id = "grave", weight = 4 }, "bones", "toadstools" }, density = 0.1, frequency = 0 }
+)

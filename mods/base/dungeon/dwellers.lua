@@ -21,3 +21,8 @@ define.monster_style("demon", { extends = "rare", queries = { { type = "demon" }
 define.monster_style("imp", { extends = "rare", queries = { { tags = "imp" } }, fallback = "demon" })
 define.monster_style("dragon", { extends = "rare", queries = { { type = "dragon" } }, fallback = "animal" })
 define.monster_style("wyvern", { extends = "rare", queries = { { tags = "wyvern" } }, fallback = "dragon" })
+
+-- Each branch has its own, and now and then a stray from elsewhere.
+for _, ecology in ipairs({ "wilderlands", "fortress", "mausoleum", "keep", "air", "earth", "fire", "water", "abyss" }) do
+  define.monster_style(ecology, { queries = { { ecology = ecology } }, strays = 0.05, frequency = 0 })
+end

@@ -27,6 +27,7 @@ define.floor_style("outdoor_lush", { choices = { { id = "grass", weight = 2 }, "
 define.floor_style("crypt", { choices = { "flagstones" } })
 define.floor_style("lava", { choices = { "cinders" }, frequency = 0.3 })
 define.floor_style("oil", { choices = { "oily_stone" }, frequency = 0.3 })
+define.floor_style("bog", { choices = { "moss" }, frequency = 0 })
 
 -- For layouts and vaults to paint with.
 define.terrain("shallows", { name = "shallow water", glyph = "~", colour = "#5f9bc0", background = "#14283a" })

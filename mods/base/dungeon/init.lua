@@ -7,9 +7,12 @@ require("dungeon.doors")
 require("dungeon.exits")
 require("dungeon.decor")
 require("dungeon.traps")
+require("dungeon.planes")
+require("dungeon.layouts")
 require("dungeon.dwellers")
+require("dungeon.branches")
 
-define.treasure_style("chest", { queries = { { tags = "treasure" } } })
+define.treasure_style("chest", { queries = { { tags = "treasure", grade = { 1, 2, 3 } } } })
 
 define.furnishing("dungeon", {
   key = "key",
@@ -18,15 +21,4 @@ define.furnishing("dungeon", {
   traps = { { id = "dart_trap", weight = 2 }, "needle_trap", "pit_trap" },
   treasure = "chest",
   piles = { gold = 15 },
-})
-
-define.branch("dungeon", {
-  name = "The Dungeon",
-  recipes = { "cellars", "caverns", "crypt", "forge" }, -- the forge leads on to vaults/warlords_hall.vault
-})
-
-define.branch("grove", {
-  name = "The Sunken Grove",
-  recipes = { "grove" },
-  entrance = { branch = "dungeon", min_depth = 2, max_depth = 3, terrain = "root_arch" },
 })

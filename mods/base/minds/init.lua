@@ -1,21 +1,35 @@
-require("minds.morale")
-require("minds.hunting")
-require("minds.spells")
 require("minds.habits")
+require("minds.morale")
+require("minds.greed")
+require("minds.teleports")
+require("minds.spells")
+require("minds.breaking")
+require("minds.hunting")
 
--- Most of these need a flag, and cost nothing without it. Insert your own between them.
+-- The first that acts decides. Most need a flag or a field, and cost nothing without it. Insert your own between them.
 declare.defaults("monster", {
   behaviours = {
     "fidget",
     "talk",
+    "regenerate",
+    "pick_fight",
+    "escape",
+    "panic",
     "flee",
     "cower",
+    "snipe",
+    "use_loot",
     "loot",
-    "regenerate",
+    "breed",
+    "blink",
+    "banish",
+    "pull",
     "cast",
     "keep_distance",
     "shoot",
     "melee",
+    "tunnel",
+    "hunt",
     "roam",
   },
 })

@@ -2,6 +2,7 @@ declare.kind("class", {
   doc = "A calling that makes one monster in several tougher than its kin, and is added to its name.",
   example = 'define.class("Veteran", { health = 2, accuracy = 1, flags = { "BEHAVE_BERSERK" } })',
   fields = {
+    plural = { type = "string", optional = true, doc = 'By default, its name and an "s".' },
     health = { type = "number", default = 1.2, min = 0.1, doc = "Its health is multiplied by this." },
     accuracy = { type = "integer", default = 0, doc = "Added to its accuracy." },
     evasion = { type = "integer", default = 0, doc = "Added to its evasion." },
@@ -20,7 +21,7 @@ define.class("Berserker", { damage_bonus = 1, evasion = -1, flags = { "BEHAVE_BE
 define.class("Commando", { accuracy = 2, evasion = 1 })
 define.class("Archer", { health = 1, accuracy = 2, shoots = "1d4", flags = { "BEHAVE_RANGED" } })
 define.class("Lurker", { health = 1, evasion = 3 })
-define.class("Thief", { health = 1, evasion = 2, flags = { "BEHAVE_GREEDY", "DROP_CASH" } })
+define.class("Thief", { plural = "Thieves", health = 1, evasion = 2, flags = { "BEHAVE_GREEDY", "DROP_CASH" } })
 define.class("Mage", { health = 1, spells = { "MAGIC_MISSILE", "BLINK" } })
 define.class("Shaman", { health = 1, spells = { "SLOW", "HASTE" } })
 define.class("Priest", { spells = { "HEAL", "SCARE" } })
@@ -29,31 +30,25 @@ define.class("Matron", { health = 1.5, spells = { "HOLD", "HEAL" }, flags = { "G
 ---@class base.classes
 local classes = {}
 
----@param first any[]
----@param second any[]
----@return any[]
-local function joined(first, second)
-  local all = { table.unpack(first) }
-  return table.move(second, 1, #second, #all + 1, all)
-end
-
 --- Makes a Goblin a Goblin Fighter. Each level of its `class_bonus` adds a tenth to its health and 1 to its accuracy.
 ---@param monster Entity
 ---@param id string
 function classes.apply(monster, id)
   local class, levels = defs.get("class", id), monster.class_bonus
-  monster.name = monster.name .. " " .. class.id:match(":(.*)")
-  monster.plural = monster.name .. "s"
-  monster.level = monster.level + levels
-  monster.max_hp = math.ceil(monster.max_hp * class.health * (10 + levels) / 10)
-  monster.accuracy = monster.accuracy + class.accuracy + levels
-  monster.evasion = monster.evasion + class.evasion
-  monster.armour = math.min(100, monster.armour + class.armour)
-  monster.damage_bonus = monster.damage_bonus + class.damage_bonus
-  monster.flags = joined(monster.flags, class.flags)
-  monster.spells = joined(monster.spells, class.spells)
-  if class.shoots then monster.blows = joined(monster.blows, { { method = "shoot", dice = class.shoots } }) end
-  if monster.experience then monster.experience = monster.experience * (2 + levels) // 2 end
+  local title = class.id:match(":(.*)")
+  monster.plural = monster.name .. " " .. (class.plural or title .. "s")
+  monster.name = monster.name .. " " .. title
+  monster:change({
+    level = { add = levels },
+    max_hp = { multiply = class.health * (10 + levels) / 10 },
+    accuracy = { add = class.accuracy + levels },
+    evasion = { add = class.evasion },
+    armour = { add = class.armour },
+    damage_bonus = { add = class.damage_bonus },
+    flags = { add = class.flags },
+    spells = { add = class.spells },
+    blows = class.shoots and { add = { { method = "shoot", dice = class.shoots } } },
+  })
 end
 
 return classes

@@ -55,8 +55,8 @@ field("class_bonus", { type = "integer", default = 1, min = 0, max = 20, doc = "
 
 -- How it fights.
 field("armour", { type = "integer", default = 0, min = 0, max = 100, doc = "The percent of damage that it absorbs." })
-field("evasion", { type = "integer", default = 8, doc = "What an attacker's d20 plus accuracy must reach." })
-field("accuracy", { type = "integer", default = 0, doc = "Added to its d20 when it attacks." })
+field("evasion", { type = "integer", default = 8, doc = "What an attacker's d20 and bonuses must reach." })
+field("accuracy", { type = "integer", default = 0, doc = "Added to its d20, as is half its level." })
 field("damage_bonus", { type = "integer", default = 0, doc = "Added to the damage of its blows." })
 list("blows", blow, "Its attacks, one at a time. Without one that hits, it deals `melee_damage`.")
 field("melee_effect", { type = "id", kind = "blow_effect", default = "HURT", doc = "The effect of `melee_damage`." })
@@ -66,6 +66,7 @@ field(
   "spell_frequency",
   { type = "integer", default = 4, min = 1, doc = "It thinks of a spell on one go in this many." }
 )
+field("max_mana", { type = "integer", default = 0, min = 0, doc = "What a player's spells draw on." })
 field("spell_power", { type = "integer", default = 0, doc = "Added to its level for the strength of its spells." })
 
 -- How it lives.

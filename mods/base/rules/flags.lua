@@ -38,7 +38,7 @@ flag("WALL_KILL", "It tears through walls.")
 flag("WALL_PASS", "It walks through walls.", nil, { passes_walls = true })
 flag("NEVER_MOVE", "It stays where it is.", nil, { stationary = true })
 
--- In rules/loot.lua and things/corpses.lua.
+-- In rules/loot.lua and things/corpses/.
 flag("DROP_CASH", "It carries gold.")
 flag("DROP_CORPSE", "It leaves a corpse.", { "CORPSES" }, { corpse = "corpse" })
 flag("DROP_ITEMS_COMMON", "It may carry a common item.", { "DROP_ITEMS_POOR" })

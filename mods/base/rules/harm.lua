@@ -6,12 +6,13 @@ on("damage", function(event)
   local target, element, amount = event.target, event.element, event.amount
   if amount == 0 then return end
   -- Another mod's element is resisted by nothing here.
-  local immunity = element and defs.find("flag", "base:IMMUNE_" .. element:upper())
-  if immunity and target:has_flag(immunity.id) then
+  local name = element and element:upper() or ""
+  local known = element and defs.find("flag", "base:IMMUNE_" .. name)
+  if known and target:has_flag("IMMUNE_" .. name) then
     if event.source then target:narrate("{The} {is|are} unharmed.", { colour = colours.quiet }) end
     return event:cancel()
   end
-  if immunity and target:has_flag("RESIST_" .. element:upper()) then amount = amount / 2 end
+  if known and target:has_flag("RESIST_" .. name) then amount = amount / 2 end
   local armour = target.kind == "monster" and target.armour or 0
   event.amount = math.max(1, amount * (100 - armour) / 100)
 end)

@@ -13,6 +13,7 @@ declare.kind("spell", {
   fields = {
     name = { type = "string", default = "a spell", doc = "What the player calls it." },
     description = { type = "string", default = "", doc = "What it does, for a player." },
+    cost = { type = "integer", default = 3, min = 0, doc = "The mana that it takes from a player." },
     aimed = { type = "boolean", default = false, doc = "It needs a target that the caster sees." },
     useful = {
       type = "function",
@@ -53,17 +54,18 @@ end
 ---@param id string
 ---@param name string
 ---@param look { id?: string, noun: string, colour: string }
----@param sides integer It rolls one such die, and one more for every four of power.
+---@param sides integer It rolls one such die, and one more for every three of power.
 local function bolt(id, name, look, sides)
   define.spell(id, {
     name = name,
+    cost = (sides - 1) // 2,
     description = "A bolt of " .. look.noun .. " that never misses.",
     aimed = true,
     useful = combat.has_clear_shot,
     cast = function(caster, target)
       caster:show_missile(target, "*", look.colour)
       tell(caster, "{The} {hurls|hurl} a bolt of " .. look.noun .. " at {other}.", target)
-      combat.hurt(target, (1 + power(caster) // 4) .. "d" .. sides .. "+1", { source = caster, element = look.id })
+      combat.hurt(target, (1 + power(caster) // 3) .. "d" .. sides .. "+1", { source = caster, element = look.id })
     end,
   })
 end
@@ -76,6 +78,7 @@ for _, element in ipairs(require("rules.elements")) do
 
   define.spell(id .. "_BREATH", {
     name = name .. " Breath",
+    cost = 8,
     description = "A blast of " .. element.noun .. " over the target and all beside it. It weakens with its caster.",
     aimed = true,
     useful = function(caster, enemy)
@@ -135,6 +138,7 @@ hex("SCARE", {
 
 define.spell("HEAL", {
   name = "Heal",
+  cost = 6,
   description = "Gives the caster back a quarter of its health.",
   -- A monster rests between two, or it could outheal any attacker.
   useful = function(caster)
@@ -149,6 +153,7 @@ define.spell("HEAL", {
 
 define.spell("HASTE", {
   name = "Haste",
+  cost = 7,
   description = "The caster moves twice as fast for a while.",
   useful = function(caster)
     return not caster:has_status("hasted")

@@ -12,6 +12,18 @@ declare.field("item", "grade", {
   doc = "1 common, 2 uncommon, 3 superb, 4 epic, 5 artefact.",
 })
 
+declare.field("item", "price", { type = "integer", min = 0, doc = "In gold. By default, by its level and grade." })
+
+--- The ids of the artefacts that the world has had.
+state.artefacts = {}
+
+--- What one is worth in gold.
+---@param item Entity|Definition
+---@return integer
+function treasure.price(item)
+  return item.price or (item.level + 3) * (item.grade + 1) * (item.grade + 1) * 2
+end
+
 --- How well an item suits a depth. What is too good is much rarer than what is too poor.
 ---@param item Definition
 ---@param depth integer
@@ -28,18 +40,20 @@ end
 function treasure.item(grade, depth)
   local weights = {}
   for _, item in ipairs(defs.all("item")) do
-    if item.grade == grade and item.id ~= "base:gold" then weights[item] = fit(item, depth) end
+    local spent = item.id == "base:gold" or state.artefacts[item.id]
+    if item.grade == grade and not spent then weights[item] = fit(item, depth) end
   end
   return world.rng:weighted(weights) or (grade > 1 and treasure.item(grade - 1, depth) or nil)
 end
 
---- Gives a holder a random item of a grade for a depth.
+--- Gives a holder a random item of a grade for a depth. Each artefact comes only once.
 ---@param holder Entity
 ---@param grade integer
 ---@param depth integer
 ---@return Entity?
 function treasure.give(holder, grade, depth)
   local item = treasure.item(grade, depth)
+  if item and item.grade == #treasure.GRADES then state.artefacts[item.id] = true end
   return item and holder:give(item)
 end
 

@@ -101,7 +101,7 @@ export const MOVEMENT: Readonly<Record<string, ApiMethod<Entity>>> = {
   }),
   send_to: method({
     doc: "Moves it to a level of a branch, once the present action is done.",
-    example: `player:send_to("base:dungeon", 3)`,
+    example: `player:send_to("base:fortress", 3)`,
     when: "changing",
     params: {
       branch: required(t.id("branch"), "The branch."),

@@ -31,7 +31,7 @@ export const EXITS = {
   }),
   add_exit: method({
     doc: "Makes a cell a one-way side exit, in place of any exit there. Give it a look with `set_terrain`.",
-    example: `level:add_exit({ x = 4, y = 7 }, "base:dungeon", 2)`,
+    example: `level:add_exit({ x = 4, y = 7 }, "base:fortress", 2)`,
     when: "changing",
     params: {
       cell: place("The cell, or an entity on it."),

@@ -1,13 +1,30 @@
 import { addCheck } from "./check.ts";
+import { addImport } from "./import.ts";
 import { addList } from "./list.ts";
 import { addMap } from "./map.ts";
 import { addNew } from "./new.ts";
 import { addPack } from "./pack.ts";
 import { addRun } from "./run.ts";
 import { addServe } from "./serve.ts";
-import { addSurvey } from "./survey.ts";
+import { addSoak } from "./soak.ts";
 import { addStubs } from "./stubs.ts";
+import { addSurvey } from "./survey.ts";
 import { addTest } from "./test.ts";
+import { addTidy } from "./tidy.ts";
 
 /** In the order of `tallow --help`. */
-export const COMMANDS = [addCheck, addTest, addList, addMap, addSurvey, addRun, addNew, addStubs, addPack, addServe];
+export const COMMANDS = [
+  addCheck,
+  addTest,
+  addList,
+  addMap,
+  addSurvey,
+  addRun,
+  addSoak,
+  addNew,
+  addImport,
+  addTidy,
+  addStubs,
+  addPack,
+  addServe,
+];

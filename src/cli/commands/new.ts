@@ -1,17 +1,15 @@
 import type { Command } from "commander";
-import { basename, join, resolve } from "node:path";
-import { ID_RULE, isId, snakeCase } from "../../formats/id.ts";
+import { join } from "node:path";
 import { readManifest } from "../../formats/mod-source.ts";
 import { encodeText } from "../../formats/text.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { createFile, isTaken } from "../files.ts";
-import { bundledModIds } from "../installation.ts";
+import { idForFolder } from "../mods/ids.ts";
 import { bundledMods, DEFAULT_GAME, toModSet } from "../mods/lookup.ts";
 import type { Output } from "../output.ts";
 import { newModFiles } from "../scaffold/new-mod.ts";
 import { STUB_FOLDER, writeStubs } from "../scaffold/stub-files.ts";
-import { WrongCall } from "../wrong-call.ts";
 
 export function addNew(program: Command, output: Output): void {
   program
@@ -19,7 +17,7 @@ export function addNew(program: Command, output: Output): void {
     .description("start a mod, with a monster, a behaviour, a test and types for your editor")
     .argument("<dir>", "the folder to put it in; no file is ever replaced")
     .option("--id <id>", "the mod's id (default: from the name of the folder)")
-    .action((folder: string, { id }: { id?: string }) => create(folder, chooseId(folder, id), output));
+    .action((folder: string, { id }: { id?: string }) => create(folder, idForFolder(folder, id), output));
 }
 
 function create(folder: string, id: string, output: Output): void {
@@ -44,12 +42,4 @@ function create(folder: string, id: string, output: Output): void {
   const argument = /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`;
   output.line(`Made the mod "${id}". Edit ${join(folder, "init.lua")}, then try:`);
   for (const command of ["test", "run --mod", "pack"]) output.line(`  tallow ${command} ${argument}`);
-}
-
-function chooseId(folder: string, given: string | undefined): string {
-  const name = basename(resolve(folder));
-  const id = given ?? (isId(name) ? name : snakeCase(name));
-  if (!isId(id)) throw new WrongCall(`"${given ?? name}" cannot be a mod's id. With --id, give ${ID_RULE}.`);
-  if (bundledModIds().includes(id)) throw new WrongCall(`"${id}" is a bundled mod. Give another id with --id.`);
-  return id;
 }

@@ -1,10 +1,9 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { writeSaveFile } from "../../formats/save-file.ts";
 import { runBot } from "../../lab/bot-run.ts";
 import { writeAtomically } from "../files.ts";
-import { DEFAULT_GAME } from "../mods/lookup.ts";
-import { openGame, type OpeningOptions } from "../opening.ts";
-import { modOption, seedOption, setOption, wholeNumber } from "../options.ts";
+import { addOpeningOptions, openGame, type OpeningOptions } from "../opening.ts";
+import { wholeNumber } from "../options.ts";
 import type { Output } from "../output.ts";
 
 interface RunOptions extends OpeningOptions {
@@ -14,16 +13,8 @@ interface RunOptions extends OpeningOptions {
 }
 
 export function addRun(program: Command, output: Output): void {
-  program
-    .command("run")
-    .description("let the game's bot play")
-    .option("--game <id>", `the mod whose game to play (default: ${DEFAULT_GAME})`)
-    .addOption(seedOption())
+  addOpeningOptions(program.command("run").description("let the game's bot play"))
     .option("--turns <n>", "play up to this many more turns", wholeNumber(0), 100)
-    .addOption(modOption())
-    .addOption(setOption())
-    .addOption(new Option("--at <id>", "start on this branch or recipe").conflicts("load"))
-    .addOption(new Option("--depth <n>", "with --at: start this deep").argParser(wholeNumber(1)).conflicts("load"))
     .option("--load <file>", "go on from this save, with its own mods unless --mod names others")
     .option("--save <file>", "save the game here at the end")
     .option("--verify", "play twice, once reloading every turn, and fail if the runs part")

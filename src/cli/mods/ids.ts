@@ -1,4 +1,7 @@
+import { basename, resolve } from "node:path";
+import { ID_RULE, isId, snakeCase } from "../../formats/id.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
+import { bundledModIds } from "../installation.ts";
 import { WrongCall } from "../wrong-call.ts";
 
 /** The one thing that `name` means on the command line: its full `mod:name`, or a bare name that only one mod has. */
@@ -13,4 +16,13 @@ export function matchId<Thing extends { readonly id: string }>(
   if (match === undefined) throw new WrongCall(`there is no ${what} "${name}".${didYouMean(name, ids(known))}`);
   if (matches.length > 1) throw new WrongCall(`"${name}" could be ${ids(matches).join(" or ")}. Give the full id.`);
   return match;
+}
+
+/** The id of a new mod: the one given, or else its folder's name. */
+export function idForFolder(folder: string, given: string | undefined): string {
+  const name = basename(resolve(folder));
+  const id = given ?? (isId(name) ? name : snakeCase(name));
+  if (!isId(id)) throw new WrongCall(`"${given ?? name}" cannot be a mod's id. With --id, give ${ID_RULE}.`);
+  if (bundledModIds().includes(id)) throw new WrongCall(`"${id}" is a bundled mod. Give another id with --id.`);
+  return id;
 }

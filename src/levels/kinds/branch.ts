@@ -32,7 +32,7 @@ export type Branch = Definition<ValuesOf<typeof FIELDS>>;
 export const BRANCH: Kind<ValuesOf<typeof FIELDS>> = {
   name: "branch",
   doc: "A run of levels, which may be entered from another branch.",
-  example: `define.branch("mine", { recipes = { "mine" }, entrance = { branch = "base:dungeon", min_depth = 2, max_depth = 3 } })`,
+  example: `define.branch("mine", { recipes = { "mine" }, entrance = { branch = "base:fortress", min_depth = 2, max_depth = 3 } })`,
   entity: false,
   fields: FIELDS,
   validate: (branch, content) => [...checkRecipes(branch), ...checkEntrance(branch, content)],

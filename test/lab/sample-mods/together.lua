@@ -67,7 +67,7 @@ end)
 
 test("both branches open off the first level, and knockers keep to the mine", function()
   local scene = scenario("@")
-  scene.player:send_to("base:dungeon")
+  scene.player:send_to("base:fortress")
   assert(#scene.level:exits() == 3 and #world:entities({ def = "knocker" }) == 0)
   scene.player:send_to("mine")
   assert(#scene.level:entities({ def = "knocker" }) > 0)

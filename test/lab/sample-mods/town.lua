@@ -19,4 +19,4 @@ define.layout("town", {
 })
 
 define.recipe("town", { layoutstyle = "town", monsterstyle = "none", outdoor = true })
-define.branch("town", { recipes = { "town" }, entrance = { branch = "base:dungeon", min_depth = 1, max_depth = 1 } })
+define.branch("town", { recipes = { "town" }, entrance = { branch = "base:fortress", min_depth = 1, max_depth = 1 } })

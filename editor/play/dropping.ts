@@ -1,0 +1,20 @@
+import { SAVE_EXTENSION } from "../../src/formats/save-file.ts";
+import { navigate } from "../shell/route.ts";
+import { activeProfile } from "../storage/profiles.ts";
+import type { ChosenFile } from "../ui/chosen-files.ts";
+import { importSave } from "./session.ts";
+
+/** A save is opened. A monster file is installed as a mod, and a new game starts with it. */
+export async function openDropped(chosen: readonly ChosenFile[]): Promise<void> {
+  const [first] = chosen;
+  if (first === undefined) return;
+  if (first.path.endsWith(SAVE_EXTENSION)) return importSave(first.file);
+  const [{ convertMonsterFiles, notifyProblems }, { install }] = await Promise.all([
+    import("../mods/monster-files.ts"),
+    import("../mods/actions.ts"),
+  ]);
+  const { mods, problems, rest } = await convertMonsterFiles(chosen);
+  if (rest.length === chosen.length) return importSave(first.file);
+  notifyProblems(problems);
+  if (mods.length > 0 && (await install(mods)) !== undefined) navigate("play", { profile: activeProfile.peek().key });
+}

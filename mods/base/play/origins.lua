@@ -1,0 +1,84 @@
+-- The races and classes that a new game offers. Define another, and it is offered too.
+
+local SHARED = {
+  name = { type = "string", doc = "What the player calls it." },
+  description = { type = "string", default = "", doc = "What choosing it means." },
+  modifies = { type = "changes", kind = "monster", default = {}, doc = "What it changes in a new adventurer." },
+}
+
+declare.kind("race", {
+  doc = "A people that the player can be of.",
+  example = 'define.race("giant", { name = "Giant", modifies = { max_hp = { add = 20 } } })',
+  fields = SHARED,
+})
+
+declare.kind("calling", {
+  doc = "A class that the player can be of.",
+  example = 'define.calling("beggar", { name = "Beggar", kit = { "base:apple" } })',
+  fields = {
+    name = SHARED.name,
+    description = SHARED.description,
+    modifies = SHARED.modifies,
+    gains = { type = "changes", kind = "monster", default = {}, doc = "What each new level changes." },
+    kit = { type = "list", of = { type = "id", kind = "item" }, default = {}, doc = "What it starts with." },
+  },
+})
+
+define.race("human", { name = "Human", description = "Bad at nothing." })
+define.race("dwarf", {
+  name = "Dwarf",
+  description = "Hardy and hard to crush, but a poor dodger.",
+  modifies = { max_hp = { add = 10 }, evasion = { add = -1 }, flags = { add = { "RESIST_EARTH" } } },
+})
+define.race("elf", {
+  name = "Elf",
+  description = "Frail, keen-eyed and magical. Sees the invisible.",
+  modifies = { max_hp = { add = -6 }, max_mana = { add = 4 }, sight = { add = 1 }, sees_invisible = true },
+})
+define.race("halfling", {
+  name = "Halfling",
+  description = "Small, quiet and hard to hit.",
+  modifies = { max_hp = { add = -8 }, evasion = { add = 2 }, stealth = { add = 35 } },
+})
+
+define.calling("warrior", {
+  name = "Warrior",
+  description = "The most health, and the hardest blows. The simplest way to begin.",
+  gains = { max_hp = { add = 10 }, damage_bonus = { add = 1 } },
+  kit = { "short_sword", "leather_coat" },
+})
+define.calling("ranger", {
+  name = "Ranger",
+  description = "Shoots first, and is seldom heard coming.",
+  modifies = { accuracy = { add = 2 }, evasion = { add = 1 }, stealth = { add = 25 } },
+  gains = { max_hp = { add = 8 }, damage_bonus = { add = 1 } },
+  kit = { "dagger", "short_bow", "leather_coat" },
+})
+define.calling("mage", {
+  name = "Mage",
+  description = "Bolts that never miss, while the mana lasts.",
+  modifies = { max_hp = { add = -6 }, max_mana = { add = 10 }, spells = { add = { "MAGIC_MISSILE", "BLINK" } } },
+  gains = { max_hp = { add = 7 }, max_mana = { add = 3 }, spell_power = { add = 1 } },
+  kit = { "staff", "robe" },
+})
+define.calling("priest", {
+  name = "Priest",
+  description = "Heals, and is the terror of the evil.",
+  modifies = { max_mana = { add = 6 }, spells = { add = { "HEAL", "SCARE" } }, tags = { add = { "holy" } } },
+  gains = { max_hp = { add = 9 }, max_mana = { add = 2 } },
+  kit = { "short_sword", "leather_coat" },
+})
+
+on("start", function()
+  local player = world.player
+  local race, calling = defs.get("race", world.choices.race), defs.get("calling", world.choices.class)
+  player:change(race.modifies)
+  player:change(calling.modifies)
+  player.name = race.name .. " " .. calling.name
+  if settings.starting_potions > 0 then player:give("healing_potion", { count = settings.starting_potions }) end
+  player:give("ration", { count = 2 })
+  for _, id in ipairs(calling.kit) do
+    local item = assert(player:give(id))
+    if item.slot then item.equipped = true end
+  end
+end)

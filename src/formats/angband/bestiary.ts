@@ -1,0 +1,125 @@
+import pluralize from "pluralize";
+import type { LineProblem } from "../../protocol/problem.ts";
+import type { Json } from "../../protocol/schema.ts";
+import type { WrittenRecord } from "../edit-writer.ts";
+import { snakeCase } from "../id.ts";
+import { quote } from "../wording.ts";
+import { type Company, companyIn } from "./company.ts";
+import { clamp, hitDice } from "./figures.ts";
+import { ecologyOf, isBodiless, typeOf } from "./nature.ts";
+import type { SourceMonster } from "./source-monster.ts";
+import { type Traits, traitsOf } from "./traits.ts";
+
+export interface Converted {
+  readonly source: SourceMonster;
+  readonly traits: Traits;
+  readonly record: WrittenRecord;
+}
+
+/** Turns the monsters of one file into records for the base game. */
+export function convertAll(monsters: readonly SourceMonster[], problems: LineProblem[]): Converted[] {
+  const ids = idsOf(monsters, problems);
+  const companyOf = companyIn(ids, problems);
+  const namesCorpses = monsters.some(({ flags }) => flags.includes("DROP_CORPSE") || flags.includes("DROP_SKELETON"));
+  return [...ids].map(([source, id]) => {
+    const [traits, company] = [traitsOf(source), companyOf(source)];
+    for (const flag of company.flags) traits.flags.add(flag);
+    if (!namesCorpses && !isBodiless(source, typeOf(source))) traits.flags.add("DROP_CORPSE");
+    return { source, traits, record: recordOf(source, id, traits, company) };
+  });
+}
+
+/** Names repeat, so a later twin has its number added. */
+function idsOf(monsters: readonly SourceMonster[], problems: LineProblem[]): Map<SourceMonster, string> {
+  const [taken, serials] = [new Set<string>(), new Map<number, number>()];
+  return new Map(
+    monsters.map((monster) => {
+      const { name, serial, line } = monster;
+      const earlier = serials.get(serial);
+      if (earlier === undefined) serials.set(serial, line);
+      else
+        problems.push({
+          severity: "warning",
+          line,
+          message: `${quote(name)} has the number of the record on line ${earlier}. Both are kept.`,
+        });
+      const plain = snakeCase(name);
+      const numbered = `${plain.slice(0, 40) || "monster"}_${serial}`;
+      const id = [plain, numbered].find((each) => each !== "" && !taken.has(each)) ?? `${numbered}_${line}`;
+      taken.add(id);
+      return [monster, id];
+    }),
+  );
+}
+
+/** Those of whom one may earn a name. */
+const NAMED_TYPES = ["Humanoid", "Goblinoid", "Giant", "Demon", "Dragon", "Celestial"];
+
+function recordOf(source: SourceMonster, id: string, traits: Traits, { escorts }: Company): WrittenRecord {
+  const { name, level, flags: tokens } = source;
+  const [type, isUnique] = [typeOf(source), tokens.includes("UNIQUE")];
+  const isMindless = ["STUPID", "EMPTY_MIND", "MINDLESS"].some((flag) => tokens.includes(flag));
+  const [flags, spells] = [[...traits.flags], [...traits.spells]];
+  const ecology = ecologyOf(source, type, [...traits.blows.map(({ effect }) => effect), ...spells], flags);
+  const line = (key: string, ...cells: (string | number)[]): WrittenRecord["lines"][number] => ({
+    key,
+    cells: cells.map(String),
+  });
+  const extras: Record<string, Json | undefined> = {
+    id: id === snakeCase(name) ? undefined : id,
+    unique: isUnique || undefined,
+    proper_name: isUnique || undefined,
+    sentient: isMindless ? false : tokens.includes("SMART") || undefined,
+    bodiless: isBodiless(source, type) || undefined,
+    frequency: source.rarity === 0 ? 0 : undefined,
+    melee_damage: traits.blows.some(({ method }) => method === "HIT") ? undefined : "0",
+    spell_frequency: spells.length > 0 && source.castsEvery ? Math.max(1, Math.round(source.castsEvery)) : undefined,
+    escorts: escorts.length > 0 ? escorts : undefined,
+    tags: [...traits.unmapped, ...traits.approximated, ...source.facts],
+  };
+  return {
+    number: source.serial,
+    name,
+    plural: source.plural ?? (isUnique ? name : pluralOf(name)),
+    lines: [
+      line(
+        "L",
+        level,
+        source.rarity === 1 || source.rarity === 2 ? "Common" : "Rare",
+        yesOrNo(NAMED_TYPES.includes(type) && !isUnique),
+      ),
+      line("E", ecology, type, yesOrNo(tokens.includes("TAKE_ITEM"))),
+      line("G", source.glyph, source.colour),
+      line("I", hitDice(source), source.armour, source.evasion, source.speed),
+      line("V", clamp(source.sleep, 0, 255)),
+      ...Array.from(traits.idleActions, (text) => line("A", 10, text)),
+      ...traits.blows.map(({ method, effect, dice, verb }) => line("B", method, effect, dice, verb)),
+      ...(spells.length > 0 ? [line("M", ...spells)] : []),
+      ...wrap(flags).map((some) => line("F", ...some)),
+      ...wrap(source.description.split(" ").filter(Boolean)).map((words) => line("D", words.join(" "))),
+    ],
+    extras: Object.entries(extras).flatMap(([field, value]) => (value === undefined ? [] : [{ field, value }])),
+  };
+}
+
+/** "Disciple of Ash" gives "Disciples of Ash". */
+function pluralOf(name: string): string {
+  const head = name.split(/ (?:of|from|in|with) | \(/i)[0] ?? name;
+  return head.replace(/\p{L}{1,40}$/u, (word) => pluralize(word)) + name.slice(head.length);
+}
+
+function yesOrNo(value: boolean): string {
+  return value ? "Yes" : "No";
+}
+
+const WIDTH = 90;
+
+function wrap(words: readonly string[]): string[][] {
+  const lines: string[][] = [];
+  for (const word of words) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.join(" ").length + word.length < WIDTH) last.push(word);
+    else lines.push([word]);
+  }
+  return lines;
+}
