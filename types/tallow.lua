@@ -94,6 +94,7 @@ function declare.defaults(kind, fields) end
 ---@overload fun(event: "leave", handler: (fun(event: LeaveEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "arrive", handler: (fun(event: ArriveEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "move", handler: (fun(event: MoveEvent): any), options?: HandlerOptions)
+---@overload fun(event: "acted", handler: (fun(event: ActedEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "wake", handler: (fun(event: WakeEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "attack", handler: (fun(event: AttackEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "hit", handler: (fun(event: HitEvent): any), options?: HandlerOptions)
@@ -395,7 +396,7 @@ function scenario(drawing, legend, seed, choices) end
 ---@field was Definition # For a corpse, the monster that it was; else nil. Read-only.
 ---@field planned boolean # Its level was furnished with it, and nobody has picked it up. Read-only.
 ---@field age integer # The turns since it appeared. Read-only.
----@field data table # A saved table on this entity, for the calling mod alone. Read-only.
+---@field data table # A saved table on this entity, for the calling mod alone. Its corpse inherits it. Read-only.
 ---@field group? Group # The group that it belongs to. Read-only.
 ---@field winding_up? string # The id of the action that it is about to land. Read-only.
 ---@field name string # What the player calls one.
@@ -404,6 +405,8 @@ function scenario(drawing, legend, seed, choices) end
 ---@field description string # What the player reads about it. Default: `""`.
 ---@field glyph string # The character that shows it.
 ---@field colour string # The colour of the glyph. Default: `"#d8cdb8"`.
+---@field icon? "anvil"|"apple"|"axe"|"bird"|"bone"|"book_open"|"bot"|"bow_arrow"|"bug"|"cat"|"chevrons_down"|"chevrons_up"|"circle_dot"|"coins"|"cross"|"crown"|"dog"|"door_open"|"droplet"|"drumstick"|"egg"|"eye"|"fish"|"flame"|"flask_round"|"gem"|"ghost"|"hammer"|"hard_hat"|"key_round"|"leaf"|"mountain"|"origami"|"package"|"paw_print"|"rat"|"scroll"|"shell"|"shield"|"shirt"|"skull"|"snail"|"snowflake"|"sparkles"|"sprout"|"squirrel"|"sword"|"swords"|"tornado"|"tree_deciduous"|"tree_pine"|"triangle_alert"|"turtle"|"user"|"venetian_mask"|"wand"|"waves"|"wind"|"worm"|"zap" # Drawn in its colour in place of the glyph, for a player who has chosen tiles.
+---@field tile? string # A PNG of this mod, such as "tiles/wolf.png", drawn in place of the icon.
 ---@field underline? string # The colour of a mark under its glyph.
 ---@field note? string # What that mark means, such as "unique". It is shown with its name.
 ---@field tags string[] # Free words that queries and styles can ask for. Default: `{}`.
@@ -443,14 +446,15 @@ function scenario(drawing, legend, seed, choices) end
 ---@field classes string[] # The callings that it may have. Id of: `class`. Default: `{}`.
 ---@field class_bonus integer # The levels that a calling adds. From 0 to 20. Default: `1`.
 ---@field armour integer # The percent of damage that it absorbs. From 0 to 100. Default: `0`.
----@field evasion integer # What an attacker's d20 plus accuracy must reach. Default: `8`.
----@field accuracy integer # Added to its d20 when it attacks. Default: `0`.
----@field damage_bonus integer # Added to the damage of its blows. Default: `0`.
+---@field evasion integer # What an attacker's d20 and bonuses must reach. Default: `8`.
+---@field accuracy integer # Added to its d20, as is half its level. Default: `0`.
+---@field damage_bonus integer # Added to its blows, as is half its level. Default: `0`.
 ---@field blows ({ method: "hit"|"shoot", effect: string, dice: string, verb?: string })[] # Its attacks, one at a time. Without one that hits, it deals `melee_damage`. Default: `{}`.
 ---@field melee_effect string # The effect of `melee_damage`. Id of: `blow_effect`. Default: `"base:HURT"`.
 ---@field missile string # The name of what it shoots, such as "arrow". Default: `"shot"`.
 ---@field spells string[] # What it can cast. Id of: `spell`. Default: `{}`.
 ---@field spell_frequency integer # It thinks of a spell on one go in this many. At least 1. Default: `4`.
+---@field max_mana integer # What a player's spells draw on. At least 0. Default: `0`.
 ---@field spell_power integer # Added to its level for the strength of its spells. Default: `0`.
 ---@field alertness integer # 0 starts awake; 255 sleeps deepest. From 0 to 255. Default: `0`.
 ---@field stealth integer # The percent by which sleepers are slower to notice it. From 0 to 100. Default: `0`.
@@ -470,6 +474,7 @@ function scenario(drawing, legend, seed, choices) end
 ---@field consumed boolean # Using it uses one up. Default: `true`.
 ---@field on_use? fun(item: Entity, user: Entity): string? # Runs for `act.use`.
 ---@field grade integer # 1 common, 2 uncommon, 3 superb, 4 epic, 5 artefact. From 1 to 5. Default: `1`.
+---@field price? integer # In gold. By default, by its level and grade. At least 0.
 ---@field trapped boolean # Opening it springs a needle. Default: `false`.
 ---@field slot? string # Where it is worn. A slot holds one item.
 local Entity = {}
@@ -1150,6 +1155,7 @@ function EventBase:cancel() end
 ---@field first boolean # The level was made for this arrival.
 ---@field dx integer # Its step across.
 ---@field dy integer # Its step down.
+---@field turns number # The time at normal speed. Change it to hasten or slow the action. From 0 to 100.
 ---@field attacker Entity # Who strikes.
 ---@field target Entity # Who is struck.
 ---@field damage any # Its type depends on the kind.
@@ -1189,6 +1195,8 @@ local Action = {}
 ---@field description string # What the player reads about it. Default: `""`.
 ---@field glyph string # The character that shows it.
 ---@field colour string # The colour of the glyph. Default: `"#d8cdb8"`.
+---@field icon? "anvil"|"apple"|"axe"|"bird"|"bone"|"book_open"|"bot"|"bow_arrow"|"bug"|"cat"|"chevrons_down"|"chevrons_up"|"circle_dot"|"coins"|"cross"|"crown"|"dog"|"door_open"|"droplet"|"drumstick"|"egg"|"eye"|"fish"|"flame"|"flask_round"|"gem"|"ghost"|"hammer"|"hard_hat"|"key_round"|"leaf"|"mountain"|"origami"|"package"|"paw_print"|"rat"|"scroll"|"shell"|"shield"|"shirt"|"skull"|"snail"|"snowflake"|"sparkles"|"sprout"|"squirrel"|"sword"|"swords"|"tornado"|"tree_deciduous"|"tree_pine"|"triangle_alert"|"turtle"|"user"|"venetian_mask"|"wand"|"waves"|"wind"|"worm"|"zap" # Drawn in its colour in place of the glyph, for a player who has chosen tiles.
+---@field tile? string # A PNG of this mod, such as "tiles/wolf.png", drawn in place of the icon.
 ---@field underline? string # The colour of a mark under its glyph.
 ---@field note? string # What that mark means, such as "unique". It is shown with its name.
 ---@field tags string[] # Free words that queries and styles can ask for. Default: `{}`.
@@ -1228,14 +1236,15 @@ local Action = {}
 ---@field classes string[] # The callings that it may have. Id of: `class`. Default: `{}`.
 ---@field class_bonus integer # The levels that a calling adds. From 0 to 20. Default: `1`.
 ---@field armour integer # The percent of damage that it absorbs. From 0 to 100. Default: `0`.
----@field evasion integer # What an attacker's d20 plus accuracy must reach. Default: `8`.
----@field accuracy integer # Added to its d20 when it attacks. Default: `0`.
----@field damage_bonus integer # Added to the damage of its blows. Default: `0`.
+---@field evasion integer # What an attacker's d20 and bonuses must reach. Default: `8`.
+---@field accuracy integer # Added to its d20, as is half its level. Default: `0`.
+---@field damage_bonus integer # Added to its blows, as is half its level. Default: `0`.
 ---@field blows ({ method: "hit"|"shoot", effect: string, dice: string, verb?: string })[] # Its attacks, one at a time. Without one that hits, it deals `melee_damage`. Default: `{}`.
 ---@field melee_effect string # The effect of `melee_damage`. Id of: `blow_effect`. Default: `"base:HURT"`.
 ---@field missile string # The name of what it shoots, such as "arrow". Default: `"shot"`.
 ---@field spells string[] # What it can cast. Id of: `spell`. Default: `{}`.
 ---@field spell_frequency integer # It thinks of a spell on one go in this many. At least 1. Default: `4`.
+---@field max_mana integer # What a player's spells draw on. At least 0. Default: `0`.
 ---@field spell_power integer # Added to its level for the strength of its spells. Default: `0`.
 ---@field alertness integer # 0 starts awake; 255 sleeps deepest. From 0 to 255. Default: `0`.
 ---@field stealth integer # The percent by which sleepers are slower to notice it. From 0 to 100. Default: `0`.
@@ -1278,6 +1287,7 @@ local Action = {}
 ---@field consumed boolean # Using it uses one up. Default: `true`.
 ---@field on_use? fun(item: Entity, user: Entity): string? # Runs for `act.use`.
 ---@field grade integer # 1 common, 2 uncommon, 3 superb, 4 epic, 5 artefact. From 1 to 5. Default: `1`.
+---@field price? integer # In gold. By default, by its level and grade. At least 0.
 ---@field trapped boolean # Opening it springs a needle. Default: `false`.
 ---@field slot? string # Where it is worn. A slot holds one item.
 ---@field on_start? fun(entity: Entity) # Runs when an entity has gained it.
@@ -1303,13 +1313,13 @@ local Action = {}
 ---@field hidden boolean # It is left out of the list of keys, as for one that only buttons give. Default: `false`.
 ---@field repeats boolean # It is given again until it is refused, danger shows or a key is pressed. Default: `false`.
 ---@field interrupt boolean # On the clock `sequential_interrupts`, players who wait can give it too. Default: `false`.
----@field built_in? "north_west"|"north"|"north_east"|"west"|"east"|"south_west"|"south"|"south_east"|"look"|"map"|"log"|"panels"|"help"|"save_and_quit"|"confirm"|"cancel"|"next"|"here" # A function of the front end, whose default keys `keys` replaces.
+---@field built_in? "north_west"|"north"|"north_east"|"west"|"east"|"south_west"|"south"|"south_east"|"look"|"map"|"log"|"help"|"save_and_quit"|"confirm"|"cancel"|"next"|"here" # A function of the front end, whose default keys `keys` replaces.
 ---@field opens? string # A `screen` panel to open, which gets the answers too. Id of: `panel`.
 ---@field prompts Prompt[] # Asked in order. A direction is `{ dx, dy }`, a cell `{ x, y }`, and a target the monster seen there or else the cell. Default: `{}`.
 ---@field title string # Its heading. Default: `""`.
 ---@field order integer # Lower comes first. Default: `0`.
----@field place "side"|"screen"|"examine"|"ending"|"start" # Beside the map, opened by a command, shown while looking, after the game, or once before it. Default: `"side"`.
----@field draw fun(player: Entity, first?: any, second?: any): ((string|TextWidget|HeadingWidget|BarWidget|ListWidget|TableWidget|ButtonWidget|ChartWidget|MapWidget|TreeWidget|GroupWidget|TabsWidget)[])? # Returns its widgets. A string is a line of text. A `screen` gets its command's answers, and `examine` the entity looked at, or else the cell, and then the cell.
+---@field place "side"|"main"|"screen"|"examine"|"ending"|"start" # Beside the map, in place of it for a player on no level, opened by a command, shown while looking, after the game, or once before it. Default: `"side"`.
+---@field draw fun(player: Entity, first?: any, second?: any): ((string|TextWidget|HeadingWidget|BarWidget|ListWidget|TableWidget|ButtonWidget|ChartWidget|PlotWidget|MapWidget|TreeWidget|GroupWidget)[])? # Returns its widgets. A string is a line of text. A `screen` gets its command's answers, and `examine` the entity looked at, or else the cell, and then the cell.
 ---@field choices any # Its type depends on the kind.
 ---@field saves "free"|"suspend" # With `suspend`, a character has one moving save, and no way back. Default: `"free"`.
 ---@field player string # What each player is. Id of: `monster`.
@@ -1372,6 +1382,10 @@ local Action = {}
 ---@field mirror boolean # It may be mirrored. A whole map never is. Default: `true`.
 ---@field recipes string[] # Its levels, in order. Each recipe gives its whole chain. Id of: `recipe`.
 ---@field entrance? Entrance # Where a side exit leads into this branch.
+---@field boss? string # Killing it in this branch wins the seal. Id of: `monster`.
+---@field seal string # The name of what its boss yields. Default: `"seal"`.
+---@field ends_game boolean # Killing its boss wins the game. Default: `false`.
+---@field opened_by string[] # It is shut until the seal of any one of these is won. Id of: `branch`. Default: `{}`.
 ---@field density number # The share of the floor that it covers. From 0 to 1. Default: `0.03`.
 ---@field up (string|{ id: string, weight: number })[] # Exits that lead up.
 ---@field down (string|{ id: string, weight: number })[] # Exits that lead down.
@@ -1394,11 +1408,14 @@ local Action = {}
 ---@field chance number # How often it gives that status. From 0 to 1. Default: `0.25`.
 ---@field turns integer # How long that status lasts. At least 1. Default: `2`.
 ---@field on_hit? fun(attacker: Entity, target: Entity, damage: integer) # Runs when the blow has landed, with the health that it took.
+---@field cost integer # The mana that it takes from a player. At least 0. Default: `3`.
 ---@field aimed boolean # It needs a target that the caster sees. Default: `false`.
 ---@field useful? fun(caster: Entity, target: Entity): boolean? # Whether a monster facing this enemy should cast it now. By default, always.
 ---@field cast fun(caster: Entity, target: Entity) # Casts it. If no target was given, that is the caster.
 ---@field health number # Its health is multiplied by this. At least 0.1. Default: `1.2`.
 ---@field shoots? string # The damage of a missile that it gains. Dice, such as `"2d6+1"`.
+---@field gains MonsterPatch # What each new level changes. Default: `{}`.
+---@field kit string[] # What it starts with. Id of: `item`. Default: `{}`.
 local Definition = {}
 
 --- A definition as `patch.each` gets it. Read its fields, and assign values or changes such as `{ multiply = 2 }`.
@@ -1411,6 +1428,8 @@ local Definition = {}
 ---@field description any # What the player reads about it.
 ---@field glyph any # The character that shows it.
 ---@field colour any # The colour of the glyph.
+---@field icon any # Drawn in its colour in place of the glyph, for a player who has chosen tiles.
+---@field tile any # A PNG of this mod, such as "tiles/wolf.png", drawn in place of the icon.
 ---@field underline any # The colour of a mark under its glyph.
 ---@field note any # What that mark means, such as "unique". It is shown with its name.
 ---@field tags any # Free words that queries and styles can ask for.
@@ -1450,14 +1469,15 @@ local Definition = {}
 ---@field classes any # The callings that it may have.
 ---@field class_bonus any # The levels that a calling adds.
 ---@field armour any # The percent of damage that it absorbs.
----@field evasion any # What an attacker's d20 plus accuracy must reach.
----@field accuracy any # Added to its d20 when it attacks.
----@field damage_bonus any # Added to the damage of its blows.
+---@field evasion any # What an attacker's d20 and bonuses must reach.
+---@field accuracy any # Added to its d20, as is half its level.
+---@field damage_bonus any # Added to its blows, as is half its level.
 ---@field blows any # Its attacks, one at a time. Without one that hits, it deals `melee_damage`.
 ---@field melee_effect any # The effect of `melee_damage`.
 ---@field missile any # The name of what it shoots, such as "arrow".
 ---@field spells any # What it can cast.
 ---@field spell_frequency any # It thinks of a spell on one go in this many.
+---@field max_mana any # What a player's spells draw on.
 ---@field spell_power any # Added to its level for the strength of its spells.
 ---@field alertness any # 0 starts awake; 255 sleeps deepest.
 ---@field stealth any # The percent by which sleepers are slower to notice it.
@@ -1500,6 +1520,7 @@ local Definition = {}
 ---@field consumed any # Using it uses one up.
 ---@field on_use any # Runs for `act.use`.
 ---@field grade any # 1 common, 2 uncommon, 3 superb, 4 epic, 5 artefact.
+---@field price any # In gold. By default, by its level and grade.
 ---@field trapped any # Opening it springs a needle.
 ---@field slot any # Where it is worn. A slot holds one item.
 ---@field on_start any # Runs when an entity has gained it.
@@ -1530,7 +1551,7 @@ local Definition = {}
 ---@field prompts any # Asked in order. A direction is `{ dx, dy }`, a cell `{ x, y }`, and a target the monster seen there or else the cell.
 ---@field title any # Its heading.
 ---@field order any # Lower comes first.
----@field place any # Beside the map, opened by a command, shown while looking, after the game, or once before it.
+---@field place any # Beside the map, in place of it for a player on no level, opened by a command, shown while looking, after the game, or once before it.
 ---@field draw any # Returns its widgets. A string is a line of text. A `screen` gets its command's answers, and `examine` the entity looked at, or else the cell, and then the cell.
 ---@field choices any # Its type depends on the kind.
 ---@field saves any # With `suspend`, a character has one moving save, and no way back.
@@ -1594,6 +1615,10 @@ local Definition = {}
 ---@field mirror any # It may be mirrored. A whole map never is.
 ---@field recipes any # Its levels, in order. Each recipe gives its whole chain.
 ---@field entrance any # Where a side exit leads into this branch.
+---@field boss any # Killing it in this branch wins the seal.
+---@field seal any # The name of what its boss yields.
+---@field ends_game any # Killing its boss wins the game.
+---@field opened_by any # It is shut until the seal of any one of these is won.
 ---@field density any # The share of the floor that it covers.
 ---@field up any # Exits that lead up.
 ---@field down any # Exits that lead down.
@@ -1616,11 +1641,14 @@ local Definition = {}
 ---@field chance any # How often it gives that status.
 ---@field turns any # How long that status lasts.
 ---@field on_hit any # Runs when the blow has landed, with the health that it took.
+---@field cost any # The mana that it takes from a player.
 ---@field aimed any # It needs a target that the caster sees.
 ---@field useful any # Whether a monster facing this enemy should cast it now. By default, always.
 ---@field cast any # Casts it. If no target was given, that is the caster.
 ---@field health any # Its health is multiplied by this.
 ---@field shoots any # The damage of a missile that it gains.
+---@field gains any # What each new level changes.
+---@field kit any # What it starts with.
 local Draft = {}
 
 --- What a layout draws on. It starts as solid wall, and its top left cell is 1, 1.
@@ -2159,7 +2187,7 @@ function Scene:act(action) end
 ---@return string? # Why it was refused, if it was.
 function Scene:command(command, answers) end
 
---- A panel as plain text, a line for each widget and row, with every tab and branch open.
+--- A panel as plain text, a line for each widget and row.
 ---
 --- ```lua
 --- assert(scene:panel("base:status"):find("Health"))
@@ -2434,6 +2462,33 @@ function Scene:said(text) end
 ---@field mark? "entry"|"exit" # The level's entry, or its onward exit, is here.
 ---@field weight? number # Its share among the choices of a `one_of`. Unset: 1. At least 0.
 
+---@class PlotLine
+---@field from Spot
+---@field to Spot
+---@field colour? string # Its colour.
+
+---@class PlotPoint
+---@field text string # What it says.
+---@field glyph? string # Shown before the text.
+---@field colour? string # The colour of the glyph or, without one, of the text.
+---@field detail? string # Shown after the text, dimmer.
+---@field command? string # The command that choosing it gives. Id of: `command`.
+---@field answers? (Entity|Definition|string|number|boolean|CellOrDirection)[] # Answers to the command's first prompts. The rest are asked.
+---@field disabled? string # Why it cannot be chosen, which is shown.
+---@field key? string # The key that chooses it.
+---@field selected? boolean # It is marked as the current one.
+---@field drag? Entity|Definition|string|number|boolean|CellOrDirection # It can be dragged, and stands for this answer.
+---@field on_drop? string|Drop # The command to give when a row is dropped here, with that row's `drag` as the next answer.
+---@field x number # Across.
+---@field y number # Down.
+---@field ring? number # The radius of a circle round it. At least 0.
+
+---@class PlotWidget
+---@field type "plot"
+---@field label string # Its caption.
+---@field points PlotPoint[] # What is shown, each where it is.
+---@field lines? PlotLine[] # Drawn under the points. Default: `{}`.
+
 ---@class Prompt
 ---@field type "direction"|"cell"|"target"|"choice"|"confirm"|"number"|"text" # What to ask for.
 ---@field text string # The question.
@@ -2498,14 +2553,14 @@ function Scene:said(text) end
 ---@field weight? number # Its share among the choices of a `one_of`. Unset: 1. At least 0.
 ---@field one_of? (string|Placement)[] # Weighted choices. One is added to the other fields.
 
+---@class Spot
+---@field x number # Across.
+---@field y number # Down.
+
 ---@class StampOptions
 ---@field legend? table<string, string|Spec> # What further letters stand for, as in `place`. Default: `{}`.
 ---@field turns? integer # Quarter turns clockwise. From 0 to 3. Default: `0`.
 ---@field flip? boolean # Swaps left and right, before turning. Default: `false`.
-
----@class Tab
----@field label string # Its caption.
----@field widgets any[] # The widgets in it.
 
 ---@class TableRow
 ---@field cells (string|number)[]
@@ -2525,10 +2580,6 @@ function Scene:said(text) end
 ---@field empty? string # Shown when there are no rows.
 ---@field on_drop? string|Drop # The command to give when a row is dropped here, with that row's `drag` as the next answer.
 
----@class TabsWidget
----@field type "tabs"
----@field tabs Tab[]
-
 ---@class TextWidget
 ---@field type "text"
 ---@field text string # What it says.
@@ -2546,7 +2597,6 @@ function Scene:said(text) end
 ---@field selected? boolean # It is marked as the current one.
 ---@field drag? Entity|Definition|string|number|boolean|CellOrDirection # It can be dragged, and stands for this answer.
 ---@field on_drop? string|Drop # The command to give when a row is dropped here, with that row's `drag` as the next answer.
----@field folded? boolean # Its children are hidden at first.
 ---@field children? table[] # The items under it, each a `TreeItem`.
 
 ---@class TreeWidget
@@ -2575,6 +2625,8 @@ function Scene:said(text) end
 ---@field description? string|Change|false # What the player reads about it. Default: `""`.
 ---@field glyph? string|Change # Required. The character that shows it.
 ---@field colour? string|Change|false # The colour of the glyph. Default: `"#d8cdb8"`.
+---@field icon? "anvil"|"apple"|"axe"|"bird"|"bone"|"book_open"|"bot"|"bow_arrow"|"bug"|"cat"|"chevrons_down"|"chevrons_up"|"circle_dot"|"coins"|"cross"|"crown"|"dog"|"door_open"|"droplet"|"drumstick"|"egg"|"eye"|"fish"|"flame"|"flask_round"|"gem"|"ghost"|"hammer"|"hard_hat"|"key_round"|"leaf"|"mountain"|"origami"|"package"|"paw_print"|"rat"|"scroll"|"shell"|"shield"|"shirt"|"skull"|"snail"|"snowflake"|"sparkles"|"sprout"|"squirrel"|"sword"|"swords"|"tornado"|"tree_deciduous"|"tree_pine"|"triangle_alert"|"turtle"|"user"|"venetian_mask"|"wand"|"waves"|"wind"|"worm"|"zap"|Change|false # Drawn in its colour in place of the glyph, for a player who has chosen tiles.
+---@field tile? string|Change|false # A PNG of this mod, such as "tiles/wolf.png", drawn in place of the icon.
 ---@field underline? string|Change|false # The colour of a mark under its glyph.
 ---@field note? string|Change|false # What that mark means, such as "unique". It is shown with its name.
 ---@field tags? string[]|ListChange|false # Free words that queries and styles can ask for. Default: `{}`.
@@ -2614,14 +2666,15 @@ function Scene:said(text) end
 ---@field classes? string[]|ListChange|false # The callings that it may have. Id of: `class`. Default: `{}`.
 ---@field class_bonus? integer|NumberChange|false # The levels that a calling adds. From 0 to 20. Default: `1`.
 ---@field armour? integer|NumberChange|false # The percent of damage that it absorbs. From 0 to 100. Default: `0`.
----@field evasion? integer|NumberChange|false # What an attacker's d20 plus accuracy must reach. Default: `8`.
----@field accuracy? integer|NumberChange|false # Added to its d20 when it attacks. Default: `0`.
----@field damage_bonus? integer|NumberChange|false # Added to the damage of its blows. Default: `0`.
+---@field evasion? integer|NumberChange|false # What an attacker's d20 and bonuses must reach. Default: `8`.
+---@field accuracy? integer|NumberChange|false # Added to its d20, as is half its level. Default: `0`.
+---@field damage_bonus? integer|NumberChange|false # Added to its blows, as is half its level. Default: `0`.
 ---@field blows? ({ method?: "hit"|"shoot", effect?: string, dice?: string|integer, verb?: string })[]|ListChange|false # Its attacks, one at a time. Without one that hits, it deals `melee_damage`. Default: `{}`.
 ---@field melee_effect? string|Change|false # The effect of `melee_damage`. Id of: `blow_effect`. Default: `"base:HURT"`.
 ---@field missile? string|Change|false # The name of what it shoots, such as "arrow". Default: `"shot"`.
 ---@field spells? string[]|ListChange|false # What it can cast. Id of: `spell`. Default: `{}`.
 ---@field spell_frequency? integer|NumberChange|false # It thinks of a spell on one go in this many. At least 1. Default: `4`.
+---@field max_mana? integer|NumberChange|false # What a player's spells draw on. At least 0. Default: `0`.
 ---@field spell_power? integer|NumberChange|false # Added to its level for the strength of its spells. Default: `0`.
 ---@field alertness? integer|NumberChange|false # 0 starts awake; 255 sleeps deepest. From 0 to 255. Default: `0`.
 ---@field stealth? integer|NumberChange|false # The percent by which sleepers are slower to notice it. From 0 to 100. Default: `0`.
@@ -2699,6 +2752,8 @@ function patch.behaviour(id, changes) end
 ---@field description? string|Change|false # What the player reads about it. Default: `""`.
 ---@field glyph? string|Change|false # The character that shows it. Default: `"%"`.
 ---@field colour? string|Change|false # By default, the colour of what it was.
+---@field icon? "anvil"|"apple"|"axe"|"bird"|"bone"|"book_open"|"bot"|"bow_arrow"|"bug"|"cat"|"chevrons_down"|"chevrons_up"|"circle_dot"|"coins"|"cross"|"crown"|"dog"|"door_open"|"droplet"|"drumstick"|"egg"|"eye"|"fish"|"flame"|"flask_round"|"gem"|"ghost"|"hammer"|"hard_hat"|"key_round"|"leaf"|"mountain"|"origami"|"package"|"paw_print"|"rat"|"scroll"|"shell"|"shield"|"shirt"|"skull"|"snail"|"snowflake"|"sparkles"|"sprout"|"squirrel"|"sword"|"swords"|"tornado"|"tree_deciduous"|"tree_pine"|"triangle_alert"|"turtle"|"user"|"venetian_mask"|"wand"|"waves"|"wind"|"worm"|"zap"|Change|false # Drawn in its colour in place of the glyph, for a player who has chosen tiles.
+---@field tile? string|Change|false # A PNG of this mod, such as "tiles/wolf.png", drawn in place of the icon.
 ---@field underline? string|Change|false # The colour of a mark under its glyph.
 ---@field note? string|Change|false # What that mark means, such as "unique". It is shown with its name.
 ---@field tags? string[]|ListChange|false # Free words that queries and styles can ask for. Default: `{}`.
@@ -2798,6 +2853,8 @@ function patch.action(id, changes) end
 ---@field description? string|Change|false # What the player reads about it. Default: `""`.
 ---@field glyph? string|Change # Required. The character that shows it.
 ---@field colour? string|Change|false # The colour of the glyph. Default: `"#d8cdb8"`.
+---@field icon? "anvil"|"apple"|"axe"|"bird"|"bone"|"book_open"|"bot"|"bow_arrow"|"bug"|"cat"|"chevrons_down"|"chevrons_up"|"circle_dot"|"coins"|"cross"|"crown"|"dog"|"door_open"|"droplet"|"drumstick"|"egg"|"eye"|"fish"|"flame"|"flask_round"|"gem"|"ghost"|"hammer"|"hard_hat"|"key_round"|"leaf"|"mountain"|"origami"|"package"|"paw_print"|"rat"|"scroll"|"shell"|"shield"|"shirt"|"skull"|"snail"|"snowflake"|"sparkles"|"sprout"|"squirrel"|"sword"|"swords"|"tornado"|"tree_deciduous"|"tree_pine"|"triangle_alert"|"turtle"|"user"|"venetian_mask"|"wand"|"waves"|"wind"|"worm"|"zap"|Change|false # Drawn in its colour in place of the glyph, for a player who has chosen tiles.
+---@field tile? string|Change|false # A PNG of this mod, such as "tiles/wolf.png", drawn in place of the icon.
 ---@field underline? string|Change|false # The colour of a mark under its glyph.
 ---@field note? string|Change|false # What that mark means, such as "unique". It is shown with its name.
 ---@field tags? string[]|ListChange|false # Free words that queries and styles can ask for. Default: `{}`.
@@ -2813,6 +2870,7 @@ function patch.action(id, changes) end
 ---@field consumed? boolean|Change # Using it uses one up. Default: `true`.
 ---@field on_use? (fun(item: Entity, user: Entity): string?)|Change|false # Runs for `act.use`.
 ---@field grade? integer|NumberChange|false # 1 common, 2 uncommon, 3 superb, 4 epic, 5 artefact. From 1 to 5. Default: `1`.
+---@field price? integer|NumberChange|false # In gold. By default, by its level and grade. At least 0.
 ---@field trapped? boolean|Change # Opening it springs a needle. Default: `false`.
 ---@field slot? string|Change|false # Where it is worn. A slot holds one item.
 
@@ -2896,6 +2954,8 @@ function patch.flag(id, changes) end
 ---@field glyph? string|Change # Required. The character that shows it.
 ---@field colour? string|Change|false # The colour of the glyph. Default: `"#b0a590"`.
 ---@field background? string|Change|false # The colour behind the glyph.
+---@field icon? "anvil"|"apple"|"axe"|"bird"|"bone"|"book_open"|"bot"|"bow_arrow"|"bug"|"cat"|"chevrons_down"|"chevrons_up"|"circle_dot"|"coins"|"cross"|"crown"|"dog"|"door_open"|"droplet"|"drumstick"|"egg"|"eye"|"fish"|"flame"|"flask_round"|"gem"|"ghost"|"hammer"|"hard_hat"|"key_round"|"leaf"|"mountain"|"origami"|"package"|"paw_print"|"rat"|"scroll"|"shell"|"shield"|"shirt"|"skull"|"snail"|"snowflake"|"sparkles"|"sprout"|"squirrel"|"sword"|"swords"|"tornado"|"tree_deciduous"|"tree_pine"|"triangle_alert"|"turtle"|"user"|"venetian_mask"|"wand"|"waves"|"wind"|"worm"|"zap"|Change|false # Drawn in its colour in place of the glyph, for a player who has chosen tiles.
+---@field tile? string|Change|false # A PNG of this mod, such as "tiles/wolf.png", drawn in place of the icon.
 ---@field solid? boolean|Change # Nothing walks through it. Default: `false`.
 ---@field opaque? boolean|Change # Nothing sees through it. Default: `false`.
 ---@field dangerous? boolean|Change # Travel and careful paths go round it. Default: `false`.
@@ -3033,7 +3093,7 @@ function patch.event(id, changes) end
 ---@field hidden? boolean|Change # It is left out of the list of keys, as for one that only buttons give. Default: `false`.
 ---@field repeats? boolean|Change # It is given again until it is refused, danger shows or a key is pressed. Default: `false`.
 ---@field interrupt? boolean|Change # On the clock `sequential_interrupts`, players who wait can give it too. Default: `false`.
----@field built_in? "north_west"|"north"|"north_east"|"west"|"east"|"south_west"|"south"|"south_east"|"look"|"map"|"log"|"panels"|"help"|"save_and_quit"|"confirm"|"cancel"|"next"|"here"|Change|false # A function of the front end, whose default keys `keys` replaces.
+---@field built_in? "north_west"|"north"|"north_east"|"west"|"east"|"south_west"|"south"|"south_east"|"look"|"map"|"log"|"help"|"save_and_quit"|"confirm"|"cancel"|"next"|"here"|Change|false # A function of the front end, whose default keys `keys` replaces.
 ---@field opens? string|Change|false # A `screen` panel to open, which gets the answers too. Id of: `panel`.
 ---@field prompts? Prompt[]|ListChange|false # Asked in order. A direction is `{ dx, dy }`, a cell `{ x, y }`, and a target the monster seen there or else the cell. Default: `{}`.
 ---@field run? (fun(player: Entity, first?: any, second?: any): (Action|string)?)|Change|false # Returns what the player does.
@@ -3067,9 +3127,9 @@ function patch.command(id, changes) end
 ---@class PanelPatch
 ---@field title? string|Change|false # Its heading. Default: `""`.
 ---@field order? integer|NumberChange|false # Lower comes first. Default: `0`.
----@field place? "side"|"screen"|"examine"|"ending"|"start"|Change|false # Beside the map, opened by a command, shown while looking, after the game, or once before it. Default: `"side"`.
+---@field place? "side"|"main"|"screen"|"examine"|"ending"|"start"|Change|false # Beside the map, in place of it for a player on no level, opened by a command, shown while looking, after the game, or once before it. Default: `"side"`.
 ---@field keys? string[]|ListChange|false # For `examine`: it shows only once one of these is pressed. Default: `{}`.
----@field draw? (fun(player: Entity, first?: any, second?: any): ((string|TextWidget|HeadingWidget|BarWidget|ListWidget|TableWidget|ButtonWidget|ChartWidget|MapWidget|TreeWidget|GroupWidget|TabsWidget)[])?)|Change # Required. Returns its widgets. A string is a line of text. A `screen` gets its command's answers, and `examine` the entity looked at, or else the cell, and then the cell.
+---@field draw? (fun(player: Entity, first?: any, second?: any): ((string|TextWidget|HeadingWidget|BarWidget|ListWidget|TableWidget|ButtonWidget|ChartWidget|PlotWidget|MapWidget|TreeWidget|GroupWidget)[])?)|Change # Required. Returns its widgets. A string is a line of text. A `screen` gets its command's answers, and `examine` the entity looked at, or else the cell, and then the cell.
 
 ---@class PanelSpec: PanelPatch
 ---@field extends? string # The id of the definition whose fields this one starts from.
@@ -3276,6 +3336,10 @@ function patch.vault(id, changes) end
 ---@field name? string|Change|false # What the player calls its levels, unless a recipe has a dungeon_name.
 ---@field recipes? string[]|ListChange # Required. Its levels, in order. Each recipe gives its whole chain. Id of: `recipe`.
 ---@field entrance? Entrance|Change|false # Where a side exit leads into this branch.
+---@field boss? string|Change|false # Killing it in this branch wins the seal. Id of: `monster`.
+---@field seal? string|Change|false # The name of what its boss yields. Default: `"seal"`.
+---@field ends_game? boolean|Change # Killing its boss wins the game. Default: `false`.
+---@field opened_by? string[]|ListChange|false # It is shut until the seal of any one of these is won. Id of: `branch`. Default: `{}`.
 
 ---@class BranchSpec: BranchPatch
 ---@field extends? string # The id of the definition whose fields this one starts from.
@@ -3568,6 +3632,7 @@ function patch.blow_effect(id, changes) end
 ---@class SpellPatch
 ---@field name? string|Change|false # What the player calls it. Default: `"a spell"`.
 ---@field description? string|Change|false # What it does, for a player. Default: `""`.
+---@field cost? integer|NumberChange|false # The mana that it takes from a player. At least 0. Default: `3`.
 ---@field aimed? boolean|Change # It needs a target that the caster sees. Default: `false`.
 ---@field useful? (fun(caster: Entity, target: Entity): boolean?)|Change|false # Whether a monster facing this enemy should cast it now. By default, always.
 ---@field cast? (fun(caster: Entity, target: Entity))|Change # Required. Casts it. If no target was given, that is the caster.
@@ -3592,6 +3657,7 @@ function patch.spell(id, changes) end
 
 --- The fields of `define.class`.
 ---@class ClassPatch
+---@field plural? string|Change|false # By default, its name and an "s".
 ---@field health? number|NumberChange|false # Its health is multiplied by this. At least 0.1. Default: `1.2`.
 ---@field accuracy? integer|NumberChange|false # Added to its accuracy. Default: `0`.
 ---@field evasion? integer|NumberChange|false # Added to its evasion. Default: `0`.
@@ -3618,6 +3684,56 @@ function define.class(name, spec) end
 ---@param id string
 ---@param changes ClassPatch
 function patch.class(id, changes) end
+
+--- The fields of `define.race`.
+---@class RacePatch
+---@field name? string|Change # Required. What the player calls it.
+---@field description? string|Change|false # What choosing it means. Default: `""`.
+---@field modifies? MonsterPatch|Change|false # What it changes in a new adventurer. Default: `{}`.
+
+---@class RaceSpec: RacePatch
+---@field extends? string # The id of the definition whose fields this one starts from.
+---@field abstract? boolean # It is only there to be extended.
+
+--- A people that the player can be of.
+---
+--- ```lua
+--- define.race("giant", { name = "Giant", modifies = { max_hp = { add = 20 } } })
+--- ```
+---@param name string # Its id will be `mod:name`.
+---@param spec RaceSpec
+function define.race(name, spec) end
+
+--- Changes a definition made by `define.race`, in this mod or another.
+---@param id string
+---@param changes RacePatch
+function patch.race(id, changes) end
+
+--- The fields of `define.calling`.
+---@class CallingPatch
+---@field name? string|Change # Required. What the player calls it.
+---@field description? string|Change|false # What choosing it means. Default: `""`.
+---@field modifies? MonsterPatch|Change|false # What it changes in a new adventurer. Default: `{}`.
+---@field gains? MonsterPatch|Change|false # What each new level changes. Default: `{}`.
+---@field kit? string[]|ListChange|false # What it starts with. Id of: `item`. Default: `{}`.
+
+---@class CallingSpec: CallingPatch
+---@field extends? string # The id of the definition whose fields this one starts from.
+---@field abstract? boolean # It is only there to be extended.
+
+--- A class that the player can be of.
+---
+--- ```lua
+--- define.calling("beggar", { name = "Beggar", kit = { "base:apple" } })
+--- ```
+---@param name string # Its id will be `mod:name`.
+---@param spec CallingSpec
+function define.calling(name, spec) end
+
+--- Changes a definition made by `define.calling`, in this mod or another.
+---@param id string
+---@param changes CallingPatch
+function patch.calling(id, changes) end
 
 --- A new game has begun, and its players are in place.
 ---@class StartEvent: EventBase
@@ -3655,6 +3771,11 @@ function patch.class(id, changes) end
 ---@field entity Entity # Whom it happened to.
 ---@field dx integer # Its step across.
 ---@field dy integer # Its step down.
+
+--- An entity has spent time on an action, and all that followed from it has happened.
+---@class ActedEvent: EventBase
+---@field entity Entity # Whom it happened to.
+---@field turns number # The time at normal speed. Change it to hasten or slow the action. From 0 to 100.
 
 --- A sleeper has woken.
 ---@class WakeEvent: EventBase

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import { bearing, condition, playerOf, terrainAt, thingsInView } from "../../src/controls/description.ts";
 import type { MapView } from "../../src/protocol/frame.ts";
 import { DIRECTION_KEYS } from "../../src/protocol/keys.ts";
 import { isPlainFloor } from "../render/sprites.ts";
-import { bearing, condition, playerOf, terrainAt, thingsInView } from "./description.ts";
-import { Item } from "./widgets.tsx";
+import { ItemText } from "./widgets/text.tsx";
 
 const MOST_LISTED = 12;
 
@@ -22,7 +22,7 @@ export function InView({ map }: { readonly map: MapView }): JSX.Element | null {
       <ul class="game-list">
         {things.slice(0, MOST_LISTED).map((thing) => (
           <li key={thing.id}>
-            <Item item={{ ...thing, text: thing.name, detail: bearing(player, thing) }} />
+            <ItemText item={{ ...thing, text: thing.name, detail: bearing(player, thing) }} />
             {thing.health && <span class="game-condition"> {condition(thing)}</span>}
           </li>
         ))}

@@ -1,15 +1,23 @@
 const MODIFIERS = new Set(["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "NumLock", "Dead"]);
 
-/** The protocol's name for a pressed key. There is none for what belongs to the browser or to a focused control. */
-export function keyOf(event: KeyboardEvent): string | undefined {
+/** The protocol's name for a pressed key. There is none for what belongs to the browser. */
+export function nameOfKey(event: KeyboardEvent): string | undefined {
   // Windows reports AltGr, which some layouts need for < and >, as Ctrl with Alt. Macs type such signs with Option.
   const typesSign = event.getModifierState("AltGraph") || (event.altKey && /^[^\p{L}\p{N}]$/u.test(event.key));
   const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !typesSign);
   if (isShortcut || event.isComposing || MODIFIERS.has(event.key) || /^(F\d+|Tab)$/.test(event.key)) return undefined;
+  if (event.code === "Numpad5") return "5";
+  // A layout with no Latin letters, such as Russian or Greek, gives the letter that is in that place on a US one.
+  const letter = /^\p{L}$/u.test(event.key) && !/\p{Script=Latin}/u.test(event.key) && /^Key(.)$/.exec(event.code)?.[1];
+  if (letter) return event.shiftKey ? letter : letter.toLowerCase();
+  return event.key === " " ? "Space" : event.key;
+}
+
+/** The same, unless the key belongs to a focused control. */
+export function keyOf(event: KeyboardEvent): string | undefined {
   if (event.target instanceof Element) {
     if (event.target.closest("dialog, input, select, textarea")) return undefined;
     if (event.target.closest("button, a, summary") && (event.key === "Enter" || event.key === " ")) return undefined;
   }
-  if (event.code === "Numpad5") return "5";
-  return event.key === " " ? "Space" : event.key;
+  return nameOfKey(event);
 }

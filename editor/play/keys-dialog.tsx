@@ -1,7 +1,11 @@
-import type { JSX } from "preact";
-import { DIRECTION_KEYS } from "../../src/protocol/keys.ts";
-import type { CommandView } from "../../src/protocol/panel.ts";
-import { Dialog } from "../ui/dialog.tsx";
+import { Fragment, type JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Binding, Keymap } from "../../src/controls/bindings.ts";
+import type { ControlState } from "../../src/controls/state.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog, DialogActions } from "../ui/dialog.tsx";
+import { nameOfKey } from "./key-events.ts";
+import { keymaps } from "./use-controls.ts";
 
 const SHORT_NAMES = new Map([
   ["ArrowUp", "↑"],
@@ -12,54 +16,91 @@ const SHORT_NAMES = new Map([
   ["PageDown", "PgDn"],
 ]);
 
-/** The sets of direction keys, by their place in each entry of `DIRECTION_KEYS`. */
-const SETS = ["Vi keys", "Numpad", "Arrows"];
+const GROUPS: readonly (readonly [Binding["group"], string])[] = [
+  ["command", "Commands"],
+  ["function", "Screens"],
+  ["direction", "Moving"],
+  ["asking", "While something is asked"],
+];
 
 export function Key({ name }: { readonly name: string }): JSX.Element {
   return <kbd>{SHORT_NAMES.get(name) ?? name}</kbd>;
 }
 
-interface KeysDialogProps {
-  readonly commands: readonly CommandView[];
+/** Lists every key of a game, and lets the player change them. */
+export function KeysDialog({
+  state,
+  onClose,
+}: {
+  readonly state: ControlState;
   readonly onClose: () => void;
-}
-
-export function KeysDialog({ commands, onClose }: KeysDialogProps): JSX.Element {
-  const taken = new Set(commands.flatMap(({ keys }) => keys));
+}): JSX.Element {
+  const { title } = state.frame;
+  const [listening, setListening] = useState<string>();
+  const store = (keymap: Keymap): void => void (keymaps.value = { ...keymaps.peek(), [title]: keymap });
+  const bind = ({ id }: Binding, keys: readonly string[]): void => {
+    // A key that the player gave to something else before moves here.
+    const others = Object.entries(keymaps.peek()[title] ?? {}).map(
+      ([other, had]) => [other, had.filter((key) => !keys.includes(key))] as const,
+    );
+    store({ ...Object.fromEntries(others), [id]: keys });
+  };
+  const hear = (binding: Binding, event: KeyboardEvent): void => {
+    const key = listening === binding.id ? nameOfKey(event) : undefined;
+    if (key === undefined) return;
+    event.preventDefault();
+    setListening(undefined);
+    if (key !== "Escape") bind(binding, [key, ...binding.keys.filter((each) => each !== key)]);
+  };
   return (
     <Dialog title="Keys" onClose={onClose}>
-      <div class="keys-roses">
-        {SETS.map((title, set) => (
-          <figure key={title}>
-            <div class="keys-rose">
-              {DIRECTION_KEYS.map(({ dx, dy, name, keys }) => {
-                const key = keys[set];
-                if (key === undefined || taken.has(key)) return null;
-                return (
-                  <span key={name} style={{ gridArea: `${dy + 2} / ${dx + 2}` }}>
-                    <Key name={key} />
-                    <span class="visually-hidden">{name}</span>
-                  </span>
-                );
-              })}
-            </div>
-            <figcaption class="caption">{title}</figcaption>
-          </figure>
-        ))}
-      </div>
-      <p class="game-faint">Walk into an enemy to attack it. Click a place to travel there; any key stops you.</p>
-      <dl class="keys-list">
-        {[...commands, { id: "", label: "Cancel a question", keys: ["Escape"] }].map(({ id, label, keys }) => (
-          <div key={id}>
-            <dt>{label}</dt>
-            <dd>
-              {keys.map((key) => (
-                <Key key={key} name={key} />
+      <p class="game-faint">
+        Walk into an enemy to attack it. Click a place to travel there; any key stops you. Escape cancels. Choose a key
+        below to remove it, or + to add one.
+      </p>
+      {GROUPS.map(([group, heading]) => (
+        <Fragment key={group}>
+          <h3 class="caption">{heading}</h3>
+          <dl class="keys-list">
+            {state.bindings.all
+              .filter((binding) => binding.group === group)
+              .map((binding) => (
+                <div key={binding.id}>
+                  <dt>{binding.label}</dt>
+                  <dd>
+                    {binding.keys.map((key) => (
+                      <button
+                        key={key}
+                        type="button"
+                        aria-label={`Remove ${key} from ${binding.label}`}
+                        onClick={() =>
+                          bind(
+                            binding,
+                            binding.keys.filter((each) => each !== key),
+                          )
+                        }
+                      >
+                        <Key name={key} />
+                      </button>
+                    ))}
+                    <button
+                      type="button"
+                      aria-label={`Add a key to ${binding.label}`}
+                      onClick={() => setListening(binding.id)}
+                      onKeyDown={(event) => hear(binding, event)}
+                      onBlur={() => setListening(undefined)}
+                    >
+                      {listening === binding.id ? "Press a key" : "+"}
+                    </button>
+                  </dd>
+                </div>
               ))}
-            </dd>
-          </div>
-        ))}
-      </dl>
+          </dl>
+        </Fragment>
+      ))}
+      <DialogActions>
+        <Button onClick={() => store({})}>Back to the game's own keys</Button>
+      </DialogActions>
     </Dialog>
   );
 }

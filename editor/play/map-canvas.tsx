@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { bearing, playerOf } from "../../src/controls/description.ts";
 import type { Point } from "../../src/protocol/command.ts";
-import { bearing, describeCell, playerOf } from "./description.ts";
+import { describeCell } from "../../src/controls/description.ts";
+import { pictures } from "../render/tiles.ts";
 import { Scene, type Shot } from "./scene.ts";
-import { Glyph } from "./widgets.tsx";
+import { Glyph } from "./widgets/text.tsx";
 
 interface MapCanvasProps extends Omit<Shot, "pointed"> {
   /** The target is being chosen, so it is the cell to describe. */
@@ -27,10 +29,10 @@ export function MapCanvas({ aiming, onCell, ...shot }: MapCanvasProps): JSX.Elem
   }, []);
   const { map, lighting, cell, target } = shot;
   useLayoutEffect(() => {
-    scene.current?.show({ ...shot, pointed });
+    scene.current?.show({ ...shot, pointed, pictures: pictures.peek() });
     // The map slides under a pointer that is at rest.
     point();
-  }, [map, lighting, cell, target, pointed, shot.layer]);
+  }, [map, lighting, cell, target, pointed, shot.layer, pictures.value]);
 
   const player = playerOf(map);
   const described = pointed ?? (aiming ? target : undefined);

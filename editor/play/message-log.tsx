@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Frame } from "../../src/protocol/frame.ts";
-import { inColour } from "./widgets.tsx";
+import { inColour } from "./widgets/text.tsx";
 
 /** The latest messages, newest last. Lines are keyed by serial, so that a screen reader says only the new ones. */
 export function MessageLog({ frame }: { readonly frame: Frame }): JSX.Element {

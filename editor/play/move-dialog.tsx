@@ -6,7 +6,7 @@ import { modSetOf, profiles } from "../storage/profiles.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog, DialogActions } from "../ui/dialog.tsx";
 import { differences, withNewestMods } from "./newer-mods.ts";
-import { moveTo } from "./session.ts";
+import { game, moveTo } from "./session.ts";
 
 export function MoveDialog({ mods, onClose }: { readonly mods: ModSet; readonly onClose: () => void }): JSX.Element {
   const [profileKey, setProfileKey] = useState("");
@@ -22,7 +22,7 @@ export function MoveDialog({ mods, onClose }: { readonly mods: ModSet; readonly 
       <div class="play-form">
         <p>
           This game carries its own copies of {mods.mods.map(({ name }) => name).join(", ")}, and can go on with them
-          for ever. If you move it, the game as it is now stays in a slot.
+          for ever. {!game.peek()?.isSuspending && "If you move it, the game as it is now stays in a slot."}
         </p>
         <label>
           Move to

@@ -1,6 +1,7 @@
 import { FolderOpen, Plus } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { offerTiles } from "../render/tiles.ts";
 import { BarStatus } from "../shell/bar.tsx";
 import { navigate, route } from "../shell/route.ts";
 import { Button } from "../ui/button.tsx";
@@ -14,7 +15,7 @@ import { NewGameDialog } from "./new-game-dialog.tsx";
 import { ProblemList } from "./problem-list.tsx";
 import type { RunningGame } from "./running-game.ts";
 import { SavesDialog } from "./saves-dialog.tsx";
-import { follow, game, type Obstacle, obstacle, opening } from "./session.ts";
+import { follow, game, obstacle, type Obstacle, opening, suspend } from "./session.ts";
 import "./play-view.css";
 
 export function PlayView(): JSX.Element {
@@ -93,8 +94,9 @@ interface GameProps {
 
 /** Apart from `PlayView`, so that a frame redraws only this. */
 function Game({ game: running, onMove, children }: GameProps): JSX.Element {
+  useLayoutEffect(() => offerTiles(running.mods), [running]);
   return (
-    <GameView client={running} frame={running.frame.value} endActions={children}>
+    <GameView client={running} frame={running.frame.value} endActions={children} onQuit={suspend}>
       <GameBanners game={running} onMove={onMove} />
     </GameView>
   );

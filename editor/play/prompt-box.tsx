@@ -1,56 +1,114 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { CHOICE_KEYS } from "../../src/protocol/keys.ts";
+import { Controls } from "../../src/controls/controls.ts";
+import { typedAnswer } from "../../src/controls/meaning.ts";
+import { type ControlState, examinedPanels, type OpenPrompt } from "../../src/controls/state.ts";
+import type { Answer } from "../../src/protocol/command.ts";
+import type { Option, PromptView } from "../../src/protocol/panel.ts";
 import { Button } from "../ui/button.tsx";
-import type { Controls, OpenPrompt } from "./controls.ts";
-import { Item } from "./widgets.tsx";
+import { Key } from "./keys-dialog.tsx";
+import { type Chooser, CHOOSER } from "./widgets/choosing.tsx";
+import { Widgets } from "./widgets/widgets.tsx";
 
-const HINTS: Record<string, string> = {
+const AIMING = "Click a cell, or aim with the direction keys. Space picks the next enemy, Enter confirms.";
+const HINTS: Readonly<Record<PromptView["type"], string>> = {
   direction: "Press a direction, or click that way.",
-  cell: "Click a cell, or aim with the direction keys. Space picks the next enemy, Enter confirms.",
+  cell: AIMING,
+  target: AIMING,
   choice: "Press a letter, or use the arrows and Enter.",
   confirm: "Press Y or N.",
+  number: "",
+  text: "",
 };
 
-export function PromptBox({
-  prompt,
-  controls,
-}: {
-  readonly prompt: OpenPrompt;
+interface BoxProps {
+  readonly state: ControlState;
   readonly controls: Controls;
-}): JSX.Element {
-  const { view, selected } = prompt;
-  const current = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => {
-    current.current?.scrollIntoView({ block: "nearest" });
-  }, [selected]);
+}
+
+export function PromptBox({ prompt, state, controls }: BoxProps & { readonly prompt: OpenPrompt }): JSX.Element {
+  const { view } = prompt;
+  const answer = (given: Answer): void => controls.request({ answer: given });
+  const cancel = (): void => controls.request({ change: { prompt: undefined } });
+  const isTyped = view.type === "number" || view.type === "text";
   return (
     <div class="game-prompt" role="group" aria-label={view.text}>
       <p class="game-heading">{view.text}</p>
       {view.type === "choice" && (
-        <div class="game-options">
-          {view.options.map((option, index) => (
-            <button
-              key={index}
-              ref={index === selected ? current : undefined}
-              type="button"
-              aria-current={index === selected}
-              onClick={() => controls.answer({ type: "choice", index })}
-            >
-              {index < CHOICE_KEYS.length && <kbd>{CHOICE_KEYS[index]}</kbd>} <Item item={option} />
-            </button>
-          ))}
-        </div>
+        <Options options={view.options} selected={prompt.selected} state={state} controls={controls} />
       )}
+      {isTyped && <Typing prompt={prompt} controls={controls} />}
       <div class="game-prompt-foot">
-        <p class="game-faint">{HINTS[view.type]}</p>
-        {view.type === "confirm" && (
-          <Button look="primary" onClick={() => controls.answer({ type: "confirm" })}>
-            Yes
+        <p class="game-faint">{view.type === "number" ? `From ${view.min} to ${view.max}.` : HINTS[view.type]}</p>
+        {view.type === "direction" && view.yourself && (
+          <Button onClick={() => answer({ type: "direction", dx: 0, dy: 0 })}>Yourself</Button>
+        )}
+        {(view.type === "confirm" || isTyped) && (
+          <Button look="primary" onClick={() => answer(isTyped ? typedAnswer(prompt) : { type: "confirm" })}>
+            {isTyped ? "OK" : "Yes"}
           </Button>
         )}
-        <Button title="Escape" onClick={() => controls.cancel()}>
+        <Button title="Escape" onClick={cancel}>
           {view.type === "confirm" ? "No" : "Cancel"}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function Options(props: BoxProps & { readonly options: readonly Option[]; readonly selected: number }): JSX.Element {
+  const { options, selected, state, controls } = props;
+  const letters = state.bindings.lettersFor(options);
+  const rows = options.map((option) => ({ ...option, order: { command: "", answers: [] } }));
+  const chooser: Chooser = {
+    choose: (row) => controls.request({ answer: { type: "choice", index: rows.findIndex((each) => each === row) } }),
+    keys: new Map(rows.map((row, index) => [row, letters[index]])),
+    current: rows[selected],
+  };
+  return (
+    <div class="game-options">
+      <CHOOSER.Provider value={chooser}>
+        <Widgets widgets={[{ type: "list", items: rows }]} />
+      </CHOOSER.Provider>
+    </div>
+  );
+}
+
+function Typing({ prompt, controls }: { readonly prompt: OpenPrompt; readonly controls: Controls }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  const { view, typed } = prompt;
+  useLayoutEffect(() => input.current?.select(), [view]);
+  return (
+    <input
+      ref={input}
+      class="field"
+      aria-label={view.text}
+      inputMode={view.type === "number" ? "numeric" : "text"}
+      maxLength={view.type === "text" ? view.longest : undefined}
+      defaultValue={typed}
+      onInput={(event) => controls.request({ change: { prompt: { ...prompt, typed: event.currentTarget.value } } })}
+      onKeyDown={({ key }) => (key === "Enter" || key === "Escape") && controls.press(key)}
+    />
+  );
+}
+
+/** What the game says of the cell that is being looked at. */
+export function LookBox({ state, controls }: BoxProps): JSX.Element {
+  const hidden = state.frame.examined?.panels.filter(({ keys }) => keys.length > 0) ?? [];
+  return (
+    <div class="game-prompt game-look" role="group" aria-label="Look">
+      <div class="game-sheet-body" tabIndex={0}>
+        <Widgets widgets={examinedPanels(state).flatMap(({ widgets }) => widgets)} />
+      </div>
+      <div class="game-prompt-foot">
+        <p class="game-faint">Move the cursor, or click. Space picks the next.</p>
+        {hidden.map(({ id, title, keys: [key = ""] }) => (
+          <Button key={id} onClick={() => controls.press(key)}>
+            <Key name={key} /> {title}
+          </Button>
+        ))}
+        <Button title="Escape" onClick={() => controls.request({ change: { look: undefined } })}>
+          Done
         </Button>
       </div>
     </div>

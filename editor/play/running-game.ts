@@ -1,7 +1,7 @@
-import { type Signal, signal } from "@preact/signals";
-import type { SaveFile } from "../../src/formats/save-file.ts";
+import { signal, type Signal } from "@preact/signals";
+import { type SaveFile, summaryOf } from "../../src/formats/save-file.ts";
 import type { Command, StartOptions } from "../../src/protocol/command.ts";
-import type { Frame } from "../../src/protocol/frame.ts";
+import type { Frame, ViewOptions } from "../../src/protocol/frame.ts";
 import type { ModSet } from "../../src/protocol/mods.ts";
 import { formatOrigin, type Problem } from "../../src/protocol/problem.ts";
 import { type Incident, SimulationClient, WorkerLost } from "../../worker/client.ts";
@@ -46,6 +46,9 @@ export class RunningGame {
       const { commands = [], held } = "start" in beginning ? {} : beginning;
       game = new RunningGame({ client, incident, mods, skipped: report.failed, frame, held });
       game.#report([...report.problems, ...frame.problems]);
+      // Of a new game's seats, the first need not be a person's.
+      const person = frame.players.findIndex(({ seat }) => seat === "person");
+      if (person > 0) await game.view({ player: person });
       await game.#replay(commands);
       await game.autosave.flush();
       return game;
@@ -63,10 +66,21 @@ export class RunningGame {
     this.autosave = new Autosave(() => this.capture(), parts.held);
   }
 
-  async command(command: Command): Promise<Frame> {
+  /** A game whose saves only suspend has no slots, no copies and no way back. */
+  get isSuspending(): boolean {
+    return this.frame.peek().saves === "suspend";
+  }
+
+  async view(view?: ViewOptions): Promise<Frame> {
+    const frame = await this.#client.view(view);
+    this.#show(frame);
+    return frame;
+  }
+
+  async command(command: Command, view?: ViewOptions): Promise<Frame> {
     const retract = this.autosave.note(command);
     try {
-      const frame = await this.#client.command(command);
+      const frame = await this.#client.command(command, view);
       this.#show(frame);
       if (frame.outcome !== "playing") void this.autosave.flush();
       return frame;
@@ -81,9 +95,9 @@ export class RunningGame {
     const snapshot = await this.#client.snapshot().catch(ignoreLoss);
     if (!snapshot) return undefined;
     this.#report(snapshot.problems);
-    const { title, seed, turn, outcome } = this.frame.peek();
+    const character = this.isSuspending ? this.autosave.id.peek() : undefined;
     const { mods, settings = {} } = this.mods;
-    return { summary: { title, seed, turn, outcome }, mods, settings, snapshot: snapshot.bytes };
+    return { summary: summaryOf({ ...this.frame.peek(), character }), mods, settings, snapshot: snapshot.bytes };
   }
 
   /** Stores the game, as a slot if it is given a name, and ends it. Gives it back if it could not be stored. */

@@ -1,12 +1,12 @@
 import { snakeCase } from "../../src/formats/id.ts";
-import { SAVE_EXTENSION, type SaveFile, writeSaveFile } from "../../src/formats/save-file.ts";
+import { SAVE_EXTENSION, type SaveFile, summaryOf, writeSaveFile } from "../../src/formats/save-file.ts";
 import type { Command } from "../../src/protocol/command.ts";
+import { Mistake } from "../../src/protocol/problem.ts";
 import { SimulationClient } from "../../worker/client.ts";
 import { commandsAfter } from "../storage/save-journal.ts";
 import { readSave } from "../storage/saves.ts";
-import { Mistake } from "../../src/protocol/problem.ts";
-import { notify } from "../ui/notices.tsx";
 import { download } from "../ui/download.ts";
+import { notify } from "../ui/notices.tsx";
 import type { RunningGame } from "./running-game.ts";
 
 export function downloadSave(save: SaveFile, name = save.summary.title): void {
@@ -42,7 +42,7 @@ async function playedOn(save: SaveFile, commands: readonly Command[]): Promise<S
     let { frame } = await client.restore({ mods: save.mods, settings: save.settings }, save.snapshot);
     for (const command of commands) frame = await client.command(command);
     const { bytes } = await client.snapshot();
-    return frame && { ...save, summary: frame, snapshot: bytes };
+    return frame && { ...save, summary: summaryOf({ ...save.summary, ...frame }), snapshot: bytes };
   } finally {
     client.close();
   }

@@ -70,7 +70,8 @@ export function SavesDialog({ game, onMove, onClose }: SavesDialogProps): JSX.El
   const warning = trouble ?? (listed?.ok === false ? listed.message : undefined);
   return (
     <Dialog title="Saves" onClose={onClose}>
-      {game && (
+      {game?.isSuspending && <p class="game-faint">This game has one moving save for each character, and no slots.</p>}
+      {game && !game.isSuspending && (
         <form
           class="play-slot-form"
           onSubmit={(event) => {

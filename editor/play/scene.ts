@@ -1,12 +1,12 @@
+import { playerOf } from "../../src/controls/description.ts";
 import type { Point } from "../../src/protocol/command.ts";
 import type { Effect, MapView } from "../../src/protocol/frame.ts";
 import { Animation } from "../render/animation.ts";
 import { type Camera, cellAt, fitted, keptInside, type Projection, type Viewport } from "../render/camera.ts";
 import type { Lighting } from "../render/lighting.ts";
-import { MapRenderer } from "../render/map-renderer.ts";
+import { type DrawOptions, MapRenderer } from "../render/map-renderer.ts";
 import { watchViewport } from "../render/viewport.ts";
 import { token } from "../ui/token.ts";
-import { playerOf } from "./description.ts";
 
 /** Draws over the map, in device pixels. `moving` has the entities that are between two cells. */
 export type Layer = (context: CanvasRenderingContext2D, view: Projection, moving: ReadonlyMap<number, Point>) => void;
@@ -22,7 +22,11 @@ export interface Shot {
   /** The cell being aimed at or travelled to. */
   readonly target: Point | undefined;
   readonly layer?: Layer;
+  readonly pictures?: DrawOptions["pictures"];
 }
+
+/** A flame wavers for this long after each change, and then rests, so that an idle tab does no work. */
+const FLICKER_MS = 4000;
 
 /** Cell sizes in CSS pixels. */
 const FIT = { largest: 30, smallest: 7, following: 14 };
@@ -37,6 +41,7 @@ export class Scene {
   #viewport: Viewport | undefined;
   #shot: Shot | undefined;
   #request: number | undefined;
+  #shownAt = 0;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#renderer = new MapRenderer(canvas);
@@ -50,7 +55,8 @@ export class Scene {
 
   show(shot: Shot): void {
     if (shot.map !== this.#shot?.map && !this.#stillness.matches) {
-      this.#animation.begin(shot.map, shot.effects, performance.now());
+      this.#shownAt = performance.now();
+      this.#animation.begin(shot.map, shot.effects, this.#shownAt);
     }
     this.#shot = shot;
     this.#schedule();
@@ -81,7 +87,9 @@ export class Scene {
     const [shot, viewport] = [this.#shot, this.#viewport];
     if (!shot || !viewport) return;
     const moving = this.#animation.positions(now);
-    const view = this.#renderer.draw(shot.map, cameraFor(shot, viewport, moving), viewport, { ...shot, moving });
+    const waver = (shot.map.flicker ?? 0) * Math.max(0, 1 - (now - this.#shownAt) / FLICKER_MS);
+    const flame = 1 - waver * (0.25 + 0.15 * Math.sin(now / 70) + 0.1 * Math.sin(now / 171));
+    const view = this.#renderer.draw(shot.map, cameraFor(shot, viewport, moving), viewport, { ...shot, moving, flame });
     const { context } = this.#renderer;
     context.save();
     shot.layer?.(context, view, moving);
@@ -96,7 +104,7 @@ export class Scene {
       context.strokeRect(x + line / 2, y + line / 2, view.cell - line, view.cell - line);
     }
     this.#animation.drawEffects(context, view, now);
-    if (this.#animation.isRunning(now)) this.#schedule();
+    if (this.#animation.isRunning(now) || waver > 0) this.#schedule();
   }
 }
 

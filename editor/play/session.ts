@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { LARGEST_SAVE, readSaveFile } from "../../src/formats/save-file.ts";
+import { LARGEST_SAVE, readSaveFile, type SaveFile } from "../../src/formats/save-file.ts";
 import { megabytes } from "../../src/formats/wording.ts";
 import type { StartOptions } from "../../src/protocol/command.ts";
 import type { ModSet } from "../../src/protocol/mods.ts";
@@ -10,7 +10,7 @@ import { modSetFor } from "../storage/mod-sets.ts";
 import { activeProfile, modSetOf, profiles, refreshProfiles } from "../storage/profiles.ts";
 import { commandsAfter } from "../storage/save-journal.ts";
 import { lockGame } from "../storage/save-lock.ts";
-import { listSaves, readSave } from "../storage/saves.ts";
+import { deleteSave, listSaves, readSave } from "../storage/saves.ts";
 import { readBytes } from "../ui/chosen-files.ts";
 import { notify } from "../ui/notices.tsx";
 import { takeHandedOver } from "./hand-over.ts";
@@ -53,7 +53,7 @@ export function follow(params: URLSearchParams): void {
     if (handed) return begin(handed);
     const id = params.get("game");
     if (id !== null) return openStored(id, "current");
-    if (["draft", "profile", "seed", "recipe"].some((name) => params.has(name))) return startNew(params);
+    if (["new", "draft", "profile", "seed", "recipe"].some((name) => params.has(name))) return startNew(params);
     if (game.peek()) return undefined;
     const saves = await listSaves();
     const latest = saves.ok ? saves.value.find(({ name }) => name === undefined) : undefined;
@@ -71,8 +71,7 @@ export function openSave(id: string, which: "current" | "previous" | "copy"): vo
 export function reopen(): void {
   inTurn(async () => {
     const lost = game.peek();
-    game.value = undefined;
-    await lost?.close();
+    await leave();
     return lost && openStored(lost.autosave.id.peek(), "current");
   });
 }
@@ -84,15 +83,61 @@ export function importSave(file: File): void {
         ? { error: `it is too large: ${megabytes(file.size)}, and the limit is ${megabytes(LARGEST_SAVE)}.` }
         : readSaveFile(await readBytes(file));
     if ("error" in read) return { title: "That file could not be opened", text: `${file.name}: ${read.error}` };
-    return begin({ mods: read.save, snapshot: read.save.snapshot });
+    const { save } = read;
+    const { character } = save.summary;
+    return character === undefined ? begin({ mods: save, snapshot: save.snapshot }) : resume(character, save);
   });
 }
 
-/** Moves the running game to other mods, and keeps it as it was in a slot. */
+/** A character has one save. A file replaces it only if it is further on, and the character is still alive. */
+async function resume(id: string, save: SaveFile): Promise<Obstacle | undefined> {
+  if (game.peek()?.autosave.id.peek() === id) await leave();
+  const stored = await readSave(id);
+  const own = stored.ok && stored.value.state === "sound" ? stored.value : undefined;
+  if (own && (own.save.summary.outcome !== "playing" || own.save.summary.turn >= save.summary.turn)) {
+    notify({ text: "This character's save here is as far on as that file, and in this game there is no going back." });
+    return openStored(id, "current");
+  }
+  const release = await lockGame(id);
+  if (!release) return { title: "This game is open in another tab", text: "Close that tab, and import it again." };
+  const failure = await begin({
+    mods: save,
+    snapshot: save.snapshot,
+    held: { id, writer: own?.stamp.writer, release },
+  });
+  if (failure) release();
+  return failure;
+}
+
+async function leave(): Promise<void> {
+  const left = game.peek();
+  game.value = undefined;
+  await left?.close();
+}
+
+/** Stores the running game and closes it, unless it cannot be stored. */
+export function suspend(): void {
+  inTurn(async () => {
+    const running = game.peek();
+    await running?.autosave.flush();
+    if (!running || running.autosave.failure.peek()) return undefined;
+    await leave();
+    const resumeIt = { label: "Resume", run: () => openSave(running.autosave.id.peek(), "current") };
+    return { title: "Your game is saved", text: "It is under Saves, whenever you come back.", actions: [resumeIt] };
+  });
+}
+
+/** Moves the running game to other mods, and keeps it as it was in a slot if its game has slots. */
 export function moveTo(mods: ModSet): void {
   inTurn(async () => {
-    const save = await game.peek()?.capture();
-    return save && begin({ mods, snapshot: save.snapshot }, `Before the mods changed, turn ${save.summary.turn}`);
+    const running = game.peek();
+    const save = await running?.capture();
+    if (!running || !save) return undefined;
+    const { snapshot, summary } = save;
+    if (!running.isSuspending) return begin({ mods, snapshot }, `Before the mods changed, turn ${summary.turn}`);
+    const failure = await begin({ mods, snapshot });
+    if (!failure && !game.peek()?.autosave.failure.peek()) await deleteSave(running.autosave.id.peek());
+    return failure;
   });
 }
 
@@ -105,7 +150,12 @@ async function startNew(params: URLSearchParams): Promise<Obstacle | undefined> 
   }
   const seed = params.get("seed") || freshKey(3);
   const start: StartOptions = { seed, ...(recipe && { at: { kind: "recipe", id: recipe } }) };
-  if (!draft) return begin({ mods: modSetOf(profile, library.peek()), start });
+  const wanted = params.get("new") ?? undefined;
+  if (!draft)
+    return begin({
+      mods: modSetOf(profile, library.peek(), wanted ? [wanted] : []),
+      start: { ...start, game: wanted },
+    });
   const mods = modSetFor([draft.source], profile.settings, library.peek());
   const failure = await begin({ mods, start });
   const base = library.peek().find(({ key }) => key === BASE_KEY);
@@ -118,13 +168,14 @@ async function openStored(id: string, which: "current" | "previous" | "copy"): P
   if (which === "current" && id === game.peek()?.autosave.id.peek()) return undefined;
   const release = which === "current" ? await lockGame(id) : undefined;
   if (which === "current" && !release) {
+    const stored = await readSave(id);
+    const isSingle = stored.ok && stored.value.state === "sound" && stored.value.save.summary.character !== undefined;
+    const again = { label: "Try again", run: () => openSave(id, "current") };
+    if (isSingle) return { title: "This game is open in another tab", text: "Close that tab first.", actions: [again] };
     return {
       title: "This game is open in another tab",
       text: "Close that tab and try again, or play on here in a copy. Neither tab will overwrite the other.",
-      actions: [
-        { label: "Play a copy", run: () => openSave(id, "copy") },
-        { label: "Try again", run: () => openSave(id, "current") },
-      ],
+      actions: [{ label: "Play a copy", run: () => openSave(id, "copy") }, again],
     };
   }
   try {

@@ -1,4 +1,4 @@
-import { mix, type Rgb } from "./colour.ts";
+import { mix, type Rgb } from "../../src/controls/colour.ts";
 
 /** `play` leaves what is out of sight dim and cold, `revealed` only a little so, and `flat` lights all alike. */
 export type Lighting = "play" | "revealed" | "flat";

@@ -1,16 +1,21 @@
+import { BLACK, legible, type Rgb } from "../../src/controls/colour.ts";
 import type { Point } from "../../src/protocol/command.ts";
-import type { EntityView, MapView } from "../../src/protocol/frame.ts";
+import type { EntityView, Look, MapView } from "../../src/protocol/frame.ts";
 import { token } from "../ui/token.ts";
-import { Atlas, context2d } from "./atlas.ts";
+import { Atlas, context2d, type Painter } from "./atlas.ts";
 import { type Camera, project, type Projection, type Viewport } from "./camera.ts";
-import { BLACK, legible, type Rgb } from "./colour.ts";
 import { GLOW_RAMP, LIGHT_RAMPS, type Lighting } from "./lighting.ts";
 import { glyphFont, glyphPainter, groundColour, isMasonry, masonryPainter, SIDE, terrainPainter } from "./sprites.ts";
+import { picturePainter } from "./tiles.ts";
 
 export interface DrawOptions {
   readonly lighting: Lighting;
   /** Where to draw entities that are between two cells, by id. */
   readonly moving?: ReadonlyMap<number, Point>;
+  /** What the light is multiplied by at this moment, for a flame that wavers. */
+  readonly flame?: number;
+  /** Tiles and icons to draw in place of glyphs. */
+  readonly pictures?: ReadonlyMap<string, CanvasImageSource>;
 }
 
 /** The cells that show on the canvas. */
@@ -29,6 +34,7 @@ export class MapRenderer {
   readonly #atlas = new Atlas();
   readonly #darkness = token("void");
   readonly #pixels = context2d(document.createElement("canvas"));
+  #pictures: DrawOptions["pictures"];
   /** Settles when the glyphs' font has come or failed to. Draw again then. */
   readonly ready: Promise<void>;
 
@@ -38,7 +44,14 @@ export class MapRenderer {
     this.ready = Promise.allSettled([font]).then(() => this.#atlas.clear());
   }
 
-  draw(map: MapView, camera: Camera, viewport: Viewport, { lighting, moving }: DrawOptions): Projection {
+  draw(
+    map: MapView,
+    camera: Camera,
+    viewport: Viewport,
+    { lighting, moving, flame = 1, pictures }: DrawOptions,
+  ): Projection {
+    if (pictures !== this.#pictures) this.#atlas.clear();
+    this.#pictures = pictures;
     const { context } = this;
     const { canvas } = context;
     const [width, height] = [Math.round(viewport.width * viewport.ratio), Math.round(viewport.height * viewport.ratio)];
@@ -52,8 +65,9 @@ export class MapRenderer {
       this.#wash(map, area, view, "source-over", (cell) => grounds[map.terrain[cell] ?? 0]);
       if (!fromAfar) this.#drawTerrain(map, area, view);
       if (lighting !== "flat") {
-        this.#wash(map, area, view, "multiply", (cell) => LIGHT_RAMPS[lighting][map.light[cell] ?? 0]);
-        this.#wash(map, area, view, "lighter", (cell) => GLOW_RAMP[map.light[cell] ?? 0]);
+        const lightAt = (cell: number): number => Math.ceil((map.light[cell] ?? 0) * flame);
+        this.#wash(map, area, view, "multiply", (cell) => LIGHT_RAMPS[lighting][lightAt(cell)]);
+        this.#wash(map, area, view, "lighter", (cell) => GLOW_RAMP[lightAt(cell)]);
       }
     }
     // Unknown cells and the space round the level become one darkness, so that the level's size is no giveaway.
@@ -103,7 +117,9 @@ export class MapRenderer {
 
   #drawTerrain(map: MapView, area: Area, { left, top, cell }: Projection): void {
     const masonry = [true, ...map.looks.map(isMasonry)];
-    const keys = map.looks.map((look) => `${look.glyph} ${look.colour} ${look.background} ${look.solid} `);
+    const keys = map.looks.map(
+      (look) => `${look.glyph} ${look.colour} ${look.background} ${look.solid} ${look.tile} ${look.icon} `,
+    );
     const open = (x: number, y: number, side: number): number =>
       x < 0 || x >= map.width || masonry[map.terrain[y * map.width + x] ?? 0] ? 0 : side;
     for (let y = area.y; y < area.y + area.height; y++) {
@@ -118,7 +134,7 @@ export class MapRenderer {
             open(x - 1, y, SIDE.west)
           : -1;
         this.#atlas.stamp(this.context, left + x * cell, top + y * cell, cell, `${keys[index]}${sides}`, (...sheet) =>
-          (sides < 0 ? terrainPainter(look) : masonryPainter(look, sides))(...sheet),
+          (this.#pictureOf(look) ?? (sides < 0 ? terrainPainter(look) : masonryPainter(look, sides)))(...sheet),
         );
       }
     }
@@ -151,7 +167,13 @@ export class MapRenderer {
       context.beginPath();
       context.roundRect(x + cell * 0.04, y + cell * 0.04, cell * 0.92, cell * 0.92, cell * 0.22);
       context.fill();
-      this.#drawGlyph(entity.glyph, entity.colour, x, y, cell);
+      const picture = this.#pictureOf(entity);
+      if (picture) this.#atlas.stamp(context, x, y, cell, `${entity.tile} ${entity.icon} ${entity.colour}`, picture);
+      else this.#drawGlyph(entity.glyph, entity.colour, x, y, cell);
+      if (entity.underline !== undefined) {
+        context.fillStyle = entity.underline;
+        context.fillRect(x + cell * 0.2, Math.round(y + cell * 0.82), cell * 0.6, Math.max(1, Math.round(cell / 14)));
+      }
       if (entity.health && entity.health.hp < entity.health.max) {
         drawHealth(context, x, y, cell, entity.health.hp / entity.health.max);
       }
@@ -163,6 +185,10 @@ export class MapRenderer {
       }
     }
     context.globalAlpha = 1;
+  }
+
+  #pictureOf(look: Look): Painter | undefined {
+    return this.#pictures && picturePainter(look, this.#pictures);
   }
 
   #drawGlyph(glyph: string, colour: string, x: number, y: number, cell: number): void {

@@ -1,7 +1,7 @@
-import "@fontsource/dejavu-mono/700.css";
+import { BLACK, css, mix, parseColour, type Rgb, WHITE } from "../../src/controls/colour.ts";
 import type { TerrainLook } from "../../src/protocol/frame.ts";
 import type { Painter } from "./atlas.ts";
-import { BLACK, css, mix, parseColour, type Rgb, WHITE } from "./colour.ts";
+import "@fontsource/dejavu-mono/700.css";
 
 const EARTH: Rgb = [44, 37, 31];
 

@@ -10,7 +10,8 @@ import { writeSave } from "./saves.ts";
 /** A stored game that this tab has locked and read. */
 export interface HeldGame {
   readonly id: string;
-  readonly writer: string;
+  /** Absent when nothing is stored under the id yet. */
+  readonly writer: string | undefined;
   readonly release: () => void;
 }
 

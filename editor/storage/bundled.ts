@@ -23,3 +23,6 @@ export function modsOf(texts: Readonly<Record<string, string>>): ModSource[] {
 
 /** The mods that come with Tallow, without their tests. The `name` of each is its id. */
 export const bundledMods: readonly ModSource[] = modsOf(TEXTS);
+
+/** Every profile offers these. */
+export const BUNDLED_GAMES = ["base", "candle", "void"];

@@ -52,9 +52,13 @@ export async function changeProfiles(change: (old: Profiles) => Profiles): Promi
   return result;
 }
 
-/** The mods that a profile enables, with all that they need. */
-export function modSetOf(profile: Profile, library: readonly LibraryMod[]): ModSet {
+/** The mods that a profile enables, and those with the ids in `also`, with all that they need. */
+export function modSetOf(profile: Profile, library: readonly LibraryMod[], also: readonly string[] = []): ModSet {
   const enabled = library.filter(({ key }) => profile.enabled.includes(key));
+  for (const wanted of also) {
+    const mod = library.find(({ id }) => id === wanted);
+    if (mod && !enabled.some(({ id }) => id === wanted)) enabled.push(mod);
+  }
   return modSetFor(
     enabled.map(({ source }) => source),
     profile.settings,

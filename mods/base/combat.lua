@@ -89,7 +89,7 @@ local function swing(attacker, target, blow, rolled)
   end
 
   local holy = attacker:has_tag("holy") and target:has_flag("ALIGNMENT_EVIL")
-  local damage = rolled > 0 and math.max(1, rolled + attacker.damage_bonus + spite) or 0
+  local damage = rolled > 0 and math.max(1, rolled + attacker.level // 2 + attacker.damage_bonus + spite) or 0
   damage = damage * rage(attacker) * (holy and 1.5 or 1) * (warded and 0.75 or 1)
   local landed = emit("blow", { attacker = attacker, target = target, method = blow.method, damage = damage })
   if not landed then return end

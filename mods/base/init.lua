@@ -4,6 +4,7 @@ require("specials")
 require("things")
 require("dungeon")
 require("play")
+require("icons")
 
 define.game("base", {
   title = "The Last Light",

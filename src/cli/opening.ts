@@ -47,6 +47,8 @@ export interface Opening {
   readonly mods: ModSet;
   readonly from: { readonly start: StartOptions } | { readonly snapshot: Uint8Array };
   readonly seed: string;
+  /** Of a save that only suspends. */
+  readonly character?: string;
 }
 
 const PLACE_KINDS = ["branch", "recipe"] as const;
@@ -95,7 +97,7 @@ function savedGame(save: SaveFile, given: readonly ModSource[], options: Opening
   const warning = (id: string): string => `the save's mod "${id}" is left out. To keep it, name it with --mod too.`;
   output.report({ problems: left.map((id) => problemAt(place, warning(id), "warning")) });
   const settings = { ...save.settings, ...parseSettings(options.set ?? [], mods) };
-  return { mods: { mods, settings }, from: { snapshot: save.snapshot }, seed };
+  return { mods: { mods, settings }, from: { snapshot: save.snapshot }, seed, character: save.summary.character };
 }
 
 function withGames(

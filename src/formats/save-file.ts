@@ -20,6 +20,12 @@ export interface SaveSummary {
   readonly seed: string;
   readonly turn: number;
   readonly outcome: Outcome;
+  /** In a game whose saves only suspend: names the character, who has one save wherever it is kept. */
+  readonly character?: string;
+}
+
+export function summaryOf({ title, seed, turn, outcome, character }: SaveSummary): SaveSummary {
+  return { title, seed, turn, outcome, ...(character !== undefined && { character }) };
 }
 
 /** A game together with the mods that it was made with. */
@@ -56,7 +62,7 @@ export function writeSaveFile({ summary, mods, settings, snapshot }: SaveFile): 
   }));
   const stored = byKey(contents);
   const index: SaveIndex = {
-    summary: { title: summary.title, seed: summary.seed, turn: summary.turn, outcome: summary.outcome },
+    summary: summaryOf(summary),
     settings: byKey(Object.entries(settings)),
     mods: byKey(listed.map((mod) => [JSON.stringify(mod), mod] as const)).map(([, mod]) => mod),
     contents: stored.map(([hash, bytes]) => [hash, bytes.length]),

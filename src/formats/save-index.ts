@@ -5,7 +5,13 @@ type Pairs<T> = readonly (readonly [string, T])[];
 
 /** The JSON at the start of a save's body. The files follow it in the order of `contents`, and then the snapshot. */
 export interface SaveIndex {
-  readonly summary: { readonly title: string; readonly seed: string; readonly turn: number; readonly outcome: Outcome };
+  readonly summary: {
+    readonly title: string;
+    readonly seed: string;
+    readonly turn: number;
+    readonly outcome: Outcome;
+    readonly character?: string;
+  };
   readonly settings: Pairs<Scalar>;
   /** `files` gives each path's content hash. */
   readonly mods: readonly { readonly name: string; readonly files: Pairs<string> }[];
@@ -29,8 +35,10 @@ export function parseSaveIndex(bytes: Uint8Array): SaveIndex | undefined {
 
 function isIndex(index: unknown): index is SaveIndex {
   if (!isObject(index) || !isObject(index.summary) || !Array.isArray(index.mods)) return false;
-  const { title, seed, turn, outcome } = index.summary;
+  const { title, seed, turn, outcome, character = "0" } = index.summary;
   return (
+    typeof character === "string" &&
+    /^[\w-]{1,64}$/.test(character) &&
     isText(title) &&
     isText(seed) &&
     isCount(turn) &&

@@ -1,5 +1,6 @@
 import type { ClockView, Outcome, PlayerView } from "./clock.ts";
 import type { Order, Point } from "./command.ts";
+import type { Icon } from "./icons.ts";
 import type { ConsoleLine } from "./mods.ts";
 import type { CommandView, PanelView, PromptView } from "./panel.ts";
 import type { Problem } from "./problem.ts";
@@ -12,6 +13,9 @@ export interface Look {
   readonly glyph: string;
   readonly colour: string;
   readonly background?: string;
+  /** For a player who has chosen tiles: a PNG, as `MOD/PATH`, or failing that an icon. */
+  readonly tile?: string;
+  readonly icon?: Icon;
 }
 
 export interface TerrainLook extends Look {
@@ -98,7 +102,7 @@ export interface Frame {
   readonly map?: MapView;
   /** With `suspend`, a front end keeps one moving save of this game, and offers no way back. */
   readonly saves: "free" | "suspend";
-  /** Those of the side; of the start, in a new game's first frame; and of the ending, once it is over. */
+  /** Those of the side; the main ones, where there is no map; of the start, in a new game's first frame; and of the ending, once it is over. */
   readonly panels: readonly PanelView[];
   /** The screen that the command opened, or else the one that the view asked for, if it can still be shown. */
   readonly screen?: { readonly order: Order; readonly panel: PanelView };

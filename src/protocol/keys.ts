@@ -1,5 +1,3 @@
-import type { Direction } from "./command.ts";
-
 /** The eight directions in reading order, each with its vi key, its numpad digit and its navigation key. */
 export const DIRECTION_KEYS = [
   { dx: -1, dy: -1, id: "north_west", name: "north-west", keys: ["y", "7", "Home"] },
@@ -17,24 +15,14 @@ export const FUNCTION_KEYS = [
   { id: "look", label: "Look", keys: ["x", ";"], asking: false },
   { id: "map", label: "Full map", keys: ["m", "M"], asking: false },
   { id: "log", label: "Message history", keys: ["p", "P"], asking: false },
-  { id: "panels", label: "Side panels", keys: ["="], asking: false },
   { id: "help", label: "Keys", keys: ["?"], asking: false },
   { id: "save_and_quit", label: "Save and quit", keys: ["S"], asking: false },
   { id: "confirm", label: "Confirm", keys: ["Enter"], asking: true },
   { id: "cancel", label: "Cancel", keys: [], asking: true },
-  { id: "next", label: "Next target, or pick up a row", keys: ["Space"], asking: true },
+  { id: "next", label: "Next target", keys: ["Space"], asking: true },
   { id: "here", label: "Yourself, or this cell", keys: [".", "5"], asking: true },
 ] as const;
 
 export type BuiltIn = (typeof DIRECTION_KEYS | typeof FUNCTION_KEYS)[number]["id"];
 
 export const BUILT_INS: readonly BuiltIn[] = [...DIRECTION_KEYS, ...FUNCTION_KEYS].map(({ id }) => id);
-
-/** The keys that pick the options of a choice, in order. */
-export const CHOICE_KEYS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-
-/** Where a key points. A front end first looks for the key among the game's commands, which win. */
-export function directionOfKey(key: string): Direction | undefined {
-  const found = DIRECTION_KEYS.find(({ keys }) => keys.some((each) => each === key));
-  return found && { dx: found.dx, dy: found.dy };
-}

@@ -1,4 +1,4 @@
-import type { GameView } from "./panel.ts";
+import type { GameOffer } from "./panel.ts";
 import type { Origin, Problem } from "./problem.ts";
 import type { Json, Scalar, Schemas } from "./schema.ts";
 
@@ -59,7 +59,7 @@ export interface LoadReport {
   readonly failed: readonly string[];
   readonly conflicts: readonly Conflict[];
   /** The games of the mods that loaded, in load order. */
-  readonly games: readonly GameView[];
+  readonly games: readonly GameOffer[];
   readonly problems: readonly Problem[];
   readonly console: readonly ConsoleLine[];
 }

@@ -1,7 +1,7 @@
 import type { MapView } from "./frame.ts";
 import type { Handles, Item, PanelView, TableRow, Widget } from "./panel.ts";
 
-/** A panel as plain text, with every tab and branch open: for a character dump, and for tests. */
+/** A panel as plain text: for a character dump, and for tests. */
 export function panelText({ title, widgets }: Pick<PanelView, "title" | "widgets">): string {
   return [...(title === "" ? [] : [title, "=".repeat(title.length)]), ...widgets.flatMap(linesOf)].join("\n");
 }
@@ -32,8 +32,8 @@ function linesOf(widget: Widget): string[] {
     case "row":
     case "column":
       return widget.widgets.flatMap(linesOf);
-    case "tabs":
-      return widget.tabs.flatMap(({ label, widgets }) => ["", label, ...widgets.flatMap(linesOf)]);
+    case "plot":
+      return [widget.label, ...widget.points.flatMap(itemLines)];
     case "map":
       return mapLines(widget.map);
   }

@@ -1,3 +1,4 @@
+import type { ClockName, Seat } from "./clock.ts";
 import type { Answer, Order, Point } from "./command.ts";
 import type { MapView } from "./frame.ts";
 import type { BuiltIn } from "./keys.ts";
@@ -18,7 +19,7 @@ export type Widget =
   | ({ readonly type: "button"; readonly label: string } & Handles)
   | Chart
   | { readonly type: "row" | "column"; readonly widgets: readonly Widget[] }
-  | { readonly type: "tabs"; readonly tabs: readonly { readonly label: string; readonly widgets: readonly Widget[] }[] }
+  | Plot
   /** A piece of any level, with `centre` counted from the piece's own corner. */
   | { readonly type: "map"; readonly map: MapView; readonly centre: Point };
 
@@ -30,6 +31,14 @@ export interface Chart {
   readonly across: string;
   readonly first: number;
   readonly series: readonly { readonly label: string; readonly colour?: string; readonly values: readonly number[] }[];
+}
+
+/** Points on a plane, such as a star map, which a player can pan and zoom. */
+export interface Plot {
+  readonly type: "plot";
+  readonly label: string;
+  readonly points: readonly (Item & Point & { readonly ring?: number })[];
+  readonly lines: readonly { readonly from: Point; readonly to: Point; readonly colour?: string }[];
 }
 
 interface Holder {
@@ -59,7 +68,6 @@ export interface ListItem {
 export interface Item extends ListItem, Handles {
   /** Only in a tree. */
   readonly children?: readonly Item[];
-  readonly folded?: boolean;
 }
 
 export interface TableRow extends Handles {
@@ -67,7 +75,22 @@ export interface TableRow extends Handles {
   readonly colour?: string;
 }
 
-export type PanelPlace = "side" | "screen" | "examine" | "ending" | "start";
+/** Every button, row and point of some widgets that gives an order, in reading order. */
+export function choosablesIn(widgets: readonly Widget[]): Choosable[] {
+  const branch = (item: Item): Item[] => [item, ...(item.children ?? []).flatMap(branch)];
+  const all = widgets.flatMap((widget): readonly Choosable[] => {
+    if ("items" in widget) return widget.items.flatMap(branch);
+    if ("rows" in widget) return widget.rows;
+    if ("points" in widget) return widget.points;
+    if ("widgets" in widget) return choosablesIn(widget.widgets);
+    return widget.type === "button" ? [widget] : [];
+  });
+  return all.filter(({ order }) => order !== undefined);
+}
+
+export type Choosable = Item | TableRow | Extract<Widget, { type: "button" }>;
+
+export type PanelPlace = "side" | "main" | "screen" | "examine" | "ending" | "start";
 
 export interface PanelView {
   readonly id: string;
@@ -111,10 +134,14 @@ export interface ChoiceView {
   readonly default: string;
 }
 
-export interface GameView {
+export interface GameOffer {
   /** The id of its mod. */
   readonly mod: string;
   readonly title: string;
   readonly description: string;
   readonly choices: readonly ChoiceView[];
+  /** The usual one first. */
+  readonly clocks: readonly ClockName[];
+  /** Who usually plays, and how many seats there can be. */
+  readonly seats: { readonly usual: readonly Seat[]; readonly fewest: number; readonly most: number };
 }

@@ -1,5 +1,5 @@
 import type { DefinitionView, FieldStep, Trail } from "../protocol/mods.ts";
-import type { GameView } from "../protocol/panel.ts";
+import type { GameOffer } from "../protocol/panel.ts";
 import { formatOrigin } from "../protocol/problem.ts";
 import type { Json } from "../protocol/schema.ts";
 import { choiceView } from "../sim/choices.ts";
@@ -8,9 +8,12 @@ import { isPlainObject } from "../sim/content/given.ts";
 import { Hook } from "../sim/content/hook.ts";
 import { modOf } from "../sim/content/ids.ts";
 import type { Game } from "../sim/kinds/game.ts";
+import { offerOf } from "../sim/time/seating.ts";
 
-export function gameView(content: Content, { id, fields: { title, description, choices } }: Game): GameView {
-  return { mod: modOf(id), title, description, choices: choices.map((choice) => choiceView(content, choice)) };
+export function gameView(content: Content, game: Game): GameOffer {
+  const { title, description, choices } = game.fields;
+  const asked = choices.map((choice) => choiceView(content, choice));
+  return { mod: modOf(game.id), title, description, choices: asked, ...offerOf(game) };
 }
 
 export function definitionView({ kind, id, origin, fields, setBy, aliases }: Definition): DefinitionView {

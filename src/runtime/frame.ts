@@ -33,6 +33,7 @@ export function frameOf(
     ...(map && { map }),
     panels: [
       ...panelsAt(world, player, "side"),
+      ...(map ? [] : panelsAt(world, player, "main")),
       ...(isNew ? panelsAt(world, player, "start") : []),
       ...(player.outcome === "playing" ? [] : panelsAt(world, player, "ending")),
     ],

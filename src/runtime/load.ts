@@ -17,11 +17,12 @@ import { type OrderedMod, orderMods } from "../packs/load-order.ts";
 import type { ConsoleLine, LoadReport, Manifest, ModSet, Settings } from "../protocol/mods.ts";
 import { formatOrigin, type Problem, problemAt } from "../protocol/problem.ts";
 import { own } from "../sim/content/given.ts";
-import { LIMITS } from "../sim/limits.ts";
 import { GAME } from "../sim/kinds/game.ts";
+import { LIMITS } from "../sim/limits.ts";
 import { blamer, type Trial } from "./blame.ts";
 import { gameView } from "./definition-view.ts";
 import { heldValues } from "./held-values.ts";
+import { missingTiles } from "./missing-tiles.ts";
 import { strayFiles } from "./stray-files.ts";
 
 export interface Loaded {
@@ -66,7 +67,7 @@ export function loadSession(
     const printed = session.output.take().console;
     if (frozen !== undefined) {
       const { mods: loaded, conflicts } = frozen;
-      const all = shortened([...order.problems, ...errors, ...problems]);
+      const all = shortened([...order.problems, ...errors, ...problems, ...missingTiles(frozen.catalogue, mods)]);
       const games = session.content.all(GAME).map((game) => gameView(session.content, game));
       const console = [...lastWords, ...printed];
       return { session, report: { mods: loaded, failed: order.failed, conflicts, games, problems: all, console } };

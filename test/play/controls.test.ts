@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Controls } from "../../editor/play/controls.ts";
+import { Controls } from "../../src/controls/controls.ts";
 import type { Command } from "../../src/protocol/command.ts";
 import type { EntityView, Frame } from "../../src/protocol/frame.ts";
 import type { PromptView } from "../../src/protocol/panel.ts";
@@ -15,6 +15,9 @@ function frame(changes: Partial<Frame> = {}): Frame {
     seed: "",
     turn: 0,
     outcome: "playing",
+    clock: { name: "speed", interval: 0, pace: 1, behind: 0 },
+    player: 0,
+    players: [],
     travelling: false,
     panels: [],
     log: [],
@@ -28,13 +31,21 @@ function frame(changes: Partial<Frame> = {}): Frame {
 }
 
 /** Controls whose commands are answered only when the test says. */
-function setUp(first = frame()) {
+function setUp(first = frame(), keymap = {}) {
   const sent: Command[] = [];
   let resolve: (frame: Frame | undefined) => void;
-  const controls = new Controls(first, (command) => {
-    sent.push(command);
-    return new Promise((done) => (resolve = done));
-  });
+  const controls = new Controls(
+    first,
+    {
+      command(command) {
+        sent.push(command);
+        return new Promise((done) => (resolve = done));
+      },
+      view: () => Promise.resolve(first),
+      changed: () => undefined,
+    },
+    keymap,
+  );
   const reply = async (next: Frame | "lost" = frame()) => {
     resolve(next === "lost" ? undefined : next);
     await vi.advanceTimersByTimeAsync(200);
@@ -133,4 +144,27 @@ test("a command that repeats goes on until a key is pressed, and that key does n
     { type: "run", id: "m:use" },
     { type: "run", id: "m:use" },
   ]);
+});
+
+test("a player's own key wins over the game's, and the game can rebind what is built in", () => {
+  const cancel = { id: "m:cancel", label: "", keys: ["c"], builtIn: "cancel" };
+  const commands = [{ id: "m:use", label: "Use", keys: ["u"] }, cancel];
+  const { press, sent } = setUp(frame({ commands, prompt: choice }), { north: ["u"] });
+  press("c", "u");
+  expect(sent).toEqual([{ type: "move", dx: 0, dy: -1 }]);
+});
+
+test("the passing of time leaves a prompt open", async () => {
+  const { controls, reply } = setUp(frame({ prompt: choice }));
+  void controls.tell({ type: "time", now: 1 });
+  await reply(frame({ turn: 1 }));
+  expect(controls.state).toMatchObject({ frame: { turn: 1 }, prompt: { view: choice } });
+});
+
+test("when another person's go comes, keys wait until they have taken the seat", async () => {
+  const { controls, press, sent, reply } = setUp();
+  press("l");
+  await reply(frame({ players: [{ seat: "person" }, { seat: "person", awaited: true }] }));
+  press("l");
+  expect([controls.state.handOver, sent.length]).toEqual([1, 1]);
 });

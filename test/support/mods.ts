@@ -26,7 +26,11 @@ export function needs(...ids: string[]) {
 }
 
 const TINY = mod("tiny", TINY_GAME, needs());
-const BASE = ["layouts", "base"].flatMap((id) => readModFolder(`mods/${id}`).mods);
+const BASE = bundled("layouts", "base");
+
+export function bundled(...ids: string[]): ModSource[] {
+  return ids.flatMap((id) => readModFolder(`mods/${id}`).mods);
+}
 
 /** The tiny game with these mods. A string is the init.lua of a mod "m". */
 export function tiny(...mods: (ModSource | string)[]): ModSet {

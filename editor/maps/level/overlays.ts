@@ -1,8 +1,8 @@
+import { mix, parseColour } from "../../../src/controls/colour.ts";
 import type { Point } from "../../../src/protocol/command.ts";
 import type { GeneratedMap, MapOverlays } from "../../../src/protocol/maps.ts";
 import { context2d } from "../../render/atlas.ts";
 import type { Projection } from "../../render/camera.ts";
-import { mix, parseColour } from "../../render/colour.ts";
 import { token } from "../../ui/token.ts";
 import type { Decoration } from "../canvas/stage.ts";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type LegendEntry, writeLegendEntry } from "../../../src/formats/vault-legend.ts";
-import { Glyph } from "../../play/widgets.tsx";
+import { Glyph } from "../../play/widgets/text.tsx";
 import { generator } from "../design.ts";
 import { drawing, ink, looks, tool } from "./easel.ts";
 import { RANDOM_GLYPHS } from "./looks.ts";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
+import { playerOf } from "../../../src/controls/description.ts";
 import type { Frame } from "../../../src/protocol/frame.ts";
-import { playerOf } from "../../play/description.ts";
 
 /**
  * `showing`: a few turns run by themselves, so that a change can be seen. `resting`: they have, and the next change

@@ -1,9 +1,9 @@
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { bearing, condition, playerOf } from "../../../src/controls/description.ts";
 import type { EntityView, MapView } from "../../../src/protocol/frame.ts";
-import { bearing, condition, playerOf } from "../../play/description.ts";
-import { Glyph } from "../../play/widgets.tsx";
+import { Glyph } from "../../play/widgets/text.tsx";
 import { Button } from "../../ui/button.tsx";
 import { goTo } from "../origins.ts";
 import { added } from "./cast.ts";

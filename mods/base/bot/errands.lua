@@ -10,6 +10,15 @@ local errands = {}
 --- The turns after which it leaves a level that it has not finished exploring.
 local PATIENCE = 900
 
+--- Something peaceful may sit in the only corridor.
+---@type base.BotRule
+function errands.force_way(player, memory)
+  local spot = player.x * 1000 + player.y
+  memory.stood, memory.spot = memory.spot == spot and memory.stood + 1 or 0, spot
+  local blocker = memory.stood > 10 and player:nearest({ kind = "monster", within = 1 })
+  if blocker and blocker.faction ~= 0 then return act.attack(blocker) end
+end
+
 ---@type base.BotRule
 function errands.gather(player, memory)
   for _, item in ipairs(player:around({ kind = "item" })) do

@@ -14,6 +14,7 @@ local RULES = {
   keeping.eat,
   keeping.equip,
   keeping.rest,
+  errands.force_way,
   errands.gather,
   errands.trade,
   errands.press_on,

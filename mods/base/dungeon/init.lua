@@ -21,4 +21,5 @@ define.furnishing("dungeon", {
   traps = { { id = "dart_trap", weight = 2 }, "needle_trap", "pit_trap" },
   treasure = "chest",
   piles = { gold = 15 },
+  cells_per_monster = 55,
 })

@@ -43,7 +43,7 @@ define.action("search", {
 })
 
 --- The turns in which the player goes from nearly dead to whole.
-local RECOVERY = 160
+local RECOVERY = 200
 
 ---@param player Entity
 local function recover(player)

@@ -21,10 +21,13 @@ function experience.worth(monster)
   return monster.experience or (1 + monster.level * monster.level) * (monster.unique and 4 or 1)
 end
 
---- Gives a player one level. Every second also makes them harder to hit.
+--- Gives a player one level. Every fourth also makes them harder to hit.
 ---@param player Entity
 function experience.advance(player)
-  player:change({ level = { add = 1 }, evasion = { add = player.level % 2 } })
+  player:change({
+    level = { add = 1 },
+    evasion = { add = player.level % 4 // 3 },
+  })
   player:change(defs.get("calling", world.choices.class).gains)
 end
 

@@ -8,7 +8,8 @@ local quest = require("dungeon.quest")
 define.panel("status", {
   draw = function(player)
     local floor = player.level > 1 and experience.needed(player.level - 1) or 0
-    local bonus = player.damage_bonus ~= 0 and ("%+d"):format(player.damage_bonus) or ""
+    local added = player.damage_bonus + player.level // 2
+    local bonus = added ~= 0 and (" %+d"):format(added) or ""
     local widgets = {
       { type = "heading", text = player.name },
       { type = "bar", label = "Health", value = player.hp, max = player.max_hp, colour = "#d8604a" },

@@ -57,7 +57,7 @@ field("class_bonus", { type = "integer", default = 1, min = 0, max = 20, doc = "
 field("armour", { type = "integer", default = 0, min = 0, max = 100, doc = "The percent of damage that it absorbs." })
 field("evasion", { type = "integer", default = 8, doc = "What an attacker's d20 and bonuses must reach." })
 field("accuracy", { type = "integer", default = 0, doc = "Added to its d20, as is half its level." })
-field("damage_bonus", { type = "integer", default = 0, doc = "Added to the damage of its blows." })
+field("damage_bonus", { type = "integer", default = 0, doc = "Added to its blows, as is half its level." })
 list("blows", blow, "Its attacks, one at a time. Without one that hits, it deals `melee_damage`.")
 field("melee_effect", { type = "id", kind = "blow_effect", default = "HURT", doc = "The effect of `melee_damage`." })
 field("missile", { type = "string", default = "shot", doc = 'The name of what it shoots, such as "arrow".' })

@@ -9,8 +9,8 @@ define.behaviour("split", {
     if self.dead or event.element or not event.source or self.hp < params.least then return end
     local half = self.hp // 2
     if self.location:spawn(self.def, self, { max_hp = half, asleep = false, experience = 0 }) then
-      self.hp = self.hp - half
-      self.max_hp = self.hp
+      self.max_hp = self.hp - half
+      self.hp = self.max_hp
       self:narrate("{The} splits in two!")
     end
   end,

@@ -63,7 +63,7 @@ define.behaviour("drag", {
 
 define.status("disguised", {
   name = "Still",
-  modifies = { name = "chest", plural = "chests", glyph = "=", colour = "#c08a48", peaceful = true },
+  modifies = { name = "chest", plural = "chests", glyph = "=", icon = "package", colour = "#c08a48", peaceful = true },
 })
 
 on("spawn", function(event)

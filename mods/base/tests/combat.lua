@@ -1,30 +1,15 @@
--- A row with no walls is a corridor: nothing leaves the drawing.
+local support = require("tests.support")
+local harm, plain, stage = support.harm, support.plain, support.stage
 
---- The health that the player loses to one sure blow of a goblin with these values.
----@param goblin table
----@param player? table
----@return integer
-local function harm(goblin, player)
-  goblin[1], goblin.accuracy, goblin.behaviours = "goblin", 100, { "melee" }
-  goblin.blows = goblin.blows or { { dice = "10" } }
-  local scene = scenario("g@", { g = goblin, ["@"] = player })
-  scene:wait(1)
-  return scene.player.max_hp - scene.player.hp
-end
-
-test("a monster deals its blow's dice, or else its melee damage", function()
-  assert(harm({}) == 10)
-  assert(harm({ blows = {}, melee_damage = "7" }) == 7)
+test("a monster closes in, and strikes with its own verb", function()
+  local scene = stage("g....@", { g = plain({ accuracy = 100, blows = { { dice = "3", verb = "nibbles" } } }) })
+  scene:wait(5)
+  assert(scene:said("The Goblin nibbles you."))
 end)
 
-test("a blow misses when its roll falls short of the evasion", function()
-  assert(harm({}, { evasion = 200 }) == 0)
-end)
-
-test("a sleeper cannot evade", function()
-  local scene = scenario("@g", { g = { "goblin", evasion = 200, max_hp = 50, asleep = true } })
-  scene:move(1, 0)
-  assert(scene:said("You hit the Goblin"))
+test("a blow misses when its roll falls short of the evasion, unless the target sleeps", function()
+  assert(harm({ accuracy = 0 }, { evasion = 200 }) == 0)
+  assert(harm({ accuracy = 0 }, { evasion = 200, asleep = true }) == 10)
 end)
 
 test("armour absorbs its share, but never the last point", function()
@@ -32,50 +17,110 @@ test("armour absorbs its share, but never the last point", function()
   assert(harm({}, { armour = 100 }) == 1)
 end)
 
-test("resistance halves an element's damage, and immunity stops it", function()
-  local fire = { { effect = "FIRE", dice = "10" } }
-  assert(harm({ blows = fire }, { flags = { "RESIST_FIRE" } }) == 5)
-  assert(harm({ blows = fire }, { flags = { "IMMUNE_FIRE" } }) == 0)
-  assert(harm({ blows = fire }, { flags = { "IMMUNE_WATER" } }) == 10)
-end)
+for _, element in ipairs({ "AIR", "EARTH", "FIRE", "WATER" }) do
+  test("RESIST_" .. element .. " halves that element, and no other", function()
+    assert(harm({ melee_effect = element }, { flags = { "RESIST_" .. element } }) == 5)
+    assert(harm({ melee_effect = element == "AIR" and "FIRE" or "AIR" }, { flags = { "RESIST_" .. element } }) == 10)
+  end)
 
-test("a berserker hits harder only when badly hurt", function()
+  test("IMMUNE_" .. element .. " stops that element, and not plain blows", function()
+    assert(harm({ melee_effect = element }, { flags = { "IMMUNE_" .. element } }) == 0)
+    assert(harm({}, { flags = { "IMMUNE_" .. element } }) == 10)
+  end)
+end
+
+test("BEHAVE_BERSERK hits harder only when badly hurt", function()
   assert(harm({ flags = { "BEHAVE_BERSERK" } }) == 10)
   assert(harm({ flags = { "BEHAVE_BERSERK" }, hp = 1 }) == 15)
+  assert(harm({ hp = 1 }) == 10)
 end)
 
-test("holy blows hurt the evil more", function()
+test("ALIGNMENT_EVIL suffers more from holy blows", function()
   assert(harm({ tags = { "holy" } }) == 10)
   assert(harm({ tags = { "holy" } }, { flags = { "ALIGNMENT_EVIL" } }) == 15)
 end)
 
-test("a poisonous monster poisons, and a slam dazes", function()
-  for monster, status in pairs({ rock_adder = "poisoned", ogre = "dazed" }) do
-    local scene = scenario("m@", { m = { monster, accuracy = 100 }, ["@"] = { max_hp = 900 } })
-    while world.turn < 60 and not scene.player:has_status(status) do
-      scene:wait(1)
-    end
-    assert(scene.player:has_status(status), status)
+test("ALIGNMENT_EVIL does less to the warded", function()
+  assert(harm({}, { tags = { "warded" } }) == 10)
+  assert(harm({ flags = { "ALIGNMENT_EVIL" } }, { tags = { "warded" } }) == 8)
+end)
+
+test("only POISONOUS poisons with a plain blow", function()
+  for _, flags in ipairs({ {}, { "POISONOUS" } }) do
+    local scene = stage("g@", { g = plain({ flags = flags, accuracy = 100 }) })
+    scene:wait(40)
+    assert(scene:said("You are poisoned.") == (#flags == 1))
   end
 end)
 
-test("the player mends a little every five turns, unless poisoned", function()
-  local scene = scenario("@", { ["@"] = { hp = 20 } })
-  scene:wait(10)
-  assert(scene.player.hp == 22)
-  scene.player:add_status("poisoned", 9)
-  scene:wait(5)
-  assert(scene.player.hp == 17)
+test("each blow effect gives its status", function()
+  local effects =
+    { SLAM = "dazed", HOLD = "held", FEAR = "afraid", SLOW = "slowed", WEAKEN = "weakened", BLIND = "blinded" }
+  for effect, status in pairs(effects) do
+    local scene = stage("g@", { g = plain({ accuracy = 100, blows = { { effect = effect, dice = "1" } } }) })
+    scene:wait(40)
+    assert(scene:said("You are " .. status), effect)
+  end
 end)
 
-test("kills raise the player's level", function()
-  local scene = scenario("@g", { g = { "goblin", level = 50 } })
-  scene:get("g"):kill({ source = scene.player })
-  assert(scene.player.level == 2 and scene.player.max_hp > 40)
+test("a thief takes gold, and its death gives it back", function()
+  local scene = stage("x@......", { x = { "xvart", accuracy = 100, flags = {} } })
+  scene.player:give("gold", { count = 7 })
+  scene:wait(1)
+  assert(not scene.player:contents({ def = "gold" })[1])
+  scene:get("x"):kill()
+  assert(scene.level:entities({ def = "gold" })[1].count == 7)
 end)
 
-test("the Warlord's death wins the game", function()
-  local scene = scenario("@W", { W = "warlord" })
-  scene:get("W"):kill()
-  assert(scene.outcome == "won")
+test("GENDER_FEMALE and GENDER_MALE set the pronouns", function()
+  for flag, their in pairs({ GENDER_FEMALE = "her", GENDER_MALE = "his", DOOR_OPEN = "its" }) do
+    local scene = stage("g@", { g = plain({ flags = { flag, "BEHAVE_BERSERK" }, hp = 1, accuracy = 100 }) })
+    scene:wait(1)
+    assert(scene:said("maddened by " .. their .. " wounds"), flag)
+  end
+end)
+
+test("INVISIBLE is seen only with true sight, or by a fresh wound", function()
+  local scene = stage("g.@", { g = support.with("INVISIBLE") })
+  local player, goblin = scene.player, scene:get("g")
+  assert(not player:can_see(goblin))
+  player:add_status("true_sight", 5)
+  assert(player:can_see(goblin))
+  player:remove_status("true_sight")
+  goblin:damage(1)
+  assert(player:can_see(goblin))
+end)
+
+test("a monster with a missile shoots from afar", function()
+  local scene = stage("f...@", { f = { "thornlasher", accuracy = 100 } })
+  scene:wait(20)
+  assert(scene:said("The Thornlasher flings a thorn at you."))
+end)
+
+--- A caster that is nearly dead thinks of one spell on every go.
+---@param spell string
+---@return Scene
+local function cast(spell)
+  local caster = plain({ hp = 5, level = 3, spells = { spell }, spell_frequency = 1, behaviours = { "cast" } })
+  local scene = stage("p.@................", { p = caster })
+  scene:wait(1)
+  return scene
+end
+
+test("magic missile and each elemental spell hurt", function()
+  assert(cast("MAGIC_MISSILE").player.hp < 1000)
+  for _, element in ipairs({ "AIR", "EARTH", "FIRE", "WATER" }) do
+    assert(cast(element .. "_BOLT").player.hp < 1000, element)
+    assert(cast(element .. "_BREATH").player.hp < 1000, element)
+  end
+end)
+
+test("heal, hold, teleport, haste, slow, scare and summon do what they say", function()
+  assert(cast("HEAL"):get("p").hp == 18)
+  assert(cast("HOLD").player.held)
+  assert(cast("TELEPORT"):get("p").x > 15)
+  assert(cast("HASTE"):get("p").speed == 20)
+  assert(cast("SLOW").player.speed < 10)
+  assert(cast("SCARE").player.afraid)
+  assert(cast("SUMMON"):said("summons"))
 end)

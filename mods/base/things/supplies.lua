@@ -39,7 +39,7 @@ supply("potion", "healing", {
   description = "Gives back most of your health, and ends poison.",
   colour = "#f07070",
   tags = { "healing" },
-  frequency = 5,
+  frequency = 3,
   price = 40,
   on_use = function(_, user)
     user:heal(user.max_hp * 0.6)

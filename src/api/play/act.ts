@@ -1,13 +1,16 @@
 import type { Direction, Point } from "../../protocol/command.ts";
 import { Action, GONE, type Result, WAIT } from "../../sim/actions/action.ts";
+import { orderAction } from "../../sim/actions/commands.ts";
 import { performCustom } from "../../sim/actions/custom.ts";
 import { drop, eat, pickUp, use } from "../../sim/actions/handling.ts";
 import { attack } from "../../sim/actions/melee.ts";
 import { closeDoor, openContainer, openDoor } from "../../sim/actions/opening.ts";
+import { toAnswer } from "../../sim/actions/prompts.ts";
 import { move, placeOn, takeExit } from "../../sim/actions/walking.ts";
 import { optional, required, t } from "../../sim/content/types.ts";
 import { Entity } from "../../sim/entity.ts";
 import { actionType, entityType } from "../../sim/kinds/handles.ts";
+import { answerType } from "../../sim/kinds/widgets.ts";
 import type { Level } from "../../sim/level.ts";
 import { randomStep, stepAway, stepTowards } from "../../sim/space/routes.ts";
 import { exploreStep, travelStep } from "../../sim/space/travel.ts";
@@ -169,6 +172,17 @@ export const ACT: readonly ApiFunction[] = [
         const door = placeOn(actor.level, toPoint(cell));
         return door === undefined ? GONE : closeDoor(actor, door);
       }),
+  }),
+  apiFunction({
+    name: "act.order",
+    doc: "For a player: gives one of the game's commands, as a person would. One that takes no time leaves the turn open.",
+    example: `return act.order("base:drop", { item })`,
+    params: {
+      command: required(t.id("command"), "The command."),
+      answers: optional(t.list(answerType), "An answer to each of its prompts."),
+    },
+    returns: actionType,
+    run: ({ command, answers = [] }) => orderAction(command, answers.map(toAnswer)),
   }),
   apiFunction({
     name: "act.perform",

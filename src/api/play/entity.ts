@@ -126,6 +126,10 @@ export const ENTITY: ApiClass<Entity> = {
       schema: required(t.boolean(), "A player controls it."),
       get: (self) => self.player !== undefined,
     }),
+    outcome: property({
+      schema: optional(t.choice("playing", "won", "lost"), "For a player, how their game stands."),
+      get: (self) => self.player?.outcome,
+    }),
     was: property({
       schema: required(definitionType, "For a corpse, the monster that it was; else nil."),
       get: ({ was }, { content }) => was && content.find(MONSTER, was),
@@ -139,7 +143,7 @@ export const ENTITY: ApiClass<Entity> = {
       get: (self, { world }) => world.turn - self.born,
     }),
     data: property({
-      schema: required(t.table(), "A saved table on this entity, for the calling mod alone."),
+      schema: required(t.table(), "A saved table on this entity, for the calling mod alone. Its corpse inherits it."),
       get: dataOf,
     }),
     group: property({ schema: optional(groupType, "The group that it belongs to."), get: (self) => self.group }),

@@ -8,11 +8,12 @@ import { optional, required, t } from "../../sim/content/types.ts";
 import type { Entity } from "../../sim/entity.ts";
 import { announce } from "../../sim/events.ts";
 import { EVENTS } from "../../sim/kinds/events.ts";
+import { clockType } from "../../sim/kinds/game.ts";
 import { MONSTER } from "../../sim/kinds/monster.ts";
 import { spawn } from "../../sim/life/spawn.ts";
 import { layLevel } from "../../sim/space/levels.ts";
 import { lookAround } from "../../sim/space/senses.ts";
-import { addPlayer } from "../../sim/start.ts";
+import { addPlayer, startGame } from "../../sim/start.ts";
 import type { World } from "../../sim/world.ts";
 import { type ApiFunction, apiFunction } from "../binding/declare.ts";
 import { spawnable, spawnableType } from "../play/definitions.ts";
@@ -95,7 +96,7 @@ function stage(session: Session, drawing: string, legend: Given, seed: string, c
   const starts = drawn.cells.filter(({ character }) => character === "@");
   if (starts[0] === undefined) throw new Mistake('the drawing needs an "@" for the player.');
   const world = beginWorld(session, gameOf(session.content), seed, choices);
-  const level = layLevel(world, ADDRESS, planOf(session, world, drawn, starts[0]));
+  const level = layLevel(world, ADDRESS, planOf(session, world, drawn, { x: starts[0].x, y: starts[0].y }));
 
   const cast = new Map<string, Entity[]>();
   for (const point of [...starts, ...drawn.cells.filter(({ character }) => character !== "@")]) {
@@ -128,6 +129,36 @@ export const TESTING: readonly ApiFunction[] = [
     when: "testing",
     params: { name: required(t.string(), "The rule that it shows."), body: required(t.hook(), "The test.") },
     run: ({ name, body }, { tests }) => void tests?.push({ name, hook: body }),
+  }),
+  apiFunction({
+    name: "new_game",
+    doc: "Starts a whole new game, as a player would, with `state` as it was after loading.",
+    example: `local scene = new_game({ seed = "1" })`,
+    when: "testing",
+    params: {
+      options: optional(
+        t.record(
+          {
+            seed: optional(t.string(), "The world's seed."),
+            choices: optional(t.map(t.string()), "An option for any of the game's `choices`."),
+            clock: optional(clockType, "One of the game's `clocks`."),
+            seats: optional(t.list(t.choice("person", "computer")), "Who plays."),
+          },
+          "NewGame",
+        ),
+        "What differs from the usual.",
+      ),
+    },
+    returns: t.handle<Scene>("Scene"),
+    run({ options }, session) {
+      const game = gameOf(session.content);
+      const world = beginWorld(session, game, options?.seed ?? "scenario", options?.choices);
+      const { start, start_depth } = game.fields;
+      const first = start === undefined ? undefined : firstAddress(session.content, "branch", start);
+      if (!startGame(world, first && { ...first, depth: start_depth ?? first.depth }, options ?? {}))
+        throw new Mistake("the game's first level could not be made.");
+      return new Scene(world, new Map());
+    },
   }),
   apiFunction({
     name: "scenario",

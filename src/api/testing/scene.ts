@@ -1,6 +1,7 @@
+import { CLOCKS } from "../../protocol/clock.ts";
 import type { Command } from "../../protocol/command.ts";
 import { panelText } from "../../protocol/panel-text.ts";
-import type { Handles, Item, PanelView, Widget } from "../../protocol/panel.ts";
+import { type Choosable, choosablesIn, type PanelView } from "../../protocol/panel.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { type Action, WAIT } from "../../sim/actions/action.ts";
 import { obey } from "../../sim/actions/commands.ts";
@@ -11,7 +12,9 @@ import { actionType, entityType, levelType } from "../../sim/kinds/handles.ts";
 import { PANEL } from "../../sim/kinds/interface.ts";
 import { answerType } from "../../sim/kinds/widgets.ts";
 import { LIMITS } from "../../sim/limits.ts";
+import { clockName, intervalOf } from "../../sim/time/clock-state.ts";
 import { clockOf } from "../../sim/time/clocks.ts";
+import { playing, ticksBehind } from "../../sim/time/rounds.ts";
 import { drawPanel } from "../../sim/view/panels.ts";
 import type { Player, World } from "../../sim/world.ts";
 import { type ApiClass, membersOf } from "../binding/declare.ts";
@@ -35,6 +38,7 @@ const answers = optional(
   t.list(answerType),
   "For each prompt: an option's value (or its number, if none is a number), a cell, `{ dx, dy }`, a number, text or true.",
 );
+const seat = defaulted(t.integer({ min: 1 }), 1, "Which of the players.");
 const panel = required(t.id("panel"), "The panel.");
 const given = optional(t.list(t.any()), "What its `draw` gets after the player.");
 
@@ -58,8 +62,17 @@ function repeat(scene: Scene, session: Session, command: Command | Action, count
   const last = world.turn + count;
   while (world.turn < last && world.players[0]?.outcome === "playing") {
     session.sandbox.charge(100);
-    obey(world, command, last);
+    obey(world, command === WAIT ? idleCommand(world) : command, last);
   }
+}
+
+/** What lets a turn go by on the world's clock, with no person doing anything. */
+function idleCommand(world: World): Command | Action {
+  if (clockName(world) === "speed") return WAIT;
+  const awaited = world.players.find((player) => clockOf(world).awaits(world, player));
+  const { takesTurns } = CLOCKS[clockName(world)];
+  if (awaited && takesTurns && awaited.turns > 0) return { type: "end_turn", player: awaited.index };
+  return { type: "time", now: (world.clock.told?.latest ?? 0) + intervalOf(world) };
 }
 
 function firstPlayer({ players: [player] }: World): Player {
@@ -72,21 +85,13 @@ function drawn(scene: Scene, session: Session, id: string, given: readonly unkno
   return drawPanel(world, firstPlayer(world), world.content.get(PANEL, id), given);
 }
 
-/** Every button and row of some widgets, with the words that name it. */
-function handlesIn(widgets: readonly Widget[]): (Handles & { readonly text: string })[] {
-  const branch = (item: Item): Item[] => [item, ...(item.children ?? []).flatMap(branch)];
-  return widgets.flatMap((widget) => {
-    if ("items" in widget) return widget.items.flatMap(branch);
-    if ("rows" in widget) return widget.rows.map((row) => ({ ...row, text: row.cells.join(" ") }));
-    if ("widgets" in widget) return handlesIn(widget.widgets);
-    if ("tabs" in widget) return widget.tabs.flatMap((tab) => handlesIn(tab.widgets));
-    return widget.type === "button" ? { ...widget, text: widget.label } : [];
-  });
+function wordsOf(choosable: Choosable): string {
+  return "cells" in choosable ? choosable.cells.join(" ") : "label" in choosable ? choosable.label : choosable.text;
 }
 
 export const SCENE: ApiClass<Scene> = {
   name: "Scene",
-  doc: "The world of one `scenario`. After each order, monsters act until it is the player's go again.",
+  doc: "The world of one `scenario` or `new_game`. After each order, monsters act until it is the player's go again.",
   type: Scene,
   properties: {
     player: property({ schema: required(entityType, "The first `@`."), get: ({ world }) => world.players[0]?.entity }),
@@ -120,7 +125,7 @@ export const SCENE: ApiClass<Scene> = {
       },
     }),
     wait: method({
-      doc: "The player waits while turns pass.",
+      doc: "The player waits while turns pass. On any other clock than `speed`, every person does.",
       example: `scene:wait(3)`,
       when: "testing",
       params: { turns },
@@ -156,13 +161,41 @@ export const SCENE: ApiClass<Scene> = {
       params: {
         command: required(t.id("command"), "The command."),
         answers,
+        seat,
       },
       returns: refusal,
       run: (scene, args, session) =>
-        order(scene, session, { type: "run", id: args.command, answers: args.answers?.map(toAnswer) }),
+        order(scene, session, {
+          type: "run",
+          id: args.command,
+          answers: args.answers?.map(toAnswer),
+          player: args.seat - 1,
+        }),
+    }),
+    end_turn: method({
+      doc: "A player ends their turn, on a clock that has turns.",
+      example: `local refusal = scene:end_turn()`,
+      when: "testing",
+      params: { seat },
+      returns: refusal,
+      run: (scene, args, session) => order(scene, session, { type: "end_turn", player: args.seat - 1 }),
+    }),
+    elapse: method({
+      doc: "Time of day goes by, for a clock with an interval.",
+      example: `scene:elapse(60)`,
+      when: "testing",
+      params: { seconds: required(t.number({ min: 0 }), "How much.") },
+      run(scene, { seconds }, session) {
+        const world = worldOf(scene, session);
+        const now = world.clock.told?.latest ?? 0;
+        obey(world, { type: "time", now });
+        do obey(world, { type: "time", now: now + Math.round(seconds * 1000) });
+        while (ticksBehind(world) > 0 && playing(world).length > 0);
+        return undefined;
+      },
     }),
     panel: method({
-      doc: "A panel as plain text, a line for each widget and row, with every tab and branch open.",
+      doc: "A panel as plain text, a line for each widget and row.",
       example: `assert(scene:panel("base:status"):find("Health"))`,
       when: "testing",
       params: { panel, given },
@@ -184,8 +217,8 @@ export const SCENE: ApiClass<Scene> = {
       },
       returns: refusal,
       run(scene, args, session) {
-        const all = handlesIn(drawn(scene, session, args.panel, args.given)?.widgets ?? []);
-        const found = all.find((each) => each.text.includes(args.text) && each.order !== undefined);
+        const all = choosablesIn(drawn(scene, session, args.panel, args.given)?.widgets ?? []);
+        const found = all.find((each) => wordsOf(each).includes(args.text));
         if (found?.order === undefined) throw new Mistake(`the panel has nothing to click that says "${args.text}".`);
         const together = [...found.order.answers, ...(args.answers ?? []).map(toAnswer)];
         return found.disabled ?? order(scene, session, { type: "run", id: found.order.command, answers: together });

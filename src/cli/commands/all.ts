@@ -4,6 +4,7 @@ import { addList } from "./list.ts";
 import { addMap } from "./map.ts";
 import { addNew } from "./new.ts";
 import { addPack } from "./pack.ts";
+import { addPlay } from "./play.ts";
 import { addRun } from "./run.ts";
 import { addServe } from "./serve.ts";
 import { addSoak } from "./soak.ts";
@@ -21,6 +22,7 @@ export const COMMANDS = [
   addSurvey,
   addRun,
   addSoak,
+  addPlay,
   addNew,
   addImport,
   addTidy,

@@ -40,7 +40,7 @@ function run(options: RunOptions, output: Output): void {
   if (options.verify && !output.hasErrors) output.line("Verified: reloading every turn gives the same game.");
 
   if (options.save === undefined) return;
-  const summary = { title, seed, turn, outcome };
+  const summary = { title, seed, turn, outcome, character: opening.character };
   writeAtomically(options.save, writeSaveFile({ summary, mods: mods.mods, settings: mods.settings ?? {}, snapshot }));
   output.line(`Saved in ${options.save}`);
 }

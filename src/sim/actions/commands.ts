@@ -92,6 +92,19 @@ function carryOut(world: World, player: Player, command: Exclude<Command, ClockC
   }
 }
 
+/** A game's command as an action, so that a computer gives the same orders as a person. */
+export function orderAction(id: string, answers: readonly Answer[]): Action {
+  return new Action(id, (world, { player }) => {
+    const command = world.content.get(COMMAND, id);
+    if (player === undefined) return "Only a player can give commands.";
+    const read = readAnswers(world, player, command, answers);
+    if (!("values" in read)) return "refusal" in read ? read.refusal : `It needs another answer: ${read.prompt.text}`;
+    const { run: hook } = command.fields;
+    const choice = hook && world.scripts.ask(hook, [player.entity, ...read.values], ORDER);
+    return choice instanceof Action ? choice.perform(world, player.entity) : choice === FAILED ? BROKEN : (choice ?? 0);
+  });
+}
+
 function stepOf(world: World, { entity }: Player, { dx, dy }: Direction): Choice {
   const step = { dx: Math.sign(dx), dy: Math.sign(dy) };
   const hook = world.game.fields.move;

@@ -1,4 +1,10 @@
+import { ICONS } from "../../protocol/icons.ts";
 import { defaulted, optional, required, t, type ValuesOf } from "../content/types.ts";
+
+export const PICTURE_FIELDS = {
+  icon: optional(t.choice(...ICONS), "Drawn in its colour in place of the glyph, for a player who has chosen tiles."),
+  tile: optional(t.string(), 'A PNG of this mod, such as "tiles/wolf.png", drawn in place of the icon.'),
+};
 
 /** The fields of every kind that can be spawned. */
 export const ENTITY_FIELDS = {
@@ -8,6 +14,7 @@ export const ENTITY_FIELDS = {
   description: defaulted(t.string(), "", "What the player reads about it."),
   glyph: required(t.glyph(), "The character that shows it."),
   colour: defaulted(t.colour(), "#d8cdb8", "The colour of the glyph."),
+  ...PICTURE_FIELDS,
   underline: optional(t.colour(), "The colour of a mark under its glyph."),
   note: optional(t.string(), 'What that mark means, such as "unique". It is shown with its name.'),
   tags: defaulted(t.list(t.string()), [], "Free words that queries and styles can ask for."),

@@ -69,6 +69,13 @@ export const EVENTS = {
     dx: required(t.integer(), "Its step across."),
     dy: required(t.integer(), "Its step down."),
   }),
+  acted: notice("acted", "An entity has spent time on an action, and all that followed from it has happened.", {
+    entity,
+    turns: required(
+      t.number({ min: 0, max: 100 }),
+      "The time at normal speed. Change it to hasten or slow the action.",
+    ),
+  }),
   wake: notice("wake", "A sleeper has woken.", { entity }),
   attack: proposal("attack", "A melee attack is about to land. Cancel it for a miss.", {
     ...blow,

@@ -26,9 +26,9 @@ export const PANEL = kind({
     title: defaulted(t.string(), "", "Its heading."),
     order: defaulted(t.integer(), 0, "Lower comes first."),
     place: defaulted(
-      t.choice("side", "screen", "examine", "ending", "start"),
+      t.choice("side", "main", "screen", "examine", "ending", "start"),
       "side",
-      "Beside the map, opened by a command, shown while looking, after the game, or once before it.",
+      "Beside the map, in place of it for a player on no level, opened by a command, shown while looking, after the game, or once before it.",
     ),
     keys: defaulted(t.list(t.string()), [], "For `examine`: it shows only once one of these is pressed."),
     draw: required(

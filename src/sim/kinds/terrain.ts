@@ -1,5 +1,6 @@
 import { type DefinitionOf, kind } from "../content/definition.ts";
 import { defaulted, optional, required, t } from "../content/types.ts";
+import { PICTURE_FIELDS } from "./entity.ts";
 import { entityType } from "./handles.ts";
 
 export const TERRAIN = kind({
@@ -11,6 +12,7 @@ export const TERRAIN = kind({
     glyph: required(t.glyph(), "The character that shows it."),
     colour: defaulted(t.colour(), "#b0a590", "The colour of the glyph."),
     background: optional(t.colour(), "The colour behind the glyph."),
+    ...PICTURE_FIELDS,
     solid: defaulted(t.boolean(), false, "Nothing walks through it."),
     opaque: defaulted(t.boolean(), false, "Nothing sees through it."),
     dangerous: defaulted(t.boolean(), false, "Travel and careful paths go round it."),

@@ -48,7 +48,10 @@ const ROW = {
 };
 
 const HOLDER = { empty: optional(t.string(), "Shown when there are no rows."), on_drop: onDrop };
-const BRANCH = { ...LIST_ITEM, ...ROW, folded: optional(t.boolean(), "Its children are hidden at first.") };
+const BRANCH = { ...LIST_ITEM, ...ROW };
+const SPOT = { x: required(t.number(), "Across."), y: required(t.number(), "Down.") };
+const spot = t.record(SPOT, "Spot");
+const ring = optional(t.number({ min: 0 }), "The radius of a circle round it.");
 const cells = t.list(t.union(t.string(), t.number()));
 const series = t.record({ label, colour, values: required(t.list(t.number()), "One for each place.") }, "Series");
 
@@ -84,6 +87,15 @@ const FLAT = t.union(
   ),
   t.record(
     {
+      type: t.choice("plot"),
+      label,
+      points: required(t.list(t.record({ ...BRANCH, ...SPOT, ring }, "PlotPoint")), "What is shown, each where it is."),
+      lines: defaulted(t.list(t.record({ from: spot, to: spot, colour }, "PlotLine")), [], "Drawn under the points."),
+    },
+    "PlotWidget",
+  ),
+  t.record(
+    {
       type: t.choice("map"),
       level: required(levelType, "Any level. What the player knows of it is shown."),
       centre: required(t.union(entityType, pointer), "The cell in the middle, or an entity on it."),
@@ -96,14 +108,12 @@ const FLAT = t.union(
 
 export type GivenRow = Partial<ValuesOf<typeof ROW>>;
 export interface GivenItem extends ValuesOf<typeof LIST_ITEM>, GivenRow {
-  readonly folded?: boolean | undefined;
   readonly children?: readonly GivenItem[] | undefined;
 }
 export type GivenWidget =
   | ValueOf<typeof FLAT>
   | ({ readonly type: "tree"; readonly items: readonly GivenItem[] } & ValuesOf<typeof HOLDER>)
-  | { readonly type: "row" | "column"; readonly widgets: readonly GivenWidget[] }
-  | { readonly type: "tabs"; readonly tabs: readonly { label: string; widgets: readonly GivenWidget[] }[] };
+  | { readonly type: "row" | "column"; readonly widgets: readonly GivenWidget[] };
 
 function branchOf(children: Schema): Schema {
   return t.record({ ...BRANCH, children: optional(children, "The items under it, each a `TreeItem`.") }, "TreeItem");
@@ -115,7 +125,6 @@ function widgetOf(inner: Schema, branch: Schema): Schema {
     ...(FLAT.type === "union" ? FLAT.of : []),
     t.record({ type: t.choice("tree"), items: t.list(branch), ...HOLDER }, "TreeWidget"),
     t.record({ type: t.choice("row", "column"), widgets }, "GroupWidget"),
-    t.record({ type: t.choice("tabs"), tabs: t.list(t.record({ label, widgets }, "Tab")) }, "TabsWidget"),
   );
 }
 

@@ -80,6 +80,7 @@ export function kill(world: World, victim: Entity, { source: killer, element, ca
       was: victim.source.id,
       corpse_effects: isUsual ? undefined : effectsOfCorpse(world.content, corpse, effects),
     };
-    spawn(world, world.content.get(CORPSE, corpse), { level, point: { x, y } }, values, maker);
+    const remains = spawn(world, world.content.get(CORPSE, corpse), { level, point: { x, y } }, values, maker);
+    if (remains !== undefined) remains.data = victim.data;
   });
 }

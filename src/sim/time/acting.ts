@@ -1,6 +1,8 @@
 import { Action } from "../actions/action.ts";
 import { finishWindUp } from "../actions/custom.ts";
 import type { Entity } from "../entity.ts";
+import { dispatch, GameEvent } from "../events.ts";
+import { EVENTS } from "../kinds/events.ts";
 import { choiceType } from "../kinds/handles.ts";
 import { lookAround } from "../space/senses.ts";
 import type { Player, World } from "../world.ts";
@@ -13,9 +15,18 @@ const SHORTEST_TURNS = 0.1;
 
 /** An entity has done something that takes this many turns at normal speed. */
 export function spend(world: World, entity: Entity, turns: number): void {
-  const took = Math.round((turns * TICKS_PER_TURN * NORMAL_SPEED) / entity.fields.speed);
+  const took = Math.round((settle(world, entity, turns) * TICKS_PER_TURN * NORMAL_SPEED) / entity.fields.speed);
   entity.readyAt = Math.max(entity.readyAt, world.time) + took;
   world.schedule.add(world, entity);
+}
+
+/** Gives handlers of `acted` their say on the time. */
+function settle(world: World, entity: Entity, turns: number): number {
+  if (turns === 0 || world.scripts.handlers(EVENTS.acted.name).length === 0) return turns;
+  world.consequences.drain();
+  const event = new GameEvent(EVENTS.acted, { entity, turns });
+  dispatch(world, event);
+  return Math.max(Math.min(turns, SHORTEST_TURNS), event.values.turns);
 }
 
 /** Neither held nor in the middle of something. */

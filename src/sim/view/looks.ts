@@ -1,5 +1,6 @@
 import { SOLID } from "../../grid/cells.ts";
-import type { EntityView, TerrainLook } from "../../protocol/frame.ts";
+import type { EntityView, Look, TerrainLook } from "../../protocol/frame.ts";
+import { Definition } from "../content/definition.ts";
 import { byId, type Entity } from "../entity.ts";
 import type { Paint } from "../level.ts";
 import { areEnemies } from "../space/senses.ts";
@@ -11,7 +12,22 @@ export function lookOf({ id, terrain, flags }: Paint, floor: string | undefined)
   const solid = (flags & SOLID) !== 0;
   if (terrain === undefined) return { name: `${id} (not loaded)`, glyph: solid ? "#" : ".", colour: "#77706a", solid };
   const { name, glyph, colour, background = floor } = terrain.fields;
-  return { name, glyph, colour, solid, ...(background !== undefined && { background }) };
+  return {
+    name,
+    glyph,
+    colour,
+    solid,
+    ...(background !== undefined && { background }),
+    ...pictureOf(terrain.fields, terrain),
+  };
+}
+
+/** A tile is a file of the mod that set it. */
+function pictureOf(
+  { icon, tile }: Pick<Look, "icon" | "tile">,
+  definition: Definition | undefined,
+): Pick<Look, "icon" | "tile"> {
+  return { ...(icon && { icon }), ...(tile !== undefined && { tile: `${definition?.originOf("tile").mod}/${tile}` }) };
 }
 
 export function inDrawingOrder(a: Entity, b: Entity): number {
@@ -29,6 +45,7 @@ export function entityView(entity: Entity, viewer: Entity, seen: boolean): Entit
     name: count > 1 ? `${count} ${fields.plural ?? fields.name}` : fields.name,
     glyph: fields.glyph,
     colour: fields.colour,
+    ...pictureOf(fields, entity.definition),
     asleep,
     hostile: areEnemies(viewer, entity),
     seen,

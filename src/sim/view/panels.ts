@@ -11,7 +11,7 @@ import { glimpse } from "./glimpse.ts";
 
 const DRAWING = optional(widgetsType, "Nothing hides the panel.");
 /** A panel with more than these would stall the page that draws it. `parts` counts widgets and rows at every depth. */
-const MOST = { widgets: 100, rows: 200, parts: 2000, columns: 20, tabs: 12, series: 8, points: 500, maps: 4 };
+const MOST = { widgets: 100, rows: 200, parts: 2000, columns: 20, series: 8, points: 500, maps: 4 };
 
 /** Nothing when the panel hides itself or fails. `args` follow the player. */
 export function drawPanel(world: World, player: Player, panel: Panel, args: readonly unknown[]): PanelView | undefined {
@@ -63,9 +63,12 @@ class Drawing {
       case "row":
       case "column":
         return { type: widget.type, widgets: this.widgets(widget.widgets) };
-      case "tabs": {
-        const tabs = this.#take(widget.tabs, MOST.tabs);
-        return { type: "tabs", tabs: tabs.map(({ label, widgets }) => ({ label, widgets: this.widgets(widgets) })) };
+      case "plot": {
+        const points = this.#take(widget.points, MOST.points).map((point) => {
+          const { x, y, ring } = point;
+          return { ...this.#item(point), x, y, ring };
+        });
+        return { type: "plot", label: widget.label, points, lines: this.#take(widget.lines, MOST.points) };
       }
       case "map": {
         const { level, centre, radius, sight } = widget;
@@ -79,10 +82,12 @@ class Drawing {
   }
 
   #items(given: readonly GivenItem[]): Item[] {
-    return this.#take(given, MOST.rows).map((item) => {
-      const { text, glyph, colour, detail, folded, children } = item;
-      return { text, glyph, colour, detail, folded, children: children && this.#items(children), ...handlesOf(item) };
-    });
+    return this.#take(given, MOST.rows).map((item) => this.#item(item));
+  }
+
+  #item(item: GivenItem): Item {
+    const { text, glyph, colour, detail, children } = item;
+    return { text, glyph, colour, detail, children: children && this.#items(children), ...handlesOf(item) };
   }
 }
 

@@ -1,0 +1,44 @@
+import { FileDown, X } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { snakeCase } from "../../src/formats/id.ts";
+import { encodeText } from "../../src/formats/text.ts";
+import { panelText } from "../../src/protocol/panel-text.ts";
+import type { PanelView } from "../../src/protocol/panel.ts";
+import { IconButton } from "../ui/button.tsx";
+import { download } from "../ui/download.ts";
+
+interface SheetProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  /** More buttons for its head. */
+  readonly tools?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** A screen over the map. It is no modal dialog, as keys and prompts go on reaching the game. */
+export function Sheet({ title, onClose, tools, children }: SheetProps): JSX.Element {
+  return (
+    <section class="game-sheet" aria-label={title}>
+      <div class="game-sheet-head">
+        <h2>{title}</h2>
+        {tools}
+        <IconButton icon={X} label="Close (Escape)" onClick={onClose} />
+      </div>
+      <div class="game-sheet-body" tabIndex={0}>
+        {children}
+      </div>
+    </section>
+  );
+}
+
+export function DownloadText({
+  name,
+  panels,
+}: {
+  readonly name: string;
+  readonly panels: readonly PanelView[];
+}): JSX.Element {
+  const save = (): void =>
+    download(`${snakeCase(name) || "game"}.txt`, encodeText(`${panels.map(panelText).join("\n\n")}\n`), "text/plain");
+  return <IconButton icon={FileDown} label="Download as text" onClick={save} />;
+}

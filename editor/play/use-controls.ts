@@ -1,0 +1,81 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import * as z from "zod/mini";
+import type { Keymap } from "../../src/controls/bindings.ts";
+import { Controls } from "../../src/controls/controls.ts";
+import type { ControlState } from "../../src/controls/state.ts";
+import { Ticker } from "../../src/controls/ticker.ts";
+import type { Command } from "../../src/protocol/command.ts";
+import type { Frame, ViewOptions } from "../../src/protocol/frame.ts";
+import { SimulationClient } from "../../worker/client.ts";
+import { WorkerLost } from "../../worker/watched-worker.ts";
+import { remembered } from "../ui/remembered.ts";
+
+export interface ControlledGame {
+  readonly client: Pick<SimulationClient, "command" | "view">;
+  readonly frame: Frame;
+  /** Hears of each frame that the player asked for, which should come back as `frame`. */
+  readonly onFrame?: (frame: Frame, command?: Command) => void;
+  readonly view?: ViewOptions;
+  /** For a preview: the whole level when it fits, no side panels, no passing time, and keys only with the focus. */
+  readonly compact?: boolean;
+  readonly onQuit?: () => void;
+}
+
+/** The player's own keys, by the title of the game. */
+export const keymaps = remembered<Readonly<Record<string, Keymap>>>(
+  "keys",
+  z.record(z.string(), z.record(z.string(), z.array(z.string()))),
+  {},
+);
+
+export function useControls(game: ControlledGame): [Controls, ControlState] {
+  const latest = useRef(game);
+  latest.current = game;
+  const [, setState] = useState<ControlState>();
+  const [[controls, ticker]] = useState(() => {
+    const ask = async (request: Promise<Frame>, command?: Command): Promise<Frame | undefined> => {
+      try {
+        const frame = await request;
+        latest.current.onFrame?.(frame, command);
+        return frame;
+      } catch (error) {
+        // The client's owner has been told of a lost worker already.
+        if (!(error instanceof WorkerLost)) reportError(error);
+        return undefined;
+      }
+    };
+    const made: Controls = new Controls(game.compact ? withoutIntro(game.frame) : game.frame, {
+      command: (command, view) =>
+        ask(latest.current.client.command(command, { ...latest.current.view, ...view }), command),
+      view: (view) => ask(latest.current.client.view({ ...latest.current.view, ...view })),
+      quit: () => latest.current.onQuit?.(),
+      changed(state) {
+        setState(state);
+        clock.follow();
+      },
+    });
+    const clock = new Ticker(made);
+    return [made, clock] as const;
+  });
+  const keymap = keymaps.value[game.frame.title];
+  useLayoutEffect(() => controls.rebind(keymap ?? {}), [controls, keymap]);
+  useLayoutEffect(() => controls.show(game.frame), [controls, game.frame]);
+  useLayoutEffect(() => () => controls.stop(), [controls]);
+
+  const isWaiting = game.compact === true || controls.state.overlay === "intro";
+  useEffect(() => {
+    if (isWaiting) return undefined;
+    const follow = (): void => (document.hidden ? ticker.stop() : ticker.resume());
+    follow();
+    document.addEventListener("visibilitychange", follow);
+    return () => {
+      document.removeEventListener("visibilitychange", follow);
+      ticker.stop();
+    };
+  }, [ticker, isWaiting]);
+  return [controls, controls.state];
+}
+
+function withoutIntro(frame: Frame): Frame {
+  return { ...frame, panels: frame.panels.filter(({ place }) => place !== "start") };
+}

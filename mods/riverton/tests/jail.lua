@@ -1,0 +1,13 @@
+test("only the mayor's key opens the jail", function()
+  local scene = scenario("@")
+  scene.player:send_to("riverton")
+  assert(scene:move(0, -1) == "It is locked.")
+  scene.player:give(world:entities({ def = "mayor" })[1]:contents()[1])
+  assert(scene:move(0, -1) == nil)
+end)
+
+test("the mayor can be reached over the bridge", function()
+  local scene = scenario("@")
+  scene.player:send_to("riverton")
+  assert(scene.player:path_to(world:entities({ def = "mayor" })[1]))
+end)

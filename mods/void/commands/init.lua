@@ -1,0 +1,5 @@
+-- Commands that take effect at once. Those that set an object a task are in tasks/.
+
+require("commands.objects")
+require("commands.fleets")
+require("commands.alliances")

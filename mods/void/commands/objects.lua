@@ -1,0 +1,130 @@
+local asking = require("commands.asking")
+local combat = require("rules.combat")
+local empires = require("rules.empires")
+local holds = require("rules.holds")
+local orders = require("tasks.orders")
+local ownership = require("rules.ownership")
+local sight = require("rules.sight")
+local space = require("rules.space")
+
+--- Defines a command on one of the player's own objects.
+---@param id string
+---@param command table
+---@param run fun(object: void.Object, answer: any): string?
+local function on_own(id, command, run)
+  command.hidden, command.prompts = true, { asking.NUMBER, command.prompts }
+  command.run = function(player, subject, answer)
+    local object = orders.own(player, subject)
+    if not object then return "That is not yours." end
+    return run(object, answer)
+  end
+  define.command(id, command)
+end
+
+on_own("stop", { label = "Stop" }, function(object)
+  object.order, object.engaged = nil, nil
+end)
+
+local DEFENCE = {
+  type = "choice",
+  text = "What should it do when attacked?",
+  options = function()
+    local list = {}
+    for value, text in pairs(combat.DEFENCES) do
+      list[#list + 1] = { text = text, value = value }
+    end
+    return list
+  end,
+}
+
+on_own("set_defence", { label = "Auto-defence", prompts = DEFENCE }, function(object, defence)
+  object.defence = defence
+end)
+
+local STRANGER = asking.empire("Give it to whom?", function(player, other)
+  return other ~= empires.of(player).index
+end)
+
+on_own("give", { label = "Give", interrupt = true, prompts = STRANGER }, function(object, other)
+  ownership.give(object, state.empires[other])
+end)
+
+local CREW = {
+  type = "choice",
+  text = "Hand control to whom?",
+  empty = "Nobody is aboard.",
+  options = function(player, subject)
+    local object, list = orders.own(player, subject), {}
+    for index, empire in ipairs(state.empires) do
+      for resource in pairs(object and object.holds[index] or {}) do
+        list[#list + 1] =
+          { text = holds.resource(resource).name, detail = empire.player.name, value = index .. " " .. resource }
+      end
+    end
+    return list
+  end,
+}
+
+on_own("hand_control", { label = "Hand over control", prompts = CREW }, function(object, answer)
+  local empire, resource = answer:match("(%d+) (.*)")
+  ownership.hand_control(object, math.tointeger(tonumber(empire)) --[[@as integer]], resource)
+end)
+
+for id, label in pairs({ steal = "Steal", commandeer = "Commandeer" }) do
+  define.command(id, {
+    label = label,
+    hidden = true,
+    prompts = { asking.NUMBER },
+    run = function(player, subject)
+      local object, empire = space.find(subject), empires.of(player)
+      if not (object and (sight.knows(empire, object) or object.holds[empire.index])) then
+        return "You know of no such object."
+      end
+      return ownership[id](object, empire)
+    end,
+  })
+end
+
+define.command("select", {
+  label = "Select",
+  hidden = true,
+  interrupt = true,
+  prompts = { asking.NUMBER },
+  run = function(player, subject)
+    local object, empire = space.find(subject), empires.of(player)
+    if not (object and sight.knows(empire, object)) then return "You know of no such object." end
+    empire.selected, empire.viewing = object, object.point or empire.viewing
+  end,
+})
+
+define.command("view", {
+  label = "View a star",
+  hidden = true,
+  interrupt = true,
+  prompts = { asking.NUMBER },
+  run = function(player, id)
+    local empire = empires.of(player)
+    if not empire.points[id] then return "You know of no such star." end
+    empire.viewing = state.points[id]
+  end,
+})
+
+define.command("next_idle", {
+  label = "Next idle",
+  keys = { "n" },
+  interrupt = true,
+  run = function(player)
+    local empire, idle = empires.of(player), {}
+    for _, object in ipairs(empire.objects) do
+      if not (object.order or object.trip or object.unfinished) and next(object.systems) then
+        idle[#idle + 1] = object
+      end
+    end
+    local chosen = idle[1]
+    for index, object in ipairs(idle) do
+      if object == empire.selected then chosen = idle[index % #idle + 1] end
+    end
+    if not chosen then return "Everything has its orders." end
+    empire.selected, empire.viewing = chosen, chosen.point or empire.viewing
+  end,
+})

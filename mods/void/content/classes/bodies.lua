@@ -1,0 +1,99 @@
+define.object_class("body", {
+  abstract = true,
+  natural = true,
+  decay_rate = 0,
+  hold = 100000,
+  scan = 7,
+})
+
+define.object_class("star", {
+  extends = "body",
+  name = "Star",
+  description = "Everything else here goes round it.",
+  glyph = "★",
+  mass = 1e12,
+  safe_orbit = 3,
+})
+
+define.object_class("world", {
+  extends = "body",
+  name = "World",
+  description = "Room for a thousand workers, and some ore.",
+  glyph = "●",
+  role = "world",
+  mass = 1e8,
+  surface_area = 14,
+  armour = 100,
+  controller = "unskilled",
+  starting = { ["void:ore"] = 2500, ["void:crystal"] = 60 },
+  capacity = {
+    ["void:unskilled"] = 1000,
+    ["void:pilot"] = 80,
+    ["void:scientist"] = 40,
+    ["void:robot"] = 500,
+    ["void:crystal"] = 400,
+    ["void:metal"] = 3000,
+    ["void:slag"] = 2000,
+  },
+})
+
+define.object_class("barren_world", {
+  extends = "world",
+  name = "Barren World",
+  description = "Few can live here, but it is rich in ore.",
+  glyph = "○",
+  mass = 5e7,
+  surface_area = 10,
+  starting = { ["void:ore"] = 4500, ["void:crystal"] = 120 },
+  capacity = {
+    ["void:unskilled"] = 300,
+    ["void:pilot"] = 40,
+    ["void:scientist"] = 20,
+    ["void:robot"] = 500,
+    ["void:crystal"] = 400,
+    ["void:metal"] = 3000,
+    ["void:slag"] = 2000,
+  },
+})
+
+define.object_class("asteroid", {
+  extends = "body",
+  name = "Asteroid",
+  description = "Ore and crystal, for a miner to fetch.",
+  glyph = "◆",
+  role = "lode",
+  mass = 1e5,
+  surface_area = 4,
+  starting = { ["void:ore"] = 6000, ["void:crystal"] = 300 },
+  capacity = { ["void:crystal"] = 300 },
+})
+
+define.object_class("gas_giant", {
+  extends = "body",
+  name = "Gas Giant",
+  description = "Fuel, and nowhere to land.",
+  glyph = "◎",
+  mass = 1e10,
+  safe_orbit = 2,
+  starting = { ["void:fuel"] = 20000 },
+})
+
+define.object_class("derelict", {
+  extends = "body",
+  name = "Derelict",
+  description = "Somebody left in a hurry, long ago.",
+  glyph = "¤",
+  mass = 2e4,
+  surface_area = 2,
+  technology = "hyperspace",
+  starting = { ["void:relic"] = 40, ["void:metal"] = 500 },
+})
+
+define.object_class("wormhole", {
+  extends = "body",
+  name = "Wormhole",
+  description = "Whatever orbits it comes out somewhere else.",
+  glyph = "§",
+  role = "wormhole",
+  mass = 1e9,
+})

@@ -1,0 +1,3 @@
+require("content.classes.bodies")
+require("content.classes.buildings")
+require("content.classes.ships")

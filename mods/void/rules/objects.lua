@@ -1,0 +1,137 @@
+local holds = require("rules.holds")
+local space = require("rules.space")
+
+--- Making objects, their subsystems, and whether they work.
+---@class void.objects
+local objects = {}
+
+--- An object with nothing in it, no subsystems and barely a hull, which is nowhere yet.
+---@param class Definition
+---@param owner? integer
+---@return void.Object
+function objects.frame(class, owner)
+  local id = space.next_id()
+  local object = { id = id, class = class, name = class.name .. " " .. id, owner = owner, mass = class.mass + 0.0 }
+  object.holds, object.systems, object.children, object.health, object.seen_by = {}, {}, {}, 1.0, 0
+  table.insert(state.objects, object)
+  if owner then table.insert(state.empires[owner].objects, object) end
+  return object
+end
+
+--- A finished object, around another or at a point.
+---@param class string|Definition
+---@param place void.Object|void.Point
+---@param owner? integer
+---@return void.Object
+function objects.make(class, place, owner)
+  local def = type(class) == "string" and (defs.find("object_class", class) or defs.get("object_class", class)) or class
+  ---@cast def Definition
+  local object = objects.frame(def, owner)
+  object.health = def.max_health + 0.0
+  for name in pairs(def.subsystems) do
+    object.systems[name] = def.subsystem_health + 0.0
+  end
+  for _, field in ipairs({ "minimum", "starting" }) do
+    for resource, amount in pairs(def[field]) do
+      if owner or holds.resource(resource).intelligence == 0 then holds.add(object, resource, amount) end
+    end
+  end
+  if place.children then
+    space.attach(object, place --[[@as void.Object]], not def.independent)
+  else
+    space.arrive(object, place --[[@as void.Point]])
+  end
+  return object
+end
+
+--- How sound a subsystem is, from 0 to 1.
+---@param object void.Object
+---@param subsystem string
+---@return number
+function objects.soundness(object, subsystem)
+  return math.max(0, (object.systems[subsystem] or 0) / object.class.subsystem_health)
+end
+
+--- The power of a subsystem, less what damage has taken.
+---@param object void.Object
+---@param subsystem string
+---@return number
+function objects.power(object, subsystem)
+  return (object.class.subsystems[subsystem] or 0) * objects.soundness(object, subsystem)
+end
+
+--- A figure of its class, with what its owner's technologies add.
+---@param object void.Object
+---@param field string
+---@param bonus? string The name of the bonus, if not the field's.
+---@return number
+function objects.figure(object, field, bonus)
+  local empire = state.empires[object.owner or 0]
+  return object.class[field] * (1 + (empire and empire.bonus[bonus or field] or 0))
+end
+
+--- Whether its owner's controlling resource is aboard, or at the other end of its remote control.
+---@param object void.Object
+---@return boolean
+function objects.is_crewed(object)
+  local seat = object.remote or object
+  local crew = object.owner and not seat.gone and seat.holds[object.owner]
+  return crew and crew[object.controller or object.class.controller or ""] ~= nil or false
+end
+
+--- Why it is inoperative, if it is.
+---@param object void.Object
+---@return string?
+function objects.why_idle(object)
+  if object.unfinished then return "It is not finished." end
+  if object.health <= 0 then return "It is a wreck." end
+  if not objects.is_crewed(object) then return "Nobody is at its controls." end
+  local class = object.class
+  if class.technology and not state.empires[object.owner].known[class.technology] then
+    return "You do not understand it."
+  end
+  for resource, least in pairs(class.minimum) do
+    -- People who have been handed control stand in for the usual crew.
+    local excused = object.controller and resource == class.controller
+    if not excused and holds.amount(object, resource) < least - 1e-6 then
+      return ("It needs %g %s."):format(least, holds.resource(resource).name)
+    end
+  end
+end
+
+--- The empire that owns an object, for mods that cannot read this one's `state`.
+---@param object void.Object
+---@return void.Empire
+function objects.empire(object)
+  return state.empires[object.owner]
+end
+
+--- Tells an object's owner.
+---@param owner? integer
+---@param text string
+---@param colour? string
+function objects.tell(owner, text, colour)
+  if owner then state.empires[owner].player:narrate(text, { colour = colour }) end
+end
+
+--- Changes its owner, and ends whatever it did for the last.
+---@param object void.Object
+---@param owner? integer
+function objects.hand_to(object, owner)
+  if object.owner then space.take_from(state.empires[object.owner].objects, object) end
+  if object.fleet then space.take_from(object.fleet.members, object) end
+  object.owner, object.order, object.fleet, object.engaged = owner, nil, nil, nil
+  object.remote, object.controller, object.awaiting = nil, nil, nil
+  if owner then table.insert(state.empires[owner].objects, object) end
+end
+
+---@param object void.Object
+function objects.remove(object)
+  objects.hand_to(object, nil)
+  for _, each in ipairs(object.point and {} or space.tree(object)) do
+    objects.hand_to(each, nil)
+  end
+  space.remove(object)
+end
+
+return objects

@@ -1,0 +1,90 @@
+local holds = require("rules.holds")
+local objects = require("rules.objects")
+
+--- The ways in which an object changes hands. Each gives the reason if it cannot be done.
+---@class void.ownership
+local ownership = {}
+
+--- Makes an empire the owner, through the class's own controlling resource or else its most numerous aboard.
+---@param object void.Object
+---@param empire void.Empire
+local function seize(object, empire)
+  objects.tell(object.owner, object.name .. " has been taken by " .. empire.player.name .. "!", "#e8806a")
+  objects.hand_to(object, empire.index)
+  local crew, most = object.holds[empire.index], 0
+  for resource, amount in pairs(crew[object.class.controller] and {} or crew) do
+    if amount > most then
+      object.controller, most = resource, amount
+    end
+  end
+end
+
+---@param object void.Object
+---@param empire void.Empire
+---@return string?
+local function why_not_take(object, empire)
+  if object.owner == empire.index then return "It is yours." end
+  if not object.class.controller then return "It cannot be controlled." end
+  if not object.holds[empire.index] then return "Nobody of yours is aboard." end
+end
+
+---@param object void.Object
+---@param empire void.Empire
+---@return string?
+function ownership.why_not_steal(object, empire)
+  return why_not_take(object, empire)
+    or not object.owner and "It has no owner to steal it from."
+    or object.holds[object.owner] and "Somebody of its owner's is aboard."
+    or nil
+end
+
+---@param object void.Object
+---@param empire void.Empire
+---@return string?
+function ownership.steal(object, empire)
+  return ownership.why_not_steal(object, empire) or seize(object, empire)
+end
+
+---@param object void.Object
+---@param empire void.Empire
+---@return string?
+function ownership.why_not_commandeer(object, empire)
+  local technology = object.class.technology
+  local _, ours = holds.people(object, empire.index)
+  local _, theirs = holds.people(object, object.owner)
+  return why_not_take(object, empire)
+    or technology and not empire.known[technology] and "You do not understand it."
+    or ours <= theirs and "Your people aboard must have more intelligence in all than its owner's."
+    or nil
+end
+
+---@param object void.Object
+---@param empire void.Empire
+---@return string?
+function ownership.commandeer(object, empire)
+  return ownership.why_not_commandeer(object, empire) or seize(object, empire)
+end
+
+--- The new owner keeps it until their crew has come, though it decays meanwhile.
+---@param object void.Object
+---@param empire void.Empire
+function ownership.give(object, empire)
+  objects.tell(
+    empire.index,
+    state.empires[object.owner].player.name .. " has given you " .. object.name .. ".",
+    "#ffc86e"
+  )
+  objects.hand_to(object, empire.index)
+  object.awaiting = true
+end
+
+--- Hands control to any of the people aboard, whoever's they are.
+---@param object void.Object
+---@param empire integer
+---@param resource string
+function ownership.hand_control(object, empire, resource)
+  if empire ~= object.owner then objects.hand_to(object, empire) end
+  object.remote, object.controller = nil, resource ~= object.class.controller and resource or nil
+end
+
+return ownership

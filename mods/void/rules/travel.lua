@@ -1,0 +1,101 @@
+local objects = require("rules.objects")
+local space = require("rules.space")
+
+--- Movement, in whole ticks: a step along the tree within a point, and a straight line between points.
+---@class void.travel
+local travel = {}
+
+--- The ticks that a trip would take, or why it cannot be made.
+---@param object void.Object
+---@param to void.Point
+---@param drive string
+---@return integer?, string?
+function travel.ticks(object, to, drive)
+  local velocity = objects.figure(object, "thrust") * (object.class.subsystems[drive] or 0)
+  if velocity == 0 or objects.soundness(object, drive) == 0 then return nil, "It has no working drive." end
+  if not object.point then return nil, "It is between the stars." end
+  local ticks = space.distance(object.point, to) / velocity
+  if ticks < 1 then return nil, "That is too near for this drive." end
+  return math.ceil(ticks)
+end
+
+--- Where an object is between two points.
+---@param object void.Object
+---@return { x: number, y: number }
+function travel.position(object)
+  local trip = assert(object.trip)
+  local done = 1 - trip.left / trip.total
+  return { x = trip.from.x + (trip.to.x - trip.from.x) * done, y = trip.from.y + (trip.to.y - trip.from.y) * done }
+end
+
+--- A trip goes on whatever the object's orders are.
+---@param object void.Object
+function travel.go_on(object)
+  local trip = assert(object.trip)
+  trip.left = trip.left - 1
+  if trip.left <= 0 then space.arrive(object, trip.to) end
+end
+
+--- One tick of the way to a point. False if it cannot set out.
+---@param object void.Object
+---@param to void.Point
+---@param drive? string
+---@return boolean
+function travel.set_out(object, to, drive)
+  if object.trip or object.point == to then return true end
+  if object.landed then
+    object.landed = nil
+    return true
+  end
+  local ticks = travel.ticks(object, to, drive or "drive")
+  if not ticks then return false end
+  local from = assert(object.point)
+  space.detach(object)
+  object.trip = { from = from, to = to, left = ticks, total = ticks }
+  travel.go_on(object)
+  return true
+end
+
+--- What an object should orbit to be at a target: the target, if it is heavier and can be orbited, or else its parent.
+---@param object void.Object
+---@param target void.Object
+---@return void.Object
+function travel.berth(object, target)
+  local berth = target
+  while berth.parent and (not berth.class.independent or not space.outweighs(berth, object)) do
+    berth = berth.parent
+  end
+  return berth
+end
+
+--- One tick of the way to a target.
+---@param object void.Object
+---@param target void.Object
+---@return "there"|"going"|"stuck"
+function travel.approach(object, target)
+  local berth = travel.berth(object, target)
+  if object.parent == berth or object == berth or target.parent == object then return "there" end
+  if object.trip then return "going" end
+  if not target.point or objects.power(object, "drive") == 0 then return "stuck" end
+  if object.point ~= target.point then return travel.set_out(object, target.point) and "going" or "stuck" end
+  if object.landed then
+    object.landed = nil
+    return "going"
+  end
+  -- Down towards it if it is under this one's parent, and otherwise up.
+  local below = berth
+  while below.parent and below.parent ~= object.parent do
+    below = below.parent
+  end
+  local next_up = object.parent and object.parent.parent
+  if below.parent and below ~= object then
+    space.enter(object, below)
+  elseif next_up then
+    space.attach(object, next_up)
+  else
+    return "stuck"
+  end
+  return "going"
+end
+
+return travel

@@ -1,0 +1,42 @@
+local empires = require("rules.empires")
+local holds = require("rules.holds")
+local words = require("screens.words")
+
+--- Other empires' figures come out only when the game is over.
+---@param player Entity
+---@return table
+local function chart(player)
+  local series = {}
+  for _, empire in ipairs(state.empires) do
+    if empire.player == player or player.outcome ~= "playing" then
+      series[#series + 1] = { label = empire.player.name, colour = empire.player.colour, values = empire.history }
+    end
+  end
+  return { type = "chart", label = "Population", across = "Census", series = series }
+end
+
+define.panel("empire", {
+  title = "Empire",
+  place = "screen",
+  draw = function(player)
+    local empire, rows = empires.of(player), {}
+    for index, home in ipairs(empires.having(empire, "world")) do
+      local cells = { home.name }
+      for _, resource in ipairs({ "unskilled", "pilot", "scientist", "ore", "metal", "crystal" }) do
+        cells[#cells + 1] = math.floor(holds.amount(home, "void:" .. resource))
+      end
+      rows[index] = { cells = cells, command = "select", answers = { home.id } }
+    end
+    local columns = { "World", "Workers", "Pilots", "Scientists", "Ore", "Metal", "Crystal" }
+    return { chart(player), words.heading("Worlds"), { type = "table", columns = columns, rows = rows } }
+  end,
+})
+
+define.panel("ending", {
+  place = "ending",
+  draw = function(player)
+    return { chart(player) }
+  end,
+})
+
+define.command("show_empire", { label = "Empire", keys = { "e" }, opens = "empire" })

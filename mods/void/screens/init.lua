@@ -1,0 +1,6 @@
+require("screens.main")
+require("screens.side")
+require("screens.research")
+require("screens.fleets")
+require("screens.alliances")
+require("screens.empire")

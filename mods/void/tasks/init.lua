@@ -1,0 +1,7 @@
+require("tasks.moving")
+require("tasks.hauling")
+require("tasks.working")
+require("tasks.research")
+require("tasks.building")
+require("tasks.fighting")
+require("tasks.claiming")

@@ -1,0 +1,22 @@
+local alliances = require("rules.alliances")
+local orders = require("tasks.orders")
+local population = require("rules.population")
+
+orders.define("void:convert", {
+  name = "Convert",
+  description = "Works as when idle, but takes what it uses from its parent, and puts what it makes there.",
+  subsystem = "converter",
+  run = function(object, _, amount)
+    local parent = object.parent
+    local is_open = parent and (not parent.owner or alliances.are_allies(parent.owner, object.owner))
+    if is_open then population.pay_idle(object, amount, parent, parent) end
+  end,
+})
+
+-- rules/population.lua asks for this order. An object has only one, so it cannot also be moving.
+orders.define("void:stasis", {
+  name = "Stasis",
+  description = "Stops what it holds from growing or spoiling, as far as the field is sound.",
+  subsystem = "stasis",
+  run = function() end,
+})

@@ -1,0 +1,88 @@
+import { panelText } from "../../protocol/panel-text.ts";
+import type { Handles, Item, ListItem, PanelView, Widget } from "../../protocol/panel.ts";
+import { mapLines } from "./map-lines.ts";
+import { cellsOf, type Line, type Style } from "./sheet.ts";
+
+export const FAINT = "#a6967e";
+const HEADING = "#ffc86e";
+
+/** Which key chooses each row, and which row the arrow keys are on. */
+export interface Choosing {
+  readonly keys: ReadonlyMap<object, string | undefined>;
+  readonly current: object | undefined;
+}
+
+export function wrapped(text: string, width: number, style: Style = {}): Line[] {
+  const lines: string[][] = [[]];
+  for (const word of text.split(/\s+/).map(cellsOf)) {
+    const last = lines.at(-1) ?? [];
+    if (last.length === 0 || last.length + 1 + word.length <= width)
+      last.push(...(last.length > 0 ? [" "] : []), ...word);
+    else lines.push(word);
+  }
+  return lines.map((cells) => [{ ...style, text: cells.join("") }]);
+}
+
+export function panelLines({ title, widgets }: PanelView, width: number, choosing?: Choosing): Line[] {
+  return [...(title === "" ? [] : [[{ text: title, colour: HEADING }]]), ...widgetLines(widgets, width, choosing)];
+}
+
+export function widgetLines(widgets: readonly Widget[], width: number, choosing?: Choosing): Line[] {
+  const row = (handles: Handles, spans: Line): Line => {
+    const key = choosing?.keys.get(handles);
+    const why = handles.disabled === undefined ? [] : [{ text: ` (${handles.disabled})`, colour: FAINT }];
+    const line = [...(key === undefined ? [] : [{ text: `${key}) ` }]), ...spans, ...why];
+    return choosing?.current === handles ? line.map((span) => ({ ...span, inverse: true })) : line;
+  };
+  const items = (list: readonly Item[], indent: string): Line[] =>
+    list.flatMap((item) => [
+      row(item, [{ text: indent }, ...itemSpans(item)]),
+      ...items(item.children ?? [], `${indent}  `),
+    ]);
+  return widgets.flatMap((widget): Line[] => {
+    switch (widget.type) {
+      case "text":
+        return wrapped(widget.text, width, { colour: widget.colour });
+      case "heading":
+        return wrapped(widget.text, width, { colour: HEADING });
+      case "bar": {
+        const figure = `${widget.label} ${Math.round(widget.value)}/${Math.round(widget.max)} `;
+        const room = Math.max(0, Math.min(10, width - cellsOf(figure).length));
+        const full = Math.round(room * Math.min(1, Math.max(0, widget.value / (widget.max || 1))));
+        return [
+          [
+            { text: figure + "█".repeat(full), colour: widget.colour },
+            { text: "░".repeat(room - full), colour: FAINT },
+          ],
+        ];
+      }
+      case "list":
+      case "tree":
+        return widget.items.length === 0
+          ? wrapped(widget.empty ?? "", width, { colour: FAINT })
+          : items(widget.items, "");
+      case "plot":
+        return items(widget.points, "");
+      case "button":
+        return [row(widget, [{ text: widget.label }])];
+      case "row":
+      case "column":
+        return widgetLines(widget.widgets, width, choosing);
+      case "map":
+        return mapLines(widget.map, { x: 0, y: 0 }, widget.map);
+      case "table":
+      case "chart": {
+        const rows = widget.type === "table" ? widget.rows : [];
+        const lines = panelText({ title: "", widgets: [widget] }).split("\n");
+        return lines.map((text, at) => row(rows[at + rows.length - lines.length] ?? {}, [{ text }]));
+      }
+    }
+  });
+}
+
+export function itemSpans({ glyph, colour, text, detail }: ListItem): Line {
+  return [
+    ...(glyph === undefined ? [{ text, colour }] : [{ text: `${glyph} `, colour }, { text }]),
+    ...(detail === undefined ? [] : [{ text: ` ${detail}`, colour: FAINT }]),
+  ];
+}

@@ -1,0 +1,87 @@
+import { Controls } from "../../controls/controls.ts";
+import { Ticker } from "../../controls/ticker.ts";
+import type { Frame } from "../../protocol/frame.ts";
+import type { Problem } from "../../protocol/problem.ts";
+import type { Simulation } from "../../protocol/service.ts";
+import { draw, SMALLEST } from "./draw.ts";
+import { Terminal } from "./terminal.ts";
+
+/** The game is saved this long after a command, or when the player leaves. */
+const SAVE_AFTER_MS = 150;
+
+export interface Sitting {
+  readonly frame: Frame;
+  readonly problems: readonly Problem[];
+}
+
+/** Plays a running game in the terminal until the player leaves. `save` stores it, and may throw. */
+export function sit(simulation: Simulation, first: Frame, save: (frame: Frame) => void): Promise<Sitting> {
+  return new Promise((resolve, reject) => {
+    const problems = [...first.problems];
+    let scroll = 0;
+    let saving: NodeJS.Timeout | undefined;
+    let isOver = false;
+
+    const leave = (error?: unknown): void => {
+      if (isOver) return;
+      isOver = true;
+      clearTimeout(saving);
+      ticker.stop();
+      controls.stop();
+      terminal.close();
+      if (error === undefined) resolve({ frame: simulation.view({ player: controls.state.frame.player }), problems });
+      else reject(error instanceof Error ? error : new Error("The game stopped."));
+    };
+    const guarded = <Result>(work: () => Result): Result | undefined => {
+      try {
+        return isOver ? undefined : work();
+      } catch (error) {
+        return void leave(error);
+      }
+    };
+    const take = (get: () => Frame): Promise<Frame | undefined> => {
+      const frame = guarded(get);
+      problems.push(...(frame?.problems ?? []));
+      return Promise.resolve(frame);
+    };
+    const paint = (): void =>
+      guarded(() => terminal.show(draw(controls.state, process.stdout.columns, process.stdout.rows, scroll)));
+    const store = (): void => {
+      saving = undefined;
+      guarded(() => save(controls.state.frame));
+    };
+
+    const controls: Controls = new Controls(first, {
+      command(command, view) {
+        saving ??= setTimeout(store, SAVE_AFTER_MS);
+        return take(() => simulation.command(command, view));
+      },
+      view: (view) => take(() => simulation.view(view)),
+      changed() {
+        ticker.follow();
+        paint();
+      },
+      quit: leave,
+    });
+    const ticker = new Ticker(controls);
+    const press = (key: string): void => {
+      const { frame, overlay, screen, look } = controls.state;
+      const { columns, rows } = process.stdout;
+      if (columns < SMALLEST.width || rows < SMALLEST.height) return;
+      const isEnding = frame.outcome !== "playing" && !(overlay ?? screen ?? look);
+      const scrolls = (isEnding || (overlay ?? screen) !== undefined) && /^Page/.test(key);
+      scroll = scrolls ? Math.max(0, scroll + (key === "PageUp" ? -20 : 20)) : 0;
+      if (scrolls) paint();
+      else if (isEnding && (key === "Enter" || key === "Escape")) leave();
+      else controls.press(key);
+    };
+    // Keys that arrive together are taken one by one, each after the frame that the last gave.
+    const terminal = new Terminal({
+      key: (key) => setImmediate(press, key),
+      resize: paint,
+      interrupt: () => setImmediate(leave),
+    });
+    ticker.resume();
+    paint();
+  });
+}

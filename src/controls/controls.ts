@@ -1,0 +1,208 @@
+import type { ClockCommand } from "../protocol/clock.ts";
+import type { Command, Point } from "../protocol/command.ts";
+import type { Frame, ViewOptions } from "../protocol/frame.ts";
+import { Bindings, type Keymap } from "./bindings.ts";
+import { type Intent, meaningOf, meaningOfClick, nextTarget } from "./meaning.ts";
+import type { ControlState, OpenPrompt } from "./state.ts";
+
+/** What a front end does for its controls. A request that was lost gives no frame. */
+export interface Host {
+  command(command: Command, view: ViewOptions): Promise<Frame | undefined>;
+  view(view: ViewOptions): Promise<Frame | undefined>;
+  changed(state: ControlState): void;
+  quit?(): void;
+}
+
+const TRAVEL_STEP_MS = 45;
+/** Quick typing is kept while a turn runs. More than this is a slow turn, in which keys are pressed blind. */
+const MOST_TYPED_AHEAD = 16;
+
+/** Turns keys and clicks into commands, one at a time, each read against the frame that the last one gave. */
+export class Controls {
+  #state: ControlState;
+  #keymap: Keymap;
+  #busy = false;
+  /** Travel, or a command that repeats, is under way. */
+  #repeating: Command | undefined;
+  #waiting: (() => void)[] = [];
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    frame: Frame,
+    private readonly host: Host,
+    keymap: Keymap = {},
+  ) {
+    const intro = frame.panels.filter(({ place }) => place === "start");
+    const [bindings, overlay] = [new Bindings(frame.commands, keymap), intro.length > 0 ? "intro" : undefined] as const;
+    this.#keymap = keymap;
+    this.#state = { frame, bindings, intro, overlay, prompt: opened(frame) };
+  }
+
+  get state(): ControlState {
+    return this.#state;
+  }
+
+  /** Takes a frame that came by other means, such as a reload. */
+  show(frame: Frame): void {
+    if (frame === this.#state.frame || this.#busy) return;
+    const { screen, look } = this.#state;
+    this.#change({
+      frame,
+      bindings: new Bindings(frame.commands, this.#keymap),
+      prompt: undefined,
+      refusal: frame.refusal,
+    });
+    if (screen ?? look) this.#refresh();
+  }
+
+  rebind(keymap: Keymap): void {
+    this.#keymap = keymap;
+    this.#change({ bindings: new Bindings(this.#state.frame.commands, keymap) });
+  }
+
+  /** Returns whether the key is the game's, so that the front end should not act on it too. */
+  press(key: string, held = false): boolean {
+    if (this.#repeating) {
+      this.stop();
+      return true;
+    }
+    const intent = meaningOf(this.#state, key);
+    // A held key would pile up behind a slow turn, and the key that opened a prompt must not answer it.
+    const isStale = held && (this.#busy || (intent !== undefined && ("answer" in intent || "choose" in intent)));
+    if (!isStale) this.#whenFree(() => this.act(meaningOf(this.#state, key)));
+    return intent !== undefined;
+  }
+
+  click(cell: Point): void {
+    this.stop();
+    this.#whenFree(() => this.act(meaningOfClick(this.#state, cell)));
+  }
+
+  /** For buttons: waits its turn, then does what a key would. */
+  request(intent: Intent): void {
+    this.stop();
+    this.#whenFree(() => this.act(intent));
+  }
+
+  /** Tells the clock the time. It leaves open whatever the player is in the middle of. */
+  tell(command: ClockCommand): Promise<void> {
+    return new Promise((done) => {
+      const send = (): void => this.#ask(this.host.command(command, this.#view()), () => ({}), done);
+      if (this.#busy) this.#told = send;
+      else send();
+    });
+  }
+
+  #told: (() => void) | undefined;
+
+  /** Shows another person's view. */
+  takeSeat(player: number): void {
+    this.#whenFree(() => {
+      this.#change({ prompt: undefined, screen: undefined, look: undefined, refusal: undefined });
+      this.#ask(this.host.view({ player }), () => ({ handOver: undefined }));
+    });
+  }
+
+  /** Ends travel, and forgets keys that have not been acted on. */
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#repeating = undefined;
+    this.#waiting = [];
+    if (this.#state.destination) this.#change({ destination: undefined });
+  }
+
+  private act(intent: Intent | undefined): void {
+    if (intent === undefined) return;
+    const { prompt, frame, handOver } = this.#state;
+    if ("send" in intent) return this.#send(intent.send);
+    if ("change" in intent) {
+      this.#change({ refusal: undefined, ...intent.change });
+      return intent.refresh && this.#refresh();
+    }
+    if ("answer" in intent) {
+      const { command, answers = [] } = prompt?.view ?? {};
+      return command === undefined
+        ? undefined
+        : this.#send({ type: "run", id: command, answers: [...answers, intent.answer] });
+    }
+    if ("choose" in intent) {
+      const { order, disabled } = intent.choose;
+      if (disabled !== undefined) return this.#change({ refusal: disabled });
+      return order && this.#send({ type: "run", id: order.command, answers: order.answers });
+    }
+    const { builtIn } = intent;
+    if (builtIn === "take_seat") this.takeSeat(handOver ?? frame.player);
+    else if (builtIn === "save_and_quit") this.host.quit?.();
+    else if (builtIn === "look" && frame.map)
+      this.act({ change: { look: { cursor: nextTarget(frame.map) } }, refresh: true });
+    else if (builtIn === "log") this.act({ change: { overlay: builtIn }, refresh: true });
+    else if (builtIn === "help" || (builtIn === "map" && frame.map)) this.#change({ overlay: builtIn });
+  }
+
+  #view(): ViewOptions {
+    const { frame, screen, look, overlay } = this.#state;
+    return { player: frame.player, screen: screen?.order, examine: look?.cursor, history: overlay === "log" };
+  }
+
+  #refresh(): void {
+    this.#ask(this.host.view(this.#view()), () => ({}));
+  }
+
+  #send(given: Command, isRepeat = false): void {
+    const { player } = this.#state.frame;
+    const command = player === 0 ? given : { ...given, player };
+    const destination = command.type === "travel" ? { x: command.x, y: command.y } : undefined;
+    if (destination) this.#repeating = command;
+    this.#ask(this.host.command(command, this.#view()), (frame) => {
+      const isStopped = this.#waiting.length > 0 || ((isRepeat || destination) && !this.#repeating);
+      this.#repeating = frame.travelling && !isStopped ? command : undefined;
+      if (this.#repeating) {
+        this.#timer = setTimeout(() => this.#whenFree(() => this.#send(command, true)), TRAVEL_STEP_MS);
+      }
+      return { prompt: opened(frame), refusal: frame.refusal, destination: this.#repeating && destination };
+    });
+  }
+
+  #ask(request: Promise<Frame | undefined>, changes: (frame: Frame) => Partial<ControlState>, done?: () => void): void {
+    this.#busy = true;
+    void request.then((frame) => {
+      this.#busy = false;
+      if (frame === undefined) this.stop();
+      else {
+        const { screen } = this.#state;
+        const order = frame.screen?.order;
+        const selected = order?.command === screen?.order.command ? (screen?.selected ?? -1) : -1;
+        const shown = { frame, screen: order && { order, selected }, handOver: nextPerson(frame) };
+        this.#change({ ...shown, ...changes(frame) });
+      }
+      done?.();
+      const told = this.#told;
+      while (!this.#busy && this.#waiting.length > 0) this.#waiting.shift()?.();
+      if (this.#busy || told === undefined) return;
+      this.#told = undefined;
+      told();
+    });
+  }
+
+  #whenFree(action: () => void): void {
+    if (!this.#busy) action();
+    else if (this.#waiting.length < MOST_TYPED_AHEAD) this.#waiting.push(action);
+  }
+
+  #change(changes: Partial<ControlState>): void {
+    this.#state = { ...this.#state, ...changes };
+    this.host.changed(this.#state);
+  }
+}
+
+function opened({ prompt: view, map }: Frame): OpenPrompt | undefined {
+  return view && { view, cursor: nextTarget(map), selected: 0, typed: "initial" in view ? String(view.initial) : "" };
+}
+
+/** Whom to hand the screen to: a person who may give orders, when this one may not. */
+function nextPerson({ players, player, clock }: Frame): number | undefined {
+  // Under this clock a waiting player still has orders to give, so seats change only when asked.
+  if (players[player]?.awaited || clock.name === "sequential_interrupts") return undefined;
+  const next = players.findIndex(({ seat, awaited }) => seat === "person" && awaited);
+  return next < 0 ? undefined : next;
+}

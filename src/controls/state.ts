@@ -1,0 +1,45 @@
+import type { Order, Point } from "../protocol/command.ts";
+import type { Frame } from "../protocol/frame.ts";
+import type { PanelView, PromptView } from "../protocol/panel.ts";
+import { Bindings } from "./bindings.ts";
+
+/** A question of the game's, and where the player has got to in answering it. */
+export interface OpenPrompt {
+  readonly view: PromptView;
+  readonly cursor: Point;
+  readonly selected: number;
+  readonly typed: string;
+}
+
+/** What lies over the map and takes no orders. `intro` holds a new game's `start` panels. */
+export type Overlay = "map" | "log" | "help" | "intro";
+
+/** All that a front end shows besides the frame. */
+export interface ControlState {
+  readonly frame: Frame;
+  readonly bindings: Bindings;
+  readonly prompt?: OpenPrompt;
+  /** `selected` counts the screen's rows and buttons, and is -1 until an arrow key is pressed. */
+  readonly screen?: { readonly order: Order; readonly selected: number };
+  /** `key` is the last one pressed that an `examine` panel asks for. */
+  readonly look?: { readonly cursor: Point; readonly key?: string };
+  readonly overlay?: Overlay;
+  readonly intro: readonly PanelView[];
+  /** Where the player is travelling to. */
+  readonly destination?: Point;
+  readonly refusal?: string;
+  /** The seat of the person whose go it is, while the screen waits to be handed to them. */
+  readonly handOver?: number;
+}
+
+/** The `examine` panels to show now. */
+export function examinedPanels({ frame, look }: ControlState): PanelView[] {
+  const all = look ? (frame.examined?.panels ?? []) : [];
+  const asked = all.filter(({ keys }) => look?.key !== undefined && keys.includes(look.key));
+  return asked.length > 0 ? asked : all.filter(({ keys }) => keys.length === 0);
+}
+
+/** The cell that is aimed at or looked at. */
+export function cursorOf({ prompt, look }: ControlState): Point | undefined {
+  return prompt?.view.type === "cell" || prompt?.view.type === "target" ? prompt.cursor : look?.cursor;
+}

@@ -1,0 +1,20 @@
+import { Catalogue } from "../packs/catalogue.ts";
+import type { OrderedMod } from "../packs/load-order.ts";
+import { type Problem, problemAt } from "../protocol/problem.ts";
+import { didYouMean } from "../protocol/suggestion.ts";
+
+/** Warns of each `tile` that names no PNG of its mod. */
+export function missingTiles(catalogue: Catalogue, mods: readonly OrderedMod[]): Problem[] {
+  const drawn = [...catalogue.shelves.values()].filter(({ kind }) => kind.entity || kind.name === "terrain");
+  return drawn.flatMap(({ list }) =>
+    list.flatMap((definition) => {
+      const { tile } = definition.fields;
+      if (typeof tile !== "string") return [];
+      const origin = definition.originOf("tile");
+      const paths = [...(mods.find(({ manifest }) => manifest.id === origin.mod)?.files.keys() ?? [])];
+      const pictures = paths.filter((path) => /\.png$/i.test(path));
+      if (pictures.includes(tile)) return [];
+      return problemAt(origin, `this mod has no PNG "${tile}".${didYouMean(tile, pictures)}`, "warning");
+    }),
+  );
+}

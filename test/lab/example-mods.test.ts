@@ -1,0 +1,70 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { runBot } from "../../src/lab/bot-run.ts";
+import { runModTests } from "../../src/lab/mod-tests.ts";
+import { base, bundled, lines, mod, needs } from "../support/mods.ts";
+
+// None of these knows of another.
+const EXAMPLES = ["tyrant", "wolves", "miasma", "mine", "grim", "riverton"];
+const EMBER = mod("ember", readFileSync("test/lab/ember.lua", "utf8"), needs("base"));
+const together = (files: Parameters<typeof mod>[1]) =>
+  base(...bundled(...EXAMPLES), EMBER, mod("together", files, needs("ember", ...EXAMPLES)));
+const failures = ({ report, results }: ReturnType<typeof runModTests>) =>
+  lines([...report.problems, ...results.flatMap(({ problem }) => problem ?? [])]);
+
+test("each example passes its own tests with all the others loaded", () => {
+  const run = runModTests(together(""), EXAMPLES);
+  expect(failures(run)).toEqual([]);
+  expect(new Set(run.results.map((result) => result.mod))).toEqual(new Set(EXAMPLES));
+});
+
+test("a mod with a mind, a corpse effect, a patch and a layout does all four", () => {
+  const isles = `define.recipe("isles", { layoutstyle = "islands", xsize = 30, ysize = 20 })
+    define.branch("isles", { recipes = { "isles" } })`;
+  const script = `test("ember", function()
+    local scene = scenario("k.r#@", { k = "ash_kobold", r = "giant_rat" })
+    scene:get("r"):kill()
+    scene:wait(3)
+    assert(#scene:get("k"):contents({ kind = "corpse" }) == 1)
+    scene:get("k"):kill()
+    scene:act(act.eat(scene.player:give(world:entities({ kind = "corpse" })[2])))
+    assert(scene.player:has_status("resist_fire") and defs.get("monster", "goblin").speed == 15)
+    scene.player:send_to("isles")
+    assert(scene.level.branch == "together:isles")
+  end)`;
+  const run = runModTests(together({ "init.lua": isles, "tests/ember.lua": script }), ["together"]);
+  expect([failures(run), run.results.length]).toEqual([[], 1]);
+});
+
+test("a brawl among them all is the same when it is reloaded every turn", () => {
+  const brawl = `on("start", function()
+    local hero = world.player
+    hero.max_hp = 900
+    for _, id in ipairs({ "wolf", "wolf", "bone_caller", "ash_kobold" }) do hero.location:spawn(id, hero, { asleep = false }) end
+    hero.location:spawn("tyrant", hero):damage(70)
+    hero.location:spawn("ghoul", hero):kill()
+    hero.location:add_to_layer(hero, "gas", 9)
+  end)`;
+  const start = { seed: "1", at: { kind: "branch", id: "riverton" } } as const;
+  expect(runBot(together(brawl), { start }, { turns: 8, verify: true })).toMatchObject({
+    problems: [],
+    end: { turn: 8 },
+  });
+});
+
+test("with the setting on, those beside the player follow on stairs, if their kind can", () => {
+  const script = `test("follow", function()
+    local legend = { g = { "goblin", speed = 1 }, w = { "purple_worm", speed = 1 }, f = { "goblin", speed = 1 }, ["@"] = { max_hp = 900 } }
+    local scene = scenario("f.@>g\\n###w#", legend)
+    scene:move(1, 0)
+    scene:command("take_exit")
+    assert(scene:get("g").location == scene.level and scene:said("The Goblin follows you."))
+    assert(scene:get("w").location ~= scene.level and scene:get("f").location ~= scene.level)
+  end)`;
+  const mods = {
+    ...base(mod("m", { "tests/follow.lua": script }, needs("base"))),
+    settings: { "base:stairs_follow": true },
+  };
+  const run = runModTests(mods, ["m"]);
+  expect([failures(run), run.results.length]).toEqual([[], 1]);
+});
