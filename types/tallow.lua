@@ -257,6 +257,16 @@ function act.open(target) end
 ---@return Action
 function act.close(cell) end
 
+--- For a player: gives one of the game's commands, as a person would. One that takes no time leaves the turn open.
+---
+--- ```lua
+--- return act.order("base:drop", { item })
+--- ```
+---@param command string # The command. Id of: `command`.
+---@param answers? (Entity|Definition|string|number|boolean|CellOrDirection)[] # An answer to each of its prompts.
+---@return Action
+function act.order(command, answers) end
+
 --- Does an action made by `define.action`.
 ---
 --- ```lua
@@ -361,6 +371,15 @@ function register_metatable(name, metatable) end
 ---@param body fun() # The test.
 function test(name, body) end
 
+--- Starts a whole new game, as a player would, with `state` as it was after loading.
+---
+--- ```lua
+--- local scene = new_game({ seed = "1" })
+--- ```
+---@param options? NewGame # What differs from the usual.
+---@return Scene
+function new_game(options) end
+
 --- Starts a new world on a drawn level, with `state` as it was after loading. `@` is the player, and monsters are awake.
 ---
 --- ```lua
@@ -393,6 +412,7 @@ function scenario(drawing, legend, seed, choices) end
 ---@field asleep boolean # A sleeper does not think. Damage wakes it, and so does setting this to false.
 ---@field equipped boolean # Its `modifies` applies to its holder. It ends when the item leaves the holder.
 ---@field is_player boolean # A player controls it. Read-only.
+---@field outcome? "playing"|"won"|"lost" # For a player, how their game stands. Read-only.
 ---@field was Definition # For a corpse, the monster that it was; else nil. Read-only.
 ---@field planned boolean # Its level was furnished with it, and nobody has picked it up. Read-only.
 ---@field age integer # The turns since it appeared. Read-only.
@@ -2124,7 +2144,7 @@ function Rng:weighted(weights) end
 ---@return any[]
 function Rng:shuffle(list) end
 
---- The world of one `scenario`. After each order, monsters act until it is the player's go again.
+--- The world of one `scenario` or `new_game`. After each order, monsters act until it is the player's go again.
 ---@class Scene
 ---@field player Entity # The first `@`. Read-only.
 ---@field level Level # The level that the player is on. Read-only.
@@ -2142,7 +2162,7 @@ local Scene = {}
 ---@return Entity
 function Scene:get(character, which) end
 
---- The player waits while turns pass.
+--- The player waits while turns pass. On any other clock than `speed`, every person does.
 ---
 --- ```lua
 --- scene:wait(3)
@@ -2184,8 +2204,26 @@ function Scene:act(action) end
 --- ```
 ---@param command string # The command. Id of: `command`.
 ---@param answers? (Entity|Definition|string|number|boolean|CellOrDirection)[] # For each prompt: an option's value (or its number, if none is a number), a cell, `{ dx, dy }`, a number, text or true.
+---@param seat? integer # Which of the players. At least 1. Default: `1`.
 ---@return string? # Why it was refused, if it was.
-function Scene:command(command, answers) end
+function Scene:command(command, answers, seat) end
+
+--- A player ends their turn, on a clock that has turns.
+---
+--- ```lua
+--- local refusal = scene:end_turn()
+--- ```
+---@param seat? integer # Which of the players. At least 1. Default: `1`.
+---@return string? # Why it was refused, if it was.
+function Scene:end_turn(seat) end
+
+--- Time of day goes by, for a clock with an interval.
+---
+--- ```lua
+--- scene:elapse(60)
+--- ```
+---@param seconds number # How much. At least 0.
+function Scene:elapse(seconds) end
 
 --- A panel as plain text, a line for each widget and row.
 ---
@@ -2428,6 +2466,12 @@ function Scene:said(text) end
 ---@class Narration
 ---@field other? Entity # The other party. Seeing either is enough.
 ---@field colour? string # The message's colour.
+
+---@class NewGame
+---@field seed? string # The world's seed.
+---@field choices? table<string, string> # An option for any of the game's `choices`.
+---@field clock? "speed"|"slow_tick"|"fast_tick"|"real_time"|"continuous"|"simultaneous"|"simultaneous_timeout"|"sequential"|"sequential_interrupts"|"accumulated" # One of the game's `clocks`.
+---@field seats? ("person"|"computer")[] # Who plays.
 
 ---@class NoiseOptions
 ---@field scale? number # About how many cells lie between two patches. From 1 to 10000. Default: `12`.

@@ -73,36 +73,27 @@ orders.define("void_ideas:barrage", {
   end,
 })
 
-define.technology(
-  "gravitics",
-  {
-    name = "Gravitics",
-    vague_name = "Why things fall",
-    description = "Allows gravity wells.",
-    complexity = 60,
-    vital = { "void:hyperspace" },
-  }
-)
-define.technology(
-  "pulses",
-  {
-    name = "Pulse Coils",
-    vague_name = "A very short spark",
-    description = "Allows pulse ships.",
-    complexity = 35,
-    vital = { "void:lasers" },
-  }
-)
-define.technology(
-  "fire_control",
-  {
-    name = "Fire Control",
-    vague_name = "Looking several ways",
-    description = "Allows flak ships.",
-    complexity = 35,
-    vital = { "void:computers" },
-  }
-)
+define.technology("gravitics", {
+  name = "Gravitics",
+  vague_name = "Why things fall",
+  description = "Allows gravity wells.",
+  complexity = 60,
+  vital = { "void:hyperspace" },
+})
+define.technology("pulses", {
+  name = "Pulse Coils",
+  vague_name = "A very short spark",
+  description = "Allows pulse ships.",
+  complexity = 35,
+  vital = { "void:lasers" },
+})
+define.technology("fire_control", {
+  name = "Fire Control",
+  vague_name = "Looking several ways",
+  description = "Allows flak ships.",
+  complexity = 35,
+  vital = { "void:computers" },
+})
 
 define.object_class("gravity_well", {
   extends = "void:gate",
