@@ -48,7 +48,7 @@ world = nil
 --- end)
 --- ```
 ---@param kind string # The kind, such as "monster".
----@param change fun(def: Draft): table? # Runs once for each definition.
+---@param change fun(def: Draft): table|nil # Runs once for each definition.
 function patch.each(kind, change) end
 
 --- Adds a field to a kind, with its checks and completion. Without a default it is optional.
@@ -492,7 +492,7 @@ function scenario(drawing, legend, seed, choices) end
 ---@field modifies? MonsterPatch # What it changes in its holder while it is `equipped`.
 ---@field decays_after? integer # The turns that it lasts, carried or not; by default for ever. At least 1.
 ---@field consumed boolean # Using it uses one up. Default: `true`.
----@field on_use? fun(item: Entity, user: Entity): string? # Runs for `act.use`.
+---@field on_use? fun(item: Entity, user: Entity): string|nil # Runs for `act.use`.
 ---@field grade integer # 1 common, 2 uncommon, 3 superb, 4 epic, 5 artefact. From 1 to 5. Default: `1`.
 ---@field price? integer # In gold. By default, by its level and grade. At least 0.
 ---@field trapped boolean # Opening it springs a needle. Default: `false`.
@@ -1282,7 +1282,7 @@ local Action = {}
 ---@field needs_hurt boolean # `think` is not asked at full health. Default: `false`.
 ---@field needs_in_sight? Sighting # `think` is asked only while the monster sees such an entity.
 ---@field one_in? integer|string # `think` is asked on one go in this many, by chance. Text names a field as `needs_field` does; each number there is one chance.
----@field think? fun(self: Entity, params: table, memory: table): Action? # Returns an action, or nothing to let the next behaviour decide.
+---@field think? fun(self: Entity, params: table, memory: table): Action|nil # Returns an action, or nothing to let the next behaviour decide.
 ---@field on_wake? fun(self: Entity, params: table, memory: table, event: Event) # Runs when the monster has woken, with the `wake` event.
 ---@field on_hurt? fun(self: Entity, params: table, memory: table, event: Event) # Runs when the monster has lost health and lives, with the `hurt` event.
 ---@field on_attack? fun(self: Entity, params: table, memory: table, event: Event) # Runs when the monster's attack has landed, with the `hit` event.
@@ -1300,12 +1300,12 @@ local Action = {}
 ---@field on_decay? fun(corpse: Entity, params: table) # Runs when its time is up, before it is gone.
 ---@field time number # The turns that it takes at normal speed. From 0 to 100. Default: `1`.
 ---@field wind_up number # The turns before it lands, in which it can be interrupted. From 0 to 100. Default: `0`.
----@field check? fun(actor: Entity, params: table): string? # Says why it cannot be done now. A refusal costs no time.
+---@field check? fun(actor: Entity, params: table): string|nil # Says why it cannot be done now. A refusal costs no time.
 ---@field on_wind_up? fun(actor: Entity, params: table) # Runs when the wind-up begins: the place to mark cells and warn.
 ---@field on_interrupt? fun(actor: Entity, params: table) # Runs in place of `perform` after `entity:interrupt()`.
 ---@field perform fun(actor: Entity, params: table) # Does it.
 ---@field consumed boolean # Using it uses one up. Default: `true`.
----@field on_use? fun(item: Entity, user: Entity): string? # Runs for `act.use`.
+---@field on_use? fun(item: Entity, user: Entity): string|nil # Runs for `act.use`.
 ---@field grade integer # 1 common, 2 uncommon, 3 superb, 4 epic, 5 artefact. From 1 to 5. Default: `1`.
 ---@field price? integer # In gold. By default, by its level and grade. At least 0.
 ---@field trapped boolean # Opening it springs a needle. Default: `false`.
@@ -1339,7 +1339,7 @@ local Action = {}
 ---@field title string # Its heading. Default: `""`.
 ---@field order integer # Lower comes first. Default: `0`.
 ---@field place "side"|"main"|"screen"|"examine"|"ending"|"start" # Beside the map, in place of it for a player on no level, opened by a command, shown while looking, after the game, or once before it. Default: `"side"`.
----@field draw fun(player: Entity, first?: any, second?: any): ((string|TextWidget|HeadingWidget|BarWidget|ListWidget|TableWidget|ButtonWidget|ChartWidget|PlotWidget|MapWidget|TreeWidget|GroupWidget)[])? # Returns its widgets. A string is a line of text. A `screen` gets its command's answers, and `examine` the entity looked at, or else the cell, and then the cell.
+---@field draw fun(player: Entity, first?: any, second?: any): ((string|TextWidget|HeadingWidget|BarWidget|ListWidget|TableWidget|ButtonWidget|ChartWidget|PlotWidget|MapWidget|TreeWidget|GroupWidget)[])|nil # Returns its widgets. A string is a line of text. A `screen` gets its command's answers, and `examine` the entity looked at, or else the cell, and then the cell.
 ---@field choices any # Its type depends on the kind.
 ---@field saves "free"|"suspend" # With `suspend`, a character has one moving save, and no way back. Default: `"free"`.
 ---@field player string # What each player is. Id of: `monster`.
@@ -1355,8 +1355,8 @@ local Action = {}
 ---@field catch_up integer # The most ticks that are played for an absence. From 1 to 10000. Default: `100`.
 ---@field turn_cap integer # The most accumulated turns that a player can hold. From 1 to 10000. Default: `20`.
 ---@field tick? fun(amount: number, player?: Entity, scope: "all"|"player"|"unowned", whole: boolean) # Moves the game on, whenever the clock says.
----@field move? fun(player: Entity, dx: integer, dy: integer): Action? # Chooses what a direction key or a step of travel does; by default `act.move`.
----@field bot? fun(player: Entity, memory: table): Action? # Plays for computers, and for people in previews and `tallow run`. Passing ends the turn. Without it, the player's `behaviours` do.
+---@field move? fun(player: Entity, dx: integer, dy: integer): Action|nil # Chooses what a direction key or a step of travel does; by default `act.move`.
+---@field bot? fun(player: Entity, memory: table): Action|nil # Plays for computers, and for people in previews and `tallow run`. Passing ends the turn. Without it, the player's `behaviours` do.
 ---@field scenario_legend table<string, string> # The terrain that each character means in a `scenario`. Id of: `terrain`. Default: `{}`.
 ---@field renames table<string, table<string, string>> # For each kind, old names of this mod's and their new ids. Default: `{}`.
 ---@field xsize? integer # The width of the level when the recipe gives none. From 10 to 1000.
@@ -1430,7 +1430,7 @@ local Action = {}
 ---@field on_hit? fun(attacker: Entity, target: Entity, damage: integer) # Runs when the blow has landed, with the health that it took.
 ---@field cost integer # The mana that it takes from a player. At least 0. Default: `3`.
 ---@field aimed boolean # It needs a target that the caster sees. Default: `false`.
----@field useful? fun(caster: Entity, target: Entity): boolean? # Whether a monster facing this enemy should cast it now. By default, always.
+---@field useful? fun(caster: Entity, target: Entity): boolean|nil # Whether a monster facing this enemy should cast it now. By default, always.
 ---@field cast fun(caster: Entity, target: Entity) # Casts it. If no target was given, that is the caster.
 ---@field health number # Its health is multiplied by this. At least 0.1. Default: `1.2`.
 ---@field shoots? string # The damage of a missile that it gains. Dice, such as `"2d6+1"`.
@@ -2536,13 +2536,13 @@ function Scene:said(text) end
 ---@class Prompt
 ---@field type "direction"|"cell"|"target"|"choice"|"confirm"|"number"|"text" # What to ask for.
 ---@field text string # The question.
----@field options? fun(player: Entity, first?: any, second?: any): Option[]? # For a `choice`, what there is to choose from.
+---@field options? fun(player: Entity, first?: any, second?: any): Option[]|nil # For a `choice`, what there is to choose from.
 ---@field empty? string # The refusal when no answer is possible. Default: `"There is nothing to choose from."`.
 ---@field yourself? boolean # A `direction` may also be the player's own cell: 0, 0. Default: `false`.
----@field range? integer|(fun(player: Entity, first?: any, second?: any): integer?) # How many steps away a `cell` or a `target` may be.
----@field min? integer|(fun(player: Entity, first?: any, second?: any): integer?) # The least `number`; by default 0.
----@field max? integer|(fun(player: Entity, first?: any, second?: any): integer?) # The greatest `number`, or the longest `text`.
----@field initial? string|integer|(fun(player: Entity, first?: any, second?: any): integer?) # The `number` or `text` that is offered at first.
+---@field range? integer|(fun(player: Entity, first?: any, second?: any): integer|nil) # How many steps away a `cell` or a `target` may be.
+---@field min? integer|(fun(player: Entity, first?: any, second?: any): integer|nil) # The least `number`; by default 0.
+---@field max? integer|(fun(player: Entity, first?: any, second?: any): integer|nil) # The greatest `number`, or the longest `text`.
+---@field initial? string|integer|(fun(player: Entity, first?: any, second?: any): integer|nil) # The `number` or `text` that is offered at first.
 
 ---@class Query
 ---@field kind? string # Only this kind, such as "monster", "item" or "corpse".
@@ -2757,7 +2757,7 @@ function patch.monster(id, changes) end
 ---@field needs_hurt? boolean|Change # `think` is not asked at full health. Default: `false`.
 ---@field needs_in_sight? Sighting|Change|false # `think` is asked only while the monster sees such an entity.
 ---@field one_in? integer|string|Change|false # `think` is asked on one go in this many, by chance. Text names a field as `needs_field` does; each number there is one chance.
----@field think? (fun(self: Entity, params: table, memory: table): Action?)|Change|false # Returns an action, or nothing to let the next behaviour decide.
+---@field think? (fun(self: Entity, params: table, memory: table): Action|nil)|Change|false # Returns an action, or nothing to let the next behaviour decide.
 ---@field on_wake? (fun(self: Entity, params: table, memory: table, event: Event))|Change|false # Runs when the monster has woken, with the `wake` event.
 ---@field on_hurt? (fun(self: Entity, params: table, memory: table, event: Event))|Change|false # Runs when the monster has lost health and lives, with the `hurt` event.
 ---@field on_attack? (fun(self: Entity, params: table, memory: table, event: Event))|Change|false # Runs when the monster's attack has landed, with the `hit` event.
@@ -2861,7 +2861,7 @@ function patch.corpse_effect(id, changes) end
 ---@field params? table<string, Schema>|MapChange|false # The values that each use of it may give, with their types and defaults. Default: `{}`.
 ---@field time? number|NumberChange|false # The turns that it takes at normal speed. From 0 to 100. Default: `1`.
 ---@field wind_up? number|NumberChange|false # The turns before it lands, in which it can be interrupted. From 0 to 100. Default: `0`.
----@field check? (fun(actor: Entity, params: table): string?)|Change|false # Says why it cannot be done now. A refusal costs no time.
+---@field check? (fun(actor: Entity, params: table): string|nil)|Change|false # Says why it cannot be done now. A refusal costs no time.
 ---@field on_wind_up? (fun(actor: Entity, params: table))|Change|false # Runs when the wind-up begins: the place to mark cells and warn.
 ---@field on_interrupt? (fun(actor: Entity, params: table))|Change|false # Runs in place of `perform` after `entity:interrupt()`.
 ---@field perform? (fun(actor: Entity, params: table))|Change # Required. Does it.
@@ -2912,7 +2912,7 @@ function patch.action(id, changes) end
 ---@field unlocks? string|Change|false # The name of the lock that it opens.
 ---@field modifies? MonsterPatch|Change|false # What it changes in its holder while it is `equipped`.
 ---@field consumed? boolean|Change # Using it uses one up. Default: `true`.
----@field on_use? (fun(item: Entity, user: Entity): string?)|Change|false # Runs for `act.use`.
+---@field on_use? (fun(item: Entity, user: Entity): string|nil)|Change|false # Runs for `act.use`.
 ---@field grade? integer|NumberChange|false # 1 common, 2 uncommon, 3 superb, 4 epic, 5 artefact. From 1 to 5. Default: `1`.
 ---@field price? integer|NumberChange|false # In gold. By default, by its level and grade. At least 0.
 ---@field trapped? boolean|Change # Opening it springs a needle. Default: `false`.
@@ -3081,7 +3081,7 @@ function patch.layer(id, changes) end
 
 --- The fields of `define.timer`.
 ---@class TimerPatch
----@field run? (fun(data: table, owner?: Entity): integer?)|Change # Required. Runs when the time is up.
+---@field run? (fun(data: table, owner?: Entity): integer|nil)|Change # Required. Runs when the time is up.
 
 ---@class TimerSpec: TimerPatch
 ---@field extends? string # The id of the definition whose fields this one starts from.
@@ -3140,7 +3140,7 @@ function patch.event(id, changes) end
 ---@field built_in? "north_west"|"north"|"north_east"|"west"|"east"|"south_west"|"south"|"south_east"|"look"|"map"|"log"|"help"|"save_and_quit"|"confirm"|"cancel"|"next"|"here"|Change|false # A function of the front end, whose default keys `keys` replaces.
 ---@field opens? string|Change|false # A `screen` panel to open, which gets the answers too. Id of: `panel`.
 ---@field prompts? Prompt[]|ListChange|false # Asked in order. A direction is `{ dx, dy }`, a cell `{ x, y }`, and a target the monster seen there or else the cell. Default: `{}`.
----@field run? (fun(player: Entity, first?: any, second?: any): (Action|string)?)|Change|false # Returns what the player does.
+---@field run? (fun(player: Entity, first?: any, second?: any): (Action|string)|nil)|Change|false # Returns what the player does.
 
 ---@class CommandSpec: CommandPatch
 ---@field extends? string # The id of the definition whose fields this one starts from.
@@ -3173,7 +3173,7 @@ function patch.command(id, changes) end
 ---@field order? integer|NumberChange|false # Lower comes first. Default: `0`.
 ---@field place? "side"|"main"|"screen"|"examine"|"ending"|"start"|Change|false # Beside the map, in place of it for a player on no level, opened by a command, shown while looking, after the game, or once before it. Default: `"side"`.
 ---@field keys? string[]|ListChange|false # For `examine`: it shows only once one of these is pressed. Default: `{}`.
----@field draw? (fun(player: Entity, first?: any, second?: any): ((string|TextWidget|HeadingWidget|BarWidget|ListWidget|TableWidget|ButtonWidget|ChartWidget|PlotWidget|MapWidget|TreeWidget|GroupWidget)[])?)|Change # Required. Returns its widgets. A string is a line of text. A `screen` gets its command's answers, and `examine` the entity looked at, or else the cell, and then the cell.
+---@field draw? (fun(player: Entity, first?: any, second?: any): ((string|TextWidget|HeadingWidget|BarWidget|ListWidget|TableWidget|ButtonWidget|ChartWidget|PlotWidget|MapWidget|TreeWidget|GroupWidget)[])|nil)|Change # Required. Returns its widgets. A string is a line of text. A `screen` gets its command's answers, and `examine` the entity looked at, or else the cell, and then the cell.
 
 ---@class PanelSpec: PanelPatch
 ---@field extends? string # The id of the definition whose fields this one starts from.
@@ -3215,8 +3215,8 @@ function patch.panel(id, changes) end
 ---@field catch_up? integer|NumberChange|false # The most ticks that are played for an absence. From 1 to 10000. Default: `100`.
 ---@field turn_cap? integer|NumberChange|false # The most accumulated turns that a player can hold. From 1 to 10000. Default: `20`.
 ---@field tick? (fun(amount: number, player?: Entity, scope: "all"|"player"|"unowned", whole: boolean))|Change|false # Moves the game on, whenever the clock says.
----@field move? (fun(player: Entity, dx: integer, dy: integer): Action?)|Change|false # Chooses what a direction key or a step of travel does; by default `act.move`.
----@field bot? (fun(player: Entity, memory: table): Action?)|Change|false # Plays for computers, and for people in previews and `tallow run`. Passing ends the turn. Without it, the player's `behaviours` do.
+---@field move? (fun(player: Entity, dx: integer, dy: integer): Action|nil)|Change|false # Chooses what a direction key or a step of travel does; by default `act.move`.
+---@field bot? (fun(player: Entity, memory: table): Action|nil)|Change|false # Plays for computers, and for people in previews and `tallow run`. Passing ends the turn. Without it, the player's `behaviours` do.
 ---@field scenario_legend? table<string, string>|MapChange|false # The terrain that each character means in a `scenario`. Id of: `terrain`. Default: `{}`.
 
 ---@class GameSpec: GamePatch
@@ -3678,7 +3678,7 @@ function patch.blow_effect(id, changes) end
 ---@field description? string|Change|false # What it does, for a player. Default: `""`.
 ---@field cost? integer|NumberChange|false # The mana that it takes from a player. At least 0. Default: `3`.
 ---@field aimed? boolean|Change # It needs a target that the caster sees. Default: `false`.
----@field useful? (fun(caster: Entity, target: Entity): boolean?)|Change|false # Whether a monster facing this enemy should cast it now. By default, always.
+---@field useful? (fun(caster: Entity, target: Entity): boolean|nil)|Change|false # Whether a monster facing this enemy should cast it now. By default, always.
 ---@field cast? (fun(caster: Entity, target: Entity))|Change # Required. Casts it. If no target was given, that is the caster.
 
 ---@class SpellSpec: SpellPatch

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { bearing, playerOf } from "../../src/controls/description.ts";
+import { bearing, describeCell, playerOf } from "../../src/controls/description.ts";
 import type { Point } from "../../src/protocol/command.ts";
-import { describeCell } from "../../src/controls/description.ts";
 import { pictures } from "../render/tiles.ts";
 import { Scene, type Shot } from "./scene.ts";
 import { Glyph } from "./widgets/text.tsx";

@@ -6,8 +6,7 @@ import type { ControlState } from "../../src/controls/state.ts";
 import { Ticker } from "../../src/controls/ticker.ts";
 import type { Command } from "../../src/protocol/command.ts";
 import type { Frame, ViewOptions } from "../../src/protocol/frame.ts";
-import { SimulationClient } from "../../worker/client.ts";
-import { WorkerLost } from "../../worker/watched-worker.ts";
+import { type SimulationClient, WorkerLost } from "../../worker/client.ts";
 import { remembered } from "../ui/remembered.ts";
 
 export interface ControlledGame {

@@ -14,7 +14,8 @@ test("a monster that names its corpse leaves that one, though it inherits DROP_C
 test("searching finds a hidden door from further off than passing by does", () => {
   const init = `define.vault("cell", { weight = 0, rows = { "#######", "#<..S.#", "#######" }, legend = { S = { terrain = "door", hidden = true } } })
     define.recipe("cell", { fixed_map = "cell" })
-    patch.branch("dungeon", { recipes = { "cell" } })
+    patch.game("base:base", { start = "fortress" })
+    patch.branch("fortress", { recipes = { "cell" }, entrance = false })
     patch.branch("grove", { entrance = false })`;
   const game = new Game(base(mod("m", init, needs("base"))));
   expect(game.run("base:wait", 9).frame.log.at(-1)?.text).not.toContain("hidden");
@@ -26,9 +27,13 @@ test("the panels show the player's health and belongings", () => {
     world.player.hp = 7
     world.player:give("war_axe").equipped = true
   end)`;
-  const widgets = new Game(base(mod("m", init, needs("base")))).frame.panels.flatMap((panel) => panel.widgets);
+  const game = new Game(base(mod("m", init, needs("base"))));
+  const widgets = game.frame.panels.flatMap((panel) => panel.widgets);
   expect(widgets).toContainEqual(expect.objectContaining({ type: "bar", value: 7 }));
-  expect(widgets.flatMap((widget) => (widget.type === "list" ? widget.items : []))).toContainEqual(
-    expect.objectContaining({ text: "a war axe", detail: "equipped" }),
+  const worn = { items: expect.arrayContaining([expect.objectContaining({ text: "a war axe" })]) };
+  expect(game.simulation.view({ screen: { command: "base:inventory", answers: [] } }).screen?.widgets[1]).toMatchObject(
+    {
+      widgets: [{ widgets: [{ text: "Worn" }, worn] }, {}, {}],
+    },
   );
 });

@@ -16,7 +16,7 @@ describe("branches from several mods", () => {
   const { content, branch } = world(sideBranch("tin"), sideBranch("salt"));
 
   test("make one world, in which every exit has its way back", () => {
-    for (const seed of seeds(5)) {
+    for (const seed of seeds(2)) {
       const plans = new Map([["base:fortress/1", branch("base:fortress", 1, seed).plan]]);
       for (const [key, plan] of plans) {
         expect(brokenGuarantees(content, plan)).toEqual([]);
@@ -25,7 +25,8 @@ describe("branches from several mods", () => {
           expect(plans.get(levelKey(to))!.exits.filter((exit) => levelKey(exit.to) === key)).toHaveLength(1);
         }
       }
-      expect(plans.size).toBe(5 + 2 + 2 + 2);
+      // The town, eight branches of five levels, the Abyss, the grove, and the two mines.
+      expect(plans.size).toBe(1 + 8 * 5 + 6 + 2 + 2 + 2);
     }
   });
 

@@ -113,5 +113,5 @@ test("a level of a branch comes with the text of its recipe", () => {
   const { recipeText = "" } = lab.generate({ source: { type: "branch", id: "base:fortress" }, seed: "1", depth: 2 });
   const { map, problems } = lab.generate({ source: { type: "text", text: recipeText }, seed: "1" });
   expect(problems).toEqual([]);
-  expect(map).toMatchObject({ name: "The Caverns", layout: "layouts:cave", width: 62, height: 34 });
+  expect(map).toMatchObject({ name: "The Barracks", layout: "layouts:rogue", width: 60, height: 34 });
 });

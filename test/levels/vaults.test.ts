@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parseVault, writeVault } from "../../src/formats/vault.ts";
+import { BRANCH } from "../../src/levels/kinds/branch.ts";
 import { VAULT } from "../../src/levels/kinds/vault.ts";
 import { brokenGuarantees } from "./checker.ts";
 import { mod, said, seeds, world } from "./world.ts";
@@ -124,8 +125,11 @@ describe("fitting", () => {
 
 test("each of base's vaults turns up, and none is flawed", () => {
   const { content, branch } = world();
-  const places = [["base:grove", 1], ...[1, 2, 3, 4].map((depth) => ["base:fortress", depth])] as [string, number][];
-  const levels = seeds(25).flatMap((seed) => places.map(([id, depth]) => branch(id, depth, seed)));
+  const places = content
+    .all(BRANCH)
+    .filter(({ id }) => id !== "base:town")
+    .flatMap(({ id }) => (id === "base:grove" ? [1] : [1, 2, 3, 4]).map((depth) => [id, depth] as const));
+  const levels = seeds(10).flatMap((seed) => places.map(([id, depth]) => branch(id, depth, seed)));
   const drawn = content.all(VAULT).filter(({ fields }) => fields.weight > 0);
   expect(drawn.length).toBeGreaterThanOrEqual(12);
   expect(new Set(levels.flatMap(({ ground }) => ground.vaults))).toEqual(new Set(drawn.map(({ id }) => id)));

@@ -64,7 +64,8 @@ const den = (monsters: string) =>
     mod(
       "m",
       `define.recipe("den", { layoutstyle = "cave", xsize = 40, ysize = 20, monsterstyle = "${monsters}" })
-       patch.branch("dungeon", { recipes = { "den" } })
+       patch.game("base:base", { start = "fortress" })
+       patch.branch("fortress", { recipes = { "den" }, entrance = false })
        patch.branch("grove", { entrance = false })`,
       needs("base"),
     ),

@@ -59,7 +59,7 @@ for _, plane in ipairs({
   { "Water", "#6ec8e8", "drowned_queen", { "reefs", "ice_grottoes" } },
   { "Air", "#eaf4ff", "thunder_roc", { "cloud_isles", "cyclone" } },
 }) do
-  local element, colour, boss, recipes = table.unpack(plane)
+  local element, colour, boss, recipes = plane[1], plane[2], plane[3], plane[4]
   planes[#planes + 1] = "plane_of_" .. element:lower()
   behind_gate(planes[#planes], colour, {
     name = "The Plane of " .. element,

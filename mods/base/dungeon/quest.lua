@@ -119,7 +119,8 @@ local function open_portal(level, place)
     if level:is_free(cell) and not exits[cell.x .. "," .. cell.y] and place:can_see(cell) then
       level:set_terrain(cell, "portal_home")
       level:add_exit(cell, HOME)
-      return message("A portal to town opens.", NEWS)
+      message("A portal to town opens.", NEWS)
+      return
     end
   end
 end

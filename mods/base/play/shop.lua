@@ -54,9 +54,12 @@ end, { only_players = true })
 ---@param item Entity
 ---@param holder Entity
 local function hand_over(item, holder)
-  if item.count == 1 then return holder:give(item) end
-  item.count = item.count - 1
-  holder:give(item.def)
+  if item.count == 1 then
+    holder:give(item)
+  else
+    item.count = item.count - 1
+    holder:give(item.def)
+  end
 end
 
 ---@param player Entity

@@ -126,8 +126,9 @@ define.behaviour("charge", {
   params = { dice = DICE, every = cooldown.every(8) },
   think = function(self, params, memory)
     local enemy = cooldown.target(self, memory, 5)
-    local gap = enemy and self:distance_to(enemy)
-    if not gap or gap < 3 or #self.location:line(self, enemy) < gap then return end
+    if not enemy then return end
+    local gap = self:distance_to(enemy)
+    if gap < 3 or #self.location:line(self, enemy) < gap then return end
     cooldown.start(params, memory)
     return act.perform("charge", { target = enemy, dice = params.dice })
   end,

@@ -76,7 +76,8 @@ end
 local function land(attacker, target, power, is_missile)
   local told = { other = target, colour = target.is_player and "#e8806a" or nil }
   if attacker:has_status("fear") and attacker:distance_to(target) == 1 then
-    return attacker:narrate("{The} {dares|dare} not hit {other}.", told)
+    attacker:narrate("{The} {dares|dare} not hit {other}.", told)
+    return
   end
   local damage = attacker:has_status("weak") and power // 4 or power
   if is_missile and target:has_status("reflect") then

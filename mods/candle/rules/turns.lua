@@ -35,7 +35,8 @@ local function end_players_turn(player)
   scrolls.gather(player)
   if player.location:terrain_at(player).id == "candle:gate" then
     message("You set the candle on the Gate, and it swings shut.", "#ffc86e")
-    return player:win()
+    player:win()
+    return
   end
   local was_boosted = turns.is_boosted()
   state.candle = math.max(0, state.candle - 1 - SHADOW_COST * #shadows.all())

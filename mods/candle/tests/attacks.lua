@@ -33,7 +33,7 @@ end)
 
 test("monsters attack the same way, and never hit each other", function()
   local scene = scenario("h.m.@", { h = support.hunter({ sight = 9 }), m = support.dummy() })
-  scene:get("h").behaviours = { "line_up" }
+  scene:get("h").behaviours = { { "line_up" } }
   scene:wait(1)
   assert(scene.player.hp == 26 and wounds(scene, 1) == "0")
   scene = scenario("h@\n.m", { h = support.hunter(), m = support.dummy() })

@@ -64,9 +64,8 @@ test("after a stair there is no attack, and the new floor's monsters move first"
     monster:remove()
   end
   local values = { max_hp = 100, melee_power = 5, missile_power = 0, speed = 10, behaviours = { "stalk" } }
-  local guard = assert(
-    assert(below):spawn("moth", assert(below):random_cell({ from = landing, min_steps = 1, max_steps = 1 }), values)
-  )
+  local beside = assert(below):random_cell({ from = assert(landing), min_steps = 1, max_steps = 1 })
+  local guard = assert(assert(below):spawn("moth", assert(beside), values))
   scene:command("climb")
   assert(scene.level == below and guard.hp == 100 and scene.player.hp == 25)
 end)

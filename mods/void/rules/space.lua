@@ -102,7 +102,8 @@ function space.settle(object)
   for _, child in ipairs(object.children) do
     if space.outweighs(child, object) then
       space.settle(child)
-      return space.settle(object)
+      space.settle(object)
+      return
     end
   end
 end
@@ -122,9 +123,12 @@ end
 ---@param object void.Object
 ---@param point void.Point
 function space.arrive(object, point)
-  if point.root then return space.enter(object, point.root) end
-  object.trip = nil
-  link(object, nil, point)
+  if point.root then
+    space.enter(object, point.root)
+  else
+    object.trip = nil
+    link(object, nil, point)
+  end
 end
 
 --- The far end of a wormhole, if both ends are open.

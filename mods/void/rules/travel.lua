@@ -61,11 +61,8 @@ end
 ---@param target void.Object
 ---@return void.Object
 function travel.berth(object, target)
-  local berth = target
-  while berth.parent and (not berth.class.independent or not space.outweighs(berth, object)) do
-    berth = berth.parent
-  end
-  return berth
+  if not target.parent or (target.class.independent and space.outweighs(target, object)) then return target end
+  return travel.berth(object, target.parent)
 end
 
 --- One tick of the way to a target.
@@ -85,7 +82,7 @@ function travel.approach(object, target)
   -- Down towards it if it is under this one's parent, and otherwise up.
   local below = berth
   while below.parent and below.parent ~= object.parent do
-    below = below.parent
+    below = assert(below.parent)
   end
   local next_up = object.parent and object.parent.parent
   if below.parent and below ~= object then

@@ -21,7 +21,7 @@ define.panel("empire", {
   draw = function(player)
     local empire, rows = empires.of(player), {}
     for index, home in ipairs(empires.having(empire, "world")) do
-      local cells = { home.name }
+      local cells = { home.name } ---@type (string|integer)[]
       for _, resource in ipairs({ "unskilled", "pilot", "scientist", "ore", "metal", "crystal" }) do
         cells[#cells + 1] = math.floor(holds.amount(home, "void:" .. resource))
       end

@@ -62,6 +62,7 @@ return function(empire)
   local object = empire.selected
   if not (object and sight.knows(empire, object)) then return { "Choose something in the list of orbits." } end
   local class = object.class
+  ---@type (string|table)[]
   local widgets = { words.heading(object.name), { type = "text", text = class.description, colour = words.FAINT } }
   if not sight.sees(empire, object) then
     widgets[#widgets + 1] = "It is out of sight."

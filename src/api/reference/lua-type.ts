@@ -102,7 +102,7 @@ function inlineRecord(fields: Schemas, flow: Flow): string {
 
 function functionType(params: Schemas | undefined, returns: Schema | undefined): string {
   if (params === undefined) return "function";
-  // Any hook may return nothing.
-  const result = returns === undefined ? "" : `: ${grouped(luaType(returns, "given"))}?`;
+  // Any hook may return nothing. LuaLS sees that in `|nil`, and not in a `?` after brackets.
+  const result = returns === undefined ? "" : `: ${grouped(luaType(returns, "given"))}|nil`;
   return `fun(${parameterList(params, "got")})${result}`;
 }
