@@ -13,7 +13,7 @@ export default defineConfig({
   testIgnore: process.env.TALLOW_CORPUS ? [] : ["**/*.corpus.spec.ts"],
   outputDir: process.env.TALLOW_DIST ? join(dist, "test-results") : "test-results",
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
+  workers: 2,
   reporter: "list",
   // No test is timed. These only end a hang.
   timeout: 120_000,

@@ -1339,7 +1339,7 @@ local Action = {}
 ---@field title string # Its heading. Default: `""`.
 ---@field order integer # Lower comes first. Default: `0`.
 ---@field place "side"|"main"|"screen"|"examine"|"ending"|"start" # Beside the map, in place of it for a player on no level, opened by a command, shown while looking, after the game, or once before it. Default: `"side"`.
----@field draw fun(player: Entity, first?: any, second?: any): ((string|TextWidget|HeadingWidget|BarWidget|ListWidget|TableWidget|ButtonWidget|ChartWidget|PlotWidget|MapWidget|TreeWidget|GroupWidget)[])|nil # Returns its widgets. A string is a line of text. A `screen` gets its command's answers, and `examine` the entity looked at, or else the cell, and then the cell.
+---@field draw fun(player: Entity, first?: any, second?: any): nil|(string|TextWidget|HeadingWidget|BarWidget|ListWidget|TableWidget|ButtonWidget|ChartWidget|PlotWidget|MapWidget|TreeWidget|GroupWidget)[] # Returns its widgets. A string is a line of text. A `screen` gets its command's answers, and `examine` the entity looked at, or else the cell, and then the cell.
 ---@field choices any # Its type depends on the kind.
 ---@field saves "free"|"suspend" # With `suspend`, a character has one moving save, and no way back. Default: `"free"`.
 ---@field player string # What each player is. Id of: `monster`.
@@ -3140,7 +3140,7 @@ function patch.event(id, changes) end
 ---@field built_in? "north_west"|"north"|"north_east"|"west"|"east"|"south_west"|"south"|"south_east"|"look"|"map"|"log"|"help"|"save_and_quit"|"confirm"|"cancel"|"next"|"here"|Change|false # A function of the front end, whose default keys `keys` replaces.
 ---@field opens? string|Change|false # A `screen` panel to open, which gets the answers too. Id of: `panel`.
 ---@field prompts? Prompt[]|ListChange|false # Asked in order. A direction is `{ dx, dy }`, a cell `{ x, y }`, and a target the monster seen there or else the cell. Default: `{}`.
----@field run? (fun(player: Entity, first?: any, second?: any): (Action|string)|nil)|Change|false # Returns what the player does.
+---@field run? (fun(player: Entity, first?: any, second?: any): Action|string|nil)|Change|false # Returns what the player does.
 
 ---@class CommandSpec: CommandPatch
 ---@field extends? string # The id of the definition whose fields this one starts from.
@@ -3173,7 +3173,7 @@ function patch.command(id, changes) end
 ---@field order? integer|NumberChange|false # Lower comes first. Default: `0`.
 ---@field place? "side"|"main"|"screen"|"examine"|"ending"|"start"|Change|false # Beside the map, in place of it for a player on no level, opened by a command, shown while looking, after the game, or once before it. Default: `"side"`.
 ---@field keys? string[]|ListChange|false # For `examine`: it shows only once one of these is pressed. Default: `{}`.
----@field draw? (fun(player: Entity, first?: any, second?: any): ((string|TextWidget|HeadingWidget|BarWidget|ListWidget|TableWidget|ButtonWidget|ChartWidget|PlotWidget|MapWidget|TreeWidget|GroupWidget)[])|nil)|Change # Required. Returns its widgets. A string is a line of text. A `screen` gets its command's answers, and `examine` the entity looked at, or else the cell, and then the cell.
+---@field draw? (fun(player: Entity, first?: any, second?: any): nil|(string|TextWidget|HeadingWidget|BarWidget|ListWidget|TableWidget|ButtonWidget|ChartWidget|PlotWidget|MapWidget|TreeWidget|GroupWidget)[])|Change # Required. Returns its widgets. A string is a line of text. A `screen` gets its command's answers, and `examine` the entity looked at, or else the cell, and then the cell.
 
 ---@class PanelSpec: PanelPatch
 ---@field extends? string # The id of the definition whose fields this one starts from.

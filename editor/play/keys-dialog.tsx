@@ -55,8 +55,8 @@ export function KeysDialog({
   return (
     <Dialog title="Keys" onClose={onClose}>
       <p class="game-faint">
-        Walk into an enemy to attack it. Click a place to travel there; any key stops you. Escape cancels. Choose a key
-        below to remove it, or + to add one.
+        Walk into an enemy to attack it. Numpad keys count as their digits. Click a place to travel there; any key stops
+        you. Escape cancels. Choose a key below to remove it, or + to add one.
       </p>
       {GROUPS.map(([group, heading]) => (
         <Fragment key={group}>

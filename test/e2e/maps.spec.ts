@@ -14,7 +14,7 @@ test("the form and the text follow each other, and a reload loses nothing", asyn
   await maps.field("Width").fill("30");
   await maps.field("cave_type").selectOption({ label: "wide halls" });
   await maps.field("trapped").check();
-  await expect(maps.text).toHaveValue(/^# Level 2.*cave_type 3\nxsize 30\n.*treasureoptions 18\n/s);
+  await expect(maps.text).toHaveValue(/^# The Wilderlands, 4.*cave_type 3\nxsize 30\n.*treasureoptions 18\n/s);
   await expect(maps.sheet.getByTitle("30 × 34")).toHaveCount(12);
 
   await maps.text.fill("layoutstyle maze\nxsize 21\nysize tall\nwalstyle cave\n");
@@ -70,8 +70,8 @@ test("the map pans, zooms, describes its cells and takes overlays", async ({ map
   await maps.field("Recipe").and(page.getByRole("combobox")).selectOption("base:fortress (branch)");
   await expect(page.getByText(/^Level 1 of [2-9]$/)).toBeVisible();
   await maps.button("Next level").click();
-  await expect(maps.fact("Drawn by")).toHaveText("layouts:cave");
-  await expect(page).toHaveURL(/branch=base%3Adungeon&seed=1&depth=2$/);
+  await expect(maps.fact("Drawn by")).toHaveText("layouts:rogue");
+  await expect(page).toHaveURL(/branch=base%3Afortress&seed=1&depth=2$/);
 
   await page.setViewportSize({ width: 420, height: 860 });
   expect(await page.locator(".maps").evaluate((view) => view.scrollWidth)).toBe(420);

@@ -102,7 +102,9 @@ function inlineRecord(fields: Schemas, flow: Flow): string {
 
 function functionType(params: Schemas | undefined, returns: Schema | undefined): string {
   if (params === undefined) return "function";
-  // Any hook may return nothing. LuaLS sees that in `|nil`, and not in a `?` after brackets.
-  const result = returns === undefined ? "" : `: ${grouped(luaType(returns, "given"))}|nil`;
-  return `fun(${parameterList(params, "got")})${result}`;
+  const call = `fun(${parameterList(params, "got")})`;
+  if (returns === undefined) return call;
+  // Any hook may return nothing. LuaLS ends a result at its closing bracket, so none may come first.
+  const result = luaType(returns, "given");
+  return result.startsWith("(") ? `${call}: nil|${result}` : `${call}: ${result}|nil`;
 }
