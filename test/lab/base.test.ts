@@ -18,7 +18,7 @@ test("searching finds a hidden door from further off than passing by does", () =
     patch.branch("fortress", { recipes = { "cell" }, entrance = false })
     patch.branch("grove", { entrance = false })`;
   const game = new Game(base(mod("m", init, needs("base"))));
-  expect(game.run("base:wait", 9).frame.log.at(-1)?.text).not.toContain("hidden");
+  expect(game.run("base:wait", 9).frame).toMatchObject({ turn: 9, log: [] });
   expect(game.run("base:search", 4).frame.log.at(-1)?.text).toContain("You find a hidden");
 });
 
@@ -31,9 +31,7 @@ test("the panels show the player's health and belongings", () => {
   const widgets = game.frame.panels.flatMap((panel) => panel.widgets);
   expect(widgets).toContainEqual(expect.objectContaining({ type: "bar", value: 7 }));
   const worn = { items: expect.arrayContaining([expect.objectContaining({ text: "a war axe" })]) };
-  expect(game.simulation.view({ screen: { command: "base:inventory", answers: [] } }).screen?.widgets[1]).toMatchObject(
-    {
-      widgets: [{ widgets: [{ text: "Worn" }, worn] }, {}, {}],
-    },
-  );
+  expect(game.run("base:inventory").frame.screen?.panel.widgets[1]).toMatchObject({
+    widgets: [{ widgets: [{ text: "Worn" }, worn] }, {}, {}],
+  });
 });

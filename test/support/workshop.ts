@@ -84,7 +84,12 @@ export class Workshop {
     await this.page.keyboard.press("ControlOrMeta+f");
     await this.page.getByRole("textbox", { name: "Find", exact: true }).fill(text);
     await expect(this.page.locator(".find-widget .matchesCount")).toHaveText(/^1 of/);
-    await this.page.keyboard.press("Escape");
+    // Escape would close a hint that came late, and leave the search open.
+    await this.page
+      .locator(".find-widget")
+      .getByRole("button", { name: /^Close/ })
+      .click();
+    await expect(this.page.getByRole("textbox", { name: /^Code of/ })).toBeFocused();
   }
 
   async replace(text: string, replacement: string) {

@@ -27,7 +27,6 @@ import { Splitter } from "../../ui/splitter.tsx";
 import { token } from "../../ui/token.ts";
 import { MapStage } from "../canvas/map-stage.tsx";
 import type { Decoration } from "../canvas/stage.ts";
-import { Problems } from "../problems.tsx";
 import { SideSwitch } from "../side-switch.tsx";
 import { SubjectPicker } from "../subject-picker.tsx";
 import { type Subject, subject } from "../subject.ts";
@@ -152,7 +151,6 @@ function Canvas({ shown }: { readonly shown: Subject }): JSX.Element {
           </EmptyState>
         </div>
       )}
-      <Problems />
     </>
   );
 }

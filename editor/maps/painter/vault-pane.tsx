@@ -8,6 +8,7 @@ import { currentMap, lastGood, problemsIn } from "../design.ts";
 import { controlFor } from "../form/controls.ts";
 import { Field } from "../form/field.tsx";
 import { TextBox } from "../form/text-box.tsx";
+import { Problems } from "../problems.tsx";
 import type { Subject } from "../subject.ts";
 import { type Drawing, resize, setVaultKey } from "./drawing.ts";
 import { change, drawing } from "./easel.ts";
@@ -40,6 +41,8 @@ export function VaultPane({ shown: { mod, file } }: { readonly shown: Subject })
         problems={problemsIn(mod.name, file?.path ?? "")}
         onText={mod.readOnly ? undefined : (text) => change(text, "typing")}
       />
+      {/* Not under the drawing, which would jump beneath the brush as problems came and went. */}
+      <Problems />
     </>
   );
 }

@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import { importMonsters } from "../../src/formats/monster-import.ts";
+import { encodeText } from "../../src/formats/text.ts";
+import { base, lines, load } from "../support/mods.ts";
+
+const named = (name: string, text: string) => ({ name, bytes: encodeText(text) });
+
+function imported(text: string, templates?: string) {
+  const result = importMonsters("x", named("m.txt", text), templates ? named("base.txt", templates) : undefined);
+  const loaded = result.mod && load(base(result.mod));
+  expect(loaded?.problems ?? []).toEqual([]);
+  return { ...result, problems: lines(result.problems), monster: (id: string) => loaded?.fields("monster", `x:${id}`) };
+}
+
+const newt = (info: string, where: string, ...more: string[]) =>
+  ["N:4:Bog newt", "G:#:u", `I:${info}`, `W:${where}`, ...more, "F:ANIMAL | EVIL |", "D:Damp: very.", ""].join("\n");
+const BITE = "B:BITE:POISON:2d4";
+const PLAIN = newt("120:30:10:40:15", "12:1:0:9", BITE);
+const MODERN = `name:Bog newt
+base:newt
+color:u
+speed:120
+hit-points:30
+armor-class:40
+sleepiness:15
+depth:12
+rarity:1
+experience:9
+blow:BITE:POISON:2d4
+flags-off:OPEN_DOOR
+desc:Damp: very.
+`;
+const TEMPLATES = "name:newt\nglyph:#\nflags:ANIMAL | EVIL | OPEN_DOOR\n";
+
+test.each([
+  ["angband-3", newt("120:30:10:40:15 # quick", "12:1:0:9", BITE)],
+  ["npp", newt("120:4d14:10:40:15", "12:1:0:9", "A:newt", BITE, "S:SPELL_PCT_20 | POW_3", "S:HEAL")],
+  ["zangband", newt("120:4d14:10:40:15", "12:1:0:9", "O:0:50:50", BITE)],
+  ["tome", newt("120:4d14:10:40:15", "12:1:200:9", "E:0:1:0:2:1:0", "O:0:50:50:0", BITE)],
+  ["frog", newt("120:4d14:10:40:15:30", "12:1:999:9:0:0", "B:BITE:POISON(2d4)")],
+  ["angband-4.2", MODERN],
+])("one newt reads the same in the dialect %s", (format, text) => {
+  const result = imported(text, TEMPLATES);
+  expect(result).toMatchObject({ format, imported: 1, problems: [] });
+  expect(result.monster("bog_newt")).toMatchObject({
+    glyph: "#",
+    colour: "#804000",
+    level: 3,
+    max_hp: 30,
+    speed: 20,
+    evasion: 10,
+    armour: 5,
+    alertness: 15,
+    type: "animal",
+    description: "Damp: very.",
+    blows: [{ method: "hit", dice: "2d4", verb: "bites" }],
+    flags: expect.arrayContaining(["base:POISONOUS", "base:ALIGNMENT_EVIL", "base:DROP_CORPSE"]),
+  });
+  expect(result.monster("bog_newt")?.["flags"]).not.toContain("base:DOOR_OPEN");
+});
+
+test("Sil has its own scales, and keeps evasion apart from protection", () => {
+  const result = imported("N:4:Bog newt\nW:5:1\nG:n:u1\nI:2:4d14:0\nA:10:1:1:1\nP:[+3,1d7]\nB:BITE:HURT:(+2,2d4)\n");
+  expect(result).toMatchObject({ format: "sil", problems: [] });
+  expect(result.monster("bog_newt")).toMatchObject({ level: 4, speed: 10, evasion: 13, armour: 4, max_hp: 30 });
+});
+
+test("a bad record is reported on its line, twins are both kept, and the player is no monster", () => {
+  const broken = newt("fast:30:10:40:15", "12:1:0:9").replace("Bog", "Odd");
+  const result = imported(`N:0:<player>\nG:@:w\n${PLAIN}${broken}${PLAIN.replace("N:4", "N:9")}`);
+  expect(result).toMatchObject({ imported: 2, problems: [expect.stringMatching(/m\.txt:12: .*speed.*"fast"/)] });
+  expect(result.monster("bog_newt_9")).toMatchObject({ max_hp: 30 });
+});
+
+test("what has no counterpart is kept as a tag, and named in the summary", () => {
+  const result = imported(`${PLAIN}F:SMELLS_OF_PEAT\n`);
+  expect(result.monster("bog_newt")?.["tags"]).toContain("SMELLS_OF_PEAT");
+  expect(result.summary.join()).toContain("SMELLS_OF_PEAT (1)");
+});
+
+test("a BOM, CRLF and Latin-1 make no difference", () => {
+  const text = PLAIN.replace("Damp", "Moiré");
+  const files = (bytes: Uint8Array) => importMonsters("x", { name: "m.txt", bytes }).mod?.files;
+  expect(files(encodeText(text))?.size).toBe(4);
+  expect(files(encodeText(`\uFEFF${text.replaceAll("\n", "\r\n")}`))).toEqual(files(encodeText(text)));
+  expect(files(Buffer.from(text, "latin1"))).toEqual(files(encodeText(text)));
+});
+
+test.each([
+  ["Dear reader", "this is no monster file"],
+  [MODERN, "monster_base.txt"],
+  [TEMPLATES, "these are Angband's templates"],
+  [PLAIN + "\n".repeat(200_001), "at most 200000 lines"],
+])("refusal %# says why, and makes no mod", (text, why) => {
+  const result = imported(text);
+  expect(result.problems).toEqual([expect.stringContaining(why)]);
+  expect(result.mod).toBeUndefined();
+});
