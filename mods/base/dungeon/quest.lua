@@ -47,6 +47,13 @@ local function why_shut(branch)
   return ("The way to %s is shut. It opens to %s."):format(called(branch), table.concat(seals, " or "))
 end
 
+--- Whether the way to a branch has been opened.
+---@param id string
+---@return boolean
+function quest.is_open(id)
+  return is_open(defs.get("branch", id))
+end
+
 --- What the player learns at the gate of a branch.
 ---@param id string
 ---@return string

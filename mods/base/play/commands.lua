@@ -1,3 +1,4 @@
+local quest = require("dungeon.quest")
 local colours = require("rules.colours")
 local hunger = require("play.hunger")
 local mana = require("play.mana")
@@ -56,7 +57,7 @@ define.command("explore", {
   end,
 })
 
---- The exit underfoot, or else the nearest known one that leads on, or back.
+--- The exit underfoot, or else the nearest known one that leads on, or back. A shut gate leads nowhere.
 ---@param player Entity
 ---@param back boolean
 ---@return Cell?
@@ -65,7 +66,8 @@ local function exit_for(player, back)
   for _, exit in ipairs(player.location:exits()) do
     if player:distance_to(exit.cell) == 0 then return exit.cell end
     local nearer = not best or player:distance_to(exit.cell) < player:distance_to(best)
-    if nearer and (exit.role == "back") == back and player:can_travel_to(exit.cell) then best = exit.cell end
+    local leads = (exit.role == "back") == back and (not exit.branch or quest.is_open(exit.branch))
+    if nearer and leads and player:can_travel_to(exit.cell) then best = exit.cell end
   end
   return best
 end

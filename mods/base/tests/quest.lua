@@ -39,3 +39,12 @@ test("each branch's boss waits on its last level, and the Snuffer's death wins",
   end
   assert(scene.outcome == "won")
 end)
+
+test("going to the stairs passes a shut gate by", function()
+  local scene = new_game()
+  for _ = 1, 40 do
+    scene:command("find_exit")
+  end
+  assert(not scene:command("take_exit"))
+  assert(scene.level.branch == "base:fortress" or scene.level.branch == "base:wilderlands")
+end)
