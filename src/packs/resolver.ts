@@ -5,7 +5,7 @@ import { Given, isPlainObject } from "../sim/content/given.ts";
 import { bareName } from "../sim/content/ids.ts";
 import { Misfit } from "../sim/content/misfit.ts";
 import type { Scope, ScriptValues } from "../sim/content/scope.ts";
-import { optional, t } from "../sim/content/types.ts";
+import { type Operation, optional, t } from "../sim/content/types.ts";
 import { LIMITS } from "../sim/limits.ts";
 import type { Contributions, Layer, Patch, Written } from "./contributions.ts";
 import { editLayers } from "./data/monsters.ts";
@@ -21,11 +21,15 @@ export const META_FIELDS = {
 };
 const META_NAMES = Object.keys(META_FIELDS);
 
+/** One checked field of a layer, and the line that wrote it. */
+type Checked = readonly [name: string, operation: Operation, line: Origin];
+
 /** Works out each definition from its parent, its own fields and its patches, when it is first asked for. */
 export class Resolver {
   private readonly schemas = new Map<string, Record<string, Schema>>();
   private readonly drafts = new Map<Written, Draft>();
   private readonly patches = new Map<Written, Patch[]>();
+  private readonly defaults = new Map<Layer, Checked[]>();
   private readonly chain: Written[] = [];
 
   constructor(
@@ -80,7 +84,19 @@ export class Resolver {
   }
 
   /** Applies the fields that a mod gave. Each bad one is reported, and the others still apply. */
-  apply(draft: Draft, { origin, given }: Layer, about?: Written, lookup?: Lookup): void {
+  apply(draft: Draft, layer: Layer, about?: Written, lookup?: Lookup): void {
+    for (const change of this.changesIn(draft, layer, about, lookup)) draft.apply(...change, layer.origin.mod);
+  }
+
+  /** Defaults are checked once: they are the same for every definition of their kind. */
+  private applyDefaults(draft: Draft, layer: Layer): void {
+    const changes = this.defaults.get(layer) ?? this.changesIn(draft, layer);
+    this.defaults.set(layer, changes);
+    for (const change of changes) draft.apply(...change, layer.origin.mod);
+  }
+
+  private changesIn(draft: Draft, { origin, given }: Layer, about?: Written, lookup?: Lookup): Checked[] {
+    const changes: Checked[] = [];
     const { kind, id } = draft.written;
     const what = `${kind} "${origin.mod === draft.written.origin.mod ? bareName(id) : id}"`;
     const scope = this.scope(origin.mod, lookup);
@@ -91,8 +107,9 @@ export class Resolver {
       const written = given.originOf(name);
       const line = written?.mod === origin.mod ? written : origin;
       const operation = this.faults.guard(line, what, about, () => checkOperation(schema, given, name, scope));
-      if (operation !== undefined) draft.apply(name, operation, line, origin.mod);
+      if (operation !== undefined) changes.push([name, operation, line]);
     }
+    return changes;
   }
 
   private written(kind: string, id: string): Written {
@@ -125,7 +142,7 @@ export class Resolver {
     const draft = new Draft(written, this.fieldsOf(kind), this.names, parent);
     if (parent === undefined) {
       const defaults = this.contributions.defaults.filter((layer) => layer.kind === kind);
-      for (const layer of defaults) if (this.names.sees(origin.mod, layer.origin.mod)) this.apply(draft, layer);
+      for (const layer of defaults) if (this.names.sees(origin.mod, layer.origin.mod)) this.applyDefaults(draft, layer);
     }
     draft.stage = "own";
     if (fromFile?.record !== undefined)

@@ -29,7 +29,7 @@ function crowd(awake: number, sleepers = 0) {
         local cell = index <= 30 and world.player or level:random_cell()
         local asleep = index > ${awake}
         while asleep and world.player:distance_to(cell) < 12 do cell = level:random_cell() end
-        level:spawn(KINDS[index % #KINDS + 1], cell, { asleep = asleep })
+        level:spawn(KINDS[index % #KINDS + 1], cell, { asleep = asleep, max_hp = 100000 }) -- No stray arrow thins them.
       end
       data.from = data.from + 1000
       if data.from <= ${awake + sleepers} then return 1 end

@@ -19,7 +19,7 @@ local function describe_monster(monster, lines)
   local they = pronouns.of(monster).they:gsub("^%l", string.upper)
   for _, blow in ipairs(monster.is_player and {} or monster.blows) do
     local verb = blow.verb or blow.method == "shoot" and "shoots" or defs.get("blow_effect", blow.effect).verb
-    lines[#lines + 1] = ("%s %s for %s."):format(they, verb, blow.dice)
+    lines[#lines + 1] = ("%s %s you for %s."):format(they, verb, blow.dice)
   end
   for _, id in ipairs(monster.spells) do
     lines[#lines + 1] = aside("Casts " .. defs.get("spell", id).name .. ".")

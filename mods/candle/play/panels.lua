@@ -22,7 +22,7 @@ define.panel("bearer", {
     local mode = shadows.MODES[state.mode]
     local colour = turns.is_boosted() and "#ffe040" or "#e8dcc0"
     local widgets = add_figures(player, {
-      { type = "text", text = mode.sign .. " " .. mode.name, colour = "#a8a0d8" },
+      { type = "text", text = mode.sign .. " Shadows: " .. mode.name, colour = "#a8a0d8" },
       { type = "bar", label = "Candle", value = state.candle, max = settings.candle, colour = colour },
     })
     widgets[#widgets + 1] = "Floor " .. player.location.depth .. " of 8"

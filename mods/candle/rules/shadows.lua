@@ -6,8 +6,8 @@ shadows.MOST = 2
 
 --- `turn` is what the player's step is multiplied by.
 shadows.MODES = {
-  { sign = "=&>", name = "the same way", turn = 1 },
-  { sign = ">&<", name = "the opposite way", turn = -1 },
+  { sign = "=&>", name = "same way", turn = 1 },
+  { sign = ">&<", name = "opposite", turn = -1 },
   { sign = ".&.", name = "stay", turn = 0 },
 }
 
