@@ -1,0 +1,64 @@
+import { expect } from "@playwright/test";
+import { test, yard } from "../support/play.ts";
+
+test("Last of the Candle is suspended and resumed, has no slots, and ends for good", async ({ page, player }) => {
+  await player.start("new=candle&seed=1");
+  await player.button("Begin").click();
+  await player.press("s", ".");
+  const candle = page.getByText("1292 / 1300");
+  await expect(candle).toBeVisible();
+  await page.reload();
+  await expect(candle).toBeVisible();
+  await player.isAccessible();
+
+  await player.openSaves();
+  await expect(player.dialog.getByRole("textbox")).toBeHidden();
+  await player.press("Escape", "S");
+  await player.button("Resume").click();
+  await expect(candle).toBeVisible();
+  await player.press("Q", "o");
+  await expect(page.getByText(/with 1292 candle left/)).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("You have lost")).toBeVisible();
+});
+
+test("a new adventurer has the chosen race and class, and drags things about", async ({ page, player }) => {
+  await player.start();
+  await player.button("New game").click();
+  await player.dialog.getByLabel("Race").selectOption("Dwarf");
+  await player.dialog.getByLabel("Class").selectOption("Ranger");
+  await player.button("Start").click();
+  await expect(page.getByText("Dwarf Ranger")).toBeVisible();
+  await player.button(/Inventory/).click();
+  await player.dialog.getByText("a leather coat").dragTo(player.dialog.getByText("Nothing here."));
+  await expect(player.log).toContainText(/drop.*leather coat/);
+  await expect(page.getByText(/armour 0%/)).toBeVisible();
+  await player.isAccessible();
+});
+
+test("a key that the player adds works, and is kept", async ({ page, player }) => {
+  await player.startInYard(yard());
+  await player.press("?");
+  await player.button("Add a key to Doze").click();
+  await player.press("w", "Escape", "w");
+  await player.isOnTurn(1);
+  await page.reload();
+  await player.isOnTurn(1);
+  await player.press("w");
+  await player.isOnTurn(2);
+});
+
+test("an Angband file that is dropped on Mods becomes a mod", async ({ page, player }) => {
+  await page.goto("./#/mods");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(
+      new File(["N:4:Bog newt\nG:n:u\nI:120:30:10:40:15\nW:12:1:0:9\nB:BITE:HURT:2d4\n"], "newts.txt"),
+    );
+    return transfer;
+  });
+  await page.getByRole("region", { name: "Mods", exact: true }).dispatchEvent("drop", { dataTransfer });
+  await expect(page.getByText("Imported 1 monster in the format of Angband 3.").first()).toBeVisible();
+  await expect(page.getByRole("list", { name: "Installed" }).getByRole("checkbox")).toBeChecked();
+  await player.start();
+});
