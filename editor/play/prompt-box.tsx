@@ -11,15 +11,17 @@ import { type Chooser, CHOOSER } from "./widgets/choosing.tsx";
 import { Widgets } from "./widgets/widgets.tsx";
 
 const AIMING = "Click a cell, or aim with the direction keys. Space picks the next enemy, Enter confirms.";
-const HINTS: Readonly<Record<PromptView["type"], string>> = {
+const HINTS: Partial<Record<PromptView["type"], string>> = {
   direction: "Press a direction, or click that way.",
   cell: AIMING,
   target: AIMING,
   choice: "Press a letter, or use the arrows and Enter.",
-  confirm: "Press Y or N.",
-  number: "",
-  text: "",
 };
+
+function hintFor(view: PromptView, { bindings }: ControlState): string | undefined {
+  if (view.type === "confirm") return `Press ${bindings.yesKeys[0]} or n.`;
+  return view.type === "number" ? `From ${view.min} to ${view.max}.` : HINTS[view.type];
+}
 
 interface BoxProps {
   readonly state: ControlState;
@@ -39,7 +41,7 @@ export function PromptBox({ prompt, state, controls }: BoxProps & { readonly pro
       )}
       {isTyped && <Typing prompt={prompt} controls={controls} />}
       <div class="game-prompt-foot">
-        <p class="game-faint">{view.type === "number" ? `From ${view.min} to ${view.max}.` : HINTS[view.type]}</p>
+        <p class="game-faint">{hintFor(view, state)}</p>
         {view.type === "direction" && view.yourself && (
           <Button onClick={() => answer({ type: "direction", dx: 0, dy: 0 })}>Yourself</Button>
         )}

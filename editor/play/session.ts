@@ -10,7 +10,7 @@ import { modSetFor } from "../storage/mod-sets.ts";
 import { activeProfile, modSetOf, profiles, refreshProfiles } from "../storage/profiles.ts";
 import { commandsAfter } from "../storage/save-journal.ts";
 import { lockGame } from "../storage/save-lock.ts";
-import { deleteSave, listSaves, readSave } from "../storage/saves.ts";
+import { listSaves, readSave } from "../storage/saves.ts";
 import { readBytes } from "../ui/chosen-files.ts";
 import { notify } from "../ui/notices.tsx";
 import { takeHandedOver } from "./hand-over.ts";
@@ -98,13 +98,16 @@ async function resume(id: string, save: SaveFile): Promise<Obstacle | undefined>
     notify({ text: "This character's save here is as far on as that file, and in this game there is no going back." });
     return openStored(id, "current");
   }
+  return takeOver(id, save, save.snapshot);
+}
+
+/** Puts a game in the place of a character's one save. */
+async function takeOver(id: string, mods: ModSet, snapshot: Uint8Array): Promise<Obstacle | undefined> {
   const release = await lockGame(id);
-  if (!release) return { title: "This game is open in another tab", text: "Close that tab, and import it again." };
-  const failure = await begin({
-    mods: save,
-    snapshot: save.snapshot,
-    held: { id, writer: own?.stamp.writer, release },
-  });
+  if (!release) return { title: "This game is open in another tab", text: "Close that tab, and try again." };
+  const stored = await readSave(id);
+  const writer = stored.ok && stored.value.state === "sound" ? stored.value.stamp.writer : undefined;
+  const failure = await begin({ mods, snapshot, held: { id, writer, release } });
   if (failure) release();
   return failure;
 }
@@ -135,8 +138,13 @@ export function moveTo(mods: ModSet): void {
     if (!running || !save) return undefined;
     const { snapshot, summary } = save;
     if (!running.isSuspending) return begin({ mods, snapshot }, `Before the mods changed, turn ${summary.turn}`);
-    const failure = await begin({ mods, snapshot });
-    if (!failure && !game.peek()?.autosave.failure.peek()) await deleteSave(running.autosave.id.peek());
+    await running.autosave.flush();
+    // With nothing stored, closing it first would lose it if the move failed.
+    if (running.autosave.failure.peek()) return begin({ mods, snapshot });
+    const id = running.autosave.id.peek();
+    await leave();
+    const failure = await takeOver(id, mods, snapshot);
+    if (failure) await openStored(id, "current");
     return failure;
   });
 }

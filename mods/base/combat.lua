@@ -1,5 +1,6 @@
 local colours = require("rules.colours")
 local grudge = require("rules.grudge")
+local hate = require("rules.hate")
 local noise = require("noise")
 local pronouns = require("rules.pronouns")
 
@@ -39,11 +40,11 @@ end
 
 --- Gives a status. Whoever is held then gets some turns of its own before it can be held again.
 ---@param target Entity
----@param status string A full id.
+---@param status string
 ---@param turns integer
 ---@return boolean given
 function combat.afflict(target, status, turns)
-  if status == "base:held" then
+  if defs.get("status", status).id == "base:held" then
     if world.turn < (target.data.free_until or 0) then return false end
     target.data.free_until = world.turn + turns + 10
   end
@@ -141,6 +142,14 @@ function combat.has_clear_shot(shooter, target)
   return #flight == shooter:distance_to(target)
 end
 
+--- An attack from afar makes a noise where it lands, and angers the peaceful.
+---@param attacker Entity
+---@param target Entity
+function combat.disturb(attacker, target)
+  hate.provoke(target, attacker)
+  if attacker.is_player then noise.make(target, FIGHT_NOISE // 2) end
+end
+
 --- Looses a missile. Half the time it strays into a monster that stands in its way, which may start a feud.
 ---@param shooter Entity
 ---@param target Entity
@@ -166,6 +175,7 @@ define.action("shoot", {
     if reach < shooter:distance_to(params.target) then return "There is no clear shot." end
   end,
   perform = function(shooter, params)
+    combat.disturb(shooter, params.target)
     combat.shoot(shooter, params.target)
   end,
 })

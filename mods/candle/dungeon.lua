@@ -18,7 +18,7 @@ define.exit_style("stairs", { up = { "up_stair" }, down = { "down_stair" } })
 define.decor_style("bare", { choices = { "floor" }, density = 0 })
 define.monster_style("dwellers", { queries = { {} } })
 define.treasure_style("scrolls", { queries = { { tags = "scroll" } } })
-define.furnishing("dungeon", { treasure = "scrolls", cells_per_monster = 62, cells_per_treasure = 200 })
+define.furnishing("dungeon", { treasure = "scrolls", cells_per_monster = 74, cells_per_treasure = 160 })
 
 define.branch("dungeon", { name = "The Dark", recipes = { "halls", "caves", "depths" } })
 

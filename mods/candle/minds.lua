@@ -75,3 +75,9 @@ define.behaviour("drift", {
 })
 
 declare.defaults("monster", { behaviours = { "line_up", "stalk", "drift" } })
+
+-- The engine gives no turns to a monster without behaviours, and its enchantment would never end.
+define.behaviour("linger", { think = function() end })
+patch.each("monster", function(def)
+  if #def.behaviours == 0 and def.faction ~= 0 then def.behaviours = { "candle:linger" } end
+end)

@@ -44,6 +44,7 @@ define.item("teleport", {
     local level = target.location
     local cell = level:random_cell({ from = target, min_steps = 12 }) or level:random_cell()
     target:narrate("{The} {vanishes|are suddenly elsewhere}.")
-    if cell then target:move_to(cell) end
+    -- The Gate has to be walked to.
+    if cell and level:terrain_at(cell).id ~= "candle:gate" then target:move_to(cell) end
   end,
 })

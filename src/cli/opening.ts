@@ -1,8 +1,10 @@
 import { type Command, Option } from "commander";
+import { randomBytes } from "node:crypto";
 import { withDependencies } from "../formats/dependencies.ts";
 import { LARGEST_SAVE, readSaveFile, type SaveFile } from "../formats/save-file.ts";
 import { CLOCK_NAMES, type ClockName, type Seat } from "../protocol/clock.ts";
 import type { StartOptions } from "../protocol/command.ts";
+import type { Frame } from "../protocol/frame.ts";
 import type { ModSet, ModSource } from "../protocol/mods.ts";
 import { problemAt } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
@@ -63,6 +65,11 @@ export function openGame(options: OpeningOptions, output: Output): Opening | und
   if ("save" in read) return savedGame(read.save, given, options, output);
   output.report({ problems: [problemAt({ mod: "", file: options.load, line: 1 }, read.error)] });
   return undefined;
+}
+
+/** What tells one character from every other, in a game whose saves only suspend. */
+export function characterOf({ character }: Opening, saves: Frame["saves"]): string | undefined {
+  return saves === "suspend" ? (character ?? randomBytes(8).toString("hex")) : undefined;
 }
 
 function newGame(given: readonly ModSource[], options: OpeningOptions): Opening {

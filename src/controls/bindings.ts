@@ -65,6 +65,12 @@ export class Bindings {
     return this.#wanted.some((each) => each.id === id && each.keys.includes(key));
   }
 
+  /** The keys that answer a question with yes. `y` is also a step, so it gives way to a game's own choice. */
+  get yesKeys(): readonly string[] {
+    const own = this.#wanted.find(({ id }) => id === "confirm")?.keys.filter((key) => key !== "Enter") ?? [];
+    return [...(own.length > 0 ? own : ["y", "Y"]), "Enter"];
+  }
+
   /** A key for each row: its own, or else the next letter that neither cancels nor confirms. */
   lettersFor(rows: readonly { readonly key?: string }[]): (string | undefined)[] {
     const isFree = (letter: string): boolean =>

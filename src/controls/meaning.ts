@@ -46,7 +46,7 @@ function inPrompt({ frame, bindings }: ControlState, prompt: OpenPrompt, key: st
   switch (view.type) {
     case "confirm":
       if (key.toLowerCase() === "n") return { change: { prompt: undefined } };
-      return confirms || key.toLowerCase() === "y" ? { answer: { type: "confirm" } } : undefined;
+      return bindings.yesKeys.includes(key) ? { answer: { type: "confirm" } } : undefined;
     case "direction": {
       const way = direction ?? (view.yourself && bindings.is("here", key) ? { dx: 0, dy: 0 } : undefined);
       return way && { answer: { type: "direction", ...way } };

@@ -1,6 +1,6 @@
 import { contentHash } from "../formats/save-file.ts";
 import type { StartOptions } from "../protocol/command.ts";
-import type { Outcome } from "../protocol/frame.ts";
+import type { Frame, Outcome } from "../protocol/frame.ts";
 import type { ConsoleLine, LoadReport, ModSet } from "../protocol/mods.ts";
 import type { Problem } from "../protocol/problem.ts";
 import { frameOf } from "../runtime/frame.ts";
@@ -23,6 +23,7 @@ export interface BotRun {
     readonly seed: string;
     readonly turn: number;
     readonly outcome: Outcome;
+    readonly saves: Frame["saves"];
     readonly hash: string;
     readonly snapshot: Uint8Array;
   };
@@ -73,6 +74,7 @@ function ending({ world }: Run, snapshot: Uint8Array): BotRun["end"] {
     seed,
     turn,
     outcome: players[0]?.outcome ?? "lost",
+    saves: game.fields.saves,
     hash: contentHash(snapshot),
     snapshot,
   };

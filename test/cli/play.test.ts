@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { modFiles, workspace } from "../support/command.ts";
 import { playIn } from "../support/terminal.ts";
@@ -17,11 +17,26 @@ test("candle is played in colour, suspended and resumed, and its save ends with 
 
   const second = playIn(path("."), ...options);
   await second.shows("Candle 1292/1300");
+  await playIn(workspace().path("."), "--load", path("saves/candle-1.tallow")).shows("in another terminal");
+  await playIn(
+    workspace().path("."),
+    "--game",
+    "candle",
+    "--save-dir",
+    path("saves"),
+    "--seed",
+    "1",
+    "--set",
+    "candle=100",
+  ).shows("already");
+  second.type("Qyc.");
+  await second.shows("Candle 1288/1300");
   second.type("Qo");
   await second.shows("You have lost");
+  expect(existsSync(path("saves/candle-1.tallow"))).toBe(false);
   second.type("\r");
   await second.ends();
-  expect(existsSync(path("saves/candle-1.tallow"))).toBe(false);
+  expect(readdirSync(path("saves"))).toEqual([]);
 });
 
 test("base says when the terminal is too small, follows resizes, and keeps the game on Ctrl-C", async () => {

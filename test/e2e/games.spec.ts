@@ -30,7 +30,8 @@ test("a new adventurer has the chosen race and class, and drags things about", a
   await player.button("Start").click();
   await expect(page.getByText("Dwarf Ranger")).toBeVisible();
   await player.button(/Inventory/).click();
-  await player.dialog.getByText("a leather coat").dragTo(player.dialog.getByText("Nothing here."));
+  const inventory = page.getByRole("region", { name: "Inventory" });
+  await inventory.getByText("a leather coat").dragTo(inventory.getByText("Nothing here."));
   await expect(player.log).toContainText(/drop.*leather coat/);
   await expect(page.getByText(/armour 0%/)).toBeVisible();
   await player.isAccessible();

@@ -96,3 +96,9 @@ test.each([
   expect(result.problems).toEqual([expect.stringContaining(why)]);
   expect(result.mod).toBeUndefined();
 });
+
+test("a monster that can do no harm is peaceful", () => {
+  const flags = (text: string) => imported(text).monster("bog_newt")?.["flags"];
+  expect(flags(newt("110:3:10:1:0", "0:1:0:0", "B:BEG"))).toContain("base:BEHAVE_IGNORE");
+  expect(flags(PLAIN)).not.toContain("base:BEHAVE_IGNORE");
+});

@@ -35,3 +35,14 @@ test("the panels show the player's health and belongings", () => {
     widgets: [{ widgets: [{ text: "Worn" }, worn] }, {}, {}],
   });
 });
+
+test("a branch's boss that no vault has drawn waits on its last level", () => {
+  const init = `define.monster("king", { extends = "goblin", frequency = 0 })
+    define.recipe("hall", { layoutstyle = "rogue", dungeon_depth = 2 })
+    define.branch("halls", { recipes = { "hall" }, boss = "king" })`;
+  const kingsAt = (depth: number) =>
+    new Game(base(mod("m", init, needs("base"))), { seed: "1", at: { kind: "branch", id: "m:halls", depth } }).all(
+      "m:king",
+    );
+  expect([kingsAt(1).length, kingsAt(2).length]).toEqual([0, 1]);
+});

@@ -60,11 +60,18 @@ test("with the setting on, those beside the player follow on stairs, if their ki
     scene:command("take_exit")
     assert(scene:get("g").location == scene.level and scene:said("The Goblin follows you."))
     assert(scene:get("w").location ~= scene.level and scene:get("f").location ~= scene.level)
+  end)
+  test("a boss stays", function()
+    local scene = scenario("@", { ["@"] = { max_hp = 900 } })
+    scene.player:send_to("fortress", 2)
+    local boss = scene.level:spawn("warlord", scene.player, { asleep = false })
+    scene:command("take_exit")
+    assert(scene.level.depth == 1 and boss.location.depth == 2)
   end)`;
   const mods = {
     ...base(mod("m", { "tests/follow.lua": script }, needs("base"))),
     settings: { "base:stairs_follow": true },
   };
   const run = runModTests(mods, ["m"]);
-  expect([failures(run), run.results.length]).toEqual([[], 1]);
+  expect([failures(run), run.results.length]).toEqual([[], 2]);
 });

@@ -54,6 +54,14 @@ function quest.is_open(id)
   return is_open(defs.get("branch", id))
 end
 
+--- Whether a monster is the boss of the branch that it is in.
+---@param monster Entity
+---@return boolean
+function quest.is_boss(monster)
+  local branch = monster.location and monster.location.branch
+  return branch ~= nil and defs.get("branch", branch).boss == monster.def.id
+end
+
 --- What the player learns at the gate of a branch.
 ---@param id string
 ---@return string
@@ -145,6 +153,18 @@ on("leave", function(event)
   local entering = branch and branch.entrance and branch.entrance.branch == from
   if branch and entering and not is_open(branch) then event.refusal = why_shut(branch) end
 end)
+
+-- A boss that no vault has placed waits on the last level, far from the way in.
+on("arrive", function(event)
+  local level = event.level
+  local boss = event.first and level.branch and defs.get("branch", level.branch).boss
+  if not boss or state.cleared[level.branch] or level:entities({ def = boss })[1] then return end
+  for _, exit in ipairs(level:exits()) do
+    if exit.role == "onward" then return end
+  end
+  local far = level:random_cell({ from = event.entity, min_steps = 20 }) or level:random_cell({ from = event.entity })
+  level:spawn(boss, far or event.entity)
+end, { only_players = true })
 
 on("death", function(event)
   local victim = event.victim

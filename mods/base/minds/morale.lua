@@ -2,6 +2,8 @@ local colours = require("rules.colours")
 local combat = require("combat")
 local trail = require("minds.trail")
 
+--- The turns out of danger after which it can run again.
+local BREATHER = 20
 local ENEMY = { enemy = true }
 local FRIENDS = { kind = "monster", enemy = false }
 local CHAMPION = { kind = "monster", enemy = false, field = "unique" }
@@ -60,7 +62,10 @@ local function run_when_hurt(self, params, memory)
       or "stands by " .. champion.name .. "."
     return feel(self, "loyal", "{The} " .. words)
   end
-  memory.steps = (memory.steps or 0) + 1
+  if world.turn > (memory.ran_on or world.turn) + BREATHER then
+    memory.steps, self.data.mood = 0, nil
+  end
+  memory.steps, memory.ran_on = (memory.steps or 0) + 1, world.turn
   return run(self, threat, memory.steps > params.stamina)
 end
 

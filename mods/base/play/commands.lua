@@ -29,15 +29,18 @@ define.command("rest", {
 ---@param player Entity
 ---@return Entity?
 local function find(player)
+  local discarded = player.data.discarded or {}
   for _, item in ipairs(player:around({ kind = "item" })) do
-    local wanted = item.portable and not item.data.discarded
+    local wanted = item.portable and not discarded[item.id]
     if wanted and (player:distance_to(item) == 0 or player:can_travel_to(item)) then return item end
   end
 end
 
 on("drop", function(event)
-  -- A stack with data would not merge again.
-  if not event.item.stacks then event.item.data.discarded = true end
+  -- Not on the item, as a stack with data would not merge again.
+  local data = event.actor.data
+  data.discarded = data.discarded or {}
+  data.discarded[event.item.id] = true
 end, { only_players = true })
 
 define.command("explore", {

@@ -1,3 +1,5 @@
+local combat = require("combat")
+
 --- What a player's spells draw on. It is kept as what is missing, so a new level or a robe raises it at once.
 ---@class base.mana
 local mana = {}
@@ -27,6 +29,7 @@ define.action("invoke", {
   perform = function(caster, params)
     local spell = defs.get("spell", params.spell)
     mana.gain(caster, -spell.cost)
+    if spell.aimed then combat.disturb(caster, params.target) end
     spell.cast(caster, params.target or caster)
   end,
 })

@@ -22,6 +22,13 @@ define.monster("shopkeeper", {
   behaviours = {},
 })
 
+-- Or the whole stock would fall to whoever has the patience to throw spells at him.
+on("damage", function(event)
+  if not event.target:is("shopkeeper") then return end
+  event.target:narrate("{The} ducks behind the counter.")
+  event:cancel()
+end)
+
 ---@param player Entity
 ---@return Entity?
 local function keeper_by(player)

@@ -1,4 +1,5 @@
 local colours = require("rules.colours")
+local trail = require("minds.trail")
 
 --- What one monster holds against another. At 100 the two feud, and fight whatever their factions.
 ---@class base.hate
@@ -39,12 +40,18 @@ on("hurt", function(event)
   local victim, culprit = event.target, event.source
   if not (culprit and culprit.valid and culprit.kind == "monster" and victim.kind == "monster") then return end
   hate.add(victim, culprit, victim.faction == culprit.faction and 40 or FEUD)
+  if not victim.is_player and victim:is_enemy(culprit) then trail.set(victim, culprit) end
 end)
 
--- So does a blow that misses.
-on("attack", function(event)
-  local target, attacker = event.target, event.attacker
+--- So does any attempt on it, even one that misses or does no damage.
+---@param target Entity
+---@param attacker Entity
+function hate.provoke(target, attacker)
   if target.peaceful and attacker.kind == "monster" then hate.add(target, attacker, FEUD) end
+end
+
+on("attack", function(event)
+  hate.provoke(event.target, event.attacker)
 end, { priority = 10 })
 
 return hate

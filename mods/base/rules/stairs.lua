@@ -2,6 +2,8 @@
 
 if not settings.stairs_follow then return end
 
+local quest = require("dungeon.quest")
+
 local BESIDE = { enemy = true, asleep = false, within = 1, unseen = true }
 
 on("leave", function(event)
@@ -14,7 +16,8 @@ on("arrive", function(event)
   state.followers = nil
   for _, monster in ipairs(followers) do
     local can = monster.valid and monster.follows_stairs and not (monster.stationary or monster.held or monster.afraid)
-    local cell = can and event.level:random_cell({ from = player, max_steps = 1 })
+    -- A boss yields its seal only in its own branch.
+    local cell = can and not quest.is_boss(monster) and event.level:random_cell({ from = player, max_steps = 1 })
     if cell then
       monster:move_to(player)
       monster:narrate("{The} follows {other}.", { other = player })

@@ -7,11 +7,13 @@ define.item("gear", {
   tags = { "treasure" },
   consumed = false,
   on_use = function(item, user)
-    local putting_on = not item.equipped
+    local putting_on, hp = not item.equipped, user.hp
     for _, other in ipairs(user:contents({ kind = "item" })) do
       if other.slot == item.slot then other.equipped = false end
     end
     user:give(item).equipped = putting_on
+    -- Health would otherwise follow `max_hp`, and changing clothes would heal.
+    user.hp = math.min(hp, user.max_hp)
     user:narrate(putting_on and "{The} {readies|ready} {other}." or "{The} {stows|stow} {other}.", { other = item })
   end,
 })

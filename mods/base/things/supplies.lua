@@ -148,7 +148,7 @@ for _, book in ipairs({
   define.item(subject:gsub(" ", "_") .. "_book", {
     name = "book of " .. subject,
     plural = "books of " .. subject,
-    description = "Reading it teaches a spell.",
+    description = "Reading it teaches a spell, and gives mana enough to cast it.",
     glyph = "?",
     colour = "#c8a0ff",
     tags = { "treasure", "book" },
@@ -160,6 +160,8 @@ for _, book in ipairs({
         if known == spell then return "You know that spell already." end
       end
       reader:change({ spells = { add = { spell } } })
+      -- Enough for one casting, even for a warrior.
+      reader.max_mana = math.max(reader.max_mana, defs.get("spell", spell).cost)
       reader:narrate("{The} {learns|learn} " .. defs.get("spell", spell).name .. ".")
     end,
   })

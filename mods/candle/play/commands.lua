@@ -92,7 +92,7 @@ define.command(
 define.command("resign", {
   label = "Resign",
   keys = { "Q" },
-  prompts = { { type = "confirm", text = "Resign, and lose this character? Press o to confirm." } },
+  prompts = { { type = "confirm", text = "Resign, and lose this character?" } },
   run = function(player)
     message("You pinch out the candle.")
     player:lose()

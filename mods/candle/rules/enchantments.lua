@@ -30,7 +30,8 @@ define.status("poison", {
   colour = BAD,
   rule = "A quarter of full health, rounded up, is lost at the end of each turn.",
   at_turn_end = function(entity)
-    entity:damage(math.ceil(entity.max_hp / 4), { cause = "poison" })
+    local by = entity.data.enchantment.by
+    entity:damage(math.ceil(entity.max_hp / 4), { cause = "poison", source = by and by.valid and by or nil })
   end,
 })
 define.status("fast", { name = "fast", colour = GOOD, rule = "Actions take half the time.", pace = 0.5 })
@@ -55,7 +56,7 @@ end)
 ---@return Definition?, integer?
 function enchantments.of(entity)
   local held = entity.data.enchantment
-  return held and held.status, held and held.turns
+  if held and held.status.valid and entity:has_status(held.status.id) then return held.status, held.turns end
 end
 
 ---@param entity Entity
@@ -69,7 +70,7 @@ end
 ---@param entity Entity
 ---@param id string
 ---@param turns integer
----@param by? Entity The turn in which one enchants oneself is not one of the enchantment's turns.
+---@param by? Entity Whose kill it is, if the enchantment kills.
 ---@return boolean
 function enchantments.give(entity, id, turns, by)
   local new, old, left = defs.get("status", id), enchantments.of(entity)
@@ -80,24 +81,33 @@ function enchantments.give(entity, id, turns, by)
   if old == new and left >= turns then return true end
   lift(entity)
   entity:add_status(new.id)
-  entity.data.enchantment = { status = new, turns = turns, fresh = by == entity or nil }
+  entity.data.enchantment = { status = new, turns = turns, by = by }
   entity:narrate("{The} {is|are} enchanted: " .. new.name .. ".", { colour = new.colour })
   return true
+end
+
+--- Brings a status that a mod gave with `add_status` under the same rules.
+---@param entity Entity
+local function adopt(entity)
+  local own = enchantments.of(entity)
+  for _, status in ipairs(entity:statuses()) do
+    if status.def ~= own then
+      entity:remove_status(status.def.id)
+      enchantments.give(entity, status.def.id, status.turns or math.maxinteger)
+    end
+  end
 end
 
 --- One of an entity's turns ends. Gives what its time is multiplied by.
 ---@param entity Entity
 ---@return number
 function enchantments.pass(entity)
+  adopt(entity)
+  if not enchantments.of(entity) then return 1 end
   local held = entity.data.enchantment
-  if not (held and held.status.valid) then return 1 end
-  if held.fresh then
-    held.fresh = nil
-    return 1
-  end
   if held.status.at_turn_end then held.status.at_turn_end(entity) end
   held.turns = held.turns - 1
-  if held.turns == 0 then
+  if held.turns <= 0 then
     entity:narrate("The " .. held.status.name .. " enchantment leaves {the}.", { colour = "#9a9082" })
     lift(entity)
   end

@@ -52,12 +52,13 @@ end
 on("acted", function(event)
   local entity = event.entity
   if entity.dead then return end
-  local boost = entity.faction == 0 and turns.is_boosted() and 0.5 or 1
-  local pace = entity.data.enchantment and enchantments.pass(entity) or 1
-  if pace * boost ~= 1 then event.turns = event.turns * pace * boost end
+  local pace, is_ours = enchantments.pass(entity), entity.faction == 0
   local is_player = entity.is_player and not entity.dead
   if state.shadows[1] then shadows.fade() end
   if is_player then end_players_turn(entity) end
+  -- After the candle has burnt, so that the player and their shadows gain the boost on the same step.
+  local boost = is_ours and turns.is_boosted() and 0.5 or 1
+  if pace * boost ~= 1 then event.turns = event.turns * pace * boost end
 end)
 
 on("start", function()

@@ -50,7 +50,7 @@ test("there is a scroll for each of the 11 enchantments", function()
     local scene = scenario("@")
     scene:command("read_healthy", { scene.player:give(status.id), SELF })
     local held, turns = enchantments.of(scene.player)
-    assert(held == status and turns == defs.get("item", status.id).duration)
+    assert(held == status and turns == defs.get("item", status.id).duration - 1)
   end
   assert(#defs.all("status") == 11)
 end)

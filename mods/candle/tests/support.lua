@@ -4,7 +4,7 @@ local support = {}
 ---@param values? table
 ---@return table
 function support.dummy(values)
-  local entry = { "moth", max_hp = 100, melee_power = 8, missile_power = 4, speed = 10, behaviours = {} }
+  local entry = { "moth", max_hp = 100, melee_power = 8, missile_power = 4, speed = 10, behaviours = { "linger" } }
   for key, value in pairs(values or {}) do
     entry[key] = value
   end

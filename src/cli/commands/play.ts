@@ -1,14 +1,13 @@
 import type { Command } from "commander";
-import { randomBytes } from "node:crypto";
-import { mkdirSync, rmSync } from "node:fs";
-import { dirname } from "node:path";
+import { realpathSync, rmSync } from "node:fs";
 import { summaryOf, writeSaveFile } from "../../formats/save-file.ts";
 import type { Frame } from "../../protocol/frame.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { writeAtomically } from "../files.ts";
 import { DEFAULT_GAME } from "../mods/lookup.ts";
-import { addOpeningOptions, openGame, type OpeningOptions } from "../opening.ts";
+import { addOpeningOptions, characterOf, openGame, type OpeningOptions } from "../opening.ts";
 import { Output } from "../output.ts";
+import { lockSave } from "../terminal/save-lock.ts";
 import { findSave, savePath } from "../terminal/save-place.ts";
 import { sit } from "../terminal/sitting.ts";
 import { WrongCall } from "../wrong-call.ts";
@@ -17,6 +16,9 @@ interface PlayOptions extends OpeningOptions {
   readonly saveDir: string;
   readonly new?: boolean;
 }
+
+/** Each asks for a new game. Applied to a save that was merely found, it would change that for good. */
+const FOR_NEW = ["new", "at", "choose", "clock", "interval", "players", "mod", "set"] as const;
 
 export function addPlay(program: Command, output: Output): void {
   addOpeningOptions(program.command("play").description("play a game in this terminal"))
@@ -31,10 +33,12 @@ async function play(options: PlayOptions, output: Output): Promise<void> {
     throw new WrongCall('play needs a terminal. To let the bot play, use "tallow run".');
   }
   const { game = DEFAULT_GAME, saveDir } = options;
-  const asksForNew = options.new === true || (options.at ?? options.choose) !== undefined;
+  const forNew = FOR_NEW.find((name) => [options[name] ?? []].flat().length > 0);
   const found =
-    options.load ?? (asksForNew && options.seed === undefined ? undefined : findSave(saveDir, game, options.seed));
-  if (found !== undefined && options.new) throw new WrongCall(`"${found}" holds a game with this seed. Give another.`);
+    options.load ?? (forNew && options.seed === undefined ? undefined : findSave(saveDir, game, options.seed));
+  if (found !== undefined && forNew && (options.load === undefined || options.new)) {
+    throw new WrongCall(`"${found}" holds this game already. Leave out --${forNew} to go on, or give another seed.`);
+  }
   const opening = openGame({ ...options, load: found }, output);
   if (opening === undefined) return;
 
@@ -45,15 +49,17 @@ async function play(options: PlayOptions, output: Output): Promise<void> {
   output.report(report);
   if (first === undefined) return;
   const path = found ?? savePath(saveDir, game, seed);
-  const character = first.saves === "suspend" ? (opening.character ?? randomBytes(8).toString("hex")) : undefined;
+  // Locking or deleting a link would leave the save itself alone.
+  const file = found === undefined ? path : realpathSync(found);
+  lockSave(file);
+  const character = characterOf(opening, first.saves);
   const save = (frame: Frame): void => {
-    if (character !== undefined && frame.outcome !== "playing") return rmSync(path, { force: true });
+    if (character !== undefined && frame.outcome !== "playing") return rmSync(file, { force: true });
     const snapshot = simulation.snapshot().bytes;
     const summary = summaryOf({ ...frame, character });
-    writeAtomically(path, writeSaveFile({ summary, mods: mods.mods, settings: mods.settings ?? {}, snapshot }));
+    writeAtomically(file, writeSaveFile({ summary, mods: mods.mods, settings: mods.settings ?? {}, snapshot }));
   };
   // Before the first move, so that a folder that cannot be written costs no play.
-  mkdirSync(dirname(path), { recursive: true });
   save(first);
 
   const { frame, problems } = await sit(simulation, first, save);

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { writeSaveFile } from "../../formats/save-file.ts";
 import { runBot } from "../../lab/bot-run.ts";
 import { writeAtomically } from "../files.ts";
-import { addOpeningOptions, openGame, type OpeningOptions } from "../opening.ts";
+import { addOpeningOptions, characterOf, openGame, type OpeningOptions } from "../opening.ts";
 import { wholeNumber } from "../options.ts";
 import type { Output } from "../output.ts";
 
@@ -40,7 +40,7 @@ function run(options: RunOptions, output: Output): void {
   if (options.verify && !output.hasErrors) output.line("Verified: reloading every turn gives the same game.");
 
   if (options.save === undefined) return;
-  const summary = { title, seed, turn, outcome, character: opening.character };
+  const summary = { title, seed, turn, outcome, character: characterOf(opening, result.end.saves) };
   writeAtomically(options.save, writeSaveFile({ summary, mods: mods.mods, settings: mods.settings ?? {}, snapshot }));
   output.line(`Saved in ${options.save}`);
 }

@@ -117,7 +117,7 @@ function footOf({ frame, prompt, screen, overlay, look, refusal, bindings }: Con
   if (prompt)
     return [
       { text: `${prompt.view.text} ${prompt.typed}` },
-      ...hint(prompt.view.type === "confirm" ? " y/n" : " Esc cancels."),
+      ...hint(prompt.view.type === "confirm" ? ` ${bindings.yesKeys[0]}/n` : " Esc cancels."),
     ];
   if (overlay === "intro") return hint("Press any key.");
   if (overlay ?? screen) return hint("Esc closes.");

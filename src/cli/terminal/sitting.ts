@@ -6,7 +6,7 @@ import type { Simulation } from "../../protocol/service.ts";
 import { draw, SMALLEST } from "./draw.ts";
 import { Terminal } from "./terminal.ts";
 
-/** The game is saved this long after a command, or when the player leaves. */
+/** A game with free saves is stored this long after a command, or when the player leaves. */
 const SAVE_AFTER_MS = 150;
 
 export interface Sitting {
@@ -53,8 +53,13 @@ export function sit(simulation: Simulation, first: Frame, save: (frame: Frame) =
 
     const controls: Controls = new Controls(first, {
       command(command, view) {
-        saving ??= setTimeout(store, SAVE_AFTER_MS);
-        return take(() => simulation.command(command, view));
+        return take(() => {
+          const frame = simulation.command(command, view);
+          // Before it is shown, so that killing the process takes nothing back.
+          if (frame.saves === "suspend") save(frame);
+          else saving ??= setTimeout(store, SAVE_AFTER_MS);
+          return frame;
+        });
       },
       view: (view) => take(() => simulation.view(view)),
       changed() {

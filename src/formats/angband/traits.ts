@@ -44,6 +44,9 @@ export function traitsOf(monster: SourceMonster): Traits {
   addFlags(monster, traits);
   addBlows(monster, traits);
   addSpells(monster, traits);
+  // A beggar who counted as an enemy would keep the player from resting.
+  const isHarmless = traits.blows.length === 0 && monster.spells.length === 0 && !traits.flags.has("BREED_MULTIPLY");
+  if (isHarmless) traits.flags.add("BEHAVE_IGNORE");
   return traits;
 }
 
