@@ -17,7 +17,7 @@ test("candle is played in colour, suspended and resumed, and its save ends with 
 
   const second = playIn(path("."), ...options);
   await second.shows("Candle 1292/1300");
-  await playIn(workspace().path("."), "--load", path("saves/candle-1.tallow")).shows("in another terminal");
+  await playIn(workspace().path("."), "--load", path("saves/candle-1.tallow")).says("in another terminal");
   await playIn(
     workspace().path("."),
     "--game",
@@ -28,7 +28,7 @@ test("candle is played in colour, suspended and resumed, and its save ends with 
     "1",
     "--set",
     "candle=100",
-  ).shows("already");
+  ).says("holds this game already");
   second.type("Qyc.");
   await second.shows("Candle 1288/1300");
   second.type("Qo");

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { test, yard } from "../support/play.ts";
+import { modFiles, test, yard } from "../support/play.ts";
 
 test("Last of the Candle is suspended and resumed, has no slots, and ends for good", async ({ page, player }) => {
   await player.start("new=candle&seed=1");
@@ -13,13 +13,31 @@ test("Last of the Candle is suspended and resumed, has no slots, and ends for go
 
   await player.openSaves();
   await expect(player.dialog.getByRole("textbox")).toBeHidden();
-  await player.press("Escape", "S");
+  const address = page.url();
+  const earlier = await player.download(player.button("Export this game"));
+  await player.press("Escape");
+  await player.install(
+    modFiles("extra", `define.panel("extra", { draw = function() return { "Moved" } end })`, {
+      dependencies: { candle: "*" },
+    }),
+  );
+  await page.goto(address);
+  await player.openSaves();
+  await player.button("Move to other mods…").click();
+  await player.dialog.getByRole("combobox").selectOption("Profile: Default");
+  await player.button("Move the game").click();
+  await expect(page.getByText("Moved", { exact: true })).toBeVisible();
+  await player.press("S");
   await player.button("Resume").click();
   await expect(candle).toBeVisible();
   await player.press("Q", "o");
   await expect(page.getByText(/with 1292 candle left/)).toBeVisible();
   await page.reload();
   await expect(page.getByText("You have lost")).toBeVisible();
+  expect(page.url()).toBe(address);
+  await player.openSaves();
+  await player.pick("Import…", "earlier.tallow", earlier);
+  await expect(page.getByText("there is no going back")).toBeVisible();
 });
 
 test("a new adventurer has the chosen race and class, and drags things about", async ({ page, player }) => {

@@ -15,7 +15,7 @@ test("searching finds a hidden door from further off than passing by does", () =
   const init = `define.vault("cell", { weight = 0, rows = { "#######", "#<..S.#", "#######" }, legend = { S = { terrain = "door", hidden = true } } })
     define.recipe("cell", { fixed_map = "cell" })
     patch.game("base:base", { start = "fortress" })
-    patch.branch("fortress", { recipes = { "cell" }, entrance = false })
+    patch.branch("fortress", { recipes = { "cell" }, entrance = false, boss = false })
     patch.branch("grove", { entrance = false })`;
   const game = new Game(base(mod("m", init, needs("base"))));
   expect(game.run("base:wait", 9).frame).toMatchObject({ turn: 9, log: [] });

@@ -5,7 +5,7 @@ import type { Command } from "../../src/protocol/command.ts";
 import { bundled, Game, mod, needs } from "../support/mods.ts";
 
 const CANDLE = bundled("layouts", "candle");
-const CANDLE_SEED = "6";
+const CANDLE_SEED = "3";
 const RECORDING = `${import.meta.dirname}/candle-win.txt`;
 
 /** Prints each of the player's actions, as a line of the recording. */
@@ -16,6 +16,7 @@ const SCRIBE = `patch.each("action", function(def)
     perform(actor, params)
   end
 end)
+on("move", function(event) print("walk", event.dx, event.dy) end, { only_players = true })
 on("arrive", function() if world.turn > 0 then print("climb") end end, { only_players = true })`;
 
 function commandOf(line: string): Command {

@@ -28,6 +28,8 @@ export function playIn(folder: string, ...args: string[]) {
     text,
     sent: () => sent,
     type: (keys: string) => void child.stdin.write(keys),
+    /** For a message that the terminal may have wrapped. */
+    says: (wanted: string) => expect.poll(() => sent, { timeout: 30_000 }).toContain(wanted),
     shows: (wanted: string | RegExp) => expect.poll(text, { timeout: 30_000 }).toMatch(wanted),
     resize(columns: number, rows: number) {
       emulator.resize(columns, rows);

@@ -69,22 +69,20 @@ local function strike(player)
 end
 
 ---@param player Entity
----@param memory table
 ---@return Action?
-local function fight(player, memory)
+local function fight(player)
   local foes = player:around({ enemy = true, within = 5 })
   if not foes[1] then return #shadows.all() > 0 and act.perform("destroy_shadows") or nil end
   local danger, gap = threat(player, foes), player:distance_to(foes[1])
   local wants_shadow = settings.bot_shadows and danger >= player.hp / 2 and #shadows.all() < shadows.MOST
-  -- A refusal would cost it the turn, so it tries once for each place where it stands.
-  local here = player.x .. "," .. player.y .. "," .. #shadows.all()
-  if wants_shadow and state.candle > 150 and memory.tried ~= here then
-    memory.tried = here
-    return act.perform("create_shadow")
-  end
+  if wants_shadow and state.candle > 150 and shadows.birthplace(player) then return act.perform("create_shadow") end
   local action = danger >= player.hp and gap <= 2 and read(player, foes[1]) or strike(player)
   if action then return action end
-  return gap == 2 and not foes[1].stationary and foes[1].missile_power == 0 and act.perform("stay") or nil
+  if gap == 2 and not foes[1].stationary and foes[1].missile_power == 0 then return act.perform("stay") end
+  if #shadows.all() == 0 then return end
+  -- Not `act.travel`, which would swap it with a shadow, as no player can.
+  local dx, dy = player:step_towards(foes[1])
+  return dx and dy and walk(dx, dy) or act.perform("stay")
 end
 
 ---@param player Entity
@@ -99,7 +97,7 @@ end
 ---@param memory table
 ---@return Action?
 return function(player, memory)
-  local action = fight(player, memory)
+  local action = fight(player)
   if action then return action end
   local scroll = player:nearest({ kind = "item", within = 4 })
   if scroll and player:can_travel_to(scroll) then memory.goal = { x = scroll.x, y = scroll.y } end

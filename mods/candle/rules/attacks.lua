@@ -128,6 +128,7 @@ define.action("stay", { time = 0.5, perform = function() end })
 on("move", function(event)
   local walker = event.entity
   if walker:has_status("stun") then walker:move_to({ x = walker.x - event.dx, y = walker.y - event.dy }) end
+  if walker.is_player then state.walking = { dx = event.dx, dy = event.dy } end
   attack(walker, event.dx, event.dy, false)
 end)
 

@@ -46,7 +46,7 @@ define.monster("shadow", {
 --- The free cell beside the player that is nearest to a foe, or with none in sight any.
 ---@param player Entity
 ---@return Cell?
-local function birthplace(player)
+function shadows.birthplace(player)
   local level, foe = player.location, player:nearest({ enemy = true }) or player
   local best
   for _, cell in ipairs(level:cells_near(player, 1)) do
@@ -59,11 +59,11 @@ define.action("create_shadow", {
   time = 0.5,
   check = function(player)
     if #shadows.all() >= shadows.MOST then return "The candle casts no more than two shadows." end
-    if not birthplace(player) then return "There is no room for a shadow." end
+    if not shadows.birthplace(player) then return "There is no room for a shadow." end
   end,
   perform = function(player)
     state.shadows = shadows.all()
-    table.insert(state.shadows, player.location:spawn("shadow", assert(birthplace(player))))
+    table.insert(state.shadows, player.location:spawn("shadow", assert(shadows.birthplace(player))))
     message("Your shadow stands up.", "#a8a0d8")
   end,
 })
