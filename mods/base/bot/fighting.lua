@@ -8,6 +8,8 @@ local ENEMY = { enemy = true }
 local BOLTS = { "base:WATER_BOLT", "base:FIRE_BOLT", "base:MAGIC_MISSILE" }
 --- The turns for which it goes after one enemy without coming to blows.
 local CHASE = 30
+--- The turns on a level after which it lets breeders be.
+local WEEDING = 400
 
 ---@param player Entity
 ---@param id string
@@ -86,6 +88,8 @@ function fighting.fight(player, memory)
   local gap = player:distance_to(enemy)
   -- A sleeper can wait until the bot has rested.
   if enemy.asleep and gap > 1 and player.hp < player.max_hp * 0.8 then return end
+  -- Breeders can come as fast as it kills them.
+  if gap > 1 and enemy:has_flag("BREED_MULTIPLY") and world.turn - memory.arrived > WEEDING then return end
   local data = enemy.data
   data.chased = gap == 1 and 0 or (data.chased or 0) + 1
   if data.chased > CHASE then return end

@@ -45,28 +45,28 @@ define.calling("warrior", {
   name = "Warrior",
   description = "The most health, and the hardest blows. The simplest way to begin.",
   modifies = { damage_bonus = { add = 1 } },
-  gains = { max_hp = { add = 6 } },
+  gains = { max_hp = { add = 5 } },
   kit = { "short_sword", "leather_coat" },
 })
 define.calling("ranger", {
   name = "Ranger",
   description = "Shoots first, and is seldom heard coming.",
   modifies = { accuracy = { add = 2 }, evasion = { add = 1 }, stealth = { add = 25 } },
-  gains = { max_hp = { add = 5 } },
+  gains = { max_hp = { add = 4 } },
   kit = { "dagger", "short_bow", "leather_coat" },
 })
 define.calling("mage", {
   name = "Mage",
   description = "Bolts that never miss, while the mana lasts.",
   modifies = { max_hp = { add = -6 }, max_mana = { add = 10 }, spells = { add = { "MAGIC_MISSILE", "BLINK" } } },
-  gains = { max_hp = { add = 4 }, max_mana = { add = 2 }, spell_power = { add = 1 } },
+  gains = { max_hp = { add = 3 }, max_mana = { add = 2 }, spell_power = { add = 1 } },
   kit = { "staff", "robe" },
 })
 define.calling("priest", {
   name = "Priest",
   description = "Heals, and is the terror of the evil.",
   modifies = { max_mana = { add = 6 }, spells = { add = { "HEAL", "SCARE" } }, tags = { add = { "holy" } } },
-  gains = { max_hp = { add = 5 }, max_mana = { add = 1 } },
+  gains = { max_hp = { add = 4 }, max_mana = { add = 1 } },
   kit = { "short_sword", "leather_coat" },
 })
 
