@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { runBot } from "../../src/lab/bot-run.ts";
 import type { Command } from "../../src/protocol/command.ts";
-import { bundled, Game, mod, needs } from "../support/mods.ts";
+import { base, bundled, Game, mod, needs } from "../support/mods.ts";
 
 const CANDLE = bundled("layouts", "candle");
 const CANDLE_SEED = "3";
@@ -45,4 +45,10 @@ test("replayed as a player's commands, it wins", () => {
 test("Last of the Candle plays the same when it is reloaded on every turn", () => {
   const { problems, end } = runBot({ mods: CANDLE }, { start: { seed: CANDLE_SEED } }, { turns: 100, verify: true });
   expect([problems, end?.turn]).toEqual([[], 100]);
+});
+
+test("The Last Light is won from the town to the Snuffer", () => {
+  const start = { seed: "83", choices: { race: "human", class: "mage" } };
+  const { problems, end } = runBot(base(), { start }, { turns: 20_000, verify: false });
+  expect([problems, end?.outcome]).toEqual([[], "won"]);
 });
