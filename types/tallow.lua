@@ -106,12 +106,12 @@ function declare.defaults(kind, fields) end
 ---@overload fun(event: "drop", handler: (fun(event: DropEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "use", handler: (fun(event: UseEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "eat", handler: (fun(event: EatEvent): any), options?: HandlerOptions)
+---@overload fun(event: "base:feud", handler: (fun(event: BaseFeudEvent): any), options?: HandlerOptions)
+---@overload fun(event: "feud", handler: (fun(event: BaseFeudEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "base:noise", handler: (fun(event: BaseNoiseEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "noise", handler: (fun(event: BaseNoiseEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "base:blow", handler: (fun(event: BaseBlowEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "blow", handler: (fun(event: BaseBlowEvent): any), options?: HandlerOptions)
----@overload fun(event: "base:feud", handler: (fun(event: BaseFeudEvent): any), options?: HandlerOptions)
----@overload fun(event: "feud", handler: (fun(event: BaseFeudEvent): any), options?: HandlerOptions)
 function on(event, handler, options) end
 
 --- Raises a mod's event. Handlers of a cancellable one run at once, and of any other after the present action.
@@ -1193,10 +1193,10 @@ function EventBase:cancel() end
 ---@field lock? string # The lock that a key opened.
 ---@field item Entity # The item or corpse.
 ---@field count integer # How many joined the stack.
----@field radius integer # The steps that it carries.
----@field method string # "hit" or "shoot".
 ---@field hater Entity
 ---@field hated Entity
+---@field radius integer # The steps that it carries.
+---@field method string # "hit" or "shoot".
 
 --- A choice made with `act`. Nothing happens until it is returned. One that is refused passes, and costs no time.
 ---@class Action
@@ -3892,6 +3892,11 @@ function patch.calling(id, changes) end
 ---@field actor Entity # Who did it.
 ---@field corpse Entity # The item or corpse.
 
+--- Hate has made two monsters enemies.
+---@class BaseFeudEvent: EventBase
+---@field hater Entity
+---@field hated Entity
+
 --- A sound has been made.
 ---@class BaseNoiseEvent: EventBase
 ---@field source Entity
@@ -3903,8 +3908,3 @@ function patch.calling(id, changes) end
 ---@field target Entity
 ---@field method string # "hit" or "shoot".
 ---@field damage number # Before armour.
-
---- Hate has made two monsters enemies.
----@class BaseFeudEvent: EventBase
----@field hater Entity
----@field hated Entity

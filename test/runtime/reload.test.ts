@@ -65,7 +65,7 @@ const den = (monsters: string) =>
       "m",
       `define.recipe("den", { layoutstyle = "cave", xsize = 40, ysize = 20, monsterstyle = "${monsters}" })
        patch.game("base:base", { start = "fortress" })
-       patch.branch("fortress", { recipes = { "den" }, entrance = false })
+       patch.branch("fortress", { recipes = { "den" }, entrance = false, boss = false })
        patch.branch("grove", { entrance = false })`,
       needs("base"),
     ),
