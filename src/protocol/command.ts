@@ -1,4 +1,5 @@
 import type { ClockCommand, ClockOptions } from "./clock.ts";
+import type { Stage } from "./stage.ts";
 
 /** A step of -1, 0 or 1 on each axis; y grows downwards. */
 export interface Direction {
@@ -51,4 +52,6 @@ export interface StartOptions extends ClockOptions {
   readonly choices?: Readonly<Record<string, string>>;
   /** Start on the levels of this recipe or branch, and not at the game's own start. */
   readonly at?: { readonly kind: "recipe" | "branch"; readonly id: string; readonly depth?: number };
+  /** Start on this drawn level, and not on one of the game's. */
+  readonly stage?: Stage;
 }

@@ -1,3 +1,4 @@
+import { addArena } from "./arena.ts";
 import { addCheck } from "./check.ts";
 import { addImport } from "./import.ts";
 import { addList } from "./list.ts";
@@ -22,6 +23,7 @@ export const COMMANDS = [
   addSurvey,
   addRun,
   addSoak,
+  addArena,
   addPlay,
   addNew,
   addImport,
