@@ -1,3 +1,4 @@
+import type { Origin } from "./problem.ts";
 import type { Json } from "./schema.ts";
 
 /** What a character of a stage stands for. */
@@ -16,4 +17,6 @@ export interface Stage {
   readonly legend: Readonly<Record<string, StageEntry>>;
   /** Lua that runs once the game has started, with the rights of the game's mod and `player` at hand. */
   readonly setup?: string;
+  /** For a stage from a file: where its rows begin, and the line of each entry of the legend. */
+  readonly written?: { readonly origin: Origin; readonly lines: Readonly<Record<string, number>> };
 }

@@ -7,6 +7,7 @@ import type { Game } from "../sim/kinds/game.ts";
 import { startGame } from "../sim/start.ts";
 import type { World } from "../sim/world.ts";
 import { caughtUp, type History } from "./history.ts";
+import { type Cast, layStage } from "./stage.ts";
 import { defaultsOf, type StateDefault } from "./state-defaults.ts";
 
 /** A game in progress. */
@@ -14,6 +15,8 @@ export interface Run {
   readonly session: Session;
   readonly world: World;
   readonly history: History;
+  /** Only in a run that began on a stage, and has not been restored since. */
+  readonly cast?: Cast;
 }
 
 /** For a session that has only just loaded. */
@@ -23,9 +26,13 @@ export function stateDefaults({ sandbox, states }: Session): Map<string, StateDe
 
 /** Undefined when the first level cannot be made; the session's output then says why. */
 export function startRun(session: Session, game: Game, options: StartOptions): Run | undefined {
-  const { seed, at, choices } = options;
+  const { seed, at, choices, stage } = options;
   const history = caughtUp([], session, stateDefaults(session));
   const world = beginWorld(session, game, seed, choices);
+  if (stage !== undefined) {
+    const cast = layStage(session, world, stage);
+    return cast && { session, world, history, cast };
+  }
   return startGame(world, startAddress(session, game, at), options) ? { session, world, history } : undefined;
 }
 

@@ -1,0 +1,140 @@
+import { firstAddress } from "../../levels/plan-level.ts";
+import type { Point } from "../../protocol/command.ts";
+import type { LevelAddress, LevelPlan } from "../../protocol/plan.ts";
+import { Mistake } from "../../protocol/problem.ts";
+import { Given, openPlain } from "../../sim/content/given.ts";
+import { t } from "../../sim/content/types.ts";
+import type { Entity } from "../../sim/entity.ts";
+import { announce } from "../../sim/events.ts";
+import { EVENTS } from "../../sim/kinds/events.ts";
+import { MONSTER } from "../../sim/kinds/monster.ts";
+import { spawn } from "../../sim/life/spawn.ts";
+import { layLevel } from "../../sim/space/levels.ts";
+import { lookAround } from "../../sim/space/senses.ts";
+import { addPlayer } from "../../sim/start.ts";
+import type { World } from "../../sim/world.ts";
+import { spawnable, spawnableType } from "../play/definitions.ts";
+import { checkSpawnValues } from "../play/spawning.ts";
+import type { Session } from "../session.ts";
+
+const ADDRESS: LevelAddress = { kind: "recipe", id: "scenario", depth: 1 };
+export const NO_VALUES = new Given([], new Map());
+
+/** A mistake in the legend's entry for one character. */
+export class LegendMistake extends Mistake {
+  constructor(
+    readonly character: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+function blaming<Value>(character: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Mistake ? new LegendMistake(character, error.message) : error;
+  }
+}
+
+interface Drawn extends Point {
+  readonly character: string;
+  /** Its entry in the legend. */
+  readonly meaning: Given | undefined;
+}
+
+/** The cells of a drawing, without its indentation and its blank first and last lines. */
+function readDrawing(
+  session: Session,
+  drawing: string,
+  legend: Given,
+): { width: number; height: number; cells: Drawn[] } {
+  const lines = drawing.split("\n").filter((line) => line.trim() !== "");
+  const indent = Math.min(...lines.map((line) => line.search(/\S/)));
+  const rows = lines.map((line) => Array.from(line.slice(indent).trimEnd()));
+  const width = Math.max(0, ...rows.map((row) => row.length));
+  const meaningOf = (character: string): Given | undefined => {
+    const entry = /\d/.test(character)
+      ? (legend.list[Number(character) - 1] ?? legend.named.get(character))
+      : legend.named.get(character);
+    return entry === undefined
+      ? undefined
+      : (session.bridge.open(entry) ?? openPlain(entry) ?? new Given([entry], new Map()));
+  };
+  const cells = rows.flatMap((row, y) =>
+    Array.from({ length: width }, (_, x) => {
+      const character = (row[x] ?? " ").replace(" ", "#");
+      return { x, y, character, meaning: meaningOf(character) };
+    }),
+  );
+  return { width, height: rows.length, cells };
+}
+
+function planOf(
+  session: Session,
+  { game, content }: World,
+  drawn: ReturnType<typeof readDrawing>,
+  entry: Point,
+): LevelPlan {
+  const usual = new Map(Object.entries(game.fields.scenario_legend));
+  const terrains = drawn.cells.map(({ character, meaning }) => {
+    const named = meaning?.named.get("terrain");
+    if (named !== undefined)
+      return blaming(character, () => session.check(t.id("terrain"), named, `the terrain of "${character}"`));
+    const terrain = usual.get(character) ?? (meaning !== undefined || character === "@" ? usual.get(".") : undefined);
+    if (terrain === undefined)
+      throw new Mistake(`"${character}" is not in the legend. The game's own are ${[...usual.keys()].join(" ")}.`);
+    return terrain;
+  });
+  const palette = [...new Set(terrains)];
+  const { start } = game.fields;
+  const onward = start === undefined ? [] : drawn.cells.filter(({ character }) => character === ">");
+  return {
+    name: "Scenario",
+    width: drawn.width,
+    height: drawn.height,
+    palette,
+    terrain: Uint16Array.from(terrains, (id) => palette.indexOf(id)),
+    entry,
+    exits: onward.map(({ x, y }) => ({ x, y, role: "onward", to: firstAddress(content, "branch", start ?? "") })),
+    things: [],
+    locks: [],
+    secrets: [],
+    difficulty: 1,
+    darkness: 0,
+    outdoor: false,
+  };
+}
+
+/** Fills an empty world from a drawing, and gives the entities drawn with each character, in reading order. */
+export function layDrawing(session: Session, world: World, drawing: string, legend: Given): Map<string, Entity[]> {
+  const drawn = readDrawing(session, drawing, legend);
+  const starts = drawn.cells.filter(({ character }) => character === "@");
+  if (starts[0] === undefined) throw new Mistake('the drawing needs an "@" for the player.');
+  const level = layLevel(world, ADDRESS, planOf(session, world, drawn, { x: starts[0].x, y: starts[0].y }));
+
+  const cast = new Map<string, Entity[]>();
+  for (const point of [...starts, ...drawn.cells.filter(({ character }) => character !== "@")]) {
+    const { character, meaning = NO_VALUES } = point;
+    const [what] = meaning.list;
+    if (what === undefined && character !== "@") continue;
+    const definition = blaming(character, () =>
+      character === "@"
+        ? world.content.get(MONSTER, world.game.fields.player)
+        : spawnable(session, session.check(spawnableType, what, `what "${character}" stands for`)),
+    );
+    const given = new Given([], meaning.named).without("terrain");
+    const values = blaming(character, () => checkSpawnValues(session, definition, given));
+    const destination = { level, point };
+    const entity =
+      character === "@"
+        ? addPlayer(world, destination, values)?.entity
+        : spawn(world, definition, destination, { asleep: false, ...values });
+    if (entity === undefined) throw new Mistake(`there is no room for "${character}".`);
+    cast.set(character, [...(cast.get(character) ?? []), entity]);
+  }
+  world.players.forEach(lookAround);
+  announce(world, EVENTS.start, {});
+  return cast;
+}
