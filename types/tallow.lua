@@ -1357,6 +1357,7 @@ local Action = {}
 ---@field tick? fun(amount: number, player?: Entity, scope: "all"|"player"|"unowned", whole: boolean) # Moves the game on, whenever the clock says.
 ---@field move? fun(player: Entity, dx: integer, dy: integer): Action|nil # Chooses what a direction key or a step of travel does; by default `act.move`.
 ---@field bot? fun(player: Entity, memory: table): Action|nil # Plays for computers, and for people in previews and `tallow run`. Passing ends the turn. Without it, the player's `behaviours` do.
+---@field outfit? fun(player: Entity, level: integer, gear: Entity[]) # Readies a new player for the arena: brings them to `level`, and puts on the `gear` that they have been given.
 ---@field scenario_legend table<string, string> # The terrain that each character means in a `scenario`. Id of: `terrain`. Default: `{}`.
 ---@field renames table<string, table<string, string>> # For each kind, old names of this mod's and their new ids. Default: `{}`.
 ---@field xsize? integer # The width of the level when the recipe gives none. From 10 to 1000.
@@ -1590,6 +1591,7 @@ local Definition = {}
 ---@field tick any # Moves the game on, whenever the clock says.
 ---@field move any # Chooses what a direction key or a step of travel does; by default `act.move`.
 ---@field bot any # Plays for computers, and for people in previews and `tallow run`. Passing ends the turn. Without it, the player's `behaviours` do.
+---@field outfit any # Readies a new player for the arena: brings them to `level`, and puts on the `gear` that they have been given.
 ---@field scenario_legend any # The terrain that each character means in a `scenario`.
 ---@field renames any # For each kind, old names of this mod's and their new ids.
 ---@field xsize any # The width of the level when the recipe gives none.
@@ -3217,6 +3219,7 @@ function patch.panel(id, changes) end
 ---@field tick? (fun(amount: number, player?: Entity, scope: "all"|"player"|"unowned", whole: boolean))|Change|false # Moves the game on, whenever the clock says.
 ---@field move? (fun(player: Entity, dx: integer, dy: integer): Action|nil)|Change|false # Chooses what a direction key or a step of travel does; by default `act.move`.
 ---@field bot? (fun(player: Entity, memory: table): Action|nil)|Change|false # Plays for computers, and for people in previews and `tallow run`. Passing ends the turn. Without it, the player's `behaviours` do.
+---@field outfit? (fun(player: Entity, level: integer, gear: Entity[]))|Change|false # Readies a new player for the arena: brings them to `level`, and puts on the `gear` that they have been given.
 ---@field scenario_legend? table<string, string>|MapChange|false # The terrain that each character means in a `scenario`. Id of: `terrain`. Default: `{}`.
 
 ---@class GameSpec: GamePatch

@@ -17,6 +17,7 @@ define.game("base", {
   },
   move = require("play.shop").step,
   bot = require("bot"),
+  outfit = require("play.outfit"),
   scenario_legend = {
     ["#"] = "wall",
     ["."] = "floor",

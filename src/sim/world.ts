@@ -81,6 +81,8 @@ export class World {
 
   /** Only a world that is run again to be studied has one. */
   probe: Probe | undefined;
+  /** Set by tools that keep score. It hears of the health that each blow takes. */
+  onDamage: ((target: Entity, lost: number) => void) | undefined;
 
   constructor(
     rules: Rules,

@@ -46,6 +46,10 @@ export const GAME = kind({
       t.hook({ player: entityType, memory: t.table() }, choiceType),
       "Plays for computers, and for people in previews and `tallow run`. Passing ends the turn. Without it, the player's `behaviours` do.",
     ),
+    outfit: optional(
+      t.hook({ player: entityType, level: t.integer(), gear: t.list(entityType) }),
+      "Readies a new player for the arena: brings them to `level`, and puts on the `gear` that they have been given.",
+    ),
     scenario_legend: defaulted(t.map(t.id("terrain")), {}, "The terrain that each character means in a `scenario`."),
   },
   validate: (game, content) =>

@@ -23,6 +23,7 @@ export function damage(world: World, target: Entity, amount: number, { source, e
   const { hp, level } = target;
   const at = { x: target.x, y: target.y };
   if (level !== undefined) show(world, level, [at], { type: "hit", at, amount: harm.amount });
+  world.onDamage?.(target, Math.min(hp, harm.amount));
   if (harm.amount >= hp) {
     kill(world, target, harm, harm.amount - hp);
     return hp;
