@@ -391,10 +391,9 @@ function new_game(options) end
 --- ```
 ---@param drawing string # The level, in the characters of the game's `scenario_legend` and of `legend`.
 ---@param legend? table # For each character an id, or a table of an id, its values and a `terrain`. "@" takes values.
----@param seed? string # The world's seed.
----@param choices? table<string, string> # An option for any of the game's `choices`.
+---@param options? ScenarioOptions # What differs from the usual.
 ---@return Scene
-function scenario(drawing, legend, seed, choices) end
+function scenario(drawing, legend, options) end
 
 --- A monster, an item or a corpse in the world. It has every field of its definition, after flags, equipment and statuses. Assigning one changes it for this entity alone, and nil undoes that.
 ---@class Entity
@@ -987,7 +986,7 @@ function Level:exits() end
 --- ```
 ---@param cell Entity|Cell # The cell, or an entity on it.
 ---@param branch string # Where it leads. Id of: `branch`.
----@param depth? integer # The level of that branch. At least 1. Default: `1`.
+---@param depth? integer # Which of its levels; by default the first. At least 1.
 function Level:add_exit(cell, branch, depth) end
 
 --- Where the exit on a cell leads. It makes that level if need be, but not from a panel or a prompt.
@@ -1062,18 +1061,18 @@ function Level:mark(cell, mark, options) end
 --- level:unmark("doom", { owner = self })
 --- ```
 ---@param mark string # The mark. Id of: `mark`.
----@param only? MarkFilter # Which ones.
-function Level:unmark(mark, only) end
+---@param filter? MarkFilter # Which ones; by default all.
+function Level:unmark(mark, filter) end
 
 --- The cells that have a mark, in the order that they got it.
 ---
 --- ```lua
---- for _, cell in ipairs(level:marked("doom", self)) do print(cell.x, cell.y) end
+--- for _, cell in ipairs(level:marked("doom", { owner = self })) do print(cell.x, cell.y) end
 --- ```
 ---@param mark string # The mark. Id of: `mark`.
----@param owner? Entity # Only this entity's marks.
+---@param filter? MarkFilter # Which ones; by default all.
 ---@return Cell[]
-function Level:marked(mark, owner) end
+function Level:marked(mark, filter) end
 
 --- How much of a layer is on a cell.
 ---
@@ -1175,7 +1174,7 @@ function EventBase:cancel() end
 ---@field first boolean # The level was made for this arrival.
 ---@field dx integer # Its step across.
 ---@field dy integer # Its step down.
----@field turns number # The time at normal speed. Change it to hasten or slow the action. From 0 to 100.
+---@field time number # The turns that it took at normal speed, like an action's `time`. Change it to hasten or slow the action. From 0 to 100.
 ---@field attacker Entity # Who strikes.
 ---@field target Entity # Who is struck.
 ---@field damage any # Its type depends on the kind.
@@ -1188,8 +1187,7 @@ function EventBase:cancel() end
 ---@field corpse any # Its type depends on the kind.
 ---@field actor Entity # Who did it.
 ---@field container? Entity # Absent for a door.
----@field x? integer # The door's column, from 1.
----@field y? integer # The door's row, from 1.
+---@field cell? Cell # Where the door is; absent for a container.
 ---@field lock? string # The lock that a key opened.
 ---@field item Entity # The item or corpse.
 ---@field count integer # How many joined the stack.
@@ -1285,7 +1283,7 @@ local Action = {}
 ---@field think? fun(self: Entity, params: table, memory: table): Action|nil # Returns an action, or nothing to let the next behaviour decide.
 ---@field on_wake? fun(self: Entity, params: table, memory: table, event: Event) # Runs when the monster has woken, with the `wake` event.
 ---@field on_hurt? fun(self: Entity, params: table, memory: table, event: Event) # Runs when the monster has lost health and lives, with the `hurt` event.
----@field on_attack? fun(self: Entity, params: table, memory: table, event: Event) # Runs when the monster's attack has landed, with the `hit` event.
+---@field on_hit any # Its type depends on the kind.
 ---@field on_kill? fun(self: Entity, params: table, memory: table, event: Event) # Runs when the monster has killed, with the `death` event.
 ---@field on_death? fun(self: Entity, params: table, memory: table, event: Event) # Runs when the monster dies, with the `death` event.
 ---@field portable boolean # It can be picked up. Default: `true`.
@@ -1428,7 +1426,6 @@ local Action = {}
 ---@field status? string # A status that it may give. Id of: `status`.
 ---@field chance number # How often it gives that status. From 0 to 1. Default: `0.25`.
 ---@field turns integer # How long that status lasts. At least 1. Default: `2`.
----@field on_hit? fun(attacker: Entity, target: Entity, damage: integer) # Runs when the blow has landed, with the health that it took.
 ---@field cost integer # The mana that it takes from a player. At least 0. Default: `3`.
 ---@field aimed boolean # It needs a target that the caster sees. Default: `false`.
 ---@field useful? fun(caster: Entity, target: Entity): boolean|nil # Whether a monster facing this enemy should cast it now. By default, always.
@@ -1519,7 +1516,7 @@ local Definition = {}
 ---@field think any # Returns an action, or nothing to let the next behaviour decide.
 ---@field on_wake any # Runs when the monster has woken, with the `wake` event.
 ---@field on_hurt any # Runs when the monster has lost health and lives, with the `hurt` event.
----@field on_attack any # Runs when the monster's attack has landed, with the `hit` event.
+---@field on_hit any # Its type depends on the kind.
 ---@field on_kill any # Runs when the monster has killed, with the `death` event.
 ---@field on_death any # Runs when the monster dies, with the `death` event.
 ---@field portable any # It can be picked up.
@@ -1662,7 +1659,6 @@ local Definition = {}
 ---@field status any # A status that it may give.
 ---@field chance any # How often it gives that status.
 ---@field turns any # How long that status lasts.
----@field on_hit any # Runs when the blow has landed, with the health that it took.
 ---@field cost any # The mana that it takes from a player.
 ---@field aimed any # It needs a target that the caster sees.
 ---@field useful any # Whether a monster facing this enemy should cast it now. By default, always.
@@ -1907,12 +1903,12 @@ function Grid:expand2x() end
 --- Copies a drawing onto the grid: `#` wall, `.` floor, `D` or `+` door, `<` entry, `>` exit. Spaces change nothing.
 ---
 --- ```lua
---- grid:stamp(4, 4, "###\n#k#\n#D#", { legend = { k = { monster = "base:kobold" } }, turns = 1 })
+--- grid:stamp(4, 4, "###\n#k#\n#D#", { legend = { k = { monster = "base:kobold" } }, quarter_turns = 1 })
 --- ```
 ---@param x integer # The column, from 1. From -10000 to 10000.
 ---@param y integer # The row, from 1. From -10000 to 10000.
 ---@param drawing string # One line for each row. Its top left goes on the cell, whatever its indentation.
----@param options? StampOptions # Each may be left out. Default: `{ legend = {}, turns = 0, flip = false }`.
+---@param options? StampOptions # Each may be left out. Default: `{ legend = {}, quarter_turns = 0, mirror = false }`.
 function Grid:stamp(x, y, drawing, options) end
 
 --- Runs another layout inside a rectangle, border and all. Its entry and exit count only if it fills the grid.
@@ -2574,6 +2570,10 @@ function Scene:said(text) end
 ---@field over? string # Only cells with this paint are painted.
 ---@field rect? Rect # Where. Unset: all but the border.
 
+---@class ScenarioOptions
+---@field seed? string # The world's seed.
+---@field choices? table<string, string> # An option for any of the game's `choices`.
+
 ---@class Series
 ---@field label string # Its caption.
 ---@field colour? string # Its colour.
@@ -2605,8 +2605,8 @@ function Scene:said(text) end
 
 ---@class StampOptions
 ---@field legend? table<string, string|Spec> # What further letters stand for, as in `place`. Default: `{}`.
----@field turns? integer # Quarter turns clockwise. From 0 to 3. Default: `0`.
----@field flip? boolean # Swaps left and right, before turning. Default: `false`.
+---@field quarter_turns? integer # How far it is turned, clockwise. From 0 to 3. Default: `0`.
+---@field mirror? boolean # Swaps left and right, before turning. Default: `false`.
 
 ---@class TableRow
 ---@field cells (string|number)[]
@@ -2762,7 +2762,7 @@ function patch.monster(id, changes) end
 ---@field think? (fun(self: Entity, params: table, memory: table): Action|nil)|Change|false # Returns an action, or nothing to let the next behaviour decide.
 ---@field on_wake? (fun(self: Entity, params: table, memory: table, event: Event))|Change|false # Runs when the monster has woken, with the `wake` event.
 ---@field on_hurt? (fun(self: Entity, params: table, memory: table, event: Event))|Change|false # Runs when the monster has lost health and lives, with the `hurt` event.
----@field on_attack? (fun(self: Entity, params: table, memory: table, event: Event))|Change|false # Runs when the monster's attack has landed, with the `hit` event.
+---@field on_hit? (fun(self: Entity, params: table, memory: table, event: Event))|Change|false # Runs when the monster's attack has landed, with the `hit` event.
 ---@field on_kill? (fun(self: Entity, params: table, memory: table, event: Event))|Change|false # Runs when the monster has killed, with the `death` event.
 ---@field on_death? (fun(self: Entity, params: table, memory: table, event: Event))|Change|false # Runs when the monster dies, with the `death` event.
 
@@ -3822,7 +3822,7 @@ function patch.calling(id, changes) end
 --- An entity has spent time on an action, and all that followed from it has happened.
 ---@class ActedEvent: EventBase
 ---@field entity Entity # Whom it happened to.
----@field turns number # The time at normal speed. Change it to hasten or slow the action. From 0 to 100.
+---@field time number # The turns that it took at normal speed, like an action's `time`. Change it to hasten or slow the action. From 0 to 100.
 
 --- A sleeper has woken.
 ---@class WakeEvent: EventBase
@@ -3870,8 +3870,7 @@ function patch.calling(id, changes) end
 ---@class OpenEvent: EventBase
 ---@field actor Entity # Who did it.
 ---@field container? Entity # Absent for a door.
----@field x? integer # The door's column, from 1.
----@field y? integer # The door's row, from 1.
+---@field cell? Cell # Where the door is; absent for a container.
 ---@field lock? string # The lock that a key opened.
 
 --- Something has been picked up.
@@ -3893,7 +3892,7 @@ function patch.calling(id, changes) end
 --- A corpse is being eaten. Its effects run next.
 ---@class EatEvent: EventBase
 ---@field actor Entity # Who did it.
----@field corpse Entity # The item or corpse.
+---@field corpse Entity # What is eaten.
 
 --- Hate has made two monsters enemies.
 ---@class BaseFeudEvent: EventBase

@@ -180,7 +180,7 @@ define.action("shoot", {
   end,
 })
 
--- The engine deals a melee blow's damage between these two events, so that `on_attack` and `hit` work for every mod.
+-- The engine deals a melee blow's damage between these two events, so that `on_hit` and `hit` work for every mod.
 on("attack", function(event)
   local attacker = event.attacker
   -- Other mods' kinds of entity can strike too, but have none of a monster's fields.

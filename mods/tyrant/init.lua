@@ -19,7 +19,7 @@ define.action("slam", {
   end,
   perform = function(boss)
     local level = boss.location
-    for _, cell in ipairs(level:marked("doom", boss)) do
+    for _, cell in ipairs(level:marked("doom", { owner = boss })) do
       local victim = level:entities_at(cell, { kind = "monster" })[1]
       if victim and victim ~= boss then victim:damage(20, { source = boss }) end
     end

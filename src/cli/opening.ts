@@ -5,7 +5,7 @@ import { LARGEST_SAVE, readSaveFile, type SaveFile } from "../formats/save-file.
 import { CLOCK_NAMES, type ClockName, type Seat } from "../protocol/clock.ts";
 import type { StartOptions } from "../protocol/command.ts";
 import type { Frame } from "../protocol/frame.ts";
-import type { ModSet, ModSource } from "../protocol/mods.ts";
+import type { LoadReport, ModSet, ModSource } from "../protocol/mods.ts";
 import { problemAt } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import { createSimulation } from "../runtime/simulation.ts";
@@ -75,11 +75,19 @@ export function characterOf({ character }: Opening, saves: Frame["saves"]): stri
 function newGame(given: readonly ModSource[], options: OpeningOptions): Opening {
   const { game = DEFAULT_GAME, seed = pickSeed() } = options;
   const mods = toModSet(withGames(given, [game], bundledMods()), options.set);
+  if (options.game !== undefined) requireGame(mods, game);
   const at = options.at === undefined ? undefined : findPlace(mods, options.at, options.depth);
   const { clock, interval, players } = options;
   const seats = players && Array.from({ length: players }, (_, seat): Seat => (seat === 0 ? "person" : "computer"));
   const choices = Object.fromEntries((options.choose ?? []).map(splitChoice));
   return { mods, from: { start: { seed, game, at, choices, clock, interval, seats: seats || undefined } }, seed };
+}
+
+function requireGame(mods: ModSet, game: string): void {
+  const report = createSimulation().check(mods);
+  // The run itself will report the mods that fail.
+  if (report.failed.length > 0 || gamesIn(report).includes(game)) return;
+  throw new WrongCall(`the mod "${game}" has no game. To add it to one, name it with --mod.`);
 }
 
 function splitChoice(text: string): [string, string] {
@@ -123,7 +131,10 @@ function withGames(
 }
 
 function gamesOf(save: SaveFile): string[] {
-  const { mods } = createSimulation().check(save);
+  return gamesIn(createSimulation().check(save));
+}
+
+function gamesIn({ mods }: LoadReport): string[] {
   return mods.filter(({ adds }) => adds.some(({ kind }) => kind === "game")).map(({ manifest }) => manifest.id);
 }
 

@@ -13,6 +13,7 @@ test.each([
   ["list monsters", 'Did you mean "monster"?'],
   ["run --turns -3", "Give a whole number"],
   ["run --game chess", 'no mod "chess"'],
+  ["run --game layouts", 'the mod "layouts" has no game'],
   ["run --load nowhere.tallow", 'no file "nowhere.tallow"'],
   ["run --set hard", "id=value"],
 ])("tallow %s is a wrong call, and still gives one JSON object", (line, message) => {

@@ -85,12 +85,12 @@ describe("patterns", () => {
 });
 
 describe("composition", () => {
-  test("a stamp ignores indentation, leaves spaces alone, and can be turned and flipped", () => {
+  test("a stamp ignores indentation, leaves spaces alone, and can be turned and mirrored", () => {
     const stamp = (options: string) =>
       `grid:fill("moss") grid:stamp(1, 1, "\\r\\n    <.D\\r\\n    # >\\r\\n  ", { ${options} })`;
     expectDrawing(stamp(""), "<.D #~> ~~~");
-    expectDrawing(stamp("turns = 1"), "#<~ ~.~ >D~");
-    expectDrawing(stamp("flip = true, legend = { D = 'lava' }"), "#.< >~# ~~~");
+    expectDrawing(stamp("quarter_turns = 1"), "#<~ ~.~ >D~");
+    expectDrawing(stamp("mirror = true, legend = { D = 'lava' }"), "#.< >~# ~~~");
   });
 
   test("mirror, scale and expand2x keep the size of the grid", () => {

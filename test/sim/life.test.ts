@@ -4,7 +4,7 @@ import { enact } from "../support/mods.ts";
 const SPY = `
   local function says(word) return function(self) print(self.name, word) end end
   define.behaviour("spy", {
-    on_wake = says("wakes"), on_hurt = says("is hurt"), on_attack = says("attacks"),
+    on_wake = says("wakes"), on_hurt = says("is hurt"), on_hit = says("attacks"),
     on_kill = says("kills"), on_death = says("dies"),
   })
   define.corpse_effect("spy", {
@@ -21,7 +21,7 @@ describe("melee and death", () => {
     expect(enact(SPY, script)).toEqual(["Hero attacks", "Rat wakes", "Rat is hurt", "7 1"]);
   });
 
-  test("a death goes: on_attack, on_death, on_kill, handlers, belongings, removal, corpse", () => {
+  test("a death goes: on_hit, on_death, on_kill, handlers, belongings, removal, corpse", () => {
     const init = `${SPY}
       on("death", function(event) print("handler", event.victim.valid, event.overkill, #event.victim:contents()) end)
       on("spawn", function(event)

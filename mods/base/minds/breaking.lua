@@ -6,8 +6,8 @@ define.terrain("broken_door", { name = "broken door", glyph = "'", colour = "#8a
 -- DOOR_BASH opens doors as any monster does, and leaves nothing to close.
 on("open", function(event)
   local actor = event.actor
-  if not event.x or not actor:has_flag("DOOR_BASH") then return end
-  actor.location:set_terrain({ x = event.x, y = event.y }, "broken_door")
+  if not event.cell or not actor:has_flag("DOOR_BASH") then return end
+  actor.location:set_terrain(event.cell, "broken_door")
   actor:narrate("{The} {smashes|smash} the door to pieces!", { colour = colours.notable })
   noise.make(actor, 8)
 end)

@@ -11,7 +11,7 @@ define.behaviour("erratic", {
 
 define.behaviour("hit_and_run", {
   params = { steps = { type = "integer", default = 2, min = 1, max = 10, doc = "How far it runs after a blow." } },
-  on_attack = function(_, params, memory)
+  on_hit = function(_, params, memory)
     memory.steps = params.steps
   end,
   think = function(self, _, memory)
@@ -24,7 +24,7 @@ define.behaviour("hit_and_run", {
 
 define.behaviour("shove", {
   params = { cells = { type = "integer", default = 1, min = 1, max = 10, doc = "How far a blow throws its victim." } },
-  on_attack = function(self, params, _, event)
+  on_hit = function(self, params, _, event)
     local victim = event.target
     if victim.dead or victim.stationary then return end
     local dx, dy = self:direction_to(victim)

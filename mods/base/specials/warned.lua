@@ -31,7 +31,7 @@ end
 ---@param params table
 local function strike_marks(actor, params)
   local level = actor.location
-  for _, cell in ipairs(level:marked("peril", actor)) do
+  for _, cell in ipairs(level:marked("peril", { owner = actor })) do
     local victim = level:entities_at(cell, MONSTER)[1]
     if victim and victim ~= actor then
       victim:narrate("{The} {is|are} caught in it!", { colour = WARNING })
@@ -51,7 +51,7 @@ define.action("barrage", {
   end,
   on_interrupt = clear_marks,
   perform = function(actor, params)
-    local middle = actor.location:marked("peril", actor)[1]
+    local middle = actor.location:marked("peril", { owner = actor })[1]
     if middle then actor:show_missile(middle, "*", actor.colour) end
     strike_marks(actor, params)
   end,
@@ -106,7 +106,7 @@ define.action("charge", {
   on_interrupt = clear_marks,
   perform = function(actor, params)
     local level = actor.location
-    local lane = level:marked("peril", actor)
+    local lane = level:marked("peril", { owner = actor })
     clear_marks(actor)
     for _, cell in ipairs(lane) do
       local victim = level:entities_at(cell, MONSTER)[1]

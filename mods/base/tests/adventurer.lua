@@ -3,7 +3,7 @@ local mana = require("play.mana")
 local support = require("tests.support")
 
 test("race and class decide what the player starts with", function()
-  local player = scenario("@", {}, "1", { race = "elf", class = "mage" }).player
+  local player = scenario("@", {}, { seed = "1", choices = { race = "elf", class = "mage" } }).player
   assert(player.name == "Elf Mage" and player.sees_invisible and player.spells[1] == "base:MAGIC_MISSILE")
   assert(player:contents({ def = "staff" })[1].equipped)
 end)
@@ -33,7 +33,7 @@ test("hunger comes slowly, and a ration ends it", function()
 end)
 
 test("a spell costs mana, and without enough it is refused", function()
-  local scene = scenario("@..g", { g = support.plain({ held = true }) }, "1", { class = "mage" })
+  local scene = scenario("@..g", { g = support.plain({ held = true }) }, { seed = "1", choices = { class = "mage" } })
   local before = mana.of(scene.player)
   assert(not scene:command("cast", { "base:MAGIC_MISSILE", scene:get("g") }))
   assert(scene:get("g").hp < 50 and mana.of(scene.player) < before)
@@ -43,7 +43,11 @@ end)
 
 test("shooting needs a bow", function()
   for class, refusal in pairs({ warrior = "You have nothing to shoot with.", ranger = false }) do
-    local scene = scenario("@..g", { g = support.plain({ asleep = true }) }, "1", { class = class })
+    local scene = scenario(
+      "@..g",
+      { g = support.plain({ asleep = true }) },
+      { seed = "1", choices = { class = class } }
+    )
     assert(scene:command("fire", { scene:get("g") }) == (refusal or nil))
     assert((scene:get("g").hp < 50) == not refusal)
   end

@@ -28,7 +28,7 @@ end
 function support.stage(drawing, legend, seed)
   legend = legend or {}
   legend["@"] = legend["@"] or { max_hp = 1000 }
-  local scene = scenario(drawing, legend, seed)
+  local scene = scenario(drawing, legend, { seed = seed })
   for _, item in ipairs(scene.player:contents()) do
     item:remove()
   end

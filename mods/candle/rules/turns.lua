@@ -58,7 +58,7 @@ on("acted", function(event)
   if is_player then end_players_turn(entity) end
   -- After the candle has burnt, so that the player and their shadows gain the boost on the same step.
   local boost = is_ours and turns.is_boosted() and 0.5 or 1
-  if pace * boost ~= 1 then event.turns = event.turns * pace * boost end
+  if pace * boost ~= 1 then event.time = event.time * pace * boost end
 end)
 
 on("start", function()

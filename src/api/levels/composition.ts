@@ -53,24 +53,24 @@ export const COMPOSITION: GridMethods = {
   }),
   stamp: method({
     doc: "Copies a drawing onto the grid: `#` wall, `.` floor, `D` or `+` door, `<` entry, `>` exit. Spaces change nothing.",
-    example: `grid:stamp(4, 4, "###\\n#k#\\n#D#", { legend = { k = { monster = "base:kobold" } }, turns = 1 })`,
+    example: `grid:stamp(4, 4, "###\\n#k#\\n#D#", { legend = { k = { monster = "base:kobold" } }, quarter_turns = 1 })`,
     params: {
       ...CELL,
       drawing: required(t.string(), "One line for each row. Its top left goes on the cell, whatever its indentation."),
       options: options(
         {
           legend: defaulted(t.map(SPEC), {}, "What further letters stand for, as in `place`."),
-          turns: defaulted(t.integer({ min: 0, max: 3 }), 0, "Quarter turns clockwise."),
-          flip: defaulted(t.boolean(), false, "Swaps left and right, before turning."),
+          quarter_turns: defaulted(t.integer({ min: 0, max: 3 }), 0, "How far it is turned, clockwise."),
+          mirror: defaulted(t.boolean(), false, "Swaps left and right, before turning."),
         },
         "StampOptions",
       ),
     },
-    run(grid, { x, y, drawing, options: { legend, turns, flip } }, session) {
+    run(grid, { x, y, drawing, options: { legend, quarter_turns, mirror } }, session) {
       bill(session, drawing.length, COST.place);
       const origin = session.sandbox.callerOrigin();
       const specs = new Map([...Object.entries(LEGEND), ...Object.entries<Spec>(legend)]);
-      const parts = lettersOf(drawing, turns, flip).map((at) => {
+      const parts = lettersOf(drawing, quarter_turns, mirror).map((at) => {
         const spec = specs.get(at.letter);
         if (spec !== undefined) return { at, spec };
         throw new Mistake(`the drawing has a ${JSON.stringify(at.letter)}, which means nothing. Add it to the legend.`);

@@ -5,6 +5,7 @@ import { Mistake } from "../../protocol/problem.ts";
 import { interrupt } from "../../sim/actions/custom.ts";
 import { defaulted, optional, required, t } from "../../sim/content/types.ts";
 import { Entity } from "../../sim/entity.ts";
+import { cellType, toCell } from "../../sim/kinds/cell.ts";
 import type { Level } from "../../sim/level.ts";
 import { show } from "../../sim/messages.ts";
 import { sendTo } from "../../sim/space/levels.ts";
@@ -12,7 +13,7 @@ import { putNear } from "../../sim/space/placement.ts";
 import { pathTo, stepAway, stepTowards } from "../../sim/space/routes.ts";
 import { exploreStep, travelStep } from "../../sim/space/travel.ts";
 import { type ApiMethod, membersOf } from "../binding/declare.ts";
-import { cellType, place, placeType, pointOn, toCell, toPoint } from "./places.ts";
+import { place, placeType, pointOn, toPoint } from "./places.ts";
 
 const { method } = membersOf<Entity>();
 

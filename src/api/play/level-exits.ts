@@ -1,8 +1,10 @@
+import { firstAddress } from "../../levels/plan-level.ts";
 import { branchOf } from "../../protocol/plan.ts";
-import { defaulted, optional, required, t } from "../../sim/content/types.ts";
+import { optional, required, t } from "../../sim/content/types.ts";
+import { cellType, toCell } from "../../sim/kinds/cell.ts";
 import type { Level } from "../../sim/level.ts";
 import { membersOf } from "../binding/declare.ts";
-import { cellInside, cellType, place, toCell } from "./places.ts";
+import { cellInside, place } from "./places.ts";
 
 const { method } = membersOf<Level>();
 
@@ -36,12 +38,13 @@ export const EXITS = {
     params: {
       cell: place("The cell, or an entity on it."),
       branch: required(t.id("branch"), "Where it leads."),
-      depth: defaulted(t.integer({ min: 1 }), 1, "The level of that branch."),
+      depth: optional(t.integer({ min: 1 }), "Which of its levels; by default the first."),
     },
-    run(level, { cell, branch, depth }) {
+    run(level, { cell, branch, depth }, { content }) {
+      const first = firstAddress(content, "branch", branch);
       const { x, y } = level.pointOf(cellInside(level, cell));
       const others = level.exits.filter((exit) => exit.x !== x || exit.y !== y);
-      level.exits = [...others, { x, y, role: "side", to: { kind: "branch", id: branch, depth } }];
+      level.exits = [...others, { x, y, role: "side", to: { ...first, depth: depth ?? first.depth } }];
       return undefined;
     },
   }),

@@ -1,14 +1,31 @@
-import { optional, required, t } from "../../sim/content/types.ts";
+import { optional, required, t, type ValuesOf } from "../../sim/content/types.ts";
+import { cellType, toCell } from "../../sim/kinds/cell.ts";
 import { entityType } from "../../sim/kinds/handles.ts";
 import type { Level } from "../../sim/level.ts";
 import { addMark, removeMarks, setAmount } from "../../sim/space/overlays.ts";
 import { type ApiMethod, membersOf } from "../binding/declare.ts";
-import { cellAt, cellInside, cellType, place, placeType, toCell } from "./places.ts";
+import { cellAt, cellInside, place, placeType } from "./places.ts";
 
 const { method } = membersOf<Level>();
 const cell = place("The cell, or an entity on it.");
 const mark = required(t.id("mark"), "The mark.");
 const layer = required(t.id("layer"), "The layer.");
+
+const MARKS = {
+  mark,
+  filter: optional(
+    t.record(
+      { cell: optional(placeType, "Only on this cell."), owner: optional(entityType, "Only this entity's.") },
+      "MarkFilter",
+    ),
+    "Which ones; by default all.",
+  ),
+};
+
+function matching(level: Level, { mark: id, filter }: ValuesOf<typeof MARKS>): (mark: Level["marks"][0]) => boolean {
+  const index = filter?.cell && cellInside(level, filter.cell);
+  return (each) => each.id === id && (index ?? each.cell) === each.cell && (filter?.owner ?? each.owner) === each.owner;
+}
 
 export const OVERLAYS: Readonly<Record<string, ApiMethod<Level>>> = {
   mark: method({
@@ -40,34 +57,21 @@ export const OVERLAYS: Readonly<Record<string, ApiMethod<Level>>> = {
     doc: "Removes the marks of one name: all, or only those on a cell or of an owner.",
     example: `level:unmark("doom", { owner = self })`,
     when: "changing",
-    params: {
-      mark,
-      only: optional(
-        t.record(
-          { cell: optional(placeType, "Only on this cell."), owner: optional(entityType, "Only this entity's.") },
-          "MarkFilter",
-        ),
-        "Which ones.",
-      ),
-    },
-    run(level, { mark: id, only }, { sandbox }) {
-      const index = only?.cell && cellInside(level, only.cell);
+    params: MARKS,
+    run(level, args, { sandbox }) {
       sandbox.charge(level.marks.length);
-      removeMarks(
-        level,
-        (each) => each.id === id && (index ?? each.cell) === each.cell && (only?.owner ?? each.owner) === each.owner,
-      );
+      removeMarks(level, matching(level, args));
       return undefined;
     },
   }),
   marked: method({
     doc: "The cells that have a mark, in the order that they got it.",
-    example: `for _, cell in ipairs(level:marked("doom", self)) do print(cell.x, cell.y) end`,
-    params: { mark, owner: optional(entityType, "Only this entity's marks.") },
+    example: `for _, cell in ipairs(level:marked("doom", { owner = self })) do print(cell.x, cell.y) end`,
+    params: MARKS,
     returns: t.list(cellType),
-    run(level, { mark: id, owner }, { sandbox }) {
+    run(level, args, { sandbox }) {
       sandbox.charge(level.marks.length * 5);
-      const marks = level.marks.filter((each) => each.id === id && (owner ?? each.owner) === each.owner);
+      const marks = level.marks.filter(matching(level, args));
       return [...new Set(marks.map((each) => each.cell))].map((index) => toCell(level.pointOf(index)));
     },
   }),

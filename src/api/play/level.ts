@@ -6,6 +6,7 @@ import { levelKey } from "../../protocol/plan.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { optional, required, t } from "../../sim/content/types.ts";
 import { byId } from "../../sim/entity.ts";
+import { cellType, toCell } from "../../sim/kinds/cell.ts";
 import { definitionType, entityType, levelType } from "../../sim/kinds/handles.ts";
 import { TERRAIN } from "../../sim/kinds/terrain.ts";
 import { Level } from "../../sim/level.ts";
@@ -19,7 +20,7 @@ import { billed, filterType, toFilter } from "./filters.ts";
 import { CHANCE } from "./level-chance.ts";
 import { EXITS } from "./level-exits.ts";
 import { OVERLAYS } from "./level-overlays.ts";
-import { cellAt, cellInside, cellType, place, pointOn, toCell } from "./places.ts";
+import { cellAt, cellInside, place, pointOn } from "./places.ts";
 import { SPAWN_VALUES, spawnFor } from "./spawning.ts";
 
 const { method, property } = membersOf<Level>();

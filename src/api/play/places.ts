@@ -3,17 +3,9 @@ import { Mistake } from "../../protocol/problem.ts";
 import { isPlainObject } from "../../sim/content/given.ts";
 import { required, t, type Typed } from "../../sim/content/types.ts";
 import { Entity } from "../../sim/entity.ts";
+import { cellType } from "../../sim/kinds/cell.ts";
 import { entityType } from "../../sim/kinds/handles.ts";
 import type { Level } from "../../sim/level.ts";
-
-const FAR = 100_000;
-const coordinate = t.integer({ min: -FAR, max: FAR });
-
-/** Like every record, it allows no other keys. A table that has more is made a cell with `{ x = it.x, y = it.y }`. */
-export const cellType = t.record(
-  { x: required(coordinate, "The column, from 1."), y: required(coordinate, "The row, from 1.") },
-  "Cell",
-);
 
 /** An entity, standing for its cell, or a cell with Lua's coordinates. */
 export type Place = Entity | Point;
@@ -21,10 +13,6 @@ export const placeType = t.union(entityType, cellType);
 
 export function place(doc: string): Typed<Place> {
   return required(placeType, doc);
-}
-
-export function toCell({ x, y }: Point): Point {
-  return { x: x + 1, y: y + 1 };
 }
 
 /** The engine's point for a place. An entity stays itself, so that it can be followed. */

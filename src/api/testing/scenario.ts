@@ -8,6 +8,11 @@ import { beginWorld, gameOf } from "../worlds.ts";
 import { layDrawing, NO_VALUES } from "./drawing.ts";
 import { Scene } from "./scene.ts";
 
+const WORLD_OPTIONS = {
+  seed: optional(t.string(), "The world's seed."),
+  choices: optional(t.map(t.string()), "An option for any of the game's `choices`."),
+};
+
 export const TESTING: readonly ApiFunction[] = [
   apiFunction({
     name: "test",
@@ -26,8 +31,7 @@ export const TESTING: readonly ApiFunction[] = [
       options: optional(
         t.record(
           {
-            seed: optional(t.string(), "The world's seed."),
-            choices: optional(t.map(t.string()), "An option for any of the game's `choices`."),
+            ...WORLD_OPTIONS,
             clock: optional(clockType, "One of the game's `clocks`."),
             seats: optional(t.list(t.choice("person", "computer")), "Who plays."),
           },
@@ -62,12 +66,11 @@ export const TESTING: readonly ApiFunction[] = [
         t.table(),
         'For each character an id, or a table of an id, its values and a `terrain`. "@" takes values.',
       ),
-      seed: optional(t.string(), "The world's seed."),
-      choices: optional(t.map(t.string()), "An option for any of the game's `choices`."),
+      options: optional(t.record(WORLD_OPTIONS, "ScenarioOptions"), "What differs from the usual."),
     },
     returns: t.handle<Scene>("Scene"),
-    run({ drawing, legend, seed = "scenario", choices }, session) {
-      const world = beginWorld(session, gameOf(session.content), seed, choices);
+    run({ drawing, legend, options }, session) {
+      const world = beginWorld(session, gameOf(session.content), options?.seed ?? "scenario", options?.choices);
       return new Scene(world, layDrawing(session, world, drawing, session.bridge.open(legend) ?? NO_VALUES));
     },
   }),

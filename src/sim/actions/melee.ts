@@ -25,9 +25,9 @@ export function attack(world: World, attacker: Entity, target: Entity): Result {
   const blow = propose(world, EVENTS.attack, { attacker, target, damage: rolled, element: undefined });
   if (!target.valid) return 1;
   if (blow !== undefined) {
-    // Queued before the damage, so that the attacker's `on_attack` still finds a victim who dies of it.
+    // Queued before the damage, so that the attacker's `on_hit` still finds a victim who dies of it.
     const hit = { attacker, target, damage: 0 };
-    notify(world, attacker, "on_attack", new GameEvent(EVENTS.hit, hit));
+    notify(world, attacker, "on_hit", new GameEvent(EVENTS.hit, hit));
     hit.damage = damage(world, target, blow.damage, { source: attacker, element: blow.element });
   }
   if (!target.dead) wake(world, target);

@@ -2,6 +2,7 @@ import { OCCUPIED } from "../../grid/cells.ts";
 import type { Point } from "../../protocol/command.ts";
 import type { Entity } from "../entity.ts";
 import { announce } from "../events.ts";
+import { toCell } from "../kinds/cell.ts";
 import { EVENTS } from "../kinds/events.ts";
 import type { Level } from "../level.ts";
 import { keyFor, spill } from "../life/carrying.ts";
@@ -27,7 +28,7 @@ export function openDoor(world: World, actor: Entity, point: Point): Result {
   const lock = level.locks.get(cell);
   if (lock !== undefined && keyFor(actor, lock) === undefined) return LOCKED;
   level.setTerrain(cell, opened);
-  announce(world, EVENTS.open, { actor, container: undefined, x: point.x + 1, y: point.y + 1, lock });
+  announce(world, EVENTS.open, { actor, container: undefined, cell: toCell(point), lock });
   return 1;
 }
 
@@ -55,6 +56,6 @@ export function openContainer(world: World, actor: Entity, container: Entity): R
     refreshFields(world, container);
   }
   spill(world, container);
-  announce(world, EVENTS.open, { actor, container, x: undefined, y: undefined, lock });
+  announce(world, EVENTS.open, { actor, container, cell: undefined, lock });
   return 1;
 }

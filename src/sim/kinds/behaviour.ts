@@ -42,7 +42,7 @@ export const BEHAVIOUR = kind({
     think: optional(t.hook(mind, choiceType), "Returns an action, or nothing to let the next behaviour decide."),
     on_wake: optional(reaction, "Runs when the monster has woken, with the `wake` event."),
     on_hurt: optional(reaction, "Runs when the monster has lost health and lives, with the `hurt` event."),
-    on_attack: optional(reaction, "Runs when the monster's attack has landed, with the `hit` event."),
+    on_hit: optional(reaction, "Runs when the monster's attack has landed, with the `hit` event."),
     on_kill: optional(reaction, "Runs when the monster has killed, with the `death` event."),
     on_death: optional(reaction, "Runs when the monster dies, with the `death` event."),
   },

@@ -3,6 +3,7 @@ import type { Schemas } from "../../protocol/schema.ts";
 import { kind } from "../content/definition.ts";
 import { defaulted, optional, required, t, type ValuesOf } from "../content/types.ts";
 import type { EventType } from "../events.ts";
+import { cellType } from "./cell.ts";
 import { entityType, levelType } from "./handles.ts";
 
 export const EVENT = kind({
@@ -71,9 +72,9 @@ export const EVENTS = {
   }),
   acted: notice("acted", "An entity has spent time on an action, and all that followed from it has happened.", {
     entity,
-    turns: required(
+    time: required(
       t.number({ min: 0, max: 100 }),
-      "The time at normal speed. Change it to hasten or slow the action.",
+      "The turns that it took at normal speed, like an action's `time`. Change it to hasten or slow the action.",
     ),
   }),
   wake: notice("wake", "A sleeper has woken.", { entity }),
@@ -96,8 +97,7 @@ export const EVENTS = {
   open: notice("open", "A door or a container has been opened.", {
     actor,
     container: optional(entityType, "Absent for a door."),
-    x: optional(t.integer(), "The door's column, from 1."),
-    y: optional(t.integer(), "The door's row, from 1."),
+    cell: optional(cellType, "Where the door is; absent for a container."),
     lock: optional(t.string(), "The lock that a key opened."),
   }),
   pick_up: notice("pick_up", "Something has been picked up.", {
@@ -107,7 +107,10 @@ export const EVENTS = {
   }),
   drop: notice("drop", "Something has been dropped.", { actor, item }),
   use: notice("use", "An item has been used, and is still there.", { actor, item }),
-  eat: notice("eat", "A corpse is being eaten. Its effects run next.", { actor, corpse: item }),
+  eat: notice("eat", "A corpse is being eaten. Its effects run next.", {
+    actor,
+    corpse: required(entityType, "What is eaten."),
+  }),
 };
 
 export const ENGINE_EVENTS: readonly EventDeclaration[] = Object.values(EVENTS);

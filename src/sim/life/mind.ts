@@ -61,7 +61,7 @@ export function memoryOf(world: World, entity: Entity, { key }: Thought): object
   return memory;
 }
 
-export type Reaction = "on_wake" | "on_hurt" | "on_attack" | "on_kill" | "on_death";
+export type Reaction = "on_wake" | "on_hurt" | "on_hit" | "on_kill" | "on_death";
 
 /** Runs one hook of each of an entity's behaviours, in order. */
 export function react(world: World, entity: Entity, reaction: Reaction, event: GameEvent<object>): void {

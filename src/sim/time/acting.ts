@@ -24,9 +24,9 @@ export function spend(world: World, entity: Entity, turns: number): void {
 function settle(world: World, entity: Entity, turns: number): number {
   if (turns === 0 || world.scripts.handlers(EVENTS.acted.name).length === 0) return turns;
   world.consequences.drain();
-  const event = new GameEvent(EVENTS.acted, { entity, turns });
+  const event = new GameEvent(EVENTS.acted, { entity, time: turns });
   dispatch(world, event);
-  return Math.max(Math.min(turns, SHORTEST_TURNS), event.values.turns);
+  return Math.max(Math.min(turns, SHORTEST_TURNS), event.values.time);
 }
 
 /** Neither held nor in the middle of something. */
