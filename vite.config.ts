@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
+import { bundledMods } from "./build/bundled-mods.ts";
 import { dist } from "./build/paths.ts";
 import { contentSecurityPolicy } from "./src/cli/server/policy.ts";
 
@@ -17,7 +18,7 @@ const policyTag: Plugin = {
 
 export default defineConfig({
   base: "./",
-  plugins: [policyTag],
+  plugins: [policyTag, bundledMods()],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   worker: { format: "es" },
   // The scan does not follow workers, and a dependency that is found late makes the dev server reload the page.

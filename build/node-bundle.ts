@@ -9,7 +9,8 @@ export async function bundleForNode(entry: string, output: string): Promise<void
     configFile: false,
     publicDir: false,
     logLevel: "warn",
-    ssr: { noExternal: true },
+    // Playwright, which only the benchmark uses, finds files of its own by their place in its package.
+    ssr: { noExternal: true, external: ["@playwright/test"] },
     build: {
       ssr: join(root, entry),
       outDir: dirname(output),

@@ -20,6 +20,8 @@ const isComplete = Object.keys(devDependencies).every((name) => existsSync(`node
 
 if (!isComplete || stamp?.lock !== wanted.lock || stamp.patches !== wanted.patches) {
   console.error("Installing dependencies…");
+  // An install that is cut short must leave no stamp.
+  rmSync(stampFile, { force: true });
   // A patch applies only to a clean copy, and npm would keep one that an older patch has changed.
   if (stamp?.patches !== wanted.patches) {
     for (const patch of patches) rmSync(`node_modules/${patchedPackage(patch)}`, { recursive: true, force: true });

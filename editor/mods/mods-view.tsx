@@ -11,6 +11,7 @@ import { Button, IconButton } from "../ui/button.tsx";
 import { type ChosenFile, pickFiles } from "../ui/chosen-files.ts";
 import { DropZone } from "../ui/drop-zone.tsx";
 import { notify } from "../ui/notices.tsx";
+import { useAwaited } from "../ui/use-awaited.ts";
 import { install } from "./actions.ts";
 import { LoadSummary } from "./load-summary.tsx";
 import { ModDetails } from "./mod-details.tsx";
@@ -22,9 +23,7 @@ import { useReport } from "./use-report.ts";
 import "./mods-view.css";
 
 export function ModsView(): JSX.Element | null {
-  const [isRead, setRead] = useState(false);
-  useEffect(() => void Promise.all([refreshLibrary(), refreshProfiles()]).then(() => setRead(true)), []);
-  return isRead ? <Mods /> : null;
+  return useAwaited(() => Promise.all([refreshLibrary(), refreshProfiles()]), []) ? <Mods /> : null;
 }
 
 function Mods(): JSX.Element {

@@ -1,5 +1,6 @@
 import { SAVE_EXTENSION } from "../../src/formats/save-file.ts";
 import { navigate } from "../shell/route.ts";
+import { stockLibrary } from "../storage/library.ts";
 import { activeProfile } from "../storage/profiles.ts";
 import type { ChosenFile } from "../ui/chosen-files.ts";
 import { importSave } from "./session.ts";
@@ -12,6 +13,7 @@ export async function openDropped(chosen: readonly ChosenFile[]): Promise<void> 
   const [{ convertMonsterFiles, notifyProblems }, { install }] = await Promise.all([
     import("../mods/monster-files.ts"),
     import("../mods/actions.ts"),
+    stockLibrary(),
   ]);
   const { mods, problems, rest } = await convertMonsterFiles(chosen);
   if (rest.length === chosen.length) return importSave(first.file);

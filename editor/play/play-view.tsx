@@ -4,9 +4,11 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { offerTiles } from "../render/tiles.ts";
 import { BarStatus } from "../shell/bar.tsx";
 import { navigate, route } from "../shell/route.ts";
+import { stockLibrary } from "../storage/library.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog, DialogActions } from "../ui/dialog.tsx";
 import { DropZone } from "../ui/drop-zone.tsx";
+import { notify } from "../ui/notices.tsx";
 import { openDropped } from "./dropping.ts";
 import { GameBanners } from "./game-banners.tsx";
 import { GameView } from "./game-view.tsx";
@@ -21,12 +23,17 @@ import "./play-view.css";
 export function PlayView(): JSX.Element {
   const [dialog, setDialog] = useState<"new" | "saves" | "move">();
   const close = (): void => setDialog(undefined);
+  // These dialogs offer mods that the running game had no need of.
+  const openStocked = (name: "new" | "move"): void =>
+    void stockLibrary()
+      .catch((error: Error) => notify({ tone: "error", text: error.message }))
+      .then(() => setDialog(name));
   const [running, blocked] = [game.value, obstacle.value];
   const isOpening = opening.value > 0;
   useAddress(isOpening || blocked ? undefined : running?.autosave.id.value);
 
   const newGame = (look: "plain" | "primary"): JSX.Element => (
-    <Button icon={Plus} look={look} onClick={() => setDialog("new")}>
+    <Button icon={Plus} look={look} onClick={() => openStocked("new")}>
       New game
     </Button>
   );
@@ -46,7 +53,7 @@ export function PlayView(): JSX.Element {
       </BarStatus>
       {isOpening && <p class="app-loading">Opening the game…</p>}
       {!isOpening && running && (
-        <Game key={running} game={running} onMove={() => setDialog("move")}>
+        <Game key={running} game={running} onMove={() => openStocked("move")}>
           {newGame("primary")}
           {saves}
         </Game>
@@ -65,7 +72,7 @@ export function PlayView(): JSX.Element {
         </Dialog>
       )}
       {dialog === "new" && <NewGameDialog onClose={close} />}
-      {dialog === "saves" && <SavesDialog game={running} onMove={() => setDialog("move")} onClose={close} />}
+      {dialog === "saves" && <SavesDialog game={running} onMove={() => openStocked("move")} onClose={close} />}
       {dialog === "move" && running && <MoveDialog mods={running.mods} onClose={close} />}
     </DropZone>
   );

@@ -5,9 +5,9 @@ import type { StartOptions } from "../../src/protocol/command.ts";
 import type { ModSet } from "../../src/protocol/mods.ts";
 import type { Problem } from "../../src/protocol/problem.ts";
 import { freshKey } from "../storage/keys.ts";
-import { BASE_KEY, library, libraryKey, refreshLibrary } from "../storage/library.ts";
+import { BASE_KEY, library, libraryKey, refreshLibrary, stockLibrary } from "../storage/library.ts";
 import { modSetFor } from "../storage/mod-sets.ts";
-import { activeProfile, modSetOf, profiles, refreshProfiles } from "../storage/profiles.ts";
+import { activeProfile, bundledFor, modSetOf, profiles, refreshProfiles } from "../storage/profiles.ts";
 import { commandsAfter } from "../storage/save-journal.ts";
 import { lockGame } from "../storage/save-lock.ts";
 import { listSaves, readSave } from "../storage/saves.ts";
@@ -49,7 +49,7 @@ function inTurn(task: () => Promise<Obstacle | undefined>): void {
 export function follow(params: URLSearchParams): void {
   const handed = takeHandedOver();
   inTurn(async () => {
-    await Promise.all([refreshLibrary(), refreshProfiles()]);
+    await Promise.all([refreshLibrary([]), refreshProfiles()]);
     if (handed) return begin(handed);
     const id = params.get("game");
     if (id !== null) return openStored(id, "current");
@@ -159,6 +159,7 @@ async function startNew(params: URLSearchParams): Promise<Obstacle | undefined> 
   const seed = params.get("seed") || freshKey(3);
   const start: StartOptions = { seed, ...(recipe && { at: { kind: "recipe", id: recipe } }) };
   const wanted = params.get("new") ?? undefined;
+  await (draft ? stockLibrary() : stockLibrary([...bundledFor(profile), wanted ?? []].flat()));
   if (!draft)
     return begin({
       mods: modSetOf(profile, library.peek(), wanted ? [wanted] : []),
@@ -244,6 +245,8 @@ async function begin(beginning: Beginning, nameForOld?: string): Promise<Obstacl
     return { title, text: "Nothing has been changed.", problems: opened };
   }
   game.value = opened;
+  // Only to tell the player of newer ones, so it may fail.
+  stockLibrary(opened.mods.mods.map(({ name }) => name)).catch(() => undefined);
   const unsaved = await old?.close(nameForOld);
   if (unsaved) {
     const text = `The game that you left on turn ${unsaved.summary.turn} could not be saved.`;

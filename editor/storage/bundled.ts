@@ -1,28 +1,44 @@
-import type { ModSource } from "../../src/protocol/mods.ts";
+import catalogue from "virtual:bundled-mods";
+import { encodeText } from "../../src/formats/text.ts";
+import type { ModFiles, ModSource } from "../../src/protocol/mods.ts";
 
-const TEXTS = import.meta.glob<string>(
-  ["../../mods/*/**/*.{json,lua,txt,recipe,vault}", "!../../mods/*/tests/**", "!**/.*"],
-  {
-    query: "?raw",
-    import: "default",
-    eager: true,
-  },
-);
-
-/** Gathers the result of a glob over `mods/` into mods. */
-export function modsOf(texts: Readonly<Record<string, string>>): ModSource[] {
-  const encoder = new TextEncoder();
-  const mods = new Map<string, Map<string, Uint8Array>>();
-  for (const [location, text] of Object.entries(texts)) {
-    const [name = "", ...path] = location.slice("../../mods/".length).split("/");
-    const files = mods.get(name) ?? new Map<string, Uint8Array>();
-    mods.set(name, files.set(path.join("/"), encoder.encode(text)));
-  }
-  return [...mods].map(([name, files]) => ({ name, files }));
-}
-
-/** The mods that come with Tallow, without their tests. The `name` of each is its id. */
-export const bundledMods: readonly ModSource[] = modsOf(TEXTS);
+/** The ids of the mods that come with Tallow. */
+export const BUNDLED_IDS: readonly string[] = catalogue.map(({ id }) => id);
 
 /** Every profile offers these. */
 export const BUNDLED_GAMES = ["base", "candle", "void"];
+
+const fetched = new Map<string, Promise<ModFiles>>();
+
+/** The bundled mods that have these ids, and all that they need, without tests. The `name` of each is its id. */
+export function fetchBundled(ids: readonly string[]): Promise<ModSource[]> {
+  const wanted = new Set(ids);
+  // The loop reaches the ids that it adds.
+  for (const id of wanted) for (const need of catalogue.find((mod) => mod.id === id)?.needs ?? []) wanted.add(need);
+  const chosen = catalogue.filter(({ id }) => wanted.has(id));
+  return Promise.all(chosen.map(async ({ id, files }) => ({ name: id, files: await fetchFiles(id, files) })));
+}
+
+/** Every bundled mod in full. */
+export function fetchBundledWithTests(): Promise<ModSource[]> {
+  return Promise.all(
+    catalogue.map(async ({ id, files, tests }) => {
+      const parts = await Promise.all([files, tests].flatMap((url) => (url ? [fetchFiles(id, url)] : [])));
+      return { name: id, files: new Map(parts.flatMap((part) => [...part])) };
+    }),
+  );
+}
+
+function fetchFiles(id: string, url: string): Promise<ModFiles> {
+  const files =
+    fetched.get(url) ??
+    fetch(url)
+      .then((response) => response.json() as Promise<Record<string, string>>)
+      .then((texts) => new Map(Object.entries(texts).map(([path, text]) => [path, encodeText(text)])))
+      .catch((cause: unknown) => {
+        fetched.delete(url);
+        throw new Error(`The mod "${id}" could not be fetched. Check your connection, and reload the page.`, { cause });
+      });
+  fetched.set(url, files);
+  return files;
+}

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { readManifest } from "../../src/formats/mod-source.ts";
 import type { Manifest, ModSource } from "../../src/protocol/mods.ts";
-import { bundledMods } from "./bundled.ts";
+import { BUNDLED_IDS, fetchBundled } from "./bundled.ts";
 import { read, type Stored, write } from "./database.ts";
 import { readDrafts } from "./drafts.ts";
 import { claimFiles, putFiles, readMod, type StoredMod, toStored } from "./mod-files.ts";
@@ -35,18 +35,35 @@ function toLibraryMod(origin: LibraryMod["origin"], key: string, source: ModSour
   return { key, origin, id, manifest, source: { name: id, files: source.files } };
 }
 
-const bundled = bundledMods.map((mod) => toLibraryMod("bundled", libraryKey("bundled", mod.name), mod));
+/**
+ * Installed mods, then the bundled ones that have been fetched, then drafts: among equal versions, a dependency is met
+ * by the first.
+ */
+export const library = signal<readonly LibraryMod[]>([]);
 
-/** Installed mods, then bundled ones, then drafts: among equal versions, a dependency is met by the first. */
-export const library = signal<readonly LibraryMod[]>(bundled);
+function known(origin: LibraryMod["origin"]): LibraryMod[] {
+  return library.peek().filter((mod) => mod.origin === origin);
+}
 
-/** Catches up with storage. What cannot be read stays as it is in this tab. */
-export async function refreshLibrary(): Promise<void> {
+/** Adds the bundled mods that have these ids, and those that they need. Rejects if one cannot be fetched. */
+export async function stockLibrary(ids: readonly string[] = BUNDLED_IDS): Promise<void> {
+  const fetched = await fetchBundled(ids);
+  const held = known("bundled");
+  const added = fetched
+    .filter(({ name }) => !held.some(({ id }) => id === name))
+    .map((mod) => toLibraryMod("bundled", libraryKey("bundled", mod.name), mod));
+  if (added.length === 0) return;
+  const bundled = [...held, ...added].toSorted((a, b) => BUNDLED_IDS.indexOf(a.id) - BUNDLED_IDS.indexOf(b.id));
+  library.value = [...known("installed"), ...bundled, ...known("draft")];
+}
+
+/** Catches up with storage, and stocks these bundled mods. What cannot be read stays as it is in this tab. */
+export async function refreshLibrary(bundled: readonly string[] = BUNDLED_IDS): Promise<void> {
+  await stockLibrary(bundled);
   const [installed, drafts] = await Promise.all([readInstalled(), readDrafts()]);
-  const known = (origin: LibraryMod["origin"]): LibraryMod[] => library.peek().filter((mod) => mod.origin === origin);
   library.value = [
     ...(installed.ok ? installed.value : known("installed")),
-    ...bundled,
+    ...known("bundled"),
     ...(drafts.ok
       ? drafts.value.map((draft) => toLibraryMod("draft", libraryKey("draft", draft.key), draft))
       : known("draft")),

@@ -1,7 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import type { ModSet, Settings } from "../../src/protocol/mods.ts";
 import { read, type Stored, write } from "./database.ts";
-import { BASE_KEY, type LibraryMod } from "./library.ts";
+import { BUNDLED_IDS } from "./bundled.ts";
+import { BASE_KEY, libraryKey, type LibraryMod } from "./library.ts";
 import { modSetFor } from "./mod-sets.ts";
 
 /** A named choice of mods and their settings. */
@@ -50,6 +51,12 @@ export async function changeProfiles(change: (old: Profiles) => Profiles): Promi
   const isNews = result.ok && JSON.stringify(result.value) !== JSON.stringify(profiles.peek());
   if (isNews && changes === mine) profiles.value = result.value;
   return result;
+}
+
+/** The bundled mods to stock before `modSetOf`. What the user's own mods need of them is not known until then. */
+export function bundledFor({ enabled }: Profile): readonly string[] {
+  const bundled = BUNDLED_IDS.filter((id) => enabled.includes(libraryKey("bundled", id)));
+  return bundled.length === enabled.length ? bundled : BUNDLED_IDS;
 }
 
 /** The mods that a profile enables, and those with the ids in `also`, with all that they need. */

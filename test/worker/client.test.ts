@@ -1,15 +1,13 @@
 import { expose } from "comlink";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { bundledMods } from "../../editor/storage/bundled.ts";
-import { withDependencies } from "../../src/formats/dependencies.ts";
+import { base } from "../support/mods.ts";
 import { contentHash } from "../../src/formats/save-file.ts";
 import { encodeText } from "../../src/formats/text.ts";
 import { createSimulation } from "../../src/runtime/simulation.ts";
 import { type Incident, SimulationClient } from "../../worker/client.ts";
 import { createService } from "../../worker/service.ts";
 
-const base = bundledMods.filter(({ name }) => name === "base");
-const mods = { mods: withDependencies(base, bundledMods) };
+const mods = base();
 const start = { seed: "watchdog" };
 const bot = { type: "bot" } as const;
 
