@@ -1,4 +1,5 @@
 import { type Histogram, type Measure, MEASURES, type SurveyRow } from "../../protocol/maps.ts";
+import { meanOf, medianOf, roundWidth } from "../../protocol/statistics.ts";
 
 const MOST_BINS = 16;
 
@@ -25,18 +26,6 @@ function histogramOf(rows: readonly SurveyRow[], measure: Measure): Histogram | 
   }));
   for (const { value, seed } of samples) bins[binOf(value) - first]?.seeds.push(seed);
 
-  const middle = [(samples.length - 1) >> 1, samples.length >> 1].map((index) => samples[index]?.value ?? 0);
-  return { measure, mean: meanOf(samples.map(({ value }) => value)), median: meanOf(middle), least, most, bins };
-}
-
-/** The first of 1, 2, 5, 10, 20 and so on that is wide enough. */
-function roundWidth(needed: number): number {
-  for (let power = 1; ; power *= 10) {
-    const width = [power, 2 * power, 5 * power].find((candidate) => candidate >= needed);
-    if (width !== undefined) return width;
-  }
-}
-
-function meanOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
+  const values = samples.map(({ value }) => value);
+  return { measure, mean: meanOf(values), median: medianOf(values), least, most, bins };
 }

@@ -1,0 +1,8 @@
+import type { ModSource } from "../protocol/mods.ts";
+import { fileRole } from "./mod-paths.ts";
+import { compareText } from "./wording.ts";
+
+/** The paths of a mod's tests, in the order in which they run. */
+export function testFiles({ files }: ModSource): string[] {
+  return [...files.keys()].filter((path) => fileRole(path) === "test").sort(compareText);
+}
