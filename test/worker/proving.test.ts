@@ -1,0 +1,93 @@
+import { expose } from "comlink";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Bouts } from "../../editor/workshop/arena/bouts.ts";
+import { TestRun } from "../../editor/workshop/tests/test-run.ts";
+import { ArenaPool, type Series, TestsClient } from "../../worker/proving-client.ts";
+import { createProvingService } from "../../worker/proving-service.ts";
+import { mod, tiny } from "../support/mods.ts";
+
+/** Workers that are the real service behind message ports. */
+function workers() {
+  const calls: string[] = [];
+  const spawn = () => {
+    const { port1, port2 } = new MessageChannel();
+    const service = createProvingService();
+    calls.push("spawn");
+    port2.addEventListener("message", ({ data }) => calls.push(data.path[0]));
+    expose(service, port2);
+    onTestFinished(() => port1.close());
+    return Object.assign(port1, { terminate: () => port1.close() });
+  };
+  return { spawn, count: (name: string) => calls.filter((call) => call === name).length };
+}
+
+function series(health: number, fights = 60, right = "wolf"): Series {
+  const mods = tiny(`define.monster("boar", { extends = "wolf", melee_damage = "1d3", max_hp = ${health} })`);
+  return { mods, matchup: { sides: ["boar", right], seed: "1", turns: 50 }, fights };
+}
+
+async function finished(size: number) {
+  const { spawn, count } = workers();
+  const bouts = new Bouts(new ArenaPool(size, spawn));
+  await bouts.start(series(10));
+  expect(count("load")).toBe(size);
+  return bouts.current.value?.fights ?? [];
+}
+
+test("the size of the pool makes no difference, and each worker loads once", async () => {
+  const alone = await finished(1);
+  expect(alone.map(({ index }) => index)).toEqual([...Array(60).keys()]);
+  expect(await finished(3)).toEqual(alone);
+});
+
+test("cancelling keeps the first fights, and the pool can be used again at once", async () => {
+  const bouts = new Bouts(new ArenaPool(2, workers().spawn));
+  const endless = bouts.start(series(10, 100_000));
+  await vi.waitUntil(() => bouts.current.value?.fights.length, { timeout: 20_000 });
+  bouts.cancel();
+  const { ending, fights = [] } = bouts.current.value ?? {};
+  expect([ending, fights.at(-1)?.index]).toEqual(["Cancelled.", fights.length - 1]);
+  await Promise.all([endless, bouts.start(series(20, 5))]);
+  expect(bouts.current.value).toMatchObject({ ending: "Done.", fights: { length: 5 } });
+  expect(bouts.before.value).toBeUndefined();
+});
+
+test("a result is compared with that of the same sides before the last edit", async () => {
+  const bouts = new Bouts(new ArenaPool(1, workers().spawn));
+  const [first, second, third] = [series(5, 2), series(10, 2), series(20, 2)];
+  const before = async (next: Series) => (await bouts.start(next), bouts.before.value?.series);
+  expect(await before(first)).toBeUndefined();
+  expect(await before(second)).toBe(first);
+  expect(await before({ ...second })).toBe(first);
+  expect(await before(series(20, 2, "rat"))).toBeUndefined();
+  expect(await before(third)).toEqual(second);
+  await bouts.start(series(20, 2, "nobody"));
+  expect([bouts.current.value, bouts.refusal.value?.side]).toEqual([undefined, 1]);
+});
+
+function tested(name: string) {
+  const files = { "tests/a.lua": `test("${name}", function() print(1) end)`, "tests/b.lua": "\nerror('no')" };
+  return [mod("m", files), ...tiny().mods];
+}
+
+test("a newer run of the tests drops the older", async () => {
+  const { spawn, count } = workers();
+  const run = new TestRun(new TestsClient(spawn));
+  const seen = new Set<string>();
+  run.results.subscribe((results) => results.forEach((file) => file.forEach(({ name }) => seen.add(name))));
+  const old = run.start(tested("old"));
+  await Promise.resolve();
+  await Promise.all([old, run.start(tested("skipped")), run.start(tested("new"))]);
+  expect([...seen]).toEqual(["new", "tests/b.lua"]);
+  expect(count("test")).toBeLessThanOrEqual(3);
+  expect([...run.results.value.values()].flat()).toMatchObject([
+    { printed: [{ text: "1" }] },
+    { problem: { line: 2 } },
+  ]);
+});
+
+test("a draft without tests starts no worker", async () => {
+  const { spawn, count } = workers();
+  await new TestRun(new TestsClient(spawn)).start([mod("m", ""), ...tested("another's")]);
+  expect(count("spawn")).toBe(0);
+});

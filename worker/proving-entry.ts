@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { createProvingService } from "./proving-service.ts";
+
+expose(createProvingService());

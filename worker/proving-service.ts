@@ -1,0 +1,22 @@
+import { Arena } from "../src/lab/arena/arena.ts";
+import { runTestFile } from "../src/lab/mod-tests.ts";
+import type { ModSet } from "../src/protocol/mods.ts";
+
+/** The arena, of the mods last loaded, and mods' tests. */
+export interface ProvingService {
+  load(mods: ModSet): void;
+  fight: Arena["fight"];
+  test: typeof runTestFile;
+}
+
+export function createProvingService(): ProvingService {
+  let arena: Arena | undefined;
+  return {
+    load: (mods) => void (arena = new Arena(mods)),
+    fight(...batch) {
+      if (arena === undefined) throw new Error("No mods are loaded.");
+      return arena.fight(...batch);
+    },
+    test: runTestFile,
+  };
+}
