@@ -112,6 +112,7 @@ declare module "fengari/src/core.js" {
     /** A new coroutine takes both from the thread that makes it. */
     hook: ((L: Thread, record: { readonly event: number }) => void) | null;
     hookmask: number;
+    allowhook: number;
   }
 
   interface Embedder {

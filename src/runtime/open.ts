@@ -84,7 +84,7 @@ function open(
 }
 
 /** One world holds one game, so the mods of other games stay out, but for those that this one is built on. */
-function loadOneGame(mods: ModSet, gameMod: string | undefined): Loaded {
+export function loadOneGame(mods: ModSet, gameMod: string | undefined): Loaded {
   const loaded = loadSession(mods);
   const { content } = loaded.session;
   const games = content.all(GAME).map(({ id }) => modOf(id));

@@ -1,4 +1,3 @@
-import { CLOCKS } from "../../protocol/clock.ts";
 import type { Command } from "../../protocol/command.ts";
 import { panelText } from "../../protocol/panel-text.ts";
 import { type Choosable, choosablesIn, type PanelView } from "../../protocol/panel.ts";
@@ -12,8 +11,8 @@ import { actionType, entityType, levelType } from "../../sim/kinds/handles.ts";
 import { PANEL } from "../../sim/kinds/interface.ts";
 import { answerType } from "../../sim/kinds/widgets.ts";
 import { LIMITS } from "../../sim/limits.ts";
-import { clockName, intervalOf } from "../../sim/time/clock-state.ts";
 import { clockOf } from "../../sim/time/clocks.ts";
+import { idleCommand } from "../../sim/time/idle.ts";
 import { playing, ticksBehind } from "../../sim/time/rounds.ts";
 import { drawPanel } from "../../sim/view/panels.ts";
 import type { Player, World } from "../../sim/world.ts";
@@ -62,17 +61,8 @@ function repeat(scene: Scene, session: Session, command: Command | Action, count
   const last = world.turn + count;
   while (world.turn < last && world.players[0]?.outcome === "playing") {
     session.sandbox.charge(100);
-    obey(world, command === WAIT ? idleCommand(world) : command, last);
+    obey(world, (command === WAIT && idleCommand(world)) || command, last);
   }
-}
-
-/** What lets a turn go by on the world's clock, with no person doing anything. */
-function idleCommand(world: World): Command | Action {
-  if (clockName(world) === "speed") return WAIT;
-  const awaited = world.players.find((player) => clockOf(world).awaits(world, player));
-  const { takesTurns } = CLOCKS[clockName(world)];
-  if (awaited && takesTurns && awaited.turns > 0) return { type: "end_turn", player: awaited.index };
-  return { type: "time", now: (world.clock.told?.latest ?? 0) + intervalOf(world) };
 }
 
 function firstPlayer({ players: [player] }: World): Player {
@@ -137,6 +127,12 @@ export const SCENE: ApiClass<Scene> = {
       when: "testing",
       params: { turns },
       run: (scene, args, session) => repeat(scene, session, { type: "bot" }, args.turns),
+    }),
+    bot_move: method({
+      doc: "The game's bot makes the player's next move, however long that takes.",
+      example: `scene:bot_move()`,
+      when: "testing",
+      run: (scene, _, session) => void order(scene, session, { type: "bot" }),
     }),
     move: method({
       doc: "The player presses a direction key.",

@@ -24,6 +24,8 @@ export interface Activation {
   /** What its caller calls it, if a Lua function called it by a name. */
   readonly name: string | undefined;
   readonly origin: Origin;
+  /** Its first line. */
+  readonly defined: Origin;
   readonly locals: Bindings;
   readonly upvalues: Bindings;
 }
@@ -63,7 +65,8 @@ export interface Snippet {
 export interface Scrutiny {
   peek(value: LuaValue): Peek;
   evaluate(snippet: Snippet): Evaluation;
-  /** Hears of returns, or of lines too. It costs no instructions. What `hear` throws ends every running call. */
-  trace(what: "returns" | "lines", hear: (passage: Passage) => void): void;
+  isExpression(source: string): boolean;
+  /** Hears of lines and returns. It costs no instructions. What `hear` throws ends every running call. */
+  trace(hear: (passage: Passage) => void): void;
   endTrace(): void;
 }

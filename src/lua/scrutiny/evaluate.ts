@@ -30,14 +30,12 @@ export function evaluate(machine: Machine, snippet: Snippet): Evaluation {
   const globals = machine.environments.get(mod)?.globals;
   if (globals === undefined) return failed(`the mod "${mod}" is not loaded.`);
 
-  const compile = (text: string): ReturnType<typeof compileText> =>
-    unmetered(() => compileText(machine.thread, encode(text), `=${FILE}`, { mod, file: FILE, line: 1 }));
   const { meter, lookFloor, recording, main } = machine;
   const { fuel } = meter;
   let values: TValue[] = [];
   try {
-    const expression = compile(`return ${source}`);
-    const proto = expression instanceof TString ? compile(source) : expression;
+    const expression = compile(machine, `return ${source}`, mod);
+    const proto = expression instanceof TString ? compile(machine, source, mod) : expression;
     if (proto instanceof TString) return failed(withoutPlace(decode(proto.hash)));
     if (looks) machine.watch(main.l_G.id_counter, false);
     const scope = unmetered(() => scopeOf(machine, snippet, globals));
@@ -56,6 +54,14 @@ export function evaluate(machine: Machine, snippet: Snippet): Evaluation {
     machine.watch(lookFloor, recording);
     if (looks) meter.fuel = fuel;
   }
+}
+
+export function isExpression(machine: Machine, source: string): boolean {
+  return !(compile(machine, `return ${source}`, "") instanceof TString);
+}
+
+function compile(machine: Machine, text: string, mod: string): ReturnType<typeof compileText> {
+  return unmetered(() => compileText(machine.thread, encode(text), `=${FILE}`, { mod, file: FILE, line: 1 }));
 }
 
 function scopeOf(machine: Machine, { mod, bindings }: Snippet, globals: Table): Table {

@@ -2,7 +2,7 @@ import { toLua } from "../crossing.ts";
 import type { Machine } from "../machine.ts";
 import { unmetered } from "../meter.ts";
 import type { Scrutiny } from "./contract.ts";
-import { evaluate } from "./evaluate.ts";
+import { evaluate, isExpression } from "./evaluate.ts";
 import { peek } from "./peek.ts";
 import { Tracer } from "./tracer.ts";
 
@@ -11,7 +11,8 @@ export function scrutinyOf(machine: Machine): Scrutiny {
   return {
     peek: (value) => peek(unmetered(() => toLua(machine, value))),
     evaluate: (snippet) => evaluate(machine, snippet),
-    trace: (what, hear) => tracer.begin(what === "lines", hear),
+    isExpression: (source) => isExpression(machine, source),
+    trace: (hear) => tracer.begin(hear),
     endTrace: () => tracer.end(),
   };
 }

@@ -1,4 +1,4 @@
-import { lineOf, protoOf } from "../frames.ts";
+import { definedAt, lineOf, protoOf } from "../frames.ts";
 import { calledAs } from "../library/arguments.ts";
 import type { Machine } from "../machine.ts";
 import { decode } from "../strings.ts";
@@ -16,11 +16,13 @@ export class Tracer {
 
   constructor(private readonly machine: Machine) {}
 
-  begin(lines: boolean, hear: (passage: Passage) => void): void {
+  begin(hear: (passage: Passage) => void): void {
     const { main } = this.machine;
     this.hear = hear;
+    // A trace that was ended by a throw left this off.
+    main.allowhook = 1;
     main.hook = (L, { event }) => this.pass(L, event === RETURN_EVENT);
-    main.hookmask = RETURNS | (lines ? LINES : 0);
+    main.hookmask = RETURNS | LINES;
   }
 
   end(): void {
@@ -73,6 +75,7 @@ function activationOf(L: Thread, frame: CallInfo, proto: Proto): Activation {
   return {
     name: name === undefined || name === "?" ? undefined : decode(name),
     origin: proto.chunk.origin(lineOf(frame, proto)),
+    defined: definedAt(proto),
     locals: new Map(locals),
     upvalues: new Map(upvalues),
   };

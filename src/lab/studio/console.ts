@@ -1,0 +1,55 @@
+import { contentHash } from "../../formats/save-file.ts";
+import type { Evaluation } from "../../lua/scrutiny/contract.ts";
+import type { ConsoleLine } from "../../protocol/mods.ts";
+import type { ConsoleReply, Snippet } from "../../protocol/studio.ts";
+import type { Run } from "../../runtime/run.ts";
+import { takeSnapshot } from "../../runtime/snapshot.ts";
+import { evaluateIn, type Pause } from "./debugger.ts";
+import { runSnippet, snippetBindings } from "./entry.ts";
+import { Inspector, numbered } from "./inspector.ts";
+import type { Timeline } from "./timeline.ts";
+
+/** `printed` is what it printed in a world other than the head, which no frame would tell. */
+export type Reply = Omit<ConsoleReply, "frame"> & { readonly printed: readonly ConsoleLine[] };
+
+/** Runs a line in the world that is shown. One that changes the world becomes a step, so that it replays. */
+export function evaluateLive(timeline: Timeline, snippet: Snippet): Reply {
+  if (timeline.cursor < timeline.recording.last) {
+    const { changed, reply } = attempt(timeline.shown, snippet);
+    const printed = timeline.shown.session.output.take().console;
+    if (!changed) return { ...reply, printed };
+    timeline.replayer.spoil();
+  }
+  const entry = { type: "lua", ...snippet } as const;
+  return timeline.extend(
+    entry,
+    (run) => attempt(run, snippet),
+    ({ changed }) => changed,
+  ).reply;
+}
+
+/** Runs a line among the variables of a stopped function. */
+export function evaluatePaused(run: Run, { stack }: Pause, { source, self, frame = 0 }: Snippet): Reply {
+  const activation = stack[frame];
+  if (activation === undefined) return { values: [], error: "That function has returned.", printed: [] };
+  const reply = replyOf(run, evaluateIn(run.session, activation, source, snippetBindings(run, self)));
+  const note = reply.error && "While the debugger is stopped, the console can look but change nothing.";
+  return { ...reply, note, printed: run.session.output.take().console };
+}
+
+function attempt(run: Run, snippet: Snippet): { changed: boolean; reply: Reply } {
+  const hash = (): string => contentHash(takeSnapshot(run).bytes);
+  const before = hash();
+  const reply = replyOf(run, runSnippet(run, snippet));
+  return { changed: hash() !== before, reply };
+}
+
+function replyOf({ session }: Run, { values, error, forgotten }: Evaluation): Reply {
+  const note = `${forgotten.join(", ")} lasted for that line only. Keep values in state.`;
+  return {
+    values: new Inspector(session, (_, depth) => depth < 2).values(numbered(values)),
+    error,
+    note: forgotten.length > 0 ? note : undefined,
+    printed: [],
+  };
+}

@@ -1,0 +1,94 @@
+import type { HookCall } from "../../api/binding/bridge.ts";
+import type { Session } from "../../api/session.ts";
+import { BUDGETS } from "../../lua/limits.ts";
+import { formatOrigin } from "../../protocol/problem.ts";
+import type { ProfileView } from "../../protocol/studio.ts";
+import { isPlainObject } from "../../sim/content/given.ts";
+import { Hook } from "../../sim/content/hook.ts";
+
+interface Tally {
+  readonly hook: Hook;
+  calls: number;
+  total: number;
+  most: number;
+  budget: number;
+}
+
+const MOST_HOOKS = 200;
+
+/** Counts the instructions of each hook that a session runs. */
+export class Profiler {
+  /** By the line of the function: one that a loop or a factory made many times is one row. */
+  readonly #tallies = new Map<string, Tally>();
+  readonly #byHook = new WeakMap<Hook, Tally>();
+  #firstTurn: number | undefined;
+  #turn = { turn: 0, total: 0 };
+  #worstTurn = this.#turn;
+
+  constructor(private readonly session: Session) {
+    const { bridge, sandbox, scripts } = session;
+    bridge.around = (call, run) => {
+      const before = sandbox.spent;
+      const result = run();
+      this.#count(call, sandbox.spent - before);
+      return result;
+    };
+    scripts.onBill = (hook, instructions) => this.#bill(hook, instructions);
+  }
+
+  view(): ProfileView {
+    const names = hookNames(this.session);
+    const tallies = [...this.#tallies.values()].sort((a, b) => b.total - a.total);
+    const mods = new Map<string, number>();
+    for (const { hook, total } of tallies) mods.set(hook.origin.mod, (mods.get(hook.origin.mod) ?? 0) + total);
+    return {
+      turns: this.session.world.turn - (this.#firstTurn ?? this.session.world.turn),
+      turnBudget: BUDGETS.turn,
+      worstTurn: { ...this.#worstTurn },
+      mods: [...mods].map(([mod, total]) => ({ mod, total })).sort((a, b) => b.total - a.total),
+      hooks: tallies
+        .slice(0, MOST_HOOKS)
+        .map(({ hook, ...counts }) => ({ name: names.get(hook) ?? "function", origin: hook.origin, ...counts })),
+    };
+  }
+
+  #count({ hook, budget, looks }: HookCall, spent: number): void {
+    const tally = this.#tallyOf(hook);
+    tally.calls++;
+    // Panels and layouts are billed to no turn.
+    if (looks) tally.total += spent;
+    if (spent / budget >= tally.most / tally.budget) [tally.most, tally.budget] = [spent, budget];
+  }
+
+  #bill(hook: Hook, instructions: number): void {
+    const turn = this.session.currentWorld?.turn ?? 0;
+    this.#firstTurn ??= turn;
+    if (turn !== this.#turn.turn) this.#turn = { turn, total: 0 };
+    this.#turn.total += instructions;
+    if (this.#turn.total > this.#worstTurn.total) this.#worstTurn = this.#turn;
+    this.#tallyOf(hook).total += instructions;
+  }
+
+  #tallyOf(hook: Hook): Tally {
+    let tally = this.#byHook.get(hook);
+    if (tally === undefined) {
+      const line = formatOrigin(hook.origin);
+      tally = this.#tallies.get(line) ?? { hook, calls: 0, total: 0, most: 0, budget: BUDGETS.hook };
+      this.#tallies.set(line, tally);
+      this.#byHook.set(hook, tally);
+    }
+    return tally;
+  }
+}
+
+/** What each hook of a session is: a definition's field, or an event's handler. */
+export function hookNames({ content, listeners }: Session): Map<Hook, string> {
+  const names = new Map(listeners.map(({ hook, event }) => [hook, `on "${event}"`]));
+  const visit = (value: unknown, name: string): void => {
+    if (value instanceof Hook && !names.has(value)) names.set(value, name);
+    else if (Array.isArray(value)) for (const item of value) visit(item, name);
+    else if (isPlainObject(value)) for (const [key, item] of Object.entries(value)) visit(item, `${name} ${key}`);
+  };
+  for (const { list } of content.shelves.values()) for (const { id, fields } of list) visit(fields, id);
+  return names;
+}

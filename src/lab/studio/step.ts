@@ -1,0 +1,99 @@
+import type { Point } from "../../protocol/command.ts";
+import type { Run } from "../../runtime/run.ts";
+import { takeSnapshot } from "../../runtime/snapshot.ts";
+import { Action } from "../../sim/actions/action.ts";
+import type { Reply } from "../../sim/actions/commands.ts";
+import { Entity } from "../../sim/entity.ts";
+import type { Probe } from "../../sim/scripts.ts";
+import { type Entry, perform } from "./entry.ts";
+
+/** What is kept of each step, so that it can be made again, compared and drawn. */
+export interface Step {
+  /** Absent for the start. */
+  readonly entry: Entry | undefined;
+  readonly turn: number;
+  /** Equal for steps that left the world looking the same. */
+  readonly digest: number;
+  /** The key of the first player's level. */
+  readonly level: string | undefined;
+  /** `SPOT_SIZE` numbers for each entity that is awake on that level, or that thought. */
+  readonly spots: Int32Array;
+}
+
+export interface Spot extends Point {
+  readonly id: number;
+  readonly thought: boolean;
+  /** What its action was aimed at. */
+  readonly target: Point | undefined;
+}
+
+const SPOT_SIZE = 6;
+const NOWHERE = { x: -1, y: -1 };
+
+type Aims = Map<Entity, Point | undefined>;
+
+/** Makes a step, by carrying out its entry or by whatever `make` does in its place. */
+export function takeStep<Result = Reply>(
+  run: Run,
+  entry: Entry,
+  make: (run: Run, entry: Entry) => Result,
+): { step: Step; result: Result } {
+  const aims: Aims = new Map();
+  run.world.probe = aimProbe(aims);
+  const result = make(run, entry);
+  run.world.probe = undefined;
+  return { step: stepOf(run, entry, aims), result };
+}
+
+export function repeatStep(run: Run, entry: Entry): Step {
+  return takeStep(run, entry, perform).step;
+}
+
+export function stepOf(run: Run, entry: Entry | undefined, aims: Aims = new Map()): Step {
+  const { world } = run;
+  const level = world.players[0]?.entity.level;
+  const awake = [...(level?.byKind.get("monster") ?? [])].filter(({ asleep }) => !asleep);
+  const spots = [...new Set([...awake, ...aims.keys()])].flatMap((entity) => {
+    const at = entity.valid && entity.level !== undefined ? entity : NOWHERE;
+    const aim = aims.get(entity);
+    const target = (aim instanceof Entity ? aim.valid && aim.outermost : aim) || NOWHERE;
+    return [entity.id, at.x, at.y, Number(aims.has(entity)), target.x, target.y];
+  });
+  return { entry, turn: world.turn, digest: digestOf(run), level: level?.key, spots: Int32Array.from(spots) };
+}
+
+export function spotsOf({ spots }: Step): Spot[] {
+  return Array.from({ length: spots.length / SPOT_SIZE }, (_, index) => {
+    const [id = 0, x = -1, y = -1, thought, tx = -1, ty = -1] = spots.subarray(index * SPOT_SIZE);
+    return { id, x, y, thought: thought === 1, target: tx < 0 ? undefined : { x: tx, y: ty } };
+  });
+}
+
+function aimProbe(aims: Aims): Probe {
+  let thinker: Entity | undefined;
+  let action: Action | undefined;
+  return {
+    thinks: (entity) => void aims.set((thinker = entity), undefined),
+    answered: (_, answer) => void (action = answer instanceof Action ? answer : undefined),
+    performed(result) {
+      if (thinker !== undefined && typeof result === "number") aims.set(thinker, action?.target);
+    },
+  };
+}
+
+/** What a watcher could notice. A game without levels keeps that in Lua tables, so there the whole world counts. */
+function digestOf(run: Run): number {
+  const { world } = run;
+  let hash = 1;
+  const mix = (value: number): void => void (hash = Math.imul(hash ^ value, 0x01000193));
+  if (world.levels.size === 0) {
+    takeSnapshot(run).bytes.forEach(mix);
+    return hash;
+  }
+  for (const { id, x, y, wounds, count, asleep, holder, statuses } of world.entities.values()) {
+    for (const value of [id, x, y, wounds, count, Number(asleep), holder?.id ?? 0, statuses?.size ?? 0]) mix(value);
+  }
+  mix(world.turn);
+  mix(world.serial.message);
+  return hash;
+}

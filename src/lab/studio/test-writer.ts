@@ -1,0 +1,172 @@
+import { writeLuaLiteral } from "../../formats/lua-writer.ts";
+import type { Answer, Command } from "../../protocol/command.ts";
+import { Mistake } from "../../protocol/problem.ts";
+import type { Json } from "../../protocol/schema.ts";
+import type { Stage, StageEntry } from "../../protocol/stage.ts";
+import type { Run } from "../../runtime/run.ts";
+import { readAnswers } from "../../sim/actions/prompts.ts";
+import { bareName } from "../../sim/content/ids.ts";
+import type { Entity } from "../../sim/entity.ts";
+import { COMMAND } from "../../sim/kinds/interface.ts";
+import { travelStep } from "../../sim/space/travel.ts";
+import { type Entry, perform } from "./entry.ts";
+
+const MOST_MESSAGES = 3;
+/** A Lua function can have 200 locals. */
+const MOST_NAMED = 60;
+
+/** Plays the entries in a run that has just begun on the stage, and writes a test that does the same and expects the same. */
+export function writeTest(run: Run, stage: Stage, entries: readonly Entry[], name: string): string {
+  const { world } = run;
+  const names = namesOf(run);
+  const orders = entries.flatMap((entry) => {
+    const line = orderOf(run, entry, names);
+    perform(run, entry);
+    return line ?? [];
+  });
+  const legend = Object.entries(stage.legend).map(([key, entry]) => `  [${lua(key)}] = ${meaningOf(entry)},`);
+  const said = new Set(world.players[0]?.log.map(({ text }) => text).slice(-MOST_MESSAGES));
+  const body = [
+    `local scene = scenario(${longString(stage.rows.map((row) => `  ${row}`))}, {`,
+    ...legend,
+    `}, ${lua(world.seed)})`,
+    ...[...names.values()].map(({ local, value }) => `local ${local} = ${value}`),
+    "",
+    ...withLoops(orders),
+    "",
+    `assert(scene.outcome == ${lua(world.players[0]?.outcome ?? "playing")})`,
+    ...[...names].flatMap(([entity, { local }]) => expectationsOf(entity, local)),
+    ...[...said].map((text) => `assert(scene:said(${lua(text)}))`),
+  ];
+  const indented = body.join("\n").replace(/^(?=.)/gm, "  ");
+  return `test(${lua(name)}, function()\n${indented}\nend)\n`;
+}
+
+type Names = ReadonlyMap<Entity, { readonly local: string; readonly value: string }>;
+
+function namesOf({ cast = new Map() }: Pick<Run, "cast">): Names {
+  const taken = new Set(["scene", "level", "self", "world", "state", "act", "assert"]);
+  const names = [...cast].flatMap(([character, entities]: [string, readonly Entity[]]) =>
+    entities.map((entity, index) => {
+      const stem = entity.player ? "player" : bareName(entity.source.id).replace(/^(?=\d)|\W/g, "_");
+      // The writer puts a key in brackets when it is a keyword.
+      let local = lua({ [stem]: 1 }).includes("[") ? `the_${stem}` : stem;
+      for (let count = 2; taken.has(local); count++) local = `${stem}_${count}`;
+      taken.add(local);
+      return [entity, { local, value: `scene:get(${lua(character)}${index > 0 ? `, ${index + 1}` : ""})` }] as const;
+    }),
+  );
+  return new Map(names.slice(0, MOST_NAMED));
+}
+
+function orderOf(run: Run, entry: Entry, names: Names): string | undefined {
+  const { world } = run;
+  const [player] = world.players;
+  if (player?.outcome !== "playing") return undefined;
+  switch (entry.type) {
+    case "idle":
+      return "scene:move(0, 0)";
+    case "move":
+      return `scene:move(${entry.dx}, ${entry.dy})`;
+    case "bot":
+      return "scene:bot_move()";
+    case "travel": {
+      const step = player.entity.level && travelStep(player, player.entity.level, entry);
+      return step && `scene:move(${step.dx}, ${step.dy})`;
+    }
+    case "run":
+      return commandOf(run, entry, names);
+    case "lua": {
+      const self = /\bself\b/.test(entry.source) ? [`local self = ${entityOf(entry.self ?? 0, names)}`] : [];
+      const level = /\blevel\b/.test(entry.source) ? ["local level = scene.level"] : [];
+      // In a function, since the console also takes an expression alone.
+      const source = run.session.sandbox.scrutiny.isExpression(entry.source)
+        ? `local _ = ${entry.source}`
+        : entry.source;
+      return `do\n${[...self, ...level, source].join("\n").replace(/^/gm, "  ")}\nend`;
+    }
+    default:
+      throw new Mistake("A test cannot summon a monster or tell a clock. Reset the stage, and play it again.");
+  }
+}
+
+function commandOf({ world }: Run, order: Extract<Command, { type: "run" }>, names: Names): string | undefined {
+  const [command, player] = [world.content.find(COMMAND, order.id), world.players[0]];
+  const given = order.answers ?? [];
+  const read = command && player && readAnswers(world, player, command, given);
+  if (read === undefined || !("answers" in read)) return undefined;
+  // An option that holds a thing made in play can be named only by its place.
+  const answers = read.answers.map((answer, index) => {
+    const asGiven = given[index];
+    return answerOf(answer.type === "entity" && asGiven?.type === "choice" ? asGiven : answer, names);
+  });
+  return `scene:command(${lua(order.id)}${answers.length > 0 ? `, { ${answers.join(", ")} }` : ""})`;
+}
+
+function answerOf(answer: Answer, names: Names): string {
+  switch (answer.type) {
+    case "direction":
+      return lua({ dx: answer.dx, dy: answer.dy });
+    case "cell":
+      return lua({ x: answer.x + 1, y: answer.y + 1 });
+    case "choice":
+      return lua(answer.index + 1);
+    case "confirm":
+      return "true";
+    case "value":
+      return lua(answer.value);
+    case "entity":
+      return entityOf(answer.id, names);
+    case "definition":
+      return `defs.get(${lua(answer.kind)}, ${lua(answer.id)})`;
+  }
+}
+
+function entityOf(id: number, names: Names): string {
+  const [, name] = [...names].find(([entity]) => entity.id === id) ?? [];
+  return (
+    name?.local ??
+    `(function() for _, it in ipairs(world:entities()) do if it.id == ${id} then return it end end end)()`
+  );
+}
+
+function expectationsOf(entity: Entity, local: string): string[] {
+  const { valid, dead, holder, level, x, y, blocks, hp, contents } = entity;
+  if (!valid) return [`assert(not ${local}.valid)`];
+  if (dead) return [`assert(${local}.dead)`];
+  return [
+    holder && `assert(${local}.holder.def.id == ${lua(holder.source.id)})`,
+    level && `assert(${local}.x == ${x + 1} and ${local}.y == ${y + 1})`,
+    blocks && `assert(${local}.hp == ${hp})`,
+    contents.length > 0 && `assert(#${local}:contents() == ${contents.length})`,
+  ].flatMap((line) => line || []);
+}
+
+function withLoops(orders: readonly string[]): string[] {
+  const runs: { readonly order: string; count: number }[] = [];
+  for (const order of orders) {
+    const last = runs.at(-1);
+    if (last?.order === order) last.count++;
+    else runs.push({ order, count: 1 });
+  }
+  return runs.map(({ order, count }) =>
+    count === 1 ? order : `for _ = 1, ${count} do\n${order.replace(/^/gm, "  ")}\nend`,
+  );
+}
+
+function meaningOf({ id, terrain, values }: StageEntry): string {
+  const named = { ...values, ...(terrain !== undefined && { terrain }) };
+  if (id === undefined) return lua(named);
+  return lua(Object.keys(named).length === 0 ? id : { 1: id, ...named });
+}
+
+function longString(lines: readonly string[]): string {
+  const text = lines.join("\n");
+  let level = "";
+  while (text.includes(`]${level}]`)) level += "=";
+  return `[${level}[\n${text}\n]${level}]`;
+}
+
+function lua(value: Json): string {
+  return writeLuaLiteral(value);
+}

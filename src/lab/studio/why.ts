@@ -1,0 +1,153 @@
+import type { Origin, Problem } from "../../protocol/problem.ts";
+import type { Asking, WhyView } from "../../protocol/studio.ts";
+import { Action } from "../../sim/actions/action.ts";
+import { Entity } from "../../sim/entity.ts";
+import { mindOf, type Thought } from "../../sim/life/mind.ts";
+import { FAILED, type Probe } from "../../sim/scripts.ts";
+import type { World } from "../../sim/world.ts";
+import type { Recording } from "./recording.ts";
+import type { Replayer } from "./replayer.ts";
+import { spotsOf } from "./step.ts";
+import { trace } from "./tracing.ts";
+
+type Subject = Pick<WhyView, "name" | "definition" | "origin" | "note">;
+type Go = WhyView["goes"][number];
+
+/** How many steps back to look for the last go of an entity that is slow, or asleep. */
+const LOOK_BACK = 100;
+const MOST_GOES = 24;
+
+export function subjectOf(world: World, entity: Entity): Subject {
+  const { fields, source, definition } = entity;
+  return { name: fields.name, definition: source.id, origin: definition?.origin, note: noteOn(world, entity) };
+}
+
+/** The latest step, up to this one, in which an entity thought. */
+export function lastThought(recording: Recording, from: number, id: number): number | undefined {
+  for (let step = from; step > Math.max(recording.first, from - LOOK_BACK); step--) {
+    if (spotsOf(recording.step(step)).some((spot) => spot.id === id && spot.thought)) return step;
+  }
+  return undefined;
+}
+
+/** Makes a step again, and listens to one entity making up its mind. */
+export function goesOf(replayer: Replayer, step: number, id: number): { subject?: Subject; goes: Go[] } {
+  const hearing = new Hearing(step, id);
+  let finish = (): void => undefined;
+  trace(
+    replayer,
+    step,
+    ({ origin, returning }, index) => hearing.pass(origin, returning, index),
+    ({ world, scripts }) => {
+      hearing.world = world;
+      world.probe = hearing;
+      scripts.onFailure = (_, problem) => hearing.fail(problem);
+      finish = () => void (world.probe = scripts.onFailure = undefined);
+    },
+  );
+  finish();
+  return { subject: hearing.subject, goes: hearing.goes.slice(0, MOST_GOES) };
+}
+
+class Hearing implements Probe {
+  world: World | undefined;
+  subject: Subject | undefined;
+  readonly goes: Go[] = [];
+  /** The go that is being heard, with a row for each behaviour of `keys`. */
+  #askings: Asking[] | undefined;
+  #keys: readonly string[] = [];
+  #row = -1;
+  #began: number | undefined;
+  #returned: Origin | undefined;
+  #failure: Problem | undefined;
+
+  constructor(
+    private readonly step: number,
+    private readonly id: number,
+  ) {}
+
+  pass(origin: Origin, returning: boolean, index: number): false {
+    this.#began ??= index;
+    // Whatever a `think` calls returns before it does.
+    if (returning) this.#returned = origin;
+    return false;
+  }
+
+  fail(problem: Problem): void {
+    this.#failure = problem;
+  }
+
+  thinks(entity: Entity): void {
+    const { world } = this;
+    this.#forget();
+    this.#askings = undefined;
+    if (entity.id !== this.id || world === undefined) return;
+    const mind = mindOf(world, entity).flatMap(({ behaviour: { think }, ...rest }, index, all) =>
+      think === undefined ? [] : { key: rest.key, origin: think.origin, detail: conditionsOf(all[index], entity) },
+    );
+    this.#keys = mind.map(({ key }) => key);
+    this.#askings = mind.map(({ key, origin, detail }) => ({ behaviour: key, verdict: "skipped", detail, origin }));
+    this.subject = { ...subjectOf(world, entity), note: undefined };
+    this.goes.push({ turn: world.turn, askings: this.#askings });
+  }
+
+  answered(key: string, answer: unknown): void {
+    this.#row = this.#keys.indexOf(key);
+    const began = this.#began === undefined ? undefined : { step: this.step, passage: this.#began };
+    const [returned, failure] = [this.#returned, this.#failure];
+    this.#change(({ origin }) => {
+      if (answer !== FAILED) {
+        const chosen = answer instanceof Action ? describe(answer) : undefined;
+        return { verdict: chosen ? "chose" : "passed", detail: chosen ?? "", origin: returned ?? origin, began };
+      }
+      const { mod, file, line } = failure ?? origin;
+      const detail = failure?.message ?? "It is switched off, or the turn's budget is spent.";
+      return { verdict: "failed", detail, origin: { mod, file, line }, began };
+    });
+    this.#forget();
+  }
+
+  performed(result: number | string): void {
+    this.#forget();
+    if (typeof result === "string")
+      return this.#change(({ detail }) => ({ verdict: "refused", detail: `${detail}: ${result}` }));
+    while (++this.#row < this.#keys.length) this.#change(() => ({ verdict: "unasked", detail: "" }));
+  }
+
+  #change(changes: (asking: Asking) => Partial<Asking>): void {
+    const asking = this.#askings?.[this.#row];
+    if (asking !== undefined) this.#askings?.splice(this.#row, 1, { ...asking, ...changes(asking) });
+  }
+
+  #forget(): void {
+    this.#began = this.#returned = this.#failure = undefined;
+  }
+}
+
+function describe({ name, target }: Action): string {
+  if (target === undefined) return name;
+  return target instanceof Entity ? `${name} ${target.fields.name}` : `${name} ${target.x + 1}, ${target.y + 1}`;
+}
+
+/** Why the engine may not ask a behaviour. */
+function conditionsOf(thought: Thought | undefined, { wounds }: Entity): string {
+  if (thought === undefined) return "";
+  const { needs_hurt, needs_in_sight: sought } = thought.behaviour;
+  if (needs_hurt && wounds === 0) return "It is asked only when hurt.";
+  const thing = sought?.tag ?? sought?.kind ?? (sought?.enemy ? "enemy" : "friend");
+  const conditions = [
+    thought.chance < 1 && `on ${Math.round(thought.chance * 100)}% of goes`,
+    sought && `with some ${thing} in sight${sought.within === undefined ? "" : ` within ${sought.within}`}`,
+  ];
+  return `It is asked only ${conditions.filter(Boolean).join(", ")}.`;
+}
+
+function noteOn(world: World, entity: Entity): string | undefined {
+  if (entity.player !== undefined && world.game.fields.bot !== undefined) {
+    return "Its moves are a person's, or those of the game's bot.";
+  }
+  if (entity.asleep) return "It is asleep, and a sleeper does not think.";
+  if (entity.fields.held) return "It is held, so it has no choice.";
+  if (entity.windUp !== undefined) return `It is winding up ${entity.windUp.action}, which takes its next go.`;
+  return mindOf(world, entity).length === 0 ? "It has no behaviours." : undefined;
+}
