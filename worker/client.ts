@@ -132,6 +132,21 @@ export class SimulationClient {
     this.#worker.stop();
   }
 
+  /** A `step` is made again after a loss. A `leap` cannot be, so the next step is followed by a snapshot. */
+  protected request<T>(request: Request<T>, effect: "nothing" | "step" | "leap"): Promise<T> {
+    return this.#inGame(async () => {
+      const answer = await this.#call(request, PATIENCE.load);
+      if (effect === "step") this.#record(request, 1);
+      if (effect === "leap") this.#replayCost = REPLAY_LIMIT;
+      return answer;
+    });
+  }
+
+  /** For a request that needs no game, and has no answer. */
+  protected configure(request: Request<unknown>): void {
+    this.#inBackground(() => this.#call(request, PATIENCE.command));
+  }
+
   #open(request: Request<Opened>, mods: ModSet, options: OpenOptions | undefined): Promise<Opened> {
     return this.#inOrder(async () => {
       const opened = await this.#call(request, PATIENCE.load);

@@ -21,8 +21,7 @@ export interface Service extends Simulation {
   run(mods: ModSet, start: StartOptions, turns: number): RunResult;
 }
 
-export function createService(): Service {
-  const simulation = createSimulation();
+export function createService(simulation: Simulation = createSimulation()): Service {
   return {
     check: (mods) => simulation.check(mods),
     start: (mods, options) => sendOpened(simulation.start(mods, options)),
@@ -50,7 +49,7 @@ function play(mods: ModSet, start: StartOptions, turns: number, verify: boolean)
   };
 }
 
-function sendFrame(frame: Frame): Frame {
+export function sendFrame<Sent extends Frame>(frame: Sent): Sent {
   return transfer(frame, buffersOf(frame));
 }
 

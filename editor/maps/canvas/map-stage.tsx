@@ -6,6 +6,7 @@ import type { MapView } from "../../../src/protocol/frame.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { token } from "../../ui/token.ts";
 import { type Decoration, Stage } from "./stage.ts";
+import "./map-stage.css";
 
 /** What the main button does in place of panning. Its cells are always on the map. */
 export interface Pen {

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LineProblem } from "../../../src/protocol/problem.ts";
 import { draftStore } from "../../storage/drafts.ts";
+import { attachGutter } from "../debugger/gutter.ts";
 import { type FileAddress, fileKey, sameFile } from "../file-address.ts";
 import { findSource } from "../sources.ts";
 import type { Visit } from "../workspace.ts";
@@ -44,7 +45,11 @@ export function MonacoEditor({ file, problems, visit }: CodeEditorProps): JSX.El
       ariaLabel: `Code of ${file.path}`,
     });
     shown.restoreViewState(document.viewState);
-    return () => void (document.viewState = shown.saveViewState());
+    const detachGutter = attachGutter(shown, file);
+    return () => {
+      detachGutter();
+      document.viewState = shown.saveViewState();
+    };
   }, [document]);
 
   useLayoutEffect(() => document?.mark(problems), [document, JSON.stringify(problems)]);

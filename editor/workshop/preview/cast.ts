@@ -1,11 +1,27 @@
 import { withDependencies } from "../../../src/formats/dependencies.ts";
 import { readManifest } from "../../../src/formats/mod-source.ts";
+import { parseStage } from "../../../src/formats/stage-file.ts";
+import { decodeText } from "../../../src/formats/text.ts";
 import type { StartOptions } from "../../../src/protocol/command.ts";
 import type { LoadReport } from "../../../src/protocol/mods.ts";
+import { inFile, type Problem } from "../../../src/protocol/problem.ts";
 import { draftStore } from "../../storage/drafts.ts";
 import { bundledSources, readOnlySources, type Source } from "../sources.ts";
 
-export type Place = NonNullable<StartOptions["at"]>;
+/** The id of a stage is its path in the draft. */
+export interface Place {
+  readonly kind: "recipe" | "branch" | "stage";
+  readonly id: string;
+}
+
+export interface Setup {
+  readonly key: string;
+  readonly seed: string;
+  /** Left out: wherever suits the draft. */
+  readonly place?: Place | "start";
+  /** A game that a tool has asked to be shown, in place of the seed and the place. */
+  readonly showing?: { readonly title: string; readonly start: StartOptions };
+}
 
 const BASE = "base";
 
@@ -35,10 +51,28 @@ export function added(report: LoadReport | undefined, kind: string, mod?: string
     .flatMap(({ adds }) => adds.filter((definition) => definition.kind === kind).map(({ id }) => id));
 }
 
+/** The file of the stage that is chosen, if one is and the draft has it. */
+export function stageFile({ files }: Source, { place, showing }: Setup): Uint8Array | undefined {
+  return showing === undefined && typeof place === "object" && place.kind === "stage" ? files.get(place.id) : undefined;
+}
+
+/** How to start a draft. There is no way if its stage cannot be read. */
+export function startOf(draft: Source, setup: Setup, report: LoadReport): { start?: StartOptions; problems: Problem[] } {
+  const { seed, place, showing } = setup;
+  const bytes = stageFile(draft, setup);
+  if (bytes === undefined || typeof place !== "object") {
+    return { start: showing?.start ?? { seed, at: placeToStart(report, draft.name, place) }, problems: [] };
+  }
+  const { stage, problems } = parseStage(decodeText(bytes), { mod: draft.name, file: place.id });
+  return { start: stage && { seed, stage }, problems: inFile(draft.name, place.id, problems) };
+}
+
 /** The chosen place if it exists. Otherwise a whole game begins at its own start, and an add-on on its first recipe. */
-export function placeToStart(report: LoadReport, mod: string, chosen: Place | "start" | undefined): Place | undefined {
+function placeToStart(report: LoadReport, mod: string, chosen: Setup["place"]): StartOptions["at"] {
   if (chosen === "start") return undefined;
-  if (chosen && added(report, chosen.kind).includes(chosen.id)) return chosen;
+  if (chosen && chosen.kind !== "stage" && added(report, chosen.kind).includes(chosen.id)) {
+    return { kind: chosen.kind, id: chosen.id };
+  }
   const [id] = added(report, "game", mod).length > 0 ? [] : added(report, "recipe", mod);
   return id === undefined ? undefined : { kind: "recipe", id };
 }

@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { ConsoleLine } from "../../../src/protocol/mods.ts";
 import { formatOrigin, type Problem } from "../../../src/protocol/problem.ts";
+import type { ConsoleReply } from "../../../src/protocol/studio.ts";
 
 export interface PrintedLine extends ConsoleLine {
   readonly serial: number;
@@ -8,12 +9,20 @@ export interface PrintedLine extends ConsoleLine {
   readonly count: number;
 }
 
+/** A line that was entered in the console, and what came of it. */
+export interface Exchange extends Omit<ConsoleReply, "frame"> {
+  readonly serial: number;
+  readonly source: string;
+}
+
+const MOST_EXCHANGES = 50;
 export const MOST_PROBLEMS = 200;
 export const MOST_PRINTED = 500;
 
 /** What the mods have reported and printed, in bounded room. */
 export class Output {
   readonly printed = signal<readonly PrintedLine[]>([]);
+  readonly exchanges = signal<readonly Exchange[]>([]);
   readonly #ofLoading = signal<readonly Problem[]>([]);
   readonly #ofRunning = signal<readonly Problem[]>([]);
   #serial = 0;
@@ -40,14 +49,20 @@ export class Output {
     const printed = [...this.printed.peek()];
     for (const line of lines) {
       const last = printed.at(-1);
-      if (last?.text === line.text && formatOrigin(last) === formatOrigin(line)) {
+      const isLatest = last?.serial === this.#serial - 1;
+      if (isLatest && last.text === line.text && formatOrigin(last) === formatOrigin(line)) {
         printed[printed.length - 1] = { ...last, count: last.count + 1 };
       } else printed.push({ ...line, serial: this.#serial++, count: 1 });
     }
     this.printed.value = printed.slice(-MOST_PRINTED);
   }
 
+  answer(exchange: Omit<Exchange, "serial">): void {
+    this.exchanges.value = [...this.exchanges.peek(), { ...exchange, serial: this.#serial++ }].slice(-MOST_EXCHANGES);
+  }
+
   clearPrinted(): void {
+    this.exchanges.value = [];
     this.printed.value = [];
   }
 }

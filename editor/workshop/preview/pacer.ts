@@ -9,11 +9,13 @@ import type { Frame } from "../../../src/protocol/frame.ts";
 type Pace = "showing" | "resting" | "playing" | "paused";
 
 export const SHOWN_TURNS = 16;
-const TURN_MS = 400;
+/** The pause between two turns, in milliseconds. */
+export const SPEEDS = { Slow: 1000, Normal: 400, Fast: 100, Fastest: 0 } as const;
 
 /** Decides when the preview takes a turn by itself. With no turn due it holds no timer. */
 export class Pacer {
   readonly pace = signal<Pace>("resting");
+  readonly interval = signal<number>(SPEEDS.Normal);
   readonly #step: () => Promise<void>;
   readonly #frame: () => Frame | undefined;
   #turnsLeft = 0;
@@ -32,6 +34,10 @@ export class Pacer {
 
   toggle(): void {
     this.#set(this.moving ? "paused" : "playing");
+  }
+
+  run(): void {
+    this.#set("playing");
   }
 
   /** Something has changed that the user will want to see. */
@@ -55,7 +61,7 @@ export class Pacer {
     this.pace.value = pace;
     clearTimeout(this.#timer);
     if ((pace === "showing" || pace === "playing") && this.#watched && !this.#busy) {
-      this.#timer = setTimeout(() => void this.#tick(), TURN_MS);
+      this.#timer = setTimeout(() => void this.#tick(), this.interval.peek());
     }
   }
 

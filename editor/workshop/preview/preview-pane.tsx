@@ -4,27 +4,43 @@ import { GameView } from "../../play/game-view.tsx";
 import { Button } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { goTo } from "../origins.ts";
-import { LevelControls, TimeControls } from "./controls.tsx";
-import { pacer, preview, restart } from "./instance.ts";
+import { stagePath } from "../stage/actions.ts";
+import { StagePainter } from "../stage/painter.tsx";
+import { OverlaySwitches, useOverlays } from "../watch/overlays.tsx";
+import { select } from "../watch/selection.ts";
+import { WatchPane } from "../watch/watch-pane.tsx";
+import { isPainting, pacer, preview, restart } from "./instance.ts";
+import { LevelControls } from "./level-controls.tsx";
 import { PREVIEW_VIEW } from "./preview.ts";
-import { Roster } from "./roster.tsx";
+import { TimeControls } from "./time-controls.tsx";
+import { Timeline } from "./timeline.tsx";
 import "./preview.css";
 
 export function PreviewPane(): JSX.Element {
+  const painted = isPainting.value ? stagePath.value : undefined;
   return (
     <section class="preview-pane" aria-label="Preview">
       <LevelControls />
-      <div class="preview-game">
-        <Game />
-      </div>
-      <TimeControls />
-      <Roster />
+      {painted === undefined ? (
+        <>
+          {preview.hasMap.value && <OverlaySwitches />}
+          <div class="preview-game">
+            <Game />
+          </div>
+          <TimeControls />
+          <Timeline />
+          <WatchPane />
+        </>
+      ) : (
+        <StagePainter key={painted} path={painted} />
+      )}
     </section>
   );
 }
 
 function Game(): JSX.Element {
   const frame = preview.frame.value;
+  const layer = useOverlays();
   const again = (
     <Button look="primary" icon={RotateCcw} onClick={() => restart()}>
       Start again
@@ -46,6 +62,12 @@ function Game(): JSX.Element {
       frame={frame}
       view={PREVIEW_VIEW}
       endActions={again}
+      layer={layer}
+      onCell={({ x, y }) => {
+        const monster = frame.map?.entities.find((each) => each.x === x && each.y === y && each.health);
+        if (monster && monster.id !== frame.map?.player) select(monster.id);
+        return monster !== undefined && monster.id !== frame.map?.player;
+      }}
       onFrame={(next) => {
         pacer.giveWay();
         preview.show(next);

@@ -1,26 +1,21 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Command, StartOptions } from "../../../src/protocol/command.ts";
 import type { Frame } from "../../../src/protocol/frame.ts";
 import type { DefinitionView, LoadReport } from "../../../src/protocol/mods.ts";
 import type { Opened } from "../../../src/protocol/service.ts";
-import { type SimulationClient, WorkerLost } from "../../../worker/client.ts";
+import type { DebugMove, Driver, Position, Snippet, StudioFrame } from "../../../src/protocol/studio.ts";
+import { WorkerLost } from "../../../worker/client.ts";
+import type { StudioClient, StudioRequest } from "../../../worker/studio-client.ts";
 import type { Knowledge } from "../../language/cursor.ts";
 import { draftStore } from "../../storage/drafts.ts";
 import type { FileAddress } from "../file-address.ts";
 import { findSource, type Source } from "../sources.ts";
-import { added, modsFor, modsWithout, type Place, placeToStart, sameMods } from "./cast.ts";
+import { added, modsFor, modsWithout, sameMods, type Setup, stageFile, startOf } from "./cast.ts";
 import { keepLastGood, readLastGood } from "./last-good.ts";
 import { Output } from "./output.ts";
 
 /** Which code the game is running. */
 export type Standing = "starting" | "live" | "last good" | "dependencies" | "stopped";
-
-export interface Setup {
-  readonly key: string;
-  readonly seed: string;
-  /** Left out: wherever suits the draft. */
-  readonly place?: Place | "start";
-}
 
 interface Running {
   readonly setup: Setup;
@@ -34,24 +29,29 @@ const HANDFUL = 5;
 
 /** The game beside the editor. It follows a draft, and always has the newest version of it that works. */
 export class Preview {
-  readonly frame = signal<Frame | undefined>(undefined);
+  readonly frame = signal<(Frame & Partial<StudioFrame>) | undefined>(undefined);
+  readonly timeline = computed(() => this.frame.value?.timeline);
+  readonly hasMap = computed(() => this.frame.value?.map !== undefined);
+  readonly pause = computed(() => this.frame.value?.pause);
   readonly standing = signal<Standing>("starting");
   readonly running = signal<Running | undefined>(undefined);
   /** The mods that were last tried, which the problems speak of. */
   readonly sources = signal<readonly Source[]>([]);
   readonly output = new Output();
-  readonly client: SimulationClient;
+  readonly client: StudioClient;
   readonly #onChange: () => void;
   #setup: Setup | undefined;
   #tried: Setup | undefined;
   #work: Promise<void> = Promise.resolve();
   #queued = false;
+  /** The step that a drag on the timeline has reached, while the worker is busy with an earlier one. */
+  #sought: number | undefined;
   #hosted = false;
   #summoned = new Set<string>();
   #knowledge: Promise<Knowledge | undefined> | undefined;
 
   /** `onChange` hears when there is something new to watch. */
-  constructor(client: SimulationClient, onChange: () => void) {
+  constructor(client: StudioClient, onChange: () => void) {
     this.client = client;
     this.#onChange = onChange;
   }
@@ -70,6 +70,43 @@ export class Preview {
 
   command(command: Command): Promise<void> {
     return this.#inOrder(() => this.#send(command));
+  }
+
+  advance(driver: Driver): Promise<void> {
+    return this.#inOrder(async () => {
+      if (this.frame.peek()) this.show(await this.client.step((studio) => studio.advance(driver, PREVIEW_VIEW)));
+    });
+  }
+
+  /** Of calls that pile up, only the last is made. */
+  seek(step: number): Promise<void> {
+    const isQueued = this.#sought !== undefined;
+    this.#sought = step;
+    if (isQueued) return this.#work;
+    return this.#inOrder(() => {
+      const sought = this.#sought ?? step;
+      this.#sought = undefined;
+      return this.#travel((studio) => studio.seek(sought, PREVIEW_VIEW));
+    });
+  }
+
+  pin(step: number | undefined): Promise<void> {
+    return this.#inOrder(() => this.#travel((studio) => studio.pin(step, PREVIEW_VIEW)));
+  }
+
+  debug(move: DebugMove | Position): Promise<void> {
+    return this.#inOrder(async () => {
+      await this.#travel((studio) => studio.debug(move, PREVIEW_VIEW));
+      await this.#summonNew();
+    });
+  }
+
+  evaluate(snippet: Snippet): Promise<void> {
+    return this.#inOrder(async () => {
+      const { frame, ...reply } = await this.client.step((studio) => studio.evaluate(snippet, PREVIEW_VIEW));
+      this.show(frame);
+      this.output.answer({ ...reply, source: snippet.source });
+    });
   }
 
   /** Summons a handful of the draft's monsters that this game has not met. */
@@ -127,6 +164,10 @@ export class Preview {
     return this.#work;
   }
 
+  async #travel(request: StudioRequest<StudioFrame>): Promise<void> {
+    if (this.frame.peek()) this.show(await this.client.travel(request));
+  }
+
   async #send(command: Command): Promise<void> {
     if (this.frame.peek()?.outcome === "playing") this.show(await this.client.command(command, PREVIEW_VIEW));
   }
@@ -137,11 +178,12 @@ export class Preview {
     this.#tried = setup;
     const running = this.running.peek();
     const isOwn = running?.mods[0]?.key === draft.key;
-    if (running?.setup === setup && isOwn && running.mods[0]?.name === draft.name) {
+    const own = isOwn ? running.mods[0] : undefined;
+    if (running?.setup === setup && own?.name === draft.name && stageFile(own, setup) === stageFile(draft, setup)) {
       if (await this.#reload(draft, running)) return;
     }
     if (await this.#start(draft, setup, "live")) return;
-    const good = isOwn ? running.mods[0] : await readLastGood(draft.key);
+    const good = own ?? await readLastGood(draft.key);
     if (good && isOwn && this.standing.peek() === "live") await keepLastGood(good);
     if (running?.setup === setup) this.standing.value = isOwn ? "last good" : "dependencies";
     else if (!(good && (await this.#start(good, setup, "last good")))) await this.#startWithout(draft, setup);
@@ -167,14 +209,16 @@ export class Preview {
     const hosted = report.failed.length === 0 && added(report, "game").length === 0;
     const mods = modsFor(draft, hosted);
     if (hosted) report = await this.client.check({ mods });
-    const start = { seed: setup.seed, at: placeToStart(report, draft.name, setup.place) };
+    const { start, problems } = startOf(draft, setup, report);
     const opened =
-      report.failed.length > 0 ? { report } : await this.client.start({ mods }, { ...start, ...PREVIEW_VIEW });
+      report.failed.length > 0 || !start
+        ? { report: { ...report, problems: [...report.problems, ...problems] } }
+        : await this.client.start({ mods }, { ...start, ...PREVIEW_VIEW });
     if (standing === "live") {
       this.sources.value = mods;
       this.#hear(opened.report);
     }
-    if (!this.#adopt(opened, { setup, mods, report, start }, standing)) return false;
+    if (!start || !this.#adopt(opened, { setup, mods, report, start }, standing)) return false;
     this.#hosted = hosted;
     // A whole game has put its own monsters where it wants them.
     this.#summoned = new Set(added(report, "game", draft.name).length > 0 ? added(report, "monster") : []);
@@ -207,7 +251,9 @@ export class Preview {
   }
 
   async #summonNew(): Promise<void> {
-    const running = this.running.peek();
+    const [running, timeline] = [this.running.peek(), this.timeline.peek()];
+    // A stage has its own cast, and a summons from an earlier step would replace the steps after it.
+    if (running?.start.stage || this.pause.peek() || timeline?.shown.step !== timeline?.last.step) return;
     const own = running?.mods.find(({ key }) => key === running.setup.key);
     const defined = own ? added(running?.report, "monster", own.name) : [];
     const unmet = defined.filter((id) => !this.#summoned.has(id));

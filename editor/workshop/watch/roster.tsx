@@ -5,23 +5,33 @@ import { bearing, condition, playerOf } from "../../../src/controls/description.
 import type { EntityView, MapView } from "../../../src/protocol/frame.ts";
 import { Glyph } from "../../play/widgets/text.tsx";
 import { Button } from "../../ui/button.tsx";
-import { goTo } from "../origins.ts";
-import { added } from "./cast.ts";
-import { pacer, preview } from "./instance.ts";
+import { added } from "../preview/cast.ts";
+import { pacer, preview } from "../preview/instance.ts";
+import { select } from "./selection.ts";
+import { useAnswer } from "./use-answer.ts";
 
 const MOST_LISTED = 30;
 
-/** The map in words: who and what is on the level, nearest first, each leading to its definition. */
+/** The map in words: who and what is on the level, nearest first. */
 export function Roster(): JSX.Element {
   const map = preview.frame.value?.map;
+  return map ? <Things map={map} /> : <Cast />;
+}
+
+/** For a game that has no map. */
+function Cast(): JSX.Element {
+  const cast = useAnswer((studio) => studio.cast()) ?? [];
   return (
-    <div class="roster">
-      <div class="roster-head">
-        <h2 class="caption">On this level</h2>
-        <Summoner />
-      </div>
-      {map && <Things map={map} />}
-    </div>
+    <ul class="roster" aria-label="In this world">
+      {cast.slice(0, MOST_LISTED).map(({ id, name, glyph, colour }) => (
+        <li key={id}>
+          <button type="button" onClick={() => select(id)}>
+            <Glyph glyph={glyph} colour={colour} />
+            <span class="roster-name">{name}</span> <span>#{id}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -34,10 +44,10 @@ function Things({ map }: { readonly map: MapView }): JSX.Element {
   if (things.length === 0)
     return <p class="roster-note">No monsters and no corpses. Summon one to see what it does.</p>;
   return (
-    <ul aria-label="On this level">
+    <ul class="roster" aria-label="On this level">
       {things.slice(0, MOST_LISTED).map((thing) => (
         <li key={thing.id}>
-          <button type="button" title={`Go to ${thing.definition}`} onClick={() => void showDefinition(thing)}>
+          <button type="button" title={thing.definition} onClick={() => select(thing.id, thing.health !== undefined)}>
             <Glyph glyph={thing.glyph} colour={thing.colour} />
             <span class="roster-name">{thing.name}</span> <span>{bearing(from, thing)}</span>{" "}
             <span>{condition(thing)}</span>
@@ -50,13 +60,7 @@ function Things({ map }: { readonly map: MapView }): JSX.Element {
   );
 }
 
-async function showDefinition({ kind, definition }: EntityView): Promise<void> {
-  const definitions = await (await preview.knowledge())?.definitions(kind);
-  const found = definitions?.find(({ id }) => id === definition);
-  if (found) goTo(found.origin);
-}
-
-function Summoner(): JSX.Element {
+export function Summoner(): JSX.Element {
   const [chosen, setChosen] = useState<string>();
   const { report, mods } = preview.running.value ?? {};
   // The draft's own come first.
@@ -68,7 +72,7 @@ function Summoner(): JSX.Element {
   return (
     <>
       <select
-        class="field"
+        class="field watch-choice"
         aria-label="Monster"
         value={monster}
         onChange={(event) => setChosen(event.currentTarget.value)}

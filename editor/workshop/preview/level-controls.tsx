@@ -1,10 +1,13 @@
-import { Dices, Pause, Play, RotateCcw, StepForward } from "lucide-preact";
+import { Dices, FlaskConical, Paintbrush, SquarePlus } from "lucide-preact";
 import type { JSX } from "preact";
+import { nameOfFile } from "../../../src/formats/mod-paths.ts";
 import { IconButton } from "../../ui/button.tsx";
+import { askNewStage, paint, saveAsTest, stagePath, stagePaths } from "../stage/actions.ts";
 import { added, type Place } from "./cast.ts";
-import { driver, pacer, preview, restart, setup, step } from "./instance.ts";
+import { isPainting, preview, restart, setup } from "./instance.ts";
 
 const GROUPS = [
+  ["stage", "Stages"],
   ["recipe", "Recipes"],
   ["branch", "Branches"],
 ] as const;
@@ -12,76 +15,56 @@ const GROUPS = [
 /** Which level the preview is on. */
 export function LevelControls(): JSX.Element {
   const { report, start, mods } = preview.running.value ?? {};
+  const { seed, showing } = setup.value ?? {};
   const isOwn = (id: string): number => Number(id.startsWith(`${mods?.[0]?.name}:`));
-  const places = GROUPS.flatMap(([kind]) => added(report, kind).map((id): Place => ({ kind, id })));
+  const places = GROUPS.flatMap(([kind]) =>
+    (kind === "stage" ? stagePaths.value : added(report, kind)).map((id): Place => ({ kind, id })),
+  );
   const nameOf = (place?: Place): string => (place ? `${place.kind} ${place.id}` : "start");
+  const stage = stagePath.value;
   return (
     <div class="pane-head">
       <select
         class="field preview-place"
         aria-label="Level"
-        value={nameOf(start?.at)}
+        value={showing ? "showing" : nameOf(stage === undefined ? start?.at : { kind: "stage", id: stage })}
         onChange={({ currentTarget: { value } }) =>
           restart({ place: places.find((place) => nameOf(place) === value) ?? "start" })
         }
       >
+        {showing && <option value="showing">{showing.title}</option>}
         <option value="start">The game's own start</option>
-        {GROUPS.map(([kind, label]) => (
+        {GROUPS.filter(([kind]) => places.some((place) => place.kind === kind)).map(([kind, label]) => (
           <optgroup key={kind} label={label}>
             {places
               .filter((place) => place.kind === kind)
               .sort((a, b) => isOwn(b.id) - isOwn(a.id))
               .map((place) => (
                 <option key={place.id} value={nameOf(place)}>
-                  {place.id}
+                  {kind === "stage" ? `Stage: ${nameOfFile(place.id)}` : place.id}
                 </option>
               ))}
           </optgroup>
         ))}
       </select>
+      {stage !== undefined && !isPainting.value && (
+        <>
+          <IconButton icon={Paintbrush} label="Paint this stage" onClick={paint} />
+          <IconButton icon={FlaskConical} label="Save these turns as a test" onClick={() => void saveAsTest()} />
+        </>
+      )}
+      <IconButton icon={SquarePlus} label="New stage" onClick={askNewStage} />
       <label class="preview-seed">
         Seed
         <input
-          key={setup.value?.seed}
+          key={showing?.start.seed ?? seed}
           class="field"
           spellcheck={false}
-          defaultValue={setup.value?.seed}
+          defaultValue={showing?.start.seed ?? seed}
           onChange={(event) => restart({ seed: event.currentTarget.value })}
         />
       </label>
       <IconButton icon={Dices} label="Another seed" onClick={() => restart({ seed: anotherSeed() })} />
-    </div>
-  );
-}
-
-/** How time passes in it. Only this part is drawn again on each turn. */
-export function TimeControls(): JSX.Element {
-  const frame = preview.frame.value;
-  const isOver = frame?.outcome !== "playing";
-  const stepOnce = (): void => {
-    pacer.giveWay();
-    void step();
-  };
-  return (
-    <div class="preview-time" role="group" aria-label="Time">
-      <IconButton
-        icon={pacer.moving ? Pause : Play}
-        label={pacer.moving ? "Pause" : "Run"}
-        disabled={isOver}
-        onClick={() => pacer.toggle()}
-      />
-      <IconButton icon={StepForward} label="Step one turn" disabled={isOver} onClick={stepOnce} />
-      <IconButton icon={RotateCcw} label="Reset" onClick={() => restart()} />
-      <select
-        class="field"
-        aria-label="On each turn"
-        value={driver.value}
-        onChange={(event) => (driver.value = event.currentTarget.value === "bot" ? "bot" : "waits")}
-      >
-        <option value="waits">Player waits</option>
-        <option value="bot">Bot plays</option>
-      </select>
-      {frame && <p class="preview-turn">Turn {frame.turn}</p>}
     </div>
   );
 }

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { createStudioService } from "./studio-service.ts";
+
+expose(createStudioService());
