@@ -64,11 +64,14 @@ function readEntry(tree: JsonTree, { key, node, line }: Member): StageEntry {
   if (!/^\S$/u.test(key)) tree.error(line, `${quote(key)} in the legend must be one character.`);
   const short = scalarOf(node);
   if (typeof short === "string") return { id: short };
-  if (node.type !== "object") tree.error(line, `${quote(key)} must be an id, or an object such as { "id": "base:kobold" }.`);
+  if (node.type !== "object")
+    tree.error(line, `${quote(key)} must be an id, or an object such as { "id": "base:kobold" }.`);
   const members = node.type === "object" ? tree.members(node) : [];
   const { id, terrain, ...values } = Object.fromEntries(members.map((member) => [member.key, jsonOf(member.node)]));
   const text = (value: Json | undefined, name: string): string | undefined =>
-    typeof value === "string" || value === undefined ? value : tree.error(line, `"${name}" must be an id in double quotes.`);
+    typeof value === "string" || value === undefined
+      ? value
+      : tree.error(line, `"${name}" must be an id in double quotes.`);
   return { id: text(id, "id"), terrain: text(terrain, "terrain"), values };
 }
 

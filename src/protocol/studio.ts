@@ -184,7 +184,7 @@ export interface Studio extends Simulation {
   cast(): CastMember[];
   profile(): ProfileView;
   /** A Lua test of the stage and the steps up to the one shown, or the reason why there can be none. */
-  writeTest(name: string): { readonly lua: string } | { readonly refusal: string };
+  writeTest(name: string): { readonly lua?: string; readonly refusal?: string };
 }
 
 /** What the player does when a turn is taken for them. */

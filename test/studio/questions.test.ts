@@ -101,8 +101,7 @@ test("a stage and its commands become a test that passes, and fails once the mon
   studio.command({ type: "run", id: "base:drop", answers: [{ type: "choice", index: 0 }] });
   play(2);
   play(6, "bot");
-  const written = studio.writeTest("the hound waits");
-  const lua = "lua" in written ? written.lua : written.refusal;
+  const { lua = "" } = studio.writeTest("the hound waits");
   const problems = (init: string) =>
     runModTests(withMod({ "init.lua": init, "tests/a.lua": lua }), ["m"]).results.map(({ problem }) =>
       lines(problem ? [problem] : []),

@@ -1,4 +1,14 @@
-import { ArrowDownToDot, ArrowUpFromDot, Bug, FastForward, type LucideIcon, RedoDot, Rewind, UndoDot, X } from "lucide-preact";
+import {
+  ArrowDownToDot,
+  ArrowUpFromDot,
+  Bug,
+  FastForward,
+  type LucideIcon,
+  RedoDot,
+  Rewind,
+  UndoDot,
+  X,
+} from "lucide-preact";
 import type { JSX } from "preact";
 import { formatOrigin } from "../../../src/protocol/problem.ts";
 import type { DebugMove, PauseView } from "../../../src/protocol/studio.ts";

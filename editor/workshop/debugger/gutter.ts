@@ -16,7 +16,8 @@ export function attachGutter(code: editor.IStandaloneCodeEditor, { source, path 
   const model = code.getModel();
   const mod = findSource(source)?.name;
   if (!model || mod === undefined || fileRole(path) !== "lua") return () => undefined;
-  const isHere = (origin: Origin): boolean => origin.mod === mod && origin.file === path && origin.line <= model.getLineCount();
+  const isHere = (origin: Origin): boolean =>
+    origin.mod === mod && origin.file === path && origin.line <= model.getLineCount();
   // From the first letter, so that Enter at the start of a line takes its breakpoint along.
   const rangeOf = (line: number): Range => {
     const column = model.getLineFirstNonWhitespaceColumn(line) || 1;

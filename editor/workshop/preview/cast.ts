@@ -57,7 +57,11 @@ export function stageFile({ files }: Source, { place, showing }: Setup): Uint8Ar
 }
 
 /** How to start a draft. There is no way if its stage cannot be read. */
-export function startOf(draft: Source, setup: Setup, report: LoadReport): { start?: StartOptions; problems: Problem[] } {
+export function startOf(
+  draft: Source,
+  setup: Setup,
+  report: LoadReport,
+): { start?: StartOptions; problems: Problem[] } {
   const { seed, place, showing } = setup;
   const bytes = stageFile(draft, setup);
   if (bytes === undefined || typeof place !== "object") {

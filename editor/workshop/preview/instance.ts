@@ -31,7 +31,11 @@ const showing = signal<(NonNullable<Setup["showing"]> & { readonly key: string }
 export const setup = computed((): Setup | undefined => {
   const key = draftKey.value;
   if (key === undefined) return undefined;
-  return { key, ...(choices.value[key] ?? { seed: "1" }), ...(showing.value?.key === key && { showing: showing.value }) };
+  return {
+    key,
+    ...(choices.value[key] ?? { seed: "1" }),
+    ...(showing.value?.key === key && { showing: showing.value }),
+  };
 });
 
 /** What the player does when the preview takes a turn. */
@@ -135,7 +139,8 @@ function putAway(): void {
 
 function showStage({ source, path }: FileAddress): void {
   const { key, place } = setup.peek() ?? {};
-  if (source === key && (typeof place !== "object" || place.id !== path)) restart({ place: { kind: "stage", id: path } });
+  if (source === key && (typeof place !== "object" || place.id !== path))
+    restart({ place: { kind: "stage", id: path } });
 }
 
 async function showRecipe(file: FileAddress): Promise<void> {

@@ -183,7 +183,7 @@ export class Preview {
       if (await this.#reload(draft, running)) return;
     }
     if (await this.#start(draft, setup, "live")) return;
-    const good = own ?? await readLastGood(draft.key);
+    const good = own ?? (await readLastGood(draft.key));
     if (good && isOwn && this.standing.peek() === "live") await keepLastGood(good);
     if (running?.setup === setup) this.standing.value = isOwn ? "last good" : "dependencies";
     else if (!(good && (await this.#start(good, setup, "last good")))) await this.#startWithout(draft, setup);

@@ -22,7 +22,11 @@ export function Timeline(): JSX.Element | null {
     void goToStep(step).then(() => setHeld((latest) => (latest === step ? undefined : latest)));
   };
   const mark = (kind: string, step: number): JSX.Element => (
-    <i key={kind + step} data-mark={kind} style={{ left: `${((step - first.step) / (last.step - first.step || 1)) * 100}%` }} />
+    <i
+      key={kind + step}
+      data-mark={kind}
+      style={{ left: `${((step - first.step) / (last.step - first.step || 1)) * 100}%` }}
+    />
   );
   const isPinnedHere = pin?.step === shown.step;
   return (
@@ -59,7 +63,8 @@ export function Timeline(): JSX.Element | null {
 }
 
 function Note({ timeline: { pin, replay, shown, last } }: { readonly timeline: TimelineView }): JSX.Element | null {
-  if (!pin) return shown.step < last.step ? <>Rewound. An edit replays from here; a move replaces what follows.</> : null;
+  if (!pin)
+    return shown.step < last.step ? <>Rewound. An edit replays from here; a move replaces what follows.</> : null;
   const differs = replay?.differs;
   return (
     <>
@@ -78,7 +83,13 @@ function Note({ timeline: { pin, replay, shown, last } }: { readonly timeline: T
   );
 }
 
-function Link({ onClick, children }: { readonly onClick: () => Promise<void>; readonly children: string }): JSX.Element {
+function Link({
+  onClick,
+  children,
+}: {
+  readonly onClick: () => Promise<void>;
+  readonly children: string;
+}): JSX.Element {
   return (
     <button type="button" class="text-link" onClick={() => void onClick()}>
       {children}

@@ -63,7 +63,11 @@ export function askNewStage(): void {
     initial: nameOfFile(freePath(stagePaths.peek(), pathOf("stage"))),
     hint: (name) => `A small level to try things on, kept in the mod as ${pathOf(name)}.`,
     problem: (name) =>
-      !isId(name) ? `A name has ${ID_RULE}.` : stagePaths.peek().includes(pathOf(name)) ? "There is such a stage." : undefined,
+      !isId(name)
+        ? `A name has ${ID_RULE}.`
+        : stagePaths.peek().includes(pathOf(name))
+          ? "There is such a stage."
+          : undefined,
     onName: (name) => void openStage(pathOf(name), undefined).then((isOpen) => isOpen && paint()),
   });
 }
@@ -84,8 +88,8 @@ export async function saveAsTest(): Promise<void> {
   await catchUp();
   const name = `on the stage ${nameOfFile(stage)}, up to turn ${preview.frame.peek()?.turn}`;
   const written = await preview.client.ask((studio) => studio.writeTest(name)).catch(() => undefined);
-  if (!written) return;
-  if ("refusal" in written) return void notify({ tone: "error", text: written.refusal });
+  if (written?.refusal !== undefined) notify({ tone: "error", text: written.refusal });
+  if (written?.lua === undefined) return;
   const path = freePath(own.files.keys(), `tests/${nameOfFile(stage)}.lua`);
   if (!addFile(path, written.lua)) return;
   openFile({ source: own.key, path });

@@ -40,7 +40,8 @@ export function stageOf(board: Board, grounds: Grounds, glyphOf: (id: string) =>
   const usual = new Map(Object.entries(grounds).map(([character, terrain]) => [terrain, character]));
   const legend = new Map<string, StageEntry>();
   const given = new Map<string, string>();
-  const isFree = (character: string): boolean => !legend.has(character) && !(character in grounds) && /^[^\s@"\\\]]$/u.test(character);
+  const isFree = (character: string): boolean =>
+    !legend.has(character) && !(character in grounds) && /^[^\s@"\\\]]$/u.test(character);
   const characterOf = ({ terrain, piece }: Square): string => {
     const plain = terrain === undefined ? "." : usual.get(terrain);
     if (!piece && plain !== undefined) return plain;

@@ -9,7 +9,12 @@ export type Brush = (typeof BRUSHES)[number];
 
 /** What a brush can be loaded with. The draft's own come first. */
 export function choicesFor(brush: Brush, props: Props, mod: string): DefinitionView[] {
-  const kinds: Partial<Record<Brush, string>> = { Terrain: "terrain", Monster: "monster", Item: "item", Corpse: "monster" };
+  const kinds: Partial<Record<Brush, string>> = {
+    Terrain: "terrain",
+    Monster: "monster",
+    Item: "item",
+    Corpse: "monster",
+  };
   const isOwn = ({ id }: DefinitionView): number => Number(id.startsWith(`${mod}:`));
   return props
     .ofKind(kinds[brush] ?? "")
@@ -18,7 +23,13 @@ export function choicesFor(brush: Brush, props: Props, mod: string): DefinitionV
 }
 
 /** Ground sweeps away what stood there, and a piece clears the wall under it. Nothing covers the player. */
-export function painted(board: Board, cells: readonly Point[], brush: Brush, choice: DefinitionView | undefined, props: Props): Board {
+export function painted(
+  board: Board,
+  cells: readonly Point[],
+  brush: Brush,
+  choice: DefinitionView | undefined,
+  props: Props,
+): Board {
   const { grounds } = props;
   const standing = ({ terrain }: Square, piece: Piece): Square => ({
     terrain: props.groundLook(terrain).solid ? grounds["."] : terrain,

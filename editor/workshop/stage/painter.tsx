@@ -35,7 +35,11 @@ export function StagePainter({ path }: { readonly path: string }): JSX.Element |
   if (!board || !props.canStage) {
     const [problem] = problems;
     return (
-      <EmptyState icon={TriangleAlert} title="This stage cannot be painted" actions={<Button onClick={finishPainting}>Back</Button>}>
+      <EmptyState
+        icon={TriangleAlert}
+        title="This stage cannot be painted"
+        actions={<Button onClick={finishPainting}>Back</Button>}
+      >
         {problem ? `${path}:${problem.line}: ${problem.message}` : 'The game needs "#" and "." in its scenario_legend.'}
       </EmptyState>
     );
@@ -44,12 +48,23 @@ export function StagePainter({ path }: { readonly path: string }): JSX.Element |
     history.current = next;
     editDraft(key, new Map([[path, encodeText(next.present)]]));
   };
-  const save = (next: Board): void => write(record(history.current, writeStage(stageOf(next, props.grounds, props.glyphOf))));
+  const save = (next: Board): void =>
+    write(record(history.current, writeStage(stageOf(next, props.grounds, props.glyphOf))));
   const { past, future } = history.current;
   return (
     <Easel board={board} props={props} mod={name} onChange={save}>
-      <IconButton icon={Undo2} label="Undo the stroke" disabled={past.length === 0} onClick={() => write(undo(history.current))} />
-      <IconButton icon={Redo2} label="Redo the stroke" disabled={future.length === 0} onClick={() => write(redo(history.current))} />
+      <IconButton
+        icon={Undo2}
+        label="Undo the stroke"
+        disabled={past.length === 0}
+        onClick={() => write(undo(history.current))}
+      />
+      <IconButton
+        icon={Redo2}
+        label="Redo the stroke"
+        disabled={future.length === 0}
+        onClick={() => write(redo(history.current))}
+      />
       <Button look="primary" icon={Play} onClick={finishPainting}>
         Play it
       </Button>

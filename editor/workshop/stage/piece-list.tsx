@@ -36,7 +36,9 @@ export function PieceList({ board, props, onChange }: PieceListProps): JSX.Eleme
               min={1}
               placeholder={usual}
               value={Number(piece.values?.[key]) || ""}
-              onChange={({ currentTarget: { valueAsNumber } }) => set(key, valueAsNumber >= 1 ? Math.round(valueAsNumber) : undefined)}
+              onChange={({ currentTarget: { valueAsNumber } }) =>
+                set(key, valueAsNumber >= 1 ? Math.round(valueAsNumber) : undefined)
+              }
             />
           </label>
         );
@@ -56,7 +58,8 @@ export function PieceList({ board, props, onChange }: PieceListProps): JSX.Eleme
                 Asleep
               </label>
             )}
-            {kind === "monster" && figure("hp", "Health", piece.id === undefined ? "full" : JSON.stringify(fields?.["max_hp"]))}
+            {kind === "monster" &&
+              figure("hp", "Health", piece.id === undefined ? "full" : JSON.stringify(fields?.["max_hp"]))}
             {kind === "item" && figure("count", "Count", "1")}
             <IconButton
               icon={X}

@@ -15,7 +15,7 @@ export class Props {
   readonly #terrain: ReadonlyMap<string, DefinitionView>;
   readonly #things: ReadonlyMap<string, DefinitionView>;
 
-  static async load(definitions: (kind: string) => Promise<DefinitionView[]>): Promise<Props> {
+  static async load(definitions: (kind: string) => Promise<readonly DefinitionView[]>): Promise<Props> {
     return new Props((await Promise.all(KINDS.map(definitions))).flat());
   }
 
@@ -43,7 +43,8 @@ export class Props {
     return this.#things.get(id);
   }
 
-  readonly glyphOf = (id: string): string | undefined => text((this.#things.get(id) ?? this.#terrain.get(id))?.fields["glyph"]);
+  readonly glyphOf = (id: string): string | undefined =>
+    text((this.#things.get(id) ?? this.#terrain.get(id))?.fields["glyph"]);
 
   groundLook(id: string | undefined): TerrainLook {
     const fields = this.#terrain.get(id ?? "")?.fields;

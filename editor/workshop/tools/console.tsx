@@ -46,7 +46,11 @@ function Console(): JSX.Element {
         ) : (
           <ul class="tool-list">
             {lines.map((line) =>
-              "source" in line ? <Answered key={line.serial} exchange={line} /> : <Printed key={line.serial} line={line} />,
+              "source" in line ? (
+                <Answered key={line.serial} exchange={line} />
+              ) : (
+                <Printed key={line.serial} line={line} />
+              ),
             )}
           </ul>
         )}
@@ -112,7 +116,9 @@ function Prompt(): JSX.Element {
         class="field"
         rows={1}
         aria-label="Lua"
-        placeholder={isPaused ? "Lua, with the stopped function's variables" : "Lua, with player, level, state and self"}
+        placeholder={
+          isPaused ? "Lua, with the stopped function's variables" : "Lua, with player, level, state and self"
+        }
         spellcheck={false}
         autocapitalize="off"
         disabled={mod === undefined}

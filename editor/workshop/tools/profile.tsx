@@ -24,8 +24,8 @@ function Profile(): JSX.Element {
   return (
     <>
       <p class="tool-note">
-        Lua instructions in {turns} {turns === 1 ? "turn" : "turns"} of this version. The busiest, turn {worstTurn.turn},
-        took {whole.format(worstTurn.total)}: {percent(worstTurn.total / turnBudget)} of a turn's budget.
+        Lua instructions in {turns} {turns === 1 ? "turn" : "turns"} of this version. The busiest, turn {worstTurn.turn}
+        , took {whole.format(worstTurn.total)}: {percent(worstTurn.total / turnBudget)} of a turn's budget.
       </p>
       <table class="profile" aria-label="By mod">
         <Head names={["Mod", "Instructions", "Share"]} />

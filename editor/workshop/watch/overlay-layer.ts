@@ -29,7 +29,8 @@ export function overlayLayer(
     }
     for (const entity of map.entities) {
       const at = moving.get(entity.id) ?? entity;
-      if (names.includes("Awake") && entity.health && !entity.asleep && entity.id !== map.player) pen.ring(at, 0.62, awake);
+      if (names.includes("Awake") && entity.health && !entity.asleep && entity.id !== map.player)
+        pen.ring(at, 0.62, awake);
       if (entity.id === selected) pen.brackets(at, chosen);
     }
   };
@@ -48,7 +49,9 @@ class Pen {
   wash(cells: Uint8Array, width: number, colour: string): void {
     const { left, top, cell } = this.view;
     this.#begin(colour, 0.2);
-    cells.forEach((on, at) => on && this.context.rect(left + (at % width) * cell, top + Math.floor(at / width) * cell, cell, cell));
+    cells.forEach(
+      (on, at) => on && this.context.rect(left + (at % width) * cell, top + Math.floor(at / width) * cell, cell, cell),
+    );
     this.context.fill();
   }
 

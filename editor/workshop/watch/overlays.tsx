@@ -16,7 +16,8 @@ export function OverlaySwitches(): JSX.Element {
       <span class="caption">Show</span>
       {OVERLAYS.map((name) => {
         const isOn = shown.value.includes(name);
-        const toggle = (): void => void (shown.value = OVERLAYS.filter((each) => shown.value.includes(each) !== (each === name)));
+        const toggle = (): void =>
+          void (shown.value = OVERLAYS.filter((each) => shown.value.includes(each) !== (each === name)));
         return (
           <label key={name}>
             <input type="checkbox" checked={isOn} onChange={toggle} /> {name}

@@ -22,13 +22,19 @@ const opened = signal<Readonly<Record<string, readonly NodePath[]>>>({
 });
 
 /** Values that are read afresh for each frame, as far as they are open. */
-export function LiveTree(props: { readonly topic: string; readonly root: InspectRoot; readonly empty: string }): JSX.Element | null {
+export function LiveTree(props: {
+  readonly topic: string;
+  readonly root: InspectRoot;
+  readonly empty: string;
+}): JSX.Element | null {
   const { topic, root, empty } = props;
   const open = opened.value[topic] ?? [];
   const nodes = useAnswer((studio) => studio.inspect(root, open), [JSON.stringify([root, open])]);
   if (!nodes) return null;
   if (nodes.length === 0) return <p class="tool-note">{empty}</p>;
-  return <Branches nodes={nodes} open={open} onOpen={(paths) => (opened.value = { ...opened.value, [topic]: paths })} />;
+  return (
+    <Branches nodes={nodes} open={open} onOpen={(paths) => (opened.value = { ...opened.value, [topic]: paths })} />
+  );
 }
 
 /** The values of one moment. */

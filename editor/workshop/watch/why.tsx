@@ -1,4 +1,13 @@
-import { Ban, Bug, Check, CircleAlert, CornerDownRight, type LucideIcon, MessageCircleQuestionMark, Minus } from "lucide-preact";
+import {
+  Ban,
+  Bug,
+  Check,
+  CircleAlert,
+  CornerDownRight,
+  type LucideIcon,
+  MessageCircleQuestionMark,
+  Minus,
+} from "lucide-preact";
 import type { JSX } from "preact";
 import type { Asking } from "../../../src/protocol/studio.ts";
 import { IconButton } from "../../ui/button.tsx";
@@ -22,7 +31,10 @@ export function Why(): JSX.Element | null {
   const why = useAnswer(id === undefined ? undefined : (studio) => studio.why(id), [id]);
   if (!why) {
     return (
-      <EmptyState icon={MessageCircleQuestionMark} title={id === undefined ? "Why did it do that?" : "It is not here on this turn"}>
+      <EmptyState
+        icon={MessageCircleQuestionMark}
+        title={id === undefined ? "Why did it do that?" : "It is not here on this turn"}
+      >
         Click a monster to see which behaviours it asked, and what each answered.
       </EmptyState>
     );
