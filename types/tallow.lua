@@ -2176,6 +2176,13 @@ function Scene:wait(turns) end
 ---@param turns? integer # How many turns. From 1 to 100000. Default: `1`.
 function Scene:bot(turns) end
 
+--- The game's bot makes the player's next move, however long that takes.
+---
+--- ```lua
+--- scene:bot_move()
+--- ```
+function Scene:bot_move() end
+
 --- The player presses a direction key.
 ---
 --- ```lua

@@ -52,7 +52,7 @@ export function TimeControls(): JSX.Element {
           </option>
         ))}
       </select>
-      {frame && <p class="preview-turn">Turn {frame.turn}</p>}
+      {frame && <p class="preview-turn">{frame.pause ? `Within turn ${shown?.turn}` : `Turn ${frame.turn}`}</p>}
     </div>
   );
 }
