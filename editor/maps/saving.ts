@@ -1,7 +1,5 @@
-import { applyEdits, modify } from "jsonc-parser";
-import { withDependencies } from "../../src/formats/dependencies.ts";
+import { withDependency } from "../../src/formats/editing/dependency.ts";
 import { MANIFEST_PATH } from "../../src/formats/mod-paths.ts";
-import { readManifest } from "../../src/formats/mod-source.ts";
 import { encodeText } from "../../src/formats/text.ts";
 import { draftStore } from "../storage/drafts.ts";
 import { editDraft } from "../workshop/edit-draft.ts";
@@ -48,19 +46,8 @@ export function addFiles(id: string, texts: ReadonlyMap<string, string>, drawsOn
   const draft = modNamed(id);
   const fresh = { id, version: "0.1.0", title: "Sketches", api: 1, dependencies: { base: "^1.0.0" } };
   const before = draft ? textOf(draft, MANIFEST_PATH) : `${JSON.stringify(fresh, undefined, 2)}\n`;
-  const manifest = withDependency(id, before, drawsOn === undefined ? undefined : modNamed(drawsOn));
+  const manifest = withDependency(id, before, drawsOn === undefined ? undefined : modNamed(drawsOn), shelf.value);
   const changes = new Map([...texts].map(([path, text]) => [path, encodeText(text)]));
   if (!draft || manifest !== before) changes.set(MANIFEST_PATH, encodeText(manifest));
   editDraft(draft?.key ?? draftStore.newKey(), changes);
-}
-
-function withDependency(id: string, manifest: string, wanted: Source | undefined): string {
-  const own = { name: id, files: new Map([[MANIFEST_PATH, encodeText(manifest)]]) };
-  const version = wanted && readManifest(wanted).manifest?.version;
-  if (!wanted || version === undefined || !readManifest(own).manifest) return manifest;
-  const isMet = withDependencies([own], shelf.value).some(({ name }) => name === wanted.name);
-  const wouldLoop = withDependencies([wanted], shelf.value).some(({ name }) => name === id);
-  if (isMet || wouldLoop) return manifest;
-  const formattingOptions = { insertSpaces: true, tabSize: 2 };
-  return applyEdits(manifest, modify(manifest, ["dependencies", wanted.name], `^${version}`, { formattingOptions }));
 }

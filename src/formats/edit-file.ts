@@ -53,7 +53,7 @@ interface Draft {
 
 type Report = (line: number, message: string) => void;
 
-const LONGEST_LINE = 4000;
+export const LONGEST_LINE = 4000;
 export const MOST_LINES = 200_000;
 export const MOST_RECORDS = 10_000;
 const MOST_PROBLEMS = 100;

@@ -21,7 +21,7 @@ export function writeLuaLiteral(value: Json): string {
   return items.length === 0 ? "{}" : `{ ${items.join(", ")} }`;
 }
 
-function writeKey(key: string): string {
+export function writeKey(key: string): string {
   if (/^[a-z_]\w*$/i.test(key) && !KEYWORDS.test(key)) return key;
   return `[${/^(?:0|[1-9]\d{0,8})$/.test(key) ? key : writeLuaLiteral(key)}]`;
 }

@@ -1,3 +1,4 @@
+import { readCell } from "../../formats/cell-value.ts";
 import type { EditLine, EditRecord } from "../../formats/edit-file.ts";
 import { type Origin, problemAt } from "../../protocol/problem.ts";
 import type { Schema, Schemas } from "../../protocol/schema.ts";
@@ -7,7 +8,6 @@ import { bareName } from "../../sim/content/ids.ts";
 import { t, type ValueOf, type ValuesOf } from "../../sim/content/types.ts";
 import type { Layer, Written } from "../contributions.ts";
 import type { Resolver } from "../resolver.ts";
-import { readCell } from "./cell.ts";
 import { type COLUMN, EDIT_LINE_FIELDS } from "./edit-line.ts";
 
 type Meaning = ValuesOf<typeof EDIT_LINE_FIELDS>;

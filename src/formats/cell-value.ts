@@ -1,4 +1,4 @@
-import type { Schema } from "../../protocol/schema.ts";
+import type { Schema } from "../protocol/schema.ts";
 
 /** The value that a cell's text means for a field. Text that means nothing is passed on, for the checker to refuse. */
 export function readCell(schema: Schema, text: string): unknown {

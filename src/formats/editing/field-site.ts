@@ -1,0 +1,125 @@
+import type { DefinitionView, FieldStep, ModFiles, Trail } from "../../protocol/mods.ts";
+import type { Origin } from "../../protocol/problem.ts";
+import { type Json, mayBeLeftOut, type Schema } from "../../protocol/schema.ts";
+import { type EditRecord, parseEditFile } from "../edit-file.ts";
+import { fileRole } from "../mod-paths.ts";
+import { decodeText } from "../text.ts";
+import { lineMeanings } from "./edit-columns.ts";
+import { member } from "./json.ts";
+import { type Call, literalAt, type LuaSource, readLuaSource } from "./lua-source.ts";
+import { bareName, type Vocabulary } from "./vocabulary.ts";
+
+export const ENTRY_FILE = "init.lua";
+
+/** A loaded definition, seen from the mod that is being edited. */
+export interface Subject {
+  readonly definition: DefinitionView;
+  readonly trail: Trail;
+  /** The edited mod's files as they were loaded, which the trail's lines speak of. */
+  readonly files: ModFiles;
+  readonly words: Vocabulary;
+}
+
+/** Where a change to a field is written. It names no line, so it holds while the text changes. */
+export type Site =
+  | { readonly type: "record" | "define"; readonly file: string }
+  /** `nth` counts the file's patches of this definition. Without it, any that always runs will do, or a new one. */
+  | { readonly type: "patch"; readonly file: string; readonly nth?: number }
+  | { readonly type: "computed"; readonly origin: Origin };
+
+export interface FieldState {
+  /** Before `patch.each`, which runs after anything that a form can write. */
+  readonly value: Json | undefined;
+  /** The value without what the site says. */
+  readonly below: Json | undefined;
+  readonly site: Site;
+  /** The step that gave `value`. There is none for a default. */
+  readonly setBy?: FieldStep | undefined;
+  /** The last step of a `patch.each`. */
+  readonly swept?: FieldStep | undefined;
+  readonly canReset: boolean;
+}
+
+export function fieldState(subject: Subject, field: string, schema: Schema): FieldState {
+  const { definition, trail, words } = subject;
+  const all = member(trail, field) ?? [];
+  const steps = all.filter(({ stage }) => stage !== "each");
+  const setBy = steps.at(-1);
+  const valueAt = (step: FieldStep | undefined): Json | undefined => (step ? step.value : schema.default);
+  const isOwn = setBy !== undefined && setBy.stage !== "inherited" && setBy.origin.mod === words.mod;
+  const site = isOwn ? siteOfStep(subject, field, setBy) : freeSite(subject, setBy);
+  const inherited = steps.findLast(({ stage }) => stage === "inherited");
+  const below = valueAt(!isOwn ? setBy : site.type === "patch" ? steps.at(-2) : inherited);
+  const hasOwnLine = (file: string): boolean =>
+    lineMeanings(words).some((meaning) => meaning.field === field) ||
+    (recordOf(subject.files.get(file), definition)?.extras.some((extra) => extra.field === field) ?? false);
+  const isRemovable = site.type === "record" ? hasOwnLine(site.file) : site.type !== "computed";
+  const canReset = isOwn && isRemovable && (below !== undefined || mayBeLeftOut(schema));
+  return { value: valueAt(setBy), below, site, setBy, swept: all.findLast(({ stage }) => stage === "each"), canReset };
+}
+
+/** Where the edited mod already sets the field. */
+function siteOfStep(subject: Subject, field: string, { stage, origin }: FieldStep): Site {
+  const computed = { type: "computed", origin } as const;
+  const site = stage === "own" ? homeOf(subject) : ({ type: "patch", file: origin.file } as const);
+  if (site?.type === "record") return site;
+  if (!site || site.type === "computed") return computed;
+  const { text, source } = luaIn(subject.files.get(site.file));
+  const calls = callsOf(source, site.type, subject);
+  const lineAt = (offset: number): number => text.slice(0, offset).split("\n").length;
+  const itemOf = ({ table }: Call): Call["table"]["items"][number] | undefined =>
+    table.items.findLast(({ key }) => key === field);
+  const nth = calls.findLastIndex(
+    (call) => itemOf(call) && lineAt(call.start) <= origin.line && origin.line <= lineAt(call.end),
+  );
+  const item = calls[nth] && itemOf(calls[nth]);
+  if (!item || literalAt(text, item.value) === undefined) return computed;
+  return site.type === "patch" ? { ...site, nth } : site;
+}
+
+/** Where to set a field that the edited mod has left alone. */
+function freeSite(subject: Subject, setBy: FieldStep | undefined): Site {
+  const { trail, files, words } = subject;
+  const home = setBy?.stage === "patch" ? undefined : homeOf(subject);
+  const patched = Object.values(trail)
+    .flat()
+    .filter(({ stage, origin }) => stage === "patch" && origin.mod === words.mod)
+    .find(({ origin }) => callsOf(luaIn(files.get(origin.file)).source, "patch", subject).some(({ always }) => always));
+  return home ?? { type: "patch", file: patched?.origin.file ?? ENTRY_FILE };
+}
+
+/** The text that makes a definition of the edited mod, unless code makes it. */
+function homeOf(subject: Subject): Site | undefined {
+  const { origin } = subject.definition;
+  const { file } = origin;
+  if (origin.mod !== subject.words.mod) return undefined;
+  const role = fileRole(file);
+  if (role === "monsters") return { type: "record", file };
+  if (role === "recipe" || role === "vault") return { type: "computed", origin };
+  return callsOf(luaIn(subject.files.get(file)).source, "define", subject).length === 1
+    ? { type: "define", file }
+    : undefined;
+}
+
+export function callsOf(source: LuaSource | undefined, verb: string, { definition, words }: Subject): Call[] {
+  const { kind, id } = definition;
+  const means = (name: string): boolean => name === id || (name === bareName(id) && words.qualify(kind, name) === id);
+  return (source?.calls ?? []).filter(({ callee, name }) => callee === `${verb}.${kind}` && means(name));
+}
+
+/** A form asks about each of its fields, so a file is read once for as long as its bytes last. */
+function cached<Read>(read: (text: string) => Read): (bytes: Uint8Array | undefined) => Read {
+  const known = new WeakMap<Uint8Array, Read>();
+  return (bytes = new Uint8Array()) => {
+    const result = known.get(bytes) ?? read(decodeText(bytes));
+    known.set(bytes, result);
+    return result;
+  };
+}
+
+export const luaIn = cached((text) => ({ text, source: readLuaSource(text) }));
+const recordsIn = cached((text) => parseEditFile(text).records);
+
+export function recordOf(bytes: Uint8Array | undefined, { id }: DefinitionView): EditRecord | undefined {
+  return recordsIn(bytes).find((record) => record.id === bareName(id));
+}

@@ -1,0 +1,48 @@
+import { parseDice } from "../../grid/dice.ts";
+import type { Json, Schema } from "../../protocol/schema.ts";
+import { parseLuaLiteral } from "../lua-literal.ts";
+import { fullColour } from "./spelling.ts";
+
+export type Reading = { readonly value: Json | undefined } | { readonly error: string };
+
+/** Lua's integers have 32 bits. */
+const LARGEST = 2 ** 31 - 1;
+
+/** What a person typed into a form's box, as a value that will load. A type with no box of its own is typed as Lua. */
+export function readTyped(schema: Schema, typed: string): Reading {
+  const text = schema.type === "glyph" ? typed : typed.trim();
+  if (text === "" && schema.optional && schema.default === undefined) return { value: undefined };
+  const unless = (fits: boolean, value: Json, error: string): Reading => (fits ? { value } : { error });
+  switch (schema.type) {
+    case "string":
+      return { value: text };
+    case "glyph":
+      return unless(/^[^\p{C}]$/u.test(text), text, "Type one character.");
+    case "colour":
+      return unless(/^#(?:[\da-f]{3}){1,2}$/i.test(text), fullColour(text), "Type a colour such as #ff7a30.");
+    case "dice":
+      return unless(parseDice(text) !== undefined, text, "Type dice such as 2d6+1.");
+    case "integer":
+    case "number": {
+      const { min, max } = schema;
+      const value = text === "" ? NaN : Number(text) + 0;
+      const fits =
+        value >= (min ?? -LARGEST) &&
+        value <= (max ?? LARGEST) &&
+        (schema.type === "number" || Number.isInteger(value));
+      const range =
+        min === undefined
+          ? max === undefined
+            ? ""
+            : ` up to ${max}`
+          : max === undefined
+            ? ` from ${min} up`
+            : ` from ${min} to ${max}`;
+      return unless(fits, value, `Type a ${schema.type === "integer" ? "whole " : ""}number${range}.`);
+    }
+    default: {
+      const read = parseLuaLiteral(text);
+      return "error" in read ? { error: `This is Lua: ${read.error}` } : read;
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import type { DefinitionView } from "../../protocol/mods.ts";
+import type { Schema, Schemas } from "../../protocol/schema.ts";
+import { snakeCase } from "../id.ts";
+import { objectOf } from "./json.ts";
+
+export function bareName(id: string): string {
+  return id.slice(id.indexOf(":") + 1);
+}
+
+/** The loaded definitions, as one mod names them. */
+export class Vocabulary {
+  readonly #spellings = new Map<string, Map<string, string>>();
+
+  /** `definitions` gives them in load order. */
+  constructor(
+    readonly mod: string,
+    readonly definitions: (kind: string) => readonly DefinitionView[],
+  ) {}
+
+  find(kind: string, id: string): DefinitionView | undefined {
+    return this.definitions(kind).find((definition) => definition.id === id);
+  }
+
+  /** The id that a name means in Lua. */
+  qualify(kind: string, name: string): string | undefined {
+    if (name.includes(":")) return name;
+    return (this.find(kind, `${this.mod}:${name}`) ?? this.definitions(kind).find(({ id }) => bareName(id) === name))
+      ?.id;
+  }
+
+  /** Another mod's id is written in full, so that it keeps its meaning whatever is defined later. */
+  shorten(id: string): string {
+    return id.startsWith(`${this.mod}:`) ? bareName(id) : id;
+  }
+
+  /** The id that a cell of an edit file means. */
+  match(kind: string, text: string): string | undefined {
+    const spellings =
+      this.#spellings.get(kind) ??
+      new Map(
+        this.definitions(kind).flatMap(({ id, aliases = [] }) =>
+          [...aliases, id, bareName(id)].map((name) => [snakeCase(name), id] as const),
+        ),
+      );
+    this.#spellings.set(kind, spellings);
+    return spellings.get(snakeCase(text));
+  }
+
+  paramsOf(kind: string, id: string): Schemas {
+    // The load has checked that `params` holds schemas.
+    return objectOf(this.find(kind, id)?.fields["params"]) as Schemas;
+  }
+}
+
+/** The kinds whose ids a value of this schema can hold. */
+export function kindsIn(schema: Schema): string[] {
+  if (schema.type === "id" || schema.type === "entry") return [schema.kind];
+  if (schema.type === "list" || schema.type === "map") return kindsIn(schema.of);
+  return schema.type === "record" ? Object.values(schema.fields).flatMap(kindsIn) : [];
+}
