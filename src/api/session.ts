@@ -8,6 +8,7 @@ import type { Catalogue } from "../packs/catalogue.ts";
 import { Contributions } from "../packs/contributions.ts";
 import type { Resolver } from "../packs/resolver.ts";
 import { Mistake, type Origin } from "../protocol/problem.ts";
+import type { Schemas } from "../protocol/schema.ts";
 import type { Kind } from "../sim/content/definition.ts";
 import type { Hook } from "../sim/content/hook.ts";
 import type { Typed } from "../sim/content/types.ts";
@@ -109,6 +110,11 @@ export class Session {
   /** Checks a value from the calling mod. */
   check<Value>(schema: Typed<Value>, value: unknown, what: string): Value {
     return this.bridge.check(schema, value, this.sandbox.callerMod(), what, this.catalogue);
+  }
+
+  /** Like `check` for a record, but quicker, and what it gives can be changed. */
+  checkFields(fields: Schemas, table: object, what: string): Record<string, unknown> {
+    return this.bridge.checkFields(fields, table, this.sandbox.callerMod(), what, this.catalogue);
   }
 
   /** The stream behind a mod's `math.random` at this moment. */

@@ -12,6 +12,7 @@ export function isId(text: string): boolean {
 
 /** `Sméagol's Ghost` gives `smeagols_ghost`. A name with no Latin letter or digit gives the empty string. */
 export function snakeCase(name: string): string {
+  if (name.length <= LONGEST_ID && /^[a-zA-Z\d]+(_[a-zA-Z\d]+)*$/.test(name)) return name.toLowerCase();
   return name
     .slice(0, 4 * LONGEST_ID)
     .normalize("NFKD")

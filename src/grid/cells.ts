@@ -13,6 +13,8 @@ export const DOOR = 4;
 export const DANGER = 8;
 export const OCCUPIED = 16;
 export const UNKNOWN = 32;
+/** Something lies here. */
+export const PILED = 64;
 
 export interface Direction {
   readonly dx: number;

@@ -1,6 +1,7 @@
 import { Mistake } from "../protocol/problem.ts";
 import type { Content, Definition, Kind } from "../sim/content/definition.ts";
 import { bareName } from "../sim/content/ids.ts";
+import { memo } from "../sim/content/memo.ts";
 
 /**
  * Finds what a recipe names. A recipe may come from anywhere and run in any game, so after its own mod and that mod's
@@ -13,9 +14,7 @@ export function findNamed<Fields>(
   mod: string,
 ): Definition<Fields> | undefined {
   const wanted = name.toLowerCase().replaceAll("\\", "/");
-  const matches = content
-    .all(kind)
-    .filter(({ id }) => (name.includes(":") ? id : bareName(id)).toLowerCase() === wanted);
+  const matches = (byLowerCase(content.all(kind)).get(wanted) ?? []).map((id) => content.get(kind, id));
   const last = matches.at(-1);
   if (matches.length < 2 || last === undefined || name.includes(":")) return last;
   try {
@@ -25,6 +24,15 @@ export function findNamed<Fields>(
     throw error;
   }
 }
+
+/** The ids that each full id, and each bare name, may mean. */
+const byLowerCase = memo((definitions: readonly { readonly id: string }[]) => {
+  const ids = new Map<string, string[]>();
+  for (const { id } of definitions) {
+    for (const name of [id.toLowerCase(), bareName(id).toLowerCase()]) ids.set(name, [...(ids.get(name) ?? []), id]);
+  }
+  return ids;
+});
 
 export function namesOf<Fields>(content: Content, kind: Kind<Fields>): string[] {
   return content.all(kind).map(({ id }) => bareName(id));

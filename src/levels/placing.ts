@@ -4,6 +4,8 @@ import { DOORWAY, FLOOR, type Paint, type Sketch, WALL } from "../grid/sketch.ts
 import { Mistake, type Origin } from "../protocol/problem.ts";
 import type { Json, Schemas } from "../protocol/schema.ts";
 import type { Content } from "../sim/content/definition.ts";
+import { copyOf } from "../sim/content/given.ts";
+import { memo } from "../sim/content/memo.ts";
 import { t, type Values } from "../sim/content/types.ts";
 import { TERRAIN } from "../sim/kinds/terrain.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
@@ -54,7 +56,7 @@ export function outcomesOf(spec: Spec): Placement[] {
   if (choices.length === 0) return [shared];
   return choices.map((choice) => {
     const given = Object.entries(typeof choice === "string" ? { terrain: choice } : choice);
-    return { ...shared, weight: 1, ...Object.fromEntries(given.filter(([, value]) => value !== undefined)) };
+    return copyOf(shared, { weight: 1, ...Object.fromEntries(given.filter(([, value]) => value !== undefined)) });
   });
 }
 
@@ -77,13 +79,15 @@ export function checkPlacement(content: Content, placement: Placement, origin: O
     const what = contents.length > 0 ? "contents" : Object.keys(fields ?? {}).join(", ");
     throw new Mistake(`there is no monster or item here to have "${what}". Name one.`);
   }
-  if (fields === undefined) return { ...rest, origin };
-  return { ...rest, origin, fields: checkFields(content, isMonster ? "monster" : "item", fields, origin.mod) };
+  if (fields === undefined) return copyOf(rest, { origin });
+  return copyOf(rest, { origin, fields: checkFields(content, isMonster ? "monster" : "item", fields, origin.mod) });
 }
+
+const withEntityFields = memo((fields: Schemas): Schemas => copyOf(fields, ENTITY_FIELDS));
 
 /** Checks values that are to replace a definition's on one entity. */
 export function checkFields(content: Content, kind: string, fields: Values, mod: string): Record<string, Json> {
-  const schemas = { ...content.kind(kind)?.fields, ...ENTITY_FIELDS };
+  const schemas = withEntityFields(content.kind(kind)?.fields ?? {});
   const checked = Object.entries(fields).map(([name, value]): [string, Json] => {
     const schema = Object.hasOwn(schemas, name) ? schemas[name] : undefined;
     if (schema === undefined) {

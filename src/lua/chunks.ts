@@ -1,6 +1,6 @@
 import type { Origin } from "../protocol/problem.ts";
 import { LIMITS, SIZES } from "./limits.ts";
-import { encode } from "./strings.ts";
+import { canonical, encode } from "./strings.ts";
 import {
   CLOSURE,
   copy,
@@ -117,6 +117,7 @@ function compile(L: Thread, bytes: string, chunk: Chunk): Compiled {
 
 function adopt(proto: Proto, chunk: Chunk): void {
   proto.chunk = chunk;
+  for (const constant of proto.k) if (constant.type === STRING) constant.value.hash = canonical(constant.value.hash);
   chunk.size += 4 * SIZES.table + SIZES.opcode * (proto.code.length + proto.k.length + proto.upvalues.length);
   for (const inner of proto.p) adopt(inner, chunk);
 }

@@ -77,23 +77,20 @@ export function wrap(machine: Machine, name: string, run: HostFunction): Native 
 /** The Lua value that an object already is, or stands for. */
 export function existing(machine: Machine, value: object): TValue | undefined {
   if (value instanceof Table) return tableValue(value);
+  if (value instanceof Native) return new TValue(NATIVE, value);
   const handle = knownHandle(machine, value);
   if (handle !== undefined) return new TValue(HANDLE, handle);
-  if (isPlain(value)) {
+  const prototype: unknown = Object.getPrototypeOf(value);
+  if (prototype === Object.prototype || prototype === null || Array.isArray(value)) {
     const frozen = machine.frozen.get(value);
     return frozen && tableValue(frozen);
   }
+  if (machine.handleKinds.has(prototype)) return new TValue(HANDLE, handleFor(machine, value));
   if (value instanceof LClosure) return new TValue(CLOSURE, value);
   if (value instanceof TValue) return copy(value);
   if (value instanceof Hook) return existing(machine, value.fn);
-  if (value instanceof Native) return new TValue(NATIVE, value);
   if (value instanceof Thread) return new TValue(THREAD, value);
   return new TValue(HANDLE, handleFor(machine, value));
-}
-
-function isPlain(value: object): boolean {
-  const prototype: unknown = Object.getPrototypeOf(value);
-  return prototype === Object.prototype || prototype === null || Array.isArray(value);
 }
 
 function toTable(machine: Machine, source: object, maker: string | undefined): TValue {
@@ -120,7 +117,7 @@ function fill({ main }: Machine, table: Table, source: object, convert: (item: L
     const items: readonly LuaValue[] = source;
     for (let index = 0; index < items.length; index++) rawSet(main, table, integer(index + 1), convert(items[index]));
   } else {
-    const fields: Readonly<Record<string, LuaValue>> = { ...source };
+    const fields: Readonly<Record<string, LuaValue>> = source as Record<string, LuaValue>;
     for (const key in fields) rawSet(main, table, textValue(key), convert(fields[key]));
   }
 }

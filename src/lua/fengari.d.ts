@@ -29,7 +29,7 @@ declare module "fengari/src/core.js" {
   class TString {
     constructor(hash: string);
     /** The bytes, one in each character. */
-    readonly hash: string;
+    hash: string;
     decoded: string | null;
     /** The bytes again, once `getstr` has been asked for them. */
     readonly realstring: Uint8Array | null;

@@ -31,11 +31,19 @@ export function textValue(text: string): TValue {
   let string = interned.get(text);
   if (string === undefined) {
     if (interned.size >= MOST_INTERNED) interned.clear();
-    const own = slice(` ${text}`, 1, text.length + 1);
+    const own = canonical(text);
     string = new TString(encode(own));
     interned.set(own, string);
   }
   return new TValue(STRING, string);
+}
+
+/**
+ * The engine's one copy of a short string, which it keeps for the names of properties. Two of these compare at a glance,
+ * as the keys of a table and the names of a handle's fields must, and neither keeps a longer string alive.
+ */
+export function canonical(text: string): string {
+  return text.length > LONGEST_INTERNED ? text : (Object.keys({ __proto__: null, [text]: 0 })[0] ?? text);
 }
 
 /** A new string, charged to the running call. */

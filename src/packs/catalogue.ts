@@ -18,6 +18,8 @@ export interface Shelf {
 /** The frozen definitions of the loaded mods. */
 export class Catalogue implements Content {
   private readonly byId = new Map<string, ReadonlyMap<string, Definition>>();
+  /** By mod and name. */
+  private readonly spawnables = new Map<string, Map<string, Definition>>();
   private readonly scopes = new Map<string, Scope>();
 
   constructor(
@@ -70,6 +72,15 @@ export class Catalogue implements Content {
 
   /** The definition that `mod` means by a name, of whichever kind that can be spawned has it. */
   spawnable(name: string, mod: string): Definition {
+    let definition = this.spawnables.get(mod)?.get(name);
+    if (definition === undefined) {
+      definition = this.findSpawnable(name, mod);
+      this.spawnables.set(mod, (this.spawnables.get(mod) ?? new Map<string, Definition>()).set(name, definition));
+    }
+    return definition;
+  }
+
+  private findSpawnable(name: string, mod: string): Definition {
     const kinds = [...this.shelves.values()].filter(({ kind }) => kind.entity);
     const [match, rival] = kinds.filter(({ kind }) => this.names.candidates(kind.name, name, mod).length > 0);
     if (match === undefined) {
@@ -92,20 +103,13 @@ export class Catalogue implements Content {
     }
   }
 
-  /** What names mean to a mod at run time. Hooks name ids on every turn, so each is worked out once. */
+  /** What names mean to a mod at run time. */
   scope(mod: string): Scope {
     let scope = this.scopes.get(mod);
     if (scope === undefined) {
-      const known = new Map([...this.shelves.keys()].map((kind) => [kind, new Map<string, string>()]));
       scope = {
         values: this.values,
-        qualify: (kind, name) => {
-          const cached = known.get(kind)?.get(name);
-          if (cached !== undefined) return cached;
-          const id = this.names.qualify(kind, name, mod, { anyMod: true });
-          known.get(kind)?.set(name, id);
-          return id;
-        },
+        qualify: this.names.qualifier(mod, { anyMod: true }),
         fieldsOf: (kind) => this.namedKind(kind).fields,
         paramsOf: (kind, id) => paramsIn(this.get(this.namedKind(kind), id).fields),
       };

@@ -62,7 +62,7 @@ export class Contributions {
   }
 
   define(name: string, written: Omit<Written, "id">): string {
-    const { kind, origin } = written;
+    const { kind, origin, given, fromFile } = written;
     const bare = name.startsWith(`${origin.mod}:`) ? name.slice(origin.mod.length + 1) : name;
     if (bare.includes(":")) {
       throw new Mistake(
@@ -79,7 +79,7 @@ export class Contributions {
       throw new Mistake(`${kind} "${bare}" is already defined at ${formatOrigin(twin.origin)}. Rename one of them.`);
     }
     this.count(origin.mod);
-    ofKind?.set(id, { ...written, id });
+    ofKind?.set(id, { kind, id, origin, given, fromFile });
     return id;
   }
 

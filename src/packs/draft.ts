@@ -2,7 +2,8 @@ import type { Conflict, Stage } from "../protocol/mods.ts";
 import type { Origin } from "../protocol/problem.ts";
 import type { Schemas } from "../protocol/schema.ts";
 import type { Change } from "../sim/content/definition.ts";
-import { isPlainObject, own } from "../sim/content/given.ts";
+import { copyOf, isPlainObject, own } from "../sim/content/given.ts";
+import { memo } from "../sim/content/memo.ts";
 import { applyOperation } from "../sim/content/operations.ts";
 import type { Operation, Values } from "../sim/content/types.ts";
 import type { Written } from "./contributions.ts";
@@ -27,7 +28,7 @@ export class Draft {
     private readonly names: Names,
     parent: Draft | undefined,
   ) {
-    this.values = { ...(parent?.values ?? defaultsOf(schemas)) };
+    this.values = copyOf(parent?.values ?? defaultsOf(schemas));
     this.setBy = new Map(parent?.setBy);
     this.lastChange = parent?.lastChange;
   }
@@ -37,17 +38,17 @@ export class Draft {
     const schema = own(this.schemas, field);
     if (schema === undefined) return;
     const before = this.values[field];
-    this.values[field] = applyOperation(schema, before, operation);
+    const value = (this.values[field] = applyOperation(schema, before, operation));
     this.setBy.set(field, origin);
-    const { stage, written, values, lastChange } = this;
-    this.lastChange = { id: written.id, stage, field, origin, value: values[field], earlier: lastChange };
+    const { stage, written, lastChange } = this;
+    this.lastChange = { id: written.id, stage, field, origin, value, earlier: lastChange };
     if (this.names.sees(this.written.origin.mod, mod) && !this.changedBy.has(field)) return;
 
     const earlier = this.changedBy.get(field) ?? [];
     const overruled = earlier.filter((other) => !this.names.sees(mod, other.mod));
     // A mod that depends on all who changed the field has settled it.
     if (operation.set !== undefined && overruled.length === 0) this.conflicts.delete(field);
-    else if (operation.set !== undefined && !isSame(before, this.values[field])) {
+    else if (operation.set !== undefined && !isSame(before, value)) {
       const { kind, id } = this.written;
       this.conflicts.set(field, { kind, id, field, setters: [...overruled, origin] });
     }
@@ -55,16 +56,9 @@ export class Draft {
   }
 }
 
-const defaults = new WeakMap<Schemas, Values>();
-
-function defaultsOf(schemas: Schemas): Values {
-  let values = defaults.get(schemas);
-  if (values === undefined) {
-    values = Object.fromEntries(Object.entries(schemas).map(([name, field]) => [name, deepFreeze(field.default)]));
-    defaults.set(schemas, values);
-  }
-  return values;
-}
+const defaultsOf = memo((schemas: Schemas): Values =>
+  Object.fromEntries(Object.entries(schemas).map(([name, field]) => [name, deepFreeze(field.default)])),
+);
 
 /** Data by its content, and functions by their identity. */
 function isSame(a: unknown, b: unknown): boolean {

@@ -38,11 +38,16 @@ export class Faults {
     try {
       return run();
     } catch (error) {
-      if (!(error instanceof Mistake)) throw error;
-      const misfit = error instanceof Misfit ? error.within(what) : undefined;
-      const place = misfit?.origin?.mod === origin.mod ? misfit.origin : origin;
-      this.add(problemAt(place, error.message), origin.mod, about);
+      this.caught(error, origin, what, about);
       return undefined;
     }
+  }
+
+  /** For what such a check has thrown. */
+  caught(error: unknown, origin: Origin, what: string, about: Written | undefined): void {
+    if (!(error instanceof Mistake)) throw error;
+    const misfit = error instanceof Misfit ? error.within(what) : undefined;
+    const place = misfit?.origin?.mod === origin.mod ? misfit.origin : origin;
+    this.add(problemAt(place, error.message), origin.mod, about);
   }
 }

@@ -1,9 +1,10 @@
 import type { Conflict, LoadedMod } from "../protocol/mods.ts";
 import { formatOrigin, type Problem, problemAt } from "../protocol/problem.ts";
-import { mayBeLeftOut } from "../protocol/schema.ts";
+import { mayBeLeftOut, type Schemas } from "../protocol/schema.ts";
 import { Definition } from "../sim/content/definition.ts";
 import type { Hook } from "../sim/content/hook.ts";
 import { bareName } from "../sim/content/ids.ts";
+import { memo } from "../sim/content/memo.ts";
 import { expectation } from "../sim/content/misfit.ts";
 import type { ScriptValues } from "../sim/content/scope.ts";
 import { Catalogue, type Shelf } from "./catalogue.ts";
@@ -70,15 +71,19 @@ export function freeze(
       for (const problem of kind.validate?.(definition, catalogue) ?? []) faults.add(problem, problem.mod, written);
     }
   }
-  const conflicts = all.flatMap((draft) => [...draft.conflicts.values()]);
+  const changed = all.filter(({ changedBy }) => changedBy.size > 0);
+  const conflicts = changed.flatMap((draft) => [...draft.conflicts.values()]);
   faults.warnings.push(...conflicts.flatMap(describeConflict));
-  return faults.faults.length > 0 ? undefined : { catalogue, mods: mods.map((mod) => summarise(mod, all)), conflicts };
+  if (faults.faults.length > 0) return undefined;
+  return { catalogue, mods: mods.map((mod) => summarise(mod, all, changed)), conflicts };
 }
+
+const requiredIn = memo((schemas: Schemas) => Object.entries(schemas).filter(([, schema]) => !mayBeLeftOut(schema)));
 
 function checkComplete({ written, schemas, values }: Draft, faults: Faults): void {
   const { kind, id, origin } = written;
-  for (const [name, schema] of Object.entries(schemas)) {
-    if (mayBeLeftOut(schema) || values[name] !== undefined) continue;
+  for (const [name, schema] of requiredIn(schemas)) {
+    if (values[name] !== undefined) continue;
     const message = `${kind} "${bareName(id)}" needs "${name}", which must be ${expectation(schema)}.`;
     faults.add(problemAt(origin, message), origin.mod, written);
   }
@@ -97,9 +102,9 @@ function describeConflict({ kind, id, field, setters }: Conflict): Problem[] {
   return setters.slice(-1).map((winner) => problemAt(winner, message, "warning"));
 }
 
-function summarise({ manifest }: OrderedMod, drafts: readonly Draft[]): LoadedMod {
+function summarise({ manifest }: OrderedMod, drafts: readonly Draft[], changed: readonly Draft[]): LoadedMod {
   const adds = drafts.filter(({ written }) => written.origin.mod === manifest.id);
-  const changes = drafts.flatMap(({ written: { kind, id }, changedBy }) => {
+  const changes = changed.flatMap(({ written: { kind, id }, changedBy }) => {
     const fields = [...changedBy].filter(([, origins]) => origins.some(({ mod }) => mod === manifest.id));
     return fields.length === 0 ? [] : { kind, id, fields: fields.map(([field]) => field) };
   });

@@ -24,7 +24,8 @@ export function aliasesOf({ given }: Written): string[] {
 /** Turns the names that mods write into ids. */
 export class Names {
   private readonly dependencies: ReadonlyMap<string, ReadonlySet<string>>;
-  private readonly spellings = new Map<string, Map<string, string>>();
+  /** Ids by mod, kind and spelling. */
+  private readonly spellings = new Map<string, Map<string, Map<string, string>>>();
 
   constructor(
     private readonly contributions: Contributions,
@@ -60,6 +61,19 @@ export class Names {
     return match.id;
   }
 
+  /** `qualify` for one mod. The same names come again and again, so each is worked out once. */
+  qualifier(mod: string, lookup: Lookup): (kind: string, name: string) => string {
+    const known = new Map<string, Map<string, string>>();
+    return (kind, name) => {
+      let id = known.get(kind)?.get(name);
+      if (id === undefined) {
+        id = this.qualify(kind, name, mod, lookup);
+        known.set(kind, (known.get(kind) ?? new Map<string, string>()).set(name, id));
+      }
+      return id;
+    };
+  }
+
   /** For text that people type in data files: any letter case, spaces for `_`, and aliases. The latest mod wins. */
   match(kind: string, text: string, mod: string): string | undefined {
     return this.spellingsOf(kind, mod).get(snakeCase(text));
@@ -72,9 +86,10 @@ export class Names {
   }
 
   private spellingsOf(kind: string, mod: string): ReadonlyMap<string, string> {
-    let spellings = this.spellings.get(`${kind} ${mod}`);
+    let spellings = this.spellings.get(mod)?.get(kind);
     if (spellings === undefined) {
-      this.spellings.set(`${kind} ${mod}`, (spellings = new Map<string, string>()));
+      spellings = new Map<string, string>();
+      this.spellings.set(mod, (this.spellings.get(mod) ?? new Map<string, Map<string, string>>()).set(kind, spellings));
       for (const written of this.written(kind).values()) {
         if (isAbstract(written) || !this.sees(mod, written.origin.mod)) continue;
         for (const name of [...aliasesOf(written), written.id, bareName(written.id)])

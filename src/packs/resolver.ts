@@ -1,8 +1,9 @@
 import { formatOrigin, Mistake, type Origin } from "../protocol/problem.ts";
 import type { Schema, Schemas } from "../protocol/schema.ts";
 import { assertKnownFields, check, checkOperation } from "../sim/content/check.ts";
-import { Given, isPlainObject } from "../sim/content/given.ts";
+import { copyOf, Given, isPlainObject } from "../sim/content/given.ts";
 import { bareName } from "../sim/content/ids.ts";
+import { memo } from "../sim/content/memo.ts";
 import { Misfit } from "../sim/content/misfit.ts";
 import type { Scope, ScriptValues } from "../sim/content/scope.ts";
 import { type Operation, optional, t } from "../sim/content/types.ts";
@@ -11,7 +12,7 @@ import type { Contributions, Layer, Patch, Written } from "./contributions.ts";
 import { editLayers } from "./data/monsters.ts";
 import { Draft } from "./draft.ts";
 import type { Faults } from "./faults.ts";
-import type { Lookup, Names } from "./names.ts";
+import type { Names } from "./names.ts";
 
 /** What any definition may have besides the fields of its kind. None of them is inherited. */
 export const META_FIELDS = {
@@ -22,7 +23,20 @@ export const META_FIELDS = {
 const META_NAMES = Object.keys(META_FIELDS);
 
 /** One checked field of a layer, and the line that wrote it. */
-type Checked = readonly [name: string, operation: Operation, line: Origin];
+interface Checked {
+  readonly name: string;
+  readonly operation: Operation;
+  readonly line: Origin;
+}
+
+function applyAll(draft: Draft, changes: readonly Checked[], { origin }: Layer): void {
+  for (const { name, operation, line } of changes) draft.apply(name, operation, line, origin.mod);
+}
+
+/** How a message to the mod at `origin` names a definition. */
+function nameFor({ mod }: Origin, { kind, id, origin }: Written): string {
+  return `${kind} "${mod === origin.mod ? bareName(id) : id}"`;
+}
 
 /** Works out each definition from its parent, its own fields and its patches, when it is first asked for. */
 export class Resolver {
@@ -30,6 +44,8 @@ export class Resolver {
   private readonly drafts = new Map<Written, Draft>();
   private readonly patches = new Map<Written, Patch[]>();
   private readonly defaults = new Map<Layer, Checked[]>();
+  private readonly scopes = new Map<string, Scope>();
+  private readonly wideScopes = new Map<string, Scope>();
   private readonly chain: Written[] = [];
 
   constructor(
@@ -47,20 +63,27 @@ export class Resolver {
     }
   }
 
-  scope(mod: string, lookup?: Lookup): Scope {
-    return {
-      values: this.values,
-      qualify: (kind, name) => this.names.qualify(kind, name, mod, lookup),
-      fieldsOf: (kind) => this.fieldsOf(kind),
-      paramsOf: (kind, id) => paramsIn(this.draft(this.written(kind, id)).values),
-    };
+  /** With `anyMod`, a full id may be of a mod that is no dependency. */
+  scope(mod: string, anyMod = false): Scope {
+    const scopes = anyMod ? this.wideScopes : this.scopes;
+    let scope = scopes.get(mod);
+    if (scope === undefined) {
+      scope = {
+        values: this.values,
+        qualify: this.names.qualifier(mod, { anyMod }),
+        fieldsOf: (kind) => this.fieldsOf(kind),
+        paramsOf: (kind, id) => paramsIn(this.draft(this.written(kind, id)).values),
+      };
+      scopes.set(mod, scope);
+    }
+    return scope;
   }
 
   /** The kind's own fields, and those that mods declared for it. */
   fieldsOf(kind: string): Schemas {
     let fields = this.schemas.get(kind);
     if (fields !== undefined) return fields;
-    this.schemas.set(kind, (fields = { ...this.contributions.kind(kind).fields }));
+    this.schemas.set(kind, (fields = copyOf(this.contributions.kind(kind).fields)));
     const declared = new Map<string, Origin>();
     for (const { kind: of, name, origin, given } of this.contributions.fields) {
       if (of !== kind) continue;
@@ -84,30 +107,35 @@ export class Resolver {
   }
 
   /** Applies the fields that a mod gave. Each bad one is reported, and the others still apply. */
-  apply(draft: Draft, layer: Layer, about?: Written, lookup?: Lookup): void {
-    for (const change of this.changesIn(draft, layer, about, lookup)) draft.apply(...change, layer.origin.mod);
+  apply(draft: Draft, layer: Layer, about?: Written, anyMod = false): void {
+    applyAll(draft, this.changesIn(draft, layer, about, anyMod), layer);
   }
 
   /** Defaults are checked once: they are the same for every definition of their kind. */
   private applyDefaults(draft: Draft, layer: Layer): void {
     const changes = this.defaults.get(layer) ?? this.changesIn(draft, layer);
     this.defaults.set(layer, changes);
-    for (const change of changes) draft.apply(...change, layer.origin.mod);
+    applyAll(draft, changes, layer);
   }
 
-  private changesIn(draft: Draft, { origin, given }: Layer, about?: Written, lookup?: Lookup): Checked[] {
+  private changesIn(draft: Draft, { origin, given }: Layer, about?: Written, anyMod = false): Checked[] {
     const changes: Checked[] = [];
-    const { kind, id } = draft.written;
-    const what = `${kind} "${origin.mod === draft.written.origin.mod ? bareName(id) : id}"`;
-    const scope = this.scope(origin.mod, lookup);
-    this.faults.guard(origin, what, about, () => assertKnownFields(draft.schemas, given));
+    const scope = this.scope(origin.mod, anyMod);
+    try {
+      assertKnownFields(draft.schemas, given);
+    } catch (error) {
+      this.faults.caught(error, origin, nameFor(origin, draft.written), about);
+    }
     for (const name of given.named.keys()) {
       const schema = Object.hasOwn(draft.schemas, name) ? draft.schemas[name] : undefined;
       if (schema === undefined) continue;
       const written = given.originOf(name);
       const line = written?.mod === origin.mod ? written : origin;
-      const operation = this.faults.guard(line, what, about, () => checkOperation(schema, given, name, scope));
-      if (operation !== undefined) changes.push([name, operation, line]);
+      try {
+        changes.push({ name, operation: checkOperation(schema, given, name, scope), line });
+      } catch (error) {
+        this.faults.caught(error, line, nameFor(origin, draft.written), about);
+      }
     }
     return changes;
   }
@@ -160,6 +188,7 @@ export class Resolver {
     const { kind, id } = written;
     const layer = patches.findLast(({ given }) => given.named.has("extends")) ?? written;
     const { origin, given } = layer;
+    if (!META_NAMES.some((name) => given.named.has(name))) return undefined;
     return this.faults.guard(origin, `${kind} "${bareName(id)}"`, layer === written ? written : undefined, () => {
       const meta = new Given([], new Map([...given.named].filter(([key]) => META_NAMES.includes(key))), given.originOf);
       const parent = check(t.record(META_FIELDS), meta, this.scope(origin.mod)).extends;
@@ -176,6 +205,10 @@ export class Resolver {
 /** A definition's `params`, which its kind's schema has checked to be a map of schemas. */
 export function paramsIn(fields: Readonly<Record<string, unknown>>): Schemas {
   const { params } = fields;
-  const schemas = Object.entries(isPlainObject(params) ? params : {});
-  return Object.fromEntries(schemas.filter(([, schema]) => isPlainObject(schema) && "type" in schema)) as Schemas;
+  return isPlainObject(params) ? schemasAmong(params) : {};
 }
+
+const schemasAmong = memo((params: Readonly<Record<string, unknown>>) => {
+  const schemas = Object.entries(params).filter(([, schema]) => isPlainObject(schema) && "type" in schema);
+  return Object.fromEntries(schemas) as Schemas;
+});

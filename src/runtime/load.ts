@@ -4,9 +4,8 @@ import { problemOf } from "../api/output.ts";
 import { eventName } from "../api/play/events.ts";
 import { Session } from "../api/session.ts";
 import { KINDS } from "../api/surface.ts";
-import { fileRole, MANIFEST_PATH } from "../formats/mod-paths.ts";
+import { MANIFEST_PATH } from "../formats/mod-paths.ts";
 import { checkSetting } from "../formats/settings.ts";
-import { decodeText } from "../formats/text.ts";
 import { Failure } from "../lua/contract.ts";
 import { BUDGETS } from "../lua/limits.ts";
 import type { LuaValue } from "../lua/values.ts";
@@ -23,7 +22,7 @@ import { blamer, type Trial } from "./blame.ts";
 import { gameView } from "./definition-view.ts";
 import { heldValues } from "./held-values.ts";
 import { missingTiles } from "./missing-tiles.ts";
-import { strayFiles } from "./stray-files.ts";
+import { scriptsOf, strayFiles } from "./scripts.ts";
 
 export interface Loaded {
   /** It holds the mods of `report.mods`, which may be none. */
@@ -117,7 +116,8 @@ function attempt(
   for (const mod of mods) {
     const { id } = mod.manifest;
     const state = sandbox.newTable(id);
-    const sources = luaSources(mod);
+    const scripts = scriptsOf(mod);
+    const sources = new Map([...scripts].map(([path, { text }]) => [path, text]));
     session.states.set(id, state);
     session.sources.set(id, sources);
     session.loadingMod = id;
@@ -126,7 +126,7 @@ function attempt(
       ["settings", settingsOf(mod.manifest, settings, problems)],
     ];
     sandbox.addMod({ id, sources, dependencies: mod.dependencies, globals: new Map([...globals, ...ownGlobals]) });
-    problems.push(...addDataFiles(mod, contributions, dropped), ...strayFiles(id, sources));
+    problems.push(...addDataFiles(mod, contributions, dropped), ...strayFiles(id, scripts));
     const result = sources.has("init.lua") ? sandbox.runFile(id, "init.lua", budget) : undefined;
     if (result instanceof Failure)
       return { session, problems, faults: [{ mod: id, problem: ownLine(problemOf(result), id) }] };
@@ -144,11 +144,6 @@ function attempt(
     );
   }
   return { session, problems, faults: faults.faults, frozen: faults.faults.length > 0 ? undefined : frozen };
-}
-
-function luaSources({ files }: OrderedMod): Map<string, string> {
-  const scripts = [...files].filter(([path]) => fileRole(path) === "lua" || fileRole(path) === "test");
-  return new Map(scripts.map(([path, bytes]) => [path, decodeText(bytes)]));
 }
 
 /** An error inside a dependency's function is marked on the line of the loading mod that called it. */

@@ -1,5 +1,7 @@
+import { OCCUPIED } from "../grid/cells.ts";
 import type { MapView, Tint } from "../protocol/frame.ts";
 import type { Content } from "../sim/content/definition.ts";
+import type { Entity } from "../sim/entity.ts";
 import { LAYER, MARK } from "../sim/kinds/overlays.ts";
 import type { Level } from "../sim/level.ts";
 import { canSee, distance, sightRadius, squaredDistance, visibleCells } from "../sim/space/senses.ts";
@@ -23,17 +25,14 @@ export function mapView(content: Content, player: Player, level: Level, reveal: 
     terrain[cell] = (level.terrain[cell] ?? 0) + 1;
   }
 
-  const entities = level
-    .entities()
-    .flatMap((entity) => {
-      const seen = light[level.cellOf(entity)] !== 0 && (!entity.fields.invisible || canSee(viewer, entity));
-      const remembered = (entity.noticedBy & (1 << player.index)) !== 0;
-      if (seen || reveal || remembered) return { entity, view: entityView(entity, viewer, seen) };
-      const isFelt = entity.blocks && distance(viewer, entity) <= viewer.fields.feels;
-      return isFelt ? { entity, view: feltView(entity, viewer) } : [];
-    })
-    .sort((a, b) => inDrawingOrder(a.entity, b.entity))
-    .map(({ view }) => view);
+  const isSeen = (entity: Entity): boolean =>
+    light[level.cellOf(entity)] !== 0 && (!entity.fields.invisible || canSee(viewer, entity));
+  const isKnown = (entity: Entity): boolean =>
+    reveal || isSeen(entity) || (entity.noticedBy & (1 << player.index)) !== 0;
+  const entities = (reveal ? level.entities() : noticeable(viewer, level))
+    .filter((entity) => isKnown(entity) || (entity.blocks && distance(viewer, entity) <= viewer.fields.feels))
+    .sort(inDrawingOrder)
+    .map((entity) => (isKnown(entity) ? entityView(entity, viewer, isSeen(entity)) : feltView(entity, viewer)));
   const { key, width, height, facts, palette } = level;
   const tints = tintsOf(content, level, (cell) => reveal || light[cell] !== 0);
   return {
@@ -49,6 +48,14 @@ export function mapView(content: Content, player: Player, level: Level, reveal: 
     tints,
     player: viewer.id,
   };
+}
+
+/** Things are remembered from any distance, but monsters are not, so those far away cost nothing. */
+function noticeable(viewer: Entity, level: Level): Entity[] {
+  const found = [...level.piles.values()].flat();
+  const reach = Math.max(sightRadius(viewer, level), viewer.fields.feels);
+  level.scan(viewer, reach, OCCUPIED, (monster) => found.push(monster));
+  return found;
 }
 
 function tintsOf(content: Content, level: Level, shown: (cell: number) => boolean): Tint[] {

@@ -10,8 +10,13 @@ export interface WindUp {
   readonly params: Values;
 }
 
+export const NOT_QUEUED = -1;
+
 /** A monster, an item, a corpse, or one of a mod's own kinds. It stores only how it differs from its definition. */
 export class Entity {
+  readonly kind: string;
+  /** No two entities that block share a cell. */
+  readonly blocks: boolean;
   /** False once it has left the world. */
   valid = true;
   /** It has been killed, and its death is waiting among the consequences. A dead player stays so. */
@@ -33,6 +38,8 @@ export class Entity {
   planned = false;
   /** The tick of its next action. */
   readyAt = 0;
+  /** The tick under which the schedule has queued it. Any other entry of it there is stale. */
+  queuedAt = NOT_QUEUED;
   /** One bit for each player who has seen it where it lies. */
   noticedBy = 0;
   /** For a corpse, the id of the monster. */
@@ -65,15 +72,9 @@ export class Entity {
     readonly born: number,
     /** The definition's fields after overrides, flags, equipment and statuses. `refreshFields` keeps it so. */
     public fields: EntityFields & Values,
-  ) {}
-
-  get kind(): string {
-    return this.definition?.kind ?? "placeholder";
-  }
-
-  /** No two entities that block share a cell. */
-  get blocks(): boolean {
-    return this.definition?.kind === "monster";
+  ) {
+    this.kind = definition?.kind ?? "placeholder";
+    this.blocks = this.kind === "monster";
   }
 
   get hp(): number {

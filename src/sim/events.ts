@@ -1,5 +1,6 @@
 import type { EventDeclaration } from "../protocol/declarations.ts";
 import { Mistake } from "../protocol/problem.ts";
+import type { Values } from "./content/types.ts";
 import { Entity } from "./entity.ts";
 import { LIMITS } from "./limits.ts";
 import type { World } from "./world.ts";
@@ -23,14 +24,19 @@ export class GameEvent<Fields extends object = Record<string, unknown>> {
 }
 
 function hasLostSubject({ type, values }: GameEvent<object>): boolean {
-  return (type.subjects ?? []).some((name) => {
-    const subject: unknown = Reflect.get(values, name);
-    return subject instanceof Entity && !subject.valid;
-  });
+  for (const name of type.subjects ?? []) {
+    const subject = (values as Values)[name];
+    if (subject instanceof Entity && !subject.valid) return true;
+  }
+  return false;
 }
 
 function namesPlayer(values: object): boolean {
-  return Object.values(values).some((value) => value instanceof Entity && value.player !== undefined);
+  for (const name in values) {
+    const value = (values as Values)[name];
+    if (value instanceof Entity && value.player !== undefined) return true;
+  }
+  return false;
 }
 
 /** Runs an event's handlers now, for as long as the entities that it is about are there. */

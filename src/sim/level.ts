@@ -1,4 +1,4 @@
-import { type Cells, DANGER, DOOR, OCCUPIED, OPAQUE, SOLID } from "../grid/cells.ts";
+import { type Cells, DANGER, DOOR, OCCUPIED, OPAQUE, PILED, SOLID } from "../grid/cells.ts";
 import type { Point } from "../protocol/command.ts";
 import { type LevelAddress, levelKey, type PlannedExit } from "../protocol/plan.ts";
 import type { Content } from "./content/definition.ts";
@@ -121,7 +121,8 @@ export class Level implements Cells {
     if (lock === undefined) this.locks.delete(cell);
     else this.locks.set(cell, lock);
     const flags = this.paintAt(cell)?.flags ?? SOLID;
-    this.flags[cell] = (lock === undefined ? flags : (flags & ~DOOR) | SOLID) | ((this.flags[cell] ?? 0) & OCCUPIED);
+    const taken = (this.flags[cell] ?? 0) & (OCCUPIED | PILED);
+    this.flags[cell] = (lock === undefined ? flags : (flags & ~DOOR) | SOLID) | taken;
     this.version++;
     if (this.marks.length > 0 || this.layers.size > 0) this.dangerStale = true;
   }
@@ -152,7 +153,24 @@ export class Level implements Cells {
 
   /** In no fixed order. */
   entities(): Entity[] {
-    return [...this.byKind.values()].flatMap((entities) => [...entities]);
+    const all: Entity[] = [];
+    for (const entities of this.byKind.values()) for (const entity of entities) all.push(entity);
+    return all;
+  }
+
+  /** Visits those within some steps of a point: with `OCCUPIED` the monsters, and with `PILED` all others. */
+  scan(centre: Point, reach: number, which: number, visit: (entity: Entity) => void): void {
+    const { flags, width } = this;
+    const [left, right] = [Math.max(0, centre.x - reach), Math.min(width - 1, centre.x + reach)];
+    const bottom = Math.min(this.height - 1, centre.y + reach);
+    for (let y = Math.max(0, centre.y - reach); y <= bottom; y++) {
+      for (let cell = y * width + left; cell <= y * width + right; cell++) {
+        const here = (flags[cell] ?? 0) & which;
+        const blocker = here & OCCUPIED ? this.blockers[cell] : undefined;
+        if (blocker !== undefined) visit(blocker);
+        if (here & PILED) this.piles.get(cell)?.forEach(visit);
+      }
+    }
   }
 
   /** Keeps `partisans` right when an entity's faction may have changed. */

@@ -8,7 +8,7 @@ import type { Player, World } from "./world.ts";
 
 export function log(world: World, player: Player, text: string, colour: string | undefined): void {
   const message = { serial: ++world.serial.message, turn: world.turn, text: text.slice(0, LIMITS.textLength) };
-  player.log.push(colour === undefined ? message : { ...message, colour });
+  player.log.push(colour === undefined ? message : Object.assign(message, { colour }));
   if (player.log.length > LIMITS.log) player.log.shift();
 }
 
@@ -23,16 +23,31 @@ export function narrate(
   for (const player of world.players) {
     const reader = player.entity;
     if (!canSee(reader, subject) && !(other !== undefined && canSee(reader, other))) continue;
-    const text = template.replace(/\{([^{}]*)\}/g, (whole, word: string) => {
-      if (word.includes("|")) return word.split("|")[subject === reader ? 1 : 0] ?? "";
+    const text = filled(template, (word) => {
+      const bar = word.indexOf("|");
+      if (bar >= 0) return subject === reader ? (word.split("|")[1] ?? "") : word.slice(0, bar);
       const role = word.toLowerCase();
       const named = role === "other" ? other : role === "the" || role === "a" ? subject : undefined;
-      if (named === undefined) return whole;
+      if (named === undefined) return `{${word}}`;
       const name = named === reader ? "you" : canSee(reader, named) ? nameOf(named, role === "a") : "something";
       return role === word ? name : capitalised(name);
     });
     log(world, player, text, colour);
   }
+}
+
+/** Replaces each `{word}` that has no braces inside it. */
+function filled(template: string, meaning: (word: string) => string): string {
+  let text = "";
+  let done = 0;
+  let open = -1;
+  for (let at = 0; at < template.length; at++) {
+    if (template[at] === "{") open = at;
+    if (template[at] !== "}" || open < done) continue;
+    text += template.slice(done, open) + meaning(template.slice(open + 1, at));
+    done = at + 1;
+  }
+  return text + template.slice(done);
 }
 
 /** "the Kobold", "a Kobold", "3 arrows" or "Grom". */

@@ -1,10 +1,11 @@
 import type { HandleClass } from "../../lua/contract.ts";
 import type { HostFunction, LuaValue } from "../../lua/values.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { mayBeLeftOut, type Schema } from "../../protocol/schema.ts";
+import { mayBeLeftOut, type Schema, type Schemas } from "../../protocol/schema.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { own } from "../../sim/content/given.ts";
 import { Entity } from "../../sim/entity.ts";
+import { LIMITS } from "../../sim/limits.ts";
 import type { Session } from "../session.ts";
 import type { ApiClass, ApiFunction, ApiMethod, Timing } from "./declare.ts";
 
@@ -49,8 +50,7 @@ function argumentReader(
     key,
     schema,
     what: `argument "${key}" of ${name}`,
-    // The commonest arguments need no scope, and so no look at who is calling.
-    plain: schema.type === "any" ? "any" : schema.type === "handle" ? schema.class : undefined,
+    ...shortcutsOf(schema),
     skippable: mayBeLeftOut(schema) && schema.default === undefined,
   }));
   if (list.length === 0) return () => NO_ARGS;
@@ -60,15 +60,46 @@ function argumentReader(
       const param = list[index];
       const value = args[first + index];
       if (param === undefined || (value === undefined && param.skippable)) continue;
-      if (value instanceof Entity && param.plain !== "any") assertPresent(value);
-      const fits =
-        value !== undefined &&
-        param.plain !== undefined &&
-        (param.plain === "any" || session.bridge.className(value) === param.plain);
-      read[param.key] = fits ? value : session.check(param.schema, value, param.what);
+      read[param.key] = readArgument(session, param, value);
     }
     return read;
   };
+}
+
+/** The commonest arguments, which need less than the whole of `check`. */
+interface Shortcuts {
+  readonly takesAny: boolean;
+  readonly takesEntity: boolean;
+  readonly takesText: boolean;
+  readonly takesTable: boolean;
+  /** Those of the record that a table must be. */
+  readonly fields: Schemas | undefined;
+}
+
+function shortcutsOf(schema: Schema): Shortcuts {
+  const members = schema.type === "union" ? schema.of : [schema];
+  const [first, second] = members.filter(({ type }) => type !== "handle");
+  return {
+    takesAny: schema.type === "any",
+    takesEntity: members.some((member) => member.type === "handle" && member.class === "Entity"),
+    takesText: first?.type === "string",
+    takesTable: schema.type === "table",
+    fields: first?.type === "record" && second === undefined ? first.fields : undefined,
+  };
+}
+
+function readArgument(session: Session, param: Shortcuts & { schema: Schema; what: string }, value: LuaValue): unknown {
+  if (value !== undefined && param.takesAny) return value;
+  if (value instanceof Entity) {
+    assertPresent(value);
+    if (param.takesEntity) return value;
+  } else if (typeof value === "string") {
+    if (param.takesText && value.length <= LIMITS.textLength) return value;
+  } else if (session.sandbox.isTable(value)) {
+    if (param.takesTable) return value;
+    if (param.fields !== undefined) return session.checkFields(param.fields, value, param.what);
+  }
+  return session.check(param.schema, value, param.what);
 }
 
 /** In a test, what a call sets off happens before the test's next line, as it would after an action. */
@@ -128,7 +159,8 @@ export function bindClass(session: Session, api: ApiClass): HandleClass<object> 
       const property = properties.get(key);
       if (property !== undefined) return property.get(self, session);
       const value = fields?.get(self, key, session);
-      if (value !== undefined && !(key in Object.prototype)) return value;
+      // All else that a plain object inherits is a function of the host's, which no field holds.
+      if (value !== undefined && typeof value !== "function" && key !== "__proto__") return value;
       return void assertField(self, key);
     },
     set(self, key, value) {

@@ -2,12 +2,13 @@ import type { Failure, Sandbox } from "../../lua/contract.ts";
 import type { LuaFunction, LuaTable, LuaValue } from "../../lua/values.ts";
 import type { Catalogue } from "../../packs/catalogue.ts";
 import { formatOrigin, Mistake, type Origin } from "../../protocol/problem.ts";
-import { check } from "../../sim/content/check.ts";
-import { Given } from "../../sim/content/given.ts";
+import type { Schemas } from "../../protocol/schema.ts";
+import { alwaysPresent, check } from "../../sim/content/check.ts";
+import { copyOf, Given } from "../../sim/content/given.ts";
 import { Hook } from "../../sim/content/hook.ts";
 import { Misfit } from "../../sim/content/misfit.ts";
 import type { Scope, ScriptValues } from "../../sim/content/scope.ts";
-import type { Typed } from "../../sim/content/types.ts";
+import { t, type Typed } from "../../sim/content/types.ts";
 import { LIMITS } from "../../sim/limits.ts";
 
 /** What reading one entry of a table is billed, in instructions and in bytes. */
@@ -76,6 +77,41 @@ export class Bridge implements ScriptValues {
     }
   }
 
+  /**
+   * Checks a table of named fields, such as a query, as most calls in a turn have one. It reads the table in place, and
+   * leaves any that does not fit to `check`, which can say why.
+   */
+  checkFields(
+    fields: Schemas,
+    table: object,
+    mod: string,
+    what: string,
+    catalogue: Catalogue | undefined,
+  ): Record<string, unknown> {
+    if (catalogue !== undefined && this.sandbox.isTable(table)) {
+      try {
+        return this.readFields(fields, table, catalogue.scope(mod));
+      } catch (error) {
+        if (!(error instanceof Mistake)) throw error;
+      }
+    }
+    return copyOf(this.check(t.record(fields), table, mod, what, catalogue));
+  }
+
+  private readFields(fields: Schemas, table: LuaTable, scope: Scope): Record<string, unknown> {
+    const record: Record<string, unknown> = {};
+    let count = 0;
+    this.entriesRead = 0;
+    this.sandbox.forEach(table, (item, key) => {
+      if (typeof key !== "string" || !Object.hasOwn(fields, key)) throw new Mistake("it has an unknown field.");
+      record[key] = check(fields[key] ?? t.any(), item, scope);
+      count++;
+    });
+    this.sandbox.charge(count * ENTRY_COST, count * ENTRY_BYTES);
+    for (const [name, schema] of alwaysPresent(fields)) record[name] ??= check(schema, undefined, scope);
+    return record;
+  }
+
   isTable(value: unknown): boolean {
     return this.sandbox.isTable(value);
   }
@@ -83,7 +119,7 @@ export class Bridge implements ScriptValues {
   open(value: unknown): Given | undefined {
     if (!this.sandbox.isTable(value)) return undefined;
     const { list, named } = this.entriesOf(value);
-    return new Given(list, named, undefined, value);
+    return new Given(list, named ?? NO_NAMES, undefined, value);
   }
 
   hook(value: unknown): Hook | undefined {
@@ -121,14 +157,12 @@ export class Bridge implements ScriptValues {
     if (!sandbox.isTable(value)) return this.hook(value) ?? value;
     if (depth > LIMITS.nesting) throw new Mistake("this table is nested too deeply, or holds itself.");
     const { list, named } = this.entriesOf(value);
-    return new Given(
-      list.map((item) => this.copy(item, depth + 1)),
-      new Map([...named].map(([key, item]) => [key, this.copy(item, depth + 1)])),
-      (key): Origin | undefined => sandbox.tableOrigin(value, key),
-    );
+    const items = list.map((item) => this.copy(item, depth + 1));
+    named?.forEach((item, key) => typeof item === "object" && named.set(key, this.copy(item, depth + 1)));
+    return new Given(items, named ?? NO_NAMES, (key): Origin | undefined => sandbox.tableOrigin(value, key));
   }
 
-  private entriesOf(table: LuaTable): { list: unknown[]; named: ReadonlyMap<string, unknown> } {
+  private entriesOf(table: LuaTable): { list: unknown[]; named: Map<string, unknown> | undefined } {
     let named: Map<string, unknown> | undefined;
     const list: unknown[] = [];
     let count = 0;
@@ -147,7 +181,7 @@ export class Bridge implements ScriptValues {
     this.entriesRead += count + 1;
     if (this.entriesRead > MOST_ENTRIES) throw new Mistake(`one value can hold at most ${MOST_ENTRIES} entries.`);
     this.sandbox.charge(count * ENTRY_COST, count * ENTRY_BYTES);
-    return { list, named: named ?? NO_NAMES };
+    return { list, named };
   }
 
   private scopeWithoutIds(): Scope {

@@ -11,7 +11,7 @@ import { problemOf } from "../output.ts";
 import type { Session } from "../session.ts";
 
 const { property } = membersOf<Draft>();
-const ANY_MOD = { anyMod: true };
+const ANY_MOD = true;
 
 export const DRAFT: ApiClass<Draft> = {
   name: "Draft",

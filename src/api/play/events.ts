@@ -1,9 +1,10 @@
 import type { EventDeclaration } from "../../protocol/declarations.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
-import type { Content } from "../../sim/content/definition.ts";
+import type { Content, DefinitionOf } from "../../sim/content/definition.ts";
 import { own } from "../../sim/content/given.ts";
 import { modOf } from "../../sim/content/ids.ts";
+import { memo } from "../../sim/content/memo.ts";
 import { defaulted, optional, required, t } from "../../sim/content/types.ts";
 import { announce, GameEvent, propose } from "../../sim/events.ts";
 import { ENGINE_EVENTS, EVENT } from "../../sim/kinds/events.ts";
@@ -65,6 +66,11 @@ export const GAME_EVENT: ApiClass<GameEvent> = {
   },
 };
 
+const emitting = memo(({ id: name, fields: { doc, cancellable, fields } }: DefinitionOf<typeof EVENT>) => ({
+  type: { name, doc, cancellable, fields },
+  what: `event "${name}"`,
+}));
+
 export const EVENT_FUNCTIONS: readonly ApiFunction[] = [
   apiFunction({
     name: "on",
@@ -111,8 +117,8 @@ export const EVENT_FUNCTIONS: readonly ApiFunction[] = [
     returns: optional(t.table(), "Its fields as the handlers left them, or nothing if one cancelled it."),
     run({ event: name, fields = {} }, session) {
       const { world, content, sandbox } = session;
-      const type = { name, ...content.get(EVENT, name).fields };
-      const values = { ...session.check(t.record(type.fields), fields, `event "${name}"`) };
+      const { type, what } = emitting(content.get(EVENT, name));
+      const values = session.checkFields(type.fields, fields, what);
       sandbox.charge(100, 300);
       if (type.cancellable) return propose<Record<string, unknown>>(world, type, values);
       announce<Record<string, unknown>>(world, type, values);

@@ -1,9 +1,9 @@
 import { stamp } from "../../grid/carving/stamp.ts";
 import type { Random } from "../../grid/random.ts";
-import { Sketch } from "../../grid/sketch.ts";
+import { Sketch, WALL } from "../../grid/sketch.ts";
 import type { Content } from "../../sim/content/definition.ts";
 import { originOfCharacter, specOf, type Vault } from "../kinds/vault.ts";
-import { type LevelSketch, type Placed, placeSpec } from "../placing.ts";
+import { cellOf, type LevelSketch, type Placed, placeSpec } from "../placing.ts";
 
 /** A vault's characters, row by row, all rows of one length. */
 export type Drawing = readonly (readonly string[])[];
@@ -28,13 +28,20 @@ export function oriented(vault: Vault, random: Random): Drawing {
 /** The drawing with its choices made, and one cell of wall around it. Spaces are wall. */
 export function sketchOf(content: Content, vault: Vault, drawing: Drawing, random: Random): LevelSketch {
   const sketch = new Sketch<Placed>((drawing[0]?.length ?? 0) + 2, drawing.length + 2);
-  for (const [y, row] of drawing.entries()) {
-    for (const [x, character] of row.entries()) {
+  // Most characters are plain terrain, which is the same wherever it is drawn.
+  const paints = new Map<string, number>();
+  drawing.forEach((row, y) => {
+    row.forEach((character, x) => {
+      const point = { x: x + 1, y: y + 1 };
+      const paint = paints.get(character);
+      if (paint !== undefined) return void (sketch.cells[cellOf(sketch, point)] = paint);
       const spec = character === " " ? undefined : specOf(vault, character);
-      if (spec === undefined) continue;
-      placeSpec(sketch, { x: x + 1, y: y + 1 }, spec, { content, random, origin: originOfCharacter(vault, character) });
-    }
-  }
+      if (spec === undefined) return;
+      placeSpec(sketch, point, spec, { content, random, origin: originOfCharacter(vault, character) });
+      const isTerrain = typeof spec === "string" || Object.keys(spec).join() === "terrain";
+      if (isTerrain) paints.set(character, sketch.cells[cellOf(sketch, point)] ?? WALL);
+    });
+  });
   return sketch;
 }
 

@@ -104,12 +104,14 @@ function pieceOf(content: Content, vault: Vault, drawing: Drawing, random: Rando
   const { labels, sizes } = findRegions(sketch);
   const doors = doorPaints(content, sketch);
   const approaches = sizes.map((): { cell: number; toDoor: boolean }[] => []);
-  for (const [cell, label] of labels.entries()) {
+  for (let cell = 0; cell < labels.length; cell++) {
+    const label = labels[cell] ?? -1;
+    if (label < 0) continue;
     for (const next of [cell - width, cell - 1, cell + 1, cell + width]) {
       if (outside[next] === 1) approaches[label]?.push({ cell: next, toDoor: doors[cells[cell] ?? WALL] === 1 });
     }
   }
-  for (const [cell, isOutside] of outside.entries()) if (isOutside === 1) cells[cell] = FLOOR;
+  for (let cell = 0; cell < outside.length; cell++) if (outside[cell] === 1) cells[cell] = FLOOR;
 
   const strayDoor = removeStrayDoors(content, sketch);
   const { stuckLock } = explore(content, sketch, [0]);
@@ -124,11 +126,12 @@ function pieceOf(content: Content, vault: Vault, drawing: Drawing, random: Rando
 /** Spaces that the vault closes in are its own, and are wall. */
 function outsideOf(drawing: Drawing, { width, height }: LevelSketch): Uint8Array {
   const spaces = new Sketch(width, height);
-  for (const cell of spaces.cells.keys()) {
-    const { x, y } = pointAt(spaces, cell);
-    if ((drawing[y - 1]?.[x - 1] ?? " ") === " ") spaces.cells[cell] = FLOOR;
-  }
-  return Uint8Array.from(findRegions(spaces).labels, (label) => Number(label === 0));
+  spaces.cells.fill(FLOOR);
+  drawing.forEach((row, y) =>
+    row.forEach((character, x) => character !== " " && (spaces.cells[(y + 1) * width + x + 1] = WALL)),
+  );
+  const { labels } = findRegions(spaces);
+  return new Uint8Array(labels.length).map((_, cell) => Number(labels[cell] === 0));
 }
 
 /** Of some random places, the one that is most nearly all rock or all open, and so spoils least. */

@@ -1,11 +1,12 @@
 import { parseEditFile } from "../../formats/edit-file.ts";
-import { fileRole } from "../../formats/mod-paths.ts";
+import { type FileRole, fileRole } from "../../formats/mod-paths.ts";
 import { decodeText } from "../../formats/text.ts";
 import { compareText } from "../../formats/wording.ts";
 import { inFile, Mistake, type Origin, type Problem, problemAt } from "../../protocol/problem.ts";
 import { Given, isPlainObject } from "../../sim/content/given.ts";
 import type { Contributions, Written } from "../contributions.ts";
 import { recordKey } from "../faults.ts";
+import { memoOfFiles } from "../file-memo.ts";
 import type { OrderedMod } from "../load-order.ts";
 import { readRecipeFile } from "./recipes.ts";
 import type { DataFile } from "./record.ts";
@@ -28,7 +29,9 @@ export function addDataFiles(
   return [...files]
     .sort(([a], [b]) => compareText(a, b))
     .flatMap(([path, bytes]) => {
-      const { found, problems } = readFile(manifest.id, path, bytes);
+      if (!DATA_ROLES.includes(fileRole(path))) return [];
+      const { found, problems: flaws } = readFile(manifest.id, path, bytes);
+      const problems = [...flaws];
       for (const { name, written } of found) {
         try {
           if (!dropped.has(recordKey(written.origin))) contributions.define(name, written);
@@ -41,7 +44,10 @@ export function addDataFiles(
     });
 }
 
-function readFile(mod: string, file: string, bytes: Uint8Array): { found: Found[]; problems: Problem[] } {
+const DATA_ROLES: readonly FileRole[] = ["monsters", "recipe", "vault"];
+const readFile = memoOfFiles(parseFile);
+
+function parseFile(mod: string, file: string, bytes: Uint8Array): { found: Found[]; problems: Problem[] } {
   const at = (line: number): Origin => ({ mod, file, line });
   const role = fileRole(file);
   if (role === "monsters") {
@@ -60,8 +66,8 @@ function readFile(mod: string, file: string, bytes: Uint8Array): { found: Found[
     return { found, problems: inFile(mod, file, problems) };
   }
 
-  const read = role === "recipe" ? readRecipeFile : role === "vault" ? readVaultFile : undefined;
-  const { records, problems }: DataFile = read?.(file, decodeText(bytes)) ?? { records: [], problems: [] };
+  const read = role === "recipe" ? readRecipeFile : readVaultFile;
+  const { records, problems }: DataFile = read(file, decodeText(bytes));
   const found = records.map(({ kind, name, line, fields, lines: numbers }) => {
     const lines = new Map(Object.entries(numbers).map(([field, number]) => [field, at(number)]));
     return {

@@ -29,7 +29,7 @@ export function editLayers(written: Written, record: EditRecord, resolver: Resol
     line: record.line,
     cells: [String(record.number ?? ""), record.name, record.plural ?? ""],
   };
-  return [opening, ...record.lines].flatMap((line) => reader.read(line, meanings) ?? []);
+  return [opening, ...record.lines].map((line) => reader.read(line, meanings)).filter((layer) => layer !== undefined);
 }
 
 function meaningsFor(mod: string, resolver: Resolver): ReadonlyMap<string, Meaning> {
@@ -50,6 +50,10 @@ function meaningsFor(mod: string, resolver: Resolver): ReadonlyMap<string, Meani
   return meanings;
 }
 
+function adding(items: readonly unknown[]): Given {
+  return new Given([], new Map<string, unknown>().set("add", items));
+}
+
 class RecordReader {
   private origin: Origin;
   /** What earlier lines of this record gave to each field that repeats. */
@@ -63,7 +67,8 @@ class RecordReader {
   }
 
   read({ key, line, cells }: EditLine, meanings: ReadonlyMap<string, Meaning>): Layer | undefined {
-    const origin = (this.origin = { ...this.written.origin, line });
+    const { mod, file } = this.written.origin;
+    const origin = (this.origin = { mod, file, line });
     const meaning = meanings.get(key);
     if (meaning === undefined)
       return this.warn(`unknown line "${key}:" is ignored. Lines are ${[...meanings.keys(), "X"].join(", ")}.`);
@@ -90,11 +95,12 @@ class RecordReader {
       return text;
     }
     const { of } = schema;
-    if (of.type !== "record") return { add: cells.flatMap((cell) => this.cell(of, cell) ?? []) };
+    if (of.type !== "record")
+      return adding(cells.map((cell) => this.cell(of, cell)).filter((item) => item !== undefined));
     // The record's own blows replace inherited ones, where its flags join them.
     const item = new Given([], this.columns(of.fields, meaning, key, cells));
     this.gathered.set(field, "");
-    return before === undefined ? [item] : { add: [item] };
+    return before === undefined ? [item] : adding([item]);
   }
 
   private columns(schemas: Schemas, { columns }: Meaning, key: string, cells: readonly string[]): Map<string, unknown> {
@@ -108,8 +114,9 @@ class RecordReader {
       );
     }
     const fields = new Map<string, unknown>();
-    for (const [index, { field, multiply, lower_case }] of named.entries()) {
-      const text = cells[index] ?? "";
+    let index = 0;
+    for (const { field, multiply, lower_case } of named) {
+      const text = cells[index++] ?? "";
       if (text === "") continue;
       const schema = own(schemas, field) ?? t.string();
       const value = this.cell(schema, lower_case ? text.toLowerCase() : text);

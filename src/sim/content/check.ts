@@ -3,8 +3,9 @@ import { mayBeLeftOut, type Schema, type Schemas } from "../../protocol/schema.t
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { LIMITS } from "../limits.ts";
 import { Definition } from "./definition.ts";
-import { Given, openPlain, own } from "./given.ts";
+import { copyOf, Given, openPlain, own } from "./given.ts";
 import { Hook } from "./hook.ts";
+import { memo } from "./memo.ts";
 import { expectation, Misfit } from "./misfit.ts";
 import { isOperation, OPERATION_KEYS, operationFields } from "./operations.ts";
 import { SCHEMA_FORMS } from "./schema-forms.ts";
@@ -152,17 +153,10 @@ function checkRecord(fields: Schemas, table: Given, scope: Scope, depth: number)
   return Object.freeze(record);
 }
 
-const presentFields = new WeakMap<Schemas, readonly (readonly [string, Schema])[]>();
-
 /** The fields that are required or have a default. A query has many others, and is checked on every turn. */
-function alwaysPresent(fields: Schemas): readonly (readonly [string, Schema])[] {
-  let present = presentFields.get(fields);
-  if (present === undefined) {
-    present = Object.entries(fields).filter(([, schema]) => !schema.optional || schema.default !== undefined);
-    presentFields.set(fields, present);
-  }
-  return present;
-}
+export const alwaysPresent = memo((fields: Schemas) =>
+  Object.entries(fields).filter(([, schema]) => !schema.optional || schema.default !== undefined),
+);
 
 export function assertKnownFields(fields: Schemas, table: Given): void {
   if (table.list.length > 0) {
@@ -189,22 +183,23 @@ function checkEntry(kind: string, value: unknown, scope: Scope, depth: number): 
 
 function checkChanges(fields: Schemas, table: Given, scope: Scope, depth: number): Changes {
   assertKnownFields(fields, table);
-  const changes = Object.entries(fields).filter(([name]) => table.named.has(name));
-  return Object.freeze(
-    Object.fromEntries(changes.map(([name, field]) => [name, checkOperation(field, table, name, scope, depth)])),
-  );
+  const changes: Record<string, Operation> = {};
+  for (const name of Object.keys(fields)) {
+    if (table.named.has(name))
+      changes[name] = Object.freeze(checkOperation(fields[name] ?? ANY, table, name, scope, depth));
+  }
+  return Object.freeze(changes);
 }
 
 /** One field of a definition or a patch: a plain value, or a table such as `{ multiply = 2 }`. */
 export function checkOperation(field: Schema, table: Given, name: string, scope: Scope, depth = 0): Operation {
   const value = table.named.get(name);
   const given = open(value, scope);
-  const clearable = field.type !== "boolean" && mayBeLeftOut(field);
   if (given === undefined || !isOperation(field, given)) {
-    return Object.freeze({ set: value === false && clearable ? false : checkItem(field, table, name, scope, depth) });
+    return { set: value === false && isClearable(field) ? false : checkItem(field, table, name, scope, depth) };
   }
   try {
-    if (clearable && given.named.size === 1 && given.named.get("set") === false) return Object.freeze({ set: false });
+    if (given.named.size === 1 && given.named.get("set") === false && isClearable(field)) return { set: false };
     const allowed = operationFields(field);
     const wrong = OPERATION_KEYS.find((key) => given.named.has(key) && own(allowed, key) === undefined);
     if (wrong === undefined) return checkRecord(allowed, given, scope, depth);
@@ -214,15 +209,20 @@ export function checkOperation(field: Schema, table: Given, name: string, scope:
   }
 }
 
+function isClearable(field: Schema): boolean {
+  return field.type !== "boolean" && mayBeLeftOut(field);
+}
+
+const SCHEMA_TYPE: Schema = { type: "choice", choices: Object.keys(SCHEMA_FORMS) };
+
 function checkSchema(table: Given, scope: Scope, depth: number): Schema {
-  const types: Schema = { type: "choice", choices: Object.keys(SCHEMA_FORMS) };
-  const form = SCHEMA_FORMS[String(checkItem(types, table, "type", scope, depth))] ?? {};
+  const form = SCHEMA_FORMS[String(checkItem(SCHEMA_TYPE, table, "type", scope, depth))] ?? {};
   // The form of each type lists exactly the members that `Schema` gives it.
   const schema = checkRecord(form, table.without("default"), scope, depth) as Schema;
   if ("kind" in schema) scope.fieldsOf(schema.kind);
   if (schema.type === "record") assertFieldNames(schema.fields);
   if (!table.named.has("default")) return schema;
-  return Object.freeze({ ...schema, default: checkItem(schema, table, "default", scope, depth) }) as Schema;
+  return Object.freeze(copyOf(schema, { default: checkItem(schema, table, "default", scope, depth) })) as Schema;
 }
 
 export function assertFieldNames(fields: Values): void {

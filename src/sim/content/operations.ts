@@ -1,5 +1,6 @@
 import type { Schema, Schemas } from "../../protocol/schema.ts";
 import { dataOnly, type Given, isPlainObject } from "./given.ts";
+import { memo } from "./memo.ts";
 import type { Operation } from "./types.ts";
 
 export const OPERATION_KEYS = ["set", "remove", "multiply", "add", "insert", "before", "after"] as const;
@@ -7,13 +8,13 @@ export const OPERATION_KEYS = ["set", "remove", "multiply", "add", "insert", "be
 /** Tells `{ add = ... }` from a plain value that happens to be a table. */
 export function isOperation(field: Schema, given: Given): boolean {
   if (given.list.length > 0) return false;
-  const count = OPERATION_KEYS.filter((key) => given.named.has(key)).length;
-  const takesNames = !["list", "integer", "number"].includes(field.type);
-  return takesNames ? count > 0 && count === given.named.size : given.named.size > 0;
+  const { named } = given;
+  if (field.type === "list" || field.type === "integer" || field.type === "number") return named.size > 0;
+  return named.size > 0 && OPERATION_KEYS.filter((key) => named.has(key)).length === named.size;
 }
 
 /** The operations that make sense for a field, with the type of each. */
-export function operationFields(field: Schema): Schemas {
+export const operationFields = memo((field: Schema): Schemas => {
   const { default: _, ...bare } = field;
   const set: Schema = { ...bare, optional: true };
   switch (field.type) {
@@ -31,13 +32,13 @@ export function operationFields(field: Schema): Schemas {
     default:
       return { set };
   }
-}
+});
 
 /** The field's value after a checked operation. Numbers are kept within the field's range, and integers rounded. */
 export function applyOperation(field: Schema, current: unknown, operation: Operation): unknown {
   const cleared = operation.set === false && field.type !== "boolean";
   const value = cleared ? field.default : (operation.set ?? current);
-  if (Object.keys(operation).length === 1 && operation.set !== undefined) return value;
+  if (operation.set !== undefined && Object.keys(operation).length === 1) return value;
   switch (field.type) {
     case "integer":
     case "number": {
@@ -71,16 +72,18 @@ function applyToList(of: Schema, current: readonly unknown[], operation: Operati
     if (of.type === "entry" && isPlainObject(item)) return item["id"];
     return typeof item === "object" ? JSON.stringify(item, inKeyOrder) : item;
   };
-  const removed = new Set(operation.remove?.map(identity));
-  const list = current.filter((item) => !removed.has(identity(item)));
+  const removed = operation.remove && new Set(operation.remove.map(identity));
+  const list = removed === undefined ? [...current] : current.filter((item) => !removed.has(identity(item)));
   const added: readonly unknown[] = Array.isArray(operation.add) ? operation.add : [];
   for (const item of added) list.push(item);
 
-  const anchor = identity(operation.before ?? operation.after);
-  const found = list.findIndex((item) => identity(item) === anchor);
-  // Another mod may have removed the anchor; the items then go to the end that they were meant to be nearer.
-  const fallback = operation.after === undefined ? 0 : list.length;
-  list.splice(found < 0 ? fallback : found + (operation.before === undefined ? 1 : 0), 0, ...(operation.insert ?? []));
+  if (operation.insert !== undefined) {
+    const anchor = identity(operation.before ?? operation.after);
+    const found = list.findIndex((item) => identity(item) === anchor);
+    // Another mod may have removed the anchor; the items then go to the end that they were meant to be nearer.
+    const fallback = operation.after === undefined ? 0 : list.length;
+    list.splice(found < 0 ? fallback : found + (operation.before === undefined ? 1 : 0), 0, ...operation.insert);
+  }
 
   // Lists of names are sets: two mods that add one flag must not apply it twice.
   return of.type === "id" || of.type === "string" ? [...new Set(list)] : list;

@@ -1,4 +1,5 @@
 import type { Json, Schema, Schemas } from "../../protocol/schema.ts";
+import { copyOf } from "./given.ts";
 import type { Hook } from "./hook.ts";
 
 declare const checked: unique symbol;
@@ -66,13 +67,13 @@ export const t = {
 };
 
 export function required<Value>(type: Typed<Value>, doc: string): Typed<Value> {
-  return { ...type, doc };
+  return copyOf(type, { doc });
 }
 
 export function optional<Value>(type: Typed<Value>, doc: string): Typed<Value | undefined> {
-  return { ...type, doc, optional: true };
+  return copyOf(type, { doc, optional: true });
 }
 
 export function defaulted<Value>(type: Typed<Value>, value: NoInfer<Value> & Json, doc: string): Typed<Value> {
-  return { ...type, doc, default: value };
+  return copyOf(type, { doc, default: value });
 }

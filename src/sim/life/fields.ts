@@ -1,5 +1,6 @@
 import type { Content, Definition } from "../content/definition.ts";
-import { own } from "../content/given.ts";
+import { copyOf, own } from "../content/given.ts";
+import { memo } from "../content/memo.ts";
 import { applyOperation } from "../content/operations.ts";
 import type { Changes, Entry, Values } from "../content/types.ts";
 import type { Entity } from "../entity.ts";
@@ -18,15 +19,29 @@ const FALLBACKS: Values = Object.fromEntries(
 
 const NO_CHANGES: readonly Changes[] = [];
 const plainFields = new WeakMap<Definition, Fields>();
+const startingValues = memo(({ fields }: Definition): Values => copyOf(FALLBACKS, fields));
+
+/** The fields of entities that differ from their definition in one way. */
+interface Variant {
+  readonly overrides: ReadonlyMap<string, unknown>;
+  readonly was: string | undefined;
+  readonly changes: readonly Changes[];
+  readonly fields: Fields;
+}
+
+/** A crowd mostly differs in the same few ways. Sharing its fields, and so its minds, saves time and memory. */
+const latestVariants = memo((_: Definition): Variant[] => []);
+const MOST_VARIANTS = 4;
 
 /** The fields of an entity that does not differ from its definition. All such entities share one object. */
 export function fieldsOf(content: Content, definition: Definition | undefined, id: string): Fields {
   if (definition === undefined) {
-    return asFields({ ...FALLBACKS, name: `${id} (not loaded)`, glyph: "?", colour: "#77706a", portable: false });
+    const look = { name: `${id} (not loaded)`, glyph: "?", colour: "#77706a", portable: false };
+    return asFields(copyOf(FALLBACKS, look));
   }
   let fields = plainFields.get(definition);
   if (fields === undefined) {
-    fields = combine(content, definition.kind, { ...FALLBACKS, ...definition.fields }, NO_CHANGES);
+    fields = combine(content, definition.kind, copyOf(startingValues(definition)), NO_CHANGES);
     plainFields.set(definition, fields);
   }
   return fields;
@@ -37,20 +52,38 @@ export function refreshFields(world: World, entity: Entity): void {
   const { content } = world;
   const { definition } = entity;
   if (definition === undefined) return;
-  const changes = [
-    ...entity.contents.map((item) => (item.equipped ? item.fields.modifies : undefined)),
-    ...[...(entity.statuses?.keys() ?? [])].map((id) => content.find(STATUS, id)?.fields.modifies),
-  ].filter((change) => change !== undefined);
+  const changes: Changes[] = [];
+  const add = (change: Changes | undefined): unknown => change && changes.push(change);
+  for (const item of entity.contents) if (item.equipped) add(item.fields.modifies);
+  entity.statuses?.forEach((_, id) => add(content.find(STATUS, id)?.fields.modifies));
 
   if (changes.length === 0 && entity.overrides === undefined && entity.was === undefined) {
     entity.fields = fieldsOf(content, definition, definition.id);
   } else {
-    const overrides = Object.fromEntries(entity.overrides ?? []);
-    const values = { ...FALLBACKS, ...definition.fields, ...remains(content, entity, definition), ...overrides };
-    entity.fields = combine(content, definition.kind, values, changes);
+    entity.fields = variantFields(content, entity, definition, changes);
   }
   entity.level?.refile(entity);
   world.schedule.add(world, entity);
+}
+
+function variantFields(content: Content, entity: Entity, definition: Definition, changes: readonly Changes[]): Fields {
+  const variants = latestVariants(definition);
+  const known = variants.find((variant) => isVariant(variant, entity, changes));
+  if (known !== undefined) return known.fields;
+  const overrides = new Map(entity.overrides);
+  const values: Record<string, unknown> = copyOf(startingValues(definition), remains(content, entity, definition));
+  for (const [name, value] of overrides) values[name] = value;
+  const fields = combine(content, definition.kind, values, changes);
+  if (variants.unshift({ overrides, was: entity.was, changes, fields }) > MOST_VARIANTS) variants.pop();
+  return fields;
+}
+
+function isVariant(variant: Variant, { was, overrides }: Entity, changes: readonly Changes[]): boolean {
+  if (variant.was !== was || variant.overrides.size !== (overrides?.size ?? 0)) return false;
+  for (const [name, value] of variant.overrides) {
+    if (!overrides?.has(name) || !Object.is(overrides.get(name), value)) return false;
+  }
+  return variant.changes.length === changes.length && changes.every((change, at) => change === variant.changes[at]);
 }
 
 /** What a corpse takes from the monster that it was. */
@@ -69,11 +102,14 @@ export function effectsOfCorpse(content: Content, corpse: string, inherited: rea
   return Object.freeze([...(content.find(CORPSE, corpse)?.fields.corpse_effects ?? []), ...inherited]);
 }
 
+const operationsIn = memo((change: Changes) => Object.entries(change));
+
 /** Flags are settled first, because equipment and statuses can grant flags that change further fields. */
 function combine(content: Content, kind: string, values: Record<string, unknown>, changes: readonly Changes[]): Fields {
   const schemas = content.kind(kind)?.fields ?? {};
   const apply = (change: Changes | undefined, toFlags: boolean): void => {
-    for (const [name, operation] of Object.entries(change ?? {})) {
+    if (change === undefined) return;
+    for (const [name, operation] of operationsIn(change)) {
       const schema = own(schemas, name);
       if (schema !== undefined && (name === "flags") === toFlags) {
         values[name] = applyOperation(schema, values[name], operation);

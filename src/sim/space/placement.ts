@@ -1,4 +1,4 @@
-import { DIRECTIONS, DOOR, OCCUPIED, SOLID } from "../../grid/cells.ts";
+import { DIRECTIONS, DOOR, OCCUPIED, PILED, SOLID } from "../../grid/cells.ts";
 import type { Point } from "../../protocol/command.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import type { Entity } from "../entity.ts";
@@ -32,6 +32,7 @@ export function putOnCell(world: World, entity: Entity, level: Level, { x, y }: 
     const pile = level.piles.get(cell);
     if (pile === undefined) level.piles.set(cell, [entity]);
     else pile.push(entity);
+    level.flags[cell] = (level.flags[cell] ?? 0) | PILED;
   }
 }
 
@@ -101,7 +102,9 @@ function leaveCell(entity: Entity, level: Level): void {
   }
   const pile = level.piles.get(cell) ?? [];
   pile.splice(pile.lastIndexOf(entity), 1);
-  if (pile.length === 0) level.piles.delete(cell);
+  if (pile.length > 0) return;
+  level.piles.delete(cell);
+  level.flags[cell] = (level.flags[cell] ?? 0) & ~PILED;
 }
 
 /** Whether the terrain lets the entity be there, whoever else is. */

@@ -1,6 +1,6 @@
+import { OCCUPIED, PILED } from "../../grid/cells.ts";
 import { valuesAt } from "../content/field-path.ts";
 import type { Entity } from "../entity.ts";
-import type { Level } from "../level.ts";
 import { stepsFrom } from "./routes.ts";
 import { areEnemies, canSee, distance, sightRadius, squaredDistance } from "./senses.ts";
 
@@ -34,11 +34,16 @@ export function passes(entity: Entity, { kind, id, flag, tag, field, asleep }: F
   );
 }
 
+const NOBODY: ReadonlySet<Entity> = new Set();
+
 /** The other entities that match, nearest first; ties go to the straighter line and then to the older entity. */
-export function around(seeker: Entity, query: Query): { found: Entity[]; examined: number } {
+export function around(seeker: Entity, asked: Query): { found: Entity[]; examined: number } {
   const centre = seeker.outermost;
   const { level } = centre;
   if (level === undefined) return { found: [], examined: 0 };
+  // Queries come in many shapes, and one shape is read much faster.
+  const { kind, id, flag, tag, field, asleep, enemy, within, unseen } = asked;
+  const query = { kind, id, flag, tag, field, asleep, enemy, within, unseen };
   const reach = Math.min(query.within ?? Infinity, query.unseen ? Infinity : sightRadius(seeker, level));
   let found: Entity[] = [];
   let examined = 0;
@@ -51,19 +56,21 @@ export function around(seeker: Entity, query: Query): { found: Entity[]; examine
 
   if (query.enemy && seeker.fields.faction !== 0) {
     level.partisans.forEach(consider);
-    for (const rival of seeker.feuds ?? []) if (!level.partisans.has(rival)) consider(rival);
+    seeker.feuds?.forEach((rival) => level.partisans.has(rival) || consider(rival));
   } else {
-    const kind = query.enemy ? "monster" : query.kind;
-    const sets = kind === undefined ? [...level.byKind.values()] : [level.byKind.get(kind) ?? new Set<Entity>()];
+    const sought = enemy ? "monster" : kind;
+    const sets = sought === undefined ? [...level.byKind.values()] : [level.byKind.get(sought) ?? NOBODY];
     const candidates = sets.reduce((sum, set) => sum + set.size, 0);
     // Whichever is fewer: the level's entities of that kind, or the cells within reach.
     if (candidates <= reach * reach) for (const set of sets) set.forEach(consider);
     else {
-      const cells = scan(level, centre, Math.floor(reach), kind !== "monster", consider);
-      examined += cells;
+      const steps = Math.floor(reach);
+      const which = sought === undefined ? OCCUPIED | PILED : sought === "monster" ? OCCUPIED : PILED;
+      level.scan(centre, steps, which, consider);
+      examined += (2 * steps + 1) * (2 * steps + 1);
     }
   }
-  if (query.on_foot && found.length > 0) {
+  if (asked.on_foot && found.length > 0) {
     const walked = new Set(stepsFrom(level, level.cellOf(centre)).within(reach));
     examined += walked.size;
     found = found.filter((other) => walked.has(level.cellOf(other)));
@@ -76,19 +83,4 @@ export function around(seeker: Entity, query: Query): { found: Entity[]; examine
       a.id - b.id,
   );
   return { found, examined };
-}
-
-/** Gives the number of cells. */
-function scan(level: Level, centre: Entity, reach: number, piles: boolean, visit: (entity: Entity) => void): number {
-  const right = Math.min(level.width - 1, centre.x + reach);
-  const bottom = Math.min(level.height - 1, centre.y + reach);
-  for (let y = Math.max(0, centre.y - reach); y <= bottom; y++) {
-    for (let x = Math.max(0, centre.x - reach); x <= right; x++) {
-      const cell = y * level.width + x;
-      const blocker = level.blockers[cell];
-      if (blocker !== undefined) visit(blocker);
-      if (piles) level.piles.get(cell)?.forEach(visit);
-    }
-  }
-  return (2 * reach + 1) * (2 * reach + 1);
 }

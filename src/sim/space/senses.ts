@@ -1,3 +1,4 @@
+import { PILED } from "../../grid/cells.ts";
 import { fieldOfView, lineOfSight, withinRadius } from "../../grid/sight.ts";
 import type { Point } from "../../protocol/command.ts";
 import type { Entity } from "../entity.ts";
@@ -77,7 +78,7 @@ export function lookAround(player: Player): void {
   const known = knownBy(player, level);
   for (const cell of visibleCells(player.entity, level)) {
     known[cell] = (level.terrain[cell] ?? 0) + 1;
-    const pile = level.piles.get(cell);
+    const pile = level.has(cell, PILED) ? level.piles.get(cell) : undefined;
     if (pile !== undefined) for (const thing of pile) thing.noticedBy |= 1 << player.index;
   }
 }

@@ -1,5 +1,5 @@
 import FlatQueue from "flatqueue";
-import type { Entity } from "../entity.ts";
+import { type Entity, NOT_QUEUED } from "../entity.ts";
 import type { World } from "../world.ts";
 import { clockName } from "./clock-state.ts";
 
@@ -12,8 +12,6 @@ export const TICKS_PER_TURN = 1200;
  */
 export class Schedule {
   private readonly queue = new FlatQueue<Entity>();
-  /** The tick under which each entity is queued. Any other entry of it in `queue` is stale. */
-  private readonly queued = new Map<Entity, number>();
   /** Those who are due at `batchTime`, last to act first. */
   private batch: Entity[] = [];
   private batchTime = 0;
@@ -22,8 +20,8 @@ export class Schedule {
   add(world: World, entity: Entity): void {
     if (!acts(world, entity)) return;
     entity.readyAt = Math.max(entity.readyAt, world.time);
-    if (this.queued.get(entity) === entity.readyAt) return;
-    this.queued.set(entity, entity.readyAt);
+    if (entity.queuedAt === entity.readyAt) return;
+    entity.queuedAt = entity.readyAt;
     this.queue.push(entity, entity.readyAt);
   }
 
@@ -35,9 +33,11 @@ export class Schedule {
 
   rebuild(world: World): void {
     this.queue.clear();
-    this.queued.clear();
     this.batch = [];
-    for (const entity of world.entities.values()) this.add(world, entity);
+    for (const entity of world.entities.values()) {
+      entity.queuedAt = NOT_QUEUED;
+      this.add(world, entity);
+    }
   }
 
   next(world: World): Entity | undefined {
@@ -46,9 +46,9 @@ export class Schedule {
       if (earliest !== undefined && (this.batch.length === 0 || earliest <= this.batchTime)) this.refill(earliest);
       const entity = this.batch.at(-1);
       if (entity === undefined) return undefined;
-      const current = this.queued.get(entity) === this.batchTime;
+      const current = entity.queuedAt === this.batchTime;
       if (current && acts(world, entity)) return entity;
-      if (current) this.queued.delete(entity);
+      if (current) entity.queuedAt = NOT_QUEUED;
       this.batch.pop();
     }
   }
