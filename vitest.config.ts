@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
+import { bundledMods } from "./build/bundled-mods.ts";
 
 export default defineConfig({
+  plugins: [bundledMods()],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   test: {
     exclude: process.env.TALLOW_CORPUS ? [] : ["**/*.corpus.test.ts"],

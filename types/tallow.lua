@@ -1108,6 +1108,7 @@ function Level:add_to_layer(cell, layer, amount) end
 ---@class World
 ---@field turn integer # The turns that have passed. Read-only.
 ---@field seed string # The game's seed. Read-only.
+---@field clock "speed"|"slow_tick"|"fast_tick"|"real_time"|"continuous"|"simultaneous"|"simultaneous_timeout"|"sequential"|"sequential_interrupts"|"accumulated" # The clock that the game runs on. Read-only.
 ---@field choices table<string, string> # The id of the option taken for each of the game's `choices`. Read-only.
 ---@field player Entity # The first player. Read-only.
 ---@field players Entity[] # Every player. Read-only.

@@ -8,7 +8,9 @@ define.behaviour("split", {
   on_hurt = function(self, params, _, event)
     if self.dead or event.element or not event.source or self.hp < params.least then return end
     local half = self.hp // 2
-    if self.location:spawn(self.def, self, { max_hp = half, asleep = false, experience = 0 }) then
+    if
+      self.location:spawn(self.def, self, { max_hp = half, asleep = false, experience = 0, faction = self.faction })
+    then
       self.max_hp = self.hp - half
       self.hp = self.max_hp
       self:narrate("{The} splits in two!")
@@ -70,7 +72,8 @@ define.behaviour("scavenge", {
 define.behaviour("remnant", {
   params = { becomes = BECOMES },
   on_death = function(self, params, _, event)
-    local remnant = not self.data.reborn and self.location:spawn(params.becomes, self, { asleep = false })
+    local remnant = not self.data.reborn
+      and self.location:spawn(params.becomes, self, { asleep = false, faction = self.faction })
     if remnant then
       event.corpse = nil
       self:narrate("{The} {leaves|leave} something behind: " .. remnant:a_name() .. ".")
@@ -90,9 +93,9 @@ define.behaviour("hatch", {
 define.action("hatch", {
   params = { becomes = BECOMES },
   perform = function(shell, params)
-    local level, cell = shell.location, { x = shell.x, y = shell.y }
+    local level, cell, faction = shell.location, { x = shell.x, y = shell.y }, shell.faction
     shell:remove()
-    local born = level:spawn(params.becomes, cell, { asleep = false })
+    local born = level:spawn(params.becomes, cell, { asleep = false, faction = faction })
     if born then
       born.data.reborn = true
       born:narrate("{The} rises again!", { colour = "#ff9a50" })

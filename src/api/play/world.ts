@@ -1,9 +1,11 @@
 import type { Random } from "../../grid/random.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { optional, required, t } from "../../sim/content/types.ts";
+import { clockType } from "../../sim/kinds/game.ts";
 import { entityType } from "../../sim/kinds/handles.ts";
 import { log } from "../../sim/messages.ts";
 import { passes } from "../../sim/space/queries.ts";
+import { clockName } from "../../sim/time/clock-state.ts";
 import { type ApiClass, apiFunction, membersOf } from "../binding/declare.ts";
 import { spawnableType } from "./definitions.ts";
 import { billed, filterType, toFilter } from "./filters.ts";
@@ -23,6 +25,10 @@ export const WORLD: ApiClass<WorldHandle> = {
   properties: {
     turn: property({ schema: required(t.integer(), "The turns that have passed."), get: (_, { world }) => world.turn }),
     seed: property({ schema: required(t.string(), "The game's seed."), get: (_, { world }) => world.seed }),
+    clock: property({
+      schema: required(clockType, "The clock that the game runs on."),
+      get: (_, { world }) => clockName(world),
+    }),
     choices: property({
       schema: required(t.map(t.string()), "The id of the option taken for each of the game's `choices`."),
       get: (_, { world }) => world.choices,
