@@ -59,6 +59,7 @@ export class ArenaPool {
     const batches = new Map<number, Fight[]>();
     let done: readonly Fight[] = [];
     let next = 0;
+    let toldAt = -Infinity;
     let refusal: Refusal | undefined;
 
     const work = async (worker: WatchedWorker<ProvingService>): Promise<void> => {
@@ -75,6 +76,9 @@ export class ArenaPool {
         size = Math.max(1, Math.min(fitting, 4 * count, LARGEST_BATCH));
         batches.set(first, batch);
         for (let ready; (ready = batches.get(done.length));) done = [...done, ...ready];
+        // The page draws its charts anew each time, however many workers there are.
+        if (done.length < fights && performance.now() < toldAt + BATCH_MS) continue;
+        toldAt = performance.now();
         onProgress(done);
       }
     };

@@ -7,7 +7,7 @@ import { BUDGETS } from "../lua/limits.ts";
 import type { TestResult } from "../protocol/mod-tests.ts";
 import type { ConsoleLine, LoadReport, ModSet } from "../protocol/mods.ts";
 import { loadSession } from "../runtime/load.ts";
-import { stateKeeper } from "./state-keeper.ts";
+import { stateKeeper } from "../runtime/state-keeper.ts";
 
 /** Runs the files under `tests/` of the mods with these ids. What the tests print joins the report's console. */
 export function runModTests(mods: ModSet, ids: readonly string[]): { report: LoadReport; results: TestResult[] } {

@@ -1,5 +1,6 @@
-import type { Command, StartOptions } from "./command.ts";
+import type { StartOptions } from "./command.ts";
 import type { Problem } from "./problem.ts";
+import type { Driver } from "./studio.ts";
 
 export const ARENA_LIMITS = {
   fights: 100_000,
@@ -26,14 +27,6 @@ export interface Matchup {
 /** The place of a side in `Matchup.sides`. */
 export type SideIndex = 0 | 1;
 export const SIDES = [0, 1] as const;
-
-/** Who gives the player's orders: nobody, for a spectator, or the game's bot. */
-export type Driver = "waits" | "bot";
-
-export const DRIVER_COMMANDS: Readonly<Record<Driver, Command>> = {
-  waits: { type: "move", dx: 0, dy: 0 },
-  bot: { type: "bot" },
-};
 
 export interface Outcome {
   /** Its place in the series, from 0. */

@@ -1,10 +1,11 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseSide, writeSide } from "../../src/formats/side.ts";
 import { Arena } from "../../src/lab/arena/arena.ts";
 import { problemsOf, winsOf } from "../../src/protocol/arena-score.ts";
-import { DRIVER_COMMANDS, type Fight } from "../../src/protocol/arena.ts";
+import type { Fight } from "../../src/protocol/arena.ts";
 import { rateOf } from "../../src/protocol/statistics.ts";
-import { base, bundled, Game, lines, tiny } from "../support/mods.ts";
+import { base, bundled, Game, lines, mod, needs, tiny } from "../support/mods.ts";
 
 const BASE = new Arena(base());
 const DUELLISTS = `
@@ -112,6 +113,12 @@ test("a player's level, choices and gear all count", () => {
   expect(game.frame.log.map(({ text }) => text)).toContain("You ready the long sword.");
 });
 
+test("the manual's outfit takes the place of the game's", () => {
+  const [, example] = /```lua\n([^]*?)```/.exec(readFileSync("docs/arena.md", "utf8")) ?? [];
+  const arena = new Arena(base(mod("m", example, needs("base"))));
+  expect(fights(arena, "player level=4, dagger", "shopkeeper", 1, { turns: 1 })[0].health[0]).toBe(50);
+});
+
 test("a game with no outfit has gear worn, and no levels", () => {
   const arena = new Arena(
     tiny(`define.item("mail", { name = "mail", glyph = "[", modifies = { max_hp = { add = 7 } } })`),
@@ -127,7 +134,7 @@ test.each([
   for (const { start, driver, turns, health } of fights(BASE, left, right, 3, { first: 5 })) {
     const game = new Game(base(), start);
     while (game.frame.turn < turns || (game.frame.outcome === "playing" && driver === "bot" && health[1] === 0))
-      game.send(DRIVER_COMMANDS[driver]);
+      game.send(driver === "bot" ? { type: "bot" } : { type: "move", dx: 0, dy: 0 });
     const left = (...names: string[]) =>
       names.flatMap((name) => game.all(`base:${name}`)).reduce((sum, each) => sum + (each.health?.hp ?? 0), 0);
     expect([left("ogre"), driver === "bot" ? left("adventurer") : left("kobold", "goblin")]).toEqual(health);

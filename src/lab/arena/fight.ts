@@ -1,8 +1,9 @@
-import { DRIVER_COMMANDS, type Driver, type Outcome, type SideIndex } from "../../protocol/arena.ts";
+import type { Outcome, SideIndex } from "../../protocol/arena.ts";
+import type { Driver } from "../../protocol/studio.ts";
 import type { Run } from "../../runtime/run.ts";
-import { obey } from "../../sim/actions/commands.ts";
 import type { Definition } from "../../sim/content/definition.ts";
 import type { Entity } from "../../sim/entity.ts";
+import { perform } from "../studio/entry.ts";
 import { AWAY_FACTION, isInRing } from "./ring.ts";
 
 /** A fight whose hooks have run this many instructions, some seconds' worth, is a draw. */
@@ -21,8 +22,8 @@ export interface Ending extends Omit<Outcome, "index" | "problems"> {
 }
 
 /** Plays a game from `openingOf` until one side is gone. Whatever a side breeds, summons or charms fights on for it. */
-export function playOut({ world, session }: Run, terms: Terms): Ending {
-  const { home, driver, turns } = terms;
+export function playOut(run: Run, { home, driver, turns }: Terms): Ending {
+  const { world, session } = run;
   const away = home === 0 ? 1 : 0;
   const [player] = world.players;
   const level = player?.entity.level;
@@ -56,7 +57,7 @@ export function playOut({ world, session }: Run, terms: Terms): Ending {
   let health = healthLeft();
   // A game may refuse the spectator's wait, and then no time passes.
   for (let orders = 0; !health.includes(0) && goesOn() && orders < turns * 100; orders++) {
-    obey(world, DRIVER_COMMANDS[driver], turns);
+    perform(run, { type: driver === "bot" ? "bot" : "idle" });
     // No front end is watching.
     for (const { effects } of world.players) effects.length = 0;
     health = healthLeft();

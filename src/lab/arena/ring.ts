@@ -21,7 +21,7 @@ export const AWAY_FACTION = 1_000_000;
 
 /** It sees everything, so that a watched fight has its messages, and nothing has a reason to notice it. */
 const SPECTATOR: StageEntry = {
-  values: { peaceful: true, invisible: true, sees_invisible: true, sight: 100, speed: 10, max_hp: 1_000_000 },
+  values: { peaceful: true, invisible: true, sees_invisible: true, sight: 100, speed: 10, max_hp: 999 },
 };
 
 /** Peaceful monsters are nobody's enemies until they are given a feud. */
