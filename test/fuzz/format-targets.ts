@@ -6,6 +6,7 @@ import { checkSetting, parseManifest, withApiVersion } from "../../src/formats/m
 import { pathProblem } from "../../src/formats/mod-paths.ts";
 import { parseRecipe } from "../../src/formats/recipe.ts";
 import { readSaveFile, writeSaveFile } from "../../src/formats/save-file.ts";
+import { parseStage, writeStage } from "../../src/formats/stage-file.ts";
 import { decodeText, encodeText } from "../../src/formats/text.ts";
 import { parseVault } from "../../src/formats/vault.ts";
 import { orderMods } from "../../src/packs/load-order.ts";
@@ -17,6 +18,7 @@ import { mutateBytes, mutateText, pick } from "./mutate.ts";
 import { EDIT_FILE, MANIFEST, RECIPE, VAULT } from "./samples.ts";
 
 const MODS = [modOf("fen", {}, { "monsters/fen.txt": EDIT_FILE }), modOf("bog", { dependencies: { fen: "*" } })];
+const STAGE = writeStage({ rows: ["#####", "#@.k#", "#####"], legend: { k: { id: "fen:newt", values: { hp: 2 } } } });
 const ZIPS = [writeZip(MODS), writeZip(MODS.slice(1))];
 const SAVE = writeSaveFile({
   summary: { title: "Fen", seed: "1", turn: 9, outcome: "playing" },
@@ -39,6 +41,11 @@ export const FORMAT_TARGETS: readonly Target[] = [
     const { records, problems } = parseEditFile(text);
     assert.equal(new Set(records.map(({ id }) => id)).size, records.length);
     if (records.length === 0 && looksLikeEditFile(text)) assert.ok(hasErrors(problems), "records were lost in silence");
+    return problems;
+  }),
+  textTarget("stage", STAGE, (text) => {
+    const { stage, problems } = parseStage(text, { mod: "fen", file: "stages/a.json" });
+    assert.equal(stage === undefined, hasErrors(problems));
     return problems;
   }),
   textTarget("recipe", RECIPE, (text) => parseRecipe(text).problems),

@@ -29,7 +29,7 @@ export function writeTest(run: Run, stage: Stage, entries: readonly Entry[], nam
   const body = [
     `local scene = scenario(${longString(stage.rows.map((row) => `  ${row}`))}, {`,
     ...legend,
-    `}, ${lua(world.seed)})`,
+    `}, ${lua({ seed: world.seed })})`,
     ...[...names.values()].map(({ local, value }) => `local ${local} = ${value}`),
     "",
     ...withLoops(orders),
