@@ -15,7 +15,9 @@ const stickiness = editor.TrackedRangeStickiness.NeverGrowsWhenTypingAtEdges;
 export function attachGutter(code: editor.IStandaloneCodeEditor, { source, path }: FileAddress): () => void {
   const model = code.getModel();
   const mod = findSource(source)?.name;
-  if (!model || mod === undefined || fileRole(path) !== "lua") return () => undefined;
+  const isLua = fileRole(path) === "lua";
+  code.updateOptions({ glyphMargin: isLua, lineNumbersMinChars: isLua ? 3 : 4 });
+  if (!model || mod === undefined || !isLua) return () => undefined;
   const isHere = (origin: Origin): boolean =>
     origin.mod === mod && origin.file === path && origin.line <= model.getLineCount();
   // From the first letter, so that Enter at the start of a line takes its breakpoint along.
