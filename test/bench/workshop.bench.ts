@@ -10,7 +10,7 @@ const STURDY = `patch.monster("base:adventurer", { max_hp = 100000 })\n`;
 async function opened(visit: Visit) {
   const page = await visit.newPage();
   await page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
+    const post = Reflect.get(Worker.prototype, "postMessage");
     Worker.prototype.postMessage = function (this: Worker, message: { path?: string[] }, ...rest: []) {
       if (message.path?.[0] === "reload") performance.mark("left the editor");
       post.call(this, message, ...rest);
@@ -88,14 +88,19 @@ export const rows: Row[] = [
       const times = [];
       for (let jump = 1; jump <= 60; jump++) {
         await page.waitForTimeout(150);
-        const time = slider.evaluate(async (input: HTMLInputElement, share) => {
-          const began = performance.now();
-          input.value = String(Math.round(Number(input.max) * share));
-          input.dispatchEvent(new Event("input", { bubbles: true }));
-          await new Promise((done) => new MutationObserver(done).observe(input, { attributeFilter: ["aria-valuetext"] }));
-          await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-          return performance.now() - began;
-        }, (jump * 0.618) % 1);
+        const time = slider.evaluate(
+          async (input: HTMLInputElement, share) => {
+            const began = performance.now();
+            input.value = String(Math.round(Number(input.max) * share));
+            input.dispatchEvent(new Event("input", { bubbles: true }));
+            await new Promise((done) =>
+              new MutationObserver(done).observe(input, { attributeFilter: ["aria-valuetext"] }),
+            );
+            await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+            return performance.now() - began;
+          },
+          (jump * 0.618) % 1,
+        );
         times.push(await time);
       }
       return [Math.max(...times)];

@@ -155,7 +155,7 @@ test("a thief's bug is found with Why? and the debugger, mended on the timeline,
     await workshop.button("Save these turns as a test").click();
     await expect(workshop.code).toContainText("scenario(");
     await expect(tool("Tests")).toContainText("on the stage heist, up to turn 16");
-    await expect(tool("Tests")).toContainText("2 passed");
+    await expect(tool("Tests")).toContainText("3 passed, 0 failed");
     await workshop.shoot("26-test");
   });
 });
