@@ -1,11 +1,6 @@
-import { AxeBuilder } from "@axe-core/playwright";
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
+import { expectAccessible } from "../support/browser.ts";
 import { test } from "../support/workshop.ts";
-
-async function isAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).include(".tools-pane").setLegacyMode().analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}
 
 const BOAR = `
 define.monster("boar", { name = "Boar", glyph = "b", max_hp = 6, melee_damage = "1d6", behaviours = { "melee" } })
@@ -58,7 +53,7 @@ test("the arena weighs a monster, before and after an edit, and shows its fights
     await expect(arena).toContainText(/The left side is up [\d.]+ points since the edit\./);
     await expect(arena.getByRole("figure", { name: "Length in turns" })).toContainText(/median [\d.]+, was \d/);
     await expect(arena.getByRole("figure", { name: "Damage by left" }).getByRole("listitem").first()).toHaveText(/%/);
-    await isAccessible(page);
+    await expectAccessible(page, ".tools-pane");
     await workshop.shoot("arena-compared");
   });
 
@@ -106,7 +101,7 @@ test("the arena weighs a monster, before and after an edit, and shows its fights
     const problems = arena.getByRole("group", { name: "Problems in the fights" });
     await expect(problems).toContainText(/init\.lua:47.*no heart/, { timeout: 30_000 });
     await done();
-    await isAccessible(page);
+    await expectAccessible(page, ".tools-pane");
     await workshop.shoot("arena-error");
     await page.setViewportSize({ width: 390, height: 844 });
     await rates.scrollIntoViewIfNeeded();
@@ -126,7 +121,7 @@ test("the mod's tests run after each edit", async ({ workshop, page }) => {
     await tab.click();
     await expect(tests.getByRole("status")).toHaveText("1 passed, 1 failed.");
     await expect(tests.getByRole("listitem").first()).toContainText(/eating a moth heals.*assertion failed/s);
-    await isAccessible(page);
+    await expectAccessible(page, ".tools-pane");
     await workshop.shoot("tests-failed");
   });
 

@@ -1,3 +1,4 @@
+import { AxeBuilder } from "@axe-core/playwright";
 import { type BrowserContext, expect, type Page } from "@playwright/test";
 
 /** With `TALLOW_SHOTS` set to a folder, leaves a picture of this step there. */
@@ -13,4 +14,11 @@ export async function withoutErrors(context: BrowserContext, run: () => Promise<
   context.on("weberror", (error) => errors.push(error.error().stack ?? error.error().message));
   await run();
   expect(errors).toEqual([]);
+}
+
+/** Fails on whatever axe finds in the page, or in the part that a selector names. */
+export async function expectAccessible(page: Page, within?: string) {
+  const axe = new AxeBuilder({ page }).setLegacyMode();
+  const { violations } = await (within ? axe.include(within) : axe).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }

@@ -1,6 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
-import { shoot, withoutErrors } from "./browser.ts";
+import { expectAccessible, shoot, withoutErrors } from "./browser.ts";
 
 /** The Maps view as a user sees and works it. */
 export class Maps {
@@ -73,8 +72,7 @@ export class Maps {
   }
 
   async isAccessible() {
-    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
-    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+    await expectAccessible(this.page);
   }
 
   shoot(name: string) {

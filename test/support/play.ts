@@ -1,7 +1,7 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { strToU8, zipSync } from "fflate";
 import { readFileSync } from "node:fs";
+import { expectAccessible } from "./browser.ts";
 
 export type Files = Record<string, string>;
 
@@ -109,8 +109,7 @@ export class Player {
   }
 
   async isAccessible() {
-    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
-    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+    await expectAccessible(this.page);
   }
 }
 
