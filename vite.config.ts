@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { bundledMods } from "./build/bundled-mods.ts";
+import { offline } from "./build/offline.ts";
 import { dist } from "./build/paths.ts";
+import { oxc, playerPage } from "./build/player.ts";
 import { contentSecurityPolicy } from "./src/cli/server/policy.ts";
 
 const policyTag: Plugin = {
@@ -18,8 +20,9 @@ const policyTag: Plugin = {
 
 export default defineConfig({
   base: "./",
-  plugins: [policyTag, bundledMods()],
-  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+  publicDir: "editor/public",
+  plugins: [policyTag, bundledMods(), playerPage(), offline()],
+  oxc,
   worker: { format: "es" },
   // The scan does not follow workers, and a dependency that is found late makes the dev server reload the page.
   optimizeDeps: { entries: ["index.html", "worker/entry.ts", "editor/**/*-worker.ts"] },
@@ -34,5 +37,7 @@ export default defineConfig({
     // Monaco is one large chunk, loaded on demand.
     chunkSizeWarningLimit: 5000,
     reportCompressedSize: false,
+    // Left alone, what the first page needs would be split among a dozen files.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "shell", tags: ["$initial"] }] } } },
   },
 });

@@ -8,7 +8,7 @@ const MODULE = "virtual:bundled-mods";
 const TEXT = /\.(json|lua|txt|recipe|vault|md)$/;
 
 /** Gives the app a catalogue of `mods/`. Each mod, and its tests, is a JSON file that is fetched when it is needed. */
-export function bundledMods(): Plugin {
+export function bundledMods(folders = modFolders()): Plugin {
   let isBuild = false;
   return {
     name: "tallow:bundled-mods",
@@ -24,7 +24,7 @@ export function bundledMods(): Plugin {
           if (!isBuild) return `"data:application/json;base64,${Buffer.from(source).toString("base64")}"`;
           return `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "asset", name: `${name}.json`, source })}`;
         };
-        const entries = modFolders().map((relative) => {
+        const entries = folders.map((relative) => {
           const [folder, id] = [join(root, relative), basename(relative)];
           const paths = textsIn(folder);
           const tests = paths.filter((path) => path.startsWith("tests/"));

@@ -3,10 +3,12 @@ import type { JSX } from "preact";
 import { withDependencies } from "../../src/formats/dependencies.ts";
 import { snakeCase } from "../../src/formats/id.ts";
 import { exportMap, MAP_FORMATS, type MapFormat } from "../../src/formats/map-export.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import type { SharedLevel } from "../../src/formats/share.ts";
 import type { GeneratedMap } from "../../src/protocol/maps.ts";
-import { playGame } from "../play/hand-over.ts";
-import { TRIAL_NOTE } from "../play/newer-mods.ts";
+import type { ModSource } from "../../src/protocol/mods.ts";
+import type { Offer } from "../sharing/offer.ts";
+import { playShared } from "../sharing/receiving.ts";
+import { ShareButton } from "../sharing/share-button.tsx";
 import { draftStore } from "../storage/drafts.ts";
 import { Button } from "../ui/button.tsx";
 import { download } from "../ui/download.ts";
@@ -43,6 +45,7 @@ export function LevelActions(): JSX.Element | null {
         </p>
       )}
       <Menu label="Export" icon={Download} items={items} showsLabel />
+      <ShareButton look="quiet" offer={map && (() => offerOf(shown, map))} />
       <Button look="primary" icon={Gamepad2} disabled={!map} onClick={() => map && play(shown, map)}>
         Play this level
       </Button>
@@ -55,22 +58,29 @@ function save({ name }: Subject, map: GeneratedMap, format: MapFormat): void {
   for (const file of exportMap(map, format, stem.join("-") + MAP_FORMATS[format])) download(file.name, file.bytes);
 }
 
-/** The game gets the recipe as it stands here, even where that is not what the mod holds. */
 function play(shown: Subject, map: GeneratedMap): void {
   const { mods, settings } = modsAround(shown.mod);
+  const played = mods.map(({ name, files }) => ({
+    name,
+    files: new Map([...files].filter(([file]) => !file.startsWith("tests/"))),
+  }));
+  playShared({ mods: played, settings }, levelOf(shown, map, mods));
+}
+
+function offerOf(shown: Subject, map: GeneratedMap): Offer {
+  const { mods, settings = {} } = modsAround(shown.mod);
+  const others = mods.filter(({ name }) => name !== shown.mod.name);
+  return { chosen: [shown.mod], others, settings, level: levelOf(shown, map, mods) };
+}
+
+/** It has the recipe as it stands here, even where that is not what the mod holds. */
+function levelOf(shown: Subject, { address, seed }: GeneratedMap, mods: readonly ModSource[]): SharedLevel {
   const [source, path] = [sourceOf(shown), recipePathOf(shown)];
-  const files = new Map(shown.mod.files);
-  if (source.type === "text" && path !== undefined && (shown.isTrial || shown.kind === "vault")) {
-    files.set(path, encodeText(source.text));
-    files.set(TRIAL_NOTE, encodeText(`This copy has ${path} as it stood in the Maps view.\n`));
-  }
+  const isOnTrial = source.type === "text" && path !== undefined && (shown.isTrial || shown.kind === "vault");
   const own = withDependencies([shown.mod], mods).map(({ name }) => name);
   const game = generator.stock.value?.report.mods.findLast(
     ({ manifest, adds }) => own.includes(manifest.id) && adds.some(({ kind }) => kind === "game"),
   );
-  const played = mods.map(({ name, files: kept }) => {
-    const all = name === shown.mod.name ? files : kept;
-    return { name, files: new Map([...all].filter(([file]) => !file.startsWith("tests/"))) };
-  });
-  playGame({ mods: played, settings }, { seed: map.seed, game: game?.manifest.id, at: map.address });
+  const trial = isOnTrial ? { mod: shown.mod.name, path, text: source.text } : undefined;
+  return { ...address, seed, game: game?.manifest.id, trial };
 }

@@ -1,12 +1,11 @@
-import { writeZip } from "../../src/formats/archive.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import type { Scalar } from "../../src/protocol/schema.ts";
+import { downloadZip } from "../sharing/downloads.ts";
 import { askForPersistence, type Stored } from "../storage/database.ts";
 import { freshKey } from "../storage/keys.ts";
 import { changeInstalled, installedKey, library, type LibraryMod } from "../storage/library.ts";
 import { idOf } from "../storage/mod-sets.ts";
 import { activeProfile, changeProfiles, type Profile, type Profiles } from "../storage/profiles.ts";
-import { download } from "../ui/download.ts";
 import { notify } from "../ui/notices.tsx";
 
 /** Installs and enables mods, each in place of any installed one with its id. Gives the first one's key. */
@@ -37,10 +36,9 @@ export async function remove(mod: LibraryMod): Promise<void> {
   notify({ text, action: { label: "Undo", run: () => void change(mod.source) } });
 }
 
-export async function exportMod({ id, origin, manifest, source }: LibraryMod): Promise<void> {
+export async function exportMod({ id, origin, source }: LibraryMod): Promise<void> {
   const complete = origin === "bundled" ? (await import("../storage/bundled-tests.ts")).bundledModsWithTests : [];
-  const zip = writeZip([complete.find(({ name }) => name === id) ?? source]);
-  download(manifest ? `${id}-${manifest.version}.zip` : `${id}.zip`, zip, "application/zip");
+  downloadZip([complete.find(({ name }) => name === id) ?? source]);
 }
 
 /** Only one mod with an id can load, so enabling one disables its namesakes. */

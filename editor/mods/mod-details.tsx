@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { LoadedMod, LoadReport, Manifest, ModSet } from "../../src/protocol/mods.ts";
 import type { SimulationClient } from "../../worker/client.ts";
 import { ProblemList } from "../play/problem-list.tsx";
+import { ShareButton } from "../sharing/share-button.tsx";
 import { library, type LibraryMod } from "../storage/library.ts";
 import { modSetFor } from "../storage/mod-sets.ts";
 import type { Profile } from "../storage/profiles.ts";
@@ -48,6 +49,7 @@ export function ModDetails({ client, mod, profile, mods, report: profileReport }
         <Button icon={Download} onClick={() => void exportMod(mod)}>
           Export
         </Button>
+        <ShareButton offer={() => ({ chosen: [source], settings: profile.settings })} />
         {origin === "installed" && (
           <Button icon={Trash2} look="danger" onClick={() => void remove(mod)}>
             Remove

@@ -1,9 +1,10 @@
-import { FileArchive, FileInput, FolderPlus, Play, X } from "lucide-preact";
+import { FileArchive, FileInput, FolderPlus, Link, Play, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Problem } from "../../src/protocol/problem.ts";
 import { SimulationClient } from "../../worker/client.ts";
 import { ProblemList } from "../play/problem-list.tsx";
+import { ShareButton } from "../sharing/share-button.tsx";
 import { navigate } from "../shell/route.ts";
 import { library, refreshLibrary } from "../storage/library.ts";
 import { activeProfile, modSetOf, refreshProfiles } from "../storage/profiles.ts";
@@ -33,6 +34,8 @@ function Mods(): JSX.Element {
   const [refusals, setRefusals] = useState<readonly Problem[]>([]);
   const [profile, available] = [activeProfile.value, library.value];
   const mods = useMemo(() => modSetOf(profile, available), [profile, available]);
+  // Add-ons first, as the game that they add to is not what the profile is about.
+  const enabled = profile.enabled.toReversed().flatMap((key) => available.find((mod) => mod.key === key)?.source ?? []);
   const checked = useReport(client, mods);
   const report = checked?.report;
   const selected =
@@ -62,9 +65,16 @@ function Mods(): JSX.Element {
         <Button icon={FolderPlus} onClick={() => pick({ folder: true })}>
           Add a folder
         </Button>
+        <Button icon={Link} onClick={() => navigate("open")}>
+          Open a link
+        </Button>
         <Button icon={FileInput} onClick={() => pick({ accept: ".txt,.dat", multiple: true })}>
           Import monsters
         </Button>
+        <ShareButton
+          label="Share profile"
+          offer={enabled.length > 0 ? () => ({ chosen: enabled, settings: profile.settings }) : undefined}
+        />
         <Button
           icon={Play}
           look="primary"

@@ -1,4 +1,5 @@
 import { SAVE_EXTENSION } from "../../src/formats/save-file.ts";
+import { IS_EXPORT } from "../shell/edition.ts";
 import { navigate } from "../shell/route.ts";
 import { stockLibrary } from "../storage/library.ts";
 import { activeProfile } from "../storage/profiles.ts";
@@ -9,7 +10,7 @@ import { importSave } from "./session.ts";
 export async function openDropped(chosen: readonly ChosenFile[]): Promise<void> {
   const [first] = chosen;
   if (first === undefined) return;
-  if (first.path.endsWith(SAVE_EXTENSION)) return importSave(first.file);
+  if (IS_EXPORT || first.path.endsWith(SAVE_EXTENSION)) return importSave(first.file);
   const [{ convertMonsterFiles, notifyProblems }, { install }] = await Promise.all([
     import("../mods/monster-files.ts"),
     import("../mods/actions.ts"),

@@ -20,7 +20,7 @@ export function GameBanners({
   const [firstId] = useState(game.autosave.id.peek());
   const [failure, incident, problems] = [game.autosave.failure.value, game.incident.value, game.problems.value];
   const mods = library.value;
-  const newer = useMemo(() => differences(game.mods, withNewestMods(game.mods, mods)), [game, mods]);
+  const newer = useMemo(() => differences(game.mods, withNewestMods(game.mods, mods)), [game.mods, mods]);
   const errors = problems.filter(({ severity }) => severity === "error");
 
   useEffect(() => {

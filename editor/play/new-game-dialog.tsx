@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { SimulationClient } from "../../worker/client.ts";
 import { useReport } from "../mods/use-report.ts";
+import { IS_EXPORT } from "../shell/edition.ts";
 import { routeHref } from "../shell/route.ts";
 import { BUNDLED_GAMES } from "../storage/bundled.ts";
 import { freshKey } from "../storage/keys.ts";
@@ -63,7 +64,7 @@ export function NewGameDialog({ onClose }: { readonly onClose: () => void }): JS
               onInput={(event) => setSeed(event.currentTarget.value)}
             />
           </label>
-          <label>
+          <label hidden={IS_EXPORT}>
             Profile
             <select
               class="field"
@@ -78,7 +79,7 @@ export function NewGameDialog({ onClose }: { readonly onClose: () => void }): JS
             </select>
           </label>
         </div>
-        <p class="game-faint">
+        <p class="game-faint" hidden={IS_EXPORT}>
           Mods: {own.join(", ") || "none"}. <a href={routeHref("mods")}>Change</a>. Your other games stay under Saves.
         </p>
         <DialogActions>

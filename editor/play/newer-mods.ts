@@ -1,13 +1,26 @@
 import compareVersions from "semver/functions/compare.js";
 import { fileRole } from "../../src/formats/mod-paths.ts";
 import { readManifest, sortedFiles } from "../../src/formats/mod-source.ts";
+import type { SharedLevel } from "../../src/formats/share.ts";
+import { encodeText } from "../../src/formats/text.ts";
 import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
 import type { LibraryMod } from "../storage/library.ts";
 import { fileHash } from "../storage/mod-files.ts";
 import { idOf, modSetFor } from "../storage/mod-sets.ts";
 
 /** A mod with a file of this name was changed for one game alone, so the library's is no newer version of it. */
-export const TRIAL_NOTE = "TRIAL.txt";
+const TRIAL_NOTE = "TRIAL.txt";
+
+/** The mods, with a recipe on trial put in its mod. */
+export function withTrial(mods: readonly ModSource[], trial: SharedLevel["trial"]): ModSource[] {
+  return mods.map((mod) => {
+    if (idOf(mod) !== trial?.mod) return mod;
+    const files = new Map(mod.files)
+      .set(trial.path, encodeText(trial.text))
+      .set(TRIAL_NOTE, encodeText(`This copy has ${trial.path} as it stood in the Maps view.\n`));
+    return { name: mod.name, files };
+  });
+}
 
 /** A game's own mods, each replaced by the library's if that has a later version, or the same one since edited. */
 export function withNewestMods({ mods, settings = {} }: ModSet, library: readonly LibraryMod[]): ModSet {
@@ -47,7 +60,7 @@ function versionOf(mod: ModSource): string {
 }
 
 /** Tests and notes count for nothing: a save from the command line carries them, and the app's bundled mods do not. */
-function playsAlike(a: ModSource, b: ModSource): boolean {
+export function playsAlike(a: ModSource, b: ModSource): boolean {
   const fingerprint = ({ files }: ModSource): string =>
     sortedFiles(files)
       .filter(([path]) => !["test", "other"].includes(fileRole(path)))

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { offerTiles } from "../render/tiles.ts";
 import { BarStatus } from "../shell/bar.tsx";
+import { IS_EXPORT } from "../shell/edition.ts";
 import { navigate, route } from "../shell/route.ts";
 import { stockLibrary } from "../storage/library.ts";
 import { Button } from "../ui/button.tsx";
@@ -43,7 +44,11 @@ export function PlayView(): JSX.Element {
     </Button>
   );
   return (
-    <DropZone class="play" hint="Drop a save to open it, or a monster file to play it" onFiles={openDropped}>
+    <DropZone
+      class="play"
+      hint={`Drop a save to open it${IS_EXPORT ? "" : ", or a monster file to play it"}`}
+      onFiles={openDropped}
+    >
       <BarStatus>
         {running && !isOpening && (
           <span class="play-saved">{running.autosave.failure.value ? "Not saved" : "Saved as you play"}</span>
@@ -101,7 +106,7 @@ interface GameProps {
 
 /** Apart from `PlayView`, so that a frame redraws only this. */
 function Game({ game: running, onMove, children }: GameProps): JSX.Element {
-  useLayoutEffect(() => offerTiles(running.mods), [running]);
+  useLayoutEffect(() => offerTiles(running.mods), [running.mods]);
   return (
     <GameView client={running} frame={running.frame.value} endActions={children} onQuit={suspend}>
       <GameBanners game={running} onMove={onMove} />

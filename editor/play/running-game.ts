@@ -19,7 +19,7 @@ const MOST_PROBLEMS = 100;
 /** One game in Play, with a worker of its own, so that opening another can fail and leave this one as it was. */
 export class RunningGame {
   /** Only those that loaded. */
-  readonly mods: ModSet;
+  mods: ModSet;
   /** Ids of the mods that were left out of a new game. */
   readonly skipped: readonly string[];
   readonly frame: Signal<Frame>;
@@ -88,6 +88,19 @@ export class RunningGame {
       retract();
       throw error;
     }
+  }
+
+  /** Goes on with other mods. If they do not load, it goes on as it was, and shows their problems. */
+  async reload(mods: ModSet): Promise<void> {
+    await this.autosave.flush();
+    const opened = await this.#client.reload(mods).catch(ignoreLoss);
+    if (!opened) return;
+    this.problems.value = [];
+    this.#report(opened.report.problems);
+    if (!opened.frame) return;
+    this.mods = mods;
+    this.#show(opened.frame);
+    await this.autosave.rewrite();
   }
 
   /** The game as it stands. There is none once the simulation has been given up. */

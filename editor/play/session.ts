@@ -5,8 +5,8 @@ import type { StartOptions } from "../../src/protocol/command.ts";
 import type { ModSet } from "../../src/protocol/mods.ts";
 import type { Problem } from "../../src/protocol/problem.ts";
 import { freshKey } from "../storage/keys.ts";
-import { BASE_KEY, library, libraryKey, refreshLibrary, stockLibrary } from "../storage/library.ts";
-import { modSetFor } from "../storage/mod-sets.ts";
+import { library, libraryKey, refreshLibrary, stockLibrary } from "../storage/library.ts";
+import { modSetFor, withBase } from "../storage/mod-sets.ts";
 import { activeProfile, bundledFor, modSetOf, profiles, refreshProfiles } from "../storage/profiles.ts";
 import { commandsAfter } from "../storage/save-journal.ts";
 import { lockGame } from "../storage/save-lock.ts";
@@ -50,7 +50,7 @@ export function follow(params: URLSearchParams): void {
   const handed = takeHandedOver();
   inTurn(async () => {
     await Promise.all([refreshLibrary([]), refreshProfiles()]);
-    if (handed) return begin(handed);
+    if (handed) return beginInAnyGame(handed.mods, handed.start);
     const id = params.get("game");
     if (id !== null) return openStored(id, "current");
     if (["new", "draft", "profile", "seed", "recipe"].some((name) => params.has(name))) return startNew(params);
@@ -165,12 +165,14 @@ async function startNew(params: URLSearchParams): Promise<Obstacle | undefined> 
       mods: modSetOf(profile, library.peek(), wanted ? [wanted] : []),
       start: { ...start, game: wanted },
     });
-  const mods = modSetFor([draft.source], profile.settings, library.peek());
+  return beginInAnyGame(modSetFor([draft.source], profile.settings, library.peek()), start);
+}
+
+/** Mods that bring no game with them are played in the base game, as they are in the Workshop. */
+async function beginInAnyGame(mods: ModSet, start: StartOptions): Promise<Obstacle | undefined> {
   const failure = await begin({ mods, start });
-  const base = library.peek().find(({ key }) => key === BASE_KEY);
-  if (!failure || !base || mods.mods.some(({ name }) => name === base.id)) return failure;
-  // A draft that brings no game with it is played in the base game, as it is in the Workshop.
-  return begin({ mods: modSetFor([draft.source, base.source], profile.settings, library.peek()), start });
+  const based = failure && start.game === undefined ? withBase(mods, library.peek()) : undefined;
+  return based ? begin({ mods: based, start }) : failure;
 }
 
 async function openStored(id: string, which: "current" | "previous" | "copy"): Promise<Obstacle | undefined> {

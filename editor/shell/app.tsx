@@ -1,13 +1,13 @@
 import { Compass, Unplug } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { UpdateButton } from "../offline/updates.tsx";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
-import { dismissInfo, Notices } from "../ui/notices.tsx";
-import { Bar } from "./bar.tsx";
-import { route } from "./route.ts";
+import { dismissInfo } from "../ui/notices.tsx";
+import { AppFrame } from "./app-frame.tsx";
+import { route, routeHref } from "./route.ts";
 import { type View, VIEWS } from "./views.ts";
-import "./shell.css";
 
 export function App(): JSX.Element {
   const view = VIEWS.find(({ name }) => name === route.value.view);
@@ -15,20 +15,28 @@ export function App(): JSX.Element {
     document.title = view ? `${view.title} · Tallow` : "Tallow";
     return dismissInfo;
   }, [view]);
+  const links = (
+    <>
+      <nav aria-label="Views">
+        {VIEWS.filter(({ isUnlisted }) => !isUnlisted).map(({ name, title }) => (
+          <a key={name} href={routeHref(name)} aria-current={view?.name === name ? "page" : undefined}>
+            {title}
+          </a>
+        ))}
+      </nav>
+      <UpdateButton />
+    </>
+  );
   return (
-    <div class="app">
-      <Bar />
-      <main class="app-view">
-        {view ? (
-          <LoadedView key={view.name} view={view} />
-        ) : (
-          <EmptyState icon={Compass} title="There is nothing at this address">
-            Choose a view in the bar above.
-          </EmptyState>
-        )}
-      </main>
-      <Notices />
-    </div>
+    <AppFrame name="Tallow" links={links}>
+      {view ? (
+        <LoadedView key={view.name} view={view} />
+      ) : (
+        <EmptyState icon={Compass} title="There is nothing at this address">
+          Choose a view in the bar above.
+        </EmptyState>
+      )}
+    </AppFrame>
   );
 }
 

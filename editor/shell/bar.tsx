@@ -2,8 +2,6 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import candle from "../styles/candle.svg";
-import { route, routeHref } from "./route.ts";
-import { VIEWS } from "./views.ts";
 
 const status = signal<ComponentChildren>(null);
 
@@ -18,20 +16,14 @@ export function BarStatus({ children }: { readonly children: ComponentChildren }
   return null;
 }
 
-export function Bar(): JSX.Element {
+export function Bar({ name, children }: { readonly name: string; readonly children: ComponentChildren }): JSX.Element {
   return (
     <header class="bar">
       <h1 class="bar-name">
         <img src={candle} alt="" width={22} height={22} />
-        Tallow
+        {name}
       </h1>
-      <nav aria-label="Views">
-        {VIEWS.map(({ name, title }) => (
-          <a key={name} href={routeHref(name)} aria-current={route.value.view === name ? "page" : undefined}>
-            {title}
-          </a>
-        ))}
-      </nav>
+      {children}
       <div class="bar-status">{status.value}</div>
     </header>
   );

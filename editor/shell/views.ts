@@ -4,6 +4,8 @@ export interface View {
   /** Its address is `#/NAME`. */
   readonly name: string;
   readonly title: string;
+  /** Left out of the bar. */
+  readonly isUnlisted?: boolean;
   /** Each view is a chunk of its own, so that a player never loads the code editor. */
   readonly load: () => Promise<ComponentType>;
 }
@@ -18,4 +20,11 @@ export const VIEWS: readonly View[] = [
   },
   { name: "maps", title: "Maps", load: async () => (await import("../maps/maps-view.tsx")).MapsView },
   { name: "mods", title: "Mods", load: async () => (await import("../mods/mods-view.tsx")).ModsView },
+  { name: "docs", title: "Docs", load: async () => (await import("../docs/docs-view.tsx")).DocsView },
+  {
+    name: "open",
+    title: "Shared link",
+    isUnlisted: true,
+    load: async () => (await import("../sharing/link-view.tsx")).LinkView,
+  },
 ];

@@ -26,6 +26,7 @@ export class Autosave {
   readonly #capture: () => Promise<SaveFile | undefined>;
   readonly #journal = new Journal(freshKey());
   #lastWriter: string | undefined;
+  #isStale = false;
   #lock: Promise<(() => void) | undefined>;
   #writing: Promise<unknown> = Promise.resolve();
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -63,6 +64,12 @@ export class Autosave {
     return written;
   }
 
+  /** Stores a snapshot of a game that changed without a command. */
+  rewrite(): Promise<void> {
+    this.#isStale = true;
+    return this.flush();
+  }
+
   /** Lets other tabs have the game. Flush first. */
   async release(): Promise<void> {
     clearTimeout(this.#timer);
@@ -73,7 +80,8 @@ export class Autosave {
 
   async #write(name: string | undefined): Promise<void> {
     const isUpToDate = this.#lastWriter === this.#journal.writer && this.#journal.pending === 0;
-    if (isUpToDate && name === undefined) return;
+    if (isUpToDate && !this.#isStale && name === undefined) return;
+    this.#isStale = false;
     const stamp = this.#journal.stamp();
     const save = await this.#capture();
     if (!save) return;

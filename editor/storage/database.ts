@@ -22,7 +22,14 @@ export interface Writer extends Reader {
   delete(key: string): void;
 }
 
-const withStore = createStore("tallow", "entries");
+const STORE = "entries";
+
+let withStore = createStore("tallow", STORE);
+
+/** Call it before anything is read. */
+export function chooseDatabase(name: string): void {
+  withStore = createStore(name, STORE);
+}
 
 /** Reads any number of keys as they stand at one moment. `work` may await only the reader. */
 export function read<T>(work: (reader: Reader) => Promise<T>): Promise<Stored<T>> {

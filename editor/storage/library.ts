@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { readManifest } from "../../src/formats/mod-source.ts";
 import type { Manifest, ModSource } from "../../src/protocol/mods.ts";
+import { IS_EXPORT } from "../shell/edition.ts";
 import { BUNDLED_IDS, fetchBundled } from "./bundled.ts";
 import { read, type Stored, write } from "./database.ts";
-import { readDrafts } from "./drafts.ts";
 import { claimFiles, putFiles, readMod, type StoredMod, toStored } from "./mod-files.ts";
 
 /** A mod that this browser has. Several may share an id, such as a draft and the zip that was made of it. */
@@ -30,7 +30,7 @@ export function libraryKey(origin: "draft" | "bundled", name: string): string {
 
 export const BASE_KEY = libraryKey("bundled", "base");
 
-function toLibraryMod(origin: LibraryMod["origin"], key: string, source: ModSource): LibraryMod {
+export function toLibraryMod(origin: LibraryMod["origin"], key: string, source: ModSource): LibraryMod {
   const { id = source.name, manifest } = readManifest(source);
   return { key, origin, id, manifest, source: { name: id, files: source.files } };
 }
@@ -59,7 +59,9 @@ export async function stockLibrary(ids: readonly string[] = BUNDLED_IDS): Promis
 
 /** Catches up with storage, and stocks these bundled mods. What cannot be read stays as it is in this tab. */
 export async function refreshLibrary(bundled: readonly string[] = BUNDLED_IDS): Promise<void> {
-  await stockLibrary(bundled);
+  // Opening the drafts would move the app's unsaved edits into the game's own database.
+  if (IS_EXPORT) return;
+  const [{ readDrafts }] = await Promise.all([import("./drafts.ts"), stockLibrary(bundled)]);
   const [installed, drafts] = await Promise.all([readInstalled(), readDrafts()]);
   library.value = [
     ...(installed.ok ? installed.value : known("installed")),

@@ -2,7 +2,7 @@ import { withDependencies } from "../../src/formats/dependencies.ts";
 import { checkSetting } from "../../src/formats/manifest.ts";
 import { readManifest } from "../../src/formats/mod-source.ts";
 import type { ModSet, ModSource, Settings } from "../../src/protocol/mods.ts";
-import type { LibraryMod } from "./library.ts";
+import { BASE_KEY, type LibraryMod } from "./library.ts";
 
 export function idOf(source: ModSource): string {
   return readManifest(source).id ?? source.name;
@@ -15,6 +15,12 @@ export function modSetFor(chosen: readonly ModSource[], settings: Settings, libr
     library.map(({ source }) => source),
   );
   return { mods, settings: settingsFor(mods, settings) };
+}
+
+/** The same with the base game added, or nothing if it is there already. */
+export function withBase({ mods, settings = {} }: ModSet, library: readonly LibraryMod[]): ModSet | undefined {
+  const base = library.find(({ key }) => key === BASE_KEY);
+  return base && !mods.map(idOf).includes(base.id) ? modSetFor([...mods, base.source], settings, library) : undefined;
 }
 
 export function settingsFor(mods: readonly ModSource[], settings: Settings): Settings {

@@ -1,8 +1,11 @@
 import { Download, Gamepad2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { readManifest } from "../../src/formats/mod-source.ts";
+import { isFolderDraft } from "../sharing/folder-keys.ts";
+import { ShareButton } from "../sharing/share-button.tsx";
 import { navigate } from "../shell/route.ts";
 import { draftStore } from "../storage/drafts.ts";
+import { activeProfile } from "../storage/profiles.ts";
 import { Button } from "../ui/button.tsx";
 import { exportDraft } from "./files/draft-actions.ts";
 import { draft } from "./workspace.ts";
@@ -16,6 +19,7 @@ export function DraftStatus(): JSX.Element | null {
     <>
       <p class="draft-status">
         <b>{open.name}</b> {readManifest(open).manifest?.version} ·{" "}
+        {isFolderDraft(open.key) && <span title="Edits made here are not written to it">follows its folder · </span>}
         <span data-severity={failed ? "error" : undefined}>
           {failed ? "not saved" : draftStore.unsaved.value ? "saving" : "saved"}
         </span>
@@ -23,6 +27,7 @@ export function DraftStatus(): JSX.Element | null {
       <Button look="quiet" icon={Download} title="Download this mod as a zip" onClick={() => exportDraft(open)}>
         Export
       </Button>
+      <ShareButton look="quiet" offer={() => ({ chosen: [open], settings: activeProfile.peek().settings })} />
       <Button look="primary" icon={Gamepad2} onClick={() => navigate("play", { draft: open.key })}>
         Play this mod
       </Button>

@@ -7,6 +7,7 @@ import { pathProblem } from "../../src/formats/mod-paths.ts";
 import { parseRecipe } from "../../src/formats/recipe.ts";
 import { readSaveFile, writeSaveFile } from "../../src/formats/save-file.ts";
 import { parseStage, writeStage } from "../../src/formats/stage-file.ts";
+import { FILE_LIMITS, LINK_LIMITS, readShare, sealShare, writeShare } from "../../src/formats/share.ts";
 import { decodeText, encodeText } from "../../src/formats/text.ts";
 import { parseVault } from "../../src/formats/vault.ts";
 import { orderMods } from "../../src/packs/load-order.ts";
@@ -26,6 +27,24 @@ const SAVE = writeSaveFile({
   settings: { "fen:hard": true },
   snapshot: encodeText(RECIPE),
 });
+
+const LINK = writeShare({ mods: MODS, uses: ["base"], settings: { "fen:hard": true } }, LINK_LIMITS) ?? "";
+const LINK_BODY = `${JSON.stringify({
+  mods: [
+    [
+      ["mod.json", 2],
+      ["ai/wade.lua", 4],
+    ],
+  ],
+  uses: ["base"],
+  level: {
+    kind: "recipe",
+    id: "base:fen",
+    depth: 1,
+    seed: "1",
+    trial: { mod: "base", path: "levels/fen.recipe", text: RECIPE },
+  },
+})}\n{}-- .`;
 
 export const FORMAT_TARGETS: readonly Target[] = [
   textTarget("manifest", MANIFEST, (text) => {
@@ -65,6 +84,21 @@ export const FORMAT_TARGETS: readonly Target[] = [
       for (const { files } of mods) for (const path of files.keys()) assert.equal(pathProblem(path), undefined);
       orderMods(mods, new Set());
       return mods.length > 0;
+    },
+  },
+  {
+    name: "link",
+    briefCases: 400,
+    // Most cases are changed before they are sealed, so that they get past the checksum.
+    generate: (roll) => (roll(4) === 0 ? mutateText(roll, LINK) : encodeText(sealShare(mutateText(roll, LINK_BODY)))),
+    run(input) {
+      const read = readShare(decodeText(input), LINK_LIMITS);
+      if ("error" in read) return false;
+      const { mods } = read.share;
+      for (const { files } of mods) for (const path of files.keys()) assert.equal(pathProblem(path), undefined);
+      assert.ok("share" in readShare(writeShare(read.share, FILE_LIMITS) ?? "", FILE_LIMITS));
+      orderMods(mods, new Set());
+      return true;
     },
   },
   {

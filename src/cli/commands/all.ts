@@ -1,5 +1,6 @@
 import { addArena } from "./arena.ts";
 import { addCheck } from "./check.ts";
+import { addExport } from "./export.ts";
 import { addImport } from "./import.ts";
 import { addList } from "./list.ts";
 import { addMap } from "./map.ts";
@@ -30,5 +31,6 @@ export const COMMANDS = [
   addTidy,
   addStubs,
   addPack,
+  addExport,
   addServe,
 ];

@@ -1,12 +1,10 @@
 import type { Command } from "commander";
-import { join, resolve } from "node:path";
 import { writeZip } from "../../formats/archive.ts";
 import { readManifest } from "../../formats/mod-source.ts";
-import { contentHash, SAVE_EXTENSION } from "../../formats/save-file.ts";
-import type { ModSource } from "../../protocol/mods.ts";
+import { contentHash } from "../../formats/save-file.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { writeAtomically } from "../files.ts";
-import type { FoundMod } from "../mods/folder.ts";
+import { withoutProducts } from "../mods/folder.ts";
 import { findMods, idOf, toModSet } from "../mods/lookup.ts";
 import { MOD_HELP, modOption, type ModOptions } from "../options.ts";
 import type { Output } from "../output.ts";
@@ -38,12 +36,4 @@ function pack(names: readonly string[], options: PackOptions, output: Output): v
   writeAtomically(file, bytes);
   output.fields({ file, bytes: bytes.length, sha256: contentHash(bytes) });
   output.line(`Packed ${[...distinct.keys()].join(", ")} into ${file} (${bytes.length} bytes).`);
-}
-
-/** Someone who works inside the mod's folder leaves zips and saves there. They are no part of the mod. */
-function withoutProducts({ name, files, folder }: FoundMod, out: string | undefined): ModSource {
-  const isProduct = (path: string): boolean =>
-    (!path.includes("/") && (path.endsWith(".zip") || path.endsWith(SAVE_EXTENSION))) ||
-    (folder !== undefined && out !== undefined && resolve(join(folder, path)) === resolve(out));
-  return { name, files: new Map([...files].filter(([path]) => !isProduct(path))) };
 }

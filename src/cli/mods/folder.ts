@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, sep } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import { readPack } from "../../formats/archive.ts";
 import { isJunk, MANIFEST_PATH, PACK_LIMITS } from "../../formats/mod-paths.ts";
+import { SAVE_EXTENSION } from "../../formats/save-file.ts";
 import type { PackEntry } from "../../formats/zip-entries.ts";
 import type { ModSource } from "../../protocol/mods.ts";
 import { Mistake, type Problem } from "../../protocol/problem.ts";
@@ -39,6 +40,14 @@ export function readModFolder(folder: string): { mods: FoundMod[]; problems: Pro
     mods: mods.map((mod) => ({ ...mod, folder: join(folder, dirname(paths.get(mod.files.get(MANIFEST_PATH)) ?? "")) })),
     problems: problems.map((problem) => ({ ...problem, file: folder })),
   };
+}
+
+/** Someone who works inside the mod's folder leaves zips, games and saves there. They are no part of the mod. */
+export function withoutProducts({ name, files, folder }: FoundMod, out?: string): ModSource {
+  const isProduct = (path: string): boolean =>
+    (!path.includes("/") && [".zip", ".html", SAVE_EXTENSION].some((ending) => path.endsWith(ending))) ||
+    (folder !== undefined && out !== undefined && resolve(join(folder, path)) === resolve(out));
+  return { name, files: new Map([...files].filter(([path]) => !isProduct(path))) };
 }
 
 /** A link is followed only within the folder, so that a stranger's mod cannot bring other files into a save or a zip. */

@@ -1,8 +1,10 @@
 import { once } from "node:events";
 import { createServer, type Server, type ServerResponse } from "node:http";
 import sirv from "sirv";
+import { type FolderNews, FOLDERS_EVENTS, FOLDERS_STATUS } from "../../protocol/folders.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { isSystemError } from "../files.ts";
+import type { FolderWatcher } from "./folder-watcher.ts";
 import { contentSecurityPolicy } from "./policy.ts";
 
 export const LOOPBACK = "127.0.0.1";
@@ -10,7 +12,8 @@ export const LOOPBACK = "127.0.0.1";
 /** Another site's name can be pointed at loopback. The Host header still gives it away. */
 const LOCAL_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
 
-export function createAppServer(folder: string): Server {
+/** No request names a file of a watched folder. Their mods go out whole, as they were last read. */
+export function createAppServer(folder: string, watcher?: FolderWatcher): Server {
   // `dev` looks at the disk on each request, so a rebuild needs no restart.
   const sendFile = sirv(folder, { dev: true, etag: true });
   return createServer((request, response) => {
@@ -20,6 +23,11 @@ export function createAppServer(folder: string): Server {
       refuse(response, 403, `Tallow answers only as localhost or ${LOOPBACK}.`);
     } else if (request.method !== "GET" && request.method !== "HEAD") {
       refuse(response.setHeader("Allow", "GET, HEAD"), 405, "Tallow only serves files.");
+    } else if (watcher && request.url === `/${FOLDERS_STATUS}`) {
+      response.writeHead(200, { "Content-Type": "application/json", "Cache-Control": "no-store" });
+      response.end(JSON.stringify({ watching: true }));
+    } else if (watcher && request.url === `/${FOLDERS_EVENTS}`) {
+      streamNews(response, watcher);
     } else {
       sendFile(request, response, () => refuse(response, 404, "There is no such file."));
     }
@@ -39,6 +47,13 @@ export async function listen(server: Server, first: number, last: number): Promi
   }
   const taken = first === last ? `port ${first} is` : `ports ${first} to ${last} are`;
   throw new Mistake(`${taken} in use. Choose another with --port.`);
+}
+
+function streamNews(response: ServerResponse, watcher: FolderWatcher): void {
+  const send = (news: FolderNews): void => void response.write(`data: ${JSON.stringify(news)}\n\n`);
+  response.writeHead(200, { "Content-Type": "text/event-stream", "Cache-Control": "no-store" });
+  response.on("close", watcher.listen(send));
+  send(watcher.news);
 }
 
 function refuse(response: ServerResponse, status: number, message: string): void {

@@ -1,9 +1,9 @@
 import { type Browser, chromium, type Page } from "@playwright/test";
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { findChromium } from "../../../build/chromium.ts";
+import { startServing } from "../../support/serving.ts";
 import type { Row } from "./row.ts";
 
 /** The production build, behind `tallow serve`, in real Chromium. */
@@ -24,12 +24,9 @@ export function inBrowser(spec: InBrowser): Row {
   return {
     ...spec,
     async sample() {
-      const server = spawn(process.execPath, [builtCommand(), "serve", "--port", "0", "--json"], {
-        stdio: ["ignore", "pipe", "inherit"],
-      });
+      const { url, stop } = await startServing(builtCommand(), ["--port", "0"]);
       let browser: Browser | undefined;
       try {
-        const { url } = JSON.parse(String((await once(server.stdout, "data"))[0])) as { url: string };
         const opened = (browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu"] }));
         const options = { baseURL: url, viewport: { width: 1920, height: 1080 }, serviceWorkers: "block" } as const;
         return await spec.sample({
@@ -38,7 +35,7 @@ export function inBrowser(spec: InBrowser): Row {
         });
       } finally {
         await browser?.close();
-        server.kill();
+        stop();
       }
     },
   };

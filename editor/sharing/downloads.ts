@@ -1,0 +1,36 @@
+import { writeZip } from "../../src/formats/archive.ts";
+import { PLAYER_PAGE, writeGamePage } from "../../src/formats/game-page.ts";
+import { readManifest } from "../../src/formats/mod-source.ts";
+import { encodeText } from "../../src/formats/text.ts";
+import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
+import { hasErrors, type Problem, problemAt } from "../../src/protocol/problem.ts";
+import { SimulationClient } from "../../worker/client.ts";
+import { library } from "../storage/library.ts";
+import { idOf, modSetFor, withBase } from "../storage/mod-sets.ts";
+import { download } from "../ui/download.ts";
+
+/** The zip is named after the first mod. */
+export function downloadZip(mods: readonly ModSource[]): void {
+  const [first] = mods;
+  const name = first ? [idOf(first), readManifest(first).manifest?.version ?? []].flat().join("-") : "mods";
+  download(`${name}.zip`, writeZip(mods), "application/zip");
+}
+
+/** Gives the problems that kept it from being made, if there are any. */
+export async function downloadGamePage({ mods: chosen, settings = {} }: ModSet): Promise<readonly Problem[]> {
+  const client = new SimulationClient(() => undefined);
+  try {
+    const own = modSetFor(chosen, settings, library.peek());
+    const alone = await client.check(own);
+    const based = alone.games.length === 0 ? withBase(own, library.peek()) : undefined;
+    const { problems } = based ? await client.check(based) : alone;
+    if (hasErrors(problems)) return problems;
+    const player = await (await fetch(PLAYER_PAGE)).text();
+    download(`${chosen.map(idOf)[0]}.html`, encodeText(writeGamePage(player, based ?? own)), "text/html");
+    return [];
+  } catch (error) {
+    return [problemAt({ mod: "", file: "", line: 1 }, error instanceof Error ? error.message : String(error))];
+  } finally {
+    client.close();
+  }
+}

@@ -1,0 +1,95 @@
+import { sortedFiles } from "../../src/formats/mod-source.ts";
+import { FILE_LIMITS, readShare } from "../../src/formats/share.ts";
+import { encodeText } from "../../src/formats/text.ts";
+import { type FolderNews, FOLDERS_EVENTS } from "../../src/protocol/folders.ts";
+import type { ModSource } from "../../src/protocol/mods.ts";
+import { game } from "../play/session.ts";
+import { read, write } from "../storage/database.ts";
+import { draftStore } from "../storage/drafts.ts";
+import { library, refreshLibrary } from "../storage/library.ts";
+import { fileHash } from "../storage/mod-files.ts";
+import { idOf, modSetFor } from "../storage/mod-sets.ts";
+import { notify } from "../ui/notices.tsx";
+import { chooseDraft, draft } from "../workshop/workspace.ts";
+import { folderDraftKey } from "./folder-keys.ts";
+
+/** Under this, the fingerprint that each folder had when it was last copied. */
+const COPIED = "folder/";
+
+/** The code that this tab last took of each mod. */
+const taken = new Map<string, string>();
+let dismissProblems: (() => void) | undefined;
+
+/** Keeps a draft in step with each mod that `tallow serve` watches, and so the preview, Maps and a game in Play. */
+export function followFolders(): void {
+  let events: EventSource | undefined;
+  let queue = refreshLibrary();
+  // A browser has six connections to a host, so a tab holds one only while it can be seen.
+  const connect = (): void => {
+    events?.close();
+    if (document.hidden) return;
+    events = new EventSource(FOLDERS_EVENTS);
+    events.addEventListener("message", ({ data }: MessageEvent<string>) => {
+      queue = queue.then(() => take(JSON.parse(data) as FolderNews)).catch(reportError);
+    });
+  };
+  document.addEventListener("visibilitychange", connect);
+  connect();
+}
+
+async function take({ mods, problems }: FolderNews): Promise<void> {
+  dismissProblems?.();
+  dismissProblems = problems.length > 0 ? notify({ tone: "error", text: problems.join(" ") }) : undefined;
+  const isFirst = taken.size === 0;
+  const changed: ModSource[] = [];
+  for (const { key, code } of mods) {
+    if (taken.get(key) === code) continue;
+    taken.set(key, code);
+    const opened = readShare(code, FILE_LIMITS);
+    const files = "share" in opened ? opened.share.mods[0]?.files : undefined;
+    if (!files) continue;
+    const draftKey = folderDraftKey(key);
+    const mod = { name: idOf({ name: draftStore.find(draftKey)?.name ?? "folder", files }), files };
+    await copy(mod, draftKey);
+    changed.push(mod);
+  }
+  const keys = mods.map(({ key }) => folderDraftKey(key));
+  const open = draft.peek()?.key;
+  if (isFirst && keys[0]) chooseDraft(open && keys.includes(open) ? open : keys[0]);
+  if (!isFirst) await reloadGame(changed);
+  await refreshLibrary();
+}
+
+/** The folder wins, and whatever was changed here is set aside in a draft of its own. */
+async function copy({ name, files }: ModSource, key: string): Promise<void> {
+  const stored = await read((reader) => reader.get<string>(COPIED + key));
+  const [last, now] = [stored.ok ? stored.value : undefined, fingerprint(files)];
+  const held = draftStore.find(key);
+  if (held && last === now) return;
+  if (held && stored.ok && ![last, now].includes(fingerprint(held.files))) {
+    draftStore.change(draftStore.newKey(), held.files, held.name);
+    notify({ text: `${name} changed on disk. What you changed here is kept in another draft.` });
+  }
+  const changes = new Map<string, Uint8Array | undefined>(
+    [...(held?.files.keys() ?? [])].map((path) => [path, undefined]),
+  );
+  for (const [path, bytes] of files) {
+    const old = held?.files.get(path);
+    if (old && fileHash(old) === fileHash(bytes)) changes.delete(path);
+    else changes.set(path, bytes);
+  }
+  if (changes.size > 0) draftStore.change(key, changes, name);
+  await write((writer) => writer.put(COPIED + key, now));
+}
+
+async function reloadGame(changed: readonly ModSource[]): Promise<void> {
+  const running = game.peek();
+  if (!running) return;
+  const { mods, settings = {} } = running.mods;
+  const newest = mods.map((own) => changed.find(({ name }) => name === own.name) ?? own);
+  if (newest.some((mod) => changed.includes(mod))) await running.reload(modSetFor(newest, settings, library.peek()));
+}
+
+function fingerprint(files: ModSource["files"]): string {
+  return fileHash(encodeText(JSON.stringify(sortedFiles(files).map(([path, bytes]) => [path, fileHash(bytes)]))));
+}

@@ -1,0 +1,52 @@
+import { withDependencies } from "../../src/formats/dependencies.ts";
+import type { Share, SharedLevel } from "../../src/formats/share.ts";
+import type { ModSource, Settings } from "../../src/protocol/mods.ts";
+import type { LibraryMod } from "../storage/library.ts";
+import { idOf, settingsFor } from "../storage/mod-sets.ts";
+
+/** What a view offers to share. */
+export interface Offer {
+  /** The mods that it is about, the main one first. */
+  readonly chosen: readonly ModSource[];
+  /** Others that are loaded with them. What any of them depends on need not be listed. */
+  readonly others?: readonly ModSource[];
+  readonly settings: Settings;
+  readonly level?: SharedLevel;
+}
+
+/** An offer's mods, by who is likely to have them. */
+export interface Sorted {
+  readonly all: readonly ModSource[];
+  /** Dependencies that the other person may lack. */
+  readonly needed: readonly ModSource[];
+  /** Mods that come with Tallow. */
+  readonly bundled: readonly ModSource[];
+}
+
+export function sortOffer({ chosen, others = [] }: Offer, library: readonly LibraryMod[]): Sorted {
+  const all = withDependencies(
+    [...chosen, ...others],
+    library.map(({ source }) => source),
+  );
+  const bundled = all.filter((mod) => isBundled(mod, library));
+  return { all, bundled, needed: all.filter((mod) => !chosen.includes(mod) && !bundled.includes(mod)) };
+}
+
+/** The Workshop's view of a bundled mod has more files, but the very same bytes. So has a draft that is a new copy. */
+function isBundled({ files }: ModSource, library: readonly LibraryMod[]): boolean {
+  if (library.some(({ origin, source }) => origin === "draft" && source.files === files)) return false;
+  return library.some(
+    ({ origin, source }) =>
+      origin === "bundled" && [...source.files].every(([path, bytes]) => files.get(path) === bytes),
+  );
+}
+
+/** Carries all the mods but those left out, which it names. */
+export function shareOf({ settings, level }: Offer, all: readonly ModSource[], leftOut: readonly ModSource[]): Share {
+  return {
+    mods: all.filter((mod) => !leftOut.includes(mod)),
+    uses: all.filter((mod) => leftOut.includes(mod)).map(idOf),
+    settings: settingsFor(all, settings),
+    level,
+  };
+}

@@ -1,0 +1,83 @@
+import { fileRole, MANIFEST_PATH, nameOfFile } from "../../src/formats/mod-paths.ts";
+import { readManifest } from "../../src/formats/mod-source.ts";
+import type { Share, SharedLevel } from "../../src/formats/share.ts";
+import { encodeText } from "../../src/formats/text.ts";
+import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
+import { playGame } from "../play/hand-over.ts";
+import { playsAlike, withTrial } from "../play/newer-mods.ts";
+import { navigate } from "../shell/route.ts";
+import { draftStore } from "../storage/drafts.ts";
+import { freshKey } from "../storage/keys.ts";
+import { library, type LibraryMod } from "../storage/library.ts";
+import { idOf, modSetFor } from "../storage/mod-sets.ts";
+import { editDraft } from "../workshop/edit-draft.ts";
+
+/** The mods of a share: those that it carries, then those of this browser that it names or that they depend on. */
+export function modsOf({ mods, uses = [], settings = {} }: Share, own: readonly LibraryMod[]): ModSet {
+  const carried = mods.map((mod) => ({ ...mod, name: idOf(mod) }));
+  const named = [...new Set(uses)]
+    .filter((id) => !carried.some(({ name }) => name === id))
+    .flatMap((id) => own.find((mod) => mod.id === id)?.source ?? []);
+  return modSetFor([...carried, ...named], settings, own);
+}
+
+/** The ids that it names or depends on, and that are nowhere to be had. */
+export function missingFrom(share: Share, { mods }: ModSet): string[] {
+  const needs = mods.flatMap((mod) => Object.keys(readManifest(mod).manifest?.dependencies ?? {}));
+  return [...new Set([...(share.uses ?? []), ...needs])].filter((id) => !mods.some(({ name }) => name === id));
+}
+
+/** A game carries its own mods, so nothing is installed. */
+export function playShared({ mods, settings }: ModSet, level: SharedLevel | undefined): void {
+  const at = level && { kind: level.kind, id: level.id, depth: level.depth };
+  const start = { seed: level?.seed ?? freshKey(3), game: level?.game, at };
+  playGame({ mods: withTrial(mods, level?.trial), settings }, start);
+}
+
+export async function openInWorkshop(share: Share, { mods }: ModSet): Promise<void> {
+  const { chooseDraft, openFile } = await import("../workshop/workspace.ts");
+  const carried = mods.slice(0, share.mods.length);
+  const recipe = share.level && recipeOf(share.level, mods);
+  const owner = mods.find(({ name }) => name === share.level?.id.split(":")[0]) ?? mods[0];
+  if (!owner) return;
+  const isCarried = carried.includes(owner);
+  const files = recipe && (isCarried ? owner.files : sketchOn(owner));
+  const main = recipe && files ? { name: owner.name, files: new Map(files).set(recipe.path, recipe.bytes) } : owner;
+  const isHere = (mod: ModSource): boolean => library.peek().some(({ source }) => playsAlike(source, mod));
+  for (const mod of carried) if (mod !== owner && !isHere(mod)) addDraft(mod);
+  const key = addDraft(main);
+  chooseDraft(key);
+  if (recipe) openFile({ source: key, path: recipe.path });
+  navigate("workshop");
+}
+
+/** Always a new one, even beside a draft with the same id. */
+function addDraft({ name, files }: ModSource): string {
+  const key = draftStore.newKey();
+  editDraft(key, files, name);
+  return key;
+}
+
+/** The file of a level's recipe, unless that is defined in Lua. */
+export function recipeOf(
+  { kind, id, trial }: SharedLevel,
+  mods: readonly ModSource[],
+): { readonly path: string; readonly bytes: Uint8Array } | undefined {
+  if (trial) return { path: trial.path, bytes: encodeText(trial.text) };
+  const [owner, name] = id.split(":");
+  const files = [...(mods.find((mod) => mod.name === owner)?.files ?? [])];
+  const file = files.find(([path]) => kind === "recipe" && fileRole(path) === "recipe" && nameOfFile(path) === name);
+  return file && { path: file[0], bytes: file[1] };
+}
+
+/** An empty mod that draws on another, to hold a recipe of that one's. */
+function sketchOn(owner: ModSource): ModSource["files"] {
+  const { version = "0.0.0", dependencies = {} } = readManifest(owner).manifest ?? {};
+  const manifest = {
+    id: "shared_level",
+    version: "0.1.0",
+    title: "A shared level",
+    dependencies: { ...dependencies, [owner.name]: `^${version}` },
+  };
+  return new Map([[MANIFEST_PATH, encodeText(`${JSON.stringify(manifest, undefined, 2)}\n`)]]);
+}

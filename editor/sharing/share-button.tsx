@@ -1,0 +1,31 @@
+import { Share2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { refreshLibrary } from "../storage/library.ts";
+import { refreshProfiles } from "../storage/profiles.ts";
+import { Button } from "../ui/button.tsx";
+import type { Offer } from "./offer.ts";
+import { ShareDialog } from "./share-dialog.tsx";
+
+interface ShareButtonProps {
+  /** Asked on a click. Without it, the button is disabled. */
+  readonly offer: (() => Offer) | undefined;
+  readonly label?: string;
+  readonly look?: "plain" | "quiet";
+}
+
+export function ShareButton({ offer, label = "Share", look = "plain" }: ShareButtonProps): JSX.Element {
+  const [offered, setOffered] = useState<Offer>();
+  const open = async (): Promise<void> => {
+    await Promise.all([refreshLibrary(), refreshProfiles()]);
+    setOffered(offer?.());
+  };
+  return (
+    <>
+      <Button look={look} icon={Share2} disabled={!offer} onClick={() => void open()}>
+        {label}
+      </Button>
+      {offered && <ShareDialog offer={offered} onClose={() => setOffered(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,157 @@
+import { Check, Copy, FileArchive, Gamepad2 } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { LINK_LIMITS, writeShare } from "../../src/formats/share.ts";
+import type { ModSource } from "../../src/protocol/mods.ts";
+import type { Problem } from "../../src/protocol/problem.ts";
+import { withTrial } from "../play/newer-mods.ts";
+import { ProblemList } from "../play/problem-list.tsx";
+import { routeHref } from "../shell/route.ts";
+import { library } from "../storage/library.ts";
+import { idOf } from "../storage/mod-sets.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { downloadGamePage, downloadZip } from "./downloads.ts";
+import { type Offer, shareOf, sortOffer } from "./offer.ts";
+import { isOnLoopback } from "./served-folders.ts";
+import "./sharing.css";
+
+/** The most that a message may have in some chat programs. */
+const CHAT_CHARACTERS = 2000;
+
+export function ShareDialog({ offer, onClose }: { readonly offer: Offer; readonly onClose: () => void }): JSX.Element {
+  const { chosen, level } = offer;
+  const [{ all, needed, bundled }] = useState(() => sortOffer(offer, library.peek()));
+  const [carriesNeeded, setCarriesNeeded] = useState(true);
+  const [carriesBundled, setCarriesBundled] = useState(false);
+  const [exported, setExported] = useState<"busy" | readonly Problem[]>([]);
+  const leftOut = [...(carriesNeeded ? [] : needed), ...(carriesBundled ? [] : bundled)];
+  const code = useMemo(() => writeShare(shareOf(offer, all, leftOut), LINK_LIMITS), [carriesNeeded, carriesBundled]);
+  const zipped = all.filter((mod) => chosen.includes(mod) || !leftOut.includes(mod));
+
+  const exportGame = async (): Promise<void> => {
+    setExported("busy");
+    setExported(await downloadGamePage({ mods: all, settings: offer.settings }));
+  };
+  return (
+    <Dialog title={`Share ${level ? `${level.id}, seed ${level.seed}` : namesOf(chosen)}`} onClose={onClose}>
+      <div class="share">
+        <Way title="As a link">
+          {code === undefined ? (
+            <p role="status">This is too large for a link. Send it as a zip.</p>
+          ) : (
+            <Link key={code} address={new URL(routeHref("open", { pack: code }), location.href).href} />
+          )}
+          <Choice mods={needed} isOn={carriesNeeded} onChange={setCarriesNeeded}>
+            Include the mods that it needs
+          </Choice>
+          <Choice mods={bundled} isOn={carriesBundled} onChange={setCarriesBundled}>
+            Include Tallow's own mods, as they are now
+          </Choice>
+        </Way>
+        <Way title="As a zip">
+          <div class="share-row">
+            <p>Holds {namesOf(zipped)}. Drop it on Mods, or on the Workshop.</p>
+            <Button
+              icon={FileArchive}
+              look={code === undefined ? "primary" : "plain"}
+              onClick={() => downloadZip(withTrial(zipped, level?.trial))}
+            >
+              Download zip
+            </Button>
+          </div>
+        </Way>
+        {!level && (
+          <Way title="As a game">
+            <div class="share-row">
+              <p>One HTML file that plays from disk or on any web host, with saves. It needs nothing else.</p>
+              <Button icon={Gamepad2} disabled={exported === "busy"} onClick={() => void exportGame()}>
+                Export game
+              </Button>
+            </div>
+            {exported !== "busy" && exported.length > 0 && (
+              <div role="alert">
+                <p>Nothing was exported.</p>
+                <ProblemList problems={exported} />
+              </div>
+            )}
+          </Way>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function Link({ address }: { readonly address: string }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean>();
+  const copy = async (): Promise<void> => {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(address);
+      setCopied(true);
+    } catch {
+      field.current?.focus();
+      setCopied(false);
+    }
+  };
+  return (
+    <>
+      <div class="share-row">
+        <input
+          ref={field}
+          class="field"
+          aria-label="Link"
+          readOnly
+          value={address}
+          onFocus={() => field.current?.select()}
+        />
+        <Button look="primary" icon={copied ? Check : Copy} onClick={() => void copy()}>
+          Copy link
+        </Button>
+      </div>
+      <p class="share-note" role="status">
+        {copied !== undefined && <b>{copied ? "Copied. " : "The link is selected: copy it with your keyboard. "}</b>}
+        All of it is in the link, and nothing is uploaded. {address.length.toLocaleString("en-GB")} characters
+        {address.length > CHAT_CHARACTERS ? ", which is more than some chat programs take." : "."}
+      </p>
+      {isOnLoopback() && (
+        <p class="share-note">
+          This Tallow is on your own machine. Someone else pastes the link into theirs, under Mods → Open a link.
+        </p>
+      )}
+    </>
+  );
+}
+
+function Way({ title, children }: { readonly title: string; readonly children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="share-way" role="group" aria-label={title}>
+      <h3 class="caption">{title}</h3>
+      {children}
+    </div>
+  );
+}
+
+interface ChoiceProps {
+  readonly mods: readonly ModSource[];
+  readonly isOn: boolean;
+  readonly onChange: (isOn: boolean) => void;
+  readonly children: ComponentChildren;
+}
+
+function Choice({ mods, isOn, onChange, children }: ChoiceProps): JSX.Element | null {
+  if (mods.length === 0) return null;
+  return (
+    <label class="share-choice">
+      <input type="checkbox" checked={isOn} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <span>
+        {children} <span class="share-note">({namesOf(mods)})</span>
+      </span>
+    </label>
+  );
+}
+
+function namesOf(mods: readonly ModSource[]): string {
+  return mods.map(idOf).join(", ");
+}

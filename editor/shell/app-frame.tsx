@@ -1,0 +1,33 @@
+import { type ComponentChildren, type JSX, render } from "preact";
+import { Notices } from "../ui/notices.tsx";
+import { Bar } from "./bar.tsx";
+import "./shell.css";
+
+interface AppFrameProps {
+  readonly name: string;
+  /** Shown in the bar, after the name. */
+  readonly links?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** What stands around a view, in the app and in an exported game. */
+export function AppFrame({ name, links, children }: AppFrameProps): JSX.Element {
+  return (
+    <div class="app">
+      <Bar name={name}>{links}</Bar>
+      <main class="app-view">{children}</main>
+      <Notices />
+    </div>
+  );
+}
+
+export function mount(app: JSX.Element): void {
+  // A file dropped outside a drop zone would otherwise replace the app in its tab.
+  for (const type of ["dragover", "drop"] as const) {
+    addEventListener(type, (event) => {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    });
+  }
+  const root = document.querySelector("#app");
+  if (root) render(app, root);
+}

@@ -1,0 +1,42 @@
+import type { Command } from "commander";
+import { readFileSync } from "node:fs";
+import { PLAYER_PAGE, writeGamePage } from "../../formats/game-page.ts";
+import { encodeText } from "../../formats/text.ts";
+import { createSimulation } from "../../runtime/simulation.ts";
+import { writeAtomically } from "../files.ts";
+import { appFile } from "../installation.ts";
+import { withoutProducts } from "../mods/folder.ts";
+import { bundledMods, DEFAULT_GAME, findMods, idOf, toModSet } from "../mods/lookup.ts";
+import { MOD_HELP, type ModOptions, setOption } from "../options.ts";
+import type { Output } from "../output.ts";
+
+interface ExportOptions extends ModOptions {
+  readonly out?: string;
+}
+
+export function addExport(program: Command, output: Output): void {
+  program
+    .command("export")
+    .description("make one HTML file that plays these mods, from disk or on any static host")
+    .argument("[mod...]", MOD_HELP, ["."])
+    .option("-o, --out <file>", "where to write the page (default: ID.html)")
+    .addOption(setOption())
+    .action((names: string[], options: ExportOptions) => exportGame(names, options, output));
+}
+
+function exportGame(names: readonly string[], options: ExportOptions, output: Output): void {
+  const player = readFileSync(appFile(PLAYER_PAGE), "utf8");
+  const chosen = findMods(names, output).map((mod) => withoutProducts(mod, options.out));
+  // Mods that bring no game with them are played in the default one.
+  const bringsGame = createSimulation().check(toModSet(chosen)).games.length > 0;
+  const game = bringsGame ? [] : bundledMods().filter(({ name }) => name === DEFAULT_GAME);
+  const mods = toModSet([...chosen, ...game.filter(({ name }) => !chosen.map(idOf).includes(name))], options.set);
+  output.report(createSimulation().check(mods));
+  if (output.hasErrors || chosen[0] === undefined) return output.line("Nothing was exported.");
+
+  const file = options.out ?? `${idOf(chosen[0])}.html`;
+  const bytes = encodeText(writeGamePage(player, mods));
+  writeAtomically(file, bytes);
+  output.fields({ file, bytes: bytes.length });
+  output.line(`Exported ${mods.mods.map(idOf).join(", ")} as ${file} (${bytes.length} bytes).`);
+}
