@@ -112,8 +112,8 @@ export function writeSave(id: string, save: SaveFile, options: WriteOptions): Pr
     if (dropped !== undefined && dropped !== previous?.checksum && dropped !== current.checksum) {
       writer.delete(snapshotPrefix(id) + dropped);
     }
-    // One writer keeps to one set of mods.
-    if (stamp.writer !== after) putFiles(writer, save.mods);
+    const isStored = stamp.writer === after && JSON.stringify(old?.current.mods) === JSON.stringify(current.mods);
+    if (!isStored) putFiles(writer, save.mods);
     await claimFiles(writer, RECORDS + id, [...current.mods, ...(previous?.mods ?? [])]);
     return "written";
   });
