@@ -1,6 +1,8 @@
+import assert from "node:assert/strict";
 import type { ModSet } from "../../src/protocol/mods.ts";
 import { createSimulation } from "../../src/runtime/simulation.ts";
 import { BUNDLED, mod } from "../levels/world.ts";
+import { race } from "./harness/race.ts";
 import { peak, type Row, timed } from "./harness/row.ts";
 
 const WAIT = { type: "run", id: "base:wait" } as const;
@@ -38,22 +40,30 @@ function crowd(awake: number, sleepers = 0) {
 }
 
 /** From the command to its frame, panels included. */
-function turn(name: string, target: number, awake: number, side: string, sleepers = 0): Row {
-  return timed({
+function turn(awake: number, side: string, sleepers = 0): () => number {
+  const simulation = started(modsWith(crowd(awake, sleepers), side));
+  for (let turns = 0; turns < 15; turns++) simulation.command(WAIT);
+  const monsters = simulation.view({ reveal: true }).map?.entities.filter(({ hostile }) => hostile) ?? [];
+  const counted = monsters.filter(({ asleep }) => !asleep).length;
+  if (counted !== awake || monsters.length !== awake + sleepers)
+    throw new Error(`${counted} of ${monsters.length} are awake.`);
+  return () => {
+    const frame = simulation.command(WAIT);
+    const { problems, refusal } = frame;
+    if (problems.length > 0 || refusal !== undefined) throw new Error(JSON.stringify([problems, refusal]));
+    return frame.turn;
+  };
+}
+
+/** How many times as long a turn takes in a larger crowd than with 1,000 awake. */
+function growth(name: string, target: number, awake: number, sleepers: number): Row {
+  return race<number>({
     name,
     target,
-    prepare() {
-      const simulation = started(modsWith(crowd(awake, sleepers), side));
-      for (let turns = 0; turns < 15; turns++) simulation.command(WAIT);
-      const monsters = simulation.view({ reveal: true }).map?.entities.filter(({ hostile }) => hostile) ?? [];
-      const counted = monsters.filter(({ asleep }) => !asleep).length;
-      if (counted !== awake || monsters.length !== awake + sleepers)
-        throw new Error(`${counted} of ${monsters.length} are awake.`);
-      return () => {
-        const { problems, refusal } = simulation.command(WAIT);
-        if (problems.length > 0 || refusal !== undefined) throw new Error(JSON.stringify([problems, refusal]));
-      };
-    },
+    atMost: true,
+    peer: "larger",
+    prepare: () => ({ "1,000 awake": turn(1000, LARGE), larger: turn(awake, LARGE, sleepers) }),
+    check: (theirs, ours) => assert.equal(theirs, ours),
   });
 }
 
@@ -91,9 +101,10 @@ const LARGE = "xsize 200\nysize 200";
 const LOOP = "function() while true do end end";
 
 export const rows = [
-  turn("turn of base, 30 awake monsters", 1, 30, "xsize 80\nysize 50"),
-  turn("turn of base, 1,000 awake monsters", 16, 1000, LARGE),
-  turn("turn of base, 1,000 awake and 10,000 asleep", 17.6, 1000, LARGE, 10_000),
+  timed({ name: "turn of base, 30 awake monsters", target: 1, prepare: () => turn(30, "xsize 80\nysize 50") }),
+  timed({ name: "turn of base, 1,000 awake monsters", target: 16, prepare: () => turn(1000, LARGE) }),
+  growth("turn of base, 2,000 awake beside 1,000", 2, 2000, 0),
+  growth("turn of base, 1,000 awake with 10,000 asleep beside none", 1.1, 1000, 10_000),
   timed({
     name: "hot reload of base and an edited mod",
     target: 50,

@@ -5,6 +5,8 @@ interface Race<Result> {
   readonly name: string;
   /** How many times as fast as `peer` the first side must be. */
   readonly target: number;
+  /** The target is the most that the ratio may be: `peer` is the same work made larger. */
+  readonly atMost?: boolean;
   readonly peer: string;
   /** Not timed. Gives each side's work on the same input, ours first. Any further sides are only shown. */
   prepare(): Eventually<Record<string, () => Result>>;
@@ -23,7 +25,7 @@ export function race<Result>(spec: Race<Result>): Row {
     name: spec.name,
     unit: "×",
     target: spec.target,
-    atLeast: true,
+    atLeast: !spec.atMost,
     async sample() {
       const sides = Object.entries(await spec.prepare()).map(([name, run]) => ({ name, run, times: [] as number[] }));
       const [ours, peer] = [sides[0], sides.find(({ name }) => name === spec.peer)];

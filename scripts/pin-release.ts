@@ -1,0 +1,9 @@
+import { runnerImport } from "vite";
+import { bundledMods } from "../build/bundled-mods.ts";
+import { root } from "../build/paths.ts";
+
+// The app's own storage code writes the workspace, and only Vite can give it the catalogue of bundled mods.
+process.chdir(root);
+await runnerImport("/test/released/pin.ts", { root, configFile: false, plugins: [bundledMods()] });
+// The store of drafts listens for other tabs for ever.
+process.exit();

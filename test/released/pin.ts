@@ -1,0 +1,66 @@
+// Writes this version's fixtures. `scripts/pin-release.ts` runs it.
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { type SaveFile, summaryOf, writeSaveFile } from "../../src/formats/save-file.ts";
+import { encodeText } from "../../src/formats/text.ts";
+import { runBot } from "../../src/lab/bot-run.ts";
+import type { ModSource, Settings } from "../../src/protocol/mods.ts";
+import { bundled, lines } from "../support/mods.ts";
+import { dumpStorage, openBrowserStorage } from "./browser-storage.ts";
+import { ALMANAC, FOLDER } from "./fixtures.ts";
+
+const { version } = JSON.parse(readFileSync("package.json", "utf8")) as { version: string };
+const OMENS = { "almanac:omens": 7 };
+
+function keep(name: string, contents: string | Uint8Array): void {
+  mkdirSync(`${FOLDER}/${version}`, { recursive: true });
+  writeFileSync(`${FOLDER}/${version}/${name}`, contents);
+  console.log(`Wrote ${FOLDER}/${version}/${name}.`);
+}
+
+/** A game that its bot has played for a while, with its mods as Play loads them. */
+function played(sources: readonly ModSource[], turns: number, settings: Settings = {}): SaveFile {
+  const mods = sources.map(({ name, files }) => ({
+    name,
+    files: new Map([...files].filter(([path]) => !path.startsWith("tests/"))),
+  }));
+  const { report, problems, end } = runBot({ mods, settings }, { start: { seed: "1" } }, { turns, verify: false });
+  assert.deepEqual(lines([...report.problems, ...problems]), []);
+  assert.equal(end?.outcome, "playing");
+  const character = end.saves === "suspend" ? "0123456789abcdef" : undefined;
+  return { summary: summaryOf({ ...end, character }), mods, settings, snapshot: end.snapshot };
+}
+
+async function workspace(): Promise<string> {
+  const local = openBrowserStorage();
+  const { draftStore } = await import("../../editor/storage/drafts.ts");
+  const { writeJournal } = await import("../../editor/storage/drafts-journal.ts");
+  const { changeInstalled, installedKey } = await import("../../editor/storage/library.ts");
+  const { changeProfiles } = await import("../../editor/storage/profiles.ts");
+  const { Journal } = await import("../../editor/storage/save-journal.ts");
+  const { slotId, writeSave } = await import("../../editor/storage/saves.ts");
+  const { keymaps } = await import("../../editor/play/use-controls.ts");
+
+  draftStore.change("moth", bundled("starter")[0].files, "starter");
+  await draftStore.settled();
+  // An edit and two commands that the tab closed too soon to put in IndexedDB.
+  const note = { bytes: encodeText("Typed as the tab closed.\n"), stamp: { tab: "closed", serial: 1 } };
+  writeJournal("closed", new Map([["moth", { name: "starter", files: new Map([["notes.md", note]]) }]]));
+  const journal = new Journal("player");
+  const save = played([ALMANAC], 10, OMENS);
+  await writeSave("running", save, { stamp: journal.stamp(), after: undefined });
+  for (let count = 0; count < 2; count++) journal.add({ type: "run", id: "almanac:wait" });
+  await writeSave(slotId("Spring"), save, { stamp: new Journal("other").stamp(), after: undefined, name: "Spring" });
+
+  await changeInstalled(new Map([["almanac", ALMANAC]]));
+  const profile = { key: "omens", name: "Omens", enabled: [installedKey("almanac")], settings: OMENS };
+  await changeProfiles(({ all }) => ({ all: [...all, profile], active: profile.key }));
+  keymaps.value = { Almanac: { "almanac:wait": ["w"] } };
+  return dumpStorage(local);
+}
+
+keep("base.tallow", writeSaveFile(played(bundled("layouts", "base"), 300)));
+keep("candle.tallow", writeSaveFile(played(bundled("layouts", "candle"), 60)));
+keep("void.tallow", writeSaveFile(played(bundled("void"), 20)));
+keep("almanac.tallow", writeSaveFile(played([ALMANAC], 10, OMENS)));
+keep("workspace.json", await workspace());
