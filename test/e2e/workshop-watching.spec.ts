@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import { expectAccessible } from "../support/browser.ts";
 import { BUGGY_THIEF } from "../support/thief.ts";
 import { test } from "../support/workshop.ts";
 
@@ -15,10 +15,7 @@ test("a thief's bug is found with Why? and the debugger, mended on the timeline,
     page.getByRole("slider", { name: "Turn" }),
   ];
   const picture = () => workshop.preview.locator("canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
-  const isAccessible = async () => {
-    const { violations } = await new AxeBuilder({ page }).include(".preview-pane").include(".tools-pane").analyze();
-    expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
-  };
+  const isAccessible = () => expectAccessible(page, ".preview-pane, .tools-pane");
   const enter = async (lua: string) => {
     await page.getByRole("textbox", { name: "Lua", exact: true }).fill(lua);
     await page.keyboard.press("Enter");

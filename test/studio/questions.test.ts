@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { runModTests } from "../../src/lab/mod-tests.ts";
 import type { Studio } from "../../src/protocol/studio.ts";
-import { lines } from "../support/mods.ts";
+import { bundled, lines, mod, needs } from "../support/mods.ts";
 import { HOUND, houndIn, open, withMod } from "./studio.ts";
 
 const askings = (studio: Studio, id: number) =>
@@ -111,4 +111,16 @@ test("a stage and its commands become a test that passes, and fails once the mon
   expect(problems(HOUND.replace('"count", "rest"', '"count"'))).toEqual([
     [expect.stringContaining("assertion failed")],
   ]);
+});
+
+test("a game with no map has a cast, Why? and a timeline, and an edit to its figures shows where it parts", () => {
+  const mods = (init: string) => ({ mods: [...bundled("void"), mod("m", init, needs("void"))] });
+  const { studio, play } = open(mods(""), { seed: "1" });
+  play(6);
+  const rival = studio.cast().find(({ id }) => studio.why(id)?.goes.length);
+  expect(studio.why(rival!.id)?.goes[0].askings.map(({ behaviour }) => behaviour)).toContain("void:research");
+  studio.pin(2);
+  expect(studio.reload(mods("-- A note.")).frame?.timeline.replay).toEqual({});
+  const counted = studio.reload(mods(`on("turn", function() state.late = world.turn > 3 or nil end)`));
+  expect(counted.frame?.timeline.replay?.differs?.turn).toBe(4);
 });

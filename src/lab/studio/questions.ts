@@ -27,11 +27,8 @@ export function why(screening: Screening, id: number): WhyView | undefined {
   const step = lastThought(recording, cursor, id);
   if (step === undefined) return now && { ...now, goes: [], outdated: false };
   const { subject, goes } = goesOf(replayer, step, id);
-  const shown = now ?? (subject && { ...subject, note: "It is gone. This was its last go." });
-  const note = goes.length > 0 ? undefined : shown?.note;
-  return (
-    shown && { ...shown, note: entity?.player ? note : shown.note, goes, outdated: recording.modsOf(step) !== mods }
-  );
+  const shown = now ?? subject;
+  return shown && { ...shown, goes, outdated: recording.modsOf(step) !== mods };
 }
 
 export function inspect(screening: Screening, root: InspectRoot, open: readonly NodePath[]): ValueNode[] {

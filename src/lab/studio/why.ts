@@ -30,7 +30,7 @@ export function lastThought(recording: Recording, from: number, id: number): num
   return undefined;
 }
 
-/** Makes a step again, and listens to one entity making up its mind. */
+/** Makes a step again, and listens to one entity making up its mind. `subject` is for one that has since gone. */
 export function goesOf(replayer: Replayer, step: number, id: number): { subject?: Subject; goes: Go[] } {
   const hearing = new Hearing(step, id);
   let finish = (): void => undefined;
@@ -82,12 +82,15 @@ class Hearing implements Probe {
     this.#forget();
     this.#askings = undefined;
     if (entity.id !== this.id || world === undefined) return;
-    const mind = mindOf(world, entity).flatMap(({ behaviour: { think }, ...rest }, index, all) =>
-      think === undefined ? [] : { key: rest.key, origin: think.origin, detail: conditionsOf(all[index], entity) },
-    );
+    const mind = mindOf(world, entity).flatMap((thought) => {
+      const { think } = thought.behaviour;
+      return think === undefined
+        ? []
+        : { key: thought.key, origin: think.origin, detail: conditionsOf(thought, entity) };
+    });
     this.#keys = mind.map(({ key }) => key);
     this.#askings = mind.map(({ key, origin, detail }) => ({ behaviour: key, verdict: "skipped", detail, origin }));
-    this.subject = { ...subjectOf(world, entity), note: undefined };
+    this.subject = { ...subjectOf(world, entity), note: "It is gone. This was its last go." };
     this.goes.push({ turn: world.turn, askings: this.#askings });
   }
 
@@ -130,8 +133,7 @@ function describe({ name, target }: Action): string {
 }
 
 /** Why the engine may not ask a behaviour. */
-function conditionsOf(thought: Thought | undefined, { wounds }: Entity): string {
-  if (thought === undefined) return "";
+function conditionsOf(thought: Thought, { wounds }: Entity): string {
   const { needs_hurt, needs_in_sight: sought } = thought.behaviour;
   if (needs_hurt && wounds === 0) return "It is asked only when hurt.";
   const thing = sought?.tag ?? sought?.kind ?? (sought?.enemy ? "enemy" : "friend");
