@@ -1,69 +1,5 @@
 -- The sorts of definition that this game is made of. Any mod can define more of each, extend them or patch them.
 
----@class void.Object
----@field id integer
----@field class Definition
----@field name string
----@field holds table<integer, table<string, number>> Amounts by allegiance, which is 0 for goods, and by resource.
----@field health number Of its hull.
----@field systems table<string, number> The health of each subsystem.
----@field mass number
----@field children void.Object[]
----@field parent? void.Object
----@field point? void.Point Nothing while it is between two.
----@field trip? { from: void.Point, to: void.Point, left: integer, total: integer }
----@field landed? boolean
----@field owner? integer
----@field controller? string The resource that controls it, where that is not its class's.
----@field remote? void.Object Where that resource is, if not aboard.
----@field awaiting? boolean It has an owner, and has yet to get their crew.
----@field unfinished? boolean
----@field technology? string What studying it teaches, where that is not its class's.
----@field order? void.Order
----@field engaged? void.Object Whom it is fighting off.
----@field defence? string
----@field fleet? void.Fleet
----@field seen_by integer A bit for each empire.
----@field planned? integer The turn on which a computer empire last thought about it.
----@field gone? boolean
-
----@class void.Point
----@field id integer
----@field name string
----@field x number
----@field y number
----@field root? void.Object
-
----@class void.Order
----@field task Definition
----@field target? void.Object
----@field destination? void.Object
----@field parameter? any
----@field amount? number
----@field [string] any
-
----@class void.Fleet
----@field id integer
----@field owner integer
----@field members void.Object[]
----@field fight? { strategy: Definition, attackees: void.Object[] }
-
----@class void.Empire
----@field index integer
----@field player Entity
----@field objects void.Object[] Those that it owns.
----@field known table<string, boolean> Its technologies.
----@field bonus table<string, number> What those add, by figure.
----@field progress table<string, number> Of research, from 0 to 100.
----@field points table<integer, "scanned"|"visited">
----@field charted table<integer, { object: void.Object, owner?: integer }> Natural bodies, as it last saw them.
----@field met table<integer, boolean>
----@field history integer[] Its population, every few ticks.
----@field foe? integer Who last attacked it.
----@field warned? integer The turn on which it was last told of an attack.
----@field selected? void.Object
----@field viewing? void.Point
-
 ---@param doc string
 ---@return table
 local function text(doc)
@@ -93,6 +29,21 @@ local function amounts(doc)
     default = {},
     doc = doc .. ' By full id, such as "void:ore".',
   }
+end
+
+---@param default boolean
+---@param doc string
+---@return table
+local function boolean(default, doc)
+  return { type = "boolean", default = default, doc = doc }
+end
+
+--- A number that others are divided by.
+---@param default number
+---@param doc string
+---@return table
+local function divisor(default, doc)
+  return { type = "number", default = default, min = 0.001, doc = doc }
 end
 
 local NAME = { type = "string", doc = "What the player calls it." }
@@ -125,7 +76,7 @@ declare.kind("technology", {
     name = NAME,
     vague_name = { type = "string", doc = "What it is called until it is known." },
     description = DESCRIPTION,
-    complexity = number(10, "Research is slower by this factor."),
+    complexity = divisor(10, "Research is slower by this factor."),
     vital = { type = "list", of = TECHNOLOGIES, default = {}, doc = "It can never be learnt without these." },
     helpful = { type = "list", of = TECHNOLOGIES, default = {}, doc = "Needed too, unless there is a sample to study." },
     min_intelligence = number(0, "The total that a laboratory needs aboard."),
@@ -136,7 +87,7 @@ declare.kind("technology", {
       default = {},
       doc = "Shares added to thrust, fire_power, armour, tools or research.",
     },
-    known_at_start = { type = "boolean", default = false, doc = "Every empire has it." },
+    known_at_start = boolean(false, "Every empire has it."),
   },
 })
 
@@ -148,32 +99,29 @@ declare.kind("object_class", {
     description = DESCRIPTION,
     glyph = { type = "glyph", default = "•", doc = "The character that shows it." },
     role = text('What computer empires take it for, such as "warship".'),
-    natural = {
-      type = "boolean",
-      default = false,
-      doc = "It cannot be built or attacked, and is remembered once seen.",
-    },
+    natural = boolean(false, "It cannot be built or attacked, and is remembered once seen."),
+    frequency = number(0, "How often it goes round a star of a new galaxy, beside other classes."),
+    given_at_start = boolean(false, "Every empire begins with one, at its home."),
     mass = number(100, "When it is empty."),
-    independent = {
-      type = "boolean",
-      default = true,
-      doc = "Things can orbit it. One that is not stands on its parent.",
-    },
+    independent = boolean(true, "Things can orbit it. One that is not stands on its parent."),
     surface_area = number(0, "The room for things to land on it."),
     footprint = number(1, "The room that it takes when landed."),
     safe_orbit = number(1, "How many steps it is, for sight and weapons, between it and what is around it."),
-    max_health = number(100, "Of its hull."),
+    max_health = divisor(100, "Of its hull."),
     min_health = number(-50, "At this it is removed."),
     decay_rate = number(0.5, "The health lost each tick with no loyal crew, and for each unit of overload."),
     technology = id("technology", "Needed to build, repair or control it."),
-    complexity = number(8, "Building and repair are slower by this factor."),
+    complexity = divisor(8, "Building and repair are slower by this factor."),
     upgrades_to = id("object_class", "What an upgrade makes of it."),
     controller = id("resource", "Whoever has this aboard controls it."),
-    remote_control = { type = "boolean", default = false, doc = "Its controller may be on another object." },
+    settles_as = id("object_class", "What it becomes on a world that it settles."),
+    standing_order = id("task", "What it sets about once it is finished, with its parent as the target."),
+    remote_control = boolean(false, "Its controller may be on another object."),
     minimum = amounts("What building puts in, and what it needs to work."),
     starting = amounts("What a natural one has at first."),
     capacity = amounts("The suggested most of each resource."),
     hold = number(0, "The same, for goods that `capacity` does not name."),
+    birth_control = boolean(true, "What it holds breeds and grows only up to its capacity."),
     idle_cost = amounts("What it uses each idle tick."),
     waste = amounts("What it gives for that."),
     subsystems = {
@@ -182,11 +130,11 @@ declare.kind("object_class", {
       default = {},
       doc = "The power of each. Tasks need them.",
     },
-    subsystem_health = number(20, "The full health of each subsystem."),
+    subsystem_health = divisor(20, "The full health of each subsystem."),
     thrust = number(0, "Its velocity is this times the power of the drive that it uses."),
-    scan = number(7, "How many steps it sees."),
+    scan = number(6, "How many steps it sees."),
     fire_power = number(0, "The damage that it deals each tick."),
-    fire_range = number(2, "In steps."),
+    fire_range = number(4, "In steps."),
     armour = number(0, "100 halves damage."),
     tools = number(1, "Multiplies its building and research."),
   },
@@ -199,7 +147,21 @@ declare.kind("task", {
     name = NAME,
     description = DESCRIPTION,
     subsystem = { type = "string", optional = true, doc = "What an object needs for it." },
-    hostile = { type = "boolean", default = false, doc = "Doing it to a stranger's object sets off its defence." },
+    suits = {
+      type = "function",
+      optional = true,
+      params = { object = OBJECT },
+      returns = { type = "boolean" },
+      doc = "Whether an object is the sort to be offered it.",
+    },
+    hostile = boolean(false, "Trying it on a stranger's object at the same point sets off that object's defence."),
+    steadfast = boolean(false, "It is not broken off to return fire."),
+    begin = {
+      type = "function",
+      optional = true,
+      params = { object = OBJECT, order = OBJECT },
+      doc = "Runs as the order is given.",
+    },
     refusal = {
       type = "function",
       optional = true,
@@ -242,6 +204,18 @@ declare.kind("galaxy", {
       returns = { type = "table" },
       doc = "The x and y of one point. It is asked again for one that is too near another.",
     },
+  },
+})
+
+declare.kind("temperament", {
+  doc = "What a computer empire cares for. They are dealt out at random.",
+  example = 'define.temperament("hermit", { name = "Hermit", warships = 0, laboratories = 9 })',
+  fields = {
+    name = NAME,
+    warships = number(2, "How many it wants for each of its worlds."),
+    laboratories = number(3, "How many it wants."),
+    settlers = number(2, "How many it sends out at once."),
+    wave = number(5, "The warships that it gathers before it attacks."),
   },
 })
 

@@ -77,21 +77,21 @@ define.technology("gravitics", {
   name = "Gravitics",
   vague_name = "Why things fall",
   description = "Allows gravity wells.",
-  complexity = 60,
+  complexity = 250,
   vital = { "void:hyperspace" },
 })
 define.technology("pulses", {
   name = "Pulse Coils",
   vague_name = "A very short spark",
   description = "Allows pulse ships.",
-  complexity = 35,
+  complexity = 90,
   vital = { "void:lasers" },
 })
 define.technology("fire_control", {
   name = "Fire Control",
   vague_name = "Looking several ways",
   description = "Allows flak ships.",
-  complexity = 35,
+  complexity = 90,
   vital = { "void:computers" },
 })
 

@@ -1,7 +1,7 @@
 local alliances = require("rules.alliances")
 local asking = require("commands.asking")
 local empires = require("rules.empires")
-local objects = require("rules.objects")
+local news = require("rules.news")
 local orders = require("tasks.orders")
 
 --- A board keeps its first message, and this many of the latest.
@@ -59,7 +59,7 @@ local function command(id, label, who, prompt, run)
     label = label,
     hidden = true,
     interrupt = true,
-    prompts = { asking.NUMBER, prompt },
+    prompts = { orders.NUMBER, prompt },
     run = function(player, number, answer)
       local alliance, empire = find(number), empires.of(player).index
       if not alliance then return "There is no such alliance." end
@@ -104,23 +104,28 @@ command("post", "Post", "writer", { type = "text", text = "Your message:" }, fun
   if not text:find("%S") then return "There is nothing to post." end
   table.insert(alliance.messages, { author = empire, text = text })
   if #alliance.messages > KEPT + 1 then table.remove(alliance.messages, 2) end
+  for _, member in ipairs(alliance.members) do
+    if member ~= empire then
+      news.tell(member, state.empires[empire].player.name .. " has posted to " .. alliance.name .. ".")
+    end
+  end
 end)
 
 --- Asks for a member.
 ---@param text string
 ---@return Prompt
 local function which_member(text)
-  ---@param _ Entity
+  ---@param player Entity
   ---@param number integer
   ---@return Option[]
-  local function options(_, number)
-    local list = {}
-    for index, member in ipairs((find(number) or {}).members or {}) do
+  local function options(player, number)
+    local alliance, list = find(number), {}
+    for index, member in ipairs(alliance and alliances.has(alliance, empires.of(player).index) and alliance.members or {}) do
       list[index] = { text = state.empires[member].player.name, value = member }
     end
     return list
   end
-  return { type = "choice", text = text, options = options }
+  return { type = "choice", text = text, options = options, empty = "You are not a member." }
 end
 
 command("vote", "Vote", "voter", which_member("Who should lead?"), function(alliance, empire, choice)
@@ -134,12 +139,12 @@ end)
 
 command("add_member", "Add", "doorkeeper", OUTSIDER, function(alliance, _, other)
   table.insert(alliance.members, other)
-  objects.tell(other, "You have been made a member of " .. alliance.name .. ".", "#ffc86e")
+  news.tell(other, "You have been made a member of " .. alliance.name .. ".", "good")
 end)
 
 command("kick", "Kick", "doorkeeper", which_member("Kick whom?"), function(alliance, _, other)
   alliances.part(alliance, other)
-  objects.tell(other, "You have been put out of " .. alliance.name .. ".", "#e8806a")
+  news.tell(other, "You have been put out of " .. alliance.name .. ".", "bad")
 end)
 
 local MESSAGE = {
@@ -168,11 +173,8 @@ local SEAT = {
   type = "choice",
   text = "Which object?",
   options = function(player)
-    local empire, list = empires.of(player), {}
-    for index, object in ipairs(empire.objects) do
-      list[index] = orders.option(empire, object)
-    end
-    return list
+    local empire = empires.of(player)
+    return orders.options(empire, empire.objects, assert(empire.viewing))
   end,
 }
 
@@ -182,6 +184,9 @@ end)
 
 command("leave_alliance", "Leave", "member", nil, function(alliance, empire)
   alliances.part(alliance, empire)
+  for _, member in ipairs(alliance.is_public and {} or alliance.members) do
+    news.tell(member, state.empires[empire].player.name .. " has left " .. alliance.name .. ".", "bad")
+  end
 end)
 
 return COMMANDS

@@ -4,8 +4,6 @@ local empires = require("rules.empires")
 ---@class void.asking
 local asking = {}
 
---- An object, a fleet or an alliance is given by its number, which a button supplies.
-asking.NUMBER = { type = "number", text = "Which one?", min = 1 }
 
 --- Asks for one of the empires that the player has met, or their own.
 ---@param text string
@@ -18,7 +16,7 @@ function asking.empire(text, suits)
   local function options(player, first)
     local own, list = empires.of(player), {}
     for index, other in ipairs(state.empires) do
-      if suits(player, index, first) and (own.met[index] or own == other) then
+      if other.player.outcome == "playing" and (own.met[index] or own == other) and suits(player, index, first) then
         list[#list + 1] = { text = other.player.name, colour = other.player.colour, value = index }
       end
     end

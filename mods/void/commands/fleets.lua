@@ -1,71 +1,74 @@
-local alliances = require("rules.alliances")
-local asking = require("commands.asking")
+local combat = require("rules.combat")
 local empires = require("rules.empires")
+local fleets = require("rules.fleets")
 local orders = require("tasks.orders")
 local sight = require("rules.sight")
 local space = require("rules.space")
-
-state.fleets = {}
 
 ---@param player Entity
 ---@param id any
 ---@return void.Fleet?
 local function fleet_of(player, id)
-  for _, fleet in ipairs(state.fleets) do
-    if fleet.id == id and fleet.owner == empires.of(player).index and fleet.members[1] then return fleet end
+  for _, fleet in ipairs(fleets.of(empires.of(player))) do
+    if fleet.id == id then return fleet end
   end
 end
 
 local NEW = 0
 
+local WHICH_FLEET = {
+  type = "choice",
+  text = "Which fleet?",
+  options = function(player)
+    local list = {}
+    for index, fleet in ipairs(fleets.of(empires.of(player))) do
+      local detail = ("%d at %s"):format(#fleet.members, space.bound_for(fleet.members[1]).name)
+      list[index] = { text = "Fleet " .. fleet.id, detail = detail, value = fleet.id }
+    end
+    list[#list + 1] = { text = "A new fleet", value = NEW }
+    return list
+  end,
+}
+
 define.command("join_fleet", {
   label = "Join fleet",
   hidden = true,
-  prompts = {
-    asking.NUMBER,
-    {
-      type = "choice",
-      text = "Which fleet?",
-      options = function(player)
-        local list = { { text = "A new fleet", value = NEW } }
-        for _, fleet in ipairs(state.fleets) do
-          if fleet_of(player, fleet.id) then
-            list[#list + 1] = { text = "Fleet " .. fleet.id, detail = #fleet.members .. " ships", value = fleet.id }
-          end
-        end
-        return list
-      end,
-    },
-  },
+  prompts = { orders.NUMBER, WHICH_FLEET },
   run = function(player, subject, id)
-    local ship, fleet = orders.own(player, subject), fleet_of(player, id)
-    if not (ship and ship.systems.drive) then return "That is no ship of yours." end
-    if not fleet then
-      fleet = { id = space.next_id(), owner = ship.owner, members = {} }
-      table.insert(state.fleets, fleet)
-    end
-    local old = ship.fleet
-    if old then space.take_from(old.members, ship) end
-    table.insert(fleet.members, ship)
-    if old and not old.members[1] then space.take_from(state.fleets, old) end
-    ship.fleet = fleet
+    local ship = orders.own(player, subject)
+    if not (ship and ship.systems.drive) or ship.unfinished then return "That is no ship of yours." end
+    fleets.join(ship, fleet_of(player, id))
   end,
 })
 
---- Asks for an object that the player knows of.
+define.command("form_fleet", {
+  label = "Form a fleet",
+  hidden = true,
+  prompts = { orders.NUMBER },
+  run = function(player, point)
+    local fleet
+    for _, ship in ipairs(fleets.loose(empires.of(player))) do
+      if ship.point and ship.point.id == point then
+        fleets.join(ship, fleet)
+        fleet = ship.fleet
+      end
+    end
+    if not fleet then return "No warship of yours is there without a fleet." end
+  end,
+})
+
+--- Asks for an object that the player knows of, the nearest to a fleet first.
 ---@param text string
 ---@param empty string
----@param suits fun(empire: void.Empire, object: void.Object): any
+---@param find fun(empire: void.Empire): void.Object[]
 ---@return Prompt
-local function which(text, empty, suits)
+local function which(text, empty, find)
   ---@param player Entity
+  ---@param number integer
   ---@return Option[]
-  local function options(player)
-    local empire, list = empires.of(player), {}
-    for _, object in ipairs(sight.known(empire)) do
-      if object.point and suits(empire, object) then list[#list + 1] = orders.option(empire, object) end
-    end
-    return list
+  local function options(player, number)
+    local empire, fleet = empires.of(player), fleet_of(player, number)
+    return fleet and orders.options(empire, find(empire), space.bound_for(fleet.members[1])) or {}
   end
   return { type = "choice", text = text, options = options, empty = empty }
 end
@@ -74,39 +77,51 @@ end
 ---@param id string
 ---@param label string
 ---@param prompts Prompt[]
----@param run fun(fleet: void.Fleet, ...: any)
+---@param run fun(fleet: void.Fleet, ...: any): string?
 local function on_fleet(id, label, prompts, run)
   define.command(id, {
     label = label,
     hidden = true,
-    prompts = { asking.NUMBER, table.unpack(prompts) },
+    prompts = { orders.NUMBER, table.unpack(prompts) },
     run = function(player, number, ...)
       local fleet = fleet_of(player, number)
       if not fleet then return "You have no such fleet." end
-      run(fleet, ...)
+      return run(fleet, ...)
     end,
   })
 end
 
-local BODY = which("Move to what?", "You know of nowhere.", function(_, object)
-  return object.class.natural
-end)
-
-on_fleet("fleet_move", "Move fleet", { BODY }, function(fleet, target)
-  fleet.fight = nil
+--- Gives each member a task. It is refused only if none can take it.
+---@param fleet void.Fleet
+---@param task string
+---@param target? void.Object
+---@return string?
+local function order_all(fleet, task, target)
+  local refusal, is_taken
   for _, ship in ipairs(fleet.members) do
-    ship.order = { task = defs.get("task", "move"), target = space.find(target) }
+    local why = orders.give(ship, { task = defs.get("task", task), target = target })
+    refusal, is_taken = refusal or why and ship.name .. ": " .. why, is_taken or not why
   end
-end)
-
----@param empire void.Empire
----@param object void.Object
----@return boolean
-local function is_foe(empire, object)
-  return not object.class.natural and object.owner ~= nil and not alliances.are_allies(empire.index, object.owner)
+  return not is_taken and refusal or nil
 end
 
-local FOE = which("Attack what?", "No stranger is in sight.", is_foe)
+local BODY = which("To which body?", "You know of nowhere.", function(empire)
+  local list = {}
+  for _, chart in pairs(empire.charted) do
+    if not chart.object.gone then list[#list + 1] = chart.object end
+  end
+  return list
+end)
+
+for task, label in pairs({ move = "Move fleet", defend = "Defend with fleet" }) do
+  on_fleet("fleet_" .. task, label, { BODY }, function(fleet, target)
+    local refusal = order_all(fleet, task, space.find(target))
+    if not refusal then fleet.fight = nil end
+    return refusal
+  end)
+end
+
+local FOE = which("Attack what?", "No stranger is in sight.", combat.foes_in_sight)
 local SCOPE = {
   type = "choice",
   text = "And what else?",
@@ -131,23 +146,20 @@ local STRATEGY = {
 
 -- A fleet that is fighting already adds these to its attackees.
 on_fleet("fleet_attack", "Attack with fleet", { FOE, SCOPE, STRATEGY }, function(fleet, id, scope, strategy)
-  local empire, target = state.empires[fleet.owner], assert(space.find(id))
-  local attackees = fleet.fight and fleet.fight.attackees or {}
-  for _, other in ipairs(scope == "all" and sight.known(empire, target.point) or { target }) do
-    if other.owner == target.owner and is_foe(empire, other) then
+  local refusal = order_all(fleet, "fight")
+  if refusal then return refusal end
+  local target, attackees = assert(space.find(id)), fleet.fight and fleet.fight.attackees or {}
+  for _, other in ipairs(scope == "all" and sight.known(state.empires[fleet.owner], target.point) or { target }) do
+    if other.owner == target.owner and not other.class.natural then
       space.take_from(attackees, other)
       table.insert(attackees, other)
     end
   end
   fleet.fight = { strategy = strategy, attackees = attackees }
-  for _, ship in ipairs(fleet.members) do
-    if ship.systems.gun then ship.order = { task = defs.get("task", "fight") } end
-  end
 end)
 
 on_fleet("disband", "Disband fleet", {}, function(fleet)
-  for _, ship in ipairs(fleet.members) do
-    ship.fleet = nil
+  while fleet.members[1] do
+    fleets.leave(fleet.members[1])
   end
-  space.take_from(state.fleets, fleet)
 end)

@@ -1,7 +1,10 @@
 local asking = require("commands.asking")
 local combat = require("rules.combat")
 local empires = require("rules.empires")
+local fleets = require("rules.fleets")
 local holds = require("rules.holds")
+local news = require("rules.news")
+local objects = require("rules.objects")
 local orders = require("tasks.orders")
 local ownership = require("rules.ownership")
 local sight = require("rules.sight")
@@ -12,7 +15,7 @@ local space = require("rules.space")
 ---@param command table
 ---@param run fun(object: void.Object, answer: any): string?
 local function on_own(id, command, run)
-  command.hidden, command.prompts = true, { asking.NUMBER, command.prompts }
+  command.hidden, command.prompts = true, { orders.NUMBER, command.prompts }
   command.run = function(player, subject, answer)
     local object = orders.own(player, subject)
     if not object then return "That is not yours." end
@@ -45,9 +48,19 @@ local STRANGER = asking.empire("Give it to whom?", function(player, other)
   return other ~= empires.of(player).index
 end)
 
-on_own("give", { label = "Give", interrupt = true, prompts = STRANGER }, function(object, other)
-  ownership.give(object, state.empires[other])
-end)
+define.command("give", {
+  label = "Give",
+  hidden = true,
+  interrupt = true,
+  prompts = { orders.NUMBER, STRANGER },
+  run = function(player, subject, other)
+    local object, empire = space.find(subject), empires.of(player)
+    if not (object and ownership.can_give(object, empire)) then return "That is not yours." end
+    ownership.give(object, empire, state.empires[other])
+  end,
+})
+
+on_own("leave_fleet", { label = "Leave fleet" }, fleets.leave)
 
 local CREW = {
   type = "choice",
@@ -74,13 +87,13 @@ for id, label in pairs({ steal = "Steal", commandeer = "Commandeer" }) do
   define.command(id, {
     label = label,
     hidden = true,
-    prompts = { asking.NUMBER },
+    prompts = { orders.NUMBER },
     run = function(player, subject)
       local object, empire = space.find(subject), empires.of(player)
-      if not (object and (sight.knows(empire, object) or object.holds[empire.index])) then
-        return "You know of no such object."
-      end
-      return ownership[id](object, empire)
+      if not (object and sight.knows(empire, object)) then return "You know of no such object." end
+      local refusal = ownership[id](object, empire)
+      if not refusal then news.tell(empire.index, object.name .. " is yours.", "good") end
+      return refusal
     end,
   })
 end
@@ -89,7 +102,7 @@ define.command("select", {
   label = "Select",
   hidden = true,
   interrupt = true,
-  prompts = { asking.NUMBER },
+  prompts = { orders.NUMBER },
   run = function(player, subject)
     local object, empire = space.find(subject), empires.of(player)
     if not (object and sight.knows(empire, object)) then return "You know of no such object." end
@@ -101,11 +114,13 @@ define.command("view", {
   label = "View a star",
   hidden = true,
   interrupt = true,
-  prompts = { asking.NUMBER },
+  prompts = { orders.NUMBER },
   run = function(player, id)
     local empire = empires.of(player)
     if not empire.points[id] then return "You know of no such star." end
     empire.viewing = state.points[id]
+    -- The orders of something at another star would be taken for this one's.
+    if not (empire.selected and empire.selected.point == empire.viewing) then empire.selected = nil end
   end,
 })
 
@@ -116,9 +131,7 @@ define.command("next_idle", {
   run = function(player)
     local empire, idle = empires.of(player), {}
     for _, object in ipairs(empire.objects) do
-      if not (object.order or object.trip or object.unfinished) and next(object.systems) then
-        idle[#idle + 1] = object
-      end
+      if objects.is_idle(object) then idle[#idle + 1] = object end
     end
     local chosen = idle[1]
     for index, object in ipairs(idle) do

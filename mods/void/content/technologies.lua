@@ -11,7 +11,7 @@ define.technology("computers", {
   name = "Computers",
   vague_name = "Counting quickly",
   description = "Research is a quarter faster.",
-  complexity = 10,
+  complexity = 20,
   bonus = { research = 0.25 },
 })
 
@@ -19,7 +19,7 @@ define.technology("alloys", {
   name = "Alloys",
   vague_name = "Mixing metals",
   description = "Armour is half again as good.",
-  complexity = 10,
+  complexity = 20,
   bonus = { armour = 0.5 },
 })
 
@@ -27,7 +27,7 @@ define.technology("lasers", {
   name = "Lasers",
   vague_name = "Tidy light",
   description = "Weapons deal a quarter more.",
-  complexity = 12,
+  complexity = 25,
   bonus = { fire_power = 0.25 },
 })
 
@@ -35,7 +35,7 @@ define.technology("ion_drives", {
   name = "Ion Drives",
   vague_name = "A gentle push",
   description = "Ships are a quarter faster.",
-  complexity = 12,
+  complexity = 25,
   bonus = { thrust = 0.25 },
 })
 
@@ -43,7 +43,7 @@ define.technology("automation", {
   name = "Automation",
   vague_name = "Letting it run",
   description = "Building is half again as fast.",
-  complexity = 20,
+  complexity = 50,
   vital = { "computers" },
   bonus = { tools = 0.5 },
 })
@@ -52,7 +52,7 @@ define.technology("ciphers", {
   name = "Ciphers",
   vague_name = "Saying it sideways",
   description = "Protects against jamming, and allows jammers.",
-  complexity = 20,
+  complexity = 50,
   vital = { "computers" },
   encryption = 1,
 })
@@ -61,7 +61,7 @@ define.technology("robotics", {
   name = "Robotics",
   vague_name = "Tireless hands",
   description = "Allows drones and robot works.",
-  complexity = 26,
+  complexity = 70,
   vital = { "computers" },
   helpful = { "automation" },
 })
@@ -70,7 +70,7 @@ define.technology("grapples", {
   name = "Grapples",
   vague_name = "Holding on",
   description = "Allows tugs.",
-  complexity = 16,
+  complexity = 40,
   vital = { "alloys" },
 })
 
@@ -78,7 +78,7 @@ define.technology("orbital_mining", {
   name = "Orbital Mining",
   vague_name = "A very long spoon",
   description = "Allows skimmers.",
-  complexity = 24,
+  complexity = 60,
   vital = { "lasers" },
   helpful = { "alloys" },
 })
@@ -87,7 +87,7 @@ define.technology("lattices", {
   name = "Lattices",
   vague_name = "How crystals stack",
   description = "Allows turrets.",
-  complexity = 28,
+  complexity = 70,
   vital = { "lasers" },
   helpful = { "alloys" },
 })
@@ -96,7 +96,7 @@ define.technology("cryonics", {
   name = "Cryonics",
   vague_name = "A long nap",
   description = "Allows stasis pods.",
-  complexity = 24,
+  complexity = 60,
   helpful = { "automation" },
 })
 
@@ -104,7 +104,7 @@ define.technology("heavy_hulls", {
   name = "Heavy Hulls",
   vague_name = "Bigger boxes",
   description = "Allows cruisers, which have death rays.",
-  complexity = 40,
+  complexity = 110,
   vital = { "alloys" },
   helpful = { "lasers", "ion_drives" },
 })
@@ -113,7 +113,7 @@ define.technology("fusion", {
   name = "Fusion",
   vague_name = "A small star",
   description = "Ships are faster, and weapons stronger.",
-  complexity = 55,
+  complexity = 180,
   vital = { "ion_drives" },
   helpful = { "lasers" },
   bonus = { thrust = 0.25, fire_power = 0.25 },
@@ -123,7 +123,7 @@ define.technology("quantum_ciphers", {
   name = "Quantum Ciphers",
   vague_name = "Saying it both ways",
   description = "The best protection against jamming.",
-  complexity = 60,
+  complexity = 200,
   vital = { "ciphers" },
   helpful = { "lattices" },
   encryption = 2,
@@ -133,7 +133,7 @@ define.technology("hyperspace", {
   name = "Hyperspace",
   vague_name = "A short cut",
   description = "Allows couriers, which can jump.",
-  complexity = 80,
+  complexity = 300,
   vital = { "fusion" },
   helpful = { "computers" },
 })
@@ -142,7 +142,7 @@ define.technology("capital_ships", {
   name = "Capital Ships",
   vague_name = "The biggest box",
   description = "Allows dreadnoughts.",
-  complexity = 120,
+  complexity = 450,
   vital = { "heavy_hulls" },
   helpful = { "fusion" },
 })
@@ -151,7 +151,7 @@ define.technology("precursor_script", {
   name = "Precursor Script",
   vague_name = "Those marks on the relics",
   description = "Research is half again as fast.",
-  complexity = 140,
+  complexity = 500,
   vital = { "computers" },
   helpful = { "quantum_ciphers", "lattices" },
   bonus = { research = 0.5 },
@@ -162,7 +162,7 @@ define.technology("wormholes", {
   name = "Wormholes",
   vague_name = "A hole with two ends",
   description = "Allows gates.",
-  complexity = 200,
+  complexity = 700,
   vital = { "hyperspace" },
   helpful = { "lattices" },
   min_intelligence = 100,
@@ -172,7 +172,7 @@ define.technology("ascension", {
   name = "Ascension",
   vague_name = "What the relics were for",
   description = "Allows the Beacon, which wins the game.",
-  complexity = 700,
+  complexity = 2000,
   vital = { "wormholes", "precursor_script" },
   helpful = { "capital_ships", "robotics" },
   min_intelligence = 100,

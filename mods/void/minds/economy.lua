@@ -1,58 +1,71 @@
 local empires = require("rules.empires")
 local holds = require("rules.holds")
+local objects = require("rules.objects")
 local planning = require("minds.planning")
 local sight = require("rules.sight")
 local space = require("rules.space")
 
-define.behaviour("explore", {
-  think = planning.for_idle("scout", function(scout, empire)
-    for _, how in pairs(empire.points) do
-      if how == "scanned" then return act.order("explore", { scout.id }) end
-    end
-    return act.order("scan", { scout.id })
-  end),
-})
-
---- The nearest free world that none of an empire's ships is bound for.
+--- The most complex class of a role that an empire can build at a world.
 ---@param empire void.Empire
----@param from void.Object
----@return void.Object?
-local function free_world(empire, from)
-  local claimed = {}
-  for _, ship in ipairs(empires.having(empire, "settler")) do
-    if ship.order and ship.order.target then claimed[ship.order.target] = true end
+---@param home void.Object
+---@param role string
+---@return Definition?
+local function design(empire, home, role)
+  local best
+  for _, class in ipairs(defs.all("object_class")) do
+    local possible = class.role == role and empires.understands(empire, class)
+    if possible and not class.independent then possible = not space.why_no_room(class, home) end
+    if possible then
+      for resource, least in pairs(class.minimum) do
+        -- Metal keeps coming in. Anything else must be there already.
+        possible = possible and (resource == "void:metal" or holds.spare(home, resource) >= least)
+      end
+    end
+    if possible and (not best or class.complexity > best.complexity) then best = class end
   end
-  return planning.nearest(empire, from, function(body, owner)
-    return body.class.role == "world" and not owner and not claimed[body]
-  end)
+  return best
 end
 
-define.behaviour("settle", {
-  think = planning.for_idle("settler", function(ship, empire)
-    local target = free_world(empire, ship)
-    return target and act.order("settle", { ship.id, target.id })
+-- A world sends its scientists to its laboratory, and puts up a shipyard when it has lost its own.
+define.behaviour("run_world", {
+  think = planning.for_idle("world", function(home, empire)
+    local has_yard, scientists = false, holds.amount(home, "void:scientist")
+    for _, child in ipairs(home.children) do
+      local role = child.owner == empire.index and child.health > 0 and child.class.role
+      has_yard = has_yard or role == "yard"
+      local is_short = role == "laboratory" and not child.unfinished and holds.room(child, "void:scientist") >= 1
+      if is_short and scientists >= 10 then
+        return act.order("transfer", { home.id, child.id, defs.get("resource", "scientist"), "fit" })
+      end
+    end
+    local yard = not has_yard and design(empire, home, "yard")
+    return yard and act.order("raise", { home.id, yard }) or nil
   end),
 })
 
 define.behaviour("research", {
-  think = planning.for_idle("laboratory", function(lab, empire)
+  params = { whim = { type = "number", default = 1, min = 0, doc = "How far it strays from the simplest subject." } },
+  think = planning.for_idle("laboratory", function(lab, empire, params)
     local _, intelligence = holds.people(lab, empire.index)
     local best, least = nil, math.huge
     for _, technology in ipairs(defs.all("technology")) do
-      local cost = technology.complexity * (0.6 + math.random())
-      if cost < least and empires.can_learn(empire, technology) and intelligence >= technology.min_intelligence then
-        best, least = technology, cost
+      if empires.can_learn(empire, technology) and intelligence >= technology.min_intelligence then
+        local cost = technology.complexity * (1 + params.whim * math.random())
+        if cost < least then
+          best, least = technology, cost
+        end
       end
     end
     return best and act.order("research", { lab.id, best })
   end),
 })
 
+--- An asteroid with ore left, in sight at a point.
 ---@param empire void.Empire
----@param near void.Object
+---@param point? void.Point
 ---@return void.Object?
-local function lode(empire, near)
-  for _, body in ipairs(sight.known(empire, near.point)) do
+local function lode(empire, point)
+  for _, body in ipairs(point and point.root.children or {}) do
     if body.class.role == "lode" and sight.sees(empire, body) and holds.amount(body, "void:ore") > 100 then
       return body
     end
@@ -61,62 +74,65 @@ end
 
 define.behaviour("mine", {
   think = planning.for_idle("miner", function(miner, empire)
-    local source = lode(empire, miner)
-    local home = planning.nearest(empire, miner, function(_, owner)
-      return owner == empire.index
-    end)
-    return source
-      and home
-      and act.order(miner.systems.mine and "mine" or "mine_orbit", { miner.id, source.id, home.id })
+    local source = lode(empire, miner.point)
+    local home = source and planning.home(empire, miner)
+    if not (source and home) then return end
+    return act.order(miner.systems.mine and "mine" or "mine_orbit", { miner.id, source.id, home.id })
   end),
 })
 
---- The most complex class of a role that an empire can build at a yard.
+--- How many of each role an empire has: in all, at a world's point, and on that world.
 ---@param empire void.Empire
----@param yard void.Object
----@param role string
----@return Definition?
-local function design(empire, yard, role)
-  local best
-  for _, class in ipairs(defs.all("object_class")) do
-    local possible = class.role == role and (not class.technology or empire.known[class.technology])
-    for resource, least in pairs(possible and class.minimum or {}) do
-      -- Metal keeps coming in. Anything else must be there already.
-      possible = possible and (resource == "void:metal" or holds.amount(assert(yard.parent), resource) >= least)
-    end
-    if possible and not class.independent and space.why_no_room(class, assert(yard.parent)) then possible = false end
-    if possible and (not best or class.complexity > best.complexity) then best = class end
+---@param home void.Object
+---@return table<string, integer>, table<string, integer>, table<string, integer>
+local function muster_roll(empire, home)
+  local all, here, on_it = {}, {}, {}
+  for _, object in ipairs(empire.objects) do
+    local role = object.health > 0 and object.class.valid and object.class.role or ""
+    all[role] = (all[role] or 0) + 1
+    if object.point == home.point then here[role] = (here[role] or 0) + 1 end
+    if object.parent == home then on_it[role] = (on_it[role] or 0) + 1 end
   end
-  return best
+  return all, here, on_it
+end
+
+--- Something of its own beside a yard that needs repair, and that nobody is working on.
+---@param yard void.Object
+---@return void.Object?
+local function patient(yard)
+  for _, other in ipairs(assert(yard.parent).children) do
+    local is_hurt = other.owner == yard.owner and other ~= yard and other.health > 0 and not other.engaged
+    if is_hurt and (other.unfinished or other.health < other.class.max_health) then
+      local tended = other.builder and other.builder.order and other.builder.order.target == other
+      if not tended and empires.understands(objects.empire(yard), other.class) then return other end
+    end
+  end
 end
 
 define.behaviour("build", {
-  params = {
-    laboratories = { type = "integer", default = 4, min = 0, doc = "How many it wants." },
-    warships = { type = "number", default = 2.5, min = 0, doc = "How many it wants for each world." },
-  },
+  params = { most_warships = { type = "integer", default = 18, min = 0, doc = "However many worlds it has." } },
   think = planning.for_idle("yard", function(yard, empire, params)
-    local home = yard.parent
+    local home, temperament = yard.parent, planning.temperament(empire)
     if not (home and home.owner == empire.index) then return end
-    local here, all = {}, {}
-    for _, object in ipairs(empire.objects) do
-      local role = object.class.role
-      all[role] = (all[role] or 0) + 1
-      here[role] = object.point == yard.point and (here[role] or 0) + 1 or here[role]
-      if object.parent == home then here[role .. " on it"] = true end
-    end
+    local hurt = patient(yard)
+    if hurt then return act.order("repair", { yard.id, hurt.id }) end
+    local metal, ore = holds.amount(home, "void:metal"), holds.amount(home, "void:ore")
+    -- With no metal in hand or to come, a frame would only stand in the way.
+    if metal < 40 and ore == 0 then return end
+    local all, here, on_it = muster_roll(empire, home)
     local wishes = {
-      { "refinery", not here["refinery on it"] },
-      { "beacon", not all.beacon and holds.amount(home, "void:metal") > 300 },
-      { "academy", not here["academy on it"] },
+      { "refinery", not on_it.refinery },
+      { "beacon", not all.beacon and metal + ore / 2 > 800 },
+      { "academy", not on_it.academy },
       { "scout", not all.scout },
-      { "settler", (all.settler or 0) < 2 and free_world(empire, yard) },
-      { "miner", not here.miner and lode(empire, yard) },
-      { "laboratory", not here["laboratory on it"] and (all.laboratory or 0) < params.laboratories },
-      { "warship", (all.warship or 0) < math.min(16, params.warships * (all.world or 0)) },
+      { "miner", not here.miner and ore < 1500 and lode(empire, yard.point) },
+      { "settler", (all.settler or 0) < temperament.settlers and planning.free_world(empire, yard) },
+      { "laboratory", not on_it.laboratory and (all.laboratory or 0) < temperament.laboratories },
+      { "warship", (all.warship or 0) < math.min(params.most_warships, temperament.warships * (all.world or 0)) },
+      { "turret", empire.foe and not on_it.turret },
     }
     for _, wish in ipairs(wishes) do
-      local class = wish[2] and design(empire, yard, wish[1])
+      local class = wish[2] and design(empire, home, wish[1])
       if class then return act.order("build", { yard.id, class }) end
     end
   end),

@@ -1,7 +1,9 @@
 -- A computer empire's mind is a list of behaviours, as a monster's is. Each gives one order through the same commands
 -- as a person, and the list is asked again until all pass. They know only what rules/sight.lua shows them.
 
+require("minds.expansion")
 require("minds.economy")
+require("minds.diplomacy")
 require("minds.war")
 
 define.monster("empire", {
@@ -10,5 +12,17 @@ define.monster("empire", {
   glyph = "@",
   faction = 0,
   frequency = 0,
-  behaviours = { "explore", "settle", "research", "mine", "build", "ally", "muster", "campaign" },
+  behaviours = {
+    "explore",
+    "settle",
+    "reclaim",
+    "run_world",
+    "research",
+    "mine",
+    "build",
+    "ally",
+    "muster",
+    "besiege",
+    "campaign",
+  },
 })

@@ -1,3 +1,4 @@
+local alliances = require("rules.alliances")
 local empires = require("rules.empires")
 local objects = require("rules.objects")
 local sight = require("rules.sight")
@@ -8,21 +9,45 @@ local space = require("rules.space")
 local planning = {}
 
 --- The turns before an object that was left idle is thought about again.
-local PATIENCE = 3
+planning.PATIENCE = 4
 
---- Makes a `think` that offers each idle object of a role to `decide`, until that gives an order.
+--- An empire's objects that have no orders, by role. They are listed once a turn.
+---@param empire void.Empire
+---@return table<string, void.Object[]>
+local function idle_by_role(empire)
+  local turn = world.turn
+  if empire.agenda and empire.agenda.turn == turn then return empire.agenda.idle end
+  local idle, all = {}, empire.objects
+  for index = 1, #all do
+    local object = all[index]
+    if not (object.order or object.trip or object.unfinished) and (object.planned or 0) <= turn then
+      local role = object.class.valid and object.class.role or ""
+      idle[role] = idle[role] or {}
+      table.insert(idle[role], object)
+    end
+  end
+  empire.agenda = { turn = turn, idle = idle }
+  return idle
+end
+
+--- Makes a `think` that offers each idle object of a role to `decide`, once a turn, until that gives an order.
 ---@param role string
 ---@param decide fun(object: void.Object, empire: void.Empire, params: table): Action?
----@return fun(self: Entity, params: table): Action?
+---@return fun(self: Entity, params: table, memory: table): Action?
 function planning.for_idle(role, decide)
-  return function(self, params)
+  return function(self, params, memory)
     local empire, turn = empires.of(self), world.turn
-    for _, object in ipairs(empire.objects) do
-      local idle = not (object.order or object.trip or object.unfinished)
-        and (object.planned or -PATIENCE) + PATIENCE <= turn
-      if idle and object.class.role == role then
-        object.planned = turn
+    local waiting = idle_by_role(empire)[role]
+    if not waiting then return end
+    if memory.turn ~= turn then
+      memory.turn, memory.considered = turn, 0
+    end
+    while memory.considered < #waiting do
+      memory.considered = memory.considered + 1
+      local object = waiting[memory.considered]
+      if not object.order and object.owner == empire.index then
         local action = not objects.why_idle(object) and decide(object, empire, params)
+        object.planned = turn + (action and 1 or planning.PATIENCE)
         if action then return action end
       end
     end
@@ -38,12 +63,52 @@ function planning.nearest(empire, from, suits)
   local best, least, here = nil, math.huge, space.bound_for(from)
   for _, chart in pairs(empire.charted) do
     local body = chart.object
-    local distance = body.point and space.distance(body.point, here)
-    if distance and distance < least and suits(body, sight.owner(empire, body)) then
+    local distance = body.point and suits(body, chart.owner) and space.distance(body.point, here)
+    if distance and distance < least then
       best, least = body, distance
     end
   end
   return best
+end
+
+--- The nearest of an empire's own worlds.
+---@param empire void.Empire
+---@param from void.Object
+---@return void.Object?
+function planning.home(empire, from)
+  return planning.nearest(empire, from, function(body, owner)
+    return owner == empire.index and body.owner == owner
+  end)
+end
+
+--- The nearest free world that none of an empire's ships is bound for.
+---@param empire void.Empire
+---@param from void.Object
+---@return void.Object?
+function planning.free_world(empire, from)
+  local claimed = {}
+  for _, ship in ipairs(empires.having(empire, "settler")) do
+    if ship.order and ship.order.target then claimed[ship.order.target] = true end
+  end
+  return planning.nearest(empire, from, function(body, owner)
+    return not owner and not claimed[body] and body.class.role == "world"
+  end)
+end
+
+--- Whether a body belongs to an enemy, as far as an empire knows.
+---@param empire void.Empire
+---@param body void.Object
+---@return boolean
+function planning.is_enemy(empire, body)
+  local owner = sight.owner(empire, body)
+  return owner ~= nil and state.empires[owner].player.outcome == "playing" and not alliances.are_allies(owner, empire.index)
+end
+
+--- Its temperament, or the first while that one's mod is not loaded.
+---@param empire void.Empire
+---@return Definition
+function planning.temperament(empire)
+  return empire.temperament and empire.temperament.valid and empire.temperament or defs.all("temperament")[1]
 end
 
 return planning

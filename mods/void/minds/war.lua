@@ -1,91 +1,133 @@
-local alliances = require("rules.alliances")
+local combat = require("rules.combat")
 local empires = require("rules.empires")
+local fleets = require("rules.fleets")
+local holds = require("rules.holds")
+local objects = require("rules.objects")
 local planning = require("minds.planning")
 local sight = require("rules.sight")
+local space = require("rules.space")
 
--- Once it has a foe, it founds a pact, and brings in one empire that it has met and has no quarrel with.
-define.behaviour("ally", {
-  think = function(self, _, memory)
-    local empire, pact = empires.of(self), nil
-    if not empire.foe or memory.done then return end
-    for _, alliance in ipairs(state.alliances) do
-      if not alliance.is_public and alliances.has(alliance, empire.index) then pact = alliance end
-    end
-    for other in pairs(empire.met) do
-      if other ~= empire.foe then
-        if not pact then return act.order("found_alliance", { "The Pact of " .. world.turn, "private" }) end
-        memory.done = true
-        return #pact.members == 1 and act.order("add_member", { pact.id, other }) or nil
-      end
-    end
-  end,
-})
+--- A world breeds faster than fewer rays than this can kill.
+local RAYS = 2
+--- The turns for which an attack on it is still worth answering, and for which a raided world is left alone.
+local ALARM, RESPITE = 15, 80
 
----@param empire void.Empire
----@return void.Fleet?
-local function fleet_of(empire)
-  for _, fleet in ipairs(state.fleets) do
-    if fleet.owner == empire.index and fleet.members[1] then return fleet end
-  end
-end
-
--- Every third warship guards the world where it was built. The rest join the fleet.
+-- New warships gather at the world of the fleet that has yet to set out.
 define.behaviour("muster", {
   think = planning.for_idle("warship", function(ship, empire)
     if ship.fleet then return end
-    local guards = ship.id % 3 == 0 and ship.parent and ship.parent.owner == empire.index
-    if guards then return act.order("defend", { ship.id, ship.parent.id }) end
-    return act.order("join_fleet", { ship.id, (fleet_of(empire) or { id = 0 }).id })
+    for _, fleet in ipairs(fleets.of(empire)) do
+      local flagship = fleet.members[1]
+      if not fleet.launched then
+        if space.bound_for(flagship) == ship.point then return act.order("join_fleet", { ship.id, fleet.id }) end
+        local rally = planning.home(empire, flagship)
+        if rally and rally.point ~= ship.point then return act.order("move", { ship.id, rally.id }) end
+      end
+    end
+    return act.order("join_fleet", { ship.id, 0 })
   end),
 })
 
---- With its foes there destroyed, a fleet turns its rays on the world.
+---@param ship void.Object
+---@return string?
+local function ray_of(ship)
+  return (ship.systems.mass_death_ray or 0) > 0 and "mass_death_ray" or (ship.systems.death_ray or 0) > 0 and "death_ray" or nil
+end
+
+--- A world at a fleet's point that its rays could empty, and those of the people on it to begin with.
+---@param empire void.Empire
 ---@param fleet void.Fleet
----@param target void.Object
----@return Action?
-local function bombard(fleet, target)
+---@param point? void.Point
+---@return void.Object?, Definition?
+local function siege(empire, fleet, point)
+  local rays = 0
   for _, ship in ipairs(fleet.members) do
-    local ray = ship.systems.mass_death_ray and "mass_death_ray" or ship.systems.death_ray and "death_ray"
-    if ray and not ship.order and ship.planned ~= -world.turn then
-      ship.planned = -world.turn
-      return act.order(ray, { ship.id, target.id, defs.get("resource", "unskilled") })
+    if ray_of(ship) and not objects.why_idle(ship) then rays = rays + 1 end
+  end
+  for _, body in ipairs(rays >= RAYS and point and point.root.children or {}) do
+    local owner = body.owner or body.left_by
+    local people = body.class.natural and sight.sees(empire, body) and body.holds[owner]
+    if people and (planning.is_enemy(empire, body) or not body.owner and owner ~= empire.index) then
+      -- Pilots and scientists go first, since they would breed new workers.
+      local fewest = next(people)
+      for resource, amount in pairs(people) do
+        if amount < people[fewest] and resource ~= body.class.controller or fewest == body.class.controller then fewest = resource end
+      end
+      return body, holds.resource(fewest)
     end
   end
 end
 
+define.behaviour("besiege", {
+  think = planning.for_idle("warship", function(ship, empire)
+    local ray = ray_of(ship)
+    if not (ray and ship.fleet) or ship.fleet.fight then return end
+    local body, people = siege(empire, ship.fleet, ship.point)
+    if body and not combat.foes_in_sight(empire, ship.point)[1] then return act.order(ray, { ship.id, body.id, people }) end
+  end),
+})
+
+--- Where a fleet should go next: to a rival's Beacon, or else to the nearest enemy world that was not just raided.
+---@param empire void.Empire
+---@param flagship void.Object
+---@param raided table<integer, integer>
+---@return void.Object?
+local function objective(empire, flagship, raided)
+  for _, beacon in pairs(state.beacons) do
+    local ground = beacon.parent
+    if ground and ground.point ~= flagship.point and planning.is_enemy(empire, ground) then return ground end
+  end
+  return planning.nearest(empire, flagship, function(body, owner)
+    return owner and (raided[body.point.id] or -RESPITE) + RESPITE <= world.turn and planning.is_enemy(empire, body)
+  end)
+end
+
+--- The next order for a fleet that is not under way.
+---@param empire void.Empire
+---@param fleet void.Fleet
+---@param able void.Object[] Its members that still work.
+---@param memory table
+---@return Action?
+local function command(empire, fleet, able, memory)
+  local flagship, alarm = able[1], empire.alarm
+  local here = space.bound_for(flagship)
+  local foe = combat.foes_in_sight(empire, here)[1]
+  if not foe and not fleet.launched and alarm and alarm.turn + ALARM > world.turn then
+    foe = combat.foes_in_sight(empire, alarm.point)[1]
+  end
+  if foe then return act.order("fleet_attack", { fleet.id, foe.id, "all", defs.get("strategy", "disarm") }) end
+  if siege(empire, fleet, here) then return end
+  if not fleet.launched and #able < planning.temperament(empire).wave then return end
+  memory.raided = memory.raided or {}
+  memory.raided[here.id] = world.turn
+  local goal = #able > 1 and objective(empire, flagship, memory.raided)
+  if goal then
+    fleet.launched = true
+    return act.order("fleet_move", { fleet.id, goal.id })
+  end
+  if fleet.launched then return act.order("disband", { fleet.id }) end
+end
+
 define.behaviour("campaign", {
-  params = {
-    strength = { type = "integer", default = 4, min = 1, doc = "The ships that it gathers before it sets out." },
-  },
-  think = function(self, params, memory)
-    local empire = empires.of(self)
-    local fleet = fleet_of(empire)
-    if not fleet or fleet.fight or memory.ordered == world.turn then return end
-    local flagship = fleet.members[1]
-    local goal = planning.nearest(empire, flagship, function(body, owner)
-      return owner
-        and not alliances.are_allies(owner, empire.index)
-        and (memory.raided or {})[body.id] ~= world.turn // 100
-    end)
-    if not goal then return end
-    if flagship.point ~= goal.point then
-      memory.ordered = world.turn
-      local sets_out = #fleet.members >= params.strength and not (flagship.order or flagship.trip)
-      return sets_out and act.order("fleet_move", { fleet.id, goal.id }) or nil
-    end
-    for _, other in ipairs(sight.known(empire, goal.point)) do
-      if other.owner == goal.owner and other.owner and not other.class.natural then
-        memory.ordered = world.turn
-        return act.order("fleet_attack", { fleet.id, other.id, "all", defs.get("strategy", "disarm") })
+  think = function(self, _, memory)
+    local empire, turn = empires.of(self), world.turn
+    if memory.done == turn then return end
+    for _, fleet in ipairs(fleets.of(empire)) do
+      if (fleet.planned or 0) <= turn then
+        local able, is_busy = {}, false
+        for _, ship in ipairs(fleet.members) do
+          if not objects.why_idle(ship) then
+            able[#able + 1] = ship
+            -- Ships that are only using their rays can be called to fight.
+            is_busy = is_busy or ship.trip ~= nil or ship.order ~= nil and ship.order.task.steadfast
+          end
+        end
+        fleet.planned = turn + 2
+        if not able[1] then return act.order("disband", { fleet.id }) end
+        local action = not is_busy and command(empire, fleet, able, memory)
+        if action then return action end
       end
     end
-    local action = bombard(fleet, goal)
-    if action then return action end
-    -- With no ray at work there is no more to be done here for now.
-    for _, ship in ipairs(fleet.members) do
-      if ship.order and ship.order.parameter then return end
-    end
-    memory.raided = memory.raided or {}
-    memory.raided[goal.id] = world.turn // 100
+    memory.done = turn
   end,
 })

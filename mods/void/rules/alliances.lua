@@ -20,8 +20,9 @@ state.alliances = {}
 ---@param empire? integer
 ---@return boolean
 function alliances.has(alliance, empire)
-  for _, member in ipairs(alliance.members) do
-    if member == empire then return true end
+  local members = alliance.members
+  for index = 1, #members do
+    if members[index] == empire then return true end
   end
   return false
 end
@@ -32,10 +33,11 @@ end
 ---@return boolean
 function alliances.are_allies(a, b)
   if not (a and b) then return false end
+  if a == b then return true end
   for _, alliance in ipairs(state.alliances) do
     if not alliance.is_public and alliances.has(alliance, a) and alliances.has(alliance, b) then return true end
   end
-  return a == b
+  return false
 end
 
 --- Of a public one, the author of its first message. Of a private one, whoever has most votes; in a tie, nobody.

@@ -1,5 +1,7 @@
 local alliances = require("rules.alliances")
+local news = require("rules.news")
 local objects = require("rules.objects")
+local sight = require("rules.sight")
 local space = require("rules.space")
 local travel = require("rules.travel")
 
@@ -7,9 +9,31 @@ local travel = require("rules.travel")
 ---@class void.combat
 local combat = {}
 
-local ALARM = "#e8806a"
+--- The turns between two warnings of an attack.
+local QUIET = 10
 
 combat.DEFENCES = { return_fire = "Return fire", flee = "Run", ignore = "Carry on" }
+
+--- Whether an object is one that an empire would shoot at: made, and owned by no ally.
+---@param empire? integer
+---@param object void.Object
+---@return boolean
+function combat.is_foe(empire, object)
+  local owner = object.owner
+  return owner ~= nil and owner ~= empire and not object.class.natural and not alliances.are_allies(empire, owner)
+end
+
+--- The foes that an empire sees at a point, or at any.
+---@param empire void.Empire
+---@param point? void.Point
+---@return void.Object[]
+function combat.foes_in_sight(empire, point)
+  local foes, index = {}, empire.index
+  for _, object in ipairs(sight.known(empire, point)) do
+    if object.owner ~= index and object.point and combat.is_foe(index, object) then foes[#foes + 1] = object end
+  end
+  return foes
+end
 
 ---@param attacker void.Object
 ---@param target void.Object
@@ -24,64 +48,77 @@ end
 ---@param weapon string
 ---@return number
 function combat.force(attacker, target, weapon)
-  return objects.figure(attacker, "fire_power")
-    * objects.power(attacker, weapon)
-    * 100
-    / (100 + objects.figure(target, "armour"))
+  local power = objects.figure(attacker, "fire_power") * objects.power(attacker, weapon)
+  return power * 100 / (100 + objects.figure(target, "armour"))
 end
 
+--- Makes for the nearest of its owner's worlds at another point.
 ---@param object void.Object
 local function flee(object)
+  local haven, least = nil, math.huge
   for _, own in ipairs(state.empires[object.owner].objects) do
-    if own.class.natural and own.point ~= object.point then
-      object.order = { task = defs.get("task", "move"), target = own }
-      return
+    local distance = own.class.natural and own.point ~= object.point and space.distance(own.point, object.point)
+    if distance and distance < least then
+      haven, least = own, distance
+    end
+  end
+  if haven then objects.set_order(object, { task = defs.get("task", "move"), target = haven }) end
+end
+
+---@param guarded? void.Object
+---@param offender void.Object
+local function call_defenders(guarded, offender)
+  local defenders = guarded and guarded.defenders
+  if not defenders then return end
+  for index = #defenders, 1, -1 do
+    local defender = defenders[index]
+    local order = defender.order
+    if not (order and order.target == guarded and order.task.id == "void:defend") then
+      table.remove(defenders, index)
+    elseif not defender.engaged and defender.point == offender.point and combat.is_foe(defender.owner, offender) then
+      defender.engaged = offender
     end
   end
 end
 
---- A stranger has done something hostile to an object: it answers by its defence, and its defenders join in.
+--- Something hostile has been tried on an object. Unless an ally did it, its defenders engage, and so do those of
+--- what it stands on, and it answers by its own auto-defence.
 ---@param offender void.Object
 ---@param victim void.Object
 function combat.provoke(offender, victim)
-  if not victim.owner or alliances.are_allies(offender.owner, victim.owner) then return end
+  if not victim.point or alliances.are_allies(offender.owner, victim.owner) then return end
+  call_defenders(victim, offender)
+  call_defenders(victim.landed and victim.parent or nil, offender)
   local empire = state.empires[victim.owner]
-  if (empire.warned or -99) + 10 < world.turn then
-    objects.tell(victim.owner, victim.name .. " is under attack at " .. victim.point.name .. "!", ALARM)
-    empire.warned = world.turn
+  if not empire then return end
+  if not empire.alarm or empire.alarm.turn + QUIET < world.turn then
+    news.tell(victim.owner, victim.name .. " is under attack at " .. victim.point.name .. "!", "bad")
+    empire.alarm = { turn = world.turn, point = victim.point }
   end
   empire.foe = offender.owner
-  local defence = victim.defence or "return_fire"
-  if defence == "flee" and victim.systems.drive and not (victim.order and victim.order.task.id == "void:move") then
-    flee(victim)
-  end
-  if defence == "return_fire" and victim.systems.gun then victim.engaged = victim.engaged or offender end
-  for _, other in ipairs(space.tree(victim.point.root)) do
-    local order = other.order
-    local guards = order
-      and order.task.id == "void:defend"
-      and (order.target == victim or order.target == victim.parent)
-    if guards and not alliances.are_allies(offender.owner, other.owner) then
-      other.engaged = other.engaged or offender
-    end
+  local defence, task = victim.defence or "return_fire", victim.order and victim.order.task
+  if defence == "flee" and victim.systems.drive then
+    if not (task and task.id == "void:move") then flee(victim) end
+  elseif defence == "return_fire" and victim.systems.gun and not (task and task.steadfast) then
+    victim.engaged = victim.engaged or offender
   end
 end
 
---- The hull takes all of the damage, and each subsystem a share.
+--- The hull takes all of the damage, and each subsystem loses the same share of its full health.
 ---@param attacker void.Object
 ---@param target void.Object
 ---@param amount number
 function combat.fire(attacker, target, amount)
-  local damage = combat.force(attacker, target, "gun") * amount
-  local share = damage * target.class.subsystem_health / target.class.max_health
+  local damage, class = combat.force(attacker, target, "gun") * amount, target.class
+  local share = damage * class.subsystem_health / class.max_health
   target.health = target.health - damage
   for name, health in pairs(target.systems) do
     target.systems[name] = math.max(0.0, health - share)
   end
   combat.provoke(attacker, target)
-  if target.health <= target.class.min_health then
-    objects.tell(attacker.owner, attacker.name .. " has destroyed " .. target.name .. ".", "#ffc86e")
-    objects.tell(target.owner, target.name .. " has been destroyed.", ALARM)
+  if target.health <= class.min_health then
+    news.tell(attacker.owner, attacker.name .. " has destroyed " .. target.name .. ".", "good")
+    news.tell(target.owner, target.name .. " has been destroyed.", "bad")
     objects.remove(target)
   end
 end
@@ -98,17 +135,15 @@ function combat.engage(attacker, target, amount, whole)
   return true
 end
 
---- Fights off whoever it is engaged with, until that one leaves the system. False when there is nobody.
+--- Fights off whoever it is engaged with, until that one leaves the system or is a wreck. False when that is over.
 ---@param object void.Object
 ---@param amount number
 ---@param whole boolean
 ---@return boolean
 function combat.fight_back(object, amount, whole)
   local foe = assert(object.engaged)
-  local present = not foe.gone and foe.point and foe.point == object.point and foe.health > 0
-  if present and not alliances.are_allies(foe.owner, object.owner) and combat.engage(object, foe, amount, whole) then
-    return true
-  end
+  local is_present = foe.point and foe.point == object.point and foe.health > 0 and combat.is_foe(object.owner, foe)
+  if is_present and objects.power(object, "gun") > 0 and combat.engage(object, foe, amount, whole) then return true end
   object.engaged = nil
   return false
 end

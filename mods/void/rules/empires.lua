@@ -1,8 +1,10 @@
-local objects = require("rules.objects")
+local news = require("rules.news")
 
 --- The players' empires, and what they know.
 ---@class void.empires
 local empires = {}
+
+local NOBODY = {}
 
 state.empires = {}
 
@@ -16,7 +18,7 @@ end
 ---@return void.Empire
 function empires.add(player)
   local empire = { index = #state.empires + 1, player = player, objects = {}, known = {}, bonus = {}, progress = {} }
-  empire.points, empire.charted, empire.met, empire.history = {}, {}, {}, {}
+  empire.points, empire.charted, empire.met, empire.history, empire.done = {}, {}, {}, {}, {}
   state.empires[empire.index], player.data.index = empire, empire.index
   for _, technology in ipairs(defs.all("technology")) do
     if technology.known_at_start then empires.learn(empire, technology) end
@@ -25,16 +27,32 @@ function empires.add(player)
 end
 
 ---@param empire void.Empire
+local function add_up_bonuses(empire)
+  empire.bonus = {}
+  for _, technology in ipairs(defs.all("technology")) do
+    for figure, share in pairs(empire.known[technology.id] and technology.bonus or {}) do
+      empire.bonus[figure] = (empire.bonus[figure] or 0) + share
+    end
+  end
+end
+
+---@param empire void.Empire
 ---@param technology Definition
 function empires.learn(empire, technology)
   if empire.known[technology.id] then return end
   empire.known[technology.id], empire.progress[technology.id] = true, nil
-  for figure, share in pairs(technology.bonus) do
-    empire.bonus[figure] = (empire.bonus[figure] or 0) + share
-  end
+  add_up_bonuses(empire)
   if not technology.known_at_start then
-    objects.tell(empire.index, "You have learnt " .. technology.name .. ". " .. technology.description, "#8fd0c0")
+    news.tell(empire.index, "You have learnt " .. technology.name .. ". " .. technology.description, "learnt")
   end
+end
+
+--- Whether it knows the technology of a class.
+---@param empire void.Empire
+---@param class Definition
+---@return boolean
+function empires.understands(empire, class)
+  return not class.technology or empire.known[class.technology] == true
 end
 
 --- How many of a list of technologies it knows.
@@ -75,9 +93,9 @@ end
 ---@param role string
 ---@return void.Object[]
 function empires.having(empire, role)
-  local list = {}
-  for _, object in ipairs(empire.objects) do
-    if object.class.role == role then list[#list + 1] = object end
+  local list, all = {}, empire.objects
+  for index = 1, #all do
+    if all[index].class.role == role then list[#list + 1] = all[index] end
   end
   return list
 end
@@ -87,11 +105,19 @@ end
 function empires.population(empire)
   local total = 0
   for _, object in ipairs(empire.objects) do
-    for _, amount in pairs(object.holds[empire.index] or {}) do
+    for _, amount in pairs(object.holds[empire.index] or NOBODY) do
       total = total + amount
     end
   end
   return math.floor(total)
+end
+
+--- Notes each population for the chart. Bonuses are added up afresh, so that an edit to one reaches a running game.
+function empires.take_census()
+  for _, empire in ipairs(state.empires) do
+    table.insert(empire.history, empires.population(empire))
+    add_up_bonuses(empire)
+  end
 end
 
 return empires

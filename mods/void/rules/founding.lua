@@ -11,6 +11,7 @@ local founding = {}
 local POINTS_EACH = 5
 local NEAREST = 9
 local FIRST_SCAN = 28
+local HOME = { unskilled = 600, pilot = 30, scientist = 20, metal = 350, fuel = 100 }
 
 local BANNERS = {
   { "the Amber League", "#ffc86e" },
@@ -23,7 +24,7 @@ local BANNERS = {
 local STARTS =
   { "Al", "Bel", "Cor", "Den", "Ery", "Fom", "Hal", "Ix", "Kel", "Mir", "Nov", "Pro", "Rig", "Sar", "Tau", "Ves" }
 local ENDS = { "ara", "eth", "ion", "is", "on", "ux" }
-local BODIES = { world = 3, barren_world = 2, asteroid = 4, gas_giant = 2, derelict = 0.5 }
+
 local NUMERALS = { "I", "II", "III", "IV" }
 
 ---@param count integer
@@ -35,8 +36,10 @@ local function lay_points(count)
   names = world.rng:shuffle(names)
   for index = 1, count do
     local place
-    for _ = 1, 30 do
-      place = galaxy.place(index, count)
+    for try = 1, 200 do
+      -- A layout that has no room left is stretched until it has.
+      local given, stretch = galaxy.place(index, count), 1 + math.max(0, try - 20) / 50
+      place = { x = given.x * stretch, y = given.y * stretch }
       local crowded = false
       for _, other in ipairs(state.points) do
         crowded = crowded or space.distance(place, other) < NEAREST
@@ -65,7 +68,7 @@ end
 
 --- A star with these bodies. Gives the first of them.
 ---@param point void.Point
----@param classes string[]
+---@param classes (string|Definition)[]
 ---@return void.Object
 local function system(point, classes)
   local star = objects.make("star", point)
@@ -76,28 +79,39 @@ local function system(point, classes)
   return star.children[1]
 end
 
+--- One of the classes that occur by chance, or of those with a role.
+---@param role? string
+---@return Definition
+local function any_body(role)
+  local weights = {}
+  for _, class in ipairs(defs.all("object_class")) do
+    if class.frequency > 0 and (not role or class.role == role) then weights[class.id] = class.frequency end
+  end
+  return assert(defs.find("object_class", world.rng:weighted(weights)))
+end
+
 ---@param player Entity
-local function found(player)
+---@param temperament Definition
+local function found(player, temperament)
   local empire = empires.add(player)
   local banner, point = BANNERS[(empire.index - 1) % #BANNERS + 1], loneliest()
   player.name, player.colour = banner[1]:gsub("^the", "The"), banner[2]
   local home = system(point, { "world", "asteroid", "gas_giant" })
   objects.hand_to(home, empire.index)
-  for resource, amount in pairs({ unskilled = 600, pilot = 30, scientist = 10, metal = 350, fuel = 100 }) do
+  for resource, amount in pairs(HOME) do
     holds.add(home, "void:" .. resource, amount)
   end
-  for _, class in ipairs({ "shipyard", "refinery", "academy", "laboratory", "scout", "colony_ship" }) do
-    local object = objects.make(class, home, empire.index)
-    if object.systems.converter then object.order = { task = defs.get("task", "convert") } end
+  for _, class in ipairs(defs.all("object_class")) do
+    if class.given_at_start then objects.commission(objects.make(class, home, empire.index)) end
   end
-  empire.viewing, empire.selected = point, empires.having(empire, "scout")[1]
-  sight.scan(empire, point, FIRST_SCAN)
+  empire.temperament, empire.viewing, empire.selected = temperament, point, empires.having(empire, "scout")[1]
 end
 
 function founding.begin()
   lay_points(POINTS_EACH * #world.players + 2)
-  for _, player in ipairs(world.players) do
-    found(player)
+  local temperaments = world.rng:shuffle({ table.unpack(defs.all("temperament")) })
+  for index, player in ipairs(world.players) do
+    found(player, temperaments[(index - 1) % #temperaments + 1])
   end
   local mouths = {}
   for index = 1, 2 do
@@ -110,9 +124,9 @@ function founding.begin()
   end
   for _, point in ipairs(state.points) do
     if not point.root then
-      local classes = { world.rng:pick({ "world", "barren_world" }) }
+      local classes = { any_body("world") }
       for index = 2, math.random(1, 3) do
-        classes[index] = world.rng:weighted(BODIES)
+        classes[index] = any_body()
       end
       system(point, classes)
     end
@@ -120,6 +134,9 @@ function founding.begin()
   state.worlds = 0
   for _, object in ipairs(state.objects) do
     if object.class.role == "world" then state.worlds = state.worlds + 1 end
+  end
+  for _, empire in ipairs(state.empires) do
+    sight.scan(empire, assert(empire.viewing), FIRST_SCAN)
   end
   sight.refresh()
 end

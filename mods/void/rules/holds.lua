@@ -4,17 +4,22 @@ local space = require("rules.space")
 ---@class void.holds
 local holds = {}
 
----@param id string
+--- Stands for a resource from a save, while its mod is not loaded.
+local UNKNOWN = {
+  name = "Unknown goods",
+  mass = 0,
+  intelligence = 0,
+  breeding_rate = 0,
+  growth_rate = 0,
+  death_rate = 0,
+  min_health = 0,
+  traits = {},
+}
+
+---@param id string In full.
 ---@return Definition
 function holds.resource(id)
-  return defs.find("resource", id) or error('there is no resource "' .. id .. '"')
-end
-
----@param resource string
----@param empire? integer
----@return integer
-local function allegiance(resource, empire)
-  return holds.resource(resource).intelligence > 0 and empire or 0
+  return defs.find("resource", id) or UNKNOWN --[[@as Definition]]
 end
 
 --- The goods, or an empire's people, of one resource.
@@ -46,13 +51,14 @@ end
 ---@param empire? integer By default, the object's owner.
 ---@return number
 function holds.add(object, resource, amount, empire)
-  local key = allegiance(resource, empire or object.owner)
+  local def = holds.resource(resource)
+  local key = def.intelligence > 0 and (empire or object.owner) or 0
   local amounts = object.holds[key] or {}
   local before = amounts[resource] or 0
   local after = math.max(0.0, before + amount)
   amounts[resource] = after > 0 and after or nil
   object.holds[key] = next(amounts) and amounts or nil
-  object.mass = object.mass + (after - before) * holds.resource(resource).mass
+  object.mass = object.mass + (after - before) * def.mass
   space.settle(object)
   return after - before
 end
@@ -62,8 +68,8 @@ end
 ---@param resource string
 ---@return number
 function holds.capacity(class, resource)
-  local spare = holds.resource(resource).intelligence == 0 and class.hold or 0
-  return class.capacity[resource] or (class.minimum[resource] or 0) + spare
+  return class.capacity[resource]
+    or (class.minimum[resource] or 0) + (holds.resource(resource).intelligence == 0 and class.hold or 0)
 end
 
 ---@param object void.Object
@@ -94,6 +100,17 @@ function holds.move(from, to, resource, amount, empire)
   return holds.add(to, resource, -holds.add(from, resource, -amount, empire), empire)
 end
 
+--- Moves everything and everyone from one object to another.
+---@param from void.Object
+---@param to void.Object
+function holds.empty(from, to)
+  for allegiance, amounts in pairs(from.holds) do
+    for resource, held in pairs(amounts) do
+      holds.move(from, to, resource, held, allegiance)
+    end
+  end
+end
+
 --- The number of an empire's people aboard, and their total intelligence.
 ---@param object void.Object
 ---@param empire? integer
@@ -104,6 +121,17 @@ function holds.people(object, empire)
     count, intelligence = count + amount, intelligence + amount * holds.resource(resource).intelligence
   end
   return count, intelligence
+end
+
+--- Whether the people of any other empire are aboard.
+---@param object void.Object
+---@param empire? integer
+---@return boolean
+function holds.has_strangers(object, empire)
+  for allegiance in pairs(object.holds) do
+    if allegiance ~= 0 and allegiance ~= empire then return true end
+  end
+  return false
 end
 
 return holds

@@ -1,9 +1,12 @@
+local fleets = require("rules.fleets")
 local holds = require("rules.holds")
 local space = require("rules.space")
 
 --- Making objects, their subsystems, and whether they work.
 ---@class void.objects
 local objects = {}
+
+local NOTHING = {}
 
 --- An object with nothing in it, no subsystems and barely a hull, which is nowhere yet.
 ---@param class Definition
@@ -19,12 +22,12 @@ function objects.frame(class, owner)
 end
 
 --- A finished object, around another or at a point.
----@param class string|Definition
+---@param class string|Definition Another mod's is given by its definition.
 ---@param place void.Object|void.Point
 ---@param owner? integer
 ---@return void.Object
 function objects.make(class, place, owner)
-  local def = type(class) == "string" and (defs.find("object_class", class) or defs.get("object_class", class)) or class
+  local def = type(class) == "string" and defs.get("object_class", class) or class
   ---@cast def Definition
   local object = objects.frame(def, owner)
   object.health = def.max_health + 0.0
@@ -66,7 +69,7 @@ end
 ---@param bonus? string The name of the bonus, if not the field's.
 ---@return number
 function objects.figure(object, field, bonus)
-  local empire = state.empires[object.owner or 0]
+  local empire = state.empires[object.owner]
   return object.class[field] * (1 + (empire and empire.bonus[bonus or field] or 0))
 end
 
@@ -87,31 +90,63 @@ function objects.why_idle(object)
   if object.health <= 0 then return "It is a wreck." end
   if not objects.is_crewed(object) then return "Nobody is at its controls." end
   local class = object.class
-  if class.technology and not state.empires[object.owner].known[class.technology] then
-    return "You do not understand it."
-  end
+  local technology = class.technology
+  if technology and not state.empires[object.owner].known[technology] then return "You do not understand it." end
+  local crew, goods = object.holds[object.owner] or NOTHING, object.holds[0] or NOTHING
   for resource, least in pairs(class.minimum) do
+    local lacks = (crew[resource] or goods[resource] or 0) < least - 1e-6
     -- People who have been handed control stand in for the usual crew.
-    local excused = object.controller and resource == class.controller
-    if not excused and holds.amount(object, resource) < least - 1e-6 then
+    if lacks and not (object.controller and resource == class.controller) then
       return ("It needs %g %s."):format(least, holds.resource(resource).name)
     end
   end
 end
 
---- The empire that owns an object, for mods that cannot read this one's `state`.
+--- Whether it could be doing something, and is not.
+---@param object void.Object
+---@return boolean
+function objects.is_idle(object)
+  return not (object.order or object.trip or object.engaged or object.unfinished)
+    and next(object.systems) ~= nil
+    and object.class.valid
+    and not objects.why_idle(object)
+end
+
+--- Whether it is damaged, unfinished or short of anything.
+---@param object void.Object
+---@return boolean
+function objects.needs_repair(object)
+  for name in pairs(object.class.subsystems) do
+    if objects.soundness(object, name) < 1 then return true end
+  end
+  return object.health < object.class.max_health or objects.why_idle(object) ~= nil
+end
+
+--- The empire that owns an object.
 ---@param object void.Object
 ---@return void.Empire
 function objects.empire(object)
   return state.empires[object.owner]
 end
 
---- Tells an object's owner.
----@param owner? integer
----@param text string
----@param colour? string
-function objects.tell(owner, text, colour)
-  if owner then state.empires[owner].player:narrate(text, { colour = colour }) end
+--- Sets an object a task, in place of whatever it was doing. It checks nothing: tasks/orders.lua does that.
+---@param object void.Object
+---@param order void.Order
+function objects.set_order(object, order)
+  object.order, object.engaged = order, nil
+  local begin = order.task.begin
+  if begin then begin(object, order) end
+end
+
+--- An object is ready for use, and takes up its class's standing order.
+---@param object void.Object
+function objects.commission(object)
+  object.unfinished = nil
+  if object.point then object.point.changed = true end
+  local task = object.class.standing_order
+  if task and object.parent and not object.order then
+    objects.set_order(object, { task = assert(defs.find("task", task)), target = object.parent })
+  end
 end
 
 --- Changes its owner, and ends whatever it did for the last.
@@ -119,19 +154,19 @@ end
 ---@param owner? integer
 function objects.hand_to(object, owner)
   if object.owner then space.take_from(state.empires[object.owner].objects, object) end
-  if object.fleet then space.take_from(object.fleet.members, object) end
-  object.owner, object.order, object.fleet, object.engaged = owner, nil, nil, nil
-  object.remote, object.controller, object.awaiting = nil, nil, nil
+  if object.point then object.point.changed = true end
+  fleets.leave(object)
+  object.owner, object.order, object.engaged = owner, nil, nil
+  object.remote, object.controller, object.awaiting, object.left_by = nil, nil, nil, nil
   if owner then table.insert(state.empires[owner].objects, object) end
 end
 
 ---@param object void.Object
 function objects.remove(object)
   objects.hand_to(object, nil)
-  for _, each in ipairs(object.point and {} or space.tree(object)) do
-    objects.hand_to(each, nil)
+  for _, passenger in ipairs(space.remove(object)) do
+    objects.remove(passenger)
   end
-  space.remove(object)
 end
 
 return objects

@@ -1,4 +1,6 @@
+local empires = require("rules.empires")
 local holds = require("rules.holds")
+local news = require("rules.news")
 local objects = require("rules.objects")
 
 --- The ways in which an object changes hands. Each gives the reason if it cannot be done.
@@ -9,7 +11,7 @@ local ownership = {}
 ---@param object void.Object
 ---@param empire void.Empire
 local function seize(object, empire)
-  objects.tell(object.owner, object.name .. " has been taken by " .. empire.player.name .. "!", "#e8806a")
+  news.tell(object.owner, object.name .. " has been taken by " .. empire.player.name .. "!", "bad")
   objects.hand_to(object, empire.index)
   local crew, most = object.holds[empire.index], 0
   for resource, amount in pairs(crew[object.class.controller] and {} or crew) do
@@ -17,6 +19,7 @@ local function seize(object, empire)
       object.controller, most = resource, amount
     end
   end
+  if not object.unfinished then objects.commission(object) end
 end
 
 ---@param object void.Object
@@ -49,11 +52,11 @@ end
 ---@param empire void.Empire
 ---@return string?
 function ownership.why_not_commandeer(object, empire)
-  local technology = object.class.technology
+
   local _, ours = holds.people(object, empire.index)
   local _, theirs = holds.people(object, object.owner)
   return why_not_take(object, empire)
-    or technology and not empire.known[technology] and "You do not understand it."
+    or not empires.understands(empire, object.class) and "You do not understand it."
     or ours <= theirs and "Your people aboard must have more intelligence in all than its owner's."
     or nil
 end
@@ -65,15 +68,21 @@ function ownership.commandeer(object, empire)
   return ownership.why_not_commandeer(object, empire) or seize(object, empire)
 end
 
---- The new owner keeps it until their crew has come, though it decays meanwhile.
+--- An empire can give what it owns, and what it has taken its own crew out of.
 ---@param object void.Object
 ---@param empire void.Empire
-function ownership.give(object, empire)
-  objects.tell(
-    empire.index,
-    state.empires[object.owner].player.name .. " has given you " .. object.name .. ".",
-    "#ffc86e"
-  )
+---@return boolean
+function ownership.can_give(object, empire)
+  return (object.owner or object.left_by) == empire.index
+end
+
+--- The new owner keeps it until their crew has come, though it decays meanwhile.
+---@param object void.Object
+---@param giver void.Empire
+---@param empire void.Empire
+function ownership.give(object, giver, empire)
+  news.tell(giver.index, "You have given " .. object.name .. " to " .. empire.player.name .. ".")
+  news.tell(empire.index, giver.player.name .. " has given you " .. object.name .. ".", "good")
   objects.hand_to(object, empire.index)
   object.awaiting = true
 end

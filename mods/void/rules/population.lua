@@ -2,11 +2,11 @@ local holds = require("rules.holds")
 local objects = require("rules.objects")
 local space = require("rules.space")
 
---- Breeding, growth, death and decay. It runs for every object on every tick, so it reads definitions only once.
+--- Breeding, growth, death, decay and idle costs.
 ---@class void.population
 local population = {}
 
---- A fraction of a person is nobody.
+--- A dwindling fraction of a person is nobody.
 local LEAST = 0.5
 
 --- A table that works out the value for each key when it is first asked for.
@@ -15,108 +15,150 @@ local LEAST = 0.5
 local function memo(make)
   return setmetatable({}, {
     __index = function(known, key)
-      known[key] = make(key)
-      return rawget(known, key)
+      local value = make(key)
+      known[key] = value
+      return value
     end,
   })
 end
 
+--- How one resource fares in one class of object.
+---@param class Definition
 ---@param id string
----@return table|false
-local function rates_of(id)
-  local def = defs.find("resource", id)
-  local changes = def and (def.breeds or def.growth_rate ~= 0 or def.death_rate ~= 0)
-  if not (def and changes) then return false end
+---@return table
+local function rates_of(class, id)
+  local def = holds.resource(id)
+  local most = def.id and holds.capacity(class, id) or math.huge
+  local is_barred = def.breeds and class.birth_control and holds.capacity(class, def.breeds) == 0
+  local breeds = not is_barred and def.breeding_rate ~= 0 and def.breeds or nil
   return {
-    breeds = def.breeds,
+    mass = def.mass,
+    most = most,
+    ceiling = class.birth_control and most or math.huge,
+    breeds = breeds,
     breeding = def.breeding_rate,
     growth = def.growth_rate,
     death = def.death_rate,
-    min_health = def.min_health,
+    min_health = def.death_rate ~= 0 and def.min_health or -math.huge,
+    is_lively = breeds or def.growth_rate ~= 0,
   }
 end
 
---- Gives a function that moves one object on by part of a tick.
----@param amount number
----@return fun(object: void.Object)
-function population.stepper(amount)
-  local rates = memo(rates_of)
-  local masses = memo(function(id)
-    return (defs.find("resource", id) or { mass = 0 }).mass
+-- Every object needs these on every tick, and definitions do not change while the mod is loaded.
+local CLASSES = memo(function(class)
+  local rates = memo(function(id)
+    return rates_of(class, id)
   end)
-  local classes = memo(function(class)
-    local most = memo(function(id)
-      return defs.find("resource", id) and holds.capacity(class, id) or math.huge
-    end)
-    return { most = most, decay = class.decay_rate, stasis = class.subsystems.stasis }
-  end)
+  return { rates = rates, mass = class.mass + 0.0, decay = class.decay_rate }
+end)
 
-  return function(object)
-    local class = classes[object.class]
-    local most, pace, excess, mass = class.most, amount, 0, object.mass
-    if class.stasis and object.order and object.order.task.id == "void:stasis" then
-      pace = amount * (1 - objects.soundness(object, "stasis"))
+--- Makes the changes to the resources of one allegiance. Gives the mass that they add.
+---@param object void.Object
+---@param allegiance integer
+---@param changes table<string, number>
+---@param rates table
+---@param is_mixed? boolean Strangers are aboard, and take up room too.
+---@return number
+local function apply(object, allegiance, changes, rates, is_mixed)
+  local amounts, mass = object.holds[allegiance], 0
+  for id, change in pairs(changes) do
+    local before, rate = amounts[id] or 0, rates[id]
+    if change > 0 then
+      local room = rate.ceiling - (is_mixed and holds.total(object, id) or before)
+      if change > room then change = room > 0 and room or 0 end
+    elseif before + change < (allegiance > 0 and change < 0 and LEAST or 1e-6) then
+      change = -before
     end
-    for allegiance, amounts in pairs(object.holds) do
-      -- Every change is worked out from the amounts as the tick began, and only then made.
-      local changes
-      for id, held in pairs(amounts) do
-        local rate = rates[id]
-        if held > most[id] then excess = excess + held - most[id] end
-        if rate then
-          changes = changes or {}
-          local dying = object.health < rate.min_health and rate.death * amount or 0
-          changes[id] = (changes[id] or 0) + held * (rate.growth * pace - dying)
-          if rate.breeds then changes[rate.breeds] = (changes[rate.breeds] or 0) + held * rate.breeding * pace end
-        end
-      end
-      if changes then
-        for id, change in pairs(changes) do
-          local before = amounts[id] or 0
-          local after = before + change
-          -- Nothing grows into an overload by itself.
-          if change > 0 and after > most[id] then after = before > most[id] and before or most[id] end
-          if after <= 0 or change < 0 and allegiance > 0 and after < LEAST then after = 0 end
-          amounts[id], mass = after > 0 and after or nil, mass + (after - before) * masses[id]
-        end
-        if not next(amounts) then object.holds[allegiance] = nil end
-      end
-    end
-    if mass ~= object.mass then
-      object.mass = mass
-      space.settle(object)
-    end
-    local seat = object.remote or object
-    local is_abandoned = not object.unfinished and not (object.owner and seat.holds[object.owner])
-    if excess > 1e-6 or is_abandoned then
-      object.health = object.health - class.decay * amount * (excess + (is_abandoned and 1 or 0))
+    if change ~= 0 then
+      amounts[id], mass = before + change > 0 and before + change or nil, mass + change * rate.mass
     end
   end
+  if not next(amounts) then object.holds[allegiance] = nil end
+  return mass
 end
 
---- Pays an object's idle cost out of a source, and puts the waste in a sink. False if it cannot, or the sink is full.
+--- How far an object with people of several empires is over its capacity.
+---@param object void.Object
+---@param rates table
+---@return number
+local function crowding(object, rates)
+  local excess, counted = 0, {}
+  for _, amounts in pairs(object.holds) do
+    for id in pairs(amounts) do
+      excess, counted[id] = excess + (counted[id] or math.max(0, holds.total(object, id) - rates[id].most)), 0
+    end
+  end
+  return excess
+end
+
+--- Moves one object's population on by a tick, or by part of one.
 ---@param object void.Object
 ---@param amount number
----@param source void.Object
----@param sink void.Object
----@return boolean
-function population.pay_idle(object, amount, source, sink)
-  local class, owner = object.class, object.owner
-  for resource, cost in pairs(class.idle_cost) do
-    if holds.spare(source, resource, owner) < cost * amount then return false end
+function population.step(object, amount)
+  local class, owner, health = CLASSES[object.class], object.owner, object.health
+  local rates, mass, pace, excess = class.rates, class.mass, amount, 0
+  if object.systems.stasis and object.order and object.order.task.id == "void:stasis" then
+    pace = amount * (1 - objects.soundness(object, "stasis"))
   end
-  local is_wanted = next(class.waste) == nil
-  for resource in pairs(class.waste) do
-    is_wanted = is_wanted or holds.room(sink, resource) > 0
+  -- Every change is worked out from the amounts as the tick began, and only then made.
+  local pending, is_mixed
+  for allegiance, amounts in pairs(object.holds) do
+    if allegiance ~= 0 and allegiance ~= owner then is_mixed = true end
+    local changes
+    for id, held in pairs(amounts) do
+      local rate = rates[id]
+      mass = mass + held * rate.mass
+      if held > rate.most then excess = excess + held - rate.most end
+      if rate.is_lively or health < rate.min_health then
+        if not changes then
+          pending, changes = pending or {}, {}
+          pending[allegiance] = changes
+        end
+        local own, breeds = rate.growth * pace - (health < rate.min_health and rate.death * amount or 0), rate.breeds
+        if own ~= 0 then changes[id] = (changes[id] or 0) + held * own end
+        if breeds then changes[breeds] = (changes[breeds] or 0) + held * rate.breeding * pace end
+      end
+    end
   end
-  if not is_wanted then return false end
-  for resource, cost in pairs(class.idle_cost) do
-    holds.add(source, resource, -cost * amount, owner)
+  if is_mixed then excess = crowding(object, rates) end
+  if pending then
+    for allegiance, changes in pairs(pending) do
+      mass = mass + apply(object, allegiance, changes, rates, is_mixed)
+    end
   end
-  for resource, made in pairs(class.waste) do
-    holds.add(sink, resource, math.min(made * amount, holds.room(sink, resource)), owner)
+  if mass ~= object.mass then
+    object.mass = mass
+    space.settle(object)
   end
-  return true
+  local neglect = (object.unfinished or owner and object.holds[owner]) and 0 or 1
+  if excess > 1e-6 or neglect == 1 then object.health = health - class.decay * amount * (excess + neglect) end
+end
+
+--- Pays an object's idle cost out of a store, and puts the waste back there, as far as there is any to pay with and
+--- room for some of the waste. Gives what holds it up, if it could do nothing.
+---@param object void.Object
+---@param amount number
+---@param store void.Object
+---@return string?
+function population.pay_idle(object, amount, store)
+  local costs, waste, owner = object.class.idle_cost, object.class.waste, object.owner
+  for resource, cost in pairs(costs) do
+    local spare = holds.spare(store, resource, owner)
+    if spare < cost * amount then amount = spare / cost end
+    if amount == 0 then return holds.resource(resource).name:lower() end
+  end
+  local is_wanted, products = next(waste) == nil, {}
+  for resource, made in pairs(waste) do
+    products[resource] = math.min(made * amount, holds.room(store, resource))
+    is_wanted = is_wanted or products[resource] > 0
+  end
+  if not is_wanted then return "room" end
+  for resource, cost in pairs(costs) do
+    holds.add(store, resource, -cost * amount, owner)
+  end
+  for resource, made in pairs(products) do
+    if made > 0 then holds.add(store, resource, made, owner) end
+  end
 end
 
 return population

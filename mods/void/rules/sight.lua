@@ -1,15 +1,26 @@
-local objects = require("rules.objects")
+local news = require("rules.news")
 local space = require("rules.space")
 
 --- What each empire sees. Screens, prompts and computer empires all go through this.
 ---@class void.sight
 local sight = {}
 
+--- What sight needs of each class, read once. One whose mod is not loaded is blind.
+local figures = setmetatable({}, {
+  __index = function(known, class)
+    known[class] = class.valid and { scan = class.scan, orbit = class.safe_orbit, natural = class.natural }
+      or { scan = 0, orbit = 1 }
+    return known[class]
+  end,
+})
+
+--- It is the empire's, or within sight of something that is, or has the empire's people aboard.
 ---@param empire void.Empire
 ---@param object void.Object
 ---@return boolean
 function sight.sees(empire, object)
-  return not object.gone and (object.owner == empire.index or object.seen_by & (1 << empire.index) ~= 0)
+  local index = empire.index
+  return not object.gone and (object.owner == index or object.seen_by & (1 << index) ~= 0 or object.holds[index] ~= nil)
 end
 
 --- It sees it, or it is a natural body that it once saw.
@@ -35,8 +46,12 @@ end
 ---@return void.Object[]
 function sight.known(empire, point)
   local list = {}
-  for _, object in ipairs(point and space.tree(point.root) or state.objects) do
-    if sight.knows(empire, object) then list[#list + 1] = object end
+  local all, index, bit, charted = point and space.tree(point.root) or state.objects, empire.index, 1 << empire.index, empire.charted
+  for at = 1, #all do
+    local object = all[at]
+    if object.owner == index or object.seen_by & bit ~= 0 or charted[object.id] or object.holds[index] then
+      list[#list + 1] = object
+    end
   end
   return list
 end
@@ -44,8 +59,7 @@ end
 --- Marks what one empire sees in a tree, which is listed with parents first.
 ---@param empire void.Empire
 ---@param tree void.Object[]
----@param figures table<Definition, table>
-local function survey(empire, tree, figures)
+local function survey(empire, tree)
   -- The steps of sight that are left at each object: passed up the tree, and then down.
   local left, index = {}, empire.index
   for at = #tree, 1, -1 do
@@ -75,38 +89,39 @@ local function survey(empire, tree, figures)
       end
       if owner and owner ~= index and not empire.met[owner] then
         empire.met[owner] = true
-        objects.tell(index, "You have met " .. state.empires[owner].player.name .. ".", "#ffc86e")
+        news.tell(index, "You have met " .. state.empires[owner].player.name .. ".", "good")
       end
     end
   end
 end
 
---- Works out anew what everyone sees.
-function sight.refresh()
-  local figures = setmetatable({}, {
-    -- For a class whose mod is not loaded.
-    __index = function()
-      return { scan = 0, orbit = 1 }
-    end,
-  })
-  for _, class in ipairs(defs.all("object_class")) do
-    figures[class] = { scan = class.scan, orbit = class.safe_orbit, natural = class.natural }
-  end
-  for _, object in ipairs(state.objects) do
-    object.seen_by = 0
-  end
+--- Works out anew what everyone sees, at the points where something has changed.
+---@param everywhere? boolean At the others too, which an edit to a class may need.
+function sight.refresh(everywhere)
   for _, point in ipairs(state.points) do
-    local tree, present = space.tree(point.root), {}
-    for at = 1, #tree do
-      present[tree[at].owner or 0] = true
-    end
-    for index, empire in ipairs(state.empires) do
-      if present[index] then
-        empire.points[point.id] = "visited"
-        survey(empire, tree, figures)
+    if point.changed or everywhere then
+      local tree, present = space.tree(point.root), {}
+      for at = 1, #tree do
+        local object = tree[at]
+        object.seen_by, present[object.owner or 0] = 0, true
       end
+      for index, empire in ipairs(state.empires) do
+        if present[index] then
+          empire.points[point.id] = "visited"
+          survey(empire, tree)
+        end
+      end
+      point.changed = nil
     end
   end
+end
+
+--- An empire has been through a wormhole, too quickly to look about.
+---@param empire void.Empire
+---@param mouth void.Object
+function sight.pass_through(empire, mouth)
+  empire.points[mouth.point.id] = "visited"
+  if mouth.class.natural then empire.charted[mouth.id] = { object = mouth } end
 end
 
 --- Finds the points within a distance of a place that have something at them.

@@ -26,7 +26,7 @@ end
 ---@param y number
 ---@return void.Point
 function space.add_point(name, x, y)
-  local point = { id = #state.points + 1, name = name, x = x, y = y }
+  local point = { id = #state.points + 1, name = name, x = x, y = y, inbound = {} }
   state.points[point.id] = point
   return point
 end
@@ -61,17 +61,17 @@ function space.outweighs(a, b)
   return a.mass > b.mass or a.mass == b.mass and a.id < b.id
 end
 
---- An object, and all that is under it.
+--- An object and all that is under it, each after its parent.
 ---@param object? void.Object
----@param into? void.Object[]
 ---@return void.Object[]
-function space.tree(object, into)
-  into = into or {}
-  into[#into + 1] = object
-  for _, child in ipairs(object and object.children or {}) do
-    space.tree(child, into)
+function space.tree(object)
+  local list, at = { object }, 1
+  while list[at] do
+    local children = list[at].children
+    if children[1] then table.move(children, 1, #children, #list + 1, list) end
+    at = at + 1
   end
-  return into
+  return list
 end
 
 ---@param object void.Object
@@ -83,10 +83,18 @@ local function link(object, parent, point)
   object.parent, object.landed = parent, nil
   if parent then table.insert(parent.children, object) end
   if point and not parent then point.root = object end
+  if point then point.changed = true end
   if object.point == point then return end
+  if object.point then object.point.changed = true end
   for _, each in ipairs(space.tree(object)) do
-    each.point = point
+    each.point, each.seen_by = point, 0
   end
+end
+
+---@param object void.Object
+local function end_trip(object)
+  if object.trip then space.take_from(object.trip.to.inbound, object.trip) end
+  object.trip = nil
 end
 
 --- Restores the order of mass round an object, by swapping it with its parent or with a child.
@@ -99,8 +107,10 @@ function space.settle(object)
     link(light, object, object.point)
     space.settle(light)
   end
-  for _, child in ipairs(object.children) do
-    if space.outweighs(child, object) then
+  local children, mass = object.children, object.mass
+  for index = 1, #children do
+    local child = children[index]
+    if child.mass >= mass and space.outweighs(child, object) then
       space.settle(child)
       space.settle(object)
       return
@@ -113,7 +123,7 @@ end
 ---@param parent void.Object
 ---@param landed? boolean
 function space.attach(object, parent, landed)
-  object.trip = nil
+  end_trip(object)
   link(object, parent, parent.point)
   object.landed = landed or nil
   space.settle(object)
@@ -126,38 +136,43 @@ function space.arrive(object, point)
   if point.root then
     space.enter(object, point.root)
   else
-    object.trip = nil
+    end_trip(object)
     link(object, nil, point)
   end
+end
+
+--- Takes an object, with all that is under it, off its tree and on its way to another point.
+---@param object void.Object
+---@param to void.Point
+---@param ticks integer
+function space.depart(object, to, ticks)
+  object.trip = { from = assert(object.point), to = to, left = ticks, total = ticks, owner = object.owner, noticed = {} }
+  table.insert(to.inbound, object.trip)
+  link(object, nil, nil)
+end
+
+---@param object? void.Object
+---@return boolean?
+local function is_open(object)
+  return object and object.order and object.order.task.id == "void:wormhole" and object.systems.wormhole ~= 0
 end
 
 --- The far end of a wormhole, if both ends are open.
 ---@param object void.Object
 ---@return void.Object?
-local function far_end(object)
-  local other = object.order and object.order.task.id == "void:wormhole" and object.order.target or nil
-  return other and not other.gone and other.order and other.order.task.id == "void:wormhole" and other or nil
+function space.far_end(object)
+  return is_open(object) and is_open(object.order.target) and object.order.target or nil
 end
 
 --- Starts to orbit another object, which as a wormhole sends it on.
 ---@param object void.Object
 ---@param parent void.Object
 function space.enter(object, parent)
-  local beyond = far_end(parent)
+  local beyond = space.far_end(parent)
   space.attach(object, beyond or parent, not object.class.independent)
   if beyond and object.order then object.order.passed = parent end
 end
 
---- Takes an object off its tree, with what it carries. If it was the top, the heaviest of those stays in its place.
----@param object void.Object
-function space.detach(object)
-  local point = not object.parent and object.point or nil
-  local orphans = point and { table.unpack(object.children) } or {}
-  link(object, nil, nil)
-  for _, child in ipairs(orphans) do
-    space.arrive(child, point --[[@as void.Point]])
-  end
-end
 
 --- Makes an object's children its siblings.
 ---@param object void.Object
@@ -167,20 +182,24 @@ function space.drop_children(object)
   end
 end
 
+--- Takes an object out of the universe. What was under it stays at the point, or between two is given back as lost.
 ---@param object void.Object
+---@return void.Object[]
 function space.remove(object)
   space.drop_children(object)
-  local lost = object.point and {} or { table.unpack(object.children) }
-  space.detach(object)
-  object.gone, object.order, object.trip = true, nil, nil
+  local point, orphans = object.point, { table.unpack(object.children) }
+  end_trip(object)
+  link(object, nil, nil)
+  object.gone, object.order, object.defenders, object.builder = true, nil, nil, nil
   space.take_from(state.objects, object)
-  if object.fleet then space.take_from(object.fleet.members, object) end
-  for _, passenger in ipairs(lost) do
-    space.remove(passenger)
+  if not point then return orphans end
+  for _, child in ipairs(orphans) do
+    space.arrive(child, point)
   end
+  return {}
 end
 
---- Why one object cannot land on another, if it cannot.
+--- Why an object of a class cannot land on another, if it cannot.
 ---@param class Definition
 ---@param ground void.Object
 ---@return string?
@@ -197,6 +216,8 @@ end
 ---@param b void.Object
 ---@return number
 function space.steps(a, b)
+  if a.parent == b then return b.class.safe_orbit end
+  if a.parent and a.parent == b.parent and a ~= b then return 2 * a.parent.class.safe_orbit end
   local above, total = {}, 0
   ---@type void.Object?
   local at = a
@@ -230,7 +251,8 @@ end
 ---@param b { x: number, y: number }
 ---@return number
 function space.distance(a, b)
-  return math.sqrt((a.x - b.x) ^ 2 + (a.y - b.y) ^ 2)
+  local across, down = a.x - b.x, a.y - b.y
+  return math.sqrt(across * across + down * down)
 end
 
 return space

@@ -1,5 +1,6 @@
 local combat = require("rules.combat")
 local empires = require("rules.empires")
+local news = require("rules.news")
 local objects = require("rules.objects")
 local population = require("rules.population")
 local sight = require("rules.sight")
@@ -13,30 +14,38 @@ local CENSUS = 5
 ---@param amount number
 ---@param whole boolean
 local function work(object, amount, whole)
-  local order = object.order
   if objects.why_idle(object) then return end
   if object.engaged and combat.fight_back(object, amount, whole) then return end
+  local order = object.order
   if not order then return end
-  local task, lost = order.task, order.target and order.target.gone
-  local broken = task.valid and task.subsystem and objects.soundness(object, task.subsystem) == 0
-  if broken then return end
-  if (lost or not task.valid or task.run(object, order, amount, whole)) and object.order == order then
+  local task, target = order.task, order.target
+  if not task.valid or target and target.gone then
     object.order = nil
+    return
   end
+  local subsystem = task.subsystem
+  if subsystem and (object.systems[subsystem] or 0) <= 0 then return end
+  if target and task.hostile and target.point == object.point then combat.provoke(object, target) end
+  if task.run(object, order, amount, whole) and object.order == order then object.order = nil end
 end
 
---- An object is its owner's only while the controlling resource lasts, and is in the universe only above its least health.
+--- An object is in the universe only above its least health, and its owner's only while the controlling resource lasts.
 ---@param object void.Object
----@param least number
-local function reckon(object, least)
-  if object.health <= least then
-    objects.tell(object.owner, object.name .. " has fallen apart.", "#e8806a")
+local function reckon(object)
+  local owner = object.owner
+  if object.health < 1 and object.health <= object.class.min_health then
+    news.tell(owner, object.name .. " has fallen apart.", "bad")
     objects.remove(object)
-  elseif object.owner and objects.is_crewed(object) then
-    object.awaiting = nil
-  elseif object.owner and not (object.awaiting or object.unfinished) then
-    objects.tell(object.owner, "Nobody is left at the controls of " .. object.name .. ".", "#e8806a")
+  elseif object.unfinished then
+    -- A frame that was given up before anything went into it is only in the way.
+    local order = object.builder and object.builder.order
+    if not (next(object.holds) or order and order.target == object) then objects.remove(object) end
+  elseif owner and objects.is_crewed(object) then
+    if object.awaiting then object.awaiting = nil end
+  elseif owner and not object.awaiting then
+    news.tell(owner, "Nobody is left at the controls of " .. object.name .. ".", "bad")
     objects.hand_to(object, nil)
+    object.left_by = owner
   end
 end
 
@@ -46,40 +55,34 @@ end
 ---@param scope string
 ---@param whole boolean
 return function(amount, player, scope, whole)
-  local owner, due, classes = player and empires.of(player).index, {}, {}
+  local owner, all, due, has_costs = player and empires.of(player).index, state.objects, {}, {}
   for _, class in ipairs(defs.all("object_class")) do
-    classes[class] = { least = class.min_health, costs = next(class.idle_cost) ~= nil }
+    has_costs[class] = next(class.idle_cost) ~= nil
   end
-  for _, object in ipairs(state.objects) do
+  for index = 1, #all do
+    local object = all[index]
     -- One whose class's mod is not loaded waits for it.
-    if (scope == "all" or object.owner == owner) and classes[object.class] then due[#due + 1] = object end
+    if (scope == "all" or object.owner == owner) and has_costs[object.class] ~= nil then
+      due[#due + 1] = object
+      population.step(object, amount)
+    end
   end
-
-  local grow = population.stepper(amount)
-  for _, object in ipairs(due) do
-    grow(object)
-  end
-  for _, object in ipairs(due) do
+  for index = 1, #due do
+    local object = due[index]
     if object.trip then
       if whole then travel.go_on(object) end
-    elseif object.gone or not object.owner then
-      object.engaged = nil
     elseif object.order or object.engaged then
-      work(object, amount, whole)
-    elseif classes[object.class].costs then
-      population.pay_idle(object, amount, object, object)
+      if object.owner then work(object, amount, whole) end
+    elseif has_costs[object.class] and object.owner then
+      population.pay_idle(object, amount, object)
     end
   end
-  for _, object in ipairs(due) do
-    if not object.gone then reckon(object, classes[object.class].least) end
+  for index = 1, #due do
+    if not due[index].gone then reckon(due[index]) end
   end
-  if not whole then return end
 
-  sight.refresh()
-  if scope ~= "player" and world.turn % CENSUS == 0 then
-    for _, empire in ipairs(state.empires) do
-      table.insert(empire.history, empires.population(empire))
-    end
-  end
-  victory.check()
+  local is_census = whole and scope ~= "player" and world.turn % CENSUS == 0
+  if is_census then empires.take_census() end
+  sight.refresh(is_census)
+  if whole then victory.check() end
 end

@@ -44,7 +44,7 @@ local function star_map(empire)
   end
   for _, ship in ipairs(empire.objects) do
     if ship.trip then
-      local at, to, colour = travel.position(ship), ship.trip.to, empire.player.colour
+      local at, to, colour = travel.position(ship.trip), ship.trip.to, empire.player.colour
       lines[#lines + 1] = { from = at, to = { x = to.x, y = to.y }, colour = colour }
       points[#points + 1] = { x = at.x, y = at.y, text = "", glyph = ship.class.glyph, colour = colour }
     end

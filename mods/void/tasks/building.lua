@@ -1,14 +1,9 @@
+local empires = require("rules.empires")
 local holds = require("rules.holds")
+local news = require("rules.news")
 local objects = require("rules.objects")
 local orders = require("tasks.orders")
 local space = require("rules.space")
-
----@param builder void.Object
----@param class Definition
----@return boolean
-local function understands(builder, class)
-  return not class.technology or state.empires[builder.owner].known[class.technology] == true
-end
 
 --- The units of material, health or crew that a builder adds in a tick. The target's full health plays no part.
 ---@param builder void.Object
@@ -16,29 +11,28 @@ end
 ---@return number
 local function rate(builder, class)
   local _, intelligence = holds.people(builder, builder.owner)
-  return objects.figure(builder, "tools") * objects.power(builder, "yard") * intelligence / class.complexity
+  local power = builder.systems.yard and objects.power(builder, "yard") or 1
+  return objects.figure(builder, "tools") * power * intelligence / class.complexity
 end
 
---- Brings the target's goods, or its people, towards their minimum, from the builder and its owner's parent.
---- True once they are all there.
+--- Brings the target's goods, or its people, towards their minimum, from the builder or from a parent of its owner's.
+--- True if they were all there.
 ---@param builder void.Object
----@param target void.Object
----@param people boolean
 ---@param order void.Order
+---@param people boolean
 ---@param work number
 ---@return boolean
-local function supply(builder, target, people, order, work)
-  local done, parent = true, builder.parent
+local function supply(builder, order, people, work)
+  local done, target, parent = true, assert(order.target), builder.parent
+  local store = parent and parent.owner == builder.owner and parent or builder
   for resource, least in pairs(target.class.minimum) do
-    local lack = least - holds.amount(target, resource)
-    if lack > 1e-9 and (holds.resource(resource).intelligence > 0) == people then
-      local wanted = math.min(lack, work)
-      local source = holds.spare(builder, resource) < wanted and parent and parent.owner == builder.owner and parent
-        or builder
+    local wanted = math.min(work, least - holds.amount(target, resource))
+    if wanted > 1e-9 and (holds.resource(resource).intelligence > 0) == people then
+      local source = holds.spare(builder, resource) >= wanted and builder or store
       if holds.spare(source, resource) >= wanted then
         holds.move(source, target, resource, wanted, builder.owner)
       else
-        order.waiting = holds.resource(resource).name
+        order.waiting = holds.resource(resource).name:lower()
       end
       done = false
     end
@@ -46,17 +40,17 @@ local function supply(builder, target, people, order, work)
   return done
 end
 
---- True once the hull and every subsystem are whole.
+--- Adds the subsystems, and health to them and to the hull. True if they were all whole.
 ---@param target void.Object
 ---@param work number
 ---@return boolean
 local function mend(target, work)
   local class = target.class
-  local done = target.health >= class.max_health
+  local done, full = target.health >= class.max_health, class.subsystem_health
   target.health = math.min(class.max_health, target.health + work)
   for name in pairs(class.subsystems) do
-    done = done and target.systems[name] == class.subsystem_health
-    target.systems[name] = math.min(class.subsystem_health, (target.systems[name] or 0) + work)
+    local health = target.systems[name] or 0
+    done, target.systems[name] = done and health >= full, math.min(full, health + work)
   end
   return done
 end
@@ -70,20 +64,14 @@ local function construct(builder, order, amount)
   local target = assert(order.target)
   if target.owner ~= builder.owner or not space.is_beside(builder, target) or target.health <= 0 then return true end
   local work = rate(builder, target.class) * amount
-  order.waiting = nil
-  if
-    not (
-      supply(builder, target, false, order, work)
-      and mend(target, work)
-      and supply(builder, target, true, order, work)
-    )
-  then
-    return false
+  order.waiting, target.builder = nil, builder
+  local is_whole = supply(builder, order, false, work) and mend(target, work) and supply(builder, order, true, work)
+  if not is_whole then return false end
+  if target.unfinished then news.tell(builder.owner, target.name .. " is ready at " .. space.bound_for(target).name .. ".") end
+  if target.class.remote_control and not objects.is_crewed(target) then
+    target.remote = builder.parent and builder.parent.owner == builder.owner and builder.parent or builder
   end
-  if target.unfinished then objects.tell(builder.owner, target.name .. " is ready at " .. target.point.name .. ".") end
-  target.unfinished = nil
-  if target.class.remote_control and not objects.is_crewed(target) then target.remote = builder.parent end
-  if target.systems.converter and not target.order then target.order = { task = defs.get("task", "convert") } end
+  objects.commission(target)
   return true
 end
 
@@ -97,60 +85,73 @@ local function price(class)
   return table.concat(parts, ", ")
 end
 
----@param builder void.Object
----@param class Definition
----@return string?
-local function why_not_build(builder, class)
-  if not builder.parent then return "There is nowhere to put it." end
-  return not class.independent and space.why_no_room(class, builder.parent) or nil
+--- Defines a task that makes a new object around a site.
+---@param id string
+---@param task table
+---@param site_of fun(builder: void.Object): void.Object?
+---@param offers fun(class: Definition): boolean
+local function define_building(id, task, site_of, offers)
+  function task.refusal(builder)
+    if not site_of(builder) then return "There is nowhere to put anything." end
+  end
+  function task.begin(builder, order)
+    local frame = objects.frame(order.parameter, builder.owner)
+    frame.unfinished, frame.builder, order.target = true, builder, frame
+    space.attach(frame, assert(site_of(builder)), not frame.class.independent)
+  end
+  task.run = construct
+  ---@param builder void.Object
+  ---@return Option[]
+  local function options(builder)
+    local list, empire = {}, objects.empire(builder)
+    for _, class in ipairs(defs.all("object_class")) do
+      if not class.natural and next(class.minimum) and offers(class) and empires.understands(empire, class) then
+        local why = not class.independent and space.why_no_room(class, assert(site_of(builder))) or nil
+        local detail = price(class) .. ". " .. class.description
+        list[#list + 1] = { text = class.name, glyph = class.glyph, detail = detail, disabled = why, value = class }
+      end
+    end
+    return list
+  end
+  orders.define(id, task, { { key = "parameter", text = "Build what?", options = options } })
 end
 
-orders.define("void:build", {
+define_building("void:build", {
   name = "Build",
   description = "Makes an object from what it and its parent hold. Without the materials, it waits.",
   subsystem = "yard",
-  run = function(builder, order, amount)
-    if not order.target then
-      if why_not_build(builder, order.parameter) then return true end
-      order.target = objects.frame(order.parameter, builder.owner)
-      order.target.unfinished = true
-      space.attach(order.target, builder.parent, not order.parameter.independent)
-    end
-    return construct(builder, order, amount)
-  end,
-}, {
-  {
-    key = "parameter",
-    text = "Build what?",
-    options = function(builder)
-      local list = {}
-      for _, class in ipairs(defs.all("object_class")) do
-        if not class.natural and next(class.minimum) and understands(builder, class) then
-          local detail, why = price(class) .. ". " .. class.description, why_not_build(builder, class)
-          list[#list + 1] = { text = class.name, glyph = class.glyph, detail = detail, disabled = why, value = class }
-        end
-      end
-      return list
-    end,
-  },
-})
+}, function(yard)
+  return yard.parent
+end, function()
+  return true
+end)
 
---- Asks for one of the owner's objects beside the builder.
+define_building("void:raise", {
+  name = "Build by hand",
+  description = "A world's own people put up a building, slowly.",
+  suits = function(object)
+    return object.class.role == "world"
+  end,
+}, function(world)
+  return world
+end, function(class)
+  return not class.independent
+end)
+
+--- Asks for one of the owner's objects beside the builder, with health above zero.
 ---@param text string
 ---@param empty string
----@param suits fun(builder: void.Object, other: void.Object): any
+---@param suits fun(empire: void.Empire, other: void.Object): any
 ---@return void.Ask
 local function own_beside(text, empty, suits)
   return {
     key = "target",
     text = text,
-    near = true,
+    among = "here",
     empty = empty,
     objects = function(builder, other)
-      return other.owner == builder.owner
-        and space.is_beside(builder, other)
-        and other.health > 0
-        and suits(builder, other)
+      local is_within_reach = other.owner == builder.owner and other.health > 0 and space.is_beside(builder, other)
+      return is_within_reach and suits(objects.empire(builder), other)
     end,
   }
 end
@@ -161,12 +162,8 @@ orders.define("void:repair", {
   subsystem = "yard",
   run = construct,
 }, {
-  own_beside("Repair what?", "Nothing beside it needs repair, and can take it.", function(builder, other)
-    local needs = other.health < other.class.max_health or objects.why_idle(other)
-    for name in pairs(other.class.subsystems) do
-      needs = needs or objects.soundness(other, name) < 1
-    end
-    return needs and not other.class.natural and understands(builder, other.class)
+  own_beside("Repair what?", "Nothing beside it needs repair, and can take it.", function(empire, other)
+    return not other.class.natural and empires.understands(empire, other.class) and objects.needs_repair(other)
   end),
 })
 
@@ -174,24 +171,19 @@ orders.define("void:upgrade", {
   name = "Upgrade",
   description = "Empties an object into the yard, and builds it again as something better.",
   subsystem = "yard",
-  run = function(builder, order, amount)
+  begin = function(builder, order)
     local target = order.target
-    if not order.stripped then
-      if not space.is_beside(builder, target) then return true end
-      for allegiance, amounts in pairs(target.holds) do
-        for resource, held in pairs(amounts) do
-          holds.move(target, builder, resource, held, allegiance)
-        end
-      end
-      local class = assert(defs.find("object_class", target.class.upgrades_to))
-      target.class, target.name, target.mass = class, class.name .. " " .. target.id, class.mass + 0.0
-      target.systems, target.health, target.unfinished, target.order, order.stripped = {}, 1.0, true, nil, true
-      space.settle(target)
-    end
-    return construct(builder, order, amount)
+    holds.empty(target, builder)
+    local class = assert(defs.find("object_class", target.class.upgrades_to))
+    objects.hand_to(target, builder.owner)
+    target.class, target.name, target.mass = class, class.name .. " " .. target.id, class.mass + 0.0
+    target.systems, target.health, target.unfinished, target.builder = {}, 1.0, true, builder
+    space.settle(target)
   end,
+  run = construct,
 }, {
-  own_beside("Upgrade what?", "Nothing beside it can be upgraded.", function(builder, other)
-    return other.class.upgrades_to and understands(builder, assert(defs.find("object_class", other.class.upgrades_to)))
+  own_beside("Upgrade what?", "Nothing beside it can be upgraded.", function(empire, other)
+    local better = other.class.upgrades_to
+    return better and empires.understands(empire, assert(defs.find("object_class", better)))
   end),
 })

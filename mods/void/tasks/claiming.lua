@@ -1,38 +1,46 @@
 local alliances = require("rules.alliances")
-local combat = require("rules.combat")
 local empires = require("rules.empires")
 local holds = require("rules.holds")
+local news = require("rules.news")
 local objects = require("rules.objects")
 local orders = require("tasks.orders")
 local ownership = require("rules.ownership")
 local sight = require("rules.sight")
+local space = require("rules.space")
 local travel = require("rules.travel")
+
+--- Puts up a building at once, if the world has room and all that goes into it.
+---@param class Definition
+---@param planet void.Object
+local function unfold(class, planet)
+  if space.why_no_room(class, planet) then return end
+  for resource, least in pairs(class.minimum) do
+    if holds.spare(planet, resource) < least then return end
+  end
+  for resource, least in pairs(class.minimum) do
+    holds.add(planet, resource, -least)
+  end
+  objects.commission(objects.make(class, planet, planet.owner))
+end
 
 orders.define("void:settle", {
   name = "Settle",
   description = "Lands its people on a free world, claims it, and becomes a shipyard there.",
   subsystem = "settler",
   run = function(ship, order, _, whole)
-    local planet, owner = order.target, ship.owner
+    local planet, empire, becomes = order.target, objects.empire(ship), ship.class.settles_as
     local way = whole and travel.approach(ship, planet) or "going"
-    if way ~= "there" then return way == "stuck" end
-    if planet.owner then
-      objects.tell(owner, ship.name .. " found " .. planet.name .. " taken.", "#e8806a")
+    if planet.owner and sight.sees(empire, planet) then
+      news.tell(empire.index, ship.name .. " found " .. planet.name .. " taken.", "bad")
       return true
     end
-    for allegiance, amounts in pairs(ship.holds) do
-      for resource, held in pairs(amounts) do
-        holds.move(ship, planet, resource, held, allegiance)
-      end
-    end
+    if way ~= "there" then return way == "stuck" end
+    holds.empty(ship, planet)
     objects.remove(ship)
-    if ownership.commandeer(planet, state.empires[owner]) then return true end
-    -- The yard is made of what the ship brought.
-    local yard = objects.make("shipyard", planet, owner)
-    for resource, least in pairs(yard.class.minimum) do
-      holds.add(planet, resource, -least, owner)
-    end
-    objects.tell(owner, "You have settled " .. planet.name .. ".", "#ffc86e")
+    if ownership.commandeer(planet, empire) then return true end
+    if becomes then unfold(assert(defs.find("object_class", becomes)), planet) end
+    if empire.selected == ship then empire.selected = planet end
+    news.tell(empire.index, "You have settled " .. planet.name .. ".", "good")
   end,
 }, {
   {
@@ -40,7 +48,7 @@ orders.define("void:settle", {
     text = "Settle which world?",
     empty = "You know of no free world. Explore first.",
     objects = function(ship, other)
-      return other.class.role == "world" and not sight.owner(state.empires[ship.owner], other)
+      return other.class.role == "world" and not sight.owner(objects.empire(ship), other)
     end,
   },
 })
@@ -54,19 +62,19 @@ orders.define("void:jam", {
     local source = order.target
     local way = whole and travel.approach(jammer, source) or "going"
     if way ~= "there" or not source.owner then return way ~= "going" end
-    combat.provoke(jammer, source)
-    local victim, taken = state.empires[source.owner], 0
-    if empires.encryption(victim) > empires.encryption(state.empires[jammer.owner]) then
-      objects.tell(jammer.owner, "The signals from " .. source.name .. " are too well encrypted.", "#e8806a")
+    local victim, taken = objects.empire(source), 0
+    if empires.encryption(victim) > empires.encryption(objects.empire(jammer)) then
+      news.tell(jammer.owner, "The signals from " .. source.name .. " are too well encrypted.", "bad")
       return true
     end
     for _, object in ipairs({ table.unpack(victim.objects) }) do
       if object.remote == source then
+        news.tell(victim.index, object.name .. " no longer answers.", "bad")
         objects.hand_to(object, jammer.owner)
         object.remote, object.controller, taken = jammer, jammer.controller or jammer.class.controller, taken + 1
       end
     end
-    objects.tell(jammer.owner, ("%s has taken over %d objects."):format(jammer.name, taken))
+    news.tell(jammer.owner, ("%s has taken over %d of what %s controlled."):format(jammer.name, taken, source.name))
     return true
   end,
 }, {
@@ -75,7 +83,7 @@ orders.define("void:jam", {
     text = "Jam the signals from what?",
     empty = "You know of no stranger.",
     objects = function(jammer, other)
-      local owner = sight.owner(state.empires[jammer.owner], other)
+      local owner = sight.owner(objects.empire(jammer), other)
       return owner and not alliances.are_allies(owner, jammer.owner)
     end,
   },

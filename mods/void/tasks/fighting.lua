@@ -1,8 +1,10 @@
 local alliances = require("rules.alliances")
 local combat = require("rules.combat")
 local holds = require("rules.holds")
+local objects = require("rules.objects")
 local orders = require("tasks.orders")
 local sight = require("rules.sight")
+local space = require("rules.space")
 local travel = require("rules.travel")
 
 --- How much of a resource one unit of force destroys.
@@ -20,14 +22,17 @@ orders.define("void:attack", {
   description = "Closes with one object and fires, for as long as it is in sight.",
   subsystem = "gun",
   hostile = true,
+  steadfast = true,
   run = function(ship, order, amount, whole)
     local target = order.target
-    return not (sight.sees(state.empires[ship.owner], target) and combat.engage(ship, target, amount, whole))
+    local is_fair = sight.sees(objects.empire(ship), target) and is_strange(ship, target)
+    return not (is_fair and combat.engage(ship, target, amount, whole))
   end,
 }, {
   {
     key = "target",
     text = "Attack what?",
+    among = "known",
     empty = "No stranger is in sight.",
     objects = function(ship, other)
       return not other.class.natural and is_strange(ship, other)
@@ -39,17 +44,23 @@ orders.define("void:attack", {
 define.task("fight", {
   name = "Fight",
   subsystem = "gun",
-  hostile = true,
+  steadfast = true,
   run = function(ship, _, amount, whole)
-    local fight, targets = ship.fleet and ship.fleet.fight, {}
-    for _, target in ipairs(fight and fight.attackees or {}) do
-      if sight.sees(state.empires[ship.owner], target) and is_strange(ship, target) then
-        targets[#targets + 1] = target
-      end
+    local fight, empire = ship.fleet and ship.fleet.fight, objects.empire(ship)
+    if not fight then return true end
+    local attackees = fight.attackees
+    for index = #attackees, 1, -1 do
+      local other = attackees[index]
+      if not sight.sees(empire, other) or other.owner == ship.owner then table.remove(attackees, index) end
     end
-    if fight and targets[1] then return not combat.engage(ship, fight.strategy.choose(ship, targets), amount, whole) end
-    if ship.fleet then ship.fleet.fight = nil end
-    return true
+    local target = attackees[1] and (fight.strategy.valid and fight.strategy.choose(ship, attackees) or attackees[1])
+    if not target then
+      ship.fleet.fight = nil
+      return true
+    end
+    if not (is_strange(ship, target) and combat.engage(ship, target, amount, whole)) then
+      space.take_from(attackees, target)
+    end
   end,
 })
 
@@ -57,15 +68,20 @@ orders.define("void:defend", {
   name = "Defend",
   description = "Stays by an object, and fights whoever sets upon it or what stands on it, until they leave the system.",
   subsystem = "gun",
+  begin = function(ship, order)
+    order.target.defenders = order.target.defenders or {}
+    space.take_from(order.target.defenders, ship)
+    table.insert(order.target.defenders, ship)
+  end,
   run = function(ship, order, _, whole)
-    if whole then travel.approach(ship, order.target) end
+    if whole and ship.parent ~= order.target then travel.approach(ship, order.target) end
   end,
 }, {
   {
     key = "target",
     text = "Defend what?",
     objects = function(ship, other)
-      return not is_strange(ship, other)
+      return not (sight.owner(objects.empire(ship), other) and is_strange(ship, other))
     end,
   },
 })
@@ -83,11 +99,11 @@ local function ray(id, name, description, hits)
     run = function(ship, order, amount, whole)
       local target = order.target
       if not combat.in_range(ship, target) then return whole and travel.approach(ship, target) ~= "going" end
-      combat.provoke(ship, target)
+      if not is_strange(ship, target) then return true end
       local force, left = combat.force(ship, target, id) * RAY_YIELD * amount, 0
       for allegiance, amounts in pairs(target.holds) do
         for resource in pairs(amounts) do
-          if hits(order.parameter, holds.resource(resource)) then
+          if hits(holds.resource(order.parameter.id), holds.resource(resource)) then
             holds.add(target, resource, -force, allegiance)
             left = left + (amounts[resource] or 0)
           end
@@ -101,7 +117,8 @@ local function ray(id, name, description, hits)
       text = "At what?",
       empty = "You know of no stranger.",
       objects = function(ship, other)
-        return sight.owner(state.empires[ship.owner], other) and is_strange(ship, other)
+        return (sight.owner(objects.empire(ship), other) or holds.has_strangers(other, ship.owner) and sight.sees(objects.empire(ship), other))
+          and is_strange(ship, other)
       end,
     },
     {
@@ -118,10 +135,18 @@ local function ray(id, name, description, hits)
   })
 end
 
+---@param resource Definition
+---@return string
+local function traits_of(resource)
+  local traits = { table.unpack(resource.traits) }
+  table.sort(traits)
+  return table.concat(traits, " ")
+end
+
 ray(
   "death_ray",
   "Death ray",
-  "Destroys one resource in an object. A world with no workers has no owner.",
+  "Destroys one resource in an object. A world with no workers has no owner, but anyone left can claim it again.",
   function(aimed_at, resource)
     return aimed_at == resource
   end
@@ -132,7 +157,6 @@ ray(
   "Mass death ray",
   "Destroys every resource in an object that has the same traits as one.",
   function(aimed_at, resource)
-    return aimed_at == resource
-      or #resource.traits > 0 and table.concat(aimed_at.traits, " ") == table.concat(resource.traits, " ")
+    return aimed_at == resource or #resource.traits > 0 and traits_of(aimed_at) == traits_of(resource)
   end
 )

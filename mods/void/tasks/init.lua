@@ -1,7 +1,11 @@
-require("tasks.moving")
-require("tasks.hauling")
-require("tasks.working")
-require("tasks.research")
-require("tasks.building")
-require("tasks.fighting")
+-- An object's orders are offered in this order.
+
 require("tasks.claiming")
+require("tasks.building")
+require("tasks.research")
+require("tasks.mining")
+require("tasks.fighting")
+require("tasks.scanning")
+require("tasks.moving")
+require("tasks.working")
+require("tasks.transfer")

@@ -1,8 +1,8 @@
-local combat = require("rules.combat")
+
 local holds = require("rules.holds")
 local objects = require("rules.objects")
 local orders = require("tasks.orders")
-local sight = require("rules.sight")
+
 local space = require("rules.space")
 local travel = require("rules.travel")
 
@@ -12,8 +12,18 @@ orders.define("void:move", {
   name = "Move to",
   description = "Goes into orbit round an object, a step each tick.",
   subsystem = "drive",
+  steadfast = true,
+  refusal = function(object, order)
+    local to = order.target and order.target.point
+    if to and to ~= space.bound_for(object) then return (select(2, travel.ticks(object, to, "drive"))) end
+  end,
   run = function(object, order, _, whole)
-    return whole and (order.passed == order.target or travel.approach(object, order.target) ~= "going")
+    local target = order.target
+    if not whole then return false end
+    return order.passed == target
+      or travel.approach(object, target) ~= "going"
+      or order.passed == target
+      or travel.is_at(object, target)
   end,
 }, {
   {
@@ -32,9 +42,10 @@ local function which_point(drive)
   ---@param object void.Object
   ---@return Option[]
   local function options(object)
-    local empire, list = state.empires[object.owner], {}
+    local empire, here, list, distance = objects.empire(object), space.bound_for(object), {}, {}
     for _, point in ipairs(state.points) do
-      if empire.points[point.id] and object.point and point ~= object.point then
+      if empire.points[point.id] and point ~= here then
+        distance[point.id] = space.distance(point, here)
         local ticks, why = travel.ticks(object, point, drive)
         local detail = (ticks and ticks .. " ticks" or "")
           .. (empire.points[point.id] == "scanned" and ", unvisited" or "")
@@ -42,21 +53,27 @@ local function which_point(drive)
       end
     end
     table.sort(list, function(a, b)
-      local here = assert(object.point)
-      return space.distance(state.points[a.value], here) < space.distance(state.points[b.value], here)
+      return distance[a.value] < distance[b.value]
     end)
     return list
   end
-  return { key = "parameter", text = "To which star?", options = options, empty = "It is between the stars." }
+  return { key = "parameter", text = "To which star?", options = options, empty = "You know of no other star." }
+end
+
+---@param _ void.Object
+---@param order void.Order
+local function set_course(_, order)
+  order.bound_for = state.points[order.parameter]
 end
 
 orders.define("void:voyage", {
   name = "Travel",
   description = "Crosses to another star.",
   subsystem = "drive",
+  steadfast = true,
+  begin = set_course,
   run = function(object, order, _, whole)
-    local to = state.points[order.parameter]
-    return whole and (order.passed ~= nil or not travel.set_out(object, to) or object.point == to)
+    return whole and (not travel.set_out(object, order.bound_for) or object.point == order.bound_for)
   end,
 }, { which_point("drive") })
 
@@ -67,10 +84,12 @@ orders.define("void:jump", {
   refusal = function(object)
     if holds.amount(object, "void:fuel") < JUMP_FUEL then return "It needs " .. JUMP_FUEL .. " fuel." end
   end,
+  steadfast = true,
+  begin = set_course,
   run = function(object, order, _, whole)
-    if not whole then return false end
+    if not (whole and object.point) then return false end
     object.landed = nil
-    if travel.set_out(object, state.points[order.parameter], "hyperdrive") then
+    if object.point ~= order.bound_for and travel.set_out(object, order.bound_for, "hyperdrive") then
       holds.add(object, "void:fuel", -JUMP_FUEL)
     end
     return true
@@ -99,8 +118,7 @@ orders.define("void:carry", {
   run = function(object, order, _, whole)
     local load = order.target
     if not whole then return false end
-    if load.parent == object.parent and space.outweighs(object, load) then
-      combat.provoke(object, load)
+    if object.parent and load.parent == object.parent and space.outweighs(object, load) then
       space.attach(load, object, not load.class.independent)
     end
     return true
@@ -109,7 +127,7 @@ orders.define("void:carry", {
   {
     key = "target",
     text = "Carry what?",
-    near = true,
+    among = "here",
     empty = "Nothing lighter is beside it.",
     objects = function(object, other)
       return other.parent == object.parent and space.outweighs(object, other)
@@ -123,56 +141,11 @@ orders.define("void:drop", {
   subsystem = "grapple",
   refusal = function(object)
     if #object.children == 0 then return "It carries nothing." end
+    if not (object.parent or object.trip) then return "It is all that they have to orbit." end
   end,
   run = function(object, _, _, whole)
     if whole then space.drop_children(object) end
     return whole
-  end,
-})
-
---- Finds the points in range, and warns of each ship that is coming from within it.
----@param object void.Object
-local function sweep(object)
-  local empire, here, range = state.empires[object.owner], assert(object.point), objects.power(object, "scanner")
-  sight.scan(empire, here, range)
-  for _, other in ipairs(state.objects) do
-    local trip = other.trip
-    local coming = trip and trip.to == here and other.owner ~= object.owner and not trip[empire.index]
-    if trip and coming and space.distance(travel.position(other), here) <= range then
-      trip[empire.index] = true
-      objects.tell(object.owner, ("A ship is coming to %s, %d ticks out."):format(here.name, trip.left), "#e8806a")
-    end
-  end
-end
-
-orders.define("void:scan", {
-  name = "Scan",
-  description = "Finds nearby stars, and warns of ships that are coming.",
-  subsystem = "scanner",
-  run = function(object, _, _, whole)
-    if whole and object.point then sweep(object) end
-  end,
-})
-
-orders.define("void:explore", {
-  name = "Explore",
-  description = "Scans and visits one new star after another.",
-  subsystem = "scanner",
-  refusal = function(object)
-    if not object.systems.drive then return "It has no drive." end
-  end,
-  run = function(object, _, _, whole)
-    if not (whole and object.point) then return false end
-    sweep(object)
-    local best, nearest = nil, math.huge
-    for id, how in pairs(state.empires[object.owner].points) do
-      local distance = space.distance(object.point, state.points[id])
-      if how == "scanned" and distance < nearest and travel.ticks(object, state.points[id], "drive") then
-        best, nearest = state.points[id], distance
-      end
-    end
-    if not best then objects.tell(object.owner, object.name .. " has visited every star that it can find.") end
-    return not (best and travel.set_out(object, best))
   end,
 })
 
@@ -185,6 +158,7 @@ orders.define("void:wormhole", {
   {
     key = "target",
     text = "Leading where?",
+    among = "known",
     empty = "You know of no other mouth.",
     objects = function(_, other)
       return other.class.subsystems.wormhole or other.class.role == "wormhole"

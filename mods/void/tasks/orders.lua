@@ -13,60 +13,71 @@ local orders = {}
 ---@field text string The question.
 ---@field options? fun(object: void.Object, order: void.Order): Option[] What there is to choose from.
 ---@field objects? fun(object: void.Object, other: void.Object, order: void.Order): any In its place: which known objects can be chosen.
----@field near? boolean Those objects are at the same point.
+---@field among? "here"|"charted"|"known" Those are at its own point; or also natural bodies elsewhere, as usual; or anywhere.
 ---@field empty? string Why the order is not possible when there is nothing to choose.
 
 --- What each task asks, by its full id. It is filled while mods load.
 ---@type table<string, void.Ask[]>
 local ASKS = {}
 
-local SUBJECT = { type = "number", text = "Which object?", min = 1 }
+local NO_TARGET = "There is no target."
 
---- An object as an option of a prompt.
+--- An object, a fleet or an alliance is given by its number, which a button supplies.
+orders.NUMBER = { type = "number", text = "Which one?", min = 1 }
+
+--- Objects as the options of a prompt, the nearest to a point first.
 ---@param empire void.Empire
----@param object void.Object
----@return Option
-function orders.option(empire, object)
-  local owner = state.empires[sight.owner(empire, object) or 0]
-  local place = object.point and object.point.name or "between the stars"
-  return {
-    text = object.name,
-    glyph = object.class.glyph,
-    colour = owner and owner.player.colour,
-    detail = object.class.name .. ", " .. place .. (owner and ", " .. owner.player.name or ""),
-    value = object.id,
-  }
+---@param list void.Object[]
+---@param here void.Point
+---@return Option[]
+function orders.options(empire, list, here)
+  local options, distance = {}, {}
+  for index, object in ipairs(list) do
+    local owner, point = state.empires[sight.owner(empire, object)], space.bound_for(object)
+    local whose = owner == empire and ", yours" or owner and ", " .. owner.player.name or ""
+    options[index] = {
+      text = object.name,
+      glyph = object.class.glyph,
+      colour = owner and owner.player.colour,
+      detail = object.class.name .. (point == here and " here" or " at " .. point.name) .. whose,
+      value = object.id,
+    }
+    distance[options[index]] = space.distance(point, here)
+  end
+  table.sort(options, function(a, b)
+    return distance[a] < distance[b]
+  end)
+  return options
 end
 
---- The options of one question, nearest first. With `first_only` it stops at one.
+--- The known objects that answer a question. With `first_only` it stops at one.
 ---@param object void.Object
 ---@param ask void.Ask
 ---@param order void.Order
 ---@param first_only? boolean
----@return Option[]
-local function options_of(object, ask, order, first_only)
-  if ask.options then return ask.options(object, order) end
-  local empire, here, found = state.empires[object.owner], space.bound_for(object), {}
-  for _, other in ipairs(sight.known(empire, ask.near and here or nil)) do
-    if other ~= object and other.point and ask.objects(object, other, order) then found[#found + 1] = other end
-    if first_only and found[1] then break end
+---@return void.Object[]
+local function candidates(object, ask, order, first_only)
+  local empire, here, found = objects.empire(object), space.bound_for(object), {}
+  local known = sight.known(empire, ask.among ~= "known" and here or nil)
+  for _, chart in pairs((ask.among or "charted") == "charted" and empire.charted or {}) do
+    if chart.object.point ~= here then known[#known + 1] = chart.object end
   end
-  table.sort(found, function(a, b)
-    local da, db = space.distance(a.point, here), space.distance(b.point, here)
-    return da < db or da == db and a.id < b.id
-  end)
-  for index, other in ipairs(found) do
-    found[index] = orders.option(empire, other)
+  for _, other in ipairs(known) do
+    if other ~= object and other.point and other.class.valid and ask.objects(object, other, order) then
+      found[#found + 1] = other
+      if first_only then break end
+    end
   end
   return found
 end
 
---- Whether an object's class has what a task needs.
+--- Whether an object is the sort that can do a task.
 ---@param object void.Object
 ---@param task Definition
 ---@return boolean
 function orders.suits(object, task)
-  return not task.subsystem or object.class.subsystems[task.subsystem] ~= nil
+  local subsystem, suits = task.subsystem, task.suits
+  return (not subsystem or object.class.subsystems[subsystem] ~= nil) and (not suits or suits(object))
 end
 
 --- Why an object cannot be given an order, as far as the order has been filled in.
@@ -75,10 +86,10 @@ end
 ---@return string?
 local function why_not(object, order)
   local task = order.task
-  if not orders.suits(object, task) then return "It has no " .. task.subsystem .. "." end
-  local broken = task.subsystem and objects.soundness(object, task.subsystem) == 0
+  local part = task.subsystem and task.subsystem:gsub("_", " ")
+  if not orders.suits(object, task) then return part and "It has no " .. part .. "." or "It cannot do that." end
   return objects.why_idle(object)
-    or broken and "Its " .. task.subsystem .. " is out of action."
+    or part and objects.soundness(object, task.subsystem) == 0 and "Its " .. part .. " is out of action."
     or task.refusal and task.refusal(object, order)
     or nil
 end
@@ -90,8 +101,20 @@ end
 function orders.why_not(object, task)
   local order, ask = { task = task }, (ASKS[task.id] or {})[1]
   local refusal = why_not(object, order)
-  if refusal or not ask or options_of(object, ask, order, true)[1] then return refusal end
-  return ask.empty or "There is no target."
+  if refusal or not ask then return refusal end
+  local answers = ask.options and ask.options(object, order) or candidates(object, ask, order, true)
+  if not answers[1] then return ask.empty or NO_TARGET end
+end
+
+--- Gives an object an order, or the reason why it cannot take it.
+---@param object void.Object
+---@param order void.Order
+---@return string?
+function orders.give(object, order)
+  local refusal = why_not(object, order)
+  if refusal then return refusal end
+  objects.empire(object).done[order.task.id] = true
+  objects.set_order(object, order)
 end
 
 --- One of a player's own objects, by its number.
@@ -100,7 +123,7 @@ end
 ---@return void.Object?
 function orders.own(player, id)
   local object = space.find(id)
-  return object and object.owner == empires.of(player).index and object or nil
+  return object and object.owner == empires.of(player).index and object.class.valid and object or nil
 end
 
 ---@param id string
@@ -120,7 +143,7 @@ end
 ---@param task table The fields of a `task`.
 ---@param asks? void.Ask[]
 function orders.define(id, task, asks)
-  local name, prompts = id:match(":(.*)"), { SUBJECT }
+  local name, prompts = id:match(":(.*)"), { orders.NUMBER }
   ASKS[id] = asks or {}
   for index, ask in ipairs(ASKS[id]) do
     ---@param player Entity
@@ -128,11 +151,13 @@ function orders.define(id, task, asks)
     ---@param ... any
     ---@return Option[]
     local function options(player, subject, ...)
-      local object = orders.own(player, subject)
-      return object and options_of(object, ask, order_of(id, ...)) or {}
+      local object, order = orders.own(player, subject), order_of(id, ...)
+      local refusal = not object and "That is not yours." or index == 1 and why_not(object, order)
+      if refusal or not object then return { { text = task.name, disabled = refusal, value = false } } end
+      if ask.options then return ask.options(object, order) end
+      return orders.options(objects.empire(object), candidates(object, ask, order), space.bound_for(object))
     end
-    prompts[index + 1] =
-      { type = "choice", text = ask.text, options = options, empty = ask.empty or "There is no target." }
+    prompts[index + 1] = { type = "choice", text = ask.text, options = options, empty = ask.empty or NO_TARGET }
   end
   define.task(name, task)
   define.command(name, {
@@ -140,11 +165,9 @@ function orders.define(id, task, asks)
     hidden = true,
     prompts = prompts,
     run = function(player, subject, ...)
-      local object, order = orders.own(player, subject), order_of(id, ...)
+      local object = orders.own(player, subject)
       if not object then return "That is not yours." end
-      local refusal = why_not(object, order)
-      if not refusal then object.order = order end
-      return refusal
+      return orders.give(object, order_of(id, ...))
     end,
   })
 end

@@ -13,7 +13,7 @@ local SAMPLE = 3
 local function why_too_hard(lab, technology)
   local _, intelligence = holds.people(lab, lab.owner)
   if intelligence < technology.min_intelligence then
-    return ("It needs a total intelligence of %d aboard, and has %d."):format(
+    return ("It needs a total intelligence of %g aboard, and has %d."):format(
       technology.min_intelligence,
       math.floor(intelligence)
     )
@@ -26,7 +26,7 @@ end
 ---@param amount number
 ---@return boolean
 local function advance(lab, technology, amount)
-  local empire = state.empires[lab.owner]
+  local empire = objects.empire(lab)
   if empire.known[technology.id] then return true end
   if why_too_hard(lab, technology) then return false end
   local _, intelligence = holds.people(lab, lab.owner)
@@ -44,7 +44,7 @@ end
 ---@param technology Definition
 ---@return number
 local function insight(lab, technology)
-  return SAMPLE * (1 + empires.count_known(state.empires[lab.owner], technology.helpful)) / (1 + #technology.helpful)
+  return SAMPLE * (1 + empires.count_known(objects.empire(lab), technology.helpful)) / (1 + #technology.helpful)
 end
 
 --- What a laboratory's owner could learn from a sample of a technology.
@@ -53,7 +53,7 @@ end
 ---@return Definition?
 local function lesson(lab, id)
   local technology = id and defs.find("technology", id)
-  return technology and empires.can_learn(state.empires[lab.owner], technology, true) and technology or nil
+  return technology and empires.can_learn(objects.empire(lab), technology, true) and technology or nil
 end
 
 orders.define("void:research", {
@@ -61,6 +61,8 @@ orders.define("void:research", {
   description = "Works on something whose prerequisites are all known.",
   subsystem = "laboratory",
   run = function(lab, order, amount)
+    if not order.parameter.valid then return true end
+    order.waiting = why_too_hard(lab, order.parameter) and "more scientists" or nil
     return advance(lab, order.parameter, amount)
   end,
 }, {
@@ -69,7 +71,7 @@ orders.define("void:research", {
     text = "Research what?",
     empty = "There is nothing left to work out unaided.",
     options = function(lab)
-      local empire, list = state.empires[lab.owner], {}
+      local empire, list = objects.empire(lab), {}
       for _, technology in ipairs(defs.all("technology")) do
         if empires.can_learn(empire, technology) then
           local detail = ("complexity %g, %d%% done"):format(
@@ -97,6 +99,7 @@ orders.define("void:study", {
     local sample = order.target
     local technology = space.is_beside(lab, sample) and lesson(lab, sample.technology or sample.class.technology)
     if not technology then return true end
+    order.parameter, order.waiting = technology, why_too_hard(lab, technology) and "more scientists" or nil
     local sound, count = 0, 0
     for name in pairs(sample.class.subsystems) do
       sound, count = sound + objects.soundness(sample, name), count + 1
@@ -108,7 +111,7 @@ orders.define("void:study", {
   {
     key = "target",
     text = "Study what?",
-    near = true,
+    among = "here",
     empty = "Nothing beside it has anything to teach.",
     objects = function(lab, other)
       return space.is_beside(lab, other) and lesson(lab, other.technology or other.class.technology)
@@ -150,6 +153,7 @@ orders.define("void:record", {
     if whole and lab.parent then
       local core = objects.make("data_core", lab.parent, lab.owner)
       core.technology, core.remote = order.parameter.id, lab
+      core.name = core.name .. " (" .. order.parameter.vague_name .. ")"
     end
     return whole
   end,
@@ -161,7 +165,7 @@ orders.define("void:record", {
     options = function(lab)
       local list = {}
       for _, technology in ipairs(defs.all("technology")) do
-        if state.empires[lab.owner].known[technology.id] and not technology.known_at_start then
+        if objects.empire(lab).known[technology.id] and not technology.known_at_start then
           list[#list + 1] = { text = technology.name, value = technology }
         end
       end

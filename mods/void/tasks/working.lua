@@ -6,10 +6,16 @@ orders.define("void:convert", {
   name = "Convert",
   description = "Works as when idle, but takes what it uses from its parent, and puts what it makes there.",
   subsystem = "converter",
-  run = function(object, _, amount)
+  begin = function(_, order)
+    order.target = nil
+  end,
+  run = function(object, order, amount)
     local parent = object.parent
-    local is_open = parent and (not parent.owner or alliances.are_allies(parent.owner, object.owner))
-    if is_open then population.pay_idle(object, amount, parent, parent) end
+    if parent and (not parent.owner or alliances.are_allies(parent.owner, object.owner)) then
+      order.waiting = population.pay_idle(object, amount, parent)
+    else
+      order.waiting = "a friendly world"
+    end
   end,
 })
 
@@ -18,5 +24,8 @@ orders.define("void:stasis", {
   name = "Stasis",
   description = "Stops what it holds from growing or spoiling, as far as the field is sound.",
   subsystem = "stasis",
+  refusal = function(object)
+    if object.trip then return "It is moving." end
+  end,
   run = function() end,
 })

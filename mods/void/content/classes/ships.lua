@@ -12,6 +12,7 @@ define.object_class("scout", {
   description = "Finds stars and worlds.",
   glyph = "△",
   role = "scout",
+  given_at_start = true,
   mass = 40,
   max_health = 40,
   thrust = 5,
@@ -26,6 +27,8 @@ define.object_class("colony_ship", {
   description = "Settles a free world.",
   glyph = "◘",
   role = "settler",
+  given_at_start = true,
+  settles_as = "shipyard",
   mass = 600,
   minimum = { ["void:metal"] = 200, ["void:unskilled"] = 60, ["void:pilot"] = 2 },
   subsystems = { drive = 1, settler = 1 },
@@ -41,7 +44,7 @@ define.object_class("miner", {
   hold = 150,
   upgrades_to = "skimmer",
   minimum = { ["void:metal"] = 70, ["void:pilot"] = 1 },
-  subsystems = { drive = 1, cargo = 50, mine = 50 },
+  subsystems = { drive = 1, cargo = 50, mine = 50, grapple = 1 },
 })
 
 define.object_class("skimmer", {
@@ -53,7 +56,19 @@ define.object_class("skimmer", {
   hold = 300,
   upgrades_to = false,
   minimum = { ["void:metal"] = 120, ["void:pilot"] = 2 },
-  subsystems = { drive = 1, cargo = 60, mine_orbit = 60 },
+  subsystems = { drive = 1, cargo = 60, mine_orbit = 60, grapple = 1 },
+})
+
+define.object_class("survey_ship", {
+  extends = "ship",
+  name = "Survey Ship",
+  description = "A small laboratory that can go to a derelict.",
+  glyph = "△",
+  technology = "computers",
+  mass = 250,
+  hold = 20,
+  minimum = { ["void:metal"] = 120, ["void:pilot"] = 2, ["void:scientist"] = 13 },
+  subsystems = { drive = 1, cargo = 20, laboratory = 0.5 },
 })
 
 define.object_class("tug", {
@@ -108,7 +123,7 @@ define.object_class("dreadnought", {
   complexity = 12,
   max_health = 450,
   fire_power = 50,
-  fire_range = 3,
+  fire_range = 5,
   armour = 80,
   upgrades_to = false,
   minimum = { ["void:metal"] = 420, ["void:crystal"] = 30, ["void:pilot"] = 20 },
@@ -118,11 +133,12 @@ define.object_class("dreadnought", {
 define.object_class("drone", {
   extends = "ship",
   name = "Drone",
-  description = "A cheap fighter, flown from the world that built it.",
+  description = "A cheap fighter, flown from the world that built it. With no crew, it slowly wears out.",
   glyph = "▴",
   technology = "robotics",
   controller = "unskilled",
   remote_control = true,
+  decay_rate = 0.05,
   mass = 30,
   max_health = 40,
   fire_power = 9,
@@ -147,6 +163,7 @@ define.object_class("courier", {
   description = "Jumps between distant stars.",
   glyph = "△",
   role = "",
+  given_at_start = false,
   technology = "hyperspace",
   hold = 60,
   minimum = { ["void:metal"] = 80, ["void:pilot"] = 1 },

@@ -1,0 +1,36 @@
+local empires = require("rules.empires")
+local ownership = require("rules.ownership")
+local planning = require("minds.planning")
+
+-- With nothing left to explore, a scout goes from star to star, which keeps the charts fresh.
+define.behaviour("explore", {
+  think = planning.for_idle("scout", function(scout, empire)
+    local others = {}
+    for id, how in pairs(empire.points) do
+      if how == "scanned" then return act.order("explore", { scout.id }) end
+      if state.points[id] ~= scout.point then others[#others + 1] = id end
+    end
+    return act.order(others[1] and "voyage" or "explore", { scout.id, others[1] and world.rng:pick(others) })
+  end),
+})
+
+define.behaviour("settle", {
+  think = planning.for_idle("settler", function(ship, empire)
+    local target = planning.free_world(empire, ship)
+    return target and act.order("settle", { ship.id, target.id })
+  end),
+})
+
+-- Where its people have outlived the loss of a world, they claim it again.
+define.behaviour("reclaim", {
+  think = function(self, _, memory)
+    local empire = empires.of(self)
+    if world.turn < (memory.rests_until or 0) then return end
+    for _, chart in pairs(empire.charted) do
+      local body = chart.object
+      local has_people = body.holds[empire.index] and body.owner ~= empire.index
+      if has_people and not ownership.why_not_commandeer(body, empire) then return act.order("commandeer", { body.id }) end
+    end
+    memory.rests_until = world.turn + 2 * planning.PATIENCE
+  end,
+})

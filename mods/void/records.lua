@@ -1,0 +1,85 @@
+---@meta
+-- The plain tables that a game of Void keeps in `state`.
+
+---@class void.Object
+---@field id integer
+---@field class Definition
+---@field name string
+---@field holds table<integer, table<string, number>> Amounts by allegiance, which is 0 for goods, and by resource.
+---@field health number Of its hull.
+---@field systems table<string, number> The health of each subsystem.
+---@field mass number
+---@field children void.Object[]
+---@field parent? void.Object
+---@field point? void.Point Nothing while it is between two.
+---@field trip? void.Trip
+---@field landed? boolean
+---@field owner? integer
+---@field controller? string The resource that controls it, where that is not its class's.
+---@field remote? void.Object Where that resource is, if not aboard.
+---@field awaiting? boolean It has an owner, and has yet to get their crew.
+---@field left_by? integer Whose crew last left it. They can still give it away.
+---@field unfinished? boolean
+---@field builder? void.Object What last worked on it.
+---@field defenders? void.Object[] Those that were told to defend it. Some may have other orders by now.
+---@field technology? string What studying it teaches, where that is not its class's.
+---@field order? void.Order
+---@field engaged? void.Object Whom it is fighting off.
+---@field defence? string
+---@field fleet? void.Fleet
+---@field seen_by integer A bit for each empire.
+---@field planned? integer The turn until which a computer empire thinks no more about it.
+---@field gone? boolean
+
+---@class void.Point
+---@field id integer
+---@field name string
+---@field x number
+---@field y number
+---@field root? void.Object
+---@field inbound void.Trip[]
+---@field changed? boolean What can be seen there must be worked out again.
+
+---@class void.Trip
+---@field from void.Point
+---@field to void.Point
+---@field left integer
+---@field total integer
+---@field owner? integer
+---@field noticed table<integer, boolean> The empires whose scanners have found it.
+
+---@class void.Order
+---@field task Definition
+---@field target? void.Object
+---@field destination? void.Object
+---@field parameter? any
+---@field amount? number
+---@field waiting? string What holds it up.
+---@field [string] any
+
+---@class void.Fleet
+---@field id integer
+---@field owner integer
+---@field members void.Object[]
+---@field fight? { strategy: Definition, attackees: void.Object[] }
+---@field launched? boolean A computer empire has sent it to war, and adds no more ships to it.
+---@field planned? integer
+
+---@class void.Empire
+---@field index integer
+---@field player Entity
+---@field temperament? Definition How a computer plays it.
+---@field agenda? { turn: integer, idle: table<string, void.Object[]> } What a computer has to think about this turn.
+---@field objects void.Object[] Those that it owns.
+---@field known table<string, boolean> Its technologies.
+---@field bonus table<string, number> What those add, by figure.
+---@field progress table<string, number> Of research, from 0 to 100.
+---@field points table<integer, "scanned"|"visited">
+---@field charted table<integer, { object: void.Object, owner?: integer }> Natural bodies, as it last saw them.
+---@field met table<integer, boolean>
+---@field history integer[] Its population, every few ticks.
+---@field foe? integer Who last attacked it.
+---@field alarm? { turn: integer, point: void.Point } The last attack that it was told of.
+---@field done table<string, boolean> The tasks that it has ever ordered.
+---@field selected? void.Object
+---@field viewing? void.Point

@@ -1,0 +1,24 @@
+--- What the players are told. Each sort of news has its colour.
+---@class void.news
+local news = {}
+
+local COLOURS = { good = "#ffc86e", bad = "#e8806a", learnt = "#8fd0c0" }
+
+---@alias void.Sort "good"|"bad"|"learnt"
+
+--- Tells one empire, if there is one.
+---@param empire? integer
+---@param text string
+---@param sort? void.Sort
+function news.tell(empire, text, sort)
+  -- Players name their alliances, and `narrate` would read a brace as its own.
+  if empire then state.empires[empire].player:narrate((text:gsub("[{}]", "")), { colour = COLOURS[sort] }) end
+end
+
+---@param text string
+---@param sort? void.Sort
+function news.tell_all(text, sort)
+  message(text, COLOURS[sort])
+end
+
+return news
