@@ -5,6 +5,8 @@ import { CLOCKS, type ClockView, PACES } from "../../src/protocol/clock.ts";
 import type { Command } from "../../src/protocol/command.ts";
 import type { Frame } from "../../src/protocol/frame.ts";
 import { Button } from "../ui/button.tsx";
+import { counted } from "./problem-list.tsx";
+import "./clock-bar.css";
 
 interface ClockBarProps {
   readonly frame: Frame;
@@ -17,20 +19,22 @@ export function ClockBar({ frame, controls }: ClockBarProps): JSX.Element {
   const { label, paced, takesTurns } = CLOCKS[clock.name];
   const send = (command: Command): void => controls.request({ send: command });
   const people = players.flatMap((each, seat) => (each.seat === "person" ? { ...each, seat } : []));
+  const isHeld = paced && controls.state.prompt?.view.type === "choice";
   const mostBehind = useRef(0);
   mostBehind.current = clock.behind === 0 ? 0 : Math.max(mostBehind.current, clock.behind);
   return (
     <div class="game-clock" role="group" aria-label="Clock">
       <strong>Turn {frame.turn}</strong>
-      <span class="game-faint">{label}</span>
+      <span class="game-faint">{isHeld ? "Paused while you choose" : label}</span>
       {clock.turns && (
         <span>
           {clock.turns.held} of {clock.turns.cap} turns held
         </span>
       )}
       {clock.behind > 0 && !paced ? (
-        <label>
+        <label class="game-catching-up">
           Catching up <progress max={mostBehind.current} value={mostBehind.current - clock.behind} />
+          {counted(clock.behind, "turn")} to go
         </label>
       ) : (
         !paced && clock.wait !== undefined && <Countdown clock={clock} />
@@ -51,23 +55,25 @@ export function ClockBar({ frame, controls }: ClockBarProps): JSX.Element {
           ))}
         </select>
       )}
-      {paced &&
-        PACES.map((pace) => (
-          <button
-            key={pace}
-            type="button"
-            class="game-button"
-            aria-current={clock.pace === pace}
-            onClick={() => send({ type: "pace", pace })}
-          >
-            {pace === 0 ? "Pause" : `${pace}×`}
-          </button>
-        ))}
+      {paced && (
+        <div class="game-paces" role="group" aria-label="Speed">
+          {PACES.map((pace) => (
+            <button
+              key={pace}
+              type="button"
+              aria-pressed={clock.pace === pace}
+              onClick={() => send({ type: "pace", pace })}
+            >
+              {pace === 0 ? "Pause" : `${pace}×`}
+            </button>
+          ))}
+        </div>
+      )}
       {takesTurns && (
         <Button
           look="primary"
           title="Enter"
-          disabled={outcome !== "playing" || !players[player]?.awaited}
+          disabled={outcome !== "playing" || !players[player]?.awaited || clock.turns?.held === 0}
           onClick={() => send({ type: "end_turn" })}
         >
           End turn

@@ -9,6 +9,8 @@
 ---@field health number Of its hull.
 ---@field systems table<string, number> The health of each subsystem.
 ---@field mass number
+---@field heaviest number No child of it has ever had more mass than this.
+---@field calm? number Its health when it was found to be in working order with nothing changing. Ticks skip the checks while that holds.
 ---@field children void.Object[]
 ---@field parent? void.Object
 ---@field point? void.Point Nothing while it is between two.
@@ -81,5 +83,6 @@
 ---@field foe? integer Who last attacked it.
 ---@field alarm? { turn: integer, point: void.Point } The last attack that it was told of.
 ---@field done table<string, boolean> The tasks that it has ever ordered.
+---@field hides_guide? boolean
 ---@field selected? void.Object
 ---@field viewing? void.Point

@@ -1,19 +1,12 @@
 -- Three new tasks, each with a technology and a ship, and no change to Void itself.
 
-local alliances = require("void:rules.alliances")
 local combat = require("void:rules.combat")
+local news = require("void:rules.news")
 local objects = require("void:rules.objects")
 local orders = require("void:tasks.orders")
-local sight = require("void:rules.sight")
+
 local space = require("void:rules.space")
 local travel = require("void:rules.travel")
-
----@param object void.Object
----@param other void.Object
----@return boolean
-local function is_foe(object, other)
-  return other.owner ~= nil and not other.class.natural and not alliances.are_allies(object.owner, other.owner)
-end
 
 --- Up to `most` of the foes that a ship sees within its range.
 ---@param ship void.Object
@@ -21,8 +14,8 @@ end
 ---@return void.Object[]
 local function foes_in_range(ship, most)
   local foes = {}
-  for _, other in ipairs(ship.point and sight.known(objects.empire(ship), ship.point) or {}) do
-    if #foes < most and is_foe(ship, other) and combat.in_range(ship, other) then foes[#foes + 1] = other end
+  for _, other in ipairs(ship.point and combat.foes_in_sight(objects.empire(ship), ship.point) or {}) do
+    if #foes < most and combat.in_range(ship, other) then foes[#foes + 1] = other end
   end
   return foes
 end
@@ -34,10 +27,11 @@ orders.define("void_ideas:gravity_well", {
   run = function(well, _, _, whole)
     for _, ship in ipairs(whole and well.point and space.all() or {}) do
       local near = ship.trip
-        and space.distance(travel.position(ship), well.point) <= objects.power(well, "gravity_well")
-      if near and is_foe(well, ship) then
+        and space.distance(travel.position(ship.trip), well.point) <= objects.power(well, "gravity_well")
+      if near and combat.is_foe(well.owner, ship) then
         space.attach(ship, well)
-        objects.tell(ship.owner, ship.name .. " has been dragged down at " .. well.point.name .. "!", "#e8806a")
+        objects.set_order(ship, nil)
+        news.tell(ship.owner, ship.name .. " has been dragged down at " .. well.point.name .. "!", "bad")
       end
     end
   end,
@@ -47,7 +41,7 @@ orders.define("void_ideas:emp", {
   name = "EMP",
   description = "One pulse burns out every subsystem of the foes in range, and its own coil.",
   subsystem = "emp",
-  hostile = true,
+  steadfast = true,
   run = function(ship, _, _, whole)
     if not whole then return false end
     for _, foe in ipairs(foes_in_range(ship, math.huge)) do
@@ -65,7 +59,7 @@ orders.define("void_ideas:barrage", {
   name = "Barrage",
   description = "Fires on several foes in range at once, at half strength.",
   subsystem = "fire_control",
-  hostile = true,
+  steadfast = true,
   run = function(ship, _, amount)
     for _, foe in ipairs(foes_in_range(ship, ship.class.subsystems.fire_control)) do
       combat.fire(ship, foe, amount / 2)

@@ -1,3 +1,4 @@
+import { CLOCKS } from "../protocol/clock.ts";
 import { Controls } from "./controls.ts";
 
 /** No timer can wait longer, and a machine that has slept should notice soon. */
@@ -9,6 +10,7 @@ export class Ticker {
   #isRunning = false;
   #isTelling = false;
   #isPaused = false;
+  #isHeld = false;
 
   constructor(
     private readonly controls: Pick<Controls, "state" | "tell">,
@@ -27,6 +29,7 @@ export class Ticker {
     const wakes = this.#isPaused && !isPaused && this.#isRunning;
     this.#isPaused = isPaused;
     if (wakes) this.#tell(true);
+    else if (this.#isHeld && this.#isRunning) this.#tell(CLOCKS[this.controls.state.frame.clock.name].paced);
   }
 
   stop(): void {
@@ -35,7 +38,9 @@ export class Ticker {
   }
 
   #tell(resumed: boolean): void {
-    if (this.#isTelling) return;
+    // An option is answered by its place in the list, and a tick could put another there.
+    this.#isHeld = this.controls.state.prompt?.view.type === "choice";
+    if (this.#isTelling || this.#isHeld) return;
     clearTimeout(this.#timer);
     this.#isTelling = true;
     void this.controls.tell({ type: "time", now: this.now(), ...(resumed && { resumed }) }).then(() => {

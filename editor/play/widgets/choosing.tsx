@@ -73,7 +73,11 @@ export function Choice({ handles, children, ...look }: ChoiceProps): JSX.Element
         event.dataTransfer?.setData("text/plain", event.currentTarget.textContent);
       }}
       onDragEnd={() => (dragged = undefined)}
-      onClick={() => chooser.choose(handles)}
+      onClick={({ detail, currentTarget }) => {
+        // After a click, Enter would otherwise repeat it, or do whatever has come to stand in its place.
+        if (detail > 0) currentTarget.closest<HTMLElement>(".game")?.focus({ preventScroll: true });
+        chooser.choose(handles);
+      }}
     >
       {key !== undefined && <kbd>{key}</kbd>}
       {children}

@@ -6,16 +6,20 @@ import type { Plot } from "../../../src/protocol/panel.ts";
 import { watchViewport } from "../../render/viewport.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Choice } from "./choosing.tsx";
+import { fitted, type Lens, panned, toScreen, zoomed } from "./lens.ts";
 import { inColour, ItemText } from "./text.tsx";
 
-/** The place at the middle, and how many times closer than a view of all the points. */
-interface Lens extends Point {
-  readonly zoom: number;
-}
-
-const ZOOM = { least: 0.5, most: 12, step: 1.4 };
-/** CSS pixels that a pointer may move and still click. */
-const SLACK = 4;
+const ZOOM_STEP = 1.4;
+/** In CSS pixels: how far a pointer may move and still click, and how far an arrow key pans. */
+const [SLACK, STRIDE] = [5, 60];
+/** A point with another this near below it has no room for its detail. */
+const ROOM = { across: 60, down: 58 };
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: STRIDE, y: 0 },
+  ArrowRight: { x: -STRIDE, y: 0 },
+  ArrowUp: { x: 0, y: STRIDE },
+  ArrowDown: { x: 0, y: -STRIDE },
+};
 
 export function PlotView({ plot }: { readonly plot: Plot }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
@@ -23,45 +27,70 @@ export function PlotView({ plot }: { readonly plot: Plot }): JSX.Element {
   const [moved, setLens] = useState<Lens>();
   useLayoutEffect(() => (element.current ? watchViewport(element.current, setSize) : undefined), []);
 
-  const [xs, ys] = [plot.points.map(({ x }) => x), plot.points.map(({ y }) => y)];
-  const span = (values: number[]): number => Math.max(20, Math.max(...values) - Math.min(...values));
-  const middle = (values: number[]): number => (Math.max(...values) + Math.min(...values)) / 2 || 0;
-  const lens = moved ?? { x: middle(xs), y: middle(ys), zoom: 1 };
-  const scale =
-    lens.zoom * Math.min(Math.max(50, size.width - 130) / span(xs), Math.max(50, size.height - 90) / span(ys));
-  const place = ({ x, y }: Point): Point => ({
-    x: size.width / 2 + (x - lens.x) * scale,
-    y: size.height / 2 + (y - lens.y) * scale,
-  });
-  const zoomBy = (factor: number): void =>
-    setLens({ ...lens, zoom: Math.min(ZOOM.most, Math.max(ZOOM.least, lens.zoom * factor)) });
-  const pan = (start: PointerEvent): void => {
-    const ending = new AbortController();
-    const follow = (event: PointerEvent): void => {
-      const [dx, dy] = [event.clientX - start.clientX, event.clientY - start.clientY];
-      if (Math.hypot(dx, dy) > SLACK) setLens({ ...lens, x: lens.x - dx / scale, y: lens.y - dy / scale });
-    };
-    addEventListener("pointermove", follow, ending);
-    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => ending.abort(), ending);
+  const whole = fitted(plot.points, size);
+  const lens = moved ?? whole;
+  const change = (how: (from: Lens) => Lens): void => setLens((last) => how(last ?? whole));
+  const zoom = (factor: number, about = { x: 0, y: 0 }): void => change((from) => zoomed(from, factor, about, whole));
+  const place = (point: Point): Point => toScreen(lens, point, size);
+  const fromMiddle = ({ clientX, clientY }: MouseEvent): Point => {
+    const { left = 0, top = 0 } = element.current?.getBoundingClientRect() ?? {};
+    return { x: clientX - left - size.width / 2, y: clientY - top - size.height / 2 };
   };
 
+  const gesture = useRef({ pointers: new Map<number, Point>(), isDrag: false }).current;
+  const follow = (event: PointerEvent): void => {
+    const [last, now] = [gesture.pointers.get(event.pointerId), fromMiddle(event)];
+    if (last === undefined || event.buttons === 0 || (!gesture.isDrag && gap(last, now) <= SLACK)) return;
+    // With the pointer captured, letting go over a point is no click on it.
+    element.current?.setPointerCapture(event.pointerId);
+    gesture.isDrag = true;
+    gesture.pointers.set(event.pointerId, now);
+    const other = [...gesture.pointers].find(([id]) => id !== event.pointerId)?.[1];
+    if (other) zoom(gap(now, other) / Math.max(1, gap(last, other)), other);
+    else change((from) => panned(from, { x: now.x - last.x, y: now.y - last.y }));
+  };
+  const release = ({ pointerId }: PointerEvent): void => {
+    gesture.pointers.delete(pointerId);
+    gesture.isDrag &&= gesture.pointers.size > 0;
+  };
+  const press = (event: KeyboardEvent): void => {
+    const way = ARROWS[event.key];
+    if (way) change((from) => panned(from, way));
+    else if (event.key === "+" || event.key === "-") zoom(event.key === "+" ? ZOOM_STEP : 1 / ZOOM_STEP);
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+
+  const named = plot.points.filter(({ text }) => text !== "");
+  const isCrowded = (point: Point): boolean =>
+    named.some((other) => {
+      const [across, down] = [Math.abs(other.x - point.x) * lens.scale, (other.y - point.y) * lens.scale];
+      return other !== point && across < ROOM.across && down >= 0 && down < ROOM.down;
+    });
   return (
     <div
       ref={element}
       class="game-plot"
       role="group"
       aria-label={plot.label}
-      onPointerDown={pan}
+      aria-description="Arrow keys pan. Plus and minus zoom."
+      tabIndex={0}
+      onKeyDown={press}
+      onPointerDown={(event) => gesture.pointers.set(event.pointerId, fromMiddle(event))}
+      onPointerMove={follow}
+      onPointerUp={release}
+      onPointerCancel={release}
       onWheel={(event) => {
         event.preventDefault();
-        zoomBy(event.deltaY < 0 ? 1.15 : 1 / 1.15);
+        zoom(event.deltaY < 0 ? 1.15 : 1 / 1.15, fromMiddle(event));
       }}
     >
       <svg aria-hidden="true">
         {plot.points.map(({ ring, colour, ...point }, index) => {
           const { x, y } = place(point);
           return ring === undefined ? null : (
-            <circle key={index} cx={x} cy={y} r={ring * scale} style={inColour(colour)} />
+            <circle key={index} cx={x} cy={y} r={ring * lens.scale} style={inColour(colour)} />
           );
         })}
         {plot.lines.map(({ from, to, colour }, index) => {
@@ -69,19 +98,30 @@ export function PlotView({ plot }: { readonly plot: Plot }): JSX.Element {
           return <line key={index} x1={a.x} y1={a.y} x2={b.x} y2={b.y} style={inColour(colour)} />;
         })}
       </svg>
-      {plot.points.map((point, index) => {
+      {plot.points.map((point) => {
         const { x, y } = place(point);
+        const isOutside = x < 0 || y < 0 || x > size.width || y > size.height;
         return (
-          <Choice key={index} handles={point} class="game-point" style={{ left: `${x}px`, top: `${y}px` }}>
-            <ItemText item={point} />
-          </Choice>
+          <div
+            key={`${point.x} ${point.y} ${point.text}`}
+            class={isCrowded(point) ? "game-crowded" : undefined}
+            onFocusIn={() => isOutside && change((from) => ({ ...from, x: point.x, y: point.y }))}
+          >
+            <Choice handles={point} class="game-point" style={{ left: `${x}px`, top: `${y}px` }}>
+              <ItemText item={point} />
+            </Choice>
+          </div>
         );
       })}
       <div class="game-tools">
-        <IconButton icon={ZoomOut} label="Zoom out" onClick={() => zoomBy(1 / ZOOM.step)} />
-        <IconButton icon={ZoomIn} label="Zoom in" onClick={() => zoomBy(ZOOM.step)} />
+        <IconButton icon={ZoomOut} label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)} />
+        <IconButton icon={ZoomIn} label="Zoom in" onClick={() => zoom(ZOOM_STEP)} />
         <IconButton icon={Maximize} label="Show all" onClick={() => setLens(undefined)} />
       </div>
     </div>
   );
+}
+
+function gap(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
 }

@@ -4,9 +4,12 @@ import type { Item, PanelView, Widget } from "../../../src/protocol/panel.ts";
 import { MapCanvas } from "../map-canvas.tsx";
 import { ChartView } from "./chart.tsx";
 import { Choice, useDropTarget } from "./choosing.tsx";
+import { Panes, titlesOf } from "./panes.tsx";
 import { PlotView } from "./plot.tsx";
 import { inColour, ItemText } from "./text.tsx";
 import "./widgets.css";
+import "./panes.css";
+import "./plot.css";
 
 export function Panel({ panel }: { readonly panel: PanelView }): JSX.Element {
   return (
@@ -48,11 +51,7 @@ function WidgetView({ widget }: { readonly widget: Widget }): JSX.Element {
       );
     case "row":
     case "column":
-      return (
-        <div class={`game-${widget.type}`}>
-          <Widgets widgets={widget.widgets} />
-        </div>
-      );
+      return <Group {...widget} />;
     case "chart":
       return <ChartView chart={widget} />;
     case "plot":
@@ -60,6 +59,12 @@ function WidgetView({ widget }: { readonly widget: Widget }): JSX.Element {
     case "map":
       return <Glimpse map={widget.map} />;
   }
+}
+
+function Group({ type, widgets }: Extract<Widget, { type: "row" | "column" }>): JSX.Element {
+  const titles = type === "row" ? titlesOf(widgets) : undefined;
+  const views = widgets.map((widget, index) => <WidgetView key={index} widget={widget} />);
+  return titles ? <Panes titles={titles}>{views}</Panes> : <div class={`game-${type}`}>{views}</div>;
 }
 
 function Bar({ label, value, max, colour }: Extract<Widget, { type: "bar" }>): JSX.Element {

@@ -120,7 +120,9 @@ local function which_member(text)
   ---@return Option[]
   local function options(player, number)
     local alliance, list = find(number), {}
-    for index, member in ipairs(alliance and alliances.has(alliance, empires.of(player).index) and alliance.members or {}) do
+    for index, member in
+      ipairs(alliance and alliances.has(alliance, empires.of(player).index) and alliance.members or {})
+    do
       list[index] = { text = state.empires[member].player.name, value = member }
     end
     return list

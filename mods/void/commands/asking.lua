@@ -4,7 +4,6 @@ local empires = require("rules.empires")
 ---@class void.asking
 local asking = {}
 
-
 --- Asks for one of the empires that the player has met, or their own.
 ---@param text string
 ---@param suits fun(player: Entity, other: integer, first: any): any

@@ -155,7 +155,7 @@ on_fleet("fleet_attack", "Attack with fleet", { FOE, SCOPE, STRATEGY }, function
       table.insert(attackees, other)
     end
   end
-  fleet.fight = { strategy = strategy, attackees = attackees }
+  fleet.fight, state.empires[fleet.owner].viewing = { strategy = strategy, attackees = attackees }, target.point
 end)
 
 on_fleet("disband", "Disband fleet", {}, function(fleet)

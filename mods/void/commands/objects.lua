@@ -4,7 +4,7 @@ local empires = require("rules.empires")
 local fleets = require("rules.fleets")
 local holds = require("rules.holds")
 local news = require("rules.news")
-local objects = require("rules.objects")
+
 local orders = require("tasks.orders")
 local ownership = require("rules.ownership")
 local sight = require("rules.sight")
@@ -106,7 +106,7 @@ define.command("select", {
   run = function(player, subject)
     local object, empire = space.find(subject), empires.of(player)
     if not (object and sight.knows(empire, object)) then return "You know of no such object." end
-    empire.selected, empire.viewing = object, object.point or empire.viewing
+    empire.selected, empire.viewing = object, space.bound_for(object)
   end,
 })
 
@@ -119,8 +119,6 @@ define.command("view", {
     local empire = empires.of(player)
     if not empire.points[id] then return "You know of no such star." end
     empire.viewing = state.points[id]
-    -- The orders of something at another star would be taken for this one's.
-    if not (empire.selected and empire.selected.point == empire.viewing) then empire.selected = nil end
   end,
 })
 
@@ -129,15 +127,13 @@ define.command("next_idle", {
   keys = { "n" },
   interrupt = true,
   run = function(player)
-    local empire, idle = empires.of(player), {}
-    for _, object in ipairs(empire.objects) do
-      if objects.is_idle(object) then idle[#idle + 1] = object end
-    end
+    local empire = empires.of(player)
+    local idle = empires.idle(empire)
     local chosen = idle[1]
     for index, object in ipairs(idle) do
       if object == empire.selected then chosen = idle[index % #idle + 1] end
     end
     if not chosen then return "Everything has its orders." end
-    empire.selected, empire.viewing = chosen, chosen.point or empire.viewing
+    empire.selected, empire.viewing = chosen, space.bound_for(chosen)
   end,
 })

@@ -46,7 +46,9 @@ define.behaviour("ally", {
     if pacts[1] or not empire.foe or world.turn < (memory.rests_until or 0) then return end
     memory.rests_until = world.turn + params.rest
     for other in pairs(empire.met) do
-      if is_worth_keeping(empire, { members = { empire.index, other } } --[[@as void.Alliance]]) then
+      if
+        is_worth_keeping(empire, { members = { empire.index, other } } --[[@as void.Alliance]])
+      then
         memory.partner = other
         return act.order("found_alliance", { "The Pact of " .. world.turn, "private" })
       end

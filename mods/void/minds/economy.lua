@@ -2,29 +2,6 @@ local empires = require("rules.empires")
 local holds = require("rules.holds")
 local objects = require("rules.objects")
 local planning = require("minds.planning")
-local sight = require("rules.sight")
-local space = require("rules.space")
-
---- The most complex class of a role that an empire can build at a world.
----@param empire void.Empire
----@param home void.Object
----@param role string
----@return Definition?
-local function design(empire, home, role)
-  local best
-  for _, class in ipairs(defs.all("object_class")) do
-    local possible = class.role == role and empires.understands(empire, class)
-    if possible and not class.independent then possible = not space.why_no_room(class, home) end
-    if possible then
-      for resource, least in pairs(class.minimum) do
-        -- Metal keeps coming in. Anything else must be there already.
-        possible = possible and (resource == "void:metal" or holds.spare(home, resource) >= least)
-      end
-    end
-    if possible and (not best or class.complexity > best.complexity) then best = class end
-  end
-  return best
-end
 
 -- A world sends its scientists to its laboratory, and puts up a shipyard when it has lost its own.
 define.behaviour("run_world", {
@@ -38,7 +15,7 @@ define.behaviour("run_world", {
         return act.order("transfer", { home.id, child.id, defs.get("resource", "scientist"), "fit" })
       end
     end
-    local yard = not has_yard and design(empire, home, "yard")
+    local yard = not has_yard and planning.design(empire, home, "yard")
     return yard and act.order("raise", { home.id, yard }) or nil
   end),
 })
@@ -60,21 +37,9 @@ define.behaviour("research", {
   end),
 })
 
---- An asteroid with ore left, in sight at a point.
----@param empire void.Empire
----@param point? void.Point
----@return void.Object?
-local function lode(empire, point)
-  for _, body in ipairs(point and point.root.children or {}) do
-    if body.class.role == "lode" and sight.sees(empire, body) and holds.amount(body, "void:ore") > 100 then
-      return body
-    end
-  end
-end
-
 define.behaviour("mine", {
   think = planning.for_idle("miner", function(miner, empire)
-    local source = lode(empire, miner.point)
+    local source = planning.lode(empire, miner.point)
     local home = source and planning.home(empire, miner)
     if not (source and home) then return end
     return act.order(miner.systems.mine and "mine" or "mine_orbit", { miner.id, source.id, home.id })
@@ -125,14 +90,14 @@ define.behaviour("build", {
       { "beacon", not all.beacon and metal + ore / 2 > 800 },
       { "academy", not on_it.academy },
       { "scout", not all.scout },
-      { "miner", not here.miner and ore < 1500 and lode(empire, yard.point) },
+      { "miner", not here.miner and ore < 1500 and planning.lode(empire, yard.point) },
       { "settler", (all.settler or 0) < temperament.settlers and planning.free_world(empire, yard) },
       { "laboratory", not on_it.laboratory and (all.laboratory or 0) < temperament.laboratories },
       { "warship", (all.warship or 0) < math.min(params.most_warships, temperament.warships * (all.world or 0)) },
       { "turret", empire.foe and not on_it.turret },
     }
     for _, wish in ipairs(wishes) do
-      local class = wish[2] and design(empire, home, wish[1])
+      local class = wish[2] and planning.design(empire, home, wish[1])
       if class then return act.order("build", { yard.id, class }) end
     end
   end),

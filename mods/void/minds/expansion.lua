@@ -10,7 +10,7 @@ define.behaviour("explore", {
       if how == "scanned" then return act.order("explore", { scout.id }) end
       if state.points[id] ~= scout.point then others[#others + 1] = id end
     end
-    return act.order(others[1] and "voyage" or "explore", { scout.id, others[1] and world.rng:pick(others) })
+    return others[1] and act.order("voyage", { scout.id, world.rng:pick(others) })
   end),
 })
 
@@ -29,7 +29,9 @@ define.behaviour("reclaim", {
     for _, chart in pairs(empire.charted) do
       local body = chart.object
       local has_people = body.holds[empire.index] and body.owner ~= empire.index
-      if has_people and not ownership.why_not_commandeer(body, empire) then return act.order("commandeer", { body.id }) end
+      if has_people and not ownership.why_not_commandeer(body, empire) then
+        return act.order("commandeer", { body.id })
+      end
     end
     memory.rests_until = world.turn + 2 * planning.PATIENCE
   end,

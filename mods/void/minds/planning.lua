@@ -1,5 +1,6 @@
 local alliances = require("rules.alliances")
 local empires = require("rules.empires")
+local holds = require("rules.holds")
 local objects = require("rules.objects")
 local sight = require("rules.sight")
 local space = require("rules.space")
@@ -101,7 +102,42 @@ end
 ---@return boolean
 function planning.is_enemy(empire, body)
   local owner = sight.owner(empire, body)
-  return owner ~= nil and state.empires[owner].player.outcome == "playing" and not alliances.are_allies(owner, empire.index)
+  return owner ~= nil
+    and state.empires[owner].player.outcome == "playing"
+    and not alliances.are_allies(owner, empire.index)
+end
+
+--- The most complex class of a role that an empire can build at a world.
+---@param empire void.Empire
+---@param home void.Object
+---@param role string
+---@return Definition?
+function planning.design(empire, home, role)
+  local best
+  for _, class in ipairs(defs.all("object_class")) do
+    local possible = class.role == role and empires.understands(empire, class)
+    if possible and not class.independent then possible = not space.why_no_room(class, home) end
+    if possible then
+      for resource, least in pairs(class.minimum) do
+        -- Metal keeps coming in. Anything else must be there already.
+        possible = possible and (resource == "void:metal" or holds.spare(home, resource) >= least)
+      end
+    end
+    if possible and (not best or class.complexity > best.complexity) then best = class end
+  end
+  return best
+end
+
+--- An asteroid with ore left, in sight at a point.
+---@param empire void.Empire
+---@param point? void.Point
+---@return void.Object?
+function planning.lode(empire, point)
+  for _, body in ipairs(point and point.root.children or {}) do
+    if body.class.role == "lode" and sight.sees(empire, body) and holds.amount(body, "void:ore") > 100 then
+      return body
+    end
+  end
 end
 
 --- Its temperament, or the first while that one's mod is not loaded.

@@ -19,9 +19,9 @@ define.behaviour("muster", {
     for _, fleet in ipairs(fleets.of(empire)) do
       local flagship = fleet.members[1]
       if not fleet.launched then
-        if space.bound_for(flagship) == ship.point then return act.order("join_fleet", { ship.id, fleet.id }) end
         local rally = planning.home(empire, flagship)
         if rally and rally.point ~= ship.point then return act.order("move", { ship.id, rally.id }) end
+        return act.order("join_fleet", { ship.id, fleet.id })
       end
     end
     return act.order("join_fleet", { ship.id, 0 })
@@ -31,7 +31,9 @@ define.behaviour("muster", {
 ---@param ship void.Object
 ---@return string?
 local function ray_of(ship)
-  return (ship.systems.mass_death_ray or 0) > 0 and "mass_death_ray" or (ship.systems.death_ray or 0) > 0 and "death_ray" or nil
+  return (ship.systems.mass_death_ray or 0) > 0 and "mass_death_ray"
+    or (ship.systems.death_ray or 0) > 0 and "death_ray"
+    or nil
 end
 
 --- A world at a fleet's point that its rays could empty, and those of the people on it to begin with.
@@ -49,11 +51,8 @@ local function siege(empire, fleet, point)
     local people = body.class.natural and sight.sees(empire, body) and body.holds[owner]
     if people and (planning.is_enemy(empire, body) or not body.owner and owner ~= empire.index) then
       -- Pilots and scientists go first, since they would breed new workers.
-      local fewest = next(people)
-      for resource, amount in pairs(people) do
-        if amount < people[fewest] and resource ~= body.class.controller or fewest == body.class.controller then fewest = resource end
-      end
-      return body, holds.resource(fewest)
+      local first = next(people)
+      return body, holds.resource(first == body.class.controller and next(people, first) or first)
     end
   end
 end
@@ -63,7 +62,7 @@ define.behaviour("besiege", {
     local ray = ray_of(ship)
     if not (ray and ship.fleet) or ship.fleet.fight then return end
     local body, people = siege(empire, ship.fleet, ship.point)
-    if body and not combat.foes_in_sight(empire, ship.point)[1] then return act.order(ray, { ship.id, body.id, people }) end
+    return body and act.order(ray, { ship.id, body.id, people })
   end),
 })
 
@@ -82,6 +81,17 @@ local function objective(empire, flagship, raided)
   end)
 end
 
+--- A foe at a point that is worth a fight, which a wreck, a passing scout or a bare frame is not.
+---@param empire void.Empire
+---@param point void.Point
+---@return void.Object?
+local function prey(empire, point)
+  for _, foe in ipairs(combat.foes_in_sight(empire, point)) do
+    local role = foe.class.role
+    if role == "beacon" or foe.health > 0 and not foe.unfinished and role ~= "scout" then return foe end
+  end
+end
+
 --- The next order for a fleet that is not under way.
 ---@param empire void.Empire
 ---@param fleet void.Fleet
@@ -91,13 +101,16 @@ end
 local function command(empire, fleet, able, memory)
   local flagship, alarm = able[1], empire.alarm
   local here = space.bound_for(flagship)
-  local foe = combat.foes_in_sight(empire, here)[1]
+  local foe = prey(empire, here)
   if not foe and not fleet.launched and alarm and alarm.turn + ALARM > world.turn then
-    foe = combat.foes_in_sight(empire, alarm.point)[1]
+    foe = prey(empire, alarm.point)
   end
   if foe then return act.order("fleet_attack", { fleet.id, foe.id, "all", defs.get("strategy", "disarm") }) end
   if siege(empire, fleet, here) then return end
-  if not fleet.launched and #able < planning.temperament(empire).wave then return end
+  if not fleet.launched and #able < planning.temperament(empire).wave then
+    local home = planning.home(empire, flagship)
+    return home and home.point ~= here and act.order("fleet_move", { fleet.id, home.id }) or nil
+  end
   memory.raided = memory.raided or {}
   memory.raided[here.id] = world.turn
   local goal = #able > 1 and objective(empire, flagship, memory.raided)

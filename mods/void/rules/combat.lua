@@ -10,7 +10,7 @@ local travel = require("rules.travel")
 local combat = {}
 
 --- The turns between two warnings of an attack.
-local QUIET = 10
+combat.QUIET = 10
 
 combat.DEFENCES = { return_fire = "Return fire", flee = "Run", ignore = "Carry on" }
 
@@ -91,9 +91,9 @@ function combat.provoke(offender, victim)
   call_defenders(victim.landed and victim.parent or nil, offender)
   local empire = state.empires[victim.owner]
   if not empire then return end
-  if not empire.alarm or empire.alarm.turn + QUIET < world.turn then
+  if not empire.alarm or empire.alarm.turn + combat.QUIET < world.turn then
     news.tell(victim.owner, victim.name .. " is under attack at " .. victim.point.name .. "!", "bad")
-    empire.alarm = { turn = world.turn, point = victim.point }
+    empire.alarm, empire.points[victim.point.id] = { turn = world.turn, point = victim.point }, "visited"
   end
   empire.foe = offender.owner
   local defence, task = victim.defence or "return_fire", victim.order and victim.order.task
@@ -123,14 +123,19 @@ function combat.fire(attacker, target, amount)
   end
 end
 
---- Fires if it is in range, and otherwise closes in. False if it can do neither.
+--- Closes in by a step if it must, and fires if it is then in range. False if it can do neither.
 ---@param attacker void.Object
 ---@param target void.Object
 ---@param amount number
 ---@param whole boolean
 ---@return boolean
 function combat.engage(attacker, target, amount, whole)
-  if not combat.in_range(attacker, target) then return not whole or travel.approach(attacker, target) == "going" end
+  if not combat.in_range(attacker, target) then
+    if not whole then return true end
+    -- Without the shot on arrival, two ships that made for each other's places would change over for ever.
+    if travel.approach(attacker, target) ~= "going" then return false end
+    if not combat.in_range(attacker, target) then return true end
+  end
   combat.fire(attacker, target, amount)
   return true
 end

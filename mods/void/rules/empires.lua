@@ -1,4 +1,5 @@
 local news = require("rules.news")
+local objects = require("rules.objects")
 
 --- The players' empires, and what they know.
 ---@class void.empires
@@ -27,7 +28,7 @@ function empires.add(player)
 end
 
 ---@param empire void.Empire
-local function add_up_bonuses(empire)
+function empires.add_up_bonuses(empire)
   empire.bonus = {}
   for _, technology in ipairs(defs.all("technology")) do
     for figure, share in pairs(empire.known[technology.id] and technology.bonus or {}) do
@@ -41,7 +42,7 @@ end
 function empires.learn(empire, technology)
   if empire.known[technology.id] then return end
   empire.known[technology.id], empire.progress[technology.id] = true, nil
-  add_up_bonuses(empire)
+  empires.add_up_bonuses(empire)
   if not technology.known_at_start then
     news.tell(empire.index, "You have learnt " .. technology.name .. ". " .. technology.description, "learnt")
   end
@@ -100,6 +101,18 @@ function empires.having(empire, role)
   return list
 end
 
+--- Those of its objects that could be doing something, and are not. A ship in a fleet waits for the fleet's orders.
+---@param empire void.Empire
+---@return void.Object[]
+function empires.idle(empire)
+  local list = {}
+  for _, object in ipairs(empire.objects) do
+    local is_free = not (object.order or object.trip or object.engaged or object.fleet) and next(object.systems)
+    if is_free and object.class.valid and not objects.why_idle(object) then list[#list + 1] = object end
+  end
+  return list
+end
+
 ---@param empire void.Empire
 ---@return integer
 function empires.population(empire)
@@ -112,11 +125,10 @@ function empires.population(empire)
   return math.floor(total)
 end
 
---- Notes each population for the chart. Bonuses are added up afresh, so that an edit to one reaches a running game.
+--- Notes each population for the chart.
 function empires.take_census()
   for _, empire in ipairs(state.empires) do
     table.insert(empire.history, empires.population(empire))
-    add_up_bonuses(empire)
   end
 end
 

@@ -9,7 +9,8 @@ local space = require("rules.space")
 local founding = {}
 
 local POINTS_EACH = 5
-local NEAREST = 9
+--- Each point is at least the one distance from every other, and at most the other from some point, for scanners to find.
+local NEAREST, FURTHEST = 9, 24
 local FIRST_SCAN = 28
 local HOME = { unskilled = 600, pilot = 30, scientist = 20, metal = 350, fuel = 100 }
 
@@ -27,6 +28,40 @@ local ENDS = { "ara", "eth", "ion", "is", "on", "ux" }
 
 local NUMERALS = { "I", "II", "III", "IV" }
 
+---@param place { x: number, y: number }
+---@return void.Point?, number
+local function nearest_point(place)
+  local nearest, least = nil, math.huge
+  for _, point in ipairs(state.points) do
+    local gap = space.distance(place, point)
+    if gap < least then
+      nearest, least = point, gap
+    end
+  end
+  return nearest, least
+end
+
+---@param galaxy Definition
+---@param index integer
+---@param count integer
+---@return { x: number, y: number }
+local function find_place(galaxy, index, count)
+  for try = 1, 200 do
+    -- A layout that has no room left is stretched until it has.
+    local given, stretch = galaxy.place(index, count), 1 + math.max(0, try - 20) / 20
+    local place = { x = given.x * stretch, y = given.y * stretch }
+    local nearest, gap = nearest_point(place)
+    if nearest and gap > FURTHEST then
+      local share = FURTHEST / gap
+      return { x = nearest.x + (place.x - nearest.x) * share, y = nearest.y + (place.y - nearest.y) * share }
+    end
+    if gap >= NEAREST then return place end
+  end
+  error(
+    ('the galaxy "%s" finds no room for point %d of %d. Keep them %d apart.'):format(galaxy.id, index, count, NEAREST)
+  )
+end
+
 ---@param count integer
 local function lay_points(count)
   local galaxy, names = assert(defs.find("galaxy", world.choices.galaxy)), {}
@@ -35,17 +70,7 @@ local function lay_points(count)
   end
   names = world.rng:shuffle(names)
   for index = 1, count do
-    local place
-    for try = 1, 200 do
-      -- A layout that has no room left is stretched until it has.
-      local given, stretch = galaxy.place(index, count), 1 + math.max(0, try - 20) / 50
-      place = { x = given.x * stretch, y = given.y * stretch }
-      local crowded = false
-      for _, other in ipairs(state.points) do
-        crowded = crowded or space.distance(place, other) < NEAREST
-      end
-      if not crowded then break end
-    end
+    local place = find_place(galaxy, index, count)
     space.add_point(names[index], place.x, place.y)
   end
 end
@@ -139,6 +164,7 @@ function founding.begin()
     sight.scan(empire, assert(empire.viewing), FIRST_SCAN)
   end
   sight.refresh()
+  empires.take_census()
 end
 
 return founding

@@ -54,11 +54,15 @@ function holds.add(object, resource, amount, empire)
   local def = holds.resource(resource)
   local key = def.intelligence > 0 and (empire or object.owner) or 0
   local amounts = object.holds[key] or {}
-  local before = amounts[resource] or 0
-  local after = math.max(0.0, before + amount)
-  amounts[resource] = after > 0 and after or nil
-  object.holds[key] = next(amounts) and amounts or nil
-  object.mass = object.mass + (after - before) * def.mass
+  local before = amounts[resource] or 0.0
+  local after = before + amount
+  if after > 0 then
+    amounts[resource], object.holds[key] = after, amounts
+  else
+    amounts[resource], after = nil, 0.0
+    if not next(amounts) then object.holds[key] = nil end
+  end
+  object.mass, object.calm = object.mass + (after - before) * def.mass, nil
   space.settle(object)
   return after - before
 end
@@ -85,7 +89,8 @@ end
 ---@param empire? integer
 ---@return number
 function holds.spare(object, resource, empire)
-  return math.max(0, holds.amount(object, resource, empire) - (object.class.minimum[resource] or 0))
+  local spare = holds.amount(object, resource, empire) - (object.class.minimum[resource] or 0)
+  return spare > 0 and spare or 0
 end
 
 --- Moves up to an amount, and neither makes nor loses any. Gives what was moved.

@@ -11,14 +11,19 @@ local COLOURS = { good = "#ffc86e", bad = "#e8806a", learnt = "#8fd0c0" }
 ---@param text string
 ---@param sort? void.Sort
 function news.tell(empire, text, sort)
+  if not empire then return end
+  local player = state.empires[empire].player
   -- Players name their alliances, and `narrate` would read a brace as its own.
-  if empire then state.empires[empire].player:narrate((text:gsub("[{}]", "")), { colour = COLOURS[sort] }) end
+  player:narrate((text:gsub("[{}]", "")), { colour = COLOURS[sort] })
+  player:disturb()
 end
 
 ---@param text string
 ---@param sort? void.Sort
 function news.tell_all(text, sort)
-  message(text, COLOURS[sort])
+  for index in ipairs(state.empires) do
+    news.tell(index, text, sort)
+  end
 end
 
 return news

@@ -15,7 +15,7 @@ local NOTHING = {}
 function objects.frame(class, owner)
   local id = space.next_id()
   local object = { id = id, class = class, name = class.name .. " " .. id, owner = owner, mass = class.mass + 0.0 }
-  object.holds, object.systems, object.children, object.health, object.seen_by = {}, {}, {}, 1.0, 0
+  object.holds, object.systems, object.children, object.health, object.seen_by, object.heaviest = {}, {}, {}, 1.0, 0, 0
   table.insert(state.objects, object)
   if owner then table.insert(state.empires[owner].objects, object) end
   return object
@@ -86,6 +86,7 @@ end
 ---@param object void.Object
 ---@return string?
 function objects.why_idle(object)
+  if object.owner and object.calm == object.health then return end
   if object.unfinished then return "It is not finished." end
   if object.health <= 0 then return "It is a wreck." end
   if not objects.is_crewed(object) then return "Nobody is at its controls." end
@@ -100,16 +101,6 @@ function objects.why_idle(object)
       return ("It needs %g %s."):format(least, holds.resource(resource).name)
     end
   end
-end
-
---- Whether it could be doing something, and is not.
----@param object void.Object
----@return boolean
-function objects.is_idle(object)
-  return not (object.order or object.trip or object.engaged or object.unfinished)
-    and next(object.systems) ~= nil
-    and object.class.valid
-    and not objects.why_idle(object)
 end
 
 --- Whether it is damaged, unfinished or short of anything.
@@ -131,10 +122,10 @@ end
 
 --- Sets an object a task, in place of whatever it was doing. It checks nothing: tasks/orders.lua does that.
 ---@param object void.Object
----@param order void.Order
+---@param order? void.Order Nothing stops it.
 function objects.set_order(object, order)
   object.order, object.engaged = order, nil
-  local begin = order.task.begin
+  local begin = order and order.task.begin
   if begin then begin(object, order) end
 end
 
@@ -155,8 +146,11 @@ end
 function objects.hand_to(object, owner)
   if object.owner then space.take_from(state.empires[object.owner].objects, object) end
   if object.point then object.point.changed = true end
+  -- An empire knows what it has lost, though it may no longer see it.
+  local chart = object.owner and state.empires[object.owner].charted[object.id]
+  if chart then chart.owner = owner end
   fleets.leave(object)
-  object.owner, object.order, object.engaged = owner, nil, nil
+  object.owner, object.order, object.engaged, object.calm = owner, nil, nil, nil
   object.remote, object.controller, object.awaiting, object.left_by = nil, nil, nil, nil
   if owner then table.insert(state.empires[owner].objects, object) end
 end

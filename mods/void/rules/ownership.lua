@@ -52,7 +52,6 @@ end
 ---@param empire void.Empire
 ---@return string?
 function ownership.why_not_commandeer(object, empire)
-
   local _, ours = holds.people(object, empire.index)
   local _, theirs = holds.people(object, object.owner)
   return why_not_take(object, empire)
@@ -93,7 +92,7 @@ end
 ---@param resource string
 function ownership.hand_control(object, empire, resource)
   if empire ~= object.owner then objects.hand_to(object, empire) end
-  object.remote, object.controller = nil, resource ~= object.class.controller and resource or nil
+  object.remote, object.calm, object.controller = nil, nil, resource ~= object.class.controller and resource or nil
 end
 
 return ownership

@@ -52,15 +52,15 @@ local CLASSES = memo(function(class)
   return { rates = rates, mass = class.mass + 0.0, decay = class.decay_rate }
 end)
 
---- Makes the changes to the resources of one allegiance. Gives the mass that they add.
+--- Makes the changes to the resources of one allegiance. Gives the mass that they add, if any was made.
 ---@param object void.Object
 ---@param allegiance integer
 ---@param changes table<string, number>
 ---@param rates table
 ---@param is_mixed? boolean Strangers are aboard, and take up room too.
----@return number
+---@return number?
 local function apply(object, allegiance, changes, rates, is_mixed)
-  local amounts, mass = object.holds[allegiance], 0
+  local amounts, mass = object.holds[allegiance], nil
   for id, change in pairs(changes) do
     local before, rate = amounts[id] or 0, rates[id]
     if change > 0 then
@@ -70,7 +70,7 @@ local function apply(object, allegiance, changes, rates, is_mixed)
       change = -before
     end
     if change ~= 0 then
-      amounts[id], mass = before + change > 0 and before + change or nil, mass + change * rate.mass
+      amounts[id], mass = before + change > 0 and before + change or nil, (mass or 0) + change * rate.mass
     end
   end
   if not next(amounts) then object.holds[allegiance] = nil end
@@ -121,17 +121,26 @@ function population.step(object, amount)
     end
   end
   if is_mixed then excess = crowding(object, rates) end
+  local is_still = not object.systems.stasis
   if pending then
     for allegiance, changes in pairs(pending) do
-      mass = mass + apply(object, allegiance, changes, rates, is_mixed)
+      local added = apply(object, allegiance, changes, rates, is_mixed)
+      if added then
+        mass, is_still = mass + added, false
+      end
     end
   end
   if mass ~= object.mass then
     object.mass = mass
     space.settle(object)
   end
-  local neglect = (object.unfinished or owner and object.holds[owner]) and 0 or 1
-  if excess > 1e-6 or neglect == 1 then object.health = health - class.decay * amount * (excess + neglect) end
+  -- A frame has no crew yet, and keeps for as long as it could be finished.
+  local neglect = (owner and (object.holds[owner] or object.unfinished and health > 0)) and 0 or 1
+  local loss = class.decay * amount * ((excess > 1e-6 and excess or 0) + neglect)
+  if loss ~= 0 then object.health = health - loss end
+  object.calm = nil
+  if not is_still or loss ~= 0 or health <= 0 or object.remote or object.awaiting or object.unfinished then return end
+  if not (owner and objects.why_idle(object)) then object.calm = health end
 end
 
 --- Pays an object's idle cost out of a store, and puts the waste back there, as far as there is any to pay with and

@@ -46,7 +46,8 @@ end
 ---@return void.Object[]
 function sight.known(empire, point)
   local list = {}
-  local all, index, bit, charted = point and space.tree(point.root) or state.objects, empire.index, 1 << empire.index, empire.charted
+  local all, index, bit, charted =
+    point and space.tree(point.root) or state.objects, empire.index, 1 << empire.index, empire.charted
   for at = 1, #all do
     local object = all[at]
     if object.owner == index or object.seen_by & bit ~= 0 or charted[object.id] or object.holds[index] then

@@ -100,17 +100,18 @@ end
 --- Restores the order of mass round an object, by swapping it with its parent or with a child.
 ---@param object void.Object
 function space.settle(object)
-  while object.parent and space.outweighs(object, object.parent) do
+  while object.parent and object.mass >= object.parent.mass and space.outweighs(object, object.parent) do
     local light = object.parent --[[@as void.Object]]
     object.trip, light.trip = light.trip, nil
     link(object, light.parent, light.point)
     link(light, object, object.point)
     space.settle(light)
   end
-  local children, mass = object.children, object.mass
-  for index = 1, #children do
-    local child = children[index]
-    if child.mass >= mass and space.outweighs(child, object) then
+  local parent = object.parent
+  if parent and object.mass > parent.heaviest then parent.heaviest = object.mass end
+  if object.mass > object.heaviest then return end
+  for _, child in ipairs(object.children) do
+    if space.outweighs(child, object) then
       space.settle(child)
       space.settle(object)
       return
@@ -146,7 +147,8 @@ end
 ---@param to void.Point
 ---@param ticks integer
 function space.depart(object, to, ticks)
-  object.trip = { from = assert(object.point), to = to, left = ticks, total = ticks, owner = object.owner, noticed = {} }
+  object.trip =
+    { from = assert(object.point), to = to, left = ticks, total = ticks, owner = object.owner, noticed = {} }
   table.insert(to.inbound, object.trip)
   link(object, nil, nil)
 end
@@ -172,7 +174,6 @@ function space.enter(object, parent)
   space.attach(object, beyond or parent, not object.class.independent)
   if beyond and object.order then object.order.passed = parent end
 end
-
 
 --- Makes an object's children its siblings.
 ---@param object void.Object

@@ -1,5 +1,6 @@
 local combat = require("rules.combat")
 local empires = require("rules.empires")
+local holds = require("rules.holds")
 local news = require("rules.news")
 local objects = require("rules.objects")
 local population = require("rules.population")
@@ -10,6 +11,9 @@ local victory = require("rules.victory")
 --- The population chart gets a figure this often.
 local CENSUS = 5
 
+--- Definitions may have been edited, so the first tick after loading takes nothing as settled.
+local is_fresh = true
+
 ---@param object void.Object
 ---@param amount number
 ---@param whole boolean
@@ -19,12 +23,11 @@ local function work(object, amount, whole)
   local order = object.order
   if not order then return end
   local task, target = order.task, order.target
-  if not task.valid or target and target.gone then
+  local subsystem = task.valid and task.subsystem
+  if subsystem == false or subsystem and (object.systems[subsystem] or 0) <= 0 or target and target.gone then
     object.order = nil
     return
   end
-  local subsystem = task.subsystem
-  if subsystem and (object.systems[subsystem] or 0) <= 0 then return end
   if target and task.hostile and target.point == object.point then combat.provoke(object, target) end
   if task.run(object, order, amount, whole) and object.order == order then object.order = nil end
 end
@@ -49,40 +52,54 @@ local function reckon(object)
   end
 end
 
+--- For each class, one of the resources that it uses when idle, or false.
+local idle_cost = {}
+
+local function refresh()
+  for _, class in ipairs(defs.all("object_class")) do
+    idle_cost[class] = next(class.idle_cost) or false
+  end
+  for _, empire in ipairs(state.empires) do
+    empires.add_up_bonuses(empire)
+  end
+end
+
 --- The game's `tick`. It moves on everything, or one empire's objects, or those of nobody.
 ---@param amount number
 ---@param player? Entity
 ---@param scope string
 ---@param whole boolean
 return function(amount, player, scope, whole)
-  local owner, all, due, has_costs = player and empires.of(player).index, state.objects, {}, {}
-  for _, class in ipairs(defs.all("object_class")) do
-    has_costs[class] = next(class.idle_cost) ~= nil
-  end
+  local owner, all, due, count = player and empires.of(player).index, state.objects, {}, 0
+  local is_for_all, was_fresh = scope == "all", is_fresh
+  is_fresh = false
+  if was_fresh then refresh() end
   for index = 1, #all do
     local object = all[index]
     -- One whose class's mod is not loaded waits for it.
-    if (scope == "all" or object.owner == owner) and has_costs[object.class] ~= nil then
-      due[#due + 1] = object
-      population.step(object, amount)
+    if (is_for_all or object.owner == owner) and idle_cost[object.class] ~= nil then
+      count = count + 1
+      due[count] = object
+      if was_fresh or object.calm ~= object.health then population.step(object, amount) end
     end
   end
-  for index = 1, #due do
+  for index = 1, count do
     local object = due[index]
     if object.trip then
       if whole then travel.go_on(object) end
     elseif object.order or object.engaged then
       if object.owner then work(object, amount, whole) end
-    elseif has_costs[object.class] and object.owner then
-      population.pay_idle(object, amount, object)
+    else
+      local cost = idle_cost[object.class]
+      if cost and object.owner and holds.amount(object, cost) > 0 then population.pay_idle(object, amount, object) end
     end
   end
-  for index = 1, #due do
-    if not due[index].gone then reckon(due[index]) end
+  for index = 1, count do
+    local object = due[index]
+    if object.calm ~= object.health and not object.gone then reckon(object) end
   end
 
-  local is_census = whole and scope ~= "player" and world.turn % CENSUS == 0
-  if is_census then empires.take_census() end
-  sight.refresh(is_census)
+  sight.refresh(was_fresh)
+  if whole and scope ~= "player" and (world.turn + 1) % CENSUS == 0 then empires.take_census() end
   if whole then victory.check() end
 end

@@ -34,7 +34,7 @@ end
 ---@param beacon void.Object
 local function proclaim(beacon)
   local ground, builder = assert(beacon.parent), state.empires[beacon.owner]
-  state.beacons[builder.index] = beacon
+
   news.tell_all(("%s has begun the Beacon, on %s."):format(builder.player.name, ground.name), "bad")
   for _, empire in ipairs(state.empires) do
     empire.points[ground.point.id] = empire.points[ground.point.id] or "scanned"
@@ -62,7 +62,8 @@ function victory.check()
         rising = rising or all[index]
       end
     end
-    if rising and rising.point and state.beacons[empire.index] ~= rising then proclaim(rising) end
+    if rising and not (rising.parent and rising.point) then rising = nil end
+    if rising and state.beacons[empire.index] ~= rising then proclaim(rising) end
     state.beacons[empire.index] = rising
     if worlds >= victory.worlds_needed() then return crown(empire, "with " .. worlds .. " worlds") end
     if worlds + settlers > 0 then

@@ -15,13 +15,26 @@ end
 local function show(alliance, empire, widgets)
   local members, messages, buttons = {}, {}, {}
   for index, member in ipairs(alliance.members) do
-    members[index] = name_of(member)
+    local votes = 0
+    for _, choice in pairs(alliance.is_public and {} or alliance.votes) do
+      votes = votes + (choice == member and 1 or 0)
+    end
+    members[index] = name_of(member) .. (votes > 0 and " (" .. words.counted(votes, "vote") .. ")" or "")
   end
   for index, message in ipairs(alliances.has(alliance, empire) and alliance.messages or {}) do
     messages[index] = { text = message.text, detail = name_of(message.author) }
   end
-  for index, command in ipairs(COMMANDS) do
-    buttons[index] = words.button(command.label, command.id, { alliance.id }, command.why_not(alliance, empire))
+  local barred, reasons = {}, {}
+  for _, command in ipairs(COMMANDS) do
+    local why = command.why_not(alliance, empire)
+    if not why then
+      buttons[#buttons + 1] = words.button(command.label, command.id, { alliance.id })
+    elseif alliances.has(alliance, empire) and command.id ~= "void:join_alliance" then
+      barred[why] = barred[why] and barred[why] .. ", " .. command.label:lower() or command.label
+    end
+  end
+  for why, labels in pairs(barred) do
+    reasons[#reasons + 1] = labels .. ": " .. why:gsub("^%u", string.lower)
   end
   local seat = alliance.headquarters and not alliance.headquarters.gone and alliance.headquarters
   widgets[#widgets + 1] = words.heading(alliance.name)
@@ -30,10 +43,11 @@ local function show(alliance, empire, widgets)
     alliance.read_only and " and read-only" or "",
     name_of(alliances.leader(alliance)),
     table.concat(members, ", "),
-    seat and " Headquarters: " .. seat.name .. "." or ""
+    seat and alliances.has(alliance, empire) and " Headquarters: " .. seat.name .. "." or ""
   )
   widgets[#widgets + 1] = { type = "list", items = messages, empty = "Join to read its board." }
-  widgets[#widgets + 1] = { type = "row", widgets = buttons }
+  widgets[#widgets + 1] = words.group("row", buttons)
+  widgets[#widgets + 1] = reasons[1] and words.aside(table.concat(reasons, " "))
 end
 
 define.panel("alliances", {
@@ -41,7 +55,12 @@ define.panel("alliances", {
   place = "screen",
   draw = function(player)
     local empire = empires.of(player).index
-    local widgets = { { type = "row", widgets = { words.button("Found an alliance", "found_alliance", {}) } } }
+    local widgets = {
+      words.aside(
+        "Members of a private alliance hold their fire, and can mine each other's objects. A public one is a board that anyone can join."
+      ),
+      words.group("row", { words.button("Found an alliance", "found_alliance", {}) }),
+    }
     for _, alliance in ipairs(state.alliances) do
       if alliance.is_public or alliances.has(alliance, empire) then show(alliance, empire, widgets) end
     end

@@ -1,3 +1,4 @@
+local alliances = require("rules.alliances")
 local empires = require("rules.empires")
 local holds = require("rules.holds")
 local words = require("screens.words")
@@ -12,7 +13,7 @@ local function chart(player)
       series[#series + 1] = { label = empire.player.name, colour = empire.player.colour, values = empire.history }
     end
   end
-  return { type = "chart", label = "Population", across = "Census", series = series }
+  return { type = "chart", label = "Population, every five turns", across = "Census", first = 0, series = series }
 end
 
 define.panel("empire", {
@@ -25,10 +26,24 @@ define.panel("empire", {
       for _, resource in ipairs({ "unskilled", "pilot", "scientist", "ore", "metal", "crystal" }) do
         cells[#cells + 1] = math.floor(holds.amount(home, "void:" .. resource))
       end
-      rows[index] = { cells = cells, command = "select", answers = { home.id } }
+      rows[index] = cells
     end
     local columns = { "World", "Workers", "Pilots", "Scientists", "Ore", "Metal", "Crystal" }
-    return { chart(player), words.heading("Worlds"), { type = "table", columns = columns, rows = rows } }
+    local rivals = {}
+    for index in pairs(empire.met) do
+      local other = state.empires[index].player
+      local standing = other.outcome == "lost" and "out of the game"
+        or alliances.are_allies(index, empire.index) and "your ally"
+        or "a rival"
+      rivals[#rivals + 1] = { text = other.name, glyph = "●", colour = other.colour, detail = standing }
+    end
+    return {
+      chart(player),
+      words.heading("Worlds"),
+      { type = "table", columns = columns, rows = rows },
+      words.heading("Other empires"),
+      { type = "list", items = rivals, empty = "You have met nobody yet." },
+    }
   end,
 })
 

@@ -1,5 +1,6 @@
 require("screens.main")
-require("screens.side")
+require("screens.summary")
+require("screens.guide")
 require("screens.research")
 require("screens.fleets")
 require("screens.alliances")

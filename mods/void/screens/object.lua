@@ -1,8 +1,11 @@
 local combat = require("rules.combat")
+local empires = require("rules.empires")
+local fleets = require("rules.fleets")
 local holds = require("rules.holds")
 local orders = require("tasks.orders")
 local ownership = require("rules.ownership")
 local sight = require("rules.sight")
+local space = require("rules.space")
 local words = require("screens.words")
 
 ---@param object void.Object
@@ -21,38 +24,90 @@ local function contents(object)
   return { type = "table", columns = { "Holds", "Now", "Most" }, rows = rows, empty = "It holds nothing." }
 end
 
---- A button for each order, which says why if it cannot be given.
+--- A row for each task, with what it does or else why it cannot be ordered. Those that can come first.
+---@param object void.Object
+---@return table
+local function tasks(object)
+  local open, barred = {}, {}
+  for _, task in ipairs(defs.all("task")) do
+    if defs.find("command", task.id) and orders.suits(object, task) then
+      local why = orders.why_not(object, task)
+      table.insert(why and barred or open, {
+        text = task.name,
+        detail = not why and task.description or nil,
+        command = task.id,
+        answers = { object.id },
+        disabled = why,
+        selected = object.order and object.order.task == task,
+      })
+    end
+  end
+  return { type = "list", items = table.move(barred, 1, #barred, #open + 1, open) }
+end
+
+--- What can be done at once with an object of one's own.
 ---@param empire void.Empire
 ---@param object void.Object
 ---@return table[]
-local function buttons(empire, object)
-  local id, list, barred = { object.id }, {}, {}
-  ---@param label string
-  ---@param command string
-  ---@param why? string
-  local function offer(label, command, why)
-    table.insert(why and barred or list, words.button(label, command, id, why))
+local function settings(empire, object)
+  local id, list = { object.id }, {}
+  if object.systems.drive then
+    list[#list + 1] = object.fleet and words.button("Leave fleet " .. object.fleet.id, "void:leave_fleet", id)
+      or words.button("Join fleet", "void:join_fleet", id)
   end
-  if object.owner == empire.index then
-    for _, task in ipairs(defs.all("task")) do
-      if defs.find("command", task.id) and orders.suits(object, task) then
-        offer(task.name, task.id, orders.why_not(object, task))
-      end
-    end
-    if object.order then offer("Stop", "void:stop") end
-    if object.systems.drive then
-      offer(object.fleet and "In fleet " .. object.fleet.id or "Join fleet", "void:join_fleet")
-    end
-    if object.systems.drive or object.systems.gun then
-      offer("If attacked: " .. combat.DEFENCES[object.defence or "return_fire"], "void:set_defence")
-    end
-    offer("Hand over control", "void:hand_control")
-    offer("Give", "void:give", not next(empire.met) and "You have met nobody." or nil)
-  elseif object.class.controller then
-    offer("Commandeer", "void:commandeer", ownership.why_not_commandeer(object, empire))
-    offer("Steal", "void:steal", ownership.why_not_steal(object, empire))
+  if object.systems.drive or object.systems.gun then
+    local label = "If attacked: " .. combat.DEFENCES[object.defence or "return_fire"]:lower()
+    list[#list + 1] = words.button(label, "void:set_defence", id)
   end
-  return table.move(barred, 1, #barred, #list + 1, list)
+  list[#list + 1] = words.button("Hand over control", "void:hand_control", id)
+  list[#list + 1] = words.button("Give", "void:give", id, not next(empire.met) and "You have met nobody." or nil)
+  return list
+end
+
+--- What can be done about an object that is not one's own.
+---@param empire void.Empire
+---@param object void.Object
+---@return table[]
+local function approaches(empire, object)
+  local id, list = { object.id }, {}
+  if object.class.role == "world" and not sight.owner(empire, object) then
+    local settler
+    for _, ship in ipairs(empires.having(empire, "settler")) do
+      if not (settler or ship.order or ship.unfinished) then settler = ship end
+    end
+    list[1] = settler and words.button("Settle with " .. settler.name, "void:settle", { settler.id, object.id })
+      or words.button("Settle", "void:settle", {}, "You have no idle colony ship.")
+  end
+  if not sight.sees(empire, object) then return list end
+  if combat.is_foe(empire.index, object) then
+    for _, fleet in ipairs(fleets.of(empire)) do
+      list[#list + 1] = words.button("Attack with fleet " .. fleet.id, "void:fleet_attack", { fleet.id, object.id })
+    end
+    list[1] = list[1] or words.button("Attack", "void:fleet_attack", {}, "You have no fleet.")
+  end
+  if object.class.controller then
+    list[#list + 1] = words.button("Commandeer", "void:commandeer", id, ownership.why_not_commandeer(object, empire))
+    list[#list + 1] = words.button("Steal", "void:steal", id, ownership.why_not_steal(object, empire))
+  end
+  if ownership.can_give(object, empire) then list[#list + 1] = words.button("Give", "void:give", id) end
+  return list
+end
+
+---@param object void.Object
+---@param widgets any[]
+local function add_health(object, widgets)
+  local class = object.class
+  if class.natural then return end
+  table.insert(
+    widgets,
+    { type = "bar", label = "Hull", value = object.health, max = class.max_health, colour = "#9dc77b" }
+  )
+  for name, health in pairs(object.systems) do
+    if health < class.subsystem_health then
+      local label = name:gsub("_", " "):gsub("^%l", string.upper)
+      table.insert(widgets, { type = "bar", label = label, value = health, max = class.subsystem_health })
+    end
+  end
 end
 
 --- The widgets that show an empire's selected object.
@@ -60,26 +115,26 @@ end
 ---@return any[]
 return function(empire)
   local object = empire.selected
-  if not (object and sight.knows(empire, object)) then return { "Choose something in the list of orbits." } end
-  local class = object.class
+  if not (object and sight.knows(empire, object) and object.class.valid) then
+    return { words.heading("Orders"), words.aside("Choose something at a star, to see it and to give it orders.") }
+  end
+  local owner = state.empires[sight.owner(empire, object)]
+  local whose = owner == empire and "Yours" or owner and owner.player.name .. "'s" or "Nobody's"
+  local where = object.point and "at " .. object.point.name or "on its way to " .. space.bound_for(object).name
   ---@type (string|table)[]
-  local widgets = { words.heading(object.name), { type = "text", text = class.description, colour = words.FAINT } }
-  if not sight.sees(empire, object) then
-    widgets[#widgets + 1] = "It is out of sight."
-    return widgets
+  local widgets =
+    { words.heading(object.name), words.aside(("%s, %s. %s"):format(whose, where, object.class.description)) }
+  local is_seen, takes_orders = sight.sees(empire, object), owner == empire and not object.unfinished
+  if is_seen then add_health(object, widgets) end
+  if owner == empire then
+    local doing = words.doing(object):gsub("^%l", string.upper)
+    local stop = (object.order or object.engaged) and words.button("Stop", "void:stop", { object.id }) or nil
+    if doing ~= "" then table.insert(widgets, words.group("row", { doing, stop })) end
+  else
+    table.insert(widgets, words.group("row", approaches(empire, object)))
   end
-  if object.owner == empire.index then widgets[#widgets + 1] = words.doing(object) end
-  widgets[#widgets + 1] = { type = "row", widgets = buttons(empire, object) }
-  if not class.natural then
-    widgets[#widgets + 1] =
-      { type = "bar", label = "Hull", value = object.health, max = class.max_health, colour = "#9dc77b" }
-  end
-  for name, health in pairs(object.systems) do
-    if health < class.subsystem_health then
-      widgets[#widgets + 1] =
-        { type = "bar", label = (name:gsub("_", " ")), value = health, max = class.subsystem_health }
-    end
-  end
-  widgets[#widgets + 1] = contents(object)
+  if takes_orders then table.insert(widgets, tasks(object)) end
+  table.insert(widgets, is_seen and contents(object) or words.aside("It is out of sight."))
+  if takes_orders then table.insert(widgets, words.group("row", settings(empire, object))) end
   return widgets
 end

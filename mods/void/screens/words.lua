@@ -1,3 +1,4 @@
+local holds = require("rules.holds")
 local objects = require("rules.objects")
 local sight = require("rules.sight")
 
@@ -5,19 +6,42 @@ local sight = require("rules.sight")
 ---@class void.words
 local words = {}
 
-words.FAINT = "#a6967e"
+words.FAINT, words.ALARM = "#a6967e", "#f4806e"
+
+---@param count integer
+---@param noun string
+---@return string
+function words.counted(count, noun)
+  return count .. " " .. noun .. (count == 1 and "" or "s")
+end
+
+--- How far the building of an object has come, in hundredths.
+---@param frame void.Object
+---@return integer
+local function progress(frame)
+  local done, all = frame.health, frame.class.max_health
+  for resource, least in pairs(frame.class.minimum) do
+    done, all = done + math.min(least, holds.amount(frame, resource)), all + least
+  end
+  return math.floor(100 * math.max(0, done) / all)
+end
 
 --- What one of a player's own objects is doing.
 ---@param object void.Object
 ---@return string
 function words.doing(object)
   local order = object.order
-  if object.trip then return ("to %s, %d ticks"):format(object.trip.to.name, object.trip.left) end
-  if object.unfinished then return "being built" end
+  if not object.class.valid then return "its mod is not loaded" end
+  if object.trip then return ("to %s, %s"):format(object.trip.to.name, words.counted(object.trip.left, "turn")) end
+  if object.unfinished then return progress(object) .. "% built" end
+  local fault = objects.why_idle(object)
+  if fault then return fault end
   if object.engaged then return "fighting " .. object.engaged.name end
-  if not order then return next(object.systems) and (objects.why_idle(object) or "idle") or "" end
-  local about = order.target and order.target.name
-    or type(order.parameter) == "userdata" and order.parameter.kind == "technology" and order.parameter.vague_name
+  if not (order and order.task.valid) then return next(object.systems) and "idle" or "" end
+  local subject, about = order.parameter, order.target and order.target.name
+  if type(subject) == "userdata" and subject.valid and subject.kind == "technology" then
+    about = ("%s, %d%%"):format(subject.vague_name, math.floor(objects.empire(object).progress[subject.id] or 0))
+  end
   return order.task.name
     .. (about and ": " .. about or "")
     .. (order.waiting and ", waiting for " .. order.waiting or "")
@@ -28,14 +52,21 @@ end
 ---@param object void.Object
 ---@return table
 function words.row(empire, object)
-  local owner = state.empires[sight.owner(empire, object) or 0]
-  local detail = object.owner == empire.index and words.doing(object) or owner and owner.player.name or ""
-  if detail == "" then detail = object.class.name end
+  local owner, class = state.empires[sight.owner(empire, object)], object.class
+  if not class.valid then return { text = object.name, detail = "its mod is not loaded" } end
+  local detail = owner == empire and words.doing(object) or owner and owner.player.name or ""
+  if detail == "" then
+    detail = (owner == empire and "your " or class.controller and "free " or "") .. class.name:lower()
+  end
+  if object.health < class.max_health and not object.unfinished and sight.sees(empire, object) then
+    detail = detail
+      .. (object.health > 0 and (", hull %.0f%%"):format(100 * object.health / class.max_health) or ", wreck")
+  end
   return {
     text = object.name,
-    glyph = object.class.glyph,
+    glyph = class.glyph,
     colour = owner and owner.player.colour or words.FAINT,
-    detail = (object.landed and object.class.independent and "landed, " or "") .. detail,
+    detail = (object.landed and class.independent and "landed, " or "") .. detail,
     command = "void:select",
     answers = { object.id },
     selected = object == empire.selected,
@@ -48,6 +79,12 @@ function words.heading(text)
   return { type = "heading", text = text }
 end
 
+---@param text string
+---@return table
+function words.aside(text)
+  return { type = "text", text = text, colour = words.FAINT }
+end
+
 ---@param label string
 ---@param command string
 ---@param answers any[]
@@ -55,6 +92,13 @@ end
 ---@return table
 function words.button(label, command, answers, disabled)
   return { type = "button", label = label, command = command, answers = answers, disabled = disabled }
+end
+
+---@param type "row"|"column"
+---@param widgets any[]
+---@return table
+function words.group(type, widgets)
+  return { type = type, widgets = widgets }
 end
 
 return words

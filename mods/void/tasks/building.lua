@@ -67,7 +67,9 @@ local function construct(builder, order, amount)
   order.waiting, target.builder = nil, builder
   local is_whole = supply(builder, order, false, work) and mend(target, work) and supply(builder, order, true, work)
   if not is_whole then return false end
-  if target.unfinished then news.tell(builder.owner, target.name .. " is ready at " .. space.bound_for(target).name .. ".") end
+  if target.unfinished then
+    news.tell(builder.owner, target.name .. " is ready at " .. space.bound_for(target).name .. ".")
+  end
   if target.class.remote_control and not objects.is_crewed(target) then
     target.remote = builder.parent and builder.parent.owner == builder.owner and builder.parent or builder
   end

@@ -117,8 +117,10 @@ local function ray(id, name, description, hits)
       text = "At what?",
       empty = "You know of no stranger.",
       objects = function(ship, other)
-        return (sight.owner(objects.empire(ship), other) or holds.has_strangers(other, ship.owner) and sight.sees(objects.empire(ship), other))
-          and is_strange(ship, other)
+        return (
+          sight.owner(objects.empire(ship), other)
+          or holds.has_strangers(other, ship.owner) and sight.sees(objects.empire(ship), other)
+        ) and is_strange(ship, other)
       end,
     },
     {

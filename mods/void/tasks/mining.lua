@@ -55,7 +55,10 @@ end
 ---@return string
 local function gear_of(miner, order)
   local named = order.task.subsystem
-  return named ~= "cargo" and named or miner.systems.mine_orbit and "mine_orbit" or miner.systems.mine and "mine" or named
+  return named ~= "cargo" and named
+    or miner.systems.mine_orbit and "mine_orbit"
+    or miner.systems.mine and "mine"
+    or named
 end
 
 --- Why a miner could never work on an object. It reaches only its parent or a sibling, and with `mine` only once it has
@@ -82,7 +85,9 @@ local function get_to(miner, order, other, whole)
   local berth = travel.berth(miner, other)
   order.waiting = nil
   if other.gone or why_out_of_reach(miner, order, other) then return "stuck" end
-  if miner.parent ~= berth then return (not whole or travel.approach(miner, other) == "going") and "going" or "stuck" end
+  if miner.parent ~= berth then
+    return (not whole or travel.approach(miner, other) == "going") and "going" or "stuck"
+  end
   if miner.landed or gear_of(miner, order) ~= "mine" then return "there" end
   if space.why_no_room(miner.class, berth) then
     order.waiting = "room to land"

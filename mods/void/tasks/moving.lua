@@ -1,4 +1,3 @@
-
 local holds = require("rules.holds")
 local objects = require("rules.objects")
 local orders = require("tasks.orders")
@@ -10,7 +9,7 @@ local JUMP_FUEL = 10
 
 orders.define("void:move", {
   name = "Move to",
-  description = "Goes into orbit round an object, a step each tick.",
+  description = "Goes into orbit round an object, a step each turn.",
   subsystem = "drive",
   steadfast = true,
   refusal = function(object, order)
@@ -47,7 +46,7 @@ local function which_point(drive)
       if empire.points[point.id] and point ~= here then
         distance[point.id] = space.distance(point, here)
         local ticks, why = travel.ticks(object, point, drive)
-        local detail = (ticks and ticks .. " ticks" or "")
+        local detail = (ticks and ticks .. " turns" or "")
           .. (empire.points[point.id] == "scanned" and ", unvisited" or "")
         list[#list + 1] = { text = point.name, detail = detail, disabled = why, value = point.id }
       end

@@ -22,7 +22,7 @@ local function sweep(object, order)
   end
   if count > 0 then
     local ships = count == 1 and "A ship is" or count .. " ships are"
-    news.tell(empire.index, ("%s coming to %s, %d ticks out."):format(ships, here.name, soonest), "bad")
+    news.tell(empire.index, ("%s coming to %s, %d turns out."):format(ships, here.name, soonest), "bad")
   end
 end
 

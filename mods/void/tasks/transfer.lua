@@ -11,7 +11,9 @@ local function held(object)
   local list = {}
   for _, resource in ipairs(defs.all("resource")) do
     local amount = holds.amount(object, resource.id)
-    if amount > 0 then list[#list + 1] = { text = resource.name, detail = ("%.0f"):format(amount), value = resource } end
+    if amount > 0 then
+      list[#list + 1] = { text = resource.name, detail = ("%.0f"):format(amount), value = resource }
+    end
   end
   return list
 end
@@ -39,7 +41,7 @@ end
 
 orders.define("void:transfer", {
   name = "Move resources",
-  description = "Moves people or goods to its parent, a child or a sibling. People who board a stranger set off its defence.",
+  description = "Moves people or goods to something beside it, even a stranger's.",
   run = function(object, order, _, whole)
     local target, id = order.target, order.parameter.id
     if not (whole and space.is_beside(object, target)) then return whole end
