@@ -4,6 +4,7 @@
 ---@class void.Object
 ---@field id integer
 ---@field class Definition
+---@field shelved? Definition Its true class, while that one's mod is not loaded.
 ---@field name string
 ---@field holds table<integer, table<string, number>> Amounts by allegiance, which is 0 for goods, and by resource.
 ---@field health number Of its hull.

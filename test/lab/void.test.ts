@@ -7,7 +7,8 @@ import { CLOCK_NAMES } from "../../src/protocol/clock.ts";
 import { bundled, Game, lines, load } from "../support/mods.ts";
 import { voidWith } from "../support/void.ts";
 
-const TWO = ["computer", "computer"] as const;
+/** The bot plays for the person too. */
+const TWO = ["person", "computer"] as const;
 
 /** The problems of one Lua test, in a mod that adds to Void. */
 function problemsOf(init: string, script: string): string[] {
@@ -28,11 +29,11 @@ test("a game is the same when it is reloaded on every turn", { timeout: 60_000 }
   expect([problems, end?.turn]).toEqual([[], 15]);
 });
 
-test.each(CLOCK_NAMES.filter((name) => name !== "speed"))("computer empires get going on the clock %s", (clock) => {
+test.each(CLOCK_NAMES.filter((name) => name !== "speed"))("an empire settles a world on the clock %s", (clock) => {
   const game = new Game(voidWith(), { seed: "1", clock, seats: ["person", "computer"] });
-  while (game.frame.turn < 8) game.send({ type: "bot" });
+  while (game.frame.turn < 15) game.send({ type: "bot" });
   expect(game.problems).toEqual([]);
-  expect(game.simulation.view({ history: true }).log.map(({ text }) => text)).not.toEqual([]);
+  expect(game.frame.log.map(({ text }) => text).join(" ")).toContain("You have settled");
 });
 
 test("a mod adds a resource, a technology, a class, a task, a galaxy and a mind, and they work together", () => {

@@ -53,7 +53,7 @@ define.behaviour("mine", {
 local function muster_roll(empire, home)
   local all, here, on_it = {}, {}, {}
   for _, object in ipairs(empire.objects) do
-    local role = object.health > 0 and object.class.valid and object.class.role or ""
+    local role = object.health > 0 and object.class.role or ""
     all[role] = (all[role] or 0) + 1
     if object.point == home.point then here[role] = (here[role] or 0) + 1 end
     if object.parent == home then on_it[role] = (on_it[role] or 0) + 1 end

@@ -22,7 +22,7 @@ local function idle_by_role(empire)
   for index = 1, #all do
     local object = all[index]
     if not (object.order or object.trip or object.unfinished) and (object.planned or 0) <= turn then
-      local role = object.class.valid and object.class.role or ""
+      local role = object.class.role or ""
       idle[role] = idle[role] or {}
       table.insert(idle[role], object)
     end

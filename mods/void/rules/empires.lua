@@ -108,7 +108,7 @@ function empires.idle(empire)
   local list = {}
   for _, object in ipairs(empire.objects) do
     local is_free = not (object.order or object.trip or object.engaged or object.fleet) and next(object.systems)
-    if is_free and object.class.valid and not objects.why_idle(object) then list[#list + 1] = object end
+    if is_free and not objects.why_idle(object) then list[#list + 1] = object end
   end
   return list
 end

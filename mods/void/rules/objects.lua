@@ -82,10 +82,29 @@ function objects.is_crewed(object)
   return crew and crew[object.controller or object.class.controller or ""] ~= nil or false
 end
 
+--- Whether its class is from a mod that is not loaded.
+---@param object void.Object
+---@return boolean
+function objects.is_shelved(object)
+  return object.shelved ~= nil or not object.class.valid
+end
+
+--- Lends an inert class to an object whose own is not loaded, and gives its own back once that is.
+---@param object void.Object
+function objects.shelve(object)
+  local own = object.shelved or object.class
+  if own.valid then
+    object.class, object.shelved = own, nil
+  else
+    object.class, object.shelved = defs.get("object_class", "stand_in"), own
+  end
+end
+
 --- Why it is inoperative, if it is.
 ---@param object void.Object
 ---@return string?
 function objects.why_idle(object)
+  if objects.is_shelved(object) then return "Its mod is not loaded." end
   if object.owner and object.calm == object.health then return end
   if object.unfinished then return "It is not finished." end
   if object.health <= 0 then return "It is a wreck." end

@@ -5,11 +5,10 @@ local space = require("rules.space")
 ---@class void.sight
 local sight = {}
 
---- What sight needs of each class, read once. One whose mod is not loaded is blind.
+--- What sight needs of each class, read once.
 local figures = setmetatable({}, {
   __index = function(known, class)
-    known[class] = class.valid and { scan = class.scan, orbit = class.safe_orbit, natural = class.natural }
-      or { scan = 0, orbit = 1 }
+    known[class] = { scan = class.scan, orbit = class.safe_orbit, natural = class.natural }
     return known[class]
   end,
 })

@@ -207,7 +207,7 @@ end
 function space.why_no_room(class, ground)
   local free = ground.class.surface_area
   for _, child in ipairs(ground.children) do
-    if child.landed then free = free - child.class.footprint end
+    if child.landed then free = free - (child.class.footprint or 0) end
   end
   if free < class.footprint then return "There is no room on " .. ground.name .. "." end
 end

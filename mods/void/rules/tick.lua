@@ -59,6 +59,9 @@ local function refresh()
   for _, class in ipairs(defs.all("object_class")) do
     idle_cost[class] = next(class.idle_cost) or false
   end
+  for _, object in ipairs(state.objects) do
+    objects.shelve(object)
+  end
   for _, empire in ipairs(state.empires) do
     empires.add_up_bonuses(empire)
   end
@@ -76,8 +79,7 @@ return function(amount, player, scope, whole)
   if was_fresh then refresh() end
   for index = 1, #all do
     local object = all[index]
-    -- One whose class's mod is not loaded waits for it.
-    if (is_for_all or object.owner == owner) and idle_cost[object.class] ~= nil then
+    if (is_for_all or object.owner == owner) and not object.shelved then
       count = count + 1
       due[count] = object
       if was_fresh or object.calm ~= object.health then population.step(object, amount) end

@@ -4,6 +4,7 @@ local fleets = require("rules.fleets")
 local holds = require("rules.holds")
 local planning = require("minds.planning")
 local objects = require("rules.objects")
+local viewing = require("commands.viewing")
 local words = require("screens.words")
 
 --- A step gives its advice and a button that follows it, or nothing when it does not apply.
@@ -14,7 +15,7 @@ local words = require("screens.words")
 ---@return boolean
 local function has(world, role)
   for _, child in ipairs(world.children) do
-    if child.owner == world.owner and child.class.valid and child.class.role == role then return true end
+    if child.owner == world.owner and child.class.role == role then return true end
   end
   return false
 end
@@ -159,7 +160,11 @@ define.panel("guide", {
       local advice, button = step(empire, idle)
       if advice then return { advice, words.group("row", { button }) } end
     end
-    return { "Everything is under way. Let time pass." }
+    local can_skip = viewing.can_skip()
+    return {
+      "Everything is under way.",
+      can_skip and words.group("row", { words.button("Wait for news", "wait_for_news", {}) }) or nil,
+    }
   end,
 })
 

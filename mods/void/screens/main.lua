@@ -33,7 +33,7 @@ end
 ---@return table?
 local function send_here(empire, point)
   local ship = empire.selected
-  if not (ship and ship.owner == empire.index and ship.systems.drive and ship.class.valid) then return end
+  if not (ship and ship.owner == empire.index and ship.systems.drive) or objects.is_shelved(ship) then return end
   if space.bound_for(ship) == point then return end
   local ticks, why = travel.ticks(ship, point, "drive")
   local label = ("Send %s here%s"):format(ship.name, ticks and ", " .. words.counted(ticks, "turn") or "")

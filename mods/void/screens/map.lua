@@ -19,7 +19,7 @@ local function star(empire, point)
       elseif object.health > 0 and combat.is_foe(index, object) then
         foes = foes + 1
       end
-    elseif empire.charted[object.id] and object.class.valid and object.class.role == "world" then
+    elseif empire.charted[object.id] and object.class.role == "world" then
       local holder = sight.owner(empire, object)
       owner, free = owner ~= index and holder or owner, free + (holder and 0 or 1)
     end

@@ -31,9 +31,8 @@ end
 ---@return string
 function words.doing(object)
   local order = object.order
-  if not object.class.valid then return "its mod is not loaded" end
   if object.trip then return ("to %s, %s"):format(object.trip.to.name, words.counted(object.trip.left, "turn")) end
-  if object.unfinished then return progress(object) .. "% built" end
+  if object.unfinished and object.class.valid then return progress(object) .. "% built" end
   local fault = objects.why_idle(object)
   if fault then return fault end
   if object.engaged then return "fighting " .. object.engaged.name end
@@ -53,7 +52,7 @@ end
 ---@return table
 function words.row(empire, object)
   local owner, class = state.empires[sight.owner(empire, object)], object.class
-  if not class.valid then return { text = object.name, detail = "its mod is not loaded" } end
+  if objects.is_shelved(object) then return { text = object.name, glyph = "?", detail = "its mod is not loaded" } end
   local detail = owner == empire and words.doing(object) or owner and owner.player.name or ""
   if detail == "" then
     detail = (owner == empire and "your " or class.controller and "free " or "") .. class.name:lower()

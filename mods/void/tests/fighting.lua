@@ -52,8 +52,9 @@ test("a ship closes in until it is in range", function()
   local ship, target = make("frigate", make("world", assert(ground.parent)), 1), make("academy", ground, 2)
   order(ship, "attack", target)
   scene:wait(1)
-  same(ship.parent, ground.parent)
-  same(target.health, 150 - 14)
+  assert(ship.parent == ground.parent and target.health == 150) -- 2 + 2 + 1 steps, against a range of 4
+  scene:wait(1)
+  assert(ship.parent == ground and target.health == 150 - 14)
 end)
 
 test("auto-defence returns fire with what is left of the gun", function()

@@ -103,3 +103,10 @@ define.object_class("wormhole", {
   role = "wormhole",
   mass = 1e9,
 })
+
+define.object_class("stand_in", {
+  name = "Unknown",
+  description = "Its mod is not loaded.",
+  glyph = "?",
+  scan = 0,
+})
