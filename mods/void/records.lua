@@ -11,7 +11,7 @@
 ---@field systems table<string, number> The health of each subsystem.
 ---@field mass number
 ---@field heaviest number No child of it has ever had more mass than this.
----@field calm? number Its health when it was found to be in working order with nothing changing. Ticks skip the checks while that holds.
+---@field calm number|false Its health when it was found to be in working order with nothing changing. Ticks skip the checks while that holds.
 ---@field children void.Object[]
 ---@field parent? void.Object
 ---@field point? void.Point Nothing while it is between two.
@@ -41,7 +41,7 @@
 ---@field y number
 ---@field root? void.Object
 ---@field inbound void.Trip[]
----@field changed? boolean What can be seen there must be worked out again.
+---@field changed boolean What can be seen there must be worked out again.
 
 ---@class void.Trip
 ---@field from void.Point

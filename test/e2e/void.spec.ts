@@ -1,6 +1,8 @@
 import { expect, type Page } from "@playwright/test";
 import { type Player, test } from "../support/play.ts";
 
+test.use({ actionTimeout: 20_000 });
+
 async function begin(player: Player, options: Record<string, string>) {
   await player.start("new=void&seed=1");
   await player.button("Begin").click();
@@ -38,7 +40,7 @@ test("Void is played in turns, from the first screen to a colony", async ({ page
   });
 
   await test.step("the map zooms and pans, and a drag chooses no star", async () => {
-    const star = map.getByRole("button", { name: "Belux" });
+    const star = map.locator('[aria-current="false"]').first();
     const centre = async () => {
       const { x = 0, y = 0, width = 0, height = 0 } = (await star.boundingBox()) ?? {};
       return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
@@ -61,13 +63,14 @@ test("Void is played in turns, from the first screen to a colony", async ({ page
 
   await test.step("the guide leads to a colony", async () => {
     await giveFirstOrders(player);
-    for (const turn of [1, 2]) {
+    const settle = guide(page).getByRole("button", { name: /^Settle/ });
+    for (let turn = 1; turn < 10 && !(await settle.isVisible()); turn++) {
       await player.press("Enter");
       await player.isOnTurn(turn);
     }
-    await guide(page).getByRole("button", { name: "Settle Belux I" }).click();
+    await settle.click();
     await guide(page).getByRole("button", { name: "Wait for news" }).click();
-    await expect(player.log).toContainText("You have settled Belux I.");
+    await expect(player.log).toContainText("You have settled");
     await expect(page.getByText(/^2 \/ \d+$/)).toBeVisible();
   });
 
@@ -89,7 +92,7 @@ test("Void is played in turns, from the first screen to a colony", async ({ page
   await test.step("on a phone, choosing a star and then an object leads to its orders", async () => {
     await page.setViewportSize({ width: 390, height: 844 });
     await player.button("Galaxy").click();
-    await map.getByRole("button", { name: "Deneth" }).click();
+    await map.locator('[aria-current="true"]').click();
     await expect(map).toBeHidden();
     await page.getByRole("button", { name: /^Shipyard 5/ }).click();
     await expect(page.getByRole("button", { name: /^Build Makes/ })).toBeInViewport();

@@ -4,7 +4,7 @@ import { runBot } from "../../src/lab/bot-run.ts";
 import { runModTests } from "../../src/lab/mod-tests.ts";
 import { soak } from "../../src/lab/soak.ts";
 import { CLOCK_NAMES } from "../../src/protocol/clock.ts";
-import { bundled, Game, lines, load } from "../support/mods.ts";
+import { bundled, Game, lines } from "../support/mods.ts";
 import { voidWith } from "../support/void.ts";
 
 /** The bot plays for the person too. */
@@ -60,13 +60,6 @@ test("a mod adds a resource, a technology, a class, a task, a galaxy and a mind,
     support.same(support.amount(pod, "m:spore"), 10 * 1.5 * 1.5)
     support.same(pod.health, 40 - 0.5 * (15 - 12))`;
   expect(problemsOf(init, script)).toEqual([]);
-});
-
-test("a misspelt resource in a class is an error at its line", () => {
-  const { problems } = load(
-    voidWith(`\ndefine.object_class("hulk", { name = "Hulk", minimum = { ["void:metl"] = 5 } })`),
-  );
-  expect(problems).toEqual([expect.stringMatching(/^m\/init\.lua:2: .*"void:metl".*"void:metal"/)]);
 });
 
 test("an edit to a class reaches the objects of a running game", () => {

@@ -62,7 +62,7 @@ function holds.add(object, resource, amount, empire)
     amounts[resource], after = nil, 0.0
     if not next(amounts) then object.holds[key] = nil end
   end
-  object.mass, object.calm = object.mass + (after - before) * def.mass, nil
+  object.mass, object.calm = object.mass + (after - before) * def.mass, false
   space.settle(object)
   return after - before
 end

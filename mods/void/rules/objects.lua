@@ -16,6 +16,7 @@ function objects.frame(class, owner)
   local id = space.next_id()
   local object = { id = id, class = class, name = class.name .. " " .. id, owner = owner, mass = class.mass + 0.0 }
   object.holds, object.systems, object.children, object.health, object.seen_by, object.heaviest = {}, {}, {}, 1.0, 0, 0
+  object.calm = false
   table.insert(state.objects, object)
   if owner then table.insert(state.empires[owner].objects, object) end
   return object
@@ -169,7 +170,7 @@ function objects.hand_to(object, owner)
   local chart = object.owner and state.empires[object.owner].charted[object.id]
   if chart then chart.owner = owner end
   fleets.leave(object)
-  object.owner, object.order, object.engaged, object.calm = owner, nil, nil, nil
+  object.owner, object.order, object.engaged, object.calm = owner, nil, nil, false
   object.remote, object.controller, object.awaiting, object.left_by = nil, nil, nil, nil
   if owner then table.insert(state.empires[owner].objects, object) end
 end

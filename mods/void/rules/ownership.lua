@@ -92,7 +92,7 @@ end
 ---@param resource string
 function ownership.hand_control(object, empire, resource)
   if empire ~= object.owner then objects.hand_to(object, empire) end
-  object.remote, object.calm, object.controller = nil, nil, resource ~= object.class.controller and resource or nil
+  object.remote, object.calm, object.controller = nil, false, resource ~= object.class.controller and resource or nil
 end
 
 return ownership

@@ -138,7 +138,7 @@ function population.step(object, amount)
   local neglect = (owner and (object.holds[owner] or object.unfinished and health > 0)) and 0 or 1
   local loss = class.decay * amount * ((excess > 1e-6 and excess or 0) + neglect)
   if loss ~= 0 then object.health = health - loss end
-  object.calm = nil
+  object.calm = false
   if not is_still or loss ~= 0 or health <= 0 or object.remote or object.awaiting or object.unfinished then return end
   if not (owner and objects.why_idle(object)) then object.calm = health end
 end

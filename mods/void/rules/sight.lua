@@ -111,7 +111,7 @@ function sight.refresh(everywhere)
           survey(empire, tree)
         end
       end
-      point.changed = nil
+      point.changed = false
     end
   end
 end

@@ -26,7 +26,7 @@ end
 ---@param y number
 ---@return void.Point
 function space.add_point(name, x, y)
-  local point = { id = #state.points + 1, name = name, x = x, y = y, inbound = {} }
+  local point = { id = #state.points + 1, name = name, x = x, y = y, inbound = {}, changed = false }
   state.points[point.id] = point
   return point
 end

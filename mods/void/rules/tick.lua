@@ -11,8 +11,9 @@ local victory = require("rules.victory")
 --- The population chart gets a figure this often.
 local CENSUS = 5
 
---- Definitions may have been edited, so the first tick after loading takes nothing as settled.
-local is_fresh = true
+--- Definitions may have been edited, so the first tick of each side's objects after loading takes nothing as
+--- settled. Without an edit it comes to the same, so this need not be saved.
+local has_ticked = {}
 
 ---@param object void.Object
 ---@param amount number
@@ -74,8 +75,8 @@ end
 ---@param whole boolean
 return function(amount, player, scope, whole)
   local owner, all, due, count = player and empires.of(player).index, state.objects, {}, 0
-  local is_for_all, was_fresh = scope == "all", is_fresh
-  is_fresh = false
+  local is_for_all, was_fresh = scope == "all", not has_ticked[owner or 0]
+  has_ticked[owner or 0] = true
   if was_fresh then refresh() end
   for index = 1, #all do
     local object = all[index]
