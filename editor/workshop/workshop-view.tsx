@@ -11,18 +11,19 @@ import { EmptyState } from "../ui/empty-state.tsx";
 import { notify } from "../ui/notices.tsx";
 import { remembered } from "../ui/remembered.ts";
 import { Splitter } from "../ui/splitter.tsx";
+import { TabRow } from "../ui/tab-row.tsx";
 import { StorageWarning, Welcome } from "./banners.tsx";
 import { CodePane } from "./code/code-pane.tsx";
 import { DraftStatus } from "./draft-status.tsx";
 import { openDrafts } from "./files/draft-actions.ts";
-import { askNewMod } from "./files/file-actions.tsx";
+import { askNewMod } from "./files/new-mod-dialog.tsx";
 import { FilesPane } from "./files/files-pane.tsx";
 import { importFiles } from "./files/importing.ts";
 import { closeModal, modal } from "./modal.ts";
 import { followWorkshop } from "./preview/instance.ts";
 import { PreviewPane } from "./preview/preview-pane.tsx";
 import { ToolsPane } from "./tools/tools-pane.tsx";
-import { hasDraft } from "./workspace.ts";
+import { hasDraft, PANES, shownPane } from "./workspace.ts";
 import "./workshop.css";
 
 const filesWidth = remembered("workshop/files-width", z.number(), 15);
@@ -49,7 +50,7 @@ export function WorkshopView(): JSX.Element | null {
       </BarStatus>
       <StorageWarning />
       <Welcome />
-      <div class="workshop-panes" style={sizes}>
+      <div class="workshop-panes" style={sizes} data-shown={shownPane.value}>
         <FilesPane />
         <Splitter label="Width of the files" side="left" size={filesWidth} min={10} max={28} />
         <div class="workshop-middle">
@@ -59,6 +60,9 @@ export function WorkshopView(): JSX.Element | null {
         </div>
         <Splitter label="Width of the preview" side="right" size={previewWidth} min={22} max={58} />
         {hasDraft.value ? <PreviewPane /> : <NoDraft />}
+      </div>
+      <div class="workshop-switch">
+        <TabRow label="Panes" names={PANES} shown={shownPane.value} onShow={(name) => (shownPane.value = name)} />
       </div>
       {modal.value}
     </DropZone>

@@ -7,9 +7,9 @@ import { type FileAddress, sameFile } from "./file-address.ts";
 import { bytesAt } from "./sources.ts";
 
 const ADDRESS = z.object({ source: z.string(), path: z.string() });
-const DESK = z.object({ tabs: z.array(ADDRESS), active: z.optional(ADDRESS) });
+const DESK = z.object({ tabs: z.array(ADDRESS), active: z.optional(ADDRESS), beside: z.optional(ADDRESS) });
 
-/** The files that are open beside one draft. */
+/** The files that are open with one draft. The one `beside` the others has an editor to itself, and no tab. */
 type Desk = z.infer<typeof DESK>;
 
 /** The user asked to see a file. Each request is a new object, so asking twice acts twice. */
@@ -38,7 +38,16 @@ export const tabs = computed(() => desk.value.tabs.filter((tab) => bytesAt(tab) 
 export const activeFile = computed(
   () => tabs.value.find((tab) => sameFile(tab, desk.value.active)) ?? tabs.value.at(-1),
 );
+export const besideFile = computed(() => desk.value.beside && bytesAt(desk.value.beside) && desk.value.beside);
 export const visit = signal<Visit | undefined>(undefined);
+
+/** What the middle of the Workshop shows. */
+export const middle = signal<"Code" | "Bestiary">("Code");
+
+export const PANES = ["Files", "Editor", "Preview", "Tools"] as const;
+
+/** On a narrow screen, the one pane that shows. */
+export const shownPane = signal<(typeof PANES)[number]>("Preview");
 
 export function chooseDraft(key: string): void {
   chosenKey.value = key;
@@ -47,8 +56,23 @@ export function chooseDraft(key: string): void {
 export function openFile(file: FileAddress, where: Omit<Visit, "file"> = {}): void {
   const isOpen = tabs.value.some((tab) => sameFile(tab, file));
   batch(() => {
-    setDesk({ tabs: isOpen ? tabs.value : [...tabs.value, file], active: file });
+    if (!sameFile(file, besideFile.value)) {
+      setDesk({ tabs: isOpen ? tabs.value : [...tabs.value, file], active: file });
+      middle.value = "Code";
+    }
+    shownPane.value = "Editor";
     visit.value = { file, ...where };
+  });
+}
+
+/** Gives a file the second editor, or with `undefined` closes that. The file that was there goes back to the tabs. */
+export function openBeside(file: FileAddress | undefined): void {
+  batch(() => {
+    const [earlier, active] = [besideFile.value, activeFile.value];
+    setDesk({ tabs: [...tabs.value, ...(earlier ? [earlier] : [])], active, beside: file });
+    if (!file) return;
+    closeFile(file);
+    openFile(file, { focus: true });
   });
 }
 
@@ -62,15 +86,20 @@ export function closeFile(file: FileAddress): void {
 export function followMoves(source: string, moves: ReadonlyMap<string, string>): void {
   const moved = (file: FileAddress): FileAddress =>
     file.source === source ? { source, path: moves.get(file.path) ?? file.path } : file;
-  const { tabs: before, active } = desk.value;
-  const after = before.map(moved);
-  setDesk({
-    tabs: after.filter((tab, index) => after.findIndex((other) => sameFile(other, tab)) === index),
-    active: active && moved(active),
-  });
+  const follow = ({ tabs: before, active, beside }: Desk): Desk => {
+    const after = before.map(moved);
+    return {
+      tabs: after.filter((tab, index) => after.findIndex((other) => sameFile(other, tab)) === index),
+      active: active && moved(active),
+      beside: beside && moved(beside),
+    };
+  };
+  const all = Object.entries({ ...desks.value, [draft.value?.key ?? ""]: desk.value });
+  desks.value = Object.fromEntries(all.map(([key, each]) => [key, follow(each)]));
 }
 
-function setDesk(next: Desk): void {
+function setDesk(change: Partial<Desk>): void {
+  const next = { ...desk.value, ...change };
   const kept = Object.entries(desks.value).filter(([key]) => draftStore.find(key));
   desks.value = { ...Object.fromEntries(kept), [draft.value?.key ?? ""]: next };
 }

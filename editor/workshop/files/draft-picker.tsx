@@ -1,12 +1,14 @@
-import { Download, Ellipsis, FileUp, FolderUp, Plus, Trash2 } from "lucide-preact";
+import { Download, Ellipsis, FileUp, FolderUp, History, Link, Plus, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { type Draft, draftStore } from "../../storage/drafts.ts";
 import { pickFiles } from "../../ui/chosen-files.ts";
 import { Menu } from "../../ui/menu.tsx";
+import { showHistory } from "../history/history-dialog.tsx";
 import { chooseDraft, draft } from "../workspace.ts";
+import { askDependencies } from "./dependencies-dialog.tsx";
 import { deleteDraft, exportDraft } from "./draft-actions.ts";
-import { askNewMod } from "./file-actions.tsx";
 import { importFiles } from "./importing.ts";
+import { askNewMod } from "./new-mod-dialog.tsx";
 
 export function DraftPicker(): JSX.Element {
   const drafts = draftStore.drafts.value;
@@ -35,6 +37,8 @@ export function DraftPicker(): JSX.Element {
           { label: "New mod…", icon: Plus, run: askNewMod },
           { label: "Import a zip or files…", icon: FileUp, run: pick({ multiple: true }) },
           { label: "Import a folder…", icon: FolderUp, run: pick({ folder: true }) },
+          { label: "Dependencies…", icon: Link, disabled: !open, run: () => open && askDependencies(open.key) },
+          { label: "History…", icon: History, disabled: !open, run: () => open && showHistory({ source: open.key, path: "" }) },
           { label: "Export as a zip", icon: Download, disabled: !open, run: () => open && exportDraft(open) },
           { label: "Delete this draft", icon: Trash2, disabled: !open, run: () => open && deleteDraft(open) },
         ]}
@@ -44,7 +48,7 @@ export function DraftPicker(): JSX.Element {
 }
 
 /** Drafts of one mod are told apart by their age. */
-function labelOf(own: Draft, drafts: readonly Draft[]): string {
+export function labelOf(own: Draft, drafts: readonly Draft[]): string {
   const place = drafts.filter(({ name }) => name === own.name).indexOf(own);
   return place === 0 ? own.name : `${own.name} (${place + 1})`;
 }

@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import { snakeCase } from "../../../src/formats/id.ts";
 import { MANIFEST_PATH } from "../../../src/formats/mod-paths.ts";
 import { encodeText } from "../../../src/formats/text.ts";
 import { quote } from "../../../src/formats/wording.ts";
@@ -8,13 +7,11 @@ import { draftStore } from "../../storage/drafts.ts";
 import { notify } from "../../ui/notices.tsx";
 import { modal } from "../modal.ts";
 import type { FileAddress } from "../file-address.ts";
-import { readOnlySources } from "../sources.ts";
 import { openFile } from "../workspace.ts";
-import { creating } from "./draft-actions.ts";
 import { moving, perform, replacing, type Step, together } from "./history.ts";
 import { NameDialog } from "./name-dialog.tsx";
 import { changesFor, changesProblem, freePath, movesFor, pathsUnder } from "./paths.ts";
-import { kindOfFile, newModFiles, SUGGESTED_PATHS } from "./templates.ts";
+import { kindOfFile, SUGGESTED_PATHS } from "./templates.ts";
 
 /** A mod holds only files, so a folder that has none yet lasts as long as the page. */
 export const newFolders = signal<readonly FileAddress[]>([]);
@@ -123,27 +120,3 @@ function keepManifest(): void {
   notify({ text: `Every mod needs its ${MANIFEST_PATH}, under that name.` });
 }
 
-export function askNewMod(): void {
-  const problem = (title: string): string | undefined => {
-    const id = snakeCase(title);
-    if (id === "") return "Put a letter from A to Z, or a digit, in the name. The mod's id is made from it.";
-    const isTaken = [...draftStore.drafts.value, ...readOnlySources.value].some(({ name }) => name === id);
-    return isTaken ? `There is already a mod with the id ${quote(id)}.` : undefined;
-  };
-  modal.value = (
-    <NameDialog
-      title="New mod"
-      label="Name"
-      verb="Create"
-      initial=""
-      hint={(title) =>
-        title === "" ? "It starts as a small add-on to the base game." : `Its id will be ${snakeCase(title)}.`
-      }
-      problem={problem}
-      onName={(title) => {
-        const id = snakeCase(title);
-        perform(`Created the draft ${id}.`, creating({ name: id, files: newModFiles(id, title) }));
-      }}
-    />
-  );
-}

@@ -1,14 +1,14 @@
 import { signal, useSignalEffect } from "@preact/signals";
-import { Copy, FilePlus, FolderPlus, Pencil, Trash2, Undo2 } from "lucide-preact";
+import { Columns2, Copy, FilePlus, FolderPlus, Pencil, Play, Trash2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { MANIFEST_PATH } from "../../../src/formats/mod-paths.ts";
-import type { Draft } from "../../storage/drafts.ts";
+import { type Draft, draftStore } from "../../storage/drafts.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { type FileAddress, fileKey } from "../file-address.ts";
 import { findSource, readOnlySources, type Source } from "../sources.ts";
-import { draft, visit } from "../workspace.ts";
+import { chooseDraft, draft, openBeside, visit } from "../workspace.ts";
 import { copyToDraft } from "./draft-actions.ts";
-import { DraftPicker } from "./draft-picker.tsx";
+import { DraftPicker, labelOf } from "./draft-picker.tsx";
 import { askNewFile, askNewFolder, askRename, deletePath, newFolders } from "./file-actions.tsx";
 import { FileTree } from "./file-tree.tsx";
 import { redo, undo, undoable } from "./history.ts";
@@ -45,14 +45,15 @@ export function FilesPane(): JSX.Element {
       <DraftPicker />
       <div class="files-scroll">
         {draft.value && <DraftFiles draft={draft.value} />}
+        <OtherDrafts />
         <div class="files-heading">
           <h2 class="caption">Mods to read</h2>
         </div>
         <FileTree
           label="Mods to read"
-          rows={readOnlySources.value.flatMap(rowsToRead)}
+          rows={readOnlySources.value.flatMap((source) => rowsOf(source, source.name))}
           onToggle={toggle}
-          actions={copyButton}
+          actions={readButtons}
         />
       </div>
     </section>
@@ -60,7 +61,6 @@ export function FilesPane(): JSX.Element {
 }
 
 function DraftFiles({ draft: { key, name, files } }: { readonly draft: Draft }): JSX.Element {
-  const empty = newFolders.value.filter(({ source }) => source === key).map(({ path }) => path);
   const last = undoable.value.at(-1);
   return (
     <>
@@ -72,7 +72,7 @@ function DraftFiles({ draft: { key, name, files } }: { readonly draft: Draft }):
       </div>
       <FileTree
         label={`Files of ${name}`}
-        rows={treeRows(key, [...files.keys()], empty, isExpanded)}
+        rows={treeRows(key, [...files.keys()], emptyFoldersOf(key), isExpanded)}
         onToggle={toggle}
         actions={editButtons}
         onKey={editKey}
@@ -81,44 +81,77 @@ function DraftFiles({ draft: { key, name, files } }: { readonly draft: Draft }):
   );
 }
 
-function editButtons(row: Row): JSX.Element | undefined {
-  if (row.path === MANIFEST_PATH) return undefined;
+/** These can be edited like the one that the preview runs. */
+function OtherDrafts(): JSX.Element | null {
+  const drafts = draftStore.drafts.value;
+  const rows = drafts.filter((each) => each !== draft.value).flatMap((each) => rowsOf(each, labelOf(each, drafts)));
+  if (rows.length === 0) return null;
   return (
     <>
-      {row.expanded !== undefined && (
-        <IconButton
-          icon={FilePlus}
-          label={`New file in ${row.name}`}
-          onClick={() => askNewFile(row.source, `${row.path}/`)}
-        />
-      )}
-      <IconButton icon={Pencil} label={`Rename ${row.name} (F2)`} onClick={() => askRename(row)} />
-      <IconButton icon={Trash2} label={`Delete ${row.name} (Delete)`} onClick={() => deletePath(row)} />
+      <div class="files-heading">
+        <h2 class="caption">Other drafts</h2>
+      </div>
+      <FileTree label="Other drafts" rows={rows} onToggle={toggle} actions={editButtons} onKey={editKey} />
     </>
   );
 }
 
+function editButtons(row: Row): JSX.Element {
+  const { source, path, name } = row;
+  return (
+    <>
+      {row.expanded === undefined ? (
+        besideButton(row)
+      ) : (
+        <IconButton icon={FilePlus} label={`New file in ${name}`} onClick={() => askNewFile(source, folderOf(row))} />
+      )}
+      {path === "" && <IconButton icon={Play} label={`Run ${name} in the preview`} onClick={() => chooseDraft(source)} />}
+      {path !== "" && path !== MANIFEST_PATH && (
+        <>
+          <IconButton icon={Pencil} label={`Rename ${name} (F2)`} onClick={() => askRename(row)} />
+          <IconButton icon={Trash2} label={`Delete ${name} (Delete)`} onClick={() => deletePath(row)} />
+        </>
+      )}
+    </>
+  );
+}
+
+function besideButton({ source, path, name }: Row): JSX.Element {
+  return <IconButton icon={Columns2} label={`Open ${name} at the side`} onClick={() => openBeside({ source, path })} />;
+}
+
+/** The folder that a row is or is in: empty, or with its slash. */
+function folderOf({ path, name, expanded }: Row): string {
+  return expanded === undefined ? path.slice(0, -name.length) : path && `${path}/`;
+}
+
+function emptyFoldersOf(key: string): string[] {
+  return newFolders.value.filter(({ source }) => source === key).map(({ path }) => path);
+}
+
 function editKey({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent, row: Row): boolean {
   const command = ctrlKey || metaKey;
-  const prefix = row.expanded === undefined ? row.path.slice(0, -row.name.length) : `${row.path}/`;
-  if (key === "F2") askRename(row);
-  else if (key === "Delete" || (metaKey && key === "Backspace")) deletePath(row);
+  const prefix = folderOf(row);
+  if (row.path !== "" && key === "F2") askRename(row);
+  else if (row.path !== "" && (key === "Delete" || (metaKey && key === "Backspace"))) deletePath(row);
   else if (command && key.toLowerCase() === "z") (shiftKey ? redo : undo)();
   else if (!command && !altKey && key.toLowerCase() === "n") (shiftKey ? askNewFolder : askNewFile)(row.source, prefix);
   else return false;
   return true;
 }
 
-function rowsToRead({ key, name, files }: Source): Row[] {
+function rowsOf({ key, files }: Source, name: string): Row[] {
   const expanded = isExpanded({ source: key, path: "" });
-  const inside = expanded ? treeRows(key, [...files.keys()], [], isExpanded) : [];
+  const inside = expanded ? treeRows(key, [...files.keys()], emptyFoldersOf(key), isExpanded) : [];
   return [
     { source: key, path: "", name, depth: 0, expanded },
     ...inside.map((row) => ({ ...row, depth: row.depth + 1 })),
   ];
 }
 
-function copyButton({ source, path }: Row): JSX.Element | undefined {
+function readButtons(row: Row): JSX.Element | undefined {
+  const { source, path } = row;
+  if (row.expanded === undefined) return besideButton(row);
   const mod = path === "" ? findSource(source) : undefined;
   return mod && <IconButton icon={Copy} label={`Copy ${mod.name} to a draft`} onClick={() => copyToDraft(mod)} />;
 }

@@ -1,8 +1,10 @@
 import { batch, signal } from "@preact/signals";
+import { moveVersions } from "../../storage/drafts-history.ts";
 import type { Changes } from "../../storage/drafts-store.ts";
 import { draftStore } from "../../storage/drafts.ts";
 import { notify } from "../../ui/notices.tsx";
 import { editDraft } from "../edit-draft.ts";
+import { recordHistory } from "../history/recording.ts";
 import { chooseDraft, followMoves } from "../workspace.ts";
 import { changesFor } from "./paths.ts";
 
@@ -52,8 +54,10 @@ export function replacing(key: string, changes: Changes, name?: string): Step {
     // Taking back a draft's creation takes the files that were added to it since.
     const isWhole = name !== undefined && [...changes.values()].every((bytes) => bytes === undefined);
     const paths = [...changes.keys(), ...(isWhole ? (before?.files.keys() ?? []) : [])];
-    editDraft(key, new Map(paths.map((path) => [path, changes.get(path)])), name);
-    chooseDraft(key);
+    const all = new Map(paths.map((path) => [path, changes.get(path)]));
+    recordHistory(before, all, true);
+    editDraft(key, all, name);
+    if (!before) chooseDraft(key);
     return replacing(
       key,
       new Map(paths.map((path) => [path, before?.files.get(path)])),
@@ -67,9 +71,9 @@ export function moving(key: string, moves: ReadonlyMap<string, string>): Step {
     const files = draftStore.find(key)?.files ?? new Map<string, Uint8Array>();
     // Another tab may have taken a name since.
     const free = new Map([...moves].filter(([from, to]) => files.has(from) && (!files.has(to) || moves.has(to))));
-    chooseDraft(key);
     followMoves(key, free);
     editDraft(key, changesFor(files, free));
+    void moveVersions(key, free);
     return moving(key, new Map([...free].map(([from, to]) => [to, from])));
   };
 }

@@ -14,7 +14,7 @@ import { perform, replacing, together } from "./history.ts";
 import { changesProblem, freePath } from "./paths.ts";
 import { isZip, placeFor } from "./placing.ts";
 import { askToReplace } from "./replace-dialog.tsx";
-import { newModFiles } from "./templates.ts";
+import { newModFiles } from "./mod-templates.ts";
 
 type Read = readonly [path: string, bytes: Uint8Array];
 

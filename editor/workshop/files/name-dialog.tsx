@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
@@ -14,6 +14,8 @@ interface NameDialogProps {
   /** Why the name will not do. */
   readonly problem: (name: string) => string | undefined;
   readonly onName: (name: string) => void;
+  /** Further questions, under the name. */
+  readonly children?: ComponentChildren;
 }
 
 /** Asks for the name of a file, a folder or a mod, and says what is wrong with it as it is typed. */
@@ -73,6 +75,7 @@ export function NameDialog(props: NameDialogProps): JSX.Element {
         <p id={noteId} data-severity={wrong && "error"} aria-live="polite">
           {wrong ?? hint(name)}
         </p>
+        {props.children}
         <DialogActions>
           <Button onClick={closeModal}>Cancel</Button>
           <Button look="primary" type="submit" disabled={isBlank || wrong !== undefined}>

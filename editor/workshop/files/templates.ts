@@ -1,6 +1,4 @@
-import { fileRole, type FileRole, MANIFEST_PATH } from "../../../src/formats/mod-paths.ts";
-import { encodeText } from "../../../src/formats/text.ts";
-import type { ModFiles } from "../../../src/protocol/mods.ts";
+import { fileRole, type FileRole } from "../../../src/formats/mod-paths.ts";
 
 interface FileKind {
   /** What Tallow does with such a file. */
@@ -58,19 +56,3 @@ export function kindOfFile(path: string): FileKind {
   return KINDS[fileRole(path)];
 }
 
-export function newModFiles(id: string, title: string): ModFiles {
-  const manifest = { id, version: "0.1.0", title, api: 1, dependencies: { base: "^1.0.0" } };
-  const init = `-- This file runs when the mod loads. Type "define." to see all that a mod can add.
-
-define.monster("cinder_kobold", {
-  extends = "base:kobold",
-  name = "Cinder Kobold",
-  plural = "Cinder Kobolds",
-  colour = "#ff7a30",
-})
-`;
-  return new Map([
-    [MANIFEST_PATH, encodeText(`${JSON.stringify(manifest, undefined, 2)}\n`)],
-    ["init.lua", encodeText(init)],
-  ]);
-}

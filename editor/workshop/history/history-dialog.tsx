@@ -1,0 +1,89 @@
+import { History } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { megabytes } from "../../../src/formats/wording.ts";
+import { HISTORY_LIMITS, readVersion, readVersions, type Version } from "../../storage/drafts-history.ts";
+import { draftStore } from "../../storage/drafts.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog, DialogActions } from "../../ui/dialog.tsx";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { notify } from "../../ui/notices.tsx";
+import { useAwaited } from "../../ui/use-awaited.ts";
+import type { FileAddress } from "../file-address.ts";
+import { perform, replacing } from "../files/history.ts";
+import { changesProblem } from "../files/paths.ts";
+import { closeModal, modal } from "../modal.ts";
+import { bytesAt } from "../sources.ts";
+import { openFile } from "../workspace.ts";
+import { Difference } from "./difference.tsx";
+import "./history.css";
+
+const NOTHING = new Uint8Array();
+const WHEN = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", hour: "2-digit", minute: "2-digit", second: "2-digit" });
+
+/** With an empty path, it opens on the draft's file that changed last. */
+export function showHistory(file: FileAddress): void {
+  modal.value = <HistoryDialog file={file} />;
+}
+
+function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileAddress }): JSX.Element {
+  const stored = useAwaited(() => readVersions(source), [source]);
+  const all = stored?.ok ? stored.value : [];
+  const [chosenPath, setPath] = useState(asked);
+  const [chosen, setChosen] = useState<Version>();
+  const path = chosenPath || (all[0]?.path ?? "");
+  const versions = all.filter((each) => each.path === path);
+  const version = chosen?.path === path ? chosen : versions[0];
+  const read = useAwaited(async () => version && { version, bytes: await readVersion(version) }, [version]);
+  const bytes = read?.version === version && read?.bytes.ok ? read.bytes.value : undefined;
+  const paths = [...new Set([path, ...all.map((each) => each.path)])].filter((each) => each !== "").sort();
+  return (
+    <Dialog title="History" onClose={closeModal}>
+      <div class="history" aria-busy={!stored}>
+        <div class="history-versions">
+          <select class="field" aria-label="File" hidden={paths.length === 0} value={path} onChange={(event) => setPath(event.currentTarget.value)}>
+            {paths.map((each) => (
+              <option key={each} value={each}>
+                {bytesAt({ source, path: each }) ? each : `${each} (deleted)`}
+              </option>
+            ))}
+          </select>
+          <ul aria-label="Versions">
+            {versions.map((each) => (
+              <li key={each.time}>
+                <button type="button" aria-pressed={each === version} onClick={() => setChosen(each)}>
+                  {WHEN.format(each.time)}
+                </button>
+              </li>
+            ))}
+          </ul>
+        </div>
+        {bytes && <Difference from={bytesAt({ source, path }) ?? NOTHING} to={bytes} />}
+        {stored && !version && (
+          <EmptyState icon={History} title={stored.ok ? "No earlier version" : "History cannot be read"}>
+            {stored.ok ? "As you edit, a version is kept each minute, and before each large change or deletion." : stored.message}
+          </EmptyState>
+        )}
+      </div>
+      <p class="history-note">
+        Restoring takes away the lines marked − and brings back those marked +. This browser keeps up to {HISTORY_LIMITS.perFile} versions of
+        a file, and {megabytes(HISTORY_LIMITS.bytes)} in all.
+      </p>
+      <DialogActions>
+        <Button onClick={closeModal}>Cancel</Button>
+        <Button look="primary" disabled={!bytes} onClick={() => version && bytes && restore(version, bytes)}>
+          Restore this version
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
+
+function restore({ draft, path, time }: Version, bytes: Uint8Array): void {
+  closeModal();
+  const [files, changes] = [draftStore.find(draft)?.files, new Map([[path, bytes]])];
+  const problem = files ? changesProblem(files, changes) : "The draft is gone.";
+  if (problem !== undefined) return void notify({ tone: "error", text: `Nothing was restored. ${problem}` });
+  perform(`Restored ${path} as of ${WHEN.format(time)}.`, replacing(draft, changes));
+  openFile({ source: draft, path });
+}
