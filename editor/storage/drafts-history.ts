@@ -24,7 +24,12 @@ function versionOf(entry: string): Version {
 }
 
 /** Keeps files as they were, unless the newest version says the same, and drops the oldest of what is past a limit. */
-export function keepVersions(draft: string, files: ReadonlyMap<string, Uint8Array>, now: number, limits = HISTORY_LIMITS): Promise<Stored<void>> {
+export function keepVersions(
+  draft: string,
+  files: ReadonlyMap<string, Uint8Array>,
+  now: number,
+  limits = HISTORY_LIMITS,
+): Promise<Stored<void>> {
   return write(async (writer) => {
     const all = (await writer.keys(PREFIX)).map(versionOf);
     for (const [path, bytes] of files) {
@@ -43,7 +48,8 @@ export function keepVersions(draft: string, files: ReadonlyMap<string, Uint8Arra
       const file = `${version.draft}/${version.path}`;
       const count = (counts.get(file) ?? 0) + 1;
       counts.set(file, count);
-      const isKept = count <= limits.perFile && ++total.versions <= limits.versions && (total.bytes += version.size) <= limits.bytes;
+      const isKept =
+        count <= limits.perFile && ++total.versions <= limits.versions && (total.bytes += version.size) <= limits.bytes;
       if (!isKept) writer.delete(entryOf(version));
     }
   });
@@ -51,7 +57,12 @@ export function keepVersions(draft: string, files: ReadonlyMap<string, Uint8Arra
 
 /** Newest first. */
 export function readVersions(draft: string): Promise<Stored<Version[]>> {
-  return read(async (reader) => (await reader.keys(PREFIX)).map(versionOf).filter((version) => version.draft === draft).reverse());
+  return read(async (reader) =>
+    (await reader.keys(PREFIX))
+      .map(versionOf)
+      .filter((version) => version.draft === draft)
+      .reverse(),
+  );
 }
 
 export function readVersion(version: Version): Promise<Stored<Uint8Array | undefined>> {

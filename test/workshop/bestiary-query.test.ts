@@ -27,7 +27,11 @@ test.each<[Partial<Query>, string]>([
   [{ sort: "light" }, "m:imp m:ogre tiny:hero tiny:rat tiny:wolf"],
   [{ sort: "light", descending: true }, "m:ogre m:imp tiny:hero tiny:rat tiny:wolf"],
 ])("%j finds %s", (query, ids) => {
-  expect(run(query).rows.map(({ id }) => id).join(" ")).toBe(ids);
+  expect(
+    run(query)
+      .rows.map(({ id }) => id)
+      .join(" "),
+  ).toBe(ids);
 });
 
 test("a term that cannot be read is explained, and the others still hold", () => {

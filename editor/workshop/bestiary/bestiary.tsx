@@ -25,7 +25,8 @@ export function Bestiary(): JSX.Element {
   const inputs = [preview.running.value, kindName.value, chosen.value];
   const catalogue = useAwaited(() => loadCatalogue(kindName.value, chosen.value), inputs);
   if (catalogue && hasDraft.value) return <Loaded catalogue={catalogue} />;
-  if (hasDraft.value && preview.standing.value !== "stopped") return <EmptyState icon={Flame} title="Loading the mods…" />;
+  if (hasDraft.value && preview.standing.value !== "stopped")
+    return <EmptyState icon={Flame} title="Loading the mods…" />;
   return (
     <EmptyState icon={BookOpen} title="Nothing is loaded">
       The bestiary lists what the preview is running: a draft, and the mods that it depends on.
@@ -49,7 +50,14 @@ function Loaded({ catalogue }: { readonly catalogue: Catalogue }): JSX.Element {
         <div class="bestiary-index">
           <Filters catalogue={catalogue} query={query} onKind={chooseKind} />
           {rows.length > 0 ? (
-            <DefinitionList key={kind.name} kind={kind} rows={rows} query={query} chosen={chosen.value} onChoose={choose} />
+            <DefinitionList
+              key={kind.name}
+              kind={kind}
+              rows={rows}
+              query={query}
+              chosen={chosen.value}
+              onChoose={choose}
+            />
           ) : definitions.length > 0 ? (
             <EmptyState title="Nothing matches" actions={clear}>
               Search by name, or by a field: <code>level&gt;10 flags=evil</code>

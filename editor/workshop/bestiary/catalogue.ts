@@ -35,7 +35,9 @@ export async function loadCatalogue(kindName: string, id: string | undefined): P
     fetchAll([kind.name, "edit_line", ...Object.values(kind.fields).flatMap(kindsIn)]),
   ]);
   const params = [...lists.values()].flat().filter(({ fields }) => "params" in fields);
-  await fetchAll([...new Set(params.flatMap((each) => Object.values(words.paramsOf(each.kind, each.id)).flatMap(kindsIn)))]);
+  await fetchAll([
+    ...new Set(params.flatMap((each) => Object.values(words.paramsOf(each.kind, each.id)).flatMap(kindsIn))),
+  ]);
 
   const definition = id === undefined ? undefined : words.find(kind.name, id);
   const subject = definition && trail && { definition, trail, words, files: loaded?.files ?? new Map() };

@@ -64,14 +64,20 @@ export function DefinitionForm({ catalogue: { kind, loaded }, subject, onChoose 
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
         {kind.name !== "game" && (
-          <IconButton icon={CopyPlus} label="Make a variant" disabled={isLocked} onClick={() => onChoose(addVariant(subject) ?? definition.id)} />
+          <IconButton
+            icon={CopyPlus}
+            label="Make a variant"
+            disabled={isLocked}
+            onClick={() => onChoose(addVariant(subject) ?? definition.id)}
+          />
         )}
         <IconButton icon={Undo2} label="Undo the last change in a form" disabled={!canUndo.value} onClick={undoEdit} />
       </div>
       {isBroken ? (
         <p class="form-note" data-severity="error" role="alert">
-          <TriangleAlert aria-hidden="true" /> {isLocked ? "Forms wait until the draft loads." : "The draft does not load."}{" "}
-          {error?.message} {error && <OriginLink origin={error} />}
+          <TriangleAlert aria-hidden="true" />{" "}
+          {isLocked ? "Forms wait until the draft loads." : "The draft does not load."} {error?.message}{" "}
+          {error && <OriginLink origin={error} />}
         </p>
       ) : (
         definition.origin.mod !== own?.name && (

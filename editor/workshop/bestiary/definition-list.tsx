@@ -26,7 +26,8 @@ export function DefinitionList({ kind, rows, query, chosen, onChoose }: Definiti
   const element = useRef<HTMLDivElement>(null);
   const listId = useId();
   const [view, setView] = useState({ top: 0, height: 0 });
-  const measure = (): void => setView({ top: element.current?.scrollTop ?? 0, height: element.current?.clientHeight ?? 0 });
+  const measure = (): void =>
+    setView({ top: element.current?.scrollTop ?? 0, height: element.current?.clientHeight ?? 0 });
   const current = rows.findIndex(({ id }) => id === chosen);
   const { sort, descending } = query.value;
 
@@ -117,6 +118,8 @@ export function DefinitionList({ kind, rows, query, chosen, onChoose }: Definiti
 
 /** The kind's first whole numbers. A field that is sorted by comes before them, unless it is one. */
 function columnsOf({ fields }: KindDeclaration, sort: string): string[] {
-  const usual = Object.keys(fields).filter((name) => fields[name]?.type === "integer").slice(0, MOST_COLUMNS);
+  const usual = Object.keys(fields)
+    .filter((name) => fields[name]?.type === "integer")
+    .slice(0, MOST_COLUMNS);
   return sort === "" || usual.includes(sort) ? usual : [sort, ...usual];
 }

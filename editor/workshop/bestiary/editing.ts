@@ -32,7 +32,9 @@ const edits = signal<readonly Edit[]>([]);
 let lastEditAt = 0;
 
 /** What forms have asked for, by `topicOf`, and the files that this left. It stands in until those have loaded. */
-const asked = signal<{ readonly files?: ModFiles; readonly values: ReadonlyMap<string, Json | undefined> }>({ values: new Map() });
+const asked = signal<{ readonly files?: ModFiles; readonly values: ReadonlyMap<string, Json | undefined> }>({
+  values: new Map(),
+});
 
 /** The draft's last change came from a form, so forms know its values even if it has not loaded. */
 export const isAhead = computed(() => asked.value.files !== undefined && asked.value.files === draft.value?.files);
@@ -82,7 +84,11 @@ function topicOf({ definition }: Subject, field: string): string {
 
 function isStanding(edit: Edit | undefined): boolean {
   const own = draft.value;
-  return edit !== undefined && edit.key === own?.key && [...edit.after].every(([path, bytes]) => own.files.get(path) === bytes);
+  return (
+    edit !== undefined &&
+    edit.key === own?.key &&
+    [...edit.after].every(([path, bytes]) => own.files.get(path) === bytes)
+  );
 }
 
 /** `named` holds the ids that the new text may name. False if the change was refused. */
@@ -100,8 +106,12 @@ function apply(topic: string, named: Json, write: (files: ModFiles) => ModFiles)
   if (written.size === 0) return true;
   const changes = new Map([...written, ...dependenciesFor(own, named)]);
   const last = edits.value.at(-1);
-  const joined = last?.topic === topic && isStanding(last) && performance.now() - lastEditAt < SAME_EDIT_MS ? last : undefined;
-  const before = new Map([...[...changes.keys()].map((path) => [path, own.files.get(path)] as const), ...(joined?.before ?? [])]);
+  const joined =
+    last?.topic === topic && isStanding(last) && performance.now() - lastEditAt < SAME_EDIT_MS ? last : undefined;
+  const before = new Map([
+    ...[...changes.keys()].map((path) => [path, own.files.get(path)] as const),
+    ...(joined?.before ?? []),
+  ]);
   const edit = { topic, key: own.key, before, after: new Map([...(joined?.after ?? []), ...changes]) };
   edits.value = [...edits.value.filter((each) => each !== joined), edit].slice(-MOST_UNDONE);
   lastEditAt = performance.now();

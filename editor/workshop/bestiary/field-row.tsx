@@ -34,7 +34,13 @@ export function FieldRow({ subject, name, schema, isLocked }: FieldRowProps): JS
     changeField(subject, site, { field: name, schema, wanted, below, reset });
   const isWide = ["list", "map", "record"].includes(schema.type) || name === "description";
   return (
-    <div class="form-field" role="group" aria-label={`${label} field`} data-wide={isWide || undefined} data-own={state.canReset || undefined}>
+    <div
+      class="form-field"
+      role="group"
+      aria-label={`${label} field`}
+      data-wide={isWide || undefined}
+      data-own={state.canReset || undefined}
+    >
       <span class="form-label" title={name}>
         {label}
       </span>
@@ -42,10 +48,24 @@ export function FieldRow({ subject, name, schema, isLocked }: FieldRowProps): JS
         {isCode(schema) ? (
           <span class="form-hint">{value === undefined ? "none" : "Lua"}</span>
         ) : (
-          <ValueControl label={label} schema={schema} value={value} words={subject.words} below={below} onChange={change} />
+          <ValueControl
+            label={label}
+            schema={schema}
+            value={value}
+            words={subject.words}
+            below={below}
+            onChange={change}
+          />
         )}
       </fieldset>
-      {state.canReset && <IconButton icon={RotateCcw} label={`Reset ${label}`} disabled={isLocked} onClick={() => change(undefined, true)} />}
+      {state.canReset && (
+        <IconButton
+          icon={RotateCcw}
+          label={`Reset ${label}`}
+          disabled={isLocked}
+          onClick={() => change(undefined, true)}
+        />
+      )}
       <p class="form-hint">
         {schema.doc?.replaceAll("`", "")}{" "}
         <span class="form-setter">

@@ -25,7 +25,14 @@ export function Filters({ catalogue, query, onKind }: FiltersProps): JSX.Element
   const fields = Object.entries(kind.fields).filter(([name, { type }]) => name !== "name" && SORTABLE.has(type));
   return (
     <div class="bestiary-filters" role="search">
-      <Choice label="Kind" value={kind.name} options={kinds.map(({ name }) => name)} wording={labelOf} sorted onChoose={onKind} />
+      <Choice
+        label="Kind"
+        value={kind.name}
+        options={kinds.map(({ name }) => name)}
+        wording={labelOf}
+        sorted
+        onChoose={onKind}
+      />
       <input
         class="field bestiary-search"
         type="search"
@@ -37,7 +44,15 @@ export function Filters({ catalogue, query, onKind }: FiltersProps): JSX.Element
       />
       <Choice label="Mod" none="Any mod" value={mod} options={mods} onChoose={(value) => change({ mod: value })} />
       {flags.length > 0 && (
-        <Choice label="Flag" none="Any flag" value={flag} options={flags} wording={bareName} sorted onChoose={(value) => change({ flag: value })} />
+        <Choice
+          label="Flag"
+          none="Any flag"
+          value={flag}
+          options={flags}
+          wording={bareName}
+          sorted
+          onChoose={(value) => change({ flag: value })}
+        />
       )}
       <div class="bestiary-sort">
         <Choice

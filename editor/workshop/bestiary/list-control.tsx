@@ -18,7 +18,11 @@ interface ListControlProps {
   readonly below: readonly Json[];
   readonly words: Vocabulary;
   /** The controls of one item. */
-  readonly item: (props: { label: string; value: Json; onChange: (value: Json | undefined) => void }) => JSX.Element | null;
+  readonly item: (props: {
+    label: string;
+    value: Json;
+    onChange: (value: Json | undefined) => void;
+  }) => JSX.Element | null;
   readonly onChange: (items: readonly Json[]) => void;
 }
 
@@ -27,7 +31,8 @@ export function ListControl({ label, of, items, below, words, item, onChange }: 
   const [isPicking, setPicking] = useState(false);
   const kind = of.type === "id" || of.type === "entry" ? of.kind : undefined;
   const isOrdered = kind !== "flag" && of.type !== "string";
-  const focus = (selector: string): void => void setTimeout(() => element.current?.querySelector<HTMLElement>(selector)?.focus());
+  const focus = (selector: string): void =>
+    void setTimeout(() => element.current?.querySelector<HTMLElement>(selector)?.focus());
   const focusAdd = (): void => focus(":scope > .form-add");
   const move = (from: number, to: number): void => {
     onChange(items.toSpliced(from, 1).toSpliced(to, 0, items[from] ?? null));
@@ -60,19 +65,38 @@ export function ListControl({ label, of, items, below, words, item, onChange }: 
               <div class="form-item-body">
                 {kind !== undefined && (
                   <p>
-                    <button type="button" class="origin" title={`Go to ${id}`} onClick={() => definition && goTo(definition.origin)}>
+                    <button
+                      type="button"
+                      class="origin"
+                      title={`Go to ${id}`}
+                      onClick={() => definition && goTo(definition.origin)}
+                    >
                       {name}
                     </button>{" "}
                     <span class="form-hint">{meaningOf(definition)}</span>
                   </p>
                 )}
-                {item({ label: name, value, onChange: (next) => next !== undefined && onChange(items.with(place, next)) })}
+                {item({
+                  label: name,
+                  value,
+                  onChange: (next) => next !== undefined && onChange(items.with(place, next)),
+                })}
               </div>
               <div class="form-item-actions">
                 {isOrdered && (
                   <>
-                    <IconButton icon={ArrowUp} label={`Move ${name} up`} disabled={place === 0} onClick={() => move(place, place - 1)} />
-                    <IconButton icon={ArrowDown} label={`Move ${name} down`} disabled={place === items.length - 1} onClick={() => move(place, place + 1)} />
+                    <IconButton
+                      icon={ArrowUp}
+                      label={`Move ${name} up`}
+                      disabled={place === 0}
+                      onClick={() => move(place, place - 1)}
+                    />
+                    <IconButton
+                      icon={ArrowDown}
+                      label={`Move ${name} down`}
+                      disabled={place === items.length - 1}
+                      onClick={() => move(place, place + 1)}
+                    />
                   </>
                 )}
                 <IconButton icon={X} label={`Remove ${name}`} onClick={remove} />

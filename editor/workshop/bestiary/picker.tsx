@@ -25,7 +25,9 @@ export function Picker({ kind, definitions, onPick, onClose }: PickerProps): JSX
   }, []);
   const wanted = spaced(search.trim().toLowerCase());
   const rankOf = (definition: DefinitionView): number => {
-    const [name, rest] = [bareName(definition.id), `${definition.id} ${meaningOf(definition)}`].map((text) => spaced(text.toLowerCase()));
+    const [name, rest] = [bareName(definition.id), `${definition.id} ${meaningOf(definition)}`].map((text) =>
+      spaced(text.toLowerCase()),
+    );
     return [name === wanted, name?.includes(wanted), rest?.includes(wanted)].indexOf(true);
   };
   const found = definitions
@@ -38,7 +40,8 @@ export function Picker({ kind, definitions, onPick, onClose }: PickerProps): JSX
     const at = stops.findIndex((stop) => stop === event.target);
     if (event.key === "Escape") onClose();
     else if (event.key === "Enter" && at === 0 && found[0]) onPick(found[0].id);
-    else if (event.key === "ArrowDown" || event.key === "ArrowUp") stops[at + (event.key === "ArrowUp" ? -1 : 1)]?.focus();
+    else if (event.key === "ArrowDown" || event.key === "ArrowUp")
+      stops[at + (event.key === "ArrowUp" ? -1 : 1)]?.focus();
     else return;
     event.preventDefault();
   };

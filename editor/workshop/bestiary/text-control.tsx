@@ -17,7 +17,8 @@ const PLAIN = new Set(["string", "glyph", "colour", "dice"]);
 export function TextControl({ label, schema, value, onChange }: TextControlProps): JSX.Element {
   const [typed, setTyped] = useState<{ readonly text: string; readonly error?: string }>();
   const errorId = useId();
-  const written = value === undefined ? "" : typeof value === "string" && PLAIN.has(schema.type) ? value : writeLuaLiteral(value);
+  const written =
+    value === undefined ? "" : typeof value === "string" && PLAIN.has(schema.type) ? value : writeLuaLiteral(value);
   const type = (text: string): void => {
     const reading = readTyped(schema, text);
     setTyped({ text, ...("error" in reading && reading) });
@@ -38,11 +39,21 @@ export function TextControl({ label, schema, value, onChange }: TextControlProps
   return (
     <>
       {isNumber ? (
-        <input {...common} type="number" min={schema.min} max={schema.max} step={schema.type === "integer" ? 1 : "any"} />
+        <input
+          {...common}
+          type="number"
+          min={schema.min}
+          max={schema.max}
+          step={schema.type === "integer" ? 1 : "any"}
+        />
       ) : label === "Description" || written.includes("\n") ? (
         <textarea {...common} rows={2} />
       ) : (
-        <input {...common} spellcheck={false} onFocus={(event) => schema.type === "glyph" && event.currentTarget.select()} />
+        <input
+          {...common}
+          spellcheck={false}
+          onFocus={(event) => schema.type === "glyph" && event.currentTarget.select()}
+        />
       )}
       {typed?.error && (
         <p id={errorId} class="form-error" data-severity="error" role="alert">

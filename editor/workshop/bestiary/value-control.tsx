@@ -40,14 +40,28 @@ export function ValueControl(props: ValueControlProps): JSX.Element {
           onChoose={(text) => onChange(text ? text === "yes" : undefined)}
         />
       ) : (
-        <input type="checkbox" aria-label={label} checked={value === true} onChange={(event) => onChange(event.currentTarget.checked)} />
+        <input
+          type="checkbox"
+          aria-label={label}
+          checked={value === true}
+          onChange={(event) => onChange(event.currentTarget.checked)}
+        />
       );
     case "choice":
-      return <Choice label={label} none={none} value={textOf(value)} options={schema.choices} onChoose={(text) => onChange(text || undefined)} />;
+      return (
+        <Choice
+          label={label}
+          none={none}
+          value={textOf(value)}
+          options={schema.choices}
+          onChoose={(text) => onChange(text || undefined)}
+        />
+      );
     case "id":
     case "entry": {
       const id = textOf(schema.type === "id" ? value : objectOf(value)["id"]);
-      const wording = (option: string): string => (words.qualify(schema.kind, bareName(option)) === option ? bareName(option) : option);
+      const wording = (option: string): string =>
+        words.qualify(schema.kind, bareName(option)) === option ? bareName(option) : option;
       const options = words.definitions(schema.kind).map((each) => each.id);
       const choose = (text: string): void => onChange(text ? valueFor(schema, text, words) : undefined);
       return (
@@ -60,7 +74,12 @@ export function ValueControl(props: ValueControlProps): JSX.Element {
     case "colour":
       return (
         <>
-          <input type="color" aria-label={`${label} picker`} value={textOf(value) || "#000000"} onInput={(event) => onChange(event.currentTarget.value)} />
+          <input
+            type="color"
+            aria-label={`${label} picker`}
+            value={textOf(value) || "#000000"}
+            onInput={(event) => onChange(event.currentTarget.value)}
+          />
           <TextControl {...props} />
         </>
       );
@@ -70,7 +89,17 @@ export function ValueControl(props: ValueControlProps): JSX.Element {
         if (of.type === "entry") return <Params {...control} words={words} kind={of.kind} />;
         return of.type === "id" ? null : <ValueControl {...control} words={words} schema={of} />;
       };
-      return <ListControl label={label} of={of} items={listOf(value)} below={listOf(props.below)} words={words} item={item} onChange={onChange} />;
+      return (
+        <ListControl
+          label={label}
+          of={of}
+          items={listOf(value)}
+          below={listOf(props.below)}
+          words={words}
+          item={item}
+          onChange={onChange}
+        />
+      );
     }
     case "record":
       return value === undefined ? (
@@ -87,7 +116,13 @@ export function ValueControl(props: ValueControlProps): JSX.Element {
   }
 }
 
-function Members({ label, value, words, fields, onChange }: ControlProps & { readonly fields: Schemas }): JSX.Element | null {
+function Members({
+  label,
+  value,
+  words,
+  fields,
+  onChange,
+}: ControlProps & { readonly fields: Schemas }): JSX.Element | null {
   const record = objectOf(value);
   const shown = Object.entries(fields).filter(([, schema]) => !isCode(schema));
   if (shown.length === 0) return null;
@@ -130,7 +165,13 @@ function MapControl({ label, value, words, of, onChange }: ControlProps & { read
       {Object.entries(map).map(([name, item]) => (
         <div key={name} class="form-pair">
           <code>{name}</code>
-          <ValueControl label={`${label}: ${name}`} schema={of} value={item} words={words} onChange={(next) => onChange(withMember(map, name, next))} />
+          <ValueControl
+            label={`${label}: ${name}`}
+            schema={of}
+            value={item}
+            words={words}
+            onChange={(next) => onChange(withMember(map, name, next))}
+          />
           <IconButton icon={X} label={`Remove ${name}`} onClick={() => onChange(withMember(map, name, undefined))} />
         </div>
       ))}

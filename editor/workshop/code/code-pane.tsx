@@ -22,7 +22,12 @@ export function CodePane(): JSX.Element {
         <div class="code-head">
           <div class="code-switch" role="group" aria-label="Edit as">
             {(["Code", "Bestiary"] as const).map((name) => (
-              <button key={name} type="button" aria-pressed={middle.value === name} onClick={() => (middle.value = name)}>
+              <button
+                key={name}
+                type="button"
+                aria-pressed={middle.value === name}
+                onClick={() => (middle.value = name)}
+              >
                 {name}
               </button>
             ))}

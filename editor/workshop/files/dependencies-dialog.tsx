@@ -27,17 +27,26 @@ function DependenciesDialog({ draftKey }: { readonly draftKey: string }): JSX.El
   return (
     <Dialog title={`${own.name} depends on`} onClose={closeModal}>
       <p class="mod-note" data-severity={needed ? undefined : "error"}>
-        {needed ? "It loads after these mods, and can use, extend and patch what they define." : `Mend the errors in ${MANIFEST_PATH} first.`}
+        {needed
+          ? "It loads after these mods, and can use, extend and patch what they define."
+          : `Mend the errors in ${MANIFEST_PATH} first.`}
       </p>
       <div class="mod-choices">
         {needed &&
           others.map((mod) => {
             const isNeeded = Object.hasOwn(needed, mod.name);
             const { manifest } = readManifest(mod);
-            const bar = !manifest ? `Its ${MANIFEST_PATH} has an error.` : leadsTo(mod, own.name, [own, ...all]) && `It depends on ${own.name}.`;
+            const bar = !manifest
+              ? `Its ${MANIFEST_PATH} has an error.`
+              : leadsTo(mod, own.name, [own, ...all]) && `It depends on ${own.name}.`;
             return (
               <label key={mod.key} class="mod-choice">
-                <input type="checkbox" checked={isNeeded} disabled={!isNeeded && bar !== false} onChange={() => change(mod, !isNeeded)} />
+                <input
+                  type="checkbox"
+                  checked={isNeeded}
+                  disabled={!isNeeded && bar !== false}
+                  onChange={() => change(mod, !isNeeded)}
+                />
                 <b>
                   {mod.name}
                   {!mod.readOnly && " (draft)"}

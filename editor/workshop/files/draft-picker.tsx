@@ -38,7 +38,12 @@ export function DraftPicker(): JSX.Element {
           { label: "Import a zip or files…", icon: FileUp, run: pick({ multiple: true }) },
           { label: "Import a folder…", icon: FolderUp, run: pick({ folder: true }) },
           { label: "Dependencies…", icon: Link, disabled: !open, run: () => open && askDependencies(open.key) },
-          { label: "History…", icon: History, disabled: !open, run: () => open && showHistory({ source: open.key, path: "" }) },
+          {
+            label: "History…",
+            icon: History,
+            disabled: !open,
+            run: () => open && showHistory({ source: open.key, path: "" }),
+          },
           { label: "Export as a zip", icon: Download, disabled: !open, run: () => open && exportDraft(open) },
           { label: "Delete this draft", icon: Trash2, disabled: !open, run: () => open && deleteDraft(open) },
         ]}

@@ -119,4 +119,3 @@ export function deletePath(target: FileAddress): void {
 function keepManifest(): void {
   notify({ text: `Every mod needs its ${MANIFEST_PATH}, under that name.` });
 }
-

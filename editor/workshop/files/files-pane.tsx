@@ -105,7 +105,9 @@ function editButtons(row: Row): JSX.Element {
       ) : (
         <IconButton icon={FilePlus} label={`New file in ${name}`} onClick={() => askNewFile(source, folderOf(row))} />
       )}
-      {path === "" && <IconButton icon={Play} label={`Run ${name} in the preview`} onClick={() => chooseDraft(source)} />}
+      {path === "" && (
+        <IconButton icon={Play} label={`Run ${name} in the preview`} onClick={() => chooseDraft(source)} />
+      )}
       {path !== "" && path !== MANIFEST_PATH && (
         <>
           <IconButton icon={Pencil} label={`Rename ${name} (F2)`} onClick={() => askRename(row)} />

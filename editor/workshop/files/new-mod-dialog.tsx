@@ -25,7 +25,8 @@ function NewModDialog(): JSX.Element {
     const id = snakeCase(title);
     perform(`Created the draft ${id}.`, creating({ name: id, files: newModFiles(id, title, template) }));
   };
-  const hint = (title: string): string => (title === "" ? "The mod's id is made from its name." : `Its id will be ${snakeCase(title)}.`);
+  const hint = (title: string): string =>
+    title === "" ? "The mod's id is made from its name." : `Its id will be ${snakeCase(title)}.`;
   return (
     <NameDialog title="New mod" label="Name" verb="Create" initial="" hint={hint} problem={problemWith} onName={create}>
       <fieldset class="mod-choices">

@@ -55,4 +55,3 @@ export const SUGGESTED_PATHS = [
 export function kindOfFile(path: string): FileKind {
   return KINDS[fileRole(path)];
 }
-

@@ -41,7 +41,11 @@ function linesBetween(from: Uint8Array, to: Uint8Array): Line[] | string {
     let number = oldStart;
     const shown = lines
       .filter((line) => !line.startsWith("\\"))
-      .map((line) => ({ sign: line.charAt(0), text: line.slice(1), ...(!line.startsWith("+") && { number: number++ }) }));
+      .map((line) => ({
+        sign: line.charAt(0),
+        text: line.slice(1),
+        ...(!line.startsWith("+") && { number: number++ }),
+      }));
     return place === 0 ? shown : [{ sign: "⋯", text: "" }, ...shown];
   });
 }

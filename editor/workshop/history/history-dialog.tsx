@@ -19,7 +19,13 @@ import { Difference } from "./difference.tsx";
 import "./history.css";
 
 const NOTHING = new Uint8Array();
-const WHEN = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", hour: "2-digit", minute: "2-digit", second: "2-digit" });
+const WHEN = new Intl.DateTimeFormat(undefined, {
+  month: "short",
+  day: "numeric",
+  hour: "2-digit",
+  minute: "2-digit",
+  second: "2-digit",
+});
 
 /** With an empty path, it opens on the draft's file that changed last. */
 export function showHistory(file: FileAddress): void {
@@ -41,7 +47,13 @@ function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileA
     <Dialog title="History" onClose={closeModal}>
       <div class="history" aria-busy={!stored}>
         <div class="history-versions">
-          <select class="field" aria-label="File" hidden={paths.length === 0} value={path} onChange={(event) => setPath(event.currentTarget.value)}>
+          <select
+            class="field"
+            aria-label="File"
+            hidden={paths.length === 0}
+            value={path}
+            onChange={(event) => setPath(event.currentTarget.value)}
+          >
             {paths.map((each) => (
               <option key={each} value={each}>
                 {bytesAt({ source, path: each }) ? each : `${each} (deleted)`}
@@ -61,13 +73,15 @@ function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileA
         {bytes && <Difference from={bytesAt({ source, path }) ?? NOTHING} to={bytes} />}
         {stored && !version && (
           <EmptyState icon={History} title={stored.ok ? "No earlier version" : "History cannot be read"}>
-            {stored.ok ? "As you edit, a version is kept each minute, and before each large change or deletion." : stored.message}
+            {stored.ok
+              ? "As you edit, a version is kept each minute, and before each large change or deletion."
+              : stored.message}
           </EmptyState>
         )}
       </div>
       <p class="history-note">
-        Restoring takes away the lines marked − and brings back those marked +. This browser keeps up to {HISTORY_LIMITS.perFile} versions of
-        a file, and {megabytes(HISTORY_LIMITS.bytes)} in all.
+        Restoring takes away the lines marked − and brings back those marked +. This browser keeps up to{" "}
+        {HISTORY_LIMITS.perFile} versions of a file, and {megabytes(HISTORY_LIMITS.bytes)} in all.
       </p>
       <DialogActions>
         <Button onClick={closeModal}>Cancel</Button>

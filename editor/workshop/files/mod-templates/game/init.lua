@@ -40,7 +40,7 @@ state.caught = 0
 on("death", function(event)
   if not event.killer or not event.killer.is_player then return end
   state.caught = state.caught + 1
-  if state.caught == BOUNTY then world:win("The cellar is quiet at last.") end
+  if state.caught == BOUNTY then event.killer:win() end
 end)
 
 -- What the player sees and presses, besides the map and the direction keys.

@@ -16,5 +16,5 @@ define.layout("hollows", {
 define.branch("hollows", {
   name = "The Hollows",
   recipes = { "hollows" },
-  entrance = { branch = "base:fortress", depth = 1 },
+  entrance = { branch = "base:fortress", min_depth = 1, max_depth = 1, terrain = "base:ladder_down" },
 })

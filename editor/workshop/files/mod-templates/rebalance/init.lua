@@ -1,6 +1,6 @@
 -- A patch changes one definition of another mod. The Bestiary writes these for you.
-patch.monster("base:kobold", {
-  speed = 15,
+patch.monster("base:goblin", {
+  speed = 20,
   flags = { add = { "base:BEHAVE_BERSERK" } },
 })
 

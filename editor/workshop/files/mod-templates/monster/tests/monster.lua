@@ -1,12 +1,13 @@
-test("a cinder kobold closes in", function()
+test("fire does not harm a cinder kobold, but a blow does", function()
   local scene = scenario(
     [[
-    #######
-    #k...@#
-    #######
+    #####
+    #k.@#
+    #####
   ]],
-    { k = { "cinder_kobold", asleep = false } }
+    { k = "cinder_kobold" }
   )
-  scene:wait(5)
-  assert(scene:get("k"):distance_to(scene.player) == 1)
+  local kobold = scene:get("k")
+  assert(kobold:damage(3, { element = "fire" }) == 0)
+  assert(kobold:damage(3) > 0)
 end)

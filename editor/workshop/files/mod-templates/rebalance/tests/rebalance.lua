@@ -1,12 +1,13 @@
-test("a kobold covers six steps in four turns", function()
+test("a goblin covers six steps in four turns", function()
   local scene = scenario(
     [[
     ##########
-    #k......@#
+    #g......@#
     ##########
   ]],
-    { k = { "base:kobold", asleep = false } }
+    { g = "base:goblin" }
   )
+  scene:get("g"):wake()
   scene:wait(4)
-  assert(scene:get("k"):distance_to(scene.player) == 1)
+  assert(scene:get("g"):distance_to(scene.player) == 1)
 end)
