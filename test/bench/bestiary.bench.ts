@@ -30,7 +30,7 @@ async function redraws(visit: Visit, step: "scroll" | "search") {
     }
     return times;
   }, step);
-  return { samples: samples.slice(5) };
+  return samples.slice(5);
 }
 
 export const rows: Row[] = [

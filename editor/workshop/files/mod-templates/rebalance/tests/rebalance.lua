@@ -7,7 +7,6 @@ test("a goblin covers six steps in four turns", function()
   ]],
     { g = "base:goblin" }
   )
-  scene:get("g"):wake()
   scene:wait(4)
   assert(scene:get("g"):distance_to(scene.player) == 1)
 end)
