@@ -2270,7 +2270,7 @@ function Scene:said(text) end
 ---@field min? number # For a number.
 ---@field max? number # For a number.
 ---@field choices? string[] # For a choice.
----@field kind? string # For an id, an entry or changes: the kind of definition.
+---@field kind? string # For an id, an entry or changes: the kind of definition. For a map: the kind that its keys are ids of.
 ---@field of? Schema|Schema[] # For a list or a map: its members. For a union: its alternatives.
 ---@field fields? table<string, Schema> # For a record.
 ---@field name? string # For a record: its class in the stubs.

@@ -24,6 +24,10 @@ export class Faults {
   /** Set it where a fault can only be that of the mod in which it shows. */
   direct = false;
 
+  get count(): number {
+    return this.faults.length + this.warnings.length;
+  }
+
   /** `about` is the definition whose own text holds the problem. */
   add(problem: Problem, mod: string, about?: Written): void {
     const indirect = !this.direct;

@@ -9,6 +9,7 @@ import type { Scope, ScriptValues } from "../sim/content/scope.ts";
 import { type Operation, optional, t } from "../sim/content/types.ts";
 import { LIMITS } from "../sim/limits.ts";
 import type { Contributions, Layer, Patch, Written } from "./contributions.ts";
+import { checkedRecord } from "./data/checked.ts";
 import { editLayers } from "./data/monsters.ts";
 import { Draft } from "./draft.ts";
 import type { Faults } from "./faults.ts";
@@ -20,16 +21,17 @@ export const META_FIELDS = {
   abstract: optional(t.boolean(), "It is only there to be extended."),
   aliases: optional(t.list(t.string()), "Other names that it goes by in data files."),
 };
+const NO_PARAMS: Schemas = {};
 const META_NAMES = Object.keys(META_FIELDS);
 
 /** One checked field of a layer, and the line that wrote it. */
-interface Checked {
+export interface Checked {
   readonly name: string;
   readonly operation: Operation;
   readonly line: Origin;
 }
 
-function applyAll(draft: Draft, changes: readonly Checked[], { origin }: Layer): void {
+function applyAll(draft: Draft, changes: readonly Checked[], { origin }: Pick<Layer, "origin">): void {
   for (const { name, operation, line } of changes) draft.apply(name, operation, line, origin.mod);
 }
 
@@ -98,7 +100,10 @@ export class Resolver {
         declared.set(name, origin);
       });
     }
-    return fields;
+    // A default may have led back here, and what was remembered of the unfinished fields must not pass for these.
+    const finished = copyOf(fields);
+    this.schemas.set(kind, finished);
+    return finished;
   }
 
   /** The drafts of a kind, abstract ones too. */
@@ -107,20 +112,31 @@ export class Resolver {
   }
 
   /** Applies the fields that a mod gave. Each bad one is reported, and the others still apply. */
-  apply(draft: Draft, layer: Layer, about?: Written, anyMod = false): void {
-    applyAll(draft, this.changesIn(draft, layer, about, anyMod), layer);
+  apply(draft: Draft, layer: Layer, anyMod = false): void {
+    applyAll(draft, this.changesIn(draft, layer, this.scope(layer.origin.mod, anyMod)), layer);
   }
 
   /** Defaults are checked once: they are the same for every definition of their kind. */
   private applyDefaults(draft: Draft, layer: Layer): void {
-    const changes = this.defaults.get(layer) ?? this.changesIn(draft, layer);
+    const changes = this.defaults.get(layer) ?? this.changesIn(draft, layer, this.scope(layer.origin.mod));
     this.defaults.set(layer, changes);
     applyAll(draft, changes, layer);
   }
 
-  private changesIn(draft: Draft, { origin, given }: Layer, about?: Written, anyMod = false): Checked[] {
+  /** What a definition says of itself. */
+  private ownChanges(draft: Draft): readonly Checked[] {
+    const { written } = draft;
+    const { origin, given, fromFile } = written;
+    const fields = { origin, given: given.without(...META_NAMES) };
+    if (fromFile === undefined) return this.changesIn(draft, fields, this.scope(origin.mod), written);
+    return checkedRecord(written, this, (scope, match) => {
+      const lines = fromFile.record === undefined ? [] : editLayers(written, fromFile.record, this, match);
+      return [...lines, fields].flatMap((layer) => this.changesIn(draft, layer, scope, written));
+    });
+  }
+
+  private changesIn(draft: Draft, { origin, given }: Layer, scope: Scope, about?: Written): Checked[] {
     const changes: Checked[] = [];
-    const scope = this.scope(origin.mod, anyMod);
     try {
       assertKnownFields(draft.schemas, given);
     } catch (error) {
@@ -164,7 +180,7 @@ export class Resolver {
   }
 
   private build(written: Written): Draft {
-    const { kind, origin, given, fromFile } = written;
+    const { kind, origin, fromFile } = written;
     const patches = this.patches.get(written) ?? [];
     const parent = this.parentOf(written, patches);
     const draft = new Draft(written, this.fieldsOf(kind), this.names, parent);
@@ -173,9 +189,7 @@ export class Resolver {
       for (const layer of defaults) if (this.names.sees(origin.mod, layer.origin.mod)) this.applyDefaults(draft, layer);
     }
     draft.stage = "own";
-    if (fromFile?.record !== undefined)
-      for (const layer of editLayers(written, fromFile.record, this)) this.apply(draft, layer, written);
-    this.apply(draft, { origin, given: given.without(...META_NAMES) }, written);
+    applyAll(draft, this.ownChanges(draft), written);
     for (const [key, line] of fromFile?.lines ?? []) if (!draft.setBy.has(key)) draft.setBy.set(key, line);
     draft.stage = "patch";
     for (const patch of patches) this.apply(draft, { origin: patch.origin, given: patch.given.without("extends") });
@@ -205,7 +219,7 @@ export class Resolver {
 /** A definition's `params`, which its kind's schema has checked to be a map of schemas. */
 export function paramsIn(fields: Readonly<Record<string, unknown>>): Schemas {
   const { params } = fields;
-  return isPlainObject(params) ? schemasAmong(params) : {};
+  return isPlainObject(params) ? schemasAmong(params) : NO_PARAMS;
 }
 
 const schemasAmong = memo((params: Readonly<Record<string, unknown>>) => {

@@ -14,7 +14,9 @@ export type ValueType =
   | { readonly type: "entry"; readonly kind: string }
   /** Changes to the fields of a kind, as a patch writes them: `{ speed = { multiply = 2 } }`. */
   | { readonly type: "changes"; readonly kind: string }
-  | { readonly type: "list" | "map"; readonly of: Schema }
+  | { readonly type: "list"; readonly of: Schema }
+  /** With `kind`, its keys are ids of that kind. */
+  | { readonly type: "map"; readonly of: Schema; readonly kind?: string }
   /** `name` gives the record a class of its own in the stubs and the reference. */
   | { readonly type: "record"; readonly fields: Schemas; readonly name?: string }
   | { readonly type: "function"; readonly params?: Schemas; readonly returns?: Schema }

@@ -38,7 +38,7 @@ export const DRAFT: ApiClass<Draft> = {
       const origin = caller.mod === loadingMod ? caller : { mod: loadingMod, file: "init.lua", line: 1 };
       // A copy, or a field that takes any table would keep one that can still be changed.
       const given = sandbox.isTable(value) ? bridge.capture(value) : (value ?? false);
-      resolver?.apply(draft, { origin, given: new Given([], new Map([[name, given]])) }, undefined, ANY_MOD);
+      resolver?.apply(draft, { origin, given: new Given([], new Map([[name, given]])) }, ANY_MOD);
     },
   },
 };
@@ -76,7 +76,7 @@ export function sweeperOf(session: Session): Sweeper {
     if (!sandbox.isTable(result)) return undefined;
     const origin = hook.origin.mod === mod ? hook.origin : { mod, file: "init.lua", line: 1 };
     try {
-      resolver.apply(draft, { origin, given: bridge.capture(result) }, undefined, ANY_MOD);
+      resolver.apply(draft, { origin, given: bridge.capture(result) }, ANY_MOD);
       return undefined;
     } catch (error) {
       if (error instanceof Mistake) return problemAt(origin, error.message);

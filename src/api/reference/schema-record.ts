@@ -40,7 +40,11 @@ export const SCHEMA_RECORD: NamedRecord = {
     min: { type: "number", optional: true, doc: "For a number." },
     max: { type: "number", optional: true, doc: "For a number." },
     choices: { type: "list", of: { type: "string" }, optional: true, doc: "For a choice." },
-    kind: { type: "string", optional: true, doc: "For an id, an entry or changes: the kind of definition." },
+    kind: {
+      type: "string",
+      optional: true,
+      doc: "For an id, an entry or changes: the kind of definition. For a map: the kind that its keys are ids of.",
+    },
     of: {
       type: "union",
       of: [schema, { type: "list", of: schema }],

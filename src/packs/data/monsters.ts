@@ -15,15 +15,18 @@ type Column = Partial<ValueOf<typeof COLUMN>> & { readonly field: string };
 
 const meaningsByResolver = new WeakMap<Resolver, Map<string, ReadonlyMap<string, Meaning>>>();
 
+/** The id that the text of a cell means to the record's mod. */
+export type Match = (kind: string, text: string) => string | undefined;
+
 /** The lines of an edit file's record as one layer each, read as the game's `edit_line` definitions say. */
-export function editLayers(written: Written, record: EditRecord, resolver: Resolver): Layer[] {
+export function editLayers(written: Written, record: EditRecord, resolver: Resolver, match: Match): Layer[] {
   const meanings = meaningsFor(written.origin.mod, resolver);
   if (meanings.size === 0) {
     const message = 'no mod says what the lines of an edit file mean. Add a game, such as "base", to the dependencies.';
     resolver.faults.add(problemAt(written.origin, message), written.origin.mod, written);
     return [];
   }
-  const reader = new RecordReader(written, resolver);
+  const reader = new RecordReader(written, resolver, match);
   const opening = {
     key: "N",
     line: record.line,
@@ -32,7 +35,7 @@ export function editLayers(written: Written, record: EditRecord, resolver: Resol
   return [opening, ...record.lines].map((line) => reader.read(line, meanings)).filter((layer) => layer !== undefined);
 }
 
-function meaningsFor(mod: string, resolver: Resolver): ReadonlyMap<string, Meaning> {
+export function meaningsFor(mod: string, resolver: Resolver): ReadonlyMap<string, Meaning> {
   const byMod = meaningsByResolver.get(resolver) ?? new Map<string, ReadonlyMap<string, Meaning>>();
   meaningsByResolver.set(resolver, byMod);
   const meanings =
@@ -62,6 +65,7 @@ class RecordReader {
   constructor(
     private readonly written: Written,
     private readonly resolver: Resolver,
+    private readonly match: Match,
   ) {
     this.origin = written.origin;
   }
@@ -131,7 +135,7 @@ class RecordReader {
     if (schema.type !== "id" && schema.type !== "entry") return readCell(schema, text);
     const { names } = this.resolver;
     const { mod } = this.origin;
-    const id = names.match(schema.kind, text, mod);
+    const id = this.match(schema.kind, text);
     return (
       id ??
       this.warn(

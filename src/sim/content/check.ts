@@ -85,7 +85,7 @@ function attemptTable(schema: Schema, value: unknown, scope: Scope, depth: numbe
     case "list":
       return table.named.size > 0 ? undefined : checkList(schema.of, table, scope, depth);
     case "map":
-      return checkMap(schema.of, table, scope, depth);
+      return checkMap(schema.of, table, scope, depth, schema.kind);
     case "record":
       return checkRecord(schema.fields, table, scope, depth);
     case "changes":
@@ -140,9 +140,16 @@ function checkList(of: Schema, table: Given, scope: Scope, depth: number): reado
   return Object.freeze(table.list.map((_, index) => checkItem(of, table, index + 1, scope, depth)));
 }
 
-function checkMap(of: Schema, table: Given, scope: Scope, depth: number): Values {
+function checkMap(of: Schema, table: Given, scope: Scope, depth: number, kind?: string): Values {
   const keys = [...table.list.map((_, index) => index + 1), ...table.named.keys()];
-  return Object.freeze(Object.fromEntries(keys.map((key) => [key, checkItem(of, table, key, scope, depth)])));
+  const nameOf = (key: string | number): string | number => {
+    try {
+      return kind === undefined ? key : scope.qualify(kind, String(key));
+    } catch (error) {
+      throw Misfit.from(error).under(key, table.originOf(key) ?? table.originOf());
+    }
+  };
+  return Object.freeze(Object.fromEntries(keys.map((key) => [nameOf(key), checkItem(of, table, key, scope, depth)])));
 }
 
 function checkRecord(fields: Schemas, table: Given, scope: Scope, depth: number): Values {
@@ -219,7 +226,7 @@ function checkSchema(table: Given, scope: Scope, depth: number): Schema {
   const form = SCHEMA_FORMS[String(checkItem(SCHEMA_TYPE, table, "type", scope, depth))] ?? {};
   // The form of each type lists exactly the members that `Schema` gives it.
   const schema = checkRecord(form, table.without("default"), scope, depth) as Schema;
-  if ("kind" in schema) scope.fieldsOf(schema.kind);
+  if ("kind" in schema && schema.kind !== undefined) scope.fieldsOf(schema.kind);
   if (schema.type === "record") assertFieldNames(schema.fields);
   if (!table.named.has("default")) return schema;
   return Object.freeze(copyOf(schema, { default: checkItem(schema, table, "default", scope, depth) })) as Schema;

@@ -27,8 +27,10 @@ export const operationFields = memo((field: Schema): Schemas => {
       const remove: Schema = { type: "list", of: item, optional: true };
       return { set, remove, add: set, insert: set, before: anchor, after: anchor };
     }
-    case "map":
-      return { set, remove: { type: "list", of: { type: "string" }, optional: true }, add: set };
+    case "map": {
+      const key: Schema = field.kind === undefined ? { type: "string" } : { type: "id", kind: field.kind };
+      return { set, remove: { type: "list", of: key, optional: true }, add: set };
+    }
     default:
       return { set };
   }

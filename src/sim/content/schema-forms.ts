@@ -24,7 +24,7 @@ export const SCHEMA_FORMS: Readonly<Record<string, Schemas>> = {
   entry: OF_KIND,
   changes: OF_KIND,
   list: HOLDING,
-  map: HOLDING,
+  map: { ...HOLDING, kind: optional(t.string(), "The kind that its keys are ids of.") },
   record: { ...COMMON, fields: t.map(t.schema()) },
   function: {
     ...COMMON,

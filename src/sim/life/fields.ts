@@ -21,6 +21,11 @@ const NO_CHANGES: readonly Changes[] = [];
 const plainFields = new WeakMap<Definition, Fields>();
 const startingValues = memo(({ fields }: Definition): Values => copyOf(FALLBACKS, fields));
 
+/** It has every key already, so the quickest copy will do. */
+function valuesOf(definition: Definition): Record<string, unknown> {
+  return { ...startingValues(definition) };
+}
+
 /** The fields of entities that differ from their definition in one way. */
 interface Variant {
   readonly overrides: ReadonlyMap<string, unknown>;
@@ -41,7 +46,7 @@ export function fieldsOf(content: Content, definition: Definition | undefined, i
   }
   let fields = plainFields.get(definition);
   if (fields === undefined) {
-    fields = combine(content, definition.kind, copyOf(startingValues(definition)), NO_CHANGES);
+    fields = combine(content, definition.kind, valuesOf(definition), NO_CHANGES);
     plainFields.set(definition, fields);
   }
   return fields;
@@ -71,7 +76,7 @@ function variantFields(content: Content, entity: Entity, definition: Definition,
   const known = variants.find((variant) => isVariant(variant, entity, changes));
   if (known !== undefined) return known.fields;
   const overrides = new Map(entity.overrides);
-  const values: Record<string, unknown> = copyOf(startingValues(definition), remains(content, entity, definition));
+  const values = Object.assign(valuesOf(definition), remains(content, entity, definition));
   for (const [name, value] of overrides) values[name] = value;
   const fields = combine(content, definition.kind, values, changes);
   if (variants.unshift({ overrides, was: entity.was, changes, fields }) > MOST_VARIANTS) variants.pop();

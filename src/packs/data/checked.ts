@@ -1,0 +1,89 @@
+import { Mistake } from "../../protocol/problem.ts";
+import { dataOnly, type Given } from "../../sim/content/given.ts";
+import type { Scope } from "../../sim/content/scope.ts";
+import type { Written } from "../contributions.ts";
+import type { Checked, Resolver } from "../resolver.ts";
+import { type Match, meaningsFor } from "./monsters.ts";
+
+/** All that the checks of a record can learn from outside it, as text. Undefined stands for no answer that can be kept. */
+const ANSWERS = {
+  match: (resolver, mod, kind, name) => resolver.names.match(kind, name, mod),
+  qualify: (resolver, mod, kind, name) => resolver.scope(mod).qualify(kind, name),
+  params: (resolver, mod, kind, name) => textOf(resolver.scope(mod).paramsOf(kind, name)),
+  fields: (resolver, _mod, kind) => textOf(resolver.fieldsOf(kind)),
+  lines: (resolver, mod) => textOf(meaningsFor(mod, resolver)),
+} satisfies Record<string, (resolver: Resolver, mod: string, kind: string, name: string) => string | undefined>;
+
+interface Asked {
+  readonly question: keyof typeof ANSWERS;
+  readonly kind: string;
+  readonly name: string;
+  readonly answer: string | undefined;
+}
+
+/** By the fields of a record, which are the same object for as long as its file is unchanged. */
+const known = new WeakMap<Given, { readonly asked: readonly Asked[]; readonly changes: readonly Checked[] }>();
+
+/**
+ * The checked fields of a data file's record. Most of a game is such records, so a load takes them from the last one
+ * if the mods still give the same answer to everything that `check` asked of them.
+ */
+export function checkedRecord(
+  { kind: own, origin: { mod }, given, fromFile }: Written,
+  resolver: Resolver,
+  check: (scope: Scope, match: Match) => readonly Checked[],
+): readonly Checked[] {
+  const last = known.get(given);
+  if (last?.asked.every((asked) => stillHolds(asked, resolver, mod))) return last.changes;
+
+  const asked: Asked[] = [];
+  const ask = (question: Asked["question"], kind: string, name = ""): string | undefined => {
+    const answer = ANSWERS[question](resolver, mod, kind, name);
+    asked.push({ question, kind, name, answer });
+    return answer;
+  };
+  const scope = resolver.scope(mod);
+  const watched: Scope = {
+    values: scope.values,
+    qualify: (kind, name) => ask("qualify", kind, name) ?? name,
+    paramsOf(kind, id) {
+      ask("params", kind, id);
+      return scope.paramsOf(kind, id);
+    },
+    fieldsOf(kind) {
+      ask("fields", kind);
+      return scope.fieldsOf(kind);
+    },
+  };
+  const problems = resolver.faults.count;
+  ask("fields", own);
+  if (fromFile?.record !== undefined) ask("lines", own);
+  const changes = check(watched, (kind, text) => ask("match", kind, text));
+  const isSettled = resolver.faults.count === problems && asked.every(({ answer }) => answer !== undefined);
+  if (isSettled) known.set(given, { asked, changes });
+  return changes;
+}
+
+function stillHolds({ question, kind, name, answer }: Asked, resolver: Resolver, mod: string): boolean {
+  try {
+    return ANSWERS[question](resolver, mod, kind, name) === answer;
+  } catch (error) {
+    if (error instanceof Mistake) return false;
+    throw error;
+  }
+}
+
+const texts = new WeakMap<object, string | undefined>();
+
+/** Nothing for a value that holds a function or a handle, which belong to one load. */
+function textOf(value: object): string | undefined {
+  if (!texts.has(value)) {
+    let isData = true;
+    const text = JSON.stringify(value instanceof Map ? [...value] : value, (key, item: unknown) => {
+      isData &&= dataOnly(key, item) !== null;
+      return isData ? item : undefined;
+    });
+    texts.set(value, isData ? text : undefined);
+  }
+  return texts.get(value);
+}
