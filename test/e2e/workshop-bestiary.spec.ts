@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import { Bestiary, swarm } from "../support/bestiary.ts";
-import { test } from "../support/workshop.ts";
+import { test, type Workshop } from "../support/workshop.ts";
 
 const NEWT = `N: 1 : Pantry Newt : Pantry Newts
 G: n : #2080ff
@@ -9,6 +9,13 @@ I: 3 : 0 : 1 : 10  # slow and soft
 B: HIT : HURT : 1d1
 F: DROP_CORPSE
 `;
+
+/** The goblin is on its stage and selected. */
+async function expectTried(workshop: Workshop, health: string) {
+  await expect(workshop.preview.getByText("is base:goblin")).toBeVisible();
+  await workshop.preview.getByRole("tab", { name: "Level" }).click();
+  await expect(workshop.thing("Goblin")).toContainText(health);
+}
 
 async function expectAccessible(page: Page) {
   const { violations } = await new AxeBuilder({ page }).include(".bestiary, dialog, .workshop-switch").analyze();
@@ -57,6 +64,7 @@ test("forms edit a Lua table, an edit file and another mod's monster", async ({ 
     await expect(bestiary.control("Remove afterglow")).toBeHidden();
     await bestiary.control("Undo the last change in a form").click();
     await expect(bestiary.control("Remove afterglow")).toBeVisible();
+    expect(await bestiary.control("flee: range").inputValue()).toBe("5");
     await workshop.shoot("32-form-lists");
     await expectAccessible(page);
     await bestiary
@@ -85,7 +93,7 @@ test("forms edit a Lua table, an edit file and another mod's monster", async ({ 
     await bestiary.control("Reset Speed").click();
     await expect(bestiary.field("Speed")).toContainText("set at base/monsters/");
     await workshop.button("Try this monster").click();
-    await expect(workshop.thing("Goblin")).toContainText(/77\/77/);
+    await expectTried(workshop, "77/77");
     await workshop.shoot("33-patch");
     await bestiary
       .field("Max HP")
@@ -157,6 +165,10 @@ test("drafts work side by side, keep a history, and fit a phone", async ({ works
     await workshop.button("wolves").click();
     await expect(page.getByRole("tree", { name: "Files of wolves" })).toBeVisible();
     await workshop.choose("New mod…");
+    await dialog.getByRole("textbox", { name: "Name" }).fill("Coals");
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("tree", { name: "Files of coals" })).toBeVisible();
+    await workshop.choose("New mod…");
     await dialog.getByRole("radio", { name: /^Behaviour/ }).check();
     await dialog.getByRole("textbox", { name: "Name" }).fill("Birds");
     await page.keyboard.press("Enter");
@@ -165,19 +177,19 @@ test("drafts work side by side, keep a history, and fit a phone", async ({ works
 
   await test.step("a draft depends on another, which is edited at its side", async () => {
     await workshop.choose("Dependencies…");
-    await dialog.getByRole("checkbox", { name: /^starter \(draft\)/ }).check();
+    await dialog.getByRole("checkbox", { name: /^coals \(draft\)/ }).check();
     await workshop.shoot("35-dependencies");
     await workshop.button("Done").click();
     await workshop.replace(
       'follow", gap = 2 }, "base:melee", "base:roam" },',
-      'follow" } }, extends = "starter:moth",',
+      'follow" } }, extends = "coals:cinder_kobold",',
     );
-    await expect(workshop.thing("Nosy Jackdaw").first()).toContainText("/12");
-    await others.getByRole("treeitem", { name: "init.lua" }).first().hover();
+    await expect(workshop.thing("Nosy Jackdaw").first()).toContainText("/7 ");
+    await others.getByRole("treeitem", { name: "init.lua" }).last().hover();
     await others.getByRole("button", { name: "Open init.lua at the side" }).click();
     await expect(side.getByRole("textbox", { name: "Code of init.lua" })).toBeFocused();
     await page.keyboard.press("ControlOrMeta+End");
-    await workshop.paste('patch.monster("moth", { max_hp = 31 })');
+    await workshop.paste('patch.monster("cinder_kobold", { max_hp = 31 })');
     await expect(workshop.thing("Nosy Jackdaw").first()).toContainText("/31");
     await expect(workshop.code).toContainText("jackdaw");
     await workshop.shoot("36-side-by-side");
@@ -187,11 +199,11 @@ test("drafts work side by side, keep a history, and fit a phone", async ({ works
     await expect(page.getByText("saved", { exact: true })).toBeVisible();
     await page.reload();
     await side.getByRole("button", { name: "History of init.lua" }).click();
-    await expect(dialog.getByRole("deletion")).toHaveText(['patch.monster("moth", { max_hp = 31 })']);
+    await expect(dialog.getByRole("deletion")).toHaveText(['patch.monster("cinder_kobold", { max_hp = 31 })']);
     await workshop.shoot("37-history");
     await expectAccessible(page);
     await workshop.button("Restore this version").click();
-    await expect(workshop.thing("Nosy Jackdaw").first()).toContainText("/12");
+    await expect(workshop.thing("Nosy Jackdaw").first()).toContainText("/7 ");
     await side.getByRole("button", { name: "Close init.lua" }).click();
     await workshop.file("follow.lua").press("Delete");
     await workshop.choose("History…");
@@ -201,10 +213,6 @@ test("drafts work side by side, keep a history, and fit a phone", async ({ works
   });
 
   await test.step("a patch adds the dependency that it needs", async () => {
-    await workshop.choose("New mod…");
-    await dialog.getByRole("textbox", { name: "Name" }).fill("Bare");
-    await page.keyboard.press("Enter");
-    await workshop.file("monster.lua").waitFor();
     await workshop.drop({ "mod.json": '{ "id": "bare", "version": "1.0.0" }', "init.lua": "-- Empty.\n" });
     await expect(workshop.notices).toContainText("Imported bare");
     await bestiary.show();
@@ -231,7 +239,7 @@ test("drafts work side by side, keep a history, and fit a phone", async ({ works
     await workshop.shoot("39-phone-form");
     await expectAccessible(page);
     await workshop.button("Try this monster").click();
-    await expect(workshop.thing("Goblin")).toContainText("66/66");
+    await expectTried(workshop, "66/66");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
 });

@@ -10,7 +10,7 @@ import { parseLuaLiteral } from "../../src/formats/lua-literal.ts";
 import { decodeText } from "../../src/formats/text.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import type { Json, Schema } from "../../src/protocol/schema.ts";
-import { load, mod, needs, tiny } from "../support/mods.ts";
+import { bundled, load, mod, needs, tiny } from "../support/mods.ts";
 
 /** A small game with base's sorts of field and of line, which loads quickly. */
 const RULES = mod(
@@ -244,6 +244,38 @@ test("a patch goes when its last field is reset", () => {
   const patched = open(open(draft, "rules:orc").set("speed", 14), "rules:orc");
   expect(patched.state("speed")).toMatchObject({ value: 14, below: 10, canReset: true, setBy: { stage: "patch" } });
   expect(textOf(patched.set("speed", undefined, true), "init.lua")).toBe("-- Mine.\n");
+});
+
+test("a column that is emptied and typed in again leaves no X line", () => {
+  const emptied = open(draftOf(), "m:newt").set("plural", undefined);
+  expect(textOf(open(emptied, "m:newt").set("plural", "Efts"), "monsters/pond.txt")).toBe(
+    RECORDS.replace("Newts", "Efts"),
+  );
+});
+
+test.each(["base", "candle", "void"])("every sort of field in %s can be written as a patch", (game) => {
+  const mods = bundled("layouts", game);
+  const { simulation } = load({ mods });
+  const words = new Vocabulary("m", (kind) => simulation.definitions(kind));
+  let { files } = mod("m", "", needs(game));
+  const patched = simulation.declarations().kinds.flatMap(({ name: kind, fields }) => {
+    const size = (each: object) => JSON.stringify(each).length;
+    const [definition] = simulation.definitions(kind).toSorted((a, b) => size(b) - size(a));
+    if (!definition) return [];
+    const subject = { definition, trail: simulation.trail(kind, definition.id), files: new Map(), words };
+    for (const [field, schema] of Object.entries(fields)) {
+      const { value: wanted, site } = fieldState(subject, field, schema);
+      if (wanted === undefined || JSON.stringify(wanted).includes('"function ')) continue;
+      // With something below it, even an empty list is written out.
+      const change = { field, schema, wanted, below: ["x", "x"] };
+      files = new Map([...files, ...writeField(files, subject, site, change)]);
+    }
+    return [definition];
+  });
+  const after = load({ mods: [...mods, { name: "m", files }] });
+  expect(after.problems).toEqual([]);
+  expect(after.mods.at(-1)?.changes.length).toBeGreaterThan(8);
+  for (const { kind, id, fields } of patched) expect(after.fields(kind, id), id).toEqual(fields);
 });
 
 test("a patch that does not run is not the one that is edited", () => {

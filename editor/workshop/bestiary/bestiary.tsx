@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { BookOpen, Flame } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { useAwaited } from "../../ui/use-awaited.ts";
@@ -19,6 +19,7 @@ import "./bestiary.css";
 const kindName = signal("monster");
 const query = signal(EVERYTHING);
 const chosen = signal<string | undefined>(undefined);
+const isOpen = signal(false);
 
 /** Every loaded definition of one kind, and a form for the chosen one. */
 export function Bestiary(): JSX.Element {
@@ -35,17 +36,23 @@ export function Bestiary(): JSX.Element {
 }
 
 function Loaded({ catalogue }: { readonly catalogue: Catalogue }): JSX.Element {
-  const { kind, definitions, subject } = catalogue;
+  const { kind, definitions } = catalogue;
+  const subject = isOpen.value ? catalogue.subject : undefined;
+  const element = useRef<HTMLElement>(null);
   const { rows, problem } = useMemo(() => runQuery(definitions, kind.fields, query.value), [definitions, query.value]);
   const chooseKind = (name: string): void => {
     kindName.value = name;
     query.value = EVERYTHING;
     chosen.value = undefined;
   };
-  const choose = (id: string | undefined): void => void (chosen.value = id);
+  const choose = (id: string): void => void (chosen.value = id);
+  const close = (): void => {
+    isOpen.value = false;
+    setTimeout(() => element.current?.querySelector<HTMLElement>("[role=listbox]")?.focus());
+  };
   const clear = <Button onClick={() => (query.value = EVERYTHING)}>Show all</Button>;
   return (
-    <section class="bestiary" aria-label="Bestiary">
+    <section ref={element} class="bestiary" aria-label="Bestiary">
       <div class="bestiary-panes" data-open={subject !== undefined || undefined}>
         <div class="bestiary-index">
           <Filters catalogue={catalogue} query={query} onKind={chooseKind} />
@@ -56,6 +63,7 @@ function Loaded({ catalogue }: { readonly catalogue: Catalogue }): JSX.Element {
               rows={rows}
               query={query}
               chosen={chosen.value}
+              onOpen={() => (isOpen.value = true)}
               onChoose={choose}
             />
           ) : definitions.length > 0 ? (
@@ -71,7 +79,7 @@ function Loaded({ catalogue }: { readonly catalogue: Catalogue }): JSX.Element {
             {problem ?? `${rows.length.toLocaleString("en")} of ${definitions.length.toLocaleString("en")}`}
           </p>
         </div>
-        {subject && <DefinitionForm catalogue={catalogue} subject={subject} onChoose={choose} />}
+        {subject && <DefinitionForm catalogue={catalogue} subject={subject} onChoose={choose} onClose={close} />}
       </div>
     </section>
   );

@@ -1,6 +1,6 @@
 import { ArrowLeft, CopyPlus, Swords, TriangleAlert, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Subject } from "../../../src/formats/editing/field-site.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { preview } from "../preview/instance.ts";
@@ -18,10 +18,21 @@ import "./form.css";
 interface DefinitionFormProps {
   readonly catalogue: Catalogue;
   readonly subject: Subject;
-  readonly onChoose: (id: string | undefined) => void;
+  readonly onChoose: (id: string) => void;
+  readonly onClose: () => void;
 }
 
-export function DefinitionForm({ catalogue: { kind, loaded }, subject, onChoose }: DefinitionFormProps): JSX.Element {
+export function DefinitionForm({
+  catalogue: { kind, loaded },
+  subject,
+  onChoose,
+  onClose,
+}: DefinitionFormProps): JSX.Element {
+  const element = useRef<HTMLFormElement>(null);
+  // Where the form takes the list's place, it takes the keyboard too.
+  useLayoutEffect(() => {
+    if (element.current?.previousElementSibling?.clientWidth === 0) element.current.querySelector("button")?.focus();
+  }, []);
   const { definition } = subject;
   const [search, setSearch] = useState("");
   const own = draft.value;
@@ -33,14 +44,25 @@ export function DefinitionForm({ catalogue: { kind, loaded }, subject, onChoose 
   const sections = sectionsOf(kind.fields)
     .map(({ title, fields }) => ({ title, fields: fields.filter(([name]) => spaced(name).includes(wanted)) }))
     .filter(({ fields }) => fields.length > 0);
+  const jumpTo = (place: number): void => {
+    const section = element.current?.querySelectorAll("section")[place];
+    section?.parentElement?.scrollTo({ top: section.offsetTop });
+    section?.focus({ preventScroll: true });
+  };
   const tryIt = (): void => {
     shownPane.value = "Preview";
     void tryMonster(definition.id);
   };
   return (
-    <form class="form" aria-label={nameOf(definition)} noValidate onSubmit={(event) => event.preventDefault()}>
+    <form
+      ref={element}
+      class="form"
+      aria-label={nameOf(definition)}
+      noValidate
+      onSubmit={(event) => event.preventDefault()}
+    >
       <div class="form-head">
-        <IconButton icon={ArrowLeft} label="Back to the list" onClick={() => onChoose(undefined)} />
+        <IconButton icon={ArrowLeft} label="Back to the list" onClick={onClose} />
         <Glyph fields={definition.fields} />
         <div class="form-title">
           <h2>{nameOf(definition)}</h2>
@@ -71,7 +93,12 @@ export function DefinitionForm({ catalogue: { kind, loaded }, subject, onChoose 
             onClick={() => onChoose(addVariant(subject) ?? definition.id)}
           />
         )}
-        <IconButton icon={Undo2} label="Undo the last change in a form" disabled={!canUndo.value} onClick={undoEdit} />
+        <IconButton
+          icon={Undo2}
+          label="Undo the last change in a form"
+          disabled={!canUndo.value}
+          onClick={() => undoEdit(subject)}
+        />
       </div>
       {isBroken ? (
         <p class="form-note" data-severity="error" role="alert">
@@ -86,9 +113,16 @@ export function DefinitionForm({ catalogue: { kind, loaded }, subject, onChoose 
           </p>
         )
       )}
+      <div class="form-jumps" role="group" aria-label="Go to a section">
+        {sections.map(({ title }, place) => (
+          <button key={title} type="button" onClick={() => jumpTo(place)}>
+            {title}
+          </button>
+        ))}
+      </div>
       <div class="form-scroll" key={kind.name}>
         {sections.map(({ title, fields }) => (
-          <section key={`${definition.id} ${title}`}>
+          <section key={`${definition.id} ${title}`} tabIndex={-1}>
             <h3 class="caption">{title}</h3>
             {fields.map(([name, schema]) => (
               <FieldRow key={name} subject={subject} name={name} schema={schema} isLocked={isLocked} />

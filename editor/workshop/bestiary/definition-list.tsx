@@ -14,6 +14,8 @@ interface DefinitionListProps {
   readonly query: Signal<Query>;
   readonly chosen: string | undefined;
   readonly onChoose: (id: string) => void;
+  /** A click or Enter asks for the chosen row's form. */
+  readonly onOpen: () => void;
 }
 
 const ROW_PX = 28;
@@ -22,7 +24,7 @@ const MARGIN = 8;
 const MOST_COLUMNS = 3;
 
 /** Only the rows in view are drawn. */
-export function DefinitionList({ kind, rows, query, chosen, onChoose }: DefinitionListProps): JSX.Element {
+export function DefinitionList({ kind, rows, query, chosen, onChoose, onOpen }: DefinitionListProps): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const listId = useId();
   const [view, setView] = useState({ top: 0, height: 0 });
@@ -44,6 +46,7 @@ export function DefinitionList({ kind, rows, query, chosen, onChoose }: Definiti
   }, [chosen, current < 0, view.height]);
 
   const press = (event: KeyboardEvent): void => {
+    if (event.key === "Enter" && current >= 0) return onOpen();
     const page = Math.floor(view.height / ROW_PX);
     const steps = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page, Home: -Infinity, End: Infinity };
     const step = member(steps, event.key);
@@ -98,7 +101,10 @@ export function DefinitionList({ kind, rows, query, chosen, onChoose }: Definiti
               aria-posinset={first + place + 1}
               title={row.id}
               style={{ height: `${ROW_PX}px` }}
-              onClick={() => onChoose(row.id)}
+              onClick={() => {
+                onChoose(row.id);
+                onOpen();
+              }}
             >
               <Glyph fields={row.fields} />
               <span class="bestiary-name">{nameOf(row)}</span>

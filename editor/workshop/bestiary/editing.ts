@@ -23,6 +23,8 @@ interface Edit {
   readonly key: string;
   readonly before: Changes;
   readonly after: ModFiles;
+  /** What the field showed before. */
+  readonly was: Json | undefined;
 }
 
 const MOST_UNDONE = 100;
@@ -44,17 +46,16 @@ export const canUndo = computed(() => isStanding(edits.value.at(-1)));
 
 /** The value that a field is to show: the one just asked for, or else `loaded`. */
 export function shownValue(subject: Subject, field: string, loaded: Json | undefined): Json | undefined {
-  const { files, values } = asked.value;
-  const topic = topicOf(subject, field);
-  return isAhead.value && files !== subject.files && values.has(topic) ? values.get(topic) : loaded;
+  const [values, topic] = [stillAsked(subject), topicOf(subject, field)];
+  return values.has(topic) ? values.get(topic) : loaded;
 }
 
-export function changeField(subject: Subject, site: Site, change: FieldChange): void {
+export function changeField(subject: Subject, site: Site, change: FieldChange, was: Json | undefined): void {
   const topic = topicOf(subject, change.field);
-  const earlier = isAhead.value && asked.value.files !== subject.files ? asked.value.values : [];
+  const earlier = stillAsked(subject);
   batch(() => {
     const named = [subject.definition.id, change.wanted ?? null];
-    if (!apply(topic, named, (files) => writeField(files, subject, site, change))) return;
+    if (!apply(topic, named, (files) => writeField(files, subject, site, change), was)) return;
     const value = change.reset ? change.below : change.wanted;
     asked.value = { files: draft.value?.files, values: new Map([...earlier, [topic, value]]) };
   });
@@ -71,11 +72,19 @@ export function addVariant({ definition: { kind, id }, words }: Subject): string
   return apply(name, id, (files) => writeStatement(files, statement)) ? `${words.mod}:${name}` : undefined;
 }
 
-export function undoEdit(): void {
+export function undoEdit(subject: Subject): void {
   const last = edits.value.at(-1);
   if (!last || !canUndo.value) return;
   edits.value = edits.value.slice(0, -1);
-  editDraft(last.key, last.before);
+  const values = new Map([...stillAsked(subject), [last.topic, last.was]]);
+  batch(() => {
+    editDraft(last.key, last.before);
+    asked.value = { files: draft.value?.files, values };
+  });
+}
+
+function stillAsked({ files }: Subject): ReadonlyMap<string, Json | undefined> {
+  return isAhead.value && asked.value.files !== files ? asked.value.values : new Map();
 }
 
 function topicOf({ definition }: Subject, field: string): string {
@@ -92,7 +101,7 @@ function isStanding(edit: Edit | undefined): boolean {
 }
 
 /** `named` holds the ids that the new text may name. False if the change was refused. */
-function apply(topic: string, named: Json, write: (files: ModFiles) => ModFiles): boolean {
+function apply(topic: string, named: Json, write: (files: ModFiles) => ModFiles, was?: Json): boolean {
   const own = draft.value;
   if (!own) return false;
   let written: ModFiles;
@@ -112,7 +121,8 @@ function apply(topic: string, named: Json, write: (files: ModFiles) => ModFiles)
     ...[...changes.keys()].map((path) => [path, own.files.get(path)] as const),
     ...(joined?.before ?? []),
   ]);
-  const edit = { topic, key: own.key, before, after: new Map([...(joined?.after ?? []), ...changes]) };
+  const after = new Map([...(joined?.after ?? []), ...changes]);
+  const edit = { topic, key: own.key, before, after, was: joined ? joined.was : was };
   edits.value = [...edits.value.filter((each) => each !== joined), edit].slice(-MOST_UNDONE);
   lastEditAt = performance.now();
   editDraft(own.key, changes);

@@ -31,7 +31,7 @@ export function FieldRow({ subject, name, schema, isLocked }: FieldRowProps): JS
   const label = labelOf(name);
   const code = codeOf(state, schema);
   const change = (wanted: Json | undefined, reset = false): void =>
-    changeField(subject, site, { field: name, schema, wanted, below, reset });
+    changeField(subject, site, { field: name, schema, wanted, below, reset }, value);
   const isWide = ["list", "map", "record"].includes(schema.type) || name === "description";
   return (
     <div

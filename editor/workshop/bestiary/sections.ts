@@ -7,7 +7,18 @@ export interface Section {
 
 const TITLES = ["Looks", "Figures", "Lists", "Choices", "Switches", "Code"] as const;
 const LOOKS = ["name", "title", "label", "plural", "glyph", "colour", "description", "icon"];
-const FIRST = [...LOOKS, "flags", "blows", "behaviours", "corpse_effects"];
+const FIRST = [
+  ...LOOKS,
+  "level",
+  "max_hp",
+  "speed",
+  "armour",
+  "evasion",
+  "flags",
+  "blows",
+  "behaviours",
+  "corpse_effects",
+];
 
 /** Sorts a kind's fields by their types, so that those which mods declare find their place. */
 export function sectionsOf(schemas: Schemas): Section[] {

@@ -34,12 +34,14 @@ export function setRecordField(text: string, record: EditRecord, change: FieldCh
     const isDone = alone && had === undefined && setColumn(file, alone, change, words);
     if (!isDone) file.setExtra(field, writtenChange(change, had, words));
   } else {
+    // A box is often emptied on the way to a new value, which then belongs on the usual line again.
+    const isFree = had === undefined || had === "" || (had === false && schema.type !== "boolean");
     const isDone =
-      had === undefined &&
+      isFree &&
       (repeating
         ? setRepeated(file, repeating, change, words)
         : inColumn.some((each) => setColumn(file, each, change, words)));
-    if (!isDone) file.setExtra(field, wanted === undefined ? false : spell(schema, wanted, had, words));
+    file.setExtra(field, isDone ? undefined : wanted === undefined ? false : spell(schema, wanted, had, words));
   }
   return file.text;
 }

@@ -1,5 +1,5 @@
 import { parseDice } from "../../grid/dice.ts";
-import type { Json, Schema } from "../../protocol/schema.ts";
+import { type Json, mayBeLeftOut, type Schema } from "../../protocol/schema.ts";
 import { parseLuaLiteral } from "../lua-literal.ts";
 import { fullColour } from "./spelling.ts";
 
@@ -15,7 +15,7 @@ export function readTyped(schema: Schema, typed: string): Reading {
   const unless = (fits: boolean, value: Json, error: string): Reading => (fits ? { value } : { error });
   switch (schema.type) {
     case "string":
-      return { value: text };
+      return unless(text !== "" || mayBeLeftOut(schema), text, "This cannot be empty.");
     case "glyph":
       return unless(/^[^\p{C}]$/u.test(text), text, "Type one character.");
     case "colour":
