@@ -108,7 +108,7 @@ function open(draft: ModSource, id: string) {
 const textOf = (draft: ModSource, path: string) => decodeText(draft.files.get(path)!);
 const comments = (text: string) => text.match(/(?:--|#) [a-zA-Z].*/g)?.map((each) => each.replace("--", "#")) ?? [];
 
-const WORDS = fc.string({ unit: fc.constantFrom(..."ab Z9:|#\"'\\é“-\n"), maxLength: 8 });
+const WORDS = fc.string({ unit: fc.constantFrom(...Array.from("ab Z9:|#\"'\\é“-\n")), maxLength: 8 });
 const entry = (id: string, range = 3) => ({ id: `rules:${id}`, params: { range } });
 const VALUES: Record<string, fc.Arbitrary<Json | undefined>> = {
   name: WORDS,
@@ -118,7 +118,7 @@ const VALUES: Record<string, fc.Arbitrary<Json | undefined>> = {
     WORDS.map((text) => `Small. ${text}`),
   ),
   number: fc.nat(20),
-  glyph: fc.constantFrom(..."k:#\"' |é😀"),
+  glyph: fc.constantFrom(...Array.from("k:#\"' |é😀")),
   colour: fc.constantFrom("#ff8800", "#123456", "#ffffff"),
   max_hp: fc.integer({ min: 1, max: 999 }),
   speed: fc.integer({ min: 1, max: 200 }),
@@ -169,7 +169,7 @@ describe.each([
       }
       const text = textOf(draft, path);
       expect([text.slice(0, head.length), text.slice(text.length - tail.length)]).toEqual([head, tail]);
-      expect(comments(text)).toEqual(expect.arrayContaining(comments(original)));
+      for (const comment of comments(original)) expect(text.replaceAll("--", "#")).toContain(`${comment}\n`);
       for (const other of draft.files.keys())
         if (other !== path) expect(textOf(draft, other)).toBe(textOf(draftOf(), other));
     });
@@ -257,7 +257,7 @@ test.each(["base", "candle", "void"])("every sort of field in %s can be written 
   const mods = bundled("layouts", game);
   const { simulation } = load({ mods });
   const words = new Vocabulary("m", (kind) => simulation.definitions(kind));
-  let { files } = mod("m", "", needs(game));
+  let { files } = mod("m", "", needs("layouts", game));
   const patched = simulation.declarations().kinds.flatMap(({ name: kind, fields }) => {
     const size = (each: object) => JSON.stringify(each).length;
     const [definition] = simulation.definitions(kind).toSorted((a, b) => size(b) - size(a));
@@ -273,7 +273,8 @@ test.each(["base", "candle", "void"])("every sort of field in %s can be written 
     return [definition];
   });
   const after = load({ mods: [...mods, { name: "m", files }] });
-  expect(after.problems).toEqual([]);
+  // A patch to a field that a `patch.each` then sets is reported as a conflict.
+  expect(after.problems.filter((problem) => !problem.includes("is also changed at"))).toEqual([]);
   expect(after.mods.at(-1)?.changes.length).toBeGreaterThan(8);
   for (const { kind, id, fields } of patched) expect(after.fields(kind, id), id).toEqual(fields);
 });

@@ -54,7 +54,7 @@ export function changeField(subject: Subject, site: Site, change: FieldChange, w
   const topic = topicOf(subject, change.field);
   const earlier = stillAsked(subject);
   batch(() => {
-    const named = [subject.definition.id, change.wanted ?? null];
+    const named = [subject.definition.id, change.wanted ?? null, change.below ?? null];
     if (!apply(topic, named, (files) => writeField(files, subject, site, change), was)) return;
     const value = change.reset ? change.below : change.wanted;
     asked.value = { files: draft.value?.files, values: new Map([...earlier, [topic, value]]) };

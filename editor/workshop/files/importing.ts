@@ -1,5 +1,6 @@
 import { type Pack, readFolder, readZip } from "../../../src/formats/archive.ts";
 import { fileRole, isJunk, MANIFEST_PATH, PACK_LIMITS } from "../../../src/formats/mod-paths.ts";
+import { readManifest } from "../../../src/formats/mod-source.ts";
 import { megabytes } from "../../../src/formats/wording.ts";
 import type { ModFiles } from "../../../src/protocol/mods.ts";
 import { convertMonsterFiles, notifyProblems } from "../../mods/monster-files.ts";
@@ -54,7 +55,8 @@ function addDrafts(packs: readonly Pack[]): void {
     notify({ tone: "error", text: `${file}: ${message}` });
   }
   if (mods.length === 0) return;
-  const what = mods.length === 1 ? `${mods[0]?.name} as a new draft` : `${mods.length} mods as new drafts`;
+  const names = mods.map((mod) => readManifest(mod).id ?? mod.name);
+  const what = mods.length === 1 ? `${names.join()} as a new draft` : `${mods.length} mods as new drafts`;
   perform(`Imported ${what}.`, together(mods.map(creating)));
 }
 

@@ -23,6 +23,8 @@ export function setRecordField(text: string, record: EditRecord, change: FieldCh
   const inColumn = meanings.filter((meaning) => !meaning.field && meaning.columns.some((each) => each.field === field));
   const names = schema.type === "list" && ["id", "string"].includes(schema.of.type) ? schema.of : undefined;
 
+  const isUnsaid = had === undefined && repeating && file.linesOf(repeating.key).length === 0;
+  if (isUnsaid && sameJson(wanted, change.below)) return text;
   if (change.reset) {
     if (repeating) for (const line of file.linesOf(repeating.key)) file.remove(line);
     file.setExtra(field, undefined);
