@@ -28,7 +28,7 @@ const CROWD = `
         for resource, amount in pairs({ unskilled = 200, pilot = 10, ore = 50000 }) do holds.add(body, "void:" .. resource, amount) end
       end
     end
-    for index = 1, ${OBJECTS} - #space.all() do
+    for index = 0, ${OBJECTS} - #space.all() - 1 do
       local home, sort = worlds[index % #worlds + 1], index // #worlds % 10
       if sort == 0 then
         local rock = objects.make(defs.get("object_class", "asteroid"), home.parent)

@@ -4,13 +4,12 @@ import { type Player, test } from "../support/play.ts";
 test.use({ actionTimeout: 20_000 });
 
 async function begin(player: Player, options: Record<string, string>) {
-  await player.start("new=void&seed=1");
-  await player.button("Begin").click();
-  if (Object.keys(options).length === 0) return;
+  if (player.page.url() === "about:blank") await player.start();
   const address = player.page.url();
   await player.button("New game").click();
+  await player.dialog.getByRole("radio", { name: /^Void/ }).check();
   for (const [label, option] of Object.entries(options))
-    await player.dialog.getByRole("combobox", { name: label }).selectOption({ label: option });
+    await player.dialog.getByRole("combobox", { name: new RegExp(`^${label}`) }).selectOption({ label: option });
   await player.dialog.getByLabel("Seed").fill("1");
   await player.button("Start").click();
   await player.page.waitForURL((url) => url.href !== address);

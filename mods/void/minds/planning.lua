@@ -11,6 +11,8 @@ local planning = {}
 
 --- The turns before an object that was left idle is thought about again.
 planning.PATIENCE = 4
+--- One behaviour gives at most this many orders in a turn, so that a huge empire does not hold up the clock.
+local MOST_ORDERS = 3
 
 --- An empire's objects that have no orders, by role. They are listed once a turn.
 ---@param empire void.Empire
@@ -21,7 +23,7 @@ local function idle_by_role(empire)
   local idle, all = {}, empire.objects
   for index = 1, #all do
     local object = all[index]
-    if not (object.order or object.trip or object.unfinished) and (object.planned or 0) <= turn then
+    if (object.planned or 0) <= turn and not (object.order or object.trip or object.unfinished) then
       local role = object.class.role or ""
       idle[role] = idle[role] or {}
       table.insert(idle[role], object)
@@ -41,15 +43,18 @@ function planning.for_idle(role, decide)
     local waiting = idle_by_role(empire)[role]
     if not waiting then return end
     if memory.turn ~= turn then
-      memory.turn, memory.considered = turn, 0
+      memory.turn, memory.considered, memory.ordered = turn, 0, 0
     end
-    while memory.considered < #waiting do
+    while memory.considered < #waiting and memory.ordered < MOST_ORDERS do
       memory.considered = memory.considered + 1
       local object = waiting[memory.considered]
       if not object.order and object.owner == empire.index then
         local action = not objects.why_idle(object) and decide(object, empire, params)
         object.planned = turn + (action and 1 or planning.PATIENCE)
-        if action then return action end
+        if action then
+          memory.ordered = memory.ordered + 1
+          return action
+        end
       end
     end
   end
@@ -64,7 +69,7 @@ function planning.nearest(empire, from, suits)
   local best, least, here = nil, math.huge, space.bound_for(from)
   for _, chart in pairs(empire.charted) do
     local body = chart.object
-    local distance = body.point and suits(body, chart.owner) and space.distance(body.point, here)
+    local distance = suits(body, chart.owner) and body.point and space.distance(body.point, here)
     if distance and distance < least then
       best, least = body, distance
     end

@@ -20,7 +20,11 @@ define.behaviour("muster", {
       local flagship = fleet.members[1]
       if not fleet.launched then
         local rally = planning.home(empire, flagship)
-        if rally and rally.point ~= ship.point then return act.order("move", { ship.id, rally.id }) end
+        if rally and rally.point ~= ship.point then
+          -- A damaged one goes right to the world, where a yard can repair it.
+          if ship.health < ship.class.max_health then return act.order("move", { ship.id, rally.id }) end
+          return act.order("voyage", { ship.id, rally.point.id })
+        end
         return act.order("join_fleet", { ship.id, fleet.id })
       end
     end
@@ -77,7 +81,10 @@ local function objective(empire, flagship, raided)
     if ground and ground.point ~= flagship.point and planning.is_enemy(empire, ground) then return ground end
   end
   return planning.nearest(empire, flagship, function(body, owner)
-    return owner and (raided[body.point.id] or -RESPITE) + RESPITE <= world.turn and planning.is_enemy(empire, body)
+    return owner
+      and body.point
+      and (raided[body.point.id] or -RESPITE) + RESPITE <= world.turn
+      and planning.is_enemy(empire, body)
   end)
 end
 
