@@ -19,6 +19,9 @@ export function ClockBar({ frame, controls }: ClockBarProps): JSX.Element {
   const { label, paced, takesTurns } = CLOCKS[clock.name];
   const send = (command: Command): void => controls.request({ send: command });
   const people = players.flatMap((each, seat) => (each.seat === "person" ? { ...each, seat } : []));
+  // Under the other clocks a curtain hands the screen over. Under this one, whoever waits may stay to interrupt.
+  const isWaiting = clock.name === "sequential_interrupts" && !players[player]?.awaited;
+  const next = isWaiting ? people.find(({ awaited }) => awaited) : undefined;
   const isHeld = paced && controls.state.prompt?.view.type === "choice";
   const mostBehind = useRef(0);
   mostBehind.current = clock.behind === 0 ? 0 : Math.max(mostBehind.current, clock.behind);
@@ -69,7 +72,12 @@ export function ClockBar({ frame, controls }: ClockBarProps): JSX.Element {
           ))}
         </div>
       )}
-      {takesTurns && (
+      {next && (
+        <Button look="primary" onClick={() => controls.takeSeat(next.seat)}>
+          Hand over to {next.name}
+        </Button>
+      )}
+      {takesTurns && !next && (
         <Button
           look="primary"
           title="Enter"

@@ -23,12 +23,7 @@ end
 ---@param doc string
 ---@return table
 local function amounts(doc)
-  return {
-    type = "map",
-    of = { type = "number", min = 0 },
-    default = {},
-    doc = doc .. ' By full id, such as "void:ore".',
-  }
+  return { type = "map", kind = "resource", of = { type = "number", min = 0 }, default = {}, doc = doc }
 end
 
 ---@param default boolean
@@ -101,7 +96,12 @@ declare.kind("object_class", {
     role = text('What computer empires take it for, such as "warship".'),
     natural = boolean(false, "It cannot be built or attacked, and is remembered once seen."),
     frequency = number(0, "How often it goes round a star of a new galaxy, beside other classes."),
-    given_at_start = boolean(false, "Every empire begins with one, at its home."),
+    homestead = {
+      type = "list",
+      of = { type = "id", kind = "object_class" },
+      default = {},
+      doc = "What an empire begins with, when this is its home.",
+    },
     mass = number(100, "When it is empty."),
     independent = boolean(true, "Things can orbit it. One that is not stands on its parent."),
     surface_area = number(0, "The room for things to land on it."),
@@ -218,17 +218,3 @@ declare.kind("temperament", {
     wave = number(5, "The warships that it gathers before it attacks."),
   },
 })
-
--- A misspelt resource in a map of amounts would otherwise only show as a ship that is never finished.
-on("start", function()
-  for _, class in ipairs(defs.all("object_class")) do
-    for _, field in ipairs({ "minimum", "starting", "capacity", "idle_cost", "waste" }) do
-      for resource in pairs(class[field]) do
-        assert(
-          defs.find("resource", resource),
-          ('%s of %s names "%s", which is no resource'):format(field, class.id, resource)
-        )
-      end
-    end
-  end
-end, { priority = 10 })

@@ -29,7 +29,7 @@ export class Ticker {
     const wakes = this.#isPaused && !isPaused && this.#isRunning;
     this.#isPaused = isPaused;
     if (wakes) this.#tell(true);
-    else if (this.#isHeld && this.#isRunning) this.#tell(CLOCKS[this.controls.state.frame.clock.name].paced);
+    else if (this.#isHeld && this.#isRunning) this.#tell(CLOCKS[this.controls.state.frame.clock.name].paced === true);
   }
 
   stop(): void {

@@ -4,7 +4,7 @@ import { runBot } from "../../src/lab/bot-run.ts";
 import { runModTests } from "../../src/lab/mod-tests.ts";
 import { soak } from "../../src/lab/soak.ts";
 import { CLOCK_NAMES } from "../../src/protocol/clock.ts";
-import { bundled, Game, lines } from "../support/mods.ts";
+import { bundled, Game, lines, load } from "../support/mods.ts";
 import { voidWith } from "../support/void.ts";
 
 /** The bot plays for the person too. */
@@ -50,6 +50,7 @@ test("a mod adds a resource, a technology, a class, a task, a galaxy and a mind,
     define.behaviour("sow", { think = require("void:minds.planning").for_idle("pod", function(pod)
       if holds.amount(pod, "m:spore") == 0 then return act.order("m:sow", { pod.id }) end
     end) })
+    patch.object_class("void:world", { homestead = { add = { "pod" } } })
     patch.monster("void:empire", { behaviours = { add = { "sow" } } })`;
   const script = `
     local scene = new_game({ choices = { galaxy = "m:line" }, seats = { "person", "computer" } })
@@ -62,6 +63,11 @@ test("a mod adds a resource, a technology, a class, a task, a galaxy and a mind,
   expect(problemsOf(init, script)).toEqual([]);
 });
 
+test("a misspelt resource in a class is an error at its line", () => {
+  const { problems } = load(voidWith(`\ndefine.object_class("hulk", { name = "Hulk", minimum = { metl = 5 } })`));
+  expect(problems).toEqual([expect.stringMatching(/^m\/init\.lua:2: .*metl.*metal/)]);
+});
+
 test("an edit to a class reaches the objects of a running game", () => {
   const game = new Game(voidWith(""), { seed: "1", seats: ["person", "computer"] });
   for (let turns = 0; turns < 3; turns++) game.send({ type: "end_turn" });
@@ -72,9 +78,10 @@ test("an edit to a class reaches the objects of a running game", () => {
 
 test("a game goes on without the add-on whose objects it holds", () => {
   const init = `
-    local objects, empires = require("void:rules.objects"), require("void:rules.empires")
+    local empires = require("void:rules.empires")
     define.resource("dust", { name = "Dust" })
-    define.object_class("hulk", { extends = "void:frigate", name = "Hulk", given_at_start = true, starting = { ["m:dust"] = 1 }, hold = 5 })
+    define.object_class("hulk", { extends = "void:frigate", name = "Hulk", starting = { ["m:dust"] = 1 }, hold = 5 })
+    patch.object_class("void:world", { homestead = { add = { "hulk" } } })
     on("start", function()
       for _, player in ipairs(world.players) do
         require("void:rules.holds").add(empires.having(empires.of(player), "world")[1], "m:dust", 5)

@@ -21,14 +21,14 @@ end
 
 --- A pact is worth keeping if it is between two who trust each other, and a third is left to stand against.
 ---@param empire void.Empire
----@param pact void.Alliance
+---@param members integer[]
 ---@return boolean
-local function is_worth_keeping(empire, pact)
+local function is_worth_keeping(empire, members)
   local standing = 0
   for _, player in ipairs(world.players) do
     if player.outcome == "playing" then standing = standing + 1 end
   end
-  local first, second, third = table.unpack(pact.members)
+  local first, second, third = table.unpack(members)
   return second ~= nil and not third and standing > 2 and trusts(empire, first == empire.index and second or first)
 end
 
@@ -41,14 +41,14 @@ define.behaviour("ally", {
     memory.partner = nil
     if partner and pacts[1] then return act.order("add_member", { pacts[1].id, partner }) end
     for index, pact in ipairs(pacts) do
-      if index > 1 or not is_worth_keeping(empire, pact) then return act.order("leave_alliance", { pact.id }) end
+      if index > 1 or not is_worth_keeping(empire, pact.members) then
+        return act.order("leave_alliance", { pact.id })
+      end
     end
     if pacts[1] or not empire.foe or world.turn < (memory.rests_until or 0) then return end
     memory.rests_until = world.turn + params.rest
     for other in pairs(empire.met) do
-      if
-        is_worth_keeping(empire, { members = { empire.index, other } } --[[@as void.Alliance]])
-      then
+      if is_worth_keeping(empire, { empire.index, other }) then
         memory.partner = other
         return act.order("found_alliance", { "The Pact of " .. world.turn, "private" })
       end

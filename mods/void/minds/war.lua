@@ -55,7 +55,7 @@ local function siege(empire, fleet, point)
     local people = body.class.natural and sight.sees(empire, body) and body.holds[owner]
     if people and (planning.is_enemy(empire, body) or not body.owner and owner ~= empire.index) then
       -- Pilots and scientists go first, since they would breed new workers.
-      local first = next(people)
+      local first = assert(next(people))
       return body, holds.resource(first == body.class.controller and next(people, first) or first)
     end
   end

@@ -126,8 +126,8 @@ local function found(player, temperament)
   for resource, amount in pairs(HOME) do
     holds.add(home, "void:" .. resource, amount)
   end
-  for _, class in ipairs(defs.all("object_class")) do
-    if class.given_at_start then objects.commission(objects.make(class, home, empire.index)) end
+  for _, class in ipairs(home.class.homestead) do
+    objects.commission(objects.make(assert(defs.find("object_class", class)), home, empire.index))
   end
   empire.temperament, empire.viewing, empire.selected = temperament, point, empires.having(empire, "scout")[1]
 end

@@ -146,7 +146,7 @@ end
 function objects.set_order(object, order)
   object.order, object.engaged = order, nil
   local begin = order and order.task.begin
-  if begin then begin(object, order) end
+  if order and begin then begin(object, order) end
 end
 
 --- An object is ready for use, and takes up its class's standing order.

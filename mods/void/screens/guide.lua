@@ -92,7 +92,7 @@ local function staff(empire)
       and home.owner == empire.index
       and not home.order
       and holds.amount(home, "void:scientist") >= 30
-    if has_spare and not lab.unfinished and holds.room(lab, "void:scientist") >= 10 then
+    if home and has_spare and not lab.unfinished and holds.room(lab, "void:scientist") >= 10 then
       return ("%s has scientists to spare, who would speed up %s."):format(home.name, lab.name),
         words.button("Move them in", "transfer", { home.id, lab.id, defs.get("resource", "scientist"), "fit" })
     end

@@ -77,7 +77,7 @@ end
 ---@return boolean
 function orders.suits(object, task)
   local subsystem, suits = task.subsystem, task.suits
-  return (not subsystem or object.class.subsystems[subsystem] ~= nil) and (not suits or suits(object))
+  return (not subsystem or object.class.subsystems[subsystem] ~= nil) and (not suits or suits(object) == true)
 end
 
 --- Why an object cannot be given an order, as far as the order has been filled in.
@@ -152,8 +152,10 @@ function orders.define(id, task, asks)
     ---@return Option[]
     local function options(player, subject, ...)
       local object, order = orders.own(player, subject), order_of(id, ...)
-      local refusal = not object and "That is not yours." or index == 1 and why_not(object, order)
-      if refusal or not object then return { { text = task.name, disabled = refusal, value = false } } end
+      local refusal = object and index == 1 and why_not(object, order)
+      if refusal or not object then
+        return { { text = task.name, disabled = refusal or "That is not yours.", value = false } }
+      end
       if ask.options then return ask.options(object, order) end
       return orders.options(objects.empire(object), candidates(object, ask, order), space.bound_for(object))
     end

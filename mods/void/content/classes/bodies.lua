@@ -25,17 +25,18 @@ define.object_class("world", {
   surface_area = 16,
   armour = 50,
   tools = 0.02,
+  homestead = { "shipyard", "refinery", "academy", "laboratory", "scout", "colony_ship" },
   controller = "unskilled",
-  minimum = { ["void:unskilled"] = 10 },
-  starting = { ["void:ore"] = 2500, ["void:crystal"] = 60 },
+  minimum = { unskilled = 10 },
+  starting = { ore = 2500, crystal = 60 },
   capacity = {
-    ["void:unskilled"] = 1200,
-    ["void:pilot"] = 200,
-    ["void:scientist"] = 40,
-    ["void:robot"] = 500,
-    ["void:crystal"] = 400,
-    ["void:metal"] = 3000,
-    ["void:slag"] = 2000,
+    unskilled = 1200,
+    pilot = 200,
+    scientist = 40,
+    robot = 500,
+    crystal = 400,
+    metal = 3000,
+    slag = 2000,
   },
 })
 
@@ -47,15 +48,15 @@ define.object_class("barren_world", {
   frequency = 2,
   mass = 5e7,
   surface_area = 12,
-  starting = { ["void:ore"] = 4500, ["void:crystal"] = 120 },
+  starting = { ore = 4500, crystal = 120 },
   capacity = {
-    ["void:unskilled"] = 300,
-    ["void:pilot"] = 40,
-    ["void:scientist"] = 20,
-    ["void:robot"] = 500,
-    ["void:crystal"] = 400,
-    ["void:metal"] = 3000,
-    ["void:slag"] = 2000,
+    unskilled = 300,
+    pilot = 40,
+    scientist = 20,
+    robot = 500,
+    crystal = 400,
+    metal = 3000,
+    slag = 2000,
   },
 })
 
@@ -68,8 +69,8 @@ define.object_class("asteroid", {
   frequency = 5,
   mass = 1e5,
   surface_area = 4,
-  starting = { ["void:ore"] = 6000, ["void:crystal"] = 300 },
-  capacity = { ["void:crystal"] = 300 },
+  starting = { ore = 6000, crystal = 300 },
+  capacity = { crystal = 300 },
 })
 
 define.object_class("gas_giant", {
@@ -80,7 +81,7 @@ define.object_class("gas_giant", {
   frequency = 3,
   mass = 1e10,
   safe_orbit = 2,
-  starting = { ["void:fuel"] = 20000 },
+  starting = { fuel = 20000 },
 })
 
 define.object_class("derelict", {
@@ -92,7 +93,7 @@ define.object_class("derelict", {
   mass = 2e4,
   surface_area = 2,
   technology = "hyperspace",
-  starting = { ["void:relic"] = 40, ["void:metal"] = 500 },
+  starting = { relic = 40, metal = 500 },
 })
 
 define.object_class("wormhole", {

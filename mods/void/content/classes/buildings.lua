@@ -14,11 +14,10 @@ define.object_class("shipyard", {
   name = "Shipyard",
   description = "Builds, repairs and upgrades.",
   role = "yard",
-  given_at_start = true,
   tools = 4,
   hold = 1000,
-  minimum = { ["void:metal"] = 100, ["void:unskilled"] = 20 },
-  capacity = { ["void:unskilled"] = 50, ["void:pilot"] = 30, ["void:scientist"] = 30 },
+  minimum = { metal = 100, unskilled = 20 },
+  capacity = { unskilled = 50, pilot = 30, scientist = 30 },
   subsystems = { yard = 1 },
 })
 
@@ -27,11 +26,10 @@ define.object_class("refinery", {
   name = "Refinery",
   description = "Turns its world's ore into metal.",
   role = "refinery",
-  given_at_start = true,
   standing_order = "convert",
-  minimum = { ["void:metal"] = 80, ["void:unskilled"] = 10 },
-  idle_cost = { ["void:ore"] = 12 },
-  waste = { ["void:metal"] = 9, ["void:slag"] = 3 },
+  minimum = { metal = 80, unskilled = 10 },
+  idle_cost = { ore = 12 },
+  waste = { metal = 9, slag = 3 },
   subsystems = { converter = 1 },
 })
 
@@ -40,11 +38,10 @@ define.object_class("academy", {
   name = "Academy",
   description = "Turns workers into pilots and scientists.",
   role = "academy",
-  given_at_start = true,
   standing_order = "convert",
-  minimum = { ["void:metal"] = 80, ["void:unskilled"] = 10 },
-  idle_cost = { ["void:unskilled"] = 1.5 },
-  waste = { ["void:pilot"] = 1, ["void:scientist"] = 0.5 },
+  minimum = { metal = 80, unskilled = 10 },
+  idle_cost = { unskilled = 1.5 },
+  waste = { pilot = 1, scientist = 0.5 },
   subsystems = { converter = 1 },
 })
 
@@ -54,9 +51,9 @@ define.object_class("robot_works", {
   description = "Turns metal into robots.",
   technology = "robotics",
   standing_order = "convert",
-  minimum = { ["void:metal"] = 120, ["void:unskilled"] = 10 },
-  idle_cost = { ["void:metal"] = 2 },
-  waste = { ["void:robot"] = 1 },
+  minimum = { metal = 120, unskilled = 10 },
+  idle_cost = { metal = 2 },
+  waste = { robot = 1 },
   subsystems = { converter = 1 },
 })
 
@@ -65,11 +62,10 @@ define.object_class("laboratory", {
   name = "Laboratory",
   description = "Does research, the faster for more scientists.",
   role = "laboratory",
-  given_at_start = true,
   controller = "scientist",
   hold = 50,
-  minimum = { ["void:metal"] = 100, ["void:scientist"] = 10 },
-  capacity = { ["void:scientist"] = 40, ["void:unskilled"] = 30, ["void:robot"] = 20 },
+  minimum = { metal = 100, scientist = 10 },
+  capacity = { scientist = 40, unskilled = 30, robot = 20 },
   subsystems = { laboratory = 1, scanner = 25 },
 })
 
@@ -85,7 +81,7 @@ define.object_class("turret", {
   fire_power = 30,
   fire_range = 5,
   armour = 50,
-  minimum = { ["void:metal"] = 120, ["void:crystal"] = 20, ["void:unskilled"] = 5 },
+  minimum = { metal = 120, crystal = 20, unskilled = 5 },
   subsystems = { gun = 1 },
 })
 
@@ -99,5 +95,5 @@ define.object_class("beacon", {
   complexity = 20,
   max_health = 600,
   footprint = 3,
-  minimum = { ["void:metal"] = 700, ["void:unskilled"] = 50 },
+  minimum = { metal = 700, unskilled = 50 },
 })

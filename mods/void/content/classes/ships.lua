@@ -12,12 +12,11 @@ define.object_class("scout", {
   description = "Finds stars and worlds.",
   glyph = "△",
   role = "scout",
-  given_at_start = true,
   mass = 40,
   max_health = 40,
   thrust = 5,
   scan = 9,
-  minimum = { ["void:metal"] = 40, ["void:pilot"] = 1 },
+  minimum = { metal = 40, pilot = 1 },
   subsystems = { drive = 1, scanner = 28 },
 })
 
@@ -27,10 +26,9 @@ define.object_class("colony_ship", {
   description = "Settles a free world.",
   glyph = "◘",
   role = "settler",
-  given_at_start = true,
   settles_as = "shipyard",
   mass = 600,
-  minimum = { ["void:metal"] = 200, ["void:unskilled"] = 60, ["void:pilot"] = 2 },
+  minimum = { metal = 200, unskilled = 60, pilot = 2 },
   subsystems = { drive = 1, settler = 1 },
 })
 
@@ -43,7 +41,7 @@ define.object_class("miner", {
   mass = 200,
   hold = 150,
   upgrades_to = "skimmer",
-  minimum = { ["void:metal"] = 70, ["void:pilot"] = 1 },
+  minimum = { metal = 70, pilot = 1 },
   subsystems = { drive = 1, cargo = 50, mine = 50, grapple = 1 },
 })
 
@@ -55,7 +53,7 @@ define.object_class("skimmer", {
   complexity = 10,
   hold = 300,
   upgrades_to = false,
-  minimum = { ["void:metal"] = 120, ["void:pilot"] = 2 },
+  minimum = { metal = 120, pilot = 2 },
   subsystems = { drive = 1, cargo = 60, mine_orbit = 60, grapple = 1 },
 })
 
@@ -67,7 +65,7 @@ define.object_class("survey_ship", {
   technology = "computers",
   mass = 250,
   hold = 20,
-  minimum = { ["void:metal"] = 120, ["void:pilot"] = 2, ["void:scientist"] = 13 },
+  minimum = { metal = 120, pilot = 2, scientist = 13 },
   subsystems = { drive = 1, cargo = 20, laboratory = 0.5 },
 })
 
@@ -79,8 +77,8 @@ define.object_class("tug", {
   technology = "grapples",
   mass = 900,
   hold = 100,
-  minimum = { ["void:metal"] = 100, ["void:pilot"] = 2 },
-  capacity = { ["void:unskilled"] = 200, ["void:pilot"] = 40, ["void:scientist"] = 20, ["void:robot"] = 100 },
+  minimum = { metal = 100, pilot = 2 },
+  capacity = { unskilled = 200, pilot = 40, scientist = 20, robot = 100 },
   subsystems = { drive = 1, grapple = 1, cargo = 50 },
 })
 
@@ -93,9 +91,9 @@ define.object_class("frigate", {
   fire_power = 14,
   armour = 20,
   upgrades_to = "cruiser",
-  minimum = { ["void:metal"] = 120, ["void:pilot"] = 5 },
-  capacity = { ["void:fuel"] = 20 },
-  idle_cost = { ["void:fuel"] = 0.1 },
+  minimum = { metal = 120, pilot = 5 },
+  capacity = { fuel = 20 },
+  idle_cost = { fuel = 0.1 },
   subsystems = { drive = 1, gun = 1 },
 })
 
@@ -110,7 +108,7 @@ define.object_class("cruiser", {
   fire_power = 26,
   armour = 40,
   upgrades_to = "dreadnought",
-  minimum = { ["void:metal"] = 240, ["void:pilot"] = 10 },
+  minimum = { metal = 240, pilot = 10 },
   subsystems = { drive = 1, gun = 1, death_ray = 2 },
 })
 
@@ -126,7 +124,7 @@ define.object_class("dreadnought", {
   fire_range = 5,
   armour = 80,
   upgrades_to = false,
-  minimum = { ["void:metal"] = 420, ["void:crystal"] = 30, ["void:pilot"] = 20 },
+  minimum = { metal = 420, crystal = 30, pilot = 20 },
   subsystems = { drive = 1, gun = 1, mass_death_ray = 2 },
 })
 
@@ -142,7 +140,7 @@ define.object_class("drone", {
   mass = 30,
   max_health = 40,
   fire_power = 9,
-  minimum = { ["void:metal"] = 45 },
+  minimum = { metal = 45 },
   subsystems = { drive = 1, gun = 1 },
 })
 
@@ -153,7 +151,7 @@ define.object_class("jammer", {
   glyph = "▽",
   technology = "ciphers",
   mass = 150,
-  minimum = { ["void:metal"] = 90, ["void:pilot"] = 3 },
+  minimum = { metal = 90, pilot = 3 },
   subsystems = { drive = 1, jammer = 1 },
 })
 
@@ -163,11 +161,10 @@ define.object_class("courier", {
   description = "Jumps between distant stars.",
   glyph = "△",
   role = "",
-  given_at_start = false,
   technology = "hyperspace",
   hold = 60,
-  minimum = { ["void:metal"] = 80, ["void:pilot"] = 1 },
-  capacity = { ["void:fuel"] = 60, ["void:scientist"] = 20 },
+  minimum = { metal = 80, pilot = 1 },
+  capacity = { fuel = 60, scientist = 20 },
   subsystems = { drive = 1, hyperdrive = 5, scanner = 40, cargo = 30 },
 })
 
@@ -179,8 +176,8 @@ define.object_class("stasis_pod", {
   controller = "unskilled",
   mass = 60,
   hold = 100,
-  minimum = { ["void:metal"] = 40, ["void:unskilled"] = 1 },
-  capacity = { ["void:unskilled"] = 300 },
+  minimum = { metal = 40, unskilled = 1 },
+  capacity = { unskilled = 300 },
   subsystems = { stasis = 1 },
 })
 
@@ -193,7 +190,7 @@ define.object_class("gate", {
   mass = 5000,
   max_health = 300,
   complexity = 14,
-  minimum = { ["void:metal"] = 400, ["void:crystal"] = 40, ["void:pilot"] = 5 },
+  minimum = { metal = 400, crystal = 40, pilot = 5 },
   subsystems = { wormhole = 1 },
 })
 
