@@ -136,6 +136,21 @@ test("forms edit a Lua table, an edit file and another mod's monster", async ({ 
     await expect(bestiary.field("On use")).toContainText("computed at base/things/gear.lua");
   });
 
+  await test.step("a form that broke the draft can mend it, but waits for broken code", async () => {
+    await bestiary.control("Modifies").fill("{ acuracy = 3 }");
+    await expect(bestiary.form.getByRole("alert")).toContainText('Did you mean "accuracy"?');
+    await bestiary.control("Modifies").fill("{ accuracy = 3 }");
+    await expect(bestiary.form.getByRole("alert")).toBeHidden();
+    await workshop.file("init.lua").click();
+    await workshop.append("if");
+    await bestiary.show();
+    await expect(bestiary.form.getByRole("alert")).toContainText("Forms wait until the draft loads.");
+    await expect(bestiary.control("Slot")).toBeDisabled();
+    await bestiary.show("Code");
+    await workshop.append(" true then end");
+    await expect(workshop.problems).toContainText("No problems");
+  });
+
   await test.step("of 2,000 monsters, only those in view are drawn", async () => {
     await workshop.drop({ "mites.txt": swarm(2000) });
     await expect(workshop.code).toContainText("Mite 1");
@@ -145,6 +160,7 @@ test("forms edit a Lua table, an edit file and another mod's monster", async ({ 
     await expect(bestiary.region.getByRole("status")).toContainText("2,000 of");
     await bestiary.list.press("End");
     await expect(bestiary.rows.filter({ hasText: "Mite 2000" })).toBeInViewport();
+    await bestiary.list.press("Enter");
     await expect(bestiary.control("Name")).toHaveValue("Mite 2000");
     expect(await bestiary.rows.count()).toBeLessThan(60);
   });

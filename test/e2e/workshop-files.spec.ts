@@ -58,9 +58,9 @@ test("a drop never overwrites unasked, and can be undone", async ({ workshop }) 
 test("files are made, renamed, deleted and brought back from the keyboard", async ({ workshop, page }) => {
   await workshop.open();
   await workshop.file("init.lua").press("n");
-  await page.getByLabel("Path").fill("../outside.lua");
+  await page.getByLabel("Path", { exact: true }).fill("../outside.lua");
   await expect(page.getByRole("dialog")).toContainText("leads outside the mod");
-  await page.getByLabel("Path").fill("ai/shy.lua");
+  await page.getByLabel("Path", { exact: true }).fill("ai/shy.lua");
   await workshop.shoot("11-new-file");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("textbox", { name: "Code of ai/shy.lua" })).toBeFocused();
@@ -69,7 +69,7 @@ test("files are made, renamed, deleted and brought back from the keyboard", asyn
   await workshop.file("shy.lua").press("ArrowLeft");
   await expect(workshop.file("ai")).toBeFocused();
   await page.keyboard.press("F2");
-  await page.getByLabel("Path").fill("minds");
+  await page.getByLabel("Path", { exact: true }).fill("minds");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("textbox", { name: "Code of minds/shy.lua" })).toBeVisible();
 

@@ -122,7 +122,7 @@ export function DefinitionForm({
       </div>
       <div class="form-scroll" key={kind.name}>
         {sections.map(({ title, fields }) => (
-          <section key={`${definition.id} ${title}`} tabIndex={-1}>
+          <section key={title} tabIndex={-1}>
             <h3 class="caption">{title}</h3>
             {fields.map(([name, schema]) => (
               <FieldRow key={name} subject={subject} name={name} schema={schema} isLocked={isLocked} />

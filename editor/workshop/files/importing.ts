@@ -15,7 +15,7 @@ import { perform, replacing, together } from "./history.ts";
 import { changesProblem, freePath } from "./paths.ts";
 import { isZip, placeFor } from "./placing.ts";
 import { askToReplace } from "./replace-dialog.tsx";
-import { newModFiles } from "./mod-templates.ts";
+import { bareModFiles } from "./mod-templates.ts";
 
 type Read = readonly [path: string, bytes: Uint8Array];
 
@@ -74,7 +74,7 @@ async function addFiles(files: readonly Read[]): Promise<void> {
 
   // The draft may have changed while the question was open.
   const target = draftStore.find(key);
-  const before = target?.files ?? newModFiles("my_mod", "My mod");
+  const before = target?.files ?? bareModFiles("my_mod", "My mod");
   const changes = new Map<string, Uint8Array>();
   const paths = [...matched(placed, before)].map(([path, bytes]) => {
     const present = before.get(path);

@@ -16,13 +16,17 @@ export type TemplateName = (typeof MOD_TEMPLATES)[number]["name"];
 
 const TEXTS = import.meta.glob<string>("./mod-templates/**/*", { query: "?raw", import: "default", eager: true });
 
-export function newModFiles(id: string, title: string, template: TemplateName = "monster"): ModFiles {
-  const needs = MOD_TEMPLATES.find(({ name }) => name === template)?.needs ?? "base";
+/** A mod that is only its manifest. */
+export function bareModFiles(id: string, title: string, needs = "base"): ModFiles {
   const manifest = { id, version: "0.1.0", title, api: 1, dependencies: { [needs]: "^1.0.0" } };
+  return new Map([[MANIFEST_PATH, encodeText(`${JSON.stringify(manifest, undefined, 2)}\n`)]]);
+}
+
+export function newModFiles(id: string, title: string, template: TemplateName): ModFiles {
   const folder = `./mod-templates/${template}/`;
   const files = Object.entries(TEXTS).filter(([path]) => path.startsWith(folder));
   return new Map([
-    [MANIFEST_PATH, encodeText(`${JSON.stringify(manifest, undefined, 2)}\n`)],
+    ...bareModFiles(id, title, MOD_TEMPLATES.find(({ name }) => name === template)?.needs),
     ...files.map(([path, text]) => [path.slice(folder.length), encodeText(text)] as const),
   ]);
 }
