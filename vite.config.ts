@@ -37,7 +37,16 @@ export default defineConfig({
     // Monaco is one large chunk, loaded on demand.
     chunkSizeWarningLimit: 5000,
     reportCompressedSize: false,
-    // Left alone, what the first page needs would be split among a dozen files.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "shell", tags: ["$initial"] }] } } },
+    rolldownOptions: {
+      output: {
+        // Left alone, what Play needs would be split among forty files.
+        codeSplitting: {
+          groups: [
+            { name: "shell", tags: ["$initial"] },
+            { name: "play", test: /editor[\\/]play[\\/]play-view\.tsx$/ },
+          ],
+        },
+      },
+    },
   },
 });

@@ -1,6 +1,7 @@
 import { FolderOpen, Plus } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { glyphFont } from "../render/sprites.ts";
 import { offerTiles } from "../render/tiles.ts";
 import { BarStatus } from "../shell/bar.tsx";
 import { IS_EXPORT } from "../shell/edition.ts";
@@ -31,6 +32,8 @@ export function PlayView(): JSX.Element {
       .then(() => setDialog(name));
   const [running, blocked] = [game.value, obstacle.value];
   const isOpening = opening.value > 0;
+  // The map's font comes while the game opens, and the map is drawn once.
+  useLayoutEffect(() => void document.fonts.load(glyphFont(16)).catch(() => undefined), []);
   useAddress(isOpening || blocked ? undefined : running?.autosave.id.value);
 
   const newGame = (look: "plain" | "primary"): JSX.Element => (

@@ -1,6 +1,6 @@
 import { Compass, Unplug } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { UpdateButton } from "../offline/updates.tsx";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
@@ -48,7 +48,8 @@ function LoadedView({ view }: { readonly view: View }): JSX.Element {
     setFailure(error instanceof Error ? error.message : String(error));
   };
   useErrorBoundary(fail);
-  useEffect(() => void view.load().then((Content) => setLoaded({ Content }), fail), [view]);
+  // A plain effect would wait for the first paint.
+  useLayoutEffect(() => void view.load().then((Content) => setLoaded({ Content }), fail), [view]);
   if (failure !== undefined) {
     const reload = <Button onClick={() => location.reload()}>Reload the page</Button>;
     return (
