@@ -104,6 +104,7 @@ test("the arena weighs a monster, before and after an edit, and shows its fights
     await expectAccessible(page, ".tools-pane");
     await workshop.shoot("arena-error");
     await page.setViewportSize({ width: 390, height: 844 });
+    await page.getByRole("tablist", { name: "Panes" }).getByRole("tab", { name: "Tools" }).click();
     await rates.scrollIntoViewIfNeeded();
     expect(await arena.evaluate((panel) => panel.scrollWidth - panel.clientWidth)).toBe(0);
     await workshop.shoot("arena-phone");

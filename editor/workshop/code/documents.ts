@@ -16,7 +16,11 @@ export class TextDocument {
   #following = false;
   #decorations: string[] = [];
 
-  constructor(file: FileAddress, bytes: Uint8Array, onGone: () => void) {
+  constructor(
+    readonly file: FileAddress,
+    bytes: Uint8Array,
+    onGone: () => void,
+  ) {
     this.#bytes = bytes;
     this.model = editor.createModel(decodeText(bytes), languageOf(file.path));
     this.model.setEOL(editor.EndOfLineSequence.LF);
@@ -84,4 +88,8 @@ export function documentFor(file: FileAddress): TextDocument | undefined {
   const bytes = bytesAt(file);
   if (bytes && !documents.has(key)) documents.set(key, new TextDocument(file, bytes, () => documents.delete(key)));
   return documents.get(key);
+}
+
+export function fileOfModel(model: editor.ITextModel | null): FileAddress | undefined {
+  return [...documents.values()].find((document) => document.model === model)?.file;
 }

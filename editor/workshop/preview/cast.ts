@@ -27,7 +27,8 @@ const BASE = "base";
 
 /** A draft and what it needs. With `hosted`, also the base game, for a mod that brings no game with it. */
 export function modsFor(draft: Source, hosted: boolean): Source[] {
-  const available = [...readOnlySources.peek(), ...draftStore.drafts.peek().filter(({ key }) => key !== draft.key)];
+  const others = draftStore.drafts.peek().filter(({ key }) => key !== draft.key);
+  const available = [...others, ...readOnlySources.peek()];
   const host = available.filter(({ name }) => hosted && name === BASE && draft.name !== BASE).slice(0, 1);
   const mods = withDependencies([draft, ...host], available);
   return mods.flatMap((mod) => [draft, ...available].find((source) => source === mod) ?? []);

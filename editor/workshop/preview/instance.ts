@@ -11,7 +11,7 @@ import { notify } from "../../ui/notices.tsx";
 import { remembered } from "../../ui/remembered.ts";
 import { breakpoints } from "../debugger/breakpoints.ts";
 import type { FileAddress } from "../file-address.ts";
-import { draft, visit } from "../workspace.ts";
+import { draft, shownPane, visit } from "../workspace.ts";
 import type { Setup } from "./cast.ts";
 import { Pacer } from "./pacer.ts";
 import { Preview } from "./preview.ts";
@@ -71,6 +71,7 @@ export function watchStart(title: string, start: StartOptions, plays: Driver): v
   batch(() => {
     isPainting.value = false;
     driver.value = plays;
+    shownPane.value = "Preview";
     showing.value = { key: now, title, start };
   });
   void catchUp().then(() => pacer.run());
