@@ -137,7 +137,14 @@ test("two people share a screen, and catch up on a tick clock after a night away
   await expect(page.getByText(/Next in \d+ min/)).toBeVisible();
   await player.openSaves();
   await page.clock.setFixedTime(Date.now() + 60.5 * 3_600_000);
+  // The bar can come and go between two looks of a locator.
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      const label = document.querySelector("progress")?.closest("label");
+      if (label) sessionStorage.setItem("progress", label.innerText);
+    }).observe(document, { childList: true, subtree: true });
+  });
   await page.reload();
-  await expect(page.getByRole("progressbar", { name: /Catching up/ })).toBeVisible();
   await player.isOnTurn(60);
+  expect(await page.evaluate(() => sessionStorage.getItem("progress"))).toMatch(/Catching up\s+\d+ turns to go/);
 });

@@ -104,6 +104,11 @@ const SHUFFLE = `
   local home = support.make("world", star, 1, { ore = 4000, pilot = 100, metal = 2000 })
   local all = { home, support.make("world", far, 1, { ore = 3000 }), support.make("shipyard", home, 1), support.make("scout", void, 1) }
   for _, class in ipairs({ "tug", "tug", "miner", "skimmer", "frigate", "colony_ship" }) do all[#all + 1] = support.make(class, home, 1) end
+  -- Two that outweigh what orbits them only while they are laden.
+  for laden, load in pairs({ [7] = 9, [8] = 10 }) do
+    support.fill(all[laden], { ore = 4500 })
+    space.attach(all[load], all[laden])
+  end
   support.teach(1, "heavy_hulls")
   local GOODS, TASKS = { "ore", "metal", "pilot" }, { "move", "carry", "take", "dump", "upgrade", "repair", "settle" }
   local function totals()

@@ -7,28 +7,65 @@ local space = require("rules.space")
 ---@class void.viewing
 local viewing = {}
 
-define.command("select", {
-  label = "Select",
-  hidden = true,
-  interrupt = true,
-  prompts = { orders.NUMBER },
-  run = function(player, subject)
-    local object, empire = space.find(subject), empires.of(player)
-    if not (object and sight.knows(empire, object)) then return "You know of no such object." end
-    empire.selected, empire.viewing = object, space.bound_for(object)
-  end,
-})
+---@param player Entity
+---@param id integer
+---@return string?
+local function pick(player, id)
+  local object, empire = space.find(id), empires.of(player)
+  if not (object and sight.knows(empire, object)) then return "You know of no such object." end
+  empire.selected, empire.viewing = object, space.bound_for(object)
+end
 
-define.command("view", {
-  label = "View a star",
-  hidden = true,
-  interrupt = true,
-  prompts = { orders.NUMBER },
-  run = function(player, id)
-    local empire = empires.of(player)
-    if not empire.points[id] then return "You know of no such star." end
-    empire.viewing = state.points[id]
+---@param player Entity
+---@param id integer
+---@return string?
+local function view(player, id)
+  local empire = empires.of(player)
+  if not empire.points[id] then return "You know of no such star." end
+  empire.viewing = state.points[id]
+end
+
+define.command("select", { label = "Select", hidden = true, interrupt = true, prompts = { orders.NUMBER }, run = pick })
+define.command("view", { label = "View", hidden = true, interrupt = true, prompts = { orders.NUMBER }, run = view })
+
+-- These two reach every star and every order by keys alone, as a terminal needs.
+local STAR = {
+  type = "choice",
+  text = "Look at which star?",
+  options = function(player)
+    local empire, list = empires.of(player), {}
+    for _, point in ipairs(state.points) do
+      local detail = empire.points[point.id] == "scanned" and "unvisited" or nil
+      if empire.points[point.id] then list[#list + 1] = { text = point.name, detail = detail, value = point.id } end
+    end
+    return list
   end,
+}
+
+define.command("choose_star", { label = "Stars", keys = { "s" }, interrupt = true, prompts = { STAR }, run = view })
+
+local OBJECT = {
+  type = "choice",
+  text = "Which object?",
+  empty = "You know of nothing at this star.",
+  options = function(player)
+    local empire = empires.of(player)
+    local here = assert(empire.viewing)
+    local known = sight.known(empire, here)
+    for _, ship in ipairs(empire.objects) do
+      if ship.trip then known[#known + 1] = ship end
+    end
+    return orders.options(empire, known, here)
+  end,
+}
+
+define.command("choose_object", {
+  label = "Orders",
+  keys = { "o" },
+  interrupt = true,
+  prompts = { OBJECT },
+  run = pick,
+  opens = "orders",
 })
 
 define.command("next_idle", {

@@ -74,3 +74,11 @@ define.panel("main", {
     }
   end,
 })
+
+define.panel("orders", {
+  title = "Orders",
+  place = "screen",
+  draw = function(player)
+    return object_panel(empires.of(player))
+  end,
+})

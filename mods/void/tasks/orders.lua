@@ -39,7 +39,7 @@ function orders.options(empire, list, here)
       text = object.name,
       glyph = object.class.glyph,
       colour = owner and owner.player.colour,
-      detail = object.class.name .. (point == here and " here" or " at " .. point.name) .. whose,
+      detail = (object.class.name or "Unknown") .. (point == here and " here" or " at " .. point.name) .. whose,
       value = object.id,
     }
     distance[options[index]] = space.distance(point, here)

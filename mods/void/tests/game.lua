@@ -79,3 +79,12 @@ test("an order that is not possible says why", function()
   scene:click("main", "Colony Ship")
   same(scene:click("main", "Settle"), "You know of no free world. Explore first.")
 end)
+
+test("a star, an object and an order can be chosen with no pointer", function()
+  local scene = new_game({ seed = "1", seats = { "person", "person" } })
+  local yard = empires.having(state.empires[1], "yard")[1]
+  same(scene:command("choose_star", { yard.point.id }), nil)
+  same(scene:command("choose_object", { yard.id }), nil)
+  same(scene:click("orders", "Build", nil, { defs.get("object_class", "scout") }), nil)
+  same(yard.order.target.class.name, "Scout")
+end)
