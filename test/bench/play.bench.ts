@@ -4,6 +4,7 @@ import { LINK_LIMITS, writeShare } from "../../src/formats/share.ts";
 import { mod } from "../levels/world.ts";
 import { shoot } from "../support/browser.ts";
 import { inBrowser, type Visit } from "./harness/browser.ts";
+import { median } from "./harness/summary.ts";
 
 const RUNS = 5;
 /** A frame and a half, at 60 a second. */
@@ -15,6 +16,13 @@ async function repeat(count: number, measure: (run: number) => Promise<number>) 
   const samples = [];
   for (let run = 0; run < count; run++) samples.push(await measure(run));
   return samples;
+}
+
+/** Gives the way to read the seconds of CPU that a tab's main thread, or its whole process, has used. */
+async function meterOf(page: Page, metric: "ThreadTime" | "ProcessTime") {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
+  return async () => (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === metric)!.value;
 }
 
 /** From the start of the navigation until the answer to a first key is on screen. */
@@ -98,9 +106,16 @@ function walkingRow(name: string, zoomOuts: number) {
         "layoutstyle bench:field\nxsize 160\nysize 90\noutdoor 1\nmonsterstyle none\nvaults 0",
       );
       for (let step = 0; step < zoomOuts; step++) await page.getByRole("button", { name: "Zoom out" }).click();
-      const samples = await repeat(RUNS + 1, () => page.evaluate(framesDrawnWhileWalking));
+      const seconds = await meterOf(page, "ThreadTime");
+      const costs: number[] = [];
+      const samples = await repeat(RUNS + 1, async () => {
+        const before = await seconds();
+        const { perSecond, all } = await page.evaluate(framesDrawnWhileWalking);
+        costs.push((((await seconds()) - before) * 1000) / all);
+        return perSecond;
+      });
       await shoot(page, `walking-${zoomOuts}`);
-      return samples.slice(1);
+      return { samples: samples.slice(1), sides: { "main thread's CPU a frame": median(costs) } };
     },
   });
 }
@@ -108,11 +123,11 @@ function walkingRow(name: string, zoomOuts: number) {
 /** In a second of the page's frames, those in which the map was drawn. A key is held, and repeats 15 times a second. */
 async function framesDrawnWhileWalking() {
   const context = document.querySelector("canvas")!.getContext("2d")!;
-  let isDrawn = false;
-  context.clearRect = (...area) => (
-    (isDrawn = true),
-    CanvasRenderingContext2D.prototype.clearRect.apply(context, area)
-  );
+  let all = 0;
+  context.clearRect = (...area) => {
+    all++;
+    CanvasRenderingContext2D.prototype.clearRect.apply(context, area);
+  };
   let steps = 0;
   const step = () =>
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "hl"[(steps++ >> 2) % 2], bubbles: true }));
@@ -121,12 +136,12 @@ async function framesDrawnWhileWalking() {
   const start = await new Promise(requestAnimationFrame);
   let [now, drawn] = [start, 0];
   while (now - start < 1000) {
-    isDrawn = false;
+    const before = all;
     now = await new Promise(requestAnimationFrame);
-    if (isDrawn) drawn++;
+    if (all > before) drawn++;
   }
   clearInterval(held);
-  return Math.round((drawn * 1000) / (now - start));
+  return { perSecond: Math.round((drawn * 1000) / (now - start)), all };
 }
 
 /** From shortly before the autosave that follows a key until it has emptied the journal. */
@@ -166,10 +181,7 @@ export const rows = [
     target: 0.5,
     async sample(visit) {
       const { page } = await firstVisit(visit);
-      const session = await page.context().newCDPSession(page);
-      await session.send("Performance.enable");
-      const used = async () =>
-        (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ProcessTime")!.value;
+      const used = await meterOf(page, "ProcessTime");
       // The flame comes to rest, and the game is saved.
       await page.waitForTimeout(6000);
       return repeat(RUNS, async () => {
@@ -186,6 +198,7 @@ export const rows = [
     async sample(visit) {
       const descend = `on("turn", function(event)
         if event.turn <= 10 then world.player:send_to("base:fortress", event.turn) end
+        message("On level " .. world.player.location.depth .. ".")
       end)
       patch.branch("base:fortress", { recipes = { "field" } })`;
       const page = await play(
@@ -197,7 +210,7 @@ export const rows = [
         await page.keyboard.press(".");
         await onTurn(page, turn);
       }
-      await page.getByRole("heading", { name: /10$/ }).waitFor();
+      await page.getByRole("log").getByText("On level 10.").first().waitFor();
       return repeat(RUNS, () => page.evaluate(framesDroppedByAutosave, DROPPED_MS));
     },
   }),
