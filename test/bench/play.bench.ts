@@ -206,11 +206,12 @@ export const rows = [
         descend,
         "layoutstyle cave\nxsize 80\nysize 50\nmonsterstyle humanoid\ndungeon_depth 20",
       );
-      for (let turn = 1; turn <= 10; turn++) {
+      for (let turn = 1; turn <= 11; turn++) {
         await page.keyboard.press(".");
         await onTurn(page, turn);
       }
-      await page.getByRole("log").getByText("On level 10.").first().waitFor();
+      const log = await page.getByRole("log").innerText();
+      if (!log.includes("On level 10.")) throw new Error(`The player did not reach the tenth level: ${log}`);
       return repeat(RUNS, () => page.evaluate(framesDroppedByAutosave, DROPPED_MS));
     },
   }),
