@@ -77,13 +77,14 @@ async function play({ newPage }: Visit, init: string, recipe: string) {
   return page;
 }
 
-/** The player paces on a lit field that fills the screen, among trees and monsters. */
-function walkingRow(name: string, zoomOuts: number) {
+/** The player paces among pillars and monsters, on a field that fills the screen. The first steps show all of it. */
+function walkingRow(name: string, zoomOuts: number, sight: number) {
   const init = `
     patch.monster("base:adventurer", { sight = 100 })
+    on("turn", function(event) if event.turn == 8 then world.player.sight = ${sight} end end)
     define.layout("field", { generate = function(grid, _, rng)
       grid:fill("floor")
-      for _ = 1, 500 do
+      for _ = 1, 200 do
         local y = rng:int(2, grid.height - 1)
         if y ~= 45 then grid:set(rng:int(2, grid.width - 1), y, "wall") end
       end
@@ -114,7 +115,7 @@ function walkingRow(name: string, zoomOuts: number) {
         costs.push((((await seconds()) - before) * 1000) / all);
         return perSecond;
       });
-      await shoot(page, `walking-${zoomOuts}`);
+      await shoot(page, `walking-${zoomOuts}-${sight}`);
       return { samples: samples.slice(1), sides: { "main thread's CPU a frame": median(costs) } };
     },
   });
@@ -173,8 +174,9 @@ export const rows = [
   }),
   fetchedRow("Play, first visit: gzipped JavaScript, with the worker's", 350, /\.js$/),
   fetchedRow("Play, first visit: gzipped mods", 100, /\/mod-[^/]*\.json$/),
-  walkingRow("Play, walking on a level that fills 1920×1080", 0),
-  walkingRow("Play, the same zoomed out to 12-pixel cells", 4),
+  walkingRow("Play, walking on a level that fills 1920×1080", 0, 8),
+  walkingRow("Play, the same zoomed out to 12-pixel cells", 4, 8),
+  walkingRow("Play, walking with all of that level in sight", 0, 100),
   inBrowser({
     name: "Play, idle: the tab's share of a core",
     unit: "%",
