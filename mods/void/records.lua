@@ -72,7 +72,7 @@
 ---@field index integer
 ---@field player Entity
 ---@field temperament? Definition How a computer plays it.
----@field agenda? { turn: integer, idle: table<string, void.Object[]> } What a computer has to think about this turn.
+---@field agenda? { turn: integer, idle: table<string, void.Object[]>, counts?: table<string, integer> } What a computer has to think about this turn.
 ---@field objects void.Object[] Those that it owns.
 ---@field known table<string, boolean> Its technologies.
 ---@field bonus table<string, number> What those add, by figure.

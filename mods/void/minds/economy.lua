@@ -2,6 +2,7 @@ local empires = require("rules.empires")
 local holds = require("rules.holds")
 local objects = require("rules.objects")
 local planning = require("minds.planning")
+local space = require("rules.space")
 
 -- A world sends its scientists to its laboratory, and puts up a shipyard when it has lost its own.
 define.behaviour("run_world", {
@@ -46,19 +47,20 @@ define.behaviour("mine", {
   end),
 })
 
---- How many of each role an empire has: in all, at a world's point, and on that world.
+--- How many of each role an empire has at a world's point, and on that world.
 ---@param empire void.Empire
 ---@param home void.Object
----@return table<string, integer>, table<string, integer>, table<string, integer>
-local function muster_roll(empire, home)
-  local all, here, on_it = {}, {}, {}
-  for _, object in ipairs(empire.objects) do
-    local role = object.health > 0 and object.class.role or ""
-    all[role] = (all[role] or 0) + 1
-    if object.point == home.point then here[role] = (here[role] or 0) + 1 end
-    if object.parent == home then on_it[role] = (on_it[role] or 0) + 1 end
+---@return table<string, integer>, table<string, integer>
+local function holdings(empire, home)
+  local here, on_it = {}, {}
+  for _, object in ipairs(space.tree(home.point.root)) do
+    local role = object.owner == empire.index and object.health > 0 and object.class.role
+    if role then
+      here[role] = (here[role] or 0) + 1
+      if object.parent == home then on_it[role] = (on_it[role] or 0) + 1 end
+    end
   end
-  return all, here, on_it
+  return here, on_it
 end
 
 --- Something of its own beside a yard that needs repair, and that nobody is working on.
@@ -78,13 +80,13 @@ define.behaviour("build", {
   params = { most_warships = { type = "integer", default = 18, min = 0, doc = "However many worlds it has." } },
   think = planning.for_idle("yard", function(yard, empire, params)
     local home, temperament = yard.parent, planning.temperament(empire)
-    if not (home and home.owner == empire.index) then return end
+    if not (home and home.point and home.owner == empire.index) then return end
     local hurt = patient(yard)
     if hurt then return act.order("repair", { yard.id, hurt.id }) end
     local metal, ore = holds.amount(home, "void:metal"), holds.amount(home, "void:ore")
     -- With no metal in hand or to come, a frame would only stand in the way.
     if metal < 40 and ore == 0 then return end
-    local all, here, on_it = muster_roll(empire, home)
+    local all, here, on_it = planning.counts(empire), holdings(empire, home)
     local wishes = {
       { "refinery", not on_it.refinery },
       { "beacon", not all.beacon and metal + ore / 2 > 800 },
@@ -98,7 +100,10 @@ define.behaviour("build", {
     }
     for _, wish in ipairs(wishes) do
       local class = wish[2] and planning.design(empire, home, wish[1])
-      if class then return act.order("build", { yard.id, class }) end
+      if class then
+        all[wish[1]] = (all[wish[1]] or 0) + 1
+        return act.order("build", { yard.id, class })
+      end
     end
   end),
 })

@@ -33,6 +33,22 @@ local function idle_by_role(empire)
   return idle
 end
 
+--- How many objects of each role an empire has, wrecks apart. They are counted once a turn, so add any that is begun.
+---@param empire void.Empire
+---@return table<string, integer>
+function planning.counts(empire)
+  idle_by_role(empire)
+  local agenda, all = assert(empire.agenda), empire.objects
+  if agenda.counts then return agenda.counts end
+  local counts = {}
+  for index = 1, #all do
+    local role = all[index].health > 0 and all[index].class.role
+    if role then counts[role] = (counts[role] or 0) + 1 end
+  end
+  agenda.counts = counts
+  return counts
+end
+
 --- Makes a `think` that offers each idle object of a role to `decide`, once a turn, until that gives an order.
 ---@param role string
 ---@param decide fun(object: void.Object, empire: void.Empire, params: table): Action?
@@ -92,12 +108,16 @@ end
 ---@param from void.Object
 ---@return void.Object?
 function planning.free_world(empire, from)
-  local claimed = {}
-  for _, ship in ipairs(empires.having(empire, "settler")) do
-    if ship.order and ship.order.target then claimed[ship.order.target] = true end
-  end
+  local claimed
   return planning.nearest(empire, from, function(body, owner)
-    return not owner and not claimed[body] and body.class.role == "world"
+    if owner or body.class.role ~= "world" then return false end
+    if not claimed then
+      claimed = {}
+      for _, ship in ipairs(empires.having(empire, "settler")) do
+        if ship.order and ship.order.target then claimed[ship.order.target] = true end
+      end
+    end
+    return not claimed[body]
   end)
 end
 

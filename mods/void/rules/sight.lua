@@ -56,40 +56,51 @@ function sight.known(empire, point)
   return list
 end
 
---- Marks what one empire sees in a tree, which is listed with parents first.
+--- An empire sees an object.
 ---@param empire void.Empire
----@param tree void.Object[]
-local function survey(empire, tree)
-  -- The steps of sight that are left at each object: passed up the tree, and then down.
-  local left, index = {}, empire.index
-  for at = #tree, 1, -1 do
-    local object = tree[at]
-    local steps, parent = left[object] or -1, object.parent
-    if object.owner == index and not object.unfinished then
-      local own = figures[object.class].scan
-      if own > steps then steps = own end
-    end
-    left[object] = steps
-    if parent then
-      steps = steps - figures[parent.class].orbit
-      if steps > (left[parent] or -1) then left[parent] = steps end
-    end
+---@param object void.Object
+local function behold(empire, object)
+  local index, owner = empire.index, object.owner
+  if figures[object.class].natural then
+    local chart = empire.charted[object.id] or { object = object }
+    empire.charted[object.id], chart.owner = chart, owner
   end
-  for at = 1, #tree do
-    local object = tree[at]
-    local parent = object.parent
-    local from_above = parent and left[parent] - figures[parent.class].orbit or -1
-    if from_above > left[object] then left[object] = from_above end
-    if left[object] >= 0 then
-      local owner = object.owner
-      object.seen_by = object.seen_by | 1 << index
-      if figures[object.class].natural then
-        local chart = empire.charted[object.id] or { object = object }
-        empire.charted[object.id], chart.owner = chart, owner
-      end
-      if owner and owner ~= index and not empire.met[owner] then
-        empire.met[owner] = true
-        news.tell(index, "You have met " .. state.empires[owner].player.name .. ".", "good")
+  if owner and owner ~= index and not empire.met[owner] then
+    empire.met[owner] = true
+    news.tell(index, "You have met " .. state.empires[owner].player.name .. ".", "good")
+  end
+end
+
+--- Marks what one empire sees in a tree.
+---@param empire void.Empire
+---@param parents void.Object[] The top object and all that have children, each after its own parent.
+local function survey(empire, parents)
+  -- The steps of sight that are left at each of those: passed up the tree, and then down.
+  local index, bit, left, root = empire.index, 1 << empire.index, {}, parents[1]
+  for at = #parents, 1, -1 do
+    local parent, best = parents[at], -1
+    local children = parent.children
+    for nth = 1, #children do
+      local child = children[nth]
+      local steps = left[child] or child.owner == index and not child.unfinished and figures[child.class].scan or -1
+      if steps > best then best = steps end
+    end
+    local figure = figures[parent.class]
+    left[parent] = math.max(best - figure.orbit, parent.owner == index and not parent.unfinished and figure.scan or -1)
+  end
+  if left[root] >= 0 then
+    root.seen_by = root.seen_by | bit
+    behold(empire, root)
+  end
+  for _, parent in ipairs(parents) do
+    local children, steps = parent.children, left[parent] - figures[parent.class].orbit
+    for nth = 1, #children do
+      local child = children[nth]
+      local own = left[child]
+      if own and steps > own then left[child] = steps end
+      if steps >= 0 or child.owner == index or own and own >= 0 then
+        child.seen_by = child.seen_by | bit
+        if child.owner ~= index or figures[child.class].natural then behold(empire, child) end
       end
     end
   end
@@ -100,15 +111,20 @@ end
 function sight.refresh(everywhere)
   for _, point in ipairs(state.points) do
     if point.changed or everywhere then
-      local tree, present = space.tree(point.root), {}
-      for at = 1, #tree do
-        local object = tree[at]
-        object.seen_by, present[object.owner or 0] = 0, true
+      local parents, present = { point.root }, {}
+      for _, parent in ipairs(parents) do
+        local children = parent.children
+        parent.seen_by, present[parent.owner or 0] = 0, true
+        for nth = 1, #children do
+          local child = children[nth]
+          child.seen_by, present[child.owner or 0] = 0, true
+          if child.children[1] then parents[#parents + 1] = child end
+        end
       end
       for index, empire in ipairs(state.empires) do
         if present[index] then
           empire.points[point.id] = "visited"
-          survey(empire, tree)
+          survey(empire, parents)
         end
       end
       point.changed = false
