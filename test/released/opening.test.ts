@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { readManifest } from "../../src/formats/mod-source.ts";
 import { readSaveFile, type SaveFile } from "../../src/formats/save-file.ts";
+import { LINK_LIMITS, readShare } from "../../src/formats/share.ts";
 import { decodeText } from "../../src/formats/text.ts";
 import { type Beginning, runBot } from "../../src/lab/bot-run.ts";
 import type { ModSet } from "../../src/protocol/mods.ts";
@@ -37,6 +38,16 @@ describe.each(RELEASES)("what Tallow %s made", (release) => {
     const save = saveOf(game);
     const mods = bundled(...save.mods.map((mod) => readManifest(mod).id ?? ""));
     expect(playOn({ mods }, save)).toBe(save.summary.turn + TURNS);
+  });
+
+  test("a link gives its pack, its settings and its level", () => {
+    const opened = readShare(read("link.txt").toString().trim(), LINK_LIMITS);
+    if ("error" in opened) throw new Error(opened.error);
+    const { mods, uses = [], settings, level } = opened.share;
+    expect([uses, settings, level?.trial?.path]).toEqual([["layouts"], { "almanac:omens": 7 }, "levels/pantry.recipe"]);
+    const { seed, game, kind, id, depth } = level!;
+    const start = { seed, game, at: { kind, id, depth } };
+    expect(playOn({ mods: [...mods, ...bundled(...uses)], settings }, { start })).toBe(TURNS);
   });
 
   test("a workspace keeps its drafts, packs, profiles, keys and saves, and what was not yet stored", async () => {

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { type SaveFile, summaryOf, writeSaveFile } from "../../src/formats/save-file.ts";
+import { LINK_LIMITS, writeShare } from "../../src/formats/share.ts";
 import { encodeText } from "../../src/formats/text.ts";
 import { runBot } from "../../src/lab/bot-run.ts";
 import type { ModSource, Settings } from "../../src/protocol/mods.ts";
@@ -59,6 +60,16 @@ async function workspace(): Promise<string> {
   return dumpStorage(local);
 }
 
+/** What follows the address in a link to a pack and one of its levels. */
+function link(): string {
+  const trial = { mod: "almanac", path: "levels/pantry.recipe", text: "fixed_map hearth\ndungeon_name The Pantry\n" };
+  const level = { kind: "recipe", id: "almanac:meadow", depth: 2, seed: "1", game: "almanac", trial } as const;
+  const code = writeShare({ mods: [ALMANAC], uses: ["layouts"], settings: OMENS, level }, LINK_LIMITS);
+  assert.ok(code);
+  return `${code}\n`;
+}
+
+keep("link.txt", link());
 keep("base.tallow", writeSaveFile(played(bundled("layouts", "base"), 300)));
 keep("candle.tallow", writeSaveFile(played(bundled("layouts", "candle"), 60)));
 keep("void.tallow", writeSaveFile(played(bundled("void"), 20)));
