@@ -5,6 +5,7 @@ import type { Frame, ViewOptions } from "../src/protocol/frame.ts";
 import type { DefinitionView, LoadReport, ModSet, Trail } from "../src/protocol/mods.ts";
 import type { Opened, OpenOptions, ReloadOptions, Simulation, Verdict } from "../src/protocol/service.ts";
 import type { RunResult, Service } from "./service.ts";
+import { spawnWorker } from "./spawn.ts";
 import { type LossReason, type Thread, WatchedWorker, WorkerLost } from "./watched-worker.ts";
 
 export { WorkerLost };
@@ -26,10 +27,6 @@ const LOSSES_IN_A_ROW = 3;
 /** A snapshot is taken once replaying would cost as much as this many commands. */
 const REPLAY_LIMIT = 200;
 const RELOAD_COST = 20;
-
-function spawnWorker(): Thread {
-  return new Worker(new URL("./entry.ts", import.meta.url), { type: "module", name: "simulation" });
-}
 
 /**
  * The `Simulation`, in a worker. Calls run in the order they are made. When the worker is lost, the call under way

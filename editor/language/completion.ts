@@ -1,15 +1,17 @@
 import type { Schema } from "../../src/protocol/schema.ts";
 import { cursorAt, type Knowledge, type Span } from "./cursor.ts";
 import { describe, describeDefinition, type Description, typeName } from "./description.ts";
-import { expectedIn } from "./frames.ts";
+import { expectedIn, isRequire } from "./frames.ts";
 import { KEYWORDS, type Token } from "./lua-tokens.ts";
 import { findEvent, type Meaning, membersOf } from "./meaning.ts";
+import { moduleNames } from "./project.ts";
 import type { Reader } from "./reader.ts";
+import { snippetsFor } from "./snippets.ts";
 import { tableKeys } from "./table-keys.ts";
 
 export interface Completion {
   readonly label: string;
-  readonly kind: "namespace" | "function" | "field" | "variable" | "id" | "keyword";
+  readonly kind: "namespace" | "function" | "field" | "variable" | "id" | "keyword" | "snippet";
   /** A few words beside the label. */
   readonly detail?: string;
   readonly description?: Description;
@@ -26,9 +28,14 @@ export interface Completions {
 const LUA_NAME = /^[A-Za-z_]\w*$/;
 
 export async function completionsAt(known: Knowledge, source: string, offset: number): Promise<Completions> {
-  const { reader, token, next } = cursorAt(known.api, source, offset);
+  const { reader, token, next } = cursorAt(known, source, offset);
   if (token?.type === "string") {
-    return { span: insideOf(token, source, offset), items: await stringsFor(known, expectedIn(known.api, reader.top)) };
+    const modules = isRequire(reader.top) && known.project ? moduleNames(known.project) : [];
+    const items = await stringsFor(known, expectedIn(known.api, reader.top));
+    return {
+      span: insideOf(token, source, offset),
+      items: [...items, ...modules.map((label): Completion => ({ label, kind: "namespace" }))],
+    };
   }
   const span = { start: token?.start ?? offset, end: token?.end ?? offset };
   if (token?.type === "comment" || token?.type === "number" || reader.declaring) return { span, items: [] };
@@ -41,7 +48,7 @@ function insideOf({ start, end, open, text }: Token, source: string, offset: num
   return { start: start + quote, end: open ? offset : Math.min(end, start + quote + text.length) };
 }
 
-async function stringsFor(known: Knowledge, expected: readonly Schema[]): Promise<Completion[]> {
+export async function stringsFor(known: Knowledge, expected: readonly Schema[]): Promise<Completion[]> {
   const items: Completion[] = [];
   for (const schema of expected) {
     if (schema.type === "choice") {
@@ -64,13 +71,15 @@ async function stringsFor(known: Knowledge, expected: readonly Schema[]): Promis
 
 async function namesFor(known: Knowledge, reader: Reader, hasValue: boolean): Promise<Completion[]> {
   const { top, separator } = reader;
-  if (separator) return [...membersOf(known.api, top.last, separator)].map(([name, it]) => named(name, it, "field"));
+  if (separator)
+    return [...membersOf(known.api, top.last, separator)].map(([name, it]) => named(name, it.meaning, "field"));
   if (top.type === "table" && reader.atItem) {
     const keys = [...(await tableKeys(known, top))].filter(([name]) => !top.keys.has(name));
     if (keys.length > 0) return keys.map(([name, schema]) => keyFor(name, schema, hasValue));
   }
   return [
-    ...[...reader.visible()].map(([name, meaning]) => named(name, meaning, "variable")),
+    ...[...reader.visible()].map(([name, { meaning }]) => named(name, meaning, "variable")),
+    ...(top.type === "block" ? snippetsFor(known.api).map((each): Completion => ({ ...each, kind: "snippet" })) : []),
     ...[...KEYWORDS].map((label): Completion => ({ label, kind: "keyword" })),
   ];
 }
@@ -80,7 +89,7 @@ function named(label: string, meaning: Meaning | undefined, valueKind: Completio
   const description = describe(label, meaning);
   if (meaning.is === "value") return { label, kind: valueKind, detail: typeName(meaning.schema), description };
   const detail = meaning.is === "function" ? `(${Object.keys(meaning.declaration.params).join(", ")})` : undefined;
-  return { label, kind: meaning.is, detail, description };
+  return { label, kind: meaning.is === "table" ? "namespace" : meaning.is, detail, description };
 }
 
 function keyFor(name: string, schema: Schema, hasValue: boolean): Completion {

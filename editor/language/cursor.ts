@@ -1,12 +1,16 @@
 import type { ApiDeclarations } from "../../src/protocol/declarations.ts";
 import type { DefinitionView } from "../../src/protocol/mods.ts";
 import { type Token, tokenise } from "./lua-tokens.ts";
+import type { Project } from "./project.ts";
 import { Reader } from "./reader.ts";
 
 /** All that the language features know. It is data from the worker, so a mod's own kinds and events are in it. */
 export interface Knowledge {
   readonly api: ApiDeclarations;
   readonly definitions: (kind: string) => Promise<readonly DefinitionView[]>;
+  /** The ids of the mods that it speaks for. */
+  readonly loaded?: readonly string[];
+  readonly project?: Project;
 }
 
 export interface Span {
@@ -22,8 +26,8 @@ export interface Cursor {
   readonly next?: Token;
 }
 
-export function cursorAt(api: ApiDeclarations, source: string, offset: number): Cursor {
-  const reader = new Reader(api);
+export function cursorAt({ api, project }: Knowledge, source: string, offset: number): Cursor {
+  const reader = new Reader(api, project);
   const tokens = tokenise(source);
   for (const [index, token] of tokens.entries()) {
     const next = tokens[index + 1];
@@ -40,8 +44,9 @@ function holds({ type, start, end, open }: Token, offset: number): boolean {
   return start <= offset && offset <= end;
 }
 
-/** A bare name finds a definition of any mod. */
+/** A bare name finds the project's own definition, or else one of any mod. */
 export async function findDefinition(known: Knowledge, kind: string, id: string): Promise<DefinitionView | undefined> {
   const all = await known.definitions(kind);
-  return all.find((definition) => definition.id === id) ?? all.findLast((other) => other.id.endsWith(`:${id}`));
+  const own = all.find((definition) => definition.id === id || definition.id === `${known.project?.mod}:${id}`);
+  return own ?? all.findLast((other) => other.id.endsWith(`:${id}`));
 }

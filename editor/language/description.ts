@@ -39,7 +39,9 @@ export function typeName(schema: Schema): string {
 }
 
 export function paramLabels(params: Schemas): string[] {
-  return Object.entries(params).map(([name, type]) => `${name}${mayBeLeftOut(type) ? "?" : ""}: ${typeName(type)}`);
+  return Object.entries(params).map(
+    ([name, type]) => `${name}${mayBeLeftOut(type) ? "?" : ""}${type.type === "any" ? "" : `: ${typeName(type)}`}`,
+  );
 }
 
 export function signatureOf({ name, params, returns }: FunctionDeclaration, owner?: string): string {
@@ -49,6 +51,7 @@ export function signatureOf({ name, params, returns }: FunctionDeclaration, owne
 
 export function describe(name: string, meaning: Meaning): Description {
   if (meaning.is === "namespace") return { heading: name, doc: meaning.doc };
+  if (meaning.is === "table") return { heading: `${name}: table`, doc: [...meaning.members.keys()].join(", ") };
   if (meaning.is === "value") return { heading: `${name}: ${typeName(meaning.schema)}`, doc: docOf(meaning.schema) };
   const { doc, example } = meaning.declaration;
   return { heading: signatureOf(meaning.declaration, meaning.owner), doc, example };

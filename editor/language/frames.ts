@@ -1,6 +1,6 @@
 import type { ApiDeclarations } from "../../src/protocol/declarations.ts";
 import type { Schema, Schemas } from "../../src/protocol/schema.ts";
-import { alternatives, findEvent, type Meaning, schemaIn } from "./meaning.ts";
+import { alternatives, type Binding, findEvent, type Meaning, schemaIn } from "./meaning.ts";
 
 interface Open {
   /** What the expression that has just ended in this frame stands for. */
@@ -9,7 +9,7 @@ interface Open {
 
 export interface Block extends Open {
   readonly type: "block";
-  readonly locals: Map<string, Meaning | undefined>;
+  readonly locals: Map<string, Binding>;
   /** The local whose first value is being read. */
   assigning?: string;
 }
@@ -28,7 +28,9 @@ export interface Table extends Open {
   readonly type: "table";
   readonly schemas: readonly Schema[];
   /** The keys written so far. */
-  readonly keys: Set<string>;
+  readonly keys: Map<string, Binding>;
+  /** It stands for a call's brackets, as in `f{ ... }`. */
+  readonly isArgument: boolean;
   /** The key whose value is being written. */
   key?: string;
   position: number;
@@ -40,7 +42,8 @@ export interface Table extends Open {
 
 interface Brackets extends Open {
   readonly type: "brackets";
-  /** What is indexed, for square brackets. */
+  /** For square brackets, which index this. */
+  readonly indexes?: boolean;
   readonly indexed?: Meaning;
 }
 
@@ -57,14 +60,28 @@ export function expectedIn(api: ApiDeclarations, frame: Frame): Schema[] {
 }
 
 function declaredIn(api: ApiDeclarations, frame: Frame): Schema[] {
-  if (frame.type === "call") return alternatives(argumentOf(api, frame));
+  if (frame.type === "call") return withEntityIds(api, alternatives(argumentOf(api, frame)));
   if (frame.type !== "table") return [];
   const { key, position } = frame;
   return frame.schemas.flatMap((schema) => {
-    if (key !== undefined) return alternatives(schema.type === "map" ? schema.of : schemaIn(keysOf(schema), key));
+    if (key !== undefined) {
+      return withEntityIds(api, alternatives(schema.type === "map" ? schema.of : schemaIn(keysOf(schema), key)));
+    }
     if (schema.type === "list") return alternatives(schema.of);
     return schema.type === "entry" && position === 0 ? [{ type: "id", kind: schema.kind }] : [];
   });
+}
+
+/** Where the API takes a definition or a string, as `spawn` does, the string is the id of something that can be spawned. */
+function withEntityIds(api: ApiDeclarations, schemas: Schema[]): Schema[] {
+  const others = schemas.filter(({ type }) => type !== "string");
+  const takesDefinition = others.some((schema) => schema.type === "handle" && schema.class === "Definition");
+  if (!takesDefinition || others.length === schemas.length || others.some(({ type }) => type !== "handle"))
+    return schemas;
+  return [
+    ...others,
+    ...api.kinds.filter(({ entity }) => entity).map(({ name }): Schema => ({ type: "id", kind: name })),
+  ];
 }
 
 /** The named keys that a table of this type may have. A list's are those that change an inherited list. */
@@ -80,7 +97,7 @@ export function keysOf(schema: Schema): Schemas {
   };
 }
 
-/** Three functions take a name whose choices, and whose effect on the next argument, no schema can state. */
+/** A few functions take a name whose choices, and whose effect on the next argument, no schema can state. */
 function argumentOf(api: ApiDeclarations, { callee, position, subject }: Call): Schema | undefined {
   if (callee?.is !== "function") return undefined;
   const { name, params } = callee.declaration;
@@ -93,9 +110,10 @@ function argumentOf(api: ApiDeclarations, { callee, position, subject }: Call): 
     const fields: Schema = { type: "record", fields: event.fields };
     return name === "emit" ? fields : handlerOf("event", fields, declared);
   }
-  if (name === "patch.each") {
+  if (name === "patch.each" || name === "declare.field" || name.startsWith("defs.")) {
     if (position === 0) return { type: "choice", choices: api.kinds.map((kind) => kind.name) };
     const kind = api.kinds.find((other) => other.name === subject);
+    if (kind && name === "defs.get") return { type: "id", kind: kind.name };
     if (kind) return handlerOf("def", { type: "record", fields: kind.fields }, declared);
   }
   return declared;
@@ -105,4 +123,12 @@ function argumentOf(api: ApiDeclarations, { callee, position, subject }: Call): 
 function handlerOf(name: string, fields: Schema, declared: Schema | undefined): Schema | undefined {
   if (declared?.type !== "function") return declared;
   return { ...declared, params: { [name]: { type: "union", of: [fields, ...Object.values(declared.params ?? {})] } } };
+}
+
+export function isRequire(frame: Frame): boolean {
+  return frame.type === "call" && frame.name === "require";
+}
+
+export function namesEvent(frame: Frame): boolean {
+  return frame.type === "call" && frame.position === 0 && ["on", "emit"].includes(frame.name);
 }

@@ -4,6 +4,8 @@ export interface Token {
   readonly text: string;
   readonly start: number;
   readonly end: number;
+  /** From 1. */
+  readonly line: number;
   /** A cursor at `end` is still inside it: a line comment, or a string that nothing closes. */
   readonly open: boolean;
 }
@@ -30,12 +32,15 @@ const TOKEN = new RegExp(
 
 /** Splits any text into Lua's tokens. Code is mostly broken while it is typed, so nothing here is an error. */
 export function tokenise(source: string): Token[] {
+  let [line, lineEnd] = [1, source.indexOf("\n")];
   return Array.from(source.matchAll(TOKEN), ({ 0: whole, index: start, groups = {} }): Token => {
+    for (; lineEnd >= 0 && lineEnd < start; line++) lineEnd = source.indexOf("\n", lineEnd + 1);
     const token = (type: Token["type"], text = whole, open = false): Token => ({
       type,
       text,
       start,
       end: start + whole.length,
+      line,
       open,
     });
     if (groups.long !== undefined) return token(groups.dashes ? "comment" : "string", groups.long, !groups.longEnd);

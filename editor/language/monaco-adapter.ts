@@ -1,8 +1,10 @@
-import { type editor, type IMarkdownString, languages, Range } from "monaco-editor/editor";
+import { type editor, type IMarkdownString, languages, type Range } from "monaco-editor/editor";
 import { type Completion, completionsAt } from "./completion.ts";
-import type { Knowledge, Span } from "./cursor.ts";
+import type { Knowledge } from "./cursor.ts";
 import { hoverAt } from "./hover.ts";
 import { markdownOf, plainMarkdown } from "./markdown.ts";
+import { rangeOf } from "./monaco-range.ts";
+import { type Heading, outlineOf } from "./outline.ts";
 import { signatureAt } from "./signature.ts";
 
 const { CompletionItemKind: Kind, CompletionItemInsertTextRule: InsertRule } = languages;
@@ -14,15 +16,31 @@ const KINDS: Readonly<Record<Completion["kind"], languages.CompletionItemKind>> 
   variable: Kind.Variable,
   id: Kind.Constant,
   keyword: Kind.Keyword,
+  snippet: Kind.Snippet,
 };
 
-/** Gives Lua files completion, hover and signature help. `know` has no answer until mods have loaded. */
-export function registerLuaFeatures(know: () => Promise<Knowledge | undefined>): void {
+const SYMBOLS: Readonly<Record<Heading["kind"], languages.SymbolKind>> = {
+  definition: languages.SymbolKind.Field,
+  function: languages.SymbolKind.Function,
+  handler: languages.SymbolKind.Event,
+};
+
+/** Gives Lua files completion, hover, signature help and an outline. `know` has no answer until mods have loaded. */
+export function registerLuaFeatures(know: (model: editor.ITextModel) => Promise<Knowledge | undefined>): void {
+  languages.registerDocumentSymbolProvider("lua", {
+    provideDocumentSymbols: (model) =>
+      outlineOf(model.getValue()).map((heading) => {
+        const { name, detail, kind } = heading;
+        const range = rangeOf(model, heading);
+        return { name, detail, containerName: detail, kind: SYMBOLS[kind], tags: [], range, selectionRange: range };
+      }),
+  });
+
   languages.registerCompletionItemProvider("lua", {
     triggerCharacters: [".", ":", '"', "'"],
     async provideCompletionItems(model, position, { triggerCharacter }) {
       const [source, offset] = [model.getValue(), model.getOffsetAt(position)];
-      const known = await know();
+      const known = await know(model);
       if (!known) return undefined;
       const { span, items } = await completionsAt(known, source, offset);
       // A closing quote, or the second dot of `..`, is no request for every global.
@@ -35,7 +53,7 @@ export function registerLuaFeatures(know: () => Promise<Knowledge | undefined>):
   languages.registerHoverProvider("lua", {
     async provideHover(model, position) {
       const [source, offset] = [model.getValue(), model.getOffsetAt(position)];
-      const known = await know();
+      const known = await know(model);
       const hover = known && (await hoverAt(known, source, offset));
       return hover && { range: rangeOf(model, hover.span), contents: [{ value: markdownOf(hover.description) }] };
     },
@@ -45,8 +63,8 @@ export function registerLuaFeatures(know: () => Promise<Knowledge | undefined>):
     signatureHelpTriggerCharacters: ["(", ","],
     async provideSignatureHelp(model, position) {
       const [source, offset] = [model.getValue(), model.getOffsetAt(position)];
-      const known = await know();
-      const signature = known && signatureAt(known.api, source, offset);
+      const known = await know(model);
+      const signature = known && signatureAt(known, source, offset);
       if (!signature) return undefined;
       const { label, doc, params, active } = signature;
       const parameters = params.map((param) => ({ label: param.label, documentation: prose(param.doc) }));
@@ -70,8 +88,4 @@ function suggestionOf(item: Completion, range: Range): languages.CompletionItem 
 
 function prose(text: string): IMarkdownString | undefined {
   return text === "" ? undefined : { value: plainMarkdown(text) };
-}
-
-function rangeOf(model: editor.ITextModel, { start, end }: Span): Range {
-  return Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end));
 }

@@ -1,5 +1,4 @@
-import type { ApiDeclarations } from "../../src/protocol/declarations.ts";
-import { cursorAt } from "./cursor.ts";
+import { cursorAt, type Knowledge } from "./cursor.ts";
 import { docOf, paramLabels, signatureOf } from "./description.ts";
 
 export interface Signature {
@@ -11,8 +10,8 @@ export interface Signature {
 }
 
 /** The call whose brackets the cursor is directly in. Inside a table or a function it would only be in the way. */
-export function signatureAt(api: ApiDeclarations, source: string, offset: number): Signature | undefined {
-  const { reader, token } = cursorAt(api, source, offset);
+export function signatureAt(known: Knowledge, source: string, offset: number): Signature | undefined {
+  const { reader, token } = cursorAt(known, source, offset);
   const call = reader.frames.findLast((frame) => frame.type !== "brackets");
   if (token?.type === "comment" || call?.type !== "call" || call.callee?.is !== "function") return undefined;
   const { declaration, owner } = call.callee;

@@ -5,7 +5,6 @@ import type { Frame, ViewOptions } from "../../src/protocol/frame.ts";
 import type { ModSet } from "../../src/protocol/mods.ts";
 import { formatOrigin, type Problem } from "../../src/protocol/problem.ts";
 import { type Incident, SimulationClient, WorkerLost } from "../../worker/client.ts";
-import { spawnWorker } from "../../worker/spawn.ts";
 import { Autosave, type HeldGame } from "../storage/autosave.ts";
 import { toStored } from "../storage/mod-files.ts";
 import { idOf, settingsFor } from "../storage/mod-sets.ts";
@@ -33,7 +32,7 @@ export class RunningGame {
   /** Gives the problems if the game does not open, and rejects with `WorkerLost` if the worker is lost. */
   static async open(beginning: Beginning): Promise<RunningGame | readonly Problem[]> {
     const incident = signal<Incident | undefined>(undefined);
-    const client = new SimulationClient((happened) => (incident.value = happened), spawnWorker);
+    const client = new SimulationClient((happened) => (incident.value = happened));
     let game: RunningGame | undefined;
     try {
       // The first save needs these hashes, and this thread has nothing else to do while the worker loads.

@@ -1,13 +1,16 @@
 import type { Origin, Problem, Severity } from "../../src/protocol/problem.ts";
 import { preview } from "./preview/instance.ts";
 import { type FileAddress, sameFile } from "./file-address.ts";
-import { bytesAt, readOnlySources } from "./sources.ts";
+import { bytesAt, readOnlySources, type Source } from "./sources.ts";
 import { draft, openFile } from "./workspace.ts";
+
+export function sourceNamed(mod: string): Source | undefined {
+  return [draft.value, ...preview.sources.value, ...readOnlySources.value].find((source) => source?.name === mod);
+}
 
 /** The file that a problem or a printed line came from, if the Workshop can show it. */
 export function fileOf({ mod, file }: Origin): FileAddress | undefined {
-  const candidates = [draft.value, ...preview.sources.value, ...readOnlySources.value];
-  const source = candidates.find((candidate) => candidate?.name === mod);
+  const source = sourceNamed(mod);
   const address = source && { source: source.key, path: file };
   return address && bytesAt(address) ? address : undefined;
 }

@@ -16,8 +16,12 @@ type Desk = z.infer<typeof DESK>;
 export interface Visit {
   readonly file: FileAddress;
   readonly line?: number;
+  /** The columns of that line to select. */
+  readonly select?: readonly [from: number, to: number];
   /** Move the keyboard to the editor. */
   readonly focus?: boolean;
+  /** The id of one of Monaco's actions, to run there. */
+  readonly command?: string;
 }
 
 const chosenKey = remembered("workshop/draft", z.string(), "");

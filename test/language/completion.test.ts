@@ -105,7 +105,7 @@ test("no text and no cursor make any feature throw", async () => {
     const { span } = await completionsAt(known, source, offset);
     expect(span.end).toBeLessThanOrEqual(source.length);
     await hoverAt(known, source, offset);
-    signatureAt(known.api, source, offset);
+    signatureAt(known, source, offset);
   });
   await fc.assert(property, { seed: 1, numRuns: 1500 });
 });

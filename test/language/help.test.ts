@@ -20,14 +20,14 @@ test("hovering over what the API does not know says nothing", async () => {
 });
 
 test("signature help follows the argument, past commas that belong to others", () => {
-  const signature = signatureAt(known.api, ...at('helm.steer(f(1, "a,b", { 2, 3 }), (1 + ¦'));
+  const signature = signatureAt(known, ...at('helm.steer(f(1, "a,b", { 2, 3 }), (1 + ¦'));
   expect(signature?.active).toBe(1);
   expect(signature?.params[1]).toEqual({ label: "speed?: integer", doc: "Knots. At least 1. Default: 3." });
 });
 
 test("signature help stays away inside a definition's table and after the call", () => {
-  expect(signatureAt(known.api, ...at('define.hull("x", { rig = ¦'))).toBeUndefined();
-  expect(signatureAt(known.api, ...at("helm.steer(a)¦"))).toBeUndefined();
+  expect(signatureAt(known, ...at('define.hull("x", { rig = ¦'))).toBeUndefined();
+  expect(signatureAt(known, ...at("helm.steer(a)¦"))).toBeUndefined();
 });
 
 test("a mod's documentation cannot become a link or leave its code block", () => {

@@ -12,6 +12,7 @@ import { problemsIn, worstIn } from "../origins.ts";
 import { findSource } from "../sources.ts";
 import { activeFile, besideFile, closeFile, draft, middle, openBeside, openFile, tabs, visit } from "../workspace.ts";
 import { CodeEditor } from "./code-editor.tsx";
+import { CodeMenu } from "./code-menu.tsx";
 
 export function CodePane(): JSX.Element {
   const file = middle.value === "Code" ? activeFile.value : undefined;
@@ -39,6 +40,7 @@ export function CodePane(): JSX.Element {
           </ul>
           {file && <HistoryButton file={file} />}
           {file && <IconButton icon={Columns2} label="Move this file to the side" onClick={() => openBeside(file)} />}
+          {file && <CodeMenu file={file} />}
         </div>
         {middle.value === "Bestiary" ? (
           <Bestiary />
@@ -57,6 +59,7 @@ export function CodePane(): JSX.Element {
               <Tab file={beside} active onClose={() => openBeside(undefined)} />
             </ul>
             <HistoryButton file={beside} />
+            <CodeMenu file={beside} />
           </div>
           <FileEditor file={beside} />
         </section>

@@ -1,20 +1,20 @@
 import { effect } from "@preact/signals";
-import { editor, MarkerSeverity, Range } from "monaco-editor/editor";
+import { editor, Range } from "monaco-editor/editor";
 import { decodeText, encodeText } from "../../../src/formats/text.ts";
-import type { LineProblem } from "../../../src/protocol/problem.ts";
 import { languageOf } from "../../language/grammars.ts";
 import { editDraft } from "../edit-draft.ts";
 import { type FileAddress, fileKey } from "../file-address.ts";
 import { bytesAt } from "../sources.ts";
+import { Marks } from "./marks.ts";
 
 /** A file that has been in an editor. It keeps its undo history and its place for as long as the file exists. */
 export class TextDocument {
   readonly model: editor.ITextModel;
+  readonly marks: Marks;
   viewState: editor.ICodeEditorViewState | null = null;
   /** What the model's text was read from, or last written to. */
   #bytes: Uint8Array;
   #following = false;
-  #decorations: string[] = [];
 
   constructor(
     readonly file: FileAddress,
@@ -25,6 +25,7 @@ export class TextDocument {
     this.model = editor.createModel(decodeText(bytes), languageOf(file.path));
     this.model.setEOL(editor.EndOfLineSequence.LF);
     this.model.updateOptions({ tabSize: 2 });
+    this.marks = new Marks(this.model);
     this.model.onDidChangeContent(() => {
       if (this.#following) return;
       this.#bytes = encodeText(this.model.getValue());
@@ -37,26 +38,6 @@ export class TextDocument {
       onGone();
       this.model.dispose();
     });
-  }
-
-  mark(problems: readonly LineProblem[]): void {
-    const { model } = this;
-    const placed = problems.map((problem) => {
-      const line = Math.min(Math.max(problem.line, 1), model.getLineCount());
-      const start = model.getLineFirstNonWhitespaceColumn(line) || 1;
-      return { ...problem, range: new Range(line, start, line, model.getLineMaxColumn(line)) };
-    });
-    const markers = placed.map(({ severity, message, range }) => ({
-      ...range.toJSON(),
-      message,
-      severity: severity === "error" ? MarkerSeverity.Error : MarkerSeverity.Warning,
-    }));
-    editor.setModelMarkers(model, "tallow", markers);
-    const washes = placed.map(({ severity, range }) => ({
-      range,
-      options: { isWholeLine: true, className: `code-${severity}`, lineNumberClassName: `code-${severity}-number` },
-    }));
-    this.#decorations = model.deltaDecorations(this.#decorations, washes);
   }
 
   /** Takes a change from elsewhere, such as another tab, as one small edit: the cursor stays, and Undo takes it back. */

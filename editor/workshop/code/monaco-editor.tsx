@@ -1,12 +1,14 @@
-import { type editor, KeyCode, KeyMod } from "monaco-editor/editor";
+import { type editor, KeyCode, KeyMod, Range } from "monaco-editor/editor";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LineProblem } from "../../../src/protocol/problem.ts";
 import { draftStore } from "../../storage/drafts.ts";
 import { attachGutter } from "../debugger/gutter.ts";
 import { type FileAddress, fileKey, sameFile } from "../file-address.ts";
+import { startSearch } from "../search/searching.ts";
 import { findSource } from "../sources.ts";
 import type { Visit } from "../workspace.ts";
+import { keepChecked } from "./checking.ts";
 import { documentFor } from "./documents.ts";
 import { createEditor } from "./monaco.ts";
 
@@ -30,9 +32,16 @@ export function MonacoEditor({ file, problems, visit }: CodeEditorProps): JSX.El
     const created = createEditor(parent.current);
     // Edits are stored as they are made. This keeps the habit from opening the browser's own dialog.
     created.addCommand(KeyMod.CtrlCmd | KeyCode.KeyS, () => draftStore.retry());
+    const search = created.addAction({
+      id: "tallow.search",
+      label: "Search All Files",
+      keybindings: [KeyMod.CtrlCmd | KeyMod.Shift | KeyCode.KeyF],
+      contextMenuGroupId: "navigation",
+      run: (shown) => startSearch(selectedLine(shown)),
+    });
     instance.current = created;
     // The effect below has yet to read the view state.
-    return () => queueMicrotask(() => created.dispose());
+    return () => queueMicrotask(() => [search, created].forEach((part) => part.dispose()));
   }, []);
 
   useLayoutEffect(() => {
@@ -45,14 +54,15 @@ export function MonacoEditor({ file, problems, visit }: CodeEditorProps): JSX.El
       ariaLabel: `Code of ${file.path}`,
     });
     shown.restoreViewState(document.viewState);
-    const detachGutter = attachGutter(shown, file);
+    const [detachGutter, stopChecking] = [attachGutter(shown, file), keepChecked(document)];
     return () => {
       detachGutter();
+      stopChecking();
       document.viewState = shown.saveViewState();
     };
   }, [document]);
 
-  useLayoutEffect(() => document?.mark(problems), [document, JSON.stringify(problems)]);
+  useLayoutEffect(() => document?.marks.setProblems(problems), [document, JSON.stringify(problems)]);
 
   useLayoutEffect(() => {
     const shown = instance.current;
@@ -60,11 +70,18 @@ export function MonacoEditor({ file, problems, visit }: CodeEditorProps): JSX.El
     visited.add(visit);
     if (visit.line !== undefined) {
       const lineNumber = Math.min(Math.max(visit.line, 1), document.model.getLineCount());
-      shown.setPosition({ lineNumber, column: document.model.getLineFirstNonWhitespaceColumn(lineNumber) || 1 });
+      const [from, to = from] = visit.select ?? [document.model.getLineFirstNonWhitespaceColumn(lineNumber) || 1];
+      shown.setSelection(new Range(lineNumber, from, lineNumber, to));
       shown.revealLineInCenterIfOutsideViewport(lineNumber);
     }
     if (visit.focus) shown.focus();
+    if (visit.command) void shown.getAction(visit.command)?.run();
   }, [visit, fileKey(file)]);
 
   return <div ref={parent} class="code-editor" />;
+}
+
+function selectedLine(shown: editor.ICodeEditor): string | undefined {
+  const selection = shown.getSelection();
+  return selection ? shown.getModel()?.getValueInRange(selection).split("\n")[0] : undefined;
 }

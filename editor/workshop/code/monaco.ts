@@ -1,15 +1,19 @@
 import "monaco-editor/features/bracketMatching/register";
 import "monaco-editor/features/clipboard/register";
+import "monaco-editor/features/codeAction/register";
 import "monaco-editor/features/codeEditor/register";
 import "monaco-editor/features/codicon/register";
 import "monaco-editor/features/comment/register";
 import "monaco-editor/features/contextmenu/register";
 import "monaco-editor/features/cursorUndo/register";
 import "monaco-editor/features/dnd/register";
+import "monaco-editor/features/documentSymbols/register";
 import "monaco-editor/features/find/register";
 import "monaco-editor/features/folding/register";
+import "monaco-editor/features/format/register";
 import "monaco-editor/features/gotoError/register";
 import "monaco-editor/features/gotoLine/register";
+import "monaco-editor/features/gotoSymbol/register";
 import "monaco-editor/features/hover/register";
 import "monaco-editor/features/indentation/register";
 import "monaco-editor/features/lineSelection/register";
@@ -17,6 +21,7 @@ import "monaco-editor/features/linesOperations/register";
 import "monaco-editor/features/multicursor/register";
 import "monaco-editor/features/parameterHints/register";
 import "monaco-editor/features/quickCommand/register";
+import "monaco-editor/features/quickOutline/register";
 import "monaco-editor/features/readOnlyMessage/register";
 import "monaco-editor/features/smartSelect/register";
 import "monaco-editor/features/snippet/register";
@@ -28,9 +33,12 @@ import "monaco-editor/features/wordOperations/register";
 import "monaco-editor/editor/contrib/suggest/browser/suggestController";
 import { editor, languages } from "monaco-editor/editor";
 import { GRAMMARS } from "../../language/grammars.ts";
-import { knowledgeSource } from "../../language/knowledge-source.ts";
 import { registerLuaFeatures } from "../../language/monaco-adapter.ts";
 import { token } from "../../ui/token.ts";
+import { registerQuickFixes } from "./checking.ts";
+import { registerDefinitions } from "./definitions.ts";
+import { registerFormatting } from "./formatting.ts";
+import { knowledgeOf } from "./knowing.ts";
 import { candleTheme } from "./theme.ts";
 
 self.MonacoEnvironment = {
@@ -42,7 +50,10 @@ for (const { id, tokens, editing } of GRAMMARS) {
   languages.setMonarchTokensProvider(id, tokens);
   languages.setLanguageConfiguration(id, { ...editing, colorizedBracketPairs: [] });
 }
-registerLuaFeatures(async () => knowledgeSource.peek()?.());
+registerLuaFeatures(knowledgeOf);
+registerQuickFixes();
+registerDefinitions();
+registerFormatting();
 editor.defineTheme("tallow", candleTheme());
 
 // Monaco measures the font once, which may be before it has arrived.

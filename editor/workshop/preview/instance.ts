@@ -96,7 +96,7 @@ export function restart(change: Partial<z.infer<typeof CHOICE>> = {}): void {
 
 /** Keeps the preview in step with the Workshop, until the function that it returns is called. */
 export function followWorkshop(): () => void {
-  knowledgeSource.value = () => preview.knowledge();
+  const stopLoads = preview.running.subscribe(() => (knowledgeSource.value = () => preview.knowledge()));
   const watch = (): void => pacer.setWatched(!document.hidden);
   watch();
   document.addEventListener("visibilitychange", watch);
@@ -123,6 +123,7 @@ export function followWorkshop(): () => void {
   });
 
   return () => {
+    stopLoads();
     stopBreakpoints();
     stopEdits();
     stopVisits();

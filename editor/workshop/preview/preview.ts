@@ -148,10 +148,14 @@ export class Preview {
     this.#knowledge ??= this.#work
       .then(() => this.client.declarations())
       .then(
-        (api) => ({ api, definitions }),
+        (api) => ({ api, definitions, loaded: this.#loaded() }),
         () => undefined,
       );
     return this.#knowledge;
+  }
+
+  #loaded(): string[] | undefined {
+    return this.running.peek()?.report.mods.map(({ manifest }) => manifest.id);
   }
 
   #inOrder(task: () => Promise<void>): Promise<void> {

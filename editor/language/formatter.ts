@@ -1,0 +1,21 @@
+import init, {
+  CollapseSimpleStatement,
+  Config,
+  formatCode,
+  IndentType,
+  type InitInput,
+  LuaVersion,
+  OutputVerification,
+} from "@johnnymorganz/stylua/web";
+
+/** Lays Lua out as stylua.toml does for the bundled mods. It throws on text that does not parse. */
+export async function formatLua(source: string, wasm: InitInput): Promise<string> {
+  await init({ module_or_path: wasm });
+  const config = Config.new();
+  config.syntax = LuaVersion.Lua53;
+  config.column_width = 120;
+  config.indent_type = IndentType.Spaces;
+  config.indent_width = 2;
+  config.collapse_simple_statement = CollapseSimpleStatement.ConditionalOnly;
+  return formatCode(source, config, undefined, OutputVerification.Full);
+}

@@ -1,0 +1,57 @@
+import { editor, MarkerSeverity, Range } from "monaco-editor/editor";
+import type { LineProblem, Severity } from "../../../src/protocol/problem.ts";
+
+/** A mistake that was found by reading the text, at its exact place. */
+export interface Mark {
+  readonly range: Range;
+  readonly severity: Severity;
+  readonly message: string;
+}
+
+/** The squiggles of one file: the problems of running it, and what was found by reading it. */
+export class Marks {
+  readonly #model: editor.ITextModel;
+  #problems: readonly LineProblem[] = [];
+  #found: readonly Mark[] = [];
+  #washes: string[] = [];
+
+  constructor(model: editor.ITextModel) {
+    this.#model = model;
+    // Monaco moves the squiggles that it shows, but these ranges are of the old text.
+    model.onDidChangeContent(() => (this.#found = []));
+  }
+
+  setProblems(problems: readonly LineProblem[]): void {
+    this.#problems = problems;
+    this.#show();
+  }
+
+  setFound(found: readonly Mark[]): void {
+    this.#found = found;
+    this.#show();
+  }
+
+  #show(): void {
+    const model = this.#model;
+    const found = new Set(this.#found);
+    const placed = this.#problems.map((problem): Mark => {
+      const line = Math.min(Math.max(problem.line, 1), model.getLineCount());
+      const start = model.getLineFirstNonWhitespaceColumn(line) || 1;
+      // On one line, the two are nearly always the same mistake. The problem says it best, and the mark knows where.
+      const same = [...found].find(({ range }) => range.startLineNumber === line);
+      if (same) found.delete(same);
+      return { ...problem, range: same?.range ?? new Range(line, start, line, model.getLineMaxColumn(line)) };
+    });
+    const markers = [...placed, ...found].map(({ severity, message, range }) => ({
+      ...range.toJSON(),
+      message,
+      severity: severity === "error" ? MarkerSeverity.Error : MarkerSeverity.Warning,
+    }));
+    editor.setModelMarkers(model, "tallow", markers);
+    const washes = placed.map(({ severity, range }) => ({
+      range,
+      options: { isWholeLine: true, className: `code-${severity}`, lineNumberClassName: `code-${severity}-number` },
+    }));
+    this.#washes = model.deltaDecorations(this.#washes, washes);
+  }
+}

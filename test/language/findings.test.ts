@@ -1,0 +1,145 @@
+import { expect, test } from "vitest";
+import { completionsAt } from "../../editor/language/completion.ts";
+import { findingsIn } from "../../editor/language/findings.ts";
+import { definitionAt, hoverAt } from "../../editor/language/hover.ts";
+import { outlineOf } from "../../editor/language/outline.ts";
+import { snippetsFor } from "../../editor/language/snippets.ts";
+import { parseLua } from "../../editor/language/lua-syntax.ts";
+import { STANDARD_LIBRARY } from "../../editor/language/standard-library.ts";
+import { decodeText } from "../../src/formats/text.ts";
+import { formatOrigin } from "../../src/protocol/problem.ts";
+import { load, mod, needs } from "../support/mods.ts";
+import { at } from "./declarations.ts";
+import { BUNDLED, knowing } from "./real.ts";
+
+const TOOLS = `local tools = { REACH = 3 }
+--- Those who stand near.
+---@param centre Entity
+---@return Entity[]
+function tools.crowd(centre) return centre:around({}) end
+SHARED = 1
+return tools`;
+const known = knowing(mod("m", { "init.lua": `require("ai.tools")`, "ai/tools.lua": TOOLS }, needs("base")))(
+  "init.lua",
+);
+const think = (body: string) => `define.behaviour("b", { think = function(self) ${body} end })`;
+
+test.each(BUNDLED.map((each) => [each.name, each] as const))("no Lua of %s gets a marker", async (_, bundle) => {
+  const knowledgeOf = knowing(bundle);
+  const marked = [];
+  for (const [file, bytes] of [...bundle.files].filter(([path]) => path.endsWith(".lua"))) {
+    const source = decodeText(bytes);
+    // Also as it is read beside a draft that does not use it.
+    for (const knowledge of [knowledgeOf(file), { ...known, loaded: [], project: knowledgeOf(file).project }]) {
+      for (const { start, message } of await findingsIn(knowledge, source)) {
+        marked.push(`${file}:${source.slice(0, start).split("\n").length} ${message}`);
+      }
+    }
+  }
+  expect(marked).toEqual([]);
+});
+
+test.each([
+  ["if x then", "n", undefined],
+  ["local count = 1 print(cuont)", "cuont", "count"],
+  ["mesage('a')", "mesage", "message"],
+  [think("return act.move_toward(self)"), "move_toward", "move_towards"],
+  [think("local it = self:nearest({}) return it.helth"), "helth", "held"],
+  [think("for _, it in ipairs(self:around({})) do it:damge(1) end"), "damge", "damage"],
+  [think("return self:hp()"), "hp", undefined],
+  [think("self:nearest({ enemey = true })"), "enemey", "enemy"],
+  [think("self:add_status('poisond', 1)"), "poisond", "poisoned"],
+  [think("self.location:spawn('base:kobolt', self)"), "base:kobolt", "base:kobold"],
+  ['define.monster("x", { color = "#fff" })', "color", "colour"],
+  ['define.monster("x", { flags = { add = { "REGENRATE" } } })', "REGENRATE", "REGENERATE"],
+  ['define.monstr("x", {})', "monstr", "monster"],
+  ['on("deth", print)', "deth", "death"],
+  ['on("death", function(event) print(event.victem) end)', "victem", "victim"],
+  ["print(math.flor(1))", "flor", "floor"],
+  ['require("base:combat").strik()', "strik", "strike"],
+  ['require("ai.tool")', "ai.tool", "ai.tools"],
+])("%s is marked, with a fix for a near miss", async (source, marked, fix) => {
+  const findings = await findingsIn(known, source);
+  expect(findings.map(({ start, end, fix: offered }) => [source.slice(start, end), offered])).toEqual([[marked, fix]]);
+});
+
+test.each([
+  "print(SHARED) counter = 1 print(counter)",
+  "repeat local done = true until done",
+  'define.behaviour("fresh", {}) define.monster("x", { behaviours = { "fresh" }, abstract = true })',
+  'declare.field("monster", "bounty", {}) patch.monster("kobold", { bounty = 1, speed = { multiply = 2 } })',
+  'if mods.has("far") then patch.monster("far:wyrm", {}) end',
+  think("self:add_status('resist_' .. 'fire', 1) return self.data.anything"),
+])("what is sound is not marked: %s", async (source) => expect(await findingsIn(known, source)).toEqual([]));
+
+test.each([
+  ["math.¦", "floor"],
+  ['("a"):¦', "upper"],
+  [think("self.name:¦"), "lower"],
+  ['require("¦")', "base:combat"],
+  ['require("¦")', "ai.tools"],
+  ['local combat = require("base:combat") combat.¦', "strike"],
+  ['for _, it in ipairs(require("ai.tools").crowd(x)) do it:¦', "distance_to"],
+  ["---@type Entity\nlocal it = anything\nit:¦", "heal"],
+  [think("self.location:spawn('¦')"), "base:kobold"],
+  ["defs.get('status', '¦')", "base:poisoned"],
+  ["¦", "new behaviour"],
+])("%s offers %s", async (marked, label) => {
+  expect((await completionsAt(known, ...at(marked))).items.map((item) => item.label)).toContain(label);
+});
+
+test("a module's function is described by its comments", async () => {
+  expect((await hoverAt(known, ...at('require("ai.tools").cro¦wd')))?.description).toMatchObject({
+    heading: "tools.crowd(centre: Entity): list of Entity",
+    doc: "Those who stand near.",
+  });
+});
+
+test.each([
+  ["local a\nlocal function f(b)\n  local a = 1\n  return ¦a end", /^m\/init.lua:3$/],
+  ['require("ai.tools").cro¦wd()', /^m\/ai\/tools.lua:5$/],
+  ['require("base:com¦bat")', /^base\/combat.lua:1$/],
+  ['require("base:combat").str¦ike()', /^base\/combat.lua:[1-9]\d+$/],
+  ['patch.monster("kob¦old", {})', /^base\/monsters\/.*:\d+$/],
+  ['on("bl¦ow", print)', /^base\/.*\.lua:\d+$/],
+])("%s leads to its definition", async (marked, place) => {
+  expect(formatOrigin((await definitionAt(known, ...at(marked)))!)).toMatch(place);
+});
+
+test("the outline lists definitions, handlers and named functions", () => {
+  const source = `-- define.item("no")\nfunction M.go(a) end\n${think("")}\non("death", function() x.on("no") end)`;
+  expect(outlineOf(source).map(({ detail, name }) => `${detail} ${name}`)).toEqual([
+    "function M.go",
+    "define.behaviour b",
+    "on death",
+  ]);
+});
+
+test("every snippet is Lua once its blanks are filled", () => {
+  const filled = snippetsFor(known.api).map(({ snippet }) =>
+    snippet
+      .replace(/\$\{\d+:(.*?)\}/g, "$1")
+      .replace(/= \$\d+/g, "= 1")
+      .replace(/\$\d+/g, ""),
+  );
+  expect(filled.filter((lua) => parseLua(lua).error)).toEqual([]);
+  expect(filled).toContain('define.behaviour("name", {\n\tthink = function(self, params, memory)\n\t\t\n\tend,\n})');
+});
+
+test("the standard library that the editor knows is the sandbox's", () => {
+  const { printed, simulation } = load({
+    mods: [
+      mod(
+        "m",
+        `for name, it in pairs(_G) do print(name) if type(it) == "table" and package.loaded[name] and it ~= _G then for key in pairs(it) do print(name .. "." .. key) end end end`,
+        needs(),
+      ),
+    ],
+  });
+  const api = simulation.declarations();
+  const namesOf = ({ functions, values, namespaces }: typeof STANDARD_LIBRARY | typeof api) =>
+    [...functions, ...values, ...namespaces].map(({ name }) => name);
+  expect(namesOf(STANDARD_LIBRARY).toSorted()).toEqual(
+    printed.filter((name) => !namesOf(api).includes(name)).toSorted(),
+  );
+});
