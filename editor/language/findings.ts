@@ -16,6 +16,7 @@ export interface Finding extends Span {
   readonly severity: Severity;
   readonly message: string;
   readonly fix?: string;
+  readonly isSyntax?: boolean;
 }
 
 /** Keys that any definition, or any change to a field, may have. */
@@ -42,7 +43,7 @@ const globalsOfFile = perFile((text) => [...parseLua(text).assigned]);
 /** What is wrong in a Lua file, as far as can be told without running it. It keeps quiet wherever it is not sure. */
 export async function findingsIn(known: Knowledge, source: string): Promise<Finding[]> {
   const { error, read, assigned } = parseLua(source);
-  if (error) return [{ ...error, severity: "error" }];
+  if (error) return [{ ...error, severity: "error", isSyntax: true }];
   const { api, project = NO_PROJECT, loaded = [] } = known;
   const strangers = read.filter(({ name }) => !globals(api).has(name) && !assigned.has(name) && name !== "_ENV");
   const siblings =

@@ -39,6 +39,13 @@ test("Why? tells of an error, of sleep and of death", () => {
   expect(studio.why(id)).toMatchObject({ name: "Hound", note: expect.stringMatching(/gone/) });
 });
 
+test("Why? says that the rest of a mind was not reached when its monster leaves the game", () => {
+  const { studio, frame, play } = open(withMod(HOUND.replace("return found", "self:remove() return found")));
+  const { id } = houndIn(frame);
+  play(1);
+  expect(askings(studio, id)?.[3]).toEqual(["m:idle", "unasked", "", 16]);
+});
+
 test("the console reads without a step, and a change is a step that replays", () => {
   const { studio, play } = open();
   play(4);

@@ -1,9 +1,13 @@
 import { type editor, languages } from "monaco-editor/editor";
+import type { Problem } from "../../../src/protocol/problem.ts";
 import { type Finding, findingsIn } from "../../language/findings.ts";
 import { knowledgeSource } from "../../language/knowledge-source.ts";
 import { rangeOf } from "../../language/monaco-range.ts";
+import { findSource } from "../sources.ts";
 import type { TextDocument } from "./documents.ts";
 import { knowledgeOf } from "./knowing.ts";
+import type { Mark } from "./marks.ts";
+import { slips } from "./slips.ts";
 
 /** Longer than the preview's pause, so that an edit is painted first. */
 const PAUSE_MS = 400;
@@ -17,7 +21,7 @@ async function findingsOf(model: editor.ITextModel): Promise<Finding[] | undefin
 }
 
 /** Marks a Lua file's mistakes after each edit and each load, until the function that it returns is called. */
-export function keepChecked({ model, marks }: TextDocument): () => void {
+export function keepChecked({ file, model, marks }: TextDocument): () => void {
   if (model.getLanguageId() !== "lua") return () => undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const check = async (): Promise<void> => {
@@ -30,7 +34,22 @@ export function keepChecked({ model, marks }: TextDocument): () => void {
   };
   const edits = model.onDidChangeContent(checkSoon);
   const stopLoads = knowledgeSource.subscribe(checkSoon);
+  let listed: readonly Problem[] = [];
+  const list = (extra: readonly Mark[]): void => {
+    const others = slips.peek().filter((slip) => !listed.includes(slip));
+    const place = { mod: findSource(file.source)?.name ?? "", file: file.path };
+    listed = extra.map(({ severity, message, range }) => ({
+      ...place,
+      line: range.startLineNumber,
+      severity,
+      message,
+    }));
+    slips.value = [...others, ...listed];
+  };
+  const stopListing = marks.extra.subscribe(list);
   return () => {
+    stopListing();
+    list([]);
     edits.dispose();
     stopLoads();
     clearTimeout(timer);

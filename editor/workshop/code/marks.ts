@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { editor, MarkerSeverity, Range } from "monaco-editor/editor";
 import type { LineProblem, Severity } from "../../../src/protocol/problem.ts";
 
@@ -6,10 +7,13 @@ export interface Mark {
   readonly range: Range;
   readonly severity: Severity;
   readonly message: string;
+  readonly isSyntax?: boolean;
 }
 
 /** The squiggles of one file: the problems of running it, and what was found by reading it. */
 export class Marks {
+  /** What was found and is not among the problems. */
+  readonly extra = signal<readonly Mark[]>([]);
   readonly #model: editor.ITextModel;
   #problems: readonly LineProblem[] = [];
   #found: readonly Mark[] = [];
@@ -33,7 +37,9 @@ export class Marks {
 
   #show(): void {
     const model = this.#model;
-    const found = new Set(this.#found);
+    // The two parsers may blame different lines for one missing `end`.
+    const hasFailed = this.#problems.some(({ severity }) => severity === "error");
+    const found = new Set(this.#found.filter(({ isSyntax }) => !(isSyntax && hasFailed)));
     const placed = this.#problems.map((problem): Mark => {
       const line = Math.min(Math.max(problem.line, 1), model.getLineCount());
       const start = model.getLineFirstNonWhitespaceColumn(line) || 1;
@@ -42,6 +48,7 @@ export class Marks {
       if (same) found.delete(same);
       return { ...problem, range: same?.range ?? new Range(line, start, line, model.getLineMaxColumn(line)) };
     });
+    this.extra.value = [...found];
     const markers = [...placed, ...found].map(({ severity, message, range }) => ({
       ...range.toJSON(),
       message,

@@ -1,19 +1,19 @@
+import { computed } from "@preact/signals";
 import { CircleCheck } from "lucide-preact";
 import type { JSX } from "preact";
 import { EmptyState } from "../../ui/empty-state.tsx";
+import { slips } from "../code/slips.ts";
 import { preview } from "../preview/instance.ts";
 import { MOST_PROBLEMS } from "../preview/output.ts";
 import { ProblemList } from "./problem-list.tsx";
 import type { Tool } from "./tool.ts";
 
-export const PROBLEMS: Tool = {
-  title: "Problems",
-  Content: Problems,
-  count: () => preview.output.problems.value.length,
-};
+const listed = computed(() => [...preview.output.problems.value, ...slips.value].slice(0, MOST_PROBLEMS));
+
+export const PROBLEMS: Tool = { title: "Problems", Content: Problems, count: () => listed.value.length };
 
 function Problems(): JSX.Element {
-  const problems = preview.output.problems.value;
+  const problems = listed.value;
   if (problems.length === 0) {
     return (
       <EmptyState icon={CircleCheck} title="No problems">

@@ -21,7 +21,7 @@ export function EntityPicker(): JSX.Element {
       onChange={({ currentTarget: { value } }) => select(value === "" ? undefined : Number(value))}
     >
       <option value="">{isInspecting ? "The mods' state" : "Choose…"}</option>
-      {id !== undefined && !offered.some((each) => each.id === id) && <option value={id}>#{id}</option>}
+      {id !== undefined && !offered.some((each) => each.id === id) && <option value={id}>Entity #{id}</option>}
       {offered.map((each) => (
         <option key={each.id} value={each.id}>{`${each.name} #${each.id}`}</option>
       ))}

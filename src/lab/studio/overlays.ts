@@ -38,7 +38,7 @@ export function overlaysOf(run: Run, past: Past, { sight, paths, selected }: Ove
   });
   const ghosts = ghostsOf(past, level.key).map((ghost) => ({
     ...ghost,
-    glyph: world.entities.get(ghost.id)?.fields.glyph ?? "?",
+    glyph: world.entities.get(ghost.id)?.fields.glyph ?? "×",
   }));
   return { aims, ghosts, ...(sight && { sight: seenBy(chosen?.level === level ? [chosen] : awake, level) }) };
 }

@@ -107,6 +107,7 @@ class Hearing implements Probe {
       const detail = failure?.message ?? "It is switched off, or the turn's budget is spent.";
       return { verdict: "failed", detail, origin: { mod, file, line }, began };
     });
+    if (this.world?.entities.get(this.id) === undefined) this.#endGo();
     this.#forget();
   }
 
@@ -114,6 +115,10 @@ class Hearing implements Probe {
     this.#forget();
     if (typeof result === "string")
       return this.#change(({ detail }) => ({ verdict: "refused", detail: `${detail}: ${result}` }));
+    this.#endGo();
+  }
+
+  #endGo(): void {
     while (++this.#row < this.#keys.length) this.#change(() => ({ verdict: "unasked", detail: "" }));
   }
 
