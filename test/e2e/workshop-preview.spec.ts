@@ -50,7 +50,9 @@ test("a changed layout is redrawn, and a changed corpse effect is what the corps
   await workshop.press("e");
   await expect(workshop.messages).toContainText("Your ears begin to glow.");
   await workshop.page.getByRole("tab", { name: /Console/ }).click();
-  await expect(workshop.page.getByRole("tabpanel")).toContainText(/eaten\s+starter\/init\.lua:\d+/);
+  await expect(workshop.page.getByRole("tabpanel", { name: "Console" })).toContainText(
+    /eaten\s+starter\/init\.lua:\d+/,
+  );
   await workshop.shoot("04-corpse-effect");
 });
 
@@ -110,11 +112,11 @@ test("Verify passes the starter, and names a value that a save would lose", asyn
   await workshop.open();
   await page.getByRole("tab", { name: "Verify" }).click();
   await workshop.button("Verify").click();
-  await expect(page.getByRole("tabpanel")).toContainText("The two games agree");
+  await expect(page.getByRole("tabpanel", { name: "Verify" })).toContainText("The two games agree");
 
   await workshop.append('local turns = 0\non("turn", function()\nturns = turns + 1\nstate.turns = turns\nend)\n');
-  await expect(page.getByRole("tabpanel")).toContainText("The mod has changed since.");
+  await expect(page.getByRole("tabpanel", { name: "Verify" })).toContainText("The mod has changed since.");
   await workshop.button("Verify").click();
-  await expect(page.getByRole("tabpanel")).toContainText(/starter\/init\.lua:\d+.*turns/);
+  await expect(page.getByRole("tabpanel", { name: "Verify" })).toContainText(/starter\/init\.lua:\d+.*turns/);
   await workshop.shoot("07-verify");
 });

@@ -8,7 +8,7 @@ test("a slip in code that never runs is marked, and a quick fix mends it", async
   await workshop.replace('message("A small', 'mesage("A small');
   await expect(page.locator(".squiggly-error")).toHaveCount(1);
   await expect(page.locator(".squiggly-warning")).toHaveCount(1);
-  await expect(workshop.problems.getByRole("listitem")).toHaveText([/"hael".*init\.lua:27/, /"mesage".*init\.lua:28/]);
+  await expect(workshop.problems.getByRole("listitem")).toHaveText([/init\.lua:27.*"hael"/, /init\.lua:28.*"mesage"/]);
   await workshop.code.getByText("hael", { exact: true }).hover();
   await expect(page.locator(".monaco-hover:visible")).toContainText('Entity has no "hael". Did you mean "heal"?');
   await workshop.shoot("writing-marker");

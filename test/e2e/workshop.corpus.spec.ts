@@ -24,7 +24,7 @@ test("Kharne's monsters are fought in a real recipe's onion", async ({ workshop,
   await expect(workshop.code).toContainText("layoutstyle onion");
   await expect(page.getByLabel("Level", { exact: true })).toHaveValue("recipe starter:001_random_house");
   for (const id of ["goblin", "kobold", "ogre_mage"])
-    await expect(page.getByTitle(`Go to starter:${id}`).first()).toBeVisible();
+    await expect(page.getByTitle(`starter:${id}`, { exact: true }).first()).toBeVisible();
   await expect(workshop.problems.getByRole("img", { name: "error" })).toHaveCount(0);
   await workshop.shoot("09-onion");
 

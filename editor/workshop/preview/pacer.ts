@@ -67,10 +67,12 @@ export class Pacer {
 
   async #tick(): Promise<void> {
     const frame = this.#frame();
-    const isShown = this.pace.peek() === "showing" && (this.#turnsLeft-- <= 0 || isInDanger(frame));
+    const isShown = this.pace.peek() === "showing" && (this.#turnsLeft <= 0 || isInDanger(frame));
     if (isShown || frame?.outcome !== "playing") return this.#set("resting");
     this.#busy = true;
     await this.#step();
+    // Counted afterwards, as it may have waited behind the change that is being shown.
+    this.#turnsLeft--;
     this.#busy = false;
     this.#set(this.pace.peek());
   }
