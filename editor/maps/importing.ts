@@ -12,7 +12,7 @@ const MOST_BYTES = 1_100_000;
 const MOST_FILES = 200;
 
 /** Keeps a recipe or a vault in a draft, and shows it. False if the text is neither. */
-export function importText(text: string, wantedName: string): boolean {
+function importText(text: string, wantedName: string): boolean {
   const isVault = parseVault(text).vault.rows.length > 0;
   if (text.length > MOST_BYTES || (!isVault && parseRecipe(text).lines.size === parseRecipe(text).params.size))
     return false;

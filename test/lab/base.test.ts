@@ -46,3 +46,14 @@ test("a branch's boss that no vault has drawn waits on its last level", () => {
     );
   expect([kingsAt(1).length, kingsAt(2).length]).toEqual([0, 1]);
 });
+
+test("a world has only one of each unique that comes by chance", () => {
+  const count = (fields: string) => {
+    const init = `define.monster("king", { extends = "goblin", ${fields} })
+      define.vault("court", { weight = 0, rows = { "#######", "#<.k.k#", "#######" }, legend = { k = { monster = "king" } } })
+      define.recipe("court", { fixed_map = "court" })`;
+    const start = { seed: "1", at: { kind: "recipe", id: "m:court", depth: 1 } } as const;
+    return new Game(base(mod("m", init, needs("base"))), start).all("m:king").filter(({ y }) => y === 1).length;
+  };
+  expect([count("unique = true"), count("unique = true, frequency = 0")]).toEqual([1, 2]);
+});

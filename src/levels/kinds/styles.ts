@@ -6,7 +6,7 @@ import { TERRAIN, type Terrain } from "../../sim/kinds/terrain.ts";
 /** Ids to draw from. A bare id has the weight 1. */
 export type Bag = readonly (string | { readonly id: string; readonly weight: number })[];
 
-export function bagOf(kindName: string): Typed<Bag> {
+function bagOf(kindName: string): Typed<Bag> {
   const id = t.id(kindName);
   const weight = defaulted(t.number({ min: 0 }), 1, "Its share of the draws.");
   return t.list(t.union(id, t.record({ id: required(id, "What to draw."), weight })));
