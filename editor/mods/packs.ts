@@ -1,5 +1,6 @@
 import { type Pack, readPack, readZip } from "../../src/formats/archive.ts";
 import { isJunk, PACK_LIMITS } from "../../src/formats/mod-paths.ts";
+import { withoutProducts } from "../../src/formats/products.ts";
 import { SAVE_EXTENSION } from "../../src/formats/save-file.ts";
 import { megabytes } from "../../src/formats/wording.ts";
 import { problemAt } from "../../src/protocol/problem.ts";
@@ -44,7 +45,8 @@ async function readFiles(name: string, all: readonly ChosenFile[]): Promise<Pack
   }));
   readPack(name, entries);
   for (const each of wanted) contents.set(each, await readBytes(each.file));
-  return readPack(name, entries);
+  const { mods, problems } = readPack(name, entries);
+  return { mods: mods.map(withoutProducts), problems };
 }
 
 function tooLarge(name: string, size: number): Pack {

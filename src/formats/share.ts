@@ -6,7 +6,7 @@ import { fromBase64Url, toBase64Url } from "./base64url.ts";
 import { crc32 } from "./crc32.ts";
 import { inflateExactly } from "./inflate.ts";
 import { fileRole, isJunk, MANIFEST_PATH, PACK_LIMITS, pathProblem } from "./mod-paths.ts";
-import { sortedFiles } from "./mod-source.ts";
+import { readManifest, sortedFiles } from "./mod-source.ts";
 import { decodeText, encodeText } from "./text.ts";
 import { megabytes } from "./wording.ts";
 
@@ -14,6 +14,8 @@ const VERSION = 1;
 /** The body's size and checksum. */
 const HEADER_BYTES = 8;
 const LINE_FEED = 0x0a;
+/** Deflate can do no better, so a larger size in a header is damage. */
+const BEST_RATIO = 1032;
 
 export interface ShareLimits {
   /** Of the code. */
@@ -59,6 +61,13 @@ export type SharedLevel = NonNullable<Share["level"]>;
 type Refusal = { readonly error: string };
 
 const DAMAGED: Refusal = { error: "it is cut short or damaged. Some chat and mail programs do that to a long link." };
+
+/** The same mods, with those that no other needs ahead of the rest, so that a library does not name a game. */
+export function mainFirst<Mod extends ModSource>(mods: readonly Mod[]): Mod[] {
+  const needed = new Set(mods.flatMap((mod) => Object.keys(readManifest(mod).manifest?.dependencies ?? {})));
+  const rank = (mod: Mod): number => Number(needed.has(readManifest(mod).id ?? mod.name));
+  return mods.toSorted((a, b) => rank(a) - rank(b));
+}
 
 /** Gives text that needs no escaping in an address or a page, or nothing if it would pass the limits. */
 export function writeShare({ mods, ...details }: Share, limits: ShareLimits): string | undefined {
@@ -110,6 +119,7 @@ function unseal(code: string, limits: ShareLimits): Uint8Array | Refusal {
   if (!sealed || sealed.length <= HEADER_BYTES) return DAMAGED;
   const header = new DataView(sealed.buffer);
   const size = header.getUint32(0);
+  if (size > sealed.length * BEST_RATIO) return DAMAGED;
   if (size > limits.bytes) {
     return { error: `it is too large: ${megabytes(size)}, and the limit is ${megabytes(limits.bytes)}.` };
   }

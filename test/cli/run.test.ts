@@ -87,3 +87,16 @@ test("--verify fails a mod that keeps its memory in a local", () => {
   expect(verify("sound")).toMatchObject({ status: 0, problems: [] });
   expect(verify("leaky")).toMatchObject({ status: 1, problems: [{ mod: "leaky", file: "init.lua" }] });
 });
+
+test("games, zips and saves that lie in a mod's folder do not go into a save", () => {
+  const { tallow, read } = workspace({
+    ...modFiles("fen", ""),
+    "fen/fen.html": "",
+    "fen/fen-1.0.0.zip": "",
+    "fen/old.tallow": "",
+    "fen/notes/map.html": "",
+  });
+  tallow("run", "--mod", "fen", "--turns", "1", "--save", "new.tallow");
+  const fen = openSave(read("new.tallow")).mods.find(({ name }) => name === "fen")!;
+  expect([...fen.files.keys()].sort()).toEqual(["init.lua", "mod.json", "notes/map.html"]);
+});

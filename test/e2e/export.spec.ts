@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { dist } from "../../build/paths.ts";
 import { shoot } from "../support/browser.ts";
-import { modFiles, test } from "../support/play.ts";
+import { modFiles, test, zip } from "../support/play.ts";
 
 const GREETER = modFiles("greeter", 'on("start", function() message("Well met.") end)', {
   title: "The Greeter",
@@ -59,6 +59,14 @@ test("an exported game plays from disk and from a host, with saves of its own an
     expect(tallow("export", "wolves", "--out", "game.html").status).toBe(0);
     await page.goto(pathToFileURL(path("game.html")).href);
     await player.isOnTurn(0);
+  });
+
+  await test.step("a pack's game is named for its main mod, not for a library in it", () => {
+    const fen = modFiles("fen", "", { title: "The Fen", dependencies: { ash: "*" } });
+    const pack = { "ash/mod.json": modFiles("ash", "")["mod.json"]!, "fen/mod.json": fen["mod.json"]! };
+    writeFileSync(path("both.zip"), zip(pack));
+    expect(tallow("export", "both.zip").status).toBe(0);
+    expect(readFileSync(path("fen.html"), "utf8")).toContain("<title>The Fen</title>");
   });
 
   await test.step("it plays on a host", async () => {

@@ -1,11 +1,12 @@
 import type { Command } from "commander";
 import { readFileSync } from "node:fs";
 import { PLAYER_PAGE, writeGamePage } from "../../formats/game-page.ts";
+import { mainFirst } from "../../formats/share.ts";
 import { encodeText } from "../../formats/text.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { writeAtomically } from "../files.ts";
 import { appFile } from "../installation.ts";
-import { withoutProducts } from "../mods/folder.ts";
+import { withoutFile } from "../mods/folder.ts";
 import { bundledMods, DEFAULT_GAME, findMods, idOf, toModSet } from "../mods/lookup.ts";
 import { MOD_HELP, type ModOptions, setOption } from "../options.ts";
 import type { Output } from "../output.ts";
@@ -26,7 +27,9 @@ export function addExport(program: Command, output: Output): void {
 
 function exportGame(names: readonly string[], options: ExportOptions, output: Output): void {
   const player = readFileSync(appFile(PLAYER_PAGE), "utf8");
-  const chosen = findMods(names, output).map((mod) => withoutProducts(mod, options.out));
+  const chosen = names
+    .flatMap((name) => mainFirst(findMods([name], output)))
+    .map((mod) => withoutFile(mod, options.out));
   // Mods that bring no game with them are played in the default one.
   const bringsGame = createSimulation().check(toModSet(chosen)).games.length > 0;
   const game = bringsGame ? [] : bundledMods().filter(({ name }) => name === DEFAULT_GAME);

@@ -4,7 +4,7 @@ import { readManifest } from "../../formats/mod-source.ts";
 import { contentHash } from "../../formats/save-file.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { writeAtomically } from "../files.ts";
-import { withoutProducts } from "../mods/folder.ts";
+import { withoutFile } from "../mods/folder.ts";
 import { findMods, idOf, toModSet } from "../mods/lookup.ts";
 import { MOD_HELP, modOption, type ModOptions } from "../options.ts";
 import type { Output } from "../output.ts";
@@ -24,7 +24,7 @@ export function addPack(program: Command, output: Output): void {
 }
 
 function pack(names: readonly string[], options: PackOptions, output: Output): void {
-  const mods = findMods(names, output).map((mod) => withoutProducts(mod, options.out));
+  const mods = findMods(names, output).map((mod) => withoutFile(mod, options.out));
   output.report(createSimulation().check(toModSet([...mods, ...findMods(options.mod ?? [], output)])));
   const first = mods[0] && readManifest(mods[0]).manifest;
   if (output.hasErrors || first === undefined) return output.line("Nothing was packed.");

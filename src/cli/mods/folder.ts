@@ -2,7 +2,7 @@ import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { readPack } from "../../formats/archive.ts";
 import { isJunk, MANIFEST_PATH, PACK_LIMITS } from "../../formats/mod-paths.ts";
-import { SAVE_EXTENSION } from "../../formats/save-file.ts";
+import { withoutProducts } from "../../formats/products.ts";
 import type { PackEntry } from "../../formats/zip-entries.ts";
 import type { ModSource } from "../../protocol/mods.ts";
 import { Mistake, type Problem } from "../../protocol/problem.ts";
@@ -37,17 +37,19 @@ export function readModFolder(folder: string): { mods: FoundMod[]; problems: Pro
   }));
   const { mods, problems } = readPack(basename(top), entries);
   return {
-    mods: mods.map((mod) => ({ ...mod, folder: join(folder, dirname(paths.get(mod.files.get(MANIFEST_PATH)) ?? "")) })),
+    mods: mods.map((mod) => ({
+      ...withoutProducts(mod),
+      folder: join(folder, dirname(paths.get(mod.files.get(MANIFEST_PATH)) ?? "")),
+    })),
     problems: problems.map((problem) => ({ ...problem, file: folder })),
   };
 }
 
-/** Someone who works inside the mod's folder leaves zips, games and saves there. They are no part of the mod. */
-export function withoutProducts({ name, files, folder }: FoundMod, out?: string): ModSource {
-  const isProduct = (path: string): boolean =>
-    (!path.includes("/") && [".zip", ".html", SAVE_EXTENSION].some((ending) => path.endsWith(ending))) ||
-    (folder !== undefined && out !== undefined && resolve(join(folder, path)) === resolve(out));
-  return { name, files: new Map([...files].filter(([path]) => !isProduct(path))) };
+/** Leaves out the file that a command is about to write, wherever in the mod's folder that is. */
+export function withoutFile({ name, files, folder }: FoundMod, out: string | undefined): ModSource {
+  const isOut = (path: string): boolean =>
+    folder !== undefined && out !== undefined && resolve(folder, path) === resolve(out);
+  return { name, files: new Map([...files].filter(([path]) => !isOut(path))) };
 }
 
 /** A link is followed only within the folder, so that a stranger's mod cannot bring other files into a save or a zip. */

@@ -9,7 +9,7 @@ import { encodeText } from "../../formats/text.ts";
 import type { FolderNews } from "../../protocol/folders.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { isSystemError, systemReason } from "../files.ts";
-import { readModFolder, withoutProducts } from "../mods/folder.ts";
+import { readModFolder } from "../mods/folder.ts";
 
 /** An editor's save is often several writes and a rename. */
 const SETTLE_MS = 60;
@@ -58,7 +58,7 @@ export class FolderWatcher {
       const { mods, problems } = readModFolder(folder);
       const served = mods.flatMap((mod) => {
         const key = contentHash(encodeText(realpathSync(mod.folder ?? folder))).slice(0, 16);
-        const code = writeShare({ mods: [withoutProducts(mod)] }, FILE_LIMITS);
+        const code = writeShare({ mods: [mod] }, FILE_LIMITS);
         return code === undefined ? [] : [{ key, code }];
       });
       const errors = problems.filter(({ severity }) => severity === "error");
