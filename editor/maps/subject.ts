@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { parseRecipe, setRecipeKey } from "../../src/formats/recipe.ts";
 import type { MapSource } from "../../src/protocol/maps.ts";
 import type { Scalar } from "../../src/protocol/schema.ts";
+import { notify } from "../ui/notices.tsx";
 import { remembered } from "../ui/remembered.ts";
 import type { Source } from "../workshop/sources.ts";
 import { address, type SubjectKind } from "./address.ts";
@@ -27,7 +28,9 @@ const trials = new Map<string, Signal<string | null>>();
 
 /** Changes to a read-only recipe are kept beside it and not in a copy, as another id would give other levels. */
 function trialOf(id: string): Signal<string | null> {
-  const trial = trials.get(id) ?? remembered(`maps/trial/${id}`, z.nullable(z.string()), null);
+  const text = `Your changes to ${id} cannot be stored, and will go with this tab. Copy its text, or share it.`;
+  const warn = (): void => void notify({ tone: "error", text });
+  const trial = trials.get(id) ?? remembered(`maps/trial/${id}`, z.nullable(z.string()), null, warn);
   trials.set(id, trial);
   return trial;
 }

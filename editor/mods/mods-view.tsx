@@ -1,6 +1,7 @@
 import { FileArchive, FileInput, FolderPlus, Link, Play, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { mainFirst } from "../../src/formats/share.ts";
 import type { Problem } from "../../src/protocol/problem.ts";
 import { SimulationClient } from "../../worker/client.ts";
 import { ProblemList } from "../play/problem-list.tsx";
@@ -43,6 +44,11 @@ function Mods(): JSX.Element {
     available.find(({ key }) => profile.enabled.includes(key)) ??
     available[0];
 
+  const select = (key: string): void => {
+    setSelectedKey(key);
+    // On a narrow screen a mod's page is below the list, out of sight.
+    requestAnimationFrame(() => document.querySelector(".mod-details")?.scrollIntoView({ block: "nearest" }));
+  };
   const add = async (chosen: readonly ChosenFile[]): Promise<void> => {
     const converted = await convertMonsterFiles(chosen);
     const pack = await readChosen(converted.rest);
@@ -73,7 +79,7 @@ function Mods(): JSX.Element {
         </Button>
         <ShareButton
           label="Share profile"
-          offer={enabled.length > 0 ? () => ({ chosen: enabled, settings: profile.settings }) : undefined}
+          offer={enabled.length > 0 ? () => ({ chosen: mainFirst(enabled), settings: profile.settings }) : undefined}
         />
         <Button
           icon={Play}
@@ -97,7 +103,7 @@ function Mods(): JSX.Element {
           mods={mods}
           report={report}
           selected={selected}
-          onSelect={setSelectedKey}
+          onSelect={select}
         />
       </section>
       {selected && (

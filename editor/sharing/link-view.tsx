@@ -1,18 +1,19 @@
-import { Hammer, Link2Off, Map as MapIcon, PackagePlus, Play } from "lucide-preact";
+import { Hammer, Map as MapIcon, PackagePlus, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { readManifest, sortedFiles } from "../../src/formats/mod-source.ts";
+import { codeInLink } from "../../src/formats/share-link.ts";
 import { LINK_LIMITS, readShare, type Share } from "../../src/formats/share.ts";
 import { decodeText, isBinary } from "../../src/formats/text.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { install } from "../mods/actions.ts";
 import { counted } from "../play/problem-list.tsx";
 import { navigate, route } from "../shell/route.ts";
-import { library, refreshLibrary } from "../storage/library.ts";
+import { installedKey, library, refreshLibrary } from "../storage/library.ts";
 import { refreshProfiles } from "../storage/profiles.ts";
 import { Button } from "../ui/button.tsx";
-import { EmptyState } from "../ui/empty-state.tsx";
 import { useAwaited } from "../ui/use-awaited.ts";
+import { LinkForm } from "./link-form.tsx";
 import { missingFrom, modsOf, openInWorkshop, playShared, recipeOf } from "./receiving.ts";
 import "./sharing.css";
 
@@ -20,40 +21,11 @@ const MOST_CHARACTERS_SHOWN = 100_000;
 
 /** Shows what a link holds. No mod is loaded, and nothing is stored, until a button is pressed. */
 export function LinkView(): JSX.Element | null {
-  const code = route.value.params.get("pack") ?? "";
-  // A sentence's last mark often comes along with a link.
-  const read = useMemo(() => readShare(code.replace(/[\s.,;:!?)>'"]{1,4}$/, ""), LINK_LIMITS), [code]);
+  const code = codeInLink(route.value.params.get("pack") ?? "");
+  const read = useMemo(() => readShare(code, LINK_LIMITS), [code]);
   const isReady = useAwaited(() => Promise.all([refreshLibrary(), refreshProfiles()]), []);
-  if (code === "") return <LinkForm />;
-  if ("share" in read) return isReady ? <Contents key={code} share={read.share} /> : null;
-  return (
-    <EmptyState icon={Link2Off} title="This link cannot be opened">
-      The trouble is that {read.error} Whoever sent it can send a zip instead.
-    </EmptyState>
-  );
-}
-
-/** For a link to a Tallow at another address, and for the installed app, which has no address bar. */
-function LinkForm(): JSX.Element {
-  const [link, setLink] = useState("");
-  const open = (event: Event): void => {
-    event.preventDefault();
-    navigate("open", { pack: link.replace(/\s/g, "").split("pack=").at(-1) ?? "" });
-  };
-  return (
-    <div class="link-view">
-      <form class="link-card" onSubmit={open}>
-        <h2>Open a link</h2>
-        <p class="link-lead">Paste a link from any Tallow. You will see what is inside before anything runs.</p>
-        <div class="share-row">
-          <input class="field" aria-label="Link" value={link} onInput={(event) => setLink(event.currentTarget.value)} />
-          <Button type="submit" look="primary" disabled={link.trim() === ""}>
-            Open
-          </Button>
-        </div>
-      </form>
-    </div>
-  );
+  if ("error" in read) return <LinkForm error={code === "" ? undefined : read.error} />;
+  return isReady ? <Contents key={code} share={read.share} /> : null;
 }
 
 function Contents({ share }: { readonly share: Share }): JSX.Element {
@@ -64,7 +36,13 @@ function Contents({ share }: { readonly share: Share }): JSX.Element {
   const manifest = set.mods[0] && readManifest(set.mods[0]).manifest;
   const recipe = level && recipeOf(level, set.mods);
   const settings = Object.entries(set.settings ?? {}).map(([id, value]) => `${id} = ${value}`);
-  const add = async (): Promise<void> => void ((await install(carried)) !== undefined && navigate("mods"));
+  const canAdd = !level && carried.length > 0;
+  const replaced = carried.filter(({ name }) => library.peek().some(({ key }) => key === installedKey(name)));
+  // The view changes first, as that would take away the notice that offers to undo.
+  const add = (): void => {
+    navigate("mods");
+    void install(carried);
+  };
   return (
     <div class="link-view">
       <article class="link-card">
@@ -91,12 +69,15 @@ function Contents({ share }: { readonly share: Share }): JSX.Element {
               Open in Maps
             </Button>
           )}
-          {!level && carried.length > 0 && (
-            <Button look="quiet" icon={PackagePlus} onClick={() => void add()}>
+          {canAdd && (
+            <Button look="quiet" icon={PackagePlus} onClick={add}>
               Add to my mods
             </Button>
           )}
         </div>
+        {canAdd && replaced.length > 0 && (
+          <p class="share-note">Adding it replaces your installed {replaced.map(({ name }) => name).join(", ")}.</p>
+        )}
         <p class="share-note">
           Nothing has run yet. Mods run in a sandbox, with no way to your files or the network, and your own drafts and
           saves stay as they are.

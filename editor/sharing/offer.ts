@@ -50,3 +50,13 @@ export function shareOf({ settings, level }: Offer, all: readonly ModSource[], l
     level,
   };
 }
+
+/** A zip cannot just name a mod, so it holds one that was left out if a trial goes in that, or if it would be empty. */
+export function zipOf(
+  { chosen, level }: Offer,
+  all: readonly ModSource[],
+  leftOut: readonly ModSource[],
+): readonly ModSource[] {
+  const held = all.filter((mod) => !leftOut.includes(mod) || idOf(mod) === level?.trial?.mod);
+  return held.length > 0 ? held : chosen;
+}

@@ -12,7 +12,7 @@ import { idOf } from "../storage/mod-sets.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { downloadGamePage, downloadZip } from "./downloads.ts";
-import { type Offer, shareOf, sortOffer } from "./offer.ts";
+import { type Offer, shareOf, sortOffer, zipOf } from "./offer.ts";
 import { isOnLoopback } from "./served-folders.ts";
 import "./sharing.css";
 
@@ -27,7 +27,7 @@ export function ShareDialog({ offer, onClose }: { readonly offer: Offer; readonl
   const [exported, setExported] = useState<"busy" | readonly Problem[]>([]);
   const leftOut = [...(carriesNeeded ? [] : needed), ...(carriesBundled ? [] : bundled)];
   const code = useMemo(() => writeShare(shareOf(offer, all, leftOut), LINK_LIMITS), [carriesNeeded, carriesBundled]);
-  const zipped = all.filter((mod) => chosen.includes(mod) || !leftOut.includes(mod));
+  const zipped = zipOf(offer, all, leftOut);
 
   const exportGame = async (): Promise<void> => {
     setExported("busy");

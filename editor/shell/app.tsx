@@ -1,6 +1,6 @@
 import { Compass, Unplug } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { UpdateButton } from "../offline/updates.tsx";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
@@ -11,7 +11,8 @@ import { type View, VIEWS } from "./views.ts";
 
 export function App(): JSX.Element {
   const view = VIEWS.find(({ name }) => name === route.value.view);
-  useEffect(() => {
+  // Not after the paint, when the new view may have a notice of its own.
+  useLayoutEffect(() => {
     document.title = view ? `${view.title} · Tallow` : "Tallow";
     return dismissInfo;
   }, [view]);

@@ -11,7 +11,11 @@ type Params = Readonly<Record<string, string>>;
 const FIRST_VIEW = "workshop";
 
 function current(): Route {
-  const [, view = "", query = ""] = /^#\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
+  // Some programs percent-encode the whole fragment of a link that they pass on.
+  const hash = location.hash.includes("=")
+    ? location.hash
+    : location.hash.replace(/%(?:2F|3F|3D)/gi, decodeURIComponent);
+  const [, view = "", query = ""] = /^#\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
   return { view: view === "" ? FIRST_VIEW : view, params: new URLSearchParams(query) };
 }
 

@@ -2,7 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { ZodMiniType } from "zod/mini";
 
 /** A signal that outlives the page, for small preferences such as a pane's size. Where it cannot, it is just a signal. */
-export function remembered<T>(name: string, schema: ZodMiniType<T>, initial: T): Signal<T> {
+export function remembered<T>(name: string, schema: ZodMiniType<T>, initial: T, onUnstored?: () => void): Signal<T> {
   const entry = `tallow/${name}`;
   let value = initial;
   try {
@@ -17,7 +17,8 @@ export function remembered<T>(name: string, schema: ZodMiniType<T>, initial: T):
     try {
       localStorage.setItem(entry, JSON.stringify(latest));
     } catch {
-      // A preference is not worth a warning.
+      // A mere preference is not worth a warning.
+      onUnstored?.();
     }
   });
   return preference;

@@ -35,6 +35,13 @@ test("a mod goes by link to a stranger, with or without what it needs, or by zip
     await expect(friend.button("Play")).toBeDisabled();
     await friend.page.goto(whole.slice(0, -20));
     await expect(friend.page.getByText(/cut short or damaged/)).toBeVisible();
+    await friend.isAccessible();
+    await friend.page.getByRole("textbox", { name: "Link" }).fill(whole.replace(/.{72}/g, "$& > "));
+    await friend.press("Enter");
+    await expect(friend.button("Play")).toBeEnabled();
+    await friend.page.goto("./#/mods");
+    await friend.page.goto(whole.replace(/(?<=#).*/, encodeURIComponent));
+    await expect(friend.button("Play")).toBeEnabled();
     await friend.page.goto("./#/mods");
     await friend.button("Open a link").click();
     await friend.page.getByRole("textbox", { name: "Link" }).fill(`${whole}).`);
@@ -53,8 +60,29 @@ test("a mod goes by link to a stranger, with or without what it needs, or by zip
     await friend.page.context().close();
   });
 
-  await test.step("too large a pack is offered as a zip", async () => {
+  await test.step("a profile is named for its main mod, and its zip leaves Tallow's own out", async () => {
     await player.press("Escape");
+    await player.button("Share profile").click();
+    await expect(player.dialog).toHaveAccessibleName(/^Share greeter,/);
+    const zipped = Object.keys(unzipSync(await player.download(player.button("Download zip"))));
+    expect(new Set(zipped.map((path) => path.split("/")[0]))).toEqual(new Set(["greeter", "words"]));
+    await player.press("Escape");
+  });
+
+  await test.step("adding a link's mods says what it replaces, and can be undone", async () => {
+    await player.pick("Add a zip", "later.zip", zip(modFiles("greeter", "", { version: "2.0.0" })));
+    const details = page.getByRole("region", { name: "Selected mod" });
+    await expect(details).toContainText("2.0.0");
+    await page.goto(whole);
+    await expect(page.getByText("replaces your installed greeter, words")).toBeVisible();
+    await player.button("Add to my mods").click();
+    const greeter = page.getByRole("list", { name: "Installed" }).getByRole("button", { name: /greeter/i });
+    await expect(greeter).toContainText("1.0.0");
+    await player.button("Undo").click();
+    await expect(greeter).toContainText("2.0.0");
+  });
+
+  await test.step("too large a pack is offered as a zip", async () => {
     const heavy = { ...modFiles("heavy", ""), "noise.txt": randomBytes(70_000).toString("hex") };
     await player.pick("Add a zip", "heavy.zip", zip(heavy));
     await expect(page.getByRole("heading", { name: "heavy" })).toBeVisible();
@@ -111,7 +139,15 @@ test("a recipe and a seed go by link, with changes that were never saved", async
   await expect(maps.map).toHaveAccessibleName("Map of seed 7, 21 by 13");
   await player.button("Share").click();
   const changed = await linkOn(page);
-  await page.evaluate(() => localStorage.clear());
+  await player.press("Escape");
+  await page.evaluate(() => {
+    localStorage.clear();
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full.", "QuotaExceededError");
+    };
+  });
+  await maps.text.fill("layoutstyle maze\n");
+  await expect(page.getByRole("region", { name: "Notices" })).toContainText("changes to base:crypt cannot be stored");
   await page.goto("about:blank");
   await page.goto(changed);
   await player.button("Play").click();

@@ -3,7 +3,16 @@ import { randomBytes } from "node:crypto";
 import { expect, test } from "vitest";
 import { fromBase64Url, toBase64Url } from "../../src/formats/base64url.ts";
 import { writeGamePage } from "../../src/formats/game-page.ts";
-import { FILE_LIMITS, LINK_LIMITS, readShare, sealShare, type Share, writeShare } from "../../src/formats/share.ts";
+import { codeInLink } from "../../src/formats/share-link.ts";
+import {
+  FILE_LIMITS,
+  LINK_LIMITS,
+  mainFirst,
+  readShare,
+  sealShare,
+  type Share,
+  writeShare,
+} from "../../src/formats/share.ts";
 import { encodeText } from "../../src/formats/text.ts";
 import { modOf } from "./fixtures.ts";
 
@@ -41,6 +50,39 @@ test("a code that is cut short anywhere, or has a character changed, is called d
     if ("share" in read) expect(read).toEqual(readShare(CODE, LINK_LIMITS));
     else expect(read.error).toMatch(/damaged/);
   }
+});
+
+const LINK = `https://example.org/tallow/#/open?pack=${CODE}`;
+
+test.each([
+  ["as its code alone", ` ${CODE}\n`],
+  ["in a sentence", `Try this pack (${LINK}). Thanks, 2.0 is next`],
+  ["with a word after it", `${LINK} thanks`],
+  ["wrapped and quoted by mail", LINK.replace(/.{37}/g, "$&\r\n> ")],
+  ["wrapped, and then pasted into an address bar", LINK.replace(/.{60}/g, "$&%0A")],
+  ["with invisible places to break", LINK.replace(/.{20}/g, "$&\u200b\u00ad")],
+  ["escaped for Markdown", `[${LINK}](${LINK})`.replace(/[_.-]/g, "\\$&")],
+  ["with a tracker's fields", `${LINK}?utm_source=chat&utm_medium=a.b`],
+  ["inside a link checker's address", `https://example.com/?url=${encodeURIComponent(LINK)}&data=05%7C02`],
+  ["percent-encoded twice", encodeURIComponent(encodeURIComponent(LINK))],
+])("a link opens %s", (_, text) => {
+  expect(readShare(codeInLink(text), LINK_LIMITS)).toEqual(readShare(CODE, LINK_LIMITS));
+});
+
+test("a link that lost its end, a line or its capitals is called damaged, whatever follows it", () => {
+  for (const text of [
+    `${LINK.slice(0, -30)}… and more`,
+    LINK.slice(0, 80) + LINK.slice(150),
+    LINK.toLowerCase(),
+    "hello",
+  ]) {
+    expect(errorOf(codeInLink(text))).toMatch(/cut short or damaged/);
+  }
+});
+
+test("a mod that another needs is not the main one", () => {
+  const mods = [modOf("ash"), modOf("fen", { dependencies: { ash: "*" } }), modOf("bog")];
+  expect(mainFirst(mods)).toEqual([mods[1], mods[2], mods[0]]);
 });
 
 test("a code of a later version asks for an update", () => {
