@@ -1,5 +1,17 @@
 const MODIFIERS = new Set(["Shift", "Control", "Alt", "AltGraph", "Meta", "CapsLock", "NumLock", "Dead"]);
 
+/** Without Shift and with it. Russian has letters on all of these, and so has no `<` or `>` at all. */
+const US_SIGNS = new Map([
+  ["Comma", ",<"],
+  ["Period", ".>"],
+  ["Slash", "/?"],
+  ["Semicolon", ";:"],
+  ["Quote", `'"`],
+  ["BracketLeft", "[{"],
+  ["BracketRight", "]}"],
+  ["Backquote", "`~"],
+]);
+
 /** The protocol's name for a pressed key. There is none for what belongs to the browser. */
 export function nameOfKey(event: KeyboardEvent): string | undefined {
   // Windows reports AltGr, which some layouts need for < and >, as Ctrl with Alt. Macs type such signs with Option.
@@ -7,10 +19,16 @@ export function nameOfKey(event: KeyboardEvent): string | undefined {
   const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !typesSign);
   if (isShortcut || event.isComposing || MODIFIERS.has(event.key) || /^(F\d+|Tab)$/.test(event.key)) return undefined;
   if (event.code === "Numpad5") return "5";
-  // A layout with no Latin letters, such as Russian or Greek, gives the letter that is in that place on a US one.
-  const letter = /^\p{L}$/u.test(event.key) && !/\p{Script=Latin}/u.test(event.key) && /^Key(.)$/.exec(event.code)?.[1];
-  if (letter) return event.shiftKey ? letter : letter.toLowerCase();
+  // A layout with no Latin letters, such as Russian or Hindi, gives what is in that place on a US one.
+  const isOtherScript = /^[\p{L}\p{M}]+$/u.test(event.key) && !/\p{Script=Latin}/u.test(event.key);
+  const usual = isOtherScript && onUsLayout(event.code)?.[Number(event.shiftKey)];
+  if (usual) return usual;
   return event.key === " " ? "Space" : event.key;
+}
+
+function onUsLayout(code: string): string | undefined {
+  const letter = /^Key(.)$/.exec(code)?.[1];
+  return letter ? letter.toLowerCase() + letter : US_SIGNS.get(code);
 }
 
 /** The same, unless the key belongs to a focused control. */

@@ -45,6 +45,14 @@ export function KeysDialog({
     );
     store({ ...Object.fromEntries(others), [id]: keys });
   };
+  const remove = (binding: Binding, key: string, button: HTMLElement): void => {
+    // The button is about to go, and would take the keyboard's place in the list with it.
+    if (button.nextElementSibling instanceof HTMLElement) button.nextElementSibling.focus();
+    bind(
+      binding,
+      binding.keys.filter((each) => each !== key),
+    );
+  };
   const hear = (binding: Binding, event: KeyboardEvent): void => {
     const key = listening === binding.id ? nameOfKey(event) : undefined;
     if (key === undefined) return;
@@ -73,12 +81,7 @@ export function KeysDialog({
                         key={key}
                         type="button"
                         aria-label={`Remove ${key} from ${binding.label}`}
-                        onClick={() =>
-                          bind(
-                            binding,
-                            binding.keys.filter((each) => each !== key),
-                          )
-                        }
+                        onClick={(event) => remove(binding, key, event.currentTarget)}
                       >
                         <Key name={key} />
                       </button>

@@ -27,6 +27,10 @@ export function MapCanvas({ aiming, onCell, ...shot }: MapCanvasProps): JSX.Elem
     return () => scene.current?.close();
   }, []);
   const { map, lighting, cell, target } = shot;
+  // Keys that move the aim take the note from a pointer that is at rest.
+  useLayoutEffect(() => {
+    if (aiming) pointer.current = undefined;
+  }, [aiming, target?.x, target?.y]);
   useLayoutEffect(() => {
     scene.current?.show({ ...shot, pointed, pictures: pictures.peek() });
     // The map slides under a pointer that is at rest.

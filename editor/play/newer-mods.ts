@@ -63,7 +63,7 @@ function versionOf(mod: ModSource): string {
 export function playsAlike(a: ModSource, b: ModSource): boolean {
   const fingerprint = ({ files }: ModSource): string =>
     sortedFiles(files)
-      .filter(([path]) => !["test", "other"].includes(fileRole(path)))
+      .filter(([path]) => !["test", "other"].includes(fileRole(path)) || /\.png$/i.test(path))
       .map(([path, bytes]) => `${path} ${fileHash(bytes)}`)
       .join("\n");
   return fingerprint(a) === fingerprint(b);

@@ -30,7 +30,10 @@ test("a painted vault is readable text in a draft, with undo, and can be played"
   await swatch("Basics", "Any treasure").click();
   await drag(maps, [9, 5]);
   await page.keyboard.press("b");
-  await swatch("Basics", "Door").click();
+  await swatch("Basics", "Floor").press("ArrowRight");
+  await expect(swatch("Basics", "Door")).toHaveAttribute("aria-pressed", "true");
+  await page.keyboard.press("Tab");
+  await expect(page.locator("summary:focus")).toBeVisible();
   await drag(maps, [8, 5]);
   await maps.field("Search the palette").fill("kobold");
   await swatch("Monsters", "Kobold").click();

@@ -24,11 +24,27 @@ test.describe("on a phone", () => {
     await player.button(/Poke$/).tap();
     await tap(0, -1);
     await expect(player.log).toContainText("You poke the air.");
+
+    await player.button(/Look$/).tap();
+    await tap(1, 0);
+    const note = page.getByRole("tooltip");
+    await expect(note).toContainText("1 east");
+    await shoot(page, "phone-look");
+    const [noted, asked] = [await note.boundingBox(), await page.getByRole("group", { name: "Look" }).boundingBox()];
+    expect(noted!.y + noted!.height).toBeLessThan(asked!.y);
+    await player.button("Done").tap();
+
     await player.button(/Inventory$/).tap();
     await shoot(page, "phone-inventory");
     await player.button("Close (Escape)").tap();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     await player.isAccessible();
+  });
+
+  test("a mod's page comes into sight when it is chosen", async ({ page, player }) => {
+    await page.goto("./#/mods");
+    await player.button(/^Grim Dead/).tap();
+    await expect(page.getByRole("group", { name: "Dependencies" })).toBeInViewport();
   });
 });
 
@@ -37,7 +53,7 @@ test("keys work on other layouts, the log is announced, and motion can be reduce
   player,
   context,
 }) => {
-  const more = ["[", "é"].map(
+  const more = ["[", "é", "{"].map(
     (key, index) =>
       `define.command("say${index}", { label = "Say", keys = { "${key}" }, run = function() message("Pressed ${key}") return act.wait() end })`,
   );
@@ -61,7 +77,20 @@ test("keys work on other layouts, the log is announced, and motion can be reduce
     await type("l", "KeyL", CTRL);
     await type("[", "Digit5", ALT);
     await expect(player.log).toContainText("Pressed [");
+    await type("Х", "BracketLeft", SHIFT);
+    await expect(player.log).toContainText("Pressed {");
     await player.isAt(6, 7);
+  });
+
+  await test.step("keys take the note from a pointer at rest, and keep their place in the list of keys", async () => {
+    await player.map.hover(await player.place(-2, 0));
+    await expect(page.getByRole("tooltip")).toContainText("2 west");
+    await player.press("x", "l");
+    await expect(page.getByRole("tooltip")).toContainText("1 east");
+    await player.press("Escape", "?");
+    await player.button("Remove r from Rest").press("Enter");
+    await expect(player.button("Add a key to Rest")).toBeFocused();
+    await player.press("Escape");
   });
 
   await test.step("a screen reader is given only the new line", async () => {

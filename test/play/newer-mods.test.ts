@@ -18,6 +18,7 @@ const edited = mod("1.2.0", { "init.lua": "print(1)" });
 test.each([
   ["a later version is newer", [mod("1.9.0"), mod("1.10.0")], ["ember goes from 1.2.0 to 1.10.0"]],
   ["an edit is newer", [edited], ["ember 1.2.0 has been edited"]],
+  ["so is another tile", [mod("1.2.0", { "tiles/ash.png": "" })], ["ember 1.2.0 has been edited"]],
   ["an edited namesake is not, while the game's own copy is still there", [edited, mod("1.2.0")], []],
   ["an earlier version is not", [mod("1.1.0")], []],
   ["other tests or notes are not", [mod("1.2.0", { "tests/a.lua": "", "README.md": "" })], []],

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
 import { type LegendEntry, writeLegendEntry } from "../../../src/formats/vault-legend.ts";
 import { Glyph } from "../../play/widgets/text.tsx";
@@ -64,11 +64,7 @@ export function Palette(): JSX.Element {
         {found.map(({ title, swatches }) => (
           <details key={title} open>
             <summary class="caption">{title}</summary>
-            <div class="maps-palette" role="group" aria-label={title}>
-              {swatches.slice(0, MOST_IN_A_GROUP).map((swatch, index) => (
-                <SwatchButton key={index} {...swatch} />
-              ))}
-            </div>
+            <Swatches title={title} swatches={swatches.slice(0, MOST_IN_A_GROUP)} />
             {swatches.length > MOST_IN_A_GROUP && (
               <p class="maps-note">Search to see {swatches.length - MOST_IN_A_GROUP} more.</p>
             )}
@@ -80,7 +76,33 @@ export function Palette(): JSX.Element {
   );
 }
 
-function SwatchButton({ label, entry }: Swatch): JSX.Element {
+/** One stop for Tab, or there would be hundreds before the drawing. The arrows move within it. */
+function Swatches({ title, swatches }: { readonly title: string; readonly swatches: readonly Swatch[] }): JSX.Element {
+  const stop = Math.max(0, swatches.findIndex(isInk));
+  const press = (event: TargetedKeyboardEvent<HTMLElement>): void => {
+    const columns = getComputedStyle(event.currentTarget).gridTemplateColumns.split(" ").length;
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+    if (step === undefined) return;
+    event.preventDefault();
+    const buttons = [...event.currentTarget.querySelectorAll("button")];
+    const next = buttons[buttons.findIndex((button) => button === event.target) + step];
+    next?.focus();
+    next?.click();
+  };
+  return (
+    <div class="maps-palette" role="group" aria-label={title} onKeyDown={press}>
+      {swatches.map((swatch, index) => (
+        <SwatchButton key={index} {...swatch} isStop={index === stop} />
+      ))}
+    </div>
+  );
+}
+
+function isInk(swatch: Pick<Swatch, "entry">): boolean {
+  return meaningOf(ink.value) === meaningOf(swatch);
+}
+
+function SwatchButton({ label, entry, isStop }: Swatch & { readonly isStop: boolean }): JSX.Element {
   const look = entry && looks.value.of(entry);
   const choose = (): void => {
     ink.value = { entry, glyph: look?.glyph ?? "" };
@@ -91,7 +113,8 @@ function SwatchButton({ label, entry }: Swatch): JSX.Element {
       type="button"
       class="maps-chip"
       title={meaningOf({ entry })}
-      aria-pressed={meaningOf(ink.value) === meaningOf({ entry })}
+      aria-pressed={isInk({ entry })}
+      tabIndex={isStop ? 0 : -1}
       onClick={choose}
     >
       <span class="maps-glyph" aria-hidden="true">
