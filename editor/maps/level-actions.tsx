@@ -4,6 +4,7 @@ import { withDependencies } from "../../src/formats/dependencies.ts";
 import { snakeCase } from "../../src/formats/id.ts";
 import { exportMap, MAP_FORMATS, type MapFormat } from "../../src/formats/map-export.ts";
 import type { SharedLevel } from "../../src/formats/share.ts";
+import { withoutTests } from "../../src/formats/test-files.ts";
 import type { GeneratedMap } from "../../src/protocol/maps.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import type { Offer } from "../sharing/offer.ts";
@@ -60,11 +61,7 @@ function save({ name }: Subject, map: GeneratedMap, format: MapFormat): void {
 
 function play(shown: Subject, map: GeneratedMap): void {
   const { mods, settings } = modsAround(shown.mod);
-  const played = mods.map(({ name, files }) => ({
-    name,
-    files: new Map([...files].filter(([file]) => !file.startsWith("tests/"))),
-  }));
-  playShared({ mods: played, settings }, levelOf(shown, map, mods));
+  playShared({ mods: mods.map(withoutTests), settings }, levelOf(shown, map, mods));
 }
 
 function offerOf(shown: Subject, map: GeneratedMap): Offer {

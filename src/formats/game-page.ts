@@ -1,8 +1,8 @@
 import type { ModSet } from "../protocol/mods.ts";
 import { Mistake } from "../protocol/problem.ts";
-import { fileRole } from "./mod-paths.ts";
 import { readManifest } from "./mod-source.ts";
 import { FILE_LIMITS, writeShare } from "./share.ts";
+import { withoutTests } from "./test-files.ts";
 import { megabytes } from "./wording.ts";
 
 /** The file of the built app that an exported game is made from. */
@@ -14,11 +14,7 @@ const GAME = '<script id="game" type="text/plain">';
 /** One HTML file that plays these mods. It takes its title from the first. */
 export function writeGamePage(player: string, { mods, settings }: ModSet): string {
   if (!player.includes(GAME)) throw new Mistake(`${PLAYER_PAGE} is missing from the app, or damaged.`);
-  const played = mods.map(({ name, files }) => ({
-    name,
-    files: new Map([...files].filter(([path]) => fileRole(path) !== "test")),
-  }));
-  const code = writeShare({ mods: played, settings }, FILE_LIMITS);
+  const code = writeShare({ mods: mods.map(withoutTests), settings }, FILE_LIMITS);
   if (code === undefined) throw new Mistake(`the mods are too large: the limit is ${megabytes(FILE_LIMITS.bytes)}.`);
   const manifest = mods[0] && readManifest(mods[0]).manifest;
   const title = (manifest?.title ?? "Tallow").replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);

@@ -6,3 +6,8 @@ import { compareText } from "./wording.ts";
 export function testFiles({ files }: ModSource): string[] {
   return [...files.keys()].filter((path) => fileRole(path) === "test").sort(compareText);
 }
+
+/** A mod as a game carries it. */
+export function withoutTests({ name, files }: ModSource): ModSource {
+  return { name, files: new Map([...files].filter(([path]) => fileRole(path) !== "test")) };
+}

@@ -2,9 +2,11 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { readManifest } from "../../src/formats/mod-source.ts";
 import { readSaveFile, type SaveFile } from "../../src/formats/save-file.ts";
-import { LINK_LIMITS, readShare } from "../../src/formats/share.ts";
+import { codeInLink } from "../../src/formats/share-link.ts";
+import { LINK_LIMITS, readShare, type Share } from "../../src/formats/share.ts";
 import { decodeText } from "../../src/formats/text.ts";
 import { type Beginning, runBot } from "../../src/lab/bot-run.ts";
+import { runModTests } from "../../src/lab/mod-tests.ts";
 import type { ModSet } from "../../src/protocol/mods.ts";
 import { base, bundled, Game, lines } from "../support/mods.ts";
 import { restoreStorage } from "./browser-storage.ts";
@@ -40,10 +42,20 @@ describe.each(RELEASES)("what Tallow %s made", (release) => {
     expect(playOn({ mods }, save)).toBe(save.summary.turn + TURNS);
   });
 
-  test("a link gives its pack, its settings and its level", () => {
-    const opened = readShare(read("link.txt").toString().trim(), LINK_LIMITS);
+  const linked = (): Share => {
+    const opened = readShare(codeInLink(read("link.txt").toString()), LINK_LIMITS);
     if ("error" in opened) throw new Error(opened.error);
-    const { mods, uses = [], settings, level } = opened.share;
+    return opened.share;
+  };
+
+  test("the mod of its whole API, as the link froze it, passes its own tests", () => {
+    const { report, results } = runModTests({ mods: linked().mods }, ["almanac"]);
+    expect(lines([...report.problems, ...results.flatMap(({ problem }) => problem ?? [])])).toEqual([]);
+    expect(results.length).toBeGreaterThanOrEqual(19);
+  });
+
+  test("a link gives its pack, its settings and its level", () => {
+    const { mods, uses = [], settings, level } = linked();
     expect([uses, settings, level?.trial?.path]).toEqual([["layouts"], { "almanac:omens": 7 }, "levels/pantry.recipe"]);
     const { seed, game, kind, id, depth } = level!;
     const start = { seed, game, at: { kind, id, depth } };

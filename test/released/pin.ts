@@ -3,15 +3,21 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { type SaveFile, summaryOf, writeSaveFile } from "../../src/formats/save-file.ts";
 import { LINK_LIMITS, writeShare } from "../../src/formats/share.ts";
+import { withoutTests } from "../../src/formats/test-files.ts";
 import { encodeText } from "../../src/formats/text.ts";
 import { runBot } from "../../src/lab/bot-run.ts";
 import type { ModSource, Settings } from "../../src/protocol/mods.ts";
 import { bundled, lines } from "../support/mods.ts";
 import { dumpStorage, openBrowserStorage } from "./browser-storage.ts";
-import { ALMANAC, FOLDER } from "./fixtures.ts";
+import { ALMANAC, FOLDER, RELEASES } from "./fixtures.ts";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8")) as { version: string };
 const OMENS = { "almanac:omens": 7 };
+
+assert.ok(
+  !RELEASES.includes(version),
+  `${version} is pinned. Raise the version or, if it is not released, delete ${FOLDER}/${version}.`,
+);
 
 function keep(name: string, contents: string | Uint8Array): void {
   mkdirSync(`${FOLDER}/${version}`, { recursive: true });
@@ -21,10 +27,7 @@ function keep(name: string, contents: string | Uint8Array): void {
 
 /** A game that its bot has played for a while, with its mods as Play loads them. */
 function played(sources: readonly ModSource[], turns: number, settings: Settings = {}): SaveFile {
-  const mods = sources.map(({ name, files }) => ({
-    name,
-    files: new Map([...files].filter(([path]) => !path.startsWith("tests/"))),
-  }));
+  const mods = sources.map(withoutTests);
   const { report, problems, end } = runBot({ mods, settings }, { start: { seed: "1" } }, { turns, verify: false });
   assert.deepEqual(lines([...report.problems, ...problems]), []);
   assert.equal(end?.outcome, "playing");
@@ -60,13 +63,13 @@ async function workspace(): Promise<string> {
   return dumpStorage(local);
 }
 
-/** What follows the address in a link to a pack and one of its levels. */
+/** A link to a pack and one of its levels. */
 function link(): string {
   const trial = { mod: "almanac", path: "levels/pantry.recipe", text: "fixed_map hearth\ndungeon_name The Pantry\n" };
   const level = { kind: "recipe", id: "almanac:meadow", depth: 2, seed: "1", game: "almanac", trial } as const;
   const code = writeShare({ mods: [ALMANAC], uses: ["layouts"], settings: OMENS, level }, LINK_LIMITS);
   assert.ok(code);
-  return `${code}\n`;
+  return `http://127.0.0.1:4718/#/open?pack=${code}\n`;
 }
 
 keep("link.txt", link());
