@@ -462,8 +462,8 @@ function scenario(drawing, legend, options) end
 ---@field unique boolean # There is only one, and others take heart from it. Default: `false`.
 ---@field uniqable boolean # Whether one may be promoted to a named unique. Default: `false`.
 ---@field experience? integer # What killing it is worth. By default, by its level. At least 0.
----@field classes string[] # The callings that it may have. Id of: `class`. Default: `{}`.
----@field class_bonus integer # The levels that a calling adds. From 0 to 20. Default: `1`.
+---@field classes string[] # The classes that it may have. Id of: `class`. Default: `{}`.
+---@field class_bonus integer # The levels that a class adds. From 0 to 20. Default: `1`.
 ---@field armour integer # The percent of damage that it absorbs. From 0 to 100. Default: `0`.
 ---@field evasion integer # What an attacker's d20 and bonuses must reach. Default: `8`.
 ---@field accuracy integer # Added to its d20, as is half its level. Default: `0`.
@@ -1252,8 +1252,8 @@ local Action = {}
 ---@field unique boolean # There is only one, and others take heart from it. Default: `false`.
 ---@field uniqable boolean # Whether one may be promoted to a named unique. Default: `false`.
 ---@field experience? integer # What killing it is worth. By default, by its level. At least 0.
----@field classes string[] # The callings that it may have. Id of: `class`. Default: `{}`.
----@field class_bonus integer # The levels that a calling adds. From 0 to 20. Default: `1`.
+---@field classes string[] # The classes that it may have. Id of: `class`. Default: `{}`.
+---@field class_bonus integer # The levels that a class adds. From 0 to 20. Default: `1`.
 ---@field armour integer # The percent of damage that it absorbs. From 0 to 100. Default: `0`.
 ---@field evasion integer # What an attacker's d20 and bonuses must reach. Default: `8`.
 ---@field accuracy integer # Added to its d20, as is half its level. Default: `0`.
@@ -1485,8 +1485,8 @@ local Definition = {}
 ---@field unique any # There is only one, and others take heart from it.
 ---@field uniqable any # Whether one may be promoted to a named unique.
 ---@field experience any # What killing it is worth. By default, by its level.
----@field classes any # The callings that it may have.
----@field class_bonus any # The levels that a calling adds.
+---@field classes any # The classes that it may have.
+---@field class_bonus any # The levels that a class adds.
 ---@field armour any # The percent of damage that it absorbs.
 ---@field evasion any # What an attacker's d20 and bonuses must reach.
 ---@field accuracy any # Added to its d20, as is half its level.
@@ -2717,8 +2717,8 @@ function Scene:said(text) end
 ---@field unique? boolean|Change # There is only one, and others take heart from it. Default: `false`.
 ---@field uniqable? boolean|Change # Whether one may be promoted to a named unique. Default: `false`.
 ---@field experience? integer|NumberChange|false # What killing it is worth. By default, by its level. At least 0.
----@field classes? string[]|ListChange|false # The callings that it may have. Id of: `class`. Default: `{}`.
----@field class_bonus? integer|NumberChange|false # The levels that a calling adds. From 0 to 20. Default: `1`.
+---@field classes? string[]|ListChange|false # The classes that it may have. Id of: `class`. Default: `{}`.
+---@field class_bonus? integer|NumberChange|false # The levels that a class adds. From 0 to 20. Default: `1`.
 ---@field armour? integer|NumberChange|false # The percent of damage that it absorbs. From 0 to 100. Default: `0`.
 ---@field evasion? integer|NumberChange|false # What an attacker's d20 and bonuses must reach. Default: `8`.
 ---@field accuracy? integer|NumberChange|false # Added to its d20, as is half its level. Default: `0`.
@@ -3726,7 +3726,7 @@ function patch.spell(id, changes) end
 ---@field extends? string # The id of the definition whose fields this one starts from.
 ---@field abstract? boolean # It is only there to be extended.
 
---- A calling that makes one monster in several tougher than its kin, and is added to its name.
+--- A trade that makes one monster in several tougher than its kin, and is added to its name.
 ---
 --- ```lua
 --- define.class("Veteran", { health = 2, accuracy = 1, flags = { "BEHAVE_BERSERK" } })
@@ -3764,31 +3764,31 @@ function define.race(name, spec) end
 ---@param changes RacePatch
 function patch.race(id, changes) end
 
---- The fields of `define.calling`.
----@class CallingPatch
+--- The fields of `define.player_class`.
+---@class PlayerClassPatch
 ---@field name? string|Change # Required. What the player calls it.
 ---@field description? string|Change|false # What choosing it means. Default: `""`.
 ---@field modifies? MonsterPatch|Change|false # What it changes in a new adventurer. Default: `{}`.
 ---@field gains? MonsterPatch|Change|false # What each new level changes. Default: `{}`.
 ---@field kit? string[]|ListChange|false # What it starts with. Id of: `item`. Default: `{}`.
 
----@class CallingSpec: CallingPatch
+---@class PlayerClassSpec: PlayerClassPatch
 ---@field extends? string # The id of the definition whose fields this one starts from.
 ---@field abstract? boolean # It is only there to be extended.
 
 --- A class that the player can be of.
 ---
 --- ```lua
---- define.calling("beggar", { name = "Beggar", kit = { "base:apple" } })
+--- define.player_class("beggar", { name = "Beggar", kit = { "base:apple" } })
 --- ```
 ---@param name string # Its id will be `mod:name`.
----@param spec CallingSpec
-function define.calling(name, spec) end
+---@param spec PlayerClassSpec
+function define.player_class(name, spec) end
 
---- Changes a definition made by `define.calling`, in this mod or another.
+--- Changes a definition made by `define.player_class`, in this mod or another.
 ---@param id string
----@param changes CallingPatch
-function patch.calling(id, changes) end
+---@param changes PlayerClassPatch
+function patch.player_class(id, changes) end
 
 --- A new game has begun, and its players are in place.
 ---@class StartEvent: EventBase

@@ -13,7 +13,7 @@ define.game("base", {
   start = "town",
   choices = {
     { id = "race", label = "Race", kind = "race" },
-    { id = "class", label = "Class", kind = "calling" },
+    { id = "class", label = "Class", kind = "player_class" },
   },
   move = require("play.shop").step,
   bot = require("bot"),

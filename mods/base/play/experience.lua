@@ -28,7 +28,7 @@ function experience.advance(player)
     level = { add = 1 },
     evasion = { add = player.level % 4 // 3 },
   })
-  player:change(defs.get("calling", world.choices.class).gains)
+  player:change(defs.get("player_class", world.choices.class).gains)
 end
 
 on("death", function(event)

@@ -12,9 +12,9 @@ declare.kind("race", {
   fields = SHARED,
 })
 
-declare.kind("calling", {
+declare.kind("player_class", {
   doc = "A class that the player can be of.",
-  example = 'define.calling("beggar", { name = "Beggar", kit = { "base:apple" } })',
+  example = 'define.player_class("beggar", { name = "Beggar", kit = { "base:apple" } })',
   fields = {
     name = SHARED.name,
     description = SHARED.description,
@@ -41,28 +41,28 @@ define.race("halfling", {
   modifies = { max_hp = { add = -8 }, evasion = { add = 2 }, stealth = { add = 35 } },
 })
 
-define.calling("warrior", {
+define.player_class("warrior", {
   name = "Warrior",
   description = "The most health, and the hardest blows. The simplest way to begin.",
   modifies = { damage_bonus = { add = 1 } },
   gains = { max_hp = { add = 5 } },
   kit = { "short_sword", "leather_coat" },
 })
-define.calling("ranger", {
+define.player_class("ranger", {
   name = "Ranger",
   description = "Shoots first, and is seldom heard coming.",
   modifies = { accuracy = { add = 2 }, evasion = { add = 1 }, stealth = { add = 25 } },
   gains = { max_hp = { add = 4 } },
   kit = { "dagger", "short_bow", "leather_coat" },
 })
-define.calling("mage", {
+define.player_class("mage", {
   name = "Mage",
   description = "Bolts that never miss, while the mana lasts.",
   modifies = { max_hp = { add = -6 }, max_mana = { add = 10 }, spells = { add = { "MAGIC_MISSILE", "BLINK" } } },
   gains = { max_hp = { add = 3 }, max_mana = { add = 2 }, spell_power = { add = 1 } },
   kit = { "staff", "robe" },
 })
-define.calling("priest", {
+define.player_class("priest", {
   name = "Priest",
   description = "Heals, and is the terror of the evil.",
   modifies = { max_mana = { add = 6 }, spells = { add = { "HEAL", "SCARE" } }, tags = { add = { "holy" } } },
@@ -72,13 +72,13 @@ define.calling("priest", {
 
 on("start", function()
   local player = world.player
-  local race, calling = defs.get("race", world.choices.race), defs.get("calling", world.choices.class)
+  local race, class = defs.get("race", world.choices.race), defs.get("player_class", world.choices.class)
   player:change(race.modifies)
-  player:change(calling.modifies)
-  player.name = race.name .. " " .. calling.name
+  player:change(class.modifies)
+  player.name = race.name .. " " .. class.name
   if settings.starting_potions > 0 then player:give("healing_potion", { count = settings.starting_potions }) end
   player:give("ration", { count = 2 })
-  for _, id in ipairs(calling.kit) do
+  for _, id in ipairs(class.kit) do
     local item = assert(player:give(id))
     if item.slot then item.equipped = true end
   end

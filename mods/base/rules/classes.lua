@@ -1,5 +1,5 @@
 declare.kind("class", {
-  doc = "A calling that makes one monster in several tougher than its kin, and is added to its name.",
+  doc = "A trade that makes one monster in several tougher than its kin, and is added to its name.",
   example = 'define.class("Veteran", { health = 2, accuracy = 1, flags = { "BEHAVE_BERSERK" } })',
   fields = {
     plural = { type = "string", optional = true, doc = 'By default, its name and an "s".' },

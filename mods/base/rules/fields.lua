@@ -50,8 +50,8 @@ field("bodiless", { type = "boolean", default = false, doc = "It leaves an essen
 field("unique", { type = "boolean", default = false, doc = "There is only one, and others take heart from it." })
 field("uniqable", { type = "boolean", default = false, doc = "Whether one may be promoted to a named unique." })
 field("experience", { type = "integer", min = 0, doc = "What killing it is worth. By default, by its level." })
-list("classes", { type = "id", kind = "class" }, "The callings that it may have.")
-field("class_bonus", { type = "integer", default = 1, min = 0, max = 20, doc = "The levels that a calling adds." })
+list("classes", { type = "id", kind = "class" }, "The classes that it may have.")
+field("class_bonus", { type = "integer", default = 1, min = 0, max = 20, doc = "The levels that a class adds." })
 
 -- How it fights.
 field("armour", { type = "integer", default = 0, min = 0, max = 100, doc = "The percent of damage that it absorbs." })
