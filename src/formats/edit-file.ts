@@ -90,6 +90,12 @@ export function looksLikeEditFile(text: string): boolean {
   return (hasLine(text, "N") && hasLine(text, "[LEGIVASBMFCDX]")) || dialectOf(text) !== undefined;
 }
 
+/** A line's key in upper case, and its text as far as the colon. Both are empty if it has no key. */
+export function readHead(line: string): { readonly key: string; readonly head: string } {
+  const [head = "", letters = ""] = /^\s*([a-z][\w-]{0,30})\s*:/i.exec(line) ?? [];
+  return { key: letters.toUpperCase(), head };
+}
+
 function hasLine(text: string, key: string): boolean {
   return new RegExp(`^[^\\S\\n\\r\\u2028\\u2029]*${key}[ \\t]*:`, "im").test(text);
 }
@@ -100,8 +106,8 @@ function readDrafts(lines: readonly string[], report: Report): Draft[] {
   for (const [index, written] of lines.entries()) {
     const [line, content] = [index + 1, written.trim()];
     if (content === "" || content.startsWith("#")) continue;
-    const [head = "", letters = ""] = /^([a-z][\w-]{0,30})\s*:/i.exec(content) ?? [];
-    const [key, rest] = [letters.toUpperCase(), content.slice(head.length).trim()];
+    const { key, head } = readHead(content);
+    const rest = content.slice(head.length).trim();
     if (key === "N" && drafts.length === MOST_RECORDS) {
       report(line, `a file may have at most ${MOST_RECORDS} records. Move the rest to another file.`);
       break;

@@ -87,7 +87,7 @@ function explain({ error, offset, length }: ParseError, text: string): string {
   return EXPECTED[code] ?? `unexpected ${quote(found)}. Keys and text go in double quotes`;
 }
 
-function offsetTooDeep(text: string): number | undefined {
+export function offsetTooDeep(text: string): number | undefined {
   const scanner = createScanner(text, true);
   const open: string[] = [];
   while (scanner.getPosition() < text.length) {

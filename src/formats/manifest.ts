@@ -2,6 +2,7 @@ import validVersion from "semver/functions/valid.js";
 import validRange from "semver/ranges/valid.js";
 import type { Manifest } from "../protocol/mods.ts";
 import { hasErrors, type LineProblem } from "../protocol/problem.ts";
+import type { Schemas } from "../protocol/schema.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import { ID_RULE, isId, snakeCase } from "./id.ts";
 import { parseJsonTree, scalarOf, type JsonTree, type Member } from "./json-tree.ts";
@@ -16,11 +17,24 @@ export const API_VERSION = 1;
 const LONGEST_MANIFEST = 65_536;
 const LONGEST_RANGE = 256;
 const EXAMPLE = '{ "id": "ember", "version": "1.0.0" }';
-const RELATIONS = ["dependencies", "optionalDependencies", "conflicts"] as const;
-const KEYS = ["id", "version", "title", "description", "api", ...RELATIONS, "settings"];
+export const RELATIONS = ["dependencies", "optionalDependencies", "conflicts"] as const;
+const RANGES = { type: "map", of: { type: "string" } } as const;
+
+export const MANIFEST_KEYS: Schemas = {
+  id: { type: "string", doc: `It prefixes all that the mod defines. Use ${ID_RULE}.` },
+  version: { type: "string", doc: "A semantic version, such as 1.0.0." },
+  title: { type: "string", doc: "The name that players see. Unset: the id." },
+  description: { type: "string", doc: "What the mod is, for the list of mods." },
+  api: { type: "integer", default: API_VERSION, doc: "The version of the Lua API that the mod is written for." },
+  dependencies: { ...RANGES, doc: "Mods that must load before this one, each with a range of versions." },
+  optionalDependencies: { ...RANGES, doc: "Mods that load before this one if they are there." },
+  conflicts: { ...RANGES, doc: "Mods that this one is left out beside." },
+  settings: { type: "map", of: { type: "schema" }, doc: "What a player can set in the Mods view, by id." },
+};
+const KEYS = Object.keys(MANIFEST_KEYS);
 
 /** Keys for people and other tools. Tallow passes over them. */
-const NOTES = ["author", "authors", "licence", "license", "homepage", "$schema"];
+export const NOTES = ["author", "authors", "licence", "license", "homepage", "$schema"];
 
 export interface ParsedManifest {
   /** Absent when there is an error. */

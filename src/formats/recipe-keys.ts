@@ -95,6 +95,26 @@ export const RECIPE_KEYS: Schemas = {
   random_seed: word("Fixes the levels, unless a seed is asked for."),
 } satisfies Record<keyof RecipeValues, Schema>;
 
+/** The keys whose value names a layout or a style, and the kind that it is of. */
+export const NAMED_KINDS: ReadonlyMap<string, string> = new Map([
+  ["layoutstyle", "layout"],
+  ["floorstyle", "floor_style"],
+  ["wallstyle", "wall_style"],
+  ["doorstyle", "door_style"],
+  ["monsterstyle", "monster_style"],
+  ["treasurestyle", "treasure_style"],
+  ["decorstyle", "decor_style"],
+  ["exitstyle", "exit_style"],
+]);
+
+/** The keys whose value names a drawn map. */
+export const MAP_KEYS = ["final_map", "fixed_map"] as const;
+
+/** A level needs a layout and a floor. */
+export function acceptsNone(key: string): boolean {
+  return key !== "layoutstyle" && key !== "floorstyle";
+}
+
 /** Keys of Crossfire's that mean nothing here. */
 export const IGNORED_RECIPE_KEYS: ReadonlySet<string> = new Set([
   "decoroptions",

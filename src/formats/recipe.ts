@@ -95,7 +95,7 @@ function schemaOf(key: string): Schema | undefined {
   return Object.hasOwn(RECIPE_KEYS, key) ? RECIPE_KEYS[key] : undefined;
 }
 
-function readSetting(row: string): Setting | undefined {
+export function readSetting(row: string): Setting | undefined {
   const bare = row.trim().toLowerCase();
   if (bare === "" || bare.startsWith("#") || bare === "msg" || bare === "endmsg") return undefined;
   const [head = "", name = ""] = /^\s*([^\s=:]*)[^\S\r\n]*(?:[=:][^\S\r\n]*)?/.exec(row) ?? [];

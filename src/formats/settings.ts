@@ -1,4 +1,4 @@
-import type { Scalar, Schema, ValueType } from "../protocol/schema.ts";
+import type { Scalar, Schema, Schemas, ValueType } from "../protocol/schema.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import { scalarOf, type JsonTree, type Member } from "./json-tree.ts";
 import { printable, quote } from "./wording.ts";
@@ -63,9 +63,7 @@ export function readSetting(tree: JsonTree, setting: Member): Schema | undefined
   const type = readType(fields, fail);
   if (type === undefined) return undefined;
 
-  const known = ["type", "default", "doc"];
-  if (type.type === "choice") known.push("choices");
-  if (type.type === "integer" || type.type === "number") known.push("min", "max");
+  const known = Object.keys(settingKeys(type.type));
   for (const { key, line } of fields.values()) {
     if (known.includes(key)) continue;
     const hint = didYouMean(key, known) || ` Its keys are ${known.join(", ")}.`;
@@ -78,6 +76,20 @@ export function readSetting(tree: JsonTree, setting: Member): Schema | undefined
   const checked = checkSetting(type, scalarOf(given.node));
   if ("error" in checked) return fail(given, `has a default that ${checked.error}`);
   return { ...type, default: checked.value, ...(doc && { doc: String(scalarOf(doc.node)) }) };
+}
+
+/** The keys that a setting of this type may have. */
+export function settingKeys(type: unknown): Schemas {
+  return {
+    type: { type: "choice", choices: TYPES, doc: "The kind of value, which decides its control in the form." },
+    default: { type: "any", doc: "Its value until a player sets another." },
+    doc: { type: "string", doc: "What the form says of it." },
+    ...(type === "choice" && { choices: { type: "list", of: { type: "string" }, doc: "The values to choose from." } }),
+    ...((type === "integer" || type === "number") && {
+      min: { type, doc: "The least that it may be." },
+      max: { type, doc: "The most that it may be." },
+    }),
+  };
 }
 
 type Fail = (at: Member | undefined, message: string) => undefined;

@@ -1,6 +1,6 @@
 import { getNodeValue, type Node } from "jsonc-parser";
 import { hasErrors, type LineProblem, type Origin } from "../protocol/problem.ts";
-import type { Json } from "../protocol/schema.ts";
+import type { Json, Schemas } from "../protocol/schema.ts";
 import type { Stage, StageEntry } from "../protocol/stage.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import { type JsonTree, type Member, parseJsonTree, scalarOf } from "./json-tree.ts";
@@ -8,7 +8,15 @@ import { quote } from "./wording.ts";
 
 export const STAGE_LIMITS = { side: 80, characters: 262_144 } as const;
 
-const KEYS = ["rows", "legend"];
+export const STAGE_KEYS: Schemas = {
+  rows: { type: "list", of: { type: "string" }, doc: "The drawing, with @ for the player. A space is wall." },
+  legend: {
+    type: "map",
+    of: { type: "any" },
+    doc: "For each further character, an id, or an object of an id, a terrain and values.",
+  },
+};
+const KEYS = Object.keys(STAGE_KEYS);
 
 export function isStagePath(path: string): boolean {
   return /^stages\/.+\.json$/i.test(path);

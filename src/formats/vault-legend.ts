@@ -1,4 +1,4 @@
-import type { Scalar } from "../protocol/schema.ts";
+import type { Scalar, Schemas } from "../protocol/schema.ts";
 import { quoted, readFlag, readNumber } from "./recipe-values.ts";
 
 /** One thing that a character can stand for. The fields are those of a spec. */
@@ -27,6 +27,16 @@ export const USUAL_LEGEND = new Map<string, { readonly terrain?: string; readonl
   ["<", { mark: "entry" }],
   [">", { mark: "exit" }],
 ]);
+
+/** What a legend can name in place of a terrain, for the level's styles to fill. */
+export const ROLES: readonly string[] = ["wall", "floor", "door"];
+
+/** What a placed entity has besides the fields of its definition. */
+export const PLACED_FIELDS: Schemas = {
+  hp: { type: "integer", min: 1, doc: "The health that it starts with." },
+  count: { type: "integer", min: 1, doc: "How many are in the stack." },
+  asleep: { type: "boolean", doc: "It starts asleep." },
+};
 
 const WORDS = ["terrain", "monster", "item", "random", "lock", "key", "mark"] as const;
 
@@ -79,7 +89,7 @@ function readChoice(text: string): LegendChoice {
       if (known !== undefined || word === "weight" || word === "contents" || choice.terrain !== undefined) {
         throw new Unreadable(`${quoted(name)} needs a value after it.`);
       }
-      choice = { ...choice, terrain: /^(wall|floor|door)$/.test(word) ? word : name };
+      choice = { ...choice, terrain: ROLES.includes(word) ? word : name };
     } else if (known !== undefined) {
       choice = { ...choice, [known]: known === "random" || known === "mark" ? value.toLowerCase() : value };
     } else if (word === "contents") {
@@ -102,7 +112,7 @@ function readScalar(text: string): Scalar {
 
 function writeChoice(choice: LegendChoice): string {
   const { terrain, hidden, weight, contents = [], fields = {} } = choice;
-  const bare = terrain !== undefined && /^(wall|floor|door)$|:/.test(terrain);
+  const bare = terrain !== undefined && (ROLES.includes(terrain) || terrain.includes(":"));
   const clauses = [
     ...WORDS.flatMap((word) => {
       const value = choice[word];

@@ -29,10 +29,11 @@ export interface ParsedVault {
   readonly problems: readonly LineProblem[];
 }
 
-const KEYS: Schemas = {
+/** The keys of a file. Those that are fields of a vault are described there. */
+export const VAULT_KEYS: Schemas = {
   name: { type: "string" },
   weight: { type: "number", min: 0 },
-  depth: { type: "string" },
+  depth: { type: "string", doc: "The numbers of the levels where it appears: 3, 2-5, 4- or -6." },
   branches: { type: "string" },
   rotate: { type: "boolean" },
   mirror: { type: "boolean" },
@@ -45,7 +46,7 @@ export function parseVault(text: string): ParsedVault {
   const legend = new Map<string, LegendEntry>();
   const lines = new Map<string, number>();
   const problems: LineProblem[] = [];
-  const start = all.findIndex((row) => /^map ?:?$/i.test(row.trim()));
+  const start = all.findIndex(opensDrawing);
   if (all.length > MOST_LINES || start < 0) {
     const message =
       all.length > MOST_LINES
@@ -63,9 +64,8 @@ export function parseVault(text: string): ParsedVault {
         report(`"${shown}" is also set on line ${lines.get(field)}. The last one counts.`, "warning");
       lines.set(field, line);
     };
-    const [, character, meaning = ""] = LEGEND_LINE.exec(row) ?? [];
-    // A line such as "# =====" is a comment, though "# = trees" is an entry.
-    if (character !== undefined && !(character === "#" && !/^\s*[a-z]/i.test(meaning))) {
+    const { character, meaning = "" } = readLegendLine(row) ?? {};
+    if (character !== undefined) {
       claim(`legend.${character}`, character);
       const entry = readLegendEntry(meaning);
       if ("mistake" in entry) report(`"${character}" in the legend: ${entry.mistake}`);
@@ -94,6 +94,19 @@ export function parseVault(text: string): ParsedVault {
   return { vault: { ...Object.fromEntries(fields), legend: Object.fromEntries(legend), rows }, lines, problems };
 }
 
+export function opensDrawing(row: string): boolean {
+  return /^map ?:?$/i.test(row.trim());
+}
+
+/** `meaning` is all that follows the `=`. */
+export function readLegendLine(row: string): { readonly character: string; readonly meaning: string } | undefined {
+  const [, character, meaning = ""] = LEGEND_LINE.exec(row) ?? [];
+  // A line such as "# =====" is a comment, though "# = trees" is an entry.
+  return character === undefined || (character === "#" && !/^\s*[a-z]/i.test(meaning))
+    ? undefined
+    : { character, meaning };
+}
+
 /** Text that `parseVault` reads back as the same vault. */
 export function writeVault(vault: VaultData): string {
   const { name, weight, min_depth: least, max_depth: most, branches = [], rotate, mirror, legend, rows } = vault;
@@ -117,9 +130,10 @@ function readKey(row: string, report: (message: string, severity?: "warning") =>
   const [head = "", name = ""] = /^([^\s=:]*)\s*[=:]?\s*/.exec(row) ?? [];
   const key = name.toLowerCase();
   const text = row.slice(head.length);
-  const schema = Object.hasOwn(KEYS, key) ? KEYS[key] : undefined;
+  const schema = Object.hasOwn(VAULT_KEYS, key) ? VAULT_KEYS[key] : undefined;
   if (schema === undefined) {
-    const hint = key.length === 1 ? ` A legend entry is written "${name} = …".` : didYouMean(key, Object.keys(KEYS));
+    const hint =
+      key.length === 1 ? ` A legend entry is written "${name} = …".` : didYouMean(key, Object.keys(VAULT_KEYS));
     report(`unknown key ${quoted(key)}, so the line is skipped.${hint}`, "warning");
     return [];
   }

@@ -1,3 +1,4 @@
+import { PLACED_FIELDS, ROLES } from "../formats/vault-legend.ts";
 import { contains, type Point, type Size } from "../grid/geometry.ts";
 import type { Random } from "../grid/random.ts";
 import { DOORWAY, FLOOR, type Paint, type Sketch, WALL } from "../grid/sketch.ts";
@@ -6,17 +7,13 @@ import type { Json, Schemas } from "../protocol/schema.ts";
 import type { Content } from "../sim/content/definition.ts";
 import { copyOf } from "../sim/content/given.ts";
 import { memo } from "../sim/content/memo.ts";
-import { t, type Values } from "../sim/content/types.ts";
+import type { Values } from "../sim/content/types.ts";
 import { TERRAIN } from "../sim/kinds/terrain.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import type { Placement, Spec } from "./kinds/spec.ts";
 
 /** A level holds at most this many monsters and items. */
 export const MOST_THINGS = 20_000;
-
-const ROLES: readonly string[] = ["wall", "floor", "door"];
-/** What an entity has besides the fields of its definition. */
-const ENTITY_FIELDS: Schemas = { hp: t.integer({ min: 1 }), count: t.integer({ min: 1 }), asleep: t.boolean() };
 
 /** A placement that waits for furnishing. Its terrain is on the sketch already. */
 export interface Placed extends Omit<Placement, "fields"> {
@@ -83,7 +80,7 @@ export function checkPlacement(content: Content, placement: Placement, origin: O
   return copyOf(rest, { origin, fields: checkFields(content, isMonster ? "monster" : "item", fields, origin.mod) });
 }
 
-const withEntityFields = memo((fields: Schemas): Schemas => copyOf(fields, ENTITY_FIELDS));
+const withEntityFields = memo((fields: Schemas): Schemas => copyOf(fields, PLACED_FIELDS));
 
 /** Checks values that are to replace a definition's on one entity. */
 export function checkFields(content: Content, kind: string, fields: Values, mod: string): Record<string, Json> {

@@ -1,3 +1,4 @@
+import { acceptsNone, MAP_KEYS, NAMED_KINDS } from "../formats/recipe-keys.ts";
 import { quoted } from "../formats/recipe-values.ts";
 import { type Problem, problemAt } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
@@ -17,22 +18,21 @@ import { layoutParams, unknownKeys } from "./layout-params.ts";
 import { findNamed, namesOf } from "./names.ts";
 import { isNone, type Recipe } from "./recipe-fields.ts";
 
-/** The keys whose value names a definition, and its kind. */
-export const NAMING_KEYS: ReadonlyMap<string, Kind<unknown>> = new Map<string, Kind<unknown>>([
-  ["layoutstyle", LAYOUT],
-  ["floorstyle", FLOOR_STYLE],
-  ["wallstyle", WALL_STYLE],
-  ["doorstyle", DOOR_STYLE],
-  ["monsterstyle", MONSTER_STYLE],
-  ["treasurestyle", TREASURE_STYLE],
-  ["decorstyle", DECOR_STYLE],
-  ["exitstyle", EXIT_STYLE],
-]);
+const KINDS: readonly Kind<unknown>[] = [
+  LAYOUT,
+  FLOOR_STYLE,
+  WALL_STYLE,
+  DOOR_STYLE,
+  MONSTER_STYLE,
+  TREASURE_STYLE,
+  DECOR_STYLE,
+  EXIT_STYLE,
+];
 
-/** A level needs a layout and a floor. */
-export function acceptsNone(key: string): boolean {
-  return key !== "layoutstyle" && key !== "floorstyle";
-}
+/** The keys whose value names a definition, and its kind. */
+export const NAMING_KEYS: ReadonlyMap<string, Kind<unknown>> = new Map(
+  [...NAMED_KINDS].flatMap(([key, name]) => KINDS.filter((kind) => kind.name === name).map((kind) => [key, kind])),
+);
 
 /** Everything about a recipe that depends on what else is loaded. */
 export function checkRecipe(recipe: Recipe, content: Content): Problem[] {
@@ -80,7 +80,7 @@ function unknownNames(recipe: Recipe, content: Content): Problem[] {
 }
 
 function checkMaps(recipe: Recipe, content: Content): Problem[] {
-  const problems = (["final_map", "fixed_map"] as const).flatMap((key) => {
+  const problems = MAP_KEYS.flatMap((key) => {
     const path = recipe.fields[key];
     if (path === undefined || namedMap(content, recipe, key) !== undefined) return [];
     const name = lastPart(path);

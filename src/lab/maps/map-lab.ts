@@ -1,8 +1,9 @@
+import { acceptsNone } from "../../formats/recipe-keys.ts";
 import { LAYOUT } from "../../levels/kinds/layout.ts";
 import { VAULT } from "../../levels/kinds/vault.ts";
 import { bareName } from "../../sim/content/ids.ts";
 import { type LevelMaker, planLevel } from "../../levels/plan-level.ts";
-import { acceptsNone, NAMING_KEYS } from "../../levels/recipe-check.ts";
+import { NAMING_KEYS } from "../../levels/recipe-check.ts";
 import { StepRecorder } from "../../levels/steps.ts";
 import type {
   MapLab,
