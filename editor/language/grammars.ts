@@ -131,8 +131,13 @@ const VAULT: Grammar = {
 
 export const GRAMMARS: readonly Grammar[] = [LUA, MANIFEST, MONSTERS, RECIPE, VAULT];
 
+/** A copy that was kept from a conflict is read as the file that it is a copy of. */
+export function pathInMod(path: string): string {
+  return path.replace(/^conflicts\/[^/]+\//, "");
+}
+
 export function languageOf(path: string): string {
-  const role = fileRole(path.replace(/^conflicts\/[^/]+\//, ""));
+  const role = fileRole(pathInMod(path));
   if (role === "other") return /\.json$/i.test(path) ? MANIFEST.id : "plaintext";
   return role === "test" ? LUA.id : role;
 }

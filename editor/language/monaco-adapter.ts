@@ -74,7 +74,7 @@ export function registerLuaFeatures(know: (model: editor.ITextModel) => Promise<
   });
 }
 
-function suggestionOf(item: Completion, range: Range): languages.CompletionItem {
+export function suggestionOf(item: Completion, range: Range): languages.CompletionItem {
   const { label, kind, detail, description, snippet } = item;
   return {
     label: { label, description: detail },

@@ -1,13 +1,15 @@
 import { fileRole } from "../../src/formats/mod-paths.ts";
 import { readManifest } from "../../src/formats/mod-source.ts";
 import { decodeText } from "../../src/formats/text.ts";
-import type { ModFiles } from "../../src/protocol/mods.ts";
+import type { ModFiles, ModSource } from "../../src/protocol/mods.ts";
 
 /** The file that is being edited, among the mods that it can name. */
 export interface Project {
   readonly mod: string;
   readonly file: string;
   readonly filesOf: (mod: string) => ModFiles | undefined;
+  /** Every mod that is at hand, loaded or not. */
+  readonly available?: readonly ModSource[];
 }
 
 export interface LuaFile {

@@ -25,7 +25,7 @@ export const readOnlySources = computed((): readonly Source[] => [
   ...bundledSources,
 ]);
 
-const sources = computed((): readonly Source[] => [...draftStore.drafts.value, ...readOnlySources.value]);
+export const sources = computed((): readonly Source[] => [...draftStore.drafts.value, ...readOnlySources.value]);
 
 export function findSource(key: string): Source | undefined {
   return sources.value.find((source) => source.key === key);

@@ -19,6 +19,6 @@ export function knowing(mod: ModSource): (file: string) => Knowledge {
     api,
     loaded,
     definitions: async (kind) => lists.get(kind) ?? [],
-    project: { mod: mod.name, file, filesOf },
+    project: { mod: mod.name, file, filesOf, available: BUNDLED },
   });
 }

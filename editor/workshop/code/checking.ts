@@ -1,10 +1,11 @@
 import { type editor, languages } from "monaco-editor/editor";
 import type { Problem } from "../../../src/protocol/problem.ts";
+import { dataFindings, formatOf } from "../../language/data/features.ts";
 import { type Finding, findingsIn } from "../../language/findings.ts";
 import { knowledgeSource } from "../../language/knowledge-source.ts";
 import { rangeOf } from "../../language/monaco-range.ts";
 import { findSource } from "../sources.ts";
-import type { TextDocument } from "./documents.ts";
+import { fileOfModel, type TextDocument } from "./documents.ts";
 import { knowledgeOf } from "./knowing.ts";
 import type { Mark } from "./marks.ts";
 import { slips } from "./slips.ts";
@@ -15,14 +16,15 @@ const PAUSE_MS = 400;
 /** Nothing, if the text changed while it was being read. */
 async function findingsOf(model: editor.ITextModel): Promise<Finding[] | undefined> {
   const [source, version] = [model.getValue(), model.getVersionId()];
-  const known = await knowledgeOf(model);
+  const format = formatOf(fileOfModel(model)?.path ?? "");
+  if (format) return dataFindings(format, source);
+  const known = model.getLanguageId() === "lua" ? await knowledgeOf(model) : undefined;
   const findings = known && (await findingsIn(known, source));
   return model.isDisposed() || model.getVersionId() !== version ? undefined : findings;
 }
 
-/** Marks a Lua file's mistakes after each edit and each load, until the function that it returns is called. */
+/** Marks a file's mistakes after each edit and each load, until the function that it returns is called. */
 export function keepChecked({ file, model, marks }: TextDocument): () => void {
-  if (model.getLanguageId() !== "lua") return () => undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const check = async (): Promise<void> => {
     const findings = model.isDisposed() ? undefined : await findingsOf(model);

@@ -3,7 +3,7 @@ import type { Knowledge } from "../../language/cursor.ts";
 import { knowledgeSource } from "../../language/knowledge-source.ts";
 import type { FileAddress } from "../file-address.ts";
 import { sourceNamed } from "../origins.ts";
-import { findSource, type Source } from "../sources.ts";
+import { findSource, type Source, sources } from "../sources.ts";
 import { fileOfModel } from "./documents.ts";
 
 /** The mod that a name means in a file. Two mods may share a name, so the file's own comes first. */
@@ -18,5 +18,8 @@ export async function knowledgeOf(model: editor.ITextModel): Promise<Knowledge |
   const file = fileOfModel(model);
   const mod = file && findSource(file.source)?.name;
   if (!known || !file || mod === undefined) return known;
-  return { ...known, project: { mod, file: file.path, filesOf: (name) => sourceSeenFrom(file, name)?.files } };
+  return {
+    ...known,
+    project: { mod, file: file.path, filesOf: (name) => sourceSeenFrom(file, name)?.files, available: sources.peek() },
+  };
 }

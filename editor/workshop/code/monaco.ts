@@ -3,6 +3,7 @@ import "monaco-editor/features/clipboard/register";
 import "monaco-editor/features/codeAction/register";
 import "monaco-editor/features/codeEditor/register";
 import "monaco-editor/features/codicon/register";
+import "monaco-editor/features/colorPicker/register";
 import "monaco-editor/features/comment/register";
 import "monaco-editor/features/contextmenu/register";
 import "monaco-editor/features/cursorUndo/register";
@@ -32,11 +33,13 @@ import "monaco-editor/features/wordOperations/register";
 // `features/suggest/register` leaves this out, and then there is no completion.
 import "monaco-editor/editor/contrib/suggest/browser/suggestController";
 import { editor, languages } from "monaco-editor/editor";
+import { registerDataFeatures } from "../../language/data/monaco-adapter.ts";
 import { GRAMMARS } from "../../language/grammars.ts";
 import { registerLuaFeatures } from "../../language/monaco-adapter.ts";
 import { token } from "../../ui/token.ts";
 import { registerQuickFixes } from "./checking.ts";
 import { registerDefinitions } from "./definitions.ts";
+import { fileOfModel } from "./documents.ts";
 import { registerFormatting } from "./formatting.ts";
 import { knowledgeOf } from "./knowing.ts";
 import { candleTheme } from "./theme.ts";
@@ -51,6 +54,7 @@ for (const { id, tokens, editing } of GRAMMARS) {
   languages.setLanguageConfiguration(id, { ...editing, colorizedBracketPairs: [] });
 }
 registerLuaFeatures(knowledgeOf);
+registerDataFeatures(knowledgeOf, (model) => fileOfModel(model)?.path ?? "");
 registerQuickFixes();
 registerDefinitions();
 registerFormatting();
