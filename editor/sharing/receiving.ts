@@ -34,20 +34,25 @@ export function playShared({ mods, settings }: ModSet, level: SharedLevel | unde
   playGame({ mods: withTrial(mods, level?.trial), settings }, start);
 }
 
-export async function openInWorkshop(share: Share, { mods }: ModSet): Promise<void> {
-  const { chooseDraft, openFile } = await import("../workshop/workspace.ts");
-  const carried = mods.slice(0, share.mods.length);
-  const recipe = share.level && recipeOf(share.level, mods);
-  const owner = mods.find(({ name }) => name === share.level?.id.split(":")[0]) ?? mods[0];
+export async function openInWorkshop({ mods: { length }, level }: Share, { mods }: ModSet): Promise<void> {
+  const [{ chooseDraft, openFile }, { restart }] = await Promise.all([
+    import("../workshop/workspace.ts"),
+    import("../workshop/preview/instance.ts"),
+  ]);
+  const carried = mods.slice(0, length);
+  const recipe = level && recipeOf(level, mods);
+  const owner = mods.find(({ name }) => name === level?.id.split(":")[0]) ?? mods[0];
   if (!owner) return;
-  const isCarried = carried.includes(owner);
-  const files = recipe && (isCarried ? owner.files : sketchOn(owner));
-  const main = recipe && files ? { name: owner.name, files: new Map(files).set(recipe.path, recipe.bytes) } : owner;
+  // A copy of the whole mod, made for one level of it, would hide the original from every other draft.
+  const isSketch = level !== undefined && !carried.includes(owner);
+  const files = new Map(isSketch ? sketchOn(owner) : owner.files);
+  if (recipe) files.set(recipe.path, recipe.bytes);
   const isHere = (mod: ModSource): boolean => library.peek().some(({ source }) => playsAlike(source, mod));
   for (const mod of carried) if (mod !== owner && !isHere(mod)) addDraft(mod);
-  const key = addDraft(main);
+  const key = addDraft({ name: owner.name, files });
   chooseDraft(key);
   if (recipe) openFile({ source: key, path: recipe.path });
+  if (level) restart({ seed: level.seed, place: isSketch && recipe ? undefined : { kind: level.kind, id: level.id } });
   navigate("workshop");
 }
 
@@ -70,7 +75,7 @@ export function recipeOf(
   return file && { path: file[0], bytes: file[1] };
 }
 
-/** An empty mod that draws on another, to hold a recipe of that one's. */
+/** An empty mod that draws on another, to show a level of that one's. */
 function sketchOn(owner: ModSource): ModSource["files"] {
   const { version = "0.0.0", dependencies = {} } = readManifest(owner).manifest ?? {};
   const manifest = {

@@ -16,6 +16,7 @@ test.describe("on a phone", () => {
     await tap(-3, 2);
     await player.isAt(4, 8);
     await shoot(page, "phone-play");
+    await expect(player.map).toHaveCSS("-webkit-tap-highlight-color", "rgba(0, 0, 0, 0)");
 
     await player.button(/Poke$/).tap();
     await expect(page.getByText("Which way?")).toBeVisible();

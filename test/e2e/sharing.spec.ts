@@ -158,4 +158,18 @@ test("a recipe and a seed go by link, with changes that were never saved", async
   const workshop = new Workshop(page);
   await expect(workshop.code).toContainText("The Shared Maze");
   await expect(workshop.preview.getByRole("img", { name: /The Shared Maze/ })).toBeVisible();
+  await expect(workshop.preview.getByLabel("Seed", { exact: true })).toHaveValue("7");
+
+  await test.step("a branch opens on itself, and no copy of its mod is made", async () => {
+    await maps.open("?branch=base:fortress&seed=9");
+    await player.button("Share").click();
+    await page.goto(await linkOn(page));
+    await player.button("Open in Workshop").click();
+    await expect(workshop.preview.getByRole("img", { name: /The Cellars/ })).toBeVisible();
+    await expect(workshop.preview.getByLabel("Seed", { exact: true })).toHaveValue("9");
+    await page.goto("./#/mods");
+    const drafts = page.getByRole("list", { name: "Workshop drafts" }).getByRole("listitem");
+    await expect(drafts.filter({ hasText: "A shared level" })).toHaveCount(2);
+    await expect(drafts.filter({ hasText: "The Last Light" })).toHaveCount(0);
+  });
 });
