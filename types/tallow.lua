@@ -412,6 +412,7 @@ function scenario(drawing, legend, options) end
 ---@field equipped boolean # Its `modifies` applies to its holder. It ends when the item leaves the holder.
 ---@field is_player boolean # A player controls it. Read-only.
 ---@field outcome? "playing"|"won"|"lost" # For a player, how their game stands. Read-only.
+---@field seat? "person"|"computer" # For a player, who plays. Read-only.
 ---@field was Definition # For a corpse, the monster that it was; else nil. Read-only.
 ---@field planned boolean # Its level was furnished with it, and nobody has picked it up. Read-only.
 ---@field age integer # The turns since it appeared. Read-only.

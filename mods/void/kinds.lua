@@ -141,7 +141,7 @@ declare.kind("object_class", {
 })
 
 declare.kind("task", {
-  doc = 'Something that an object can be ordered to do. `require("void:tasks.orders").define` adds one with its command.',
+  doc = 'Something that an object can be ordered to do. `require("void:tasks.orders").offer` gives one its command.',
   example = 'patch.task("void:scan", { name = "Listen" })',
   fields = {
     name = NAME,

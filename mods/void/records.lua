@@ -20,7 +20,7 @@
 ---@field owner? integer
 ---@field controller? string The resource that controls it, where that is not its class's.
 ---@field remote? void.Object Where that resource is, if not aboard.
----@field awaiting? boolean It has an owner, and has yet to get their crew.
+---@field awaiting? integer The turn until which it stays a new owner's without their crew.
 ---@field left_by? integer Whose crew last left it. They can still give it away.
 ---@field unfinished? boolean
 ---@field builder? void.Object What last worked on it.
@@ -41,6 +41,7 @@
 ---@field y number
 ---@field root? void.Object
 ---@field inbound void.Trip[]
+---@field alarms? table<integer, integer> The turn on which each empire was last told of an attack there.
 ---@field changed boolean What can be seen there must be worked out again.
 
 ---@class void.Trip

@@ -4,7 +4,6 @@ local combat = require("void:rules.combat")
 local news = require("void:rules.news")
 local objects = require("void:rules.objects")
 local orders = require("void:tasks.orders")
-
 local space = require("void:rules.space")
 local travel = require("void:rules.travel")
 
@@ -20,7 +19,7 @@ local function foes_in_range(ship, most)
   return foes
 end
 
-orders.define("void_ideas:gravity_well", {
+define.task("gravity_well", {
   name = "Gravity well",
   description = "Drags down every stranger's ship that passes near.",
   subsystem = "gravity_well",
@@ -36,8 +35,9 @@ orders.define("void_ideas:gravity_well", {
     end
   end,
 })
+orders.offer("gravity_well")
 
-orders.define("void_ideas:emp", {
+define.task("emp", {
   name = "EMP",
   description = "One pulse burns out every subsystem of the foes in range, and its own coil.",
   subsystem = "emp",
@@ -54,8 +54,9 @@ orders.define("void_ideas:emp", {
     return true
   end,
 })
+orders.offer("emp")
 
-orders.define("void_ideas:barrage", {
+define.task("barrage", {
   name = "Barrage",
   description = "Fires on several foes in range at once, at half strength.",
   subsystem = "fire_control",
@@ -66,6 +67,7 @@ orders.define("void_ideas:barrage", {
     end
   end,
 })
+orders.offer("barrage")
 
 define.technology("gravitics", {
   name = "Gravitics",

@@ -25,7 +25,10 @@ import { SCENE } from "./testing/scene.ts";
 export const KINDS: readonly Kind<unknown>[] = [...SIM_KINDS, ...LEVEL_KINDS, EDIT_LINE];
 
 export const NAMESPACES: readonly ApiNamespace[] = [
-  { name: "define", doc: "Adds definitions while mods load: `define.KIND(name, fields)` for every kind." },
+  {
+    name: "define",
+    doc: "Adds definitions while mods load: `define.KIND(name, fields)` for every kind. Each returns the id.",
+  },
   { name: "patch", doc: "Changes definitions, of any mod, while mods load: `patch.KIND(id, changes)` for every kind." },
   { name: "declare", doc: "Adds fields and kinds while mods load." },
   { name: "act", doc: "Makes the actions that behaviours, commands and bots return." },

@@ -80,7 +80,7 @@ export function isClockName(name: string): name is ClockName {
 export const CLOCK_NAMES: readonly ClockName[] = Object.keys(CLOCKS).filter(isClockName);
 
 /** How many times as fast as its interval a paced clock can run. 0 is paused. */
-export const PACES: readonly number[] = [0, 1, 2, 4, 8];
+export const PACES: readonly number[] = [0, 0.25, 0.5, 1, 2, 4, 8];
 
 export type Outcome = "playing" | "won" | "lost";
 export type Seat = "person" | "computer";

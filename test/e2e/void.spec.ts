@@ -25,7 +25,7 @@ async function giveFirstOrders({ page }: Player) {
   await guide(page).getByRole("button", { name: "Choose research" }).click();
   await page.getByRole("button", { name: /Mixing metals/ }).click();
   await guide(page).getByRole("button", { name: "Build: Colony Ship" }).click();
-  await expect(guide(page)).toContainText(/under way|is free/);
+  await expect(guide(page)).toContainText(/can wait|is free/);
 }
 
 test("Void is played in turns, from the first screen to a colony", async ({ page, player }) => {

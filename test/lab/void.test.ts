@@ -46,7 +46,8 @@ test("a mod adds a resource, a technology, a class, a task, a galaxy and a mind,
       extends = "void:scout", name = "Pod", role = "pod", technology = "sowing", birth_control = false,
       capacity = { ["m:spore"] = 12, ["void:unskilled"] = 9 }, subsystems = { sower = 1 },
     })
-    orders.define("m:sow", { name = "Sow", subsystem = "sower", run = function(pod) return holds.add(pod, "m:spore", 10) > 0 end })
+    define.task("sow", { name = "Sow", subsystem = "sower", run = function(pod) return holds.add(pod, "m:spore", 10) > 0 end })
+    orders.offer("sow")
     define.behaviour("sow", { think = require("void:minds.planning").for_idle("pod", function(pod)
       if holds.amount(pod, "m:spore") == 0 then return act.order("m:sow", { pod.id }) end
     end) })
@@ -66,6 +67,11 @@ test("a mod adds a resource, a technology, a class, a task, a galaxy and a mind,
 test("a misspelt resource in a class is an error at its line", () => {
   const { problems } = load(voidWith(`\ndefine.object_class("hulk", { name = "Hulk", minimum = { metl = 5 } })`));
   expect(problems).toEqual([expect.stringMatching(/^m\/init\.lua:2: .*metl.*metal/)]);
+});
+
+test("offering a task that was never defined is an error", () => {
+  const init = `define.task("sow", { name = "Sow", run = function() end }) require("void:tasks.orders").offer("sew")`;
+  expect(load(voidWith(init)).problems).toEqual([expect.stringMatching(/^m\/init\.lua:1: .*sew.*sow/)]);
 });
 
 test("an edit to a class reaches the objects of a running game", () => {

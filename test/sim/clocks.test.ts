@@ -88,7 +88,7 @@ test("a clock that is set back neither stalls the game nor, put right, pays twic
   expect(game.pass(MINUTE)).toEqual(["all 1"]);
 });
 
-test("real time pauses, speeds up, and stands still while the game is closed", () => {
+test("real time pauses, speeds up, slows down, and stands still while the game is closed", () => {
   const game = new Clocked("real_time");
   game.give({ type: "pace", pace: 0 });
   expect([game.pass(MINUTE), game.frame.clock.wait]).toEqual([[], undefined]);
@@ -96,6 +96,8 @@ test("real time pauses, speeds up, and stands still while the game is closed", (
   expect(game.pass(SECOND / 2)).toHaveLength(4);
   expect(game.pass(HOUR, true)).toEqual([]);
   expect([game.pass(HOUR).length, game.frame.clock.behind]).toEqual([5, 0]);
+  game.give({ type: "pace", pace: 0.25 });
+  expect([game.frame.clock.wait, game.pass(1999).length, game.pass(1).length]).toEqual([2 * SECOND, 0, 1]);
   expect(game.give({ type: "pace", pace: -1 })).toEqual(["This clock does not run at that speed."]);
 });
 

@@ -24,4 +24,21 @@ function asking.empire(text, suits)
   return { type = "choice", text = text, options = options, empty = "You have met nobody for that." }
 end
 
+--- Asks for one of the points that the player knows.
+---@param text string
+---@return Prompt
+function asking.star(text)
+  ---@param player Entity
+  ---@return Option[]
+  local function options(player)
+    local empire, list = empires.of(player), {}
+    for _, point in ipairs(state.points) do
+      local detail = empire.points[point.id] == "scanned" and "unvisited" or nil
+      if empire.points[point.id] then list[#list + 1] = { text = point.name, detail = detail, value = point.id } end
+    end
+    return list
+  end
+  return { type = "choice", text = text, options = options }
+end
+
 return asking

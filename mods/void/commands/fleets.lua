@@ -1,3 +1,4 @@
+local asking = require("commands.asking")
 local combat = require("rules.combat")
 local empires = require("rules.empires")
 local fleets = require("rules.fleets")
@@ -91,18 +92,20 @@ local function on_fleet(id, label, prompts, run)
   })
 end
 
---- Gives each member a task. It is refused only if none can take it.
+--- Gives each member a task, in place of any fight. It is refused only if none can take it.
 ---@param fleet void.Fleet
 ---@param task string
 ---@param target? void.Object
+---@param parameter? any
 ---@return string?
-local function order_all(fleet, task, target)
+local function order_all(fleet, task, target, parameter)
   local refusal, is_taken
   for _, ship in ipairs(fleet.members) do
-    local why = orders.give(ship, { task = defs.get("task", task), target = target })
+    local why = orders.give(ship, { task = defs.get("task", task), target = target, parameter = parameter })
     refusal, is_taken = refusal or why and ship.name .. ": " .. why, is_taken or not why
   end
-  return not is_taken and refusal or nil
+  if not is_taken then return refusal end
+  fleet.fight = nil
 end
 
 local BODY = which("To which body?", "You know of nowhere.", function(empire)
@@ -115,11 +118,13 @@ end)
 
 for task, label in pairs({ move = "Move fleet", defend = "Defend with fleet" }) do
   on_fleet("fleet_" .. task, label, { BODY }, function(fleet, target)
-    local refusal = order_all(fleet, task, space.find(target))
-    if not refusal then fleet.fight = nil end
-    return refusal
+    return order_all(fleet, task, space.find(target))
   end)
 end
+
+on_fleet("fleet_voyage", "Travel with fleet", { asking.star("To which star?") }, function(fleet, point)
+  return order_all(fleet, "voyage", nil, point)
+end)
 
 local FOE = which("Attack what?", "No stranger is in sight.", combat.foes_in_sight)
 local SCOPE = {
@@ -146,9 +151,10 @@ local STRATEGY = {
 
 -- A fleet that is fighting already adds these to its attackees.
 on_fleet("fleet_attack", "Attack with fleet", { FOE, SCOPE, STRATEGY }, function(fleet, id, scope, strategy)
+  local fight = fleets.fight(fleet)
   local refusal = order_all(fleet, "fight")
   if refusal then return refusal end
-  local target, attackees = assert(space.find(id)), fleet.fight and fleet.fight.attackees or {}
+  local target, attackees = assert(space.find(id)), fight and fight.attackees or {}
   for _, other in ipairs(scope == "all" and sight.known(state.empires[fleet.owner], target.point) or { target }) do
     if other.owner == target.owner and not other.class.natural then
       space.take_from(attackees, other)

@@ -4,7 +4,6 @@ local empires = require("rules.empires")
 local fleets = require("rules.fleets")
 local holds = require("rules.holds")
 local news = require("rules.news")
-
 local orders = require("tasks.orders")
 local ownership = require("rules.ownership")
 local sight = require("rules.sight")

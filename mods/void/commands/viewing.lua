@@ -1,3 +1,4 @@
+local asking = require("commands.asking")
 local empires = require("rules.empires")
 local orders = require("tasks.orders")
 local sight = require("rules.sight")
@@ -29,18 +30,7 @@ define.command("select", { label = "Select", hidden = true, interrupt = true, pr
 define.command("view", { label = "View", hidden = true, interrupt = true, prompts = { orders.NUMBER }, run = view })
 
 -- These two reach every star and every order by keys alone, as a terminal needs.
-local STAR = {
-  type = "choice",
-  text = "Look at which star?",
-  options = function(player)
-    local empire, list = empires.of(player), {}
-    for _, point in ipairs(state.points) do
-      local detail = empire.points[point.id] == "scanned" and "unvisited" or nil
-      if empire.points[point.id] then list[#list + 1] = { text = point.name, detail = detail, value = point.id } end
-    end
-    return list
-  end,
-}
+local STAR = asking.star("Look at which star?")
 
 define.command("choose_star", { label = "Stars", keys = { "s" }, interrupt = true, prompts = { STAR }, run = view })
 

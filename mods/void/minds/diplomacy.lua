@@ -1,5 +1,6 @@
 local alliances = require("rules.alliances")
 local empires = require("rules.empires")
+local victory = require("rules.victory")
 
 ---@param empire void.Empire
 ---@return void.Alliance[]
@@ -11,12 +12,24 @@ local function pacts_of(empire)
   return list
 end
 
---- Whether an empire would stand with another: not with its foe, nor with one that has begun the Beacon.
+--- Whether another has begun the Beacon or, by an empire's charts, holds two thirds of the worlds that win.
+---@param empire void.Empire
+---@param other integer
+---@return boolean
+local function is_near_victory(empire, other)
+  local worlds = 0
+  for _, chart in pairs(empire.charted) do
+    if chart.owner == other then worlds = worlds + 1 end
+  end
+  return state.beacons[other] ~= nil or 3 * worlds >= 2 * victory.worlds_needed()
+end
+
+--- Whether an empire would stand with another: not with its foe, nor with one that is about to win.
 ---@param empire void.Empire
 ---@param other integer
 ---@return boolean
 local function trusts(empire, other)
-  return other ~= empire.foe and not state.beacons[other] and state.empires[other].player.outcome == "playing"
+  return other ~= empire.foe and state.empires[other].player.outcome == "playing" and not is_near_victory(empire, other)
 end
 
 --- A pact is worth keeping if it is between two who trust each other, and a third is left to stand against.

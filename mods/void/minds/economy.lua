@@ -24,14 +24,11 @@ define.behaviour("run_world", {
 define.behaviour("research", {
   params = { whim = { type = "number", default = 1, min = 0, doc = "How far it strays from the simplest subject." } },
   think = planning.for_idle("laboratory", function(lab, empire, params)
-    local _, intelligence = holds.people(lab, empire.index)
     local best, least = nil, math.huge
-    for _, technology in ipairs(defs.all("technology")) do
-      if empires.can_learn(empire, technology) and intelligence >= technology.min_intelligence then
-        local cost = technology.complexity * (1 + params.whim * math.random())
-        if cost < least then
-          best, least = technology, cost
-        end
+    for _, technology in ipairs(planning.subjects(empire, lab)) do
+      local cost = technology.complexity * (1 + params.whim * math.random())
+      if cost < least then
+        best, least = technology, cost
       end
     end
     return best and act.order("research", { lab.id, best })

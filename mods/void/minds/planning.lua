@@ -153,6 +153,20 @@ function planning.design(empire, home, role)
   return best
 end
 
+--- The technologies that a laboratory could work out unaided, with the people that it has.
+---@param empire void.Empire
+---@param lab void.Object
+---@return Definition[]
+function planning.subjects(empire, lab)
+  local list, _, intelligence = {}, holds.people(lab, empire.index)
+  for _, technology in ipairs(defs.all("technology")) do
+    if empires.can_learn(empire, technology) and intelligence >= technology.min_intelligence then
+      list[#list + 1] = technology
+    end
+  end
+  return list
+end
+
 --- An asteroid with ore left, in sight at a point.
 ---@param empire void.Empire
 ---@param point? void.Point

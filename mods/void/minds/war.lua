@@ -64,7 +64,7 @@ end
 define.behaviour("besiege", {
   think = planning.for_idle("warship", function(ship, empire)
     local ray = ray_of(ship)
-    if not (ray and ship.fleet) or ship.fleet.fight then return end
+    if not (ray and ship.fleet) or fleets.fight(ship.fleet) then return end
     local body, people = siege(empire, ship.fleet, ship.point)
     return body and act.order(ray, { ship.id, body.id, people })
   end),

@@ -9,8 +9,8 @@ local travel = require("rules.travel")
 ---@class void.combat
 local combat = {}
 
---- The turns between two warnings of an attack.
-combat.QUIET = 10
+--- The turns between two warnings of an attack at one point.
+local QUIET = 10
 
 combat.DEFENCES = { return_fire = "Return fire", flee = "Run", ignore = "Carry on" }
 
@@ -81,6 +81,25 @@ local function call_defenders(guarded, offender)
   end
 end
 
+---@param empire void.Empire
+---@param victim void.Object
+local function raise_alarm(empire, victim)
+  local point, turn = assert(victim.point), world.turn
+  point.alarms = point.alarms or {}
+  local last = point.alarms[empire.index]
+  if last and last + QUIET >= turn then return end
+  news.tell(empire.index, victim.name .. " is under attack at " .. point.name .. "!", "bad")
+  point.alarms[empire.index], empire.alarm, empire.points[point.id] = turn, { turn = turn, point = point }, "visited"
+end
+
+--- Where an empire was last told of an attack, if that is still news.
+---@param empire void.Empire
+---@return void.Point?
+function combat.trouble(empire)
+  local alarm = empire.alarm
+  return alarm and alarm.turn + QUIET >= world.turn and alarm.point or nil
+end
+
 --- Something hostile has been tried on an object. Unless an ally did it, its defenders engage, and so do those of
 --- what it stands on, and it answers by its own auto-defence.
 ---@param offender void.Object
@@ -91,10 +110,7 @@ function combat.provoke(offender, victim)
   call_defenders(victim.landed and victim.parent or nil, offender)
   local empire = state.empires[victim.owner]
   if not empire then return end
-  if not empire.alarm or empire.alarm.turn + combat.QUIET < world.turn then
-    news.tell(victim.owner, victim.name .. " is under attack at " .. victim.point.name .. "!", "bad")
-    empire.alarm, empire.points[victim.point.id] = { turn = world.turn, point = victim.point }, "visited"
-  end
+  raise_alarm(empire, victim)
   empire.foe = offender.owner
   local defence, task = victim.defence or "return_fire", victim.order and victim.order.task
   if defence == "flee" and victim.systems.drive then

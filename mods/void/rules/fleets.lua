@@ -27,6 +27,15 @@ function fleets.loose(empire)
   return list
 end
 
+--- Its fight, for as long as any member is in it.
+---@param fleet void.Fleet
+---@return { strategy: Definition, attackees: void.Object[] }?
+function fleets.fight(fleet)
+  for _, ship in ipairs(fleet.fight and fleet.members or {}) do
+    if ship.order and ship.order.task.id == "void:fight" and ship.health > 0 then return fleet.fight end
+  end
+end
+
 --- The last ship out ends the fleet.
 ---@param ship void.Object
 function fleets.leave(ship)

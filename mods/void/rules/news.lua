@@ -6,6 +6,13 @@ local COLOURS = { good = "#ffc86e", bad = "#e8806a", learnt = "#8fd0c0" }
 
 ---@alias void.Sort "good"|"bad"|"learnt"
 
+---@param count integer
+---@param noun string
+---@return string
+function news.counted(count, noun)
+  return count .. " " .. noun .. (count == 1 and "" or "s")
+end
+
 --- Tells one empire, if there is one.
 ---@param empire? integer
 ---@param text string

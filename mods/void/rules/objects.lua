@@ -169,6 +169,7 @@ function objects.hand_to(object, owner)
   -- An empire knows what it has lost, though it may no longer see it.
   local chart = object.owner and state.empires[object.owner].charted[object.id]
   if chart then chart.owner = owner end
+  if object.trip then object.trip.owner = owner end
   fleets.leave(object)
   object.owner, object.order, object.engaged, object.calm = owner, nil, nil, false
   object.remote, object.controller, object.awaiting, object.left_by = nil, nil, nil, nil

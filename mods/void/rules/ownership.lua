@@ -7,6 +7,9 @@ local objects = require("rules.objects")
 ---@class void.ownership
 local ownership = {}
 
+--- The turns for which a gift waits for its new owner's crew.
+local GRACE = 30
+
 --- Makes an empire the owner, through the class's own controlling resource or else its most numerous aboard.
 ---@param object void.Object
 ---@param empire void.Empire
@@ -75,7 +78,7 @@ function ownership.can_give(object, empire)
   return (object.owner or object.left_by) == empire.index
 end
 
---- The new owner keeps it until their crew has come, though it decays meanwhile.
+--- The new owner keeps it for a while with no crew, though it decays meanwhile.
 ---@param object void.Object
 ---@param giver void.Empire
 ---@param empire void.Empire
@@ -83,7 +86,7 @@ function ownership.give(object, giver, empire)
   news.tell(giver.index, "You have given " .. object.name .. " to " .. empire.player.name .. ".")
   news.tell(empire.index, giver.player.name .. " has given you " .. object.name .. ".", "good")
   objects.hand_to(object, empire.index)
-  object.awaiting = true
+  object.awaiting = world.turn + GRACE
 end
 
 --- Hands control to any of the people aboard, whoever's they are.
@@ -91,7 +94,10 @@ end
 ---@param empire integer
 ---@param resource string
 function ownership.hand_control(object, empire, resource)
-  if empire ~= object.owner then objects.hand_to(object, empire) end
+  if empire ~= object.owner then
+    news.tell(empire, objects.empire(object).player.name .. " has handed you control of " .. object.name .. ".", "good")
+    objects.hand_to(object, empire)
+  end
   object.remote, object.calm, object.controller = nil, false, resource ~= object.class.controller and resource or nil
 end
 

@@ -200,16 +200,23 @@ function space.remove(object)
   return {}
 end
 
+--- The part of an object's surface on which nothing has landed.
+---@param ground void.Object
+---@return number
+function space.free_area(ground)
+  local free = ground.class.surface_area
+  for _, child in ipairs(ground.children) do
+    if child.landed then free = free - (child.class.footprint or 0) end
+  end
+  return free
+end
+
 --- Why an object of a class cannot land on another, if it cannot.
 ---@param class Definition
 ---@param ground void.Object
 ---@return string?
 function space.why_no_room(class, ground)
-  local free = ground.class.surface_area
-  for _, child in ipairs(ground.children) do
-    if child.landed then free = free - (child.class.footprint or 0) end
-  end
-  if free < class.footprint then return "There is no room on " .. ground.name .. "." end
+  if space.free_area(ground) < class.footprint then return "There is no room on " .. ground.name .. "." end
 end
 
 --- The steps between two objects, each as long as its parent's safe orbit. Infinite between two points.

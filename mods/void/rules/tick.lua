@@ -46,7 +46,7 @@ local function reckon(object)
     if not (next(object.holds) or order and order.target == object) then objects.remove(object) end
   elseif owner and objects.is_crewed(object) then
     if object.awaiting then object.awaiting = nil end
-  elseif owner and not object.awaiting then
+  elseif owner and (object.awaiting or 0) <= world.turn then
     news.tell(owner, "Nobody is left at the controls of " .. object.name .. ".", "bad")
     objects.hand_to(object, nil)
     object.left_by = owner

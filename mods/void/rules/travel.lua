@@ -84,7 +84,11 @@ function travel.approach(object, target)
   if travel.is_at(object, target) then return "there" end
   if not object.point then return "going" end
   if not target.point or objects.power(object, "drive") == 0 then return "stuck" end
-  if object.point ~= target.point then return travel.set_out(object, target.point) and "going" or "stuck" end
+  if object.point ~= target.point then
+    -- A building stays where it was seen. A ship cannot be followed to where it is not.
+    local is_lost = target.class.independent and not sight.knows(objects.empire(object), target)
+    return not is_lost and travel.set_out(object, target.point) and "going" or "stuck"
+  end
   if object.landed then
     object.landed = nil
     return "going"

@@ -1,3 +1,4 @@
+local alliances = require("rules.alliances")
 local empires = require("rules.empires")
 local news = require("rules.news")
 local objects = require("rules.objects")
@@ -28,13 +29,15 @@ local function put_out(empire)
   while empire.objects[1] do
     objects.hand_to(empire.objects[1], nil)
   end
+  for _, alliance in ipairs({ table.unpack(state.alliances) }) do
+    alliances.part(alliance, empire.index)
+  end
 end
 
 --- Everyone learns where a Beacon is rising, so that there is time to stop it.
 ---@param beacon void.Object
 local function proclaim(beacon)
   local ground, builder = assert(beacon.parent), state.empires[beacon.owner]
-
   news.tell_all(("%s has begun the Beacon, on %s."):format(builder.player.name, ground.name), "bad")
   for _, empire in ipairs(state.empires) do
     empire.points[ground.point.id] = empire.points[ground.point.id] or "scanned"

@@ -1,7 +1,8 @@
 local COMMANDS = require("commands.alliances")
 local alliances = require("rules.alliances")
 local empires = require("rules.empires")
-local words = require("screens.words")
+local news = require("rules.news")
+local ui = require("screens.ui")
 
 ---@param index? integer
 ---@return string
@@ -19,7 +20,7 @@ local function show(alliance, empire, widgets)
     for _, choice in pairs(alliance.is_public and {} or alliance.votes) do
       votes = votes + (choice == member and 1 or 0)
     end
-    members[index] = name_of(member) .. (votes > 0 and " (" .. words.counted(votes, "vote") .. ")" or "")
+    members[index] = name_of(member) .. (votes > 0 and " (" .. news.counted(votes, "vote") .. ")" or "")
   end
   for index, message in ipairs(alliances.has(alliance, empire) and alliance.messages or {}) do
     messages[index] = { text = message.text, detail = name_of(message.author) }
@@ -28,7 +29,7 @@ local function show(alliance, empire, widgets)
   for _, command in ipairs(COMMANDS) do
     local why = command.why_not(alliance, empire)
     if not why then
-      buttons[#buttons + 1] = words.button(command.label, command.id, { alliance.id })
+      buttons[#buttons + 1] = ui.button(command.label, command.id, { alliance.id })
     elseif alliances.has(alliance, empire) and command.id ~= "void:join_alliance" then
       barred[why] = barred[why] and barred[why] .. ", " .. command.label:lower() or command.label
     end
@@ -37,7 +38,7 @@ local function show(alliance, empire, widgets)
     reasons[#reasons + 1] = labels .. ": " .. why:gsub("^%u", string.lower)
   end
   local seat = alliance.headquarters and not alliance.headquarters.gone and alliance.headquarters
-  widgets[#widgets + 1] = words.heading(alliance.name)
+  widgets[#widgets + 1] = ui.heading(alliance.name)
   widgets[#widgets + 1] = ("%s%s, led by %s. Members: %s.%s"):format(
     alliance.is_public and "Public" or "Private",
     alliance.read_only and " and read-only" or "",
@@ -46,8 +47,8 @@ local function show(alliance, empire, widgets)
     seat and alliances.has(alliance, empire) and " Headquarters: " .. seat.name .. "." or ""
   )
   widgets[#widgets + 1] = { type = "list", items = messages, empty = "Join to read its board." }
-  widgets[#widgets + 1] = words.group("row", buttons)
-  widgets[#widgets + 1] = reasons[1] and words.aside(table.concat(reasons, " "))
+  widgets[#widgets + 1] = ui.group("row", buttons)
+  widgets[#widgets + 1] = reasons[1] and ui.aside(table.concat(reasons, " "))
 end
 
 define.panel("alliances", {
@@ -56,10 +57,10 @@ define.panel("alliances", {
   draw = function(player)
     local empire = empires.of(player).index
     local widgets = {
-      words.aside(
+      ui.aside(
         "Members of a private alliance hold their fire, and can mine each other's objects. A public one is a board that anyone can join."
       ),
-      words.group("row", { words.button("Found an alliance", "found_alliance", {}) }),
+      ui.group("row", { ui.button("Found an alliance", "found_alliance", {}) }),
     }
     for _, alliance in ipairs(state.alliances) do
       if alliance.is_public or alliances.has(alliance, empire) then show(alliance, empire, widgets) end

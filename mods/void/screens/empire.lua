@@ -1,15 +1,18 @@
 local alliances = require("rules.alliances")
 local empires = require("rules.empires")
 local holds = require("rules.holds")
-local words = require("screens.words")
+local ui = require("screens.ui")
 
---- Other empires' figures come out only when the game is over.
+--- Other empires' figures come out only when the game is over for everyone at the screen.
 ---@param player Entity
 ---@return table
 local function chart(player)
-  local series = {}
+  local series, is_over = {}, true
+  for _, other in ipairs(world.players) do
+    if other.outcome == "playing" and other.seat == "person" then is_over = false end
+  end
   for _, empire in ipairs(state.empires) do
-    if empire.player == player or player.outcome ~= "playing" then
+    if empire.player == player or is_over then
       series[#series + 1] = { label = empire.player.name, colour = empire.player.colour, values = empire.history }
     end
   end
@@ -39,9 +42,9 @@ define.panel("empire", {
     end
     return {
       chart(player),
-      words.heading("Worlds"),
+      ui.heading("Worlds"),
       { type = "table", columns = columns, rows = rows },
-      words.heading("Other empires"),
+      ui.heading("Other empires"),
       { type = "list", items = rivals, empty = "You have met nobody yet." },
     }
   end,

@@ -2,10 +2,10 @@ local combat = require("rules.combat")
 local empires = require("rules.empires")
 local fleets = require("rules.fleets")
 local holds = require("rules.holds")
-local planning = require("minds.planning")
 local objects = require("rules.objects")
+local planning = require("minds.planning")
+local ui = require("screens.ui")
 local viewing = require("commands.viewing")
-local words = require("screens.words")
 
 --- A step gives its advice and a button that follows it, or nothing when it does not apply.
 ---@alias void.Step fun(empire: void.Empire, idle: table<string, void.Object>): string?, table?
@@ -23,15 +23,15 @@ end
 ---@type void.Step
 local function explore(empire, idle)
   if not idle.scout or empire.done["void:explore"] then return end
-  return "Your scout can find worlds to settle.", words.button("Send it to explore", "explore", { idle.scout.id })
+  return "Your scout can find worlds to settle.", ui.button("Send it to explore", "explore", { idle.scout.id })
 end
 
 ---@type void.Step
 local function research(empire, idle)
-  for _, technology in ipairs(idle.laboratory and defs.all("technology") or {}) do
-    if empires.can_learn(empire, technology) then
-      return idle.laboratory.name .. " is idle. You learn what a subject was once it is finished.",
-        words.button("Choose research", "research", { idle.laboratory.id })
+  for _, lab in ipairs(idle.laboratory and empires.having(empire, "laboratory") or {}) do
+    if not (lab.order or objects.why_idle(lab)) and planning.subjects(empire, lab)[1] then
+      return lab.name .. " is idle. You learn what a subject was once it is finished.",
+        ui.button("Choose research", "research", { lab.id })
     end
   end
 end
@@ -41,7 +41,7 @@ local function settle(empire, idle)
   local free = idle.settler and planning.free_world(empire, idle.settler)
   if not free then return end
   return free.name .. " is free, and you have a colony ship.",
-    words.button("Settle " .. free.name, "settle", { idle.settler.id, free.id })
+    ui.button("Settle " .. free.name, "settle", { idle.settler.id, free.id })
 end
 
 ---@type void.Step
@@ -79,7 +79,7 @@ local function produce(empire, idle)
     local class = wish[2] and planning.design(empire, home, wish[1])
     if class then
       return ("The yard on %s is idle. %s"):format(home.name, wish[3]),
-        words.button("Build: " .. class.name, "build", { yard.id, class })
+        ui.button("Build: " .. class.name, "build", { yard.id, class })
     end
   end
 end
@@ -94,7 +94,7 @@ local function staff(empire)
       and holds.amount(home, "void:scientist") >= 30
     if home and has_spare and not lab.unfinished and holds.room(lab, "void:scientist") >= 10 then
       return ("%s has scientists to spare, who would speed up %s."):format(home.name, lab.name),
-        words.button("Move them in", "transfer", { home.id, lab.id, defs.get("resource", "scientist"), "fit" })
+        ui.button("Move them in", "transfer", { home.id, lab.id, defs.get("resource", "scientist"), "fit" })
     end
   end
 end
@@ -105,7 +105,7 @@ local function mine(empire, idle)
   local rock, home = miner and planning.lode(empire, miner.point), miner and planning.home(empire, miner)
   if not (rock and home) then return end
   return ("%s can haul ore from %s."):format(miner.name, rock.name),
-    words.button("Mine it", miner.systems.mine and "mine" or "mine_orbit", { miner.id, rock.id, home.id })
+    ui.button("Mine it", miner.systems.mine and "mine" or "mine_orbit", { miner.id, rock.id, home.id })
 end
 
 ---@type void.Step
@@ -115,7 +115,7 @@ local function muster(empire)
     local point = not ship.order and ship.point
     if point and seen[point] then
       return "You have warships at " .. point.name .. ". They fight better together.",
-        words.button("Form a fleet", "form_fleet", { point.id })
+        ui.button("Form a fleet", "form_fleet", { point.id })
     end
     if point then seen[point] = true end
   end
@@ -125,21 +125,23 @@ end
 local function fight(empire)
   for _, fleet in ipairs(fleets.of(empire)) do
     local flagship = fleet.members[1]
-    if flagship.point and not (fleet.fight or flagship.order) then
-      local foe = not objects.why_idle(flagship)
-        and objects.power(flagship, "gun") > 0
-        and combat.foes_in_sight(empire, flagship.point)[1]
+    if flagship.point and not (fleets.fight(fleet) or flagship.order) then
+      local can_fight = not objects.why_idle(flagship) and objects.power(flagship, "gun") > 0
+      local trouble = combat.trouble(empire)
+      local foe = can_fight
+        and (combat.foes_in_sight(empire, flagship.point)[1] or trouble and combat.foes_in_sight(empire, trouble)[1])
       if foe then
-        return ("Fleet %d has foes in sight at %s."):format(fleet.id, flagship.point.name),
-          words.button("Attack", "fleet_attack", { fleet.id, foe.id, "all" })
+        return ("Fleet %d is idle, and there are foes at %s."):format(fleet.id, foe.point.name),
+          ui.button("Attack", "fleet_attack", { fleet.id, foe.id, "all" })
       end
-      local goal = not empire.done["void:fight"]
+      local goal = can_fight
+        and not empire.done["void:fight"]
         and planning.nearest(empire, flagship, function(body)
           return planning.is_enemy(empire, body)
         end)
       if goal and goal.point ~= flagship.point then
         return goal.name .. " belongs to a rival. Guns wreck its buildings, but only the rays of cruisers can empty it.",
-          words.button(("Send fleet %d there"):format(fleet.id), "fleet_move", { fleet.id, goal.id })
+          ui.button(("Send fleet %d there"):format(fleet.id), "fleet_move", { fleet.id, goal.id })
       end
     end
   end
@@ -158,12 +160,12 @@ define.panel("guide", {
     end
     for _, step in ipairs(STEPS) do
       local advice, button = step(empire, idle)
-      if advice then return { advice, words.group("row", { button }) } end
+      if advice then return { advice, ui.group("row", { button }) } end
     end
     local can_skip = viewing.can_skip()
     return {
-      "Everything is under way.",
-      can_skip and words.group("row", { words.button("Wait for news", "wait_for_news", {}) }) or nil,
+      next(idle) and "What is idle can wait." or "Everything is under way.",
+      can_skip and ui.group("row", { ui.button("Wait for news", "wait_for_news", {}) }) or nil,
     }
   end,
 })

@@ -1,9 +1,10 @@
 local combat = require("rules.combat")
+local news = require("rules.news")
 local objects = require("rules.objects")
 local sight = require("rules.sight")
 local space = require("rules.space")
 local travel = require("rules.travel")
-local words = require("screens.words")
+local ui = require("screens.ui")
 
 local STARLIGHT, WORMHOLE = "#e8dcc0", "#cba0dc"
 
@@ -28,7 +29,7 @@ local function star(empire, point)
   notes[#notes + 1] = holder and (holder == empire and "yours" or holder.player.name:match("^%S+ (%S+)")) or nil
   notes[#notes + 1] = free > 0 and free .. " free" or nil
 
-  notes[#notes + 1] = foes > 0 and words.counted(foes, "foe") or nil
+  notes[#notes + 1] = foes > 0 and news.counted(foes, "foe") or nil
   local is_visited = empire.points[point.id] == "visited" and point.root and point.root.class.valid
   return {
     x = point.x,
@@ -38,7 +39,7 @@ local function star(empire, point)
       or foes > 0 and "⚔"
       or holder and (holder == empire and "★" or "✶")
       or point.root.class.glyph:gsub("★", "☆"),
-    colour = holder and holder.player.colour or is_visited and STARLIGHT or words.FAINT,
+    colour = holder and holder.player.colour or is_visited and STARLIGHT or ui.FAINT,
     detail = notes[1] and table.concat(notes, ", "),
     command = "view",
     answers = { point.id },
@@ -65,7 +66,7 @@ return function(empire)
       local is_own = trip.owner == empire.index
       local key = (is_own or trip.noticed[empire.index]) and ("%d %d %s"):format(trip.from.id, trip.left, is_own)
       if key and not convoys[key] then
-        local at, colour = travel.position(trip), is_own and empire.player.colour or words.ALARM
+        local at, colour = travel.position(trip), is_own and empire.player.colour or ui.ALARM
         convoys[key] = true
         lines[#lines + 1] = line(at, point, colour)
         points[#points + 1] = { x = at.x, y = at.y, text = "", glyph = is_own and "▴" or "!", colour = colour }

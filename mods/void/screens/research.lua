@@ -1,5 +1,6 @@
 local empires = require("rules.empires")
 local holds = require("rules.holds")
+local ui = require("screens.ui")
 local words = require("screens.words")
 
 define.panel("research", {
@@ -26,15 +27,15 @@ define.panel("research", {
       end
     end
     local working = {
-      words.heading("Laboratories"),
-      words.aside("Choose one to set its subject. Scientists moved in from its world make it faster."),
+      ui.heading("Laboratories"),
+      ui.aside("Choose one to set its subject. Scientists moved in from its world make it faster."),
       { type = "list", items = labs, empty = "You have none. A shipyard builds them." },
-      words.heading("Within reach"),
+      ui.heading("Within reach"),
       table.unpack(open),
     }
-    if beyond > 0 then working[#working + 1] = words.aside(beyond .. " more lie beyond these.") end
-    local learnt = { words.heading("Known"), { type = "list", items = known } }
-    return { words.group("row", { words.group("column", working), words.group("column", learnt) }) }
+    if beyond > 0 then working[#working + 1] = ui.aside(beyond .. " more lie beyond these.") end
+    local learnt = { ui.heading("Known"), { type = "list", items = known } }
+    return { ui.group("row", { ui.group("column", working), ui.group("column", learnt) }) }
   end,
 })
 

@@ -1,15 +1,16 @@
 local combat = require("rules.combat")
 local empires = require("rules.empires")
+local news = require("rules.news")
+local ui = require("screens.ui")
 local victory = require("rules.victory")
-local words = require("screens.words")
 
 define.panel("summary", {
   draw = function(player)
     local empire = empires.of(player)
     local worlds, idle = #empires.having(empire, "world"), #empires.idle(empire)
     local widgets = {
-      words.heading(player.name),
-      world.choices.victory == "none" and words.counted(worlds, "world") or {
+      ui.heading(player.name),
+      world.choices.victory == "none" and news.counted(worlds, "world") or {
         type = "bar",
         label = "Worlds to win",
         value = worlds,
@@ -20,14 +21,12 @@ define.panel("summary", {
     for index, beacon in pairs(state.beacons) do
       local ground = beacon.parent or beacon
       local text = ("%s is building the Beacon on %s."):format(state.empires[index].player.name, ground.name)
-      widgets[#widgets + 1] = { type = "text", text = text, colour = words.ALARM }
+      widgets[#widgets + 1] = { type = "text", text = text, colour = ui.ALARM }
     end
-    local alarm, buttons = empire.alarm, {}
-    if alarm and alarm.turn + combat.QUIET >= world.turn then
-      buttons[1] = words.button("Attacked at " .. alarm.point.name .. ": show", "view", { alarm.point.id })
-    end
-    if idle > 0 then buttons[#buttons + 1] = words.button(idle .. " idle: show next", "next_idle", {}) end
-    widgets[#widgets + 1] = words.group("row", buttons)
+    local trouble = combat.trouble(empire)
+    local buttons = { trouble and ui.button("Attacked at " .. trouble.name .. ": show", "view", { trouble.id }) }
+    if idle > 0 then buttons[#buttons + 1] = ui.button(idle .. " idle: show next", "next_idle", {}) end
+    widgets[#widgets + 1] = ui.group("row", buttons)
     return widgets
   end,
 })

@@ -1,21 +1,14 @@
 local holds = require("rules.holds")
+local news = require("rules.news")
 local objects = require("rules.objects")
 local sight = require("rules.sight")
+local ui = require("screens.ui")
 
 --- How objects are shown, as far as an empire knows them.
 ---@class void.words
 local words = {}
 
-words.FAINT, words.ALARM = "#a6967e", "#f4806e"
-
----@param count integer
----@param noun string
----@return string
-function words.counted(count, noun)
-  return count .. " " .. noun .. (count == 1 and "" or "s")
-end
-
---- How far the building of an object has come, in hundredths.
+--- How far the building of an object has come, in hundredths. It is never all built while it is a frame.
 ---@param frame void.Object
 ---@return integer
 local function progress(frame)
@@ -23,7 +16,7 @@ local function progress(frame)
   for resource, least in pairs(frame.class.minimum) do
     done, all = done + math.min(least, holds.amount(frame, resource)), all + least
   end
-  return math.floor(100 * math.max(0, done) / all)
+  return math.min(99, math.floor(100 * math.max(0, done) / all))
 end
 
 --- What one of a player's own objects is doing.
@@ -31,7 +24,7 @@ end
 ---@return string
 function words.doing(object)
   local order = object.order
-  if object.trip then return ("to %s, %s"):format(object.trip.to.name, words.counted(object.trip.left, "turn")) end
+  if object.trip then return ("to %s, %s"):format(object.trip.to.name, news.counted(object.trip.left, "turn")) end
   if object.unfinished and object.class.valid then return progress(object) .. "% built" end
   local fault = objects.why_idle(object)
   if fault then return fault end
@@ -53,51 +46,30 @@ end
 function words.row(empire, object)
   local owner, class = state.empires[sight.owner(empire, object)], object.class
   if objects.is_shelved(object) then return { text = object.name, glyph = "?", detail = "its mod is not loaded" } end
-  local detail = owner == empire and words.doing(object) or owner and owner.player.name or ""
+  local is_seen = sight.sees(empire, object)
+  local is_wreck = is_seen and object.health <= 0
+  local detail = owner == empire and not is_wreck and words.doing(object)
+    or owner ~= empire and owner and owner.player.name
+    or ""
   if detail == "" then
     detail = (owner == empire and "your " or class.controller and "free " or "") .. class.name:lower()
   end
-  if object.health < class.max_health and not object.unfinished and sight.sees(empire, object) then
-    detail = detail
-      .. (object.health > 0 and (", hull %.0f%%"):format(100 * object.health / class.max_health) or ", wreck")
+  if is_wreck then
+    detail = detail .. ", wreck"
+  elseif object.unfinished then
+    detail = detail .. (owner == empire and "" or ", unfinished")
+  elseif is_seen and object.health < class.max_health then
+    detail = ("%s, hull %.0f%%"):format(detail:gsub("%.$", ""), 100 * object.health / class.max_health)
   end
   return {
     text = object.name,
     glyph = class.glyph,
-    colour = owner and owner.player.colour or words.FAINT,
+    colour = owner and owner.player.colour or ui.FAINT,
     detail = (object.landed and class.independent and "landed, " or "") .. detail,
     command = "void:select",
     answers = { object.id },
     selected = object == empire.selected,
   }
-end
-
----@param text string
----@return table
-function words.heading(text)
-  return { type = "heading", text = text }
-end
-
----@param text string
----@return table
-function words.aside(text)
-  return { type = "text", text = text, colour = words.FAINT }
-end
-
----@param label string
----@param command string
----@param answers any[]
----@param disabled? string
----@return table
-function words.button(label, command, answers, disabled)
-  return { type = "button", label = label, command = command, answers = answers, disabled = disabled }
-end
-
----@param type "row"|"column"
----@param widgets any[]
----@return table
-function words.group(type, widgets)
-  return { type = type, widgets = widgets }
 end
 
 return words

@@ -115,10 +115,11 @@ local function define_building(id, task, site_of, offers)
     end
     return list
   end
-  orders.define(id, task, { { key = "parameter", text = "Build what?", options = options } })
+  define.task(id, task)
+  orders.offer(id, { { key = "parameter", text = "Build what?", options = options } })
 end
 
-define_building("void:build", {
+define_building("build", {
   name = "Build",
   description = "Makes an object from what it and its parent hold. Without the materials, it waits.",
   subsystem = "yard",
@@ -128,12 +129,16 @@ end, function()
   return true
 end)
 
-define_building("void:raise", {
+---@param object void.Object
+---@return boolean
+local function is_world(object)
+  return object.class.role == "world"
+end
+
+define_building("raise", {
   name = "Build by hand",
   description = "A world's own people put up a building, slowly.",
-  suits = function(object)
-    return object.class.role == "world"
-  end,
+  suits = is_world,
 }, function(world)
   return world
 end, function(class)
@@ -158,18 +163,34 @@ local function own_beside(text, empty, suits)
   }
 end
 
-orders.define("void:repair", {
+---@param empire void.Empire
+---@param other void.Object
+---@return boolean
+local function can_repair(empire, other)
+  return not other.class.natural and empires.understands(empire, other.class) and objects.needs_repair(other)
+end
+
+define.task("repair", {
   name = "Repair",
   description = "Goes on building something that is damaged or unfinished.",
   subsystem = "yard",
   run = construct,
-}, {
-  own_beside("Repair what?", "Nothing beside it needs repair, and can take it.", function(empire, other)
-    return not other.class.natural and empires.understands(empire, other.class) and objects.needs_repair(other)
+})
+orders.offer("repair", { own_beside("Repair what?", "Nothing beside it needs repair, and can take it.", can_repair) })
+
+define.task("restore", {
+  name = "Repair by hand",
+  description = "A world's own people go on with a building that is damaged or unfinished.",
+  suits = is_world,
+  run = construct,
+})
+orders.offer("restore", {
+  own_beside("Repair what?", "No building on it needs repair, and can take it.", function(empire, other)
+    return not other.class.independent and can_repair(empire, other)
   end),
 })
 
-orders.define("void:upgrade", {
+define.task("upgrade", {
   name = "Upgrade",
   description = "Empties an object into the yard, and builds it again as something better.",
   subsystem = "yard",
@@ -183,7 +204,8 @@ orders.define("void:upgrade", {
     space.settle(target)
   end,
   run = construct,
-}, {
+})
+orders.offer("upgrade", {
   own_beside("Upgrade what?", "Nothing beside it can be upgraded.", function(empire, other)
     local better = other.class.upgrades_to
     return better and empires.understands(empire, assert(defs.find("object_class", better)))

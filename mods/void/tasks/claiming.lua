@@ -23,7 +23,7 @@ local function unfold(class, planet)
   objects.commission(objects.make(class, planet, planet.owner))
 end
 
-orders.define("void:settle", {
+define.task("settle", {
   name = "Settle",
   description = "Lands its people on a free world, claims it, and becomes a shipyard there.",
   subsystem = "settler",
@@ -42,7 +42,8 @@ orders.define("void:settle", {
     if empire.selected == ship then empire.selected = planet end
     news.tell(empire.index, "You have settled " .. planet.name .. ".", "good")
   end,
-}, {
+})
+orders.offer("settle", {
   {
     key = "target",
     text = "Settle which world?",
@@ -53,7 +54,7 @@ orders.define("void:settle", {
   },
 })
 
-orders.define("void:jam", {
+define.task("jam", {
   name = "Jam",
   description = "Takes over all that an object controls from afar, unless its owner has better encryption.",
   subsystem = "jammer",
@@ -61,7 +62,8 @@ orders.define("void:jam", {
   run = function(jammer, order, _, whole)
     local source = order.target
     local way = whole and travel.approach(jammer, source) or "going"
-    if way ~= "there" or not source.owner then return way ~= "going" end
+    if way ~= "there" then return way == "stuck" end
+    if not source.owner or alliances.are_allies(source.owner, jammer.owner) then return true end
     local victim, taken = objects.empire(source), 0
     if empires.encryption(victim) > empires.encryption(objects.empire(jammer)) then
       news.tell(jammer.owner, "The signals from " .. source.name .. " are too well encrypted.", "bad")
@@ -77,7 +79,8 @@ orders.define("void:jam", {
     news.tell(jammer.owner, ("%s has taken over %d of what %s controlled."):format(jammer.name, taken, source.name))
     return true
   end,
-}, {
+})
+orders.offer("jam", {
   {
     key = "target",
     text = "Jam the signals from what?",

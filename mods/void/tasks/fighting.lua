@@ -17,7 +17,7 @@ local function is_strange(object, other)
   return not alliances.are_allies(object.owner, sight.owner(state.empires[object.owner], other))
 end
 
-orders.define("void:attack", {
+define.task("attack", {
   name = "Attack",
   description = "Closes with one object and fires, for as long as it is in sight.",
   subsystem = "gun",
@@ -28,7 +28,8 @@ orders.define("void:attack", {
     local is_fair = sight.sees(objects.empire(ship), target) and is_strange(ship, target)
     return not (is_fair and combat.engage(ship, target, amount, whole))
   end,
-}, {
+})
+orders.offer("attack", {
   {
     key = "target",
     text = "Attack what?",
@@ -64,7 +65,7 @@ define.task("fight", {
   end,
 })
 
-orders.define("void:defend", {
+define.task("defend", {
   name = "Defend",
   description = "Stays by an object, and fights whoever sets upon it or what stands on it, until they leave the system.",
   subsystem = "gun",
@@ -76,7 +77,8 @@ orders.define("void:defend", {
   run = function(ship, order, _, whole)
     if whole and ship.parent ~= order.target then travel.approach(ship, order.target) end
   end,
-}, {
+})
+orders.offer("defend", {
   {
     key = "target",
     text = "Defend what?",
@@ -91,7 +93,7 @@ orders.define("void:defend", {
 ---@param description string
 ---@param hits fun(aimed_at: Definition, resource: Definition): boolean
 local function ray(id, name, description, hits)
-  orders.define("void:" .. id, {
+  define.task(id, {
     name = name,
     description = description,
     subsystem = id,
@@ -111,7 +113,8 @@ local function ray(id, name, description, hits)
       end
       return left == 0
     end,
-  }, {
+  })
+  orders.offer(id, {
     {
       key = "target",
       text = "At what?",

@@ -175,7 +175,7 @@ local function destination(key)
 end
 
 for subsystem, name in pairs({ mine = "Mine", mine_orbit = "Mine from orbit" }) do
-  orders.define("void:" .. subsystem, {
+  define.task(subsystem, {
     name = name,
     description = "Hauls goods from one object to another, until there are no more.",
     subsystem = subsystem,
@@ -185,19 +185,21 @@ for subsystem, name in pairs({ mine = "Mine", mine_orbit = "Mine from orbit" }) 
       order.laden = movable(miner) ~= nil and not movable(order.target, miner)
     end,
     run = mine,
-  }, { SOURCE, destination("destination") })
+  })
+  orders.offer(subsystem, { SOURCE, destination("destination") })
 end
 
-orders.define("void:take", {
+define.task("take", {
   name = "Take",
   description = "Loads goods once.",
   subsystem = "cargo",
   hostile = true,
   refusal = refusal,
   run = load,
-}, { SOURCE })
+})
+orders.offer("take", { SOURCE })
 
-orders.define("void:dump", {
+define.task("dump", {
   name = "Dump",
   description = "Unloads its goods once, into anyone's object.",
   subsystem = "cargo",
@@ -209,4 +211,5 @@ orders.define("void:dump", {
     if way ~= "there" then return way == "stuck" end
     return shift(miner, order.target, objects.power(miner, gear_of(miner, order)) * amount)
   end,
-}, { destination("target") })
+})
+orders.offer("dump", { destination("target") })

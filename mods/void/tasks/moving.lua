@@ -1,13 +1,13 @@
 local holds = require("rules.holds")
+local news = require("rules.news")
 local objects = require("rules.objects")
 local orders = require("tasks.orders")
-
 local space = require("rules.space")
 local travel = require("rules.travel")
 
 local JUMP_FUEL = 10
 
-orders.define("void:move", {
+define.task("move", {
   name = "Move to",
   description = "Goes into orbit round an object, a step each turn.",
   subsystem = "drive",
@@ -24,7 +24,8 @@ orders.define("void:move", {
       or order.passed == target
       or travel.is_at(object, target)
   end,
-}, {
+})
+orders.offer("move", {
   {
     key = "target",
     text = "Move to what?",
@@ -46,7 +47,7 @@ local function which_point(drive)
       if empire.points[point.id] and point ~= here then
         distance[point.id] = space.distance(point, here)
         local ticks, why = travel.ticks(object, point, drive)
-        local detail = (ticks and ticks .. " turns" or "")
+        local detail = (ticks and news.counted(ticks, "turn") or "")
           .. (empire.points[point.id] == "scanned" and ", unvisited" or "")
         list[#list + 1] = { text = point.name, detail = detail, disabled = why, value = point.id }
       end
@@ -65,7 +66,7 @@ local function set_course(_, order)
   order.bound_for = state.points[order.parameter]
 end
 
-orders.define("void:voyage", {
+define.task("voyage", {
   name = "Travel",
   description = "Crosses to another star.",
   subsystem = "drive",
@@ -74,9 +75,10 @@ orders.define("void:voyage", {
   run = function(object, order, _, whole)
     return whole and (not travel.set_out(object, order.bound_for) or object.point == order.bound_for)
   end,
-}, { which_point("drive") })
+})
+orders.offer("voyage", { which_point("drive") })
 
-orders.define("void:jump", {
+define.task("jump", {
   name = "Jump",
   description = "Crosses to a distant star by hyperdrive, for " .. JUMP_FUEL .. " fuel.",
   subsystem = "hyperdrive",
@@ -93,9 +95,10 @@ orders.define("void:jump", {
     end
     return true
   end,
-}, { which_point("hyperdrive") })
+})
+orders.offer("jump", { which_point("hyperdrive") })
 
-orders.define("void:land", {
+define.task("land", {
   name = "Land",
   description = "Comes down on what it orbits.",
   subsystem = "drive",
@@ -108,8 +111,9 @@ orders.define("void:land", {
     return whole
   end,
 })
+orders.offer("land")
 
-orders.define("void:carry", {
+define.task("carry", {
   name = "Carry",
   description = "Takes a lighter sibling under it, to bring along.",
   subsystem = "grapple",
@@ -122,7 +126,8 @@ orders.define("void:carry", {
     end
     return true
   end,
-}, {
+})
+orders.offer("carry", {
   {
     key = "target",
     text = "Carry what?",
@@ -134,7 +139,7 @@ orders.define("void:carry", {
   },
 })
 
-orders.define("void:drop", {
+define.task("drop", {
   name = "Drop",
   description = "Lets go of all that is under it.",
   subsystem = "grapple",
@@ -147,13 +152,15 @@ orders.define("void:drop", {
     return whole
   end,
 })
+orders.offer("drop")
 
-orders.define("void:wormhole", {
+define.task("wormhole", {
   name = "Open wormhole",
   description = "Whatever starts to orbit it comes out at another that is open.",
   subsystem = "wormhole",
   run = function() end,
-}, {
+})
+orders.offer("wormhole", {
   {
     key = "target",
     text = "Leading where?",

@@ -138,14 +138,14 @@ local function order_of(id, ...)
   return order
 end
 
---- Defines a task, and the command that orders it.
----@param id string In full, such as "my_mod:tow".
----@param task table The fields of a `task`.
+--- Defines the command that orders a task. Without one, only scripts can set an object that task.
+---@param name string Of a task that the calling mod has defined.
 ---@param asks? void.Ask[]
-function orders.define(id, task, asks)
-  local name, prompts = id:match(":(.*)"), { orders.NUMBER }
-  ASKS[id] = asks or {}
-  for index, ask in ipairs(ASKS[id]) do
+function orders.offer(name, asks)
+  local prompts = { orders.NUMBER }
+  ---@type string
+  local id
+  for index, ask in ipairs(asks or {}) do
     ---@param player Entity
     ---@param subject integer
     ---@param ... any
@@ -154,16 +154,15 @@ function orders.define(id, task, asks)
       local object, order = orders.own(player, subject), order_of(id, ...)
       local refusal = object and index == 1 and why_not(object, order)
       if refusal or not object then
-        return { { text = task.name, disabled = refusal or "That is not yours.", value = false } }
+        return { { text = order.task.name, disabled = refusal or "That is not yours.", value = false } }
       end
       if ask.options then return ask.options(object, order) end
       return orders.options(objects.empire(object), candidates(object, ask, order), space.bound_for(object))
     end
     prompts[index + 1] = { type = "choice", text = ask.text, options = options, empty = ask.empty or NO_TARGET }
   end
-  define.task(name, task)
-  define.command(name, {
-    label = task.name,
+  id = define.command(name, {
+    label = name:gsub("_", " "):gsub("^%l", string.upper),
     hidden = true,
     prompts = prompts,
     run = function(player, subject, ...)
@@ -172,6 +171,9 @@ function orders.define(id, task, asks)
       return orders.give(object, order_of(id, ...))
     end,
   })
+  ASKS[id] = asks or {}
+  -- This changes nothing, but makes a misspelt name an error.
+  patch.task(id, {})
 end
 
 return orders

@@ -56,7 +56,7 @@ local function lesson(lab, id)
   return technology and empires.can_learn(objects.empire(lab), technology, true) and technology or nil
 end
 
-orders.define("void:research", {
+define.task("research", {
   name = "Research",
   description = "Works on something whose prerequisites are all known.",
   subsystem = "laboratory",
@@ -65,7 +65,8 @@ orders.define("void:research", {
     order.waiting = why_too_hard(lab, order.parameter) and "more scientists" or nil
     return advance(lab, order.parameter, amount)
   end,
-}, {
+})
+orders.offer("research", {
   {
     key = "parameter",
     text = "Research what?",
@@ -91,7 +92,7 @@ orders.define("void:research", {
   },
 })
 
-orders.define("void:study", {
+define.task("study", {
   name = "Study object",
   description = "Learns from an object beside it, the faster the sounder that is. It stops if the object leaves.",
   subsystem = "laboratory",
@@ -107,7 +108,8 @@ orders.define("void:study", {
     local condition = count > 0 and sound / count or 1
     return advance(lab, technology, amount * insight(lab, technology) * condition * 10 / (2 + sample.class.complexity))
   end,
-}, {
+})
+orders.offer("study", {
   {
     key = "target",
     text = "Study what?",
@@ -129,7 +131,7 @@ local function lessons_aboard(lab)
   return list
 end
 
-orders.define("void:analyse", {
+define.task("analyse", {
   name = "Study resources",
   description = "Learns from all the resources that it holds.",
   subsystem = "laboratory",
@@ -144,8 +146,9 @@ orders.define("void:analyse", {
     return #lessons == 0
   end,
 })
+orders.offer("analyse")
 
-orders.define("void:record", {
+define.task("record", {
   name = "Make data core",
   description = "Puts a technology in an object, which can be given to another empire to study.",
   subsystem = "laboratory",
@@ -157,7 +160,8 @@ orders.define("void:record", {
     end
     return whole
   end,
-}, {
+})
+orders.offer("record", {
   {
     key = "parameter",
     text = "Of which technology?",

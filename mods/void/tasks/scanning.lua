@@ -6,13 +6,19 @@ local sight = require("rules.sight")
 local space = require("rules.space")
 local travel = require("rules.travel")
 
---- Finds the points in range, and warns once of each stranger that is coming from within it.
+--- Finds the points in range, once at each point.
 ---@param object void.Object
 ---@param order void.Order
 local function sweep(object, order)
-  local empire, here, range = objects.empire(object), assert(object.point), objects.power(object, "scanner")
-  if order.swept ~= here then sight.scan(empire, here, range) end
+  local here = assert(object.point)
+  if order.swept ~= here then sight.scan(objects.empire(object), here, objects.power(object, "scanner")) end
   order.swept = here
+end
+
+--- Warns once of each stranger that is coming from within range.
+---@param object void.Object
+local function watch(object)
+  local empire, here, range = objects.empire(object), assert(object.point), objects.power(object, "scanner")
   local count, soonest = 0, math.maxinteger
   for _, trip in ipairs(here.inbound) do
     local is_new = not trip.noticed[empire.index] and not alliances.are_allies(trip.owner, empire.index)
@@ -22,7 +28,7 @@ local function sweep(object, order)
   end
   if count > 0 then
     local ships = count == 1 and "A ship is" or count .. " ships are"
-    news.tell(empire.index, ("%s coming to %s, %d turns out."):format(ships, here.name, soonest), "bad")
+    news.tell(empire.index, ("%s coming to %s, %s out."):format(ships, here.name, news.counted(soonest, "turn")), "bad")
   end
 end
 
@@ -40,7 +46,7 @@ local function nearest_unvisited(ship)
   return best
 end
 
-orders.define("void:explore", {
+define.task("explore", {
   name = "Explore",
   description = "Scans and visits one new star after another.",
   subsystem = "scanner",
@@ -55,12 +61,16 @@ orders.define("void:explore", {
     return not (goal and travel.set_out(ship, goal))
   end,
 })
+orders.offer("explore")
 
-orders.define("void:scan", {
+define.task("scan", {
   name = "Scan",
   description = "Finds nearby stars, and warns of ships that are coming.",
   subsystem = "scanner",
   run = function(object, order, _, whole)
-    if whole and object.point then sweep(object, order) end
+    if not (whole and object.point) then return end
+    sweep(object, order)
+    watch(object)
   end,
 })
+orders.offer("scan")

@@ -2,7 +2,7 @@ local alliances = require("rules.alliances")
 local orders = require("tasks.orders")
 local population = require("rules.population")
 
-orders.define("void:convert", {
+define.task("convert", {
   name = "Convert",
   description = "Works as when idle, but takes what it uses from its parent, and puts what it makes there.",
   subsystem = "converter",
@@ -18,9 +18,10 @@ orders.define("void:convert", {
     end
   end,
 })
+orders.offer("convert")
 
 -- rules/population.lua asks for this order. An object has only one, so it cannot also be moving.
-orders.define("void:stasis", {
+define.task("stasis", {
   name = "Stasis",
   description = "Stops what it holds from growing or spoiling, as far as the field is sound.",
   subsystem = "stasis",
@@ -29,3 +30,4 @@ orders.define("void:stasis", {
   end,
   run = function() end,
 })
+orders.offer("stasis")

@@ -125,3 +125,15 @@ test("an upgrade empties the object into the yard, strips it, changes its class 
   assert(not objects.why_idle(ship) and ship.systems.death_ray == 20)
   same(amount(yard, "metal") + amount(home, "metal"), 220 + 200 - 240)
 end)
+
+test("a world goes on by hand with a building that it had left", function()
+  local star, scene = support.begin()
+  local home = make("world", star, 1, { unskilled = 1200, metal = 200 })
+  order(home, "raise", defs.get("object_class", "shipyard"))
+  local frame = home.children[1]
+  scene:wait(5)
+  order(home, "stop")
+  order(home, "restore", frame)
+  scene:wait(100)
+  same(objects.why_idle(frame), nil)
+end)

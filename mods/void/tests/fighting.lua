@@ -150,3 +150,35 @@ test("a mass death ray takes every resource with the same traits, and so the wor
   assert(amount(ground, "pilot", 2) + amount(ground, "scientist", 2) + amount(ground, "unskilled", 2) == 0)
   assert(amount(ground, "robot", 2) == 50 and amount(ground, "ore") == 2500 and ground.owner == nil)
 end)
+
+test("an attack at a second star is announced, though one at the first just was", function()
+  local star, scene = support.begin()
+  local far = support.star(0, 0)
+  for _, place in ipairs({ star, far }) do
+    order(make("frigate", place, 2), "attack", make("gate", place, 1))
+    scene:wait(1)
+    assert(scene:said("under attack at " .. place.point.name))
+  end
+end)
+
+test("a fleet crosses to a star that has only been scanned", function()
+  local ground, scene = field()
+  local far, fleet = support.star(1009, 1000), fleet_of(ground, "frigate", 2)
+  state.empires[1].points[far.point.id] = "scanned"
+  try(1, "select", fleet.members[1])
+  try(1, "view", far.point)
+  same(scene:click("main", "Send fleet"), nil)
+  scene:wait(3)
+  assert(fleet.members[1].parent == far and fleet.members[2].parent == far)
+end)
+
+test("a fleet whose ships have all been stopped is no longer fighting", function()
+  local ground, scene = field()
+  local fleet = fleet_of(ground, "frigate", 1)
+  try(1, "fleet_attack", fleet, make("gate", ground, 2), "one", defs.get("strategy", "focus"))
+  assert(scene:panel("fleets"):find("Fighting 1"))
+  order(fleet.members[1], "stop")
+  assert(not scene:panel("fleets"):find("Fighting"))
+  try(1, "fleet_attack", fleet, make("scout", ground, 2), "one", defs.get("strategy", "focus"))
+  same(#fleet.fight.attackees, 1)
+end)

@@ -1,3 +1,4 @@
+local alliances = require("rules.alliances")
 local empires = require("rules.empires")
 local space = require("rules.space")
 local support = require("tests.support")
@@ -60,31 +61,11 @@ test("an empire with no world and no colony ship is out, and the last one left w
   same(scene.outcome, "won")
 end)
 
-test("following the guide leads to a first colony", function()
-  local scene = new_game({ seed = "1", seats = { "person", "person" } })
-  same(scene:click("guide", "explore"), nil)
-  same(scene:click("guide", "research", nil, { 1 }), nil)
-  same(scene:click("guide", "Colony Ship"), nil)
-  while not scene:panel("guide"):find("is free") do
-    assert(world.turn < 15)
-    scene:wait(1)
-  end
-  same(scene:click("guide", "Settle"), nil)
-  scene:wait(20)
-  same(#empires.having(state.empires[1], "world"), 2)
-end)
-
-test("an order that is not possible says why", function()
-  local scene = new_game({ seed = "1", seats = { "person", "person" } })
-  scene:click("main", "Colony Ship")
-  same(scene:click("main", "Settle"), "You know of no free world. Explore first.")
-end)
-
-test("a star, an object and an order can be chosen with no pointer", function()
-  local scene = new_game({ seed = "1", seats = { "person", "person" } })
-  local yard = empires.having(state.empires[1], "yard")[1]
-  same(scene:command("choose_star", { yard.point.id }), nil)
-  same(scene:command("choose_object", { yard.id }), nil)
-  same(scene:click("orders", "Build", nil, { defs.get("object_class", "scout") }), nil)
-  same(yard.order.target.class.name, "Scout")
+test("an empire that is out leaves its alliances, and does not go on leading them", function()
+  local worlds, scene = contest()
+  local league = alliances.found(2, "League", false, false)
+  table.insert(league.members, 1)
+  support.fill(worlds[2], { unskilled = 0 })
+  scene:wait(1)
+  assert(not alliances.has(league, 2) and alliances.leader(league) == nil)
 end)

@@ -71,3 +71,17 @@ test("it will not stay in an alliance with its foe, or with everyone", function(
   scene:wait(1)
   assert(not alliances.are_allies(1, 3))
 end)
+
+test("it leaves a partner whom it has seen to hold two thirds of the worlds that win", function()
+  local star, scene = support.begin(SEATS)
+  state.worlds = 5
+  make("world", star, 1)
+  make("gate", star, 2)
+  make("world", support.star(0, 0), 1)
+  table.insert(alliances.found(1, "Peace", false, false).members, 2)
+  scene:wait(2)
+  assert(alliances.are_allies(1, 2))
+  make("world", star, 1)
+  scene:wait(1)
+  assert(not alliances.are_allies(1, 2))
+end)

@@ -1,3 +1,4 @@
+local objects = require("rules.objects")
 local sight = require("rules.sight")
 local space = require("rules.space")
 local support = require("tests.support")
@@ -66,4 +67,31 @@ test("what one empire is told, another is not", function()
   order(make("colony_ship", star, 2), "settle", make("world", star))
   scene:wait(3)
   assert(star.children[1].owner == 2 and not scene:said("settled"))
+end)
+
+for task, parameter in pairs({ death_ray = "pilot", defend = false, move = false }) do
+  test("the order " .. task .. " does not follow a ship to a star where it is not seen", function()
+    local star, scene = support.begin()
+    local hideout = make("world", support.star(1009, 1000), 2)
+    local hunter, quarry = make("cruiser", make("world", support.star(1030, 1000)), 1), make("dreadnought", star, 2)
+    local spotter = make("scout", star, 1)
+    objects.set_order(hunter, {
+      task = defs.get("task", task),
+      target = quarry,
+      parameter = parameter and defs.get("resource", parameter),
+    })
+    scene:wait(1)
+    order(quarry, "move", hideout)
+    scene:wait(25)
+    same(hunter.point, spotter.point)
+  end)
+end
+
+test("rivals' populations stay off the chart of one who is out, while other people play on", function()
+  local _, scene = support.begin()
+  world.players[1]:lose()
+  assert(not scene:panel("ending"):find(world.players[2].name))
+  world.players[2]:win()
+  world.players[3]:lose()
+  assert(scene:panel("ending"):find(world.players[2].name))
 end)

@@ -130,6 +130,10 @@ export const ENTITY: ApiClass<Entity> = {
       schema: optional(t.choice("playing", "won", "lost"), "For a player, how their game stands."),
       get: (self) => self.player?.outcome,
     }),
+    seat: property({
+      schema: optional(t.choice("person", "computer"), "For a player, who plays."),
+      get: (self) => self.player?.seat,
+    }),
     was: property({
       schema: required(definitionType, "For a corpse, the monster that it was; else nil."),
       get: ({ was }, { content }) => was && content.find(MONSTER, was),

@@ -43,6 +43,7 @@ export function kindStubs({ name, doc, example, fields }: KindDeclaration): stri
       ...docComment(doc, example),
       "---@param name string # Its id will be `mod:name`.",
       `---@param spec ${spec}`,
+      "---@return string id",
       `function define.${name}(name, spec) end`,
     ],
     [
