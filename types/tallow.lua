@@ -4,7 +4,7 @@
 --- The same as `table.unpack`, for older libraries.
 unpack = table.unpack
 
---- Adds definitions while mods load: `define.KIND(name, fields)` for every kind.
+--- Adds definitions while mods load: `define.KIND(name, fields)` for every kind. Each returns the id.
 ---@class define
 define = {}
 
@@ -2752,6 +2752,7 @@ function Scene:said(text) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec MonsterSpec
+---@return string id
 function define.monster(name, spec) end
 
 --- Changes a definition made by `define.monster`, in this mod or another.
@@ -2792,6 +2793,7 @@ function patch.monster(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec BehaviourSpec
+---@return string id
 function define.behaviour(name, spec) end
 
 --- Changes a definition made by `define.behaviour`, in this mod or another.
@@ -2832,6 +2834,7 @@ function patch.behaviour(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec CorpseSpec
+---@return string id
 function define.corpse(name, spec) end
 
 --- Changes a definition made by `define.corpse`, in this mod or another.
@@ -2860,6 +2863,7 @@ function patch.corpse(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec CorpseEffectSpec
+---@return string id
 function define.corpse_effect(name, spec) end
 
 --- Changes a definition made by `define.corpse_effect`, in this mod or another.
@@ -2893,6 +2897,7 @@ function patch.corpse_effect(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec ActionSpec
+---@return string id
 function define.action(name, spec) end
 
 --- Changes a definition made by `define.action`, in this mod or another.
@@ -2944,6 +2949,7 @@ function patch.action(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec ItemSpec
+---@return string id
 function define.item(name, spec) end
 
 --- Changes a definition made by `define.item`, in this mod or another.
@@ -2973,6 +2979,7 @@ function patch.item(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec StatusSpec
+---@return string id
 function define.status(name, spec) end
 
 --- Changes a definition made by `define.status`, in this mod or another.
@@ -2996,6 +3003,7 @@ function patch.status(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec FlagSpec
+---@return string id
 function define.flag(name, spec) end
 
 --- Changes a definition made by `define.flag`, in this mod or another.
@@ -3029,6 +3037,7 @@ function patch.flag(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec TerrainSpec
+---@return string id
 function define.terrain(name, spec) end
 
 --- Changes a definition made by `define.terrain`, in this mod or another.
@@ -3054,6 +3063,7 @@ function patch.terrain(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec MarkSpec
+---@return string id
 function define.mark(name, spec) end
 
 --- Changes a definition made by `define.mark`, in this mod or another.
@@ -3083,6 +3093,7 @@ function patch.mark(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec LayerSpec
+---@return string id
 function define.layer(name, spec) end
 
 --- Changes a definition made by `define.layer`, in this mod or another.
@@ -3110,6 +3121,7 @@ function patch.layer(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec TimerSpec
+---@return string id
 function define.timer(name, spec) end
 
 --- Changes a definition made by `define.timer`, in this mod or another.
@@ -3134,6 +3146,7 @@ function patch.timer(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec EventSpec
+---@return string id
 function define.event(name, spec) end
 
 --- Changes a definition made by `define.event`, in this mod or another.
@@ -3171,6 +3184,7 @@ function patch.event(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec CommandSpec
+---@return string id
 function define.command(name, spec) end
 
 --- Changes a definition made by `define.command`, in this mod or another.
@@ -3200,6 +3214,7 @@ function patch.command(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec PanelSpec
+---@return string id
 function define.panel(name, spec) end
 
 --- Changes a definition made by `define.panel`, in this mod or another.
@@ -3242,6 +3257,7 @@ function patch.panel(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec GameSpec
+---@return string id
 function define.game(name, spec) end
 
 --- Changes a definition made by `define.game`, in this mod or another.
@@ -3268,6 +3284,7 @@ function patch.game(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec MigrationSpec
+---@return string id
 function define.migration(name, spec) end
 
 --- Changes a definition made by `define.migration`, in this mod or another.
@@ -3297,6 +3314,7 @@ function patch.migration(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec LayoutSpec
+---@return string id
 function define.layout(name, spec) end
 
 --- Changes a definition made by `define.layout`, in this mod or another.
@@ -3350,6 +3368,7 @@ function patch.layout(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec RecipeSpec
+---@return string id
 function define.recipe(name, spec) end
 
 --- Changes a definition made by `define.recipe`, in this mod or another.
@@ -3380,6 +3399,7 @@ function patch.recipe(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec VaultSpec
+---@return string id
 function define.vault(name, spec) end
 
 --- Changes a definition made by `define.vault`, in this mod or another.
@@ -3408,6 +3428,7 @@ function patch.vault(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec BranchSpec
+---@return string id
 function define.branch(name, spec) end
 
 --- Changes a definition made by `define.branch`, in this mod or another.
@@ -3431,6 +3452,7 @@ function patch.branch(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec FloorStyleSpec
+---@return string id
 function define.floor_style(name, spec) end
 
 --- Changes a definition made by `define.floor_style`, in this mod or another.
@@ -3454,6 +3476,7 @@ function patch.floor_style(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec WallStyleSpec
+---@return string id
 function define.wall_style(name, spec) end
 
 --- Changes a definition made by `define.wall_style`, in this mod or another.
@@ -3477,6 +3500,7 @@ function patch.wall_style(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec DoorStyleSpec
+---@return string id
 function define.door_style(name, spec) end
 
 --- Changes a definition made by `define.door_style`, in this mod or another.
@@ -3501,6 +3525,7 @@ function patch.door_style(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec DecorStyleSpec
+---@return string id
 function define.decor_style(name, spec) end
 
 --- Changes a definition made by `define.decor_style`, in this mod or another.
@@ -3526,6 +3551,7 @@ function patch.decor_style(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec ExitStyleSpec
+---@return string id
 function define.exit_style(name, spec) end
 
 --- Changes a definition made by `define.exit_style`, in this mod or another.
@@ -3552,6 +3578,7 @@ function patch.exit_style(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec MonsterStyleSpec
+---@return string id
 function define.monster_style(name, spec) end
 
 --- Changes a definition made by `define.monster_style`, in this mod or another.
@@ -3576,6 +3603,7 @@ function patch.monster_style(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec TreasureStyleSpec
+---@return string id
 function define.treasure_style(name, spec) end
 
 --- Changes a definition made by `define.treasure_style`, in this mod or another.
@@ -3605,6 +3633,7 @@ function patch.treasure_style(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec FurnishingSpec
+---@return string id
 function define.furnishing(name, spec) end
 
 --- Changes a definition made by `define.furnishing`, in this mod or another.
@@ -3628,6 +3657,7 @@ function patch.furnishing(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec EditLineSpec
+---@return string id
 function define.edit_line(name, spec) end
 
 --- Changes a definition made by `define.edit_line`, in this mod or another.
@@ -3650,6 +3680,7 @@ function patch.edit_line(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec EcologySpec
+---@return string id
 function define.ecology(name, spec) end
 
 --- Changes a definition made by `define.ecology`, in this mod or another.
@@ -3677,6 +3708,7 @@ function patch.ecology(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec BlowEffectSpec
+---@return string id
 function define.blow_effect(name, spec) end
 
 --- Changes a definition made by `define.blow_effect`, in this mod or another.
@@ -3704,6 +3736,7 @@ function patch.blow_effect(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec SpellSpec
+---@return string id
 function define.spell(name, spec) end
 
 --- Changes a definition made by `define.spell`, in this mod or another.
@@ -3734,6 +3767,7 @@ function patch.spell(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec ClassSpec
+---@return string id
 function define.class(name, spec) end
 
 --- Changes a definition made by `define.class`, in this mod or another.
@@ -3758,6 +3792,7 @@ function patch.class(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec RaceSpec
+---@return string id
 function define.race(name, spec) end
 
 --- Changes a definition made by `define.race`, in this mod or another.
@@ -3784,6 +3819,7 @@ function patch.race(id, changes) end
 --- ```
 ---@param name string # Its id will be `mod:name`.
 ---@param spec PlayerClassSpec
+---@return string id
 function define.player_class(name, spec) end
 
 --- Changes a definition made by `define.player_class`, in this mod or another.
