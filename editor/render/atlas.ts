@@ -3,8 +3,14 @@ export type Painter = (context: CanvasRenderingContext2D, size: number) => void;
 
 const SPRITES_A_ROW = 16;
 
-export function context2d(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext("2d");
+/** A canvas that nothing shows through is quicker to copy and to blend. */
+export const OPAQUE: CanvasRenderingContext2DSettings = { alpha: false };
+
+export function context2d(
+  canvas: HTMLCanvasElement,
+  settings?: CanvasRenderingContext2DSettings,
+): CanvasRenderingContext2D {
+  const context = canvas.getContext("2d", settings);
   if (!context) throw new Error("This browser cannot draw on a canvas.");
   return context;
 }

@@ -5,6 +5,24 @@ export interface Size {
   readonly height: number;
 }
 
+/** A rectangle of cells. */
+export interface Area extends Point, Size {}
+
+/** The first and the last cell along each axis. */
+export interface Bounds {
+  west: number;
+  north: number;
+  east: number;
+  south: number;
+}
+
+/** The part of a level that lies within bounds. */
+export function areaOf({ west, north, east, south }: Bounds, level: Size): Area {
+  const [x, y] = [Math.max(0, west), Math.max(0, north)];
+  const [right, bottom] = [Math.min(level.width, east + 1), Math.min(level.height, south + 1)];
+  return { x, y, width: Math.max(0, right - x), height: Math.max(0, bottom - y) };
+}
+
 /** What a canvas looks at: the place at its middle, in cells, and the side of a cell in CSS pixels. */
 export interface Camera extends Point {
   readonly cell: number;

@@ -2,9 +2,10 @@ import { BLACK, legible, type Rgb } from "../../src/controls/colour.ts";
 import type { Point } from "../../src/protocol/command.ts";
 import type { EntityView, Look, MapView } from "../../src/protocol/frame.ts";
 import { token } from "../ui/token.ts";
-import { Atlas, context2d, type Painter } from "./atlas.ts";
-import { type Camera, project, type Projection, type Viewport } from "./camera.ts";
+import { Atlas, context2d, OPAQUE, type Painter } from "./atlas.ts";
+import { type Area, areaOf, type Camera, project, type Projection, type Viewport } from "./camera.ts";
 import { GLOW_RAMP, LIGHT_RAMPS, type Lighting } from "./lighting.ts";
+import { type Coat, Patches } from "./patches.ts";
 import { glyphFont, glyphPainter, groundColour, isMasonry, masonryPainter, SIDE, terrainPainter } from "./sprites.ts";
 import { picturePainter } from "./tiles.ts";
 
@@ -18,12 +19,6 @@ export interface DrawOptions {
   readonly pictures?: ReadonlyMap<string, CanvasImageSource>;
 }
 
-/** The cells that show on the canvas. */
-interface Area extends Point {
-  readonly width: number;
-  readonly height: number;
-}
-
 /** In device pixels. Smaller cells are flat colour. */
 const SMALLEST_GLYPH = 7;
 
@@ -32,16 +27,19 @@ export class MapRenderer {
   /** For drawing over the map, in device pixels, by the projection that `draw` returns. */
   readonly context: CanvasRenderingContext2D;
   readonly #atlas = new Atlas();
+  readonly #patches = new Patches();
+  /** The lighting and the terrains' looks that the patches were painted with. */
+  #style = "";
   readonly #darkness = token("void");
-  readonly #pixels = context2d(document.createElement("canvas"));
+  readonly #pixels = context2d(document.createElement("canvas"), OPAQUE);
   #pictures: DrawOptions["pictures"];
   /** Settles when the glyphs' font has come or failed to. Draw again then. */
   readonly ready: Promise<void>;
 
   constructor(canvas: HTMLCanvasElement) {
-    this.context = context2d(canvas);
+    this.context = context2d(canvas, OPAQUE);
     const font = document.fonts.load(glyphFont(16));
-    this.ready = Promise.allSettled([font]).then(() => this.#atlas.clear());
+    this.ready = Promise.allSettled([font]).then(() => this.#forget());
   }
 
   draw(
@@ -50,31 +48,27 @@ export class MapRenderer {
     viewport: Viewport,
     { lighting, moving, flame = 1, pictures }: DrawOptions,
   ): Projection {
-    if (pictures !== this.#pictures) this.#atlas.clear();
+    if (pictures !== this.#pictures) this.#forget();
     this.#pictures = pictures;
     const { context } = this;
     const { canvas } = context;
     const [width, height] = [Math.round(viewport.width * viewport.ratio), Math.round(viewport.height * viewport.ratio)];
     if (canvas.width !== width || canvas.height !== height) [canvas.width, canvas.height] = [width, height];
-    context.clearRect(0, 0, width, height);
     const view = project(camera, viewport);
     const area = visibleArea(map, view, width, height);
-    if (area.width > 0 && area.height > 0) {
-      const fromAfar = view.cell < SMALLEST_GLYPH;
-      const grounds = [BLACK, ...map.looks.map((look) => groundColour(look, fromAfar))];
-      this.#wash(map, area, view, "source-over", (cell) => grounds[map.terrain[cell] ?? 0]);
-      if (!fromAfar) this.#drawTerrain(map, area, view);
-      if (lighting !== "flat") {
-        const lightAt = (cell: number): number => Math.ceil((map.light[cell] ?? 0) * flame);
-        this.#wash(map, area, view, "multiply", (cell) => LIGHT_RAMPS[lighting][lightAt(cell)]);
-        this.#wash(map, area, view, "lighter", (cell) => GLOW_RAMP[lightAt(cell)]);
-      }
-    }
-    // Unknown cells and the space round the level become one darkness, so that the level's size is no giveaway.
-    context.globalCompositeOperation = "lighten";
+    const keys = map.looks.map(
+      (look) => `${look.glyph} ${look.colour} ${look.background} ${look.solid} ${look.tile} ${look.icon} `,
+    );
+    const style = [lighting, ...keys].join();
+    // A level gains a look with each new terrain, which leaves the others as they were.
+    if (!style.startsWith(this.#style)) this.#patches.clear();
+    this.#style = style;
+    const fromAfar = view.cell < SMALLEST_GLYPH;
+    const coats = [this.#terrainCoat(map, keys, fromAfar), this.#lightCoat(map, lighting, flame)];
     context.fillStyle = this.#darkness;
     context.fillRect(0, 0, width, height);
-    context.globalCompositeOperation = "source-over";
+    if (fromAfar) for (const coat of coats) coat.paint(context, area, view);
+    else this.#patches.draw(context, map, coats, area, view);
     this.#drawTints(map, view);
     for (const entity of map.entities) {
       const dim = lighting === "flat" || entity.seen ? 1 : lighting === "play" ? 0.5 : 0.85;
@@ -83,14 +77,50 @@ export class MapRenderer {
     return view;
   }
 
+  #forget(): void {
+    this.#atlas.clear();
+    this.#patches.clear();
+  }
+
+  #terrainCoat(map: MapView, keys: readonly string[], fromAfar: boolean): Coat {
+    const grounds = [BLACK, ...map.looks.map((look) => groundColour(look, fromAfar))];
+    return {
+      signOf: (cell) => map.terrain[cell] ?? 0,
+      paint: (context, area, view) => {
+        this.#wash(context, map, area, view, "source-over", (cell) => grounds[map.terrain[cell] ?? 0]);
+        if (!fromAfar) this.#drawTerrain(context, map, keys, area, view);
+      },
+    };
+  }
+
+  #lightCoat(map: MapView, lighting: Lighting, flame: number): Coat {
+    const lightAt = (cell: number): number => Math.ceil((map.light[cell] ?? 0) * flame);
+    return {
+      signOf: lightAt,
+      paint: (context, area, view) => {
+        if (lighting !== "flat") {
+          this.#wash(context, map, area, view, "multiply", (cell) => LIGHT_RAMPS[lighting][lightAt(cell)]);
+          this.#wash(context, map, area, view, "lighter", (cell) => GLOW_RAMP[lightAt(cell)]);
+        }
+        // Unknown cells and the space round the level become one darkness, so that the level's size is no giveaway.
+        context.globalCompositeOperation = "lighten";
+        context.fillStyle = this.#darkness;
+        context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+        context.globalCompositeOperation = "source-over";
+      },
+    };
+  }
+
   /** Colours every cell with one scaled copy of a picture that has a pixel a cell. Light is smoothed, ground is not. */
   #wash(
+    context: CanvasRenderingContext2D,
     map: MapView,
     area: Area,
     view: Projection,
     blend: GlobalCompositeOperation,
     colourOf: (cell: number) => Rgb | undefined,
   ): void {
+    if (area.width === 0 || area.height === 0) return;
     const image = new ImageData(area.width, area.height);
     for (let y = 0, at = 0; y < area.height; y++) {
       for (let x = 0; x < area.width; x++, at += 4) {
@@ -106,7 +136,6 @@ export class MapRenderer {
       [canvas.width, canvas.height] = [area.width, area.height];
     }
     this.#pixels.putImageData(image, 0, 0);
-    const { context } = this;
     context.globalCompositeOperation = blend;
     context.imageSmoothingEnabled = blend !== "source-over" || view.cell < 1;
     const [left, top] = [view.left + area.x * view.cell, view.top + area.y * view.cell];
@@ -115,11 +144,14 @@ export class MapRenderer {
     context.imageSmoothingEnabled = false;
   }
 
-  #drawTerrain(map: MapView, area: Area, { left, top, cell }: Projection): void {
+  #drawTerrain(
+    context: CanvasRenderingContext2D,
+    map: MapView,
+    keys: readonly string[],
+    area: Area,
+    { left, top, cell }: Projection,
+  ): void {
     const masonry = [true, ...map.looks.map(isMasonry)];
-    const keys = map.looks.map(
-      (look) => `${look.glyph} ${look.colour} ${look.background} ${look.solid} ${look.tile} ${look.icon} `,
-    );
     const open = (x: number, y: number, side: number): number =>
       x < 0 || x >= map.width || masonry[map.terrain[y * map.width + x] ?? 0] ? 0 : side;
     for (let y = area.y; y < area.y + area.height; y++) {
@@ -133,7 +165,7 @@ export class MapRenderer {
             open(x, y + 1, SIDE.south) |
             open(x - 1, y, SIDE.west)
           : -1;
-        this.#atlas.stamp(this.context, left + x * cell, top + y * cell, cell, `${keys[index]}${sides}`, (...sheet) =>
+        this.#atlas.stamp(context, left + x * cell, top + y * cell, cell, `${keys[index]}${sides}`, (...sheet) =>
           (this.#pictureOf(look) ?? (sides < 0 ? terrainPainter(look) : masonryPainter(look, sides)))(...sheet),
         );
       }
@@ -199,13 +231,8 @@ export class MapRenderer {
 }
 
 function visibleArea(map: MapView, { left, top, cell }: Projection, width: number, height: number): Area {
-  const [x, y] = [Math.max(0, Math.floor(-left / cell) - 1), Math.max(0, Math.floor(-top / cell) - 1)];
-  return {
-    x,
-    y,
-    width: Math.min(map.width, Math.ceil((width - left) / cell) + 1) - x,
-    height: Math.min(map.height, Math.ceil((height - top) / cell) + 1) - y,
-  };
+  const [west, north] = [Math.floor(-left / cell) - 1, Math.floor(-top / cell) - 1];
+  return areaOf({ west, north, east: Math.ceil((width - left) / cell), south: Math.ceil((height - top) / cell) }, map);
 }
 
 function drawHealth(context: CanvasRenderingContext2D, x: number, y: number, cell: number, share: number): void {
