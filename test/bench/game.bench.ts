@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { contentHash, readSaveFile, writeSaveFile } from "../../src/formats/save-file.ts";
 import type { ModSet } from "../../src/protocol/mods.ts";
 import { createSimulation } from "../../src/runtime/simulation.ts";
 import { BUNDLED, mod } from "../levels/world.ts";
@@ -77,8 +78,14 @@ function tenLevels() {
   const simulation = createSimulation();
   simulation.start(mods, { seed: "bench" });
   for (let turns = 0; turns < 10; turns++) simulation.command(WAIT);
-  if (!simulation.view().map?.key.endsWith("/10")) throw new Error("The player did not reach the tenth level.");
-  return { mods, simulation };
+  const summary = simulation.view();
+  if (!summary.map?.key.endsWith("/10")) throw new Error("The player did not reach the tenth level.");
+  const { bytes } = simulation.snapshot();
+  const copy = createSimulation();
+  copy.restore(mods, bytes);
+  assert.deepEqual(copy.snapshot().bytes, bytes, "The game did not load as it was saved.");
+  const toFile = () => writeSaveFile({ summary, mods: mods.mods, settings: {}, snapshot: simulation.snapshot().bytes });
+  return { mods, simulation, bytes, toFile };
 }
 
 function runaway(
@@ -123,17 +130,28 @@ export const rows = [
     target: 50,
     prepare() {
       const { simulation } = tenLevels();
-      return () => simulation.snapshot();
+      // As the app stores it: the mods are there already.
+      return () => contentHash(simulation.snapshot().bytes);
+    },
+  }),
+  timed({ name: "save of a ten-level game, to a file with its mods", target: 50, prepare: () => tenLevels().toFile }),
+  timed({
+    name: "load of a ten-level game",
+    target: 50,
+    prepare() {
+      const { mods, simulation, bytes } = tenLevels();
+      return () => assert.ok(simulation.restore(mods, bytes).frame, "The load failed.");
     },
   }),
   timed({
-    name: "load of a ten-level game, with its mods",
+    name: "load of a ten-level game, from a file with its mods",
     target: 50,
     prepare() {
-      const { mods, simulation } = tenLevels();
-      const { bytes } = simulation.snapshot();
+      const { simulation, toFile } = tenLevels();
+      const file = toFile();
       return () => {
-        if (simulation.restore(mods, bytes).frame === undefined) throw new Error("The load failed.");
+        const read = readSaveFile(file);
+        assert.ok("save" in read && simulation.restore(read.save, read.save.snapshot).frame, "The load failed.");
       };
     },
   }),

@@ -9,6 +9,7 @@ import { median } from "./harness/summary.ts";
 const RUNS = 5;
 /** A frame and a half, at 60 a second. */
 const DROPPED_MS = 25;
+const SCRIPT = /\.js$/;
 
 const onTurn = (page: Page, turn: number) => page.getByText(`Turn ${turn}`, { exact: true }).waitFor();
 
@@ -48,19 +49,30 @@ async function firstVisit({ newPage }: Visit) {
   return { page, responses, time: (await mark.jsonValue())! };
 }
 
+async function fetchedBodies(visit: Visit, ending: RegExp) {
+  const { page, responses } = await firstVisit(visit);
+  const [worker] = page.workers();
+  if (!responses.some((response) => response.url() === worker?.url())) throw new Error("The worker was not seen.");
+  const bodies = await Promise.all(responses.filter((each) => ending.test(each.url())).map((each) => each.body()));
+  if (bodies.length === 0) throw new Error(`Nothing that was fetched ends in ${ending}.`);
+  return bodies;
+}
+
 function fetchedRow(name: string, target: number, ending: RegExp) {
   return inBrowser({
     name,
     unit: "kB",
     target,
     async sample(visit) {
-      const { page, responses } = await firstVisit(visit);
-      const [worker] = page.workers();
-      if (!responses.some((response) => response.url() === worker?.url())) throw new Error("The worker was not seen.");
-      const bodies = await Promise.all(responses.filter((each) => ending.test(each.url())).map((each) => each.body()));
+      const bodies = await fetchedBodies(visit, ending);
       return [bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000];
     },
   });
+}
+
+async function monacoScripts(visit: Visit) {
+  const bodies = await fetchedBodies(visit, SCRIPT);
+  return [bodies.filter((body) => body.includes("MonacoEnvironment")).length];
 }
 
 /** Plays a mod from its link, on its own recipe. */
@@ -101,11 +113,7 @@ function walkingRow(name: string, zoomOuts: number, sight: number) {
     target: 60,
     atLeast: true,
     async sample(visit) {
-      const page = await play(
-        visit,
-        init,
-        "layoutstyle bench:field\nxsize 160\nysize 90\noutdoor 1\nmonsterstyle none\nvaults 0",
-      );
+      const page = await play(visit, init, "layoutstyle bench:field\nxsize 160\nysize 90\nmonsterstyle none\nvaults 0");
       for (let step = 0; step < zoomOuts; step++) await page.getByRole("button", { name: "Zoom out" }).click();
       const seconds = await meterOf(page, "ThreadTime");
       const costs: number[] = [];
@@ -125,9 +133,10 @@ function walkingRow(name: string, zoomOuts: number, sight: number) {
 async function framesDrawnWhileWalking() {
   const context = document.querySelector("canvas")!.getContext("2d")!;
   let all = 0;
-  context.clearRect = (...area) => {
-    all++;
-    CanvasRenderingContext2D.prototype.clearRect.apply(context, area);
+  // Each drawing begins by filling the canvas.
+  context.fillRect = (x, y, width, height) => {
+    if (width === context.canvas.width) all++;
+    CanvasRenderingContext2D.prototype.fillRect.call(context, x, y, width, height);
   };
   let steps = 0;
   const step = () =>
@@ -172,7 +181,8 @@ export const rows = [
         return time;
       }),
   }),
-  fetchedRow("Play, first visit: gzipped JavaScript, with the worker's", 350, /\.js$/),
+  fetchedRow("Play, first visit: gzipped JavaScript, with the worker's", 350, SCRIPT),
+  inBrowser({ name: "Play, first visit: scripts that hold Monaco", unit: "files", target: 0, sample: monacoScripts }),
   fetchedRow("Play, first visit: gzipped mods", 100, /\/mod-[^/]*\.json$/),
   walkingRow("Play, walking on a level that fills 1920×1080", 0, 8),
   walkingRow("Play, the same zoomed out to 12-pixel cells", 4, 8),

@@ -10,7 +10,7 @@ import type { Row } from "./row.ts";
 export interface Visit {
   readonly browser: Browser;
   /** A blank tab of a visitor with nothing stored or cached. `page.goto("#/play")` opens a view. */
-  newPage(): Promise<Page>;
+  readonly newPage: () => Promise<Page>;
 }
 
 interface InBrowser extends Omit<Row, "sample"> {

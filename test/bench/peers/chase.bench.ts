@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { Path } from "rot-js";
+import { SOLID } from "../../../src/grid/cells.ts";
+import { DistanceMap } from "../../../src/grid/distance-map.ts";
 import { pointAt } from "../../../src/grid/geometry.ts";
 import type { Point } from "../../../src/protocol/command.ts";
 import { openNew } from "../../../src/runtime/open.ts";
@@ -12,8 +14,23 @@ import { type Dungeon, dungeon } from "./dungeon.ts";
 
 const CHASERS = 100;
 
+interface Chase {
+  readonly level: Dungeon;
+  readonly goal: Point;
+  readonly starts: readonly Point[];
+  /** Where each chaser is after its step. */
+  readonly ends: readonly Point[];
+}
+
+function nearer({ level, goal, starts, ends }: Chase): number {
+  const cellOf = ({ x, y }: Point) => y * level.width + x;
+  const steps = new DistanceMap(level.width, level.height);
+  steps.reset(level, [cellOf(goal)], SOLID);
+  return ends.filter((end, index) => steps.at(cellOf(end)) === steps.at(cellOf(starts[index])) - 1).length;
+}
+
 /** Each call puts the chasers back and the player somewhere new, so that no search can be reused. */
-function inTallow(level: Dungeon, starts: readonly Point[], nextGoal: () => Point): () => number {
+function inTallow(level: Dungeon, starts: readonly Point[], nextGoal: () => Point): () => Chase {
   const rows = Array.from({ length: level.height }, (_, y) =>
     Array.from({ length: level.width }, (_cell, x) => (level.isOpen(x, y) ? "." : "#")).join(""),
   );
@@ -36,16 +53,17 @@ function inTallow(level: Dungeon, starts: readonly Point[], nextGoal: () => Poin
   const everyone = [...hounds, world.players[0].entity];
   obey(world, WAIT);
   return () => {
-    const places = [...starts, nextGoal()];
+    const goal = nextGoal();
+    const places = [...starts, goal];
     for (const entity of everyone) lift(world, entity);
     for (const [index, entity] of everyone.entries()) putOnCell(world, entity, here, places[index]);
     obey(world, WAIT);
-    return hounds.filter(({ x, y }, index) => x !== starts[index].x || y !== starts[index].y).length;
+    return { level, goal, starts, ends: hounds.map(({ x, y }) => ({ x, y })) };
   };
 }
 
 export const rows = [
-  race<number>({
+  race<Chase>({
     name: "100 monsters chasing, minds in Lua",
     peer: "rot.js A* each",
     target: 20,
@@ -60,12 +78,14 @@ export const rows = [
       const inRot = (searchFor: (goal: Point) => () => InstanceType<typeof Path.AStar | typeof Path.Dijkstra>) => {
         const nextGoal = goals();
         return () => {
-          const search = searchFor(nextGoal());
-          return starts.filter(({ x, y }) => {
-            let cells = 0;
-            search().compute(x, y, () => cells++);
-            return cells > 1;
-          }).length;
+          const goal = nextGoal();
+          const search = searchFor(goal);
+          const ends = starts.map((start) => {
+            let [cells, end] = [0, start];
+            search().compute(start.x, start.y, (x, y) => ++cells === 2 && (end = { x, y }));
+            return end;
+          });
+          return { level, goal, starts, ends };
         };
       };
       return {
@@ -82,6 +102,8 @@ export const rows = [
       };
     },
     // Only ours has monsters that stand in each other's way.
-    check: (stepped) => assert.ok(stepped >= 0.9 * CHASERS, `only ${stepped} took a step`),
+    check(chase) {
+      assert.ok(nearer(chase) >= 0.9 * CHASERS, `only ${nearer(chase)} came a step nearer`);
+    },
   }),
 ];

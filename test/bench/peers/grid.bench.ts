@@ -6,6 +6,8 @@ import { DistanceMap } from "../../../src/grid/distance-map.ts";
 import { pointAt } from "../../../src/grid/geometry.ts";
 import { PathFinder } from "../../../src/grid/path.ts";
 import { fieldOfView } from "../../../src/grid/sight.ts";
+import type { Point } from "../../../src/protocol/command.ts";
+import { squaredDistance } from "../../../src/sim/space/senses.ts";
 import { race } from "../harness/race.ts";
 import type { Row } from "../harness/row.ts";
 import { dungeon, SIZE } from "./dungeon.ts";
@@ -39,7 +41,8 @@ function views(
   target: number,
   Caster: typeof FOV.PreciseShadowcasting | typeof FOV.RecursiveShadowcasting,
 ): Row {
-  return race<number>({
+  // A side gives the way to list what it sees, as pairs of a viewer and a cell.
+  return race<() => Set<string>>({
     name: `100 fields of view, radius 10, beside ${peer}`,
     peer,
     target,
@@ -48,18 +51,33 @@ function views(
       const viewers = level.open.slice(0, 100).map((cell) => pointAt(level, cell));
       const out = new Int32Array(2 * level.flags.length + 8);
       const caster = new Caster(level.isOpen);
+      const side = (look: (viewer: Point) => number) => () => {
+        for (const viewer of viewers) look(viewer);
+        return () =>
+          new Set(
+            viewers.flatMap((viewer, index) =>
+              [...out.subarray(0, look(viewer))]
+                // rot.js sees a square or an octagon, and Tallow a disc.
+                .filter((cell) => squaredDistance(viewer, pointAt(level, cell)) <= 100)
+                .map((cell) => `${index} ${cell}`),
+            ),
+          );
+      };
       return {
-        Tallow: () => viewers.reduce((seen, { x, y }) => seen + fieldOfView(level, x, y, 10, out), 0),
-        [peer]() {
-          let seen = 0;
-          for (const { x, y } of viewers)
-            caster.compute(x, y, 10, (across, down) => (out[seen++ % 400] = down * width + across));
-          return seen;
-        },
+        Tallow: side(({ x, y }) => fieldOfView(level, x, y, 10, out)),
+        [peer]: side(({ x, y }) => {
+          let count = 0;
+          caster.compute(x, y, 10, (across, down) => (out[count++] = down * width + across));
+          return count;
+        }),
       };
     },
-    // The algorithms differ on grazed corners, and on the shape of the rim.
-    check: (theirs, ours) => assert.ok(Math.abs(theirs / ours - 1) < 0.3, `${theirs} cells against ${ours}`),
+    check(listTheirs, listOurs) {
+      const [theirs, ours] = [listTheirs(), listOurs()];
+      const shared = [...ours].filter((seen) => theirs.has(seen)).length / new Set([...theirs, ...ours]).size;
+      // The algorithms differ on grazed corners.
+      assert.ok(shared > 0.9, `the sides agree on only ${Math.round(shared * 100)}% of the cells`);
+    },
   });
 }
 
