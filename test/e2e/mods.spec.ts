@@ -89,7 +89,7 @@ test("settings belong to a profile, last, and reach the game", async ({ page, pl
 test("a folder can be picked, exported, removed and brought back", async ({ page, player }, info) => {
   const folder = info.outputPath("moss");
   mkdirSync(folder, { recursive: true });
-  const files = { ...modFiles("moss", "-- green"), ".DS_Store": "junk" };
+  const files = { ...modFiles("moss", "-- green"), ".DS_Store": "junk", "moss.html": "an exported game" };
   for (const [path, text] of Object.entries(files)) writeFileSync(`${folder}/${path}`, text);
   await page.goto("./#/mods");
   const chooser = page.waitForEvent("filechooser");
