@@ -1,6 +1,9 @@
 import { defineConfig } from "vitest/config";
 import { bundledMods } from "./build/bundled-mods.ts";
 
+/** These load the app's modules, which keep state and need a browser's globals. */
+const APP_TESTS = ["test/{maps,play,released,storage,worker,workshop}/**/*.test.ts"];
+
 export default defineConfig({
   plugins: [bundledMods()],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
@@ -12,7 +15,12 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/cli/**"] } },
+      {
+        extends: true,
+        // Loading and warming up the engine again for each file would double the time.
+        test: { name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/cli/**", ...APP_TESTS], isolate: false },
+      },
+      { extends: true, test: { name: "app", include: APP_TESTS } },
       {
         extends: true,
         test: { name: "cli", include: ["test/cli/**/*.test.ts"], globalSetup: "test/support/build-command.ts" },
