@@ -1,10 +1,10 @@
+import { idOf } from "../../src/formats/mod-source.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import type { Scalar } from "../../src/protocol/schema.ts";
 import { downloadZip } from "../sharing/downloads.ts";
 import { askForPersistence, type Stored } from "../storage/database.ts";
 import { freshKey } from "../storage/keys.ts";
 import { changeInstalled, installedKey, library, type LibraryMod } from "../storage/library.ts";
-import { idOf } from "../storage/mod-sets.ts";
 import { activeProfile, changeProfiles, type Profile, type Profiles } from "../storage/profiles.ts";
 import { notify } from "../ui/notices.tsx";
 

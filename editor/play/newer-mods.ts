@@ -1,12 +1,12 @@
 import compareVersions from "semver/functions/compare.js";
 import { fileRole } from "../../src/formats/mod-paths.ts";
-import { readManifest, sortedFiles } from "../../src/formats/mod-source.ts";
+import { idOf, readManifest, sortedFiles } from "../../src/formats/mod-source.ts";
 import type { SharedLevel } from "../../src/formats/share.ts";
 import { encodeText } from "../../src/formats/text.ts";
 import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
 import type { LibraryMod } from "../storage/library.ts";
 import { fileHash } from "../storage/mod-files.ts";
-import { idOf, modSetFor } from "../storage/mod-sets.ts";
+import { modSetFor } from "../storage/mod-sets.ts";
 
 /** A mod with a file of this name was changed for one game alone, so the library's is no newer version of it. */
 const TRIAL_NOTE = "TRIAL.txt";

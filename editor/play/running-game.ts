@@ -1,4 +1,5 @@
 import { signal, type Signal } from "@preact/signals";
+import { idOf } from "../../src/formats/mod-source.ts";
 import { type SaveFile, summaryOf } from "../../src/formats/save-file.ts";
 import type { Command, StartOptions } from "../../src/protocol/command.ts";
 import type { Frame, ViewOptions } from "../../src/protocol/frame.ts";
@@ -7,7 +8,7 @@ import { formatOrigin, type Problem } from "../../src/protocol/problem.ts";
 import { type Incident, SimulationClient, WorkerLost } from "../../worker/client.ts";
 import { Autosave, type HeldGame } from "../storage/autosave.ts";
 import { toStored } from "../storage/mod-files.ts";
-import { idOf, settingsFor } from "../storage/mod-sets.ts";
+import { settingsFor } from "../storage/mod-sets.ts";
 
 export type Beginning = { readonly mods: ModSet } & (
   | { readonly start: StartOptions }

@@ -1,13 +1,13 @@
 import "../styles/base.css";
 import { Unplug } from "lucide-preact";
 import type { JSX } from "preact";
+import { idOf } from "../../src/formats/mod-source.ts";
 import { FILE_LIMITS, readShare, type Share } from "../../src/formats/share.ts";
 import { PlayView } from "../play/play-view.tsx";
 import { AppFrame, mount } from "../shell/app-frame.tsx";
 import { navigate, route } from "../shell/route.ts";
 import { chooseDatabase } from "../storage/database.ts";
 import { library, libraryKey, toLibraryMod } from "../storage/library.ts";
-import { idOf } from "../storage/mod-sets.ts";
 import { activeProfile, profiles } from "../storage/profiles.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
 

@@ -1,14 +1,12 @@
 import { computed, effect, signal } from "@preact/signals";
 import * as z from "zod/mini";
 import { legible } from "../../src/controls/colour.ts";
+import { idOf } from "../../src/formats/mod-source.ts";
+import { tileProblem } from "../../src/formats/tile.ts";
 import type { Look } from "../../src/protocol/frame.ts";
 import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
-import { idOf } from "../storage/mod-sets.ts";
 import { remembered } from "../ui/remembered.ts";
 import type { Painter } from "./atlas.ts";
-
-/** Larger pictures would be slow to decode, and a cell is small. */
-const LARGEST_SIDE = 512;
 
 export const showsTiles = remembered("tiles", z.boolean(), false);
 
@@ -34,7 +32,7 @@ effect(() => {
   const mods = showsTiles.value ? offered.value : [];
   const files = mods.flatMap((mod) =>
     [...mod.files]
-      .filter(([path, bytes]) => /\.png$/i.test(path) && isSmall(bytes))
+      .filter(([path, bytes]) => /\.png$/i.test(path) && tileProblem(bytes) === undefined)
       .map(([path, bytes]) => [`${idOf(mod)}/${path}`, bytes] as const),
   );
   if (files.length === 0 && pngs.peek().size === 0) return;
@@ -47,12 +45,6 @@ effect(() => {
       pngs.value = new Map(results.flatMap((each) => (each.status === "fulfilled" ? [each.value] : [])));
   });
 });
-
-function isSmall(bytes: Uint8Array): boolean {
-  if (bytes.length < 24 || bytes[1] !== 0x50) return false;
-  const header = new DataView(bytes.buffer, bytes.byteOffset);
-  return Math.max(header.getUint32(16), header.getUint32(20)) <= LARGEST_SIDE;
-}
 
 /** Draws a look's PNG or icon, if it has one that has loaded. */
 export function picturePainter(look: Look, from: ReadonlyMap<string, CanvasImageSource>): Painter | undefined {

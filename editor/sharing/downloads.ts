@@ -1,12 +1,12 @@
 import { writeZip } from "../../src/formats/archive.ts";
 import { PLAYER_PAGE, writeGamePage } from "../../src/formats/game-page.ts";
-import { readManifest } from "../../src/formats/mod-source.ts";
+import { idOf, readManifest } from "../../src/formats/mod-source.ts";
 import { encodeText } from "../../src/formats/text.ts";
 import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
 import { hasErrors, type Problem, problemAt } from "../../src/protocol/problem.ts";
 import { SimulationClient } from "../../worker/client.ts";
 import { library } from "../storage/library.ts";
-import { idOf, modSetFor, withBase } from "../storage/mod-sets.ts";
+import { modSetFor, withBase } from "../storage/mod-sets.ts";
 import { download } from "../ui/download.ts";
 
 /** The zip is named after the first mod. */

@@ -1,4 +1,4 @@
-import { sortedFiles } from "../../src/formats/mod-source.ts";
+import { idOf, sortedFiles } from "../../src/formats/mod-source.ts";
 import { FILE_LIMITS, readShare } from "../../src/formats/share.ts";
 import { encodeText } from "../../src/formats/text.ts";
 import { type FolderNews, FOLDERS_EVENTS } from "../../src/protocol/folders.ts";
@@ -8,7 +8,7 @@ import { read, write } from "../storage/database.ts";
 import { draftStore } from "../storage/drafts.ts";
 import { library, refreshLibrary } from "../storage/library.ts";
 import { fileHash } from "../storage/mod-files.ts";
-import { idOf, modSetFor } from "../storage/mod-sets.ts";
+import { modSetFor } from "../storage/mod-sets.ts";
 import { notify } from "../ui/notices.tsx";
 import { chooseDraft, draft } from "../workshop/workspace.ts";
 import { folderDraftKey } from "./folder-keys.ts";

@@ -1,8 +1,9 @@
 import { withDependencies } from "../../src/formats/dependencies.ts";
+import { idOf } from "../../src/formats/mod-source.ts";
 import type { Share, SharedLevel } from "../../src/formats/share.ts";
 import type { ModSource, Settings } from "../../src/protocol/mods.ts";
 import type { LibraryMod } from "../storage/library.ts";
-import { idOf, settingsFor } from "../storage/mod-sets.ts";
+import { settingsFor } from "../storage/mod-sets.ts";
 
 /** What a view offers to share. */
 export interface Offer {

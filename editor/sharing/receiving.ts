@@ -1,5 +1,5 @@
 import { fileRole, MANIFEST_PATH, nameOfFile } from "../../src/formats/mod-paths.ts";
-import { readManifest } from "../../src/formats/mod-source.ts";
+import { idOf, readManifest } from "../../src/formats/mod-source.ts";
 import type { Share, SharedLevel } from "../../src/formats/share.ts";
 import { encodeText } from "../../src/formats/text.ts";
 import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
@@ -9,7 +9,7 @@ import { navigate } from "../shell/route.ts";
 import { draftStore } from "../storage/drafts.ts";
 import { freshKey } from "../storage/keys.ts";
 import { library, type LibraryMod } from "../storage/library.ts";
-import { idOf, modSetFor } from "../storage/mod-sets.ts";
+import { modSetFor } from "../storage/mod-sets.ts";
 import { editDraft } from "../workshop/edit-draft.ts";
 
 /** The mods of a share: those that it carries, then those of this browser that it names or that they depend on. */

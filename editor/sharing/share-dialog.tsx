@@ -1,6 +1,7 @@
 import { Check, Copy, FileArchive, Gamepad2 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { idOf } from "../../src/formats/mod-source.ts";
 import { LINK_LIMITS, writeShare } from "../../src/formats/share.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import type { Problem } from "../../src/protocol/problem.ts";
@@ -8,7 +9,6 @@ import { withTrial } from "../play/newer-mods.ts";
 import { ProblemList } from "../play/problem-list.tsx";
 import { routeHref } from "../shell/route.ts";
 import { library } from "../storage/library.ts";
-import { idOf } from "../storage/mod-sets.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { downloadGamePage, downloadZip } from "./downloads.ts";

@@ -1,12 +1,8 @@
 import { withDependencies } from "../../src/formats/dependencies.ts";
 import { checkSetting } from "../../src/formats/manifest.ts";
-import { readManifest } from "../../src/formats/mod-source.ts";
+import { idOf, readManifest } from "../../src/formats/mod-source.ts";
 import type { ModSet, ModSource, Settings } from "../../src/protocol/mods.ts";
 import { BASE_KEY, type LibraryMod } from "./library.ts";
-
-export function idOf(source: ModSource): string {
-  return readManifest(source).id ?? source.name;
-}
 
 /** Some mods with all that they need, and those of the settings that these mods have and would accept. */
 export function modSetFor(chosen: readonly ModSource[], settings: Settings, library: readonly LibraryMod[]): ModSet {

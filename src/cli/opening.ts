@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { randomBytes } from "node:crypto";
 import { withDependencies } from "../formats/dependencies.ts";
+import { idOf } from "../formats/mod-source.ts";
 import { LARGEST_SAVE, readSaveFile, type SaveFile } from "../formats/save-file.ts";
 import { CLOCK_NAMES, type ClockName, type Seat } from "../protocol/clock.ts";
 import type { StartOptions } from "../protocol/command.ts";
@@ -11,7 +12,7 @@ import { didYouMean } from "../protocol/suggestion.ts";
 import { createSimulation } from "../runtime/simulation.ts";
 import { readNamedFile } from "./files.ts";
 import { matchId } from "./mods/ids.ts";
-import { bundledMods, DEFAULT_GAME, findMods, idOf, toModSet } from "./mods/lookup.ts";
+import { bundledMods, DEFAULT_GAME, findMods, toModSet } from "./mods/lookup.ts";
 import { parseSettings } from "./mods/settings.ts";
 import { collect, modOption, type ModOptions, pickSeed, seedOption, setOption, wholeNumber } from "./options.ts";
 import type { Output } from "./output.ts";

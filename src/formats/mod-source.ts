@@ -13,6 +13,11 @@ export function readManifest({ files }: ModSource): ParsedManifest {
   return { problems: [{ severity: "error", line: 1, message: NO_MANIFEST }], lines: {} };
 }
 
+/** What problems call a mod: its manifest's id, or else its own name. */
+export function idOf(source: ModSource): string {
+  return readManifest(source).id ?? source.name;
+}
+
 export function sortedFiles(files: ModFiles): [path: string, bytes: Uint8Array][] {
   return [...files].toSorted(([left], [right]) => compareText(left, right));
 }

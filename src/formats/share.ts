@@ -6,7 +6,7 @@ import { fromBase64Url, toBase64Url } from "./base64url.ts";
 import { crc32 } from "./crc32.ts";
 import { inflateExactly } from "./inflate.ts";
 import { fileRole, isJunk, MANIFEST_PATH, PACK_LIMITS, pathProblem } from "./mod-paths.ts";
-import { readManifest, sortedFiles } from "./mod-source.ts";
+import { idOf, readManifest, sortedFiles } from "./mod-source.ts";
 import { decodeText, encodeText } from "./text.ts";
 import { megabytes } from "./wording.ts";
 
@@ -65,7 +65,7 @@ const DAMAGED: Refusal = { error: "it is cut short or damaged. Some chat and mai
 /** The same mods, with those that no other needs ahead of the rest, so that a library does not name a game. */
 export function mainFirst<Mod extends ModSource>(mods: readonly Mod[]): Mod[] {
   const needed = new Set(mods.flatMap((mod) => Object.keys(readManifest(mod).manifest?.dependencies ?? {})));
-  const rank = (mod: Mod): number => Number(needed.has(readManifest(mod).id ?? mod.name));
+  const rank = (mod: Mod): number => Number(needed.has(idOf(mod)));
   return mods.toSorted((a, b) => rank(a) - rank(b));
 }
 

@@ -41,7 +41,7 @@ test("the stubs have what a mod declared, and its docs stay inside comments", ()
   expect(problems).toEqual([]);
   expect(stubs).toContain("---@field heat? integer|NumberChange|false # How hot. error('out')");
   expect(stubs).toMatch(/---@class Entity\n(---@field .*\n)*---@field heat integer #/);
-  expect(stubs).toContain("---@param spec FireGodSpec\nfunction define.fire_god(name, spec) end");
+  expect(stubs).toContain("---@param spec FireGodSpec\n---@return string id\nfunction define.fire_god(name, spec) end");
   expect(stubs).toContain('---@field mood? "calm"|"wild"|Change # Required.');
   expect(stubs).toContain('"ember:flare", handler: (fun(event: EmberFlareEvent)');
   expect(syntaxErrors(stubs)).toEqual([]);

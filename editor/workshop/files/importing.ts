@@ -1,6 +1,7 @@
 import { type Pack, readFolder, readZip } from "../../../src/formats/archive.ts";
 import { fileRole, isJunk, MANIFEST_PATH, PACK_LIMITS } from "../../../src/formats/mod-paths.ts";
-import { readManifest } from "../../../src/formats/mod-source.ts";
+import { idOf } from "../../../src/formats/mod-source.ts";
+import { mainFirst } from "../../../src/formats/share.ts";
 import { megabytes } from "../../../src/formats/wording.ts";
 import type { ModFiles } from "../../../src/protocol/mods.ts";
 import { convertMonsterFiles, notifyProblems } from "../../mods/monster-files.ts";
@@ -55,9 +56,10 @@ function addDrafts(packs: readonly Pack[]): void {
     notify({ tone: "error", text: `${file}: ${message}` });
   }
   if (mods.length === 0) return;
-  const names = mods.map((mod) => readManifest(mod).id ?? mod.name);
+  const names = mods.map(idOf);
   const what = mods.length === 1 ? `${names.join()} as a new draft` : `${mods.length} mods as new drafts`;
-  perform(`Imported ${what}.`, together(mods.map(creating)));
+  // The last draft to be made is the one that opens.
+  perform(`Imported ${what}.`, together(mainFirst(mods).toReversed().map(creating)));
 }
 
 async function addFiles(files: readonly Read[]): Promise<void> {

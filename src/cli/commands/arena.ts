@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { idOf } from "../../formats/mod-source.ts";
 import { parseSide } from "../../formats/side.ts";
 import { Arena } from "../../lab/arena/arena.ts";
 import { problemsOf, winsOf } from "../../protocol/arena-score.ts";
@@ -7,7 +8,7 @@ import type { ModSet, ModSource } from "../../protocol/mods.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { meanOf, medianOf, percent, rateOf } from "../../protocol/statistics.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
-import { bundledMods, DEFAULT_GAME, findMods, idOf, toModSet } from "../mods/lookup.ts";
+import { bundledMods, DEFAULT_GAME, findMods, toModSet } from "../mods/lookup.ts";
 import { modOption, type ModOptions, pickSeed, seedOption, setOption, wholeNumber } from "../options.ts";
 import type { Output } from "../output.ts";
 import { WrongCall } from "../wrong-call.ts";

@@ -1,13 +1,14 @@
 import type { Command } from "commander";
 import { readFileSync } from "node:fs";
 import { PLAYER_PAGE, writeGamePage } from "../../formats/game-page.ts";
+import { idOf } from "../../formats/mod-source.ts";
 import { mainFirst } from "../../formats/share.ts";
 import { encodeText } from "../../formats/text.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { writeAtomically } from "../files.ts";
 import { appFile } from "../installation.ts";
 import { withoutFile } from "../mods/folder.ts";
-import { bundledMods, DEFAULT_GAME, findMods, idOf, toModSet } from "../mods/lookup.ts";
+import { bundledMods, DEFAULT_GAME, findMods, toModSet } from "../mods/lookup.ts";
 import { MOD_HELP, type ModOptions, setOption } from "../options.ts";
 import type { Output } from "../output.ts";
 

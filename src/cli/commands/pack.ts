@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import { writeZip } from "../../formats/archive.ts";
-import { readManifest } from "../../formats/mod-source.ts";
+import { idOf, readManifest } from "../../formats/mod-source.ts";
 import { contentHash } from "../../formats/save-file.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { writeAtomically } from "../files.ts";
 import { withoutFile } from "../mods/folder.ts";
-import { findMods, idOf, toModSet } from "../mods/lookup.ts";
+import { findMods, toModSet } from "../mods/lookup.ts";
 import { MOD_HELP, modOption, type ModOptions } from "../options.ts";
 import type { Output } from "../output.ts";
 

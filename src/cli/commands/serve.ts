@@ -1,7 +1,8 @@
 import { type Command, Option } from "commander";
 import { statSync } from "node:fs";
+import { idOf } from "../../formats/mod-source.ts";
 import { appFolder, appFile } from "../installation.ts";
-import { findMods, idOf } from "../mods/lookup.ts";
+import { findMods } from "../mods/lookup.ts";
 import { wholeNumber } from "../options.ts";
 import type { Output } from "../output.ts";
 import { createAppServer, listen, LOOPBACK } from "../server/app-server.ts";

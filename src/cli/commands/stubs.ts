@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { join } from "node:path";
+import { idOf } from "../../formats/mod-source.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
-import { findMods, idOf, toModSet } from "../mods/lookup.ts";
+import { findMods, toModSet } from "../mods/lookup.ts";
 import { modOption, type ModOptions } from "../options.ts";
 import type { Output } from "../output.ts";
 import { STUB_FOLDER, writeStubs } from "../scaffold/stub-files.ts";

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
+import { idOf } from "../../formats/mod-source.ts";
 import { runModTests } from "../../lab/mod-tests.ts";
-import { findMods, idOf, toModSet } from "../mods/lookup.ts";
+import { findMods, toModSet } from "../mods/lookup.ts";
 import { MOD_HELP, modOption, type ModOptions, setOption } from "../options.ts";
 import type { Output } from "../output.ts";
 

@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { readZip } from "../../formats/archive.ts";
 import { withDependencies } from "../../formats/dependencies.ts";
 import { MANIFEST_PATH, PACK_LIMITS } from "../../formats/mod-paths.ts";
-import { readManifest } from "../../formats/mod-source.ts";
+import { idOf } from "../../formats/mod-source.ts";
 import type { ModSet, ModSource } from "../../protocol/mods.ts";
 import type { Problem } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
@@ -35,11 +35,6 @@ export function toModSet(chosen: readonly ModSource[], assignments: readonly str
 
 export function bundledMods(): ModSource[] {
   return bundledModIds().flatMap(readBundled);
-}
-
-/** What problems call the mod. */
-export function idOf(mod: ModSource): string {
-  return readManifest(mod).id ?? mod.name;
 }
 
 function readNamed(name: string): { mods: FoundMod[]; problems: Problem[] } {

@@ -2,10 +2,10 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { moduleStubs } from "../../api/reference/module-stubs.ts";
 import { luaStubs } from "../../api/reference/stubs.ts";
+import { idOf } from "../../formats/mod-source.ts";
 import type { ApiDeclarations } from "../../protocol/declarations.ts";
 import type { ModSource } from "../../protocol/mods.ts";
 import { createFile, isTaken } from "../files.ts";
-import { idOf } from "../mods/lookup.ts";
 import requirePlugin from "./require-plugin.lua?raw";
 
 /** Hidden, so that it is no part of the mod. All of it is generated. */
