@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { CLOCK_NAMES, PACES } from "../../protocol/clock.ts";
+import { isPlainObject, own } from "../content/given.ts";
 import { LIMITS } from "../limits.ts";
 
 const whole = z.int().check(z.minimum(0));
@@ -16,7 +17,19 @@ const value = z.unknown();
 const point = { x: whole, y: whole };
 const address = z.object({ kind: z.enum(["branch", "recipe"]), id: z.string(), depth: z.int() });
 
-const entity = z.object({
+/** Checks only the keys that a value has or must have. `z.object` works through them all, at several times the cost. */
+function sparse<Shape extends Record<string, z.ZodMiniType>>(
+  shape: Shape,
+): z.ZodMiniCustom<z.infer<z.ZodMiniObject<Shape>>> {
+  const required = Object.keys(shape).filter((key) => !shape[key]?.safeParse(undefined).success);
+  return z.custom((given) => {
+    if (!isPlainObject(given) || !required.every((key) => key in given)) return false;
+    for (const key in given) if (own(shape, key)?.safeParse(given[key]).success === false) return false;
+    return true;
+  });
+}
+
+const entity = sparse({
   id: whole,
   kind: z.string(),
   definition: z.string(),
