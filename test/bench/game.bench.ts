@@ -43,7 +43,7 @@ function crowd(awake: number, sleepers = 0) {
 /** From the command to its frame, panels included. */
 function turn(awake: number, side: string, sleepers = 0): () => number {
   const simulation = started(modsWith(crowd(awake, sleepers), side));
-  for (let turns = 0; turns < 15; turns++) simulation.command(WAIT);
+  for (let waits = 0; waits < 15; waits++) simulation.command(WAIT);
   const monsters = simulation.view({ reveal: true }).map?.entities.filter(({ hostile }) => hostile) ?? [];
   const counted = monsters.filter(({ asleep }) => !asleep).length;
   if (counted !== awake || monsters.length !== awake + sleepers)
@@ -54,6 +54,26 @@ function turn(awake: number, side: string, sleepers = 0): () => number {
     if (problems.length > 0 || refusal !== undefined) throw new Error(JSON.stringify([problems, refusal]));
     return frame.turn;
   };
+}
+
+/**
+ * The crowd is made anew every hundred turns. Stray arrows slowly set those who cannot die on each other, so otherwise
+ * a quicker machine would reach heavier turns.
+ */
+function turns(name: string, target: number, awake: number, side: string): Row {
+  return timed({
+    name,
+    target,
+    prepare() {
+      let [next, left] = [(): number => 0, 0];
+      return {
+        before() {
+          if (left-- === 0) [next, left] = [turn(awake, side), 99];
+        },
+        run: () => next(),
+      };
+    },
+  });
 }
 
 /** How many times as long a turn takes in a larger crowd than with 1,000 awake. */
@@ -108,8 +128,8 @@ const LARGE = "xsize 200\nysize 200";
 const LOOP = "function() while true do end end";
 
 export const rows = [
-  timed({ name: "turn of base, 30 awake monsters", target: 1, prepare: () => turn(30, "xsize 80\nysize 50") }),
-  timed({ name: "turn of base, 1,000 awake monsters", target: 16, prepare: () => turn(1000, LARGE) }),
+  turns("turn of base, 30 awake monsters", 1, 30, "xsize 80\nysize 50"),
+  turns("turn of base, 1,000 awake monsters", 16, 1000, LARGE),
   growth("turn of base, 2,000 awake beside 1,000", 2, 2000, 0),
   growth("turn of base, 1,000 awake with 10,000 asleep beside none", 1.1, 1000, 10_000),
   timed({

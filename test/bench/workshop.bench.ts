@@ -3,6 +3,7 @@ import { Workshop } from "../support/workshop.ts";
 import { base, mod, needs } from "../support/mods.ts";
 import { inBrowser, type Visit } from "./harness/browser.ts";
 import { retained, type Row } from "./harness/row.ts";
+import { median } from "./harness/summary.ts";
 
 const TURNS = 1000;
 const STURDY = `patch.monster("base:adventurer", { max_hp = 100000 })\n`;
@@ -103,7 +104,7 @@ export const rows: Row[] = [
         );
         times.push(await time);
       }
-      return [Math.max(...times)];
+      return { samples: [Math.max(...times)], sides: { "the first": times[0], "the median": median(times) } };
     },
   }),
   retained({

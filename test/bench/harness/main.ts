@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { fork } from "node:child_process";
 import type { Row, Sampled } from "./row.ts";
-import { formatSummary, summarise, type Summary } from "./summary.ts";
+import { formatSummary, summarise } from "./summary.ts";
 
 const files = import.meta.glob<readonly Row[]>("../**/*.bench.ts", { import: "rows" });
 
@@ -30,11 +30,12 @@ async function report(words: readonly string[], { json }: { json?: boolean }): P
   }
   if (chosen.length === 0) fail(`No row matches ${words.join(" or ")}.`);
   const nameWidth = Math.max(...chosen.map(({ row }) => row.name.length));
-  const rows: Summary[] = [];
+  const rows = [];
   for (const { file, index, row } of chosen) {
     const { samples, sides } = await sampleApart({ file, index });
     if (samples.length === 0) {
       fail(`"${row.name}" could not be measured.`);
+      rows.push({ name: row.name, value: null, target: row.target, met: false });
       continue;
     }
     const summary = summarise(row, samples, sides);
@@ -56,7 +57,9 @@ function sampleApart(place: Place): Promise<Sampled> {
 }
 
 async function answer({ file, index }: Place): Promise<void> {
-  const result = (await (await files[file]?.())?.[index]?.sample()) ?? [];
+  const row = (await files[file]?.())?.[index];
+  // The stack alone, as Playwright's errors carry the whole page.
+  const result = (await row?.sample().catch((error: Error) => console.error(error.stack))) ?? [];
   process.send?.("samples" in result ? result : { samples: result }, () => process.exit());
 }
 

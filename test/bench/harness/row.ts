@@ -13,7 +13,7 @@ export interface Row {
 
 export interface Sampled {
   readonly samples: readonly number[];
-  /** The median milliseconds of each side that was timed for it. */
+  /** Milliseconds to show beside the figure, such as each side's median in a race. */
   readonly sides?: Readonly<Record<string, number>>;
 }
 
