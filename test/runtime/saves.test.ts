@@ -1,3 +1,4 @@
+import { decode, encode } from "@msgpack/msgpack";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { Command } from "../../src/protocol/command.ts";
@@ -58,6 +59,13 @@ test("bytes that are no snapshot are refused, and the running game stays", () =>
   const { hash } = game;
   const { report, frame } = game.simulation.restore(tiny(), game.save.slice(0, 99));
   expect([frame, lines(report.problems), game.hash]).toEqual([undefined, [expect.stringContaining("damaged")], hash]);
+});
+
+test.each([{ wounds: "many" }, { born: undefined }, { at: { level: 0 } }])("an entity with %o is refused", (damage) => {
+  const snapshot = decode(new Game(tiny()).save) as { world: { entities: object[] } };
+  Object.assign(snapshot.world.entities[0], damage);
+  const { report } = createSimulation().restore(tiny(), encode(snapshot, { ignoreUndefined: true }));
+  expect(lines(report.problems)).toEqual([expect.stringContaining("damaged at world.entities.0")]);
 });
 
 describe("a migration", () => {
