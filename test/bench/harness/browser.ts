@@ -2,13 +2,13 @@ import { type Browser, chromium, type Page } from "@playwright/test";
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { findChromium } from "../../../build/chromium.ts";
 import { startServing } from "../../support/serving.ts";
 import type { Row } from "./row.ts";
 
 /** The production build, behind `tallow serve`, in real Chromium. */
 export interface Visit {
-  readonly browser: Browser;
   /** A blank tab of a visitor with nothing stored or cached. `page.goto("#/play")` opens a view. */
   readonly newPage: () => Promise<Page>;
 }
@@ -18,6 +18,7 @@ interface InBrowser extends Omit<Row, "sample"> {
 }
 
 const SOURCES = ["editor", "src", "worker", "mods", "docs"];
+const LONGEST_SECONDS = 180;
 
 /** A row that is measured in the app. */
 export function inBrowser(spec: InBrowser): Row {
@@ -29,16 +30,20 @@ export function inBrowser(spec: InBrowser): Row {
       try {
         const opened = (browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu"] }));
         const options = { baseURL: url, viewport: { width: 1920, height: 1080 }, serviceWorkers: "block" } as const;
-        return await spec.sample({
-          browser: opened,
-          newPage: async () => (await opened.newContext(options)).newPage(),
-        });
+        const visit = { newPage: async () => (await opened.newContext(options)).newPage() };
+        return await Promise.race([spec.sample(visit), overdue()]);
       } finally {
         await browser?.close();
         stop();
       }
     },
   };
+}
+
+/** A wait inside the page has no limit of its own, and would hold up every later row. */
+async function overdue(): Promise<never> {
+  await setTimeout(LONGEST_SECONDS * 1000);
+  throw new Error(`The row did not finish in ${LONGEST_SECONDS} seconds.`);
 }
 
 /** Builds unless the last build is newer than every source. */
