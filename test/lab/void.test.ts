@@ -48,9 +48,11 @@ test("a mod adds a resource, a technology, a class, a task, a galaxy and a mind,
     })
     define.task("sow", { name = "Sow", subsystem = "sower", run = function(pod) return holds.add(pod, "m:spore", 10) > 0 end })
     orders.offer("sow")
-    define.behaviour("sow", { think = require("void:minds.planning").for_idle("pod", function(pod)
-      if holds.amount(pod, "m:spore") == 0 then return act.order("m:sow", { pod.id }) end
-    end) })
+    define.behaviour("sow", { think = function(self, _, memory)
+      for pod in require("void:minds.planning").idle(self, memory, "pod") do
+        if holds.amount(pod, "m:spore") == 0 then return act.order("m:sow", { pod.id }) end
+      end
+    end })
     patch.object_class("void:world", { homestead = { add = { "pod" } } })
     patch.monster("void:empire", { behaviours = { add = { "sow" } } })`;
   const script = `

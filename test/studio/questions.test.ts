@@ -125,7 +125,8 @@ test("a game with no map has a cast, Why? and a timeline, and an edit to its fig
   const { studio, play } = open(mods(""), { seed: "1" });
   play(6);
   const rival = studio.cast().find(({ id }) => studio.why(id)?.goes.length);
-  expect(studio.why(rival!.id)?.goes[0].askings.map(({ behaviour }) => behaviour)).toContain("void:research");
+  const research = studio.why(rival!.id)?.goes[0].askings.find(({ behaviour }) => behaviour === "void:research");
+  expect(research?.origin.file).toBe("minds/economy.lua");
   studio.pin(2);
   expect(studio.reload(mods("-- A note.")).frame?.timeline.replay).toEqual({});
   const counted = studio.reload(mods(`on("turn", function() state.late = world.turn > 3 or nil end)`));

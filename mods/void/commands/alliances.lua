@@ -141,6 +141,7 @@ end)
 
 command("add_member", "Add", "doorkeeper", OUTSIDER, function(alliance, _, other)
   table.insert(alliance.members, other)
+  alliance.added[other] = world.turn
   news.tell(other, "You have been made a member of " .. alliance.name .. ".", "good")
 end)
 

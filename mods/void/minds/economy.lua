@@ -6,42 +6,49 @@ local space = require("rules.space")
 
 -- A world sends its scientists to its laboratory, and puts up a shipyard when it has lost its own.
 define.behaviour("run_world", {
-  think = planning.for_idle("world", function(home, empire)
-    local has_yard, scientists = false, holds.amount(home, "void:scientist")
-    for _, child in ipairs(home.children) do
-      local role = child.owner == empire.index and child.health > 0 and child.class.role
-      has_yard = has_yard or role == "yard"
-      local is_short = role == "laboratory" and not child.unfinished and holds.room(child, "void:scientist") >= 1
-      if is_short and scientists >= 10 then
-        return act.order("transfer", { home.id, child.id, defs.get("resource", "scientist"), "fit" })
+  think = function(self, _, memory)
+    for home, empire in planning.idle(self, memory, "world") do
+      local has_yard, scientists = false, holds.amount(home, "void:scientist")
+      for _, child in ipairs(home.children) do
+        local role = child.owner == empire.index and child.health > 0 and child.class.role
+        has_yard = has_yard or role == "yard"
+        local is_short = role == "laboratory" and not child.unfinished and holds.room(child, "void:scientist") >= 1
+        if is_short and scientists >= 10 then
+          return act.order("transfer", { home.id, child.id, defs.get("resource", "scientist"), "fit" })
+        end
       end
+      local yard = not has_yard and planning.design(empire, home, "yard")
+      if yard then return act.order("raise", { home.id, yard }) end
     end
-    local yard = not has_yard and planning.design(empire, home, "yard")
-    return yard and act.order("raise", { home.id, yard }) or nil
-  end),
+  end,
 })
 
 define.behaviour("research", {
   params = { whim = { type = "number", default = 1, min = 0, doc = "How far it strays from the simplest subject." } },
-  think = planning.for_idle("laboratory", function(lab, empire, params)
-    local best, least = nil, math.huge
-    for _, technology in ipairs(planning.subjects(empire, lab)) do
-      local cost = technology.complexity * (1 + params.whim * math.random())
-      if cost < least then
-        best, least = technology, cost
+  think = function(self, params, memory)
+    for lab, empire in planning.idle(self, memory, "laboratory") do
+      local best, least = nil, math.huge
+      for _, technology in ipairs(planning.subjects(empire, lab)) do
+        local cost = technology.complexity * (1 + params.whim * math.random())
+        if cost < least then
+          best, least = technology, cost
+        end
       end
+      if best then return act.order("research", { lab.id, best }) end
     end
-    return best and act.order("research", { lab.id, best })
-  end),
+  end,
 })
 
 define.behaviour("mine", {
-  think = planning.for_idle("miner", function(miner, empire)
-    local source = planning.lode(empire, miner.point)
-    local home = source and planning.home(empire, miner)
-    if not (source and home) then return end
-    return act.order(miner.systems.mine and "mine" or "mine_orbit", { miner.id, source.id, home.id })
-  end),
+  think = function(self, _, memory)
+    for miner, empire in planning.idle(self, memory, "miner") do
+      local source = planning.lode(empire, miner.point)
+      local home = source and planning.home(empire, miner)
+      if source and home then
+        return act.order(miner.systems.mine and "mine" or "mine_orbit", { miner.id, source.id, home.id })
+      end
+    end
+  end,
 })
 
 --- How many of each role an empire has at a world's point, and on that world.
@@ -73,34 +80,46 @@ local function patient(yard)
   end
 end
 
+--- A repair, or else the first thing that the empire wants and that a yard can build.
+---@param yard void.Object
+---@param empire void.Empire
+---@param params table
+---@return Action?
+local function next_job(yard, empire, params)
+  local home, temperament = yard.parent, planning.temperament(empire)
+  if not (home and home.point and home.owner == empire.index) then return end
+  local hurt = patient(yard)
+  if hurt then return act.order("repair", { yard.id, hurt.id }) end
+  local metal, ore = holds.amount(home, "void:metal"), holds.amount(home, "void:ore")
+  -- With no metal in hand or to come, a frame would only stand in the way.
+  if metal < 40 and ore == 0 then return end
+  local all, here, on_it = planning.counts(empire), holdings(empire, home)
+  local wishes = {
+    { "refinery", not on_it.refinery },
+    { "beacon", not all.beacon and metal + ore / 2 > 800 },
+    { "academy", not on_it.academy },
+    { "scout", not all.scout },
+    { "miner", not here.miner and ore < 1500 and planning.lode(empire, yard.point) },
+    { "settler", (all.settler or 0) < temperament.settlers and planning.free_world(empire, yard) },
+    { "laboratory", not on_it.laboratory and (all.laboratory or 0) < temperament.laboratories },
+    { "warship", (all.warship or 0) < math.min(params.most_warships, temperament.warships * (all.world or 0)) },
+    { "turret", empire.foe and not on_it.turret },
+  }
+  for _, wish in ipairs(wishes) do
+    local class = wish[2] and planning.design(empire, home, wish[1])
+    if class then
+      all[wish[1]] = (all[wish[1]] or 0) + 1
+      return act.order("build", { yard.id, class })
+    end
+  end
+end
+
 define.behaviour("build", {
   params = { most_warships = { type = "integer", default = 18, min = 0, doc = "However many worlds it has." } },
-  think = planning.for_idle("yard", function(yard, empire, params)
-    local home, temperament = yard.parent, planning.temperament(empire)
-    if not (home and home.point and home.owner == empire.index) then return end
-    local hurt = patient(yard)
-    if hurt then return act.order("repair", { yard.id, hurt.id }) end
-    local metal, ore = holds.amount(home, "void:metal"), holds.amount(home, "void:ore")
-    -- With no metal in hand or to come, a frame would only stand in the way.
-    if metal < 40 and ore == 0 then return end
-    local all, here, on_it = planning.counts(empire), holdings(empire, home)
-    local wishes = {
-      { "refinery", not on_it.refinery },
-      { "beacon", not all.beacon and metal + ore / 2 > 800 },
-      { "academy", not on_it.academy },
-      { "scout", not all.scout },
-      { "miner", not here.miner and ore < 1500 and planning.lode(empire, yard.point) },
-      { "settler", (all.settler or 0) < temperament.settlers and planning.free_world(empire, yard) },
-      { "laboratory", not on_it.laboratory and (all.laboratory or 0) < temperament.laboratories },
-      { "warship", (all.warship or 0) < math.min(params.most_warships, temperament.warships * (all.world or 0)) },
-      { "turret", empire.foe and not on_it.turret },
-    }
-    for _, wish in ipairs(wishes) do
-      local class = wish[2] and planning.design(empire, home, wish[1])
-      if class then
-        all[wish[1]] = (all[wish[1]] or 0) + 1
-        return act.order("build", { yard.id, class })
-      end
+  think = function(self, params, memory)
+    for yard, empire in planning.idle(self, memory, "yard") do
+      local order = next_job(yard, empire, params)
+      if order then return order end
     end
-  end),
+  end,
 })

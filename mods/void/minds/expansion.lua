@@ -4,21 +4,25 @@ local planning = require("minds.planning")
 
 -- With nothing left to explore, a scout goes from star to star, which keeps the charts fresh.
 define.behaviour("explore", {
-  think = planning.for_idle("scout", function(scout, empire)
-    local others = {}
-    for id, how in pairs(empire.points) do
-      if how == "scanned" then return act.order("explore", { scout.id }) end
-      if state.points[id] ~= scout.point then others[#others + 1] = id end
+  think = function(self, _, memory)
+    for scout, empire in planning.idle(self, memory, "scout") do
+      local others = {}
+      for id, how in pairs(empire.points) do
+        if how == "scanned" then return act.order("explore", { scout.id }) end
+        if state.points[id] ~= scout.point then others[#others + 1] = id end
+      end
+      if others[1] then return act.order("voyage", { scout.id, world.rng:pick(others) }) end
     end
-    return others[1] and act.order("voyage", { scout.id, world.rng:pick(others) })
-  end),
+  end,
 })
 
 define.behaviour("settle", {
-  think = planning.for_idle("settler", function(ship, empire)
-    local target = planning.free_world(empire, ship)
-    return target and act.order("settle", { ship.id, target.id })
-  end),
+  think = function(self, _, memory)
+    for ship, empire in planning.idle(self, memory, "settler") do
+      local target = planning.free_world(empire, ship)
+      if target then return act.order("settle", { ship.id, target.id }) end
+    end
+  end,
 })
 
 -- Where its people have outlived the loss of a world, they claim it again.

@@ -49,28 +49,36 @@ function planning.counts(empire)
   return counts
 end
 
---- Makes a `think` that offers each idle object of a role to `decide`, once a turn, until that gives an order.
+local function nothing() end
+
+--- For a `for` loop in a `think`: the empire's idle objects of a role, each once a turn. Return an order from the loop,
+--- or go on to leave the object alone for a while.
+---@param self Entity
+---@param memory table
 ---@param role string
----@param decide fun(object: void.Object, empire: void.Empire, params: table): Action?
----@return fun(self: Entity, params: table, memory: table): Action?
-function planning.for_idle(role, decide)
-  return function(self, params, memory)
-    local empire, turn = empires.of(self), world.turn
-    local waiting = idle_by_role(empire)[role]
-    if not waiting then return end
-    if memory.turn ~= turn then
-      memory.turn, memory.considered, memory.ordered = turn, 0, 0
+---@return fun(): void.Object, void.Empire
+function planning.idle(self, memory, role)
+  local empire, turn = empires.of(self), world.turn
+  local waiting = idle_by_role(empire)[role]
+  if not waiting then return nothing end
+  if memory.turn ~= turn then
+    memory.turn, memory.considered, memory.ordered = turn, 0, 0
+  end
+  local offered
+  return function()
+    -- An object is counted as ordered when it is offered, since a loop that returns does not come back here.
+    if offered then
+      offered.planned, memory.ordered = turn + planning.PATIENCE, memory.ordered - 1
     end
     while memory.considered < #waiting and memory.ordered < MOST_ORDERS do
       memory.considered = memory.considered + 1
       local object = waiting[memory.considered]
       if not object.order and object.owner == empire.index then
-        local action = not objects.why_idle(object) and decide(object, empire, params)
-        object.planned = turn + (action and 1 or planning.PATIENCE)
-        if action then
-          memory.ordered = memory.ordered + 1
-          return action
+        if not objects.why_idle(object) then
+          offered, object.planned, memory.ordered = object, turn + 1, memory.ordered + 1
+          return object, empire
         end
+        object.planned = turn + planning.PATIENCE
       end
     end
   end

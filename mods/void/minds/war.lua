@@ -12,24 +12,35 @@ local RAYS = 2
 --- The turns for which an attack on it is still worth answering, and for which a raided world is left alone.
 local ALARM, RESPITE = 15, 80
 
+--- The next order that brings a warship into a fleet.
+---@param ship void.Object
+---@param empire void.Empire
+---@return Action?
+local function enlist(ship, empire)
+  if ship.fleet then return end
+  for _, fleet in ipairs(fleets.of(empire)) do
+    local flagship = fleet.members[1]
+    if not fleet.launched then
+      local rally = planning.home(empire, flagship)
+      if rally and rally.point ~= ship.point then
+        -- A damaged one goes right to the world, where a yard can repair it.
+        if ship.health < ship.class.max_health then return act.order("move", { ship.id, rally.id }) end
+        return act.order("voyage", { ship.id, rally.point.id })
+      end
+      return act.order("join_fleet", { ship.id, fleet.id })
+    end
+  end
+  return act.order("join_fleet", { ship.id, 0 })
+end
+
 -- New warships gather at the world of the fleet that has yet to set out.
 define.behaviour("muster", {
-  think = planning.for_idle("warship", function(ship, empire)
-    if ship.fleet then return end
-    for _, fleet in ipairs(fleets.of(empire)) do
-      local flagship = fleet.members[1]
-      if not fleet.launched then
-        local rally = planning.home(empire, flagship)
-        if rally and rally.point ~= ship.point then
-          -- A damaged one goes right to the world, where a yard can repair it.
-          if ship.health < ship.class.max_health then return act.order("move", { ship.id, rally.id }) end
-          return act.order("voyage", { ship.id, rally.point.id })
-        end
-        return act.order("join_fleet", { ship.id, fleet.id })
-      end
+  think = function(self, _, memory)
+    for ship, empire in planning.idle(self, memory, "warship") do
+      local order = enlist(ship, empire)
+      if order then return order end
     end
-    return act.order("join_fleet", { ship.id, 0 })
-  end),
+  end,
 })
 
 ---@param ship void.Object
@@ -62,12 +73,15 @@ local function siege(empire, fleet, point)
 end
 
 define.behaviour("besiege", {
-  think = planning.for_idle("warship", function(ship, empire)
-    local ray = ray_of(ship)
-    if not (ray and ship.fleet) or fleets.fight(ship.fleet) then return end
-    local body, people = siege(empire, ship.fleet, ship.point)
-    return body and act.order(ray, { ship.id, body.id, people })
-  end),
+  think = function(self, _, memory)
+    for ship, empire in planning.idle(self, memory, "warship") do
+      local ray, fleet = ray_of(ship), ship.fleet
+      if ray and fleet and not fleets.fight(fleet) then
+        local body, people = siege(empire, fleet, ship.point)
+        if body then return act.order(ray, { ship.id, body.id, people }) end
+      end
+    end
+  end,
 })
 
 --- Where a fleet should go next: to a rival's Beacon, or else to the nearest enemy world that was not just raided.

@@ -14,13 +14,10 @@ end
 ---@param empire integer
 ---@param widgets any[]
 local function show(alliance, empire, widgets)
-  local members, messages, buttons = {}, {}, {}
+  local members, messages, buttons, tally = {}, {}, {}, alliances.tally(alliance)
   for index, member in ipairs(alliance.members) do
-    local votes = 0
-    for _, choice in pairs(alliance.is_public and {} or alliance.votes) do
-      votes = votes + (choice == member and 1 or 0)
-    end
-    members[index] = name_of(member) .. (votes > 0 and " (" .. news.counted(votes, "vote") .. ")" or "")
+    local votes = tally[member]
+    members[index] = name_of(member) .. (votes and " (" .. news.counted(votes, "vote") .. ")" or "")
   end
   for index, message in ipairs(alliances.has(alliance, empire) and alliance.messages or {}) do
     messages[index] = { text = message.text, detail = name_of(message.author) }
@@ -58,7 +55,7 @@ define.panel("alliances", {
     local empire = empires.of(player).index
     local widgets = {
       ui.aside(
-        "Members of a private alliance hold their fire, and can mine each other's objects. A public one is a board that anyone can join."
+        "Members of a private alliance hold their fire from the next turn, and can mine each other's objects. A public one is a board that anyone can join."
       ),
       ui.group("row", { ui.button("Found an alliance", "found_alliance", {}) }),
     }
