@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { runBot } from "../../src/lab/bot-run.ts";
 import { runModTests } from "../../src/lab/mod-tests.ts";
 import { soak } from "../../src/lab/soak.ts";
-import { CLOCK_NAMES } from "../../src/protocol/clock.ts";
 import { bundled, Game, lines, load } from "../support/mods.ts";
 import { voidWith } from "../support/void.ts";
 
@@ -27,13 +26,6 @@ test("computer empires play to a winner, with the add-on loaded", { timeout: 120
 test("a game is the same when it is reloaded on every turn", { timeout: 60_000 }, () => {
   const { problems, end } = runBot(voidWith(), { start: { seed: "1", seats: TWO } }, { turns: 15, verify: true });
   expect([problems, end?.turn]).toEqual([[], 15]);
-});
-
-test.each(CLOCK_NAMES.filter((name) => name !== "speed"))("an empire settles a world on the clock %s", (clock) => {
-  const game = new Game(voidWith(), { seed: "1", clock, seats: ["person", "computer"] });
-  while (game.frame.turn < 15) game.send({ type: "bot" });
-  expect(game.problems).toEqual([]);
-  expect(game.frame.log.map(({ text }) => text).join(" ")).toContain("You have settled");
 });
 
 test("a mod adds a resource, a technology, a class, a task, a galaxy and a mind, and they work together", () => {

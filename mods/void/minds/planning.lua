@@ -56,7 +56,7 @@ local function nothing() end
 ---@param self Entity
 ---@param memory table
 ---@param role string
----@return fun(): void.Object, void.Empire
+---@return fun(): void.Object?, void.Empire
 function planning.idle(self, memory, role)
   local empire, turn = empires.of(self), world.turn
   local waiting = idle_by_role(empire)[role]
@@ -81,6 +81,7 @@ function planning.idle(self, memory, role)
         object.planned = turn + planning.PATIENCE
       end
     end
+    return nil, empire
   end
 end
 
