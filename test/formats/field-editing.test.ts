@@ -302,7 +302,18 @@ test("text that has broken since it was loaded is refused, with the reason", () 
   expect(() => open(draftOf(), "m:newt").set("description", "a".repeat(4001))).toThrow("at most 4000");
 });
 
-test("any Lua value becomes any other, however it is laid out", () => {
+test("the comments within a table that is reset or replaced stay where it stood", () => {
+  const imp = open(draftOf(), "m:imp");
+  expect(textOf(imp.set("behaviours", undefined, true), "init.lua")).toContain(
+    '{ "COLD" } },\n  -- first\n  -- second\n  -- third\n})',
+  );
+  const lua = LUA.replace("{ multiply = 1.5 }", "{\n    multiply = 1.5, -- hasty\n  }");
+  expect(textOf(open(draftOf({ "init.lua": lua }), "m:imp").set("speed", 12), "init.lua")).toBe(
+    LUA.replace("speed = { multiply = 1.5 }", "-- hasty\n  speed = 12"),
+  );
+});
+
+test("any Lua value becomes any other, however it is laid out, and keeps its comments", () => {
   const { value } = fc.letrec<{ value: Json }>((tie) => ({
     value: fc.oneof(
       { maxDepth: 3 },
@@ -320,9 +331,12 @@ test("any Lua value becomes any other, however it is laid out", () => {
       const items = Object.entries(item!).map(([name, each]) => `${gap()}${key(name)}${lay(each)}${gap()}`);
       return `{${items.join(",")}${trailing && items.length > 0 ? "," : ""}${gap()}}`;
     };
-    const text = rewriteLiteral(lay(before), wanted, "");
+    const source = lay([before]);
+    const text = rewriteLiteral(source, [wanted], "");
+    for (const comment of ["-- c, }\n", "--[[ , ]]"])
+      expect(text.split(comment), text).toHaveLength(source.split(comment).length);
     const read = parseLuaLiteral(text);
-    expect("value" in read && sameJson(read.value, wanted), text).toBe(true);
+    expect("value" in read && sameJson(read.value, [wanted]), text).toBe(true);
   });
   fc.assert(property, { seed: 6, numRuns: 20 * RUNS.numRuns });
 });

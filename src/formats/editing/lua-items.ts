@@ -1,4 +1,4 @@
-import type { Item, Span, Table } from "./lua-source.ts";
+import { commentsIn, type Item, type Span, type Table } from "./lua-source.ts";
 
 const STEP = "  ";
 const GAP = /(?:\s|--\[(=*)\[[^]*?\]\1\]|--[^\n]*)*/y;
@@ -42,11 +42,20 @@ export function insertItem(
   return splice(text, table, `{ ${write(opening)}${inside.trim() === "" ? " " : inside}}`);
 }
 
-/** Takes an item and its comma away, and its line if nothing else is on it. Comments stay. */
-export function removeItem(text: string, table: Table, item: Item): string {
+/** The comments within a part of an item that is about to go, laid out to stand before that item. */
+export function rescuedComments(text: string, item: Item, part: Span, outer = ""): string {
+  const startsLine = /\n[ \t]*$/.test(text.slice(0, item.start));
+  const lineBreak = `\n${indentAt(text, item.start, outer)}`;
+  return commentsIn(text, part)
+    .map((comment) => comment + (startsLine || !/^--\[=*\[/.test(comment) ? lineBreak : " "))
+    .join("");
+}
+
+/** Takes an item and its comma away, and its line if nothing else is on it. Comments stay, those within it too. */
+export function removeItem(text: string, table: Table, item: Item, outer = ""): string {
   const separator = separatorAfter(text, item);
   const rest = separator === undefined ? text : splice(text, { start: separator, end: separator + 1 }, "");
-  const [head, tail] = [rest.slice(0, item.start), rest.slice(item.end)];
+  const [head, tail] = [rest.slice(0, item.start) + rescuedComments(text, item, item, outer), rest.slice(item.end)];
   const next = tail.replace(/^[ \t]+/, "");
   if (/\n[ \t]*$/.test(head)) return next.startsWith("\n") ? head.slice(0, head.lastIndexOf("\n")) + next : head + next;
   const trimmed = head.replace(/[ \t]+$/, "");

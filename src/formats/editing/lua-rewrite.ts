@@ -1,7 +1,7 @@
 import type { Json } from "../../protocol/schema.ts";
 import { writeKey, writeLuaLiteral } from "../lua-writer.ts";
 import { align, isList, sameJson } from "./json.ts";
-import { indentAt, insertItem, removeItem, reorderItems, splice } from "./lua-items.ts";
+import { indentAt, insertItem, removeItem, reorderItems, rescuedComments, splice } from "./lua-items.ts";
 import { type Item, literalAt, readTable, type Table } from "./lua-source.ts";
 
 /** A longer table is written with an item on each line. */
@@ -13,8 +13,8 @@ type Indent = string | undefined;
 /** Changes a Lua value into another with as few edits as it can, so that comments and layout stay. */
 export function rewriteLiteral(source: string, wanted: Json, indent: Indent): string {
   if (sameJson(literalAt(source, { start: 0, end: source.length }), wanted)) return source;
-  const table = readTable(source);
-  if (!table || typeof wanted !== "object" || wanted === null || table.items.some(({ key }) => key?.startsWith("["))) {
+  const table = editableTable(source);
+  if (!table || !isTable(wanted)) {
     const written = write(wanted, indent);
     return source.startsWith("'") && /^"[^'\\]*"$/.test(written) ? `'${written.slice(1, -1)}'` : written;
   }
@@ -28,7 +28,7 @@ export function rewriteLiteral(source: string, wanted: Json, indent: Indent): st
 /** Sets one key of a table in `text`, or with `undefined` takes it away. */
 export function setKey(text: string, table: Table, key: string, wanted: Json | undefined, indent: Indent): string {
   const item = table.items.findLast((each) => each.key === key);
-  if (wanted === undefined) return item ? removeItem(text, table, item) : text;
+  if (wanted === undefined) return item ? removeItem(text, table, item, indent) : text;
   if (item) return rewriteItem(text, item, wanted, indent);
   const entry = (inner: string): string => `${writeKey(key)} = ${write(wanted, indent === undefined ? indent : inner)}`;
   return insertItem(text, table, table.items.length, entry, indent);
@@ -41,7 +41,7 @@ function rewritePositions(source: string, wanted: readonly Json[], indent: Inden
   const sources = align(present, wanted, sameJson);
   for (const place of [...present.keys()].toReversed()) {
     const item = sources.includes(place) ? undefined : items()[place];
-    if (item) text = removeItem(text, tableIn(text), item);
+    if (item) text = removeItem(text, tableIn(text), item, indent);
   }
   const kept = sources.filter((place) => place !== undefined);
   const ranks = kept.toSorted((a, b) => a - b);
@@ -63,9 +63,23 @@ function rewritePositions(source: string, wanted: readonly Json[], indent: Inden
   return text;
 }
 
-function rewriteItem(text: string, { value }: Item, wanted: Json, indent: Indent): string {
+function rewriteItem(text: string, item: Item, wanted: Json, indent: Indent): string {
+  const { value } = item;
   const inner = indent === undefined ? indent : indentAt(text, value.start, indent);
-  return splice(text, value, rewriteLiteral(text.slice(value.start, value.end), wanted, inner));
+  const source = text.slice(value.start, value.end);
+  const written = rewriteLiteral(source, wanted, inner);
+  const isReplaced = written !== source && !(isTable(wanted) && editableTable(source));
+  const comments = isReplaced ? rescuedComments(text, item, value, indent) : "";
+  return splice(splice(text, value, written), { start: item.start, end: item.start }, comments);
+}
+
+function editableTable(source: string): Table | undefined {
+  const table = readTable(source);
+  return table?.items.some(({ key }) => key?.startsWith("[")) ? undefined : table;
+}
+
+function isTable(value: Json): value is Extract<Json, object> {
+  return typeof value === "object" && value !== null;
 }
 
 function tableIn(text: string): Table {
@@ -86,7 +100,7 @@ function partsOf(table: Extract<Json, object>): { positional: readonly Json[]; n
 
 function write(value: Json, indent: Indent): string {
   const line = writeLuaLiteral(value);
-  if (indent === undefined || line.length <= WIDEST || typeof value !== "object" || value === null) return line;
+  if (indent === undefined || line.length <= WIDEST || !isTable(value)) return line;
   const inner = `${indent}  `;
   const { positional, named } = partsOf(value);
   const items = [

@@ -53,6 +53,15 @@ export function readTable(text: string): Table | undefined {
   return node?.type === "TableConstructorExpression" ? tableOf(lead + text, node, lead.length) : undefined;
 }
 
+/** The comments within an item of a table, as they are written. */
+export function commentsIn(text: string, { start, end }: Span): string[] {
+  const item = text.slice(start, end);
+  if (!item.includes("--")) return [];
+  const lua = `return {${item}}`;
+  const { comments = [] } = luaparse.parse(lua, { luaVersion: "5.3", comments: true });
+  return comments.map(({ raw }) => raw);
+}
+
 /** The value of a piece of Lua, unless it has to be run to be known. */
 export function literalAt(text: string, { start, end }: Span): Json | undefined {
   const read = parseLuaLiteral(text.slice(start, end));
@@ -95,7 +104,7 @@ function tableOf(text: string, node: TableConstructorExpression, offset: number)
   return { ...spanOf(node, offset), items };
 }
 
-function spanOf(node: Node, offset = 0): Span {
+export function spanOf(node: Node, offset = 0): Span {
   // luaparse's declarations leave out what its `ranges` option adds.
   const [start, end] = (node as Node & { range: [number, number] }).range;
   return { start: start - offset, end: end - offset };
