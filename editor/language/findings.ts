@@ -1,13 +1,15 @@
+import { OPERATIONS } from "../../src/formats/editing/change.ts";
+import { perBytes } from "../../src/formats/per-bytes.ts";
 import type { Severity } from "../../src/protocol/problem.ts";
 import type { Schema } from "../../src/protocol/schema.ts";
 import { nearest } from "../../src/protocol/suggestion.ts";
 import { stringsFor } from "./completion.ts";
 import type { Knowledge, Span } from "./cursor.ts";
 import { expectedIn, isRequire, type Table } from "./frames.ts";
-import { parseLua } from "./lua-syntax.ts";
+import { type Named, type Parsed, parseLua } from "./lua-syntax.ts";
 import { type Token, tokenise } from "./lua-tokens.ts";
 import { classOf, globals, type Meaning, membersOf, schemasOf } from "./meaning.ts";
-import { findModule, luaFilesOf, moduleNames, modsInReach, NO_PROJECT, perFile } from "./project.ts";
+import { findModule, luaFilesOf, moduleNames, modsInReach, NO_PROJECT } from "./project.ts";
 import { Reader } from "./reader.ts";
 import { tableKeys } from "./table-keys.ts";
 
@@ -19,48 +21,51 @@ export interface Finding extends Span {
   readonly isSyntax?: boolean;
 }
 
+type Settable = keyof Pick<Parsed, "assigned" | "members">;
+
 /** Keys that any definition, or any change to a field, may have. */
-const ANY_TABLE = new Set([
-  "abstract",
-  "aliases",
-  "set",
-  "add",
-  "remove",
-  "multiply",
-  "insert",
-  "before",
-  "after",
-  "id",
-  "params",
-]);
+const ANY_TABLE = new Set([...OPERATIONS, "abstract", "aliases", "id", "params"]);
 const DECLARED = /\b(?:define\.\w+|declare\.kind|declare\.field\s*\(\s*["']\w+["']\s*,)[\s(]*["']([^"'\n]+)["']/g;
+const BLOCK_ENDS = new Set(["end", "else", "elseif", "until"]);
 const MOST_FINDINGS = 100;
 
 const declaredIn = (text: string): string[] => Array.from(text.matchAll(DECLARED), ([, name = ""]) => name);
-const declaredInFile = perFile(declaredIn);
-const globalsOfFile = perFile((text) => [...parseLua(text).assigned]);
+const declaredInFile = perBytes(declaredIn);
+const parsedFile = perBytes(parseLua);
 
 /** What is wrong in a Lua file, as far as can be told without running it. It keeps quiet wherever it is not sure. */
 export async function findingsIn(known: Knowledge, source: string): Promise<Finding[]> {
-  const { error, read, assigned } = parseLua(source);
+  const parsed = parseLua(source);
+  const { error, read, reassigned, dropped } = parsed;
   if (error) return [{ ...error, severity: "error", isSyntax: true }];
   const { api, project = NO_PROJECT, loaded = [] } = known;
-  const strangers = read.filter(({ name }) => !globals(api).has(name) && !assigned.has(name) && name !== "_ENV");
-  const siblings =
-    strangers.length > 0 ? luaFilesOf(project, project.mod).filter(({ file }) => file !== project.file) : [];
-  const shared = new Set(siblings.flatMap(globalsOfFile));
-  const undefinedAt = new Set(strangers.filter(({ name }) => !shared.has(name)).map(({ start }) => start));
+  const strangers = read.filter(({ name }) => !globals(api).has(name) && name !== "_ENV");
+  const siblings = luaFilesOf(project, project.mod).filter(({ file }) => file !== project.file);
+  const isSet = (among: Settable, name: string): boolean =>
+    parsed[among].has(name) || siblings.some(({ bytes }) => parsedFile(bytes)[among].has(name));
+  const undefinedAt = new Set(strangers.filter(({ name }) => !isSet("assigned", name)).map(({ start }) => start));
+  const droppedAt = new Map(dropped.map((statement) => [statement.start, statement]));
   // What a mod that is not running declares and depends on is unknown.
-  const checker = loaded.includes(project.mod) ? new Checker(known, source) : undefined;
+  const checker = loaded.includes(project.mod)
+    ? new Checker(known, source, (name) => isSet("members", name))
+    : undefined;
 
   const findings: Finding[] = [];
   const reader = new Reader(api, project);
   const tokens = tokenise(source);
+  const ahead = reassigned.toReversed();
   for (const [index, token] of tokens.entries()) {
     const next = tokens[index + 1];
-    const found = undefinedAt.has(token.start)
-      ? unknown(token, `"${token.text}" is not defined.`, reader.visible().keys(), "warning")
-      : checker?.check(reader, token, next);
+    for (let last = ahead.at(-1); last && last.end <= token.start; last = ahead.at(-1)) {
+      reader.forgetType(last.name);
+      ahead.pop();
+    }
+    const action = droppedAt.get(token.start);
+    const found = action
+      ? notReturned(action, tokens)
+      : undefinedAt.has(token.start)
+        ? unknown(token, `"${token.text}" is not defined.`, reader.visible().keys(), "warning")
+        : checker?.check(reader, token, next);
     const finding = found instanceof Promise ? await found : found;
     if (finding && findings.push(finding) === MOST_FINDINGS) break;
     reader.read(token, next);
@@ -74,6 +79,8 @@ class Checker {
   constructor(
     private readonly known: Knowledge,
     private readonly source: string,
+    /** Whether the mod gives any table a member of this name. */
+    private readonly setsMember: (name: string) => boolean,
   ) {}
 
   check(reader: Reader, token: Token, next: Token | undefined): Finding | Promise<Finding | undefined> | undefined {
@@ -99,7 +106,7 @@ class Checker {
     const { project = NO_PROJECT } = this.known;
     this.#declared ??= new Set([
       ...declaredIn(this.source),
-      ...modsInReach(project).flatMap((mod) => luaFilesOf(project, mod).flatMap(declaredInFile)),
+      ...modsInReach(project).flatMap((mod) => luaFilesOf(project, mod).flatMap(({ bytes }) => declaredInFile(bytes))),
     ]);
     return this.#declared.has(bare(name));
   }
@@ -122,7 +129,8 @@ class Checker {
     const isLibrary =
       owner.is === "namespace" ||
       (owner.is === "table" && [...owner.members.values()].some(({ meaning }) => meaning?.is === "function"));
-    if (!isClosed && (!isLibrary || isSet || nearest(text, names) === undefined)) return undefined;
+    if (!isClosed && (!isLibrary || isSet || nearest(text, names) === undefined || this.setsMember(text)))
+      return undefined;
     if (this.#isDeclared(text)) return undefined;
     const title = owner.is === "namespace" ? owner.name : (classes[0]?.name ?? "This table");
     if (other.has(text)) return { ...token, severity: "error", message: `"${text}" is no method. Read it with a dot.` };
@@ -176,6 +184,14 @@ class Checker {
     if (isForeign || findModule(project, token.text) || globals(api).has(token.text)) return undefined;
     return unknown(token, `There is no module "${token.text}".`, moduleNames(project), "warning");
   }
+}
+
+function notReturned({ name, start, end }: Named, tokens: readonly Token[]): Finding {
+  const next = tokens.find((token) => token.start >= end && token.type !== "comment" && token.text !== ";");
+  // Lua allows a `return` only at the end of a block.
+  const fix = next === undefined || BLOCK_ENDS.has(next.text) ? `return ${name}` : undefined;
+  const message = `${name} only describes an action. Nothing happens unless it is returned.`;
+  return { start, end: start + name.length, severity: "warning", message, fix };
 }
 
 function unknown({ text, start, end }: Token, message: string, known: Iterable<string>, severity: Severity): Finding {

@@ -28,8 +28,9 @@ const LUA: Grammar = {
     brackets: BRACKETS,
     autoClosingPairs: [...PAIRS, { open: "'", close: "'", notIn: ["string", "comment"] }],
     indentationRules: {
-      increaseIndentPattern: /^(?!\s*--).*(\b(then|do|else|repeat)|\bfunction\b[^)]*\)|[{(])\s*(--.*)?$/,
-      decreaseIndentPattern: /^\s*((end|else|elseif|until)\b|[})])/,
+      // Round brackets are left to `brackets`: the `)` that waits after a handler's body must not hold that body back.
+      increaseIndentPattern: /^((?!--).)*(\b(then|do|else|repeat)|\bfunction\b[^)]*\)|\{)\s*(--.*)?$/,
+      decreaseIndentPattern: /^\s*((end|else|elseif|until)\b|\})/,
     },
   },
   tokens: {

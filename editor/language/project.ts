@@ -1,6 +1,5 @@
 import { fileRole } from "../../src/formats/mod-paths.ts";
 import { readManifest } from "../../src/formats/mod-source.ts";
-import { decodeText } from "../../src/formats/text.ts";
 import type { ModFiles, ModSource } from "../../src/protocol/mods.ts";
 
 /** The file that is being edited, among the mods that it can name. */
@@ -55,14 +54,4 @@ export function moduleNames(project: Project): string[] {
       ({ mod, file }) =>
         (mod === project.mod ? "" : `${mod}:`) + file.replace(/(\/init)?\.lua$/, "").replaceAll("/", "."),
     );
-}
-
-/** Remembers what was found in a file for as long as its bytes are about. */
-export function perFile<Found>(find: (text: string) => Found): (file: LuaFile) => Found {
-  const known = new WeakMap<Uint8Array, Found>();
-  return ({ bytes }) => {
-    const found = known.get(bytes) ?? find(decodeText(bytes));
-    known.set(bytes, found);
-    return found;
-  };
 }

@@ -68,6 +68,12 @@ export class Reader {
     return this.separator ? membersOf(this.api, this.top.last, this.separator).get(name) : this.#variable(name);
   }
 
+  /** From here on, nothing is known of what a local holds. */
+  forgetType(name: string): void {
+    const block = this.#blockOf(name);
+    if (block) retype(block, name, undefined);
+  }
+
   read(token: Token, next: Token | undefined): void {
     if (token.type === "comment") return this.#annotations.read(token.text);
     if (!this.#declare(token)) {
@@ -210,10 +216,16 @@ export class Reader {
       this.frames.push({ type: "block", locals: new Map(locals) });
       this.#loopNames = [];
     } else if (word === "end" || word === "until") {
+      const closed = this.#blocks().at(-1);
       this.frames.length = Math.max(
         1,
-        this.frames.findLastIndex((frame) => frame.type === "block"),
+        this.frames.findLastIndex((frame) => frame === closed),
       );
+      // The condition sees the loop's locals. Where it ends is unknown, so they stay unless they would hide another.
+      const { top } = this;
+      if (word === "until" && closed && top.type === "block") {
+        for (const [name, binding] of closed.locals) if (!this.#variable(name)) top.locals.set(name, binding);
+      }
     }
   }
 

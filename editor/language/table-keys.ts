@@ -1,3 +1,4 @@
+import { isObject, objectOf } from "../../src/formats/editing/json.ts";
 import type { Json, Schema } from "../../src/protocol/schema.ts";
 import { findDefinition, type Knowledge } from "./cursor.ts";
 import { keysOf, type Table } from "./frames.ts";
@@ -7,14 +8,10 @@ export async function tableKeys(known: Knowledge, { schemas, subject }: Table): 
   const keys = new Map(schemas.flatMap((schema) => Object.entries(keysOf(schema))));
   const entry = schemas.find((schema) => schema.type === "entry");
   const params = entry && subject ? (await findDefinition(known, entry.kind, subject))?.fields.params : undefined;
-  for (const [name, param] of Object.entries(isObject(params) ? params : {})) {
+  for (const [name, param] of Object.entries(objectOf(params))) {
     if (isSchema(param)) keys.set(name, param);
   }
   return keys;
-}
-
-function isObject(value: Json | undefined): value is Readonly<Record<string, Json>> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** The loader has checked every schema that a definition holds. */

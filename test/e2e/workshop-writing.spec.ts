@@ -22,6 +22,23 @@ test("a slip in code that never runs is marked, and a quick fix mends it", async
   await expect(page.locator(".squiggly-error")).toHaveCount(0);
 });
 
+test("a handler is indented as it is typed, and a forgotten return has a quick fix", async ({ workshop, page }) => {
+  await workshop.open();
+  await workshop.append("\n");
+  await page.keyboard.type('on("turn", function()\nlocal rested = true -- what to do\nact.wait()');
+  const line = (text: string) => workshop.code.locator(".view-line", { hasText: text }).last();
+  await expect(line("rested")).toHaveText(/^\s{2}local/);
+  await expect(line("act.wait")).toHaveText(/^\s{2}act/);
+  await page.keyboard.type("\nend");
+  await expect(workshop.problems).toContainText("Nothing happens unless it is returned.");
+  await workshop.select("act.wait()");
+  await page.keyboard.press("ControlOrMeta+.");
+  await expect(page.locator(".action-widget").first()).toContainText('Change to "return act.wait"');
+  await page.keyboard.press("Enter");
+  await expect(workshop.code).toContainText("return act.wait()");
+  await expect(workshop.problems).toContainText("No problems");
+});
+
 test("a mistake that the loader finds too has one marker, on its word", async ({ workshop, page }) => {
   await workshop.open();
   await workshop.replace("colour =", "color =");

@@ -18,6 +18,7 @@ const TOOLS = `local tools = { REACH = 3 }
 ---@return Entity[]
 function tools.crowd(centre) return centre:around({}) end
 SHARED = 1
+math.clamp, math.lag = print, print
 return tools`;
 const known = knowing(mod("m", { "init.lua": `require("ai.tools")`, "ai/tools.lua": TOOLS }, needs("base")))(
   "init.lua",
@@ -58,6 +59,10 @@ test.each([
   ["print(math.flor(1))", "flor", "floor"],
   ['require("base:combat").strik()', "strik", "strike"],
   ['require("ai.tool")', "ai.tool", "ai.tools"],
+  [think("if self.hp > 1 then act.wait() --[[ rest ]] ; else return end"), "act.wait", "return act.wait"],
+  [think("act.move(0, 1) print(1)"), "act.move", undefined],
+  [think("local it = self print(it.helth) it = {}"), "helth", "held"],
+  ["local M = {} function M.step() end M.stop()", "stop", "step"],
 ])("%s is marked, with a fix for a near miss", async (source, marked, fix) => {
   const findings = await findingsIn(known, source);
   expect(findings.map(({ start, end, fix: offered }) => [source.slice(start, end), offered])).toEqual([[marked, fix]]);
@@ -66,6 +71,16 @@ test.each([
 test.each([
   "print(SHARED) counter = 1 print(counter)",
   "repeat local done = true until done",
+  think("local it = self it = { own = 1 } return it.own"),
+  think("local a, b = self, 1 a, b = self.location, 2 return a.width"),
+  think("local it = self:nearest({}) or { x = 1, y = 1, guessed = true } return it.guessed"),
+  'on("death", function(it) it = it.victim print(it.hp) end)',
+  "local M = {} function M.step() return M.stop() end function M.stop() end",
+  "function table.contains() end table.contains({}, 1)",
+  "print(math.clamp(1, 2, 3), math.lag(1))",
+  '_G["A"] = 1 rawset(_G, "B", 2) print(A, B)',
+  "local function within(_ENV) return anything end",
+  "local act = { wait = print } act.wait()",
   'define.behaviour("fresh", {}) define.monster("x", { behaviours = { "fresh" }, abstract = true })',
   'declare.field("monster", "bounty", {}) patch.monster("kobold", { bounty = 1, speed = { multiply = 2 } })',
   'if mods.has("far") then patch.monster("far:wyrm", {}) end',
@@ -84,6 +99,7 @@ test.each([
   [think("self.location:spawn('¦')"), "base:kobold"],
   ["defs.get('status', '¦')", "base:poisoned"],
   ["¦", "new behaviour"],
+  ["repeat local done = true until ¦", "done"],
 ])("%s offers %s", async (marked, label) => {
   expect((await completionsAt(known, ...at(marked))).items.map((item) => item.label)).toContain(label);
 });

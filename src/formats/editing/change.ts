@@ -16,7 +16,7 @@ export interface FieldChange {
   readonly reset?: boolean;
 }
 
-const OPERATIONS = new Set(["set", "remove", "multiply", "add", "insert", "before", "after"]);
+export const OPERATIONS = new Set(["set", "remove", "multiply", "add", "insert", "before", "after"]);
 
 /**
  * What to write for a field in place of `had`, or nothing if it need not be written. A list or a map that builds on

@@ -3,7 +3,7 @@ import type { Origin } from "../../protocol/problem.ts";
 import { type Json, mayBeLeftOut, type Schema } from "../../protocol/schema.ts";
 import { type EditRecord, parseEditFile } from "../edit-file.ts";
 import { fileRole } from "../mod-paths.ts";
-import { decodeText } from "../text.ts";
+import { perBytes } from "../per-bytes.ts";
 import { lineMeanings } from "./edit-columns.ts";
 import { member } from "./json.ts";
 import { type Call, literalAt, type LuaSource, readLuaSource } from "./lua-source.ts";
@@ -107,18 +107,8 @@ export function callsOf(source: LuaSource | undefined, verb: string, { definitio
   return (source?.calls ?? []).filter(({ callee, name }) => callee === `${verb}.${kind}` && means(name));
 }
 
-/** A form asks about each of its fields, so a file is read once for as long as its bytes last. */
-function cached<Read>(read: (text: string) => Read): (bytes: Uint8Array | undefined) => Read {
-  const known = new WeakMap<Uint8Array, Read>();
-  return (bytes = new Uint8Array()) => {
-    const result = known.get(bytes) ?? read(decodeText(bytes));
-    known.set(bytes, result);
-    return result;
-  };
-}
-
-export const luaIn = cached((text) => ({ text, source: readLuaSource(text) }));
-const recordsIn = cached((text) => parseEditFile(text).records);
+export const luaIn = perBytes((text) => ({ text, source: readLuaSource(text) }));
+const recordsIn = perBytes((text) => parseEditFile(text).records);
 
 export function recordOf(bytes: Uint8Array | undefined, { id }: DefinitionView): EditRecord | undefined {
   return recordsIn(bytes).find((record) => record.id === bareName(id));
