@@ -1,4 +1,5 @@
-import { expect } from "@playwright/test";
+import { expect, type Locator } from "@playwright/test";
+import { Bestiary } from "../support/bestiary.ts";
 import { expectAccessible } from "../support/browser.ts";
 import { BUGGY_THIEF } from "../support/thief.ts";
 import { test } from "../support/workshop.ts";
@@ -155,4 +156,24 @@ test("a thief's bug is found with Why? and the debugger, mended on the timeline,
     await expect(tool("Tests")).toContainText("3 passed, 0 failed");
     await workshop.shoot("26-test");
   });
+});
+
+test("a breakpoint keeps to its line through typing and through a form's edit", async ({ workshop, page }) => {
+  const bestiary = new Bestiary(page);
+  const top = async (part: Locator) => Math.round((await part.boundingBox())!.y);
+  const expectOnItsLine = () =>
+    expect.poll(async () => (await top(page.locator(".breakpoint"))) - (await top(line))).toBe(0);
+  const line = workshop.code.locator(".view-line", { hasText: "eater:heal" });
+  await workshop.open();
+  await workshop.select("eater:heal");
+  await page.keyboard.press("F9");
+  await page.keyboard.press("Home");
+  await page.keyboard.press("Enter");
+  await expectOnItsLine();
+  await bestiary.show();
+  await bestiary.choose("starter:moth");
+  await bestiary.control("Speed").fill("12");
+  await bestiary.show("Code");
+  await expect(workshop.code).toContainText("speed = 12");
+  await expectOnItsLine();
 });

@@ -99,6 +99,18 @@ define.corpse("lump", { name = "lump", glyph = "%", corpse_effects = { "sour" } 
   expect(variables(studio).loss).toBe("2");
 });
 
+test("it stops in what a line of the console sets off", () => {
+  const { studio, frame } = open(
+    withMod(`${HOUND}on("damage", function(event)\n  local name = event.target.name\nend)`),
+  );
+  studio.setBreakpoints([at(19)]);
+  const enter = (source: string) => studio.evaluate({ mod: "m", source, self: houndIn(frame).id }).frame.pause;
+  expect(enter("self.hp")).toBeUndefined();
+  expect(enter("self:damage(1)")).toMatchObject({ step: 1, stack: [{ origin: { line: 19 } }, { name: "function" }] });
+  const after = studio.debug("continue", VIEW);
+  expect([after.pause, houndIn(after).health?.hp]).toEqual([undefined, houndIn(frame).health!.hp - 1]);
+});
+
 test("it stops in a layout, where the half-drawn grid can be read", () => {
   const files = {
     "init.lua": `define.layout("box", { generate = function(grid)

@@ -1,7 +1,9 @@
 import * as z from "zod/mini";
+import type { ModSource } from "../../../src/protocol/mods.ts";
 import { formatOrigin, type Origin } from "../../../src/protocol/problem.ts";
 import type { Breakpoint } from "../../../src/protocol/studio.ts";
 import { remembered } from "../../ui/remembered.ts";
+import { placeAfter } from "./moving.ts";
 
 const BREAKPOINT = z.object({ mod: z.string(), file: z.string(), line: z.int(), condition: z.optional(z.string()) });
 
@@ -17,11 +19,11 @@ export function setCondition(breakpoint: Breakpoint, text: string): void {
   breakpoints.value = breakpoints.value.map((each) => (each === breakpoint ? { ...each, condition } : each));
 }
 
-/** An edit has moved lines. Of two breakpoints that meet, the first stays. */
-export function moveBreakpoints(lines: ReadonlyMap<Breakpoint, number>): void {
-  if ([...lines].every(([breakpoint, line]) => breakpoint.line === line)) return;
-  const moved = breakpoints.value.map((each) => ({ ...each, line: lines.get(each) ?? each.line }));
-  breakpoints.value = moved.filter(
-    (each, index) => moved.findIndex((other) => formatOrigin(other) === formatOrigin(each)) === index,
-  );
+/** A draft has changed, in an editor or in any other way. Of two breakpoints that meet, the first stays. */
+export function moveBreakpoints(before: ModSource, after: ModSource): void {
+  const old = breakpoints.peek();
+  const moved = old.map((each) => placeAfter(each, before, after));
+  const places = moved.map(formatOrigin);
+  if (old.every((each, index) => formatOrigin(each) === places[index])) return;
+  breakpoints.value = moved.filter((each, index) => places.indexOf(formatOrigin(each)) === index);
 }

@@ -10,22 +10,26 @@ import { Inspector, numbered } from "./inspector.ts";
 import type { Timeline } from "./timeline.ts";
 
 /** `printed` is what it printed in a world other than the head, which no frame would tell. */
-export type Reply = Omit<ConsoleReply, "frame"> & { readonly printed: readonly ConsoleLine[] };
+export type Reply = Omit<ConsoleReply, "frame"> & {
+  readonly printed: readonly ConsoleLine[];
+  /** It changed the world, and so became a step. */
+  readonly isStep?: boolean;
+};
 
 /** Runs a line in the world that is shown. One that changes the world becomes a step, so that it replays. */
 export function evaluateLive(timeline: Timeline, snippet: Snippet): Reply {
   if (timeline.cursor < timeline.recording.last) {
-    const { changed, reply } = attempt(timeline.shown, snippet);
+    const reply = attempt(timeline.shown, snippet);
     const printed = timeline.shown.session.output.take().console;
-    if (!changed) return { ...reply, printed };
+    if (!reply.isStep) return { ...reply, printed };
     timeline.replayer.spoil();
   }
   const entry = { type: "lua", ...snippet } as const;
   return timeline.extend(
     entry,
     (run) => attempt(run, snippet),
-    ({ changed }) => changed,
-  ).reply;
+    ({ isStep }) => isStep === true,
+  );
 }
 
 /** Runs a line among the variables of a stopped function. */
@@ -37,11 +41,11 @@ export function evaluatePaused(run: Run, { stack }: Pause, { source, self, frame
   return { ...reply, note, printed: run.session.output.take().console };
 }
 
-function attempt(run: Run, snippet: Snippet): { changed: boolean; reply: Reply } {
+function attempt(run: Run, snippet: Snippet): Reply {
   const hash = (): string => contentHash(takeSnapshot(run).bytes);
   const before = hash();
   const reply = replyOf(run, runSnippet(run, snippet));
-  return { changed: hash() !== before, reply };
+  return { ...reply, isStep: hash() !== before };
 }
 
 function replyOf({ session }: Run, { values, error, forgotten }: Evaluation): Reply {

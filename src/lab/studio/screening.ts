@@ -133,10 +133,11 @@ export class Screening {
   }
 
   evaluate(snippet: Snippet, view: ViewOptions | undefined): ConsoleReply {
-    const { pause } = this;
-    const { printed, ...reply } = pause
+    const { pause, timeline } = this;
+    const { printed, isStep, ...reply } = pause
       ? evaluatePaused(this.run, pause, snippet)
-      : evaluateLive(this.timeline, snippet);
+      : evaluateLive(timeline, snippet);
+    if (isStep) this.#pause = this.tracker.breakIn(timeline.replayer, timeline.cursor);
     const frame = this.frame(view);
     return { ...reply, frame: { ...frame, console: [...frame.console, ...printed] } };
   }
