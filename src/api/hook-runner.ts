@@ -23,6 +23,8 @@ export class HookRunner implements Scripts {
   exhausted = false;
   /** How many hooks are running within one another. */
   depth = 0;
+  /** What the innermost running hook was called with. */
+  args: readonly unknown[] = [];
   /** Set by tools that study a run. They hear of all that a turn's budget is billed, and of each failure. */
   onBill: ((hook: Hook, instructions: number) => void) | undefined;
   onFailure: ((hook: Hook, problem: Problem) => void) | undefined;
@@ -145,8 +147,9 @@ export class HookRunner implements Scripts {
     const { bridge, sandbox, world } = this.session;
     if (this.exhausted || isOff(hook, world.failures)) return FAILED;
     const [spentBefore, turnBefore] = [sandbox.spent, this.turnSpent];
-    const outer = this.running;
+    const { running: outer, args: outerArgs } = this;
     this.running = hook;
+    this.args = args;
     let result: LuaValue | typeof FAILED;
     try {
       // Each hook within another gets a quarter as much, so a runaway handler leaves its caller enough to go on.
@@ -154,6 +157,7 @@ export class HookRunner implements Scripts {
     } finally {
       this.depth--;
       this.running = outer;
+      this.args = outerArgs;
     }
     // If it was the outer hook's budget that ran out, this ends that hook, and the inner one is not to blame.
     if (outer !== undefined && result instanceof Failure && result.exhausted) sandbox.charge(1);

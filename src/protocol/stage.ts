@@ -17,6 +17,8 @@ export interface Stage {
   readonly legend: Readonly<Record<string, StageEntry>>;
   /** Lua that runs once the game has started, with the rights of the game's mod and `player` at hand. */
   readonly setup?: string;
+  /** A monster that is spawned without a faction takes that of the monster, or the corpse, whose hook spawned it. */
+  readonly keepsSides?: boolean;
   /** For a stage from a file: where its rows begin, and the line of each entry of the legend. */
   readonly written?: { readonly origin: Origin; readonly lines: Readonly<Record<string, number>> };
 }

@@ -133,6 +133,7 @@ export function restoreRun(
   const world = beginWorld(session, game, snapshot.world.seed);
   // What was chosen stands even if the mods no longer offer it, and a choice that is new takes its default.
   world.choices = Object.freeze({ ...world.choices, ...Object.fromEntries(snapshot.world.choices ?? []) });
+  world.keepsSides = snapshot.world.keepsSides ?? false;
   const find = handleFinder(world, rename);
 
   for (const { mod } of snapshot.history) if (!states.has(mod)) states.set(mod, sandbox.newTable(mod));

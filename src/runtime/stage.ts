@@ -14,6 +14,7 @@ export type Cast = ReadonlyMap<string, readonly Entity[]>;
 
 /** Fills an empty world. A stage from a file reports its mistake and gives nothing; any other throws it. */
 export function layStage(session: Session, world: World, stage: Stage): Cast | undefined {
+  world.keepsSides = stage.keepsSides ?? false;
   try {
     const cast = layDrawing(session, world, stage.rows.join("\n"), legendOf(stage));
     world.consequences.drain();

@@ -54,6 +54,8 @@ export class World {
 
   /** What was chosen before the game. */
   choices: Choices = {};
+  /** As the stage that the game began on has it. */
+  keepsSides = false;
   turn = 0;
   /** In ticks; see `TICKS_PER_TURN`. */
   time = 0;

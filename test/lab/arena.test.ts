@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseSide, writeSide } from "../../src/formats/side.ts";
 import { Arena } from "../../src/lab/arena/arena.ts";
+import { createStudio } from "../../src/lab/studio/studio.ts";
 import { problemsOf, winsOf } from "../../src/protocol/arena-score.ts";
 import type { Fight } from "../../src/protocol/arena.ts";
 import { rateOf } from "../../src/protocol/statistics.ts";
@@ -80,11 +81,38 @@ test("the peaceful are fought too", () => {
   expect(score(fights(arena, "monk", "wolf", 4))).toEqual([4, 0, 0]);
 });
 
-test("what a monster spawns fights for it, or else there is a warning", () => {
+const HATCHING = tiny(`define.monster("chick", { extends = "wolf", max_hp = 99 })
+  define.monster("runt", { extends = "wolf", max_hp = 1 })
+  define.behaviour("hatch", { on_death = function(self) self.location:spawn("chick", self) end })
+  define.corpse_effect("hatch", { on_create = function(corpse) corpse.location:spawn("chick", corpse) end })
+  define.behaviour("addle", { on_death = function(self) self.location:spawn("runt", self) end })
+  define.monster("egg", { extends = "runt", behaviours = { "hatch", "bite" } })
+  define.monster("host", { extends = "runt", corpse = "tiny:corpse", corpse_effects = { "hatch" } })
+  define.monster("dud", { extends = "runt", behaviours = { "addle", "bite" } })`);
+
+test.each(["egg", "host"])("what %s spawns fights for it, though the other side spawns too", (parent) => {
+  const all = fights(new Arena(HATCHING), parent, "3 dud", 6);
+  expect([score(all), problemsOf(all)]).toEqual([[6, 0, 0], []]);
+});
+
+test("a watched fight keeps the sides of what is spawned through an edit", () => {
+  for (const { start, turns, health } of fights(new Arena(HATCHING), "egg", "3 dud", 2)) {
+    const studio = createStudio();
+    studio.start(HATCHING, start);
+    studio.reload(HATCHING);
+    const frames = Array.from({ length: turns }, () => studio.advance("waits", { reveal: true }));
+    const left = frames.at(-1)?.map?.entities.filter(({ definition }) => definition.startsWith("m:"));
+    expect(left).toMatchObject([{ definition: "m:chick", health: { hp: health[0] } }]);
+  }
+});
+
+test("what a handler spawns fights for the side that sets it off, or else there is a warning", () => {
   const arena = new Arena(
     tiny(`define.monster("chick", { extends = "wolf", max_hp = 99 })
-      define.behaviour("hatch", { on_death = function(self) self.location:spawn("chick", self) end })
-      define.monster("egg", { extends = "wolf", max_hp = 1, behaviours = { "hatch", "bite" } })`),
+      on("death", function(event)
+        if event.victim.def.id == "m:egg" then event.victim.location:spawn("chick", event.victim) end
+      end)
+      define.monster("egg", { extends = "wolf", max_hp = 1 })`),
   );
   const all = fights(arena, "egg", "wolf", 6);
   expect([score(all), problemsOf(all)]).toEqual([[6, 0, 0], []]);

@@ -18,7 +18,7 @@ const VIEWS: Readonly<Record<string, (fights: readonly Fight[]) => readonly Figh
   Draws: (fights) => fights.filter(({ winner }) => winner === undefined),
   "Longest first": (fights) => fights.toSorted((a, b) => b.turns - a.turns),
   "Shortest first": (fights) => fights.toSorted((a, b) => a.turns - b.turns),
-  "With script errors": (fights) => fights.filter(({ problems }) => problems.length > 0),
+  "With problems": (fights) => fights.filter(({ problems }) => problems.length > 0),
 };
 
 export function FightList({ bout }: { readonly bout: Bout }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { Schemas } from "../../protocol/schema.ts";
 import type { Definition, Kind } from "../../sim/content/definition.ts";
 import { optional, t, type Values } from "../../sim/content/types.ts";
-import type { Entity } from "../../sim/entity.ts";
+import { Entity } from "../../sim/entity.ts";
 import { assertMayMake } from "../../sim/life/makers.ts";
 import { type Destination, spawn } from "../../sim/life/spawn.ts";
 import type { Session } from "../session.ts";
@@ -51,5 +51,21 @@ export function spawnFor(
   session.sandbox.charge(SPAWN_COST, SPAWN_BYTES);
   const mod = session.sandbox.callerMod();
   assertMayMake(session.world, mod);
-  return spawn(session.world, definition, destination, checkSpawnValues(session, definition, values), mod);
+  const given = checkSpawnValues(session, definition, values);
+  const takesSide = session.world.keepsSides && definition.kind === "monster" && given["faction"] === undefined;
+  return spawn(
+    session.world,
+    definition,
+    destination,
+    takesSide ? { ...given, faction: spawnersSide(session) } : given,
+    mod,
+  );
+}
+
+/** What a player sets loose, as by reading a scroll, is no ally unless its mod says so. */
+function spawnersSide({ scripts, world }: Session): number | undefined {
+  const spawner = scripts.args.find(
+    (arg): arg is Entity => arg instanceof Entity && (arg.kind === "monster" || arg.was !== undefined),
+  );
+  return world.players.some(({ entity }) => entity === spawner) ? undefined : spawner?.fields.faction;
 }

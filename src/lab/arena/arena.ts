@@ -116,6 +116,6 @@ function homeByTurns([left, right]: Sides, index: number): SideIndex {
 }
 
 function strayed({ id, origin }: Definition): Problem {
-  const message = `"${id}" was spawned with no side, and may have fought for the wrong one. Spawn it with { faction = self.faction }.`;
+  const message = `"${id}" was spawned with no side, and may have fought for the wrong one. Spawn it with the faction of the one that it is to fight for.`;
   return problemAt(origin, message, "warning");
 }

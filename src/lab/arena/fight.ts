@@ -17,7 +17,7 @@ interface Terms {
 }
 
 export interface Ending extends Omit<Outcome, "index" | "problems"> {
-  /** A monster that came during the fight with the faction of neither side, and so joined the away side. */
+  /** A monster that came with the faction of neither side, as from an event's handler, and so joined the away side. */
   readonly stray: Definition | undefined;
 }
 

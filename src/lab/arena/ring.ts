@@ -91,7 +91,7 @@ export function openingOf(
   }
   const rows = [...cells, wallRow()].map((row) => row.join(""));
   const setup = [...(home.build ? [outfitting(game, home.build)] : []), PROVOKE].join("\n");
-  return { seed, game: modOf(game.id), choices: home.build?.choices, stage: { rows, legend, setup } };
+  return { seed, game: modOf(game.id), choices: home.build?.choices, stage: { rows, legend, setup, keepsSides: true } };
 }
 
 function wallRow(): string[] {

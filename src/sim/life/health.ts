@@ -79,6 +79,7 @@ export function kill(world: World, victim: Entity, { source: killer, element, ca
     const isUsual = effects === victim.definition?.fields["corpse_effects"];
     const values = {
       was: victim.source.id,
+      faction: world.keepsSides ? victim.fields.faction : undefined,
       corpse_effects: isUsual ? undefined : effectsOfCorpse(world.content, corpse, effects),
     };
     const remains = spawn(world, world.content.get(CORPSE, corpse), { level, point: { x, y } }, values, maker);

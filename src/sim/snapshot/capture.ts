@@ -22,6 +22,7 @@ export function captureWorld(world: World, tables: TableSaver): WorldRecord {
   return {
     seed: world.seed,
     ...(Object.keys(world.choices).length > 0 && { choices: Object.entries(world.choices) }),
+    ...(world.keepsSides && { keepsSides: true }),
     turn: world.turn,
     time: world.time,
     clock: captureClock(world.clock),

@@ -101,6 +101,7 @@ const clock = z.object({
 export const WORLD_RECORD = z.object({
   seed: z.string(),
   choices: z.optional(pairs(z.string(), z.string())),
+  keepsSides: z.optional(z.boolean()),
   turn: whole,
   time: whole,
   clock,
