@@ -1,5 +1,5 @@
 import type { Conflict, LoadedMod } from "../protocol/mods.ts";
-import { formatOrigin, type Problem, problemAt } from "../protocol/problem.ts";
+import { formatOrigin, type Origin, type Problem, problemAt } from "../protocol/problem.ts";
 import { mayBeLeftOut, type Schemas } from "../protocol/schema.ts";
 import { Definition } from "../sim/content/definition.ts";
 import type { Hook } from "../sim/content/hook.ts";
@@ -73,7 +73,9 @@ export function freeze(
   }
   const changed = all.filter(({ changedBy }) => changedBy.size > 0);
   const conflicts = changed.flatMap((draft) => [...draft.conflicts.values()]);
-  faults.warnings.push(...conflicts.flatMap(describeConflict));
+  for (const draft of changed) {
+    for (const conflict of draft.conflicts.values()) faults.warnings.push(...describeConflict(conflict, draft));
+  }
   if (faults.faults.length > 0) return undefined;
   return { catalogue, mods: mods.map((mod) => summarise(mod, all, changed)), conflicts };
 }
@@ -96,10 +98,21 @@ function toDefinition(draft: Draft): Definition {
   return new Definition(kind, id, origin, Object.freeze(values), setBy, lastChange, aliasesOf(written));
 }
 
-function describeConflict({ kind, id, field, setters }: Conflict): Problem[] {
-  const others = setters.slice(0, -1).map(formatOrigin).join(" and ");
-  const message = `"${field}" of ${kind} "${id}" is also changed at ${others}. This mod loads later, so its value wins.`;
-  return setters.slice(-1).map((winner) => problemAt(winner, message, "warning"));
+/** A `patch.each` wins over a patch whatever the load order, so then the warning goes to the patch, which did nothing. */
+function describeConflict({ kind, id, field, setters }: Conflict, { lastChange }: Draft): Problem[] {
+  const swept = new Set<Origin>();
+  for (let change = lastChange; change?.stage === "each"; change = change.earlier) swept.add(change.origin);
+  const [losers, subject] = [setters.slice(0, -1), `"${field}" of ${kind} "${id}"`];
+  return setters.slice(-1).flatMap((winner) => {
+    const patches = losers.filter((loser) => swept.has(winner) && !swept.has(loser));
+    const rivals = losers.filter((loser) => !patches.includes(loser)).map(formatOrigin);
+    const overruled = `${subject} is set again at ${formatOrigin(winner)}, by a patch.each, which runs after every patch. To have the last word, set it in a patch.each of your own.`;
+    const wins = `${subject} is also changed at ${rivals.join(" and ")}. This mod loads later, so its value wins.`;
+    return [
+      ...patches.map((patch) => problemAt(patch, overruled, "warning")),
+      ...(rivals.length > 0 ? [problemAt(winner, wins, "warning")] : []),
+    ];
+  });
 }
 
 function summarise({ manifest }: OrderedMod, drafts: readonly Draft[], changed: readonly Draft[]): LoadedMod {

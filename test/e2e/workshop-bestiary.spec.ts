@@ -84,6 +84,17 @@ test("forms edit a Lua table, an edit file and another mod's monster", async ({ 
     await expect(bestiary.field("Max HP")).toContainText(/computed at starter\/init.lua:\d+/);
   });
 
+  await test.step("what another mod's patch.each sets can be overridden", async () => {
+    await bestiary.choose("base:ogre");
+    await expect(bestiary.field("Starts asleep")).toContainText(/Then base\/.* makes it yes/);
+    await bestiary.control("Override Starts asleep").click();
+    await expect(bestiary.field("Starts asleep")).toContainText("overridden at starter/init.lua");
+    await expect(bestiary.field("Starts asleep")).not.toContainText("makes it");
+    await workshop.shoot("33-override");
+    await bestiary.control("Reset Starts asleep").click();
+    await expect(bestiary.control("Override Starts asleep")).toBeVisible();
+  });
+
   await test.step("another mod's monster gets one patch, which is edited from then on", async () => {
     await bestiary.choose("base:goblin");
     await bestiary.control("Speed").fill("17");

@@ -89,8 +89,8 @@ function draftOf(files: Record<string, string> = {}): ModSource {
   return mod("m", { "init.lua": LUA, "monsters/pond.txt": RECORDS, ...files }, needs("rules"));
 }
 
-function open(draft: ModSource, id: string) {
-  const { simulation, problems } = load(tiny(RULES, draft));
+function open(draft: ModSource, id: string, ...others: ModSource[]) {
+  const { simulation, problems } = load(tiny(RULES, ...others, draft));
   expect(problems).toEqual([]);
   const words = new Vocabulary("m", (kind) => simulation.definitions(kind));
   const definition = words.find("monster", id)!;
@@ -102,7 +102,7 @@ function open(draft: ModSource, id: string) {
     const changes = writeField(from.files, subject, site, { field, schema: schemas[field], wanted, below, reset });
     return { name: "m", files: new Map([...from.files, ...changes]) };
   };
-  return { all: words.definitions("monster"), fields: definition.fields, state, set };
+  return { all: words.definitions("monster"), fields: definition.fields, subject, schemas, state, set };
 }
 
 const textOf = (draft: ModSource, path: string) => decodeText(draft.files.get(path)!);
@@ -273,8 +273,8 @@ test.each(["base", "candle", "void"])("every sort of field in %s can be written 
     return [definition];
   });
   const after = load({ mods: [...mods, { name: "m", files }] });
-  // A patch to a field that a `patch.each` then sets is reported as a conflict.
-  expect(after.problems.filter((problem) => !problem.includes("is also changed at"))).toEqual([]);
+  // A patch to a field that a `patch.each` then sets has a warning.
+  expect(after.problems.filter((problem) => !problem.includes("by a patch.each"))).toEqual([]);
   expect(after.mods.at(-1)?.changes.length).toBeGreaterThan(8);
   for (const { kind, id, fields } of patched) expect(after.fields(kind, id), id).toEqual(fields);
 });
@@ -287,6 +287,31 @@ test("a patch that does not run is not the one that is edited", () => {
 test("a form edits the value from before patch.each, and says what that made of it", () => {
   const draft = draftOf({ "init.lua": 'patch.each("monster", function(def) def.max_hp = { multiply = 2 } end)' });
   expect(open(draft, "m:newt").state("max_hp")).toMatchObject({ value: 30, swept: { value: 60 } });
+});
+
+test("an override outlasts another mod's patch.each, is edited in place, and goes with its last field", () => {
+  const sweep = 'patch.each("monster", function(def) def.speed = 5 def.tags = { add = { "slow" } } end)';
+  const slow = mod("slow", sweep, needs("rules"));
+  const form = (draft: ModSource) => open(draft, "rules:orc", slow);
+  const plain = mod("m", "-- Mine.\n", needs("rules", "slow"));
+  const { subject, schemas } = form(plain);
+  const override = ({ files }: ModSource, field: string, wanted: Json, below: Json): ModSource => {
+    const change = { field, schema: schemas[field], wanted, below };
+    const written = writeField(files, subject, { type: "override", file: "init.lua" }, change);
+    return { name: "m", files: new Map([...files, ...written]) };
+  };
+  const overridden = override(override(plain, "speed", 10, 5), "tags", [], ["slow"]);
+  expect(form(overridden).state("speed")).toMatchObject({ value: 10, below: 5, swept: undefined, canReset: true });
+  const faster = form(overridden).set("speed", 14);
+  expect(form(faster).fields).toMatchObject({ speed: 14, tags: [] });
+  expect(textOf(faster, "init.lua")).toBe(`-- Mine.
+
+patch.each("monster", function(def)
+  if def.id == "rules:orc" then return { speed = 14, tags = { remove = { "slow" } } } end
+end)
+`);
+  const reset = ["speed", "tags"].reduce((draft, field) => form(draft).set(field, undefined, true), faster);
+  expect(textOf(reset, "init.lua")).toBe("-- Mine.\n");
 });
 
 test("a file keeps its CRLF and its byte order mark", () => {

@@ -129,6 +129,21 @@ describe("two mods that change one field", () => {
     ]);
   });
 
+  test("warn the patch that a dependency's patch.each undoes, until it has a patch.each of its own", () => {
+    const sweep = (speed: number) => `patch.each("monster", function(def) def.speed = ${speed} end)`;
+    const loaded = (lua: string) =>
+      load(
+        tiny(
+          mod("a", sweep(20), needs("tiny")),
+          mod("b", `patch.monster("tiny:rat", { speed = 30 }) ${lua}`, needs("tiny", "a")),
+        ),
+      );
+    expect(loaded("").problems).toEqual([
+      expect.stringMatching(/^b\/init.lua:1: "speed" .* set again at a\/init.lua:1, by a patch.each/),
+    ]);
+    expect(loaded(sweep(30)).problems).toEqual([]);
+  });
+
   test("do not conflict when they agree, or one depends on the other", () => {
     expect(load(tiny(setting("a", "speed = 20"), setting("b", "speed = 20"))).conflicts).toEqual([]);
     expect(load(tiny(setting("a", "speed = 20"), setting("b", "speed = 30", "a"))).conflicts).toEqual([]);

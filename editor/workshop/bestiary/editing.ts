@@ -1,14 +1,14 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { FieldChange } from "../../../src/formats/editing/change.ts";
 import { withDependency } from "../../../src/formats/editing/dependency.ts";
-import type { Site, Subject } from "../../../src/formats/editing/field-site.ts";
+import { ENTRY_FILE, type Site, type Subject } from "../../../src/formats/editing/field-site.ts";
 import { bareName } from "../../../src/formats/editing/vocabulary.ts";
 import { writeField, writeStatement } from "../../../src/formats/editing/write-field.ts";
 import { writeLuaLiteral } from "../../../src/formats/lua-writer.ts";
 import { MANIFEST_PATH } from "../../../src/formats/mod-paths.ts";
 import { decodeText, encodeText } from "../../../src/formats/text.ts";
 import type { ModFiles } from "../../../src/protocol/mods.ts";
-import { Mistake } from "../../../src/protocol/problem.ts";
+import { Mistake, type Origin } from "../../../src/protocol/problem.ts";
 import type { Json } from "../../../src/protocol/schema.ts";
 import type { Changes } from "../../storage/drafts-store.ts";
 import { type Draft, draftStore } from "../../storage/drafts.ts";
@@ -61,9 +61,17 @@ export function changeField(subject: Subject, site: Site, change: FieldChange, w
   });
 }
 
+/** Gives a field a value that holds even after the `patch.each` at `swept`, which needs the draft to load later. */
+export function overrideField(subject: Subject, change: FieldChange, swept: Origin): void {
+  const named = [subject.definition.id, change.wanted ?? null, change.below ?? null, `${swept.mod}:`];
+  const write = (files: ModFiles): ModFiles =>
+    writeField(files, subject, { type: "override", file: ENTRY_FILE }, change);
+  apply(topicOf(subject, change.field), named, write, change.wanted);
+}
+
 /** Defines a child of the subject in the draft, and gives its id. */
 export function addVariant({ definition: { kind, id }, words }: Subject): string | undefined {
-  const text = decodeText(draft.value?.files.get("init.lua") ?? new Uint8Array());
+  const text = decodeText(draft.value?.files.get(ENTRY_FILE) ?? new Uint8Array());
   let name = `${bareName(id)}_variant`;
   for (let number = 2; words.find(kind, `${words.mod}:${name}`) ?? text.includes(`"${name}"`); number++) {
     name = `${bareName(id)}_variant_${number}`;

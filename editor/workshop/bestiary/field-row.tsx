@@ -7,7 +7,7 @@ import type { Origin } from "../../../src/protocol/problem.ts";
 import type { Json, Schema } from "../../../src/protocol/schema.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { OriginLink } from "../tools/origin-link.tsx";
-import { changeField, shownValue } from "./editing.ts";
+import { changeField, overrideField, shownValue } from "./editing.ts";
 import { isCode } from "./sections.ts";
 import { ValueControl } from "./value-control.tsx";
 import { brief, labelOf } from "./wording.ts";
@@ -19,7 +19,7 @@ interface FieldRowProps {
   readonly isLocked: boolean;
 }
 
-const STAGES = { inherited: "inherited from", own: "set at", patch: "patched at", each: "set at" };
+const STAGES = { inherited: "inherited from", own: "set at", patch: "patched at", each: "overridden at" };
 /** How a loaded definition shows a function. */
 const FUNCTION = /"function ([\w-]+)\/([^"]+):(\d+)"/;
 
@@ -83,7 +83,20 @@ export function FieldRow({ subject, name, schema, isLocked }: FieldRowProps): JS
         </span>
         {swept && !sameJson(swept.value, state.value) && (
           <span class="form-swept">
-            Then <OriginLink origin={swept.origin} /> makes it <b>{brief(swept.value) || "nothing"}</b>.
+            Then <OriginLink origin={swept.origin} /> makes it <b>{brief(swept.value) || "nothing"}</b>.{" "}
+            {swept.origin.mod !== subject.words.mod && !code && !isLocked && (
+              <button
+                type="button"
+                class="origin"
+                aria-label={`Override ${label}`}
+                title="Have the last word, with a patch.each of your own"
+                onClick={() =>
+                  overrideField(subject, { field: name, schema, wanted: value, below: swept.value }, swept.origin)
+                }
+              >
+                Override
+              </button>
+            )}
           </span>
         )}
       </p>

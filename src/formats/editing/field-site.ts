@@ -24,11 +24,11 @@ export interface Subject {
 export type Site =
   | { readonly type: "record" | "define"; readonly file: string }
   /** `nth` counts the file's patches of this definition. Without it, any that always runs will do, or a new one. */
-  | { readonly type: "patch"; readonly file: string; readonly nth?: number }
+  | { readonly type: "patch" | "override"; readonly file: string; readonly nth?: number }
   | { readonly type: "computed"; readonly origin: Origin };
 
 export interface FieldState {
-  /** Before `patch.each`, which runs after anything that a form can write. */
+  /** Before `patch.each`, unless the site is an override. */
   readonly value: Json | undefined;
   /** The value without what the site says. */
   readonly below: Json | undefined;
@@ -43,6 +43,8 @@ export interface FieldState {
 export function fieldState(subject: Subject, field: string, schema: Schema): FieldState {
   const { definition, trail, words } = subject;
   const all = member(trail, field) ?? [];
+  const overridden = overrideState(subject, field, all, schema);
+  if (overridden) return overridden;
   const steps = all.filter(({ stage }) => stage !== "each");
   const setBy = steps.at(-1);
   const valueAt = (step: FieldStep | undefined): Json | undefined => (step ? step.value : schema.default);
@@ -58,10 +60,26 @@ export function fieldState(subject: Subject, field: string, schema: Schema): Fie
   return { value: valueAt(setBy), below, site, setBy, swept: all.findLast(({ stage }) => stage === "each"), canReset };
 }
 
+/** The field as the edited mod's override gives it, if it has one. */
+function overrideState(
+  subject: Subject,
+  field: string,
+  steps: readonly FieldStep[],
+  schema: Schema,
+): FieldState | undefined {
+  const place = steps.findLastIndex(({ stage, origin }) => stage === "each" && origin.mod === subject.words.mod);
+  const [setBy, earlier] = [steps[place], steps[place - 1]];
+  const site = setBy && siteOfStep(subject, field, setBy);
+  if (site?.type !== "override") return undefined;
+  const [below, swept] = [earlier ? earlier.value : schema.default, steps.slice(place + 1).at(-1)];
+  return { value: setBy?.value, below, site, setBy, swept, canReset: true };
+}
+
 /** Where the edited mod already sets the field. */
 function siteOfStep(subject: Subject, field: string, { stage, origin }: FieldStep): Site {
   const computed = { type: "computed", origin } as const;
-  const site = stage === "own" ? homeOf(subject) : ({ type: "patch", file: origin.file } as const);
+  const site =
+    stage === "own" ? homeOf(subject) : ({ type: stage === "each" ? "override" : "patch", file: origin.file } as const);
   if (site?.type === "record") return site;
   if (!site || site.type === "computed") return computed;
   const { text, source } = luaIn(subject.files.get(site.file));
@@ -74,7 +92,7 @@ function siteOfStep(subject: Subject, field: string, { stage, origin }: FieldSte
   );
   const item = calls[nth] && itemOf(calls[nth]);
   if (!item || literalAt(text, item.value) === undefined) return computed;
-  return site.type === "patch" ? { ...site, nth } : site;
+  return site.type === "patch" || site.type === "override" ? { ...site, nth } : site;
 }
 
 /** Where to set a field that the edited mod has left alone. */

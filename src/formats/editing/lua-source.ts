@@ -1,6 +1,7 @@
 import luaparse, { type CallExpression, type Chunk, type Node, type TableConstructorExpression } from "luaparse";
 import type { Json } from "../../protocol/schema.ts";
 import { parseLuaLiteral } from "../lua-literal.ts";
+import { writeLuaLiteral } from "../lua-writer.ts";
 
 export interface Span {
   readonly start: number;
@@ -17,9 +18,9 @@ export interface Table extends Span {
   readonly items: readonly Item[];
 }
 
-/** A call such as `define.monster("rat", { ... })`, whose name and table are both written out. */
+/** A call such as `define.monster("rat", { ... })`, or an override, whose name and table are both written out. */
 export interface Call extends Span {
-  /** Such as `define.monster`. */
+  /** Such as `define.monster`, or `override.monster`. */
   readonly callee: string;
   readonly name: string;
   readonly table: Table;
@@ -40,7 +41,9 @@ export function readLuaSource(text: string): LuaSource | undefined {
   const top = new Set(chunk.body.flatMap((node): Node[] => (node.type === "CallStatement" ? [node.expression] : [])));
   const last = chunk.body.at(-1);
   return {
-    calls: chunk.calls.flatMap((node) => callOf(text, node, top.has(node)) ?? []),
+    calls: chunk.calls.flatMap(
+      (node) => callOf(text, node, top.has(node)) ?? overrideOf(text, node, top.has(node)) ?? [],
+    ),
     end: last?.type === "ReturnStatement" ? spanOf(last).start : text.length,
   };
 }
@@ -53,7 +56,7 @@ export function readTable(text: string): Table | undefined {
   return node?.type === "TableConstructorExpression" ? tableOf(lead + text, node, lead.length) : undefined;
 }
 
-/** The comments within an item of a table, as they are written. */
+/** The comments within an expression or an item of a table, as they are written. */
 export function commentsIn(text: string, { start, end }: Span): string[] {
   const item = text.slice(start, end);
   if (!item.includes("--")) return [];
@@ -90,6 +93,31 @@ function callOf(text: string, node: CallExpression, always: boolean): Call | und
   if (typeof name !== "string" || second?.type !== "TableConstructorExpression") return undefined;
   const callee = `${base.base.name}.${base.identifier.name}`;
   return { ...spanOf(node), callee, name, table: tableOf(text, second, 0), always };
+}
+
+/** A `patch.each` that changes one definition, with an empty table. It has the last word on the fields put there. */
+export function writeOverride(kind: string, id: string): string {
+  const [kindName, name] = [writeLuaLiteral(kind), writeLuaLiteral(id)];
+  return `patch.each(${kindName}, function(def)\n  if def.id == ${name} then return {} end\nend)`;
+}
+
+/** What `writeOverride` gives, however it has been filled and laid out since. */
+function overrideOf(text: string, node: CallExpression, always: boolean): Call | undefined {
+  const written = (part: Node): string => text.slice(spanOf(part).start, spanOf(part).end);
+  const [first, hook] = node.arguments;
+  if (!first || hook?.type !== "FunctionDeclaration" || written(node.base) !== "patch.each") return undefined;
+  const [[param], [statement]] = [hook.parameters, hook.body];
+  const isAlone = hook.body.length === 1 && statement?.type === "IfStatement" && statement.clauses.length === 1;
+  const clause = isAlone ? statement.clauses[0] : undefined;
+  if (!param || clause?.type !== "IfClause") return undefined;
+  const { condition, body } = clause;
+  const table = body[0]?.type === "ReturnStatement" ? body[0].arguments[0] : undefined;
+  if (condition.type !== "BinaryExpression" || condition.operator !== "==") return undefined;
+  if (written(condition.left) !== `${written(param)}.id` || table?.type !== "TableConstructorExpression")
+    return undefined;
+  const [kind, name] = [first, condition.right].map((part) => literalAt(text, spanOf(part)));
+  if (typeof kind !== "string" || typeof name !== "string") return undefined;
+  return { ...spanOf(node), callee: `override.${kind}`, name, table: tableOf(text, table, 0), always };
 }
 
 function tableOf(text: string, node: TableConstructorExpression, offset: number): Table {

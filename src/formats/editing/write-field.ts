@@ -5,7 +5,7 @@ import { decodeText, encodeText } from "../text.ts";
 import { type FieldChange, writtenChange } from "./change.ts";
 import { callsOf, ENTRY_FILE, luaIn, recordOf, type Site, type Subject } from "./field-site.ts";
 import { setKey } from "./lua-rewrite.ts";
-import { type Call, literalAt, type LuaSource } from "./lua-source.ts";
+import { type Call, commentsIn, literalAt, type LuaSource, writeOverride } from "./lua-source.ts";
 import { setRecordField } from "./record-field.ts";
 
 /**
@@ -37,28 +37,32 @@ function setLuaField(
   const { definition, words } = subject;
   const { text, source } = readable(bytes, site.file);
   const calls = callsOf(source, site.type, subject);
-  const call = site.type === "patch" ? (calls[site.nth ?? -1] ?? calls.findLast(({ always }) => always)) : calls[0];
-  if (!call && site.type !== "patch") throw gone(subject, site.file);
+  const isPatch = site.type === "patch" || site.type === "override";
+  const call = isPatch ? (calls[site.nth ?? -1] ?? calls.findLast(({ always }) => always)) : calls[0];
+  if (!call && !isPatch) throw gone(subject, site.file);
   const item = call?.table.items.findLast(({ key }) => key === change.field);
   const had = item && literalAt(text, item.value);
   if (item && had === undefined) throw new Mistake(`Code in ${site.file} now works out "${change.field}".`);
-  const written = writtenChange(change, had, words, site.type === "patch");
+  const written = writtenChange(change, had, words, isPatch);
   if (!call) {
     if (written === undefined) return text;
     const opened = withStatement(
       text,
       source,
-      `patch.${definition.kind}(${writeLuaLiteral(words.shorten(definition.id))}, {\n})`,
+      site.type === "override"
+        ? writeOverride(definition.kind, definition.id)
+        : `patch.${definition.kind}(${writeLuaLiteral(words.shorten(definition.id))}, {\n})`,
     );
-    return setLuaField(encodeText(opened), subject, { type: "patch", file: site.file }, change);
+    return setLuaField(encodeText(opened), subject, { type: site.type, file: site.file }, change);
   }
   const result = setKey(text, call.table, change.field, written, "");
-  return site.type === "patch" && item ? withoutEmpty(result, call, text.length - result.length) : result;
+  return isPatch && item ? withoutEmpty(result, call, text.length - result.length) : result;
 }
 
 /** A patch that has lost its last field, and holds no comment, goes too. */
 function withoutEmpty(text: string, call: Call, shrunk: number): string {
   if (!call.always || !/^\{\s*\}$/.test(text.slice(call.table.start, call.table.end - shrunk))) return text;
+  if (commentsIn(text, { start: call.start, end: call.end - shrunk }).length > 0) return text;
   const [before, after] = [text.slice(0, call.start), text.slice(call.end - shrunk)];
   if (!/(?:^|\n)$/.test(before) || !/^(?:\n|$)/.test(after)) return text;
   return before.replace(/\n\n$/, "\n") + after.slice(1);
