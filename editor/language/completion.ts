@@ -37,9 +37,11 @@ export async function completionsAt(known: Knowledge, source: string, offset: nu
       items: [...items, ...modules.map((label): Completion => ({ label, kind: "namespace" }))],
     };
   }
-  const span = { start: token?.start ?? offset, end: token?.end ?? offset };
+  const { start = offset, end = offset } = token ?? {};
+  // The editor asks after a first letter, and what follows that is another word, which must stay.
+  const span = { start, end: offset - start > 1 ? end : offset };
   if (token?.type === "comment" || token?.type === "number" || reader.declaring) return { span, items: [] };
-  return { span, items: await namesFor(known, reader, next?.text === "=") };
+  return { span, items: await namesFor(known, reader, next?.text === "=" && span.end === end) };
 }
 
 function insideOf({ start, end, open, text }: Token, source: string, offset: number): Span {

@@ -47,6 +47,9 @@ test("a thief's bug is found with Why? and the debugger, mended on the timeline,
     await canvas.focus();
     await expect(page.getByRole("status", { name: "Cell" })).toContainText(/floor/i);
     await page.getByLabel("Health of Thief at 9, 6").fill("4");
+    // This draws the painter again, as a reload of the game does.
+    await page.getByRole("radio", { name: "Floor" }).dispatchEvent("click");
+    await expect(page.getByRole("radio", { name: "Floor" })).toBeChecked();
     await page.keyboard.press("Enter");
     await expect(page.getByRole("list", { name: "On this stage" }).getByRole("listitem")).toHaveCount(4);
     await workshop.shoot("20-stage");

@@ -87,11 +87,12 @@ test.each([
   ['patch.each("¦")', ["hull", "order"]],
 ])("a string offers what its place may hold: %s", async (marked, ids) => expect(await offered(marked)).toEqual(ids));
 
+async function replaced(marked: string) {
+  const { span } = await completionsAt(known, ...at(marked));
+  return at(marked)[0].slice(span.start, span.end);
+}
+
 test("an id replaces all that is between the quotes, but no code after an unclosed one", async () => {
-  const replaced = async (marked: string) => {
-    const { span } = await completionsAt(known, ...at(marked));
-    return at(marked)[0].slice(span.start, span.end);
-  };
   expect(await replaced('helm.launch("sea:c¦xx")')).toBe("sea:cxx");
   expect(await replaced('helm.launch("sea:c¦) print(1)')).toBe("sea:c");
 });
@@ -108,4 +109,12 @@ test("no text and no cursor make any feature throw", async () => {
     signatureAt(known, source, offset);
   });
   await fc.assert(property, { seed: 1, numRuns: 1500 });
+});
+
+test.each([
+  ["h¦flagship:hail()", "h"],
+  ["helm.¦flagship", ""],
+  ["helm.st¦eeer()", "steeer"],
+])("a completion in %s replaces %j, and never the word that it is typed before", async (marked, text) => {
+  expect(await replaced(marked)).toBe(text);
 });

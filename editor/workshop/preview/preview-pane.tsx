@@ -9,7 +9,7 @@ import { StagePainter } from "../stage/painter.tsx";
 import { OverlaySwitches, useOverlays } from "../watch/overlays.tsx";
 import { select } from "../watch/selection.ts";
 import { WatchPane } from "../watch/watch-pane.tsx";
-import { isPainting, pacer, preview, restart } from "./instance.ts";
+import { isPainting, pacer, preview, restart, setup } from "./instance.ts";
 import { LevelControls } from "./level-controls.tsx";
 import { PREVIEW_VIEW } from "./preview.ts";
 import { TimeControls } from "./time-controls.tsx";
@@ -32,7 +32,7 @@ export function PreviewPane(): JSX.Element {
           <WatchPane />
         </>
       ) : (
-        <StagePainter key={painted} path={painted} />
+        <StagePainter key={`${setup.value?.key}/${painted}`} path={painted} />
       )}
     </section>
   );

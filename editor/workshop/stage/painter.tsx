@@ -15,6 +15,7 @@ import { draft } from "../workspace.ts";
 import { finishPainting, loadProps } from "./actions.ts";
 import { type Board, boardOf, resized, stageOf } from "./board.ts";
 import { type Brush, BRUSHES, choicesFor, painted } from "./brush.ts";
+import { NumberBox } from "./number-box.tsx";
 import { PieceList } from "./piece-list.tsx";
 import type { Props } from "./props.ts";
 import "./stage.css";
@@ -113,16 +114,12 @@ function Easel({ board, props, mod, onChange, children }: EaselProps): JSX.Eleme
     return [...(piece ? [props.pieceLook(piece).name] : []), props.groundLook(terrain).name];
   };
   const size = (label: string, value: number, resize: (side: number) => Board): JSX.Element => (
-    <input
-      type="number"
-      class="field stage-number"
-      aria-label={label}
+    <NumberBox
+      label={label}
       min={SMALLEST}
       max={STAGE_LIMITS.side}
       value={value}
-      onChange={({ currentTarget: { valueAsNumber } }) =>
-        onChange(resize(Math.min(STAGE_LIMITS.side, Math.max(SMALLEST, Math.round(valueAsNumber) || value))))
-      }
+      onSettle={(side) => onChange(resize(Math.min(STAGE_LIMITS.side, Math.max(SMALLEST, side || value))))}
     />
   );
   const { width, height } = picture;

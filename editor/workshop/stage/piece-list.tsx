@@ -4,6 +4,7 @@ import type { Json } from "../../../src/protocol/schema.ts";
 import { Glyph } from "../../play/widgets/text.tsx";
 import { IconButton } from "../../ui/button.tsx";
 import { type Board, changed, piecesOf } from "./board.ts";
+import { NumberBox } from "./number-box.tsx";
 import type { Props } from "./props.ts";
 
 interface PieceListProps {
@@ -29,16 +30,12 @@ export function PieceList({ board, props, onChange }: PieceListProps): JSX.Eleme
         const figure = (key: string, label: string, usual: string): JSX.Element => (
           <label>
             {label}
-            <input
-              type="number"
-              class="field stage-number"
-              aria-label={`${label} of ${which}`}
+            <NumberBox
+              label={`${label} of ${which}`}
               min={1}
               placeholder={usual}
-              value={Number(piece.values?.[key]) || ""}
-              onChange={({ currentTarget: { valueAsNumber } }) =>
-                set(key, valueAsNumber >= 1 ? Math.round(valueAsNumber) : undefined)
-              }
+              value={Number(piece.values?.[key]) || undefined}
+              onSettle={(amount) => set(key, amount >= 1 ? amount : undefined)}
             />
           </label>
         );
