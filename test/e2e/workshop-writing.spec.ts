@@ -25,11 +25,11 @@ test("a slip in code that never runs is marked, and a quick fix mends it", async
 test("a handler is indented as it is typed, and a forgotten return has a quick fix", async ({ workshop, page }) => {
   await workshop.open();
   await workshop.append("\n");
-  await page.keyboard.type('on("turn", function()\nlocal rested = true -- what to do\nact.wait()');
   const line = (text: string) => workshop.code.locator(".view-line", { hasText: text }).last();
+  await page.keyboard.type('on("turn", function()\nlocal rested = true -- what to do\nact.wait()\nend');
   await expect(line("rested")).toHaveText(/^\s{2}local/);
   await expect(line("act.wait")).toHaveText(/^\s{2}act/);
-  await page.keyboard.type("\nend");
+  await expect(line("end)")).toHaveText(/^end\)/);
   await expect(workshop.problems).toContainText("Nothing happens unless it is returned.");
   await workshop.select("act.wait()");
   await page.keyboard.press("ControlOrMeta+.");

@@ -64,7 +64,7 @@ editor.defineTheme("tallow", candleTheme());
 void document.fonts.load(`1em ${token("font-mono")}`).then(editor.remeasureFonts, () => undefined);
 
 export function createEditor(parent: HTMLElement): editor.IStandaloneCodeEditor {
-  return editor.create(parent, {
+  const created = editor.create(parent, {
     model: null,
     theme: "tallow",
     automaticLayout: true,
@@ -91,4 +91,11 @@ export function createEditor(parent: HTMLElement): editor.IStandaloneCodeEditor 
     acceptSuggestionOnEnter: "smart",
     readOnlyMessage: { value: "This mod is here to be read. Copy it to a draft to change it." },
   });
+  // Monaco neither indents nor closes a bracket until it has coloured the lines above, which it leaves for an idle
+  // moment. With a game running, a typist can get there first.
+  created.onKeyDown(() => {
+    const [model, line] = [created.getModel(), created.getPosition()?.lineNumber ?? 1];
+    if (model && line > 1) editor.colorizeModelLine(model, line - 1);
+  });
+  return created;
 }
