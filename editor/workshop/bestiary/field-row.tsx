@@ -84,7 +84,7 @@ export function FieldRow({ subject, name, schema, isLocked }: FieldRowProps): JS
         {swept && !sameJson(swept.value, state.value) && (
           <span class="form-swept">
             Then <OriginLink origin={swept.origin} /> makes it <b>{brief(swept.value) || "nothing"}</b>.{" "}
-            {swept.origin.mod !== subject.words.mod && !code && !isLocked && (
+            {swept.origin.mod !== subject.words.mod && value !== undefined && !code && !isLocked && (
               <button
                 type="button"
                 class="origin"
