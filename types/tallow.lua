@@ -2274,10 +2274,9 @@ function Scene:said(text) end
 ---@field kind? string # For an id, an entry or changes: the kind of definition. For a map: the kind that its keys are ids of.
 ---@field of? Schema|Schema[] # For a list or a map: its members. For a union: its alternatives.
 ---@field fields? table<string, Schema> # For a record.
----@field name? string # For a record: its class in the stubs.
 ---@field params? table<string, Schema> # For a function.
 ---@field returns? Schema # For a function.
----@field class? string # For a handle, such as "Entity".
+---@field class? string # For a handle, such as "Entity". For a table, a `---@class` of the mod that describes it to editors.
 
 ---@class Change
 ---@field set? any

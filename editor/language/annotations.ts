@@ -32,9 +32,14 @@ export class Annotations {
   }
 
   #schemaOf(written: string): Schema {
-    const name = written.replace(/[?,]+$/, "");
-    if (name.endsWith("[]")) return { type: "list", of: this.#schemaOf(name.slice(0, -2)) };
-    if (this.api.classes.some((declared) => declared.name === name)) return { type: "handle", class: name };
-    return { type: PLAIN.find((type) => type === name) ?? "any" };
+    return annotatedType(written, (name) => this.api.classes.some((declared) => declared.name === name));
   }
+}
+
+/** A type as LuaLS writes it. What is too intricate is `any`. */
+export function annotatedType(written: string, isClass: (name: string) => boolean): Schema {
+  const name = written.replace(/[?,]+$/, "");
+  if (name.endsWith("[]")) return { type: "list", of: annotatedType(name.slice(0, -2), isClass) };
+  if (isClass(name)) return { type: "handle", class: name };
+  return { type: PLAIN.find((type) => type === name) ?? "any" };
 }

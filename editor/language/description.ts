@@ -27,6 +27,8 @@ export function typeName(schema: Schema): string {
       return `list of ${typeName(schema.of)}`;
     case "map":
       return `map of ${typeName(schema.of)}`;
+    case "table":
+      return schema.class ?? "table";
     case "record":
       return schema.name ?? "table";
     case "union":

@@ -119,11 +119,12 @@ class Checker {
     const other = membersOf(api, owner, separator === "." ? ":" : ".");
     const names = [...membersOf(api, owner, separator).keys()];
     if (other.has(text) && separator === ".") return undefined;
-    // An event of unknown name may have any field, and Lua's own tables may gain theirs anywhere.
+    // A mod's class, or an event of unknown name, may have any field, and Lua's own tables may gain theirs anywhere.
     const isClosed =
       owner.is === "namespace"
         ? api.namespaces.some(({ name }) => name === owner.name)
         : classes.length > 0 &&
+          classes.every(({ alsoHas }) => alsoHas !== "anything") &&
           schemas.every(({ type }) => type === "handle" || type === "record") &&
           (schemas.length > classes.length || classes.every(({ alsoHas }) => alsoHas !== "event fields"));
     const isLibrary =

@@ -66,7 +66,7 @@ export function membersOf(api: ApiDeclarations, owner: Meaning | undefined, sepa
 }
 
 export function classOf(api: ApiDeclarations, schema: Schema): ClassDeclaration | undefined {
-  return schema.type === "handle" ? api.classes.find(({ name }) => name === schema.class) : undefined;
+  return "class" in schema ? api.classes.find(({ name }) => name === schema.class) : undefined;
 }
 
 /** A bare name finds a mod's event too, as it does when the mod runs. */

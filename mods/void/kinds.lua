@@ -43,7 +43,9 @@ end
 
 local NAME = { type = "string", doc = "What the player calls it." }
 local DESCRIPTION = text("What it is for.")
-local OBJECT = { type = "table" }
+local OBJECT = { type = "table", class = "void.Object" }
+-- Each task fills in other fields of a void.Order, so its own hooks can count on them.
+local ORDER = { type = "table" }
 
 declare.kind("resource", {
   doc = "Something that objects hold: people, if it has intelligence, or else goods.",
@@ -159,19 +161,19 @@ declare.kind("task", {
     begin = {
       type = "function",
       optional = true,
-      params = { object = OBJECT, order = OBJECT },
+      params = { object = OBJECT, order = ORDER },
       doc = "Runs as the order is given.",
     },
     refusal = {
       type = "function",
       optional = true,
-      params = { object = OBJECT, order = OBJECT },
+      params = { object = OBJECT, order = ORDER },
       returns = { type = "string", optional = true },
       doc = "Says why an order cannot be given. The order lacks whatever is still to be asked.",
     },
     run = {
       type = "function",
-      params = { object = OBJECT, order = OBJECT, amount = { type = "number" }, whole = { type = "boolean" } },
+      params = { object = OBJECT, order = ORDER, amount = { type = "number" }, whole = { type = "boolean" } },
       returns = { type = "boolean", optional = true },
       doc = "Does one tick of it, or part of one. True ends the order.",
     },
@@ -185,7 +187,7 @@ declare.kind("strategy", {
     name = NAME,
     choose = {
       type = "function",
-      params = { ship = OBJECT, targets = OBJECT },
+      params = { ship = OBJECT, targets = { type = "list", of = OBJECT } },
       returns = OBJECT,
       doc = "One of the targets.",
     },

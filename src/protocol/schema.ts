@@ -25,8 +25,8 @@ export type ValueType =
   | { readonly type: "union"; readonly of: readonly Schema[] }
   /** A schema itself, as in a behaviour's `params`. */
   | { readonly type: "schema" }
-  /** A Lua table that is kept by reference and never copied. */
-  | { readonly type: "table" }
+  /** A Lua table that is kept by reference and never copied. `class` names a `---@class` that describes it. */
+  | { readonly type: "table"; readonly class?: string }
   | { readonly type: "any" };
 
 /** A value may be left out when it is `optional` or has a `default`. */

@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import type { Knowledge } from "../../editor/language/cursor.ts";
+import { within } from "../../editor/language/mod-classes.ts";
 import { withDependencies } from "../../src/formats/dependencies.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { createSimulation } from "../../src/runtime/simulation.ts";
@@ -15,10 +16,6 @@ export function knowing(mod: ModSource): (file: string) => Knowledge {
   const api = simulation.declarations();
   const lists = new Map(api.kinds.map(({ name }) => [name, simulation.definitions(name)]));
   const filesOf = (name: string) => [...mods, ...BUNDLED].find((each) => each.name === name)?.files;
-  return (file) => ({
-    api,
-    loaded,
-    definitions: async (kind) => lists.get(kind) ?? [],
-    project: { mod: mod.name, file, filesOf, available: BUNDLED },
-  });
+  const known: Knowledge = { api, loaded, definitions: async (kind) => lists.get(kind) ?? [] };
+  return (file) => within(known, { mod: mod.name, file, filesOf, available: BUNDLED });
 }

@@ -1,6 +1,7 @@
 import type { editor } from "monaco-editor/editor";
 import type { Knowledge } from "../../language/cursor.ts";
 import { knowledgeSource } from "../../language/knowledge-source.ts";
+import { within } from "../../language/mod-classes.ts";
 import type { FileAddress } from "../file-address.ts";
 import { sourceNamed } from "../origins.ts";
 import { findSource, type Source, sources } from "../sources.ts";
@@ -18,8 +19,10 @@ export async function knowledgeOf(model: editor.ITextModel): Promise<Knowledge |
   const file = fileOfModel(model);
   const mod = file && findSource(file.source)?.name;
   if (!known || !file || mod === undefined) return known;
-  return {
-    ...known,
-    project: { mod, file: file.path, filesOf: (name) => sourceSeenFrom(file, name)?.files, available: sources.peek() },
-  };
+  return within(known, {
+    mod,
+    file: file.path,
+    filesOf: (name) => sourceSeenFrom(file, name)?.files,
+    available: sources.peek(),
+  });
 }

@@ -16,9 +16,10 @@ export function luaType(schema: Schema, flow: Flow): string {
     case "integer":
     case "number":
     case "string":
-    case "table":
     case "any":
       return schema.type;
+    case "table":
+      return /^[\w.]+$/.exec(schema.class ?? "")?.[0] ?? "table";
     case "colour":
     case "glyph":
     case "id":

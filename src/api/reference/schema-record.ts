@@ -52,9 +52,12 @@ export const SCHEMA_RECORD: NamedRecord = {
       doc: "For a list or a map: its members. For a union: its alternatives.",
     },
     fields: { ...schemas, doc: "For a record." },
-    name: { type: "string", optional: true, doc: "For a record: its class in the stubs." },
     params: { ...schemas, doc: "For a function." },
     returns: { ...schema, doc: "For a function." },
-    class: { type: "string", optional: true, doc: 'For a handle, such as "Entity".' },
+    class: {
+      type: "string",
+      optional: true,
+      doc: 'For a handle, such as "Entity". For a table, a `---@class` of the mod that describes it to editors.',
+    },
   },
 };

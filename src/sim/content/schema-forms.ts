@@ -33,6 +33,6 @@ export const SCHEMA_FORMS: Readonly<Record<string, Schemas>> = {
   },
   handle: { ...COMMON, class: defaulted(t.choice("Entity", "Level", "Group", "Definition"), "Entity", "Of what.") },
   union: { ...COMMON, of: t.list(t.schema()) },
-  table: COMMON,
+  table: { ...COMMON, class: optional(t.string(), "The LuaLS class that describes it.") },
   any: COMMON,
 };
