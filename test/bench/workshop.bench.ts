@@ -76,12 +76,12 @@ export const rows: Row[] = [
     async sample(visit) {
       const workshop = await opened(visit);
       const { page } = workshop;
+      await workshop.pause();
       await workshop.append(`${STURDY}print("sturdy")`);
       await page.getByRole("tab", { name: /^Console \d/ }).waitFor();
       await page.getByLabel("Level", { exact: true }).selectOption("start");
       await page.getByLabel("On each turn").selectOption("bot");
       await page.getByLabel("Speed").selectOption("Fastest");
-      await workshop.pause();
       await workshop.button("Run").click();
       while ((await workshop.turn()) < TURNS) await page.waitForTimeout(500);
       await workshop.button("Pause").click();
