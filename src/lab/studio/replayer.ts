@@ -64,6 +64,11 @@ export class Replayer {
     return this.#arrive(run, 0);
   }
 
+  /** Loads these mods now, to spare the first jump the wait. */
+  prepare(mods: ModSet): void {
+    if (this.#bench?.mods !== mods) this.#session(mods);
+  }
+
   /** The world that it last gave may have been changed. */
   spoil(): void {
     this.#at = undefined;

@@ -25,6 +25,8 @@ interface Pin {
 
 /** How many steps of a monster's old path are drawn. */
 const TRAIL = 40;
+/** In steps. The second Lua state is loaded ahead for a game that runs on, but not after every edit. */
+const PREPARE_EVERY = 64;
 
 /** A game that can be rewound. The head is the real game, at the last step; every other step is made again on demand. */
 export class Timeline {
@@ -83,6 +85,7 @@ export class Timeline {
     const { step, result } = takeStep(this.head, entry, make);
     if (counts(result)) this.#append(step);
     this.cursor = this.recording.last;
+    if (this.cursor % PREPARE_EVERY === PREPARE_EVERY - 1) this.replayer.prepare(this.mods);
     return result;
   }
 
