@@ -34,6 +34,8 @@ export class Reader {
   previous: Token | undefined;
   declaring: Declaring | undefined;
   #annotations: Annotations;
+  /** The last line of the comments that `#annotations` has read. */
+  #annotatedLine: number | undefined;
   #loopNames: readonly Token[] = [];
 
   constructor(
@@ -75,7 +77,8 @@ export class Reader {
   }
 
   read(token: Token, next: Token | undefined): void {
-    if (token.type === "comment") return this.#annotations.read(token.text);
+    if (token.type === "comment") return this.#comment(token);
+    if (token.line > (this.#annotatedLine ?? Infinity) + 1 && !this.declaring) this.#dropAnnotations();
     if (!this.#declare(token)) {
       this.#followAssignment(token);
       if (token.type === "name") this.#name(token, next);
@@ -86,6 +89,19 @@ export class Reader {
       if (top.type === "block" && top.assigning !== undefined) retype(top, top.assigning, top.last);
     }
     this.previous = token;
+  }
+
+  /** Annotations speak of the line below them, and of no later one. */
+  #comment({ text, line }: Token): void {
+    if (line === this.previous?.line) return;
+    if (line - 1 !== this.#annotatedLine) this.#dropAnnotations();
+    this.#annotations.read(text);
+    this.#annotatedLine = line;
+  }
+
+  #dropAnnotations(): void {
+    this.#annotations = new Annotations(this.api);
+    this.#annotatedLine = undefined;
   }
 
   #blocks(): Block[] {
@@ -137,7 +153,7 @@ export class Reader {
     for (const [index, name] of names.entries())
       block.locals.set(...this.#bind(name, valueOf(index === 0 ? type : undefined)));
     block.assigning = haveValues && (type === undefined || type.type === "any") ? names[0]?.text : undefined;
-    this.#annotations = new Annotations(this.api);
+    this.#dropAnnotations();
   }
 
   #enterFunction({ by, names, path, isMethod }: Declaring): void {
@@ -168,7 +184,7 @@ export class Reader {
       return this.#bind(param, valueOf({ type: "record", fields, doc: schema?.doc }));
     });
     this.frames.push({ type: "block", locals: new Map([...(isMethod ? [["self", {}] as const] : []), ...locals]) });
-    this.#annotations = new Annotations(this.api);
+    this.#dropAnnotations();
     this.declaring = undefined;
   }
 
@@ -215,6 +231,8 @@ export class Reader {
       const locals = this.#loopNames.map((name, index) => this.#bind(name, index === 1 ? itemOf(last) : undefined));
       this.frames.push({ type: "block", locals: new Map(locals) });
       this.#loopNames = [];
+    } else if ((word === "else" || word === "elseif") && this.top !== this.#root && this.top.type === "block") {
+      this.top.locals.clear();
     } else if (word === "end" || word === "until") {
       const closed = this.#blocks().at(-1);
       this.frames.length = Math.max(

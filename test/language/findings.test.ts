@@ -79,6 +79,12 @@ test.each([
   "function table.contains() end table.contains({}, 1)",
   "print(math.clamp(1, 2, 3), math.lag(1))",
   '_G["A"] = 1 rawset(_G, "B", 2) print(A, B)',
+  think(
+    "local it = self.location if it.depth then local it = self elseif it.width then local it = self else return it.width end",
+  ),
+  "---@type Entity\nstate.boss = nil\nlocal options = { own = 1 } print(options.own)",
+  "---@type Entity\nstate.boss = nil\n-- Mine.\nlocal options = { own = 1 } print(options.own)",
+  "local boss = state.boss ---@type Entity\nlocal options = { own = 1 } print(options.own)",
   "local function within(_ENV) return anything end",
   "local act = { wait = print } act.wait()",
   'define.behaviour("fresh", {}) define.monster("x", { behaviours = { "fresh" }, abstract = true })',
