@@ -132,6 +132,9 @@ test("a thief's bug is found with Why? and the debugger, mended on the timeline,
     await workshop.button(/^Back to the last breakpoint/).click();
     await expect(workshop.preview).toContainText("Within turn 2");
     await workshop.button("Remove starter/init.lua:4").click();
+    await workshop.select("-- 1. A mind");
+    await page.keyboard.press("F9");
+    await workshop.button("Remove starter/init.lua:27").click();
   });
 
   await test.step("pin, edit, and see where the replay parts", async () => {

@@ -2,6 +2,7 @@ import { effect, untracked } from "@preact/signals";
 import { editor, KeyCode, Range } from "monaco-editor/editor";
 import { fileRole } from "../../../src/formats/mod-paths.ts";
 import type { Origin } from "../../../src/protocol/problem.ts";
+import { tokenise } from "../../language/lua-tokens.ts";
 import type { FileAddress } from "../file-address.ts";
 import { findSource } from "../sources.ts";
 import { breakpoints, toggleBreakpoint } from "./breakpoints.ts";
@@ -34,7 +35,11 @@ export function attachGutter(code: editor.IStandaloneCodeEditor, { source, path 
     const options = { isWholeLine: true, className: "stopped-line", linesDecorationsClassName: "stopped-arrow" };
     stop?.set(origin && isHere(origin) ? [{ range: rangeOf(origin.line), options }] : []);
   });
-  const toggle = (line: number | undefined): void => void (line && toggleBreakpoint({ mod, file: path, line }));
+  const toggle = (asked: number | undefined): void => {
+    const isSet = breakpoints.peek().some((each) => isHere(each) && each.line === asked);
+    const line = asked === undefined || isSet ? asked : codeLineFrom(model, asked);
+    if (line !== undefined) toggleBreakpoint({ mod, file: path, line });
+  };
   const listeners = [
     // Monaco moves the dots by rules of its own.
     code.onDidChangeModelContent(() => untracked(drawDots)),
@@ -58,4 +63,9 @@ export function attachGutter(code: editor.IStandaloneCodeEditor, { source, path 
     for (const listener of listeners) listener.dispose();
     for (const collection of [dots, hint, stop]) collection?.clear();
   };
+}
+
+/** Nothing would ever stop on a blank line or in a comment. */
+function codeLineFrom(model: editor.ITextModel, lineNumber: number): number | undefined {
+  return tokenise(model.getValue()).find(({ type, line }) => type !== "comment" && line >= lineNumber)?.line;
 }
