@@ -31,7 +31,8 @@ async function completions(visit: Visit) {
         let asked = 0;
         addEventListener("keydown", ({ timeStamp }) => (asked = timeStamp), { capture: true });
         new MutationObserver((_, observer) => {
-          if (!document.querySelector(".suggest-widget.visible")?.textContent.includes("distance_to")) return;
+          const list = document.querySelector(".suggest-widget");
+          if (!list?.textContent.includes("add_status") || !list.checkVisibility({ visibilityProperty: true })) return;
           observer.disconnect();
           done(performance.now() - asked);
         }).observe(document.body, { subtree: true, childList: true, attributes: true });
@@ -39,6 +40,7 @@ async function completions(visit: Visit) {
     }));
     await page.keyboard.press("Control+Space");
     samples.push(await answered.evaluate(({ time }) => time));
+    await page.locator(".suggest-widget.visible").waitFor();
     await page.keyboard.press("Escape");
     await page.locator(".suggest-widget.visible").waitFor({ state: "detached" });
   }
