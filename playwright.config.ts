@@ -1,6 +1,6 @@
 import { defineConfig } from "@playwright/test";
 import { join } from "node:path";
-import { findChromium } from "./build/chromium.ts";
+import { launchOptions } from "./build/chromium.ts";
 import { dist } from "./build/paths.ts";
 
 const port = process.env.TALLOW_PORT ?? "4719";
@@ -14,6 +14,7 @@ export default defineConfig({
   outputDir: process.env.TALLOW_DIST ? join(dist, "test-results") : "test-results",
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
+  fullyParallel: true,
   reporter: "list",
   // No test is timed. These only end a hang.
   timeout: 120_000,
@@ -24,7 +25,7 @@ export default defineConfig({
     // A page that a service worker answers for would not see a test's routes. A test of it opts in.
     serviceWorkers: "block",
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] },
+    launchOptions: launchOptions(),
   },
   webServer: {
     command: process.env.TALLOW_SKIP_BUILD ? serve : `npx tsx scripts/build.ts && ${serve}`,

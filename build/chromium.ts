@@ -1,8 +1,34 @@
-import { chromium } from "@playwright/test";
+import { chromium, type LaunchOptions } from "@playwright/test";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 const programs = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+const UNWANTED_FEATURES = [
+  // Each new window would spend a second of CPU on loading the popups of an address bar that nobody sees.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // This list replaces Playwright's own, which keeps the browser predictable and off the network.
+  "AimEnabled",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "ThirdPartyStoragePartitioning",
+];
+
+/** How the tests and the benchmark start their browser. */
+export function launchOptions(): LaunchOptions {
+  const args = ["--disable-gpu", "--disable-quic", `--disable-features=${UNWANTED_FEATURES.join()}`];
+  return { executablePath: findChromium(), args };
+}
 
 /** The browser for the tests: the one that `TALLOW_CHROMIUM` names, else one on PATH, else Playwright's own. */
 export function findChromium(): string | undefined {

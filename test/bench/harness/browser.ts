@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { findChromium } from "../../../build/chromium.ts";
+import { launchOptions } from "../../../build/chromium.ts";
 import { startServing } from "../../support/serving.ts";
 import type { Row } from "./row.ts";
 
@@ -28,7 +28,7 @@ export function inBrowser(spec: InBrowser): Row {
       const { url, stop } = await startServing(builtCommand(), ["--port", "0"]);
       let browser: Browser | undefined;
       try {
-        const opened = (browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu"] }));
+        const opened = (browser = await chromium.launch(launchOptions()));
         const options = { baseURL: url, viewport: { width: 1920, height: 1080 }, serviceWorkers: "block" } as const;
         const visit = { newPage: async () => (await opened.newContext(options)).newPage() };
         return await Promise.race([spec.sample(visit), overdue()]);
