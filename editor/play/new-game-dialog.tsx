@@ -80,7 +80,8 @@ export function NewGameDialog({ onClose }: { readonly onClose: () => void }): JS
           </label>
         </div>
         <p class="game-faint" hidden={IS_EXPORT}>
-          Mods: {own.join(", ") || "none"}. <a href={routeHref("mods")}>Change</a>. Your other games stay under Saves.
+          This profile's mods: {own.join(", ") || "none"}. <a href={routeHref("mods")}>Change</a>. Your other games stay
+          under Saves.
         </p>
         <DialogActions>
           <Button type="submit" look="primary">
