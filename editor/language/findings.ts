@@ -124,7 +124,7 @@ class Checker {
       owner.is === "namespace"
         ? api.namespaces.some(({ name }) => name === owner.name)
         : classes.length > 0 &&
-          classes.every(({ alsoHas }) => alsoHas !== "anything") &&
+          classes.every(({ isOpen }) => !isOpen) &&
           schemas.every(({ type }) => type === "handle" || type === "record") &&
           (schemas.length > classes.length || classes.every(({ alsoHas }) => alsoHas !== "event fields"));
     const isLibrary =

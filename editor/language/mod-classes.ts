@@ -38,19 +38,18 @@ export function within(known: Knowledge, project: Project): Knowledge {
   return { ...known, api: kept.api, project };
 }
 
+/** As in LuaLS, all that is said of one name adds up. */
 function withClasses(api: ApiDeclarations, written: readonly Written[]): ApiDeclarations {
-  const names = new Set([...api.classes, ...written].map(({ name }) => name));
-  const classes = written.map(({ name, fields }): ClassDeclaration => ({
-    name,
-    doc: "",
-    methods: [],
-    properties: fields.map((field) => ({
-      name: field.name,
-      doc: field.doc,
-      schema: annotatedType(field.type, (other) => names.has(other)),
+  const classes = new Map<string, ClassDeclaration>(api.classes.map((declared) => [declared.name, declared]));
+  const isClass = (name: string): boolean => classes.has(name) || written.some((other) => other.name === name);
+  for (const { name, fields } of written) {
+    const earlier = classes.get(name) ?? { name, doc: "", methods: [], properties: [] };
+    const added = fields.map(({ type, ...field }) => ({
+      ...field,
+      schema: annotatedType(type, isClass),
       writable: true,
-    })),
-    alsoHas: "anything",
-  }));
-  return { ...api, classes: [...api.classes, ...classes] };
+    }));
+    classes.set(name, { ...earlier, properties: [...earlier.properties, ...added], isOpen: true });
+  }
+  return { ...api, classes: [...classes.values()] };
 }

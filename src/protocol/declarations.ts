@@ -23,8 +23,10 @@ export interface ClassDeclaration {
   readonly doc: string;
   readonly methods: readonly FunctionDeclaration[];
   readonly properties: readonly PropertyDeclaration[];
-  /** Which further fields an object has. A class that a mod describes in comments may have any. */
-  readonly alsoHas?: "entity fields" | "definition fields" | "event fields" | "anything";
+  /** Which further fields an object has: those of its entity's kind, of its definition's kind, or of its event. */
+  readonly alsoHas?: "entity fields" | "definition fields" | "event fields";
+  /** A mod describes it in comments, which need not name all that it has. */
+  readonly isOpen?: boolean;
 }
 
 /** A kind of definition. It gives Lua `define.NAME` and `patch.NAME`. */

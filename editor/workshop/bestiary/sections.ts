@@ -35,7 +35,7 @@ function titleOf(name: string, schema: Schema): (typeof TITLES)[number] {
   return schema.type === "boolean" ? "Switches" : "Choices";
 }
 
-export function isFigure({ type }: Schema): boolean {
+function isFigure({ type }: Schema): boolean {
   return type === "integer" || type === "number" || type === "dice";
 }
 
