@@ -27,7 +27,7 @@ test("a hook's table has the class that its schema names, and so has a module's 
 });
 
 test("a class with the name of one of the API's adds to that", async () => {
-  const source = "---@param group Group\nlocal function rally(group) return group.banner, group:muster() end";
+  const source = "---@param group Group\nlocal function rally(group) return group.banner, group:hoist() end";
   const own = knowing(mod("m", { "init.lua": source, "g.lua": "---@class Group\n---@field banner string" }, needs()));
   expect(await findingsIn(own("init.lua"), source)).toEqual([]);
   expect(await findingsIn(known, source)).toHaveLength(2);
