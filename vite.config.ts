@@ -37,6 +37,7 @@ export default defineConfig({
     // Monaco is one large chunk, loaded on demand.
     chunkSizeWarningLimit: 5000,
     reportCompressedSize: false,
+    license: { fileName: "licences.md" },
     rolldownOptions: {
       output: {
         // Left alone, what Play needs would be split among forty files.

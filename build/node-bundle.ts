@@ -16,6 +16,7 @@ export async function bundleForNode(entry: string, output: string): Promise<void
       outDir: dirname(output),
       emptyOutDir: true,
       target: "node20",
+      license: { fileName: "licences.md" },
       rolldownOptions: { output: { entryFileNames: basename(output), chunkFileNames: "[name]-[hash].js" } },
     },
     plugins: [
