@@ -1,9 +1,25 @@
-import { lstatSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import {
+  chmodSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  readlinkSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
+import writeFileAtomic from "write-file-atomic";
 import { megabytes } from "../formats/wording.ts";
 import { Mistake } from "../protocol/problem.ts";
 import { WrongCall } from "./wrong-call.ts";
+
+/** What Windows answers while a virus scanner or an indexer has a file open. */
+const BUSY_CODES = new Set<unknown>(["EPERM", "EBUSY", "EACCES"]);
+const RETRY_PAUSES_MS = [5, 10, 20, 40, 80, 100, 150, 200, 300, 500, 600];
+const OWNER_WRITES = 0o200;
 
 /** Reads a file that the command line names. One over `largest` bytes is refused unread. */
 export function readNamedFile(path: string, largest: number): Uint8Array {
@@ -21,23 +37,69 @@ export function readBytes(path: string): Uint8Array {
   return new Uint8Array(readFileSync(path));
 }
 
-/** Leaves either the old file or the whole new one, whatever goes wrong. Makes the folder if it is missing. */
+/**
+ * Leaves either the old file or the whole new one, whatever goes wrong. Follows links, and makes the folder if it is
+ * missing. It replaces anything, so a path that a user gave goes through `writeOutputs`.
+ */
 export function writeAtomically(path: string, contents: Uint8Array | string): void {
-  try {
+  writing(path, () => {
     const existing = statSync(path, { throwIfNoEntry: false });
     // A rename would put a file in the place of a pipe or a device.
-    if (existing && !existing.isFile()) writeFileSync(path, contents);
-    else replace(existing ? realpathSync(path) : path, contents, existing?.mode);
+    if (existing && !existing.isFile()) return writeFileSync(path, contents);
+    const file = realPath(path);
+    mkdirSync(dirname(file), { recursive: true });
+    // The library's own write takes a short one, as on a full disk, for a success. So its file is filled here.
+    const fill = (temporary: string): void => {
+      if (existing && (existing.mode & OWNER_WRITES) === 0) chmodSync(temporary, existing.mode | OWNER_WRITES);
+      writeFileSync(temporary, contents);
+    };
+    retryWhileBusy(() => writeFileAtomic.sync(file, "", { tmpfileCreated: fill }));
+  });
+}
+
+/** Fails rather than replace a file. */
+export function createFile(path: string, contents: Uint8Array | string): void {
+  writing(path, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    // Takes the name, which only one process can.
+    writeFileSync(path, "", { flag: "wx" });
+  });
+  try {
+    writeAtomically(path, contents);
+  } catch (error) {
+    removeFile(path);
+    throw error;
+  }
+}
+
+/** A file that is not there is no error. */
+export function removeFile(path: string): void {
+  retryWhileBusy(() => rmSync(path, { force: true }));
+}
+
+/** Where a path leads once every link is followed, whether or not a file is there yet. */
+export function realPath(path: string): string {
+  if (statSync(path, { throwIfNoEntry: false })) return realpathSync.native(path);
+  // Only a root that does not exist, such as an unplugged drive, is its own folder.
+  if (dirname(path) === path) return path;
+  const folder = realPath(dirname(path));
+  return isTaken(path) ? realPath(resolve(folder, readlinkSync(path))) : join(folder, basename(path));
+}
+
+/** True through links of either kind, and in any spelling. False if either is missing. */
+export function isSameFile(left: string, right: string): boolean {
+  const [one, other] = [left, right].map((path) => statSync(path, { bigint: true, throwIfNoEntry: false }));
+  return one !== undefined && other !== undefined && one.dev === other.dev && one.ino === other.ino;
+}
+
+/** Does some work towards writing `path`, and words the system's refusal for the user. */
+export function writing<Result>(path: string, work: () => Result): Result {
+  try {
+    return work();
   } catch (error) {
     if (!isSystemError(error)) throw error;
     throw new Mistake(`cannot write "${path}": ${systemReason(error)}.`);
   }
-}
-
-/** Fails rather than replace a file. */
-export function createFile(path: string, text: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, text, { flag: "wx" });
 }
 
 /** True of a broken link too. */
@@ -54,13 +116,14 @@ export function systemReason(error: NodeJS.ErrnoException): string {
   return getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
 }
 
-function replace(path: string, contents: Uint8Array | string, mode: number | undefined): void {
-  mkdirSync(dirname(path), { recursive: true });
-  const temporary = join(dirname(path), `.${basename(path)}.${process.pid}.tmp`);
-  try {
-    writeFileSync(temporary, contents, { mode, flush: true });
-    renameSync(temporary, path);
-  } finally {
-    rmSync(temporary, { force: true });
+function retryWhileBusy(work: () => void): void {
+  for (const pause of RETRY_PAUSES_MS) {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof Error && "code" in error && BUSY_CODES.has(error.code))) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
   }
+  work();
 }

@@ -21,6 +21,10 @@ export function seedOption(): Option {
   return new Option("--seed <seed>", "any text; without it, one is picked and shown");
 }
 
+export function forceOption(): Option {
+  return new Option("--force", "replace a file that is not an earlier output of the same kind");
+}
+
 export function pickSeed(): string {
   return String(randomInt(1, 1_000_000_000));
 }

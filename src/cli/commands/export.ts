@@ -5,15 +5,17 @@ import { idOf } from "../../formats/mod-source.ts";
 import { mainFirst } from "../../formats/share.ts";
 import { encodeText } from "../../formats/text.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
-import { writeAtomically } from "../files.ts";
 import { appFile } from "../installation.ts";
 import { withoutFile } from "../mods/folder.ts";
 import { bundledMods, DEFAULT_GAME, findMods, toModSet } from "../mods/lookup.ts";
-import { MOD_HELP, type ModOptions, setOption } from "../options.ts";
+import { forceOption, MOD_HELP, type ModOptions, setOption } from "../options.ts";
 import type { Output } from "../output.ts";
+import { checkOutput, writeOutput } from "../writing/guard.ts";
+import { EXPORTED_PAGE } from "../writing/kinds.ts";
 
 interface ExportOptions extends ModOptions {
   readonly out?: string;
+  readonly force?: boolean;
 }
 
 export function addExport(program: Command, output: Output): void {
@@ -23,10 +25,13 @@ export function addExport(program: Command, output: Output): void {
     .argument("[mod...]", MOD_HELP, ["."])
     .option("-o, --out <file>", "where to write the page (default: ID.html)")
     .addOption(setOption())
+    .addOption(forceOption())
     .action((names: string[], options: ExportOptions) => exportGame(names, options, output));
 }
 
 function exportGame(names: readonly string[], options: ExportOptions, output: Output): void {
+  const guard = { force: options.force, inputs: names };
+  if (options.out !== undefined) checkOutput(options.out, EXPORTED_PAGE, guard);
   const player = readFileSync(appFile(PLAYER_PAGE), "utf8");
   const chosen = names
     .flatMap((name) => mainFirst(findMods([name], output)))
@@ -40,7 +45,7 @@ function exportGame(names: readonly string[], options: ExportOptions, output: Ou
 
   const file = options.out ?? `${idOf(chosen[0])}.html`;
   const bytes = encodeText(writeGamePage(player, mods));
-  writeAtomically(file, bytes);
+  writeOutput(file, bytes, EXPORTED_PAGE, guard);
   output.fields({ file, bytes: bytes.length });
   output.line(`Exported ${mods.mods.map(idOf).join(", ")} as ${file} (${bytes.length} bytes).`);
 }

@@ -3,14 +3,16 @@ import { writeZip } from "../../formats/archive.ts";
 import { idOf, readManifest } from "../../formats/mod-source.ts";
 import { contentHash } from "../../formats/save-file.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
-import { writeAtomically } from "../files.ts";
 import { withoutFile } from "../mods/folder.ts";
 import { findMods, toModSet } from "../mods/lookup.ts";
-import { MOD_HELP, modOption, type ModOptions } from "../options.ts";
+import { forceOption, MOD_HELP, modOption, type ModOptions } from "../options.ts";
 import type { Output } from "../output.ts";
+import { checkOutput, writeOutput } from "../writing/guard.ts";
+import { PACKED_ZIP } from "../writing/kinds.ts";
 
 interface PackOptions extends ModOptions {
   readonly out?: string;
+  readonly force?: boolean;
 }
 
 export function addPack(program: Command, output: Output): void {
@@ -20,10 +22,13 @@ export function addPack(program: Command, output: Output): void {
     .argument("[mod...]", MOD_HELP, ["."])
     .option("-o, --out <file>", "where to write the zip (default: ID-VERSION.zip)")
     .addOption(modOption("load this mod for the check, without packing it"))
+    .addOption(forceOption())
     .action((names: string[], options: PackOptions) => pack(names, options, output));
 }
 
 function pack(names: readonly string[], options: PackOptions, output: Output): void {
+  const guard = { force: options.force, inputs: [...names, ...(options.mod ?? [])] };
+  if (options.out !== undefined) checkOutput(options.out, PACKED_ZIP, guard);
   const mods = findMods(names, output).map((mod) => withoutFile(mod, options.out));
   output.report(createSimulation().check(toModSet([...mods, ...findMods(options.mod ?? [], output)])));
   const first = mods[0] && readManifest(mods[0]).manifest;
@@ -33,7 +38,7 @@ function pack(names: readonly string[], options: PackOptions, output: Output): v
   // Two that share an id and still load are copies of each other.
   const distinct = new Map(mods.map((mod) => [idOf(mod), mod]));
   const bytes = writeZip([...distinct.values()]);
-  writeAtomically(file, bytes);
+  writeOutput(file, bytes, PACKED_ZIP, guard);
   output.fields({ file, bytes: bytes.length, sha256: contentHash(bytes) });
   output.line(`Packed ${[...distinct.keys()].join(", ")} into ${file} (${bytes.length} bytes).`);
 }
