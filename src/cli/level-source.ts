@@ -4,11 +4,11 @@ import { Option } from "commander";
 import { parseManifest } from "../formats/manifest.ts";
 import { MANIFEST_PATH, nameOfFile } from "../formats/mod-paths.ts";
 import { idOf } from "../formats/mod-source.ts";
-import { decodeText, isBinary } from "../formats/text.ts";
+import { decodeText, isBinary, textProblem } from "../formats/text.ts";
 import { createMapLab } from "../lab/maps/map-lab.ts";
 import type { MapLab, MapSource } from "../protocol/maps.ts";
 import type { LoadReport, ModSource } from "../protocol/mods.ts";
-import { type Problem, problemAt } from "../protocol/problem.ts";
+import { inFile, type Problem, problemAt } from "../protocol/problem.ts";
 import { loadSession } from "../runtime/load.ts";
 import { readNamedFile } from "./files.ts";
 import { matchId } from "./mods/ids.ts";
@@ -46,9 +46,11 @@ export function openLevels(name: string, options: LevelOptions, output: Output):
   const isFile =
     existsSync(name) || /\.recipe$/i.test(name) || (/[\\/]/.test(name) && !/^(branch\/|[\w-]{2,}:)/.test(name));
   const bytes = isFile ? readNamedFile(name, LARGEST_RECIPE) : undefined;
-  if (bytes !== undefined && isBinary(bytes)) {
+  const unreadable = bytes && textProblem(bytes);
+  if (bytes && !(unreadable && /\.recipe$/i.test(name)) && isBinary(bytes)) {
     output.report({ problems: [problemAt({ mod: "", file: name, line: 1 }, "this is not text, so it is no recipe.")] });
-  }
+  } else if (unreadable) output.report({ problems: inFile("", name, [unreadable]) });
+  if (output.hasErrors) return undefined;
   const { session, report: load } = loadWithGame(
     findMods(options.mod ?? (isFile ? modAround(name) : []), output),
     options,

@@ -5,7 +5,8 @@ import { snakeCase } from "./id.ts";
 import { withApiVersion } from "./manifest.ts";
 import { contentsProblem, isJunk, leavesPack, MANIFEST_PATH, PACK_LIMITS, pathProblem } from "./mod-paths.ts";
 import { NO_MANIFEST, readManifest, sortedFiles } from "./mod-source.ts";
-import { decodeText, encodeText } from "./text.ts";
+import { migrateMod } from "./text-migration.ts";
+import { encodeText, readText } from "./text.ts";
 import { compareText, megabytes, printable, quote } from "./wording.ts";
 import { listZip, type PackEntry } from "./zip-entries.ts";
 
@@ -20,14 +21,19 @@ export interface Pack {
 type Report = (message: string, severity?: Severity) => undefined;
 
 /** A zip holds local time. fflate reads text without a zone as local too, so the bytes are the same in every zone. */
-const FIXED_TIME = "2000-01-01T12:00:00";
+const FIXED_TIME = "2000-01-02T12:00:00";
+/** Noon of the day before, as DOS packs it, marks a zip of Tallow 0.1.0, whose text may need converting. */
+const FIRST_RELEASE_TIME = 0x28216000;
 
 /** Info-ZIP's `unzip` garbles UTF-8 names in an entry that claims to come from DOS. */
 const UNIX_FILE = { os: 3, attrs: 0o100644 * 0x10000 };
 
 export function readZip(name: string, bytes: Uint8Array): Pack {
   const entries = bytes.length > PACK_LIMITS.packBytes ? { error: tooLarge(bytes.length) } : listZip(bytes);
-  return "error" in entries ? refusal(name, entries.error) : readPack(name, entries);
+  if ("error" in entries) return refusal(name, entries.error);
+  const pack = readPack(name, entries);
+  const isOld = entries.every(({ modified }) => modified === FIRST_RELEASE_TIME);
+  return isOld ? { ...pack, mods: pack.mods.map(migrateMod) } : pack;
 }
 
 /** Reads a picked or walked folder. Its paths may start with the folder's own name, or not. */
@@ -84,9 +90,10 @@ export function writeZip(mods: readonly ModSource[]): Uint8Array<ArrayBuffer> {
 }
 
 function stamp(manifest: Uint8Array): Uint8Array {
-  const text = decodeText(manifest);
-  const stamped = withApiVersion(text);
-  return stamped === text ? manifest : encodeText(stamped);
+  const read = readText(manifest);
+  if ("problem" in read) return manifest;
+  const stamped = withApiVersion(read.text);
+  return stamped === read.text ? manifest : encodeText(stamped);
 }
 
 /** Also joins the accents that macOS spells as separate marks, which a `require` would not match. */

@@ -1,7 +1,7 @@
 import type { ModFiles, ModSource } from "../protocol/mods.ts";
 import { parseManifest, type ParsedManifest } from "./manifest.ts";
 import { MANIFEST_PATH } from "./mod-paths.ts";
-import { decodeText } from "./text.ts";
+import { decodeText, readText } from "./text.ts";
 import { compareText } from "./wording.ts";
 
 export const NO_MANIFEST = 'there is no mod.json. Add one, such as { "id": "ember", "version": "1.0.0" }.';
@@ -9,8 +9,11 @@ export const NO_MANIFEST = 'there is no mod.json. Add one, such as { "id": "embe
 /** Parses a mod's `mod.json`. Its absence is one more problem. */
 export function readManifest({ files }: ModSource): ParsedManifest {
   const bytes = files.get(MANIFEST_PATH);
-  if (bytes !== undefined) return parseManifest(decodeText(bytes));
-  return { problems: [{ severity: "error", line: 1, message: NO_MANIFEST }], lines: {} };
+  if (bytes === undefined) return { problems: [{ severity: "error", line: 1, message: NO_MANIFEST }], lines: {} };
+  const read = readText(bytes);
+  if ("text" in read) return parseManifest(read.text);
+  // The id is ASCII, so the mod can still be called by it.
+  return { id: parseManifest(decodeText(bytes)).id, problems: [read.problem], lines: {} };
 }
 
 /** What problems call a mod: its manifest's id, or else its own name. */

@@ -11,7 +11,7 @@ import { looksLikeEditFile, MOST_LINES, MOST_RECORDS, parseEditFile } from "./ed
 import { rewriteEditFile, writeRecord } from "./edit-writer.ts";
 import { API_VERSION } from "./manifest.ts";
 import { contentsProblem, MANIFEST_PATH, nameOfFile } from "./mod-paths.ts";
-import { decodeText, encodeText, isBinary } from "./text.ts";
+import { decodeText, encodeText, isBinary, textProblem } from "./text.ts";
 import { compareText, quote } from "./wording.ts";
 
 export type MonsterFormat = "kharne" | Dialect;
@@ -53,7 +53,7 @@ export function monsterFormatOf(bytes: Uint8Array): MonsterFormat | undefined {
   return dialectOf(text) ?? (looksLikeEditFile(text) ? "kharne" : undefined);
 }
 
-/** Makes a mod for the base game of a monster file. Angband 4.2 needs its `templates`. */
+/** Makes a mod for the base game of a monster file in UTF-8. Angband 4.2 needs its `templates`. */
 export function importMonsters(id: string, file: NamedBytes, templates?: NamedBytes): MonsterImport {
   const format = monsterFormatOf(file.bytes);
   const problems: Problem[] = [];
@@ -62,6 +62,10 @@ export function importMonsters(id: string, file: NamedBytes, templates?: NamedBy
     return { ...(format && { format }), imported: 0, problems, summary: [] };
   };
   if (format === undefined) return refuse('this is no monster file: it has no record that opens with "N:" or "name:".');
+  for (const { name, bytes } of templates ? [file, templates] : [file]) {
+    const problem = textProblem(bytes);
+    if (problem) return { format, imported: 0, problems: inFile("", name, [problem]), summary: [] };
+  }
   const text = decodeText(file.bytes);
   if (isTemplateFile(text))
     return refuse("these are Angband's templates. Import monster.txt, with this file beside it.");

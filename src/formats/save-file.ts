@@ -6,6 +6,7 @@ import { Mistake } from "../protocol/problem.ts";
 import type { ModSource, Settings } from "../protocol/mods.ts";
 import { inflateExactly } from "./inflate.ts";
 import { parseSaveIndex, type SaveIndex } from "./save-index.ts";
+import { migrateMod } from "./text-migration.ts";
 import { encodeText } from "./text.ts";
 import { compareText, megabytes } from "./wording.ts";
 
@@ -36,7 +37,8 @@ export interface SaveFile {
   readonly snapshot: Uint8Array;
 }
 
-const FORMAT = 1;
+/** Format 1 has the same layout, and its mods' text may be in an encoding that has to be guessed. */
+const FORMAT = 2;
 const MAGIC = Uint8Array.of(0x89, ...encodeText("TALLOW\n"));
 
 /** Offsets in the header. Every later format must keep the first three fields, so that this one can say it is newer. */
@@ -97,9 +99,10 @@ export function readSaveFile(bytes: Uint8Array): { readonly save: SaveFile } | {
   if (format > FORMAT) return { error: `this save was made by a newer Tallow (save format ${format}). Update Tallow.` };
   const bodySize = header.getUint32(AT.bodySize, true);
   if (bodySize > LARGEST_SAVE) return tooLarge(bodySize);
-  const body = format === FORMAT ? inflateExactly(bytes.subarray(AT.body), bodySize) : undefined;
+  const body = format > 0 ? inflateExactly(bytes.subarray(AT.body), bodySize) : undefined;
   const save = body && readBody(body, header.getUint32(AT.indexSize, true));
-  return save ? { save } : DAMAGED;
+  if (!save) return DAMAGED;
+  return { save: format === 1 ? { ...save, mods: save.mods.map(migrateMod) } : save };
 }
 
 function readBody(body: Uint8Array, indexSize: number): SaveFile | undefined {

@@ -7,10 +7,12 @@ import { crc32 } from "./crc32.ts";
 import { inflateExactly } from "./inflate.ts";
 import { fileRole, isJunk, MANIFEST_PATH, PACK_LIMITS, pathProblem } from "./mod-paths.ts";
 import { idOf, readManifest, sortedFiles } from "./mod-source.ts";
+import { migrateMod } from "./text-migration.ts";
 import { decodeText, encodeText } from "./text.ts";
 import { megabytes } from "./wording.ts";
 
-const VERSION = 1;
+/** Version 1 has the same layout, and its mods' text may be in an encoding that has to be guessed. */
+const VERSION = 2;
 /** The body's size and checksum. */
 const HEADER_BYTES = 8;
 const LINE_FEED = 0x0a;
@@ -106,7 +108,7 @@ export function readShare(code: string, limits: ShareLimits): { readonly share: 
     mods.push(...pack.mods);
   }
   if (mods.length === 0 && !index.uses?.length) return { error: "there is nothing in it." };
-  return { share: { ...index, mods } };
+  return { share: { ...index, mods: parseInt(code) === 1 ? mods.map(migrateMod) : mods } };
 }
 
 function unseal(code: string, limits: ShareLimits): Uint8Array | Refusal {
@@ -115,7 +117,7 @@ function unseal(code: string, limits: ShareLimits): Uint8Array | Refusal {
   }
   const [prefix, version] = /^(\d{1,4})\./.exec(code) ?? [];
   if (Number(version) > VERSION) return { error: "it was made by a newer Tallow. Update this one, and try again." };
-  const sealed = prefix && Number(version) === VERSION ? fromBase64Url(code.slice(prefix.length)) : undefined;
+  const sealed = prefix && Number(version) > 0 ? fromBase64Url(code.slice(prefix.length)) : undefined;
   if (!sealed || sealed.length <= HEADER_BYTES) return DAMAGED;
   const header = new DataView(sealed.buffer);
   const size = header.getUint32(0);

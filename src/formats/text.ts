@@ -1,28 +1,61 @@
-/** Bytes 0x80 to 0x9f. Node's own Windows-1252 decoder gets these wrong in some releases. */
-const WINDOWS_1252 = "€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
+import type { LineProblem } from "../protocol/problem.ts";
 
 /** How much of a file is looked at to tell its kind. */
 const SAMPLE_BYTES = 4096;
 
-const REPLACEMENT = "\ufffd";
-const LINE_FEED = 0x0a;
-const utf8 = new TextDecoder();
+const HOW_TO_CONVERT =
+  'Convert the file with "tallow tidy FILE --encoding NAME", such as windows-1251, or open it in the Workshop and choose its encoding.';
+const MEND_LINE = "The file is marked as that, so retype the line or save the file again as UTF-8.";
 
-/** Text as any editor saves it: UTF-8, UTF-16 or Windows-1252. The result has no BOM, and its lines end in `\n`. */
+export type ReadText = { readonly text: string } | { readonly problem: LineProblem };
+
+/**
+ * Reads a file in the encoding of its byte order mark, or else in `encoding`, and never guesses. The text has no mark,
+ * and its lines end in `\n`.
+ */
+export function readText(bytes: Uint8Array, encoding?: string): ReadText {
+  const marked = getBOMEncoding(bytes);
+  const used = marked ?? encoding ?? "utf-8";
+  const remedy = marked ? MEND_LINE : encoding ? "Try another encoding." : HOW_TO_CONVERT;
+  const refuse = (line: number, fault: string): ReadText => ({
+    problem: { severity: "error", line, message: `${fault} ${remedy}` },
+  });
+  const text = decodeStrictly(bytes, used);
+  // UTF-16 that lacks its mark can pass for UTF-8, with a zero beside each letter and each line's end.
+  if (/^[^\n\0]*\n?\0/.test(text ?? decodeAs(bytes.subarray(0, SAMPLE_BYTES), used))) {
+    return refuse(1, `this is not ${used.toUpperCase()} text: it has zero bytes, as utf-16le has without its mark.`);
+  }
+  if (text !== undefined) return { text: withPlainLines(text) };
+  return refuse(firstBadLine(bytes, used), `this line is not ${used.toUpperCase()}.`);
+}
+
+/** Text to show or to search. What `readText` would refuse comes out as U+FFFD, so never write it back unchecked. */
 export function decodeText(bytes: Uint8Array): string {
-  const wide = utf16Encoding(bytes);
-  const text = wide === undefined ? decodeNarrow(bytes) : new TextDecoder(wide).decode(bytes);
-  // DOS tools end a file with Ctrl-Z.
-  return (text.endsWith("\x1a") ? text.slice(0, -1) : text).replace(/^\ufeff+/, "").replace(/\r\r?\n|\r/g, "\n");
+  return decodeAs(bytes, "utf-8");
+}
+
+/** The same in another encoding, for a preview. */
+export function decodeAs(bytes: Uint8Array, encoding: string): string {
+  return withPlainLines(new TextDecoder(getBOMEncoding(bytes) ?? encoding).decode(bytes));
 }
 
 export function encodeText(text: string): Uint8Array<ArrayBuffer> {
   return new TextEncoder().encode(text);
 }
 
-/** Whether the bytes are a picture, an archive or the like, which `decodeText` would only garble. */
+export function textProblem(bytes: Uint8Array): LineProblem | undefined {
+  const read = readText(bytes);
+  return "problem" in read ? read.problem : undefined;
+}
+
+/** Whether the bytes are a picture, an archive or the like, and not text. */
 export function isBinary(bytes: Uint8Array): boolean {
-  const sample = decodeText(bytes.subarray(0, SAMPLE_BYTES));
+  return hasControls(decodeText(bytes.subarray(0, SAMPLE_BYTES)));
+}
+
+/** Whether decoded bytes have more control characters than any text would. */
+export function hasControls(sample: string): boolean {
   let controls = 0;
   for (const character of sample) {
     if (character === "\0") return true;
@@ -31,42 +64,29 @@ export function isBinary(bytes: Uint8Array): boolean {
   return controls > 1 && controls > sample.length / 20;
 }
 
-/** Without a BOM, UTF-16 shows by the zero that each ASCII character has on one side. */
-function utf16Encoding(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  const pairs = Math.min(bytes.length, SAMPLE_BYTES) >> 1;
-  let [zeroFirst, zeroSecond] = [0, 0];
-  for (let pair = 0; pair < pairs; pair++) {
-    if (bytes[pair * 2] === 0) zeroFirst++;
-    if (bytes[pair * 2 + 1] === 0) zeroSecond++;
-  }
-  if (Math.max(zeroFirst, zeroSecond) <= pairs / 8) return undefined;
-  if (zeroSecond > zeroFirst * 4) return "utf-16le";
-  return zeroFirst > zeroSecond * 4 ? "utf-16be" : undefined;
+export function withPlainLines(text: string): string {
+  // DOS tools end a file with Ctrl-Z.
+  return (text.endsWith("\x1a") ? text.slice(0, -1) : text).replace(/^\ufeff+/, "").replace(/\r\r?\n|\r/g, "\n");
 }
 
-/** Falls back line by line, so that one line pasted from an old editor does not garble the UTF-8 around it. */
-function decodeNarrow(bytes: Uint8Array): string {
-  const whole = utf8.decode(bytes);
-  if (!whole.includes(REPLACEMENT)) return whole;
-  let start = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0;
-  const lines = whole.split("\n").map((line) => {
-    const feed = bytes.indexOf(LINE_FEED, start);
-    const [from, to] = [start, feed === -1 ? bytes.length : feed];
-    start = to + 1;
-    if (!line.includes(REPLACEMENT)) return line;
-    const western = decodeWindows1252(bytes.subarray(from, to));
-    // These three bytes are a replacement character that was really written, in UTF-8.
-    return western.includes("ï¿½") ? line : western;
-  });
-  return lines.join("\n");
+/** With `stream`, a character may be cut short at the end. */
+function decodeStrictly(bytes: Uint8Array, encoding: string, stream = false): string | undefined {
+  const decoder = new TextDecoder(encoding, { fatal: true });
+  try {
+    return decoder.decode(bytes, { stream });
+  } catch {
+    return undefined;
+  }
 }
 
-function decodeWindows1252(bytes: Uint8Array): string {
-  let text = "";
-  for (let start = 0; start < bytes.length; start += SAMPLE_BYTES) {
-    text += String.fromCharCode(...bytes.subarray(start, start + SAMPLE_BYTES));
+/** A decoder does not say where it failed, so this finds the longest start of the file that it accepts. */
+function firstBadLine(bytes: Uint8Array, encoding: string): number {
+  let [good, bad, text] = [0, bytes.length + 1, ""];
+  while (bad - good > 1) {
+    const middle = (good + bad) >> 1;
+    const start = decodeStrictly(bytes.subarray(0, middle), encoding, true);
+    if (start === undefined) bad = middle;
+    else [good, text] = [middle, start];
   }
-  return text.replace(/[\x80-\x9f]/g, (character) => WINDOWS_1252.charAt(character.charCodeAt(0) - 0x80));
+  return withPlainLines(text).split("\n").length;
 }

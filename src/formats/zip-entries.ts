@@ -7,6 +7,8 @@ export interface PackEntry {
   readonly path: string;
   readonly size: number;
   readonly isLink?: boolean;
+  /** In a zip: its date and time, as DOS packs them. */
+  readonly modified?: number;
   /** `error` reads on from the file's name: `is damaged.` */
   read(): Uint8Array | { readonly error: string };
 }
@@ -126,7 +128,8 @@ function readEntry(zip: Fields, at: number): { entry: PackEntry; packedSize: num
   }
 
   const isLink = (zip.u16(at + 40) & 0o170000) === 0o120000;
-  return { entry: { path: decodeName(name, findExtra(extras, EXTRA.unicodePath)), size, isLink, read }, packedSize };
+  const path = decodeName(name, findExtra(extras, EXTRA.unicodePath));
+  return { entry: { path, size, isLink, modified: zip.u32(at + 12), read }, packedSize };
 }
 
 function findExtra(extras: Fields, id: number): Fields | undefined {

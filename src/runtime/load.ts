@@ -13,6 +13,7 @@ import { addDataFiles } from "../packs/data/files.ts";
 import { Faults } from "../packs/faults.ts";
 import { freeze } from "../packs/freeze.ts";
 import { type OrderedMod, orderMods } from "../packs/load-order.ts";
+import { unreadableFiles } from "../packs/unreadable-files.ts";
 import type { ConsoleLine, LoadReport, Manifest, ModSet, Settings } from "../protocol/mods.ts";
 import { formatOrigin, type Problem, problemAt } from "../protocol/problem.ts";
 import { own } from "../sim/content/given.ts";
@@ -115,6 +116,8 @@ function attempt(
 
   for (const mod of mods) {
     const { id } = mod.manifest;
+    const unreadable = unreadableFiles(mod).map((problem) => ({ mod: id, problem }));
+    if (unreadable.length > 0) return { session, problems, faults: unreadable };
     const state = sandbox.newTable(id);
     const scripts = scriptsOf(mod);
     const sources = new Map([...scripts].map(([path, { text }]) => [path, text]));

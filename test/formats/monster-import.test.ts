@@ -78,12 +78,13 @@ test("what has no counterpart is kept as a tag, and named in the summary", () =>
   expect(result.summary.join()).toContain("SMELLS_OF_PEAT (1)");
 });
 
-test("a BOM, CRLF and Latin-1 make no difference", () => {
+test("a BOM and CRLF make no difference, and Latin-1 is not guessed at", () => {
   const text = PLAIN.replace("Damp", "Moiré");
   const files = (bytes: Uint8Array) => importMonsters("x", { name: "m.txt", bytes }).mod?.files;
   expect(files(encodeText(text))?.size).toBe(4);
   expect(files(encodeText(`\uFEFF${text.replaceAll("\n", "\r\n")}`))).toEqual(files(encodeText(text)));
-  expect(files(Buffer.from(text, "latin1"))).toEqual(files(encodeText(text)));
+  const latin = importMonsters("x", { name: "m.txt", bytes: Buffer.from(text, "latin1") });
+  expect([latin.mod, latin.problems[0].message]).toEqual([undefined, expect.stringContaining("not UTF-8")]);
 });
 
 test.each([

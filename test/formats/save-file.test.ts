@@ -75,7 +75,7 @@ test("a save cut short, or changed at any byte after its signature, is damaged",
 });
 
 test("a whole save of a later format was made by a newer Tallow", () => {
-  expect(readSaveFile(withField(40, 2))).toEqual(failure("newer Tallow"));
+  expect(readSaveFile(withField(40, 3))).toEqual(failure("newer Tallow"));
 });
 
 test("a stated size is held to the limit, and to the truth", () => {

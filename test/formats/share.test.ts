@@ -86,7 +86,7 @@ test("a mod that another needs is not the main one", () => {
 });
 
 test("a code of a later version asks for an update", () => {
-  expect(errorOf(`2${CODE.slice(1)}`)).toMatch(/newer Tallow/);
+  expect(errorOf(`3${CODE.slice(1)}`)).toMatch(/newer Tallow/);
 });
 
 test("what passes a limit is neither written nor read", () => {

@@ -1,7 +1,7 @@
 import { withDependencies } from "../../../src/formats/dependencies.ts";
 import { readManifest } from "../../../src/formats/mod-source.ts";
 import { parseStage } from "../../../src/formats/stage-file.ts";
-import { decodeText } from "../../../src/formats/text.ts";
+import { readText } from "../../../src/formats/text.ts";
 import type { StartOptions } from "../../../src/protocol/command.ts";
 import type { LoadReport } from "../../../src/protocol/mods.ts";
 import { inFile, type Problem } from "../../../src/protocol/problem.ts";
@@ -68,7 +68,9 @@ export function startOf(
   if (bytes === undefined || typeof place !== "object") {
     return { start: showing?.start ?? { seed, at: placeToStart(report, draft.name, place) }, problems: [] };
   }
-  const { stage, problems } = parseStage(decodeText(bytes), { mod: draft.name, file: place.id });
+  const read = readText(bytes);
+  if ("problem" in read) return { problems: inFile(draft.name, place.id, [read.problem]) };
+  const { stage, problems } = parseStage(read.text, { mod: draft.name, file: place.id });
   return { start: stage && { seed, stage }, problems: inFile(draft.name, place.id, problems) };
 }
 

@@ -1,4 +1,4 @@
-import { decodeText, encodeText, isBinary } from "../../../src/formats/text.ts";
+import { decodeText, encodeText, isBinary, textProblem } from "../../../src/formats/text.ts";
 import type { ModFiles } from "../../../src/protocol/mods.ts";
 
 export interface Query {
@@ -27,7 +27,8 @@ const [SHOWN_BEFORE, SHOWN_AFTER] = [40, 100];
 const texts = new WeakMap<Uint8Array, string>();
 
 function textOf(bytes: Uint8Array): string {
-  const text = texts.get(bytes) ?? (isBinary(bytes) ? "" : decodeText(bytes));
+  // Replacing in a file that is not UTF-8 would garble the rest of it.
+  const text = texts.get(bytes) ?? (isBinary(bytes) || textProblem(bytes) ? "" : decodeText(bytes));
   texts.set(bytes, text);
   return text;
 }

@@ -1,7 +1,7 @@
 import type { ModFiles } from "../../protocol/mods.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { writeLuaLiteral } from "../lua-writer.ts";
-import { decodeText, encodeText } from "../text.ts";
+import { decodeText, encodeText, textProblem } from "../text.ts";
 import { type FieldChange, writtenChange } from "./change.ts";
 import { callsOf, ENTRY_FILE, luaIn, recordOf, type Site, type Subject } from "./field-site.ts";
 import { setKey } from "./lua-rewrite.ts";
@@ -87,6 +87,7 @@ function gone({ definition }: Subject, file: string): Mistake {
 /** A file keeps its CRLF and its byte order mark. */
 function changed(path: string, before: Uint8Array | undefined, text: string): ModFiles {
   if (text === (before ? decodeText(before) : "")) return new Map();
+  if (before && textProblem(before)) throw new Mistake(`${path} is not UTF-8. Open it, and choose its encoding.`);
   const mark = before?.[0] === 0xef && before[1] === 0xbb ? "\ufeff" : "";
   const hasReturns = before?.[before.indexOf(0x0a) - 1] === 0x0d;
   return new Map([[path, encodeText(mark + (hasReturns ? text.replaceAll("\n", "\r\n") : text))]]);
