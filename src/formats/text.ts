@@ -17,7 +17,7 @@ export type ReadText = { readonly text: string } | { readonly problem: LineProbl
 export function readText(bytes: Uint8Array, encoding?: string): ReadText {
   const marked = getBOMEncoding(bytes);
   const used = marked ?? encoding ?? "utf-8";
-  const remedy = marked ? MEND_LINE : encoding ? "Try another encoding." : HOW_TO_CONVERT;
+  const remedy = marked ? MEND_LINE : encoding ? "Name another encoding." : HOW_TO_CONVERT;
   const refuse = (line: number, fault: string): ReadText => ({
     problem: { severity: "error", line, message: `${fault} ${remedy}` },
   });

@@ -4,9 +4,10 @@ import { dirname, join } from "node:path";
 import { TEMPLATE_FILE } from "../../formats/angband/modern.ts";
 import { isJunk, PACK_LIMITS } from "../../formats/mod-paths.ts";
 import { importMonsters, monsterFormatOf, type NamedBytes } from "../../formats/monster-import.ts";
-import { decodeText } from "../../formats/text.ts";
-import { Mistake } from "../../protocol/problem.ts";
+import { encodeText, readText } from "../../formats/text.ts";
+import { inFile, Mistake } from "../../protocol/problem.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
+import { describeReading, encodingOption } from "../encoding.ts";
 import { createFile, readNamedFile } from "../files.ts";
 import { idForFolder } from "../mods/ids.ts";
 import { toModSet } from "../mods/lookup.ts";
@@ -16,6 +17,7 @@ interface ImportOptions {
   readonly out: string;
   readonly id?: string;
   readonly templates?: string;
+  readonly encoding?: string;
 }
 
 export function addImport(program: Command, output: Output): void {
@@ -26,32 +28,31 @@ export function addImport(program: Command, output: Output): void {
     .requiredOption("-o, --out <dir>", "a new or empty folder for the mod")
     .option("--id <id>", "the mod's id (default: from the name of the folder)")
     .option("--templates <file>", `Angband 4.2's templates (default: ${TEMPLATE_FILE} beside the file)`)
+    .addOption(encodingOption("the file's encoding, such as windows-1251 (default: the likeliest)"))
     .action((path: string, options: ImportOptions) => importFile(path, options, output));
 }
 
-function importFile(
+async function importFile(
   path: string,
-  { out, id: givenId, templates: givenTemplates }: ImportOptions,
+  { out, id: givenId, templates: givenTemplates, encoding }: ImportOptions,
   output: Output,
-): void {
+): Promise<void> {
   output.fields({ format: null, imported: 0 });
-  const [id, file] = [idForFolder(out, givenId), read(path)];
+  const id = idForFolder(out, givenId);
+  const file = await readForeign(path, encoding, output);
   if (existsSync(out) && !(statSync(out).isDirectory() && readdirSync(out).every(isJunk))) {
     throw new Mistake(`"${out}" is there already, so nothing was written. Choose a new or empty folder.`);
   }
-  const templates =
+  if (file === undefined) return;
+  const templatesPath =
     givenTemplates ?? (monsterFormatOf(file.bytes) === "angband-4.2" ? templatesBeside(path) : undefined);
-  const {
-    format,
-    mod,
-    problems,
-    summary,
-    imported: written,
-  } = importMonsters(id, file, templates === undefined ? undefined : read(templates));
-  output.fields({ format: format ?? null });
+  const templates = templatesPath === undefined ? undefined : await readForeign(templatesPath, encoding, output);
+  if (output.hasErrors) return;
+  const { format, mod, problems, summary, imported: written } = importMonsters(id, file, templates);
+  output.fields({ format: format ?? null, encoding: file.encoding });
   output.report({ problems });
   if (mod === undefined) return;
-  for (const [name, bytes] of mod.files) createFile(join(out, name), decodeText(bytes));
+  for (const [name, bytes] of mod.files) createFile(join(out, name), bytes);
 
   // Only the game knows what a cell may hold, so the count is of the monsters that it takes.
   const report = createSimulation().check(toModSet([mod]));
@@ -66,8 +67,21 @@ function importFile(
   output.line(`Try: tallow run --mod ${/^[\w./-]+$/.test(out) ? out : `"${out}"`}`);
 }
 
-function read(name: string): NamedBytes {
-  return { name, bytes: readNamedFile(name, PACK_LIMITS.fileBytes) };
+/** Another game's file, as UTF-8. Undefined after a problem has been reported. */
+async function readForeign(
+  name: string,
+  given: string | undefined,
+  output: Output,
+): Promise<(NamedBytes & { readonly encoding?: string }) | undefined> {
+  const bytes = readNamedFile(name, PACK_LIMITS.fileBytes);
+  const encoding = given ?? (await import("../../formats/detect-encoding.ts")).detectEncoding(bytes);
+  // The importer says what is wrong with a file that is no text.
+  if (encoding === undefined) return { name, bytes };
+  const read = readText(bytes, encoding);
+  if ("problem" in read) return void output.report({ problems: inFile("", name, [read.problem]) });
+  output.line(describeReading(name, bytes, encoding));
+  if (given === undefined && !encoding.startsWith("utf-")) output.line("If that reads wrongly, give --encoding.");
+  return { name, bytes: encodeText(read.text), encoding };
 }
 
 function templatesBeside(path: string): string | undefined {

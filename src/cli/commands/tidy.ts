@@ -1,10 +1,12 @@
 import type { Command } from "commander";
+import { firstUtf8Line, needsConversion } from "../../formats/conversion.ts";
 import { parseEditFile } from "../../formats/edit-file.ts";
 import { rewriteEditFile } from "../../formats/edit-writer.ts";
 import { PACK_LIMITS } from "../../formats/mod-paths.ts";
-import { decodeText, encodeText, isBinary } from "../../formats/text.ts";
+import { encodeText, hasControls, isBinary, readText, textProblem } from "../../formats/text.ts";
 import { inFile, Mistake } from "../../protocol/problem.ts";
-import { isSameFile, readNamedFile, writing } from "../files.ts";
+import { describeReading, encodingOption } from "../encoding.ts";
+import { createFile, isSameFile, isTaken, readNamedFile, writing } from "../files.ts";
 import { forceOption } from "../options.ts";
 import type { Output } from "../output.ts";
 import { writeOutput } from "../writing/guard.ts";
@@ -13,29 +15,74 @@ import { earlierTidyOf } from "../writing/kinds.ts";
 interface TidyOptions {
   readonly out?: string;
   readonly force?: boolean;
+  readonly encoding?: string;
 }
+
+/** Such a file may quote a record, and is still no edit file. */
+const OTHER_KINDS = /\.(lua|json|recipe|vault|md)$/i;
 
 export function addTidy(program: Command, output: Output): void {
   program
     .command("tidy")
-    .description("write an edit file back out in the standard spelling, with nothing lost")
-    .argument("<file>", "a monster edit file")
+    .description("write an edit file back out in the standard spelling, or convert any text file to UTF-8")
+    .argument("<file>", "a monster edit file or, with --encoding, any text file")
     .option("-o, --out <file>", "where to write it (default: over the file)")
+    .addOption(encodingOption("convert the file from this encoding, such as windows-1251"))
     .addOption(forceOption())
     .action((file: string, options: TidyOptions) => tidy(file, options, output));
 }
 
-function tidy(file: string, { out = file, force }: TidyOptions, output: Output): void {
+function tidy(file: string, options: TidyOptions, output: Output): void {
+  const { out = file, force } = options;
   const bytes = readNamedFile(file, PACK_LIMITS.fileBytes);
-  if (isBinary(bytes)) throw new Mistake(`"${file}" is not text.`);
-  const text = decodeText(bytes);
-  const { records, problems } = parseEditFile(text);
-  output.report({ problems: inFile("", file, problems) });
+  const encoding = encodingToConvert(file, bytes, options, output);
+  if (isBinary(bytes) && encoding === undefined && !needsConversion(file, bytes)) throw notText(file);
+  const read = readText(bytes, encoding);
+  if ("problem" in read) return output.report({ problems: inFile("", file, [read.problem]) });
+  if (encoding !== undefined && hasControls(read.text)) throw notText(file);
+
+  const { records, problems } = parseEditFile(OTHER_KINDS.test(file) ? "" : read.text);
+  if (records.length > 0 || options.encoding === undefined) output.report({ problems: inFile("", file, problems) });
   output.fields({ records: records.length });
-  if (records.length === 0) return output.line("It has no record to write, and nothing was changed.");
-  const tidied = rewriteEditFile(text);
   const isInPlace = writing(out, () => isSameFile(file, out));
+  if (records.length === 0 && encoding === undefined && (isInPlace || options.encoding === undefined)) {
+    return output.line("It has no record to write, and nothing was changed.");
+  }
+  const tidied = records.length > 0 ? rewriteEditFile(read.text) : read.text;
+  // The wrong encoding gives text too, and only the user can tell.
+  const kept = isInPlace && encoding !== undefined ? keepOriginal(file, bytes) : undefined;
   writeOutput(out, encodeText(tidied), earlierTidyOf(tidied), { force: force || isInPlace, inputs: [] });
-  output.fields({ file: out });
-  output.line(`Wrote ${records.length} ${records.length === 1 ? "record" : "records"} to ${out}.`);
+  output.fields({ file: out, encoding, kept });
+  if (encoding !== undefined) output.line(describeReading(file, bytes, encoding));
+  const counted = `${records.length} ${records.length === 1 ? "record" : "records"}`;
+  output.line(records.length > 0 ? `Wrote ${counted} to ${out}.` : `Wrote ${out} as UTF-8.`);
+  if (kept !== undefined) output.line(`The file as it was is ${kept}.`);
+}
+
+/** Undefined if the file is to be read as a mod's text is. Converting UTF-8 once more would garble it. */
+function encodingToConvert(
+  file: string,
+  bytes: Uint8Array,
+  { encoding, force }: TidyOptions,
+  output: Output,
+): string | undefined {
+  if (encoding === undefined || force) return encoding;
+  const problem = textProblem(bytes);
+  if (problem === undefined) return void output.line(`${file} needs no converting. --force converts it all the same.`);
+  const line = firstUtf8Line(bytes);
+  if (line === undefined) return encoding;
+  throw new Mistake(
+    `"${file}" mixes encodings: line ${line} is UTF-8, and converting would garble it. Retype line ${problem.line} in an editor, or give --force.`,
+  );
+}
+
+function keepOriginal(file: string, bytes: Uint8Array): string {
+  let kept = `${file}.bak`;
+  for (let number = 2; isTaken(kept); number++) kept = `${file}.${number}.bak`;
+  createFile(kept, bytes);
+  return kept;
+}
+
+function notText(file: string): Mistake {
+  return new Mistake(`"${file}" is not text.`);
 }

@@ -1,0 +1,49 @@
+import { decodeAs, isBinary, textProblem } from "./text.ts";
+
+/** Enough of a line to judge an encoding by. */
+const SHOWN_CHARACTERS = 120;
+const LINE_FEED = 0x0a;
+
+export interface NumberedLine {
+  readonly line: number;
+  readonly text: string;
+}
+
+/** The first lines that an encoding makes a difference to, as they read in it. With none, the file's first lines. */
+export function previewLines(bytes: Uint8Array, encoding: string, most: number): NumberedLine[] {
+  const lines = decodeAs(bytes, encoding).split("\n");
+  const telling: NumberedLine[] = [];
+  for (const [index, text] of lines.entries()) {
+    const at = text.search(/[^\t -~]/);
+    const from = Math.max(0, at - SHOWN_CHARACTERS / 3);
+    if (at >= 0) telling.push({ line: index + 1, text: (from ? "…" : "") + text.slice(from, from + SHOWN_CHARACTERS) });
+    if (telling.length === most) break;
+  }
+  if (telling.length > 0) return telling;
+  return lines.slice(0, most).map((text, index) => ({ line: index + 1, text: text.slice(0, SHOWN_CHARACTERS) }));
+}
+
+/**
+ * The first line that is UTF-8 beyond ASCII, in a file where such lines are no accident: they are at least as many as
+ * the bad ones. Converting the file from another encoding would garble them.
+ */
+export function firstUtf8Line(bytes: Uint8Array): number | undefined {
+  const good: number[] = [];
+  let bad = 0;
+  for (let [start, line] = [0, 1]; start < bytes.length; line++) {
+    const end = bytes.indexOf(LINE_FEED, start) + 1 || bytes.length;
+    const own = bytes.subarray(start, end);
+    if (own.some((byte) => byte > 0x7f)) {
+      if (decodeAs(own, "utf-8").includes("\ufffd")) bad++;
+      else good.push(line);
+    }
+    start = end;
+  }
+  return good.length >= bad ? good[0] : undefined;
+}
+
+/** Whether a file is meant as text, but cannot be read until it is converted. */
+export function needsConversion(path: string, bytes: Uint8Array): boolean {
+  const isMeantAsText = /\.(lua|txt|dat|recipe|vault|json|md)$/i.test(path) || !isBinary(bytes);
+  return isMeantAsText && textProblem(bytes) !== undefined;
+}
