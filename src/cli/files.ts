@@ -39,37 +39,40 @@ export function readBytes(path: string): Uint8Array {
 
 /**
  * Leaves either the old file or the whole new one, whatever goes wrong. Follows links, and makes the folder if it is
- * missing. It replaces anything, so a path that a user gave goes through `writeOutputs`.
+ * missing. It replaces anything, so a path that a user gave goes through `writeOutput`.
  */
 export function writeAtomically(path: string, contents: Uint8Array | string): void {
-  writing(path, () => {
-    const existing = statSync(path, { throwIfNoEntry: false });
-    // A rename would put a file in the place of a pipe or a device.
-    if (existing && !existing.isFile()) return writeFileSync(path, contents);
-    const file = realPath(path);
-    mkdirSync(dirname(file), { recursive: true });
-    // The library's own write takes a short one, as on a full disk, for a success. So its file is filled here.
-    const fill = (temporary: string): void => {
-      if (existing && (existing.mode & OWNER_WRITES) === 0) chmodSync(temporary, existing.mode | OWNER_WRITES);
-      writeFileSync(temporary, contents);
-    };
-    retryWhileBusy(() => writeFileAtomic.sync(file, "", { tmpfileCreated: fill }));
-  });
+  writing(path, () => replace(path, contents));
 }
 
 /** Fails rather than replace a file. */
 export function createFile(path: string, contents: Uint8Array | string): void {
-  writing(path, () => {
-    mkdirSync(dirname(path), { recursive: true });
-    // Takes the name, which only one process can.
-    writeFileSync(path, "", { flag: "wx" });
-  });
+  if (writing(path, () => tryCreateFile(path, contents))) return;
+  throw new Mistake(`"${path}" is there already. Move it, or choose another name.`);
+}
+
+/** False if the name is taken. Of several processes that try at once, one succeeds. */
+export function tryCreateFile(path: string, contents: Uint8Array | string, mode?: number): boolean {
+  if (isTaken(path)) return false;
+  mkdirSync(dirname(path), { recursive: true });
   try {
-    writeAtomically(path, contents);
+    retryWhileBusy(() => writeFileSync(path, "", { flag: "wx", mode }));
+  } catch (error) {
+    if (isSystemError(error) && error.code === "EEXIST") return false;
+    throw error;
+  }
+  try {
+    replace(path, contents);
+    return true;
   } catch (error) {
     removeFile(path);
     throw error;
   }
+}
+
+export function holdsBytes(path: string, bytes: Uint8Array): boolean {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats !== undefined && stats.isFile() && stats.size === bytes.length && readFileSync(path).equals(bytes);
 }
 
 /** A file that is not there is no error. */
@@ -114,6 +117,20 @@ export function isSystemError(error: unknown): error is NodeJS.ErrnoException {
 /** `permission denied`, with no code or call. */
 export function systemReason(error: NodeJS.ErrnoException): string {
   return getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
+}
+
+function replace(path: string, contents: Uint8Array | string): void {
+  const existing = statSync(path, { throwIfNoEntry: false });
+  // A rename would put a file in the place of a pipe or a device.
+  if (existing && !existing.isFile()) return writeFileSync(path, contents);
+  const file = realPath(path);
+  mkdirSync(dirname(file), { recursive: true });
+  // The library's own write takes a short one, as on a full disk, for a success. So its file is filled here.
+  const fill = (temporary: string): void => {
+    if (existing && (existing.mode & OWNER_WRITES) === 0) chmodSync(temporary, existing.mode | OWNER_WRITES);
+    writeFileSync(temporary, contents);
+  };
+  retryWhileBusy(() => writeFileAtomic.sync(file, "", { tmpfileCreated: fill }));
 }
 
 function retryWhileBusy(work: () => void): void {

@@ -1,8 +1,7 @@
 import { type Command, Option } from "commander";
 import { randomBytes } from "node:crypto";
-import { withDependencies } from "../formats/dependencies.ts";
 import { idOf } from "../formats/mod-source.ts";
-import { LARGEST_SAVE, readSaveFile, type SaveFile } from "../formats/save-file.ts";
+import { LARGEST_SAVE, type SaveFile } from "../formats/save-file.ts";
 import { CLOCK_NAMES, type ClockName, type Seat } from "../protocol/clock.ts";
 import type { StartOptions } from "../protocol/command.ts";
 import type { Frame } from "../protocol/frame.ts";
@@ -10,12 +9,15 @@ import type { LoadReport, ModSet, ModSource } from "../protocol/mods.ts";
 import { problemAt } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import { createSimulation } from "../runtime/simulation.ts";
+import { modOf } from "../sim/content/ids.ts";
 import { readNamedFile } from "./files.ts";
 import { matchId } from "./mods/ids.ts";
 import { bundledMods, DEFAULT_GAME, findMods, toModSet } from "./mods/lookup.ts";
 import { parseSettings } from "./mods/settings.ts";
 import { collect, modOption, type ModOptions, pickSeed, seedOption, setOption, wholeNumber } from "./options.ts";
 import type { Output } from "./output.ts";
+import { moveMods } from "./saves/move.ts";
+import { readStoredGame, type StoredGame } from "./saves/stored-game.ts";
 import { WrongCall } from "./wrong-call.ts";
 
 export interface OpeningOptions extends ModOptions {
@@ -24,6 +26,7 @@ export interface OpeningOptions extends ModOptions {
   readonly at?: string;
   readonly depth?: number;
   readonly load?: string;
+  readonly without?: readonly string[];
   readonly choose?: readonly string[];
   readonly clock?: ClockName;
   readonly interval?: number;
@@ -46,12 +49,20 @@ export function addOpeningOptions(command: Command): Command {
   return command;
 }
 
+export function withoutOption(): Option {
+  return new Option("--without <id>", "with --load: remove this mod from the save (repeatable)").argParser(collect);
+}
+
 export interface Opening {
+  /** The id of the mod whose game it is. */
+  readonly game: string;
   readonly mods: ModSet;
   readonly from: { readonly start: StartOptions } | { readonly snapshot: Uint8Array };
   readonly seed: string;
   /** Of a save that only suspends. */
   readonly character?: string;
+  /** The file that `--load` read. */
+  readonly loaded?: Uint8Array;
 }
 
 const PLACE_KINDS = ["branch", "recipe"] as const;
@@ -59,11 +70,13 @@ const PLACE_KINDS = ["branch", "recipe"] as const;
 /** The mods and the starting point that the options ask for. Undefined after a problem has been reported. */
 export function openGame(options: OpeningOptions, output: Output): Opening | undefined {
   if (options.depth !== undefined && options.at === undefined) throw new WrongCall("--depth goes with --at.");
+  if (options.without && options.load === undefined) throw new WrongCall("--without goes with --load.");
   const given = findMods(options.mod ?? [], output);
   if (output.hasErrors) return undefined;
   if (options.load === undefined) return newGame(given, options);
-  const read = readSaveFile(readNamedFile(options.load, LARGEST_SAVE));
-  if ("save" in read) return savedGame(read.save, given, options, output);
+  const loaded = readNamedFile(options.load, LARGEST_SAVE);
+  const read = readStoredGame(loaded);
+  if (!("error" in read)) return { ...savedGame(read, given, options), loaded };
   output.report({ problems: [problemAt({ mod: "", file: options.load, line: 1 }, read.error)] });
   return undefined;
 }
@@ -75,13 +88,13 @@ export function characterOf({ character }: Opening, saves: Frame["saves"]): stri
 
 function newGame(given: readonly ModSource[], options: OpeningOptions): Opening {
   const { game = DEFAULT_GAME, seed = pickSeed() } = options;
-  const mods = toModSet(withGames(given, [game], bundledMods()), options.set);
+  const mods = toModSet(withGame(given, game, bundledMods()), options.set);
   if (options.game !== undefined) requireGame(mods, game);
   const at = options.at === undefined ? undefined : findPlace(mods, options.at, options.depth);
   const { clock, interval, players } = options;
   const seats = players && Array.from({ length: players }, (_, seat): Seat => (seat === 0 ? "person" : "computer"));
   const choices = Object.fromEntries((options.choose ?? []).map(splitChoice));
-  return { mods, from: { start: { seed, game, at, choices, clock, interval, seats: seats || undefined } }, seed };
+  return { game, mods, from: { start: { seed, game, at, choices, clock, interval, seats: seats || undefined } }, seed };
 }
 
 function requireGame(mods: ModSet, game: string): void {
@@ -97,7 +110,7 @@ function splitChoice(text: string): [string, string] {
   return [text.slice(0, at), text.slice(at + 1)];
 }
 
-function savedGame(save: SaveFile, given: readonly ModSource[], options: OpeningOptions, output: Output): Opening {
+function savedGame(save: StoredGame, given: readonly ModSource[], options: OpeningOptions): Opening {
   const { seed } = save.summary;
   if (options.seed !== undefined && options.seed !== seed) {
     throw new WrongCall(`this save has the seed "${seed}". Leave out --seed.`);
@@ -105,30 +118,20 @@ function savedGame(save: SaveFile, given: readonly ModSource[], options: Opening
   if (options.game !== undefined && !gamesOf(save).includes(options.game)) {
     throw new WrongCall(`this save is not a game of "${options.game}". Leave out --game.`);
   }
-  // A save cannot do without its game, so moving it to other mods never drops that.
-  const available = [...bundledMods(), ...save.mods];
-  const mods = given.length > 0 ? withDependencies(withGames(given, gamesOf(save), available), available) : save.mods;
-  const left = save.mods.map(idOf).filter((id) => !mods.some((mod) => idOf(mod) === id));
-  const place = { mod: "", file: options.load ?? "", line: 1 };
-  const warning = (id: string): string => `the save's mod "${id}" is left out. To keep it, name it with --mod too.`;
-  output.report({ problems: left.map((id) => problemAt(place, warning(id), "warning")) });
-  const settings = { ...save.settings, ...parseSettings(options.set ?? [], mods) };
-  return { mods: { mods, settings }, from: { snapshot: save.snapshot }, seed, character: save.summary.character };
+  const removed = options.without ?? [];
+  const mods = moveMods(save, { added: given, removed }, given.length > 0 ? bundledMods() : []);
+  const remaining = Object.entries(save.settings).filter(([id]) => !removed.includes(modOf(id)));
+  const settings = { ...Object.fromEntries(remaining), ...parseSettings(options.set ?? [], mods) };
+  const { game, snapshot, summary } = save;
+  return { game, mods: { mods, settings }, from: { snapshot }, seed, character: summary.character };
 }
 
-function withGames(
-  given: readonly ModSource[],
-  games: readonly string[],
-  available: readonly ModSource[],
-): ModSource[] {
-  const missing = games.filter((game) => !given.some((mod) => idOf(mod) === game));
-  const added = missing.map((game) => {
-    const found = available.find((mod) => idOf(mod) === game);
-    if (found) return found;
-    const hint = didYouMean(game, [...given, ...available].map(idOf));
-    throw new WrongCall(`there is no mod "${game}" to play.${hint || " Add its folder or zip with --mod."}`);
-  });
-  return [...given, ...added];
+function withGame(given: readonly ModSource[], game: string, available: readonly ModSource[]): readonly ModSource[] {
+  if (given.some((mod) => idOf(mod) === game)) return given;
+  const found = available.find((mod) => idOf(mod) === game);
+  if (found) return [...given, found];
+  const hint = didYouMean(game, [...given, ...available].map(idOf));
+  throw new WrongCall(`there is no mod "${game}" to play.${hint || " Add its folder or zip with --mod."}`);
 }
 
 function gamesOf(save: SaveFile): string[] {

@@ -21,8 +21,8 @@ export function seedOption(): Option {
   return new Option("--seed <seed>", "any text; without it, one is picked and shown");
 }
 
-export function forceOption(): Option {
-  return new Option("--force", "replace a file that is not an earlier output of the same kind");
+export function forceOption(purpose = "replace a file that is not an earlier output of the same kind"): Option {
+  return new Option("--force", purpose);
 }
 
 export function pickSeed(): string {

@@ -2,10 +2,14 @@ import type { Point } from "../protocol/command.ts";
 import type { GeneratedMap, MapThing } from "../protocol/maps.ts";
 import { levelKey } from "../protocol/plan.ts";
 import type { Json } from "../protocol/schema.ts";
+import { crc32 } from "./crc32.ts";
 import { drawTileset, TILE_SIZE, tileOfTerrain, tileOfThing } from "./png-tiles.ts";
 import type { Image } from "./png.ts";
+import { encodeText } from "./text.ts";
 
 const COLUMNS = 8;
+/** The value of a property of the map. It is the checksum of the file as it would be with that value empty. */
+const CHECKSUM = /(?<=\{"name":"tallow_checksum","type":"string","value":")\w*/;
 
 /** A map in Tiled's JSON format, and the image of the tileset inside it, which it expects beside it as `imageName`. */
 export function writeTiled(map: GeneratedMap, imageName: string): { text: string; image: Image } {
@@ -70,7 +74,7 @@ export function writeTiled(map: GeneratedMap, imageName: string): { text: string
     ...tileSize,
     nextlayerid: 4,
     nextobjectid: lastId + 1,
-    properties: properties({ name, seed, layout, difficulty }),
+    properties: properties({ name, seed, layout, difficulty, tallow_checksum: "" }),
     tilesets: [
       {
         firstgid: 1,
@@ -100,7 +104,16 @@ export function writeTiled(map: GeneratedMap, imageName: string): { text: string
       { id: 3, type: "objectgroup", name: "marks", ...layer, draworder: "index", objects: marks },
     ],
   };
-  return { text: `${JSON.stringify(document)}\n`, image };
+  return { text: withChecksum(`${JSON.stringify(document)}\n`), image };
+}
+
+/** Whether `writeTiled` wrote this, and nothing has changed it since. */
+export function isUneditedTiled(text: string): boolean {
+  return CHECKSUM.test(text) && withChecksum(text) === text;
+}
+
+function withChecksum(text: string): string {
+  return text.replace(CHECKSUM, crc32(encodeText(text.replace(CHECKSUM, ""))).toString(16));
 }
 
 function properties(values: Readonly<Record<string, Json>>): Json {

@@ -24,7 +24,7 @@ test("a picked seed is shown, and repeats the run", () => {
   expect(json("run", "--turns", "0", "--seed", seed).hash).toBe(hash);
 });
 
-test("a save carries its mods and settings, and --mod moves it to others", () => {
+test("a save carries its mods and settings, and --mod adds to them", () => {
   const settings = { heat: { type: "integer", default: 1, max: 9 } };
   const { tallow, path, read } = workspace({
     ...modFiles("ember", 'print("ember is here")', { settings }),
@@ -35,8 +35,8 @@ test("a save carries its mods and settings, and --mod moves it to others", () =>
   expect(openSave(read("a.tallow")).settings).toEqual({ "ember:heat": 4 });
   expect(tallow("run", "--load", "a.tallow", "--turns", "1").stderr).toContain("ember is here");
   expect(tallow("run", "--load", "a.tallow", "--turns", "1", "--mod", "frost", "--save", "a.tallow").status).toBe(0);
-  expect(openSave(read("a.tallow")).names).toEqual(["base", "frost", "layouts"]);
-  expect(readdirSync(path(".")).sort()).toEqual(["a.tallow", "frost"]);
+  expect(openSave(read("a.tallow")).names).toEqual(["base", "ember", "frost", "layouts"]);
+  expect(readdirSync(path(".")).sort()).toEqual(["a.kept-1.tallow", "a.tallow", "frost"]);
 });
 
 test("a setting out of its range is a wrong call", () => {

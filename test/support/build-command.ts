@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { TestProject } from "vitest/node";
@@ -17,5 +17,6 @@ export default async function setup(project: TestProject) {
   // The browser tests serve the real app.
   mkdirSync(join(folder, "app"));
   writeFileSync(join(folder, "app/index.html"), "<title>The app</title>");
+  copyFileSync("editor/player/player.html", join(folder, "app/player.html"));
   return () => rmSync(folder, { recursive: true });
 }

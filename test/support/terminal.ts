@@ -6,8 +6,15 @@ import { expect, inject, onTestFinished } from "vitest";
 
 /** `tallow play` on a real pseudo-terminal, which util-linux's `script` makes, and the screen that a user would see. */
 export function playIn(folder: string, ...args: string[]) {
+  return playWith([], folder, ...args);
+}
+
+/** The same, with options for Node itself. */
+export function playWith(nodeOptions: string[], folder: string, ...args: string[]) {
   const emulator = new xterm.Terminal({ cols: 80, rows: 24, allowProposedApi: true });
-  const play = [process.execPath, inject("command"), "play", ...args].map((word) => `'${word}'`).join(" ");
+  const play = [process.execPath, ...nodeOptions, inject("command"), "play", ...args]
+    .map((word) => `'${word}'`)
+    .join(" ");
   const shell = `stty cols 80 rows 24; tty > tty; stty -g > before; ${play}; status=$?; stty -g > after; exit $status`;
   const env = { PATH: process.env["PATH"], TERM: "xterm-256color", SHELL: "/bin/sh" };
   const child = spawn("script", ["-qefc", shell, "/dev/null"], { cwd: folder, env });

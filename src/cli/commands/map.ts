@@ -1,11 +1,20 @@
 import { basename, dirname, extname, join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { type Command, Option } from "commander";
-import { exportMap, MAP_FORMATS, type MapFormat } from "../../formats/map-export.ts";
-import { type GeneratedMap, seedInSeries } from "../../protocol/maps.ts";
-import { writeAtomically } from "../files.ts";
+import {
+  exportMap,
+  isExportedMap,
+  isExportedTileset,
+  MAP_FORMATS,
+  type MapFormat,
+  tilesetName,
+} from "../../formats/map-export.ts";
+import { type GeneratedMap, type MapLab, seedInSeries } from "../../protocol/maps.ts";
 import { depthOption, type LevelOptions, openLevels, RECIPE_HELP } from "../level-source.ts";
-import { modOption, seedOption, setOption, wholeNumber } from "../options.ts";
+import { forceOption, modOption, seedOption, setOption, wholeNumber } from "../options.ts";
 import type { Output } from "../output.ts";
+import { checkOutput, type Guard, writeOutput } from "../writing/guard.ts";
+import type { OutputKind } from "../writing/kinds.ts";
 import { WrongCall } from "../wrong-call.ts";
 
 const FORMATS: readonly MapFormat[] = ["text", "png", "tiled"];
@@ -14,7 +23,15 @@ interface MapOptions extends LevelOptions {
   readonly count: number;
   readonly out?: string;
   readonly format?: MapFormat;
+  readonly force?: boolean;
 }
+
+interface Target {
+  readonly path: string;
+  readonly format: MapFormat;
+}
+
+const TILESET: OutputKind = { name: "a tileset as Tallow wrote it", matches: isExportedTileset };
 
 export function addMap(program: Command, output: Output): void {
   program
@@ -28,6 +45,7 @@ export function addMap(program: Command, output: Output): void {
     .addOption(setOption())
     .option("--out <file>", "write the map here, as .txt, .png or .tmj; several maps are numbered")
     .addOption(new Option("--format <format>", "for --out, whatever its extension").choices(FORMATS))
+    .addOption(forceOption())
     .action((recipe: string, options: MapOptions) => map(recipe, options, output));
 }
 
@@ -38,23 +56,29 @@ function map(recipe: string, options: MapOptions, output: Output): void {
   const levels = openLevels(recipe, options, output);
   if (levels === undefined) return;
   output.fields({ seed: levels.seed });
+  const generate = (index: number): ReturnType<MapLab["generate"]> =>
+    levels.lab.generate({ source: levels.source, seed: seedInSeries(levels.seed, index), depth: options.depth });
+  const guard = { force: options.force, inputs: [recipe, ...(options.mod ?? [])] };
+  const targets = target ? numbered(target, options.count) : [];
+  targets.forEach((each, index) => check(each, guard, () => generate(index).map));
 
   for (let index = 0; index < options.count; index++) {
     const seed = seedInSeries(levels.seed, index);
-    const result = levels.lab.generate({ source: levels.source, seed, depth: options.depth });
+    const result = generate(index);
     levels.report(result.problems);
     if (index > 0) output.line();
     output.line(`Seed: ${seed}`);
     // The next seed would most likely fail too, and a runaway layout takes its time about it.
     if (result.map === undefined) return;
 
-    const files = target && write(result.map, target, options.count > 1 ? `-${index + 1}` : "");
+    const own = targets[index];
+    const files = own && write(result.map, own, guard);
     maps.push({ seed, rows: result.map.rows, ...(files && { files }) });
     output.line(files ? `Wrote ${files.join(" and ")}` : result.map.rows.join("\n"));
   }
 }
 
-function targetOf({ out, format }: MapOptions): { path: string; format: MapFormat } | undefined {
+function targetOf({ out, format }: MapOptions): Target | undefined {
   if (out === undefined) {
     if (format === undefined || format === "text") return undefined;
     throw new WrongCall(`--format ${format} needs a file. Add --out map${MAP_FORMATS[format]}.`);
@@ -65,11 +89,33 @@ function targetOf({ out, format }: MapOptions): { path: string; format: MapForma
   return { path: out, format: chosen };
 }
 
-function write(level: GeneratedMap, { path, format }: { path: string; format: MapFormat }, suffix: string): string[] {
+function numbered({ path, format }: Target, count: number): Target[] {
   const extension = extname(path);
-  return exportMap(level, format, basename(path, extension) + suffix + extension).map(({ name, bytes }) => {
+  return Array.from({ length: count }, (_, index) => ({
+    path: join(dirname(path), basename(path, extension) + (count > 1 ? `-${index + 1}` : "") + extension),
+    format,
+  }));
+}
+
+function kindOf(format: MapFormat): OutputKind {
+  return { name: `a ${MAP_FORMATS[format]} map as Tallow wrote it`, matches: (bytes) => isExportedMap(bytes, format) };
+}
+
+/** `level` is made only for a file of no known kind, which may yet be this very map: a small fixed one, as text. */
+function check({ path, format }: Target, guard: Guard, level: () => GeneratedMap | undefined): void {
+  const kind = kindOf(format);
+  const isThisMap = (old: Uint8Array): boolean => {
+    const made = level();
+    return made !== undefined && isDeepStrictEqual(old, exportMap(made, format, basename(path))[0]?.bytes);
+  };
+  checkOutput(path, { ...kind, matches: (old) => kind.matches(old) || isThisMap(old) }, guard);
+  if (format === "tiled") checkOutput(join(dirname(path), tilesetName(basename(path))), TILESET, guard);
+}
+
+function write(level: GeneratedMap, { path, format }: Target, guard: Guard): string[] {
+  return exportMap(level, format, basename(path)).map(({ name, bytes }, index) => {
     const file = join(dirname(path), name);
-    writeAtomically(file, bytes);
+    writeOutput(file, bytes, index === 0 ? kindOf(format) : TILESET, guard);
     return file;
   });
 }

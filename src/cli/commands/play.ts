@@ -1,20 +1,22 @@
 import type { Command } from "commander";
-import { realpathSync, rmSync } from "node:fs";
 import { summaryOf, writeSaveFile } from "../../formats/save-file.ts";
 import type { Frame } from "../../protocol/frame.ts";
+import { Mistake } from "../../protocol/problem.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
-import { writeAtomically } from "../files.ts";
 import { DEFAULT_GAME } from "../mods/lookup.ts";
-import { addOpeningOptions, characterOf, openGame, type OpeningOptions } from "../opening.ts";
-import { Output } from "../output.ts";
-import { lockSave } from "../terminal/save-lock.ts";
-import { findSave, savePath } from "../terminal/save-place.ts";
+import { addOpeningOptions, characterOf, openGame, type OpeningOptions, withoutOption } from "../opening.ts";
+import { forceOption } from "../options.ts";
+import type { Output } from "../output.ts";
+import { rescue } from "../saves/copies.ts";
+import { newestSave, savePlace } from "../saves/save-place.ts";
+import { SaveTarget } from "../saves/save-target.ts";
 import { sit } from "../terminal/sitting.ts";
 import { WrongCall } from "../wrong-call.ts";
 
 interface PlayOptions extends OpeningOptions {
   readonly saveDir: string;
   readonly new?: boolean;
+  readonly force?: boolean;
 }
 
 /** Each asks for a new game. Applied to a save that was merely found, it would change that for good. */
@@ -25,6 +27,8 @@ export function addPlay(program: Command, output: Output): void {
     .option("--save-dir <dir>", "where games are saved and resumed", ".")
     .option("--new", "start a new game, and leave those that are saved")
     .option("--load <file>", "go on from this save, such as one from the browser, and save back to it")
+    .addOption(withoutOption())
+    .addOption(forceOption("with --seed: start again where a finished game, or another file, is in the way"))
     .action((options: PlayOptions) => play(options, output));
 }
 
@@ -32,40 +36,74 @@ async function play(options: PlayOptions, output: Output): Promise<void> {
   if (!process.stdin.isTTY || !process.stdout.isTTY || output.isJson) {
     throw new WrongCall('play needs a terminal. To let the bot play, use "tallow run".');
   }
-  const { game = DEFAULT_GAME, saveDir } = options;
-  const forNew = FOR_NEW.find((name) => [options[name] ?? []].flat().length > 0);
-  const found =
-    options.load ?? (forNew && options.seed === undefined ? undefined : findSave(saveDir, game, options.seed));
-  if (found !== undefined && forNew && (options.load === undefined || options.new)) {
-    throw new WrongCall(`"${found}" holds this game already. Leave out --${forNew} to go on, or give another seed.`);
-  }
+  if (options.without && options.load === undefined) throw new WrongCall("--without goes with --load.");
+  const found = saveToResume(options);
   const opening = openGame({ ...options, load: found }, output);
   if (opening === undefined) return;
 
-  const { mods, from, seed } = opening;
+  const { game, mods, from, seed } = opening;
   const simulation = createSimulation();
   const { report, frame: first } =
     "start" in from ? simulation.start(mods, from.start) : simulation.restore(mods, from.snapshot);
   output.report(report);
   if (first === undefined) return;
-  const path = found ?? savePath(saveDir, game, seed);
-  // Locking or deleting a link would leave the save itself alone.
-  const file = found === undefined ? path : realpathSync(found);
-  lockSave(file);
+  const path = found ?? savePlace(options.saveDir, game, seed).path;
+  const target = new SaveTarget(path, opening, { force: options.force, inputs: options.mod ?? [] });
   const character = characterOf(opening, first.saves);
+  // A game that was over when it was opened is only being looked at.
+  const endsSave = ({ outcome }: Frame): boolean =>
+    character !== undefined && first.outcome === "playing" && outcome !== "playing";
+  const bytesOf = (frame: Frame): Uint8Array => {
+    const [summary, snapshot] = [summaryOf({ ...frame, character }), simulation.snapshot().bytes];
+    return writeSaveFile({ summary, mods: mods.mods, settings: mods.settings ?? {}, snapshot });
+  };
+  const kept: string[] = [];
   const save = (frame: Frame): void => {
-    if (character !== undefined && frame.outcome !== "playing") return rmSync(file, { force: true });
-    const snapshot = simulation.snapshot().bytes;
-    const summary = summaryOf({ ...frame, character });
-    writeAtomically(file, writeSaveFile({ summary, mods: mods.mods, settings: mods.settings ?? {}, snapshot }));
+    const copy = endsSave(frame) ? void target.remove() : target.write(bytesOf(frame));
+    if (copy !== undefined) kept.push(copy);
+  };
+  const tellOfKept = (): void => {
+    for (const copy of kept.splice(0)) output.line(`The save that was there is kept as ${copy}`);
   };
   // Before the first move, so that a folder that cannot be written costs no play.
   save(first);
+  tellOfKept();
 
   const { frame, problems } = await sit(simulation, first, save);
-  save(frame);
   output.report({ problems });
+  try {
+    save(frame);
+  } catch (error) {
+    if (!(error instanceof Mistake) || endsSave(frame)) throw error;
+    output.fail(error.message);
+    return output.line(`The game is in ${rescue(path, bytesOf(frame))} instead. Open that with --load.`);
+  }
+  tellOfKept();
   output.line(
     frame.outcome === "playing" ? `Saved in ${path}` : `${frame.title}: ${frame.outcome} on turn ${frame.turn}`,
   );
+}
+
+/** Undefined if a new game is to start. */
+function saveToResume(options: PlayOptions): string | undefined {
+  const { game = DEFAULT_GAME, saveDir, seed, load, force } = options;
+  const forNew = FOR_NEW.find((name) => [options[name] ?? []].flat().length > 0);
+  const alreadyIn = (path: string): WrongCall =>
+    new WrongCall(`"${path}" holds this game already. Leave out --${forNew} to go on, or give another seed.`);
+  if (load !== undefined) {
+    if (options.new) throw alreadyIn(load);
+    return load;
+  }
+  if (seed === undefined) return forNew ? undefined : newestSave(saveDir, game);
+
+  const { path, holds } = savePlace(saveDir, game, seed);
+  if (holds === "playing" && !forNew) return path;
+  if (force) return undefined;
+  if (holds === "playing") throw alreadyIn(path);
+  if (holds === "finished") {
+    throw new Mistake(
+      `"${path}" holds a finished game of this seed. Give another seed, or start again with --force, which keeps a copy.`,
+    );
+  }
+  return undefined;
 }

@@ -1,22 +1,26 @@
 import type { Command } from "commander";
+import { idOf } from "../../formats/mod-source.ts";
 import { writeSaveFile } from "../../formats/save-file.ts";
 import { runBot } from "../../lab/bot-run.ts";
-import { writeAtomically } from "../files.ts";
-import { addOpeningOptions, characterOf, openGame, type OpeningOptions } from "../opening.ts";
-import { wholeNumber } from "../options.ts";
+import { addOpeningOptions, characterOf, openGame, type OpeningOptions, withoutOption } from "../opening.ts";
+import { forceOption, wholeNumber } from "../options.ts";
 import type { Output } from "../output.ts";
+import { SaveTarget } from "../saves/save-target.ts";
 
 interface RunOptions extends OpeningOptions {
   readonly turns: number;
   readonly save?: string;
+  readonly force?: boolean;
   readonly verify?: boolean;
 }
 
 export function addRun(program: Command, output: Output): void {
   addOpeningOptions(program.command("run").description("let the game's bot play"))
     .option("--turns <n>", "play up to this many more turns", wholeNumber(0), 100)
-    .option("--load <file>", "go on from this save, with its own mods unless --mod names others")
+    .option("--load <file>", "go on from this save, with its own mods and those that --mod adds or updates")
+    .addOption(withoutOption())
     .option("--save <file>", "save the game here at the end")
+    .addOption(forceOption("let --save replace a file that is not a save of this game"))
     .option("--verify", "play twice, once reloading every turn, and fail if the runs part")
     .action((options: RunOptions) => run(options, output));
 }
@@ -25,6 +29,8 @@ function run(options: RunOptions, output: Output): void {
   const opening = openGame(options, output);
   if (opening === undefined) return;
   const { mods, from, seed } = opening;
+  const guard = { force: options.force, inputs: options.mod ?? [] };
+  const target = options.save === undefined ? undefined : new SaveTarget(options.save, opening, guard);
   // Shown first, so that a run that is cut short can be repeated.
   output.fields({ seed });
   output.line(`Seed: ${seed}`);
@@ -39,8 +45,10 @@ function run(options: RunOptions, output: Output): void {
   output.line(`Hash: ${hash}`);
   if (options.verify && !output.hasErrors) output.line("Verified: reloading every turn gives the same game.");
 
-  if (options.save === undefined) return;
+  if (target === undefined) return;
   const summary = { title, seed, turn, outcome, character: characterOf(opening, result.end.saves) };
-  writeAtomically(options.save, writeSaveFile({ summary, mods: mods.mods, settings: mods.settings ?? {}, snapshot }));
-  output.line(`Saved in ${options.save}`);
+  const kept = target.write(writeSaveFile({ summary, mods: mods.mods, settings: mods.settings ?? {}, snapshot }));
+  output.fields({ file: target.path, mods: mods.mods.map(idOf).sort(), kept });
+  output.line(`Saved in ${target.path}`);
+  if (kept !== undefined) output.line(`The save that was there is kept as ${kept}`);
 }

@@ -3,10 +3,14 @@ import { join } from "node:path";
 import { idOf } from "../../formats/mod-source.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { findMods, toModSet } from "../mods/lookup.ts";
-import { modOption, type ModOptions } from "../options.ts";
+import { forceOption, modOption, type ModOptions } from "../options.ts";
 import type { Output } from "../output.ts";
 import { STUB_FOLDER, writeStubs } from "../scaffold/stub-files.ts";
 import { WrongCall } from "../wrong-call.ts";
+
+interface StubsOptions extends ModOptions {
+  readonly force?: boolean;
+}
 
 export function addStubs(program: Command, output: Output): void {
   program
@@ -14,10 +18,11 @@ export function addStubs(program: Command, output: Output): void {
     .description("write a mod's types for the Lua language server")
     .argument("[dir]", "the folder of the mod", ".")
     .addOption(modOption("load this mod too"))
-    .action((folder: string, options: ModOptions) => stubs(folder, options, output));
+    .addOption(forceOption())
+    .action((folder: string, options: StubsOptions) => stubs(folder, options, output));
 }
 
-function stubs(name: string, options: ModOptions, output: Output): void {
+function stubs(name: string, options: StubsOptions, output: Output): void {
   const [mod, ...more] = findMods([name], output);
   if (mod === undefined) return;
   if (mod.folder === undefined || more.length > 0) throw new WrongCall(`"${name}" is not the folder of one mod.`);
@@ -27,7 +32,7 @@ function stubs(name: string, options: ModOptions, output: Output): void {
   output.report(report);
   // A mod that is half written needs its types most, so they are written even when it fails.
   const others = mods.mods.filter((other) => other !== mod && !report.failed.includes(idOf(other)));
-  writeStubs(mod.folder, simulation.declarations(), others);
+  writeStubs(mod.folder, simulation.declarations(), others, options.force);
   const folder = join(mod.folder, STUB_FOLDER);
   output.fields({ folder });
   output.line(`Wrote the types in ${folder}`);

@@ -1,25 +1,28 @@
 import { Controls } from "../../controls/controls.ts";
 import { Ticker } from "../../controls/ticker.ts";
 import type { Frame } from "../../protocol/frame.ts";
-import type { Problem } from "../../protocol/problem.ts";
+import { Mistake, type Problem } from "../../protocol/problem.ts";
 import type { Simulation } from "../../protocol/service.ts";
 import { draw, SMALLEST } from "./draw.ts";
 import { Terminal } from "./terminal.ts";
 
 /** A game with free saves is stored this long after a command, or when the player leaves. */
 const SAVE_AFTER_MS = 150;
+/** How long after a failure saving is tried again. Each try may hold up the game for a moment. */
+const RETRY_AFTER_MS = 10_000;
 
 export interface Sitting {
   readonly frame: Frame;
   readonly problems: readonly Problem[];
 }
 
-/** Plays a running game in the terminal until the player leaves. `save` stores it, and may throw. */
+/** Plays a running game in the terminal until the player leaves. If `save` throws a `Mistake`, play goes on. */
 export function sit(simulation: Simulation, first: Frame, save: (frame: Frame) => void): Promise<Sitting> {
   return new Promise((resolve, reject) => {
     const problems = [...first.problems];
     let scroll = 0;
     let saving: NodeJS.Timeout | undefined;
+    let saveFailure: string | undefined;
     let isOver = false;
 
     const leave = (error?: unknown): void => {
@@ -45,10 +48,26 @@ export function sit(simulation: Simulation, first: Frame, save: (frame: Frame) =
       return Promise.resolve(frame);
     };
     const paint = (): void =>
-      guarded(() => terminal.show(draw(controls.state, process.stdout.columns, process.stdout.rows, scroll)));
+      guarded(() => {
+        const { state } = controls;
+        // A question needs the last line more.
+        const refusal = state.refusal ?? (state.prompt ? undefined : saveFailure);
+        terminal.show(draw({ ...state, refusal }, process.stdout.columns, process.stdout.rows, scroll));
+      });
+    const trySave = (frame: Frame): void => {
+      try {
+        save(frame);
+        saveFailure = undefined;
+      } catch (error) {
+        if (!(error instanceof Mistake)) throw error;
+        saveFailure = `Not saved yet: ${error.message}`;
+        saving = setTimeout(store, RETRY_AFTER_MS);
+      }
+    };
     const store = (): void => {
       saving = undefined;
-      guarded(() => save(controls.state.frame));
+      guarded(() => trySave(controls.state.frame));
+      paint();
     };
 
     const controls: Controls = new Controls(first, {
@@ -56,7 +75,7 @@ export function sit(simulation: Simulation, first: Frame, save: (frame: Frame) =
         return take(() => {
           const frame = simulation.command(command, view);
           // Before it is shown, so that killing the process takes nothing back.
-          if (frame.saves === "suspend") save(frame);
+          if (frame.saves === "suspend" && saveFailure === undefined) trySave(frame);
           else saving ??= setTimeout(store, SAVE_AFTER_MS);
           return frame;
         });

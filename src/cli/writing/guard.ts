@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { basename, dirname, join, relative, sep } from "node:path";
 import { fileRole, MANIFEST_PATH } from "../../formats/mod-paths.ts";
 import { LARGEST_SAVE } from "../../formats/save-file.ts";
 import { megabytes } from "../../formats/wording.ts";
@@ -38,15 +38,21 @@ function obstacleAt(path: string, kind: OutputKind, { force, inputs }: Guard, by
   return `${describeFile(old)}, not ${kind.name}`;
 }
 
-/** Of a folder, only the files that its mods load count, since outputs are often kept beside them. */
+/** Of a mod's folder, only the files that it loads count, since outputs are often kept beside them. */
 function isReadFrom(input: string, path: string): boolean {
   if (!existsSync(input)) return false;
   if (isSameFile(input, path)) return true;
-  const [top, file] = [realPath(input), realPath(path)];
-  for (let folder = dirname(file); (folder + sep).startsWith(top + sep); folder = dirname(folder)) {
+  const [named, file] = [realPath(input), realPath(path)];
+  for (let folder = dirname(file); folder !== dirname(folder); folder = dirname(folder)) {
     const role = fileRole(relative(folder, file).replaceAll(sep, "/"));
-    if (role !== "other" && existsSync(join(folder, MANIFEST_PATH))) return true;
-    if (folder === top) break;
+    if (role === "other" || !existsSync(join(folder, MANIFEST_PATH))) continue;
+    // Naming a mod's manifest, or one of its recipes, loads the mod too.
+    if (isWithin(folder, named) || (isWithin(named, folder) && /(^mod\.json|\.recipe)$/i.test(basename(named))))
+      return true;
   }
   return false;
+}
+
+function isWithin(path: string, folder: string): boolean {
+  return join(path, sep).startsWith(join(folder, sep));
 }

@@ -1,0 +1,61 @@
+import { versionFits } from "../../formats/dependencies.ts";
+import { idOf, readManifest } from "../../formats/mod-source.ts";
+import type { ModSource } from "../../protocol/mods.ts";
+import { didYouMean } from "../../protocol/suggestion.ts";
+import { WrongCall } from "../wrong-call.ts";
+import type { StoredGame } from "./stored-game.ts";
+
+export interface ModChanges {
+  /** Each is added, or takes the place of the save's mod with its id. */
+  readonly added: readonly ModSource[];
+  readonly removed: readonly string[];
+}
+
+/** A save's mods after these changes. A bundled mod is taken only where a new mod needs it and the save's will not do. */
+export function moveMods(save: StoredGame, { added, removed }: ModChanges, bundled: readonly ModSource[]): ModSource[] {
+  const addedIds = added.map(idOf);
+  for (const id of removed) checkRemoval(id, save, addedIds);
+  const kept = new Map(save.mods.map((mod) => [idOf(mod), mod]));
+  for (const id of [...addedIds, ...removed]) kept.delete(id);
+
+  const fresh = [...added];
+  // The loop reaches the mods that it adds.
+  for (const mod of fresh) {
+    const { dependencies, optionalDependencies } = readManifest(mod).manifest ?? {};
+    for (const [id, range] of Object.entries({ ...optionalDependencies, ...dependencies })) {
+      const [own, offered] = [kept.get(id), bundled.find((each) => idOf(each) === id)];
+      if (offered === undefined || removed.includes(id) || fresh.some((each) => idOf(each) === id)) continue;
+      // A missing one is taken even if it does not fit, so that the load can say which version it found.
+      if (own ? fits(own, range) || !fits(offered, range) : !needs(mod, id)) continue;
+      kept.delete(id);
+      fresh.push(offered);
+    }
+  }
+
+  const mods = [...kept.values(), ...fresh];
+  for (const id of removed) {
+    const users = mods.filter((mod) => needs(mod, id)).map((mod) => `"${idOf(mod)}"`);
+    if (users.length === 0) continue;
+    const them = users.length === 1 ? "that" : "those";
+    throw new WrongCall(`"${id}" is needed by ${users.join(" and ")}. Keep it, or remove ${them} too.`);
+  }
+  return mods;
+}
+
+function checkRemoval(id: string, save: StoredGame, addedIds: readonly string[]): void {
+  const ids = save.mods.map(idOf).sort();
+  if (!ids.includes(id)) {
+    throw new WrongCall(`this save has no mod "${id}".${didYouMean(id, ids) || ` Its mods are: ${ids.join(", ")}.`}`);
+  }
+  if (id === save.game) throw new WrongCall(`"${id}" is the game of this save, and cannot be removed from it.`);
+  if (addedIds.includes(id)) throw new WrongCall(`both --mod and --without name "${id}". Leave out one of them.`);
+}
+
+function needs(mod: ModSource, id: string): boolean {
+  return Object.hasOwn(readManifest(mod).manifest?.dependencies ?? {}, id);
+}
+
+function fits(mod: ModSource, range: string): boolean {
+  const version = readManifest(mod).manifest?.version;
+  return version !== undefined && versionFits(version, range);
+}

@@ -1,0 +1,69 @@
+import { statSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import { LARGEST_SAVE } from "../../formats/save-file.ts";
+import { holdsBytes, readBytes, realPath, removeFile, writeAtomically, writing } from "../files.ts";
+import type { Opening } from "../opening.ts";
+import { checkOutput, type Guard } from "../writing/guard.ts";
+import type { OutputKind } from "../writing/kinds.ts";
+import { keepCopy } from "./copies.ts";
+import { lockSave } from "./save-lock.ts";
+import { readStoredGame, type StoredGame } from "./stored-game.ts";
+
+/** The file that a game is saved in. It is checked at once, and stays locked until the process ends. */
+export class SaveTarget {
+  readonly #kind: OutputKind;
+  #written: Uint8Array | undefined;
+
+  constructor(
+    readonly path: string,
+    private readonly opening: Opening,
+    private readonly guard: Guard,
+  ) {
+    const { game, seed, character } = opening;
+    this.#kind = {
+      name: `a save of this ${character === undefined ? "game" : "character"} (${game}, seed "${seed}")`,
+      matches: (bytes) => this.#sameGame(bytes) !== undefined,
+    };
+    checkOutput(path, this.#kind, guard);
+    // A pipe or a device holds no game, and has no room for a lock beside it.
+    if (statSync(path, { throwIfNoEntry: false })?.isFile() !== false) lockSave(path);
+  }
+
+  /** Gives the path of the old save's copy, if replacing it would have lost anything. */
+  write(bytes: Uint8Array): string | undefined {
+    const kept = this.#holdsOwnSave() ? undefined : writing(this.path, () => this.#makeRoomFor(bytes));
+    writeAtomically(this.path, bytes);
+    this.#written = bytes;
+    return kept;
+  }
+
+  /** Deletes what `write` wrote, and not a link to it, nor a file that has taken its place. */
+  remove(): void {
+    if (this.#holdsOwnSave()) writing(this.path, () => removeFile(realPath(this.path)));
+  }
+
+  #holdsOwnSave(): boolean {
+    return writing(this.path, () => this.#written !== undefined && holdsBytes(this.path, this.#written));
+  }
+
+  #makeRoomFor(bytes: Uint8Array): string | undefined {
+    checkOutput(this.path, this.#kind, this.guard);
+    const stats = statSync(this.path, { throwIfNoEntry: false });
+    if (!stats?.isFile() || stats.size > LARGEST_SAVE) return undefined;
+    const oldBytes = readBytes(this.path);
+    const [old, next] = [this.#sameGame(oldBytes), this.#sameGame(bytes)];
+    if (old === undefined) return undefined;
+    const isSame = (part: keyof StoredGame): boolean => isDeepStrictEqual(old[part], next?.[part]);
+    const isRepeat = isSame("snapshot") && old.summary.outcome === next?.summary.outcome;
+    const goesOn = isDeepStrictEqual(oldBytes, this.opening.loaded) || isRepeat;
+    return goesOn && isSame("mods") && isSame("settings") ? undefined : keepCopy(this.path, oldBytes);
+  }
+
+  #sameGame(bytes: Uint8Array): StoredGame | undefined {
+    const stored = readStoredGame(bytes);
+    if ("error" in stored) return undefined;
+    const { game, seed, character } = this.opening;
+    const isSameCharacter = character === undefined || character === stored.summary.character;
+    return stored.game === game && stored.summary.seed === seed && isSameCharacter ? stored : undefined;
+  }
+}

@@ -1,0 +1,20 @@
+import { readSaveFile, type SaveFile } from "../../formats/save-file.ts";
+import { Mistake } from "../../protocol/problem.ts";
+import { readSnapshot } from "../../runtime/snapshot.ts";
+
+export interface StoredGame extends SaveFile {
+  /** The id of the mod whose game it is. */
+  readonly game: string;
+}
+
+/** A save, and which game it holds. An error if it is no save, is damaged, or is from a newer Tallow. */
+export function readStoredGame(bytes: Uint8Array): StoredGame | { readonly error: string } {
+  const read = readSaveFile(bytes);
+  if ("error" in read) return read;
+  try {
+    return { ...read.save, game: readSnapshot(read.save.snapshot).game };
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+    return { error: error.message };
+  }
+}
