@@ -1,8 +1,10 @@
+import { needsConversion } from "../../src/formats/conversion.ts";
 import { snakeCase } from "../../src/formats/id.ts";
 import { nameOfFile } from "../../src/formats/mod-paths.ts";
 import { parseRecipe } from "../../src/formats/recipe.ts";
 import { decodeText, isBinary } from "../../src/formats/text.ts";
 import { parseVault } from "../../src/formats/vault.ts";
+import { asUtf8 } from "../encodings/ask-encoding.tsx";
 import { type ChosenFile, readBytes } from "../ui/chosen-files.ts";
 import { notify } from "../ui/notices.tsx";
 import { go } from "./address.ts";
@@ -31,7 +33,9 @@ export async function importFiles(files: readonly ChosenFile[]): Promise<void> {
   }
   for (const { file } of files) {
     const bytes = file.size > MOST_BYTES ? undefined : await readBytes(file);
-    if (bytes && !isBinary(bytes) && importText(decodeText(bytes), nameOfFile(file.name))) continue;
+    const text = bytes && needsConversion(file.name, bytes) ? await asUtf8(file.name, bytes) : bytes;
+    if (bytes && !text) continue;
+    if (text && !isBinary(text) && importText(decodeText(text), nameOfFile(file.name))) continue;
     const reason = bytes ? "is neither a recipe nor a vault" : "is too large to be a recipe or a vault";
     notify({ tone: "error", text: `${file.name} ${reason}. The Workshop takes other files of a mod.` });
   }

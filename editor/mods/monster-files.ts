@@ -1,9 +1,16 @@
 import { TEMPLATE_FILE } from "../../src/formats/angband/modern.ts";
 import { snakeCase } from "../../src/formats/id.ts";
 import { MANIFEST_PATH, nameOfFile, PACK_LIMITS } from "../../src/formats/mod-paths.ts";
-import { formatTitle, importMonsters, type MonsterFormat, monsterFormatOf } from "../../src/formats/monster-import.ts";
+import {
+  formatTitle,
+  importMonsters,
+  type MonsterFormat,
+  monsterFormatOf,
+  type NamedBytes,
+} from "../../src/formats/monster-import.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { formatOrigin, hasErrors, type Problem } from "../../src/protocol/problem.ts";
+import { asUtf8 } from "../encodings/ask-encoding.tsx";
 import { library } from "../storage/library.ts";
 import { type ChosenFile, readBytes } from "../ui/chosen-files.ts";
 import { notify } from "../ui/notices.tsx";
@@ -32,14 +39,16 @@ export async function convertMonsterFiles(
   );
   const used = new Set<string>();
   for (const each of candidates) {
-    const source = await named(each);
-    const format = monsterFormatOf(source.bytes);
+    const format = monsterFormatOf(await readBytes(each.file));
     if (format === undefined || !wanted(format)) continue;
     const beside =
       format === "angband-4.2" ? templates.find(({ path }) => folderOf(path) === folderOf(each.path)) : undefined;
     const id = freeId(USUAL_NAME.test(each.file.name) ? formatTitle(format) : nameOfFile(each.path), result.mods);
-    const { mod, problems, summary } = importMonsters(id, source, beside && (await named(beside)));
     for (const file of [each, beside]) if (file) used.add(rootOf(file.path));
+    const source = await named(each);
+    const given = source && beside && (await named(beside));
+    if (!source || (beside && !given)) continue;
+    const { mod, problems, summary } = importMonsters(id, source, given);
     result.problems.push(...problems);
     if (mod) result.mods.push(mod);
     if (mod) notify({ text: summary.join(" ") });
@@ -55,8 +64,10 @@ export function notifyProblems(problems: readonly Problem[]): void {
   notify({ tone: hasErrors(problems) ? "error" : "info", text: `${formatOrigin(first)}: ${first.message}${more}` });
 }
 
-async function named({ path, file }: ChosenFile): Promise<{ name: string; bytes: Uint8Array }> {
-  return { name: path, bytes: await readBytes(file) };
+/** Undefined if the user is asked for its encoding, and cancels. */
+async function named({ path, file }: ChosenFile): Promise<NamedBytes | undefined> {
+  const bytes = await asUtf8(file.name, await readBytes(file));
+  return bytes && { name: path, bytes };
 }
 
 /** A new import replaces no mod: two files called monster.txt need not be the same game's. */

@@ -1,4 +1,8 @@
-import { createStore, promisifyRequest } from "idb-keyval";
+import { createStore, type UseStore } from "idb-keyval";
+import { FORMAT, FORMAT_KEY, migrate } from "./migration.ts";
+import { finish, type Reader, type Writer } from "./transaction.ts";
+
+export type { Reader, Writer };
 
 export interface StorageFailure {
   readonly ok: false;
@@ -9,26 +13,20 @@ export interface StorageFailure {
 
 export type Stored<T> = { readonly ok: true; readonly value: T } | StorageFailure;
 
-/** `T` is whatever the module that owns the key puts there. */
-export interface Reader {
-  get<T>(key: string): Promise<T | undefined>;
-  /** The keys that start with `prefix`, in order. */
-  keys(prefix: string): Promise<string[]>;
-  entries<T>(prefix: string): Promise<Map<string, T>>;
-}
-
-export interface Writer extends Reader {
-  put(key: string, value: unknown): void;
-  delete(key: string): void;
-}
-
 const STORE = "entries";
 
-let withStore = createStore("tallow", STORE);
+const NEWER: StorageFailure = {
+  ok: false,
+  reason: "blocked",
+  message: "A newer Tallow has taken over this browser's storage. Reload the page to update.",
+};
+
+let databaseName = "tallow";
+let connection: Promise<UseStore | undefined> | undefined;
 
 /** Call it before anything is read. */
 export function chooseDatabase(name: string): void {
-  withStore = createStore(name, STORE);
+  databaseName = name;
 }
 
 /** Reads any number of keys as they stand at one moment. `work` may await only the reader. */
@@ -56,57 +54,37 @@ export function askForPersistence(): Promise<boolean> {
 async function transact<T>(mode: IDBTransactionMode, work: (writer: Writer) => T | Promise<T>): Promise<Stored<T>> {
   let opened = false;
   try {
+    const withStore = await (connection ??= connect());
+    if (!withStore) return NEWER;
     const value = await withStore(mode, (store) => {
       opened = true;
       return finish(store, work);
     });
     return { ok: true, value };
   } catch (error) {
+    if (!opened) connection = undefined;
     if (opened && !(error instanceof DOMException)) throw error;
     return failure(error);
   }
 }
 
-async function finish<T>(store: IDBObjectStore, work: (writer: Writer) => T | Promise<T>): Promise<T> {
-  const { transaction } = store;
-  const ended = new Promise<DOMException | undefined>((resolve) => {
-    transaction.addEventListener("complete", () => resolve(undefined));
-    transaction.addEventListener("abort", () => resolve(transaction.error ?? new DOMException("", "AbortError")));
+/** Opens the database, and brings it up to date. Gives nothing if a newer Tallow has. */
+async function connect(): Promise<UseStore | undefined> {
+  const withStore = createStore(databaseName, STORE);
+  const format = await withStore("readonly", (store) => {
+    const { db } = store.transaction;
+    // An open connection would hold up another tab that upgrades or deletes the database. The next use opens anew.
+    db.addEventListener("versionchange", () => {
+      db.close();
+      connection = undefined;
+    });
+    db.addEventListener("close", () => (connection = undefined));
+    return finish(store, (reader) => reader.get<number>(FORMAT_KEY));
   });
-  let value: T;
-  try {
-    value = await work(writerOf(store));
-  } catch (error) {
-    abort(transaction);
-    throw transaction.error ?? error;
-  }
-  const error = await ended;
-  if (error) throw error;
-  return value;
-}
-
-function abort(transaction: IDBTransaction): void {
-  try {
-    transaction.abort();
-  } catch {
-    // The browser has already ended it.
-  }
-}
-
-function writerOf(store: IDBObjectStore): Writer {
-  const range = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-  const keys = async (prefix: string): Promise<string[]> =>
-    (await promisifyRequest(store.getAllKeys(range(prefix)))).filter((key) => typeof key === "string");
-  return {
-    get: <T>(key: string) => promisifyRequest<T | undefined>(store.get(key)),
-    keys,
-    async entries<T>(prefix: string) {
-      const [names, values] = await Promise.all([keys(prefix), promisifyRequest<T[]>(store.getAll(range(prefix)))]);
-      return new Map(values.map((value, index) => [names[index] ?? prefix, value]));
-    },
-    put: (key, value) => void store.put(value, key),
-    delete: (key) => void store.delete(key),
-  };
+  if (format !== undefined) return format > FORMAT ? undefined : withStore;
+  // With no room to migrate in, all can still be read. The next visit tries again.
+  await withStore("readwrite", (store) => finish(store, migrate)).catch(() => undefined);
+  return withStore;
 }
 
 function failure(error: unknown): StorageFailure {

@@ -1,110 +1,119 @@
 import type { Reader, Writer } from "./database.ts";
+import { BIN_MS, dropFromBin, putInBin, takeDraftFromBin } from "./drafts-bin.ts";
+import { applyEdit, type Clash, type DraftFile, type DraftState, type Edit, needsDraft } from "./drafts-edit.ts";
+import { keepVersions, moveVersions } from "./drafts-history.ts";
 
-/** Which tab wrote a version of a file, and in which of its edits. */
-interface Stamp {
-  readonly tab: string;
-  readonly serial: number;
-}
-
-interface FileEntry {
-  readonly bytes: Uint8Array;
-  readonly stamp: Stamp;
-}
+/** What storing a draft's edits came to, beyond what their tab expected. */
+export type Incident =
+  | ({ readonly type: "clash" } & Clash)
+  /** An action was refused, or a file was not removed, because another tab had changed this file. */
+  | { readonly type: "blocked"; readonly path: string; readonly tab: string }
+  /** One tab deleted the draft, or this file of it, while another was editing it. */
+  | { readonly type: "revived"; readonly name: string };
 
 export interface StoredDraft {
-  readonly name: string;
-  readonly files: ReadonlyMap<string, FileEntry>;
+  readonly draft: DraftState | undefined;
+  /** By tab, the serial of its last edit that is stored. A journal may be replayed by several tabs. */
+  readonly serials: ReadonlyMap<string, number>;
 }
 
-export interface FileEdit {
-  /** Absent for a deletion. */
-  readonly bytes?: Uint8Array;
-  readonly stamp: Stamp;
-  /** The stored version that the edit was made to. Absent for a new file. */
-  readonly base?: Stamp;
-}
-
-export interface DraftEdit {
-  readonly name: string;
-  readonly files: ReadonlyMap<string, FileEdit>;
-}
-
-/** Two tabs changed `path` at once, and the version that was stored first is now at `keptAt`. */
-export interface Clash {
-  readonly path: string;
-  readonly keptAt: string;
+interface LastEdit {
+  readonly serial: number;
+  readonly time: number;
 }
 
 // A draft is one entry for its name and one for each file, so that a keystroke rewrites only its own file.
 const NAMES = "draft-name/";
+const LAST_EDITS = "draft-last-edit/";
 const filesOf = (key: string): string => `draft-file/${key}/`;
-
-function sameStamp(a: Stamp | undefined, b: Stamp | undefined): boolean {
-  return a?.tab === b?.tab && a?.serial === b?.serial;
-}
-
-export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
-  return a === b || (a.length === b.length && a.every((byte, index) => byte === b[index]));
-}
 
 export async function readDraftKeys(reader: Reader): Promise<string[]> {
   return (await reader.keys(NAMES)).map((entry) => entry.slice(NAMES.length));
 }
 
-/** Files that are as in `known` or `written` keep those very bytes, so that comparing identity tells what changed. */
-export async function readStoredDraft(
-  reader: Reader,
-  key: string,
-  known?: StoredDraft,
-  written?: DraftEdit,
-): Promise<StoredDraft | undefined> {
-  const name = await reader.get<string>(NAMES + key);
-  if (name === undefined) return undefined;
-  const prefix = filesOf(key);
-  const files = new Map<string, FileEntry>();
-  for (const [entry, { bytes, stamp }] of await reader.entries<FileEntry>(prefix)) {
+/** Files that are as in `known` keep those very bytes, so that comparing identity tells what changed. */
+export async function readStoredDraft(reader: Reader, key: string, known?: DraftState): Promise<StoredDraft> {
+  const [prefix, lastPrefix] = [filesOf(key), `${LAST_EDITS}${key}/`];
+  const [name, entries, lastEdits] = await Promise.all([
+    reader.get<string>(NAMES + key),
+    reader.entries<Omit<DraftFile, "id"> & { readonly id?: string }>(prefix),
+    reader.entries<LastEdit>(lastPrefix),
+  ]);
+  const knownFiles = new Map([...(known?.files.values() ?? [])].map((file) => [file.id, file]));
+  const files = new Map<string, DraftFile>();
+  for (const [entry, file] of entries) {
     const path = entry.slice(prefix.length);
-    const held = [written?.files.get(path), known?.files.get(path)].find((file) => sameStamp(file?.stamp, stamp));
-    files.set(path, { bytes: held?.bytes ?? bytes, stamp });
+    // A file that has never been renamed or edited since 0.1.0 has no id.
+    const id = file.id ?? path;
+    const held = knownFiles.get(id);
+    const isSame = held !== undefined && held.stamp.tab === file.stamp.tab && held.stamp.serial === file.stamp.serial;
+    files.set(path, { ...file, id, bytes: isSame ? held.bytes : file.bytes });
   }
-  return { name, files };
+  const serials = new Map([...lastEdits].map(([entry, { serial }]) => [entry.slice(lastPrefix.length), serial]));
+  return { draft: name === undefined ? undefined : { name, files }, serials };
 }
 
 /**
- * Stores an edit without destroying anything that its tab has not seen. `known` is the draft as that tab last read
- * it, from which it comes back whole if another tab deleted it meanwhile.
+ * Stores edits together with the history and the bin that they call for. `known` is the draft as their tab last read
+ * it, from which it comes back if even the bin has lost it.
  */
-export async function writeEdit(writer: Writer, key: string, edit: DraftEdit, known?: StoredDraft): Promise<Clash[]> {
-  const prefix = filesOf(key);
-  if ((await writer.get(NAMES + key)) === undefined) {
-    for (const [path, file] of known?.files ?? []) writer.put(prefix + path, file);
-  }
-  const clashes: Clash[] = [];
-  for (const [path, mine] of edit.files) {
-    const theirs = await writer.get<FileEntry>(prefix + path);
-    const isOwn = theirs?.stamp.tab === mine.stamp.tab;
-    // A journal can be replayed after its own tab has gone further.
-    if (theirs && isOwn && theirs.stamp.serial > mine.stamp.serial) continue;
-    const unseen = theirs && !isOwn && !sameStamp(theirs.stamp, mine.base) ? theirs : undefined;
-    if (!mine.bytes) {
-      if (!unseen) writer.delete(prefix + path);
-      continue;
+export async function storeEdits(
+  writer: Writer,
+  key: string,
+  edits: readonly Edit[],
+  known?: DraftState,
+): Promise<StoredDraft & { readonly incidents: Incident[] }> {
+  const stored = await readStoredDraft(writer, key, known);
+  const serials = new Map(stored.serials);
+  const incidents: Incident[] = [];
+  let { draft } = stored;
+  for (const edit of edits) {
+    const { tab, serial, time } = edit;
+    if (serial <= (serials.get(tab) ?? 0)) continue;
+    serials.set(tab, serial);
+    writer.put(`${LAST_EDITS}${key}/${tab}`, { serial, time } satisfies LastEdit);
+    if (!draft && needsDraft(edit)) {
+      const binned = await takeDraftFromBin(writer, key);
+      if (binned) incidents.push({ type: "revived", name: binned.name });
+      draft = binned ?? known;
     }
-    if (unseen && sameBytes(unseen.bytes, mine.bytes)) continue;
-    if (unseen) clashes.push({ path, keptAt: await setAside(writer, prefix, path, unseen) });
-    writer.put(prefix + path, { bytes: mine.bytes, stamp: mine.stamp } satisfies FileEntry);
+    const applied = applyEdit(draft, edit);
+    await moveVersions(writer, key, applied.moves);
+    await keepVersions(writer, key, applied.versions, time);
+    if (draft && applied.removed.size > 0) {
+      const entry = { id: binIdOf(key, edit), draft: key, name: draft.name, time, isDraft: !applied.draft };
+      putInBin(writer, entry, applied.removed);
+    }
+    if (applied.blockedBy !== undefined) incidents.push({ type: "blocked", path: applied.blockedBy, tab });
+    else if (edit.restores !== undefined) await dropFromBin(writer, edit.restores);
+    for (const change of edit.changes) {
+      const isBack = change.type === "write" && change.base && applied.draft?.files.get(change.path)?.id === change.id;
+      if (isBack && draft && !draft.files.has(change.path)) incidents.push({ type: "revived", name: change.path });
+    }
+    incidents.push(...applied.clashes.map((clash) => ({ type: "clash" as const, ...clash })));
+    draft = applied.draft;
   }
-  if ((await writer.keys(prefix)).length > 0) writer.put(NAMES + key, edit.name);
-  else writer.delete(NAMES + key);
-  return clashes;
+  writeDifference(writer, key, stored.draft, draft);
+  return { draft, serials, incidents };
 }
 
-/** The loader ignores `conflicts/`, so the kept version defines nothing twice. */
-async function setAside(writer: Writer, prefix: string, path: string, file: FileEntry): Promise<string> {
-  for (let number = 1; ; number++) {
-    const keptAt = `conflicts/${number}/${path}`;
-    if (await writer.get(prefix + keptAt)) continue;
-    writer.put(prefix + keptAt, file);
-    return keptAt;
+/** The entry of the bin that holds what an edit removed. */
+export function binIdOf(key: string, { tab, serial }: Edit): string {
+  return `${key}.${tab}.${serial}`;
+}
+
+/** Any journal that could repeat these edits has been replayed long since. */
+export async function forgetOldEdits(writer: Writer, now: number): Promise<void> {
+  for (const [entry, { time }] of await writer.entries<LastEdit>(LAST_EDITS)) {
+    if (now - time > BIN_MS) writer.delete(entry);
   }
+}
+
+function writeDifference(writer: Writer, key: string, before?: DraftState, after?: DraftState): void {
+  for (const path of before?.files.keys() ?? []) if (!after?.files.has(path)) writer.delete(filesOf(key) + path);
+  for (const [path, file] of after?.files ?? []) {
+    if (before?.files.get(path) !== file) writer.put(filesOf(key) + path, file);
+  }
+  if (!after) writer.delete(NAMES + key);
+  else if (after.name !== before?.name) writer.put(NAMES + key, after.name);
 }

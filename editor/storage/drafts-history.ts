@@ -1,5 +1,5 @@
-import { read, type Stored, write } from "./database.ts";
-import { sameBytes } from "./drafts-entries.ts";
+import type { Reader, Writer } from "./database.ts";
+import { sameBytes } from "./same-bytes.ts";
 
 /** What a draft's file held until `time`. */
 export interface Version {
@@ -9,7 +9,7 @@ export interface Version {
   readonly size: number;
 }
 
-export const HISTORY_LIMITS = { perFile: 50, versions: 2000, bytes: 20 * 1024 * 1024 };
+export const HISTORY_LIMITS = { perFile: 200, versions: 2000, bytes: 20 * 1024 * 1024 };
 
 // A key says all but the bytes, so that listing and pruning read no file. Keys sort by age.
 const PREFIX = "draft-history/";
@@ -24,59 +24,69 @@ function versionOf(entry: string): Version {
 }
 
 /** Keeps files as they were, unless the newest version says the same, and drops the oldest of what is past a limit. */
-export function keepVersions(
+export async function keepVersions(
+  writer: Writer,
   draft: string,
   files: ReadonlyMap<string, Uint8Array>,
   now: number,
   limits = HISTORY_LIMITS,
-): Promise<Stored<void>> {
-  return write(async (writer) => {
-    const all = (await writer.keys(PREFIX)).map(versionOf);
-    for (const [path, bytes] of files) {
-      if (bytes.length > limits.bytes) continue;
-      const own = all.filter((version) => version.draft === draft && version.path === path);
-      const newest = own.at(-1);
-      const held = newest?.size === bytes.length ? await writer.get<Uint8Array>(entryOf(newest)) : undefined;
-      if (held && sameBytes(held, bytes)) continue;
-      const version = { draft, path, size: bytes.length, time: Math.max(now, (newest?.time ?? 0) + 1) };
-      writer.put(entryOf(version), bytes);
-      all.push(version);
-    }
-    const counts = new Map<string, number>();
-    const total = { versions: 0, bytes: 0 };
-    for (const version of all.toReversed()) {
-      const file = `${version.draft}/${version.path}`;
-      const count = (counts.get(file) ?? 0) + 1;
-      counts.set(file, count);
-      const isKept =
-        count <= limits.perFile && ++total.versions <= limits.versions && (total.bytes += version.size) <= limits.bytes;
-      if (!isKept) writer.delete(entryOf(version));
-    }
-  });
+): Promise<void> {
+  if (files.size === 0) return;
+  const all = await listVersions(writer);
+  const newestOf = new Map(all.filter((version) => version.draft === draft).map((version) => [version.path, version]));
+  for (const [path, bytes] of files) {
+    if (bytes.length > limits.bytes) continue;
+    const newest = newestOf.get(path);
+    const held = newest?.size === bytes.length ? await readVersion(writer, newest) : undefined;
+    if (held && sameBytes(held, bytes)) continue;
+    const version = { draft, path, size: bytes.length, time: Math.max(now, (newest?.time ?? 0) + 1) };
+    writer.put(entryOf(version), bytes);
+    all.push(version);
+  }
+  const counts = new Map<string, number>();
+  const total = { versions: 0, bytes: 0 };
+  for (const version of all.toReversed()) {
+    const file = `${version.draft}/${version.path}`;
+    const count = (counts.get(file) ?? 0) + 1;
+    counts.set(file, count);
+    const isKept =
+      count <= limits.perFile && ++total.versions <= limits.versions && (total.bytes += version.size) <= limits.bytes;
+    if (!isKept) writer.delete(entryOf(version));
+  }
 }
 
-/** Newest first. */
-export function readVersions(draft: string): Promise<Stored<Version[]>> {
-  return read(async (reader) =>
-    (await reader.keys(PREFIX))
-      .map(versionOf)
-      .filter((version) => version.draft === draft)
-      .reverse(),
-  );
+/** Of every draft, oldest first. */
+export async function listVersions(reader: Reader): Promise<Version[]> {
+  return (await reader.keys(PREFIX)).map(versionOf);
 }
 
-export function readVersion(version: Version): Promise<Stored<Uint8Array | undefined>> {
-  return read((reader) => reader.get<Uint8Array>(entryOf(version)));
+/** Of one draft, newest first. */
+export async function readVersions(reader: Reader, draft: string): Promise<Version[]> {
+  return (await listVersions(reader)).filter((version) => version.draft === draft).reverse();
+}
+
+export function readVersion(reader: Reader, version: Version): Promise<Uint8Array | undefined> {
+  return reader.get<Uint8Array>(entryOf(version));
 }
 
 /** A file that is renamed takes its history along. */
-export function moveVersions(draft: string, moves: ReadonlyMap<string, string>): Promise<Stored<void>> {
-  return write(async (writer) => {
-    for (const version of (await writer.keys(PREFIX)).map(versionOf)) {
-      const path = version.draft === draft ? moves.get(version.path) : undefined;
-      if (path === undefined) continue;
-      writer.put(entryOf({ ...version, path }), await writer.get(entryOf(version)));
-      writer.delete(entryOf(version));
-    }
-  });
+export async function moveVersions(writer: Writer, draft: string, moves: ReadonlyMap<string, string>): Promise<void> {
+  if (moves.size === 0) return;
+  const versions = await readVersions(writer, draft);
+  const taken = new Set(versions.map(entryOf));
+  for (const version of versions) {
+    const path = moves.get(version.path);
+    if (path === undefined) continue;
+    const bytes = await readVersion(writer, version);
+    writer.delete(entryOf(version));
+    const moved = { ...version, path };
+    // A file that had this name before may have a version of the same time and size.
+    while (taken.has(entryOf(moved))) moved.time++;
+    taken.add(entryOf(moved));
+    writer.put(entryOf(moved), bytes);
+  }
+}
+
+export async function dropHistory(writer: Writer, drafts: ReadonlySet<string>): Promise<void> {
+  for (const version of await listVersions(writer)) if (drafts.has(version.draft)) writer.delete(entryOf(version));
 }

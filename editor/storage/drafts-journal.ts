@@ -1,72 +1,61 @@
-import type { DraftEdit, FileEdit } from "./drafts-entries.ts";
+import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
+import type { Edit } from "./drafts-edit.ts";
+import { localEntries } from "./local-entries.ts";
 
 /**
  * IndexedDB may drop a write that is under way when the tab closes. localStorage is synchronous, so each tab keeps
  * there the edits that IndexedDB has not yet confirmed, and the next visit stores what it finds.
  */
-export type Edits = ReadonlyMap<string, DraftEdit>;
+export interface Journal {
+  /** Its key in localStorage. */
+  readonly entry: string;
+  readonly draft: string;
+  readonly edits: readonly Edit[];
+}
 
-type WrittenFile = Omit<FileEdit, "bytes"> & { readonly text?: string };
-type Written = [key: string, name: string, files: [path: string, file: WrittenFile][]][];
-
-const PREFIX = "tallow/journal/";
+const PREFIX = "tallow/draft-journal/";
 /** Browsers give localStorage about five million characters. */
-const MOST_BYTES = 2_000_000;
-const BYTES_AT_ONCE = 8192;
+const MOST_BYTES = 3_000_000;
 
-/** False if the edits could not be kept. */
-export function writeJournal(tab: string, edits: Edits): boolean {
+export function journalEntry(tab: string, draft: string): string {
+  return `${PREFIX}${tab}/${draft}`;
+}
+
+/** With no edits, removes it. False if the edits could not be kept, which leaves the earlier ones. */
+export function writeJournal({ entry, draft, edits }: Journal): boolean {
+  let size = 0;
+  for (const change of edits.flatMap(({ changes }) => changes)) {
+    size += (change.type === "move" ? 0 : (change.base?.length ?? 0)) + ("bytes" in change ? change.bytes.length : 0);
+  }
+  const asText = (_: string, value: unknown): unknown => (value instanceof Uint8Array ? toBase64(value) : value);
   try {
-    const files = [...edits.values()].flatMap((edit) => [...edit.files.values()]);
-    const fits = files.reduce((sum, { bytes }) => sum + (bytes?.length ?? 0), 0) <= MOST_BYTES;
-    if (edits.size === 0) localStorage.removeItem(PREFIX + tab);
-    else if (fits) localStorage.setItem(PREFIX + tab, JSON.stringify(encode(edits)));
-    return fits;
+    if (edits.length === 0) localStorage.removeItem(entry);
+    else if (size <= MOST_BYTES) localStorage.setItem(entry, JSON.stringify({ draft, edits }, asText));
+    return size <= MOST_BYTES;
   } catch {
     return false;
   }
 }
 
-/** By tab. */
-export function readJournals(): Map<string, Edits> {
-  const journals = new Map<string, Edits>();
-  try {
-    for (let index = 0; index < localStorage.length; index++) {
-      const entry = localStorage.key(index);
-      if (!entry?.startsWith(PREFIX)) continue;
-      journals.set(entry.slice(PREFIX.length), decode(JSON.parse(localStorage.getItem(entry) ?? "[]") as Written));
+/** Of every tab. One that cannot be read is left where it is. */
+export function readJournals(): Journal[] {
+  const asBytes = (key: string, value: unknown): unknown =>
+    (key === "bytes" || key === "base") && typeof value === "string" ? fromBase64(value) : value;
+  return [...localEntries(PREFIX)].flatMap(([entry, text]) => {
+    try {
+      return { ...(JSON.parse(text, asBytes) as Journal), entry };
+    } catch {
+      return [];
     }
-  } catch {
-    // Where localStorage is blocked, nothing was written to it either.
-  }
-  return journals;
-}
-
-function encode(edits: Edits): Written {
-  return [...edits].map(([key, { name, files }]) => [
-    key,
-    name,
-    [...files].map(([path, { bytes, ...stamps }]) => [path, { ...stamps, text: bytes && asCharacters(bytes) }]),
-  ]);
-}
-
-function decode(written: Written): Edits {
-  const decodeFile = ({ text, ...stamps }: WrittenFile): FileEdit => ({
-    ...stamps,
-    bytes: text === undefined ? undefined : Uint8Array.from(text, (character) => character.charCodeAt(0)),
   });
-  return new Map(
-    written.map(([key, name, files]) => [
-      key,
-      { name, files: new Map(files.map(([path, file]) => [path, decodeFile(file)])) },
-    ]),
-  );
 }
 
-function asCharacters(bytes: Uint8Array): string {
-  let text = "";
-  for (let at = 0; at < bytes.length; at += BYTES_AT_ONCE) {
-    text += String.fromCharCode(...bytes.subarray(at, at + BYTES_AT_ONCE));
+/** Removes journals that have been taken over, unless their tab is open and has written more. */
+export function discardJournals(taken: readonly Journal[]): void {
+  const lastSerial = ({ edits }: Journal): number | undefined => edits.at(-1)?.serial;
+  const present = new Map(readJournals().map((journal) => [journal.entry, journal]));
+  for (const journal of taken) {
+    const now = present.get(journal.entry) ?? journal;
+    if (lastSerial(now) === lastSerial(journal)) writeJournal({ ...journal, edits: [] });
   }
-  return text;
 }

@@ -1,28 +1,40 @@
 import { batch, signal } from "@preact/signals";
-import type { ModFiles, ModSource } from "../../src/protocol/mods.ts";
-import { read, type StorageFailure, write } from "./database.ts";
+import type { ModSource } from "../../src/protocol/mods.ts";
+import { read, type StorageFailure, type Stored, write } from "./database.ts";
+import { type BinEntry, listBin, purge, tidyBin } from "./drafts-bin.ts";
+import { applyEdit, type DraftChange, type DraftState, type Edit, type FileChange } from "./drafts-edit.ts";
 import {
-  type Clash,
-  type DraftEdit,
+  binIdOf,
+  forgetOldEdits,
+  type Incident,
   readDraftKeys,
   readStoredDraft,
   type StoredDraft,
-  writeEdit,
+  storeEdits,
 } from "./drafts-entries.ts";
-import { readJournals, writeJournal } from "./drafts-journal.ts";
+import { readOldJournals } from "./drafts-journal-migration.ts";
+import { discardJournals, journalEntry, readJournals, writeJournal } from "./drafts-journal.ts";
+import { VersionTimer } from "./drafts-version-timer.ts";
+import { freshKey } from "./keys.ts";
+import { sameBytes } from "./same-bytes.ts";
 
 /** A mod being written in the Workshop. Its `name` is the last usable id that its manifest had. */
 export interface Draft extends ModSource {
   /** Never changes, and is never shown. Keys sort by age. */
   readonly key: string;
+  /** By path, what identifies each file through its renames. */
+  readonly ids: ReadonlyMap<string, string>;
 }
 
 /** New bytes by path, or `undefined` to delete. */
 export type Changes = ReadonlyMap<string, Uint8Array | undefined>;
 
+/** A draft is about to be shown differently. `isOwn` is false if that is another tab's doing. */
+export type Watcher = (before: Draft | undefined, after: Draft | undefined, isOwn: boolean) => void;
+
 interface News {
   readonly key: string;
-  readonly clashes: readonly Clash[];
+  readonly incidents?: readonly Incident[];
 }
 
 /**
@@ -35,29 +47,34 @@ export class DraftStore {
   /** Why the last read or write failed. Each change tries again. */
   readonly failure = signal<StorageFailure | undefined>(undefined);
   readonly unsaved = signal(false);
-  /** The latest files that two tabs changed at once. */
-  readonly clashes = signal<readonly Clash[]>([]);
+  /** What the user has yet to be told. Whoever tells them empties it. */
+  readonly incidents = signal<readonly Incident[]>([]);
 
-  readonly #tab = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  readonly #tab = freshKey();
   readonly #channel = new BroadcastChannel("tallow/drafts");
-  readonly #stored = new Map<string, StoredDraft>();
-  readonly #pending = new Map<string, DraftEdit>();
+  readonly #stored = new Map<string, DraftState>();
+  readonly #pending = new Map<string, readonly Edit[]>();
+  readonly #unjournalled = new Set<string>();
+  readonly #versionTimer = new VersionTimer();
+  readonly #watchers: Watcher[] = [];
+  readonly #ownBytes = new WeakSet<Uint8Array>();
+  /** Edits that are on their way to storage, or have been. Nothing more can be joined to them. */
+  readonly #sent = new Set<Edit>();
   #serial = 0;
-  #journalled = true;
   #flushQueued = false;
   #queue: Promise<void>;
 
   constructor() {
     this.#queue = this.#open();
     this.#channel.addEventListener("message", ({ data }: MessageEvent<News>) => {
-      if (data.clashes.length > 0) this.clashes.value = data.clashes;
+      this.#report(data.incidents ?? []);
       this.#inOrder(() => this.#follow([data.key]));
     });
   }
 
   /** Closing the tab now might lose an edit. */
   get atRisk(): boolean {
-    return this.#pending.size > 0 && (!this.#journalled || this.failure.peek() !== undefined);
+    return this.#pending.size > 0 && (this.#unjournalled.size > 0 || this.failure.peek() !== undefined);
   }
 
   /** Resolves when the drafts have been read and every change so far is stored, or has failed to be. */
@@ -69,23 +86,40 @@ export class DraftStore {
     return this.drafts.value.find((draft) => draft.key === key);
   }
 
+  watch(watcher: Watcher): void {
+    this.#watchers.push(watcher);
+  }
+
+  /** Whether this version of a file was made in this tab, with nothing of another's merged in. */
+  isOwn(bytes: Uint8Array): boolean {
+    return this.#ownBytes.has(bytes);
+  }
+
   /** A key for a new draft, which its first change creates. */
   newKey(): string {
     return `${Date.now().toString(36)}-${(++this.#serial).toString(36).padStart(6, "0")}-${this.#tab}`;
   }
 
-  /** A draft that loses its last file is gone. */
-  change(key: string, changes: Changes, name = this.find(key)?.name ?? "draft"): void {
-    const files = new Map(this.#pending.get(key)?.files);
-    const stamp = { tab: this.#tab, serial: ++this.#serial };
-    for (const [path, bytes] of changes) {
-      const base = files.has(path) ? files.get(path)?.base : this.#stored.get(key)?.files.get(path)?.stamp;
-      files.set(path, { bytes, stamp, base });
-    }
-    this.#pending.set(key, { name, files });
-    this.#journalled = writeJournal(this.#tab, this.#pending);
-    this.retry();
-    this.#show(key);
+  /** What it takes to give a draft these files, from how it is shown now. */
+  plan(key: string, wanted: Changes, name?: string): DraftChange {
+    const shown = this.#shown(key);
+    const changes = [...wanted].flatMap(([path, bytes]): FileChange | [] => {
+      const [id, base] = [shown?.ids.get(path) ?? freshKey(), shown?.files.get(path)];
+      if (bytes) return { type: "write", id, path, base, bytes };
+      return base ? { type: "remove", id, path, base } : [];
+    });
+    return { changes, name, ...(!shown && { whole: "create" }) };
+  }
+
+  /** For typing and the like, which is stored whatever another tab has done. A draft with no file left is gone. */
+  change(key: string, changes: Changes, name?: string): void {
+    const planned = this.plan(key, changes, name);
+    this.#add(key, planned, false, this.#versionTimer.isDue(key, planned.changes, Date.now()));
+  }
+
+  /** For a file action, which gives way to another tab's change. Gives the bin's id for whatever it removes. */
+  act(key: string, change: DraftChange): string {
+    return binIdOf(key, this.#add(key, change, true, true));
   }
 
   retry(): void {
@@ -97,109 +131,163 @@ export class DraftStore {
     });
   }
 
+  /** Newest first, with all that this tab has deleted so far. */
+  async readBin(): Promise<Stored<BinEntry[]>> {
+    await this.settled();
+    await this.#tidy();
+    return read(listBin);
+  }
+
+  async deleteForGood(entry: BinEntry): Promise<Stored<void>> {
+    const result = await write(async (writer) => purge(writer, [entry], await readDraftKeys(writer)));
+    // That may have made the room for it.
+    this.retry();
+    return result;
+  }
+
+  #shown(key: string): Draft | undefined {
+    return this.drafts.peek().find((draft) => draft.key === key);
+  }
+
+  #add(key: string, change: DraftChange, isAction: boolean, keepsVersions: boolean): Edit {
+    const serial = ++this.#serial;
+    const edit = { ...change, tab: this.#tab, serial, firstSerial: serial, time: Date.now(), isAction, keepsVersions };
+    for (const each of change.changes) if (each.type === "write") this.#ownBytes.add(each.bytes);
+    const earlier = this.#pending.get(key) ?? [];
+    const last = earlier.at(-1);
+    const joined = last && !this.#sent.has(last) ? joinTyping(last, edit) : undefined;
+    this.#setPending(key, joined ? earlier.with(-1, joined) : [...earlier, edit]);
+    this.retry();
+    this.#show(key, true);
+    return edit;
+  }
+
+  #setPending(key: string, edits: readonly Edit[]): void {
+    if (edits.length > 0) this.#pending.set(key, edits);
+    else this.#pending.delete(key);
+    const isKept = writeJournal({ entry: journalEntry(this.#tab, key), draft: key, edits });
+    if (isKept || edits.length === 0) this.#unjournalled.delete(key);
+    else this.#unjournalled.add(key);
+  }
+
   #inOrder(task: () => Promise<void>): void {
     this.#queue = this.#queue.then(task).catch(reportError);
   }
 
   async #open(): Promise<void> {
-    const left = readJournals();
-    const replayed = await write(async (writer) => {
-      const news: News[] = [];
-      for (const edits of left.values()) {
-        for (const [key, edit] of edits) news.push({ key, clashes: await writeEdit(writer, key, edit) });
-      }
-      return news;
-    });
+    const old = await read((reader) => readOldJournals(reader, Date.now()));
+    const journals = [...(old.ok ? old.value : []), ...readJournals()];
+    // What other tabs left becomes this tab's to show, to store and to keep meanwhile.
+    for (const { draft, edits } of journals) {
+      const all = [...edits, ...(this.#pending.get(draft) ?? [])];
+      this.#pending.set(draft, all.toSorted(byAge));
+    }
     const keys = await read(readDraftKeys);
-    if (keys.ok) await this.#follow(keys.value);
-    else this.failure.value = keys;
-    if (replayed.ok) for (const news of replayed.value) this.#announce(news);
-    for (const [tab, edits] of left) {
-      // What still cannot be stored becomes this tab's to show and to keep.
-      if (!replayed.ok) for (const [key, edit] of edits) this.#adopt(key, edit);
-      if (this.#journalled) writeJournal(tab, new Map());
-    }
+    if (!keys.ok) this.failure.value = keys;
+    await this.#follow([...new Set([...(keys.ok ? keys.value : []), ...this.#pending.keys()])]);
     await this.#flush();
+    for (const [key, edits] of this.#pending) this.#setPending(key, edits);
+    if (this.#unjournalled.size === 0) discardJournals(journals);
+    await this.#tidy();
   }
 
-  #adopt(key: string, edit: DraftEdit): void {
-    const earlier = this.#pending.get(key)?.files ?? new Map<string, never>();
-    const files = new Map(earlier);
-    for (const [path, file] of edit.files) {
-      if (!earlier.has(path)) files.set(path, file);
-      else if (file.bytes) files.set(`conflicts/${file.stamp.tab}/${path}`, { bytes: file.bytes, stamp: file.stamp });
-    }
-    this.#pending.set(key, { name: edit.name, files });
-    this.#journalled = writeJournal(this.#tab, this.#pending);
-    this.#show(key);
+  /** A failure costs nothing, as the next visit tidies too. */
+  async #tidy(): Promise<void> {
+    await write(async (writer) => {
+      await tidyBin(writer, await readDraftKeys(writer), Date.now());
+      await forgetOldEdits(writer, Date.now());
+    });
   }
 
+  /** Each draft by itself, so that one which does not fit holds up no other. */
   async #flush(): Promise<void> {
-    for (const [key, edit] of new Map(this.#pending)) {
-      const result = await write(async (writer) => {
-        const clashes = await writeEdit(writer, key, edit, this.#stored.get(key));
-        return { clashes, stored: await readStoredDraft(writer, key, this.#stored.get(key), edit) };
-      });
-      this.failure.value = result.ok ? undefined : result;
-      if (!result.ok) return;
-      this.#confirm(key, edit);
-      this.#accept(key, result.value.stored);
-      this.#announce({ key, clashes: result.value.clashes });
+    let failure: StorageFailure | undefined;
+    const keys = [...this.#pending.keys()];
+    for (const key of keys) {
+      const edits = this.#pending.get(key) ?? [];
+      for (const edit of edits) this.#sent.add(edit);
+      const result = await write((writer) => storeEdits(writer, key, edits, this.#stored.get(key)));
+      this.#sent.clear();
+      if (!result.ok) {
+        failure = result;
+        continue;
+      }
+      const { incidents } = result.value;
+      this.#accept(key, result.value);
+      this.#report(incidents);
+      this.#channel.postMessage({ key, incidents } satisfies News);
     }
+    if (keys.length > 0) this.failure.value = failure;
   }
 
-  /** Edits made while `written` was on its way stay pending, and now stand on it. */
-  #confirm(key: string, written: DraftEdit): void {
-    const latest = this.#pending.get(key) ?? written;
-    const later = [...latest.files]
-      .filter(([path, file]) => file !== written.files.get(path))
-      .map(([path, file]) => [path, { ...file, base: written.files.get(path)?.stamp ?? file.base }] as const);
-    if (latest === written) this.#pending.delete(key);
-    else this.#pending.set(key, { name: latest.name, files: new Map(later) });
-    this.#journalled = writeJournal(this.#tab, this.#pending);
-  }
-
-  #announce(news: News): void {
-    if (news.clashes.length > 0) this.clashes.value = news.clashes;
-    this.#channel.postMessage(news);
+  /** That an action was refused is news only to the tab that asked for it. */
+  #report(incidents: readonly Incident[]): void {
+    const news = incidents.filter((incident) => incident.type !== "blocked" || incident.tab === this.#tab);
+    if (news.length > 0) this.incidents.value = [...this.incidents.peek(), ...news];
   }
 
   async #follow(keys: readonly string[]): Promise<void> {
     const result = await read((reader) =>
-      Promise.all(keys.map((key) => readStoredDraft(reader, key, this.#stored.get(key)))),
+      Promise.all(keys.map(async (key) => [key, await readStoredDraft(reader, key, this.#stored.get(key))] as const)),
     );
     if (!result.ok) this.failure.value = result;
-    else batch(() => keys.forEach((key, index) => this.#accept(key, result.value[index])));
+    batch(() => {
+      if (result.ok) for (const [key, stored] of result.value) this.#accept(key, stored);
+      else for (const key of keys) this.#show(key, false);
+    });
   }
 
-  #accept(key: string, stored: StoredDraft | undefined): void {
-    if (stored) this.#stored.set(key, stored);
+  #accept(key: string, { draft, serials }: StoredDraft): void {
+    const pending = this.#pending.get(key) ?? [];
+    const waiting = pending.filter(({ tab, serial }) => serial > (serials.get(tab) ?? 0));
+    if (waiting.length < pending.length) this.#setPending(key, waiting);
+    if (draft) this.#stored.set(key, draft);
     // A draft that another tab deleted is remembered for as long as this one has edits to it.
-    else if (!this.#pending.has(key)) this.#stored.delete(key);
-    this.#show(key);
+    else if (waiting.length === 0) this.#stored.delete(key);
+    this.#show(key, false);
   }
 
-  #show(key: string): void {
-    const stored = this.#stored.get(key);
-    const pending = this.#pending.get(key);
-    const files = new Map([...(stored?.files ?? [])].map(([path, { bytes }]) => [path, bytes]));
-    for (const [path, { bytes }] of pending?.files ?? []) {
-      if (bytes) files.set(path, bytes);
-      else files.delete(path);
-    }
-    const name = pending?.name ?? stored?.name ?? "";
-    const all = this.drafts.peek();
-    const shown = all.find((draft) => draft.key === key);
-    const others = all.filter((draft) => draft !== shown);
+  #show(key: string, isOwn: boolean): void {
+    const edits = this.#pending.get(key) ?? [];
+    const state = edits.reduce((draft, edit) => applyEdit(draft, edit).draft, this.#stored.get(key));
+    const before = this.#shown(key);
+    const after = state && toDraft(key, state, before);
     batch(() => {
       this.unsaved.value = this.#pending.size > 0;
-      if (shown?.name === name && sameFiles(shown.files, files)) return;
-      const drafts = files.size === 0 ? others : [...others, { key, name, files }];
-      this.drafts.value = drafts.toSorted((a, b) => (a.key < b.key ? -1 : 1));
+      if (after === before) return;
+      for (const watcher of this.#watchers) watcher(before, after, isOwn);
+      const others = this.drafts.peek().filter((draft) => draft !== before);
+      this.drafts.value = (after ? [...others, after] : others).toSorted((a, b) => (a.key < b.key ? -1 : 1));
     });
   }
 }
 
-function sameFiles(a: ModFiles, b: ModFiles): boolean {
-  return a.size === b.size && [...a].every(([path, bytes]) => b.get(path) === bytes);
+function byAge(a: Edit, b: Edit): number {
+  return a.tab === b.tab ? a.serial - b.serial : a.time - b.time;
+}
+
+/** Two keystrokes in one file as one edit, so that edits do not pile up while storage fails. */
+function joinTyping(first: Edit, second: Edit): Edit | undefined {
+  const [[one, ...more], [other, ...further]] = [first.changes, second.changes];
+  const isTyping = !first.isAction && !second.isAction && !second.keepsVersions && more.length + further.length === 0;
+  if (!isTyping || first.tab !== second.tab || one?.type !== "write" || other?.type !== "write") return undefined;
+  // If another tab's text came between the two, the first one's base no longer tells what the second has seen.
+  if (one.id !== other.id || !other.base || !sameBytes(one.bytes, other.base)) return undefined;
+  const { serial, time, name = first.name } = second;
+  return { ...first, serial, time, name, changes: [{ ...one, bytes: other.bytes }] };
+}
+
+/** Gives `shown` itself if nothing differs. */
+function toDraft(key: string, { name, files: stored }: DraftState, shown: Draft | undefined): Draft {
+  const [files, ids] = [new Map<string, Uint8Array>(), new Map<string, string>()];
+  const oldPaths = new Map([...(shown?.ids ?? [])].map(([path, id]) => [id, path]));
+  let isSame = shown?.name === name && shown.files.size === stored.size;
+  for (const [path, { id, bytes }] of stored) {
+    const held = shown?.files.get(oldPaths.get(id) ?? path);
+    const isHeld = held !== undefined && sameBytes(held, bytes);
+    isSame &&= isHeld && shown?.ids.get(path) === id;
+    files.set(path, isHeld ? held : bytes);
+    ids.set(path, id);
+  }
+  return shown && isSame ? shown : { key, name, files, ids };
 }

@@ -1,23 +1,41 @@
-import { parseManifest } from "../../src/formats/manifest.ts";
+import { needsConversion } from "../../src/formats/conversion.ts";
 import { MANIFEST_PATH } from "../../src/formats/mod-paths.ts";
-import { decodeText } from "../../src/formats/text.ts";
+import { readManifest } from "../../src/formats/mod-source.ts";
 import { askForPersistence } from "../storage/database.ts";
+import type { DraftChange } from "../storage/drafts-edit.ts";
 import type { Changes } from "../storage/drafts-store.ts";
 import { draftStore } from "../storage/drafts.ts";
+import { notify } from "../ui/notices.tsx";
 import { moveBreakpoints } from "./debugger/breakpoints.ts";
-import { recordHistory } from "./history/recording.ts";
 
 addEventListener("beforeunload", (event) => {
   if (draftStore.atRisk) event.preventDefault();
 });
 
-/** Every change that a user makes to a draft goes through here. The draft's name follows its manifest's id. */
+draftStore.watch((before, after) => before && after && moveBreakpoints(before, after));
+
+/** For typing, forms and painting. The draft's name follows its manifest's id. */
 export function editDraft(key: string, changes: Changes, nameOtherwise?: string): void {
-  const manifest = changes.get(MANIFEST_PATH);
-  const before = draftStore.find(key);
-  recordHistory(before, changes);
-  draftStore.change(key, changes, (manifest && parseManifest(decodeText(manifest)).id) ?? nameOtherwise);
-  const after = draftStore.find(key);
-  if (before && after) moveBreakpoints(before, after);
+  const files = draftStore.find(key)?.files;
+  for (const [path, bytes] of changes) {
+    const before = files?.get(path);
+    // The new text was made from a garbled reading of the old.
+    if (!bytes || !before || !needsConversion(path, before)) continue;
+    const text = `Nothing was changed. ${path} is not UTF-8: open it in the Workshop, and choose its encoding.`;
+    return void notify({ tone: "error", text });
+  }
+  draftStore.change(key, changes, idIn(changes.get(MANIFEST_PATH)) ?? nameOtherwise);
   void askForPersistence();
+}
+
+/** The same for a file action. Gives the bin's id for whatever it removes. */
+export function actOnDraft(key: string, change: DraftChange): string {
+  const manifest = change.changes.find(({ path }) => path === MANIFEST_PATH);
+  void askForPersistence();
+  const name = idIn(manifest?.type === "write" ? manifest.bytes : undefined) ?? change.name;
+  return draftStore.act(key, { ...change, name });
+}
+
+function idIn(manifest: Uint8Array | undefined): string | undefined {
+  return manifest && readManifest({ name: "", files: new Map([[MANIFEST_PATH, manifest]]) }).id;
 }

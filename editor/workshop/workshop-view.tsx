@@ -1,18 +1,16 @@
-import { useSignalEffect } from "@preact/signals";
-import { Hammer } from "lucide-preact";
+import { Hammer, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as z from "zod/mini";
 import { BarStatus } from "../shell/bar.tsx";
-import { draftStore } from "../storage/drafts.ts";
 import { Button } from "../ui/button.tsx";
 import { DropZone } from "../ui/drop-zone.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
-import { notify } from "../ui/notices.tsx";
 import { remembered } from "../ui/remembered.ts";
 import { Splitter } from "../ui/splitter.tsx";
 import { TabRow } from "../ui/tab-row.tsx";
 import { StorageWarning, Welcome } from "./banners.tsx";
+import { showBin } from "./bin/bin-dialog.tsx";
 import { CodePane } from "./code/code-pane.tsx";
 import { DraftStatus } from "./draft-status.tsx";
 import { openDrafts } from "./files/draft-actions.ts";
@@ -35,7 +33,6 @@ export function WorkshopView(): JSX.Element | null {
   useEffect(() => void openDrafts().then(() => setOpen(true)), []);
   useEffect(() => (isOpen ? followWorkshop() : undefined), [isOpen]);
   useEffect(() => closeModal, []);
-  useSignalEffect(announceClashes);
   if (!isOpen) return null;
 
   const sizes = {
@@ -71,25 +68,19 @@ export function WorkshopView(): JSX.Element | null {
 
 function NoDraft(): JSX.Element {
   const start = (
-    <Button look="primary" onClick={askNewMod}>
-      New mod
-    </Button>
+    <>
+      <Button look="primary" onClick={askNewMod}>
+        New mod
+      </Button>
+      <Button icon={Trash2} onClick={showBin}>
+        Open the bin
+      </Button>
+    </>
   );
   return (
     <EmptyState icon={Hammer} title="You have no drafts" actions={start}>
-      Start a mod, copy a bundled one, or drop a zip here. It runs on this side as you type.
+      Start a mod, copy a bundled one, or drop a zip here. It runs on this side as you type. Deleted drafts are in the
+      bin.
     </EmptyState>
   );
-}
-
-function announceClashes(): void {
-  const clashes = draftStore.clashes.value;
-  if (clashes.length === 0) return;
-  draftStore.clashes.value = [];
-  for (const { path, keptAt } of clashes) {
-    notify({
-      tone: "error",
-      text: `Two tabs changed ${path} at once. Both versions are kept: the earlier is ${keptAt}.`,
-    });
-  }
 }

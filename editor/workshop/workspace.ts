@@ -1,8 +1,8 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import * as z from "zod/mini";
 import { MANIFEST_PATH } from "../../src/formats/mod-paths.ts";
-import { draftStore } from "../storage/drafts.ts";
-import { remembered } from "../ui/remembered.ts";
+import { type Draft, draftStore } from "../storage/drafts.ts";
+import { rememberedByTab } from "../ui/remembered-by-tab.ts";
 import { type FileAddress, sameFile } from "./file-address.ts";
 import { bytesAt } from "./sources.ts";
 
@@ -24,8 +24,8 @@ export interface Visit {
   readonly command?: string;
 }
 
-const chosenKey = remembered("workshop/draft", z.string(), "");
-const desks = remembered("workshop/tabs", z.record(z.string(), DESK), {});
+const chosenKey = rememberedByTab("workshop/draft", z.string(), "");
+const desks = rememberedByTab("workshop/tabs", z.record(z.string(), DESK), {});
 
 /** The draft being worked on. */
 export const draft = computed(() => draftStore.find(chosenKey.value) ?? draftStore.drafts.value.at(-1));
@@ -52,6 +52,13 @@ export const PANES = ["Files", "Editor", "Preview", "Tools"] as const;
 
 /** On a narrow screen, the one pane that shows. */
 export const shownPane = signal<(typeof PANES)[number]>("Preview");
+
+draftStore.watch(followMoves);
+
+// Once a draft is on show it is the chosen one, so that a draft which another tab makes does not take its place.
+effect(() => {
+  if (draft.value) chosenKey.value = draft.value.key;
+});
 
 export function chooseDraft(key: string): void {
   chosenKey.value = key;
@@ -86,8 +93,13 @@ export function closeFile(file: FileAddress): void {
   setDesk({ tabs: rest, active: sameFile(file, activeFile.value) ? (rest[place] ?? rest.at(-1)) : activeFile.value });
 }
 
-/** Keeps the tabs of files that were renamed. */
-export function followMoves(source: string, moves: ReadonlyMap<string, string>): void {
+/** Keeps the tabs of files that are renamed, in this tab of the browser or in another. */
+function followMoves(old: Draft | undefined, renewed: Draft | undefined): void {
+  if (!old || !renewed) return;
+  const source = old.key;
+  const paths = new Map([...renewed.ids].map(([path, id]) => [id, path]));
+  const moves = new Map([...old.ids].map(([path, id]) => [path, paths.get(id) ?? path]));
+  if ([...moves].every(([from, to]) => from === to)) return;
   const moved = (file: FileAddress): FileAddress =>
     file.source === source ? { source, path: moves.get(file.path) ?? file.path } : file;
   const follow = ({ tabs: before, active, beside }: Desk): Desk => {

@@ -38,7 +38,7 @@ function played(sources: readonly ModSource[], turns: number, settings: Settings
 async function workspace(): Promise<string> {
   const local = openBrowserStorage();
   const { draftStore } = await import("../../editor/storage/drafts.ts");
-  const { writeJournal } = await import("../../editor/storage/drafts-journal.ts");
+  const { journalEntry, writeJournal } = await import("../../editor/storage/drafts-journal.ts");
   const { changeInstalled, installedKey } = await import("../../editor/storage/library.ts");
   const { changeProfiles } = await import("../../editor/storage/profiles.ts");
   const { Journal } = await import("../../editor/storage/save-journal.ts");
@@ -48,8 +48,10 @@ async function workspace(): Promise<string> {
   draftStore.change("moth", bundled("starter")[0].files, "starter");
   await draftStore.settled();
   // An edit and two commands that the tab closed too soon to put in IndexedDB.
-  const note = { bytes: encodeText("Typed as the tab closed.\n"), stamp: { tab: "closed", serial: 1 } };
-  writeJournal("closed", new Map([["moth", { name: "starter", files: new Map([["notes.md", note]]) }]]));
+  const note = draftStore.plan("moth", new Map([["notes.md", encodeText("Typed as the tab closed.\n")]]));
+  const stamps = { tab: "closed", serial: 1, firstSerial: 1, time: Date.now() };
+  const edit = { ...note, ...stamps, isAction: false, keepsVersions: false };
+  writeJournal({ entry: journalEntry("closed", "moth"), draft: "moth", edits: [edit] });
   const journal = new Journal("player");
   const save = played([ALMANAC], 10, OMENS);
   await writeSave("running", save, { stamp: journal.stamp(), after: undefined });

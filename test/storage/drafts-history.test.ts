@@ -1,45 +1,37 @@
-import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
-import { keepVersions, moveVersions, readVersion, readVersions } from "../../editor/storage/drafts-history.ts";
-import { recordHistory } from "../../editor/workshop/history/recording.ts";
-import { decodeText, encodeText } from "../../src/formats/text.ts";
-
-const file = (path: string, text: string) => new Map([[path, encodeText(text)]]);
-
-async function held(draft: string): Promise<string[]> {
-  const versions = await readVersions(draft);
-  return Promise.all(
-    (versions.ok ? versions.value : []).map(async (version) => {
-      const bytes = await readVersion(version);
-      return `${version.path}=${bytes.ok && decodeText(bytes.value!)}`;
-    }),
-  );
-}
+import { write } from "../../editor/storage/database.ts";
+import { keepVersions } from "../../editor/storage/drafts-history.ts";
+import { encodeText } from "../../src/formats/text.ts";
+import { edit, fillDisk, held, openTab, twoTabsOn } from "./tabs.ts";
 
 test("the oldest versions go at each limit, and a repeat is not kept", async () => {
   const limits = { perFile: 2, versions: 3, bytes: 10 };
-  for (const text of ["1", "2", "3", "3"]) await keepVersions("d", file("a/b.lua", text), 1, limits);
-  expect(await held("d")).toEqual(["a/b.lua=3", "a/b.lua=2"]);
-  await keepVersions("d", file("c", "4"), 10, limits);
-  await keepVersions("d", file("c", "5"), 11, limits);
-  expect(await held("d")).toEqual(["c=5", "c=4", "a/b.lua=3"]);
-  await keepVersions("other", file("c", "123456789"), 12, limits);
-  expect(await held("d")).toEqual(["c=5"]);
-  await keepVersions("d", file("c", "larger than all"), 13, limits);
-  expect(await held("d")).toEqual(["c=5"]);
+  const keep = (draft: string, path: string, text: string, time: number) =>
+    write((writer) => keepVersions(writer, draft, new Map([[path, encodeText(text)]]), time, limits));
+  for (const text of ["1", "2", "3", "3"]) await keep("d", "a/b.lua", text, 1);
+  expect((await held()).history).toEqual(["3", "2"]);
+  await keep("d", "c", "4", 10);
+  await keep("d", "c", "5", 11);
+  expect((await held()).history).toEqual(["5", "4", "3"]);
+  await keep("other", "c", "123456789", 12);
+  expect((await held()).history).toEqual(["123456789", "5"]);
+  await keep("d", "c", "larger than all", 13);
+  expect((await held()).history).toEqual(["123456789", "5"]);
 });
 
-test("a renamed file keeps its history", async () => {
-  await keepVersions("moved", file("old.lua", "x"), 20);
-  await moveVersions("moved", new Map([["old.lua", "new.lua"]]));
-  expect(await held("moved")).toEqual(["new.lua=x"]);
-});
-
-test("typing keeps one version, and a large change or a deletion another", async () => {
-  const texts = ["a", "ab", "abc", "x".repeat(300), undefined];
-  for (const [place, text] of texts.slice(1).entries()) {
-    const draft = { key: "typed", name: "m", files: file("f", texts[place]!) };
-    recordHistory(draft, new Map([["f", text === undefined ? text : encodeText(text)]]));
+test("typing keeps one version, and so does each stroke that removes text which no version has", async () => {
+  const [store] = await twoTabsOn({ f: "old words" });
+  for (const text of ["old words a", "old words ab", "old words a", " a", " a new words", "x"]) {
+    await edit(store, { f: text });
   }
-  expect(await held("typed")).toEqual([`f=${texts[3]}`, "f=abc", "f=a"]);
+  expect((await held()).history).toEqual([" a new words", "old words"]);
+});
+
+test("a version is kept even if the tab closes before IndexedDB has any of it", async () => {
+  const [store] = await twoTabsOn({ f: "a" });
+  const disk = fillDisk();
+  for (const text of ["a precious", "a precious line", "x"]) await edit(store, { f: text });
+  disk.mockRestore();
+  await openTab();
+  expect((await held()).history).toEqual(["a precious line", "a"]);
 });

@@ -1,87 +1,6 @@
-import "fake-indexeddb/auto";
 import fc from "fast-check";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { write } from "../../editor/storage/database.ts";
-import { DraftStore } from "../../editor/storage/drafts-store.ts";
-import { decodeText, encodeText } from "../../src/formats/text.ts";
-
-const KEY = "ember";
-const local = new Map<string, string>();
-const tabs: EventTarget[] = [];
-const news: { from: EventTarget; data: unknown }[] = [];
-
-/** Holds news back until a test delivers it, so that the test decides what each tab has heard. */
-class SlowChannel extends EventTarget {
-  constructor() {
-    super();
-    tabs.push(this);
-  }
-
-  postMessage(data: unknown) {
-    news.push({ from: this, data });
-  }
-}
-
-async function deliverNews(...stores: DraftStore[]) {
-  await Promise.all(stores.map((store) => store.settled()));
-  for (const { from, data } of news.splice(0)) {
-    for (const tab of tabs) if (tab !== from) tab.dispatchEvent(new MessageEvent("message", { data }));
-  }
-  await Promise.all(stores.map((store) => store.settled()));
-}
-
-async function wipe() {
-  local.clear();
-  tabs.length = news.length = 0;
-  await write(async (writer) => (await writer.keys("")).forEach((key) => writer.delete(key)));
-}
-
-beforeEach(async () => {
-  vi.stubGlobal("BroadcastChannel", SlowChannel);
-  vi.stubGlobal("reportError", (error: unknown) => expect.unreachable(String(error)));
-  vi.stubGlobal("localStorage", {
-    get length() {
-      return local.size;
-    },
-    key: (index: number) => [...local.keys()][index] ?? null,
-    getItem: (key: string) => local.get(key) ?? null,
-    setItem: (key: string, value: string) => local.set(key, value),
-    removeItem: (key: string) => local.delete(key),
-  });
-  await wipe();
-});
-
-afterEach(() => vi.restoreAllMocks());
-
-async function openTab() {
-  const store = new DraftStore();
-  await store.settled();
-  return store;
-}
-
-function edit(store: DraftStore, texts: Record<string, string | undefined>) {
-  const changes = Object.entries(texts).map(
-    ([path, text]) => [path, text === undefined ? text : encodeText(text)] as const,
-  );
-  store.change(KEY, new Map(changes), "ember");
-  return store.settled();
-}
-
-function textsOf(store: DraftStore) {
-  return Object.fromEntries([...(store.find(KEY)?.files ?? [])].map(([path, bytes]) => [path, decodeText(bytes)]));
-}
-
-async function twoTabsOn(texts: Record<string, string>) {
-  const first = await openTab();
-  await edit(first, texts);
-  return [first, await openTab()] as const;
-}
-
-function fillDisk() {
-  return vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(() => {
-    throw new DOMException("", "QuotaExceededError");
-  });
-}
+import { expect, test } from "vitest";
+import { deliverNews, edit, fillDisk, held, KEY, local, openTab, textsOf, twoTabsOn, wipe } from "./tabs.ts";
 
 test("a file that is not edited keeps its very bytes", async () => {
   const odd = Uint8Array.of(0xff, 0xfe, 0x41, 0x00, 0x0d, 0x00, 0x0a, 0x00);
@@ -150,7 +69,7 @@ test("two tabs that change different files both get their way", async () => {
   await edit(left, { "a.lua": "A" });
   await edit(right, { "b.lua": "B" });
   expect(textsOf(right)).toEqual({ "a.lua": "A", "b.lua": "B" });
-  expect(right.clashes.value).toEqual([]);
+  expect(right.incidents.value).toEqual([]);
 });
 
 test("when two tabs change one file, both versions are kept and both tabs are told", async () => {
@@ -160,7 +79,7 @@ test("when two tabs change one file, both versions are kept and both tabs are to
   await deliverNews(left, right);
   for (const tab of [left, right]) {
     expect(textsOf(tab)).toEqual({ "a.lua": "right", "conflicts/1/a.lua": "left" });
-    expect(tab.clashes.value).toEqual([{ path: "a.lua", keptAt: "conflicts/1/a.lua" }]);
+    expect(tab.incidents.value).toEqual([{ type: "clash", path: "a.lua", keptAt: "conflicts/1/a.lua" }]);
   }
 });
 
@@ -179,7 +98,7 @@ test("editing a draft that another tab has just deleted brings all of it back", 
   expect(textsOf(await openTab())).toEqual({ "a.lua": "A", "b.lua": "b" });
 });
 
-test("however two tabs interleave, a version is only ever replaced by a tab that showed it", async () => {
+test("however two tabs interleave, there is one copy at most, and a version that no tab replaced is kept", async () => {
   const moves = fc.array(fc.tuple(fc.nat(1), fc.constantFrom("type", "type", "settle", "hear")), { maxLength: 14 });
   const property = fc.asyncProperty(moves, async (script) => {
     await wipe();
@@ -196,7 +115,71 @@ test("however two tabs interleave, a version is only ever replaced by a tab that
     }
     await deliverNews(...stores);
     expect(textsOf(stores[0])).toEqual(textsOf(stores[1]));
-    expect(Object.values(textsOf(stores[0]))).toEqual(expect.arrayContaining([...standing]));
+    expect(Object.keys(textsOf(stores[0])).length).toBeLessThanOrEqual(2);
+    expect([...Object.values(textsOf(stores[0])), ...(await held()).history]).toEqual(
+      expect.arrayContaining([...standing]),
+    );
   });
   await fc.assert(property, { seed: 7, numRuns: 150 });
+});
+
+test("two tabs that change different words of one file both get their way, with no copy", async () => {
+  const [left, right] = await twoTabsOn({ "a.lua": "one\ntwo\n" });
+  for (const text of ["one 1\ntwo\n", "one 12\ntwo\n"]) await edit(left, { "a.lua": text });
+  for (const text of ["one\ntwo 3\n", "one\ntwo 34\n"]) void edit(right, { "a.lua": text });
+  await deliverNews(left, right);
+  for (const tab of [left, right]) expect(textsOf(tab)).toEqual({ "a.lua": "one 12\ntwo 34\n" });
+});
+
+test("a clash that goes on for many keystrokes makes one copy", async () => {
+  const [left, right] = await twoTabsOn({ "a.lua": "-- " });
+  for (let count = 1; count <= 6; count++) {
+    await edit(left, { "a.lua": `-- ${"l".repeat(count)}` });
+    await edit(right, { "a.lua": `-- ${"r".repeat(count)}` });
+  }
+  await deliverNews(left, right);
+  expect(textsOf(left)).toEqual({ "a.lua": "-- rrrrrr", "conflicts/1/a.lua": "-- llllll" });
+});
+
+test("a copy that has been edited is not replaced by the next clash", async () => {
+  const [left, right] = await twoTabsOn({ "a.lua": "a" });
+  await edit(left, { "a.lua": "left" });
+  await edit(right, { "a.lua": "right" });
+  await edit(right, { "conflicts/1/a.lua": "left, mended" });
+  await edit(left, { "a.lua": "again" });
+  expect(textsOf(left)).toEqual({
+    "a.lua": "again",
+    "conflicts/1/a.lua": "left, mended",
+    "conflicts/2/a.lua": "right",
+  });
+});
+
+test("a tab that opens while another is typing stores its journal once, and makes no copy", async () => {
+  const [typing] = await twoTabsOn({ "a.lua": "a" });
+  const disk = fillDisk();
+  await edit(typing, { "a.lua": "ab" });
+  disk.mockRestore();
+  await openTab();
+  await edit(typing, { "a.lua": "abc" });
+  expect(textsOf(await openTab())).toEqual({ "a.lua": "abc" });
+});
+
+test("a draft that does not fit holds up no other", async () => {
+  const store = await openTab();
+  fillDisk((key) => key.includes("/huge/"));
+  store.change("huge", new Map([["a.png", new Uint8Array(4_000_000)]]), "huge");
+  await edit(store, { "a.lua": "small" });
+  expect([store.failure.value?.reason, store.atRisk]).toEqual(["full", true]);
+  expect(textsOf(await openTab())).toEqual({ "a.lua": "small" });
+});
+
+test("an open tab lets the database be deleted, and stores its whole draft again at the next edit", async () => {
+  const [store] = await twoTabsOn({ "a.lua": "a", "b.lua": "b" });
+  const request = indexedDB.deleteDatabase("tallow");
+  const ended = await new Promise((resolve) => {
+    for (const type of ["success", "blocked"]) request.addEventListener(type, () => resolve(type));
+  });
+  expect(ended).toBe("success");
+  await edit(store, { "a.lua": "A" });
+  expect(textsOf(await openTab())).toEqual({ "a.lua": "A", "b.lua": "b" });
 });

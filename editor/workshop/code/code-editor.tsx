@@ -1,13 +1,15 @@
 import { FileQuestionMark, Unplug } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { needsConversion } from "../../../src/formats/conversion.ts";
 import { isBinary } from "../../../src/formats/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { download } from "../../ui/download.ts";
 import { EmptyState } from "../../ui/empty-state.tsx";
-import { fileName } from "../file-address.ts";
+import { fileKey, fileName } from "../file-address.ts";
 import { bytesAt } from "../sources.ts";
 import type { CodeEditorProps } from "./monaco-editor.tsx";
+import { Unconverted } from "./unconverted.tsx";
 import "./code.css";
 
 /** An editor for one file, which fills its parent. Monaco loads after the rest of the view has been drawn. */
@@ -21,6 +23,8 @@ export function CodeEditor(props: CodeEditorProps): JSX.Element {
   }, []);
   const bytes = bytesAt(props.file);
   const name = fileName(props.file.path);
+  const isUnconverted = useMemo(() => bytes !== undefined && needsConversion(name, bytes), [name, bytes]);
+  if (bytes && isUnconverted) return <Unconverted key={fileKey(props.file)} file={props.file} bytes={bytes} />;
   if (bytes && isBinary(bytes)) {
     const save = <Button onClick={() => download(name, bytes)}>Download</Button>;
     return (

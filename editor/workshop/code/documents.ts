@@ -2,49 +2,88 @@ import { effect } from "@preact/signals";
 import { editor, Range } from "monaco-editor/editor";
 import { decodeText, encodeText } from "../../../src/formats/text.ts";
 import { languageOf } from "../../language/grammars.ts";
+import { draftStore } from "../../storage/drafts.ts";
+import { mergeTexts } from "../../storage/text-merge.ts";
+import { notify } from "../../ui/notices.tsx";
 import { editDraft } from "../edit-draft.ts";
-import { type FileAddress, fileKey } from "../file-address.ts";
+import type { FileAddress } from "../file-address.ts";
 import { bytesAt } from "../sources.ts";
 import { Marks } from "./marks.ts";
 
-/** A file that has been in an editor. It keeps its undo history and its place for as long as the file exists. */
+/** A file that has been in an editor. It keeps its undo history and its place while the file exists, under any name. */
 export class TextDocument {
   readonly model: editor.ITextModel;
   readonly marks: Marks;
   viewState: editor.ICodeEditorViewState | null = null;
+  file: FileAddress;
   /** What the model's text was read from, or last written to. */
   #bytes: Uint8Array;
   #following = false;
+  /** The model's versions that another tab's change led to, and the version that it is at. */
+  readonly #foreignVersions = new Set<number>();
+  #version: number;
 
-  constructor(
-    readonly file: FileAddress,
-    bytes: Uint8Array,
-    onGone: () => void,
-  ) {
+  constructor(file: FileAddress, bytes: Uint8Array, onGone: () => void) {
+    this.file = file;
     this.#bytes = bytes;
     this.model = editor.createModel(decodeText(bytes), languageOf(file.path));
     this.model.setEOL(editor.EndOfLineSequence.LF);
     this.model.updateOptions({ tabSize: 2 });
+    this.#version = this.model.getAlternativeVersionId();
     this.marks = new Marks(this.model);
-    this.model.onDidChangeContent(() => {
+    this.model.onDidChangeContent(({ isUndoing }) => {
+      const undoesForeign = isUndoing && this.#foreignVersions.has(this.#version);
+      this.#version = this.model.getAlternativeVersionId();
       if (this.#following) return;
-      this.#bytes = encodeText(this.model.getValue());
-      editDraft(file.source, new Map([[file.path, this.#bytes]]));
+      // Monaco is still inside its Undo.
+      if (undoesForeign) queueMicrotask(() => this.#undoOwn());
+      else this.#store();
     });
+    const id = idOf(file);
     const stop = effect(() => {
-      const latest = bytesAt(file);
-      if (latest) return this.#follow(latest);
+      const path = idOf(this.file) === id ? this.file.path : pathOf(file.source, id);
+      const latest = path === undefined ? undefined : bytesAt({ source: file.source, path });
+      if (path !== undefined && latest) return this.#follow(path, latest);
       stop();
       onGone();
       this.model.dispose();
     });
   }
 
-  /** Takes a change from elsewhere, such as another tab, as one small edit: the cursor stays, and Undo takes it back. */
-  #follow(bytes: Uint8Array): void {
+  #store(): void {
+    this.#bytes = encodeText(this.model.getValue());
+    editDraft(this.file.source, new Map([[this.file.path, this.#bytes]]));
+  }
+
+  #follow(path: string, bytes: Uint8Array): void {
+    if (path !== this.file.path) {
+      this.file = { ...this.file, path };
+      editor.setModelLanguage(this.model, languageOf(path));
+    }
     if (bytes === this.#bytes) return;
     this.#bytes = bytes;
-    const [before, after] = [this.model.getValue(), decodeText(bytes)];
+    this.#setText(decodeText(bytes), !draftStore.isOwn(bytes));
+  }
+
+  /** Undo has reached another tab's change. That stays, and this tab's last step before it is taken back instead. */
+  #undoOwn(): void {
+    const present = decodeText(this.#bytes);
+    this.#following = true;
+    while (this.#foreignVersions.has(this.#version) && this.model.canUndo()) void this.model.undo();
+    const [afterStep, hasStep] = [this.model.getValue(), this.model.canUndo()];
+    if (hasStep) void this.model.undo();
+    const undone = mergeTexts(afterStep, this.model.getValue(), present);
+    if (undone === undefined) void this.model.redo();
+    this.#following = false;
+    this.#setText(undone ?? present, true);
+    if (undone === undefined) {
+      notify({ topic: "files", tone: "error", text: "Not undone: another tab has changed that text since." });
+    } else if (undone !== present) this.#store();
+  }
+
+  /** As one small edit, so that the cursor stays. */
+  #setText(after: string, isForeign: boolean): void {
+    const before = this.model.getValue();
     if (before === after) return;
     const shorter = Math.min(before.length, after.length);
     let [head, tail] = [0, 0];
@@ -59,13 +98,14 @@ export class TextDocument {
     this.model.pushEditOperations(null, [{ range, text: after.slice(head, after.length - tail) }], () => null);
     this.model.pushStackElement();
     this.#following = false;
+    if (isForeign) this.#foreignVersions.add(this.model.getAlternativeVersionId());
   }
 }
 
 const documents = new Map<string, TextDocument>();
 
 export function documentFor(file: FileAddress): TextDocument | undefined {
-  const key = fileKey(file);
+  const key = `${file.source}/${idOf(file)}`;
   const bytes = bytesAt(file);
   if (bytes && !documents.has(key)) documents.set(key, new TextDocument(file, bytes, () => documents.delete(key)));
   return documents.get(key);
@@ -73,4 +113,14 @@ export function documentFor(file: FileAddress): TextDocument | undefined {
 
 export function fileOfModel(model: editor.ITextModel | null): FileAddress | undefined {
   return [...documents.values()].find((document) => document.model === model)?.file;
+}
+
+/** A read-only file is never renamed, so its path serves. */
+function idOf({ source, path }: FileAddress): string | undefined {
+  const draft = draftStore.find(source);
+  return draft ? draft.ids.get(path) : path;
+}
+
+function pathOf(source: string, id: string | undefined): string | undefined {
+  return [...(draftStore.find(source)?.ids ?? [])].find(([, each]) => each === id)?.[0];
 }

@@ -60,7 +60,7 @@ export function MonacoEditor({ file, problems, visit }: CodeEditorProps): JSX.El
       stopChecking();
       document.viewState = shown.saveViewState();
     };
-  }, [document]);
+  }, [document, fileKey(file)]);
 
   useLayoutEffect(() => document?.marks.setProblems(problems), [document, JSON.stringify(problems)]);
 

@@ -1,8 +1,9 @@
-import { Download, Ellipsis, FileUp, FolderUp, History, Link, Plus, Trash2 } from "lucide-preact";
+import { ArchiveRestore, Download, Ellipsis, FileUp, FolderUp, History, Link, Plus, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { type Draft, draftStore } from "../../storage/drafts.ts";
 import { pickFiles } from "../../ui/chosen-files.ts";
 import { Menu } from "../../ui/menu.tsx";
+import { showBin } from "../bin/bin-dialog.tsx";
 import { showHistory } from "../history/history-dialog.tsx";
 import { chooseDraft, draft } from "../workspace.ts";
 import { askDependencies } from "./dependencies-dialog.tsx";
@@ -46,6 +47,7 @@ export function DraftPicker(): JSX.Element {
           },
           { label: "Export as a zip", icon: Download, disabled: !open, run: () => open && exportDraft(open) },
           { label: "Delete this draft", icon: Trash2, disabled: !open, run: () => open && deleteDraft(open) },
+          { label: "Bin…", icon: ArchiveRestore, run: showBin },
         ]}
       />
     </div>

@@ -8,10 +8,12 @@ import { notify } from "../../ui/notices.tsx";
 import { modal } from "../modal.ts";
 import type { FileAddress } from "../file-address.ts";
 import { openFile } from "../workspace.ts";
-import { moving, perform, replacing, type Step, together } from "./history.ts";
 import { NameDialog } from "./name-dialog.tsx";
 import { changesFor, changesProblem, freePath, movesFor, pathsUnder } from "./paths.ts";
+import { moving, replacing } from "./steps.ts";
 import { kindOfFile, SUGGESTED_PATHS } from "./templates.ts";
+import type { Extra } from "./undo-stack.ts";
+import { perform } from "./undo.ts";
 
 /** A mod holds only files, so a folder that has none yet lasts as long as the page. */
 export const newFolders = signal<readonly FileAddress[]>([]);
@@ -26,7 +28,15 @@ function takenProblem(source: string, path: string): string | undefined {
   return pathsUnder(filesOf(source), path).length > 0 ? `The mod already has ${quote(path)}.` : undefined;
 }
 
-function changingFolders(change: (folders: readonly FileAddress[]) => readonly FileAddress[]): Step {
+/** Another tab may rename or delete it while a dialog is open. */
+function goneProblem(target: FileAddress): string | undefined {
+  const isThere =
+    pathsUnder(filesOf(target.source), target.path).length > 0 ||
+    newFolders.value.some((folder) => isWithin(folder, target));
+  return isThere ? undefined : `${quote(target.path)} is no longer there.`;
+}
+
+function changingFolders(change: (folders: readonly FileAddress[]) => readonly FileAddress[]): Extra {
   return () => {
     const before = newFolders.value;
     newFolders.value = change(before);
@@ -52,8 +62,8 @@ export function askNewFile(source: string, prefix: string): void {
       hint={(path) => kindOfFile(path).about}
       problem={(path) => takenProblem(source, path) ?? changesProblem(filesOf(source), new Map([[path, NOTHING]]))}
       onName={(path) => {
-        perform(`Created ${path}.`, replacing(source, new Map([[path, encodeText(kindOfFile(path).text)]])));
-        openFile({ source, path }, { focus: true });
+        const step = replacing(draftStore, source, new Map([[path, encodeText(kindOfFile(path).text)]]));
+        if (perform(`Created ${path}.`, step)) openFile({ source, path }, { focus: true });
       }}
     />
   );
@@ -73,6 +83,7 @@ export function askNewFolder(source: string, prefix: string): void {
       onName={(path) =>
         perform(
           `Created ${path}/.`,
+          [],
           changingFolders((all) => [...all, { source, path }]),
         )
       }
@@ -98,11 +109,14 @@ export function askRename(target: FileAddress): void {
       problem={(to) =>
         to === from
           ? undefined
-          : (takenProblem(source, to) ?? changesProblem(filesOf(source), changesFor(filesOf(source), movesTo(to))))
+          : (goneProblem(target) ??
+            takenProblem(source, to) ??
+            changesProblem(filesOf(source), changesFor(filesOf(source), movesTo(to))))
       }
       onName={(to) => {
-        if (to === from) return;
-        perform(`Renamed ${from} to ${to}.`, together([moving(source, movesTo(to)), changingFolders(renamed(to))]));
+        const draft = draftStore.find(source);
+        if (to === from || !draft) return;
+        perform(`Renamed ${from} to ${to}.`, moving(draft, movesTo(to)), changingFolders(renamed(to)));
       }}
     />
   );
@@ -111,9 +125,9 @@ export function askRename(target: FileAddress): void {
 export function deletePath(target: FileAddress): void {
   const { source, path } = target;
   if (path === MANIFEST_PATH) return keepManifest();
-  const files = replacing(source, new Map(pathsUnder(filesOf(source), path).map((file) => [file, undefined])));
+  const files = new Map(pathsUnder(filesOf(source), path).map((file) => [file, undefined]));
   const folders = changingFolders((all) => all.filter((folder) => !isWithin(folder, target)));
-  perform(`Deleted ${path}.`, together([files, folders]));
+  perform(`Deleted ${path}.`, replacing(draftStore, source, files), folders);
 }
 
 function keepManifest(): void {

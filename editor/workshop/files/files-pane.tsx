@@ -11,9 +11,9 @@ import { copyToDraft } from "./draft-actions.ts";
 import { DraftPicker, labelOf } from "./draft-picker.tsx";
 import { askNewFile, askNewFolder, askRename, deletePath, newFolders } from "./file-actions.tsx";
 import { FileTree } from "./file-tree.tsx";
-import { redo, undo, undoable } from "./history.ts";
 import { foldersAbove } from "./paths.ts";
 import { type Row, treeRows } from "./tree-rows.ts";
+import { nextToUndo, redo, undo } from "./undo.ts";
 import "./files.css";
 
 /** By `fileKey`. Until it is toggled, a draft's folder is open and a read-only one is shut. */
@@ -61,14 +61,14 @@ export function FilesPane(): JSX.Element {
 }
 
 function DraftFiles({ draft: { key, name, files } }: { readonly draft: Draft }): JSX.Element {
-  const last = undoable.value.at(-1);
+  const last = nextToUndo();
   return (
     <>
       <div class="files-heading">
         <h2 class="caption">Files</h2>
         <IconButton icon={FilePlus} label="New file" onClick={() => askNewFile(key, "")} />
         <IconButton icon={FolderPlus} label="New folder" onClick={() => askNewFolder(key, "")} />
-        <IconButton icon={Undo2} label="Undo the last change to files" disabled={!last} onClick={undo} />
+        <IconButton icon={Undo2} label={last ? `Undo: ${last}` : "Nothing to undo"} disabled={!last} onClick={undo} />
       </div>
       <FileTree
         label={`Files of ${name}`}

@@ -5,17 +5,17 @@ import { mainFirst } from "../../../src/formats/share.ts";
 import { megabytes } from "../../../src/formats/wording.ts";
 import type { ModFiles } from "../../../src/protocol/mods.ts";
 import { convertMonsterFiles, notifyProblems } from "../../mods/monster-files.ts";
-import { sameBytes } from "../../storage/drafts-entries.ts";
+import { sameBytes } from "../../storage/same-bytes.ts";
 import { draftStore } from "../../storage/drafts.ts";
 import { type ChosenFile, readBytes } from "../../ui/chosen-files.ts";
 import { notify } from "../../ui/notices.tsx";
 import { fileName } from "../file-address.ts";
 import { draft, openFile } from "../workspace.ts";
-import { creating } from "./draft-actions.ts";
-import { perform, replacing, together } from "./history.ts";
 import { changesProblem, freePath } from "./paths.ts";
 import { isZip, placeFor } from "./placing.ts";
 import { askToReplace } from "./replace-dialog.tsx";
+import { creating, replacing } from "./steps.ts";
+import { perform } from "./undo.ts";
 import { bareModFiles } from "./mod-templates.ts";
 
 type Read = readonly [path: string, bytes: Uint8Array];
@@ -59,7 +59,12 @@ function addDrafts(packs: readonly Pack[]): void {
   const names = mods.map(idOf);
   const what = mods.length === 1 ? `${names.join()} as a new draft` : `${mods.length} mods as new drafts`;
   // The last draft to be made is the one that opens.
-  perform(`Imported ${what}.`, together(mainFirst(mods).toReversed().map(creating)));
+  perform(
+    `Imported ${what}.`,
+    mainFirst(mods)
+      .toReversed()
+      .map((mod) => creating(draftStore, mod)),
+  );
 }
 
 async function addFiles(files: readonly Read[]): Promise<void> {
@@ -89,8 +94,8 @@ async function addFiles(files: readonly Read[]): Promise<void> {
   if (problem !== undefined) return refuse(problem);
 
   const step = target
-    ? replacing(target.key, changes)
-    : creating({ name: "my_mod", files: new Map([...before, ...changes]) });
+    ? replacing(draftStore, target.key, changes)
+    : creating(draftStore, { name: "my_mod", files: new Map([...before, ...changes]) });
   if (changes.size > 0) perform(summary([...changes.keys()], answer === "replace"), step);
   else notify({ topic: "files", text: `The mod already has ${paths.length === 1 ? paths[0] : "those files"}.` });
   const shown = paths.find((path) => fileRole(path) === "recipe") ?? paths[0];

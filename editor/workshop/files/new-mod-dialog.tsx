@@ -8,10 +8,11 @@ import { draftStore } from "../../storage/drafts.ts";
 import { Button } from "../../ui/button.tsx";
 import { closeModal, modal } from "../modal.ts";
 import { bundledSources, readOnlySources } from "../sources.ts";
-import { copyToDraft, creating } from "./draft-actions.ts";
-import { perform } from "./history.ts";
+import { copyToDraft } from "./draft-actions.ts";
 import { MOD_TEMPLATES, newModFiles, type TemplateName } from "./mod-templates.ts";
 import { NameDialog } from "./name-dialog.tsx";
+import { creating } from "./steps.ts";
+import { perform } from "./undo.ts";
 
 const NO_EXAMPLES = [...BUNDLED_GAMES, "layouts"];
 
@@ -23,7 +24,7 @@ function NewModDialog(): JSX.Element {
   const [template, setTemplate] = useState<TemplateName>("monster");
   const create = (title: string): void => {
     const id = snakeCase(title);
-    perform(`Created the draft ${id}.`, creating({ name: id, files: newModFiles(id, title, template) }));
+    perform(`Created the draft ${id}.`, creating(draftStore, { name: id, files: newModFiles(id, title, template) }));
   };
   const hint = (title: string): string =>
     title === "" ? "The mod's id is made from its name." : `Its id will be ${snakeCase(title)}.`;

@@ -2,6 +2,7 @@ import { History } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { megabytes } from "../../../src/formats/wording.ts";
+import { read } from "../../storage/database.ts";
 import { HISTORY_LIMITS, readVersion, readVersions, type Version } from "../../storage/drafts-history.ts";
 import { draftStore } from "../../storage/drafts.ts";
 import { Button } from "../../ui/button.tsx";
@@ -10,8 +11,9 @@ import { EmptyState } from "../../ui/empty-state.tsx";
 import { notify } from "../../ui/notices.tsx";
 import { useAwaited } from "../../ui/use-awaited.ts";
 import type { FileAddress } from "../file-address.ts";
-import { perform, replacing } from "../files/history.ts";
 import { changesProblem } from "../files/paths.ts";
+import { replacing } from "../files/steps.ts";
+import { perform } from "../files/undo.ts";
 import { closeModal, modal } from "../modal.ts";
 import { bytesAt } from "../sources.ts";
 import { openFile } from "../workspace.ts";
@@ -33,15 +35,21 @@ export function showHistory(file: FileAddress): void {
 }
 
 function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileAddress }): JSX.Element {
-  const stored = useAwaited(() => readVersions(source), [source]);
+  const stored = useAwaited(
+    () => draftStore.settled().then(() => read((reader) => readVersions(reader, source))),
+    [source],
+  );
   const all = stored?.ok ? stored.value : [];
   const [chosenPath, setPath] = useState(asked);
   const [chosen, setChosen] = useState<Version>();
   const path = chosenPath || (all[0]?.path ?? "");
   const versions = all.filter((each) => each.path === path);
   const version = chosen?.path === path ? chosen : versions[0];
-  const read = useAwaited(async () => version && { version, bytes: await readVersion(version) }, [version]);
-  const bytes = read?.version === version && read?.bytes.ok ? read.bytes.value : undefined;
+  const held = useAwaited(
+    async () => version && { version, bytes: await read((reader) => readVersion(reader, version)) },
+    [version],
+  );
+  const bytes = held?.version === version && held?.bytes.ok ? held.bytes.value : undefined;
   const paths = [...new Set([path, ...all.map((each) => each.path)])].filter((each) => each !== "").sort();
   return (
     <Dialog title="History" onClose={closeModal}>
@@ -74,7 +82,7 @@ function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileA
         {stored && !version && (
           <EmptyState icon={History} title={stored.ok ? "No earlier version" : "History cannot be read"}>
             {stored.ok
-              ? "As you edit, a version is kept each minute, and before each large change or deletion."
+              ? "As you edit, a version is kept each minute, and before text is replaced. Deleted files are in the bin."
               : stored.message}
           </EmptyState>
         )}
@@ -98,6 +106,6 @@ function restore({ draft, path, time }: Version, bytes: Uint8Array): void {
   const [files, changes] = [draftStore.find(draft)?.files, new Map([[path, bytes]])];
   const problem = files ? changesProblem(files, changes) : "The draft is gone.";
   if (problem !== undefined) return void notify({ tone: "error", text: `Nothing was restored. ${problem}` });
-  perform(`Restored ${path} as of ${WHEN.format(time)}.`, replacing(draft, changes));
+  perform(`Restored ${path} as of ${WHEN.format(time)}.`, replacing(draftStore, draft, changes));
   openFile({ source: draft, path });
 }

@@ -8,7 +8,7 @@ import { StudioClient } from "../../../worker/studio-client.ts";
 import { knowledgeSource } from "../../language/knowledge-source.ts";
 import { draftStore } from "../../storage/drafts.ts";
 import { notify } from "../../ui/notices.tsx";
-import { remembered } from "../../ui/remembered.ts";
+import { rememberedByTab } from "../../ui/remembered-by-tab.ts";
 import { breakpoints } from "../debugger/breakpoints.ts";
 import type { FileAddress } from "../file-address.ts";
 import { draft, shownPane, visit } from "../workspace.ts";
@@ -23,7 +23,7 @@ const SUMMONING_PAUSE_MS = 900;
 const PLACE = z.union([z.literal("start"), z.object({ kind: z.enum(["recipe", "branch", "stage"]), id: z.string() })]);
 const CHOICE = z.object({ seed: z.string(), place: z.optional(PLACE) });
 
-const choices = remembered("workshop/preview", z.record(z.string(), CHOICE), {});
+const choices = rememberedByTab("workshop/preview", z.record(z.string(), CHOICE), {});
 const draftKey = computed(() => draft.value?.key);
 const showing = signal<(NonNullable<Setup["showing"]> & { readonly key: string }) | undefined>(undefined);
 

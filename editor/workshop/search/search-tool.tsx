@@ -5,7 +5,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { draftStore } from "../../storage/drafts.ts";
 import { Button } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
-import { perform, replacing } from "../files/history.ts";
+import { replacing } from "../files/steps.ts";
+import { perform } from "../files/undo.ts";
 import { preview } from "../preview/instance.ts";
 import { readOnlySources, type Source } from "../sources.ts";
 import type { Tool } from "../tools/tool.ts";
@@ -158,5 +159,5 @@ function replaceAll(): void {
   if (!own) return;
   const changes = replacedIn(own.files, query.peek(), replacement.peek());
   const files = changes.size === 1 ? "1 file" : `${changes.size} files`;
-  perform(`Replaced "${query.peek().text}" in ${files}.`, replacing(own.key, changes));
+  perform(`Replaced "${query.peek().text}" in ${files}.`, replacing(draftStore, own.key, changes));
 }

@@ -4,8 +4,10 @@ import { ID_RULE, isId } from "../../../src/formats/id.ts";
 import { nameOfFile } from "../../../src/formats/mod-paths.ts";
 import { isStagePath, writeStage } from "../../../src/formats/stage-file.ts";
 import { encodeText } from "../../../src/formats/text.ts";
+import { draftStore } from "../../storage/drafts.ts";
 import { notify } from "../../ui/notices.tsx";
-import { perform, replacing } from "../files/history.ts";
+import { replacing } from "../files/steps.ts";
+import { perform } from "../files/undo.ts";
 import { NameDialog } from "../files/name-dialog.tsx";
 import { changesProblem, freePath } from "../files/paths.ts";
 import { modal } from "../modal.ts";
@@ -117,6 +119,6 @@ function addFile(path: string, text: string): boolean {
   const changes = new Map([[path, encodeText(text)]]);
   const problem = own && changesProblem(own.files, changes);
   if (problem !== undefined) notify({ tone: "error", text: problem });
-  else if (own) perform(`Made ${path}.`, replacing(own.key, changes));
+  else if (own) perform(`Made ${path}.`, replacing(draftStore, own.key, changes));
   return own !== undefined && problem === undefined;
 }

@@ -1,0 +1,18 @@
+import type { JSX } from "preact";
+import { EncodingChoice } from "../../encodings/encoding-choice.tsx";
+import { draftStore } from "../../storage/drafts.ts";
+import type { FileAddress } from "../file-address.ts";
+import { replacing } from "../files/steps.ts";
+import { perform } from "../files/undo.ts";
+
+/** Stands in for the editor of a file that is not UTF-8, which typing would garble. */
+export function Unconverted({ file, bytes }: { readonly file: FileAddress; readonly bytes: Uint8Array }): JSX.Element {
+  const { source, path } = file;
+  const convert = (converted: Uint8Array, encoding: string): void =>
+    void perform(`Converted ${path} from ${encoding}.`, replacing(draftStore, source, new Map([[path, converted]])));
+  return (
+    <div class="code-unconverted">
+      <EncodingChoice bytes={bytes} onConvert={draftStore.find(source) && convert} />
+    </div>
+  );
+}

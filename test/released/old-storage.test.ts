@@ -1,0 +1,85 @@
+import { createStore, keys, set } from "idb-keyval";
+import { expect, test, vi } from "vitest";
+import { encodeText } from "../../src/formats/text.ts";
+import { openBrowserStorage } from "./browser-storage.ts";
+import { OLD_SWAMP, SWAMP_AS_SHOWN, textsOf } from "./old-text/swamp.ts";
+import { contentHash } from "../../src/formats/save-file.ts";
+
+const put = (key: string, value: unknown) => set(key, value, createStore("tallow", "entries"));
+const LATIN = new Uint8Array(Buffer.from("-- déjà", "latin1"));
+
+/** Written as 0.1.0 wrote it, with none of the app's code. */
+async function storeSwamp() {
+  const local = openBrowserStorage();
+  const stamp = { tab: "old", serial: 1 };
+  const mod = { name: "swamp", files: [...OLD_SWAMP.files].map(([path, bytes]) => [path, contentHash(bytes)]) };
+  await put("draft-name/k", "swamp");
+  for (const [path, bytes] of OLD_SWAMP.files) {
+    await put(`draft-file/k/${path}`, { bytes, stamp });
+    await put(`file/${contentHash(bytes)}`, bytes);
+  }
+  await put(`draft-history/000000000000001/${LATIN.length}/k/init.lua`, LATIN);
+  await put("installed/swamp", mod);
+  const [summary, snapshot] = [{ title: "Swamp", seed: "1", turn: 3, outcome: "playing" }, Uint8Array.of(1, 2)];
+  const checksum = contentHash(encodeText(JSON.stringify([summary, [mod], {}, contentHash(snapshot)])));
+  const current = { summary, mods: [mod], settings: {}, checksum };
+  await put("save/s", { format: 1, savedAt: 1, stamp: { writer: "w", commands: 0 }, current });
+  await put(`save-snapshot/s/${checksum}`, snapshot);
+  for (const owner of ["installed/swamp", "save/s"]) {
+    await put(
+      `file-claims/${owner}`,
+      mod.files.map(([, hash]) => hash),
+    );
+  }
+  const dropped = { stamp: { tab: "old", serial: 2 }, text: "-- déjà" };
+  local.set("tallow/journal/old", JSON.stringify([["k", "swamp", [["late.lua", dropped]]]]));
+  return local;
+}
+
+async function visit() {
+  vi.resetModules();
+  const { library, refreshLibrary } = await import("../../editor/storage/library.ts");
+  await refreshLibrary([]);
+  return library.value.map(({ source }) => source);
+}
+
+test("drafts, history, journals, installed mods and saves of 0.1.0 have the text that it showed", async () => {
+  const local = await storeSwamp();
+  const [installed, draft] = await visit();
+  expect(textsOf(installed)).toEqual(SWAMP_AS_SHOWN);
+  expect(textsOf(draft)).toEqual({ ...SWAMP_AS_SHOWN, "late.lua": "-- déjà" });
+  expect([...local.keys()]).toEqual([]);
+
+  const found = await (await import("../../editor/storage/saves.ts")).readSave("s");
+  if (!found.ok || found.value.state !== "sound") throw new Error(JSON.stringify(found));
+  expect(textsOf(found.value.save.mods[0])).toEqual(SWAMP_AS_SHOWN);
+
+  const { read } = await import("../../editor/storage/database.ts");
+  expect(await read((reader) => reader.entries("draft-history/"))).toEqual({
+    ok: true,
+    value: new Map([["draft-history/000000000000001/9/k/init.lua", encodeText("-- déjà")]]),
+  });
+  const stored = await keys<string>(createStore("tallow", "entries"));
+  expect(stored.filter((key) => /^(file|save-snapshot)\//.test(key))).toHaveLength(4);
+});
+
+test("it happens once: a file that comes later keeps its bytes", async () => {
+  await storeSwamp();
+  await visit();
+  const { draftStore } = await import("../../editor/storage/drafts.ts");
+  draftStore.change("k", new Map([["new.lua", LATIN]]));
+  await draftStore.settled();
+  expect((await visit())[1].files.get("new.lua")).toEqual(LATIN);
+});
+
+test("storage that a newer Tallow has taken over is left alone", async () => {
+  openBrowserStorage();
+  await put("format", 3);
+  vi.resetModules();
+  const { write } = await import("../../editor/storage/database.ts");
+  expect(await write((writer) => writer.put("a", 1))).toMatchObject({
+    ok: false,
+    message: expect.stringContaining("newer Tallow"),
+  });
+  expect(await keys(createStore("tallow", "entries"))).toEqual(["format"]);
+});

@@ -1,0 +1,38 @@
+import type { BinEntry } from "../../editor/storage/drafts-bin.ts";
+import type { DraftStore } from "../../editor/storage/drafts-store.ts";
+import { restoring } from "../../editor/workshop/bin/restoring.ts";
+import { creating, deleting, moving, replacing, type Step } from "../../editor/workshop/files/steps.ts";
+import { UndoStack } from "../../editor/workshop/files/undo-stack.ts";
+import { encodeText } from "../../src/formats/text.ts";
+
+type Texts = Record<string, string | undefined>;
+
+const bytesOf = (texts: Texts) =>
+  new Map(Object.entries(texts).map(([path, text]) => [path, text === undefined ? text : encodeText(text)]));
+
+/** A tab's file actions, as the Workshop makes them. */
+export function actionsOf(store: DraftStore) {
+  const stack = new UndoStack(store, (step) => store.act(step.draft, step));
+  const perform = (step: Step) => stack.perform({ text: "Did it.", steps: [step] });
+  return {
+    undo: () => stack.undo(),
+    redo: () => stack.redo(),
+    replace: (key: string, texts: Texts) => perform(replacing(store, key, bytesOf(texts))),
+    rename: (key: string, from: string, to: string) => perform(moving(store.find(key)!, new Map([[from, to]]))),
+    deleteDraft: (key: string) => perform(deleting(store, store.find(key)!)),
+    createDraft(name: string, texts: Record<string, string>) {
+      const step = creating(store, { name, files: bytesOf(texts) as Map<string, Uint8Array> });
+      perform(step);
+      return step.draft;
+    },
+    async restore(entry: BinEntry) {
+      const planned = await restoring(store, entry);
+      return planned.ok && planned.value ? perform(planned.value) : undefined;
+    },
+  };
+}
+
+export async function binOf(store: DraftStore) {
+  const bin = await store.readBin();
+  return bin.ok ? bin.value : [];
+}
