@@ -40,6 +40,11 @@ export function readNumber(text: string): number | undefined {
   return /^[+-]?(\d+(\.\d*)?|\.\d+)$/.test(plain) ? Number(plain) + 0 : undefined;
 }
 
+/** With no exponent, which `readNumber` does not take. */
+export function writeNumber(value: number): string {
+  return (value + 0).toLocaleString("en-US", { useGrouping: false, maximumSignificantDigits: 21 });
+}
+
 export function readFlag(text: string): boolean | undefined {
   if (YES.has(text.toLowerCase())) return true;
   if (NO.has(text.toLowerCase())) return false;

@@ -1,7 +1,7 @@
 import type { LineProblem } from "../protocol/problem.ts";
 import type { Scalar, Schema } from "../protocol/schema.ts";
 import { IGNORED_RECIPE_KEYS, RECIPE_KEYS, SMALLEST_SIDE } from "./recipe-keys.ts";
-import { quoted, readNumber, readValue } from "./recipe-values.ts";
+import { quoted, readNumber, readValue, writeNumber } from "./recipe-values.ts";
 
 const MOST_RECIPE_LINES = 2000;
 
@@ -91,6 +91,22 @@ export function setRecipeKey(text: string, key: string, value: Scalar | undefine
   return text + (text === "" || /[\r\n]$/.test(text) ? "" : newline) + added;
 }
 
+/** Why a recipe cannot hold this text as the value of a key, as words that follow the key's name. */
+export function checkRecipeValue(key: string, text: string, schema: Schema): string | undefined {
+  const reading = readValue(text, schema);
+  if ("expected" in reading) return `must be ${reading.expected}`;
+  if (spellingOf(key, text) !== undefined) return undefined;
+  return /\s#/.test(text)
+    ? "cannot have a space before #, which starts a comment. Leave the space out."
+    : "must be on one line.";
+}
+
+/** The text as it is, or else in quotes, whichever a line gives back unchanged. */
+function spellingOf(key: string, text: string): string | undefined {
+  if (/[\r\n]/.test(text)) return undefined;
+  return [text, `"${text}"`].find((spelling) => unquoted(readSetting(`${key} ${spelling}`)?.value ?? "") === text);
+}
+
 function schemaOf(key: string): Schema | undefined {
   return Object.hasOwn(RECIPE_KEYS, key) ? RECIPE_KEYS[key] : undefined;
 }
@@ -113,7 +129,11 @@ function unquoted(value: string): string {
 
 /** Flags are written as Crossfire reads them. */
 function writeValue(key: string, value: Scalar): string {
-  if (typeof value !== "boolean") return String(value).replaceAll(/[\r\n]+/g, " ");
+  if (typeof value === "number") return writeNumber(value);
+  if (typeof value === "string") {
+    const line = value.replaceAll(/[\r\n]+/g, " ");
+    return spellingOf(key, line) ?? line;
+  }
   if (key === "exit_on_final_map") return value ? "yes" : "no";
   return value ? "1" : "0";
 }

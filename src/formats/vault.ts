@@ -1,12 +1,14 @@
 import type { LineProblem } from "../protocol/problem.ts";
-import type { Json, Schemas } from "../protocol/schema.ts";
+import type { Json, Scalar, Schemas } from "../protocol/schema.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import { LARGEST_SIDE } from "./recipe-keys.ts";
-import { quoted, readValue } from "./recipe-values.ts";
+import { quoted, readValue, writeNumber } from "./recipe-values.ts";
 import { type LegendEntry, readLegendEntry, writeLegendEntry } from "./vault-legend.ts";
 
 /** The drawing, and as many lines again before it. */
 const MOST_LINES = 2 * LARGEST_SIDE;
+const KEY_HEAD = /^\s*([^\s=:]*)\s*[=:]?\s*/;
+const DEPTHS = "like 3, 2-5, 4- or -6.";
 const LEGEND_LINE = /^\s*(\S)\s*=(.*)$/u;
 
 /** A vault as `define.vault` takes it. */
@@ -111,23 +113,53 @@ export function readLegendLine(row: string): { readonly character: string; reado
 export function writeVault(vault: VaultData): string {
   const { name, weight, min_depth: least, max_depth: most, branches = [], rotate, mirror, legend, rows } = vault;
   const keys = Object.entries({
-    name: name?.replaceAll(/[\r\n]+/g, " "),
+    name,
     weight,
     depth: least === most ? least : `${least ?? ""}-${most ?? ""}`,
     branches: branches.join(", ") || undefined,
     rotate,
     mirror,
-  }).flatMap(([key, value]) => {
-    if (value === undefined) return [];
-    return typeof value === "boolean" ? `${key} ${value ? "yes" : "no"}` : `${key} ${value}`;
-  });
+  }).flatMap(([key, value]) => (value === undefined ? [] : writeKey(`${key} `, value)));
   const entries = Object.entries(legend).map(([character, entry]) => `${character} = ${writeLegendEntry(entry)}`);
   const blocks = [keys, entries, ["map", ...rows.map((row) => row.trimEnd())]].filter((block) => block.length > 0);
   return `${blocks.map((block) => block.join("\n")).join("\n\n")}\n`;
 }
 
+/**
+ * The lines above a drawing with one key set, or with `undefined` removed. Unlike a recipe's, a vault's value is the
+ * whole rest of its line: it has no comment and no quotes.
+ */
+export function withVaultKey(rows: readonly string[], key: string, value: Scalar | undefined): string[] {
+  const isKey = (row: string): boolean => KEY_HEAD.exec(row)?.[1]?.toLowerCase() === key;
+  if (value === undefined || value === "") return rows.filter((row) => !isKey(row));
+  const index = rows.findLastIndex(isKey);
+  if (index >= 0) {
+    const [head = ""] = KEY_HEAD.exec(rows[index]?.trimEnd() ?? "") ?? [];
+    return rows.with(index, writeKey(/[\s=:]$/.test(head) ? head : `${head} `, value));
+  }
+  // A new key goes above the legend and the gap before the drawing.
+  const end = rows.findIndex((row) => row.trim() === "" || readLegendLine(row) !== undefined);
+  return rows.toSpliced(end < 0 ? rows.length : end, 0, writeKey(`${key} `, value));
+}
+
+/** Why a vault cannot take this text as the value of a key, as words that follow the key's name. */
+export function checkVaultValue(key: string, text: string): string | undefined {
+  if (key === "depth") return readDepth(text) ? undefined : `must be ${DEPTHS}`;
+  const reading = readValue(text, VAULT_KEYS[key] ?? { type: "string" });
+  return "expected" in reading ? `must be ${reading.expected}` : undefined;
+}
+
+/** `head` is the key with what parts it from its value. */
+function writeKey(head: string, value: Scalar): string {
+  if (typeof value === "boolean") return head + (value ? "yes" : "no");
+  if (typeof value === "number") return head + writeNumber(value);
+  const text = value.replaceAll(/[\r\n]+/g, " ").trim();
+  // A leading = or : would be read as the sign after the key, unless there is one already.
+  return /^[=:]/.test(text) && !/[=:]/.test(head) ? `${head}= ${text}` : head + text;
+}
+
 function readKey(row: string, report: (message: string, severity?: "warning") => void): [string, Json][] {
-  const [head = "", name = ""] = /^([^\s=:]*)\s*[=:]?\s*/.exec(row) ?? [];
+  const [head = "", name = ""] = KEY_HEAD.exec(row) ?? [];
   const key = name.toLowerCase();
   const text = row.slice(head.length);
   const schema = Object.hasOwn(VAULT_KEYS, key) ? VAULT_KEYS[key] : undefined;
@@ -144,7 +176,7 @@ function readKey(row: string, report: (message: string, severity?: "warning") =>
   if (key === "branches") return [[key, text.split(/[\s,;]+/).filter(Boolean)]];
   if (key === "depth") {
     const range = readDepth(text);
-    if (range === undefined) report(`depth is ${quoted(text)}, but must be like 3, 2-5, 4- or -6.`);
+    if (range === undefined) report(`depth is ${quoted(text)}, but must be ${DEPTHS}`);
     return range ?? [];
   }
   const reading = readValue(text, schema);

@@ -1,6 +1,5 @@
-import { setRecipeKey } from "../../../src/formats/recipe.ts";
 import { type LegendEntry, writeLegendEntry } from "../../../src/formats/vault-legend.ts";
-import { parseVault } from "../../../src/formats/vault.ts";
+import { parseVault, withVaultKey } from "../../../src/formats/vault.ts";
 import type { Point } from "../../../src/protocol/command.ts";
 import type { Scalar } from "../../../src/protocol/schema.ts";
 import { LARGEST_SIDE } from "../../../src/formats/recipe-keys.ts";
@@ -74,23 +73,8 @@ export function resize(drawing: Drawing, width: number, height: number): string 
 }
 
 export function setVaultKey(drawing: Drawing, key: string, value: Scalar | undefined): string {
-  const written = typeof value === "boolean" ? (value ? "yes" : "no") : value;
-  const before = drawing.head
-    .slice(0, -1)
-    .map((row) => `${row}\n`)
-    .join("");
-  // A new key goes above the legend and the gap before the drawing.
-  const cut = before.search(/^(\s*\S\s*=|\n)/m);
-  const isSet = setRecipeKey(before, key, undefined) !== before;
-  const keys =
-    isSet || cut < 0
-      ? setRecipeKey(before, key, written)
-      : setRecipeKey(before.slice(0, cut), key, written) + before.slice(cut);
-  return write(
-    { ...drawing, head: [...keys.split("\n").slice(0, -1), ...drawing.head.slice(-1)] },
-    drawing.rows,
-    new Map(),
-  );
+  const head = [...withVaultKey(drawing.head.slice(0, -1), key, value), ...drawing.head.slice(-1)];
+  return write({ ...drawing, head }, drawing.rows, new Map());
 }
 
 function sized(rows: Drawing["rows"], width: number, height: number, filler: string): string[][] {
