@@ -23,7 +23,8 @@ export const saving = signal<Saving | undefined>(undefined);
 /** Asks where a new file goes, adds it and opens it. */
 export function SaveDialog({ title, kind, name: wanted, text, drawsOn }: Saving): JSX.Element {
   const [draft, setDraft] = useState(nearestDraft);
-  const [name, setName] = useState(() => firstFree(snakeCase(wanted) || kind, (each) => isTaken(draft, kind, each)));
+  const [typed, setTyped] = useState(() => firstFree(snakeCase(wanted) || kind, (each) => isTaken(draft, kind, each)));
+  const name = typed.trim();
   const drafts = new Set([...shelf.value.filter((mod) => !mod.readOnly).map((mod) => mod.name), sketchbook()]);
   const path = pathFor(kind, name);
   const clash = isTaken(draft, kind, name) ? `${draft} already has ${path}. Choose another name.` : undefined;
@@ -46,10 +47,10 @@ export function SaveDialog({ title, kind, name: wanted, text, drawsOn }: Saving)
             autofocus
             autocomplete="off"
             spellcheck={false}
-            value={name}
+            value={typed}
             aria-invalid={problem !== undefined}
             onFocus={(event) => event.currentTarget.select()}
-            onInput={(event) => setName(event.currentTarget.value.trim())}
+            onInput={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
         <label>

@@ -1,14 +1,12 @@
-import { computed, type Signal } from "@preact/signals";
-import * as z from "zod/mini";
+import { computed } from "@preact/signals";
 import { parseRecipe, setRecipeKey } from "../../src/formats/recipe.ts";
 import type { MapSource } from "../../src/protocol/maps.ts";
 import type { Scalar } from "../../src/protocol/schema.ts";
-import { notify } from "../ui/notices.tsx";
-import { remembered } from "../ui/remembered.ts";
 import type { Source } from "../workshop/sources.ts";
 import { address, type SubjectKind } from "./address.ts";
 import { pathFor, writeFile } from "./saving.ts";
 import { filesOf, modNamed, splitId, textOf } from "./shelf.ts";
+import { Trial } from "./trials.ts";
 
 /** The recipe, branch or vault that the address names. */
 export interface Subject {
@@ -20,17 +18,21 @@ export interface Subject {
   readonly file?: { readonly path: string; readonly text: string };
   /** `file.text` is the user's own version of a read-only file. */
   readonly isTrial?: boolean;
+  /** Where changes go, for a recipe file that is read-only. */
+  readonly trial?: Trial | undefined;
 }
 
 const FIRST_SEED = "1";
 
-const trials = new Map<string, Signal<string | null>>();
+const trials = new Map<string, Trial>();
 
-/** Changes to a read-only recipe are kept beside it and not in a copy, as another id would give other levels. */
-function trialOf(id: string): Signal<string | null> {
-  const text = `Your changes to ${id} cannot be stored, and will go with this tab. Copy its text, or share it.`;
-  const warn = (): void => void notify({ tone: "error", text });
-  const trial = trials.get(id) ?? remembered(`maps/trial/${id}`, z.nullable(z.string()), null, warn);
+function trialOf(id: string): Trial {
+  const original = (): string => {
+    const { mod: modId, name } = splitId(id);
+    const mod = modNamed(modId);
+    return textOf(mod, (mod && filesOf(mod, "recipe").get(name)) ?? "");
+  };
+  const trial = trials.get(id) ?? new Trial(id, original);
   trials.set(id, trial);
   return trial;
 }
@@ -45,8 +47,9 @@ export const subject = computed((): Subject | undefined => {
   const found = { kind: kind.value, id: id.value, name, mod };
   const path = filesOf(mod, kind.value).get(name);
   if (path === undefined) return kind.value === "vault" ? undefined : found;
-  const trial = mod.readOnly && kind.value === "recipe" ? trialOf(id.value).value : null;
-  return { ...found, file: { path, text: trial ?? textOf(mod, path) }, isTrial: trial !== null };
+  const trial = mod.readOnly && kind.value === "recipe" ? trialOf(id.value) : undefined;
+  const own = trial?.text.value ?? null;
+  return { ...found, file: { path, text: own ?? textOf(mod, path) }, isTrial: own !== null, trial };
 });
 
 export const seed = computed((): string => {
@@ -56,9 +59,9 @@ export const seed = computed((): string => {
 });
 
 export function setText(text: string): void {
-  const { mod, file } = subject.peek() ?? {};
+  const { mod, file, trial } = subject.peek() ?? {};
   if (!mod || !file) return;
-  if (mod.readOnly) trialOf(id.peek()).value = text === textOf(mod, file.path) ? null : text;
+  if (mod.readOnly) trial?.write(text);
   else writeFile(mod, file.path, text);
 }
 

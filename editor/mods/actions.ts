@@ -4,36 +4,58 @@ import type { Scalar } from "../../src/protocol/schema.ts";
 import { downloadZip } from "../sharing/downloads.ts";
 import { askForPersistence, type Stored } from "../storage/database.ts";
 import { freshKey } from "../storage/keys.ts";
-import { changeInstalled, installedKey, library, type LibraryMod } from "../storage/library.ts";
+import { changeInstalled, library, type LibraryMod } from "../storage/library.ts";
 import { activeProfile, changeProfiles, type Profile, type Profiles } from "../storage/profiles.ts";
 import { notify } from "../ui/notices.tsx";
+import { hasSameFiles, type Installed, listedAsInstalled, readInstalled } from "./installed.ts";
 
 /** Installs and enables mods, each in place of any installed one with its id. Gives the first one's key. */
 export async function install(sources: readonly ModSource[]): Promise<string | undefined> {
   const added = new Map(sources.map((source) => [idOf(source), source]));
-  const installed = (id: string): LibraryMod | undefined => library.peek().find(({ key }) => key === installedKey(id));
-  const before = new Map([...added.keys()].map((id) => [id, installed(id)?.source]));
-  const { key: profileKey, enabled } = activeProfile.peek();
   void askForPersistence();
-  const result = warnIfUnsaved(await changeInstalled(added));
+  // Transactions run in the order that they were asked for, so the first sees what the second replaces.
+  const [before, result] = await Promise.all([readInstalled([...added.keys()]), changeInstalled(added)]);
+  warnIfUnsaved(result);
   if (!result.ok && result.reason === "full") return undefined;
-  const mods = [...added.keys()].flatMap((id) => installed(id) ?? []);
+  const profile = activeProfile.peek();
+  const mods = [...added.keys()].flatMap((id) => listedAsInstalled(id) ?? []);
   for (const mod of mods) setEnabled(mod, true);
-  const undo = (): void => {
-    void changeInstalled(before).then(warnIfUnsaved);
-    changeProfile(() => ({ enabled }), profileKey);
-  };
   const verb = [...before.values()].every((old) => old !== undefined) ? "Updated" : "Added";
-  notify({ text: `${verb} ${mods.map(titleOf).join(", ")}.`, action: { label: "Undo", run: undo } });
+  const run = (): void => void undoInstall(mods, before, profile);
+  notify({ text: `${verb} ${mods.map(titleOf).join(", ")}.`, action: { label: "Undo", run } });
   return mods[0]?.key;
 }
 
+/** Takes back only the mods that are still as they were installed, and only their own places in the profile. */
+async function undoInstall(mods: readonly LibraryMod[], before: Installed, profile: Profile): Promise<void> {
+  const now = await readInstalled(mods.map(({ id }) => id));
+  const standing = mods.filter(({ id, source }) => hasSameFiles(now.get(id), source));
+  const changed = mods.filter((mod) => !standing.includes(mod)).map(titleOf);
+  if (changed.length > 0) refuse(`Undo left ${changed.join(", ")} alone, as it has been replaced or removed since.`);
+  const result = warnIfUnsaved(await changeInstalled(new Map(standing.map(({ id }) => [id, before.get(id)]))));
+  if (!result.ok && result.reason === "full") return;
+  for (const { id, key } of standing) {
+    const displaced = namesakesOf(id).filter((other) => profile.enabled.includes(other));
+    if (profile.enabled.includes(key)) continue;
+    changeProfile(
+      ({ enabled }) => ({ enabled: enabled.flatMap((each) => (each === key ? displaced : each)) }),
+      profile.key,
+    );
+  }
+}
+
 export async function remove(mod: LibraryMod): Promise<void> {
-  const change = async (source: ModSource | undefined): Promise<Stored<void>> =>
-    warnIfUnsaved(await changeInstalled(new Map([[mod.id, source]])));
-  if (!(await change(undefined)).ok) return;
+  const { id } = mod;
+  const [before, result] = await Promise.all([readInstalled([id]), changeInstalled(new Map([[id, undefined]]))]);
+  if (!warnIfUnsaved(result).ok) return;
+  if (!before.get(id)) return refuse(`${titleOf(mod)} had already been removed in another tab.`);
+  const undo = async (): Promise<void> => {
+    if ((await readInstalled([id])).get(id))
+      refuse(`${titleOf(mod)} has been added again since, so Undo left it alone.`);
+    else warnIfUnsaved(await changeInstalled(before));
+  };
   const text = `Removed ${titleOf(mod)}. Saved games keep their own copies.`;
-  notify({ text, action: { label: "Undo", run: () => void change(mod.source) } });
+  notify({ text, action: { label: "Undo", run: () => void undo() } });
 }
 
 export async function exportMod({ id, origin, source }: LibraryMod): Promise<void> {
@@ -43,7 +65,7 @@ export async function exportMod({ id, origin, source }: LibraryMod): Promise<voi
 
 /** Only one mod with an id can load, so enabling one disables its namesakes. */
 export function setEnabled(mod: LibraryMod, isOn: boolean): void {
-  const namesakes = library.peek().flatMap(({ id, key }) => (id === mod.id ? [key] : []));
+  const namesakes = namesakesOf(mod.id);
   changeProfile(({ enabled }) => ({
     enabled: [...enabled.filter((key) => !namesakes.includes(key)), ...(isOn ? [mod.key] : [])],
   }));
@@ -62,25 +84,40 @@ export function chooseProfile(active: string): void {
 }
 
 export function copyProfile(name: string): void {
-  addProfile({ ...activeProfile.peek(), key: freshKey(), name });
+  const copy = { ...activeProfile.peek(), key: freshKey(), name };
+  change(({ all }) => ({ all: [...all, copy], active: copy.key }));
 }
 
 export function renameProfile(name: string): void {
   changeProfile(() => ({ name }));
 }
 
-export function deleteProfile(): void {
-  const doomed = activeProfile.peek();
-  change((old) => (old.all.length > 1 ? { ...old, all: old.all.filter(({ key }) => key !== doomed.key) } : old));
-  notify({ text: `Deleted the profile ${doomed.name}.`, action: { label: "Undo", run: () => addProfile(doomed) } });
+export async function deleteProfile(): Promise<void> {
+  const { key, name } = activeProfile.peek();
+  // The change is made last to what is stored, which another tab may have altered.
+  let deleted: Profile | undefined;
+  const result = await changeProfiles((old) => {
+    deleted = old.all.length > 1 ? old.all.find((each) => each.key === key) : undefined;
+    return deleted ? { ...old, all: old.all.filter((each) => each.key !== key) } : old;
+  });
+  warnIfUnsaved(result);
+  const profile = deleted;
+  if (!profile) return refuse(`Nothing was deleted: another tab has deleted ${name}, or left it as the only profile.`);
+  // `active` still names the deleted profile, unless another has been chosen since.
+  const run = (): void => change((old) => ({ ...old, all: [...old.all.filter((each) => each.key !== key), profile] }));
+  notify({ text: `Deleted the profile ${profile.name}.`, action: { label: "Undo", run } });
 }
 
 export function titleOf({ manifest, id }: LibraryMod): string {
   return manifest?.title ?? id;
 }
 
-function addProfile(profile: Profile): void {
-  change(({ all }) => ({ all: [...all.filter(({ key }) => key !== profile.key), profile], active: profile.key }));
+function namesakesOf(id: string): string[] {
+  return library.peek().flatMap((mod) => (mod.id === id ? [mod.key] : []));
+}
+
+function refuse(text: string): void {
+  notify({ tone: "error", text });
 }
 
 function changeProfile(changes: (old: Profile) => Partial<Profile>, key = activeProfile.peek().key): void {

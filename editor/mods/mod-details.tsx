@@ -46,12 +46,12 @@ export function ModDetails({ client, mod, profile, mods, report: profileReport }
             <code>{id}</code> {manifest?.version} · {WHERE[origin]}
           </p>
         </div>
-        <Button icon={Download} onClick={() => void exportMod(mod)}>
+        <Button icon={Download} once onClick={() => exportMod(mod)}>
           Export
         </Button>
         <ShareButton offer={() => ({ chosen: [source], settings: profile.settings })} />
         {origin === "installed" && (
-          <Button icon={Trash2} look="danger" onClick={() => void remove(mod)}>
+          <Button icon={Trash2} look="danger" once onClick={() => remove(mod)}>
             Remove
           </Button>
         )}

@@ -23,7 +23,7 @@ export function ProfilePicker(): JSX.Element {
       </label>
       <IconButton icon={CopyPlus} label="New profile" onClick={() => setNaming("new")} />
       <IconButton icon={Pencil} label="Rename profile" onClick={() => setNaming("rename")} />
-      <IconButton icon={Trash2} label="Delete profile" disabled={all.length < 2} onClick={deleteProfile} />
+      <IconButton icon={Trash2} label="Delete profile" disabled={all.length < 2} once onClick={deleteProfile} />
       {naming && <NameDialog isNew={naming === "new"} onClose={() => setNaming(undefined)} />}
     </div>
   );

@@ -1,10 +1,11 @@
 import { RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { checkSetting } from "../../src/formats/manifest.ts";
 import type { Manifest, Settings } from "../../src/protocol/mods.ts";
 import type { Scalar, Schema } from "../../src/protocol/schema.ts";
 import { IconButton } from "../ui/button.tsx";
+import { type Reading, useTyping } from "../ui/use-typing.ts";
 import { setSetting } from "./actions.ts";
 
 export function SettingsForm({
@@ -41,20 +42,23 @@ interface SettingProps {
 
 function Setting({ name, schema, given, onChange }: SettingProps): JSX.Element {
   const id = useId();
-  // What is being typed stays as it is typed, even while it is not yet a value.
-  const [typed, setTyped] = useState<{ readonly text: string; readonly error?: string }>();
   const label = name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
   // A value that a newer version of the mod no longer accepts gives way to the default.
   const value = [given, schema.default]
     .map((each) => checkSetting(schema, each))
     .find((each) => "value" in each)?.value;
-  const take = (input: string | boolean): void => {
+  const read = (input: string | boolean): Reading<Scalar | undefined> => {
     const checked = checkSetting(schema, input);
-    setTyped({ text: String(input), error: "error" in checked ? checked.error : undefined });
-    if ("value" in checked) onChange(checked.value === schema.default ? undefined : checked.value);
+    if ("error" in checked) return { error: `${label} ${checked.error}` };
+    return { value: checked.value === schema.default ? undefined : checked.value };
+  };
+  const { box, error, clear } = useTyping({ value: given, text: String(value), read, store: onChange });
+  const take = (input: string | boolean): void => {
+    const reading = read(input);
+    if ("value" in reading) onChange(reading.value);
   };
   const reset = (): void => {
-    setTyped(undefined);
+    clear();
     onChange(undefined);
   };
   const onInput = (event: { readonly currentTarget: { readonly value: string } }): void =>
@@ -85,13 +89,7 @@ function Setting({ name, schema, given, onChange }: SettingProps): JSX.Element {
         </select>
       );
     }
-    const text = {
-      ...common,
-      class: "field",
-      value: typed?.text ?? String(value),
-      "aria-invalid": typed?.error !== undefined,
-      onInput,
-    };
+    const text = { ...common, ...box, class: "field" };
     if (schema.type !== "integer" && schema.type !== "number") return <input {...text} type="text" />;
     return (
       <input {...text} type="number" min={schema.min} max={schema.max} step={schema.type === "integer" ? 1 : "any"} />
@@ -102,15 +100,15 @@ function Setting({ name, schema, given, onChange }: SettingProps): JSX.Element {
     <div class="mod-setting">
       <div>
         <label for={id}>{label}</label>
-        <p id={`${id}-note`} class={typed?.error === undefined ? "mods-faint" : "mods-bad"} aria-live="polite">
-          {typed?.error === undefined ? schema.doc : `${label} ${typed.error}`}
+        <p id={`${id}-note`} class={error === undefined ? "mods-faint" : "mods-bad"} aria-live="polite">
+          {error ?? schema.doc}
         </p>
       </div>
       {control()}
       <IconButton
         icon={RotateCcw}
         label={`Reset ${label}`}
-        disabled={given === undefined && !typed?.error}
+        disabled={given === undefined && error === undefined}
         onClick={reset}
       />
     </div>

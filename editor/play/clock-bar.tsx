@@ -73,7 +73,7 @@ export function ClockBar({ frame, controls }: ClockBarProps): JSX.Element {
         </div>
       )}
       {next && (
-        <Button look="primary" onClick={() => controls.takeSeat(next.seat)}>
+        <Button look="primary" once onClick={() => controls.takeSeat(next.seat)}>
           Hand over to {next.name}
         </Button>
       )}

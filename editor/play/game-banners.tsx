@@ -35,14 +35,18 @@ export function GameBanners({
       {failure && (
         <div class="play-banner play-banner-error" role="alert">
           <p>{failure.message} You can play on, but this game is not being saved.</p>
-          <Button onClick={() => void downloadGame(game)}>Download the save</Button>
+          <Button once onClick={() => downloadGame(game)}>
+            Download the save
+          </Button>
         </div>
       )}
       {incident && (
         <div class="play-banner play-banner-error" role="alert">
           <p>{incident.message}</p>
           {incident.gaveUp ? (
-            <Button onClick={reopen}>Open the last save</Button>
+            <Button once onClick={reopen}>
+              Open the last save
+            </Button>
           ) : (
             <IconButton icon={X} label="Dismiss" onClick={() => (game.incident.value = undefined)} />
           )}

@@ -16,18 +16,8 @@ interface GameSheetsProps {
 
 /** Whichever screen is open: the game's own, the history of messages, or what it says before it starts. */
 export function GameSheets({ state, controls }: GameSheetsProps): JSX.Element | null {
-  const { frame, screen, overlay, intro, bindings, handOver } = state;
+  const { frame, screen, overlay, intro, bindings } = state;
   const close = (): void => controls.request({ change: { overlay: undefined, screen: undefined } });
-  if (handOver !== undefined) {
-    return (
-      <div class="game-curtain">
-        <h2>{frame.players[handOver]?.name}, it is your turn</h2>
-        <Button look="primary" onClick={() => controls.takeSeat(handOver)}>
-          Take the seat
-        </Button>
-      </div>
-    );
-  }
   if (overlay === "intro") {
     return (
       <Sheet title={intro[0]?.title || frame.title} onClose={close}>

@@ -8,6 +8,7 @@ import { showsTiles } from "../render/tiles.ts";
 import { IconButton } from "../ui/button.tsx";
 import { ClockBar } from "./clock-bar.tsx";
 import { CommandBar } from "./command-bar.tsx";
+import { Curtain, curtained } from "./curtain.tsx";
 import { Ending, GameSheets } from "./game-sheets.tsx";
 import { InView } from "./in-view.tsx";
 import { keyOf } from "./key-events.ts";
@@ -40,8 +41,9 @@ const ZOOMS = [12, 16, 20, 24, 32, 40, 52];
 export function GameView(props: GameViewProps): JSX.Element {
   const { view, compact = false, endActions, children } = props;
   const root = useRef<HTMLDivElement>(null);
-  const [controls, state] = useControls(props);
-  const { frame, prompt, look, overlay, screen, refusal } = state;
+  const [controls, whole] = useControls(props);
+  const state = curtained(whole);
+  const { frame, prompt, look, overlay, screen, refusal, handOver } = state;
   const [zoom, setZoom] = useState(() => ZOOMS.indexOf(innerWidth < 700 ? 24 : 32));
 
   useLayoutEffect(() => {
@@ -64,7 +66,7 @@ export function GameView(props: GameViewProps): JSX.Element {
   return (
     <CHOOSER.Provider value={chooser}>
       <div ref={root} class={compact ? "game game-compact" : "game"} role="group" aria-label="Game" tabIndex={0}>
-        {frame.clock.name !== "speed" && <ClockBar frame={frame} controls={controls} />}
+        {handOver === undefined && frame.clock.name !== "speed" && <ClockBar frame={frame} controls={controls} />}
         <div class="game-stage">
           {frame.map ? (
             <MapCanvas
@@ -106,6 +108,9 @@ export function GameView(props: GameViewProps): JSX.Element {
           )}
           {children}
           <div class="game-overlay">
+            {handOver !== undefined && (
+              <Curtain players={frame.players} seat={handOver} onSeat={(seat) => controls.takeSeat(seat)} />
+            )}
             <GameSheets state={state} controls={controls} />
             <div class="game-asks" aria-live="polite">
               {look && <LookBox state={state} controls={controls} />}

@@ -5,7 +5,7 @@ import type { ControlState } from "../../src/controls/state.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog, DialogActions } from "../ui/dialog.tsx";
 import { nameOfKey } from "./key-events.ts";
-import { keymaps } from "./use-controls.ts";
+import { keymaps } from "./keymaps.ts";
 
 const SHORT_NAMES = new Map([
   ["ArrowUp", "↑"],
@@ -37,10 +37,10 @@ export function KeysDialog({
 }): JSX.Element {
   const { title } = state.frame;
   const [listening, setListening] = useState<string>();
-  const store = (keymap: Keymap): void => void (keymaps.value = { ...keymaps.peek(), [title]: keymap });
+  const store = (keymap: Keymap): void => keymaps.set({ ...keymaps.current.peek(), [title]: keymap });
   const bind = ({ id }: Binding, keys: readonly string[]): void => {
     // A key that the player gave to something else before moves here.
-    const others = Object.entries(keymaps.peek()[title] ?? {}).map(
+    const others = Object.entries(keymaps.current.peek()[title] ?? {}).map(
       ([other, had]) => [other, had.filter((key) => !keys.includes(key))] as const,
     );
     store({ ...Object.fromEntries(others), [id]: keys });

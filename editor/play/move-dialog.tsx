@@ -43,7 +43,7 @@ export function MoveDialog({ mods, onClose }: { readonly mods: ModSet; readonly 
       </div>
       <DialogActions>
         <Button onClick={onClose}>Keep as it is</Button>
-        <Button look="primary" disabled={changes.length === 0} onClick={move}>
+        <Button look="primary" disabled={changes.length === 0} once onClick={move}>
           Move the game
         </Button>
       </DialogActions>

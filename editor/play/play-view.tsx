@@ -110,8 +110,9 @@ interface GameProps {
 /** Apart from `PlayView`, so that a frame redraws only this. */
 function Game({ game: running, onMove, children }: GameProps): JSX.Element {
   useLayoutEffect(() => offerTiles(running.mods), [running.mods]);
+  const [isSeated] = useState(() => running.claimFirstShowing());
   return (
-    <GameView client={running} frame={running.frame.value} endActions={children} onQuit={suspend}>
+    <GameView client={running} frame={running.frame.value} isSeated={isSeated} endActions={children} onQuit={suspend}>
       <GameBanners game={running} onMove={onMove} />
     </GameView>
   );
@@ -125,7 +126,7 @@ function ObstacleBody(props: { readonly obstacle: Obstacle; readonly children: C
       {problems && <ProblemList problems={problems} />}
       <DialogActions>
         {actions?.map(({ label, run }, index) => (
-          <Button key={label} look={index === 0 ? "primary" : "plain"} onClick={run}>
+          <Button key={label} look={index === 0 ? "primary" : "plain"} once onClick={run}>
             {label}
           </Button>
         ))}

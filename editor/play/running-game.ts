@@ -29,6 +29,7 @@ export class RunningGame {
   readonly incident: Signal<Incident | undefined>;
   readonly autosave: Autosave;
   readonly #client: SimulationClient;
+  #isJustStarted = false;
 
   /** Gives the problems if the game does not open, and rejects with `WorkerLost` if the worker is lost. */
   static async open(beginning: Beginning): Promise<RunningGame | readonly Problem[]> {
@@ -49,6 +50,7 @@ export class RunningGame {
       const mods = { mods: loaded, settings: settingsFor(loaded, beginning.mods.settings ?? {}) };
       const { commands = [], held } = "start" in beginning ? {} : beginning;
       game = new RunningGame({ client, incident, mods, skipped: report.failed, frame, held });
+      game.#isJustStarted = "start" in beginning;
       game.#report([...report.problems, ...frame.problems]);
       // Of a new game's seats, the first need not be a person's.
       const person = frame.players.findIndex(({ seat }) => seat === "person");
@@ -73,6 +75,13 @@ export class RunningGame {
   /** A game whose saves only suspend has no slots, no copies and no way back. */
   get isSuspending(): boolean {
     return this.frame.peek().saves === "suspend";
+  }
+
+  /** True once, for a new game: whoever started it is still at the screen. Later, any of its people may be. */
+  claimFirstShowing(): boolean {
+    const isFirst = this.#isJustStarted;
+    this.#isJustStarted = false;
+    return isFirst;
   }
 
   async view(view?: ViewOptions): Promise<Frame> {

@@ -27,9 +27,9 @@ export function SaveRow({ listing, game, onOpen, onChange }: SaveRowProps): JSX.
     onOpen();
     openSave(id, which);
   };
-  const remove = (): void => {
+  const remove = async (): Promise<void> => {
+    onChange(await removeSave(listing));
     setDoomed(false);
-    void removeSave(listing).then(onChange);
   };
   return (
     <li>
@@ -46,7 +46,7 @@ export function SaveRow({ listing, game, onOpen, onChange }: SaveRowProps): JSX.
       </div>
       {isDoomed && (
         <>
-          <Button look="danger" onClick={remove}>
+          <Button look="danger" once onClick={remove}>
             Delete for good
           </Button>
           <Button onClick={() => setDoomed(false)}>Keep</Button>
@@ -62,8 +62,8 @@ export function SaveRow({ listing, game, onOpen, onChange }: SaveRowProps): JSX.
               onClick={() => open("previous")}
             />
           )}
-          <IconButton icon={Download} label="Export" onClick={() => void downloadStored(id).then(onChange)} />
-          <IconButton icon={Trash2} label="Delete" onClick={() => setDoomed(true)} />
+          <IconButton icon={Download} label="Export" once onClick={() => downloadStored(id).then(onChange)} />
+          <IconButton icon={Trash2} label="Delete" once onClick={() => setDoomed(true)} />
           <Button onClick={() => open("current")}>Open</Button>
         </>
       )}

@@ -2,9 +2,8 @@ import { Download, PackageOpen, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { SAVE_EXTENSION } from "../../src/formats/save-file.ts";
-import { askForPersistence, type Stored } from "../storage/database.ts";
-import { freshKey } from "../storage/keys.ts";
-import { listSaves, type SaveListing, slotId, writeSave } from "../storage/saves.ts";
+import type { Stored } from "../storage/database.ts";
+import { listSaves, type SaveListing } from "../storage/saves.ts";
 import { Button } from "../ui/button.tsx";
 import { pickFiles } from "../ui/chosen-files.ts";
 import { Dialog, DialogActions } from "../ui/dialog.tsx";
@@ -12,6 +11,7 @@ import type { RunningGame } from "./running-game.ts";
 import { downloadGame } from "./save-download.ts";
 import { SaveRow } from "./save-row.tsx";
 import { importSave } from "./session.ts";
+import { SlotForm } from "./slot-form.tsx";
 
 interface SavesDialogProps {
   readonly game: RunningGame | undefined;
@@ -21,7 +21,6 @@ interface SavesDialogProps {
 
 export function SavesDialog({ game, onMove, onClose }: SavesDialogProps): JSX.Element {
   const [listed, setListed] = useState<Stored<SaveListing[]>>();
-  const [name, setName] = useState("");
   const [trouble, setTrouble] = useState<string>();
   const refresh = async (message?: string): Promise<void> => {
     await game?.autosave.flush();
@@ -30,20 +29,7 @@ export function SavesDialog({ game, onMove, onClose }: SavesDialogProps): JSX.El
   };
   useEffect(() => void refresh(), []);
   const saves = listed?.ok ? listed.value : [];
-  const slot = slotId(name.trim());
-  const replaced = saves.find(({ id }) => id === slot);
 
-  const saveSlot = async (): Promise<void> => {
-    const save = await game?.capture();
-    if (!save) return;
-    void askForPersistence();
-    const stamp = { writer: freshKey(), commands: 0 };
-    const result = await writeSave(slot, save, { stamp, after: replaced?.writer, name: name.trim() });
-    if (!result.ok) return refresh(`${result.message} Export the game to keep it.`);
-    if (result.value === "overtaken") return refresh("Another tab has just changed that slot, so nothing was saved.");
-    setName("");
-    await refresh();
-  };
   const pick = async (): Promise<void> => {
     const [chosen] = await pickFiles({ accept: SAVE_EXTENSION });
     if (!chosen) return;
@@ -71,28 +57,7 @@ export function SavesDialog({ game, onMove, onClose }: SavesDialogProps): JSX.El
   return (
     <Dialog title="Saves" onClose={onClose}>
       {game?.isSuspending && <p class="game-faint">This game has one moving save for each character, and no slots.</p>}
-      {game && !game.isSuspending && (
-        <form
-          class="play-slot-form"
-          onSubmit={(event) => {
-            event.preventDefault();
-            void saveSlot();
-          }}
-        >
-          <input
-            class="field"
-            aria-label="Slot name"
-            placeholder="Name this moment"
-            autofocus
-            maxLength={60}
-            value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-          <Button type="submit" look="primary" disabled={name.trim() === "" || !listed}>
-            {replaced ? "Replace slot" : "Save to slot"}
-          </Button>
-        </form>
-      )}
+      {game && !game.isSuspending && <SlotForm game={game} saves={listed && saves} onChange={refresh} />}
       {warning !== undefined && (
         <p class="play-trouble" role="alert">
           {warning}
@@ -114,11 +79,11 @@ export function SavesDialog({ game, onMove, onClose }: SavesDialogProps): JSX.El
             Move to other mods…
           </Button>
         )}
-        <Button icon={Upload} onClick={() => void pick()}>
+        <Button icon={Upload} once onClick={() => void pick()}>
           Import…
         </Button>
         {game && (
-          <Button icon={Download} onClick={() => void downloadGame(game)}>
+          <Button icon={Download} once onClick={() => downloadGame(game)}>
             Export this game
           </Button>
         )}

@@ -1,13 +1,11 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import * as z from "zod/mini";
-import type { Keymap } from "../../src/controls/bindings.ts";
-import { Controls } from "../../src/controls/controls.ts";
+import { Controls, type Host } from "../../src/controls/controls.ts";
 import type { ControlState } from "../../src/controls/state.ts";
 import { Ticker } from "../../src/controls/ticker.ts";
 import type { Command } from "../../src/protocol/command.ts";
 import type { Frame, ViewOptions } from "../../src/protocol/frame.ts";
 import { type SimulationClient, WorkerLost } from "../../worker/client.ts";
-import { remembered } from "../ui/remembered.ts";
+import { keymaps } from "./keymaps.ts";
 
 export interface ControlledGame {
   readonly client: Pick<SimulationClient, "command" | "view">;
@@ -17,15 +15,10 @@ export interface ControlledGame {
   readonly view?: ViewOptions;
   /** For a preview: the whole level when it fits, no side panels, no passing time, and keys only with the focus. */
   readonly compact?: boolean;
+  /** Whoever is at the screen is known to be the player of `frame`, so the game opens with no hand-over. */
+  readonly isSeated?: boolean;
   readonly onQuit?: () => void;
 }
-
-/** The player's own keys, by the title of the game. */
-export const keymaps = remembered<Readonly<Record<string, Keymap>>>(
-  "keys",
-  z.record(z.string(), z.record(z.string(), z.array(z.string()))),
-  {},
-);
 
 export function useControls(game: ControlledGame): [Controls, ControlState] {
   const latest = useRef(game);
@@ -43,7 +36,7 @@ export function useControls(game: ControlledGame): [Controls, ControlState] {
         return undefined;
       }
     };
-    const made: Controls = new Controls(game.compact ? withoutIntro(game.frame) : game.frame, {
+    const host: Host = {
       command: (command, view) =>
         ask(latest.current.client.command(command, { ...latest.current.view, ...view }), command),
       view: (view) => ask(latest.current.client.view({ ...latest.current.view, ...view })),
@@ -52,11 +45,15 @@ export function useControls(game: ControlledGame): [Controls, ControlState] {
         setState(state);
         clock.follow();
       },
-    });
+    };
+    // A preview is its author's, who may see every seat.
+    const made: Controls = game.compact
+      ? new Controls(withoutIntro(game.frame), host, {}, "author")
+      : new Controls(game.frame, host, {}, game.isSeated ? "player" : "unknown");
     const clock = new Ticker(made);
     return [made, clock] as const;
   });
-  const keymap = keymaps.value[game.frame.title];
+  const keymap = keymaps.current.value[game.frame.title];
   useLayoutEffect(() => controls.rebind(keymap ?? {}), [controls, keymap]);
   useLayoutEffect(() => controls.show(game.frame), [controls, game.frame]);
   useLayoutEffect(() => () => controls.stop(), [controls]);

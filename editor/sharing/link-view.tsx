@@ -39,9 +39,9 @@ function Contents({ share }: { readonly share: Share }): JSX.Element {
   const canAdd = !level && carried.length > 0;
   const replaced = carried.filter(({ name }) => library.peek().some(({ key }) => key === installedKey(name)));
   // The view changes first, as that would take away the notice that offers to undo.
-  const add = (): void => {
+  const add = (): Promise<unknown> => {
     navigate("mods");
-    void install(carried);
+    return install(carried);
   };
   return (
     <div class="link-view">
@@ -55,10 +55,10 @@ function Contents({ share }: { readonly share: Share }): JSX.Element {
           </p>
         )}
         <div class="link-actions">
-          <Button look="primary" icon={Play} disabled={missing.length > 0} onClick={() => playShared(set, level)}>
+          <Button look="primary" icon={Play} disabled={missing.length > 0} once onClick={() => playShared(set, level)}>
             Play
           </Button>
-          <Button icon={Hammer} disabled={set.mods.length === 0} onClick={() => void openInWorkshop(share, set)}>
+          <Button icon={Hammer} disabled={set.mods.length === 0} once onClick={() => openInWorkshop(share, set)}>
             Open in Workshop
           </Button>
           {level && !level.trial && carried.length === 0 && (
@@ -70,7 +70,7 @@ function Contents({ share }: { readonly share: Share }): JSX.Element {
             </Button>
           )}
           {canAdd && (
-            <Button look="quiet" icon={PackagePlus} onClick={add}>
+            <Button look="quiet" icon={PackagePlus} once onClick={add}>
               Add to my mods
             </Button>
           )}

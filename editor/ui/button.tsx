@@ -1,9 +1,16 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { dropRepeatedClick } from "./double-click.ts";
+import { useOneAtATime } from "./use-one-at-a-time.ts";
 import "./button.css";
 
+addEventListener("click", dropRepeatedClick, { capture: true });
+
 interface CommonProps {
-  readonly onClick?: () => void;
+  /** If it gives a promise, the button takes no click until that has settled. */
+  readonly onClick?: () => unknown;
+  /** A double click counts as one click, as it does on any button that submits a form. */
+  readonly once?: boolean;
   readonly disabled?: boolean;
 }
 
@@ -15,9 +22,11 @@ interface ButtonProps extends CommonProps {
   readonly title?: string;
 }
 
-export function Button({ children, look = "plain", icon: Icon, type = "button", ...rest }: ButtonProps): JSX.Element {
+export function Button(props: ButtonProps): JSX.Element {
+  const { children, look = "plain", icon: Icon, type = "button", once = type === "submit", onClick, ...rest } = props;
+  const click = useOneAtATime(onClick);
   return (
-    <button type={type} class={`button button-${look}`} {...rest}>
+    <button type={type} class={`button button-${look}`} data-once={once || undefined} onClick={click} {...rest}>
       {Icon && <Icon aria-hidden="true" />}
       {children}
     </button>
@@ -30,9 +39,18 @@ interface IconButtonProps extends CommonProps {
   readonly label: string;
 }
 
-export function IconButton({ icon: Icon, label, ...rest }: IconButtonProps): JSX.Element {
+export function IconButton({ icon: Icon, label, once, onClick, ...rest }: IconButtonProps): JSX.Element {
+  const click = useOneAtATime(onClick);
   return (
-    <button type="button" class="button button-quiet button-icon" aria-label={label} title={label} {...rest}>
+    <button
+      type="button"
+      class="button button-quiet button-icon"
+      aria-label={label}
+      title={label}
+      data-once={once || undefined}
+      onClick={click}
+      {...rest}
+    >
       <Icon aria-hidden="true" />
     </button>
   );

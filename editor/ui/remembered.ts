@@ -1,8 +1,11 @@
 import { type Signal, signal } from "@preact/signals";
 import type { ZodMiniType } from "zod/mini";
 
-/** A signal that outlives the page, for small preferences such as a pane's size. Where it cannot, it is just a signal. */
-export function remembered<T>(name: string, schema: ZodMiniType<T>, initial: T, onUnstored?: () => void): Signal<T> {
+/**
+ * A signal that outlives the page, for a tab's small preferences such as a pane's size. Where it cannot, it is just a
+ * signal. It hears no other tab, so a user's content belongs in `sharedBetweenTabs`.
+ */
+export function remembered<T>(name: string, schema: ZodMiniType<T>, initial: T): Signal<T> {
   const entry = `tallow/${name}`;
   let value = initial;
   try {
@@ -18,7 +21,6 @@ export function remembered<T>(name: string, schema: ZodMiniType<T>, initial: T, 
       localStorage.setItem(entry, JSON.stringify(latest));
     } catch {
       // A mere preference is not worth a warning.
-      onUnstored?.();
     }
   });
   return preference;

@@ -13,6 +13,9 @@ export interface Host {
   quit?(): void;
 }
 
+/** Who is at the screen when a game is first shown: the player of its frame, any of its people, or its author. */
+export type Viewer = "player" | "unknown" | "author";
+
 const TRAVEL_STEP_MS = 45;
 /** Quick typing is kept while a turn runs. More than this is a slow turn, in which keys are pressed blind. */
 const MOST_TYPED_AHEAD = 16;
@@ -31,11 +34,14 @@ export class Controls {
     frame: Frame,
     private readonly host: Host,
     keymap: Keymap = {},
+    // Only a new game has start panels, and the person who started it has the first go.
+    private readonly viewer: Viewer = frame.panels.some(({ place }) => place === "start") ? "player" : "unknown",
   ) {
     const intro = frame.panels.filter(({ place }) => place === "start");
     const [bindings, overlay] = [new Bindings(frame.commands, keymap), intro.length > 0 ? "intro" : undefined] as const;
     this.#keymap = keymap;
-    this.#state = { frame, bindings, intro, overlay, prompt: opened(frame) };
+    const handOver = viewer === "unknown" ? personToAsk(frame, frame.player) : undefined;
+    this.#state = { frame, bindings, intro, overlay, prompt: opened(frame), handOver };
   }
 
   get state(): ControlState {
@@ -45,9 +51,11 @@ export class Controls {
   /** Takes a frame that came by other means, such as a reload. */
   show(frame: Frame): void {
     if (frame === this.#state.frame || this.#busy) return;
-    const { screen, look } = this.#state;
+    const { screen, look, handOver, frame: old } = this.#state;
+    const isAnothers = frame.player !== old.player && this.viewer !== "author";
     this.#change({
       frame,
+      handOver: handOver ?? (isAnothers ? personToAsk(frame, old.player) : undefined),
       bindings: new Bindings(frame.commands, this.#keymap),
       prompt: undefined,
       refusal: frame.refusal,
@@ -169,10 +177,12 @@ export class Controls {
       this.#busy = false;
       if (frame === undefined) this.stop();
       else {
-        const { screen } = this.#state;
+        const { screen, handOver: waiting } = this.#state;
         const order = frame.screen?.order;
         const selected = order?.command === screen?.order.command ? (screen?.selected ?? -1) : -1;
-        const shown = { frame, screen: order && { order, selected }, handOver: nextPerson(frame) };
+        // Time may pass behind the hand-over screen, but only taking a seat lifts it.
+        const handOver = waiting === undefined ? nextPerson(frame) : (personToAsk(frame, waiting) ?? nextPerson(frame));
+        const shown = { frame, screen: order && { order, selected }, handOver };
         this.#change({ ...shown, ...changes(frame) });
       }
       done?.();
@@ -197,6 +207,14 @@ export class Controls {
 
 function opened({ prompt: view, map }: Frame): OpenPrompt | undefined {
   return view && { view, cursor: nextTarget(map), selected: 0, typed: "initial" in view ? String(view.initial) : "" };
+}
+
+/** Of several people, whom to offer the screen to: `usual`, unless the game waits for another and not for them. */
+function personToAsk({ players }: Frame, usual: number): number | undefined {
+  const people = players.flatMap(({ seat }, at) => (seat === "person" ? at : []));
+  if (people.length < 2) return undefined;
+  const inOrder = people.includes(usual) ? [usual, ...people] : people;
+  return inOrder.find((at) => players[at]?.awaited) ?? inOrder[0];
 }
 
 /** Whom to hand the screen to: a person who may give orders, when this one may not. */

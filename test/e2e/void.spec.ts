@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { shoot } from "../support/browser.ts";
 import { type Player, test } from "../support/play.ts";
 
 test.use({ actionTimeout: 20_000 });
@@ -121,6 +122,65 @@ test("Void is played in real time, which pauses, and holds while an option is ch
   await player.isOnTurn(held);
   await player.press("Escape");
   await expect.poll(() => turnOf(page)).toBeGreaterThan(held);
+});
+
+test("a game of two people opens behind the hand-over screen, however it is opened", async ({ page, player }) => {
+  await begin(player, { Clock: "Sequential turns", Players: "2", "People at this screen": "2" });
+  const status = page.getByRole("group", { name: "Status" });
+  await player.button("End turn").click();
+  await player.button("Take the seat").click();
+  await expect(status).toContainText("The Tide Concord");
+  // A seat's view could come and go between two looks of a locator.
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (document.querySelector(".game-side")?.textContent) document.documentElement.dataset.shown = "";
+    }).observe(document, { childList: true, subtree: true });
+  });
+  const isHandedOver = async () => {
+    await expect(page.getByRole("heading", { name: "The Tide Concord, it is your turn" })).toBeVisible();
+    await expect(page.locator("html")).not.toHaveAttribute("data-shown");
+    await shoot(page, "hand-over");
+    await player.button("Take the seat").click();
+    await expect(status).toContainText("The Tide Concord");
+  };
+  const forget = () => page.evaluate(() => delete document.documentElement.dataset.shown);
+
+  await page.reload();
+  await isHandedOver();
+
+  await page.getByRole("link", { name: "Mods" }).click();
+  await expect(status).toBeHidden();
+  await forget();
+  await page.getByRole("link", { name: "Play" }).click();
+  await isHandedOver();
+
+  await player.openSaves();
+  const file = await player.download(player.button("Export this game"));
+  await forget();
+  await player.pick("Import…", "void.tallow", file);
+  await isHandedOver();
+});
+
+test("the hand-over screen stays while time passes, and each person can take their own seat", async ({
+  page,
+  player,
+}) => {
+  await begin(player, { Clock: "Real time", Players: "2", "People at this screen": "2" });
+  await player.button("8×").click();
+  await expect(player.button("8×")).toHaveAttribute("aria-pressed", "true");
+  await page.reload();
+  const savedTurn = async () => {
+    await player.openSaves();
+    const row = await player.row("Games", "Playing now").innerText();
+    await player.press("Escape");
+    return Number(/turn (\d+)/.exec(row)?.[1]);
+  };
+  await expect(player.button("Take the seat")).toBeVisible();
+  const first = await savedTurn();
+  await expect.poll(savedTurn).toBeGreaterThan(first);
+  await player.isAccessible();
+  await player.button("I am The Tide Concord").click();
+  await expect(page.getByRole("group", { name: "Status" })).toContainText("The Tide Concord");
 });
 
 test("two people share a screen, and catch up on a tick clock after a night away", async ({ page, player }) => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type Ink, paint, readDrawing, resize, setVaultKey } from "../../editor/maps/painter/drawing.ts";
-import { historyOf, record, redo, undo } from "../../editor/maps/painter/history.ts";
+import { follow, historyOf, record, redo, undo } from "../../editor/maps/painter/history.ts";
 import { Legend } from "../../editor/maps/painter/legend.ts";
 import { line, rectangle, region } from "../../editor/maps/painter/shapes.ts";
 import { traceLevel } from "../../editor/maps/painter/tracing.ts";
@@ -119,6 +119,11 @@ describe("history", () => {
     expect(undo(undo(undo(history))).present).toBe("a");
     expect(redo(undo(undo(history))).present).toBe("b");
     expect(redo(record(undo(history), "d")).present).toBe("d");
+  });
+
+  test("a change made elsewhere is neither undone nor overwritten by a redo", () => {
+    const history = follow(undo(record(record(historyOf("a"), "b"), "c")), "b, and a note");
+    expect([undo(history).present, redo(history).present]).toEqual(["b, and a note", "b, and a note"]);
   });
 
   test("a run of typing is one step, and a stroke that changes nothing is none", () => {

@@ -168,3 +168,15 @@ test("when another person's go comes, keys wait until they have taken the seat",
   press("l");
   expect([controls.state.handOver, sent.length]).toEqual([1, 1]);
 });
+
+test("a frame of another seat that comes by other means waits behind the hand-over screen", () => {
+  const players = [
+    { name: "Ann", seat: "person", awaited: true },
+    { name: "Bo", seat: "person", awaited: true },
+  ] as const;
+  const start = { id: "m:intro", title: "", place: "start", keys: [], widgets: [] } as const;
+  const { controls } = setUp(frame({ players, player: 1, panels: [start] }));
+  expect(controls.state.handOver).toBeUndefined();
+  controls.show(frame({ players, player: 0 }));
+  expect(controls.state.handOver).toBe(1);
+});

@@ -1,10 +1,11 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { readNumber, readValue } from "../../../src/formats/recipe-values.ts";
 import type { LineProblem } from "../../../src/protocol/problem.ts";
 import type { Scalar, Schema } from "../../../src/protocol/schema.ts";
 import { IconButton } from "../../ui/button.tsx";
+import { type Reading, type Typing, useTyping } from "../../ui/use-typing.ts";
 import type { Control } from "./controls.ts";
 import "./form.css";
 
@@ -17,38 +18,64 @@ interface FieldProps {
   /** What leaving it out means, in a word. */
   readonly unset: string;
   readonly problem?: LineProblem | undefined;
+  /** Why the file cannot take this text, as words that follow the label. */
+  readonly check: (text: string) => string | undefined;
   readonly onChange: (value: Scalar | undefined) => void;
 }
 
 /** One key of a recipe or a vault. */
 export function Field(props: FieldProps): JSX.Element {
-  const { label, schema, control, value, problem, onChange } = props;
+  const { label, schema, control, value, problem, check, onChange } = props;
   const id = useId();
+  const reading = typeof value === "string" ? readValue(value, schema) : { value };
+  const written = shown("value" in reading ? reading.value : value);
+  const read = (typed: string): Reading<Scalar | undefined> => {
+    const text = typed.trim();
+    const mistake = text === "" ? undefined : check(text);
+    return mistake === undefined ? { value: text || undefined } : { error: `${label} ${mistake}` };
+  };
+  // Unsetting takes the key's line away, with its comment, so a box that is emptied on the way does not count.
+  const { box, error } = useTyping({
+    value,
+    text: written,
+    read,
+    store: onChange,
+    waits: (next) => next === undefined,
+  });
   return (
     <div class="maps-field" title={schema.doc} data-unset={value === undefined || undefined}>
       <label id={`${id}-label`} for={control.type === "ticks" ? undefined : id}>
         {label}
       </label>
-      <Input {...props} id={id} />
+      <Input {...props} id={id} written={written} box={box} />
       {value !== undefined && <IconButton icon={X} label={`Unset ${label}`} onClick={() => onChange(undefined)} />}
+      {error && (
+        <p id={`${id}-error`} data-severity="error" role="alert">
+          {error}
+        </p>
+      )}
       {problem && <p data-severity={problem.severity}>{problem.message}</p>}
     </div>
   );
 }
 
-function Input({
-  id,
-  label,
-  schema,
-  control,
-  value,
-  unset,
-  onChange,
-}: FieldProps & { readonly id: string }): JSX.Element {
-  const reading = typeof value === "string" ? readValue(value, schema) : { value };
-  const written = shown("value" in reading ? reading.value : value);
+interface InputProps extends FieldProps {
+  readonly id: string;
+  readonly written: string;
+  readonly box: Typing["box"];
+}
+
+function Input({ id, label, schema, control, written, box, unset, onChange }: InputProps): JSX.Element {
   const number = readNumber(written);
   const usual = typeof schema.default === "object" ? "" : shown(schema.default);
+  const text = {
+    ...box,
+    class: "field",
+    autocomplete: "off",
+    spellcheck: false,
+    placeholder: usual || unset,
+    "aria-describedby": box["aria-invalid"] ? `${id}-error` : undefined,
+  };
   switch (control.type) {
     case "menu": {
       const chosen = control.options.find((option) => option.value.toLowerCase() === written.toLowerCase());
@@ -100,41 +127,12 @@ function Input({
             value={number ?? readNumber(usual) ?? control.min}
             onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
           />
-          <TextInput label={`${label}, exactly`} value={written} placeholder={usual || unset} onText={onChange} />
+          <input {...text} aria-label={`${label}, exactly`} />
         </div>
       );
     case "text":
-      return <TextInput id={id} value={written} placeholder={usual || unset} onText={onChange} />;
+      return <input {...text} id={id} />;
   }
-}
-
-interface TextInputProps {
-  readonly id?: string;
-  readonly label?: string;
-  readonly value: string;
-  readonly placeholder?: string;
-  readonly onText: (text: string | undefined) => void;
-}
-
-/** Shows what is being typed, and not what that is read back as, which would swallow a space or a decimal point. */
-export function TextInput({ id, label, value, placeholder, onText }: TextInputProps): JSX.Element {
-  const [typed, setTyped] = useState<string>();
-  return (
-    <input
-      id={id}
-      class="field"
-      aria-label={label}
-      autocomplete="off"
-      spellcheck={false}
-      placeholder={placeholder}
-      value={typed ?? value}
-      onBlur={() => setTyped(undefined)}
-      onInput={({ currentTarget }) => {
-        setTyped(currentTarget.value);
-        onText(currentTarget.value.trim() || undefined);
-      }}
-    />
-  );
 }
 
 function shown(value: Scalar | undefined): string {

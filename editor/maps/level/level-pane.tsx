@@ -7,12 +7,12 @@ import { type GeneratedMap, MEASURES } from "../../../src/protocol/maps.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { remembered } from "../../ui/remembered.ts";
+import { useTyping } from "../../ui/use-typing.ts";
 import { address, adjust } from "../address.ts";
 import { MapStage } from "../canvas/map-stage.tsx";
 import { pictureOfLevel } from "../canvas/pictures.ts";
 import type { Decoration } from "../canvas/stage.ts";
 import { currentMap, lastGood, outcome, showsSteps } from "../design.ts";
-import { TextInput } from "../form/field.tsx";
 import { Problems } from "../problems.tsx";
 import { seed } from "../subject.ts";
 import { splitId } from "../shelf.ts";
@@ -81,12 +81,20 @@ function Toolbar(): JSX.Element {
   const { first = 1, last = first } =
     (outcome.value?.info?.depths ? outcome.value : lastGood.value)?.info?.depths ?? {};
   const depth = Math.min(Math.max(address.value.depth ?? first, first), last);
+  // An empty box keeps the seed that it had.
+  const { box } = useTyping({
+    value: seed.value,
+    text: seed.value,
+    read: (text) => ({ value: text.trim() }),
+    store: (text) => text !== "" && adjust({ seed: text }),
+    waits: (text) => text === "",
+  });
   const roll = (): void => adjust({ seed: String(1 + Math.floor(Math.random() * RANDOM_SEEDS)) });
   return (
     <div class="pane-head maps-toolbar">
       <label class="maps-seed">
         Seed
-        <TextInput value={seed.value} onText={(text) => text !== undefined && adjust({ seed: text })} />
+        <input {...box} class="field" autocomplete="off" spellcheck={false} placeholder={seed.value} />
       </label>
       <IconButton icon={Dices} label="A random seed" onClick={roll} />
       <div class="maps-chain maps-grow">

@@ -4,7 +4,7 @@ import type { Pen } from "../canvas/map-stage.tsx";
 import { generator } from "../design.ts";
 import { setText, subject } from "../subject.ts";
 import { type Ink, paint, readDrawing } from "./drawing.ts";
-import { type History, historyOf, record } from "./history.ts";
+import { follow, type History, historyOf, record } from "./history.ts";
 import { Legend } from "./legend.ts";
 import { Looks } from "./looks.ts";
 import { line, rectangle, region } from "./shapes.ts";
@@ -20,9 +20,8 @@ export const drawing = computed(() => readDrawing(text.value));
 
 const histories = signal<ReadonlyMap<string, History>>(new Map());
 
-/** A change made elsewhere, as in the Workshop, is one more step. */
 export const history = computed(() =>
-  record(histories.value.get(subject.value?.id ?? "") ?? historyOf(text.value), text.value),
+  follow(histories.value.get(subject.value?.id ?? "") ?? historyOf(text.value), text.value),
 );
 
 export function travel(move: (from: History) => History): void {

@@ -14,6 +14,11 @@ export function historyOf(text: string): History {
   return { past: [], present: text, future: [] };
 }
 
+/** Each step is a whole text, so once the file is changed elsewhere, going back would remove that change too. */
+export function follow(history: History, text: string): History {
+  return text === history.present ? history : historyOf(text);
+}
+
 /** Changes in a row that name the same `run`, such as typing, are undone together. */
 export function record(history: History, text: string, run?: string): History {
   if (text === history.present) return history;

@@ -79,7 +79,7 @@ export function Painter(): JSX.Element {
         <>
           <Splitter label="Width of the text" side="right" size={vaultWidth} min={16} max={45} />
           <section class="maps-pane" aria-label="Vault">
-            <VaultPane shown={shown} />
+            <VaultPane key={shown.id} shown={shown} />
           </section>
         </>
       )}

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { LARGEST_SIDE } from "../../../src/formats/recipe-keys.ts";
-import { parseVault } from "../../../src/formats/vault.ts";
+import { checkVaultValue, parseVault } from "../../../src/formats/vault.ts";
 import type { Scalar, Schema } from "../../../src/protocol/schema.ts";
+import { NumberBox } from "../../ui/number-box.tsx";
 import { Miniature } from "../canvas/miniature.tsx";
 import { currentMap, lastGood, problemsIn } from "../design.ts";
 import { controlFor } from "../form/controls.ts";
@@ -53,17 +53,34 @@ function Keys({ current }: { readonly current: Drawing }): JSX.Element {
     const key = label.toLowerCase();
     const set = (next: Scalar | undefined): void => change(setVaultKey(current, key, next), key);
     return (
-      <Field label={label} schema={schema} control={controlFor(schema)} value={value} unset={unset} onChange={set} />
+      <Field
+        label={label}
+        schema={schema}
+        control={controlFor(schema)}
+        value={value}
+        unset={unset}
+        check={(text) => checkVaultValue(key, text)}
+        onChange={set}
+      />
     );
   };
+  const side = (label: string, now: number, resized: (cells: number) => string): JSX.Element => (
+    <NumberBox
+      label={label}
+      min={1}
+      max={LARGEST_SIDE}
+      value={now}
+      onNumber={(cells = now) => change(resized(cells))}
+    />
+  );
   const [width, height] = [current.width, current.rows.length];
   return (
     <div class="maps-form maps-vault-keys">
       <div class="maps-field" role="group" aria-label="Size">
         <span>Size</span>
         <div class="maps-size">
-          <Side label="Width" cells={width} onCells={(cells) => change(resize(current, cells, height))} /> ×
-          <Side label="Height" cells={height} onCells={(cells) => change(resize(current, width, cells))} />
+          {side("Width", width, (cells) => resize(current, cells, height))} ×
+          {side("Height", height, (cells) => resize(current, width, cells))}
         </div>
       </div>
       {field("Name", name, "none", { type: "string", doc: "What the player calls it, as a whole map." })}
@@ -80,34 +97,5 @@ function Keys({ current }: { readonly current: Drawing }): JSX.Element {
       {field("Rotate", rotate, "yes", { type: "boolean", doc: "Whether it may be turned." })}
       {field("Mirror", mirror, "yes", { type: "boolean", doc: "Whether it may be mirrored." })}
     </div>
-  );
-}
-
-interface SideProps {
-  readonly label: string;
-  readonly cells: number;
-  readonly onCells: (cells: number) => void;
-}
-
-/** Only a finished number counts: on the way from 40 to 45, a 4 would crop the drawing. */
-function Side({ label, cells, onCells }: SideProps): JSX.Element {
-  const [typed, setTyped] = useState<string>();
-  return (
-    <input
-      class="field"
-      type="number"
-      aria-label={label}
-      min={1}
-      max={LARGEST_SIDE}
-      required
-      value={typed ?? cells}
-      onInput={(event) => setTyped(event.currentTarget.value)}
-      onBlur={() => setTyped(undefined)}
-      onChange={({ currentTarget }) => {
-        if (!currentTarget.reportValidity()) return;
-        setTyped(undefined);
-        onCells(currentTarget.valueAsNumber);
-      }}
-    />
   );
 }

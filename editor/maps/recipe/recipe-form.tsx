@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { RECIPE_KEYS, type RecipeValues } from "../../../src/formats/recipe-keys.ts";
-import { parseRecipe } from "../../../src/formats/recipe.ts";
+import { checkRecipeValue, parseRecipe } from "../../../src/formats/recipe.ts";
 import type { Problem } from "../../../src/protocol/problem.ts";
 import type { Schema } from "../../../src/protocol/schema.ts";
 import { generator } from "../design.ts";
@@ -74,6 +74,7 @@ export function RecipeForm({ text, problems }: RecipeFormProps): JSX.Element {
           value={values.get(key) ?? params.get(key)}
           unset={unset}
           problem={problems.find(({ line }) => line === lines.get(key))}
+          check={(typed) => checkRecipeValue(key, typed, schema)}
           onChange={(value) => setKey(key, value)}
         />
       )

@@ -1,4 +1,4 @@
-import { Copy, Ellipsis, FilePlus, FolderOpen, Paintbrush, Route, Undo2 } from "lucide-preact";
+import { Copy, Ellipsis, FilePlus, FolderOpen, History, Paintbrush, Route, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import * as z from "zod/mini";
 import { setRecipeKey } from "../../../src/formats/recipe.ts";
@@ -6,7 +6,6 @@ import { Button } from "../../ui/button.tsx";
 import { pickFiles } from "../../ui/chosen-files.ts";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { Menu } from "../../ui/menu.tsx";
-import { notify } from "../../ui/notices.tsx";
 import { remembered } from "../../ui/remembered.ts";
 import { Splitter } from "../../ui/splitter.tsx";
 import { currentMap, generator, problemsIn } from "../design.ts";
@@ -14,7 +13,6 @@ import { TextBox } from "../form/text-box.tsx";
 import { importFiles } from "../importing.ts";
 import { paintLevel } from "../painter/starting.ts";
 import { saving } from "../save-dialog.tsx";
-import { textOf } from "../shelf.ts";
 import { SideSwitch } from "../side-switch.tsx";
 import { SubjectPicker } from "../subject-picker.tsx";
 import { setText, type Subject, subject } from "../subject.ts";
@@ -25,6 +23,13 @@ import { RecipeForm } from "./recipe-form.tsx";
 
 const NEW_RECIPE = "# Paste a recipe over this, or use the form.\nlayoutstyle rogue\nxsize 60\nysize 34\n";
 const TABS = ["Recipe text", "Layout's Lua"] as const;
+const WHEN = new Intl.DateTimeFormat(undefined, {
+  month: "short",
+  day: "numeric",
+  hour: "2-digit",
+  minute: "2-digit",
+  hourCycle: "h23",
+});
 
 const textHeight = remembered("maps/text-height", z.number(), 36);
 const luaHeight = remembered("maps/lua-height", z.number(), 72);
@@ -46,6 +51,11 @@ export function RecipePane(): JSX.Element {
       disabled: !map,
       run: () => shown && map && paintLevel(shown, map),
     },
+    ...(shown?.trial?.setAside.value ?? []).map(({ at, text }, index) => ({
+      label: `Restore ${index + 1}: ${WHEN.format(at)}`,
+      icon: History,
+      run: () => shown?.trial?.replace(text),
+    })),
   ];
   return (
     <section class="maps-pane" aria-label="Recipe">
@@ -60,13 +70,13 @@ export function RecipePane(): JSX.Element {
 }
 
 function Editors({ shown }: { readonly shown: Subject }): JSX.Element {
-  const { mod, file, isTrial } = shown;
+  const { mod, file, isTrial, trial } = shown;
   const problems = file ? problemsIn(mod.name, file.path) : [];
   const height = showsLua.value ? luaHeight : textHeight;
   return (
     <div class="maps-editors" style={{ "--lower": `${height.value}%` }}>
       <div class="maps-pane">
-        {file ? <RecipeForm text={file.text} problems={problems} /> : <NoFile shown={shown} />}
+        {file ? <RecipeForm key={shown.id} text={file.text} problems={problems} /> : <NoFile shown={shown} />}
       </div>
       <Splitter label="Height of the text" side="bottom" size={height} min={12} max={90} />
       <Tabs
@@ -85,10 +95,10 @@ function Editors({ shown }: { readonly shown: Subject }): JSX.Element {
             onText={file && setText}
           />
         )}
-        {isTrial && file && !showsLua.value && (
+        {isTrial && !showsLua.value && (
           <div class="maps-trial">
             <p>Your changes, kept in this browser</p>
-            <Button look="quiet" icon={Undo2} onClick={() => revert(shown, file)}>
+            <Button look="quiet" icon={Undo2} once onClick={() => trial?.revert()}>
               Revert
             </Button>
           </div>
@@ -117,12 +127,6 @@ function NoFile({ shown }: { readonly shown: Subject }): JSX.Element {
 function copy(shown: Subject): void {
   const text = shown.file?.text ?? textOfDefinition(shown);
   saving.value = { title: "Copy this recipe", kind: "recipe", name: shown.name, text, drawsOn: shown.mod.name };
-}
-
-function revert({ id, mod }: Subject, { path, text }: NonNullable<Subject["file"]>): void {
-  setText(textOf(mod, path));
-  const run = (): void => void (subject.peek()?.id === id && setText(text));
-  notify({ topic: "maps", text: `${id} is as its mod has it again.`, action: { label: "Undo", run } });
 }
 
 function textOfDefinition({ kind, id }: Subject): string {

@@ -6,6 +6,7 @@ import { ARENA_LIMITS, type SideIndex } from "../../../src/protocol/arena.ts";
 import type { ChoiceView } from "../../../src/protocol/panel.ts";
 import { Mistake } from "../../../src/protocol/problem.ts";
 import { IconButton } from "../../ui/button.tsx";
+import { NumberBox } from "../../ui/number-box.tsx";
 import { preview } from "../preview/instance.ts";
 import { card, idsOf } from "./instance.ts";
 import { setSide } from "./side-field.tsx";
@@ -33,14 +34,14 @@ export function BuildForm({ side }: { readonly side: SideIndex }): JSX.Element |
       ))}
       <label>
         Level
-        <input
-          class="field arena-short"
-          type="number"
+        <NumberBox
+          isLive
+          label="Level"
           min={1}
           max={ARENA_LIMITS.level}
           placeholder="1"
-          value={player["level"] ?? ""}
-          onInput={({ currentTarget }) => set("level", currentTarget.value)}
+          value={Number(player["level"]) || undefined}
+          onNumber={(level) => set("level", String(level ?? ""))}
         />
       </label>
       {item !== undefined && (

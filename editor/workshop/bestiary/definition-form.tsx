@@ -125,7 +125,13 @@ export function DefinitionForm({
           <section key={title} tabIndex={-1}>
             <h3 class="caption">{title}</h3>
             {fields.map(([name, schema]) => (
-              <FieldRow key={name} subject={subject} name={name} schema={schema} isLocked={isLocked} />
+              <FieldRow
+                key={`${definition.id} ${name}`}
+                subject={subject}
+                name={name}
+                schema={schema}
+                isLocked={isLocked}
+              />
             ))}
           </section>
         ))}

@@ -1,6 +1,6 @@
 import { Lock, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { type FieldState, fieldState, type Subject } from "../../../src/formats/editing/field-site.ts";
 import { sameJson } from "../../../src/formats/editing/json.ts";
 import type { Origin } from "../../../src/protocol/problem.ts";
@@ -9,6 +9,7 @@ import { IconButton } from "../../ui/button.tsx";
 import { OriginLink } from "../tools/origin-link.tsx";
 import { changeField, overrideField, shownValue } from "./editing.ts";
 import { isCode } from "./sections.ts";
+import { FIELD_CHECKPOINT } from "./text-control.tsx";
 import { ValueControl } from "./value-control.tsx";
 import { brief, labelOf } from "./wording.ts";
 
@@ -32,6 +33,13 @@ export function FieldRow({ subject, name, schema, isLocked }: FieldRowProps): JS
   const code = codeOf(state, schema);
   const change = (wanted: Json | undefined, reset = false): void =>
     changeField(subject, site, { field: name, schema, wanted, below, reset }, value);
+  // The draft loads again while a box is typed in, and a field's site may move.
+  const latestChange = useRef(change);
+  latestChange.current = change;
+  const checkpoint = (): (() => void) => {
+    const isUnset = !state.canReset && sameJson(value, state.value);
+    return () => latestChange.current(isUnset ? undefined : value, isUnset);
+  };
   const isWide = ["list", "map", "record"].includes(schema.type) || name === "description";
   return (
     <div
@@ -48,14 +56,16 @@ export function FieldRow({ subject, name, schema, isLocked }: FieldRowProps): JS
         {isCode(schema) ? (
           <span class="form-hint">{value === undefined ? "none" : "Lua"}</span>
         ) : (
-          <ValueControl
-            label={label}
-            schema={schema}
-            value={value}
-            words={subject.words}
-            below={below}
-            onChange={change}
-          />
+          <FIELD_CHECKPOINT.Provider value={checkpoint}>
+            <ValueControl
+              label={label}
+              schema={schema}
+              value={value}
+              words={subject.words}
+              below={below}
+              onChange={change}
+            />
+          </FIELD_CHECKPOINT.Provider>
         )}
       </fieldset>
       {state.canReset && (

@@ -1,8 +1,9 @@
-import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { createContext, type JSX } from "preact";
+import { useContext, useId } from "preact/hooks";
 import { readTyped } from "../../../src/formats/editing/typed-value.ts";
 import { writeLuaLiteral } from "../../../src/formats/lua-writer.ts";
 import type { Json, Schema } from "../../../src/protocol/schema.ts";
+import { useTyping } from "../../ui/use-typing.ts";
 
 interface TextControlProps {
   readonly label: string;
@@ -11,29 +12,30 @@ interface TextControlProps {
   readonly onChange: (value: Json | undefined) => void;
 }
 
+/** Gives the way back to a field as it is now, which for one that the draft does not set is to take it out again. */
+export const FIELD_CHECKPOINT = createContext<(() => () => void) | undefined>(undefined);
+
 const PLAIN = new Set(["string", "glyph", "colour", "dice"]);
 
 /** A box that passes on each value that will load, and says what is wrong with any other. */
 export function TextControl({ label, schema, value, onChange }: TextControlProps): JSX.Element {
-  const [typed, setTyped] = useState<{ readonly text: string; readonly error?: string }>();
   const errorId = useId();
   const written =
     value === undefined ? "" : typeof value === "string" && PLAIN.has(schema.type) ? value : writeLuaLiteral(value);
-  const type = (text: string): void => {
-    const reading = readTyped(schema, text);
-    setTyped({ text, ...("error" in reading && reading) });
-    if ("value" in reading) onChange(reading.value);
-  };
+  const { box, error } = useTyping({
+    value,
+    text: written,
+    read: (text) => readTyped(schema, text),
+    store: onChange,
+    checkpoint: useContext(FIELD_CHECKPOINT),
+  });
   const common = {
+    ...box,
     class: `field form-${schema.type}`,
     "aria-label": label,
-    "aria-invalid": typed?.error !== undefined,
-    "aria-describedby": typed?.error && errorId,
+    "aria-describedby": error && errorId,
     autocomplete: "off",
     placeholder: schema.optional ? "none" : "",
-    value: typed?.text ?? written,
-    onBlur: () => setTyped(undefined),
-    onInput: (event: { currentTarget: { value: string } }) => type(event.currentTarget.value),
   };
   const isNumber = schema.type === "integer" || schema.type === "number";
   return (
@@ -55,9 +57,9 @@ export function TextControl({ label, schema, value, onChange }: TextControlProps
           onFocus={(event) => schema.type === "glyph" && event.currentTarget.select()}
         />
       )}
-      {typed?.error && (
+      {error && (
         <p id={errorId} class="form-error" data-severity="error" role="alert">
-          {typed.error}
+          {error}
         </p>
       )}
     </>

@@ -5,17 +5,17 @@ import { parseStage, STAGE_LIMITS, writeStage } from "../../../src/formats/stage
 import { decodeText, encodeText } from "../../../src/formats/text.ts";
 import type { Point } from "../../../src/protocol/command.ts";
 import { MapStage, type Pen } from "../../maps/canvas/map-stage.tsx";
-import { type History, historyOf, record, redo, undo } from "../../maps/painter/history.ts";
+import { follow, type History, historyOf, record, redo, undo } from "../../maps/painter/history.ts";
 import { line } from "../../maps/painter/shapes.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
+import { NumberBox } from "../../ui/number-box.tsx";
 import { editDraft } from "../edit-draft.ts";
 import { preview } from "../preview/instance.ts";
 import { draft } from "../workspace.ts";
 import { finishPainting, loadProps } from "./actions.ts";
 import { type Board, boardOf, resized, stageOf } from "./board.ts";
 import { type Brush, BRUSHES, choicesFor, painted } from "./brush.ts";
-import { NumberBox } from "./number-box.tsx";
 import { PieceList } from "./piece-list.tsx";
 import type { Props } from "./props.ts";
 import "./stage.css";
@@ -29,7 +29,7 @@ export function StagePainter({ path }: { readonly path: string }): JSX.Element |
   const { key = "", name = "", files } = draft.value ?? {};
   const text = decodeText(files?.get(path) ?? new Uint8Array());
   const history = useRef(historyOf(text));
-  history.current = record(history.current, text);
+  history.current = follow(history.current, text);
   const { stage, problems } = useMemo(() => parseStage(text, { mod: name, file: path }), [text]);
   const board = useMemo(() => stage && props && boardOf(stage, props.grounds), [stage, props]);
   if (!props) return null;
@@ -119,7 +119,7 @@ function Easel({ board, props, mod, onChange, children }: EaselProps): JSX.Eleme
       min={SMALLEST}
       max={STAGE_LIMITS.side}
       value={value}
-      onSettle={(side) => onChange(resize(Math.min(STAGE_LIMITS.side, Math.max(SMALLEST, side || value))))}
+      onNumber={(side = value) => onChange(resize(side))}
     />
   );
   const { width, height } = picture;

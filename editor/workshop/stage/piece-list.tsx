@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import type { Json } from "../../../src/protocol/schema.ts";
 import { Glyph } from "../../play/widgets/text.tsx";
 import { IconButton } from "../../ui/button.tsx";
+import { NumberBox } from "../../ui/number-box.tsx";
 import { type Board, changed, piecesOf } from "./board.ts";
-import { NumberBox } from "./number-box.tsx";
 import type { Props } from "./props.ts";
 
 interface PieceListProps {
@@ -35,7 +35,7 @@ export function PieceList({ board, props, onChange }: PieceListProps): JSX.Eleme
               min={1}
               placeholder={usual}
               value={Number(piece.values?.[key]) || undefined}
-              onSettle={(amount) => set(key, amount >= 1 ? amount : undefined)}
+              onNumber={(amount) => set(key, amount)}
             />
           </label>
         );
