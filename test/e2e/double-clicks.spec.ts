@@ -63,7 +63,8 @@ test("Undo of an install or a removal leaves what was done since", async ({ page
   await page.goto("./#/mods");
   const other = new Player(await context.newPage());
   await other.page.goto("./#/mods");
-  await player.button("Add a zip").waitFor();
+  await other.button("Add a zip").waitFor();
+  await page.bringToFront();
   await page.clock.pauseAt(Date.now() + 60_000);
 
   await add(player, "fern", "1.0.0");
