@@ -21,7 +21,8 @@ async function typeAtOnce(...edits: [tab: Maps, label: string, text: string][]) 
       box.dispatchEvent(new Event("change"));
     }, text),
   );
-  await Promise.all([...(await alerts).map((dialog) => dialog.accept()), ...typings]);
+  const dialogs = await alerts;
+  await Promise.all([...dialogs.map((dialog) => dialog.accept()), ...typings]);
 }
 
 const storedTrial = (page: Page) =>
