@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Plugin } from "vite";
-import { isJunk, MANIFEST_PATH } from "../src/formats/mod-paths.ts";
+import { readModFolder } from "../src/cli/mods/folder.ts";
+import { MANIFEST_PATH } from "../src/formats/mod-paths.ts";
 import { modFolders, root } from "./paths.ts";
 
 const MODULE = "virtual:bundled-mods";
@@ -43,9 +44,11 @@ export function bundledMods(folders = modFolders()): Plugin {
 }
 
 function textsIn(folder: string): string[] {
-  return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .map((path) => path.replaceAll("\\", "/"))
-    .filter((path) => TEXT.test(path) && !isJunk(path))
+  const { mods, problems } = readModFolder(folder, { isBundled: true });
+  if (problems[0]) throw new Error(`${folder}: ${problems[0].message}`);
+  return mods
+    .flatMap(({ files }) => [...files.keys()])
+    .filter((path) => TEXT.test(path))
     .sort();
 }
 

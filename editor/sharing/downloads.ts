@@ -1,19 +1,33 @@
 import { writeZip } from "../../src/formats/archive.ts";
+import { carriedMod } from "../../src/formats/carried-files.ts";
 import { PLAYER_PAGE, writeGamePage } from "../../src/formats/game-page.ts";
+import { leftOutSummary } from "../../src/formats/left-out.ts";
 import { idOf, readManifest } from "../../src/formats/mod-source.ts";
 import { encodeText } from "../../src/formats/text.ts";
 import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
-import { hasErrors, type Problem, problemAt } from "../../src/protocol/problem.ts";
+import { hasErrors, Mistake, type Problem, problemAt } from "../../src/protocol/problem.ts";
 import { SimulationClient } from "../../worker/client.ts";
 import { library } from "../storage/library.ts";
 import { modSetFor, withBase } from "../storage/mod-sets.ts";
 import { download } from "../ui/download.ts";
+import { notify } from "../ui/notices.tsx";
 
-/** The zip is named after the first mod. */
+/** The zip is named after the first mod. A notice says which files were left out, or why there is no zip. */
 export function downloadZip(mods: readonly ModSource[]): void {
   const [first] = mods;
   const name = first ? [idOf(first), readManifest(first).manifest?.version ?? []].flat().join("-") : "mods";
-  download(`${name}.zip`, writeZip(mods), "application/zip");
+  try {
+    download(`${name}.zip`, writeZip(mods), "application/zip");
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+    return void notify({ tone: "error", topic: "zip", text: `Nothing was exported: ${error.message}` });
+  }
+  const carried = mods.map(carriedMod);
+  const remarks = [
+    leftOutSummary(carried.flatMap(({ left }) => left)) ?? [],
+    carried.flatMap(({ warnings }) => warnings)[0]?.message ?? [],
+  ].flat();
+  if (remarks.length > 0) notify({ topic: "zip", text: `Exported ${name}.zip. ${remarks.join(" ")}` });
 }
 
 /** Gives the problems that kept it from being made, if there are any. */

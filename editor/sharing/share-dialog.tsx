@@ -1,8 +1,10 @@
 import { Check, Copy, FileArchive, Gamepad2 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { carriedMod } from "../../src/formats/carried-files.ts";
 import { idOf } from "../../src/formats/mod-source.ts";
 import { LINK_LIMITS, writeShare } from "../../src/formats/share.ts";
+import { windowsNameProblems } from "../../src/formats/windows-names.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import type { Problem } from "../../src/protocol/problem.ts";
 import { withTrial } from "../play/newer-mods.ts";
@@ -12,6 +14,7 @@ import { library } from "../storage/library.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { downloadGamePage, downloadZip } from "./downloads.ts";
+import { LeftOutFiles } from "./left-out-files.tsx";
 import { type Offer, shareOf, sortOffer, zipOf } from "./offer.ts";
 import { isOnLoopback } from "./served-folders.ts";
 import "./sharing.css";
@@ -28,6 +31,7 @@ export function ShareDialog({ offer, onClose }: { readonly offer: Offer; readonl
   const leftOut = [...(carriesNeeded ? [] : needed), ...(carriesBundled ? [] : bundled)];
   const code = useMemo(() => writeShare(shareOf(offer, all, leftOut), LINK_LIMITS), [carriesNeeded, carriesBundled]);
   const zipped = zipOf(offer, all, leftOut);
+  const badNames = zipped.map(carriedMod).flatMap(windowsNameProblems);
 
   const exportGame = async (): Promise<void> => {
     setExported("busy");
@@ -55,11 +59,13 @@ export function ShareDialog({ offer, onClose }: { readonly offer: Offer; readonl
             <Button
               icon={FileArchive}
               look={code === undefined ? "primary" : "plain"}
+              disabled={badNames.length > 0}
               onClick={() => downloadZip(withTrial(zipped, level?.trial))}
             >
               Download zip
             </Button>
           </div>
+          {badNames.length > 0 && <ProblemList problems={badNames} />}
         </Way>
         {!level && (
           <Way title="As a game">
@@ -77,6 +83,7 @@ export function ShareDialog({ offer, onClose }: { readonly offer: Offer; readonl
             )}
           </Way>
         )}
+        <LeftOutFiles mods={all} />
       </div>
     </Dialog>
   );

@@ -4,6 +4,7 @@ import type { Manifest } from "../protocol/mods.ts";
 import { hasErrors, type LineProblem } from "../protocol/problem.ts";
 import type { Schemas } from "../protocol/schema.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
+import { type FileListEntry, readFileList } from "./file-list.ts";
 import { ID_RULE, isId, snakeCase } from "./id.ts";
 import { parseJsonTree, scalarOf, type JsonTree, type Member } from "./json-tree.ts";
 import { readSetting } from "./settings.ts";
@@ -30,6 +31,13 @@ export const MANIFEST_KEYS: Schemas = {
   optionalDependencies: { ...RANGES, doc: "Mods that load before this one if they are there." },
   conflicts: { ...RANGES, doc: "Mods that this one is left out beside." },
   settings: { type: "map", of: { type: "schema" }, doc: "What a player can set in the Mods view, by id." },
+  files: {
+    type: "list",
+    of: { type: "string" },
+    doc:
+      "Further files to carry in zips, pages, links and saves: paths, folders, or patterns as in .gitignore. " +
+      "The files that Tallow reads, READMEs and licences need no entry, unless Git ignores them.",
+  },
 };
 const KEYS = Object.keys(MANIFEST_KEYS);
 
@@ -41,6 +49,8 @@ export interface ParsedManifest {
   readonly manifest?: Manifest;
   /** The mod's id, if that much could be read. */
   readonly id?: string;
+  /** The sound entries of `files`, even when another key has an error. */
+  readonly fileList?: readonly FileListEntry[];
   readonly problems: LineProblem[];
   /** The line of each key, such as `version` or `dependencies.base`. */
   readonly lines: Record<string, number>;
@@ -61,9 +71,12 @@ export function parseManifest(text: string): ParsedManifest {
   const id = readId(tree, fields.get("id"));
   const api = readApi(tree, fields.get("api"));
   // A newer manifest may have keys and types that would only add noise to that one error.
-  const manifest = api > API_VERSION ? undefined : { ...readFields(tree, fields, id ?? "", lines), api };
+  const isNewer = api > API_VERSION;
+  const fileList = isNewer ? [] : readFileList(tree, text, fields.get("files"));
+  const files = fileList.map(({ pattern }) => pattern);
+  const manifest = isNewer ? undefined : { ...readFields(tree, fields, id ?? "", lines), api, files };
   const problems = tree.problems.toSorted((left, right) => left.line - right.line);
-  return { ...(manifest && !hasErrors(problems) && { manifest }), ...(id && { id }), problems, lines };
+  return { ...(manifest && !hasErrors(problems) && { manifest }), ...(id && { id }), fileList, problems, lines };
 }
 
 /** Writes `api` into a manifest that lacks it, keeping comments and layout. Any other text comes back as it is. */
@@ -86,7 +99,7 @@ function readFields(
   fields: ReadonlyMap<string, Member>,
   id: string,
   lines: Record<string, number>,
-): Omit<Manifest, "api"> {
+): Omit<Manifest, "api" | "files"> {
   for (const { key, line } of fields.values()) {
     if (KEYS.includes(key) || NOTES.includes(key)) continue;
     const hint = key === "name" ? ' Did you mean "title"?' : didYouMean(key, [...KEYS, ...NOTES]);

@@ -33,6 +33,15 @@ export function fileRole(path: string): FileRole {
   return ROLES.find(([pattern]) => pattern.test(path))?.[1] ?? "other";
 }
 
+export function isPicturePath(path: string): boolean {
+  return /\.png$/i.test(path);
+}
+
+/** Whether the Workshop kept this file when two tabs changed it at once. */
+export function isConflictCopy(path: string): boolean {
+  return path.startsWith("conflicts/");
+}
+
 /** Whether a file or folder is hidden, or left behind by a system or a tool. It is then no part of a mod. */
 export function isJunk(path: string): boolean {
   return path.split(/[/\\]/).some((part) => part !== ".." && JUNK.test(part));
@@ -41,6 +50,18 @@ export function isJunk(path: string): boolean {
 /** Whether unpacking this path could write outside the folder that it is unpacked into. */
 export function leavesPack(path: string): boolean {
   return /^([/\\]|[a-z]:)/i.test(path) || path.split(/[/\\]/).includes("..");
+}
+
+/** Puts `/` between folders. Also joins the accents that macOS spells as separate marks, which `require` would miss. */
+export function tidyPath(path: string): string {
+  // Normalising takes quadratic time, and a path this long is refused anyway.
+  const parts = (path.length > 2 * PACK_LIMITS.pathLength ? path : path.normalize()).split(/[/\\]/);
+  return parts.filter((part) => part !== "" && part !== ".").join("/");
+}
+
+/** `mod.json` and `init.lua` are known in any case. */
+export function withFixedCase(path: string): string {
+  return path.replace(/^(mod\.json|init\.lua)$/i, (fixed) => fixed.toLowerCase());
 }
 
 /** Why a mod cannot hold a file at this path, or undefined if it can. */

@@ -4,6 +4,7 @@ import { deflateSync } from "fflate";
 import type { Outcome } from "../protocol/frame.ts";
 import { Mistake } from "../protocol/problem.ts";
 import type { ModSource, Settings } from "../protocol/mods.ts";
+import { carriedMod } from "./carried-files.ts";
 import { inflateExactly } from "./inflate.ts";
 import { parseSaveIndex, type SaveIndex } from "./save-index.ts";
 import { migrateMod } from "./text-migration.ts";
@@ -51,10 +52,10 @@ export function contentHash(bytes: Uint8Array): string {
   return bytesToHex(sha256(bytes));
 }
 
-/** The same save always gives the same bytes, whatever the order of its mods, files and settings. */
+/** Holds only the files that the mods carry. The bytes do not depend on the order of mods, files or settings. */
 export function writeSaveFile({ summary, mods, settings, snapshot }: SaveFile): Uint8Array<ArrayBuffer> {
   const contents = new Map<string, Uint8Array>();
-  const listed = mods.map(({ name, files }) => ({
+  const listed = mods.map(carriedMod).map(({ name, files }) => ({
     name,
     files: byKey(files).map(([path, bytes]): [string, string] => {
       const hash = contentHash(bytes);

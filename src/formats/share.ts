@@ -1,12 +1,13 @@
 import { deflateSync } from "fflate";
 import * as z from "zod/mini";
 import type { ModSource } from "../protocol/mods.ts";
-import { readFolder } from "./archive.ts";
 import { fromBase64Url, toBase64Url } from "./base64url.ts";
+import { carriedMod } from "./carried-files.ts";
 import { crc32 } from "./crc32.ts";
 import { inflateExactly } from "./inflate.ts";
 import { fileRole, isJunk, MANIFEST_PATH, PACK_LIMITS, pathProblem } from "./mod-paths.ts";
 import { idOf, readManifest, sortedFiles } from "./mod-source.ts";
+import { readFolder } from "./pack.ts";
 import { migrateMod } from "./text-migration.ts";
 import { decodeText, encodeText } from "./text.ts";
 import { megabytes } from "./wording.ts";
@@ -71,9 +72,12 @@ export function mainFirst<Mod extends ModSource>(mods: readonly Mod[]): Mod[] {
   return mods.toSorted((a, b) => rank(a) - rank(b));
 }
 
-/** Gives text that needs no escaping in an address or a page, or nothing if it would pass the limits. */
+/**
+ * Gives text that needs no escaping in an address or a page, or nothing if it would pass the limits. It holds only the
+ * files that the mods carry.
+ */
 export function writeShare({ mods, ...details }: Share, limits: ShareLimits): string | undefined {
-  const files = mods.map((mod) => sortedFiles(mod.files).filter(([path]) => !isJunk(path) && !pathProblem(path)));
+  const files = mods.map((mod) => sortedFiles(carriedMod(mod).files));
   const index = { ...details, mods: files.map((each) => each.map(([path, bytes]) => [path, bytes.length])) };
   const parts = [encodeText(`${JSON.stringify(index)}\n`), ...files.flat().map(([, bytes]) => bytes)];
   if (sizeOf(parts) > limits.bytes) return undefined;

@@ -32,6 +32,8 @@ export interface Manifest {
   readonly conflicts: Readonly<Record<string, string>>;
   /** Typed settings by bare name. Each is a boolean, integer, number, string, colour or choice with a default. */
   readonly settings: Schemas;
+  /** Paths, folders and patterns of further files to carry in zips, pages, links and saves. */
+  readonly files: readonly string[];
 }
 
 export interface ConsoleLine extends Origin {

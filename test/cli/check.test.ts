@@ -70,11 +70,11 @@ test("junk and pipes are passed over, and a huge file is refused", () => {
   truncateSync(path("ember/.git/pack"), 3e9);
   expect(spawnSync("mkfifo", [path("ember/pipe.lua")]).status).toBe(0);
   expect(json("check", "ember")).toMatchObject({ status: 0, problems: [] });
-  write("ember/film.mp4", "");
-  truncateSync(path("ember/film.mp4"), 3e9);
+  write("ember/poster.png", "");
+  truncateSync(path("ember/poster.png"), 3e9);
   expect(json("check", "ember")).toMatchObject({
     status: 1,
-    problems: [{ message: expect.stringContaining('"film.mp4" is too large') }],
+    problems: [{ message: expect.stringContaining('"poster.png" is too large') }],
   });
 });
 

@@ -98,5 +98,5 @@ test("games, zips and saves that lie in a mod's folder do not go into a save", (
   });
   tallow("run", "--mod", "fen", "--turns", "1", "--save", "new.tallow");
   const fen = openSave(read("new.tallow")).mods.find(({ name }) => name === "fen")!;
-  expect([...fen.files.keys()].sort()).toEqual(["init.lua", "mod.json", "notes/map.html"]);
+  expect([...fen.files.keys()].sort()).toEqual(["init.lua", "mod.json"]);
 });

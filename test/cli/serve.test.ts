@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { renameSync, rmSync, symlinkSync } from "node:fs";
+import { renameSync, rmSync, symlinkSync, truncateSync } from "node:fs";
 import { get } from "node:http";
 import { createInterface } from "node:readline";
 import { expect, inject, onTestFinished, test } from "vitest";
@@ -89,6 +89,22 @@ test("of a watched folder it sends only the mod, and only to its own name", asyn
   await (await follow(url)).toEqual({ files: { "init.lua": "" }, problems: [] });
   expect(await statusOf(url, "/folders/events", "localhost.invalid")).toBe(403);
   for (const name of ["/folders/fen/init.lua", "/folders/../diary.txt"]) expect(await statusOf(url, name)).toBe(404);
+});
+
+test("it sends only the files that the mod carries, and follows a change in which those are", async () => {
+  const ignored = { "fen/.gitignore": "gen/\nown.lua", "fen/gen/a.lua": "-- a", "fen/own.lua": "-- own" };
+  const { path, write } = workspace({ ...modFiles("fen", ""), ...ignored, "fen/secrets.env": "", "fen/fen.html": "" });
+  truncateSync(path("fen/fen.html"), 9e6);
+  const told = await follow(await serve("0", path("fen")));
+  await told.toEqual({ files: { "init.lua": "" }, problems: [] });
+
+  const init = 'require("gen.a")';
+  write("fen/init.lua", init);
+  await told.toEqual({ files: { "init.lua": init, "gen/a.lua": "-- a" }, problems: [] });
+  write("fen/gen/a.lua", "-- again");
+  await told.toEqual({ files: { "init.lua": init, "gen/a.lua": "-- again" }, problems: [] });
+  write("fen/.gitignore", "");
+  await told.toEqual({ files: { "init.lua": init, "gen/a.lua": "-- again", "own.lua": "-- own" }, problems: [] });
 });
 
 test("it does not start on a folder that is not there, or holds no mod", () => {

@@ -83,14 +83,14 @@ test("a mod goes by link to a stranger, with or without what it needs, or by zip
   });
 
   await test.step("too large a pack is offered as a zip", async () => {
-    const heavy = { ...modFiles("heavy", ""), "noise.txt": randomBytes(70_000).toString("hex") };
+    const heavy = { ...modFiles("heavy", ""), "README.txt": randomBytes(70_000).toString("hex") };
     await player.pick("Add a zip", "heavy.zip", zip(heavy));
     await expect(page.getByRole("heading", { name: "heavy" })).toBeVisible();
     await player.button("Share").click();
     await expect(player.dialog).toContainText("too large for a link");
     await page.getByLabel(/Include Tallow's own mods/).check();
     const zipped = Object.keys(unzipSync(await player.download(player.button("Download zip"))));
-    expect(zipped).toEqual(expect.arrayContaining(["heavy/noise.txt", "base/init.lua", "layouts/mod.json"]));
+    expect(zipped).toEqual(expect.arrayContaining(["heavy/README.txt", "base/init.lua", "layouts/mod.json"]));
   });
 });
 

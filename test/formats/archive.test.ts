@@ -138,7 +138,11 @@ describe("refusing", () => {
 
 describe("writing", () => {
   afterEach(() => vi.unstubAllEnvs());
-  const fen = modOf("fen", { api: 1 }, { "é/b.lua": "return 1", "a.png": Uint8Array.of(0, 255), ["__proto__"]: "" });
+  const fen = modOf(
+    "fen",
+    { api: 1, files: ["__proto__"] },
+    { "é/b.lua": "return 1", "a.png": Uint8Array.of(0, 255), ["__proto__"]: "" },
+  );
   const bog = modOf("bog", { api: 1 });
 
   test("one mod or several come back as they were", () => {

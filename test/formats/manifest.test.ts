@@ -19,6 +19,7 @@ test("a manifest with comments and trailing commas gives every field and its lin
   expect(problems).toEqual([]);
   expect(manifest).toEqual({
     id: "marsh",
+    files: [],
     version: "1.2.0",
     title: "Marsh Lights",
     description: "",

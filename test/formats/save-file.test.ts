@@ -9,7 +9,7 @@ import { indexOf, resealed, withIndex } from "./save-forgery.ts";
 const SHARED = "return { wade = true }\n";
 const SAVE: SaveFile = {
   summary: { title: "Marsh Lights", seed: "é 1", turn: 41, outcome: "playing" },
-  mods: [modOf("bog", {}, { "lib.lua": SHARED }), modOf("fen", {}, { "copy.lua": SHARED, empty: "" })],
+  mods: [modOf("bog", {}, { "lib.lua": SHARED }), modOf("fen", {}, { "copy.lua": SHARED, "empty.lua": "" })],
   settings: { "bog:hard": true, "fen:wisps": 2.5, "fen:mist": "thin" },
   snapshot: Uint8Array.of(1, 2, 3, 0, 255),
 };
@@ -24,10 +24,14 @@ function withField(offset: number, value: number) {
 
 test("any save comes back as it was", () => {
   const text = fc.oneof(fc.string({ unit: "binary" }), fc.constantFrom("__proto__", "constructor", "\ud800"));
+  const path = fc
+    .string({ unit: "binary" })
+    .map((name) => `a${name}.png`.normalize())
+    .filter((name) => !/[\p{Cc}/\\:]/u.test(name));
   const saves = fc.record({
     summary: fc.record({ title: text, seed: text, turn: fc.nat(), outcome: fc.constantFrom("playing", "won", "lost") }),
     mods: fc.tuple(
-      fc.record({ name: text, files: fc.array(fc.tuple(text, fc.uint8Array())).map((all) => new Map(all)) }),
+      fc.record({ name: text, files: fc.array(fc.tuple(path, fc.uint8Array())).map((all) => new Map(all)) }),
     ),
     settings: fc.dictionary(fc.string(), fc.oneof(text, fc.boolean(), fc.integer())),
     snapshot: fc.uint8Array(),

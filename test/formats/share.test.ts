@@ -94,7 +94,7 @@ test("what passes a limit is neither written nor read", () => {
     [randomBytes(60_000), /characters, and the limit is 64000/],
     [new Uint8Array(5_000_000), /too large: 4.8 MB, and the limit is 4 MB/],
   ] as const) {
-    const share = { mods: [{ name: "fen", files: new Map(FEN.files).set("noise.bin", bytes) }] };
+    const share = { mods: [{ name: "fen", files: new Map(FEN.files).set("noise.png", bytes) }] };
     expect(writeShare(share, LINK_LIMITS)).toBeUndefined();
     expect(errorOf(writeShare(share, FILE_LIMITS)!)).toMatch(error);
   }

@@ -1,4 +1,5 @@
 import type { JSONPath, Node } from "jsonc-parser";
+import { fileKind } from "../../../src/formats/file-kinds.ts";
 import { MANIFEST_KEYS, NOTES, parseManifest, RELATIONS } from "../../../src/formats/manifest.ts";
 import { readManifest } from "../../../src/formats/mod-source.ts";
 import { settingKeys } from "../../../src/formats/settings.ts";
@@ -43,6 +44,7 @@ function valuesAt(known: Knowledge, path: JSONPath, root: Node | undefined): Off
     const mod = otherMods(known).find(({ id }) => id === path[1]);
     return wordOffers([...(mod ? [`^${mod.version}`] : []), "*"]);
   }
+  if (path.length === 2 && path[0] === "files") return fileOffers(known);
   if (path.length !== 3 || path[0] !== "settings") return [];
   const setting = nodeAt(root, path.slice(0, 2));
   const schema = settingKeys(typeOf(setting))[String(path[2])];
@@ -50,6 +52,20 @@ function valuesAt(known: Knowledge, path: JSONPath, root: Node | undefined): Off
   if (path[2] !== "default") return [];
   const choices = nodeAt(setting, ["choices"])?.children ?? [];
   return typeOf(setting) === "boolean" ? BOOLEANS : wordOffers(choices.map(({ value }) => String(value)));
+}
+
+/** The mod's files that are carried only if they are listed, and the folders that hold them. */
+function fileOffers({ project }: Knowledge): Offer[] {
+  const paths = [...(project?.filesOf(project.mod)?.keys() ?? [])].sort();
+  const files = paths.filter((path) => ["unknown", "product"].includes(fileKind(path)));
+  const folders = files
+    .filter((path) => fileKind(path) === "unknown")
+    .flatMap((path) => Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index + 1)));
+  return [...new Set(folders), ...files].map((label) => {
+    const what = label.endsWith("/") ? "The files in this folder go" : "This file goes";
+    const doc = `${what} into the mod's zips, pages, links and saves.`;
+    return { label, kind: "keyword", description: { heading: label, doc } };
+  });
 }
 
 function isRelation([key]: JSONPath): boolean {

@@ -6,6 +6,7 @@ import { mainFirst } from "../../formats/share.ts";
 import { encodeText } from "../../formats/text.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { appFile } from "../installation.ts";
+import { reportLeftOut } from "../mods/carried-report.ts";
 import { withoutFile } from "../mods/folder.ts";
 import { bundledMods, DEFAULT_GAME, findMods, toModSet } from "../mods/lookup.ts";
 import { forceOption, MOD_HELP, type ModOptions, setOption } from "../options.ts";
@@ -33,9 +34,9 @@ function exportGame(names: readonly string[], options: ExportOptions, output: Ou
   const guard = { force: options.force, inputs: names };
   if (options.out !== undefined) checkOutput(options.out, EXPORTED_PAGE, guard);
   const player = readFileSync(appFile(PLAYER_PAGE), "utf8");
-  const chosen = names
-    .flatMap((name) => mainFirst(findMods([name], output)))
-    .map((mod) => withoutFile(mod, options.out));
+  const found = names.flatMap((name) => mainFirst(findMods([name], output)));
+  const file = options.out ?? `${found.map(idOf)[0]}.html`;
+  const chosen = found.map((mod) => withoutFile(mod, file));
   // Mods that bring no game with them are played in the default one.
   const bringsGame = createSimulation().check(toModSet(chosen)).games.length > 0;
   const game = bringsGame ? [] : bundledMods().filter(({ name }) => name === DEFAULT_GAME);
@@ -43,9 +44,9 @@ function exportGame(names: readonly string[], options: ExportOptions, output: Ou
   output.report(createSimulation().check(mods));
   if (output.hasErrors || chosen[0] === undefined) return output.line("Nothing was exported.");
 
-  const file = options.out ?? `${idOf(chosen[0])}.html`;
   const bytes = encodeText(writeGamePage(player, mods));
   writeOutput(file, bytes, EXPORTED_PAGE, guard);
   output.fields({ file, bytes: bytes.length });
+  reportLeftOut(chosen, output);
   output.line(`Exported ${mods.mods.map(idOf).join(", ")} as ${file} (${bytes.length} bytes).`);
 }

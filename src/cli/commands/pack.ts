@@ -2,7 +2,9 @@ import type { Command } from "commander";
 import { writeZip } from "../../formats/archive.ts";
 import { idOf, readManifest } from "../../formats/mod-source.ts";
 import { contentHash } from "../../formats/save-file.ts";
+import { windowsNameProblems } from "../../formats/windows-names.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
+import { reportLeftOut, reportPacked } from "../mods/carried-report.ts";
 import { withoutFile } from "../mods/folder.ts";
 import { findMods, toModSet } from "../mods/lookup.ts";
 import { forceOption, MOD_HELP, modOption, type ModOptions } from "../options.ts";
@@ -31,14 +33,17 @@ function pack(names: readonly string[], options: PackOptions, output: Output): v
   if (options.out !== undefined) checkOutput(options.out, PACKED_ZIP, guard);
   const mods = findMods(names, output).map((mod) => withoutFile(mod, options.out));
   output.report(createSimulation().check(toModSet([...mods, ...findMods(options.mod ?? [], output)])));
+  output.report({ problems: mods.flatMap(windowsNameProblems) });
   const first = mods[0] && readManifest(mods[0]).manifest;
   if (output.hasErrors || first === undefined) return output.line("Nothing was packed.");
 
   const file = options.out ?? `${first.id}-${first.version}.zip`;
   // Two that share an id and still load are copies of each other.
-  const distinct = new Map(mods.map((mod) => [idOf(mod), mod]));
+  const distinct = new Map(mods.map((mod) => [idOf(mod), withoutFile(mod, file)]));
   const bytes = writeZip([...distinct.values()]);
   writeOutput(file, bytes, PACKED_ZIP, guard);
   output.fields({ file, bytes: bytes.length, sha256: contentHash(bytes) });
+  reportPacked([...distinct.values()], output);
+  reportLeftOut([...distinct.values()], output);
   output.line(`Packed ${[...distinct.keys()].join(", ")} into ${file} (${bytes.length} bytes).`);
 }

@@ -1,7 +1,9 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { readZip } from "../../formats/archive.ts";
+import { carriedMod } from "../../formats/carried-files.ts";
 import { withDependencies } from "../../formats/dependencies.ts";
+import { foreignModuleWarnings } from "../../formats/foreign-modules.ts";
 import { MANIFEST_PATH, PACK_LIMITS } from "../../formats/mod-paths.ts";
 import { idOf } from "../../formats/mod-source.ts";
 import type { ModSet, ModSource } from "../../protocol/mods.ts";
@@ -19,12 +21,14 @@ export const DEFAULT_GAME = "base";
 
 /** The mods that arguments name. A pack that cannot be read is reported, and the others are still found. */
 export function findMods(names: readonly string[], output: Output): FoundMod[] {
-  return names.flatMap((name) => {
+  const found = names.flatMap((name) => {
     const { mods, problems } = readNamed(name);
     output.report({ problems });
     for (const mod of mods) if (mod.folder !== undefined) output.locate(idOf(mod), mod.folder);
     return mods;
   });
+  output.report({ problems: [...found.flatMap(({ warnings }) => warnings), ...foreignModuleWarnings(found)] });
+  return found;
 }
 
 /** The chosen mods with the bundled ones that they need, and the values that `--set` gave. */
@@ -47,9 +51,13 @@ function readNamed(name: string): { mods: FoundMod[]; problems: Problem[] } {
   if (statSync(name).isDirectory()) return readModFolder(name);
   if (basename(name) === MANIFEST_PATH) return readModFolder(dirname(name));
   const { mods, problems } = readZip(basename(name), readNamedFile(name, PACK_LIMITS.packBytes));
-  return { mods, problems: problems.map((problem) => ({ ...problem, file: name })) };
+  return {
+    // A zip that was read as a folder has said already what it left out.
+    mods: mods.map(({ name: modName, files, ...said }) => ({ ...carriedMod({ name: modName, files }), ...said })),
+    problems: problems.map((problem) => ({ ...problem, file: name })),
+  };
 }
 
-function readBundled(id: string): ModSource[] {
-  return readModFolder(join(bundledFolder, id)).mods.map(({ name, files }) => ({ name, files }));
+function readBundled(id: string): FoundMod[] {
+  return readModFolder(join(bundledFolder, id), { isBundled: true }).mods.map((mod) => ({ ...mod, folder: undefined }));
 }

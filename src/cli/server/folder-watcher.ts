@@ -1,24 +1,19 @@
-import { type FSWatcher, watch } from "chokidar";
-import { once } from "node:events";
 import { realpathSync } from "node:fs";
-import { relative } from "node:path";
-import { isJunk } from "../../formats/mod-paths.ts";
 import { contentHash } from "../../formats/save-file.ts";
 import { FILE_LIMITS, writeShare } from "../../formats/share.ts";
 import { encodeText } from "../../formats/text.ts";
 import type { FolderNews } from "../../protocol/folders.ts";
-import { Mistake } from "../../protocol/problem.ts";
+import { formatOrigin, Mistake } from "../../protocol/problem.ts";
 import { isSystemError, systemReason } from "../files.ts";
+import type { DiskUse } from "../mods/disk-tree.ts";
 import { readModFolder } from "../mods/folder.ts";
-
-/** An editor's save is often several writes and a rename. */
-const SETTLE_MS = 60;
+import { readOnChanges } from "./disk-changes.ts";
 
 /** The mods in some folders, read again whenever a file there changes. */
 export class FolderWatcher {
   readonly #found = new Map<string, FolderNews>();
   readonly #listeners = new Set<(news: FolderNews) => void>();
-  readonly #watchers: FSWatcher[] = [];
+  readonly #stops: (() => Promise<void>)[] = [];
 
   get news(): FolderNews {
     const all = [...this.#found.values()];
@@ -26,21 +21,12 @@ export class FolderWatcher {
   }
 
   async add(folder: string): Promise<void> {
-    const top = realpathSync(folder);
-    let timer: NodeJS.Timeout | undefined;
-    const watcher = watch(top, {
-      ignoreInitial: true,
-      followSymlinks: false,
-      ignored: (path) => isJunk(relative(top, path)),
-    })
-      .on("all", () => {
-        clearTimeout(timer);
-        timer = setTimeout(() => this.#read(folder), SETTLE_MS);
-      })
-      .on("error", (error) => this.#tell(folder, undefined, [`${folder}: changes may be missed. ${String(error)}`]));
-    this.#watchers.push(watcher);
-    await once(watcher, "ready");
-    this.#read(folder);
+    const stop = await readOnChanges(
+      realpathSync(folder),
+      (use) => this.#read(folder, use),
+      (error) => this.#tell(folder, undefined, [`${folder}: changes may be missed. ${String(error)}`]),
+    );
+    this.#stops.push(stop);
   }
 
   /** Returns the way to stop listening. */
@@ -50,19 +36,23 @@ export class FolderWatcher {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.#watchers.map((watcher) => watcher.close()));
+    await Promise.all(this.#stops.map((stop) => stop()));
   }
 
-  #read(folder: string): void {
+  #read(folder: string, use: DiskUse): void {
     try {
-      const { mods, problems } = readModFolder(folder);
+      const { mods, problems } = readModFolder(folder, { use });
       const served = mods.flatMap((mod) => {
         const key = contentHash(encodeText(realpathSync(mod.folder ?? folder))).slice(0, 16);
         const code = writeShare({ mods: [mod] }, FILE_LIMITS);
         return code === undefined ? [] : [{ key, code }];
       });
       const errors = problems.filter(({ severity }) => severity === "error");
-      const told = errors.map(({ message }) => `${folder}: ${message}`);
+      const told = [
+        ...errors.map(({ message }) => `${folder}: ${message}`),
+        // The app never sees a file that is left out, so it could not say why one is missing.
+        ...mods.flatMap(({ warnings }) => warnings).map((warning) => `${formatOrigin(warning)}: ${warning.message}`),
+      ];
       this.#tell(folder, served.length > 0 ? served : undefined, told);
     } catch (error) {
       if (!isSystemError(error) && !(error instanceof Mistake)) throw error;

@@ -27,6 +27,18 @@ describe("mod.json", () => {
     expect(["base", "starter", "candle"].filter((id) => mods.includes(id))).toEqual(["candle"]);
   });
 
+  test("files offers what would be left out, and says what an entry does", async () => {
+    const extra = ["docs/guide.md", "notes.txt", "README.md", "init.lua.bak"].map(
+      (path) => [path, new Uint8Array()] as const,
+    );
+    const own = asking("mod.json", knowing({ ...starter, files: new Map([...starter.files, ...extra]) }));
+    expect(await own.accept('{ "fil¦" }', "files")).toBe('{ "files": [¦] }');
+    expect(await own.labels('{ "files": ["¦"] }')).toEqual(["docs/", "docs/guide.md", "notes.txt"]);
+    expect(await own.accept('{ "files": ["a", ¦] }', "docs/")).toBe('{ "files": ["a", "docs/"] }');
+    expect(await own.hover('{ "fi¦les": [] }')).toContain("Further files to carry");
+    expect(await own.hover('{ "files": ["no¦tes.txt"] }')).toContain("This file goes into");
+  });
+
   test("a setting's keys and default follow its type", async () => {
     const inSetting = (text: string) => labels(`{ "settings": { "a": { ${text} } } }`);
     expect(await inSetting('"type": "integer", ¦')).toEqual(["default", "doc", "min", "max"]);
