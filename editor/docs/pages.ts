@@ -1,6 +1,6 @@
 import { readPage, type Page } from "./page.ts";
 
-const TEXTS = import.meta.glob<string>(["../../README.md", "../../docs/**/*.md"], {
+const TEXTS = import.meta.glob<string>(["../../README.md", "../../CHANGELOG.md", "../../docs/**/*.md"], {
   query: "?raw",
   import: "default",
   eager: true,

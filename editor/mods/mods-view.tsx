@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { mainFirst } from "../../src/formats/share.ts";
 import type { Problem } from "../../src/protocol/problem.ts";
 import { SimulationClient } from "../../worker/client.ts";
+import { importDroppedBackups } from "../backup/dropped.ts";
 import { ProblemList } from "../play/problem-list.tsx";
 import { ShareButton } from "../sharing/share-button.tsx";
 import { navigate } from "../shell/route.ts";
@@ -50,7 +51,7 @@ function Mods(): JSX.Element {
     requestAnimationFrame(() => document.querySelector(".mod-details")?.scrollIntoView({ block: "nearest" }));
   };
   const add = async (chosen: readonly ChosenFile[]): Promise<void> => {
-    const converted = await convertMonsterFiles(chosen);
+    const converted = await convertMonsterFiles(await importDroppedBackups(chosen));
     const pack = await readChosen(converted.rest);
     const added = [...converted.mods, ...pack.mods];
     setRefusals([...converted.problems, ...pack.problems]);

@@ -25,15 +25,24 @@ export async function downloadGame(game: RunningGame): Promise<void> {
 
 /** Downloads a stored save. Gives the reason if it cannot. */
 export async function downloadStored(id: string): Promise<string | undefined> {
+  const latest = await readLatestSave(id);
+  if ("error" in latest) return latest.error;
+  downloadSave(latest.save, latest.name);
+  return undefined;
+}
+
+/** A stored save with the moves that followed its snapshot. */
+export async function readLatestSave(
+  id: string,
+): Promise<{ readonly save: SaveFile; readonly name: string | undefined } | { readonly error: string }> {
   const stored = await readSave(id);
-  if (!stored.ok) return stored.message;
-  if (stored.value.state !== "sound") return "That save cannot be read. Open it to see what can be done.";
+  if (!stored.ok) return { error: stored.message };
+  if (stored.value.state !== "sound") return { error: "That save cannot be read. Open it to see what can be done." };
   const { save, stamp, name } = stored.value;
   const commands = commandsAfter(stamp);
   const latest = commands.length > 0 ? await playedOn(save, commands).catch(() => undefined) : save;
-  if (!latest) return "That game's last moves could not be replayed. Open it, and export it from there.";
-  downloadSave(latest, name);
-  return undefined;
+  if (!latest) return { error: "That game's last moves could not be replayed. Open it, and export it from there." };
+  return { save: latest, name };
 }
 
 async function playedOn(save: SaveFile, commands: readonly Command[]): Promise<SaveFile | undefined> {

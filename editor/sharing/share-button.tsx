@@ -22,7 +22,7 @@ export function ShareButton({ offer, label = "Share", look = "plain" }: ShareBut
   };
   return (
     <>
-      <Button look={look} icon={Share2} disabled={!offer} onClick={() => void open()}>
+      <Button look={look} icon={Share2} disabled={!offer} once onClick={open}>
         {label}
       </Button>
       {offered && <ShareDialog offer={offered} onClose={() => setOffered(undefined)} />}

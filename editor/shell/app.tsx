@@ -1,6 +1,7 @@
 import { Compass, Unplug } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { BackupMenu } from "../backup/backup-menu.tsx";
 import { UpdateButton } from "../offline/updates.tsx";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
@@ -25,6 +26,7 @@ export function App(): JSX.Element {
           </a>
         ))}
       </nav>
+      <BackupMenu />
       <UpdateButton />
     </>
   );

@@ -21,9 +21,9 @@ export interface Profiles {
 
 const ENTRY = "profiles";
 const DEFAULT: Profile = { key: "default", name: "Default", enabled: [BASE_KEY], settings: {} };
-const FIRST: Profiles = { all: [DEFAULT], active: DEFAULT.key };
+export const FIRST_PROFILES: Profiles = { all: [DEFAULT], active: DEFAULT.key };
 
-export const profiles = signal(FIRST);
+export const profiles = signal(FIRST_PROFILES);
 
 export const activeProfile = computed(() => {
   const { all, active } = profiles.value;
@@ -43,7 +43,7 @@ export async function changeProfiles(change: (old: Profiles) => Profiles): Promi
   const mine = ++changes;
   profiles.value = change(profiles.peek());
   const result = await write(async (writer) => {
-    const changed = change((await writer.get<Profiles>(ENTRY)) ?? FIRST);
+    const changed = change((await writer.get<Profiles>(ENTRY)) ?? FIRST_PROFILES);
     writer.put(ENTRY, changed);
     return changed;
   });

@@ -93,11 +93,13 @@ interface WriteOptions {
   /** The writer whose save this one follows, or none for a new save. If another has written since, nothing changes. */
   readonly after: string | undefined;
   readonly name?: string;
+  /** For a save that was made earlier. */
+  readonly savedAt?: number;
 }
 
 /** Writes a save, its mods and its snapshot in one transaction, and keeps the save before it. */
 export function writeSave(id: string, save: SaveFile, options: WriteOptions): Promise<Stored<"written" | "overtaken">> {
-  const { stamp, after, name } = options;
+  const { stamp, after, name, savedAt = Date.now() } = options;
   const contents = { summary: save.summary, mods: save.mods.map(toStored), settings: save.settings };
   const current = { ...contents, checksum: checksum(contents, save.snapshot) };
   return write(async (writer) => {
@@ -105,7 +107,7 @@ export function writeSave(id: string, save: SaveFile, options: WriteOptions): Pr
     const old = isRecord(entry) ? entry : undefined;
     if (old?.stamp.writer !== after || formatOf(entry) > FORMAT) return "overtaken";
     const previous = old?.current.checksum === current.checksum ? old.previous : old?.current;
-    const record: SaveRecord = { format: FORMAT, name, savedAt: Date.now(), stamp, current, previous };
+    const record: SaveRecord = { format: FORMAT, name, savedAt, stamp, current, previous };
     writer.put(RECORDS + id, record);
     writer.put(snapshotPrefix(id) + current.checksum, save.snapshot);
     const dropped = old?.previous?.checksum;

@@ -1,13 +1,13 @@
 import { Download, Gamepad2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { readManifest } from "../../src/formats/mod-source.ts";
+import { downloadZip } from "../sharing/downloads.ts";
 import { isFolderDraft } from "../sharing/folder-keys.ts";
 import { ShareButton } from "../sharing/share-button.tsx";
 import { navigate } from "../shell/route.ts";
 import { draftStore } from "../storage/drafts.ts";
 import { activeProfile } from "../storage/profiles.ts";
 import { Button } from "../ui/button.tsx";
-import { exportDraft } from "./files/draft-actions.ts";
 import { draft } from "./workspace.ts";
 
 /** The Workshop's corner of the bar. */
@@ -24,7 +24,7 @@ export function DraftStatus(): JSX.Element | null {
           {failed ? "not saved" : draftStore.unsaved.value ? "saving" : "saved"}
         </span>
       </p>
-      <Button look="quiet" icon={Download} title="Download this mod as a zip" onClick={() => exportDraft(open)}>
+      <Button look="quiet" icon={Download} title="Download this mod as a zip" onClick={() => downloadZip([open])}>
         Export
       </Button>
       <ShareButton look="quiet" offer={() => ({ chosen: [open], settings: activeProfile.peek().settings })} />

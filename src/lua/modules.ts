@@ -24,6 +24,7 @@ import {
 } from "./vm.ts";
 
 const LONGEST_NAME = 300;
+const IF_IGNORED = ' If Git ignores the file, list it under "files" in mod.json.';
 
 /** The `require` of one mod. */
 export function requireFor(environment: Environment): TValue {
@@ -125,7 +126,7 @@ function findFile({ mod }: Environment, name: string): string {
   const lowered = paths.map((candidate) => candidate.toLowerCase());
   const otherCase = files.find((file) => lowered.includes(file.toLowerCase()));
   if (otherCase !== undefined) throw new Mistake(`${problem} It has ${otherCase}, and letter case matters.`);
-  throw new Mistake(problem + didYouMean(moduleName(name), files.map(moduleName)));
+  throw new Mistake(problem + (didYouMean(moduleName(name), files.map(moduleName)) || IF_IGNORED));
 }
 
 function moduleName(path: string): string {

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import { switchedOff } from "../api/hook-runner.ts";
 import type { Session } from "../api/session.ts";
 import { beginWorld } from "../api/worlds.ts";
-import { fileRole } from "../formats/mod-paths.ts";
+import { fileRole, isConflictCopy } from "../formats/mod-paths.ts";
 import { contentHash } from "../formats/save-file.ts";
 import { encodeText } from "../formats/text.ts";
 import { compareText } from "../formats/wording.ts";
@@ -76,11 +76,13 @@ export function takeSnapshot({ session, world, history }: Run): { bytes: Uint8Ar
   return { bytes: encode(snapshot, { ignoreUndefined: true }), problems: [...lost, ...unsaved].map(describeUnsaved) };
 }
 
-/** Tests are left out, as Play loads none. */
+/** Tests are left out, as Play loads none, and so are conflict copies, as a save carries none. */
 function digestOfCode({ sources }: Session): string {
   const code = [...sources].map(([mod, files]) => [
     mod,
-    [...files].filter(([path]) => fileRole(path) === "lua").sort(([a], [b]) => compareText(a, b)),
+    [...files]
+      .filter(([path]) => fileRole(path) === "lua" && !isConflictCopy(path))
+      .sort(([a], [b]) => compareText(a, b)),
   ]);
   return contentHash(encodeText(JSON.stringify(code)));
 }

@@ -27,7 +27,10 @@ test("each file that is not UTF-8 is an error on its first bad line, until tidy 
   expect(json("map", "swamp/levels/bog.recipe")).toMatchObject({ status: 1, problems: [{ line: 2, message: HINT }] });
 
   for (const [path, text] of Object.entries(texts)) {
-    expect(json("tidy", `swamp/${path}`, "--encoding", "cp1251")).toMatchObject({ status: 0, encoding: "windows-1251" });
+    expect(json("tidy", `swamp/${path}`, "--encoding", "cp1251")).toMatchObject({
+      status: 0,
+      encoding: "windows-1251",
+    });
     expect(read(`swamp/${path}.bak`)).toEqual(Buffer.from(cyrillic(text)));
   }
   expect(read("swamp/init.lua").toString()).toBe(texts["init.lua"]);

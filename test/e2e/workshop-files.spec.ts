@@ -12,7 +12,6 @@ const VERMIN = Buffer.from(
     "B: HIT : HURT : 1d1",
     "",
   ].join("\r\n"),
-  "latin1",
 );
 
 test("dropped monsters and a dropped recipe join the mod and the preview, unchanged", async ({ workshop, page }) => {
@@ -78,7 +77,7 @@ test("files are made, renamed, deleted and brought back from the keyboard", asyn
   await page.keyboard.press("ControlOrMeta+z");
   await workshop.file("shy.lua").click();
   await expect(workshop.code).toHaveText("-- keep away");
-  await workshop.button("Undo the last change to files").click();
+  await workshop.button("Undo: Renamed ai to minds.").click();
   await expect(workshop.file("ai")).toBeVisible();
   await expect(workshop.code).toHaveText("-- keep away");
 });

@@ -1,17 +1,18 @@
 import assert from "node:assert/strict";
-import { zipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import { readZip, writeZip } from "../../src/formats/archive.ts";
+import { BACKUP_INDEX, readBackup, writeBackup } from "../../src/formats/backup.ts";
 import { looksLikeEditFile, parseEditFile } from "../../src/formats/edit-file.ts";
 import { checkSetting, parseManifest, withApiVersion } from "../../src/formats/manifest.ts";
 import { pathProblem } from "../../src/formats/mod-paths.ts";
 import { parseRecipe } from "../../src/formats/recipe.ts";
-import { readSaveFile, writeSaveFile } from "../../src/formats/save-file.ts";
+import { readSaveFile, type SaveFile, writeSaveFile } from "../../src/formats/save-file.ts";
 import { parseStage, writeStage } from "../../src/formats/stage-file.ts";
 import { FILE_LIMITS, LINK_LIMITS, readShare, sealShare, writeShare } from "../../src/formats/share.ts";
 import { decodeText, encodeText } from "../../src/formats/text.ts";
 import { parseVault } from "../../src/formats/vault.ts";
 import { orderMods } from "../../src/packs/load-order.ts";
-import { hasErrors, type LineProblem } from "../../src/protocol/problem.ts";
+import { hasErrors, type LineProblem, Mistake } from "../../src/protocol/problem.ts";
 import { modOf } from "../formats/fixtures.ts";
 import { indexOf, resealed, withIndex } from "../formats/save-forgery.ts";
 import type { Target } from "./fuzzer.ts";
@@ -21,11 +22,20 @@ import { EDIT_FILE, MANIFEST, RECIPE, VAULT } from "./samples.ts";
 const MODS = [modOf("fen", {}, { "monsters/fen.txt": EDIT_FILE }), modOf("bog", { dependencies: { fen: "*" } })];
 const STAGE = writeStage({ rows: ["#####", "#@.k#", "#####"], legend: { k: { id: "fen:newt", values: { hp: 2 } } } });
 const ZIPS = [writeZip(MODS), writeZip(MODS.slice(1))];
-const SAVE = writeSaveFile({
+const GAME: SaveFile = {
   summary: { title: "Fen", seed: "1", turn: 9, outcome: "playing" },
   mods: MODS,
   settings: { "fen:hard": true },
   snapshot: encodeText(RECIPE),
+};
+const SAVE = writeSaveFile(GAME);
+const BACKUP = writeBackup({
+  drafts: [{ key: "0", ...MODS[0] }],
+  installed: [MODS[1]],
+  saves: [{ id: "s", slot: "Spring", savedAt: 1, save: GAME }],
+  profiles: { all: [{ key: "p", name: "P", enabled: ["draft/0"], settings: GAME.settings }], active: "p" },
+  keys: { Fen: { "fen:wait": ["w"] } },
+  trials: { "base:fen": RECIPE },
 });
 
 const LINK = writeShare({ mods: MODS, uses: ["base"], settings: { "fen:hard": true } }, LINK_LIMITS) ?? "";
@@ -99,6 +109,25 @@ export const FORMAT_TARGETS: readonly Target[] = [
       assert.ok("share" in readShare(writeShare(read.share, FILE_LIMITS) ?? "", FILE_LIMITS));
       orderMods(mods, new Set());
       return true;
+    },
+  },
+  {
+    name: "backup",
+    briefCases: 200,
+    generate(roll) {
+      if (roll(4) === 0) return mutateBytes(roll, BACKUP);
+      const files = unzipSync(BACKUP);
+      return zipSync({ ...files, [BACKUP_INDEX]: mutateText(roll, decodeText(files[BACKUP_INDEX])) }, { level: 0 });
+    },
+    run(input) {
+      try {
+        const backup = readBackup(input);
+        assert.equal(readBackup(writeBackup(backup)).drafts.length, backup.drafts.length);
+        return true;
+      } catch (error) {
+        if (error instanceof Mistake) return false;
+        throw error;
+      }
     },
   },
   {

@@ -22,7 +22,8 @@ export function openBrowserStorage(): Map<string, string> {
     setItem: (key: string, value: string) => items.set(key, value),
     removeItem: (key: string) => items.delete(key),
   };
-  const globals = { localStorage, indexedDB: new IDBFactory(), navigator: {}, reportError: assert.ifError };
+  const page = { navigator: {}, reportError: assert.ifError, addEventListener: () => undefined };
+  const globals = { localStorage, indexedDB: new IDBFactory(), ...page };
   for (const [name, value] of Object.entries(globals)) {
     Object.defineProperty(globalThis, name, { value, configurable: true });
   }

@@ -69,10 +69,10 @@ describe.each(RELEASES)("what Tallow %s made", (release) => {
     const { activeProfile, modSetOf, refreshProfiles } = await import("../../editor/storage/profiles.ts");
     const { commandsAfter } = await import("../../editor/storage/save-journal.ts");
     const { listSaves, readSave } = await import("../../editor/storage/saves.ts");
-    const { keymaps } = await import("../../editor/play/use-controls.ts");
+    const { keymaps } = await import("../../editor/play/keymaps.ts");
     await Promise.all([refreshLibrary([]), refreshProfiles()]);
     expect(library.value.map(({ origin, id }) => `${origin} ${id}`)).toEqual(["installed almanac", "draft starter"]);
-    expect(keymaps.value).toEqual({ Almanac: { "almanac:wait": ["w"] } });
+    expect(keymaps.current.value).toEqual({ Almanac: { "almanac:wait": ["w"] } });
 
     const draft = library.value[1].source;
     expect(decodeText(draft.files.get("notes.md")!)).toBe("Typed as the tab closed.\n");

@@ -43,7 +43,7 @@ async function workspace(): Promise<string> {
   const { changeProfiles } = await import("../../editor/storage/profiles.ts");
   const { Journal } = await import("../../editor/storage/save-journal.ts");
   const { slotId, writeSave } = await import("../../editor/storage/saves.ts");
-  const { keymaps } = await import("../../editor/play/use-controls.ts");
+  const { keymaps } = await import("../../editor/play/keymaps.ts");
 
   draftStore.change("moth", bundled("starter")[0].files, "starter");
   await draftStore.settled();
@@ -61,7 +61,7 @@ async function workspace(): Promise<string> {
   await changeInstalled(new Map([["almanac", ALMANAC]]));
   const profile = { key: "omens", name: "Omens", enabled: [installedKey("almanac")], settings: OMENS };
   await changeProfiles(({ all }) => ({ all: [...all, profile], active: profile.key }));
-  keymaps.value = { Almanac: { "almanac:wait": ["w"] } };
+  keymaps.set({ Almanac: { "almanac:wait": ["w"] } });
   return dumpStorage(local);
 }
 

@@ -1,5 +1,4 @@
-import { writeZip } from "../../../src/formats/archive.ts";
-import { readManifest } from "../../../src/formats/mod-source.ts";
+import { writeWholeZip } from "../../../src/formats/archive.ts";
 import type { ModSource } from "../../../src/protocol/mods.ts";
 import { type Draft, draftStore } from "../../storage/drafts.ts";
 import { refreshLibrary } from "../../storage/library.ts";
@@ -34,11 +33,6 @@ export function deleteDraft(doomed: Draft): void {
   perform(`Deleted the draft ${doomed.name}.`, deleting(draftStore, doomed));
 }
 
-export function exportDraft(mod: Draft): void {
-  const version = readManifest(mod).manifest?.version;
-  download(`${mod.name}${version ? `-${version}` : ""}.zip`, writeZip([mod]), "application/zip");
-}
-
 export function exportAllDrafts(): void {
-  download("tallow-drafts.zip", writeZip(draftStore.drafts.peek()), "application/zip");
+  download("tallow-drafts.zip", writeWholeZip(draftStore.drafts.peek()), "application/zip");
 }

@@ -1,5 +1,6 @@
 import { ArchiveRestore, Download, Ellipsis, FileUp, FolderUp, History, Link, Plus, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { downloadZip } from "../../sharing/downloads.ts";
 import { type Draft, draftStore } from "../../storage/drafts.ts";
 import { pickFiles } from "../../ui/chosen-files.ts";
 import { Menu } from "../../ui/menu.tsx";
@@ -7,7 +8,7 @@ import { showBin } from "../bin/bin-dialog.tsx";
 import { showHistory } from "../history/history-dialog.tsx";
 import { chooseDraft, draft } from "../workspace.ts";
 import { askDependencies } from "./dependencies-dialog.tsx";
-import { deleteDraft, exportDraft } from "./draft-actions.ts";
+import { deleteDraft } from "./draft-actions.ts";
 import { importFiles } from "./importing.ts";
 import { askNewMod } from "./new-mod-dialog.tsx";
 
@@ -45,7 +46,7 @@ export function DraftPicker(): JSX.Element {
             disabled: !open,
             run: () => open && showHistory({ source: open.key, path: "" }),
           },
-          { label: "Export as a zip", icon: Download, disabled: !open, run: () => open && exportDraft(open) },
+          { label: "Export as a zip", icon: Download, disabled: !open, run: () => open && downloadZip([open]) },
           { label: "Delete this draft", icon: Trash2, disabled: !open, run: () => open && deleteDraft(open) },
           { label: "Bin…", icon: ArchiveRestore, run: showBin },
         ]}

@@ -1,10 +1,12 @@
-import { type Pack, readFolder, readZip } from "../../../src/formats/archive.ts";
+import { type Pack, readZip } from "../../../src/formats/archive.ts";
 import { fileRole, isJunk, MANIFEST_PATH, PACK_LIMITS } from "../../../src/formats/mod-paths.ts";
 import { idOf } from "../../../src/formats/mod-source.ts";
 import { mainFirst } from "../../../src/formats/share.ts";
 import { megabytes } from "../../../src/formats/wording.ts";
 import type { ModFiles } from "../../../src/protocol/mods.ts";
+import { importDroppedBackups } from "../../backup/dropped.ts";
 import { convertMonsterFiles, notifyProblems } from "../../mods/monster-files.ts";
+import { readChosen } from "../../mods/packs.ts";
 import { sameBytes } from "../../storage/same-bytes.ts";
 import { draftStore } from "../../storage/drafts.ts";
 import { type ChosenFile, readBytes } from "../../ui/chosen-files.ts";
@@ -22,9 +24,14 @@ type Read = readonly [path: string, bytes: Uint8Array];
 
 /** Zips, folders that hold a manifest and Angband's monster files become new drafts. Loose files join the open one. */
 export async function importFiles(dropped: readonly ChosenFile[]): Promise<void> {
-  const { mods, problems, rest: chosen } = await convertMonsterFiles(dropped, (format) => format !== "kharne");
-  notifyProblems(problems);
-  addDrafts([{ mods, problems: [] }]);
+  const converted = await convertMonsterFiles(await importDroppedBackups(dropped), (format) => format !== "kharne");
+  notifyProblems(converted.problems);
+  addDrafts([{ mods: converted.mods, problems: [] }]);
+  const chosen = converted.rest;
+  const isMod = chosen.length > 1 || chosen[0]?.path.includes("/");
+  if (isMod && chosen.some(({ path }) => fileName(path).toLowerCase() === MANIFEST_PATH)) {
+    return addDrafts([await readChosen(chosen)]);
+  }
   const wanted = chosen.filter(({ path }) => !isJunk(path));
   const size = wanted.reduce((sum, { file }) => sum + file.size, 0);
   if (size > PACK_LIMITS.packBytes || wanted.length > PACK_LIMITS.packFiles) {
@@ -39,11 +46,8 @@ export async function importFiles(dropped: readonly ChosenFile[]): Promise<void>
   }
   const zips = files.filter(([path, bytes]) => !path.includes("/") && isZip(path, bytes));
   const rest = files.filter((file) => !zips.includes(file));
-  const isMod = rest.length > 1 || rest[0]?.[0].includes("/");
-  const manifest = isMod ? rest.find(([path]) => fileName(path).toLowerCase() === MANIFEST_PATH) : undefined;
-  const folder = manifest && readFolder(manifest[0].split("/").at(-2) ?? "mod", rest);
-  addDrafts([...zips.map(([name, bytes]) => readZip(name, bytes)), ...(folder ? [folder] : [])]);
-  if (!folder && rest.length > 0) await addFiles(rest);
+  addDrafts(zips.map(([name, bytes]) => readZip(name, bytes)));
+  if (rest.length > 0) await addFiles(rest);
 }
 
 function refuse(reason: string): void {
@@ -52,8 +56,8 @@ function refuse(reason: string): void {
 
 function addDrafts(packs: readonly Pack[]): void {
   const mods = packs.flatMap((pack) => pack.mods);
-  for (const { file, message } of packs.flatMap((pack) => pack.problems)) {
-    notify({ tone: "error", text: `${file}: ${message}` });
+  for (const { file, message, severity } of packs.flatMap((pack) => pack.problems)) {
+    notify({ tone: severity === "error" ? "error" : "info", text: `${file}: ${message}` });
   }
   if (mods.length === 0) return;
   const names = mods.map(idOf);

@@ -50,7 +50,7 @@ export function LevelControls(): JSX.Element {
       {stage !== undefined && !isPainting.value && (
         <>
           <IconButton icon={Paintbrush} label="Paint this stage" onClick={paint} />
-          <IconButton icon={FlaskConical} label="Save these turns as a test" onClick={() => void saveAsTest()} />
+          <IconButton icon={FlaskConical} label="Save these turns as a test" once onClick={saveAsTest} />
         </>
       )}
       <IconButton icon={SquarePlus} label="New stage" onClick={askNewStage} />

@@ -1,0 +1,37 @@
+import { createSinglebyteEncoder } from "@exodus/bytes/single-byte.js";
+import { expect } from "@playwright/test";
+import { test } from "../support/workshop.ts";
+
+const cyrillic = createSinglebyteEncoder("windows-1251");
+const SWAMP = cyrillic(
+  '# Swamp\nN:1:Кикимора\nG:k:#406020\nI:3:0:1:10\nD:"Болотная нечисть, что путает пряжу и пугает детей."\n',
+);
+
+test("a file that is not UTF-8 is an error, and is converted with a preview", async ({ workshop, page }) => {
+  await workshop.open();
+  await workshop.drop({ "swamp.txt": SWAMP });
+  await expect(workshop.problems).toContainText("monsters/swamp.txt:2");
+  const [encoding, preview] = [page.getByLabel("Encoding"), page.getByLabel("Preview of the text")];
+  await expect(encoding).toHaveValue("windows-1251");
+  await encoding.selectOption("windows-1252");
+  await expect(preview).toContainText("Êèêèìîðà");
+  await encoding.selectOption("windows-1251");
+  await workshop.shoot("20-encoding");
+  await workshop.button("Convert to UTF-8").click();
+  await expect(workshop.code).toContainText("Кикимора");
+  await expect(workshop.thing("Кикимора").first()).toBeVisible();
+  await workshop.button(/^Undo: Converted/).click();
+  await expect(preview).toContainText("Кикимора");
+});
+
+test("Mods asks for the encoding of a monster file before it imports it", async ({ workshop, page }) => {
+  await page.goto("./#/mods");
+  const chooser = page.waitForEvent("filechooser");
+  await workshop.button("Import monsters").click();
+  await (await chooser).setFiles({ name: "swamp.txt", mimeType: "text/plain", buffer: Buffer.from(SWAMP) });
+  await expect(page.getByLabel("Preview of the text")).toContainText("Кикимора");
+  await workshop.shoot("21-import-encoding");
+  await workshop.button("Convert to UTF-8").click();
+  await expect(workshop.notices).toContainText("Added swamp.");
+  await expect(page.locator(".mod-details")).toContainText(/Кикимора|monster/);
+});
