@@ -30,10 +30,10 @@ const GAME: SaveFile = {
 };
 const SAVE = writeSaveFile(GAME);
 const BACKUP = writeBackup({
-  drafts: [{ key: "0", ...MODS[0] }],
-  installed: [MODS[1]],
+  drafts: MODS.map((mod) => ({ key: mod.name, ...mod })),
+  installed: MODS.slice(1),
   saves: [{ id: "s", slot: "Spring", savedAt: 1, save: GAME }],
-  profiles: { all: [{ key: "p", name: "P", enabled: ["draft/0"], settings: GAME.settings }], active: "p" },
+  profiles: { all: [{ key: "p", name: "P", enabled: ["draft/fen"], settings: GAME.settings }], active: "p" },
   keys: { Fen: { "fen:wait": ["w"] } },
   trials: { "base:fen": RECIPE },
 });
@@ -117,7 +117,10 @@ export const FORMAT_TARGETS: readonly Target[] = [
     generate(roll) {
       if (roll(4) === 0) return mutateBytes(roll, BACKUP);
       const files = unzipSync(BACKUP);
-      return zipSync({ ...files, [BACKUP_INDEX]: mutateText(roll, decodeText(files[BACKUP_INDEX])) }, { level: 0 });
+      return zipSync(
+        { ...files, [BACKUP_INDEX]: mutateText(roll, decodeText(files[BACKUP_INDEX] ?? new Uint8Array())) },
+        { level: 0 },
+      );
     },
     run(input) {
       try {
