@@ -67,12 +67,12 @@ export function chooseFiles(
   const { id = name, fileList = [] } = parseManifest(
     manifestFile && !isFolder(manifestFile) ? textOf(manifestFile) : "",
   );
-  const choice = new Choice(new FileList(fileList));
-  choice.visit(folder, "", outerRules.forMod());
-  const doubts = choice.followReferences(id);
+  const chooser = new FileChooser(new FileList(fileList));
+  chooser.visit(folder, "", outerRules.forMod());
+  const computedNames = chooser.followReferences(id);
 
-  const { carried, list, loadedThoughIgnored } = choice;
-  const left = [...choice.left].map(([path, { reason }]) => ({ path, reason }));
+  const { carried, list, loadedThoughIgnored } = chooser;
+  const left = [...chooser.left].map(([path, { reason }]) => ({ path, reason }));
   const wanted = left.filter(({ path }) => list.verdict(path) !== "unwanted");
   const at = (file: string, line: number, message: string): Problem =>
     problemAt({ mod: id, file, line }, message, "warning");
@@ -81,7 +81,7 @@ export function chooseFiles(
     .map(({ pattern, line }) =>
       at(MANIFEST_PATH, line, `${quote(pattern)} in "files" matches no file. Mend or remove it.`),
     );
-  const mayBeNeeded = doubts.flatMap(({ from, line, paths }) => {
+  const mayBeNeeded = computedNames.flatMap(({ from, line, paths }) => {
     const fitting = wanted.filter(
       ({ path, reason }) => reason === "ignored" && paths.some((each) => fitsTemplate(path, each)),
     );
@@ -98,11 +98,11 @@ export function chooseFiles(
 }
 
 /** A name that cannot be worked out without running the mod. */
-interface Doubt extends Reference {
+interface ComputedName extends Reference {
   readonly from: string;
 }
 
-class Choice {
+class FileChooser {
   readonly carried: CarriedFile[] = [];
   readonly loadedThoughIgnored: string[] = [];
   /** `file` is there if naming it in Lua would load it. */
@@ -113,10 +113,10 @@ class Choice {
 
   constructor(readonly list: FileList) {}
 
-  /** Inside an ignored folder there are no `rules`: as in Git, nothing there can be taken back. */
-  visit(folder: TreeFolder, prefix: string, outerRules: GitIgnore | undefined): void {
+  /** As in Git, no rule takes back anything inside `ignoredFolder`, the outermost ignored folder around this one. */
+  visit(folder: TreeFolder, prefix: string, outerRules: GitIgnore, ignoredFolder?: string): void {
     const items = folder.list();
-    const rules = outerRules?.withFileAmong(items);
+    const rules = ignoredFolder === undefined ? outerRules.withFileAmong(items) : outerRules;
     for (const item of items) {
       const name = tidyPath(item.name);
       const slash = isFolder(item) ? "/" : "";
@@ -125,11 +125,11 @@ class Choice {
         this.left.set(path, { reason: name.startsWith(".") ? "hidden" : "litter" });
         continue;
       }
-      const isIgnored = rules?.ignores(name + slash) ?? true;
-      if (!isFolder(item)) this.#decide(path, item, isIgnored);
-      else if (!isIgnored) this.visit(item, path, rules?.inside(name));
-      else if (SEARCHED_FOLDER.test(path) || this.list.reaches(path)) this.visit(item, path, undefined);
-      else {
+      const ignored = ignoredFolder ?? (rules.ignores(name + slash) ? path : undefined);
+      if (!isFolder(item)) this.#decide(path, item, ignored);
+      else if (ignored === undefined || SEARCHED_FOLDER.test(path) || this.list.reaches(path, ignored)) {
+        this.visit(item, path, rules.inside(name), ignored);
+      } else {
         this.#unopened.set(path, item);
         this.left.set(path, { reason: "ignored" });
       }
@@ -137,9 +137,9 @@ class Choice {
   }
 
   /** Carries each left-out module and tile that a carried file names, and then those that they name. */
-  followReferences(id: string): Doubt[] {
+  followReferences(id: string): ComputedName[] {
     if (this.#unopened.size === 0 && ![...this.left.values()].some(({ file }) => file)) return [];
-    const doubts = new Map<string, Doubt>();
+    const computedNames = new Map<string, ComputedName>();
     let unspent: number = PACK_LIMITS.modBytes;
     for (const { path: from, file } of this.carried) {
       if (["other", "manifest"].includes(fileRole(from))) continue;
@@ -155,14 +155,15 @@ class Choice {
         const [own] = reference.paths.filter(([start = ""]) => isConflictCopy(start));
         if (own) for (const path of this.left.keys()) if (fitsTemplate(path, own)) this.#takeBack(path);
         const key = JSON.stringify(reference.paths);
-        if (exact.length === 0 && !doubts.has(key)) doubts.set(key, { ...reference, from });
+        if (exact.length === 0 && !computedNames.has(key)) computedNames.set(key, { ...reference, from });
       }
     }
-    return [...doubts.values()];
+    return [...computedNames.values()];
   }
 
-  #decide(path: string, file: TreeFile, isIgnored: boolean): void {
-    const [kind, verdict] = [fileKind(path), this.list.verdict(path)];
+  #decide(path: string, file: TreeFile, ignored: string | undefined): void {
+    const [kind, verdict] = [fileKind(path), this.list.verdict(path, ignored)];
+    const isIgnored = ignored !== undefined;
     const isLoaded = path === MANIFEST_PATH || path === "init.lua" || DATA_ROLES.includes(fileRole(path));
     const isUnwanted = kind === "conflict" || kind === "litter" || kind === "product";
     const canBeNamed = /\.(lua|png)$/i.test(path);
@@ -195,7 +196,7 @@ class Choice {
       if (!start.startsWith(path) && !(rest.length > 0 && path.startsWith(start))) continue;
       this.#unopened.delete(path);
       this.left.delete(path);
-      this.visit(folder, path, undefined);
+      this.visit(folder, path, GitIgnore.NONE, path);
     }
   }
 }

@@ -18,7 +18,7 @@ const NOTES = [
   `(^|/)licen[cs]es/${LICENCE}${TEXT}`,
 ].map((pattern) => new RegExp(pattern, "i"));
 
-const LITTER = /^#.*#$|^~\$|\.(bak|backup|old|orig|rej|tmp|temp|sw[a-p]|lock|lck)$/is;
+const LITTER = /^#.*#$|\.(bak|backup|old|orig|rej|tmp|temp|sw[a-p]|lock|lck)$/is;
 const PRODUCT = /\.(zip|html?|tallow)$/i;
 
 export function fileKind(path: string): FileKind {

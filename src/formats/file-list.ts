@@ -81,22 +81,29 @@ export class FileList {
   /**
    * A file is `named` by an entry that is plainly meant for its kind: `docs/*.html` names a page, and `docs/` only lists
    * it. Only an entry that starts with `conflicts` names a file there.
+   *
+   * `ignored` is what `.gitignore` ignores: the file itself, or a folder above it. Only an entry that names that file or
+   * that folder then counts, so `docs/` brings along neither `docs/secrets.env` nor `docs/private/`.
    */
-  verdict(path: string): "named" | "listed" | "unwanted" | undefined {
+  verdict(path: string, ignored?: string): "named" | "listed" | "unwanted" | undefined {
     const matching = this.#rules.filter((rule) => matches(rule, path));
-    if (matching.length === 0) return undefined;
     if (matching.at(-1)?.isNegative) return "unwanted";
     const ending = path.slice(Math.max(path.lastIndexOf("."), path.lastIndexOf("/") + 1)).toLowerCase();
     const names = (rule: Rule): boolean =>
       isConflictCopy(path) ? isConflictCopy(`${rule.path}/`) : rule.path.endsWith(ending);
-    return matching.some((rule) => !rule.isNegative && names(rule)) ? "named" : "listed";
+    const counts = (rule: Rule): boolean =>
+      ignored === undefined || (ignored === path ? names(rule) : startsIn(rule, ignored));
+    const asking = matching.filter((rule) => !rule.isNegative && counts(rule));
+    if (asking.length === 0) return undefined;
+    return asking.some(names) ? "named" : "listed";
   }
 
-  /** Whether a file in this folder, whose path ends in `/`, could be listed. */
-  reaches(folder: string): boolean {
+  /** Whether a file in this folder could be listed, though `ignored` is the folder or lies above it. Both end in `/`. */
+  reaches(folder: string, ignored: string): boolean {
     const folded = folder.toLowerCase();
     return this.#rules.some(
-      ({ isNegative, start }) => !isNegative && (start.startsWith(folded) || folded.startsWith(start)),
+      (rule) =>
+        !rule.isNegative && startsIn(rule, ignored) && (startsIn(rule, folder) || folded.startsWith(rule.start)),
     );
   }
 
@@ -112,4 +119,8 @@ export class FileList {
 function matches(rule: Rule, path: string): boolean {
   const folded = path.toLowerCase();
   return folded.startsWith(rule.start) && (folded === rule.path || rule.matcher.ignores(folded));
+}
+
+function startsIn(rule: Rule, folder: string): boolean {
+  return `${rule.path}/`.startsWith(folder.toLowerCase());
 }

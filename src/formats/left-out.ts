@@ -31,10 +31,8 @@ export function foldPaths(paths: readonly string[]): string[] {
   const folders = new Map<string, string[]>();
   for (const path of paths) {
     const top = path.slice(0, path.indexOf("/") + 1) || path;
-    folders
-      .set(top, folders.get(top) ?? [])
-      .get(top)
-      ?.push(path);
+    if (!folders.has(top)) folders.set(top, []);
+    folders.get(top)?.push(path);
   }
   return [...folders].flatMap(([top, inside]) =>
     inside.length > MOST_IN_FOLDER ? `${printable(top)} (${inside.length} files)` : inside.map(printable),

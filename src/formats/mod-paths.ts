@@ -25,7 +25,7 @@ const ROLES: readonly (readonly [RegExp, FileRole])[] = [
   [/^vaults\/.+\.vault$/i, "vault"],
 ];
 
-const JUNK = /^(\..+|__MACOSX|node_modules|Thumbs\.db|desktop\.ini|Icon\r|.*~)$/is;
+const JUNK = /^(\..+|__MACOSX|node_modules|Thumbs\.db|desktop\.ini|Icon\r|.*~|~\$.*)$/is;
 
 /** What Tallow does with the file at this path in a mod. */
 export function fileRole(path: string): FileRole {

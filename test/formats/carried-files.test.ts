@@ -42,11 +42,18 @@ test.each([
   ["note", "README readme.md README.pt-BR.md Read_Me.txt tiles/LICENSE LICENCE.txt LICENSE-APACHE-2.0 MIT-LICENSE"],
   ["note", "COPYING.LESSER UNLICENSE LICENSES/CC-BY-4.0.txt import-report.txt TRIAL.txt"],
   ["unknown", "secrets.env notes.txt license.key license_key.txt README-private.md data.json a.recipe"],
-  ["litter", "#init.lua# init.lua.bak README.md.bak a.lua.swp init.lua.orig a.tallow.lock ~$a.docx @eaDir/a.png"],
+  ["litter", "#init.lua# init.lua.bak README.md.bak a.lua.swp init.lua.orig a.tallow.lock @eaDir/a.png"],
   ["product", "fen.zip out/fen.HTML saves/deep/a.tallow"],
   ["conflict", "conflicts/1/init.lua"],
 ])("these are of the kind %s: %s", (kind, paths) => {
   expect(paths.split(" ").filter((path) => fileKind(path) !== kind)).toEqual([]);
+});
+
+test("the lock that Word keeps beside an open edit file is not loaded", () => {
+  expect(folder({ "monsters/rats.txt": "", "monsters/~$rats.txt": "\x05alice\0" })).toMatchObject({
+    carried: ["monsters/rats.txt"],
+    left: [{ path: "monsters/~$rats.txt", reason: "litter" }],
+  });
 });
 
 describe("files in mod.json", () => {
@@ -69,6 +76,19 @@ describe("files in mod.json", () => {
   test("an entry wins over .gitignore, even deep in an ignored folder", () => {
     const files = { ".gitignore": "own/", ...empty("own/deep/a.txt", "own/deep/b.txt") };
     expect(folder(files, { files: ["own/deep/a.txt"] }).carried).toEqual(["own/deep/a.txt"]);
+  });
+
+  test.each([
+    [["docs/"], ["docs/a.md"]],
+    [["*"], ["docs/a.md"]],
+    [["docs/secrets.env"], ["docs/secrets.env"]],
+    [["docs/*.env"], ["docs/secrets.env"]],
+    [["*.md", "docs/a.md"], ["docs/a.md"]],
+    [["docs/own"], ["docs/own/deep/b.md"]],
+    [["docs/own/**/*.md"], ["docs/own/deep/b.md"]],
+  ])("%j takes only the ignored files and folders that it names: %j", (files, carried) => {
+    const all = { ".gitignore": "*.env\nown/", ...empty("docs/a.md", "docs/secrets.env", "docs/own/deep/b.md") };
+    expect(folder(all, { files })).toMatchObject({ carried, said: [] });
   });
 
   test("an entry that matches nothing is a warning on its line", () => {
