@@ -37,7 +37,12 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** The same in another encoding, for a preview. */
 export function decodeAs(bytes: Uint8Array, encoding: string): string {
-  return withPlainLines(new TextDecoder(getBOMEncoding(bytes) ?? encoding).decode(bytes));
+  return withPlainLines(new TextDecoder(encodingUsed(bytes, encoding)).decode(bytes));
+}
+
+/** A byte order mark wins over the encoding that was asked for. */
+export function encodingUsed(bytes: Uint8Array, asked: string): string {
+  return getBOMEncoding(bytes) ?? asked;
 }
 
 export function encodeText(text: string): Uint8Array<ArrayBuffer> {

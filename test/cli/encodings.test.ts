@@ -87,3 +87,24 @@ test("import names the encoding that it used, and takes another", () => {
     problems: [{ line: 2 }],
   });
 });
+
+test("converting notes does not respell a line that passes for a record", () => {
+  const notes = "Клавиши\nn: север, s: юг\nd: вниз\n";
+  const { json, read } = workspace({ "README.txt": cyrillic(notes) });
+  for (let count = 0; count < 2; count++) {
+    expect(json("tidy", "README.txt", "--encoding", "cp1251")).toMatchObject({ status: 0, problems: [] });
+    expect(read("README.txt").toString()).toBe(notes);
+  }
+});
+
+test("tidy says that a script is no edit file", () => {
+  const { tallow } = workspace({ "init.lua": "return 1\n" });
+  expect(tallow("tidy", "init.lua")).toMatchObject({ status: 1, stderr: expect.stringContaining("not an edit file") });
+});
+
+test("a byte order mark wins over --encoding, and is the encoding that is reported", () => {
+  const { json } = workspace({ "m.txt": Buffer.from(`\ufeff${SWAMP}`, "utf16le") });
+  for (const command of ["import m.txt --out one", "tidy m.txt --force"]) {
+    expect(json(...command.split(" "), "--encoding", "koi8-r")).toMatchObject({ status: 0, encoding: "utf-16le" });
+  }
+});

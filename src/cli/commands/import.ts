@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { TEMPLATE_FILE } from "../../formats/angband/modern.ts";
 import { isJunk, PACK_LIMITS } from "../../formats/mod-paths.ts";
 import { importMonsters, monsterFormatOf, type NamedBytes } from "../../formats/monster-import.ts";
-import { encodeText, readText } from "../../formats/text.ts";
+import { encodeText, encodingUsed, readText } from "../../formats/text.ts";
 import { inFile, Mistake } from "../../protocol/problem.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { describeReading, encodingOption } from "../encoding.ts";
@@ -74,7 +74,9 @@ async function readForeign(
   output: Output,
 ): Promise<(NamedBytes & { readonly encoding?: string }) | undefined> {
   const bytes = readNamedFile(name, PACK_LIMITS.fileBytes);
-  const encoding = given ?? (await import("../../formats/detect-encoding.ts")).detectEncoding(bytes);
+  const encoding = given
+    ? encodingUsed(bytes, given)
+    : (await import("../../formats/detect-encoding.ts")).detectEncoding(bytes);
   // The importer says what is wrong with a file that is no text.
   if (encoding === undefined) return { name, bytes };
   const read = readText(bytes, encoding);

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { firstUtf8Line, needsConversion } from "../../formats/conversion.ts";
-import { parseEditFile } from "../../formats/edit-file.ts";
+import { type EditFile, parseEditFile } from "../../formats/edit-file.ts";
 import { rewriteEditFile } from "../../formats/edit-writer.ts";
 import { PACK_LIMITS } from "../../formats/mod-paths.ts";
-import { encodeText, hasControls, isBinary, readText, textProblem } from "../../formats/text.ts";
+import { encodeText, encodingUsed, hasControls, isBinary, readText, textProblem } from "../../formats/text.ts";
 import { inFile, Mistake } from "../../protocol/problem.ts";
 import { describeReading, encodingOption } from "../encoding.ts";
 import { createFile, isSameFile, isTaken, readNamedFile, writing } from "../files.ts";
@@ -41,12 +41,14 @@ function tidy(file: string, options: TidyOptions, output: Output): void {
   if ("problem" in read) return output.report({ problems: inFile("", file, [read.problem]) });
   if (encoding !== undefined && hasControls(read.text)) throw notText(file);
 
-  const { records, problems } = parseEditFile(OTHER_KINDS.test(file) ? "" : read.text);
-  if (records.length > 0 || options.encoding === undefined) output.report({ problems: inFile("", file, problems) });
+  const { records, problems } = recordsToTidy(file, read.text, options);
+  output.report({ problems: inFile("", file, problems) });
   output.fields({ records: records.length });
   const isInPlace = writing(out, () => isSameFile(file, out));
   if (records.length === 0 && encoding === undefined && (isInPlace || options.encoding === undefined)) {
-    return output.line("It has no record to write, and nothing was changed.");
+    return output.line(
+      options.encoding ? "Nothing was changed." : "It has no record to write, and nothing was changed.",
+    );
   }
   const tidied = records.length > 0 ? rewriteEditFile(read.text) : read.text;
   // The wrong encoding gives text too, and only the user can tell.
@@ -56,7 +58,20 @@ function tidy(file: string, options: TidyOptions, output: Output): void {
   if (encoding !== undefined) output.line(describeReading(file, bytes, encoding));
   const counted = `${records.length} ${records.length === 1 ? "record" : "records"}`;
   output.line(records.length > 0 ? `Wrote ${counted} to ${out}.` : `Wrote ${out} as UTF-8.`);
-  if (kept !== undefined) output.line(`The file as it was is ${kept}.`);
+  if (kept !== undefined) output.line(`The file as it was is ${kept}. To try another encoding, put that back first.`);
+}
+
+/** None if the file is only to be converted. */
+function recordsToTidy(file: string, text: string, { encoding }: TidyOptions): Pick<EditFile, "records" | "problems"> {
+  const none = { records: [], problems: [] };
+  if (OTHER_KINDS.test(file)) {
+    if (encoding !== undefined) return none;
+    throw new Mistake(`"${file}" is not an edit file. To convert it to UTF-8, give --encoding.`);
+  }
+  const parsed = parseEditFile(text);
+  // Notes can have a line that passes for a record, such as "n: go north".
+  const mayBeNotes = parsed.records.length === 0 || parsed.problems.some(({ severity }) => severity === "error");
+  return encoding !== undefined && mayBeNotes ? none : parsed;
 }
 
 /** Undefined if the file is to be read as a mod's text is. Converting UTF-8 once more would garble it. */
@@ -66,9 +81,10 @@ function encodingToConvert(
   { encoding, force }: TidyOptions,
   output: Output,
 ): string | undefined {
-  if (encoding === undefined || force) return encoding;
+  if (encoding === undefined) return undefined;
+  if (force) return encodingUsed(bytes, encoding);
   const problem = textProblem(bytes);
-  if (problem === undefined) return void output.line(`${file} needs no converting. --force converts it all the same.`);
+  if (problem === undefined) return void output.line(`${file} needs no converting.`);
   const line = firstUtf8Line(bytes);
   if (line === undefined) return encoding;
   throw new Mistake(
