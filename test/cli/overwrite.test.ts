@@ -33,6 +33,7 @@ describe.each([
     const run = (...more: string[]) => space.tallow(...command.split(" "), ...more).status;
     refusal(space, "ember/init.lua", `${command} ember/init.lua`);
     expect([run("empty"), run("empty"), run("mine", "--force")]).toEqual([0, 0, 0]);
+    expect(run("builds/")).toBe(1);
     expect(space.read("mine").toString()).not.toBe("a note");
     expect(readdirSync(space.path(".")).sort()).toEqual(["a.recipe", "ember", "empty", "mine", "rat.txt"]);
   });

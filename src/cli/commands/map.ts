@@ -90,9 +90,10 @@ function targetOf({ out, format }: MapOptions): Target | undefined {
 }
 
 function numbered({ path, format }: Target, count: number): Target[] {
+  if (count === 1) return [{ path, format }];
   const extension = extname(path);
   return Array.from({ length: count }, (_, index) => ({
-    path: join(dirname(path), basename(path, extension) + (count > 1 ? `-${index + 1}` : "") + extension),
+    path: join(dirname(path), `${basename(path, extension)}-${index + 1}${extension}`),
     format,
   }));
 }

@@ -29,7 +29,8 @@ export function checkOutput(path: string, kind: OutputKind, guard: Guard, bytes?
 /** What lies at `path` and must not be replaced, if anything. */
 function obstacleAt(path: string, kind: OutputKind, { force, inputs }: Guard, bytes?: Uint8Array): string | undefined {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats?.isDirectory()) throw new Mistake(`"${path}" is a folder. Give the name of a file.`);
+  const isFolder = stats?.isDirectory() || ["", "/", sep].includes(path.slice(-1));
+  if (isFolder) throw new Mistake(`"${path}" is a folder. Give the name of a file.`);
   if (force || !stats?.isFile()) return undefined;
   if (inputs.some((input) => isReadFrom(input, path))) return "a file that this command reads";
   if (stats.size > LARGEST_SAVE) return `a file of ${megabytes(stats.size)}, not ${kind.name}`;
