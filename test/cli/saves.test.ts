@@ -236,3 +236,20 @@ test("a game goes on while it cannot be saved, and is stored beside its save on 
   expect([run("--load base-7.rescued-1.tallow").turn, run("--load base-7.tallow").turn]).toEqual([2, 0]);
   expect(existsSync(path("base-7.tallow.lock"))).toBe(false);
 });
+
+test("a window that closes, and so hangs up twice, does not cut the last save short", async () => {
+  const { run, path, read, write } = saves({
+    "fail.cjs": failingRenames('fs.existsSync("busy") && to.endsWith("-7.tallow")'),
+  });
+  const terminal = playWith(["-r", "./fail.cjs"], path("."), "--seed", "7");
+  await terminal.shows("Wickham T0");
+  write("busy", "");
+  terminal.type(".");
+  await terminal.shows("Not saved yet");
+  const pid = Number(read("base-7.tallow.lock"));
+  process.kill(pid, "SIGHUP");
+  await expect.poll(terminal.text, { timeout: 30_000 }).not.toContain("Wickham");
+  process.kill(pid, "SIGHUP");
+  await terminal.says("The game is in base-7.rescued-1.tallow");
+  expect(run("--load base-7.rescued-1.tallow").turn).toBe(1);
+});

@@ -72,6 +72,8 @@ export class Terminal {
     // A terminal that has gone answers with errors.
     for (const stream of [process.stdin, process.stdout])
       stream.removeAllListeners("error").on("error", () => undefined);
+    // Closing a window sends this twice, and the second would end the process before the game is saved.
+    process.on("SIGHUP", () => undefined);
     for (const undo of this.#undo.splice(0)) undo();
     process.stdout.write(LEAVE);
     process.stdin.setRawMode(false).pause();
