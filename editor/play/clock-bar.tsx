@@ -81,6 +81,7 @@ export function ClockBar({ frame, controls }: ClockBarProps): JSX.Element {
         <Button
           look="primary"
           title="Enter"
+          once={people.length > 1}
           disabled={outcome !== "playing" || !players[player]?.awaited || clock.turns?.held === 0}
           onClick={() => send({ type: "end_turn" })}
         >

@@ -108,9 +108,6 @@ export function GameView(props: GameViewProps): JSX.Element {
           )}
           {children}
           <div class="game-overlay">
-            {handOver !== undefined && (
-              <Curtain players={frame.players} seat={handOver} onSeat={(seat) => controls.takeSeat(seat)} />
-            )}
             <GameSheets state={state} controls={controls} />
             <div class="game-asks" aria-live="polite">
               {look && <LookBox state={state} controls={controls} />}
@@ -140,6 +137,9 @@ export function GameView(props: GameViewProps): JSX.Element {
           </>
         )}
         <MessageLog frame={frame} />
+        {handOver !== undefined && (
+          <Curtain players={frame.players} seat={handOver} onSeat={(seat) => controls.takeSeat(seat)} />
+        )}
         {overlay === "help" && (
           <KeysDialog state={state} onClose={() => controls.request({ change: { overlay: undefined } })} />
         )}

@@ -75,8 +75,9 @@ export class Controls {
       return true;
     }
     const intent = meaningOf(this.#state, key);
-    // A held key would pile up behind a slow turn, and the key that opened a prompt must not answer it.
-    const isStale = held && (this.#busy || (intent !== undefined && ("answer" in intent || "choose" in intent)));
+    // A held key would pile up behind a slow turn. Nor may it answer the prompt or the hand-over screen that it opened.
+    const answers = intent !== undefined && ("answer" in intent || "choose" in intent);
+    const isStale = held && (this.#busy || answers || this.#state.handOver !== undefined);
     if (!isStale) this.#whenFree(() => this.act(meaningOf(this.#state, key)));
     return intent !== undefined;
   }
@@ -184,6 +185,8 @@ export class Controls {
         const handOver = waiting === undefined ? nextPerson(frame) : (personToAsk(frame, waiting) ?? nextPerson(frame));
         const shown = { frame, screen: order && { order, selected }, handOver };
         this.#change({ ...shown, ...changes(frame) });
+        // What the last person typed ahead must not take the next one's seat, or play for them.
+        if (waiting === undefined && this.#state.handOver !== undefined) this.stop();
       }
       done?.();
       const told = this.#told;

@@ -161,6 +161,18 @@ test("a game of two people opens behind the hand-over screen, however it is open
   await isHandedOver();
 });
 
+test("a double click on End turn ends one turn of one person", async ({ page, player }) => {
+  await begin(player, { Players: "2", "People at this screen": "2" });
+  await player.button("End turn").dblclick();
+  await player.button("Take the seat").click();
+  await player.button("End turn").dblclick();
+  await player.isOnTurn(1);
+  // A screen opens only after every click before it has been played.
+  await player.press("r");
+  await expect(player.button("Close (Escape)")).toBeVisible();
+  await expect(page.getByLabel("Seat")).not.toContainText("waiting");
+});
+
 test("the hand-over screen stays while time passes, and each person can take their own seat", async ({
   page,
   player,
@@ -168,6 +180,8 @@ test("the hand-over screen stays while time passes, and each person can take the
   await begin(player, { Clock: "Real time", Players: "2", "People at this screen": "2" });
   await player.button("8×").click();
   await expect(player.button("8×")).toHaveAttribute("aria-pressed", "true");
+  // The bar has two rows on a phone, and the hand-over screen must cover neither.
+  await page.setViewportSize({ width: 390, height: 844 });
   await page.reload();
   const savedTurn = async () => {
     await player.openSaves();

@@ -169,6 +169,18 @@ test("when another person's go comes, keys wait until they have taken the seat",
   expect([controls.state.handOver, sent.length]).toEqual([1, 1]);
 });
 
+test("a key that was typed ahead or is held does not take the next person's seat", async () => {
+  const { controls, press, sent, reply } = setUp();
+  press("l", "Enter", "l");
+  await reply(frame({ players: [{ seat: "person" }, { seat: "person", awaited: true }] }));
+  controls.press("Enter", true);
+  await vi.advanceTimersByTimeAsync(0);
+  expect([controls.state.handOver, sent.length]).toEqual([1, 1]);
+  press("Enter");
+  await vi.advanceTimersByTimeAsync(0);
+  expect(controls.state.handOver).toBeUndefined();
+});
+
 test("a frame of another seat that comes by other means waits behind the hand-over screen", () => {
   const players = [
     { name: "Ann", seat: "person", awaited: true },
