@@ -51,8 +51,9 @@ export function useTyping<T>({ value, text, read, store, waits, checkpoint }: Ty
   // A number box reports text such as "1e" as empty, which may be a value.
   const readBox = (box: Box): Reading<T> => (box.validity.badInput ? { error: "Type a number." } : read(box.value));
 
-  const onInput = ({ currentTarget: box, data }: TargetedInputEvent<Box>): void => {
-    const replacesAll = data === box.value && typed?.text !== "";
+  const onInput = ({ currentTarget: box, data, isComposing }: TargetedInputEvent<Box>): void => {
+    // Typing over all of the text begins afresh. An input method, as on a phone, sends its whole word with each key.
+    const replacesAll = data === box.value && typed?.text !== "" && !isComposing;
     if (!underWay.current || replacesAll)
       underWay.current = { restore: checkpoint?.(), before: value, hasStored: false };
     const typing = underWay.current;

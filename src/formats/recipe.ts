@@ -10,7 +10,9 @@ export interface ParsedRecipe {
   readonly values: ReadonlyMap<string, Scalar>;
   /** The text of every other key. Only the loaded layouts can tell a param from a slip. */
   readonly params: ReadonlyMap<string, string>;
-  /** The line of each key in either map. */
+  /** The text of each key's value, even of one that cannot be used. */
+  readonly written: ReadonlyMap<string, string>;
+  /** The line of each key. */
   readonly lines: ReadonlyMap<string, number>;
   readonly problems: readonly LineProblem[];
 }
@@ -28,12 +30,13 @@ interface Setting {
 export function parseRecipe(text: string): ParsedRecipe {
   const values = new Map<string, Scalar>();
   const params = new Map<string, string>();
+  const written = new Map<string, string>();
   const lines = new Map<string, number>();
   const problems: LineProblem[] = [];
   const rows = text.split(/\r\n|\r|\n/, MOST_RECIPE_LINES + 1);
   if (rows.length > MOST_RECIPE_LINES) {
     const message = `a recipe has at most ${MOST_RECIPE_LINES} lines. Is this the right file?`;
-    return { values, params, lines, problems: [{ severity: "error", line: rows.length, message }] };
+    return { values, params, written, lines, problems: [{ severity: "error", line: rows.length, message }] };
   }
 
   for (const [index, row] of rows.entries()) {
@@ -50,6 +53,7 @@ export function parseRecipe(text: string): ParsedRecipe {
     }
     const earlier = lines.get(key);
     if (earlier !== undefined) warn(`${quoted(key)} is also set on line ${earlier}. The last one counts.`);
+    written.set(key, value);
     lines.set(key, line);
     values.delete(key);
 
@@ -68,7 +72,7 @@ export function parseRecipe(text: string): ParsedRecipe {
         });
     }
   }
-  return { values, params, lines, problems };
+  return { values, params, written, lines, problems };
 }
 
 /** The text with one key set, or with `undefined` removed. Every other character stays as it was. */

@@ -52,6 +52,24 @@ test("Maps' forms keep a refused value out of the file, and a name whole", async
   await width.press("Enter");
   await expect(maps.text).not.toHaveValue(/xsize/);
 
+  await test.step("a line that was wrong already stays, with its comment", async () => {
+    const wrong = recipe.replace("21", "wide");
+    await maps.text.fill(wrong);
+    await isRefused(width, "2000", /from 10 to 1000/);
+    await expect(maps.text).toHaveValue(wrong);
+  });
+
+  await test.step("an input method leaves no part of a refused value", async () => {
+    await maps.text.fill(recipe);
+    await width.selectText();
+    const session = await page.context().newCDPSession(page);
+    for (const text of ["2", "20", "200", "2000"])
+      await session.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
+    await session.send("Input.insertText", { text: "2000" });
+    await expect(width).toHaveValue("2000");
+    await expect(maps.text).toHaveValue(recipe);
+  });
+
   await maps.button("Painter").click();
   await maps.button("New vault").click();
   await maps.button("Create").click();

@@ -53,7 +53,7 @@ interface RecipeFormProps {
 }
 
 export function RecipeForm({ text, problems }: RecipeFormProps): JSX.Element {
-  const { values, params, lines } = parseRecipe(text);
+  const { values, written, lines } = parseRecipe(text);
   const names = new Map(Object.entries(generator.stock.value?.choices.names ?? {}));
   const layout = values.has("layoutstyle") ? shownLayout.value : undefined;
   const field = (
@@ -71,7 +71,7 @@ export function RecipeForm({ text, problems }: RecipeFormProps): JSX.Element {
           label={label}
           schema={{ ...schema, doc: `${key}: ${schema.doc ?? "a param of the layout."}` }}
           control={offered ? menuOf(offered) : controlFor(schema, reach)}
-          value={values.get(key) ?? params.get(key)}
+          value={values.get(key) ?? written.get(key)}
           unset={unset}
           problem={problems.find(({ line }) => line === lines.get(key))}
           check={(typed) => checkRecipeValue(key, typed, schema)}
