@@ -81,6 +81,7 @@ export function KeysDialog({
                         key={key}
                         type="button"
                         aria-label={`Remove ${key} from ${binding.label}`}
+                        data-once
                         onClick={(event) => remove(binding, key, event.currentTarget)}
                       >
                         <Key name={key} />

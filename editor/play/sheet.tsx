@@ -40,5 +40,5 @@ export function DownloadText({
 }): JSX.Element {
   const save = (): void =>
     download(`${snakeCase(name) || "game"}.txt`, encodeText(`${panels.map(panelText).join("\n\n")}\n`), "text/plain");
-  return <IconButton icon={FileDown} label="Download as text" onClick={save} />;
+  return <IconButton icon={FileDown} label="Download as text" once onClick={save} />;
 }

@@ -60,6 +60,7 @@ export function ShareDialog({ offer, onClose }: { readonly offer: Offer; readonl
               icon={FileArchive}
               look={code === undefined ? "primary" : "plain"}
               disabled={badNames.length > 0}
+              once
               onClick={() => downloadZip(withTrial(zipped, level?.trial))}
             >
               Download zip
@@ -71,7 +72,7 @@ export function ShareDialog({ offer, onClose }: { readonly offer: Offer; readonl
           <Way title="As a game">
             <div class="share-row">
               <p>One HTML file that plays from disk or on any web host, with saves. It needs nothing else.</p>
-              <Button icon={Gamepad2} disabled={exported === "busy"} onClick={() => void exportGame()}>
+              <Button icon={Gamepad2} disabled={exported === "busy"} once onClick={() => void exportGame()}>
                 Export game
               </Button>
             </div>

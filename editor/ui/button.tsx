@@ -1,9 +1,10 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { dropRepeatedClick } from "./double-click.ts";
+import { dropRepeatedClick, notePress } from "./double-click.ts";
 import { useOneAtATime } from "./use-one-at-a-time.ts";
 import "./button.css";
 
+addEventListener("pointerdown", notePress, { capture: true });
 addEventListener("click", dropRepeatedClick, { capture: true });
 
 interface CommonProps {

@@ -8,10 +8,21 @@ let first: HTMLElement | undefined;
 export function dropRepeatedClick(event: MouseEvent): void {
   // A click made with the keyboard, or passed on by a label, counts 0.
   if (event.detail === 0) return;
-  const button = event.target instanceof Element ? event.target.closest<HTMLElement>(".button, [role=menuitem]") : null;
-  if (event.detail === 1) first = button ?? undefined;
-  else if (first && (button !== first || first.dataset["once"] !== undefined)) {
+  const button = buttonOf(event);
+  if (event.detail === 1 || !first) first = button;
+  else if (button !== first || first.dataset["once"] !== undefined) {
     event.preventDefault();
     event.stopPropagation();
   }
+}
+
+/** A disabled button sends no click, though the browser counts one. The first that it takes when it is enabled must act. */
+export function notePress(event: PointerEvent): void {
+  const button = buttonOf(event);
+  if (button !== first && button?.matches(":disabled")) first = undefined;
+}
+
+function buttonOf({ target }: Event): HTMLElement | undefined {
+  if (!(target instanceof Element)) return undefined;
+  return target.closest<HTMLElement>(".button, [role=menuitem], [data-once]") ?? undefined;
 }

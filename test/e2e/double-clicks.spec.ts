@@ -1,6 +1,8 @@
 import { expect } from "@playwright/test";
+import { Bestiary } from "../support/bestiary.ts";
 import { shoot } from "../support/browser.ts";
 import { modFiles, Player, test, zip } from "../support/play.ts";
+import { Workshop } from "../support/workshop.ts";
 
 test("a double click saves once, and no one action drops a save", async ({ page, player }) => {
   await player.start();
@@ -97,4 +99,36 @@ test("a double click on a link's Open in Workshop makes one draft", async ({ pag
   await page.getByRole("link", { name: "Mods" }).click();
   const drafts = page.getByRole("list", { name: "Workshop drafts" }).getByRole("listitem");
   await expect(drafts.filter({ hasText: "fern" })).toHaveCount(1);
+});
+
+test("a double click removes one row of a list in the bestiary", async ({ page, player }) => {
+  const bestiary = new Bestiary(page);
+  await new Workshop(page).open();
+  await bestiary.show();
+  await bestiary.choose("base:kobold");
+  await player.button("Remove BEHAVE_COWARDLY").dblclick();
+  await expect(bestiary.field("Flags")).toContainText("patched at");
+  await expect(player.button("Remove BEHAVE_COWARDLY")).toBeHidden();
+  await expect(player.button("Remove DOOR_OPEN")).toBeVisible();
+});
+
+test("quick clicks that are meant all count", async ({ page, player }) => {
+  await player.start();
+  const click = async (clickCount: number) => {
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+  };
+  await player.button(/Wait$/, page.getByRole("group", { name: "Commands" })).hover();
+  for (const count of [1, 2, 3]) {
+    await click(count);
+    await player.isOnTurn(count);
+  }
+
+  await test.step("a button that is enabled between two clicks takes the second", async () => {
+    await player.openSaves();
+    await player.button("Save to slot").click({ force: true });
+    await page.getByLabel("Slot name").fill("Gate");
+    await click(2);
+    await expect(player.row("Slots", "Gate")).toContainText("turn 3");
+  });
 });

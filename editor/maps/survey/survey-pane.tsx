@@ -42,7 +42,7 @@ export function SurveyPane(): JSX.Element {
           {rows.length.toLocaleString("en")} of {SIZE} seeds. {ending}
           {isStale && <span data-severity="warning"> The design has changed since.</span>}
         </p>
-        <Button disabled={ending !== undefined && !depths} onClick={ending === undefined ? cancelSurvey : begin}>
+        <Button disabled={ending !== undefined && !depths} once onClick={ending === undefined ? cancelSurvey : begin}>
           {ending === undefined ? "Cancel" : "Survey again"}
         </Button>
         {ending === undefined && <progress aria-label="Survey" max={SURVEY_SIZE} value={rows.length} />}

@@ -30,6 +30,7 @@ export function CardForm(): JSX.Element {
           look={isRunning ? "plain" : "primary"}
           icon={isRunning ? Square : Swords}
           disabled={!isRunning && !liveMods.value}
+          once
           onClick={press}
         >
           {isRunning ? "Cancel" : "Fight"}

@@ -89,6 +89,7 @@ export function DefinitionForm({
           <IconButton
             icon={CopyPlus}
             label="Make a variant"
+            once
             disabled={isLocked}
             onClick={() => onChoose(addVariant(subject) ?? definition.id)}
           />

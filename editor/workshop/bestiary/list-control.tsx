@@ -99,7 +99,7 @@ export function ListControl({ label, of, items, below, words, item, onChange }: 
                     />
                   </>
                 )}
-                <IconButton icon={X} label={`Remove ${name}`} onClick={remove} />
+                <IconButton icon={X} label={`Remove ${name}`} once onClick={remove} />
               </div>
             </li>
           );

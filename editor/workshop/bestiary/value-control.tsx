@@ -172,7 +172,12 @@ function MapControl({ label, value, words, of, onChange }: ControlProps & { read
             words={words}
             onChange={(next) => onChange(withMember(map, name, next))}
           />
-          <IconButton icon={X} label={`Remove ${name}`} onClick={() => onChange(withMember(map, name, undefined))} />
+          <IconButton
+            icon={X}
+            label={`Remove ${name}`}
+            once
+            onClick={() => onChange(withMember(map, name, undefined))}
+          />
         </div>
       ))}
       <div class="form-pair form-add">

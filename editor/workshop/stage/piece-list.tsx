@@ -62,6 +62,7 @@ export function PieceList({ board, props, onChange }: PieceListProps): JSX.Eleme
               icon={X}
               label={`Remove ${which}`}
               disabled={piece.id === undefined}
+              once
               onClick={() => onChange(changed(board, [cell], ({ terrain }) => ({ terrain })))}
             />
           </li>
