@@ -10,6 +10,7 @@ import { changeInstalled, installedKey, library, libraryKey, refreshLibrary } fr
 import { changeProfiles } from "../storage/profiles.ts";
 import { readBytes } from "../ui/chosen-files.ts";
 import { notify } from "../ui/notices.tsx";
+import { chooseDraft } from "../workshop/workspace.ts";
 import { type Counts, describeCounts } from "./counts.ts";
 import { mergeProfiles } from "./merge-profiles.ts";
 import { importSave } from "./merge-saves.ts";
@@ -87,8 +88,12 @@ async function addMods({ drafts, installed }: Backup, { added, notes }: Report):
     const twin = [...unmatched].find((draft) => hasSameFiles(draft, mod));
     if (twin) unmatched.delete(twin);
     const key = twin?.key ?? (wanted === undefined || draftStore.find(wanted) ? draftStore.newKey() : wanted);
-    if (!twin) draftStore.change(key, mod.files, mod.name);
-    if (!twin) added.drafts++;
+    if (!twin) {
+      draftStore.change(key, mod.files, mod.name);
+      // After site data was cleared, the draft on show is only a new starter.
+      chooseDraft(key);
+      added.drafts++;
+    }
     return libraryKey("draft", key);
   };
   for (const draft of drafts) moved.set(libraryKey("draft", draft.key), addDraft(draft, draft.key));

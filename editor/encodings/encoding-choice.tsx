@@ -1,8 +1,9 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { firstUtf8Line, previewLines } from "../../src/formats/conversion.ts";
 import { ENCODINGS } from "../../src/formats/encodings.ts";
-import { encodeText, readText, textProblem } from "../../src/formats/text.ts";
+import { decodeText, encodeText, readText, textProblem } from "../../src/formats/text.ts";
 import { Button } from "../ui/button.tsx";
 import { DialogActions } from "../ui/dialog.tsx";
 import "./encoding-choice.css";
@@ -13,8 +14,8 @@ const CHOICES = ENCODINGS.filter(({ name }) => name !== "utf-8");
 interface EncodingChoiceProps {
   /** A file that is not UTF-8. */
   readonly bytes: Uint8Array;
-  /** Gets the file as UTF-8. Left out, there is only a preview. */
-  readonly onConvert?: (bytes: Uint8Array, encoding: string) => void;
+  /** Gets the file as UTF-8, with no `encoding` if its bad characters were only marked. Left out, there is only a preview. */
+  readonly onConvert?: (bytes: Uint8Array, encoding?: string) => void;
   /** More buttons. */
   readonly children?: ComponentChildren;
 }
@@ -31,8 +32,13 @@ export function EncodingChoice({ bytes, onConvert, children }: EncodingChoicePro
       () => suggest(),
     );
   }, [bytes]);
-  const encoding = picked ?? likeliest;
-  const [badLine, utf8Line] = useMemo(() => [textProblem(bytes)?.line, firstUtf8Line(bytes)], [bytes]);
+  const { problem, utf8Line, mark } = useMemo(
+    () => ({ problem: textProblem(bytes), utf8Line: firstUtf8Line(bytes), mark: getBOMEncoding(bytes) }),
+    [bytes],
+  );
+  const encoding = mark ?? picked ?? likeliest;
+  // No encoding reads all of such a file rightly.
+  const isMixed = mark !== null || utf8Line !== undefined;
   const reading = useMemo(
     () => encoding && { read: readText(bytes, encoding), lines: previewLines(bytes, encoding, LINES_SHOWN) },
     [bytes, encoding],
@@ -43,18 +49,25 @@ export function EncodingChoice({ bytes, onConvert, children }: EncodingChoicePro
   };
   return (
     <div class="encoding-choice" aria-busy={!reading}>
-      <p>Line {badLine} is not UTF-8. Choose the encoding in which these lines read rightly.</p>
-      <label>
-        <span class="caption">Encoding</span>
-        <select class="field" value={encoding ?? ""} onChange={(event) => setPicked(event.currentTarget.value)}>
-          {!encoding && <option value="">Looking…</option>}
-          {CHOICES.map(({ name, usedFor }) => (
-            <option key={name} value={name}>
-              {usedFor}: {name}
-            </option>
-          ))}
-        </select>
-      </label>
+      <p>
+        Line {problem?.line} is not {(mark ?? "utf-8").toUpperCase()}
+        {isMixed
+          ? ", though other lines are. Mark its bad characters with \ufffd, and retype them."
+          : ". Choose the encoding in which these lines read rightly."}
+      </p>
+      {mark === null && (
+        <label>
+          <span class="caption">Encoding</span>
+          <select class="field" value={encoding ?? ""} onChange={(event) => setPicked(event.currentTarget.value)}>
+            {!encoding && <option value="">Looking…</option>}
+            {CHOICES.map(({ name, usedFor }) => (
+              <option key={name} value={name}>
+                {usedFor}: {name}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
       <div class="encoding-preview" role="group" aria-label="Preview of the text" tabIndex={0}>
         {(reading ? reading.lines : []).map(({ line, text }) => (
           <div key={line}>
@@ -63,20 +76,23 @@ export function EncodingChoice({ bytes, onConvert, children }: EncodingChoicePro
           </div>
         ))}
       </div>
-      {read && "problem" in read && (
+      {mark === null && read && "problem" in read && (
         <p data-severity="error">
           Line {read.problem.line}: {read.problem.message}
         </p>
       )}
-      {utf8Line !== undefined && (
-        <p data-severity="warning">
-          The file mixes encodings. Line {utf8Line} is UTF-8 already, and will need retyping if it reads wrongly here.
-        </p>
+      {mark === null && isMixed && (
+        <p data-severity="warning">Converting the whole file would garble line {utf8Line}, which is UTF-8 already.</p>
       )}
       <DialogActions>
         {children}
-        {onConvert && (
-          <Button look="primary" disabled={!read || "problem" in read} onClick={convert}>
+        {onConvert && isMixed && (
+          <Button look="primary" onClick={() => onConvert(encodeText(decodeText(bytes)))}>
+            Mark the bad characters
+          </Button>
+        )}
+        {onConvert && mark === null && (
+          <Button look={isMixed ? "plain" : "primary"} disabled={!read || "problem" in read} onClick={convert}>
             Convert to UTF-8
           </Button>
         )}

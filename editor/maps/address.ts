@@ -37,12 +37,12 @@ export const address = computed((): Address => {
 });
 
 /** Back returns from another subject, but not from each seed and level. */
-export function go(next: Address): void {
+export function go(next: Address, isRenamed = false): void {
   const { kind, id, seed, depth } = next;
   const params = { [kind]: id, ...(seed !== undefined && { seed }), ...(depth !== undefined && { depth: `${depth}` }) };
   const now = address.peek();
   remember(next);
-  navigate("maps", params, { replace: now.kind === kind && now.id === id });
+  navigate("maps", params, { replace: isRenamed || (now.kind === kind && now.id === id) });
 }
 
 export function adjust(change: Pick<Address, "seed" | "depth">): void {

@@ -9,6 +9,7 @@ import { StorageWarning } from "../workshop/banners.tsx";
 import { openDrafts } from "../workshop/files/draft-actions.ts";
 import { address, adjust, remember } from "./address.ts";
 import { followDesign } from "./design.ts";
+import { followFile } from "./following.ts";
 import { importFiles, importPaste } from "./importing.ts";
 import { LevelActions } from "./level-actions.tsx";
 import { DesignTable } from "./level/design-table.tsx";
@@ -27,6 +28,7 @@ export function MapsView(): JSX.Element | null {
 
 function OpenView(): JSX.Element {
   useEffect(followDesign, []);
+  useEffect(followFile, []);
   useEffect(() => {
     addEventListener("paste", importPaste);
     return () => {

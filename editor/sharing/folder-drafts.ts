@@ -50,7 +50,8 @@ async function take({ mods, problems }: FolderNews): Promise<void> {
     if (!files) continue;
     const draftKey = folderDraftKey(key);
     const mod = { name: idOf({ name: draftStore.find(draftKey)?.name ?? "folder", files }), files };
-    await copy(mod, draftKey);
+    // Every tab that can be seen gets this news, and only the first has anything to copy.
+    await navigator.locks.request(`tallow/${draftKey}`, () => copy(mod, draftKey));
     changed.push(mod);
   }
   const keys = mods.map(({ key }) => folderDraftKey(key));
@@ -63,6 +64,7 @@ async function take({ mods, problems }: FolderNews): Promise<void> {
 /** The folder wins, and whatever was changed here is set aside in a draft of its own. */
 async function copy({ name, files }: ModSource, key: string): Promise<void> {
   const stored = await read((reader) => reader.get<string>(COPIED + key));
+  await draftStore.refresh(key);
   const [last, now] = [stored.ok ? stored.value : undefined, fingerprint(files)];
   const held = draftStore.find(key);
   if (held && last === now) return;
@@ -79,6 +81,7 @@ async function copy({ name, files }: ModSource, key: string): Promise<void> {
     else changes.set(path, bytes);
   }
   if (changes.size > 0) draftStore.change(key, changes, name);
+  await draftStore.settled();
   await write((writer) => writer.put(COPIED + key, now));
 }
 

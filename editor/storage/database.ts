@@ -88,6 +88,8 @@ async function connect(): Promise<UseStore | undefined> {
 }
 
 function failure(error: unknown): StorageFailure {
+  // Only an upgrade takes the store away.
+  if (error instanceof DOMException && error.name === "NotFoundError") return NEWER;
   return error instanceof DOMException && error.name === "QuotaExceededError"
     ? { ok: false, reason: "full", message: "The browser has no room left for Tallow's data." }
     : { ok: false, reason: "blocked", message: "The browser is blocking Tallow's storage." };

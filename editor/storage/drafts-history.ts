@@ -43,16 +43,39 @@ export async function keepVersions(
     writer.put(entryOf(version), bytes);
     all.push(version);
   }
-  const counts = new Map<string, number>();
-  const total = { versions: 0, bytes: 0 };
-  for (const version of all.toReversed()) {
+  for (const version of excessOf(all, limits)) writer.delete(entryOf(version));
+}
+
+/** The file that takes most gives way first, so that much work on one does not wipe the history of the others. */
+function excessOf(all: readonly Version[], limits: typeof HISTORY_LIMITS): Version[] {
+  const byFile = new Map<string, Version[]>();
+  for (const version of all) {
     const file = `${version.draft}/${version.path}`;
-    const count = (counts.get(file) ?? 0) + 1;
-    counts.set(file, count);
-    const isKept =
-      count <= limits.perFile && ++total.versions <= limits.versions && (total.bytes += version.size) <= limits.bytes;
-    if (!isKept) writer.delete(entryOf(version));
+    byFile
+      .set(file, byFile.get(file) ?? [])
+      .get(file)
+      ?.push(version);
   }
+  const files = [...byFile.values()];
+  const excess = files.flatMap((versions) => versions.splice(0, Math.max(0, versions.length - limits.perFile)));
+  const dropWhileOver = (limit: number, weigh: (version: Version) => number): void => {
+    const weighed = files.map((versions) => ({
+      versions,
+      weight: versions.reduce((sum, each) => sum + weigh(each), 0),
+    }));
+    let total = weighed.reduce((sum, { weight }) => sum + weight, 0);
+    while (total > limit) {
+      const heaviest = weighed.reduce((most, each) => (each.weight > most.weight ? each : most));
+      for (const oldest of heaviest.versions.splice(0, 1)) {
+        excess.push(oldest);
+        heaviest.weight -= weigh(oldest);
+        total -= weigh(oldest);
+      }
+    }
+  };
+  dropWhileOver(limits.bytes, ({ size }) => size);
+  dropWhileOver(limits.versions, () => 1);
+  return excess;
 }
 
 /** Of every draft, oldest first. */

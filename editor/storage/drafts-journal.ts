@@ -1,4 +1,6 @@
 import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
+import { concatBytes } from "@noble/hashes/utils.js";
+import { commonEnds } from "./common-ends.ts";
 import type { Edit } from "./drafts-edit.ts";
 import { localEntries } from "./local-entries.ts";
 
@@ -23,14 +25,19 @@ export function journalEntry(tab: string, draft: string): string {
 
 /** With no edits, removes it. False if the edits could not be kept, which leaves the earlier ones. */
 export function writeJournal({ entry, draft, edits }: Journal): boolean {
-  let size = 0;
-  for (const change of edits.flatMap(({ changes }) => changes)) {
-    size += (change.type === "move" ? 0 : (change.base?.length ?? 0)) + ("bytes" in change ? change.bytes.length : 0);
-  }
-  const asText = (_: string, value: unknown): unknown => (value instanceof Uint8Array ? toBase64(value) : value);
+  let [size, previous]: [number, Uint8Array] = [0, new Uint8Array()];
+  // Each version of a file is written as how it differs from the one before, which for typing is next to nothing.
+  const asText = (_: string, value: unknown): unknown => {
+    if (!(value instanceof Uint8Array)) return value;
+    const [head, tail] = value === previous ? [value.length, 0] : commonEnds(previous, value);
+    const middle = value.subarray(head, value.length - tail);
+    previous = value;
+    return (size += middle.length) > MOST_BYTES ? "" : `${head} ${tail} ${toBase64(middle)}`;
+  };
   try {
+    const text = JSON.stringify({ draft, edits }, asText);
     if (edits.length === 0) localStorage.removeItem(entry);
-    else if (size <= MOST_BYTES) localStorage.setItem(entry, JSON.stringify({ draft, edits }, asText));
+    else if (size <= MOST_BYTES) localStorage.setItem(entry, text);
     return size <= MOST_BYTES;
   } catch {
     return false;
@@ -39,8 +46,13 @@ export function writeJournal({ entry, draft, edits }: Journal): boolean {
 
 /** Of every tab. One that cannot be read is left where it is. */
 export function readJournals(): Journal[] {
-  const asBytes = (key: string, value: unknown): unknown =>
-    (key === "bytes" || key === "base") && typeof value === "string" ? fromBase64(value) : value;
+  let previous: Uint8Array = new Uint8Array();
+  const asBytes = (key: string, value: unknown): unknown => {
+    if ((key !== "bytes" && key !== "base") || typeof value !== "string") return value;
+    const [head, tail, middle = ""] = value.split(" ");
+    const end = previous.subarray(previous.length - Number(tail));
+    return (previous = concatBytes(previous.subarray(0, Number(head)), fromBase64(middle), end));
+  };
   return [...localEntries(PREFIX)].flatMap(([entry, text]) => {
     try {
       return { ...(JSON.parse(text, asBytes) as Journal), entry };

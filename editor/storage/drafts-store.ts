@@ -2,7 +2,7 @@ import { batch, signal } from "@preact/signals";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { read, type StorageFailure, type Stored, write } from "./database.ts";
 import { type BinEntry, listBin, purge, tidyBin } from "./drafts-bin.ts";
-import { applyEdit, type DraftChange, type DraftState, type Edit, type FileChange } from "./drafts-edit.ts";
+import { applyEdit, type Clash, type DraftChange, type DraftState, type Edit, type FileChange } from "./drafts-edit.ts";
 import {
   binIdOf,
   forgetOldEdits,
@@ -32,9 +32,11 @@ export type Changes = ReadonlyMap<string, Uint8Array | undefined>;
 /** A draft is about to be shown differently. `isOwn` is false if that is another tab's doing. */
 export type Watcher = (before: Draft | undefined, after: Draft | undefined, isOwn: boolean) => void;
 
+/** A tab of 0.1.0 that is still open reads `key` and `clashes`. */
 interface News {
   readonly key: string;
-  readonly incidents?: readonly Incident[];
+  readonly clashes: readonly Clash[];
+  readonly otherIncidents?: readonly Incident[];
 }
 
 /**
@@ -56,7 +58,7 @@ export class DraftStore {
   readonly #pending = new Map<string, readonly Edit[]>();
   readonly #unjournalled = new Set<string>();
   readonly #versionTimer = new VersionTimer();
-  readonly #watchers: Watcher[] = [];
+  readonly #watchers = new Set<Watcher>();
   readonly #ownBytes = new WeakSet<Uint8Array>();
   /** Edits that are on their way to storage, or have been. Nothing more can be joined to them. */
   readonly #sent = new Set<Edit>();
@@ -67,8 +69,9 @@ export class DraftStore {
   constructor() {
     this.#queue = this.#open();
     this.#channel.addEventListener("message", ({ data }: MessageEvent<News>) => {
-      this.#report(data.incidents ?? []);
-      this.#inOrder(() => this.#follow([data.key]));
+      const clashes = data.clashes.map((clash) => ({ ...clash, type: "clash" as const }));
+      this.#report([...clashes, ...(data.otherIncidents ?? [])]);
+      void this.refresh(data.key);
     });
   }
 
@@ -82,12 +85,20 @@ export class DraftStore {
     return this.#queue;
   }
 
+  /** Reads a draft again now, without waiting to hear that it has changed. */
+  refresh(key: string): Promise<void> {
+    this.#inOrder(() => this.#follow([key]));
+    return this.#queue;
+  }
+
   find(key: string | undefined): Draft | undefined {
     return this.drafts.value.find((draft) => draft.key === key);
   }
 
-  watch(watcher: Watcher): void {
-    this.#watchers.push(watcher);
+  /** Gives the way to stop. */
+  watch(watcher: Watcher): () => void {
+    this.#watchers.add(watcher);
+    return () => void this.#watchers.delete(watcher);
   }
 
   /** Whether this version of a file was made in this tab, with nothing of another's merged in. */
@@ -215,7 +226,9 @@ export class DraftStore {
       const { incidents } = result.value;
       this.#accept(key, result.value);
       this.#report(incidents);
-      this.#channel.postMessage({ key, incidents } satisfies News);
+      const clashes = incidents.filter((incident) => incident.type === "clash");
+      const otherIncidents = incidents.filter((incident) => incident.type !== "clash");
+      this.#channel.postMessage({ key, clashes, otherIncidents } satisfies News);
     }
     if (keys.length > 0) this.failure.value = failure;
   }

@@ -1,4 +1,5 @@
 import { decodeText } from "../../src/formats/text.ts";
+import { commonEnds } from "./common-ends.ts";
 import type { FileChange } from "./drafts-edit.ts";
 
 /** While a file is being typed in, a version is kept this often. */
@@ -18,18 +19,11 @@ export class VersionTimer {
     const isDue = replacing.some(({ id, base, bytes }) => {
       const last = this.#kept.get(`${draft}/${id}`);
       if (!last || now - last.time >= INTERVAL_MS) return true;
-      const removed = removedPart(base, bytes);
+      const [head, tail] = commonEnds(base, bytes);
+      const removed = base.subarray(head, base.length - tail);
       return removed.length > LONGEST_CHARACTER && !decodeText(last.bytes).includes(decodeText(removed));
     });
     if (isDue) for (const { id, base } of replacing) this.#kept.set(`${draft}/${id}`, { time: now, bytes: base });
     return isDue;
   }
-}
-
-function removedPart(before: Uint8Array, after: Uint8Array): Uint8Array {
-  const shorter = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && before[head] === after[head]) head++;
-  while (head + tail < shorter && before[before.length - 1 - tail] === after[after.length - 1 - tail]) tail++;
-  return before.subarray(head, before.length - tail);
 }

@@ -13,3 +13,10 @@ export async function readDrafts(): Promise<Stored<readonly Draft[]>> {
   const failure = draftStore.failure.peek();
   return failure && drafts.length === 0 ? failure : { ok: true, value: drafts };
 }
+
+/** The new path of each file that has been renamed between two versions of a draft, by its old one. */
+export function movesBetween(before: Draft, after: Draft): Map<string, string> {
+  const paths = new Map([...after.ids].map(([path, id]) => [id, path]));
+  const moves = [...before.ids].map(([path, id]) => [path, paths.get(id) ?? path] as const);
+  return new Map(moves.filter(([from, to]) => from !== to));
+}

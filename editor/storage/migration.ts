@@ -4,6 +4,7 @@ import { contentHash } from "../../src/formats/save-file.ts";
 import { migrateMod, migrateText } from "../../src/formats/text-migration.ts";
 import { encodeText } from "../../src/formats/text.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
+import { sameBytes } from "./same-bytes.ts";
 import type { Writer } from "./transaction.ts";
 
 interface HashedMod {
@@ -20,6 +21,8 @@ interface SaveVersion {
 
 type Rehash = (mod: HashedMod) => Promise<HashedMod>;
 
+const STARTER_KEY = "0";
+
 export const FORMAT_KEY = "format";
 /** Format 1 has no such key, and its text may be in an encoding that has to be guessed. */
 export const FORMAT = 2;
@@ -27,6 +30,7 @@ export const FORMAT = 2;
 export async function migrate(store: Writer): Promise<void> {
   if ((await store.get(FORMAT_KEY)) !== undefined) return;
   await migrateDrafts(store);
+  await separateDeletedStarter(store);
   const rehash = rehasher(store);
   for (const [key, mod] of await store.entries<HashedMod | undefined>("installed/")) {
     if (!mod || !isList(mod.files)) continue;
@@ -56,6 +60,32 @@ async function migrateDrafts(store: Writer): Promise<void> {
   }
   const lastGood = await store.get<ModSource>("workshop/last-good");
   if (lastGood) store.put("workshop/last-good", { ...lastGood, ...migrateMod(lastGood) });
+}
+
+/**
+ * When the only draft was deleted, 0.1.0 made the starter again under the same key, which hides the deletion. What it
+ * took gets a history of its own here, and so goes to the bin. A deletion left a version of every file at one time.
+ */
+async function separateDeletedStarter(store: Writer): Promise<void> {
+  if ((await store.get(`draft-name/${STARTER_KEY}`)) === undefined) return;
+  const versions = (await store.keys("draft-history/")).flatMap((key) => {
+    const [, time, , draft, ...path] = key.split("/");
+    return draft === STARTER_KEY ? { key, time: Number(time), path: path.join("/") } : [];
+  });
+  for (const { time, path } of versions) {
+    const atOnce = versions.filter((other) => Math.abs(other.time - time) <= 1);
+    if (path !== "mod.json" || atOnce.length < 2) continue;
+    const newest = new Map(versions.filter((other) => other.time <= time + 1).map((other) => [other.path, other.key]));
+    const files = await Promise.all(
+      [...newest].map(async ([file, key]) => ({
+        key,
+        bytes: await store.get<Uint8Array>(key),
+        live: await store.get<{ readonly bytes: Uint8Array }>(`draft-file/${STARTER_KEY}/${file}`),
+      })),
+    );
+    if (files.every(({ bytes, live }) => bytes && live && sameBytes(bytes, live.bytes))) continue;
+    for (const { key, bytes } of files) store.put(key.split("/").with(3, `${STARTER_KEY}-${time}`).join("/"), bytes);
+  }
 }
 
 /** Gives the very same mod if none of its files needs a change. What is damaged stays as it is. */

@@ -1,11 +1,14 @@
 // Tells the user what another tab has done to the work in this one.
-import { effect, untracked } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import type { Incident } from "../storage/drafts-entries.ts";
 import { type Draft, draftStore } from "../storage/drafts.ts";
 import { type Notice, notify } from "../ui/notices.tsx";
 import { restoreLatest } from "./bin/restore.ts";
-import { fileKey } from "./file-address.ts";
+import { type FileAddress, fileKey } from "./file-address.ts";
 import { besideFile, draft, tabs } from "./workspace.ts";
+
+/** The file that a view other than the Workshop is editing. */
+export const fileOnShow = signal<FileAddress | undefined>(undefined);
 
 /** The keys of the drafts that this tab has changed. */
 const edited = new Set<string>();
@@ -39,13 +42,15 @@ function withdrawNotices({ key, files }: Draft): void {
 }
 
 function announceDeletion({ key, name, ids }: Draft, after: Draft | undefined): void {
-  const open = [...tabs.value, besideFile.value ?? []].flat().filter(({ source }) => source === key);
+  const open = [fileOnShow.value ?? [], tabs.value, besideFile.value ?? []]
+    .flat()
+    .filter(({ source }) => source === key);
   const left = new Set(after?.ids.values());
   const gone = open.find(({ path }) => !after?.files.has(path) && !left.has(ids.get(path) ?? ""));
   if (after ? !gone : !gone && !edited.has(key) && draft.value?.key !== key) return;
   const file = after && gone;
   // Another file is about to take its place in the editor, and must not get the next keystrokes.
-  if (gone && document.activeElement instanceof HTMLElement && document.activeElement.closest(".code-editor")) {
+  if (gone && document.activeElement instanceof HTMLElement && document.activeElement.closest(".code-editor, .maps")) {
     document.activeElement.blur();
   }
   const dismiss = notify({

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import * as z from "zod/mini";
 import { MANIFEST_PATH } from "../../src/formats/mod-paths.ts";
-import { type Draft, draftStore } from "../storage/drafts.ts";
+import { type Draft, draftStore, movesBetween } from "../storage/drafts.ts";
 import { rememberedByTab } from "../ui/remembered-by-tab.ts";
 import { type FileAddress, sameFile } from "./file-address.ts";
 import { bytesAt } from "./sources.ts";
@@ -97,9 +97,8 @@ export function closeFile(file: FileAddress): void {
 function followMoves(old: Draft | undefined, renewed: Draft | undefined): void {
   if (!old || !renewed) return;
   const source = old.key;
-  const paths = new Map([...renewed.ids].map(([path, id]) => [id, path]));
-  const moves = new Map([...old.ids].map(([path, id]) => [path, paths.get(id) ?? path]));
-  if ([...moves].every(([from, to]) => from === to)) return;
+  const moves = movesBetween(old, renewed);
+  if (moves.size === 0) return;
   const moved = (file: FileAddress): FileAddress =>
     file.source === source ? { source, path: moves.get(file.path) ?? file.path } : file;
   const follow = ({ tabs: before, active, beside }: Desk): Desk => {

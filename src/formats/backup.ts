@@ -94,7 +94,8 @@ export function readBackup(zip: Uint8Array): Backup {
   const byFolder = new Map<string, Map<string, PackEntry>>();
   for (const [path, entry] of byPath) {
     const [, folder = "", inner = ""] = /^([^/]+\/[^/]+\/)(.+)$/s.exec(path) ?? [];
-    if (pathProblem(inner) === undefined)
+    // The copy of a clash may be over the limit for a path.
+    if (pathProblem(inner.replace(/^(conflicts\/\d+\/)+/, "")) === undefined)
       byFolder.set(folder, (byFolder.get(folder) ?? new Map<string, PackEntry>()).set(inner, entry));
   }
   // An index that named one part many times would unpack far more than the limit.

@@ -66,9 +66,9 @@ test("everything is exported, and imported into another browser without replacin
     await expect(other.notices).toContainText("All that the backup holds is here already.");
 
     await other.page.reload();
-    await expect(other.code).toContainText("Typed over here");
-    await other.page.getByLabel("Draft", { exact: true }).selectOption({ label: "starter (2)" });
     await expect(other.code).toContainText("My own mod");
+    await other.page.getByLabel("Draft", { exact: true }).selectOption({ label: "starter" });
+    await expect(other.code).toContainText("Typed over here");
     const stored = await other.page.evaluate(() => [
       localStorage["tallow/keys"],
       localStorage["tallow/maps/trial/base:caverns"],

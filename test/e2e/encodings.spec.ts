@@ -24,6 +24,25 @@ test("a file that is not UTF-8 is an error, and is converted with a preview", as
   await expect(preview).toContainText("Кикимора");
 });
 
+test("a UTF-8 file with one bad line keeps its good ones, and Undo in the editor garbles nothing", async ({
+  workshop,
+  page,
+}) => {
+  await workshop.open();
+  await workshop.drop({ "init.lua": Buffer.concat([Buffer.from("-- naïve\n"), Buffer.from("-- café\n", "latin1")]) });
+  await workshop.button("Replace").click();
+  await workshop.shoot("23-mixed-encodings");
+  await workshop.button("Mark the bad characters").click();
+  await expect(workshop.code).toHaveText("-- naïve-- caf\ufffd");
+  await workshop.drop({ "init.lua": cyrillic("-- Болотная нечисть, что путает пряжу\n") });
+  await workshop.button("Replace").click();
+  await page.getByLabel("Encoding").selectOption("windows-1251");
+  await workshop.button("Convert to UTF-8").click();
+  await page.getByRole("textbox", { name: /^Code of/ }).press("ControlOrMeta+z");
+  await page.reload();
+  await expect(workshop.code).toContainText("Болотная");
+});
+
 test("Mods asks for the encoding of a monster file before it imports it", async ({ workshop, page }) => {
   await page.goto("./#/mods");
   const chooser = page.waitForEvent("filechooser");
@@ -33,5 +52,5 @@ test("Mods asks for the encoding of a monster file before it imports it", async 
   await workshop.shoot("21-import-encoding");
   await workshop.button("Convert to UTF-8").click();
   await expect(workshop.notices).toContainText("Added swamp.");
-  await expect(page.locator(".mod-details")).toContainText(/Кикимора|monster/);
+  await expect(page.locator(".mod-details")).toContainText("1 monster");
 });

@@ -23,11 +23,17 @@ test("a folder that is served reloads in the Workshop and in Play as its files a
     save("error('From my own editor.')");
     await expect(workshop.problems).toContainText("From my own editor.");
 
-    await test.step("what was typed in the browser meanwhile is set aside", async () => {
+    await test.step("what was typed in the browser meanwhile is set aside, once for all tabs", async () => {
+      const other = new Workshop(await page.context().newPage());
+      await other.page.goto(url);
+      await expect(other.problems).toContainText("From my own editor.");
       await workshop.append("\n-- Typed here.");
+      await expect(page.getByRole("banner")).toContainText("saved");
       save(chant("Once."));
-      await expect(workshop.notices).toContainText("kept in another draft");
-      await expect(workshop.problems).not.toContainText("From my own editor.");
+      for (const tab of [workshop, other]) await expect(tab.problems).not.toContainText("From my own editor.");
+      const notices = await Promise.all([workshop, other].map((tab) => tab.notices.innerText()));
+      expect(notices.filter((text) => text.includes("kept in another draft"))).toHaveLength(1);
+      await other.page.close();
     });
 
     await test.step("a game goes on with the new code, and with the old while the new is broken", async () => {

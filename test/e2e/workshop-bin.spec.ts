@@ -100,6 +100,10 @@ test("Undo takes back this tab's typing and Replace all, and never another tab's
   await editor(workshop).press("ControlOrMeta+z");
   await editor(workshop).press("ControlOrMeta+z");
   for (const tab of [workshop, other]) await expect(tab.code).toContainText(/A.whole.mod.*second.tab/);
+  await editor(workshop).press("ControlOrMeta+Shift+z");
+  await expect(other.code).toContainText(/First.tab.*second.tab/);
+  await editor(workshop).press("ControlOrMeta+z");
+  await expect(other.code).toContainText(/A.whole.mod.*second.tab/);
 
   await page.keyboard.press("ControlOrMeta+Shift+f");
   await page.getByRole("searchbox", { name: "Search for" }).fill("whole");
@@ -146,6 +150,26 @@ test("two tabs that type at once make one copy of a clash at most, and none if t
   for (const tab of [workshop, other]) await saved(tab);
   await workshop.page.reload();
   await expect(copies).toHaveCount(1);
+});
+
+test("Maps stays with a recipe that another tab renames, and offers back one that it deletes", async ({
+  workshop,
+  context,
+}) => {
+  await workshop.open();
+  const maps = new Workshop(await context.newPage());
+  await maps.page.goto("./#/maps?recipe=starter:hall");
+  const text = maps.page.getByRole("textbox", { name: "Recipe text" });
+  await text.fill("layoutstyle onion # mine\n");
+  await workshop.file("hall.recipe").press("F2");
+  await workshop.page.getByLabel("Path", { exact: true }).fill("levels/vestry.recipe");
+  await workshop.page.keyboard.press("Enter");
+  await expect(maps.page).toHaveURL(/vestry/);
+  await expect(text).toHaveValue(/# mine/);
+  await workshop.file("vestry.recipe").press("Delete");
+  await expect(maps.notices).toContainText("levels/vestry.recipe was deleted in another tab.");
+  await maps.button("Restore").click();
+  await expect(text).toHaveValue(/# mine/);
 });
 
 test("an open tab does not hold up an upgrade of the database", async ({ workshop }) => {

@@ -83,3 +83,20 @@ test("storage that a newer Tallow has taken over is left alone", async () => {
   });
   expect(await keys(createStore("tallow", "entries"))).toEqual(["format"]);
 });
+
+test("a starter that 0.1.0 deleted, and then made anew under the same key, is in the bin", async () => {
+  openBrowserStorage();
+  await put("draft-name/0", "starter");
+  for (const [path, old, fresh] of [
+    ["init.lua", "-- mine", "-- new"],
+    ["mod.json", '{"id":"starter"}'],
+  ]) {
+    await put(`draft-file/0/${path}`, { bytes: encodeText(fresh ?? old), stamp: { tab: "old", serial: 1 } });
+    await put(`draft-history/000000000000005/${old.length}/0/${path}`, encodeText(old));
+  }
+  await visit();
+  const { draftStore } = await import("../../editor/storage/drafts.ts");
+  expect(await draftStore.readBin()).toMatchObject({
+    value: [{ name: "starter", isDraft: true, paths: ["init.lua", "mod.json"], size: 23 }],
+  });
+});

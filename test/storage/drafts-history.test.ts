@@ -4,7 +4,7 @@ import { keepVersions } from "../../editor/storage/drafts-history.ts";
 import { encodeText } from "../../src/formats/text.ts";
 import { edit, fillDisk, held, openTab, twoTabsOn } from "./tabs.ts";
 
-test("the oldest versions go at each limit, and a repeat is not kept", async () => {
+test("at each limit the oldest versions of the file that takes most go, and a repeat is not kept", async () => {
   const limits = { perFile: 2, versions: 3, bytes: 10 };
   const keep = (draft: string, path: string, text: string, time: number) =>
     write((writer) => keepVersions(writer, draft, new Map([[path, encodeText(text)]]), time, limits));
@@ -13,10 +13,10 @@ test("the oldest versions go at each limit, and a repeat is not kept", async () 
   await keep("d", "c", "4", 10);
   await keep("d", "c", "5", 11);
   expect((await held()).history).toEqual(["5", "4", "3"]);
-  await keep("other", "c", "123456789", 12);
-  expect((await held()).history).toEqual(["123456789", "5"]);
-  await keep("d", "c", "larger than all", 13);
-  expect((await held()).history).toEqual(["123456789", "5"]);
+  await keep("d", "c", "larger than all", 12);
+  expect((await held()).history).toEqual(["5", "4", "3"]);
+  for (const text of ["large1", "large2", "large3"]) await keep("other", "c", text, 13);
+  expect((await held()).history).toEqual(["large3", "5", "3"]);
 });
 
 test("typing keeps one version, and so does each stroke that removes text which no version has", async () => {

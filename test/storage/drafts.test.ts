@@ -183,3 +183,12 @@ test("an open tab lets the database be deleted, and stores its whole draft again
   await edit(store, { "a.lua": "A" });
   expect(textsOf(await openTab())).toEqual({ "a.lua": "A", "b.lua": "b" });
 });
+
+test("several waiting edits of a large file fit in the journal", async () => {
+  const large = "-- ".repeat(400_000);
+  const [store] = await twoTabsOn({ "a.lua": `${large}end` });
+  const disk = fillDisk();
+  for (const words of ["first words", "2nd", "third words", "last"]) await edit(store, { "a.lua": large + words });
+  disk.mockRestore();
+  expect(textsOf(await openTab())["a.lua"].slice(large.length)).toBe("last");
+});

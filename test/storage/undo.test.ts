@@ -52,7 +52,9 @@ test("undoing a replacement keeps what was typed round it, and is refused where 
   expect(textsOf(store)).toEqual({ "a.lua": "moth and moth\ntyped\n" });
   actions.redo();
   await edit(store, { "a.lua": "bats and bat\ntyped\n" });
-  expect(actions.undo()).toMatchObject({ obstacle: expect.stringContaining("edited in the same place") });
+  expect(actions.undo()).toMatchObject({
+    obstacle: expect.stringContaining("edited since, where this would change it"),
+  });
   expect(textsOf(store)).toEqual({ "a.lua": "bats and bat\ntyped\n" });
 });
 

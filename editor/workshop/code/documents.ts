@@ -1,7 +1,8 @@
 import { effect } from "@preact/signals";
 import { editor, Range } from "monaco-editor/editor";
-import { decodeText, encodeText } from "../../../src/formats/text.ts";
+import { decodeText, encodeText, textProblem } from "../../../src/formats/text.ts";
 import { languageOf } from "../../language/grammars.ts";
+import { commonEnds } from "../../storage/common-ends.ts";
 import { draftStore } from "../../storage/drafts.ts";
 import { mergeTexts } from "../../storage/text-merge.ts";
 import { notify } from "../../ui/notices.tsx";
@@ -43,7 +44,9 @@ export class TextDocument {
     const stop = effect(() => {
       const path = idOf(this.file) === id ? this.file.path : pathOf(file.source, id);
       const latest = path === undefined ? undefined : bytesAt({ source: file.source, path });
-      if (path !== undefined && latest) return this.#follow(path, latest);
+      // A garbled reading of it would stay on the undo stack, and Undo would store that.
+      const isText = latest && (latest === this.#bytes || !textProblem(latest));
+      if (path !== undefined && isText) return this.#follow(path, latest);
       stop();
       onGone();
       this.model.dispose();
@@ -62,43 +65,50 @@ export class TextDocument {
     }
     if (bytes === this.#bytes) return;
     this.#bytes = bytes;
+    this.#following = true;
     this.#setText(decodeText(bytes), !draftStore.isOwn(bytes));
+    this.#following = false;
   }
 
   /** Undo has reached another tab's change. That stays, and this tab's last step before it is taken back instead. */
   #undoOwn(): void {
     const present = decodeText(this.#bytes);
     this.#following = true;
+    // The first is the present text. An edit empties Monaco's own redo stack, so it is filled again below.
+    const toRedo: string[] = [];
+    while (this.model.canRedo()) {
+      void this.model.redo();
+      toRedo.push(this.model.getValue());
+    }
+    toRedo.forEach(() => void this.model.undo());
     while (this.#foreignVersions.has(this.#version) && this.model.canUndo()) void this.model.undo();
-    const [afterStep, hasStep] = [this.model.getValue(), this.model.canUndo()];
-    if (hasStep) void this.model.undo();
+    const afterStep = this.model.getValue();
+    if (this.model.canUndo()) void this.model.undo();
     const undone = mergeTexts(afterStep, this.model.getValue(), present);
     if (undone === undefined) void this.model.redo();
-    this.#following = false;
     this.#setText(undone ?? present, true);
+    const pushed = toRedo.filter((text) => this.#setText(text, false));
+    pushed.forEach(() => void this.model.undo());
+    this.#following = false;
     if (undone === undefined) {
       notify({ topic: "files", tone: "error", text: "Not undone: another tab has changed that text since." });
     } else if (undone !== present) this.#store();
   }
 
-  /** As one small edit, so that the cursor stays. */
-  #setText(after: string, isForeign: boolean): void {
+  /** As one small edit, so that the cursor stays. False if the text is that already. */
+  #setText(after: string, isForeign: boolean): boolean {
     const before = this.model.getValue();
-    if (before === after) return;
-    const shorter = Math.min(before.length, after.length);
-    let [head, tail] = [0, 0];
-    while (head < shorter && before[head] === after[head]) head++;
-    while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+    if (before === after) return false;
+    let [head, tail] = commonEnds(before, after);
     // Monaco would widen an edit that splits a surrogate pair, and lose half of it.
     if (/[\ud800-\udbff]/.test(before.charAt(head - 1))) head--;
     if (/[\udc00-\udfff]/.test(before.charAt(before.length - tail))) tail--;
     const range = Range.fromPositions(this.model.getPositionAt(head), this.model.getPositionAt(before.length - tail));
-    this.#following = true;
     this.model.pushStackElement();
     this.model.pushEditOperations(null, [{ range, text: after.slice(head, after.length - tail) }], () => null);
     this.model.pushStackElement();
-    this.#following = false;
     if (isForeign) this.#foreignVersions.add(this.model.getAlternativeVersionId());
+    return true;
   }
 }
 

@@ -84,7 +84,7 @@ export function fit(step: Step, draft: Draft | undefined): Step | Obstacle {
       changes.push({ ...change, path });
     } else if (change.base) {
       const bytes = sameBytes(present, change.base) ? change.bytes : mergeFiles(change.base, change.bytes, present);
-      if (!bytes) return { obstacle: `${path} has been edited in the same place since. See its History.` };
+      if (!bytes) return { obstacle: `${path} has been edited since, where this would change it. See its History.` };
       if (!sameBytes(bytes, present)) changes.push({ ...change, path, base: present, bytes });
     } else if (!sameBytes(present, change.bytes)) {
       // The file is back with other text, so the bin keeps this version.

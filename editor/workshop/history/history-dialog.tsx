@@ -1,10 +1,10 @@
 import { History } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { megabytes } from "../../../src/formats/wording.ts";
 import { read } from "../../storage/database.ts";
 import { HISTORY_LIMITS, readVersion, readVersions, type Version } from "../../storage/drafts-history.ts";
-import { draftStore } from "../../storage/drafts.ts";
+import { draftStore, movesBetween } from "../../storage/drafts.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
@@ -37,14 +37,22 @@ export function showHistory(file: FileAddress): void {
 function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileAddress }): JSX.Element {
   const stored = useAwaited(
     () => draftStore.settled().then(() => read((reader) => readVersions(reader, source))),
-    [source],
+    [source, draftStore.find(source)],
   );
   const all = stored?.ok ? stored.value : [];
   const [chosenPath, setPath] = useState(asked);
-  const [chosen, setChosen] = useState<Version>();
+  const [chosenTime, setChosenTime] = useState<number>();
+  // Another tab may rename the file meanwhile.
+  useEffect(
+    () =>
+      draftStore.watch((before, after) => {
+        if (before?.key === source && after) setPath((shown) => movesBetween(before, after).get(shown) ?? shown);
+      }),
+    [source],
+  );
   const path = chosenPath || (all[0]?.path ?? "");
   const versions = all.filter((each) => each.path === path);
-  const version = chosen?.path === path ? chosen : versions[0];
+  const version = versions.find(({ time }) => time === chosenTime) ?? versions[0];
   const held = useAwaited(
     async () => version && { version, bytes: await read((reader) => readVersion(reader, version)) },
     [version],
@@ -71,7 +79,7 @@ function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileA
           <ul aria-label="Versions">
             {versions.map((each) => (
               <li key={each.time}>
-                <button type="button" aria-pressed={each === version} onClick={() => setChosen(each)}>
+                <button type="button" aria-pressed={each === version} onClick={() => setChosenTime(each.time)}>
                   {WHEN.format(each.time)}
                 </button>
               </li>
