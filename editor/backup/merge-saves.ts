@@ -1,5 +1,5 @@
 import type { BackedUpSave } from "../../src/formats/backup.ts";
-import { contentHash } from "../../src/formats/save-file.ts";
+import { contentHash } from "../../src/formats/content-hash.ts";
 import { encodeText } from "../../src/formats/text.ts";
 import type { Stored } from "../storage/database.ts";
 import { freshKey } from "../storage/keys.ts";

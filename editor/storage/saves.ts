@@ -1,4 +1,5 @@
-import { contentHash, type SaveFile, type SaveSummary } from "../../src/formats/save-file.ts";
+import { contentHash } from "../../src/formats/content-hash.ts";
+import { type SaveFile, type SaveSummary } from "../../src/formats/save-file.ts";
 import { encodeText } from "../../src/formats/text.ts";
 import type { Settings } from "../../src/protocol/mods.ts";
 import { read, type Reader, type Stored, write } from "./database.ts";

@@ -1,4 +1,4 @@
-import { type ChosenFile, isDirectory, listDropped } from "./chosen-folder.ts";
+import type { ChosenFile } from "./chosen-folder.ts";
 
 export type { ChosenFile };
 
@@ -19,16 +19,17 @@ export function pickFiles(options: { accept?: string; folder?: boolean; multiple
 }
 
 /** The files of a drop, with folders walked. Call it during the event: the browser empties `transfer` afterwards. */
-export function droppedFiles(transfer: DataTransfer): Promise<ChosenFile[]> {
+export async function droppedFiles(transfer: DataTransfer): Promise<ChosenFile[]> {
   const files: File[] = [];
   const folders: FileSystemDirectoryEntry[] = [];
   for (const item of transfer.items) {
     const entry = item.webkitGetAsEntry();
     const file = item.getAsFile();
-    if (entry && isDirectory(entry)) folders.push(entry);
+    if (entry?.isDirectory) folders.push(entry as FileSystemDirectoryEntry);
     else if (file) files.push(file);
   }
-  return listDropped(files, folders);
+  // What reads a folder is no part of a first visit.
+  return (await import("./chosen-folder.ts")).listDropped(files, folders);
 }
 
 export async function readBytes(file: File): Promise<Uint8Array> {

@@ -51,7 +51,7 @@ export async function listDropped(
   return found;
 }
 
-export function isDirectory(entry: FileSystemEntry): entry is FileSystemDirectoryEntry {
+function isDirectory(entry: FileSystemEntry): entry is FileSystemDirectoryEntry {
   return entry.isDirectory;
 }
 

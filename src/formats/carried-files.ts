@@ -1,7 +1,7 @@
 import type { ModSource } from "../protocol/mods.ts";
 import { type Problem, problemAt } from "../protocol/problem.ts";
 import { fileKind } from "./file-kinds.ts";
-import { FileList } from "./file-list.ts";
+import { FileMatcher } from "./file-matcher.ts";
 import { fitsTemplate, type Reference, referencesIn, type Template } from "./file-references.ts";
 import { isFolder, type TreeFile, type TreeFolder, treeOf } from "./file-tree.ts";
 import { GitIgnore } from "./git-ignore.ts";
@@ -67,7 +67,7 @@ export function chooseFiles(
   const { id = name, fileList = [] } = parseManifest(
     manifestFile && !isFolder(manifestFile) ? textOf(manifestFile) : "",
   );
-  const chooser = new FileChooser(new FileList(fileList));
+  const chooser = new FileChooser(new FileMatcher(fileList));
   chooser.visit(folder, "", outerRules.forMod());
   const computedNames = chooser.followReferences(id);
 
@@ -111,7 +111,7 @@ class FileChooser {
   readonly #unopened = new Map<string, TreeFolder>();
   readonly #paths = new Set<string>();
 
-  constructor(readonly list: FileList) {}
+  constructor(readonly list: FileMatcher) {}
 
   /** As in Git, no rule takes back anything inside `ignoredFolder`, the outermost ignored folder around this one. */
   visit(folder: TreeFolder, prefix: string, outerRules: GitIgnore, ignoredFolder?: string): void {

@@ -5,6 +5,7 @@ import type { Outcome } from "../protocol/frame.ts";
 import { Mistake } from "../protocol/problem.ts";
 import type { ModSource, Settings } from "../protocol/mods.ts";
 import { carriedMod } from "./carried-files.ts";
+import { contentHash } from "./content-hash.ts";
 import { inflateExactly } from "./inflate.ts";
 import { parseSaveIndex, type SaveIndex } from "./save-index.ts";
 import { migrateMod } from "./text-migration.ts";
@@ -46,11 +47,6 @@ const MAGIC = Uint8Array.of(0x89, ...encodeText("TALLOW\n"));
 const AT = { checksum: 8, format: 40, bodySize: 44, indexSize: 48, body: 52 };
 
 const DAMAGED = { error: "this save is damaged or cut short. Use another copy, or an earlier save." };
-
-/** The name that a file is stored under: its SHA-256, in hex. */
-export function contentHash(bytes: Uint8Array): string {
-  return bytesToHex(sha256(bytes));
-}
 
 /** Holds only the files that the mods carry. The bytes do not depend on the order of mods, files or settings. */
 export function writeSaveFile({ summary, mods, settings, snapshot }: SaveFile): Uint8Array<ArrayBuffer> {

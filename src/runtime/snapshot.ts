@@ -4,7 +4,7 @@ import { switchedOff } from "../api/hook-runner.ts";
 import type { Session } from "../api/session.ts";
 import { beginWorld } from "../api/worlds.ts";
 import { fileRole, isConflictCopy } from "../formats/mod-paths.ts";
-import { contentHash } from "../formats/save-file.ts";
+import { contentHash } from "../formats/content-hash.ts";
 import { encodeText } from "../formats/text.ts";
 import { compareText } from "../formats/wording.ts";
 import type { SavedRoot, Unsaved } from "../lua/contract.ts";

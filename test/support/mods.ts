@@ -1,5 +1,5 @@
 import { readModFolder } from "../../src/cli/mods/folder.ts";
-import { contentHash } from "../../src/formats/save-file.ts";
+import { contentHash } from "../../src/formats/content-hash.ts";
 import { encodeText } from "../../src/formats/text.ts";
 import { runModTests } from "../../src/lab/mod-tests.ts";
 import type { StartOptions } from "../../src/protocol/command.ts";

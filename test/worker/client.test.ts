@@ -1,7 +1,7 @@
 import { expose } from "comlink";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { base } from "../support/mods.ts";
-import { contentHash } from "../../src/formats/save-file.ts";
+import { contentHash } from "../../src/formats/content-hash.ts";
 import { encodeText } from "../../src/formats/text.ts";
 import { createSimulation } from "../../src/runtime/simulation.ts";
 import { type Incident, SimulationClient } from "../../worker/client.ts";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { writeZip } from "../../formats/archive.ts";
 import { idOf, readManifest } from "../../formats/mod-source.ts";
-import { contentHash } from "../../formats/save-file.ts";
+import { contentHash } from "../../formats/content-hash.ts";
 import { windowsNameProblems } from "../../formats/windows-names.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { reportLeftOut, reportPacked } from "../mods/carried-report.ts";

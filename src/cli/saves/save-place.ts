@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { contentHash, LARGEST_SAVE, SAVE_EXTENSION } from "../../formats/save-file.ts";
+import { contentHash } from "../../formats/content-hash.ts";
+import { LARGEST_SAVE, SAVE_EXTENSION } from "../../formats/save-file.ts";
 import { encodeText } from "../../formats/text.ts";
 import { readNamedFile } from "../files.ts";
 import { isKeptCopy } from "./copies.ts";

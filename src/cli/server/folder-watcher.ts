@@ -1,5 +1,5 @@
 import { realpathSync } from "node:fs";
-import { contentHash } from "../../formats/save-file.ts";
+import { contentHash } from "../../formats/content-hash.ts";
 import { FILE_LIMITS, writeShare } from "../../formats/share.ts";
 import { encodeText } from "../../formats/text.ts";
 import type { FolderNews } from "../../protocol/folders.ts";

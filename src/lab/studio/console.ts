@@ -1,4 +1,4 @@
-import { contentHash } from "../../formats/save-file.ts";
+import { contentHash } from "../../formats/content-hash.ts";
 import type { Evaluation } from "../../lua/scrutiny/contract.ts";
 import type { ConsoleLine } from "../../protocol/mods.ts";
 import type { ConsoleReply, Snippet } from "../../protocol/studio.ts";

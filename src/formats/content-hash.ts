@@ -1,0 +1,7 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+
+/** The name that a file is stored under: its SHA-256, in hex. */
+export function contentHash(bytes: Uint8Array): string {
+  return bytesToHex(sha256(bytes));
+}
