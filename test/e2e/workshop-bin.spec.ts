@@ -68,6 +68,7 @@ test("a draft that another tab deletes is offered back, and the next keys go now
   await other.shoot("19-deleted-elsewhere");
   await other.button("Restore").click();
   await expect(other.code).toContainText("typed here");
+  await expect(workshop.page.getByRole("tree", { name: "Other drafts" })).toContainText("coals");
   await workshop.file("init.lua").press("ControlOrMeta+z");
   await expect(workshop.notices).toContainText("The draft coals is back already.");
 });
