@@ -108,6 +108,8 @@ export function applyEdit(before: DraftState | undefined, edit: Edit): Applied {
     paths.set(file.id, path);
   }
   if (edit.whole === "delete") blockedBy ??= [...files.keys()][0];
+  // The draft's History can then bring a file back too, and for longer than the bin.
+  else for (const [path, { bytes }] of removed) if (bytes.length > 0) versions.set(path, bytes);
 
   const stamp = { tab: edit.tab, serial: edit.serial };
   for (const change of edit.changes) {

@@ -9,7 +9,9 @@ test("the docs can be read, followed and searched in the app", async ({ page, pl
   await page.goto("./#/docs");
   await expect(article.getByRole("img").first()).not.toHaveJSProperty("naturalWidth", 0);
   const files = readdirSync("docs", { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".md"));
-  await expect(page.getByRole("navigation", { name: "Pages" }).getByRole("link")).toHaveCount(files.length + 1);
+  await expect(page.getByRole("navigation", { name: "Pages" }).getByRole("link")).toHaveCount(
+    [...files, "README.md", "CHANGELOG.md"].length,
+  );
   await shoot(page, "docs-readme");
 
   await test.step("a link leads to a section of another page, which has an address", async () => {

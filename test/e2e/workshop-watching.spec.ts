@@ -166,7 +166,8 @@ test("a thief's bug is found with Why? and the debugger, mended on the timeline,
 
 test("a breakpoint keeps to its line through typing and through a form's edit", async ({ workshop, page }) => {
   const bestiary = new Bestiary(page);
-  const top = async (part: Locator) => Math.round((await part.boundingBox())!.y);
+  // Monaco may be drawing the part anew, and then the poll tries again.
+  const top = async (part: Locator) => Math.round((await part.boundingBox())?.y ?? NaN);
   const expectOnItsLine = () =>
     expect.poll(async () => (await top(page.locator(".breakpoint"))) - (await top(line))).toBe(0);
   const line = workshop.code.locator(".view-line", { hasText: "eater:heal" });

@@ -46,7 +46,10 @@ function BinDialog(): JSX.Element {
       <p class="bin-note">Deleted drafts and files stay here for {BIN_DAYS} days.</p>
       {doomed && (
         <Dialog title="Delete for good?" onClose={() => setDoomed(undefined)}>
-          <p>There will be no way to bring back {describeEntry(doomed)}.</p>
+          <p>
+            This takes {describeEntry(doomed)} out of the bin.{" "}
+            {doomed.isDraft ? "Its history goes too." : "The draft's History may still have earlier versions."}
+          </p>
           <DialogActions>
             <Button onClick={() => setDoomed(undefined)}>Keep it</Button>
             <Button look="danger" onClick={() => void purge(doomed)}>
