@@ -7,14 +7,14 @@ import { freshKey } from "../storage/keys.ts";
 import { changeInstalled, library, type LibraryMod } from "../storage/library.ts";
 import { activeProfile, changeProfiles, type Profile, type Profiles } from "../storage/profiles.ts";
 import { notify } from "../ui/notices.tsx";
-import { hasSameFiles, type Installed, listedAsInstalled, readInstalled } from "./installed.ts";
+import { hasSameFiles, type Installed, listedAsInstalled, findInstalled } from "./installed.ts";
 
 /** Installs and enables mods, each in place of any installed one with its id. Gives the first one's key. */
 export async function install(sources: readonly ModSource[]): Promise<string | undefined> {
   const added = new Map(sources.map((source) => [idOf(source), source]));
   void askForPersistence();
   // Transactions run in the order that they were asked for, so the first sees what the second replaces.
-  const [before, result] = await Promise.all([readInstalled([...added.keys()]), changeInstalled(added)]);
+  const [before, result] = await Promise.all([findInstalled([...added.keys()]), changeInstalled(added)]);
   warnIfUnsaved(result);
   if (!result.ok && result.reason === "full") return undefined;
   const profile = activeProfile.peek();
@@ -28,7 +28,7 @@ export async function install(sources: readonly ModSource[]): Promise<string | u
 
 /** Takes back only the mods that are still as they were installed, and only their own places in the profile. */
 async function undoInstall(mods: readonly LibraryMod[], before: Installed, profile: Profile): Promise<void> {
-  const now = await readInstalled(mods.map(({ id }) => id));
+  const now = await findInstalled(mods.map(({ id }) => id));
   const standing = mods.filter(({ id, source }) => hasSameFiles(now.get(id), source));
   const changed = mods.filter((mod) => !standing.includes(mod)).map(titleOf);
   if (changed.length > 0) refuse(`Undo left ${changed.join(", ")} alone, as it has been replaced or removed since.`);
@@ -46,11 +46,11 @@ async function undoInstall(mods: readonly LibraryMod[], before: Installed, profi
 
 export async function remove(mod: LibraryMod): Promise<void> {
   const { id } = mod;
-  const [before, result] = await Promise.all([readInstalled([id]), changeInstalled(new Map([[id, undefined]]))]);
+  const [before, result] = await Promise.all([findInstalled([id]), changeInstalled(new Map([[id, undefined]]))]);
   if (!warnIfUnsaved(result).ok) return;
   if (!before.get(id)) return refuse(`${titleOf(mod)} had already been removed in another tab.`);
   const undo = async (): Promise<void> => {
-    if ((await readInstalled([id])).get(id))
+    if ((await findInstalled([id])).get(id))
       refuse(`${titleOf(mod)} has been added again since, so Undo left it alone.`);
     else warnIfUnsaved(await changeInstalled(before));
   };

@@ -11,7 +11,7 @@ export function listedAsInstalled(id: string): LibraryMod | undefined {
 }
 
 /** Asks storage, since this tab's library does not hear of what other tabs install. */
-export async function readInstalled(ids: readonly string[]): Promise<Installed> {
+export async function findInstalled(ids: readonly string[]): Promise<Installed> {
   const listed = new Map(ids.map((id) => [id, listedAsInstalled(id)?.source]));
   const stored = await read((reader) =>
     Promise.all(

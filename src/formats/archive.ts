@@ -20,8 +20,8 @@ export { type Pack, readFolder, readPack } from "./pack.ts";
 
 /** A zip holds local time. fflate reads text without a zone as local too, so the bytes are the same in every zone. */
 const FIXED_TIME = "2000-01-02T12:00:00";
-/** Noon of the day before, as DOS packs it, marks a zip of Tallow 0.1.0, whose text may need converting. */
-const FIRST_RELEASE_TIME = 0x28216000;
+/** The same as a zip spells it, and the day before, which marks a zip of 0.1.0. The text of that may need converting. */
+const PACKED_AT = { today: 0x2822_6000, firstRelease: 0x2821_6000 };
 
 /** Info-ZIP's `unzip` garbles UTF-8 names in an entry that claims to come from DOS. */
 const UNIX_FILE = { os: 3, attrs: 0o100644 * 0x10000 };
@@ -35,8 +35,15 @@ export function readZip(name: string, bytes: Uint8Array): Pack {
   if ("error" in entries) return refusal(name, entries.error);
   if (isWorkingFolder(entries)) return readPackFolder(name, treeOf(withinBudget(filesAmong(entries))));
   const pack = readPack(name, entries);
-  const isOld = entries.every(({ modified }) => modified === FIRST_RELEASE_TIME);
+  const isOld = entries.every(({ modified }) => modified === PACKED_AT.firstRelease);
   return isOld ? { ...pack, mods: pack.mods.map(migrateMod) } : pack;
+}
+
+/** Unzipping and zipping again keeps the times, but most tools then add extra fields. */
+export function isPackedByTallow(bytes: Uint8Array): boolean {
+  const entries = listZip(bytes);
+  if ("error" in entries || entries.length === 0) return false;
+  return entries.every(({ modified = 0, hasExtras }) => !hasExtras && Object.values(PACKED_AT).includes(modified));
 }
 
 /** Tallow zips no `.gitignore` and no file over the limit. */

@@ -42,8 +42,15 @@ export function firstUtf8Line(bytes: Uint8Array): number | undefined {
   return good.length >= bad ? good[0] : undefined;
 }
 
+/** The editor asks about the same bytes when it shows them, and again when a keystroke replaces them. */
+const readable = new WeakSet<Uint8Array>();
+
 /** Whether a file is meant as text, but cannot be read until it is converted. */
 export function needsConversion(path: string, bytes: Uint8Array): boolean {
+  if (readable.has(bytes)) return false;
   const isMeantAsText = /\.(lua|txt|dat|recipe|vault|json|md)$/i.test(path) || !isBinary(bytes);
-  return isMeantAsText && textProblem(bytes) !== undefined;
+  if (!isMeantAsText) return false;
+  if (textProblem(bytes)) return true;
+  readable.add(bytes);
+  return false;
 }

@@ -9,6 +9,7 @@ export interface PackEntry {
   readonly isLink?: boolean;
   /** In a zip: its date and time, as DOS packs them. */
   readonly modified?: number;
+  readonly hasExtras?: boolean;
   /** `error` reads on from the file's name: `is damaged.` */
   read(): Uint8Array | { readonly error: string };
 }
@@ -129,7 +130,8 @@ function readEntry(zip: Fields, at: number): { entry: PackEntry; packedSize: num
 
   const isLink = (zip.u16(at + 40) & 0o170000) === 0o120000;
   const path = decodeName(name, findExtra(extras, EXTRA.unicodePath));
-  return { entry: { path, size, isLink, modified: zip.u32(at + 12), read }, packedSize };
+  const [modified, hasExtras] = [zip.u32(at + 12), extras.bytes.length > 0];
+  return { entry: { path, size, isLink, modified, hasExtras, read }, packedSize };
 }
 
 function findExtra(extras: Fields, id: number): Fields | undefined {
