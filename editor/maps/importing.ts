@@ -20,7 +20,7 @@ function importText(text: string, wantedName: string): boolean {
     return false;
   const [kind, draft] = [isVault ? "vault" : "recipe", nearestDraft()] as const;
   const name = firstFree(snakeCase(wantedName) || kind, (candidate) => isTaken(draft, kind, candidate));
-  addFiles(draft, new Map([[pathFor(kind, name), text]]));
+  if (!addFiles(draft, new Map([[pathFor(kind, name), text]]))) return true;
   go({ kind, id: `${draft}:${name}` });
   notify({ topic: "maps", text: `Kept as ${pathFor(kind, name)} in the draft ${draft}.` });
   return true;

@@ -34,8 +34,7 @@ export function SaveDialog({ title, kind, name: wanted, text, drawsOn }: Saving)
     event.preventDefault();
     if (problem !== undefined) return;
     close();
-    addFiles(draft, new Map([[path, text]]), drawsOn);
-    go({ kind, id: `${draft}:${name}` });
+    if (addFiles(draft, new Map([[path, text]]), drawsOn)) go({ kind, id: `${draft}:${name}` });
   };
   return (
     <Dialog title={title} onClose={close}>

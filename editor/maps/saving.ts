@@ -41,13 +41,16 @@ export function writeFile(draft: Source, path: string, text: string): void {
   editDraft(draft.key, new Map([[path, encodeText(text)]]));
 }
 
-/** Adds files to the draft with this id, which is made if need be, and has it depend on the mod that they draw on. */
-export function addFiles(id: string, texts: ReadonlyMap<string, string>, drawsOn?: string): void {
+/**
+ * Adds files to the draft with this id, which is made if need be, and has it depend on the mod that they draw on. False
+ * if that was refused, with a notice.
+ */
+export function addFiles(id: string, texts: ReadonlyMap<string, string>, drawsOn?: string): boolean {
   const draft = modNamed(id);
   const fresh = { id, version: "0.1.0", title: "Sketches", api: 1, dependencies: { base: "^1.0.0" } };
   const before = draft ? textOf(draft, MANIFEST_PATH) : `${JSON.stringify(fresh, undefined, 2)}\n`;
   const manifest = withDependency(id, before, drawsOn === undefined ? undefined : modNamed(drawsOn), shelf.value);
   const changes = new Map([...texts].map(([path, text]) => [path, encodeText(text)]));
   if (!draft || manifest !== before) changes.set(MANIFEST_PATH, encodeText(manifest));
-  editDraft(draft?.key ?? draftStore.newKey(), changes);
+  return editDraft(draft?.key ?? draftStore.newKey(), changes);
 }

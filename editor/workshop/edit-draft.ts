@@ -14,18 +14,20 @@ addEventListener("beforeunload", (event) => {
 
 draftStore.watch((before, after) => before && after && moveBreakpoints(before, after));
 
-/** For typing, forms and painting. The draft's name follows its manifest's id. */
-export function editDraft(key: string, changes: Changes, nameOtherwise?: string): void {
+/** For typing, forms and painting. The draft's name follows its manifest's id. False if it was refused. */
+export function editDraft(key: string, changes: Changes, nameOtherwise?: string): boolean {
   const files = draftStore.find(key)?.files;
   for (const [path, bytes] of changes) {
     const before = files?.get(path);
     // The new text was made from a garbled reading of the old.
     if (!bytes || !before || !needsConversion(path, before)) continue;
     const text = `Nothing was changed. ${path} is not UTF-8: open it in the Workshop, and choose its encoding.`;
-    return void notify({ tone: "error", text });
+    notify({ tone: "error", text });
+    return false;
   }
   draftStore.change(key, changes, idIn(changes.get(MANIFEST_PATH)) ?? nameOtherwise);
   void askForPersistence();
+  return true;
 }
 
 /** The same for a file action. Gives the bin's id for whatever it removes. */

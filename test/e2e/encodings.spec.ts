@@ -43,6 +43,19 @@ test("a UTF-8 file with one bad line keeps its good ones, and Undo in the editor
   await expect(workshop.code).toContainText("Болотная");
 });
 
+test("Maps neither writes over a file that is not UTF-8, nor says that it has", async ({ workshop, page }) => {
+  await workshop.open();
+  await workshop.drop({ "init.lua": cyrillic("-- Болотная нечисть\n") });
+  await workshop.button("Replace").click();
+  await workshop.drop({ "mod.json": '{ "id": "sketches", "version": "1.0.0" }' });
+  await workshop.button("Replace").click();
+  await page.goto("./#/maps?recipe=base:caverns");
+  await page.getByRole("tab", { name: "Layout's Lua" }).click();
+  await workshop.button("Fork to edit").click();
+  await expect(workshop.notices).toHaveText(/^Nothing was changed. init.lua is not UTF-8[^]*encoding.$/);
+  await expect(page).toHaveURL(/caverns/);
+});
+
 test("Mods asks for the encoding of a monster file before it imports it", async ({ workshop, page }) => {
   await page.goto("./#/mods");
   const chooser = page.waitForEvent("filechooser");

@@ -39,7 +39,7 @@ export function forkLayout(lua: string, { name: recipe, mod, file }: Subject): v
       setRecipeKey(file?.text ?? outcome.peek()?.recipeText ?? "", "layoutstyle", name),
     ],
   ]);
-  addFiles(id, texts, mod.name);
+  if (!addFiles(id, texts, mod.name)) return;
   go({ ...address.peek(), kind: "recipe", id: `${id}:${recipeName}` });
   notify({ topic: "maps", text: `Forked to ${id}/layouts/${name}.lua. The level redraws as you type.` });
 }

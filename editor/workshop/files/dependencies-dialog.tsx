@@ -22,7 +22,7 @@ function DependenciesDialog({ draftKey }: { readonly draftKey: string }): JSX.El
   const needed = readManifest(own).manifest?.dependencies;
   const all: Source[] = [...draftStore.drafts.value, ...readOnlySources.value].filter(({ name }) => name !== own.name);
   const others = all.filter((mod) => all.find(({ name }) => name === mod.name) === mod);
-  const change = (mod: Source, isNeeded: boolean): void =>
+  const change = (mod: Source, isNeeded: boolean): boolean =>
     editDraft(own.key, new Map([[MANIFEST_PATH, encodeText(setDependency(decodeText(bytes), mod, isNeeded))]]));
   return (
     <Dialog title={`${own.name} depends on`} onClose={closeModal}>
