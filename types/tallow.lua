@@ -395,7 +395,7 @@ function new_game(options) end
 ---@return Scene
 function scenario(drawing, legend, options) end
 
---- A monster, an item or a corpse in the world. It has every field of its definition, after flags, equipment and statuses. Assigning one changes it for this entity alone, and nil undoes that.
+--- A monster, an item or a corpse in the world. It has every field of its definition, after flags, equipment and statuses. Assigning one changes it for this entity alone and keeps their share apart, and nil undoes that.
 ---@class Entity
 ---@field valid boolean # False once it has died or been removed. Nothing else can then be read. Read-only.
 ---@field id integer # Its number, which no other entity has. Read-only.

@@ -1,11 +1,12 @@
 import { Mistake } from "../../protocol/problem.ts";
-import { own } from "../../sim/content/given.ts";
+import { isSameValue, own } from "../../sim/content/given.ts";
 import { applyOperation } from "../../sim/content/operations.ts";
 import { optional, required, t } from "../../sim/content/types.ts";
 import { Entity } from "../../sim/entity.ts";
 import { definitionType, entityType, groupType, levelType } from "../../sim/kinds/handles.ts";
 import { MONSTER } from "../../sim/kinds/monster.ts";
-import { refreshFields } from "../../sim/life/fields.ts";
+import { ownValueFor } from "../../sim/life/assignment.ts";
+import { ownValue, refreshFields } from "../../sim/life/fields.ts";
 import { kill } from "../../sim/life/health.ts";
 import { override } from "../../sim/life/overrides.ts";
 import { wake } from "../../sim/life/sleep.ts";
@@ -39,7 +40,7 @@ const change = method({
     for (const [name, schema] of Object.entries(content.namedKind(kind).fields)) {
       const operation = own(changes, name);
       if (operation === undefined) continue;
-      const value = applyOperation(schema, self.overrides?.get(name) ?? self.definition?.fields[name], operation);
+      const value = applyOperation(schema, ownValue(content, self, name), operation);
       setOwnField(world, self, name, value);
     }
     refreshWithHolder(world, self);
@@ -61,7 +62,7 @@ function refreshWithHolder(world: World, entity: Entity): void {
 
 export const ENTITY: ApiClass<Entity> = {
   name: "Entity",
-  doc: "A monster, an item or a corpse in the world. It has every field of its definition, after flags, equipment and statuses. Assigning one changes it for this entity alone, and nil undoes that.",
+  doc: "A monster, an item or a corpse in the world. It has every field of its definition, after flags, equipment and statuses. Assigning one changes it for this entity alone and keeps their share apart, and nil undoes that.",
   type: Entity,
   properties: {
     valid: property({
@@ -92,7 +93,7 @@ export const ENTITY: ApiClass<Entity> = {
       get: (self) => self.hp,
       set(self, hp, { world }) {
         if (hp <= 0) kill(world, self, {});
-        else self.wounds = Math.max(0, self.fields.max_hp - hp);
+        else if (hp !== self.hp) self.wounds = Math.max(0, self.fields.max_hp - hp);
       },
     }),
     dead: property({
@@ -116,6 +117,7 @@ export const ENTITY: ApiClass<Entity> = {
       schema: required(t.boolean(), "Its `modifies` applies to its holder. It ends when the item leaves the holder."),
       get: (self) => self.equipped,
       set(self, equipped, { world, sandbox }) {
+        if (equipped === self.equipped) return;
         if (self.holder === undefined) throw new Mistake("only an item that is held can be equipped.");
         sandbox.charge(REFRESH_COST + self.holder.contents.length);
         self.equipped = equipped;
@@ -168,12 +170,9 @@ export const ENTITY: ApiClass<Entity> = {
       const schema = own(session.content.namedKind(self.source.kind).fields, name) ?? t.any();
       const { world, sandbox } = session;
       sandbox.charge(REFRESH_COST + self.contents.length);
-      setOwnField(
-        world,
-        self,
-        name,
-        value === undefined ? value : session.check(schema, rounded(schema, value), `"${name}"`),
-      );
+      const wanted = value === undefined ? value : session.check(schema, rounded(schema, value), `"${name}"`);
+      if (isSameValue(wanted, self.fields[name])) return;
+      setOwnField(world, self, name, ownValueFor(world.content, self, name, schema, wanted));
       refreshWithHolder(world, self);
     },
   },

@@ -58,6 +58,18 @@ export function copyOf<Value extends object, More extends object = object>(value
   return Object.assign({}, value, more);
 }
 
+/** Whether two checked values are equal, lists and records by what they hold. */
+export function isSameValue(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, index) => isSameValue(item, b[index]));
+  }
+  if (!isPlainObject(a) || !isPlainObject(b)) return false;
+  return [...Object.keys(a), ...Object.keys(b).filter((key) => !Object.hasOwn(a, key))].every((key) =>
+    isSameValue(own(a, key), own(b, key)),
+  );
+}
+
 /** A replacer for `JSON.stringify` that writes functions and handles as null. */
 export function dataOnly(_key: string, value: unknown): unknown {
   return typeof value === "object" && !Array.isArray(value) && !isPlainObject(value) ? null : value;

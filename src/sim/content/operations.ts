@@ -1,6 +1,7 @@
 import type { Schema, Schemas } from "../../protocol/schema.ts";
 import { dataOnly, type Given, isPlainObject } from "./given.ts";
 import { memo } from "./memo.ts";
+import { exactNumber, fitNumber } from "./numbers.ts";
 import type { Operation } from "./types.ts";
 
 export const OPERATION_KEYS = ["set", "remove", "multiply", "add", "insert", "before", "after"] as const;
@@ -43,13 +44,8 @@ export function applyOperation(field: Schema, current: unknown, operation: Opera
   if (operation.set !== undefined && Object.keys(operation).length === 1) return value;
   switch (field.type) {
     case "integer":
-    case "number": {
-      const added = typeof operation.add === "number" ? operation.add : 0;
-      const exact = (typeof value === "number" ? value : 0) * (operation.multiply ?? 1) + added;
-      const rounded = field.type === "integer" ? Math.round(exact) : exact;
-      const safe = Number.MAX_SAFE_INTEGER;
-      return Math.min(field.max ?? safe, Math.max(field.min ?? -safe, rounded));
-    }
+    case "number":
+      return fitNumber(field, exactNumber(value, operation));
     case "list":
       return Object.freeze(applyToList(field.of, Array.isArray(value) ? value : [], operation));
     case "map": {
@@ -69,10 +65,15 @@ function inKeyOrder(key: string, value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }
 
+/** Equal for equal items of a list. */
+export function itemKey(item: unknown): unknown {
+  return typeof item === "object" ? JSON.stringify(item, inKeyOrder) : item;
+}
+
 function applyToList(of: Schema, current: readonly unknown[], operation: Operation): unknown[] {
   const identity = (item: unknown): unknown => {
     if (of.type === "entry" && isPlainObject(item)) return item["id"];
-    return typeof item === "object" ? JSON.stringify(item, inKeyOrder) : item;
+    return itemKey(item);
   };
   const removed = operation.remove && new Set(operation.remove.map(identity));
   const list = removed === undefined ? [...current] : current.filter((item) => !removed.has(identity(item)));

@@ -1,8 +1,9 @@
 import type { Content, Definition } from "../content/definition.ts";
 import { copyOf, own } from "../content/given.ts";
 import { memo } from "../content/memo.ts";
+import { fitNumber, isNumberField, numberAfter } from "../content/numbers.ts";
 import { applyOperation } from "../content/operations.ts";
-import type { Changes, Entry, Values } from "../content/types.ts";
+import type { Changes, Entry, Operation, Values } from "../content/types.ts";
 import type { Entity } from "../entity.ts";
 import { CORPSE } from "../kinds/corpse.ts";
 import { ACTOR_FIELDS, ENTITY_FIELDS, type EntityFields, OBJECT_FIELDS } from "../kinds/entity.ts";
@@ -46,7 +47,7 @@ export function fieldsOf(content: Content, definition: Definition | undefined, i
   }
   let fields = plainFields.get(definition);
   if (fields === undefined) {
-    fields = combine(content, definition.kind, valuesOf(definition), NO_CHANGES);
+    fields = combine(content, definition.kind, valuesOf(definition), NO_CHANGES, []);
     plainFields.set(definition, fields);
   }
   return fields;
@@ -57,11 +58,7 @@ export function refreshFields(world: World, entity: Entity): void {
   const { content } = world;
   const { definition } = entity;
   if (definition === undefined) return;
-  const changes: Changes[] = [];
-  const add = (change: Changes | undefined): unknown => change && changes.push(change);
-  for (const item of entity.contents) if (item.equipped) add(item.fields.modifies);
-  entity.statuses?.forEach((_, id) => add(content.find(STATUS, id)?.fields.modifies));
-
+  const changes = passingChanges(content, entity);
   if (changes.length === 0 && entity.overrides === undefined && entity.was === undefined) {
     entity.fields = fieldsOf(content, definition, definition.id);
   } else {
@@ -71,6 +68,28 @@ export function refreshFields(world: World, entity: Entity): void {
   world.schedule.add(world, entity);
 }
 
+/** What an entity's equipment and statuses do to it. */
+function passingChanges(content: Content, entity: Entity): Changes[] {
+  const changes: Changes[] = [];
+  const add = (change: Changes | undefined): unknown => change && changes.push(change);
+  for (const item of entity.contents) if (item.equipped) add(item.fields.modifies);
+  entity.statuses?.forEach((_, id) => add(content.find(STATUS, id)?.fields.modifies));
+  return changes;
+}
+
+/** A field before flags, equipment and statuses. */
+export function ownValue(content: Content, entity: Entity, name: string): unknown {
+  const { definition, overrides } = entity;
+  if (overrides?.has(name)) return overrides.get(name);
+  return definition && (own(remains(content, entity, definition), name) ?? own(definition.fields, name));
+}
+
+/** What flags, equipment and statuses do to a field, in order. */
+export function operationsOn(content: Content, entity: Entity, name: string): Operation[] {
+  const ofFlags = name === "flags" ? [] : entity.fields.flags.map((flag) => content.get(FLAG, flag).fields.modifies);
+  return [...ofFlags, ...passingChanges(content, entity)].flatMap((change) => (change && own(change, name)) ?? []);
+}
+
 function variantFields(content: Content, entity: Entity, definition: Definition, changes: readonly Changes[]): Fields {
   const variants = latestVariants(definition);
   const known = variants.find((variant) => isVariant(variant, entity, changes));
@@ -78,7 +97,7 @@ function variantFields(content: Content, entity: Entity, definition: Definition,
   const overrides = new Map(entity.overrides);
   const values = Object.assign(valuesOf(definition), remains(content, entity, definition));
   for (const [name, value] of overrides) values[name] = value;
-  const fields = combine(content, definition.kind, values, changes);
+  const fields = combine(content, definition.kind, values, changes, overrides.keys());
   if (variants.unshift({ overrides, was: entity.was, changes, fields }) > MOST_VARIANTS) variants.pop();
   return fields;
 }
@@ -109,21 +128,37 @@ export function effectsOfCorpse(content: Content, corpse: string, inherited: rea
 
 const operationsIn = memo((change: Changes) => Object.entries(change));
 
-/** Flags are settled first, because equipment and statuses can grant flags that change further fields. */
-function combine(content: Content, kind: string, values: Record<string, unknown>, changes: readonly Changes[]): Fields {
+/**
+ * Flags are settled first, because equipment and statuses can grant flags that change further fields. A number is
+ * rounded and held to its range once, at the end.
+ */
+function combine(
+  content: Content,
+  kind: string,
+  values: Record<string, unknown>,
+  changes: readonly Changes[],
+  overridden: Iterable<string>,
+): Fields {
   const schemas = content.kind(kind)?.fields ?? {};
+  const changed = new Set(overridden);
   const apply = (change: Changes | undefined, toFlags: boolean): void => {
     if (change === undefined) return;
     for (const [name, operation] of operationsIn(change)) {
       const schema = own(schemas, name);
-      if (schema !== undefined && (name === "flags") === toFlags) {
-        values[name] = applyOperation(schema, values[name], operation);
-      }
+      if (schema === undefined || (name === "flags") !== toFlags) continue;
+      changed.add(name);
+      values[name] = isNumberField(schema)
+        ? numberAfter(schema, values[name], operation)
+        : applyOperation(schema, values[name], operation);
     }
   };
   for (const change of changes) apply(change, true);
   for (const flag of asFields(values).flags) apply(content.get(FLAG, flag).fields.modifies, false);
   for (const change of changes) apply(change, false);
+  for (const name of changed) {
+    const [schema, value] = [own(schemas, name), values[name]];
+    if (typeof value === "number" && isNumberField(schema)) values[name] = fitNumber(schema, value);
+  }
   return asFields(values);
 }
 

@@ -2,6 +2,7 @@ import { Random } from "../../grid/random.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { isPlainObject, own } from "../content/given.ts";
 import { modOf } from "../content/ids.ts";
+import { isNumberField } from "../content/numbers.ts";
 import { Entity } from "../entity.ts";
 import { Group, joinGroup } from "../groups.ts";
 import { MONSTER } from "../kinds/monster.ts";
@@ -132,7 +133,9 @@ function linkEntity(world: World, entity: Entity, saved: EntityRecord, restorer:
     try {
       const schema = own(schemas, field);
       if (schema === undefined) throw new Mistake(field);
-      const checked = world.content.check(schema, value, modOf(entity.source.id), field);
+      // An entity's own number may be a fraction or out of range; see `ownValueFor`.
+      const isNumber = isNumberField(schema) && Number.isFinite(value);
+      const checked = isNumber ? value : world.content.check(schema, value, modOf(entity.source.id), field);
       override(world, entity, field, value === undefined && schema.optional ? value : checked);
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;

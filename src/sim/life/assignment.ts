@@ -1,0 +1,71 @@
+// A mod reads a field after flags, equipment and statuses, and assigns to it in the same terms. Their share is taken
+// out again here, or `e.max_hp = e.max_hp + 1` would make a passing bonus permanent.
+import type { Schema } from "../../protocol/schema.ts";
+import type { Content } from "../content/definition.ts";
+import { isPlainObject, isSameValue, own } from "../content/given.ts";
+import { fitNumber, isNumberField, numberAfter, type NumberField, roundNumber, TOLERANCE } from "../content/numbers.ts";
+import { itemKey } from "../content/operations.ts";
+import type { Operation, Values } from "../content/types.ts";
+import type { Entity } from "../entity.ts";
+import { operationsOn, ownValue } from "./fields.ts";
+
+/** The value that an entity must have of its own for a field to read as `wanted`. */
+export function ownValueFor(content: Content, entity: Entity, name: string, field: Schema, wanted: unknown): unknown {
+  const operations = operationsOn(content, entity, name);
+  // A faction's number is a name, and no amount.
+  if (operations.length === 0 || name === "faction") return wanted;
+  const [mine, shown] = [ownValue(content, entity, name), entity.fields[name]];
+  if (isNumberField(field) && typeof wanted === "number" && typeof shown === "number") {
+    return ownNumber(field, typeof mine === "number" ? mine : 0, wanted - shown, operations);
+  }
+  if (field.type === "list" && Array.isArray(wanted)) return ownList(listOf(mine), listOf(shown), wanted);
+  if (field.type === "map" && isPlainObject(wanted)) return ownMap(mapOf(mine), mapOf(shown), wanted);
+  return wanted;
+}
+
+/** The result may be a fraction, or out of range: under a doubling, 21 is twice 10.5. */
+function ownNumber(field: NumberField, mine: number, difference: number, operations: readonly Operation[]): number {
+  const factor = operations.reduce((product, { set, multiply = 1 }) => (set === undefined ? product * multiply : 0), 1);
+  const exact = Number(operations.reduce<unknown>((value, each) => numberAfter(field, value, each), mine));
+  // While the field is set outright or held at the end of its range, no value of its own would read differently.
+  const isFixed = factor === 0 || fitNumber(field, exact) !== roundNumber(field, exact);
+  const result = isFixed ? fitNumber(field, mine) + difference : mine + difference / factor;
+  if (!Number.isFinite(result)) return mine;
+  return Math.abs(result - Math.round(result)) < TOLERANCE ? Math.round(result) : result;
+}
+
+/** Leaves out the items that were only lent, and puts back those that were only hidden. */
+function ownList(mine: readonly unknown[], shown: readonly unknown[], wanted: readonly unknown[]): readonly unknown[] {
+  const list = without(wanted, without(shown, mine));
+  const isReplaced = shown.length > 0 && without(wanted, shown).length === wanted.length;
+  for (const item of isReplaced ? [] : without(without(mine, shown), list)) list.splice(mine.indexOf(item), 0, item);
+  return Object.freeze(list);
+}
+
+/** Takes one equal item from a list for each of `others`. */
+function without(list: readonly unknown[], others: readonly unknown[]): unknown[] {
+  const counts = new Map<unknown, number>();
+  for (const key of others.map(itemKey)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return list.filter((item) => {
+    const key = itemKey(item);
+    const count = counts.get(key) ?? 0;
+    counts.set(key, count - 1);
+    return count <= 0;
+  });
+}
+
+function ownMap(mine: Values, shown: Values, wanted: Values): Values {
+  const hidden = Object.entries(mine).filter(([key]) => own(shown, key) === undefined);
+  const kept = Object.entries(wanted).map(([key, value]) => {
+    return [key, isSameValue(value, own(shown, key)) ? own(mine, key) : value] as const;
+  });
+  return Object.freeze(Object.fromEntries([...hidden, ...kept].filter(([, value]) => value !== undefined)));
+}
+
+function listOf(value: unknown): readonly unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+function mapOf(value: unknown): Values {
+  return isPlainObject(value) ? value : {};
+}
