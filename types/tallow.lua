@@ -397,7 +397,7 @@ function scenario(drawing, legend, options) end
 
 --- A monster, an item or a corpse in the world. It has every field of its definition, after flags, equipment and statuses. Assigning one changes it for this entity alone and keeps their share apart, and nil undoes that.
 ---@class Entity
----@field valid boolean # False once it has died or been removed. Nothing else can then be read. Read-only.
+---@field valid boolean # False once it has died or been removed. It can be read until the present action is done, and changing it does nothing. Read-only.
 ---@field id integer # Its number, which no other entity has. Read-only.
 ---@field kind string # Such as "monster"; "placeholder" while its mod is not loaded. Read-only.
 ---@field def Definition # Its definition. Read-only.
@@ -406,7 +406,7 @@ function scenario(drawing, legend, options) end
 ---@field location Level # The level that it, or its holder, is on. Nil, like x and y, if it is on none. Read-only.
 ---@field holder? Entity # What it is inside of. Read-only.
 ---@field hp integer # Its health. Setting it to 0 kills.
----@field dead boolean # It has been killed, and its death is being handled. Read-only.
+---@field dead boolean # It has been killed, and its death is being handled; or it has just been removed. Read-only.
 ---@field count integer # How many are in the stack. From 1 to 2000000000.
 ---@field asleep boolean # A sleeper does not think. Damage wakes it, and so does setting this to false.
 ---@field equipped boolean # Its `modifies` applies to its holder. It ends when the item leaves the holder.

@@ -22,7 +22,7 @@ export interface Incident {
 type Request<T> = (service: Remote<Service>) => Promise<T>;
 
 /** Seconds. The sandbox's budgets stop a mod long before these do. */
-const PATIENCE = { command: 10, load: 30, botTurn: 1 };
+const PATIENCE = { command: 30, load: 30, botTurn: 1 };
 const LOSSES_IN_A_ROW = 3;
 /** A snapshot is taken once replaying would cost as much as this many commands. */
 const REPLAY_LIMIT = 200;

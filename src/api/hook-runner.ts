@@ -1,26 +1,24 @@
 import { Failure } from "../lua/contract.ts";
 import { BUDGETS } from "../lua/limits.ts";
 import { type LuaValue, Several } from "../lua/values.ts";
-import { formatOrigin, Mistake, type Problem, problemAt } from "../protocol/problem.ts";
+import { formatOrigin, Mistake, type Problem, problemAt, type Severity } from "../protocol/problem.ts";
 import { Action } from "../sim/actions/action.ts";
 import { type Hook, originOfKey } from "../sim/content/hook.ts";
 import type { Typed } from "../sim/content/types.ts";
 import { choiceType } from "../sim/kinds/handles.ts";
-import { crowdingMod } from "../sim/life/makers.ts";
+import { CROWD, crowdingMod } from "../sim/life/makers.ts";
 import { LIMITS } from "../sim/limits.ts";
 import { FAILED, type Handler, type Scripts } from "../sim/scripts.ts";
 import { problemOf } from "./output.ts";
 import type { Session } from "./session.ts";
+import { type HookBill, isStopped, TurnBudget } from "./turn-budget.ts";
 
 const NO_HANDLERS: readonly Handler[] = [];
 /** What a call costs the turn before its first instruction, so that endless empty hooks run out too. */
 const CALL_COST = 40;
-/** A hook that sets off this many events in a turn answers for what their handlers cost. */
-const FLOOD = 500;
 
 /** Runs hooks for the simulation: within budgets, reporting failures, and switching off those that keep failing. */
 export class HookRunner implements Scripts {
-  exhausted = false;
   /** How many hooks are running within one another. */
   depth = 0;
   /** What the innermost running hook was called with. */
@@ -31,11 +29,9 @@ export class HookRunner implements Scripts {
 
   private readonly handlersByEvent = new Map<string, Handler[]>();
   private readonly guards = new Map<Hook, object>();
-  private turnSpent = 0;
-  private readonly spentBy = new Map<Hook, number>();
-  private readonly causedBy = new Map<Hook, number>();
-  private running: Hook | undefined;
-  private lastRun: Hook | undefined;
+  private budget = new TurnBudget();
+  private running: HookBill | undefined;
+  private lastRun: HookBill | undefined;
   /** Panels are drawn by some front ends and not others, so their failures cannot be part of the world. */
   private readonly lookFailures = new Map<string, number>();
 
@@ -107,36 +103,50 @@ export class HookRunner implements Scripts {
     else if (this.lastRun !== undefined) this.bill(this.lastRun, instructions);
   }
 
-  /** Bills work that the running hook has ordered for later to the turn's budget, in that hook's name. */
-  reserve(instructions: number): void {
-    if (this.running !== undefined) this.bill(this.running, instructions);
+  /** For work that the running hook orders for later. The result bills that hook, and tells whether it may be done. */
+  payer(): (instructions: number) => boolean {
+    const hook = this.running?.hook;
+    return (instructions) => {
+      if (hook === undefined) return true;
+      const bill = this.budget.billOf(hook);
+      this.bill(bill, instructions);
+      return bill.mod.spent <= BUDGETS.turnLimit;
+    };
   }
 
-  noteConsequence(): void {
-    if (this.running !== undefined) this.causedBy.set(this.running, (this.causedBy.get(this.running) ?? 0) + 1);
+  noteConsequence(): Hook | undefined {
+    if (this.running !== undefined) this.running.events++;
+    return this.running?.hook;
   }
 
-  halt(reason: string): void {
-    if (this.exhausted) return;
-    this.exhausted = true;
-    const floods = [...this.causedBy].filter(([, count]) => count >= FLOOD);
-    const crowding = floods.length === 0 ? crowdingMod(this.session.world) : undefined;
-    if (crowding !== undefined) {
-      const message = `${reason}, for this mod has made so many monsters. No more hooks ran in that turn.`;
-      return this.report(problemAt({ mod: crowding, file: "init.lua", line: 1 }, message));
-    }
-    const [[greediest] = []] = (floods.length > 0 ? floods : [...this.spentBy]).sort(([, a], [, b]) => b - a);
-    if (greediest === undefined) return;
-    const message = `${reason}, and this hook did the most. No more hooks ran in that turn.`;
-    this.fail(greediest, problemAt(greediest.origin, message), this.session.world.failures);
+  hasTimeFor(hook: Hook): boolean {
+    const bill = this.budget.billOf(hook);
+    return bill.mod.spent <= BUDGETS.turn && !isStopped(bill) && !isOff(hook, this.session.world.failures);
+  }
+
+  canAnswer(hook: Hook): boolean {
+    return this.session.bridge.returnsValue(hook);
+  }
+
+  get overworked(): boolean {
+    return this.budget.overspender !== undefined || this.budget.hasStopped;
+  }
+
+  stop(hook: Hook, reason: string): void {
+    const bill = this.budget.billOf(hook);
+    if (bill.isStopped) return;
+    bill.isStopped = this.budget.hasStopped = true;
+    const message = `${reason}, and this hook kept them coming. It was stopped for the rest of that turn.`;
+    this.fail(hook, problemAt(hook.origin, message), this.session.world.failures);
   }
 
   renewBudget(): void {
-    this.exhausted = false;
-    this.turnSpent = 0;
+    const { overspender, hasStopped } = this.budget;
+    if (overspender !== undefined && !hasStopped) {
+      this.report(this.blame(overspender, BUDGETS.turn, "The game is slow for it.", "warning").problem);
+    }
+    this.budget = new TurnBudget();
     this.lastRun = undefined;
-    this.spentBy.clear();
-    this.causedBy.clear();
   }
 
   report(problem: Problem): void {
@@ -145,37 +155,57 @@ export class HookRunner implements Scripts {
 
   private call(hook: Hook, args: readonly unknown[]): LuaValue | typeof FAILED {
     const { bridge, sandbox, world } = this.session;
-    if (this.exhausted || isOff(hook, world.failures)) return FAILED;
-    const [spentBefore, turnBefore] = [sandbox.spent, this.turnSpent];
-    const { running: outer, args: outerArgs } = this;
-    this.running = hook;
+    const { budget, running: outer, args: outerArgs } = this;
+    const bill = budget.billOf(hook);
+    if (isStopped(bill) || isOff(hook, world.failures)) return FAILED;
+    const [spentBefore, turnBefore] = [sandbox.spent, budget.spent];
+    this.running = bill;
     this.args = args;
+    this.depth++;
     let result: LuaValue | typeof FAILED;
     try {
-      // Each hook within another gets a quarter as much, so a runaway handler leaves its caller enough to go on.
-      result = bridge.call(hook, args, BUDGETS.hook >> (2 * Math.min(4, this.depth++)));
+      // A handler has a budget of its own, so that a slow one costs the hook that raised its event nothing.
+      result = bridge.call(hook, args, BUDGETS.hook, outer !== undefined);
     } finally {
       this.depth--;
       this.running = outer;
       this.args = outerArgs;
     }
-    // If it was the outer hook's budget that ran out, this ends that hook, and the inner one is not to blame.
-    if (outer !== undefined && result instanceof Failure && result.exhausted) sandbox.charge(1);
-    this.lastRun = hook;
+    // If it was a test's budget that ran out, this ends the test, and the hook is not to blame.
+    if (outer === undefined && result instanceof Failure && result.exhausted) sandbox.charge(1);
+    this.lastRun = bill;
     if (result instanceof Failure) {
       // An error in a function that an add-on handed over must not switch off the hook that called it.
       const foreign = !result.exhausted && !this.session.content.sees(hook.origin.mod, result.origin.mod);
       result = this.fail(hook, problemOf(result), foreign ? new Map<string, number>() : world.failures);
     }
-    this.bill(hook, CALL_COST + Math.max(0, sandbox.spent - spentBefore - (this.turnSpent - turnBefore)));
+    bill.calls++;
+    this.bill(bill, CALL_COST + Math.max(0, sandbox.spent - spentBefore - (budget.spent - turnBefore)));
     return result;
   }
 
-  private bill(hook: Hook, instructions: number): void {
-    this.spentBy.set(hook, (this.spentBy.get(hook) ?? 0) + instructions);
-    this.onBill?.(hook, instructions);
-    this.turnSpent += instructions;
-    if (this.turnSpent > BUDGETS.turn) this.halt(`one turn took more than ${BUDGETS.turn} instructions`);
+  private bill(bill: HookBill, instructions: number): void {
+    this.onBill?.(bill.hook, instructions);
+    if (!this.budget.charge(bill, instructions)) return;
+    this.budget.hasStopped = true;
+    const { mod } = bill.hook.origin;
+    const { hook, problem } = this.blame(mod, BUDGETS.turnLimit, "No more of its hooks ran in that turn.", "error");
+    if (hook === undefined) this.report(problem);
+    else this.fail(hook, problem, this.session.world.failures);
+  }
+
+  /** Lays what a mod has spent on the mod that made a crowd for it, or else on a hook. */
+  private blame(mod: string, limit: number, outcome: string, severity: Severity): { hook?: Hook; problem: Problem } {
+    const spent = `"${mod}" took more than ${limit} instructions in one turn`;
+    const culprit = this.budget.culprit(mod);
+    const crowding = crowdingMod(this.session.world);
+    if (culprit === undefined || (crowding !== undefined && culprit.calls >= CROWD)) {
+      const origin = { mod: crowding ?? mod, file: "init.lua", line: 1 };
+      return { problem: problemAt(origin, `${spent}, for this mod has made so many monsters. ${outcome}`, severity) };
+    }
+    const { hook } = culprit;
+    const part = hook.origin.mod === mod ? "most of them for this hook" : "for the events that this hook set off";
+    return { hook, problem: problemAt(hook.origin, `${spent}, ${part}. ${outcome}`, severity) };
   }
 
   private checked<Value>(

@@ -7,7 +7,7 @@ import type { LuaTable } from "../lua/values.ts";
 import type { Catalogue } from "../packs/catalogue.ts";
 import { Contributions } from "../packs/contributions.ts";
 import type { Resolver } from "../packs/resolver.ts";
-import { Mistake, type Origin } from "../protocol/problem.ts";
+import { Mistake, type Origin, problemAt } from "../protocol/problem.ts";
 import type { Schemas } from "../protocol/schema.ts";
 import type { Kind } from "../sim/content/definition.ts";
 import type { Hook } from "../sim/content/hook.ts";
@@ -105,6 +105,11 @@ export class Session {
         }
       },
     };
+  }
+
+  /** Warns the line of Lua that is running. */
+  warn(message: string): void {
+    this.output.report(problemAt(this.sandbox.callerOrigin(), message, "warning"));
   }
 
   /** Checks a value from the calling mod. */

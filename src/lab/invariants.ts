@@ -25,12 +25,12 @@ function faultOf(entity: Entity): string | undefined {
   if (entity.equipped && holder === undefined) return "is equipped, but nobody holds it";
   if (holder !== undefined) {
     if (level !== undefined) return "is both held and on a level";
-    return holder.valid && holder.contents.includes(entity) ? undefined : "is lost to its holder";
+    return holder.valid && holder.contents.has(entity) ? undefined : "is lost to its holder";
   }
   if (level === undefined) return undefined;
   if (!level.contains(entity)) return "is outside its level";
   const cell = level.cellOf(entity);
-  if (!entity.blocks) return level.piles.get(cell)?.includes(entity) ? undefined : "is not where its level has it";
+  if (!entity.blocks) return level.piles.get(cell)?.has(entity) ? undefined : "is not where its level has it";
   if (level.blockers[cell] !== entity) return "is not where its level has it";
   return canStand(entity, level, entity) ? undefined : "stands in a wall";
 }

@@ -37,7 +37,13 @@ const FRAME_SLOTS = 300;
 const ERROR_IN_HANDLER = 6;
 
 /** Calls on the running thread, under a budget. Only a bug in the host is thrown. */
-export function call(machine: Machine, fn: TValue, args: readonly LuaValue[], budget: number): LuaValue | Failure {
+export function call(
+  machine: Machine,
+  fn: TValue,
+  args: readonly LuaValue[],
+  budget: number,
+  apart = false,
+): LuaValue | Failure {
   const { meter, thread: L } = machine;
   const { top, ci, errorJmp, errfunc, nny, nCcalls } = L;
   const outerMeter = embedder.meter;
@@ -46,7 +52,7 @@ export function call(machine: Machine, fn: TValue, args: readonly LuaValue[], bu
   L.errorJmp = jump;
   L.errfunc = 0;
   embedder.meter = meter;
-  meter.enter(budget);
+  meter.enter(budget, apart);
   try {
     try {
       ldo.luaD_checkstack(L, args.length + 1);
@@ -69,7 +75,7 @@ export function call(machine: Machine, fn: TValue, args: readonly LuaValue[], bu
     if (L.stack.length > STACK_SLOTS && top + FRAME_SLOTS < STACK_SLOTS) ldo.luaD_reallocstack(L, top + FRAME_SLOTS);
     return failure(machine, fault, fn);
   } finally {
-    meter.leave();
+    meter.leave(apart);
     embedder.meter = outerMeter;
     if (meter.depth === 0) settle(machine);
   }

@@ -95,9 +95,10 @@ export interface Sandbox {
   runFile(mod: string, path: string, budget: number): LuaValue | Failure;
   /**
    * Gives the first result, or `Several` when there are more. Calls may nest: an inner one has its own budget or what
-   * is left of the outer one, whichever is less, and the outer one pays for it.
+   * is left of the outer one, whichever is less, and the outer one pays for it. One that is `apart` has all its budget,
+   * and costs the call around it nothing.
    */
-  call(fn: LuaFunction, args: readonly LuaValue[], budget: number): LuaValue | Failure;
+  call(fn: LuaFunction, args: readonly LuaValue[], budget: number, apart?: boolean): LuaValue | Failure;
   /** Like `call`, but no table that existed before can be written, so that looking changes nothing. */
   look(fn: LuaFunction, args: readonly LuaValue[], budget: number): LuaValue | Failure;
   /** Instructions that all calls together have used. */
@@ -111,6 +112,8 @@ export interface Sandbox {
   callerMod(): string;
   callerOrigin(): Origin;
   functionOrigin(fn: LuaFunction): Origin;
+  /** Whether its code has a `return` with a value. */
+  returnsValue(fn: LuaFunction): boolean;
   /** Where a table was made or, with `key`, where that field was set. Known only for what `runFile` ran. */
   tableOrigin(table: LuaTable, key?: string | number): Origin | undefined;
 

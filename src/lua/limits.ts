@@ -3,12 +3,16 @@ const MEGABYTE = 1 << 20;
 /** In instructions. */
 export const BUDGETS = {
   hook: 3_000_000,
+  /** Of one mod. Past it the turn is slow: the mod is warned, and the rest of its timers wait. */
   turn: 25_000_000,
+  /** Of one mod. Past it none of its hooks run for the rest of the turn. */
+  turnLimit: 250_000_000,
   load: 40_000_000,
   layoutBase: 25_000_000,
   layoutPerCell: 100,
   panel: 3_000_000,
-  test: 60_000_000,
+  /** With all that it sets off, so it holds the heaviest turn. */
+  test: 300_000_000,
 } as const;
 
 /** In bytes. */

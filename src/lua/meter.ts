@@ -26,20 +26,21 @@ export class Meter {
     return this.depth === 0 ? this.horizon : this.horizon - Math.max(this.fuel, 0);
   }
 
-  enter(budget: number): void {
+  /** A call that is `apart` takes nothing from the budget of the one that it runs within. */
+  enter(budget: number, apart: boolean): void {
     const spent = this.spent;
-    this.outer.push(this.horizon, this.granted);
-    this.granted = Math.max(0, Math.min(budget, this.depth === 0 ? MOST_FUEL : this.fuel)) | 0;
+    this.outer.push(apart ? Math.max(this.fuel, 0) : this.horizon, this.granted);
+    this.granted = Math.max(0, Math.min(budget, this.depth === 0 || apart ? MOST_FUEL : this.fuel)) | 0;
     this.fuel = this.granted;
     this.horizon = spent + this.granted;
     this.depth++;
   }
 
-  leave(): void {
+  leave(apart: boolean): void {
     const spent = this.spent;
     this.granted = this.outer.pop() ?? 0;
-    const horizon = this.outer.pop() ?? 0;
-    this.horizon = --this.depth === 0 ? spent : horizon;
+    const kept = this.outer.pop() ?? 0;
+    this.horizon = --this.depth === 0 ? spent : apart ? spent + kept : Math.max(spent, kept);
     this.fuel = (this.horizon - spent) | 0;
   }
 

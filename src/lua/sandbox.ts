@@ -34,7 +34,7 @@ export function createSandbox(host: SandboxHost): Sandbox {
     wrap: (name, run) => wrap(machine, name, run),
 
     runFile: (mod, path, budget) => runFile(machine, mod, path, budget),
-    call: (fn, args, budget) => call(machine, functionValue(fn), args, budget),
+    call: (fn, args, budget, apart) => call(machine, functionValue(fn), args, budget, apart),
     look: (fn, args, budget) =>
       watching(machine, main.l_G.id_counter, machine.recording, () => call(machine, functionValue(fn), args, budget)),
     get spent() {
@@ -54,6 +54,7 @@ export function createSandbox(host: SandboxHost): Sandbox {
     callerMod: () => runningMod(machine),
     callerOrigin: () => runningOrigin(machine),
     functionOrigin: (fn) => (fn instanceof LClosure ? definedAt(fn.p) : runningOrigin(machine)),
+    returnsValue: (fn) => !(fn instanceof LClosure) || fn.p.code.some(isReturnOfValue),
     tableOrigin: (table, key) => tableOrigin(unwrap(table), key),
 
     isTable: (value): value is LuaTable => value instanceof Table,
@@ -95,6 +96,13 @@ export function createSandbox(host: SandboxHost): Sandbox {
     variables: (saved) => listVariables(machine, new Set(saved.map(unwrap))),
     scrutiny: scrutinyOf(machine),
   };
+}
+
+const OP_RETURN = 38;
+
+/** `B` is one more than the number of values, or 0 for all that a call gave. */
+function isReturnOfValue({ opcode, B }: LClosure["p"]["code"][number]): boolean {
+  return opcode === OP_RETURN && B !== 1;
 }
 
 function unwrap(table: LuaTable): Table {

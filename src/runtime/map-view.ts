@@ -52,7 +52,7 @@ export function mapView(content: Content, player: Player, level: Level, reveal: 
 
 /** Things are remembered from any distance, but monsters are not, so those far away cost nothing. */
 function noticeable(viewer: Entity, level: Level): Entity[] {
-  const found = [...level.piles.values()].flat();
+  const found = [...level.piles.values()].flatMap((pile) => [...pile]);
   const reach = Math.max(sightRadius(viewer, level), viewer.fields.feels);
   level.scan(viewer, reach, OCCUPIED, (monster) => found.push(monster));
   return found;

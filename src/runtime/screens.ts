@@ -1,6 +1,7 @@
 import type { Order, Point } from "../protocol/command.ts";
 import type { Frame, MapView } from "../protocol/frame.ts";
 import type { PanelPlace, PanelView } from "../protocol/panel.ts";
+import { problemAt } from "../protocol/problem.ts";
 import { readAnswers } from "../sim/actions/prompts.ts";
 import { COMMAND, PANEL } from "../sim/kinds/interface.ts";
 import { drawPanel } from "../sim/view/panels.ts";
@@ -10,10 +11,13 @@ import type { Player, World } from "../sim/world.ts";
 const MOST_PANELS = 50;
 
 export function panelsAt(world: World, player: Player, place: PanelPlace, args: readonly unknown[] = []): PanelView[] {
-  return world.content
-    .all(PANEL)
-    .filter(({ fields }) => fields.place === place)
-    .slice(0, MOST_PANELS)
+  const panels = world.content.all(PANEL).filter(({ fields }) => fields.place === place);
+  const [surplus] = panels.splice(MOST_PANELS);
+  if (surplus !== undefined) {
+    const message = `at most ${MOST_PANELS} panels are shown in one place, so this one and those after it are not.`;
+    world.scripts.report(problemAt(surplus.origin, message, "warning"));
+  }
+  return panels
     .sort((a, b) => a.fields.order - b.fields.order)
     .flatMap((panel) => drawPanel(world, player, panel, args) ?? []);
 }

@@ -1,35 +1,63 @@
+import type { Hook } from "./content/hook.ts";
 import { LIMITS } from "./limits.ts";
 import type { Scripts } from "./scripts.ts";
 
+interface Consequence {
+  readonly run: () => void;
+  /** The hook that set it off, and the consequence that this hook ran for. */
+  readonly cause: Hook | undefined;
+  readonly parent: Consequence | undefined;
+  readonly generation: number;
+}
+
 /**
  * What follows from an action: deaths, reactions and events. They run first in, first out, once the action is done, so
- * no hook sees an entity vanish under it.
+ * no hook sees an entity vanish under it. All of them run: a chain that does not end loses the hook that feeds it.
  */
 export class Consequences {
   /** How many cancellable events are being asked within one another. */
   depth = 0;
-  private queue: (() => void)[] = [];
-  private draining = false;
+  private queue: Consequence[] = [];
+  private current: Consequence | undefined;
+  private endings: (() => void)[] = [];
+  private chainLimit: number = LIMITS.eventChain;
 
   constructor(private readonly scripts: Scripts) {}
 
-  add(consequence: () => void): void {
-    this.queue.push(consequence);
-    this.scripts.noteConsequence();
-    // With hooks halted, what is queued still completes but causes no more, so every chain ends.
-    if (this.queue.length === LIMITS.consequences) {
-      this.scripts.halt(`one action led to more than ${LIMITS.consequences} events`);
+  add(run: () => void): void {
+    const { current: parent, queue, scripts } = this;
+    const added = { run, cause: scripts.noteConsequence(), parent, generation: (parent?.generation ?? 0) + 1 };
+    queue.push(added);
+    if (added.generation === this.chainLimit) {
+      this.chainLimit += LIMITS.eventChain;
+      this.stop(added, `${LIMITS.eventChain} events followed one from another`);
+    } else if (queue.length % LIMITS.consequences === 0) {
+      this.stop(added, `one action led to ${LIMITS.consequences} events`);
     }
   }
 
+  /** Runs once the action and all that follows from it are done. */
+  atEnd(ending: () => void): void {
+    this.endings.push(ending);
+  }
+
   drain(): void {
-    if (this.draining || this.queue.length === 0) return;
-    this.draining = true;
+    if (this.current !== undefined || this.queue.length + this.endings.length === 0) return;
     try {
-      for (const consequence of this.queue) consequence();
+      for (const consequence of this.queue) (this.current = consequence).run();
     } finally {
-      this.queue = [];
-      this.draining = false;
+      for (const ending of this.endings) ending();
+      [this.queue, this.endings, this.current, this.chainLimit] = [[], [], undefined, LIMITS.eventChain];
     }
+  }
+
+  /** Stops the hook that made most links of the chain. One that only answers an event makes none. */
+  private stop(last: Consequence, reason: string): void {
+    const links = new Map<Hook, number>();
+    for (let link: Consequence | undefined = last; link !== undefined; link = link.parent) {
+      if (link.cause !== undefined) links.set(link.cause, (links.get(link.cause) ?? 0) + 1);
+    }
+    const [[feeder] = []] = [...links].sort(([, a], [, b]) => b - a);
+    if (feeder !== undefined) this.scripts.stop(feeder, reason);
   }
 }

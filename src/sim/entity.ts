@@ -1,5 +1,6 @@
 import type { Definition } from "./content/definition.ts";
 import type { Values } from "./content/types.ts";
+import { Contents } from "./contents.ts";
 import type { Group } from "./groups.ts";
 import type { EntityFields } from "./kinds/entity.ts";
 import type { Level } from "./level.ts";
@@ -27,12 +28,18 @@ export class Entity {
   x = 0;
   y = 0;
   holder: Entity | undefined;
-  readonly contents: Entity[] = [];
+  readonly contents = new Contents();
+  /**
+   * From its removal until the present action is done: a stand-in where it was. The hooks that were at work on it can
+   * then finish, while the level no longer knows of it.
+   */
+  lastPlace: Entity | undefined;
 
   /** Health is kept as what is missing, so that an edit to `max_hp` leaves the wounds as they were. */
   wounds = 0;
   count = 1;
   asleep = false;
+  /** Its holder's `contents` writes this. */
   equipped = false;
   /** Its level was furnished with it, and nobody has picked it up. */
   planned = false;
@@ -83,7 +90,7 @@ export class Entity {
 
   /** The entity that stands on a level, if any does: itself, or its outermost holder. */
   get outermost(): Entity {
-    return this.holder?.outermost ?? this;
+    return this.holder?.outermost ?? this.lastPlace ?? this;
   }
 }
 

@@ -4,14 +4,16 @@ import type { World } from "./world.ts";
 /** Entities that act together and share data. It lasts while it has a member. */
 export class Group {
   /** In the order in which they joined. */
-  readonly members: Entity[] = [];
+  readonly members = new Set<Entity>();
   /** Each mod's table, by mod id. */
   data: Map<string, object> | undefined;
+  /** It lost its last member in the present action, and can still be read. */
+  hasJustEnded = false;
 
   constructor(readonly id: number) {}
 
   get valid(): boolean {
-    return this.members.length > 0;
+    return this.members.size > 0;
   }
 }
 
@@ -25,7 +27,7 @@ export function formGroup(world: World, founder: Entity): Group {
 export function joinGroup(world: World, entity: Entity, group: Group): void {
   if (entity.group === group) return;
   leaveGroup(world, entity);
-  group.members.push(entity);
+  group.members.add(entity);
   entity.group = group;
 }
 
@@ -33,6 +35,9 @@ export function leaveGroup(world: World, entity: Entity): void {
   const { group } = entity;
   if (group === undefined) return;
   entity.group = undefined;
-  group.members.splice(group.members.indexOf(entity), 1);
-  if (!group.valid) world.groups.delete(group.id);
+  group.members.delete(entity);
+  if (group.valid) return;
+  world.groups.delete(group.id);
+  group.hasJustEnded = true;
+  world.consequences.atEnd(() => (group.hasJustEnded = false));
 }

@@ -67,7 +67,7 @@ export class Level implements Cells {
   exits: PlannedExit[] = [];
 
   readonly blockers: (Entity | undefined)[];
-  readonly piles = new Map<number, Entity[]>();
+  readonly piles = new Map<number, Set<Entity>>();
   readonly byKind = new Map<string, Set<Entity>>();
   /** The monsters of faction 0, who are all that most monsters look for. */
   readonly partisans = new Set<Entity>();

@@ -15,14 +15,20 @@ export const LIMITS = {
   overrideBytes: 64_000_000,
   /** Cells of all the levels of one world, counting each layer again. */
   cells: 20_000_000,
+  /** Things in one stack. More make another. */
+  stack: 2_000_000_000,
   /** Of one mod. */
   timers: 10_000,
   /** Of one monster. */
   feuds: 100,
+  /** Of one layer on one cell. */
+  layerAmount: 1_000_000_000,
   /** On one level. */
   marks: 10_000,
   /** Consequences of one action. */
-  consequences: 10_000,
+  consequences: 250_000,
+  /** Consequences that follow one from another. */
+  eventChain: 20_000,
   /** Cancellable events within one another. */
   eventDepth: 16,
   /** Messages that the log keeps. */

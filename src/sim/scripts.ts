@@ -26,12 +26,16 @@ export interface Scripts {
   newTable(mod?: string): object;
   /** Bills native work that mods caused to the running hook or, between hooks, to the turn's budget. */
   spend(instructions: number): void;
-  /** Notes that the running hook, if any, has set off one more consequence. */
-  noteConsequence(): void;
-  /** The turn's budget is used up: no hook runs until `renewBudget`. */
-  readonly exhausted: boolean;
-  /** Ends the turn's budget now, and blames the hook that flooded it with events, or else used most of it. */
-  halt(reason: string): void;
+  /** Gives the running hook, if any, and notes that it has set off one more consequence. */
+  noteConsequence(): Hook | undefined;
+  /** Whether a hook can run, and its mod is still within the turn's budget. */
+  hasTimeFor(hook: Hook): boolean;
+  /** Whether a hook's code ever returns a value. */
+  canAnswer(hook: Hook): boolean;
+  /** A mod has gone past the turn's budget, or a hook has been stopped. */
+  readonly overworked: boolean;
+  /** Fails a hook that feeds an endless chain of events, and keeps it from running until `renewBudget`. */
+  stop(hook: Hook, reason: string): void;
   renewBudget(): void;
   report(problem: Problem): void;
 }

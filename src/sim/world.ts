@@ -12,7 +12,7 @@ import type { Planner, Probe, Scripts } from "./scripts.ts";
 import { Streams } from "./streams.ts";
 import type { ClockState } from "./time/clock-state.ts";
 import { Schedule } from "./time/schedule.ts";
-import type { Timer } from "./time/timers.ts";
+import { Timers } from "./time/timers.ts";
 
 export interface Player {
   readonly index: number;
@@ -67,8 +67,7 @@ export class World {
   readonly entities = new Map<number, Entity>();
   readonly levels = new Map<string, Level>();
   readonly groups = new Map<number, Group>();
-  /** In the order in which they were started. */
-  readonly timers = new Set<Timer>();
+  readonly timers = new Timers();
   /** How often each hook has failed since the last reload, by its key. */
   readonly failures = new Map<string, number>();
 

@@ -27,7 +27,12 @@ test.each([
   [
     "nested events",
     `on("damage", function(e) if e.amount > 0 then e.target:damage(1) end end) on("start", function() world.player:damage(1) end)`,
-    "ran too long",
+    "a handler causes its own event",
+  ],
+  [
+    "events that double",
+    `define.event("e", {}) on("e", function() emit("e") emit("e") end) on("turn", function() emit("e") end)`,
+    "this hook kept them coming",
   ],
   [
     "an event chain",

@@ -149,7 +149,7 @@ test("a worker that hangs is replaced, and the game goes on from where it was", 
     .catch(() => {});
   await stuck;
   await player.press(".");
-  await page.clock.runFor(10_500);
+  await page.clock.runFor(30_500);
   await expect(player.alert).toContainText("The simulation stopped answering. It was started again");
   await player.press(".");
   await player.isOnTurn(3);

@@ -72,7 +72,7 @@ test("a hang is ended by ticks of the watchdog, and not by a jump of the clock",
   vi.setSystemTime(Date.now() + 8 * 3600_000);
   await vi.advanceTimersByTimeAsync(2000);
   expect(await Promise.race([result, Promise.resolve("waiting")])).toBe("waiting");
-  vi.advanceTimersByTime(8000);
+  vi.advanceTimersByTime(28_000);
   expect(await result).toMatchObject({ reason: "hung" });
   expect(incidents).toMatchObject([{ reason: "hung", gaveUp: false }]);
   expect(await hash()).toBe(hashAfter(0));

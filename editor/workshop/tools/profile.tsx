@@ -25,7 +25,7 @@ function Profile(): JSX.Element {
     <>
       <p class="tool-note">
         Lua instructions in {turns} {turns === 1 ? "turn" : "turns"} of this version. The busiest, turn {worstTurn.turn}
-        , took {whole.format(worstTurn.total)}: {percent(worstTurn.total / turnBudget)} of a turn's budget.
+        , took {whole.format(worstTurn.total)}: {percent(worstTurn.total / turnBudget)} of a mod's budget for a turn.
       </p>
       <table class="profile" aria-label="By mod">
         <Head names={["Mod", "Instructions", "Share"]} />

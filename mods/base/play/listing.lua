@@ -40,10 +40,14 @@ function listing.carried(player)
 end
 
 ---@param player Entity
----@return integer
+---@return number
 function listing.gold(player)
-  local purse = player:contents({ def = "gold" })[1]
-  return purse and purse.count or 0
+  -- A float, since several full purses hold more than an integer can.
+  local total = 0.0
+  for _, purse in ipairs(player:contents({ def = "gold" })) do
+    total = total + purse.count
+  end
+  return math.tointeger(total) or total
 end
 
 local FIGURES = {

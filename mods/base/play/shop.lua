@@ -86,18 +86,27 @@ local function saleable(player)
   return items
 end
 
+---@param player Entity
+---@param price integer
+local function pay(player, price)
+  for _, purse in ipairs(player:contents({ def = "gold" })) do
+    if purse.count > price then
+      purse.count = purse.count - price
+      return
+    end
+    price = price - purse.count
+    purse:remove()
+  end
+end
+
 --- Buys one, or says why not.
 ---@param player Entity
 ---@param item Entity
 ---@return string?
 function shop.buy(player, item)
-  local price, purse = treasure.price(item), player:contents({ def = "gold" })[1]
+  local price = treasure.price(item)
   if listing.gold(player) < price then return "You cannot afford that." end
-  if purse and purse.count > price then
-    purse.count = purse.count - price
-  elseif purse then
-    purse:remove()
-  end
+  pay(player, price)
   message(("You buy the %s for %d gold."):format(item.name, price))
   hand_over(item, player)
 end
@@ -159,7 +168,7 @@ define.panel("shop", {
     local selling =
       { type = "list", items = rows(saleable(player), "sell", offer), on_drop = "buy", empty = "Nothing." }
     return {
-      ("You have %d gold. New stock comes in as you gain levels."):format(gold),
+      ("You have %.0f gold. New stock comes in as you gain levels."):format(gold),
       {
         type = "row",
         widgets = {

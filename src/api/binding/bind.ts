@@ -34,7 +34,7 @@ export function assertTiming(session: Session, when: Timing, name: string): void
 }
 
 export function assertPresent(entity: Entity): void {
-  if (entity.valid) return;
+  if (entity.valid || entity.lastPlace !== undefined) return;
   const name = entity.source.id === "" ? "this entity" : `this ${entity.fields.name}`;
   throw new Mistake(`${name} is gone: it died or was removed. Check its "valid" before using it.`);
 }
@@ -130,10 +130,17 @@ function bindMethod(session: Session, api: ApiClass, key: string, method: ApiMet
     api.assertValid?.(self);
     if (when === "always") return method.run(self, read(args), session);
     assertTiming(session, when, name);
+    if (api.isGone?.(self) && !method.tells) return nothingDone(method);
     const result = method.run(self, read(args), session);
     settle(session);
     return result;
   };
+}
+
+/** What a method gives when it has changed nothing. */
+function nothingDone({ returns }: ApiMethod<object>): LuaValue {
+  const type = returns !== undefined && "type" in returns ? returns.type : undefined;
+  return type === "integer" ? 0 : type === "boolean" ? false : undefined;
 }
 
 /** Halving health or damage is too common to be an error for odd amounts. */
@@ -167,6 +174,7 @@ export function bindClass(session: Session, api: ApiClass): HandleClass<object> 
       api.assertValid?.(self);
       const property = properties.get(key);
       if (property === undefined) assertField(self, key);
+      if (api.isGone?.(self)) return;
       if (property?.set !== undefined) {
         assertTiming(session, "changing", `Setting "${key}"`);
         property.set(self, session.check(property.schema, rounded(property.schema, value), `"${key}"`), session);

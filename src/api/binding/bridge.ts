@@ -41,24 +41,21 @@ export class Bridge implements ScriptValues {
 
   constructor(private readonly sandbox: Sandbox) {}
 
-  call(hook: Hook, args: readonly unknown[], budget: number): LuaValue | Failure {
-    if (this.around === undefined) return this.enter(hook, args, budget, false);
-    return this.observed({ hook, args, budget, looks: false });
+  /** A call that is `apart` costs the one around it nothing. */
+  call(hook: Hook, args: readonly unknown[], budget: number, apart = false): LuaValue | Failure {
+    const [fn, values] = [hook.fn as LuaFunction, args as readonly LuaValue[]];
+    if (this.around === undefined) return this.sandbox.call(fn, values, budget, apart);
+    return this.around({ hook, args, budget, looks: false }, () => this.sandbox.call(fn, values, budget, apart));
   }
 
   look(hook: Hook, args: readonly unknown[], budget: number): LuaValue | Failure {
-    return this.observed({ hook, args, budget, looks: true });
+    const run = (): LuaValue | Failure =>
+      this.sandbox.look(hook.fn as LuaFunction, args as readonly LuaValue[], budget);
+    return this.around === undefined ? run() : this.around({ hook, args, budget, looks: true }, run);
   }
 
-  private observed(call: HookCall): LuaValue | Failure {
-    const run = (): LuaValue | Failure => this.enter(call.hook, call.args, call.budget, call.looks);
-    return this.around === undefined ? run() : this.around(call, run);
-  }
-
-  private enter(hook: Hook, args: readonly unknown[], budget: number, looks: boolean): LuaValue | Failure {
-    const fn = hook.fn as LuaFunction;
-    const values = args as readonly LuaValue[];
-    return looks ? this.sandbox.look(fn, values, budget) : this.sandbox.call(fn, values, budget);
+  returnsValue(hook: Hook): boolean {
+    return this.sandbox.returnsValue(hook.fn as LuaFunction);
   }
 
   /** Checks a value that `mod` gave. Without a catalogue, while mods load, it can hold no ids. */

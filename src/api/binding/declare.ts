@@ -28,6 +28,8 @@ export interface ApiFunction<Params extends Schemas = Schemas, Args = Values> ex
 }
 
 export interface ApiMethod<Host, Params extends Schemas = Schemas, Args = Values> extends Described<Params> {
+  /** It changes only what players are told, so it works on one that `isGone`. */
+  readonly tells?: boolean;
   run(self: Host, args: Args, session: Session): LuaValue;
 }
 
@@ -48,6 +50,8 @@ export interface ApiClass<Host extends object = object> {
   readonly methods: Readonly<Record<string, ApiMethod<Host>>>;
   /** Throws a `Mistake` for a handle that has outlived what it stood for. Its `valid` property is still answered. */
   assertValid?(self: Host): void;
+  /** For a handle that can still be read though what it stood for has gone. Changing it does nothing. */
+  isGone?(self: Host): boolean;
   describe?(self: Host): string;
   /** Follows the error for a write to what is read-only. */
   readonly readOnlyHint?: string;

@@ -9,6 +9,9 @@ import { SPAWN_VALUES, spawnFor } from "./spawning.ts";
 
 const { method } = membersOf<Entity>();
 
+/** What moving an entity into a holder is billed. */
+const MOVE_COST = 50;
+
 export const CARRYING: Readonly<Record<string, ApiMethod<Entity>>> = {
   contents: method({
     doc: "What it holds, in the order that it got them.",
@@ -17,7 +20,7 @@ export const CARRYING: Readonly<Record<string, ApiMethod<Entity>>> = {
     returns: t.list(entityType),
     run(self, args, session) {
       const filter = toFilter(session, args.filter);
-      return billed(session, self.contents).filter((thing) => passes(thing, filter));
+      return billed(session, [...self.contents]).filter((thing) => passes(thing, filter));
     },
   }),
   give: method({
@@ -33,10 +36,9 @@ export const CARRYING: Readonly<Record<string, ApiMethod<Entity>>> = {
     },
     returns: optional(entityType, "The entity, or the stack that it joined."),
     run(self, { what, values }, session) {
-      billed(session, self.contents);
-      return what instanceof Entity
-        ? give(session.world, what, self)
-        : spawnFor(session, what, { holder: self }, values);
+      if (!(what instanceof Entity)) return spawnFor(session, what, { holder: self }, values);
+      session.sandbox.charge(MOVE_COST + what.contents.size);
+      return what.valid ? give(session.world, what, self) : undefined;
     },
   }),
 };

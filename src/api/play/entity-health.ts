@@ -51,7 +51,7 @@ export const HEALTH: Readonly<Record<string, ApiMethod<Entity>>> = {
     when: "changing",
     run(self, _, { world, sandbox }) {
       if (self.player !== undefined) throw new Mistake("a player cannot be removed. End their game with lose or win.");
-      sandbox.charge(CHANGE_COST + world.timers.size);
+      sandbox.charge(CHANGE_COST);
       if (!self.dead) removeEntity(world, self);
       return undefined;
     },
@@ -62,7 +62,7 @@ export const HEALTH: Readonly<Record<string, ApiMethod<Entity>>> = {
     when: "changing",
     params: { status, turns: optional(t.integer({ min: 1 }), "How long; by default until it is removed.") },
     run(self, args, { world, sandbox }) {
-      sandbox.charge(CHANGE_COST + self.contents.length, CHANGE_COST);
+      sandbox.charge(CHANGE_COST + self.contents.equipped.length, CHANGE_COST);
       return void addStatus(world, self, args.status, args.turns ?? Infinity);
     },
   }),
@@ -73,7 +73,7 @@ export const HEALTH: Readonly<Record<string, ApiMethod<Entity>>> = {
     params: { status },
     returns: required(t.boolean(), "False if it did not have it."),
     run(self, args, { world, sandbox }) {
-      sandbox.charge(CHANGE_COST + self.contents.length);
+      sandbox.charge(CHANGE_COST + self.contents.equipped.length);
       return removeStatus(world, self, args.status);
     },
   }),

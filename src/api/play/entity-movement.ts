@@ -1,6 +1,7 @@
 import { BUDGETS } from "../../lua/limits.ts";
 import { Several } from "../../lua/values.ts";
 import { firstAddress } from "../../levels/plan-level.ts";
+import { levelKey } from "../../protocol/plan.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { interrupt } from "../../sim/actions/custom.ts";
 import { defaulted, optional, required, t } from "../../sim/content/types.ts";
@@ -21,6 +22,8 @@ export const AVOID = optional(t.list(placeType), "Cells, or entities' cells, to 
 
 /** What a search for a path, or for a free cell, is billed. */
 const SEARCH_COST = 2000;
+/** What making a level is billed. Its layout has a budget of its own. */
+const NEW_LEVEL_COST = BUDGETS.turn / 10;
 
 function levelOf(self: Entity): Level {
   const { level } = self.outermost;
@@ -110,11 +113,11 @@ export const MOVEMENT: Readonly<Record<string, ApiMethod<Entity>>> = {
     },
     run(self, { branch, depth }, { world, content, scripts }) {
       const first = firstAddress(content, "branch", branch);
-      // A level may have to be made, which has a budget of its own.
-      scripts.reserve(BUDGETS.turn / 20);
+      const to = { ...first, depth: depth ?? first.depth };
+      const pay = scripts.payer();
       world.consequences.add(() => {
-        if (!self.valid || world.scripts.exhausted) return;
-        sendTo(world, self, { ...first, depth: depth ?? first.depth });
+        const arriving = SEARCH_COST + (self.player === undefined ? 0 : world.entities.size);
+        if (self.valid && pay(world.levels.has(levelKey(to)) ? arriving : NEW_LEVEL_COST)) sendTo(world, self, to);
       });
       return undefined;
     },
@@ -130,6 +133,7 @@ export const MOVEMENT: Readonly<Record<string, ApiMethod<Entity>>> = {
     doc: "Shows something flying from it to a place. It is only an animation.",
     example: `self:show_missile(enemy, "*", "#ff7a30")`,
     when: "changing",
+    tells: true,
     params: {
       target: place("Where it lands."),
       glyph: defaulted(t.glyph(), "*", "What flies."),

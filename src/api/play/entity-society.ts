@@ -33,6 +33,7 @@ export const SOCIETY: Readonly<Record<string, ApiMethod<Entity>>> = {
     doc: 'Logs a message for each player who sees it. `{the}` is "the Kobold" or "you", `{a}` "a Kobold", `{other}` the other party, and `{hits|hit}` the first word unless it is the reader. A capital in `{The}` gives one.',
     example: `self:narrate("{The} {bites|bite} {other}.", { other = enemy })`,
     when: "changing",
+    tells: true,
     params: {
       text: required(t.string(), "The message."),
       options: optional(
@@ -70,7 +71,8 @@ export const SOCIETY: Readonly<Record<string, ApiMethod<Entity>>> = {
         throw new Mistake(`a monster can have at most ${LIMITS.feuds} feuds.`);
       }
       sandbox.charge(20, 100);
-      return void setFeud(self, other, feuding);
+      if (other.valid) setFeud(self, other, feuding);
+      return undefined;
     },
   }),
   form_group: method({
@@ -87,7 +89,8 @@ export const SOCIETY: Readonly<Record<string, ApiMethod<Entity>>> = {
     params: { group: required(groupType, "The group.") },
     run(self, { group }, { world }) {
       assertGathered(group);
-      return void joinGroup(world, self, group);
+      if (group.valid) joinGroup(world, self, group);
+      return undefined;
     },
   }),
   leave_group: method({

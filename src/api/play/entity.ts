@@ -1,5 +1,6 @@
 import { Mistake } from "../../protocol/problem.ts";
 import { isSameValue, own } from "../../sim/content/given.ts";
+import { rangeWarning } from "../../sim/content/numbers.ts";
 import { applyOperation } from "../../sim/content/operations.ts";
 import { optional, required, t } from "../../sim/content/types.ts";
 import { Entity } from "../../sim/entity.ts";
@@ -19,7 +20,7 @@ import { MOVEMENT } from "./entity-movement.ts";
 import { SENSES } from "./entity-senses.ts";
 import { SOCIETY } from "./entity-society.ts";
 import { dataOf } from "./mod-data.ts";
-import { COUNT } from "./spawning.ts";
+import { COUNT, HP_PAST_MAX } from "./spawning.ts";
 import { ENTITY_TIMERS } from "./timers.ts";
 
 const { method, property } = membersOf<Entity>();
@@ -35,13 +36,15 @@ const change = method({
   run(self, args, session) {
     const { world, sandbox, content } = session;
     const { kind } = self.source;
-    sandbox.charge(REFRESH_COST + self.contents.length);
+    sandbox.charge(REFRESH_COST + self.contents.equipped.length);
     const changes = session.check(t.changes(kind), args.changes, "the changes");
     for (const [name, schema] of Object.entries(content.namedKind(kind).fields)) {
       const operation = own(changes, name);
       if (operation === undefined) continue;
-      const value = applyOperation(schema, ownValue(content, self, name), operation);
-      setOwnField(world, self, name, value);
+      const before = ownValue(content, self, name);
+      const warning = rangeWarning(name, schema, before, operation);
+      if (warning !== undefined) session.warn(warning);
+      setOwnField(world, self, name, applyOperation(schema, before, operation));
     }
     refreshWithHolder(world, self);
     return undefined;
@@ -66,7 +69,10 @@ export const ENTITY: ApiClass<Entity> = {
   type: Entity,
   properties: {
     valid: property({
-      schema: required(t.boolean(), "False once it has died or been removed. Nothing else can then be read."),
+      schema: required(
+        t.boolean(),
+        "False once it has died or been removed. It can be read until the present action is done, and changing it does nothing.",
+      ),
       get: (self) => self.valid,
     }),
     id: property({ schema: required(t.integer(), "Its number, which no other entity has."), get: (self) => self.id }),
@@ -91,14 +97,15 @@ export const ENTITY: ApiClass<Entity> = {
     hp: property({
       schema: required(t.integer(), "Its health. Setting it to 0 kills."),
       get: (self) => self.hp,
-      set(self, hp, { world }) {
-        if (hp <= 0) kill(world, self, {});
+      set(self, hp, session) {
+        if (hp > self.fields.max_hp) session.warn(HP_PAST_MAX);
+        if (hp <= 0) kill(session.world, self, {});
         else if (hp !== self.hp) self.wounds = Math.max(0, self.fields.max_hp - hp);
       },
     }),
     dead: property({
-      schema: required(t.boolean(), "It has been killed, and its death is being handled."),
-      get: (self) => self.dead,
+      schema: required(t.boolean(), "It has been killed, and its death is being handled; or it has just been removed."),
+      get: (self) => self.dead || !self.valid,
     }),
     count: property({
       schema: required(COUNT, "How many are in the stack."),
@@ -119,8 +126,8 @@ export const ENTITY: ApiClass<Entity> = {
       set(self, equipped, { world, sandbox }) {
         if (equipped === self.equipped) return;
         if (self.holder === undefined) throw new Mistake("only an item that is held can be equipped.");
-        sandbox.charge(REFRESH_COST + self.holder.contents.length);
-        self.equipped = equipped;
+        sandbox.charge(REFRESH_COST + self.holder.contents.equipped.length);
+        self.holder.contents.equip(self, equipped);
         refreshFields(world, self.holder);
       },
     }),
@@ -160,6 +167,7 @@ export const ENTITY: ApiClass<Entity> = {
   },
   methods: { ...SENSES, ...MOVEMENT, ...HEALTH, ...CARRYING, ...SOCIETY, ...ENTITY_TIMERS, change },
   assertValid: assertPresent,
+  isGone: (self) => !self.valid,
   describe: (self) => `${self.fields.name} #${self.id}`,
   fields: {
     from: "entity fields",
@@ -169,7 +177,7 @@ export const ENTITY: ApiClass<Entity> = {
       assertTiming(session, "changing", `Setting "${name}"`);
       const schema = own(session.content.namedKind(self.source.kind).fields, name) ?? t.any();
       const { world, sandbox } = session;
-      sandbox.charge(REFRESH_COST + self.contents.length);
+      sandbox.charge(REFRESH_COST + self.contents.equipped.length);
       const wanted = value === undefined ? value : session.check(schema, rounded(schema, value), `"${name}"`);
       if (isSameValue(wanted, self.fields[name])) return;
       setOwnField(world, self, name, ownValueFor(world.content, self, name, schema, wanted));

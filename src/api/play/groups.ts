@@ -9,7 +9,8 @@ import { dataOf } from "./mod-data.ts";
 const { method, property } = membersOf<Group>();
 
 export function assertGathered(group: Group): void {
-  if (!group.valid) throw new Mistake('this group is gone: its last member left. Check its "valid" before using it.');
+  if (group.valid || group.hasJustEnded) return;
+  throw new Mistake('this group is gone: its last member left. Check its "valid" before using it.');
 }
 
 export const GROUP: ApiClass<Group> = {
@@ -31,7 +32,7 @@ export const GROUP: ApiClass<Group> = {
       doc: "Its members, in the order that they joined.",
       example: `local leader = pack:members()[1]`,
       returns: t.list(entityType),
-      run: (self, _, session) => billed(session, self.members),
+      run: (self, _, session) => billed(session, [...self.members]),
     }),
   },
   assertValid: assertGathered,

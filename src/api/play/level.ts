@@ -211,11 +211,12 @@ export const LEVEL: ApiClass<Level> = {
       example: `level:set_lock(cell, "jail")`,
       when: "changing",
       params: { cell, lock: optional(t.string(), "The lock's name; nothing unlocks.") },
-      run(level, args) {
+      run(level, args, { sandbox }) {
+        sandbox.charge(0, args.lock?.length);
         const index = cellInside(level, args.cell);
         const isDoor = level.paintAt(index)?.terrain?.fields.opens_to !== undefined;
         if (args.lock !== undefined && !isDoor) throw new Mistake("only a closed door can be locked.");
-        return void level.setLock(index, args.lock?.slice(0, 100));
+        return void level.setLock(index, args.lock);
       },
     }),
     ...OVERLAYS,

@@ -4,6 +4,7 @@ import { optional, t, type Values } from "../../sim/content/types.ts";
 import { Entity } from "../../sim/entity.ts";
 import { assertMayMake } from "../../sim/life/makers.ts";
 import { type Destination, spawn } from "../../sim/life/spawn.ts";
+import { LIMITS } from "../../sim/limits.ts";
 import type { Session } from "../session.ts";
 import { spawnable } from "./definitions.ts";
 
@@ -11,7 +12,9 @@ import { spawnable } from "./definitions.ts";
 const SPAWN_COST = 400;
 const SPAWN_BYTES = 1000;
 
-export const COUNT = t.integer({ min: 1, max: 2_000_000_000 });
+export const COUNT = t.integer({ min: 1, max: LIMITS.stack });
+
+export const HP_PAST_MAX = '"hp" cannot be more than "max_hp", and stopped there. Raise "max_hp" first, or use heal.';
 
 const STATE = {
   hp: optional(t.integer({ min: 1 }), "Its health."),
@@ -53,13 +56,15 @@ export function spawnFor(
   assertMayMake(session.world, mod);
   const given = checkSpawnValues(session, definition, values);
   const takesSide = session.world.keepsSides && definition.kind === "monster" && given["faction"] === undefined;
-  return spawn(
+  const entity = spawn(
     session.world,
     definition,
     destination,
     takesSide ? { ...given, faction: spawnersSide(session) } : given,
     mod,
   );
+  if (entity !== undefined && Number(given["hp"]) > entity.fields.max_hp) session.warn(HP_PAST_MAX);
+  return entity;
 }
 
 /** What a player sets loose, as by reading a scroll, is no ally unless its mod says so. */

@@ -1,6 +1,6 @@
 import { optional, required, t, type ValuesOf } from "../../sim/content/types.ts";
 import type { Entity } from "../../sim/entity.ts";
-import { cancelTimers, startTimer } from "../../sim/time/timers.ts";
+import { startTimer } from "../../sim/time/timers.ts";
 import { type ApiFunction, apiFunction, type ApiMethod, membersOf } from "../binding/declare.ts";
 import type { Session } from "../session.ts";
 
@@ -14,12 +14,11 @@ const START = {
 };
 
 function start({ world, sandbox }: Session, args: ValuesOf<typeof START>, owner?: Entity): undefined {
-  startTimer(world, { id: args.timer, due: world.turn + args.turns, owner, data: args.data ?? sandbox.newTable() });
+  startTimer(world, { id: args.timer, turns: args.turns, owner, data: args.data ?? sandbox.newTable() });
 }
 
-function cancel({ world, sandbox }: Session, id: string, owner?: Entity): undefined {
-  sandbox.charge(world.timers.size);
-  cancelTimers(world, owner, id);
+function cancel({ world }: Session, id: string, owner?: Entity): undefined {
+  world.timers.cancel(owner, id);
 }
 
 export const TIMERS: readonly ApiFunction[] = [

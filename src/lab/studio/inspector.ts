@@ -116,7 +116,7 @@ export class Inspector {
       ...this.#group("data", host.data),
       ...this.#group("memory", memories),
       ...this.#group("statuses", host.statuses),
-      ...this.#group("contents", numbered(host.contents)),
+      ...this.#group("contents", numbered([...host.contents])),
       ...this.#group("fields", fields),
       ...this.#parts(properties),
     ];

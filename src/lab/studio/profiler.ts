@@ -21,6 +21,7 @@ export class Profiler {
   /** By the line of the function: one that a loop or a factory made many times is one row. */
   readonly #tallies = new Map<string, Tally>();
   readonly #byHook = new WeakMap<Hook, Tally>();
+  #counted = 0;
   #firstTurn: number | undefined;
   #turn = { turn: 0, total: 0 };
   #worstTurn = this.#turn;
@@ -28,9 +29,10 @@ export class Profiler {
   constructor(private readonly session: Session) {
     const { bridge, sandbox, scripts } = session;
     bridge.around = (call, run) => {
-      const before = sandbox.spent;
+      const [before, countedBefore] = [sandbox.spent, this.#counted];
       const result = run();
-      this.#count(call, sandbox.spent - before);
+      // The hooks that ran within it have budgets of their own.
+      this.#count(call, sandbox.spent - before - (this.#counted - countedBefore));
       return result;
     };
     scripts.onBill = (hook, instructions) => this.#bill(hook, instructions);
@@ -55,6 +57,7 @@ export class Profiler {
   #count({ hook, budget, looks }: HookCall, spent: number): void {
     const tally = this.#tallyOf(hook);
     tally.calls++;
+    this.#counted += spent;
     // Panels and layouts are billed to no turn.
     if (looks) tally.total += spent;
     if (spent / budget >= tally.most / tally.budget) [tally.most, tally.budget] = [spent, budget];

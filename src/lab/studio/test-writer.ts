@@ -138,7 +138,7 @@ function expectationsOf(entity: Entity, local: string): string[] {
     holder && `assert(${local}.holder.def.id == ${lua(holder.source.id)})`,
     level && `assert(${local}.x == ${x + 1} and ${local}.y == ${y + 1})`,
     blocks && `assert(${local}.hp == ${hp})`,
-    contents.length > 0 && `assert(#${local}:contents() == ${contents.length})`,
+    contents.size > 0 && `assert(#${local}:contents() == ${contents.size})`,
   ].flatMap((line) => line || []);
 }
 

@@ -56,6 +56,8 @@ export function obey(world: World, command: Command | Action, lastTurn = Infinit
     lookAround(player);
   }
   clock.advance(world, Math.min(lastTurn, world.turn + LIMITS.idleTurns));
+  // So that the warning of a slow command comes with its own frame.
+  world.scripts.renewBudget();
 
   if (command instanceof Action || reply.refusal !== undefined || reply.prompt !== undefined) return reply;
   const goesOn =

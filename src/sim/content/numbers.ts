@@ -31,3 +31,13 @@ export function fitNumber(field: NumberField, exact: number): number {
   const safe = Number.MAX_SAFE_INTEGER;
   return Math.min(field.max ?? safe, Math.max(field.min ?? -safe, roundNumber(field, exact) || 0));
 }
+
+/** What to tell a mod whose operation takes a field past the end of its range. */
+export function rangeWarning(name: string, field: Schema, current: unknown, operation: Operation): string | undefined {
+  if (!isNumberField(field)) return undefined;
+  const exact = numberAfter(field, current, operation);
+  if (typeof exact !== "number") return undefined;
+  const [wanted, fitted] = [roundNumber(field, exact), fitNumber(field, exact)];
+  if (wanted === fitted) return undefined;
+  return `"${name}" cannot be ${wanted > fitted ? "more" : "less"} than ${fitted}, and this change stopped there.`;
+}

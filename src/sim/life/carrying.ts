@@ -1,31 +1,38 @@
 import { Mistake } from "../../protocol/problem.ts";
 import type { Entity } from "../entity.ts";
+import { LIMITS } from "../limits.ts";
 import { putInside, putNear } from "../space/placement.ts";
 import type { World } from "../world.ts";
 import { removeEntity } from "./removal.ts";
-
-/** Lua's integers are 32 bits wide. */
-const LARGEST_STACK = 2_000_000_000;
 
 /** Puts a thing in a holder, and gives the stack that it is then part of. */
 export function give(world: World, thing: Entity, holder: Entity): Entity {
   if (thing.player !== undefined) throw new Mistake("a player cannot be put inside another entity.");
   thing.planned = false;
-  const stack = holder.contents.find((other) => other !== thing && stacksWith(thing, other));
+  const stack = stackFor(world, thing, holder);
   if (stack === undefined) {
     putInside(world, thing, holder);
     return thing;
   }
-  stack.count = Math.min(LARGEST_STACK, stack.count + thing.count);
+  stack.count += thing.count;
   removeEntity(world, thing);
   return stack;
 }
 
-function stacksWith(a: Entity, b: Entity): boolean {
-  // Merging would lose whatever else one of them has.
-  const plain = ({ overrides, data, statuses, group, contents }: Entity): boolean =>
-    !overrides && !data && !statuses?.size && !group && contents.length === 0;
-  return a.fields.stacks && a.definition === b.definition && a.was === b.was && plain(a) && plain(b);
+/** A stack that has no room for all of a thing is left as it is. */
+function stackFor(world: World, thing: Entity, holder: Entity): Entity | undefined {
+  if (!thing.fields.stacks || !isPlain(thing)) return undefined;
+  for (const other of holder.contents.ofDefinition(thing.definition)) {
+    const fits = other.count + thing.count <= LIMITS.stack;
+    if (other !== thing && other.was === thing.was && fits && isPlain(other)) return other;
+    world.scripts.spend(1);
+  }
+  return undefined;
+}
+
+/** Merging would lose whatever else one has. */
+function isPlain({ overrides, data, statuses, group, contents }: Entity): boolean {
+  return !overrides && !data && !statuses?.size && !group && contents.size === 0;
 }
 
 /** Lets all that an entity holds fall where it stands. */
@@ -36,5 +43,5 @@ export function spill(world: World, holder: Entity): void {
 }
 
 export function keyFor(holder: Entity, lock: string): Entity | undefined {
-  return holder.contents.find((thing) => thing.fields.unlocks === lock);
+  return [...holder.contents].find((thing) => thing.fields.unlocks === lock);
 }

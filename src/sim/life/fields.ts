@@ -72,7 +72,7 @@ export function refreshFields(world: World, entity: Entity): void {
 function passingChanges(content: Content, entity: Entity): Changes[] {
   const changes: Changes[] = [];
   const add = (change: Changes | undefined): unknown => change && changes.push(change);
-  for (const item of entity.contents) if (item.equipped) add(item.fields.modifies);
+  for (const item of entity.contents.equipped) add(item.fields.modifies);
   entity.statuses?.forEach((_, id) => add(content.find(STATUS, id)?.fields.modifies));
   return changes;
 }

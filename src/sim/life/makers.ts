@@ -4,7 +4,7 @@ import { LIMITS } from "../limits.ts";
 import type { World } from "../world.ts";
 
 /** So many awake monsters of one mod's making explain a turn that runs out of budget. */
-const CROWD = 1000;
+export const CROWD = 1000;
 
 /** Each mod has a share of the world's entities, so that one mod's flood leaves room for the others. */
 export function assertMayMake(world: World, mod: string): void {

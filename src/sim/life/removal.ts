@@ -1,20 +1,20 @@
-import type { Entity } from "../entity.ts";
+import { Entity } from "../entity.ts";
 import { leaveGroup } from "../groups.ts";
 import { removeMarks } from "../space/overlays.ts";
 import { lift } from "../space/placement.ts";
 import { setFeud } from "../space/senses.ts";
-import { cancelTimers } from "../time/timers.ts";
 import type { World } from "../world.ts";
 import { setMaker } from "./makers.ts";
 
 /** Takes an entity out of the world at once, with what it holds, its timers and its marks. */
 export function removeEntity(world: World, entity: Entity): void {
   if (!entity.valid) return;
-  for (const inner of entity.contents.toReversed()) removeEntity(world, inner);
+  for (const inner of [...entity.contents].reverse()) removeEntity(world, inner);
+  const lastPlace = standInFor(entity.outermost);
   lift(world, entity);
   leaveGroup(world, entity);
   for (const rival of entity.feuds ?? []) setFeud(entity, rival, false);
-  cancelTimers(world, entity);
+  world.timers.cancelAll(entity);
   for (const level of world.levels.values()) removeMarks(level, (mark) => mark.owner === entity);
   world.entities.delete(entity.id);
   world.corpses.delete(entity);
@@ -22,6 +22,12 @@ export function removeEntity(world: World, entity: Entity): void {
   setMaker(world, entity, undefined);
   world.overrideBytes -= entity.overrideBytes;
   entity.valid = false;
+  entity.lastPlace = lastPlace;
+  world.consequences.atEnd(() => (entity.lastPlace = undefined));
+}
+
+function standInFor({ id, source, definition, born, fields, level, x, y }: Entity): Entity {
+  return Object.assign(new Entity(id, source, definition, born, fields), { valid: false, level, x, y });
 }
 
 /** Takes one from a stack. */

@@ -45,12 +45,13 @@ export function captureWorld(world: World, tables: TableSaver): WorldRecord {
     })),
     groups: [...world.groups.values()].map(({ id, members, data }) => ({
       id,
-      members: members.map((member) => member.id),
+      members: Array.from(members, (member) => member.id),
       data: filled(data, ([mod, table]) => [mod, tables.add(table, mod, `group#${id}.data`)]),
     })),
-    timers: [...world.timers].map(({ id, due, owner, data }) => ({
+    timers: [...world.timers].map(({ id, due, turns, owner, data }) => ({
       id,
       due,
+      turns,
       owner: owner?.id,
       data: tables.add(data, modOf(id), `the data of timer "${id}"`),
     })),

@@ -112,7 +112,15 @@ export const WORLD_RECORD = z.object({
   entities: z.array(entity),
   players: z.array(player).check(z.minLength(1)),
   groups: z.array(z.object({ id: whole, members: z.array(whole), data: z.optional(pairs(z.string(), table)) })),
-  timers: z.array(z.object({ id: z.string(), due: whole, owner: z.optional(whole), data: table })),
+  timers: z.array(
+    z.object({
+      id: z.string(),
+      due: whole,
+      turns: z.optional(whole.check(z.minimum(1))),
+      owner: z.optional(whole),
+      data: table,
+    }),
+  ),
 });
 
 export type WorldRecord = z.infer<typeof WORLD_RECORD>;

@@ -66,8 +66,8 @@ export function restoreWorld(world: World, record: WorldRecord, restorer: Restor
       return { id: rename("mark", id), cell, until, owner: ownerOf(owner) };
     });
   }
-  for (const { id, due, owner, data } of record.timers) {
-    world.timers.add({ id: rename("timer", id), due, owner: ownerOf(owner), data: restorer.table(data) });
+  for (const { id, due, turns = 1, owner, data } of record.timers) {
+    world.timers.add({ id: rename("timer", id), due, turns, owner: ownerOf(owner), data: restorer.table(data) });
   }
   // Last, because placing an entity moves these two.
   for (const { entity, saved } of entities) [entity.readyAt, entity.noticedBy] = [saved.readyAt, saved.noticedBy ?? 0];

@@ -26,6 +26,7 @@ export function hasRoomFor(world: World, cells: number): boolean {
 }
 
 export function setAmount(world: World, level: Level, layer: string, cell: number, amount: number): void {
+  if (amount > LIMITS.layerAmount) throw new Mistake(`a cell can hold at most ${LIMITS.layerAmount} of a layer.`);
   let amounts = level.layers.get(layer);
   if (amounts === undefined) {
     if (!hasRoomFor(world, level.flags.length)) {
@@ -33,7 +34,7 @@ export function setAmount(world: World, level: Level, layer: string, cell: numbe
     }
     level.layers.set(layer, (amounts = new Float32Array(level.flags.length)));
   }
-  amounts[cell] = Math.max(0, Math.min(1e9, amount));
+  amounts[cell] = Math.max(0, amount);
   level.dangerChanged();
 }
 

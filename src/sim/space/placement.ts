@@ -29,9 +29,7 @@ export function putOnCell(world: World, entity: Entity, level: Level, { x, y }: 
     level.blockers[cell] = entity;
     level.flags[cell] = (level.flags[cell] ?? 0) | OCCUPIED;
   } else {
-    const pile = level.piles.get(cell);
-    if (pile === undefined) level.piles.set(cell, [entity]);
-    else pile.push(entity);
+    level.piles.set(cell, (level.piles.get(cell) ?? new Set()).add(entity));
     level.flags[cell] = (level.flags[cell] ?? 0) | PILED;
   }
 }
@@ -58,11 +56,11 @@ export function putInside(world: World, entity: Entity, holder: Entity): void {
   }
   lift(world, entity);
   entity.holder = holder;
-  holder.contents.push(entity);
+  holder.contents.add(entity);
 }
 
 function heightOf(entity: Entity): number {
-  return entity.contents.reduce((height, inner) => Math.max(height, 1 + heightOf(inner)), 0);
+  return [...entity.contents].reduce((height, inner) => Math.max(height, 1 + heightOf(inner)), 0);
 }
 
 /** Takes an entity from wherever it is to nowhere. */
@@ -74,12 +72,10 @@ export function lift(world: World, entity: Entity): void {
     level.byKind.get(entity.kind)?.delete(entity);
     level.refile(entity);
   } else if (holder !== undefined) {
-    holder.contents.splice(holder.contents.lastIndexOf(entity), 1);
+    const { equipped } = entity;
+    holder.contents.delete(entity);
     entity.holder = undefined;
-    if (entity.equipped) {
-      entity.equipped = false;
-      refreshFields(world, holder);
-    }
+    if (equipped) refreshFields(world, holder);
   }
 }
 
@@ -100,9 +96,9 @@ function leaveCell(entity: Entity, level: Level): void {
     level.flags[cell] = (level.flags[cell] ?? 0) & ~OCCUPIED;
     return;
   }
-  const pile = level.piles.get(cell) ?? [];
-  pile.splice(pile.lastIndexOf(entity), 1);
-  if (pile.length > 0) return;
+  const pile = level.piles.get(cell);
+  pile?.delete(entity);
+  if (pile?.size) return;
   level.piles.delete(cell);
   level.flags[cell] = (level.flags[cell] ?? 0) & ~PILED;
 }
@@ -139,6 +135,6 @@ export function entitiesAt(level: Level, cell: number): Entity[] {
   const blocker = level.blockers[cell];
   return [
     ...(blocker === undefined ? [] : [blocker]),
-    ...(level.piles.get(cell) ?? []).toSorted((a, b) => b.id - a.id),
+    ...[...(level.piles.get(cell) ?? [])].sort((a, b) => b.id - a.id),
   ];
 }

@@ -24,7 +24,7 @@ export const speedClock: Clock = {
       const actor = world.schedule.next(world);
       const turnEnds = (world.turn + 1) * TICKS_PER_TURN;
       if (actor === undefined || actor.readyAt >= turnEnds) {
-        const overworked = world.scripts.exhausted;
+        const { overworked } = world.scripts;
         world.time = turnEnds;
         tick(world, "all");
         passTurn(world);

@@ -1,5 +1,6 @@
 import type { Order } from "../../protocol/command.ts";
 import type { Handles, Item, PanelView, TableRow, Widget } from "../../protocol/panel.ts";
+import { problemAt } from "../../protocol/problem.ts";
 import { toAnswer } from "../actions/prompts.ts";
 import { optional } from "../content/types.ts";
 import { Entity } from "../entity.ts";
@@ -18,24 +19,38 @@ export function drawPanel(world: World, player: Player, panel: Panel, args: read
   const { draw, title, place, keys } = panel.fields;
   const given = world.scripts.look(draw, [player.entity, ...args], DRAWING);
   if (given === undefined || given === FAILED) return undefined;
-  return { id: panel.id, title, place, keys, widgets: new Drawing(player).widgets(given) };
+  const drawing = new Drawing(player);
+  const widgets = drawing.widgets(given);
+  for (const limit of drawing.passed) {
+    const message = `this panel has more than ${limit}, and the rest is not shown. Draw a page of it at a time.`;
+    world.scripts.report(problemAt(draw.origin, message, "warning"));
+  }
+  return { id: panel.id, title, place, keys, widgets };
 }
 
 /** Turns what one `draw` returned into plain data. */
 class Drawing {
+  /** The limits that it went past, such as "200 rows". */
+  readonly passed = new Set<string>();
   #parts = MOST.parts;
   #maps = MOST.maps;
 
   constructor(private readonly player: Player) {}
 
   widgets(given: readonly GivenWidget[]): Widget[] {
-    return this.#take(given, MOST.widgets).map((widget) => this.#widget(widget));
+    return this.#take(given, "widgets").map((widget) => this.#widget(widget));
   }
 
-  #take<Part>(parts: readonly Part[], most: number): Part[] {
-    const taken = parts.slice(0, Math.min(most, this.#parts));
+  #take<Part>(parts: readonly Part[], limit: keyof typeof MOST): Part[] {
+    const taken = this.#first(parts, limit);
+    if (taken.splice(this.#parts).length > 0) this.passed.add(`${MOST.parts} parts`);
     this.#parts -= taken.length;
     return taken;
+  }
+
+  #first<Part>(parts: readonly Part[], limit: keyof typeof MOST): Part[] {
+    if (parts.length > MOST[limit]) this.passed.add(`${MOST[limit]} ${limit}`);
+    return parts.slice(0, MOST[limit]);
   }
 
   #widget(widget: GivenWidget): Widget {
@@ -45,17 +60,17 @@ class Drawing {
       case "tree":
         return { type: widget.type, items: this.#items(widget.items), empty: widget.empty, ...handlesOf(widget) };
       case "table": {
-        const rows = this.#take(widget.rows, MOST.rows).map((row): TableRow => {
-          const cells = ("cells" in row ? row.cells : row).slice(0, MOST.columns).map(String);
+        const rows = this.#take(widget.rows, "rows").map((row): TableRow => {
+          const cells = this.#first("cells" in row ? row.cells : row, "columns").map(String);
           return "cells" in row ? { cells, colour: row.colour, ...handlesOf(row) } : { cells };
         });
-        const columns = widget.columns?.slice(0, MOST.columns);
+        const columns = widget.columns && this.#first(widget.columns, "columns");
         return { type: "table", columns, rows, empty: widget.empty, ...handlesOf(widget) };
       }
       case "button":
         return { type: "button", label: widget.label, ...handlesOf(widget) };
       case "chart": {
-        const series = widget.series.slice(0, MOST.series);
+        const series = this.#first(widget.series, "series");
         const skipped = Math.max(0, ...series.map(({ values }) => values.length - MOST.points));
         const latest = series.map((each) => ({ ...each, values: each.values.slice(skipped) }));
         return { ...widget, first: widget.first + skipped, series: latest };
@@ -64,15 +79,18 @@ class Drawing {
       case "column":
         return { type: widget.type, widgets: this.widgets(widget.widgets) };
       case "plot": {
-        const points = this.#take(widget.points, MOST.points).map((point) => {
+        const points = this.#take(widget.points, "points").map((point) => {
           const { x, y, ring } = point;
           return { ...this.#item(point), x, y, ring };
         });
-        return { type: "plot", label: widget.label, points, lines: this.#take(widget.lines, MOST.points) };
+        return { type: "plot", label: widget.label, points, lines: this.#take(widget.lines, "points") };
       }
       case "map": {
         const { level, centre, radius, sight } = widget;
-        if (this.#maps-- <= 0) return { type: "text", text: level.facts.name };
+        if (this.#maps-- <= 0) {
+          this.passed.add(`${MOST.maps} maps`);
+          return { type: "text", text: level.facts.name };
+        }
         const point = centre instanceof Entity ? centre.outermost : { x: (centre.x ?? 1) - 1, y: (centre.y ?? 1) - 1 };
         return glimpse(this.player, level, point, radius, sight);
       }
@@ -82,7 +100,7 @@ class Drawing {
   }
 
   #items(given: readonly GivenItem[]): Item[] {
-    return this.#take(given, MOST.rows).map((item) => this.#item(item));
+    return this.#take(given, "rows").map((item) => this.#item(item));
   }
 
   #item(item: GivenItem): Item {

@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import { base, enact, Game, mod, needs, tiny } from "../support/mods.ts";
+
+test("what does not fit in a stack makes another", () => {
+  const script = `local hero = scenario("@").player
+    for _, count in ipairs({ 2000000000, 2000000000, 5, 6 }) do hero:give("coin", { count = count }) end
+    for _, stack in ipairs(hero:contents()) do print(stack.count) end`;
+  expect(enact("", script)).toEqual(["2000000000", "2000000000", "11"]);
+});
+
+test("base counts and spends the gold of every purse", () => {
+  const init = `on("start", function()
+    local player = world.player
+    for _, purse in ipairs(player:contents({ def = "gold" })) do purse:remove() end
+    player:give("gold", { count = 1 }).data.lucky = true
+    for _ = 1, 2 do player:give("gold", { count = 2000000000 }) end
+    require("base:play.shop").buy(player, world:spawn("war_axe", { price = 11 }))
+  end, { priority = -1 })`;
+  const game = new Game(base(mod("m", init, needs("base"))));
+  expect(game.problems).toEqual([]);
+  expect(JSON.stringify(game.frame.panels)).toContain("gold 3999999990");
+});
+
+test("one hook can give thousands of things, and set fields of their holder", () => {
+  const init = `on("start", function()
+    for _ = 1, 2000 do world.player:give("box") world.player:give("coin") world.player.sight = 5 end
+    print(#world.player:contents(), world.player:contents({ def = "coin" })[1].count)
+  end)`;
+  const game = new Game(tiny(init));
+  expect([game.printed, game.problems]).toEqual([["2001 2000"], []]);
+});
+
+test("one hook can remove thousands of entities that have timers", () => {
+  const init = `define.timer("t", { run = function() print("rang") end })
+    on("start", function() for _ = 1, 4000 do world:spawn("box"):after(1, "t") end end)
+    on("start", function()
+      for n, box in ipairs(world:entities({ def = "box" })) do
+        if n % 2 == 0 then box:remove() elseif n > 1 then box:cancel_timer("t") end
+      end
+    end)`;
+  const game = new Game(tiny(init)).wait();
+  expect([game.printed, game.problems]).toEqual([["rang"], []]);
+});
+
+test.each([
+  [`world.player.hp = 500`, `"hp" cannot be more than "max_hp"`],
+  [`world:spawn("rat", { hp = 500 })`, `"hp" cannot be more than "max_hp"`],
+  [`world.player:change({ speed = { multiply = 50 } })`, `"speed" cannot be more than 200`],
+  [`world.player:change({ sight = { add = -50 } })`, `"sight" cannot be less than 0`],
+  [`world.player.location:set_layer(world.player, "fog", 2e9)`, "at most 1000000000 of a layer"],
+])("%s is told of its limit, at its line", (line, message) => {
+  const init = `define.layer("fog", { name = "fog", colour = "#fff" }) on("start", function()\n${line} end)`;
+  const { problems } = new Game(tiny(init));
+  expect(problems).toEqual([expect.stringContaining(message)]);
+  expect(problems[0]).toMatch(/^m\/init.lua:2: /);
+});
+
+test("a long name of a lock is kept whole", () => {
+  const script = `local scene, name = scenario("@+"), ("x"):rep(150)
+    scene.level:set_lock({ x = 2, y = 1 }, name)
+    scene.player:give("box", { unlocks = name })
+    print(scene:move(1, 0))`;
+  expect(enact("", script)).toEqual(["nil"]);
+});
+
+test("a panel that is cut short is told so", () => {
+  const init = `define.panel("p", { draw = function()
+    local items = {}
+    for n = 1, 201 do items[n] = { text = "item" } end
+    return { { type = "list", items = items } }
+  end })`;
+  expect(new Game(tiny(init)).wait().problems).toEqual([expect.stringMatching(/^m\/init.lua:1: .*more than 200 rows/)]);
+});
