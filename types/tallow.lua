@@ -24,6 +24,10 @@ act = {}
 ---@class defs
 defs = {}
 
+--- Words a name as the engine does.
+---@class english
+english = {}
+
 --- Tells which mods are loaded.
 ---@class mods
 mods = {}
@@ -333,6 +337,24 @@ function defs.find(kind, id) end
 ---@return Definition[]
 function defs.all(kind) end
 
+--- Puts "a" or "an" before a name, by its sound: "an hourglass", "a unicorn".
+---
+--- ```lua
+--- print("You smell " .. english.with_article("ogre") .. ".")
+--- ```
+---@param name string # What one is called.
+---@return string
+function english.with_article(name) end
+
+--- The plural of a name: "flasks of brine", "wolves".
+---
+--- ```lua
+--- print("3 " .. english.plural("flask of brine"))
+--- ```
+---@param name string # What one is called.
+---@return string
+function english.plural(name) end
+
 --- Whether a mod is among those loaded. To name its ids, also list it under `optionalDependencies`.
 ---
 --- ```lua
@@ -420,7 +442,7 @@ function scenario(drawing, legend, options) end
 ---@field group? Group # The group that it belongs to. Read-only.
 ---@field winding_up? string # The id of the action that it is about to land. Read-only.
 ---@field name string # What the player calls one.
----@field plural? string # What the player calls several.
+---@field plural? string # What the player calls several. By default, and after a change of `name`, the English plural of that.
 ---@field proper_name boolean # The name takes no "the" or "a". Default: `false`.
 ---@field description string # What the player reads about it. Default: `""`.
 ---@field glyph string # The character that shows it.
@@ -1210,7 +1232,7 @@ local Action = {}
 ---@field mod string # The mod that defined it. Read-only.
 ---@field valid boolean # False for one from a save whose mod is not loaded. Read-only.
 ---@field name string # What the player calls one.
----@field plural? string # What the player calls several.
+---@field plural? string # What the player calls several. By default, and after a change of `name`, the English plural of that.
 ---@field proper_name boolean # The name takes no "the" or "a". Default: `false`.
 ---@field description string # What the player reads about it. Default: `""`.
 ---@field glyph string # The character that shows it.
@@ -1443,7 +1465,7 @@ local Definition = {}
 ---@field id string # `mod:name`. Read-only.
 ---@field mod string # The mod that defined it. Read-only.
 ---@field name any # What the player calls one.
----@field plural any # What the player calls several.
+---@field plural any # What the player calls several. By default, and after a change of `name`, the English plural of that.
 ---@field proper_name any # The name takes no "the" or "a".
 ---@field description any # What the player reads about it.
 ---@field glyph any # The character that shows it.
@@ -2674,7 +2696,7 @@ function Scene:said(text) end
 --- The fields of `define.monster`.
 ---@class MonsterPatch
 ---@field name? string|Change # Required. What the player calls one.
----@field plural? string|Change|false # What the player calls several.
+---@field plural? string|Change|false # What the player calls several. By default, and after a change of `name`, the English plural of that.
 ---@field proper_name? boolean|Change # The name takes no "the" or "a". Default: `false`.
 ---@field description? string|Change|false # What the player reads about it. Default: `""`.
 ---@field glyph? string|Change # Required. The character that shows it.
@@ -2803,7 +2825,7 @@ function patch.behaviour(id, changes) end
 --- The fields of `define.corpse`.
 ---@class CorpsePatch
 ---@field name? string|Change|false # `{name}` stands for the name of what it was. Default: `"{name} corpse"`.
----@field plural? string|Change|false # What the player calls several.
+---@field plural? string|Change|false # What the player calls several. By default, and after a change of `name`, the English plural of that.
 ---@field proper_name? boolean|Change # The name takes no "the" or "a". Default: `false`.
 ---@field description? string|Change|false # What the player reads about it. Default: `""`.
 ---@field glyph? string|Change|false # The character that shows it. Default: `"%"`.
@@ -2907,7 +2929,7 @@ function patch.action(id, changes) end
 --- The fields of `define.item`.
 ---@class ItemPatch
 ---@field name? string|Change # Required. What the player calls one.
----@field plural? string|Change|false # What the player calls several.
+---@field plural? string|Change|false # What the player calls several. By default, and after a change of `name`, the English plural of that.
 ---@field proper_name? boolean|Change # The name takes no "the" or "a". Default: `false`.
 ---@field description? string|Change|false # What the player reads about it. Default: `""`.
 ---@field glyph? string|Change # Required. The character that shows it.
@@ -3745,7 +3767,7 @@ function patch.spell(id, changes) end
 
 --- The fields of `define.class`.
 ---@class ClassPatch
----@field plural? string|Change|false # By default, its name and an "s".
+---@field plural? string|Change|false # By default, the English plural of its name.
 ---@field health? number|NumberChange|false # Its health is multiplied by this. At least 0.1. Default: `1.2`.
 ---@field accuracy? integer|NumberChange|false # Added to its accuracy. Default: `0`.
 ---@field evasion? integer|NumberChange|false # Added to its evasion. Default: `0`.

@@ -1,3 +1,4 @@
+import { withArticle } from "../../src/protocol/article.ts";
 import type { FunctionDeclaration } from "../../src/protocol/declarations.ts";
 import type { DefinitionView } from "../../src/protocol/mods.ts";
 import { formatOrigin } from "../../src/protocol/problem.ts";
@@ -20,7 +21,7 @@ export function typeName(schema: Schema): string {
     case "entry":
       return schema.kind;
     case "changes":
-      return `changes to a ${schema.kind}`;
+      return `changes to ${withArticle(schema.kind)}`;
     case "choice":
       return schema.choices.map((choice) => JSON.stringify(choice)).join(" | ");
     case "list":

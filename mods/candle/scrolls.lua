@@ -1,7 +1,6 @@
 define.item("scroll", {
   abstract = true,
   name = "harmful scroll",
-  plural = "harmful scrolls",
   description = "Pick it up to learn more.",
   glyph = "!",
   icon = "scroll",

@@ -5,6 +5,7 @@ import type { Kind } from "../sim/content/definition.ts";
 import { t } from "../sim/content/types.ts";
 import { SIM_KINDS } from "../sim/kinds/all.ts";
 import type { ApiClass, ApiFunction, ApiNamespace } from "./binding/declare.ts";
+import { ENGLISH } from "./english.ts";
 import { LEVEL_CLASSES } from "./levels/classes.ts";
 import { DECLARING } from "./loading/declaring.ts";
 import { MODS } from "./loading/mods.ts";
@@ -33,6 +34,7 @@ export const NAMESPACES: readonly ApiNamespace[] = [
   { name: "declare", doc: "Adds fields and kinds while mods load." },
   { name: "act", doc: "Makes the actions that behaviours, commands and bots return." },
   { name: "defs", doc: "Reads definitions, once every mod has loaded." },
+  { name: "english", doc: "Words a name as the engine does." },
   { name: "mods", doc: "Tells which mods are loaded." },
 ];
 
@@ -44,6 +46,7 @@ export const FUNCTIONS: readonly ApiFunction[] = [
   MESSAGE,
   ...TIMERS,
   ...DEFS,
+  ...ENGLISH,
   ...MODS,
   ...TESTING,
 ];

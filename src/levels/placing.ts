@@ -2,6 +2,7 @@ import { PLACED_FIELDS, ROLES } from "../formats/vault-legend.ts";
 import { contains, type Point, type Size } from "../grid/geometry.ts";
 import type { Random } from "../grid/random.ts";
 import { DOORWAY, FLOOR, type Paint, type Sketch, WALL } from "../grid/sketch.ts";
+import { withArticle } from "../protocol/article.ts";
 import { Mistake, type Origin } from "../protocol/problem.ts";
 import type { Json, Schemas } from "../protocol/schema.ts";
 import type { Content } from "../sim/content/definition.ts";
@@ -88,7 +89,7 @@ export function checkFields(content: Content, kind: string, fields: Values, mod:
   const checked = Object.entries(fields).map(([name, value]): [string, Json] => {
     const schema = Object.hasOwn(schemas, name) ? schemas[name] : undefined;
     if (schema === undefined) {
-      throw new Mistake(`a ${kind} has no field "${name}".${didYouMean(name, Object.keys(schemas))}`);
+      throw new Mistake(`${withArticle(kind)} has no field "${name}".${didYouMean(name, Object.keys(schemas))}`);
     }
     const result = content.check(schema, value, mod, `field "${name}"`);
     if (!isJson(result)) throw new Mistake(`field "${name}" cannot be set on one ${kind}. Define another ${kind}.`);

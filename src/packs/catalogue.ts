@@ -1,8 +1,9 @@
+import { withArticle } from "../protocol/article.ts";
 import type { Manifest } from "../protocol/mods.ts";
 import type { Schema } from "../protocol/schema.ts";
 import { check } from "../sim/content/check.ts";
 import type { Content, Definition, Kind } from "../sim/content/definition.ts";
-import { Misfit, withArticle } from "../sim/content/misfit.ts";
+import { Misfit } from "../sim/content/misfit.ts";
 import type { Scope, ScriptValues } from "../sim/content/scope.ts";
 import { Mistake } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";

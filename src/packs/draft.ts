@@ -4,10 +4,14 @@ import type { Schemas } from "../protocol/schema.ts";
 import type { Change } from "../sim/content/definition.ts";
 import { copyOf, isPlainObject, own } from "../sim/content/given.ts";
 import { memo } from "../sim/content/memo.ts";
+import { outdatedBy, pluralName } from "../sim/content/naming.ts";
 import { applyOperation } from "../sim/content/operations.ts";
 import type { Operation, Values } from "../sim/content/types.ts";
+import { ENTITY_FIELDS } from "../sim/kinds/entity.ts";
 import type { Written } from "./contributions.ts";
 import type { Names } from "./names.ts";
+
+const NO_FIELDS: readonly string[] = [];
 
 /** A definition while it is being resolved. */
 export class Draft {
@@ -21,6 +25,9 @@ export class Draft {
   /** For each field, the other mods that changed it in this very definition, in order. */
   readonly changedBy = new Map<string, Origin[]>();
   readonly conflicts = new Map<string, Conflict>();
+  /** The name before the layer that is being applied, and which of the fields that go with a name that layer gave. */
+  private nameBefore: unknown;
+  private givenWithName = NO_FIELDS;
 
   constructor(
     readonly written: Written,
@@ -31,6 +38,37 @@ export class Draft {
     this.values = copyOf(parent?.values ?? defaultsOf(schemas));
     this.setBy = new Map(parent?.setBy);
     this.lastChange = parent?.lastChange;
+    this.nameBefore = this.values["name"];
+  }
+
+  /** A field as `patch.each` reads it. Until the layer ends, `plural` is that of the name which the layer found. */
+  read(field: string): unknown {
+    if (field !== "plural" || !this.isEntity) return this.values[field];
+    return pluralName({ name: this.nameBefore ?? this.values["name"] ?? "", plural: this.values[field] });
+  }
+
+  /** Call it after a definition's own fields, a patch or a `patch.each` call, as each may have changed its name. */
+  endLayer(): void {
+    const { values, setBy, stage, written, nameBefore, givenWithName } = this;
+    this.nameBefore = values["name"];
+    this.givenWithName = NO_FIELDS;
+    for (const field of this.isEntity ? outdatedBy(nameBefore, values["name"]) : []) {
+      const origin = setBy.get(field);
+      const isGiven = givenWithName.includes(field);
+      if (origin === undefined || (isGiven && nameBefore === undefined)) continue;
+      const change = { id: written.id, stage, field, origin, value: values[field] };
+      this.lastChange = { ...change, outdated: true, earlier: this.lastChange };
+      if (isGiven) this.lastChange = { ...change, earlier: this.lastChange };
+      else {
+        values[field] = this.schemas[field]?.default;
+        setBy.delete(field);
+      }
+    }
+  }
+
+  /** A mod's own kind may have a `plural` that means something else. */
+  private get isEntity(): boolean {
+    return this.schemas["plural"] === ENTITY_FIELDS.plural;
   }
 
   /** Applies a checked operation. `mod` is the one that asked for it. */
@@ -40,6 +78,8 @@ export class Draft {
     const before = this.values[field];
     const value = (this.values[field] = applyOperation(schema, before, operation));
     this.setBy.set(field, origin);
+    if (field === "plural" || field === "proper_name")
+      this.givenWithName = [...new Set([...this.givenWithName, field])];
     const { stage, written, lastChange } = this;
     this.lastChange = { id: written.id, stage, field, origin, value, earlier: lastChange };
     if (this.names.sees(this.written.origin.mod, mod) && !this.changedBy.has(field)) return;

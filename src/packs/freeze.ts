@@ -47,6 +47,7 @@ export function freeze(
   for (const { kind, mod, hook } of contributions.sweeps) {
     for (const draft of drafts.get(kind) ?? []) {
       const failure = scripts.sweep(mod, hook, draft, resolver);
+      draft.endLayer();
       if (failure !== undefined) faults.add(failure, mod);
       if (faults.faults.length > 0) return undefined;
     }

@@ -188,11 +188,16 @@ export class Resolver {
       const defaults = this.contributions.defaults.filter((layer) => layer.kind === kind);
       for (const layer of defaults) if (this.names.sees(origin.mod, layer.origin.mod)) this.applyDefaults(draft, layer);
     }
+    draft.endLayer();
     draft.stage = "own";
     applyAll(draft, this.ownChanges(draft), written);
+    draft.endLayer();
     for (const [key, line] of fromFile?.lines ?? []) if (!draft.setBy.has(key)) draft.setBy.set(key, line);
     draft.stage = "patch";
-    for (const patch of patches) this.apply(draft, { origin: patch.origin, given: patch.given.without("extends") });
+    for (const patch of patches) {
+      this.apply(draft, { origin: patch.origin, given: patch.given.without("extends") });
+      draft.endLayer();
+    }
     draft.stage = "each";
     return draft;
   }

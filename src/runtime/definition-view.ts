@@ -25,8 +25,11 @@ const MOST_STEPS = 64;
 
 export function trailOf(definition: Definition | undefined): Trail {
   const trail = new Map<string, FieldStep[]>();
+  const outdated = new Set<string>();
   for (let change = definition?.lastChange; change; change = change.earlier) {
     const { field, origin, value } = change;
+    if (change.outdated) outdated.add(field);
+    if (outdated.has(field)) continue;
     const stage = change.id === definition?.id ? change.stage : "inherited";
     const steps = trail.get(field) ?? [];
     trail.set(field, steps);

@@ -1,5 +1,7 @@
+import { withArticle } from "../protocol/article.ts";
 import type { Point } from "../protocol/command.ts";
 import type { Effect } from "../protocol/frame.ts";
+import { pluralName } from "./content/naming.ts";
 import type { Entity } from "./entity.ts";
 import type { Level } from "./level.ts";
 import { LIMITS } from "./limits.ts";
@@ -52,10 +54,10 @@ function filled(template: string, meaning: (word: string) => string): string {
 
 /** "the Kobold", "a Kobold", "3 arrows" or "Grom". */
 export function nameOf(entity: Entity, indefinite: boolean): string {
-  const { name, plural, proper_name } = entity.fields;
-  if (entity.count > 1) return `${indefinite ? "" : "the "}${entity.count} ${plural ?? name}`;
+  const { name, proper_name } = entity.fields;
+  if (entity.count > 1) return `${indefinite ? "" : "the "}${entity.count} ${pluralName(entity.fields)}`;
   if (proper_name) return name;
-  return `${indefinite ? (/^[aeiou]/i.test(name) ? "an" : "a") : "the"} ${name}`;
+  return indefinite ? withArticle(name) : `the ${name}`;
 }
 
 export function capitalised(text: string): string {

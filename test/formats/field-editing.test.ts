@@ -154,13 +154,18 @@ describe.each([
 ])("editing %s", (_, id, path, from, to) => {
   const original = textOf(draftOf(), path);
   const [head, tail] = [original.slice(0, original.indexOf(from)), to ? original.slice(original.indexOf(to)) : ""];
+  /** A patch that renames leaves behind the plural that the other mod gave. */
+  const outdatedBy = (edits: [string, unknown][]) => {
+    const has = (name: string) => edits.some(([field]) => field === name);
+    return id === "rules:orc" && has("name") && !has("plural") ? { plural: undefined } : {};
+  };
 
   test("loads as the value asked for, and leaves other fields, other text and comments alone", () => {
     const property = fc.property(fc.array(EDIT, { minLength: 1, maxLength: 5 }), (edits) => {
       let draft = draftOf();
       let form = open(draft, id);
-      for (const [field, wanted] of edits) {
-        const expected = { ...form.fields, [field]: wanted };
+      for (const [index, [field, wanted]] of edits.entries()) {
+        const expected = { ...form.fields, ...outdatedBy(edits.slice(0, index + 1)), [field]: wanted };
         const ids = form.all.map((each) => each.id);
         draft = form.set(field, wanted);
         form = open(draft, id);
@@ -180,7 +185,7 @@ describe.each([
     const form = open(draftOf(), id);
     const property = fc.property(fc.array(EDIT, { minLength: 2, maxLength: 8 }), (edits) => {
       const draft = edits.reduce((last, [field, wanted]) => form.set(field, wanted, false, last), draftOf());
-      expect(open(draft, id).fields).toEqual({ ...form.fields, ...Object.fromEntries(edits) });
+      expect(open(draft, id).fields).toEqual({ ...form.fields, ...outdatedBy(edits), ...Object.fromEntries(edits) });
     });
     fc.assert(property, RUNS);
   });

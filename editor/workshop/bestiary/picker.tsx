@@ -2,6 +2,7 @@ import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { bareName } from "../../../src/formats/editing/vocabulary.ts";
+import { withArticle } from "../../../src/protocol/article.ts";
 import type { DefinitionView } from "../../../src/protocol/mods.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { meaningOf, spaced } from "./wording.ts";
@@ -50,8 +51,8 @@ export function Picker({ kind, definitions, onPick, onClose }: PickerProps): JSX
       <div class="form-pair">
         <input
           class="field"
-          aria-label={`Find a ${spaced(kind)}`}
-          placeholder={`Find a ${spaced(kind)}`}
+          aria-label={`Find ${withArticle(spaced(kind))}`}
+          placeholder={`Find ${withArticle(spaced(kind))}`}
           value={search}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />

@@ -17,7 +17,7 @@ on("death", function(event)
         return
       end
     end
-    table.insert(state.defeated, { name = victim.name, plural = victim.plural or victim.name .. "s", count = 1 })
+    table.insert(state.defeated, { name = victim.name, plural = victim.plural, count = 1 })
   end
 end, { only_players = true })
 

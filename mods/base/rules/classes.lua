@@ -2,7 +2,7 @@ declare.kind("class", {
   doc = "A trade that makes one monster in several tougher than its kin, and is added to its name.",
   example = 'define.class("Veteran", { health = 2, accuracy = 1, flags = { "BEHAVE_BERSERK" } })',
   fields = {
-    plural = { type = "string", optional = true, doc = 'By default, its name and an "s".' },
+    plural = { type = "string", optional = true, doc = "By default, the English plural of its name." },
     health = { type = "number", default = 1.2, min = 0.1, doc = "Its health is multiplied by this." },
     accuracy = { type = "integer", default = 0, doc = "Added to its accuracy." },
     evasion = { type = "integer", default = 0, doc = "Added to its evasion." },
@@ -21,7 +21,7 @@ define.class("Berserker", { damage_bonus = 1, evasion = -1, flags = { "BEHAVE_BE
 define.class("Commando", { accuracy = 2, evasion = 1 })
 define.class("Archer", { health = 1, accuracy = 2, shoots = "1d4", flags = { "BEHAVE_RANGED" } })
 define.class("Lurker", { health = 1, evasion = 3 })
-define.class("Thief", { plural = "Thieves", health = 1, evasion = 2, flags = { "BEHAVE_GREEDY", "DROP_CASH" } })
+define.class("Thief", { health = 1, evasion = 2, flags = { "BEHAVE_GREEDY", "DROP_CASH" } })
 define.class("Mage", { health = 1, spells = { "MAGIC_MISSILE", "BLINK" } })
 define.class("Shaman", { health = 1, spells = { "SLOW", "HASTE" } })
 define.class("Priest", { spells = { "HEAL", "SCARE" } })
@@ -36,9 +36,9 @@ local classes = {}
 function classes.apply(monster, id)
   local class, levels = defs.get("class", id), monster.class_bonus
   local title = class.id:match(":(.*)")
-  monster.plural = monster.name .. " " .. (class.plural or title .. "s")
-  monster.name = monster.name .. " " .. title
   monster:change({
+    name = monster.name .. " " .. title,
+    plural = monster.name .. " " .. (class.plural or english.plural(title)),
     level = { add = levels },
     max_hp = { multiply = class.health * (10 + levels) / 10 },
     accuracy = { add = class.accuracy + levels },

@@ -37,7 +37,7 @@ on("open", function(event)
 end)
 
 on("pick_up", function(event)
-  local what = event.count > 1 and event.count .. " " .. (event.item.plural or event.item.name)
+  local what = event.count > 1 and event.count .. " " .. event.item.plural
   local one = (event.item.proper_name and "" or "the ") .. event.item.name
   event.actor:narrate("{The} {picks|pick} up " .. (what or one) .. ".")
 end)

@@ -18,7 +18,7 @@ declare.field("item", "effect", {
 
 patch.each("item", function(def)
   if not def.healthy then return end
-  return { name = "healthy scroll", plural = "healthy scrolls", glyph = "?", colour = "#8fd0c0" }
+  return { name = "healthy scroll", glyph = "?", colour = "#8fd0c0" }
 end)
 
 local STARTS = { "AL", "BRE", "CIN", "DU", "FA", "GLO", "LU", "MER", "NO", "SE", "TA", "WI" }
@@ -62,7 +62,7 @@ end
 function scrolls.gather(player)
   for _, scroll in ipairs(player:around({ kind = "item", within = 0 })) do
     if not state.words[scroll.def.id] then inscribe(scroll.def) end
-    message("You pick up a " .. scrolls.name(scroll) .. ".")
+    message("You pick up " .. english.with_article(scrolls.name(scroll)) .. ".")
     player:give(scroll)
   end
 end
@@ -87,7 +87,8 @@ define.action("read", {
     local scroll, target = params.scroll, scrolls.target(reader, params.dx, params.dy)
     local def = scroll.def
     state.known[def.id] = true
-    reader:narrate("{The} {reads|read} a " .. scrolls.name(scroll) .. (target and "." or ", at nobody."))
+    local name = english.with_article(scrolls.name(scroll))
+    reader:narrate("{The} {reads|read} " .. name .. (target and "." or ", at nobody."))
     if scroll.count > 1 then
       scroll.count = scroll.count - 1
     else

@@ -10,7 +10,7 @@ local COLOURS = { good = "#ffc86e", bad = "#e8806a", learnt = "#8fd0c0" }
 ---@param noun string
 ---@return string
 function news.counted(count, noun)
-  return count .. " " .. noun .. (count == 1 and "" or "s")
+  return count .. " " .. (count == 1 and noun or english.plural(noun))
 end
 
 --- Tells one empire, if there is one.

@@ -29,6 +29,8 @@ export interface HookCall {
 
 /** Carries values between Lua and the layers that know nothing of it. */
 export class Bridge implements ScriptValues {
+  /** How many hooks have been called. It tells one call from the next. */
+  calls = 0;
   /** The API class of each host class, by its constructor. */
   readonly classNames = new Map<unknown, string>();
   /** The functions that definitions and handlers hold. */
@@ -43,6 +45,7 @@ export class Bridge implements ScriptValues {
 
   /** A call that is `apart` costs the one around it nothing. */
   call(hook: Hook, args: readonly unknown[], budget: number, apart = false): LuaValue | Failure {
+    this.calls++;
     const [fn, values] = [hook.fn as LuaFunction, args as readonly LuaValue[]];
     if (this.around === undefined) return this.sandbox.call(fn, values, budget, apart);
     return this.around({ hook, args, budget, looks: false }, () => this.sandbox.call(fn, values, budget, apart));

@@ -5,6 +5,7 @@ import { resized } from "../../grid/carving/stamp.ts";
 import { type Canvas, SPEC } from "../../levels/canvas.ts";
 import type { Spec } from "../../levels/kinds/spec.ts";
 import { type LevelSketch, MOST_THINGS } from "../../levels/placing.ts";
+import { withArticle } from "../../protocol/article.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { defaulted, required, t } from "../../sim/content/types.ts";
 import type { Session } from "../session.ts";
@@ -73,7 +74,9 @@ export const COMPOSITION: GridMethods = {
       const parts = lettersOf(drawing, quarter_turns, mirror).map((at) => {
         const spec = specs.get(at.letter);
         if (spec !== undefined) return { at, spec };
-        throw new Mistake(`the drawing has a ${JSON.stringify(at.letter)}, which means nothing. Add it to the legend.`);
+        throw new Mistake(
+          `the drawing has ${withArticle(JSON.stringify(at.letter))}, which means nothing. Add it to the legend.`,
+        );
       });
       for (const { at, spec } of parts) {
         bill(session, typeof spec === "string" ? 0 : (spec.one_of?.length ?? 0), COST.place);

@@ -32,7 +32,7 @@ export const DRAFT: ApiClass<Draft> = {
   fields: {
     from: "definition fields",
     schemas: (draft) => draft.schemas,
-    get: (draft, name) => draft.values[name],
+    get: (draft, name) => draft.read(name),
     set(draft, name, value, { resolver, sandbox, bridge, loadingMod }) {
       const caller = sandbox.callerOrigin();
       const origin = caller.mod === loadingMod ? caller : { mod: loadingMod, file: "init.lua", line: 1 };

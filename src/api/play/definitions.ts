@@ -2,6 +2,7 @@ import { Mistake } from "../../protocol/problem.ts";
 import { Definition } from "../../sim/content/definition.ts";
 import { Hook } from "../../sim/content/hook.ts";
 import { modOf } from "../../sim/content/ids.ts";
+import { pluralName } from "../../sim/content/naming.ts";
 import { optional, required, t } from "../../sim/content/types.ts";
 import { definitionType } from "../../sim/kinds/handles.ts";
 import { type ApiClass, type ApiFunction, apiFunction, membersOf } from "../binding/declare.ts";
@@ -32,7 +33,8 @@ export const DEFINITION: ApiClass<Definition> = {
   fields: {
     from: "definition fields",
     schemas: ({ kind }, { content }) => content.kind(kind)?.fields ?? {},
-    get({ fields }, name, { scripts }) {
+    get({ kind, fields }, name, { scripts, content }) {
+      if (name === "plural" && content.kind(kind)?.entity) return pluralName(fields);
       const value = fields[name];
       return value instanceof Hook ? scripts.guarded(value) : value;
     },

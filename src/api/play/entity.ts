@@ -1,5 +1,6 @@
 import { Mistake } from "../../protocol/problem.ts";
 import { isSameValue, own } from "../../sim/content/given.ts";
+import { outdatedBy, pluralName } from "../../sim/content/naming.ts";
 import { rangeWarning } from "../../sim/content/numbers.ts";
 import { applyOperation } from "../../sim/content/operations.ts";
 import { optional, required, t } from "../../sim/content/types.ts";
@@ -20,6 +21,7 @@ import { MOVEMENT } from "./entity-movement.ts";
 import { SENSES } from "./entity-senses.ts";
 import { SOCIETY } from "./entity-society.ts";
 import { dataOf } from "./mod-data.ts";
+import { outdatedByAssigning } from "./renaming.ts";
 import { COUNT, HP_PAST_MAX } from "./spawning.ts";
 import { ENTITY_TIMERS } from "./timers.ts";
 
@@ -38,6 +40,8 @@ const change = method({
     const { kind } = self.source;
     sandbox.charge(REFRESH_COST + self.contents.equipped.length);
     const changes = session.check(t.changes(kind), args.changes, "the changes");
+    const renamed = outdatedBy(self.fields.name, changes["name"]?.set ?? self.fields.name);
+    for (const field of renamed) setOwnField(world, self, field, undefined);
     for (const [name, schema] of Object.entries(content.namedKind(kind).fields)) {
       const operation = own(changes, name);
       if (operation === undefined) continue;
@@ -50,6 +54,10 @@ const change = method({
     return undefined;
   },
 });
+
+function fieldOf({ fields }: Entity, name: string): unknown {
+  return name === "plural" ? pluralName(fields) : fields[name];
+}
 
 function setOwnField(world: World, entity: Entity, name: string, value: unknown): void {
   override(world, entity, name, value);
@@ -172,14 +180,16 @@ export const ENTITY: ApiClass<Entity> = {
   fields: {
     from: "entity fields",
     schemas: (self, { content }) => content.kind(self.source.kind)?.fields ?? {},
-    get: (self, name) => self.fields[name],
+    get: fieldOf,
     set(self, name, value, session) {
       assertTiming(session, "changing", `Setting "${name}"`);
       const schema = own(session.content.namedKind(self.source.kind).fields, name) ?? t.any();
       const { world, sandbox } = session;
       sandbox.charge(REFRESH_COST + self.contents.equipped.length);
       const wanted = value === undefined ? value : session.check(schema, rounded(schema, value), `"${name}"`);
-      if (isSameValue(wanted, self.fields[name])) return;
+      if (isSameValue(wanted, fieldOf(self, name))) return;
+      const outdated = outdatedByAssigning(self, name, wanted, session.bridge.calls);
+      for (const field of outdated) setOwnField(world, self, field, undefined);
       setOwnField(world, self, name, ownValueFor(world.content, self, name, schema, wanted));
       refreshWithHolder(world, self);
     },

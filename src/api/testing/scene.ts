@@ -1,3 +1,4 @@
+import { withArticle } from "../../protocol/article.ts";
 import type { Command } from "../../protocol/command.ts";
 import { panelText } from "../../protocol/panel-text.ts";
 import { type Choosable, choosablesIn, type PanelView } from "../../protocol/panel.ts";
@@ -52,7 +53,8 @@ function order(scene: Scene, session: Session, command: Command | Action): strin
   // `wait` ends with a turn, which for a slow or held player is not yet their go.
   clockOf(world).advance(world, world.turn + LIMITS.idleTurns);
   const { refusal: reason, prompt } = obey(world, command);
-  if (prompt !== undefined) throw new Mistake(`the command needs another answer, a ${prompt.type}: ${prompt.text}`);
+  if (prompt !== undefined)
+    throw new Mistake(`the command needs another answer, ${withArticle(prompt.type)}: ${prompt.text}`);
   return reason;
 }
 

@@ -1,4 +1,4 @@
-import pluralize from "pluralize";
+import { pluralOf } from "../../protocol/plural.ts";
 import type { LineProblem } from "../../protocol/problem.ts";
 import type { Json } from "../../protocol/schema.ts";
 import type { WrittenRecord } from "../edit-writer.ts";
@@ -100,12 +100,6 @@ function recordOf(source: SourceMonster, id: string, traits: Traits, { escorts }
     ],
     extras: Object.entries(extras).flatMap(([field, value]) => (value === undefined ? [] : [{ field, value }])),
   };
-}
-
-/** "Disciple of Ash" gives "Disciples of Ash". */
-function pluralOf(name: string): string {
-  const head = name.split(/ (?:of|from|in|with) | \(/i)[0] ?? name;
-  return head.replace(/\p{L}{1,40}$/u, (word) => pluralize(word)) + name.slice(head.length);
 }
 
 function yesOrNo(value: boolean): string {

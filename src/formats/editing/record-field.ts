@@ -43,7 +43,11 @@ export function setRecordField(text: string, record: EditRecord, change: FieldCh
       (repeating
         ? setRepeated(file, repeating, change, words)
         : inColumn.some((each) => setColumn(file, each, change, words)));
-    file.setExtra(field, isDone ? undefined : wanted === undefined ? false : spell(schema, wanted, had, words));
+    const isUnset = field === "plural" && (wanted ?? change.below ?? had ?? record.plural) === undefined;
+    file.setExtra(
+      field,
+      isDone || isUnset ? undefined : wanted === undefined ? false : spell(schema, wanted, had, words),
+    );
   }
   return file.text;
 }

@@ -1,3 +1,4 @@
+import { withArticle } from "../../protocol/article.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import type { Definition, DefinitionOf, Kind } from "../../sim/content/definition.ts";
 import type { Job } from "../job.ts";
@@ -56,7 +57,7 @@ export function chooseOutfit(job: Job): Outfit {
     const style = chosen(kind, key) ?? content.all(kind)[0];
     if (style !== undefined) return style.fields;
     throw new Mistake(
-      `no loaded mod defines a ${kind.name}. Depend on a game such as "base", or use define.${kind.name}.`,
+      `no loaded mod defines ${withArticle(kind.name)}. Depend on a game such as "base", or use define.${kind.name}.`,
     );
   }
 

@@ -12,6 +12,8 @@ export interface Change {
   readonly field: string;
   readonly origin: Origin;
   readonly value: unknown;
+  /** This and the earlier changes of the field count for nothing: they spoke of a name that has changed. */
+  readonly outdated?: true;
   readonly earlier: Change | undefined;
 }
 

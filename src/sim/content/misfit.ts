@@ -1,3 +1,4 @@
+import { withArticle } from "../../protocol/article.ts";
 import { Mistake, type Origin } from "../../protocol/problem.ts";
 import type { Schema } from "../../protocol/schema.ts";
 
@@ -84,8 +85,4 @@ export function expectation(schema: Schema): string {
 function range(min: number | undefined, max: number | undefined): string {
   if (min === undefined) return max === undefined ? "" : ` up to ${max}`;
   return max === undefined ? ` from ${min} up` : ` from ${min} to ${max}`;
-}
-
-export function withArticle(noun: string): string {
-  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 }

@@ -9,7 +9,10 @@ export const PICTURE_FIELDS = {
 /** The fields of every kind that can be spawned. */
 export const ENTITY_FIELDS = {
   name: required(t.string(), "What the player calls one."),
-  plural: optional(t.string(), "What the player calls several."),
+  plural: optional(
+    t.string(),
+    "What the player calls several. By default, and after a change of `name`, the English plural of that.",
+  ),
   proper_name: defaulted(t.boolean(), false, 'The name takes no "the" or "a".'),
   description: defaulted(t.string(), "", "What the player reads about it."),
   glyph: required(t.glyph(), "The character that shows it."),

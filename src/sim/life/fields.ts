@@ -1,6 +1,7 @@
 import type { Content, Definition } from "../content/definition.ts";
 import { copyOf, own } from "../content/given.ts";
 import { memo } from "../content/memo.ts";
+import { corpseNames, dropOutdated } from "../content/naming.ts";
 import { fitNumber, isNumberField, numberAfter } from "../content/numbers.ts";
 import { applyOperation } from "../content/operations.ts";
 import type { Changes, Entry, Operation, Values } from "../content/types.ts";
@@ -96,7 +97,9 @@ function variantFields(content: Content, entity: Entity, definition: Definition,
   if (known !== undefined) return known.fields;
   const overrides = new Map(entity.overrides);
   const values = Object.assign(valuesOf(definition), remains(content, entity, definition));
+  const usualName = values["name"];
   for (const [name, value] of overrides) values[name] = value;
+  dropOutdated(values, usualName, (field) => overrides.has(field));
   const fields = combine(content, definition.kind, values, changes, overrides.keys());
   if (variants.unshift({ overrides, was: entity.was, changes, fields }) > MOST_VARIANTS) variants.pop();
   return fields;
@@ -115,7 +118,7 @@ function remains(content: Content, entity: Entity, definition: Definition): Valu
   if (entity.was === undefined) return {};
   const monster = content.find(MONSTER, entity.was)?.fields;
   return {
-    name: String(definition.fields["name"]).replace("{name}", () => monster?.name ?? "unknown"),
+    ...corpseNames(definition.fields, monster),
     colour: definition.fields["colour"] ?? monster?.colour ?? FALLBACKS["colour"],
     corpse_effects: effectsOfCorpse(content, definition.id, monster?.corpse_effects ?? []),
   };
@@ -143,6 +146,7 @@ function combine(
   const changed = new Set(overridden);
   const apply = (change: Changes | undefined, toFlags: boolean): void => {
     if (change === undefined) return;
+    const nameBefore = values["name"];
     for (const [name, operation] of operationsIn(change)) {
       const schema = own(schemas, name);
       if (schema === undefined || (name === "flags") !== toFlags) continue;
@@ -151,6 +155,7 @@ function combine(
         ? numberAfter(schema, values[name], operation)
         : applyOperation(schema, values[name], operation);
     }
+    if (values["name"] !== nameBefore) dropOutdated(values, nameBefore, (field) => Object.hasOwn(change, field));
   };
   for (const change of changes) apply(change, true);
   for (const flag of asFields(values).flags) apply(content.get(FLAG, flag).fields.modifies, false);

@@ -1,6 +1,7 @@
 import { SOLID } from "../../grid/cells.ts";
 import type { EntityView, Look, TerrainLook } from "../../protocol/frame.ts";
 import { Definition } from "../content/definition.ts";
+import { pluralName } from "../content/naming.ts";
 import { byId, type Entity } from "../entity.ts";
 import type { Paint } from "../level.ts";
 import { areEnemies } from "../space/senses.ts";
@@ -42,7 +43,7 @@ export function entityView(entity: Entity, viewer: Entity, seen: boolean): Entit
     y,
     kind,
     definition: entity.source.id,
-    name: count > 1 ? `${count} ${fields.plural ?? fields.name}` : fields.name,
+    name: count > 1 ? `${count} ${pluralName(fields)}` : fields.name,
     glyph: fields.glyph,
     colour: fields.colour,
     ...pictureOf(fields, entity.definition),

@@ -53,3 +53,7 @@ test("other clocks tick at the end of a turn, or by the time of day", function()
   new_game({ clock = "slow_tick" }):elapse(86400)
   assert(state.ticks > 0)
 end)
+
+test("names are worded in English", function()
+  assert(english.with_article("hourglass") == "an hourglass" and english.plural("wolf") == "wolves")
+end)
