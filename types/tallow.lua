@@ -1355,7 +1355,7 @@ local Action = {}
 ---@field hidden boolean # It is left out of the list of keys, as for one that only buttons give. Default: `false`.
 ---@field repeats boolean # It is given again until it is refused, danger shows or a key is pressed. Default: `false`.
 ---@field interrupt boolean # On the clock `sequential_interrupts`, players who wait can give it too. Default: `false`.
----@field built_in? "north_west"|"north"|"north_east"|"west"|"east"|"south_west"|"south"|"south_east"|"look"|"map"|"log"|"help"|"save_and_quit"|"confirm"|"cancel"|"next"|"here" # A function of the front end, whose default keys `keys` replaces.
+---@field built_in? "north_west"|"north"|"north_east"|"west"|"east"|"south_west"|"south"|"south_east"|"look"|"target"|"map"|"log"|"help"|"save_and_quit"|"confirm"|"cancel"|"next"|"here" # A function of the front end, whose default keys `keys` replaces.
 ---@field opens? string # A `screen` panel to open, which gets the answers too. Id of: `panel`.
 ---@field prompts Prompt[] # Asked in order. A direction is `{ dx, dy }`, a cell `{ x, y }`, and a target the monster seen there or else the cell. Default: `{}`.
 ---@field title string # Its heading. Default: `""`.
@@ -3182,7 +3182,7 @@ function patch.event(id, changes) end
 ---@field hidden? boolean|Change # It is left out of the list of keys, as for one that only buttons give. Default: `false`.
 ---@field repeats? boolean|Change # It is given again until it is refused, danger shows or a key is pressed. Default: `false`.
 ---@field interrupt? boolean|Change # On the clock `sequential_interrupts`, players who wait can give it too. Default: `false`.
----@field built_in? "north_west"|"north"|"north_east"|"west"|"east"|"south_west"|"south"|"south_east"|"look"|"map"|"log"|"help"|"save_and_quit"|"confirm"|"cancel"|"next"|"here"|Change|false # A function of the front end, whose default keys `keys` replaces.
+---@field built_in? "north_west"|"north"|"north_east"|"west"|"east"|"south_west"|"south"|"south_east"|"look"|"target"|"map"|"log"|"help"|"save_and_quit"|"confirm"|"cancel"|"next"|"here"|Change|false # A function of the front end, whose default keys `keys` replaces.
 ---@field opens? string|Change|false # A `screen` panel to open, which gets the answers too. Id of: `panel`.
 ---@field prompts? Prompt[]|ListChange|false # Asked in order. A direction is `{ dx, dy }`, a cell `{ x, y }`, and a target the monster seen there or else the cell. Default: `{}`.
 ---@field run? (fun(player: Entity, first?: any, second?: any): Action|string|nil)|Change|false # Returns what the player does.

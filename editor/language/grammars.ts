@@ -114,7 +114,7 @@ const VAULT: Grammar = {
     tokenizer: {
       root: [
         [/^\s*map ?:?\s*$/, "keyword", "@drawing"],
-        [/^(\s*\S)(\s*=)(?=\s*[a-z])/, ["function", "delimiter"]],
+        [/^(\s*\S[^\s!-~]*)(\s*=)(?=\s*[a-z])/, ["function", "delimiter"]],
         [/^\s*#.*/, "comment"],
         [/^\s*\w+/, "key"],
         NUMBER,

@@ -12,8 +12,8 @@ interface CommandBarProps {
 
 /** A button for each of the game's commands, and for the front end's own functions. */
 export function CommandBar({ state: { frame, bindings }, controls, onUse }: CommandBarProps): JSX.Element {
-  const needsMap = ["look", "map", "save_and_quit"];
-  const functions = bindings.all.filter(
+  const needsMap = ["look", "target", "map", "save_and_quit"];
+  const functions = bindings.offered.filter(
     ({ id, group }) => group === "function" && (frame.map ?? !needsMap.includes(id)),
   );
   const commands = bindings.all.filter(({ id }) => frame.commands.some((each) => each.id === id && !each.hidden));

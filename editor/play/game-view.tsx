@@ -1,7 +1,7 @@
 import { Shapes, Type, ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { cursorOf } from "../../src/controls/state.ts";
+import { cursorOf, targetOf } from "../../src/controls/state.ts";
 import type { Point } from "../../src/protocol/command.ts";
 import type { PanelPlace, PanelView } from "../../src/protocol/panel.ts";
 import { showsTiles } from "../render/tiles.ts";
@@ -17,6 +17,7 @@ import { MapCanvas } from "./map-canvas.tsx";
 import { MessageLog } from "./message-log.tsx";
 import { LookBox, PromptBox } from "./prompt-box.tsx";
 import type { Layer } from "./scene.ts";
+import { TargetPanel } from "./target-panel.tsx";
 import { type ControlledGame, useControls } from "./use-controls.ts";
 import { type Chooser, CHOOSER } from "./widgets/choosing.tsx";
 import { Panel, Widgets } from "./widgets/widgets.tsx";
@@ -60,7 +61,7 @@ export function GameView(props: GameViewProps): JSX.Element {
   }, [compact, controls]);
 
   const chooser = useMemo((): Chooser => ({ choose: (handles) => controls.request({ choose: handles }) }), [controls]);
-  const cursor = cursorOf(state);
+  const [cursor, target] = [cursorOf(state), targetOf(state)];
   const at = (place: PanelPlace): PanelView[] => frame.panels.filter((panel) => panel.place === place);
   const bars = at("side").flatMap(({ widgets }) => widgets.filter(({ type }) => type === "bar"));
   return (
@@ -74,7 +75,7 @@ export function GameView(props: GameViewProps): JSX.Element {
               effects={frame.effects}
               lighting={view?.reveal ? "revealed" : "play"}
               cell={compact || overlay === "map" ? "fit" : (ZOOMS[zoom] ?? "fit")}
-              target={cursor ?? state.destination}
+              target={cursor ?? state.destination ?? target}
               aiming={cursor !== undefined}
               layer={props.layer}
               onCell={(cell) => (!prompt && !look && props.onCell?.(cell)) || controls.click(cell)}
@@ -111,6 +112,11 @@ export function GameView(props: GameViewProps): JSX.Element {
             <GameSheets state={state} controls={controls} />
             <div class="game-asks" aria-live="polite">
               {look && <LookBox state={state} controls={controls} />}
+              {compact && target && !look && !prompt && (
+                <div class="game-prompt game-look">
+                  <TargetPanel state={state} target={target} />
+                </div>
+              )}
               {prompt && <PromptBox prompt={prompt} state={state} controls={controls} />}
               {refusal !== undefined && <p class="game-refusal">{refusal}</p>}
               {frame.outcome !== "playing" && !screen && !overlay && !look && (
@@ -131,6 +137,7 @@ export function GameView(props: GameViewProps): JSX.Element {
               {at("side").map((panel) => (
                 <Panel key={panel.id} panel={panel} />
               ))}
+              {target && !look && <TargetPanel state={state} target={target} />}
               {frame.map && <InView map={frame.map} />}
             </div>
             <CommandBar state={state} controls={controls} onUse={() => root.current?.focus({ preventScroll: true })} />

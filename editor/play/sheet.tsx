@@ -38,7 +38,11 @@ export function DownloadText({
   readonly name: string;
   readonly panels: readonly PanelView[];
 }): JSX.Element {
-  const save = (): void =>
-    download(`${snakeCase(name) || "game"}.txt`, encodeText(`${panels.map(panelText).join("\n\n")}\n`), "text/plain");
-  return <IconButton icon={FileDown} label="Download as text" once onClick={save} />;
+  const save = async (): Promise<void> => {
+    // Its tables of characters are kept out of a first visit.
+    const { default: stringWidth } = await import("string-width");
+    const text = panels.map((panel) => panelText(panel, stringWidth)).join("\n\n");
+    download(`${snakeCase(name) || "game"}.txt`, encodeText(`${text}\n`), "text/plain");
+  };
+  return <IconButton icon={FileDown} label="Download as text" once onClick={() => void save()} />;
 }

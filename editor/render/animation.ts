@@ -60,7 +60,7 @@ export class Animation {
         context.globalAlpha = 1;
         context.font = glyphFont(cell * 0.88);
         context.fillStyle = effect.colour;
-        context.fillText(effect.glyph, left + (x + 0.5) * cell, top + (y + 0.79) * cell);
+        context.fillText(effect.glyph, left + (x + 0.5) * cell, top + (y + 0.79) * cell, cell);
         continue;
       }
       const [x, y] = [left + effect.at.x * cell, top + effect.at.y * cell];

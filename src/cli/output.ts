@@ -1,5 +1,7 @@
 import { join } from "node:path";
+import stringWidth from "string-width";
 import type { ConsoleLine } from "../protocol/mods.ts";
+import { padded } from "../protocol/panel-text.ts";
 import { formatOrigin, hasErrors, type Origin, type Problem } from "../protocol/problem.ts";
 
 /** Longer tracebacks are mostly recursion. */
@@ -29,11 +31,11 @@ export class Output {
   table(rows: readonly (readonly string[])[]): void {
     const cells = rows.map((row) => row.map((cell) => plain(cell).replace(/\s/g, " ")));
     const widths = (cells[0] ?? []).map((_, at) =>
-      cells.reduce((most, row) => Math.max(most, row[at]?.length ?? 0), 0),
+      cells.reduce((most, row) => Math.max(most, stringWidth(row[at] ?? "")), 0),
     );
     for (const row of cells) {
-      const padded = row.map((cell, at) => cell.padEnd(widths[at] ?? 0));
-      this.line(padded.join("  ").trimEnd());
+      const aligned = row.map((cell, at) => padded(cell, widths[at] ?? 0, stringWidth));
+      this.line(aligned.join("  ").trimEnd());
     }
   }
 

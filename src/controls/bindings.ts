@@ -48,6 +48,11 @@ export class Bindings {
 
   readonly #wanted: readonly Binding[];
 
+  /** Those to show to a player. Only some games have a target. */
+  get offered(): readonly Binding[] {
+    return this.all.filter(({ id, keys }) => id !== "target" || keys.length > 0);
+  }
+
   /** What a key does when nothing is being asked. */
   inPlay(key: string): Binding | undefined {
     return this.all.find(({ group, keys }) => group !== "asking" && keys.includes(key));

@@ -2,8 +2,9 @@ import type { ClockCommand } from "../protocol/clock.ts";
 import type { Command, Point } from "../protocol/command.ts";
 import type { Frame, ViewOptions } from "../protocol/frame.ts";
 import { Bindings, type Keymap } from "./bindings.ts";
+import { targetsOn } from "./description.ts";
 import { type Intent, meaningOf, meaningOfClick, nextTarget } from "./meaning.ts";
-import type { ControlState, OpenPrompt } from "./state.ts";
+import { type ControlState, type OpenPrompt, targetOf } from "./state.ts";
 
 /** What a front end does for its controls. A request that was lost gives no frame. */
 export interface Host {
@@ -51,7 +52,7 @@ export class Controls {
   /** Takes a frame that came by other means, such as a reload. */
   show(frame: Frame): void {
     if (frame === this.#state.frame || this.#busy) return;
-    const { screen, look, handOver, frame: old } = this.#state;
+    const { screen, look, target, handOver, frame: old } = this.#state;
     const isAnothers = frame.player !== old.player && this.viewer !== "author";
     this.#change({
       frame,
@@ -60,7 +61,7 @@ export class Controls {
       prompt: undefined,
       refusal: frame.refusal,
     });
-    if (screen ?? look) this.#refresh();
+    if ((screen ?? look ?? target) !== undefined) this.#refresh();
   }
 
   rebind(keymap: Keymap): void {
@@ -107,7 +108,7 @@ export class Controls {
   /** Shows another person's view. */
   takeSeat(player: number): void {
     this.#whenFree(() => {
-      this.#change({ prompt: undefined, screen: undefined, look: undefined, refusal: undefined });
+      this.#change({ prompt: undefined, screen: undefined, look: undefined, target: undefined, refusal: undefined });
       this.#ask(this.host.view({ player }), () => ({ handOver: undefined }));
     });
   }
@@ -125,8 +126,10 @@ export class Controls {
     const { prompt, frame, handOver } = this.#state;
     if ("send" in intent) return this.#send(intent.send);
     if ("change" in intent) {
+      const { look } = this.#state;
       this.#change({ refusal: undefined, ...intent.change });
-      return intent.refresh && this.#refresh();
+      const isBackOnTarget = look !== undefined && this.#state.look === undefined && this.#state.target !== undefined;
+      return intent.refresh || isBackOnTarget ? this.#refresh() : undefined;
     }
     if ("answer" in intent) {
       const { command, answers = [] } = prompt?.view ?? {};
@@ -143,14 +146,23 @@ export class Controls {
     if (builtIn === "take_seat") this.takeSeat(handOver ?? frame.player);
     else if (builtIn === "save_and_quit") this.host.quit?.();
     else if (builtIn === "look" && frame.map)
-      this.act({ change: { look: { cursor: nextTarget(frame.map) } }, refresh: true });
+      this.act({ change: { look: { cursor: firstCursor(frame, this.#state.target) } }, refresh: true });
+    else if (builtIn === "target" && frame.map) this.#moveTarget();
     else if (builtIn === "log") this.act({ change: { overlay: builtIn }, refresh: true });
     else if (builtIn === "help" || (builtIn === "map" && frame.map)) this.#change({ overlay: builtIn });
   }
 
+  #moveTarget(): void {
+    const targets = targetsOn(this.#state.frame.map);
+    const next = targets[(targets.findIndex(({ id }) => id === this.#state.target) + 1) % targets.length];
+    if (next === undefined) this.#change({ refusal: "There is no enemy near." });
+    else this.act({ change: { target: next.id }, refresh: true });
+  }
+
   #view(): ViewOptions {
-    const { frame, screen, look, overlay } = this.#state;
-    return { player: frame.player, screen: screen?.order, examine: look?.cursor, history: overlay === "log" };
+    const { frame, screen, look, target, overlay } = this.#state;
+    const examine = look?.cursor ?? (target === undefined ? undefined : { entity: target });
+    return { player: frame.player, screen: screen?.order, examine, history: overlay === "log" };
   }
 
   #refresh(): void {
@@ -168,7 +180,11 @@ export class Controls {
       if (this.#repeating) {
         this.#timer = setTimeout(() => this.#whenFree(() => this.#send(command, true)), TRAVEL_STEP_MS);
       }
-      return { prompt: opened(frame), refusal: frame.refusal, destination: this.#repeating && destination };
+      return {
+        prompt: opened(frame, this.#state.target),
+        refusal: frame.refusal,
+        destination: this.#repeating && destination,
+      };
     });
   }
 
@@ -203,13 +219,27 @@ export class Controls {
   }
 
   #change(changes: Partial<ControlState>): void {
-    this.#state = { ...this.#state, ...changes };
+    const state = { ...this.#state, ...changes };
+    this.#state = state.target === undefined || targetOf(state) ? state : { ...state, target: undefined };
     this.host.changed(this.#state);
   }
 }
 
-function opened({ prompt: view, map }: Frame): OpenPrompt | undefined {
-  return view && { view, cursor: nextTarget(map), selected: 0, typed: "initial" in view ? String(view.initial) : "" };
+function opened(frame: Frame, target?: number): OpenPrompt | undefined {
+  const { prompt: view } = frame;
+  if (view === undefined) return undefined;
+  return {
+    view,
+    cursor: firstCursor(frame, target),
+    selected: 0,
+    typed: "initial" in view ? String(view.initial) : "",
+  };
+}
+
+/** Looking and aiming start on the target, or else on the nearest enemy. */
+function firstCursor(frame: Frame, target: number | undefined): Point {
+  const { x, y } = targetOf({ frame, target }) ?? nextTarget(frame.map);
+  return { x, y };
 }
 
 /** Of several people, whom to offer the screen to: `usual`, unless the game waits for another and not for them. */

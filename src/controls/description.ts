@@ -12,10 +12,19 @@ export function playerOf(map: MapView | undefined): EntityView | undefined {
 
 /** All that the player sees now but themself, nearest first. */
 export function thingsInView(map: MapView | undefined): EntityView[] {
+  return nearestFirst(map).filter(({ seen }) => seen);
+}
+
+/** The enemies that the player sees, and then those that they only feel. */
+export function targetsOn(map: MapView | undefined): EntityView[] {
+  return [...hostilesInView(map), ...nearestFirst(map).filter(({ felt, hostile }) => felt && hostile)];
+}
+
+function nearestFirst(map: MapView | undefined): EntityView[] {
   const player = playerOf(map);
   if (!map || !player) return [];
   const distance = ({ x, y }: Point): number => (x - player.x) ** 2 + (y - player.y) ** 2;
-  return map.entities.filter((entity) => entity.seen && entity !== player).sort((a, b) => distance(a) - distance(b));
+  return map.entities.filter((entity) => entity !== player).sort((a, b) => distance(a) - distance(b));
 }
 
 export function hostilesInView(map: MapView | undefined): EntityView[] {

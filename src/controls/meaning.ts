@@ -1,6 +1,7 @@
 import { CLOCKS } from "../protocol/clock.ts";
 import type { Answer, Command, Point } from "../protocol/command.ts";
 import type { Frame, MapView } from "../protocol/frame.ts";
+import { glyphsOf } from "../protocol/glyphs.ts";
 import { DIRECTION_KEYS } from "../protocol/keys.ts";
 import { choosablesIn, type Handles } from "../protocol/panel.ts";
 import { Bindings } from "./bindings.ts";
@@ -30,6 +31,7 @@ export function meaningOf(state: ControlState, key: string): Intent | undefined 
   if (look) return inLook(state, look.cursor, key);
 
   const bound = bindings.inPlay(key);
+  if (!bound && state.target !== undefined && bindings.is("cancel", key)) return { change: { target: undefined } };
   if (bound?.group === "function") return { builtIn: bound.id };
   const isPassive = frame.commands.some(({ id, passive }) => id === bound?.id && passive);
   if (frame.outcome !== "playing" && !isPassive) return undefined;
@@ -54,8 +56,8 @@ function inPrompt({ frame, bindings }: ControlState, prompt: OpenPrompt, key: st
     case "number":
     case "text":
       if (key === "Enter") return { answer: typedAnswer(prompt) };
-      if (key === "Backspace") return change({ typed: typed.slice(0, -1) });
-      return key.length === 1 || key === "Space" ? change({ typed: typed + (key === "Space" ? " " : key) }) : undefined;
+      if (key === "Backspace") return change({ typed: glyphsOf(typed).slice(0, -1).join("") });
+      return /^.$/u.test(key) || key === "Space" ? change({ typed: typed + (key === "Space" ? " " : key) }) : undefined;
     case "target":
     case "cell": {
       const moved = steered(frame, bindings, cursor, key);

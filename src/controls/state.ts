@@ -1,5 +1,5 @@
 import type { Order, Point } from "../protocol/command.ts";
-import type { Frame } from "../protocol/frame.ts";
+import type { EntityView, Frame } from "../protocol/frame.ts";
 import type { PanelView, PromptView } from "../protocol/panel.ts";
 import { Bindings } from "./bindings.ts";
 
@@ -23,6 +23,8 @@ export interface ControlState {
   readonly screen?: { readonly order: Order; readonly selected: number };
   /** `key` is the last one pressed that an `examine` panel asks for. */
   readonly look?: { readonly cursor: Point; readonly key?: string };
+  /** The id of the enemy that the cursor rests on while play goes on. */
+  readonly target?: number;
   readonly overlay?: Overlay;
   readonly intro: readonly PanelView[];
   /** Where the player is travelling to. */
@@ -33,10 +35,16 @@ export interface ControlState {
 }
 
 /** The `examine` panels to show now. */
-export function examinedPanels({ frame, look }: ControlState): PanelView[] {
-  const all = look ? (frame.examined?.panels ?? []) : [];
+export function examinedPanels(state: ControlState): PanelView[] {
+  const { frame, look } = state;
+  const all = (look ?? targetOf(state)) ? (frame.examined?.panels ?? []) : [];
   const asked = all.filter(({ keys }) => look?.key !== undefined && keys.includes(look.key));
   return asked.length > 0 ? asked : all.filter(({ keys }) => keys.length === 0);
+}
+
+/** The targeted enemy, for as long as the player sees or feels it. */
+export function targetOf({ frame, target }: Pick<ControlState, "frame" | "target">): EntityView | undefined {
+  return frame.map?.entities.find(({ id, seen, felt }) => id === target && (seen || felt));
 }
 
 /** The cell that is aimed at or looked at. */

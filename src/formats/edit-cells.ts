@@ -3,6 +3,9 @@ const QUOTES = /["“”„]/;
 /** A `#` with space on both sides starts a comment. `#ff7a30` is a colour. */
 const COMMENT = /\s#(?:\s|$)/;
 
+/** What follows the first code point of a glyph is never ASCII. */
+const QUOTED_GLYPH = /^["“'‘](.[^ -~]*?)["”'’]\s*(?::|$)/su;
+
 /** Splits what follows a line's key into trimmed, unquoted cells. Undefined means that a quote is never closed. */
 export function splitCells(key: string, rest: string): string[] | undefined {
   switch (key) {
@@ -41,7 +44,7 @@ function readSaying(rest: string): string[] | undefined {
 
 /** The glyph is found by its position, because it may be a colon, a `#` or a quote. */
 function readLook(rest: string): string[] | undefined {
-  const match = /^["“'‘](.)["”'’]\s*(?::|$)/su.exec(rest) ?? /^(.[^:]*):?/su.exec(rest);
+  const match = QUOTED_GLYPH.exec(rest) ?? /^(.[^:]*):?/su.exec(rest);
   if (match?.[1] === undefined) return [];
   const others = splitCells("", rest.slice(match[0].length));
   return others && [match[1].trim() || " ", ...others];

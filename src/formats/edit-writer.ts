@@ -1,3 +1,4 @@
+import { isOneCell } from "../protocol/glyphs.ts";
 import { splitCells } from "./edit-cells.ts";
 import { type EditRecord, parseEditFile } from "./edit-file.ts";
 import { writeLuaLiteral } from "./lua-writer.ts";
@@ -21,7 +22,7 @@ export function writeLine(key: string, cells: readonly string[]): string {
   const readsBack = (rest: string): boolean => JSON.stringify(splitCells(key, rest)) === JSON.stringify(cells);
   // A frequency, and a glyph of several characters, are read by position and never from quotes.
   const isBare = (cell: string, index: number): boolean =>
-    index === 0 && (key === "G" ? !/^.$/su.test(cell) : /^[AS]$/.test(key) && last > 0);
+    index === 0 && (key === "G" ? !isOneCell(cell) : /^[AS]$/.test(key) && last > 0);
   const guarded = (when: RegExp): string =>
     spell(
       cells.map((cell, index) => {

@@ -1,4 +1,5 @@
 import { getNodeValue, type Node } from "jsonc-parser";
+import { glyphsOf, isOneCell } from "../protocol/glyphs.ts";
 import { hasErrors, type LineProblem, type Origin } from "../protocol/problem.ts";
 import type { Json, Schemas } from "../protocol/schema.ts";
 import type { Stage, StageEntry } from "../protocol/stage.ts";
@@ -60,7 +61,7 @@ function readRows(tree: JsonTree, { node, line }: Member): string[] | undefined 
   const rows = given.filter((row) => typeof row === "string");
   if (rows.length === 0 || rows.length < given.length) return tree.error(line, '"rows" must be a list of strings.');
   const { side } = STAGE_LIMITS;
-  if (rows.length > side || rows.some((row) => Array.from(row).length > side)) {
+  if (rows.length > side || rows.some((row) => glyphsOf(row).length > side)) {
     return tree.error(line, `a stage may be at most ${side} cells wide and high.`);
   }
   if (!rows.some((row) => row.includes("@"))) return tree.error(line, 'the rows need an "@" for the player.');
@@ -69,7 +70,7 @@ function readRows(tree: JsonTree, { node, line }: Member): string[] | undefined 
 }
 
 function readEntry(tree: JsonTree, { key, node, line }: Member): StageEntry {
-  if (!/^\S$/u.test(key)) tree.error(line, `${quote(key)} in the legend must be one character.`);
+  if (!isOneCell(key) || /\s/.test(key)) tree.error(line, `${quote(key)} in the legend must be one character.`);
   const short = scalarOf(node);
   if (typeof short === "string") return { id: short };
   if (node.type !== "object")

@@ -1,3 +1,4 @@
+import { isOneCell } from "../protocol/glyphs.ts";
 import type { LineProblem } from "../protocol/problem.ts";
 import type { Json, Scalar, Schemas } from "../protocol/schema.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
@@ -9,7 +10,7 @@ import { type LegendEntry, readLegendEntry, writeLegendEntry } from "./vault-leg
 const MOST_LINES = 2 * LARGEST_SIDE;
 const KEY_HEAD = /^\s*([^\s=:]*)\s*[=:]?\s*/;
 const DEPTHS = "like 3, 2-5, 4- or -6.";
-const LEGEND_LINE = /^\s*(\S)\s*=(.*)$/u;
+const LEGEND_LINE = /^\s*(\S[^\s!-~]*)\s*=(.*)$/u;
 
 /** A vault as `define.vault` takes it. */
 export type VaultData = {
@@ -104,7 +105,7 @@ export function opensDrawing(row: string): boolean {
 export function readLegendLine(row: string): { readonly character: string; readonly meaning: string } | undefined {
   const [, character, meaning = ""] = LEGEND_LINE.exec(row) ?? [];
   // A line such as "# =====" is a comment, though "# = trees" is an entry.
-  return character === undefined || (character === "#" && !/^\s*[a-z]/i.test(meaning))
+  return character === undefined || !isOneCell(character) || (character === "#" && !/^\s*[a-z]/i.test(meaning))
     ? undefined
     : { character, meaning };
 }
@@ -164,8 +165,9 @@ function readKey(row: string, report: (message: string, severity?: "warning") =>
   const text = row.slice(head.length);
   const schema = Object.hasOwn(VAULT_KEYS, key) ? VAULT_KEYS[key] : undefined;
   if (schema === undefined) {
-    const hint =
-      key.length === 1 ? ` A legend entry is written "${name} = …".` : didYouMean(key, Object.keys(VAULT_KEYS));
+    const hint = isOneCell(key)
+      ? ` A legend entry is written "${name} = …".`
+      : didYouMean(key, Object.keys(VAULT_KEYS));
     report(`unknown key ${quoted(key)}, so the line is skipped.${hint}`, "warning");
     return [];
   }

@@ -127,8 +127,8 @@ export interface ViewOptions {
   readonly reveal?: boolean;
   /** The order that opened the screen that is showing. */
   readonly screen?: Order;
-  /** The cell that is being looked at. */
-  readonly examine?: Point;
+  /** The cell that is being looked at, or an entity, wherever the player knows it to be by then. */
+  readonly examine?: Point | { readonly entity: number };
   /** Give every message that is kept, and not only the latest. */
   readonly history?: boolean;
 }

@@ -13,6 +13,7 @@ export const DIRECTION_KEYS = [
 /** A front end's other functions, with their default keys. Those that are `asking` work only in a prompt or a screen. */
 export const FUNCTION_KEYS = [
   { id: "look", label: "Look", keys: ["x", ";"], asking: false },
+  { id: "target", label: "Target an enemy", keys: [], asking: false },
   { id: "map", label: "Full map", keys: ["m", "M"], asking: false },
   { id: "log", label: "Message history", keys: ["p", "P"], asking: false },
   { id: "help", label: "Keys", keys: ["?"], asking: false },

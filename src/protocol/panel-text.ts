@@ -1,12 +1,24 @@
 import type { MapView } from "./frame.ts";
+import { glyphsOf } from "./glyphs.ts";
 import type { Handles, Item, PanelView, TableRow, Widget } from "./panel.ts";
 
+/** How many columns a text takes. */
+export type Measure = (text: string) => number;
+
 /** A panel as plain text: for a character dump, and for tests. */
-export function panelText({ title, widgets }: Pick<PanelView, "title" | "widgets">): string {
-  return [...(title === "" ? [] : [title, "=".repeat(title.length)]), ...widgets.flatMap(linesOf)].join("\n");
+export function panelText(
+  { title, widgets }: Pick<PanelView, "title" | "widgets">,
+  widthOf: Measure = (text) => glyphsOf(text).length,
+): string {
+  const heading = title === "" ? [] : [title, "=".repeat(widthOf(title))];
+  return [...heading, ...widgets.flatMap((widget) => linesOf(widget, widthOf))].join("\n");
 }
 
-function linesOf(widget: Widget): string[] {
+export function padded(text: string, width: number, widthOf: Measure): string {
+  return text + " ".repeat(Math.max(0, width - widthOf(text)));
+}
+
+function linesOf(widget: Widget, widthOf: Measure): string[] {
   switch (widget.type) {
     case "text":
       return [widget.text];
@@ -21,9 +33,11 @@ function linesOf(widget: Widget): string[] {
       if (widget.rows.length === 0 && widget.empty !== undefined) return [widget.empty];
       const rows: TableRow[] = [...(widget.columns ? [{ cells: widget.columns }] : []), ...widget.rows];
       const widths: number[] = [];
-      for (const { cells } of rows) cells.forEach((cell, at) => (widths[at] = Math.max(widths[at] ?? 0, cell.length)));
-      const padded = (cells: readonly string[]): string[] => cells.map((cell, at) => cell.padEnd(widths[at] ?? 0));
-      return rows.map((row) => padded(row.cells).join("  ").trimEnd() + reason(row));
+      for (const { cells } of rows)
+        cells.forEach((cell, at) => (widths[at] = Math.max(widths[at] ?? 0, widthOf(cell))));
+      const aligned = (cells: readonly string[]): string[] =>
+        cells.map((cell, at) => padded(cell, widths[at] ?? 0, widthOf));
+      return rows.map((row) => aligned(row.cells).join("  ").trimEnd() + reason(row));
     }
     case "button":
       return [`[${widget.label}]${reason(widget)}`];
@@ -31,11 +45,11 @@ function linesOf(widget: Widget): string[] {
       return [widget.label, ...widget.series.map(({ label, values }) => `${label}: ${values.join(", ")}`)];
     case "row":
     case "column":
-      return widget.widgets.flatMap(linesOf);
+      return widget.widgets.flatMap((inner) => linesOf(inner, widthOf));
     case "plot":
       return [widget.label, ...widget.points.flatMap(itemLines)];
     case "map":
-      return mapLines(widget.map);
+      return mapLines(widget.map, widthOf);
   }
 }
 
@@ -48,8 +62,11 @@ function reason(handles: Handles): string {
   return handles.disabled === undefined ? "" : ` (${handles.disabled})`;
 }
 
-function mapLines({ width, height, terrain, looks, entities }: MapView): string[] {
+function mapLines({ width, height, terrain, looks, entities }: MapView, widthOf: Measure): string[] {
   const glyphs = Array.from(terrain, (look) => looks[look - 1]?.glyph ?? " ");
   for (const { x, y, glyph } of entities) glyphs[y * width + x] = glyph;
-  return Array.from({ length: height }, (_, y) => glyphs.slice(y * width, (y + 1) * width).join(""));
+  const widths = new Map([...new Set(glyphs)].map((glyph) => [glyph, widthOf(glyph)]));
+  const widest = Math.max(...widths.values());
+  const cells = glyphs.map((glyph) => glyph + " ".repeat(widest - (widths.get(glyph) ?? 0)));
+  return Array.from({ length: height }, (_, y) => cells.slice(y * width, (y + 1) * width).join(""));
 }

@@ -20,6 +20,8 @@ export function frameOf(
   if (player === undefined) throw new RangeError(`The game has no player ${view.player}.`);
   const { level } = player.entity;
   const map = level && mapView(world.content, player, level, view.reveal ?? false);
+  const { examine } = view;
+  const cell = examine && "entity" in examine ? map?.entities.find(({ id }) => id === examine.entity) : examine;
   const order = opened ?? view.screen;
   return {
     title: world.game.fields.title,
@@ -38,7 +40,7 @@ export function frameOf(
       ...(player.outcome === "playing" ? [] : panelsAt(world, player, "ending")),
     ],
     ...(order && { screen: screenOf(world, player, order) }),
-    ...(map && view.examine && { examined: examined(world, player, map, view.examine) }),
+    ...(map && cell && { examined: examined(world, player, map, { x: cell.x, y: cell.y }) }),
     commands: commandsOf(world),
     travelling: false,
     ...reply,

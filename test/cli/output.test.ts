@@ -23,6 +23,13 @@ test.each([
   });
 });
 
+test("a table's columns are aligned whatever the width of its characters", () => {
+  const init = `define.monster("aaaa", { name = "x", glyph = "x" }) define.monster("龍龍", { name = "x", glyph = "x" })`;
+  const { stdout } = workspace(modFiles("wide", init, { dependencies: {} })).tallow("list", "monster", "--mod", "wide");
+  const gaps = ["aaaa", "龍龍"].map((id) => new RegExp(`wide:${id}( +)\\S`).exec(stdout)?.[1]);
+  expect(gaps).toEqual([expect.stringMatching(/^ +$/), gaps[0]]);
+});
+
 test("help and the version are results, and no command is a wrong call", () => {
   const { tallow } = workspace();
   expect(tallow("--version")).toEqual({ status: 0, stdout: `${version}\n`, stderr: "" });

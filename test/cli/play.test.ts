@@ -62,6 +62,67 @@ test("a mod's control characters never reach the terminal", async () => {
   for (const code of ["\x1b]", "\x07", "\x9b"]) expect(terminal.sent()).not.toContain(code);
 });
 
+const POEM = "長い文章には空白がありません".repeat(4);
+
+test("the terminal keeps marks, aligns wide glyphs, and wraps text that has no spaces", async () => {
+  const init = `
+    define.terrain("floor", { name = "floor", glyph = "." })
+    define.terrain("wall", { name = "wall", glyph = "|", solid = true })
+    define.floor_style("plain", { choices = { "floor" } })
+    define.wall_style("plain", { choices = { "wall" } })
+    define.terrain("door", { name = "door", glyph = "+", solid = true, opens_to = "floor" })
+    define.door_style("plain", { choices = { "door" } })
+    define.exit_style("plain", { up = { "floor" }, down = { "floor" } })
+    define.monster("hero", { name = "Hero", glyph = "@", faction = 0 })
+    for id, glyph in pairs({ a = "龍", b = "👩‍👩‍👧", c = "☠️", d = "q\\u{303}", e = "🇫🇷", f = "\\u{301}" }) do
+      define.monster(id, { name = "it", glyph = glyph, frequency = 0 })
+    end
+    define.vault("room", { weight = 0, rows = { "######", "#<...#", "#ab..#", "#cdef#", "######" }, legend = {
+      a = { monster = "a" }, b = { monster = "b" }, c = { monster = "c" }, d = { monster = "d" }, e = { monster = "e" },
+      f = { monster = "f" } } })
+    define.recipe("room", { fixed_map = "room" })
+    define.branch("pit", { recipes = { "room" } })
+    define.panel("table", { draw = function()
+      return { { type = "table", rows = { { "龍龍", "=" }, { "q\\u{303}", "=" }, { "abc", "=" } } } }
+    end })
+    define.game("wide", { title = "Wide", player = "hero", start = "pit" })
+    on("start", function() message("हिन्दी x\\u{323}\\u{301}\\u{202E}") message("${POEM}終") end)`;
+  const { path } = workspace(modFiles("wide", init, { dependencies: {} }));
+  const terminal = playIn(path("."), "--mod", "wide", "--game", "wide");
+  await terminal.shows("終");
+  const text = terminal.text();
+  for (const kept of ["हि", "x\u0323\u0301", "q\u0303", "◌\u0301", "☠️"]) expect(text).toContain(kept);
+  expect(text.replace(/\s/g, "")).toContain(POEM);
+  expect(terminal.sent()).not.toContain("\u202e");
+  const edges = terminal.columnsOf("|").map((columns) => [columns[0], columns.at(-1)]);
+  expect(edges).toEqual(Array.from({ length: 5 }, () => [20, 30]));
+  expect(terminal.columnsOf("=")).toEqual([[60], [60], [60]]);
+});
+
+test("in candle, Space targets each monster in turn while play goes on", async () => {
+  const init = `
+    define.monster("near", { name = "Nearling", glyph = "N", max_hp = 71, frequency = 0, behaviours = {} })
+    define.monster("far", { extends = "near", name = "Farling", max_hp = 93 })
+    on("start", function()
+      local player = world.player
+      for _, other in ipairs(player:around({ kind = "monster", within = 100 })) do other:remove() end
+      player.location:spawn("near", player)
+      player.location:spawn("far", player)
+    end)`;
+  const { path } = workspace(modFiles("pair", init, { dependencies: { candle: "*" } }));
+  const terminal = playIn(path("."), "--game", "candle", "--mod", "pair", "--seed", "1");
+  await terminal.shows("Press any key");
+  terminal.type("o");
+  await terminal.shows("Nearling");
+  expect(terminal.text()).not.toContain("HP 71/71");
+  terminal.type(" ");
+  await terminal.shows("HP 71/71");
+  terminal.type(" .");
+  await terminal.shows(/Candle 1299[^]*HP 93\/93/);
+  terminal.type("c");
+  await expect.poll(terminal.text).not.toContain("HP 93/93");
+});
+
 test("play has a version, and refuses a pipe", () => {
   const { tallow } = workspace();
   expect(tallow("play", "--version")).toMatchObject({ status: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/) });

@@ -32,12 +32,37 @@ test("Last of the Candle is suspended and resumed, has no slots, and ends for go
   await expect(candle).toBeVisible();
   await player.press("Q", "o");
   await expect(page.getByText(/with 1292 candle left/)).toBeVisible();
+  expect((await player.download(player.button("Download as text"))).toString()).toContain("with 1292 candle left");
   await page.reload();
   await expect(page.getByText("You have lost")).toBeVisible();
   expect(page.url()).toBe(address);
   await player.openSaves();
   await player.pick("Import…", "earlier.tallow", earlier);
   await expect(page.getByText("there is no going back")).toBeVisible();
+});
+
+test("in Last of the Candle, Space shows each monster's figures while play goes on", async ({ page, player }) => {
+  const init = `
+    define.monster("near", { name = "Nearling", glyph = "N", max_hp = 71, frequency = 0, behaviours = {} })
+    define.monster("far", { extends = "near", name = "Farling", max_hp = 93 })
+    on("start", function()
+      local player = world.player
+      for _, other in ipairs(player:around({ kind = "monster", within = 100 })) do other:remove() end
+      player.location:spawn("near", player)
+      player.location:spawn("far", player)
+    end)`;
+  await player.install(modFiles("pair", init, { dependencies: { candle: "*" } }));
+  await player.start("new=candle&seed=1");
+  await player.button("Begin").click();
+  const target = page.getByRole("group", { name: "Target" });
+  await player.press("Space");
+  await expect(target).toContainText("71 / 71");
+  await player.press("Space", ".");
+  await expect(page.getByText("1299 / 1300")).toBeVisible();
+  await expect(target).toContainText("93 / 93");
+  await player.isAccessible();
+  await player.press("c");
+  await expect(target).toBeHidden();
 });
 
 test("a new adventurer has the chosen race and class, and drags things about", async ({ page, player }) => {

@@ -66,6 +66,32 @@ test("a game's own key wins over a direction key", () => {
   expect(sent).toEqual([{ type: "run", id: "m:use" }]);
 });
 
+test("a target follows its enemy, starts a prompt's cursor, and ends when the enemy is lost", async () => {
+  const commands: Frame["commands"] = [
+    ...frame().commands,
+    { id: "m:t", label: "", keys: ["Space"], builtIn: "target" },
+  ];
+  const after = (entities: EntityView[], more: Partial<Frame> = {}) =>
+    frame({ commands, map: { ...frame().map!, entities: [entity(1, 5, 5), ...entities] }, ...more });
+  const felt = { ...entity(4, 5, 6), seen: false, felt: true } as const;
+  const { controls, press, reply, sent } = setUp(after([entity(2, 9, 5), entity(3, 5, 3), felt]));
+  const targets = [];
+  for (let count = 0; count < 5; count++) {
+    press("Space");
+    await vi.advanceTimersByTimeAsync(0);
+    targets.push(controls.state.target);
+  }
+  expect([targets, sent]).toEqual([[3, 2, 4, 3, 2], []]);
+  press("u");
+  await reply(after([entity(2, 8, 5), entity(3, 5, 3)], { prompt: { ...asking, type: "cell" } }));
+  expect(controls.state.prompt?.cursor).toEqual({ x: 8, y: 5 });
+  press("Enter");
+  await reply(after([]));
+  expect(controls.state.target).toBeUndefined();
+  press("Space");
+  expect(controls.state.refusal).toBe("There is no enemy near.");
+});
+
 test("a held key does not pile up behind a slow turn", async () => {
   const { controls, sent, reply } = setUp();
   for (let count = 0; count < 10; count++) controls.press("l", count > 0);

@@ -34,6 +34,13 @@ export function playWith(nodeOptions: string[], folder: string, ...args: string[
   return {
     text,
     sent: () => sent,
+    /** The column of each cell that starts with this character, row by row. */
+    columnsOf: (character: string) =>
+      Array.from({ length: emulator.rows }, (_, y) =>
+        Array.from({ length: emulator.cols }, (_cell, x) => x).filter((x) =>
+          emulator.buffer.active.getLine(y)?.getCell(x)?.getChars().startsWith(character),
+        ),
+      ).filter((columns) => columns.length > 0),
     type: (keys: string) => void child.stdin.write(keys),
     /** For a message that the terminal may have wrapped. */
     says: (wanted: string) => expect.poll(() => sent, { timeout: 30_000 }).toContain(wanted),

@@ -1,5 +1,6 @@
 import { PLACED_FIELDS, ROLES } from "../../../src/formats/vault-legend.ts";
 import { opensDrawing, parseVault, readLegendLine, VAULT_KEYS } from "../../../src/formats/vault.ts";
+import { glyphsOf } from "../../../src/protocol/glyphs.ts";
 import type { Schema, Schemas } from "../../../src/protocol/schema.ts";
 import type { Knowledge, Span } from "../cursor.ts";
 import { alternatives, schemaIn } from "../meaning.ts";
@@ -61,7 +62,9 @@ function specIn(line: Line): Line | undefined {
 
 /** A character of the drawing is explained by its entry. */
 function drawnAt(header: readonly Line[], line: Line, offset: number): Place | undefined {
-  const cell = piecesOf(line, /./gu).find(({ end }) => offset < end);
+  let at = line.start;
+  const cells = glyphsOf(line.text).map((text): Line => ({ text, start: at, end: (at += text.length) }));
+  const cell = cells.find(({ end }) => offset < end);
   const entry = cell && header.findLast(({ text }) => readLegendLine(text)?.character === cell.text);
   return entry && { ...cell, offers: [], about: { heading: entry.text.trim(), doc: "" } };
 }

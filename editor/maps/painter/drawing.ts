@@ -1,6 +1,7 @@
-import { type LegendEntry, writeLegendEntry } from "../../../src/formats/vault-legend.ts";
-import { parseVault, withVaultKey } from "../../../src/formats/vault.ts";
+import { type LegendEntry, USUAL_LEGEND, writeLegendEntry } from "../../../src/formats/vault-legend.ts";
+import { parseVault, readLegendLine, withVaultKey } from "../../../src/formats/vault.ts";
 import type { Point } from "../../../src/protocol/command.ts";
+import { rowReader } from "../../../src/protocol/glyphs.ts";
 import type { Scalar } from "../../../src/protocol/schema.ts";
 import { LARGEST_SIDE } from "../../../src/formats/recipe-keys.ts";
 import { Legend, NOTHING } from "./legend.ts";
@@ -29,11 +30,12 @@ export function readDrawing(text: string): Drawing | undefined {
   const all = text.replace(/\n$/, "").split("\n");
   const start = all.findIndex((row) => /^map ?:?$/i.test(row.trim())) + 1;
   if (start === 0 || all.length - start > LARGEST_SIDE) return undefined;
-  const drawn = all.slice(start).map((row) => Array.from(row.replaceAll("\u00A0", NOTHING)));
-  const width = Math.max(1, ...drawn.map((row) => row.length));
-  if (width > LARGEST_SIDE) return undefined;
   const head = all.slice(0, start);
   const { vault, lines } = parseVault(head.join("\n"));
+  const cellsOf = rowReader([...USUAL_LEGEND.keys(), ...Object.keys(vault.legend)]);
+  const drawn = all.slice(start).map((row) => cellsOf(row.replaceAll("\u00A0", NOTHING)));
+  const width = Math.max(1, ...drawn.map((row) => row.length));
+  if (width > LARGEST_SIDE) return undefined;
   return { head, legend: vault.legend, lines, rows: sized(drawn, width, Math.max(1, drawn.length), NOTHING), width };
 }
 
@@ -89,7 +91,7 @@ function write(before: Drawing, rows: Drawing["rows"], added: ReadonlyMap<string
   const head = before.head.slice(0, -1).filter((_, index) => !goneLines.has(index + 1));
   if (added.size > 0) {
     while (head.at(-1)?.trim() === "") head.pop();
-    if (head.length > 0 && !/^\s*\S\s*=/u.test(head.at(-1) ?? "")) head.push("");
+    if (head.length > 0 && !readLegendLine(head.at(-1) ?? "")) head.push("");
     head.push(...[...added].map(([character, entry]) => `${character} = ${writeLegendEntry(entry)}`), "");
   }
   const tidy = head.filter((row, index) => goneLines.size === 0 || row !== "" || (head[index - 1] ?? "") !== "");

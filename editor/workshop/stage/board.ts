@@ -1,4 +1,5 @@
 import type { Point } from "../../../src/protocol/command.ts";
+import { isGlyph, rowReader } from "../../../src/protocol/glyphs.ts";
 import type { Stage, StageEntry } from "../../../src/protocol/stage.ts";
 
 /** What stands on a cell. The player has no id. */
@@ -22,7 +23,7 @@ const FURTHER = 0x4e00;
 
 export function boardOf({ rows, legend }: Stage, grounds: Grounds): Board {
   const [usual, meanings] = [new Map(Object.entries(grounds)), new Map(Object.entries(legend))];
-  const characters = rows.map((row) => Array.from(row));
+  const characters = rows.map(rowReader(["@", ...usual.keys(), ...meanings.keys()]));
   const width = Math.max(...characters.map((row) => row.length));
   const squareOf = (character: string): Square => {
     const { id, terrain, values } = meanings.get(character) ?? {};
@@ -41,7 +42,7 @@ export function stageOf(board: Board, grounds: Grounds, glyphOf: (id: string) =>
   const legend = new Map<string, StageEntry>();
   const given = new Map<string, string>();
   const isFree = (character: string): boolean =>
-    !legend.has(character) && !(character in grounds) && /^[^\s@"\\\]]$/u.test(character);
+    !legend.has(character) && !(character in grounds) && isGlyph(character) && !/[\s@"\\\]]/.test(character);
   const characterOf = ({ terrain, piece }: Square): string => {
     const plain = terrain === undefined ? "." : usual.get(terrain);
     if (!piece && plain !== undefined) return plain;

@@ -7,6 +7,7 @@ define.command("confirm", { label = "Confirm", built_in = "confirm", keys = { "o
 define.command("map", { label = "Full map", built_in = "map", keys = { "m" } })
 define.command("log", { label = "Message log", built_in = "log", keys = { "p" } })
 define.command("examine", { label = "Examine", built_in = "look", keys = { "x" } })
+define.command("target", { label = "Target", built_in = "target", keys = { "Space" } })
 define.command("save", { label = "Save and exit", built_in = "save_and_quit", keys = { "S" } })
 
 ---@param id string

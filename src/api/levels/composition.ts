@@ -71,7 +71,7 @@ export const COMPOSITION: GridMethods = {
       bill(session, drawing.length, COST.place);
       const origin = session.sandbox.callerOrigin();
       const specs = new Map([...Object.entries(LEGEND), ...Object.entries<Spec>(legend)]);
-      const parts = lettersOf(drawing, quarter_turns, mirror).map((at) => {
+      const parts = lettersOf(drawing, quarter_turns, mirror, specs.keys()).map((at) => {
         const spec = specs.get(at.letter);
         if (spec !== undefined) return { at, spec };
         throw new Mistake(

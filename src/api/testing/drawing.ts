@@ -1,5 +1,6 @@
 import { firstAddress } from "../../levels/plan-level.ts";
 import type { Point } from "../../protocol/command.ts";
+import { rowReader } from "../../protocol/glyphs.ts";
 import type { LevelAddress, LevelPlan } from "../../protocol/plan.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { Given, openPlain } from "../../sim/content/given.ts";
@@ -47,12 +48,14 @@ interface Drawn extends Point {
 /** The cells of a drawing, without its indentation and its blank first and last lines. */
 function readDrawing(
   session: Session,
+  { game }: World,
   drawing: string,
   legend: Given,
 ): { width: number; height: number; cells: Drawn[] } {
   const lines = drawing.split("\n").filter((line) => line.trim() !== "");
   const indent = Math.min(...lines.map((line) => line.search(/\S/)));
-  const rows = lines.map((line) => Array.from(line.slice(indent).trimEnd()));
+  const cellsOf = rowReader(["@", ...legend.named.keys(), ...Object.keys(game.fields.scenario_legend)]);
+  const rows = lines.map((line) => cellsOf(line.slice(indent).trimEnd()));
   const width = Math.max(0, ...rows.map((row) => row.length));
   const meaningOf = (character: string): Given | undefined => {
     const entry = /\d/.test(character)
@@ -109,7 +112,7 @@ function planOf(
 
 /** Fills an empty world from a drawing, and gives the entities drawn with each character, in reading order. */
 export function layDrawing(session: Session, world: World, drawing: string, legend: Given): Map<string, Entity[]> {
-  const drawn = readDrawing(session, drawing, legend);
+  const drawn = readDrawing(session, world, drawing, legend);
   const starts = drawn.cells.filter(({ character }) => character === "@");
   if (starts[0] === undefined) throw new Mistake('the drawing needs an "@" for the player.');
   const level = layLevel(world, ADDRESS, planOf(session, world, drawn, { x: starts[0].x, y: starts[0].y }));

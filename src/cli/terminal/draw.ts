@@ -1,7 +1,9 @@
 import { describeCell, playerOf, thingsInView } from "../../controls/description.ts";
-import { type ControlState, cursorOf, examinedPanels } from "../../controls/state.ts";
+import { type ControlState, cursorOf, examinedPanels, targetOf } from "../../controls/state.ts";
 import type { Frame, MapView } from "../../protocol/frame.ts";
+import { padded } from "../../protocol/panel-text.ts";
 import { choosablesIn, type Handles, type PanelView } from "../../protocol/panel.ts";
+import { widthOf } from "./cells.ts";
 import { type Choosing, FAINT, itemSpans, panelLines, widgetLines, wrapped } from "./lines.ts";
 import { mapLines } from "./map-lines.ts";
 import { type Line, Sheet } from "./sheet.ts";
@@ -10,8 +12,17 @@ export const SMALLEST = { width: 80, height: 24 };
 const SIDE_WIDTH = 26;
 const LOG_HEIGHT = 4;
 
-/** All that the terminal shows of a game. `scroll` is how many lines of a long screen are passed over. */
-export function draw(state: ControlState, width: number, height: number, scroll: number): Sheet {
+export interface Layout {
+  readonly width: number;
+  readonly height: number;
+  /** How many lines of a long screen are passed over. */
+  readonly scroll: number;
+  /** The columns that a cell of the map takes. */
+  readonly cellWidth: number;
+}
+
+/** All that the terminal shows of a game. */
+export function draw(state: ControlState, { width, height, scroll, cellWidth }: Layout): Sheet {
   const sheet = new Sheet(width, height);
   const fill = (x: number, y: number, lines: readonly Line[], room?: number, rows = height - 1 - y): void =>
     lines.slice(0, rows).forEach((line, at) => sheet.write(x, y + at, line, room));
@@ -27,26 +38,27 @@ export function draw(state: ControlState, width: number, height: number, scroll:
     const from = current < 0 ? Math.min(scroll, page.length - height + 1) : current - height + 3;
     fill(1, 0, page.slice(Math.max(0, from)));
   } else if (frame.map && overlay === "map") {
-    fill(0, 0, mapAround(state, frame.map, width, height - 1));
+    fill(0, 0, mapAround(state, frame.map, width, height - 1, cellWidth));
   } else {
     const [left, top] = [width - SIDE_WIDTH - 1, height - LOG_HEIGHT - 1];
     const main = frame.panels.filter(({ place }) => place === "main").flatMap((panel) => panelLines(panel, left));
-    fill(0, 0, frame.map ? mapAround(state, frame.map, left, top) : main, left, top);
+    fill(0, 0, frame.map ? mapAround(state, frame.map, left, top, cellWidth) : main, left, top);
     fill(left + 1, 0, sideLines(state), SIDE_WIDTH, top);
-    fill(0, top, logLines(frame, width).slice(-LOG_HEIGHT));
+    fill(0, top, logLines({ ...frame, log: frame.log.slice(-LOG_HEIGHT) }, width).slice(-LOG_HEIGHT));
   }
   sheet.write(0, height - 1, footOf(state, page !== undefined && page.length >= height));
   return sheet;
 }
 
 /** A level that fits stays still. A larger one follows the cursor or the player. */
-function mapAround(state: ControlState, map: MapView, width: number, height: number): Line[] {
-  const cursor = cursorOf(state);
-  const middle = cursor ?? playerOf(map) ?? { x: 0, y: 0 };
+function mapAround(state: ControlState, map: MapView, columns: number, height: number, cellWidth: number): Line[] {
+  const width = Math.floor(columns / cellWidth);
+  const cursor = cursorOf(state) ?? targetOf(state);
+  const middle = cursorOf(state) ?? playerOf(map) ?? { x: 0, y: 0 };
   const start = (at: number, cells: number, room: number): number =>
     cells <= room ? -Math.floor((room - cells) / 2) : Math.min(Math.max(0, at - (room >> 1)), cells - room);
   const corner = { x: start(middle.x, map.width, width), y: start(middle.y, map.height, height) };
-  return mapLines(map, corner, { width, height }, state.frame.turn).map((line, row) =>
+  return mapLines(map, corner, { width, height }, cellWidth, state.frame.turn).map((line, row) =>
     line.map((span, column) =>
       cursor?.x === corner.x + column && cursor.y === corner.y + row ? { ...span, inverse: true } : span,
     ),
@@ -55,8 +67,8 @@ function mapAround(state: ControlState, map: MapView, width: number, height: num
 
 function sideLines(state: ControlState): Line[] {
   const { map, panels, title, turn } = state.frame;
-  const cursor = cursorOf(state);
-  const own = panels.filter(({ place }) => place === "side").slice(0, cursor ? 1 : undefined);
+  const cursor = cursorOf(state) ?? targetOf(state);
+  const own = panels.filter(({ place }) => place === "side").slice(0, cursorOf(state) ? 1 : undefined);
   const things =
     map && cursor
       ? describeCell(map, cursor)
@@ -90,7 +102,7 @@ function pageOf(state: ControlState, width: number): Line[] | undefined {
   if (overlay === "intro") return [[{ text: frame.title }], [], ...lines(intro)];
   if (overlay === "log") return logLines({ ...frame, log: frame.log.toReversed(), turn: 0 }, width);
   if (overlay === "help")
-    return bindings.all.map(({ label, keys }) => [{ text: label.padEnd(30) }, { text: keys.join(" ") }]);
+    return bindings.offered.map(({ label, keys }) => [{ text: padded(label, 30, widthOf) }, { text: keys.join(" ") }]);
   if (prompt?.view.type === "choice") {
     const { options } = prompt.view;
     return widgetLines([{ type: "list", items: options }], width, choosing(options, prompt.selected));

@@ -1,7 +1,9 @@
+import wrapAnsi from "wrap-ansi";
 import { panelText } from "../../protocol/panel-text.ts";
 import type { Handles, Item, ListItem, PanelView, Widget } from "../../protocol/panel.ts";
-import { mapLines } from "./map-lines.ts";
-import { cellsOf, type Line, type Style } from "./sheet.ts";
+import { printable, widthOf } from "./cells.ts";
+import { cellWidthOf, mapLines } from "./map-lines.ts";
+import type { Line, Style } from "./sheet.ts";
 
 export const FAINT = "#a6967e";
 const HEADING = "#ffc86e";
@@ -13,14 +15,9 @@ export interface Choosing {
 }
 
 export function wrapped(text: string, width: number, style: Style = {}): Line[] {
-  const lines: string[][] = [[]];
-  for (const word of text.split(/\s+/).map(cellsOf)) {
-    const last = lines.at(-1) ?? [];
-    if (last.length === 0 || last.length + 1 + word.length <= width)
-      last.push(...(last.length > 0 ? [" "] : []), ...word);
-    else lines.push(word);
-  }
-  return lines.map((cells) => [{ ...style, text: cells.join("") }]);
+  // `hard` also breaks what has no spaces, as Chinese and Japanese have none.
+  const lines = wrapAnsi(printable(text).replace(/ +/g, " "), width, { hard: true }).split("\n");
+  return lines.map((line) => [{ ...style, text: line }]);
 }
 
 export function panelLines({ title, widgets }: PanelView, width: number, choosing?: Choosing): Line[] {
@@ -47,7 +44,7 @@ export function widgetLines(widgets: readonly Widget[], width: number, choosing?
         return wrapped(widget.text, width, { colour: HEADING });
       case "bar": {
         const figure = `${widget.label} ${Math.round(widget.value)}/${Math.round(widget.max)} `;
-        const room = Math.max(0, Math.min(10, width - cellsOf(figure).length));
+        const room = Math.max(0, Math.min(10, width - widthOf(figure)));
         const full = Math.round(room * Math.min(1, Math.max(0, widget.value / (widget.max || 1))));
         return [
           [
@@ -69,11 +66,11 @@ export function widgetLines(widgets: readonly Widget[], width: number, choosing?
       case "column":
         return widgetLines(widget.widgets, width, choosing);
       case "map":
-        return mapLines(widget.map, { x: 0, y: 0 }, widget.map);
+        return mapLines(widget.map, { x: 0, y: 0 }, widget.map, cellWidthOf(widget.map));
       case "table":
       case "chart": {
         const rows = widget.type === "table" ? widget.rows : [];
-        const lines = panelText({ title: "", widgets: [widget] }).split("\n");
+        const lines = panelText({ title: "", widgets: [widget] }, widthOf).split("\n");
         return lines.map((text, at) => row(rows[at + rows.length - lines.length] ?? {}, [{ text }]));
       }
     }

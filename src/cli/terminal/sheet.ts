@@ -1,4 +1,5 @@
 import { parseColour } from "../../controls/colour.ts";
+import { cellsOf } from "./cells.ts";
 
 export interface Style {
   readonly colour?: string;
@@ -11,17 +12,8 @@ export interface Style {
 export type Span = Style & { readonly text: string };
 export type Line = readonly Span[];
 
-const UNPRINTABLE = /[\p{C}\p{M}\p{Zl}\p{Zp}]/gu;
-const WIDE = /[\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u303f\uff01-\uff60]/u;
-
-/** Text as terminal cells. A wide character is followed by an empty cell, and nothing can move the cursor. */
-export function cellsOf(text: string): string[] {
-  const printable = text
-    .normalize()
-    .replace(/[\t\n]/g, " ")
-    .replace(UNPRINTABLE, "");
-  return Array.from(printable).flatMap((character) => (WIDE.test(character) ? [character, ""] : character));
-}
+/** Terminals disagree on how wide these are. */
+const DOUBTFUL = /^..|[^ -\u10ff\u2500-\u259f]/su;
 
 /** A screenful of styled characters. */
 export class Sheet {
@@ -38,23 +30,32 @@ export class Sheet {
   write(x: number, y: number, line: Line, room = this.width - x): void {
     const row = this.#rows[y];
     const cells = line.flatMap((span) => cellsOf(span.text).map((text) => ({ ...span, text })));
-    for (const [at, cell] of cells.slice(0, room).entries()) {
-      const isHalved = at === room - 1 && cells[room]?.text === "";
-      if (row && x + at >= 0 && x + at < this.width) row[x + at] = isHalved ? { text: "?" } : cell;
-    }
+    // A wide character that would be cut in two is left out.
+    let end = Math.min(room, this.width - x);
+    while (cells[end]?.text === "") end--;
+    for (const [at, cell] of cells.slice(0, end).entries()) if (row && x + at >= 0) row[x + at] = cell;
   }
 
   /** Each row as it is sent to a terminal of this colour depth, in bits. */
   encode(depth: number): string[] {
     return this.#rows.map((row) => {
       let last = "";
-      const runs = row.map((cell) => {
+      const runs = row.map((cell, x) => {
         const code = codeOf(cell, depth);
-        return (code === last ? "" : (last = code)) + cell.text;
+        return (code === last ? "" : (last = code)) + placed(row, x);
       });
       return `${runs.join("")}\x1b[0m`;
     });
   }
+}
+
+/** A doubtful character has its cells cleared first and the cursor put after them, so the row is aligned anywhere. */
+function placed(row: readonly Span[], x: number): string {
+  const text = row[x]?.text ?? "";
+  if (!DOUBTFUL.test(text)) return text;
+  let end = x + 1;
+  while (row[end]?.text === "") end++;
+  return `${" ".repeat(end - x)}\x1b[${x + 1}G${text}\x1b[${end + 1}G`;
 }
 
 function codeOf({ colour, background, underline, inverse }: Style, depth: number): string {

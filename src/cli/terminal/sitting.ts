@@ -4,6 +4,7 @@ import type { Frame } from "../../protocol/frame.ts";
 import { Mistake, type Problem } from "../../protocol/problem.ts";
 import type { Simulation } from "../../protocol/service.ts";
 import { draw, SMALLEST } from "./draw.ts";
+import { cellWidthOf } from "./map-lines.ts";
 import { Terminal } from "./terminal.ts";
 
 /** A game with free saves is stored this long after a command, or when the player leaves. */
@@ -21,6 +22,7 @@ export function sit(simulation: Simulation, first: Frame, save: (frame: Frame) =
   return new Promise((resolve, reject) => {
     const problems = [...first.problems];
     let scroll = 0;
+    let cellWidth = 1;
     let saving: NodeJS.Timeout | undefined;
     let saveFailure: string | undefined;
     let isOver = false;
@@ -52,7 +54,10 @@ export function sit(simulation: Simulation, first: Frame, save: (frame: Frame) =
         const { state } = controls;
         // A question needs the last line more.
         const refusal = state.refusal ?? (state.prompt ? undefined : saveFailure);
-        terminal.show(draw({ ...state, refusal }, process.stdout.columns, process.stdout.rows, scroll));
+        // Cells stay wide, or the map would jump whenever a wide glyph came into sight or left it.
+        cellWidth = Math.max(cellWidth, cellWidthOf(state.frame.map));
+        const { columns: width, rows: height } = process.stdout;
+        terminal.show(draw({ ...state, refusal }, { width, height, scroll, cellWidth }));
       });
     const trySave = (frame: Frame): void => {
       try {

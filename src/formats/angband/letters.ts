@@ -65,7 +65,7 @@ function readMonster(record: SourceRecord, dialect: LetterDialect, problems: Lin
   const name = withAccents(tidy(written));
   if (name === "") throw new BadRecord(opening.line, 'a record opens with a number and a name, as in "N:1:Goblin".');
   const look = record.required("G");
-  const [, glyph, colour] = /^(.?)\s*:\s*([^\s:#]+)\s*(?:#.*)?$/su.exec(look.rest) ?? [];
+  const [, glyph, colour] = /^(.?[^\s!-~]*)\s*:\s*([^\s:#]+)\s*(?:#.*)?$/su.exec(look.rest) ?? [];
   if (glyph === undefined || colour === undefined) {
     throw new BadRecord(look.line, `expected a glyph and a colour, as in "G:k:u", but found ${quote(look.rest)}.`);
   }

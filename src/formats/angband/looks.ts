@@ -1,3 +1,4 @@
+import { isGlyph } from "../../protocol/glyphs.ts";
 import type { LineProblem } from "../../protocol/problem.ts";
 import { quote } from "../wording.ts";
 import type { Dialect } from "./dialect.ts";
@@ -29,7 +30,7 @@ export function readColour(code: string, dialect: Dialect, { line }: SourceLine,
 
 export function readGlyph(text: string, { line }: SourceLine): string {
   // A monster drawn as a space loses it when its line is trimmed.
-  if (/^\P{C}?$/u.test(text)) return text || " ";
+  if (text === "" || isGlyph(text)) return text || " ";
   throw new BadRecord(line, `its glyph must be one character, not ${quote(text)}.`);
 }
 

@@ -1,4 +1,5 @@
 import { parseDice } from "../../grid/dice.ts";
+import { isGlyph } from "../../protocol/glyphs.ts";
 import { type Json, mayBeLeftOut, type Schema } from "../../protocol/schema.ts";
 import { parseLuaLiteral } from "../lua-literal.ts";
 import { fullColour } from "./spelling.ts";
@@ -17,7 +18,7 @@ export function readTyped(schema: Schema, typed: string): Reading {
     case "string":
       return unless(text !== "" || mayBeLeftOut(schema), text, "This cannot be empty.");
     case "glyph":
-      return unless(/^[^\p{C}]$/u.test(text), text, "Type one character.");
+      return unless(isGlyph(text), text, "Type one character.");
     case "colour":
       return unless(/^#(?:[\da-f]{3}){1,2}$/i.test(text), fullColour(text), "Type a colour such as #ff7a30.");
     case "dice":

@@ -2,14 +2,14 @@ import { stamp } from "../../grid/carving/stamp.ts";
 import type { Random } from "../../grid/random.ts";
 import { Sketch, WALL } from "../../grid/sketch.ts";
 import type { Content } from "../../sim/content/definition.ts";
-import { originOfCharacter, specOf, type Vault } from "../kinds/vault.ts";
+import { cellsOf, originOfCharacter, specOf, type Vault } from "../kinds/vault.ts";
 import { cellOf, type LevelSketch, type Placed, placeSpec } from "../placing.ts";
 
 /** A vault's characters, row by row, all rows of one length. */
 export type Drawing = readonly (readonly string[])[];
 
 export function drawingOf(vault: Vault): Drawing {
-  const rows = vault.fields.rows.map((row) => Array.from(row));
+  const rows = cellsOf(vault);
   const width = Math.max(...rows.map((row) => row.length));
   return rows.map((row) => [...row, ...Array<string>(width - row.length).fill(" ")]);
 }

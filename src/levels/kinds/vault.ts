@@ -1,5 +1,6 @@
 import { LARGEST_SIDE } from "../../formats/recipe-keys.ts";
 import { USUAL_LEGEND } from "../../formats/vault-legend.ts";
+import { isOneCell, rowReader } from "../../protocol/glyphs.ts";
 import { Mistake, type Origin, type Problem, problemAt } from "../../protocol/problem.ts";
 import { type Content, type DefinitionOf, kind } from "../../sim/content/definition.ts";
 import { defaulted, optional, required, t } from "../../sim/content/types.ts";
@@ -34,6 +35,11 @@ interface Drawn {
   originOf(field: string): Origin;
 }
 
+/** The drawing's characters, row by row. */
+export function cellsOf({ fields: { rows, legend } }: Drawn): string[][] {
+  return rows.map(rowReader([...USUAL_LEGEND.keys(), ...Object.keys(legend)]));
+}
+
 export function specOf({ fields: { legend } }: Drawn, character: string): Spec | undefined {
   return Object.hasOwn(legend, character) ? legend[character] : USUAL_LEGEND.get(character);
 }
@@ -44,16 +50,17 @@ export function originOfCharacter(vault: Drawn, character: string): Origin {
 
 /** Whether the drawing says where its entry, or its exit, is. */
 export function drawsMark(vault: Drawn, wanted: "entry" | "exit"): boolean {
-  return [...new Set(vault.fields.rows.join(""))].some((character) =>
+  return [...new Set(cellsOf(vault).flat())].some((character) =>
     outcomesOf(specOf(vault, character) ?? {}).some(({ mark }) => mark === wanted),
   );
 }
 
 function checkDrawing(vault: Drawn): Problem[] {
-  const { rows } = vault.fields;
+  const rows = cellsOf(vault);
   const origin = vault.originOf("rows");
-  if (rows.every((row) => row.trim() === "")) return [problemAt(origin, `vault "${vault.id}" has no drawing.`)];
-  if (rows.length > LARGEST_SIDE || rows.some((row) => Array.from(row).length > LARGEST_SIDE)) {
+  if (vault.fields.rows.every((row) => row.trim() === ""))
+    return [problemAt(origin, `vault "${vault.id}" has no drawing.`)];
+  if (rows.length > LARGEST_SIDE || rows.some((row) => row.length > LARGEST_SIDE)) {
     return [problemAt(origin, `vault "${vault.id}" is over ${LARGEST_SIDE} cells wide or high. Make it smaller.`)];
   }
   const seen = new Set(" ");
@@ -76,7 +83,7 @@ function checkLegend(vault: Drawn, content: Content): Problem[] {
   return Object.entries(vault.fields.legend).flatMap(([character, spec]) => {
     const origin = originOfCharacter(vault, character);
     const where = `"${character}" in the legend of vault "${vault.id}"`;
-    if (Array.from(character).length !== 1) return problemAt(origin, `${where} must be one character.`);
+    if (!isOneCell(character)) return problemAt(origin, `${where} must be one character.`);
     try {
       for (const placement of outcomesOf(spec)) checkPlacement(content, placement, origin);
       return [];

@@ -1,4 +1,5 @@
 import { parseDice } from "../../grid/dice.ts";
+import { isGlyph } from "../../protocol/glyphs.ts";
 import { mayBeLeftOut, type Schema, type Schemas } from "../../protocol/schema.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { LIMITS } from "../limits.ts";
@@ -53,7 +54,7 @@ function attempt(schema: Schema, value: unknown, scope: Scope, depth: number): u
     case "colour":
       return typeof value === "string" ? normalColour(value) : undefined;
     case "glyph":
-      return typeof value === "string" && /^[^\p{C}]$/u.test(value) ? value : undefined;
+      return typeof value === "string" && isGlyph(value) ? value : undefined;
     case "dice": {
       const text = typeof value === "number" ? String(value) : value;
       return typeof text === "string" && parseDice(text) !== undefined ? text : undefined;
