@@ -1,4 +1,3 @@
-import { withArticle } from "../protocol/article.ts";
 import type { Scalar, Schema, Schemas, ValueType } from "../protocol/schema.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import { scalarOf, type JsonTree, type Member } from "./json-tree.ts";
@@ -115,7 +114,7 @@ function readType(fields: ReadonlyMap<string, Member>, fail: Fail): ValueType | 
     const bound = fields.get(key);
     if (bound === undefined) continue;
     const checked = checkSetting({ type }, scalarOf(bound.node));
-    if ("error" in checked) return fail(bound, `has ${withArticle(`"${key}"`)} that ${checked.error}`);
+    if ("error" in checked) return fail(bound, `has a "${key}" that ${checked.error}`);
     bounds[key] = Number(checked.value);
   }
   const crossed = (bounds.min ?? -Infinity) > (bounds.max ?? Infinity);

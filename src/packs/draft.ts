@@ -1,15 +1,17 @@
+import { addTo } from "../protocol/grouping.ts";
 import type { Conflict, Stage } from "../protocol/mods.ts";
 import type { Origin } from "../protocol/problem.ts";
 import type { Schemas } from "../protocol/schema.ts";
 import type { Change } from "../sim/content/definition.ts";
-import { copyOf, isPlainObject, own } from "../sim/content/given.ts";
+import { copyOf, isSameValue, own } from "../sim/content/given.ts";
 import { memo } from "../sim/content/memo.ts";
 import { outdatedBy, pluralName } from "../sim/content/naming.ts";
-import { applyOperation } from "../sim/content/operations.ts";
+import { applyOperation, applyOperations } from "../sim/content/operations.ts";
 import type { Operation, Values } from "../sim/content/types.ts";
 import { ENTITY_FIELDS } from "../sim/kinds/entity.ts";
 import type { Written } from "./contributions.ts";
 import type { Names } from "./names.ts";
+import { BYTES, type Room } from "./room.ts";
 
 const NO_FIELDS: readonly string[] = [];
 
@@ -20,7 +22,9 @@ export class Draft {
   /** What the changes that come now are part of. */
   stage: Stage = "inherited";
   lastChange: Change | undefined;
-  readonly values: Record<string, unknown>;
+  private readonly current: Record<string, unknown>;
+  /** Operations on lists and maps wait until the field is read, so that many of them cost one copy. */
+  private readonly pending = new Map<string, Operation[]>();
   readonly setBy: Map<string, Origin>;
   /** For each field, the other mods that changed it in this very definition, in order. */
   readonly changedBy = new Map<string, Origin[]>();
@@ -33,30 +37,49 @@ export class Draft {
     readonly written: Written,
     readonly schemas: Schemas,
     private readonly names: Names,
+    private readonly room: Room,
     parent: Draft | undefined,
   ) {
-    this.values = copyOf(parent?.values ?? defaultsOf(schemas));
+    room.take(sizeOf(schemas).bytes, written);
+    this.current = copyOf(parent?.values ?? defaultsOf(schemas));
     this.setBy = new Map(parent?.setBy);
     this.lastChange = parent?.lastChange;
-    this.nameBefore = this.values["name"];
+    this.nameBefore = this.current["name"];
+  }
+
+  get values(): Values {
+    for (const field of this.pending.keys()) this.settle(field);
+    return this.current;
+  }
+
+  /** Brings one field up to date, and gives the number of items that were copied for it. */
+  settle(field: string): number {
+    const [schema, operations] = [this.schemas[field], this.pending.get(field)];
+    if (schema === undefined || operations === undefined) return 0;
+    this.pending.delete(field);
+    const value = (this.current[field] = applyOperations(schema, this.current[field], operations));
+    const items = Array.isArray(value) ? value.length : Object.keys(value ?? {}).length;
+    this.room.take(items * (schema.type === "list" ? BYTES.item : BYTES.key), this.written);
+    return items;
   }
 
   /** A field as `patch.each` reads it. Until the layer ends, `plural` is that of the name which the layer found. */
   read(field: string): unknown {
-    if (field !== "plural" || !this.isEntity) return this.values[field];
-    return pluralName({ name: this.nameBefore ?? this.values["name"] ?? "", plural: this.values[field] });
+    this.settle(field);
+    if (field !== "plural" || !this.isEntity) return this.current[field];
+    return pluralName({ name: this.nameBefore ?? this.current["name"] ?? "", plural: this.current[field] });
   }
 
   /** Call it after a definition's own fields, a patch or a `patch.each` call, as each may have changed its name. */
   endLayer(): void {
-    const { values, setBy, stage, written, nameBefore, givenWithName } = this;
+    const { current: values, setBy, stage, written, nameBefore, givenWithName } = this;
     this.nameBefore = values["name"];
     this.givenWithName = NO_FIELDS;
     for (const field of this.isEntity ? outdatedBy(nameBefore, values["name"]) : []) {
       const origin = setBy.get(field);
       const isGiven = givenWithName.includes(field);
       if (origin === undefined || (isGiven && nameBefore === undefined)) continue;
-      const change = { id: written.id, stage, field, origin, value: values[field] };
+      const change = { id: written.id, stage, field, origin, operation: { set: values[field] ?? false } };
       this.lastChange = { ...change, outdated: true, earlier: this.lastChange };
       if (isGiven) this.lastChange = { ...change, earlier: this.lastChange };
       else {
@@ -75,24 +98,28 @@ export class Draft {
   apply(field: string, operation: Operation, origin: Origin, mod: string): void {
     const schema = own(this.schemas, field);
     if (schema === undefined) return;
-    const before = this.values[field];
-    const value = (this.values[field] = applyOperation(schema, before, operation));
+    const { current, changedBy } = this;
+    const isSet = operation.set !== undefined;
+    if (isSet) this.settle(field);
+    const before = current[field];
+    if (!isSet && (schema.type === "list" || schema.type === "map")) addTo(this.pending, field, operation);
+    else current[field] = applyOperation(schema, before, operation);
     this.setBy.set(field, origin);
     if (field === "plural" || field === "proper_name")
       this.givenWithName = [...new Set([...this.givenWithName, field])];
     const { stage, written, lastChange } = this;
-    this.lastChange = { id: written.id, stage, field, origin, value, earlier: lastChange };
-    if (this.names.sees(this.written.origin.mod, mod) && !this.changedBy.has(field)) return;
+    this.lastChange = { id: written.id, stage, field, origin, operation, earlier: lastChange };
+    if (this.names.sees(this.written.origin.mod, mod) && !changedBy.has(field)) return;
 
-    const earlier = this.changedBy.get(field) ?? [];
+    const earlier = changedBy.get(field) ?? [];
     const overruled = earlier.filter((other) => !this.names.sees(mod, other.mod));
     // A mod that depends on all who changed the field has settled it.
-    if (operation.set !== undefined && overruled.length === 0) this.conflicts.delete(field);
-    else if (operation.set !== undefined && !isSame(before, value)) {
+    if (isSet && overruled.length === 0) this.conflicts.delete(field);
+    else if (isSet && !isSameValue(before, current[field])) {
       const { kind, id } = this.written;
       this.conflicts.set(field, { kind, id, field, setters: [...overruled, origin] });
     }
-    this.changedBy.set(field, [...earlier.filter((other) => other.mod !== mod), origin]);
+    changedBy.set(field, [...earlier.filter((other) => other.mod !== mod), origin]);
   }
 }
 
@@ -100,12 +127,7 @@ const defaultsOf = memo((schemas: Schemas): Values =>
   Object.fromEntries(Object.entries(schemas).map(([name, field]) => [name, deepFreeze(field.default)])),
 );
 
-/** Data by its content, and functions by their identity. */
-function isSame(a: unknown, b: unknown): boolean {
-  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, at) => isSame(item, b[at]));
-  if (!isPlainObject(a) || !isPlainObject(b)) return a === b;
-  return Object.keys({ ...a, ...b }).every((key) => isSame(own(a, key), own(b, key)));
-}
+const sizeOf = memo((schemas: Schemas) => ({ bytes: Object.keys(schemas).length * BYTES.key }));
 
 function deepFreeze(value: unknown): unknown {
   if (typeof value === "object" && value !== null && !Object.isFrozen(value))

@@ -24,6 +24,13 @@ export class Faults {
   /** Set it where a fault can only be that of the mod in which it shows. */
   direct = false;
 
+  private readonly badRecords = new Set<Written>();
+
+  /** Whether a definition is a record that the next attempt will be without. */
+  costs(written: Written): boolean {
+    return this.badRecords.has(written);
+  }
+
   get count(): number {
     return this.faults.length + this.warnings.length;
   }
@@ -32,9 +39,10 @@ export class Faults {
   add(problem: Problem, mod: string, about?: Written): void {
     const indirect = !this.direct;
     if (problem.severity === "warning") this.warnings.push(problem);
-    else if (about?.fromFile && about.origin.mod === mod)
+    else if (about?.fromFile && about.origin.mod === mod) {
       this.faults.push({ problem, mod, record: recordKey(about.origin), indirect });
-    else this.faults.push({ problem, mod, indirect });
+      this.badRecords.add(about);
+    } else this.faults.push({ problem, mod, indirect });
   }
 
   /** Runs a check of what the mod at `origin` wrote. `what` names it in the message. */

@@ -1,3 +1,4 @@
+import { addTo } from "../protocol/grouping.ts";
 import type { Conflict, LoadedMod } from "../protocol/mods.ts";
 import { formatOrigin, type Origin, type Problem, problemAt } from "../protocol/problem.ts";
 import { mayBeLeftOut, type Schemas } from "../protocol/schema.ts";
@@ -14,6 +15,7 @@ import type { Faults } from "./faults.ts";
 import type { OrderedMod } from "./load-order.ts";
 import { aliasesOf, isAbstract, Names } from "./names.ts";
 import { Resolver } from "./resolver.ts";
+import { OutOfRoom } from "./room.ts";
 
 export interface Frozen {
   readonly catalogue: Catalogue;
@@ -24,6 +26,11 @@ export interface Frozen {
 /** Runs one mod's `patch.each` function on one draft, and gives its failure. */
 export type Sweeper = (mod: string, hook: Hook, draft: Draft, resolver: Resolver) => Problem | undefined;
 
+interface Scripts {
+  readonly values: ScriptValues;
+  readonly sweep: Sweeper;
+}
+
 /**
  * Turns what the mods wrote into definitions: patches by id, then `extends`, then `patch.each`, then validation. Gives
  * nothing once there is a fault, as a later step would only add errors that follow from it.
@@ -31,7 +38,23 @@ export type Sweeper = (mod: string, hook: Hook, draft: Draft, resolver: Resolver
 export function freeze(
   contributions: Contributions,
   mods: readonly OrderedMod[],
-  scripts: { readonly values: ScriptValues; readonly sweep: Sweeper },
+  scripts: Scripts,
+  faults: Faults,
+): Frozen | undefined {
+  try {
+    return resolveAll(contributions, mods, scripts, faults);
+  } catch (error) {
+    if (!(error instanceof OutOfRoom)) throw error;
+    faults.direct = false;
+    faults.add(problemAt(error.origin, error.message), error.origin.mod);
+    return undefined;
+  }
+}
+
+function resolveAll(
+  contributions: Contributions,
+  mods: readonly OrderedMod[],
+  scripts: Scripts,
   faults: Faults,
 ): Frozen | undefined {
   const names = new Names(contributions, mods);
@@ -75,10 +98,11 @@ export function freeze(
   const changed = all.filter(({ changedBy }) => changedBy.size > 0);
   const conflicts = changed.flatMap((draft) => [...draft.conflicts.values()]);
   for (const draft of changed) {
-    for (const conflict of draft.conflicts.values()) faults.warnings.push(...describeConflict(conflict, draft));
+    const swept = sweptOrigins(draft);
+    for (const conflict of draft.conflicts.values()) faults.warnings.push(...describeConflict(conflict, swept));
   }
   if (faults.faults.length > 0) return undefined;
-  return { catalogue, mods: mods.map((mod) => summarise(mod, all, changed)), conflicts };
+  return { catalogue, mods: summarise(mods, all), conflicts };
 }
 
 const requiredIn = memo((schemas: Schemas) => Object.entries(schemas).filter(([, schema]) => !mayBeLeftOut(schema)));
@@ -99,10 +123,14 @@ function toDefinition(draft: Draft): Definition {
   return new Definition(kind, id, origin, Object.freeze(values), setBy, lastChange, aliasesOf(written));
 }
 
-/** A `patch.each` wins over a patch whatever the load order, so then the warning goes to the patch, which did nothing. */
-function describeConflict({ kind, id, field, setters }: Conflict, { lastChange }: Draft): Problem[] {
+function sweptOrigins({ lastChange }: Draft): Set<Origin> {
   const swept = new Set<Origin>();
   for (let change = lastChange; change?.stage === "each"; change = change.earlier) swept.add(change.origin);
+  return swept;
+}
+
+/** A `patch.each` wins over a patch whatever the load order, so then the warning goes to the patch, which did nothing. */
+function describeConflict({ kind, id, field, setters }: Conflict, swept: ReadonlySet<Origin>): Problem[] {
   const [losers, subject] = [setters.slice(0, -1), `"${field}" of ${kind} "${id}"`];
   return setters.slice(-1).flatMap((winner) => {
     const patches = losers.filter((loser) => swept.has(winner) && !swept.has(loser));
@@ -116,11 +144,19 @@ function describeConflict({ kind, id, field, setters }: Conflict, { lastChange }
   });
 }
 
-function summarise({ manifest }: OrderedMod, drafts: readonly Draft[], changed: readonly Draft[]): LoadedMod {
-  const adds = drafts.filter(({ written }) => written.origin.mod === manifest.id);
-  const changes = changed.flatMap(({ written: { kind, id }, changedBy }) => {
-    const fields = [...changedBy].filter(([, origins]) => origins.some(({ mod }) => mod === manifest.id));
-    return fields.length === 0 ? [] : { kind, id, fields: fields.map(([field]) => field) };
-  });
-  return { manifest, adds: adds.map(({ written: { kind, id } }) => ({ kind, id })), changes };
+function summarise(mods: readonly OrderedMod[], drafts: readonly Draft[]): LoadedMod[] {
+  const adds = new Map<string, LoadedMod["adds"][number][]>();
+  const changes = new Map<string, LoadedMod["changes"][number][]>();
+  for (const { written, changedBy } of drafts) {
+    const { kind, id, origin } = written;
+    addTo(adds, origin.mod, { kind, id });
+    const fieldsByMod = new Map<string, string[]>();
+    for (const [field, origins] of changedBy) for (const { mod } of origins) addTo(fieldsByMod, mod, field);
+    for (const [mod, fields] of fieldsByMod) addTo(changes, mod, { kind, id, fields });
+  }
+  return mods.map(({ manifest }) => ({
+    manifest,
+    adds: adds.get(manifest.id) ?? [],
+    changes: changes.get(manifest.id) ?? [],
+  }));
 }

@@ -103,16 +103,17 @@ export class Names {
     return this.contributions.written.get(this.contributions.kind(kind).name) ?? new Map<string, Written>();
   }
 
+  /** With a mod, only those that it sees. */
+  private *ids(kind: string, lookup: Lookup, mod?: string): Iterable<string> {
+    for (const each of this.written(kind).values()) {
+      if ((lookup.abstract || !isAbstract(each)) && (mod === undefined || this.sees(mod, each.origin.mod)))
+        yield each.id;
+    }
+  }
+
   private describeUnknown(kind: string, name: string, mod: string, lookup: Lookup): string {
     const owner = modOf(name);
-    const ids = [...this.written(kind).values()]
-      .filter((each) => lookup.abstract || !isAbstract(each))
-      .map(({ id }) => id);
-    const hint =
-      didYouMean(
-        name,
-        ids.filter((id) => this.sees(mod, modOf(id))),
-      ) || didYouMean(name, ids);
+    const hint = didYouMean(name, this.ids(kind, lookup, mod)) || didYouMean(name, this.ids(kind, lookup));
     const absent = owner !== "" && !this.dependencies.has(owner) ? ` No mod "${owner}" is loaded.` : "";
     const isAlone = owner === "" && hint === "" && this.dependencies.get(mod)?.size === 0;
     const advice = isAlone ? ' If it is another mod\'s, add that mod to "dependencies" in mod.json.' : "";

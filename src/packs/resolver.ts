@@ -1,3 +1,4 @@
+import { addTo, groupBy } from "../protocol/grouping.ts";
 import { formatOrigin, Mistake, type Origin } from "../protocol/problem.ts";
 import type { Schema, Schemas } from "../protocol/schema.ts";
 import { assertKnownFields, check, checkOperation } from "../sim/content/check.ts";
@@ -8,12 +9,13 @@ import { Misfit } from "../sim/content/misfit.ts";
 import type { Scope, ScriptValues } from "../sim/content/scope.ts";
 import { type Operation, optional, t } from "../sim/content/types.ts";
 import { LIMITS } from "../sim/limits.ts";
-import type { Contributions, Layer, Patch, Written } from "./contributions.ts";
+import type { Contributions, DeclaredField, Layer, Patch, Written } from "./contributions.ts";
 import { checkedRecord } from "./data/checked.ts";
 import { editLayers } from "./data/monsters.ts";
 import { Draft } from "./draft.ts";
 import type { Faults } from "./faults.ts";
 import type { Names } from "./names.ts";
+import { Room } from "./room.ts";
 
 /** What any definition may have besides the fields of its kind. None of them is inherited. */
 export const META_FIELDS = {
@@ -46,6 +48,11 @@ export class Resolver {
   private readonly drafts = new Map<Written, Draft>();
   private readonly patches = new Map<Written, Patch[]>();
   private readonly defaults = new Map<Layer, Checked[]>();
+  /** By the fields of a kind and by mod, what a definition with no parent starts from. */
+  private readonly starts = memo((_: Schemas) => new Map<string, Draft | undefined>());
+  private readonly fieldsByKind: ReadonlyMap<string, readonly DeclaredField[]>;
+  private readonly defaultsByKind: ReadonlyMap<string, readonly Layer[]>;
+  private readonly room = new Room();
   private readonly scopes = new Map<string, Scope>();
   private readonly wideScopes = new Map<string, Scope>();
   private readonly chain: Written[] = [];
@@ -56,11 +63,13 @@ export class Resolver {
     private readonly values: ScriptValues,
     readonly faults: Faults,
   ) {
+    this.fieldsByKind = groupBy(contributions.fields, ({ kind }) => kind);
+    this.defaultsByKind = groupBy(contributions.defaults, ({ kind }) => kind);
     for (const patch of contributions.patches) {
       const { kind, target, origin } = patch;
       faults.guard(origin, target, undefined, () => {
         const written = this.written(kind, names.qualify(kind, target, origin.mod, { abstract: true }));
-        this.patches.set(written, [...(this.patches.get(written) ?? []), patch]);
+        addTo(this.patches, written, patch);
       });
     }
   }
@@ -87,8 +96,7 @@ export class Resolver {
     if (fields !== undefined) return fields;
     this.schemas.set(kind, (fields = copyOf(this.contributions.kind(kind).fields)));
     const declared = new Map<string, Origin>();
-    for (const { kind: of, name, origin, given } of this.contributions.fields) {
-      if (of !== kind) continue;
+    for (const { name, origin, given } of this.fieldsByKind.get(kind) ?? []) {
       this.faults.guard(origin, `field "${name}"`, undefined, () => {
         const first = declared.get(name);
         if (Object.hasOwn(fields, name)) {
@@ -116,11 +124,20 @@ export class Resolver {
     applyAll(draft, this.changesIn(draft, layer, this.scope(layer.origin.mod, anyMod)), layer);
   }
 
-  /** Defaults are checked once: they are the same for every definition of their kind. */
-  private applyDefaults(draft: Draft, layer: Layer): void {
-    const changes = this.defaults.get(layer) ?? this.changesIn(draft, layer, this.scope(layer.origin.mod));
-    this.defaults.set(layer, changes);
-    applyAll(draft, changes, layer);
+  /** The defaults that a definition's mod sees. They are checked once, and applied once for each mod. */
+  private startOf(written: Written, schemas: Schemas): Draft | undefined {
+    const [starts, { mod }] = [this.starts(schemas), written.origin];
+    if (starts.has(mod)) return starts.get(mod);
+    let start: Draft | undefined;
+    for (const layer of this.defaultsByKind.get(written.kind) ?? []) {
+      if (!this.names.sees(mod, layer.origin.mod)) continue;
+      start ??= new Draft(written, schemas, this.names, this.room, undefined);
+      const changes = this.defaults.get(layer) ?? this.changesIn(start, layer, this.scope(layer.origin.mod));
+      this.defaults.set(layer, changes);
+      applyAll(start, changes, layer);
+    }
+    starts.set(mod, start);
+    return start;
   }
 
   /** What a definition says of itself. */
@@ -180,15 +197,11 @@ export class Resolver {
   }
 
   private build(written: Written): Draft {
-    const { kind, origin, fromFile } = written;
+    const { kind, fromFile } = written;
     const patches = this.patches.get(written) ?? [];
     const parent = this.parentOf(written, patches);
-    const draft = new Draft(written, this.fieldsOf(kind), this.names, parent);
-    if (parent === undefined) {
-      const defaults = this.contributions.defaults.filter((layer) => layer.kind === kind);
-      for (const layer of defaults) if (this.names.sees(origin.mod, layer.origin.mod)) this.applyDefaults(draft, layer);
-    }
-    draft.endLayer();
+    const schemas = this.fieldsOf(kind);
+    const draft = new Draft(written, schemas, this.names, this.room, parent ?? this.startOf(written, schemas));
     draft.stage = "own";
     applyAll(draft, this.ownChanges(draft), written);
     draft.endLayer();
@@ -213,7 +226,15 @@ export class Resolver {
       const parent = check(t.record(META_FIELDS), meta, this.scope(origin.mod)).extends;
       try {
         if (parent === undefined) return undefined;
-        return this.draft(this.written(kind, this.names.qualify(kind, parent, origin.mod, { abstract: true })));
+        const draft = this.draft(this.written(kind, this.names.qualify(kind, parent, origin.mod, { abstract: true })));
+        // Found now, a family of records costs one more attempt to load, and not one for each generation.
+        const isOrphan =
+          layer === written &&
+          written.fromFile &&
+          draft.written.origin.mod === origin.mod &&
+          this.faults.costs(draft.written);
+        if (isOrphan) throw new Mistake(`${kind} "${parent}" has an error, and is left out. Mend that first.`);
+        return draft;
       } catch (error) {
         throw Misfit.from(error).under("extends", given.originOf("extends"));
       }

@@ -1,12 +1,15 @@
+import { addTo } from "../protocol/grouping.ts";
 import type { DefinitionView, FieldStep, Trail } from "../protocol/mods.ts";
 import type { GameOffer } from "../protocol/panel.ts";
 import { formatOrigin } from "../protocol/problem.ts";
-import type { Json } from "../protocol/schema.ts";
+import type { Json, Schema, Schemas } from "../protocol/schema.ts";
 import { choiceView } from "../sim/choices.ts";
-import type { Content, Definition } from "../sim/content/definition.ts";
-import { isPlainObject } from "../sim/content/given.ts";
+import type { Change, Content, Definition } from "../sim/content/definition.ts";
+import { isPlainObject, own } from "../sim/content/given.ts";
 import { Hook } from "../sim/content/hook.ts";
 import { modOf } from "../sim/content/ids.ts";
+import { applyOperations } from "../sim/content/operations.ts";
+import type { Operation } from "../sim/content/types.ts";
 import type { Game } from "../sim/kinds/game.ts";
 import { offerOf } from "../sim/time/seating.ts";
 
@@ -23,20 +26,33 @@ export function definitionView({ kind, id, origin, fields, setBy, aliases }: Def
 /** A record of thousands of lines changes one field as often, and each step holds the whole list. */
 const MOST_STEPS = 64;
 
-export function trailOf(definition: Definition | undefined): Trail {
-  const trail = new Map<string, FieldStep[]>();
+export function trailOf(definition: Definition | undefined, schemas: Schemas): Trail {
+  const byField = new Map<string, Change[]>();
   const outdated = new Set<string>();
   for (let change = definition?.lastChange; change; change = change.earlier) {
-    const { field, origin, value } = change;
+    const { field } = change;
     if (change.outdated) outdated.add(field);
-    if (outdated.has(field)) continue;
-    const stage = change.id === definition?.id ? change.stage : "inherited";
-    const steps = trail.get(field) ?? [];
-    trail.set(field, steps);
-    if (steps.length >= MOST_STEPS && steps[0]?.stage === stage) continue;
-    steps.unshift({ stage, origin, ...(value !== undefined && { value: toJson(value) }) });
+    if (!outdated.has(field)) addTo(byField, field, change);
   }
-  return Object.fromEntries(trail);
+  const steps = [...byField].map(([field, changes]): [string, FieldStep[]] => [
+    field,
+    stepsOf(changes.toReversed(), own(schemas, field) ?? { type: "any" }, definition?.id),
+  ]);
+  return Object.fromEntries(steps);
+}
+
+/** Makes one field's changes again. Before the latest steps, only the last of each stage is given. */
+function stepsOf(changes: readonly Change[], schema: Schema, id: string | undefined): FieldStep[] {
+  const stages = changes.map((change) => (change.id === id ? change.stage : "inherited"));
+  let value: unknown = schema.default;
+  let passed: Operation[] = [];
+  return changes.flatMap(({ operation, origin }, at) => {
+    const stage = stages[at] ?? "inherited";
+    passed.push(operation);
+    if (at < changes.length - MOST_STEPS && stages[at + 1] === stage) return [];
+    [value, passed] = [applyOperations(schema, value, passed), []];
+    return { stage, origin, ...(value !== undefined && { value: toJson(value) }) };
+  });
 }
 
 function toJsonFields(fields: Readonly<Record<string, unknown>>): Record<string, Json> {

@@ -16,6 +16,7 @@ import { type OrderedMod, orderMods } from "../packs/load-order.ts";
 import { unreadableFiles } from "../packs/unreadable-files.ts";
 import type { ConsoleLine, LoadReport, Manifest, ModSet, Settings } from "../protocol/mods.ts";
 import { formatOrigin, type Problem, problemAt } from "../protocol/problem.ts";
+import { withFewSuggestions } from "../protocol/suggestion.ts";
 import { own } from "../sim/content/given.ts";
 import { GAME } from "../sim/kinds/game.ts";
 import { LIMITS } from "../sim/limits.ts";
@@ -39,6 +40,8 @@ interface Attempt extends Trial {
 
 /** Once this much has gone on attempts that failed, mods get a small budget, so a pack of runaways still ends soon. */
 const ALLOWANCE = 4 * BUDGETS.load;
+/** It must be enough for the bundled games. */
+const SMALL_BUDGET = BUDGETS.load / 10;
 
 /**
  * Loads mods into a fresh Lua state. When one fails, or a record of a data file does, loading starts again without
@@ -54,7 +57,8 @@ export function loadSession(
   const lastWords: ConsoleLine[] = [];
   let spent = 0;
   const load = (mods: readonly OrderedMod[]): Attempt => {
-    const result = attempt(mods, settings, dropped, spent < ALLOWANCE ? BUDGETS.load : BUDGETS.load / 20);
+    const budget = spent < ALLOWANCE ? BUDGETS.load : SMALL_BUDGET;
+    const result = withFewSuggestions(() => attempt(mods, settings, dropped, budget));
     spent += result.session.sandbox.spent;
     return result;
   };
@@ -72,15 +76,20 @@ export function loadSession(
       const console = [...lastWords, ...printed];
       return { session, report: { mods: loaded, failed: order.failed, conflicts, games, problems: all, console } };
     }
-    const blame = blamer(mods, load);
+    const { blame, isOwn } = blamer(mods, load);
     let culprit: string | undefined;
     for (const fault of faults) {
-      const { problem, mod, record } = blame(fault);
       // What another mod has may be no more than the same cause showing there.
-      if (mod !== (culprit ?? mod)) continue;
+      const isElsewhere = fault.mod !== (culprit ?? fault.mod);
+      if (isElsewhere && !isOwn(fault, failed)) continue;
+      const { problem, mod, record } = isElsewhere ? fault : blame(fault);
+      if (!isElsewhere && mod !== (culprit ?? mod)) continue;
       errors.push(problem);
-      if (record === undefined) failed.add((culprit = mod));
-      else dropped.add(record);
+      if (record !== undefined) dropped.add(record);
+      else {
+        failed.add(mod);
+        culprit ??= mod;
+      }
       if (mod !== fault.mod) break;
     }
     lastWords.push(...printed.filter((line) => failed.has(line.mod)));

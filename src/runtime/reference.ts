@@ -17,7 +17,7 @@ export function createReference(
       return report;
     },
     definitions: (kind) => catalogue()?.shelves.get(kind)?.list.map(definitionView) ?? [],
-    trail: (kind, id) => trailOf(catalogue()?.lookUp(kind, id)),
+    trail: (kind, id) => trailOf(catalogue()?.lookUp(kind, id), catalogue()?.kind(kind)?.fields ?? {}),
     declarations() {
       const loaded = catalogue();
       return loaded === undefined ? engineDeclarations() : declarationsOf(loaded);

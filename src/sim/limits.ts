@@ -8,6 +8,8 @@ export const LIMITS = {
   ancestry: 64,
   /** Definitions, patches, handlers and declarations of one mod. */
   contributions: 20_000,
+  /** Roughly, the bytes of all definitions once they are worked out. */
+  definitionBytes: 256_000_000,
   entities: 100_000,
   /** Those that one mod's code has spawned, and their corpses. */
   entitiesOfMod: 30_000,

@@ -12,6 +12,8 @@ import type { Session } from "../session.ts";
 
 const { property } = membersOf<Draft>();
 const ANY_MOD = true;
+/** What each item is billed when a list that has changed is read, as Lua is given a new copy. */
+const ITEM_COST = 5;
 
 export const DRAFT: ApiClass<Draft> = {
   name: "Draft",
@@ -32,7 +34,10 @@ export const DRAFT: ApiClass<Draft> = {
   fields: {
     from: "definition fields",
     schemas: (draft) => draft.schemas,
-    get: (draft, name) => draft.read(name),
+    get(draft, name, { sandbox }) {
+      sandbox.charge(ITEM_COST * draft.settle(name));
+      return draft.read(name);
+    },
     set(draft, name, value, { resolver, sandbox, bridge, loadingMod }) {
       const caller = sandbox.callerOrigin();
       const origin = caller.mod === loadingMod ? caller : { mod: loadingMod, file: "init.lua", line: 1 };

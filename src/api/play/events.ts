@@ -21,15 +21,16 @@ export function modEvents(content: Content): EventDeclaration[] {
     .map(({ id, fields: { doc, cancellable, fields } }) => ({ name: id, doc, cancellable, fields }));
 }
 
+const eventNames = memo((content: Content) => [...ENGINE_EVENTS, ...modEvents(content)].map((event) => event.name));
+
 /** The event that `mod` means by a name: the engine's, or else its own or a dependency's. */
 export function eventName(content: Content, name: string, mod: string): string {
   if (ENGINE_EVENTS.some((event) => event.name === name)) return name;
   try {
     return content.qualify("event", name, mod);
   } catch (error) {
-    const known = [...ENGINE_EVENTS, ...modEvents(content)].map((event) => event.name);
     const unknown = error instanceof Mistake && error.message.startsWith("unknown") && modOf(name) === "";
-    throw unknown ? new Mistake(`unknown event "${name}".${didYouMean(name, known)}`) : error;
+    throw unknown ? new Mistake(`unknown event "${name}".${didYouMean(name, eventNames(content))}`) : error;
   }
 }
 

@@ -6,6 +6,7 @@ import { check } from "../../sim/content/check.ts";
 import { Given, own } from "../../sim/content/given.ts";
 import { bareName } from "../../sim/content/ids.ts";
 import { t, type ValueOf, type ValuesOf } from "../../sim/content/types.ts";
+import { LIMITS } from "../../sim/limits.ts";
 import type { Layer, Written } from "../contributions.ts";
 import type { Resolver } from "../resolver.ts";
 import { type COLUMN, EDIT_LINE_FIELDS } from "./edit-line.ts";
@@ -94,6 +95,8 @@ class RecordReader {
   ): unknown {
     const before = this.gathered.get(field);
     if (schema?.type !== "list") {
+      // Too long already, which is an error on every further line. Each would otherwise hold a longer copy.
+      if (before !== undefined && before.length > LIMITS.textLength) return before;
       const text = [before ?? "", ...cells].filter((part) => part !== "").join(" ");
       this.gathered.set(field, text);
       return text;

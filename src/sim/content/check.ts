@@ -166,13 +166,16 @@ export const alwaysPresent = memo((fields: Schemas) =>
   Object.entries(fields).filter(([, schema]) => !schema.optional || schema.default !== undefined),
 );
 
+/** The place of each field. */
+const orderOf = memo((fields: Schemas) => new Map(Object.keys(fields).map((name, place) => [name, place])));
+
 export function assertKnownFields(fields: Schemas, table: Given): void {
   if (table.list.length > 0) {
     throw new Misfit((place) => `every value in ${place} needs a name, as in { name = value }.`).at(table.originOf(1));
   }
   for (const name of table.named.keys()) {
     if (Object.hasOwn(fields, name)) continue;
-    const hint = didYouMean(name, Object.keys(fields));
+    const hint = didYouMean(name, orderOf(fields).keys());
     throw new Misfit((place) => `unknown field "${name}" in ${place}.${hint}`).at(table.originOf(name));
   }
 }
@@ -192,9 +195,9 @@ function checkEntry(kind: string, value: unknown, scope: Scope, depth: number): 
 function checkChanges(fields: Schemas, table: Given, scope: Scope, depth: number): Changes {
   assertKnownFields(fields, table);
   const changes: Record<string, Operation> = {};
-  for (const name of Object.keys(fields)) {
-    if (table.named.has(name))
-      changes[name] = Object.freeze(checkOperation(fields[name] ?? ANY, table, name, scope, depth));
+  const order = orderOf(fields);
+  for (const name of [...table.named.keys()].toSorted((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0))) {
+    changes[name] = Object.freeze(checkOperation(fields[name] ?? ANY, table, name, scope, depth));
   }
   return Object.freeze(changes);
 }

@@ -2,7 +2,7 @@ import type { KindDeclaration } from "../../protocol/declarations.ts";
 import type { Manifest, Stage } from "../../protocol/mods.ts";
 import type { Origin, Problem } from "../../protocol/problem.ts";
 import type { Schema, Schemas } from "../../protocol/schema.ts";
-import type { Values, ValuesOf } from "./types.ts";
+import type { Operation, Values, ValuesOf } from "./types.ts";
 
 /** One change that was made to a definition while it was worked out. Each leads to the one before it. */
 export interface Change {
@@ -11,7 +11,8 @@ export interface Change {
   readonly stage: Stage;
   readonly field: string;
   readonly origin: Origin;
-  readonly value: unknown;
+  /** The value that it gave is not kept: for thousands of changes to one list, that would be thousands of lists. */
+  readonly operation: Operation;
   /** This and the earlier changes of the field count for nothing: they spoke of a name that has changed. */
   readonly outdated?: true;
   readonly earlier: Change | undefined;

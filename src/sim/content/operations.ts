@@ -1,8 +1,9 @@
 import type { Schema, Schemas } from "../../protocol/schema.ts";
 import { dataOnly, type Given, isPlainObject } from "./given.ts";
+import { LongList } from "./long-list.ts";
 import { memo } from "./memo.ts";
 import { exactNumber, fitNumber } from "./numbers.ts";
-import type { Operation } from "./types.ts";
+import type { Operation, Values } from "./types.ts";
 
 export const OPERATION_KEYS = ["set", "remove", "multiply", "add", "insert", "before", "after"] as const;
 
@@ -48,15 +49,41 @@ export function applyOperation(field: Schema, current: unknown, operation: Opera
       return fitNumber(field, exactNumber(value, operation));
     case "list":
       return Object.freeze(applyToList(field.of, Array.isArray(value) ? value : [], operation));
-    case "map": {
-      const kept = Object.entries(isPlainObject(value) ? value : {}).filter(
-        ([key]) => !operation.remove?.includes(key),
-      );
-      return Object.freeze({ ...Object.fromEntries(kept), ...(isPlainObject(operation.add) ? operation.add : {}) });
-    }
+    case "map":
+      return applyToMap(value, [operation]);
     default:
       return value;
   }
+}
+
+/** Up to this many operations, copying a list for each is quicker than a `LongList`. */
+const FEW = 8;
+
+/** The same as `applyOperation` for each in turn, but a list or a map is copied once and not each time. */
+export function applyOperations(field: Schema, current: unknown, operations: readonly Operation[]): unknown {
+  const oneByOne = (some: readonly Operation[]): unknown =>
+    some.reduce((value, operation) => applyOperation(field, value, operation), current);
+  if (operations.length <= FEW || (field.type !== "list" && field.type !== "map")) return oneByOne(operations);
+  const lastSet = operations.findLastIndex(({ set }) => set !== undefined);
+  const [start, rest] = [
+    lastSet < 0 ? current : oneByOne(operations.slice(lastSet, lastSet + 1)),
+    operations.slice(lastSet + 1),
+  ];
+  if (rest.length === 0) return start;
+  return field.type === "list" ? applyToLongList(field.of, start, rest) : applyToMap(start, rest);
+}
+
+function applyToMap(current: unknown, operations: readonly Operation[]): Values {
+  const map = new Map(entriesOf(current));
+  for (const { remove = [], add } of operations) {
+    for (const key of remove) map.delete(String(key));
+    for (const [key, value] of entriesOf(add)) map.set(key, value);
+  }
+  return Object.freeze(Object.fromEntries(map));
+}
+
+function entriesOf(map: unknown): [string, unknown][] {
+  return isPlainObject(map) ? Object.entries(map) : [];
 }
 
 /** Two records are the same whatever order their fields were written in. */
@@ -71,10 +98,7 @@ export function itemKey(item: unknown): unknown {
 }
 
 function applyToList(of: Schema, current: readonly unknown[], operation: Operation): unknown[] {
-  const identity = (item: unknown): unknown => {
-    if (of.type === "entry" && isPlainObject(item)) return item["id"];
-    return itemKey(item);
-  };
+  const identity = (item: unknown): unknown => identityOf(of, item);
   const removed = operation.remove && new Set(operation.remove.map(identity));
   const list = removed === undefined ? [...current] : current.filter((item) => !removed.has(identity(item)));
   const added: readonly unknown[] = Array.isArray(operation.add) ? operation.add : [];
@@ -85,9 +109,32 @@ function applyToList(of: Schema, current: readonly unknown[], operation: Operati
     const found = list.findIndex((item) => identity(item) === anchor);
     // Another mod may have removed the anchor; the items then go to the end that they were meant to be nearer.
     const fallback = operation.after === undefined ? 0 : list.length;
-    list.splice(found < 0 ? fallback : found + (operation.before === undefined ? 1 : 0), 0, ...operation.insert);
+    const tail = list.splice(found < 0 ? fallback : found + (operation.before === undefined ? 1 : 0));
+    for (const item of operation.insert.concat(tail)) list.push(item);
   }
 
-  // Lists of names are sets: two mods that add one flag must not apply it twice.
-  return of.type === "id" || of.type === "string" ? [...new Set(list)] : list;
+  return holdsNames(of) ? [...new Set(list)] : list;
+}
+
+function applyToLongList(of: Schema, current: unknown, operations: readonly Operation[]): readonly unknown[] {
+  const list = new LongList((item) => identityOf(of, item), holdsNames(of));
+  if (Array.isArray(current)) list.append(current);
+  for (const { remove = [], add, insert, before, after } of operations) {
+    for (const item of remove) list.remove(item);
+    if (Array.isArray(add)) list.append(add);
+    if (insert === undefined || list.insert(insert, before === undefined ? "after" : "before", before ?? after))
+      continue;
+    if (after === undefined) list.prepend(insert);
+    else list.append(insert);
+  }
+  return Object.freeze(list.items);
+}
+
+function identityOf(of: Schema, item: unknown): unknown {
+  return of.type === "entry" && isPlainObject(item) ? item["id"] : itemKey(item);
+}
+
+/** Lists of names are sets: two mods that add one flag must not apply it twice. */
+function holdsNames(of: Schema): boolean {
+  return of.type === "id" || of.type === "string";
 }

@@ -1,0 +1,34 @@
+import type { Origin } from "../protocol/problem.ts";
+import { LIMITS } from "../sim/limits.ts";
+import type { Written } from "./contributions.ts";
+
+/** Roughly, the bytes of an item of a list, and of a field or a key of a map. */
+export const BYTES = { item: 8, key: 48 } as const;
+
+/** It is no `Mistake`, so it ends the whole attempt to load and not only one check. */
+export class OutOfRoom extends Error {
+  constructor(readonly origin: Origin) {
+    super(
+      `the definitions need more than ${LIMITS.definitionBytes / 1e6} MB. Each has all the fields of its kind, and its own ` +
+        "copy of each list that it changes. Declare fewer fields, or keep long lists out of what many definitions extend.",
+    );
+  }
+}
+
+/**
+ * The memory that definitions take. A small mod can ask for a great deal: 10,000 children that each add to a list of
+ * 10,000 hold a hundred million items.
+ */
+export class Room {
+  private total = 0;
+  /** By mod: its bytes, and its latest definition. */
+  private readonly users = new Map<string, { bytes: number; origin: Origin }>();
+
+  /** The mod that has taken the most is blamed. */
+  take(bytes: number, { origin }: Written): void {
+    this.users.set(origin.mod, { bytes: (this.users.get(origin.mod)?.bytes ?? 0) + bytes, origin });
+    if ((this.total += bytes) <= LIMITS.definitionBytes) return;
+    const [largest] = [...this.users.values()].toSorted((a, b) => b.bytes - a.bytes);
+    throw new OutOfRoom(largest?.origin ?? origin);
+  }
+}
