@@ -1321,9 +1321,9 @@ local Action = {}
 ---@field on_eat? fun(corpse: Entity, eater: Entity, params: table) # Runs when the corpse is eaten, before it is gone.
 ---@field on_decay? fun(corpse: Entity, params: table) # Runs when its time is up, before it is gone.
 ---@field time number # The turns that it takes at normal speed. From 0 to 100. Default: `1`.
----@field wind_up number # The turns before it lands, in which it can be interrupted. From 0 to 100. Default: `0`.
+---@field wind_up number # The turns before it lands, in which it can be interrupted. It also waits until its targets have had as many moves. From 0 to 100. Default: `0`.
 ---@field check? fun(actor: Entity, params: table): string|nil # Says why it cannot be done now. A refusal costs no time.
----@field on_wind_up? fun(actor: Entity, params: table) # Runs when the wind-up begins: the place to mark cells and warn.
+---@field on_wind_up? fun(actor: Entity, params: table) # Runs when the wind-up begins: the place to mark cells and warn. Its marks stay until it lands.
 ---@field on_interrupt? fun(actor: Entity, params: table) # Runs in place of `perform` after `entity:interrupt()`.
 ---@field perform fun(actor: Entity, params: table) # Does it.
 ---@field consumed boolean # Using it uses one up. Default: `true`.
@@ -1554,9 +1554,9 @@ local Definition = {}
 ---@field on_eat any # Runs when the corpse is eaten, before it is gone.
 ---@field on_decay any # Runs when its time is up, before it is gone.
 ---@field time any # The turns that it takes at normal speed.
----@field wind_up any # The turns before it lands, in which it can be interrupted.
+---@field wind_up any # The turns before it lands, in which it can be interrupted. It also waits until its targets have had as many moves.
 ---@field check any # Says why it cannot be done now. A refusal costs no time.
----@field on_wind_up any # Runs when the wind-up begins: the place to mark cells and warn.
+---@field on_wind_up any # Runs when the wind-up begins: the place to mark cells and warn. Its marks stay until it lands.
 ---@field on_interrupt any # Runs in place of `perform` after `entity:interrupt()`.
 ---@field perform any # Does it.
 ---@field consumed any # Using it uses one up.
@@ -2896,9 +2896,9 @@ function patch.corpse_effect(id, changes) end
 ---@class ActionPatch
 ---@field params? table<string, Schema>|MapChange|false # The values that each use of it may give, with their types and defaults. Default: `{}`.
 ---@field time? number|NumberChange|false # The turns that it takes at normal speed. From 0 to 100. Default: `1`.
----@field wind_up? number|NumberChange|false # The turns before it lands, in which it can be interrupted. From 0 to 100. Default: `0`.
+---@field wind_up? number|NumberChange|false # The turns before it lands, in which it can be interrupted. It also waits until its targets have had as many moves. From 0 to 100. Default: `0`.
 ---@field check? (fun(actor: Entity, params: table): string|nil)|Change|false # Says why it cannot be done now. A refusal costs no time.
----@field on_wind_up? (fun(actor: Entity, params: table))|Change|false # Runs when the wind-up begins: the place to mark cells and warn.
+---@field on_wind_up? (fun(actor: Entity, params: table))|Change|false # Runs when the wind-up begins: the place to mark cells and warn. Its marks stay until it lands.
 ---@field on_interrupt? (fun(actor: Entity, params: table))|Change|false # Runs in place of `perform` after `entity:interrupt()`.
 ---@field perform? (fun(actor: Entity, params: table))|Change # Required. Does it.
 

@@ -3,12 +3,23 @@ import type { Values } from "./content/types.ts";
 import { Contents } from "./contents.ts";
 import type { Group } from "./groups.ts";
 import type { EntityFields } from "./kinds/entity.ts";
-import type { Level } from "./level.ts";
+import type { Level, Mark } from "./level.ts";
 import type { Player } from "./world.ts";
 
 export interface WindUp {
   readonly action: string;
   readonly params: Values;
+  /** The marks that `on_wind_up` made. They do not fade before it lands. */
+  marks: readonly Mark[];
+  graces: readonly Grace[];
+}
+
+/** The moves that a wind-up still owes one of its targets. */
+export interface Grace {
+  readonly target: Entity;
+  moves: number;
+  /** The tick of the warning, or of the target's last move since. */
+  since: number;
 }
 
 export const NOT_QUEUED = -1;

@@ -1,7 +1,9 @@
 import type { Entry } from "../content/types.ts";
-import type { Entity } from "../entity.ts";
+import type { Entity, WindUp } from "../entity.ts";
 import { ACTION } from "../kinds/action.ts";
 import { FAILED } from "../scripts.ts";
+import { hasFaded, removeFadedMarks } from "../space/overlays.ts";
+import { grantGrace, targetsOf } from "../time/grace.ts";
 import type { World } from "../world.ts";
 import type { Result } from "./action.ts";
 import { REFUSAL } from "./handling.ts";
@@ -15,8 +17,16 @@ export function performCustom(world: World, actor: Entity, { id, params }: Entry
     world.scripts.run(perform, [actor, params]);
     return time;
   }
-  actor.windUp = { action: id, params };
-  if (on_wind_up !== undefined) world.scripts.run(on_wind_up, [actor, params]);
+  const windUp: WindUp = { action: id, params, marks: [], graces: [] };
+  actor.windUp = windUp;
+  if (on_wind_up !== undefined) {
+    const { level } = actor;
+    const older = new Set(level?.marks);
+    world.scripts.run(on_wind_up, [actor, params]);
+    windUp.marks = level?.marks.filter((mark) => !older.has(mark)) ?? [];
+  }
+  const targets = targetsOf(world, actor, params, windUp.marks);
+  windUp.graces = targets.map((target) => grantGrace(target, Math.ceil(wind_up), world.time));
   return wind_up;
 }
 
@@ -28,6 +38,7 @@ export function finishWindUp(world: World, actor: Entity): number | undefined {
   actor.windUp = undefined;
   const action = world.content.find(ACTION, windUp.action)?.fields;
   if (action !== undefined) world.scripts.run(action.perform, [actor, windUp.params]);
+  endWarning(world, actor, windUp);
   return action?.time ?? 1;
 }
 
@@ -37,5 +48,11 @@ export function interrupt(world: World, actor: Entity): boolean {
   actor.windUp = undefined;
   const hook = world.content.find(ACTION, windUp.action)?.fields.on_interrupt;
   if (hook !== undefined) world.consequences.add(() => actor.valid && world.scripts.run(hook, [actor, windUp.params]));
+  world.consequences.add(() => endWarning(world, actor, windUp));
   return true;
+}
+
+/** Removes the marks that only the wind-up kept from fading. */
+function endWarning(world: World, { level }: Entity, { marks }: WindUp): void {
+  if (level !== undefined && marks.some((mark) => hasFaded(world, mark))) removeFadedMarks(world, level);
 }

@@ -16,12 +16,19 @@ export const ACTION = kind({
   fields: {
     ...PARAMS_FIELD,
     time: defaulted(t.number({ min: 0, max: 100 }), 1, "The turns that it takes at normal speed."),
-    wind_up: defaulted(t.number({ min: 0, max: 100 }), 0, "The turns before it lands, in which it can be interrupted."),
+    wind_up: defaulted(
+      t.number({ min: 0, max: 100 }),
+      0,
+      "The turns before it lands, in which it can be interrupted. It also waits until its targets have had as many moves.",
+    ),
     check: optional(
       t.hook(doing, optional(t.string(), "A reason refuses the action.")),
       "Says why it cannot be done now. A refusal costs no time.",
     ),
-    on_wind_up: optional(t.hook(doing), "Runs when the wind-up begins: the place to mark cells and warn."),
+    on_wind_up: optional(
+      t.hook(doing),
+      "Runs when the wind-up begins: the place to mark cells and warn. Its marks stay until it lands.",
+    ),
     on_interrupt: optional(t.hook(doing), "Runs in place of `perform` after `entity:interrupt()`."),
     perform: required(t.hook(doing), "Does it."),
   },

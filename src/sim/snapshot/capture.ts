@@ -1,6 +1,6 @@
 import type { LevelAddress } from "../../protocol/plan.ts";
 import { modOf } from "../content/ids.ts";
-import type { Entity } from "../entity.ts";
+import type { Entity, WindUp } from "../entity.ts";
 import { factsOf, type Level } from "../level.ts";
 import type { ClockState } from "../time/clock-state.ts";
 import type { World } from "../world.ts";
@@ -90,7 +90,11 @@ function captureEntity(
     noticedBy: entity.noticedBy || undefined,
     was: entity.was,
     maker: entity.maker,
-    windUp: windUp && { action: windUp.action, params: value(windUp.params, modOf(windUp.action), "winding_up") },
+    windUp: windUp && {
+      action: windUp.action,
+      params: value(windUp.params, modOf(windUp.action), "winding_up"),
+      ...captureWarning(windUp, level),
+    },
     overrides: filled(overrides, ([field, override]) => [field, value(override, modOf(source.id), field)]),
     statuses: filled(entity.statuses, ([status, turns]) => [status, turns === Infinity ? null : turns]),
     feuds: filled(entity.feuds, (rival) => rival.id)?.sort((a, b) => a - b),
@@ -99,6 +103,18 @@ function captureEntity(
       key,
       tables.add(table, modOf(key), `${name}'s memory for "${key}"`),
     ]),
+  };
+}
+
+function captureWarning(
+  windUp: WindUp,
+  level: Level | undefined,
+): Pick<NonNullable<EntityRecord["windUp"]>, "marks" | "graces"> {
+  const marks = windUp.marks.map((mark) => level?.marks.indexOf(mark) ?? -1).filter((place) => place >= 0);
+  const graces = windUp.graces.filter(({ target, moves }) => target.valid && moves > 0);
+  return {
+    marks: filled(marks, (place) => place),
+    graces: filled(graces, ({ target, moves, since }) => ({ target: target.id, moves, since })),
   };
 }
 

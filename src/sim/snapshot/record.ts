@@ -47,7 +47,15 @@ const entity = sparse({
   noticedBy: z.optional(whole),
   was: z.optional(z.string()),
   maker: z.optional(z.string()),
-  windUp: z.optional(z.object({ action: z.string(), params: value })),
+  windUp: z.optional(
+    z.object({
+      action: z.string(),
+      params: value,
+      /** Places in the list of its level's marks. */
+      marks: z.optional(z.array(whole)),
+      graces: z.optional(z.array(z.object({ target: whole, moves: whole, since: whole }))),
+    }),
+  ),
   overrides: z.optional(pairs(z.string(), value)),
   /** A status that never ends has `null` turns. */
   statuses: z.optional(pairs(z.string(), z.nullable(whole))),

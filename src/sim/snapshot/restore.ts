@@ -12,6 +12,7 @@ import { setMaker } from "../life/makers.ts";
 import { override } from "../life/overrides.ts";
 import { putInside, putNear, putOnCell } from "../space/placement.ts";
 import { setFeud } from "../space/senses.ts";
+import { grantGrace } from "../time/grace.ts";
 import { TICKS_PER_TURN } from "../time/schedule.ts";
 import type { World } from "../world.ts";
 import type { Rename } from "./handles.ts";
@@ -65,6 +66,9 @@ export function restoreWorld(world: World, record: WorldRecord, restorer: Restor
     level.marks = (record.levels[index]?.marks ?? []).map(({ id, cell, until, owner }) => {
       return { id: rename("mark", id), cell, until, owner: ownerOf(owner) };
     });
+  }
+  for (const { entity, saved } of entities) {
+    if (entity.windUp) entity.windUp.marks = (saved.windUp?.marks ?? []).flatMap((at) => entity.level?.marks[at] ?? []);
   }
   for (const { id, due, turns = 1, owner, data } of record.timers) {
     world.timers.add({ id: rename("timer", id), due, turns, owner: ownerOf(owner), data: restorer.table(data) });
@@ -125,6 +129,10 @@ function linkEntity(world: World, entity: Entity, saved: EntityRecord, restorer:
     entity.windUp = {
       action: restorer.rename("action", saved.windUp.action),
       params: isPlainObject(params) ? params : {},
+      marks: [],
+      graces: (saved.windUp.graces ?? []).map(({ target, moves, since }) =>
+        grantGrace(entityOf(world, target), moves, since),
+      ),
     };
   }
   const schemas = (entity.definition && world.content.kind(entity.kind)?.fields) ?? {};

@@ -18,6 +18,20 @@ export function removeMarks(level: Level, doomed: (mark: Mark) => boolean): void
   level.dangerChanged();
 }
 
+export function hasFaded(world: World, { until }: Mark): boolean {
+  return until !== undefined && until <= world.turn;
+}
+
+/** The warning of a blow that has not landed stays, whatever its turns. */
+export function removeFadedMarks(world: World, level: Level): void {
+  if (!level.marks.some((mark) => hasFaded(world, mark))) return;
+  const warnings = new Set<Mark>();
+  for (const entities of level.byKind.values()) {
+    for (const { windUp } of entities) windUp?.marks.forEach((mark) => warnings.add(mark));
+  }
+  removeMarks(level, (mark) => hasFaded(world, mark) && !warnings.has(mark));
+}
+
 /** Whether the world can take this many more cells. */
 export function hasRoomFor(world: World, cells: number): boolean {
   let total = cells;
@@ -40,7 +54,7 @@ export function setAmount(world: World, level: Level, layer: string, cell: numbe
 
 /** A turn passes for a level's marks and layers. */
 export function ageOverlays(world: World, level: Level): void {
-  removeMarks(level, ({ until }) => until !== undefined && until <= world.turn);
+  removeFadedMarks(world, level);
   for (const [id, amounts] of Array.from(level.layers)) {
     const fields = world.content.find(LAYER, id)?.fields;
     if (fields === undefined) continue;

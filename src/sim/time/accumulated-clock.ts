@@ -9,7 +9,7 @@ import { tickClock } from "./timed-clocks.ts";
 function spendTurn(world: World, player: Player): void {
   const { entity } = player;
   player.turns--;
-  entity.readyAt = Math.max(world.time, entity.readyAt - TICKS_PER_TURN);
+  if (entity.readyAt > world.time) entity.readyAt = Math.max(world.time, entity.readyAt - TICKS_PER_TURN);
   tick(world, player);
 }
 

@@ -6,6 +6,7 @@ import { EVENTS } from "../kinds/events.ts";
 import { choiceType } from "../kinds/handles.ts";
 import { lookAround } from "../space/senses.ts";
 import type { Player, World } from "../world.ts";
+import { awaitTargets, countMove } from "./grace.ts";
 import { TICKS_PER_TURN } from "./schedule.ts";
 import { think } from "./think.ts";
 
@@ -13,8 +14,13 @@ const NORMAL_SPEED = 10;
 /** The least that an unordered action takes, so that free actions cannot stop time. */
 const SHORTEST_TURNS = 0.1;
 
-/** An entity has done something that takes this many turns at normal speed. */
+/** An entity has made a move that takes this many turns at normal speed. */
 export function spend(world: World, entity: Entity, turns: number): void {
+  if (turns > 0) countMove(world, entity);
+  delay(world, entity, turns);
+}
+
+function delay(world: World, entity: Entity, turns: number): void {
   const took = Math.round((settle(world, entity, turns) * TICKS_PER_TURN * NORMAL_SPEED) / entity.fields.speed);
   entity.readyAt = Math.max(entity.readyAt, world.time) + took;
   world.schedule.add(world, entity);
@@ -40,9 +46,12 @@ export function actAlone(world: World, entity: Entity): number {
   return finishWindUp(world, entity) ?? (fields.held ? 1 : player ? playFor(world, player) : think(world, entity));
 }
 
-/** It is a scheduled entity's go. */
-export function takeGo(world: World, entity: Entity): void {
-  spend(world, entity, Math.max(SHORTEST_TURNS, actAlone(world, entity)));
+/** It is the go of an entity that no person gives an order to. It takes at least `shortest` turns. */
+export function takeGo(world: World, entity: Entity, shortest = SHORTEST_TURNS): void {
+  if (awaitTargets(world, entity)) return;
+  // Landing a blow is no chance to dodge another.
+  const takeTime = entity.windUp === undefined ? spend : delay;
+  takeTime(world, entity, Math.max(shortest, actAlone(world, entity)));
   world.consequences.drain();
 }
 

@@ -3,7 +3,7 @@
 import { LIMITS } from "../limits.ts";
 import { lookAround } from "../space/senses.ts";
 import type { Player, World } from "../world.ts";
-import { actAlone, canChoose, spend, takeGo } from "./acting.ts";
+import { canChoose, takeGo } from "./acting.ts";
 import { intervalOf } from "./clock-state.ts";
 import { TICKS_PER_TURN } from "./schedule.ts";
 import { tick } from "./tick.ts";
@@ -28,8 +28,7 @@ export function useTurn(world: World, player: Player, isPlayedFor: boolean): voi
   world.scripts.renewBudget();
   for (let orders = 0; orders < LIMITS.orders && goesOn(); orders++) {
     if (player.outcome !== "playing" || entity.readyAt >= turnEnd(world)) return;
-    spend(world, entity, actAlone(world, entity));
-    world.consequences.drain();
+    takeGo(world, entity, 0);
   }
 }
 

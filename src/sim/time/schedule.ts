@@ -64,7 +64,8 @@ export class Schedule {
   }
 }
 
-function acts(world: World, entity: Entity): boolean {
+/** Whether the schedule gives it goes. */
+export function acts(world: World, entity: Entity): boolean {
   if (!entity.valid || entity.dead) return false;
   if (entity.player !== undefined) return entity.player.outcome === "playing" && clockName(world) === "speed";
   const thinks =
