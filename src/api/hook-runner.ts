@@ -9,6 +9,7 @@ import { choiceType } from "../sim/kinds/handles.ts";
 import { CROWD, crowdingMod } from "../sim/life/makers.ts";
 import { LIMITS } from "../sim/limits.ts";
 import { FAILED, type Handler, type Scripts } from "../sim/scripts.ts";
+import { IS_GONE } from "./binding/bind.ts";
 import { problemOf } from "./output.ts";
 import type { Session } from "./session.ts";
 import { type HookBill, isStopped, TurnBudget } from "./turn-budget.ts";
@@ -39,6 +40,10 @@ export class HookRunner implements Scripts {
 
   run(hook: Hook, args: readonly unknown[]): void {
     this.call(hook, args);
+  }
+
+  runUnlessGone(hook: Hook, args: readonly unknown[]): boolean {
+    return !(this.call(hook, args, IS_GONE) instanceof Failure);
   }
 
   ask<Value>(hook: Hook, args: readonly unknown[], returns: Typed<Value>): Value | typeof FAILED {
@@ -153,7 +158,8 @@ export class HookRunner implements Scripts {
     this.session.output.report(problem);
   }
 
-  private call(hook: Hook, args: readonly unknown[]): LuaValue | typeof FAILED {
+  /** An error that ends with `excused` is given back, and not reported. */
+  private call(hook: Hook, args: readonly unknown[], excused?: string): LuaValue | typeof FAILED {
     const { bridge, sandbox, world } = this.session;
     const { budget, running: outer, args: outerArgs } = this;
     const bill = budget.billOf(hook);
@@ -174,7 +180,7 @@ export class HookRunner implements Scripts {
     // If it was a test's budget that ran out, this ends the test, and the hook is not to blame.
     if (outer === undefined && result instanceof Failure && result.exhausted) sandbox.charge(1);
     this.lastRun = bill;
-    if (result instanceof Failure) {
+    if (result instanceof Failure && (excused === undefined || !result.message.endsWith(excused))) {
       // An error in a function that an add-on handed over must not switch off the hook that called it.
       const foreign = !result.exhausted && !this.session.content.sees(hook.origin.mod, result.origin.mod);
       result = this.fail(hook, problemOf(result), foreign ? new Map<string, number>() : world.failures);

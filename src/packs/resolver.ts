@@ -1,11 +1,12 @@
 import { addTo, groupBy } from "../protocol/grouping.ts";
-import { formatOrigin, Mistake, type Origin } from "../protocol/problem.ts";
+import { formatOrigin, Mistake, type Origin, problemAt } from "../protocol/problem.ts";
 import type { Schema, Schemas } from "../protocol/schema.ts";
 import { assertKnownFields, check, checkOperation } from "../sim/content/check.ts";
 import { copyOf, Given, isPlainObject } from "../sim/content/given.ts";
 import { bareName } from "../sim/content/ids.ts";
 import { memo } from "../sim/content/memo.ts";
 import { Misfit } from "../sim/content/misfit.ts";
+import { isNumberField, rangeWarning } from "../sim/content/numbers.ts";
 import type { Scope, ScriptValues } from "../sim/content/scope.ts";
 import { type Operation, optional, t } from "../sim/content/types.ts";
 import { LIMITS } from "../sim/limits.ts";
@@ -31,10 +32,6 @@ export interface Checked {
   readonly name: string;
   readonly operation: Operation;
   readonly line: Origin;
-}
-
-function applyAll(draft: Draft, changes: readonly Checked[], { origin }: Pick<Layer, "origin">): void {
-  for (const { name, operation, line } of changes) draft.apply(name, operation, line, origin.mod);
 }
 
 /** How a message to the mod at `origin` names a definition. */
@@ -121,7 +118,16 @@ export class Resolver {
 
   /** Applies the fields that a mod gave. Each bad one is reported, and the others still apply. */
   apply(draft: Draft, layer: Layer, anyMod = false): void {
-    applyAll(draft, this.changesIn(draft, layer, this.scope(layer.origin.mod, anyMod)), layer);
+    this.applyAll(draft, this.changesIn(draft, layer, this.scope(layer.origin.mod, anyMod)), layer);
+  }
+
+  private applyAll(draft: Draft, changes: readonly Checked[], { origin }: Pick<Layer, "origin">): void {
+    for (const { name, operation, line } of changes) {
+      const schema = draft.schemas[name];
+      const warning = isNumberField(schema) ? rangeWarning(name, schema, draft.read(name), operation) : undefined;
+      if (warning !== undefined) this.faults.add(problemAt(line, warning, "warning"), origin.mod);
+      draft.apply(name, operation, line, origin.mod);
+    }
   }
 
   /** The defaults that a definition's mod sees. They are checked once, and applied once for each mod. */
@@ -134,7 +140,7 @@ export class Resolver {
       start ??= new Draft(written, schemas, this.names, this.room, undefined);
       const changes = this.defaults.get(layer) ?? this.changesIn(start, layer, this.scope(layer.origin.mod));
       this.defaults.set(layer, changes);
-      applyAll(start, changes, layer);
+      this.applyAll(start, changes, layer);
     }
     starts.set(mod, start);
     return start;
@@ -203,7 +209,7 @@ export class Resolver {
     const schemas = this.fieldsOf(kind);
     const draft = new Draft(written, schemas, this.names, this.room, parent ?? this.startOf(written, schemas));
     draft.stage = "own";
-    applyAll(draft, this.ownChanges(draft), written);
+    this.applyAll(draft, this.ownChanges(draft), written);
     draft.endLayer();
     for (const [key, line] of fromFile?.lines ?? []) if (!draft.setBy.has(key)) draft.setBy.set(key, line);
     draft.stage = "patch";

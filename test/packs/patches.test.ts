@@ -22,7 +22,7 @@ describe.each([
     ["power = { set = 3, add = 1 }", { power: 4 }],
     ["power = { multiply = 1.25 }, weight = { multiply = 1.25 }", { power: 13, weight: 1.25 }],
     ["power = { multiply = 2, add = -1 }", { power: 19 }],
-    ["power = { multiply = 50 }", { power: 100 }],
+    ["power = { multiply = 50 }", { power: 100 }, ['"power" cannot be more than 100']],
     ['words = { "z" }', { words: ["z"] }],
     ['words = { add = { "d", "a" }, remove = { "b" } }', { words: ["a", "c", "d"] }],
     ['words = { insert = { "x" }, before = "b" }', { words: ["a", "x", "b", "c"] }],
@@ -30,9 +30,9 @@ describe.each([
     ['words = { insert = { "x" }, after = "gone" }', { words: ["a", "b", "c", "x"] }],
     ['costs = { add = { ink = 3 }, remove = { "gold" } }', { costs: { blood: 2, ink: 3 } }],
     ["motto = false", { motto: undefined }],
-  ])("applies %s", (changes, expected) => {
+  ])("applies %s", (changes, expected, warnings = []) => {
     const { problems, fields } = load(tiny(`${THINGS} ${write(changes)}`));
-    expect(problems).toEqual([]);
+    expect(problems).toEqual(warnings.map((warning) => expect.stringContaining(warning)));
     for (const [name, value] of Object.entries(expected)) expect(fields("rune", id)?.[name]).toEqual(value);
   });
 });

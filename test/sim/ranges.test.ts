@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { base, enact, Game, mod, needs, tiny } from "../support/mods.ts";
+import { base, enact, Game, load, mod, needs, tiny } from "../support/mods.ts";
 
 test("what does not fit in a stack makes another", () => {
   const script = `local hero = scenario("@").player
@@ -53,6 +53,18 @@ test.each([
   const { problems } = new Game(tiny(init));
   expect(problems).toEqual([expect.stringContaining(message)]);
   expect(problems[0]).toMatch(/^m\/init.lua:2: /);
+});
+
+test.each([
+  `patch.monster("rat", { speed = { multiply = 50 } })`,
+  `define.monster("hare", { extends = "rat", speed = { add = 500 } })`,
+  `patch.each("monster", function(def) def.speed = { multiply = 50 } end)`,
+])("%s is told once of the field's range", (line) => {
+  const { problems, loaded } = load(tiny(`\n${line}`));
+  expect([problems, loaded]).toEqual([
+    ['m/init.lua:2: "speed" cannot be more than 200, and this change stopped there.'],
+    ["tiny", "m"],
+  ]);
 });
 
 test("a long name of a lock is kept whole", () => {

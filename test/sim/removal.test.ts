@@ -42,6 +42,16 @@ test("it can still be spoken of, and something can take its place", () => {
   expect(afterRemoval(rest)).toEqual(["3", "2 The Rat fades before you."]);
 });
 
+test("a wind-up whose target has gone is interrupted where it would use it, and not before", () => {
+  const init = `define.action("slam", { params = { target = { type = "handle" } }, wind_up = 1,
+      on_wind_up = function(_, params) params.target:kill() end,
+      perform = function(_, params) print("lands") params.target:damage(1) print("hurts") end,
+      on_interrupt = function() print("interrupted") end })`;
+  const script = `local scene = scenario("@r", { r = "rat" }) scene:act(act.perform("slam", { target = scene:get("r") }))`;
+  expect(enact(init, script)).toEqual(["lands", "interrupted"]);
+  expect(() => enact(init.replace("params.target:damage(1)", "error('slip')"), script)).toThrow("slip");
+});
+
 test("a killer that died of the same action can be read by the handlers of its victim's death", () => {
   const init = `define.action("burst", { perform = function(hero)
       local rat, wolf = hero:nearest({ def = "rat" }), hero:nearest({ def = "wolf" })

@@ -33,10 +33,12 @@ export function assertTiming(session: Session, when: Timing, name: string): void
   }
 }
 
+export const IS_GONE = 'is gone: it died or was removed. Check its "valid" before using it.';
+
 export function assertPresent(entity: Entity): void {
   if (entity.valid || entity.lastPlace !== undefined) return;
   const name = entity.source.id === "" ? "this entity" : `this ${entity.fields.name}`;
-  throw new Mistake(`${name} is gone: it died or was removed. Check its "valid" before using it.`);
+  throw new Mistake(`${name} ${IS_GONE}`);
 }
 
 /** Checks the arguments of a call, from the one at `first` on. */

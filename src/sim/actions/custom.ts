@@ -1,5 +1,6 @@
+import type { Hook } from "../content/hook.ts";
 import type { Entry } from "../content/types.ts";
-import type { Entity, WindUp } from "../entity.ts";
+import { Entity, type WindUp } from "../entity.ts";
 import { ACTION } from "../kinds/action.ts";
 import { FAILED } from "../scripts.ts";
 import { hasFaded, removeFadedMarks } from "../space/overlays.ts";
@@ -37,8 +38,8 @@ export function finishWindUp(world: World, actor: Entity): number | undefined {
   if (windUp === undefined) return undefined;
   actor.windUp = undefined;
   const action = world.content.find(ACTION, windUp.action)?.fields;
-  if (action !== undefined) world.scripts.run(action.perform, [actor, windUp.params]);
-  endWarning(world, actor, windUp);
+  if (action === undefined || runStep(world, action.perform, actor, windUp)) endWarning(world, actor, windUp);
+  else breakOff(world, actor, windUp);
   return action?.time ?? 1;
 }
 
@@ -46,9 +47,21 @@ export function interrupt(world: World, actor: Entity): boolean {
   const { windUp } = actor;
   if (windUp === undefined) return false;
   actor.windUp = undefined;
+  breakOff(world, actor, windUp);
+  return true;
+}
+
+function breakOff(world: World, actor: Entity, windUp: WindUp): void {
   const hook = world.content.find(ACTION, windUp.action)?.fields.on_interrupt;
-  if (hook !== undefined) world.consequences.add(() => actor.valid && world.scripts.run(hook, [actor, windUp.params]));
+  if (hook !== undefined) world.consequences.add(() => actor.valid && runStep(world, hook, actor, windUp));
   world.consequences.add(() => endWarning(world, actor, windUp));
+}
+
+/** A target may have gone since the wind-up began. False if the hook then stopped at it, which is no mod's fault. */
+function runStep({ scripts }: World, hook: Hook, actor: Entity, { params }: WindUp): boolean {
+  const hasLostTarget = Object.values(params).some((value) => value instanceof Entity && !value.valid);
+  if (hasLostTarget) return scripts.runUnlessGone(hook, [actor, params]);
+  scripts.run(hook, [actor, params]);
   return true;
 }
 
