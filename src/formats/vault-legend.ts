@@ -43,11 +43,14 @@ const WORDS = ["terrain", "monster", "item", "random", "lock", "key", "mark"] as
 class Unreadable extends Error {}
 
 /** Reads `door, lock cell` or `monster ogre, hp 5, weight 3 | item gold`: clauses by commas, choices by bars. */
-export function readLegendEntry(text: string): { readonly entry: LegendEntry } | { readonly mistake: string } {
+export function readLegendEntry(
+  text: string,
+): { readonly entry: LegendEntry; readonly repeated: ReadonlySet<string> } | { readonly mistake: string } {
   try {
     if (text.split('"').length % 2 === 0) throw new Unreadable("a quote is never closed.");
-    const choices = split(text, "|").map(readChoice);
-    return { entry: choices.length > 1 ? { one_of: choices } : (choices[0] ?? {}) };
+    const repeated = new Set<string>();
+    const choices = split(text, "|").map((choice) => readChoice(choice, repeated));
+    return { entry: choices.length > 1 ? { one_of: choices } : (choices[0] ?? {}), repeated };
   } catch (error) {
     if (error instanceof Unreadable) return { mistake: error.message };
     throw error;
@@ -73,16 +76,21 @@ function split(text: string, separator: string): string[] {
   return pieces;
 }
 
-function readChoice(text: string): LegendChoice {
+/** Adds to `repeated` each word that overrides an earlier clause. */
+function readChoice(text: string, repeated: Set<string>): LegendChoice {
   const clauses = split(text, ",").filter(Boolean);
   if (clauses.length === 0) throw new Unreadable(`say what it stands for, such as "floor" or "monster kobold".`);
   let choice: LegendChoice = {};
+  const seen = new Set<string>();
   for (const clause of clauses) {
     const [head = "", name = ""] = /^([^\s=]*)\s*=?\s*/.exec(clause) ?? [];
     const word = name.toLowerCase();
     const written = clause.slice(head.length);
     const value = written.replace(/^"(.*)"$/, "$1");
     const known = WORDS.find((it) => it === word);
+    const field = written === "" && word !== "hidden" ? "terrain" : word;
+    if (seen.has(field) && field !== "contents") repeated.add(field);
+    seen.add(field);
     if (word === "hidden") {
       choice = { ...choice, hidden: readFlag(value) ?? true };
     } else if (written === "") {

@@ -72,11 +72,21 @@ export function parseVault(text: string): ParsedVault {
       claim(`legend.${character}`, character);
       const entry = readLegendEntry(meaning);
       if ("mistake" in entry) report(`"${character}" in the legend: ${entry.mistake}`);
+      else
+        for (const word of entry.repeated)
+          report(
+            `"${character}" in the legend has "${word}" twice. The last one counts. Put | between choices.`,
+            "warning",
+          );
       legend.set(character, "mistake" in entry ? {} : entry.entry);
       if (!lines.has("legend")) lines.set("legend", line);
     } else if (!/^(#|$|legend:?$)/i.test(row.trim())) {
-      for (const [field, value] of readKey(row.trim(), report)) {
-        claim(field, field);
+      const values = readKey(row.trim(), report);
+      const key = KEY_HEAD.exec(row)?.[1]?.toLowerCase() ?? "";
+      if (values.length > 0) claim(key, key);
+      if (values.length > 0 && key === "depth") for (const end of ["min_depth", "max_depth"]) fields.delete(end);
+      for (const [field, value] of values) {
+        lines.set(field, line);
         fields.set(field, value);
       }
     }

@@ -62,6 +62,8 @@ class RecordReader {
   private origin: Origin;
   /** What earlier lines of this record gave to each field that repeats. */
   private readonly gathered = new Map<string, string>();
+  /** Where the record last had each line that does not repeat. */
+  private readonly singleLines = new Map<string, number>();
 
   constructor(
     private readonly written: Written,
@@ -79,6 +81,12 @@ class RecordReader {
       return this.warn(`unknown line "${key}:" is ignored. Lines are ${[...meanings.keys(), "X"].join(", ")}.`);
     const schemas = this.resolver.fieldsOf("monster");
     const { field } = meaning;
+    const earlier = this.singleLines.get(key);
+    if (earlier !== undefined)
+      this.warn(
+        `this record also has "${key}:" on line ${earlier}. The last one counts. Keep one, or open another record with "N:".`,
+      );
+    if (field === undefined) this.singleLines.set(key, line);
     const fields =
       field === undefined
         ? this.columns(schemas, meaning, key, cells)
