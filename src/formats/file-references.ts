@@ -1,5 +1,6 @@
 // This goes by tokens and not by a parser, so it also works on a file that has a syntax error, and every front end can
 // write a save without loading a parser.
+import { COMMENT_OR_STRING } from "./lua-strings.ts";
 import { fileRole, isPicturePath } from "./mod-paths.ts";
 
 /** Text with gaps that only running the code would fill: `"ai." .. name` is `["ai.", ""]`. One part has no gap. */
@@ -13,9 +14,6 @@ export interface Reference {
   /** The paths that it may mean. The first that exists is the one. */
   readonly paths: readonly Template[];
 }
-
-const COMMENT_OR_STRING =
-  /--\[(=*)\[[^]*?(?:\]\1\]|$)|--.*|\[(=*)\[([^]*?)(?:\]\2\]|$)|"([^"\\\n]*(?:\\[^][^"\\\n]*)*)"?|'([^'\\\n]*(?:\\[^][^'\\\n]*)*)'?/g;
 
 // In the code that these match, each string is its number in quotes.
 const REQUIRE = /\brequire\s*(?:("\d+")|\(((?:[^()]|\([^()]{0,200}\)){1,400})\)|\()/g;

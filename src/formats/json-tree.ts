@@ -1,5 +1,6 @@
 import { createScanner, parseTree, printParseErrorCode, type Node, type ParseError } from "jsonc-parser";
 import type { LineProblem } from "../protocol/problem.ts";
+import { wrongKindOfFile } from "./look-alikes.ts";
 import { printable, quote } from "./wording.ts";
 
 /** The parser recurses, so deeper text is refused before it is parsed. */
@@ -60,6 +61,8 @@ export function parseJsonTree(written: string): JsonTree {
   }
 
   function parse(): Node | undefined {
+    const wrongKind = wrongKindOfFile(text);
+    if (wrongKind !== undefined) return error(1, wrongKind);
     const tooDeep = offsetTooDeep(text);
     if (tooDeep !== undefined) return error(lineAt(tooDeep), `brackets are nested more than ${DEEPEST} deep.`);
     const errors: ParseError[] = [];

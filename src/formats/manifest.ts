@@ -7,6 +7,7 @@ import { didYouMean } from "../protocol/suggestion.ts";
 import { type FileListEntry, readFileList } from "./file-list.ts";
 import { ID_RULE, isId, snakeCase } from "./id.ts";
 import { parseJsonTree, scalarOf, type JsonTree, type Member } from "./json-tree.ts";
+import { wrongKindOfFile } from "./look-alikes.ts";
 import { readSetting } from "./settings.ts";
 import { quote } from "./wording.ts";
 
@@ -61,7 +62,9 @@ export function parseManifest(text: string): ParsedManifest {
     problems: [{ severity: "error", line: 1, message }],
     lines: {},
   });
-  if (text.length > LONGEST_MANIFEST) return refuse(`a manifest may have at most ${LONGEST_MANIFEST} characters.`);
+  if (text.length > LONGEST_MANIFEST) {
+    return refuse(wrongKindOfFile(text) ?? `a manifest may have at most ${LONGEST_MANIFEST} characters.`);
+  }
   const tree = parseJsonTree(text);
   if (tree.problems.length > 0) return { problems: tree.problems, lines: {} };
   if (tree.root?.type !== "object") return refuse(`a manifest is one JSON object, such as ${EXAMPLE}.`);

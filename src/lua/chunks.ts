@@ -1,3 +1,4 @@
+import { pastedMistakeInLua } from "../formats/look-alikes.ts";
 import type { Origin } from "../protocol/problem.ts";
 import { LIMITS, SIZES } from "./limits.ts";
 import { canonical, encode } from "./strings.ts";
@@ -65,7 +66,7 @@ export function compileFile(L: Thread, mod: string, file: string, source: string
   }
   const before = meter.spent;
   const compiled = compile(L, encode(source), new Chunk(mod, file, encode(name)));
-  if (compiled instanceof TString) return compiled;
+  if (compiled instanceof TString) return explained(compiled, encode(name), source);
   forget(name);
   cache.set(name, { source, proto: compiled, cost: meter.spent - before });
   cachedBytes += compiled.chunk.size;
@@ -84,6 +85,18 @@ export function instantiate(L: Thread, proto: Proto, globals: TValue): TValue {
   closure.p = proto;
   closure.upvals[0] = copy(globals);
   return new TValue(CLOSURE, closure);
+}
+
+/** The line of a syntax error in the file with this name, which is in bytes. */
+export function lineOfError(error: TString, name: string): number {
+  return Number(/^:(\d+):/.exec(error.hash.slice(name.length))?.[1] ?? 1);
+}
+
+/** Lua would show a look-alike character as its first byte, and a web page as an unexpected `<`. */
+function explained(error: TString, name: string, source: string): TString {
+  const line = lineOfError(error, name);
+  const mistake = pastedMistakeInLua(source, line);
+  return mistake === undefined ? error : new TString(`${name}:${line}: ${encode(mistake.message)}`);
 }
 
 function forget(name: string): void {

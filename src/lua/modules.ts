@@ -1,6 +1,6 @@
 import { Mistake } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
-import { compileFile, instantiate } from "./chunks.ts";
+import { compileFile, instantiate, lineOfError } from "./chunks.ts";
 import { carry } from "./frames.ts";
 import { seal, spreadSeal } from "./guards.ts";
 import { checkString } from "./library/arguments.ts";
@@ -51,7 +51,7 @@ export function runModule(L: Thread, environment: Environment, path: string, nam
   if (source === undefined) throw new Mistake(`there is no file "${path}".${didYouMean(path, sources.keys())}`);
   const proto = compileFile(L, id, path, source);
   if (proto instanceof TString) {
-    const line = Number(/^:(\d+):/.exec(proto.hash.slice(encode(`${id}/${path}`).length))?.[1] ?? 1);
+    const line = lineOfError(proto, encode(`${id}/${path}`));
     carry(L.l_G.machine, proto, [{ mod: id, file: path, line }]);
     return raise(L, new TValue(STRING, proto));
   }
@@ -117,7 +117,8 @@ function orLoaded({ loaded }: Environment, name: string, result: TValue): TValue
 function findFile({ mod }: Environment, name: string): string {
   const stem = name.replace(/^\.\//, "").replace(/[.\\]/g, "/");
   const paths = [`${stem}.lua`, `${stem}/init.lua`, `${name}.lua`];
-  const path = paths.find((candidate) => mod.sources.has(candidate));
+  // A pack's paths have their accents joined, however the name was typed.
+  const path = [...paths, ...paths.map((each) => each.normalize())].find((candidate) => mod.sources.has(candidate));
   if (path !== undefined) return path;
 
   const files = [...mod.sources.keys()];

@@ -4,6 +4,7 @@ import { problemOf } from "../api/output.ts";
 import { eventName } from "../api/play/events.ts";
 import { Session } from "../api/session.ts";
 import { KINDS } from "../api/surface.ts";
+import { withLookAlikeNamed } from "../formats/look-alikes.ts";
 import { MANIFEST_PATH } from "../formats/mod-paths.ts";
 import { checkSetting } from "../formats/settings.ts";
 import { Failure } from "../lua/contract.ts";
@@ -71,7 +72,9 @@ export function loadSession(
     const printed = session.output.take().console;
     if (frozen !== undefined) {
       const { mods: loaded, conflicts } = frozen;
-      const all = shortened([...order.problems, ...errors, ...problems, ...missingTiles(frozen.catalogue, mods)]);
+      const all = shortened([...order.problems, ...errors, ...problems, ...missingTiles(frozen.catalogue, mods)]).map(
+        (problem) => (/\.lua$/i.test(problem.file) ? problem : withLookAlikeNamed(problem)),
+      );
       const games = session.content.all(GAME).map((game) => gameView(session.content, game));
       const console = [...lastWords, ...printed];
       return { session, report: { mods: loaded, failed: order.failed, conflicts, games, problems: all, console } };
@@ -97,7 +100,7 @@ export function loadSession(
 }
 
 /** Once each, errors before warnings if not all fit. */
-function shortened(problems: readonly Problem[]): Problem[] {
+export function shortened(problems: readonly Problem[]): Problem[] {
   const unique = [
     ...new Map(problems.map((problem) => [`${formatOrigin(problem)} ${problem.message}`, problem])).values(),
   ];

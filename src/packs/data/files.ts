@@ -1,4 +1,5 @@
 import { parseEditFile } from "../../formats/edit-file.ts";
+import { wrongKindOfFile } from "../../formats/look-alikes.ts";
 import { type FileRole, fileRole } from "../../formats/mod-paths.ts";
 import { decodeText } from "../../formats/text.ts";
 import { compareText } from "../../formats/wording.ts";
@@ -15,6 +16,11 @@ import { readVaultFile } from "./vaults.ts";
 interface Found {
   readonly name: string;
   readonly written: Omit<Written, "id">;
+}
+
+interface ParsedFile {
+  readonly found: readonly Found[];
+  readonly problems: readonly Problem[];
 }
 
 /**
@@ -47,11 +53,19 @@ export function addDataFiles(
 const DATA_ROLES: readonly FileRole[] = ["monsters", "recipe", "vault"];
 const readFile = memoOfFiles(parseFile);
 
-function parseFile(mod: string, file: string, bytes: Uint8Array): { found: Found[]; problems: Problem[] } {
+function parseFile(mod: string, file: string, bytes: Uint8Array): ParsedFile {
+  const text = decodeText(bytes);
+  const wrongKind = wrongKindOfFile(text);
+  if (wrongKind === undefined) return parseText(mod, file, text);
+  // An empty recipe stands in, so that the branches which name it add no errors of their own.
+  return { found: parseText(mod, file, "").found, problems: [problemAt({ mod, file, line: 1 }, wrongKind)] };
+}
+
+function parseText(mod: string, file: string, text: string): ParsedFile {
   const at = (line: number): Origin => ({ mod, file, line });
   const role = fileRole(file);
   if (role === "monsters") {
-    const { records, problems } = parseEditFile(decodeText(bytes));
+    const { records, problems } = parseEditFile(text);
     const found = records.map((record) => {
       const lines = new Map(record.extras.map(({ field, line }) => [field, at(line)]));
       const given = givenOf(
@@ -67,7 +81,7 @@ function parseFile(mod: string, file: string, bytes: Uint8Array): { found: Found
   }
 
   const read = role === "recipe" ? readRecipeFile : readVaultFile;
-  const { records, problems }: DataFile = read(file, decodeText(bytes));
+  const { records, problems }: DataFile = read(file, text);
   const found = records.map(({ kind, name, line, fields, lines: numbers }) => {
     const lines = new Map(Object.entries(numbers).map(([field, number]) => [field, at(number)]));
     return {
