@@ -7,7 +7,7 @@ import { idOf } from "../formats/mod-source.ts";
 import { decodeText, isBinary, textProblem } from "../formats/text.ts";
 import { createMapLab } from "../lab/maps/map-lab.ts";
 import type { MapLab, MapSource } from "../protocol/maps.ts";
-import type { LoadReport, ModSource } from "../protocol/mods.ts";
+import type { ConsoleLine, LoadReport, ModSource } from "../protocol/mods.ts";
 import { inFile, type Problem, problemAt } from "../protocol/problem.ts";
 import { loadSession } from "../runtime/load.ts";
 import { readNamedFile } from "./files.ts";
@@ -34,6 +34,8 @@ export interface LevelSource {
   readonly seed: string;
   /** Reports each problem once, however many levels have it, and under the path that the user gave. */
   readonly report: (problems: readonly Problem[]) => void;
+  /** What layouts have printed since the last call. */
+  readonly takePrinted: () => ConsoleLine[];
 }
 
 export function depthOption(): Option {
@@ -79,7 +81,13 @@ export function openLevels(name: string, options: LevelOptions, output: Output):
   if (depth < depths.first || depth > depths.last) {
     throw new WrongCall(`"${name}" has no level ${depth}. Give a --depth from ${depths.first} to ${depths.last}.`);
   }
-  return { lab, source, seed: options.seed ?? seed ?? pickSeed(), report };
+  return {
+    lab,
+    source,
+    seed: options.seed ?? seed ?? pickSeed(),
+    report,
+    takePrinted: () => session.output.take().console,
+  };
 }
 
 /** The folder of the mod that a file is in, if any. */

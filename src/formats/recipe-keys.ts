@@ -115,7 +115,7 @@ export function acceptsNone(key: string): boolean {
   return key !== "layoutstyle" && key !== "floorstyle";
 }
 
-/** Keys of Crossfire's that mean nothing here. */
+/** Keys of Crossfire's that mean nothing here, unless the layout has a param of that name. */
 export const IGNORED_RECIPE_KEYS: ReadonlySet<string> = new Set([
   "decoroptions",
   "layoutoptions3",

@@ -1,6 +1,6 @@
 import type { LineProblem } from "../protocol/problem.ts";
 import type { Scalar, Schema } from "../protocol/schema.ts";
-import { IGNORED_RECIPE_KEYS, RECIPE_KEYS, SMALLEST_SIDE } from "./recipe-keys.ts";
+import { RECIPE_KEYS, SMALLEST_SIDE } from "./recipe-keys.ts";
 import { quoted, readNumber, readValue, writeNumber } from "./recipe-values.ts";
 
 const MOST_RECIPE_LINES = 2000;
@@ -43,7 +43,7 @@ export function parseRecipe(text: string): ParsedRecipe {
     const line = index + 1;
     const warn = (message: string): void => void problems.push({ severity: "warning", line, message });
     const setting = readSetting(row);
-    if (setting === undefined || IGNORED_RECIPE_KEYS.has(setting.key)) continue;
+    if (setting === undefined) continue;
     const { key } = setting;
     const value = unquoted(setting.value);
     const schema = schemaOf(key);

@@ -52,7 +52,7 @@ export function unknownKeys(recipe: Recipe, layouts: readonly Layout[]): Problem
   const params = layouts.flatMap((layout) => Object.keys(layout.fields.params).map((name) => name.toLowerCase()));
   const known = [...Object.keys(RECIPE_KEYS), ...params, ...IGNORED_RECIPE_KEYS];
   return Object.entries(recipe.fields.params).flatMap(([key, value]) => {
-    if (params.includes(key.toLowerCase())) return [];
+    if (params.includes(key.toLowerCase()) || IGNORED_RECIPE_KEYS.has(key)) return [];
     // "final map" is final_map, and "floor style" is floorstyle.
     const next = typeof value === "string" ? (/^\w*/.exec(value)?.[0].toLowerCase() ?? "") : "";
     const joined = /^\D/.test(next)

@@ -52,3 +52,16 @@ test("survey gives a histogram for each measure", () => {
   expect([status, count, failures, histograms.length]).toEqual([0, 25, [], 5]);
   expect(histograms[0].bins.flatMap((bin: { seeds: string[] }) => bin.seeds)).toHaveLength(25);
 });
+
+test("what a layout prints shows for each map, and does not flood a survey", () => {
+  const init = `define.layout("loud", { generate = function(grid, _, rng)
+      print("drawing") print(rng:int(1, 1000000)) grid:fill("floor", grid.interior) end })
+    define.recipe("loud", { layoutstyle = "loud", xsize = 12, ysize = 12 })`;
+  const { tallow } = workspace(modFiles("ember", init, { dependencies: { base: "*" } }));
+  const said = (command: string, count: string) =>
+    tallow(command, "ember:loud", "--mod", "ember", "--seed", "1", "--count", count).stderr;
+  expect(said("map", "2").match(/^\[ember\/init.lua:2\] drawing$/gm)).toHaveLength(2);
+  const survey = said("survey", "50");
+  expect(survey.match(/drawing/g)).toHaveLength(1);
+  expect(survey.trimEnd().split("\n").slice(20)).toEqual([expect.stringContaining("More was printed")]);
+});

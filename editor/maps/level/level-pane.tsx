@@ -71,9 +71,21 @@ export function LevelPane(): JSX.Element {
         </div>
       )}
       {steps.length > 0 && <Scrubber steps={steps} isFinished={!failed} index={index} onIndex={setStep} />}
+      <Printed />
       <Problems />
       {map && <Facts map={map} />}
     </section>
+  );
+}
+
+/** What the layout printed while it drew this level. */
+function Printed(): JSX.Element | null {
+  const printed = outcome.value?.console ?? [];
+  if (printed.length === 0) return null;
+  return (
+    <pre class="maps-printed" role="log" aria-label="Printed" tabIndex={0}>
+      {printed.map(({ text }) => text).join("\n")}
+    </pre>
   );
 }
 

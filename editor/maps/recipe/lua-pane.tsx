@@ -8,7 +8,7 @@ import { Button } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { CodeEditor } from "../../workshop/code/code-editor.tsx";
 import { copyToDraft } from "../../workshop/files/draft-actions.ts";
-import { design, generator, outcome, problems, problemsIn } from "../design.ts";
+import { design, generator, problems, problemsIn } from "../design.ts";
 import { fileAt, modNamed, textOf } from "../shelf.ts";
 import type { Subject } from "../subject.ts";
 import { canFork, forkLayout } from "./fork.ts";
@@ -30,7 +30,6 @@ export function LuaPane({ subject }: { readonly subject: Subject }): JSX.Element
     );
   }
   const lua = textOf(mod, file.path);
-  const printed = outcome.value?.console ?? [];
   return (
     <>
       <div class="code-read-only">
@@ -50,11 +49,6 @@ export function LuaPane({ subject }: { readonly subject: Subject }): JSX.Element
           ))}
       </div>
       <CodeEditor file={file} problems={problemsIn(mod.name, file.path)} visit={visit} />
-      {printed.length > 0 && (
-        <pre class="maps-printed" role="log" aria-label="Printed" tabIndex={0}>
-          {printed.map(({ text }) => text).join("\n")}
-        </pre>
-      )}
     </>
   );
 }

@@ -61,10 +61,13 @@ function map(recipe: string, options: MapOptions, output: Output): void {
   const guard = { force: options.force, inputs: [recipe, ...(options.mod ?? [])] };
   const targets = target ? numbered(target, options.count) : [];
   targets.forEach((each, index) => check(each, guard, () => generate(index).map));
+  // The levels that were made only to compare with a file are made again below.
+  levels.takePrinted();
 
   for (let index = 0; index < options.count; index++) {
     const seed = seedInSeries(levels.seed, index);
     const result = generate(index);
+    output.report({ problems: [], console: levels.takePrinted() });
     levels.report(result.problems);
     if (index > 0) output.line();
     output.line(`Seed: ${seed}`);

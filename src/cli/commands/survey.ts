@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { type Histogram, type Measure, seedInSeries, type SurveyRow } from "../../protocol/maps.ts";
+import type { ConsoleLine } from "../../protocol/mods.ts";
 import type { Problem } from "../../protocol/problem.ts";
 import { depthOption, type LevelOptions, openLevels, RECIPE_HELP } from "../level-source.ts";
 import { modOption, seedOption, setOption, wholeNumber } from "../options.ts";
@@ -8,6 +9,7 @@ import type { Output } from "../output.ts";
 const BATCH = 10;
 const LONGEST_BAR = 40;
 const FAILURES_SHOWN = 5;
+const PRINTED_SHOWN = 20;
 
 const TITLES: Readonly<Record<Measure, string>> = {
   openShare: "Open share",
@@ -42,6 +44,7 @@ function survey(recipe: string, { count, ...options }: SurveyOptions, output: Ou
 
   const rows: SurveyRow[] = [];
   const warnings = new Map<string, Problem>();
+  const printed = new Map<string, ConsoleLine>();
   while (rows.length < count) {
     const seeds = Array.from({ length: Math.min(BATCH, count - rows.length) }, (_, index) =>
       seedInSeries(seed, rows.length + index),
@@ -49,10 +52,13 @@ function survey(recipe: string, { count, ...options }: SurveyOptions, output: Ou
     const batch = lab.survey(source, seeds, options.depth);
     rows.push(...batch.rows);
     for (const problem of batch.problems) warnings.set(problem.message, problem);
+    for (const line of levels.takePrinted()) if (printed.size <= PRINTED_SHOWN) printed.set(JSON.stringify(line), line);
     showProgress(`${rows.length} of ${count}`);
     if (rows.every((row) => "failure" in row)) break;
   }
   showProgress("");
+  output.report({ problems: [], console: [...printed.values()].slice(0, PRINTED_SHOWN) });
+  if (printed.size > PRINTED_SHOWN) output.note('More was printed. "tallow map" shows all of it for one seed.');
 
   const failures = rows.filter((row) => "failure" in row);
   const histograms = lab.histograms(rows);

@@ -1,5 +1,9 @@
-import { LARGEST_SIDE, SMALLEST_SIDE } from "../../formats/recipe-keys.ts";
+import { LARGEST_SIDE, RECIPE_KEYS, SMALLEST_SIDE } from "../../formats/recipe-keys.ts";
+import { type Problem, problemAt } from "../../protocol/problem.ts";
+import type { Schema } from "../../protocol/schema.ts";
 import { type DefinitionOf, kind } from "../../sim/content/definition.ts";
+import { own } from "../../sim/content/given.ts";
+import { expectation } from "../../sim/content/misfit.ts";
 import { defaulted, optional, required, t } from "../../sim/content/types.ts";
 
 const side = t.integer({ min: SMALLEST_SIDE, max: LARGEST_SIDE });
@@ -29,6 +33,22 @@ export const LAYOUT = kind({
       "Draws on the grid, which starts as solid wall.",
     ),
   },
+  validate: (layout) =>
+    Object.entries(layout.fields.params).flatMap(([name, param]): Problem | [] => {
+      const key = own(RECIPE_KEYS, name.toLowerCase());
+      if (key === undefined || canShare(key, param)) return [];
+      const message = `a recipe file cannot set the param "${name}" of layout "${layout.id}": recipes have a key of that name, which must be ${expectation(key)}. Rename the param.`;
+      // Lua can still set it, so the layout loads.
+      return problemAt(layout.originOf("params"), message, "warning");
+    }),
 });
+
+/** A param with the name of a recipe's key is given that key's value, so the key must take all that the param does. */
+function canShare(key: Schema, param: Schema): boolean {
+  if (key.type !== "integer" && key.type !== "number") return key.type === "string" || key.type === param.type;
+  if (param.type !== "integer" && !(param.type === "number" && key.type === "number")) return false;
+  const { min = -Infinity, max = Infinity } = key;
+  return (param.min ?? min) >= min && (param.max ?? max) <= max;
+}
 
 export type Layout = DefinitionOf<typeof LAYOUT>;
