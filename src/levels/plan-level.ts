@@ -4,6 +4,7 @@ import { Mistake, type Problem, problemAt } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import type { Content } from "../sim/content/definition.ts";
 import { furnish } from "./furnishing/furnish.ts";
+import { missingStyles } from "./furnishing/missing-styles.ts";
 import { chooseOutfit } from "./furnishing/outfit.ts";
 import { type Ground, makeGround } from "./geometry/ground.ts";
 import type { Job } from "./job.ts";
@@ -39,7 +40,8 @@ export function planLevel(seed: string, address: LevelAddress, maker: LevelMaker
   const stage = stageAt(content, seed, address, options.recipe);
   if ("message" in stage) return { problems: [stage] };
 
-  const problems: Problem[] = [];
+  const missing = missingStyles(content, stage);
+  const problems = [...missing];
   const key = levelKey(address);
   // Whoever asks for a recipe by itself has chosen the seed, but a game's seed is only the default of its levels.
   const ownSeed = (address.kind === "branch" ? stage.recipe.fields.random_seed : undefined) ?? seed;
@@ -56,10 +58,11 @@ export function planLevel(seed: string, address: LevelAddress, maker: LevelMaker
     },
   };
   try {
-    const outfit = chooseOutfit(job);
+    // The layout runs even without the styles, so that its own mistake is reported with theirs.
     const ground = makeGround(job);
     if ("message" in ground) return { problems: [...problems, ground] };
-    return { plan: furnish(job, ground, outfit), ground, recipe: stage.recipe, problems };
+    if (missing.length > 0) return { problems };
+    return { plan: furnish(job, ground, chooseOutfit(job)), ground, recipe: stage.recipe, problems };
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
     return { problems: [...problems, problemAt(stage.recipe.origin, error.message)] };

@@ -132,7 +132,7 @@ export type SurveyRow = { readonly seed: string } & ({ readonly measures: Measur
 
 export interface SurveyBatch {
   readonly rows: readonly SurveyRow[];
-  /** The source's own problems and the warnings of these levels, each once. With an error there are no rows. */
+  /** Each problem that is no row's `failure`, once. With an error in the source there are no rows. */
   readonly problems: readonly Problem[];
 }
 

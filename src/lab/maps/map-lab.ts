@@ -58,15 +58,15 @@ function survey(
   const { address: first, recipe, problems: own } = openSource(maker.content, source);
   if (first === undefined) return { rows: [], problems: own };
   const address = { ...first, depth: depth ?? first.depth };
-  const warnings = new Map(own.map((problem) => [`${problem.line} ${problem.message}`, problem]));
+  const others = new Map(own.map((problem) => [`${problem.line} ${problem.message}`, problem]));
   const rows = seeds.flatMap((seed): SurveyRow[] => {
     const { plan, ground, problems } = planLevel(seed, address, maker, { recipe });
-    for (const problem of problems)
-      if (problem.severity === "warning") warnings.set(`${problem.line} ${problem.message}`, problem);
+    const failure = problems.find(({ severity }) => severity === "error");
+    for (const problem of problems) if (problem !== failure) others.set(`${problem.line} ${problem.message}`, problem);
     if (plan && ground) return [{ seed, measures: measure(maker.content, plan, ground) }];
-    return problems.filter(({ severity }) => severity === "error").map((failure) => ({ seed, failure }));
+    return failure ? [{ seed, failure }] : [];
   });
-  return { rows, problems: [...warnings.values()] };
+  return { rows, problems: [...others.values()] };
 }
 
 function choicesOf(content: Content): RecipeChoices {

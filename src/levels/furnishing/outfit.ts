@@ -1,5 +1,3 @@
-import { withArticle } from "../../protocol/article.ts";
-import { Mistake } from "../../protocol/problem.ts";
 import type { Definition, DefinitionOf, Kind } from "../../sim/content/definition.ts";
 import type { Job } from "../job.ts";
 import {
@@ -15,6 +13,7 @@ import {
 } from "../kinds/styles.ts";
 import { findNamed } from "../names.ts";
 import { hasDoors, isNone } from "../recipe-fields.ts";
+import { hasOwnExits } from "./missing-styles.ts";
 import { monsterPool, type Pool, poolOf, treasurePool } from "./pools.ts";
 
 type StyleKey = `${"floor" | "wall" | "door" | "decor" | "exit" | "monster" | "treasure"}style`;
@@ -37,7 +36,7 @@ export interface Outfit {
   readonly furnishing: DefinitionOf<typeof FURNISHING>["fields"];
 }
 
-/** Throws a `Mistake` when no loaded mod has a style that the level cannot do without. */
+/** For a level that has no `missingStyles`. */
 export function chooseOutfit(job: Job): Outfit {
   const { content, stage } = job;
   const { recipe } = stage;
@@ -56,9 +55,7 @@ export function chooseOutfit(job: Job): Outfit {
   function needed<Fields extends { frequency: number }>(kind: Kind<Fields>, key: StyleKey): Fields {
     const style = chosen(kind, key) ?? content.all(kind)[0];
     if (style !== undefined) return style.fields;
-    throw new Mistake(
-      `no loaded mod defines ${withArticle(kind.name)}. Depend on a game such as "base", or use define.${kind.name}.`,
-    );
+    throw new Error(`There is no ${kind.name}.`);
   }
 
   // A hair is added so that 10 × 0.7 rounds down to 7, whatever floats make of it.
@@ -73,7 +70,7 @@ export function chooseOutfit(job: Job): Outfit {
   ];
   const decor = isNone(fields.decorstyle) ? undefined : chosen(DECOR_STYLE, "decorstyle")?.fields;
 
-  const hasExits = !isNone(fields.exitstyle) && (stage.back ?? stage.onward) !== undefined;
+  const hasExits = hasOwnExits(stage);
   const exits = hasExits || stage.sides.length > 0 ? needed(EXIT_STYLE, "exitstyle") : undefined;
   const { up = [], down = [], level = down } = exits ?? {};
   const orientation = fields.orientation || job.stream("orientation").int(1, 3);
