@@ -64,6 +64,8 @@ export class Session {
 
   /** Streams that no snapshot holds: the fixed ones of loading, and the cosmetic ones of panels. */
   private readonly unsavedStreams = new Map<string, Random>();
+  /** How often one of those has been drawn from or seeded. */
+  unsavedDraws = 0;
   private layoutStream: Random | undefined;
 
   constructor(kinds: readonly Kind<unknown>[]) {
@@ -126,6 +128,7 @@ export class Session {
   random(mod: string): Random {
     if (this.layoutStream !== undefined) return this.layoutStream;
     if (this.activity === "playing" && this.currentWorld) return this.currentWorld.streams.get(`mod ${mod}`);
+    this.unsavedDraws++;
     let stream = this.unsavedStreams.get(mod);
     if (stream === undefined) this.unsavedStreams.set(mod, (stream = Random.fromSeed("", mod)));
     return stream;
@@ -134,6 +137,9 @@ export class Session {
   private reseed(mod: string, seed: string): void {
     if (this.layoutStream !== undefined) this.layoutStream = Random.fromSeed(seed, mod);
     else if (this.activity === "playing" && this.currentWorld) this.currentWorld.streams.reseed(`mod ${mod}`, seed);
-    else this.unsavedStreams.set(mod, Random.fromSeed(seed, mod));
+    else {
+      this.unsavedDraws++;
+      this.unsavedStreams.set(mod, Random.fromSeed(seed, mod));
+    }
   }
 }

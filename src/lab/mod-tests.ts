@@ -5,45 +5,102 @@ import { testFiles } from "../formats/test-files.ts";
 import { Failure } from "../lua/contract.ts";
 import { BUDGETS } from "../lua/limits.ts";
 import type { TestResult } from "../protocol/mod-tests.ts";
-import type { ConsoleLine, LoadReport, ModSet } from "../protocol/mods.ts";
-import { loadSession } from "../runtime/load.ts";
+import type { LoadReport, ModSet } from "../protocol/mods.ts";
+import { loadSession, shortened } from "../runtime/load.ts";
 import { stateKeeper } from "../runtime/state-keeper.ts";
+import { gameSets } from "./game-sets.ts";
 
-/** Runs the files under `tests/` of the mods with these ids. What the tests print joins the report's console. */
-export function runModTests(mods: ModSet, ids: readonly string[]): { report: LoadReport; results: TestResult[] } {
-  const { report } = loadSession(mods);
-  const results = report.mods
-    .filter(({ manifest }) => ids.includes(manifest.id))
-    .flatMap(({ manifest: { id } }) => {
-      const source = mods.mods.find((each) => readManifest(each).id === id);
-      return (source ? testFiles(source) : []).flatMap((file) => runTestFile(mods, id, file));
-    });
-  return { report: { ...report, console: [...report.console, ...results.flatMap(({ printed }) => printed)] }, results };
+type Outcome = Pick<TestResult, "problem" | "printed">;
+
+/** The mods and one test file, loaded into a Lua state of their own. */
+interface OpenFile extends Outcome {
+  readonly tests: readonly ModTest[];
+  run(test: ModTest): Outcome;
+  /** Whether the tests that have run left nothing for the next to see. */
+  isUntouched(): boolean;
 }
 
-/** Each file gets a fresh Lua state, so that its results do not depend on the files before it. */
+/**
+ * Runs the files under `tests/` of the mods with these ids, each in its own game. What the tests print joins the
+ * report's console.
+ */
+export function runModTests(
+  mods: ModSet,
+  ids: readonly string[],
+): { report: Pick<LoadReport, "problems" | "console">; results: TestResult[] } {
+  const together = loadSession(mods).report;
+  const sets = gameSets(mods, ids, together).map((set) => ({
+    ...set,
+    report: set.mods === mods ? together : loadSession(set.mods).report,
+  }));
+  const results = sets.flatMap((set) =>
+    set.report.mods
+      .filter(({ manifest }) => set.ids.includes(manifest.id))
+      .flatMap(({ manifest: { id } }) => {
+        const source = mods.mods.find((each) => readManifest(each).id === id);
+        return (source ? testFiles(source) : []).flatMap((file) => runTestFile(set.mods, id, file));
+      }),
+  );
+  const problems = shortened(sets.flatMap(({ report }) => report.problems));
+  const console = [...sets.flatMap(({ report }) => report.console), ...results.flatMap(({ printed }) => printed)];
+  return { report: { problems, console }, results };
+}
+
+/**
+ * Each test finds everything as it was when the file had just run. Loading takes longer than most tests do, so it is
+ * done again only after a test that may have changed something.
+ */
 export function runTestFile(mods: ModSet, mod: string, file: string): TestResult[] {
+  let open = openFile(mods, mod, file);
+  const { problem, printed, tests } = open;
+  if (problem !== undefined)
+    return [{ mod, file, line: problem.file === file ? problem.line : 1, name: file, problem, printed }];
+  return tests.map((test, index) => {
+    if (index > 0 && !open.isUntouched()) open = openFile(mods, mod, file);
+    // Loading is deterministic, so the file has added the same tests.
+    const outcome = open.run(open.tests[index] ?? test);
+    const all = index === 0 ? [...printed, ...outcome.printed] : outcome.printed;
+    return { mod, file, line: test.hook.origin.line, name: test.name, ...outcome, printed: all };
+  });
+}
+
+function openFile(mods: ModSet, mod: string, file: string): OpenFile {
   const { session } = loadSession(mods);
   const { sandbox, bridge, output } = session;
-  const tests: ModTest[] = (session.tests = []);
+  const added: ModTest[] = (session.tests = []);
   const resetStates = (session.resetStates = stateKeeper(session));
-  const outcome = (result: unknown, earlier: readonly ConsoleLine[] = []): Pick<TestResult, "problem" | "printed"> => {
+  let hasFailed = false;
+  const outcome = (result: unknown): Outcome => {
     const { problems, console } = output.take();
     output.forget();
     // A hook's error is the cause, and the failed assertion after it only the symptom.
     const problem =
       problems.find(({ severity }) => severity === "error") ??
       (result instanceof Failure ? problemOf(result) : undefined);
-    return { printed: [...earlier, ...console], ...(problem && { problem }) };
+    hasFailed ||= problem !== undefined;
+    return { printed: console, ...(problem && { problem }) };
   };
-
-  const { problem, printed } = outcome(sandbox.runFile(mod, file, BUDGETS.test));
-  if (problem !== undefined)
-    return [{ mod, file, line: problem.file === file ? problem.line : 1, name: file, problem, printed }];
-  return tests.splice(0).map(({ name, hook }, index) => {
+  const reset = (): void => {
     session.currentWorld = undefined;
     resetStates();
-    const result = bridge.call(hook, [], BUDGETS.test);
-    return { mod, file, line: hook.origin.line, name, ...outcome(result, index === 0 ? printed : []) };
-  });
+  };
+
+  const opened = outcome(sandbox.runFile(mod, file, BUDGETS.test));
+  const tests = added.splice(0);
+  // The watch sees neither into a world that the file itself made, nor the counts of failures, nor a random stream.
+  const madeWorld = session.currentWorld !== undefined;
+  const { unsavedDraws } = session;
+  reset();
+  const bodies = tests.map(({ hook }) => hook.fn);
+  const isHeapSame = sandbox.watchHeap(bodies, [...session.states.values()]);
+  return {
+    ...opened,
+    tests,
+    run({ hook }) {
+      const result = outcome(bridge.call(hook, [], BUDGETS.test));
+      reset();
+      return result;
+    },
+    isUntouched: () => !madeWorld && !hasFailed && session.unsavedDraws === unsavedDraws && isHeapSame(),
+  };
 }

@@ -7,7 +7,7 @@ import type { Machine } from "./machine.ts";
 import { charge } from "./meter.ts";
 import { encode, textOf, textValue } from "./strings.ts";
 import { newTable, setField } from "./tables.ts";
-import { NATIVE, nativeValue, NIL, nil, push, STRING, type Thread, TValue, typeName } from "./vm.ts";
+import { HANDLE, NATIVE, nativeValue, NIL, nil, push, STRING, type Thread, TValue, typeName } from "./vm.ts";
 
 export function addClass(machine: Machine, prototype: unknown, handles: HandleClass<object>): void {
   const methods = new Map<string, TValue>();
@@ -45,12 +45,16 @@ export function handleIterator(machine: Machine, handle: Handle): TValue {
   const keys = handles.keys(handle.host);
   machine.meter.allocate(16 * keys.length);
   let next = 0;
-  return nativeValue("pairs", (L: Thread) => {
-    for (let key = keys[next++]; key !== undefined; key = keys[next++]) {
-      charge(HOST_CALL_COST);
-      const value = toCaller(machine, handles.get(handle.host, key));
-      if (value.type !== NIL) return push(L, textValue(key)) + push(L, value);
-    }
-    return push(L, nil());
-  });
+  return nativeValue(
+    "pairs",
+    (L: Thread) => {
+      for (let key = keys[next++]; key !== undefined; key = keys[next++]) {
+        charge(HOST_CALL_COST);
+        const value = toCaller(machine, handles.get(handle.host, key));
+        if (value.type !== NIL) return push(L, textValue(key)) + push(L, value);
+      }
+      return push(L, nil());
+    },
+    [new TValue(HANDLE, handle)],
+  );
 }

@@ -139,5 +139,10 @@ export interface Sandbox {
   loadTables(bytes: Uint8Array, roots: readonly LuaTable[], handles: HandleCodec): void;
   /** Every variable that the mods' globals, their modules and the roots can reach. `saved` tables are not entered. */
   variables(saved: readonly LuaTable[]): Variable[];
+  /**
+   * Gives a function that tells whether all that the mods and these further `roots` can reach is surely as it is now.
+   * Of the `skipped` tables only the metatables count.
+   */
+  watchHeap(roots: readonly object[], skipped: readonly LuaTable[]): () => boolean;
   readonly scrutiny: Scrutiny;
 }

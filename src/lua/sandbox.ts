@@ -6,6 +6,7 @@ import { connectInterpreter } from "./embedder.ts";
 import { createEnvironment } from "./environment.ts";
 import { definedAt, NOWHERE, runningMod, runningOrigin } from "./frames.ts";
 import { ownedBy, spreadSeal } from "./guards.ts";
+import { watchHeap } from "./heap-watch.ts";
 import { addClass } from "./classes.ts";
 import { Machine } from "./machine.ts";
 import { unmetered } from "./meter.ts";
@@ -94,6 +95,7 @@ export function createSandbox(host: SandboxHost): Sandbox {
       ),
     loadTables: (bytes, roots, handles) => unmetered(() => loadTables(machine, bytes, roots.map(unwrap), handles)),
     variables: (saved) => listVariables(machine, new Set(saved.map(unwrap))),
+    watchHeap: (roots, skipped) => watchHeap(machine, roots, new Set(skipped.map(unwrap))),
     scrutiny: scrutinyOf(machine),
   };
 }
