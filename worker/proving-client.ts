@@ -1,13 +1,14 @@
 import type { Fight, Matchup, Refusal } from "../src/protocol/arena.ts";
 import type { TestResult } from "../src/protocol/mod-tests.ts";
 import type { ModSet } from "../src/protocol/mods.ts";
+import type { Problem } from "../src/protocol/problem.ts";
 import type { ProvingService } from "./proving-service.ts";
 import { type Thread, WatchedWorker, WorkerLost } from "./watched-worker.ts";
 
 export { WorkerLost };
 
 /** Seconds. The sandbox's budgets stop a mod long before these do. */
-const PATIENCE = { load: 30, fight: 120, testFile: 300 };
+const PATIENCE = { load: 30, check: 120, fight: 120, testFile: 300 };
 /** A batch should take about this long, so that progress shows and no worker is left with a long tail. */
 const BATCH_MS = 150;
 const LARGEST_BATCH = 50;
@@ -26,6 +27,21 @@ export class TestsClient {
 
   run(mods: ModSet, mod: string, file: string): Promise<TestResult[]> {
     return this.#worker.call((service) => service.test(mods, mod, file), PATIENCE.testFile);
+  }
+
+  /** Ends the worker. A call under way rejects. */
+  stop(): void {
+    this.#worker.stop();
+  }
+}
+
+/** Checks a mod in a worker of its own, so that no frame of the preview waits for it. Make one call at a time. */
+export class CheckClient {
+  readonly #worker = new WatchedWorker<ProvingService>(spawnWorker);
+
+  /** What `tallow check` finds besides the problems of loading. */
+  check(mods: ModSet, id: string): Promise<readonly Problem[]> {
+    return this.#worker.call((service) => service.check(mods, id), PATIENCE.check);
   }
 
   /** Ends the worker. A call under way rejects. */

@@ -1,4 +1,6 @@
 import { OPERATIONS } from "../../src/formats/editing/change.ts";
+import { undefinedGlobals } from "../../src/formats/lua-globals.ts";
+import { isModLua } from "../../src/formats/mod-paths.ts";
 import { perBytes } from "../../src/formats/per-bytes.ts";
 import type { Severity } from "../../src/protocol/problem.ts";
 import type { Schema } from "../../src/protocol/schema.ts";
@@ -21,8 +23,6 @@ export interface Finding extends Span {
   readonly isSyntax?: boolean;
 }
 
-type Settable = keyof Pick<Parsed, "assigned" | "members">;
-
 /** Keys that any definition, or any change to a field, may have. */
 const ANY_TABLE = new Set([...OPERATIONS, "abstract", "aliases", "id", "params"]);
 const DECLARED = /\b(?:define\.\w+|declare\.kind|declare\.field\s*\(\s*["']\w+["']\s*,)[\s(]*["']([^"'\n]+)["']/g;
@@ -36,18 +36,31 @@ const parsedFile = perBytes(parseLua);
 /** What is wrong in a Lua file, as far as can be told without running it. It keeps quiet wherever it is not sure. */
 export async function findingsIn(known: Knowledge, source: string): Promise<Finding[]> {
   const parsed = parseLua(source);
-  const { error, read, reassigned, dropped } = parsed;
+  const { error, reassigned, dropped } = parsed;
   if (error) return [{ ...error, severity: "error", isSyntax: true }];
   const { api, project = NO_PROJECT, loaded = [] } = known;
-  const strangers = read.filter(({ name }) => !globals(api).has(name) && name !== "_ENV");
-  const siblings = luaFilesOf(project, project.mod).filter(({ file }) => file !== project.file);
-  const isSet = (among: Settable, name: string): boolean =>
-    parsed[among].has(name) || siblings.some(({ bytes }) => parsedFile(bytes)[among].has(name));
-  const undefinedAt = new Set(strangers.filter(({ name }) => !isSet("assigned", name)).map(({ start }) => start));
+  // The other files are parsed only once this one has a name that it does not explain itself.
+  const siblings = (): Parsed[] =>
+    [...(project.filesOf(project.mod) ?? [])]
+      .filter(([file]) => isModLua(file) && file !== project.file)
+      .map(([, bytes]) => parsedFile(bytes));
+  const given = globals(api);
+  const hasStrangers = parsed.globals.reads.some(({ name }) => !given.has(name));
+  const uses = [parsed, ...(hasStrangers ? siblings() : [])].map((file) => file.globals);
+  const undefinedAt = new Map(
+    undefinedGlobals(
+      uses,
+      given.keys(),
+    )(parsed.globals).map((found) => [found.start, { ...found, severity: "warning" } as const]),
+  );
   const droppedAt = new Map(dropped.map((statement) => [statement.start, statement]));
   // What a mod that is not running declares and depends on is unknown.
   const checker = loaded.includes(project.mod)
-    ? new Checker(known, source, (name) => isSet("members", name))
+    ? new Checker(
+        known,
+        source,
+        (name) => parsed.members.has(name) || siblings().some(({ members }) => members.has(name)),
+      )
     : undefined;
 
   const findings: Finding[] = [];
@@ -63,9 +76,7 @@ export async function findingsIn(known: Knowledge, source: string): Promise<Find
     const action = droppedAt.get(token.start);
     const found = action
       ? notReturned(action, tokens)
-      : undefinedAt.has(token.start)
-        ? unknown(token, `"${token.text}" is not defined.`, reader.visible().keys(), "warning")
-        : checker?.check(reader, token, next);
+      : (undefinedAt.get(token.start) ?? checker?.check(reader, token, next));
     const finding = found instanceof Promise ? await found : found;
     if (finding && findings.push(finding) === MOST_FINDINGS) break;
     reader.read(token, next);

@@ -23,7 +23,10 @@ export const NO_PROJECT: Project = { mod: "", file: "", filesOf: () => undefined
 export function findModule(project: Project, name: string): LuaFile | undefined {
   const colon = name.indexOf(":");
   const mod = colon < 0 ? project.mod : name.slice(0, colon);
-  const stem = name.slice(colon + 1).replaceAll(".", "/");
+  const stem = name
+    .slice(colon + 1)
+    .replaceAll(".", "/")
+    .normalize();
   const files = project.filesOf(mod);
   const file = [`${stem}.lua`, `${stem}/init.lua`].find((path) => files?.has(path));
   const bytes = file === undefined ? undefined : files?.get(file);

@@ -1,5 +1,6 @@
 import { readZip } from "../../src/formats/archive.ts";
 import { leftOutSummary, loadedThoughIgnoredWarnings } from "../../src/formats/left-out.ts";
+import { misplacedFiles } from "../../src/formats/misplaced-files.ts";
 import { PACK_LIMITS } from "../../src/formats/mod-paths.ts";
 import { idOf } from "../../src/formats/mod-source.ts";
 import { type Pack, refusal, tooLarge } from "../../src/formats/pack.ts";
@@ -36,6 +37,8 @@ export async function readChosen(chosen: readonly ChosenFile[]): Promise<Pack> {
       ...packs.flatMap(({ problems }) => problems),
       ...mods.flatMap((mod) => [
         ...(mod.warnings ?? []),
+        // No later check will see the files that are left out.
+        ...misplacedFiles(mod).filter(({ file }) => !mod.files.has(file)),
         ...loadedThoughIgnoredWarnings(idOf(mod), mod.loadedThoughIgnored ?? []),
       ]),
     ],

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Binding } from "../../src/controls/bindings.ts";
+import type { Binding } from "../../src/protocol/keys.ts";
 import { Controls } from "../../src/controls/controls.ts";
 import type { ControlState } from "../../src/controls/state.ts";
 import { Key } from "./keys-dialog.tsx";

@@ -1,6 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Binding, Keymap } from "../../src/controls/bindings.ts";
+import type { Keymap } from "../../src/controls/bindings.ts";
+import type { Binding } from "../../src/protocol/keys.ts";
 import type { ControlState } from "../../src/controls/state.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog, DialogActions } from "../ui/dialog.tsx";

@@ -1,5 +1,6 @@
 import { type TreeFolder, type TreeItem, treeOf } from "../../src/formats/file-tree.ts";
 import { GIT_IGNORE } from "../../src/formats/git-ignore.ts";
+import { misplacedFiles } from "../../src/formats/misplaced-files.ts";
 import { MANIFEST_PATH } from "../../src/formats/mod-paths.ts";
 import { type PackFolder, readPackFolder } from "../../src/formats/pack-folder.ts";
 
@@ -76,6 +77,8 @@ class FolderReader {
   async read(name: string, top: TreeFolder): Promise<PackFolder> {
     for (;;) {
       const pack = readPackFolder(name, top);
+      // This asks for the few left-out files that may be data in the wrong place, which the caller will warn of.
+      pack.mods.forEach(misplacedFiles);
       const [files, folders] = [[...this.#wantedFiles], [...this.#wantedFolders]];
       this.#wantedFiles.clear();
       this.#wantedFolders.clear();

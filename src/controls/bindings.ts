@@ -1,17 +1,9 @@
 import type { Direction } from "../protocol/command.ts";
-import { type BuiltIn, DIRECTION_KEYS, FUNCTION_KEYS } from "../protocol/keys.ts";
+import { type Binding, type BuiltIn, DIRECTION_KEYS, wantedBindings } from "../protocol/keys.ts";
 import type { CommandView } from "../protocol/panel.ts";
 
 /** A player's own keys, by the id of a command or of a built-in function. */
 export type Keymap = Readonly<Record<string, readonly string[]>>;
-
-/** Something that a key can do, with the keys that do it. */
-export interface Binding {
-  readonly id: string;
-  readonly label: string;
-  readonly keys: readonly string[];
-  readonly group: "command" | "direction" | "function" | "asking";
-}
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -21,16 +13,7 @@ export class Bindings {
   readonly all: readonly Binding[];
 
   constructor(commands: readonly CommandView[], custom: Keymap = {}) {
-    const builtIn = (id: BuiltIn, label: string, keys: readonly string[], group: Binding["group"]): Binding => {
-      return { id, label, group, keys: commands.findLast((command) => command.builtIn === id)?.keys ?? keys };
-    };
-    const wanted = [
-      ...DIRECTION_KEYS.map(({ id, name, keys }) => builtIn(id, `Move ${name}`, keys, "direction")),
-      ...FUNCTION_KEYS.map(({ id, label, keys, asking }) => builtIn(id, label, keys, asking ? "asking" : "function")),
-      ...commands
-        .filter(({ builtIn: replaced, hidden, keys }) => replaced === undefined && (!hidden || keys.length > 0))
-        .map(({ id, label, keys }): Binding => ({ id, label, keys, group: "command" })),
-    ].map((binding) => ({
+    const wanted = wantedBindings(commands).map((binding) => ({
       ...binding,
       keys: Object.hasOwn(custom, binding.id) ? (custom[binding.id] ?? []) : binding.keys,
     }));

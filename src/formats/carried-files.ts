@@ -24,6 +24,8 @@ import { compareText, quote } from "./wording.ts";
 export interface Carrying {
   /** In the order of their paths. */
   readonly left: readonly LeftOut[];
+  /** Those of them that are out only for their kind. A check looks among these for a misnamed file. */
+  readonly unread: readonly CarriedFile[];
   /** Git ignores these, and they are carried because the mod loads them. */
   readonly loadedThoughIgnored: readonly string[];
   /** Entries of `files` that match nothing, and left-out files that the mod may need. */
@@ -71,7 +73,7 @@ export function chooseFiles(
   chooser.visit(folder, "", outerRules.forMod());
   const computedNames = chooser.followReferences(id);
 
-  const { carried, list, loadedThoughIgnored } = chooser;
+  const { carried, unread, list, loadedThoughIgnored } = chooser;
   const left = [...chooser.left].map(([path, { reason }]) => ({ path, reason }));
   const wanted = left.filter(({ path }) => list.verdict(path) !== "unwanted");
   const at = (file: string, line: number, message: string): Problem =>
@@ -91,6 +93,7 @@ export function chooseFiles(
   const unrun = tests.length > 0 ? [at(MANIFEST_PATH, 1, leftOutWarning("the tests do not include", tests))] : [];
   return {
     carried,
+    unread: unread.filter(({ path }) => chooser.left.has(path)),
     left: left.toSorted((a, b) => compareText(a.path, b.path)),
     loadedThoughIgnored: loadedThoughIgnored.toSorted(compareText),
     warnings: [...unmatched, ...mayBeNeeded, ...unrun],
@@ -104,6 +107,7 @@ interface ComputedName extends Reference {
 
 class FileChooser {
   readonly carried: CarriedFile[] = [];
+  readonly unread: CarriedFile[] = [];
   readonly loadedThoughIgnored: string[] = [];
   /** `file` is there if naming it in Lua would load it. */
   readonly left = new Map<string, { readonly reason: LeftReason; readonly file?: TreeFile }>();
@@ -168,6 +172,7 @@ class FileChooser {
     const isUnwanted = kind === "conflict" || kind === "litter" || kind === "product";
     const canBeNamed = /\.(lua|png)$/i.test(path);
     if (verdict === "named") return this.#carry(path, file);
+    if ((kind === "unknown" || kind === "product") && !isIgnored && !file.isLink) this.unread.push({ path, file });
     if (isUnwanted && !isLoaded) return void this.left.set(path, { reason: kind, ...(canBeNamed && { file }) });
     if (verdict === "listed") return this.#carry(path, file);
     if (isIgnored && !isLoaded) return void this.left.set(path, { reason: "ignored", ...(canBeNamed && { file }) });

@@ -42,6 +42,11 @@ export function isConflictCopy(path: string): boolean {
   return path.startsWith("conflicts/");
 }
 
+/** Whether this is Lua that the mod can run, tests included. */
+export function isModLua(path: string): boolean {
+  return /\.lua$/i.test(path) && !isConflictCopy(path);
+}
+
 /** Whether a file or folder is hidden, or left behind by a system or a tool. It is then no part of a mod. */
 export function isJunk(path: string): boolean {
   return path.split(/[/\\]/).some((part) => part !== ".." && JUNK.test(part));

@@ -3,7 +3,7 @@ import { type CarriedFile, type CarriedMod, chooseFiles } from "./carried-files.
 import { isFolder, type TreeFile, type TreeFolder } from "./file-tree.ts";
 import { GitIgnore } from "./git-ignore.ts";
 import { isJunk, MANIFEST_PATH, PACK_LIMITS } from "./mod-paths.ts";
-import { readMods, readPack, refusal } from "./pack.ts";
+import { misnamedManifests, readMods, readPack, refusal } from "./pack.ts";
 import { compareText } from "./wording.ts";
 import type { PackEntry } from "./zip-entries.ts";
 
@@ -38,11 +38,11 @@ export function readPackFolder(name: string, top: TreeFolder, outerRules = GitIg
       .toSorted((a, b) => compareText(a.root, b.root))
       .map(({ root, folder, rules }) => ({ root, ...chooseFiles(folder.name || name, folder, rules) }));
     const read = readMods(name, new Map(chosen.map(({ root, carried }) => [root, entriesOf(carried)])));
-    const mods = chosen.flatMap(({ root, left, loadedThoughIgnored, warnings }) => {
+    const mods = chosen.flatMap(({ root, left, unread, loadedThoughIgnored, warnings }) => {
       const mod = read.mods.get(root);
-      return mod ? { ...mod, root, left, loadedThoughIgnored, warnings } : [];
+      return mod ? { ...mod, root, left, unread, loadedThoughIgnored, warnings } : [];
     });
-    return { mods, problems: read.problems };
+    return { mods, problems: [...read.problems, ...misnamedManifests(name, strays)] };
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
     return { mods: [], problems: refusal(name, error.message).problems };

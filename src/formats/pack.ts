@@ -13,6 +13,8 @@ export interface Pack {
   readonly problems: Problem[];
 }
 
+const NEAR_MANIFEST = /(^|\/)mod\.(json\.\w+|jsonc|json5|txt)$/i;
+
 type Report = (message: string, severity?: Severity) => undefined;
 
 /** Reads every file of the mods among these. Their paths may start with the folder's own name, or not. */
@@ -31,7 +33,16 @@ export function readPack(name: string, entries: readonly PackEntry[]): Pack {
   const folders = groupByMod(files);
   if (folders.size === 0) return refusal(name, explainNoMod(files));
   const { mods, problems } = readMods(name, folders);
-  return { mods: [...mods.values()], problems };
+  const roots = new Set(folders.keys());
+  const strays = files.filter(({ path }) => findRoot(path, roots) === undefined);
+  return { mods: [...mods.values()], problems: [...problems, ...misnamedManifests(name, strays)] };
+}
+
+/** Warns of the folders that would be mods too, among the files that are in none. */
+export function misnamedManifests(name: string, strays: readonly PackEntry[]): Problem[] {
+  return strays
+    .filter(({ path }) => NEAR_MANIFEST.test(path))
+    .map(({ path }) => packProblemAt(name, `${quote(path)} makes no mod. Rename it to mod.json.`, "warning"));
 }
 
 /** The entries that are not folders, in the order of their tidied paths. */
@@ -85,7 +96,7 @@ function findRoot(path: string, roots: ReadonlySet<string>): string | undefined 
 }
 
 function explainNoMod(files: readonly PackEntry[]): string {
-  const near = files.find(({ path }) => /(^|\/)mod\.(json\.\w+|jsonc|json5|txt)$/i.test(path));
+  const near = files.find(({ path }) => NEAR_MANIFEST.test(path));
   if (near) return `there is no mod.json. Rename ${quote(near.path)} to that.`;
   const inner = files.find(({ path }) => /\.zip$/i.test(path));
   return inner ? `there is no mod.json, but there is ${quote(inner.path)}. Open that zip itself.` : NO_MANIFEST;

@@ -21,6 +21,12 @@ import { textValue } from "./strings.ts";
 import { newTable, setField } from "./tables.ts";
 import { type Table, tableValue } from "./vm.ts";
 
+/** The globals that every mod has besides the API. */
+export const STANDARD_GLOBALS: readonly string[] = [
+  ...Object.keys({ ...BASE, ...PRINT, ...UNPACK }),
+  ..."_G _VERSION coroutine debug io load math os package require string table utf8".split(" "),
+];
+
 /** Gives a mod its globals. The library's functions are shared; the tables that hold them are the mod's own. */
 export function createEnvironment(machine: Machine, mod: SandboxMod): Environment {
   const L = machine.main;

@@ -1,3 +1,5 @@
+import type { CommandView } from "./panel.ts";
+
 /** The eight directions in reading order, each with its vi key, its numpad digit and its navigation key. */
 export const DIRECTION_KEYS = [
   { dx: -1, dy: -1, id: "north_west", name: "north-west", keys: ["y", "7", "Home"] },
@@ -27,3 +29,25 @@ export const FUNCTION_KEYS = [
 export type BuiltIn = (typeof DIRECTION_KEYS | typeof FUNCTION_KEYS)[number]["id"];
 
 export const BUILT_INS: readonly BuiltIn[] = [...DIRECTION_KEYS, ...FUNCTION_KEYS].map(({ id }) => id);
+
+/** Something that a key can do, with the keys that do it. */
+export interface Binding {
+  readonly id: string;
+  readonly label: string;
+  readonly keys: readonly string[];
+  readonly group: "command" | "direction" | "function" | "asking";
+}
+
+/** All that wants keys in a game. In play, a key goes to the last that wants it and is not `asking`. */
+export function wantedBindings(commands: readonly CommandView[]): Binding[] {
+  const builtIn = (id: BuiltIn, label: string, keys: readonly string[], group: Binding["group"]): Binding => {
+    return { id, label, group, keys: commands.findLast((command) => command.builtIn === id)?.keys ?? keys };
+  };
+  return [
+    ...DIRECTION_KEYS.map(({ id, name, keys }) => builtIn(id, `Move ${name}`, keys, "direction")),
+    ...FUNCTION_KEYS.map(({ id, label, keys, asking }) => builtIn(id, label, keys, asking ? "asking" : "function")),
+    ...commands
+      .filter(({ builtIn: replaced, hidden, keys }) => replaced === undefined && (!hidden || keys.length > 0))
+      .map(({ id, label, keys }): Binding => ({ id, label, keys, group: "command" })),
+  ];
+}

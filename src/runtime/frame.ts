@@ -1,8 +1,8 @@
 import type { Frame, ViewOptions } from "../protocol/frame.ts";
 import type { CommandView } from "../protocol/panel.ts";
 import type { Reply } from "../sim/actions/commands.ts";
+import type { Content } from "../sim/content/definition.ts";
 import { COMMAND } from "../sim/kinds/interface.ts";
-import type { World } from "../sim/world.ts";
 import { clockView, playerViews } from "./clock-view.ts";
 import { mapView } from "./map-view.ts";
 import type { Run } from "./run.ts";
@@ -41,7 +41,7 @@ export function frameOf(
     ],
     ...(order && { screen: screenOf(world, player, order) }),
     ...(map && cell && { examined: examined(world, player, map, { x: cell.x, y: cell.y }) }),
-    commands: commandsOf(world),
+    commands: commandViews(world.content),
     travelling: false,
     ...reply,
     log: player.log.slice(view.history ? 0 : -LOG_LINES),
@@ -50,7 +50,7 @@ export function frameOf(
   };
 }
 
-function commandsOf({ content }: World): CommandView[] {
+export function commandViews(content: Content): CommandView[] {
   return content.all(COMMAND).map(({ id, fields: { label, keys, built_in: builtIn, hidden, run } }) => ({
     id,
     label,

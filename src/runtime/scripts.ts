@@ -1,4 +1,5 @@
 import { fileRole } from "../formats/mod-paths.ts";
+import { declaresTests } from "../formats/test-files.ts";
 import { decodeText } from "../formats/text.ts";
 import { memoOfFiles } from "../packs/file-memo.ts";
 import type { OrderedMod } from "../packs/load-order.ts";
@@ -14,8 +15,15 @@ export interface Script {
 
 const readScript = memoOfFiles((_mod, _path, bytes): Script => {
   const text = decodeText(bytes);
-  const words = text.match(/["'][\w./:-]{1,240}["']/g) ?? [];
-  const names = new Set(words.flatMap((word) => word.slice(1, -1).split(/[./:]/)));
+  const words = text.match(/["'[][^"'[\]\n]{1,240}(?=["'\]])/g) ?? [];
+  const names = new Set(
+    words.flatMap((word) =>
+      word
+        .slice(1)
+        .normalize()
+        .split(/[./:\\]/),
+    ),
+  );
   return { text, names, returns: /^(return\b|---@meta)/m.test(text) };
 });
 
@@ -31,11 +39,13 @@ export function scriptsOf({ manifest, files }: OrderedMod): Map<string, Script> 
  */
 export function strayFiles(mod: string, scripts: ReadonlyMap<string, Script>): Problem[] {
   const all = [...scripts.values()];
-  return [...scripts].flatMap(([file, { returns }]) => {
+  return [...scripts].flatMap(([file, { returns, text }]) => {
     if (returns || file === "init.lua" || fileRole(file) !== "lua" || file.startsWith("conflicts/")) return [];
     const name = file.replace(/(\/init)?\.lua$/i, "");
-    const last = name.slice(name.lastIndexOf("/") + 1);
+    const last = name.normalize().split(/[./]/).at(-1) ?? "";
     if (all.some(({ names }) => names.has(last))) return [];
+    // Requiring tests is no remedy. A check says where they belong.
+    if (declaresTests(text)) return [];
     const remedy = scripts.has("init.lua")
       ? `Add require("${name.replaceAll("/", ".")}") to init.lua.`
       : "A mod starts from init.lua.";

@@ -103,3 +103,40 @@ test("test runs only the tests of the mods given, and a failure has its line", (
 test("testing a mod that does not load is a failure", () => {
   expect(workspace(modFiles("ember", "end")).json("test", "ember")).toMatchObject({ status: 1, passed: 0 });
 });
+
+test("misplaced files are found in a folder and in a zip, though neither carries them", () => {
+  const files = {
+    "ember/mod.json": '{ "id": "ember", "version": "1.0.0" }',
+    "ember/init.lua.txt": "",
+    "ember/marsh.txt": "N: 1 : Bog Lurcher\nG: l : #406020",
+    "ember/notes.txt": "More rats.",
+    "ember/test/a.lua": 'test("a", function() end)',
+    "ash/mod.json.txt": "{}",
+  };
+  const entries = Object.entries(files);
+  const { json } = workspace({
+    ...Object.fromEntries(entries.map(([path, text]) => [`work/${path}`, text])),
+    "work.zip": zipSync(Object.fromEntries(entries.map(([path, text]) => [path, strToU8(text)]))),
+  });
+  for (const [command, name] of [
+    ["check", "work"],
+    ["check", "work.zip"],
+    ["test", "work"],
+  ]) {
+    expect(json(command, name)).toMatchObject({
+      status: 0,
+      problems: [
+        { file: name, message: expect.stringContaining('"ash/mod.json.txt" makes no mod') },
+        ...["init.lua.txt", "marsh.txt", "test/a.lua"].map((file) => ({ severity: "warning", mod: "ember", file })),
+      ],
+    });
+  }
+});
+
+test("a game that cannot start fails the check", () => {
+  const init = 'on("start", function() error("cold") end)';
+  expect(workspace(modFiles("ember", init, { dependencies: { base: "*" } })).json("check", "ember")).toMatchObject({
+    status: 1,
+    problems: [{ severity: "error", mod: "ember", message: "cold" }],
+  });
+});

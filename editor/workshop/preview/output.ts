@@ -25,14 +25,23 @@ export class Output {
   readonly exchanges = signal<readonly Exchange[]>([]);
   readonly #ofLoading = signal<readonly Problem[]>([]);
   readonly #ofRunning = signal<readonly Problem[]>([]);
+  readonly #ofChecking = signal<readonly Problem[]>([]);
   #serial = 0;
 
   /** Errors first. */
-  readonly problems = computed(() => bounded([...this.#ofLoading.value, ...this.#ofRunning.value]));
+  readonly problems = computed(() =>
+    bounded([...this.#ofLoading.value, ...this.#ofRunning.value, ...this.#ofChecking.value]),
+  );
 
   /** Each load reports afresh. */
   loaded(problems: readonly Problem[]): void {
     this.#ofLoading.value = bounded(problems);
+    // The next check is a moment away. Until then old warnings keep the list still, but an old error would mislead.
+    this.#ofChecking.value = this.#ofChecking.peek().filter(({ severity }) => severity === "warning");
+  }
+
+  checked(findings: readonly Problem[]): void {
+    this.#ofChecking.value = findings;
   }
 
   ran(problems: readonly Problem[]): void {

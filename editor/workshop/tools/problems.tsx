@@ -5,12 +5,18 @@ import { EmptyState } from "../../ui/empty-state.tsx";
 import { slips } from "../code/slips.ts";
 import { preview } from "../preview/instance.ts";
 import { MOST_PROBLEMS } from "../preview/output.ts";
+import { keepDraftChecked } from "./draft-check.ts";
 import { ProblemList } from "./problem-list.tsx";
 import type { Tool } from "./tool.ts";
 
 const listed = computed(() => [...preview.output.problems.value, ...slips.value].slice(0, MOST_PROBLEMS));
 
-export const PROBLEMS: Tool = { title: "Problems", Content: Problems, count: () => listed.value.length };
+export const PROBLEMS: Tool = {
+  title: "Problems",
+  Content: Problems,
+  count: () => listed.value.length,
+  follow: keepDraftChecked,
+};
 
 function Problems(): JSX.Element {
   const problems = listed.value;

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { createSimulation } from "../../runtime/simulation.ts";
+import { idOf } from "../../formats/mod-source.ts";
+import { checkMods } from "../../lab/check/check-mods.ts";
 import { findMods, toModSet } from "../mods/lookup.ts";
 import { MOD_HELP, type ModOptions, setOption } from "../options.ts";
 import type { Output } from "../output.ts";
@@ -7,7 +8,7 @@ import type { Output } from "../output.ts";
 export function addCheck(program: Command, output: Output): void {
   program
     .command("check")
-    .description("load mods and report their problems")
+    .description("load mods, start their games and report their problems")
     .argument("<mod...>", MOD_HELP)
     .addOption(setOption())
     .action((names: string[], options: ModOptions) => check(names, options, output));
@@ -15,8 +16,10 @@ export function addCheck(program: Command, output: Output): void {
 
 function check(names: readonly string[], options: ModOptions, output: Output): void {
   output.fields({ mods: [] });
-  const report = createSimulation().check(toModSet(findMods(names, output), options.set));
+  const named = findMods(names, output);
+  const { report, findings } = checkMods(toModSet(named, options.set), named.map(idOf));
   output.report(report);
+  output.report({ problems: findings });
   const mods = report.mods.map(({ manifest: { id, version } }) => ({ id, version }));
   output.fields({ mods, conflicts: report.conflicts });
   for (const { kind, id, field, setters } of report.conflicts) {

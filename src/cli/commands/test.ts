@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { misplacedFiles } from "../../formats/misplaced-files.ts";
 import { idOf } from "../../formats/mod-source.ts";
 import { runModTests } from "../../lab/mod-tests.ts";
 import { findMods, toModSet } from "../mods/lookup.ts";
@@ -21,6 +22,8 @@ function test(names: readonly string[], options: ModOptions, output: Output): vo
   const mods = toModSet([...tested, ...findMods(options.mod ?? [], output)], options.set);
   const { report, results } = runModTests(mods, [...new Set(tested.map(idOf))]);
   output.report(report);
+  // Tests in the wrong place would pass in silence.
+  output.report({ problems: tested.flatMap(misplacedFiles) });
   for (const { mod, name, problem } of results) {
     output.line(`${problem ? "FAIL" : "ok  "}  ${mod}: ${name}`);
     if (problem) output.report({ problems: [problem] });

@@ -1,5 +1,6 @@
 import { realpathSync } from "node:fs";
 import { contentHash } from "../../formats/content-hash.ts";
+import { misplacedFiles } from "../../formats/misplaced-files.ts";
 import { FILE_LIMITS, writeShare } from "../../formats/share.ts";
 import { encodeText } from "../../formats/text.ts";
 import type { FolderNews } from "../../protocol/folders.ts";
@@ -51,7 +52,9 @@ export class FolderWatcher {
       const told = [
         ...errors.map(({ message }) => `${folder}: ${message}`),
         // The app never sees a file that is left out, so it could not say why one is missing.
-        ...mods.flatMap(({ warnings }) => warnings).map((warning) => `${formatOrigin(warning)}: ${warning.message}`),
+        ...mods
+          .flatMap((mod) => [...mod.warnings, ...misplacedFiles(mod).filter(({ file }) => !mod.files.has(file))])
+          .map((warning) => `${formatOrigin(warning)}: ${warning.message}`),
       ];
       this.#tell(folder, served.length > 0 ? served : undefined, told);
     } catch (error) {

@@ -1,0 +1,52 @@
+import type { Session } from "../../api/session.ts";
+import { misplacedFiles } from "../../formats/misplaced-files.ts";
+import { idOf } from "../../formats/mod-source.ts";
+import type { LoadReport, ModSet } from "../../protocol/mods.ts";
+import { formatOrigin, Mistake, type Problem, problemAt } from "../../protocol/problem.ts";
+import { frameOf } from "../../runtime/frame.ts";
+import { loadSession, shortened } from "../../runtime/load.ts";
+import { startRun } from "../../runtime/run.ts";
+import { takeSnapshot } from "../../runtime/snapshot.ts";
+import { GAME } from "../../sim/kinds/game.ts";
+import { gameSets } from "../game-sets.ts";
+import { keyClashes } from "./key-clashes.ts";
+import { luaMistakes } from "./lua-mistakes.ts";
+
+/** It is fixed, so that a check always says the same. The Workshop's preview begins with it too. */
+const SEED = "1";
+
+export interface Checked {
+  readonly report: LoadReport;
+  /** All that loading alone does not show. */
+  readonly findings: readonly Problem[];
+}
+
+/** Loads `mods`, looks for the mistakes of those with these ids, and starts their games. */
+export function checkMods(mods: ModSet, ids: readonly string[]): Checked {
+  const together = loadSession(mods);
+  const { report } = together;
+  const inFiles = mods.mods
+    .filter((source) => ids.includes(idOf(source)))
+    .flatMap((source) => [...misplacedFiles(source), ...luaMistakes(source, report.problems)]);
+  const loadedIds = report.mods.map(({ manifest }) => manifest.id).filter((id) => ids.includes(id));
+  const inGames = gameSets(mods, loadedIds, { ...report, failed: [] }).flatMap((set) => {
+    const { session, report: own } = set.mods === mods ? together : loadSession(set.mods);
+    return [...own.problems, ...keyClashes(session.content, set.ids), ...startProblems(session)];
+  });
+  const key = (problem: Problem): string => `${formatOrigin(problem)} ${problem.message}`;
+  const known = new Set(report.problems.map(key));
+  return { report, findings: shortened([...inFiles, ...inGames].filter((problem) => !known.has(key(problem)))) };
+}
+
+/** What a run of no turns would report: the first level is made, the panels are drawn and the world is saved. */
+function startProblems(session: Session): readonly Problem[] {
+  const game = session.content.all(GAME).at(-1);
+  if (game === undefined) return [];
+  try {
+    const run = startRun(session, game, { seed: SEED });
+    return run ? [...frameOf(run).problems, ...takeSnapshot(run).problems] : session.output.take().problems;
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+    return [...session.output.take().problems, problemAt(game.origin, `this game cannot start: ${error.message}`)];
+  }
+}

@@ -1,0 +1,66 @@
+import type { Node, TableConstructorExpression } from "luaparse";
+import { engineDeclarations } from "../../api/declarations.ts";
+import { spanOf } from "../../formats/editing/lua-source.ts";
+import { type GlobalUse, globalUse, undefinedGlobals } from "../../formats/lua-globals.ts";
+import { lineFinder, type LuaFinding, parseLuaTree, textOfLiteral } from "../../formats/lua-tree.ts";
+import { isModLua } from "../../formats/mod-paths.ts";
+import { idOf, sortedFiles } from "../../formats/mod-source.ts";
+import { decodeText } from "../../formats/text.ts";
+import { quote } from "../../formats/wording.ts";
+import { STANDARD_GLOBALS } from "../../lua/environment.ts";
+import { memoOfFiles } from "../../packs/file-memo.ts";
+import type { ModSource } from "../../protocol/mods.ts";
+import { type Problem, problemAt } from "../../protocol/problem.ts";
+
+interface Reading {
+  readonly syntaxError: LuaFinding | undefined;
+  readonly repeatedKeys: readonly LuaFinding[];
+  readonly use: GlobalUse;
+  readonly lineAt: (offset: number) => number;
+}
+
+const read = memoOfFiles((_mod, _path, bytes): Reading => {
+  const source = decodeText(bytes);
+  const [tree, lineAt] = [parseLuaTree(source), lineFinder(source)];
+  const tables = tree.nodes.filter((node) => node.type === "TableConstructorExpression");
+  const repeatedKeys = tables.flatMap((table) => repeatedKeysOf(table, lineAt));
+  return { syntaxError: tree.error, repeatedKeys, use: globalUse(tree, source), lineAt };
+});
+
+/** Warns of what reading a mod's Lua shows, in code that has not run too. `reported` are the errors of its load. */
+export function luaMistakes(source: ModSource, reported: readonly Problem[]): Problem[] {
+  const mod = idOf(source);
+  const files = sortedFiles(source.files)
+    .filter(([file]) => isModLua(file))
+    .map(([file, bytes]) => ({ file, ...read(mod, file, bytes) }));
+  const uses = files.map(({ use }) => use);
+  const undefinedIn = undefinedGlobals(uses, givenGlobals());
+  return files.flatMap(({ file, syntaxError, repeatedKeys, use, lineAt }) => {
+    const hasFailed = reported.some((each) => each.severity === "error" && each.mod === mod && each.file === file);
+    return [...(syntaxError && !hasFailed ? [syntaxError] : []), ...undefinedIn(use), ...repeatedKeys]
+      .toSorted((a, b) => a.start - b.start)
+      .map(({ start, message }) => problemAt({ mod, file, line: lineAt(start) }, message, "warning"));
+  });
+}
+
+function givenGlobals(): string[] {
+  const { functions, values, namespaces } = engineDeclarations();
+  const api = [...functions, ...values, ...namespaces].map(({ name }) => name).filter((name) => !name.includes("."));
+  return [...api, ...STANDARD_GLOBALS];
+}
+
+function repeatedKeysOf({ fields }: TableConstructorExpression, lineAt: Reading["lineAt"]): LuaFinding[] {
+  const earlier = new Map<string | number, Node>();
+  return fields.flatMap((field) => {
+    if (field.type === "TableValue") return [];
+    const computed = field.key.type === "NumericLiteral" ? field.key.value : textOfLiteral(field.key);
+    const key = field.type === "TableKeyString" ? field.key.name : computed;
+    if (key === undefined) return [];
+    const first = earlier.get(key);
+    earlier.set(key, field);
+    if (first === undefined) return [];
+    const shown = typeof key === "string" ? quote(key) : `[${key}]`;
+    const message = `${shown} is also set on line ${lineAt(spanOf(first).start)} of this table. The last one counts.`;
+    return { ...spanOf(field), message };
+  });
+}
