@@ -64,8 +64,9 @@ export function misplacedFiles(mod: ModSource & Partial<Carrying>): Problem[] {
   function mistakeOf(path: string): string | undefined {
     const inner = nested.find((folder) => path.startsWith(folder));
     if (inner !== undefined) {
-      const isModule = paths.some((each) => each.startsWith(inner) && isRequired(each));
-      if (isModule || path.toLowerCase() !== inner.toLowerCase() + MANIFEST_PATH) return undefined;
+      if (path.slice(inner.length).toLowerCase() !== MANIFEST_PATH) return undefined;
+      // A library may be copied in with its manifest.
+      if ([...mod.files.keys()].some((each) => each.startsWith(inner) && isRequired(each))) return undefined;
       return `${quote(inner)} is a mod inside this one, and is not loaded. Move its files up beside this mod's own, or move the folder out.`;
     }
     const role = fileRole(path);
