@@ -12,9 +12,15 @@ local noise = {}
 
 --- Makes a sound that carries round corners and through doors, but not through walls.
 --- Sleepers may wake, the nearer and the more alert the likelier, and those awake come to look.
+--- It is heard once the present action is done, so the noise of a blow never warns its own target.
 ---@param source Entity
 ---@param radius integer In steps. A fight is 6, and a scream 14.
 function noise.make(source, radius)
+  emit("noise", { source = source, radius = radius })
+end
+
+on("noise", function(event)
+  local source, radius = event.source, event.radius
   for _, hearer in ipairs(source:around({ kind = "monster", within = radius, on_foot = true, unseen = true })) do
     if hearer.asleep and math.random(255) <= 40 * (radius - hearer:distance_to(source)) - hearer.alertness / 2 then
       hearer.asleep = false
@@ -22,7 +28,6 @@ function noise.make(source, radius)
     end
     if not (hearer.asleep or hearer.peaceful or hearer.is_player) then trail.set(hearer, source) end
   end
-  emit("noise", { source = source, radius = radius })
-end
+end, { priority = 10 })
 
 return noise

@@ -2,12 +2,14 @@
 
 local colours = require("rules.colours")
 local noise = require("noise")
+local trail = require("minds.trail")
 
 define.corpse_effect("reek", {
   on_carry = function(corpse, carrier)
     for _, sleeper in ipairs(carrier:around({ asleep = true, within = 4, unseen = true })) do
       sleeper.asleep = false
       sleeper:narrate("{The} smells {other}.", { other = corpse })
+      trail.set(sleeper, carrier)
     end
   end,
 })
