@@ -1,5 +1,7 @@
 -- Corpses that burst into gas, which spreads and burns, and a necromancer who gets to them first.
 
+local offspring = require("base:rules.offspring")
+
 -- A layer is a saved number for each cell. The engine spreads it, fades it and draws it.
 define.layer("gas", {
   name = "corpse gas",
@@ -39,8 +41,8 @@ define.action("raise", {
   params = { corpse = { type = "handle" } },
   perform = function(actor, params)
     local corpse = params.corpse
-    -- A corpse knows what it was.
-    local risen = actor.location:spawn(corpse.was, corpse, { type = "undead", asleep = false })
+    -- A corpse knows what it was. Unlike `level:spawn`, this keeps the risen from being farmed.
+    local risen = offspring.spawn(actor, corpse.was, { type = "undead" }, corpse)
     corpse:remove()
     if risen then emit("raised", { risen = risen }) end
   end,
@@ -59,7 +61,7 @@ end)
 define.behaviour("raise", {
   think = function(self)
     local corpse = self:nearest({ kind = "corpse" })
-    if corpse and corpse.was then return act.perform("raise", { corpse = corpse }) end
+    if corpse and corpse.was and offspring.can_spawn(self) then return act.perform("raise", { corpse = corpse }) end
   end,
 })
 

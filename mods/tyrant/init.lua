@@ -1,5 +1,7 @@
 -- A boss with three phases, and a blow that it announces. Find it on the fourth level of the Fortress.
 
+local offspring = require("base:rules.offspring")
+
 -- A dangerous mark shows on the map, and travel and the bot keep off it.
 define.mark("doom", { name = "a falling shadow", colour = "#e04030", dangerous = true })
 
@@ -34,8 +36,8 @@ define.status("frantic", { name = "Frantic", modifies = { speed = { multiply = 2
 -- A timer is a name and data, so it can be saved. It ends with its owner.
 define.timer("muster", {
   run = function(data, boss)
-    assert(boss).location:spawn(data.minion, assert(boss), { asleep = false })
-    return 8 -- And again in eight turns.
+    offspring.spawn(assert(boss), data.minion)
+    if offspring.can_spawn(assert(boss)) then return 8 end -- And again in eight turns, while he has guards left.
   end,
 })
 

@@ -177,7 +177,9 @@ on("death", function(event)
     world.player:win()
   else
     message(("The %s is yours."):format(branch.seal), NEWS)
-    open_portal(level, victim)
+    -- From inside a wall it could open on the wrong side, or nowhere.
+    local is_buried = level:terrain_at(victim).solid and world.player.location == level
+    open_portal(level, is_buried and world.player or victim)
   end
 end, { priority = -10 })
 

@@ -1,4 +1,5 @@
 local colours = require("rules.colours")
+local offspring = require("rules.offspring")
 
 --- What kills are worth, and the levels that they bring.
 ---@class base.experience
@@ -13,11 +14,11 @@ function experience.needed(level)
   return 4 * level * level * level + 12 * level
 end
 
---- What has been bred or summoned is worth nothing, so that nobody farms it.
+--- What another monster has brought is worth nothing, so that nobody farms it.
 ---@param monster Entity
 ---@return integer
 function experience.worth(monster)
-  if monster.data.generation then return 0 end
+  if offspring.generation(monster) > 0 then return 0 end
   return monster.experience or (1 + monster.level * monster.level) * (monster.unique and 4 or 1)
 end
 

@@ -1,3 +1,6 @@
+local marking = require("rules.marking")
+local offspring = require("rules.offspring")
+
 --- Whom a monster is found with: friends of its own kind, and escorts of another.
 ---@class base.company
 local company = {}
@@ -32,11 +35,17 @@ end
 ---@param what string|Definition
 ---@param count integer
 local function bring(leader, what, count)
-  local level = leader.location
+  local level, values = leader.location, { asleep = leader.asleep, faction = leader.faction }
+  -- The company of one that was itself brought belongs to the same line.
+  local was_brought = offspring.generation(leader) > 0
   for _ = 1, count do
     local cell = level:random_cell({ from = leader, max_steps = 2 })
-    local follower = cell and level:spawn(what, cell, { asleep = leader.asleep, faction = leader.faction })
-    if follower then follower:join(leader.group or leader:form_group()) end
+    if not cell then return end
+    local follower = was_brought and offspring.spawn(leader, what, values, cell)
+      or not was_brought and level:spawn(what, cell, values)
+    if not follower then return end
+    follower:join(leader.group or leader:form_group())
+    marking.mark(follower)
   end
 end
 

@@ -1,3 +1,4 @@
+local offspring = require("rules.offspring")
 local treasure = require("things.treasure")
 
 --- For each grade, its flag and the chance of such an item.
@@ -13,7 +14,7 @@ local DROPS = {
 on("death", function(event)
   local victim = event.victim
   -- Or whatever breeds would be a mint.
-  if victim.kind ~= "monster" or victim.data.generation then return end
+  if victim.kind ~= "monster" or offspring.generation(victim) > 0 then return end
   if victim:has_flag("DROP_CASH") then treasure.give_gold(victim, victim.level) end
   for grade, drop in ipairs(DROPS) do
     if victim:has_flag(drop[1]) and math.random() < drop[2] then treasure.give(victim, grade, victim.level) end

@@ -1,30 +1,101 @@
---- Monsters that others bring into play: bred, summoned or risen. Each knows its generation, so that every chain ends.
+local marking = require("rules.marking")
+
+--- Monsters that others bring into play: bred, summoned, split off, left behind or risen. All that come of one
+--- original, by whatever mix of those ways, are its line. A line is limited in depth and in number, so it ends.
 ---@class base.offspring
 local offspring = {}
 
 --- Those of this generation bring no more.
 local LAST = 3
+--- The most that one line brings in all.
+local MOST = 20
 
---- 0 for a monster that nothing brought, and for its corpse.
+--- 0 for a monster that nothing brought, and for its corpse. Later ones yield no experience and no loot.
 ---@param entity Entity
 ---@return integer
 function offspring.generation(entity)
   return entity.data.generation or 0
 end
 
+--- One table that the whole line shares. A player is no monster to farm, so each that a player brings starts a line.
+---@param member Entity
+---@return { brought: integer, forms: table<string, boolean> }
+local function line_of(member)
+  local line = member.data.line or { brought = 0, forms = {} }
+  if not member.is_player then member.data.line = line end
+  return line
+end
+
+---@param parent Entity
+---@param generation integer
+---@return boolean
+local function goes_on(parent, generation)
+  local line = parent.data.line
+  return generation <= LAST and (not line or line.brought < MOST)
+end
+
+---@param parent Entity
+---@param generation integer
+---@param what string|Definition
+---@param values? table
+---@param place? Entity|Cell
+---@return Entity?
+local function bring(parent, generation, what, values, place)
+  local level = goes_on(parent, generation) and parent.location
+  local child = level and level:spawn(what, place or parent, values)
+  if not child then return end
+  local line = line_of(parent)
+  line.brought = line.brought + 1
+  child.data.line, child.data.generation = line, generation
+  child.asleep = values ~= nil and values.asleep == true
+  marking.mark(child)
+  return child
+end
+
+--- Whether `spawn` would bring anything, given room.
+---@param parent Entity
+---@return boolean
+function offspring.can_spawn(parent)
+  return goes_on(parent, offspring.generation(parent) + 1)
+end
+
 --- Spawns a waking monster by a parent, which may be a corpse. Nothing if the line has ended or there is no room.
 ---@param parent Entity
 ---@param what string|Definition
 ---@param values? table
+---@param place? Entity|Cell By default, beside the parent.
 ---@return Entity?
-function offspring.spawn(parent, what, values)
-  local generation, level = offspring.generation(parent) + 1, parent.location
-  if generation > LAST or not level then return end
-  local child = level:spawn(what, parent, values)
-  if child then
-    child.asleep = false
-    child.data.generation = generation
-  end
+function offspring.spawn(parent, what, values, place)
+  return bring(parent, offspring.generation(parent) + 1, what, values, place)
+end
+
+--- A form that is new to the line is the same monster still, so the last phase of a boss keeps its reward.
+---@param parent Entity
+---@param form string
+---@return integer
+local function generation_as(parent, form)
+  local line, id = parent.data.line, defs.get("monster", form).id
+  local is_repeat = id == parent.def.id or line and line.forms[id]
+  return offspring.generation(parent) + (is_repeat and 1 or 0)
+end
+
+--- Whether `become` would bring anything, given room.
+---@param parent Entity
+---@param form string
+---@return boolean
+function offspring.can_become(parent, form)
+  return goes_on(parent, generation_as(parent, form))
+end
+
+--- Spawns the next form of a monster that is dying or has just been removed, on its side.
+---@param parent Entity
+---@param form string The full id of a monster.
+---@return Entity?
+function offspring.become(parent, form)
+  local child = bring(parent, generation_as(parent, form), form, { faction = parent.faction })
+  if not child then return end
+  local forms = child.data.line.forms
+  forms[parent.def.id], forms[child.def.id] = true, true
   return child
 end
 

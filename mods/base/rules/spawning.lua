@@ -1,30 +1,23 @@
--- What happens to the monsters that a level is furnished with. One that a mod spawns stays as it was asked for.
+-- What happens to the monsters that a level is furnished with. Of those that a mod spawns, a unique is marked.
 
 local classes = require("rules.classes")
 local company = require("rules.company")
+local marking = require("rules.marking")
 local uniques = require("rules.uniques")
 
 local UNIQUE_CHANCE = 1 / 30
 local CLASS_CHANCE = 1 / 5
---- A monster this many levels above its place is marked.
-local OUT_OF_DEPTH = 2
 
 --- The ids of the uniques that the world has had, as there is only one of each.
 state.uniques = {}
 
----@param monster Entity
-local function mark(monster)
-  local deep = monster.level >= monster.location.difficulty + OUT_OF_DEPTH
-  if monster.unique then
-    monster.underline, monster.note = "#ffc86e", deep and "unique, out of depth" or "unique"
-  elseif deep then
-    monster.underline, monster.note = "#f0604a", "out of depth"
-  end
-end
-
 on("spawn", function(event)
   local monster = event.entity
-  if monster.kind ~= "monster" or not monster.planned then return end
+  if monster.kind ~= "monster" then return end
+  if not monster.planned then
+    if monster.unique then marking.mark(monster) end
+    return
+  end
   if monster.unique then
     -- One that never comes by chance was put here on purpose.
     if state.uniques[monster.def.id] and monster.frequency > 0 then return monster:remove() end
@@ -34,6 +27,6 @@ on("spawn", function(event)
   elseif #monster.classes > 0 and math.random() < CLASS_CHANCE then
     classes.apply(monster, world.rng:pick(monster.classes))
   end
-  mark(monster)
+  marking.mark(monster)
   company.gather(monster)
 end)

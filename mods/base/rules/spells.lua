@@ -186,7 +186,7 @@ define.spell("SUMMON", {
   name = "Summon",
   description = "Calls an escort to the caster's side.",
   useful = function(caster)
-    return (caster.data.summoned or 0) < 3 and offspring.generation(caster) == 0
+    return (caster.data.summoned or 0) < 3 and offspring.generation(caster) == 0 and offspring.can_spawn(caster)
   end,
   cast = function(caster)
     caster.data.summoned = (caster.data.summoned or 0) + 1

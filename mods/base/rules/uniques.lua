@@ -1,4 +1,5 @@
 local colours = require("rules.colours")
+local marking = require("rules.marking")
 
 --- Named champions: how one is made, and what its death does to those who see it.
 ---@class base.uniques
@@ -42,6 +43,7 @@ function uniques.promote(monster)
     },
   })
   monster:change(epithet[2])
+  marking.mark(monster)
 end
 
 on("death", function(event)

@@ -1,20 +1,56 @@
 --- Bodies that divide, burn, bristle, grow or will not stay dead.
 
+local offspring = require("rules.offspring")
+
 local BECOMES = { type = "id", kind = "monster", doc = "What takes its place." }
 
--- The halves share its health, so the splitting ends.
+--- What statuses lend a monster: the health that they add, and those that multiply it.
+---@param monster Entity
+---@return number added
+---@return table[] multipliers
+local function borrowed_health(monster)
+  local added, multipliers, usual = 0, {}, monster.def.max_hp
+  for _, status in ipairs(monster:statuses()) do
+    local change = status.def.modifies and status.def.modifies.max_hp or {}
+    if (change.multiply or 1) > 1 then
+      table.insert(multipliers, status)
+    else
+      added = added + math.max(0, (change.set or usual) - usual + (change.add or 0))
+    end
+  end
+  return added, multipliers
+end
+
+--- The halves share its health. What a status adds stays with the first, and one that multiplies is on both, so that
+--- neither keeps borrowed health when the status ends.
+---@param monster Entity
+local function split(monster)
+  local added, multipliers = borrowed_health(monster)
+  local half = math.min(monster.hp // 2, math.floor(monster.hp - added - 1))
+  local other = half > 0 and offspring.spawn(monster, monster.def, { faction = monster.faction })
+  if not other then return end
+  for _, status in ipairs(multipliers) do
+    other:add_status(status.def.id, status.turns)
+  end
+  for _, share in ipairs({ { monster, monster.hp - half }, { other, half } }) do
+    local body, health = share[1], share[2]
+    body.max_hp = health
+    body.hp = math.min(health, body.max_hp)
+  end
+  monster:narrate("{The} splits in two!")
+end
+
+define.timer("split", {
+  run = function(data, monster)
+    if monster and monster.hp >= data.least then split(monster) end
+  end,
+})
+
+-- A cut parts it when the turn ends.
 define.behaviour("split", {
   params = { least = { type = "integer", default = 6, min = 2, doc = "The least health at which it still splits." } },
   on_hurt = function(self, params, _, event)
-    if self.dead or event.element or not event.source or self.hp < params.least then return end
-    local half = self.hp // 2
-    if
-      self.location:spawn(self.def, self, { max_hp = half, asleep = false, experience = 0, faction = self.faction })
-    then
-      self.max_hp = self.hp - half
-      self.hp = self.max_hp
-      self:narrate("{The} splits in two!")
-    end
+    if event.source and not event.element then self:after(1, "split", { least = params.least }) end
   end,
 })
 
@@ -72,8 +108,7 @@ define.behaviour("scavenge", {
 define.behaviour("remnant", {
   params = { becomes = BECOMES },
   on_death = function(self, params, _, event)
-    local remnant = not self.data.reborn
-      and self.location:spawn(params.becomes, self, { asleep = false, faction = self.faction })
+    local remnant = not self.data.reborn and offspring.become(self, params.becomes)
     if remnant then
       event.corpse = nil
       self:narrate("{The} {leaves|leave} something behind: " .. remnant:a_name() .. ".")
@@ -92,13 +127,22 @@ define.behaviour("hatch", {
 
 define.action("hatch", {
   params = { becomes = BECOMES },
+  check = function(shell, params)
+    if not offspring.can_become(shell, params.becomes) then return "Nothing stirs in it." end
+  end,
   perform = function(shell, params)
-    local level, cell, faction = shell.location, { x = shell.x, y = shell.y }, shell.faction
-    shell:remove()
-    local born = level:spawn(params.becomes, cell, { asleep = false, faction = faction })
-    if born then
-      born.data.reborn = true
-      born:narrate("{The} rises again!", { colour = "#ff9a50" })
+    -- The shell must go first, to free its cell, and would take along what it holds.
+    local belongings = shell:contents()
+    for _, thing in ipairs(belongings) do
+      thing:move_to(shell)
     end
+    shell:remove()
+    local born = offspring.become(shell, params.becomes)
+    if not born then return end
+    born.data.reborn = true
+    for _, thing in ipairs(belongings) do
+      born:give(thing)
+    end
+    born:narrate("{The} rises again!", { colour = "#ff9a50" })
   end,
 })

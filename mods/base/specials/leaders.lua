@@ -1,6 +1,7 @@
 --- Monsters that are dangerous for what they do to, or get from, others.
 
 local cooldown = require("specials.cooldown")
+local offspring = require("rules.offspring")
 
 local MAGIC = { colour = "#c8a0ff" }
 local ALLIES = { kind = "monster", enemy = false, within = 5 }
@@ -44,8 +45,7 @@ local RISEN = { type = "id", kind = "monster", default = "skeleton", doc = "What
 define.action("raise_dead", {
   params = { corpse = { type = "handle" }, becomes = RISEN },
   perform = function(caller, params)
-    local values = { asleep = false, faction = caller.faction, experience = 0 }
-    local risen = caller.location:spawn(params.becomes, params.corpse, values)
+    local risen = offspring.spawn(caller, params.becomes, { faction = caller.faction }, params.corpse)
     if risen then
       risen.data.raised = true
       caller:narrate("{The} beckons, and {other} gets up.", { other = params.corpse, colour = MAGIC.colour })
@@ -58,7 +58,7 @@ define.behaviour("raise_dead", {
   params = { becomes = RISEN, every = cooldown.every(5) },
   think = function(self, params, memory)
     local corpse = cooldown.target(self, memory, 8) and self:nearest({ kind = "corpse" })
-    if not corpse then return end
+    if not (corpse and offspring.can_spawn(self)) then return end
     cooldown.start(params, memory)
     return act.perform("raise_dead", { corpse = corpse, becomes = params.becomes })
   end,
@@ -77,11 +77,11 @@ define.behaviour("reinforce", {
     cry = { type = "string", default = "calls for help", doc = "What it is seen to do." },
   },
   on_hurt = function(self, params, memory)
-    if memory.called or self.hp > self.max_hp * params.below then return end
+    if memory.called or self.hp > self.max_hp * params.below or not offspring.can_spawn(self) then return end
     memory.called = true
     self:narrate("{The} " .. params.cry .. "!", MAGIC)
     for _ = 1, params.count do
-      self.location:spawn(params.calls, self, { asleep = false, faction = self.faction })
+      offspring.spawn(self, params.calls, { faction = self.faction })
     end
   end,
 })

@@ -1,6 +1,7 @@
 -- Corpse effects on whoever eats it.
 
 local colours = require("rules.colours")
+local offspring = require("rules.offspring")
 local taste = require("things.corpses.taste")
 local teleport = require("rules.teleport")
 
@@ -56,11 +57,13 @@ define.corpse_effect("displacing", {
 
 define.corpse_effect("gilded", {
   params = { amount = { type = "integer", default = 20, min = 1, max = 10000, doc = "The gold inside it." } },
-  on_eat = function(_, eater, params)
+  on_eat = function(corpse, eater, params)
+    if offspring.generation(corpse) > 0 then return end
     eater:give("gold", { count = params.amount })
     eater:narrate("{The} {spits|spit} out " .. params.amount .. " gold.", { colour = colours.notable })
   end,
   on_decay = function(corpse, params)
+    if offspring.generation(corpse) > 0 then return end
     corpse:give("gold", { count = params.amount }) -- What a corpse holds falls when it is gone.
   end,
 })
