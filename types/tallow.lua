@@ -723,7 +723,7 @@ function Entity:heal(amount) end
 ---@param harm? Harm # Where it comes from.
 function Entity:kill(harm) end
 
---- Takes it out of the world at once, with what it holds. There is no death and no corpse. One that is `dead` goes when its death has been handled.
+--- Takes it out of the world at once, with what it holds but for keys, which fall. There is no death and no corpse. One that is `dead` goes when its death has been handled.
 ---
 --- ```lua
 --- corpse:remove()

@@ -2,6 +2,7 @@ import { OCCUPIED } from "../grid/cells.ts";
 import type { Entity } from "../sim/entity.ts";
 import type { Level } from "../sim/level.ts";
 import { canStand } from "../sim/space/placement.ts";
+import { stuckLocks } from "../sim/space/reach.ts";
 import type { World } from "../sim/world.ts";
 
 /** What must hold between any two turns of any game, and does not. Only levels where time passes are looked at. */
@@ -13,6 +14,7 @@ export function brokenInvariants(world: World): string[] {
       return fault === undefined ? [] : `${nameOf(entity)} ${fault}.`;
     }),
     ...world.activeLevels().flatMap(strayBlockers),
+    ...world.activeLevels().flatMap((level) => lostKeys(world, level)),
   ];
 }
 
@@ -44,6 +46,10 @@ function strayBlockers(level: Level): string[] {
     strays.push(`${level.facts.name} is wrong about who stands at ${x + 1}, ${y + 1}.`);
   }
   return strays;
+}
+
+function lostKeys(world: World, level: Level): string[] {
+  return stuckLocks(world, level).map((lock) => `The key to the lock "${lock}" of ${level.facts.name} cannot be had.`);
 }
 
 function nameOf({ source, id }: Entity): string {

@@ -46,7 +46,7 @@ export const HEALTH: Readonly<Record<string, ApiMethod<Entity>>> = {
     run: (self, args, { world }) => void kill(world, self, args.harm ?? {}),
   }),
   remove: method({
-    doc: "Takes it out of the world at once, with what it holds. There is no death and no corpse. One that is `dead` goes when its death has been handled.",
+    doc: "Takes it out of the world at once, with what it holds but for keys, which fall. There is no death and no corpse. One that is `dead` goes when its death has been handled.",
     example: `corpse:remove()`,
     when: "changing",
     run(self, _, { world, sandbox }) {

@@ -9,6 +9,7 @@ import { Entity } from "../../sim/entity.ts";
 import { cellType, toCell } from "../../sim/kinds/cell.ts";
 import type { Level } from "../../sim/level.ts";
 import { show } from "../../sim/messages.ts";
+import { leaveKeysBehind } from "../../sim/space/keys.ts";
 import { sendTo } from "../../sim/space/levels.ts";
 import { putNear } from "../../sim/space/placement.ts";
 import { pathTo, stepAway, stepTowards } from "../../sim/space/routes.ts";
@@ -96,10 +97,11 @@ export const MOVEMENT: Readonly<Record<string, ApiMethod<Entity>>> = {
     returns: required(t.boolean(), "False if there was no room."),
     run(self, { target }, { world, sandbox }) {
       const level = levelOf(target instanceof Entity ? target : self);
-      const changesLevel = self.level !== level;
+      const { level: left, x, y } = self;
       sandbox.charge(SEARCH_COST);
       const moved = putNear(world, self, level, pointOn(level, target));
-      if (moved && changesLevel && self.player !== undefined) world.schedule.rebuild(world);
+      if (moved && left !== undefined) leaveKeysBehind(world, self, left, { x, y });
+      if (moved && left !== level && self.player !== undefined) world.schedule.rebuild(world);
       return moved;
     },
   }),

@@ -10,6 +10,7 @@ import { cellType, toCell } from "../../sim/kinds/cell.ts";
 import { definitionType, entityType, levelType } from "../../sim/kinds/handles.ts";
 import { TERRAIN } from "../../sim/kinds/terrain.ts";
 import { Level } from "../../sim/level.ts";
+import { unburyKeys } from "../../sim/space/keys.ts";
 import { makeLevel, wayIn } from "../../sim/space/levels.ts";
 import { entitiesAt } from "../../sim/space/placement.ts";
 import { passes } from "../../sim/space/queries.ts";
@@ -94,7 +95,11 @@ export const LEVEL: ApiClass<Level> = {
       example: `level:set_terrain({ x = 4, y = 7 }, "base:floor")`,
       when: "changing",
       params: { cell, terrain: required(t.id("terrain"), "What it becomes.") },
-      run: (level, args) => void level.setTerrain(cellInside(level, args.cell), args.terrain),
+      run(level, args, { world }) {
+        const index = cellInside(level, args.cell);
+        level.setTerrain(index, args.terrain);
+        return void unburyKeys(world, level, index);
+      },
     }),
     is_free: method({
       doc: "Whether a monster could step onto a cell: it is no wall or closed door, and none stands there.",

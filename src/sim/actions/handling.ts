@@ -7,7 +7,7 @@ import { give, spill } from "../life/carrying.ts";
 import { runCorpseEffects } from "../life/corpses.ts";
 import { useUp } from "../life/removal.ts";
 import { FAILED } from "../scripts.ts";
-import { putNear } from "../space/placement.ts";
+import { letFall } from "../space/keys.ts";
 import { distance } from "../space/senses.ts";
 import type { World } from "../world.ts";
 import { GONE, OUT_OF_REACH, type Result } from "./action.ts";
@@ -35,7 +35,7 @@ export function pickUp(world: World, actor: Entity, thing: Entity): Result {
 
 export function drop(world: World, actor: Entity, item: Entity): Result {
   if (item.holder !== actor) return "You are not carrying that.";
-  if (actor.level === undefined || !putNear(world, item, actor.level, actor)) return "There is nowhere to put it.";
+  if (actor.level === undefined || !letFall(world, item, actor.level, actor)) return "There is nowhere to put it.";
   announce(world, EVENTS.drop, { actor, item });
   return 1;
 }

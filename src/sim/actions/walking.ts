@@ -7,6 +7,7 @@ import { EVENTS } from "../kinds/events.ts";
 import { TERRAIN } from "../kinds/terrain.ts";
 import type { Level } from "../level.ts";
 import { capitalised, nameOf } from "../messages.ts";
+import { leaveKeysBehind } from "../space/keys.ts";
 import { sendTo } from "../space/levels.ts";
 import { canStand, putOnCell, swapPlaces } from "../space/placement.ts";
 import { areEnemies } from "../space/senses.ts";
@@ -31,9 +32,11 @@ export function move(world: World, actor: Entity, { dx, dy }: Direction): Result
   }
   if (actor.fields.stationary) return "You cannot walk.";
 
+  const from = { x: actor.x, y: actor.y };
   if (blocker === undefined) putOnCell(world, actor, level, to);
   else if (actor.player && !blocker.player && !blocker.fields.stationary) swapPlaces(world, actor, blocker, level);
   else return `${capitalised(nameOf(blocker, false))} is in the way.`;
+  leaveKeysBehind(world, actor, level, from);
   announce(world, EVENTS.move, { entity: actor, dx, dy });
   enterCell(world, actor, level, cell);
   return 1;

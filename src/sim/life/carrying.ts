@@ -1,7 +1,8 @@
 import { Mistake } from "../../protocol/problem.ts";
 import type { Entity } from "../entity.ts";
 import { LIMITS } from "../limits.ts";
-import { putInside, putNear } from "../space/placement.ts";
+import { letFall } from "../space/keys.ts";
+import { putInside } from "../space/placement.ts";
 import type { World } from "../world.ts";
 import { removeEntity } from "./removal.ts";
 
@@ -39,7 +40,7 @@ function isPlain({ overrides, data, statuses, group, contents }: Entity): boolea
 export function spill(world: World, holder: Entity): void {
   const body = holder.outermost;
   const { level } = body;
-  if (level !== undefined) for (const thing of Array.from(holder.contents)) putNear(world, thing, level, body);
+  if (level !== undefined) for (const thing of Array.from(holder.contents)) letFall(world, thing, level, body);
 }
 
 export function keyFor(holder: Entity, lock: string): Entity | undefined {

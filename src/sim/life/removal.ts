@@ -1,14 +1,16 @@
 import { Entity } from "../entity.ts";
 import { leaveGroup } from "../groups.ts";
+import { dropKeys } from "../space/keys.ts";
 import { removeMarks } from "../space/overlays.ts";
 import { lift } from "../space/placement.ts";
 import { setFeud } from "../space/senses.ts";
 import type { World } from "../world.ts";
 import { setMaker } from "./makers.ts";
 
-/** Takes an entity out of the world at once, with what it holds, its timers and its marks. */
+/** Takes an entity out of the world at once, with what it holds, its timers and its marks. Keys stay behind. */
 export function removeEntity(world: World, entity: Entity): void {
   if (!entity.valid) return;
+  dropKeys(world, entity);
   for (const inner of [...entity.contents].reverse()) removeEntity(world, inner);
   const lastPlace = standInFor(entity.outermost);
   lift(world, entity);

@@ -5,9 +5,10 @@ import type { Entity } from "../entity.ts";
 import { announce } from "../events.ts";
 import { EVENTS } from "../kinds/events.ts";
 import { factsOf, Level, paintOf } from "../level.ts";
-import { type Destination, spawn } from "../life/spawn.ts";
+import { spawn } from "../life/spawn.ts";
 import { LIMITS } from "../limits.ts";
 import type { World } from "../world.ts";
+import { leaveKeysBehind, unlockAll } from "./keys.ts";
 import { hasRoomFor } from "./overlays.ts";
 import { putNear } from "./placement.ts";
 import { lookAround } from "./senses.ts";
@@ -33,13 +34,27 @@ export function fingerprint({ terrain, ...rest }: LevelPlan): number {
   return hash;
 }
 
-export function spawnPlanned(world: World, thing: PlannedThing, destination: Destination): void {
+/** A key outlasts a holder that finds no room. Where the world is too full for the key too, its locks open. */
+export function spawnPlanned(world: World, thing: PlannedThing, level: Level, point: Point, holder?: Entity): void {
   const definition = world.content.lookUp(thing.kind, thing.id);
-  if (definition === undefined || world.entities.size >= LIMITS.entities) return;
-  const entity = spawn(world, definition, destination, thing.fields);
-  if (entity === undefined) return;
+  const destination = holder === undefined ? { level, point } : { holder };
+  const hasRoom = definition !== undefined && world.entities.size < LIMITS.entities;
+  const entity = hasRoom ? spawn(world, definition, destination, thing.fields) : undefined;
+  if (entity === undefined) {
+    const lock = lockOpenedBy(world, thing);
+    if (lock !== undefined) unlockAll(world, level, lock);
+    for (const inner of thing.contents ?? []) {
+      if (lockOpenedBy(world, inner) !== undefined) spawnPlanned(world, inner, level, point);
+    }
+    return;
+  }
   entity.planned = entity.level !== undefined;
-  for (const inner of thing.contents ?? []) spawnPlanned(world, inner, { holder: entity });
+  for (const inner of thing.contents ?? []) spawnPlanned(world, inner, level, point, entity);
+}
+
+function lockOpenedBy({ content }: World, { kind, id, fields }: PlannedThing): string | undefined {
+  const lock = fields?.["unlocks"] ?? content.lookUp(kind, id)?.fields["unlocks"];
+  return typeof lock === "string" ? lock : undefined;
 }
 
 /** Moves an entity to a level, making it first if need be. False when the level cannot be made or has no room. */
@@ -49,11 +64,12 @@ export function sendTo(world: World, entity: Entity, address: LevelAddress): boo
   const level = existing ?? (plan && layLevel(world, address, plan));
   if (level === undefined) return false;
 
-  const left = entity.level?.key;
-  const arrived = putNear(world, entity, level, wayIn(level, left));
+  const { level: left, x, y } = entity;
+  const arrived = putNear(world, entity, level, wayIn(level, left?.key));
+  if (arrived && left !== undefined) leaveKeysBehind(world, entity, left, { x, y });
   if (arrived && entity.player !== undefined) world.schedule.rebuild(world);
   for (const thing of plan?.things ?? []) {
-    spawnPlanned(world, thing, { level, point: thing });
+    spawnPlanned(world, thing, level, thing);
     // A large level has more things than one action may have consequences.
     world.consequences.drain();
   }
@@ -74,7 +90,7 @@ export function makeLevel(world: World, address: LevelAddress): Level | undefine
   const plan = planWithinLimits(world, address);
   if (plan === undefined) return undefined;
   const level = layLevel(world, address, plan);
-  for (const thing of plan.things) spawnPlanned(world, thing, { level, point: thing });
+  for (const thing of plan.things) spawnPlanned(world, thing, level, thing);
   return level;
 }
 

@@ -14,7 +14,7 @@ export function redrawLevel(world: World, old: Level): boolean {
   const plan = world.planner.plan(world.seed, old.facts.address);
   if (plan === undefined) return false;
   if (fingerprint(plan) === old.facts.fingerprint) return true;
-  for (const entity of old.entities()) if (entity.planned && !isMet(world, entity)) removeEntity(world, entity);
+  for (const entity of old.entities()) if (entity.planned && !isMet(world, entity)) unplan(world, entity);
 
   const level = layLevel(world, old.facts.address, plan);
   const things = [...plan.things];
@@ -26,9 +26,15 @@ export function redrawLevel(world: World, old: Level): boolean {
     const twin = entity.planned ? things.findIndex(({ id, contents }) => id === entity.source.id && !contents) : -1;
     if (twin >= 0) things.splice(twin, 1);
   }
-  for (const thing of things) spawnPlanned(world, thing, { level, point: thing });
+  for (const thing of things) spawnPlanned(world, thing, level, thing);
   world.schedule.rebuild(world);
   return true;
+}
+
+/** Its keys go too, as the new plan has its own. */
+function unplan(world: World, entity: Entity): void {
+  for (const inner of Array.from(entity.contents)) unplan(world, inner);
+  removeEntity(world, entity);
 }
 
 function isMet(world: World, entity: Entity): boolean {
