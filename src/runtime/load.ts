@@ -7,6 +7,7 @@ import { KINDS } from "../api/surface.ts";
 import { withLookAlikeNamed } from "../formats/look-alikes.ts";
 import { MANIFEST_PATH } from "../formats/mod-paths.ts";
 import { checkSetting } from "../formats/settings.ts";
+import { checkLocks } from "../levels/lock-check.ts";
 import { Failure } from "../lua/contract.ts";
 import { BUDGETS } from "../lua/limits.ts";
 import type { LuaValue } from "../lua/values.ts";
@@ -72,8 +73,9 @@ export function loadSession(
     const printed = session.output.take().console;
     if (frozen !== undefined) {
       const { mods: loaded, conflicts } = frozen;
-      const all = shortened([...order.problems, ...errors, ...problems, ...missingTiles(frozen.catalogue, mods)]).map(
-        (problem) => (/\.lua$/i.test(problem.file) ? problem : withLookAlikeNamed(problem)),
+      const late = [...missingTiles(frozen.catalogue, mods), ...checkLocks(frozen.catalogue, session.sources)];
+      const all = shortened([...order.problems, ...errors, ...problems, ...late]).map((problem) =>
+        /\.lua$/i.test(problem.file) ? problem : withLookAlikeNamed(problem),
       );
       const games = session.content.all(GAME).map((game) => gameView(session.content, game));
       const console = [...lastWords, ...printed];

@@ -14,11 +14,15 @@ interface Key {
   readonly behind: string | undefined;
 }
 
-/** What someone can reach from `starts`, picking up keys on the way, and a lock whose keys all stay out of reach. */
+/**
+ * What someone can reach from `starts`, picking up keys on the way, and a lock whose keys all stay out of reach.
+ * `brought` are the locks that they have keys for already.
+ */
 export function explore(
   content: Content,
   sketch: LevelSketch,
   starts: readonly number[],
+  brought: Iterable<string> = [],
 ): { reached: Uint8Array; stuckLock: string | undefined } {
   const { width, cells, solidPaints } = sketch;
   const locks = new Map<number, string>();
@@ -33,7 +37,7 @@ export function explore(
   const reached = new Uint8Array(cells.length);
   const stack = new Int32Array(cells.length);
   let top = 0;
-  const held = new Set<string>();
+  const held = new Set(brought);
   const waiting = new Map<string, (() => void)[]>();
   const ready: (() => void)[] = [];
   const once = (lock: string | undefined, then: () => void): void => {
@@ -67,7 +71,7 @@ export function explore(
     if (cell >= width) reach(cell - width);
     if (cell + width < cells.length) reach(cell + width);
   }
-  const named = new Set(sketch.placements.map(({ spec }) => spec.lock));
+  const named = new Set(sketch.placements.map(({ spec }) => lockOf(content, spec)));
   const stuck = [...keys.values()].flat().find(({ opens }) => named.has(opens) && !held.has(opens));
   return { reached, stuckLock: stuck?.opens };
 }
@@ -89,8 +93,16 @@ export function brokenGuarantee(
   return undefined;
 }
 
-function keysOf(content: Content, spec: Placed): Key[] {
-  const { key, item, contents = [], lock, fields } = spec;
+/** The lock on a placement's door or item, which the item may have from its definition. */
+export function lockOf(content: Content, { lock, item, monster, random, fields }: Placed): string | undefined {
+  const given = monster === undefined && random !== "monster" ? fields?.["lock"] : undefined;
+  const name = lock ?? given ?? (item && content.get(ITEM, item).fields.lock);
+  return typeof name === "string" ? name : undefined;
+}
+
+export function keysOf(content: Content, spec: Placed): Key[] {
+  const { key, item, contents = [], fields } = spec;
+  const lock = lockOf(content, spec);
   const isMonster = spec.monster !== undefined || spec.random === "monster";
   const opensOf = (id: string | undefined): unknown => id && content.get(ITEM, id).fields.unlocks;
   return [

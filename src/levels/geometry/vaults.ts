@@ -9,7 +9,7 @@ import type { Job } from "../job.ts";
 import { drawsMark, VAULT, type Vault } from "../kinds/vault.ts";
 import { cellOf, type LevelSketch, MOST_THINGS } from "../placing.ts";
 import { type Drawing, drawingOf, oriented, sketchOf } from "./drawn.ts";
-import { explore } from "./guarantees.ts";
+import { explore, lockOf } from "./guarantees.ts";
 import { doorPaints, removeStrayDoors } from "./repair.ts";
 
 const PLACES_TRIED = 40;
@@ -71,29 +71,41 @@ function suits({ stage }: Job, vault: Vault): boolean {
   return !isWholeMap(vault);
 }
 
-function isWholeMap(vault: Vault): boolean {
+export function isWholeMap(vault: Vault): boolean {
   return drawsMark(vault, "entry") || drawsMark(vault, "exit");
 }
 
 /** What would keep a vault out of levels, or a player out of it, said at load so that its author need not wait for it. */
 export function checkFit(content: Content, vault: Vault): Problem[] {
   if (vault.fields.weight === 0 || isWholeMap(vault)) return [];
-  const piece = pieceOf(content, vault, drawingOf(vault), Random.fromState([1, 2, 3, 4]));
-  const flaw = typeof piece === "string" ? piece : outOfReach(content, vault, piece.sketch);
+  const piece = samplePiece(content, vault);
+  const lost = typeof piece === "string" ? undefined : treasureOutOfReach(content, piece.sketch);
+  const flaw =
+    typeof piece === "string" ? piece : lost && `the treasure at ${lost} of vault "${vault.id}" is walled off.`;
   return flaw === undefined ? [] : [problemAt(vault.originOf("rows"), flaw, "warning")];
 }
 
-function outOfReach(content: Content, vault: Vault, sketch: LevelSketch): string | undefined {
-  const { reached } = explore(content, sketch, [0]);
+/** Where there is treasure that only the key to this lock leads to. */
+export function treasureBehind(content: Content, vault: Vault, lock: string): string | undefined {
+  const piece = isWholeMap(vault) ? undefined : samplePiece(content, vault);
+  if (typeof piece !== "object" || treasureOutOfReach(content, piece.sketch) !== undefined) return undefined;
+  return treasureOutOfReach(content, piece.sketch, lock);
+}
+
+function samplePiece(content: Content, vault: Vault): Piece | string {
+  return pieceOf(content, vault, drawingOf(vault), Random.fromState([1, 2, 3, 4]));
+}
+
+/** The place of a treasure that cannot be reached even with every lock open, but for `shut`. */
+function treasureOutOfReach(content: Content, sketch: LevelSketch, shut?: string): string | undefined {
+  const open = sketch.placements.flatMap(({ spec }) => lockOf(content, spec) ?? []).filter((lock) => lock !== shut);
+  const { reached } = explore(content, sketch, [0], open);
   const lost = sketch.placements.find(({ spec, ...point }) => {
     const isPrize = spec.item !== undefined || spec.random === "treasure" || spec.random === "chest";
     return isPrize && reached[cellOf(sketch, point)] === 0;
   });
   // The sketch has a frame of one cell, so its coordinates are the drawing's counted from 1.
-  return (
-    lost &&
-    `the treasure at ${lost.x},${lost.y} of vault "${vault.id}" is walled off, or behind a lock with no key in the vault.`
-  );
+  return lost && `${lost.x},${lost.y}`;
 }
 
 /** For a vault that would break a guarantee, the warning that says so. */
