@@ -417,7 +417,7 @@ function new_game(options) end
 ---@return Scene
 function scenario(drawing, legend, options) end
 
---- A monster, an item or a corpse in the world. It has every field of its definition, after flags, equipment and statuses. Assigning one changes it for this entity alone and keeps their share apart, and nil undoes that.
+--- A monster, an item or a corpse in the world. It has every field of its definition, after flags, equipment and statuses. Assigning one changes it for this entity alone and keeps their share apart. `false` clears a field that is no boolean. nil undoes an assignment or, with none to undo, clears an optional field.
 ---@class Entity
 ---@field valid boolean # False once it has died or been removed. It can be read until the present action is done, and changing it does nothing. Read-only.
 ---@field id integer # Its number, which no other entity has. Read-only.
@@ -780,7 +780,7 @@ function Entity:contents(filter) end
 --- player:give("base:gold", { count = 20 })
 --- ```
 ---@param what Entity|Definition|string # An entity, or the definition or id of a new one.
----@param values? table # Fields that differ from the definition's, and `hp`, `count`, `asleep` or `was`.
+---@param values? table # Fields that differ from the definition's, and `hp`, `count`, `asleep` or `was`. `false` clears a field.
 ---@return Entity? # The entity, or the stack that it joined.
 function Entity:give(what, values) end
 
@@ -889,6 +889,15 @@ function Entity:cancel_timer(timer) end
 ---@param changes table # Such as a definition's `modifies`.
 function Entity:change(changes) end
 
+--- Assigns a field, unless its definition, a flag, a status or a mod has set or cleared it.
+---
+--- ```lua
+--- self:set_default("underline", "#f0604a")
+--- ```
+---@param field string # Its name.
+---@param value any # The value.
+function Entity:set_default(field, value) end
+
 --- One level of the world. Its top left cell is 1, 1.
 ---@class Level
 ---@field name string # What the player calls it. Read-only.
@@ -906,7 +915,7 @@ local Level = {}
 --- ```
 ---@param what string|Definition # A definition, or its id.
 ---@param cell Entity|Cell # The cell, or an entity on it.
----@param values? table # Fields that differ from the definition's, and `hp`, `count`, `asleep` or `was`.
+---@param values? table # Fields that differ from the definition's, and `hp`, `count`, `asleep` or `was`. `false` clears a field.
 ---@return Entity? # Nothing if there was no room.
 function Level:spawn(what, cell, values) end
 
@@ -1144,7 +1153,7 @@ local World = {}
 --- local weather = world:spawn("storm")
 --- ```
 ---@param what string|Definition # A definition, or its id.
----@param values? table # Fields that differ from the definition's, and `hp`, `count`, `asleep` or `was`.
+---@param values? table # Fields that differ from the definition's, and `hp`, `count`, `asleep` or `was`. `false` clears a field.
 ---@return Entity
 function World:spawn(what, values) end
 
@@ -1692,6 +1701,15 @@ local Definition = {}
 ---@field gains any # What each new level changes.
 ---@field kit any # What it starts with.
 local Draft = {}
+
+--- Gives a field a value unless a mod has set or cleared it. A cleared field reads as nil, like an unset one.
+---
+--- ```lua
+--- def:set_default("icon", def.level > 10 and "skull" or nil)
+--- ```
+---@param field string # Its name.
+---@param value? any # With nil, it stays unset.
+function Draft:set_default(field, value) end
 
 --- What a layout draws on. It starts as solid wall, and its top left cell is 1, 1.
 ---@class Grid

@@ -1,4 +1,5 @@
--- What is drawn when the player has chosen tiles. Any mod's monster or item gets an icon by these, unless it has one.
+-- What is drawn when the player has chosen tiles. Any mod's monster or item gets an icon by these, unless it has one
+-- or has `icon = false`.
 
 local BY_TYPE = {
   animal = "paw_print",
@@ -31,13 +32,13 @@ local ANIMALS = {
 }
 
 patch.each("monster", function(def)
-  if def.icon then return end
-  def.icon = def.faction == 0 and (def.type == "animal" and "cat" or "user")
+  local icon = def.faction == 0 and (def.type == "animal" and "cat" or "user")
     or def.unique and "crown"
     or def.type == "animal" and ANIMALS[def.glyph]
     or def.type == "undead" and def.bodiless and "ghost"
     or def.type == "humanoid" and #def.spells > 0 and "wand"
     or BY_TYPE[def.type]
+  def:set_default("icon", icon)
 end)
 
 local BY_SLOT = {
@@ -53,7 +54,7 @@ local ITEMS =
   { ["!"] = "flask_round", ["?"] = "scroll", ["$"] = "coins", ["%"] = "apple", ["-"] = "key_round", ["="] = "package" }
 
 patch.each("item", function(def)
-  def.icon = def.icon or BY_SLOT[def.slot or ""] or ITEMS[def.glyph]
+  def:set_default("icon", BY_SLOT[def.slot or ""] or ITEMS[def.glyph])
 end)
 
 patch.corpse("corpse", { icon = "bone" })
@@ -70,5 +71,5 @@ local TERRAIN = {
 }
 
 patch.each("terrain", function(def)
-  def.icon = def.icon or def.closes_to and "door_open" or TERRAIN[def.glyph]
+  def:set_default("icon", def.closes_to and "door_open" or TERRAIN[def.glyph])
 end)

@@ -8,6 +8,7 @@ import type { Json, Schemas } from "../protocol/schema.ts";
 import type { Content } from "../sim/content/definition.ts";
 import { copyOf } from "../sim/content/given.ts";
 import { memo } from "../sim/content/memo.ts";
+import { clears } from "../sim/content/operations.ts";
 import type { Values } from "../sim/content/types.ts";
 import { TERRAIN } from "../sim/kinds/terrain.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
@@ -91,6 +92,7 @@ export function checkFields(content: Content, kind: string, fields: Values, mod:
     if (schema === undefined) {
       throw new Mistake(`${withArticle(kind)} has no field "${name}".${didYouMean(name, Object.keys(schemas))}`);
     }
+    if (clears(schema, value)) return [name, false];
     const result = content.check(schema, value, mod, `field "${name}"`);
     if (!isJson(result)) throw new Mistake(`field "${name}" cannot be set on one ${kind}. Define another ${kind}.`);
     return [name, result];

@@ -22,6 +22,9 @@ export class Draft {
   /** What the changes that come now are part of. */
   stage: Stage = "inherited";
   lastChange: Change | undefined;
+  /** The changes that come now only fill in what no mod has set. */
+  isDefaulting = false;
+  private layer: number;
   private readonly current: Record<string, unknown>;
   /** Operations on lists and maps wait until the field is read, so that many of them cost one copy. */
   private readonly pending = new Map<string, Operation[]>();
@@ -44,6 +47,7 @@ export class Draft {
     this.current = copyOf(parent?.values ?? defaultsOf(schemas));
     this.setBy = new Map(parent?.setBy);
     this.lastChange = parent?.lastChange;
+    this.layer = parent?.layer ?? 0;
     this.nameBefore = this.current["name"];
   }
 
@@ -75,11 +79,12 @@ export class Draft {
     const { current: values, setBy, stage, written, nameBefore, givenWithName } = this;
     this.nameBefore = values["name"];
     this.givenWithName = NO_FIELDS;
+    const layer = this.layer++;
     for (const field of this.isEntity ? outdatedBy(nameBefore, values["name"]) : []) {
       const origin = setBy.get(field);
       const isGiven = givenWithName.includes(field);
       if (origin === undefined || (isGiven && nameBefore === undefined)) continue;
-      const change = { id: written.id, stage, field, origin, operation: { set: values[field] ?? false } };
+      const change = { id: written.id, stage, layer, field, origin, operation: { set: values[field] ?? false } };
       this.lastChange = { ...change, outdated: true, earlier: this.lastChange };
       if (isGiven) this.lastChange = { ...change, earlier: this.lastChange };
       else {
@@ -107,8 +112,8 @@ export class Draft {
     this.setBy.set(field, origin);
     if (field === "plural" || field === "proper_name")
       this.givenWithName = [...new Set([...this.givenWithName, field])];
-    const { stage, written, lastChange } = this;
-    this.lastChange = { id: written.id, stage, field, origin, operation, earlier: lastChange };
+    const { stage, layer, written, lastChange, isDefaulting: isDefault } = this;
+    this.lastChange = { id: written.id, stage, layer, field, origin, operation, isDefault, earlier: lastChange };
     if (this.names.sees(this.written.origin.mod, mod) && !changedBy.has(field)) return;
 
     const earlier = changedBy.get(field) ?? [];

@@ -91,9 +91,9 @@ local MINDLESS = { animal = true, insect = true, plant = true, ooze = true, cons
 
 patch.each("monster", function(def)
   def.frequency = { multiply = RARITY[def.rarity] }
-  if def.alertness > 0 then def.starts_asleep = true end
-  if def.sentient == nil then def.sentient = not MINDLESS[def.type] end
+  if def.alertness > 0 then def:set_default("starts_asleep", true) end
+  def:set_default("sentient", not MINDLESS[def.type])
   -- The flag would put a plain corpse in place of the one that it names.
   if def.corpse and def.corpse ~= "base:corpse" then def.flags = { remove = { "DROP_CORPSE" } } end
-  if #def.corpse_effects > 0 and not def.corpse then def.corpse = "corpse" end
+  if #def.corpse_effects > 0 then def:set_default("corpse", "corpse") end
 end)

@@ -13,5 +13,5 @@ declare.defaults("monster", { sight = 6 })
 
 -- What is felt beyond sight shows as its level.
 patch.each("monster", function(def)
-  if def.felt_glyph == "?" then def.felt_glyph = tostring(math.min(9, def.level)) end
+  def:set_default("felt_glyph", tostring(math.min(9, def.level)))
 end)

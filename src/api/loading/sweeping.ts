@@ -10,10 +10,18 @@ import { type ApiClass, apiFunction, membersOf } from "../binding/declare.ts";
 import { problemOf } from "../output.ts";
 import type { Session } from "../session.ts";
 
-const { property } = membersOf<Draft>();
+const { method, property } = membersOf<Draft>();
 const ANY_MOD = true;
 /** What each item is billed when a list that has changed is read, as Lua is given a new copy. */
 const ITEM_COST = 5;
+
+function assign(draft: Draft, name: string, value: unknown, { resolver, sandbox, bridge, loadingMod }: Session): void {
+  const caller = sandbox.callerOrigin();
+  const origin = caller.mod === loadingMod ? caller : { mod: loadingMod, file: "init.lua", line: 1 };
+  // A copy, or a field that takes any table would keep one that can still be changed.
+  const given = sandbox.isTable(value) ? bridge.capture(value) : (value ?? false);
+  resolver?.apply(draft, { origin, given: new Given([], new Map([[name, given]])) }, ANY_MOD);
+}
 
 export const DRAFT: ApiClass<Draft> = {
   name: "Draft",
@@ -26,7 +34,22 @@ export const DRAFT: ApiClass<Draft> = {
       get: ({ written }) => modOf(written.id),
     }),
   },
-  methods: {},
+  methods: {
+    set_default: method({
+      doc: "Gives a field a value unless a mod has set or cleared it. A cleared field reads as nil, like an unset one.",
+      example: `def:set_default("icon", def.level > 10 and "skull" or nil)`,
+      params: { field: required(t.string(), "Its name."), value: optional(t.any(), "With nil, it stays unset.") },
+      run(draft, { field, value }, session) {
+        if (value === undefined || draft.setBy.has(field)) return undefined;
+        draft.isDefaulting = true;
+        try {
+          return void assign(draft, field, value, session);
+        } finally {
+          draft.isDefaulting = false;
+        }
+      },
+    }),
+  },
   assertValid({ valid }) {
     if (!valid) throw new Mistake("patch.each has finished with this draft. Read definitions with defs.get.");
   },
@@ -38,13 +61,7 @@ export const DRAFT: ApiClass<Draft> = {
       sandbox.charge(ITEM_COST * draft.settle(name));
       return draft.read(name);
     },
-    set(draft, name, value, { resolver, sandbox, bridge, loadingMod }) {
-      const caller = sandbox.callerOrigin();
-      const origin = caller.mod === loadingMod ? caller : { mod: loadingMod, file: "init.lua", line: 1 };
-      // A copy, or a field that takes any table would keep one that can still be changed.
-      const given = sandbox.isTable(value) ? bridge.capture(value) : (value ?? false);
-      resolver?.apply(draft, { origin, given: new Given([], new Map([[name, given]])) }, ANY_MOD);
-    },
+    set: assign,
   },
 };
 

@@ -1,20 +1,26 @@
+import { withArticle } from "../../protocol/article.ts";
 import { Mistake } from "../../protocol/problem.ts";
+import { mayBeLeftOut } from "../../protocol/schema.ts";
+import { didYouMean } from "../../protocol/suggestion.ts";
 import { isSameValue, own } from "../../sim/content/given.ts";
 import { outdatedBy, pluralName } from "../../sim/content/naming.ts";
 import { rangeWarning } from "../../sim/content/numbers.ts";
-import { applyOperation } from "../../sim/content/operations.ts";
+import { applyOperation, clears } from "../../sim/content/operations.ts";
 import { optional, required, t } from "../../sim/content/types.ts";
 import { Entity } from "../../sim/entity.ts";
 import { definitionType, entityType, groupType, levelType } from "../../sim/kinds/handles.ts";
 import { MONSTER } from "../../sim/kinds/monster.ts";
+import { FLAG } from "../../sim/kinds/status.ts";
 import { ownValueFor } from "../../sim/life/assignment.ts";
-import { ownValue, refreshFields } from "../../sim/life/fields.ts";
+import { operationsOn, ownValue, refreshFields } from "../../sim/life/fields.ts";
+import { isCleared } from "../../sim/life/flag-precedence.ts";
 import { kill } from "../../sim/life/health.ts";
 import { override } from "../../sim/life/overrides.ts";
 import { wake } from "../../sim/life/sleep.ts";
 import type { World } from "../../sim/world.ts";
 import { assertPresent, assertTiming, rounded } from "../binding/bind.ts";
 import { type ApiClass, membersOf } from "../binding/declare.ts";
+import type { Session } from "../session.ts";
 import { CARRYING } from "./entity-carrying.ts";
 import { HEALTH } from "./entity-health.ts";
 import { MOVEMENT } from "./entity-movement.ts";
@@ -41,10 +47,12 @@ const change = method({
     sandbox.charge(REFRESH_COST + self.contents.equipped.length);
     const changes = session.check(t.changes(kind), args.changes, "the changes");
     const renamed = outdatedBy(self.fields.name, changes["name"]?.set ?? self.fields.name);
-    for (const field of renamed) setOwnField(world, self, field, undefined);
-    for (const [name, schema] of Object.entries(content.namedKind(kind).fields)) {
-      const operation = own(changes, name);
-      if (operation === undefined) continue;
+    for (const field of renamed) resetField(world, self, field);
+    // Flags come first, so that a field which is cleared along with them stays so.
+    const fields = content.namedKind(kind).fields;
+    for (const name of new Set(["flags", ...Object.keys(changes)])) {
+      const [schema, operation] = [own(fields, name), own(changes, name)];
+      if (schema === undefined || operation === undefined) continue;
       const before = ownValue(content, self, name);
       const warning = rangeWarning(name, schema, before, operation);
       if (warning !== undefined) session.warn(warning);
@@ -59,12 +67,71 @@ function fieldOf({ fields }: Entity, name: string): unknown {
   return name === "plural" ? pluralName(fields) : fields[name];
 }
 
+/** With undefined, the field is cleared. */
 function setOwnField(world: World, entity: Entity, name: string, value: unknown): void {
+  if (name === "flags" && Array.isArray(value)) makeWayForFlags(world, entity, value);
   override(world, entity, name, value);
-  if (value === undefined) entity.overrides?.delete(name);
-  if (entity.overrides?.size === 0) entity.overrides = undefined;
   entity.dormantOverrides?.delete(name);
 }
+
+/** The field follows the definition again. */
+function resetField(world: World, entity: Entity, name: string): void {
+  setOwnField(world, entity, name, undefined);
+  entity.overrides?.delete(name);
+  if (entity.overrides?.size === 0) entity.overrides = undefined;
+}
+
+/** A flag that is gained has the last word on the fields that were cleared before. */
+function makeWayForFlags(world: World, entity: Entity, flags: readonly unknown[]): void {
+  const before = ownValue(world.content, entity, "flags");
+  const had = new Set<unknown>(Array.isArray(before) ? before : []);
+  for (const flag of flags) {
+    const changes = had.has(flag) ? undefined : world.content.get(FLAG, String(flag)).fields.modifies;
+    for (const [field, { set }] of Object.entries(changes ?? {})) {
+      const isHeldClear = entity.overrides?.has(field) && isCleared(entity.overrides.get(field));
+      if (isHeldClear && !Array.isArray(entity.overrides?.get(field)) && set !== false)
+        resetField(world, entity, field);
+    }
+  }
+}
+
+function assign(self: Entity, name: string, value: unknown, session: Session): void {
+  assertTiming(session, "changing", `Setting "${name}"`);
+  const { world, sandbox, content } = session;
+  const schema = own(content.namedKind(self.source.kind).fields, name) ?? t.any();
+  sandbox.charge(REFRESH_COST + self.contents.equipped.length);
+  const isClearing = clears(schema, value);
+  const given = isClearing ? schema.default : value;
+  const wanted = given === undefined ? given : session.check(schema, rounded(schema, given), `"${name}"`);
+  if (!isClearing && isSameValue(wanted, fieldOf(self, name))) return;
+  for (const field of outdatedByAssigning(self, name, wanted, session.bridge.calls)) resetField(world, self, field);
+  // nil undoes an assignment. With none to undo it can only be meant to clear, where the field can be without a value.
+  const undoes =
+    self.overrides?.has(name) || !mayBeLeftOut(schema) || schema.default !== undefined || name === "plural";
+  if (value === undefined && undoes) resetField(world, self, name);
+  else setOwnField(world, self, name, isClearing ? wanted : ownValueFor(content, self, name, schema, wanted));
+  refreshWithHolder(world, self);
+}
+
+const set_default = method({
+  doc: "Assigns a field, unless its definition, a flag, a status or a mod has set or cleared it.",
+  example: `self:set_default("underline", "#f0604a")`,
+  when: "changing",
+  params: { field: required(t.string(), "Its name."), value: required(t.any(), "The value.") },
+  run(self, { field, value }, session) {
+    const { fields } = session.content.namedKind(self.source.kind);
+    const schema = own(fields, field);
+    if (schema === undefined) {
+      throw new Mistake(
+        `${withArticle(self.source.kind)} has no field "${field}".${didYouMean(field, Object.keys(fields))}`,
+      );
+    }
+    const isSet = self.overrides?.has(field) || self.definition?.setBy.has(field);
+    const isChanged = operationsOn(session.content, self, field).length > 0;
+    if (!isSet && !isChanged) assign(self, field, value, session);
+    return undefined;
+  },
+});
 
 function refreshWithHolder(world: World, entity: Entity): void {
   refreshFields(world, entity);
@@ -73,7 +140,7 @@ function refreshWithHolder(world: World, entity: Entity): void {
 
 export const ENTITY: ApiClass<Entity> = {
   name: "Entity",
-  doc: "A monster, an item or a corpse in the world. It has every field of its definition, after flags, equipment and statuses. Assigning one changes it for this entity alone and keeps their share apart, and nil undoes that.",
+  doc: "A monster, an item or a corpse in the world. It has every field of its definition, after flags, equipment and statuses. Assigning one changes it for this entity alone and keeps their share apart. `false` clears a field that is no boolean. nil undoes an assignment or, with none to undo, clears an optional field.",
   type: Entity,
   properties: {
     valid: property({
@@ -173,7 +240,7 @@ export const ENTITY: ApiClass<Entity> = {
       get: (self) => self.windUp?.action,
     }),
   },
-  methods: { ...SENSES, ...MOVEMENT, ...HEALTH, ...CARRYING, ...SOCIETY, ...ENTITY_TIMERS, change },
+  methods: { ...SENSES, ...MOVEMENT, ...HEALTH, ...CARRYING, ...SOCIETY, ...ENTITY_TIMERS, change, set_default },
   assertValid: assertPresent,
   isGone: (self) => !self.valid,
   describe: (self) => `${self.fields.name} #${self.id}`,
@@ -181,17 +248,6 @@ export const ENTITY: ApiClass<Entity> = {
     from: "entity fields",
     schemas: (self, { content }) => content.kind(self.source.kind)?.fields ?? {},
     get: fieldOf,
-    set(self, name, value, session) {
-      assertTiming(session, "changing", `Setting "${name}"`);
-      const schema = own(session.content.namedKind(self.source.kind).fields, name) ?? t.any();
-      const { world, sandbox } = session;
-      sandbox.charge(REFRESH_COST + self.contents.equipped.length);
-      const wanted = value === undefined ? value : session.check(schema, rounded(schema, value), `"${name}"`);
-      if (isSameValue(wanted, fieldOf(self, name))) return;
-      const outdated = outdatedByAssigning(self, name, wanted, session.bridge.calls);
-      for (const field of outdated) setOwnField(world, self, field, undefined);
-      setOwnField(world, self, name, ownValueFor(world.content, self, name, schema, wanted));
-      refreshWithHolder(world, self);
-    },
+    set: assign,
   },
 };

@@ -1,5 +1,7 @@
 import type { Schemas } from "../../protocol/schema.ts";
 import type { Definition, Kind } from "../../sim/content/definition.ts";
+import { openPlain, own } from "../../sim/content/given.ts";
+import { clears } from "../../sim/content/operations.ts";
 import { optional, t, type Values } from "../../sim/content/types.ts";
 import { Entity } from "../../sim/entity.ts";
 import { assertMayMake } from "../../sim/life/makers.ts";
@@ -25,7 +27,7 @@ const STATE = {
 
 export const SPAWN_VALUES = optional(
   t.table(),
-  "Fields that differ from the definition's, and `hp`, `count`, `asleep` or `was`.",
+  "Fields that differ from the definition's, and `hp`, `count`, `asleep` or `was`. `false` clears a field.",
 );
 
 const valueSchemas = new WeakMap<Kind, Schemas>();
@@ -41,7 +43,11 @@ export function checkSpawnValues(session: Session, definition: Definition, value
     );
     valueSchemas.set(kind, (fields = { ...Object.fromEntries(overridable), ...STATE }));
   }
-  return session.check(t.record(fields), values, `the values for ${definition.kind} "${definition.id}"`);
+  const given = openPlain(values) ?? session.bridge.open(values);
+  const cleared = [...(given?.named ?? [])].filter(([name, value]) => clears(own(kind.fields, name), value));
+  const rest = given?.without(...cleared.map(([name]) => name)) ?? values;
+  const checked = session.check(t.record(fields), rest, `the values for ${definition.kind} "${definition.id}"`);
+  return cleared.length === 0 ? checked : { ...checked, ...Object.fromEntries(cleared) };
 }
 
 export function spawnFor(

@@ -15,6 +15,10 @@ export interface Change {
   readonly operation: Operation;
   /** This and the earlier changes of the field count for nothing: they spoke of a name that has changed. */
   readonly outdated?: true;
+  /** Counts up through the ancestors' and its own fields, patches and `patch.each` calls. */
+  readonly layer: number;
+  /** It only filled in a field that no mod had set. */
+  readonly isDefault?: boolean;
   readonly earlier: Change | undefined;
 }
 

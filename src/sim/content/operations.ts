@@ -1,4 +1,4 @@
-import type { Schema, Schemas } from "../../protocol/schema.ts";
+import { mayBeLeftOut, type Schema, type Schemas } from "../../protocol/schema.ts";
 import { dataOnly, type Given, isPlainObject } from "./given.ts";
 import { LongList } from "./long-list.ts";
 import { memo } from "./memo.ts";
@@ -13,6 +13,15 @@ export function isOperation(field: Schema, given: Given): boolean {
   const { named } = given;
   if (field.type === "list" || field.type === "integer" || field.type === "number") return named.size > 0;
   return named.size > 0 && OPERATION_KEYS.filter((key) => named.has(key)).length === named.size;
+}
+
+/** Whether a value given to one entity clears the field, as `false` does where it is no value of the field's own. */
+export function clears(field: Schema | undefined, value: unknown): boolean {
+  return value === false && field !== undefined && mayBeLeftOut(field) && !takesFalse(field);
+}
+
+function takesFalse(field: Schema): boolean {
+  return field.type === "union" ? field.of.some(takesFalse) : field.type === "boolean" || field.type === "any";
 }
 
 /** The operations that make sense for a field, with the type of each. */

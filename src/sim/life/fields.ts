@@ -11,6 +11,7 @@ import { ACTOR_FIELDS, ENTITY_FIELDS, type EntityFields, OBJECT_FIELDS } from ".
 import { MONSTER } from "../kinds/monster.ts";
 import { FLAG, STATUS } from "../kinds/status.ts";
 import type { World } from "../world.ts";
+import { flagsGiven, isOverruled } from "./flag-precedence.ts";
 
 type Fields = EntityFields & Values;
 
@@ -48,7 +49,7 @@ export function fieldsOf(content: Content, definition: Definition | undefined, i
   }
   let fields = plainFields.get(definition);
   if (fields === undefined) {
-    fields = combine(content, definition.kind, valuesOf(definition), NO_CHANGES, []);
+    fields = combine(content, definition, valuesOf(definition), NO_CHANGES, undefined);
     plainFields.set(definition, fields);
   }
   return fields;
@@ -87,8 +88,42 @@ export function ownValue(content: Content, entity: Entity, name: string): unknow
 
 /** What flags, equipment and statuses do to a field, in order. */
 export function operationsOn(content: Content, entity: Entity, name: string): Operation[] {
-  const ofFlags = name === "flags" ? [] : entity.fields.flags.map((flag) => content.get(FLAG, flag).fields.modifies);
-  return [...ofFlags, ...passingChanges(content, entity)].flatMap((change) => (change && own(change, name)) ?? []);
+  const { definition, fields, overrides } = entity;
+  const changes = passingChanges(content, entity);
+  const ofFlags =
+    name === "flags" || !definition ? [] : flagChanges(content, definition, fields.flags, changes, overrides);
+  return [...ofFlags, ...changes].flatMap((change) => own(change, name) ?? []);
+}
+
+/**
+ * What flags do, without what is overruled. One that a status or an item lends counts as that status or item does.
+ * What a flag clears is cleared last, so that no other flag fills it again.
+ */
+function flagChanges(
+  content: Content,
+  definition: Definition,
+  flags: readonly string[],
+  passing: readonly Changes[],
+  overrides: Entity["overrides"],
+): Changes[] {
+  const schemas = content.kind(definition.kind)?.fields ?? {};
+  const lent = new Set(passing.flatMap((change) => (change["flags"] ? flagsGiven(change["flags"]) : [])));
+  const changes: Changes[] = [];
+  const clearings: Changes[] = [];
+  for (const flag of flags) {
+    const { modifies } = content.get(FLAG, flag).fields;
+    if (modifies === undefined) continue;
+    const kept = operationsIn(modifies).filter(([field, operation]) => {
+      const schema = own(schemas, field);
+      if (schema === undefined) return false;
+      if (!lent.has(flag) && isOverruled({ flag, field, schema, operation }, definition, overrides)) return false;
+      const isClearing = operation.set === false && schema.default === undefined && schema.type !== "boolean";
+      if (isClearing && !lent.has(flag)) clearings.push({ [field]: operation });
+      return true;
+    });
+    changes.push(kept.length === operationsIn(modifies).length ? modifies : Object.fromEntries(kept));
+  }
+  return [...changes, ...clearings];
 }
 
 function variantFields(content: Content, entity: Entity, definition: Definition, changes: readonly Changes[]): Fields {
@@ -100,7 +135,7 @@ function variantFields(content: Content, entity: Entity, definition: Definition,
   const usualName = values["name"];
   for (const [name, value] of overrides) values[name] = value;
   dropOutdated(values, usualName, (field) => overrides.has(field));
-  const fields = combine(content, definition.kind, values, changes, overrides.keys());
+  const fields = combine(content, definition, values, changes, overrides);
   if (variants.unshift({ overrides, was: entity.was, changes, fields }) > MOST_VARIANTS) variants.pop();
   return fields;
 }
@@ -137,15 +172,14 @@ const operationsIn = memo((change: Changes) => Object.entries(change));
  */
 function combine(
   content: Content,
-  kind: string,
+  definition: Definition,
   values: Record<string, unknown>,
   changes: readonly Changes[],
-  overridden: Iterable<string>,
+  overrides: Entity["overrides"],
 ): Fields {
-  const schemas = content.kind(kind)?.fields ?? {};
-  const changed = new Set(overridden);
-  const apply = (change: Changes | undefined, toFlags: boolean): void => {
-    if (change === undefined) return;
+  const schemas = content.kind(definition.kind)?.fields ?? {};
+  const changed = new Set(overrides?.keys());
+  const apply = (change: Changes, toFlags: boolean): void => {
     const nameBefore = values["name"];
     for (const [name, operation] of operationsIn(change)) {
       const schema = own(schemas, name);
@@ -158,7 +192,8 @@ function combine(
     if (values["name"] !== nameBefore) dropOutdated(values, nameBefore, (field) => Object.hasOwn(change, field));
   };
   for (const change of changes) apply(change, true);
-  for (const flag of asFields(values).flags) apply(content.get(FLAG, flag).fields.modifies, false);
+  for (const change of flagChanges(content, definition, asFields(values).flags, changes, overrides))
+    apply(change, false);
   for (const change of changes) apply(change, false);
   for (const name of changed) {
     const [schema, value] = [own(schemas, name), values[name]];

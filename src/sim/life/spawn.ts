@@ -1,6 +1,7 @@
 import type { Point } from "../../protocol/command.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import type { Definition } from "../content/definition.ts";
+import { clears } from "../content/operations.ts";
 import type { Values } from "../content/types.ts";
 import { Entity } from "../entity.ts";
 import { announce } from "../events.ts";
@@ -20,7 +21,7 @@ export type Destination = { readonly level: Level; readonly point: Point } | { r
 
 /**
  * Makes an entity. `values` are checked fields that differ from the definition's, and `hp`, `count`, `asleep` and
- * `was`. Gives undefined when there is no room, and the stack that it joined if it did.
+ * `was`; `false` clears a field. Gives undefined when there is no room, and the stack that it joined if it did.
  */
 export function spawn(
   world: World,
@@ -43,7 +44,10 @@ export function spawn(
   if (typeof count === "number") entity.count = count;
   // Asleep until it is in place, so that it cannot be scheduled while it is nowhere.
   entity.asleep = true;
-  for (const [field, value] of Object.entries(fields)) if (value !== undefined) override(world, entity, field, value);
+  for (const [field, value] of Object.entries(fields)) {
+    const schema = value === false ? world.content.kind(definition.kind)?.fields[field] : undefined;
+    if (value !== undefined) override(world, entity, field, clears(schema, value) ? schema?.default : value);
+  }
   if (entity.overrides !== undefined || entity.was !== undefined) refreshFields(world, entity);
   if (typeof hp === "number") entity.wounds = Math.max(0, entity.fields.max_hp - hp);
 

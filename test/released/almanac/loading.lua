@@ -19,6 +19,7 @@ patch.rune("dawn", { power = { multiply = 3 } })
 
 patch.each("monster", function(def)
   if def.mod == "almanac" and def.id == "almanac:crow" then def.courage = { add = def.level } end
+  if def.id == "almanac:crow" then def:set_default("plural", "Crows") end
 end)
 
 define.edit_line("N", { columns = { "courage", "name", "plural" } })

@@ -61,6 +61,8 @@ test("statuses, equipment and changes alter fields", function()
   local coins = crow:give("coin", { count = 2 })
   coins.count = coins.count + 1
   assert(crow:contents({ tag = "money" })[1]:a_name() == "3 coins")
+  crow:set_default("plural", "Ravens")
+  assert(crow.plural ~= "Ravens")
   crow:change({ max_hp = { add = 4 } })
   assert(crow.max_hp == 10)
 end)
