@@ -146,7 +146,7 @@ function act.wait() end
 ---@return Action
 function act.move(dx, dy) end
 
---- Steps along the way to a place. It is refused when there is no way, or a monster stands in the next cell.
+--- Steps along the way to a place, round monsters that stay in it. It is refused when there is no way, or a monster stands in the next cell.
 ---
 --- ```lua
 --- return act.move_towards(enemy)
@@ -156,7 +156,7 @@ function act.move(dx, dy) end
 ---@return Action
 function act.move_towards(target, avoid) end
 
---- Steps further from a place. It is refused for one that is cornered.
+--- Steps towards safety: far from a threat on foot and out of its sight, past it if need be. It is refused for one that is cornered.
 ---
 --- ```lua
 --- return act.move_away(enemy)
@@ -165,7 +165,16 @@ function act.move_towards(target, avoid) end
 ---@return Action
 function act.move_away(threat) end
 
---- Steps to a free, safe cell at random.
+--- Steps straight back from a place, even into a corner. It is refused when no step widens the gap.
+---
+--- ```lua
+--- return act.move_back(enemy)
+--- ```
+---@param threat Entity|Cell # What to keep away from.
+---@return Action
+function act.move_back(threat) end
+
+--- Steps to a free, safe cell at random. It is refused for one that has just found a monster in its way, and so is in a queue.
 ---
 --- ```lua
 --- return act.wander()
@@ -633,7 +642,26 @@ function Entity:step_towards(target, avoid) end
 ---@return integer? # Down.
 function Entity:step_away(threat) end
 
---- The cells that it would walk to a place, without its own. It goes round others and round danger.
+--- The step that `act.move_back` would take.
+---
+--- ```lua
+--- local dx, dy = self:step_back(enemy)
+--- ```
+---@param threat Entity|Cell # What to keep away from.
+---@return integer? # Across; nothing if there is no step.
+---@return integer? # Down.
+function Entity:step_back(threat) end
+
+--- Whether `act.move_away` leads out of a threat's sight, and not just to a far corner. Monsters on the move do not count as in the way.
+---
+--- ```lua
+--- if self:can_escape(enemy) then return act.move_away(enemy) end
+--- ```
+---@param threat Entity|Cell # What to get away from.
+---@return boolean
+function Entity:can_escape(threat) end
+
+--- The cells that `act.move_towards` would take it through, without its own. Where a monster stands on one, it would wait.
 ---
 --- ```lua
 --- local path = self:path_to(enemy)

@@ -44,7 +44,7 @@ define.behaviour("back_off", {
   one_in = 2,
   think = function(self, params)
     local enemy = self:nearest({ enemy = true, within = params.range })
-    return enemy and walk(self:step_away(enemy))
+    return enemy and walk(self:step_back(enemy))
   end,
 })
 

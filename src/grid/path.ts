@@ -1,10 +1,15 @@
 import FlatQueue from "flatqueue";
 import { type Cells, DX, DY } from "./cells.ts";
+import { COSTLY_STEPS, type Going, isOuterWall } from "./ground.ts";
 
-/** How many steps a costly cell counts as. */
-const COSTLY_STEPS = 5;
 /** Each tie-break has this much room in a priority. */
 const TIE_RANGE = 0x2000;
+
+/** Numbers the cells that are equally many steps from a goal, the nearest as the crow flies first. */
+function placeOnRing(dx: number, dy: number): number {
+  const [across, down] = [Math.abs(dx), Math.abs(dy)];
+  return Math.min(across, down) * 8 + (across < down ? 4 : 0) + (dy < 0 ? 2 : 0) + (dx < 0 ? 1 : 0);
+}
 
 /** A* over grids of one size. It keeps its arrays, so a search costs only what it visits. */
 export class PathFinder {
@@ -33,10 +38,22 @@ export class PathFinder {
   /**
    * The cells of a cheapest path, without `from`. `blocked` and `costly` are masks of flags, and neither applies to
    * `to`. Undefined when there is no path, or none is found within `limit` visited cells.
+   *
+   * Of equally cheap paths it gives the straightest. With `going`, ties do not depend on `from`, so that the rest of a
+   * path is also the path from any of its cells, and a walker who searches at each step keeps to it.
    */
-  find(cells: Cells, from: number, to: number, blocked: number, costly: number, limit: number): number[] | undefined {
+  find(
+    cells: Cells,
+    from: number,
+    to: number,
+    blocked: number,
+    costly: number,
+    limit: number,
+    going?: Going,
+  ): number[] | undefined {
     const { width, height, marks, costs, parents, open } = this;
     const { flags } = cells;
+    const tolls = going?.tolls.length ? going.tolls : undefined;
     const reached = this.begin();
     const done = reached + 1;
     if (from === to) return [];
@@ -64,15 +81,16 @@ export class PathFinder {
         const flag = flags[next] ?? 0;
         const mark = marks[next];
         if ((flag & blocked) !== 0 || mark === done) continue;
-        const cost = soFar + ((flag & costly) === 0 ? 1 : COSTLY_STEPS);
+        if (going?.passesWalls && isOuterWall(cells, x, y, flag)) continue;
+        const cost = soFar + ((flag & costly) === 0 ? 1 : COSTLY_STEPS) + (tolls?.[next] ?? 0);
         if (mark === reached && cost >= (costs[next] ?? 0)) continue;
         marks[next] = reached;
         costs[next] = cost;
         parents[next] = cell;
-        // Among equally cheap cells, take the nearest to the goal, then the nearest to the straight line.
+        // Among equally cheap cells, take the nearest to the goal, then the one that swerves least.
         const left = Math.max(Math.abs(goalX - x), Math.abs(goalY - y));
-        const swerve = Math.min(Math.abs((goalX - x) * lineY - (goalY - y) * lineX), TIE_RANGE - 1);
-        open.push(next, ((cost + left) * TIE_RANGE + left) * TIE_RANGE + swerve);
+        const swerve = going ? placeOnRing(goalX - x, goalY - y) : Math.abs((goalX - x) * lineY - (goalY - y) * lineX);
+        open.push(next, ((cost + left) * TIE_RANGE + left) * TIE_RANGE + Math.min(swerve, TIE_RANGE - 1));
       }
     }
     return undefined;

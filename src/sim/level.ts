@@ -5,6 +5,7 @@ import type { Content } from "./content/definition.ts";
 import type { Entity } from "./entity.ts";
 import { LAYER, MARK } from "./kinds/overlays.ts";
 import { TERRAIN, type Terrain } from "./kinds/terrain.ts";
+import { Traffic } from "./space/traffic.ts";
 
 /** A terrain of one level. `flags` outlives the definition, so a removed mod's walls are still walls. */
 export interface Paint {
@@ -56,6 +57,9 @@ export class Level implements Cells {
   readonly flags: Uint8Array;
   /** Grows when a cell's passability changes, so that paths can be cached. */
   version = 0;
+  /** Grows when `DANGER` is worked out anew. */
+  dangerVersion = 0;
+  readonly traffic: Traffic;
 
   readonly locks = new Map<number, string>();
   /** The terrain that a cell hides. */
@@ -86,6 +90,7 @@ export class Level implements Cells {
     this.flags = new Uint8Array(terrain.length);
     const flags = palette.map((paint) => paint.flags);
     for (let cell = 0; cell < terrain.length; cell++) this.flags[cell] = flags[terrain[cell] ?? 0] ?? SOLID;
+    this.traffic = new Traffic(terrain.length);
     this.blockers = Array<Entity | undefined>(terrain.length).fill(undefined);
   }
 
@@ -136,6 +141,7 @@ export class Level implements Cells {
   settleDanger(): void {
     if (!this.dangerStale) return;
     this.dangerStale = false;
+    this.dangerVersion++;
     const { flags, terrain } = this;
     const danger = this.palette.map((paint) => paint.flags & DANGER);
     for (let cell = 0; cell < flags.length; cell++) {
@@ -173,10 +179,12 @@ export class Level implements Cells {
     }
   }
 
-  /** Keeps `partisans` right when an entity's faction may have changed. */
+  /** Keeps `partisans` and `traffic` right when an entity has left, or its fields may have changed. */
   refile(entity: Entity): void {
     if (entity.level === this && entity.blocks && entity.fields.faction === 0) this.partisans.add(entity);
     else this.partisans.delete(entity);
+    if (entity.level !== this) this.traffic.goes.delete(entity);
+    else if (this.blockers[this.cellOf(entity)] === entity) this.traffic.settle(entity, this.cellOf(entity));
   }
 }
 

@@ -36,9 +36,9 @@ define.behaviour("snipe", {
 
 -- Closes with the nearest enemy in sight, and strikes.
 define.behaviour("melee", {
+  needs_in_sight = ENEMY,
   think = function(self)
-    local enemy = self:nearest(ENEMY)
-    if not enemy then return end
+    local enemy = assert(self:nearest(ENEMY))
     trail.set(self, enemy)
     return self:distance_to(enemy) == 1 and act.attack(enemy) or act.move_towards(enemy)
   end,

@@ -2,28 +2,28 @@ local colours = require("rules.colours")
 local combat = require("combat")
 local trail = require("minds.trail")
 
---- The turns out of danger after which it can run again.
+--- The turns out of danger after which a flight is over.
 local BREATHER = 20
+--- The turns for which it runs on once it has lost sight of its enemy.
+local MOMENTUM = 8
 local ENEMY = { enemy = true }
 local FRIENDS = { kind = "monster", enemy = false }
 local CHAMPION = { kind = "monster", enemy = false, field = "unique" }
 
---- The nearest monster of its ecology in sight that lies further from the threat than it does.
+--- The monster's present flight. It is not a behaviour's, so that one with two reasons to run speaks once.
 ---@param self Entity
----@param threat Entity
----@return Entity?
-local function refuge(self, threat)
-  for _, friend in ipairs(self.ecology and self:around(FRIENDS) or {}) do
-    local further = friend:distance_to(threat) > self:distance_to(threat) + 1
-    if friend.ecology == self.ecology and further then
-      local dx, dy = self:step_towards(friend)
-      local closer = not dx or threat:distance_to({ x = self.x + dx, y = self.y + dy }) < self:distance_to(threat)
-      if not closer then return friend end
-    end
+---@return table
+local function flight_of(self)
+  local data, turn = self.data, world.turn
+  local flight = data.flight
+  if not flight or turn > flight.turn + BREATHER then
+    flight = { steps = 0 }
+    data.flight, data.mood = flight, nil
   end
+  flight.turn = turn
+  return flight
 end
 
---- The mood is the monster's and not a behaviour's, so that one with two reasons to run speaks once.
 ---@param self Entity
 ---@param mood string
 ---@param text string
@@ -33,40 +33,95 @@ local function feel(self, mood, text)
   self:narrate(text, { colour = colours.notable })
 end
 
---- Runs to its own, or else straight away. Cornered or `spent`, it passes, and so fights.
+--- Whether a friend lies further from the threat, by a step that leads no nearer to it.
+---@param self Entity
+---@param friend Entity
+---@param threat Entity
+---@return boolean
+local function shelters(self, friend, threat)
+  local gap = self:distance_to(threat)
+  if friend:distance_to(threat) <= gap + 1 then return false end
+  local dx, dy = self:step_towards(friend)
+  return dx ~= nil and threat:distance_to({ x = self.x + dx, y = self.y + dy }) >= gap
+end
+
+--- The monster of its ecology that it runs to. It picks one in a flight, or it would dither between friends and safety.
 ---@param self Entity
 ---@param threat Entity
+---@param flight table
+---@return Entity?
+local function refuge(self, threat, flight)
+  local friend = flight.friend
+  if friend == nil then
+    for _, other in ipairs(self.ecology and self:around(FRIENDS) or {}) do
+      if other.ecology == self.ecology and shelters(self, other, threat) then
+        flight.friend = other
+        return other
+      end
+    end
+  elseif friend and friend.valid and friend.location == self.location and shelters(self, friend, threat) then
+    return friend
+  else
+    flight.friend = false
+  end
+end
+
+--- Runs to its own, or else to safety. Cornered, it passes, and so fights until a real way out opens.
+---@param self Entity
+---@param threat Entity
+---@param flight table
 ---@param spent? boolean
 ---@return Action?
-local function run(self, threat, spent)
-  if spent or self.stationary or not self:step_away(threat) then
+local function run(self, threat, flight, spent)
+  local able = not (spent or self.stationary)
+  local free = able and self:step_away(threat)
+  local hopeful = free and self.data.mood ~= "cornered" or able and self:can_escape(threat)
+  if not hopeful then
+    flight.from = nil
     return feel(self, "cornered", "{The} turns and fights!")
   end
+  -- While others crowd the way out, it waits its turn, and strikes only what is upon it.
+  if not free then return self:distance_to(threat) > 1 and act.wait() or nil end
   feel(self, "fleeing", "{The} flees!")
   trail.forget(self)
-  local friend = refuge(self, threat)
+  flight.from = { x = threat.x, y = threat.y }
+  local friend = refuge(self, threat, flight)
   return friend and act.move_towards(friend) or act.move_away(threat)
 end
 
 --- Runs while its health is under `params.below`, unless a unique is watching.
 ---@param self Entity
 ---@param params table
----@param memory table
 ---@return Action?
-local function run_when_hurt(self, params, memory)
+local function run_when_hurt(self, params)
   local threat = self.hp < self.max_hp * params.below and self:nearest({ enemy = true, within = params.range })
   if not threat then return end
-  local champion = self:nearest(CHAMPION)
-  if champion then
-    local words = self.sentient and 'shouts, "My life for ' .. champion.name .. '!"'
-      or "stands by " .. champion.name .. "."
-    return feel(self, "loyal", "{The} " .. words)
+  local flight, champion = flight_of(self), self:nearest(CHAMPION)
+  if not champion then
+    if params.stamina then
+      flight.steps = flight.steps + 1
+      flight.spent = flight.spent or flight.steps > params.stamina
+    end
+    return run(self, threat, flight, flight.spent)
   end
-  if world.turn > (memory.ran_on or world.turn) + BREATHER then
-    memory.steps, self.data.mood = 0, nil
-  end
-  memory.steps, memory.ran_on = (memory.steps or 0) + 1, world.turn
-  return run(self, threat, memory.steps > params.stamina)
+  flight.from = nil
+  local words = self.sentient and 'shouts, "My life for ' .. champion.name .. '!"'
+    or "stands by " .. champion.name .. "."
+  return feel(self, "loyal", "{The} " .. words)
+end
+
+--- One that has got clear does not turn back: it keeps off an enemy in sight, and runs on from one that it has lost.
+---@param self Entity
+---@param params table
+---@return Action?
+local function stay_clear(self, params)
+  local flight = self.hp < self.max_hp * params.below and self.data.flight
+  if not (flight and flight.from) then return end
+  trail.forget(self)
+  local enemy = self:nearest(ENEMY)
+  if enemy then return self:distance_to(enemy) > params.range and act.wait() or nil end
+  if world.turn > flight.turn + MOMENTUM then return end
+  return self:step_away(flight.from) and act.move_away(flight.from) or act.wait()
 end
 
 ---@param below number
@@ -76,14 +131,24 @@ local function params(below, range)
   return {
     below = { type = "number", default = below, min = 0, max = 1, doc = "The share of its health at which it runs." },
     range = { type = "integer", default = range, min = 1, max = 20, doc = "It runs from enemies this near." },
-    stamina = { type = "integer", default = 10, min = 1, max = 100, doc = "The steps that it runs before it tires." },
+    stamina = {
+      type = "integer",
+      optional = true,
+      min = 1,
+      max = 100,
+      doc = "If given, it tires after this many steps.",
+    },
   }
 end
 
-define.behaviour(
-  "flee",
-  { needs_flag = "BEHAVE_FLEE", needs_hurt = true, params = params(0.3, 8), think = run_when_hurt }
-)
+define.behaviour("flee", {
+  needs_flag = "BEHAVE_FLEE",
+  needs_hurt = true,
+  params = params(0.3, 8),
+  think = function(self, given)
+    return run_when_hurt(self, given) or stay_clear(self, given)
+  end,
+})
 
 -- A coward's range is short, so that once it is clear it goes on to shoot.
 define.behaviour(
@@ -95,7 +160,7 @@ define.behaviour("panic", {
   needs_field = "afraid",
   think = function(self)
     local threat = self:nearest(ENEMY)
-    if threat then return run(self, threat) end
+    if threat then return run(self, threat, flight_of(self)) end
     return act.wait()
   end,
 })
@@ -108,7 +173,7 @@ define.behaviour("keep_distance", {
     if not enemy then return end
     local gap = self:distance_to(enemy)
     -- Not every turn, or nobody of its own speed could ever catch it.
-    if gap < wanted.distance and math.random(2) == 1 then return act.move_away(enemy) end
+    if gap < wanted.distance and math.random(2) == 1 then return act.move_back(enemy) end
     if gap > 1 and gap <= wanted.distance + 1 then
       local can_shoot = combat.blow(self, "shoot") and math.random(2) == 1
       return can_shoot and act.perform("shoot", { target = enemy }) or act.wait()

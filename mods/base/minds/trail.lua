@@ -2,8 +2,8 @@
 ---@class base.trail
 local trail = {}
 
---- The turns after which a trail is cold.
-local PATIENCE = 25
+--- The turns after which a trail is cold. It outlasts the longest way round a friend.
+local PATIENCE = 50
 
 ---@param monster Entity
 ---@param place Entity|Cell

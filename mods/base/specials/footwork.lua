@@ -18,7 +18,7 @@ define.behaviour("hit_and_run", {
     if (memory.steps or 0) == 0 then return end
     memory.steps = memory.steps - 1
     local enemy = self:nearest({ enemy = true })
-    if enemy then return act.move_away(enemy) end
+    if enemy then return act.move_back(enemy) end
   end,
 })
 

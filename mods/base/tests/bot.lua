@@ -4,6 +4,17 @@ test("the bot fights what it sees", function()
   assert(not scene:get("g").valid)
 end)
 
+test("the bot gives up on a runner that it cannot catch, and takes the stairs", function()
+  local ring = { ("."):rep(30), "." .. ("#"):rep(28) .. ".", ">.........@..g" .. ("."):rep(16) }
+  local runner = { "goblin", max_hp = 1000, hp = 200, speed = 11, flags = { "BEHAVE_FLEE" } }
+  local scene = scenario(table.concat(ring, "\n"), { g = runner, ["@"] = { max_hp = 1000 } })
+  local level = scene.level
+  for _ = 1, 200 do
+    if scene.level == level then scene:bot(1) end
+  end
+  assert(scene.level ~= level)
+end)
+
 test("near death, the bot drinks before it fights", function()
   local scene = scenario("@g", { g = { "goblin", held = true }, ["@"] = { hp = 5 } })
   scene:bot(1)

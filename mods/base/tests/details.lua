@@ -27,8 +27,10 @@ test("BEHAVE_RANGED shoots from its distance", function()
   assert(scene:said("The Goblin shoots you."))
 end)
 
-test("one that flees tires, and then fights", function()
-  local scene = stage(HALL .. "g@", { g = plain({ flags = { "BEHAVE_FLEE" }, hp = 1 }) })
+local TIRING = { { "flee", stamina = 10 }, "melee" }
+
+test("one that flees with `stamina` tires, and then fights", function()
+  local scene = stage(HALL .. "g@", { g = plain({ flags = { "BEHAVE_FLEE" }, hp = 1, behaviours = TIRING }) })
   local goblin = scene:get("g")
   for _ = 1, 12 do
     scene.player:move_to({ x = goblin.x + 1, y = 1 })
@@ -140,7 +142,8 @@ test("a smashed door wakes sleepers", function()
 end)
 
 test("one that has had a breather can run again", function()
-  local scene = stage("@m" .. HALL .. HALL, { m = plain({ flags = { "BEHAVE_FLEE" }, hp = 2, sight = 20 }) })
+  local scene =
+    stage("@m" .. HALL .. HALL, { m = plain({ flags = { "BEHAVE_FLEE" }, hp = 2, sight = 20, behaviours = TIRING }) })
   local monster = scene:get("m")
   ---@return boolean
   local function runs()

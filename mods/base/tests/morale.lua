@@ -59,6 +59,115 @@ test("one that flees runs to its own ecology, and otherwise straight away", func
   end
 end)
 
+--- How often the player has been told this.
+---@param scene Scene
+---@param text string
+---@return integer
+local function times(scene, text)
+  local count = 0
+  for _, line in ipairs(scene.log) do
+    count = count + (line:find(text, 1, true) and 1 or 0)
+  end
+  return count
+end
+
+---@param values? table
+---@return table
+local function runner(values)
+  local entry = plain(values)
+  entry.flags, entry.hp, entry.max_hp = { "BEHAVE_FLEE", "DOOR_OPEN" }, 100, 1000
+  return entry
+end
+
+--- The player goes after a monster, and waits when beside it.
+---@param scene Scene
+---@param monster Entity
+---@param moves integer
+local function follow(scene, monster, moves)
+  for _ = 1, moves do
+    scene:act(scene.player:step_towards(monster) and act.move_towards(monster) or act.wait())
+  end
+end
+
+test("one that flees does not tire", function()
+  local scene = stage("@g" .. ("."):rep(60), { g = runner() })
+  follow(scene, scene:get("g"), 40)
+  assert(scene:get("g").x == 42 and times(scene, "flees!") == 1 and times(scene, "turns and fights") == 0)
+end)
+
+local ROOM = [[
+  ####################
+  #.......g###########
+  #@.......###########
+  #........###########
+  #........###########
+  ########.###########
+  ########...........#
+  ####################
+]]
+
+test(
+  "it leaves by a doorway that it reaches first, and turns once, at the far end, whatever the player's speed",
+  function()
+    for _, speed in ipairs({ 7, 10, 12 }) do
+      local scene = stage(ROOM, { g = runner(), ["@"] = { max_hp = 1000, speed = speed } })
+      follow(scene, scene:get("g"), 40)
+      assert(scene:get("g").y == 7 and times(scene, "flees!") == 1 and times(scene, "turns and fights") == 1, speed)
+    end
+  end
+)
+
+test("it runs on when it has lost sight of its enemy", function()
+  local scene = stage(ROOM, { g = runner() })
+  scene:wait(12)
+  assert(scene:get("g").x >= 15)
+end)
+
+test("it does not come back at an enemy that it sees from afar", function()
+  local scene = stage("@g" .. ("."):rep(20), { g = runner({ sight = 20 }) })
+  scene:wait(8)
+  for _ = 1, 30 do
+    scene:wait(1)
+    assert(scene:get("g").x == 10)
+  end
+end)
+
+test("cornered, it fights on, and runs again only when a way out opens", function()
+  local scene = stage("#########\n#.g..@..#\n#######.#\n#.......#\n#########", { g = runner() })
+  scene:wait(20)
+  assert(scene:get("g").x == 5 and times(scene, "flees!") == 1 and times(scene, "turns and fights") == 1)
+  scene.player:move_to({ x = 3, y = 2 })
+  scene:wait(5)
+  assert(scene:get("g").y == 4 and times(scene, "flees!") == 2)
+end)
+
+test("a crowd files out without turning to fight", function()
+  local scene = stage("@.gggg" .. ("."):rep(30), { g = runner({ ecology = "abyss" }) })
+  scene:wait(12)
+  assert(scene:get("g").x > 8 and times(scene, "turns and fights") == 0)
+end)
+
+test("BEHAVE_RANGED only steps back, though a way out lies past its enemy", function()
+  local scene = stage("#######\n#g@...#\n#.....#\n#####.#\n#.....#\n#######", { g = support.with("BEHAVE_RANGED") })
+  for _ = 1, 20 do
+    scene:wait(1)
+    assert(scene:get("g").x == 2)
+  end
+end)
+
+test("the Kobold has the flags and dice of Kharne's", function()
+  local kobold = scenario("@k", { k = "kobold" }):get("k")
+  local flags =
+    "BEHAVE_COWARDLY BEHAVE_FLEE DOOR_OPEN BEHAVE_GREEDY ALIGNMENT_EVIL POISONOUS DROP_CORPSE DROP_ITEMS_COMMON DROP_CASH"
+  for flag in flags:gmatch("%S+") do
+    assert(kobold:has_flag(flag), flag)
+  end
+  assert(
+    #kobold.flags == 9 and kobold.max_hp == 10 and kobold.armour == 5 and kobold.evasion == 11 and kobold.speed == 12
+  )
+  assert(kobold.blows[1].dice == "1d6" and kobold.blows[2].dice == "1d6")
+end)
+
 test("with a unique in sight, it stays and shouts its loyalty", function()
   local scene = stage("W...g@", { g = plain({ flags = { "BEHAVE_FLEE" }, hp = 1 }), W = { "warlord", held = true } })
   scene:wait(2)

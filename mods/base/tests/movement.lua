@@ -40,6 +40,21 @@ test("NEVER_MOVE stays put", function()
   assert(passes(".") and not passes(".", "NEVER_MOVE"))
 end)
 
+test("the back of a crowd comes round behind its enemy, though it loses sight of them on the way", function()
+  local scene = stage("..@gggg.....\n.##########.\n............", { g = plain(), ["@"] = { max_hp = 5000 } })
+  assert(soon(scene, 20, function()
+    return #scene.player:around({ enemy = true, within = 1 }) == 2
+  end))
+end)
+
+test("one that waits behind a friend does not wander off", function()
+  local scene = stage("@gg.....", { g = plain() })
+  for _ = 1, 20 do
+    scene:wait(1)
+    assert(scene:get("g", 2).x == 3)
+  end
+end)
+
 local HALL = ("."):rep(25)
 
 test("TELEPORT takes it far away, once it is badly hurt", function()

@@ -12,7 +12,8 @@ import { Entity } from "../../sim/entity.ts";
 import { actionType, entityType } from "../../sim/kinds/handles.ts";
 import { answerType } from "../../sim/kinds/widgets.ts";
 import type { Level } from "../../sim/level.ts";
-import { randomStep, stepAway, stepTowards } from "../../sim/space/routes.ts";
+import { randomStep, stepAway, stepBack } from "../../sim/space/flight.ts";
+import { stepTowards } from "../../sim/space/routes.ts";
 import { exploreStep, travelStep } from "../../sim/space/travel.ts";
 import type { World } from "../../sim/world.ts";
 import { type ApiClass, type ApiFunction, apiFunction, membersOf } from "../binding/declare.ts";
@@ -86,7 +87,7 @@ export const ACT: readonly ApiFunction[] = [
   }),
   apiFunction({
     name: "act.move_towards",
-    doc: "Steps along the way to a place. It is refused when there is no way, or a monster stands in the next cell.",
+    doc: "Steps along the way to a place, round monsters that stay in it. It is refused when there is no way, or a monster stands in the next cell.",
     example: `return act.move_towards(enemy)`,
     params: { target: place("Where to."), avoid: AVOID },
     returns: actionType,
@@ -103,7 +104,7 @@ export const ACT: readonly ApiFunction[] = [
   }),
   apiFunction({
     name: "act.move_away",
-    doc: "Steps further from a place. It is refused for one that is cornered.",
+    doc: "Steps towards safety: far from a threat on foot and out of its sight, past it if need be. It is refused for one that is cornered.",
     example: `return act.move_away(enemy)`,
     params: { threat: place("What to get away from.") },
     returns: actionType,
@@ -118,7 +119,27 @@ export const ACT: readonly ApiFunction[] = [
         toPoint(threat),
       ),
   }),
-  plain(stepping("wander", "There is nowhere to go.", randomStep), "Steps to a free, safe cell at random."),
+  apiFunction({
+    name: "act.move_back",
+    doc: "Steps straight back from a place, even into a corner. It is refused when no step widens the gap.",
+    example: `return act.move_back(enemy)`,
+    params: { threat: place("What to keep away from.") },
+    returns: actionType,
+    run: ({ threat }) =>
+      stepping(
+        "move_back",
+        "There is no room to step back.",
+        (_, actor, level) => {
+          const from = placeOn(level, toPoint(threat));
+          return from && stepBack(actor, level, from);
+        },
+        toPoint(threat),
+      ),
+  }),
+  plain(
+    stepping("wander", "There is nowhere to go.", randomStep),
+    "Steps to a free, safe cell at random. It is refused for one that has just found a monster in its way, and so is in a queue.",
+  ),
   apiFunction({
     name: "act.travel",
     doc: "For a player: steps along the known way to a cell, round danger.",

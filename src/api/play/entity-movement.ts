@@ -10,9 +10,10 @@ import { cellType, toCell } from "../../sim/kinds/cell.ts";
 import type { Level } from "../../sim/level.ts";
 import { show } from "../../sim/messages.ts";
 import { leaveKeysBehind } from "../../sim/space/keys.ts";
+import { canEscape, stepAway, stepBack } from "../../sim/space/flight.ts";
 import { sendTo } from "../../sim/space/levels.ts";
 import { putNear } from "../../sim/space/placement.ts";
-import { pathTo, stepAway, stepTowards } from "../../sim/space/routes.ts";
+import { pathTo, stepTowards } from "../../sim/space/routes.ts";
 import { exploreStep, travelStep } from "../../sim/space/travel.ts";
 import { type ApiMethod, membersOf } from "../binding/declare.ts";
 import { place, placeType, pointOn, toPoint } from "./places.ts";
@@ -50,14 +51,37 @@ export const MOVEMENT: Readonly<Record<string, ApiMethod<Entity>>> = {
     example: `local cornered = not self:step_away(enemy)`,
     params: { threat: place("What to get away from.") },
     returns: [optional(t.integer(), "Across; nothing if it is cornered."), optional(t.integer(), "Down.")],
-    run(self, { threat }) {
+    run(self, { threat }, { sandbox }) {
       const level = levelOf(self);
+      sandbox.charge(SEARCH_COST);
       const step = stepAway(self.outermost, level, pointOn(level, threat));
       return step && new Several([step.dx, step.dy]);
     },
   }),
+  step_back: method({
+    doc: "The step that `act.move_back` would take.",
+    example: `local dx, dy = self:step_back(enemy)`,
+    params: { threat: place("What to keep away from.") },
+    returns: [optional(t.integer(), "Across; nothing if there is no step."), optional(t.integer(), "Down.")],
+    run(self, { threat }) {
+      const level = levelOf(self);
+      const step = stepBack(self.outermost, level, pointOn(level, threat));
+      return step && new Several([step.dx, step.dy]);
+    },
+  }),
+  can_escape: method({
+    doc: "Whether `act.move_away` leads out of a threat's sight, and not just to a far corner. Monsters on the move do not count as in the way.",
+    example: `if self:can_escape(enemy) then return act.move_away(enemy) end`,
+    params: { threat: place("What to get away from.") },
+    returns: t.boolean(),
+    run(self, { threat }, { sandbox }) {
+      const level = levelOf(self);
+      sandbox.charge(SEARCH_COST);
+      return canEscape(self.outermost, level, pointOn(level, threat));
+    },
+  }),
   path_to: method({
-    doc: "The cells that it would walk to a place, without its own. It goes round others and round danger.",
+    doc: "The cells that `act.move_towards` would take it through, without its own. Where a monster stands on one, it would wait.",
     example: `local path = self:path_to(enemy)`,
     params: { target: place("Where to."), avoid: AVOID },
     returns: optional(t.list(cellType), "Nothing if it finds no way."),

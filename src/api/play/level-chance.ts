@@ -2,7 +2,7 @@ import { DANGER, DOOR, OCCUPIED, SOLID } from "../../grid/cells.ts";
 import { defaulted, optional, t } from "../../sim/content/types.ts";
 import { cellType, toCell } from "../../sim/kinds/cell.ts";
 import type { Level } from "../../sim/level.ts";
-import { stepsFrom } from "../../sim/space/routes.ts";
+import { stepsFrom } from "../../sim/space/searches.ts";
 import { type ApiMethod, membersOf } from "../binding/declare.ts";
 import { cellInside, place } from "./places.ts";
 

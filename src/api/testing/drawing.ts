@@ -12,6 +12,7 @@ import { MONSTER } from "../../sim/kinds/monster.ts";
 import { spawn } from "../../sim/life/spawn.ts";
 import { layLevel } from "../../sim/space/levels.ts";
 import { lookAround } from "../../sim/space/senses.ts";
+import { surveyTraffic } from "../../sim/space/survey.ts";
 import { addPlayer } from "../../sim/start.ts";
 import type { World } from "../../sim/world.ts";
 import { spawnable, spawnableType } from "../play/definitions.ts";
@@ -138,6 +139,7 @@ export function layDrawing(session: Session, world: World, drawing: string, lege
     cast.set(character, [...(cast.get(character) ?? []), entity]);
   }
   world.players.forEach(lookAround);
+  surveyTraffic(world, level);
   announce(world, EVENTS.start, {});
   return cast;
 }

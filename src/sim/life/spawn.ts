@@ -64,6 +64,7 @@ export function spawn(
   setMaker(world, entity, maker);
   if (entity.kind === "corpse") world.corpses.add(entity);
   entity.asleep = typeof asleep === "boolean" ? asleep : entity.fields.starts_asleep;
+  entity.level?.refile(entity);
   world.schedule.admit(world, entity);
   announce(world, EVENTS.spawn, { entity });
   if (entity.kind === "corpse") world.consequences.add(() => runCorpseEffects(world, entity, "on_create"));

@@ -5,6 +5,7 @@ import { factsOf, type Level } from "../level.ts";
 import type { ClockState } from "../time/clock-state.ts";
 import type { World } from "../world.ts";
 import type { EntityRecord, LevelRecord, WorldRecord } from "./record.ts";
+import { captureTraffic } from "./traffic.ts";
 import { recordValue } from "./values.ts";
 
 /** Takes the parts of a world that belong to the script layer. `path` is how `mod` would name one. */
@@ -129,6 +130,7 @@ function captureLevel(level: Level): LevelRecord {
     locks: [...level.locks],
     secrets: [...level.secrets],
     marks: level.marks.map(({ id, cell, until, owner }) => ({ id, cell, until, owner: owner?.id })),
+    ...captureTraffic(level),
     exits: level.exits.map(({ x, y, role, to }) => ({ x, y, role, to: captureAddress(to) })),
   };
 }

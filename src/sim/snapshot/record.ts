@@ -84,6 +84,10 @@ const level = z.object({
   locks: pairs(whole, z.string()),
   secrets: pairs(whole, z.string()),
   marks: z.array(z.object({ id: z.string(), cell: whole, until: z.optional(whole), owner: z.optional(whole) })),
+  /** Each held cell's firmness, the popular goals, and each monster's last go. See `space/traffic.ts`. */
+  held: z.optional(pairs(whole, whole)),
+  popular: z.optional(z.array(z.int())),
+  goes: z.optional(z.array(z.tuple([whole, z.boolean(), z.nullable(z.int()), z.nullable(whole)]))),
   exits: z.array(z.object({ ...point, role: z.enum(["back", "onward", "side"]), to: address })),
 });
 

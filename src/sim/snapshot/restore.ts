@@ -18,6 +18,7 @@ import type { World } from "../world.ts";
 import type { Rename } from "./handles.ts";
 import type { EntityRecord, WorldRecord } from "./record.ts";
 import { restoreLevel } from "./restore-level.ts";
+import { restoreTraffic } from "./traffic.ts";
 import { type Reviver, reviveValue } from "./values.ts";
 
 export interface Restorer extends Reviver {
@@ -73,6 +74,7 @@ export function restoreWorld(world: World, record: WorldRecord, restorer: Restor
   for (const { id, due, turns = 1, owner, data } of record.timers) {
     world.timers.add({ id: rename("timer", id), due, turns, owner: ownerOf(owner), data: restorer.table(data) });
   }
+  for (const [index, level] of levels.entries()) restoreTraffic(world, level, record.levels[index] ?? {});
   // Last, because placing an entity moves these two.
   for (const { entity, saved } of entities) [entity.readyAt, entity.noticedBy] = [saved.readyAt, saved.noticedBy ?? 0];
   world.schedule.rebuild(world);

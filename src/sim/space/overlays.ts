@@ -5,6 +5,7 @@ import { LAYER } from "../kinds/overlays.ts";
 import type { Level, Mark } from "../level.ts";
 import { LIMITS } from "../limits.ts";
 import type { World } from "../world.ts";
+import { surveyTraffic } from "./survey.ts";
 
 export function addMark(level: Level, mark: Mark): void {
   if (level.marks.length >= LIMITS.marks) throw new Mistake(`a level can hold at most ${LIMITS.marks} marks.`);
@@ -52,8 +53,9 @@ export function setAmount(world: World, level: Level, layer: string, cell: numbe
   level.dangerChanged();
 }
 
-/** A turn passes for a level's marks and layers. */
+/** A turn passes for a level's traffic, marks and layers. */
 export function ageOverlays(world: World, level: Level): void {
+  surveyTraffic(world, level);
   removeFadedMarks(world, level);
   for (const [id, amounts] of Array.from(level.layers)) {
     const fields = world.content.find(LAYER, id)?.fields;

@@ -28,6 +28,7 @@ export function putOnCell(world: World, entity: Entity, level: Level, { x, y }: 
   if (entity.blocks) {
     level.blockers[cell] = entity;
     level.flags[cell] = (level.flags[cell] ?? 0) | OCCUPIED;
+    level.traffic.settle(entity, cell);
   } else {
     level.piles.set(cell, (level.piles.get(cell) ?? new Set()).add(entity));
     level.flags[cell] = (level.flags[cell] ?? 0) | PILED;
@@ -94,6 +95,7 @@ function leaveCell(entity: Entity, level: Level): void {
   if (entity.blocks) {
     level.blockers[cell] = undefined;
     level.flags[cell] = (level.flags[cell] ?? 0) & ~OCCUPIED;
+    level.traffic.vacate(cell);
     return;
   }
   const pile = level.piles.get(cell);

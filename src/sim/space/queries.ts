@@ -1,7 +1,7 @@
 import { OCCUPIED, PILED } from "../../grid/cells.ts";
 import { valuesAt } from "../content/field-path.ts";
 import type { Entity } from "../entity.ts";
-import { stepsFrom } from "./routes.ts";
+import { stepsFrom } from "./searches.ts";
 import { areEnemies, canSee, distance, sightRadius, squaredDistance } from "./senses.ts";
 
 /** Conditions on an entity. One that is left out asks nothing. */

@@ -1,46 +1,33 @@
-import { DANGER, DIRECTIONS, DOOR, OCCUPIED, SOLID } from "../../grid/cells.ts";
-import { DistanceMap } from "../../grid/distance-map.ts";
-import { PathFinder } from "../../grid/path.ts";
+// The way to a goal. `pathTo` repeats the rule by which `stepTowards` picks one step, so the two cannot disagree.
+import { DIRECTIONS, DX, DY, OCCUPIED, SOLID, UNKNOWN } from "../../grid/cells.ts";
+import { canEnter, costOf, type Ground } from "../../grid/ground.ts";
 import type { Direction, Point } from "../../protocol/command.ts";
 import { Entity } from "../entity.ts";
 import type { Level } from "../level.ts";
 import { LIMITS } from "../limits.ts";
 import type { World } from "../world.ts";
-import { canStand } from "./placement.ts";
+import { finderOf, floodTo, groundOf } from "./searches.ts";
 import { distance, squaredDistance } from "./senses.ts";
 
-interface Flood {
-  readonly map: DistanceMap;
-  goal: number;
-  version: number;
-}
-
-/** A level's working memory for searches. Nothing in it changes a result. */
-interface Searches {
-  readonly finder: PathFinder;
-  /** Distances to each player, for each mask of blocking flags. Every chaser shares them. */
-  readonly floods: Map<number, Flood>;
-}
-
-/** What each cell that a search visits is billed. */
+/** What each cell that a search visits, or that a path holds, is billed. */
 const CELL_COST = 3;
+const NO_TOLLS = new Uint8Array(0);
 
-const searches = new WeakMap<Level, Searches>();
-
-export function searchesOf(level: Level): Searches {
-  let found = searches.get(level);
-  if (found === undefined) {
-    searches.set(level, (found = { finder: new PathFinder(level.width, level.height), floods: new Map() }));
-  }
-  return found;
+/** The cheapest ways to one goal. Monsters that are on the move count for nothing in them. */
+interface Ways {
+  /** What the way from a cell costs. Infinity when there is none. */
+  from(cell: number): number;
+  next(cell: number): number | undefined;
 }
 
-function obstacles({ fields }: Entity): number {
-  if (fields.passes_walls) return 0;
-  return fields.opens_doors ? SOLID : SOLID | DOOR;
+interface Journey {
+  readonly level: Level;
+  readonly ground: Ground;
+  readonly goal: Point;
+  readonly ways: Ways;
 }
 
-/** The cells that a monster would walk, going round others and round danger where that is not much longer. */
+/** The cells that a monster would walk if nobody else moved. Where one of them is taken, it would wait. */
 export function pathTo(
   world: World,
   walker: Entity,
@@ -48,16 +35,16 @@ export function pathTo(
   goal: Point,
   avoid: readonly Point[],
 ): number[] | undefined {
-  if (!level.contains(goal)) return undefined;
-  const { finder } = searchesOf(level);
-  level.settleDanger();
-  const avoided = avoid.filter((point) => level.contains(point)).map((point) => level.cellOf(point));
-  const saved = avoided.map((cell) => level.flags[cell] ?? 0);
-  for (const cell of avoided) level.flags[cell] = SOLID | DANGER;
-  const [from, to] = [level.cellOf(walker), level.cellOf(goal)];
-  const path = finder.find(level, from, to, obstacles(walker), OCCUPIED | DANGER, LIMITS.pathCells);
-  avoided.forEach((cell, index) => (level.flags[cell] = saved[index] ?? 0));
-  world.scripts.spend(finder.visited * CELL_COST);
+  const path = travel(world, walker, level, goal, avoid, "path", (journey) => {
+    const cells: number[] = [];
+    const end = level.cellOf(goal);
+    for (let cell: number | undefined = level.cellOf(walker); cell !== end; cells.push(cell)) {
+      cell = nextCell(journey, cell);
+      if (cell === undefined) return undefined;
+    }
+    return cells;
+  });
+  world.scripts.spend((path?.length ?? 0) * CELL_COST);
   return path;
 }
 
@@ -70,83 +57,173 @@ export function stepTowards(
   avoid: readonly Point[],
 ): Direction | undefined {
   if (distance(walker, goal) === 0) return undefined;
-  if (goal instanceof Entity && goal.player !== undefined && avoid.length === 0) {
-    return stepDownFlood(walker, level, goal, goal.player.index);
-  }
-  const next = pathTo(world, walker, level, goal, avoid)?.[0];
-  if (next === undefined || level.has(next, OCCUPIED)) return undefined;
-  return directionTo(walker, level.pointOf(next));
+  const next = travel(world, walker, level, goal, avoid, "step", (journey) => nextCell(journey, level.cellOf(walker)));
+  if (next === undefined) return undefined;
+  const go = level.traffic.presentGo(walker);
+  if (go) go.goal ??= goal instanceof Entity ? -goal.id : level.cellOf(goal);
+  if (!level.has(next, OCCUPIED)) return directionTo(walker, level.pointOf(next));
+  if (go && distance(walker, goal) > 1) go.behind ??= next;
+  return undefined;
 }
 
 export function directionTo(from: Point, to: Point): Direction {
   return { dx: Math.sign(to.x - from.x), dy: Math.sign(to.y - from.y) };
 }
 
-function stepDownFlood(walker: Entity, level: Level, goal: Point, playerIndex: number): Direction | undefined {
-  if (distance(walker, goal) === 1) return undefined;
-  const blocked = obstacles(walker);
-  const map = floodTo(level, level.cellOf(goal), blocked, playerIndex);
-  const here = map.at(level.cellOf(walker));
-  if (here < 0) return undefined;
-  const straightLine = squaredDistance(walker, goal);
-  return bestStep(walker, level, (point, cell) => {
-    const steps = map.at(cell);
-    const nearness = squaredDistance(point, goal);
-    // A sidestep must at least close in as the crow flies, or a crowd would shuffle for ever.
-    if (steps < 0 || steps > here || (steps === here && nearness >= straightLine)) return undefined;
-    return (steps - here) * 1e7 + nearness;
-  });
-}
-
-function floodTo(level: Level, goal: number, blocked: number, playerIndex: number): DistanceMap {
-  const { floods } = searchesOf(level);
-  const key = playerIndex * 256 + blocked;
-  let flood = floods.get(key);
-  if (flood === undefined)
-    floods.set(key, (flood = { map: new DistanceMap(level.width, level.height), goal: -1, version: 0 }));
-  if (flood.goal !== goal || flood.version !== level.version) {
-    flood.map.reset(level, [goal], blocked);
-    flood.goal = goal;
-    flood.version = level.version;
-  }
-  return flood.map;
-}
-
-/** Stands for a player's index, in the flood that belongs to none. */
-const NOBODY = -1;
-
-/** The steps from a cell, through every door that is not locked. The next call overwrites the result. */
-export function stepsFrom(level: Level, cell: number): DistanceMap {
-  return floodTo(level, cell, SOLID, NOBODY);
-}
-
-/** A step that widens the gap. Undefined for one that is cornered. */
-export function stepAway(walker: Entity, level: Level, threat: Point): Direction | undefined {
-  const gap = (point: Point): number => distance(point, threat) * 1e7 + squaredDistance(point, threat);
-  const here = gap(walker);
-  return bestStep(walker, level, (point) => (gap(point) > here ? here - gap(point) : undefined));
-}
-
-export function randomStep(world: World, walker: Entity, level: Level): Direction | undefined {
-  return bestStep(walker, level, (_, cell) => (level.has(cell, DANGER) ? undefined : world.streams.play.float()));
-}
-
-/** The free neighbour with the lowest cost. A dangerous one is taken only when no other will do. */
-function bestStep(
-  walker: Entity,
-  level: Level,
-  cost: (point: Point, cell: number) => number | undefined,
-): Direction | undefined {
-  level.settleDanger();
-  let best: Direction | undefined;
-  let bestCost = Infinity;
-  for (const direction of DIRECTIONS) {
-    const point = { x: walker.x + direction.dx, y: walker.y + direction.dy };
-    const cell = level.cellOf(point);
-    if (!level.contains(point) || level.has(cell, OCCUPIED)) continue;
-    if (!canStand(walker, level, point) && !(walker.fields.opens_doors && level.has(cell, DOOR))) continue;
-    const total = (cost(point, cell) ?? Infinity) + (level.has(cell, DANGER) ? 1e9 : 0);
-    if (total < bestCost) [best, bestCost] = [direction, total];
+/** The cell to go to: the next of a cheapest way or, if that is taken, a free one beside it that does about as well. */
+function nextCell(journey: Journey, cell: number): number | undefined {
+  const { level, ground, goal, ways } = journey;
+  const next = openingBeside(journey, cell) ?? ways.next(cell);
+  if (next === undefined || next === level.cellOf(goal) || !level.has(next, OCCUPIED)) return next;
+  const here = level.pointOf(cell);
+  const ahead = directionTo(here, level.pointOf(next));
+  const cheapest = ways.from(cell);
+  let best = next;
+  let bestRank = Infinity;
+  for (const { dx, dy } of DIRECTIONS) {
+    const x = here.x + dx;
+    const y = here.y + dy;
+    const side = y * level.width + x;
+    if (dx * ahead.dx + dy * ahead.dy < 0 || level.has(side, OCCUPIED) || !canEnter(ground, x, y)) continue;
+    const rest = ways.from(side);
+    const loss = costOf(ground, side) + rest - cheapest;
+    const nearness = squaredDistance({ x, y }, goal);
+    // A step that gains nothing must at least close in as the crow flies, or a crowd would shuffle for ever.
+    if (loss > 1 || (rest >= cheapest && nearness >= squaredDistance(here, goal))) continue;
+    const rank = loss * 1e7 + nearness;
+    if (rank < bestRank) [best, bestRank] = [side, rank];
   }
   return best;
+}
+
+/** A neighbouring cell that is free but still has the toll of one who held it, if it is the best way without that. */
+function openingBeside({ level, ground, ways }: Journey, cell: number): number | undefined {
+  const { tolls, width } = ground;
+  let best: number | undefined;
+  let cheapest = ways.from(cell);
+  for (let direction = 0; direction < 8 && cheapest < Infinity; direction++) {
+    const dx = DX[direction] ?? 0;
+    const dy = DY[direction] ?? 0;
+    const side = cell + dy * width + dx;
+    const toll = tolls[side] ?? 0;
+    if (toll === 0 || level.has(side, OCCUPIED)) continue;
+    if (!canEnter(ground, (cell % width) + dx, Math.floor(cell / width) + dy)) continue;
+    const cost = costOf(ground, side) - toll + ways.from(side);
+    if (cost < cheapest) [best, cheapest] = [side, cost];
+  }
+  return best;
+}
+
+/** Finds a walker's ways, by a flood if many can share it and otherwise by a search, and has `walk` follow them. */
+function travel<Result>(
+  world: World,
+  walker: Entity,
+  level: Level,
+  goal: Point,
+  avoid: readonly Point[],
+  wanted: "step" | "path",
+  walk: (journey: Journey) => Result | undefined,
+): Result | undefined {
+  if (!level.contains(goal)) return undefined;
+  const ground = groundOf(walker, level);
+  const end = level.cellOf(goal);
+  const slot = avoid.length === 0 && canEnter(ground, walker.x, walker.y) ? floodSlot(level, end) : undefined;
+  const doors = unlockedBy(walker, level);
+  if (slot === undefined || doors.length > 0) {
+    const barred = avoid.filter((point) => level.contains(point)).map((point) => level.cellOf(point));
+    const result = withFlags(level, doors, barred, () => {
+      // One that is hemmed in will wait whichever way it goes, and need not search for a way round the crowd.
+      const waits = wanted === "step" && isHemmedIn(ground, walker);
+      return search(world, level, waits ? withoutTolls(ground) : ground, goal, walk);
+    });
+    if (result !== undefined || slot === undefined) return result;
+  }
+  return walk({ level, ground, goal, ways: floodTo(level, ground, end, slot) });
+}
+
+function isHemmedIn(ground: Ground, { x, y }: Point): boolean {
+  const isTaken = (cell: number): boolean => ((ground.flags[cell] ?? 0) & OCCUPIED) !== 0;
+  return DIRECTIONS.every(
+    ({ dx, dy }) => isTaken((y + dy) * ground.width + x + dx) || !canEnter(ground, x + dx, y + dy),
+  );
+}
+
+function withoutTolls(ground: Ground): Ground {
+  return { ...ground, tolls: NO_TOLLS };
+}
+
+/** Each player has a flood, and so has each goal of a crowd. */
+function floodSlot({ blockers, traffic }: Level, goal: number): number | undefined {
+  const standing = blockers[goal];
+  if (standing?.player !== undefined) return -1 - standing.player.index;
+  const slot = traffic.popular.findIndex((each) => each === goal || -each === standing?.id);
+  return slot < 0 ? undefined : slot;
+}
+
+/** The cells of the locked doors that it can open. */
+function unlockedBy({ fields, contents }: Entity, level: Level): number[] {
+  if (level.locks.size === 0 || !fields.opens_doors) return [];
+  const keys = [...contents].flatMap((thing) => thing.fields.unlocks ?? []);
+  if (keys.length === 0) return [];
+  const isDoor = (cell: number): boolean => level.paintAt(cell)?.terrain?.fields.opens_to !== undefined;
+  return [...level.locks].filter(([cell, lock]) => keys.includes(lock) && isDoor(cell)).map(([cell]) => cell);
+}
+
+/** Runs a search with some cells opened and others barred. */
+function withFlags<Result>({ flags }: Level, opened: number[], barred: number[], run: () => Result): Result {
+  for (const cell of opened) flags[cell] = (flags[cell] ?? 0) & ~SOLID;
+  for (const cell of barred) flags[cell] = (flags[cell] ?? 0) | UNKNOWN;
+  try {
+    return run();
+  } finally {
+    for (const cell of opened) flags[cell] = (flags[cell] ?? 0) | SOLID;
+    for (const cell of barred) flags[cell] = (flags[cell] ?? 0) & ~UNKNOWN;
+  }
+}
+
+function search<Result>(
+  world: World,
+  level: Level,
+  ground: Ground,
+  goal: Point,
+  walk: (journey: Journey) => Result | undefined,
+): Result | undefined {
+  const by = (going: Ground): Result | undefined =>
+    walk({ level, ground: going, goal, ways: new SearchedWays(world, level, going, level.cellOf(goal)) });
+  // Looking for a way round those who block the only one can use up a search.
+  return by(ground) ?? (finderOf(level).visited < LIMITS.pathCells ? undefined : by(withoutTolls(ground)));
+}
+
+/** Ways that are searched for as they are needed. The rest of a path is the path from there, so one serves many cells. */
+class SearchedWays implements Ways {
+  private readonly known = new Map<number, { readonly next: number; readonly cost: number }>();
+
+  constructor(
+    private readonly world: World,
+    private readonly level: Level,
+    private readonly ground: Ground,
+    private readonly goal: number,
+  ) {}
+
+  from(cell: number): number {
+    return cell === this.goal ? 0 : (this.find(cell)?.cost ?? Infinity);
+  }
+
+  next(cell: number): number | undefined {
+    return this.find(cell)?.next;
+  }
+
+  private find(start: number): { readonly next: number; readonly cost: number } | undefined {
+    const { known, ground, goal } = this;
+    if (known.has(start)) return known.get(start);
+    const finder = finderOf(this.level);
+    const path = finder.find(ground, start, goal, ground.blocked, ground.costly, LIMITS.pathCells, ground) ?? [];
+    this.world.scripts.spend(finder.visited * CELL_COST);
+    for (let index = path.length - 1, cost = 0; index >= 0; index--) {
+      const next = path[index] ?? goal;
+      cost += next === goal ? 1 : costOf(ground, next);
+      known.set(path[index - 1] ?? start, { next, cost });
+    }
+    return known.get(start);
+  }
 }

@@ -4,7 +4,8 @@ import { keyFor } from "../life/carrying.ts";
 import type { Level } from "../level.ts";
 import type { Player } from "../world.ts";
 import { around } from "./queries.ts";
-import { directionTo, searchesOf } from "./routes.ts";
+import { directionTo } from "./routes.ts";
+import { finderOf } from "./searches.ts";
 import { knownBy } from "./senses.ts";
 
 /** The level as a player believes it to be. */
@@ -37,7 +38,7 @@ export function travelStep(player: Player, level: Level, goal: Point): Direction
   const [from, to] = [level.cellOf(player.entity), level.cellOf(goal)];
   const blocked = blockedFor(player);
   if (((cells.flags[to] ?? 0) & blocked) !== 0) return undefined;
-  const { finder } = searchesOf(level);
+  const finder = finderOf(level);
   const next = (finder.find(cells, from, to, blocked | DANGER, OCCUPIED, cells.flags.length) ??
     finder.find(cells, from, to, blocked, OCCUPIED | DANGER, cells.flags.length))?.[0];
   return next === undefined ? undefined : directionTo(player.entity, level.pointOf(next));

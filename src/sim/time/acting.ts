@@ -51,7 +51,9 @@ export function takeGo(world: World, entity: Entity, shortest = SHORTEST_TURNS):
   if (awaitTargets(world, entity)) return;
   // Landing a blow is no chance to dodge another.
   const takeTime = entity.windUp === undefined ? spend : delay;
-  takeTime(world, entity, Math.max(shortest, actAlone(world, entity)));
+  const traffic = entity.blocks ? entity.level?.traffic : undefined;
+  const turns = traffic ? traffic.watch(entity, () => actAlone(world, entity)) : actAlone(world, entity);
+  takeTime(world, entity, Math.max(shortest, turns));
   world.consequences.drain();
 }
 

@@ -33,6 +33,7 @@ test("an entity senses, and finds its way", function()
   assert(crow:distance_to(player) == 3 and crow:direction_to(player) == -1 and crow:is_enemy(player))
   assert(crow:can_see(player) and player:knows(crow) and player:can_travel_to({ x = 3, y = 3 }))
   assert(crow:step_towards(player) == -1 and crow:step_away(player) == 1 and #crow:path_to(player) == 3)
+  assert(crow:step_back(player) == 1 and act.move_back(player).name == "move_back" and not crow:can_escape(player))
   assert(crow:move_to({ x = 7, y = 3 }) and crow.x == 7)
 end)
 

@@ -1,0 +1,88 @@
+import type { Entity } from "../entity.ts";
+
+/** What a monster did with its last go, as far as those who walk past it care. */
+export interface Go {
+  /** It ended on the cell where it began. */
+  stayed: boolean;
+  /** Where it was heading: a cell, or minus the id of an entity. */
+  goal: number | undefined;
+  /** The cell that it wanted, and that another stood on. */
+  behind: number | undefined;
+}
+
+/** How firmly a cell is held. Between `QUEUED` and `BUSY` it counts the turns for which its monster has stood there. */
+export const [QUEUED, BUSY, FIXED] = [1, 6, 7];
+/**
+ * For each firmness, how many steps longer a way round may be. The toll is at its full before `BUSY`, so that it
+ * outlasts the turn or two in which the next in a queue takes the place of one that was killed.
+ */
+const TOLLS = [0, 1, 4, 16, 24, 24, 24, 40];
+
+/** Whether it will stand where it is, however long another waits. */
+export function isFixture({ asleep, fields, player }: Entity): boolean {
+  return asleep || fields.stationary || fields.held || player !== undefined || fields.behaviours.length === 0;
+}
+
+/**
+ * Who stands in the way on one level. It changes between turns, and within one only for fixtures, so that a crowd can
+ * share one flood. It is saved, as it depends on what has happened and not only on where everyone is.
+ */
+export class Traffic {
+  /** Grows when a toll changes. */
+  version = 0;
+  readonly tolls: Uint8Array;
+  readonly firmness: Uint8Array;
+  /** Of the monsters that have had a go on this level. */
+  readonly goes = new Map<Entity, Go>();
+  /** The goals that a crowd was heading for in the last turn. */
+  popular: readonly number[] = [];
+  /** The cells that were held at the last survey or have been since, some of them twice. */
+  held: number[] = [];
+
+  /** Only the one whose go it is leaves a trace by asking its way, so that a panel which asks changes nothing. */
+  private goer: Entity | undefined;
+  private go: Go | undefined;
+
+  constructor(cells: number) {
+    this.tolls = new Uint8Array(cells);
+    this.firmness = new Uint8Array(cells);
+  }
+
+  hold(cell: number, firmness: number): void {
+    if (this.firmness[cell] === 0 && firmness > 0) this.held.push(cell);
+    this.firmness[cell] = firmness;
+    const toll = TOLLS[firmness] ?? 0;
+    if (this.tolls[cell] === toll) return;
+    this.tolls[cell] = toll;
+    this.version++;
+  }
+
+  /** Call it when a monster has come to a cell, or may have become a fixture or stopped being one. */
+  settle(monster: Entity, cell: number): void {
+    if (isFixture(monster)) this.hold(cell, FIXED);
+    else this.vacate(cell);
+  }
+
+  vacate(cell: number): void {
+    if (this.firmness[cell] === FIXED) this.hold(cell, 0);
+  }
+
+  /** Lets a monster act, and notes what it did. */
+  watch<Result>(monster: Entity, act: () => Result): Result {
+    let go = this.goes.get(monster);
+    if (go === undefined) this.goes.set(monster, (go = { stayed: false, goal: undefined, behind: undefined }));
+    go.goal = go.behind = undefined;
+    const { x, y } = monster;
+    this.goer = monster;
+    this.go = go;
+    const result = act();
+    this.goer = undefined;
+    go.stayed = monster.x === x && monster.y === y;
+    return result;
+  }
+
+  /** The record of the go that a monster is taking now, if it is. */
+  presentGo(monster: Entity): Go | undefined {
+    return this.goer === monster ? this.go : undefined;
+  }
+}
