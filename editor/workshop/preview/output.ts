@@ -76,7 +76,8 @@ export class Output {
   }
 }
 
-function bounded(problems: readonly Problem[]): Problem[] {
+/** Each once, errors first, and no more than fit the list. */
+export function bounded(problems: readonly Problem[]): Problem[] {
   const distinct = new Map(problems.map((problem) => [`${formatOrigin(problem)} ${problem.message}`, problem]));
   const rank = ({ severity }: Problem): number => (severity === "error" ? 0 : 1);
   return [...distinct.values()].sort((a, b) => rank(a) - rank(b)).slice(0, MOST_PROBLEMS);

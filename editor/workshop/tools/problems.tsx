@@ -4,12 +4,12 @@ import type { JSX } from "preact";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { slips } from "../code/slips.ts";
 import { preview } from "../preview/instance.ts";
-import { MOST_PROBLEMS } from "../preview/output.ts";
+import { bounded, MOST_PROBLEMS } from "../preview/output.ts";
 import { keepDraftChecked } from "./draft-check.ts";
 import { ProblemList } from "./problem-list.tsx";
 import type { Tool } from "./tool.ts";
 
-const listed = computed(() => [...preview.output.problems.value, ...slips.value].slice(0, MOST_PROBLEMS));
+const listed = computed(() => bounded([...preview.output.problems.value, ...slips.value]));
 
 export const PROBLEMS: Tool = {
   title: "Problems",
