@@ -26,7 +26,7 @@ export async function readChosen(chosen: readonly ChosenFile[]): Promise<Pack> {
   const packs: Pack[] = [];
   for (const [name, files] of folders) {
     const [first] = files;
-    packs.push(await (first?.path === name ? readArchive(first) : readChosenFolder(name, files)));
+    packs.push(await (first?.path === name ? readArchive(first) : readChosenFolder(name, files, misplacedFiles)));
   }
   const mods = packs.flatMap((pack) => pack.mods);
   const summary = leftOutSummary(mods.flatMap(({ left = [] }) => left));

@@ -1,8 +1,7 @@
 import { type TreeFolder, type TreeItem, treeOf } from "../../src/formats/file-tree.ts";
 import { GIT_IGNORE } from "../../src/formats/git-ignore.ts";
-import { misplacedFiles } from "../../src/formats/misplaced-files.ts";
 import { MANIFEST_PATH } from "../../src/formats/mod-paths.ts";
-import { type PackFolder, readPackFolder } from "../../src/formats/pack-folder.ts";
+import { type FolderMod, type PackFolder, readPackFolder } from "../../src/formats/pack-folder.ts";
 
 /** A file that the user dropped or picked. It is not read yet, so that its size can be checked first. */
 export interface ChosenFile {
@@ -17,11 +16,13 @@ const FOLDERS_AT_ONCE = 200;
 /** A drop is read once to find its files, and again by the view that takes them. */
 const contents = new WeakMap<File, Uint8Array>();
 
-/** The mods among the files of a picked or dropped folder. Only the files that they carry are read. */
-export function readChosenFolder(name: string, files: readonly ChosenFile[]): Promise<PackFolder> {
+type Inspect = (mod: FolderMod) => unknown;
+
+/** The mods among the files of a picked or dropped folder. Only the files that they carry or `inspect` opens are read. */
+export function readChosenFolder(name: string, files: readonly ChosenFile[], inspect: Inspect): Promise<PackFolder> {
   const reader = new FolderReader();
   const entries = files.map(({ path, file }) => ({ path, size: file.size, read: () => reader.bytesOf(file) }));
-  return reader.read(name, treeOf(entries));
+  return reader.read(name, treeOf(entries), inspect);
 }
 
 /** The files of a drop, without those in hidden folders, or in ignored folders that no mod has a use for. */
@@ -74,11 +75,10 @@ class FolderReader {
     return [];
   }
 
-  async read(name: string, top: TreeFolder): Promise<PackFolder> {
+  async read(name: string, top: TreeFolder, inspect?: Inspect): Promise<PackFolder> {
     for (;;) {
       const pack = readPackFolder(name, top);
-      // This asks for the few left-out files that may be data in the wrong place, which the caller will warn of.
-      pack.mods.forEach(misplacedFiles);
+      for (const mod of pack.mods) inspect?.(mod);
       const [files, folders] = [[...this.#wantedFiles], [...this.#wantedFolders]];
       this.#wantedFiles.clear();
       this.#wantedFolders.clear();

@@ -66,3 +66,10 @@ test("a layout's print shows in the console and in Maps, and tests are isolated"
   await expect(page.getByRole("log", { name: "Printed" })).toHaveText("the layout sings");
   await workshop.shoot("maps-printed");
 });
+
+test("a dropped folder's misplaced files are pointed out, as its draft will not have them", async ({ workshop }) => {
+  await workshop.open();
+  await workshop.drop({ "mod.json": MANIFEST, "init.lua.txt": "", "marsh.txt": "N: 1 : Eel\nG: e : #406020" });
+  await expect(workshop.notices).toContainText('Move it to "monsters/marsh.txt"');
+  await expect(workshop.notices).toContainText('Rename it to "init.lua"');
+});
