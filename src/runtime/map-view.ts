@@ -68,6 +68,6 @@ function tintsOf(content: Content, level: Level, shown: (cell: number) => boolea
     const look = content.find(LAYER, id)?.fields;
     amounts.forEach((amount, cell) => amount > 0 && add(cell, look, Math.min(1, amount)));
   }
-  for (const { id, cell } of level.marks) add(cell, content.find(MARK, id)?.fields, 1);
+  for (const { id, cell } of level.marks.all) add(cell, content.find(MARK, id)?.fields, 1);
   return tints;
 }

@@ -3,7 +3,8 @@ import type { Values } from "./content/types.ts";
 import { Contents } from "./contents.ts";
 import type { Group } from "./groups.ts";
 import type { EntityFields } from "./kinds/entity.ts";
-import type { Level, Mark } from "./level.ts";
+import type { Level } from "./level.ts";
+import type { Mark } from "./marks.ts";
 import type { Player } from "./world.ts";
 
 export interface WindUp {

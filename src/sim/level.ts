@@ -5,6 +5,7 @@ import type { Content } from "./content/definition.ts";
 import type { Entity } from "./entity.ts";
 import { LAYER, MARK } from "./kinds/overlays.ts";
 import { TERRAIN, type Terrain } from "./kinds/terrain.ts";
+import { Marks } from "./marks.ts";
 import { Traffic } from "./space/traffic.ts";
 
 /** A terrain of one level. `flags` outlives the definition, so a removed mod's walls are still walls. */
@@ -12,14 +13,6 @@ export interface Paint {
   readonly id: string;
   readonly terrain: Terrain | undefined;
   readonly flags: number;
-}
-
-export interface Mark {
-  readonly id: string;
-  readonly cell: number;
-  /** The turn on which it goes. */
-  readonly until: number | undefined;
-  readonly owner: Entity | undefined;
 }
 
 /** What stays as it was generated. */
@@ -67,7 +60,7 @@ export class Level implements Cells {
   readonly layers = new Map<string, Float32Array>();
   /** For each player, by index: 0 for an unknown cell, else 1 + its paint when last seen. */
   readonly known = new Map<number, Uint16Array>();
-  marks: Mark[] = [];
+  readonly marks = new Marks((cell) => this.dangerChanged(cell));
   exits: PlannedExit[] = [];
 
   readonly blockers: (Entity | undefined)[];
@@ -76,7 +69,8 @@ export class Level implements Cells {
   /** The monsters of faction 0, who are all that most monsters look for. */
   readonly partisans = new Set<Entity>();
 
-  private dangerStale = true;
+  /** The cells whose `DANGER` may be out of date. Undefined stands for all. */
+  private staleCells: Set<number> | undefined;
 
   constructor(
     private readonly content: Content,
@@ -129,31 +123,32 @@ export class Level implements Cells {
     const taken = (this.flags[cell] ?? 0) & (OCCUPIED | PILED);
     this.flags[cell] = (lock === undefined ? flags : (flags & ~DOOR) | SOLID) | taken;
     this.version++;
-    if (this.marks.length > 0 || this.layers.size > 0) this.dangerStale = true;
+    this.dangerChanged(cell);
   }
 
-  /** Call it when marks or layers have changed. */
-  dangerChanged(): void {
-    this.dangerStale = true;
+  /** Call it when a layer has changed: on one cell, or anywhere. */
+  dangerChanged(cell?: number): void {
+    if (cell === undefined) this.staleCells = undefined;
+    else this.staleCells?.add(cell);
   }
 
   /** Call it before reading `DANGER`. */
   settleDanger(): void {
-    if (!this.dangerStale) return;
-    this.dangerStale = false;
+    const { flags, terrain, content, marks, staleCells } = this;
+    if (staleCells?.size === 0) return;
+    this.staleCells = new Set();
     this.dangerVersion++;
-    const { flags, terrain } = this;
     const danger = this.palette.map((paint) => paint.flags & DANGER);
-    for (let cell = 0; cell < flags.length; cell++) {
-      flags[cell] = ((flags[cell] ?? 0) & ~DANGER) | (danger[terrain[cell] ?? 0] ?? 0);
-    }
-    for (const { id, cell } of this.marks) {
-      if (this.content.find(MARK, id)?.fields.dangerous) flags[cell] = (flags[cell] ?? 0) | DANGER;
-    }
-    for (const [id, amounts] of this.layers) {
-      if (!this.content.find(LAYER, id)?.fields.dangerous) continue;
-      for (let cell = 0; cell < flags.length; cell++)
-        if (amounts[cell] !== 0) flags[cell] = (flags[cell] ?? 0) | DANGER;
+    const layers = [...this.layers].filter(([id]) => content.find(LAYER, id)?.fields.dangerous).map(([, of]) => of);
+    const settle = (cell: number): void => {
+      let flag = danger[terrain[cell] ?? 0] ?? 0;
+      for (const amounts of layers) if (amounts[cell] !== 0) flag = DANGER;
+      flags[cell] = ((flags[cell] ?? 0) & ~DANGER) | flag;
+    };
+    if (staleCells === undefined) for (let cell = 0; cell < flags.length; cell++) settle(cell);
+    else staleCells.forEach(settle);
+    for (const { id, cell } of staleCells ? [...staleCells].flatMap((each) => [...marks.at(each)]) : marks.all) {
+      if (content.find(MARK, id)?.fields.dangerous) flags[cell] = (flags[cell] ?? 0) | DANGER;
     }
   }
 

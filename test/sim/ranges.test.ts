@@ -42,6 +42,22 @@ test("one hook can remove thousands of entities that have timers", () => {
   expect([game.printed, game.problems]).toEqual([["rang"], []]);
 });
 
+test("one hook can mark, test and unmark thousands of cells one by one", () => {
+  const init = `define.mark("x", { name = "x", colour = "#fff", dangerous = true })
+    define.action("all", { perform = function(hero)
+      local level, cells, dangers = hero.location, {}, 0
+      for n = 1, 3000 do cells[n] = { x = n % 100 + 1, y = n // 100 + 1 } level:mark(cells[n], "x") end
+      for _, cell in ipairs(cells) do
+        if level:is_dangerous(cell) then dangers = dangers + 1 end
+        level:unmark("x", { cell = cell })
+        if level:is_dangerous(cell) then dangers = -1 end
+      end
+      print(dangers, #level:marked("x"))
+    end })`;
+  const script = `scenario("@" .. ("\\n" .. ("."):rep(100)):rep(31)):act(act.perform("all"))`;
+  expect(enact(init, script)).toEqual(["3000 0"]);
+});
+
 test.each([
   [`world.player.hp = 500`, `"hp" cannot be more than "max_hp"`],
   [`world:spawn("rat", { hp = 500 })`, `"hp" cannot be more than "max_hp"`],

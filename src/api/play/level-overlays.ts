@@ -2,8 +2,10 @@ import { optional, required, t, type ValuesOf } from "../../sim/content/types.ts
 import { cellType, toCell } from "../../sim/kinds/cell.ts";
 import { entityType } from "../../sim/kinds/handles.ts";
 import type { Level } from "../../sim/level.ts";
-import { addMark, removeMarks, setAmount } from "../../sim/space/overlays.ts";
+import type { Mark } from "../../sim/marks.ts";
+import { addMark, setAmount } from "../../sim/space/overlays.ts";
 import { type ApiMethod, membersOf } from "../binding/declare.ts";
+import type { Session } from "../session.ts";
 import { cellAt, cellInside, place, placeType } from "./places.ts";
 
 const { method } = membersOf<Level>();
@@ -22,9 +24,12 @@ const MARKS = {
   ),
 };
 
-function matching(level: Level, { mark: id, filter }: ValuesOf<typeof MARKS>): (mark: Level["marks"][0]) => boolean {
-  const index = filter?.cell && cellInside(level, filter.cell);
-  return (each) => each.id === id && (index ?? each.cell) === each.cell && (filter?.owner ?? each.owner) === each.owner;
+function matching(level: Level, { mark: id, filter }: ValuesOf<typeof MARKS>, { sandbox }: Session): Mark[] {
+  const { marks } = level;
+  const [index, owner] = [filter?.cell && cellInside(level, filter.cell), filter?.owner];
+  const likely = owner !== undefined ? marks.of(owner) : index === undefined ? marks.all : marks.at(index);
+  sandbox.charge(likely.size * 5);
+  return [...likely].filter((each) => each.id === id && (index ?? each.cell) === each.cell);
 }
 
 export const OVERLAYS: Readonly<Record<string, ApiMethod<Level>>> = {
@@ -58,9 +63,8 @@ export const OVERLAYS: Readonly<Record<string, ApiMethod<Level>>> = {
     example: `level:unmark("doom", { owner = self })`,
     when: "changing",
     params: MARKS,
-    run(level, args, { sandbox }) {
-      sandbox.charge(level.marks.length);
-      removeMarks(level, matching(level, args));
+    run(level, args, session) {
+      for (const each of matching(level, args, session)) level.marks.delete(each);
       return undefined;
     },
   }),
@@ -69,9 +73,8 @@ export const OVERLAYS: Readonly<Record<string, ApiMethod<Level>>> = {
     example: `for _, cell in ipairs(level:marked("doom", { owner = self })) do print(cell.x, cell.y) end`,
     params: MARKS,
     returns: t.list(cellType),
-    run(level, args, { sandbox }) {
-      sandbox.charge(level.marks.length * 5);
-      const marks = level.marks.filter(matching(level, args));
+    run(level, args, session) {
+      const marks = matching(level, args, session);
       return [...new Set(marks.map((each) => each.cell))].map((index) => toCell(level.pointOf(index)));
     },
   }),

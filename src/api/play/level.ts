@@ -114,9 +114,10 @@ export const LEVEL: ApiClass<Level> = {
       params: { cell },
       returns: t.boolean(),
       run(level, args, { sandbox }) {
-        sandbox.charge(20 + (level.marks.length + level.layers.size > 0 ? level.flags.length >> 4 : 0));
+        const index = cellAt(level, args.cell) ?? -1;
+        sandbox.charge(20 + level.marks.at(index).size);
         level.settleDanger();
-        return level.has(cellAt(level, args.cell) ?? -1, DANGER);
+        return level.has(index, DANGER);
       },
     }),
     cells_near: method({

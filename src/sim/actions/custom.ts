@@ -3,7 +3,7 @@ import type { Entry } from "../content/types.ts";
 import { Entity, type WindUp } from "../entity.ts";
 import { ACTION } from "../kinds/action.ts";
 import { FAILED } from "../scripts.ts";
-import { hasFaded, removeFadedMarks } from "../space/overlays.ts";
+import { hasFaded } from "../space/overlays.ts";
 import { grantGrace, targetsOf } from "../time/grace.ts";
 import type { World } from "../world.ts";
 import type { Result } from "./action.ts";
@@ -21,10 +21,9 @@ export function performCustom(world: World, actor: Entity, { id, params }: Entry
   const windUp: WindUp = { action: id, params, marks: [], graces: [] };
   actor.windUp = windUp;
   if (on_wind_up !== undefined) {
-    const { level } = actor;
-    const older = new Set(level?.marks);
-    world.scripts.run(on_wind_up, [actor, params]);
-    windUp.marks = level?.marks.filter((mark) => !older.has(mark)) ?? [];
+    const warn = (): void => world.scripts.run(on_wind_up, [actor, params]);
+    if (actor.level === undefined) warn();
+    else windUp.marks = actor.level.marks.madeBy(warn);
   }
   const targets = targetsOf(world, actor, params, windUp.marks);
   windUp.graces = targets.map((target) => grantGrace(target, Math.ceil(wind_up), world.time));
@@ -67,5 +66,5 @@ function runStep({ scripts }: World, hook: Hook, actor: Entity, { params }: Wind
 
 /** Removes the marks that only the wind-up kept from fading. */
 function endWarning(world: World, { level }: Entity, { marks }: WindUp): void {
-  if (level !== undefined && marks.some((mark) => hasFaded(world, mark))) removeFadedMarks(world, level);
+  for (const mark of marks) if (hasFaded(world, mark)) level?.marks.delete(mark);
 }

@@ -1,7 +1,6 @@
 import { Entity } from "../entity.ts";
 import { leaveGroup } from "../groups.ts";
 import { dropKeys } from "../space/keys.ts";
-import { removeMarks } from "../space/overlays.ts";
 import { lift } from "../space/placement.ts";
 import { setFeud } from "../space/senses.ts";
 import type { World } from "../world.ts";
@@ -17,7 +16,7 @@ export function removeEntity(world: World, entity: Entity): void {
   leaveGroup(world, entity);
   for (const rival of entity.feuds ?? []) setFeud(entity, rival, false);
   world.timers.cancelAll(entity);
-  for (const level of world.levels.values()) removeMarks(level, (mark) => mark.owner === entity);
+  for (const { marks } of world.levels.values()) for (const mark of marks.of(entity)) marks.delete(mark);
   world.entities.delete(entity.id);
   world.corpses.delete(entity);
   world.afflicted.delete(entity);

@@ -2,6 +2,7 @@ import type { LevelAddress } from "../../protocol/plan.ts";
 import { modOf } from "../content/ids.ts";
 import type { Entity, WindUp } from "../entity.ts";
 import { factsOf, type Level } from "../level.ts";
+import type { Mark } from "../marks.ts";
 import type { ClockState } from "../time/clock-state.ts";
 import type { World } from "../world.ts";
 import type { EntityRecord, LevelRecord, WorldRecord } from "./record.ts";
@@ -20,6 +21,9 @@ export interface TableSaver {
 export function captureWorld(world: World, tables: TableSaver): WorldRecord {
   const levels = [...world.levels.values()];
   const places = new Map(levels.map((level, index) => [level, index]));
+  const markPlaces = new Map(
+    levels.flatMap(({ marks }) => Array.from(marks.all, (mark, index) => [mark, index] as const)),
+  );
   return {
     seed: world.seed,
     ...(Object.keys(world.choices).length > 0 && { choices: Object.entries(world.choices) }),
@@ -34,7 +38,7 @@ export function captureWorld(world: World, tables: TableSaver): WorldRecord {
     }),
     failures: [...world.failures],
     levels: levels.map(captureLevel),
-    entities: [...world.entities.values()].map((entity) => captureEntity(world, entity, places, tables)),
+    entities: [...world.entities.values()].map((entity) => captureEntity(world, entity, places, markPlaces, tables)),
     players: world.players.map(({ entity, seat, outcome, ready, turns, memory, log }) => ({
       entity: entity.id,
       seat,
@@ -67,6 +71,7 @@ function captureEntity(
   world: World,
   entity: Entity,
   places: ReadonlyMap<Level, number>,
+  markPlaces: ReadonlyMap<Mark, number>,
   tables: TableSaver,
 ): EntityRecord {
   const { id, source, level, windUp } = entity;
@@ -94,7 +99,7 @@ function captureEntity(
     windUp: windUp && {
       action: windUp.action,
       params: value(windUp.params, modOf(windUp.action), "winding_up"),
-      ...captureWarning(windUp, level),
+      ...captureWarning(windUp, level, markPlaces),
     },
     overrides: filled(overrides, ([field, override]) => [field, value(override, modOf(source.id), field)]),
     statuses: filled(entity.statuses, ([status, turns]) => [status, turns === Infinity ? null : turns]),
@@ -110,11 +115,12 @@ function captureEntity(
 function captureWarning(
   windUp: WindUp,
   level: Level | undefined,
+  markPlaces: ReadonlyMap<Mark, number>,
 ): Pick<NonNullable<EntityRecord["windUp"]>, "marks" | "graces"> {
-  const marks = windUp.marks.map((mark) => level?.marks.indexOf(mark) ?? -1).filter((place) => place >= 0);
+  const marks = windUp.marks.filter((mark) => level?.marks.all.has(mark));
   const graces = windUp.graces.filter(({ target, moves }) => target.valid && moves > 0);
   return {
-    marks: filled(marks, (place) => place),
+    marks: filled(marks, (mark) => markPlaces.get(mark) ?? 0),
     graces: filled(graces, ({ target, moves, since }) => ({ target: target.id, moves, since })),
   };
 }
@@ -129,7 +135,7 @@ function captureLevel(level: Level): LevelRecord {
     layers: [...level.layers].map(([id, amounts]) => [id, bytesOf(amounts)]),
     locks: [...level.locks],
     secrets: [...level.secrets],
-    marks: level.marks.map(({ id, cell, until, owner }) => ({ id, cell, until, owner: owner?.id })),
+    marks: Array.from(level.marks.all, ({ id, cell, until, owner }) => ({ id, cell, until, owner: owner?.id })),
     ...captureTraffic(level),
     exits: level.exits.map(({ x, y, role, to }) => ({ x, y, role, to: captureAddress(to) })),
   };

@@ -63,13 +63,16 @@ export function restoreWorld(world: World, record: WorldRecord, restorer: Restor
     world.players.push(entity.player);
   }
   const ownerOf = (id: number | undefined): Entity | undefined => (id === undefined ? id : entityOf(world, id));
-  for (const [index, level] of levels.entries()) {
-    level.marks = (record.levels[index]?.marks ?? []).map(({ id, cell, until, owner }) => {
-      return { id: rename("mark", id), cell, until, owner: ownerOf(owner) };
-    });
-  }
+  const marks = levels.map((level, index) =>
+    (record.levels[index]?.marks ?? []).map(({ id, cell, until, owner }) => {
+      const mark = { id: rename("mark", id), cell, until, owner: ownerOf(owner) };
+      level.marks.add(mark);
+      return mark;
+    }),
+  );
   for (const { entity, saved } of entities) {
-    if (entity.windUp) entity.windUp.marks = (saved.windUp?.marks ?? []).flatMap((at) => entity.level?.marks[at] ?? []);
+    const ofLevel = marks[saved.at?.level ?? -1];
+    if (entity.windUp) entity.windUp.marks = (saved.windUp?.marks ?? []).flatMap((at) => ofLevel?.[at] ?? []);
   }
   for (const { id, due, turns = 1, owner, data } of record.timers) {
     world.timers.add({ id: rename("timer", id), due, turns, owner: ownerOf(owner), data: restorer.table(data) });

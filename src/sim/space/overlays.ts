@@ -2,21 +2,15 @@ import { spread } from "../../grid/spread.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { byId } from "../entity.ts";
 import { LAYER } from "../kinds/overlays.ts";
-import type { Level, Mark } from "../level.ts";
+import type { Level } from "../level.ts";
 import { LIMITS } from "../limits.ts";
+import type { Mark } from "../marks.ts";
 import type { World } from "../world.ts";
 import { surveyTraffic } from "./survey.ts";
 
 export function addMark(level: Level, mark: Mark): void {
-  if (level.marks.length >= LIMITS.marks) throw new Mistake(`a level can hold at most ${LIMITS.marks} marks.`);
-  level.marks.push(mark);
-  level.dangerChanged();
-}
-
-export function removeMarks(level: Level, doomed: (mark: Mark) => boolean): void {
-  if (!level.marks.some(doomed)) return;
-  level.marks = level.marks.filter((mark) => !doomed(mark));
-  level.dangerChanged();
+  if (level.marks.all.size >= LIMITS.marks) throw new Mistake(`a level can hold at most ${LIMITS.marks} marks.`);
+  level.marks.add(mark);
 }
 
 export function hasFaded(world: World, { until }: Mark): boolean {
@@ -24,13 +18,14 @@ export function hasFaded(world: World, { until }: Mark): boolean {
 }
 
 /** The warning of a blow that has not landed stays, whatever its turns. */
-export function removeFadedMarks(world: World, level: Level): void {
-  if (!level.marks.some((mark) => hasFaded(world, mark))) return;
+function removeFadedMarks(world: World, level: Level): void {
+  const faded = [...level.marks.all].filter((mark) => hasFaded(world, mark));
+  if (faded.length === 0) return;
   const warnings = new Set<Mark>();
   for (const entities of level.byKind.values()) {
     for (const { windUp } of entities) windUp?.marks.forEach((mark) => warnings.add(mark));
   }
-  removeMarks(level, (mark) => hasFaded(world, mark) && !warnings.has(mark));
+  for (const mark of faded) if (!warnings.has(mark)) level.marks.delete(mark);
 }
 
 /** Whether the world can take this many more cells. */
@@ -50,7 +45,7 @@ export function setAmount(world: World, level: Level, layer: string, cell: numbe
     level.layers.set(layer, (amounts = new Float32Array(level.flags.length)));
   }
   amounts[cell] = Math.max(0, amount);
-  level.dangerChanged();
+  level.dangerChanged(cell);
 }
 
 /** A turn passes for a level's traffic, marks and layers. */

@@ -2,7 +2,7 @@
 import { isPlainObject } from "../content/given.ts";
 import type { Values } from "../content/types.ts";
 import { Entity, type Grace } from "../entity.ts";
-import type { Mark } from "../level.ts";
+import type { Mark } from "../marks.ts";
 import { around } from "../space/queries.ts";
 import { areEnemies } from "../space/senses.ts";
 import type { World } from "../world.ts";
