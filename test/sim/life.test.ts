@@ -104,7 +104,10 @@ describe("a corpse", () => {
   });
 
   test("is not left when a handler says so", () => {
-    expect(enact(`on("death", function(event) event.corpse = nil end)`, `${killed()} print(corpse)`)).toEqual(["nil"]);
+    for (const nothing of ["nil", "false"]) {
+      const init = `on("death", function(event) event.corpse = ${nothing} end)`;
+      expect(enact(init, `${killed()} print(corpse)`)).toEqual(["nil"]);
+    }
   });
 });
 

@@ -5,6 +5,7 @@ import type { Content, DefinitionOf } from "../../sim/content/definition.ts";
 import { own } from "../../sim/content/given.ts";
 import { modOf } from "../../sim/content/ids.ts";
 import { memo } from "../../sim/content/memo.ts";
+import { clears } from "../../sim/content/operations.ts";
 import { defaulted, optional, required, t } from "../../sim/content/types.ts";
 import { announce, GameEvent, propose } from "../../sim/events.ts";
 import { ENGINE_EVENTS, EVENT } from "../../sim/kinds/events.ts";
@@ -62,7 +63,11 @@ export const GAME_EVENT: ApiClass<GameEvent> = {
     set({ type, values }, name, value, session) {
       assertTiming(session, "changing", `Setting "${name}"`);
       const schema = own(type.fields, name) ?? t.any();
-      values[name] = session.check(schema, rounded(schema, value), `"${name}" of the event`);
+      values[name] = session.check(
+        schema,
+        clears(schema, value) ? undefined : rounded(schema, value),
+        `"${name}" of the event`,
+      );
     },
   },
 };
