@@ -652,7 +652,7 @@ function Entity:step_away(threat) end
 ---@return integer? # Down.
 function Entity:step_back(threat) end
 
---- Whether `act.move_away` leads out of a threat's sight, and not just to a far corner. Monsters on the move do not count as in the way.
+--- Whether it is hidden from a threat or 20 steps from it, or `act.move_away` leads to such a place. Monsters on the move do not count as in the way.
 ---
 --- ```lua
 --- if self:can_escape(enemy) then return act.move_away(enemy) end

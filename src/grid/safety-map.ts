@@ -9,7 +9,7 @@ export const HORIZON = 20;
 const SIGHT = 8;
 /** Each step between a cell and the threat is worth a run of four, and from `FAR` on of two. */
 const FAR = 12;
-/** The run that it is worth to be out of sight. */
+/** The run that any refuge is worth. */
 const COVER = 24;
 /** The steps that are added for passing at 1 and 2 steps from the threat. */
 const REACH = [0, 3, 1];
@@ -30,9 +30,9 @@ const queue = new Int32Array(SIDE * SIDE);
 const inView = new Int32Array(2 * SIDE * SIDE + 8);
 
 /**
- * Where to run from one threat, after Brogue. Each cell has a worth, for being far from the threat on foot and out of
- * its sight. Its safety is the best of all worths less the cost of running there, so walking uphill leads out of a
- * corner, and past the threat if what lies beyond is worth that.
+ * Where to run from one threat, after Brogue. A refuge is a cell that the threat cannot see, and is worth more the
+ * further it is on foot. A cell's safety is the best worth of a refuge less the cost of running there, so walking
+ * uphill leads out of a corner, and past the threat if need be.
  */
 export class SafetyMap {
   /** The threat's steps to each cell, up to `HORIZON`. */
@@ -40,9 +40,9 @@ export class SafetyMap {
   /** 0 for a cell that cannot be entered. */
   private readonly costs = new Uint8Array(SIDE * SIDE);
   private readonly safeties = new Uint8Array(SIDE * SIDE);
-  /** Whether some other cell is worth the run. */
-  private readonly onward = new Uint8Array(SIDE * SIDE);
-  /** Whether the run from a cell ends out of sight. */
+  /** Where the run from a cell ends, if that is elsewhere; else 0. */
+  private readonly refuges = new Uint16Array(SIDE * SIDE);
+  /** Whether the run from a cell ends behind something or at the horizon, and not merely beyond `SIGHT`. */
   private readonly covered = new Uint8Array(SIDE * SIDE).fill(1);
   private readonly left: number;
   private readonly top: number;
@@ -53,19 +53,30 @@ export class SafetyMap {
     const flags = this.cutOut(ground);
     // One that walks through walls is no safer for being in one.
     this.measureSteps(flags, ground.passesWalls ? 0 : SOLID);
-    const seen = fieldOfView({ width: SIDE, height: SIDE, flags }, HORIZON + 1, HORIZON + 1, SIGHT, inView);
+    const seen = fieldOfView({ width: SIDE, height: SIDE, flags }, HORIZON + 1, HORIZON + 1, SIDE, inView);
     for (const cell of inView.subarray(0, seen)) this.covered[cell] = Number(this.steps[cell] === HORIZON);
     this.spread(flags, ground.costly);
   }
 
-  /** Whether the threat would take `HORIZON` steps or more to get there. */
-  isFar(point: Point): boolean {
-    return (this.steps[this.indexOf(point)] ?? HORIZON) === HORIZON;
+  /** The threat's, up to `HORIZON`. */
+  stepsTo(point: Point): number {
+    return this.steps[this.indexOf(point)] ?? HORIZON;
   }
 
-  /** Whether one who stands there does better to run than to stay. */
-  leadsOn(point: Point): boolean {
-    return this.onward[this.indexOf(point)] === 1;
+  /** Whether the threat would take `HORIZON` steps or more to get there. */
+  isFar(point: Point): boolean {
+    return this.stepsTo(point) === HORIZON;
+  }
+
+  /** The best place to run to. Undefined for one who does better to stay. */
+  refugeOf(point: Point): Point | undefined {
+    const refuge = this.refuges[this.indexOf(point)];
+    return refuge ? { x: this.left + (refuge % SIDE), y: this.top + Math.floor(refuge / SIDE) } : undefined;
+  }
+
+  /** Whether it is a refuge, or there is one to run to. */
+  hasRefuge(point: Point): boolean {
+    return (this.safeties[this.indexOf(point)] ?? BEST) > 0;
   }
 
   endsInCover(point: Point): boolean {
@@ -122,16 +133,16 @@ export class SafetyMap {
 
   /** Dijkstra's algorithm from every cell at once, the safest first. */
   private spread(flags: Uint8Array, costly: number): void {
-    const { steps, costs, safeties, onward, covered } = this;
+    const { steps, costs, safeties, refuges, covered } = this;
     const bySafety = Array.from({ length: BEST + 1 }, (): number[] => []);
     for (let cell = 0; cell < costs.length; cell++) {
       const cost = costs[cell] ?? 0;
-      if (cost === 0 && steps[cell] === HORIZON) continue;
       const gap = steps[cell] ?? 0;
+      if ((cost === 0 && gap === HORIZON) || (gap <= SIGHT && covered[cell] === 0)) continue;
       // A toll does not count, or a runner would be driven off its cell by having stood there.
       const risk =
         (gap < REACH.length ? (REACH[gap] ?? 0) : 0) + (((flags[cell] ?? 0) & costly) === 0 ? 0 : COSTLY_STEPS);
-      const worth = Math.max(0, worthOf(gap) + (covered[cell] ? COVER : 0) - risk);
+      const worth = Math.max(0, worthOf(gap) + COVER - risk);
       safeties[cell] = worth;
       if (cost > 0) bySafety[worth]?.push(cell);
     }
@@ -143,7 +154,7 @@ export class SafetyMap {
           const next = cell + (AROUND[direction] ?? 0);
           if (beside <= (safeties[next] ?? BEST)) continue;
           safeties[next] = beside;
-          onward[next] = 1;
+          refuges[next] = refuges[cell] || cell;
           covered[next] = covered[cell] ?? 0;
           if (costs[next] !== 0) bySafety[beside]?.push(next);
         }

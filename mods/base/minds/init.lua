@@ -28,6 +28,7 @@ declare.defaults("monster", {
     "keep_distance",
     "shoot",
     "melee",
+    "hide",
     "tunnel",
     "hunt",
     "roam",

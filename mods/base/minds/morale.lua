@@ -80,7 +80,7 @@ local function run(self, threat, flight, spent)
     flight.from = nil
     return feel(self, "cornered", "{The} turns and fights!")
   end
-  -- While others crowd the way out, it waits its turn, and strikes only what is upon it.
+  -- Out of reach, or while others crowd the way out, it waits, and strikes only what is upon it.
   if not free then return self:distance_to(threat) > 1 and act.wait() or nil end
   feel(self, "fleeing", "{The} flees!")
   trail.forget(self)
@@ -120,8 +120,8 @@ local function stay_clear(self, params)
   trail.forget(self)
   local enemy = self:nearest(ENEMY)
   if enemy then return self:distance_to(enemy) > params.range and act.wait() or nil end
-  if world.turn > flight.turn + MOMENTUM then return end
-  return self:step_away(flight.from) and act.move_away(flight.from) or act.wait()
+  flight.hid = world.turn
+  if world.turn <= flight.turn + MOMENTUM then return act.move_away(flight.from) end
 end
 
 ---@param below number
@@ -147,6 +147,16 @@ define.behaviour("flee", {
   params = params(0.3, 8),
   think = function(self, given)
     return run_when_hurt(self, given) or stay_clear(self, given)
+  end,
+})
+
+-- It comes late in the list, so that one in hiding still drinks its potions.
+define.behaviour("hide", {
+  needs_flag = "BEHAVE_FLEE",
+  needs_hurt = true,
+  think = function(self)
+    local flight = self.data.flight
+    if flight and flight.hid == world.turn then return act.wait() end
   end,
 })
 

@@ -141,6 +141,55 @@ test("cornered, it fights on, and runs again only when a way out opens", functio
   assert(scene:get("g").y == 4 and times(scene, "flees!") == 2)
 end)
 
+test("at the end of a long dead end it turns once, however far it sees", function()
+  local scene =
+    stage("@.g" .. ("."):rep(10), { g = runner({ sight = 20, afraid = true }), ["@"] = { max_hp = 1000, sight = 20 } })
+  scene:wait(40)
+  assert(times(scene, "flees!") == 1 and times(scene, "turns and fights") == 1)
+end)
+
+test("in a closed room it backs into a corner and turns, and does not dodge to and fro", function()
+  local scene = stage("...@..\n......\n....g.\n" .. ("......\n"):rep(4), { g = runner() })
+  follow(scene, scene:get("g"), 20)
+  assert(times(scene, "flees!") == 1 and times(scene, "turns and fights") == 1)
+end)
+
+test("it keeps to the way out that it has chosen, though its pursuer's steps make another look better", function()
+  local drawing = [[
+    ........@.####
+    ..........####
+    ..g.......####
+    ..............
+    #############.
+    ##########....
+    ##########....
+  ]]
+  for _, speed in ipairs({ 10, 15 }) do
+    local scene = stage(drawing, { g = runner(), ["@"] = { max_hp = 1000, speed = speed } })
+    local goblin = scene:get("g")
+    local out = false
+    for _ = 1, 30 do
+      follow(scene, goblin, 1)
+      out = out or goblin.y > 5
+    end
+    assert(out, speed)
+  end
+end)
+
+test("it stays in hiding until it is healed", function()
+  local scene = stage(ROOM, { g = runner() })
+  local goblin = scene:get("g")
+  scene:wait(20)
+  local x = goblin.x
+  assert(not support.soon(scene, 60, function()
+    return goblin.x ~= x
+  end))
+  goblin.hp = goblin.max_hp
+  assert(support.soon(scene, 20, function()
+    return goblin.x ~= x
+  end))
+end)
+
 test("a crowd files out without turning to fight", function()
   local scene = stage("@.gggg" .. ("."):rep(30), { g = runner({ ecology = "abyss" }) })
   scene:wait(12)

@@ -112,9 +112,9 @@ export const ACT: readonly ApiFunction[] = [
       stepping(
         "move_away",
         "There is nowhere to run.",
-        (_, actor, level) => {
+        (world, actor, level) => {
           const from = placeOn(level, toPoint(threat));
-          return from && stepAway(actor, level, from);
+          return from && stepAway(world, actor, level, from);
         },
         toPoint(threat),
       ),

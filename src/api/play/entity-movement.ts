@@ -51,10 +51,10 @@ export const MOVEMENT: Readonly<Record<string, ApiMethod<Entity>>> = {
     example: `local cornered = not self:step_away(enemy)`,
     params: { threat: place("What to get away from.") },
     returns: [optional(t.integer(), "Across; nothing if it is cornered."), optional(t.integer(), "Down.")],
-    run(self, { threat }, { sandbox }) {
+    run(self, { threat }, { world, sandbox }) {
       const level = levelOf(self);
       sandbox.charge(SEARCH_COST);
-      const step = stepAway(self.outermost, level, pointOn(level, threat));
+      const step = stepAway(world, self.outermost, level, pointOn(level, threat));
       return step && new Several([step.dx, step.dy]);
     },
   }),
@@ -70,7 +70,7 @@ export const MOVEMENT: Readonly<Record<string, ApiMethod<Entity>>> = {
     },
   }),
   can_escape: method({
-    doc: "Whether `act.move_away` leads out of a threat's sight, and not just to a far corner. Monsters on the move do not count as in the way.",
+    doc: "Whether it is hidden from a threat or 20 steps from it, or `act.move_away` leads to such a place. Monsters on the move do not count as in the way.",
     example: `if self:can_escape(enemy) then return act.move_away(enemy) end`,
     params: { threat: place("What to get away from.") },
     returns: t.boolean(),

@@ -87,7 +87,7 @@ const level = z.object({
   /** Each held cell's firmness, the popular goals, and each monster's last go. See `space/traffic.ts`. */
   held: z.optional(pairs(whole, whole)),
   popular: z.optional(z.array(z.int())),
-  goes: z.optional(z.array(z.tuple([whole, z.boolean(), z.nullable(z.int()), z.nullable(whole)]))),
+  goes: z.optional(z.array(z.tuple([whole, z.boolean(), z.nullable(z.int()), z.nullable(whole), z.nullable(whole)]))),
   exits: z.array(z.object({ ...point, role: z.enum(["back", "onward", "side"]), to: address })),
 });
 

@@ -12,7 +12,9 @@ export function captureTraffic({ traffic }: Level): TrafficRecord {
   return {
     ...(held.length > 0 && { held: held.map((cell) => [cell, firmness[cell] ?? 0]) }),
     ...(popular.length > 0 && { popular: [...popular] }),
-    ...(goes.size > 0 && { goes: byAge.map(([{ id }, go]) => [id, go.stayed, go.goal ?? null, go.behind ?? null]) }),
+    ...(goes.size > 0 && {
+      goes: byAge.map(([{ id }, go]) => [id, go.stayed, go.goal ?? null, go.behind ?? null, go.refuge ?? null]),
+    }),
   };
 }
 
@@ -26,9 +28,14 @@ export function restoreTraffic(
   for (const cell of traffic.held.splice(0)) traffic.hold(cell, 0);
   for (const [cell, firmness] of held) traffic.hold(cell, Math.min(FIXED, firmness));
   traffic.popular = popular;
-  for (const [id, stayed, goal, behind] of goes) {
+  for (const [id, stayed, goal, behind, refuge] of goes) {
     const monster = world.entities.get(id);
     if (monster?.level === level)
-      traffic.goes.set(monster, { stayed, goal: goal ?? undefined, behind: behind ?? undefined });
+      traffic.goes.set(monster, {
+        stayed,
+        goal: goal ?? undefined,
+        behind: behind ?? undefined,
+        refuge: refuge ?? undefined,
+      });
   }
 }

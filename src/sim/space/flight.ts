@@ -6,8 +6,12 @@ import type { Entity } from "../entity.ts";
 import type { Level } from "../level.ts";
 import type { World } from "../world.ts";
 import { canStand } from "./placement.ts";
+import { directionTo, pathTo } from "./routes.ts";
 import { groundOf, safetyFrom } from "./searches.ts";
 import { distance, squaredDistance } from "./senses.ts";
+
+/** Refuges this near to each other count as one choice. */
+const SAME_REFUGE = 2;
 
 /** Undefined when the threat is too far off for its map to matter. */
 function safetyOf(walker: Entity, level: Level, threat: Point): SafetyMap | undefined {
@@ -16,11 +20,51 @@ function safetyOf(walker: Entity, level: Level, threat: Point): SafetyMap | unde
 }
 
 /** The next step to safety. Undefined when no place is worth running to, or another monster stands in the way. */
-export function stepAway(walker: Entity, level: Level, threat: Point): Direction | undefined {
+export function stepAway(world: World, walker: Entity, level: Level, threat: Point): Direction | undefined {
   const map = safetyOf(walker, level, threat);
   if (map === undefined) return stepBack(walker, level, threat);
   if (map.isFar(walker)) return stepBack(walker, level, threat, (point) => map.isFar(point));
-  if (!map.leadsOn(walker)) return undefined;
+  const { traffic } = level;
+  const refuge = map.refugeOf(walker);
+  const chosen = traffic.goes.get(walker)?.refuge;
+  // The best refuge can change sides with each step of a pursuer. One that heeded that would run to and fro.
+  if (chosen !== undefined && (refuge === undefined || distance(refuge, level.pointOf(chosen)) > SAME_REFUGE)) {
+    const step = stepToChosen(world, walker, level, threat, map, level.pointOf(chosen));
+    if (step !== undefined) {
+      traffic.choose(walker, chosen);
+      return step;
+    }
+  }
+  if (refuge !== undefined) {
+    const step = stepUphill(walker, level, threat, map);
+    // Of two equally good refuges, the one that this step leads to.
+    const next = { x: walker.x + (step?.dx ?? 0), y: walker.y + (step?.dy ?? 0) };
+    traffic.choose(walker, level.cellOf(map.refugeOf(next) ?? next));
+    return step;
+  }
+  // With nowhere to go, dodging from corner to corner would never end.
+  return map.hasRefuge(walker) ? undefined : stepBack(walker, level, threat);
+}
+
+/** Undefined once that place is no further from the threat than the walker is, or the way to it is barred. */
+function stepToChosen(
+  world: World,
+  walker: Entity,
+  level: Level,
+  threat: Point,
+  map: SafetyMap,
+  chosen: Point,
+): Direction | undefined {
+  if (map.stepsTo(chosen) <= map.stepsTo(walker)) return undefined;
+  const path = pathTo(world, walker, level, chosen, [threat]) ?? [];
+  const [next] = path;
+  // The way by the threat's own cell is this long, and a little more gets round it.
+  const longest = map.stepsTo(walker) + map.stepsTo(chosen) + 2;
+  if (next === undefined || path.length > longest || level.has(next, OCCUPIED | DANGER)) return undefined;
+  return directionTo(walker, level.pointOf(next));
+}
+
+function stepUphill(walker: Entity, level: Level, threat: Point, map: SafetyMap): Direction | undefined {
   let best: Direction | undefined;
   let bestRank = -Infinity;
   let behind: number | undefined;
@@ -37,11 +81,10 @@ export function stepAway(walker: Entity, level: Level, threat: Point): Direction
   return best;
 }
 
-/** Whether running would end out of the threat's sight. */
+/** Whether it is, or by running would be, hidden from the threat or far out of its reach. */
 export function canEscape(walker: Entity, level: Level, threat: Point): boolean {
   const map = safetyOf(walker, level, threat);
-  if (map === undefined || map.isFar(walker)) return stepAway(walker, level, threat) !== undefined;
-  return map.leadsOn(walker) && map.endsInCover(walker);
+  return map === undefined || map.isFar(walker) || map.endsInCover(walker);
 }
 
 /** One step that widens the gap, wherever it leads. Undefined for one with its back to the wall. */

@@ -8,6 +8,8 @@ export interface Go {
   goal: number | undefined;
   /** The cell that it wanted, and that another stood on. */
   behind: number | undefined;
+  /** The cell that it was running to. */
+  refuge: number | undefined;
 }
 
 /** How firmly a cell is held. Between `QUEUED` and `BUSY` it counts the turns for which its monster has stood there. */
@@ -42,6 +44,7 @@ export class Traffic {
   /** Only the one whose go it is leaves a trace by asking its way, so that a panel which asks changes nothing. */
   private goer: Entity | undefined;
   private go: Go | undefined;
+  private refuge: number | undefined;
 
   constructor(cells: number) {
     this.tolls = new Uint8Array(cells);
@@ -70,15 +73,23 @@ export class Traffic {
   /** Lets a monster act, and notes what it did. */
   watch<Result>(monster: Entity, act: () => Result): Result {
     let go = this.goes.get(monster);
-    if (go === undefined) this.goes.set(monster, (go = { stayed: false, goal: undefined, behind: undefined }));
+    if (go === undefined)
+      this.goes.set(monster, (go = { stayed: false, goal: undefined, behind: undefined, refuge: undefined }));
     go.goal = go.behind = undefined;
     const { x, y } = monster;
     this.goer = monster;
     this.go = go;
+    this.refuge = undefined;
     const result = act();
     this.goer = undefined;
+    go.refuge = this.refuge;
     go.stayed = monster.x === x && monster.y === y;
     return result;
+  }
+
+  /** Notes where a monster is running to, for its next go. */
+  choose(monster: Entity, refuge: number): void {
+    if (this.goer === monster) this.refuge = refuge;
   }
 
   /** The record of the go that a monster is taking now, if it is. */
