@@ -178,8 +178,10 @@ export class Level implements Cells {
   refile(entity: Entity): void {
     if (entity.level === this && entity.blocks && entity.fields.faction === 0) this.partisans.add(entity);
     else this.partisans.delete(entity);
-    if (entity.level !== this) this.traffic.goes.delete(entity);
-    else if (this.blockers[this.cellOf(entity)] === entity) this.traffic.settle(entity, this.cellOf(entity));
+    if (!entity.blocks) return;
+    if (entity.level !== this) return this.traffic.forget(entity);
+    this.traffic.walkers.add(entity);
+    if (this.blockers[this.cellOf(entity)] === entity) this.traffic.settle(entity, this.cellOf(entity));
   }
 }
 

@@ -203,6 +203,10 @@ test("a save and a load, or a panel that asks the way, change nothing in the mid
               local hound = level:spawn("hound", level:random_cell(), { speed = 8 + index % 5, asleep = index == 9 })
               hound.data.goal = index <= 14 and quarry or index <= 17 and { x = 14, y = 6 } or nil
             end
+          end)
+          on("turn", function(event)
+            local hounds = world.player.location:entities({ def = "hound" })
+            hounds[event.turn % #hounds + 1].asleep = event.turn % 3 == 0
           end)`,
         "levels/maze.recipe": "fixed_map maze",
         "vaults/maze.vault": ["map", ...rows].join("\n"),

@@ -52,7 +52,7 @@ function chanceOf({ one_in }: Thought["behaviour"], fields: Values): number {
 export function isDue(world: World, entity: Entity, { behaviour, chance }: Thought): boolean {
   if (behaviour.needs_hurt && entity.wounds === 0) return false;
   if (chance < 1 && world.streams.play.float() >= chance) return false;
-  return behaviour.needs_in_sight === undefined || around(entity, behaviour.needs_in_sight).found.length > 0;
+  return behaviour.needs_in_sight === undefined || around(entity, behaviour.needs_in_sight, true).found.length > 0;
 }
 
 export function memoryOf(world: World, entity: Entity, { key }: Thought): object {

@@ -1,3 +1,4 @@
+import type { Entity } from "../entity.ts";
 import type { Level } from "../level.ts";
 import { FIXED } from "../space/traffic.ts";
 import type { World } from "../world.ts";
@@ -5,9 +6,16 @@ import type { LevelRecord } from "./record.ts";
 
 type TrafficRecord = Pick<LevelRecord, "held" | "popular" | "goes">;
 
-export function captureTraffic({ traffic }: Level): TrafficRecord {
+function monstersOf(level: Level): Entity[] {
+  return [...(level.byKind.get("monster") ?? [])];
+}
+
+export function captureTraffic(level: Level): TrafficRecord {
+  const { traffic } = level;
   const { firmness, popular, goes } = traffic;
-  const held = [...new Set(traffic.held)].filter((cell) => firmness[cell] !== 0).sort((a, b) => a - b);
+  const held = [...new Set([...traffic.held, ...monstersOf(level).map((monster) => level.cellOf(monster))])]
+    .filter((cell) => firmness[cell] !== 0)
+    .sort((a, b) => a - b);
   const byAge = [...goes].sort(([a], [b]) => a.id - b.id);
   return {
     ...(held.length > 0 && { held: held.map((cell) => [cell, firmness[cell] ?? 0]) }),
@@ -25,7 +33,8 @@ export function restoreTraffic(
   { held = [], popular = [], goes = [] }: TrafficRecord,
 ): void {
   const { traffic } = level;
-  for (const cell of traffic.held.splice(0)) traffic.hold(cell, 0);
+  for (const monster of monstersOf(level)) traffic.hold(level.cellOf(monster), 0);
+  traffic.held = held.map(([cell]) => cell);
   for (const [cell, firmness] of held) traffic.hold(cell, Math.min(FIXED, firmness));
   traffic.popular = popular;
   for (const [id, stayed, goal, behind, refuge] of goes) {

@@ -36,8 +36,11 @@ export function passes(entity: Entity, { kind, id, flag, tag, field, asleep }: F
 
 const NOBODY: ReadonlySet<Entity> = new Set();
 
-/** The other entities that match, nearest first; ties go to the straighter line and then to the older entity. */
-export function around(seeker: Entity, asked: Query): { found: Entity[]; examined: number } {
+/**
+ * The other entities that match, nearest first; ties go to the straighter line and then to the older entity.
+ * With `anyWillDo`, it may stop at the first that it comes to.
+ */
+export function around(seeker: Entity, asked: Query, anyWillDo = false): { found: Entity[]; examined: number } {
   const centre = seeker.outermost;
   const { level } = centre;
   if (level === undefined) return { found: [], examined: 0 };
@@ -48,6 +51,7 @@ export function around(seeker: Entity, asked: Query): { found: Entity[]; examine
   let found: Entity[] = [];
   let examined = 0;
   const consider = (other: Entity): void => {
+    if (anyWillDo && found.length > 0 && !asked.on_foot) return;
     examined++;
     if (other === seeker || other.level !== level || distance(centre, other) > reach || !passes(other, query)) return;
     if (query.enemy !== undefined && areEnemies(seeker, other) !== query.enemy) return;

@@ -28,12 +28,12 @@ export function surveyTraffic(world: World, level: Level): void {
   if (doing.length < size) [doing, ahead, goals] = [new Uint8Array(size), new Int32Array(size), new Float64Array(size)];
   const held = releaseVacated(level);
   const walkers: number[] = [];
-  for (const monster of level.byKind.get("monster") ?? []) {
+  for (const monster of traffic.walkers) {
     const cell = level.cellOf(monster);
-    const isFixed = isFixture(monster);
-    if (isFixed !== (firmness[cell] === FIXED)) traffic.settle(monster, cell);
-    doing[cell] = isFixed ? STANDS : NEW;
-    (isFixed ? held : walkers).push(cell);
+    traffic.settle(monster, cell);
+    doing[cell] = NEW;
+    if (firmness[cell] === FIXED) traffic.walkers.delete(monster);
+    else walkers.push(cell);
   }
   const waiting = readGoes(level);
   // One that has had no go yet is expected to move, unless it has someone to fight.
@@ -56,7 +56,7 @@ export function surveyTraffic(world: World, level: Level): void {
 function releaseVacated(level: Level): number[] {
   const { traffic } = level;
   const kept: number[] = [];
-  for (const cell of new Set(traffic.held.filter((each) => !level.has(each, OCCUPIED)))) {
+  for (const cell of traffic.held.filter((each) => !level.has(each, OCCUPIED))) {
     const before = traffic.firmness[cell] ?? 0;
     const isKept = before >= BUSY - 1 && isBeside(level, cell, (other) => !isFixture(other));
     traffic.hold(cell, isKept ? before - 1 : 0);
@@ -72,10 +72,11 @@ function readGoes(level: Level): number[] {
   const crowds = new Map<number, number>();
   traffic.goes.forEach(({ stayed, goal, behind }, monster) => {
     const cell = level.cellOf(monster);
-    if (doing[cell] !== NEW) return;
+    if (traffic.firmness[cell] === FIXED) return;
     if (goal !== undefined) crowds.set(goal, (crowds.get(goal) ?? 0) + 1);
     doing[cell] = stayed && behind === undefined ? STANDS : MOVES;
     if (!stayed || behind === undefined || !level.has(behind, OCCUPIED)) return;
+    if (traffic.firmness[behind] === FIXED) doing[behind] = STANDS;
     doing[cell] = WAITS;
     ahead[cell] = behind;
     goals[cell] = goal ?? NaN;

@@ -38,8 +38,10 @@ export class Traffic {
   readonly goes = new Map<Entity, Go>();
   /** The goals that a crowd was heading for in the last turn. */
   popular: readonly number[] = [];
-  /** The cells that were held at the last survey or have been since, some of them twice. */
+  /** The cells that are held, but not by fixtures. It may list some that fixtures have taken since the survey. */
   held: number[] = [];
+  /** Every monster that is no fixture, and some that have just become one. Sleepers cost a survey nothing. */
+  readonly walkers = new Set<Entity>();
 
   /** Only the one whose go it is leaves a trace by asking its way, so that a panel which asks changes nothing. */
   private goer: Entity | undefined;
@@ -52,7 +54,6 @@ export class Traffic {
   }
 
   hold(cell: number, firmness: number): void {
-    if (this.firmness[cell] === 0 && firmness > 0) this.held.push(cell);
     this.firmness[cell] = firmness;
     const toll = TOLLS[firmness] ?? 0;
     if (this.tolls[cell] === toll) return;
@@ -64,6 +65,11 @@ export class Traffic {
   settle(monster: Entity, cell: number): void {
     if (isFixture(monster)) this.hold(cell, FIXED);
     else this.vacate(cell);
+  }
+
+  forget(monster: Entity): void {
+    this.goes.delete(monster);
+    this.walkers.delete(monster);
   }
 
   vacate(cell: number): void {
