@@ -43,7 +43,8 @@ export function trailOf(definition: Definition | undefined, schemas: Schemas): T
 
 /** Makes one field's changes again. Before the latest steps, only the last of each stage is given. */
 function stepsOf(changes: readonly Change[], schema: Schema, id: string | undefined): FieldStep[] {
-  const stages = changes.map((change) => (change.id === id ? change.stage : "inherited"));
+  // What `set_default` gave yields to anything that a mod writes, as an inherited value does.
+  const stages = changes.map((change) => (change.id === id && !change.isDefault ? change.stage : "inherited"));
   let value: unknown = schema.default;
   let passed: Operation[] = [];
   return changes.flatMap(({ operation, origin }, at) => {
