@@ -426,7 +426,7 @@ function new_game(options) end
 ---@return Scene
 function scenario(drawing, legend, options) end
 
---- A monster, an item or a corpse in the world. It has every field of its definition, after flags, equipment and statuses. Assigning one changes it for this entity alone and keeps their share apart. `false` clears a field that is no boolean. nil undoes an assignment or, with none to undo, clears an optional field.
+--- A monster, an item or a corpse in the world. It has every field of its definition, after flags, equipment and statuses. Assigning one changes it for this entity alone and keeps their share apart. `false` clears a field that is no boolean. nil undoes an assignment.
 ---@class Entity
 ---@field valid boolean # False once it has died or been removed. It can be read until the present action is done, and changing it does nothing. Read-only.
 ---@field id integer # Its number, which no other entity has. Read-only.

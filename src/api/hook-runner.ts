@@ -24,6 +24,8 @@ export class HookRunner implements Scripts {
   depth = 0;
   /** What the innermost running hook was called with. */
   args: readonly unknown[] = [];
+  /** The `calls` of the bridge from which the innermost running hook began. */
+  firstCall = 0;
   /** Set by tools that study a run. They hear of all that a turn's budget is billed, and of each failure. */
   onBill: ((hook: Hook, instructions: number) => void) | undefined;
   onFailure: ((hook: Hook, problem: Problem) => void) | undefined;
@@ -32,6 +34,7 @@ export class HookRunner implements Scripts {
   private readonly guards = new Map<Hook, object>();
   private budget = new TurnBudget();
   private running: HookBill | undefined;
+  private retried: Hook | undefined;
   private lastRun: HookBill | undefined;
   /** Panels are drawn by some front ends and not others, so their failures cannot be part of the world. */
   private readonly lookFailures = new Map<string, number>();
@@ -115,7 +118,7 @@ export class HookRunner implements Scripts {
       if (hook === undefined) return true;
       const bill = this.budget.billOf(hook);
       this.bill(bill, instructions);
-      return bill.mod.spent <= BUDGETS.turnLimit;
+      return !isStopped(bill);
     };
   }
 
@@ -129,8 +132,17 @@ export class HookRunner implements Scripts {
     return bill.mod.spent <= BUDGETS.turn && !isStopped(bill) && !isOff(hook, this.session.world.failures);
   }
 
-  canAnswer(hook: Hook): boolean {
-    return this.session.bridge.returnsValue(hook);
+  mayReturnNumber(hook: Hook): boolean {
+    return this.session.bridge.mayReturnNumber(hook);
+  }
+
+  retry<Value>(hook: Hook, args: readonly unknown[], returns: Typed<Value>): Value | typeof FAILED {
+    this.retried = hook;
+    try {
+      return this.ask(hook, args, returns);
+    } finally {
+      this.retried = undefined;
+    }
   }
 
   get overworked(): boolean {
@@ -140,7 +152,7 @@ export class HookRunner implements Scripts {
   stop(hook: Hook, reason: string): void {
     const bill = this.budget.billOf(hook);
     if (bill.isStopped) return;
-    bill.isStopped = this.budget.hasStopped = true;
+    this.budget.stop(bill);
     const message = `${reason}, and this hook kept them coming. It was stopped for the rest of that turn.`;
     this.fail(hook, problemAt(hook.origin, message), this.session.world.failures);
   }
@@ -161,12 +173,13 @@ export class HookRunner implements Scripts {
   /** An error that ends with `excused` is given back, and not reported. */
   private call(hook: Hook, args: readonly unknown[], excused?: string): LuaValue | typeof FAILED {
     const { bridge, sandbox, world } = this.session;
-    const { budget, running: outer, args: outerArgs } = this;
+    const { budget, running: outer, args: outerArgs, firstCall } = this;
     const bill = budget.billOf(hook);
     if (isStopped(bill) || isOff(hook, world.failures)) return FAILED;
     const [spentBefore, turnBefore] = [sandbox.spent, budget.spent];
     this.running = bill;
     this.args = args;
+    this.firstCall = bridge.calls + 1;
     this.depth++;
     let result: LuaValue | typeof FAILED;
     try {
@@ -176,6 +189,7 @@ export class HookRunner implements Scripts {
       this.depth--;
       this.running = outer;
       this.args = outerArgs;
+      this.firstCall = firstCall;
     }
     // If it was a test's budget that ran out, this ends the test, and the hook is not to blame.
     if (outer === undefined && result instanceof Failure && result.exhausted) sandbox.charge(1);
@@ -193,9 +207,10 @@ export class HookRunner implements Scripts {
   private bill(bill: HookBill, instructions: number): void {
     this.onBill?.(bill.hook, instructions);
     if (!this.budget.charge(bill, instructions)) return;
-    this.budget.hasStopped = true;
     const { mod } = bill.hook.origin;
-    const { hook, problem } = this.blame(mod, BUDGETS.turnLimit, "No more of its hooks ran in that turn.", "error");
+    const outcome = "Its busiest hook was stopped for the rest of that turn.";
+    const { hook, problem } = this.blame(mod, BUDGETS.turnLimit, outcome, "error");
+    this.budget.stopGreediest(mod);
     if (hook === undefined) this.report(problem);
     else this.fail(hook, problem, this.session.world.failures);
   }
@@ -239,10 +254,10 @@ export class HookRunner implements Scripts {
 
   private fail(hook: Hook, problem: Problem, failures: Map<string, number>): typeof FAILED {
     const count = (failures.get(hook.key) ?? 0) + 1;
-    failures.set(hook.key, count);
+    if (hook !== this.retried) failures.set(hook.key, count);
     this.onFailure?.(hook, problem);
     this.report(problem);
-    if (count === LIMITS.failures) this.report(switchedOff(hook.key));
+    if (count === LIMITS.failures && hook !== this.retried) this.report(switchedOff(hook.key));
     return FAILED;
   }
 }

@@ -8,6 +8,8 @@ const CHEAP = 10_000;
 
 interface ModBill {
   spent: number;
+  /** What it may spend before another of its hooks is stopped. */
+  limit: number;
 }
 
 /** What one hook has done in a turn. */
@@ -26,7 +28,7 @@ export class TurnBudget {
   spent = 0;
   /** The first mod that went past its budget. */
   overspender: string | undefined;
-  /** A hook or a mod has been stopped for the rest of the turn. */
+  /** A hook has been stopped for the rest of the turn. */
   hasStopped = false;
   readonly #hooks = new Map<Hook, HookBill>();
   readonly #mods = new Map<string, ModBill>();
@@ -35,7 +37,7 @@ export class TurnBudget {
     let bill = this.#hooks.get(hook);
     if (bill === undefined) {
       let mod = this.#mods.get(hook.origin.mod);
-      if (mod === undefined) this.#mods.set(hook.origin.mod, (mod = { spent: 0 }));
+      if (mod === undefined) this.#mods.set(hook.origin.mod, (mod = { spent: 0, limit: BUDGETS.turnLimit }));
       this.#hooks.set(hook, (bill = { hook, mod, calls: 0, spent: 0, events: 0, isStopped: false }));
     }
     return bill;
@@ -49,19 +51,37 @@ export class TurnBudget {
     mod.spent += instructions;
     if (mod.spent <= BUDGETS.turn) return false;
     this.overspender ??= bill.hook.origin.mod;
-    return mod.spent > BUDGETS.turnLimit && mod.spent - instructions <= BUDGETS.turnLimit;
+    if (mod.spent <= mod.limit) return false;
+    mod.limit = mod.spent + BUDGETS.turn;
+    return true;
+  }
+
+  stop(bill: HookBill): void {
+    bill.isStopped = this.hasStopped = true;
+  }
+
+  /** The mod's other hooks go on, so that one slow handler costs no other its events. */
+  stopGreediest(mod: string): void {
+    const greediest = this.#greediest(mod);
+    if (greediest !== undefined) this.stop(greediest);
+  }
+
+  #greediest(mod: string): HookBill | undefined {
+    const running = [...this.#hooks.values()].filter((bill) => bill.hook.origin.mod === mod && !bill.isStopped);
+    return running.sort((a, b) => b.spent - a.spent)[0];
   }
 
   /** The hook that answers for what a mod has spent. */
   culprit(mod: string): HookBill | undefined {
     const bills = [...this.#hooks.values()];
-    const [greediest] = bills.filter(({ hook }) => hook.origin.mod === mod).sort((a, b) => b.spent - a.spent);
+    const greediest = this.#greediest(mod);
     if (greediest === undefined || greediest.spent > CHEAP * greediest.calls) return greediest;
     const [flooder] = bills.filter(({ events }) => events >= FLOOD).sort((a, b) => b.events - a.events);
     return flooder ?? greediest;
   }
 }
 
+/** A mod with very many hooks is stopped whole at twice the limit. */
 export function isStopped(bill: HookBill): boolean {
-  return bill.isStopped || bill.mod.spent > BUDGETS.turnLimit;
+  return bill.isStopped || bill.mod.spent > 2 * BUDGETS.turnLimit;
 }

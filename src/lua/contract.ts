@@ -112,8 +112,8 @@ export interface Sandbox {
   callerMod(): string;
   callerOrigin(): Origin;
   functionOrigin(fn: LuaFunction): Origin;
-  /** Whether its code has a `return` with a value. */
-  returnsValue(fn: LuaFunction): boolean;
+  /** Whether its code has a `return` of something other than nil, a boolean or a call. */
+  mayReturnNumber(fn: LuaFunction): boolean;
   /** Where a table was made or, with `key`, where that field was set. Known only for what `runFile` ran. */
   tableOrigin(table: LuaTable, key?: string | number): Origin | undefined;
 

@@ -5,7 +5,7 @@ export const BUDGETS = {
   hook: 3_000_000,
   /** Of one mod. Past it the turn is slow: the mod is warned, and the rest of its timers wait. */
   turn: 25_000_000,
-  /** Of one mod. Past it none of its hooks run for the rest of the turn. */
+  /** Of one mod. Past it its busiest hook is stopped for the rest of the turn. */
   turnLimit: 250_000_000,
   load: 40_000_000,
   layoutBase: 25_000_000,

@@ -55,7 +55,7 @@ export function createSandbox(host: SandboxHost): Sandbox {
     callerMod: () => runningMod(machine),
     callerOrigin: () => runningOrigin(machine),
     functionOrigin: (fn) => (fn instanceof LClosure ? definedAt(fn.p) : runningOrigin(machine)),
-    returnsValue: (fn) => !(fn instanceof LClosure) || fn.p.code.some(isReturnOfValue),
+    mayReturnNumber: (fn) => fn instanceof LClosure && mayReturnNumber(fn),
     tableOrigin: (table, key) => tableOrigin(unwrap(table), key),
 
     isTable: (value): value is LuaTable => value instanceof Table,
@@ -100,11 +100,15 @@ export function createSandbox(host: SandboxHost): Sandbox {
   };
 }
 
-const OP_RETURN = 38;
+const [OP_LOADBOOL, OP_LOADNIL, OP_RETURN] = [3, 4, 38];
 
-/** `B` is one more than the number of values, or 0 for all that a call gave. */
-function isReturnOfValue({ opcode, B }: LClosure["p"]["code"][number]): boolean {
-  return opcode === OP_RETURN && B !== 1;
+/** A return's `B` is one more than the number of its values, or 0 for all that a call gave. */
+function mayReturnNumber({ p: { code } }: LClosure): boolean {
+  return code.some(({ opcode, A, B }, at) => {
+    const before = code[at - 1];
+    const isConstant = before?.A === A && (before.opcode === OP_LOADNIL || before.opcode === OP_LOADBOOL);
+    return opcode === OP_RETURN && B > 1 && !isConstant;
+  });
 }
 
 function unwrap(table: LuaTable): Table {

@@ -35,6 +35,7 @@ export class Draft {
   /** The name before the layer that is being applied, and which of the fields that go with a name that layer gave. */
   private nameBefore: unknown;
   private givenWithName = NO_FIELDS;
+  private readInLayer: Set<string> | undefined;
 
   constructor(
     readonly written: Written,
@@ -74,11 +75,21 @@ export class Draft {
     return pluralName({ name: this.nameBefore ?? this.current["name"] ?? "", plural: this.current[field] });
   }
 
+  noteRead(field: string): void {
+    (this.readInLayer ??= new Set<string>()).add(field);
+  }
+
+  /** Whether the `patch.each` call under way has read a field. */
+  wasRead(field: string): boolean {
+    return this.readInLayer?.has(field) ?? false;
+  }
+
   /** Call it after a definition's own fields, a patch or a `patch.each` call, as each may have changed its name. */
   endLayer(): void {
     const { current: values, setBy, stage, written, nameBefore, givenWithName } = this;
     this.nameBefore = values["name"];
     this.givenWithName = NO_FIELDS;
+    this.readInLayer = undefined;
     const layer = this.layer++;
     for (const field of this.isEntity ? outdatedBy(nameBefore, values["name"]) : []) {
       const origin = setBy.get(field);

@@ -4,6 +4,7 @@ import { modOf } from "../sim/content/ids.ts";
 import { redrawLevel } from "../sim/space/redraw.ts";
 import { lookAround } from "../sim/space/senses.ts";
 import type { World } from "../sim/world.ts";
+import { forgetFailures } from "../sim/time/timers.ts";
 import { type Opening, openSaved } from "./open.ts";
 import type { Run } from "./run.ts";
 import { takeSnapshot } from "./snapshot.ts";
@@ -12,7 +13,7 @@ import { takeSnapshot } from "./snapshot.ts";
 export function reopen(before: Run, mods: ModSet, options: ReloadOptions, earlier?: Uint8Array): Opening {
   const { bytes, problems } = earlier === undefined ? takeSnapshot(before) : { bytes: earlier, problems: [] };
   const { report, run } = openSaved(mods, bytes, options.skipFailed ?? false, (world) => {
-    world.failures.clear();
+    forgetFailures(world);
     return !options.redraw || redraw(world);
   });
   if (run === undefined || breaksWhatIsInUse(report, before.world, run.world)) return { report };

@@ -20,6 +20,7 @@ import { handleFinder, handleName } from "../sim/snapshot/handles.ts";
 import { WORLD_RECORD } from "../sim/snapshot/record.ts";
 import { restoreWorld } from "../sim/snapshot/restore.ts";
 import type { World } from "../sim/world.ts";
+import { forgetFailures } from "../sim/time/timers.ts";
 import { caughtUp, HISTORY } from "./history.ts";
 import { pendingMigrations, renamer } from "./migrations.ts";
 import { type Run, stateDefaults } from "./run.ts";
@@ -167,7 +168,7 @@ export function restoreRun(
     const state = states.get(mod);
     if (state !== undefined) addNewDefaults(sandbox, state, defaults.get(mod) ?? [], new Set(had));
   }
-  if (world.failures.size > 0 && snapshot.failedCode !== digestOfCode(session)) world.failures.clear();
+  if (world.failures.size > 0 && snapshot.failedCode !== digestOfCode(session)) forgetFailures(world);
   for (const [key, count] of world.failures) if (count >= LIMITS.failures) session.output.report(switchedOff(key));
   for (const { fields, origin } of migrations) {
     world.scripts.renewBudget();

@@ -8,7 +8,7 @@ const NONE: readonly Entity[] = [];
 export class Contents {
   /** These are made on first use, as most entities hold nothing. Each thing has its number in the order of arrival. */
   #things: Map<Entity, number> | undefined;
-  #byDefinition: Map<Definition | undefined, Set<Entity>> | undefined;
+  #stacks: Map<Definition | undefined, Set<Entity>> | undefined;
   #arrivals = 0;
   #equipped = NONE;
 
@@ -28,27 +28,39 @@ export class Contents {
     return this.#things?.has(thing) ?? false;
   }
 
-  ofDefinition(definition: Definition | undefined): Iterable<Entity> {
-    return this.#byDefinition?.get(definition) ?? NONE;
+  /** Those of a definition that have no data and no fields of their own, in order. Others can join only these. */
+  stacksOf(definition: Definition | undefined): Entity[] {
+    const stacks = this.#stacks?.get(definition) ?? new Set();
+    for (const thing of stacks) if (thing.data !== undefined || thing.overrides !== undefined) stacks.delete(thing);
+    return this.#inOrder([...stacks]);
+  }
+
+  /** Call it when a thing may have lost the last field of its own. */
+  refile(thing: Entity): void {
+    const index = (this.#stacks ??= new Map<Definition | undefined, Set<Entity>>());
+    index.set(thing.definition, (index.get(thing.definition) ?? new Set()).add(thing));
   }
 
   add(thing: Entity): void {
     (this.#things ??= new Map<Entity, number>()).set(thing, this.#arrivals++);
-    const index = (this.#byDefinition ??= new Map<Definition | undefined, Set<Entity>>());
-    index.set(thing.definition, (index.get(thing.definition) ?? new Set()).add(thing));
+    this.refile(thing);
     if (thing.equipped) this.equip(thing, true);
   }
 
   delete(thing: Entity): void {
     if (thing.equipped) this.equip(thing, false);
     this.#things?.delete(thing);
-    this.#byDefinition?.get(thing.definition)?.delete(thing);
+    this.#stacks?.get(thing.definition)?.delete(thing);
   }
 
   equip(thing: Entity, equipped: boolean): void {
     thing.equipped = equipped;
     const others = this.#equipped.filter((each) => each !== thing);
-    const arrival = (each: Entity): number => this.#things?.get(each) ?? 0;
-    this.#equipped = equipped ? [...others, thing].sort((a, b) => arrival(a) - arrival(b)) : others;
+    this.#equipped = equipped ? this.#inOrder([...others, thing]) : others;
+  }
+
+  #inOrder(things: Entity[]): Entity[] {
+    const arrival = (thing: Entity): number => this.#things?.get(thing) ?? 0;
+    return things.sort((a, b) => arrival(a) - arrival(b));
   }
 }

@@ -72,6 +72,8 @@ export class Entity {
   /** These are made on first use, as most entities need none. */
   overrides: Map<string, unknown> | undefined;
   overrideBytes = 0;
+  /** The fields that its equipment and statuses set outright. */
+  fixedFields: ReadonlySet<string> | undefined;
   /** Overrides that the loaded mods cannot make sense of, kept for when the mod that could comes back. */
   dormantOverrides: Map<string, unknown> | undefined;
   /** Turns left, by status id. */

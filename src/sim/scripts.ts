@@ -20,6 +20,8 @@ export interface Scripts {
   runUnlessGone(hook: Hook, args: readonly unknown[]): boolean;
   /** Runs a hook and checks its result. */
   ask<Value>(hook: Hook, args: readonly unknown[], returns: Typed<Value>): Value | typeof FAILED;
+  /** Like `ask`, for a call whose last failure has been counted. Another does not count against the hook. */
+  retry<Value>(hook: Hook, args: readonly unknown[], returns: Typed<Value>): Value | typeof FAILED;
   /** Like `ask`, for a hook that may not change anything. */
   look<Value>(hook: Hook, args: readonly unknown[], returns: Typed<Value>): Value | typeof FAILED;
   /** Highest priority first. */
@@ -32,8 +34,8 @@ export interface Scripts {
   noteConsequence(): Hook | undefined;
   /** Whether a hook can run, and its mod is still within the turn's budget. */
   hasTimeFor(hook: Hook): boolean;
-  /** Whether a hook's code ever returns a value. */
-  canAnswer(hook: Hook): boolean;
+  /** Whether a hook's code has a `return` of what could be a number. */
+  mayReturnNumber(hook: Hook): boolean;
   /** A mod has gone past the turn's budget, or a hook has been stopped. */
   readonly overworked: boolean;
   /** Fails a hook that feeds an endless chain of events, and keeps it from running until `renewBudget`. */

@@ -42,7 +42,11 @@ test.each([
   ["{ sight = 0 }", "e.sight = e.sight + 1", "e.sight", "0 then 9"],
   ["{ sight = { add = -50 } }", "e.sight = e.sight + 1", "e.sight", "0 then 9"],
   ["{ light = { add = 3 } }", "e.light = e.light + 1", "e.light", "4 then 1"],
-  ["{ faction = 0 }", "e.faction = 3", "e.faction", "0 then 3"],
+  ["{ sight = 0 }", "e.sight = 12", "e.sight", "0 then 12"],
+  ["{ faction = 0 }", "if e.faction == 0 then e.faction = 3 end", "e.faction", "0 then 3"],
+  ["{ faction = 0 }", "e.faction = 0", "e.faction", "0 then 0"],
+  ["{ invisible = true }", "e.invisible = true", "e.invisible", "true then true"],
+  ["{ invisible = true }", "e.invisible = e.invisible", "e.invisible", "true then false"],
   ["{ tags = { add = { 'lent' } } }", "e.tags = list(e.tags, 'new')", "e.tags", "new,x,y,lent then new,x,y"],
   ["{ tags = { remove = { 'y' } } }", "e.tags = list(e.tags, 'new')", "e.tags", "new,x then new,y,x"],
   ["{ tags = { remove = { 'y' } } }", "e.tags = {}", "e.tags", " then "],
@@ -109,6 +113,18 @@ test("under any sums and products a number reads as it was written, and writing 
     },
   );
   fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+test("a read by an earlier hook does not make an assignment relative", () => {
+  const init = `define.status("blind", { name = "Blind", modifies = { sight = 0 } })
+    on("start", function() world.player:add_status("blind") print(world.player.sight) end)
+    on("turn", function() world.player.sight = 12 world.player:remove_status("blind") print(world.player.sight) end)`;
+  expect(new Game(tiny(init)).wait().printed).toEqual(["0", "12"]);
+});
+
+test("a change counts from what the field reads once the status has ended", () => {
+  const write = `e.max_hp = 4 e:remove_status("s") e:change({ max_hp = { add = 3 } })`;
+  expect(under("{ max_hp = { add = 10 } }", write, "e.max_hp")).toBe("4 then 4");
 });
 
 test("a number written under a status reads the same after a save", () => {

@@ -38,7 +38,6 @@ test.each([
 
 test.each([
   "e.corpse = false",
-  "e.corpse = nil",
   "e.corpse = false e.corpse = e.corpse",
   "e:change({ corpse = false })",
   'e:change({ corpse = false, flags = { "BODY" } })',
@@ -66,6 +65,20 @@ test("a flag that comes later applies, and so does one that a status lends", () 
   expect(corpseOf(CLEARED, `e:change({ ${ADD_BODY} })`)).toBe("tiny:corpse");
   expect(corpseOf(child("flags = {}"), `e.corpse = false e.flags = { "BODY" }`)).toBe("tiny:corpse");
   expect(corpseOf(child("corpse = false"), 'e:add_status("solid")')).toBe("tiny:corpse");
+});
+
+test("nil only undoes an assignment, however often", () => {
+  const init = 'define.monster("it", { extends = "rat" })';
+  expect(corpseOf(init, 'e.corpse = "corpse" e.corpse = nil e.corpse = nil')).toBe("tiny:corpse");
+});
+
+test("a patch.each that writes back what it read overrules no flag", () => {
+  const each = 'patch.each("monster", function(def) def.corpse = def.corpse end)';
+  expect(corpseOf(`${child()} ${each}`)).toBe("tiny:corpse");
+  const doors = `define.flag("HANDY", { modifies = { opens_doors = true } })
+    patch.monster("rat", { flags = { "HANDY" } })
+    patch.each("monster", function(def) def.opens_doors = def.opens_doors or def.name == "Hero" end)`;
+  expect(enact(doors, 'print(scenario("@r", { r = "rat" }):get("r").opens_doors)')).toEqual(["true"]);
 });
 
 test("a value that a mod chose beats a flag, and a default does not", () => {

@@ -66,6 +66,15 @@ describe("no event is dropped", () => {
     expect(game.problems).toEqual([expect.stringMatching(/^a\/init.lua:2: "a" took more than 250000000 instructions/)]);
   });
 
+  test("a mod's other handlers hear every event though one of them takes it to its limit", () => {
+    const init = `state.count = 0 ${TELL} define.event("e", {})
+      on("e", function() local _ = ("x"):rep(16000000) end)
+      on("e", function() state.count = state.count + 1 end)
+      on("start", function() for _ = 1, 2000 do emit("e") end end)`;
+    const game = new Game(tiny(init)).run("m:tell");
+    expect([game.printed, game.problems]).toEqual([["2000"], [expect.stringMatching(/^m\/init.lua:2: .*was stopped/)]]);
+  });
+
   test("each of many monsters that are sent to a level arrives", () => {
     const init = `state.count = 0 ${TELL}
       on("start", function() for _ = 1, 500 do world:spawn("coin"):send_to("pit", 2) end end)
@@ -102,13 +111,28 @@ describe("no timer is dropped", () => {
     ["that repeats keeps its pace after an error", "world.turn == 5", "return 2", "3 5 7 9"],
     ["that repeats goes on after an error in its first run", "world.turn == 3", "return 2", "3 6 8"],
     ["that never repeats is not run again after an error", "true", "", "3"],
+    ["that returns only nil is not run again", "true", "if world.turn > 0 then return nil end return false", "3"],
+    ["that ends with a call is not run again", "true", "return print('no')", "3"],
+    ["that has repeated by a call goes on", "world.turn == 5", "return math.max(2, 1)", "3 5 7 9"],
   ])("one %s", (_, fails, ending, turns) => {
     const mods = drip(fails, ending);
     const early = new Game(mods).wait(4);
     expect([...early.printed, ...new Game(mods, early.save).wait(5).printed].join(" ")).toBe(turns);
   });
 
-  test("one whose function is switched off waits for it to be mended", () => {
+  test("one that keeps failing stops no other of its name", () => {
+    const init = `state.count = 0 ${TELL}
+      define.timer("burn", { run = function(data) state.count = state.count + data.heat return 1 end })
+      on("start", function() after(1, "burn") after(1, "burn", { heat = 1 }) end)`;
+    const game = new Game(tiny(init)).wait(30).run("m:tell");
+    expect(game.printed).toEqual(["30"]);
+    expect(game.problems).toEqual([
+      expect.stringContaining("nil value"),
+      expect.stringContaining("a timer has failed 3"),
+    ]);
+  });
+
+  test("one that is switched off waits for it to be mended", () => {
     const game = new Game(drip("true", "return 2")).wait(20);
     expect(game.reload(drip("false", "return 2")).wait(3).printed).toEqual(["3", "6", "9", "21", "23"]);
   });

@@ -30,6 +30,17 @@ test("one hook can give thousands of things, and set fields of their holder", ()
   expect([game.printed, game.problems]).toEqual([["2001 2000"], []]);
 });
 
+test("one hook can give thousands of things that would stack but for their data", () => {
+  const init = `on("start", function()
+    for n = 1, 4000 do world.player:give("coin").data.n = n end
+    local named = world.player:give("coin")
+    named.name = "groat" world.player:give("coin"):remove() named.name = nil
+    print(#world.player:contents(), world.player:give("coin") == named)
+  end)`;
+  const game = new Game(tiny(init));
+  expect([game.printed, game.problems]).toEqual([["4001 true"], []]);
+});
+
 test("one hook can remove thousands of entities that have timers", () => {
   const init = `define.timer("t", { run = function() print("rang") end })
     on("start", function() for _ = 1, 4000 do world:spawn("box"):after(1, "t") end end)

@@ -57,8 +57,8 @@ export class Bridge implements ScriptValues {
     return this.around === undefined ? run() : this.around({ hook, args, budget, looks: true }, run);
   }
 
-  returnsValue(hook: Hook): boolean {
-    return this.sandbox.returnsValue(hook.fn as LuaFunction);
+  mayReturnNumber(hook: Hook): boolean {
+    return this.sandbox.mayReturnNumber(hook.fn as LuaFunction);
   }
 
   /** Checks a value that `mod` gave. Without a catalogue, while mods load, it can hold no ids. */

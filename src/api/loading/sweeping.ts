@@ -15,6 +15,8 @@ const ANY_MOD = true;
 /** What each item is billed when a list that has changed is read, as Lua is given a new copy. */
 const ITEM_COST = 5;
 
+const RAN_TOO_LONG = `ran too long: a mod's patch.each functions share ${BUDGETS.load} instructions, and they are spent. Look for an endless loop.`;
+
 function assign(draft: Draft, name: string, value: unknown, { resolver, sandbox, bridge, loadingMod }: Session): void {
   const caller = sandbox.callerOrigin();
   const origin = caller.mod === loadingMod ? caller : { mod: loadingMod, file: "init.lua", line: 1 };
@@ -59,9 +61,13 @@ export const DRAFT: ApiClass<Draft> = {
     schemas: (draft) => draft.schemas,
     get(draft, name, { sandbox }) {
       sandbox.charge(ITEM_COST * draft.settle(name));
+      draft.noteRead(name);
       return draft.read(name);
     },
-    set: assign,
+    set(draft, name, value, session) {
+      // Written back, `false` or nil would count as clearing the field, and overrule the flags that set it.
+      if (!draft.wasRead(name) || draft.read(name) !== value) assign(draft, name, value, session);
+    },
   },
 };
 
@@ -94,7 +100,10 @@ export function sweeperOf(session: Session): Sweeper {
     const [before, spent] = [sandbox.spent, spentBy.get(mod) ?? 0];
     const result = bridge.call(hook, [draft], Math.max(1, BUDGETS.load - spent));
     spentBy.set(mod, spent + sandbox.spent - before + 40);
-    if (result instanceof Failure) return problemOf(result);
+    if (result instanceof Failure) {
+      const isSpent = result.exhausted && result.message.startsWith("ran too long");
+      return { ...problemOf(result), ...(isSpent && { message: RAN_TOO_LONG }) };
+    }
     if (!sandbox.isTable(result)) return undefined;
     const origin = hook.origin.mod === mod ? hook.origin : { mod, file: "init.lua", line: 1 };
     try {

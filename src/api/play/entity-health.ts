@@ -4,6 +4,7 @@ import type { Entity } from "../../sim/entity.ts";
 import { HARM_FIELDS } from "../../sim/kinds/events.ts";
 import { definitionType } from "../../sim/kinds/handles.ts";
 import { STATUS } from "../../sim/kinds/status.ts";
+import { modifierCount } from "../../sim/life/fields.ts";
 import { damage, heal, kill } from "../../sim/life/health.ts";
 import { removeEntity } from "../../sim/life/removal.ts";
 import { addStatus, removeStatus } from "../../sim/life/statuses.ts";
@@ -62,7 +63,7 @@ export const HEALTH: Readonly<Record<string, ApiMethod<Entity>>> = {
     when: "changing",
     params: { status, turns: optional(t.integer({ min: 1 }), "How long; by default until it is removed.") },
     run(self, args, { world, sandbox }) {
-      sandbox.charge(CHANGE_COST + self.contents.equipped.length, CHANGE_COST);
+      sandbox.charge(CHANGE_COST + modifierCount(self), CHANGE_COST);
       return void addStatus(world, self, args.status, args.turns ?? Infinity);
     },
   }),
@@ -73,7 +74,7 @@ export const HEALTH: Readonly<Record<string, ApiMethod<Entity>>> = {
     params: { status },
     returns: required(t.boolean(), "False if it did not have it."),
     run(self, args, { world, sandbox }) {
-      sandbox.charge(CHANGE_COST + self.contents.equipped.length);
+      sandbox.charge(CHANGE_COST + modifierCount(self));
       return removeStatus(world, self, args.status);
     },
   }),

@@ -1,10 +1,9 @@
 import { withArticle } from "../../protocol/article.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { mayBeLeftOut } from "../../protocol/schema.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { isSameValue, own } from "../../sim/content/given.ts";
 import { outdatedBy, pluralName } from "../../sim/content/naming.ts";
-import { rangeWarning } from "../../sim/content/numbers.ts";
+import { isNumberField, rangeWarning } from "../../sim/content/numbers.ts";
 import { applyOperation, clears } from "../../sim/content/operations.ts";
 import { optional, required, t } from "../../sim/content/types.ts";
 import { Entity } from "../../sim/entity.ts";
@@ -12,7 +11,7 @@ import { definitionType, entityType, groupType, levelType } from "../../sim/kind
 import { MONSTER } from "../../sim/kinds/monster.ts";
 import { FLAG } from "../../sim/kinds/status.ts";
 import { ownValueFor } from "../../sim/life/assignment.ts";
-import { operationsOn, ownValue, refreshFields } from "../../sim/life/fields.ts";
+import { modifierCount, operationsOn, ownValue, refreshFields } from "../../sim/life/fields.ts";
 import { isCleared } from "../../sim/life/flag-precedence.ts";
 import { kill } from "../../sim/life/health.ts";
 import { override } from "../../sim/life/overrides.ts";
@@ -26,6 +25,7 @@ import { HEALTH } from "./entity-health.ts";
 import { MOVEMENT } from "./entity-movement.ts";
 import { SENSES } from "./entity-senses.ts";
 import { SOCIETY } from "./entity-society.ts";
+import { isAssignedUnread, noteRead } from "./fixed-fields.ts";
 import { dataOf } from "./mod-data.ts";
 import { outdatedByAssigning } from "./renaming.ts";
 import { COUNT, HP_PAST_MAX } from "./spawning.ts";
@@ -44,7 +44,7 @@ const change = method({
   run(self, args, session) {
     const { world, sandbox, content } = session;
     const { kind } = self.source;
-    sandbox.charge(REFRESH_COST + self.contents.equipped.length);
+    sandbox.charge(REFRESH_COST + modifierCount(self));
     const changes = session.check(t.changes(kind), args.changes, "the changes");
     const renamed = outdatedBy(self.fields.name, changes["name"]?.set ?? self.fields.name);
     for (const field of renamed) resetField(world, self, field);
@@ -53,7 +53,9 @@ const change = method({
     for (const name of new Set(["flags", ...Object.keys(changes)])) {
       const [schema, operation] = [own(fields, name), own(changes, name)];
       if (schema === undefined || operation === undefined) continue;
-      const before = ownValue(content, self, name);
+      // Its own number may be out of range, from an assignment under a status that has since ended.
+      const isBare = isNumberField(schema) && operationsOn(content, self, name).length === 0;
+      const before = isBare ? self.fields[name] : ownValue(content, self, name);
       const warning = rangeWarning(name, schema, before, operation);
       if (warning !== undefined) session.warn(warning);
       setOwnField(world, self, name, applyOperation(schema, before, operation));
@@ -99,17 +101,15 @@ function assign(self: Entity, name: string, value: unknown, session: Session): v
   assertTiming(session, "changing", `Setting "${name}"`);
   const { world, sandbox, content } = session;
   const schema = own(content.namedKind(self.source.kind).fields, name) ?? t.any();
-  sandbox.charge(REFRESH_COST + self.contents.equipped.length);
+  sandbox.charge(REFRESH_COST + modifierCount(self));
   const isClearing = clears(schema, value);
   const given = isClearing ? schema.default : value;
   const wanted = given === undefined ? given : session.check(schema, rounded(schema, given), `"${name}"`);
-  if (!isClearing && isSameValue(wanted, fieldOf(self, name))) return;
+  const isOutright = isClearing || isAssignedUnread(self, name, session);
+  if (!isOutright && isSameValue(wanted, fieldOf(self, name))) return;
   for (const field of outdatedByAssigning(self, name, wanted, session.bridge.calls)) resetField(world, self, field);
-  // nil undoes an assignment. With none to undo it can only be meant to clear, where the field can be without a value.
-  const undoes =
-    self.overrides?.has(name) || !mayBeLeftOut(schema) || schema.default !== undefined || name === "plural";
-  if (value === undefined && undoes) resetField(world, self, name);
-  else setOwnField(world, self, name, isClearing ? wanted : ownValueFor(content, self, name, schema, wanted));
+  if (value === undefined) resetField(world, self, name);
+  else setOwnField(world, self, name, isOutright ? wanted : ownValueFor(content, self, name, schema, wanted));
   refreshWithHolder(world, self);
 }
 
@@ -140,7 +140,7 @@ function refreshWithHolder(world: World, entity: Entity): void {
 
 export const ENTITY: ApiClass<Entity> = {
   name: "Entity",
-  doc: "A monster, an item or a corpse in the world. It has every field of its definition, after flags, equipment and statuses. Assigning one changes it for this entity alone and keeps their share apart. `false` clears a field that is no boolean. nil undoes an assignment or, with none to undo, clears an optional field.",
+  doc: "A monster, an item or a corpse in the world. It has every field of its definition, after flags, equipment and statuses. Assigning one changes it for this entity alone and keeps their share apart. `false` clears a field that is no boolean. nil undoes an assignment.",
   type: Entity,
   properties: {
     valid: property({
@@ -193,6 +193,7 @@ export const ENTITY: ApiClass<Entity> = {
       set(self, asleep, { world }) {
         if (asleep) self.asleep = self.player === undefined;
         else wake(world, self);
+        self.level?.refile(self);
       },
     }),
     equipped: property({
@@ -201,7 +202,7 @@ export const ENTITY: ApiClass<Entity> = {
       set(self, equipped, { world, sandbox }) {
         if (equipped === self.equipped) return;
         if (self.holder === undefined) throw new Mistake("only an item that is held can be equipped.");
-        sandbox.charge(REFRESH_COST + self.holder.contents.equipped.length);
+        sandbox.charge(REFRESH_COST + modifierCount(self.holder));
         self.holder.contents.equip(self, equipped);
         refreshFields(world, self.holder);
       },
@@ -247,7 +248,10 @@ export const ENTITY: ApiClass<Entity> = {
   fields: {
     from: "entity fields",
     schemas: (self, { content }) => content.kind(self.source.kind)?.fields ?? {},
-    get: fieldOf,
+    get(self, name, session) {
+      noteRead(self, name, session);
+      return fieldOf(self, name);
+    },
     set: assign,
   },
 };

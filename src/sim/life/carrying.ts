@@ -23,12 +23,10 @@ export function give(world: World, thing: Entity, holder: Entity): Entity {
 /** A stack that has no room for all of a thing is left as it is. */
 function stackFor(world: World, thing: Entity, holder: Entity): Entity | undefined {
   if (!thing.fields.stacks || !isPlain(thing)) return undefined;
-  for (const other of holder.contents.ofDefinition(thing.definition)) {
-    const fits = other.count + thing.count <= LIMITS.stack;
-    if (other !== thing && other.was === thing.was && fits && isPlain(other)) return other;
-    world.scripts.spend(1);
-  }
-  return undefined;
+  const stacks = holder.contents.stacksOf(thing.definition);
+  if (stacks.length > 1) world.scripts.spend(stacks.length);
+  const hasRoom = ({ count }: Entity): boolean => count + thing.count <= LIMITS.stack;
+  return stacks.find((other) => other !== thing && other.was === thing.was && hasRoom(other) && isPlain(other));
 }
 
 /** Merging would lose whatever else one has. */

@@ -66,8 +66,18 @@ export function refreshFields(world: World, entity: Entity): void {
   } else {
     entity.fields = variantFields(content, entity, definition, changes);
   }
+  const fixed = changes.flatMap(fieldsSetBy);
+  entity.fixedFields = fixed.length === 0 ? undefined : new Set(fixed);
+  if (entity.overrides === undefined) entity.holder?.contents.refile(entity);
   entity.level?.refile(entity);
   world.schedule.add(world, entity);
+}
+
+const fieldsSetBy = memo((change: Changes) => Object.keys(change).filter((name) => change[name]?.set !== undefined));
+
+/** How many items and statuses `refreshFields` goes through. */
+export function modifierCount({ contents, statuses }: Entity): number {
+  return contents.equipped.length + (statuses?.size ?? 0);
 }
 
 /** What an entity's equipment and statuses do to it. */

@@ -53,10 +53,12 @@ export function captureWorld(world: World, tables: TableSaver): WorldRecord {
       members: Array.from(members, (member) => member.id),
       data: filled(data, ([mod, table]) => [mod, tables.add(table, mod, `group#${id}.data`)]),
     })),
-    timers: [...world.timers].map(({ id, due, turns, owner, data }) => ({
+    timers: [...world.timers].map(({ id, due, turns, repeats, failures, owner, data }) => ({
       id,
       due,
       turns,
+      repeats: repeats || undefined,
+      failures: failures || undefined,
       owner: owner?.id,
       data: tables.add(data, modOf(id), `the data of timer "${id}"`),
     })),

@@ -129,6 +129,8 @@ export const WORLD_RECORD = z.object({
       id: z.string(),
       due: whole,
       turns: z.optional(whole.check(z.minimum(1))),
+      repeats: z.optional(z.boolean()),
+      failures: z.optional(whole),
       owner: z.optional(whole),
       data: table,
     }),

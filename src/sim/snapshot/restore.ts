@@ -74,8 +74,16 @@ export function restoreWorld(world: World, record: WorldRecord, restorer: Restor
     const ofLevel = marks[saved.at?.level ?? -1];
     if (entity.windUp) entity.windUp.marks = (saved.windUp?.marks ?? []).flatMap((at) => ofLevel?.[at] ?? []);
   }
-  for (const { id, due, turns = 1, owner, data } of record.timers) {
-    world.timers.add({ id: rename("timer", id), due, turns, owner: ownerOf(owner), data: restorer.table(data) });
+  for (const { id, due, turns = 1, repeats = false, failures = 0, owner, data } of record.timers) {
+    world.timers.add({
+      id: rename("timer", id),
+      due,
+      turns,
+      repeats,
+      failures,
+      owner: ownerOf(owner),
+      data: restorer.table(data),
+    });
   }
   for (const [index, level] of levels.entries()) restoreTraffic(world, level, record.levels[index] ?? {});
   // Last, because placing an entity moves these two.

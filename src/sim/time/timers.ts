@@ -1,10 +1,10 @@
-import { Mistake } from "../../protocol/problem.ts";
+import { Mistake, problemAt } from "../../protocol/problem.ts";
+import type { Hook } from "../content/hook.ts";
 import { modOf } from "../content/ids.ts";
 import { optional, t } from "../content/types.ts";
 import type { Entity } from "../entity.ts";
 import { TIMER } from "../kinds/timer.ts";
 import { LIMITS } from "../limits.ts";
-import { FAILED } from "../scripts.ts";
 import type { World } from "../world.ts";
 
 export interface Timer {
@@ -13,6 +13,10 @@ export interface Timer {
   due: number;
   /** The turns that it was last set for. */
   turns: number;
+  /** Its function has asked to be run again. */
+  repeats: boolean;
+  /** Its runs that have failed in a row. */
+  failures: number;
   readonly owner: Entity | undefined;
   readonly data: object;
 }
@@ -63,32 +67,48 @@ export class Timers {
 
 const REPEAT = optional(t.integer({ min: 1 }), "Turns until it runs again.");
 
-export function startTimer(world: World, timer: Omit<Timer, "due">): void {
+export function startTimer(world: World, timer: Pick<Timer, "id" | "turns" | "owner" | "data">): void {
   if (world.timers.countOf(modOf(timer.id)) >= LIMITS.timers) {
     throw new Mistake(`at most ${LIMITS.timers} timers of one mod can be pending.`);
   }
   const { id, turns, owner, data } = timer;
-  world.timers.add({ id, due: world.turn + turns, turns, owner, data });
+  world.timers.add({ id, due: world.turn + turns, turns, repeats: false, failures: 0, owner, data });
 }
 
 /**
- * A timer that cannot run stays due, and goes first on a later turn: its mod or its owner's is not loaded, its function
- * is switched off, or its mod's timers have used up this turn's budget.
+ * A timer that cannot run stays due, and goes first on a later turn: its mod or its owner's is not loaded, it or its
+ * function is switched off, or its mod's timers have used up this turn's budget.
  */
 export function runTimers(world: World): void {
   const { timers, scripts } = world;
   const due = [...timers].filter((timer) => timer.due <= world.turn).sort((a, b) => a.due - b.due);
   if (due.length > 0) scripts.renewBudget();
   for (const timer of due) {
-    const { id, owner, data } = timer;
-    if (!timers.has(timer) || (owner && owner.definition === undefined)) continue;
+    const { id, owner, failures } = timer;
+    if (!timers.has(timer) || failures >= LIMITS.failures || (owner && owner.definition === undefined)) continue;
     const run = world.content.find(TIMER, id)?.fields.run;
     if (run === undefined || !scripts.hasTimeFor(run)) continue;
-    const answer = scripts.ask(run, [data, owner], REPEAT);
-    // One that failed could not say whether it repeats. If its function ever gives an answer, it keeps its pace.
-    const again = answer !== FAILED ? answer : scripts.canAnswer(run) ? timer.turns : undefined;
-    if (again === undefined) timers.delete(timer);
-    else [timer.due, timer.turns] = [world.turn + again, again];
+    runTimer(world, timer, run);
     world.consequences.drain();
   }
+}
+
+function runTimer({ timers, scripts, turn }: World, timer: Timer, run: Hook): void {
+  const args = [timer.data, timer.owner];
+  // One timer with bad data must not switch off the function that healthy ones share.
+  const answer = timer.failures > 0 ? scripts.retry(run, args, REPEAT) : scripts.ask(run, args, REPEAT);
+  if (typeof answer === "number") Object.assign(timer, { turns: answer, repeats: true, failures: 0 });
+  // One that failed in its first run could not say whether it repeats, so its code has to.
+  else if (answer === undefined || !(timer.repeats || scripts.mayReturnNumber(run))) return timers.delete(timer);
+  else if (++timer.failures === LIMITS.failures) {
+    const message = `a timer has failed ${LIMITS.failures} times in a row, and is switched off until the mods are reloaded.`;
+    scripts.report(problemAt(run.origin, message, "warning"));
+  }
+  timer.due = turn + timer.turns;
+}
+
+/** Gives every hook and timer that has failed a fresh start. */
+export function forgetFailures(world: World): void {
+  world.failures.clear();
+  for (const timer of world.timers) timer.failures = 0;
 }
