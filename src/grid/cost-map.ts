@@ -2,7 +2,7 @@ import { DIRECTIONS, DX, DY } from "./cells.ts";
 import { canEnter, COSTLY_STEPS, costOf, type Ground } from "./ground.ts";
 
 /** A power of two, and more than any one cell can cost. */
-const BUCKETS = 64;
+const BUCKETS = 128;
 const NONE = -1;
 /** Stands for a direction, at the goal. */
 const NOWHERE = 8;

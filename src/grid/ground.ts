@@ -5,7 +5,7 @@ export const COSTLY_STEPS = 5;
 
 /** What a walk costs besides its steps. */
 export interface Going {
-  /** For each cell, the steps that are added for entering it: at most 50. */
+  /** For each cell, the steps that are added for entering it: at most 120. */
   readonly tolls: Uint8Array;
   /** The walker goes through walls, but for those on the grid's edge. */
   readonly passesWalls: boolean;

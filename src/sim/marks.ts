@@ -12,10 +12,11 @@ const NONE: ReadonlySet<Mark> = new Set();
 
 /** The marks of one level. Every list of them is in the order that they were made. */
 export class Marks {
+  /** Those made in the present action, which a wind-up takes as its warning. `addMark` keeps it. */
+  fresh: Mark[] = [];
   readonly #all = new Set<Mark>();
   readonly #byCell = new Map<number, Set<Mark>>();
   readonly #byOwner = new Map<Entity, Set<Mark>>();
-  #added: Mark[] | undefined;
 
   /** `onChange` hears of each cell that gains or loses one. */
   constructor(private readonly onChange: (cell: number) => void) {}
@@ -37,7 +38,6 @@ export class Marks {
     this.#all.add(mark);
     this.#byCell.set(cell, (this.#byCell.get(cell) ?? new Set()).add(mark));
     if (owner !== undefined) this.#byOwner.set(owner, (this.#byOwner.get(owner) ?? new Set()).add(mark));
-    this.#added?.push(mark);
     this.onChange(cell);
   }
 
@@ -46,14 +46,6 @@ export class Marks {
     unfile(this.#byCell, mark.cell, mark);
     if (mark.owner !== undefined) unfile(this.#byOwner, mark.owner, mark);
     this.onChange(mark.cell);
-  }
-
-  /** Those that `work` makes and leaves. */
-  madeBy(work: () => void): Mark[] {
-    const added: Mark[] = (this.#added = []);
-    work();
-    this.#added = undefined;
-    return added.filter((mark) => this.#all.has(mark));
   }
 }
 

@@ -49,8 +49,12 @@ describe.each([
     expect(enact(INIT, `${drawn(2, `"idler"`)} print(journey(hound, state.goal))`)).toEqual(["11 9"]);
   });
 
+  test("takes a long way round a friend that will never move", () => {
+    expect(enact(INIT, `${drawn(30, `"rat"`)} print(journey(hound, state.goal))`)).toEqual(["63 63"]);
+  });
+
   test("waits when the way round is absurdly long", () => {
-    expect(enact(INIT, `${drawn(40, `"rat"`)} print(journey(hound, state.goal))`)).toEqual(["never 1"]);
+    expect(enact(INIT, `${drawn(60, `"rat"`)} print(journey(hound, state.goal))`)).toEqual(["never 1"]);
   });
 });
 
@@ -225,4 +229,24 @@ test("a save and a load, or a panel that asks the way, change nothing in the mid
     resumed = new Game(mods(""), resumed.save);
   }
   expect([straight.problems, watched.problems, places(straight).length]).toEqual([[], [], 24]);
+});
+
+test("a queue goes on the same after a save, though what one was making for has been picked up", () => {
+  const mods = tiny(`${INIT}
+    define.behaviour("take", { think = function(self) if world.turn == 3 then self:give(state.box) end end })
+    on("start", function()
+      local level = world.player.location
+      for x = 2, 7 do for y = 2, 4, 2 do level:set_terrain({ x = x, y = y }, "wall") end end
+      world.player:move_to({ x = 10, y = 2 })
+      local goals = { level:spawn("box", { x = 7, y = 3 }), level:spawn("box", { x = 7, y = 3 }) }
+      for x = 3, 4 do level:spawn("hound", { x = x, y = 3 }).data.goal = goals[x - 2] end
+      state.box = goals[1]
+      level:spawn("rat", { x = 5, y = 3 }, { stationary = true, behaviours = { "take" } })
+    end)
+    on("start", function() for _, hound in ipairs(world:entities({ def = "hound" })) do hound.speed = 2 end end)`);
+  const game = new Game(mods);
+  for (let turn = 0; turn < 8; turn++) {
+    const restored = new Game(mods, game.save);
+    expect(restored.wait().hash).toBe(game.wait().hash);
+  }
 });

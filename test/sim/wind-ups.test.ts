@@ -195,3 +195,24 @@ describe("a warning's mark", () => {
     }
   });
 });
+
+describe("a warning", () => {
+  const INIT = `define.mark("x", { name = "x", colour = "#f00", dangerous = true })
+    define.action("stomp", { wind_up = 1, perform = function() print("lands") end, on_interrupt = function() print("broken") end })
+    define.behaviour("stomp", { think = function(self, _, memory)
+      if memory.done then return end
+      memory.done = self.location:mark(world.player, "x", { owner = self, turns = 2 }) or true
+      return act.perform("stomp")
+    end })`;
+  const START = `local scene = scenario("@r", { r = { "rat", behaviours = { "stomp" } }, ["@"] = { speed = 2 } }) scene:wait(1)`;
+
+  test("that the behaviour marked itself stays until a slow player has moved", () => {
+    const script = `${START.replace("scene:wait(1)", "scene:act(act.wait())")} print(scene.level:is_dangerous(scene.player))`;
+    expect(enact(INIT, script)).toEqual(["true"]);
+  });
+
+  test("is withdrawn, with its blow, when the monster leaves the level", () => {
+    const script = `${START} scene:get("r"):send_to("pit", 2) print(#scene.level:marked("x"), scene:get("r").winding_up)`;
+    expect(enact(INIT, script)).toEqual(["broken", "0 nil"]);
+  });
+});

@@ -6,6 +6,8 @@ local trail = require("minds.trail")
 local BREATHER = 20
 --- The turns for which it runs on once it has lost sight of its enemy.
 local MOMENTUM = 8
+--- How far off one that is between enemies looks for cover.
+local HIDEOUT_RANGE = 4
 local ENEMY = { enemy = true }
 local FRIENDS = { kind = "monster", enemy = false }
 local CHAMPION = { kind = "monster", enemy = false, field = "unique" }
@@ -66,16 +68,64 @@ local function refuge(self, threat, flight)
   end
 end
 
+--- Whether a step from one enemy only takes it as near to another, from which it would then run back.
+---@param self Entity
+---@param enemies Entity[] Nearest first.
+---@param dx integer
+---@param dy integer
+---@return boolean
+local function is_penned(self, enemies, dx, dy)
+  local gap, step = self:distance_to(enemies[1]), { x = self.x + dx, y = self.y + dy }
+  for index = 2, #enemies do
+    local after = enemies[index]:distance_to(step)
+    if after <= gap and after < self:distance_to(enemies[index]) then return true end
+  end
+  return false
+end
+
+--- The nearest cell that none of its enemies sees, if the way there is short.
+---@param self Entity
+---@param enemies Entity[]
+---@return Cell?
+local function hideout(self, enemies)
+  local level = self.location
+  for _, cell in ipairs(level:cells_near(self, HIDEOUT_RANGE)) do
+    local is_hidden = level:is_free(cell)
+    for index = 1, is_hidden and #enemies or 0 do
+      is_hidden = is_hidden and not enemies[index]:can_see(cell)
+    end
+    local path = is_hidden and self:path_to(cell, enemies)
+    if path then return #path <= 2 * HIDEOUT_RANGE and cell or nil end
+  end
+end
+
+--- The next step to the hideout that it has chosen, until it is there or the way is barred.
+---@param self Entity
+---@param flight table
+---@return Action?
+local function go_to_hideout(self, flight)
+  if flight.hideout and self:step_towards(flight.hideout) then return act.move_towards(flight.hideout) end
+  flight.hideout = nil
+end
+
 --- Runs to its own, or else to safety. Cornered, it passes, and so fights until a real way out opens.
 ---@param self Entity
----@param threat Entity
+---@param enemies Entity[] Nearest first.
 ---@param flight table
 ---@param spent? boolean
 ---@return Action?
-local function run(self, threat, flight, spent)
-  local able = not (spent or self.stationary)
-  local free = able and self:step_away(threat)
+local function run(self, enemies, flight, spent)
+  local threat, able = enemies[1], not (spent or self.stationary)
+  local onward = able and go_to_hideout(self, flight)
+  if onward then return onward end
+  local dx, dy = self:step_away(threat)
+  local free = able and dx ~= nil
   local hopeful = free and self.data.mood ~= "cornered" or able and self:can_escape(threat)
+  if hopeful and dx and dy and is_penned(self, enemies, dx, dy) then
+    flight.hideout, flight.friend = hideout(self, enemies), false
+    free = flight.hideout ~= nil
+    hopeful = free or self:distance_to(threat) > 1 and self.data.mood ~= "cornered"
+  end
   if not hopeful then
     flight.from = nil
     return feel(self, "cornered", "{The} turns and fights!")
@@ -85,8 +135,10 @@ local function run(self, threat, flight, spent)
   feel(self, "fleeing", "{The} flees!")
   trail.forget(self)
   flight.from = { x = threat.x, y = threat.y }
-  local friend = refuge(self, threat, flight)
-  return friend and act.move_towards(friend) or act.move_away(threat)
+  local goal = flight.hideout or refuge(self, threat, flight)
+  -- One with a place to go to does not run on from there.
+  flight.has_goal = goal and true
+  return goal and act.move_towards(goal) or act.move_away(threat)
 end
 
 --- Runs while its health is under `params.below`, unless a unique is watching.
@@ -94,15 +146,16 @@ end
 ---@param params table
 ---@return Action?
 local function run_when_hurt(self, params)
-  local threat = self.hp < self.max_hp * params.below and self:nearest({ enemy = true, within = params.range })
-  if not threat then return end
+  if self.hp >= self.max_hp * params.below then return end
+  local enemies = self:around({ enemy = true, within = params.range })
+  if #enemies == 0 then return end
   local flight, champion = flight_of(self), self:nearest(CHAMPION)
   if not champion then
     if params.stamina then
       flight.steps = flight.steps + 1
       flight.spent = flight.spent or flight.steps > params.stamina
     end
-    return run(self, threat, flight, flight.spent)
+    return run(self, enemies, flight, flight.spent)
   end
   flight.from = nil
   local words = self.sentient and 'shouts, "My life for ' .. champion.name .. '!"'
@@ -121,7 +174,11 @@ local function stay_clear(self, params)
   local enemy = self:nearest(ENEMY)
   if enemy then return self:distance_to(enemy) > params.range and act.wait() or nil end
   flight.hid = world.turn
-  if world.turn <= flight.turn + MOMENTUM then return act.move_away(flight.from) end
+  if world.turn > flight.turn + MOMENTUM then return end
+  if not flight.has_goal then return act.move_away(flight.from) end
+  local friend = flight.friend
+  if friend and friend.valid and self:distance_to(friend) > 1 then return act.move_towards(friend) end
+  return go_to_hideout(self, flight)
 end
 
 ---@param below number
@@ -169,8 +226,8 @@ define.behaviour(
 define.behaviour("panic", {
   needs_field = "afraid",
   think = function(self)
-    local threat = self:nearest(ENEMY)
-    if threat then return run(self, threat, flight_of(self)) end
+    local enemies = self:around(ENEMY)
+    if #enemies > 0 then return run(self, enemies, flight_of(self)) end
     return act.wait()
   end,
 })

@@ -31,6 +31,8 @@ end
 ---@return boolean
 local function goes_on(parent, generation)
   local line = parent.data.line
+  -- A new form is the same monster still, and there are only so many forms.
+  if generation == offspring.generation(parent) then return true end
   return generation <= LAST and (not line or line.brought < MOST)
 end
 

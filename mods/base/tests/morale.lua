@@ -251,3 +251,46 @@ test("BEHAVE_IGNORE keeps the peace until it is attacked", function()
   scene:act(act.attack(scene:get("g")))
   assert(scene:said("The Goblin stabs you."))
 end)
+
+test("a runner between two enemies takes a way out if there is one, and does not run to and fro", function()
+  for rows, row in pairs({ ["\n######.######\n######......#"] = 3, [""] = 1 }) do
+    local scene = scenario("@....g......a" .. rows, {
+      g = { "goblin", max_hp = 1000, hp = 50 },
+      a = { "ogre", behaviours = {}, faction = 0 },
+    })
+    local goblin = scene:get("g")
+    scene:wait(20)
+    local x = goblin.x
+    for _ = 1, 5 do
+      scene:wait(1)
+      assert(goblin.x == x and goblin.y == row, "it is at " .. goblin.x .. ", " .. goblin.y)
+    end
+  end
+end)
+
+test("a runner keeps on towards its friends when it loses sight of its enemy", function()
+  local hurt = { "goblin", max_hp = 1000, hp = 50 }
+  local scene = scenario(
+    [[
+    ########################
+    #.......#....#......#.##
+    #...#.......@g.........#
+    #.......#.....h.....#..#
+    #.........#............#
+    #..#..#................#
+    #..............#.......#
+    #...#.............#....#
+    #...#..................#
+    #.#........h.....h#..#.#
+    #........#..........#..#
+    ########################
+  ]],
+    { g = hurt, h = hurt },
+    { seed = "1" }
+  )
+  local goblin = scene:get("g")
+  scene:wait(60)
+  local x, y = goblin.x, goblin.y
+  scene:wait(1)
+  assert(goblin.x == x and goblin.y == y)
+end)

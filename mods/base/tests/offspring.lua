@@ -107,3 +107,13 @@ test("the gold in a corpse is loot too", function()
   scene:wait(151)
   assert(#scene.level:entities({ def = "gold" }) == 0)
 end)
+
+test("a boss takes its next form though its line has brought all that it may", function()
+  local scene = scenario("@#o" .. ("."):rep(30), { o = { "ogre", behaviours = { { "remnant", becomes = "gnoll" } } } })
+  local boss, offspring = scene:get("o"), require("rules.offspring")
+  while offspring.can_spawn(boss) do
+    assert(offspring.spawn(boss, "goblin"))
+  end
+  boss:kill()
+  assert(#scene.level:entities({ def = "gnoll" }) == 1)
+end)

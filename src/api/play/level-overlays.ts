@@ -54,7 +54,8 @@ export const OVERLAYS: Readonly<Record<string, ApiMethod<Level>>> = {
     run(level, args, { world }) {
       const { turns, owner } = args.options ?? {};
       const until = turns === undefined ? undefined : world.turn + turns;
-      if (owner?.valid !== false) addMark(level, { id: args.mark, cell: cellInside(level, args.cell), until, owner });
+      if (owner?.valid !== false)
+        addMark(world, level, { id: args.mark, cell: cellInside(level, args.cell), until, owner });
       return undefined;
     },
   }),

@@ -2,6 +2,7 @@ import type { Hook } from "../content/hook.ts";
 import type { Entry } from "../content/types.ts";
 import { Entity, type WindUp } from "../entity.ts";
 import { ACTION } from "../kinds/action.ts";
+import type { Level } from "../level.ts";
 import { FAILED } from "../scripts.ts";
 import { hasFaded } from "../space/overlays.ts";
 import { grantGrace, targetsOf } from "../time/grace.ts";
@@ -20,11 +21,9 @@ export function performCustom(world: World, actor: Entity, { id, params }: Entry
   }
   const windUp: WindUp = { action: id, params, marks: [], graces: [] };
   actor.windUp = windUp;
-  if (on_wind_up !== undefined) {
-    const warn = (): void => world.scripts.run(on_wind_up, [actor, params]);
-    if (actor.level === undefined) warn();
-    else windUp.marks = actor.level.marks.madeBy(warn);
-  }
+  if (on_wind_up !== undefined) world.scripts.run(on_wind_up, [actor, params]);
+  const marks = actor.level?.marks;
+  windUp.marks = marks?.fresh.filter((mark) => marks.all.has(mark)) ?? [];
   const targets = targetsOf(world, actor, params, windUp.marks);
   windUp.graces = targets.map((target) => grantGrace(target, Math.ceil(wind_up), world.time));
   return wind_up;
@@ -48,6 +47,12 @@ export function interrupt(world: World, actor: Entity): boolean {
   actor.windUp = undefined;
   breakOff(world, actor, windUp);
   return true;
+}
+
+/** An actor that has left a level leaves its warning behind, so its blow cannot land. */
+export function interruptOnLeaving(world: World, actor: Entity, left: Level): void {
+  for (const mark of actor.windUp?.marks ?? []) left.marks.delete(mark);
+  interrupt(world, actor);
 }
 
 function breakOff(world: World, actor: Entity, windUp: WindUp): void {

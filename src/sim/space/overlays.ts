@@ -8,9 +8,10 @@ import type { Mark } from "../marks.ts";
 import type { World } from "../world.ts";
 import { surveyTraffic } from "./survey.ts";
 
-export function addMark(level: Level, mark: Mark): void {
+export function addMark(world: World, level: Level, mark: Mark): void {
   if (level.marks.all.size >= LIMITS.marks) throw new Mistake(`a level can hold at most ${LIMITS.marks} marks.`);
   level.marks.add(mark);
+  if (level.marks.fresh.push(mark) === 1) world.consequences.atEnd(() => (level.marks.fresh = []));
 }
 
 export function hasFaded(world: World, { until }: Mark): boolean {

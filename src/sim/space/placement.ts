@@ -1,6 +1,7 @@
 import { DIRECTIONS, DOOR, OCCUPIED, PILED, SOLID } from "../../grid/cells.ts";
 import type { Point } from "../../protocol/command.ts";
 import { Mistake } from "../../protocol/problem.ts";
+import { interruptOnLeaving } from "../actions/custom.ts";
 import type { Entity } from "../entity.ts";
 import type { Level } from "../level.ts";
 import { refreshFields } from "../life/fields.ts";
@@ -41,9 +42,11 @@ export function putNear(world: World, entity: Entity, level: Level, point: Point
     return true;
   const free = freeCellNear(entity, level, point);
   if (free === undefined) return false;
-  const arrives = entity.level !== level;
+  const left = entity.level;
   putOnCell(world, entity, level, free);
-  if (arrives) world.schedule.admit(world, entity);
+  if (left === level) return true;
+  if (left !== undefined) interruptOnLeaving(world, entity, left);
+  world.schedule.admit(world, entity);
   return true;
 }
 

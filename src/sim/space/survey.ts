@@ -123,7 +123,11 @@ function breakRing({ blockers, traffic }: Level, ring: number[], obstructing: Se
 /** For two goals of `Go`, with NaN for none. */
 function liesApart(world: World, level: Level, first: number, second: number): boolean {
   if (Object.is(first, second)) return false;
-  const placeOf = (goal: number): Point | undefined => (goal >= 0 ? level.pointOf(goal) : world.entities.get(-goal));
+  const placeOf = (goal: number): Point | undefined => {
+    if (goal >= 0) return level.pointOf(goal);
+    const body = world.entities.get(-goal)?.outermost;
+    return body?.level === level ? body : undefined;
+  };
   const [a, b] = [placeOf(first), placeOf(second)];
   return a === undefined || b === undefined || distance(a, b) > SAME_WAY;
 }

@@ -18,7 +18,7 @@ export const [QUEUED, BUSY, FIXED] = [1, 6, 7];
  * For each firmness, how many steps longer a way round may be. The toll is at its full before `BUSY`, so that it
  * outlasts the turn or two in which the next in a queue takes the place of one that was killed.
  */
-const TOLLS = [0, 1, 4, 16, 24, 24, 24, 40];
+const TOLLS = [0, 1, 4, 16, 40, 40, 40, 100];
 
 /** Whether it will stand where it is, however long another waits. */
 export function isFixture({ asleep, fields, player }: Entity): boolean {
