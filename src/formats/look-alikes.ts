@@ -57,10 +57,13 @@ export function pastedMistakeInLua(source: string, line: number): PastedMistake 
   // A string that opens with a straight quote may end in a curly one.
   const opened = unclosed.find((at) => at >= lineStart && at < lineStart + row.length);
   if (opened === undefined) return undefined;
-  const closing = [...source.slice(opened, lineStart + row.length).matchAll(NOT_ASCII)].findLast(
-    ([character]) => lookAlike(character)?.meant === source[opened],
-  );
-  return closing && mistakeAt(opened + closing.index, closing[0]);
+  // The next straight quote on the line then seems to close it, so the curly one can be before the last that opens.
+  const text = source.slice(lineStart, lineStart + row.length);
+  const curly = [...text.matchAll(NOT_ASCII)].filter(([character]) => lookAlike(character)?.meant === source[opened]);
+  const closing =
+    curly.findLast(({ index }) => lineStart + index > opened) ??
+    curly.find(({ index }) => /^\s*([,;)}\]]|\.\.)/.test(text.slice(index + 1)));
+  return closing && mistakeAt(lineStart + closing.index, closing[0]);
 }
 
 /** Names the look-alike in a problem that quotes a data file, where it may not even show. */

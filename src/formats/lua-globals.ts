@@ -37,6 +37,7 @@ export function globalUse({ nodes, localsAt }: LuaTree, source: string): GlobalU
 
   const tested = new Set(nodes.flatMap(testedBy).flatMap((node) => (isGlobal(node) ? node.name : [])));
   const isPortable = globals.some(({ name }) => name === "_VERSION" || (FOREIGN.has(name) && tested.has(name)));
+  const counters = new Set(nodes.flatMap(countedBy));
   const copied = new Set(nodes.flatMap(copiedBy));
   const declared = nodes.flatMap(declaredBy).filter((node) => node.type === "Identifier");
   const ownScopes = ownEnvironments(nodes, new Set([...declared, ...targets]), source.length);
@@ -48,7 +49,7 @@ export function globalUse({ nodes, localsAt }: LuaTree, source: string): GlobalU
   return {
     reads,
     set: new Set([
-      ...globals.filter((node) => targets.has(node)).map(({ name }) => name),
+      ...globals.filter((node) => targets.has(node) && !counters.has(node)).map(({ name }) => name),
       ...keys.filter((key) => key !== undefined),
       ...loaded.flatMap(wordsIn),
     ]),
@@ -143,6 +144,15 @@ function testedBy(node: Node): readonly Node[] {
   if (node.type === "LogicalExpression") return [node.left, node.right];
   if (node.type === "BinaryExpression" && ["==", "~="].includes(node.operator)) return [node.left, node.right];
   return calleeOf(node) === "type" ? argumentsOf(node) : [];
+}
+
+/** The target of `kills = kills + 1`, which cannot be what gives it its first value. */
+function countedBy(node: Node): Node[] {
+  return bindingsOf(node).flatMap(([name, value]) => {
+    const isSum = value?.type === "BinaryExpression" && !["==", "~="].includes(value.operator);
+    const sides = isSum ? [value.left, value.right] : [];
+    return sides.some((side) => isGlobal(side) && side.name === name.name) ? name : [];
+  });
 }
 
 /** The globals in `local setfenv = setfenv`. */

@@ -97,7 +97,7 @@ function meantPath(
   const kind = dataKindOf(single, text);
   const home = kind && HOMES[kind];
   const isHome = home === undefined || fileRole(single) === kind;
-  const stem = name.replace(/\.[^.]*$/, "");
+  const stem = name.replace(/(\.txt)?\.[^.]*$/i, "");
   const placed = isHome ? single : `${home.folder}/${stem}.${home.ending}`;
   if (single !== path && (!/\.json$/i.test(single) || /^(mod\.json$|stages\/)/i.test(single))) {
     return { path: placed, reason: "this file's name has two extensions, though your system may hide the last." };
@@ -133,12 +133,14 @@ function dataKindOf(path: string, text: () => string): keyof typeof HOMES | unde
     return undefined;
   const written = text();
   const rows = written.split("\n").filter((row) => !/^\s*(#|$)/.test(row));
+  // A list of keys has lines such as "N: north" too, but no numbers or colours between colons.
+  const hasFigures = rows.some((row) => /^\s*[A-Z]\s*:(.*:)?\s*([\d#$]|\w\s*(:|$))/.test(row));
   // Notes may quote a record or a recipe, but they do not begin with one.
-  if (readHead(rows[0] ?? "").key === "N" && looksLikeEditFile(written)) return "monsters";
+  if (readHead(rows[0] ?? "").key === "N" && looksLikeEditFile(written) && hasFigures) return "monsters";
   if (/^monster\/.+\.(txt|dat)$/i.test(path) && written === "") return "monsters";
   const { values } = parseRecipe(written);
   const opensRecipe = parseRecipe(rows.slice(0, rows[0]?.trim() === "msg" ? 2 : 1).join("\n")).values.size > 0;
-  if (opensRecipe && (values.has("layoutstyle") || values.size > rows.length / 2)) return "recipe";
+  if (opensRecipe && (values.has("layoutstyle") || values.size > Math.max(1, rows.length / 2))) return "recipe";
   const { vault, problems } = parseVault(written);
   return problems.length === 0 && vault.rows.some((row) => row.includes("#")) ? "vault" : undefined;
 }

@@ -6,8 +6,9 @@ const ENDINGS: readonly (readonly [RegExp, string])[] = [
   [/^(gold|djinn|jinn|efreet|ninja|samurai|\w*folk|\w*spawn|(dragon|beast|wolf)?kin|(un)?dead)$/, "$1"],
   [/staff$/, "staves"],
   [/(sha|talis|hu|cai|cay|otto|^ger|^ro|^nor|dober|brah)man$/, "$1mans"],
-  [/(^o|speci|abdo|sta|regi|fora|^lu)men$/, "$&s"],
-  [/(^pike|^oaf|gulf|[à-öø-ÿ])$/, "$&s"],
+  [/(^o|speci|abdo|sta|regi|fora|^lu|dol)men$/, "$&s"],
+  [/(virus|pox|marquis|proboscis)$/, "$&es"],
+  [/(^pike|^oaf|gulf|nova|[à-öø-ÿ])$/, "$&s"],
   [/((mon|tri|olig|ier|ex|tetr)arch|stomach|loch|eunuch|epoch|mech|tech|ptych)$/, "$&s"],
   [/(z(?<!quiz)|canvas|lens|mantis|ibis|aegis|pelvis|trellis|portcullis|dais|chrysalis|polis|rhinoceros)$/, "$&es"],
   [/(succub|incub|mag|homuncul|coloss|sarcophag)us$/, "$1i"],
@@ -22,11 +23,13 @@ const ENDINGS: readonly (readonly [RegExp, string])[] = [
 
 /** Where the noun ends and what describes it begins: "flask| of brine", "scroll| labelled FOO", "arrow| (+1)". */
 const AFTER_NOUN = [
-  /\s(of|from|in|with|without|for|to|on|at|against|under|that|who|labell?ed|called|named|(en)?titled|(?<!\so['’]\s)the)\s/i,
+  /\s(of|from|in|with|without|for|to|o['’](?!\sthe\s)|on|at|against|under|that|who|labell?ed|called|named|(en)?titled|(?<!\so['’]\s)the)\s/i,
   /\s(inscribed|engraved|marked|stamped|made|filled|covered)\s([\p{Lu}"'“‘]|(of|from|with|in)\s)/u,
   /\s(errant|martial)\b/i,
   // `{name}` in a corpse's name stands for a noun.
-  /\s([(["“‘'#]|\{(?!name\})|[-–—]\s)|[,:;]\s/,
+  /\s([(["“‘'#]|\{(?!name\})|[-–—]\s)|[:;]\s/,
+  // A comma before a small letter is one between adjectives: "rusty, bent sword".
+  /,\s(the\s|[^\p{Ll}])/u,
   /\s((mk\.?|mark|no\.)\s)?([-+−x]?\d+|[IVX]+)(?=$|\s?[(["+])/i,
   /-(at|in|of|o['’](?=-war))-(?!the-)\S{1,40}$|(?<=er)-(by|on)$/i,
 ];

@@ -80,3 +80,7 @@ test("lines that repeat by design do not warn, nor does the next record", () => 
   const text = `${RECORD}${twice}N: 2 : Eel\nG: e : #406020`;
   expect(checked(base(mod("m", { "monsters/a.txt": text }, needs("base"))), "m")).toEqual([]);
 });
+
+test("a list of keys and a note of one line are no data files", () => {
+  expect(found({ "controls.txt": "N: next level\nG: get item\nI: inventory", "todo.txt": "difficulty 3" })).toEqual([]);
+});

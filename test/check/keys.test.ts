@@ -57,3 +57,9 @@ test("add-ons of different games may share a key", () => {
   ];
   expect(checked({ mods }, "a", "b")).toEqual([]);
 });
+
+test("two commands that move one built-in function are reported", () => {
+  const init = `define.command("a", { label = "A", keys = { "L" }, built_in = "look" })
+    define.command("b", { label = "B", keys = { "K" }, built_in = "look" })`;
+  expect(found(init)).toEqual([expect.stringMatching(/^m\/init.lua:1: "m:a" and "m:b" both have built_in = "look"/)]);
+});

@@ -72,3 +72,11 @@ test.each([
 ])("requiring %s runs that file, with no warning", (name, file) => {
   expect(found({ "init.lua": `require("${name}") assert(RAN)`, [`${file}.lua`]: "RAN = true" })).toEqual([]);
 });
+
+test("a global that only a test sets, or that is only added to, is not defined", () => {
+  const files = {
+    "init.lua": 'on("death", function() kills = kills + 1 total = (total or 0) + bonus end)',
+    "tests/a.lua": 'bonus = 1 test("a", function() print(bonus) end)',
+  };
+  expect(found(files).map((line) => line.split(" is ")[0])).toEqual(['m/init.lua:1: "kills"', 'm/init.lua:1: "bonus"']);
+});

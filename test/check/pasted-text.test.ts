@@ -9,6 +9,7 @@ test.each([
   ["print（1)", "（ (U+FF08) is a full-width character. Type ( in its place."],
   ["print('é', “a”)", '“ (U+201C) is a curly quote. Type " in its place.'],
   ['print("it’s a”)', '” (U+201D) is a curly quote. Type " in its place.'],
+  ['print({ name = "Ork”, glyph = "o" })', '” (U+201D) is a curly quote. Type " in its place.'],
   ["print(‘a’)", "‘ (U+2018) is a curly quote. Type ' in its place."],
   ["local a = 3 – 1", "– (U+2013) is a typographic dash. Type - in its place."],
   ["local\u00A0a = 1", "U+00A0 is a no-break space. Type a plain space in its place."],

@@ -69,3 +69,14 @@ test("each game is started, without the other's add-ons", () => {
 test("a library has no game to start", () => {
   expect(checked({ mods: [mod("lib", "return {}", needs())] }, "lib")).toEqual([]);
 });
+
+test("the panel that opens a game is drawn", () => {
+  expect(found('define.panel("p", { place = "start", draw = function() error("no") end })')).toEqual([
+    "m/init.lua:1: no",
+  ]);
+});
+
+test("a mod that needs two games is told so, and neither game is blamed", () => {
+  const mods = { mods: [...bundled("layouts", "base", "candle"), mod("m", "", needs("base", "candle"))] };
+  expect(checked(mods, "m")).toEqual([expect.stringMatching(/^m\/mod.json:1: this mod depends on two games/)]);
+});

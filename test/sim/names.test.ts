@@ -23,6 +23,7 @@ test("an article goes by sound", () => {
 
 test("a plural is that of the noun", () => {
   const pairs = listed(`
+    rusty, bent sword > rusty, bent swords | bottle o' rum > bottles o' rum | virus > viruses | frost nova > frost novas
     flask of brine > flasks of brine | peach > peaches | knife > knives | torch > torches | wolf > wolves | box > boxes
     staff > staves | quarterstaff > quarterstaves | Staff of Olórin > Staves of Olórin | dwarf > dwarves | oaf > oafs
     man-at-arms > men-at-arms | man at arms > men at arms | lady-in-waiting > ladies-in-waiting | passer-by > passers-by

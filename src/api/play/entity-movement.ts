@@ -3,7 +3,7 @@ import { Several } from "../../lua/values.ts";
 import { firstAddress } from "../../levels/plan-level.ts";
 import { levelKey } from "../../protocol/plan.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { interrupt } from "../../sim/actions/custom.ts";
+import { interrupt } from "../../sim/actions/interruption.ts";
 import { defaulted, optional, required, t } from "../../sim/content/types.ts";
 import { Entity } from "../../sim/entity.ts";
 import { cellType, toCell } from "../../sim/kinds/cell.ts";

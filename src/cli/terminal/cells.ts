@@ -2,7 +2,8 @@ import stringWidth from "string-width";
 import { glyphsOf, LONGEST_GLYPH, UNPRINTABLE } from "../../protocol/glyphs.ts";
 import { memoOfText } from "../../protocol/text-memo.ts";
 
-const widthOfGlyph = memoOfText((glyph) => stringWidth(glyph));
+/** Terminals give a column to each letter and spacing vowel of a Thai or Indic cluster, which the library counts once. */
+const widthOfGlyph = memoOfText((glyph) => Math.max(stringWidth(glyph), glyph.match(/[\p{L}\p{Mc}]/gu)?.length ?? 0));
 
 /** Text with nothing in it that could move the cursor. */
 export function printable(text: string): string {

@@ -16,7 +16,11 @@ export interface Choosing {
 
 export function wrapped(text: string, width: number, style: Style = {}): Line[] {
   // `hard` also breaks what has no spaces, as Chinese and Japanese have none.
-  const lines = wrapAnsi(printable(text).replace(/ +/g, " "), width, { hard: true }).split("\n");
+  const within = (room: number): string[] =>
+    wrapAnsi(printable(text).replace(/ +/g, " "), room, { hard: true }).split("\n");
+  let lines = within(width);
+  // Thai and Indic text is wider than the library measures it; see `widthOf`.
+  for (let room = width - 1; room > 1 && lines.some((line) => widthOf(line) > width); room--) lines = within(room);
   return lines.map((line) => [{ ...style, text: line }]);
 }
 

@@ -1,12 +1,15 @@
 import type { Session } from "../../api/session.ts";
 import { misplacedFiles } from "../../formats/misplaced-files.ts";
+import { MANIFEST_PATH } from "../../formats/mod-paths.ts";
 import { idOf } from "../../formats/mod-source.ts";
 import type { LoadReport, ModSet } from "../../protocol/mods.ts";
 import { formatOrigin, Mistake, type Problem, problemAt } from "../../protocol/problem.ts";
+import { withFewSuggestions } from "../../protocol/suggestion.ts";
 import { frameOf } from "../../runtime/frame.ts";
 import { loadSession, shortened } from "../../runtime/load.ts";
 import { startRun } from "../../runtime/run.ts";
 import { takeSnapshot } from "../../runtime/snapshot.ts";
+import { modOf } from "../../sim/content/ids.ts";
 import { GAME } from "../../sim/kinds/game.ts";
 import { gameSets } from "../game-sets.ts";
 import { keyClashes } from "./key-clashes.ts";
@@ -27,15 +30,30 @@ export function checkMods(mods: ModSet, ids: readonly string[]): Checked {
   const { report } = together;
   const inFiles = mods.mods
     .filter((source) => ids.includes(idOf(source)))
-    .flatMap((source) => [...misplacedFiles(source), ...luaMistakes(source, report.problems)]);
+    .flatMap((source) => [
+      ...misplacedFiles(source),
+      ...withFewSuggestions(() => luaMistakes(source, report.problems)),
+    ]);
   const loadedIds = report.mods.map(({ manifest }) => manifest.id).filter((id) => ids.includes(id));
   const inGames = gameSets(mods, loadedIds, { ...report, failed: [] }).flatMap((set) => {
     const { session, report: own } = set.mods === mods ? together : loadSession(set.mods);
+    const rivals = rivalGames(session, set.ids);
+    if (rivals.length > 0) return [...own.problems, ...rivals];
     return [...own.problems, ...keyClashes(session.content, set.ids), ...startProblems(session)];
   });
   const key = (problem: Problem): string => `${formatOrigin(problem)} ${problem.message}`;
   const known = new Set(report.problems.map(key));
   return { report, findings: shortened([...inFiles, ...inGames].filter((problem) => !known.has(key(problem)))) };
+}
+
+/** A world holds one game, so a mod that needs two which do not build on each other is in neither. */
+function rivalGames({ content }: Session, ids: readonly string[]): Problem[] {
+  const games = content.all(GAME).map(({ id }) => modOf(id));
+  const last = games.at(-1) ?? "";
+  const other = games.find((mod) => !content.sees(last, mod));
+  if (other === undefined) return [];
+  const message = `this mod depends on two games, "${other}" and "${last}", and only one can be played at a time. Depend on one of them.`;
+  return ids.map((mod) => problemAt({ mod, file: MANIFEST_PATH, line: 1 }, message, "warning"));
 }
 
 /** What a run of no turns would report: the first level is made, the panels are drawn and the world is saved. */
@@ -44,7 +62,9 @@ function startProblems(session: Session): readonly Problem[] {
   if (game === undefined) return [];
   try {
     const run = startRun(session, game, { seed: SEED });
-    return run ? [...frameOf(run).problems, ...takeSnapshot(run).problems] : session.output.take().problems;
+    return run
+      ? [...frameOf(run, {}, { isNew: true }).problems, ...takeSnapshot(run).problems]
+      : session.output.take().problems;
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
     return [...session.output.take().problems, problemAt(game.origin, `this game cannot start: ${error.message}`)];

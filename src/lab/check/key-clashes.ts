@@ -1,4 +1,5 @@
 import { quote } from "../../formats/wording.ts";
+import type { Catalogue } from "../../packs/catalogue.ts";
 import { CLOCKS } from "../../protocol/clock.ts";
 import { type Binding, wantedBindings } from "../../protocol/keys.ts";
 import { formatOrigin, type Origin, type Problem, problemAt } from "../../protocol/problem.ts";
@@ -20,7 +21,7 @@ const END_TURN: Binding = { id: "end_turn", label: "End turn", keys: ["Enter"], 
 const FIRST_IN_PROMPTS = ["next", "cancel"];
 
 /** Warns where a key that one of these mods gives does not do what it says: it is taken, or no key has that name. */
-export function keyClashes(content: Content, mods: readonly string[]): Problem[] {
+export function keyClashes(content: Catalogue, mods: readonly string[]): Problem[] {
   const claims = claimsOf(content);
   const inPlay = claims.filter(({ group }) => group !== "asking");
   const inPrompts = claims
@@ -46,8 +47,22 @@ export function keyClashes(content: Content, mods: readonly string[]): Problem[]
     ...clashesAmong(inPrompts)
       .filter(({ winner }) => FIRST_IN_PROMPTS.includes(winner.id))
       .flatMap(describe),
+    ...repeatedBuiltIns(content, mods),
     ...claims.filter((claim) => rank(claim) >= 0).flatMap((claim) => misspeltKeys(claim, inPlay)),
   ];
+}
+
+function repeatedBuiltIns(content: Catalogue, mods: readonly string[]): Problem[] {
+  const commands = content.all(COMMAND).filter(({ fields }) => fields.built_in !== undefined);
+  const winners = new Map(commands.map((command) => [command.fields.built_in, command]));
+  return commands.flatMap(({ id, origin, fields }) => {
+    const winner = winners.get(fields.built_in);
+    // An add-on may move a function that its game has moved.
+    if (winner === undefined || winner.id === id || !mods.includes(origin.mod)) return [];
+    if (winner.origin.mod !== origin.mod && content.sees(winner.origin.mod, origin.mod)) return [];
+    const message = `"${id}" and "${winner.id}" both have built_in = "${fields.built_in}", and only the keys of "${winner.id}" work. Give one of them all the keys.`;
+    return problemAt(origin, message, "warning");
+  });
 }
 
 /** In the order in which a later one takes a key from an earlier. */

@@ -3,7 +3,7 @@ import { engineDeclarations } from "../../api/declarations.ts";
 import { spanOf } from "../../formats/editing/lua-source.ts";
 import { type GlobalUse, globalUse, undefinedGlobals } from "../../formats/lua-globals.ts";
 import { lineFinder, type LuaFinding, parseLuaTree, textOfLiteral } from "../../formats/lua-tree.ts";
-import { isModLua } from "../../formats/mod-paths.ts";
+import { fileRole, isModLua } from "../../formats/mod-paths.ts";
 import { idOf, sortedFiles } from "../../formats/mod-source.ts";
 import { decodeText } from "../../formats/text.ts";
 import { quote } from "../../formats/wording.ts";
@@ -33,9 +33,15 @@ export function luaMistakes(source: ModSource, reported: readonly Problem[]): Pr
   const files = sortedFiles(source.files)
     .filter(([file]) => isModLua(file))
     .map(([file, bytes]) => ({ file, ...read(mod, file, bytes) }));
-  const uses = files.map(({ use }) => use);
-  const undefinedIn = undefinedGlobals(uses, givenGlobals());
+  const among = (some: typeof files): ReturnType<typeof undefinedGlobals> =>
+    undefinedGlobals(
+      some.map(({ use }) => use),
+      givenGlobals(),
+    );
+  // What only a test sets is nil in play.
+  const [inTests, inPlay] = [among(files), among(files.filter(({ file }) => fileRole(file) !== "test"))];
   return files.flatMap(({ file, syntaxError, repeatedKeys, use, lineAt }) => {
+    const undefinedIn = fileRole(file) === "test" ? inTests : inPlay;
     const hasFailed = reported.some((each) => each.severity === "error" && each.mod === mod && each.file === file);
     return [...(syntaxError && !hasFailed ? [syntaxError] : []), ...undefinedIn(use), ...repeatedKeys]
       .toSorted((a, b) => a.start - b.start)

@@ -1,14 +1,12 @@
-import type { Hook } from "../content/hook.ts";
 import type { Entry } from "../content/types.ts";
-import { Entity, type WindUp } from "../entity.ts";
+import type { Entity, WindUp } from "../entity.ts";
 import { ACTION } from "../kinds/action.ts";
-import type { Level } from "../level.ts";
 import { FAILED } from "../scripts.ts";
-import { hasFaded } from "../space/overlays.ts";
 import { grantGrace, targetsOf } from "../time/grace.ts";
 import type { World } from "../world.ts";
 import type { Result } from "./action.ts";
 import { REFUSAL } from "./handling.ts";
+import { breakOff, endWarning, interrupt, runStep } from "./interruption.ts";
 
 /** Performs a mod's action, or begins its wind-up. */
 export function performCustom(world: World, actor: Entity, { id, params }: Entry): Result {
@@ -39,37 +37,4 @@ export function finishWindUp(world: World, actor: Entity): number | undefined {
   if (action === undefined || runStep(world, action.perform, actor, windUp)) endWarning(world, actor, windUp);
   else breakOff(world, actor, windUp);
   return action?.time ?? 1;
-}
-
-export function interrupt(world: World, actor: Entity): boolean {
-  const { windUp } = actor;
-  if (windUp === undefined) return false;
-  actor.windUp = undefined;
-  breakOff(world, actor, windUp);
-  return true;
-}
-
-/** An actor that has left a level leaves its warning behind, so its blow cannot land. */
-export function interruptOnLeaving(world: World, actor: Entity, left: Level): void {
-  for (const mark of actor.windUp?.marks ?? []) left.marks.delete(mark);
-  interrupt(world, actor);
-}
-
-function breakOff(world: World, actor: Entity, windUp: WindUp): void {
-  const hook = world.content.find(ACTION, windUp.action)?.fields.on_interrupt;
-  if (hook !== undefined) world.consequences.add(() => actor.valid && runStep(world, hook, actor, windUp));
-  world.consequences.add(() => endWarning(world, actor, windUp));
-}
-
-/** A target may have gone since the wind-up began. False if the hook then stopped at it, which is no mod's fault. */
-function runStep({ scripts }: World, hook: Hook, actor: Entity, { params }: WindUp): boolean {
-  const hasLostTarget = Object.values(params).some((value) => value instanceof Entity && !value.valid);
-  if (hasLostTarget) return scripts.runUnlessGone(hook, [actor, params]);
-  scripts.run(hook, [actor, params]);
-  return true;
-}
-
-/** Removes the marks that only the wind-up kept from fading. */
-function endWarning(world: World, { level }: Entity, { marks }: WindUp): void {
-  for (const mark of marks) if (hasFaded(world, mark)) level?.marks.delete(mark);
 }

@@ -1,7 +1,7 @@
 import { DIRECTIONS, DOOR, OCCUPIED, PILED, SOLID } from "../../grid/cells.ts";
 import type { Point } from "../../protocol/command.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { interruptOnLeaving } from "../actions/custom.ts";
+import { interruptOnLeaving } from "../actions/interruption.ts";
 import type { Entity } from "../entity.ts";
 import type { Level } from "../level.ts";
 import { refreshFields } from "../life/fields.ts";
