@@ -193,8 +193,7 @@ on("attack", function(event)
   else
     blow = { method = "hit", effect = attacker.melee_effect }
   end
-  local player = attacker.is_player and attacker or event.target.is_player and event.target
-  if player then noise.make(player, FIGHT_NOISE) end
+  if attacker.is_player then noise.make(attacker, FIGHT_NOISE) end
   local damage = swing(attacker, event.target, blow, rolled)
   if not damage then return event:cancel() end
   event.damage, event.element = damage, defs.get("blow_effect", blow.effect).element

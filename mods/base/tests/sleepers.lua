@@ -43,10 +43,13 @@ test("a missile that strays always hits a sleeper", function()
   assert(strays > 0)
 end)
 
-test("a fight wakes a sleeper behind a door, whoever strikes", function()
+test("the player's blows wake a sleeper behind a door", function()
   local scene = stage("g@+s", { g = plain(), s = SLEEPER })
-  scene:wait(10)
-  assert(scene:said("Goblin") and not scene:get("s").asleep)
+  scene:get("g").max_hp = 1000
+  for _ = 1, 10 do
+    scene:move(-1, 0)
+  end
+  assert(not scene:get("s").asleep)
 end)
 
 test("a sleeper that noise or a smell wakes knows where to hunt", function()

@@ -8,6 +8,7 @@ import { LIMITS } from "../limits.ts";
 import type { World } from "../world.ts";
 import { finderOf, floodTo, groundOf } from "./searches.ts";
 import { distance, squaredDistance } from "./senses.ts";
+import { FIXED } from "./traffic.ts";
 
 /** What each cell that a search visits, or that a path holds, is billed. */
 const CELL_COST = 3;
@@ -75,6 +76,8 @@ function nextCell(journey: Journey, cell: number): number | undefined {
   const { level, ground, goal, ways } = journey;
   const next = openingBeside(journey, cell) ?? ways.next(cell);
   if (next === undefined || next === level.cellOf(goal) || !level.has(next, OCCUPIED)) return next;
+  // A way that leads through a fixture is the only one, and searching again from beside it would find the same.
+  if (level.traffic.firmness[next] === FIXED) return next;
   const here = level.pointOf(cell);
   const ahead = directionTo(here, level.pointOf(next));
   const cheapest = ways.from(cell);
