@@ -20,6 +20,23 @@ test.each([
   const { definitions } = json("list", "monster", "--mod", "theirs");
   expect(definitions.filter(({ id }: { id: string }) => id.startsWith("theirs:"))).toHaveLength(count);
 
-  const run = tallow("run", "--mod", "theirs", "--mod", "watch", "--at", "fortress", "--seed", "1", "--turns", "900");
-  expect(run).toMatchObject({ status: 0, stderr: expect.stringContaining("an imported monster attacks") });
+  // The bot may die before it meets one of a small bestiary.
+  const meetsOne = (seed: string) => {
+    const run = tallow(
+      "run",
+      "--mod",
+      "theirs",
+      "--mod",
+      "watch",
+      "--at",
+      "fortress",
+      "--seed",
+      seed,
+      "--turns",
+      "900",
+    );
+    expect(run.status).toBe(0);
+    return run.stderr.includes("an imported monster attacks");
+  };
+  expect(["1", "2", "3"].some(meetsOne)).toBe(true);
 });

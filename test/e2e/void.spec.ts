@@ -117,6 +117,8 @@ test("Void is played in real time, which pauses, and holds while an option is ch
   await page.getByRole("button", { name: /^Laboratory \d+/ }).click();
   await page.getByRole("button", { name: /^Research Works/ }).click();
   await expect(page.getByText("Paused while you choose")).toBeVisible();
+  // A tick that was already on its way lands during the first scan, and the second lasts for several more.
+  await player.isAccessible();
   const held = await turnOf(page);
   await player.isAccessible();
   await player.isOnTurn(held);

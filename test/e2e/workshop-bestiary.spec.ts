@@ -85,14 +85,14 @@ test("forms edit a Lua table, an edit file and another mod's monster", async ({ 
   });
 
   await test.step("what another mod's patch.each sets can be overridden", async () => {
-    await bestiary.choose("base:ogre");
-    await expect(bestiary.field("Starts asleep")).toContainText(/Then base\/.* makes it yes/);
-    await bestiary.control("Override Starts asleep").click();
-    await expect(bestiary.field("Starts asleep")).toContainText("overridden at starter/init.lua");
-    await expect(bestiary.field("Starts asleep")).not.toContainText("makes it");
+    await bestiary.choose("base:xvart");
+    await expect(bestiary.field("Frequency")).toContainText(/Then base\/.* makes it /);
+    await bestiary.control("Override Frequency").click();
+    await expect(bestiary.field("Frequency")).toContainText("overridden at starter/init.lua");
+    await expect(bestiary.field("Frequency")).not.toContainText("makes it");
     await workshop.shoot("33-override");
-    await bestiary.control("Reset Starts asleep").click();
-    await expect(bestiary.control("Override Starts asleep")).toBeVisible();
+    await bestiary.control("Reset Frequency").click();
+    await expect(bestiary.control("Override Frequency")).toBeVisible();
   });
 
   await test.step("another mod's monster gets one patch, which is edited from then on", async () => {
@@ -209,7 +209,7 @@ test("drafts work side by side, keep a history, and fit a phone", async ({ works
     await workshop.button("Done").click();
     await workshop.replace(
       'follow", gap = 2 }, "base:melee", "base:roam" },',
-      'follow" } }, extends = "coals:cinder_kobold",',
+      'follow" } }, extends = "coals:cinder_kobold", max_hp = { add = -3 },',
     );
     await expect(workshop.thing("Nosy Jackdaw").first()).toContainText("/7 ");
     await others.getByRole("treeitem", { name: "init.lua" }).last().hover();
@@ -217,7 +217,7 @@ test("drafts work side by side, keep a history, and fit a phone", async ({ works
     await expect(side.getByRole("textbox", { name: "Code of init.lua" })).toBeFocused();
     await page.keyboard.press("ControlOrMeta+End");
     await workshop.paste('patch.monster("cinder_kobold", { max_hp = 31 })');
-    await expect(workshop.thing("Nosy Jackdaw").first()).toContainText("/31");
+    await expect(workshop.thing("Nosy Jackdaw").first()).toContainText("/28");
     await expect(workshop.code).toContainText("jackdaw");
     await workshop.shoot("36-side-by-side");
   });

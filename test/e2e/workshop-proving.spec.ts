@@ -44,7 +44,7 @@ test("the arena weighs a monster, before and after an edit, and shows its fights
     await done();
     const weak = await rates.getByRole("cell").first().innerText();
     await expect(rates.getByRole("row").first()).toContainText(/Left: boar.*% to .*%/);
-    await workshop.replace("max_hp = 6", "max_hp = 40");
+    await workshop.replace("max_hp = 6", "max_hp = 120");
     await expect(status).toContainText("The mod has changed since.");
     await arena.getByLabel("Again after each edit").check();
     await done();
@@ -67,7 +67,7 @@ test("the arena weighs a monster, before and after an edit, and shows its fights
     await expect(workshop.button("Run")).toBeVisible();
     expect(await workshop.turn()).toBe(Number(turns));
     await expect(fight).toHaveAttribute("aria-current", "true");
-    await expect(workshop.thing("Boar")).toContainText(`${health}/40`);
+    await expect(workshop.thing("Boar")).toContainText(`${health}/120`);
     await expect(workshop.messages).toContainText("The Kobold dies.");
     await workshop.shoot("arena-watched");
   });

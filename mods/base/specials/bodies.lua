@@ -32,11 +32,11 @@ local function split(monster)
   for _, status in ipairs(multipliers) do
     other:add_status(status.def.id, status.turns)
   end
-  for _, share in ipairs({ { monster, monster.hp - half }, { other, half } }) do
-    local body, health = share[1], share[2]
-    body.max_hp = health
-    body.hp = math.min(health, body.max_hp)
-  end
+  local kept = monster.hp - half
+  -- It is lowered from what it reads, so that a status which sets it outright keeps its share.
+  monster.max_hp = math.min(kept, monster.max_hp)
+  other.max_hp = half
+  monster.hp, other.hp = math.min(kept, monster.max_hp), math.min(half, other.max_hp)
   monster:narrate("{The} splits in two!")
 end
 
