@@ -170,7 +170,7 @@ function act.move_away(threat) end
 --- ```lua
 --- return act.move_back(enemy)
 --- ```
----@param threat Entity|Cell # What to keep away from.
+---@param threat Entity|Cell # What to get away from.
 ---@return Action
 function act.move_back(threat) end
 

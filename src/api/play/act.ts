@@ -45,6 +45,30 @@ function stepping(
   return new Action(name, effect, target);
 }
 
+/** A step from a threat, which is refused if that has left the level. */
+function retreat(
+  name: string,
+  doc: string,
+  refusal: string,
+  choose: (world: World, actor: Entity, level: Level, threat: Point) => Direction | undefined,
+): ApiFunction {
+  return apiFunction({
+    name: `act.${name}`,
+    doc,
+    example: `return act.${name}(enemy)`,
+    params: { threat: place("What to get away from.") },
+    returns: actionType,
+    run({ threat }) {
+      const target = toPoint(threat);
+      const step = (world: World, actor: Entity, level: Level): Direction | undefined => {
+        const from = placeOn(level, target);
+        return from && choose(world, actor, level, from);
+      };
+      return stepping(name, refusal, step, target);
+    },
+  });
+}
+
 /** An action on one entity. */
 function upon(
   name: string,
@@ -102,40 +126,18 @@ export const ACT: readonly ApiFunction[] = [
         toPoint(target),
       ),
   }),
-  apiFunction({
-    name: "act.move_away",
-    doc: "Steps towards safety: far from a threat on foot and out of its sight, past it if need be. It is refused for one that is cornered.",
-    example: `return act.move_away(enemy)`,
-    params: { threat: place("What to get away from.") },
-    returns: actionType,
-    run: ({ threat }) =>
-      stepping(
-        "move_away",
-        "There is nowhere to run.",
-        (world, actor, level) => {
-          const from = placeOn(level, toPoint(threat));
-          return from && stepAway(world, actor, level, from);
-        },
-        toPoint(threat),
-      ),
-  }),
-  apiFunction({
-    name: "act.move_back",
-    doc: "Steps straight back from a place, even into a corner. It is refused when no step widens the gap.",
-    example: `return act.move_back(enemy)`,
-    params: { threat: place("What to keep away from.") },
-    returns: actionType,
-    run: ({ threat }) =>
-      stepping(
-        "move_back",
-        "There is no room to step back.",
-        (_, actor, level) => {
-          const from = placeOn(level, toPoint(threat));
-          return from && stepBack(actor, level, from);
-        },
-        toPoint(threat),
-      ),
-  }),
+  retreat(
+    "move_away",
+    "Steps towards safety: far from a threat on foot and out of its sight, past it if need be. It is refused for one that is cornered.",
+    "There is nowhere to run.",
+    stepAway,
+  ),
+  retreat(
+    "move_back",
+    "Steps straight back from a place, even into a corner. It is refused when no step widens the gap.",
+    "There is no room to step back.",
+    (_, actor, level, threat) => stepBack(actor, level, threat),
+  ),
   plain(
     stepping("wander", "There is nowhere to go.", randomStep),
     "Steps to a free, safe cell at random. It is refused for one that has just found a monster in its way, and so is in a queue.",
