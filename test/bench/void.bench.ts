@@ -49,10 +49,10 @@ const CROWD = `
   define.panel("count", { draw = function() return { tostring(#space.all()) } end })`;
 
 /** From ending the turn to the next frame, panels included. */
-function turn(name: string, init: string): Row {
+function turn(name: string, target: number, init: string): Row {
   return timed({
     name,
-    target: 50,
+    target,
     prepare() {
       const mods = voidWith(init);
       const start = () => new Game(mods, { seed: "bench", choices: { victory: "none" } });
@@ -73,9 +73,10 @@ function turn(name: string, init: string): Row {
 }
 
 export const rows = [
-  turn("tick of void, 1,000 objects", `${CROWD} patch.monster("void:empire", { behaviours = {} })`),
+  turn("tick of void, 1,000 objects", 10, `${CROWD} patch.monster("void:empire", { behaviours = {} })`),
   turn(
     "tick of void, 1,000 objects and three computer empires",
+    50,
     `${CROWD} patch.each("temperament", function(def) def.wave = 1000 end)`,
   ),
 ];

@@ -32,13 +32,13 @@ async function report(words: readonly string[], { json }: { json?: boolean }): P
   const nameWidth = Math.max(...chosen.map(({ row }) => row.name.length));
   const rows = [];
   for (const { file, index, row } of chosen) {
-    const { samples, sides } = await sampleApart({ file, index });
+    const { samples, ...details } = await sampleApart({ file, index });
     if (samples.length === 0) {
       fail(`"${row.name}" could not be measured.`);
       rows.push({ name: row.name, value: null, target: row.target, met: false });
       continue;
     }
-    const summary = summarise(row, samples, sides);
+    const summary = summarise(row, samples, details);
     rows.push(summary);
     if (!json) console.log(formatSummary(summary, nameWidth));
   }

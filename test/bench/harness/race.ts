@@ -1,5 +1,5 @@
 import type { Eventually, Row } from "./row.ts";
-import { median } from "./summary.ts";
+import { geometricMean, median } from "./summary.ts";
 
 interface Race<Result> {
   readonly name: string;
@@ -15,6 +15,7 @@ interface Race<Result> {
 }
 
 const WARM_UP = 2500;
+const WARM_UP_ROUNDS = 5;
 const ROUNDS = 15;
 /** Each side's share of a round, in milliseconds. */
 const STINT = 40;
@@ -38,6 +39,38 @@ export function race<Result>(spec: Race<Result>): Row {
         samples: ours.times.map((time, round) => peer.times[round] / time),
         sides: Object.fromEntries(sides.map(({ name, times }) => [name, median(times)])),
       };
+    },
+  };
+}
+
+interface Races<Result> {
+  readonly name: string;
+  /** How many times as fast as the peer our side must be. */
+  readonly target: number;
+  /** Not timed. Gives both sides of each piece of work, by its name. */
+  prepare(): Eventually<Record<string, { readonly ours: () => Result; readonly theirs: () => Result }>>;
+  /** Throws unless the peer has done the job that our side did. */
+  check(theirs: Result, ours: Result, name: string): void;
+}
+
+/**
+ * A sample is the geometric mean of one round's speed-ups. The races share a process, as the mods of a game do, so
+ * that V8 cannot fit its compiled code to any one of them.
+ */
+export function meanOfRaces<Result>(spec: Races<Result>): Row {
+  return {
+    name: spec.name,
+    unit: "×",
+    target: spec.target,
+    atLeast: true,
+    async sample() {
+      const races = Object.entries(await spec.prepare());
+      for (const [name, { ours, theirs }] of races) spec.check(theirs(), ours(), name);
+      const round = () => races.map(([, { ours, theirs }]) => timeOne(theirs, STINT) / timeOne(ours, STINT));
+      for (let count = 0; count < WARM_UP_ROUNDS; count++) round();
+      const rounds = Array.from({ length: ROUNDS }, round);
+      const parts = races.map(([name], index) => [name, median(rounds.map((ratios) => ratios[index]))] as const);
+      return { samples: rounds.map(geometricMean), parts: Object.fromEntries(parts.toSorted(([, a], [, b]) => a - b)) };
     },
   };
 }

@@ -15,6 +15,8 @@ export interface Sampled {
   readonly samples: readonly number[];
   /** Milliseconds to show beside the figure, such as each side's median in a race. */
   readonly sides?: Readonly<Record<string, number>>;
+  /** The figures that this one sums up, in the row's unit and worst first. */
+  readonly parts?: Readonly<Record<string, number>>;
 }
 
 export type Eventually<Value> = Value | Promise<Value>;
@@ -83,6 +85,34 @@ export function retained(spec: Sized): Row {
         samples.push((liveBytes() - before) / 1e6);
       }
       return samples;
+    },
+  };
+}
+
+interface Counted {
+  readonly name: string;
+  /** In bytes. */
+  readonly target: number;
+  /** Not measured, and called for each sample. Gives work that makes and keeps some things, and returns how many. */
+  prepare(): () => number;
+}
+
+/** The memory that each of many things keeps alive. */
+export function bytesEach(spec: Counted): Row {
+  return {
+    name: spec.name,
+    unit: "B",
+    target: spec.target,
+    async sample() {
+      // All stay alive to the end, or one sample's garbage would be taken off the next.
+      const works = Array.from({ length: 6 }, () => spec.prepare());
+      const samples = works.map((make) => {
+        const before = liveBytes();
+        const count = make();
+        return (liveBytes() - before) / count;
+      });
+      // The first also pays for compiled code and caches.
+      return samples.slice(1);
     },
   };
 }

@@ -11,9 +11,14 @@ export interface Summary {
   readonly spread: readonly [number, number];
   readonly samples: number;
   readonly sides?: Sampled["sides"];
+  readonly parts?: Sampled["parts"];
 }
 
-export function summarise(row: Omit<Row, "sample">, samples: readonly number[], sides?: Sampled["sides"]): Summary {
+export function summarise(
+  row: Omit<Row, "sample">,
+  samples: readonly number[],
+  { sides, parts }: Omit<Sampled, "samples"> = {},
+): Summary {
   const { name, unit, target, atLeast } = row;
   if (samples.length === 0) throw new Error(`"${name}" gave no samples.`);
   const sorted = samples.toSorted((a, b) => a - b);
@@ -28,11 +33,15 @@ export function summarise(row: Omit<Row, "sample">, samples: readonly number[], 
     spread,
     samples: sorted.length,
     sides,
+    parts,
   };
 }
 
-export function formatSummary({ name, value, target, met, unit, spread, sides }: Summary, nameWidth: number): string {
-  return [
+export function formatSummary(
+  { name, value, target, met, unit, spread, sides, parts }: Summary,
+  nameWidth: number,
+): string {
+  const line = [
     name.padEnd(nameWidth),
     `${figure(value)} ${unit}`.padStart(11),
     `(${figure(spread[0])} to ${figure(spread[1])})`.padEnd(20),
@@ -40,6 +49,10 @@ export function formatSummary({ name, value, target, met, unit, spread, sides }:
     met ? "met   " : "MISSED",
     ...Object.entries(sides ?? {}).map(([side, time]) => `${side}: ${figure(time)} ms`),
   ].join("  ");
+  const partLines = Object.entries(parts ?? {}).map(
+    ([part, amount]) => `${`  ${part}`.padEnd(nameWidth)}  ${`${figure(amount)} ${unit}`.padStart(11)}`,
+  );
+  return [line, ...partLines].join("\n");
 }
 
 export function median(samples: readonly number[]): number {
@@ -47,6 +60,10 @@ export function median(samples: readonly number[]): number {
     samples.toSorted((a, b) => a - b),
     0.5,
   );
+}
+
+export function geometricMean(ratios: readonly number[]): number {
+  return ratios.reduce((product, ratio) => product * ratio, 1) ** (1 / ratios.length);
 }
 
 function quantile(sorted: readonly number[], share: number): number {

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { basename, join } from "node:path";
+import { Failure } from "../../../src/lua/contract.ts";
 import { BUDGETS } from "../../../src/lua/limits.ts";
-import { World } from "../../lua/world.ts";
-import { race } from "../harness/race.ts";
+import { problem, World } from "../../lua/world.ts";
+import { meanOfRaces, race } from "../harness/race.ts";
 import type { Row } from "../harness/row.ts";
 
 // The peers are loaded as their makers ship them, and not through the bundle.
@@ -78,6 +80,31 @@ function against(name: string, target: number, source: string, times: number, pe
   });
 }
 
+/** Each file of the folder returns a function that does its work and returns a checksum. */
+function programs(name: string, target: number, folder: string): Row {
+  return meanOfRaces({
+    name,
+    target,
+    async prepare() {
+      const races = [];
+      for (const file of readdirSync(folder)) {
+        const source = readFileSync(join(folder, file), "utf8");
+        const world = new World();
+        const fn = world.loadFunction("m", source);
+        const ours = () => {
+          const checksum = world.sandbox.call(fn, [], BUDGETS.load);
+          if (checksum instanceof Failure) throw new Error(`${file} failed at ${problem(checksum)}`);
+          return checksum;
+        };
+        races.push([basename(file, ".lua"), { ours, theirs: await wasmoon(source, 1) }]);
+      }
+      return Object.fromEntries(races);
+    },
+    check: (theirs, ours, program) =>
+      assert.equal(ours, theirs, `The checksum of ${program} is ${String(ours)}, but wasmoon's is ${String(theirs)}.`),
+  });
+}
+
 const HOOK = "return function(self) self.hp = self.hp return self.name end";
 
 const PURE = `
@@ -97,7 +124,9 @@ const PURE = `
   end`;
 
 export const rows = [
-  against("1,000 metered hooks of three host calls, beside Fengari", 4, HOOK, 1000, { "stock Fengari": stock }),
+  against("1,000 metered hooks of three host calls, beside Fengari", 12, HOOK, 1000, { "stock Fengari": stock }),
   against("1,000 metered hooks of three host calls, beside wasmoon", 8, HOOK, 1000, { wasmoon }),
   against("Metered pure Lua: tables, strings and calls", 2, PURE, 1, { "stock Fengari": stock, wasmoon }),
+  programs("Six tuned programs beside wasmoon, geometric mean", 0.5, "test/bench/programs/study"),
+  programs("Ten other programs beside wasmoon, geometric mean", 0.4, "test/bench/programs/other"),
 ];
