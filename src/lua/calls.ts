@@ -3,12 +3,14 @@ import { Failure } from "./contract.ts";
 import { toHost, toLua } from "./crossing.ts";
 import { definedAt, NOWHERE, runningOrigin, traceback, withCarried } from "./frames.ts";
 import { finishLine } from "./library/output.ts";
-import { bytesOf } from "./library/tostring.ts";
+import { TOSTRING } from "./library/tostring.ts";
 import { LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { Exhausted } from "./meter.ts";
+import { bytesOf } from "./numbers/conversion.ts";
+import { needSlots, push, recoverFromOverflow, slot } from "./stack.ts";
 import { decode } from "./strings.ts";
-import { field, metafield } from "./tables.ts";
+import { metafield } from "./tables/fields.ts";
 import { type LuaValue, Several } from "./values.ts";
 import {
   ALL_RESULTS,
@@ -16,13 +18,13 @@ import {
   CLOSURE,
   copy,
   embedder,
+  ERROR_IN_HANDLER,
   type Jump,
   lapi,
   ldo,
+  lfunc,
   nativeValue,
   OK,
-  push,
-  slot,
   STRING,
   TABLE,
   type Thread,
@@ -30,11 +32,7 @@ import {
   typeName,
 } from "./vm.ts";
 
-/** `LUAI_MAXSTACK` in the patch. */
-const STACK_SLOTS = 100_000;
-/** More than any one function uses. */
-const FRAME_SLOTS = 300;
-const ERROR_IN_HANDLER = 6;
+const CALL_COST = 12;
 
 /** Calls on the running thread, under a budget. Only a bug in the host is thrown. */
 export function call(
@@ -55,24 +53,26 @@ export function call(
   meter.enter(budget, apart);
   try {
     try {
-      ldo.luaD_checkstack(L, args.length + 1);
-      push(L, copy(fn));
+      needSlots(L, args.length + 1);
+      meter.charge(CALL_COST);
+      push(L, fn);
       for (const argument of args) push(L, toLua(machine, argument));
       ldo.luaD_callnoyield(L, top, ALL_RESULTS);
       return results(L, top);
     } catch (thrown) {
       fault = inspect(machine, thrown, jump, ci);
+      // Closures keep the variables of the calls that were cut short.
+      L.top = Math.min(Math.max(L.top, L.ci.top), L.stack.length);
+      lfunc.luaF_close(L, top);
     } finally {
-      while (L.top > top) L.stack[--L.top] = undefined;
+      L.top = top;
       L.ci = ci;
-      ci.next = null;
       L.errorJmp = errorJmp;
       L.errfunc = errfunc;
       L.nny = nny;
       L.nCcalls = nCcalls;
     }
-    // An overflow leaves the stack past its limit, where the next one would pass for an error in a message handler.
-    if (L.stack.length > STACK_SLOTS && top + FRAME_SLOTS < STACK_SLOTS) ldo.luaD_reallocstack(L, top + FRAME_SLOTS);
+    recoverFromOverflow(L);
     return failure(machine, fault, fn);
   } finally {
     meter.leave(apart);
@@ -88,7 +88,7 @@ function results(L: Thread, first: number): LuaValue {
 
 function settle(machine: Machine): void {
   machine.addresses = machine.carried = undefined;
-  machine.memory.keptByHost = 0;
+  machine.memory.endCall();
   if (machine.unfinishedLine !== undefined) finishLine(machine);
 }
 
@@ -109,7 +109,7 @@ function inspect(machine: Machine, thrown: unknown, jump: Jump, caller: CallInfo
     return { error: "stack overflow", frames, exhausted: false };
   }
   if (thrown !== jump) throw thrown;
-  const error = slot(L, L.top - 1);
+  const error = copy(slot(L, L.top - 1));
   return { error, frames: withCarried(machine, error.value, frames), exhausted: false };
 }
 
@@ -123,7 +123,7 @@ function failure(machine: Machine, { error, frames, exhausted }: Fault, fn: TVal
   // The position that starts a message may be a caller's, from `error(message, 2)`. Only a true one is believed.
   const named = [...frames, ...rethrownFrom(machine, text, frames[0])].find((frame) => text.startsWith(prefix(frame)));
   const innermost = frames[0] ?? (fn.type === CLOSURE ? definedAt(fn.value.p) : runningOrigin(machine));
-  const message = text.slice(named ? prefix(named).length : 0).replace(/^(JS )?stack overflow$/, STACK_OVERFLOW);
+  const message = text.slice(named ? prefix(named).length : 0).replace(/^(C )?stack overflow$/, STACK_OVERFLOW);
   const shown = message.length > LIMITS.message ? `${message.slice(0, LIMITS.message)}…` : message;
   return new Failure(named ?? innermost, shown, frames, exhausted);
 }
@@ -142,8 +142,8 @@ function rethrownFrom(machine: Machine, text: string, { mod }: Origin = NOWHERE)
 }
 
 function errorText(machine: Machine, error: TValue): string {
-  const plain = bytesOf(error.type === TABLE ? (field(error.value, "message") ?? error) : error);
-  const describe = metafield(error, "__tostring");
+  const plain = bytesOf(error.type === TABLE ? (error.value.field("message") ?? error) : error);
+  const describe = metafield(error, TOSTRING);
   if (describe !== undefined) {
     const text = call(machine, describer(describe, error), [], LIMITS.message * 100);
     if (typeof text === "string") return text;
@@ -156,8 +156,8 @@ function errorText(machine: Machine, error: TValue): string {
 /** Runs `__tostring` so that its own error, which could be another such object, is never described in turn. */
 function describer(describe: TValue, error: TValue): TValue {
   return nativeValue("__tostring", (L) => {
-    push(L, copy(describe));
-    push(L, copy(error));
+    push(L, describe);
+    push(L, error);
     const status = lapi.lua_pcallk(L, 1, 1, 0, 0, () => 0);
     return status === OK && slot(L, L.top - 1).type === STRING ? 1 : 0;
   });

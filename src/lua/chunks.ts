@@ -1,24 +1,27 @@
 import { pastedMistakeInLua } from "../formats/look-alikes.ts";
 import type { Origin } from "../protocol/problem.ts";
 import { LIMITS, SIZES } from "./limits.ts";
+import { unmetered } from "./meter.ts";
+import { slot } from "./stack.ts";
 import { canonical, encode } from "./strings.ts";
 import {
   CLOSURE,
+  Closure,
   copy,
+  embedder,
+  INTEGER,
+  integer,
   lapi,
-  LClosure,
-  ldo,
   lobject,
+  lstate,
   lstring,
-  pop,
   type Proto,
   STRING,
-  type Thread,
   TString,
   TValue,
 } from "./vm.ts";
 
-const COST_PER_BYTE = 8;
+const COST_PER_BYTE = 16;
 const LONGEST_LOAD_NAME = 60;
 
 /** Where compiled code came from. It decides which mod the code acts as. */
@@ -53,8 +56,8 @@ type Compiled = Proto | TString;
 const cache = new Map<string, { readonly source: string; readonly proto: Proto; readonly cost: number }>();
 let cachedBytes = 0;
 
-export function compileFile(L: Thread, mod: string, file: string, source: string): Compiled {
-  const { meter } = L.l_G.machine;
+export function compileFile(mod: string, file: string, source: string): Compiled {
+  const { meter } = embedder;
   const name = `${mod}/${file}`;
   const cached = cache.get(name);
   if (cached?.source === source) {
@@ -65,7 +68,7 @@ export function compileFile(L: Thread, mod: string, file: string, source: string
     return cached.proto;
   }
   const before = meter.spent;
-  const compiled = compile(L, encode(source), new Chunk(mod, file, encode(name)));
+  const compiled = compile(encode(source), new Chunk(mod, file, encode(name)));
   if (compiled instanceof TString) return explained(compiled, encode(name), source);
   forget(name);
   cache.set(name, { source, proto: compiled, cost: meter.spent - before });
@@ -75,16 +78,13 @@ export function compileFile(L: Thread, mod: string, file: string, source: string
 }
 
 /** For `load`. The code belongs to the mod of `at`, whatever it is named. */
-export function compileText(L: Thread, bytes: string, name: string, at: Origin): Compiled {
+export function compileText(bytes: string, name: string, at: Origin): Compiled {
   const shown = lobject.luaO_chunkid(new TString(name.slice(0, 2 * LONGEST_LOAD_NAME)).getstr(), LONGEST_LOAD_NAME);
-  return compile(L, bytes, new Chunk(at.mod, at.file, lstring.luaS_hash(shown), at.line));
+  return compile(bytes, new Chunk(at.mod, at.file, lstring.luaS_hash(shown), at.line));
 }
 
-export function instantiate(L: Thread, proto: Proto, globals: TValue): TValue {
-  const closure = new LClosure(L, 1);
-  closure.p = proto;
-  closure.upvals[0] = copy(globals);
-  return new TValue(CLOSURE, closure);
+export function instantiate(proto: Proto, globals: TValue): TValue {
+  return new TValue(CLOSURE, new Closure(proto, [copy(globals)]));
 }
 
 /** The line of a syntax error in the file with this name, which is in bytes. */
@@ -105,32 +105,27 @@ function forget(name: string): void {
   cache.delete(name);
 }
 
-function compile(L: Thread, bytes: string, chunk: Chunk): Compiled {
-  const { machine } = L.l_G;
-  machine.meter.charge(1000 + COST_PER_BYTE * bytes.length);
+/** In a state of its own, as the compiler works on Fengari's own tables and stack. */
+function compile(bytes: string, chunk: Chunk): Compiled {
+  embedder.meter.charge(2000 + COST_PER_BYTE * bytes.length);
   const pieces = [new TString(bytes.replace(/^(\xef\xbb\xbf)?(#[^\r\n]*)?/, "")).getstr()];
-  ldo.luaD_checkstack(L, 20);
-  // A syntax error is a result here, so no message handler should hear of it.
-  const { errfunc } = L;
-  L.errfunc = 0;
-  machine.compiling = true;
-  try {
-    lapi.lua_load(L, () => pieces.pop() ?? null, null, new TString(`=${chunk.name}`).getstr(), "t");
-  } finally {
-    machine.compiling = false;
-    L.errfunc = errfunc;
-  }
-  const result = pop(L);
-  if (result.type !== CLOSURE) return result.type === STRING ? result.value : new TString("cannot be compiled");
+  const L = unmetered(() => lstate.lua_newstate());
+  lapi.lua_load(L, () => pieces.pop() ?? null, null, new TString(`=${chunk.name}`).getstr(), "t");
+  const result = slot(L, L.top - 1);
+  if (result.type === STRING) return new TString(result.value.hash.replace("too many JS levels", "too many C levels"));
+  if (result.type !== CLOSURE) return new TString("cannot be compiled");
   chunk.size = 2 * bytes.length;
   adopt(result.value.p, chunk);
-  machine.meter.hold(chunk.size);
+  embedder.meter.hold(chunk.size);
   return result.value.p;
 }
 
 function adopt(proto: Proto, chunk: Chunk): void {
   proto.chunk = chunk;
-  for (const constant of proto.k) if (constant.type === STRING) constant.value.hash = canonical(constant.value.hash);
-  chunk.size += 4 * SIZES.table + SIZES.opcode * (proto.code.length + proto.k.length + proto.upvalues.length);
+  proto.k.forEach((constant, index) => {
+    if (constant.type === STRING) constant.value.hash = canonical(constant.value.hash);
+    else if (constant.type === INTEGER) proto.k[index] = integer(constant.value);
+  });
+  chunk.size += SIZES.opcode * (4 + proto.code.length + proto.k.length + proto.upvalues.length);
   for (const inner of proto.p) adopt(inner, chunk);
 }

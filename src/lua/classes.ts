@@ -5,36 +5,39 @@ import { FROZEN } from "./guards.ts";
 import type { Handle } from "./handle.ts";
 import type { Machine } from "./machine.ts";
 import { charge } from "./meter.ts";
-import { encode, textOf, textValue } from "./strings.ts";
-import { newTable, setField } from "./tables.ts";
-import { HANDLE, NATIVE, nativeValue, NIL, nil, push, STRING, type Thread, TValue, typeName } from "./vm.ts";
+import { push } from "./stack.ts";
+import { textOf, textValue } from "./strings.ts";
+import type { FieldCache } from "./tables/field-cache.ts";
+import { setField } from "./tables/fields.ts";
+import { Table } from "./tables/table.ts";
+import { HANDLE, NATIVE, nativeValue, NIL, nil, STRING, type Thread, TValue, typeName } from "./vm.ts";
 
 export function addClass(machine: Machine, prototype: unknown, handles: HandleClass<object>): void {
-  const methods = new Map<string, TValue>();
-  for (const [name, run] of handles.methods) methods.set(encode(name), new TValue(NATIVE, wrap(machine, name, run)));
-  const metatable = newTable(machine.main, undefined);
+  const methods = new Table(machine.main, undefined);
+  for (const [name, run] of handles.methods) setField(methods, name, new TValue(NATIVE, wrap(machine, name, run)));
+  const metatable = new Table(machine.main, undefined);
   metatable.guard = FROZEN;
-  setField(machine.main, metatable, "__name", textValue(handles.name));
-  setField(machine.main, metatable, "__metatable", textValue(handles.name));
+  setField(metatable, "__name", textValue(handles.name));
+  setField(metatable, "__metatable", textValue(handles.name));
   machine.handleKinds.set(prototype, { machine, handles, methods, metatable });
 }
 
-/** The result is not to be overwritten. */
-export function readHandle(machine: Machine, { host, kind }: Handle, key: TValue): TValue {
+/** `cache` is that of the key, when it is written in the code. */
+export function readHandle({ host, kind }: Handle, key: TValue, cache?: FieldCache): TValue {
   if (key.type !== STRING) return nil();
-  const method = kind.methods.get(key.value.hash);
+  const method = cache === undefined ? kind.methods.field(key.value.hash) : cache.valueIn(kind.methods);
   if (method !== undefined) return method;
-  charge(HOST_CALL_COST + (key.value.hash.length >> 3));
-  return toCaller(machine, kind.handles.get(host, textOf(key.value)));
+  charge(HOST_CALL_COST + (key.value.hash.length >> 2));
+  return toCaller(kind.machine, kind.handles.get(host, textOf(key.value)));
 }
 
-export function writeHandle({ host, kind }: Handle, key: TValue, value: TValue): void {
+export function writeHandle({ host, kind }: Handle, key: TValue, value: TValue, cache?: FieldCache): void {
   const { name } = kind.handles;
   if (key.type !== STRING) throw new Mistake(`the fields of ${name} have names, so a ${typeName(key)} is no key`);
-  if (kind.methods.has(key.value.hash)) {
+  if (cache === undefined ? kind.methods.field(key.value.hash) : cache.valueIn(kind.methods)) {
     throw new Mistake(`cannot set "${textOf(key.value)}": it is a method of ${name}`);
   }
-  charge(HOST_CALL_COST + (key.value.hash.length >> 3));
+  charge(HOST_CALL_COST + (key.value.hash.length >> 2));
   kind.handles.set(host, textOf(key.value), toHost(value));
 }
 

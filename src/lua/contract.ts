@@ -103,8 +103,8 @@ export interface Sandbox {
   look(fn: LuaFunction, args: readonly LuaValue[], budget: number): LuaValue | Failure;
   /** Instructions that all calls together have used. */
   readonly spent: number;
-  /** Bills native work, and optionally the bytes that it keeps, to the running call. Throws when that is too much. */
-  charge(instructions: number, bytes?: number): void;
+  /** Bills the running call for native work, in steps of about 10 ns, and for the bytes that it keeps. It may throw. */
+  charge(steps: number, bytes?: number): void;
   /** Tells the measure of retained memory about the tables and functions that only the host refers to. */
   setRoots(roots: () => Iterable<LuaValue>): void;
 

@@ -4,27 +4,26 @@ import { FROZEN } from "./guards.ts";
 import { handleFor, knownHandle } from "./handle.ts";
 import type { Machine } from "./machine.ts";
 import { unmetered } from "./meter.ts";
+import { wrapped } from "./numbers/integers.ts";
+import { needSlots, push, slot } from "./stack.ts";
 import { textOf, textValue } from "./strings.ts";
-import { newTable, rawSet } from "./tables.ts";
+import { setField } from "./tables/fields.ts";
+import { Table } from "./tables/table.ts";
 import { type HostFunction, type LuaValue, Several } from "./values.ts";
 import {
   boolean,
   CLOSURE,
+  Closure,
   copy,
   embedder,
   float,
   HANDLE,
   integer,
-  LClosure,
-  ldo,
   NATIVE,
   Native,
   NIL,
   nil,
-  push,
-  slot,
   STRING,
-  Table,
   tableValue,
   THREAD,
   Thread,
@@ -32,11 +31,11 @@ import {
 } from "./vm.ts";
 
 /** What a call to the host costs, besides the work that the host bills. */
-export const HOST_CALL_COST = 10;
+export const HOST_CALL_COST = 16;
 
 export function toHost(value: TValue): LuaValue {
   if (value.type === STRING) {
-    if (value.value.hash.length > 64) embedder.meter.charge(value.value.hash.length >> 3);
+    if (value.value.hash.length > 64) embedder.meter.charge(value.value.hash.length >> 2);
     return textOf(value.value);
   }
   if (value.type === HANDLE) return value.value.host;
@@ -45,10 +44,12 @@ export function toHost(value: TValue): LuaValue {
 
 /** Gives a new slot. `maker` is the mod that new tables are made for. */
 export function toLua(machine: Machine, value: LuaValue, maker?: string): TValue {
-  if (typeof value === "number") return Object.is(value | 0, value) ? integer(value) : float(value);
+  if (typeof value === "number")
+    return Number.isSafeInteger(value) && !Object.is(value, -0) ? integer(value) : float(value);
   if (typeof value === "string") return textValue(value);
   if (typeof value === "boolean") return boolean(value);
   if (value === undefined || value === null) return nil();
+  if (typeof value === "bigint") return integer(wrapped(value));
   return existing(machine, value) ?? toTable(machine, value, maker);
 }
 
@@ -68,7 +69,7 @@ export function wrap(machine: Machine, name: string, run: HostFunction): Native 
     const result = run(args);
     if (result === undefined) return push(L, nil());
     if (!(result instanceof Several)) return push(L, toCaller(machine, result));
-    ldo.luaD_checkstack(L, result.values.length);
+    needSlots(L, result.values.length);
     for (const value of result.values) push(L, toCaller(machine, value));
     return result.values.length;
   });
@@ -86,7 +87,7 @@ export function existing(machine: Machine, value: object): TValue | undefined {
     return frozen && tableValue(frozen);
   }
   if (machine.handleKinds.has(prototype)) return new TValue(HANDLE, handleFor(machine, value));
-  if (value instanceof LClosure) return new TValue(CLOSURE, value);
+  if (value instanceof Closure) return new TValue(CLOSURE, value);
   if (value instanceof TValue) return copy(value);
   if (value instanceof Hook) return existing(machine, value.fn);
   if (value instanceof Thread) return new TValue(THREAD, value);
@@ -95,8 +96,8 @@ export function existing(machine: Machine, value: object): TValue | undefined {
 
 function toTable(machine: Machine, source: object, maker: string | undefined): TValue {
   if (Object.isFrozen(source)) return unmetered(() => toFrozen(machine, source));
-  const table = newTable(machine.main, maker);
-  fill(machine, table, source, (item) => toLua(machine, item, maker));
+  const table = tableFor(machine, source, maker);
+  fill(table, source, (item) => toLua(machine, item, maker));
   return tableValue(table);
 }
 
@@ -105,19 +106,27 @@ function toFrozen(machine: Machine, value: LuaValue): TValue {
   if (typeof value !== "object" || value === null) return toLua(machine, value);
   const known = existing(machine, value);
   if (known !== undefined) return known;
-  const table = newTable(machine.main, undefined);
+  const table = tableFor(machine, value, undefined);
   table.guard = FROZEN;
   if (Object.isFrozen(value)) machine.frozen.set(value, table);
-  fill(machine, table, value, (item) => toFrozen(machine, item));
+  fill(table, value, (item) => toFrozen(machine, item));
   return tableValue(table);
 }
 
-function fill({ main }: Machine, table: Table, source: object, convert: (item: LuaValue) => TValue): void {
+function tableFor({ main }: Machine, source: object, maker: string | undefined): Table {
+  return Array.isArray(source) ? new Table(main, maker, source.length) : new Table(main, maker, 0, 4);
+}
+
+function fill(table: Table, source: object, convert: (item: LuaValue) => TValue): void {
   if (Array.isArray(source)) {
     const items: readonly LuaValue[] = source;
-    for (let index = 0; index < items.length; index++) rawSet(main, table, integer(index + 1), convert(items[index]));
+    embedder.meter.charge(4 * items.length);
+    for (let index = 0; index < items.length; index++) table.extendList(convert(items[index]));
   } else {
     const fields: Readonly<Record<string, LuaValue>> = source as Record<string, LuaValue>;
-    for (const key in fields) rawSet(main, table, textValue(key), convert(fields[key]));
+    for (const key in fields) {
+      embedder.meter.charge(10);
+      setField(table, key, convert(fields[key]));
+    }
   }
 }

@@ -1,58 +1,23 @@
-import { pow } from "../grid/portable-math.ts";
 import { Mistake } from "../protocol/problem.ts";
-import { positionOf, runningFrame, runningMod } from "./frames.ts";
-import { write } from "./guards.ts";
-import { readHandle, writeHandle } from "./classes.ts";
-import { SIZES } from "./limits.ts";
+import { positionOf, runningFrame } from "./frames.ts";
+import { calculate } from "./interpreter/arithmetic.ts";
+import { poscall, precall } from "./interpreter/call.ts";
+import { fail } from "./interpreter/errors.ts";
+import { execute } from "./interpreter/execute.ts";
+import { OP } from "./interpreter/instruction.ts";
+import { finishOp } from "./interpreter/resume.ts";
 import { charge } from "./meter.ts";
-import { floatText } from "./numerals.ts";
+import { parseNumber } from "./numbers/conversion.ts";
+import { raise } from "./stack.ts";
 import { encode, stringValue } from "./strings.ts";
-import {
-  embedder,
-  HANDLE,
-  lvm,
-  type Proto,
-  raise,
-  slot,
-  STRING,
-  type Table,
-  tableValue,
-  type Thread,
-  type TValue,
-} from "./vm.ts";
+import { copy, embedder, float, INTEGER, LONG, type Slot, type Thread, type TValue } from "./vm.ts";
 
 /** Making an `Error` records JavaScript's stack, which is slow. */
-const MISTAKE_COST = 600;
+const MISTAKE_COST = 1200;
 
 /** Answers the calls that the patch adds to Fengari. */
 export function connectInterpreter(): void {
-  Object.assign(embedder, { created, write, index, assign, caught, pow: power, floatText });
-}
-
-function created(L: Thread, table: Table, proto: Proto): Table {
-  embedder.meter.allocate(SIZES.table);
-  table.maker = proto.chunk.mod;
-  if (L.l_G.machine.recording) table.site = { chunk: proto.chunk, lines: proto.tablelines[L.ci.l_savedpc - 1] ?? [] };
-  return table;
-}
-
-function index(L: Thread, target: TValue, key: TValue, result: number): boolean {
-  const { machine } = L.l_G;
-  if (target.type === HANDLE) {
-    const value = readHandle(machine, target.value, key);
-    slot(L, result).setfrom(value);
-    return true;
-  }
-  const environment = target.type === STRING ? machine.environments.get(runningMod(machine)) : undefined;
-  if (environment === undefined) return false;
-  charge(2);
-  lvm.luaV_gettable(L, tableValue(environment.strings), key, result);
-  return true;
-}
-
-function assign(target: TValue, key: TValue, value: TValue): boolean {
-  if (target.type === HANDLE) writeHandle(target.value, key, value);
-  return target.type === HANDLE;
+  Object.assign(embedder, { precall, poscall, execute, finishOp, caught, overflow, numeral, fold });
 }
 
 function caught(L: Thread, thrown: unknown): never {
@@ -61,7 +26,22 @@ function caught(L: Thread, thrown: unknown): never {
   return raise(L, stringValue(positionOf(runningFrame(L.l_G.machine)) + encode(thrown.message)));
 }
 
-function power(x: number, y: number): number {
-  if (y !== 2 && y !== 0.5) charge(40);
-  return pow(x, y);
+function overflow(L: Thread): never {
+  return fail(L, "C stack overflow");
+}
+
+function numeral(bytes: string): Slot | undefined {
+  const number = parseNumber(bytes);
+  return number && forCompiler(number);
+}
+
+/** The compiler numbers the operators from 0, in the order of the opcodes. */
+function fold(operator: number, a: TValue, b: TValue): Slot {
+  return forCompiler(calculate(OP.ADD + operator, a, b) ?? float(NaN));
+}
+
+function forCompiler(number: TValue): Slot {
+  const retagged: Slot = copy(number);
+  if (retagged.type === LONG) retagged.type = INTEGER;
+  return retagged;
 }

@@ -5,21 +5,22 @@ import type { Library } from "./library/arguments.ts";
 import { BASE } from "./library/base.ts";
 import { COROUTINE } from "./library/coroutine.ts";
 import { DEBUG } from "./library/debug.ts";
+import { FORMAT } from "./library/format.ts";
 import { loadFor } from "./library/load.ts";
 import { MATH } from "./library/math.ts";
 import { OS } from "./library/os.ts";
 import { FILE, IO, PRINT } from "./library/output.ts";
 import { PACK } from "./library/pack.ts";
 import { SEARCH } from "./library/search.ts";
-import { FORMAT } from "./library/format.ts";
 import { STRINGS } from "./library/string.ts";
 import { TABLES, UNPACK } from "./library/table.ts";
 import { UTF8 } from "./library/utf8.ts";
 import type { Environment, Machine } from "./machine.ts";
 import { requireFor } from "./modules.ts";
 import { textValue } from "./strings.ts";
-import { newTable, setField } from "./tables.ts";
-import { type Table, tableValue } from "./vm.ts";
+import { setField } from "./tables/fields.ts";
+import { Table } from "./tables/table.ts";
+import { tableValue } from "./vm.ts";
 
 /** The globals that every mod has besides the API. */
 export const STANDARD_GLOBALS: readonly string[] = [
@@ -32,11 +33,10 @@ export function createEnvironment(machine: Machine, mod: SandboxMod): Environmen
   const L = machine.main;
   const guard = ownedBy(mod.id);
   const fill = (table: Table, ...libraries: Library[]): Table => {
-    for (const library of libraries)
-      for (const [name, value] of Object.entries(library)) setField(L, table, name, value);
+    for (const library of libraries) for (const [name, value] of Object.entries(library)) setField(table, name, value);
     return table;
   };
-  const own = (...libraries: Library[]): Table => Object.assign(fill(newTable(L, mod.id), ...libraries), { guard });
+  const own = (...libraries: Library[]): Table => Object.assign(fill(new Table(L, mod.id), ...libraries), { guard });
 
   const globals = own(BASE, PRINT, UNPACK, { _VERSION: textValue("Lua 5.3") });
   const strings = own(STRINGS, SEARCH, FORMAT, PACK);
@@ -65,6 +65,6 @@ export function createEnvironment(machine: Machine, mod: SandboxMod): Environmen
   };
   fill(loaded, libraries);
   fill(globals, libraries, { require: requireFor(environment), load: loadFor(environment) });
-  for (const [name, value] of mod.globals) setField(L, globals, name, toLua(machine, value, mod.id));
+  for (const [name, value] of mod.globals) setField(globals, name, toLua(machine, value, mod.id));
   return environment;
 }

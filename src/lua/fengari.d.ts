@@ -1,10 +1,7 @@
 /** The parts of Fengari that Tallow uses, as patches/fengari+0.1.5.patch leaves them. */
 declare module "fengari/src/core.js" {
-  type Origin = import("../protocol/problem.ts").Origin;
-  type Native = import("./vm.ts").Native;
-  type Handle = import("./handle.ts").Handle;
-  type LuaTable = import("./values.ts").LuaTable;
-  type Chunk = import("./chunks.ts").Chunk;
+  type Instruction = import("./interpreter/instruction.ts").Instruction;
+  type Slot = import("./vm.ts").Slot;
 
   /** What a value holds, by its type tag. */
   interface Payloads {
@@ -12,19 +9,17 @@ declare module "fengari/src/core.js" {
     1: boolean;
     3: number;
     19: number;
+    35: import("./numbers/integers.ts").Integer;
     20: TString;
-    5: Table;
-    6: LClosure;
-    38: Native;
-    7: Handle;
+    5: import("./tables/table.ts").Table;
+    6: import("./vm.ts").Closure;
+    38: import("./vm.ts").Native;
+    7: import("./handle.ts").Handle;
     8: Thread;
   }
 
-  /** A slot. Those of stacks and tables are overwritten in place, so copy one to keep it. */
-  type TValue = { [Tag in keyof Payloads]: { type: Tag; value: Payloads[Tag] } }[keyof Payloads] & {
-    setfrom(other: TValue): void;
-    l_isfalse(): boolean;
-  };
+  /** A value. Those of stacks and upvalues are overwritten in place, so copy one to keep it. */
+  type TValue = { [Tag in keyof Payloads]: { type: Tag; value: Payloads[Tag] } }[keyof Payloads];
 
   class TString {
     constructor(hash: string);
@@ -36,59 +31,51 @@ declare module "fengari/src/core.js" {
     getstr(): Uint8Array;
   }
 
-  interface Entry {
-    readonly key: TValue;
-    readonly value: TValue;
-    /** The next entry, in the order of insertion. */
-    readonly n: Entry | undefined;
-    origin: Origin | undefined;
-  }
+  /** One instruction of Lua 5.3, as the compiler makes it. */
+  type Bytecode = Readonly<Record<"opcode" | "A" | "B" | "C" | "Bx" | "sBx" | "Ax", number>>;
 
-  interface Table extends LuaTable {
-    /** Grows with each table made. */
-    readonly id: number;
-    /** By a string's `hash`, and by any other key's payload. */
-    readonly strong: Map<unknown, Entry>;
-    dead_strong: Map<unknown, Entry> | undefined;
-    dead_weak: object | undefined;
-    dead_count: number;
-    f: Entry | undefined;
-    l: Entry | undefined;
-    metatable: Table | null;
-    /** Remembers which metamethods it lacks. */
-    flags: number;
-    guard: import("./guards.ts").Guard | undefined;
-    maker: string | undefined;
-    /** The lines of its constructor and of each list item. */
-    site: { readonly chunk: Chunk; readonly lines: readonly number[] } | undefined;
-  }
-
+  /** A compiled function. Sandboxes share it. */
   interface Proto {
-    chunk: Chunk;
-    readonly k: readonly TValue[];
+    chunk: import("./chunks.ts").Chunk;
+    /** Made at its first call, and at its first call under the debugger. */
+    decoded: readonly Instruction[] | null;
+    traced: readonly Instruction[] | null;
+    readonly k: TValue[];
     readonly p: readonly Proto[];
-    readonly code: readonly { readonly opcode: number; readonly A: number; readonly B: number }[];
+    readonly code: readonly Bytecode[];
+    readonly numparams: number;
+    readonly is_vararg: boolean;
+    readonly maxstacksize: number;
     readonly locvars: readonly { readonly varname: TString; readonly startpc: number; readonly endpc: number }[];
     readonly lineinfo: readonly number[];
     readonly tablelines: Readonly<Record<number, readonly number[]>>;
     readonly linedefined: number;
-    readonly upvalues: readonly { readonly name: TString; readonly line: number }[];
+    readonly lastlinedefined: number;
+    /** `idx` is a register of the function around it if `instack`, and else an upvalue of that function. */
+    readonly upvalues: readonly {
+      readonly name: TString;
+      readonly line: number;
+      readonly instack: boolean;
+      readonly idx: number;
+    }[];
   }
 
-  class LClosure {
-    constructor(L: Thread, upvalues: number);
-    p: Proto;
-    readonly upvals: TValue[];
-  }
-
-  interface CallInfo {
-    readonly func: TValue;
-    readonly funcOff: number;
-    readonly previous: CallInfo | null;
+  /** A call's frame. Those past the running one wait for reuse. */
+  class CallInfo {
+    func: TValue;
+    funcOff: number;
+    top: number;
+    previous: CallInfo | null;
     next: CallInfo | null;
-    readonly l_base: number;
-    readonly l_savedpc: number;
-    readonly callstatus: number;
+    l_base: number;
+    l_code: readonly Instruction[];
+    /** One more than the index of its instruction. It is brought up to date before anything can read it. */
+    l_savedpc: number;
+    nresults: number;
+    callstatus: number;
+    /** A suspended frame's `funcOff`, and how it goes on. */
+    extra: number;
+    c_k: Continuation | null;
   }
 
   /** What a Lua error throws. */
@@ -98,8 +85,12 @@ declare module "fengari/src/core.js" {
   }
 
   class Thread {
-    readonly l_G: { machine: import("./machine.ts").Machine; watching: boolean; id_counter: number };
-    readonly stack: (TValue | undefined)[];
+    constructor(shared: Thread["l_G"]);
+    readonly l_G: { machine: import("./machine.ts").Machine; id_counter: number };
+    /** Every place holds a slot of its own, also above the top. */
+    stack: TValue[];
+    /** A few slots short of the stack's end. */
+    stack_last: number;
     top: number;
     ci: CallInfo;
     readonly base_ci: CallInfo;
@@ -108,76 +99,59 @@ declare module "fengari/src/core.js" {
     errfunc: number;
     /** Nested calls that cannot yield. */
     nny: number;
+    /** Calls that are nested in JavaScript's own stack. */
     nCcalls: number;
-    /** A new coroutine takes both from the thread that makes it. */
-    hook: ((L: Thread, record: { readonly event: number }) => void) | null;
-    hookmask: number;
-    allowhook: number;
   }
 
   interface Embedder {
     /** That of the running call. */
     meter: import("./meter.ts").Meter;
-    /** A constructor in `proto` has made a table. */
-    created(L: Thread, table: Table, proto: Proto): Table;
-    /** Writes in the interpreter's stead, to a guarded table or while the state is `watching`. */
-    write(L: Thread, table: Table, key: TValue, value: TValue): void;
-    /** These two index what is no table, or answer false. */
-    index(L: Thread, target: TValue, key: TValue, result: number): boolean;
-    assign(target: TValue, key: TValue, value: TValue): boolean;
+    /** These four are in `interpreter/`. */
+    precall(L: Thread, at: number, wanted: number): boolean;
+    poscall(L: Thread, frame: CallInfo, first: number, count: number): void;
+    execute(L: Thread): void;
+    finishOp(L: Thread): void;
     /** Raises a Lua error for a JavaScript exception, or throws it again. */
     caught(L: Thread, thrown: unknown): never;
-    pow(x: number, y: number): number;
-    floatText(x: number): string;
+    /** Too many calls are nested in JavaScript's stack. */
+    overflow(L: Thread): never;
+    /** These two serve the compiler, which gives every integer one tag. */
+    numeral(bytes: string): Slot | undefined;
+    fold(operator: number, a: TValue, b: TValue): Slot;
   }
 
   type Continuation = (L: Thread, status: number, context: number) => number;
+  /** Such as `health`, which is a `local`. */
+  type Naming = { name: Uint8Array; funcname: Uint8Array } | null;
 
   const core: {
     embedder: Embedder;
     lapi: {
-      lua_checkstack(L: Thread, slots: number): boolean;
       lua_load(L: Thread, read: () => Uint8Array | null, data: null, name: Uint8Array, mode: string): number;
       lua_pcallk(L: Thread, args: number, results: number, handler: number, context: number, k: Continuation): number;
     };
     ldebug: {
-      getfuncname(L: Thread, ci: CallInfo): { name: Uint8Array; funcname: Uint8Array } | null;
+      getfuncname(L: Thread, ci: CallInfo): Naming;
+      getobjname(proto: Proto, pc: number, register: number): Naming;
       luaG_errormsg(L: Thread): never;
     };
     ldo: {
-      adjust_top(L: Thread, top: number): void;
+      luaD_call(L: Thread, at: number, results: number): void;
       luaD_callnoyield(L: Thread, at: number, results: number): void;
-      luaD_checkstack(L: Thread, slots: number): void;
-      luaD_reallocstack(L: Thread, size: number): void;
+      luaD_throw(L: Thread, status: number): never;
       lua_resume(L: Thread, from: Thread, args: number): number;
       lua_yield(L: Thread, results: number): never;
     };
+    lfunc: { luaF_close(L: Thread, from: number): void };
     lobject: {
       TValue: new <Tag extends keyof Payloads>(type: Tag, value: Payloads[Tag]) => TValue;
-      LClosure: typeof LClosure;
       luaO_chunkid(name: Uint8Array, length: number): Uint8Array;
       luaO_str2num(text: Uint8Array, result: TValue): number;
     };
-    lstate: { lua_State: typeof Thread; lua_newstate(): Thread; lua_newthread(L: Thread): Thread };
+    lstate: { CallInfo: typeof CallInfo; lua_State: typeof Thread; lua_newstate(): Thread };
     lstring: { TString: typeof TString; luaS_hash(bytes: Uint8Array): string };
-    ltable: {
-      Table: new (L: Thread) => Table;
-      luaH_get(L: Thread, table: Table, key: TValue): TValue;
-      luaH_getn(table: Table): number;
-      luaH_next(L: Thread, table: Table, keyAt: number): boolean;
-      luaH_setfrom(L: Thread, table: Table, key: TValue, value: TValue): void;
-    };
-    lvm: {
-      luaV_equalobj(L: Thread | null, a: TValue, b: TValue): number;
-      luaV_gettable(L: Thread, target: TValue, key: TValue, result: number): void;
-      luaV_lessthan(L: Thread, a: TValue, b: TValue): number;
-      luaV_objlen(L: Thread, result: TValue, target: TValue): void;
-      settable(L: Thread, target: TValue, key: TValue, value: TValue): void;
-      tointeger(value: TValue): number | false;
-      tonumber(value: TValue): number | false;
-    };
   };
 
   export default core;
-  export type { CallInfo, Entry, Jump, LClosure, Proto, Table, Thread, TString, TValue };
+  export type { Bytecode, CallInfo, Jump, Naming, Proto, Thread, TString, TValue };
 }

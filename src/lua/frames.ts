@@ -1,8 +1,7 @@
 import type { Origin } from "../protocol/problem.ts";
 import type { Machine } from "./machine.ts";
-import { type CallInfo, CLOSURE, type Proto, type Thread } from "./vm.ts";
+import { type CallInfo, CLOSURE, type Proto, RUNS_LUA, type Thread } from "./vm.ts";
 
-const RUNS_LUA = 2;
 const MOST_FRAMES = 24;
 
 /** The place of what no mod wrote. */

@@ -1,9 +1,12 @@
-import { Mistake } from "../protocol/problem.ts";
+import { Mistake, type Origin } from "../protocol/problem.ts";
 import { runningMod, runningOrigin } from "./frames.ts";
+import { SIZES } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { textOf } from "./strings.ts";
-import { entryOf, rawSet } from "./tables.ts";
-import { INTEGER, STRING, TABLE, type Table, type Thread, type TValue } from "./vm.ts";
+import { identityOf } from "./tables/cells.ts";
+import { normalKey, type Table } from "./tables/table.ts";
+import { forEachEntry } from "./tables/traversal.ts";
+import { isInteger, NIL, STRING, TABLE, type TValue } from "./vm.ts";
 
 /** Says who may write to a table. */
 export interface Guard {
@@ -23,18 +26,24 @@ export function ownedBy(owner: string): Guard {
 }
 
 /** Every write that Lua makes to a guarded table, during a look or while lines are recorded. */
-export function write(L: Thread, table: Table, key: TValue, value: TValue): void {
-  const { machine } = L.l_G;
-  machine.meter.charge(4);
+export function write(machine: Machine, table: Table, key: TValue, value: TValue, named: boolean): void {
+  machine.meter.charge(6);
   assertWritable(machine, table, key);
-  const isNewGlobal = isGlobals(machine, table) && entryOf(table, key)?.origin === undefined;
-  rawSet(L, table, key, value);
-  if (isNewGlobal || (machine.recording && !isGlobals(machine, table))) {
-    const entry = entryOf(table, key);
-    if (entry) entry.origin = runningOrigin(machine);
-  }
+  table.set(key, value, named);
+  const isGlobal = isGlobals(machine, table);
+  if (isGlobal || machine.recording || value.type === NIL) noteOrigin(machine, table, key, value, isGlobal);
   spreadSeal(table, key);
   spreadSeal(table, value);
+}
+
+/** A field remembers the line that last set it, and a global the line that first did. */
+function noteOrigin(machine: Machine, table: Table, key: TValue, value: TValue, isGlobal: boolean): void {
+  const identity = identityOf(normalKey(key));
+  if (value.type === NIL) return void table.source?.origins?.delete(identity);
+  const origins = ((table.source ??= {}).origins ??= new Map<unknown, Origin>());
+  if (isGlobal && origins.has(identity)) return;
+  machine.meter.hold(SIZES.origin);
+  origins.set(identity, runningOrigin(machine));
 }
 
 /** Without `key`, it is the metatable that would change. */
@@ -72,10 +81,10 @@ export function seal(value: TValue, mod: string): void {
   visit(value.value);
   for (let table = pending.pop(); table !== undefined; table = pending.pop()) {
     if (table.metatable !== null) visit(table.metatable);
-    for (let entry = table.f; entry !== undefined; entry = entry.n) {
-      if (entry.key.type === TABLE) visit(entry.key.value);
-      if (entry.value.type === TABLE) visit(entry.value.value);
-    }
+    forEachEntry(table, (key, item) => {
+      if (key.type === TABLE) visit(key.value);
+      if (item.type === TABLE) visit(item.value);
+    });
   }
 }
 
@@ -105,5 +114,5 @@ function refuse(key: TValue | undefined, reason: string): never {
 function describeKey(key: TValue | undefined): string {
   if (key === undefined) return "the metatable";
   if (key.type === STRING) return `"${textOf(key.value).slice(0, 80)}"`;
-  return key.type === INTEGER ? `item ${key.value}` : "a field";
+  return isInteger(key) ? `item ${key.value}` : "a field";
 }

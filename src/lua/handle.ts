@@ -1,13 +1,12 @@
 import type { HandleClass } from "./contract.ts";
 import type { Machine } from "./machine.ts";
-import type { Table, TValue } from "./vm.ts";
+import type { Table } from "./tables/table.ts";
 
 export interface HandleKind {
   readonly machine: Machine;
   readonly handles: HandleClass<object>;
-  /** By name, in bytes. */
-  readonly methods: ReadonlyMap<string, TValue>;
-  /** Only names the class, for Fengari's messages. Lua never sees it. */
+  readonly methods: Table;
+  /** Only names the class, for messages. Lua never sees it. */
   readonly metatable: Table;
 }
 

@@ -1,6 +1,8 @@
 import { existing } from "./crossing.ts";
 import type { Machine } from "./machine.ts";
-import { CLOSURE, NATIVE, STRING, TABLE, type Table, tableValue, THREAD, type TValue } from "./vm.ts";
+import type { Table } from "./tables/table.ts";
+import { forEachEntry } from "./tables/traversal.ts";
+import { CLOSURE, NATIVE, STRING, TABLE, tableValue, THREAD, type TValue } from "./vm.ts";
 
 export function watchHeap(machine: Machine, roots: readonly object[], skipped: ReadonlySet<Table>): () => boolean {
   const before = contentsOf(machine, roots, skipped);
@@ -35,13 +37,13 @@ function contentsOf(machine: Machine, roots: readonly object[], skipped: Readonl
     if (value.type === THREAD || (value.type === NATIVE && value.value.holds.length > 0)) return undefined;
     if (value.type === CLOSURE) value.value.upvals.forEach(add);
     if (value.type !== TABLE) continue;
-    const { f: first, metatable, guard } = value.value;
-    contents.push(guard);
+    const { metatable, guard, size } = value.value;
+    contents.push(guard, size);
     if (metatable !== null) add(tableValue(metatable));
-    for (let entry = first; entry !== undefined; entry = entry.n) {
-      add(entry.key);
-      add(entry.value);
-    }
+    forEachEntry(value.value, (key, item) => {
+      add(key);
+      add(item);
+    });
   }
   return contents;
 }

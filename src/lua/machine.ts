@@ -1,9 +1,13 @@
 import type { Origin } from "../protocol/problem.ts";
 import type { SandboxHost, SandboxMod } from "./contract.ts";
 import type { HandleKind } from "./handle.ts";
+import type { Instruction } from "./interpreter/instruction.ts";
 import { RetainedMemory } from "./memory.ts";
 import { Meter } from "./meter.ts";
-import { lstate, type Table, type Thread, type TValue } from "./vm.ts";
+import { resetStack } from "./stack.ts";
+import { ShapeTree } from "./tables/shape.ts";
+import type { Table } from "./tables/table.ts";
+import { lstate, type Thread, type TValue } from "./vm.ts";
 
 /** One mod's part of the Lua state. */
 export interface Environment {
@@ -23,6 +27,7 @@ export class Machine {
   readonly main = lstate.lua_newstate();
   readonly memory: RetainedMemory = new RetainedMemory(this);
   readonly meter: Meter = new Meter(() => this.memory.check());
+  readonly shapes = new ShapeTree();
   readonly environments = new Map<string, Environment>();
 
   /** The running thread, and those that wait for it, outermost first. */
@@ -34,8 +39,10 @@ export class Machine {
   lookFloor = 0;
   /** Whether tables and fields remember their lines. */
   recording = false;
-  /** The compiler keeps a half-made function on the stack. */
-  compiling = false;
+  /** Either of those two holds, so every write to a table has to be looked at. */
+  watching = false;
+  /** The debugger's ear. Calls that start while it is set tell it of each instruction. */
+  tracer: ((L: Thread, coming: Instruction) => void) | undefined = undefined;
   /** Where an error came from, when the stack that it reaches no longer shows that. */
   carried: { readonly error: unknown; readonly frames: readonly Origin[] } | undefined;
 
@@ -52,11 +59,12 @@ export class Machine {
 
   constructor(readonly host: SandboxHost) {
     this.main.l_G.machine = this;
+    resetStack(this.main);
   }
 
   watch(lookFloor: number, recording: boolean): void {
     this.lookFloor = lookFloor;
     this.recording = recording;
-    this.main.l_G.watching = recording || lookFloor > 0;
+    this.watching = recording || lookFloor > 0;
   }
 }

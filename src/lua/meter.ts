@@ -1,11 +1,13 @@
-import { LIMITS, LONGEST_HASHED_KEY, SIZES } from "./limits.ts";
-import { embedder, type Table } from "./vm.ts";
+import { LIMITS, SIZES } from "./limits.ts";
+import { embedder } from "./vm.ts";
 
 /** A budget ran out. It is no Lua error, so it passes every `pcall` on its way to the host's call. */
 export class Exhausted extends Error {}
 
 /** The largest integer that every engine keeps unboxed. */
 const MOST_FUEL = (1 << 30) - 1;
+
+let callCount = 0;
 
 /** Counts the work and the memory of one sandbox. No charge may depend on a cache, or a reload would change a game. */
 export class Meter {
@@ -15,6 +17,8 @@ export class Meter {
   allowance: number = LIMITS.betweenMeasures;
   /** The calls that are running. */
   depth = 0;
+  /** Numbers the running call from the host, the outermost if they nest. */
+  calls = -1;
   /** What `spent` will be when the fuel is gone. */
   private horizon = 0;
   private granted = 0;
@@ -33,7 +37,7 @@ export class Meter {
     this.granted = Math.max(0, Math.min(budget, this.depth === 0 || apart ? MOST_FUEL : this.fuel)) | 0;
     this.fuel = this.granted;
     this.horizon = spent + this.granted;
-    this.depth++;
+    if (this.depth++ === 0) this.calls = ++callCount;
   }
 
   leave(apart: boolean): void {
@@ -49,6 +53,11 @@ export class Meter {
     else this.fuel -= instructions | 0;
   }
 
+  /** A small charge that cannot throw. The next run of code, or the next `charge`, finds out if it was too much. */
+  owe(instructions: number): void {
+    this.fuel = instructions > this.fuel ? -1 : this.fuel - instructions;
+  }
+
   runOut(): void {
     if (this.depth === 0) return;
     this.fuel = 0;
@@ -58,17 +67,19 @@ export class Meter {
 
   /** Counts bytes towards the next measure of retained memory, at no cost in instructions. */
   hold(bytes: number): void {
-    if ((this.allowance -= bytes) < 0 && this.depth > 0) this.measure();
+    if ((this.allowance -= bytes) >= 0) return;
+    if (this.depth > 0) this.measure();
+    else this.allowance = Math.max(this.allowance, -LIMITS.retained);
   }
 
   allocate(bytes: number): void {
-    this.charge(bytes / 16);
+    this.charge(bytes / 8);
     this.hold(bytes);
   }
 
   addString(length: number): void {
     this.checkLength(length);
-    this.charge(5 + (length >> 5));
+    this.charge(6 + (length >> 4));
     this.hold(SIZES.string + length);
   }
 
@@ -77,27 +88,9 @@ export class Meter {
     throw new Exhausted(`out of memory: a string cannot be longer than ${LIMITS.string >> 20} MB`);
   }
 
-  addEntry(table: Table, key: unknown): void {
-    if (typeof key === "string" && key.length > LONGEST_HASHED_KEY) this.searchLongKey(table, key);
-    this.allocate(SIZES.entry);
-  }
-
-  searchLongKey(table: Table, key: string): void {
-    this.charge(table.strong.size * (key.length >> 8));
-  }
-
-  addClosure(upvalues: number): void {
-    this.allocate(SIZES.closure + upvalues * SIZES.upvalue);
-  }
-
-  /** It costs nothing, because a stack that has grown once need not grow again. */
-  growStack(slots: number): void {
-    this.hold(slots * SIZES.stackSlot);
-  }
-
-  /** An error or a yield: a JavaScript exception, and a search of the stack. */
+  /** A JavaScript exception, and a search of the stack. */
   unwind(slots: number, nativeCalls: number): void {
-    this.charge(250 + 2 * slots + 100 * nativeCalls);
+    this.charge(500 + 4 * slots + 200 * nativeCalls);
   }
 }
 

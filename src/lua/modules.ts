@@ -6,22 +6,10 @@ import { seal, spreadSeal } from "./guards.ts";
 import { checkString } from "./library/arguments.ts";
 import type { Environment } from "./machine.ts";
 import { charge } from "./meter.ts";
+import { callValue, push, raise } from "./stack.ts";
 import { decode, encode, textValue } from "./strings.ts";
-import { field, setField } from "./tables.ts";
-import {
-  boolean,
-  callValue,
-  copy,
-  nativeValue,
-  NIL,
-  push,
-  raise,
-  STRING,
-  tableValue,
-  type Thread,
-  TString,
-  TValue,
-} from "./vm.ts";
+import { setField } from "./tables/fields.ts";
+import { boolean, copy, isFalse, nativeValue, NIL, STRING, tableValue, type Thread, TString, TValue } from "./vm.ts";
 
 const LONGEST_NAME = 300;
 const IF_IGNORED = ' If Git ignores the file, list it under "files" in mod.json.';
@@ -34,13 +22,13 @@ export function requireFor(environment: Environment): TValue {
     const bytes = checkString(L, 1);
     if (bytes.length > LONGEST_NAME) throw new Mistake("this module's name is too long");
     charge(20 + bytes.length);
-    const known = field(environment.loaded, bytes);
-    if (known !== undefined && !known.l_isfalse()) return push(L, copy(known));
+    const known = environment.loaded.field(bytes);
+    if (known !== undefined && !isFalse(known)) return push(L, known);
     const name = decode(bytes);
     const value = name.includes(":") ? requireForeign(L, environment, name) : requireOwn(L, environment, name, names);
-    setField(L, environment.loaded, name, value);
+    setField(environment.loaded, name, value);
     spreadSeal(environment.loaded, value);
-    return push(L, copy(value));
+    return push(L, value);
   });
 }
 
@@ -49,19 +37,19 @@ export function runModule(L: Thread, environment: Environment, path: string, nam
   const { id, sources } = environment.mod;
   const source = sources.get(path);
   if (source === undefined) throw new Mistake(`there is no file "${path}".${didYouMean(path, sources.keys())}`);
-  const proto = compileFile(L, id, path, source);
+  const proto = compileFile(id, path, source);
   if (proto instanceof TString) {
     const line = lineOfError(proto, encode(`${id}/${path}`));
     carry(L.l_G.machine, proto, [{ mod: id, file: path, line }]);
     return raise(L, new TValue(STRING, proto));
   }
-  const result = runLoader(L, environment, instantiate(L, proto, tableValue(environment.globals)), name, path);
+  const result = runLoader(L, environment, instantiate(proto, tableValue(environment.globals)), name, path);
   environment.modules.set(path, orLoaded(environment, name, result));
   return result;
 }
 
 function requireOwn(L: Thread, environment: Environment, name: string, names: Map<string, string>): TValue {
-  const loader = field(environment.preload, encode(name));
+  const loader = environment.preload.field(encode(name));
   if (loader !== undefined) return orLoaded(environment, name, runLoader(L, environment, loader, name, name));
   const path = findFile(environment, name);
   // Clearing a name in `package.loaded` is how Lua asks for a module to run again.
@@ -111,7 +99,7 @@ function runLoader(L: Thread, { mod }: Environment, loader: TValue, name: string
 
 /** A module that returns nothing may have put itself in `package.loaded`. */
 function orLoaded({ loaded }: Environment, name: string, result: TValue): TValue {
-  return copy(result.type === NIL ? (field(loaded, encode(name)) ?? boolean(true)) : result);
+  return copy(result.type === NIL ? (loaded.field(encode(name)) ?? boolean(true)) : result);
 }
 
 function findFile({ mod }: Environment, name: string): string {

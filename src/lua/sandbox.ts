@@ -1,5 +1,6 @@
 import type { Origin } from "../protocol/problem.ts";
 import { call } from "./calls.ts";
+import { addClass } from "./classes.ts";
 import { Failure, type Sandbox, type SandboxHost } from "./contract.ts";
 import { toHost, toLua, wrap } from "./crossing.ts";
 import { connectInterpreter } from "./embedder.ts";
@@ -7,18 +8,21 @@ import { createEnvironment } from "./environment.ts";
 import { definedAt, NOWHERE, runningMod, runningOrigin } from "./frames.ts";
 import { ownedBy, spreadSeal } from "./guards.ts";
 import { watchHeap } from "./heap-watch.ts";
-import { addClass } from "./classes.ts";
+import { OP } from "./interpreter/instruction.ts";
+import { HOST_STEP } from "./limits.ts";
 import { Machine } from "./machine.ts";
 import { unmetered } from "./meter.ts";
 import { runModule } from "./modules.ts";
 import { scrutinyOf } from "./scrutiny/scrutiny.ts";
 import { loadTables } from "./snapshot/load.ts";
 import { saveTables } from "./snapshot/save.ts";
-import { encode } from "./strings.ts";
-import { newTable, rawSet } from "./tables.ts";
+import { push } from "./stack.ts";
+import { textValue } from "./strings.ts";
+import { originOf, Table } from "./tables/table.ts";
+import { forEachEntry } from "./tables/traversal.ts";
 import type { LuaFunction, LuaTable, LuaValue } from "./values.ts";
 import { listVariables } from "./variables.ts";
-import { CLOSURE, copy, LClosure, ltable, NATIVE, Native, nativeValue, push, Table, TValue } from "./vm.ts";
+import { CLOSURE, Closure, float, NATIVE, Native, nativeValue, NIL, TValue } from "./vm.ts";
 
 export function createSandbox(host: SandboxHost): Sandbox {
   connectInterpreter();
@@ -41,9 +45,9 @@ export function createSandbox(host: SandboxHost): Sandbox {
     get spent() {
       return meter.spent;
     },
-    charge(instructions, bytes = 0) {
+    charge(steps, bytes = 0) {
       if (meter.depth === 0) return;
-      meter.charge(Math.max(0, Math.ceil(instructions)));
+      meter.charge(Math.max(0, Math.ceil(HOST_STEP * steps)));
       if (!(bytes > 0)) return;
       machine.memory.keptByHost += bytes;
       meter.allocate(Math.ceil(bytes));
@@ -54,37 +58,33 @@ export function createSandbox(host: SandboxHost): Sandbox {
 
     callerMod: () => runningMod(machine),
     callerOrigin: () => runningOrigin(machine),
-    functionOrigin: (fn) => (fn instanceof LClosure ? definedAt(fn.p) : runningOrigin(machine)),
-    mayReturnNumber: (fn) => fn instanceof LClosure && mayReturnNumber(fn),
+    functionOrigin: (fn) => (fn instanceof Closure ? definedAt(fn.p) : runningOrigin(machine)),
+    mayReturnNumber: (fn) => fn instanceof Closure && mayReturnNumber(fn),
     tableOrigin: (table, key) => tableOrigin(unwrap(table), key),
 
     isTable: (value): value is LuaTable => value instanceof Table,
-    isFunction: (value): value is LuaFunction => value instanceof LClosure || value instanceof Native,
+    isFunction: (value): value is LuaFunction => value instanceof Closure || value instanceof Native,
     newTable(owner) {
       // The host may make an owned table on first use, and a reload must not change what that use costs.
-      if (owner === undefined) return newTable(main, undefined);
-      return Object.assign(
-        unmetered(() => newTable(main, owner)),
-        { guard: ownedBy(owner) },
-      );
+      if (owner === undefined) return new Table(main, undefined);
+      const table = unmetered(() => new Table(main, owner));
+      table.guard = ownedBy(owner);
+      return table;
     },
-    get: (table, key) => toHost(ltable.luaH_get(main, unwrap(table), toLua(machine, key))),
+    get: (table, key) => toHost(unwrap(table).get(toLua(machine, key))),
     set(table, key, value) {
       if (key === undefined || key === null || Number.isNaN(key)) throw new TypeError("nil and NaN cannot be keys");
       const target = unwrap(table);
       const converted = toLua(machine, value, target.maker);
-      rawSet(main, target, toLua(machine, key), converted);
+      target.set(toLua(machine, key), converted);
       spreadSeal(target, converted);
     },
     forEach(table, visit) {
-      const { strong, f } = unwrap(table);
-      if (meter.depth > 0) meter.charge(2 * strong.size);
-      for (let entry = f; entry !== undefined; entry = entry.n) {
-        // An entry that `visit` has removed has lost its value.
-        if (entry.value !== undefined) visit(toHost(entry.value), toHost(entry.key));
-      }
+      const source = unwrap(table);
+      if (meter.depth > 0) meter.charge(4 * source.count + (source.holes >> 1));
+      forEachEntry(source, (key, value) => void visit(toHost(value), toHost(key)));
     },
-    getExact: (table, key) => copy(ltable.luaH_get(main, unwrap(table), toLua(machine, key))),
+    getExact: (table, key) => unwrap(table).get(toLua(machine, key)),
 
     registerMetatable: (name, metatable) => void machine.metatables.set(name, unwrap(metatable)),
     saveTables: (roots, handles) =>
@@ -100,14 +100,12 @@ export function createSandbox(host: SandboxHost): Sandbox {
   };
 }
 
-const [OP_LOADBOOL, OP_LOADNIL, OP_RETURN] = [3, 4, 38];
-
 /** A return's `B` is one more than the number of its values, or 0 for all that a call gave. */
-function mayReturnNumber({ p: { code } }: LClosure): boolean {
+function mayReturnNumber({ p: { code } }: Closure): boolean {
   return code.some(({ opcode, A, B }, at) => {
     const before = code[at - 1];
-    const isConstant = before?.A === A && (before.opcode === OP_LOADNIL || before.opcode === OP_LOADBOOL);
-    return opcode === OP_RETURN && B > 1 && !isConstant;
+    const isConstant = before?.A === A && (before.opcode === OP.LOADNIL || before.opcode === OP.LOADBOOL);
+    return opcode === OP.RETURN && B > 1 && !isConstant;
   });
 }
 
@@ -117,7 +115,7 @@ function unwrap(table: LuaTable): Table {
 }
 
 function functionValue(fn: LuaFunction): TValue {
-  if (fn instanceof LClosure) return new TValue(CLOSURE, fn);
+  if (fn instanceof Closure) return new TValue(CLOSURE, fn);
   if (fn instanceof Native) return new TValue(NATIVE, fn);
   throw new TypeError("expected a Lua function");
 }
@@ -141,10 +139,13 @@ function runFile(machine: Machine, mod: string, path: string, budget: number): L
   return new Failure({ mod, file: path, line: 1 }, result.message, result.traceback, result.exhausted);
 }
 
-function tableOrigin({ site, strong }: Table, key: string | number | undefined): Origin | undefined {
+function tableOrigin(table: Table, key: string | number | undefined): Origin | undefined {
+  const site = table.source?.site;
   if (key === undefined) return site?.chunk.origin(site.lines[0] ?? 1);
-  const entry = strong.get(typeof key === "string" ? encode(key) : key);
-  if (entry === undefined || entry.origin !== undefined || typeof key === "string") return entry?.origin;
+  const luaKey = unmetered(() => (typeof key === "string" ? textValue(key) : float(key)));
+  if (table.get(luaKey).type === NIL) return undefined;
+  const origin = originOf(table, luaKey);
+  if (origin !== undefined || typeof key === "string") return origin;
   // A call at the end of a list gives it more items than it has lines.
   return site?.chunk.origin(site.lines[key] ?? site.lines.at(-1) ?? 1);
 }

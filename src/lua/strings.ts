@@ -10,6 +10,7 @@ const SHORTEST_SHARED_SLICE = 13;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+const lastRead = [0];
 const interned = new Map<string, TString>();
 
 export function encode(text: string): string {
@@ -50,6 +51,13 @@ export function canonical(text: string): string {
 export function stringValue(bytes: string): TValue {
   embedder.meter.addString(bytes.length);
   return new TValue(STRING, new TString(bytes));
+}
+
+/** Makes one piece of what `+` has joined, so that its size is known and it keeps no parts alive. */
+export function flat(bytes: string): string {
+  // Reading a character is what does it, and the result is kept so that the read is not optimised away.
+  if (bytes.length >= SHORTEST_SHARED_SLICE) lastRead[0] = bytes.charCodeAt(0);
+  return bytes;
 }
 
 /** A part that does not keep the whole alive, unseen by the measure of memory. */

@@ -7,7 +7,9 @@ import { definedAt } from "./frames.ts";
 import type { Machine } from "./machine.ts";
 import { handleText } from "./scrutiny/peek.ts";
 import { textOf } from "./strings.ts";
-import { CLOSURE, HANDLE, NATIVE, STRING, TABLE, type Table, tableValue, THREAD, type TValue } from "./vm.ts";
+import { originOf, type Table } from "./tables/table.ts";
+import { forEachEntry } from "./tables/traversal.ts";
+import { CLOSURE, HANDLE, NATIVE, STRING, TABLE, tableValue, THREAD, type TValue } from "./vm.ts";
 
 export function listVariables(machine: Machine, saved: ReadonlySet<Table>): Variable[] {
   const variables: Variable[] = [];
@@ -27,11 +29,11 @@ export function listVariables(machine: Machine, saved: ReadonlySet<Table>): Vari
   const reached: TValue[] = [];
   for (const [mod, { globals, modules }] of machine.environments) {
     reached.push(tableValue(globals), ...modules.values());
-    for (let entry = globals.f; entry !== undefined; entry = entry.n) {
-      const { key, value, origin } = entry;
+    forEachEntry(globals, (key, value) => {
+      const origin = originOf(globals, key);
       if (key.type === STRING && origin)
         list(`${mod}:${textOf(key.value)}`, textOf(key.value), "global", origin, value);
-    }
+    });
   }
   reached.push(...[...machine.metatables.values()].map(tableValue));
   for (const root of machine.memory.roots()) {
@@ -59,9 +61,11 @@ export function listVariables(machine: Machine, saved: ReadonlySet<Table>): Vari
   return variables;
 }
 
-function* contents(table: Table): Generator<TValue> {
-  for (let entry = table.f; entry !== undefined; entry = entry.n) yield* [entry.key, entry.value];
-  if (table.metatable !== null) yield tableValue(table.metatable);
+function contents(table: Table): TValue[] {
+  const values: TValue[] = [];
+  forEachEntry(table, (key, value) => void values.push(key, value));
+  if (table.metatable !== null) values.push(tableValue(table.metatable));
+  return values;
 }
 
 function digestOf(root: TValue, closed: ReadonlySet<Table>): string {

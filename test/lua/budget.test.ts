@@ -124,13 +124,16 @@ describe("depth", () => {
     "local t = setmetatable({}, { __index = function(t, k) return t[k] end }) return t.x",
     "local function f() return (('a'):gsub('a', f)) end f()",
     "local function f() coroutine.wrap(f)() end f()",
-    "setmetatable(string, { __index = '' }) return ('').x",
   ])("endless recursion is an error, every time: %s", (source) => {
     const world = new World();
     const recurse = world.loadFunction("m", `return function() ${source} end`);
     for (let round = 0; round < 2; round++) {
       expect(problem(world.sandbox.call(recurse, [], 3e6))).toMatch(/^m\/init.lua:1: stack overflow: calls are nested/);
     }
+  });
+
+  test("an endless chain of __index is an error", () => {
+    expect(problem(run("setmetatable(string, { __index = '' }) return ('').x"))).toMatch(/'__index' chain too long/);
   });
 
   test("recursion through the host is an error, even when it overflows JavaScript's stack", () => {

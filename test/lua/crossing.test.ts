@@ -9,9 +9,9 @@ describe("values", () => {
     (value) => expect(run("return value", { value })).toBe(value),
   );
 
-  test("a whole number that fits 32 bits is an integer, and text is UTF-8", () => {
+  test("a whole number that is exact is an integer, and text is UTF-8", () => {
     const source = "return math.type(a) .. math.type(b) .. #c .. tostring(d)";
-    expect(run(source, { a: -(2 ** 31), b: 2 ** 31, c: "é", d: null })).toBe("integerfloat2nil");
+    expect(run(source, { a: 1 - 2 ** 53, b: 2 ** 53, c: "é", d: null })).toBe("integerfloat2nil");
     expect(run("return 'a\\255'")).toBe("a\uFFFD");
   });
 
@@ -38,9 +38,9 @@ describe("values", () => {
     const seen: LuaValue[] = [];
     sandbox.forEach(table, (value, key) => {
       seen.push(value);
-      if (key === "b") for (const gone of ["b", 2]) sandbox.set(table, gone, undefined);
+      if (key === 1) for (const gone of [1, 2, "b"]) sandbox.set(table, gone, undefined);
     });
-    expect(seen).toEqual(["b!", "1!", "a!"]);
+    expect(seen).toEqual(["1!", "a!"]);
     expect([sandbox.get(table, "a"), sandbox.get(table, "b")]).toEqual(["a!", undefined]);
   });
 });

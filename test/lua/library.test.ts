@@ -16,7 +16,7 @@ examples(
   String.raw`
   "\1\35" == "\18\3", ({ ["\1\35"] = 1 })["\18\3"] --> false nil
   1, "#1", "\2" < "\16", "a" < "ab" --> 1 #1 true true
-  100000 * 100000, math.maxinteger + 1, 2^31, 1e5 * 1e5 --> 1410065408 -2147483648 2147483648.0 10000000000.0
+  100000 * 100000, math.maxinteger + 1, 2^31, 1e5 * 1e5 --> 10000000000 -9223372036854775808 2147483648.0 10000000000.0
   1e15, 1e100, 1e-7, 0.1, -0.0, 1/0, 1/3 .. "" --> 1e+15 1e+100 1e-07 0.1 -0.0 inf 0.33333333333333
   ~2.0, 7 // 2, -7 % 3, "10" + 1 --> -3 3 2 11.0
   next({ "a", "b", "c" }) --> 1 a
@@ -91,7 +91,7 @@ examples(
 examples(
   "math",
   String.raw`
-  math.floor(-1.5), math.ceil(-0.5), math.floor(1e10), math.abs(-2), math.abs(-2.0), math.fmod(-7, 2) --> -2 0 10000000000.0 2 2.0 -1
+  math.floor(-1.5), math.ceil(-0.5), math.floor(1e10), math.abs(-2), math.abs(-2.0), math.fmod(-7, 2) --> -2 0 10000000000 2 2.0 -1
   math.max(1, 2.5), math.min(3, 2), math.tointeger(3.0), math.type(1), math.type("1"), math.ult(1, -1) --> 2.5 2 3 integer nil true
   math.log(8, 2), math.log(1000, 10), math.deg(math.atan(1)), math.sqrt(16), 10^-2, 3^20 --> 3.0 3.0 45.0 4.0 0.01 3486784401.0
   math.random(2, 1) --> bad argument #2 to 'random' (interval is empty)
@@ -136,11 +136,11 @@ test("sort keeps equal items in their order, however many there are", () => {
   expect(run(source)).toBe(expected.join(" "));
 });
 
-test("pairs follows insertion, and survives the removal of keys", () => {
+test("pairs visits the list and then follows insertion, and survives the removal of keys", () => {
   const source = `local t, seen = { z = 1, [5] = 1, a = 1, [1] = 1 }, ""
     for key in pairs(t) do t[key], t.a, seen = nil, nil, seen .. key end
     return seen`;
-  expect(run(source)).toBe("z51");
+  expect(run(source)).toBe("1z5");
 });
 
 test("random numbers come from the host, for the mod that asks, without bias", () => {

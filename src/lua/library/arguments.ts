@@ -1,26 +1,26 @@
 import { Mistake } from "../../protocol/problem.ts";
+import { readNaming } from "../interpreter/errors.ts";
 import { charge } from "../meter.ts";
+import { bytesOf, toFloat, toInteger } from "../numbers/conversion.ts";
+import type { Integer } from "../numbers/integers.ts";
+import { push, slot, trySlots } from "../stack.ts";
 import { decode, stringValue } from "../strings.ts";
+import type { Table } from "../tables/table.ts";
 import {
+  FLOAT,
   HANDLE,
+  INTEGER,
   isFunction,
-  lapi,
   ldebug,
-  lstring,
-  lvm,
   NATIVE,
   nativeValue,
   NIL,
   nil,
-  push,
-  slot,
   TABLE,
-  type Table,
   type Thread,
   type TValue,
   typeName,
 } from "../vm.ts";
-import { bytesOf } from "./tostring.ts";
 
 export type Library = Readonly<Record<string, TValue>>;
 
@@ -51,10 +51,7 @@ export function badArgument(L: Thread, n: number, problem: string): Mistake {
 
 /** How the caller's code names the function of a frame. In bytes. */
 export function calledAs(L: Thread, frame = L.ci): { kind: string; name: string } | undefined {
-  const found = ldebug.getfuncname(L, frame);
-  return found
-    ? { kind: lstring.luaS_hash(found.funcname), name: lstring.luaS_hash(found.name.subarray(0, 200)) }
-    : undefined;
+  return readNaming(ldebug.getfuncname(L, frame));
 }
 
 export function wrongType(L: Thread, n: number, expected: string): Mistake {
@@ -93,17 +90,26 @@ export function checkString(L: Thread, n: number, fallback?: string): string {
 
 export function checkNumber(L: Thread, n: number, fallback?: number): number {
   const value = argument(L, n);
-  const number = value.type === NIL ? (fallback ?? false) : lvm.tonumber(value);
-  if (number === false) throw wrongType(L, n, "number");
+  if (value.type === INTEGER || value.type === FLOAT) return value.value;
+  const number = value.type === NIL ? fallback : toFloat(value);
+  if (number === undefined) throw wrongType(L, n, "number");
   return number;
 }
 
-export function checkInteger(L: Thread, n: number, fallback?: number): number {
+/** With all its 64 bits. */
+export function checkLong(L: Thread, n: number, fallback?: Integer): Integer {
   const value = argument(L, n);
-  const number = value.type === NIL ? (fallback ?? false) : lvm.tointeger(value);
-  if (number !== false) return number | 0;
-  if (lvm.tonumber(value) === false) throw wrongType(L, n, "number");
+  if (value.type === INTEGER) return value.value;
+  const number = value.type === NIL ? fallback : toInteger(value);
+  if (number !== undefined) return number;
+  if (toFloat(value) === undefined) throw wrongType(L, n, "number");
   throw badArgument(L, n, "number has no integer representation");
+}
+
+/** For a count or a position. One beyond 2^53 is rounded. */
+export function checkInteger(L: Thread, n: number, fallback?: number): number {
+  const whole = checkLong(L, n, fallback);
+  return typeof whole === "number" ? whole : Number(whole);
 }
 
 /** A position in a string, where a negative one counts from the end. */
@@ -112,9 +118,10 @@ export function checkPosition(L: Thread, n: number, length: number, fallback?: n
   return position >= 0 ? position : Math.max(0, length + position + 1);
 }
 
-/** A native may push 20 values without asking. */
+/** A native may push 8 values without asking. */
 export function reserve(L: Thread, count: number): void {
-  if (!lapi.lua_checkstack(L, count + 1)) throw new Mistake("too many results");
+  if (!trySlots(L, count + 1)) throw new Mistake("too many results");
+  L.ci.top = Math.max(L.ci.top, L.top + count);
   charge(count);
 }
 

@@ -1,19 +1,17 @@
-import { carry, traceback } from "../frames.ts";
+import { carry, protoOf, traceback } from "../frames.ts";
+import { codeOf } from "../interpreter/decode.ts";
+import { fail } from "../interpreter/errors.ts";
 import { SIZES } from "../limits.ts";
+import { newThread, pop, push, raise, slot, trySlots } from "../stack.ts";
 import { textValue } from "../strings.ts";
 import {
   boolean,
-  copy,
+  type CallInfo,
   FAILED,
-  lapi,
   ldo,
-  lstate,
   nativeValue,
   OK,
-  pop,
-  push,
-  raise,
-  slot,
+  store,
   THREAD,
   type Thread,
   TValue,
@@ -21,16 +19,16 @@ import {
 } from "../vm.ts";
 import { argument, argumentCount, checkFunction, natives, wrongType } from "./arguments.ts";
 
+/** As many as Fengari lets calls nest in JavaScript's stack. */
+const MOST_NESTED = 200;
+
 export const COROUTINE = natives({
-  create(L) {
-    create(L);
-    return 1;
-  },
+  create: (L) => push(L, new TValue(THREAD, create(L))),
   isyieldable: (L) => push(L, boolean(L.nny === 0)),
   resume(L) {
     const outcome = resume(L, checkThread(L), argumentCount(L) - 1);
     if (typeof outcome !== "number") return push(L, boolean(false)) + push(L, outcome);
-    L.stack[L.top - outcome - 1] = boolean(true);
+    store(slot(L, L.top - outcome - 1), boolean(true));
     return outcome + 1;
   },
   running: (L) => push(L, new TValue(THREAD, L)) + push(L, boolean(L === L.l_G.machine.main)),
@@ -43,7 +41,16 @@ export const COROUTINE = natives({
     };
     return push(L, nativeValue("wrap", run, [new TValue(THREAD, thread)]));
   },
-  yield: (L) => ldo.lua_yield(L, argumentCount(L)),
+  yield(L) {
+    const { main, resumers } = L.l_G.machine;
+    if (L.nny > 0) fail(L, `attempt to yield ${L === main ? "from outside a coroutine" : "across a C-call boundary"}`);
+    // Only a throw gets past a `pcall` or a metamethod. Without one, the interpreter sees the status and returns.
+    if (L.nCcalls > resumers[resumers.length - 1]!.nCcalls + 1) ldo.lua_yield(L, argumentCount(L));
+    L.status = YIELDED;
+    L.ci.extra = L.ci.funcOff;
+    L.ci.c_k = null;
+    return 0;
+  },
 });
 
 function checkThread(L: Thread): Thread {
@@ -52,12 +59,11 @@ function checkThread(L: Thread): Thread {
   return value.value;
 }
 
-/** Also pushes the thread. */
 function create(L: Thread): Thread {
   const body = checkFunction(L, 1);
-  L.l_G.machine.meter.allocate(SIZES.thread);
-  const thread = lstate.lua_newthread(L);
-  push(thread, copy(body));
+  L.l_G.machine.meter.allocate(SIZES.thread + 16 * SIZES.stackSlot);
+  const thread = newThread(L);
+  push(thread, body);
   return thread;
 }
 
@@ -73,16 +79,16 @@ function resume(L: Thread, thread: Thread, count: number): number | TValue {
   const { machine } = L.l_G;
   const state = status(L, thread);
   if (state !== "suspended") return textValue(`cannot resume ${state === "dead" ? "dead" : "non-suspended"} coroutine`);
-  if (!lapi.lua_checkstack(thread, count + 1)) return textValue("too many arguments to resume");
-  machine.meter.charge(20 + count);
+  if (L.nCcalls + 1 >= MOST_NESTED) return textValue("C stack overflow");
+  if (!trySlots(thread, count + 1)) return textValue("too many arguments to resume");
+  machine.meter.charge(24 + count);
+  if (machine.tracer !== undefined) traceFrames(thread);
   move(L, thread, count);
-  const { top } = thread;
   machine.resumers.push(L);
   machine.thread = thread;
   try {
     if (ldo.lua_resume(thread, L, count) > YIELDED) {
       const error = pop(thread);
-      machine.meter.growStack(thread.top);
       carry(machine, error.value, traceback(thread));
       return error;
     }
@@ -96,15 +102,22 @@ function resume(L: Thread, thread: Thread, count: number): number | TValue {
     machine.resumers.pop();
   }
   const results = argumentCount(thread);
-  const fits = lapi.lua_checkstack(L, results + 1);
+  const fits = trySlots(L, results + 1);
   if (fits) move(thread, L, results);
-  else ldo.adjust_top(thread, thread.top - results);
+  else thread.top -= results;
   machine.meter.charge(results);
-  machine.meter.growStack(Math.max(0, thread.top - top));
   return fits ? results : textValue("too many results to resume");
 }
 
+/** The debugger also follows a coroutine that began before it did. */
+function traceFrames(thread: Thread): void {
+  for (let frame: CallInfo | null = thread.ci; frame !== null; frame = frame.previous) {
+    const proto = protoOf(frame);
+    if (proto !== undefined) frame.l_code = codeOf(proto, true);
+  }
+}
+
 function move(from: Thread, to: Thread, count: number): void {
-  for (let at = from.top - count; at < from.top; at++) push(to, copy(slot(from, at)));
-  ldo.adjust_top(from, from.top - count);
+  for (let at = from.top - count; at < from.top; at++) push(to, slot(from, at));
+  from.top -= count;
 }

@@ -1,9 +1,10 @@
 import { positionOf, protoOf } from "../frames.ts";
 import { charge } from "../meter.ts";
+import { bytesOf } from "../numbers/conversion.ts";
+import { push } from "../stack.ts";
 import { StringBuilder } from "../strings.ts";
-import { type CallInfo, copy, NATIVE, push, THREAD, type Thread } from "../vm.ts";
+import { type CallInfo, NATIVE, THREAD, type Thread } from "../vm.ts";
 import { argument, calledAs, checkInteger, isAbsent, natives } from "./arguments.ts";
-import { bytesOf } from "./tostring.ts";
 
 const MOST_LEVELS = 22;
 
@@ -12,7 +13,7 @@ export const DEBUG = natives({
     const first = argument(L, 1);
     const [thread, at] = first.type === THREAD ? [first.value, 2] : [L, 1];
     const message = bytesOf(argument(L, at));
-    if (message === undefined && !isAbsent(L, at)) return push(L, copy(argument(L, at)));
+    if (message === undefined && !isAbsent(L, at)) return push(L, argument(L, at));
     const level = checkInteger(L, at + 1, thread === L ? 1 : 0);
 
     const text = new StringBuilder();

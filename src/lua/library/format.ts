@@ -1,8 +1,10 @@
 import { Mistake } from "../../protocol/problem.ts";
 import { charge } from "../meter.ts";
-import { magnitudeText, sign } from "../numerals.ts";
+import { MIN_INTEGER } from "../numbers/integers.ts";
+import { magnitudeText, sign } from "../numbers/numerals.ts";
+import { push } from "../stack.ts";
 import { decode, StringBuilder } from "../strings.ts";
-import { BOOLEAN, FLOAT, INTEGER, NIL, push, STRING, type Thread } from "../vm.ts";
+import { BOOLEAN, FLOAT, isInteger, NIL, STRING, type Thread } from "../vm.ts";
 import { argument, argumentCount, badArgument, checkInteger, checkNumber, checkString, natives } from "./arguments.ts";
 import { show } from "./tostring.ts";
 
@@ -89,7 +91,7 @@ function pad(prefix: string, body: string, { flags, width }: Directive, takesZer
 function literal(L: Thread, n: number): string {
   const value = argument(L, n);
   if (value.type === STRING) return quote(value.value.hash);
-  if (value.type === INTEGER) return value.value === -0x8000_0000 ? "0x80000000" : String(value.value);
+  if (isInteger(value)) return value.value === MIN_INTEGER ? "0x8000000000000000" : String(value.value);
   if (value.type === NIL || value.type === BOOLEAN) return show(L, value);
   if (value.type !== FLOAT) throw badArgument(L, n, "value has no literal form");
   if (Number.isNaN(value.value)) return "(0/0)";

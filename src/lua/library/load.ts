@@ -2,10 +2,11 @@ import { Mistake } from "../../protocol/problem.ts";
 import { compileText, instantiate } from "../chunks.ts";
 import { runningOrigin } from "../frames.ts";
 import type { Environment } from "../machine.ts";
+import { bytesOf } from "../numbers/conversion.ts";
+import { callValue, push } from "../stack.ts";
 import { StringBuilder } from "../strings.ts";
-import { callValue, nativeValue, NIL, nil, push, tableValue, type Thread, TString, type TValue } from "../vm.ts";
+import { nativeValue, NIL, nil, tableValue, type Thread, TString, type TValue } from "../vm.ts";
 import { argument, argumentCount, checkFunction, checkString, pushString } from "./arguments.ts";
-import { bytesOf } from "./tostring.ts";
 
 /** The `load` of one mod. What it compiles acts as that mod, whoever calls it. */
 export function loadFor({ mod, globals }: Environment): TValue {
@@ -20,14 +21,13 @@ export function loadFor({ mod, globals }: Environment): TValue {
       return push(L, nil()) + pushString(L, "attempt to load a text chunk (mode is 'b')");
     const caller = runningOrigin(L.l_G.machine);
     const proto = compileText(
-      L,
       source,
       name,
       caller.mod === mod.id ? caller : { mod: mod.id, file: "init.lua", line: 1 },
     );
     return proto instanceof TString
       ? push(L, nil()) + pushString(L, proto.hash)
-      : push(L, instantiate(L, proto, environment));
+      : push(L, instantiate(proto, environment));
   });
 }
 

@@ -1,9 +1,13 @@
 import { acos, asin, atan2, cos, exp, log, sin, tan } from "../../grid/portable-math.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { runningMod } from "../frames.ts";
+import { lessThan } from "../interpreter/comparison.ts";
 import { charge } from "../meter.ts";
+import { toInteger } from "../numbers/conversion.ts";
+import { fromFloat, MAX_INTEGER, MIN_INTEGER, subtract } from "../numbers/integers.ts";
+import { push } from "../stack.ts";
 import { textValue } from "../strings.ts";
-import { boolean, copy, FLOAT, float, INTEGER, integer, lvm, nil, push, type Thread, type TValue } from "../vm.ts";
+import { boolean, FLOAT, float, integer, isInteger, nil, type Thread, type TValue } from "../vm.ts";
 import {
   argument,
   argumentCount,
@@ -21,22 +25,26 @@ const SERIES_COST = 20;
 
 export const MATH: Library = {
   huge: float(Infinity),
-  maxinteger: integer(0x7fff_ffff),
-  mininteger: integer(-0x8000_0000),
+  maxinteger: integer(MAX_INTEGER),
+  mininteger: integer(MIN_INTEGER),
   pi: float(Math.PI),
   ...natives({
-    abs: (L) => push(L, (isInteger(L, 1) ? integer : float)(Math.abs(checkNumber(L, 1)))),
+    abs(L) {
+      const x = argument(L, 1);
+      if (!isInteger(x)) return push(L, float(Math.abs(checkNumber(L, 1))));
+      return push(L, x.value < 0 ? integer(subtract(0, x.value)) : x);
+    },
     acos: (L) => pushSeries(L, acos(checkNumber(L, 1))),
     asin: (L) => pushSeries(L, asin(checkNumber(L, 1))),
     atan: (L) => pushSeries(L, atan2(checkNumber(L, 1), checkNumber(L, 2, 1))),
-    ceil: (L) => push(L, whole(Math.ceil(checkNumber(L, 1)))),
+    ceil: (L) => push(L, isInteger(argument(L, 1)) ? argument(L, 1) : whole(Math.ceil(checkNumber(L, 1)))),
     cos: (L) => pushSeries(L, cos(checkAngle(L))),
     deg: (L) => push(L, float(checkNumber(L, 1) * (180 / Math.PI))),
     exp: (L) => pushSeries(L, exp(checkNumber(L, 1))),
-    floor: (L) => push(L, whole(Math.floor(checkNumber(L, 1)))),
+    floor: (L) => push(L, isInteger(argument(L, 1)) ? argument(L, 1) : whole(Math.floor(checkNumber(L, 1)))),
     fmod(L) {
       const [a, b] = [checkNumber(L, 1), checkNumber(L, 2)];
-      if (!isInteger(L, 1) || !isInteger(L, 2)) return pushSeries(L, a % b);
+      if (!isInteger(argument(L, 1)) || !isInteger(argument(L, 2))) return pushSeries(L, a % b);
       if (b === 0) throw badArgument(L, 2, "zero");
       return push(L, integer(a % b));
     },
@@ -59,23 +67,20 @@ export const MATH: Library = {
     sqrt: (L) => push(L, float(Math.sqrt(checkNumber(L, 1)))),
     tan: (L) => pushSeries(L, tan(checkAngle(L))),
     tointeger(L) {
-      const value = lvm.tointeger(checkAny(L, 1));
-      return push(L, value === false ? nil() : integer(value));
+      const value = toInteger(checkAny(L, 1));
+      return push(L, value === undefined ? nil() : integer(value));
     },
     type(L) {
-      const { type } = checkAny(L, 1);
-      return push(L, type === INTEGER ? textValue("integer") : type === FLOAT ? textValue("float") : nil());
+      const x = checkAny(L, 1);
+      return push(L, isInteger(x) ? textValue("integer") : x.type === FLOAT ? textValue("float") : nil());
     },
     ult: (L) => push(L, boolean(checkInteger(L, 1) >>> 0 < checkInteger(L, 2) >>> 0)),
   }),
 };
 
-function isInteger(L: Thread, n: number): boolean {
-  return argument(L, n).type === INTEGER;
-}
-
 function whole(x: number): TValue {
-  return (x | 0) === x ? integer(x) : float(x);
+  const exact = fromFloat(x);
+  return exact === undefined ? float(x) : integer(exact);
 }
 
 function pushSeries(L: Thread, result: number): number {
@@ -91,12 +96,12 @@ function checkAngle(L: Thread): number {
 }
 
 function extreme(L: Thread, direction: number): number {
-  let [best, bestValue] = [1, checkNumber(L, 1)];
-  for (let n = 2; n <= argumentCount(L); n++) {
-    const value = checkNumber(L, n);
-    if (direction * value > direction * bestValue) [best, bestValue] = [n, value];
+  let best = checkAny(L, 1);
+  for (let n = 2, count = argumentCount(L); n <= count; n++) {
+    const value = argument(L, n);
+    if (direction > 0 ? lessThan(L, best, value) : lessThan(L, value, best)) best = value;
   }
-  return push(L, copy(argument(L, best)));
+  return push(L, best);
 }
 
 function random(L: Thread): number {

@@ -1,9 +1,13 @@
 import { Mistake } from "../../protocol/problem.ts";
 import { runningMod } from "../frames.ts";
+import { indexed } from "../interpreter/indexing.ts";
 import { charge } from "../meter.ts";
+import { toInteger } from "../numbers/conversion.ts";
+import { push } from "../stack.ts";
 import { decode, StringBuilder, textValue } from "../strings.ts";
-import { newTable, setField } from "../tables.ts";
-import { boolean, float, integer, lvm, NIL, nil, pop, push, tableValue, type Thread, type TValue } from "../vm.ts";
+import { setField } from "../tables/fields.ts";
+import { Table } from "../tables/table.ts";
+import { boolean, float, integer, NIL, nil, tableValue, type Thread } from "../vm.ts";
 import { argument, badArgument, checkNumber, checkString, checkTable, isAbsent, natives } from "./arguments.ts";
 
 const DAY = 86_400;
@@ -67,9 +71,9 @@ export const OS = natives({
     charge(50);
     const moment = momentOf(time);
     if (format.startsWith("*t")) {
-      const table = newTable(L, runningMod(L.l_G.machine));
-      for (const [name, value] of Object.entries(moment)) setField(L, table, name, integer(value));
-      setField(L, table, "isdst", boolean(false));
+      const table = new Table(L, runningMod(L.l_G.machine));
+      for (const [name, value] of Object.entries(moment)) setField(table, name, integer(value));
+      setField(table, "isdst", boolean(false));
       return push(L, tableValue(table));
     }
     const text = new StringBuilder();
@@ -79,27 +83,21 @@ export const OS = natives({
   difftime: (L) => push(L, float(checkNumber(L, 1) - checkNumber(L, 2))),
   getenv: (L) => push(L, nil()),
   time(L) {
-    if (isAbsent(L, 1)) return push(L, seconds(Math.floor(L.l_G.machine.host.clock())));
+    if (isAbsent(L, 1)) return push(L, integer(Math.floor(L.l_G.machine.host.clock())));
     checkTable(L, 1);
     charge(50);
     const days = daysBefore(dateField(L, "year"), dateField(L, "month")) + dateField(L, "day") - 1;
     return push(
       L,
-      seconds(days * DAY + dateField(L, "hour", 12) * 3600 + dateField(L, "min", 0) * 60 + dateField(L, "sec", 0)),
+      integer(days * DAY + dateField(L, "hour", 12) * 3600 + dateField(L, "min", 0) * 60 + dateField(L, "sec", 0)),
     );
   },
 });
 
-function seconds(time: number): TValue {
-  return (time | 0) === time ? integer(time) : float(time);
-}
-
 function dateField(L: Thread, name: string, fallback?: number): number {
-  push(L, nil());
-  lvm.luaV_gettable(L, argument(L, 1), textValue(name), L.top - 1);
-  const value = pop(L);
-  const number = value.type === NIL ? (fallback ?? false) : lvm.tointeger(value);
-  if (number !== false) return number;
+  const value = indexed(L, argument(L, 1), textValue(name));
+  const number = value.type === NIL ? fallback : toInteger(value);
+  if (number !== undefined) return Number(number);
   throw new Mistake(`field '${name}' ${value.type === NIL ? "missing in date table" : "is not an integer"}`);
 }
 

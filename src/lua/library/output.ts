@@ -1,8 +1,8 @@
 import { runningMod, runningOrigin } from "../frames.ts";
 import type { Machine } from "../machine.ts";
+import { push } from "../stack.ts";
 import { decode } from "../strings.ts";
-import { copy, nil, push, TABLE, type Thread, type TValue } from "../vm.ts";
-import { field } from "../tables.ts";
+import { copy, nil, TABLE, type Thread, type TValue } from "../vm.ts";
 import { argument, argumentCount, checkString, natives } from "./arguments.ts";
 import { show } from "./tostring.ts";
 
@@ -33,12 +33,12 @@ export const IO = natives({
 export const FILE = natives({
   flush(L) {
     finishLine(L.l_G.machine);
-    return push(L, copy(argument(L, 1)));
+    return push(L, argument(L, 1));
   },
-  setvbuf: (L) => push(L, copy(argument(L, 1))),
+  setvbuf: (L) => push(L, argument(L, 1)),
   write(L) {
     write(L, 2);
-    return push(L, copy(argument(L, 1)));
+    return push(L, argument(L, 1));
   },
 });
 
@@ -79,6 +79,6 @@ function endLine(machine: Machine): void {
 
 function standardOutput({ l_G: { machine } }: Thread): TValue {
   const loaded = machine.environments.get(runningMod(machine))?.loaded;
-  const io = loaded && field(loaded, "io");
-  return copy((io?.type === TABLE ? field(io.value, "stdout") : undefined) ?? nil());
+  const io = loaded && loaded.field("io");
+  return copy((io?.type === TABLE ? io.value.field("stdout") : undefined) ?? nil());
 }

@@ -1,7 +1,8 @@
 import { Mistake } from "../../protocol/problem.ts";
 import { charge } from "../meter.ts";
+import { push } from "../stack.ts";
 import { decode, slice, StringBuilder } from "../strings.ts";
-import { embedder, float, integer, push, type Thread } from "../vm.ts";
+import { embedder, float, integer, type Thread } from "../vm.ts";
 import {
   badArgument,
   checkInteger,

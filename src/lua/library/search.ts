@@ -1,16 +1,17 @@
 import { Mistake } from "../../protocol/problem.ts";
+import { indexed } from "../interpreter/indexing.ts";
+import { SIZES } from "../limits.ts";
 import { charge } from "../meter.ts";
+import { bytesOf } from "../numbers/conversion.ts";
+import { callValue, push } from "../stack.ts";
 import { StringBuilder } from "../strings.ts";
 import {
-  callValue,
   copy,
   integer,
+  isFalse,
   isFunction,
-  lvm,
   nativeValue,
   nil,
-  pop,
-  push,
   TABLE,
   type Thread,
   type TValue,
@@ -18,7 +19,6 @@ import {
 } from "../vm.ts";
 import { argument, checkInteger, checkPosition, checkString, natives, reserve, wrongType } from "./arguments.ts";
 import { Matcher, NO_MATCH } from "./patterns.ts";
-import { bytesOf } from "./tostring.ts";
 
 const SPECIAL = /[$%(*+\-.?[^]/;
 
@@ -39,7 +39,7 @@ export const SEARCH = natives({
       }
       return push(caller, nil());
     };
-    L.l_G.machine.meter.addClosure(8);
+    L.l_G.machine.meter.allocate(SIZES.closure + 8 * SIZES.upvalue);
     return push(L, nativeValue("gmatch", next, [copy(argument(L, 1)), copy(argument(L, 2))]));
   },
   gsub(L) {
@@ -84,7 +84,7 @@ function search(L: Thread, givesPositions: boolean): number {
   const from = Math.max(checkPosition(L, 3, subject.length, 1), 1) - 1;
   if (from > subject.length) return push(L, nil());
   charge(5 + (pattern.length >> 3));
-  if (givesPositions && (!argument(L, 4).l_isfalse() || !SPECIAL.test(pattern))) {
+  if (givesPositions && (!isFalse(argument(L, 4)) || !SPECIAL.test(pattern))) {
     const start = findPlain(subject, pattern, from);
     return start < 0 ? push(L, nil()) : push(L, integer(start + 1)) + push(L, integer(start + pattern.length));
   }
@@ -141,12 +141,11 @@ function expand(text: StringBuilder, template: string, { matcher, start, end, by
 
 /** What a table or a function gives for a match. */
 function lookUp(L: Thread, replacement: TValue, { matcher, start, end, bytes }: Match): string {
-  if (replacement.type === TABLE) {
-    push(L, nil());
-    lvm.luaV_gettable(L, replacement, matcher.capture(0, start, end), L.top - 1);
-  }
-  const value = replacement.type === TABLE ? pop(L) : callValue(L, replacement, ...captures(matcher, start, end));
-  const replaced = value.l_isfalse() ? bytes : bytesOf(value);
+  const value =
+    replacement.type === TABLE
+      ? indexed(L, replacement, matcher.capture(0, start, end))
+      : callValue(L, replacement, ...captures(matcher, start, end));
+  const replaced = isFalse(value) ? bytes : bytesOf(value);
   if (replaced === undefined) throw new Mistake(`invalid replacement value (a ${typeName(value)})`);
   return replaced;
 }

@@ -1,6 +1,7 @@
 import { charge } from "../meter.ts";
+import { push } from "../stack.ts";
 import { slice } from "../strings.ts";
-import { embedder, integer, lstring, push, type Thread, TString } from "../vm.ts";
+import { embedder, integer, lstring, type Thread, TString } from "../vm.ts";
 import {
   argumentCount,
   badArgument,

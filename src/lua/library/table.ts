@@ -1,21 +1,15 @@
 import { Mistake } from "../../protocol/problem.ts";
 import { runningMod } from "../frames.ts";
+import { fillList } from "../interpreter/constructors.ts";
+import { assign, indexed, lengthOf } from "../interpreter/indexing.ts";
+import { SIZES } from "../limits.ts";
 import { charge } from "../meter.ts";
+import { bytesOf, toInteger } from "../numbers/conversion.ts";
+import { push } from "../stack.ts";
 import { StringBuilder } from "../strings.ts";
-import { newTable, rawSet, setField } from "../tables.ts";
-import {
-  callValue,
-  copy,
-  integer,
-  lvm,
-  nil,
-  pop,
-  push,
-  tableValue,
-  type Thread,
-  type TValue,
-  typeName,
-} from "../vm.ts";
+import { setField } from "../tables/fields.ts";
+import { Table } from "../tables/table.ts";
+import { integer, nil, tableValue, type Thread, type TValue, typeName } from "../vm.ts";
 import {
   argument,
   argumentCount,
@@ -28,9 +22,7 @@ import {
   natives,
   reserve,
 } from "./arguments.ts";
-import { bytesOf } from "./tostring.ts";
-
-const MAX_INTEGER = 0x7fff_ffff;
+import { mergeSort } from "./sort.ts";
 
 export const UNPACK = natives({
   unpack(L) {
@@ -75,19 +67,20 @@ export const TABLES = natives({
     const [first, last, to] = [checkInteger(L, 2), checkInteger(L, 3), checkInteger(L, 4)];
     const target = isAbsent(L, 5) ? source : checkList(L, 5);
     const count = last - first + 1;
-    if (count > MAX_INTEGER) throw badArgument(L, 3, "too many elements to move");
-    if (count > 0 && to + count - 1 > MAX_INTEGER) throw badArgument(L, 4, "destination wrap around");
+    if (count > Number.MAX_SAFE_INTEGER) throw badArgument(L, 3, "too many elements to move");
+    if (count > 0 && to + count - 1 > Number.MAX_SAFE_INTEGER) throw badArgument(L, 4, "destination wrap around");
     const overlaps = source.value === target.value && to > first && to <= last;
     for (let step = 0; step < count; step++) {
       const offset = overlaps ? count - 1 - step : step;
       setItem(L, target, to + offset, item(L, source, first + offset));
     }
-    return push(L, copy(target));
+    return push(L, target);
   },
   pack(L) {
-    const table = newTable(L, runningMod(L.l_G.machine));
-    for (let n = 1; n <= argumentCount(L); n++) rawSet(L, table, integer(n), argument(L, n));
-    setField(L, table, "n", integer(argumentCount(L)));
+    const count = argumentCount(L);
+    const table = new Table(L, runningMod(L.l_G.machine), count, 1);
+    fillList(L, table, 0, L.top - count, count);
+    setField(table, "n", integer(count));
     return push(L, tableValue(table));
   },
   remove(L) {
@@ -102,34 +95,19 @@ export const TABLES = natives({
   },
   sort(L) {
     const list = checkList(L, 1);
-    const order = isAbsent(L, 2) ? undefined : checkFunction(L, 2);
+    const size = length(L, list);
+    const order = size < 2 || isAbsent(L, 2) ? undefined : checkFunction(L, 2);
+    if (size >= 0x7fff_ffff) throw badArgument(L, 1, "array too big");
     const items: TValue[] = [];
-    for (let index = 1, size = length(L, list); index <= size; index++) {
-      L.l_G.machine.meter.allocate(128);
+    for (let index = 1; index <= size; index++) {
+      L.l_G.machine.meter.allocate(SIZES.upvalue);
       items.push(item(L, list, index));
     }
-    const precedes = (a: TValue, b: TValue): boolean =>
-      order === undefined ? lvm.luaV_lessthan(L, a, b) === 1 : !callValue(L, order, a, b).l_isfalse();
-    mergeSort(items, precedes).forEach((value, index) => setItem(L, list, index + 1, value));
+    mergeSort(L, items, order);
+    items.forEach((value, index) => setItem(L, list, index + 1, value));
     return 0;
   },
 });
-
-/** Stable, and the same comparisons everywhere, which JavaScript's own sort does not promise. */
-function mergeSort(items: TValue[], precedes: (a: TValue, b: TValue) => boolean): TValue[] {
-  if (items.length < 2) return items;
-  charge(4 + 3 * items.length);
-  const left = mergeSort(items.slice(0, items.length >> 1), precedes);
-  const right = mergeSort(items.slice(items.length >> 1), precedes);
-  const merged: TValue[] = [];
-  let taken = 0;
-  for (const value of left) {
-    for (let other = right[taken]; other !== undefined && precedes(other, value); other = right[++taken])
-      merged.push(other);
-    merged.push(value);
-  }
-  return merged.concat(right.slice(taken));
-}
 
 function checkList(L: Thread, n: number): TValue {
   checkTable(L, n);
@@ -137,21 +115,17 @@ function checkList(L: Thread, n: number): TValue {
 }
 
 function length(L: Thread, list: TValue): number {
-  const result = nil();
-  lvm.luaV_objlen(L, result, list);
-  const size = lvm.tointeger(result);
-  if (size === false) throw new Mistake("object length is not an integer");
-  return size;
+  const size = toInteger(lengthOf(L, list));
+  if (size === undefined) throw new Mistake("object length is not an integer");
+  return Number(size);
 }
 
 function item(L: Thread, list: TValue, index: number): TValue {
   charge(2);
-  push(L, nil());
-  lvm.luaV_gettable(L, list, integer(index), L.top - 1);
-  return pop(L);
+  return indexed(L, list, integer(index));
 }
 
 function setItem(L: Thread, list: TValue, index: number, value: TValue): void {
   charge(2);
-  lvm.settable(L, list, integer(index), value);
+  assign(L, list, integer(index), value);
 }

@@ -1,7 +1,8 @@
 import { Mistake } from "../../protocol/problem.ts";
 import { charge } from "../meter.ts";
+import { push } from "../stack.ts";
 import { StringBuilder } from "../strings.ts";
-import { copy, integer, nativeValue, nil, push, STRING, TString, TValue } from "../vm.ts";
+import { integer, nativeValue, nil, STRING, TString, TValue } from "../vm.ts";
 import {
   argument,
   argumentCount,
@@ -58,7 +59,7 @@ export const UTF8: Library = {
     },
     codes(L) {
       checkString(L, 1);
-      return push(L, copy(NEXT_CODE)) + push(L, copy(argument(L, 1))) + push(L, integer(0));
+      return push(L, NEXT_CODE) + push(L, argument(L, 1)) + push(L, integer(0));
     },
     len(L) {
       const bytes = checkString(L, 1);

@@ -4,21 +4,12 @@ import { Failure } from "../contract.ts";
 import { toLua } from "../crossing.ts";
 import type { Machine } from "../machine.ts";
 import { unmetered } from "../meter.ts";
+import { push, slot } from "../stack.ts";
 import { decode, encode, textOf } from "../strings.ts";
-import { newTable, setField } from "../tables.ts";
-import {
-  ALL_RESULTS,
-  copy,
-  ldo,
-  nativeValue,
-  push,
-  slot,
-  STRING,
-  type Table,
-  tableValue,
-  TString,
-  type TValue,
-} from "../vm.ts";
+import { setField } from "../tables/fields.ts";
+import { Table } from "../tables/table.ts";
+import { forEachEntry } from "../tables/traversal.ts";
+import { ALL_RESULTS, copy, isFalse, ldo, nativeValue, STRING, tableValue, TString, type TValue } from "../vm.ts";
 import type { Evaluation, Snippet } from "./contract.ts";
 
 const FILE = "console";
@@ -34,14 +25,14 @@ export function evaluate(machine: Machine, snippet: Snippet): Evaluation {
   const { fuel } = meter;
   let values: TValue[] = [];
   try {
-    const expression = compile(machine, `return ${source}`, mod);
-    const proto = expression instanceof TString ? compile(machine, source, mod) : expression;
+    const expression = compile(`return ${source}`, mod);
+    const proto = expression instanceof TString ? compile(source, mod) : expression;
     if (proto instanceof TString) return failed(withoutPlace(decode(proto.hash)));
     if (looks) machine.watch(main.l_G.id_counter, false);
     const scope = unmetered(() => scopeOf(machine, snippet, globals));
     const run = nativeValue(FILE, (L) => {
       const at = L.top;
-      push(L, instantiate(L, proto, tableValue(scope)));
+      push(L, instantiate(proto, tableValue(scope)));
       ldo.luaD_callnoyield(L, at, ALL_RESULTS);
       values = Array.from({ length: L.top - at }, (_, index) => copy(slot(L, at + index)));
       return 0;
@@ -49,32 +40,34 @@ export function evaluate(machine: Machine, snippet: Snippet): Evaluation {
     const result = call(machine, run, [], budget);
     if (result instanceof Failure) return failed(withoutPlace(result.message));
     const forgotten = namesIn(scope).filter((name) => !bindings.has(name));
-    return { values, truthy: values[0]?.l_isfalse() === false, forgotten };
+    return { values, truthy: values[0] !== undefined && !isFalse(values[0]), forgotten };
   } finally {
     machine.watch(lookFloor, recording);
     if (looks) meter.fuel = fuel;
   }
 }
 
-export function isExpression(machine: Machine, source: string): boolean {
-  return !(compile(machine, `return ${source}`, "") instanceof TString);
+export function isExpression(source: string): boolean {
+  return !(compile(`return ${source}`, "") instanceof TString);
 }
 
-function compile(machine: Machine, text: string, mod: string): ReturnType<typeof compileText> {
-  return unmetered(() => compileText(machine.thread, encode(text), `=${FILE}`, { mod, file: FILE, line: 1 }));
+function compile(text: string, mod: string): ReturnType<typeof compileText> {
+  return unmetered(() => compileText(encode(text), `=${FILE}`, { mod, file: FILE, line: 1 }));
 }
 
 function scopeOf(machine: Machine, { mod, bindings }: Snippet, globals: Table): Table {
   const { main } = machine;
-  const scope = newTable(main, mod);
-  scope.metatable = newTable(main, mod);
-  setField(main, scope.metatable, "__index", tableValue(globals));
-  for (const [name, value] of bindings) setField(main, scope, name, toLua(machine, value));
+  const scope = new Table(main, mod);
+  scope.metatable = new Table(main, mod);
+  setField(scope.metatable, "__index", tableValue(globals));
+  for (const [name, value] of bindings) setField(scope, name, toLua(machine, value));
   return scope;
 }
 
-function namesIn({ strong }: Table): string[] {
-  return [...strong.values()].flatMap(({ key }) => (key.type === STRING ? textOf(key.value) : []));
+function namesIn(scope: Table): string[] {
+  const names: string[] = [];
+  forEachEntry(scope, (key) => void (key.type === STRING && names.push(textOf(key.value))));
+  return names;
 }
 
 function withoutPlace(message: string): string {

@@ -1,21 +1,11 @@
 import { Mistake } from "../../protocol/problem.ts";
 import { definedAt } from "../frames.ts";
 import type { Handle } from "../handle.ts";
-import { bytesOf } from "../library/tostring.ts";
+import { bytesOf } from "../numbers/conversion.ts";
 import { decode } from "../strings.ts";
-import {
-  CLOSURE,
-  HANDLE,
-  INTEGER,
-  NIL,
-  BOOLEAN,
-  STRING,
-  TABLE,
-  type Table,
-  tableValue,
-  type TValue,
-  typeName,
-} from "../vm.ts";
+import type { Table } from "../tables/table.ts";
+import { forEachEntry } from "../tables/traversal.ts";
+import { BOOLEAN, CLOSURE, HANDLE, INTEGER, NIL, STRING, TABLE, tableValue, type TValue, typeName } from "../vm.ts";
 import type { Named, Peek } from "./contract.ts";
 
 const LONGEST_STRING = 200;
@@ -29,22 +19,20 @@ export function peek(value: TValue): Peek {
   if (value.type === HANDLE) return { ...shown, host: value.value.host };
   if (value.type !== TABLE) return shown;
   const table = value.value;
-  if (table.f === undefined && table.metatable === null) return shown;
+  if (table.count === 0 && table.metatable === null) return shown;
   return {
     ...shown,
     entries(most) {
       const first = entriesOf(table, most).map(([key, item]): Named => [keyText(key), peek(item)]);
       const metatable = table.metatable === null ? [] : [["(metatable)", peek(tableValue(table.metatable))] as const];
-      return { first: [...first, ...metatable], count: table.strong.size + metatable.length };
+      return { first: [...first, ...metatable], count: table.count + metatable.length };
     },
   };
 }
 
 function entriesOf(table: Table, most: number): [TValue, TValue][] {
   const entries: [TValue, TValue][] = [];
-  for (let entry = table.f; entry !== undefined && entries.length < most; entry = entry.n) {
-    entries.push([entry.key, entry.value]);
-  }
+  if (most > 0) forEachEntry(table, (key, item) => entries.push([key, item]) < most);
   return entries;
 }
 
@@ -73,13 +61,13 @@ function textOf(value: TValue, depth: number): string {
 }
 
 function tableText(table: Table, depth: number): string {
-  if (table.f === undefined) return "{}";
+  if (table.count === 0) return "{}";
   if (depth === 0) return "{…}";
   const parts = entriesOf(table, SUMMARY.entries).map(([key, item], index) => {
     const text = textOf(item, depth - 1);
     return key.type === INTEGER && key.value === index + 1 ? text : `${keyText(key)} = ${text}`;
   });
-  return `{ ${[...parts, ...(table.strong.size > parts.length ? ["…"] : [])].join(", ")} }`;
+  return `{ ${[...parts, ...(table.count > parts.length ? ["…"] : [])].join(", ")} }`;
 }
 
 export function handleText({ host, kind }: Handle): string {

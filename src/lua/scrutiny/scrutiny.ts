@@ -11,7 +11,7 @@ export function scrutinyOf(machine: Machine): Scrutiny {
   return {
     peek: (value) => peek(unmetered(() => toLua(machine, value))),
     evaluate: (snippet) => evaluate(machine, snippet),
-    isExpression: (source) => isExpression(machine, source),
+    isExpression,
     trace: (hear) => tracer.begin(hear),
     endTrace: () => tracer.end(),
   };

@@ -1,50 +1,53 @@
 import { definedAt, lineOf, protoOf } from "../frames.ts";
+import { type Instruction, OP } from "../interpreter/instruction.ts";
 import { calledAs } from "../library/arguments.ts";
 import type { Machine } from "../machine.ts";
+import { slot } from "../stack.ts";
 import { decode } from "../strings.ts";
-import { type CallInfo, CLOSURE, copy, type Proto, slot, type Thread, type TValue } from "../vm.ts";
+import { type CallInfo, CLOSURE, copy, type Proto, type Thread, type TValue } from "../vm.ts";
 import type { Activation, Passage } from "./contract.ts";
 
-// Fengari's numbers for a hook's events and masks.
-const RETURN_EVENT = 1;
-const RETURNS = 1 << 1;
-const LINES = 1 << 2;
-
-/** Follows running Lua through the interpreter's own hook. */
+/** Follows running Lua, through the traced form of each function's code. */
 export class Tracer {
   private hear: ((passage: Passage) => void) | undefined;
 
   constructor(private readonly machine: Machine) {}
 
   begin(hear: (passage: Passage) => void): void {
-    const { main } = this.machine;
     this.hear = hear;
-    // A trace that was ended by a throw left this off.
-    main.allowhook = 1;
-    main.hook = (L, { event }) => this.pass(L, event === RETURN_EVENT);
-    main.hookmask = RETURNS | LINES;
+    this.machine.tracer = (L, coming) => this.step(L, coming);
   }
 
   end(): void {
-    this.hear = undefined;
-    this.machine.main.hookmask = 0;
+    this.hear = this.machine.tracer = undefined;
   }
 
-  private pass(L: Thread, returning: boolean): void {
+  /** A line is heard of when a function starts, when the line changes, and when a loop goes round. */
+  private step(L: Thread, coming: Instruction): void {
+    const { ci, top } = L;
+    const proto = protoOf(ci)!;
+    const last = ci.l_savedpc;
+    ci.l_savedpc = coming.pc;
+    if (last === 0 || coming.pc <= last || proto.lineinfo[coming.pc - 1] !== proto.lineinfo[last - 1])
+      this.pass(L, proto, top, undefined);
+    if (coming.op === OP.RETURN) this.pass(L, proto, top, coming);
+  }
+
+  private pass(L: Thread, proto: Proto, top: number, returning: Instruction | undefined): void {
     const { hear, machine } = this;
-    const { ci } = L;
-    const proto = protoOf(ci);
-    if (hear === undefined || proto === undefined) return;
-    // Whoever hears may run Lua of their own, in coroutines too.
+    if (hear === undefined) return;
+    // Whoever hears may run Lua of their own, in coroutines too, above all that this frame holds.
     this.hear = undefined;
+    L.top = Math.max(top, L.ci.top);
     hear({
-      origin: proto.chunk.origin(lineOf(ci, proto)),
-      returning,
+      origin: proto.chunk.origin(lineOf(L.ci, proto)),
+      returning: returning !== undefined,
       depth: () => runningFrames(machine).length,
       stack: (most) => runningFrames(machine, most).map((frame) => activationOf(...frame)),
-      returned: () => (returning ? returnedBy(L, proto) : []),
+      returned: () => (returning ? returnedBy(L, returning, top) : []),
     });
-    this.hear = hear;
+    L.top = top;
+    if (machine.tracer !== undefined) this.hear = hear;
   }
 }
 
@@ -81,9 +84,8 @@ function activationOf(L: Thread, frame: CallInfo, proto: Proto): Activation {
   };
 }
 
-/** A return instruction names its first slot in A, and in B one more than the count, or 0 for all up to the top. */
-function returnedBy(L: Thread, proto: Proto): TValue[] {
-  const { A = 0, B = 1 } = proto.code[L.ci.l_savedpc - 1] ?? {};
-  const first = L.ci.l_base + A;
-  return Array.from({ length: B === 0 ? L.top - first : B - 1 }, (_, index) => copy(slot(L, first + index)));
+/** A return names its first slot in `a`, and in `b` one more than the count, or 0 for all up to the top. */
+function returnedBy(L: Thread, { a, b }: Instruction, top: number): TValue[] {
+  const first = L.ci.l_base + a;
+  return Array.from({ length: b === 0 ? top - first : b - 1 }, (_, index) => copy(slot(L, first + index)));
 }

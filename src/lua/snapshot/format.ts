@@ -3,6 +3,7 @@
  *
  * `tokens` lists the tables in the order that they were met, the roots first. A table is its metatable's name (an index
  * into `strings`, plus 1, or 0), its number of entries, and then each key and value as a tag and a number.
+ * Entries are in the order of `pairs`.
  */
 export const VERSION = 1;
 
@@ -16,6 +17,10 @@ export const TAG = {
   string: 4,
   handle: 5,
   table: 6,
+  /** One beyond 2^53. Indexes `strings`, for its digits. */
+  largeInteger: 7,
+  /** A nil within a list, on which the list's length and order depend. */
+  hole: 8,
 } as const;
 
 export const ODD_FLOATS = [-0, NaN] as const;

@@ -4,8 +4,10 @@ import type { HandleCodec } from "../contract.ts";
 import { toLua } from "../crossing.ts";
 import { spreadSeal } from "../guards.ts";
 import type { Machine } from "../machine.ts";
-import { clear, newTable, rawSet } from "../tables.ts";
-import { boolean, float, integer, NIL, STRING, TABLE, type Table, tableValue, TString, TValue } from "../vm.ts";
+import { wrapped } from "../numbers/integers.ts";
+import { Table } from "../tables/table.ts";
+import { forEachEntry } from "../tables/traversal.ts";
+import { boolean, float, INTEGER, integer, NIL, nil, STRING, tableValue, TString, TValue } from "../vm.ts";
 import { ODD_FLOATS, TAG, VERSION } from "./format.ts";
 
 interface Saved {
@@ -19,7 +21,7 @@ export function loadTables(machine: Machine, bytes: Uint8Array, roots: readonly 
   // All is checked before a root is touched, so damaged bytes leave the state as it was.
   const { strings, tokens, starts } = parse(bytes, roots.length);
   const L = machine.main;
-  const tables = starts.map((_, index) => roots[index] ?? newTable(L, undefined));
+  const tables = starts.map((_, index) => roots[index] ?? new Table(L, undefined));
   const luaStrings = strings.map((text) => new TString(text));
   const registered = new Set(machine.metatables.values());
 
@@ -30,6 +32,10 @@ export function loadTables(machine: Machine, bytes: Uint8Array, roots: readonly 
         return boolean(payload === 1);
       case TAG.integer:
         return integer(payload);
+      case TAG.largeInteger:
+        return integer(wrapped(BigInt(item(strings, payload))));
+      case TAG.hole:
+        return nil();
       case TAG.float:
         return float(payload);
       case TAG.oddFloat:
@@ -46,7 +52,7 @@ export function loadTables(machine: Machine, bytes: Uint8Array, roots: readonly 
 
   tables.forEach((table, index) => {
     const start = item(starts, index);
-    clear(table);
+    table.clear(machine.shapes);
     machine.orphans.delete(table);
     // A root keeps a metatable that its mod gave it at load, which no save could hold.
     if (table.metatable !== null && registered.has(table.metatable)) table.metatable = null;
@@ -56,14 +62,17 @@ export function loadTables(machine: Machine, bytes: Uint8Array, roots: readonly 
     else if (name !== undefined) machine.orphans.set(table, name);
     for (let at = start + 2, left = item(tokens, start + 1); left > 0; left--, at += 4) {
       const key = read(at, table);
-      if (key.type !== NIL) rawSet(L, table, key, read(at + 2, table));
+      if (key.type === INTEGER && key.value === table.size + 1) table.extendList(read(at + 2, table));
+      else if (key.type !== NIL) table.set(key, read(at + 2, table));
     }
   });
 
   for (const root of roots) {
-    for (let entry = root.guard?.sealed ? root.f : undefined; entry !== undefined; entry = entry.n) {
-      for (const value of [entry.key, entry.value]) if (value.type === TABLE) spreadSeal(root, value);
-    }
+    if (!root.guard?.sealed) continue;
+    forEachEntry(root, (key, value) => {
+      spreadSeal(root, key);
+      spreadSeal(root, value);
+    });
   }
 }
 
@@ -83,7 +92,9 @@ function parse(bytes: Uint8Array, rootCount: number): Saved {
 
   const isBytes = strings.map((text) => !/[\u0100-\uffff]/.test(text));
   const isValue = (tag: number, payload: number, isKey: boolean): boolean => {
-    if (tag === TAG.integer) return (payload | 0) === payload;
+    if (tag === TAG.integer) return Number.isSafeInteger(payload);
+    if (tag === TAG.largeInteger) return /^-?\d{16,19}$/.test(strings[payload] ?? "");
+    if (tag === TAG.hole) return !isKey && payload === 0;
     if (tag === TAG.float) return !Number.isNaN(payload);
     if (tag === TAG.string) return isBytes[payload] === true;
     if (tag === TAG.handle) return isBelow(payload, strings.length);

@@ -4,15 +4,18 @@ import { definedAt } from "../frames.ts";
 import { FROZEN } from "../guards.ts";
 import type { Machine } from "../machine.ts";
 import { textOf } from "../strings.ts";
+import type { Table } from "../tables/table.ts";
+import { forEachEntry } from "../tables/traversal.ts";
 import {
   BOOLEAN,
   CLOSURE,
   FLOAT,
   HANDLE,
   INTEGER,
+  isInteger,
+  isNumber,
   STRING,
   TABLE,
-  type Table,
   THREAD,
   type TValue,
   typeName,
@@ -79,17 +82,19 @@ class Writer {
     if (table.metatable !== null && name === undefined) this.report(visit, undefined, "an unregistered metatable");
     const countAt = this.tokens.push(name === undefined ? 0 : this.pool.add(name) + 1, 0) - 1;
     let count = 0;
-    for (let entry = table.f; entry !== undefined; entry = entry.n) {
-      const { key, value } = entry;
+    const fillHoles = (upTo: number): void => {
+      while (count < upTo) this.tokens.push(TAG.integer, ++count, TAG.hole, 0);
+    };
+    forEachEntry(table, (key, value) => {
+      fillHoles(key.type === INTEGER && key.value > 0 && key.value <= table.size ? key.value - 1 : table.size);
       const refused = this.canSave(key) ? (this.canSave(value) ? undefined : value) : key;
-      if (refused !== undefined) {
-        this.report(visit, key, describe(refused) + (refused === key ? " as a key" : ""), refused);
-        continue;
-      }
+      if (refused !== undefined)
+        return this.report(visit, key, describe(refused) + (refused === key ? " as a key" : ""), refused);
       this.writeValue(key, visit, key);
       this.writeValue(value, visit, key);
       count++;
-    }
+    });
+    fillHoles(table.size);
     this.tokens[countAt] = count;
   }
 
@@ -100,7 +105,8 @@ class Writer {
 
   private writeValue(value: TValue, parent: Visit, key: TValue): void {
     const { tokens } = this;
-    if (value.type === INTEGER) tokens.push(TAG.integer, value.value | 0);
+    if (typeof value.value === "bigint") tokens.push(TAG.largeInteger, this.pool.add(String(value.value)));
+    else if (isInteger(value)) tokens.push(TAG.integer, Number(value.value));
     else if (value.type === STRING) tokens.push(TAG.string, this.pool.addLua(value.value));
     else if (value.type === BOOLEAN) tokens.push(TAG.boolean, Number(value.value));
     else if (value.type === TABLE) tokens.push(TAG.table, this.indexOf(value.value, parent, key));
@@ -115,7 +121,9 @@ class Writer {
   private indexOf(table: Table, parent: Visit, key: TValue): number {
     const known = this.indexes.get(table);
     const copies =
-      table.guard === FROZEN && !isInside(parent, table) && (this.copied += table.strong.size + 1) < MOST_COPIED;
+      table.guard === FROZEN &&
+      !isInside(parent, table) &&
+      (this.copied += table.count + table.holes + 1) < MOST_COPIED;
     return known === undefined || copies ? this.queue({ table, root: parent.root, parent, key }) : known;
   }
 
@@ -147,7 +155,7 @@ function pathOf(last: Visit): string {
 }
 
 function step(key: TValue): string {
-  if (key.type === INTEGER || key.type === FLOAT || key.type === BOOLEAN) return `[${key.value}]`;
+  if (isNumber(key) || key.type === BOOLEAN) return `[${key.value}]`;
   if (key.type !== STRING) return `[${key.type === HANDLE ? key.value.kind.handles.name : typeName(key)}]`;
   const name = textOf(key.value).slice(0, 80);
   return /^[A-Za-z_]\w*$/.test(name) ? `.${name}` : `[${JSON.stringify(name)}]`;

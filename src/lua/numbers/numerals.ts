@@ -1,4 +1,4 @@
-import { charge } from "./meter.ts";
+import { charge } from "../meter.ts";
 
 // Floats as C's printf writes them. It rounds an exact half to the even digit, where JavaScript rounds it up.
 

@@ -1,0 +1,304 @@
+import type { Origin } from "../../protocol/problem.ts";
+import type { Chunk } from "../chunks.ts";
+import type { Guard } from "../guards.ts";
+import { LONGEST_HASHED_KEY, SIZES } from "../limits.ts";
+import { fromFloat } from "../numbers/integers.ts";
+import type { LuaTable, opaque } from "../values.ts";
+import { embedder, FLOAT, INTEGER, integer, NIL, nil, type Slot, STRING, type Thread, type TValue } from "../vm.ts";
+import { appendCell, blankCells, type Cells, cellValue, identityOf, NO_CELLS, readCell, writeCell } from "./cells.ts";
+import { ABSENT, MOST_SHARED_KEYS, ownShape, type Shape, type ShapeTree } from "./shape.ts";
+
+// In instructions. They are the same whatever shape the table has, as a reload may give it another.
+export const FIELD_COST = 2;
+const KEY_COST = 12;
+const REMOVAL_COST = 8;
+const TABLE_COST = 6;
+
+/** Where a table and its fields were written. */
+export interface TableSource {
+  /** The lines of its constructor and of each list item. */
+  site?: { readonly chunk: Chunk; readonly lines: readonly number[] };
+  /** By the key's identity. */
+  origins?: Map<unknown, Origin>;
+}
+
+/**
+ * A Lua table: a list for the keys 1 to `size`, and a shape for the others. Key `size + 1` is never among those.
+ * Its methods use no metamethods and ask no guard. A key is never nil or NaN when it is set.
+ *
+ * What Lua can observe depends only on what a save holds: the list with its holes, and the other keys in order.
+ */
+export class Table implements LuaTable {
+  declare readonly [opaque]: "table";
+  // Declared and not defined, so that no field is ever undefined and V8 knows the type of each.
+  declare shape: Shape;
+  /** At the offsets that the shape gives. A removed key leaves nil, with a mark that `traversal.ts` describes. */
+  declare values: Cells;
+  declare list: Cells;
+  declare size: number;
+  /** The nils in the list, and how many of them come before its first item. */
+  declare holes: number;
+  declare leadingHoles: number;
+  /** The nils among `values`, and an offset before which there is nothing else. */
+  declare removed: number;
+  declare first: number;
+  declare metatable: Table | null;
+  declare guard: Guard | undefined;
+  /** The mod whose code made it. */
+  declare maker: string | undefined;
+  /** Grows with each table made. */
+  declare readonly id: number;
+  declare source: TableSource | undefined;
+  /** Traversals that were begun and not finished. They count only during the call from the host that began them. */
+  declare traversals: number;
+  declare traversedIn: number;
+
+  /** `items` and `fields` are how many it has room for. */
+  constructor(L: Thread, maker: string | undefined, items = 0, fields = 0) {
+    embedder.meter.charge(TABLE_COST + (items >> 2));
+    embedder.meter.hold(SIZES.table + SIZES.cell * (items + fields));
+    this.shape = L.l_G.machine.shapes.root;
+    this.values = blankCells(fields);
+    this.list = blankCells(items);
+    this.size = this.holes = this.leadingHoles = this.removed = this.first = 0;
+    this.metatable = null;
+    this.guard = undefined;
+    this.maker = maker;
+    this.id = L.l_G.id_counter++;
+    this.source = undefined;
+    this.traversals = this.traversedIn = 0;
+  }
+
+  /** How many keys it has. */
+  get count(): number {
+    return this.size - this.holes + (this.shape.end >> 1) - this.removed;
+  }
+
+  get isTraversed(): boolean {
+    return this.traversals > 0 && this.traversedIn === embedder.meter.calls;
+  }
+
+  /** Leaves `to` as it is, and gives false, if the value is nil. */
+  read(key: TValue, to: Slot): boolean {
+    let cells = this.list;
+    let at: number;
+    if (key.type === INTEGER && key.value > 0 && key.value <= this.size) at = 2 * key.value - 2;
+    else if (key.type === FLOAT && fromFloat(key.value) !== undefined) return this.read(normalKey(key), to);
+    else if ((at = this.offsetOf(key)) === ABSENT) return false;
+    else cells = this.values;
+    if (cells[at] === NIL) return false;
+    readCell(cells, at, to);
+    return true;
+  }
+
+  get(key: TValue): TValue {
+    const value = nil();
+    this.read(key, value);
+    return value;
+  }
+
+  /** `name` is in bytes. */
+  field(name: string): TValue | undefined {
+    const at = this.shape.offsetOf(name);
+    return at === ABSENT || this.values[at] === NIL ? undefined : cellValue(this.values, at);
+  }
+
+  /** For a normal key outside the list. */
+  offsetOf(key: TValue): number {
+    if (key.type !== STRING) return this.shape.offsetOf(key.value);
+    const { hash } = key.value;
+    // A long key takes time to hash and compare.
+    if (hash.length > 64) embedder.meter.charge(hash.length >> 4);
+    if (hash.length > LONGEST_HASHED_KEY) embedder.meter.charge(this.count * (hash.length >> 7));
+    return this.shape.offsetOf(hash);
+  }
+
+  /** A `named` key is one that is written in code. */
+  set(key: TValue, value: TValue, named = false): void {
+    if (key.type === INTEGER && key.value > 0 && key.value <= this.size + 1) return this.setItem(key.value, value);
+    if (key.type === FLOAT && fromFloat(key.value) !== undefined) return this.set(normalKey(key), value);
+    const at = this.offsetOf(key);
+    if (at !== ABSENT && this.values[at] !== NIL) {
+      if (value.type === NIL) this.remove(at);
+      else writeCell(this.values, at, value);
+    } else if (value.type !== NIL) {
+      embedder.meter.owe(named ? FIELD_COST : KEY_COST);
+      if (at === ABSENT) this.add(key, value, named);
+      else this.restore(at, key, value);
+    }
+  }
+
+  /** For a key from 1 to `size + 1`. */
+  setItem(index: number, value: TValue): void {
+    if (index > this.size) {
+      if (value.type === NIL) return;
+      // A queue's front is all holes.
+      if (this.holes > 32 && 4 * this.holes > 3 * this.size) this.spillList(index, value);
+      else this.extendList(value);
+      return;
+    }
+    const { list } = this;
+    const wasHole = list[2 * index - 2] === NIL;
+    writeCell(list, 2 * index - 2, value);
+    if (wasHole === (value.type === NIL)) return;
+    if (wasHole) {
+      this.holes--;
+      if (index <= this.leadingHoles) this.leadingHoles = index - 1;
+    } else this.madeHole(index);
+  }
+
+  /** Adds to the list even a nil, as a constructor does. Keys that then follow on join it. */
+  extendList(value: TValue): void {
+    this.append(value);
+    if (!this.shape.hasIntegers) return;
+    const { shape, values } = this;
+    const stale = shape.offsetOf(this.size);
+    if (stale !== ABSENT) this.retire(stale);
+    for (let at; (at = shape.offsetOf(this.size + 1)) !== ABSENT && values[at] !== NIL;) {
+      this.append(cellValue(values, at));
+      this.removed++;
+      this.retire(at);
+    }
+    this.sweepIfSparse();
+  }
+
+  /** A border, found as Lua finds it when the list ends in nil. */
+  length(): number {
+    const { list, size } = this;
+    if (size === 0 || list[2 * size - 2] !== NIL) return size;
+    embedder.meter.owe(32 - Math.clz32(size));
+    let present = 0;
+    for (let absent = size; absent - present > 1;) {
+      const middle = (present + absent) >> 1;
+      if (list[2 * middle - 2] === NIL) absent = middle;
+      else present = middle;
+    }
+    return present;
+  }
+
+  /** Gives back the room of a list that was once much longer. */
+  shrink(): void {
+    if (this.list.length > 256 + 8 * this.size) this.list = this.list.slice(0, 2 * this.size + 2);
+  }
+
+  clear(tree: ShapeTree): void {
+    this.shape = tree.root;
+    this.values = this.list = NO_CELLS;
+    this.size = this.holes = this.leadingHoles = this.removed = this.first = 0;
+    if (this.source !== undefined) this.source.origins = undefined;
+  }
+
+  private append(value: TValue): void {
+    const at = 2 * this.size;
+    if (at === this.list.length) embedder.meter.hold(at < 16 ? 4 * SIZES.cell : SIZES.item);
+    this.list = appendCell(this.list, at, value);
+    if (value.type === NIL) {
+      this.holes++;
+      if (this.leadingHoles === this.size) this.leadingHoles++;
+    }
+    this.size++;
+  }
+
+  private madeHole(index: number): void {
+    const { list } = this;
+    this.holes++;
+    // A traversal must find the list as long as it was, in case it sets the same key again.
+    if (index === this.size && !this.isTraversed) {
+      for (; this.size > 0 && list[2 * this.size - 2] === NIL; this.size--) this.holes--;
+      if (this.leadingHoles > this.size) this.leadingHoles = this.size;
+    } else if (index === this.leadingHoles + 1) {
+      while (this.leadingHoles < this.size && list[2 * this.leadingHoles] === NIL) this.leadingHoles++;
+      embedder.meter.owe((this.leadingHoles - index) >> 1);
+    }
+  }
+
+  /** Ends the list at its first hole, and makes ordinary keys of the rest and of a new one. */
+  private spillList(index: number, value: TValue): void {
+    const { list, size } = this;
+    embedder.meter.owe(size + KEY_COST * (size - this.holes));
+    let kept = 0;
+    while (list[2 * kept] !== NIL) kept++;
+    this.list = kept === 0 ? NO_CELLS : list.slice(0, 2 * kept);
+    this.size = kept;
+    this.holes = this.leadingHoles = 0;
+    for (let at = 2 * kept; at < 2 * size; at += 2) {
+      if (list[at] !== NIL) this.add(integer((at >> 1) + 1), cellValue(list, at), false);
+    }
+    this.set(integer(index), value);
+  }
+
+  private add(key: TValue, value: TValue, named: boolean): void {
+    this.sweepIfSparse();
+    this.addLast(key, value, named);
+  }
+
+  private sweepIfSparse(): void {
+    if (this.removed > this.shape.end >> 2 && this.shape.end >= this.shape.sweepAt) this.sweep();
+  }
+
+  private addLast(key: TValue, value: Slot, named: boolean): void {
+    const at = this.shape.end;
+    this.shape = this.shape.with(key, named);
+    embedder.meter.hold(this.shape.tree === undefined ? SIZES.ownKey + SIZES.item : SIZES.item);
+    this.values = appendCell(this.values, at, value);
+  }
+
+  private remove(at: number): void {
+    embedder.meter.owe(REMOVAL_COST);
+    this.values[at] = NIL;
+    this.values[at + 1] = this.isTraversed ? -embedder.meter.calls : 0;
+    this.removed++;
+  }
+
+  /** A key that is set again goes last, unless a traversal of this call removed it. */
+  private restore(at: number, key: TValue, value: TValue): void {
+    const { shape } = this;
+    if (this.isHeld(at) || (at === shape.end - 2 && shape.tree !== undefined)) {
+      writeCell(this.values, at, value);
+      this.removed--;
+      if (at < this.first) this.first = at;
+      return;
+    }
+    if (shape.tree === undefined) this.retire(at);
+    else this.sweep();
+    this.add(key, value, false);
+  }
+
+  /** Whether the key of a nil keeps its place. */
+  isHeld(at: number): boolean {
+    return this.values[at + 1] === -embedder.meter.calls;
+  }
+
+  private retire(at: number): void {
+    this.shape.forget(at);
+    this.values[at] = NIL;
+    this.values[at + 1] = 0;
+  }
+
+  /** Builds its shape again without the keys that were removed. */
+  private sweep(): void {
+    const { shape, values } = this;
+    const kept: number[] = [];
+    for (let at = 0; at < shape.end; at += 2) if (values[at] !== NIL || this.isHeld(at)) kept.push(at);
+    this.shape = shape.tree?.root ?? ownShape();
+    this.values = blankCells(Math.min(kept.length + 1, MOST_SHARED_KEYS));
+    this.removed = 0;
+    this.first = 2 * kept.filter((at) => at < this.first).length;
+    for (const at of kept) {
+      this.addLast(cellValue(shape.keys, at), cellValue(values, at), false);
+      if (values[at] === NIL) this.removed++;
+    }
+    if (this.shape.tree === undefined) this.shape.sweepAt = 32 + 2 * this.shape.end;
+  }
+}
+
+/** A float that equals an integer is that integer's key. */
+export function normalKey(key: TValue): TValue {
+  const whole = key.type === FLOAT ? fromFloat(key.value) : undefined;
+  return whole === undefined ? key : integer(whole);
+}
+
+/** The line that set a field, if that is known. */
+export function originOf(table: Table, key: TValue): Origin | undefined {
+  return table.source?.origins?.get(identityOf(normalKey(key)));
+}
