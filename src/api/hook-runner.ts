@@ -1,5 +1,5 @@
 import { Failure } from "../lua/contract.ts";
-import { BUDGETS } from "../lua/limits.ts";
+import { BUDGETS, HOST_STEP } from "../lua/limits.ts";
 import { type LuaValue, Several } from "../lua/values.ts";
 import { formatOrigin, Mistake, type Problem, problemAt, type Severity } from "../protocol/problem.ts";
 import { Action } from "../sim/actions/action.ts";
@@ -16,7 +16,7 @@ import { type HookBill, isStopped, TurnBudget } from "./turn-budget.ts";
 
 const NO_HANDLERS: readonly Handler[] = [];
 /** What a call costs the turn before its first instruction, so that endless empty hooks run out too. */
-const CALL_COST = 40;
+const CALL_COST = 80;
 
 /** Runs hooks for the simulation: within budgets, reporting failures, and switching off those that keep failing. */
 export class HookRunner implements Scripts {
@@ -105,10 +105,10 @@ export class HookRunner implements Scripts {
     return this.session.sandbox.newTable(mod);
   }
 
-  spend(instructions: number): void {
+  spend(steps: number): void {
     const { activity, sandbox } = this.session;
-    if (this.depth > 0 || activity !== "playing") sandbox.charge(instructions);
-    else if (this.lastRun !== undefined) this.bill(this.lastRun, instructions);
+    if (this.depth > 0 || activity !== "playing") sandbox.charge(steps);
+    else if (this.lastRun !== undefined) this.bill(this.lastRun, HOST_STEP * steps);
   }
 
   /** For work that the running hook orders for later. The result bills that hook, and tells whether it may be done. */

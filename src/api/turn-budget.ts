@@ -4,7 +4,7 @@ import type { Hook } from "../sim/content/hook.ts";
 /** A hook that sets off this many events in a turn answers for the cheap handlers that they run. */
 const FLOOD = 500;
 /** Instructions in one call. A handler that takes more is slow by its own doing. */
-const CHEAP = 10_000;
+const CHEAP = 20_000;
 
 interface ModBill {
   spent: number;

@@ -29,7 +29,7 @@ export interface Scripts {
   /** A table for saved state. With a mod, only that mod can write to it. */
   newTable(mod?: string): object;
   /** Bills native work that mods caused to the running hook or, between hooks, to the turn's budget. */
-  spend(instructions: number): void;
+  spend(steps: number): void;
   /** Gives the running hook, if any, and notes that it has set off one more consequence. */
   noteConsequence(): Hook | undefined;
   /** Whether a hook can run, and its mod is still within the turn's budget. */

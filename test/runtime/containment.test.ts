@@ -53,7 +53,7 @@ test("one mod's flood of entities leaves room for another's", () => {
 test("a crowd that uses up the turn is blamed on the mod that made it", () => {
   const mind = mod(
     "lib",
-    `define.behaviour("ponder", { think = function() for _ = 1, 25000 do end end })
+    `define.behaviour("ponder", { think = function() for _ = 1, 50000 do end end })
      define.monster("sage", { extends = "rat", behaviours = { "ponder" } })`,
   );
   const crowd = mod("crowd", `on("start", function() for _ = 1, 1200 do world:spawn("sage") end end)`, needs("lib"));

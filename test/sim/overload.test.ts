@@ -6,7 +6,7 @@ const TELL = `define.command("tell", { label = "Tell", run = function() print(st
 describe("no event is dropped", () => {
   test.each([
     ["20,000 deaths from one hook", 20_000, 0, []],
-    ["a handler that takes two turns' budget", 1000, 50_000, [expect.stringMatching(/^m\/init.lua:4: .*slow/)]],
+    ["a handler that takes two turns' budget", 1000, 100_000, [expect.stringMatching(/^m\/init.lua:4: .*slow/)]],
   ])("%s", (_, victims, work, problems) => {
     const init = `state.count = 0 ${TELL}
       define.command("breed", { label = "Breed", run = function() for _ = 1, 1000 do world:spawn("rat") end end })
@@ -63,7 +63,7 @@ describe("no event is dropped", () => {
     );
     const game = new Game(tiny(hog, other)).wait();
     expect(game.printed).toEqual(["think", "status", "turn"]);
-    expect(game.problems).toEqual([expect.stringMatching(/^a\/init.lua:2: "a" took more than 250000000 instructions/)]);
+    expect(game.problems).toEqual([expect.stringMatching(/^a\/init.lua:2: "a" took more than 500000000 instructions/)]);
   });
 
   test("a mod's other handlers hear every event though one of them takes it to its limit", () => {
@@ -87,7 +87,7 @@ describe("no event is dropped", () => {
 describe("no timer is dropped", () => {
   const hog = mod(
     "a",
-    `define.timer("churn", { run = function(data) print(data.n, world.turn) for _ = 1, 2600000 do end end })
+    `define.timer("churn", { run = function(data) print(data.n, world.turn) for _ = 1, 5200000 do end end })
      on("start", function() after(2, "churn", { n = "later" }) for n = 1, 12 do after(1, "churn", { n = n }) end end)`,
   );
   const toll = mod(
@@ -99,7 +99,7 @@ describe("no timer is dropped", () => {
     const mods = tiny(hog, toll);
     const game = new Game(mods).wait();
     expect(game.printed.slice(8)).toEqual(["9 1", "10 1", "toll 1"]);
-    expect(game.problems).toEqual([expect.stringMatching(/^a\/init.lua:1: "a" took more than 25000000/)]);
+    expect(game.problems).toEqual([expect.stringMatching(/^a\/init.lua:1: "a" took more than 50000000/)]);
     expect(new Game(mods, game.save).wait().printed).toEqual(["11 2", "12 2", "later 2"]);
   });
 
@@ -157,7 +157,7 @@ describe("a handler is charged to its own mod", () => {
       "a",
       `on("turn", function() for _ = 1, 600 do world.player:damage(1) world.player:heal(1) end end)`,
     );
-    const game = new Game(tiny(hail, mod("b", `on("hurt", function() for _ = 1, 50000 do end end)`))).wait();
+    const game = new Game(tiny(hail, mod("b", `on("hurt", function() for _ = 1, 100000 do end end)`))).wait();
     expect(game.problems).toEqual([expect.stringMatching(/^b\/init.lua:1: "b" took more than/)]);
   });
 

@@ -90,7 +90,7 @@ test("the profile names the hook that spends most, against its budget", () => {
   const { studio, play } = open(withMod(HOUND.replace("memory.goes =", "for _ = 1, 50000 do end memory.goes =")));
   play(4);
   const { hooks, mods, turns, worstTurn } = studio.profile();
-  expect(hooks[0]).toMatchObject({ name: "m:count think", calls: 4, budget: 3_000_000, origin: { line: 6 } });
+  expect(hooks[0]).toMatchObject({ name: "m:count think", calls: 4, budget: 6_000_000, origin: { line: 6 } });
   expect(hooks[0].total / 4).toBeCloseTo(50_000, -3);
   expect([mods[0].mod, turns]).toEqual(["m", 4]);
   expect(worstTurn.total).toBeGreaterThan(hooks[0].most);

@@ -99,7 +99,7 @@ export function sweeperOf(session: Session): Sweeper {
     [session.loadingMod, session.resolver] = [mod, resolver];
     const [before, spent] = [sandbox.spent, spentBy.get(mod) ?? 0];
     const result = bridge.call(hook, [draft], Math.max(1, BUDGETS.load - spent));
-    spentBy.set(mod, spent + sandbox.spent - before + 40);
+    spentBy.set(mod, spent + sandbox.spent - before + 80);
     if (result instanceof Failure) {
       const isSpent = result.exhausted && result.message.startsWith("ran too long");
       return { ...problemOf(result), ...(isSpent && { message: RAN_TOO_LONG }) };

@@ -1,4 +1,4 @@
-import { BUDGETS } from "../../lua/limits.ts";
+import { BUDGETS, HOST_STEP } from "../../lua/limits.ts";
 import { Several } from "../../lua/values.ts";
 import { firstAddress } from "../../levels/plan-level.ts";
 import { levelKey } from "../../protocol/plan.ts";
@@ -25,7 +25,7 @@ export const AVOID = optional(t.list(placeType), "Cells, or entities' cells, to 
 /** What a search for a path, or for a free cell, is billed. */
 const SEARCH_COST = 2000;
 /** What making a level is billed. Its layout has a budget of its own. */
-const NEW_LEVEL_COST = BUDGETS.turn / 10;
+const NEW_LEVEL_COST = BUDGETS.turn / HOST_STEP / 10;
 
 function levelOf(self: Entity): Level {
   const { level } = self.outermost;

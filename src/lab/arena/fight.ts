@@ -7,7 +7,7 @@ import { perform } from "../studio/entry.ts";
 import { AWAY_FACTION, isInRing } from "./ring.ts";
 
 /** A fight whose hooks have run this many instructions, some seconds' worth, is a draw. */
-const MOST_INSTRUCTIONS = 200_000_000;
+const MOST_INSTRUCTIONS = 400_000_000;
 
 interface Terms {
   /** The side that has the players' faction. */
