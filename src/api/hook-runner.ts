@@ -112,12 +112,12 @@ export class HookRunner implements Scripts {
   }
 
   /** For work that the running hook orders for later. The result bills that hook, and tells whether it may be done. */
-  payer(): (instructions: number) => boolean {
+  payer(): (steps: number) => boolean {
     const hook = this.running?.hook;
-    return (instructions) => {
+    return (steps) => {
       if (hook === undefined) return true;
       const bill = this.budget.billOf(hook);
-      this.bill(bill, instructions);
+      this.bill(bill, HOST_STEP * steps);
       return !isStopped(bill);
     };
   }

@@ -84,7 +84,7 @@ export function compileText(bytes: string, name: string, at: Origin): Compiled {
 }
 
 export function instantiate(proto: Proto, globals: TValue): TValue {
-  return new TValue(CLOSURE, new Closure(proto, [copy(globals)]));
+  return new TValue(CLOSURE, new Closure(proto, Array<TValue>(1).fill(copy(globals))));
 }
 
 /** The line of a syntax error in the file with this name, which is in bytes. */

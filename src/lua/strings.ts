@@ -2,7 +2,7 @@ import { embedder, lstring, STRING, TString, TValue } from "./vm.ts";
 
 // Inside the sandbox, `bytes` is a JavaScript string with one byte in each character, and `text` is Unicode.
 
-const NOT_ASCII = /[\u0080-\uffff]/;
+export const NOT_ASCII = /[\u0080-\uffff]/;
 const LONGEST_INTERNED = 64;
 const MOST_INTERNED = 8192;
 /** V8 copies a shorter slice, and makes a longer one point into its parent. */
@@ -10,6 +10,7 @@ const SHORTEST_SHARED_SLICE = 13;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+const CHARACTERS = Array.from({ length: 256 }, (_, byte) => new TString(String.fromCharCode(byte)));
 const lastRead = [0];
 const interned = new Map<string, TString>();
 
@@ -50,7 +51,7 @@ export function canonical(text: string): string {
 /** A new string, charged to the running call. */
 export function stringValue(bytes: string): TValue {
   embedder.meter.addString(bytes.length);
-  return new TValue(STRING, new TString(bytes));
+  return new TValue(STRING, bytes.length === 1 ? CHARACTERS[bytes.charCodeAt(0)]! : new TString(bytes));
 }
 
 /** Makes one piece of what `+` has joined, so that its size is known and it keeps no parts alive. */
@@ -63,23 +64,24 @@ export function flat(bytes: string): string {
 /** A part that does not keep the whole alive, unseen by the measure of memory. */
 export function slice(bytes: string, start: number, end: number): string {
   if (end - start < SHORTEST_SHARED_SLICE) return bytes.slice(start, end);
-  return [bytes.charAt(start), bytes.slice(start + 1, end)].join("");
+  return flat(bytes.charAt(start) + bytes.slice(start + 1, end));
 }
 
 /** Collects a string, and stops as soon as it is too long. */
 export class StringBuilder {
   length = 0;
-  private readonly parts: string[] = [];
+  private bytes = "";
+  private parts = 0;
 
   add(bytes: string): void {
-    embedder.meter.charge(2);
+    embedder.meter.charge(4);
+    if (bytes === "") return;
     embedder.meter.checkLength((this.length += bytes.length));
-    if (bytes !== "") this.parts.push(bytes);
+    this.bytes += bytes;
+    this.parts++;
   }
 
   finish(): TValue {
-    embedder.meter.addString(this.length);
-    const joined = this.parts.join("");
-    return new TValue(STRING, new TString(this.parts.length === 1 ? slice(joined, 0, this.length) : joined));
+    return stringValue(this.parts === 1 ? slice(this.bytes, 0, this.length) : flat(this.bytes));
   }
 }

@@ -142,7 +142,7 @@ describe("a handler is charged to its own mod", () => {
   const caller = mod("a", `on("turn", function() for _ = 1, 8 do world.player:damage(1) end print("done") end)`);
 
   test.each([
-    ["slow", "for _ = 1, 2900000 do end", []],
+    ["slow", "for _ = 1, 5800000 do end", []],
     ["endless", "while true do end", [/^b.*ran too long/, /^b.*switched off/]],
     ["failing", "error('no')", [/^b.*no$/, /^b.*switched off/]],
     ["endlessly recursive", "local function f() return 1 + f() end f()", [/^b.*stack overflow/, /^b.*switched off/]],

@@ -40,7 +40,7 @@ export function precall(L: Thread, at: number, wanted: number): boolean {
   return precall(L, at, wanted);
 }
 
-export function callNative(L: Thread, native: Native, at: number, wanted: number): true {
+function callNative(L: Thread, native: Native, at: number, wanted: number): true {
   needSlots(L, NATIVE_SLOTS);
   const frame = pushFrame(L, at, wanted, L.top + NATIVE_SLOTS, 0);
   const count = native.f(L);
@@ -48,7 +48,7 @@ export function callNative(L: Thread, native: Native, at: number, wanted: number
   return true;
 }
 
-export function enterClosure(L: Thread, { p }: Closure, at: number, wanted: number): false {
+function enterClosure(L: Thread, { p }: Closure, at: number, wanted: number): false {
   needSlots(L, p.maxstacksize);
   const base = p.is_vararg ? moveParameters(L, p, at) : at + 1;
   for (let missing = L.top; missing < base + p.numparams; missing++) storeNil(slot(L, missing));

@@ -28,9 +28,10 @@ export function padList(table: Table, room: number): void {
   while (table.holes > 0 && table.size < room) table.extendList(nil());
 }
 
-export function makeClosure(L: Thread, proto: Proto, outer: readonly TValue[]): Closure {
+export function makeClosure(L: Thread, proto: Proto): Closure {
   const { ci, stack } = L;
   const { upvalues } = proto;
+  const outer = (ci.func.value as Closure).upvals;
   embedder.meter.charge(4 + upvalues.length);
   embedder.meter.hold(SIZES.closure + upvalues.length * SIZES.upvalue);
   const upvals = Array<TValue>(upvalues.length);

@@ -1,6 +1,6 @@
 import { FieldCache } from "../tables/field-cache.ts";
 import { LONGEST_SHARED_KEY } from "../tables/shape.ts";
-import { boolean, type Bytecode, type Proto, STRING, type TValue } from "../vm.ts";
+import { boolean, type Bytecode, nil, type Proto, STRING, type TValue } from "../vm.ts";
 import { Instruction, OP } from "./instruction.ts";
 
 /** The bit of an operand that makes it a constant's index. */
@@ -8,7 +8,8 @@ const CONSTANT = 256;
 const ITEMS_PER_SETLIST = 50;
 /** What a call costs besides its own instruction. */
 const CALL_COST = 3;
-const [FALSE, TRUE] = [boolean(false), boolean(true)];
+const READ_TOP: readonly number[] = [OP.CALL, OP.TAILCALL, OP.RETURN, OP.SETLIST];
+const [NIL, FALSE, TRUE] = [nil(), boolean(false), boolean(true)];
 
 /** A function's code, by the index of each instruction. The traced code costs the same as the plain. */
 export function codeOf(proto: Proto, traced: boolean): readonly Instruction[] {
@@ -25,8 +26,10 @@ function decode(proto: Proto, traced: boolean): Instruction[] {
     ins.pc = entry.pc = index + 1;
     ins.next = entries[index + 1] ?? ins;
     decoder.fill(ins, proto.code[index]!);
-    ins.cost = ownCost(ins, proto) + (endsRun(ins.op) ? 0 : ins.next.cost);
-    if (traced) Object.assign(entry, { op: OP.TRACE, next: ins, cost: ins.cost });
+    ins.endsRun = endsRun(ins.op);
+    ins.readsTop = ins.b === 0 && READ_TOP.includes(ins.op);
+    ins.cost = ownCost(ins, proto) + (ins.endsRun ? 0 : ins.next.cost);
+    if (traced) Object.assign(entry, { op: OP.TRACE, next: ins, cost: ins.cost, readsTop: true });
   }
   return entries;
 }
@@ -71,6 +74,11 @@ class Decoder {
         ins.op = OP.LOADK;
         ins.constantB = proto.k[opcode === OP.LOADK ? Bx : this.extraArgument(ins)];
         return;
+      case OP.LOADNIL:
+        if (B > 0) return;
+        ins.op = OP.LOADK;
+        ins.constantB = NIL;
+        return;
       case OP.LOADBOOL:
         ins.constantB = B === 0 ? FALSE : TRUE;
         if (C === 0) ins.op = OP.LOADK;
@@ -111,7 +119,7 @@ class Decoder {
         ins.target = entries[pc + sBx]!;
         return;
       case OP.TFORCALL:
-        // The loop's body, and its end, for an iterator that the interpreter runs by itself.
+        // The loop's body, for an iterator that the interpreter runs by itself.
         ins.target = entries[pc + 1 + proto.code[pc]!.sBx]!;
         return;
       case OP.CALL:

@@ -81,6 +81,9 @@ export class Instruction {
   target: Instruction = this;
   /** What is charged for the run of code from here to the next jump, test, call or return. */
   cost = 0;
+  endsRun = false;
+  /** It takes all the values that the instruction before it left, up to the top of the stack. */
+  readsTop = false;
   /** One more than its index, as a frame's `l_savedpc` is. */
   pc = 0;
 

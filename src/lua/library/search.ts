@@ -3,13 +3,14 @@ import { indexed } from "../interpreter/indexing.ts";
 import { SIZES } from "../limits.ts";
 import { charge } from "../meter.ts";
 import { bytesOf } from "../numbers/conversion.ts";
-import { callValue, push } from "../stack.ts";
+import { pop, push } from "../stack.ts";
 import { StringBuilder } from "../strings.ts";
 import {
   copy,
   integer,
   isFalse,
   isFunction,
+  ldo,
   nativeValue,
   nil,
   TABLE,
@@ -35,7 +36,7 @@ export const SEARCH = natives({
         const end = matcher.matchAt(start);
         if (end === NO_MATCH || end === lastEnd) continue;
         at = lastEnd = end;
-        return pushAll(caller, captures(matcher, start, end));
+        return pushCaptures(caller, matcher, start, end);
       }
       return push(caller, nil());
     };
@@ -43,7 +44,8 @@ export const SEARCH = natives({
     return push(L, nativeValue("gmatch", next, [copy(argument(L, 1)), copy(argument(L, 2))]));
   },
   gsub(L) {
-    const [subject, pattern] = [checkString(L, 1), checkString(L, 2)];
+    const subject = checkString(L, 1);
+    const pattern = checkString(L, 2);
     const replacement = argument(L, 3);
     const template = bytesOf(replacement);
     if (template === undefined && replacement.type !== TABLE && !isFunction(replacement)) {
@@ -51,7 +53,7 @@ export const SEARCH = natives({
     }
     const most = checkInteger(L, 4, subject.length + 1);
     const anchored = pattern.startsWith("^");
-    const matcher = new Matcher(subject, anchored ? pattern.slice(1) : pattern);
+    const matcher = new Matcher(subject, pattern, anchored ? 1 : 0);
     const text = new StringBuilder();
     let [count, copied] = [0, 0];
     for (let at = 0, lastEnd = NO_MATCH; count < most && at <= subject.length;) {
@@ -80,7 +82,8 @@ interface Match {
 }
 
 function search(L: Thread, givesPositions: boolean): number {
-  const [subject, pattern] = [checkString(L, 1), checkString(L, 2)];
+  const subject = checkString(L, 1);
+  const pattern = checkString(L, 2);
   const from = Math.max(checkPosition(L, 3, subject.length, 1), 1) - 1;
   if (from > subject.length) return push(L, nil());
   charge(5 + (pattern.length >> 3));
@@ -89,16 +92,13 @@ function search(L: Thread, givesPositions: boolean): number {
     return start < 0 ? push(L, nil()) : push(L, integer(start + 1)) + push(L, integer(start + pattern.length));
   }
   const anchored = pattern.startsWith("^");
-  const matcher = new Matcher(subject, anchored ? pattern.slice(1) : pattern);
+  const matcher = new Matcher(subject, pattern, anchored ? 1 : 0);
   for (let start = from; start <= (anchored ? from : subject.length); start++) {
     const end = matcher.matchAt(start);
     if (end === NO_MATCH) continue;
-    if (!givesPositions) return pushAll(L, captures(matcher, start, end));
-    return pushAll(L, [
-      integer(start + 1),
-      integer(end),
-      ...(matcher.captureCount > 0 ? captures(matcher, start, end) : []),
-    ]);
+    if (!givesPositions) return pushCaptures(L, matcher, start, end);
+    const positions = push(L, integer(start + 1)) + push(L, integer(end));
+    return positions + (matcher.captureCount > 0 ? pushCaptures(L, matcher, start, end) : 0);
   }
   return push(L, nil());
 }
@@ -113,16 +113,20 @@ function findPlain(subject: string, needle: string, from: number): number {
   }
 }
 
-function captures(matcher: Matcher, start: number, end: number): TValue[] {
-  const values = [matcher.capture(0, start, end)];
-  for (let index = 1; index < matcher.captureCount; index++) values.push(matcher.capture(index, start, end));
-  return values;
+function pushCaptures(L: Thread, matcher: Matcher, start: number, end: number): number {
+  const count = Math.max(matcher.captureCount, 1);
+  reserve(L, count);
+  for (let index = 0; index < count; index++) push(L, matcher.capture(index, start, end));
+  return count;
 }
 
-function pushAll(L: Thread, values: readonly TValue[]): number {
-  reserve(L, values.length);
-  for (const value of values) push(L, value);
-  return values.length;
+function callWithCaptures(L: Thread, fn: TValue, matcher: Matcher, start: number, end: number): TValue {
+  charge(8);
+  const at = L.top;
+  push(L, fn);
+  pushCaptures(L, matcher, start, end);
+  ldo.luaD_callnoyield(L, at, 1);
+  return pop(L);
 }
 
 function expand(text: StringBuilder, template: string, { matcher, start, end, bytes }: Match): void {
@@ -144,7 +148,7 @@ function lookUp(L: Thread, replacement: TValue, { matcher, start, end, bytes }: 
   const value =
     replacement.type === TABLE
       ? indexed(L, replacement, matcher.capture(0, start, end))
-      : callValue(L, replacement, ...captures(matcher, start, end));
+      : callWithCaptures(L, replacement, matcher, start, end);
   const replaced = isFalse(value) ? bytes : bytesOf(value);
   if (replaced === undefined) throw new Mistake(`invalid replacement value (a ${typeName(value)})`);
   return replaced;

@@ -1,6 +1,6 @@
 import { charge } from "../meter.ts";
 import { push } from "../stack.ts";
-import { slice } from "../strings.ts";
+import { flat, NOT_ASCII, slice } from "../strings.ts";
 import { embedder, integer, lstring, type Thread, TString } from "../vm.ts";
 import {
   argumentCount,
@@ -34,7 +34,7 @@ export const STRINGS = natives({
     return pushString(L, characters.join(""));
   },
   len: (L) => push(L, integer(checkString(L, 1).length)),
-  lower: (L) => pushChanged(L, (bytes) => bytes.map((byte) => (byte >= 65 && byte <= 90 ? byte + 32 : byte))),
+  lower: (L) => pushCase(L, (text) => text.toLowerCase()),
   rep(L) {
     const [bytes, count, separator] = [checkString(L, 1), checkInteger(L, 2), checkString(L, 3, "")];
     if (count <= 0) return pushString(L, "");
@@ -43,19 +43,24 @@ export const STRINGS = natives({
     charge(length >> 4);
     return pushString(L, [(bytes + separator).repeat(count - 1), bytes].join(""));
   },
-  reverse: (L) => pushChanged(L, (bytes) => bytes.toReversed()),
+  reverse(L) {
+    const bytes = checkString(L, 1);
+    charge(30 + bytes.length);
+    return pushString(L, lstring.luaS_hash(new TString(bytes).getstr().reverse()));
+  },
   sub(L) {
     const bytes = checkString(L, 1);
     const start = Math.max(checkPosition(L, 2, bytes.length), 1) - 1;
     const end = Math.min(checkPosition(L, 3, bytes.length, -1), bytes.length);
     return pushString(L, slice(bytes, start, end));
   },
-  upper: (L) => pushChanged(L, (bytes) => bytes.map((byte) => (byte >= 97 && byte <= 122 ? byte - 32 : byte))),
+  upper: (L) => pushCase(L, (text) => text.toUpperCase()),
 });
 
 /** JavaScript's own changes of case would touch the bytes above 127. */
-function pushChanged(L: Thread, change: (bytes: Uint8Array) => Uint8Array): number {
+function pushCase(L: Thread, change: (text: string) => string): number {
   const bytes = checkString(L, 1);
-  charge(20 + bytes.length);
-  return pushString(L, lstring.luaS_hash(change(new TString(bytes).getstr())));
+  const isAscii = !NOT_ASCII.test(bytes);
+  charge(10 + bytes.length * (isAscii ? 1 : 8));
+  return pushString(L, isAscii ? change(bytes) : flat(bytes.replace(/[A-Za-z]+/g, change)));
 }

@@ -7,9 +7,10 @@ import { charge } from "../meter.ts";
 import { bytesOf, toInteger } from "../numbers/conversion.ts";
 import { push } from "../stack.ts";
 import { StringBuilder } from "../strings.ts";
+import { cellValue } from "../tables/cells.ts";
 import { setField } from "../tables/fields.ts";
 import { Table } from "../tables/table.ts";
-import { integer, nil, tableValue, type Thread, type TValue, typeName } from "../vm.ts";
+import { integer, nil, TABLE, tableValue, type Thread, type TValue, typeName } from "../vm.ts";
 import {
   argument,
   argumentCount,
@@ -58,7 +59,7 @@ export const TABLES = natives({
     const end = length(L, list) + 1;
     const position = count === 2 ? end : checkInteger(L, 2);
     if (count === 3 && (position < 1 || position > end)) throw badArgument(L, 2, "position out of bounds");
-    for (let index = end; index > position; index--) setItem(L, list, index, item(L, list, index - 1));
+    shift(L, list, position, end - 1, 1);
     setItem(L, list, position, argument(L, count));
     return 0;
   },
@@ -86,11 +87,11 @@ export const TABLES = natives({
   remove(L) {
     const list = checkList(L, 1);
     const size = length(L, list);
-    let position = checkInteger(L, 2, size);
+    const position = checkInteger(L, 2, size);
     if (position !== size && (position < 1 || position > size + 1)) throw badArgument(L, 2, "position out of bounds");
     const removed = item(L, list, position);
-    for (; position < size; position++) setItem(L, list, position, item(L, list, position + 1));
-    setItem(L, list, position, nil());
+    shift(L, list, position + 1, size, -1);
+    setItem(L, list, Math.max(position, size), nil());
     return push(L, removed);
   },
   sort(L) {
@@ -115,6 +116,7 @@ function checkList(L: Thread, n: number): TValue {
 }
 
 function length(L: Thread, list: TValue): number {
+  if (list.type === TABLE && list.value.metatable === null) return list.value.length();
   const size = toInteger(lengthOf(L, list));
   if (size === undefined) throw new Mistake("object length is not an integer");
   return Number(size);
@@ -122,10 +124,35 @@ function length(L: Thread, list: TValue): number {
 
 function item(L: Thread, list: TValue, index: number): TValue {
   charge(2);
-  return indexed(L, list, integer(index));
+  const isListed = list.type === TABLE && list.value.metatable === null && index > 0 && index <= list.value.size;
+  return isListed ? cellValue(list.value.list, 2 * index - 2) : indexed(L, list, integer(index));
 }
 
 function setItem(L: Thread, list: TValue, index: number, value: TValue): void {
   charge(2);
-  assign(L, list, integer(index), value);
+  const table = plainTable(L, list);
+  if (table !== undefined && index > 0 && index <= table.size + 1) table.setItem(index, value);
+  else assign(L, list, integer(index), value);
+}
+
+/** Moves the items from `first` to `last` one place up or down, over their neighbour. */
+function shift(L: Thread, list: TValue, first: number, last: number, by: 1 | -1): void {
+  if (first > last) return;
+  const table = plainTable(L, list);
+  if (table === undefined || table.holes > 0 || first < 1 || last !== table.size) {
+    if (by > 0) for (let index = last; index >= first; index--) setItem(L, list, index + 1, item(L, list, index));
+    else for (let index = first; index <= last; index++) setItem(L, list, index - 1, item(L, list, index));
+    return;
+  }
+  charge(last - first);
+  if (by > 0) table.setItem(last + 1, cellValue(table.list, 2 * last - 2));
+  const cells = table.list;
+  if (by > 0) for (let at = 2 * last - 1; at >= 2 * first; at--) cells[at] = cells[at - 2];
+  else for (let at = 2 * first - 2; at < 2 * last; at++) cells[at - 2] = cells[at];
+}
+
+/** One that nothing stands in the way of writing to. */
+function plainTable(L: Thread, list: TValue): Table | undefined {
+  if (list.type !== TABLE || L.l_G.machine.watching) return undefined;
+  return list.value.metatable === null && list.value.guard === undefined ? list.value : undefined;
 }
