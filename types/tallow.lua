@@ -703,7 +703,7 @@ function Entity:move_to(target) end
 --- player:send_to("base:fortress", 3)
 --- ```
 ---@param branch string # The branch. Id of: `branch`.
----@param depth? integer # Which of its levels; by default the first. At least 1.
+---@param depth? integer # Which of its levels; by default the first. From 1 to 9007199254740991.
 function Entity:send_to(branch, depth) end
 
 --- Stops the action that it is winding up.
@@ -729,7 +729,7 @@ function Entity:show_missile(target, glyph, colour) end
 --- ```lua
 --- enemy:damage(4, { source = self, element = "fire" })
 --- ```
----@param amount number # How much; a fraction is rounded. From 0 to 2000000000.
+---@param amount number # How much; a fraction is rounded. At least 0.
 ---@param harm? Harm # Where it comes from.
 ---@return integer # The health that was lost.
 function Entity:damage(amount, harm) end
@@ -739,7 +739,7 @@ function Entity:damage(amount, harm) end
 --- ```lua
 --- eater:heal(5)
 --- ```
----@param amount number # How much; a fraction is rounded. From 0 to 2000000000.
+---@param amount number # How much; a fraction is rounded. At least 0.
 ---@return integer # The health that was gained.
 function Entity:heal(amount) end
 
@@ -1046,7 +1046,7 @@ function Level:exits() end
 --- ```
 ---@param cell Entity|Cell # The cell, or an entity on it.
 ---@param branch string # Where it leads. Id of: `branch`.
----@param depth? integer # Which of its levels; by default the first. At least 1.
+---@param depth? integer # Which of its levels; by default the first. From 1 to 9007199254740991.
 function Level:add_exit(cell, branch, depth) end
 
 --- Where the exit on a cell leads. It makes that level if need be, but not from a panel or a prompt.
@@ -1407,7 +1407,7 @@ local Action = {}
 ---@field max_players? integer # The most that a new game can have; by default `players`. From 1 to 16.
 ---@field computers integer # How many of the players are usually computers: the last. From 0 to 15. Default: `0`.
 ---@field start? string # Where players begin. Without one they stand on no level. Id of: `branch`.
----@field start_depth? integer # The level of `start` on which they begin; by default its first. At least 1.
+---@field start_depth? integer # The level of `start` on which they begin; by default its first. From 1 to 9007199254740991.
 ---@field clock "speed"|"slow_tick"|"fast_tick"|"real_time"|"continuous"|"simultaneous"|"simultaneous_timeout"|"sequential"|"sequential_interrupts"|"accumulated" # How time passes. With `speed`, each entity acts at its own pace. Default: `"speed"`.
 ---@field clocks ("speed"|"slow_tick"|"fast_tick"|"real_time"|"continuous"|"simultaneous"|"simultaneous_timeout"|"sequential"|"sequential_interrupts"|"accumulated")[] # Other clocks that a player can pick for a new game. Default: `{}`.
 ---@field interval? number # The seconds between two ticks of `clock`, in place of its usual. From 0.05 to 604800.
@@ -2405,8 +2405,8 @@ function Scene:said(text) end
 ---@field y integer # The row, from 1. From -100000 to 100000.
 
 ---@class CellOrDirection
----@field x? integer # A cell's column.
----@field y? integer # A cell's row.
+---@field x? integer # A cell's column. From -9007199254740991 to 9007199254740991.
+---@field y? integer # A cell's row. From -9007199254740991 to 9007199254740991.
 ---@field dx? integer # A direction's step across. From -1 to 1.
 ---@field dy? integer # A direction's step down. From -1 to 1.
 
@@ -3301,7 +3301,7 @@ function patch.panel(id, changes) end
 ---@field max_players? integer|NumberChange|false # The most that a new game can have; by default `players`. From 1 to 16.
 ---@field computers? integer|NumberChange|false # How many of the players are usually computers: the last. From 0 to 15. Default: `0`.
 ---@field start? string|Change|false # Where players begin. Without one they stand on no level. Id of: `branch`.
----@field start_depth? integer|NumberChange|false # The level of `start` on which they begin; by default its first. At least 1.
+---@field start_depth? integer|NumberChange|false # The level of `start` on which they begin; by default its first. From 1 to 9007199254740991.
 ---@field clock? "speed"|"slow_tick"|"fast_tick"|"real_time"|"continuous"|"simultaneous"|"simultaneous_timeout"|"sequential"|"sequential_interrupts"|"accumulated"|Change|false # How time passes. With `speed`, each entity acts at its own pace. Default: `"speed"`.
 ---@field clocks? ("speed"|"slow_tick"|"fast_tick"|"real_time"|"continuous"|"simultaneous"|"simultaneous_timeout"|"sequential"|"sequential_interrupts"|"accumulated")[]|ListChange|false # Other clocks that a player can pick for a new game. Default: `{}`.
 ---@field interval? number|NumberChange|false # The seconds between two ticks of `clock`, in place of its usual. From 0.05 to 604800.

@@ -2,6 +2,7 @@ import { OPERATIONS } from "../../src/formats/editing/change.ts";
 import { undefinedGlobals } from "../../src/formats/lua-globals.ts";
 import { isModLua } from "../../src/formats/mod-paths.ts";
 import { perBytes } from "../../src/formats/per-bytes.ts";
+import { jsonText } from "../../src/protocol/json-text.ts";
 import type { Severity } from "../../src/protocol/problem.ts";
 import type { Schema } from "../../src/protocol/schema.ts";
 import { nearest } from "../../src/protocol/suggestion.ts";
@@ -182,7 +183,7 @@ class Checker {
   readonly #ids = new Map<string, Set<string>>();
 
   async #idsFor(schemas: readonly Schema[]): Promise<Set<string>> {
-    const key = schemas.map((schema) => ("kind" in schema ? schema.kind : JSON.stringify(schema))).join();
+    const key = schemas.map((schema) => ("kind" in schema ? schema.kind : jsonText(schema))).join();
     const ids =
       this.#ids.get(key) ??
       new Set((await stringsFor(this.known, schemas)).flatMap(({ label }) => [label, bare(label)]));

@@ -1,5 +1,6 @@
 import { perBytes } from "../../src/formats/per-bytes.ts";
 import type { ApiDeclarations, ClassDeclaration } from "../../src/protocol/declarations.ts";
+import { jsonText } from "../../src/protocol/json-text.ts";
 import { annotatedType } from "./annotations.ts";
 import type { Knowledge } from "./cursor.ts";
 import { luaFilesOf, modsInReach, type Project } from "./project.ts";
@@ -32,7 +33,7 @@ export function within(known: Knowledge, project: Project): Knowledge {
   const written = modsInReach(project)
     .flatMap((mod) => luaFilesOf(project, mod))
     .flatMap(({ bytes }) => writtenIn(bytes));
-  const key = JSON.stringify(written);
+  const key = jsonText(written);
   let kept = widened.get(known.api);
   if (kept?.key !== key) widened.set(known.api, (kept = { key, api: withClasses(known.api, written) }));
   return { ...known, api: kept.api, project };

@@ -1,6 +1,6 @@
 import { idOf } from "../../src/formats/mod-source.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
-import type { Scalar } from "../../src/protocol/schema.ts";
+import type { SettingValue } from "../../src/protocol/schema.ts";
 import { downloadZip } from "../sharing/downloads.ts";
 import { askForPersistence, type Stored } from "../storage/database.ts";
 import { freshKey } from "../storage/keys.ts";
@@ -72,7 +72,7 @@ export function setEnabled(mod: LibraryMod, isOn: boolean): void {
 }
 
 /** No value means the default. */
-export function setSetting(id: string, value: Scalar | undefined): void {
+export function setSetting(id: string, value: SettingValue | undefined): void {
   changeProfile(({ settings }) => {
     const others = Object.entries(settings).filter(([other]) => other !== id);
     return { settings: Object.fromEntries(value === undefined ? others : [...others, [id, value]]) };

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { checkSetting } from "../../src/formats/manifest.ts";
 import type { Manifest, Settings } from "../../src/protocol/mods.ts";
-import type { Scalar, Schema } from "../../src/protocol/schema.ts";
+import type { Schema, SettingValue } from "../../src/protocol/schema.ts";
 import { IconButton } from "../ui/button.tsx";
 import { type Reading, useTyping } from "../ui/use-typing.ts";
 import { setSetting } from "./actions.ts";
@@ -36,8 +36,8 @@ export function SettingsForm({
 interface SettingProps {
   readonly name: string;
   readonly schema: Schema;
-  readonly given: Scalar | undefined;
-  readonly onChange: (value: Scalar | undefined) => void;
+  readonly given: SettingValue | undefined;
+  readonly onChange: (value: SettingValue | undefined) => void;
 }
 
 function Setting({ name, schema, given, onChange }: SettingProps): JSX.Element {
@@ -47,7 +47,7 @@ function Setting({ name, schema, given, onChange }: SettingProps): JSX.Element {
   const value = [given, schema.default]
     .map((each) => checkSetting(schema, each))
     .find((each) => "value" in each)?.value;
-  const read = (input: string | boolean): Reading<Scalar | undefined> => {
+  const read = (input: string | boolean): Reading<SettingValue | undefined> => {
     const checked = checkSetting(schema, input);
     if ("error" in checked) return { error: `${label} ${checked.error}` };
     return { value: checked.value === schema.default ? undefined : checked.value };
@@ -92,7 +92,13 @@ function Setting({ name, schema, given, onChange }: SettingProps): JSX.Element {
     const text = { ...common, ...box, class: "field" };
     if (schema.type !== "integer" && schema.type !== "number") return <input {...text} type="text" />;
     return (
-      <input {...text} type="number" min={schema.min} max={schema.max} step={schema.type === "integer" ? 1 : "any"} />
+      <input
+        {...text}
+        type="number"
+        min={schema.min?.toString()}
+        max={schema.max?.toString()}
+        step={schema.type === "integer" ? 1 : "any"}
+      />
     );
   }
 

@@ -207,7 +207,7 @@ export class MapRenderer {
         context.fillRect(x + cell * 0.2, Math.round(y + cell * 0.82), cell * 0.6, Math.max(1, Math.round(cell / 14)));
       }
       if (entity.health && entity.health.hp < entity.health.max) {
-        drawHealth(context, x, y, cell, entity.health.hp / entity.health.max);
+        drawHealth(context, x, y, cell, Number(entity.health.hp) / Number(entity.health.max));
       }
       if (entity.asleep && cell >= 12) {
         context.font = glyphFont(cell * 0.45);

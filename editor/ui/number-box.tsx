@@ -16,11 +16,19 @@ interface NumberBoxProps {
   readonly onNumber: (value: number | undefined) => void;
 }
 
+/** The end of what the box can hold, which is named only to one who has passed it. */
+function safeEnd(text: string): number | undefined {
+  return Number(text) > Number.MAX_SAFE_INTEGER ? Number.MAX_SAFE_INTEGER : undefined;
+}
+
 /** A box for a whole number. Other text stays in it, with the reason after it. */
 export function NumberBox({ label, value, min, max, placeholder, isLive, onNumber }: NumberBoxProps): JSX.Element {
   const errorId = useId();
   const read = (text: string): Reading<number | undefined> => {
-    const reading = readTyped({ type: "integer", min, max, optional: placeholder !== undefined }, text);
+    const reading = readTyped(
+      { type: "integer", min, max: max ?? safeEnd(text), optional: placeholder !== undefined },
+      text,
+    );
     return "error" in reading ? reading : { value: typeof reading.value === "number" ? reading.value : undefined };
   };
   const { box, error } = useTyping({ value, text: String(value ?? ""), read, store: onNumber, waits: () => !isLive });

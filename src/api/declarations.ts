@@ -1,6 +1,6 @@
 import type { Catalogue } from "../packs/catalogue.ts";
 import type { ApiDeclarations, FunctionDeclaration, KindDeclaration } from "../protocol/declarations.ts";
-import { dataOnly } from "../sim/content/given.ts";
+import { dataOnly, isPlainObject } from "../sim/content/given.ts";
 import { ENGINE_EVENTS } from "../sim/kinds/events.ts";
 import type { ApiMethod } from "./binding/declare.ts";
 import { modEvents } from "./play/events.ts";
@@ -34,7 +34,14 @@ export function declarationsOf(catalogue: Catalogue): ApiDeclarations {
   const kinds = [...catalogue.shelves.values()].map(({ kind }) => declareKind(kind));
   const declarations = { ...engineDeclarations(), kinds, events: [...ENGINE_EVENTS, ...modEvents(catalogue)] };
   // A mod's default may hold a function or a handle, which cannot cross to a front end.
-  return JSON.parse(JSON.stringify(declarations, dataOnly)) as ApiDeclarations;
+  return plainCopy(declarations) as ApiDeclarations;
+}
+
+function plainCopy(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(plainCopy);
+  if (!isPlainObject(value)) return dataOnly("", value);
+  const entries = Object.entries(value).filter(([, item]) => item !== undefined);
+  return Object.fromEntries(entries.map(([key, item]) => [key, plainCopy(item)]));
 }
 
 function declareFunction(

@@ -7,6 +7,7 @@ import type { LuaTable } from "../lua/values.ts";
 import type { Catalogue } from "../packs/catalogue.ts";
 import { Contributions } from "../packs/contributions.ts";
 import type { Resolver } from "../packs/resolver.ts";
+import type { Numeric } from "../protocol/numeric.ts";
 import { Mistake, type Origin, problemAt } from "../protocol/problem.ts";
 import type { Schemas } from "../protocol/schema.ts";
 import type { Kind } from "../sim/content/definition.ts";
@@ -24,7 +25,7 @@ export interface Listener {
   readonly event: string;
   readonly hook: Hook;
   readonly onlyPlayers: boolean;
-  readonly priority: number;
+  readonly priority: Numeric;
   /** The line of the `on`, in the mod that was loading. */
   readonly origin: Origin;
 }

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import stringWidth from "string-width";
+import { jsonText } from "../protocol/json-text.ts";
 import type { ConsoleLine } from "../protocol/mods.ts";
 import { padded } from "../protocol/panel-text.ts";
 import { formatOrigin, hasErrors, type Origin, type Problem } from "../protocol/problem.ts";
@@ -75,7 +76,7 @@ export class Output {
 
   close(): void {
     if (!this.isJson) return;
-    const json = JSON.stringify({ problems: this.#problems, ...this.#fields });
+    const json = jsonText({ problems: this.#problems, ...this.#fields });
     // JSON leaves these as they are, and a terminal would obey them.
     const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
     process.stdout.write(`${json.replace(/[\p{Cc}\p{Bidi_Control}]/gu, escape)}\n`);

@@ -1,8 +1,9 @@
 import { CLOCKS } from "../protocol/clock.ts";
-import type { Answer, Command, Point } from "../protocol/command.ts";
+import { type Answer, type Command, type Point, valueAnswer } from "../protocol/command.ts";
 import type { Frame, MapView } from "../protocol/frame.ts";
 import { glyphsOf } from "../protocol/glyphs.ts";
 import { DIRECTION_KEYS } from "../protocol/keys.ts";
+import { parseNumeric } from "../protocol/numeric.ts";
 import { choosablesIn, type Handles } from "../protocol/panel.ts";
 import { Bindings } from "./bindings.ts";
 import { hostilesInView, playerOf, thingsInView } from "./description.ts";
@@ -77,8 +78,8 @@ function inPrompt({ frame, bindings }: ControlState, prompt: OpenPrompt, key: st
 
 export function typedAnswer({ view, typed }: OpenPrompt): Answer {
   // What is no number is sent as one out of range, so that the game says what it takes.
-  const number = /^-?\d{1,15}$/.test(typed.trim()) ? Number(typed) : 0.5;
-  return { type: "value", value: view.type === "number" ? number : typed };
+  const number = /^-?\d{1,19}$/.test(typed.trim()) ? parseNumeric(typed) : 0.5;
+  return valueAnswer(view.type === "number" ? number : typed);
 }
 
 function inScreen(

@@ -1,4 +1,5 @@
 import { createScanner, parseTree, printParseErrorCode, type Node, type ParseError } from "jsonc-parser";
+import { parseNumeric } from "../protocol/numeric.ts";
 import type { LineProblem } from "../protocol/problem.ts";
 import { wrongKindOfFile } from "./look-alikes.ts";
 import { printable, quote } from "./wording.ts";
@@ -68,11 +69,18 @@ export function parseJsonTree(written: string): JsonTree {
     const errors: ParseError[] = [];
     const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
     const [first] = errors;
-    if (first === undefined) return root;
+    if (first === undefined) return root && withExactIntegers(root, text);
     return error(lineAt(Math.min(first.offset, text.trimEnd().length)), `not valid JSON: ${explain(first, text)}.`);
   }
 
   return { root: parse(), problems, members, error, warn };
+}
+
+/** The parser rounds an integer beyond 2^53. */
+function withExactIntegers(node: Node, text: string): Node {
+  const { type, offset, length, children = [] } = node;
+  for (const child of children) withExactIntegers(child, text);
+  return type === "number" ? Object.assign(node, { value: parseNumeric(text.slice(offset, offset + length)) }) : node;
 }
 
 /** The value of a string, number, boolean or null. An object or array gives undefined. */

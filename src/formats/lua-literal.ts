@@ -1,3 +1,4 @@
+import { fromBigInt, isNumeric, type Numeric, parseNumeric, plus } from "../protocol/numeric.ts";
 import type { Json } from "../protocol/schema.ts";
 import { quote } from "./wording.ts";
 
@@ -28,6 +29,12 @@ export function parseLuaLiteral(text: string): { readonly value: Json } | { read
   }
 }
 
+/** As in Lua, a hexadecimal integer wraps round at 64 bits, and a decimal one that needs more is a float. */
+export function numeralValue(numeral: string, sign: 1 | -1 = 1): Numeric {
+  if (/^0x[\da-f]+$/i.test(numeral)) return fromBigInt(BigInt.asIntN(64, BigInt(sign) * BigInt(numeral)));
+  return plus(parseNumeric(sign < 0 ? `-${numeral}` : numeral), 0);
+}
+
 class LiteralReader {
   readonly #text: string;
   #at = 0;
@@ -53,8 +60,9 @@ class LiteralReader {
     this.#peek();
     const digits = this.#match(NUMBER)?.[0];
     if (digits !== undefined) {
-      if (!Number.isFinite(Number(digits))) throw new BadLiteral(`the number ${quote(digits)} is too large.`);
-      return sign * Number(digits) + 0;
+      const value = numeralValue(digits, sign);
+      if (Number.isFinite(Number(value))) return value;
+      throw new BadLiteral(`the number ${quote(digits)} is too large.`);
     }
     const word = sign === 1 ? this.#match(WORD)?.[0] : undefined;
     if (word === undefined) throw this.#expected('a value, such as 2, true, "text" or { "a", "b" }');
@@ -81,7 +89,7 @@ class LiteralReader {
   #key(depth: number): string | undefined {
     if (this.#match(/\[(?![[=])/y) === undefined) return this.#match(NAMED_KEY)?.[1];
     const key = this.#value(depth);
-    if (typeof key !== "string" && typeof key !== "number") throw new BadLiteral("a key must be text or a number.");
+    if (typeof key !== "string" && !isNumeric(key)) throw new BadLiteral("a key must be text or a number.");
     if (!this.#eat("]") || !this.#eat("=")) throw this.#expected('"] =" after the key');
     return String(key);
   }

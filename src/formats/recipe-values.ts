@@ -1,3 +1,4 @@
+import { type Numeric, parseNumeric, plus, toInteger } from "../protocol/numeric.ts";
 import type { Scalar, Schema } from "../protocol/schema.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 
@@ -20,7 +21,8 @@ export function readValue(text: string, schema: Schema): Reading {
       const value = readNumber(text);
       const { min = -Infinity, max = Infinity } = schema;
       const whole = schema.type === "integer";
-      if (value !== undefined && value >= min && value <= max && (!whole || Number.isInteger(value))) return { value };
+      if (value !== undefined && value >= min && value <= max && (!whole || toInteger(value) !== undefined))
+        return { value };
       return { expected: `a ${whole ? "whole " : ""}number${describeRange(schema.min, schema.max)}.` };
     }
     case "choice": {
@@ -34,15 +36,15 @@ export function readValue(text: string, schema: Schema): Reading {
 }
 
 /** A comma before exactly three digits groups thousands; any other is a decimal comma. */
-export function readNumber(text: string): number | undefined {
+export function readNumber(text: string): Numeric | undefined {
   if (text.length > LONGEST_QUOTE) return undefined;
   const plain = /^[+-]?[1-9]\d{0,2}(,\d{3})+$/.test(text) ? text.replaceAll(",", "") : text.replace(",", ".");
-  return /^[+-]?(\d+(\.\d*)?|\.\d+)$/.test(plain) ? Number(plain) + 0 : undefined;
+  return /^[+-]?(\d+(\.\d*)?|\.\d+)$/.test(plain) ? plus(parseNumeric(plain), 0) : undefined;
 }
 
 /** With no exponent, which `readNumber` does not take. */
-export function writeNumber(value: number): string {
-  return (value + 0).toLocaleString("en-US", { useGrouping: false, maximumSignificantDigits: 21 });
+export function writeNumber(value: Numeric): string {
+  return plus(value, 0).toLocaleString("en-US", { useGrouping: false, maximumSignificantDigits: 21 });
 }
 
 export function readFlag(text: string): boolean | undefined {
@@ -57,7 +59,7 @@ export function quoted(text: string): string {
   return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
 }
 
-function describeRange(min: number | undefined, max: number | undefined): string {
+function describeRange(min: Numeric | undefined, max: Numeric | undefined): string {
   if (min === undefined) return max === undefined ? "" : ` up to ${max}`;
   return max === undefined ? ` from ${min} up` : ` from ${min} to ${max}`;
 }

@@ -1,3 +1,4 @@
+import { isNumeric } from "../protocol/numeric.ts";
 import type { LineProblem } from "../protocol/problem.ts";
 import type { Scalar, Schema } from "../protocol/schema.ts";
 import { RECIPE_KEYS, SMALLEST_SIDE } from "./recipe-keys.ts";
@@ -133,7 +134,7 @@ function unquoted(value: string): string {
 
 /** Flags are written as Crossfire reads them. */
 function writeValue(key: string, value: Scalar): string {
-  if (typeof value === "number") return writeNumber(value);
+  if (isNumeric(value)) return writeNumber(value);
   if (typeof value === "string") {
     const line = value.replaceAll(/[\r\n]+/g, " ");
     return spellingOf(key, line) ?? line;

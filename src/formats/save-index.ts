@@ -1,5 +1,5 @@
 import type { Outcome } from "../protocol/frame.ts";
-import type { Scalar } from "../protocol/schema.ts";
+import type { SettingValue } from "../protocol/schema.ts";
 
 type Pairs<T> = readonly (readonly [string, T])[];
 
@@ -12,7 +12,7 @@ export interface SaveIndex {
     readonly outcome: Outcome;
     readonly character?: string;
   };
-  readonly settings: Pairs<Scalar>;
+  readonly settings: Pairs<SettingValue>;
   /** `files` gives each path's content hash. */
   readonly mods: readonly { readonly name: string; readonly files: Pairs<string> }[];
   /** The size of the file with each hash. */

@@ -1,16 +1,17 @@
-import type { Scalar, Schema, Schemas, ValueType } from "../protocol/schema.ts";
+import { isNumeric } from "../protocol/numeric.ts";
+import type { Schema, Schemas, SettingValue, ValueType } from "../protocol/schema.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import { scalarOf, type JsonTree, type Member } from "./json-tree.ts";
 import { printable, quote } from "./wording.ts";
 
 /** `error` reads on from the setting's name: `must be true or false, not "maybe".` */
-export type CheckedSetting = { readonly value: Scalar } | { readonly error: string };
+export type CheckedSetting = { readonly value: SettingValue } | { readonly error: string };
 
 const TYPES = ["boolean", "integer", "number", "string", "colour", "choice"] as const;
 const LONGEST_STRING = 1000;
 
-/** Lua's integers have 32 bits here. */
-const INTEGERS = { min: -0x80000000, max: 0x7fffffff };
+/** Settings are kept as JSON, in which larger integers would be rounded. */
+const INTEGERS = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
 
 /** Checks a value for a setting. Text, as a command line or a form gives it, is read as the setting's type. */
 export function checkSetting(schema: Schema, value: unknown): CheckedSetting {
@@ -25,12 +26,12 @@ export function checkSetting(schema: Schema, value: unknown): CheckedSetting {
       return refuse("true or false");
     case "integer":
     case "number": {
-      const number = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/.test(word) ? Number(word) : value;
+      const number = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/.test(word) || isNumeric(value) ? Number(value) : value;
       const whole = schema.type === "integer";
       const wanted = whole ? "a whole number" : "a number";
       if (typeof number !== "number" || !(whole ? Number.isInteger : Number.isFinite)(number)) return refuse(wanted);
-      const min = Math.max(schema.min ?? -Infinity, whole ? INTEGERS.min : -Infinity);
-      const max = Math.min(schema.max ?? Infinity, whole ? INTEGERS.max : Infinity);
+      const min = Math.max(Number(schema.min ?? -Infinity), whole ? INTEGERS.min : -Infinity);
+      const max = Math.min(Number(schema.max ?? Infinity), whole ? INTEGERS.max : Infinity);
       // Adding zero turns -0 into 0, which is what a save would bring back.
       if (number >= min && number <= max) return { value: number + 0 };
       if (schema.min !== undefined && schema.max !== undefined) return refuse(`from ${min} to ${max}`);
@@ -123,5 +124,5 @@ function readType(fields: ReadonlyMap<string, Member>, fail: Fail): ValueType | 
 
 function describe(value: unknown): string {
   if (typeof value === "string") return quote(value);
-  return typeof value === "number" || typeof value === "boolean" || value === null ? String(value) : "a list or object";
+  return isNumeric(value) || typeof value === "boolean" || value === null ? String(value) : "a list or object";
 }

@@ -1,4 +1,5 @@
 import type { Point } from "../protocol/command.ts";
+import { jsonText } from "../protocol/json-text.ts";
 import type { GeneratedMap, MapThing } from "../protocol/maps.ts";
 import { levelKey } from "../protocol/plan.ts";
 import type { Json } from "../protocol/schema.ts";
@@ -120,6 +121,6 @@ function properties(values: Readonly<Record<string, Json>>): Json {
   return Object.entries(values).map(([name, value]) => {
     if (typeof value === "boolean") return { name, type: "bool", value };
     if (typeof value === "number") return { name, type: Number.isInteger(value) ? "int" : "float", value };
-    return { name, type: "string", value: typeof value === "string" ? value : JSON.stringify(value) };
+    return { name, type: "string", value: typeof value === "string" ? value : jsonText(value) };
   });
 }

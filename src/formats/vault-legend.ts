@@ -1,3 +1,4 @@
+import { isNumeric, type Numeric } from "../protocol/numeric.ts";
 import type { Scalar, Schemas } from "../protocol/schema.ts";
 import { quoted, readFlag, readNumber } from "./recipe-values.ts";
 
@@ -11,7 +12,7 @@ export type LegendChoice = {
   readonly key?: string;
   readonly mark?: string;
   readonly hidden?: boolean;
-  readonly weight?: number;
+  readonly weight?: Numeric;
   readonly contents?: readonly string[];
   readonly fields?: Readonly<Record<string, Scalar>>;
 };
@@ -137,7 +138,7 @@ function writeChoice(choice: LegendChoice): string {
 
 function writeScalar(value: Scalar): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
-  if (typeof value === "number") return String(value);
+  if (isNumeric(value)) return String(value);
   const text = value.replaceAll('"', "'").replaceAll(/[\r\n]+/g, " ");
   return /^[\w:#/.-]+$/.test(text) && readScalar(text) === text ? text : `"${text}"`;
 }

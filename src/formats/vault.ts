@@ -1,4 +1,5 @@
 import { isOneCell } from "../protocol/glyphs.ts";
+import { isNumeric } from "../protocol/numeric.ts";
 import type { LineProblem } from "../protocol/problem.ts";
 import type { Json, Scalar, Schemas } from "../protocol/schema.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
@@ -163,7 +164,7 @@ export function checkVaultValue(key: string, text: string): string | undefined {
 /** `head` is the key with what parts it from its value. */
 function writeKey(head: string, value: Scalar): string {
   if (typeof value === "boolean") return head + (value ? "yes" : "no");
-  if (typeof value === "number") return head + writeNumber(value);
+  if (isNumeric(value)) return head + writeNumber(value);
   const text = value.replaceAll(/[\r\n]+/g, " ").trim();
   // A leading = or : would be read as the sign after the key, unless there is one already.
   return /^[=:]/.test(text) && !/[=:]/.test(head) ? `${head}= ${text}` : head + text;

@@ -7,8 +7,8 @@ export interface Dice {
   readonly bonus: number;
 }
 
-/** They keep a roll quick, and its total within Lua's 32-bit integers. */
-const DICE_LIMITS: Dice = { count: 1000, sides: 1_000_000, bonus: 1_000_000 };
+/** They keep a roll quick, and its total exact. */
+export const DICE_LIMITS: Dice = { count: 1000, sides: 1_000_000, bonus: 1_000_000 };
 
 const CONSTANT = /^[+-]?\d+$/;
 const ROLL = /^(?:(\d+)\s*)?d\s*(\d+)(?:\s*([+-])\s*(\d+))?$/i;

@@ -1,8 +1,10 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
+import { uniformBigInt } from "pure-rand/distribution/uniformBigInt";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import { fromBigInt, type Numeric } from "../protocol/numeric.ts";
 
 const RANGE = 0x1_0000_0000;
 
@@ -52,6 +54,12 @@ export class Random {
     }
   }
 
+  /** Like `int`, for any of Lua's integers. */
+  anyInt(min: Numeric, max: Numeric): Numeric {
+    if (typeof min === "number" && typeof max === "number") return this.int(min, max);
+    return fromBigInt(uniformBigInt(this.generator, BigInt(min), BigInt(max)));
+  }
+
   chance(probability: number): boolean {
     return this.float() < probability;
   }
@@ -64,13 +72,13 @@ export class Random {
   }
 
   /** Undefined when nothing has a positive weight. */
-  weighted<Item>(list: readonly Item[], weightOf: (item: Item) => number): Item | undefined {
+  weighted<Item>(list: readonly Item[], weightOf: (item: Item) => Numeric): Item | undefined {
     let total = 0;
-    for (const item of list) total += Math.max(0, weightOf(item));
+    for (const item of list) total += Math.max(0, Number(weightOf(item)));
     let left = this.float() * total;
     let chosen: Item | undefined;
     for (const item of list) {
-      const weight = weightOf(item);
+      const weight = Number(weightOf(item));
       if (!(weight > 0)) continue;
       chosen = item;
       left -= weight;

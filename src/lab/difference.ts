@@ -1,4 +1,5 @@
 import type { LuaValue } from "../lua/values.ts";
+import { jsonText } from "../protocol/json-text.ts";
 import type { Run } from "../runtime/run.ts";
 import { isPlainObject } from "../sim/content/given.ts";
 import { captureWorld } from "../sim/snapshot/capture.ts";
@@ -36,7 +37,7 @@ function factsOf({ session: { sandbox, states }, world }: Run): Map<string, stri
   const text = (value: LuaValue): string =>
     typeof value === "object"
       ? (handleName(world, value) ?? (sandbox.isTable(value) ? "a table" : "a function"))
-      : JSON.stringify(value);
+      : jsonText(value);
 
   for (const queue of [pending, later]) {
     for (const [path, value] of queue) {

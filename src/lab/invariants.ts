@@ -1,4 +1,5 @@
 import { OCCUPIED } from "../grid/cells.ts";
+import { isInteger } from "../protocol/numeric.ts";
 import type { Entity } from "../sim/entity.ts";
 import type { Level } from "../sim/level.ts";
 import { canStand } from "../sim/space/placement.ts";
@@ -22,7 +23,7 @@ function faultOf(entity: Entity): string | undefined {
   const { level, holder } = entity;
   if (!entity.valid) return "has been removed, but is still in the world";
   if (entity.dead && entity.player === undefined) return "is dead, but is still in the world";
-  if (!Number.isInteger(entity.wounds) || entity.wounds < 0) return `has ${entity.wounds} wounds`;
+  if (!isInteger(entity.wounds) || entity.wounds < 0) return `has ${entity.wounds} wounds`;
   if (!Number.isInteger(entity.count) || entity.count < 1) return `is a stack of ${entity.count}`;
   if (entity.equipped && holder === undefined) return "is equipped, but nobody holds it";
   if (holder !== undefined) {

@@ -3,13 +3,15 @@ import { contains, type Point, type Size } from "../grid/geometry.ts";
 import type { Random } from "../grid/random.ts";
 import { DOORWAY, FLOOR, type Paint, type Sketch, WALL } from "../grid/sketch.ts";
 import { withArticle } from "../protocol/article.ts";
+import { isNumeric } from "../protocol/numeric.ts";
 import { Mistake, type Origin } from "../protocol/problem.ts";
 import type { Json, Schemas } from "../protocol/schema.ts";
 import type { Content } from "../sim/content/definition.ts";
 import { copyOf } from "../sim/content/given.ts";
 import { memo } from "../sim/content/memo.ts";
 import { clears } from "../sim/content/operations.ts";
-import type { Values } from "../sim/content/types.ts";
+import { t, type Values } from "../sim/content/types.ts";
+import { LIMITS } from "../sim/limits.ts";
 import { TERRAIN } from "../sim/kinds/terrain.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import type { Placement, Spec } from "./kinds/spec.ts";
@@ -82,7 +84,8 @@ export function checkPlacement(content: Content, placement: Placement, origin: O
   return copyOf(rest, { origin, fields: checkFields(content, isMonster ? "monster" : "item", fields, origin.mod) });
 }
 
-const withEntityFields = memo((fields: Schemas): Schemas => copyOf(fields, PLACED_FIELDS));
+const PLACED = { ...PLACED_FIELDS, count: t.integer({ min: 1, max: LIMITS.stack }) };
+const withEntityFields = memo((fields: Schemas): Schemas => copyOf(fields, PLACED));
 
 /** Checks values that are to replace a definition's on one entity. */
 export function checkFields(content: Content, kind: string, fields: Values, mod: string): Record<string, Json> {
@@ -137,7 +140,7 @@ function standsOnCell({ monster, item, random, key }: Omit<Placement, "fields">)
 }
 
 function isJson(value: unknown): value is Json {
-  if (typeof value !== "object") return ["boolean", "number", "string"].includes(typeof value);
+  if (typeof value !== "object") return isNumeric(value) || typeof value === "boolean" || typeof value === "string";
   if (value === null) return true;
   const prototype: unknown = Object.getPrototypeOf(value);
   const plain = Array.isArray(value) || prototype === Object.prototype || prototype === null;

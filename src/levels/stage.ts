@@ -101,7 +101,10 @@ function locate(
 function entranceOf(content: Content, seed: string, branch: Branch): LevelAddress | undefined {
   const { entrance } = branch.fields;
   if (entrance === undefined) return undefined;
-  const last = Math.min(entrance.max_depth ?? Infinity, lengthOfBranch(content, content.get(BRANCH, entrance.branch)));
-  const depth = Random.fromSeed(seed, `entrance of ${branch.id}`).int(Math.min(entrance.min_depth, last), last);
+  const last = Math.min(
+    Number(entrance.max_depth ?? Infinity),
+    lengthOfBranch(content, content.get(BRANCH, entrance.branch)),
+  );
+  const depth = Random.fromSeed(seed, `entrance of ${branch.id}`).int(Math.min(Number(entrance.min_depth), last), last);
   return { kind: "branch", id: entrance.branch, depth };
 }

@@ -1,4 +1,6 @@
 import type { ClockCommand, ClockOptions } from "./clock.ts";
+import { parseNumeric } from "./numeric.ts";
+import type { Scalar } from "./schema.ts";
 import type { Stage } from "./stage.ts";
 
 /** A step of -1, 0 or 1 on each axis; y grows downwards. */
@@ -19,10 +21,21 @@ export type Answer =
   /** The place of the option in its prompt, from 0. */
   | { readonly type: "choice"; readonly index: number }
   | { readonly type: "confirm" }
-  /** These three answer by value. For a choice, the value must be that of one of its options. */
+  /** These four answer by value. For a choice, the value must be that of one of its options. */
   | { readonly type: "value"; readonly value: string | number | boolean }
+  /** A value beyond 2^53. It is text because commands are kept as JSON. */
+  | { readonly type: "digits"; readonly digits: string }
   | { readonly type: "entity"; readonly id: number }
   | { readonly type: "definition"; readonly kind: string; readonly id: string };
+
+export function valueAnswer(value: Scalar): Answer {
+  return typeof value === "bigint" ? { type: "digits", digits: String(value) } : { type: "value", value };
+}
+
+/** The reverse of `valueAnswer`. */
+export function answeredValue(answer: Answer | undefined): Scalar | undefined {
+  return answer?.type === "digits" ? parseNumeric(answer.digits) : answer?.type === "value" ? answer.value : undefined;
+}
 
 /** A game's command, with answers to its first prompts. */
 export interface Order {

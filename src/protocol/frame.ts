@@ -2,6 +2,7 @@ import type { ClockView, Outcome, PlayerView } from "./clock.ts";
 import type { Order, Point } from "./command.ts";
 import type { Icon } from "./icons.ts";
 import type { ConsoleLine } from "./mods.ts";
+import type { Numeric } from "./numeric.ts";
 import type { CommandView, PanelView, PromptView } from "./panel.ts";
 import type { Problem } from "./problem.ts";
 
@@ -28,7 +29,7 @@ export interface EntityView extends Look, Point {
   readonly kind: string;
   readonly definition: string;
   /** Present for what has health. */
-  readonly health?: { readonly hp: number; readonly max: number };
+  readonly health?: { readonly hp: Numeric; readonly max: Numeric };
   readonly asleep: boolean;
   readonly hostile: boolean;
   /** False for what only `reveal` shows, and for things remembered out of sight. */
@@ -79,7 +80,7 @@ export interface Message {
 
 /** Something that the player saw happen since the last frame. Front ends may animate it. */
 export type Effect =
-  | { readonly type: "hit"; readonly at: Point; readonly amount: number }
+  | { readonly type: "hit"; readonly at: Point; readonly amount: Numeric }
   | {
       readonly type: "missile";
       readonly from: Point;

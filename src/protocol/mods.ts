@@ -1,6 +1,6 @@
 import type { GameOffer } from "./panel.ts";
 import type { Origin, Problem } from "./problem.ts";
-import type { Json, Scalar, Schemas } from "./schema.ts";
+import type { Json, SettingValue, Schemas } from "./schema.ts";
 
 /** A mod's files by path: forward slashes, relative to the folder that holds `mod.json`. */
 export type ModFiles = ReadonlyMap<string, Uint8Array>;
@@ -12,7 +12,7 @@ export interface ModSource {
 }
 
 /** Values of mods' settings, by the setting's id (`mod:name`). */
-export type Settings = Readonly<Record<string, Scalar>>;
+export type Settings = Readonly<Record<string, SettingValue>>;
 
 /** Everything that decides what a load gives. The order of `mods` makes no difference. */
 export interface ModSet {

@@ -2,6 +2,7 @@ import type { ClockName, Seat } from "./clock.ts";
 import type { Answer, Order, Point } from "./command.ts";
 import type { MapView } from "./frame.ts";
 import type { BuiltIn } from "./keys.ts";
+import type { Numeric } from "./numeric.ts";
 
 /** A piece of a screen. All text is plain text, and every colour is `#rrggbb`. */
 export type Widget =
@@ -10,8 +11,8 @@ export type Widget =
   | {
       readonly type: "bar";
       readonly label: string;
-      readonly value: number;
-      readonly max: number;
+      readonly value: Numeric;
+      readonly max: Numeric;
       readonly colour?: string;
     }
   | ({ readonly type: "list" | "tree"; readonly items: readonly Item[] } & Holder)
@@ -29,8 +30,8 @@ export interface Chart {
   readonly style: "line" | "bar";
   /** What the places along the bottom are, and the number of the first. */
   readonly across: string;
-  readonly first: number;
-  readonly series: readonly { readonly label: string; readonly colour?: string; readonly values: readonly number[] }[];
+  readonly first: Numeric;
+  readonly series: readonly { readonly label: string; readonly colour?: string; readonly values: readonly Numeric[] }[];
 }
 
 /** Points on a plane, such as a star map, which a player can pan and zoom. */
@@ -120,7 +121,7 @@ export type Question =
   | { readonly type: "direction"; readonly yourself: boolean }
   | { readonly type: "cell" | "target"; readonly range?: number }
   | { readonly type: "choice"; readonly options: readonly Option[] }
-  | { readonly type: "number"; readonly min: number; readonly max: number; readonly initial: number }
+  | { readonly type: "number"; readonly min: Numeric; readonly max: Numeric; readonly initial: Numeric }
   | { readonly type: "text"; readonly longest: number; readonly initial: string };
 
 /** What a command asks before it runs. Send the command again with one more answer, or drop it to cancel. */

@@ -1,12 +1,17 @@
-/** Plain data, as JSON can hold it. */
-export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
+import type { Numeric } from "./numeric.ts";
 
-export type Scalar = boolean | number | string;
+/** Plain data, as JSON can hold it. Write it with `jsonText`, as `JSON.stringify` refuses a large integer. */
+export type Json = null | boolean | Numeric | string | readonly Json[] | { readonly [key: string]: Json };
+
+export type Scalar = boolean | Numeric | string;
+
+/** Settings are kept with `JSON.stringify`, so none is an integer beyond 2^53. */
+export type SettingValue = Exclude<Scalar, bigint>;
 
 /** The type of a value, in the form that a mod writes it: `{ type = "integer", min = 1, max = 20 }`. */
 export type ValueType =
   | { readonly type: "boolean" | "string" | "colour" | "glyph" | "dice" }
-  | { readonly type: "integer" | "number"; readonly min?: number; readonly max?: number }
+  | { readonly type: "integer" | "number"; readonly min?: Numeric; readonly max?: Numeric }
   | { readonly type: "choice"; readonly choices: readonly string[] }
   /** The id of a definition. A bare name is qualified with its mod when the value is checked. */
   | { readonly type: "id"; readonly kind: string }

@@ -1,5 +1,6 @@
 import { addTo } from "../protocol/grouping.ts";
 import type { DefinitionView, FieldStep, Trail } from "../protocol/mods.ts";
+import { isNumeric } from "../protocol/numeric.ts";
 import type { GameOffer } from "../protocol/panel.ts";
 import { formatOrigin } from "../protocol/problem.ts";
 import type { Json, Schema, Schemas } from "../protocol/schema.ts";
@@ -63,7 +64,7 @@ function toJsonFields(fields: Readonly<Record<string, unknown>>): Record<string,
 }
 
 function toJson(value: unknown): Json {
-  if (typeof value === "string" || typeof value === "number" || typeof value === "boolean") return value;
+  if (typeof value === "string" || isNumeric(value) || typeof value === "boolean") return value;
   if (value instanceof Hook) return `function ${formatOrigin(value.origin)}`;
   if (Array.isArray(value)) return value.map(toJson);
   return isPlainObject(value) ? toJsonFields(value) : null;

@@ -17,6 +17,7 @@ import { freeze } from "../packs/freeze.ts";
 import { type OrderedMod, orderMods } from "../packs/load-order.ts";
 import { unreadableFiles } from "../packs/unreadable-files.ts";
 import type { ConsoleLine, LoadReport, Manifest, ModSet, Settings } from "../protocol/mods.ts";
+import { compareNumbers } from "../protocol/numeric.ts";
 import { formatOrigin, type Problem, problemAt } from "../protocol/problem.ts";
 import { withFewSuggestions } from "../protocol/suggestion.ts";
 import { own } from "../sim/content/given.ts";
@@ -155,7 +156,9 @@ function attempt(
   bridge.finishLoading();
   if (frozen === undefined) return { session, problems, faults: faults.faults };
   [session.catalogue, session.resolver, session.activity] = [frozen.catalogue, undefined, "playing"];
-  for (const { event, hook, onlyPlayers, origin } of session.listeners.toSorted((a, b) => b.priority - a.priority)) {
+  for (const { event, hook, onlyPlayers, origin } of session.listeners.toSorted((a, b) =>
+    compareNumbers(b.priority, a.priority),
+  )) {
     faults.guard(origin, event, undefined, () =>
       session.scripts.listen(eventName(frozen.catalogue, event, origin.mod), { hook, onlyPlayers }),
     );

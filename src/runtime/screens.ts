@@ -1,5 +1,6 @@
 import type { Order, Point } from "../protocol/command.ts";
 import type { Frame, MapView } from "../protocol/frame.ts";
+import { compareNumbers } from "../protocol/numeric.ts";
 import type { PanelPlace, PanelView } from "../protocol/panel.ts";
 import { problemAt } from "../protocol/problem.ts";
 import { readAnswers } from "../sim/actions/prompts.ts";
@@ -18,7 +19,7 @@ export function panelsAt(world: World, player: Player, place: PanelPlace, args: 
     world.scripts.report(problemAt(surplus.origin, message, "warning"));
   }
   return panels
-    .sort((a, b) => a.fields.order - b.fields.order)
+    .sort((a, b) => compareNumbers(a.fields.order, b.fields.order))
     .flatMap((panel) => drawPanel(world, player, panel, args) ?? []);
 }
 

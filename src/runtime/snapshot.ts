@@ -1,4 +1,4 @@
-import { decode, encode } from "@msgpack/msgpack";
+import { decode, encode, ExtensionCodec } from "@msgpack/msgpack";
 import * as z from "zod/mini";
 import { switchedOff } from "../api/hook-runner.ts";
 import type { Session } from "../api/session.ts";
@@ -9,6 +9,7 @@ import { encodeText } from "../formats/text.ts";
 import { compareText } from "../formats/wording.ts";
 import type { SavedRoot, Unsaved } from "../lua/contract.ts";
 import type { LuaTable } from "../lua/values.ts";
+import { fromBigInt } from "../protocol/numeric.ts";
 import { formatOrigin, Mistake, type Problem, problemAt } from "../protocol/problem.ts";
 import { modOf } from "../sim/content/ids.ts";
 import { optional, t } from "../sim/content/types.ts";
@@ -28,6 +29,14 @@ import { addNewDefaults } from "./state-defaults.ts";
 
 const VERSION = 1;
 const ANYTHING = optional(t.any(), "A migration may return what it likes.");
+
+/** For integers beyond 2^53. The library's `useBigInt64` would make a bigint of every one beyond 2^32. */
+const extensionCodec = new ExtensionCodec();
+extensionCodec.register({
+  type: 0,
+  encode: (value) => (typeof value === "bigint" ? new Uint8Array(BigInt64Array.of(value).buffer) : null),
+  decode: (bytes) => fromBigInt(new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getBigInt64(0, true)),
+});
 
 const SNAPSHOT = z.object({
   version: z.literal(VERSION),
@@ -74,7 +83,10 @@ export function takeSnapshot({ session, world, history }: Run): { bytes: Uint8Ar
     tableCount: roots.length,
     failedCode: world.failures.size > 0 ? digestOfCode(session) : undefined,
   };
-  return { bytes: encode(snapshot, { ignoreUndefined: true }), problems: [...lost, ...unsaved].map(describeUnsaved) };
+  return {
+    bytes: encode(snapshot, { ignoreUndefined: true, extensionCodec }),
+    problems: [...lost, ...unsaved].map(describeUnsaved),
+  };
 }
 
 /** Tests are left out, as Play loads none, and so are conflict copies, as a save carries none. */
@@ -98,7 +110,7 @@ export function readSnapshot(bytes: Uint8Array): Snapshot {
   let decoded: unknown;
   try {
     // No array can have more items than there are bytes, so a damaged length allocates nothing.
-    decoded = decode(bytes, { maxArrayLength: bytes.length, maxMapLength: bytes.length });
+    decoded = decode(bytes, { extensionCodec, maxArrayLength: bytes.length, maxMapLength: bytes.length });
   } catch {
     throw new Mistake("this save is damaged: its world cannot be read.");
   }

@@ -1,9 +1,11 @@
 import type { Sandbox } from "../lua/contract.ts";
 import type { LuaTable, LuaValue } from "../lua/values.ts";
+import { jsonText } from "../protocol/json-text.ts";
+import { isNumeric, type Numeric } from "../protocol/numeric.ts";
 
 /** One thing that a mod wrote to its `state` while it loaded. */
 export interface StateDefault {
-  readonly keys: readonly (string | number)[];
+  readonly keys: readonly (string | Numeric)[];
   readonly value: LuaValue;
 }
 
@@ -14,9 +16,9 @@ const DEEPEST = 4;
 export function defaultsOf(sandbox: Sandbox, state: LuaTable): StateDefault[] {
   const defaults: StateDefault[] = [];
   const seen = new Set([state]);
-  const visit = (table: LuaTable, keys: readonly (string | number)[]): void =>
+  const visit = (table: LuaTable, keys: readonly (string | Numeric)[]): void =>
     sandbox.forEach(table, (value, key) => {
-      if (typeof key !== "string" && (typeof key !== "number" || keys.length > 0)) return;
+      if (typeof key !== "string" && (!isNumeric(key) || keys.length > 0)) return;
       defaults.push({ keys: [...keys, key], value: sandbox.getExact(table, key) });
       if (!sandbox.isTable(value) || seen.has(value) || keys.length + 1 >= DEEPEST) return;
       seen.add(value);
@@ -27,7 +29,7 @@ export function defaultsOf(sandbox: Sandbox, state: LuaTable): StateDefault[] {
 }
 
 export function nameOfDefault({ keys }: StateDefault): string {
-  return JSON.stringify(keys);
+  return jsonText(keys);
 }
 
 /** Gives a restored `state` the defaults that its save has never had. One that play removed stays removed. */

@@ -1,3 +1,4 @@
+import { greatest, minus, type Numeric } from "../protocol/numeric.ts";
 import type { Definition } from "./content/definition.ts";
 import type { Values } from "./content/types.ts";
 import { Contents } from "./contents.ts";
@@ -48,7 +49,7 @@ export class Entity {
   lastPlace: Entity | undefined;
 
   /** Health is kept as what is missing, so that an edit to `max_hp` leaves the wounds as they were. */
-  wounds = 0;
+  wounds: Numeric = 0;
   count = 1;
   asleep = false;
   /** Its holder's `contents` writes this. */
@@ -77,7 +78,7 @@ export class Entity {
   /** Overrides that the loaded mods cannot make sense of, kept for when the mod that could comes back. */
   dormantOverrides: Map<string, unknown> | undefined;
   /** Turns left, by status id. */
-  statuses: Map<string, number> | undefined;
+  statuses: Map<string, Numeric> | undefined;
   feuds: Set<Entity> | undefined;
   /** Each mod's table, by mod id. */
   data: Map<string, object> | undefined;
@@ -98,8 +99,8 @@ export class Entity {
     this.blocks = this.kind === "monster";
   }
 
-  get hp(): number {
-    return this.dead ? 0 : Math.max(1, this.fields.max_hp - this.wounds);
+  get hp(): Numeric {
+    return this.dead ? 0 : greatest(1, minus(this.fields.max_hp, this.wounds));
   }
 
   /** The entity that stands on a level, if any does: itself, or its outermost holder. */

@@ -126,7 +126,7 @@ describe("checkSetting", () => {
     [count, "", 'must be a whole number, not "".'],
     [count, 1.5, "must be a whole number, not 1.5."],
     [count, "10", 'must be from 1 to 9, not "10".'],
-    [{ type: "integer" }, 3e9, "must be at most 2147483647, not 3000000000."],
+    [{ type: "integer" }, 2 ** 53, "must be at most 9007199254740991, not 9007199254740992."],
     [{ type: "number" }, "1,5", 'must be a number, not "1,5".'],
     [{ type: "string" }, 12, "must be text, not 12."],
     [mist, "thicc", 'must be one of "Thin", "thick", not "thicc". Did you mean "thick"?'],

@@ -2,6 +2,7 @@ import { splitCells } from "../../../src/formats/edit-cells.ts";
 import { parseEditFile, readHead } from "../../../src/formats/edit-file.ts";
 import { type LineMeaning, lineMeanings } from "../../../src/formats/editing/edit-columns.ts";
 import { Vocabulary } from "../../../src/formats/editing/vocabulary.ts";
+import type { Numeric } from "../../../src/protocol/numeric.ts";
 import type { Schema, Schemas } from "../../../src/protocol/schema.ts";
 import type { Knowledge, Span } from "../cursor.ts";
 import { docOf } from "../description.ts";
@@ -16,7 +17,7 @@ interface Cell {
   readonly field: string;
   readonly schema: Schema;
   /** The loader multiplies what is written by this. */
-  readonly multiply?: number;
+  readonly multiply?: Numeric;
 }
 
 /** Stands for the cursor while the format's own splitter finds the cell that it is in. */

@@ -28,10 +28,10 @@ export function controlFor(schema: Schema, reach?: number): Control {
   if (schema.type === "choice") return menuOf(schema.choices);
   if (schema.type !== "integer" && schema.type !== "number") return { type: "text" };
 
-  const usual = typeof schema.default === "number" ? schema.default : 0;
+  const usual = held(schema.default) ?? 0;
   const span = Math.abs(usual) * 4 || (schema.type === "integer" ? 20 : 1);
-  const min = schema.min ?? Math.min(usual < 0 ? -span : 0, (schema.max ?? Infinity) - span);
-  const max = reach ?? schema.max ?? Math.max(min, 0) + span;
+  const min = held(schema.min) ?? Math.min(usual < 0 ? -span : 0, (held(schema.max) ?? Infinity) - span);
+  const max = reach ?? held(schema.max) ?? Math.max(min, 0) + span;
   if (schema.type === "number") return { type: "slider", min, max, step: stepWithin(max - min) };
 
   const named = namedNumbers(schema.doc ?? "");
@@ -41,6 +41,11 @@ export function controlFor(schema: Schema, reach?: number): Control {
   if (isSum && bits.length > 0) return { type: "ticks", options: bits };
   const namesAll = named.size === max - min + 1 && [...named.keys()].every((value) => value >= min && value <= max);
   return namesAll ? { type: "menu", options } : { type: "slider", min, max, step: 1 };
+}
+
+/** No slider could reach an integer beyond 2^53, such as `math.maxinteger`. */
+function held(value: unknown): number | undefined {
+  return typeof value === "number" ? value : undefined;
 }
 
 /** The meanings in a doc such as "0 rough, 1 smooth.", in the order of their numbers. */

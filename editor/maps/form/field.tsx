@@ -99,7 +99,7 @@ function Input({ id, label, schema, control, written, box, unset, onChange }: In
       );
     }
     case "ticks": {
-      const sum = number ?? Number(usual);
+      const sum = Number(number ?? usual);
       return (
         <div class="maps-ticks" role="group" aria-labelledby={`${id}-label`}>
           {control.options.map((option) => (
@@ -124,7 +124,7 @@ function Input({ id, label, schema, control, written, box, unset, onChange }: In
             min={control.min}
             max={control.max}
             step={control.step}
-            value={number ?? readNumber(usual) ?? control.min}
+            value={Number(number ?? readNumber(usual) ?? control.min)}
             onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
           />
           <input {...text} aria-label={`${label}, exactly`} />

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { greatest, type Numeric, plus, round } from "../../../src/protocol/numeric.ts";
 import type { Chart } from "../../../src/protocol/panel.ts";
 import { inColour } from "./text.tsx";
 
@@ -10,13 +11,14 @@ export function ChartView({ chart }: { readonly chart: Chart }): JSX.Element {
   const { label, series, style, across, first } = chart;
   const all = series.flatMap(({ values }) => values);
   const places = Math.max(1, ...series.map(({ values }) => values.length));
-  const [least, most] = [Math.min(0, ...all), Math.max(1, ...all)];
-  const up = (value: number): number => SIZE.height * (1 - (value - least) / (most - least));
+  const most = all.reduce((a, b) => greatest(a, b), 1);
+  const [bottom, top] = [Math.min(0, ...all.map(Number)), Number(most)];
+  const up = (value: Numeric): number => SIZE.height * (1 - (Number(value) - bottom) / (top - bottom));
   const slot = SIZE.width / places / Math.max(1, series.length);
   return (
     <figure class="game-chart">
       <figcaption>
-        {label} <span class="game-faint">up to {Math.round(most).toLocaleString()}</span>
+        {label} <span class="game-faint">up to {round(most).toLocaleString()}</span>
       </figcaption>
       <svg viewBox={`0 0 ${SIZE.width} ${SIZE.height}`} preserveAspectRatio="none" aria-hidden="true">
         {series.map(({ values, colour }, index) => (
@@ -43,7 +45,7 @@ export function ChartView({ chart }: { readonly chart: Chart }): JSX.Element {
         ))}
       </svg>
       <p class="game-faint">
-        {across} {first} to {first + places - 1}
+        {across} {first} to {plus(first, places - 1)}
       </p>
       <ul>
         {series.map(({ label: name, colour, values }, index) => (
@@ -51,7 +53,7 @@ export function ChartView({ chart }: { readonly chart: Chart }): JSX.Element {
             <svg viewBox="0 0 20 4" aria-hidden="true">
               <polyline points="0,2 20,2" stroke-dasharray={DASHES[index % DASHES.length]} />
             </svg>
-            {name}: {Math.round(values.at(-1) ?? 0).toLocaleString()}
+            {name}: {round(values.at(-1) ?? 0).toLocaleString()}
           </li>
         ))}
       </ul>

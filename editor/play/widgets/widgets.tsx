@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { MapView } from "../../../src/protocol/frame.ts";
+import { round } from "../../../src/protocol/numeric.ts";
 import type { Item, PanelView, Widget } from "../../../src/protocol/panel.ts";
 import { MapCanvas } from "../map-canvas.tsx";
 import { ChartView } from "./chart.tsx";
@@ -68,12 +69,12 @@ function Group({ type, widgets }: Extract<Widget, { type: "row" | "column" }>): 
 }
 
 function Bar({ label, value, max, colour }: Extract<Widget, { type: "bar" }>): JSX.Element {
-  const share = max > 0 ? Math.min(Math.max(value / max, 0), 1) : 0;
+  const share = max > 0 ? Math.min(Math.max(Number(value) / Number(max), 0), 1) : 0;
   return (
     <div class="game-bar">
       <span>{label}</span>{" "}
       <span class="game-bar-value" style={inColour(colour)}>
-        {Math.round(value)} / {Math.round(max)}
+        {`${round(value)} / ${round(max)}`}
       </span>
       <span class="game-bar-track" aria-hidden="true">
         <span style={{ width: `${share * 100}%`, backgroundColor: colour }} />

@@ -7,6 +7,7 @@ import { writeField, writeStatement } from "../../../src/formats/editing/write-f
 import { writeLuaLiteral } from "../../../src/formats/lua-writer.ts";
 import { MANIFEST_PATH } from "../../../src/formats/mod-paths.ts";
 import { decodeText, encodeText } from "../../../src/formats/text.ts";
+import { jsonText } from "../../../src/protocol/json-text.ts";
 import type { ModFiles } from "../../../src/protocol/mods.ts";
 import { Mistake, type Origin } from "../../../src/protocol/problem.ts";
 import type { Json } from "../../../src/protocol/schema.ts";
@@ -140,7 +141,7 @@ function apply(topic: string, named: Json, write: (files: ModFiles) => ModFiles,
 /** The preview can load a game that the draft does not ask for. To name anything of it, the draft must. */
 function dependenciesFor(own: Draft, named: Json): ModFiles {
   const mods = (preview.running.peek()?.mods ?? []).map((mod) => draftStore.find(mod.key) ?? mod);
-  const ids = JSON.stringify(named);
+  const ids = jsonText(named);
   const before = decodeText(own.files.get(MANIFEST_PATH) ?? new Uint8Array());
   const after = mods
     .filter(({ name }) => ids.includes(`"${name}:`))

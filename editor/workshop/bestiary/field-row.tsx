@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { type FieldState, fieldState, type Subject } from "../../../src/formats/editing/field-site.ts";
 import { sameJson } from "../../../src/formats/editing/json.ts";
+import { jsonText } from "../../../src/protocol/json-text.ts";
 import type { Origin } from "../../../src/protocol/problem.ts";
 import type { Json, Schema } from "../../../src/protocol/schema.ts";
 import { IconButton } from "../../ui/button.tsx";
@@ -116,7 +117,7 @@ export function FieldRow({ subject, name, schema, isLocked }: FieldRowProps): JS
 
 /** The line of the code that gives a value, if a form cannot change it. */
 function codeOf({ site, value, setBy }: FieldState, schema: Schema): Origin | undefined {
-  const [, mod, file, line] = (schema.type === "string" ? null : FUNCTION.exec(JSON.stringify(value ?? null))) ?? [];
+  const [, mod, file, line] = (schema.type === "string" ? null : FUNCTION.exec(jsonText(value ?? null))) ?? [];
   if (mod !== undefined && file !== undefined) return { mod, file, line: Number(line) };
   return site.type === "computed" ? site.origin : isCode(schema) ? setBy?.origin : undefined;
 }

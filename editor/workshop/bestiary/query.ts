@@ -1,5 +1,6 @@
 import { isList, listOf, member } from "../../../src/formats/editing/json.ts";
 import type { DefinitionView } from "../../../src/protocol/mods.ts";
+import { compareNumbers, isNumeric, type Numeric, parseNumeric } from "../../../src/protocol/numeric.ts";
 import { didYouMean } from "../../../src/protocol/suggestion.ts";
 import type { Json, Schemas } from "../../../src/protocol/schema.ts";
 import { brief, nameOf } from "./wording.ts";
@@ -24,7 +25,7 @@ export interface Found {
 
 type Test = (definition: DefinitionView) => boolean;
 
-const COMPARISONS: Readonly<Record<string, (a: number, b: number) => boolean>> = {
+const COMPARISONS: Readonly<Record<string, (a: Numeric, b: Numeric) => boolean>> = {
   "<": (a, b) => a < b,
   "<=": (a, b) => a <= b,
   ">": (a, b) => a > b,
@@ -51,7 +52,7 @@ export function runQuery(definitions: readonly DefinitionView[], schemas: Schema
 /** Those with no value come last, either way round. */
 function compare(a: Json | undefined, b: Json | undefined, sign: number): number {
   if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
-  return sign * (typeof a === "number" && typeof b === "number" ? a - b : collator.compare(brief(a), brief(b)));
+  return sign * (isNumeric(a) && isNumeric(b) ? compareNumbers(a, b) : collator.compare(brief(a), brief(b)));
 }
 
 function readTerm(term: string, schemas: Schemas): Test | string {
@@ -75,10 +76,10 @@ function fieldTest(field: string, operator: string, text: string, schemas: Schem
     if (Number.isNaN(Number(text))) return `"${operator}" needs a number after it.`;
     return (definition) => {
       const value = valueOf(definition);
-      return comparison(isList(value) ? value.length : typeof value === "number" ? value : NaN, Number(text));
+      return comparison(isList(value) ? value.length : isNumeric(value) ? value : NaN, parseNumeric(text));
     };
   }
-  if (type === "integer" || type === "number") return (definition) => valueOf(definition) === Number(text);
+  if (type === "integer" || type === "number") return (definition) => valueOf(definition) === parseNumeric(text);
   if (type === "glyph") return (definition) => valueOf(definition) === text;
   const wanted = folded(type === "boolean" ? ({ true: "yes", false: "no" }[text] ?? text) : brief(text));
   return (definition) => folded(brief(valueOf(definition))).includes(wanted);

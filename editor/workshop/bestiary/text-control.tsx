@@ -20,8 +20,10 @@ const PLAIN = new Set(["string", "glyph", "colour", "dice"]);
 /** A box that passes on each value that will load, and says what is wrong with any other. */
 export function TextControl({ label, schema, value, onChange }: TextControlProps): JSX.Element {
   const errorId = useId();
+  const isNumber = schema.type === "integer" || schema.type === "number";
+  const isPlain = isNumber ? typeof value === "bigint" : typeof value === "string" && PLAIN.has(schema.type);
   const written =
-    value === undefined ? "" : typeof value === "string" && PLAIN.has(schema.type) ? value : writeLuaLiteral(value);
+    value === undefined ? "" : isPlain && typeof value !== "object" ? String(value) : writeLuaLiteral(value);
   const { box, error } = useTyping({
     value,
     text: written,
@@ -37,15 +39,14 @@ export function TextControl({ label, schema, value, onChange }: TextControlProps
     autocomplete: "off",
     placeholder: schema.optional ? "none" : "",
   };
-  const isNumber = schema.type === "integer" || schema.type === "number";
   return (
     <>
       {isNumber ? (
         <input
           {...common}
           type="number"
-          min={schema.min}
-          max={schema.max}
+          min={schema.min?.toString()}
+          max={schema.max?.toString()}
           step={schema.type === "integer" ? 1 : "any"}
         />
       ) : label === "Description" || written.includes("\n") ? (

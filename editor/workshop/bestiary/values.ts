@@ -1,5 +1,6 @@
 import { type JsonObject, member } from "../../../src/formats/editing/json.ts";
 import type { Vocabulary } from "../../../src/formats/editing/vocabulary.ts";
+import { greatest, least } from "../../../src/protocol/numeric.ts";
 import type { Json, Schema, Schemas } from "../../../src/protocol/schema.ts";
 
 /** A value that fits a schema, for a new item of a list to start as. */
@@ -10,7 +11,7 @@ export function blankOf(schema: Schema, words: Vocabulary): Json {
       return false;
     case "integer":
     case "number":
-      return Math.min(Math.max(1, schema.min ?? 1), schema.max ?? Infinity);
+      return least(greatest(1, schema.min ?? 1), schema.max ?? Infinity);
     case "string":
       return "new";
     case "glyph":

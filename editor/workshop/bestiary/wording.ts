@@ -28,6 +28,7 @@ export function brief(value: Json | undefined): string {
   if (isList(value)) return value.map(brief).join(", ");
   if (isObject(value)) return "params" in value ? brief(value["id"]) : Object.values(value).map(brief).join(" ");
   if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value === "bigint" || Number.isInteger(value)) return String(value);
   if (typeof value === "number") return String(Number(value.toPrecision(10)));
   return (value ?? "").replace(/^[a-z0-9_-]+:(?=\S+$)/, "");
 }

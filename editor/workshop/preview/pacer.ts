@@ -81,5 +81,5 @@ export class Pacer {
 /** Nobody should die of reading. */
 function isInDanger(frame: Frame | undefined): boolean {
   const health = playerOf(frame?.map)?.health;
-  return health !== undefined && health.hp <= health.max * 0.6;
+  return health !== undefined && health.hp <= Number(health.max) * 0.6;
 }

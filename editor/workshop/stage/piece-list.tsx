@@ -1,5 +1,6 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
+import { jsonText } from "../../../src/protocol/json-text.ts";
 import type { Json } from "../../../src/protocol/schema.ts";
 import { Glyph } from "../../play/widgets/text.tsx";
 import { IconButton } from "../../ui/button.tsx";
@@ -56,7 +57,7 @@ export function PieceList({ board, props, onChange }: PieceListProps): JSX.Eleme
               </label>
             )}
             {kind === "monster" &&
-              figure("hp", "Health", piece.id === undefined ? "full" : JSON.stringify(fields?.["max_hp"]))}
+              figure("hp", "Health", piece.id === undefined ? "full" : jsonText(fields?.["max_hp"]))}
             {kind === "item" && figure("count", "Count", "1")}
             <IconButton
               icon={X}

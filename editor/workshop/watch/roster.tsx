@@ -51,7 +51,9 @@ function Things({ map }: { readonly map: MapView }): JSX.Element {
             <Glyph glyph={thing.glyph} colour={thing.colour} />
             <span class="roster-name">{thing.name}</span> <span>{bearing(from, thing)}</span>{" "}
             <span>{condition(thing)}</span>
-            {thing.health && <meter aria-hidden="true" value={thing.health.hp} max={thing.health.max} />}
+            {thing.health && (
+              <meter aria-hidden="true" value={Number(thing.health.hp)} max={Number(thing.health.max)} />
+            )}
           </button>
         </li>
       ))}

@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import { jsonText } from "../../../src/protocol/json-text.ts";
 import { preview } from "../preview/instance.ts";
 
 export const WATCH_TABS = ["Level", "Why?", "Inspect"] as const;
@@ -10,7 +11,7 @@ const chosen = signal<{ readonly id: number; readonly game: string } | undefined
 /** Entities are numbered alike in games that start alike, so a selection outlives a reset. */
 const game = computed(() => {
   const { setup, start } = preview.running.value ?? {};
-  return JSON.stringify([setup?.key, start]);
+  return jsonText([setup?.key, start]);
 });
 
 /** The entity that Why?, the inspector, the overlays and the console's `self` are about. */

@@ -1,6 +1,7 @@
 import type { Failure, Sandbox } from "../../lua/contract.ts";
 import type { LuaFunction, LuaTable, LuaValue } from "../../lua/values.ts";
 import type { Catalogue } from "../../packs/catalogue.ts";
+import { isNumeric } from "../../protocol/numeric.ts";
 import { formatOrigin, Mistake, type Origin } from "../../protocol/problem.ts";
 import type { Schemas } from "../../protocol/schema.ts";
 import { alwaysPresent, check } from "../../sim/content/check.ts";
@@ -169,8 +170,7 @@ export class Bridge implements ScriptValues {
     this.sandbox.forEach(table, (item, key) => {
       count++;
       if (key === list.length + 1) list.push(item);
-      else if (typeof key === "string" || typeof key === "number")
-        (named ??= new Map<string, unknown>()).set(String(key), item);
+      else if (typeof key === "string" || isNumeric(key)) (named ??= new Map<string, unknown>()).set(String(key), item);
       else throw new Mistake("a key here must be a string or a whole number.");
     });
     // A list need not have been filled in order.

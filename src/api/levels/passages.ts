@@ -67,7 +67,7 @@ export const PASSAGES: GridMethods = {
     params: { depth: optional(t.integer({ min: 0 }), "How many cells each loses at most. Unset: all of them.") },
     run(grid, { depth = Infinity }, session) {
       bill(session, grid.sketch.cells.length + grid.sketch.placements.length, COST.flood);
-      prune(grid.sketch, depth);
+      prune(grid.sketch, Number(depth));
       return undefined;
     },
   }),
@@ -77,7 +77,7 @@ export const PASSAGES: GridMethods = {
     params: { size: required(t.integer({ min: 0 }), "A region with fewer cells goes. The largest always stays.") },
     run(grid, { size }, session) {
       bill(session, grid.sketch.cells.length + grid.sketch.placements.length, COST.flood);
-      cull(grid.sketch, size);
+      cull(grid.sketch, Number(size));
       return undefined;
     },
   }),

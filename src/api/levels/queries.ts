@@ -117,7 +117,8 @@ export const QUERIES: GridMethods = {
       ),
     },
     returns: t.list(RECT),
-    run(grid, { count, options: { min_width: width, min_height: height, rect } }, session) {
+    run(grid, { count: most, options: { min_width, min_height, rect } }, session) {
+      const [count, width, height] = [Number(most), Number(min_width), Number(min_height)];
       const area = billedArea(session, grid, rect, grid.sketch.interior, 0);
       billTables(session, Math.min(count, Math.ceil(area.width / width) * Math.ceil(area.height / height)));
       return partition(area, count, { width, height }, grid.random).map(rectToLua);

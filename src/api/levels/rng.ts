@@ -2,7 +2,9 @@ import { parseDice, rollDice } from "../../grid/dice.ts";
 import { Random } from "../../grid/random.ts";
 import type { Sandbox } from "../../lua/contract.ts";
 import type { LuaValue } from "../../lua/values.ts";
+import type { Numeric } from "../../protocol/numeric.ts";
 import { Mistake } from "../../protocol/problem.ts";
+import { isFiniteNumber } from "../../sim/content/numbers.ts";
 import { defaulted, optional, required, t } from "../../sim/content/types.ts";
 import { type ApiClass, membersOf } from "../binding/declare.ts";
 
@@ -36,7 +38,7 @@ export const RNG: ApiClass<Random> = {
       returns: t.integer(),
       run(random, { min, max }) {
         if (min > max) throw new Mistake(`there is no integer from ${min} to ${max}. Make max at least min.`);
-        return random.int(min, max);
+        return random.anyInt(min, max);
       },
     }),
     float: method({
@@ -46,7 +48,7 @@ export const RNG: ApiClass<Random> = {
       returns: t.number(),
       run(random, { min, max }) {
         if (min > max) throw new Mistake(`there is no number from ${min} to ${max}. Make max at least min.`);
-        return min + random.float() * (max - min);
+        return Number(min) + random.float() * (Number(max) - Number(min));
       },
     }),
     chance: method({
@@ -54,7 +56,7 @@ export const RNG: ApiClass<Random> = {
       example: `if rng:chance(0.25) then print("one time in four") end`,
       params: { probability: required(t.number(), "From 0, never, to 1, always.") },
       returns: t.boolean(),
-      run: (random, { probability }) => random.chance(probability),
+      run: (random, { probability }) => random.chance(Number(probability)),
     }),
     roll: method({
       doc: "Rolls dice.",
@@ -81,9 +83,9 @@ export const RNG: ApiClass<Random> = {
       returns: optional(t.any(), "The key."),
       run(random, { weights }, { sandbox }) {
         if (!sandbox.isTable(weights)) throw new Mistake("the weights must be a table.");
-        const entries: { key: LuaValue; weight: number }[] = [];
+        const entries: { key: LuaValue; weight: Numeric }[] = [];
         sandbox.forEach(weights, (weight, key) => {
-          if (typeof weight === "number" && Number.isFinite(weight)) entries.push({ key, weight });
+          if (isFiniteNumber(weight)) entries.push({ key, weight });
           else throw new Mistake("every weight must be a number, as in { small = 5, large = 1 }.");
         });
         sandbox.charge(entries.length * ITEM_COST);

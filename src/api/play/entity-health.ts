@@ -1,3 +1,4 @@
+import { MAX_INTEGER, type Numeric, round, toInteger } from "../../protocol/numeric.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { optional, required, t } from "../../sim/content/types.ts";
 import type { Entity } from "../../sim/entity.ts";
@@ -12,12 +13,17 @@ import { type ApiMethod, membersOf } from "../binding/declare.ts";
 
 const { method } = membersOf<Entity>();
 
-const amount = required(t.number({ min: 0, max: 2e9 }), "How much; a fraction is rounded.");
+const amount = required(t.number({ min: 0 }), "How much; a fraction is rounded.");
 const harm = optional(t.record(HARM_FIELDS, "Harm"), "Where it comes from.");
 const status = required(t.id("status"), "The status.");
 
 /** What a change that sets off events, or has fields worked out again, is billed. */
 const CHANGE_COST = 200;
+
+/** A float beyond the greatest integer counts as that, which is all the health that there can be. */
+function whole(given: Numeric): Numeric {
+  return toInteger(round(given)) ?? MAX_INTEGER;
+}
 
 export const HEALTH: Readonly<Record<string, ApiMethod<Entity>>> = {
   damage: method({
@@ -28,7 +34,7 @@ export const HEALTH: Readonly<Record<string, ApiMethod<Entity>>> = {
     returns: required(t.integer(), "The health that was lost."),
     run(self, args, { world, sandbox }) {
       sandbox.charge(CHANGE_COST, CHANGE_COST);
-      return damage(world, self, Math.round(args.amount), args.harm ?? {});
+      return damage(world, self, whole(args.amount), args.harm ?? {});
     },
   }),
   heal: method({
@@ -37,7 +43,7 @@ export const HEALTH: Readonly<Record<string, ApiMethod<Entity>>> = {
     when: "changing",
     params: { amount },
     returns: required(t.integer(), "The health that was gained."),
-    run: (self, args) => heal(self, Math.round(args.amount)),
+    run: (self, args) => heal(self, whole(args.amount)),
   }),
   kill: method({
     doc: "Kills it whatever its health, with all that follows a death.",

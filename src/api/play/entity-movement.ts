@@ -7,6 +7,7 @@ import { interrupt } from "../../sim/actions/interruption.ts";
 import { defaulted, optional, required, t } from "../../sim/content/types.ts";
 import { Entity } from "../../sim/entity.ts";
 import { cellType, toCell } from "../../sim/kinds/cell.ts";
+import { depthType } from "../../sim/kinds/game.ts";
 import type { Level } from "../../sim/level.ts";
 import { show } from "../../sim/messages.ts";
 import { leaveKeysBehind } from "../../sim/space/keys.ts";
@@ -135,7 +136,7 @@ export const MOVEMENT: Readonly<Record<string, ApiMethod<Entity>>> = {
     when: "changing",
     params: {
       branch: required(t.id("branch"), "The branch."),
-      depth: optional(t.integer({ min: 1 }), "Which of its levels; by default the first."),
+      depth: optional(depthType, "Which of its levels; by default the first."),
     },
     run(self, { branch, depth }, { world, content, scripts }) {
       const first = firstAddress(content, "branch", branch);

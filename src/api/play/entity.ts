@@ -1,4 +1,5 @@
 import { withArticle } from "../../protocol/article.ts";
+import { greatest, minus } from "../../protocol/numeric.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { isSameValue, own } from "../../sim/content/given.ts";
@@ -175,7 +176,7 @@ export const ENTITY: ApiClass<Entity> = {
       set(self, hp, session) {
         if (hp > self.fields.max_hp) session.warn(HP_PAST_MAX);
         if (hp <= 0) kill(session.world, self, {});
-        else if (hp !== self.hp) self.wounds = Math.max(0, self.fields.max_hp - hp);
+        else if (hp !== self.hp) self.wounds = greatest(0, minus(self.fields.max_hp, hp));
       },
     }),
     dead: property({

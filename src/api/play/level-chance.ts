@@ -30,7 +30,7 @@ export const CHANCE: Readonly<Record<string, ApiMethod<Level>>> = {
         level.settleDanger();
         const steps = stepsFrom(level, cellInside(level, walk.from));
         const cells = steps
-          .within(walk.max_steps ?? Infinity)
+          .within(Number(walk.max_steps ?? Infinity))
           .filter((at) => !level.has(at, BARRED | DANGER) && steps.at(at) >= walk.min_steps);
         session.sandbox.charge(steps.visited >> 2);
         const picked = cells.length === 0 ? undefined : cells[random.int(0, cells.length - 1)];

@@ -2,6 +2,7 @@ import { firstAddress } from "../../levels/plan-level.ts";
 import { branchOf } from "../../protocol/plan.ts";
 import { optional, required, t } from "../../sim/content/types.ts";
 import { cellType, toCell } from "../../sim/kinds/cell.ts";
+import { depthType } from "../../sim/kinds/game.ts";
 import type { Level } from "../../sim/level.ts";
 import { membersOf } from "../binding/declare.ts";
 import { cellInside, place } from "./places.ts";
@@ -38,7 +39,7 @@ export const EXITS = {
     params: {
       cell: place("The cell, or an entity on it."),
       branch: required(t.id("branch"), "Where it leads."),
-      depth: optional(t.integer({ min: 1 }), "Which of its levels; by default the first."),
+      depth: optional(depthType, "Which of its levels; by default the first."),
     },
     run(level, { cell, branch, depth }, { content }) {
       const first = firstAddress(content, "branch", branch);

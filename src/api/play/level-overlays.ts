@@ -92,7 +92,7 @@ export const OVERLAYS: Readonly<Record<string, ApiMethod<Level>>> = {
     when: "changing",
     params: { cell, layer, amount: required(t.number({ min: 0 }), "How much.") },
     run: (level, args, { world }) =>
-      void setAmount(world, level, args.layer, cellInside(level, args.cell), args.amount),
+      void setAmount(world, level, args.layer, cellInside(level, args.cell), Number(args.amount)),
   }),
   add_to_layer: method({
     doc: "Adds to a layer on a cell, from where it spreads.",
@@ -106,7 +106,7 @@ export const OVERLAYS: Readonly<Record<string, ApiMethod<Level>>> = {
         level,
         args.layer,
         index,
-        (level.layers.get(args.layer)?.[index] ?? 0) + args.amount,
+        (level.layers.get(args.layer)?.[index] ?? 0) + Number(args.amount),
       );
     },
   }),

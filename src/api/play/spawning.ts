@@ -1,3 +1,4 @@
+import { isNumeric, type Numeric } from "../../protocol/numeric.ts";
 import type { Schemas } from "../../protocol/schema.ts";
 import type { Definition, Kind } from "../../sim/content/definition.ts";
 import { openPlain, own } from "../../sim/content/given.ts";
@@ -69,12 +70,13 @@ export function spawnFor(
     takesSide ? { ...given, faction: spawnersSide(session) } : given,
     mod,
   );
-  if (entity !== undefined && Number(given["hp"]) > entity.fields.max_hp) session.warn(HP_PAST_MAX);
+  const { hp } = given;
+  if (entity !== undefined && isNumeric(hp) && hp > entity.fields.max_hp) session.warn(HP_PAST_MAX);
   return entity;
 }
 
 /** What a player sets loose, as by reading a scroll, is no ally unless its mod says so. */
-function spawnersSide({ scripts, world }: Session): number | undefined {
+function spawnersSide({ scripts, world }: Session): Numeric | undefined {
   const spawner = scripts.args.find(
     (arg): arg is Entity => arg instanceof Entity && (arg.kind === "monster" || arg.was !== undefined),
   );

@@ -1,3 +1,4 @@
+import type { Numeric } from "../../protocol/numeric.ts";
 import type { Json, Schema } from "../../protocol/schema.ts";
 import { fieldName, quoted } from "./lua-type.ts";
 
@@ -31,7 +32,7 @@ function limits(schema: Schema): string {
   }
 }
 
-function range(min: number | undefined, max: number | undefined): string {
+function range(min: Numeric | undefined, max: Numeric | undefined): string {
   if (min === undefined) return max === undefined ? "" : `At most ${max}.`;
   return max === undefined ? `At least ${min}.` : `From ${min} to ${max}.`;
 }

@@ -31,6 +31,9 @@ export class Scene {
 
 const { method, property } = membersOf<Scene>();
 
+/** Seconds that are more than any game catches up on. */
+const LONGEST_ABSENCE = 1e10;
+
 const turns = defaulted(t.integer({ min: 1, max: 100_000 }), 1, "How many turns.");
 const step = t.integer({ min: -1, max: 1 });
 const refusal = optional(t.string(), "Why it was refused, if it was.");
@@ -110,7 +113,7 @@ export const SCENE: ApiClass<Scene> = {
       },
       returns: entityType,
       run({ cast }, { character, which }) {
-        const entity = cast.get(character)?.[which - 1];
+        const entity = cast.get(character)?.[Number(which) - 1];
         if (entity === undefined)
           throw new Mistake(`the drawing has ${cast.get(character)?.length ?? "no"} "${character}".`);
         return entity;
@@ -167,7 +170,7 @@ export const SCENE: ApiClass<Scene> = {
           type: "run",
           id: args.command,
           answers: args.answers?.map(toAnswer),
-          player: args.seat - 1,
+          player: Number(args.seat) - 1,
         }),
     }),
     end_turn: method({
@@ -176,7 +179,7 @@ export const SCENE: ApiClass<Scene> = {
       when: "testing",
       params: { seat },
       returns: refusal,
-      run: (scene, args, session) => order(scene, session, { type: "end_turn", player: args.seat - 1 }),
+      run: (scene, args, session) => order(scene, session, { type: "end_turn", player: Number(args.seat) - 1 }),
     }),
     elapse: method({
       doc: "Time of day goes by, for a clock with an interval.",
@@ -187,7 +190,7 @@ export const SCENE: ApiClass<Scene> = {
         const world = worldOf(scene, session);
         const now = world.clock.told?.latest ?? 0;
         obey(world, { type: "time", now });
-        do obey(world, { type: "time", now: now + Math.round(seconds * 1000) });
+        do obey(world, { type: "time", now: now + Math.round(Math.min(Number(seconds), LONGEST_ABSENCE) * 1000) });
         while (ticksBehind(world) > 0 && playing(world).length > 0);
         return undefined;
       },

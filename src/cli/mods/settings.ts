@@ -1,7 +1,7 @@
 import { checkSetting } from "../../formats/manifest.ts";
 import { readManifest } from "../../formats/mod-source.ts";
 import type { ModSource, Settings } from "../../protocol/mods.ts";
-import type { Scalar } from "../../protocol/schema.ts";
+import type { SettingValue } from "../../protocol/schema.ts";
 import { WrongCall } from "../wrong-call.ts";
 import { matchId } from "./ids.ts";
 
@@ -13,7 +13,7 @@ export function parseSettings(assignments: readonly string[], mods: readonly Mod
   const known = manifests.flatMap(({ id, settings }) =>
     Object.entries(settings).map(([name, schema]) => ({ id: `${id}:${name}`, schema })),
   );
-  const settings: Record<string, Scalar> = {};
+  const settings: Record<string, SettingValue> = {};
   for (const assignment of assignments) {
     const [, name, text] = /^([^=]+)=(.*)$/s.exec(assignment) ?? [];
     if (name === undefined) throw new WrongCall(`--set takes id=value, and "${assignment}" is not in that form.`);

@@ -1,4 +1,5 @@
 import wrapAnsi from "wrap-ansi";
+import { round } from "../../protocol/numeric.ts";
 import { panelText } from "../../protocol/panel-text.ts";
 import type { Handles, Item, ListItem, PanelView, Widget } from "../../protocol/panel.ts";
 import { printable, widthOf } from "./cells.ts";
@@ -47,9 +48,9 @@ export function widgetLines(widgets: readonly Widget[], width: number, choosing?
       case "heading":
         return wrapped(widget.text, width, { colour: HEADING });
       case "bar": {
-        const figure = `${widget.label} ${Math.round(widget.value)}/${Math.round(widget.max)} `;
+        const figure = `${widget.label} ${round(widget.value)}/${round(widget.max)} `;
         const room = Math.max(0, Math.min(10, width - widthOf(figure)));
-        const full = Math.round(room * Math.min(1, Math.max(0, widget.value / (widget.max || 1))));
+        const full = Math.round(room * Math.min(1, Math.max(0, Number(widget.value) / Number(widget.max || 1))));
         return [
           [
             { text: figure + "█".repeat(full), colour: widget.colour },

@@ -1,12 +1,13 @@
+import { isNumeric, type Numeric } from "../../protocol/numeric.ts";
 import type { Json, Schema, Schemas } from "../../protocol/schema.ts";
-import { readCell } from "../cell-value.ts";
+import { multipliedCell, readCell } from "../cell-value.ts";
 import { type JsonObject, listOf, member, objectOf, sameJson, textOf } from "./json.ts";
 import { fullColour } from "./spelling.ts";
 import { bareName, type Vocabulary } from "./vocabulary.ts";
 
 export interface Column {
   readonly field: string;
-  readonly multiply?: number;
+  readonly multiply?: Numeric;
   readonly lowerCase?: boolean;
 }
 
@@ -28,7 +29,7 @@ export function lineMeanings(words: Vocabulary): LineMeaning[] {
       return {
         field: textOf(field),
         lowerCase: lower_case === true,
-        ...(typeof multiply === "number" && { multiply }),
+        ...(isNumeric(multiply) && { multiply }),
       };
     }),
   }));
@@ -41,8 +42,8 @@ export function cellValue(schema: Schema, column: Column, text: string, words: V
   if (schema.type === "id") return words.match(schema.kind, text);
   const value = readCell(schema, column.lowerCase ? text.toLowerCase() : text);
   if (typeof value === "string" && schema.type === "colour") return fullColour(value);
-  if (typeof value !== "number" || column.multiply === undefined) return value;
-  return schema.type === "integer" ? Math.round(value * column.multiply) : value * column.multiply;
+  if (!isNumeric(value) || column.multiply === undefined) return value;
+  return multipliedCell(schema, value, column.multiply);
 }
 
 /** A cell that is loaded as the value, in the manner of `old`. Nothing, if no cell is. */
@@ -82,7 +83,10 @@ export function recordCells(
 
 function spellings(schema: Schema, column: Column, value: Json, old: string): string[] {
   if (typeof value === "boolean") return [casedLike(old || "Yes", value ? "yes" : "no")];
-  if (typeof value === "number") return [String(Number((value / (column.multiply ?? 1)).toFixed(6)))];
+  if (isNumeric(value)) {
+    const divided = (Number(value) / Number(column.multiply ?? 1)).toFixed(6);
+    return [String(Number(divided)), String(value)];
+  }
   const text = textOf(value);
   if (schema.type === "id") return [casedLike(old, bareName(text)), text];
   if (schema.type === "colour" && old.startsWith("$")) return [text.replace(/#(..)(..)(..)/, "$$$3$2$1").toUpperCase()];

@@ -1,13 +1,11 @@
 import { parseDice } from "../../grid/dice.ts";
 import { isGlyph } from "../../protocol/glyphs.ts";
+import { MAX_INTEGER, MIN_INTEGER, parseNumeric, plus, toInteger } from "../../protocol/numeric.ts";
 import { type Json, mayBeLeftOut, type Schema } from "../../protocol/schema.ts";
 import { parseLuaLiteral } from "../lua-literal.ts";
 import { fullColour } from "./spelling.ts";
 
 export type Reading = { readonly value: Json | undefined } | { readonly error: string };
-
-/** Lua's integers have 32 bits. */
-const LARGEST = 2 ** 31 - 1;
 
 /** What a person typed into a form's box, as a value that will load. A type with no box of its own is typed as Lua. */
 export function readTyped(schema: Schema, typed: string): Reading {
@@ -25,12 +23,13 @@ export function readTyped(schema: Schema, typed: string): Reading {
       return unless(parseDice(text) !== undefined, text, "Type dice such as 2d6+1.");
     case "integer":
     case "number": {
-      const { min, max } = schema;
-      const value = text === "" ? NaN : Number(text) + 0;
-      const fits =
-        value >= (min ?? -LARGEST) &&
-        value <= (max ?? LARGEST) &&
-        (schema.type === "number" || Number.isInteger(value));
+      const isWhole = schema.type === "integer";
+      const typedNumber = text === "" ? NaN : plus(parseNumeric(text), 0);
+      const value = isWhole ? (toInteger(typedNumber) ?? NaN) : typedNumber;
+      // The ends that all integers have are named only to one who has passed them.
+      const isTooLong = isWhole && Math.abs(Number(typedNumber)) >= MAX_INTEGER;
+      const { min = isTooLong ? MIN_INTEGER : undefined, max = isTooLong ? MAX_INTEGER : undefined } = schema;
+      const fits = Number.isFinite(Number(value)) && value >= (min ?? value) && value <= (max ?? value);
       const range =
         min === undefined
           ? max === undefined
@@ -39,7 +38,7 @@ export function readTyped(schema: Schema, typed: string): Reading {
           : max === undefined
             ? ` from ${min} up`
             : ` from ${min} to ${max}`;
-      return unless(fits, value, `Type a ${schema.type === "integer" ? "whole " : ""}number${range}.`);
+      return unless(fits, value, `Type a ${isWhole ? "whole " : ""}number${range}.`);
     }
     default: {
       const read = parseLuaLiteral(text);

@@ -38,7 +38,7 @@ export function playOut(run: Run, { home, driver, turns }: Terms): Ending {
     const sums: [number, number] = [0, 0];
     for (const entity of level?.byKind.get("monster") ?? []) {
       const side = sideOf(entity);
-      if (side !== undefined) sums[side] += entity.hp;
+      if (side !== undefined) sums[side] += Number(entity.hp);
       if (side === away && entity.fields.faction !== AWAY_FACTION && !cast.has(entity)) stray ??= entity.definition;
     }
     // A player's allies cannot go on without them, as the game is over.

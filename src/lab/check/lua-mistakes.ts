@@ -1,7 +1,8 @@
-import type { Node, TableConstructorExpression } from "luaparse";
+import type { Node, NumericLiteral, TableConstructorExpression } from "luaparse";
 import { engineDeclarations } from "../../api/declarations.ts";
 import { spanOf } from "../../formats/editing/lua-source.ts";
 import { type GlobalUse, globalUse, undefinedGlobals } from "../../formats/lua-globals.ts";
+import { numeralValue } from "../../formats/lua-literal.ts";
 import { lineFinder, type LuaFinding, parseLuaTree, textOfLiteral } from "../../formats/lua-tree.ts";
 import { fileRole, isModLua } from "../../formats/mod-paths.ts";
 import { idOf, sortedFiles } from "../../formats/mod-source.ts";
@@ -10,6 +11,7 @@ import { quote } from "../../formats/wording.ts";
 import { STANDARD_GLOBALS } from "../../lua/environment.ts";
 import { memoOfFiles } from "../../packs/file-memo.ts";
 import type { ModSource } from "../../protocol/mods.ts";
+import { type Numeric, toInteger } from "../../protocol/numeric.ts";
 import { type Problem, problemAt } from "../../protocol/problem.ts";
 
 interface Reading {
@@ -55,11 +57,16 @@ function givenGlobals(): string[] {
   return [...api, ...STANDARD_GLOBALS];
 }
 
+/** luaparse rounds an integer beyond 2^53, which would make two keys one. */
+function valueOfNumeral({ value, raw }: NumericLiteral): Numeric {
+  return /^(?:\d+|0x[\da-f]+)$/i.test(raw) ? numeralValue(raw) : (toInteger(value) ?? value);
+}
+
 function repeatedKeysOf({ fields }: TableConstructorExpression, lineAt: Reading["lineAt"]): LuaFinding[] {
-  const earlier = new Map<string | number, Node>();
+  const earlier = new Map<string | Numeric, Node>();
   return fields.flatMap((field) => {
     if (field.type === "TableValue") return [];
-    const computed = field.key.type === "NumericLiteral" ? field.key.value : textOfLiteral(field.key);
+    const computed = field.key.type === "NumericLiteral" ? valueOfNumeral(field.key) : textOfLiteral(field.key);
     const key = field.type === "TableKeyString" ? field.key.name : computed;
     if (key === undefined) return [];
     const first = earlier.get(key);

@@ -5,6 +5,7 @@ import { checkRecipe, namedLayout } from "../../levels/recipe-check.ts";
 import type { Recipe } from "../../levels/recipe-fields.ts";
 import { parseRecipe, setRecipeKey } from "../../formats/recipe.ts";
 import type { MapSource, SourceInfo } from "../../protocol/maps.ts";
+import { isNumeric } from "../../protocol/numeric.ts";
 import type { LevelAddress } from "../../protocol/plan.ts";
 import { hasErrors, inFile, type Problem, problemAt } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
@@ -72,7 +73,7 @@ function recipeOfText(
 export function textOfRecipe({ fields: { params, ...keys } }: Recipe): string {
   return Object.entries({ ...keys, ...params }).reduce(
     (text, [key, value]) =>
-      typeof value === "string" || typeof value === "number" || typeof value === "boolean"
+      typeof value === "string" || isNumeric(value) || typeof value === "boolean"
         ? setRecipeKey(text, key, value)
         : text,
     "",

@@ -91,7 +91,8 @@ function digestOf(run: Run): number {
     return hash;
   }
   for (const { id, x, y, wounds, count, asleep, holder, statuses } of world.entities.values()) {
-    for (const value of [id, x, y, wounds, count, Number(asleep), holder?.id ?? 0, statuses?.size ?? 0]) mix(value);
+    for (const value of [id, x, y, Number(wounds), count, Number(asleep), holder?.id ?? 0, statuses?.size ?? 0])
+      mix(value);
   }
   mix(world.turn);
   mix(world.serial.message);

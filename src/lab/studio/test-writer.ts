@@ -1,5 +1,6 @@
 import { writeLuaLiteral } from "../../formats/lua-writer.ts";
 import type { Answer, Command } from "../../protocol/command.ts";
+import { parseNumeric } from "../../protocol/numeric.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import type { Json } from "../../protocol/schema.ts";
 import type { Stage, StageEntry } from "../../protocol/stage.ts";
@@ -115,6 +116,8 @@ function answerOf(answer: Answer, names: Names): string {
       return "true";
     case "value":
       return lua(answer.value);
+    case "digits":
+      return lua(parseNumeric(answer.digits));
     case "entity":
       return entityOf(answer.id, names);
     case "definition":

@@ -104,7 +104,7 @@ function openCells({ job, ground }: Site): Int32Array {
 function placeMonsters(site: Site, hoard: Hoard, open: Int32Array, lock: string | undefined): boolean {
   const { job, ground, outfit } = site;
   const random = job.stream("monsters");
-  const usual = Math.round(open.length / outfit.furnishing.cells_per_monster);
+  const usual = Math.round(open.length / Number(outfit.furnishing.cells_per_monster));
   const room = Math.min(MOST_THINGS / 2, MOST_THINGS - site.things.length);
   // A typed array's `filter` would take a twentieth of the whole level's time.
   const away = new Int32Array(open.length);

@@ -2,6 +2,7 @@ import type { Random } from "../../grid/random.ts";
 import type { PlannedThing } from "../../protocol/plan.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { ITEM } from "../../sim/kinds/item.ts";
+import { LIMITS } from "../../sim/limits.ts";
 import { drawFrom } from "./pools.ts";
 import type { Site } from "./site.ts";
 
@@ -14,7 +15,9 @@ export function drawTreasure({ job, outfit }: Site, random: Random): PlannedThin
   return {
     kind: "item",
     id,
-    ...(most !== undefined && { fields: { count: random.int(1, most * outfit.difficulty) } }),
+    ...(most !== undefined && {
+      fields: { count: random.int(1, Math.min(Number(most) * outfit.difficulty, LIMITS.stack)) },
+    }),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Numeric } from "../../protocol/numeric.ts";
 import type { Definition, DefinitionOf, Kind } from "../../sim/content/definition.ts";
 import type { Job } from "../job.ts";
 import {
@@ -46,13 +47,13 @@ export function chooseOutfit(job: Job): Outfit {
     const name = fields[key];
     return name === undefined ? undefined : findNamed(content, kind, name, recipe.originOf(key).mod);
   }
-  function chosen<Fields extends { frequency: number }>(
+  function chosen<Fields extends { frequency: Numeric }>(
     kind: Kind<Fields>,
     key: StyleKey,
   ): Definition<Fields> | undefined {
     return named(kind, key) ?? job.stream(key).weighted(content.all(kind), (style) => style.fields.frequency);
   }
-  function needed<Fields extends { frequency: number }>(kind: Kind<Fields>, key: StyleKey): Fields {
+  function needed<Fields extends { frequency: Numeric }>(kind: Kind<Fields>, key: StyleKey): Fields {
     const style = chosen(kind, key) ?? content.all(kind)[0];
     if (style !== undefined) return style.fields;
     throw new Error(`There is no ${kind.name}.`);

@@ -32,7 +32,9 @@ export interface Habitat {
 }
 
 export function poolOf(bag: Bag): Pool {
-  return bag.map((it) => (typeof it === "string" ? { id: it, weight: 1 } : it)).filter(({ weight }) => weight > 0);
+  return bag
+    .map((it) => (typeof it === "string" ? { id: it, weight: 1 } : { id: it.id, weight: Number(it.weight) }))
+    .filter(({ weight }) => weight > 0);
 }
 
 export function drawFrom(pool: Pool, random: Random): string | undefined {

@@ -81,7 +81,7 @@ export function placeTreasure(site: Site, hoard: Hoard, open: Int32Array): strin
   const { options, spots } = hoard;
   if (outfit.treasure.length === 0) return undefined;
   const random = job.stream("treasure");
-  const usual = Math.max(2, Math.min(open.length / outfit.furnishing.cells_per_treasure, MOST_THINGS / 5));
+  const usual = Math.max(2, Math.min(open.length / Number(outfit.furnishing.cells_per_treasure), MOST_THINGS / 5));
   const amount = Math.round(usual * ((options & SPARSE) === 0 ? 1 : 0.5) * ((options & RICH) === 0 ? 1 : 2));
   const share = (options & CONCENTRATED) === 0 ? Math.min(Math.ceil(amount / 2), 2 * TREASURES_TO_A_CHEST) : amount;
   const hoarded = spots.length === 0 ? 0 : share;

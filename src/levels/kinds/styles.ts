@@ -1,10 +1,11 @@
+import type { Numeric } from "../../protocol/numeric.ts";
 import { type Problem, problemAt } from "../../protocol/problem.ts";
 import { type Content, type Definition, kind } from "../../sim/content/definition.ts";
 import { defaulted, optional, required, t, type Typed } from "../../sim/content/types.ts";
 import { TERRAIN, type Terrain } from "../../sim/kinds/terrain.ts";
 
 /** Ids to draw from. A bare id has the weight 1. */
-export type Bag = readonly (string | { readonly id: string; readonly weight: number })[];
+export type Bag = readonly (string | { readonly id: string; readonly weight: Numeric })[];
 
 function bagOf(kindName: string): Typed<Bag> {
   const id = t.id(kindName);

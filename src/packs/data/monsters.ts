@@ -1,5 +1,6 @@
-import { readCell } from "../../formats/cell-value.ts";
+import { multipliedCell, readCell } from "../../formats/cell-value.ts";
 import type { EditLine, EditRecord } from "../../formats/edit-file.ts";
+import { isNumeric } from "../../protocol/numeric.ts";
 import { type Origin, problemAt } from "../../protocol/problem.ts";
 import type { Schema, Schemas } from "../../protocol/schema.ts";
 import { check } from "../../sim/content/check.ts";
@@ -135,8 +136,8 @@ class RecordReader {
       if (text === "") continue;
       const schema = own(schemas, field) ?? t.string();
       const value = this.cell(schema, lower_case ? text.toLowerCase() : text);
-      if (typeof value === "number" && multiply !== undefined) {
-        fields.set(field, schema.type === "integer" ? Math.round(value * multiply) : value * multiply);
+      if (isNumeric(value) && multiply !== undefined) {
+        fields.set(field, multipliedCell(schema, value, multiply));
       } else if (value !== undefined) fields.set(field, value);
     }
     return fields;

@@ -1,5 +1,6 @@
 import { parseDice, rollDice } from "../../grid/dice.ts";
 import type { Random } from "../../grid/random.ts";
+import type { Numeric } from "../../protocol/numeric.ts";
 import type { Entity } from "../entity.ts";
 import { GameEvent, propose } from "../events.ts";
 import { EVENTS } from "../kinds/events.ts";
@@ -26,7 +27,7 @@ export function attack(world: World, attacker: Entity, target: Entity): Result {
   if (!target.valid) return 1;
   if (blow !== undefined) {
     // Queued before the damage, so that the attacker's `on_hit` still finds a victim who dies of it.
-    const hit = { attacker, target, damage: 0 };
+    const hit: { attacker: Entity; target: Entity; damage: Numeric } = { attacker, target, damage: 0 };
     notify(world, attacker, "on_hit", new GameEvent(EVENTS.hit, hit));
     hit.damage = damage(world, target, blow.damage, { source: attacker, element: blow.element });
   }

@@ -1,4 +1,5 @@
-import type { Answer, Point } from "../../protocol/command.ts";
+import { type Answer, answeredValue, type Point, valueAnswer } from "../../protocol/command.ts";
+import { greatest, isInteger, isNumeric, least, type Numeric, parseNumeric } from "../../protocol/numeric.ts";
 import type { PromptView, Question } from "../../protocol/panel.ts";
 import { Definition } from "../content/definition.ts";
 import { Hook } from "../content/hook.ts";
@@ -27,7 +28,7 @@ export type Answered =
 
 /** The answer that a mod means by a value. */
 export function toAnswer(value: ValueOf<typeof answerType>): Answer {
-  if (typeof value !== "object") return { type: "value", value };
+  if (typeof value !== "object") return valueAnswer(value);
   if (value instanceof Entity) return { type: "entity", id: value.id };
   if (value instanceof Definition) return { type: "definition", kind: value.kind, id: value.id };
   const { x = 1, y = 1, dx, dy } = value;
@@ -58,13 +59,13 @@ function readAnswer(
   answer: Answer | undefined,
   args: readonly unknown[],
 ): Taken | Refused | Question {
-  const settled = <Plain>(field: Plain | Hook): Plain | number | typeof FAILED =>
+  const settled = <Plain>(field: Plain | Hook): Plain | Numeric | typeof FAILED =>
     field instanceof Hook ? world.scripts.look(field, args, WHOLE) : field;
   const [range, min = 0, max] = [prompt.range, prompt.min, prompt.max].map(settled);
   const initial = settled(prompt.initial);
   if (range === FAILED || min === FAILED || max === FAILED || initial === FAILED) return { refusal: BROKEN };
   const { type, yourself, empty } = prompt;
-  const value = answer?.type === "value" ? answer.value : undefined;
+  const value = answeredValue(answer);
   switch (type) {
     case "confirm":
       return answer?.type === "confirm" || value === true ? { value: true, answer: { type } } : { type };
@@ -75,18 +76,19 @@ function readAnswer(
     }
     case "cell":
     case "target":
-      if (answer?.type !== "cell" && answer?.type !== "entity") return { type, range };
+      if (answer?.type !== "cell" && answer?.type !== "entity")
+        return { type, range: range === undefined ? range : Number(range) };
       return readPlace(world, asked, answer, type === "target", range ?? Infinity);
     case "number": {
       const most = max ?? USUAL.greatest;
       if (most < min) return { refusal: empty };
-      if (answer === undefined || typeof value !== "number")
-        return { type, min, max: most, initial: Math.min(most, Math.max(min, Number(initial) || 0)) };
-      const fits = Number.isInteger(value) && value >= min && value <= most;
+      if (answer === undefined || !isNumeric(value))
+        return { type, min, max: most, initial: least(most, greatest(min, parseNumeric(String(initial)) || 0)) };
+      const fits = isInteger(value) && value >= min && value <= most;
       return fits ? { value, answer } : { refusal: `Give a whole number from ${min} to ${most}.` };
     }
     case "text": {
-      const longest = Math.min(max ?? USUAL.longest, LIMITS.textLength);
+      const longest = Math.min(Number(max ?? USUAL.longest), LIMITS.textLength);
       if (answer === undefined || typeof value !== "string") return { type, longest, initial: String(initial ?? "") };
       if (value.length > longest) return { refusal: `Give at most ${longest} characters.` };
       return { value: value.replace(/\p{Cc}/gu, " "), answer };
@@ -104,7 +106,7 @@ function readPlace(
   asked: Entity,
   answer: Extract<Answer, { type: "cell" | "entity" }>,
   wantsMonster: boolean,
-  range: number,
+  range: Numeric,
 ): Taken | Refused {
   const named = answer.type === "entity" ? world.entities.get(answer.id) : undefined;
   const point: Point | undefined =
@@ -129,11 +131,11 @@ function readChoice(options: ValueOf<typeof optionsType>, answer: Answer | undef
 
 function indexOf(options: ValueOf<typeof optionsType>, answer: Answer): number {
   if (answer.type === "choice") return answer.index;
-  const isPlace = answer.type === "value" && !options.some(({ value }) => typeof value === "number");
-  if (isPlace && typeof answer.value === "number") return answer.value - 1;
+  const given = answeredValue(answer);
+  if (isNumeric(given) && !options.some(({ value }) => isNumeric(value))) return Number(given) - 1;
   return options.findIndex(({ value }) => {
     if (answer.type === "entity") return value instanceof Entity && value.id === answer.id;
-    if (answer.type === "value") return value === answer.value;
+    if (given !== undefined) return value === given;
     return (
       answer.type === "definition" &&
       value instanceof Definition &&
@@ -144,6 +146,6 @@ function indexOf(options: ValueOf<typeof optionsType>, answer: Answer): number {
 }
 
 function byValue(value: unknown): Answer | undefined {
-  const isScalar = typeof value === "string" || typeof value === "number" || typeof value === "boolean";
+  const isScalar = typeof value === "string" || isNumeric(value) || typeof value === "boolean";
   return isScalar || value instanceof Entity || value instanceof Definition ? toAnswer(value) : undefined;
 }

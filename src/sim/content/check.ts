@@ -1,5 +1,6 @@
-import { parseDice } from "../../grid/dice.ts";
+import { DICE_LIMITS, parseDice } from "../../grid/dice.ts";
 import { isGlyph } from "../../protocol/glyphs.ts";
+import { isNumeric, MAX_INTEGER, MIN_INTEGER, toInteger } from "../../protocol/numeric.ts";
 import { mayBeLeftOut, type Schema, type Schemas } from "../../protocol/schema.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { LIMITS } from "../limits.ts";
@@ -8,6 +9,7 @@ import { copyOf, Given, openPlain, own } from "./given.ts";
 import { Hook } from "./hook.ts";
 import { memo } from "./memo.ts";
 import { expectation, Misfit } from "./misfit.ts";
+import { isFiniteNumber } from "./numbers.ts";
 import { isOperation, OPERATION_KEYS, operationFields } from "./operations.ts";
 import { SCHEMA_FORMS } from "./schema-forms.ts";
 import type { Scope } from "./scope.ts";
@@ -33,9 +35,20 @@ function checkValue(schema: Schema, value: unknown, scope: Scope, depth: number)
   if (depth > LIMITS.nesting) throw new Misfit((place) => `${place} is nested too deeply, or holds itself.`);
   const checked = attempt(schema, value, scope, depth + 1);
   if (checked !== undefined) return checked;
-  const hint = schema.type === "choice" && typeof value === "string" ? didYouMean(value, schema.choices) : "";
+  const hint = hintFor(schema, value);
   const found = describe(value, scope);
   throw new Misfit((place) => `${place} must be ${expectation(schema)}, not ${found}.${hint}`);
+}
+
+function hintFor(schema: Schema, value: unknown): string {
+  if (schema.type === "choice" && typeof value === "string") return didYouMean(value, schema.choices);
+  if (schema.type === "dice" && /\d{4}/.test(isNumeric(value) || typeof value === "string" ? `${value}` : "")) {
+    const { count, sides, bonus } = DICE_LIMITS;
+    return ` There can be up to ${count} dice of ${sides} sides, and a number from ${-bonus} to ${bonus}.`;
+  }
+  const isOpenEnded = schema.type === "integer" && (schema.min === undefined || schema.max === undefined);
+  const isTooLong = isOpenEnded && typeof value === "number" && (value > MAX_INTEGER || value < MIN_INTEGER);
+  return isTooLong ? ` Whole numbers go from ${MIN_INTEGER} to ${MAX_INTEGER}.` : "";
 }
 
 /** Undefined when the value does not even have the schema's shape. */
@@ -45,9 +58,8 @@ function attempt(schema: Schema, value: unknown, scope: Scope, depth: number): u
       return typeof value === "boolean" ? value : undefined;
     case "integer":
     case "number": {
-      if (typeof value !== "number" || !Number.isFinite(value)) return undefined;
-      if (schema.type === "integer" && !Number.isSafeInteger(value)) return undefined;
-      return value < (schema.min ?? value) || value > (schema.max ?? value) ? undefined : value;
+      if (!isFiniteNumber(value) || value < (schema.min ?? value) || value > (schema.max ?? value)) return undefined;
+      return schema.type === "integer" ? toInteger(value) : value;
     }
     case "string":
       return typeof value === "string" ? checkLength(value) : undefined;
@@ -56,7 +68,7 @@ function attempt(schema: Schema, value: unknown, scope: Scope, depth: number): u
     case "glyph":
       return typeof value === "string" && isGlyph(value) ? value : undefined;
     case "dice": {
-      const text = typeof value === "number" ? String(value) : value;
+      const text = isNumeric(value) ? String(value) : value;
       return typeof text === "string" && parseDice(text) !== undefined ? text : undefined;
     }
     case "choice":
@@ -247,7 +259,7 @@ function open(value: unknown, scope: Scope): Given | undefined {
 
 function describe(value: unknown, scope: Scope): string {
   if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
-  if (typeof value === "number" || typeof value === "boolean") return String(value);
+  if (isNumeric(value) || typeof value === "boolean") return String(value);
   const table = open(value, scope);
   if (table !== undefined) {
     const [key] = table.named.keys();

@@ -70,7 +70,7 @@ export function isSameValue(a: unknown, b: unknown): boolean {
   );
 }
 
-/** A replacer for `JSON.stringify` that writes functions and handles as null. */
+/** A replacer for `jsonText` that writes functions and handles as null. */
 export function dataOnly(_key: string, value: unknown): unknown {
   return typeof value === "object" && !Array.isArray(value) && !isPlainObject(value) ? null : value;
 }

@@ -1,4 +1,5 @@
 import { withArticle } from "../../protocol/article.ts";
+import type { Numeric } from "../../protocol/numeric.ts";
 import { Mistake, type Origin } from "../../protocol/problem.ts";
 import type { Schema } from "../../protocol/schema.ts";
 
@@ -82,7 +83,7 @@ export function expectation(schema: Schema): string {
   }
 }
 
-function range(min: number | undefined, max: number | undefined): string {
+function range(min: Numeric | undefined, max: Numeric | undefined): string {
   if (min === undefined) return max === undefined ? "" : ` up to ${max}`;
   return max === undefined ? ` from ${min} up` : ` from ${min} to ${max}`;
 }

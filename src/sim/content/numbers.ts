@@ -1,3 +1,14 @@
+import {
+  greatest,
+  isNumeric,
+  least,
+  MAX_INTEGER,
+  MIN_INTEGER,
+  type Numeric,
+  plus,
+  times,
+  toInteger,
+} from "../../protocol/numeric.ts";
 import type { Schema } from "../../protocol/schema.ts";
 import type { Operation } from "./types.ts";
 
@@ -10,9 +21,13 @@ export function isNumberField(field: Schema | undefined): field is NumberField {
   return field?.type === "integer" || field?.type === "number";
 }
 
+export function isFiniteNumber(value: unknown): value is Numeric {
+  return typeof value === "bigint" || Number.isFinite(value);
+}
+
 /** A number after an operation's `multiply` and `add`, neither rounded nor held to a range. */
-export function exactNumber(value: unknown, { multiply = 1, add }: Operation): number {
-  return (typeof value === "number" ? value : 0) * multiply + (typeof add === "number" ? add : 0);
+export function exactNumber(value: unknown, { multiply = 1, add }: Operation): Numeric {
+  return plus(times(isNumeric(value) ? value : 0, multiply), isNumeric(add) ? add : 0);
 }
 
 /** Like `exactNumber`, after the operation's `set`. Undefined for an optional field that is cleared. */
@@ -22,21 +37,24 @@ export function numberAfter(field: NumberField, current: unknown, operation: Ope
   return isOnlySet ? value : exactNumber(value, operation);
 }
 
-export function roundNumber(field: NumberField, exact: number): number {
-  return field.type === "integer" ? Math.round(exact + TOLERANCE) : exact;
+export function roundNumber(field: NumberField, exact: Numeric): Numeric {
+  if (field.type !== "integer" || typeof exact === "bigint") return exact;
+  const whole = Math.round(exact + TOLERANCE);
+  return toInteger(whole) ?? whole;
 }
 
 /** The nearest number that the field can hold. */
-export function fitNumber(field: NumberField, exact: number): number {
-  const safe = Number.MAX_SAFE_INTEGER;
-  return Math.min(field.max ?? safe, Math.max(field.min ?? -safe, roundNumber(field, exact) || 0));
+export function fitNumber(field: NumberField, exact: Numeric): Numeric {
+  const fitted = least(field.max ?? Infinity, greatest(field.min ?? -Infinity, roundNumber(field, exact) || 0));
+  if (field.type === "integer") return least(MAX_INTEGER, greatest(MIN_INTEGER, toInteger(fitted) ?? fitted));
+  return least(Number.MAX_VALUE, greatest(-Number.MAX_VALUE, fitted));
 }
 
 /** What to tell a mod whose operation takes a field past the end of its range. */
 export function rangeWarning(name: string, field: Schema, current: unknown, operation: Operation): string | undefined {
   if (!isNumberField(field)) return undefined;
   const exact = numberAfter(field, current, operation);
-  if (typeof exact !== "number") return undefined;
+  if (!isNumeric(exact)) return undefined;
   const [wanted, fitted] = [roundNumber(field, exact), fitNumber(field, exact)];
   if (wanted === fitted) return undefined;
   return `"${name}" cannot be ${wanted > fitted ? "more" : "less"} than ${fitted}, and this change stopped there.`;

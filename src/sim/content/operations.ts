@@ -1,3 +1,4 @@
+import { jsonText } from "../../protocol/json-text.ts";
 import { mayBeLeftOut, type Schema, type Schemas } from "../../protocol/schema.ts";
 import { dataOnly, type Given, isPlainObject } from "./given.ts";
 import { LongList } from "./long-list.ts";
@@ -103,7 +104,7 @@ function inKeyOrder(key: string, value: unknown): unknown {
 
 /** Equal for equal items of a list. */
 export function itemKey(item: unknown): unknown {
-  return typeof item === "object" ? JSON.stringify(item, inKeyOrder) : item;
+  return typeof item === "object" ? jsonText(item, inKeyOrder) : item;
 }
 
 function applyToList(of: Schema, current: readonly unknown[], operation: Operation): unknown[] {

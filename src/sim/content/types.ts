@@ -1,3 +1,4 @@
+import type { Numeric } from "../../protocol/numeric.ts";
 import type { Json, Schema, Schemas } from "../../protocol/schema.ts";
 import { copyOf } from "./given.ts";
 import type { Hook } from "./hook.ts";
@@ -22,7 +23,7 @@ export interface Entry {
 export interface Operation {
   readonly set?: unknown;
   readonly remove?: readonly unknown[];
-  readonly multiply?: number;
+  readonly multiply?: Numeric;
   readonly add?: unknown;
   readonly insert?: readonly unknown[];
   readonly before?: unknown;
@@ -32,15 +33,18 @@ export interface Operation {
 export type Changes = Readonly<Record<string, Operation>>;
 
 interface Range {
-  readonly min?: number;
-  readonly max?: number;
+  readonly min?: Numeric;
+  readonly max?: Numeric;
 }
+
+/** Only a range with two ends keeps the largest integers out. Code that reads any other must take all 64 bits. */
+type Within<Ends> = Ends extends { readonly min: number; readonly max: number } ? number : Numeric;
 
 /** Builds the schemas of the engine's own fields and functions. */
 export const t = {
   boolean: (): Typed<boolean> => ({ type: "boolean" }),
-  integer: (range: Range = {}): Typed<number> => ({ type: "integer", ...range }),
-  number: (range: Range = {}): Typed<number> => ({ type: "number", ...range }),
+  integer: <Ends extends Range = Range>(range?: Ends): Typed<Within<NoInfer<Ends>>> => ({ type: "integer", ...range }),
+  number: <Ends extends Range = Range>(range?: Ends): Typed<Within<NoInfer<Ends>>> => ({ type: "number", ...range }),
   string: (): Typed<string> => ({ type: "string" }),
   /** Checks to `#rrggbb` in lower case. */
   colour: (): Typed<string> => ({ type: "colour" }),

@@ -10,6 +10,7 @@ import { TICK_FIELDS } from "./events.ts";
 import { choiceType, entityType } from "./handles.ts";
 
 const seatsType = t.integer({ min: 1, max: 16 });
+export const depthType = t.integer({ min: 1, max: Number.MAX_SAFE_INTEGER });
 export const clockType = t.choice(...CLOCK_NAMES);
 
 export const GAME = kind({
@@ -31,7 +32,7 @@ export const GAME = kind({
     max_players: optional(seatsType, "The most that a new game can have; by default `players`."),
     computers: defaulted(t.integer({ min: 0, max: 15 }), 0, "How many of the players are usually computers: the last."),
     start: optional(t.id("branch"), "Where players begin. Without one they stand on no level."),
-    start_depth: optional(t.integer({ min: 1 }), "The level of `start` on which they begin; by default its first."),
+    start_depth: optional(depthType, "The level of `start` on which they begin; by default its first."),
     clock: defaulted(clockType, "speed", "How time passes. With `speed`, each entity acts at its own pace."),
     clocks: defaulted(t.list(clockType), [], "Other clocks that a player can pick for a new game."),
     interval: optional(t.number(LIMITS.interval), "The seconds between two ticks of `clock`, in place of its usual."),

@@ -3,10 +3,11 @@ import { defaulted, optional, required, t, type Typed, type ValueOf, type Values
 import { definitionType, entityType, levelType } from "./handles.ts";
 
 const step = t.integer({ min: -1, max: 1 });
+const coordinate = t.integer({ min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER });
 const pointer = t.record(
   {
-    x: optional(t.integer(), "A cell's column."),
-    y: optional(t.integer(), "A cell's row."),
+    x: optional(coordinate, "A cell's column."),
+    y: optional(coordinate, "A cell's row."),
     dx: optional(step, "A direction's step across."),
     dy: optional(step, "A direction's step down."),
   },

@@ -1,5 +1,6 @@
 // A mod reads a field after flags, equipment and statuses, and assigns to it in the same terms. Their share is taken
 // out again here, or `e.max_hp = e.max_hp + 1` would make a passing bonus permanent.
+import { fromBigInt, isNumeric, minus, type Numeric, plus } from "../../protocol/numeric.ts";
 import type { Schema } from "../../protocol/schema.ts";
 import type { Content } from "../content/definition.ts";
 import { isPlainObject, isSameValue, own } from "../content/given.ts";
@@ -15,8 +16,8 @@ export function ownValueFor(content: Content, entity: Entity, name: string, fiel
   // A faction's number is a name, and no amount.
   if (operations.length === 0 || name === "faction") return wanted;
   const [mine, shown] = [ownValue(content, entity, name), entity.fields[name]];
-  if (isNumberField(field) && typeof wanted === "number" && typeof shown === "number") {
-    return ownNumber(field, typeof mine === "number" ? mine : 0, wanted - shown, operations);
+  if (isNumberField(field) && isNumeric(wanted) && isNumeric(shown)) {
+    return ownNumber(field, isNumeric(mine) ? mine : 0, minus(wanted, shown), operations);
   }
   if (field.type === "list" && Array.isArray(wanted)) return ownList(listOf(mine), listOf(shown), wanted);
   if (field.type === "map" && isPlainObject(wanted)) return ownMap(mapOf(mine), mapOf(shown), wanted);
@@ -24,14 +25,25 @@ export function ownValueFor(content: Content, entity: Entity, name: string, fiel
 }
 
 /** The result may be a fraction, or out of range: under a doubling, 21 is twice 10.5. */
-function ownNumber(field: NumberField, mine: number, difference: number, operations: readonly Operation[]): number {
-  const factor = operations.reduce((product, { set, multiply = 1 }) => (set === undefined ? product * multiply : 0), 1);
-  const exact = Number(operations.reduce<unknown>((value, each) => numberAfter(field, value, each), mine));
+function ownNumber(field: NumberField, mine: Numeric, difference: Numeric, operations: readonly Operation[]): Numeric {
+  const factor = operations.reduce(
+    (product, { set, multiply = 1 }) => (set === undefined ? product * Number(multiply) : 0),
+    1,
+  );
+  const after = operations.reduce<unknown>((value, each) => numberAfter(field, value, each), mine);
+  const exact = isNumeric(after) ? after : NaN;
   // While the field is set outright or held at the end of its range, no value of its own would read differently.
   const isFixed = factor === 0 || fitNumber(field, exact) !== roundNumber(field, exact);
-  const result = isFixed ? fitNumber(field, mine) + difference : mine + difference / factor;
+  const result = isFixed ? plus(fitNumber(field, mine), difference) : plus(mine, divided(difference, factor));
+  if (typeof result === "bigint") return result;
   if (!Number.isFinite(result)) return mine;
   return Math.abs(result - Math.round(result)) < TOLERANCE ? Math.round(result) : result;
+}
+
+/** Exact where the factor goes into a large integer. */
+function divided(amount: Numeric, factor: number): Numeric {
+  const isExact = typeof amount === "bigint" && Number.isInteger(factor) && amount % BigInt(factor) === 0n;
+  return isExact ? fromBigInt(amount / BigInt(factor)) : Number(amount) / factor;
 }
 
 /** Leaves out the items that were only lent, and puts back those that were only hidden. */

@@ -1,3 +1,4 @@
+import { isNumeric } from "../../protocol/numeric.ts";
 import type { Entity } from "../entity.ts";
 import { CORPSE_EFFECT } from "../kinds/corpse.ts";
 import type { World } from "../world.ts";
@@ -26,7 +27,7 @@ export function ageCorpses(world: World): void {
       runCorpseEffects(world, corpse, "on_carry", carrier);
     }
     const lifetime = corpse.fields["decays_after"];
-    if (corpse.valid && typeof lifetime === "number" && world.turn - corpse.born >= lifetime) {
+    if (corpse.valid && isNumeric(lifetime) && world.turn - corpse.born >= lifetime) {
       runCorpseEffects(world, corpse, "on_decay");
       spill(world, corpse);
       removeEntity(world, corpse);

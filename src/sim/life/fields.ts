@@ -1,3 +1,4 @@
+import { isNumeric } from "../../protocol/numeric.ts";
 import type { Content, Definition } from "../content/definition.ts";
 import { copyOf, own } from "../content/given.ts";
 import { memo } from "../content/memo.ts";
@@ -207,7 +208,7 @@ function combine(
   for (const change of changes) apply(change, false);
   for (const name of changed) {
     const [schema, value] = [own(schemas, name), values[name]];
-    if (typeof value === "number" && isNumberField(schema)) values[name] = fitNumber(schema, value);
+    if (isNumeric(value) && isNumberField(schema)) values[name] = fitNumber(schema, value);
   }
   return asFields(values);
 }

@@ -1,3 +1,4 @@
+import { greatest, least, minus, type Numeric, plus } from "../../protocol/numeric.ts";
 import type { ValuesOf } from "../content/types.ts";
 import type { Entity } from "../entity.ts";
 import { dispatch, GameEvent, propose } from "../events.ts";
@@ -16,37 +17,42 @@ import { spawn } from "./spawn.ts";
 export type Harm = Partial<ValuesOf<typeof HARM_FIELDS>>;
 
 /** Gives the health that was lost, after handlers of `damage` have had their say. */
-export function damage(world: World, target: Entity, amount: number, { source, element, cause }: Harm): number {
+export function damage(world: World, target: Entity, amount: Numeric, { source, element, cause }: Harm): Numeric {
   if (target.dead) return 0;
   const harm = propose(world, EVENTS.damage, { target, amount, source, element, cause });
   if (harm === undefined || harm.amount === 0 || !target.valid || target.dead) return 0;
   const { hp, level } = target;
   const at = { x: target.x, y: target.y };
   if (level !== undefined) show(world, level, [at], { type: "hit", at, amount: harm.amount });
-  world.onDamage?.(target, Math.min(hp, harm.amount));
+  world.onDamage?.(target, Number(least(hp, harm.amount)));
   if (harm.amount >= hp) {
-    kill(world, target, harm, harm.amount - hp);
+    kill(world, target, harm, minus(harm.amount, hp));
     return hp;
   }
-  target.wounds = target.fields.max_hp - hp + harm.amount;
+  target.wounds = plus(minus(target.fields.max_hp, hp), harm.amount);
   wake(world, target);
   notify(world, target, "on_hurt", new GameEvent(EVENTS.hurt, { ...harm, target }));
   return harm.amount;
 }
 
 /** Gives the health that was gained. */
-export function heal(entity: Entity, amount: number): number {
+export function heal(entity: Entity, amount: Numeric): Numeric {
   if (entity.dead) return 0;
   const { hp } = entity;
-  entity.wounds = Math.max(0, entity.fields.max_hp - hp - amount);
-  return entity.hp - hp;
+  entity.wounds = greatest(0, minus(minus(entity.fields.max_hp, hp), amount));
+  return minus(entity.hp, hp);
 }
 
 /**
  * The death itself is a consequence. In order: the victim's `on_death`, the killer's `on_kill`, handlers of `death`,
  * its belongings fall, it is removed, and its corpse appears.
  */
-export function kill(world: World, victim: Entity, { source: killer, element, cause }: Harm, overkill = 0): void {
+export function kill(
+  world: World,
+  victim: Entity,
+  { source: killer, element, cause }: Harm,
+  overkill: Numeric = 0,
+): void {
   if (victim.dead) return;
   victim.dead = true;
   world.consequences.add(() => {

@@ -1,3 +1,4 @@
+import { isNumeric } from "../../protocol/numeric.ts";
 import type { DefinitionOf } from "../content/definition.ts";
 import { valuesAt } from "../content/field-path.ts";
 import type { Values } from "../content/types.ts";
@@ -44,8 +45,8 @@ function suits({ needs_flag, needs_field, needs_value }: Thought["behaviour"], f
 
 function chanceOf({ one_in }: Thought["behaviour"], fields: Values): number {
   if (one_in === undefined) return 1;
-  const odds = typeof one_in === "number" ? [one_in] : valuesAt(fields, one_in);
-  return 1 - odds.reduce<number>((none, n) => (typeof n === "number" && n >= 1 ? none * (1 - 1 / n) : none), 1);
+  const odds = isNumeric(one_in) ? [one_in] : valuesAt(fields, one_in);
+  return 1 - odds.reduce<number>((none, n) => (isNumeric(n) && n >= 1 ? none * (1 - 1 / Number(n)) : none), 1);
 }
 
 /** Whether to ask a behaviour on this go. Settling it here is many times cheaper than a call into a script. */

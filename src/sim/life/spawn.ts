@@ -1,4 +1,5 @@
 import type { Point } from "../../protocol/command.ts";
+import { greatest, isNumeric, minus } from "../../protocol/numeric.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import type { Definition } from "../content/definition.ts";
 import { clears } from "../content/operations.ts";
@@ -49,7 +50,7 @@ export function spawn(
     if (value !== undefined) override(world, entity, field, clears(schema, value) ? schema?.default : value);
   }
   if (entity.overrides !== undefined || entity.was !== undefined) refreshFields(world, entity);
-  if (typeof hp === "number") entity.wounds = Math.max(0, entity.fields.max_hp - hp);
+  if (isNumeric(hp)) entity.wounds = greatest(0, minus(entity.fields.max_hp, hp));
 
   if (destination !== undefined && "level" in destination) {
     if (!putNear(world, entity, destination.level, destination.point)) {

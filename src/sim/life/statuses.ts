@@ -1,13 +1,14 @@
+import { greatest, minus, type Numeric } from "../../protocol/numeric.ts";
 import { byId, type Entity } from "../entity.ts";
 import { STATUS } from "../kinds/status.ts";
 import type { World } from "../world.ts";
 import { refreshFields } from "./fields.ts";
 
 /** `turns` may be `Infinity`. An entity that has the status already keeps whichever lasts longer. */
-export function addStatus(world: World, entity: Entity, id: string, turns: number): void {
-  const statuses = (entity.statuses ??= new Map<string, number>());
+export function addStatus(world: World, entity: Entity, id: string, turns: Numeric): void {
+  const statuses = (entity.statuses ??= new Map<string, Numeric>());
   const left = statuses.get(id);
-  statuses.set(id, Math.max(turns, left ?? 0));
+  statuses.set(id, greatest(turns, left ?? 0));
   if (left !== undefined) return;
   world.afflicted.add(entity);
   refreshFields(world, entity);
@@ -37,7 +38,7 @@ export function ageStatuses(world: World): void {
       if (status === undefined || !entity.valid || entity.dead || !statuses.has(id)) continue;
       if (status.fields.on_turn !== undefined) world.scripts.run(status.fields.on_turn, [entity]);
       const left = statuses.get(id) ?? 0;
-      if (left > 1) statuses.set(id, left - 1);
+      if (left > 1) statuses.set(id, minus(left, 1));
       else removeStatus(world, entity, id);
       world.consequences.drain();
     }

@@ -4,6 +4,8 @@ import { isPlainObject, own } from "../content/given.ts";
 import { LIMITS } from "../limits.ts";
 
 const whole = z.int().check(z.minimum(0));
+/** Health and the turns of a status, which have all 64 bits. */
+const amount = z.union([whole, z.bigint().check(z.gt(BigInt(Number.MAX_SAFE_INTEGER)))]);
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
 const pairs = <Key extends z.ZodMiniType, Value extends z.ZodMiniType>(
   key: Key,
@@ -38,7 +40,7 @@ const entity = sparse({
   /** `level` is a place in the list of levels. */
   at: z.optional(z.object({ level: whole, ...point })),
   contents: z.optional(z.array(whole)),
-  wounds: z.optional(whole),
+  wounds: z.optional(amount),
   count: z.optional(whole),
   dead: z.optional(z.boolean()),
   asleep: z.optional(z.boolean()),
@@ -58,7 +60,7 @@ const entity = sparse({
   ),
   overrides: z.optional(pairs(z.string(), value)),
   /** A status that never ends has `null` turns. */
-  statuses: z.optional(pairs(z.string(), z.nullable(whole))),
+  statuses: z.optional(pairs(z.string(), z.nullable(amount))),
   feuds: z.optional(z.array(whole)),
   data: z.optional(pairs(z.string(), table)),
   memories: z.optional(pairs(z.string(), table)),

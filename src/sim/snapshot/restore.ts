@@ -2,7 +2,7 @@ import { Random } from "../../grid/random.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { isPlainObject, own } from "../content/given.ts";
 import { modOf } from "../content/ids.ts";
-import { isNumberField } from "../content/numbers.ts";
+import { isFiniteNumber, isNumberField } from "../content/numbers.ts";
 import { Entity } from "../entity.ts";
 import { Group, joinGroup } from "../groups.ts";
 import { MONSTER } from "../kinds/monster.ts";
@@ -155,7 +155,7 @@ function linkEntity(world: World, entity: Entity, saved: EntityRecord, restorer:
       const schema = own(schemas, field);
       if (schema === undefined) throw new Mistake(field);
       // An entity's own number may be a fraction or out of range; see `ownValueFor`.
-      const isNumber = isNumberField(schema) && Number.isFinite(value);
+      const isNumber = isNumberField(schema) && isFiniteNumber(value);
       const checked = isNumber ? value : world.content.check(schema, value, modOf(entity.source.id), field);
       override(world, entity, field, value === undefined && schema.optional ? value : checked);
     } catch (error) {

@@ -1,3 +1,4 @@
+import { isNumeric } from "../../protocol/numeric.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { isPlainObject } from "../content/given.ts";
 import { LIMITS } from "../limits.ts";
@@ -27,7 +28,7 @@ export interface Reviver {
 
 export function reviveValue(record: unknown, reviver: Reviver, depth = 0): unknown {
   if (typeof record === "string") return reviver.text(record);
-  if (typeof record === "number" || typeof record === "boolean") return record;
+  if (isNumeric(record) || typeof record === "boolean") return record;
   if (!Array.isArray(record)) return undefined;
   if (depth > LIMITS.nesting) throw new Mistake("a value is nested too deeply.");
   const tagged: readonly unknown[] = record;

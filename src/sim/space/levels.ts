@@ -1,4 +1,5 @@
 import type { Point } from "../../protocol/command.ts";
+import { jsonText } from "../../protocol/json-text.ts";
 import { type LevelAddress, levelKey, type LevelPlan, type PlannedThing } from "../../protocol/plan.ts";
 import { problemAt } from "../../protocol/problem.ts";
 import type { Entity } from "../entity.ts";
@@ -28,7 +29,7 @@ export function layLevel(world: World, address: LevelAddress, plan: LevelPlan): 
 /** FNV-1a over the whole plan. */
 export function fingerprint({ terrain, ...rest }: LevelPlan): number {
   const mix = (hash: number, value: number): number => Math.imul(hash ^ value, 0x01000193);
-  const text = JSON.stringify(rest);
+  const text = jsonText(rest);
   let hash = terrain.reduce((sum, paint) => mix(sum, paint), 1);
   for (let at = 0; at < text.length; at++) hash = mix(hash, text.charCodeAt(at));
   return hash;

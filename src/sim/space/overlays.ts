@@ -37,7 +37,8 @@ export function hasRoomFor(world: World, cells: number): boolean {
 }
 
 export function setAmount(world: World, level: Level, layer: string, cell: number, amount: number): void {
-  if (amount > LIMITS.layerAmount) throw new Mistake(`a cell can hold at most ${LIMITS.layerAmount} of a layer.`);
+  if (amount > LIMITS.layerAmount)
+    throw new Mistake(`a cell can hold at most ${LIMITS.layerAmount} of a layer. Give a smaller number.`);
   let amounts = level.layers.get(layer);
   if (amounts === undefined) {
     if (!hasRoomFor(world, level.flags.length)) {
@@ -65,7 +66,7 @@ export function ageOverlays(world: World, level: Level): void {
         world.consequences.drain();
       }
     }
-    spread(level, amounts, fields.spread, fields.decay, fields.floor);
+    spread(level, amounts, fields.spread, fields.decay, Number(fields.floor));
     if (amounts.every((amount) => amount === 0)) level.layers.delete(id);
     level.dangerChanged();
   }

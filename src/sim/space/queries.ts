@@ -1,4 +1,5 @@
 import { OCCUPIED, PILED } from "../../grid/cells.ts";
+import type { Numeric } from "../../protocol/numeric.ts";
 import { valuesAt } from "../content/field-path.ts";
 import type { Entity } from "../entity.ts";
 import { stepsFrom } from "./searches.ts";
@@ -17,7 +18,7 @@ export interface Filter {
 
 export interface Query extends Filter {
   readonly enemy?: boolean | undefined;
-  readonly within?: number | undefined;
+  readonly within?: Numeric | undefined;
   readonly on_foot?: boolean | undefined;
   readonly unseen?: boolean | undefined;
 }
@@ -47,7 +48,7 @@ export function around(seeker: Entity, asked: Query, anyWillDo = false): { found
   // Queries come in many shapes, and one shape is read much faster.
   const { kind, id, flag, tag, field, asleep, enemy, within, unseen } = asked;
   const query = { kind, id, flag, tag, field, asleep, enemy, within, unseen };
-  const reach = Math.min(query.within ?? Infinity, query.unseen ? Infinity : sightRadius(seeker, level));
+  const reach = Math.min(Number(query.within ?? Infinity), query.unseen ? Infinity : sightRadius(seeker, level));
   let found: Entity[] = [];
   let examined = 0;
   const consider = (other: Entity): void => {

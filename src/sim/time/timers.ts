@@ -1,3 +1,4 @@
+import { isNumeric } from "../../protocol/numeric.ts";
 import { Mistake, problemAt } from "../../protocol/problem.ts";
 import type { Hook } from "../content/hook.ts";
 import { modOf } from "../content/ids.ts";
@@ -67,6 +68,9 @@ export class Timers {
 
 const REPEAT = optional(t.integer({ min: 1 }), "Turns until it runs again.");
 
+/** No game lasts this many turns, and adding the present one leaves it exact. */
+const NEVER = 2 ** 52;
+
 export function startTimer(world: World, timer: Pick<Timer, "id" | "turns" | "owner" | "data">): void {
   if (world.timers.countOf(modOf(timer.id)) >= LIMITS.timers) {
     throw new Mistake(`at most ${LIMITS.timers} timers of one mod can be pending.`);
@@ -97,7 +101,7 @@ function runTimer({ timers, scripts, turn }: World, timer: Timer, run: Hook): vo
   const args = [timer.data, timer.owner];
   // One timer with bad data must not switch off the function that healthy ones share.
   const answer = timer.failures > 0 ? scripts.retry(run, args, REPEAT) : scripts.ask(run, args, REPEAT);
-  if (typeof answer === "number") Object.assign(timer, { turns: answer, repeats: true, failures: 0 });
+  if (isNumeric(answer)) Object.assign(timer, { turns: Math.min(Number(answer), NEVER), repeats: true, failures: 0 });
   // One that failed in its first run could not say whether it repeats, so its code has to.
   else if (answer === undefined || !(timer.repeats || scripts.mayReturnNumber(run))) return timers.delete(timer);
   else if (++timer.failures === LIMITS.failures) {

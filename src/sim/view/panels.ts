@@ -1,4 +1,5 @@
-import type { Order } from "../../protocol/command.ts";
+import type { Order, Point } from "../../protocol/command.ts";
+import { type Numeric, plus } from "../../protocol/numeric.ts";
 import type { Handles, Item, PanelView, TableRow, Widget } from "../../protocol/panel.ts";
 import { problemAt } from "../../protocol/problem.ts";
 import { toAnswer } from "../actions/prompts.ts";
@@ -73,17 +74,22 @@ class Drawing {
         const series = this.#first(widget.series, "series");
         const skipped = Math.max(0, ...series.map(({ values }) => values.length - MOST.points));
         const latest = series.map((each) => ({ ...each, values: each.values.slice(skipped) }));
-        return { ...widget, first: widget.first + skipped, series: latest };
+        return { ...widget, first: plus(widget.first, skipped), series: latest };
       }
       case "row":
       case "column":
         return { type: widget.type, widgets: this.widgets(widget.widgets) };
       case "plot": {
         const points = this.#take(widget.points, "points").map((point) => {
-          const { x, y, ring } = point;
-          return { ...this.#item(point), x, y, ring };
+          const { ring } = point;
+          return { ...this.#item(point), ...spotOf(point), ring: ring === undefined ? ring : Number(ring) };
         });
-        return { type: "plot", label: widget.label, points, lines: this.#take(widget.lines, "points") };
+        const lines = this.#take(widget.lines, "points").map((line) => ({
+          ...line,
+          from: spotOf(line.from),
+          to: spotOf(line.to),
+        }));
+        return { type: "plot", label: widget.label, points, lines };
       }
       case "map": {
         const { level, centre, radius, sight } = widget;
@@ -107,6 +113,10 @@ class Drawing {
     const { text, glyph, colour, detail, children } = item;
     return { text, glyph, colour, detail, children: children && this.#items(children), ...handlesOf(item) };
   }
+}
+
+function spotOf({ x, y }: { readonly x: Numeric; readonly y: Numeric }): Point {
+  return { x: Number(x), y: Number(y) };
 }
 
 function handlesOf({ command, answers, disabled, key, selected, drag, on_drop: drop }: GivenRow): Handles {

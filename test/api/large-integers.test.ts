@@ -1,0 +1,186 @@
+import { describe, expect, test } from "vitest";
+import { typedAnswer } from "../../src/controls/meaning.ts";
+import { createStudio } from "../../src/lab/studio/studio.ts";
+import { panelText } from "../../src/protocol/panel-text.ts";
+import { enact, Game, load, mod, tiny } from "../support/mods.ts";
+
+const MAX = "9223372036854775807";
+const MIN = "-9223372036854775808";
+const ODD = "9007199254740993";
+
+describe.each(["2147483648", "4294967297", ODD, `-${ODD}`, MAX, MIN])("the integer %s", (digits) => {
+  const N = `local N = math.tointeger(${digits})\n`;
+
+  test("is kept by fields, state and timers through a save and a reload", () => {
+    const mods = tiny(`${N}
+      declare.field("monster", "whole", { type = "integer", default = N })
+      declare.field("monster", "real", { type = "number", min = math.mininteger, max = math.maxinteger })
+      declare.field("monster", "loose", { type = "any" })
+      declare.field("monster", "nested", { type = "list", of = { type = "map", of = { type = "integer" } } })
+      patch.monster("tiny:hero", { nested = { add = { { n = N }, { n = 1 } } } })
+      patch.monster("tiny:hero", { nested = { remove = { { n = 1 } } } })
+      state[N] = "key"
+      define.timer("tell", { run = function(data, hero)
+        print(data.n, hero.whole, hero.real, hero.loose[1], hero.nested[#hero.nested].n, state.n, state[N])
+        return 1
+      end })
+      on("start", function()
+        local hero = world.player
+        hero.real, hero.loose, state.n = N, { N }, N
+        hero:after(1, "tell", { n = N })
+      end)`);
+    const game = new Game(mods).wait().reload(mods).wait();
+    const restored = new Game(mods, game.save).wait();
+    expect([...game.printed, ...restored.printed]).toEqual(Array(3).fill(`${`${digits} `.repeat(6)}key`));
+    expect([...game.problems, ...restored.problems]).toEqual([]);
+  });
+
+  test("is kept by an event, by a draw of lots and by the params of a saved wind-up", () => {
+    const mods = tiny(`${N}
+      local FIELDS = { n = { type = "integer" }, loose = { type = "any" } }
+      define.event("told", { fields = FIELDS })
+      on("told", function(event) print(event.n, event.loose) end)
+      define.action("slow", { params = FIELDS, wind_up = 3, perform = function(_, params) emit("told", params) end })
+      define.behaviour("once", { think = function(_, _, memory)
+        if memory.done then return end
+        memory.done = true
+        return act.perform("slow", { n = world.rng:int(N, N), loose = world.rng:weighted({ [N] = math.maxinteger }) })
+      end })
+      on("start", function() world.player.location:spawn("rat", world.player, { behaviours = { "once" } }) end)`);
+    const game = new Game(mods, new Game(mods).wait().save).wait(4);
+    expect([game.printed, game.problems]).toEqual([[`${digits} ${digits}`], []]);
+  });
+
+  test("is shown by a panel, and comes back from a button, a choice and a typed answer", () => {
+    const game = new Game(
+      tiny(`${N}
+        local function tell(_, answer) print(answer) end
+        define.command("type", { label = "Type", run = tell,
+          prompts = { { type = "number", text = "?", min = math.mininteger, max = math.maxinteger, initial = N } } })
+        define.command("pick", { label = "Pick", run = tell,
+          prompts = { { type = "choice", text = "?", options = function() return { { text = "a", value = N - 1 }, { text = "b", value = N } } end } } })
+        define.panel("p", { draw = function() return {
+          { type = "button", label = "Go", command = "pick", answers = { N } },
+          { type = "table", rows = { { N } } },
+          { type = "bar", label = "Bar", value = N, max = math.maxinteger },
+          { type = "chart", label = "Chart", series = { { label = "s", values = { N } } } },
+        } end })`),
+    );
+    const [panel] = game.frame.panels;
+    expect(panelText(panel)).toBe(`[Go]\n${digits}\nBar: ${digits} / ${MAX}\nChart\ns: ${digits}`);
+    const view = game.run("m:type").frame.prompt;
+    // The journal keeps commands as JSON.
+    const send = (id: string, answers: unknown) => game.send(JSON.parse(JSON.stringify({ type: "run", id, answers })));
+    send("m:type", [typedAnswer({ view, typed: String(view.initial) })]);
+    send("m:pick", panel.widgets[0].order.answers);
+    expect([game.printed, game.problems]).toEqual([[digits, digits], []]);
+  });
+
+  test("is kept by the console and the timeline, and shown by the inspector", () => {
+    const studio = createStudio();
+    const { frame } = studio.start(tiny('declare.field("monster", "score", { type = "integer" })'), { seed: "1" });
+    studio.evaluate({ mod: "m", source: `${N} player.score, state.n = N, N` });
+    for (let step = 0; step < 12; step++) studio.advance("waits");
+    for (const step of [3, 11]) {
+      studio.seek(step);
+      const { values } = studio.evaluate({ mod: "m", source: "player.score, state.n" });
+      expect(values.map(({ text }) => text)).toEqual([digits, digits]);
+      const fields = studio.inspect({ entity: frame.map.player }, ["fields"]).find(({ name }) => name === "fields");
+      expect(fields.children).toContainEqual({ name: "score", type: "number", text: digits, opens: false });
+    }
+  });
+});
+
+test("health, damage and the turns of a status are exact to 64 bits, also through a save", () => {
+  const mods = tiny(`
+    patch.monster("tiny:hero", { max_hp = math.maxinteger })
+    define.status("blessed", { name = "Blessed" })
+    on("start", function()
+      local hero = world.player
+      print(hero.hp, hero:damage(1), hero.hp, hero:heal(math.maxinteger))
+      hero.hp = 5
+      hero:heal(${ODD})
+      hero:add_status("blessed", math.maxinteger)
+    end)
+    on("turn", function() print(world.player.hp, world.player:statuses()[1].turns) end)`);
+  const game = new Game(mods);
+  expect([game.printed, game.problems]).toEqual([[`${MAX} 1 9223372036854775806 1`], []]);
+  expect(new Game(mods, game.save).wait().printed).toEqual(["9007199254740998 9223372036854775806"]);
+});
+
+test("math.maxinteger means no limit", () => {
+  const init = `define.timer("once", { run = function() print("rang") return math.maxinteger end })
+    on("attack", function(event) event.damage = math.maxinteger end)
+    on("death", function() print("second") end, { priority = math.maxinteger - 1 })
+    on("death", function(event) print(event.overkill) end, { priority = math.maxinteger })
+    on("death", function() print("last") end, { priority = math.mininteger })`;
+  const script = `local scene = scenario("@r.........r", { r = "rat" })
+    print(#scene.player:around({ within = math.maxinteger, unseen = true, on_foot = true }))
+    after(1, "once")
+    scene:move(1, 0)
+    scene:wait(5)`;
+  expect(enact(init, script)).toEqual(["2", "9223372036854775797", "second", "last", "rang"]);
+});
+
+test("rng:int draws from the whole of a wide range", () => {
+  const script = `scenario("@")
+    local ones, zeros = 0, 0
+    for _ = 1, 64 do
+      local drawn = world.rng:int(math.mininteger, math.maxinteger)
+      ones, zeros = ones | drawn, zeros | ~drawn
+    end
+    print(ones, zeros)`;
+  expect(enact("", script)).toEqual(["-1 -1"]);
+});
+
+test("a status's share of a large field is exact", () => {
+  const init = `declare.field("monster", "score", { type = "integer", default = ${ODD} })
+    define.status("lucky", { name = "Lucky", modifies = { score = { multiply = 2, add = 1 } } })`;
+  const script = `local hero = scenario("@").player
+    hero:add_status("lucky") print(hero.score)
+    hero.score = hero.score + 4
+    hero:remove_status("lucky") print(hero.score)`;
+  expect(enact(init, script)).toEqual(["18014398509481987", "9007199254740995"]);
+});
+
+test("a change stops at the last integer with a warning, and does not wrap", () => {
+  const { fields, problems } = load(tiny(`patch.monster("tiny:rat", { max_hp = { add = math.maxinteger } })`));
+  expect(fields("monster", "tiny:rat").max_hp).toBe(BigInt(MAX));
+  expect(problems).toEqual([expect.stringContaining(`"max_hp" cannot be more than ${MAX}`)]);
+});
+
+test("a whole float is an integer if 64 bits hold it, and otherwise an error that gives the range", () => {
+  const script = (float: string) => `local hero = scenario("@").player hero.max_hp = ${float} print(hero.max_hp)`;
+  expect(enact("", script("2^60"))).toEqual(["1152921504606846976"]);
+  expect(() => enact("", script("2^63"))).toThrow(`Whole numbers go from ${MIN} to ${MAX}.`);
+});
+
+test("a recipe and a vault keep every digit", () => {
+  const files = {
+    "init.lua": `define.layout("l", { params = { salt = { type = "integer" } }, generate = function(grid, params)
+        print(params.salt) grid:fill("floor")
+      end })
+      on("start", function() for _, rat in ipairs(world:entities({ def = "rat" })) do print(rat.hp) end end)`,
+    "levels/r.recipe": `layoutstyle l\nmonsterstyle none\nsalt ${ODD}`,
+    "levels/v.recipe": "fixed_map v\nmonsterstyle none",
+    "vaults/v.vault": `r = monster rat, max_hp ${ODD}\nmap\n####\n#<r#\n####`,
+  };
+  for (const id of ["m:r", "m:v"]) {
+    const game = new Game(tiny(mod("m", files)), { seed: "1", at: { kind: "recipe", id } });
+    expect([game.printed, game.problems]).toEqual([[ODD], []]);
+  }
+});
+
+test("a stack that a vault or a furnishing makes is no larger than any other", () => {
+  const vault = `define.vault("v", { rows = { "$" }, legend = { ["$"] = { item = "coin", fields = { count = 1 << 60 } } } })`;
+  expect(load(tiny(vault)).problems).toEqual([expect.stringContaining("a whole number from 1 to 2000000000")]);
+  const piles = `patch.item("tiny:coin", { tags = { "cash" } })
+    define.treasure_style("cash", { choices = { "coin" } })
+    define.furnishing("f", { treasure = "cash", piles = { cash = math.maxinteger } })
+    define.layout("l", { generate = function(grid) grid:fill("floor") end })
+    define.recipe("r", { layoutstyle = "l", monsterstyle = "none" })
+    on("start", function() print(world:entities({ def = "coin" })[1].count) end)`;
+  const count = Number(new Game(tiny(piles), { seed: "1", at: { kind: "recipe", id: "m:r" } }).printed[0]);
+  expect(count).toBeGreaterThan(1000);
+  expect(count).toBeLessThanOrEqual(2e9);
+});
