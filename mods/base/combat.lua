@@ -65,7 +65,7 @@ end
 ---@param attacker Entity
 ---@return number
 local function rage(attacker)
-  if not (attacker:has_flag("BEHAVE_BERSERK") and attacker.hp * 3 <= attacker.max_hp) then return 1 end
+  if not (attacker:has_flag("BEHAVE_BERSERK") and attacker.hp <= attacker.max_hp / 3) then return 1 end
   if not attacker.data.raging then
     attacker.data.raging = true
     local their = pronouns.of(attacker).their

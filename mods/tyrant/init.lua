@@ -48,12 +48,12 @@ define.behaviour("phases", {
   end,
   on_hurt = function(self, _, _, event)
     if event.amount >= 10 then self:interrupt() end
-    if self.hp * 3 < self.max_hp * 2 and not self:has_status("angry") then
+    if self.hp < self.max_hp / 3 * 2 and not self:has_status("angry") then
       self:narrate("{The} bellows for his guards!")
       self:add_status("angry")
       self:after(1, "muster", { minion = "base:goblin" })
     end
-    if self.hp * 3 < self.max_hp then self:add_status("frantic") end
+    if self.hp < self.max_hp / 3 then self:add_status("frantic") end
   end,
 })
 

@@ -21,6 +21,20 @@ test("base counts and spends the gold of every purse", () => {
   expect(JSON.stringify(game.frame.panels)).toContain("gold 3999999990");
 });
 
+test("in base, math.maxinteger is health without end, and damage that kills through armour", () => {
+  const init = `patch.monster("base:adventurer", { max_hp = math.maxinteger })
+    on("start", function()
+      local victim = world.player.location:spawn("kobold", world.player, { armour = 50, max_hp = 1 << 60 })
+      victim:damage(math.maxinteger)
+      world.player.hp = 1000
+      print(victim.dead)
+    end, { priority = -1 })
+    on("turn", function() print(world.player.hp > 1 << 50) end, { priority = -1 })`;
+  const game = new Game(base(mod("m", init, needs("base"))));
+  game.send({ type: "move", dx: 0, dy: 0 });
+  expect([game.printed, game.problems]).toEqual([["true", "true"], []]);
+});
+
 test("one hook can give thousands of things, and set fields of their holder", () => {
   const init = `on("start", function()
     for _ = 1, 2000 do world.player:give("box") world.player:give("coin") world.player.sight = 5 end

@@ -31,7 +31,7 @@ function keeping.eat(player)
   local corpse = player:nearest({ kind = "corpse", within = 0 })
   -- It trusts only the flesh of animals.
   local was = corpse and corpse.was
-  if corpse and was and was.type == "animal" and player.hp * 2 > player.max_hp then return act.eat(corpse) end
+  if corpse and was and was.type == "animal" and player.hp > player.max_hp / 2 then return act.eat(corpse) end
 end
 
 --- It looks through its pack only when that has changed.

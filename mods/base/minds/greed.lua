@@ -23,7 +23,7 @@ define.behaviour("use_loot", {
     end
     for _, item in ipairs(items) do
       local wearable = item.slot and not taken[item.slot]
-      if wearable or (item:has_tag("healing") and self.hp * 2 < self.max_hp) then return act.use(item) end
+      if wearable or (item:has_tag("healing") and self.hp < self.max_hp / 2) then return act.use(item) end
     end
   end,
 })

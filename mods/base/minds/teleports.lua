@@ -11,7 +11,7 @@ define.behaviour("escape", {
   needs_hurt = true,
   needs_in_sight = ENEMY,
   think = function(self, _, memory)
-    if self.hp * 3 > self.max_hp or memory.escapes == 2 or not teleport.far(self) then return end
+    if self.hp > self.max_hp / 3 or memory.escapes == 2 or not teleport.far(self) then return end
     memory.escapes = (memory.escapes or 0) + 1
     return act.wait()
   end,

@@ -48,8 +48,9 @@ local RECOVERY = 200
 ---@param player Entity
 local function recover(player)
   if player.hp == player.max_hp or player:has_status("poisoned") or hunger.is_starving(player) then return end
-  local mended = (player.data.mended or 0) + player.max_hp * (player:has_flag("REGENERATE") and 2 or 1)
-  player:heal(mended // RECOVERY)
+  local pace = player:has_flag("REGENERATE") and 2 or 1
+  local mended = (player.data.mended or 0) + player.max_hp % RECOVERY * pace
+  player:heal(player.max_hp // RECOVERY * pace + mended // RECOVERY)
   player.data.mended = mended % RECOVERY
 end
 

@@ -34,7 +34,7 @@ local function dump(player)
   end
   local seals = quest.seals()
   return {
-    ("%s, level %d, with %d experience and %.0f gold."):format(
+    ("%s, level %d, with %d experience and %d gold."):format(
       player.name,
       player.level,
       state.experience,

@@ -117,7 +117,7 @@ define.panel("inventory", {
           shelf("Floor", floor, "Nothing here.", "drop"),
         },
       },
-      ("%.0f gold"):format(listing.gold(player)),
+      ("%d gold"):format(listing.gold(player)),
     }
   end,
 })

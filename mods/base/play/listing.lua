@@ -40,14 +40,13 @@ function listing.carried(player)
 end
 
 ---@param player Entity
----@return number
+---@return integer
 function listing.gold(player)
-  -- A float, since several full purses hold more than an integer can.
-  local total = 0.0
+  local total = 0
   for _, purse in ipairs(player:contents({ def = "gold" })) do
     total = total + purse.count
   end
-  return math.tointeger(total) or total
+  return total
 end
 
 local FIGURES = {

@@ -168,7 +168,7 @@ define.panel("shop", {
     local selling =
       { type = "list", items = rows(saleable(player), "sell", offer), on_drop = "buy", empty = "Nothing." }
     return {
-      ("You have %.0f gold. New stock comes in as you gain levels."):format(gold),
+      ("You have %d gold. New stock comes in as you gain levels."):format(gold),
       {
         type = "row",
         widgets = {

@@ -22,7 +22,7 @@ define.panel("status", {
         colour = colours.notable,
       },
       ("Damage %s%s, armour %d%%"):format(player.melee_damage, bonus, player.armour),
-      ("Evasion %d, gold %.0f"):format(player.evasion, listing.gold(player)),
+      ("Evasion %d, gold %d"):format(player.evasion, listing.gold(player)),
     }
     if #player.spells == 0 then table.remove(widgets, 3) end
     if hunger.is_hungry(player) then

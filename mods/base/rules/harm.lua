@@ -14,7 +14,8 @@ on("damage", function(event)
   end
   if known and target:has_flag("RESIST_" .. name) then amount = amount / 2 end
   local armour = target.kind == "monster" and target.armour or 0
-  event.amount = math.max(1, amount * (100 - armour) / 100)
+  -- In floats, since a lethal math.maxinteger would wrap round.
+  event.amount = math.min(math.max(1, amount * (100.0 - armour) / 100), math.maxinteger)
 end)
 
 on("hurt", function(event)

@@ -142,7 +142,7 @@ define.spell("HEAL", {
   description = "Gives the caster back a quarter of its health.",
   -- A monster rests between two, or it could outheal any attacker.
   useful = function(caster)
-    return caster.hp * 2 < caster.max_hp and world.turn >= (caster.data.heals_at or 0)
+    return caster.hp < caster.max_hp / 2 and world.turn >= (caster.data.heals_at or 0)
   end,
   cast = function(caster)
     caster.data.heals_at = world.turn + 10
@@ -168,7 +168,7 @@ define.spell("TELEPORT", {
   name = "Teleport",
   description = "Takes the caster far away.",
   useful = function(caster)
-    return caster.hp * 4 < caster.max_hp
+    return caster.hp < caster.max_hp / 4
   end,
   cast = teleport.far,
 })
