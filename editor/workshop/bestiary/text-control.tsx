@@ -45,6 +45,7 @@ export function TextControl({ label, schema, value, onChange }: TextControlProps
         <input
           {...common}
           type="number"
+          style={{ minWidth: `min(100%, ${written.length + 5}ch)` }}
           min={schema.min?.toString()}
           max={schema.max?.toString()}
           step={schema.type === "integer" ? 1 : "any"}
