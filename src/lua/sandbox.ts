@@ -9,7 +9,8 @@ import { definedAt, NOWHERE, runningMod, runningOrigin } from "./frames.ts";
 import { ownedBy, spreadSeal } from "./guards.ts";
 import { watchHeap } from "./heap-watch.ts";
 import { OP } from "./interpreter/instruction.ts";
-import { HOST_STEP } from "./limits.ts";
+import { WARM_UP } from "./interpreter/warm-up.ts";
+import { BUDGETS, HOST_STEP } from "./limits.ts";
 import { Machine } from "./machine.ts";
 import { unmetered } from "./meter.ts";
 import { runModule } from "./modules.ts";
@@ -24,8 +25,14 @@ import type { LuaFunction, LuaTable, LuaValue } from "./values.ts";
 import { listVariables } from "./variables.ts";
 import { CLOSURE, Closure, float, NATIVE, Native, nativeValue, NIL, TValue } from "./vm.ts";
 
+let isWarm = false;
+
 export function createSandbox(host: SandboxHost): Sandbox {
-  connectInterpreter();
+  if (!isWarm) {
+    isWarm = true;
+    connectInterpreter();
+    warmUp(createSandbox(host));
+  }
   const machine = new Machine(host);
   const { main, meter } = machine;
 
@@ -98,6 +105,16 @@ export function createSandbox(host: SandboxHost): Sandbox {
     watchHeap: (roots, skipped) => watchHeap(machine, roots, new Set(skipped.map(unwrap))),
     scrutiny: scrutinyOf(machine),
   };
+}
+
+function warmUp(sandbox: Sandbox): void {
+  sandbox.addMod({ id: "", sources: new Map([["", WARM_UP]]), dependencies: new Set(), globals: new Map() });
+  const run = sandbox.runFile("", "", BUDGETS.hook);
+  // V8 only starts to take notes once a function has run for a while.
+  for (let round = 0; round < 2; round++) {
+    const result = sandbox.isFunction(run) ? sandbox.call(run, [], BUDGETS.hook) : run;
+    if (result instanceof Failure) throw new Error(`the warm-up failed: ${result.message}`);
+  }
 }
 
 /** A return's `B` is one more than the number of its values, or 0 for all that a call gave. */

@@ -17,8 +17,9 @@ export function codeOf(proto: Proto, traced: boolean): readonly Instruction[] {
 }
 
 function decode(proto: Proto, traced: boolean): Instruction[] {
-  const plain = proto.code.map(() => new Instruction());
-  const entries = traced ? plain.map(() => new Instruction()) : plain;
+  // `map` would give arrays of two layouts, by whether V8 had optimised it.
+  const plain = Array.from(proto.code, () => new Instruction());
+  const entries = traced ? Array.from(plain, () => new Instruction()) : plain;
   const decoder = new Decoder(proto, entries);
   for (let index = plain.length - 1; index >= 0; index--) {
     const ins = plain[index]!;
