@@ -18,6 +18,8 @@ export function fillList(L: Thread, table: Table, before: number, first: number,
   embedder.meter.charge(count);
   for (let offset = 0; offset < count; offset++) {
     const value = slot(L, first + offset);
+    // A nil that replaces a field such as `[2] = x` shortens the list.
+    while (table.size < before + offset) table.extendList(nil());
     if (before + offset < table.size) table.setItem(before + offset + 1, value);
     else table.extendList(value);
   }
