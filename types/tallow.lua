@@ -4,6 +4,122 @@
 --- The same as `table.unpack`, for older libraries.
 unpack = table.unpack
 
+--- Lua 5.2's operations on 32 bits.
+bit32 = {}
+
+--- Shifts 32 bits right, and copies the top bit.
+---@param x number
+---@param places number
+---@return integer
+function bit32.arshift(x, places) end
+
+--- The bits that are set in all, of the low 32.
+---@param ... number
+---@return integer
+function bit32.band(...) end
+
+--- The low 32 bits, each flipped.
+---@param x number
+---@return integer
+function bit32.bnot(x) end
+
+--- The bits that are set in any, of the low 32.
+---@param ... number
+---@return integer
+function bit32.bor(...) end
+
+--- Whether one of the low 32 bits is set in all.
+---@param ... number
+---@return boolean
+function bit32.btest(...) end
+
+--- The exclusive or of the low 32 bits.
+---@param ... number
+---@return integer
+function bit32.bxor(...) end
+
+--- Some bits as a number. The lowest bit is 0.
+---@param x number
+---@param first number
+---@param width? number
+---@return integer
+function bit32.extract(x, first, width) end
+
+--- Rotates 32 bits left.
+---@param x number
+---@param places number
+---@return integer
+function bit32.lrotate(x, places) end
+
+--- Shifts 32 bits left.
+---@param x number
+---@param places number
+---@return integer
+function bit32.lshift(x, places) end
+
+--- Puts a value in place of some bits. The lowest bit is 0.
+---@param x number
+---@param value number
+---@param first number
+---@param width? number
+---@return integer
+function bit32.replace(x, value, first, width) end
+
+--- Rotates 32 bits right.
+---@param x number
+---@param places number
+---@return integer
+function bit32.rrotate(x, places) end
+
+--- Shifts 32 bits right.
+---@param x number
+---@param places number
+---@return integer
+function bit32.rshift(x, places) end
+
+--- The same as `math.atan`.
+---@param y number
+---@param x number
+---@return number
+function math.atan2(y, x) end
+
+--- The hyperbolic cosine.
+---@param x number
+---@return number
+function math.cosh(x) end
+
+--- A fraction `m` and an exponent `e`, such that `x` is `m * 2 ^ e`.
+---@param x number
+---@return number, integer
+function math.frexp(x) end
+
+--- `m * 2 ^ e`.
+---@param m number
+---@param e number
+---@return number
+function math.ldexp(m, e) end
+
+--- The logarithm to base 10.
+---@param x number
+---@return number
+function math.log10(x) end
+
+--- The same as `x ^ y`.
+---@param x number
+---@param y number
+---@return number
+function math.pow(x, y) end
+
+--- The hyperbolic sine.
+---@param x number
+---@return number
+function math.sinh(x) end
+
+--- The hyperbolic tangent.
+---@param x number
+---@return number
+function math.tanh(x) end
+
 --- Adds definitions while mods load: `define.KIND(name, fields)` for every kind. Each returns the id.
 ---@class define
 define = {}

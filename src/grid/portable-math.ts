@@ -76,6 +76,42 @@ export function pow(x: number, y: number): number {
   return wideExp(multiply(wideLog(x), [y, 0]));
 }
 
+export function sinh(x: number): number {
+  if (!(Math.abs(x) < 1)) return Math.sign(x) * (halfExp(Math.abs(x)) - halfExp(-Math.abs(x)));
+  // Near 0, the two exponentials would cancel.
+  let series = 0;
+  for (let n = 19; n > 1; n -= 2) series = ((x * x) / (n * (n - 1))) * (1 + series);
+  return x + x * series;
+}
+
+export function cosh(x: number): number {
+  return halfExp(x) + halfExp(-x);
+}
+
+export function tanh(x: number): number {
+  return Math.abs(x) > 20 ? Math.sign(x) : sinh(x) / cosh(x);
+}
+
+/** `x` as a fraction, of at least a half and less than 1, times a power of 2. */
+export function frexp(x: number): [fraction: number, exponent: number] {
+  if (!hasLogarithm(Math.abs(x))) return [x, 0];
+  const lift = Math.abs(x) < 1e-300 ? 100 : 0;
+  bits.setFloat64(0, Math.abs(x) * twoTo(lift));
+  const exponent = (bits.getUint32(0) >>> 20) - 1022 - lift;
+  return [scale(x, -exponent), exponent];
+}
+
+/** `x` times 2 to a whole `exponent`, rounded once. */
+export function ldexp(x: number, exponent: number): number {
+  const [fraction, own] = frexp(x);
+  return scale(fraction, Math.max(-1100, Math.min(own + exponent, 1100)));
+}
+
+/** It is finite for a while after `exp(x)` is not. */
+function halfExp(x: number): number {
+  return x < 700 ? exp(x) / 2 : (exp(x / 2) / 2) * exp(x / 2);
+}
+
 function isNegative(x: number): boolean {
   return x < 0 || Object.is(x, -0);
 }

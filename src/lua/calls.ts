@@ -119,14 +119,24 @@ function isStackOverflow(thrown: unknown): boolean {
 }
 
 function failure(machine: Machine, { error, frames, exhausted }: Fault, fn: TValue): Failure {
-  const text = typeof error === "string" ? error : errorText(machine, error);
+  let text = typeof error === "string" ? error : errorText(machine, error);
   // The position that starts a message may be a caller's, from `error(message, 2)`. Only a true one is believed.
-  const named = [...frames, ...rethrownFrom(machine, text, frames[0])].find((frame) => text.startsWith(prefix(frame)));
+  // `assert` and `coroutine.wrap` each put theirs in front of an error that they pass on, so the last is the fault's.
+  let named: Origin | undefined;
+  for (let count = 0; count < MOST_POSITIONS; count++) {
+    const next = [...frames, ...rethrownFrom(machine, text, frames[0])].find((frame) => text.startsWith(prefix(frame)));
+    if (next === undefined) break;
+    named = next;
+    text = text.slice(prefix(next).length);
+  }
   const innermost = frames[0] ?? (fn.type === CLOSURE ? definedAt(fn.value.p) : runningOrigin(machine));
-  const message = text.slice(named ? prefix(named).length : 0).replace(/^(C )?stack overflow$/, STACK_OVERFLOW);
+  const message = text.replace(/^(C )?stack overflow$/, STACK_OVERFLOW);
   const shown = message.length > LIMITS.message ? `${message.slice(0, LIMITS.message)}…` : message;
   return new Failure(named ?? innermost, shown, frames, exhausted);
 }
+
+/** One for each coroutine that can nest, and the fault's own. */
+const MOST_POSITIONS = 201;
 
 const STACK_OVERFLOW =
   "stack overflow: calls are nested too deeply. Look for a function that calls itself without end.";

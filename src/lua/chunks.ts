@@ -12,9 +12,7 @@ import {
   INTEGER,
   integer,
   lapi,
-  lobject,
   lstate,
-  lstring,
   type Proto,
   STRING,
   TString,
@@ -22,7 +20,9 @@ import {
 } from "./vm.ts";
 
 const COST_PER_BYTE = 16;
-const LONGEST_LOAD_NAME = 60;
+const LONGEST_LOAD_NAME = 59;
+/** A file may start with a byte order mark and a `#!` line. */
+const FILE_PREFIX = /^(\xef\xbb\xbf)?(#[^\r\n]*)?/;
 
 /** Where compiled code came from. It decides which mod the code acts as. */
 export class Chunk {
@@ -37,6 +37,8 @@ export class Chunk {
     readonly name: string,
     /** For text given to `load`: the line of that call, which stands for all of its lines. */
     private readonly loadedAt?: number,
+    /** As `debug.getinfo` gives it, in bytes. */
+    readonly source = `@${name}`,
   ) {}
 
   origin(line: number): Origin {
@@ -68,7 +70,7 @@ export function compileFile(mod: string, file: string, source: string): Compiled
     return cached.proto;
   }
   const before = meter.spent;
-  const compiled = compile(encode(source), new Chunk(mod, file, encode(name)));
+  const compiled = compile(encode(source).replace(FILE_PREFIX, ""), new Chunk(mod, file, encode(name)));
   if (compiled instanceof TString) return explained(compiled, encode(name), source);
   forget(name);
   cache.set(name, { source, proto: compiled, cost: meter.spent - before });
@@ -79,8 +81,17 @@ export function compileFile(mod: string, file: string, source: string): Compiled
 
 /** For `load`. The code belongs to the mod of `at`, whatever it is named. */
 export function compileText(bytes: string, name: string, at: Origin): Compiled {
-  const shown = lobject.luaO_chunkid(new TString(name.slice(0, 2 * LONGEST_LOAD_NAME)).getstr(), LONGEST_LOAD_NAME);
-  return compile(bytes, new Chunk(at.mod, at.file, lstring.luaS_hash(shown), at.line));
+  return compile(bytes, new Chunk(at.mod, at.file, shortName(name), at.line, name));
+}
+
+/** How messages show the name that `load` was given. */
+function shortName(name: string): string {
+  const fits = name.length - 1 <= LONGEST_LOAD_NAME;
+  if (name.startsWith("=")) return name.slice(1, 1 + LONGEST_LOAD_NAME);
+  if (name.startsWith("@")) return fits ? name.slice(1) : `...${name.slice(3 - LONGEST_LOAD_NAME)}`;
+  const room = LONGEST_LOAD_NAME - '[string "..."]'.length;
+  const line = name.slice(0, room).split("\n")[0]!;
+  return `[string "${line}${line === name && name.length < room ? "" : "..."}"]`;
 }
 
 export function instantiate(proto: Proto, globals: TValue): TValue {
@@ -108,13 +119,13 @@ function forget(name: string): void {
 /** In a state of its own, as the compiler works on Fengari's own tables and stack. */
 function compile(bytes: string, chunk: Chunk): Compiled {
   embedder.meter.charge(2000 + COST_PER_BYTE * bytes.length);
-  const pieces = [new TString(bytes.replace(/^(\xef\xbb\xbf)?(#[^\r\n]*)?/, "")).getstr()];
+  const pieces = [new TString(bytes).getstr()];
   const L = unmetered(() => lstate.lua_newstate());
   lapi.lua_load(L, () => pieces.pop() ?? null, null, new TString(`=${chunk.name}`).getstr(), "t");
   const result = slot(L, L.top - 1);
   if (result.type === STRING) return new TString(result.value.hash.replace("too many JS levels", "too many C levels"));
   if (result.type !== CLOSURE) return new TString("cannot be compiled");
-  chunk.size = 2 * bytes.length;
+  chunk.size = 2 * bytes.length + chunk.source.length;
   adopt(result.value.p, chunk);
   embedder.meter.hold(chunk.size);
   return result.value.p;

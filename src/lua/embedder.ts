@@ -6,6 +6,7 @@ import { fail } from "./interpreter/errors.ts";
 import { execute } from "./interpreter/execute.ts";
 import { OP } from "./interpreter/instruction.ts";
 import { finishOp } from "./interpreter/resume.ts";
+import { standardName } from "./library/names.ts";
 import { charge } from "./meter.ts";
 import { parseNumber } from "./numbers/conversion.ts";
 import { raise } from "./stack.ts";
@@ -23,7 +24,9 @@ export function connectInterpreter(): void {
 function caught(L: Thread, thrown: unknown): never {
   if (!(thrown instanceof Mistake)) throw thrown;
   charge(MISTAKE_COST);
-  return raise(L, stringValue(positionOf(runningFrame(L.l_G.machine)) + encode(thrown.message)));
+  // Lua's own functions give only their direct caller's position, so none in `pcall(string.rep)`.
+  const frame = standardName(L.ci.func) === undefined ? runningFrame(L.l_G.machine) : L.ci.previous;
+  return raise(L, stringValue(positionOf(frame) + encode(thrown.message)));
 }
 
 function overflow(L: Thread): never {

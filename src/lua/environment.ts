@@ -3,14 +3,18 @@ import { toLua } from "./crossing.ts";
 import { FROZEN, ownedBy } from "./guards.ts";
 import type { Library } from "./library/arguments.ts";
 import { BASE } from "./library/base.ts";
+import { BIT32 } from "./library/bit32.ts";
 import { COROUTINE } from "./library/coroutine.ts";
 import { DEBUG } from "./library/debug.ts";
 import { FORMAT } from "./library/format.ts";
+import { getinfoFor } from "./library/getinfo.ts";
 import { loadFor } from "./library/load.ts";
-import { MATH } from "./library/math.ts";
+import { MATH, MATH_52 } from "./library/math.ts";
+import { nameFunctions } from "./library/names.ts";
 import { OS } from "./library/os.ts";
 import { FILE, IO, PRINT } from "./library/output.ts";
 import { PACK } from "./library/pack.ts";
+import { RANDOM } from "./library/random.ts";
 import { SEARCH } from "./library/search.ts";
 import { STRINGS } from "./library/string.ts";
 import { TABLES, UNPACK } from "./library/table.ts";
@@ -22,10 +26,27 @@ import { setField } from "./tables/fields.ts";
 import { Table } from "./tables/table.ts";
 import { tableValue } from "./vm.ts";
 
+const GLOBALS: Library = { ...BASE, ...PRINT, ...UNPACK };
+
+const LIBRARIES = {
+  bit32: BIT32,
+  coroutine: COROUTINE,
+  debug: DEBUG,
+  io: IO,
+  math: { ...MATH, ...MATH_52, ...RANDOM },
+  os: OS,
+  string: { ...STRINGS, ...SEARCH, ...FORMAT, ...PACK },
+  table: { ...TABLES, ...UNPACK },
+  utf8: UTF8,
+} satisfies Record<string, Library>;
+
+nameFunctions("", GLOBALS);
+for (const [name, library] of Object.entries(LIBRARIES)) nameFunctions(`${name}.`, library);
+
 /** The globals that every mod has besides the API. */
 export const STANDARD_GLOBALS: readonly string[] = [
-  ...Object.keys({ ...BASE, ...PRINT, ...UNPACK }),
-  ..."_G _VERSION coroutine debug io load math os package require string table utf8".split(" "),
+  ...Object.keys({ ...GLOBALS, ...LIBRARIES }),
+  ..."_G _VERSION load package require".split(" "),
 ];
 
 /** Gives a mod its globals. The library's functions are shared; the tables that hold them are the mod's own. */
@@ -38,8 +59,8 @@ export function createEnvironment(machine: Machine, mod: SandboxMod): Environmen
   };
   const own = (...libraries: Library[]): Table => Object.assign(fill(new Table(L, mod.id), ...libraries), { guard });
 
-  const globals = own(BASE, PRINT, UNPACK, { _VERSION: textValue("Lua 5.3") });
-  const strings = own(STRINGS, SEARCH, FORMAT, PACK);
+  const globals = own(GLOBALS, { _VERSION: textValue("Lua 5.3") });
+  const strings = own(LIBRARIES.string);
   const stringMetatable = Object.assign(own({ __index: tableValue(strings) }), { guard: FROZEN });
   const [loaded, preload] = [own(), own()];
   const environment: Environment = { mod, globals, strings, stringMetatable, loaded, preload, modules: new Map() };
@@ -51,20 +72,25 @@ export function createEnvironment(machine: Machine, mod: SandboxMod): Environmen
     path: textValue("?.lua;?/init.lua"),
     config: textValue("/\n;\n?\n!\n-\n"),
   });
+  const inspection = { getinfo: getinfoFor(mod.id) };
+  nameFunctions("debug.", inspection);
   const libraries: Library = {
     _G: tableValue(globals),
+    bit32: tableValue(own(BIT32)),
     coroutine: tableValue(own(COROUTINE)),
-    debug: tableValue(own(DEBUG)),
+    debug: tableValue(own(DEBUG, inspection)),
     io: tableValue(own(IO, { stdout: tableValue(own(FILE)), stderr: tableValue(own(FILE)) })),
-    math: tableValue(own(MATH)),
+    math: tableValue(own(LIBRARIES.math)),
     os: tableValue(own(OS)),
     package: tableValue(packages),
     string: tableValue(strings),
-    table: tableValue(own(TABLES, UNPACK)),
+    table: tableValue(own(LIBRARIES.table)),
     utf8: tableValue(own(UTF8)),
   };
   fill(loaded, libraries);
-  fill(globals, libraries, { require: requireFor(environment), load: loadFor(environment) });
+  const loaders = { require: requireFor(environment), load: loadFor(environment) };
+  nameFunctions("", loaders);
+  fill(globals, libraries, loaders);
   for (const [name, value] of mod.globals) setField(globals, name, toLua(machine, value, mod.id));
   return environment;
 }

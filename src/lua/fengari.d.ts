@@ -128,7 +128,14 @@ declare module "fengari/src/core.js" {
     embedder: Embedder;
     lapi: {
       lua_load(L: Thread, read: () => Uint8Array | null, data: null, name: Uint8Array, mode: string): number;
-      lua_pcallk(L: Thread, args: number, results: number, handler: number, context: number, k: Continuation): number;
+      lua_pcallk(
+        L: Thread,
+        args: number,
+        results: number,
+        handler: number,
+        context: number,
+        k: Continuation | null,
+      ): number;
     };
     ldebug: {
       getfuncname(L: Thread, ci: CallInfo): Naming;
@@ -145,8 +152,6 @@ declare module "fengari/src/core.js" {
     lfunc: { luaF_close(L: Thread, from: number): void };
     lobject: {
       TValue: new <Tag extends keyof Payloads>(type: Tag, value: Payloads[Tag]) => TValue;
-      luaO_chunkid(name: Uint8Array, length: number): Uint8Array;
-      luaO_str2num(text: Uint8Array, result: TValue): number;
     };
     lstate: { CallInfo: typeof CallInfo; lua_State: typeof Thread; lua_newstate(): Thread };
     lstring: { TString: typeof TString; luaS_hash(bytes: Uint8Array): string };

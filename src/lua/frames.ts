@@ -1,5 +1,6 @@
 import type { Origin } from "../protocol/problem.ts";
 import type { Machine } from "./machine.ts";
+import { charge } from "./meter.ts";
 import { type CallInfo, CLOSURE, type Proto, RUNS_LUA, type Thread } from "./vm.ts";
 
 const MOST_FRAMES = 24;
@@ -20,6 +21,16 @@ export function lineOf(frame: CallInfo, proto: Proto): number {
 export function positionOf(frame: CallInfo | null | undefined): string {
   const proto = frame && protoOf(frame);
   return proto ? `${proto.chunk.name}:${lineOf(frame, proto)}: ` : "";
+}
+
+/** Level 0 is the running function, and 1 its caller. */
+export function frameAt(L: Thread, level: number): CallInfo | undefined {
+  let frame = L.ci;
+  for (let up = 0; frame.previous !== null; up++, frame = frame.previous) {
+    if (up === level) return frame;
+    charge(1);
+  }
+  return undefined;
 }
 
 /** The innermost frame that runs Lua. A coroutine may have none of its own. */

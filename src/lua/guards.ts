@@ -48,24 +48,25 @@ function noteOrigin(machine: Machine, table: Table, key: TValue, value: TValue, 
 
 /** Without `key`, it is the metatable that would change. */
 export function assertWritable(machine: Machine, table: Table, key?: TValue): void {
+  const reason = whyReadOnly(machine, table);
+  if (reason !== undefined) refuse(key, reason);
+}
+
+export function isWritable(machine: Machine, table: Table): boolean {
+  return whyReadOnly(machine, table) === undefined;
+}
+
+function whyReadOnly(machine: Machine, table: Table): string | undefined {
   const { guard } = table;
-  if (guard !== undefined && guard.owner === undefined) {
-    refuse(key, "this table is read-only. Copy it into a table of your own, or change a definition with patch.");
-  }
-  if (guard !== undefined && guard.owner !== runningMod(machine) && table.maker !== runningMod(machine)) {
-    refuse(
-      key,
-      `this table belongs to "${guard.owner}", and is read-only to other mods. Change a copy, or call a function of that mod.`,
-    );
-  }
+  if (guard !== undefined && guard.owner === undefined)
+    return "this table is read-only. Copy it into a table of your own, or change a definition with patch.";
+  if (guard !== undefined && guard.owner !== runningMod(machine) && table.maker !== runningMod(machine))
+    return `this table belongs to "${guard.owner}", and is read-only to other mods. Change a copy, or call a function of that mod.`;
   // An owned table is saved state, even when the host first made it during this look.
   const existed = table.id < machine.lookFloor || (machine.lookFloor > 0 && guard?.sealed === false);
-  if (existed && !isLoading(machine, table)) {
-    refuse(
-      key,
-      "this code only looks, so tables made before it are read-only. Make the change in a hook or a command.",
-    );
-  }
+  if (existed && !isLoading(machine, table))
+    return "this code only looks, so tables made before it are read-only. Make the change in a hook or a command.";
+  return undefined;
 }
 
 /** Makes the tables in `value` read-only to other mods, at any depth. One that the host lends to all stays open. */

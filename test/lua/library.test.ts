@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { acos, asin, atan, cos, exp, log, pow, sin, tan } from "../../src/grid/portable-math.ts";
-import { BUDGET, run, show, World } from "./world.ts";
+import { BUDGET, problem, run, show, World } from "./world.ts";
 
 /** Each row is an expression, `-->`, and its values or its error. */
 function examples(name: string, rows: string) {
@@ -21,6 +21,8 @@ examples(
   ~2.0, 7 // 2, -7 % 3, "10" + 1 --> -3 3 2 11.0
   next({ "a", "b", "c" }) --> 1 a
   next(table.pack("a", "b")) --> 1 a
+  table.unpack({ 9, nil, "v", [2] = false }, 1, 3) --> 9 nil v
+  0x61c05d4e04597a.bd9p4 == 0x61c05d4e04597cp4, 0x1.8p-1074, 0x.8p-1074 --> true 9.8813129168249e-324 0.0
   #{ 1, 2, 3, x = 1 }, #{}, undefined_global --> 3 0 nil
 `,
 );
@@ -41,6 +43,10 @@ examples(
   load("return x", "n", "t", { x = 3 })(), load("return type")() == type --> 3 true
   load(("return 1 + 2"):gmatch("."))() --> 3
   load("x x") --> nil [string "x x"]:1: syntax error near 'x'
+  load(function() error("no", 0) end) --> nil no
+  load("#!x") --> nil [string "#!x"]:1: unexpected symbol near '#'
+  pcall(string.rep) --> false bad argument #1 to 'string.rep' (string expected, got no value)
+  ipairs(setmetatable({}, { __ipairs = function() return 1, 2, 3 end })) --> 1 2 3
   unpack({ 1, 2 }) --> 1 2
 `,
 );
@@ -62,7 +68,7 @@ examples(
   ("a"):find("[a") --> malformed pattern (missing ']')
   ("a"):gsub("a", "%2") --> invalid capture index %2
   ("a"):rep(300):match(("a?"):rep(300)) --> pattern too complex
-  ("%5d|%-5d|%05d|%+d|%.3d|%x|%#X|%o|%c"):format(1, 2, -3, 4, 5, -1, 255, 8, 65) == "    1|2    |-0003|+4|005|ffffffff|0XFF|10|A" --> true
+  ("%5d|%-5d|%05d|%+d|%.3d|%x|%#X|%o|%c"):format(1, 2, -3, 4, 5, -1, 255, 8, 65) == "    1|2    |-0003|+4|005|ffffffffffffffff|0XFF|10|A" --> true
   ("%.2f %.0f %.0f %e %g %g %#g %a"):format(0.125, 0.5, 2.5, 12345.678, 1e-5, 100000, 1, 0.5) --> 0.12 0 2 1.234568e+04 1e-05 100000 1.00000 0x1p-1
   ("%.1f %06.1f %f"):format(1e21, -1.5, 1/0) --> 1000000000000000000000.0 -001.5 inf
   ("[%5.2s] %s %q %q"):format("abc", nil, "a\"\0001", 0.5) --> [   ab] nil "a\"\0001" 0x1p-1
@@ -71,7 +77,7 @@ examples(
   string.unpack("<i2 >I3 z s1 d c2", string.pack("<i2 >I3 z s1 d c2", -2, 70000, "a", "bc", 1.5, "de")) --> -2 70000 a bc 1.5 de 21
   string.packsize("!4 b i4 b Xi2"), string.pack(">i8", -2):byte(1, -7) --> 10 255 255
   string.pack("b", 200) --> bad argument #2 to 'pack' (integer overflow)
-  string.unpack("z", "abc") --> bad argument #2 to 'unpack' (data string too short)
+  string.unpack("s1", "\9abc") --> bad argument #2 to 'unpack' (data string too short)
 `,
 );
 
@@ -84,6 +90,9 @@ examples(
   table.insert({}, 3, 1) --> bad argument #2 to 'insert' (position out of bounds)
   table.remove({}), table.pack(nil, nil).n, table.unpack(table.move({ 1, 2, 3 }, 1, 2, 2)) --> nil 2 1 1 2
   (function(t) table.sort(t) return table.unpack(t) end)({ "b", "c", "a" }) --> a b c
+  pcall(table.unpack, {}, 1, 1 << 31) --> false too many results to unpack
+  table.sort({ 1, 2, 3, 4 }, function() return true end) --> invalid order function for sorting
+  (function(t) table.sort(t, function(a, b) return a <= b end) return table.unpack(t) end)({ 4, 3, 2, 1 }) --> 1 2 3 4
   table.sort({ 1, "a" }) --> attempt to compare string with number
 `,
 );
@@ -94,7 +103,11 @@ examples(
   math.floor(-1.5), math.ceil(-0.5), math.floor(1e10), math.abs(-2), math.abs(-2.0), math.fmod(-7, 2) --> -2 0 10000000000 2 2.0 -1
   math.max(1, 2.5), math.min(3, 2), math.tointeger(3.0), math.type(1), math.type("1"), math.ult(1, -1) --> 2.5 2 3 integer nil true
   math.log(8, 2), math.log(1000, 10), math.deg(math.atan(1)), math.sqrt(16), 10^-2, 3^20 --> 3.0 3.0 45.0 4.0 0.01 3486784401.0
-  math.random(2, 1) --> bad argument #2 to 'random' (interval is empty)
+  math.max() --> bad argument #1 to 'max' (value expected)
+  math.max(1, "2") --> attempt to compare number with string
+  math.pow(2, 10), math.log10(1000), math.ldexp(3, -1075), math.frexp(-12) --> 1024.0 3.0 9.8813129168249e-324 -0.75 4
+  bit32.bnot(0), bit32.band(-1, 0xff, 0x1f0), bit32.lrotate(0x80000001, 1), bit32.extract(0xab, 4, 4) --> 4294967295 240 3 10
+  math.random(2, 1) --> bad argument #1 to 'random' (interval is empty)
 `,
 );
 
@@ -124,7 +137,9 @@ examples(
   String.raw`
   os.date("!%a %d %b %Y %T, day %j", 951827696), os.date("%F", -1) --> Tue 29 Feb 2000 12:34:56, day 060 1969-12-31
   os.time({ year = 1999, month = 14, day = 29 }), os.time(os.date("*t", 12345678)), os.difftime(5, 3) --> 951825600 12345678 2.0
-  os.time({}) --> field 'year' missing in date table
+  os.date("%G-W%V-%u", os.time({ year = 2021, month = 1, day = 3 })) --> 2020-W53-7
+  (function(t) os.time(t) return t.year, t.month, t.day, t.yday end)({ year = 1999, month = 14, day = 30 }) --> 2000 3 1 61
+  os.time({}) --> field 'day' missing in date table
 `,
 );
 
@@ -146,10 +161,16 @@ test("pairs visits the list and then follows insertion, and survives the removal
 test("random numbers come from the host, for the mod that asks, without bias", () => {
   const world = new World();
   world.bits = [0x8000_0000, 0xffff_ffff, 7, 0xffff_ffff];
-  const source =
-    "math.randomseed(42) return math.random() .. math.random(6) .. math.random(math.mininteger, math.maxinteger)";
+  const source = "math.randomseed(42) return math.random() .. math.random(6) .. math.random(-0x80000000, 0x7fffffff)";
   expect(world.load("m", source)).toBe("0.522147483647");
   expect([world.seeds, world.draws]).toEqual([["m 42"], ["m", "m", "m", "m"]]);
+});
+
+test("a range wider than 32 bits takes two draws, and draws again when they fall outside it", () => {
+  const world = new World();
+  world.bits = [1, 6, 0xffff_ffff, 5, 0x8000_0000, 1];
+  const source = "return math.random(10, (1 << 32) + 15) .. ' ' .. math.random(math.mininteger, math.maxinteger)";
+  expect(world.load("m", source)).toBe("4294967311 -9223372036854775807");
 });
 
 test("math and ^ use the portable functions, also for constants that the compiler folds", () => {
@@ -191,4 +212,42 @@ test("print and io.write reach the host line by line", () => {
 test("debug.traceback names the calls", () => {
   const trace = run("local function inner()\nreturn (debug.traceback('here'))\nend\nreturn (inner())");
   expect(trace).toContain("here\nstack traceback:\n\tm/init.lua:2: in local 'inner'\n\tm/init.lua:4: in main chunk");
+});
+
+test("print uses a mod's own tostring, and io.write gives a whole float no point", () => {
+  const world = new World();
+  world.load("m", "io.write(1.0, ' ') function tostring(value) return '<' .. value .. '>' end print(1.0)");
+  expect(world.printed).toEqual(["m/init.lua:1 1 <1.0>"]);
+});
+
+test("os.time leaves a date as it is if the mod may not write to it", () => {
+  const world = new World();
+  world.load("dates", { "init.lua": "", "start.lua": "return { year = 1970, month = 1, day = 32, hour = 0 }" });
+  const source = "local date = require('dates:start') return os.time(date) .. ' ' .. date.day";
+  expect(world.load("m", source, {}, ["dates"])).toBe("2678400 32");
+});
+
+test("debug.getinfo tells where another mod's call is, and does not hand over its function", () => {
+  const world = new World();
+  world.load("lib", { "init.lua": "", "apply.lua": "return function(f, ...) return (f(...)) end" });
+  const source = `local apply = require("lib:apply")
+    local function own() return debug.getinfo(1).func == own and debug.getinfo(2) end
+    local caller, direct = apply(own), apply(debug.getinfo, 1)
+    return ("%s %s %s %s"):format(caller.source, caller.func, direct.short_src, direct.func)`;
+  expect(world.load("m", source, {}, ["lib"])).toBe("@lib/apply.lua nil lib/apply.lua nil");
+});
+
+test("an error that assert or coroutine.wrap passes on is reported at its own line", () => {
+  expect(problem(run("local f = coroutine.wrap(function()\nerror('deep') end)\nf()"))).toBe("m/init.lua:2: deep");
+  expect(problem(run("assert(pcall(function()\nerror('deep') end))"))).toBe("m/init.lua:2: deep");
+});
+
+test.each([
+  ["coroutines", "local function f() return coroutine.wrap(f)() end return pcall(f)"],
+  ["metamethods", "return pcall(function() return setmetatable({}, { __index = function(t) return t.x end }).x end)"],
+  ["gsub", "local function f() return ('a'):gsub('a', f) end return pcall(f)"],
+  ["brackets", "return load('return ' .. ('('):rep(300))"],
+  ["targets of an assignment", "return load(('a,'):rep(300) .. 'a = 1')"],
+])("too many nested %s give Lua's own message", (_, source) => {
+  expect(show(`(function() ${source} end)()`)).toMatch(/C stack overflow|too many C levels/);
 });

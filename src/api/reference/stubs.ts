@@ -4,6 +4,7 @@ import { classStubs } from "./class-stubs.ts";
 import { describe } from "./description.ts";
 import { eventStubs, listenerStub } from "./event-stubs.ts";
 import { CHANGE_RECORDS, kindStubs } from "./kind-stubs.ts";
+import { lua52Stubs } from "./lua52-stubs.ts";
 import { namedRecords } from "./records.ts";
 import { SCHEMA_RECORD } from "./schema-record.ts";
 
@@ -11,7 +12,7 @@ import { SCHEMA_RECORD } from "./schema-record.ts";
 export function luaStubs(api: ApiDeclarations): string {
   const blocks = [
     ["---@meta _", "-- Generated from the declarations of Tallow's API and of the loaded mods. Edits will be lost."],
-    [...docComment("The same as `table.unpack`, for older libraries."), "unpack = table.unpack"],
+    ...lua52Stubs(),
     ...api.namespaces.map(({ name, doc }) => [...docComment(doc), `---@class ${name}`, `${name} = {}`]),
     ...api.values.map(({ name, doc, schema }) => [
       ...docComment(describe(schema, doc)),

@@ -1,5 +1,5 @@
 import { Mistake } from "../../protocol/problem.ts";
-import { readNaming } from "../interpreter/errors.ts";
+import { kindOf, readNaming } from "../interpreter/errors.ts";
 import { charge } from "../meter.ts";
 import { bytesOf, toFloat, toInteger } from "../numbers/conversion.ts";
 import type { Integer } from "../numbers/integers.ts";
@@ -19,8 +19,8 @@ import {
   TABLE,
   type Thread,
   type TValue,
-  typeName,
 } from "../vm.ts";
+import { standardName } from "./names.ts";
 
 export type Library = Readonly<Record<string, TValue>>;
 
@@ -43,8 +43,10 @@ export function isAbsent(L: Thread, n: number): boolean {
 }
 
 export function badArgument(L: Thread, n: number, problem: string): Mistake {
-  const name = L.ci.func.type === NATIVE ? L.ci.func.value.name : "?";
-  const isMethod = calledAs(L)?.kind === "method";
+  const { func } = L.ci;
+  const called = calledAs(L);
+  const name = called ? decode(called.name) : (standardName(func) ?? (func.type === NATIVE ? func.value.name : "?"));
+  const isMethod = called?.kind === "method";
   if (isMethod && n === 1) return new Mistake(`calling '${name}' on bad self (${problem})`);
   return new Mistake(`bad argument #${isMethod ? n - 1 : n} to '${name}' (${problem})`);
 }
@@ -57,12 +59,17 @@ export function calledAs(L: Thread, frame = L.ci): { kind: string; name: string 
 export function wrongType(L: Thread, n: number, expected: string): Mistake {
   const value = argument(L, n);
   const found =
-    n > argumentCount(L) ? "no value" : value.type === HANDLE ? value.value.kind.handles.name : typeName(value);
+    n > argumentCount(L) ? "no value" : value.type === HANDLE ? value.value.kind.handles.name : decode(kindOf(value));
   return badArgument(L, n, `${expected} expected, got ${found}`);
 }
 
 export function invalidOption(L: Thread, n: number, option: string): Mistake {
   return badArgument(L, n, `invalid option '${decode(option.slice(0, 40))}'`);
+}
+
+/** One byte, as Lua's messages show it. */
+export function printable(byte: string): string {
+  return byte >= " " && byte <= "~" ? byte : `<\\${byte.charCodeAt(0)}>`;
 }
 
 export function checkAny(L: Thread, n: number): TValue {
@@ -119,8 +126,8 @@ export function checkPosition(L: Thread, n: number, length: number, fallback?: n
 }
 
 /** A native may push 8 values without asking. */
-export function reserve(L: Thread, count: number): void {
-  if (!trySlots(L, count + 1)) throw new Mistake("too many results");
+export function reserve(L: Thread, count: number, refusal = "stack overflow (too many results)"): void {
+  if (!trySlots(L, count + 1)) throw new Mistake(refusal);
   L.ci.top = Math.max(L.ci.top, L.top + count);
   charge(count);
 }

@@ -1,6 +1,6 @@
 import { Mistake } from "../../protocol/problem.ts";
 import { handleIterator } from "../classes.ts";
-import { positionOf, runningMod } from "../frames.ts";
+import { frameAt, positionOf, runningMod } from "../frames.ts";
 import { assertWritable, spreadSeal } from "../guards.ts";
 import { rawEquals } from "../interpreter/comparison.ts";
 import { rawAssign } from "../interpreter/indexing.ts";
@@ -15,7 +15,6 @@ import { metafield } from "../tables/fields.ts";
 import {
   ALL_RESULTS,
   boolean,
-  type CallInfo,
   copy,
   float,
   HANDLE,
@@ -55,6 +54,7 @@ import {
 import { show } from "./tostring.ts";
 
 const PAIRS = new FieldCache("__pairs");
+const IPAIRS = new FieldCache("__ipairs");
 const METATABLE = new FieldCache("__metatable");
 
 export const BASE: Library = {
@@ -62,20 +62,15 @@ export const BASE: Library = {
   ...natives({
     assert(L) {
       if (!isFalse(checkAny(L, 1))) return argumentCount(L);
-      return raise(L, argumentCount(L) > 1 ? argument(L, 2) : textValue("assertion failed!"));
+      return raiseAt(L, argumentCount(L) > 1 ? argument(L, 2) : textValue("assertion failed!"), 1);
     },
     collectgarbage,
-    error(L) {
-      const error = argument(L, 1);
-      const level = checkInteger(L, 2, 1);
-      if (error.type !== STRING || level <= 0) return raise(L, error);
-      let frame: CallInfo | null = L.ci;
-      for (let up = 0; up < level && frame !== null; up++) frame = frame.previous;
-      return raise(L, stringValue(positionOf(frame) + error.value.hash));
-    },
+    error: (L) => raiseAt(L, argument(L, 1), checkInteger(L, 2, 1)),
     getmetatable: (L) => push(L, visibleMetatable(L, checkAny(L, 1))),
     ipairs: (L) => {
       const list = checkAny(L, 1);
+      const custom = metafield(list, IPAIRS);
+      if (custom !== undefined) return customIterator(L, custom, list);
       if (list.type !== TABLE && list.type !== HANDLE && list.type !== STRING) throw wrongType(L, 1, "table");
       return push(L, new TValue(NATIVE, NEXT_ITEM)) + push(L, list) + push(L, integer(0));
     },
@@ -92,8 +87,8 @@ export const BASE: Library = {
       return push(L, integer(value.type === TABLE ? value.value.length() : value.value.hash.length));
     },
     rawset(L) {
-      const [table, key] = [checkTable(L, 1), checkAny(L, 2)];
-      rawAssign(L, table, key, checkAny(L, 3));
+      const table = checkTable(L, 1);
+      rawAssign(L, table, checkAny(L, 2), checkAny(L, 3));
       return push(L, tableValue(table));
     },
     select(L) {
@@ -119,6 +114,12 @@ export const BASE: Library = {
   }),
 };
 
+/** A string gains the position of the call that is `level` calls out from the running native. */
+export function raiseAt(L: Thread, error: TValue, level: number): never {
+  if (error.type !== STRING || level <= 0) return raise(L, error);
+  return raise(L, stringValue(positionOf(frameAt(L, level)) + error.value.hash));
+}
+
 /** Calls the argument at `callee` with those after it, behind a `true` that will be the first result. */
 function protect(L: Thread, callee: number, handler: number): number {
   const at = L.ci.funcOff + callee;
@@ -137,9 +138,12 @@ function pairs(L: Thread): number {
   const value = checkAny(L, 1);
   if (value.type === HANDLE) return push(L, handleIterator(L.l_G.machine, value.value));
   const custom = metafield(value, PAIRS);
-  if (custom === undefined)
-    return push(L, new TValue(NATIVE, NEXT)) + push(L, tableValue(checkTable(L, 1))) + push(L, nil());
-  push(L, custom);
+  if (custom !== undefined) return customIterator(L, custom, value);
+  return push(L, new TValue(NATIVE, NEXT)) + push(L, tableValue(checkTable(L, 1))) + push(L, nil());
+}
+
+function customIterator(L: Thread, metamethod: TValue, value: TValue): number {
+  push(L, metamethod);
   push(L, value);
   ldo.luaD_callnoyield(L, L.top - 2, 3);
   return 3;
@@ -177,10 +181,11 @@ function collectgarbage(L: Thread): number {
 }
 
 function toIntegerInBase(L: Thread): TValue {
-  const [numeral, base] = [argument(L, 1), checkInteger(L, 2)];
+  const numeral = argument(L, 1);
+  const base = checkInteger(L, 2);
   if (numeral.type !== STRING) throw wrongType(L, 1, "string");
   if (base < 2 || base > 36) throw badArgument(L, 2, "base out of range");
-  charge(10 + 2 * numeral.value.hash.length);
+  charge(10 + 6 * numeral.value.hash.length);
   const [, sign, digits] = /^[\t-\r ]*([+-]?)([\da-z]+)[\t-\r ]*$/i.exec(numeral.value.hash) ?? [];
   if (digits === undefined) return nil();
   let total: Integer = 0;

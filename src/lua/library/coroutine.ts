@@ -2,7 +2,7 @@ import { carry, protoOf, traceback } from "../frames.ts";
 import { codeOf } from "../interpreter/decode.ts";
 import { fail } from "../interpreter/errors.ts";
 import { SIZES } from "../limits.ts";
-import { newThread, pop, push, raise, slot, trySlots } from "../stack.ts";
+import { newThread, pop, push, slot, trySlots } from "../stack.ts";
 import { textValue } from "../strings.ts";
 import {
   boolean,
@@ -17,7 +17,8 @@ import {
   TValue,
   YIELDED,
 } from "../vm.ts";
-import { argument, argumentCount, checkFunction, natives, wrongType } from "./arguments.ts";
+import { argument, argumentCount, badArgument, checkFunction, natives } from "./arguments.ts";
+import { raiseAt } from "./base.ts";
 
 /** As many as Fengari lets calls nest in JavaScript's stack. */
 const MOST_NESTED = 200;
@@ -37,7 +38,7 @@ export const COROUTINE = natives({
     const thread = create(L);
     const run = (caller: Thread): number => {
       const outcome = resume(caller, thread, argumentCount(caller));
-      return typeof outcome === "number" ? outcome : raise(caller, outcome);
+      return typeof outcome === "number" ? outcome : raiseAt(caller, outcome, 1);
     };
     return push(L, nativeValue("wrap", run, [new TValue(THREAD, thread)]));
   },
@@ -55,7 +56,7 @@ export const COROUTINE = natives({
 
 function checkThread(L: Thread): Thread {
   const value = argument(L, 1);
-  if (value.type !== THREAD) throw wrongType(L, 1, "coroutine");
+  if (value.type !== THREAD) throw badArgument(L, 1, "thread expected");
   return value.value;
 }
 

@@ -1,69 +1,117 @@
 import { Mistake } from "../../protocol/problem.ts";
 import { charge } from "../meter.ts";
-import { MIN_INTEGER } from "../numbers/integers.ts";
+import { type Integer, lowHalf, MIN_INTEGER } from "../numbers/integers.ts";
 import { magnitudeText, sign } from "../numbers/numerals.ts";
 import { push } from "../stack.ts";
-import { decode, StringBuilder } from "../strings.ts";
+import { StringBuilder } from "../strings.ts";
 import { BOOLEAN, FLOAT, isInteger, NIL, STRING, type Thread } from "../vm.ts";
-import { argument, argumentCount, badArgument, checkInteger, checkNumber, checkString, natives } from "./arguments.ts";
+import {
+  argument,
+  argumentCount,
+  badArgument,
+  checkLong,
+  checkNumber,
+  checkString,
+  natives,
+  printable,
+} from "./arguments.ts";
 import { show } from "./tostring.ts";
 
-const DIRECTIVE = /%([-+ #0]{0,5})(\d{0,2})(?:\.(\d{0,2}))?(.?)/sy;
+const FLAGS = "-+ #0";
 
 interface Directive {
   readonly flags: string;
   readonly width: number;
   readonly precision: number | undefined;
   readonly letter: string;
+  /** Of its text, with the `%`. */
+  readonly length: number;
 }
 
 export const FORMAT = natives({
   format(L) {
     const template = checkString(L, 1);
     const text = new StringBuilder();
-    let [copied, n] = [0, 1];
-    for (let at = template.indexOf("%"); at >= 0; at = template.indexOf("%", copied)) {
+    let copied = 0;
+    for (let n = 1, at = template.indexOf("%"); at >= 0; at = template.indexOf("%", copied)) {
       charge(15);
       text.add(template.slice(copied, at));
-      DIRECTIVE.lastIndex = at;
-      const [whole = "%", flags = "", width, precision, letter = ""] = DIRECTIVE.exec(template) ?? [];
-      copied = at + whole.length;
-      if (whole === "%%") text.add("%");
-      else if (++n > argumentCount(L)) throw badArgument(L, n, "no value");
-      else
-        text.add(
-          convert(L, n, {
-            flags,
-            width: Number(width),
-            precision: precision === undefined ? undefined : Number(precision),
-            letter,
-          }),
-        );
+      if (template.charAt(at + 1) === "%") {
+        text.add("%");
+        copied = at + 2;
+        continue;
+      }
+      if (++n > argumentCount(L)) throw badArgument(L, n, "no value");
+      const directive = readDirective(template, at);
+      text.add(convert(L, n, directive));
+      copied = at + directive.length;
     }
     text.add(template.slice(copied));
     return push(L, text.finish());
   },
 });
 
-function convert(L: Thread, n: number, directive: Directive): string {
-  const { letter, precision } = directive;
-  if (letter === "s") return pad("", show(L, argument(L, n)).slice(0, precision), directive, false);
-  if (letter === "c") return pad("", String.fromCharCode(checkInteger(L, n) & 0xff), directive, false);
-  if (letter === "q") return literal(L, n);
-  if (/[diouxX]/.test(letter)) return formatInteger(checkInteger(L, n), directive);
-  if (/[aAeEfFgG]/.test(letter)) return formatFloat(checkNumber(L, n), directive);
-  if (/\d/.test(letter)) throw new Mistake("invalid format (width or precision too long)");
-  throw new Mistake(`invalid option '%${decode(letter)}' to 'format'`);
+function readDirective(template: string, start: number): Directive {
+  let at = start + 1;
+  for (; at < template.length && FLAGS.includes(template.charAt(at)); at++) {
+    if (at - start > FLAGS.length) throw new Mistake("invalid format (repeated flags)");
+  }
+  const flags = template.slice(start + 1, at);
+  const readNumber = (): number => {
+    let number = 0;
+    for (const end = at + 2; at < end && isDigit(template, at); at++)
+      number = 10 * number + template.charCodeAt(at) - 48;
+    return number;
+  };
+  const width = readNumber();
+  let precision: number | undefined;
+  if (template.charAt(at) === ".") {
+    at++;
+    precision = readNumber();
+  }
+  if (isDigit(template, at)) throw new Mistake("invalid format (width or precision too long)");
+  return { flags, width, precision, letter: template.charAt(at) || "\0", length: at + 1 - start };
 }
 
-function formatInteger(value: number, directive: Directive): string {
+function isDigit(bytes: string, at: number): boolean {
+  const byte = bytes.charCodeAt(at);
+  return byte >= 48 && byte <= 57;
+}
+
+function convert(L: Thread, n: number, directive: Directive): string {
+  const { letter } = directive;
+  if (letter === "s") return formatString(L, n, directive);
+  if ("diouxX".includes(letter)) return formatInteger(checkLong(L, n), directive);
+  if ("fgGeEaA".includes(letter)) return formatFloat(checkNumber(L, n), directive);
+  if (letter === "c") return pad("", String.fromCharCode(lowHalf(checkLong(L, n)) & 0xff), directive, false);
+  if (letter === "q") return literal(L, n);
+  throw new Mistake(`invalid option '%${printable(letter)}' to 'format'`);
+}
+
+function formatString(L: Thread, n: number, directive: Directive): string {
+  const bytes = show(L, argument(L, n));
+  if (directive.length === 2) return bytes;
+  charge(bytes.length >> 5);
+  if (bytes.includes("\0")) throw badArgument(L, n, "string contains zeros");
+  return pad("", bytes.slice(0, directive.precision), directive, false);
+}
+
+function formatInteger(value: Integer, directive: Directive): string {
   const { letter, flags, precision } = directive;
   const signed = letter === "d" || letter === "i";
+  if (signed && directive.length === 2) return String(value);
   const base = letter === "o" ? 8 : letter === "x" || letter === "X" ? 16 : 10;
-  const plain = value === 0 && precision === 0 ? "" : (signed ? Math.abs(value) : value >>> 0).toString(base);
+  const magnitude = value >= 0 ? value : signed ? -value : BigInt.asUintN(64, BigInt(value));
+  const plain = value === 0 && precision === 0 ? "" : magnitude.toString(base);
   const digits = plain.padStart(precision ?? 0, "0");
   const marked = base === 16 ? value !== 0 : base === 8 && !digits.startsWith("0");
-  const prefix = signed ? signFor(value, flags) : marked && flags.includes("#") ? (base === 8 ? "0" : "0x") : "";
+  const prefix = signed
+    ? signFor(Number(value), flags)
+    : marked && flags.includes("#")
+      ? base === 8
+        ? "0"
+        : "0x"
+      : "";
   const text = pad(prefix, digits, directive, precision === undefined);
   return letter === "X" ? text.toUpperCase() : text;
 }
@@ -104,7 +152,7 @@ function quote(bytes: string): string {
   const escaped = bytes.replace(/["\\]|[^ -~\x80-\xff]/g, (character, at: number) => {
     charge(10);
     if ('"\\\n'.includes(character)) return `\\${character}`;
-    return `\\${String(character.charCodeAt(0)).padStart(/\d/.test(bytes.charAt(at + 1)) ? 3 : 1, "0")}`;
+    return `\\${String(character.charCodeAt(0)).padStart(isDigit(bytes, at + 1) ? 3 : 1, "0")}`;
   });
   return `"${escaped}"`;
 }

@@ -1,10 +1,23 @@
-import { acos, asin, atan2, cos, exp, log, sin, tan } from "../../grid/portable-math.ts";
-import { Mistake } from "../../protocol/problem.ts";
-import { runningMod } from "../frames.ts";
+import {
+  acos,
+  asin,
+  atan2,
+  cos,
+  cosh,
+  exp,
+  frexp,
+  ldexp,
+  log,
+  pow,
+  sin,
+  sinh,
+  tan,
+  tanh,
+} from "../../grid/portable-math.ts";
 import { lessThan } from "../interpreter/comparison.ts";
 import { charge } from "../meter.ts";
 import { toInteger } from "../numbers/conversion.ts";
-import { fromFloat, MAX_INTEGER, MIN_INTEGER, subtract } from "../numbers/integers.ts";
+import { fromFloat, MAX_INTEGER, MIN_INTEGER, subtract, wrapped } from "../numbers/integers.ts";
 import { push } from "../stack.ts";
 import { textValue } from "../strings.ts";
 import { boolean, FLOAT, float, integer, isInteger, nil, type Thread, type TValue } from "../vm.ts";
@@ -14,13 +27,13 @@ import {
   badArgument,
   checkAny,
   checkInteger,
+  checkLong,
   checkNumber,
   isAbsent,
   type Library,
   natives,
 } from "./arguments.ts";
 
-const TWO_TO_32 = 0x1_0000_0000;
 const SERIES_COST = 20;
 
 export const MATH: Library = {
@@ -43,26 +56,32 @@ export const MATH: Library = {
     exp: (L) => pushSeries(L, exp(checkNumber(L, 1))),
     floor: (L) => push(L, isInteger(argument(L, 1)) ? argument(L, 1) : whole(Math.floor(checkNumber(L, 1)))),
     fmod(L) {
-      const [a, b] = [checkNumber(L, 1), checkNumber(L, 2)];
-      if (!isInteger(argument(L, 1)) || !isInteger(argument(L, 2))) return pushSeries(L, a % b);
-      if (b === 0) throw badArgument(L, 2, "zero");
-      return push(L, integer(a % b));
+      const a = argument(L, 1);
+      const b = argument(L, 2);
+      if (!isInteger(a) || !isInteger(b)) {
+        const divisor = checkNumber(L, 2);
+        return pushSeries(L, checkNumber(L, 1) % divisor);
+      }
+      if (b.value === 0) throw badArgument(L, 2, "zero");
+      if (typeof a.value === "number" && typeof b.value === "number") return push(L, integer(a.value % b.value));
+      charge(SERIES_COST);
+      return push(L, integer(wrapped(BigInt(a.value) % BigInt(b.value))));
     },
-    log: (L) => pushSeries(L, log(checkNumber(L, 1), isAbsent(L, 2) ? undefined : checkNumber(L, 2))),
+    log(L) {
+      const x = checkNumber(L, 1);
+      if (isAbsent(L, 2)) return pushSeries(L, log(x));
+      const base = checkNumber(L, 2);
+      // Only for these two is Lua exact on the base's powers.
+      return pushSeries(L, base === 2 || base === 10 ? log(x, base) : log(x) / log(base));
+    },
     max: (L) => extreme(L, 1),
     min: (L) => extreme(L, -1),
     modf(L) {
+      if (isInteger(argument(L, 1))) return push(L, argument(L, 1)) + push(L, float(0));
       const x = checkNumber(L, 1);
       return push(L, whole(Math.trunc(x))) + push(L, float(x === Math.trunc(x) ? 0 : x - Math.trunc(x)));
     },
     rad: (L) => push(L, float(checkNumber(L, 1) * (Math.PI / 180))),
-    random,
-    randomseed(L) {
-      const { machine } = L.l_G;
-      charge(500);
-      machine.host.randomSeed(runningMod(machine), String(checkNumber(L, 1)));
-      return 0;
-    },
     sin: (L) => pushSeries(L, sin(checkAngle(L))),
     sqrt: (L) => push(L, float(Math.sqrt(checkNumber(L, 1)))),
     tan: (L) => pushSeries(L, tan(checkAngle(L))),
@@ -74,9 +93,32 @@ export const MATH: Library = {
       const x = checkAny(L, 1);
       return push(L, isInteger(x) ? textValue("integer") : x.type === FLOAT ? textValue("float") : nil());
     },
-    ult: (L) => push(L, boolean(checkInteger(L, 1) >>> 0 < checkInteger(L, 2) >>> 0)),
+    ult(L) {
+      const a = checkLong(L, 1);
+      const b = checkLong(L, 2);
+      return push(L, boolean(a < 0 === b < 0 ? a < b : b < 0));
+    },
   }),
 };
+
+/** What Lua 5.3 deprecates, and Debian's build keeps. */
+export const MATH_52 = natives({
+  atan2: (L) => pushSeries(L, atan2(checkNumber(L, 1), checkNumber(L, 2, 1))),
+  cosh: (L) => pushSeries(L, cosh(checkNumber(L, 1))),
+  frexp(L) {
+    const [fraction, exponent] = frexp(checkNumber(L, 1));
+    return pushSeries(L, fraction) + push(L, integer(exponent));
+  },
+  ldexp: (L) => pushSeries(L, ldexp(checkNumber(L, 1), checkInteger(L, 2))),
+  log10: (L) => pushSeries(L, log(checkNumber(L, 1), 10)),
+  pow(L) {
+    // It is a logarithm and then an exponential.
+    charge(SERIES_COST);
+    return pushSeries(L, pow(checkNumber(L, 1), checkNumber(L, 2)));
+  },
+  sinh: (L) => pushSeries(L, sinh(checkNumber(L, 1))),
+  tanh: (L) => pushSeries(L, tanh(checkNumber(L, 1))),
+});
 
 function whole(x: number): TValue {
   const exact = fromFloat(x);
@@ -97,28 +139,11 @@ function checkAngle(L: Thread): number {
 
 function extreme(L: Thread, direction: number): number {
   let best = checkAny(L, 1);
-  for (let n = 2, count = argumentCount(L); n <= count; n++) {
+  const count = argumentCount(L);
+  charge(count);
+  for (let n = 2; n <= count; n++) {
     const value = argument(L, n);
     if (direction > 0 ? lessThan(L, best, value) : lessThan(L, value, best)) best = value;
   }
   return push(L, best);
-}
-
-function random(L: Thread): number {
-  const { machine } = L.l_G;
-  const mod = runningMod(machine);
-  const count = argumentCount(L);
-  charge(10);
-  if (count === 0) return push(L, float(machine.host.randomBits(mod) / TWO_TO_32));
-  if (count > 2) throw new Mistake("wrong number of arguments to 'random'");
-  const low = count === 1 ? 1 : checkInteger(L, 1);
-  const size = checkInteger(L, count) - low + 1;
-  if (size <= 0) throw badArgument(L, count, "interval is empty");
-  // Draws from the last, incomplete run of `size` would favour low results.
-  const fair = TWO_TO_32 - (TWO_TO_32 % size);
-  for (;;) {
-    const bits = machine.host.randomBits(mod);
-    if (bits < fair) return push(L, integer(low + (bits % size)));
-    charge(10);
-  }
 }

@@ -18,7 +18,7 @@ import {
   type TValue,
   typeName,
 } from "../vm.ts";
-import { argument, checkInteger, checkPosition, checkString, natives, reserve, wrongType } from "./arguments.ts";
+import { argument, badArgument, checkInteger, checkPosition, checkString, natives, reserve } from "./arguments.ts";
 import { Matcher, NO_MATCH } from "./patterns.ts";
 
 const SPECIAL = /[$%(*+\-.?[^]/;
@@ -48,10 +48,10 @@ export const SEARCH = natives({
     const pattern = checkString(L, 2);
     const replacement = argument(L, 3);
     const template = bytesOf(replacement);
-    if (template === undefined && replacement.type !== TABLE && !isFunction(replacement)) {
-      throw wrongType(L, 3, "string/function/table");
-    }
     const most = checkInteger(L, 4, subject.length + 1);
+    if (template === undefined && replacement.type !== TABLE && !isFunction(replacement)) {
+      throw badArgument(L, 3, "string/function/table expected");
+    }
     const anchored = pattern.startsWith("^");
     const matcher = new Matcher(subject, pattern, anchored ? 1 : 0);
     const text = new StringBuilder();

@@ -1,3 +1,4 @@
+import { Mistake } from "../../protocol/problem.ts";
 import { charge } from "../meter.ts";
 import { push } from "../stack.ts";
 import { flat, NOT_ASCII, slice } from "../strings.ts";
@@ -13,13 +14,16 @@ import {
   reserve,
 } from "./arguments.ts";
 
+/** Lua itself refuses a longer one, with an error that `pcall` can catch. */
+const LONGEST_RESULT = 0x7fff_ffff;
+
 export const STRINGS = natives({
   byte(L) {
     const bytes = checkString(L, 1);
     const first = checkPosition(L, 2, bytes.length, 1);
     const start = Math.max(first, 1) - 1;
     const count = Math.max(0, Math.min(checkPosition(L, 3, bytes.length, first), bytes.length) - start);
-    reserve(L, count);
+    reserve(L, count, "stack overflow (string slice too long)");
     for (let index = 0; index < count; index++) push(L, integer(bytes.charCodeAt(start + index)));
     return count;
   },
@@ -36,8 +40,11 @@ export const STRINGS = natives({
   len: (L) => push(L, integer(checkString(L, 1).length)),
   lower: (L) => pushCase(L, (text) => text.toLowerCase()),
   rep(L) {
-    const [bytes, count, separator] = [checkString(L, 1), checkInteger(L, 2), checkString(L, 3, "")];
+    const bytes = checkString(L, 1);
+    const count = checkInteger(L, 2);
+    const separator = checkString(L, 3, "");
     if (count <= 0) return pushString(L, "");
+    if (count * (bytes.length + separator.length) > LONGEST_RESULT) throw new Mistake("resulting string too large");
     const length = count * (bytes.length + separator.length) - separator.length;
     embedder.meter.checkLength(length);
     charge(length >> 4);

@@ -47,7 +47,7 @@ export const UTF8: Library = {
       const first = checkPosition(L, 2, bytes.length, 1);
       const last = checkPosition(L, 3, bytes.length, first);
       if (first < 1 || last > bytes.length) throw badArgument(L, first < 1 ? 2 : 3, "out of range");
-      reserve(L, Math.max(0, last - first + 1));
+      reserve(L, Math.max(0, last - first + 1), "stack overflow (string slice too long)");
       let count = 0;
       for (let at = first - 1; at < last;) {
         const code = codeAt(bytes, at);

@@ -1,10 +1,12 @@
+import { ldexp } from "../../grid/portable-math.ts";
 import { charge } from "../meter.ts";
-import { FLOAT, float, integer, isInteger, isNumber, lobject, nil, STRING, TString, type TValue } from "../vm.ts";
+import { FLOAT, float, integer, isInteger, isNumber, STRING, type TValue } from "../vm.ts";
 import { fromFloat, type Integer, MAX_INTEGER, MIN_INTEGER, wrapped } from "./integers.ts";
 import { floatText } from "./numerals.ts";
 
 const DECIMAL_INTEGER = /^[\t-\r ]*([+-]?)(\d+)[\t-\r ]*$/;
 const HEXADECIMAL_INTEGER = /^[\t-\r ]*([+-]?)0x([\da-f]+)[\t-\r ]*$/i;
+const HEXADECIMAL_FLOAT = /^[\t-\r ]*([+-]?)0x([\da-f]*)(?:\.([\da-f]*))?(?:p([+-]?\d+))?[\t-\r ]*$/i;
 const DECIMAL_FLOAT = /^[\t-\r ]*[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?[\t-\r ]*$/i;
 
 /** Reads a numeral, as the compiler and `tonumber` do. */
@@ -21,10 +23,26 @@ export function parseNumber(bytes: string): TValue | undefined {
   if (DECIMAL_FLOAT.test(bytes)) return float(Number(bytes));
   const [, sign, digits] = HEXADECIMAL_INTEGER.exec(bytes) ?? [];
   if (digits !== undefined) return integer(wrapped((sign === "-" ? -1n : 1n) * BigInt(`0x${digits.slice(-16)}`)));
-  // What is left is a hexadecimal float, or no number.
-  const number = nil();
-  const isHexadecimal = /x/i.test(bytes) && lobject.luaO_str2num(new TString(bytes).getstr(), number) > bytes.length;
-  return isHexadecimal ? number : undefined;
+  const [, floatSign, whole = "", fraction = "", exponent = "0"] = HEXADECIMAL_FLOAT.exec(bytes) ?? [];
+  if (whole === "" && fraction === "") return undefined;
+  const size = hexadecimalFloat(whole + fraction, Number(exponent) - 4 * fraction.length);
+  return float(floatSign === "-" ? -size : size);
+}
+
+/** `digits` times 2 to the `exponent`, rounded once, and a half to the even side. */
+function hexadecimalFloat(digits: string, exponent: number): number {
+  charge(100);
+  const first = digits.search(/[^0]/);
+  if (first < 0) return 0;
+  // Beyond 16 digits, it matters only whether any is not zero.
+  const head = digits.slice(first, first + 16).padEnd(16, "0");
+  const mantissa = BigInt(`0x${head}${/[^0]/.test(digits.slice(first + 16)) ? 1 : 0}`);
+  const lowest = exponent + 4 * (digits.length - first - 17);
+  if (lowest < -1200) return 0;
+  const dropped = Math.max(mantissa.toString(2).length - 53, -1074 - lowest);
+  const shift = BigInt(dropped);
+  const rounded = (mantissa + (1n << (shift - 1n)) - 1n + ((mantissa >> shift) & 1n)) >> shift;
+  return ldexp(Number(rounded), lowest + dropped);
 }
 
 /** A number as it is, or the one that a string spells. */

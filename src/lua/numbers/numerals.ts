@@ -1,11 +1,24 @@
+import { ldexp } from "../../grid/portable-math.ts";
 import { charge } from "../meter.ts";
 
 // Floats as C's printf writes them. It rounds an exact half to the even digit, where JavaScript rounds it up.
 
 /** As `tostring` writes a float. */
 export function floatText(x: number): string {
-  const text = sign(x) + magnitudeText(Math.abs(x), "g", 14, false);
+  const size = Math.abs(x);
+  if (size >= 1e-4 && size < 1e13) {
+    charge(20);
+    // The shortest digits that give the number back are also its first 14, if there are no more than that.
+    const shortest = String(x);
+    if (shortest.length <= 14) return Number.isInteger(x) ? `${shortest}.0` : shortest;
+  }
+  const text = bareFloatText(x);
   return /^-?\d+$/.test(text) ? `${text}.0` : text;
+}
+
+/** As `io.write` writes a float: with no `.0` to tell it from an integer. */
+export function bareFloatText(x: number): string {
+  return sign(x) + magnitudeText(Math.abs(x), "g", 14, false);
 }
 
 export function sign(x: number): string {
@@ -16,7 +29,7 @@ export function sign(x: number): string {
 export function magnitudeText(x: number, style: string, precision: number | undefined, alternate: boolean): string {
   if (!Number.isFinite(x)) return x === Infinity ? "inf" : "nan";
   charge(60 + 4 * (precision ?? 0));
-  if (style === "a") return hexadecimal(x, precision);
+  if (style === "a") return hexadecimal(x, precision, alternate);
   const digits = precision ?? 6;
   const text = style === "f" ? fixed(x, digits) : style === "e" ? scientific(x, digits) : general(x, digits || 1);
   if (alternate) return text.includes(".") ? text : text.replace(/e|$/, ".$&");
@@ -38,7 +51,10 @@ function scientific(x: number, decimals: number): string {
 function general(x: number, significant: number): string {
   const text = scientific(x, significant - 1);
   const exponent = Number(text.slice(text.indexOf("e") + 1));
-  return exponent < -4 || exponent >= significant ? text : fixed(x, Math.min(significant - 1 - exponent, 100));
+  if (exponent < -4 || exponent >= significant) return text;
+  const digits = text.charAt(0) + text.slice(2, significant + 1);
+  if (exponent < 0) return `0.${"0".repeat(-exponent - 1)}${digits}`;
+  return exponent + 1 === significant ? digits : `${digits.slice(0, exponent + 1)}.${digits.slice(exponent + 1)}`;
 }
 
 /** `digits` is `x` rounded half up at that many `decimals`. */
@@ -48,12 +64,12 @@ function toEven(digits: string, x: number, decimals: number): string {
 }
 
 function isHalfway(x: number, decimals: number): boolean {
-  if (decimals >= 0) return (x * Number(2n << BigInt(decimals))) % 2 === 1;
+  if (decimals >= 0) return ldexp(x, decimals + 1) % 2 === 1;
   const unit = 10n ** BigInt(-decimals);
   return Number.isInteger(x) && (BigInt(x) % unit) * 2n === unit;
 }
 
-function hexadecimal(x: number, precision: number | undefined): string {
+function hexadecimal(x: number, precision: number | undefined, alternate: boolean): string {
   const view = new DataView(new ArrayBuffer(8));
   view.setFloat64(0, x);
   const stored = view.getUint16(0) >> 4;
@@ -66,5 +82,5 @@ function hexadecimal(x: number, precision: number | undefined): string {
   const digits = mantissa.toString(16).padStart(14, "0");
   const all = digits.slice(1);
   const fraction = precision === undefined ? all.replace(/0+$/, "") : all.padEnd(precision, "0").slice(0, precision);
-  return `0x${digits.charAt(0)}${fraction && "."}${fraction}p${exponent < 0 ? "" : "+"}${exponent}`;
+  return `0x${digits.charAt(0)}${fraction || alternate ? "." : ""}${fraction}p${exponent < 0 ? "" : "+"}${exponent}`;
 }
