@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as z from "zod/mini";
+import { hasLua53 } from "../build/lua53.ts";
 import { modFolders, root } from "../build/paths.ts";
 import { buildApp, buildCommand } from "../build/targets.ts";
 import { ensureChromium } from "./chromium.ts";
@@ -54,6 +55,9 @@ await suite("Browser tests", async () => {
 });
 
 rmSync(reports, { recursive: true });
+if (!hasLua53()) {
+  console.log("\nLeft out: the comparison with lua5.3, which is not on PATH. On Debian: sudo apt-get install lua5.3");
+}
 if (failedSuites.length > 0) console.log(`\nFailures in: ${failedSuites.join(", ")}`);
 console.log(`\n${total.passed} passed, ${total.failed} failed`);
 process.exitCode = total.failed > 0 ? 1 : 0;
