@@ -38,5 +38,7 @@ export function variableOf({ ci, stack }: Thread, operand: TValue): string {
 /** In bytes. */
 export function readNaming(naming: Naming): { kind: string; name: string } | undefined {
   if (naming === null) return undefined;
-  return { kind: lstring.luaS_hash(naming.funcname), name: lstring.luaS_hash(naming.name.subarray(0, LONGEST_NAME)) };
+  // Lua's messages end a constant at its first zero.
+  const name = lstring.luaS_hash(naming.name.subarray(0, LONGEST_NAME)).split("\0")[0]!;
+  return { kind: lstring.luaS_hash(naming.funcname), name };
 }

@@ -34,7 +34,7 @@ export const FORMAT = natives({
     const text = new StringBuilder();
     let copied = 0;
     for (let n = 1, at = template.indexOf("%"); at >= 0; at = template.indexOf("%", copied)) {
-      charge(15);
+      charge(25);
       text.add(template.slice(copied, at));
       if (template.charAt(at + 1) === "%") {
         text.add("%");
@@ -100,6 +100,7 @@ function formatInteger(value: Integer, directive: Directive): string {
   const { letter, flags, precision } = directive;
   const signed = letter === "d" || letter === "i";
   if (signed && directive.length === 2) return String(value);
+  charge(typeof value === "number" && value >= 0 ? 10 : 40);
   const base = letter === "o" ? 8 : letter === "x" || letter === "X" ? 16 : 10;
   const magnitude = value >= 0 ? value : signed ? -value : BigInt.asUintN(64, BigInt(value));
   const plain = value === 0 && precision === 0 ? "" : magnitude.toString(base);

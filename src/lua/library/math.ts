@@ -34,7 +34,7 @@ import {
   natives,
 } from "./arguments.ts";
 
-const SERIES_COST = 20;
+const SERIES_COST = 40;
 
 export const MATH: Library = {
   huge: float(Infinity),
@@ -72,7 +72,7 @@ export const MATH: Library = {
       if (isAbsent(L, 2)) return pushSeries(L, log(x));
       const base = checkNumber(L, 2);
       // Only for these two is Lua exact on the base's powers.
-      return pushSeries(L, base === 2 || base === 10 ? log(x, base) : log(x) / log(base));
+      return pushSeries(L, base === 2 || base === 10 ? log(x, base) : log(x) / log(base), 2);
     },
     max: (L) => extreme(L, 1),
     min: (L) => extreme(L, -1),
@@ -104,20 +104,16 @@ export const MATH: Library = {
 /** What Lua 5.3 deprecates, and Debian's build keeps. */
 export const MATH_52 = natives({
   atan2: (L) => pushSeries(L, atan2(checkNumber(L, 1), checkNumber(L, 2, 1))),
-  cosh: (L) => pushSeries(L, cosh(checkNumber(L, 1))),
+  cosh: (L) => pushSeries(L, cosh(checkNumber(L, 1)), 2),
   frexp(L) {
     const [fraction, exponent] = frexp(checkNumber(L, 1));
     return pushSeries(L, fraction) + push(L, integer(exponent));
   },
   ldexp: (L) => pushSeries(L, ldexp(checkNumber(L, 1), checkInteger(L, 2))),
-  log10: (L) => pushSeries(L, log(checkNumber(L, 1), 10)),
-  pow(L) {
-    // It is a logarithm and then an exponential.
-    charge(SERIES_COST);
-    return pushSeries(L, pow(checkNumber(L, 1), checkNumber(L, 2)));
-  },
-  sinh: (L) => pushSeries(L, sinh(checkNumber(L, 1))),
-  tanh: (L) => pushSeries(L, tanh(checkNumber(L, 1))),
+  log10: (L) => pushSeries(L, log(checkNumber(L, 1), 10), 2),
+  pow: (L) => pushSeries(L, pow(checkNumber(L, 1), checkNumber(L, 2)), 2),
+  sinh: (L) => pushSeries(L, sinh(checkNumber(L, 1)), 2),
+  tanh: (L) => pushSeries(L, tanh(checkNumber(L, 1)), 4),
 });
 
 function whole(x: number): TValue {
@@ -125,15 +121,16 @@ function whole(x: number): TValue {
   return exact === undefined ? float(x) : integer(exact);
 }
 
-function pushSeries(L: Thread, result: number): number {
-  charge(SERIES_COST);
+/** `count` is how many series the function sums. */
+function pushSeries(L: Thread, result: number, count = 1): number {
+  charge(count * SERIES_COST);
   return push(L, float(result));
 }
 
 /** A large angle is reduced with big integers. */
 function checkAngle(L: Thread): number {
   const angle = checkNumber(L, 1);
-  if (Math.abs(angle) >= 1e6) charge(300);
+  if (Math.abs(angle) >= 1e6) charge(600);
   return angle;
 }
 

@@ -38,7 +38,7 @@ export const SEARCH = natives({
         at = lastEnd = end;
         return pushCaptures(caller, matcher, start, end);
       }
-      return push(caller, nil());
+      return 0;
     };
     L.l_G.machine.meter.allocate(SIZES.closure + 8 * SIZES.upvalue);
     return push(L, nativeValue("gmatch", next, [copy(argument(L, 1)), copy(argument(L, 2))]));

@@ -82,8 +82,11 @@ export const TABLES = natives({
     const span = subtract(last, first);
     if (span < 0 || span === MAX_INTEGER) throw badArgument(L, 3, "too many elements to move");
     if (add(to, span) < to) throw badArgument(L, 4, "destination wrap around");
+    // Indices beyond 2^53 are slow to add and to look up.
+    const extraCost = typeof first === "number" && typeof to === "number" ? 0 : 20;
     const overlaps = to > first && to <= last && equals(L, source, target);
     for (let step = 0; step <= span; step++) {
+      charge(extraCost);
       const offset = overlaps ? subtract(span, step) : step;
       setItem(L, target, add(to, offset), item(L, source, add(first, offset)));
     }

@@ -19,9 +19,9 @@ const LAST_CODE = 0x10ffff;
 
 const NEXT_CODE = nativeValue("codes", (L) => {
   const bytes = checkString(L, 1);
-  let at = Math.max(checkInteger(L, 2), 0);
+  let at = Math.max(checkInteger(L, 2, 0), 0);
   while (at > 0 && continues(bytes, at)) at++;
-  if (at >= bytes.length) return push(L, nil());
+  if (at >= bytes.length) return 0;
   const code = codeAt(bytes, at);
   if (code === undefined || continues(bytes, at + sizeOf(code))) throw new Mistake("invalid UTF-8 code");
   return push(L, integer(at + 1)) + push(L, integer(code));

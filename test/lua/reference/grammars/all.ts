@@ -1,7 +1,7 @@
 import type { Grammar } from "../grammar.ts";
 import { CLOSURES, COROUTINES, ERRORS, METATABLES } from "./control.ts";
 import { ARITHMETIC, BIT32, LOOPS, MATH } from "./numbers.ts";
-import { INHERITANCE, KEYS, LISTS } from "./tables.ts";
+import { INHERITANCE, KEYS, LARGE_TABLES, LISTS } from "./tables.ts";
 import { DATES, FORMAT, PACK, PATTERNS, STRINGS, UTF8 } from "./text.ts";
 import { VALUES } from "./values.ts";
 
@@ -11,6 +11,7 @@ export const GRAMMARS: readonly (readonly [topic: string, Grammar])[] = Object.e
   "numeric loops": LOOPS,
   "table keys": KEYS,
   lists: LISTS,
+  "large tables": LARGE_TABLES,
   inheritance: INHERITANCE,
   closures: CLOSURES,
   metatables: METATABLES,

@@ -8,6 +8,8 @@ export const ARITHMETIC: Grammar = {
     try(function() a = @whole return a, a == @whole, ({ [a] = 1 })[a + 0.0] end)
     try(function() local p, q = @operand, @operand return p @operator q end)
     try(function() local p = @operand return p @operator @operand, @operand @operator p, -p end)
+    do local function f(p, q) return p @operator q, p @operator @small, p < q end
+      try(f, @small, @small) try(f, @number, @number) try(f, @operand, @operand) try(f, @small, @small) end
     try(function() return @number @operator @number end)
     try(function() local p, q = @number, @number return p < q, p <= q, p == q, p > q, p >= q, p ~= q end)
     try(function() local p = @edge local q = p + 0.0 return p < q, p <= q, p == q, q < p, q <= p, p + 1 > q, p - 1 < q end)

@@ -52,8 +52,8 @@ export const LISTS: Grammar = {
     try(function() return table.move({ table.unpack(t) }, @small, @small, @position) end)
     try(function() local e = @edge return table.move({ [e] = 1 }, e - 1, e, @position, { 0 }) end)
     try(table.move, t, -@count, math.maxinteger, 1) try(table.move, t, 1, math.maxinteger, @count + 1)
-    try(function() return table.@function(@other@moreAny{0,2}) end)
-    try(function() return table.@function({}, @other@moreAny{0,3}) end)
+    try(function() return table.@function(@other@argument{0,3}) end)
+    try(function() return table.@function({}@argument{0,4}) end)
     out(#{ @holey{0,12} }, #{ @holey{45,60} }, table.unpack({ @holey{0,6} }))
     out((function(...) return #{ ... }, #{ @holey{0,3} ... }, #table.pack(...) end)(@hole{0,9} @value))
     do local s, n = {}, @count@digit for i = n, 1, -1 do s[i] = i end for k in pairs(s) do out(k) end out(#s) end
@@ -61,11 +61,43 @@ export const LISTS: Grammar = {
     try(function() local proxy = setmetatable({}, { __index = t, __newindex = t, __len = function() return #t end })
       table.insert(proxy, 1, 5) table.sort(proxy) return table.remove(proxy, 1), table.concat(proxy), table.unpack(proxy) end)
     try(table.insert, setmetatable({}, { __len = function() return @any end }), 1)`,
+  argument: [", @small", ", @other", ", @string", ", 1.5"],
   word: ["@string, "],
   hole: ["@value, "],
   value: words`nil 1`,
   huge: words`(1<<31) (1<<32) (1<<53) math.maxinteger 2000000`,
   function: words`insert remove concat unpack move sort pack`,
+};
+
+/** Hundreds of changes to one table, as a queue, a stack, a set and a sparse array would get. */
+export const LARGE_TABLES: Grammar = {
+  program: lines`
+    local t, seed, first, last = {}, @digit{1,9}, 1, 0
+      local function random(n) seed = (seed * 1103515245 + 12345) % 2147483648 return (seed >> 8) % n + 1 end
+      local function summary() local count, sum = 0, 0
+        for k, v in pairs(t) do assert(t[k] == v) count, sum = count + 1, sum + v * (math.type(k) == "integer" and k or #tostring(k)) end
+        local n = #t out(count, sum, n == 0 or t[n] ~= nil, t[n + 1]) end
+      @step{3,8}`,
+  step: ["@change summary()\n"],
+  size: words`5 20 40 70 150 300`,
+  key: words`i i random(@size) random(@size) i*2 -i i+0.5 "k"..i "k"..random(@size) (1<<53)+i`,
+  change: lines`
+    for i = 1, @size do t[@key] = i end
+    for i = @size, 1, -1 do t[@key] = i end
+    for i = 1, @size do t[@key] = nil end
+    for i = @size, 1, -1 do t[@key] = nil end
+    for i = 1, @size do t[@key] = i t[@key] = nil end
+    for i = 1, @size do last = last + 1 t[last] = i end
+    for i = 1, @size do last = last + 1 t[last] = i t[first] = nil first = first + 1 end
+    for i = 1, @size do first = first - 1 t[first] = i end
+    for k, v in pairs(t) do if v % @count == 0 then t[k] = nil else t[k] = v + 1 end end
+    for k, v in pairs(t) do t[k] = nil t[k] = v + 1 end
+    for k, v in pairs(t) do t[k] = nil for _ in pairs(t) do break end t[k] = v + 1 end
+    do local k, v = next(t) while k do t[k] = nil t[k] = v + 1 k, v = next(t, k) end end
+    while next(t) do t[next(t)] = nil end
+    table.move(t, 1, @size, @size)
+    do t = {} local n, count = @size, 0 while count < n do local i = random(n) if not t[i] then t[i], count = i, count + 1 end end
+      for _ = 1, @count do table.insert(t, random(#t), 7) table.remove(t, random(#t)) end out(#t, table.concat(t, " ")) end`,
 };
 
 /** Each site of a read, a write or a call is used again and again while the tables behind it change. */

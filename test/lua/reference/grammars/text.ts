@@ -26,6 +26,7 @@ export const PATTERNS: Grammar = {
     try(function() return s:match(@pattern) end)
     try(function() return s:find(@pattern, @position) end) try(string.match, s, @pattern, @position)
     try(function() for a, b in s:gmatch(@pattern) do out(a, b) end end)
+    try(function() return s:gmatch(@pattern)() end)
     try(function() return s:gsub(@pattern, @replacement) end)
     try(function() return s:gsub(@pattern, @replacement, @position) end)`,
   pattern: words`"@item{0,2}" "@item{1,4}" "^@item{1,3}" "@item{1,3}$" "@item{0,2}@junk@item{0,2}"`,
@@ -98,6 +99,7 @@ export const UTF8: Grammar = {
     try(utf8.codepoint, s, @position) try(utf8.codepoint, s, @position, @position) try(utf8.codepoint, s, 1, -1)
     try(utf8.offset, s, @position) try(utf8.offset, s, @position, @position)
     try(function() for at, code in utf8.codes(s) do out(at, code) end end)
+    try(function() return utf8.codes(s)(s, @small) end)
     try(utf8.char, 0x@hex{1,5}, @digit{1,7}) try(utf8.char, @any)
     for character in s:gmatch(utf8.charpattern) do out(character) end
     try(function() return utf8.@function(@any@moreAny{0,2}) end)`,
