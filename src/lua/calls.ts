@@ -56,7 +56,7 @@ export function call(
       needSlots(L, args.length + 1);
       meter.charge(CALL_COST);
       push(L, fn);
-      for (const argument of args) push(L, toLua(machine, argument));
+      for (let index = 0; index < args.length; index++) push(L, toLua(machine, args[index]));
       ldo.luaD_callnoyield(L, top, ALL_RESULTS);
       return results(L, top);
     } catch (thrown) {

@@ -2,15 +2,17 @@ import { Mistake } from "../protocol/problem.ts";
 import type { HandleClass } from "./contract.ts";
 import { HOST_CALL_COST, toCaller, toHost, wrap } from "./crossing.ts";
 import { FROZEN } from "./guards.ts";
-import type { Handle } from "./handle.ts";
+import type { Handle, HandleKind } from "./handle.ts";
 import type { Machine } from "./machine.ts";
 import { charge } from "./meter.ts";
 import { push } from "./stack.ts";
 import { textOf, textValue } from "./strings.ts";
+import { readCell } from "./tables/cells.ts";
 import type { FieldCache } from "./tables/field-cache.ts";
 import { setField } from "./tables/fields.ts";
+import { ABSENT } from "./tables/shape.ts";
 import { Table } from "./tables/table.ts";
-import { HANDLE, NATIVE, nativeValue, NIL, nil, STRING, type Thread, TValue, typeName } from "./vm.ts";
+import { HANDLE, NATIVE, nativeValue, NIL, nil, type Slot, store, storeNil, STRING, type Thread, type TString, TValue, typeName } from "./vm.ts";
 
 export function addClass(machine: Machine, prototype: unknown, handles: HandleClass<object>): void {
   const methods = new Table(machine.main, undefined);
@@ -23,22 +25,28 @@ export function addClass(machine: Machine, prototype: unknown, handles: HandleCl
 }
 
 /** `cache` is that of the key, when it is written in the code. */
-export function readHandle({ host, kind }: Handle, key: TValue, cache?: FieldCache): TValue {
-  if (key.type !== STRING) return nil();
-  const method = cache === undefined ? kind.methods.field(key.value.hash) : cache.valueIn(kind.methods);
-  if (method !== undefined) return method;
+export function readHandle({ host, kind }: Handle, key: TValue, to: Slot, cache?: FieldCache): void {
+  if (key.type !== STRING) return storeNil(to);
+  const at = methodAt(kind, key.value, cache);
+  if (at !== ABSENT) return readCell(kind.methods.values, at, to);
   charge(HOST_CALL_COST + (key.value.hash.length >> 2));
-  return toCaller(kind.machine, kind.handles.get(host, textOf(key.value)));
+  store(to, toCaller(kind.machine, kind.handles.get(host, textOf(key.value))));
 }
 
 export function writeHandle({ host, kind }: Handle, key: TValue, value: TValue, cache?: FieldCache): void {
-  const { name } = kind.handles;
-  if (key.type !== STRING) throw new Mistake(`the fields of ${name} have names, so a ${typeName(key)} is no key`);
-  if (cache === undefined ? kind.methods.field(key.value.hash) : cache.valueIn(kind.methods)) {
-    throw new Mistake(`cannot set "${textOf(key.value)}": it is a method of ${name}`);
-  }
+  if (key.type !== STRING || methodAt(kind, key.value, cache) !== ABSENT) throw unwritable(kind.handles.name, key);
   charge(HOST_CALL_COST + (key.value.hash.length >> 2));
   kind.handles.set(host, textOf(key.value), toHost(value));
+}
+
+function methodAt({ methods: { shape } }: HandleKind, name: TString, cache: FieldCache | undefined): number {
+  return cache === undefined ? shape.offsetOf(name.hash) : cache.offsetIn(shape);
+}
+
+function unwritable(owner: string, key: TValue): Mistake {
+  return key.type === STRING
+    ? new Mistake(`cannot set "${textOf(key.value)}": it is a method of ${owner}`)
+    : new Mistake(`the fields of ${owner} have names, so a ${typeName(key)} is no key`);
 }
 
 /** The iterator that `pairs` gives for a handle. */

@@ -33,18 +33,22 @@ export class Meter {
   /** A call that is `apart` takes nothing from the budget of the one that it runs within. */
   enter(budget: number, apart: boolean): void {
     const spent = this.spent;
-    this.outer.push(apart ? Math.max(this.fuel, 0) : this.horizon, this.granted);
+    if (this.depth === 0) this.calls = ++callCount;
+    else this.outer.push(apart ? Math.max(this.fuel, 0) : this.horizon, this.granted);
     this.granted = Math.max(0, Math.min(budget, this.depth === 0 || apart ? MOST_FUEL : this.fuel)) | 0;
     this.fuel = this.granted;
     this.horizon = spent + this.granted;
-    if (this.depth++ === 0) this.calls = ++callCount;
+    this.depth++;
   }
 
   leave(apart: boolean): void {
     const spent = this.spent;
-    this.granted = this.outer.pop() ?? 0;
-    const kept = this.outer.pop() ?? 0;
-    this.horizon = --this.depth === 0 ? spent : apart ? spent + kept : Math.max(spent, kept);
+    if (--this.depth === 0) this.horizon = spent;
+    else {
+      this.granted = this.outer.pop() ?? 0;
+      const kept = this.outer.pop() ?? 0;
+      this.horizon = apart ? spent + kept : Math.max(spent, kept);
+    }
     this.fuel = (this.horizon - spent) | 0;
   }
 

@@ -41,7 +41,7 @@ function isBitwise(op: number): boolean {
 
 function onIntegers(op: number, a: Integer, b: Integer): TValue {
   const isBig = typeof a !== "number" || typeof b !== "number";
-  charge(isBig && (op === OP.MOD || op === OP.IDIV) ? 24 : isBig ? 3 : 1);
+  charge(isBig && (op === OP.MOD || op === OP.IDIV) ? 24 : isBig ? 6 : 2);
   switch (op) {
     case OP.ADD:
       return integer(integers.add(a, b));

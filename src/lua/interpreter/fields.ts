@@ -3,7 +3,7 @@ import { protoOf } from "../frames.ts";
 import { readCell, writeCell } from "../tables/cells.ts";
 import { ABSENT } from "../tables/shape.ts";
 import type { Table } from "../tables/table.ts";
-import { HANDLE, NIL, type Slot, store, storeNil, STRING, TABLE, type Thread, type TValue } from "../vm.ts";
+import { HANDLE, NIL, type Slot, storeNil, STRING, TABLE, type Thread, type TValue } from "../vm.ts";
 import { assign, index } from "./indexing.ts";
 import type { Instruction } from "./instruction.ts";
 
@@ -16,7 +16,7 @@ export function getField(L: Thread, ins: Instruction, target: TValue, to: Slot):
   const field = ins.field!;
   let table: Table | undefined;
   if (target.type === TABLE) table = target.value;
-  else if (target.type === HANDLE) return store(to, readHandle(target.value, ins.constantC!, field));
+  else if (target.type === HANDLE) return readHandle(target.value, ins.constantC!, to, field);
   else if (target.type === STRING) table = L.l_G.machine.environments.get(protoOf(L.ci)!.chunk.mod)?.strings;
 
   for (let step = 0; table !== undefined && step <= FREE_STEPS; step++) {

@@ -32,7 +32,7 @@ const LONGEST_CHAIN = 2000;
 /** `target[key]`. The result's slot may be one of theirs. */
 export function index(L: Thread, target: TValue, key: TValue, to: Slot): void {
   for (let holder = target, step = 0; step < LONGEST_CHAIN; step++) {
-    if (holder.type === HANDLE) return store(to, readHandle(holder.value, key));
+    if (holder.type === HANDLE) return readHandle(holder.value, key, to);
     if (holder.type === TABLE && holder.value.read(key, to)) return;
     const handler = holder.type === STRING ? stringMethods(L) : metafield(holder, INDEX);
     if (handler === undefined) return holder.type === TABLE ? storeNil(to) : failOnType(L, holder, "index");

@@ -34,6 +34,7 @@ export class Shape {
   sweepAt = 32;
   private offsets: Map<unknown, number> | undefined = undefined;
   private transitions: Map<string, Shape> | undefined = undefined;
+  private reorderings: Map<number, Shape> | undefined = undefined;
   private searches = 0;
 
   /** Records with the same keys share a shape, and those of one sandbox form a `tree`. Any other table owns its shape. */
@@ -64,6 +65,19 @@ export class Shape {
       }
     }
     return this.ownCopy().add(key);
+  }
+
+  /** The shape with the keys of this shared one, and the key `at` an offset last. */
+  withLast(at: number, { root }: ShapeTree): Shape {
+    const known = this.reorderings?.get(at);
+    if (known !== undefined) return known;
+    let shape = root;
+    for (let other = 0; other < this.end; other += 2) {
+      if (other !== at) shape = shape.with(cellValue(this.keys, other), false);
+    }
+    shape = shape.with(cellValue(this.keys, at), false);
+    if (shape.tree !== undefined) (this.reorderings ??= new Map()).set(at, shape);
+    return shape;
   }
 
   ownCopy(): Shape {

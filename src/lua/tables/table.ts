@@ -10,9 +10,9 @@ import { ABSENT, MOST_SHARED_KEYS, ownShape, type Shape, type ShapeTree } from "
 
 // In instructions. They are the same whatever shape the table has, as a reload may give it another.
 export const FIELD_COST = 2;
-const KEY_COST = 12;
-const REMOVAL_COST = 8;
-const TABLE_COST = 6;
+const KEY_COST = 24;
+const REMOVAL_COST = 12;
+const TABLE_COST = 14;
 
 /** Where a table and its fields were written. */
 export interface TableSource {
@@ -252,16 +252,21 @@ export class Table implements LuaTable {
 
   /** A key that is set again goes last, unless a traversal of this call removed it. */
   private restore(at: number, key: TValue, value: TValue): void {
-    const { shape } = this;
-    if (this.isHeld(at) || (at === shape.end - 2 && shape.tree !== undefined)) {
-      writeCell(this.values, at, value);
-      this.removed--;
-      if (at < this.first) this.first = at;
-      return;
+    const { shape, values } = this;
+    let place = at;
+    if (!this.isHeld(at)) {
+      if (shape.tree === undefined) {
+        this.retire(at);
+        return this.add(key, value, false);
+      }
+      this.shape = shape.withLast(at, shape.tree);
+      place = shape.end - 2;
+      for (let cell = at; cell < place; cell++) values[cell] = values[cell + 2];
+      if (this.first > at) this.first -= 2;
     }
-    if (shape.tree === undefined) this.retire(at);
-    else this.sweep();
-    this.add(key, value, false);
+    writeCell(values, place, value);
+    this.removed--;
+    if (place < this.first) this.first = place;
   }
 
   /** Whether the key of a nil keeps its place. */

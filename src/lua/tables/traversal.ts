@@ -76,7 +76,7 @@ function skipRemoved(table: Table, start: number): number {
     }
     const from = at;
     while (at < shape.end && values[at] === NIL && !table.isHeld(at)) at = hop(values, at);
-    // A record's last key may be set again where it is, so only a table with its own shape skips ahead.
+    // A record's keys change places, and are few.
     if (shape.tree !== undefined) continue;
     for (let passed = from; passed < at;) {
       const following = hop(values, passed);
