@@ -23,7 +23,8 @@ export default defineConfig({
   publicDir: "editor/public",
   plugins: [policyTag, bundledMods(), playerPage(), offline()],
   oxc,
-  worker: { format: "es" },
+  // As `const` and not `var`, what a module declares is a constant to the optimiser.
+  worker: { format: "es", rolldownOptions: { output: { topLevelVar: false } } },
   // The scan does not follow workers, and a dependency that is found late makes the dev server reload the page.
   optimizeDeps: { entries: ["index.html", "worker/entry.ts", "editor/**/*-worker.ts"] },
   server: { host: "127.0.0.1" },

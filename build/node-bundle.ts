@@ -17,7 +17,10 @@ export async function bundleForNode(entry: string, output: string): Promise<void
       emptyOutDir: true,
       target: "node20",
       license: { fileName: "licences.md" },
-      rolldownOptions: { output: { entryFileNames: basename(output), chunkFileNames: "[name]-[hash].js" } },
+      // As `const` and not `var`, what a module declares is a constant to the optimiser.
+      rolldownOptions: {
+        output: { topLevelVar: false, entryFileNames: basename(output), chunkFileNames: "[name]-[hash].js" },
+      },
     },
     plugins: [
       {

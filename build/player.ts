@@ -36,7 +36,7 @@ async function buildPlayer(): Promise<string> {
     plugins: [bundledMods([]), inlineWorkers],
     oxc,
     // A page on disk cannot start a worker that is a module.
-    worker: { format: "iife" },
+    worker: { format: "iife", rolldownOptions: { output: { topLevelVar: false } } },
     build: {
       write: false,
       target: "es2023",

@@ -1,6 +1,6 @@
 import { Mistake, type Origin } from "../protocol/problem.ts";
 import { Failure } from "./contract.ts";
-import { toHost, toLua } from "./crossing.ts";
+import { storeLua, toHost } from "./crossing.ts";
 import { definedAt, NOWHERE, runningOrigin, traceback, withCarried } from "./frames.ts";
 import { finishLine } from "./library/output.ts";
 import { TOSTRING } from "./library/tostring.ts";
@@ -16,6 +16,7 @@ import {
   ALL_RESULTS,
   type CallInfo,
   CLOSURE,
+  Closure,
   copy,
   embedder,
   ERROR_IN_HANDLER,
@@ -23,8 +24,10 @@ import {
   lapi,
   ldo,
   lfunc,
-  nativeValue,
+  NATIVE,
+  Native,
   OK,
+  type Slot,
   STRING,
   TABLE,
   type Thread,
@@ -33,11 +36,13 @@ import {
 } from "./vm.ts";
 
 const CALL_COST = 12;
+/** What Lua's errors throw to the innermost call from the host. */
+const JUMP: Jump = { status: OK, previous: null };
 
 /** Calls on the running thread, under a budget. Only a bug in the host is thrown. */
 export function call(
   machine: Machine,
-  fn: TValue,
+  fn: Closure | Native,
   args: readonly LuaValue[],
   budget: number,
   apart = false,
@@ -45,36 +50,39 @@ export function call(
   const { meter, thread: L } = machine;
   const { top, ci, errorJmp, errfunc, nny, nCcalls } = L;
   const outerMeter = embedder.meter;
-  const jump: Jump = { status: OK, previous: errorJmp };
-  let fault: Fault;
-  L.errorJmp = jump;
+  L.errorJmp = JUMP;
   L.errfunc = 0;
+  L.nny = nny + 1;
   embedder.meter = meter;
   meter.enter(budget, apart);
   try {
+    needSlots(L, args.length + 1);
+    meter.owe(CALL_COST);
+    const callee: Slot = slot(L, L.top++);
+    callee.type = fn instanceof Closure ? CLOSURE : NATIVE;
+    callee.value = fn;
+    for (let index = 0; index < args.length; index++, L.top++) storeLua(machine, args[index], slot(L, L.top));
+    ldo.luaD_call(L, top, ALL_RESULTS);
+    return results(L, top);
+  } catch (thrown) {
+    let fault: Fault;
     try {
-      needSlots(L, args.length + 1);
-      meter.charge(CALL_COST);
-      push(L, fn);
-      for (let index = 0; index < args.length; index++) push(L, toLua(machine, args[index]));
-      ldo.luaD_callnoyield(L, top, ALL_RESULTS);
-      return results(L, top);
-    } catch (thrown) {
-      fault = inspect(machine, thrown, jump, ci);
+      fault = inspect(machine, thrown, ci);
+    } finally {
       // Closures keep the variables of the calls that were cut short.
       L.top = Math.min(Math.max(L.top, L.ci.top), L.stack.length);
       lfunc.luaF_close(L, top);
-    } finally {
       L.top = top;
       L.ci = ci;
-      L.errorJmp = errorJmp;
-      L.errfunc = errfunc;
-      L.nny = nny;
       L.nCcalls = nCcalls;
     }
     recoverFromOverflow(L);
     return failure(machine, fault, fn);
   } finally {
+    L.top = top;
+    L.errorJmp = errorJmp;
+    L.errfunc = errfunc;
+    L.nny = nny;
     meter.leave(apart);
     embedder.meter = outerMeter;
     if (meter.depth === 0) settle(machine);
@@ -99,16 +107,16 @@ interface Fault {
   readonly exhausted: boolean;
 }
 
-function inspect(machine: Machine, thrown: unknown, jump: Jump, caller: CallInfo): Fault {
+function inspect(machine: Machine, thrown: unknown, caller: CallInfo): Fault {
   const L = machine.thread;
   const frames = withCarried(machine, thrown, traceback(L, caller));
   if (thrown instanceof Exhausted || thrown instanceof Mistake) {
     return { error: thrown.message, frames, exhausted: thrown instanceof Exhausted };
   }
-  if (isStackOverflow(thrown) || jump.status === ERROR_IN_HANDLER) {
+  if (isStackOverflow(thrown) || (thrown === JUMP && JUMP.status === ERROR_IN_HANDLER)) {
     return { error: "stack overflow", frames, exhausted: false };
   }
-  if (thrown !== jump) throw thrown;
+  if (thrown !== JUMP) throw thrown;
   const error = copy(slot(L, L.top - 1));
   return { error, frames: withCarried(machine, error.value, frames), exhausted: false };
 }
@@ -118,7 +126,7 @@ function isStackOverflow(thrown: unknown): boolean {
   return thrown instanceof Error && /^(Maximum call stack size exceeded|too much recursion)/.test(thrown.message);
 }
 
-function failure(machine: Machine, { error, frames, exhausted }: Fault, fn: TValue): Failure {
+function failure(machine: Machine, { error, frames, exhausted }: Fault, fn: Closure | Native): Failure {
   let text = typeof error === "string" ? error : errorText(machine, error);
   // The position that starts a message may be a caller's, from `error(message, 2)`. Only a true one is believed.
   // `assert` and `coroutine.wrap` each put theirs in front of an error that they pass on, so the last is the fault's.
@@ -129,7 +137,7 @@ function failure(machine: Machine, { error, frames, exhausted }: Fault, fn: TVal
     named = next;
     text = text.slice(prefix(next).length);
   }
-  const innermost = frames[0] ?? (fn.type === CLOSURE ? definedAt(fn.value.p) : runningOrigin(machine));
+  const innermost = frames[0] ?? (fn instanceof Closure ? definedAt(fn.p) : runningOrigin(machine));
   const message = text.replace(/^(C )?stack overflow$/, STACK_OVERFLOW);
   const shown = message.length > LIMITS.message ? `${message.slice(0, LIMITS.message)}…` : message;
   return new Failure(named ?? innermost, shown, frames, exhausted);
@@ -164,8 +172,8 @@ function errorText(machine: Machine, error: TValue): string {
 }
 
 /** Runs `__tostring` so that its own error, which could be another such object, is never described in turn. */
-function describer(describe: TValue, error: TValue): TValue {
-  return nativeValue("__tostring", (L) => {
+function describer(describe: TValue, error: TValue): Native {
+  return new Native("__tostring", (L) => {
     push(L, describe);
     push(L, error);
     const status = lapi.lua_pcallk(L, 1, 1, 0, 0, () => 0);

@@ -1,6 +1,6 @@
 import { Mistake } from "../protocol/problem.ts";
 import type { HandleClass } from "./contract.ts";
-import { HOST_CALL_COST, toCaller, toHost, wrap } from "./crossing.ts";
+import { HOST_CALL_COST, storeLua, toCaller, toHost, wrap } from "./crossing.ts";
 import { FROZEN } from "./guards.ts";
 import type { Handle, HandleKind } from "./handle.ts";
 import type { Machine } from "./machine.ts";
@@ -12,7 +12,20 @@ import type { FieldCache } from "./tables/field-cache.ts";
 import { setField } from "./tables/fields.ts";
 import { ABSENT } from "./tables/shape.ts";
 import { Table } from "./tables/table.ts";
-import { HANDLE, NATIVE, nativeValue, NIL, nil, type Slot, store, storeNil, STRING, type Thread, type TString, TValue, typeName } from "./vm.ts";
+import {
+  HANDLE,
+  NATIVE,
+  nativeValue,
+  NIL,
+  nil,
+  type Slot,
+  storeNil,
+  STRING,
+  type Thread,
+  type TString,
+  TValue,
+  typeName,
+} from "./vm.ts";
 
 export function addClass(machine: Machine, prototype: unknown, handles: HandleClass<object>): void {
   const methods = new Table(machine.main, undefined);
@@ -30,7 +43,7 @@ export function readHandle({ host, kind }: Handle, key: TValue, to: Slot, cache?
   const at = methodAt(kind, key.value, cache);
   if (at !== ABSENT) return readCell(kind.methods.values, at, to);
   charge(HOST_CALL_COST + (key.value.hash.length >> 2));
-  store(to, toCaller(kind.machine, kind.handles.get(host, textOf(key.value))));
+  storeLua(kind.machine, kind.handles.get(host, textOf(key.value)), to, toCaller);
 }
 
 export function writeHandle({ host, kind }: Handle, key: TValue, value: TValue, cache?: FieldCache): void {

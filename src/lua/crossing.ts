@@ -6,7 +6,7 @@ import type { Machine } from "./machine.ts";
 import { unmetered } from "./meter.ts";
 import { wrapped } from "./numbers/integers.ts";
 import { needSlots, push, slot } from "./stack.ts";
-import { textOf, textValue } from "./strings.ts";
+import { textOf, textString, textValue } from "./strings.ts";
 import { setField } from "./tables/fields.ts";
 import { Table } from "./tables/table.ts";
 import { type HostFunction, type LuaValue, Several } from "./values.ts";
@@ -18,11 +18,14 @@ import {
   embedder,
   float,
   HANDLE,
+  INTEGER,
   integer,
   NATIVE,
   Native,
   NIL,
   nil,
+  type Slot,
+  store,
   STRING,
   tableValue,
   THREAD,
@@ -59,6 +62,23 @@ export function toCaller(machine: Machine, value: LuaValue): TValue {
   return existing(machine, value) ?? toTable(machine, value, runningMod(machine));
 }
 
+/** `toLua` into a slot, which for what crosses most often makes no value on the way. */
+export function storeLua(machine: Machine, value: LuaValue, to: Slot, convert = toLua): void {
+  if (typeof value === "string") {
+    to.value = textString(value);
+    to.type = STRING;
+    return;
+  }
+  const handle = typeof value === "object" && value !== null ? knownHandle(machine, value) : undefined;
+  if (handle !== undefined) {
+    to.type = HANDLE;
+    to.value = handle;
+  } else if (typeof value === "number" && Object.is(value | 0, value)) {
+    to.type = INTEGER;
+    to.value = value | 0;
+  } else store(to, convert(machine, value));
+}
+
 export function wrap(machine: Machine, name: string, run: HostFunction): Native {
   return new Native(name, (L) => {
     machine.meter.charge(HOST_CALL_COST);
@@ -67,8 +87,11 @@ export function wrap(machine: Machine, name: string, run: HostFunction): Native 
     const args = Array<LuaValue>(L.top - first);
     for (let index = 0; index < args.length; index++) args[index] = toHost(slot(L, first + index));
     const result = run(args);
-    if (result === undefined) return push(L, nil());
-    if (!(result instanceof Several)) return push(L, toCaller(machine, result));
+    if (!(result instanceof Several)) {
+      storeLua(machine, result, slot(L, L.top), toCaller);
+      L.top++;
+      return 1;
+    }
     needSlots(L, result.values.length);
     for (const value of result.values) push(L, toCaller(machine, value));
     return result.values.length;

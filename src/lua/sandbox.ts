@@ -23,7 +23,7 @@ import { originOf, Table } from "./tables/table.ts";
 import { forEachEntry } from "./tables/traversal.ts";
 import type { LuaFunction, LuaTable, LuaValue } from "./values.ts";
 import { listVariables } from "./variables.ts";
-import { CLOSURE, Closure, float, NATIVE, Native, nativeValue, NIL, TValue } from "./vm.ts";
+import { Closure, float, Native, NIL } from "./vm.ts";
 
 let isWarm = false;
 
@@ -46,9 +46,9 @@ export function createSandbox(host: SandboxHost): Sandbox {
     wrap: (name, run) => wrap(machine, name, run),
 
     runFile: (mod, path, budget) => runFile(machine, mod, path, budget),
-    call: (fn, args, budget, apart) => call(machine, functionValue(fn), args, budget, apart),
+    call: (fn, args, budget, apart) => call(machine, callable(fn), args, budget, apart),
     look: (fn, args, budget) =>
-      watching(machine, main.l_G.id_counter, machine.recording, () => call(machine, functionValue(fn), args, budget)),
+      watching(machine, main.l_G.id_counter, machine.recording, () => call(machine, callable(fn), args, budget)),
     get spent() {
       return meter.spent;
     },
@@ -131,9 +131,8 @@ function unwrap(table: LuaTable): Table {
   throw new TypeError("expected a Lua table");
 }
 
-function functionValue(fn: LuaFunction): TValue {
-  if (fn instanceof Closure) return new TValue(CLOSURE, fn);
-  if (fn instanceof Native) return new TValue(NATIVE, fn);
+function callable(fn: LuaFunction): Closure | Native {
+  if (fn instanceof Closure || fn instanceof Native) return fn;
   throw new TypeError("expected a Lua function");
 }
 
@@ -150,7 +149,7 @@ function watching(machine: Machine, lookFloor: number, recording: boolean, run: 
 function runFile(machine: Machine, mod: string, path: string, budget: number): LuaValue | Failure {
   const environment = machine.environments.get(mod);
   if (environment === undefined) throw new TypeError(`the mod "${mod}" was not added to the sandbox`);
-  const run = nativeValue("require", (L) => push(L, runModule(L, environment, path)));
+  const run = new Native("require", (L) => push(L, runModule(L, environment, path)));
   const result = watching(machine, machine.lookFloor, true, () => call(machine, run, [], budget));
   if (!(result instanceof Failure) || result.origin !== NOWHERE) return result;
   return new Failure({ mod, file: path, line: 1 }, result.message, result.traceback, result.exhausted);

@@ -27,17 +27,21 @@ export function textOf(string: TString): string {
   return string.hash.length > LONGEST_INTERNED ? decode(string.hash) : (string.decoded ??= decode(string.hash));
 }
 
-/** The host's text as a Lua string. Names and ids cross again and again, so short ones are kept. */
 export function textValue(text: string): TValue {
-  if (text.length > LONGEST_INTERNED) return stringValue(encode(text));
-  let string = interned.get(text);
-  if (string === undefined) {
-    if (interned.size >= MOST_INTERNED) interned.clear();
-    const own = canonical(text);
-    string = new TString(encode(own));
-    interned.set(own, string);
-  }
-  return new TValue(STRING, string);
+  return new TValue(STRING, textString(text));
+}
+
+/** The host's text as a Lua string. Names and ids cross again and again, so short ones are kept. */
+export function textString(text: string): TString {
+  if (text.length > LONGEST_INTERNED) return newString(encode(text));
+  return interned.get(text) ?? intern(canonical(text));
+}
+
+function intern(text: string): TString {
+  if (interned.size >= MOST_INTERNED) interned.clear();
+  const string = new TString(encode(text));
+  interned.set(text, string);
+  return string;
 }
 
 /**
@@ -50,8 +54,12 @@ export function canonical(text: string): string {
 
 /** A new string, charged to the running call. */
 export function stringValue(bytes: string): TValue {
+  return new TValue(STRING, newString(bytes));
+}
+
+function newString(bytes: string): TString {
   embedder.meter.addString(bytes.length);
-  return new TValue(STRING, bytes.length === 1 ? CHARACTERS[bytes.charCodeAt(0)]! : new TString(bytes));
+  return bytes.length === 1 ? CHARACTERS[bytes.charCodeAt(0)]! : new TString(bytes);
 }
 
 /** Makes one piece of what `+` has joined, so that its size is known and it keeps no parts alive. */

@@ -9,7 +9,7 @@ import { decode, encode, textOf } from "../strings.ts";
 import { setField } from "../tables/fields.ts";
 import { Table } from "../tables/table.ts";
 import { forEachEntry } from "../tables/traversal.ts";
-import { ALL_RESULTS, copy, isFalse, ldo, nativeValue, STRING, tableValue, TString, type TValue } from "../vm.ts";
+import { ALL_RESULTS, copy, isFalse, ldo, Native, STRING, tableValue, TString, type TValue } from "../vm.ts";
 import type { Evaluation, Snippet } from "./contract.ts";
 
 const FILE = "console";
@@ -30,7 +30,7 @@ export function evaluate(machine: Machine, snippet: Snippet): Evaluation {
     if (proto instanceof TString) return failed(withoutPlace(decode(proto.hash)));
     if (looks) machine.watch(main.l_G.id_counter, false);
     const scope = unmetered(() => scopeOf(machine, snippet, globals));
-    const run = nativeValue(FILE, (L) => {
+    const run = new Native(FILE, (L) => {
       const at = L.top;
       push(L, instantiate(proto, tableValue(scope)));
       ldo.luaD_callnoyield(L, at, ALL_RESULTS);
