@@ -32,23 +32,26 @@ export class Meter {
 
   /** A call that is `apart` takes nothing from the budget of the one that it runs within. */
   enter(budget: number, apart: boolean): void {
-    const spent = this.spent;
-    if (this.depth === 0) this.calls = ++callCount;
-    else this.outer.push(apart ? Math.max(this.fuel, 0) : this.horizon, this.granted);
-    this.granted = Math.max(0, Math.min(budget, this.depth === 0 || apart ? MOST_FUEL : this.fuel)) | 0;
-    this.fuel = this.granted;
-    this.horizon = spent + this.granted;
-    this.depth++;
+    let most = MOST_FUEL;
+    if (this.depth++ === 0) this.calls = ++callCount;
+    else {
+      const left = Math.max(this.fuel, 0);
+      this.outer.push(apart ? left : this.horizon, this.granted);
+      this.horizon -= left;
+      if (!apart) most = left;
+    }
+    this.fuel = this.granted = budget >= most ? most : budget > 0 ? budget | 0 : 0;
+    this.horizon += this.granted;
   }
 
   leave(apart: boolean): void {
-    const spent = this.spent;
-    if (--this.depth === 0) this.horizon = spent;
-    else {
-      this.granted = this.outer.pop() ?? 0;
-      const kept = this.outer.pop() ?? 0;
-      this.horizon = apart ? spent + kept : Math.max(spent, kept);
-    }
+    if (this.fuel > 0) this.horizon -= this.fuel;
+    this.fuel = 0;
+    if (--this.depth === 0) return;
+    const spent = this.horizon;
+    this.granted = this.outer.pop() ?? 0;
+    const kept = this.outer.pop() ?? 0;
+    this.horizon = apart ? spent + kept : Math.max(spent, kept);
     this.fuel = (this.horizon - spent) | 0;
   }
 

@@ -34,7 +34,7 @@ export function makeClosure(L: Thread, proto: Proto): Closure {
   const { ci, stack } = L;
   const { upvalues } = proto;
   const outer = (ci.func.value as Closure).upvals;
-  embedder.meter.charge(12 + 2 * upvalues.length);
+  embedder.meter.charge(14 + 6 * upvalues.length);
   embedder.meter.hold(SIZES.closure + upvalues.length * SIZES.upvalue);
   const upvals = Array<TValue>(upvalues.length);
   for (let at = 0; at < upvalues.length; at++) {

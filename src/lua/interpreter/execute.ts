@@ -24,7 +24,9 @@ export function execute(L: Thread): void {
   const CLOSURE = 6;
   const { stack } = L;
   const { meter } = embedder;
-  const { watching, tracer } = L.l_G.machine;
+  const { tracer } = L.l_G.machine;
+  // V8 would work out the truth of a boolean field again for each run of code.
+  const watched = L.l_G.machine.watching ? 1 : 0;
   L.ci.callstatus |= OUTERMOST;
 
   frame: for (;;) {
@@ -100,7 +102,7 @@ export function execute(L: Thread): void {
           case 50 satisfies Op["SET_FIELD"]: {
             const into = stack[base + ins.a]!;
             const from = ins.constantC ?? stack[base + ins.c]!;
-            if (into.type !== TABLE || from.type === NIL || watching) break;
+            if (into.type !== TABLE || from.type === NIL || watched > 0) break;
             const table = into.value;
             if (table.shape.id !== ins.shapeId || table.guard !== undefined) break;
             const { values } = table;
@@ -118,7 +120,7 @@ export function execute(L: Thread): void {
             const into = stack[base + ins.a]!;
             const key = ins.constantB ?? stack[base + ins.b]!;
             const from = ins.constantC ?? stack[base + ins.c]!;
-            if (into.type !== TABLE || key.type !== INTEGER || from.type === NIL || watching) break;
+            if (into.type !== TABLE || key.type !== INTEGER || from.type === NIL || watched > 0) break;
             const { list, size, guard } = into.value;
             const item = (key.value | 0) - 1;
             if (item < 0 || item >= size || guard !== undefined || list[item << 1] === NIL) break;
@@ -354,7 +356,8 @@ export function execute(L: Thread): void {
         if (op !== (52 satisfies Op["TRACE"])) ci.l_savedpc = ins.pc;
         if (!ins.readsTop) L.top = ci.top;
         const status = ci.callstatus;
-        const following = STEPS[op]!(L, ins, base);
+        const step = STEPS[op]!;
+        const following = step(L, ins, base);
         if (!ins.endsRun) continue;
         if (following !== undefined) {
           ins = following;

@@ -13,10 +13,19 @@ import type { Instruction } from "./instruction.ts";
 const FREE_STEPS = 4;
 
 export function getField(L: Thread, ins: Instruction, target: TValue, to: Slot): void {
+  if (target.type === HANDLE) readHandle(target.value, ins.constantC!, to, ins.field);
+  else searchField(L, ins, target, to);
+}
+
+export function putField(L: Thread, ins: Instruction, target: TValue, value: TValue): void {
+  if (target.type === HANDLE) writeHandle(target.value, ins.constantB!, value, ins.field);
+  else placeField(L, ins, target, value);
+}
+
+function searchField(L: Thread, ins: Instruction, target: TValue, to: Slot): void {
   const field = ins.field!;
   let table: Table | undefined;
   if (target.type === TABLE) table = target.value;
-  else if (target.type === HANDLE) return readHandle(target.value, ins.constantC!, to, field);
   else if (target.type === STRING) table = L.l_G.machine.environments.get(protoOf(L.ci)!.chunk.mod)?.strings;
 
   for (let step = 0; table !== undefined && step <= FREE_STEPS; step++) {
@@ -36,8 +45,7 @@ export function getField(L: Thread, ins: Instruction, target: TValue, to: Slot):
   index(L, target, ins.constantC!, to);
 }
 
-export function putField(L: Thread, ins: Instruction, target: TValue, value: TValue): void {
-  if (target.type === HANDLE) return writeHandle(target.value, ins.constantB!, value, ins.field);
+function placeField(L: Thread, ins: Instruction, target: TValue, value: TValue): void {
   if (target.type !== TABLE || value.type === NIL || target.value.guard !== undefined || L.l_G.machine.watching)
     return assign(L, target, ins.constantB!, value, true);
   const table = target.value;

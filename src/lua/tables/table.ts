@@ -12,7 +12,7 @@ import { ABSENT, MOST_SHARED_KEYS, ownShape, type Shape, type ShapeTree } from "
 export const FIELD_COST = 2;
 const KEY_COST = 24;
 const REMOVAL_COST = 12;
-const TABLE_COST = 14;
+const TABLE_COST = 20;
 
 /** Where a table and its fields were written. */
 export interface TableSource {
