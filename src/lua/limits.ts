@@ -45,7 +45,7 @@ export const SIZES = {
   origin: 50,
   string: 72,
   /** A float, or an integer beyond 32 bits. */
-  boxedNumber: 16,
+  boxedNumber: 24,
   closure: 96,
   upvalue: 48,
   thread: 500,

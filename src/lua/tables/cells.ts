@@ -1,4 +1,5 @@
-import { type Slot, STRING, TValue } from "../vm.ts";
+import { SIZES } from "../limits.ts";
+import { embedder, FLOAT, LONG, type Slot, STRING, TValue } from "../vm.ts";
 
 /** Values with no object for each: a type tag, then its payload, and so on in turn. */
 export type Cells = unknown[];
@@ -24,6 +25,7 @@ export function blankCells(count: number, _: unknown = null): Cells {
 
 /** Writes just past the values in use, and gives the array that now holds them. */
 export function appendCell(cells: Cells, at: number, value: Slot): Cells {
+  if (value.type === FLOAT || value.type === LONG) embedder.meter.hold(SIZES.boxedNumber);
   let roomy = cells;
   // `push` would leave a small record mostly empty.
   if (at === cells.length && at < 16) {
