@@ -40,7 +40,9 @@ function numeral(bytes: string): Slot | undefined {
 
 /** The compiler numbers the operators from 0, in the order of the opcodes. */
 function fold(operator: number, a: TValue, b: TValue): Slot {
-  return forCompiler(calculate(OP.ADD + operator, a, b) ?? float(NaN));
+  const result = float(NaN);
+  calculate(OP.ADD + operator, a, b, result);
+  return forCompiler(result);
 }
 
 function forCompiler(number: TValue): Slot {

@@ -1,10 +1,9 @@
 import { pow } from "../../grid/portable-math.ts";
 import { charge } from "../meter.ts";
 import { toFloat, toInteger } from "../numbers/conversion.ts";
-import * as integers from "../numbers/integers.ts";
-import type { Integer } from "../numbers/integers.ts";
+import { combine, divide, type Integer, modulo } from "../numbers/integers.ts";
 import { FieldCache } from "../tables/field-cache.ts";
-import { float, integer, isInteger, type Slot, store, type Thread, type TValue } from "../vm.ts";
+import { embedder, FLOAT, INTEGER, integer, isInteger, type Slot, store, type Thread, type TValue } from "../vm.ts";
 import { fail, failOnType, variableOf } from "./errors.ts";
 import { OP } from "./instruction.ts";
 import { callBinary } from "./metamethods.ts";
@@ -16,58 +15,42 @@ const EVENTS = "add sub mul mod pow div idiv band bor bxor shl shr unm bnot"
 
 /** Any arithmetic or bitwise operation, on any operands. A unary one has the same operand twice. */
 export function operate(L: Thread, op: number, a: TValue, b: TValue, to: Slot): void {
-  if (isInteger(a) && b.value === 0 && isInteger(b) && (op === OP.MOD || op === OP.IDIV)) {
+  if ((op === OP.MOD || op === OP.IDIV) && b.type === INTEGER && b.value === 0 && isInteger(a)) {
     fail(L, op === OP.MOD ? "attempt to perform 'n%0'" : "attempt to divide by zero");
   }
-  store(to, calculate(op, a, b) ?? callBinary(L, EVENTS[op - OP.ADD]!, a, b) ?? refuse(L, op, a, b));
+  if (!calculate(op, a, b, to)) store(to, callBinary(L, EVENTS[op - OP.ADD]!, a, b) ?? refuse(L, op, a, b));
 }
 
-/** Nothing unless the operands are numbers that suit the operation, or strings that spell such. */
-export function calculate(op: number, a: TValue, b: TValue): TValue | undefined {
-  if (isInteger(a) && isInteger(b) && op !== OP.POW && op !== OP.DIV) return onIntegers(op, a.value, b.value);
-  if (isBitwise(op)) {
+/** False unless the operands are numbers that suit the operation, or strings that spell such. */
+export function calculate(op: number, a: TValue, b: TValue, to: Slot): boolean {
+  if (isInteger(a) && isInteger(b) && op !== OP.POW && op !== OP.DIV)
+    store(to, integer(onIntegers(op, a.value, b.value)));
+  else if (isBitwise(op)) {
     const x = toInteger(a);
     const y = x === undefined ? undefined : toInteger(b);
-    return x === undefined || y === undefined ? undefined : onIntegers(op, x, y);
+    if (x === undefined || y === undefined) return false;
+    store(to, integer(onIntegers(op, x, y)));
+  } else {
+    const x = toFloat(a);
+    const y = x === undefined ? undefined : toFloat(b);
+    if (x === undefined || y === undefined) return false;
+    to.value = onFloats(op, x, y);
+    to.type = FLOAT;
   }
-  const x = toFloat(a);
-  const y = x === undefined ? undefined : toFloat(b);
-  return x === undefined || y === undefined ? undefined : float(onFloats(op, x, y));
+  return true;
 }
 
 function isBitwise(op: number): boolean {
   return op >= OP.BAND && op !== OP.UNM;
 }
 
-function onIntegers(op: number, a: Integer, b: Integer): TValue {
-  const isBig = typeof a !== "number" || typeof b !== "number";
-  charge(isBig && (op === OP.MOD || op === OP.IDIV) ? 24 : isBig ? 6 : 2);
-  switch (op) {
-    case OP.ADD:
-      return integer(integers.add(a, b));
-    case OP.SUB:
-      return integer(integers.subtract(a, b));
-    case OP.MUL:
-      return integer(integers.multiply(a, b));
-    case OP.MOD:
-      return integer(integers.modulo(a, b));
-    case OP.IDIV:
-      return integer(integers.divide(a, b));
-    case OP.BAND:
-      return integer(integers.and(a, b));
-    case OP.BOR:
-      return integer(integers.or(a, b));
-    case OP.BXOR:
-      return integer(integers.xor(a, b));
-    case OP.SHL:
-      return integer(integers.shiftLeft(a, b));
-    case OP.SHR:
-      return integer(integers.shiftRight(a, b));
-    case OP.UNM:
-      return integer(integers.subtract(0, a));
-    default:
-      return integer(integers.xor(a, -1));
+function onIntegers(op: number, a: Integer, b: Integer): Integer {
+  if (op !== OP.MOD && op !== OP.IDIV) {
+    embedder.meter.owe(3);
+    return op === OP.UNM ? combine(OP.SUB, 0, a) : combine(op, a, b);
   }
+  embedder.meter.owe(typeof a === "number" && typeof b === "number" ? 2 : 24);
+  return op === OP.MOD ? modulo(a, b) : divide(a, b);
 }
 
 function onFloats(op: number, a: number, b: number): number {

@@ -1,6 +1,6 @@
 import { ldexp } from "../../grid/portable-math.ts";
 import { charge } from "../meter.ts";
-import { FLOAT, float, integer, isInteger, isNumber, STRING, type TValue } from "../vm.ts";
+import { FLOAT, float, INTEGER, integer, isInteger, isNumber, STRING, type TValue } from "../vm.ts";
 import { fromFloat, type Integer, MAX_INTEGER, MIN_INTEGER, wrapped } from "./integers.ts";
 import { floatText } from "./numerals.ts";
 
@@ -52,6 +52,7 @@ export function toNumber(value: TValue): TValue | undefined {
 }
 
 export function toFloat(value: TValue): number | undefined {
+  if (value.type === FLOAT || value.type === INTEGER) return value.value;
   const number = toNumber(value);
   return number === undefined ? undefined : Number(number.value);
 }

@@ -1,3 +1,5 @@
+import { OP } from "../interpreter/instruction.ts";
+
 // Lua's integers, which have 64 bits and wrap.
 
 /** A number while that is exact, and a bigint beyond, so that each value has one form. */
@@ -21,6 +23,7 @@ export function wrapped(n: bigint): Integer {
 }
 
 export function fromHalves(high: number, low: number): Integer {
+  if (high === low >> 31) return low | 0;
   const n = (high | 0) * TWO_TO_32 + (low >>> 0);
   if (isExact(n)) return n;
   halves[0] = low;
@@ -52,27 +55,64 @@ export function fromFloat(x: number): Integer | undefined {
   return x >= -TWO_TO_63 && x < TWO_TO_63 ? BigInt(x) : undefined;
 }
 
+/** Any operation that wraps, by its opcode. Zeros come into a shift from both ends. */
+export function combine(op: number, a: Integer, b: Integer): Integer {
+  const highA = highHalf(a);
+  const lowA = lowHalf(a);
+  const highB = highHalf(b);
+  const lowB = lowHalf(b);
+  let high = 0;
+  let low = 0;
+  if (op === OP.BAND) {
+    high = highA & highB;
+    low = lowA & lowB;
+  } else if (op === OP.BOR) {
+    high = highA | highB;
+    low = lowA | lowB;
+  } else if (op === OP.BXOR) {
+    high = highA ^ highB;
+    low = lowA ^ lowB;
+  } else if (op === OP.BNOT) {
+    high = ~highA;
+    low = ~lowA;
+  } else if (op === OP.ADD) {
+    low = (lowA + lowB) | 0;
+    high = (highA + highB + (low >>> 0 < lowA >>> 0 ? 1 : 0)) | 0;
+  } else if (op === OP.SUB) {
+    low = (lowA - lowB) | 0;
+    high = (highA - highB - (lowA >>> 0 < lowB >>> 0 ? 1 : 0)) | 0;
+  } else if (op === OP.MUL) {
+    low = Math.imul(lowA, lowB);
+    // The rounding of this product is far less than 2^32, so its high half comes out exact.
+    const carry = (((lowA >>> 0) * (lowB >>> 0) - (low >>> 0)) / TWO_TO_32 + 0.5) | 0;
+    high = (carry + Math.imul(highA, lowB) + Math.imul(lowA, highB)) | 0;
+  } else if (highB === lowB >> 31 && lowB > -64 && lowB < 64) {
+    const left = (op === OP.SHL ? lowB : -lowB) | 0;
+    if (left >= 32) high = lowA << left;
+    else if (left <= -32) low = (highA >>> -left) | 0;
+    else if (left === 0) return a;
+    else {
+      high = left > 0 ? (highA << left) | (lowA >>> -left) : (highA >>> -left) | 0;
+      low = left > 0 ? lowA << left : (lowA >>> -left) | (highA << left);
+    }
+  }
+  return fromHalves(high, low);
+}
+
 export function add(a: Integer, b: Integer): Integer {
-  if (typeof a === "number" && typeof b === "number" && isExact(a + b)) return a + b;
-  const low = (lowHalf(a) >>> 0) + (lowHalf(b) >>> 0);
-  return fromHalves(highHalf(a) + highHalf(b) + (low >= TWO_TO_32 ? 1 : 0), low);
+  return combine(OP.ADD, a, b);
 }
 
 export function subtract(a: Integer, b: Integer): Integer {
-  if (typeof a === "number" && typeof b === "number" && isExact(a - b)) return a - b;
-  const low = (lowHalf(a) >>> 0) - (lowHalf(b) >>> 0);
-  return fromHalves(highHalf(a) - highHalf(b) - (low < 0 ? 1 : 0), low);
+  return combine(OP.SUB, a, b);
 }
 
 export function multiply(a: Integer, b: Integer): Integer {
-  // Adding 0 turns -0 into 0.
-  if (typeof a === "number" && typeof b === "number" && isExact(a * b)) return a * b + 0;
-  const lowA = lowHalf(a);
-  const lowB = lowHalf(b);
-  const low = Math.imul(lowA, lowB);
-  // The rounding of this product is far less than 2^32, so its high half comes out exact.
-  const carry = Math.round(((lowA >>> 0) * (lowB >>> 0) - (low >>> 0)) / TWO_TO_32);
-  return fromHalves(carry + Math.imul(highHalf(a), lowB) + Math.imul(lowA, highHalf(b)), low);
+  return combine(OP.MUL, a, b);
+}
+
+export function shiftLeft(a: Integer, bits: Integer): Integer {
+  return combine(OP.SHL, a, bits);
 }
 
 /** Rounds down. `b` is not 0. */
@@ -89,32 +129,4 @@ export function modulo(a: Integer, b: Integer): Integer {
     return a - Math.floor(a / b) * b;
   const rest = wrapped(BigInt(a) % BigInt(b));
   return rest !== 0 && rest < 0 !== b < 0 ? add(rest, b) : rest;
-}
-
-export function and(a: Integer, b: Integer): Integer {
-  return fromHalves(highHalf(a) & highHalf(b), lowHalf(a) & lowHalf(b));
-}
-
-export function or(a: Integer, b: Integer): Integer {
-  return fromHalves(highHalf(a) | highHalf(b), lowHalf(a) | lowHalf(b));
-}
-
-export function xor(a: Integer, b: Integer): Integer {
-  return fromHalves(highHalf(a) ^ highHalf(b), lowHalf(a) ^ lowHalf(b));
-}
-
-/** To the right if `bits` is negative. Zeros come in from both ends. */
-export function shiftLeft(a: Integer, bits: Integer): Integer {
-  if (typeof bits !== "number" || bits <= -64 || bits >= 64) return 0;
-  if (bits === 0) return a;
-  const high = highHalf(a);
-  const low = lowHalf(a);
-  if (bits >= 32) return fromHalves(low << (bits - 32), 0);
-  if (bits > 0) return fromHalves((high << bits) | (low >>> (32 - bits)), low << bits);
-  if (bits <= -32) return high >>> (-bits - 32);
-  return fromHalves(high >>> -bits, (low >>> -bits) | (high << (32 + bits)));
-}
-
-export function shiftRight(a: Integer, bits: Integer): Integer {
-  return typeof bits === "number" ? shiftLeft(a, -bits) : 0;
 }
