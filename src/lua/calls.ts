@@ -114,7 +114,7 @@ function inspect(machine: Machine, thrown: unknown, caller: CallInfo): Fault {
     return { error: thrown.message, frames, exhausted: thrown instanceof Exhausted };
   }
   if (isStackOverflow(thrown) || (thrown === JUMP && JUMP.status === ERROR_IN_HANDLER)) {
-    return { error: "stack overflow", frames, exhausted: false };
+    return { error: STACK_OVERFLOW, frames, exhausted: false };
   }
   if (thrown !== JUMP) throw thrown;
   const error = copy(slot(L, L.top - 1));
@@ -123,10 +123,16 @@ function inspect(machine: Machine, thrown: unknown, caller: CallInfo): Fault {
 
 /** Engines agree on neither the class nor the words. */
 function isStackOverflow(thrown: unknown): boolean {
-  return thrown instanceof Error && /^(Maximum call stack size exceeded|too much recursion)/.test(thrown.message);
+  return (
+    thrown instanceof Error &&
+    ["Maximum call stack", "too much recursion"].some((words) => thrown.message.startsWith(words))
+  );
 }
 
 function failure(machine: Machine, { error, frames, exhausted }: Fault, fn: Closure | Native): Failure {
+  const innermost = frames[0] ?? (fn instanceof Closure ? definedAt(fn.p) : runningOrigin(machine));
+  // With no stack left, V8 ends the whole process if it has to compile a regular expression.
+  if (error === STACK_OVERFLOW) return new Failure(innermost, STACK_OVERFLOW, frames, exhausted);
   let text = typeof error === "string" ? error : errorText(machine, error);
   // The position that starts a message may be a caller's, from `error(message, 2)`. Only a true one is believed.
   // `assert` and `coroutine.wrap` each put theirs in front of an error that they pass on, so the last is the fault's.
@@ -137,7 +143,6 @@ function failure(machine: Machine, { error, frames, exhausted }: Fault, fn: Clos
     named = next;
     text = text.slice(prefix(next).length);
   }
-  const innermost = frames[0] ?? (fn instanceof Closure ? definedAt(fn.p) : runningOrigin(machine));
   const message = text.replace(/^(C )?stack overflow$/, STACK_OVERFLOW);
   const shown = message.length > LIMITS.message ? `${message.slice(0, LIMITS.message)}…` : message;
   return new Failure(named ?? innermost, shown, frames, exhausted);

@@ -11,7 +11,7 @@ import { charge } from "./meter.ts";
 import { parseNumber } from "./numbers/conversion.ts";
 import { raise } from "./stack.ts";
 import { encode, stringValue } from "./strings.ts";
-import { copy, embedder, float, INTEGER, LONG, type Slot, type Thread, type TValue } from "./vm.ts";
+import { copy, embedder, float, INTEGER, integer, LONG, type Slot, type Thread, type TValue } from "./vm.ts";
 
 /** Making an `Error` records JavaScript's stack, which is slow. */
 const MISTAKE_COST = 1200;
@@ -41,8 +41,12 @@ function numeral(bytes: string): Slot | undefined {
 /** The compiler numbers the operators from 0, in the order of the opcodes. */
 function fold(operator: number, a: TValue, b: TValue): Slot {
   const result = float(NaN);
-  calculate(OP.ADD + operator, a, b, result);
+  calculate(OP.ADD + operator, fromCompiler(a), fromCompiler(b), result);
   return forCompiler(result);
+}
+
+function fromCompiler(number: TValue): TValue {
+  return number.type === INTEGER ? integer(number.value) : number;
 }
 
 function forCompiler(number: TValue): Slot {
