@@ -49,6 +49,8 @@ declare module "fengari/src/core.js" {
     readonly locvars: readonly { readonly varname: TString; readonly startpc: number; readonly endpc: number }[];
     readonly lineinfo: readonly number[];
     readonly tablelines: Readonly<Record<number, readonly number[]>>;
+    /** The index of a constructor's first instruction, by that of its last. */
+    readonly tableends: Readonly<Record<number, number>>;
     readonly linedefined: number;
     readonly lastlinedefined: number;
     /** `idx` is a register of the function around it if `instack`, and else an upvalue of that function. */

@@ -12,3 +12,8 @@ test("the editor lays Lua out as the bundled mods are", async () => {
       expect(await formatLua(text.replaceAll(/^local /gm, "   local  "), WASM), path).toBe(text);
   }
 });
+
+test.each(["0xcbf29ce484222325", "0xFFFFFFFFFFFFFFFF", "0x1p4", "0x1.8", "18446744073709551615"])(
+  "it keeps the numeral %s",
+  async (numeral) => expect(await formatLua(`local a   = ${numeral}`, WASM)).toBe(`local a = ${numeral}\n`),
+);

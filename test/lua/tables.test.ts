@@ -17,7 +17,11 @@ describe("pairs", () => {
     ["an item that was cleared and set", "local t = { 1, 2, 3 } t[1] = nil t[1] = 1", "1 2 3"],
     ["a field that was cleared and set, last", "local t = { a = 1, b = 1, c = 1 } t.a = nil t.a = 1", "b c a"],
     ["that too after a loop has ended", "local t = { a = 1, b = 1 } keys(t) t.a = nil t.a = 1", "b a"],
-    ["a whole float as its integer", "local t = { [2.0] = 1, [1.0] = 1, [2^53] = 1, [0.5] = 1 }", "1 2 9007199254740992 0.5"],
+    [
+      "a whole float as its integer",
+      "local t = { [2.0] = 1, [1.0] = 1, [2^53] = 1, [0.5] = 1 }",
+      "1 2 9007199254740992 0.5",
+    ],
   ])("visits %s", (_, fill, order) => expect(hook(`${fill} return keys(t)`)).toBe(order));
 
   const TABLES = [
@@ -64,6 +68,9 @@ test.each([
   ["{ 1, nil, 3, nil }", 1],
   ["{ 1, 2, nil, 4, nil, nil }", 2],
   ["{ nil }", 0],
+  ["{ [1] = 1, [2] = 2, [4] = 4 }", 4],
+  ["{ 1, 2, [4] = 4 }", 2],
+  ["{ 1, nil, [3] = 3 }", 1],
   ["{ nil, 2, x = 1 }", 2],
   ["table.pack(1, nil, 3)", 3],
   ["{ table.unpack({ 1, [4] = 4 }, 1, 4) }", 4],
@@ -96,10 +103,26 @@ describe("a place in the code that has met one table", () => {
     ["sees a field go", "local t = { x = 1 } get(t) t.x = nil", undefined],
     ["sees a field move", "local t = { x = 1, y = 2 } get(t) t.x = nil t.x = 3", 3],
     ["sees a class gain it", "local c = {} local t = setmetatable({}, { __index = c }) get(t) c.x = 3", 3],
-    ["sees a large class gain it", "local c = { [0] = 0 } local t = setmetatable({}, { __index = c }) get(t) c.x = 3", 3],
-    ["sees __index change", "local m = { __index = { x = 1 } } local t = setmetatable({}, m) get(t) m.__index = { x = 3 }", 3],
-    ["sees __index go", "local m = { __index = { x = 1 } } local t = setmetatable({}, m) get(t) m.__index = nil", undefined],
-    ["asks __newindex of the next", "set({ y = 1, z = nil }) local t = setmetatable({ y = 1, z = nil }, { __newindex = {} }) set(t)", undefined],
+    [
+      "sees a large class gain it",
+      "local c = { [0] = 0 } local t = setmetatable({}, { __index = c }) get(t) c.x = 3",
+      3,
+    ],
+    [
+      "sees __index change",
+      "local m = { __index = { x = 1 } } local t = setmetatable({}, m) get(t) m.__index = { x = 3 }",
+      3,
+    ],
+    [
+      "sees __index go",
+      "local m = { __index = { x = 1 } } local t = setmetatable({}, m) get(t) m.__index = nil",
+      undefined,
+    ],
+    [
+      "asks __newindex of the next",
+      "set({ y = 1, z = nil }) local t = setmetatable({ y = 1, z = nil }, { __newindex = {} }) set(t)",
+      undefined,
+    ],
   ])("%s", (_, steps, value) => {
     const source = `local function get(t) return t.x end local function set(t) t.x = 3 end ${steps} return get(t)`;
     expect(run(source)).toBe(value);
@@ -118,7 +141,10 @@ const key = fc.oneof(
 );
 const range = fc.tuple(fc.constantFrom("i", "i", "-i", "'k' .. i"), fc.nat(60), fc.nat(90));
 const statement = fc.oneof(
-  { weight: 4, arbitrary: fc.tuple(key, fc.constantFrom("1", "2", "nil")).map(([k, v]) => `put(${k}, ${v}) t[${k}] = ${v}`) },
+  {
+    weight: 4,
+    arbitrary: fc.tuple(key, fc.constantFrom("1", "2", "nil")).map(([k, v]) => `put(${k}, ${v}) t[${k}] = ${v}`),
+  },
   fc
     .tuple(range, fc.constantFrom("3", "nil"))
     .map(([[k, from, to], v]) => `for i = ${from}, ${to} do put(${k}, ${v}) t[${k}] = ${v} end`),
@@ -191,4 +217,15 @@ test("a sandbox that has run out of shared shapes gives the same answers at the 
   };
   expect(play(0)[0]).toBe("y x2");
   expect(play(9000)).toEqual(play(0));
+});
+
+test("lists that 0.1.0 saved keep their length, and are visited in order", () => {
+  // { slots = { "sword", nil, "ring", "amulet" }, back = { [3] = 3, [2] = 2, [1] = 1 }, far = { 1, [1000] = 2 } }
+  const saved =
+    "lAEBlqVzbG90c6RiYWNro2ZhcqVzd29yZKRyaW5npmFtdWxldNwANAADBAAGAQQBBgIEAgYDAAMBAQQDAQMEBAEEBAUAAwEDAQMBAgECAQEBAQACAc0D6AECAQEBAQ==";
+  const world = new World();
+  const state = world.sandbox.newTable();
+  world.sandbox.loadTables(Buffer.from(saved, "base64"), [state], world.codec);
+  const source = `${KEYS} return #state.slots .. #state.back .. #state.far .. " " .. keys(state.back) .. state.slots[4]`;
+  expect(world.load("m", source, { state })).toBe("431 1 2 3amulet");
 });

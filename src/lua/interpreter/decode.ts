@@ -27,6 +27,7 @@ function decode(proto: Proto, traced: boolean): Instruction[] {
     ins.pc = entry.pc = index + 1;
     ins.next = entries[index + 1] ?? ins;
     decoder.fill(ins, proto.code[index]!);
+    decoder.endTable(ins);
     ins.endsRun = endsRun(ins.op);
     ins.readsTop = ins.b === 0 && READ_TOP.includes(ins.op);
     ins.cost = ownCost(ins, proto) + (ins.endsRun ? 0 : ins.next.cost);
@@ -140,6 +141,27 @@ class Decoder {
         return;
       default:
     }
+  }
+
+  /** If a constructor ends with this instruction and may have numbered keys, one more settles its length. */
+  endTable(ins: Instruction): void {
+    const { code, k, tableends } = this.proto;
+    const start = tableends[ins.pc - 1];
+    // The room for a last call's results is not known here.
+    if (start === undefined || (ins.op === OP.SETLIST && ins.b === 0)) return;
+    const { A, B: room } = code[start]!;
+    const mayBeNumbered = ({ opcode, A: table, B: key }: Bytecode): boolean =>
+      opcode === OP.SETTABLE && table === A && k[key - CONSTANT]?.type !== STRING;
+    if (!code.slice(start, ins.pc).some(mayBeNumbered)) return;
+    const { pc, next } = ins;
+    ins.next = Object.assign(new Instruction(), {
+      op: OP.END_TABLE,
+      a: A,
+      b: sizeHint(room),
+      pc,
+      next,
+      cost: 4 + next.cost,
+    });
   }
 
   private findConstants(ins: Instruction): void {

@@ -60,6 +60,8 @@ export const OP = {
   CLOSE: 51,
   /** Tells the debugger of the instruction that follows. */
   TRACE: 52,
+  /** Gives its length to a table whose constructor has keys in brackets. */
+  END_TABLE: 53,
 } as const;
 
 export type Op = typeof OP;

@@ -73,6 +73,10 @@ const BY_NAME: Partial<Record<keyof typeof OP, Step>> = {
     fillList(L, table, c, base + a + 1, b === 0 ? L.top - base - a - 1 : b);
     padList(table, room);
   },
+  END_TABLE(L, { a, b }, base) {
+    const table = slot(L, base + a).value as Table;
+    if (table.shape.hasIntegers || table.holes > 0) table.chooseBorder(table.borderFrom(b));
+  },
   LEN: (L, { a, b }, base) => store(slot(L, base + a), lengthOf(L, slot(L, base + b))),
 
   UNM: unary,

@@ -5,7 +5,9 @@
  * into `strings`, plus 1, or 0), its number of entries, and then each key and value as a tag and a number.
  * Entries are in the order of `pairs`.
  */
-export const VERSION = 1;
+export const VERSION = 2;
+/** It had no holes, and its entries were in the order that they were added. */
+export const FIRST_VERSION = 1;
 
 export const TAG = {
   boolean: 0,

@@ -8,9 +8,10 @@ import { wrapped } from "../numbers/integers.ts";
 import { Table } from "../tables/table.ts";
 import { forEachEntry } from "../tables/traversal.ts";
 import { boolean, float, INTEGER, integer, NIL, nil, STRING, tableValue, TString, TValue } from "../vm.ts";
-import { ODD_FLOATS, TAG, VERSION } from "./format.ts";
+import { FIRST_VERSION, ODD_FLOATS, TAG, VERSION } from "./format.ts";
 
 interface Saved {
+  readonly version: number;
   readonly strings: readonly string[];
   readonly tokens: readonly number[];
   /** Where each table starts in `tokens`. */
@@ -19,7 +20,7 @@ interface Saved {
 
 export function loadTables(machine: Machine, bytes: Uint8Array, roots: readonly Table[], handles: HandleCodec): void {
   // All is checked before a root is touched, so damaged bytes leave the state as it was.
-  const { strings, tokens, starts } = parse(bytes, roots.length);
+  const { version, strings, tokens, starts } = parse(bytes, roots.length);
   const L = machine.main;
   const tables = starts.map((_, index) => roots[index] ?? new Table(L, undefined));
   const luaStrings = strings.map((text) => new TString(text));
@@ -65,6 +66,7 @@ export function loadTables(machine: Machine, bytes: Uint8Array, roots: readonly 
       if (key.type === INTEGER && key.value === table.size + 1) table.extendList(read(at + 2, table));
       else if (key.type !== NIL) table.set(key, read(at + 2, table));
     }
+    if (version === FIRST_VERSION && table.shape.hasIntegers) table.chooseBorder(firstVersionLength(table));
   });
 
   for (const root of roots) {
@@ -76,9 +78,19 @@ export function loadTables(machine: Machine, bytes: Uint8Array, roots: readonly 
   }
 }
 
+/** What `#` gave for a table with holes when it was saved: a border that was sought from the number of keys. */
+function firstVersionLength(table: Table): number {
+  const { count } = table;
+  if (table.has(count) && !table.has(count + 1)) return count;
+  let present = 0;
+  let absent = count + 1;
+  for (; table.has(absent); absent *= 2) present = absent;
+  return table.borderBetween(present, absent);
+}
+
 function parse(bytes: Uint8Array, rootCount: number): Saved {
   const [version, roots, strings, tokens] = unpack(bytes);
-  if (version !== VERSION || roots !== rootCount) throw damaged();
+  if ((version !== VERSION && version !== FIRST_VERSION) || roots !== rootCount) throw damaged();
   if (!isListOf(strings, (text) => typeof text === "string")) throw damaged();
   if (!isListOf(tokens, (token) => typeof token === "number")) throw damaged();
 
@@ -107,7 +119,7 @@ function parse(bytes: Uint8Array, rootCount: number): Saved {
       if (!isValue(item(tokens, at), item(tokens, at + 1), index % 2 === 0)) throw damaged();
     }
   }
-  return { strings, tokens, starts };
+  return { version, strings, tokens, starts };
 }
 
 function unpack(bytes: Uint8Array): readonly unknown[] {

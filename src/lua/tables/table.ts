@@ -167,13 +167,38 @@ export class Table implements LuaTable {
     const { list, size } = this;
     if (size === 0 || list[2 * size - 2] !== NIL) return size;
     embedder.meter.owe(32 - Math.clz32(size));
-    let present = 0;
-    for (let absent = size; absent - present > 1;) {
-      const middle = (present + absent) >> 1;
-      if (list[2 * middle - 2] === NIL) absent = middle;
-      else present = middle;
+    return this.borderBetween(0, size);
+  }
+
+  /** A border, found as Lua finds it in a table whose array has `room` items. */
+  borderFrom(room: number): number {
+    if (room > 0 && !this.has(room)) return this.borderBetween(0, room);
+    let present = room;
+    let absent = room + 1;
+    for (; this.has(absent); absent *= 2) present = absent;
+    return this.borderBetween(present, absent);
+  }
+
+  borderBetween(from: number, to: number): number {
+    let present = from;
+    for (let absent = to; absent - present > 1;) {
+      const middle = Math.floor((present + absent) / 2);
+      if (this.has(middle)) present = middle;
+      else absent = middle;
     }
     return present;
+  }
+
+  has(index: number): boolean {
+    if (index <= this.size) return this.list[2 * index - 2] !== NIL;
+    const at = this.shape.offsetOf(index);
+    return at !== ABSENT && this.values[at] !== NIL;
+  }
+
+  /** Makes a border the length, unless the list would then be nearly all holes. */
+  chooseBorder(border: number): void {
+    if (border < this.size) this.endListAt(border);
+    else if (border <= 64 + 4 * this.count) while (this.size < border) this.extendList(nil());
   }
 
   /** Gives back the room of a list that was once much longer. */
@@ -214,17 +239,21 @@ export class Table implements LuaTable {
 
   /** Ends the list at its first hole, and makes ordinary keys of the rest and of a new one. */
   private spillList(index: number, value: TValue): void {
+    let kept = 0;
+    while (this.list[2 * kept] !== NIL) kept++;
+    this.endListAt(kept);
+    this.set(integer(index), value);
+  }
+
+  private endListAt(border: number): void {
     const { list, size } = this;
     embedder.meter.owe(size + KEY_COST * (size - this.holes));
-    let kept = 0;
-    while (list[2 * kept] !== NIL) kept++;
-    this.list = kept === 0 ? NO_CELLS : list.slice(0, 2 * kept);
-    this.size = kept;
-    this.holes = this.leadingHoles = 0;
-    for (let at = 2 * kept; at < 2 * size; at += 2) {
-      if (list[at] !== NIL) this.add(integer((at >> 1) + 1), cellValue(list, at), false);
+    this.list = NO_CELLS;
+    this.size = this.holes = this.leadingHoles = 0;
+    for (let at = 0; at < 2 * size; at += 2) {
+      if (at < 2 * border) this.append(cellValue(list, at));
+      else if (list[at] !== NIL) this.add(integer((at >> 1) + 1), cellValue(list, at), false);
     }
-    this.set(integer(index), value);
   }
 
   private add(key: TValue, value: TValue, named: boolean): void {
