@@ -46,11 +46,11 @@ define.task("emp", {
     if not whole then return false end
     for _, foe in ipairs(foes_in_range(ship, math.huge)) do
       for name in pairs(foe.systems) do
-        foe.systems[name] = 0
+        foe.systems[name] = 0.0
       end
       combat.provoke(ship, foe)
     end
-    ship.systems.emp = 0
+    ship.systems.emp = 0.0
     return true
   end,
 })

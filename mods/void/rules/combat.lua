@@ -129,7 +129,7 @@ function combat.fire(attacker, target, amount)
   local share = damage * class.subsystem_health / class.max_health
   target.health = target.health - damage
   for name, health in pairs(target.systems) do
-    target.systems[name] = math.max(0, health - share)
+    target.systems[name] = math.max(0.0, health - share)
   end
   combat.provoke(attacker, target)
   if target.health <= class.min_health then

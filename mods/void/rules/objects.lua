@@ -14,8 +14,8 @@ local NOTHING = {}
 ---@return void.Object
 function objects.frame(class, owner)
   local id = space.next_id()
-  local object = { id = id, class = class, name = class.name .. " " .. id, owner = owner, mass = class.mass }
-  object.holds, object.systems, object.children, object.health, object.seen_by, object.heaviest = {}, {}, {}, 1, 0, 0
+  local object = { id = id, class = class, name = class.name .. " " .. id, owner = owner, mass = class.mass + 0.0 }
+  object.holds, object.systems, object.children, object.health, object.seen_by, object.heaviest = {}, {}, {}, 1.0, 0, 0
   object.calm = false
   table.insert(state.objects, object)
   if owner then table.insert(state.empires[owner].objects, object) end
@@ -31,9 +31,9 @@ function objects.make(class, place, owner)
   local def = type(class) == "string" and defs.get("object_class", class) or class
   ---@cast def Definition
   local object = objects.frame(def, owner)
-  object.health = def.max_health
+  object.health = def.max_health + 0.0
   for name in pairs(def.subsystems) do
-    object.systems[name] = def.subsystem_health
+    object.systems[name] = def.subsystem_health + 0.0
   end
   for _, field in ipairs({ "minimum", "starting" }) do
     for resource, amount in pairs(def[field]) do

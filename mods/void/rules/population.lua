@@ -49,7 +49,7 @@ local CLASSES = memo(function(class)
   local rates = memo(function(id)
     return rates_of(class, id)
   end)
-  return { rates = rates, mass = class.mass, decay = class.decay_rate }
+  return { rates = rates, mass = class.mass + 0.0, decay = class.decay_rate }
 end)
 
 --- Makes the changes to the resources of one allegiance. Gives the mass that they add, if any was made.

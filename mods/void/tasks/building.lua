@@ -199,8 +199,8 @@ define.task("upgrade", {
     holds.empty(target, builder)
     local class = assert(defs.find("object_class", target.class.upgrades_to))
     objects.hand_to(target, builder.owner)
-    target.class, target.name, target.mass = class, class.name .. " " .. target.id, class.mass
-    target.systems, target.health, target.unfinished, target.builder = {}, 1, true, builder
+    target.class, target.name, target.mass = class, class.name .. " " .. target.id, class.mass + 0.0
+    target.systems, target.health, target.unfinished, target.builder = {}, 1.0, true, builder
     space.settle(target)
   end,
   run = construct,
