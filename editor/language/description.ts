@@ -1,6 +1,6 @@
 import { withArticle } from "../../src/protocol/article.ts";
 import type { FunctionDeclaration } from "../../src/protocol/declarations.ts";
-import { jsonText } from "../../src/protocol/json-text.ts";
+import { exactJsonText } from "../../src/protocol/json-text.ts";
 import type { DefinitionView } from "../../src/protocol/mods.ts";
 import { formatOrigin } from "../../src/protocol/problem.ts";
 import { mayBeLeftOut, type Schema, type Schemas } from "../../src/protocol/schema.ts";
@@ -75,7 +75,7 @@ export function docOf(schema: Schema): string {
     schema.doc,
     min !== undefined && `At least ${min}.`,
     max !== undefined && `At most ${max}.`,
-    schema.default !== undefined && typeof schema.default !== "object" && `Default: ${jsonText(schema.default)}.`,
+    schema.default !== undefined && typeof schema.default !== "object" && `Default: ${exactJsonText(schema.default)}.`,
   ]
     .filter((sentence) => typeof sentence === "string")
     .join(" ");

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { readTyped } from "../../src/formats/editing/typed-value.ts";
+import { isNumeric } from "../../src/protocol/numeric.ts";
 import { type Reading, useTyping } from "./use-typing.ts";
 import "./number-box.css";
 
@@ -29,7 +30,7 @@ export function NumberBox({ label, value, min, max, placeholder, isLive, onNumbe
       { type: "integer", min, max: max ?? safeEnd(text), optional: placeholder !== undefined },
       text,
     );
-    return "error" in reading ? reading : { value: typeof reading.value === "number" ? reading.value : undefined };
+    return "error" in reading ? reading : { value: isNumeric(reading.value) ? Number(reading.value) : undefined };
   };
   const { box, error } = useTyping({ value, text: String(value ?? ""), read, store: onNumber, waits: () => !isLive });
   return (

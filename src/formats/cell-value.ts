@@ -8,7 +8,7 @@ export function readCell(schema: Schema, text: string): unknown {
       return /^(y|yes|true|1)$/i.test(text) || (/^(n|no|false|0)$/i.test(text) ? false : text);
     case "integer":
     case "number":
-      return /^[+-]?\d+(\.\d+)?$/.test(text) ? parseNumeric(text) : text;
+      return /^[+-]?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(text) ? parseNumeric(text) : text;
     case "colour":
       // Kharne writes colours as Delphi does, blue first, sometimes after a zero byte.
       return text.replace(/^\$(?:00)?([\da-f]{2})([\da-f]{2})([\da-f]{2})$/i, "#$3$2$1");

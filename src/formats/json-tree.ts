@@ -76,7 +76,7 @@ export function parseJsonTree(written: string): JsonTree {
   return { root: parse(), problems, members, error, warn };
 }
 
-/** The parser rounds an integer beyond 2^53. */
+/** The parser makes a float of an integer beyond 32 bits. */
 function withExactIntegers(node: Node, text: string): Node {
   const { type, offset, length, children = [] } = node;
   for (const child of children) withExactIntegers(child, text);

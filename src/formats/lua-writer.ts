@@ -1,4 +1,4 @@
-import { MIN_INTEGER } from "../protocol/numeric.ts";
+import { MIN_INTEGER, numeralOf } from "../protocol/numeric.ts";
 import type { Json } from "../protocol/schema.ts";
 
 const KEYWORDS =
@@ -11,8 +11,7 @@ export function writeLuaLiteral(value: Json): string {
   if (typeof value === "string") return `"${value.replace(/["\\\p{Cc}\p{Zl}\p{Zp}]/gu, escape)}"`;
   // In decimal, Lua would read it as a float.
   if (value === MIN_INTEGER) return "0x8000000000000000";
-  // `String` pads a large float with zeros, which Lua would read as another integer.
-  if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) return value.toExponential();
+  if (typeof value === "number") return numeralOf(value);
   if (typeof value !== "object") return String(value);
   const entries = Object.entries(value);
   // An object with nothing but positions spells its keys out, or it would come back as a list.

@@ -1,4 +1,4 @@
-import { type Numeric, parseNumeric, plus, toInteger } from "../protocol/numeric.ts";
+import { fits32Bits, numeralOf, type Numeric, parseNumeric, plus, toInteger } from "../protocol/numeric.ts";
 import type { Scalar, Schema } from "../protocol/schema.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 
@@ -39,11 +39,13 @@ export function readValue(text: string, schema: Schema): Reading {
 export function readNumber(text: string): Numeric | undefined {
   if (text.length > LONGEST_QUOTE) return undefined;
   const plain = /^[+-]?[1-9]\d{0,2}(,\d{3})+$/.test(text) ? text.replaceAll(",", "") : text.replace(",", ".");
-  return /^[+-]?(\d+(\.\d*)?|\.\d+)$/.test(plain) ? plus(parseNumeric(plain), 0) : undefined;
+  const isNumeral = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(plain) && Number.isFinite(Number(plain));
+  return isNumeral ? plus(parseNumeric(plain), 0) : undefined;
 }
 
-/** With no exponent, which `readNumber` does not take. */
+/** Only a large whole float may have an exponent. */
 export function writeNumber(value: Numeric): string {
+  if (Number.isInteger(value) && !fits32Bits(value)) return numeralOf(value);
   return plus(value, 0).toLocaleString("en-US", { useGrouping: false, maximumSignificantDigits: 21 });
 }
 

@@ -1,6 +1,6 @@
 import { getNodeValue, type Node } from "jsonc-parser";
 import { glyphsOf, isOneCell } from "../protocol/glyphs.ts";
-import { jsonText } from "../protocol/json-text.ts";
+import { exactJsonText } from "../protocol/json-text.ts";
 import { hasErrors, type LineProblem, type Origin } from "../protocol/problem.ts";
 import type { Json, Schemas } from "../protocol/schema.ts";
 import type { Stage, StageEntry } from "../protocol/stage.ts";
@@ -51,7 +51,7 @@ export function parseStage(text: string, file: Omit<Origin, "line">): { stage?: 
 export function writeStage({ rows, legend }: Stage): string {
   const entries = Object.entries(legend).map(([character, { id, terrain, values }]) => {
     const fields = Object.entries({ id, terrain, ...values }).filter(([, value]) => value !== undefined);
-    return `${JSON.stringify(character)}: { ${fields.map(([key, value]) => `${JSON.stringify(key)}: ${jsonText(value)}`).join(", ")} }`;
+    return `${JSON.stringify(character)}: { ${fields.map(([key, value]) => `${JSON.stringify(key)}: ${exactJsonText(value)}`).join(", ")} }`;
   });
   const block = (lines: readonly string[]): string => lines.map((line) => `\n    ${line}`).join(",");
   return `{\n  "rows": [${block(rows.map((row) => JSON.stringify(row)))}\n  ],\n  "legend": {${block(entries)}\n  }\n}\n`;

@@ -120,6 +120,8 @@ function withChecksum(text: string): string {
 function properties(values: Readonly<Record<string, Json>>): Json {
   return Object.entries(values).map(([name, value]) => {
     if (typeof value === "boolean") return { name, type: "bool", value };
+    if (typeof value === "bigint" && Number.isSafeInteger(Number(value)))
+      return { name, type: "int", value: Number(value) };
     if (typeof value === "number") return { name, type: Number.isInteger(value) ? "int" : "float", value };
     return { name, type: "string", value: typeof value === "string" ? value : jsonText(value) };
   });

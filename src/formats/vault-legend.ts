@@ -1,4 +1,4 @@
-import { isNumeric, type Numeric } from "../protocol/numeric.ts";
+import { isNumeric, numeralOf, type Numeric } from "../protocol/numeric.ts";
 import type { Scalar, Schemas } from "../protocol/schema.ts";
 import { quoted, readFlag, readNumber } from "./recipe-values.ts";
 
@@ -138,7 +138,7 @@ function writeChoice(choice: LegendChoice): string {
 
 function writeScalar(value: Scalar): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
-  if (isNumeric(value)) return String(value);
+  if (isNumeric(value)) return numeralOf(value);
   const text = value.replaceAll('"', "'").replaceAll(/[\r\n]+/g, " ");
   return /^[\w:#/.-]+$/.test(text) && readScalar(text) === text ? text : `"${text}"`;
 }

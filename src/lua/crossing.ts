@@ -20,6 +20,7 @@ import {
   HANDLE,
   INTEGER,
   integer,
+  LONG,
   NATIVE,
   Native,
   NIL,
@@ -42,13 +43,13 @@ export function toHost(value: TValue): LuaValue {
     return textOf(value.value);
   }
   if (value.type === HANDLE) return value.value.host;
+  if (value.type === LONG) return BigInt(value.value);
   return value.type === NIL ? undefined : value.value;
 }
 
 /** Gives a new slot. `maker` is the mod that new tables are made for. */
 export function toLua(machine: Machine, value: LuaValue, maker?: string): TValue {
-  if (typeof value === "number")
-    return Number.isSafeInteger(value) && !Object.is(value, -0) ? integer(value) : float(value);
+  if (typeof value === "number") return Object.is(value | 0, value) ? integer(value) : float(value);
   if (typeof value === "string") return textValue(value);
   if (typeof value === "boolean") return boolean(value);
   if (value === undefined || value === null) return nil();

@@ -12,10 +12,11 @@ export interface LuaFunction {
 /**
  * A value on the host's side of the boundary.
  *
- * From Lua: nil is `undefined`, both kinds of number are a `number`, but an integer beyond 2^53 is a `bigint`, a string is decoded as UTF-8, a table, function
- * or coroutine is an opaque object that keeps its identity, and a handle is the host object that it stands for.
+ * From Lua: nil is `undefined`, a float or an integer that fits 32 bits is a `number`, a larger integer is a `bigint`,
+ * a string is decoded as UTF-8, a table, function or coroutine is an opaque object that keeps its identity, and a
+ * handle is the host object that it stands for.
  *
- * To Lua, the same backwards, and: `null` is nil; a whole number below 2^53 is an integer; an array or a plain
+ * To Lua, the same backwards, and: `null` is nil; a whole `number` that fits 32 bits is an integer; an array or a plain
  * object becomes a new table; a frozen one (`Object.freeze`) becomes a read-only table, once, which is then reused.
  */
 export type LuaValue = undefined | null | boolean | number | bigint | string | object;

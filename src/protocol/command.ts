@@ -23,7 +23,7 @@ export type Answer =
   | { readonly type: "confirm" }
   /** These four answer by value. For a choice, the value must be that of one of its options. */
   | { readonly type: "value"; readonly value: string | number | boolean }
-  /** A value beyond 2^53. It is text because commands are kept as JSON. */
+  /** An integer beyond 32 bits. It is text because commands are kept as JSON. */
   | { readonly type: "digits"; readonly digits: string }
   | { readonly type: "entity"; readonly id: number }
   | { readonly type: "definition"; readonly kind: string; readonly id: string };

@@ -1,11 +1,11 @@
-import type { Numeric } from "./numeric.ts";
+import { type Numeric } from "./numeric.ts";
 
 /** Plain data, as JSON can hold it. Write it with `jsonText`, as `JSON.stringify` refuses a large integer. */
 export type Json = null | boolean | Numeric | string | readonly Json[] | { readonly [key: string]: Json };
 
 export type Scalar = boolean | Numeric | string;
 
-/** Settings are kept with `JSON.stringify`, so none is an integer beyond 2^53. */
+/** Settings are kept with `JSON.stringify`, so an integer is a plain number until a mod gets it. */
 export type SettingValue = Exclude<Scalar, bigint>;
 
 /** The type of a value, in the form that a mod writes it: `{ type = "integer", min = 1, max = 20 }`. */

@@ -1,3 +1,4 @@
+import { conversionFor } from "../api/binding/integers.ts";
 import { bindApi } from "../api/globals.ts";
 import { sweeperOf } from "../api/loading/sweeping.ts";
 import { problemOf } from "../api/output.ts";
@@ -177,10 +178,11 @@ function ownLine(problem: Problem, mod: string): Problem {
 function settingsOf({ id, settings: schemas }: Manifest, given: Settings, problems: Problem[]): object {
   const values = Object.entries(schemas).map(([name, schema]): [string, unknown] => {
     const checked = checkSetting(schema, own(given, `${id}:${name}`) ?? schema.default);
-    if ("value" in checked) return [name, checked.value];
+    const declared = (value: unknown): unknown => conversionFor(schema)?.(value) ?? value;
+    if ("value" in checked) return [name, declared(checked.value)];
     const message = `setting "${name}" ${checked.error} Its default is used.`;
     problems.push(problemAt({ mod: id, file: MANIFEST_PATH, line: 1 }, message, "warning"));
-    return [name, schema.default];
+    return [name, declared(schema.default)];
   });
   return Object.freeze(Object.fromEntries(values));
 }

@@ -30,7 +30,7 @@ import { addNewDefaults } from "./state-defaults.ts";
 const VERSION = 1;
 const ANYTHING = optional(t.any(), "A migration may return what it likes.");
 
-/** For integers beyond 2^53. The library's `useBigInt64` would make a bigint of every one beyond 2^32. */
+/** For integers beyond 32 bits. The library's `useBigInt64` would make a bigint of a whole float that an older save holds. */
 const extensionCodec = new ExtensionCodec();
 extensionCodec.register({
   type: 0,

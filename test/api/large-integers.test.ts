@@ -1,18 +1,23 @@
 import { describe, expect, test } from "vitest";
+import { withIntegers } from "../../src/api/binding/integers.ts";
 import { typedAnswer } from "../../src/controls/meaning.ts";
 import { createStudio } from "../../src/lab/studio/studio.ts";
+import { Several } from "../../src/lua/values.ts";
 import { panelText } from "../../src/protocol/panel-text.ts";
+import { t } from "../../src/sim/content/types.ts";
 import { enact, Game, load, mod, tiny } from "../support/mods.ts";
 
 const MAX = "9223372036854775807";
 const MIN = "-9223372036854775808";
 const ODD = "9007199254740993";
 
-describe.each(["2147483648", "4294967297", ODD, `-${ODD}`, MAX, MIN])("the integer %s", (digits) => {
-  const N = `local N = math.tointeger(${digits})\n`;
+describe.each(["2147483648", "-2147483649", "4294967297", "1099511627776", ODD, `-${ODD}`, MAX, MIN])(
+  "the integer %s",
+  (digits) => {
+    const N = `local N = math.tointeger(${digits})\n`;
 
-  test("is kept by fields, state and timers through a save and a reload", () => {
-    const mods = tiny(`${N}
+    test("is kept by fields, state and timers through a save and a reload", () => {
+      const mods = tiny(`${N}
       declare.field("monster", "whole", { type = "integer", default = N })
       declare.field("monster", "real", { type = "number", min = math.mininteger, max = math.maxinteger })
       declare.field("monster", "loose", { type = "any" })
@@ -29,14 +34,14 @@ describe.each(["2147483648", "4294967297", ODD, `-${ODD}`, MAX, MIN])("the integ
         hero.real, hero.loose, state.n = N, { N }, N
         hero:after(1, "tell", { n = N })
       end)`);
-    const game = new Game(mods).wait().reload(mods).wait();
-    const restored = new Game(mods, game.save).wait();
-    expect([...game.printed, ...restored.printed]).toEqual(Array(3).fill(`${`${digits} `.repeat(6)}key`));
-    expect([...game.problems, ...restored.problems]).toEqual([]);
-  });
+      const game = new Game(mods).wait().reload(mods).wait();
+      const restored = new Game(mods, game.save).wait();
+      expect([...game.printed, ...restored.printed]).toEqual(Array(3).fill(`${`${digits} `.repeat(6)}key`));
+      expect([...game.problems, ...restored.problems]).toEqual([]);
+    });
 
-  test("is kept by an event, by a draw of lots and by the params of a saved wind-up", () => {
-    const mods = tiny(`${N}
+    test("is kept by an event, by a draw of lots and by the params of a saved wind-up", () => {
+      const mods = tiny(`${N}
       local FIELDS = { n = { type = "integer" }, loose = { type = "any" } }
       define.event("told", { fields = FIELDS })
       on("told", function(event) print(event.n, event.loose) end)
@@ -47,13 +52,13 @@ describe.each(["2147483648", "4294967297", ODD, `-${ODD}`, MAX, MIN])("the integ
         return act.perform("slow", { n = world.rng:int(N, N), loose = world.rng:weighted({ [N] = math.maxinteger }) })
       end })
       on("start", function() world.player.location:spawn("rat", world.player, { behaviours = { "once" } }) end)`);
-    const game = new Game(mods, new Game(mods).wait().save).wait(4);
-    expect([game.printed, game.problems]).toEqual([[`${digits} ${digits}`], []]);
-  });
+      const game = new Game(mods, new Game(mods).wait().save).wait(4);
+      expect([game.printed, game.problems]).toEqual([[`${digits} ${digits}`], []]);
+    });
 
-  test("is shown by a panel, and comes back from a button, a choice and a typed answer", () => {
-    const game = new Game(
-      tiny(`${N}
+    test("is shown by a panel, and comes back from a button, a choice and a typed answer", () => {
+      const game = new Game(
+        tiny(`${N}
         local function tell(_, answer) print(answer) end
         define.command("type", { label = "Type", run = tell,
           prompts = { { type = "number", text = "?", min = math.mininteger, max = math.maxinteger, initial = N } } })
@@ -65,30 +70,136 @@ describe.each(["2147483648", "4294967297", ODD, `-${ODD}`, MAX, MIN])("the integ
           { type = "bar", label = "Bar", value = N, max = math.maxinteger },
           { type = "chart", label = "Chart", series = { { label = "s", values = { N } } } },
         } end })`),
-    );
-    const [panel] = game.frame.panels;
-    expect(panelText(panel)).toBe(`[Go]\n${digits}\nBar: ${digits} / ${MAX}\nChart\ns: ${digits}`);
-    const view = game.run("m:type").frame.prompt;
-    // The journal keeps commands as JSON.
-    const send = (id: string, answers: unknown) => game.send(JSON.parse(JSON.stringify({ type: "run", id, answers })));
-    send("m:type", [typedAnswer({ view, typed: String(view.initial) })]);
-    send("m:pick", panel.widgets[0].order.answers);
-    expect([game.printed, game.problems]).toEqual([[digits, digits], []]);
+      );
+      const [panel] = game.frame.panels;
+      expect(panelText(panel)).toBe(`[Go]\n${digits}\nBar: ${digits} / ${MAX}\nChart\ns: ${digits}`);
+      const view = game.run("m:type").frame.prompt;
+      // The journal keeps commands as JSON.
+      const send = (id: string, answers: unknown) =>
+        game.send(JSON.parse(JSON.stringify({ type: "run", id, answers })));
+      send("m:type", [typedAnswer({ view, typed: String(view.initial) })]);
+      send("m:pick", panel.widgets[0].order.answers);
+      expect([game.printed, game.problems]).toEqual([[digits, digits], []]);
+    });
+
+    test("is kept by the console and the timeline, and shown by the inspector", () => {
+      const studio = createStudio();
+      const { frame } = studio.start(tiny('declare.field("monster", "score", { type = "integer" })'), { seed: "1" });
+      studio.evaluate({ mod: "m", source: `${N} player.score, state.n = N, N` });
+      for (let step = 0; step < 12; step++) studio.advance("waits");
+      for (const step of [3, 11]) {
+        studio.seek(step);
+        const { values } = studio.evaluate({ mod: "m", source: "player.score, state.n" });
+        expect(values.map(({ text }) => text)).toEqual([digits, digits]);
+        const fields = studio.inspect({ entity: frame.map.player }, ["fields"]).find(({ name }) => name === "fields");
+        expect(fields.children).toContainEqual({ name: "score", type: "number", text: digits, opens: false });
+      }
+    });
+  },
+);
+
+describe.each([
+  ["1e12", "float 1000000000000.0"],
+  ["2^31", "float 2147483648.0"],
+  ["-3e9", "float -3000000000.0"],
+  ["1 << 40", "integer 1099511627776"],
+  ["3000000000", "integer 3000000000"],
+])("%s keeps its type", (numeral, shown) => {
+  const N = `local N = ${numeral} local function tell(...) for _, n in ipairs({ ... }) do print(math.type(n), n) end end\n`;
+
+  test("in fields, params, events and timers, through a save and a reload", () => {
+    const mods = tiny(`${N}
+      local NUMBER = { type = "number", default = N }
+      declare.field("monster", "usual", NUMBER)
+      declare.field("monster", "ranged", { type = "number", min = -1e13, max = 1e13 })
+      declare.field("monster", "loose", { type = "any" })
+      define.event("told", { fields = { n = NUMBER } })
+      on("told", function(event) tell(event.n) end)
+      define.behaviour("b", { params = { n = NUMBER }, think = function() end })
+      patch.monster("tiny:rat", { behaviours = { { "b", n = N } } })
+      define.timer("tell", { run = function(data, hero)
+        tell(data.n, hero.usual, hero.ranged, hero.loose[1], state.n, defs.get("monster", "rat").behaviours[1].params.n)
+        emit("told", { n = N })
+        return 1
+      end })
+      on("start", function()
+        local hero = world.player
+        hero.ranged = math.type(N) == "float" and math.tointeger(N) or N + 0.0
+        hero.ranged, hero.loose, state.n = N, { N }, N
+        hero:after(1, "tell", { n = N })
+      end)`);
+    const game = new Game(mods).wait().reload(mods).wait();
+    const restored = new Game(mods, game.save).wait();
+    expect([...game.printed, ...restored.printed]).toEqual(Array(21).fill(shown));
+    expect([...game.problems, ...restored.problems]).toEqual([]);
   });
 
-  test("is kept by the console and the timeline, and shown by the inspector", () => {
+  test("in the timeline and the inspector", () => {
     const studio = createStudio();
-    const { frame } = studio.start(tiny('declare.field("monster", "score", { type = "integer" })'), { seed: "1" });
-    studio.evaluate({ mod: "m", source: `${N} player.score, state.n = N, N` });
+    const { frame } = studio.start(tiny('declare.field("monster", "score", { type = "number" })'), { seed: "1" });
+    studio.evaluate({ mod: "m", source: `player.score = ${numeral}` });
     for (let step = 0; step < 12; step++) studio.advance("waits");
-    for (const step of [3, 11]) {
-      studio.seek(step);
-      const { values } = studio.evaluate({ mod: "m", source: "player.score, state.n" });
-      expect(values.map(({ text }) => text)).toEqual([digits, digits]);
-      const fields = studio.inspect({ entity: frame.map.player }, ["fields"]).find(({ name }) => name === "fields");
-      expect(fields.children).toContainEqual({ name: "score", type: "number", text: digits, opens: false });
-    }
+    studio.seek(11);
+    const text = shown.split(" ")[1];
+    expect(studio.evaluate({ mod: "m", source: "player.score" }).values[0].text).toBe(text);
+    const fields = studio.inspect({ entity: frame.map.player }, ["fields"]).find(({ name }) => name === "fields");
+    expect(fields.children).toContainEqual({ name: "score", type: "number", text, opens: false });
   });
+
+  test("as an option, which either form answers, and either form removes it from a list", () => {
+    const init = `${N}
+      define.command("pick", { label = "Pick", run = function(_, answer) tell(answer) end,
+        prompts = { { type = "choice", text = "?", options = function() return { { text = "a", value = 1 }, { text = "b", value = N } } end } } })
+      declare.field("monster", "list", { type = "list", of = { type = "any" }, default = { N, N + 0.0, { n = N }, 1 } })
+      patch.monster("tiny:hero", { list = { remove = { math.tointeger(N), { n = N + 0.0 } } } })`;
+    const script = `${N} local scene = scenario("@")
+      scene:command("pick", { N + 0.0 }) scene:command("pick", { math.tointeger(N) }) print(#scene.player.list)`;
+    expect(enact(init, script)).toEqual([shown, shown, "1"]);
+  });
+});
+
+test("what is declared as an integer is one, whichever form was given", () => {
+  const files = {
+    "mod.json": `{ "id": "m", "title": "M", "version": "1.0.0", "api": 1, "dependencies": { "tiny": "*" }, "settings": {
+      "whole": { "type": "integer", "default": 3e9 }, "real": { "type": "number", "default": 3e9 } } }`,
+    "init.lua": `declare.field("monster", "ranged", { type = "integer", min = 0, max = 1e13, default = 3e9 })
+      define.status("s", { name = "S" })
+      define.game("deep", { title = "Deep", player = "tiny:hero", start_depth = 3e9 })
+      define.command("type", { label = "Type", run = function(_, answer) print(answer) end,
+        prompts = { { type = "number", text = "?", max = 1e13 } } })
+      on("start", function()
+        local hero = world.player
+        hero.max_hp = 6e9
+        hero:add_status("s", 3e9)
+        for _, n in ipairs({ settings.whole, hero.ranged, hero:damage(3e9), hero.hp, hero:heal(3e9),
+          hero:statuses()[1].turns, world.rng:int(3e9, 3e9), defs.get("game", "deep").start_depth }) do print(n) end
+        print(settings.real)
+      end)`,
+  };
+  const game = new Game(tiny(mod("m", files)));
+  game.send({ type: "run", id: "m:type", answers: [{ type: "value", value: 3e9 }] });
+  expect([game.printed, game.problems]).toEqual([[...Array(8).fill("3000000000"), "3000000000.0", "3000000000"], []]);
+});
+
+test("the binding makes integers of the engine's plain numbers, wherever they are declared", () => {
+  const returns = [t.list(t.record({ whole: t.integer(), real: t.number() })), t.integer()];
+  const run = withIntegers<void, void, void, Several>(returns, () => new Several([[{ whole: 3e9, real: 3e9 }], 3e9]));
+  expect(run().values).toEqual([[{ whole: 3000000000n, real: 3e9 }], 3000000000n]);
+});
+
+test.each([
+  ["2000000000", "add = 2000000000", "4000000000"],
+  ["100000", "multiply = 100000", "10000000000"],
+  ["1 << 40", "add = 1", "1099511627777"],
+  ["1e12", "add = 1", "1000000000001.0"],
+  ["1", "multiply = 1e12", "1000000000000.0"],
+  ["1 << 40", "multiply = 0.5", "549755813888.0"],
+])("%s with { %s } is %s", (usual, change, result) => {
+  const init = `declare.field("monster", "n", { type = "number", default = ${usual} })
+    define.status("s", { name = "S", modifies = { n = { ${change} } } })
+    patch.monster("tiny:rat", { n = { ${change} } })`;
+  const script = `local hero = scenario("@").player hero:add_status("s") print(hero.n, defs.get("monster", "rat").n)`;
+  expect(enact(init, script)).toEqual([`${result} ${result}`]);
 });
 
 test("health, damage and the turns of a status are exact to 64 bits, also through a save", () => {

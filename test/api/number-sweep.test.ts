@@ -2,15 +2,17 @@ import { describe, expect, test } from "vitest";
 import { engineDeclarations } from "../../src/api/declarations.ts";
 import { runModTests } from "../../src/lab/mod-tests.ts";
 import { jsonText } from "../../src/protocol/json-text.ts";
-import { MAX_INTEGER, MIN_INTEGER } from "../../src/protocol/numeric.ts";
+import { MAX_INTEGER, MIN_INTEGER, numeralOf, type Numeric } from "../../src/protocol/numeric.ts";
 import type { Schema } from "../../src/protocol/schema.ts";
 import { Game, lines, load, mod, tiny } from "../support/mods.ts";
 import { type Slot, slotsOf, slotsOfCall } from "./number-slots.ts";
 
 // Every number that the API declares is given each of these. One outside its range must be an error that gives the
-// range. Those inside must all have the same outcome, which any that wrapped or became NaN would not.
+// range. Those inside must all have the same outcome, which any that wrapped or became NaN would not. A field
+// that holds one must give it back as an integer if it is declared so, and otherwise with the type that it had.
 
-const LARGE = [2n ** 31n, 2n ** 32n + 1n, 2n ** 53n, MAX_INTEGER, MIN_INTEGER];
+const FLOAT = 1e12;
+const LARGE = [2n ** 31n, FLOAT, 2n ** 32n + 1n, MAX_INTEGER, MIN_INTEGER];
 const { functions, classes, kinds, events } = engineDeclarations();
 
 /** A definition of every kind, named "it", and all of them in use. */
@@ -56,6 +58,12 @@ const EVERY_KIND = `
     player:damage(1)
     after(1, "it")
   end, { priority = 1 })
+  function type_in(value, number)
+    if type(value) ~= "table" then return value == number and math.type(value) or nil end
+    for _, item in pairs(value) do
+      if type_in(item, number) then return type_in(item, number) end
+    end
+  end
   function try(run)
     local function text(value)
       if type(value) ~= "table" then return tostring(value) end
@@ -71,6 +79,8 @@ interface Case extends Slot {
   readonly isTest?: boolean;
   /** The kind whose definitions then hold the number. */
   readonly kind?: string;
+  /** Lua for the field that then holds the number. */
+  readonly field?: string;
 }
 
 interface Outcome {
@@ -121,7 +131,10 @@ const ASSIGNMENTS = [
     .map(({ name, schema }) => [name, schema] as const),
   ...Object.entries(kinds.find(({ name }) => name === "monster")?.fields ?? {}),
 ].flatMap(([name, schema]) =>
-  cases(`entity.${name}`, slotsOf(schema), (value) => inPlay(`world.player.${name} = ${value}`)),
+  cases(`entity.${name}`, slotsOf(schema), (value) => inPlay(`world.player.${name} = ${value}`)).map((each) => ({
+    ...each,
+    field: name === "hp" ? undefined : `world.player.${name}`,
+  })),
 );
 
 const EVENT_FIELDS = events.flatMap((event) =>
@@ -150,19 +163,25 @@ const DEFINITIONS = kinds.flatMap((kind) =>
       `${kind.name}.${name}`,
       slotsOf(schema),
       (value) => `patch.${kind.name}("${id}", { ${name} = ${value.replace('id = "it"', `id = "${terrain}"`)} })`,
-    ).map((each) => ({ ...each, kind: each.path.includes("()") ? undefined : kind.name }));
+    ).map((each) =>
+      each.path.includes("()")
+        ? each
+        : { ...each, kind: kind.name, field: `defs.get("${kind.name}", "${id}").${name}` },
+    );
   }),
 );
 
-function outcomeOf({ write, isTest, kind }: Case, number: bigint): Outcome {
-  const line = write(number === MIN_INTEGER ? "math.mininteger" : String(number));
+function outcomeOf({ write, isTest, kind, field, schema }: Case, number: Numeric): Outcome {
+  const numeral = number === MIN_INTEGER ? "math.mininteger" : numeralOf(number);
+  const line = write(numeral);
   if (isTest) {
     const { report, results } = runModTests(tiny(mod("m", { "init.lua": EVERY_KIND, "tests/it.lua": `\n${line}` })), [
       "m",
     ]);
     return { problems: lines(results.flatMap(({ problem }) => problem ?? [])), shown: report.console };
   }
-  const mods = tiny(`${EVERY_KIND}\n${line}`);
+  const reading = `on("start", function() print("holds", type_in(${field}, ${numeral})) end, { priority = -1 })`;
+  const mods = tiny(`${EVERY_KIND}\n${line}\n${field === undefined ? "" : reading}`);
   let game: Game;
   try {
     game = new Game(mods);
@@ -172,10 +191,14 @@ function outcomeOf({ write, isTest, kind }: Case, number: bigint): Outcome {
     return { problems: error.message.split("\n"), shown: load(mods).loaded };
   }
   if (kind !== undefined) expect(jsonText(game.simulation.definitions(kind))).toContain(String(number));
+  if (field !== undefined && game.problems.length === 0)
+    expect(game.printed).toContain(`holds ${number === FLOAT && schema.type !== "integer" ? "float" : "integer"}`);
   game.wait(2).run("m:it");
   const { prompt } = game.frame;
   for (const id of ["m:take", "m:step", "tiny:exit"]) game.run(id);
-  if (game.problems.length === 0) expect(new Game(mods, game.save).hash).toBe(game.hash);
+  // Loading is most of the time, and the other integers are saved in the same way.
+  if (game.problems.length === 0 && (number === FLOAT || number === MAX_INTEGER))
+    expect(new Game(mods, game.save).hash).toBe(game.hash);
   const { map, panels, outcome } = game.simulation.view({ reveal: true });
   return { problems: game.problems, shown: [game.printed, prompt, map, panels, outcome] };
 }
@@ -227,7 +250,10 @@ describe.each([
         continue;
       }
       if (outcome.problems.length > 0) expect(outcome.problems[0]).toContain(REFUSALS[path] ?? "(no problem)");
-      if (number > 0) outcomes.push(text.replace(LARGE_ANSWER, "LARGE").replace(LARGE_NUMERAL, "LARGE"));
+      if (number > 0)
+        outcomes.push(
+          text.replace("holds float", "holds integer").replace(LARGE_ANSWER, "LARGE").replace(LARGE_NUMERAL, "LARGE"),
+        );
     }
     for (const outcome of outcomes) expect(outcome).toBe(outcomes[0]);
   });

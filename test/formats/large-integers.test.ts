@@ -13,14 +13,32 @@ import { load, mod, tiny } from "../support/mods.ts";
 
 const INTEGER = { type: "integer" } as const;
 
-test.each([2 ** 32 + 1, 2n ** 53n + 1n, MAX_INTEGER, MIN_INTEGER])("forms and data files keep %s", (value) => {
-  expect(readTyped(INTEGER, String(value))).toEqual({ value });
-  expect(readCell(INTEGER, String(value))).toBe(value);
+test.each([2n ** 31n, 2n ** 32n + 1n, 2n ** 53n + 1n, MAX_INTEGER, MIN_INTEGER])(
+  "forms and data files keep %s",
+  (value) => {
+    expect(readTyped(INTEGER, String(value))).toEqual({ value });
+    expect(readCell(INTEGER, String(value))).toBe(value);
+    expect(readNumber(writeNumber(value))).toBe(value);
+    expect(parseLuaLiteral(writeLuaLiteral([value]))).toEqual({ value: [value] });
+    expect(load(tiny(`print(${writeLuaLiteral(value)})`)).printed).toEqual([String(value)]);
+    const legend = { r: { id: "rat", values: { score: value } } };
+    expect(parseStage(writeStage({ rows: ["@r"], legend }), { mod: "m", file: "s" }).stage?.legend).toEqual(legend);
+  },
+);
+
+test.each([2 ** 31, 3e9, -1e12, 2 ** 40 + 1, 2 ** 60, 1e300])("forms and data files keep the float %s", (value) => {
+  const written = writeLuaLiteral(value);
+  expect(readTyped({ type: "number" }, written)).toEqual({ value });
+  expect(readCell({ type: "number" }, written)).toBe(value);
   expect(readNumber(writeNumber(value))).toBe(value);
-  expect(parseLuaLiteral(writeLuaLiteral([value]))).toEqual({ value: [value] });
-  expect(load(tiny(`print(${writeLuaLiteral(value)})`)).printed).toEqual([String(value)]);
+  expect(parseLuaLiteral(written)).toEqual({ value });
+  expect(load(tiny(`print(math.type(${written}))`)).printed).toEqual(["float"]);
   const legend = { r: { id: "rat", values: { score: value } } };
   expect(parseStage(writeStage({ rows: ["@r"], legend }), { mod: "m", file: "s" }).stage?.legend).toEqual(legend);
+});
+
+test("a form leaves alone a float that equals the integer it is given", () => {
+  expect(rewriteLiteral("{ 3e9, 1 }", [3000000000n, 2], "")).toBe("{ 3e9, 2 }");
 });
 
 test("a numeral in a data file means what it does in Lua", () => {

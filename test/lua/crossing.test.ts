@@ -4,14 +4,25 @@ import { type LuaValue, Several } from "../../src/lua/values.ts";
 import { asFailure, Beast, BUDGET, problem, run, show, World } from "./world.ts";
 
 describe("values", () => {
-  test.each<LuaValue>([undefined, true, false, 0, -0, 1.5, 2 ** 40, NaN, "", "\uFEFFé€😀", "é".repeat(5000)])(
-    "%# comes back as it went",
-    (value) => expect(run("return value", { value })).toBe(value),
-  );
+  test.each<LuaValue>([
+    undefined,
+    true,
+    false,
+    0,
+    -0,
+    1.5,
+    2 ** 40,
+    2n ** 31n,
+    2n ** 40n,
+    NaN,
+    "",
+    "\uFEFFé€😀",
+    "é".repeat(5000),
+  ])("%# comes back as it went", (value) => expect(run("return value", { value })).toBe(value));
 
-  test("a whole number that is exact is an integer, and text is UTF-8", () => {
+  test("a whole number that fits 32 bits is an integer, and text is UTF-8", () => {
     const source = "return math.type(a) .. math.type(b) .. #c .. tostring(d)";
-    expect(run(source, { a: 1 - 2 ** 53, b: 2 ** 53, c: "é", d: null })).toBe("integerfloat2nil");
+    expect(run(source, { a: -(2 ** 31), b: 2 ** 31, c: "é", d: null })).toBe("integerfloat2nil");
     expect(run("return 'a\\255'")).toBe("a\uFFFD");
   });
 

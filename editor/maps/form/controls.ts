@@ -1,3 +1,4 @@
+import { isNumeric } from "../../../src/protocol/numeric.ts";
 import type { Schema } from "../../../src/protocol/schema.ts";
 
 export interface Option {
@@ -45,7 +46,7 @@ export function controlFor(schema: Schema, reach?: number): Control {
 
 /** No slider could reach an integer beyond 2^53, such as `math.maxinteger`. */
 function held(value: unknown): number | undefined {
-  return typeof value === "number" ? value : undefined;
+  return isNumeric(value) && Math.abs(Number(value)) <= Number.MAX_SAFE_INTEGER ? Number(value) : undefined;
 }
 
 /** The meanings in a doc such as "0 rough, 1 smooth.", in the order of their numbers. */

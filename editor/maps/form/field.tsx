@@ -2,6 +2,7 @@ import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { readNumber, readValue } from "../../../src/formats/recipe-values.ts";
+import { parseNumeric } from "../../../src/protocol/numeric.ts";
 import type { LineProblem } from "../../../src/protocol/problem.ts";
 import type { Scalar, Schema } from "../../../src/protocol/schema.ts";
 import { IconButton } from "../../ui/button.tsx";
@@ -125,7 +126,11 @@ function Input({ id, label, schema, control, written, box, unset, onChange }: In
             max={control.max}
             step={control.step}
             value={Number(number ?? readNumber(usual) ?? control.min)}
-            onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+            onInput={(event) =>
+              onChange(
+                schema.type === "integer" ? parseNumeric(event.currentTarget.value) : event.currentTarget.valueAsNumber,
+              )
+            }
           />
           <input {...text} aria-label={`${label}, exactly`} />
         </div>

@@ -1,6 +1,6 @@
 import { isList, listOf, member } from "../../../src/formats/editing/json.ts";
 import type { DefinitionView } from "../../../src/protocol/mods.ts";
-import { compareNumbers, isNumeric, type Numeric, parseNumeric } from "../../../src/protocol/numeric.ts";
+import { compareNumbers, isEqual, isNumeric, type Numeric, parseNumeric } from "../../../src/protocol/numeric.ts";
 import { didYouMean } from "../../../src/protocol/suggestion.ts";
 import type { Json, Schemas } from "../../../src/protocol/schema.ts";
 import { brief, nameOf } from "./wording.ts";
@@ -79,7 +79,7 @@ function fieldTest(field: string, operator: string, text: string, schemas: Schem
       return comparison(isList(value) ? value.length : isNumeric(value) ? value : NaN, parseNumeric(text));
     };
   }
-  if (type === "integer" || type === "number") return (definition) => valueOf(definition) === parseNumeric(text);
+  if (type === "integer" || type === "number") return (definition) => isEqual(valueOf(definition), parseNumeric(text));
   if (type === "glyph") return (definition) => valueOf(definition) === text;
   const wanted = folded(type === "boolean" ? ({ true: "yes", false: "no" }[text] ?? text) : brief(text));
   return (definition) => folded(brief(valueOf(definition))).includes(wanted);

@@ -1,6 +1,6 @@
 import type { Point } from "../../../src/protocol/command.ts";
 import { isGlyph, rowReader } from "../../../src/protocol/glyphs.ts";
-import { jsonText } from "../../../src/protocol/json-text.ts";
+import { exactJsonText } from "../../../src/protocol/json-text.ts";
 import type { Stage, StageEntry } from "../../../src/protocol/stage.ts";
 
 /** What stands on a cell. The player has no id. */
@@ -48,7 +48,7 @@ export function stageOf(board: Board, grounds: Grounds, glyphOf: (id: string) =>
     const plain = terrain === undefined ? "." : usual.get(terrain);
     if (!piece && plain !== undefined) return plain;
     const entry = { ...piece, ...(plain !== "." && { terrain }) };
-    const key = jsonText([entry.id, entry.terrain, entry.values ?? {}]);
+    const key = exactJsonText([entry.id, entry.terrain, entry.values ?? {}]);
     if (piece && piece.id === undefined) {
       if (entry.terrain !== undefined || Object.keys(entry.values ?? {}).length > 0) legend.set("@", entry);
       return "@";

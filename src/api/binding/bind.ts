@@ -1,5 +1,6 @@
 import type { HandleClass } from "../../lua/contract.ts";
 import type { HostFunction, LuaValue } from "../../lua/values.ts";
+import { toInteger } from "../../protocol/numeric.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { mayBeLeftOut, type Schema, type Schemas } from "../../protocol/schema.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
@@ -8,6 +9,7 @@ import { Entity } from "../../sim/entity.ts";
 import { LIMITS } from "../../sim/limits.ts";
 import type { Session } from "../session.ts";
 import type { ApiClass, ApiFunction, ApiMethod, Timing } from "./declare.ts";
+import { isLargeWhole, withIntegers } from "./integers.ts";
 
 type Args = Record<string, unknown>;
 
@@ -112,10 +114,11 @@ function settle(session: Session): void {
 export function bindFunction(session: Session, fn: ApiFunction): HostFunction {
   const { name, when = "always" } = fn;
   const read = argumentReader(session, name, fn.params ?? {}, 0);
-  if (when === "always") return (args) => fn.run(read(args), session);
+  const run = withIntegers<Args, Session, void, LuaValue>(fn.returns, fn.run);
+  if (when === "always") return (args) => run(read(args), session);
   return (args) => {
     assertTiming(session, when, name);
-    const result = fn.run(read(args), session);
+    const result = run(read(args), session);
     settle(session);
     return result;
   };
@@ -125,15 +128,16 @@ function bindMethod(session: Session, api: ApiClass, key: string, method: ApiMet
   const { when = "always" } = method;
   const name = `${api.name}:${key}`;
   const read = argumentReader(session, name, method.params ?? {}, 1);
+  const run = withIntegers(method.returns, method.run);
   return (args) => {
     const self = args[0];
     if (!(self instanceof api.type))
       throw new Mistake(`${key} is a method. Call it with a colon, as in it:${key}(...).`);
     api.assertValid?.(self);
-    if (when === "always") return method.run(self, read(args), session);
+    if (when === "always") return run(self, read(args), session);
     assertTiming(session, when, name);
     if (api.isGone?.(self) && !method.tells) return nothingDone(method);
-    const result = method.run(self, read(args), session);
+    const result = run(self, read(args), session);
     settle(session);
     return result;
   };
@@ -152,6 +156,9 @@ export function rounded(schema: Schema, value: unknown): unknown {
 
 export function bindClass(session: Session, api: ApiClass): HandleClass<object> {
   const properties = new Map(Object.entries(api.properties));
+  const getters = new Map(
+    [...properties].map(([key, { schema, get }]) => [key, withIntegers<object, Session, void, LuaValue>(schema, get)]),
+  );
   const { fields } = api;
   const fieldNames = (self: object): string[] => Object.keys(fields?.schemas(self, session) ?? {});
   const assertField = (self: object, key: string): void => {
@@ -165,9 +172,11 @@ export function bindClass(session: Session, api: ApiClass): HandleClass<object> 
     methods: new Map(Object.entries(api.methods).map(([key, method]) => [key, bindMethod(session, api, key, method)])),
     get(self, key) {
       if (key !== "valid") api.assertValid?.(self);
-      const property = properties.get(key);
-      if (property !== undefined) return property.get(self, session);
+      const getter = getters.get(key);
+      if (getter !== undefined) return getter(self, session);
       const value = fields?.get(self, key, session);
+      if (isLargeWhole(value) && own(fields?.schemas(self, session) ?? {}, key)?.type === "integer")
+        return toInteger(value) ?? value;
       // All else that a plain object inherits is a function of the host's, which no field holds.
       if (value !== undefined && typeof value !== "function" && key !== "__proto__") return value;
       return void assertField(self, key);

@@ -24,19 +24,19 @@ interface Described<Params extends Schemas> {
 /** A global function of the API. This one declaration gives its binding, checks, completion, stub and reference. */
 export interface ApiFunction<Params extends Schemas = Schemas, Args = Values> extends Described<Params> {
   readonly name: string;
-  run(args: Args, session: Session): LuaValue;
+  run(this: void, args: Args, session: Session): LuaValue;
 }
 
 export interface ApiMethod<Host, Params extends Schemas = Schemas, Args = Values> extends Described<Params> {
   /** It changes only what players are told, so it works on one that `isGone`. */
   readonly tells?: boolean;
-  run(self: Host, args: Args, session: Session): LuaValue;
+  run(this: void, self: Host, args: Args, session: Session): LuaValue;
 }
 
 export interface ApiProperty<Host, Value = unknown> {
   /** With its doc. */
   readonly schema: Typed<Value>;
-  get(self: Host, session: Session): LuaValue;
+  get(this: void, self: Host, session: Session): LuaValue;
   /** Makes it writable, where the world may change. */
   set?(self: Host, value: Value, session: Session): void;
 }

@@ -2,7 +2,7 @@ import { withArticle } from "../../protocol/article.ts";
 import { greatest, minus } from "../../protocol/numeric.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
-import { isSameValue, own } from "../../sim/content/given.ts";
+import { isIdenticalValue, own } from "../../sim/content/given.ts";
 import { outdatedBy, pluralName } from "../../sim/content/naming.ts";
 import { isNumberField, rangeWarning } from "../../sim/content/numbers.ts";
 import { applyOperation, clears } from "../../sim/content/operations.ts";
@@ -107,7 +107,7 @@ function assign(self: Entity, name: string, value: unknown, session: Session): v
   const given = isClearing ? schema.default : value;
   const wanted = given === undefined ? given : session.check(schema, rounded(schema, given), `"${name}"`);
   const isOutright = isClearing || isAssignedUnread(self, name, session);
-  if (!isOutright && isSameValue(wanted, fieldOf(self, name))) return;
+  if (!isOutright && isIdenticalValue(wanted, fieldOf(self, name))) return;
   for (const field of outdatedByAssigning(self, name, wanted, session.bridge.calls)) resetField(world, self, field);
   if (value === undefined) resetField(world, self, name);
   else setOwnField(world, self, name, isOutright ? wanted : ownValueFor(content, self, name, schema, wanted));

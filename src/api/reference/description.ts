@@ -1,4 +1,4 @@
-import type { Numeric } from "../../protocol/numeric.ts";
+import { numeralOf, type Numeric } from "../../protocol/numeric.ts";
 import type { Json, Schema } from "../../protocol/schema.ts";
 import { fieldName, quoted } from "./lua-type.ts";
 
@@ -40,6 +40,7 @@ function range(min: Numeric | undefined, max: Numeric | undefined): string {
 function luaLiteral(value: Json): string {
   if (value === null) return "nil";
   if (typeof value === "string") return quoted(value);
+  if (typeof value === "number") return numeralOf(value);
   if (typeof value !== "object") return String(value);
   const members = Object.entries<Json>(value).map(([key, member]) =>
     Array.isArray(value) ? luaLiteral(member) : `${fieldName(key)} = ${luaLiteral(member)}`,

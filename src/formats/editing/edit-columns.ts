@@ -1,4 +1,4 @@
-import { isNumeric, type Numeric } from "../../protocol/numeric.ts";
+import { isNumeric, numeralOf, type Numeric } from "../../protocol/numeric.ts";
 import type { Json, Schema, Schemas } from "../../protocol/schema.ts";
 import { multipliedCell, readCell } from "../cell-value.ts";
 import { type JsonObject, listOf, member, objectOf, sameJson, textOf } from "./json.ts";
@@ -85,7 +85,8 @@ function spellings(schema: Schema, column: Column, value: Json, old: string): st
   if (typeof value === "boolean") return [casedLike(old || "Yes", value ? "yes" : "no")];
   if (isNumeric(value)) {
     const divided = (Number(value) / Number(column.multiply ?? 1)).toFixed(6);
-    return [String(Number(divided)), String(value)];
+    const quotient = typeof value === "bigint" ? String(Number(divided)) : numeralOf(Number(divided));
+    return [quotient, numeralOf(value)];
   }
   const text = textOf(value);
   if (schema.type === "id") return [casedLike(old, bareName(text)), text];

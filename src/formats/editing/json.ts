@@ -1,3 +1,4 @@
+import { isEqual } from "../../protocol/numeric.ts";
 import type { Json } from "../../protocol/schema.ts";
 
 export type JsonObject = Readonly<Record<string, Json>>;
@@ -33,7 +34,7 @@ function entriesOf(table: readonly Json[] | JsonObject): [string, Json][] {
 
 /** As in Lua, the order of keys is nothing, and a list is a table with the keys 1, 2 and so on. */
 export function sameJson(a: Json | undefined, b: Json | undefined): boolean {
-  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return isEqual(a, b);
   const [left, right] = [entriesOf(a), new Map(entriesOf(b))];
   return left.length === right.size && left.every(([key, value]) => sameJson(value, right.get(key)));
 }

@@ -1,4 +1,4 @@
-import { jsonText } from "../../protocol/json-text.ts";
+import { exactJsonText } from "../../protocol/json-text.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { dataOnly, type Given } from "../../sim/content/given.ts";
 import type { Scope } from "../../sim/content/scope.ts";
@@ -80,7 +80,7 @@ const texts = new WeakMap<object, string | undefined>();
 function textOf(value: object): string | undefined {
   if (!texts.has(value)) {
     let isData = true;
-    const text = jsonText(value instanceof Map ? [...value] : value, (key, item: unknown) => {
+    const text = exactJsonText(value instanceof Map ? [...value] : value, (key, item: unknown) => {
       isData &&= dataOnly(key, item) !== null;
       return isData ? item : undefined;
     });

@@ -1,5 +1,5 @@
 import { type Answer, answeredValue, type Point, valueAnswer } from "../../protocol/command.ts";
-import { greatest, isInteger, isNumeric, least, type Numeric, parseNumeric } from "../../protocol/numeric.ts";
+import { greatest, isEqual, isNumeric, least, type Numeric, parseNumeric, toInteger } from "../../protocol/numeric.ts";
 import type { PromptView, Question } from "../../protocol/panel.ts";
 import { Definition } from "../content/definition.ts";
 import { Hook } from "../content/hook.ts";
@@ -84,8 +84,9 @@ function readAnswer(
       if (most < min) return { refusal: empty };
       if (answer === undefined || !isNumeric(value))
         return { type, min, max: most, initial: least(most, greatest(min, parseNumeric(String(initial)) || 0)) };
-      const fits = isInteger(value) && value >= min && value <= most;
-      return fits ? { value, answer } : { refusal: `Give a whole number from ${min} to ${most}.` };
+      const whole = toInteger(value);
+      const fits = whole !== undefined && whole >= min && whole <= most;
+      return fits ? { value: whole, answer } : { refusal: `Give a whole number from ${min} to ${most}.` };
     }
     case "text": {
       const longest = Math.min(Number(max ?? USUAL.longest), LIMITS.textLength);
@@ -135,7 +136,7 @@ function indexOf(options: ValueOf<typeof optionsType>, answer: Answer): number {
   if (isNumeric(given) && !options.some(({ value }) => isNumeric(value))) return Number(given) - 1;
   return options.findIndex(({ value }) => {
     if (answer.type === "entity") return value instanceof Entity && value.id === answer.id;
-    if (given !== undefined) return value === given;
+    if (given !== undefined) return isEqual(value, given);
     return (
       answer.type === "definition" &&
       value instanceof Definition &&

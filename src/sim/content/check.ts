@@ -1,6 +1,6 @@
 import { DICE_LIMITS, parseDice } from "../../grid/dice.ts";
 import { isGlyph } from "../../protocol/glyphs.ts";
-import { isNumeric, MAX_INTEGER, MIN_INTEGER, toInteger } from "../../protocol/numeric.ts";
+import { isNumeric, MAX_INTEGER, MIN_INTEGER } from "../../protocol/numeric.ts";
 import { mayBeLeftOut, type Schema, type Schemas } from "../../protocol/schema.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { LIMITS } from "../limits.ts";
@@ -9,7 +9,7 @@ import { copyOf, Given, openPlain, own } from "./given.ts";
 import { Hook } from "./hook.ts";
 import { memo } from "./memo.ts";
 import { expectation, Misfit } from "./misfit.ts";
-import { isFiniteNumber } from "./numbers.ts";
+import { heldNumber, isFiniteNumber } from "./numbers.ts";
 import { isOperation, OPERATION_KEYS, operationFields } from "./operations.ts";
 import { SCHEMA_FORMS } from "./schema-forms.ts";
 import type { Scope } from "./scope.ts";
@@ -59,7 +59,7 @@ function attempt(schema: Schema, value: unknown, scope: Scope, depth: number): u
     case "integer":
     case "number": {
       if (!isFiniteNumber(value) || value < (schema.min ?? value) || value > (schema.max ?? value)) return undefined;
-      return schema.type === "integer" ? toInteger(value) : value;
+      return heldNumber(schema, value);
     }
     case "string":
       return typeof value === "string" ? checkLength(value) : undefined;

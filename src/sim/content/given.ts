@@ -1,3 +1,4 @@
+import { isEqual } from "../../protocol/numeric.ts";
 import type { Origin } from "../../protocol/problem.ts";
 
 /** A table that a mod gave, opened one level deep, whether it came from Lua or from a data file. */
@@ -58,16 +59,21 @@ export function copyOf<Value extends object, More extends object = object>(value
   return Object.assign({}, value, more);
 }
 
-/** Whether two checked values are equal, lists and records by what they hold. */
-export function isSameValue(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
+/** Whether two checked values are equal, lists and records by what they hold. `isSame` compares the rest. */
+export function isSameValue(a: unknown, b: unknown, isSame = isEqual): boolean {
+  if (isSame(a, b)) return true;
   if (Array.isArray(a) && Array.isArray(b)) {
-    return a.length === b.length && a.every((item, index) => isSameValue(item, b[index]));
+    return a.length === b.length && a.every((item, index) => isSameValue(item, b[index], isSame));
   }
   if (!isPlainObject(a) || !isPlainObject(b)) return false;
   return [...Object.keys(a), ...Object.keys(b).filter((key) => !Object.hasOwn(a, key))].every((key) =>
-    isSameValue(own(a, key), own(b, key)),
+    isSameValue(own(a, key), own(b, key), isSame),
   );
+}
+
+/** Like `isSameValue`, but no float is an integer, so that one can be assigned in place of the other. */
+export function isIdenticalValue(a: unknown, b: unknown): boolean {
+  return isSameValue(a, b, (one, other) => one === other);
 }
 
 /** A replacer for `jsonText` that writes functions and handles as null. */

@@ -1,5 +1,6 @@
 import {
   greatest,
+  isEqual,
   isNumeric,
   least,
   MAX_INTEGER,
@@ -10,7 +11,7 @@ import {
   toInteger,
 } from "../../protocol/numeric.ts";
 import type { Schema } from "../../protocol/schema.ts";
-import type { Operation } from "./types.ts";
+import { type Operation, PLAIN } from "./types.ts";
 
 export type NumberField = Extract<Schema, { readonly type: "integer" | "number" }>;
 
@@ -23,6 +24,12 @@ export function isNumberField(field: Schema | undefined): field is NumberField {
 
 export function isFiniteNumber(value: unknown): value is Numeric {
   return typeof value === "bigint" || Number.isFinite(value);
+}
+
+/** The form in which a field holds a number of its range. Undefined if it needs an integer, and this equals none. */
+export function heldNumber(field: NumberField, value: Numeric): Numeric | undefined {
+  const held = field.type === "integer" ? toInteger(value) : value;
+  return typeof held === "bigint" && PLAIN in field ? Number(held) : held;
 }
 
 /** A number after an operation's `multiply` and `add`, neither rounded nor held to a range. */
@@ -45,9 +52,12 @@ export function roundNumber(field: NumberField, exact: Numeric): Numeric {
 
 /** The nearest number that the field can hold. */
 export function fitNumber(field: NumberField, exact: Numeric): Numeric {
-  const fitted = least(field.max ?? Infinity, greatest(field.min ?? -Infinity, roundNumber(field, exact) || 0));
-  if (field.type === "integer") return least(MAX_INTEGER, greatest(MIN_INTEGER, toInteger(fitted) ?? fitted));
-  return least(Number.MAX_VALUE, greatest(-Number.MAX_VALUE, fitted));
+  const fitted = least(greatest(roundNumber(field, exact) || 0, field.min ?? -Infinity), field.max ?? Infinity);
+  const finite =
+    field.type === "integer"
+      ? least(greatest(fitted, MIN_INTEGER), MAX_INTEGER)
+      : least(greatest(fitted, -Number.MAX_VALUE), Number.MAX_VALUE);
+  return heldNumber(field, finite) ?? finite;
 }
 
 /** What to tell a mod whose operation takes a field past the end of its range. */
@@ -56,6 +66,6 @@ export function rangeWarning(name: string, field: Schema, current: unknown, oper
   const exact = numberAfter(field, current, operation);
   if (!isNumeric(exact)) return undefined;
   const [wanted, fitted] = [roundNumber(field, exact), fitNumber(field, exact)];
-  if (wanted === fitted) return undefined;
+  if (isEqual(wanted, fitted)) return undefined;
   return `"${name}" cannot be ${wanted > fitted ? "more" : "less"} than ${fitted}, and this change stopped there.`;
 }

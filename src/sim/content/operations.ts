@@ -1,4 +1,5 @@
 import { jsonText } from "../../protocol/json-text.ts";
+import { toInteger } from "../../protocol/numeric.ts";
 import { mayBeLeftOut, type Schema, type Schemas } from "../../protocol/schema.ts";
 import { dataOnly, type Given, isPlainObject } from "./given.ts";
 import { LongList } from "./long-list.ts";
@@ -98,12 +99,14 @@ function entriesOf(map: unknown): [string, unknown][] {
 
 /** Two records are the same whatever order their fields were written in. */
 function inKeyOrder(key: string, value: unknown): unknown {
+  if (typeof value === "number") return toInteger(value) ?? value;
   if (!isPlainObject(value)) return dataOnly(key, value);
   return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 /** Equal for equal items of a list. */
 export function itemKey(item: unknown): unknown {
+  if (typeof item === "number") return toInteger(item) ?? item;
   return typeof item === "object" ? jsonText(item, inKeyOrder) : item;
 }
 

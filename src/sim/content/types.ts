@@ -1,4 +1,4 @@
-import type { Numeric } from "../../protocol/numeric.ts";
+import { type Numeric } from "../../protocol/numeric.ts";
 import type { Json, Schema, Schemas } from "../../protocol/schema.ts";
 import { copyOf } from "./given.ts";
 import type { Hook } from "./hook.ts";
@@ -40,11 +40,26 @@ interface Range {
 /** Only a range with two ends keeps the largest integers out. Code that reads any other must take all 64 bits. */
 type Within<Ends> = Ends extends { readonly min: number; readonly max: number } ? number : Numeric;
 
+/** Marks a range of the engine's own that reaches beyond 32 bits. A value in it is held as a plain `number`. */
+export const PLAIN = Symbol("plain");
+
+function marked(range: Range = {}): Range & { readonly [PLAIN]?: true } {
+  const { min, max } = range;
+  const isWide = typeof min === "number" && typeof max === "number" && (min < -(2 ** 31) || max >= 2 ** 31);
+  return isWide ? { ...range, [PLAIN]: true } : range;
+}
+
 /** Builds the schemas of the engine's own fields and functions. */
 export const t = {
   boolean: (): Typed<boolean> => ({ type: "boolean" }),
-  integer: <Ends extends Range = Range>(range?: Ends): Typed<Within<NoInfer<Ends>>> => ({ type: "integer", ...range }),
-  number: <Ends extends Range = Range>(range?: Ends): Typed<Within<NoInfer<Ends>>> => ({ type: "number", ...range }),
+  integer: <Ends extends Range = Range>(range?: Ends): Typed<Within<NoInfer<Ends>>> => ({
+    type: "integer",
+    ...marked(range),
+  }),
+  number: <Ends extends Range = Range>(range?: Ends): Typed<Within<NoInfer<Ends>>> => ({
+    type: "number",
+    ...marked(range),
+  }),
   string: (): Typed<string> => ({ type: "string" }),
   /** Checks to `#rrggbb` in lower case. */
   colour: (): Typed<string> => ({ type: "colour" }),

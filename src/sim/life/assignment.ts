@@ -1,10 +1,18 @@
 // A mod reads a field after flags, equipment and statuses, and assigns to it in the same terms. Their share is taken
 // out again here, or `e.max_hp = e.max_hp + 1` would make a passing bonus permanent.
-import { fromBigInt, isNumeric, minus, type Numeric, plus } from "../../protocol/numeric.ts";
+import { fromBigInt, isEqual, isNumeric, minus, type Numeric, plus } from "../../protocol/numeric.ts";
 import type { Schema } from "../../protocol/schema.ts";
 import type { Content } from "../content/definition.ts";
-import { isPlainObject, isSameValue, own } from "../content/given.ts";
-import { fitNumber, isNumberField, numberAfter, type NumberField, roundNumber, TOLERANCE } from "../content/numbers.ts";
+import { isPlainObject, isIdenticalValue, own } from "../content/given.ts";
+import {
+  fitNumber,
+  heldNumber,
+  isNumberField,
+  numberAfter,
+  type NumberField,
+  roundNumber,
+  TOLERANCE,
+} from "../content/numbers.ts";
 import { itemKey } from "../content/operations.ts";
 import type { Operation, Values } from "../content/types.ts";
 import type { Entity } from "../entity.ts";
@@ -33,11 +41,12 @@ function ownNumber(field: NumberField, mine: Numeric, difference: Numeric, opera
   const after = operations.reduce<unknown>((value, each) => numberAfter(field, value, each), mine);
   const exact = isNumeric(after) ? after : NaN;
   // While the field is set outright or held at the end of its range, no value of its own would read differently.
-  const isFixed = factor === 0 || fitNumber(field, exact) !== roundNumber(field, exact);
+  const isFixed = factor === 0 || !isEqual(fitNumber(field, exact), roundNumber(field, exact));
   const result = isFixed ? plus(fitNumber(field, mine), difference) : plus(mine, divided(difference, factor));
   if (typeof result === "bigint") return result;
   if (!Number.isFinite(result)) return mine;
-  return Math.abs(result - Math.round(result)) < TOLERANCE ? Math.round(result) : result;
+  if (Math.abs(result - Math.round(result)) >= TOLERANCE) return result;
+  return heldNumber(field, Math.round(result)) ?? result;
 }
 
 /** Exact where the factor goes into a large integer. */
@@ -69,7 +78,7 @@ function without(list: readonly unknown[], others: readonly unknown[]): unknown[
 function ownMap(mine: Values, shown: Values, wanted: Values): Values {
   const hidden = Object.entries(mine).filter(([key]) => own(shown, key) === undefined);
   const kept = Object.entries(wanted).map(([key, value]) => {
-    return [key, isSameValue(value, own(shown, key)) ? own(mine, key) : value] as const;
+    return [key, isIdenticalValue(value, own(shown, key)) ? own(mine, key) : value] as const;
   });
   return Object.freeze(Object.fromEntries([...hidden, ...kept].filter(([, value]) => value !== undefined)));
 }

@@ -5,7 +5,7 @@ import { LIMITS } from "../limits.ts";
 
 const whole = z.int().check(z.minimum(0));
 /** Health and the turns of a status, which have all 64 bits. */
-const amount = z.union([whole, z.bigint().check(z.gt(BigInt(Number.MAX_SAFE_INTEGER)))]);
+const amount = z.union([whole, z.bigint().check(z.gt(0n))]);
 const bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
 const pairs = <Key extends z.ZodMiniType, Value extends z.ZodMiniType>(
   key: Key,

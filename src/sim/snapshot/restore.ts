@@ -1,4 +1,5 @@
 import { Random } from "../../grid/random.ts";
+import { toInteger } from "../../protocol/numeric.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { isPlainObject, own } from "../content/given.ts";
 import { modOf } from "../content/ids.ts";
@@ -116,7 +117,7 @@ function makeEntity(world: World, saved: EntityRecord, isPlayer: boolean, restor
   if (entity.kind === "corpse") world.corpses.add(entity);
 
   setMaker(world, entity, saved.maker);
-  entity.wounds = saved.wounds ?? 0;
+  entity.wounds = toInteger(saved.wounds ?? 0) ?? 0;
   entity.count = saved.count ?? 1;
   entity.dead = saved.dead ?? false;
   entity.asleep = saved.asleep ?? false;
@@ -124,7 +125,8 @@ function makeEntity(world: World, saved: EntityRecord, isPlayer: boolean, restor
   entity.planned = saved.planned ?? false;
   entity.was = saved.was && rename("monster", saved.was);
   entity.statuses =
-    saved.statuses && new Map(saved.statuses.map(([id, turns]) => [rename("status", id), turns ?? Infinity]));
+    saved.statuses &&
+    new Map(saved.statuses.map(([id, turns]) => [rename("status", id), toInteger(turns ?? Infinity) ?? Infinity]));
   if (entity.statuses !== undefined) world.afflicted.add(entity);
   entity.data = tablesOf(saved.data, restorer);
   const memoryKey = (key: string): string => key.replace(/^\S+/, (id) => rename("behaviour", id));
