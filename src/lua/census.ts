@@ -10,6 +10,7 @@ import {
   LONG,
   NATIVE,
   type Native,
+  NIL,
   STRING,
   TABLE,
   THREAD,
@@ -28,6 +29,7 @@ export class Census {
   readonly bytes = new Map<string, number>();
   private readonly seen = new Set<object>();
   private readonly pending: Container[] = [];
+  private readonly withRemovedKeys: Table[] = [];
   private readonly holders: string[] = [];
 
   add(root: TValue, mod: string): void {
@@ -37,6 +39,17 @@ export class Census {
       if (next instanceof Table) holder = next.guard?.owner ?? (holder || (next.maker ?? ""));
       else if (next instanceof Closure) holder = next.p.chunk.mod;
       this.count(holder, this.enter(next, holder));
+    }
+  }
+
+  /** A table keeps a removed key for `next`. Once all is reached, one that nothing else leads to can go. */
+  dropRemovedKeys(): void {
+    for (const table of this.withRemovedKeys) {
+      const { keys, end } = table.shape;
+      for (let at = 0; at < end; at += 2) {
+        if (table.values[at] === NIL && isHeavy(keys, at) && !this.seen.has(keys[at + 1] as object))
+          table.shape.forget(at);
+      }
     }
   }
 
@@ -52,7 +65,7 @@ export class Census {
       if (hash.length > SHORT_STRING && !this.isNew(payload as TString)) return 0;
       return SIZES.string + hash.length + (hash.length > SHORT_STRING ? (realstring?.length ?? 0) : 0);
     }
-    if ((type === TABLE || type === CLOSURE || type === NATIVE || type === THREAD) && this.isNew(payload as object)) {
+    if (isContainer(type) && this.isNew(payload as object)) {
       this.pending.push(payload as Container);
       this.holders.push(holder);
     }
@@ -75,11 +88,20 @@ export class Census {
     const { shape, metatable, source } = table;
     if (metatable !== null) this.reach(TABLE, metatable, holder);
     let bytes = SIZES.table + this.enterCells(table.list, holder) + this.enterCells(table.values, holder);
-    // With its removed keys. Shared shapes are few, and so are not counted.
-    if (shape.tree === undefined)
-      bytes += SIZES.ownShape + (SIZES.ownKey - SIZES.item) * (shape.end >> 1) + this.enterCells(shape.keys, holder);
+    // Shared shapes are few, and so are not counted.
+    if (shape.tree === undefined) bytes += SIZES.ownShape + this.enterKeys(table, holder);
     if (source !== undefined) bytes += SIZES.table + SIZES.origin * (source.origins?.size ?? 0);
     for (const key of source?.origins?.keys() ?? []) if (typeof key === "string") bytes += key.length;
+    return bytes;
+  }
+
+  private enterKeys(table: Table, holder: string): number {
+    const { keys, end } = table.shape;
+    if (table.removed > 0) this.withRemovedKeys.push(table);
+    let bytes = SIZES.ownKey * (end >> 1);
+    for (let at = 0; at < end; at += 2) {
+      if (table.values[at] !== NIL || !isHeavy(keys, at)) bytes += this.reach(keys[at], keys[at + 1], holder);
+    }
     return bytes;
   }
 
@@ -103,4 +125,12 @@ export class Census {
   private isNew(thing: object): boolean {
     return this.seen.size < this.seen.add(thing).size;
   }
+}
+
+function isContainer(type: unknown): boolean {
+  return type === TABLE || type === CLOSURE || type === NATIVE || type === THREAD;
+}
+
+function isHeavy(cells: Cells, at: number): boolean {
+  return cells[at] === STRING ? (cells[at + 1] as TString).hash.length > SHORT_STRING : isContainer(cells[at]);
 }

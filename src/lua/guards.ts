@@ -29,7 +29,7 @@ export function ownedBy(owner: string): Guard {
 export function write(machine: Machine, table: Table, key: TValue, value: TValue, named: boolean): void {
   machine.meter.charge(6);
   assertWritable(machine, table, key);
-  table.set(key, value, named);
+  table.set(key, value, named, machine);
   const isGlobal = isGlobals(machine, table);
   if (isGlobal || machine.recording || value.type === NIL) noteOrigin(machine, table, key, value, isGlobal);
   spreadSeal(table, key);

@@ -67,6 +67,7 @@ export class RetainedMemory {
     const running = runningMod(this.machine);
     for (const waiting of [...resumers, thread]) census.add(new TValue(THREAD, waiting), running);
     census.count(running, this.keptByHost);
+    census.dropRemovedKeys();
 
     const total = [...census.bytes.values()].reduce((sum, bytes) => sum + bytes, 0);
     const [hog, bytes] = [...census.bytes].reduce((most, mod) => (mod[1] > most[1] ? mod : most));

@@ -79,6 +79,11 @@ export class Meter {
     else this.allowance = Math.max(this.allowance, -LIMITS.retained);
   }
 
+  /** Like `hold`, for the middle of a change that must not stop half made. The next `hold` finds out. */
+  note(bytes: number): void {
+    if (this.depth > 0) this.allowance -= bytes;
+  }
+
   allocate(bytes: number): void {
     this.charge(bytes / 8);
     this.hold(bytes);

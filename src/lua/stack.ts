@@ -35,7 +35,8 @@ export function trySlots(L: Thread, count: number): boolean {
   if (needed > MOST_SLOTS) return false;
   const { length } = L.stack;
   const size = Math.min(MOST_SLOTS, Math.max(needed, length + (length >> 1)));
-  // It costs no instructions, because a stack that has grown once need not grow again.
+  // The main stack grows for nothing, because one that has grown in an earlier call need not grow again.
+  if (L !== L.l_G.machine.main) embedder.meter.owe(2 * (size - length));
   embedder.meter.hold((size - length) * SIZES.stackSlot);
   resize(L, size);
   return true;
@@ -98,6 +99,7 @@ export function raise(L: Thread, error: TValue): never {
 }
 
 /** Slots are reused and not cleared, so those above the top may keep garbage alive. */
-export function clearAbove({ stack }: Thread, top: number): void {
+export function clearAbove({ stack, ci }: Thread, top: number): void {
+  ci.next = null;
   for (let at = top; at < stack.length; at++) storeNil(stack[at]!);
 }

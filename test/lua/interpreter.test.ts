@@ -1,8 +1,6 @@
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
 import { BUDGETS } from "../../src/lua/limits.ts";
-import { asFailure, BUDGET, show, World } from "./world.ts";
+import { asFailure, BUDGET, heapAfterCollection, show, World } from "./world.ts";
 
 test.each(["error('no')", "local _ = nil + 1", "while true do end", "coroutine.wrap(error)()"])(
   "a closure keeps its variable when its maker ends in %s, though the stack is used again",
@@ -29,6 +27,21 @@ test("a message handler can run after a stack overflow, and a second overflow is
     end`;
   const result = world.sandbox.call(world.loadFunction("m", source), [], BUDGETS.load);
   expect(result).toBe("m/init.lua:1: stack overflow!".repeat(3));
+});
+
+test("a stack overflows at the same depth, for the same cost, however deep it has been before", () => {
+  const world = new World();
+  const source = `local depth local function f(a, b, c, d, e, g, h, i) depth = depth + 1 return 1 + f(a, b, c, d, e, g, h, i) end
+    local function warm(n) return n > 0 and 1 + warm(n - 1) or 0 end
+    return function(n) if n then return warm(n) end depth = 0 pcall(f) return depth end`;
+  const fn = world.loadFunction("m", source);
+  const measure = () => {
+    const before = world.sandbox.spent;
+    return [world.sandbox.call(fn, [], BUDGETS.hook), world.sandbox.spent - before];
+  };
+  const cold = measure();
+  expect(world.sandbox.call(fn, [60_000], BUDGETS.hook)).toBe(60_000);
+  expect(measure()).toEqual(cold);
 });
 
 test("no message names JavaScript", () => {
@@ -74,7 +87,6 @@ test("the debugger changes neither a result nor a cost, and follows a coroutine 
 });
 
 test("compiled code, which sandboxes share, keeps no sandbox's tables alive", async () => {
-  setFlagsFromString("--expose-gc");
   const play = () => {
     const world = new World();
     const fn = world.loadFunction("m", `${BUSY.replace("return sum, ...", "return Class")} -- cached`);
@@ -82,6 +94,6 @@ test("compiled code, which sandboxes share, keeps no sandbox's tables alive", as
   };
   const table = play();
   await new Promise((resolve) => setTimeout(resolve));
-  runInNewContext("gc")();
+  heapAfterCollection();
   expect(table.deref()).toBeUndefined();
 });

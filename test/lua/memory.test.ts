@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { Failure } from "../../src/lua/contract.ts";
-import { BUDGETS } from "../../src/lua/limits.ts";
+import { BUDGETS, LIMITS } from "../../src/lua/limits.ts";
 import type { LuaFunction, LuaValue } from "../../src/lua/values.ts";
-import { asFailure, problem, World } from "./world.ts";
+import { asFailure, heapAfterCollection, problem, World } from "./world.ts";
 
 /** Calls a hook up to 60 times, and gives its first failure. */
 function repeat({ sandbox }: World, hook: LuaFunction): LuaValue {
@@ -38,10 +38,7 @@ test.each([
     `local t = {} return function()
       t[#t + 1] = coroutine.wrap(function(s) coroutine.yield() end) t[#t](${TEN_MEGABYTES}) end`,
   ],
-  [
-    "removed keys",
-    `local t = {} return function() local u, s = {}, ${TEN_MEGABYTES} u[s] = 1 u[s] = nil t[#t + 1] = u end`,
-  ],
+  ["keys", `local t = {} return function() t[#t + 1] = { [${TEN_MEGABYTES}] = 1 } end`],
 ])("memory that is kept in %s is limited, and blamed on its mod", (_, source) => {
   const world = new World();
   const failure = asFailure(repeat(world, world.loadFunction("greedy", source)));
@@ -87,4 +84,33 @@ test("memory can run up to a measure in the middle of a compile", () => {
     local text = table.concat(names, " ")
     return function() for i = 1, 3 do assert(load(text)) end end`;
   expect(repeat(world, world.loadFunction("m", source))).toBeUndefined();
+});
+
+test.each([TEN_MEGABYTES, `{ ${TEN_MEGABYTES} }`])("a removed key, %s, neither counts nor stays in memory", (key) => {
+  const world = new World();
+  const source = `local t = {} return function() local u, key = {}, ${key} u[key] = 1 u[key] = nil t[#t + 1] = u end`;
+  const hook = world.loadFunction("m", source);
+  const before = heapAfterCollection();
+  expect(repeat(world, hook)).toBeUndefined();
+  // The 60 keys take 600 MB, and only those since the last measure may be left.
+  expect(heapAfterCollection() - before).toBeLessThan(LIMITS.retained);
+  expect(world.sandbox.call(hook, [], BUDGETS.hook)).toBeUndefined();
+});
+
+test.each([
+  ["a record", "t.a = 1", "t.b = 1"],
+  ["a table of many keys", "for i = 1, 500 do t[-i] = 1 end for i = 1, 400 do t[-i] = nil end", "t.b = 1"],
+  ["a queue", "for i = 1, 500 do t[i] = 1 end for i = 1, 450 do t[i] = nil end", "t[501] = 1"],
+  ["a list that would join its other keys", "t[2], t[3] = 1, 1", "t[1] = 1"],
+])("a write to %s that is refused for want of memory changes nothing", (_, fill, write) => {
+  const world = new World();
+  const t = world.sandbox.newTable();
+  const source = `local hoard = {} ${fill}
+    return function(writes) if writes then ${write} else hoard[#hoard + 1] = ${TEN_MEGABYTES} end end`;
+  const hook = world.loadFunction("m", source, { t });
+  const saved = () => world.sandbox.saveTables([{ table: t, mod: "m", path: "t" }], world.codec).bytes;
+  const before = saved();
+  asFailure(repeat(world, hook));
+  expect(problem(world.sandbox.call(hook, [true], BUDGETS.hook))).toMatch(/out of memory/);
+  expect(saved()).toEqual(before);
 });

@@ -16,6 +16,11 @@ describe("pairs", () => {
     ["a list before the other keys", "local t = { z = 1 } t[2] = 1 t.a = 1 t[9] = 1 t[1] = 1", "1 2 z a 9"],
     ["an item that was cleared and set", "local t = { 1, 2, 3 } t[1] = nil t[1] = 1", "1 2 3"],
     ["a field that was cleared and set, last", "local t = { a = 1, b = 1, c = 1 } t.a = nil t.a = 1", "b c a"],
+    [
+      "a table that was emptied by a loop, in its new order",
+      "local t = { a = 1, b = 1, c = 1 } for k in pairs(t) do t[k] = nil end t.c = 1 t.b = 1 t.a = 1",
+      "c b a",
+    ],
     ["that too after a loop has ended", "local t = { a = 1, b = 1 } keys(t) t.a = nil t.a = 1", "b a"],
     [
       "a whole float as its integer",
@@ -37,10 +42,27 @@ describe("pairs", () => {
       "for _ in pairs(t) do end t[k] = nil t[k] = v",
       "t[k] = nil for _ in pairs(t) do end t[k] = v",
       "for k2, v2 in pairs(t) do t[k2] = nil t[k2] = v2 end",
+      "for _ in next, t, k do end t[k] = nil t[k] = v",
+      "local function renew() t[k] = nil rawset(t, k, v) end coroutine.wrap(renew)()",
     ])("visits each key once, whose body is: %s", (body) => {
       expect(hook(`local t, n = ${table}, 0 for k, v in pairs(t) do n = n + 1 ${body} end return n`)).toBe(4);
       const byNext = `local k, v = next(t) while k ~= nil do n = n + 1 ${body} k, v = next(t, k) end`;
       expect(hook(`local t, n = ${table}, 0 ${byNext} return n`)).toBe(4);
+    });
+
+    test("visits each key once from a generator, whose user clears and sets it", () => {
+      const each = "coroutine.wrap(function() for k, v in pairs(t) do coroutine.yield(k, v) end end)";
+      expect(hook(`local t, n = ${table}, 0 for k, v in ${each} do n = n + 1 t[k] = nil t[k] = v end return n`)).toBe(
+        4,
+      );
+    });
+
+    test("visits each key once in a coroutine that clears and sets it in a later call", () => {
+      const world = new World();
+      const source = `local t, n = ${table}, 0
+        return coroutine.wrap(function() for k, v in pairs(t) do n = n + 1 coroutine.yield(n) t[k] = nil t[k] = v end end)`;
+      const step = world.loadFunction("m", source);
+      expect([1, 2, 3, 4, 5].map(() => world.sandbox.call(step, [], BUDGETS.hook))).toEqual([1, 2, 3, 4, undefined]);
     });
 
     test("goes on in a coroutine that clears each key in one call, and moves on in the next", () => {
@@ -82,6 +104,18 @@ describe("work that is linear fits a hook", () => {
     ["a set that is emptied by next", "for i = 1, n do t['k' .. i] = 1 end while next(t) do t[next(t)] = nil end"],
     ["a list that is emptied by next", "for i = 1, n do t[i] = 1 end while next(t) do t[next(t)] = nil end"],
     ["a queue", "for i = 1, n do t[i] = i t[i - 5] = nil end for i = n - 5, n do t[i] = nil end"],
+    [
+      "a long list that was cleared, and is used again",
+      "for i = 1, n do t[i] = i end for _ = 1, n do t[1], t[2] = 1, 2 for k in pairs(t) do t[k] = nil end end",
+    ],
+    [
+      "a set that is popped by next, to which an early key returns",
+      "for i = 1, 5000 do t[-i] = 1 end while next(t) do local k = next(t) t[k] = nil if k < -1 then t[-1] = 1 t[-1] = nil end end",
+    ],
+    [
+      "a set of ids whose first comes and goes",
+      "for i = 1, 5000 do t[i] = 1 end for i = 1, 4999 do t[i] = nil end for _ = 1, n do t[1] = 1 t[1] = nil end t[5000] = nil",
+    ],
     ["a stack", "for i = 1, n do table.insert(t, i) end while #t > 0 do table.remove(t) end"],
   ])("%s", (_, work) => expect(hook(`local t, n = {}, 30000 ${work} return keys(t)`)).toBe(""));
 

@@ -1,3 +1,5 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { formatOrigin, Mistake } from "../../src/protocol/problem.ts";
 import { Failure, type HandleCodec, type Sandbox } from "../../src/lua/contract.ts";
 import { createSandbox } from "../../src/lua/sandbox.ts";
@@ -85,6 +87,13 @@ export class World {
 
 export function run(source: string, globals: Record<string, LuaValue> = {}): LuaValue {
   return new World().load("m", source, globals);
+}
+
+/** In bytes. */
+export function heapAfterCollection(): number {
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc")();
+  return process.memoryUsage().heapUsed;
 }
 
 export function asFailure(result: LuaValue): Failure {

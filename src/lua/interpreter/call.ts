@@ -49,7 +49,9 @@ function callNative(L: Thread, native: Native, at: number, wanted: number): true
 }
 
 function enterClosure(L: Thread, { p }: Closure, at: number, wanted: number): false {
-  needSlots(L, p.maxstacksize);
+  // The shortcut in `execute.ts` asks for the same room, so both overflow at the same depth.
+  needSlots(L, p.maxstacksize + (p.is_vararg ? 0 : at + 1 - L.top));
+  if (p.numparams > 4 && (p.is_vararg || L.top <= at + p.numparams)) embedder.meter.owe(p.numparams >> 1);
   const base = p.is_vararg ? moveParameters(L, p, at) : at + 1;
   for (let missing = L.top; missing < base + p.numparams; missing++) storeNil(slot(L, missing));
   const frame = pushFrame(L, at, wanted, base + p.maxstacksize, RUNS_LUA);

@@ -30,9 +30,12 @@ function decode(proto: Proto, traced: boolean): Instruction[] {
     decoder.endTable(ins);
     ins.endsRun = endsRun(ins.op);
     ins.readsTop = ins.b === 0 && READ_TOP.includes(ins.op);
-    ins.cost = ownCost(ins, proto) + (ins.endsRun ? 0 : ins.next.cost);
+    ins.cost = ownCost(ins) + (ins.endsRun ? 0 : ins.next.cost);
     if (traced) Object.assign(entry, { op: OP.TRACE, next: ins, cost: ins.cost, readsTop: true });
   }
+  entries[0]!.loops = proto.code.flatMap(({ opcode, A, sBx }, at) =>
+    opcode === OP.TFORLOOP ? { first: at + 2 + sBx, last: at - 1, register: A - 2 } : [],
+  );
   return entries;
 }
 
@@ -41,10 +44,10 @@ function endsRun(op: number): boolean {
   return (op >= OP.JMP && op <= OP.TFORLOOP) || op === OP.LOADBOOL || op === OP.CLOSE;
 }
 
-function ownCost({ op, b, c, captured }: Instruction, proto: Proto): number {
-  if (op === OP.CALL || op === OP.TAILCALL) return 1 + CALL_COST + ((b + c) >> 2);
-  if (op === OP.RETURN) return 1 + captured.length + ((b + proto.numparams) >> 2);
-  if (op === OP.CLOSE) return 1 + captured.length;
+function ownCost({ op, b, c, captured }: Instruction): number {
+  if (op === OP.CALL || op === OP.TAILCALL) return 1 + CALL_COST + 2 * captured.length + ((b + c) >> 2);
+  if (op === OP.RETURN) return 1 + 2 * captured.length + (b >> 2);
+  if (op === OP.CLOSE) return 1 + 2 * captured.length;
   if (op === OP.TFORCALL) return 2 + (c >> 2);
   return op === OP.LOADNIL || op === OP.VARARG ? 1 + (b >> 2) : 1;
 }

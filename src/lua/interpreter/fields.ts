@@ -40,6 +40,7 @@ function searchField(L: Thread, ins: Instruction, target: TValue, to: Slot): voi
     }
     if (metatable === null || metatable.shape.indexAt === ABSENT) return storeNil(to);
     const { indexAt } = metatable.shape;
+    if (metatable.values[indexAt] === NIL) return storeNil(to);
     table = metatable.values[indexAt] === TABLE ? (metatable.values[indexAt + 1] as Table) : undefined;
   }
   index(L, target, ins.constantC!, to);

@@ -75,7 +75,7 @@ export function rawAssign(L: Thread, table: Table, key: TValue, value: TValue, n
   if (key.type === NIL) fail(L, "table index is nil");
   if (key.type === FLOAT && Number.isNaN(key.value)) fail(L, "table index is NaN");
   const { machine } = L.l_G;
-  if (table.guard === undefined && !machine.watching) table.set(key, value, named);
+  if (table.guard === undefined && !machine.watching) table.set(key, value, named, machine);
   else write(machine, table, key, value, named);
 }
 

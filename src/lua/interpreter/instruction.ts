@@ -66,7 +66,10 @@ export const OP = {
 
 export type Op = typeof OP;
 
-const NONE: readonly number[] = [];
+/** The body of a `for` with an iterator, by `pc`, and the register of that iterator. */
+export type Loop = Readonly<Record<"first" | "last" | "register", number>>;
+
+const NONE: readonly never[] = [];
 
 /** A decoded instruction. All are of one class, so that the interpreter reads each field in one way. */
 export class Instruction {
@@ -97,7 +100,9 @@ export class Instruction {
   grown: Shape | undefined = undefined;
 
   /** The registers that closures may have captured, for an instruction that ends their block. */
-  captured = NONE;
+  captured: readonly number[] = NONE;
+  /** A function's first instruction has those of all its code. */
+  loops: readonly Loop[] = NONE;
   /** The function that a `CLOSURE` makes. */
   inner: Proto | undefined = undefined;
 }

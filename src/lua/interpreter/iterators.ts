@@ -8,7 +8,7 @@ import { indexed } from "./indexing.ts";
 // The interpreter knows these two by sight, and steps a `for` over a table without calling them.
 
 export const NEXT = new Native("next", (L) => {
-  if (!next(checkTable(L, 1), argument(L, 2), slot(L, L.top), slot(L, L.top + 1))) return push(L, nil());
+  if (!next(checkTable(L, 1), argument(L, 2), slot(L, L.top), slot(L, L.top + 1), true)) return push(L, nil());
   L.top += 2;
   return 2;
 });

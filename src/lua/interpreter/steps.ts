@@ -117,7 +117,8 @@ const BY_NAME: Partial<Record<keyof typeof OP, Step>> = {
     const at = base + ins.a;
     const over = slot(L, at + 1);
     if (slot(L, at).value === NEXT && over.type === TABLE && ins.c <= 2) {
-      if (!next(over.value, slot(L, at + 2), slot(L, at + 3), slot(L, at + 4))) storeNil(slot(L, at + 3));
+      const key = slot(L, at + 3);
+      if (!next(over.value, slot(L, at + 2), key, slot(L, at + 4), L !== L.l_G.machine.main)) storeNil(key);
       return ins.next;
     }
     for (let n = 0; n < 3; n++) store(slot(L, at + 3 + n), slot(L, at + n));

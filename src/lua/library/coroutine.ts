@@ -62,7 +62,7 @@ function checkThread(L: Thread): Thread {
 
 function create(L: Thread): Thread {
   const body = checkFunction(L, 1);
-  L.l_G.machine.meter.allocate(SIZES.thread + 16 * SIZES.stackSlot);
+  L.l_G.machine.meter.allocate(SIZES.thread + 8 * SIZES.stackSlot);
   const thread = newThread(L);
   push(thread, body);
   return thread;

@@ -25,7 +25,7 @@ export function blankCells(count: number, _: unknown = null): Cells {
 
 /** Writes just past the values in use, and gives the array that now holds them. */
 export function appendCell(cells: Cells, at: number, value: Slot): Cells {
-  if (value.type === FLOAT || value.type === LONG) embedder.meter.hold(SIZES.boxedNumber);
+  if (value.type === FLOAT || value.type === LONG) embedder.meter.note(SIZES.boxedNumber);
   let roomy = cells;
   // `push` would leave a small record mostly empty.
   if (at === cells.length && at < 16) {

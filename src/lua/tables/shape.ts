@@ -81,7 +81,7 @@ export class Shape {
   }
 
   ownCopy(): Shape {
-    embedder.meter.hold(SIZES.ownShape + SIZES.ownKey * (this.end >> 1));
+    embedder.meter.note(SIZES.ownShape + SIZES.ownKey * (this.end >> 1));
     const shape = this.copy(undefined);
     shape.indexKeys();
     return shape;

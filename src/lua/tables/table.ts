@@ -2,9 +2,11 @@ import type { Origin } from "../../protocol/problem.ts";
 import type { Chunk } from "../chunks.ts";
 import type { Guard } from "../guards.ts";
 import { LONGEST_HASHED_KEY, SIZES } from "../limits.ts";
+import type { Machine } from "../machine.ts";
 import { fromFloat } from "../numbers/integers.ts";
 import type { LuaTable, opaque } from "../values.ts";
 import { embedder, FLOAT, INTEGER, integer, NIL, nil, type Slot, STRING, type Thread, type TValue } from "../vm.ts";
+import { loopKeyOf } from "./active-loops.ts";
 import { appendCell, blankCells, type Cells, cellValue, identityOf, NO_CELLS, readCell, writeCell } from "./cells.ts";
 import { ABSENT, MOST_SHARED_KEYS, ownShape, type Shape, type ShapeTree } from "./shape.ts";
 
@@ -13,6 +15,9 @@ export const FIELD_COST = 2;
 const KEY_COST = 24;
 const REMOVAL_COST = 12;
 const TABLE_COST = 20;
+
+/** No offset is odd. */
+export const NO_PLACE = 1;
 
 /** Where a table and its fields were written. */
 export interface TableSource {
@@ -49,9 +54,9 @@ export class Table implements LuaTable {
   /** Grows with each table made. */
   declare readonly id: number;
   declare source: TableSource | undefined;
-  /** Traversals that were begun and not finished. They count only during the call from the host that began them. */
-  declare traversals: number;
-  declare traversedIn: number;
+  /** Where a call of `next` last left off: an offset, or minus an index. It counts only in the host's call `givenIn`. */
+  declare given: number;
+  declare givenIn: number;
 
   /** `items` and `fields` are how many it has room for. */
   constructor(L: Thread, maker: string | undefined, items = 0, fields = 0) {
@@ -66,16 +71,12 @@ export class Table implements LuaTable {
     this.maker = maker;
     this.id = L.l_G.id_counter++;
     this.source = undefined;
-    this.traversals = this.traversedIn = 0;
+    this.given = this.givenIn = 0;
   }
 
   /** How many keys it has. */
   get count(): number {
     return this.size - this.holes + (this.shape.end >> 1) - this.removed;
-  }
-
-  get isTraversed(): boolean {
-    return this.traversals > 0 && this.traversedIn === embedder.meter.calls;
   }
 
   /** Leaves `to` as it is, and gives false, if the value is nil. */
@@ -113,42 +114,47 @@ export class Table implements LuaTable {
     return this.shape.offsetOf(hash);
   }
 
-  /** A `named` key is one that is written in code. */
-  set(key: TValue, value: TValue, named = false): void {
-    if (key.type === INTEGER && key.value > 0 && key.value <= this.size + 1) return this.setItem(key.value, value);
-    if (key.type === FLOAT && fromFloat(key.value) !== undefined) return this.set(normalKey(key), value);
+  /** A `named` key is one that is written in code. `machine` is given when Lua writes, as it may be in a loop. */
+  set(key: TValue, value: TValue, named = false, machine?: Machine): void {
+    if (key.type === INTEGER && key.value > 0) {
+      if (key.value > this.size && value.type !== NIL) this.reopenList(key.value, machine);
+      if (key.value <= this.size + 1) return this.setItem(key.value, value, machine);
+    }
+    if (key.type === FLOAT && fromFloat(key.value) !== undefined)
+      return this.set(normalKey(key), value, false, machine);
     const at = this.offsetOf(key);
     if (at !== ABSENT && this.values[at] !== NIL) {
-      if (value.type === NIL) this.remove(at);
+      if (value.type === NIL) this.remove(at, machine);
       else writeCell(this.values, at, value);
     } else if (value.type !== NIL) {
       embedder.meter.owe(named ? FIELD_COST : KEY_COST);
+      checkMemory();
       if (at === ABSENT) this.add(key, value, named);
-      else this.restore(at, key, value);
+      else this.restore(at, key, value, machine);
     }
   }
 
   /** For a key from 1 to `size + 1`. */
-  setItem(index: number, value: TValue): void {
-    if (index > this.size) {
+  setItem(index: number, value: TValue, machine?: Machine): void {
+    if (index > this.size || this.list[2 * index - 2] === NIL) {
       if (value.type === NIL) return;
-      // A queue's front is all holes.
-      if (this.holes > 32 && 4 * this.holes > 3 * this.size) this.spillList(index, value);
-      else this.extendList(value);
-      return;
+      // A queue's front, and a set of ids, become nearly all holes.
+      if (this.holes > 32 && 4 * this.holes > 3 * this.size && !this.isTraversedAt(-index, machine))
+        return this.spillList(index, value);
+      if (index > this.size) return this.extendList(value);
     }
     const { list } = this;
     const wasHole = list[2 * index - 2] === NIL;
     writeCell(list, 2 * index - 2, value);
-    if (wasHole === (value.type === NIL)) return;
     if (wasHole) {
       this.holes--;
       if (index <= this.leadingHoles) this.leadingHoles = index - 1;
-    } else this.madeHole(index);
+    } else if (value.type === NIL) this.madeHole(index, machine);
   }
 
   /** Adds to the list even a nil, as a constructor does. Keys that then follow on join it. */
   extendList(value: TValue): void {
+    if (2 * this.size === this.list.length) checkMemory();
     this.append(value);
     if (!this.shape.hasIntegers) return;
     const { shape, values } = this;
@@ -203,7 +209,8 @@ export class Table implements LuaTable {
 
   /** Gives back the room of a list that was once much longer. */
   shrink(): void {
-    if (this.list.length > 256 + 8 * this.size) this.list = this.list.slice(0, 2 * this.size + 2);
+    if (this.givenIn !== embedder.meter.calls && this.list.length > 256 + 8 * this.size)
+      this.list = this.list.slice(0, 2 * this.size + 2);
   }
 
   clear(tree: ShapeTree): void {
@@ -215,7 +222,7 @@ export class Table implements LuaTable {
 
   private append(value: TValue): void {
     const at = 2 * this.size;
-    if (at === this.list.length) embedder.meter.hold(at < 16 ? 4 * SIZES.cell : SIZES.item);
+    if (at === this.list.length) embedder.meter.note(at < 16 ? 4 * SIZES.cell : SIZES.item);
     this.list = appendCell(this.list, at, value);
     if (value.type === NIL) {
       this.holes++;
@@ -224,21 +231,40 @@ export class Table implements LuaTable {
     this.size++;
   }
 
-  private madeHole(index: number): void {
+  private madeHole(index: number, machine: Machine | undefined): void {
     const { list } = this;
     this.holes++;
-    // A traversal must find the list as long as it was, in case it sets the same key again.
-    if (index === this.size && !this.isTraversed) {
-      for (; this.size > 0 && list[2 * this.size - 2] === NIL; this.size--) this.holes--;
+    if (index === this.size) {
+      const mark = this.isTraversedAt(-index, machine) ? -embedder.meter.calls : null;
+      for (; this.size > 0 && list[2 * this.size - 2] === NIL; this.size--, this.holes--)
+        list[2 * this.size - 1] = mark;
       if (this.leadingHoles > this.size) this.leadingHoles = this.size;
+      if (mark !== null) embedder.meter.owe((index - this.size) >> 1);
     } else if (index === this.leadingHoles + 1) {
-      while (this.leadingHoles < this.size && list[2 * this.leadingHoles] === NIL) this.leadingHoles++;
-      embedder.meter.owe((this.leadingHoles - index) >> 1);
+      while (list[2 * this.leadingHoles] === NIL && this.leadingHoles < this.size) this.leadingHoles++;
+      embedder.meter.owe((this.leadingHoles - index) >> 2);
     }
+  }
+
+  /** A traversal that cleared the list's last item may set it again, and it must then be where it was. */
+  private reopenList(index: number, machine: Machine | undefined): void {
+    const { list } = this;
+    if (2 * index > list.length || list[2 * index - 1] !== -embedder.meter.calls) return;
+    list[2 * index - 1] = null;
+    if (!this.isTraversedAt(-index, machine)) return;
+    embedder.meter.owe(index - this.size);
+    while (this.size < index) this.extendList(nil());
+  }
+
+  /** Whether `next` last gave this place, or a `for` is going over the table. */
+  private isTraversedAt(place: number, machine: Machine | undefined): boolean {
+    if (this.givenIn === embedder.meter.calls && this.given === place) return true;
+    return this.givenIn !== 0 && machine !== undefined && loopKeyOf(machine, this) !== undefined;
   }
 
   /** Ends the list at its first hole, and makes ordinary keys of the rest and of a new one. */
   private spillList(index: number, value: TValue): void {
+    checkMemory();
     let kept = 0;
     while (this.list[2 * kept] !== NIL) kept++;
     this.endListAt(kept);
@@ -268,22 +294,22 @@ export class Table implements LuaTable {
   private addLast(key: TValue, value: Slot, named: boolean): void {
     const at = this.shape.end;
     this.shape = this.shape.with(key, named);
-    embedder.meter.hold(this.shape.tree === undefined ? SIZES.ownKey + SIZES.item : SIZES.item);
+    embedder.meter.note(this.shape.tree === undefined ? SIZES.ownKey + SIZES.item : SIZES.item);
     this.values = appendCell(this.values, at, value);
   }
 
-  private remove(at: number): void {
+  private remove(at: number, machine: Machine | undefined): void {
     embedder.meter.owe(REMOVAL_COST);
     this.values[at] = NIL;
-    this.values[at + 1] = this.isTraversed ? -embedder.meter.calls : 0;
+    this.values[at + 1] = this.isTraversedAt(at, machine) ? -embedder.meter.calls : 0;
     this.removed++;
   }
 
-  /** A key that is set again goes last, unless a traversal of this call removed it. */
-  private restore(at: number, key: TValue, value: TValue): void {
+  /** A key that is set again goes last, unless that would upset a traversal. */
+  private restore(at: number, key: TValue, value: TValue, machine: Machine | undefined): void {
     const { shape, values } = this;
     let place = at;
-    if (!this.isHeld(at)) {
+    if (!(this.isHeld(at) && this.isTraversedAt(at, machine))) {
       if (shape.tree === undefined) {
         this.retire(at);
         return this.add(key, value, false);
@@ -292,6 +318,7 @@ export class Table implements LuaTable {
       place = shape.end - 2;
       for (let cell = at; cell < place; cell++) values[cell] = values[cell + 2];
       if (this.first > at) this.first -= 2;
+      if (this.given >= at) this.given = this.given === at ? NO_PLACE : this.given - 2;
     }
     writeCell(values, place, value);
     this.removed--;
@@ -318,12 +345,18 @@ export class Table implements LuaTable {
     this.values = blankCells(Math.min(kept.length + 1, MOST_SHARED_KEYS));
     this.removed = 0;
     this.first = 2 * kept.filter((at) => at < this.first).length;
+    if (this.given >= 0) this.given = kept.includes(this.given) ? 2 * kept.indexOf(this.given) : NO_PLACE;
     for (const at of kept) {
       this.addLast(cellValue(shape.keys, at), cellValue(values, at), false);
       if (values[at] === NIL) this.removed++;
     }
     if (this.shape.tree === undefined) this.shape.sweepAt = 32 + 2 * this.shape.end;
   }
+}
+
+/** Running out of memory must leave a table as it was, so it is asked before a change, which then only notes its bytes. */
+function checkMemory(): void {
+  embedder.meter.hold(1);
 }
 
 /** A float that equals an integer is that integer's key. */

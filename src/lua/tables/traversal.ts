@@ -1,76 +1,80 @@
 import { Mistake } from "../../protocol/problem.ts";
-import { embedder, INTEGER, integer, NIL, type Slot, type TValue } from "../vm.ts";
-import { cellValue, identityOf, readCell } from "./cells.ts";
+import { embedder, INTEGER, integer, NIL, type Slot, STRING, type TValue } from "../vm.ts";
+import { cellValue, readCell } from "./cells.ts";
 import { ABSENT } from "./shape.ts";
-import { normalKey, type Table } from "./table.ts";
+import { NO_PLACE, normalKey, type Table } from "./table.ts";
 
 // The order is the list from 1 up, and then the other keys as they were added.
 //
 // The nil of a removed key is marked with a number. Below zero, it names the call from the host in which a traversal
 // removed the key: while that call lasts the key is held in its place. Above zero, it is an offset to skip ahead to.
 
-/** Lua's `next`. It gives false, and writes nothing, at the end. */
-export function next(table: Table, after: TValue, key: Slot, value: Slot): boolean {
-  const { meter } = embedder;
-  if (table.traversedIn !== meter.calls) {
-    table.traversedIn = meter.calls;
-    table.traversals = 1;
-  } else if (after.type === NIL) table.traversals++;
-
-  const { shape, list, size } = table;
-  let index = size;
-  let at = table.first;
-  if (after.type === NIL) index = table.leadingHoles;
-  else if (after.type === INTEGER && after.value > 0 && after.value <= size) index = after.value;
-  else if (shape.keys[shape.cursor + 1] === after.value && shape.keys[shape.cursor] === after.type)
-    at = shape.cursor + 2;
-  else return nextAfterSearch(table, after, key, value);
-
-  for (; index < size; index++) {
-    if (list[2 * index] === NIL) meter.owe(index & 1);
-    else {
-      key.type = INTEGER;
-      key.value = index + 1;
-      readCell(list, 2 * index, value);
-      return true;
-    }
+/**
+ * Lua's `next`. It gives false, and writes nothing, at the end. The table `remembers` the place for a traversal that
+ * the stack will not show: one by calls of `next`, or in a coroutine.
+ */
+export function next(table: Table, after: TValue, key: Slot, value: Slot, remembers: boolean): boolean {
+  const place = placeAfter(table, after);
+  if (remembers || table.givenIn !== embedder.meter.calls) table.given = remembers ? place : NO_PLACE;
+  table.givenIn = embedder.meter.calls;
+  if (place === NO_PLACE) return false;
+  if (place < 0) {
+    key.type = INTEGER;
+    key.value = -place;
+    readCell(table.list, -2 * place - 2, value);
+  } else {
+    table.shape.cursor = place;
+    readCell(table.shape.keys, place, key);
+    readCell(table.values, place, value);
   }
-  return nextFrom(table, at, key, value);
+  return true;
 }
 
-function nextAfterSearch(table: Table, after: TValue, key: Slot, value: Slot): boolean {
-  const normal = normalKey(after);
-  const isIndex = normal.type === INTEGER && normal.value > 0;
-  if (isIndex && normal.value <= table.size) return next(table, normal, key, value);
-  const at = table.shape.offsetOf(identityOf(normal));
-  if (at !== ABSENT) return nextFrom(table, at + 2, key, value);
-  // The list was shortened while a coroutine's traversal waited.
-  if (isIndex && 2 * normal.value <= table.list.length && table.list[2 * normal.value - 2] === NIL)
-    return nextFrom(table, table.first, key, value);
+/** An offset, or minus an index. */
+function placeAfter(table: Table, after: TValue): number {
+  if (after.type === NIL) return itemFrom(table, table.leadingHoles);
+  if (after.type === INTEGER && after.value > 0 && after.value <= table.size) return itemFrom(table, after.value);
+  const { keys, cursor, end } = table.shape;
+  // The search for a long key is charged, so it is never skipped.
+  const isShort = after.type !== STRING || after.value.hash.length <= 64;
+  if (isShort && cursor < end && keys[cursor + 1] === after.value && keys[cursor] === after.type)
+    return fieldFrom(table, cursor + 2);
+  return placeAfterSearch(table, normalKey(after));
+}
+
+function placeAfterSearch(table: Table, after: TValue): number {
+  const index = after.type === INTEGER && after.value > 0 ? after.value : 0;
+  if (index > 0 && index <= table.size) return itemFrom(table, index);
+  const at = table.offsetOf(after);
+  if (at !== ABSENT) return fieldFrom(table, at + 2);
+  // It was the list's last item, and has been cleared.
+  if (index > 0 && table.list[2 * index - 2] === NIL) return fieldFrom(table, 0);
   throw new Mistake("invalid key to 'next'");
 }
 
-function nextFrom(table: Table, start: number, key: Slot, value: Slot): boolean {
-  const { shape, values } = table;
+function itemFrom(table: Table, passed: number): number {
+  const { list, size } = table;
+  let index = passed;
+  while (index < size && list[2 * index] === NIL) index++;
+  if (index > passed) embedder.meter.owe((index - passed) >> 2);
+  return index < size ? -index - 1 : fieldFrom(table, 0);
+}
+
+function fieldFrom(table: Table, start: number): number {
+  const { end } = table.shape;
   let at = Math.max(start, table.first);
-  if (at < shape.end && values[at] === NIL) at = skipRemoved(table, at);
-  if (at >= shape.end) {
-    if (table.traversals > 0) table.traversals--;
-    return false;
-  }
-  shape.cursor = at;
-  readCell(shape.keys, at, key);
-  readCell(values, at, value);
-  return true;
+  if (at < end && table.values[at] === NIL) at = skipRemoved(table, at);
+  return at < end ? at : NO_PLACE;
 }
 
 /** No save holds removed keys, so to pass them costs nothing, and must take next to no time. Held ones are paid for. */
 function skipRemoved(table: Table, start: number): number {
   const { shape, values } = table;
   let at = start;
+  let held = 0;
   while (at < shape.end && values[at] === NIL) {
     if (table.isHeld(at)) {
-      embedder.meter.owe(1);
+      held++;
       at += 2;
       continue;
     }
@@ -84,6 +88,7 @@ function skipRemoved(table: Table, start: number): number {
       passed = following;
     }
   }
+  embedder.meter.owe(held >> 1);
   if (start === table.first) table.first = at;
   return at;
 }
@@ -97,8 +102,7 @@ export function forEachEntry(table: Table, visit: (key: TValue, value: TValue) =
   for (let index = table.leadingHoles; index < table.size; index++) {
     if (table.list[2 * index] !== NIL && visit(integer(index + 1), cellValue(table.list, 2 * index)) === false) return;
   }
-  const { shape, values } = table;
-  for (let at = table.first; at < shape.end; at += 2) {
-    if (values[at] !== NIL && visit(cellValue(shape.keys, at), cellValue(values, at)) === false) return;
+  for (let at = fieldFrom(table, 0); at !== NO_PLACE; at = fieldFrom(table, at + 2)) {
+    if (visit(cellValue(table.shape.keys, at), cellValue(table.values, at)) === false) return;
   }
 }
