@@ -116,6 +116,7 @@ describe("work that is linear fits a hook", () => {
       "a set of ids whose first comes and goes",
       "for i = 1, 5000 do t[i] = 1 end for i = 1, 4999 do t[i] = nil end for _ = 1, n do t[1] = 1 t[1] = nil end t[5000] = nil",
     ],
+    ["a long constructor with a hole", "assert(#load('return { nil, ' .. ('1, '):rep(16383) .. '}')() == 16384)"],
     ["a stack", "for i = 1, n do table.insert(t, i) end while #t > 0 do table.remove(t) end"],
   ])("%s", (_, work) => expect(hook(`local t, n = {}, 30000 ${work} return keys(t)`)).toBe(""));
 

@@ -20,7 +20,7 @@ export function fillList(L: Thread, table: Table, before: number, first: number,
     const value = slot(L, first + offset);
     // A nil that replaces a field such as `[2] = x` shortens the list.
     while (table.size < before + offset) table.extendList(nil());
-    if (before + offset < table.size) table.setItem(before + offset + 1, value);
+    if (before + offset < table.size) table.replaceItem(before + offset + 1, value);
     else table.extendList(value);
   }
 }

@@ -1,4 +1,5 @@
 import { slot } from "../stack.ts";
+import { borderFrom } from "../tables/borders.ts";
 import type { Table } from "../tables/table.ts";
 import { next } from "../tables/traversal.ts";
 import {
@@ -75,7 +76,7 @@ const BY_NAME: Partial<Record<keyof typeof OP, Step>> = {
   },
   END_TABLE(L, { a, b }, base) {
     const table = slot(L, base + a).value as Table;
-    if (table.shape.hasIntegers || table.holes > 0) table.chooseBorder(table.borderFrom(b));
+    if (table.shape.hasIntegers || table.holes > 0) table.chooseBorder(borderFrom(table, b));
   },
   LEN: (L, { a, b }, base) => store(slot(L, base + a), lengthOf(L, slot(L, base + b))),
 

@@ -5,6 +5,7 @@ import { toLua } from "../crossing.ts";
 import { spreadSeal } from "../guards.ts";
 import type { Machine } from "../machine.ts";
 import { wrapped } from "../numbers/integers.ts";
+import { borderAbove, hasItem } from "../tables/borders.ts";
 import { Table } from "../tables/table.ts";
 import { forEachEntry } from "../tables/traversal.ts";
 import { boolean, float, INTEGER, integer, NIL, nil, STRING, tableValue, TString, TValue } from "../vm.ts";
@@ -81,11 +82,7 @@ export function loadTables(machine: Machine, bytes: Uint8Array, roots: readonly 
 /** What `#` gave for a table with holes when it was saved: a border that was sought from the number of keys. */
 function firstVersionLength(table: Table): number {
   const { count } = table;
-  if (table.has(count) && !table.has(count + 1)) return count;
-  let present = 0;
-  let absent = count + 1;
-  for (; table.has(absent); absent *= 2) present = absent;
-  return table.borderBetween(present, absent);
+  return hasItem(table, count) && !hasItem(table, count + 1) ? count : borderAbove(table, 0, count + 1);
 }
 
 function parse(bytes: Uint8Array, rootCount: number): Saved {

@@ -1,12 +1,12 @@
 import type { Machine } from "../machine.ts";
-import { type CallInfo, NATIVE, RUNS_LUA, type Thread, type TValue } from "../vm.ts";
+import { type CallInfo, NATIVE, RUNS_LUA, type Thread } from "../vm.ts";
 import type { Table } from "./table.ts";
 
 /** The search is not charged, so it must be short. No loop's body reaches its table through more calls. */
 const MOST_FRAMES = 16;
 
-/** The key at which a running `for` over `pairs(table)` stands, if there is such a loop. */
-export function loopKeyOf({ thread, resumers }: Machine, table: Table): TValue | undefined {
+/** Whether a running `for` goes over `pairs(table)`. */
+export function isLoopedOver({ thread, resumers }: Machine, table: Table): boolean {
   let left = MOST_FRAMES;
   let L: Thread | undefined = thread;
   for (let outer = resumers.length; L !== undefined && left > 0; L = outer > 0 ? resumers[--outer] : undefined) {
@@ -16,10 +16,9 @@ export function loopKeyOf({ thread, resumers }: Machine, table: Table): TValue |
         if (frame.l_savedpc < first || frame.l_savedpc > last) continue;
         const at = frame.l_base + register;
         const iterator = L.stack[at]!;
-        if (L.stack[at + 1]!.value === table && iterator.type === NATIVE && iterator.value.name === "next")
-          return L.stack[at + 2];
+        if (L.stack[at + 1]!.value === table && iterator.type === NATIVE && iterator.value.name === "next") return true;
       }
     }
   }
-  return undefined;
+  return false;
 }

@@ -6,7 +6,8 @@ import type { Machine } from "../machine.ts";
 import { fromFloat } from "../numbers/integers.ts";
 import type { LuaTable, opaque } from "../values.ts";
 import { embedder, FLOAT, INTEGER, integer, NIL, nil, type Slot, STRING, type Thread, type TValue } from "../vm.ts";
-import { loopKeyOf } from "./active-loops.ts";
+import { isLoopedOver } from "./active-loops.ts";
+import { borderBetween } from "./borders.ts";
 import { appendCell, blankCells, type Cells, cellValue, identityOf, NO_CELLS, readCell, writeCell } from "./cells.ts";
 import { ABSENT, MOST_SHARED_KEYS, ownShape, type Shape, type ShapeTree } from "./shape.ts";
 
@@ -143,13 +144,19 @@ export class Table implements LuaTable {
         return this.spillList(index, value);
       if (index > this.size) return this.extendList(value);
     }
+    this.replaceItem(index, value, machine);
+  }
+
+  /** For a key from 1 to `size`. */
+  replaceItem(index: number, value: TValue, machine?: Machine): void {
     const { list } = this;
     const wasHole = list[2 * index - 2] === NIL;
     writeCell(list, 2 * index - 2, value);
+    if (wasHole === (value.type === NIL)) return;
     if (wasHole) {
       this.holes--;
       if (index <= this.leadingHoles) this.leadingHoles = index - 1;
-    } else if (value.type === NIL) this.madeHole(index, machine);
+    } else this.madeHole(index, machine);
   }
 
   /** Adds to the list even a nil, as a constructor does. Keys that then follow on join it. */
@@ -173,32 +180,7 @@ export class Table implements LuaTable {
     const { list, size } = this;
     if (size === 0 || list[2 * size - 2] !== NIL) return size;
     embedder.meter.owe(32 - Math.clz32(size));
-    return this.borderBetween(0, size);
-  }
-
-  /** A border, found as Lua finds it in a table whose array has `room` items. */
-  borderFrom(room: number): number {
-    if (room > 0 && !this.has(room)) return this.borderBetween(0, room);
-    let present = room;
-    let absent = room + 1;
-    for (; this.has(absent); absent *= 2) present = absent;
-    return this.borderBetween(present, absent);
-  }
-
-  borderBetween(from: number, to: number): number {
-    let present = from;
-    for (let absent = to; absent - present > 1;) {
-      const middle = Math.floor((present + absent) / 2);
-      if (this.has(middle)) present = middle;
-      else absent = middle;
-    }
-    return present;
-  }
-
-  has(index: number): boolean {
-    if (index <= this.size) return this.list[2 * index - 2] !== NIL;
-    const at = this.shape.offsetOf(index);
-    return at !== ABSENT && this.values[at] !== NIL;
+    return borderBetween(this, 0, size);
   }
 
   /** Makes a border the length, unless the list would then be nearly all holes. */
@@ -259,7 +241,7 @@ export class Table implements LuaTable {
   /** Whether `next` last gave this place, or a `for` is going over the table. */
   private isTraversedAt(place: number, machine: Machine | undefined): boolean {
     if (this.givenIn === embedder.meter.calls && this.given === place) return true;
-    return this.givenIn !== 0 && machine !== undefined && loopKeyOf(machine, this) !== undefined;
+    return this.givenIn !== 0 && machine !== undefined && isLoopedOver(machine, this);
   }
 
   /** Ends the list at its first hole, and makes ordinary keys of the rest and of a new one. */
