@@ -188,8 +188,8 @@ test("the binding makes integers of the engine's plain numbers, wherever they ar
 });
 
 test.each([
-  ["2000000000", "add = 2000000000", "4000000000"],
-  ["100000", "multiply = 100000", "10000000000"],
+  ["2000000000", "add = 2000000000", "4000000000.0"],
+  ["100000", "multiply = 100000", "10000000000.0"],
   ["1 << 40", "add = 1", "1099511627777"],
   ["1e12", "add = 1", "1000000000001.0"],
   ["1", "multiply = 1e12", "1000000000000.0"],
@@ -294,4 +294,19 @@ test("a stack that a vault or a furnishing makes is no larger than any other", (
   const count = Number(new Game(tiny(piles), { seed: "1", at: { kind: "recipe", id: "m:r" } }).printed[0]);
   expect(count).toBeGreaterThan(1000);
   expect(count).toBeLessThanOrEqual(2e9);
+});
+
+test.each([
+  ["number", "2e30", "multiply = 2", "5e12", "5000000000000.0"],
+  ["number", "1e17", "multiply = 2", "100", "100"],
+  ["number", "0", "multiply = 1000", "1e12", "1000000000000.0"],
+  ["number", "1e12", "multiply = 2", "(1 << 60) + 2", "1152921504606846978"],
+  ["integer", "math.maxinteger", "add = 10", "100", "100"],
+  ["integer", ODD, "add = 3e9", "hero.n", "9007202254740993"],
+  ["integer", ODD, "add = 0.25", "hero.n", ODD],
+])("a %s field of %s, under { %s }, reads what it is assigned: %s", (type, usual, change, assigned, result) => {
+  const init = `declare.field("monster", "n", { type = "${type}", default = ${usual} })
+    define.status("s", { name = "S", modifies = { n = { ${change} } } })`;
+  const script = `local hero = scenario("@").player hero:add_status("s") hero.n = ${assigned} print(hero.n)`;
+  expect(enact(init, script)).toEqual([result]);
 });

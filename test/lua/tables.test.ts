@@ -264,3 +264,24 @@ test("lists that 0.1.0 saved keep their length, and are visited in order", () =>
   const source = `${KEYS} return #state.slots .. #state.back .. #state.far .. " " .. keys(state.back) .. state.slots[4]`;
   expect(world.load("m", source, { state })).toBe("431 1 2 3amulet");
 });
+
+test("a record's first field is like any other, so a save that changes which is first changes no length", () => {
+  const length = (first: string) =>
+    hook(`local t = { ${first} name = 1 }
+      for i = 1, 60 do t[i] = i end for i = 1, 50 do t[i] = nil end
+      t.old = nil keys(t) t.name = nil t.name = 2 t[1] = 1
+      return #t`);
+  expect(length("")).toBe(length("old = 1,"));
+});
+
+test("a coroutine's loop ends well after memory was measured, and its emptied list given back", () => {
+  const world = new World();
+  const source = `local t = {} for i = 1, 300 do t[i] = i end
+    local walk = coroutine.wrap(function()
+      for k in pairs(t) do t[k] = nil if k == 300 then coroutine.yield() end end
+      return "done"
+    end)
+    walk()
+    return function() for _ = 1, 5 do local _ = ("x"):rep(1e7) end return walk() end`;
+  expect(world.sandbox.call(world.loadFunction("m", source), [], BUDGETS.load)).toBe("done");
+});

@@ -300,7 +300,7 @@ export class Table implements LuaTable {
       place = shape.end - 2;
       for (let cell = at; cell < place; cell++) values[cell] = values[cell + 2];
       if (this.first > at) this.first -= 2;
-      if (this.given >= at) this.given = this.given === at ? NO_PLACE : this.given - 2;
+      if (this.given !== NO_PLACE && this.given >= at) this.given = this.given === at ? NO_PLACE : this.given - 2;
     }
     writeCell(values, place, value);
     this.removed--;

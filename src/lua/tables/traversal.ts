@@ -47,8 +47,8 @@ function placeAfterSearch(table: Table, after: TValue): number {
   if (index > 0 && index <= table.size) return itemFrom(table, index);
   const at = table.offsetOf(after);
   if (at !== ABSENT) return fieldFrom(table, at + 2);
-  // It was the list's last item, and has been cleared.
-  if (index > 0 && table.list[2 * index - 2] === NIL) return fieldFrom(table, 0);
+  // It may have been the last item of the list, which is shorter since it was cleared.
+  if (index > 0 && (table.givenIn !== 0 || table.list[2 * index - 2] === NIL)) return fieldFrom(table, 0);
   throw new Mistake("invalid key to 'next'");
 }
 

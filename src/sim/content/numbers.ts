@@ -7,6 +7,7 @@ import {
   MIN_INTEGER,
   type Numeric,
   plus,
+  round,
   times,
   toInteger,
 } from "../../protocol/numeric.ts";
@@ -33,15 +34,25 @@ export function heldNumber(field: NumberField, value: Numeric): Numeric | undefi
 }
 
 /** A number after an operation's `multiply` and `add`, neither rounded nor held to a range. */
-export function exactNumber(value: unknown, { multiply = 1, add }: Operation): Numeric {
-  return plus(times(isNumeric(value) ? value : 0, multiply), isNumeric(add) ? add : 0);
+export function exactNumber(field: NumberField, value: unknown, { multiply = 1, add }: Operation): Numeric {
+  const [start, extra] = [isNumeric(value) ? value : 0, isNumeric(add) ? add : 0];
+  if (field.type === "integer") {
+    const product = times(start, toInteger(multiply) ?? multiply);
+    // A float could not hold every digit of a large integer.
+    const whole = toInteger(typeof product === "bigint" ? round(extra) : extra);
+    return plus(product, whole ?? extra);
+  }
+  // A small whole number may have been written as a float, so only a large integer makes the result one.
+  if (typeof start === "number" && typeof multiply === "number" && typeof extra === "number")
+    return start * multiply + extra;
+  return plus(times(start, multiply), extra);
 }
 
 /** Like `exactNumber`, after the operation's `set`. Undefined for an optional field that is cleared. */
 export function numberAfter(field: NumberField, current: unknown, operation: Operation): unknown {
   const value = operation.set === false ? field.default : (operation.set ?? current);
   const isOnlySet = operation.set !== undefined && operation.multiply === undefined && operation.add === undefined;
-  return isOnlySet ? value : exactNumber(value, operation);
+  return isOnlySet ? value : exactNumber(field, value, operation);
 }
 
 export function roundNumber(field: NumberField, exact: Numeric): Numeric {

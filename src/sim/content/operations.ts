@@ -57,7 +57,7 @@ export function applyOperation(field: Schema, current: unknown, operation: Opera
   switch (field.type) {
     case "integer":
     case "number":
-      return fitNumber(field, exactNumber(value, operation));
+      return fitNumber(field, exactNumber(field, value, operation));
     case "list":
       return Object.freeze(applyToList(field.of, Array.isArray(value) ? value : [], operation));
     case "map":

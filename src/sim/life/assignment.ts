@@ -25,7 +25,7 @@ export function ownValueFor(content: Content, entity: Entity, name: string, fiel
   if (operations.length === 0 || name === "faction") return wanted;
   const [mine, shown] = [ownValue(content, entity, name), entity.fields[name]];
   if (isNumberField(field) && isNumeric(wanted) && isNumeric(shown)) {
-    return ownNumber(field, isNumeric(mine) ? mine : 0, minus(wanted, shown), operations);
+    return ownNumber(field, isNumeric(mine) ? mine : 0, shown, wanted, operations);
   }
   if (field.type === "list" && Array.isArray(wanted)) return ownList(listOf(mine), listOf(shown), wanted);
   if (field.type === "map" && isPlainObject(wanted)) return ownMap(mapOf(mine), mapOf(shown), wanted);
@@ -33,16 +33,28 @@ export function ownValueFor(content: Content, entity: Entity, name: string, fiel
 }
 
 /** The result may be a fraction, or out of range: under a doubling, 21 is twice 10.5. */
-function ownNumber(field: NumberField, mine: Numeric, difference: Numeric, operations: readonly Operation[]): Numeric {
+function ownNumber(
+  field: NumberField,
+  mine: Numeric,
+  shown: Numeric,
+  wanted: Numeric,
+  operations: readonly Operation[],
+): Numeric {
   const factor = operations.reduce(
     (product, { set, multiply = 1 }) => (set === undefined ? product * Number(multiply) : 0),
     1,
   );
-  const after = operations.reduce<unknown>((value, each) => numberAfter(field, value, each), mine);
-  const exact = isNumeric(after) ? after : NaN;
+  const after = (start: Numeric): Numeric => {
+    const end = operations.reduce<unknown>((value, each) => numberAfter(field, value, each), start);
+    return isNumeric(end) ? end : NaN;
+  };
+  const [exact, difference] = [after(mine), minus(wanted, shown)];
   // While the field is set outright or held at the end of its range, no value of its own would read differently.
   const isFixed = factor === 0 || !isEqual(fitNumber(field, exact), roundNumber(field, exact));
-  const result = isFixed ? plus(fitNumber(field, mine), difference) : plus(mine, divided(difference, factor));
+  let result = isFixed ? plus(fitNumber(field, mine), difference) : plus(mine, divided(difference, factor));
+  // Beside a huge old value, the difference has lost the digits of the new one.
+  const isHuge = [mine, shown, wanted].some((number) => Math.abs(Number(number)) > 0x8000_0000);
+  if (isHuge && factor !== 0) result = wanted === shown ? mine : divided(minus(wanted, after(0)), factor);
   if (typeof result === "bigint") return result;
   if (!Number.isFinite(result)) return mine;
   if (Math.abs(result - Math.round(result)) >= TOLERANCE) return result;
