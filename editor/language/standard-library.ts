@@ -1,4 +1,5 @@
 import type { FunctionDeclaration, PropertyDeclaration } from "../../src/protocol/declarations.ts";
+import { LUA_52_FUNCTIONS } from "../../src/protocol/lua52.ts";
 import type { Schema } from "../../src/protocol/schema.ts";
 
 // What the sandbox offers of Lua's own library. A test holds the names to those of a real sandbox.
@@ -25,18 +26,6 @@ tostring(value)$ A value as text.
 type(value)$ The name of a value's type.
 unpack(list, from?, to?) The items of a list, as separate values.
 xpcall(f, handler, ...) Like pcall, with a function that is given the error.
-bit32.arshift(x, places) Shifts 32 bits right, and copies the top bit.
-bit32.band(...) The bits that are set in all, of the low 32.
-bit32.bnot(x) The low 32 bits, each flipped.
-bit32.bor(...) The bits that are set in any, of the low 32.
-bit32.btest(...) Whether one of the low 32 bits is set in all.
-bit32.bxor(...) The exclusive or of the low 32 bits.
-bit32.extract(x, first, width?) Some bits as a number. The lowest bit is 0.
-bit32.lrotate(x, places) Rotates 32 bits left.
-bit32.lshift(x, places) Shifts 32 bits left.
-bit32.replace(x, value, first, width?) Puts a value in place of some bits. The lowest bit is 0.
-bit32.rrotate(x, places) Rotates 32 bits right.
-bit32.rshift(x, places) Shifts 32 bits right.
 coroutine.create(f) Makes a coroutine. It cannot be saved.
 coroutine.isyieldable() Whether the running code may yield.
 coroutine.resume(coroutine, ...) Runs a coroutine until it yields or ends.
@@ -52,30 +41,22 @@ math.abs(x) A number without its sign.
 math.acos(x) The angle with this cosine, in radians.
 math.asin(x) The angle with this sine, in radians.
 math.atan(y, x?) The angle of y over x, in radians.
-math.atan2(y, x) The same as math.atan, for Lua 5.2 code.
 math.ceil(x) Rounds up.
 math.cos(radians) The cosine.
-math.cosh(x) The hyperbolic cosine.
 math.deg(radians) Radians as degrees.
 math.exp(x) e to this power.
 math.floor(x) Rounds down.
 math.fmod(x, y) The remainder, with the sign of x.
-math.frexp(x) A fraction m and an exponent e, such that x is m * 2 ^ e.
-math.ldexp(m, e) m * 2 ^ e.
 math.log(x, base?) The logarithm, by default the natural one.
-math.log10(x) The logarithm to base 10.
 math.max(...) The greatest.
 math.min(...) The least.
 math.modf(x) The whole part and the fraction.
-math.pow(x, y) The same as x ^ y, for Lua 5.2 code.
 math.rad(degrees) Degrees as radians.
 math.random(m?, n?) From the mod's saved stream: a fraction, a whole number from 1 to m, or one from m to n.
 math.randomseed(seed) Moves this mod's stream.
 math.sin(radians) The sine.
-math.sinh(x) The hyperbolic sine.
 math.sqrt(x) The square root.
 math.tan(radians) The tangent.
-math.tanh(x) The hyperbolic tangent.
 math.tointeger(x) The number as an integer, or nil if it is not whole.
 math.type(x) "integer" or "float".
 math.ult(a, b) Whether a is less than b, taking both as unsigned.
@@ -139,7 +120,8 @@ function declarationOf(line: string): FunctionDeclaration {
   return { name, doc, example: "", params: Object.fromEntries(params), returns: givesText ? [{ type: "string" }] : [] };
 }
 
-const functions = FUNCTIONS.trim().split("\n").map(declarationOf);
+const older = LUA_52_FUNCTIONS.map(([name, params, , doc]) => `${name}(${params}) ${doc}`);
+const functions = [...FUNCTIONS.trim().split("\n"), ...older].map(declarationOf);
 const values = Object.entries(VALUES).map(([name, doc]): PropertyDeclaration => ({
   name,
   doc,

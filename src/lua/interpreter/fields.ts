@@ -38,9 +38,10 @@ function searchField(L: Thread, ins: Instruction, target: TValue, to: Slot): voi
       }
       return readCell(values, at, to);
     }
-    if (metatable === null || metatable.shape.indexAt === ABSENT) return storeNil(to);
+    if (metatable === null) return storeNil(to);
     const { indexAt } = metatable.shape;
-    if (metatable.values[indexAt] === NIL) return storeNil(to);
+    // An `__index` that was removed must cost what an absent one does, as a save forgets it.
+    if (indexAt === ABSENT || metatable.values[indexAt] === NIL) return storeNil(to);
     table = metatable.values[indexAt] === TABLE ? (metatable.values[indexAt + 1] as Table) : undefined;
   }
   index(L, target, ins.constantC!, to);

@@ -25,7 +25,7 @@ import { fail, failOnType } from "./errors.ts";
 import { callMetamethod } from "./metamethods.ts";
 
 const INDEX = new FieldCache("__index");
-export const NEWINDEX = new FieldCache("__newindex");
+const NEWINDEX = new FieldCache("__newindex");
 const LEN = new FieldCache("__len");
 const LONGEST_CHAIN = 2000;
 

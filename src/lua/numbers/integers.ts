@@ -5,8 +5,7 @@ import { OP } from "../interpreter/instruction.ts";
 /** A number while that is exact, and a bigint beyond, so that each value has one form. */
 export type Integer = number | bigint;
 
-export const MAX_INTEGER = 0x7fff_ffff_ffff_ffffn;
-export const MIN_INTEGER = -0x8000_0000_0000_0000n;
+export { MAX_INTEGER, MIN_INTEGER } from "../../protocol/numeric.ts";
 
 const MOST_EXACT = Number.MAX_SAFE_INTEGER;
 const TWO_TO_32 = 0x1_0000_0000;
