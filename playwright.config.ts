@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { join } from "node:path";
-import { launchOptions } from "./build/chromium.ts";
-import { dist } from "./build/paths.ts";
+import { launchOptions } from "./scripts/chromium.ts";
+import { dist } from "./scripts/paths.ts";
 
 const port = process.env.TALLOW_PORT ?? "4719";
 const address = `http://127.0.0.1:${port}/`;

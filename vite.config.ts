@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
-import { bundledMods } from "./build/bundled-mods.ts";
-import { offline } from "./build/offline.ts";
-import { dist } from "./build/paths.ts";
-import { oxc, playerPage } from "./build/player.ts";
+import { bundledMods } from "./scripts/bundled-mods.ts";
+import { offline } from "./scripts/offline.ts";
+import { dist } from "./scripts/paths.ts";
+import { oxc, playerPage } from "./scripts/player.ts";
 import { contentSecurityPolicy } from "./src/cli/server/policy.ts";
 
 const policyTag: Plugin = {

@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { bundledMods } from "./build/bundled-mods.ts";
+import { bundledMods } from "./scripts/bundled-mods.ts";
 
 /** These load the app's modules, which keep state and need a browser's globals. */
 const APP_TESTS = ["test/{maps,play,released,storage,worker,workshop}/**/*.test.ts"];

@@ -3,8 +3,8 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } 
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as z from "zod/mini";
-import { modFolders, root } from "../build/paths.ts";
-import { buildCommand } from "../build/targets.ts";
+import { modFolders, root } from "./paths.ts";
+import { buildCommand } from "./targets.ts";
 
 // Each mod is checked as its author's editor would see it: alone, with the types that `tallow stubs` writes for it.
 

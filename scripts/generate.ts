@@ -1,13 +1,13 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "../build/paths.ts";
+import { root } from "./paths.ts";
 import { engineDeclarations } from "../src/api/declarations.ts";
 import { withCredit } from "../src/api/reference/credit.ts";
 import { markdownReference } from "../src/api/reference/markdown.ts";
 import { luaStubs } from "../src/api/reference/stubs.ts";
 import { writeAtomically } from "../src/cli/files.ts";
 import { bundledMods, DEFAULT_GAME, toModSet } from "../src/cli/mods/lookup.ts";
-import { idOf } from "../src/formats/mod-source.ts";
+import { idOf } from "../src/formats/mod/mod-source.ts";
 import { formatOrigin } from "../src/protocol/problem.ts";
 import { createSimulation } from "../src/runtime/simulation.ts";
 

@@ -9,7 +9,7 @@ import type { StepRecorder } from "../src/levels/steps.ts";
 import type { ModSource } from "../src/protocol/mods.ts";
 import { formatOrigin, type Problem } from "../src/protocol/problem.ts";
 import { loadSession } from "../src/runtime/load.ts";
-import { t } from "../src/sim/content/types.ts";
+import { t } from "../src/schema/types.ts";
 
 /** Like the path of the mod, it is from the repository's root, where scripts, tests and the benchmark all run. */
 export const GALLERY_PAGE = "docs/layouts.md";

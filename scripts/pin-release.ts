@@ -1,6 +1,6 @@
 import { runnerImport } from "vite";
-import { bundledMods } from "../build/bundled-mods.ts";
-import { root } from "../build/paths.ts";
+import { bundledMods } from "./bundled-mods.ts";
+import { root } from "./paths.ts";
 
 // The app's own storage code writes the workspace, and only Vite can give it the catalogue of bundled mods.
 process.chdir(root);

@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { buildApp, buildCommand } from "../build/targets.ts";
+import { buildApp, buildCommand } from "./targets.ts";
 
 console.error("Building…");
 const [command] = await Promise.all([buildCommand(), buildApp()]);

@@ -3,10 +3,10 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as z from "zod/mini";
-import { hasLua53 } from "../build/lua53.ts";
-import { modFolders, root } from "../build/paths.ts";
-import { buildApp, buildCommand } from "../build/targets.ts";
-import { ensureChromium } from "./chromium.ts";
+import { hasLua53 } from "./lua53.ts";
+import { modFolders, root } from "./paths.ts";
+import { buildApp, buildCommand } from "./targets.ts";
+import { ensureChromium } from "./install-chromium.ts";
 
 interface Tally {
   readonly passed: number;

@@ -1,4 +1,4 @@
-import { BACKUP_INDEX } from "../../src/formats/backup.ts";
+import { BACKUP_INDEX } from "../../src/formats/pack/backup.ts";
 import type { ChosenFile } from "../ui/chosen-files.ts";
 
 /** The index is a backup's last entry, so its name stands just before the end of the zip. */

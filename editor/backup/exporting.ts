@@ -1,4 +1,4 @@
-import { type BackedUpSave, type Backup, writeBackup } from "../../src/formats/backup.ts";
+import { type BackedUpSave, type Backup, writeBackup } from "../../src/formats/pack/backup.ts";
 import { keymaps } from "../play/keymaps.ts";
 import { readLatestSave } from "../play/save-download.ts";
 import { game } from "../play/session.ts";

@@ -1,5 +1,5 @@
-import { BACKUP_LIMITS, type Backup, readBackup } from "../../src/formats/backup.ts";
-import { megabytes } from "../../src/formats/wording.ts";
+import { BACKUP_LIMITS, type Backup, readBackup } from "../../src/formats/pack/backup.ts";
+import { megabytes } from "../../src/formats/text/wording.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { Mistake } from "../../src/protocol/problem.ts";
 import { hasSameFiles } from "../mods/installed.ts";

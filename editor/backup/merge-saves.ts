@@ -1,6 +1,6 @@
-import type { BackedUpSave } from "../../src/formats/backup.ts";
-import { contentHash } from "../../src/formats/content-hash.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import type { BackedUpSave } from "../../src/formats/pack/backup.ts";
+import { contentHash } from "../../src/formats/mod/content-hash.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 import type { Stored } from "../storage/database.ts";
 import { freshKey } from "../storage/keys.ts";
 import { sameBytes } from "../storage/same-bytes.ts";

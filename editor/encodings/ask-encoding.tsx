@@ -1,4 +1,4 @@
-import { textProblem } from "../../src/formats/text.ts";
+import { textProblem } from "../../src/formats/text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { showDialog } from "../ui/show-dialog.ts";

@@ -1,9 +1,9 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { firstUtf8Line, previewLines } from "../../src/formats/conversion.ts";
-import { ENCODINGS } from "../../src/formats/encodings.ts";
-import { decodeText, encodeText, readText, textProblem } from "../../src/formats/text.ts";
+import { firstUtf8Line, previewLines } from "../../src/formats/text/conversion.ts";
+import { ENCODINGS } from "../../src/formats/text/encodings.ts";
+import { decodeText, encodeText, readText, textProblem } from "../../src/formats/text/text.ts";
 import { Button } from "../ui/button.tsx";
 import { DialogActions } from "../ui/dialog.tsx";
 import "./encoding-choice.css";
@@ -27,7 +27,7 @@ export function EncodingChoice({ bytes, onConvert, children }: EncodingChoicePro
   useEffect(() => {
     const suggest = (name?: string): void =>
       setLikeliest(CHOICES.find((each) => each.name === name)?.name ?? "windows-1252");
-    import("../../src/formats/detect-encoding.ts").then(
+    import("../../src/formats/text/detect-encoding.ts").then(
       ({ detectEncoding }) => suggest(detectEncoding(bytes)),
       () => suggest(),
     );

@@ -1,7 +1,7 @@
 import { OPERATIONS } from "../../src/formats/editing/change.ts";
-import { undefinedGlobals } from "../../src/formats/lua-globals.ts";
-import { isModLua } from "../../src/formats/mod-paths.ts";
-import { perBytes } from "../../src/formats/per-bytes.ts";
+import { undefinedGlobals } from "../../src/formats/lua/lua-globals.ts";
+import { isModLua } from "../../src/formats/mod/mod-paths.ts";
+import { perBytes } from "../../src/formats/text/per-bytes.ts";
 import { jsonText } from "../../src/protocol/json-text.ts";
 import type { Severity } from "../../src/protocol/problem.ts";
 import type { Schema } from "../../src/protocol/schema.ts";

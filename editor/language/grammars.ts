@@ -1,5 +1,5 @@
 import type { languages } from "monaco-editor/editor";
-import { fileRole } from "../../src/formats/mod-paths.ts";
+import { fileRole } from "../../src/formats/mod/mod-paths.ts";
 import { KEYWORDS } from "./lua-tokens.ts";
 
 export interface Grammar {

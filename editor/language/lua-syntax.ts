@@ -1,7 +1,7 @@
 import type { Node } from "luaparse";
 import { spanOf } from "../../src/formats/editing/lua-source.ts";
-import { type GlobalUse, globalUse } from "../../src/formats/lua-globals.ts";
-import { isGlobal, type LuaFinding, parseLuaTree, targetsOf, textOfLiteral } from "../../src/formats/lua-tree.ts";
+import { type GlobalUse, globalUse } from "../../src/formats/lua/lua-globals.ts";
+import { isGlobal, type LuaFinding, parseLuaTree, targetsOf, textOfLiteral } from "../../src/formats/lua/lua-tree.ts";
 import type { Span } from "./cursor.ts";
 
 export interface Named extends Span {

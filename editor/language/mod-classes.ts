@@ -1,4 +1,4 @@
-import { perBytes } from "../../src/formats/per-bytes.ts";
+import { perBytes } from "../../src/formats/text/per-bytes.ts";
 import type { ApiDeclarations, ClassDeclaration } from "../../src/protocol/declarations.ts";
 import { jsonText } from "../../src/protocol/json-text.ts";
 import { annotatedType } from "./annotations.ts";

@@ -1,5 +1,5 @@
-import { fileRole } from "../../src/formats/mod-paths.ts";
-import { readManifest } from "../../src/formats/mod-source.ts";
+import { fileRole } from "../../src/formats/mod/mod-paths.ts";
+import { readManifest } from "../../src/formats/mod/mod-source.ts";
 import type { ModFiles, ModSource } from "../../src/protocol/mods.ts";
 
 /** The file that is being edited, among the mods that it can name. */

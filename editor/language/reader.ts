@@ -1,4 +1,4 @@
-import { decodeText } from "../../src/formats/text.ts";
+import { decodeText } from "../../src/formats/text/text.ts";
 import type { ApiDeclarations } from "../../src/protocol/declarations.ts";
 import type { Origin } from "../../src/protocol/problem.ts";
 import type { Schema } from "../../src/protocol/schema.ts";

@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { fileRole, nameOfFile } from "../../src/formats/mod-paths.ts";
+import { fileRole, nameOfFile } from "../../src/formats/mod/mod-paths.ts";
 import { draftStore, movesBetween } from "../storage/drafts.ts";
 import { fileOnShow } from "../workshop/other-tabs.ts";
 import { address, go } from "./address.ts";

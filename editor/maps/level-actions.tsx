@@ -1,10 +1,10 @@
 import { Download, FileImage, FileText, Gamepad2, Grid3x3 } from "lucide-preact";
 import type { JSX } from "preact";
-import { withDependencies } from "../../src/formats/dependencies.ts";
-import { snakeCase } from "../../src/formats/id.ts";
-import { exportMap, MAP_FORMATS, type MapFormat } from "../../src/formats/map-export.ts";
-import type { SharedLevel } from "../../src/formats/share.ts";
-import { withoutTests } from "../../src/formats/test-files.ts";
+import { withDependencies } from "../../src/formats/mod/dependencies.ts";
+import { snakeCase } from "../../src/formats/mod/id.ts";
+import { exportMap, MAP_FORMATS, type MapFormat } from "../../src/formats/picture/map-export.ts";
+import type { SharedLevel } from "../../src/formats/share/share.ts";
+import { withoutTests } from "../../src/formats/mod/test-files.ts";
 import type { GeneratedMap } from "../../src/protocol/maps.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import type { Offer } from "../sharing/offer.ts";

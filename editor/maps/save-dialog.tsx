@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ID_RULE, isId, snakeCase } from "../../src/formats/id.ts";
+import { ID_RULE, isId, snakeCase } from "../../src/formats/mod/id.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog, DialogActions } from "../ui/dialog.tsx";
 import { go } from "./address.ts";

@@ -1,6 +1,6 @@
 import { withDependency } from "../../src/formats/editing/dependency.ts";
-import { MANIFEST_PATH } from "../../src/formats/mod-paths.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import { MANIFEST_PATH } from "../../src/formats/mod/mod-paths.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 import { draftStore } from "../storage/drafts.ts";
 import { editDraft } from "../workshop/edit-draft.ts";
 import type { Source } from "../workshop/sources.ts";

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
-import { fileRole, nameOfFile } from "../../src/formats/mod-paths.ts";
-import { withDependencies } from "../../src/formats/dependencies.ts";
-import { decodeText } from "../../src/formats/text.ts";
+import { fileRole, nameOfFile } from "../../src/formats/mod/mod-paths.ts";
+import { withDependencies } from "../../src/formats/mod/dependencies.ts";
+import { decodeText } from "../../src/formats/text/text.ts";
 import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
 import type { Origin } from "../../src/protocol/problem.ts";
 import { draftStore } from "../storage/drafts.ts";

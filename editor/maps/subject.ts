@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { parseRecipe, setRecipeKey } from "../../src/formats/recipe.ts";
+import { parseRecipe, setRecipeKey } from "../../src/formats/recipe/recipe.ts";
 import type { MapSource } from "../../src/protocol/maps.ts";
 import type { Scalar } from "../../src/protocol/schema.ts";
 import type { Source } from "../workshop/sources.ts";

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import * as z from "zod/mini";
-import { mergeRecipes } from "../../src/formats/recipe-merge.ts";
+import { mergeRecipes } from "../../src/formats/recipe/recipe-merge.ts";
 import { notify } from "../ui/notices.tsx";
 import { type Shared, sharedBetweenTabs } from "../ui/shared-between-tabs.ts";
 

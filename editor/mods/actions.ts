@@ -1,4 +1,4 @@
-import { idOf } from "../../src/formats/mod-source.ts";
+import { idOf } from "../../src/formats/mod/mod-source.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import type { SettingValue } from "../../src/protocol/schema.ts";
 import { downloadZip } from "../sharing/downloads.ts";

@@ -1,7 +1,7 @@
 import { FileArchive, FileInput, FolderPlus, Link, Play, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { mainFirst } from "../../src/formats/share.ts";
+import { mainFirst } from "../../src/formats/share/share.ts";
 import type { Problem } from "../../src/protocol/problem.ts";
 import { SimulationClient } from "../../worker/client.ts";
 import { importDroppedBackups } from "../backup/dropped.ts";

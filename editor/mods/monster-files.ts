@@ -1,13 +1,13 @@
 import { TEMPLATE_FILE } from "../../src/formats/angband/modern.ts";
-import { snakeCase } from "../../src/formats/id.ts";
-import { MANIFEST_PATH, nameOfFile, PACK_LIMITS } from "../../src/formats/mod-paths.ts";
+import { snakeCase } from "../../src/formats/mod/id.ts";
+import { MANIFEST_PATH, nameOfFile, PACK_LIMITS } from "../../src/formats/mod/mod-paths.ts";
 import {
   formatTitle,
   importMonsters,
   type MonsterFormat,
   monsterFormatOf,
   type NamedBytes,
-} from "../../src/formats/monster-import.ts";
+} from "../../src/formats/edit-file/monster-import.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { formatOrigin, hasErrors, type Problem } from "../../src/protocol/problem.ts";
 import { asUtf8 } from "../encodings/ask-encoding.tsx";

@@ -1,10 +1,10 @@
-import { readZip } from "../../src/formats/archive.ts";
-import { leftOutSummary, loadedThoughIgnoredWarnings } from "../../src/formats/left-out.ts";
-import { misplacedFiles } from "../../src/formats/misplaced-files.ts";
-import { PACK_LIMITS } from "../../src/formats/mod-paths.ts";
-import { idOf } from "../../src/formats/mod-source.ts";
-import { type Pack, refusal, tooLarge } from "../../src/formats/pack.ts";
-import { SAVE_EXTENSION } from "../../src/formats/save-file.ts";
+import { readZip } from "../../src/formats/pack/archive.ts";
+import { leftOutSummary, loadedThoughIgnoredWarnings } from "../../src/formats/mod/left-out.ts";
+import { misplacedFiles } from "../../src/formats/mod/misplaced-files.ts";
+import { PACK_LIMITS } from "../../src/formats/mod/mod-paths.ts";
+import { idOf } from "../../src/formats/mod/mod-source.ts";
+import { type Pack, refusal, tooLarge } from "../../src/formats/pack/pack.ts";
+import { SAVE_EXTENSION } from "../../src/formats/save/save-file.ts";
 import { type ChosenFile, readBytes } from "../ui/chosen-files.ts";
 import { readChosenFolder } from "../ui/chosen-folder.ts";
 import { notify } from "../ui/notices.tsx";

@@ -1,4 +1,4 @@
-// Keeps one version of the app's files, and serves them with no network. `build/offline.ts` compiles this by itself,
+// Keeps one version of the app's files, and serves them with no network. `scripts/offline.ts` compiles this by itself,
 // so it imports nothing. Workbox would drop an old version's files while other tabs still load their views from them.
 
 declare const VERSION: string;

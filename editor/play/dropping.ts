@@ -1,4 +1,4 @@
-import { SAVE_EXTENSION } from "../../src/formats/save-file.ts";
+import { SAVE_EXTENSION } from "../../src/formats/save/save-file.ts";
 import { IS_EXPORT } from "../shell/edition.ts";
 import { navigate } from "../shell/route.ts";
 import { stockLibrary } from "../storage/library.ts";

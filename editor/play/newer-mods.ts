@@ -1,8 +1,8 @@
 import compareVersions from "semver/functions/compare.js";
-import { fileRole } from "../../src/formats/mod-paths.ts";
-import { idOf, readManifest, sortedFiles } from "../../src/formats/mod-source.ts";
-import type { SharedLevel } from "../../src/formats/share.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import { fileRole } from "../../src/formats/mod/mod-paths.ts";
+import { idOf, readManifest, sortedFiles } from "../../src/formats/mod/mod-source.ts";
+import type { SharedLevel } from "../../src/formats/share/share.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
 import type { LibraryMod } from "../storage/library.ts";
 import { fileHash } from "../storage/mod-files.ts";

@@ -1,6 +1,6 @@
 import { signal, type Signal } from "@preact/signals";
-import { idOf } from "../../src/formats/mod-source.ts";
-import { type SaveFile, summaryOf } from "../../src/formats/save-file.ts";
+import { idOf } from "../../src/formats/mod/mod-source.ts";
+import { type SaveFile, summaryOf } from "../../src/formats/save/save-file.ts";
 import type { Command, StartOptions } from "../../src/protocol/command.ts";
 import type { Frame, ViewOptions } from "../../src/protocol/frame.ts";
 import type { ModSet } from "../../src/protocol/mods.ts";

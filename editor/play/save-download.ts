@@ -1,5 +1,5 @@
-import { snakeCase } from "../../src/formats/id.ts";
-import { SAVE_EXTENSION, type SaveFile, summaryOf, writeSaveFile } from "../../src/formats/save-file.ts";
+import { snakeCase } from "../../src/formats/mod/id.ts";
+import { SAVE_EXTENSION, type SaveFile, summaryOf, writeSaveFile } from "../../src/formats/save/save-file.ts";
 import type { Command } from "../../src/protocol/command.ts";
 import { Mistake } from "../../src/protocol/problem.ts";
 import { SimulationClient } from "../../worker/client.ts";

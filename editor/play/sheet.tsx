@@ -1,7 +1,7 @@
 import { FileDown, X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { snakeCase } from "../../src/formats/id.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import { snakeCase } from "../../src/formats/mod/id.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 import { panelText } from "../../src/protocol/panel-text.ts";
 import type { PanelView } from "../../src/protocol/panel.ts";
 import { IconButton } from "../ui/button.tsx";

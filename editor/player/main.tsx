@@ -1,8 +1,8 @@
 import "../styles/base.css";
 import { Unplug } from "lucide-preact";
 import type { JSX } from "preact";
-import { idOf } from "../../src/formats/mod-source.ts";
-import { FILE_LIMITS, readShare, type Share } from "../../src/formats/share.ts";
+import { idOf } from "../../src/formats/mod/mod-source.ts";
+import { FILE_LIMITS, readShare, type Share } from "../../src/formats/share/share.ts";
 import { PlayView } from "../play/play-view.tsx";
 import { AppFrame, mount } from "../shell/app-frame.tsx";
 import { navigate, route } from "../shell/route.ts";

@@ -1,8 +1,8 @@
 import { computed, effect, signal } from "@preact/signals";
 import * as z from "zod/mini";
 import { legible } from "../../src/controls/colour.ts";
-import { idOf } from "../../src/formats/mod-source.ts";
-import { tileProblem } from "../../src/formats/tile.ts";
+import { idOf } from "../../src/formats/mod/mod-source.ts";
+import { tileProblem } from "../../src/formats/picture/tile.ts";
 import type { Look } from "../../src/protocol/frame.ts";
 import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
 import { remembered } from "../ui/remembered.ts";

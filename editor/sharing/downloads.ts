@@ -1,9 +1,9 @@
-import { writeZip } from "../../src/formats/archive.ts";
-import { carriedMod } from "../../src/formats/carried-files.ts";
-import { PLAYER_PAGE, writeGamePage } from "../../src/formats/game-page.ts";
-import { leftOutSummary } from "../../src/formats/left-out.ts";
-import { idOf, readManifest } from "../../src/formats/mod-source.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import { writeZip } from "../../src/formats/pack/archive.ts";
+import { carriedMod } from "../../src/formats/mod/carried-files.ts";
+import { PLAYER_PAGE, writeGamePage } from "../../src/formats/share/game-page.ts";
+import { leftOutSummary } from "../../src/formats/mod/left-out.ts";
+import { idOf, readManifest } from "../../src/formats/mod/mod-source.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
 import { hasErrors, Mistake, type Problem, problemAt } from "../../src/protocol/problem.ts";
 import { SimulationClient } from "../../worker/client.ts";

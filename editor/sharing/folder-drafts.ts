@@ -1,6 +1,6 @@
-import { idOf, sortedFiles } from "../../src/formats/mod-source.ts";
-import { FILE_LIMITS, readShare } from "../../src/formats/share.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import { idOf, sortedFiles } from "../../src/formats/mod/mod-source.ts";
+import { FILE_LIMITS, readShare } from "../../src/formats/share/share.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 import { type FolderNews, FOLDERS_EVENTS } from "../../src/protocol/folders.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { game } from "../play/session.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { carriedMod } from "../../src/formats/carried-files.ts";
-import { foldLeftOut, HOW_TO_CARRY } from "../../src/formats/left-out.ts";
-import { idOf } from "../../src/formats/mod-source.ts";
+import { carriedMod } from "../../src/formats/mod/carried-files.ts";
+import { foldLeftOut, HOW_TO_CARRY } from "../../src/formats/mod/left-out.ts";
+import { idOf } from "../../src/formats/mod/mod-source.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { ProblemList } from "../play/problem-list.tsx";
 

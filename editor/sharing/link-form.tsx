@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { codeInLink } from "../../src/formats/share-link.ts";
+import { codeInLink } from "../../src/formats/share/share-link.ts";
 import { navigate } from "../shell/route.ts";
 import { Button } from "../ui/button.tsx";
 

@@ -1,10 +1,10 @@
 import { Hammer, Map as MapIcon, PackagePlus, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { readManifest, sortedFiles } from "../../src/formats/mod-source.ts";
-import { codeInLink } from "../../src/formats/share-link.ts";
-import { LINK_LIMITS, readShare, type Share } from "../../src/formats/share.ts";
-import { decodeText, isBinary } from "../../src/formats/text.ts";
+import { readManifest, sortedFiles } from "../../src/formats/mod/mod-source.ts";
+import { codeInLink } from "../../src/formats/share/share-link.ts";
+import { LINK_LIMITS, readShare, type Share } from "../../src/formats/share/share.ts";
+import { decodeText, isBinary } from "../../src/formats/text/text.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { install } from "../mods/actions.ts";
 import { counted } from "../play/problem-list.tsx";

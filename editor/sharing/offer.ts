@@ -1,6 +1,6 @@
-import { withDependencies } from "../../src/formats/dependencies.ts";
-import { idOf } from "../../src/formats/mod-source.ts";
-import type { Share, SharedLevel } from "../../src/formats/share.ts";
+import { withDependencies } from "../../src/formats/mod/dependencies.ts";
+import { idOf } from "../../src/formats/mod/mod-source.ts";
+import type { Share, SharedLevel } from "../../src/formats/share/share.ts";
 import type { ModSource, Settings } from "../../src/protocol/mods.ts";
 import type { LibraryMod } from "../storage/library.ts";
 import { settingsFor } from "../storage/mod-sets.ts";

@@ -1,7 +1,7 @@
-import { fileRole, MANIFEST_PATH, nameOfFile } from "../../src/formats/mod-paths.ts";
-import { idOf, readManifest } from "../../src/formats/mod-source.ts";
-import type { Share, SharedLevel } from "../../src/formats/share.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import { fileRole, MANIFEST_PATH, nameOfFile } from "../../src/formats/mod/mod-paths.ts";
+import { idOf, readManifest } from "../../src/formats/mod/mod-source.ts";
+import type { Share, SharedLevel } from "../../src/formats/share/share.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
 import { playGame } from "../play/hand-over.ts";
 import { playsAlike, withTrial } from "../play/newer-mods.ts";

@@ -1,10 +1,10 @@
 import { Check, Copy, FileArchive, Gamepad2 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { carriedMod } from "../../src/formats/carried-files.ts";
-import { idOf } from "../../src/formats/mod-source.ts";
-import { LINK_LIMITS, writeShare } from "../../src/formats/share.ts";
-import { windowsNameProblems } from "../../src/formats/windows-names.ts";
+import { carriedMod } from "../../src/formats/mod/carried-files.ts";
+import { idOf } from "../../src/formats/mod/mod-source.ts";
+import { LINK_LIMITS, writeShare } from "../../src/formats/share/share.ts";
+import { windowsNameProblems } from "../../src/formats/mod/windows-names.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import type { Problem } from "../../src/protocol/problem.ts";
 import { withTrial } from "../play/newer-mods.ts";

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { SaveFile } from "../../src/formats/save-file.ts";
+import type { SaveFile } from "../../src/formats/save/save-file.ts";
 import type { Command } from "../../src/protocol/command.ts";
 import { askForPersistence, type StorageFailure } from "./database.ts";
 import { freshKey } from "./keys.ts";

@@ -1,4 +1,4 @@
-/** Made by `build/bundled-mods.ts`. */
+/** Made by `scripts/bundled-mods.ts`. */
 declare module "virtual:bundled-mods" {
   const catalogue: readonly {
     readonly id: string;

@@ -1,5 +1,5 @@
 import catalogue from "virtual:bundled-mods";
-import { encodeText } from "../../src/formats/text.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 import type { ModFiles, ModSource } from "../../src/protocol/mods.ts";
 
 /** The ids of the mods that come with Tallow. */

@@ -1,4 +1,4 @@
-import { readManifest } from "../../src/formats/mod-source.ts";
+import { readManifest } from "../../src/formats/mod/mod-source.ts";
 import type { Reader, Writer } from "./database.ts";
 import type { DraftFile, DraftState } from "./drafts-edit.ts";
 import { dropHistory, listVersions, readVersion } from "./drafts-history.ts";

@@ -1,4 +1,4 @@
-import { migrateText } from "../../src/formats/text-migration.ts";
+import { migrateText } from "../../src/formats/text/text-migration.ts";
 import type { Reader } from "./database.ts";
 import type { FileChange, Stamp } from "./drafts-edit.ts";
 import { readStoredDraft } from "./drafts-entries.ts";

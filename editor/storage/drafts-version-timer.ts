@@ -1,4 +1,4 @@
-import { decodeText } from "../../src/formats/text.ts";
+import { decodeText } from "../../src/formats/text/text.ts";
 import { commonEnds } from "./common-ends.ts";
 import type { FileChange } from "./drafts-edit.ts";
 

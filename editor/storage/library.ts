@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { readManifest } from "../../src/formats/mod-source.ts";
+import { readManifest } from "../../src/formats/mod/mod-source.ts";
 import type { Manifest, ModSource } from "../../src/protocol/mods.ts";
 import { IS_EXPORT } from "../shell/edition.ts";
 import { BUNDLED_IDS, fetchBundled } from "./bundled.ts";

@@ -1,8 +1,8 @@
 // Brings what an earlier Tallow stored up to today's format. It names keys and fields as they were then, so that
 // it goes on working whatever becomes of the modules that own them.
-import { contentHash } from "../../src/formats/content-hash.ts";
-import { migrateMod, migrateText } from "../../src/formats/text-migration.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import { contentHash } from "../../src/formats/mod/content-hash.ts";
+import { migrateMod, migrateText } from "../../src/formats/text/text-migration.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { sameBytes } from "./same-bytes.ts";
 import type { Writer } from "./transaction.ts";

@@ -1,4 +1,4 @@
-import { contentHash } from "../../src/formats/content-hash.ts";
+import { contentHash } from "../../src/formats/mod/content-hash.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import type { Reader, Writer } from "./database.ts";
 

@@ -1,6 +1,6 @@
-import { withDependencies } from "../../src/formats/dependencies.ts";
-import { checkSetting } from "../../src/formats/manifest.ts";
-import { idOf, readManifest } from "../../src/formats/mod-source.ts";
+import { withDependencies } from "../../src/formats/mod/dependencies.ts";
+import { checkSetting } from "../../src/formats/mod/manifest.ts";
+import { idOf, readManifest } from "../../src/formats/mod/mod-source.ts";
 import type { ModSet, ModSource, Settings } from "../../src/protocol/mods.ts";
 import { BASE_KEY, type LibraryMod } from "./library.ts";
 

@@ -1,6 +1,6 @@
-import { contentHash } from "../../src/formats/content-hash.ts";
-import { type SaveFile, type SaveSummary } from "../../src/formats/save-file.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import { contentHash } from "../../src/formats/mod/content-hash.ts";
+import { type SaveFile, type SaveSummary } from "../../src/formats/save/save-file.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 import type { Settings } from "../../src/protocol/mods.ts";
 import { read, type Reader, type Stored, write } from "./database.ts";
 import { claimFiles, putFiles, readMod, type StoredMod, toStored } from "./mod-files.ts";

@@ -1,5 +1,5 @@
 import { diffArrays } from "diff";
-import { encodeText, readText } from "../../src/formats/text.ts";
+import { encodeText, readText } from "../../src/formats/text/text.ts";
 import { commonEnds } from "./common-ends.ts";
 
 /** Comparing takes the square of this in steps. A stretch that differs more counts as one change. */

@@ -1,7 +1,7 @@
-import { type TreeFolder, type TreeItem, treeOf } from "../../src/formats/file-tree.ts";
-import { GIT_IGNORE } from "../../src/formats/git-ignore.ts";
-import { MANIFEST_PATH } from "../../src/formats/mod-paths.ts";
-import { type FolderMod, type PackFolder, readPackFolder } from "../../src/formats/pack-folder.ts";
+import { type TreeFolder, type TreeItem, treeOf } from "../../src/formats/mod/file-tree.ts";
+import { GIT_IGNORE } from "../../src/formats/mod/git-ignore.ts";
+import { MANIFEST_PATH } from "../../src/formats/mod/mod-paths.ts";
+import { type FolderMod, type PackFolder, readPackFolder } from "../../src/formats/pack/pack-folder.ts";
 
 /** A file that the user dropped or picked. It is not read yet, so that its size can be checked first. */
 export interface ChosenFile {

@@ -1,7 +1,7 @@
 import { Download, Lightbulb, TriangleAlert, X } from "lucide-preact";
 import type { JSX } from "preact";
 import * as z from "zod/mini";
-import { decodeText } from "../../src/formats/text.ts";
+import { decodeText } from "../../src/formats/text/text.ts";
 import { navigate } from "../shell/route.ts";
 import { draftStore } from "../storage/drafts.ts";
 import { Button, IconButton } from "../ui/button.tsx";

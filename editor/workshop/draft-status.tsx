@@ -1,6 +1,6 @@
 import { Download, Gamepad2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { readManifest } from "../../src/formats/mod-source.ts";
+import { readManifest } from "../../src/formats/mod/mod-source.ts";
 import { downloadZip } from "../sharing/downloads.ts";
 import { isFolderDraft } from "../sharing/folder-keys.ts";
 import { ShareButton } from "../sharing/share-button.tsx";

@@ -1,6 +1,6 @@
-import { needsConversion } from "../../src/formats/conversion.ts";
-import { MANIFEST_PATH } from "../../src/formats/mod-paths.ts";
-import { readManifest } from "../../src/formats/mod-source.ts";
+import { needsConversion } from "../../src/formats/text/conversion.ts";
+import { MANIFEST_PATH } from "../../src/formats/mod/mod-paths.ts";
+import { readManifest } from "../../src/formats/mod/mod-source.ts";
 import { askForPersistence } from "../storage/database.ts";
 import type { DraftChange } from "../storage/drafts-edit.ts";
 import type { Changes } from "../storage/drafts-store.ts";

@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import * as z from "zod/mini";
-import { MANIFEST_PATH } from "../../src/formats/mod-paths.ts";
+import { MANIFEST_PATH } from "../../src/formats/mod/mod-paths.ts";
 import { type Draft, draftStore, movesBetween } from "../storage/drafts.ts";
 import { rememberedByTab } from "../ui/remembered-by-tab.ts";
 import { type FileAddress, sameFile } from "./file-address.ts";

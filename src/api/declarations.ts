@@ -1,6 +1,6 @@
 import type { Catalogue } from "../packs/catalogue.ts";
 import type { ApiDeclarations, FunctionDeclaration, KindDeclaration } from "../protocol/declarations.ts";
-import { dataOnly, isPlainObject } from "../sim/content/given.ts";
+import { dataOnly, isPlainObject } from "../schema/given.ts";
 import { ENGINE_EVENTS } from "../sim/kinds/events.ts";
 import type { ApiMethod } from "./binding/declare.ts";
 import { modEvents } from "./play/events.ts";

@@ -1,6 +1,6 @@
 import { withArticle } from "../protocol/article.ts";
 import { pluralOf } from "../protocol/plural.ts";
-import { required, t } from "../sim/content/types.ts";
+import { required, t } from "../schema/types.ts";
 import { type ApiFunction, apiFunction } from "./binding/declare.ts";
 
 /** What a name is billed, whether or not its answer is remembered. */

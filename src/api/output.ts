@@ -1,7 +1,7 @@
 import type { Failure } from "../lua/contract.ts";
 import type { ConsoleLine } from "../protocol/mods.ts";
 import { formatOrigin, type Origin, type Problem, problemAt } from "../protocol/problem.ts";
-import { LIMITS } from "../sim/limits.ts";
+import { LIMITS } from "../protocol/limits.ts";
 
 export function problemOf({ origin, message, traceback }: Failure): Problem {
   return { ...problemAt(origin, message.slice(0, LIMITS.lineLength)), traceback };

@@ -1,8 +1,8 @@
 import { LEVEL_KINDS } from "../levels/kinds/all.ts";
 import { EDIT_LINE } from "../packs/data/edit-line.ts";
 import type { PropertyDeclaration } from "../protocol/declarations.ts";
-import type { Kind } from "../sim/content/definition.ts";
-import { t } from "../sim/content/types.ts";
+import type { Kind } from "../schema/definition.ts";
+import { t } from "../schema/types.ts";
 import { SIM_KINDS } from "../sim/kinds/all.ts";
 import type { ApiClass, ApiFunction, ApiNamespace } from "./binding/declare.ts";
 import { ENGLISH } from "./english.ts";

@@ -1,5 +1,5 @@
 import { BUDGETS } from "../lua/limits.ts";
-import type { Hook } from "../sim/content/hook.ts";
+import type { Hook } from "../schema/hook.ts";
 
 /** A hook that sets off this many events in a turn answers for the cheap handlers that they run. */
 const FLOOD = 500;

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
-import { previewLines } from "../formats/conversion.ts";
-import { encodingNamed, ENCODINGS } from "../formats/encodings.ts";
+import { previewLines } from "../formats/text/conversion.ts";
+import { encodingNamed, ENCODINGS } from "../formats/text/encodings.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 
 /** Its value is the encoding's standard name. */

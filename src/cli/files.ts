@@ -12,7 +12,7 @@ import {
 import { basename, dirname, join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import writeFileAtomic from "write-file-atomic";
-import { megabytes } from "../formats/wording.ts";
+import { megabytes } from "../formats/text/wording.ts";
 import { Mistake } from "../protocol/problem.ts";
 import { WrongCall } from "./wrong-call.ts";
 

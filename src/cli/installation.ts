@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { MANIFEST_PATH } from "../formats/mod-paths.ts";
+import { MANIFEST_PATH } from "../formats/mod/mod-paths.ts";
 import { Mistake } from "../protocol/problem.ts";
 
 const here = fileURLToPath(new URL(".", import.meta.url));

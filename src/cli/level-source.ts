@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { Option } from "commander";
-import { parseManifest } from "../formats/manifest.ts";
-import { MANIFEST_PATH, nameOfFile } from "../formats/mod-paths.ts";
-import { idOf } from "../formats/mod-source.ts";
-import { decodeText, isBinary, textProblem } from "../formats/text.ts";
+import { parseManifest } from "../formats/mod/manifest.ts";
+import { MANIFEST_PATH, nameOfFile } from "../formats/mod/mod-paths.ts";
+import { idOf } from "../formats/mod/mod-source.ts";
+import { decodeText, isBinary, textProblem } from "../formats/text/text.ts";
 import { createMapLab } from "../lab/maps/map-lab.ts";
 import type { MapLab, MapSource } from "../protocol/maps.ts";
 import type { ConsoleLine, LoadReport, ModSource } from "../protocol/mods.ts";

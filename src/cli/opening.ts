@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { randomBytes } from "node:crypto";
-import { idOf } from "../formats/mod-source.ts";
-import { LARGEST_SAVE, type SaveFile } from "../formats/save-file.ts";
+import { idOf } from "../formats/mod/mod-source.ts";
+import { LARGEST_SAVE, type SaveFile } from "../formats/save/save-file.ts";
 import { CLOCK_NAMES, type ClockName, type Seat } from "../protocol/clock.ts";
 import type { StartOptions } from "../protocol/command.ts";
 import type { Frame } from "../protocol/frame.ts";
@@ -9,7 +9,7 @@ import type { LoadReport, ModSet, ModSource } from "../protocol/mods.ts";
 import { problemAt } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import { createSimulation } from "../runtime/simulation.ts";
-import { modOf } from "../sim/content/ids.ts";
+import { modOf } from "../schema/ids.ts";
 import { readNamedFile } from "./files.ts";
 import { matchId } from "./mods/ids.ts";
 import { bundledMods, DEFAULT_GAME, findMods, toModSet } from "./mods/lookup.ts";

@@ -1,4 +1,4 @@
-import { contentHash } from "../formats/content-hash.ts";
+import { contentHash } from "../formats/mod/content-hash.ts";
 import type { StartOptions } from "../protocol/command.ts";
 import type { Frame, Outcome } from "../protocol/frame.ts";
 import type { ConsoleLine, LoadReport, ModSet } from "../protocol/mods.ts";

@@ -1,7 +1,7 @@
 import type { LuaValue } from "../lua/values.ts";
 import { jsonText } from "../protocol/json-text.ts";
 import type { Run } from "../runtime/run.ts";
-import { isPlainObject } from "../sim/content/given.ts";
+import { isPlainObject } from "../schema/given.ts";
 import { captureWorld } from "../sim/snapshot/capture.ts";
 import { handleName } from "../sim/snapshot/handles.ts";
 

@@ -1,4 +1,4 @@
-import { readManifest } from "../formats/mod-source.ts";
+import { readManifest } from "../formats/mod/mod-source.ts";
 import type { LoadReport, ModSet, ModSource } from "../protocol/mods.ts";
 import { loadSession } from "../runtime/load.ts";
 

@@ -1,7 +1,7 @@
 import { problemOf } from "../api/output.ts";
 import type { ModTest } from "../api/session.ts";
-import { readManifest } from "../formats/mod-source.ts";
-import { testFiles } from "../formats/test-files.ts";
+import { readManifest } from "../formats/mod/mod-source.ts";
+import { testFiles } from "../formats/mod/test-files.ts";
 import { Failure } from "../lua/contract.ts";
 import { BUDGETS } from "../lua/limits.ts";
 import type { TestResult } from "../protocol/mod-tests.ts";

@@ -3,7 +3,7 @@ import type { Point, Rect } from "../grid/geometry.ts";
 import type { Random } from "../grid/random.ts";
 import { Sketch } from "../grid/sketch.ts";
 import { Mistake, type Origin, type Problem } from "../protocol/problem.ts";
-import { t, type Values } from "../sim/content/types.ts";
+import { t, type Values } from "../schema/types.ts";
 import { LAYOUT, type Layout } from "./kinds/layout.ts";
 import type { Spec } from "./kinds/spec.ts";
 import type { LevelMaker } from "./maker.ts";

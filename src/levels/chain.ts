@@ -1,4 +1,4 @@
-import type { Content } from "../sim/content/definition.ts";
+import type { Content } from "../schema/definition.ts";
 import { namedMap } from "./recipe-check.ts";
 import type { Recipe } from "./recipe-fields.ts";
 

@@ -1,15 +1,15 @@
 import type { Random } from "../grid/random.ts";
 import type { Origin } from "../protocol/problem.ts";
-import type { Content } from "../sim/content/definition.ts";
+import type { Content } from "../schema/definition.ts";
 import type { LevelMaker } from "./maker.ts";
-import type { Stage } from "./stage.ts";
+import type { LevelOutline } from "./level-outline.ts";
 import type { StepRecorder } from "./steps.ts";
 
 /** What every step of making one level shares. */
 export interface Job {
   readonly maker: LevelMaker;
   readonly content: Content;
-  readonly stage: Stage;
+  readonly outline: LevelOutline;
   readonly seed: string;
   /** The level's `levelKey`. */
   readonly key: string;

@@ -1,10 +1,10 @@
-import { IGNORED_RECIPE_KEYS, RECIPE_KEYS } from "../formats/recipe-keys.ts";
-import { quoted, readValue } from "../formats/recipe-values.ts";
+import { IGNORED_RECIPE_KEYS, RECIPE_KEYS } from "../formats/recipe/recipe-keys.ts";
+import { quoted, readValue } from "../formats/recipe/recipe-values.ts";
 import { Mistake, type Origin, type Problem, problemAt } from "../protocol/problem.ts";
 import { mayBeLeftOut, type Schema } from "../protocol/schema.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
-import type { Content } from "../sim/content/definition.ts";
-import type { Values } from "../sim/content/types.ts";
+import type { Content } from "../schema/definition.ts";
+import type { Values } from "../schema/types.ts";
 import type { Layout } from "./kinds/layout.ts";
 import type { Recipe } from "./recipe-fields.ts";
 

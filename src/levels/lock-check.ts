@@ -1,8 +1,8 @@
-import { fileRole } from "../formats/mod-paths.ts";
+import { fileRole } from "../formats/mod/mod-paths.ts";
 import { Random } from "../grid/random.ts";
 import { type Problem, problemAt } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
-import type { Content } from "../sim/content/definition.ts";
+import type { Content } from "../schema/definition.ts";
 import { ITEM } from "../sim/kinds/item.ts";
 import { wholeMap } from "./geometry/drawn.ts";
 import { brokenGuarantee, explore, keysOf, lockOf } from "./geometry/guarantees.ts";

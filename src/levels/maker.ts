@@ -1,7 +1,7 @@
 import type { Random } from "../grid/random.ts";
 import type { Problem } from "../protocol/problem.ts";
-import type { Content } from "../sim/content/definition.ts";
-import type { Hook } from "../sim/content/hook.ts";
+import type { Content } from "../schema/definition.ts";
+import type { Hook } from "../schema/hook.ts";
 
 /** What making a level needs from the loaded mods. */
 export interface LevelMaker {

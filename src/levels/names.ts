@@ -1,7 +1,7 @@
 import { Mistake } from "../protocol/problem.ts";
-import type { Content, Definition, Kind } from "../sim/content/definition.ts";
-import { bareName } from "../sim/content/ids.ts";
-import { memo } from "../sim/content/memo.ts";
+import type { Content, Definition, Kind } from "../schema/definition.ts";
+import { bareName } from "../schema/ids.ts";
+import { memo } from "../schema/memo.ts";
 
 /**
  * Finds what a recipe names. A recipe may come from anywhere and run in any game, so after its own mod and that mod's

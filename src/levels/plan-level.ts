@@ -2,7 +2,7 @@ import { Random } from "../grid/random.ts";
 import { type LevelAddress, levelKey, type LevelPlan } from "../protocol/plan.ts";
 import { Mistake, type Problem, problemAt } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
-import type { Content } from "../sim/content/definition.ts";
+import type { Content } from "../schema/definition.ts";
 import { furnish } from "./furnishing/furnish.ts";
 import { missingStyles } from "./furnishing/missing-styles.ts";
 import { chooseOutfit } from "./furnishing/outfit.ts";
@@ -12,11 +12,11 @@ import { BRANCH } from "./kinds/branch.ts";
 import { RECIPE } from "./kinds/recipe.ts";
 import type { LevelMaker } from "./maker.ts";
 import type { Recipe } from "./recipe-fields.ts";
-import { type Stage, stageOfBranch, stageOfRecipe } from "./stage.ts";
+import { type LevelOutline, outlineOfBranch, outlineOfRecipe } from "./level-outline.ts";
 import type { StepRecorder } from "./steps.ts";
 
 export type { LevelMaker } from "./maker.ts";
-export { firstAddress } from "./stage.ts";
+export { firstAddress } from "./level-outline.ts";
 
 export interface PlanOptions {
   /** Stands in for the recipe that the address names, which then need not be loaded. */
@@ -37,18 +37,18 @@ export interface Planned {
 /** Makes one level. The same mods, seed and address always give the same plan. */
 export function planLevel(seed: string, address: LevelAddress, maker: LevelMaker, options: PlanOptions = {}): Planned {
   const { content } = maker;
-  const stage = stageAt(content, seed, address, options.recipe);
-  if ("message" in stage) return { problems: [stage] };
+  const outline = outlineAt(content, seed, address, options.recipe);
+  if ("message" in outline) return { problems: [outline] };
 
-  const missing = missingStyles(content, stage);
+  const missing = missingStyles(content, outline);
   const problems = [...missing];
   const key = levelKey(address);
   // Whoever asks for a recipe by itself has chosen the seed, but a game's seed is only the default of its levels.
-  const ownSeed = (address.kind === "branch" ? stage.recipe.fields.random_seed : undefined) ?? seed;
+  const ownSeed = (address.kind === "branch" ? outline.recipe.fields.random_seed : undefined) ?? seed;
   const job: Job = {
     maker,
     content,
-    stage,
+    outline,
     seed: ownSeed,
     key,
     recorder: options.recorder,
@@ -62,21 +62,26 @@ export function planLevel(seed: string, address: LevelAddress, maker: LevelMaker
     const ground = makeGround(job);
     if ("message" in ground) return { problems: [...problems, ground] };
     if (missing.length > 0) return { problems };
-    return { plan: furnish(job, ground, chooseOutfit(job)), ground, recipe: stage.recipe, problems };
+    return { plan: furnish(job, ground, chooseOutfit(job)), ground, recipe: outline.recipe, problems };
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
-    return { problems: [...problems, problemAt(stage.recipe.origin, error.message)] };
+    return { problems: [...problems, problemAt(outline.recipe.origin, error.message)] };
   }
 }
 
-function stageAt(content: Content, seed: string, address: LevelAddress, standIn: Recipe | undefined): Stage | Problem {
+function outlineAt(
+  content: Content,
+  seed: string,
+  address: LevelAddress,
+  standIn: Recipe | undefined,
+): LevelOutline | Problem {
   const { kind, id, depth } = address;
   const recipe = kind === "recipe" ? (standIn ?? content.find(RECIPE, id)) : undefined;
   const branch = kind === "branch" ? content.find(BRANCH, id) : undefined;
-  const stage = recipe
-    ? stageOfRecipe(content, recipe, address)
-    : branch && stageOfBranch(content, seed, branch, depth);
-  if (stage !== undefined) return stage;
+  const outline = recipe
+    ? outlineOfRecipe(content, recipe, address)
+    : branch && outlineOfBranch(content, seed, branch, depth);
+  if (outline !== undefined) return outline;
 
   const origin = (recipe ?? branch)?.origin;
   if (origin !== undefined) return problemAt(origin, `${kind} "${id}" has no level at depth ${depth}.`);

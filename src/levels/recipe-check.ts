@@ -1,8 +1,8 @@
-import { acceptsNone, MAP_KEYS, NAMED_KINDS } from "../formats/recipe-keys.ts";
-import { quoted } from "../formats/recipe-values.ts";
+import { acceptsNone, MAP_KEYS, NAMED_KINDS } from "../formats/recipe/recipe-keys.ts";
+import { quoted } from "../formats/recipe/recipe-values.ts";
 import { type Problem, problemAt } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
-import type { Content, Kind } from "../sim/content/definition.ts";
+import type { Content, Kind } from "../schema/definition.ts";
 import { LAYOUT, type Layout } from "./kinds/layout.ts";
 import {
   DECOR_STYLE,

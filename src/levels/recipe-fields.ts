@@ -1,6 +1,6 @@
-import type { RecipeValues } from "../formats/recipe-keys.ts";
-import type { Definition } from "../sim/content/definition.ts";
-import type { Values } from "../sim/content/types.ts";
+import type { RecipeValues } from "../formats/recipe/recipe-keys.ts";
+import type { Definition } from "../schema/definition.ts";
+import type { Values } from "../schema/types.ts";
 
 export interface RecipeFields extends RecipeValues {
   /** From a file, each is still text. */

@@ -5,7 +5,7 @@ const MOST_STEPS = 600;
 const MOST_CELLS = 20_000_000;
 
 /** The sketch as it was after one operation. */
-export interface Step {
+export interface SketchStep {
   readonly name: string;
   /** The line of Lua behind it. The engine's own steps have none. */
   readonly origin: Origin | undefined;
@@ -17,7 +17,7 @@ export interface Step {
 
 /** Keeps the steps of one generation. When there are too many, it keeps an even sample of a layout's. */
 export class StepRecorder {
-  steps: Step[] = [];
+  steps: SketchStep[] = [];
   private stride = 1;
   private seen = 0;
 

@@ -1,5 +1,5 @@
 import type { Origin } from "../protocol/problem.ts";
-import type { Scrutiny } from "./scrutiny/contract.ts";
+import type { DebugTools } from "./debugging/contract.ts";
 import type { HostFunction, LuaFunction, LuaTable, LuaValue } from "./values.ts";
 
 /** What the standard library needs from outside. `mod` owns the Lua function that asked. */
@@ -144,5 +144,5 @@ export interface Sandbox {
    * Of the `skipped` tables only the metatables count.
    */
   watchHeap(roots: readonly object[], skipped: readonly LuaTable[]): () => boolean;
-  readonly scrutiny: Scrutiny;
+  readonly debugTools: DebugTools;
 }

@@ -1,4 +1,4 @@
-import { Hook } from "../sim/content/hook.ts";
+import { Hook } from "../schema/hook.ts";
 import { runningMod } from "./frames.ts";
 import { FROZEN } from "./guards.ts";
 import { handleFor, knownHandle } from "./handle.ts";

@@ -14,7 +14,7 @@ import { BUDGETS, HOST_STEP } from "./limits.ts";
 import { Machine } from "./machine.ts";
 import { unmetered } from "./meter.ts";
 import { runModule } from "./modules.ts";
-import { scrutinyOf } from "./scrutiny/scrutiny.ts";
+import { debugToolsOf } from "./debugging/debug-tools.ts";
 import { loadTables } from "./snapshot/load.ts";
 import { saveTables } from "./snapshot/save.ts";
 import { push } from "./stack.ts";
@@ -103,7 +103,7 @@ export function createSandbox(host: SandboxHost): Sandbox {
     loadTables: (bytes, roots, handles) => unmetered(() => loadTables(machine, bytes, roots.map(unwrap), handles)),
     variables: (saved) => listVariables(machine, new Set(saved.map(unwrap))),
     watchHeap: (roots, skipped) => watchHeap(machine, roots, new Set(skipped.map(unwrap))),
-    scrutiny: scrutinyOf(machine),
+    debugTools: debugToolsOf(machine),
   };
 }
 

@@ -5,7 +5,7 @@ import type { Variable } from "./contract.ts";
 import { existing } from "./crossing.ts";
 import { definedAt } from "./frames.ts";
 import type { Machine } from "./machine.ts";
-import { handleText } from "./scrutiny/peek.ts";
+import { handleText } from "./debugging/peek.ts";
 import { textOf } from "./strings.ts";
 import { originOf, type Table } from "./tables/table.ts";
 import { forEachEntry } from "./tables/traversal.ts";

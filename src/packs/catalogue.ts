@@ -1,10 +1,10 @@
 import { withArticle } from "../protocol/article.ts";
 import type { Manifest } from "../protocol/mods.ts";
 import type { Schema } from "../protocol/schema.ts";
-import { check } from "../sim/content/check.ts";
-import type { Content, Definition, Kind } from "../sim/content/definition.ts";
-import { Misfit } from "../sim/content/misfit.ts";
-import type { Scope, ScriptValues } from "../sim/content/scope.ts";
+import { check } from "../schema/check.ts";
+import type { Content, Definition, Kind } from "../schema/definition.ts";
+import { Misfit } from "../schema/misfit.ts";
+import type { Scope, ScriptValues } from "../schema/scope.ts";
 import { Mistake } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import type { Names } from "./names.ts";

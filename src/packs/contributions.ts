@@ -1,10 +1,10 @@
-import type { EditRecord } from "../formats/edit-file.ts";
+import type { EditRecord } from "../formats/edit-file/edit-file.ts";
 import { Mistake, formatOrigin, type Origin } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
-import type { Kind } from "../sim/content/definition.ts";
-import type { Given } from "../sim/content/given.ts";
-import type { Hook } from "../sim/content/hook.ts";
-import { LIMITS } from "../sim/limits.ts";
+import type { Kind } from "../schema/definition.ts";
+import type { Given } from "../schema/given.ts";
+import type { Hook } from "../schema/hook.ts";
+import { LIMITS } from "../protocol/limits.ts";
 
 /** Fields that one mod gave for one definition. `origin.mod` is that mod. */
 export interface Layer {

@@ -1,5 +1,5 @@
 import { Mistake, type Origin, type Problem, problemAt } from "../protocol/problem.ts";
-import { Misfit } from "../sim/content/misfit.ts";
+import { Misfit } from "../schema/misfit.ts";
 import type { Written } from "./contributions.ts";
 
 /** An error that loading must start again without: a record of a data file if there is one, else a whole mod. */

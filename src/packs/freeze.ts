@@ -2,15 +2,15 @@ import { addTo } from "../protocol/grouping.ts";
 import type { Conflict, LoadedMod } from "../protocol/mods.ts";
 import { formatOrigin, type Origin, type Problem, problemAt } from "../protocol/problem.ts";
 import { mayBeLeftOut, type Schemas } from "../protocol/schema.ts";
-import { Definition } from "../sim/content/definition.ts";
-import type { Hook } from "../sim/content/hook.ts";
-import { bareName } from "../sim/content/ids.ts";
-import { memo } from "../sim/content/memo.ts";
-import { expectation } from "../sim/content/misfit.ts";
-import type { ScriptValues } from "../sim/content/scope.ts";
+import { Definition } from "../schema/definition.ts";
+import type { Hook } from "../schema/hook.ts";
+import { bareName } from "../schema/ids.ts";
+import { memo } from "../schema/memo.ts";
+import { expectation } from "../schema/misfit.ts";
+import type { ScriptValues } from "../schema/scope.ts";
 import { Catalogue, type Shelf } from "./catalogue.ts";
 import type { Contributions } from "./contributions.ts";
-import type { Draft } from "./draft.ts";
+import type { PendingDefinition } from "./pending-definition.ts";
 import type { Faults } from "./faults.ts";
 import type { OrderedMod } from "./load-order.ts";
 import { aliasesOf, isAbstract, Names } from "./names.ts";
@@ -23,8 +23,8 @@ export interface Frozen {
   readonly conflicts: readonly Conflict[];
 }
 
-/** Runs one mod's `patch.each` function on one draft, and gives its failure. */
-export type Sweeper = (mod: string, hook: Hook, draft: Draft, resolver: Resolver) => Problem | undefined;
+/** Runs one mod's `patch.each` function on one definition, and gives its failure. */
+export type Sweeper = (mod: string, hook: Hook, pending: PendingDefinition, resolver: Resolver) => Problem | undefined;
 
 interface Scripts {
   readonly values: ScriptValues;
@@ -60,28 +60,31 @@ function resolveAll(
   const names = new Names(contributions, mods);
   const resolver = new Resolver(contributions, names, scripts.values, faults);
   const kinds = [...contributions.kinds.values()].map((kind) => ({ ...kind, fields: resolver.fieldsOf(kind.name) }));
-  const drafts = new Map(
-    kinds.map(({ name }) => [name, resolver.all(name).filter((draft) => !isAbstract(draft.written))]),
+  const pendingDefinitions = new Map(
+    kinds.map(({ name }) => [name, resolver.all(name).filter((pending) => !isAbstract(pending.written))]),
   );
   if (faults.faults.length > 0) return undefined;
 
   // A `patch.each` function must cope with the definitions of any mod.
   faults.direct = true;
   for (const { kind, mod, hook } of contributions.sweeps) {
-    for (const draft of drafts.get(kind) ?? []) {
-      const failure = scripts.sweep(mod, hook, draft, resolver);
-      draft.endLayer();
+    for (const pending of pendingDefinitions.get(kind) ?? []) {
+      const failure = scripts.sweep(mod, hook, pending, resolver);
+      pending.endLayer();
       if (failure !== undefined) faults.add(failure, mod);
       if (faults.faults.length > 0) return undefined;
     }
   }
   faults.direct = false;
-  const all = [...drafts.values()].flat();
-  for (const draft of all) checkComplete(draft, faults);
+  const all = [...pendingDefinitions.values()].flat();
+  for (const pending of all) checkComplete(pending, faults);
   if (faults.faults.length > 0) return undefined;
 
   const shelves = new Map<string, Shelf>(
-    kinds.map((kind) => [kind.name, { kind, list: Object.freeze((drafts.get(kind.name) ?? []).map(toDefinition)) }]),
+    kinds.map((kind) => [
+      kind.name,
+      { kind, list: Object.freeze((pendingDefinitions.get(kind.name) ?? []).map(toDefinition)) },
+    ]),
   );
   const catalogue = new Catalogue(
     shelves,
@@ -96,10 +99,10 @@ function resolveAll(
     }
   }
   const changed = all.filter(({ changedBy }) => changedBy.size > 0);
-  const conflicts = changed.flatMap((draft) => [...draft.conflicts.values()]);
-  for (const draft of changed) {
-    const swept = sweptOrigins(draft);
-    for (const conflict of draft.conflicts.values()) faults.warnings.push(...describeConflict(conflict, swept));
+  const conflicts = changed.flatMap((pending) => [...pending.conflicts.values()]);
+  for (const pending of changed) {
+    const swept = sweptOrigins(pending);
+    for (const conflict of pending.conflicts.values()) faults.warnings.push(...describeConflict(conflict, swept));
   }
   if (faults.faults.length > 0) return undefined;
   return { catalogue, mods: summarise(mods, all), conflicts };
@@ -107,7 +110,7 @@ function resolveAll(
 
 const requiredIn = memo((schemas: Schemas) => Object.entries(schemas).filter(([, schema]) => !mayBeLeftOut(schema)));
 
-function checkComplete({ written, schemas, values }: Draft, faults: Faults): void {
+function checkComplete({ written, schemas, values }: PendingDefinition, faults: Faults): void {
   const { kind, id, origin } = written;
   for (const [name, schema] of requiredIn(schemas)) {
     if (values[name] !== undefined) continue;
@@ -116,14 +119,14 @@ function checkComplete({ written, schemas, values }: Draft, faults: Faults): voi
   }
 }
 
-function toDefinition(draft: Draft): Definition {
-  draft.valid = false;
-  const { kind, id, origin } = draft.written;
-  const { values, setBy, lastChange, written } = draft;
+function toDefinition(pending: PendingDefinition): Definition {
+  pending.valid = false;
+  const { kind, id, origin } = pending.written;
+  const { values, setBy, lastChange, written } = pending;
   return new Definition(kind, id, origin, Object.freeze(values), setBy, lastChange, aliasesOf(written));
 }
 
-function sweptOrigins({ lastChange }: Draft): Set<Origin> {
+function sweptOrigins({ lastChange }: PendingDefinition): Set<Origin> {
   const swept = new Set<Origin>();
   for (let change = lastChange; change?.stage === "each"; change = change.earlier) swept.add(change.origin);
   return swept;
@@ -144,10 +147,10 @@ function describeConflict({ kind, id, field, setters }: Conflict, swept: Readonl
   });
 }
 
-function summarise(mods: readonly OrderedMod[], drafts: readonly Draft[]): LoadedMod[] {
+function summarise(mods: readonly OrderedMod[], pendingDefinitions: readonly PendingDefinition[]): LoadedMod[] {
   const adds = new Map<string, LoadedMod["adds"][number][]>();
   const changes = new Map<string, LoadedMod["changes"][number][]>();
-  for (const { written, changedBy } of drafts) {
+  for (const { written, changedBy } of pendingDefinitions) {
     const { kind, id, origin } = written;
     addTo(adds, origin.mod, { kind, id });
     const fieldsByMod = new Map<string, string[]>();

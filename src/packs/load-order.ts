@@ -1,5 +1,5 @@
-import { versionFits } from "../formats/dependencies.ts";
-import { compareText } from "../formats/wording.ts";
+import { versionFits } from "../formats/mod/dependencies.ts";
+import { compareText } from "../formats/text/wording.ts";
 import type { Manifest, ModFiles, ModSource } from "../protocol/mods.ts";
 import type { Problem } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";

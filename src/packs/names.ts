@@ -1,8 +1,8 @@
-import { snakeCase } from "../formats/id.ts";
+import { snakeCase } from "../formats/mod/id.ts";
 import { Mistake } from "../protocol/problem.ts";
 import { didYouMean, nearest } from "../protocol/suggestion.ts";
-import { openPlain } from "../sim/content/given.ts";
-import { bareName, modOf } from "../sim/content/ids.ts";
+import { openPlain } from "../schema/given.ts";
+import { bareName, modOf } from "../schema/ids.ts";
 import type { Contributions, Written } from "./contributions.ts";
 import type { OrderedMod } from "./load-order.ts";
 

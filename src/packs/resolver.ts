@@ -1,19 +1,19 @@
 import { addTo, groupBy } from "../protocol/grouping.ts";
 import { formatOrigin, Mistake, type Origin, problemAt } from "../protocol/problem.ts";
 import type { Schema, Schemas } from "../protocol/schema.ts";
-import { assertKnownFields, check, checkOperation } from "../sim/content/check.ts";
-import { copyOf, Given, isPlainObject } from "../sim/content/given.ts";
-import { bareName } from "../sim/content/ids.ts";
-import { memo } from "../sim/content/memo.ts";
-import { Misfit } from "../sim/content/misfit.ts";
-import { isNumberField, rangeWarning } from "../sim/content/numbers.ts";
-import type { Scope, ScriptValues } from "../sim/content/scope.ts";
-import { type Operation, optional, t } from "../sim/content/types.ts";
-import { LIMITS } from "../sim/limits.ts";
+import { assertKnownFields, check, checkOperation } from "../schema/check.ts";
+import { copyOf, Given, isPlainObject } from "../schema/given.ts";
+import { bareName } from "../schema/ids.ts";
+import { memo } from "../schema/memo.ts";
+import { Misfit } from "../schema/misfit.ts";
+import { isNumberField, rangeWarning } from "../schema/numbers.ts";
+import type { Scope, ScriptValues } from "../schema/scope.ts";
+import { type Operation, optional, t } from "../schema/types.ts";
+import { LIMITS } from "../protocol/limits.ts";
 import type { Contributions, DeclaredField, Layer, Patch, Written } from "./contributions.ts";
 import { checkedRecord } from "./data/checked.ts";
 import { editLayers } from "./data/monsters.ts";
-import { Draft } from "./draft.ts";
+import { PendingDefinition } from "./pending-definition.ts";
 import type { Faults } from "./faults.ts";
 import type { Names } from "./names.ts";
 import { Room } from "./room.ts";
@@ -42,11 +42,11 @@ function nameFor({ mod }: Origin, { kind, id, origin }: Written): string {
 /** Works out each definition from its parent, its own fields and its patches, when it is first asked for. */
 export class Resolver {
   private readonly schemas = new Map<string, Record<string, Schema>>();
-  private readonly drafts = new Map<Written, Draft>();
+  private readonly pendingDefinitions = new Map<Written, PendingDefinition>();
   private readonly patches = new Map<Written, Patch[]>();
   private readonly defaults = new Map<Layer, Checked[]>();
   /** By the fields of a kind and by mod, what a definition with no parent starts from. */
-  private readonly starts = memo((_: Schemas) => new Map<string, Draft | undefined>());
+  private readonly starts = memo((_: Schemas) => new Map<string, PendingDefinition | undefined>());
   private readonly fieldsByKind: ReadonlyMap<string, readonly DeclaredField[]>;
   private readonly defaultsByKind: ReadonlyMap<string, readonly Layer[]>;
   private readonly room = new Room();
@@ -80,7 +80,7 @@ export class Resolver {
         values: this.values,
         qualify: this.names.qualifier(mod, { anyMod }),
         fieldsOf: (kind) => this.fieldsOf(kind),
-        paramsOf: (kind, id) => paramsIn(this.draft(this.written(kind, id)).values),
+        paramsOf: (kind, id) => paramsIn(this.pending(this.written(kind, id)).values),
       };
       scopes.set(mod, scope);
     }
@@ -111,33 +111,33 @@ export class Resolver {
     return finished;
   }
 
-  /** The drafts of a kind, abstract ones too. */
-  all(kind: string): Draft[] {
-    return [...(this.contributions.written.get(kind)?.values() ?? [])].map((written) => this.draft(written));
+  /** The definitions of a kind, abstract ones too. */
+  all(kind: string): PendingDefinition[] {
+    return [...(this.contributions.written.get(kind)?.values() ?? [])].map((written) => this.pending(written));
   }
 
   /** Applies the fields that a mod gave. Each bad one is reported, and the others still apply. */
-  apply(draft: Draft, layer: Layer, anyMod = false): void {
-    this.applyAll(draft, this.changesIn(draft, layer, this.scope(layer.origin.mod, anyMod)), layer);
+  apply(pending: PendingDefinition, layer: Layer, anyMod = false): void {
+    this.applyAll(pending, this.changesIn(pending, layer, this.scope(layer.origin.mod, anyMod)), layer);
   }
 
-  private applyAll(draft: Draft, changes: readonly Checked[], { origin }: Pick<Layer, "origin">): void {
+  private applyAll(pending: PendingDefinition, changes: readonly Checked[], { origin }: Pick<Layer, "origin">): void {
     for (const { name, operation, line } of changes) {
-      const schema = draft.schemas[name];
-      const warning = isNumberField(schema) ? rangeWarning(name, schema, draft.read(name), operation) : undefined;
+      const schema = pending.schemas[name];
+      const warning = isNumberField(schema) ? rangeWarning(name, schema, pending.read(name), operation) : undefined;
       if (warning !== undefined) this.faults.add(problemAt(line, warning, "warning"), origin.mod);
-      draft.apply(name, operation, line, origin.mod);
+      pending.apply(name, operation, line, origin.mod);
     }
   }
 
   /** The defaults that a definition's mod sees. They are checked once, and applied once for each mod. */
-  private startOf(written: Written, schemas: Schemas): Draft | undefined {
+  private startOf(written: Written, schemas: Schemas): PendingDefinition | undefined {
     const [starts, { mod }] = [this.starts(schemas), written.origin];
     if (starts.has(mod)) return starts.get(mod);
-    let start: Draft | undefined;
+    let start: PendingDefinition | undefined;
     for (const layer of this.defaultsByKind.get(written.kind) ?? []) {
       if (!this.names.sees(mod, layer.origin.mod)) continue;
-      start ??= new Draft(written, schemas, this.names, this.room, undefined);
+      start ??= new PendingDefinition(written, schemas, this.names, this.room, undefined);
       const changes = this.defaults.get(layer) ?? this.changesIn(start, layer, this.scope(layer.origin.mod));
       this.defaults.set(layer, changes);
       this.applyAll(start, changes, layer);
@@ -147,33 +147,33 @@ export class Resolver {
   }
 
   /** What a definition says of itself. */
-  private ownChanges(draft: Draft): readonly Checked[] {
-    const { written } = draft;
+  private ownChanges(pending: PendingDefinition): readonly Checked[] {
+    const { written } = pending;
     const { origin, given, fromFile } = written;
     const fields = { origin, given: given.without(...META_NAMES) };
-    if (fromFile === undefined) return this.changesIn(draft, fields, this.scope(origin.mod), written);
+    if (fromFile === undefined) return this.changesIn(pending, fields, this.scope(origin.mod), written);
     return checkedRecord(written, this, (scope, match) => {
       const lines = fromFile.record === undefined ? [] : editLayers(written, fromFile.record, this, match);
-      return [...lines, fields].flatMap((layer) => this.changesIn(draft, layer, scope, written));
+      return [...lines, fields].flatMap((layer) => this.changesIn(pending, layer, scope, written));
     });
   }
 
-  private changesIn(draft: Draft, { origin, given }: Layer, scope: Scope, about?: Written): Checked[] {
+  private changesIn(pending: PendingDefinition, { origin, given }: Layer, scope: Scope, about?: Written): Checked[] {
     const changes: Checked[] = [];
     try {
-      assertKnownFields(draft.schemas, given);
+      assertKnownFields(pending.schemas, given);
     } catch (error) {
-      this.faults.caught(error, origin, nameFor(origin, draft.written), about);
+      this.faults.caught(error, origin, nameFor(origin, pending.written), about);
     }
     for (const name of given.named.keys()) {
-      const schema = Object.hasOwn(draft.schemas, name) ? draft.schemas[name] : undefined;
+      const schema = Object.hasOwn(pending.schemas, name) ? pending.schemas[name] : undefined;
       if (schema === undefined) continue;
       const written = given.originOf(name);
       const line = written?.mod === origin.mod ? written : origin;
       try {
         changes.push({ name, operation: checkOperation(schema, given, name, scope), line });
       } catch (error) {
-        this.faults.caught(error, line, nameFor(origin, draft.written), about);
+        this.faults.caught(error, line, nameFor(origin, pending.written), about);
       }
     }
     return changes;
@@ -185,8 +185,8 @@ export class Resolver {
     return written;
   }
 
-  private draft(written: Written): Draft {
-    const known = this.drafts.get(written);
+  private pending(written: Written): PendingDefinition {
+    const known = this.pendingDefinitions.get(written);
     if (known !== undefined) return known;
     const { chain } = this;
     if (chain.includes(written)) {
@@ -196,33 +196,39 @@ export class Resolver {
     if (chain.length > LIMITS.ancestry)
       throw new Mistake(`definitions can be at most ${LIMITS.ancestry} deep in their ancestry.`);
     chain.push(written);
-    const draft = this.build(written);
+    const pending = this.build(written);
     chain.pop();
-    this.drafts.set(written, draft);
-    return draft;
+    this.pendingDefinitions.set(written, pending);
+    return pending;
   }
 
-  private build(written: Written): Draft {
+  private build(written: Written): PendingDefinition {
     const { kind, fromFile } = written;
     const patches = this.patches.get(written) ?? [];
     const parent = this.parentOf(written, patches);
     const schemas = this.fieldsOf(kind);
-    const draft = new Draft(written, schemas, this.names, this.room, parent ?? this.startOf(written, schemas));
-    draft.stage = "own";
-    this.applyAll(draft, this.ownChanges(draft), written);
-    draft.endLayer();
-    for (const [key, line] of fromFile?.lines ?? []) if (!draft.setBy.has(key)) draft.setBy.set(key, line);
-    draft.stage = "patch";
+    const pending = new PendingDefinition(
+      written,
+      schemas,
+      this.names,
+      this.room,
+      parent ?? this.startOf(written, schemas),
+    );
+    pending.stage = "own";
+    this.applyAll(pending, this.ownChanges(pending), written);
+    pending.endLayer();
+    for (const [key, line] of fromFile?.lines ?? []) if (!pending.setBy.has(key)) pending.setBy.set(key, line);
+    pending.stage = "patch";
     for (const patch of patches) {
-      this.apply(draft, { origin: patch.origin, given: patch.given.without("extends") });
-      draft.endLayer();
+      this.apply(pending, { origin: patch.origin, given: patch.given.without("extends") });
+      pending.endLayer();
     }
-    draft.stage = "each";
-    return draft;
+    pending.stage = "each";
+    return pending;
   }
 
   /** A patch may give a definition another parent. */
-  private parentOf(written: Written, patches: readonly Patch[]): Draft | undefined {
+  private parentOf(written: Written, patches: readonly Patch[]): PendingDefinition | undefined {
     const { kind, id } = written;
     const layer = patches.findLast(({ given }) => given.named.has("extends")) ?? written;
     const { origin, given } = layer;
@@ -232,15 +238,17 @@ export class Resolver {
       const parent = check(t.record(META_FIELDS), meta, this.scope(origin.mod)).extends;
       try {
         if (parent === undefined) return undefined;
-        const draft = this.draft(this.written(kind, this.names.qualify(kind, parent, origin.mod, { abstract: true })));
+        const pending = this.pending(
+          this.written(kind, this.names.qualify(kind, parent, origin.mod, { abstract: true })),
+        );
         // Found now, a family of records costs one more attempt to load, and not one for each generation.
         const isOrphan =
           layer === written &&
           written.fromFile &&
-          draft.written.origin.mod === origin.mod &&
-          this.faults.costs(draft.written);
+          pending.written.origin.mod === origin.mod &&
+          this.faults.costs(pending.written);
         if (isOrphan) throw new Mistake(`${kind} "${parent}" has an error, and is left out. Mend that first.`);
-        return draft;
+        return pending;
       } catch (error) {
         throw Misfit.from(error).under("extends", given.originOf("extends"));
       }

@@ -1,5 +1,5 @@
 import type { Origin } from "../protocol/problem.ts";
-import { LIMITS } from "../sim/limits.ts";
+import { LIMITS } from "../protocol/limits.ts";
 import type { Written } from "./contributions.ts";
 
 /** Roughly, the bytes of an item of a list, and of a field or a key of a map. */

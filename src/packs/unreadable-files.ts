@@ -1,6 +1,6 @@
-import { fileRole } from "../formats/mod-paths.ts";
-import { sortedFiles } from "../formats/mod-source.ts";
-import { textProblem } from "../formats/text.ts";
+import { fileRole } from "../formats/mod/mod-paths.ts";
+import { sortedFiles } from "../formats/mod/mod-source.ts";
+import { textProblem } from "../formats/text/text.ts";
 import { inFile, type Problem } from "../protocol/problem.ts";
 import { memoOfFiles } from "./file-memo.ts";
 import type { OrderedMod } from "./load-order.ts";

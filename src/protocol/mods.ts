@@ -79,11 +79,11 @@ export interface DefinitionView {
 }
 
 /** The stages of working out a definition, in order. `inherited` covers its parents and `declare.defaults`. */
-export type Stage = "inherited" | "own" | "patch" | "each";
+export type ResolvePhase = "inherited" | "own" | "patch" | "each";
 
 /** One change to a field, and the value that it left. */
 export interface FieldStep {
-  readonly stage: Stage;
+  readonly stage: ResolvePhase;
   readonly origin: Origin;
   readonly value?: Json;
 }

@@ -154,7 +154,7 @@ export interface ConsoleReply {
 }
 
 /** Something that thinks, or else is on no level, for a game without a map. */
-export interface CastMember {
+export interface EntitySummary {
   readonly id: number;
   readonly name: string;
   readonly glyph: string;
@@ -181,7 +181,7 @@ export interface Studio extends Simulation {
   why(entity: number): WhyView | undefined;
   inspect(root: InspectRoot, open: readonly NodePath[]): ValueNode[];
   overlays(query: OverlayQuery): OverlayView;
-  cast(): CastMember[];
+  entities(): EntitySummary[];
   profile(): ProfileView;
   /** A Lua test of the stage and the steps up to the one shown, or the reason why there can be none. */
   writeTest(name: string): { readonly lua?: string; readonly refusal?: string };

@@ -2,7 +2,7 @@ import type { Fault } from "../packs/faults.ts";
 import type { Frozen } from "../packs/freeze.ts";
 import type { OrderedMod } from "../packs/load-order.ts";
 import { formatOrigin, problemAt } from "../protocol/problem.ts";
-import { memo } from "../sim/content/memo.ts";
+import { memo } from "../schema/memo.ts";
 import { GAME } from "../sim/kinds/game.ts";
 
 /** What came of loading some of the mods. `frozen` is absent when there are faults. */

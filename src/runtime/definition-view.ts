@@ -5,12 +5,12 @@ import type { GameOffer } from "../protocol/panel.ts";
 import { formatOrigin } from "../protocol/problem.ts";
 import type { Json, Schema, Schemas } from "../protocol/schema.ts";
 import { choiceView } from "../sim/choices.ts";
-import type { Change, Content, Definition } from "../sim/content/definition.ts";
-import { isPlainObject, own } from "../sim/content/given.ts";
-import { Hook } from "../sim/content/hook.ts";
-import { modOf } from "../sim/content/ids.ts";
-import { applyOperations } from "../sim/content/operations.ts";
-import type { Operation } from "../sim/content/types.ts";
+import type { Change, Content, Definition } from "../schema/definition.ts";
+import { isPlainObject, own } from "../schema/given.ts";
+import { Hook } from "../schema/hook.ts";
+import { modOf } from "../schema/ids.ts";
+import { applyOperations } from "../schema/operations.ts";
+import type { Operation } from "../schema/types.ts";
 import type { Game } from "../sim/kinds/game.ts";
 import { offerOf } from "../sim/time/seating.ts";
 

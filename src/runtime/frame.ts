@@ -1,7 +1,7 @@
 import type { Frame, ViewOptions } from "../protocol/frame.ts";
 import type { CommandView } from "../protocol/panel.ts";
 import type { Reply } from "../sim/actions/commands.ts";
-import type { Content } from "../sim/content/definition.ts";
+import type { Content } from "../schema/definition.ts";
 import { COMMAND } from "../sim/kinds/interface.ts";
 import { clockView, playerViews } from "./clock-view.ts";
 import { mapView } from "./map-view.ts";

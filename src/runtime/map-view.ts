@@ -1,6 +1,6 @@
 import { OCCUPIED } from "../grid/cells.ts";
 import type { MapView, Tint } from "../protocol/frame.ts";
-import type { Content } from "../sim/content/definition.ts";
+import type { Content } from "../schema/definition.ts";
 import type { Entity } from "../sim/entity.ts";
 import { LAYER, MARK } from "../sim/kinds/overlays.ts";
 import type { Level } from "../sim/level.ts";

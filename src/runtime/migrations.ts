@@ -1,5 +1,5 @@
-import type { Content, DefinitionOf } from "../sim/content/definition.ts";
-import { modOf } from "../sim/content/ids.ts";
+import type { Content, DefinitionOf } from "../schema/definition.ts";
+import { modOf } from "../schema/ids.ts";
 import { MIGRATION } from "../sim/kinds/game.ts";
 import type { History } from "./history.ts";
 

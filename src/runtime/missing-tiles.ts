@@ -1,4 +1,4 @@
-import { tileProblem } from "../formats/tile.ts";
+import { tileProblem } from "../formats/picture/tile.ts";
 import type { Catalogue } from "../packs/catalogue.ts";
 import type { OrderedMod } from "../packs/load-order.ts";
 import { type Problem, problemAt } from "../protocol/problem.ts";

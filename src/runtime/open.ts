@@ -1,10 +1,10 @@
 import type { Session } from "../api/session.ts";
 import { gameOf } from "../api/worlds.ts";
-import { MANIFEST_PATH } from "../formats/mod-paths.ts";
+import { MANIFEST_PATH } from "../formats/mod/mod-paths.ts";
 import type { StartOptions } from "../protocol/command.ts";
 import type { LoadReport, ModSet } from "../protocol/mods.ts";
 import { Mistake, type Origin, problemAt } from "../protocol/problem.ts";
-import { modOf } from "../sim/content/ids.ts";
+import { modOf } from "../schema/ids.ts";
 import { GAME, type Game } from "../sim/kinds/game.ts";
 import type { World } from "../sim/world.ts";
 import { type Loaded, loadSession } from "./load.ts";

@@ -7,7 +7,7 @@ import type { Game } from "../sim/kinds/game.ts";
 import { startGame } from "../sim/start.ts";
 import type { World } from "../sim/world.ts";
 import { caughtUp, type History } from "./history.ts";
-import { type Cast, layStage } from "./stage.ts";
+import { type DrawnEntities, layStage } from "./stage.ts";
 import { defaultsOf, type StateDefault } from "./state-defaults.ts";
 
 /** A game in progress. */
@@ -16,7 +16,7 @@ export interface Run {
   readonly world: World;
   readonly history: History;
   /** Only in a run that began on a stage, and has not been restored since. */
-  readonly cast?: Cast;
+  readonly drawn?: DrawnEntities;
 }
 
 /** For a session that has only just loaded. */
@@ -30,8 +30,8 @@ export function startRun(session: Session, game: Game, options: StartOptions): R
   const history = caughtUp([], session, stateDefaults(session));
   const world = beginWorld(session, game, seed, choices);
   if (stage !== undefined) {
-    const cast = layStage(session, world, stage);
-    return cast && { session, world, history, cast };
+    const drawn = layStage(session, world, stage);
+    return drawn && { session, world, history, drawn };
   }
   return startGame(world, startAddress(session, game, at), options) ? { session, world, history } : undefined;
 }

@@ -1,6 +1,6 @@
-import { fileRole } from "../formats/mod-paths.ts";
-import { declaresTests } from "../formats/test-files.ts";
-import { decodeText } from "../formats/text.ts";
+import { fileRole } from "../formats/mod/mod-paths.ts";
+import { declaresTests } from "../formats/mod/test-files.ts";
+import { decodeText } from "../formats/text/text.ts";
 import { memoOfFiles } from "../packs/file-memo.ts";
 import type { OrderedMod } from "../packs/load-order.ts";
 import { type Problem, problemAt } from "../protocol/problem.ts";

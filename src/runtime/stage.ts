@@ -3,23 +3,23 @@ import { layDrawing, LegendMistake } from "../api/testing/drawing.ts";
 import { BUDGETS } from "../lua/limits.ts";
 import { Mistake, problemAt } from "../protocol/problem.ts";
 import type { Stage } from "../protocol/stage.ts";
-import { Given, own } from "../sim/content/given.ts";
-import { modOf } from "../sim/content/ids.ts";
+import { Given, own } from "../schema/given.ts";
+import { modOf } from "../schema/ids.ts";
 import type { Entity } from "../sim/entity.ts";
 import { lookAround } from "../sim/space/senses.ts";
 import type { World } from "../sim/world.ts";
 
 /** The entities that a stage drew with each character, in reading order. */
-export type Cast = ReadonlyMap<string, readonly Entity[]>;
+export type DrawnEntities = ReadonlyMap<string, readonly Entity[]>;
 
 /** Fills an empty world. A stage from a file reports its mistake and gives nothing; any other throws it. */
-export function layStage(session: Session, world: World, stage: Stage): Cast | undefined {
+export function layStage(session: Session, world: World, stage: Stage): DrawnEntities | undefined {
   world.keepsSides = stage.keepsSides ?? false;
   try {
-    const cast = layDrawing(session, world, stage.rows.join("\n"), legendOf(stage));
+    const drawn = layDrawing(session, world, stage.rows.join("\n"), legendOf(stage));
     world.consequences.drain();
     if (stage.setup !== undefined) setUp(session, world, stage.setup);
-    return cast;
+    return drawn;
   } catch (error) {
     const { written } = stage;
     if (!(error instanceof Mistake) || written === undefined) throw error;
@@ -41,7 +41,7 @@ function legendOf({ legend }: Stage): Given {
 function setUp({ sandbox }: Session, world: World, source: string): void {
   const bindings = new Map([["player", world.players[0]?.entity]]);
   const mod = modOf(world.game.id);
-  const { error } = sandbox.scrutiny.evaluate({ source, mod, bindings, budget: BUDGETS.test, looks: false });
+  const { error } = sandbox.debugTools.evaluate({ source, mod, bindings, budget: BUDGETS.test, looks: false });
   if (error !== undefined) throw new Mistake(error);
   world.consequences.drain();
   world.players.forEach(lookAround);

@@ -1,9 +1,9 @@
 import type { ChoiceView } from "../protocol/panel.ts";
 import { Mistake } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
-import type { Content } from "./content/definition.ts";
-import { own } from "./content/given.ts";
-import { optional, required, t, type ValueOf } from "./content/types.ts";
+import type { Content } from "../schema/definition.ts";
+import { own } from "../schema/given.ts";
+import { optional, required, t, type ValueOf } from "../schema/types.ts";
 
 const option = t.record(
   {

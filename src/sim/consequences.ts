@@ -1,5 +1,5 @@
-import type { Hook } from "./content/hook.ts";
-import { LIMITS } from "./limits.ts";
+import type { Hook } from "../schema/hook.ts";
+import { LIMITS } from "../protocol/limits.ts";
 import type { Scripts } from "./scripts.ts";
 
 interface Consequence {

@@ -1,4 +1,4 @@
-import type { Definition } from "./content/definition.ts";
+import type { Definition } from "../schema/definition.ts";
 import type { Entity } from "./entity.ts";
 
 const NOTHING: ReadonlyMap<Entity, number> = new Map();

@@ -1,6 +1,6 @@
 import { greatest, minus, type Numeric } from "../protocol/numeric.ts";
-import type { Definition } from "./content/definition.ts";
-import type { Values } from "./content/types.ts";
+import type { Definition } from "../schema/definition.ts";
+import type { Values } from "../schema/types.ts";
 import { Contents } from "./contents.ts";
 import type { Group } from "./groups.ts";
 import type { EntityFields } from "./kinds/entity.ts";

@@ -1,8 +1,8 @@
 import type { EventDeclaration } from "../protocol/declarations.ts";
 import { Mistake } from "../protocol/problem.ts";
-import type { Values } from "./content/types.ts";
+import type { Values } from "../schema/types.ts";
 import { Entity } from "./entity.ts";
-import { LIMITS } from "./limits.ts";
+import { LIMITS } from "../protocol/limits.ts";
 import type { World } from "./world.ts";
 
 declare const carries: unique symbol;

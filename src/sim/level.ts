@@ -1,7 +1,7 @@
 import { type Cells, DANGER, DOOR, OCCUPIED, OPAQUE, PILED, SOLID } from "../grid/cells.ts";
 import type { Point } from "../protocol/command.ts";
 import { type LevelAddress, levelKey, type PlannedExit } from "../protocol/plan.ts";
-import type { Content } from "./content/definition.ts";
+import type { Content } from "../schema/definition.ts";
 import type { Entity } from "./entity.ts";
 import { LAYER, MARK } from "./kinds/overlays.ts";
 import { TERRAIN, type Terrain } from "./kinds/terrain.ts";

@@ -1,10 +1,10 @@
 import { withArticle } from "../protocol/article.ts";
 import type { Point } from "../protocol/command.ts";
 import type { Effect } from "../protocol/frame.ts";
-import { pluralName } from "./content/naming.ts";
+import { pluralName } from "../schema/naming.ts";
 import type { Entity } from "./entity.ts";
 import type { Level } from "./level.ts";
-import { LIMITS } from "./limits.ts";
+import { LIMITS } from "../protocol/limits.ts";
 import { canSee, canSeeCell } from "./space/senses.ts";
 import type { Player, World } from "./world.ts";
 

@@ -1,7 +1,7 @@
 import type { LevelAddress, LevelPlan } from "../protocol/plan.ts";
 import type { Problem } from "../protocol/problem.ts";
-import type { Hook } from "./content/hook.ts";
-import type { Typed } from "./content/types.ts";
+import type { Hook } from "../schema/hook.ts";
+import type { Typed } from "../schema/types.ts";
 import type { Entity } from "./entity.ts";
 
 /** What a hook that failed, or is switched off, gives in place of a result. */

@@ -3,7 +3,7 @@ import type { LevelAddress } from "../protocol/plan.ts";
 import { announce } from "./events.ts";
 import { EVENTS } from "./kinds/events.ts";
 import { MONSTER } from "./kinds/monster.ts";
-import type { Values } from "./content/types.ts";
+import type { Values } from "../schema/types.ts";
 import { type Destination, spawn } from "./life/spawn.ts";
 import { sendTo } from "./space/levels.ts";
 import { lookAround } from "./space/senses.ts";

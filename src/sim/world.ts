@@ -3,7 +3,7 @@ import type { Order } from "../protocol/command.ts";
 import type { Effect, Message, Outcome } from "../protocol/frame.ts";
 import type { Choices } from "./choices.ts";
 import { Consequences } from "./consequences.ts";
-import type { Content } from "./content/definition.ts";
+import type { Content } from "../schema/definition.ts";
 import type { Entity } from "./entity.ts";
 import type { Group } from "./groups.ts";
 import type { Game } from "./kinds/game.ts";

@@ -4,7 +4,7 @@ import { typedAnswer } from "../../src/controls/meaning.ts";
 import { createStudio } from "../../src/lab/studio/studio.ts";
 import { Several } from "../../src/lua/values.ts";
 import { panelText } from "../../src/protocol/panel-text.ts";
-import { t } from "../../src/sim/content/types.ts";
+import { t } from "../../src/schema/types.ts";
 import { enact, Game, load, mod, tiny } from "../support/mods.ts";
 
 const MAX = "9223372036854775807";

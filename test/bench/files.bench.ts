@@ -1,7 +1,7 @@
 import { mergeFiles } from "../../editor/storage/text-merge.ts";
-import { type Backup, readBackup, writeBackup } from "../../src/formats/backup.ts";
-import { carriedMod } from "../../src/formats/carried-files.ts";
-import { encodeText, textProblem } from "../../src/formats/text.ts";
+import { type Backup, readBackup, writeBackup } from "../../src/formats/pack/backup.ts";
+import { carriedMod } from "../../src/formats/mod/carried-files.ts";
+import { encodeText, textProblem } from "../../src/formats/text/text.ts";
 import { bundled } from "../support/mods.ts";
 import { timed } from "./harness/row.ts";
 

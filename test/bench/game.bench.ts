@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { contentHash } from "../../src/formats/content-hash.ts";
-import { readSaveFile, writeSaveFile } from "../../src/formats/save-file.ts";
+import { contentHash } from "../../src/formats/mod/content-hash.ts";
+import { readSaveFile, writeSaveFile } from "../../src/formats/save/save-file.ts";
 import type { ModSet } from "../../src/protocol/mods.ts";
 import { createSimulation } from "../../src/runtime/simulation.ts";
 import { BUNDLED, mod } from "../levels/world.ts";

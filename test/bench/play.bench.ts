@@ -1,6 +1,6 @@
 import type { Page, Response } from "@playwright/test";
 import { gzipSync } from "node:zlib";
-import { LINK_LIMITS, writeShare } from "../../src/formats/share.ts";
+import { LINK_LIMITS, writeShare } from "../../src/formats/share/share.ts";
 import { mod } from "../levels/world.ts";
 import { shoot } from "../support/browser.ts";
 import { inBrowser, type Visit } from "./harness/browser.ts";

@@ -1,7 +1,7 @@
 import { unzipSync } from "fflate";
 import { truncateSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readSaveFile } from "../../src/formats/save-file.ts";
+import { readSaveFile } from "../../src/formats/save/save-file.ts";
 import { modFiles, workspace } from "../support/command.ts";
 
 const ON_BASE = { dependencies: { base: "*" } };

@@ -2,7 +2,7 @@ import { unzipSync, zipSync } from "fflate";
 import { execFileSync } from "node:child_process";
 import { chmodSync, linkSync, lstatSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { describe, expect, inject, test } from "vitest";
-import { writePng } from "../../src/formats/png.ts";
+import { writePng } from "../../src/formats/picture/png.ts";
 import { modFiles, workspace } from "../support/command.ts";
 import { failingRenames } from "../support/failing-renames.ts";
 

@@ -1,6 +1,6 @@
 import { readdirSync, rmSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readSaveFile } from "../../src/formats/save-file.ts";
+import { readSaveFile } from "../../src/formats/save/save-file.ts";
 import { modFiles, workspace } from "../support/command.ts";
 
 function openSave(bytes: Uint8Array) {

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { dist } from "../../build/paths.ts";
+import { dist } from "../../scripts/paths.ts";
 import { shoot } from "../support/browser.ts";
 import { modFiles, test, zip } from "../support/play.ts";
 

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { dist } from "../../build/paths.ts";
+import { dist } from "../../scripts/paths.ts";
 import { test } from "../support/play.ts";
 import { startServing } from "../support/serving.ts";
 import { Workshop } from "../support/workshop.ts";

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { dist } from "../../build/paths.ts";
+import { dist } from "../../scripts/paths.ts";
 import { test } from "../support/play.ts";
 import { startServing } from "../support/serving.ts";
 

@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
-import { dist } from "../../build/paths.ts";
+import { dist } from "../../scripts/paths.ts";
 import { shoot } from "../support/browser.ts";
 import { Player, test } from "../support/play.ts";
 import { Workshop } from "../support/workshop.ts";

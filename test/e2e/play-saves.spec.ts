@@ -1,9 +1,9 @@
 import { expect, type Page } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { buildCommand } from "../../build/targets.ts";
-import { contentHash } from "../../src/formats/content-hash.ts";
-import { readSaveFile } from "../../src/formats/save-file.ts";
+import { buildCommand } from "../../scripts/targets.ts";
+import { contentHash } from "../../src/formats/mod/content-hash.ts";
+import { readSaveFile } from "../../src/formats/save/save-file.ts";
 import { createSimulation } from "../../src/runtime/simulation.ts";
 import { Player, test, yard } from "../support/play.ts";
 

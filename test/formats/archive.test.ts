@@ -1,8 +1,8 @@
 import { zipSync } from "fflate";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { readFolder, readPack, readZip, writeZip, type Pack } from "../../src/formats/archive.ts";
-import { PACK_LIMITS } from "../../src/formats/mod-paths.ts";
-import { decodeText } from "../../src/formats/text.ts";
+import { readFolder, readPack, readZip, writeZip, type Pack } from "../../src/formats/pack/archive.ts";
+import { PACK_LIMITS } from "../../src/formats/mod/mod-paths.ts";
+import { decodeText } from "../../src/formats/text/text.ts";
 import { filesOf, modOf } from "./fixtures.ts";
 
 const MOD = { "mod.json": '{ "id": "fen", "version": "1.0.0" }', "ai/wade.lua": "return {}\n".repeat(20) };

@@ -1,9 +1,9 @@
 import { createMultibyteEncoder } from "@exodus/bytes/multi-byte.js";
 import { createSinglebyteEncoder } from "@exodus/bytes/single-byte.js";
 import { expect, test } from "vitest";
-import { detectEncoding } from "../../src/formats/detect-encoding.ts";
-import { encodingNamed, ENCODINGS } from "../../src/formats/encodings.ts";
-import { encodeText, readText } from "../../src/formats/text.ts";
+import { detectEncoding } from "../../src/formats/text/detect-encoding.ts";
+import { encodingNamed, ENCODINGS } from "../../src/formats/text/encodings.ts";
+import { encodeText, readText } from "../../src/formats/text/text.ts";
 
 const RUSSIAN = "N:1:Кикимора\nD:Болотная нечисть, что путает пряжу и пугает детей по ночам.\n";
 const FRENCH = "N:1:Gobelin fâché\nD:Il rôde près de la forêt, à côté du château, et préfère déjeuner très tôt.\n";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { looksLikeEditFile, parseEditFile } from "../../src/formats/edit-file.ts";
-import { decodeText } from "../../src/formats/text.ts";
+import { looksLikeEditFile, parseEditFile } from "../../src/formats/edit-file/edit-file.ts";
+import { decodeText } from "../../src/formats/text/text.ts";
 
 const read = (path: string) => decodeText(readFileSync(join(process.env.TALLOW_CORPUS ?? "", "monsters", path)));
 

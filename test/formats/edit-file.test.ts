@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { looksLikeEditFile, parseEditFile } from "../../src/formats/edit-file.ts";
+import { looksLikeEditFile, parseEditFile } from "../../src/formats/edit-file/edit-file.ts";
 import { EDIT_FILE, MANIFEST } from "./fixtures.ts";
 
 const idsOf = (...lines: string[]) => parseEditFile(lines.join("\n")).records.map(({ id }) => id);

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { splitCells } from "../../src/formats/edit-cells.ts";
-import { parseEditFile } from "../../src/formats/edit-file.ts";
-import { rewriteEditFile, writeLine, writeRecord } from "../../src/formats/edit-writer.ts";
-import { parseLuaLiteral } from "../../src/formats/lua-literal.ts";
-import { writeLuaLiteral } from "../../src/formats/lua-writer.ts";
+import { splitCells } from "../../src/formats/edit-file/edit-cells.ts";
+import { parseEditFile } from "../../src/formats/edit-file/edit-file.ts";
+import { rewriteEditFile, writeLine, writeRecord } from "../../src/formats/edit-file/edit-writer.ts";
+import { parseLuaLiteral } from "../../src/formats/lua/lua-literal.ts";
+import { writeLuaLiteral } from "../../src/formats/lua/lua-writer.ts";
 
 const RUNS = { seed: 5, numRuns: 1500 };
 const awkward = fc.string({ unit: fc.constantFrom(...Array.from(`ab1 :|#"“”„'\\é🐉-`)), maxLength: 8 });

@@ -1,4 +1,4 @@
-import { encodeText } from "../../src/formats/text.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 
 export const MANIFEST = `{

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { paint, readDrawing } from "../../editor/maps/painter/drawing.ts";
 import { boardOf, stageOf } from "../../editor/workshop/stage/board.ts";
-import { splitCells } from "../../src/formats/edit-cells.ts";
-import { writeLine } from "../../src/formats/edit-writer.ts";
+import { splitCells } from "../../src/formats/edit-file/edit-cells.ts";
+import { writeLine } from "../../src/formats/edit-file/edit-writer.ts";
 import { readTyped } from "../../src/formats/editing/typed-value.ts";
-import { parseStage, writeStage } from "../../src/formats/stage-file.ts";
+import { parseStage, writeStage } from "../../src/formats/stage/stage-file.ts";
 import { glyphsOf, isGlyph, rowReader } from "../../src/protocol/glyphs.ts";
 import { base, enact, Game, load, mod, needs, tiny } from "../support/mods.ts";
 

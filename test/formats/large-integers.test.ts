@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { readCell } from "../../src/formats/cell-value.ts";
+import { readCell } from "../../src/formats/edit-file/cell-value.ts";
 import { rewriteLiteral } from "../../src/formats/editing/lua-rewrite.ts";
 import { readTyped } from "../../src/formats/editing/typed-value.ts";
-import { parseLuaLiteral } from "../../src/formats/lua-literal.ts";
-import { writeLuaLiteral } from "../../src/formats/lua-writer.ts";
-import { readNumber, writeNumber } from "../../src/formats/recipe-values.ts";
-import { parseStage, writeStage } from "../../src/formats/stage-file.ts";
+import { parseLuaLiteral } from "../../src/formats/lua/lua-literal.ts";
+import { writeLuaLiteral } from "../../src/formats/lua/lua-writer.ts";
+import { readNumber, writeNumber } from "../../src/formats/recipe/recipe-values.ts";
+import { parseStage, writeStage } from "../../src/formats/stage/stage-file.ts";
 import { luaMistakes } from "../../src/lab/check/lua-mistakes.ts";
 import { jsonText } from "../../src/protocol/json-text.ts";
 import { MAX_INTEGER, MIN_INTEGER } from "../../src/protocol/numeric.ts";

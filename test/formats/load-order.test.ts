@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { withDependencies } from "../../src/formats/dependencies.ts";
-import { PACK_LIMITS } from "../../src/formats/mod-paths.ts";
+import { withDependencies } from "../../src/formats/mod/dependencies.ts";
+import { PACK_LIMITS } from "../../src/formats/mod/mod-paths.ts";
 import { orderMods } from "../../src/packs/load-order.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { formatOrigin } from "../../src/protocol/problem.ts";

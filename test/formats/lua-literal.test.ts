@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseLuaLiteral } from "../../src/formats/lua-literal.ts";
+import { parseLuaLiteral } from "../../src/formats/lua/lua-literal.ts";
 
 test.each<[string, unknown]>([
   ["true", true],

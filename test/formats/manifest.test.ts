@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { checkSetting, parseManifest, withApiVersion } from "../../src/formats/manifest.ts";
+import { checkSetting, parseManifest, withApiVersion } from "../../src/formats/mod/manifest.ts";
 import type { Schema } from "../../src/protocol/schema.ts";
 import { MANIFEST } from "./fixtures.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fileRole, isJunk, pathProblem } from "../../src/formats/mod-paths.ts";
+import { fileRole, isJunk, pathProblem } from "../../src/formats/mod/mod-paths.ts";
 
 test.each([
   ["mod.json", "manifest"],

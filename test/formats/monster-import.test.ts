@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { importMonsters } from "../../src/formats/monster-import.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import { importMonsters } from "../../src/formats/edit-file/monster-import.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 import { base, lines, load } from "../support/mods.ts";
 
 const named = (name: string, text: string) => ({ name, bytes: encodeText(text) });

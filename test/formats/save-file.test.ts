@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { writeZip } from "../../src/formats/archive.ts";
-import { contentHash } from "../../src/formats/content-hash.ts";
-import { LARGEST_SAVE, readSaveFile, writeSaveFile, type SaveFile } from "../../src/formats/save-file.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import { writeZip } from "../../src/formats/pack/archive.ts";
+import { contentHash } from "../../src/formats/mod/content-hash.ts";
+import { LARGEST_SAVE, readSaveFile, writeSaveFile, type SaveFile } from "../../src/formats/save/save-file.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 import { modOf } from "./fixtures.ts";
 import { indexOf, resealed, withIndex } from "./save-forgery.ts";
 

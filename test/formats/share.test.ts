@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { randomBytes } from "node:crypto";
 import { expect, test } from "vitest";
-import { fromBase64Url, toBase64Url } from "../../src/formats/base64url.ts";
-import { writeGamePage } from "../../src/formats/game-page.ts";
-import { codeInLink } from "../../src/formats/share-link.ts";
+import { fromBase64Url, toBase64Url } from "../../src/formats/share/base64url.ts";
+import { writeGamePage } from "../../src/formats/share/game-page.ts";
+import { codeInLink } from "../../src/formats/share/share-link.ts";
 import {
   FILE_LIMITS,
   LINK_LIMITS,
@@ -12,8 +12,8 @@ import {
   sealShare,
   type Share,
   writeShare,
-} from "../../src/formats/share.ts";
-import { encodeText } from "../../src/formats/text.ts";
+} from "../../src/formats/share/share.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 import { modOf } from "./fixtures.ts";
 
 const FEN = modOf("fen", {}, { "init.lua": '\ufeffprint("é")\r\n', "levels/bog.recipe": "" });

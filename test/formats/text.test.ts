@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decodeText, encodeText, isBinary, readText, textProblem } from "../../src/formats/text.ts";
+import { decodeText, encodeText, isBinary, readText, textProblem } from "../../src/formats/text/text.ts";
 
 const TEXT = "N: 1 : Café “Imp” € 🜂\nD: ещё\n";
 const littleEndian = (text: string) => Buffer.from(text, "utf16le");

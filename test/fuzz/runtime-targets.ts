@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { decode, encode } from "@msgpack/msgpack";
 import { bundledMods } from "../../src/cli/mods/lookup.ts";
-import { withDependencies } from "../../src/formats/dependencies.ts";
+import { withDependencies } from "../../src/formats/mod/dependencies.ts";
 import type { ModSet } from "../../src/protocol/mods.ts";
 import { hasErrors } from "../../src/protocol/problem.ts";
 import type { Simulation } from "../../src/protocol/service.ts";

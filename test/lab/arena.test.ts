@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parseSide, writeSide } from "../../src/formats/side.ts";
+import { parseSide, writeSide } from "../../src/formats/stage/side.ts";
 import { Arena } from "../../src/lab/arena/arena.ts";
 import { createStudio } from "../../src/lab/studio/studio.ts";
 import { problemsOf, winsOf } from "../../src/protocol/arena-score.ts";

@@ -6,7 +6,7 @@ import { outlineOf } from "../../editor/language/outline.ts";
 import { snippetsFor } from "../../editor/language/snippets.ts";
 import { parseLua } from "../../editor/language/lua-syntax.ts";
 import { STANDARD_LIBRARY } from "../../editor/language/standard-library.ts";
-import { decodeText } from "../../src/formats/text.ts";
+import { decodeText } from "../../src/formats/text/text.ts";
 import { formatOrigin } from "../../src/protocol/problem.ts";
 import { load, mod, needs } from "../support/mods.ts";
 import { at } from "./declarations.ts";

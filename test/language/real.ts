@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import type { Knowledge } from "../../editor/language/cursor.ts";
 import { within } from "../../editor/language/mod-classes.ts";
-import { withDependencies } from "../../src/formats/dependencies.ts";
+import { withDependencies } from "../../src/formats/mod/dependencies.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { createSimulation } from "../../src/runtime/simulation.ts";
 import { bundled } from "../support/mods.ts";

@@ -1,5 +1,5 @@
 import type { LevelPlan, PlannedThing } from "../../src/protocol/plan.ts";
-import type { Content } from "../../src/sim/content/definition.ts";
+import type { Content } from "../../src/schema/definition.ts";
 import { TERRAIN } from "../../src/sim/kinds/terrain.ts";
 
 // Judges a finished plan by the guarantees, and shares no code with what makes one.

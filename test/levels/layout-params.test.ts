@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { IGNORED_RECIPE_KEYS } from "../../src/formats/recipe-keys.ts";
+import { IGNORED_RECIPE_KEYS } from "../../src/formats/recipe/recipe-keys.ts";
 import { mod, said, world } from "./world.ts";
 
 /** Its layout fails with the value that it got. */

@@ -1,7 +1,7 @@
 import { crc32, inflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { exportMap } from "../../src/formats/map-export.ts";
-import { decodeText } from "../../src/formats/text.ts";
+import { exportMap } from "../../src/formats/picture/map-export.ts";
+import { decodeText } from "../../src/formats/text/text.ts";
 import type { MapSource } from "../../src/protocol/maps.ts";
 import { mod, seeds, world } from "./world.ts";
 

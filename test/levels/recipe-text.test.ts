@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { parseRecipe, setRecipeKey } from "../../src/formats/recipe.ts";
+import { parseRecipe, setRecipeKey } from "../../src/formats/recipe/recipe.ts";
 import { mod, said, world } from "./world.ts";
 
 const values = (text: string) => Object.fromEntries(parseRecipe(text).values);

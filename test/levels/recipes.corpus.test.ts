@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { decodeText } from "../../src/formats/text.ts";
+import { decodeText } from "../../src/formats/text/text.ts";
 import { brokenGuarantees } from "./checker.ts";
 import { said, seeds, world } from "./world.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { parseVault, writeVault } from "../../src/formats/vault.ts";
+import { parseVault, writeVault } from "../../src/formats/vault/vault.ts";
 import { BRANCH } from "../../src/levels/kinds/branch.ts";
 import { VAULT } from "../../src/levels/kinds/vault.ts";
 import { brokenGuarantees } from "./checker.ts";

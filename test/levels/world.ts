@@ -1,5 +1,5 @@
 import { readModFolder } from "../../src/cli/mods/folder.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 import { createMapLab } from "../../src/lab/maps/map-lab.ts";
 import { openSource } from "../../src/lab/maps/source.ts";
 import { planLevel } from "../../src/levels/plan-level.ts";

@@ -76,12 +76,12 @@ test("the debugger changes neither a result nor a cost, and follows a coroutine 
   };
   const plain = measure();
   const lines = new Set<number>();
-  sandbox.scrutiny.trace(({ origin }) => {
+  sandbox.debugTools.trace(({ origin }) => {
     lines.add(origin.line);
-    sandbox.scrutiny.evaluate({ source: "1, 2, 3", mod: "m", bindings: new Map(), budget: BUDGET, looks: true });
+    sandbox.debugTools.evaluate({ source: "1, 2, 3", mod: "m", bindings: new Map(), budget: BUDGET, looks: true });
   });
   expect(measure()).toEqual(plain);
-  sandbox.scrutiny.endTrace();
+  sandbox.debugTools.endTrace();
   expect([...lines].sort((a, b) => a - b)).toEqual([1, 2, 3, 7, 8, 9, 10, 12]);
   expect(measure()).toEqual(plain);
 });

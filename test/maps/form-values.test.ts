@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readDrawing, setVaultKey } from "../../editor/maps/painter/drawing.ts";
-import { mergeRecipes } from "../../src/formats/recipe-merge.ts";
-import { checkRecipeValue, parseRecipe, setRecipeKey } from "../../src/formats/recipe.ts";
-import { parseVault, writeVault } from "../../src/formats/vault.ts";
+import { mergeRecipes } from "../../src/formats/recipe/recipe-merge.ts";
+import { checkRecipeValue, parseRecipe, setRecipeKey } from "../../src/formats/recipe/recipe.ts";
+import { parseVault, writeVault } from "../../src/formats/vault/vault.ts";
 
 const piece = fc.constantFrom("Cell", "42", " ", "\t", "#", "#a0b1c2", '"', "'", "“", "”", "=", ":", "map", "é", "$&");
 const typing = fc.array(piece, { minLength: 1, maxLength: 7 });

@@ -5,7 +5,7 @@ import { follow, historyOf, record, redo, undo } from "../../editor/maps/painter
 import { Legend } from "../../editor/maps/painter/legend.ts";
 import { line, rectangle, region } from "../../editor/maps/painter/shapes.ts";
 import { traceLevel } from "../../editor/maps/painter/tracing.ts";
-import { parseVault } from "../../src/formats/vault.ts";
+import { parseVault } from "../../src/formats/vault/vault.ts";
 import type { Point } from "../../src/protocol/command.ts";
 import type { GeneratedMap } from "../../src/protocol/maps.ts";
 import { mod, world } from "../levels/world.ts";

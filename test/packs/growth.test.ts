@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Schema } from "../../src/protocol/schema.ts";
-import { applyOperation, applyOperations } from "../../src/sim/content/operations.ts";
-import type { Operation } from "../../src/sim/content/types.ts";
+import { applyOperation, applyOperations } from "../../src/schema/operations.ts";
+import type { Operation } from "../../src/schema/types.ts";
 import { base, load, mod, needs, tiny } from "../support/mods.ts";
 
 const numbered = <Item>(count: number, make: (number: number) => Item): Item[] =>

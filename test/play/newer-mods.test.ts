@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { differences, withNewestMods } from "../../editor/play/newer-mods.ts";
 import type { LibraryMod } from "../../editor/storage/library.ts";
-import { readManifest } from "../../src/formats/mod-source.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import { readManifest } from "../../src/formats/mod/mod-source.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 
 function mod(version: string, files: Record<string, string> = {}): LibraryMod {
   const texts = { "mod.json": JSON.stringify({ id: "ember", version }), "init.lua": "", ...files };

@@ -4,9 +4,9 @@ import { Autosave } from "../../editor/storage/autosave.ts";
 import { read, write } from "../../editor/storage/database.ts";
 import { commandsAfter } from "../../editor/storage/save-journal.ts";
 import { deleteSave, listSaves, readSave, writeSave } from "../../editor/storage/saves.ts";
-import { contentHash } from "../../src/formats/content-hash.ts";
-import { type SaveFile } from "../../src/formats/save-file.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import { contentHash } from "../../src/formats/mod/content-hash.ts";
+import { type SaveFile } from "../../src/formats/save/save-file.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 
 function save(turn: number, code = "-- one"): SaveFile {
   const files = new Map([

@@ -4,7 +4,7 @@ import { withCredit } from "../../src/api/reference/credit.ts";
 import { markdownReference } from "../../src/api/reference/markdown.ts";
 import { luaStubs } from "../../src/api/reference/stubs.ts";
 import { bundledMods } from "../../src/cli/mods/lookup.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 import { createSimulation } from "../../src/runtime/simulation.ts";
 
 function load(init: string) {

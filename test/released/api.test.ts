@@ -1,7 +1,7 @@
 import { beforeAll, expect, test, vi } from "vitest";
 import { GAME_EVENT } from "../../src/api/play/events.ts";
 import { CLASSES, FUNCTIONS, KINDS, VALUES } from "../../src/api/surface.ts";
-import { decodeText } from "../../src/formats/text.ts";
+import { decodeText } from "../../src/formats/text/text.ts";
 import { runModTests } from "../../src/lab/mod-tests.ts";
 import { ENGINE_EVENTS } from "../../src/sim/kinds/events.ts";
 import { lines, load } from "../support/mods.ts";

@@ -1,9 +1,9 @@
 import { createStore, keys, set } from "idb-keyval";
 import { expect, test, vi } from "vitest";
-import { encodeText } from "../../src/formats/text.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 import { openBrowserStorage } from "./browser-storage.ts";
 import { OLD_SWAMP, SWAMP_AS_SHOWN, textsOf } from "./old-text/swamp.ts";
-import { contentHash } from "../../src/formats/content-hash.ts";
+import { contentHash } from "../../src/formats/mod/content-hash.ts";
 
 const put = (key: string, value: unknown) => set(key, value, createStore("tallow", "entries"));
 const LATIN = new Uint8Array(Buffer.from("-- déjà", "latin1"));

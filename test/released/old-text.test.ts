@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readZip, writeZip } from "../../src/formats/archive.ts";
-import { readSaveFile, writeSaveFile } from "../../src/formats/save-file.ts";
-import { LINK_LIMITS, readShare, writeShare } from "../../src/formats/share.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import { readZip, writeZip } from "../../src/formats/pack/archive.ts";
+import { readSaveFile, writeSaveFile } from "../../src/formats/save/save-file.ts";
+import { LINK_LIMITS, readShare, writeShare } from "../../src/formats/share/share.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { resealed } from "../formats/save-forgery.ts";
 import { OLD_SWAMP, SWAMP_AS_SHOWN, textsOf } from "./old-text/swamp.ts";

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
-import { readManifest } from "../../src/formats/mod-source.ts";
-import { readSaveFile, type SaveFile } from "../../src/formats/save-file.ts";
-import { codeInLink } from "../../src/formats/share-link.ts";
-import { LINK_LIMITS, readShare, type Share } from "../../src/formats/share.ts";
-import { decodeText } from "../../src/formats/text.ts";
+import { readManifest } from "../../src/formats/mod/mod-source.ts";
+import { readSaveFile, type SaveFile } from "../../src/formats/save/save-file.ts";
+import { codeInLink } from "../../src/formats/share/share-link.ts";
+import { LINK_LIMITS, readShare, type Share } from "../../src/formats/share/share.ts";
+import { decodeText } from "../../src/formats/text/text.ts";
 import { type Beginning, runBot } from "../../src/lab/bot-run.ts";
 import { runModTests } from "../../src/lab/mod-tests.ts";
 import type { ModSet } from "../../src/protocol/mods.ts";

@@ -1,10 +1,10 @@
 // Writes this version's fixtures. `scripts/pin-release.ts` runs it.
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { type SaveFile, summaryOf, writeSaveFile } from "../../src/formats/save-file.ts";
-import { LINK_LIMITS, writeShare } from "../../src/formats/share.ts";
-import { withoutTests } from "../../src/formats/test-files.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import { type SaveFile, summaryOf, writeSaveFile } from "../../src/formats/save/save-file.ts";
+import { LINK_LIMITS, writeShare } from "../../src/formats/share/share.ts";
+import { withoutTests } from "../../src/formats/mod/test-files.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 import { runBot } from "../../src/lab/bot-run.ts";
 import type { ModSource, Settings } from "../../src/protocol/mods.ts";
 import { bundled, lines } from "../support/mods.ts";

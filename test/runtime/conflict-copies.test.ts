@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { carriedMod } from "../../src/formats/carried-files.ts";
+import { carriedMod } from "../../src/formats/mod/carried-files.ts";
 import { runBot } from "../../src/lab/bot-run.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { modOf } from "../formats/fixtures.ts";

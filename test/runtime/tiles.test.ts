@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { writePng } from "../../src/formats/png.ts";
+import { writePng } from "../../src/formats/picture/png.ts";
 import { load, mod, tiny } from "../support/mods.ts";
 
 const png = (width: number) => writePng({ width, height: 1, pixels: new Uint8Array(width * 4) });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { brokenInvariants } from "../../src/lab/invariants.ts";
 import { openNew } from "../../src/runtime/open.ts";
-import { LIMITS } from "../../src/sim/limits.ts";
+import { LIMITS } from "../../src/protocol/limits.ts";
 import { spawnPlanned } from "../../src/sim/space/levels.ts";
 import { enact, Game, tiny } from "../support/mods.ts";
 

@@ -4,9 +4,9 @@ import { expect, test, vi } from "vitest";
 import { mergeProfiles } from "../../editor/backup/merge-profiles.ts";
 import { importSave } from "../../editor/backup/merge-saves.ts";
 import { listSaves, slotId } from "../../editor/storage/saves.ts";
-import { BACKUP_INDEX, type Backup, readBackup, writeBackup } from "../../src/formats/backup.ts";
-import type { SaveFile, SaveSummary } from "../../src/formats/save-file.ts";
-import { decodeText, encodeText } from "../../src/formats/text.ts";
+import { BACKUP_INDEX, type Backup, readBackup, writeBackup } from "../../src/formats/pack/backup.ts";
+import type { SaveFile, SaveSummary } from "../../src/formats/save/save-file.ts";
+import { decodeText, encodeText } from "../../src/formats/text/text.ts";
 import { modOf } from "../formats/fixtures.ts";
 
 vi.stubGlobal("navigator", {});

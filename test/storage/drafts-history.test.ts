@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { write } from "../../editor/storage/database.ts";
 import { keepVersions } from "../../editor/storage/drafts-history.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 import { edit, fillDisk, held, openTab, twoTabsOn } from "./tabs.ts";
 
 test("at each limit the oldest versions of the file that takes most go, and a repeat is not kept", async () => {

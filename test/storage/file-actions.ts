@@ -3,7 +3,7 @@ import type { DraftStore } from "../../editor/storage/drafts-store.ts";
 import { restoring } from "../../editor/workshop/bin/restoring.ts";
 import { creating, deleting, moving, replacing, type Step } from "../../editor/workshop/files/steps.ts";
 import { UndoStack } from "../../editor/workshop/files/undo-stack.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 
 type Texts = Record<string, string | undefined>;
 

@@ -5,7 +5,7 @@ import { read, write } from "../../editor/storage/database.ts";
 import { listBin, readBinFiles } from "../../editor/storage/drafts-bin.ts";
 import { listVersions, readVersion } from "../../editor/storage/drafts-history.ts";
 import { DraftStore } from "../../editor/storage/drafts-store.ts";
-import { decodeText, encodeText } from "../../src/formats/text.ts";
+import { decodeText, encodeText } from "../../src/formats/text/text.ts";
 
 export const KEY = "ember";
 export const local = new Map<string, string>();

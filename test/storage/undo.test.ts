@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { read, write } from "../../editor/storage/database.ts";
 import { readVersions } from "../../editor/storage/drafts-history.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 import { actionsOf, binOf } from "./file-actions.ts";
 import { deliverNews, edit, fillDisk, held, KEY, openTab, textsOf, twoTabsOn } from "./tabs.ts";
 

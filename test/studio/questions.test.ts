@@ -124,7 +124,7 @@ test("a game with no map has a cast, Why? and a timeline, and an edit to its fig
   const mods = (init: string) => ({ mods: [...bundled("void"), mod("m", init, needs("void"))] });
   const { studio, play } = open(mods(""), { seed: "1" });
   play(6);
-  const rival = studio.cast().find(({ id }) => studio.why(id)?.goes.length);
+  const rival = studio.entities().find(({ id }) => studio.why(id)?.goes.length);
   const research = studio.why(rival!.id)?.goes[0].askings.find(({ behaviour }) => behaviour === "void:research");
   expect(research?.origin.file).toBe("minds/economy.lua");
   studio.pin(2);

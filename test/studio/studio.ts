@@ -1,4 +1,4 @@
-import { contentHash } from "../../src/formats/content-hash.ts";
+import { contentHash } from "../../src/formats/mod/content-hash.ts";
 import type { RecordingLimits } from "../../src/lab/studio/recording.ts";
 import { createStudio } from "../../src/lab/studio/studio.ts";
 import type { StartOptions } from "../../src/protocol/command.ts";

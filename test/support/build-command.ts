@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { TestProject } from "vitest/node";
-import { buildCommand } from "../../build/targets.ts";
+import { buildCommand } from "../../scripts/targets.ts";
 
 declare module "vitest" {
   interface ProvidedContext {

@@ -1,6 +1,6 @@
 import { readModFolder } from "../../src/cli/mods/folder.ts";
-import { contentHash } from "../../src/formats/content-hash.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import { contentHash } from "../../src/formats/mod/content-hash.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 import { runModTests } from "../../src/lab/mod-tests.ts";
 import type { StartOptions } from "../../src/protocol/command.ts";
 import type { Frame } from "../../src/protocol/frame.ts";

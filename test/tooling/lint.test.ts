@@ -3,7 +3,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { dirname, join, posix } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { root } from "../../build/paths.ts";
+import { root } from "../../scripts/paths.ts";
 
 const layers = ["protocol", "grid", "formats", "sim", "levels", "packs", "lua", "api", "runtime", "lab", "cli"];
 const folders = [...layers.map((layer) => `src/${layer}`), "worker", "editor/play"];

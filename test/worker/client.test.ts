@@ -1,8 +1,8 @@
 import { expose } from "comlink";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { base } from "../support/mods.ts";
-import { contentHash } from "../../src/formats/content-hash.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import { contentHash } from "../../src/formats/mod/content-hash.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 import { createSimulation } from "../../src/runtime/simulation.ts";
 import { type Incident, SimulationClient } from "../../worker/client.ts";
 import { createService } from "../../worker/service.ts";

@@ -2,8 +2,8 @@ import { expose } from "comlink";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Bouts } from "../../editor/workshop/arena/bouts.ts";
 import { TestRun } from "../../editor/workshop/tests/test-run.ts";
-import { ArenaPool, type Series, TestsClient } from "../../worker/proving-client.ts";
-import { createProvingService } from "../../worker/proving-service.ts";
+import { ArenaPool, type Series, TestsClient } from "../../worker/tools-client.ts";
+import { createToolsService } from "../../worker/tools-service.ts";
 import { mod, tiny } from "../support/mods.ts";
 
 /** Workers that are the real service behind message ports. */
@@ -11,7 +11,7 @@ function workers() {
   const calls: string[] = [];
   const spawn = () => {
     const { port1, port2 } = new MessageChannel();
-    const service = createProvingService();
+    const service = createToolsService();
     calls.push("spawn");
     port2.addEventListener("message", ({ data }) => calls.push(data.path[0]));
     expose(service, port2);

@@ -22,7 +22,7 @@ test("after a loss, a game that was rewound and played on goes on from there, wi
   await client.command({ type: "move", dx: 1, dy: 0 });
   client.setBreakpoints([at(12)]);
 
-  await expect(client.ask((studio) => studio.cast())).rejects.toMatchObject({ reason: "threw" });
+  await expect(client.ask((studio) => studio.entities())).rejects.toMatchObject({ reason: "threw" });
   expect(incidents).toEqual([false]);
   expect(await advance()).toMatchObject({ timeline: { first: { turn: 3 }, last: { turn: 4 } }, pause: { step: 1 } });
 });

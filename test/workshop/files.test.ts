@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { changesFor, changesProblem, freePath, movesFor } from "../../editor/workshop/files/paths.ts";
 import { placeFor } from "../../editor/workshop/files/placing.ts";
 import { treeRows } from "../../editor/workshop/files/tree-rows.ts";
-import { encodeText } from "../../src/formats/text.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
 
 const MONSTERS = "N: 1 : Newt : Newts\r\nG: n : $00FF00\r\n";
 const RECIPE = "LayoutStyle = maze\nxsize 20\n";

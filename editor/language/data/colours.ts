@@ -1,5 +1,5 @@
-import { readCell } from "../../../src/formats/cell-value.ts";
-import { checkSetting } from "../../../src/formats/settings.ts";
+import { readCell } from "../../../src/formats/edit-file/cell-value.ts";
+import { checkSetting } from "../../../src/formats/mod/settings.ts";
 import type { Span } from "../cursor.ts";
 import { tokenise } from "../lua-tokens.ts";
 

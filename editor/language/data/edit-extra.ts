@@ -1,4 +1,4 @@
-import { ID_RULE } from "../../../src/formats/id.ts";
+import { ID_RULE } from "../../../src/formats/mod/id.ts";
 import { completionsAt, stringsFor } from "../completion.ts";
 import { cursorAt, type Knowledge } from "../cursor.ts";
 import { expectedIn } from "../frames.ts";

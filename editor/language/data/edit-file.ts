@@ -1,5 +1,5 @@
-import { splitCells } from "../../../src/formats/edit-cells.ts";
-import { parseEditFile, readHead } from "../../../src/formats/edit-file.ts";
+import { splitCells } from "../../../src/formats/edit-file/edit-cells.ts";
+import { parseEditFile, readHead } from "../../../src/formats/edit-file/edit-file.ts";
 import { type LineMeaning, lineMeanings } from "../../../src/formats/editing/edit-columns.ts";
 import { Vocabulary } from "../../../src/formats/editing/vocabulary.ts";
 import type { Numeric } from "../../../src/protocol/numeric.ts";

@@ -1,6 +1,6 @@
-import { snakeCase } from "../../../src/formats/id.ts";
-import { MANIFEST_PATH } from "../../../src/formats/mod-paths.ts";
-import { isStagePath } from "../../../src/formats/stage-file.ts";
+import { snakeCase } from "../../../src/formats/mod/id.ts";
+import { MANIFEST_PATH } from "../../../src/formats/mod/mod-paths.ts";
+import { isStagePath } from "../../../src/formats/stage/stage-file.ts";
 import type { Knowledge, Span } from "../cursor.ts";
 import type { Finding } from "../findings.ts";
 import { languageOf, pathInMod } from "../grammars.ts";

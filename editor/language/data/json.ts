@@ -1,5 +1,5 @@
 import { findNodeAtLocation, getLocation, type JSONPath, type Node, parseTree } from "jsonc-parser";
-import { offsetTooDeep } from "../../../src/formats/json-tree.ts";
+import { offsetTooDeep } from "../../../src/formats/text/json-tree.ts";
 import type { Schema, Schemas } from "../../../src/protocol/schema.ts";
 import type { Span } from "../cursor.ts";
 import type { Description } from "../description.ts";

@@ -1,8 +1,8 @@
 import type { JSONPath, Node } from "jsonc-parser";
-import { fileKind } from "../../../src/formats/file-kinds.ts";
-import { MANIFEST_KEYS, NOTES, parseManifest, RELATIONS } from "../../../src/formats/manifest.ts";
-import { readManifest } from "../../../src/formats/mod-source.ts";
-import { settingKeys } from "../../../src/formats/settings.ts";
+import { fileKind } from "../../../src/formats/mod/file-kinds.ts";
+import { MANIFEST_KEYS, NOTES, parseManifest, RELATIONS } from "../../../src/formats/mod/manifest.ts";
+import { readManifest } from "../../../src/formats/mod/mod-source.ts";
+import { settingKeys } from "../../../src/formats/mod/settings.ts";
 import type { Manifest } from "../../../src/protocol/mods.ts";
 import type { Schemas } from "../../../src/protocol/schema.ts";
 import type { Knowledge, Span } from "../cursor.ts";

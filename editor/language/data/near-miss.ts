@@ -1,4 +1,4 @@
-import { snakeCase } from "../../../src/formats/id.ts";
+import { snakeCase } from "../../../src/formats/mod/id.ts";
 import { nearest } from "../../../src/protocol/suggestion.ts";
 import type { Span } from "../cursor.ts";
 import { piecesOf } from "./lines.ts";

@@ -1,6 +1,6 @@
 import { Vocabulary } from "../../../src/formats/editing/vocabulary.ts";
-import { acceptsNone, MAP_KEYS, NAMED_KINDS, RECIPE_KEYS } from "../../../src/formats/recipe-keys.ts";
-import { parseRecipe, readSetting } from "../../../src/formats/recipe.ts";
+import { acceptsNone, MAP_KEYS, NAMED_KINDS, RECIPE_KEYS } from "../../../src/formats/recipe/recipe-keys.ts";
+import { parseRecipe, readSetting } from "../../../src/formats/recipe/recipe.ts";
 import type { Schema } from "../../../src/protocol/schema.ts";
 import type { Knowledge, Span } from "../cursor.ts";
 import { coloursAmong } from "./colours.ts";

@@ -1,6 +1,6 @@
 import type { JSONPath, Node } from "jsonc-parser";
-import { parseStage, STAGE_KEYS } from "../../../src/formats/stage-file.ts";
-import { PLACED_FIELDS } from "../../../src/formats/vault-legend.ts";
+import { parseStage, STAGE_KEYS } from "../../../src/formats/stage/stage-file.ts";
+import { PLACED_FIELDS } from "../../../src/formats/vault/vault-legend.ts";
 import type { Schemas } from "../../../src/protocol/schema.ts";
 import { stringsFor } from "../completion.ts";
 import type { Knowledge, Span } from "../cursor.ts";

@@ -1,5 +1,5 @@
-import { PLACED_FIELDS, ROLES } from "../../../src/formats/vault-legend.ts";
-import { opensDrawing, parseVault, readLegendLine, VAULT_KEYS } from "../../../src/formats/vault.ts";
+import { PLACED_FIELDS, ROLES } from "../../../src/formats/vault/vault-legend.ts";
+import { opensDrawing, parseVault, readLegendLine, VAULT_KEYS } from "../../../src/formats/vault/vault.ts";
 import { glyphsOf } from "../../../src/protocol/glyphs.ts";
 import type { Schema, Schemas } from "../../../src/protocol/schema.ts";
 import type { Knowledge, Span } from "../cursor.ts";

@@ -1,7 +1,7 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { readNumber, readValue } from "../../../src/formats/recipe-values.ts";
+import { readNumber, readValue } from "../../../src/formats/recipe/recipe-values.ts";
 import { parseNumeric } from "../../../src/protocol/numeric.ts";
 import type { LineProblem } from "../../../src/protocol/problem.ts";
 import type { Scalar, Schema } from "../../../src/protocol/schema.ts";

@@ -1,4 +1,4 @@
-import { type LegendEntry, USUAL_LEGEND, writeLegendEntry } from "../../../src/formats/vault-legend.ts";
+import { type LegendEntry, USUAL_LEGEND, writeLegendEntry } from "../../../src/formats/vault/vault-legend.ts";
 
 /** The character of a cell that is no part of the vault. */
 export const NOTHING = " ";

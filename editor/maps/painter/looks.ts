@@ -1,4 +1,4 @@
-import type { LegendChoice, LegendEntry } from "../../../src/formats/vault-legend.ts";
+import type { LegendChoice, LegendEntry } from "../../../src/formats/vault/vault-legend.ts";
 import type { Point } from "../../../src/protocol/command.ts";
 import type { Look, MapView, TerrainLook } from "../../../src/protocol/frame.ts";
 import type { DefinitionView } from "../../../src/protocol/mods.ts";

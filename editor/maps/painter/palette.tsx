@@ -1,6 +1,6 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
-import { type LegendEntry, writeLegendEntry } from "../../../src/formats/vault-legend.ts";
+import { type LegendEntry, writeLegendEntry } from "../../../src/formats/vault/vault-legend.ts";
 import { Glyph } from "../../play/widgets/text.tsx";
 import { generator } from "../design.ts";
 import { drawing, ink, looks, tool } from "./easel.ts";

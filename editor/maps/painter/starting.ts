@@ -1,4 +1,4 @@
-import { writeVault } from "../../../src/formats/vault.ts";
+import { writeVault } from "../../../src/formats/vault/vault.ts";
 import type { GeneratedMap } from "../../../src/protocol/maps.ts";
 import { saving } from "../save-dialog.tsx";
 import type { Subject } from "../subject.ts";

@@ -1,5 +1,5 @@
-import type { LegendChoice } from "../../../src/formats/vault-legend.ts";
-import { writeVault } from "../../../src/formats/vault.ts";
+import type { LegendChoice } from "../../../src/formats/vault/vault-legend.ts";
+import { writeVault } from "../../../src/formats/vault/vault.ts";
 import type { Point } from "../../../src/protocol/command.ts";
 import type { GeneratedMap, MapThing } from "../../../src/protocol/maps.ts";
 import type { Scalar } from "../../../src/protocol/schema.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { LARGEST_SIDE } from "../../../src/formats/recipe-keys.ts";
-import { checkVaultValue, parseVault } from "../../../src/formats/vault.ts";
+import { LARGEST_SIDE } from "../../../src/formats/recipe/recipe-keys.ts";
+import { checkVaultValue, parseVault } from "../../../src/formats/vault/vault.ts";
 import type { Scalar, Schema } from "../../../src/protocol/schema.ts";
 import { NumberBox } from "../../ui/number-box.tsx";
 import { Miniature } from "../canvas/miniature.tsx";

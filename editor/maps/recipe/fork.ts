@@ -1,4 +1,4 @@
-import { setRecipeKey } from "../../../src/formats/recipe.ts";
+import { setRecipeKey } from "../../../src/formats/recipe/recipe.ts";
 import { notify } from "../../ui/notices.tsx";
 import { address, go } from "../address.ts";
 import { outcome } from "../design.ts";

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { parseRecipe } from "../../../src/formats/recipe.ts";
+import { parseRecipe } from "../../../src/formats/recipe/recipe.ts";
 import type { RecipeChoices } from "../../../src/protocol/maps.ts";
 import type { Origin } from "../../../src/protocol/problem.ts";
 import { generator, lastGood } from "../design.ts";

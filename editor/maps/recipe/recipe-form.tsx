@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { RECIPE_KEYS, type RecipeValues } from "../../../src/formats/recipe-keys.ts";
-import { checkRecipeValue, parseRecipe } from "../../../src/formats/recipe.ts";
+import { RECIPE_KEYS, type RecipeValues } from "../../../src/formats/recipe/recipe-keys.ts";
+import { checkRecipeValue, parseRecipe } from "../../../src/formats/recipe/recipe.ts";
 import type { Problem } from "../../../src/protocol/problem.ts";
 import type { Schema } from "../../../src/protocol/schema.ts";
 import { generator } from "../design.ts";

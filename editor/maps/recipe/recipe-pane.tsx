@@ -1,7 +1,7 @@
 import { Copy, Ellipsis, FilePlus, FolderOpen, History, Paintbrush, Route, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import * as z from "zod/mini";
-import { setRecipeKey } from "../../../src/formats/recipe.ts";
+import { setRecipeKey } from "../../../src/formats/recipe/recipe.ts";
 import { Button } from "../../ui/button.tsx";
 import { pickFiles } from "../../ui/chosen-files.ts";
 import { EmptyState } from "../../ui/empty-state.tsx";

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Fight, Refusal } from "../../../src/protocol/arena.ts";
-import { type ArenaPool, type Series, WorkerLost } from "../../../worker/proving-client.ts";
+import { type ArenaPool, type Series, WorkerLost } from "../../../worker/tools-client.ts";
 
 /** A series, and how far it has got. */
 export interface Bout {

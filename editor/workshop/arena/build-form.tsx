@@ -1,7 +1,7 @@
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { parseSide, writeSide, type WrittenSide } from "../../../src/formats/side.ts";
+import { parseSide, writeSide, type WrittenSide } from "../../../src/formats/stage/side.ts";
 import { ARENA_LIMITS, type SideIndex } from "../../../src/protocol/arena.ts";
 import type { ChoiceView } from "../../../src/protocol/panel.ts";
 import { Mistake } from "../../../src/protocol/problem.ts";

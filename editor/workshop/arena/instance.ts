@@ -1,8 +1,8 @@
 import { computed, effect } from "@preact/signals";
 import * as z from "zod/mini";
-import { PLAYER } from "../../../src/formats/side.ts";
+import { PLAYER } from "../../../src/formats/stage/side.ts";
 import { USUAL_FIGHTS, USUAL_TURNS } from "../../../src/protocol/arena.ts";
-import { ArenaPool } from "../../../worker/proving-client.ts";
+import { ArenaPool } from "../../../worker/tools-client.ts";
 import { draftStore } from "../../storage/drafts.ts";
 import { remembered } from "../../ui/remembered.ts";
 import { added } from "../preview/cast.ts";

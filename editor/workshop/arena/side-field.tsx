@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { PLAYER } from "../../../src/formats/side.ts";
+import { PLAYER } from "../../../src/formats/stage/side.ts";
 import { ARENA_LIMITS, type SideIndex } from "../../../src/protocol/arena.ts";
 import { bouts, card, changeCard, idsOf } from "./instance.ts";
 import { sideName } from "./words.ts";

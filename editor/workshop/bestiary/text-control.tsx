@@ -1,7 +1,7 @@
 import { createContext, type JSX } from "preact";
 import { useContext, useId } from "preact/hooks";
 import { readTyped } from "../../../src/formats/editing/typed-value.ts";
-import { writeLuaLiteral } from "../../../src/formats/lua-writer.ts";
+import { writeLuaLiteral } from "../../../src/formats/lua/lua-writer.ts";
 import type { Json, Schema } from "../../../src/protocol/schema.ts";
 import { useTyping } from "../../ui/use-typing.ts";
 

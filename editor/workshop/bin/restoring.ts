@@ -1,4 +1,4 @@
-import { MANIFEST_PATH } from "../../../src/formats/mod-paths.ts";
+import { MANIFEST_PATH } from "../../../src/formats/mod/mod-paths.ts";
 import { read, type Stored } from "../../storage/database.ts";
 import { type BinEntry, listBin, readBinFiles } from "../../storage/drafts-bin.ts";
 import type { DraftFile, FileChange } from "../../storage/drafts-edit.ts";

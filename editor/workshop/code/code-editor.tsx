@@ -1,8 +1,8 @@
 import { FileQuestionMark, Unplug } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { needsConversion } from "../../../src/formats/conversion.ts";
-import { isBinary } from "../../../src/formats/text.ts";
+import { needsConversion } from "../../../src/formats/text/conversion.ts";
+import { isBinary } from "../../../src/formats/text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { download } from "../../ui/download.ts";
 import { EmptyState } from "../../ui/empty-state.tsx";

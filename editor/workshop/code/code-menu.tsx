@@ -1,6 +1,6 @@
 import { Command, Ellipsis, ListTree, Search, TextSearch, WandSparkles } from "lucide-preact";
 import type { JSX } from "preact";
-import { fileRole } from "../../../src/formats/mod-paths.ts";
+import { fileRole } from "../../../src/formats/mod/mod-paths.ts";
 import { Menu } from "../../ui/menu.tsx";
 import { type FileAddress, fileName } from "../file-address.ts";
 import { startSearch } from "../search/searching.ts";

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { editor, Range } from "monaco-editor/editor";
-import { decodeText, encodeText, textProblem } from "../../../src/formats/text.ts";
+import { decodeText, encodeText, textProblem } from "../../../src/formats/text/text.ts";
 import { languageOf } from "../../language/grammars.ts";
 import { commonEnds } from "../../storage/common-ends.ts";
 import { draftStore } from "../../storage/drafts.ts";

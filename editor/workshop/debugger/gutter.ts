@@ -1,6 +1,6 @@
 import { effect, untracked } from "@preact/signals";
 import { editor, KeyCode, Range } from "monaco-editor/editor";
-import { fileRole } from "../../../src/formats/mod-paths.ts";
+import { fileRole } from "../../../src/formats/mod/mod-paths.ts";
 import type { Origin } from "../../../src/protocol/problem.ts";
 import { tokenise } from "../../language/lua-tokens.ts";
 import type { FileAddress } from "../file-address.ts";

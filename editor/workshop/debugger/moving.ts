@@ -1,5 +1,5 @@
 import { diffArrays } from "diff";
-import { decodeText } from "../../../src/formats/text.ts";
+import { decodeText } from "../../../src/formats/text/text.ts";
 import type { ModSource } from "../../../src/protocol/mods.ts";
 import type { Origin } from "../../../src/protocol/problem.ts";
 

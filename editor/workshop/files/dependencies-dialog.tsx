@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { leadsTo, setDependency } from "../../../src/formats/editing/dependency.ts";
-import { MANIFEST_PATH } from "../../../src/formats/mod-paths.ts";
-import { readManifest } from "../../../src/formats/mod-source.ts";
-import { decodeText, encodeText } from "../../../src/formats/text.ts";
+import { MANIFEST_PATH } from "../../../src/formats/mod/mod-paths.ts";
+import { readManifest } from "../../../src/formats/mod/mod-source.ts";
+import { decodeText, encodeText } from "../../../src/formats/text/text.ts";
 import { draftStore } from "../../storage/drafts.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";

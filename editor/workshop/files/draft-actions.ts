@@ -1,4 +1,4 @@
-import { writeWholeZip } from "../../../src/formats/archive.ts";
+import { writeWholeZip } from "../../../src/formats/pack/archive.ts";
 import type { ModSource } from "../../../src/protocol/mods.ts";
 import { type Draft, draftStore } from "../../storage/drafts.ts";
 import { refreshLibrary } from "../../storage/library.ts";

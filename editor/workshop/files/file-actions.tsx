@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { MANIFEST_PATH } from "../../../src/formats/mod-paths.ts";
-import { encodeText } from "../../../src/formats/text.ts";
-import { quote } from "../../../src/formats/wording.ts";
+import { MANIFEST_PATH } from "../../../src/formats/mod/mod-paths.ts";
+import { encodeText } from "../../../src/formats/text/text.ts";
+import { quote } from "../../../src/formats/text/wording.ts";
 import type { ModFiles } from "../../../src/protocol/mods.ts";
 import { draftStore } from "../../storage/drafts.ts";
 import { notify } from "../../ui/notices.tsx";

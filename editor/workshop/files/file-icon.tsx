@@ -1,6 +1,6 @@
 import { Braces, Castle, File, FileCode, FlaskConical, type LucideIcon, Map as MapIcon, Skull } from "lucide-preact";
 import type { JSX } from "preact";
-import { fileRole, type FileRole } from "../../../src/formats/mod-paths.ts";
+import { fileRole, type FileRole } from "../../../src/formats/mod/mod-paths.ts";
 
 const LOOKS: Readonly<Record<FileRole, readonly [icon: LucideIcon, token: string]>> = {
   manifest: [Braces, "warning"],

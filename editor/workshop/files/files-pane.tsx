@@ -1,7 +1,7 @@
 import { signal, useSignalEffect } from "@preact/signals";
 import { Columns2, Copy, FilePlus, FolderPlus, Pencil, Play, Trash2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { MANIFEST_PATH } from "../../../src/formats/mod-paths.ts";
+import { MANIFEST_PATH } from "../../../src/formats/mod/mod-paths.ts";
 import { type Draft, draftStore } from "../../storage/drafts.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { type FileAddress, fileKey } from "../file-address.ts";

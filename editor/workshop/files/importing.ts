@@ -1,8 +1,8 @@
-import { type Pack, readZip } from "../../../src/formats/archive.ts";
-import { fileRole, isJunk, MANIFEST_PATH, PACK_LIMITS } from "../../../src/formats/mod-paths.ts";
-import { idOf } from "../../../src/formats/mod-source.ts";
-import { mainFirst } from "../../../src/formats/share.ts";
-import { megabytes } from "../../../src/formats/wording.ts";
+import { type Pack, readZip } from "../../../src/formats/pack/archive.ts";
+import { fileRole, isJunk, MANIFEST_PATH, PACK_LIMITS } from "../../../src/formats/mod/mod-paths.ts";
+import { idOf } from "../../../src/formats/mod/mod-source.ts";
+import { mainFirst } from "../../../src/formats/share/share.ts";
+import { megabytes } from "../../../src/formats/text/wording.ts";
 import type { ModFiles } from "../../../src/protocol/mods.ts";
 import { importDroppedBackups } from "../../backup/dropped.ts";
 import { convertMonsterFiles, notifyProblems } from "../../mods/monster-files.ts";

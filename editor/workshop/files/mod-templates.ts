@@ -1,5 +1,5 @@
-import { MANIFEST_PATH } from "../../../src/formats/mod-paths.ts";
-import { encodeText } from "../../../src/formats/text.ts";
+import { MANIFEST_PATH } from "../../../src/formats/mod/mod-paths.ts";
+import { encodeText } from "../../../src/formats/text/text.ts";
 import type { ModFiles } from "../../../src/protocol/mods.ts";
 
 /** Each has a folder of that name in `mod-templates/`. */

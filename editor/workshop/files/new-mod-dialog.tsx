@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { snakeCase } from "../../../src/formats/id.ts";
-import { readManifest } from "../../../src/formats/mod-source.ts";
-import { quote } from "../../../src/formats/wording.ts";
+import { snakeCase } from "../../../src/formats/mod/id.ts";
+import { readManifest } from "../../../src/formats/mod/mod-source.ts";
+import { quote } from "../../../src/formats/text/wording.ts";
 import { BUNDLED_GAMES } from "../../storage/bundled.ts";
 import { draftStore } from "../../storage/drafts.ts";
 import { Button } from "../../ui/button.tsx";

@@ -1,5 +1,5 @@
-import { contentsProblem, isJunk } from "../../../src/formats/mod-paths.ts";
-import { quote } from "../../../src/formats/wording.ts";
+import { contentsProblem, isJunk } from "../../../src/formats/mod/mod-paths.ts";
+import { quote } from "../../../src/formats/text/wording.ts";
 import type { ModFiles } from "../../../src/protocol/mods.ts";
 import type { Changes } from "../../storage/drafts-store.ts";
 

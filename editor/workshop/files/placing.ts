@@ -1,7 +1,7 @@
-import { looksLikeEditFile } from "../../../src/formats/edit-file.ts";
-import { fileRole } from "../../../src/formats/mod-paths.ts";
-import { parseRecipe } from "../../../src/formats/recipe.ts";
-import { decodeText, isBinary } from "../../../src/formats/text.ts";
+import { looksLikeEditFile } from "../../../src/formats/edit-file/edit-file.ts";
+import { fileRole } from "../../../src/formats/mod/mod-paths.ts";
+import { parseRecipe } from "../../../src/formats/recipe/recipe.ts";
+import { decodeText, isBinary } from "../../../src/formats/text/text.ts";
 
 const FOLDERS = { monsters: "monsters", recipe: "levels", vault: "vaults" };
 const EXTENSIONS = { monsters: "txt", recipe: "recipe", vault: "vault" };

@@ -1,5 +1,5 @@
 // A file action as data: it can be turned round for Undo, and fitted to the drafts as they are by then.
-import { quote } from "../../../src/formats/wording.ts";
+import { quote } from "../../../src/formats/text/wording.ts";
 import type { ModSource } from "../../../src/protocol/mods.ts";
 import type { DraftChange, FileChange } from "../../storage/drafts-edit.ts";
 import type { Changes, Draft, DraftStore } from "../../storage/drafts-store.ts";

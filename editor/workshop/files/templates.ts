@@ -1,4 +1,4 @@
-import { fileRole, type FileRole } from "../../../src/formats/mod-paths.ts";
+import { fileRole, type FileRole } from "../../../src/formats/mod/mod-paths.ts";
 
 interface FileKind {
   /** What Tallow does with such a file. */

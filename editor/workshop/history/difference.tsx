@@ -1,7 +1,7 @@
 import { structuredPatch } from "diff";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { decodeText, isBinary } from "../../../src/formats/text.ts";
+import { decodeText, isBinary } from "../../../src/formats/text/text.ts";
 
 /** Comparing takes the square of this in steps. */
 const MOST_CHANGED = 1500;

@@ -1,7 +1,7 @@
 import { History } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { megabytes } from "../../../src/formats/wording.ts";
+import { megabytes } from "../../../src/formats/text/wording.ts";
 import { read } from "../../storage/database.ts";
 import { HISTORY_LIMITS, readVersion, readVersions, type Version } from "../../storage/drafts-history.ts";
 import { draftStore, movesBetween } from "../../storage/drafts.ts";

@@ -1,7 +1,7 @@
-import { withDependencies } from "../../../src/formats/dependencies.ts";
-import { readManifest } from "../../../src/formats/mod-source.ts";
-import { parseStage } from "../../../src/formats/stage-file.ts";
-import { readText } from "../../../src/formats/text.ts";
+import { withDependencies } from "../../../src/formats/mod/dependencies.ts";
+import { readManifest } from "../../../src/formats/mod/mod-source.ts";
+import { parseStage } from "../../../src/formats/stage/stage-file.ts";
+import { readText } from "../../../src/formats/text/text.ts";
 import type { StartOptions } from "../../../src/protocol/command.ts";
 import type { LoadReport } from "../../../src/protocol/mods.ts";
 import { inFile, type Problem } from "../../../src/protocol/problem.ts";

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import * as z from "zod/mini";
-import { fileRole } from "../../../src/formats/mod-paths.ts";
-import { isStagePath } from "../../../src/formats/stage-file.ts";
+import { fileRole } from "../../../src/formats/mod/mod-paths.ts";
+import { isStagePath } from "../../../src/formats/stage/stage-file.ts";
 import type { StartOptions } from "../../../src/protocol/command.ts";
 import type { Driver } from "../../../src/protocol/studio.ts";
 import { StudioClient } from "../../../worker/studio-client.ts";

@@ -1,6 +1,6 @@
 import { Dices, FlaskConical, Paintbrush, SquarePlus } from "lucide-preact";
 import type { JSX } from "preact";
-import { nameOfFile } from "../../../src/formats/mod-paths.ts";
+import { nameOfFile } from "../../../src/formats/mod/mod-paths.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { askNewStage, paint, saveAsTest, stagePath, stagePaths } from "../stage/actions.ts";
 import { added, type Place } from "./cast.ts";

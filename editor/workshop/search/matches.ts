@@ -1,4 +1,4 @@
-import { decodeText, encodeText, isBinary, textProblem } from "../../../src/formats/text.ts";
+import { decodeText, encodeText, isBinary, textProblem } from "../../../src/formats/text/text.ts";
 import type { ModFiles } from "../../../src/protocol/mods.ts";
 
 export interface Query {

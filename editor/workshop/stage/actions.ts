@@ -1,9 +1,9 @@
 import { batch, computed } from "@preact/signals";
 import { h } from "preact";
-import { ID_RULE, isId } from "../../../src/formats/id.ts";
-import { nameOfFile } from "../../../src/formats/mod-paths.ts";
-import { isStagePath, writeStage } from "../../../src/formats/stage-file.ts";
-import { encodeText } from "../../../src/formats/text.ts";
+import { ID_RULE, isId } from "../../../src/formats/mod/id.ts";
+import { nameOfFile } from "../../../src/formats/mod/mod-paths.ts";
+import { isStagePath, writeStage } from "../../../src/formats/stage/stage-file.ts";
+import { encodeText } from "../../../src/formats/text/text.ts";
 import { draftStore } from "../../storage/drafts.ts";
 import { notify } from "../../ui/notices.tsx";
 import { replacing } from "../files/steps.ts";

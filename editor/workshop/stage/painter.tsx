@@ -1,8 +1,8 @@
 import { Play, Redo2, TriangleAlert, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { parseStage, STAGE_LIMITS, writeStage } from "../../../src/formats/stage-file.ts";
-import { decodeText, encodeText } from "../../../src/formats/text.ts";
+import { parseStage, STAGE_LIMITS, writeStage } from "../../../src/formats/stage/stage-file.ts";
+import { decodeText, encodeText } from "../../../src/formats/text/text.ts";
 import type { Point } from "../../../src/protocol/command.ts";
 import { MapStage, type Pen } from "../../maps/canvas/map-stage.tsx";
 import { follow, type History, historyOf, record, redo, undo } from "../../maps/painter/history.ts";

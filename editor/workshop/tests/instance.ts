@@ -1,5 +1,5 @@
 import { computed, effect, untracked } from "@preact/signals";
-import { TestsClient } from "../../../worker/proving-client.ts";
+import { TestsClient } from "../../../worker/tools-client.ts";
 import { liveMods } from "../live-mods.ts";
 import { draft } from "../workspace.ts";
 import { TestRun } from "./test-run.ts";

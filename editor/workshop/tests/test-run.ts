@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
-import { testFiles } from "../../../src/formats/test-files.ts";
+import { testFiles } from "../../../src/formats/mod/test-files.ts";
 import type { TestResult } from "../../../src/protocol/mod-tests.ts";
 import type { ModSource } from "../../../src/protocol/mods.ts";
 import { problemAt } from "../../../src/protocol/problem.ts";
-import { type TestsClient, WorkerLost } from "../../../worker/proving-client.ts";
+import { type TestsClient, WorkerLost } from "../../../worker/tools-client.ts";
 
 /** A file of an old version gets this long to finish. Ending its worker costs the next run a cold start. */
 const GRACE_MS = 1000;

@@ -1,6 +1,6 @@
 import { CircleCheck, CircleX, FlaskConical, Hourglass, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
-import { testFiles } from "../../../src/formats/test-files.ts";
+import { testFiles } from "../../../src/formats/mod/test-files.ts";
 import type { TestResult } from "../../../src/protocol/mod-tests.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";

@@ -1,5 +1,5 @@
 import { computed, effect } from "@preact/signals";
-import { CheckClient, WorkerLost } from "../../../worker/proving-client.ts";
+import { CheckClient, WorkerLost } from "../../../worker/tools-client.ts";
 import { modsFor } from "../preview/cast.ts";
 import { preview } from "../preview/instance.ts";
 import { draft } from "../workspace.ts";

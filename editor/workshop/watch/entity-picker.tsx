@@ -9,7 +9,7 @@ const MOST_OFFERED = 300;
 export function EntityPicker(): JSX.Element {
   const isInspecting = watchTab.value === "Inspect";
   const map = preview.frame.value?.map;
-  const elsewhere = useAnswer(isInspecting || !map ? (studio) => studio.cast() : undefined) ?? [];
+  const elsewhere = useAnswer(isInspecting || !map ? (studio) => studio.entities() : undefined) ?? [];
   const here = (map?.entities ?? []).filter(({ health }) => isInspecting || health).toReversed();
   const id = selected.value;
   const offered = [...here, ...elsewhere].filter((each, index) => index < MOST_OFFERED || each.id === id);

@@ -15,15 +15,15 @@ const MOST_LISTED = 30;
 /** The map in words: who and what is on the level, nearest first. */
 export function Roster(): JSX.Element {
   const map = preview.frame.value?.map;
-  return map ? <Things map={map} /> : <Cast />;
+  return map ? <Things map={map} /> : <OffMapEntities />;
 }
 
 /** For a game that has no map. */
-function Cast(): JSX.Element {
-  const cast = useAnswer((studio) => studio.cast()) ?? [];
+function OffMapEntities(): JSX.Element {
+  const entities = useAnswer((studio) => studio.entities()) ?? [];
   return (
     <ul class="roster" aria-label="In this world">
-      {cast.slice(0, MOST_LISTED).map(({ id, name, glyph, colour }) => (
+      {entities.slice(0, MOST_LISTED).map(({ id, name, glyph, colour }) => (
         <li key={id}>
           <button type="button" onClick={() => select(id)}>
             <Glyph glyph={glyph} colour={colour} />

@@ -4,13 +4,13 @@ import type { Catalogue } from "../../packs/catalogue.ts";
 import { isNumeric } from "../../protocol/numeric.ts";
 import { formatOrigin, Mistake, type Origin } from "../../protocol/problem.ts";
 import type { Schemas } from "../../protocol/schema.ts";
-import { alwaysPresent, check } from "../../sim/content/check.ts";
-import { copyOf, Given } from "../../sim/content/given.ts";
-import { Hook } from "../../sim/content/hook.ts";
-import { Misfit } from "../../sim/content/misfit.ts";
-import type { Scope, ScriptValues } from "../../sim/content/scope.ts";
-import { t, type Typed } from "../../sim/content/types.ts";
-import { LIMITS } from "../../sim/limits.ts";
+import { alwaysPresent, check } from "../../schema/check.ts";
+import { copyOf, Given } from "../../schema/given.ts";
+import { Hook } from "../../schema/hook.ts";
+import { Misfit } from "../../schema/misfit.ts";
+import type { Scope, ScriptValues } from "../../schema/scope.ts";
+import { t, type Typed } from "../../schema/types.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 
 /** What reading one entry of a table is billed, in instructions and in bytes. */
 const ENTRY_COST = 10;

@@ -1,7 +1,7 @@
 import type { LuaValue } from "../../lua/values.ts";
 import type { ClassDeclaration } from "../../protocol/declarations.ts";
 import type { Schema, Schemas } from "../../protocol/schema.ts";
-import type { Typed, Values, ValuesOf } from "../../sim/content/types.ts";
+import type { Typed, Values, ValuesOf } from "../../schema/types.ts";
 import type { Session } from "../session.ts";
 
 /**

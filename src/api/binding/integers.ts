@@ -1,7 +1,7 @@
 import { Several } from "../../lua/values.ts";
 import { fits32Bits, toInteger } from "../../protocol/numeric.ts";
 import type { Schema } from "../../protocol/schema.ts";
-import { isPlainObject } from "../../sim/content/given.ts";
+import { isPlainObject } from "../../schema/given.ts";
 
 // The engine counts in plain numbers, which Lua would get as floats beyond 32 bits. Declarations say which are integers.
 

@@ -1,6 +1,6 @@
 import type { Point, Rect } from "../../grid/geometry.ts";
 import type { Json, Schemas } from "../../protocol/schema.ts";
-import { defaulted, optional, required, t, type Typed, type ValuesOf } from "../../sim/content/types.ts";
+import { defaulted, optional, required, t, type Typed, type ValuesOf } from "../../schema/types.ts";
 
 /** A shape may reach well beyond the largest level, but not so far that finding its visible part takes long. */
 const FAR = 10_000;

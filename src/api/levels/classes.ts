@@ -1,6 +1,6 @@
 import { Canvas } from "../../levels/canvas.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { required, t } from "../../sim/content/types.ts";
+import { required, t } from "../../schema/types.ts";
 import type { ApiClass } from "../binding/declare.ts";
 import { RECT, rectToLua } from "./arguments.ts";
 import { COMPOSITION } from "./composition.ts";

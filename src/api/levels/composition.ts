@@ -7,7 +7,7 @@ import type { Spec } from "../../levels/kinds/spec.ts";
 import { type LevelSketch, MOST_THINGS } from "../../levels/placing.ts";
 import { withArticle } from "../../protocol/article.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { defaulted, required, t } from "../../sim/content/types.ts";
+import { defaulted, required, t } from "../../schema/types.ts";
 import type { Session } from "../session.ts";
 import { ANYWHERE, CELL, options, rectFromLua } from "./arguments.ts";
 import { bill, billedArea, COST, type GridMethods, method } from "./operation.ts";

@@ -2,7 +2,7 @@ import { DIRECTIONS } from "../../grid/cells.ts";
 import { farthest } from "../../grid/carving/distances.ts";
 import { contains, type Point, pointAt } from "../../grid/geometry.ts";
 import { Several } from "../../lua/values.ts";
-import { optional, t } from "../../sim/content/types.ts";
+import { optional, t } from "../../schema/types.ts";
 import { type ApiClass, membersOf } from "../binding/declare.ts";
 import { CELL, POINT, pointFromLua, pointToLua } from "./arguments.ts";
 import { bill, billTables, COST } from "./operation.ts";

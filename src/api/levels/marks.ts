@@ -1,7 +1,7 @@
 import { contains } from "../../grid/geometry.ts";
 import { type Canvas, SPEC } from "../../levels/canvas.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { required } from "../../sim/content/types.ts";
+import { required } from "../../schema/types.ts";
 import type { ApiMethod } from "../binding/declare.ts";
 import { ANYWHERE, CELL } from "./arguments.ts";
 import { bill, billedArea, COST, type GridMethods, method } from "./operation.ts";

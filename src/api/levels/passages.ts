@@ -3,7 +3,7 @@ import { braid, prune } from "../../grid/carving/dead-ends.ts";
 import { addDoors } from "../../grid/carving/doors.ts";
 import { cull } from "../../grid/carving/regions.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { defaulted, optional, required, t } from "../../sim/content/types.ts";
+import { defaulted, optional, required, t } from "../../schema/types.ts";
 import { CHANGED, INSIDE, options, share } from "./arguments.ts";
 import { bill, billedArea, COST, drawWith, type GridMethods, method, paintOf } from "./operation.ts";
 

@@ -5,7 +5,7 @@ import { scatter } from "../../grid/carving/scatter.ts";
 import { walk } from "../../grid/carving/walk.ts";
 import { clip } from "../../grid/geometry.ts";
 import { Several } from "../../lua/values.ts";
-import { defaulted, optional, required, t } from "../../sim/content/types.ts";
+import { defaulted, optional, required, t } from "../../schema/types.ts";
 import { CELL, CHANGED, INSIDE, options, PAINT, pointFromLua, rectFromLua, share, WIDTH } from "./arguments.ts";
 import { bill, billedArea, COST, drawWith, type GridMethods, method, paintOf } from "./operation.ts";
 

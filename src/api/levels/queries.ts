@@ -5,7 +5,7 @@ import { listRegions } from "../../grid/carving/regions.ts";
 import { contains, pointAt, type Rect } from "../../grid/geometry.ts";
 import type { Canvas } from "../../levels/canvas.ts";
 import { Several } from "../../lua/values.ts";
-import { defaulted, optional, required, t } from "../../sim/content/types.ts";
+import { defaulted, optional, required, t } from "../../schema/types.ts";
 import type { Session } from "../session.ts";
 import { ANYWHERE, CELL, INSIDE, options, PAINT, POINT, pointToLua, RECT, rectToLua } from "./arguments.ts";
 import { Distances } from "./distances.ts";

@@ -4,8 +4,8 @@ import type { Sandbox } from "../../lua/contract.ts";
 import type { LuaValue } from "../../lua/values.ts";
 import type { Numeric } from "../../protocol/numeric.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { isFiniteNumber } from "../../sim/content/numbers.ts";
-import { defaulted, optional, required, t } from "../../sim/content/types.ts";
+import { isFiniteNumber } from "../../schema/numbers.ts";
+import { defaulted, optional, required, t } from "../../schema/types.ts";
 import { type ApiClass, membersOf } from "../binding/declare.ts";
 
 const { method } = membersOf<Random>();

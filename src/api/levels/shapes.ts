@@ -6,7 +6,7 @@ import { fillPolygon } from "../../grid/carving/polygon.ts";
 import { stroke, strokeApart, strokeLength } from "../../grid/carving/stroke.ts";
 import type { Point } from "../../grid/geometry.ts";
 import type { Canvas } from "../../levels/canvas.ts";
-import { defaulted, required, t, type ValuesOf } from "../../sim/content/types.ts";
+import { defaulted, required, t, type ValuesOf } from "../../schema/types.ts";
 import type { Session } from "../session.ts";
 import {
   ANYWHERE,

@@ -1,8 +1,8 @@
 import { META_FIELDS } from "../../packs/resolver.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { assertFieldNames } from "../../sim/content/check.ts";
-import { Given } from "../../sim/content/given.ts";
-import { defaulted, optional, required, t } from "../../sim/content/types.ts";
+import { assertFieldNames } from "../../schema/check.ts";
+import { Given } from "../../schema/given.ts";
+import { defaulted, optional, required, t } from "../../schema/types.ts";
 import { ACTOR_FIELDS, ENTITY_FIELDS, OBJECT_FIELDS } from "../../sim/kinds/entity.ts";
 import { type ApiFunction, apiFunction } from "../binding/declare.ts";
 import { DEFINITION } from "../play/definitions.ts";

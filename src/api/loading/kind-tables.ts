@@ -2,7 +2,7 @@ import type { HandleClass } from "../../lua/contract.ts";
 import type { LuaFunction, LuaValue } from "../../lua/values.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
-import { required, t } from "../../sim/content/types.ts";
+import { required, t } from "../../schema/types.ts";
 import { bindFunction } from "../binding/bind.ts";
 import { type ApiFunction, apiFunction } from "../binding/declare.ts";
 import type { Session } from "../session.ts";

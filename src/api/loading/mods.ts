@@ -1,4 +1,4 @@
-import { optional, required, t } from "../../sim/content/types.ts";
+import { optional, required, t } from "../../schema/types.ts";
 import { type ApiFunction, apiFunction } from "../binding/declare.ts";
 
 const id = required(t.string(), "The mod's id.");

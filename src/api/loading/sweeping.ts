@@ -1,34 +1,39 @@
 import { Failure } from "../../lua/contract.ts";
 import { BUDGETS } from "../../lua/limits.ts";
-import { Draft } from "../../packs/draft.ts";
+import { PendingDefinition } from "../../packs/pending-definition.ts";
 import type { Sweeper } from "../../packs/freeze.ts";
 import { Mistake, problemAt } from "../../protocol/problem.ts";
-import { Given } from "../../sim/content/given.ts";
-import { modOf } from "../../sim/content/ids.ts";
-import { optional, required, t } from "../../sim/content/types.ts";
+import { Given } from "../../schema/given.ts";
+import { modOf } from "../../schema/ids.ts";
+import { optional, required, t } from "../../schema/types.ts";
 import { type ApiClass, apiFunction, membersOf } from "../binding/declare.ts";
 import { problemOf } from "../output.ts";
 import type { Session } from "../session.ts";
 
-const { method, property } = membersOf<Draft>();
+const { method, property } = membersOf<PendingDefinition>();
 const ANY_MOD = true;
 /** What each item is billed when a list that has changed is read, as Lua is given a new copy. */
 const ITEM_COST = 5;
 
 const RAN_TOO_LONG = `ran too long: a mod's patch.each functions share ${BUDGETS.load} instructions, and they are spent. Look for an endless loop.`;
 
-function assign(draft: Draft, name: string, value: unknown, { resolver, sandbox, bridge, loadingMod }: Session): void {
+function assign(
+  pending: PendingDefinition,
+  name: string,
+  value: unknown,
+  { resolver, sandbox, bridge, loadingMod }: Session,
+): void {
   const caller = sandbox.callerOrigin();
   const origin = caller.mod === loadingMod ? caller : { mod: loadingMod, file: "init.lua", line: 1 };
   // A copy, or a field that takes any table would keep one that can still be changed.
   const given = sandbox.isTable(value) ? bridge.capture(value) : (value ?? false);
-  resolver?.apply(draft, { origin, given: new Given([], new Map([[name, given]])) }, ANY_MOD);
+  resolver?.apply(pending, { origin, given: new Given([], new Map([[name, given]])) }, ANY_MOD);
 }
 
-export const DRAFT: ApiClass<Draft> = {
-  name: "Draft",
+export const DRAFT: ApiClass<PendingDefinition> = {
+  name: "PendingDefinition",
   doc: "A definition as `patch.each` gets it. Read its fields, and assign values or changes such as `{ multiply = 2 }`.",
-  type: Draft,
+  type: PendingDefinition,
   properties: {
     id: property({ schema: required(t.string(), "`mod:name`."), get: ({ written }) => written.id }),
     mod: property({
@@ -41,13 +46,13 @@ export const DRAFT: ApiClass<Draft> = {
       doc: "Gives a field a value unless a mod has set or cleared it. A cleared field reads as nil, like an unset one.",
       example: `def:set_default("icon", def.level > 10 and "skull" or nil)`,
       params: { field: required(t.string(), "Its name."), value: optional(t.any(), "With nil, it stays unset.") },
-      run(draft, { field, value }, session) {
-        if (value === undefined || draft.setBy.has(field)) return undefined;
-        draft.isDefaulting = true;
+      run(pending, { field, value }, session) {
+        if (value === undefined || pending.setBy.has(field)) return undefined;
+        pending.isDefaulting = true;
         try {
-          return void assign(draft, field, value, session);
+          return void assign(pending, field, value, session);
         } finally {
-          draft.isDefaulting = false;
+          pending.isDefaulting = false;
         }
       },
     }),
@@ -58,15 +63,15 @@ export const DRAFT: ApiClass<Draft> = {
   describe: ({ written }) => `${written.kind} "${written.id}"`,
   fields: {
     from: "definition fields",
-    schemas: (draft) => draft.schemas,
-    get(draft, name, { sandbox }) {
-      sandbox.charge(ITEM_COST * draft.settle(name));
-      draft.noteRead(name);
-      return draft.read(name);
+    schemas: (pending) => pending.schemas,
+    get(pending, name, { sandbox }) {
+      sandbox.charge(ITEM_COST * pending.settle(name));
+      pending.noteRead(name);
+      return pending.read(name);
     },
-    set(draft, name, value, session) {
+    set(pending, name, value, session) {
       // Written back, `false` or nil would count as clearing the field, and overrule the flags that set it.
-      if (!draft.wasRead(name) || draft.read(name) !== value) assign(draft, name, value, session);
+      if (!pending.wasRead(name) || pending.read(name) !== value) assign(pending, name, value, session);
     },
   },
 };
@@ -81,7 +86,10 @@ end)`,
   params: {
     kind: required(t.string(), 'The kind, such as "monster".'),
     change: required(
-      t.hook({ def: t.handle<Draft>("Draft") }, optional(t.table(), "Further changes, as in a patch.")),
+      t.hook(
+        { def: t.handle<PendingDefinition>("PendingDefinition") },
+        optional(t.table(), "Further changes, as in a patch."),
+      ),
       "Runs once for each definition.",
     ),
   },
@@ -94,11 +102,11 @@ end)`,
 /** All the `patch.each` calls of one mod share one budget for loading. */
 export function sweeperOf(session: Session): Sweeper {
   const spentBy = new Map<string, number>();
-  return (mod, hook, draft, resolver) => {
+  return (mod, hook, pending, resolver) => {
     const { sandbox, bridge } = session;
     [session.loadingMod, session.resolver] = [mod, resolver];
     const [before, spent] = [sandbox.spent, spentBy.get(mod) ?? 0];
-    const result = bridge.call(hook, [draft], Math.max(1, BUDGETS.load - spent));
+    const result = bridge.call(hook, [pending], Math.max(1, BUDGETS.load - spent));
     spentBy.set(mod, spent + sandbox.spent - before + 80);
     if (result instanceof Failure) {
       const isSpent = result.exhausted && result.message.startsWith("ran too long");
@@ -107,7 +115,7 @@ export function sweeperOf(session: Session): Sweeper {
     if (!sandbox.isTable(result)) return undefined;
     const origin = hook.origin.mod === mod ? hook.origin : { mod, file: "init.lua", line: 1 };
     try {
-      resolver.apply(draft, { origin, given: bridge.capture(result) }, ANY_MOD);
+      resolver.apply(pending, { origin, given: bridge.capture(result) }, ANY_MOD);
       return undefined;
     } catch (error) {
       if (error instanceof Mistake) return problemAt(origin, error.message);

@@ -7,7 +7,7 @@ import { attack } from "../../sim/actions/melee.ts";
 import { closeDoor, openContainer, openDoor } from "../../sim/actions/opening.ts";
 import { toAnswer } from "../../sim/actions/prompts.ts";
 import { move, placeOn, takeExit } from "../../sim/actions/walking.ts";
-import { optional, required, t } from "../../sim/content/types.ts";
+import { optional, required, t } from "../../schema/types.ts";
 import { Entity } from "../../sim/entity.ts";
 import { actionType, entityType } from "../../sim/kinds/handles.ts";
 import { answerType } from "../../sim/kinds/widgets.ts";

@@ -1,9 +1,9 @@
 import { Mistake } from "../../protocol/problem.ts";
-import { Definition } from "../../sim/content/definition.ts";
-import { Hook } from "../../sim/content/hook.ts";
-import { modOf } from "../../sim/content/ids.ts";
-import { pluralName } from "../../sim/content/naming.ts";
-import { optional, required, t } from "../../sim/content/types.ts";
+import { Definition } from "../../schema/definition.ts";
+import { Hook } from "../../schema/hook.ts";
+import { modOf } from "../../schema/ids.ts";
+import { pluralName } from "../../schema/naming.ts";
+import { optional, required, t } from "../../schema/types.ts";
 import { definitionType } from "../../sim/kinds/handles.ts";
 import { type ApiClass, type ApiFunction, apiFunction, membersOf } from "../binding/declare.ts";
 import type { Session } from "../session.ts";

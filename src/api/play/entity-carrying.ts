@@ -1,4 +1,4 @@
-import { optional, required, t } from "../../sim/content/types.ts";
+import { optional, required, t } from "../../schema/types.ts";
 import { Entity } from "../../sim/entity.ts";
 import { definitionType, entityType } from "../../sim/kinds/handles.ts";
 import { give } from "../../sim/life/carrying.ts";

@@ -1,6 +1,6 @@
 import { MAX_INTEGER, type Numeric, round, toInteger } from "../../protocol/numeric.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { optional, required, t } from "../../sim/content/types.ts";
+import { optional, required, t } from "../../schema/types.ts";
 import type { Entity } from "../../sim/entity.ts";
 import { HARM_FIELDS } from "../../sim/kinds/events.ts";
 import { definitionType } from "../../sim/kinds/handles.ts";

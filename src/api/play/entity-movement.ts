@@ -4,7 +4,7 @@ import { firstAddress } from "../../levels/plan-level.ts";
 import { levelKey } from "../../protocol/plan.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { interrupt } from "../../sim/actions/interruption.ts";
-import { defaulted, optional, required, t } from "../../sim/content/types.ts";
+import { defaulted, optional, required, t } from "../../schema/types.ts";
 import { Entity } from "../../sim/entity.ts";
 import { cellType, toCell } from "../../sim/kinds/cell.ts";
 import { depthType } from "../../sim/kinds/game.ts";

@@ -1,5 +1,5 @@
 import { Several } from "../../lua/values.ts";
-import { optional, required, t, type ValueOf } from "../../sim/content/types.ts";
+import { optional, required, t, type ValueOf } from "../../schema/types.ts";
 import { Entity } from "../../sim/entity.ts";
 import { entityType } from "../../sim/kinds/handles.ts";
 import { around } from "../../sim/space/queries.ts";

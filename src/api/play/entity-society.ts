@@ -1,13 +1,13 @@
 import { Mistake } from "../../protocol/problem.ts";
 import type { Outcome } from "../../protocol/frame.ts";
 import { toAnswer } from "../../sim/actions/prompts.ts";
-import { defaulted, optional, required, t } from "../../sim/content/types.ts";
+import { defaulted, optional, required, t } from "../../schema/types.ts";
 import type { Entity } from "../../sim/entity.ts";
 import { formGroup, joinGroup, leaveGroup } from "../../sim/groups.ts";
 import { entityType, groupType } from "../../sim/kinds/handles.ts";
 import { COMMAND } from "../../sim/kinds/interface.ts";
 import { answerType } from "../../sim/kinds/widgets.ts";
-import { LIMITS } from "../../sim/limits.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import { nameOf, narrate } from "../../sim/messages.ts";
 import { setFeud } from "../../sim/space/senses.ts";
 import { type ApiMethod, membersOf } from "../binding/declare.ts";

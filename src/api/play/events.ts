@@ -1,12 +1,12 @@
 import type { EventDeclaration } from "../../protocol/declarations.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
-import type { Content, DefinitionOf } from "../../sim/content/definition.ts";
-import { own } from "../../sim/content/given.ts";
-import { modOf } from "../../sim/content/ids.ts";
-import { memo } from "../../sim/content/memo.ts";
-import { clears } from "../../sim/content/operations.ts";
-import { defaulted, optional, required, t } from "../../sim/content/types.ts";
+import type { Content, DefinitionOf } from "../../schema/definition.ts";
+import { own } from "../../schema/given.ts";
+import { modOf } from "../../schema/ids.ts";
+import { memo } from "../../schema/memo.ts";
+import { clears } from "../../schema/operations.ts";
+import { defaulted, optional, required, t } from "../../schema/types.ts";
 import { announce, GameEvent, propose } from "../../sim/events.ts";
 import { ENGINE_EVENTS, EVENT } from "../../sim/kinds/events.ts";
 import { eventType } from "../../sim/kinds/handles.ts";

@@ -1,10 +1,10 @@
 import { Mistake } from "../../protocol/problem.ts";
-import { optional, t } from "../../sim/content/types.ts";
+import { optional, t } from "../../schema/types.ts";
 import type { Entity } from "../../sim/entity.ts";
 import type { Filter } from "../../sim/space/queries.ts";
 import type { Session } from "../session.ts";
 import { spawnable, spawnableType } from "./definitions.ts";
-import type { Definition } from "../../sim/content/definition.ts";
+import type { Definition } from "../../schema/definition.ts";
 
 const FILTER = {
   kind: optional(t.string(), 'Only this kind, such as "monster", "item" or "corpse".'),

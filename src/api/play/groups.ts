@@ -1,5 +1,5 @@
 import { Mistake } from "../../protocol/problem.ts";
-import { required, t } from "../../sim/content/types.ts";
+import { required, t } from "../../schema/types.ts";
 import { Group } from "../../sim/groups.ts";
 import { entityType } from "../../sim/kinds/handles.ts";
 import { type ApiClass, membersOf } from "../binding/declare.ts";

@@ -1,5 +1,5 @@
 import { DANGER, DOOR, OCCUPIED, SOLID } from "../../grid/cells.ts";
-import { defaulted, optional, t } from "../../sim/content/types.ts";
+import { defaulted, optional, t } from "../../schema/types.ts";
 import { cellType, toCell } from "../../sim/kinds/cell.ts";
 import type { Level } from "../../sim/level.ts";
 import { stepsFrom } from "../../sim/space/searches.ts";

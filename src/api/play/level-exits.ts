@@ -1,6 +1,6 @@
 import { firstAddress } from "../../levels/plan-level.ts";
 import { branchOf } from "../../protocol/plan.ts";
-import { optional, required, t } from "../../sim/content/types.ts";
+import { optional, required, t } from "../../schema/types.ts";
 import { cellType, toCell } from "../../sim/kinds/cell.ts";
 import { depthType } from "../../sim/kinds/game.ts";
 import type { Level } from "../../sim/level.ts";

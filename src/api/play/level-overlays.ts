@@ -1,4 +1,4 @@
-import { optional, required, t, type ValuesOf } from "../../sim/content/types.ts";
+import { optional, required, t, type ValuesOf } from "../../schema/types.ts";
 import { cellType, toCell } from "../../sim/kinds/cell.ts";
 import { entityType } from "../../sim/kinds/handles.ts";
 import type { Level } from "../../sim/level.ts";

@@ -4,7 +4,7 @@ import { Several } from "../../lua/values.ts";
 import type { Point } from "../../protocol/command.ts";
 import { levelKey } from "../../protocol/plan.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { optional, required, t } from "../../sim/content/types.ts";
+import { optional, required, t } from "../../schema/types.ts";
 import { byId } from "../../sim/entity.ts";
 import { cellType, toCell } from "../../sim/kinds/cell.ts";
 import { definitionType, entityType, levelType } from "../../sim/kinds/handles.ts";

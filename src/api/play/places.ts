@@ -1,7 +1,7 @@
 import type { Point } from "../../protocol/command.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { isPlainObject } from "../../sim/content/given.ts";
-import { required, t, type Typed } from "../../sim/content/types.ts";
+import { isPlainObject } from "../../schema/given.ts";
+import { required, t, type Typed } from "../../schema/types.ts";
 import { Entity } from "../../sim/entity.ts";
 import { cellType } from "../../sim/kinds/cell.ts";
 import { entityType } from "../../sim/kinds/handles.ts";

@@ -1,4 +1,4 @@
-import { type NameField, outdatedBy } from "../../sim/content/naming.ts";
+import { type NameField, outdatedBy } from "../../schema/naming.ts";
 import type { Entity } from "../../sim/entity.ts";
 
 /** What one call into Lua has assigned to an entity. It never outlasts the call, so no save needs it. */

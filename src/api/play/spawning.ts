@@ -1,13 +1,13 @@
 import { isNumeric, type Numeric } from "../../protocol/numeric.ts";
 import type { Schemas } from "../../protocol/schema.ts";
-import type { Definition, Kind } from "../../sim/content/definition.ts";
-import { openPlain, own } from "../../sim/content/given.ts";
-import { clears } from "../../sim/content/operations.ts";
-import { optional, t, type Values } from "../../sim/content/types.ts";
+import type { Definition, Kind } from "../../schema/definition.ts";
+import { openPlain, own } from "../../schema/given.ts";
+import { clears } from "../../schema/operations.ts";
+import { optional, t, type Values } from "../../schema/types.ts";
 import { Entity } from "../../sim/entity.ts";
 import { assertMayMake } from "../../sim/life/makers.ts";
 import { type Destination, spawn } from "../../sim/life/spawn.ts";
-import { LIMITS } from "../../sim/limits.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import type { Session } from "../session.ts";
 import { spawnable } from "./definitions.ts";
 

@@ -1,4 +1,4 @@
-import { optional, required, t, type ValuesOf } from "../../sim/content/types.ts";
+import { optional, required, t, type ValuesOf } from "../../schema/types.ts";
 import type { Entity } from "../../sim/entity.ts";
 import { startTimer } from "../../sim/time/timers.ts";
 import { type ApiFunction, apiFunction, type ApiMethod, membersOf } from "../binding/declare.ts";

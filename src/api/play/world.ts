@@ -1,6 +1,6 @@
 import type { Random } from "../../grid/random.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { optional, required, t } from "../../sim/content/types.ts";
+import { optional, required, t } from "../../schema/types.ts";
 import { clockType } from "../../sim/kinds/game.ts";
 import { entityType } from "../../sim/kinds/handles.ts";
 import { log } from "../../sim/messages.ts";

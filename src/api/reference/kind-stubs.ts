@@ -1,6 +1,6 @@
 import type { KindDeclaration } from "../../protocol/declarations.ts";
 import { mayBeLeftOut, type Schema } from "../../protocol/schema.ts";
-import { operationFields } from "../../sim/content/operations.ts";
+import { operationFields } from "../../schema/operations.ts";
 import { docComment, fieldAnnotation } from "./annotations.ts";
 import { describe } from "./description.ts";
 import { className, memberType } from "./lua-type.ts";

@@ -1,5 +1,5 @@
-import { fileRole } from "../../formats/mod-paths.ts";
-import { decodeText } from "../../formats/text.ts";
+import { fileRole } from "../../formats/mod/mod-paths.ts";
+import { decodeText } from "../../formats/text/text.ts";
 import type { ModFiles } from "../../protocol/mods.ts";
 
 /** Another mod's faults are not for this mod's author to mend. */

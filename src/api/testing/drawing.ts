@@ -3,8 +3,8 @@ import type { Point } from "../../protocol/command.ts";
 import { rowReader } from "../../protocol/glyphs.ts";
 import type { LevelAddress, LevelPlan } from "../../protocol/plan.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { Given, openPlain } from "../../sim/content/given.ts";
-import { t } from "../../sim/content/types.ts";
+import { Given, openPlain } from "../../schema/given.ts";
+import { t } from "../../schema/types.ts";
 import type { Entity } from "../../sim/entity.ts";
 import { announce } from "../../sim/events.ts";
 import { EVENTS } from "../../sim/kinds/events.ts";
@@ -118,7 +118,7 @@ export function layDrawing(session: Session, world: World, drawing: string, lege
   if (starts[0] === undefined) throw new Mistake('the drawing needs an "@" for the player.');
   const level = layLevel(world, ADDRESS, planOf(session, world, drawn, { x: starts[0].x, y: starts[0].y }));
 
-  const cast = new Map<string, Entity[]>();
+  const entities = new Map<string, Entity[]>();
   for (const point of [...starts, ...drawn.cells.filter(({ character }) => character !== "@")]) {
     const { character, meaning = NO_VALUES } = point;
     const [what] = meaning.list;
@@ -136,10 +136,10 @@ export function layDrawing(session: Session, world: World, drawing: string, lege
         ? addPlayer(world, destination, values)?.entity
         : spawn(world, definition, destination, { asleep: false, ...values });
     if (entity === undefined) throw new Mistake(`there is no room for "${character}".`);
-    cast.set(character, [...(cast.get(character) ?? []), entity]);
+    entities.set(character, [...(entities.get(character) ?? []), entity]);
   }
   world.players.forEach(lookAround);
   surveyTraffic(world, level);
   announce(world, EVENTS.start, {});
-  return cast;
+  return entities;
 }

@@ -1,6 +1,6 @@
 import { firstAddress } from "../../levels/plan-level.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { optional, required, t } from "../../sim/content/types.ts";
+import { optional, required, t } from "../../schema/types.ts";
 import { clockType } from "../../sim/kinds/game.ts";
 import { startGame } from "../../sim/start.ts";
 import { type ApiFunction, apiFunction } from "../binding/declare.ts";

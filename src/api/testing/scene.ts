@@ -6,12 +6,12 @@ import { Mistake } from "../../protocol/problem.ts";
 import { type Action, WAIT } from "../../sim/actions/action.ts";
 import { obey } from "../../sim/actions/commands.ts";
 import { toAnswer } from "../../sim/actions/prompts.ts";
-import { defaulted, optional, required, t } from "../../sim/content/types.ts";
+import { defaulted, optional, required, t } from "../../schema/types.ts";
 import type { Entity } from "../../sim/entity.ts";
 import { actionType, entityType, levelType } from "../../sim/kinds/handles.ts";
 import { PANEL } from "../../sim/kinds/interface.ts";
 import { answerType } from "../../sim/kinds/widgets.ts";
-import { LIMITS } from "../../sim/limits.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import { clockOf } from "../../sim/time/clocks.ts";
 import { idleCommand } from "../../sim/time/idle.ts";
 import { playing, ticksBehind } from "../../sim/time/rounds.ts";
@@ -25,7 +25,7 @@ export class Scene {
   constructor(
     readonly world: World,
     /** The entities drawn with each character, in reading order. */
-    readonly cast: ReadonlyMap<string, readonly Entity[]>,
+    readonly drawn: ReadonlyMap<string, readonly Entity[]>,
   ) {}
 }
 
@@ -112,10 +112,10 @@ export const SCENE: ApiClass<Scene> = {
         which: defaulted(t.integer({ min: 1 }), 1, "Which of several, in reading order."),
       },
       returns: entityType,
-      run({ cast }, { character, which }) {
-        const entity = cast.get(character)?.[Number(which) - 1];
+      run({ drawn }, { character, which }) {
+        const entity = drawn.get(character)?.[Number(which) - 1];
         if (entity === undefined)
-          throw new Mistake(`the drawing has ${cast.get(character)?.length ?? "no"} "${character}".`);
+          throw new Mistake(`the drawing has ${drawn.get(character)?.length ?? "no"} "${character}".`);
         return entity;
       },
     }),

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { idOf } from "../../formats/mod-source.ts";
-import { parseSide } from "../../formats/side.ts";
+import { idOf } from "../../formats/mod/mod-source.ts";
+import { parseSide } from "../../formats/stage/side.ts";
 import { Arena } from "../../lab/arena/arena.ts";
 import { problemsOf, winsOf } from "../../protocol/arena-score.ts";
 import { ARENA_LIMITS, type Outcome, type SideIndex, SIDES, USUAL_FIGHTS, USUAL_TURNS } from "../../protocol/arena.ts";

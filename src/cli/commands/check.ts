@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { idOf } from "../../formats/mod-source.ts";
+import { idOf } from "../../formats/mod/mod-source.ts";
 import { checkMods } from "../../lab/check/check-mods.ts";
 import { findMods, toModSet } from "../mods/lookup.ts";
 import { MOD_HELP, type ModOptions, setOption } from "../options.ts";

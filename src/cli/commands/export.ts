@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { readFileSync } from "node:fs";
-import { PLAYER_PAGE, writeGamePage } from "../../formats/game-page.ts";
-import { idOf } from "../../formats/mod-source.ts";
-import { mainFirst } from "../../formats/share.ts";
-import { encodeText } from "../../formats/text.ts";
+import { PLAYER_PAGE, writeGamePage } from "../../formats/share/game-page.ts";
+import { idOf } from "../../formats/mod/mod-source.ts";
+import { mainFirst } from "../../formats/share/share.ts";
+import { encodeText } from "../../formats/text/text.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { appFile } from "../installation.ts";
 import { reportLeftOut } from "../mods/carried-report.ts";

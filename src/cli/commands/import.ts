@@ -2,9 +2,9 @@ import type { Command } from "commander";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { TEMPLATE_FILE } from "../../formats/angband/modern.ts";
-import { isJunk, PACK_LIMITS } from "../../formats/mod-paths.ts";
-import { importMonsters, monsterFormatOf, type NamedBytes } from "../../formats/monster-import.ts";
-import { encodeText, encodingUsed, readText } from "../../formats/text.ts";
+import { isJunk, PACK_LIMITS } from "../../formats/mod/mod-paths.ts";
+import { importMonsters, monsterFormatOf, type NamedBytes } from "../../formats/edit-file/monster-import.ts";
+import { encodeText, encodingUsed, readText } from "../../formats/text/text.ts";
 import { inFile, Mistake } from "../../protocol/problem.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { describeReading, encodingOption } from "../encoding.ts";
@@ -76,7 +76,7 @@ async function readForeign(
   const bytes = readNamedFile(name, PACK_LIMITS.fileBytes);
   const encoding = given
     ? encodingUsed(bytes, given)
-    : (await import("../../formats/detect-encoding.ts")).detectEncoding(bytes);
+    : (await import("../../formats/text/detect-encoding.ts")).detectEncoding(bytes);
   // The importer says what is wrong with a file that is no text.
   if (encoding === undefined) return { name, bytes };
   const read = readText(bytes, encoding);

@@ -8,7 +8,7 @@ import {
   MAP_FORMATS,
   type MapFormat,
   tilesetName,
-} from "../../formats/map-export.ts";
+} from "../../formats/picture/map-export.ts";
 import { type GeneratedMap, type MapLab, seedInSeries } from "../../protocol/maps.ts";
 import { depthOption, type LevelOptions, openLevels, RECIPE_HELP } from "../level-source.ts";
 import { forceOption, modOption, seedOption, setOption, wholeNumber } from "../options.ts";

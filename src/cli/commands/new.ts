@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { join } from "node:path";
-import { readManifest } from "../../formats/mod-source.ts";
-import { encodeText } from "../../formats/text.ts";
+import { readManifest } from "../../formats/mod/mod-source.ts";
+import { encodeText } from "../../formats/text/text.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { createFile, isTaken } from "../files.ts";

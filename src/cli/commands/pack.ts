@@ -1,8 +1,8 @@
 import type { Command } from "commander";
-import { writeZip } from "../../formats/archive.ts";
-import { idOf, readManifest } from "../../formats/mod-source.ts";
-import { contentHash } from "../../formats/content-hash.ts";
-import { windowsNameProblems } from "../../formats/windows-names.ts";
+import { writeZip } from "../../formats/pack/archive.ts";
+import { idOf, readManifest } from "../../formats/mod/mod-source.ts";
+import { contentHash } from "../../formats/mod/content-hash.ts";
+import { windowsNameProblems } from "../../formats/mod/windows-names.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { reportLeftOut, reportPacked } from "../mods/carried-report.ts";
 import { withoutFile } from "../mods/folder.ts";

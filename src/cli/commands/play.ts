@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { summaryOf, writeSaveFile } from "../../formats/save-file.ts";
+import { summaryOf, writeSaveFile } from "../../formats/save/save-file.ts";
 import type { Frame } from "../../protocol/frame.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
@@ -10,7 +10,7 @@ import type { Output } from "../output.ts";
 import { rescue } from "../saves/copies.ts";
 import { newestSave, savePlace } from "../saves/save-place.ts";
 import { SaveTarget } from "../saves/save-target.ts";
-import { sit } from "../terminal/sitting.ts";
+import { sit } from "../terminal/terminal-game.ts";
 import { WrongCall } from "../wrong-call.ts";
 
 interface PlayOptions extends OpeningOptions {

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { idOf } from "../../formats/mod-source.ts";
-import { writeSaveFile } from "../../formats/save-file.ts";
+import { idOf } from "../../formats/mod/mod-source.ts";
+import { writeSaveFile } from "../../formats/save/save-file.ts";
 import { runBot } from "../../lab/bot-run.ts";
 import { addOpeningOptions, characterOf, openGame, type OpeningOptions, withoutOption } from "../opening.ts";
 import { forceOption, wholeNumber } from "../options.ts";

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { statSync } from "node:fs";
-import { idOf } from "../../formats/mod-source.ts";
+import { idOf } from "../../formats/mod/mod-source.ts";
 import { appFolder, appFile } from "../installation.ts";
 import { findMods } from "../mods/lookup.ts";
 import { wholeNumber } from "../options.ts";

@@ -4,7 +4,7 @@ import type { Outcome } from "../../protocol/clock.ts";
 import { seedInSeries } from "../../protocol/maps.ts";
 import type { ChoiceView } from "../../protocol/panel.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
-import { bareName } from "../../sim/content/ids.ts";
+import { bareName } from "../../schema/ids.ts";
 import { addOpeningOptions, openGame, type OpeningOptions } from "../opening.ts";
 import { wholeNumber } from "../options.ts";
 import { Output } from "../output.ts";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { join } from "node:path";
-import { idOf } from "../../formats/mod-source.ts";
+import { idOf } from "../../formats/mod/mod-source.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { findMods, toModSet } from "../mods/lookup.ts";
 import { forceOption, modOption, type ModOptions } from "../options.ts";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { misplacedFiles } from "../../formats/misplaced-files.ts";
-import { idOf } from "../../formats/mod-source.ts";
+import { misplacedFiles } from "../../formats/mod/misplaced-files.ts";
+import { idOf } from "../../formats/mod/mod-source.ts";
 import { runModTests } from "../../lab/mod-tests.ts";
 import { findMods, toModSet } from "../mods/lookup.ts";
 import { MOD_HELP, modOption, type ModOptions, setOption } from "../options.ts";

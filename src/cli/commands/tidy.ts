@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { firstUtf8Line, needsConversion } from "../../formats/conversion.ts";
-import { type EditFile, parseEditFile } from "../../formats/edit-file.ts";
-import { rewriteEditFile } from "../../formats/edit-writer.ts";
-import { PACK_LIMITS } from "../../formats/mod-paths.ts";
-import { encodeText, encodingUsed, hasControls, isBinary, readText, textProblem } from "../../formats/text.ts";
+import { firstUtf8Line, needsConversion } from "../../formats/text/conversion.ts";
+import { type EditFile, parseEditFile } from "../../formats/edit-file/edit-file.ts";
+import { rewriteEditFile } from "../../formats/edit-file/edit-writer.ts";
+import { PACK_LIMITS } from "../../formats/mod/mod-paths.ts";
+import { encodeText, encodingUsed, hasControls, isBinary, readText, textProblem } from "../../formats/text/text.ts";
 import { inFile, Mistake } from "../../protocol/problem.ts";
 import { describeReading, encodingOption } from "../encoding.ts";
 import { createFile, isSameFile, isTaken, readNamedFile, writing } from "../files.ts";

@@ -1,12 +1,12 @@
-import type { CarriedMod } from "../../formats/carried-files.ts";
+import type { CarriedMod } from "../../formats/mod/carried-files.ts";
 import {
   foldLeftOut,
   foldPaths,
   HOW_TO_CARRY,
   LEFT_REASONS,
   loadedThoughIgnoredWarnings,
-} from "../../formats/left-out.ts";
-import { idOf, sortedFiles } from "../../formats/mod-source.ts";
+} from "../../formats/mod/left-out.ts";
+import { idOf, sortedFiles } from "../../formats/mod/mod-source.ts";
 import type { Output } from "../output.ts";
 
 /** Lists the files that went into a zip. With several mods, each path starts with its mod's id, as in the zip. */

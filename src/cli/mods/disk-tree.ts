@@ -1,8 +1,8 @@
 import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, sep } from "node:path";
-import type { TreeFile, TreeFolder, TreeItem } from "../../formats/file-tree.ts";
-import { GIT_IGNORE, GitIgnore } from "../../formats/git-ignore.ts";
-import { isJunk, PACK_LIMITS } from "../../formats/mod-paths.ts";
+import type { TreeFile, TreeFolder, TreeItem } from "../../formats/mod/file-tree.ts";
+import { GIT_IGNORE, GitIgnore } from "../../formats/mod/git-ignore.ts";
+import { isJunk, PACK_LIMITS } from "../../formats/mod/mod-paths.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { isSystemError, readBytes, systemReason } from "../files.ts";
 

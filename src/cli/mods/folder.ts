@@ -1,8 +1,8 @@
 import { realpathSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import type { CarriedMod } from "../../formats/carried-files.ts";
-import { GitIgnore } from "../../formats/git-ignore.ts";
-import { readPackFolder } from "../../formats/pack-folder.ts";
+import type { CarriedMod } from "../../formats/mod/carried-files.ts";
+import { GitIgnore } from "../../formats/mod/git-ignore.ts";
+import { readPackFolder } from "../../formats/pack/pack-folder.ts";
 import type { Problem } from "../../protocol/problem.ts";
 import { diskTree, type DiskUse, rulesAbove } from "./disk-tree.ts";
 

@@ -1,5 +1,5 @@
 import { basename, resolve } from "node:path";
-import { ID_RULE, isId, snakeCase } from "../../formats/id.ts";
+import { ID_RULE, isId, snakeCase } from "../../formats/mod/id.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { bundledModIds } from "../installation.ts";
 import { WrongCall } from "../wrong-call.ts";

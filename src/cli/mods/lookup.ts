@@ -1,11 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { readZip } from "../../formats/archive.ts";
-import { carriedMod } from "../../formats/carried-files.ts";
-import { withDependencies } from "../../formats/dependencies.ts";
-import { foreignModuleWarnings } from "../../formats/foreign-modules.ts";
-import { MANIFEST_PATH, PACK_LIMITS } from "../../formats/mod-paths.ts";
-import { idOf } from "../../formats/mod-source.ts";
+import { readZip } from "../../formats/pack/archive.ts";
+import { carriedMod } from "../../formats/mod/carried-files.ts";
+import { withDependencies } from "../../formats/mod/dependencies.ts";
+import { foreignModuleWarnings } from "../../formats/mod/foreign-modules.ts";
+import { MANIFEST_PATH, PACK_LIMITS } from "../../formats/mod/mod-paths.ts";
+import { idOf } from "../../formats/mod/mod-source.ts";
 import type { ModSet, ModSource } from "../../protocol/mods.ts";
 import type { Problem } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";

@@ -1,5 +1,5 @@
-import { checkSetting } from "../../formats/manifest.ts";
-import { readManifest } from "../../formats/mod-source.ts";
+import { checkSetting } from "../../formats/mod/manifest.ts";
+import { readManifest } from "../../formats/mod/mod-source.ts";
 import type { ModSource, Settings } from "../../protocol/mods.ts";
 import type { SettingValue } from "../../protocol/schema.ts";
 import { WrongCall } from "../wrong-call.ts";

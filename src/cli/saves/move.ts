@@ -1,5 +1,5 @@
-import { versionFits } from "../../formats/dependencies.ts";
-import { idOf, readManifest } from "../../formats/mod-source.ts";
+import { versionFits } from "../../formats/mod/dependencies.ts";
+import { idOf, readManifest } from "../../formats/mod/mod-source.ts";
 import type { ModSource } from "../../protocol/mods.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { WrongCall } from "../wrong-call.ts";

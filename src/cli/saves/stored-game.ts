@@ -1,4 +1,4 @@
-import { readSaveFile, type SaveFile } from "../../formats/save-file.ts";
+import { readSaveFile, type SaveFile } from "../../formats/save/save-file.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { readSnapshot } from "../../runtime/snapshot.ts";
 

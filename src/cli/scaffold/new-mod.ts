@@ -1,5 +1,5 @@
-import { API_VERSION } from "../../formats/manifest.ts";
-import { MANIFEST_PATH } from "../../formats/mod-paths.ts";
+import { API_VERSION } from "../../formats/mod/manifest.ts";
+import { MANIFEST_PATH } from "../../formats/mod/mod-paths.ts";
 import type { Manifest } from "../../protocol/mods.ts";
 import init from "./template/init.lua?raw";
 import tests from "./template/tests/sentry.lua?raw";

@@ -1,8 +1,8 @@
 import { type FSWatcher, watch } from "chokidar";
 import { once } from "node:events";
 import { basename, relative, sep } from "node:path";
-import { GIT_IGNORE } from "../../formats/git-ignore.ts";
-import { isJunk } from "../../formats/mod-paths.ts";
+import { GIT_IGNORE } from "../../formats/mod/git-ignore.ts";
+import { isJunk } from "../../formats/mod/mod-paths.ts";
 import type { DiskUse } from "../mods/disk-tree.ts";
 
 /** An editor's save is often several writes and a rename. */

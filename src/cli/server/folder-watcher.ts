@@ -1,8 +1,8 @@
 import { realpathSync } from "node:fs";
-import { contentHash } from "../../formats/content-hash.ts";
-import { misplacedFiles } from "../../formats/misplaced-files.ts";
-import { FILE_LIMITS, writeShare } from "../../formats/share.ts";
-import { encodeText } from "../../formats/text.ts";
+import { contentHash } from "../../formats/mod/content-hash.ts";
+import { misplacedFiles } from "../../formats/mod/misplaced-files.ts";
+import { FILE_LIMITS, writeShare } from "../../formats/share/share.ts";
+import { encodeText } from "../../formats/text/text.ts";
 import type { FolderNews } from "../../protocol/folders.ts";
 import { formatOrigin, Mistake } from "../../protocol/problem.ts";
 import { isSystemError, systemReason } from "../files.ts";

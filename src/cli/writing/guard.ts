@@ -1,8 +1,8 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
-import { fileRole, MANIFEST_PATH } from "../../formats/mod-paths.ts";
-import { LARGEST_SAVE } from "../../formats/save-file.ts";
-import { megabytes } from "../../formats/wording.ts";
+import { fileRole, MANIFEST_PATH } from "../../formats/mod/mod-paths.ts";
+import { LARGEST_SAVE } from "../../formats/save/save-file.ts";
+import { megabytes } from "../../formats/text/wording.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { isSameFile, readBytes, realPath, writeAtomically, writing } from "../files.ts";
 import { describeFile, type OutputKind } from "./kinds.ts";

@@ -1,6 +1,6 @@
-import { isPackedByTallow } from "../../formats/archive.ts";
-import { rewriteEditFile } from "../../formats/edit-writer.ts";
-import { readSaveFile } from "../../formats/save-file.ts";
+import { isPackedByTallow } from "../../formats/pack/archive.ts";
+import { rewriteEditFile } from "../../formats/edit-file/edit-writer.ts";
+import { readSaveFile } from "../../formats/save/save-file.ts";
 
 /** A kind of file that a command writes. It is told by its contents, never by its name. */
 export interface OutputKind {

@@ -1,9 +1,9 @@
 import { pluralOf } from "../../protocol/plural.ts";
 import type { LineProblem } from "../../protocol/problem.ts";
 import type { Json } from "../../protocol/schema.ts";
-import type { WrittenRecord } from "../edit-writer.ts";
-import { snakeCase } from "../id.ts";
-import { quote } from "../wording.ts";
+import type { WrittenRecord } from "../edit-file/edit-writer.ts";
+import { snakeCase } from "../mod/id.ts";
+import { quote } from "../text/wording.ts";
 import { type Company, companyIn } from "./company.ts";
 import { clamp, hitDice } from "./figures.ts";
 import { ecologyOf, isBodiless, typeOf } from "./nature.ts";

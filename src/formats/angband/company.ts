@@ -1,5 +1,5 @@
 import type { LineProblem } from "../../protocol/problem.ts";
-import { quote } from "../wording.ts";
+import { quote } from "../text/wording.ts";
 import type { SourceMonster } from "./source-monster.ts";
 
 /** Who comes with a monster. */

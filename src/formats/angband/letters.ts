@@ -1,5 +1,5 @@
 import type { LineProblem } from "../../protocol/problem.ts";
-import { quote } from "../wording.ts";
+import { quote } from "../text/wording.ts";
 import type { Dialect } from "./dialect.ts";
 import { clamp, readBlows, vanillaFigures } from "./figures.ts";
 import { readColour, readGlyph, withAccents } from "./looks.ts";

@@ -1,6 +1,6 @@
 import { isGlyph } from "../../protocol/glyphs.ts";
 import type { LineProblem } from "../../protocol/problem.ts";
-import { quote } from "../wording.ts";
+import { quote } from "../text/wording.ts";
 import type { Dialect } from "./dialect.ts";
 import { BadRecord, type SourceLine } from "./records.ts";
 

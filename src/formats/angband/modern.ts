@@ -1,6 +1,6 @@
 import type { LineProblem } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
-import { quote } from "../wording.ts";
+import { quote } from "../text/wording.ts";
 import { readBlows, vanillaFigures } from "./figures.ts";
 import { readColour, readGlyph } from "./looks.ts";
 import {

@@ -1,7 +1,7 @@
 import { type Dice, parseDice } from "../../grid/dice.ts";
 import type { LineProblem } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
-import { quote } from "../wording.ts";
+import { quote } from "../text/wording.ts";
 
 export interface SourceLine {
   readonly key: string;

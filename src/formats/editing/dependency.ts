@@ -1,9 +1,9 @@
 import { applyEdits, modify } from "jsonc-parser";
 import type { ModSource } from "../../protocol/mods.ts";
-import { withDependencies } from "../dependencies.ts";
-import { MANIFEST_PATH } from "../mod-paths.ts";
-import { readManifest } from "../mod-source.ts";
-import { encodeText } from "../text.ts";
+import { withDependencies } from "../mod/dependencies.ts";
+import { MANIFEST_PATH } from "../mod/mod-paths.ts";
+import { readManifest } from "../mod/mod-source.ts";
+import { encodeText } from "../text/text.ts";
 
 /** Whether a mod is, or needs, the one with this id, directly or not. */
 export function leadsTo(mod: ModSource, id: string, available: readonly ModSource[]): boolean {

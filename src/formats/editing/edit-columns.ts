@@ -1,6 +1,6 @@
 import { isNumeric, numeralOf, type Numeric } from "../../protocol/numeric.ts";
 import type { Json, Schema, Schemas } from "../../protocol/schema.ts";
-import { multipliedCell, readCell } from "../cell-value.ts";
+import { multipliedCell, readCell } from "../edit-file/cell-value.ts";
 import { type JsonObject, listOf, member, objectOf, sameJson, textOf } from "./json.ts";
 import { fullColour } from "./spelling.ts";
 import { bareName, type Vocabulary } from "./vocabulary.ts";

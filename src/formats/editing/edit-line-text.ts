@@ -1,5 +1,5 @@
-import { splitCells } from "../edit-cells.ts";
-import { writeLine } from "../edit-writer.ts";
+import { splitCells } from "../edit-file/edit-cells.ts";
+import { writeLine } from "../edit-file/edit-writer.ts";
 
 /** One line of an edit file, taken apart so that it can be put together again as it was. */
 interface Parts {

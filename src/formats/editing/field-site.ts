@@ -1,9 +1,9 @@
 import type { DefinitionView, FieldStep, ModFiles, Trail } from "../../protocol/mods.ts";
 import type { Origin } from "../../protocol/problem.ts";
 import { type Json, mayBeLeftOut, type Schema } from "../../protocol/schema.ts";
-import { type EditRecord, parseEditFile } from "../edit-file.ts";
-import { fileRole } from "../mod-paths.ts";
-import { perBytes } from "../per-bytes.ts";
+import { type EditRecord, parseEditFile } from "../edit-file/edit-file.ts";
+import { fileRole } from "../mod/mod-paths.ts";
+import { perBytes } from "../text/per-bytes.ts";
 import { lineMeanings } from "./edit-columns.ts";
 import { member } from "./json.ts";
 import { type Call, literalAt, type LuaSource, readLuaSource } from "./lua-source.ts";

@@ -1,5 +1,5 @@
 import type { Json } from "../../protocol/schema.ts";
-import { writeKey, writeLuaLiteral } from "../lua-writer.ts";
+import { writeKey, writeLuaLiteral } from "../lua/lua-writer.ts";
 import { align, isList, sameJson } from "./json.ts";
 import { indentAt, insertItem, removeItem, reorderItems, rescuedComments, splice } from "./lua-items.ts";
 import { type Item, literalAt, readTable, type Table } from "./lua-source.ts";

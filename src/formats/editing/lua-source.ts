@@ -1,7 +1,7 @@
 import luaparse, { type CallExpression, type Chunk, type Node, type TableConstructorExpression } from "luaparse";
 import type { Json } from "../../protocol/schema.ts";
-import { parseLuaLiteral } from "../lua-literal.ts";
-import { writeLuaLiteral } from "../lua-writer.ts";
+import { parseLuaLiteral } from "../lua/lua-literal.ts";
+import { writeLuaLiteral } from "../lua/lua-writer.ts";
 
 export interface Span {
   readonly start: number;

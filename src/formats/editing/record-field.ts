@@ -1,6 +1,6 @@
 import type { Json, Schema, Schemas } from "../../protocol/schema.ts";
-import type { EditLine, EditRecord } from "../edit-file.ts";
-import { snakeCase } from "../id.ts";
+import type { EditLine, EditRecord } from "../edit-file/edit-file.ts";
+import { snakeCase } from "../mod/id.ts";
 import { type FieldChange, isOperation, writtenChange } from "./change.ts";
 import { cellFor, cellValue, type Column, type LineMeaning, lineMeanings, recordCells } from "./edit-columns.ts";
 import { canHold } from "./edit-line-text.ts";

@@ -1,9 +1,9 @@
 import { Mistake } from "../../protocol/problem.ts";
 import type { Json } from "../../protocol/schema.ts";
-import { type EditLine, type EditRecord, LONGEST_LINE } from "../edit-file.ts";
-import { writeLine } from "../edit-writer.ts";
-import { parseLuaLiteral } from "../lua-literal.ts";
-import { writeLuaLiteral } from "../lua-writer.ts";
+import { type EditLine, type EditRecord, LONGEST_LINE } from "../edit-file/edit-file.ts";
+import { writeLine } from "../edit-file/edit-writer.ts";
+import { parseLuaLiteral } from "../lua/lua-literal.ts";
+import { writeLuaLiteral } from "../lua/lua-writer.ts";
 import { commentOf, rewriteCells } from "./edit-line-text.ts";
 import { sameJson } from "./json.ts";
 import { rewriteLiteral } from "./lua-rewrite.ts";

@@ -2,7 +2,7 @@ import { parseDice } from "../../grid/dice.ts";
 import { isGlyph } from "../../protocol/glyphs.ts";
 import { MAX_INTEGER, MIN_INTEGER, parseNumeric, plus, toInteger } from "../../protocol/numeric.ts";
 import { type Json, mayBeLeftOut, type Schema } from "../../protocol/schema.ts";
-import { parseLuaLiteral } from "../lua-literal.ts";
+import { parseLuaLiteral } from "../lua/lua-literal.ts";
 import { fullColour } from "./spelling.ts";
 
 export type Reading = { readonly value: Json | undefined } | { readonly error: string };

@@ -1,6 +1,6 @@
 import type { DefinitionView } from "../../protocol/mods.ts";
 import type { Schema, Schemas } from "../../protocol/schema.ts";
-import { snakeCase } from "../id.ts";
+import { snakeCase } from "../mod/id.ts";
 import { objectOf } from "./json.ts";
 
 export function bareName(id: string): string {

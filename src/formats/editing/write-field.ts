@@ -1,7 +1,7 @@
 import type { ModFiles } from "../../protocol/mods.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { writeLuaLiteral } from "../lua-writer.ts";
-import { decodeText, encodeText, textProblem } from "../text.ts";
+import { writeLuaLiteral } from "../lua/lua-writer.ts";
+import { decodeText, encodeText, textProblem } from "../text/text.ts";
 import { type FieldChange, writtenChange } from "./change.ts";
 import { callsOf, ENTRY_FILE, luaIn, recordOf, type Site, type Subject } from "./field-site.ts";
 import { setKey } from "./lua-rewrite.ts";

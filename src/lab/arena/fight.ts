@@ -1,7 +1,7 @@
 import type { Outcome, SideIndex } from "../../protocol/arena.ts";
 import type { Driver } from "../../protocol/studio.ts";
 import type { Run } from "../../runtime/run.ts";
-import type { Definition } from "../../sim/content/definition.ts";
+import type { Definition } from "../../schema/definition.ts";
 import type { Entity } from "../../sim/entity.ts";
 import { perform } from "../studio/entry.ts";
 import { AWAY_FACTION, isInRing } from "./ring.ts";
@@ -27,9 +27,9 @@ export function playOut(run: Run, { home, driver, turns }: Terms): Ending {
   const away = home === 0 ? 1 : 0;
   const [player] = world.players;
   const level = player?.entity.level;
-  const cast = new Set(level?.byKind.get("monster"));
+  const fighters = new Set(level?.byKind.get("monster"));
   const sideOf = (entity: Entity): SideIndex | undefined => {
-    const isBystander = entity.fields.peaceful && !cast.has(entity);
+    const isBystander = entity.fields.peaceful && !fighters.has(entity);
     if (!entity.blocks || entity.level !== level || !isInRing(entity) || isBystander) return undefined;
     return entity.fields.faction === 0 ? home : away;
   };
@@ -39,7 +39,7 @@ export function playOut(run: Run, { home, driver, turns }: Terms): Ending {
     for (const entity of level?.byKind.get("monster") ?? []) {
       const side = sideOf(entity);
       if (side !== undefined) sums[side] += Number(entity.hp);
-      if (side === away && entity.fields.faction !== AWAY_FACTION && !cast.has(entity)) stray ??= entity.definition;
+      if (side === away && entity.fields.faction !== AWAY_FACTION && !fighters.has(entity)) stray ??= entity.definition;
     }
     // A player's allies cannot go on without them, as the game is over.
     if (driver === "bot" && player?.outcome !== "playing") sums[player?.outcome === "won" ? away : home] = 0;

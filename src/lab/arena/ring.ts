@@ -1,10 +1,10 @@
 import { Random } from "../../grid/random.ts";
-import { writeLuaLiteral } from "../../formats/lua-writer.ts";
+import { writeLuaLiteral } from "../../formats/lua/lua-writer.ts";
 import type { Point, StartOptions } from "../../protocol/command.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import type { StageEntry } from "../../protocol/stage.ts";
-import type { Content } from "../../sim/content/definition.ts";
-import { modOf } from "../../sim/content/ids.ts";
+import type { Content } from "../../schema/definition.ts";
+import { modOf } from "../../schema/ids.ts";
 import type { Game } from "../../sim/kinds/game.ts";
 import { TERRAIN } from "../../sim/kinds/terrain.ts";
 import type { Build, Side } from "./side.ts";
@@ -25,9 +25,9 @@ const SPECTATOR: StageEntry = {
 };
 
 /** Peaceful monsters are nobody's enemies until they are given a feud. */
-const PROVOKE = `local cast = player.location:entities({ kind = "monster" })
-for _, one in ipairs(cast) do
-  for _, other in ipairs(one.peaceful and not one.is_player and cast or {}) do
+const PROVOKE = `local fighters = player.location:entities({ kind = "monster" })
+for _, one in ipairs(fighters) do
+  for _, other in ipairs(one.peaceful and not one.is_player and fighters or {}) do
     local watches = other.is_player and other.peaceful
     if not watches and (one.faction == 0) ~= (other.faction == 0) then one:feud(other) end
   end

@@ -1,10 +1,10 @@
-import { parseSide, PLAYER } from "../../formats/side.ts";
-import { quote } from "../../formats/wording.ts";
+import { parseSide, PLAYER } from "../../formats/stage/side.ts";
+import { quote } from "../../formats/text/wording.ts";
 import { ARENA_LIMITS } from "../../protocol/arena.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { type Choices, settleChoices } from "../../sim/choices.ts";
-import type { Content, Definition } from "../../sim/content/definition.ts";
+import type { Content, Definition } from "../../schema/definition.ts";
 import type { Game } from "../../sim/kinds/game.ts";
 import { ITEM } from "../../sim/kinds/item.ts";
 import { MONSTER } from "../../sim/kinds/monster.ts";

@@ -1,10 +1,10 @@
-import { quote } from "../../formats/wording.ts";
+import { quote } from "../../formats/text/wording.ts";
 import type { Catalogue } from "../../packs/catalogue.ts";
 import { CLOCKS } from "../../protocol/clock.ts";
 import { type Binding, wantedBindings } from "../../protocol/keys.ts";
 import { formatOrigin, type Origin, type Problem, problemAt } from "../../protocol/problem.ts";
 import { commandViews } from "../../runtime/frame.ts";
-import type { Content } from "../../sim/content/definition.ts";
+import type { Content } from "../../schema/definition.ts";
 import { GAME } from "../../sim/kinds/game.ts";
 import { COMMAND } from "../../sim/kinds/interface.ts";
 import { keyMeant } from "./key-names.ts";

@@ -1,7 +1,7 @@
-import { acceptsNone } from "../../formats/recipe-keys.ts";
+import { acceptsNone } from "../../formats/recipe/recipe-keys.ts";
 import { LAYOUT } from "../../levels/kinds/layout.ts";
 import { VAULT } from "../../levels/kinds/vault.ts";
-import { bareName } from "../../sim/content/ids.ts";
+import { bareName } from "../../schema/ids.ts";
 import { type LevelMaker, planLevel } from "../../levels/plan-level.ts";
 import { NAMING_KEYS } from "../../levels/recipe-check.ts";
 import { StepRecorder } from "../../levels/steps.ts";
@@ -14,7 +14,7 @@ import type {
   SurveyBatch,
   SurveyRow,
 } from "../../protocol/maps.ts";
-import type { Content, Kind } from "../../sim/content/definition.ts";
+import type { Content, Kind } from "../../schema/definition.ts";
 import { histograms } from "./histograms.ts";
 import { measure, overlaysOf } from "./measures.ts";
 import { pictureOf, stepOf } from "./picture.ts";

@@ -5,7 +5,7 @@ import { findChokepoints } from "../../levels/geometry/chokepoints.ts";
 import type { Ground } from "../../levels/geometry/ground.ts";
 import type { MapOverlays, Measures } from "../../protocol/maps.ts";
 import type { LevelPlan, PlannedThing } from "../../protocol/plan.ts";
-import type { Content } from "../../sim/content/definition.ts";
+import type { Content } from "../../schema/definition.ts";
 import { ITEM } from "../../sim/kinds/item.ts";
 import { deadEnds } from "../../grid/carving/dead-ends.ts";
 

@@ -1,10 +1,10 @@
 import type { Ground } from "../../levels/geometry/ground.ts";
-import type { Step } from "../../levels/steps.ts";
+import type { SketchStep } from "../../levels/steps.ts";
 import type { TerrainLook } from "../../protocol/frame.ts";
 import type { GeneratedMap, MapStep, MapThing } from "../../protocol/maps.ts";
 import type { LevelAddress, LevelPlan, PlannedThing } from "../../protocol/plan.ts";
 import { lookOf } from "../../sim/view/looks.ts";
-import type { Content } from "../../sim/content/definition.ts";
+import type { Content } from "../../schema/definition.ts";
 import { ITEM } from "../../sim/kinds/item.ts";
 import { MONSTER } from "../../sim/kinds/monster.ts";
 import { TERRAIN } from "../../sim/kinds/terrain.ts";
@@ -52,7 +52,7 @@ export function pictureOf(
   };
 }
 
-export function stepOf(content: Content, { name, origin, width, height, cells, palette }: Step): MapStep {
+export function stepOf(content: Content, { name, origin, width, height, cells, palette }: SketchStep): MapStep {
   const background = ROLE_LOOKS.get("floor")?.background;
   const looks = palette.map((paint) => ROLE_LOOKS.get(paint.name) ?? lookOf(paintOf(content, paint.name), background));
   return { name, ...(origin && { origin }), width, height, looks, terrain: cells };

@@ -3,13 +3,13 @@ import { BRANCH, lengthOfBranch } from "../../levels/kinds/branch.ts";
 import { RECIPE } from "../../levels/kinds/recipe.ts";
 import { checkRecipe, namedLayout } from "../../levels/recipe-check.ts";
 import type { Recipe } from "../../levels/recipe-fields.ts";
-import { parseRecipe, setRecipeKey } from "../../formats/recipe.ts";
+import { parseRecipe, setRecipeKey } from "../../formats/recipe/recipe.ts";
 import type { MapSource, SourceInfo } from "../../protocol/maps.ts";
 import { isNumeric } from "../../protocol/numeric.ts";
 import type { LevelAddress } from "../../protocol/plan.ts";
 import { hasErrors, inFile, type Problem, problemAt } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
-import { type Content, Definition } from "../../sim/content/definition.ts";
+import { type Content, Definition } from "../../schema/definition.ts";
 
 /** A source that has been read. */
 export interface Opened extends SourceInfo {

@@ -1,5 +1,5 @@
-import { contentHash } from "../../formats/content-hash.ts";
-import type { Evaluation } from "../../lua/scrutiny/contract.ts";
+import { contentHash } from "../../formats/mod/content-hash.ts";
+import type { Evaluation } from "../../lua/debugging/contract.ts";
 import type { ConsoleLine } from "../../protocol/mods.ts";
 import type { ConsoleReply, Snippet } from "../../protocol/studio.ts";
 import type { Run } from "../../runtime/run.ts";

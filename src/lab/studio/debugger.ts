@@ -1,6 +1,6 @@
 import type { Session } from "../../api/session.ts";
 import { BUDGETS } from "../../lua/limits.ts";
-import type { Activation, Evaluation, Passage } from "../../lua/scrutiny/contract.ts";
+import type { Activation, Evaluation, TraceEvent } from "../../lua/debugging/contract.ts";
 import type { Breakpoint, DebugMove, Position } from "../../protocol/studio.ts";
 import { looking } from "./entry.ts";
 import type { Recording } from "./recording.ts";
@@ -74,12 +74,12 @@ export function evaluateIn(
 ): Evaluation {
   const bindings = new Map([...extra, ...upvalues, ...locals]);
   return looking({ session }, () =>
-    session.sandbox.scrutiny.evaluate({ source, mod: origin.mod, bindings, budget: BUDGETS.panel, looks: true }),
+    session.sandbox.debugTools.evaluate({ source, mod: origin.mod, bindings, budget: BUDGETS.panel, looks: true }),
   );
 }
 
 /** Where a move ends, breakpoints aside. */
-function arrivalOf(move: DebugMove, pause: Pause | undefined): ((passage: Passage) => boolean) | undefined {
+function arrivalOf(move: DebugMove, pause: Pause | undefined): ((passage: TraceEvent) => boolean) | undefined {
   if (move === "continue" || move === "reverse") return undefined;
   if (move === "into" || pause === undefined) return () => true;
   const { depth, returned } = pause;

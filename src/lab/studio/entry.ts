@@ -1,5 +1,5 @@
 import { BUDGETS } from "../../lua/limits.ts";
-import type { Evaluation } from "../../lua/scrutiny/contract.ts";
+import type { Evaluation } from "../../lua/debugging/contract.ts";
 import type { Command } from "../../protocol/command.ts";
 import type { Snippet } from "../../protocol/studio.ts";
 import type { Run } from "../../runtime/run.ts";
@@ -20,7 +20,7 @@ export function runSnippet(run: Run, { mod, source, self }: Snippet): Evaluation
   const { session, world } = run;
   world.scripts.renewBudget();
   const bindings = snippetBindings(run, self);
-  const evaluation = session.sandbox.scrutiny.evaluate({ source, mod, bindings, budget: BUDGETS.hook, looks: false });
+  const evaluation = session.sandbox.debugTools.evaluate({ source, mod, bindings, budget: BUDGETS.hook, looks: false });
   world.consequences.drain();
   world.players.forEach(lookAround);
   return evaluation;

@@ -1,11 +1,11 @@
 import type { Session } from "../../api/session.ts";
 import { CLASSES } from "../../api/surface.ts";
-import type { Activation, Peek } from "../../lua/scrutiny/contract.ts";
+import type { Activation, Peek } from "../../lua/debugging/contract.ts";
 import type { LuaValue } from "../../lua/values.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import type { NodePath, ValueNode } from "../../protocol/studio.ts";
-import { isPlainObject } from "../../sim/content/given.ts";
-import { Hook } from "../../sim/content/hook.ts";
+import { isPlainObject } from "../../schema/given.ts";
+import { Hook } from "../../schema/hook.ts";
 import { Entity } from "../../sim/entity.ts";
 import { Group } from "../../sim/groups.ts";
 import { looking } from "./entry.ts";
@@ -70,7 +70,7 @@ export class Inspector {
   #show(value: unknown): Shown {
     if (value instanceof Hook) return { type: "function", text: "function", origin: value.origin };
     if (!Array.isArray(value) && !isPlainObject(value)) {
-      return this.#peeked(this.session.sandbox.scrutiny.peek(value as LuaValue));
+      return this.#peeked(this.session.sandbox.debugTools.peek(value as LuaValue));
     }
     const [[, group] = []] = this.#group(
       "",

@@ -3,8 +3,8 @@ import type { Session } from "../../api/session.ts";
 import { BUDGETS } from "../../lua/limits.ts";
 import { formatOrigin } from "../../protocol/problem.ts";
 import type { ProfileView } from "../../protocol/studio.ts";
-import { isPlainObject } from "../../sim/content/given.ts";
-import { Hook } from "../../sim/content/hook.ts";
+import { isPlainObject } from "../../schema/given.ts";
+import { Hook } from "../../schema/hook.ts";
 
 interface Tally {
   readonly hook: Hook;

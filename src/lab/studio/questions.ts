@@ -1,7 +1,7 @@
 // What can be asked of a screening without changing it.
 import { Mistake } from "../../protocol/problem.ts";
 import type {
-  CastMember,
+  EntitySummary,
   InspectRoot,
   NodePath,
   OverlayQuery,
@@ -47,7 +47,7 @@ export function overlays(screening: Screening, query: OverlayQuery): OverlayView
   return overlaysOf(screening.run, screening.timeline.past(), query);
 }
 
-export function castOf({ run: { world } }: Screening): CastMember[] {
+export function entitiesOf({ run: { world } }: Screening): EntitySummary[] {
   const entities = [...world.entities.values()].filter(({ level }) => level === undefined).slice(0, MOST_CAST);
   return entities.map(({ id, fields: { name, glyph, colour } }) => ({ id, name, glyph, colour }));
 }

@@ -160,7 +160,7 @@ export class Screening {
         name: name ?? hooks.get(formatOrigin(defined)) ?? "function",
         origin,
       })),
-      returns: returned?.map((value) => sandbox.scrutiny.peek(value).text),
+      returns: returned?.map((value) => sandbox.debugTools.peek(value).text),
       conditionError,
       outdated: this.timeline.recording.modsOf(step) !== this.timeline.mods,
     };

@@ -6,7 +6,7 @@ import { createReference } from "../../runtime/reference.ts";
 import { takeSnapshot } from "../../runtime/snapshot.ts";
 import { Debugger } from "./debugger.ts";
 import { Profiler } from "./profiler.ts";
-import { castOf, inspect, overlays, testOf, why } from "./questions.ts";
+import { entitiesOf, inspect, overlays, testOf, why } from "./questions.ts";
 import type { RecordingLimits } from "./recording.ts";
 import { Screening } from "./screening.ts";
 import { Timeline } from "./timeline.ts";
@@ -54,7 +54,7 @@ export function createStudio(limits?: RecordingLimits): Studio {
     why: (entity) => why(running(), entity),
     inspect: (root, open) => inspect(running(), root, open),
     overlays: (query) => overlays(running(), query),
-    cast: () => castOf(running()),
+    entities: () => entitiesOf(running()),
     profile: () => running().timeline.profiler.view(),
     writeTest: (name) => testOf(running(), name),
   };

@@ -1,4 +1,4 @@
-import { writeLuaLiteral } from "../../formats/lua-writer.ts";
+import { writeLuaLiteral } from "../../formats/lua/lua-writer.ts";
 import type { Answer, Command } from "../../protocol/command.ts";
 import { parseNumeric } from "../../protocol/numeric.ts";
 import { Mistake } from "../../protocol/problem.ts";
@@ -6,7 +6,7 @@ import type { Json } from "../../protocol/schema.ts";
 import type { Stage, StageEntry } from "../../protocol/stage.ts";
 import type { Run } from "../../runtime/run.ts";
 import { readAnswers } from "../../sim/actions/prompts.ts";
-import { bareName } from "../../sim/content/ids.ts";
+import { bareName } from "../../schema/ids.ts";
 import type { Entity } from "../../sim/entity.ts";
 import { COMMAND } from "../../sim/kinds/interface.ts";
 import { travelStep } from "../../sim/space/travel.ts";
@@ -45,9 +45,9 @@ export function writeTest(run: Run, stage: Stage, entries: readonly Entry[], nam
 
 type Names = ReadonlyMap<Entity, { readonly local: string; readonly value: string }>;
 
-function namesOf({ cast = new Map() }: Pick<Run, "cast">): Names {
+function namesOf({ drawn = new Map() }: Pick<Run, "drawn">): Names {
   const taken = new Set(["scene", "level", "self", "world", "state", "act", "assert"]);
-  const names = [...cast].flatMap(([character, entities]: [string, readonly Entity[]]) =>
+  const names = [...drawn].flatMap(([character, entities]: [string, readonly Entity[]]) =>
     entities.map((entity, index) => {
       const stem = entity.player ? "player" : bareName(entity.source.id).replace(/^(?=\d)|\W/g, "_");
       // The writer puts a key in brackets when it is a keyword.
@@ -81,7 +81,7 @@ function orderOf(run: Run, entry: Entry, names: Names): string | undefined {
       const self = /\bself\b/.test(entry.source) ? [`local self = ${entityOf(entry.self ?? 0, names)}`] : [];
       const level = /\blevel\b/.test(entry.source) ? ["local level = scene.level"] : [];
       // In a function, since the console also takes an expression alone.
-      const source = run.session.sandbox.scrutiny.isExpression(entry.source)
+      const source = run.session.sandbox.debugTools.isExpression(entry.source)
         ? `local _ = ${entry.source}`
         : entry.source;
       return `do\n${[...self, ...level, source].join("\n").replace(/^/gm, "  ")}\nend`;

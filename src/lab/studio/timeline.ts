@@ -6,7 +6,7 @@ import { openNew, openSaved } from "../../runtime/open.ts";
 import { reopen } from "../../runtime/reopen.ts";
 import type { Run } from "../../runtime/run.ts";
 import { takeSnapshot } from "../../runtime/snapshot.ts";
-import { modOf } from "../../sim/content/ids.ts";
+import { modOf } from "../../schema/ids.ts";
 import type { Entry } from "./entry.ts";
 import { sharing } from "./mod-sets.ts";
 import type { Past } from "./overlays.ts";

@@ -1,5 +1,5 @@
 import type { Session } from "../../api/session.ts";
-import type { Activation, Passage } from "../../lua/scrutiny/contract.ts";
+import type { Activation, TraceEvent } from "../../lua/debugging/contract.ts";
 import type { LuaValue } from "../../lua/values.ts";
 import type { Position } from "../../protocol/studio.ts";
 import type { Replayer } from "./replayer.ts";
@@ -16,7 +16,7 @@ export interface Halt extends Position {
 }
 
 /** Hears each passage of a step with its number, and stops the step there by returning true. */
-export type Listener = (passage: Passage, index: number, session: Session) => boolean;
+export type Listener = (passage: TraceEvent, index: number, session: Session) => boolean;
 
 const DEEPEST_STACK = 50;
 
@@ -35,7 +35,7 @@ export function trace(
 ): Halt | undefined {
   let traced: Session | undefined;
   let count = 0;
-  const hear = (session: Session, passage: Passage): void => {
+  const hear = (session: Session, passage: TraceEvent): void => {
     if (!listen(passage, count++, session)) return;
     throw new Stopped({
       step,
@@ -51,7 +51,7 @@ export function trace(
     replayer.again(step, (session) => {
       traced = session;
       prepare?.(session);
-      session.sandbox.scrutiny.trace((passage) => hear(session, passage));
+      session.sandbox.debugTools.trace((passage) => hear(session, passage));
     });
     return undefined;
   } catch (error) {
@@ -60,6 +60,6 @@ export function trace(
     error.halt.session.output.take();
     return error.halt;
   } finally {
-    traced?.sandbox.scrutiny.endTrace();
+    traced?.sandbox.debugTools.endTrace();
   }
 }

@@ -20,7 +20,7 @@ const BREATHING_SPACE = 7;
 /** Monsters come last, so that a new one changes nothing else. */
 export function furnish(job: Job, ground: Ground, outfit: Outfit): LevelPlan {
   const { sketch } = ground;
-  const { fields } = job.stage.recipe;
+  const { fields } = job.outline.recipe;
   const site = new Site(job, ground, outfit);
   const exits = fitExits(site);
   furnishPlaced(site, job.stream("placed"));
@@ -37,7 +37,7 @@ export function furnish(job: Job, ground: Ground, outfit: Outfit): LevelPlan {
     if (chestLock !== undefined && !carried) layKey(site, hoard, chestLock, open);
   }
   return {
-    name: job.stage.name,
+    name: job.outline.name,
     width: sketch.width,
     height: sketch.height,
     ...dressTerrain(site),
@@ -56,7 +56,7 @@ export function furnish(job: Job, ground: Ground, outfit: Outfit): LevelPlan {
 
 function fitExits(site: Site): PlannedExit[] {
   const { job, ground, outfit } = site;
-  const { back, onward, recipe, map, isFinalMap } = job.stage;
+  const { back, onward, recipe, map, isFinalMap } = job.outline;
   const random = job.stream("exit terrain");
   const exits: PlannedExit[] = [];
 

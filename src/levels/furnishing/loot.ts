@@ -2,7 +2,7 @@ import type { Random } from "../../grid/random.ts";
 import type { PlannedThing } from "../../protocol/plan.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { ITEM } from "../../sim/kinds/item.ts";
-import { LIMITS } from "../../sim/limits.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import { drawFrom } from "./pools.ts";
 import type { Site } from "./site.ts";
 

@@ -1,9 +1,9 @@
 import { type Problem, problemAt } from "../../protocol/problem.ts";
-import type { Content, Kind } from "../../sim/content/definition.ts";
+import type { Content, Kind } from "../../schema/definition.ts";
 import { TERRAIN } from "../../sim/kinds/terrain.ts";
 import { EXIT_STYLE, FLOOR_STYLE, WALL_STYLE } from "../kinds/styles.ts";
 import { isNone } from "../recipe-fields.ts";
-import type { Stage } from "../stage.ts";
+import type { LevelOutline } from "../level-outline.ts";
 
 /** A style that a level cannot do without, and an example of each of its terrains by the field that holds it. */
 interface Need {
@@ -16,18 +16,18 @@ const WALL: Need = { kind: WALL_STYLE, terrains: { choices: ["wall", "#"] } };
 const EXITS: Need = { kind: EXIT_STYLE, terrains: { up: ["stairs_up", "<"], down: ["stairs_down", ">"] } };
 
 /** Whether the level has a way back or onward that its exit style draws. */
-export function hasOwnExits({ recipe, back, onward }: Stage): boolean {
+export function hasOwnExits({ recipe, back, onward }: LevelOutline): boolean {
   return !isNone(recipe.fields.exitstyle) && (back ?? onward) !== undefined;
 }
 
 /** An error for each style that the level needs and no loaded mod has, with the Lua that would add it. */
-export function missingStyles(content: Content, stage: Stage): Problem[] {
-  const needs = [FLOOR, WALL, ...(hasOwnExits(stage) || stage.sides.length > 0 ? [EXITS] : [])];
+export function missingStyles(content: Content, outline: LevelOutline): Problem[] {
+  const needs = [FLOOR, WALL, ...(hasOwnExits(outline) || outline.sides.length > 0 ? [EXITS] : [])];
   return needs
     .filter(({ kind }) => content.all(kind).length === 0)
     .map((need) => {
       const advice = `Depend on a game such as "base", or add: ${example(content, need)}`;
-      return problemAt(stage.recipe.origin, `no loaded mod defines any ${need.kind.name}. ${advice}`);
+      return problemAt(outline.recipe.origin, `no loaded mod defines any ${need.kind.name}. ${advice}`);
     });
 }
 

@@ -1,5 +1,5 @@
 import type { Numeric } from "../../protocol/numeric.ts";
-import type { Definition, DefinitionOf, Kind } from "../../sim/content/definition.ts";
+import type { Definition, DefinitionOf, Kind } from "../../schema/definition.ts";
 import type { Job } from "../job.ts";
 import {
   BARE_FURNISHING,
@@ -39,8 +39,8 @@ export interface Outfit {
 
 /** For a level that has no `missingStyles`. */
 export function chooseOutfit(job: Job): Outfit {
-  const { content, stage } = job;
-  const { recipe } = stage;
+  const { content, outline } = job;
+  const { recipe } = outline;
   const { fields } = recipe;
 
   function named<Fields>(kind: Kind<Fields>, key: StyleKey): Definition<Fields> | undefined {
@@ -61,8 +61,8 @@ export function chooseOutfit(job: Job): Outfit {
 
   // A hair is added so that 10 × 0.7 rounds down to 7, whatever floats make of it.
   const difficulty =
-    fields.difficulty || Math.max(1, Math.floor(stage.number * (fields.difficulty_increase ?? 1) + 1e-9));
-  const habitat = { content, branch: stage.branch, difficulty };
+    fields.difficulty || Math.max(1, Math.floor(outline.number * (fields.difficulty_increase ?? 1) + 1e-9));
+  const habitat = { content, branch: outline.branch, difficulty };
   const furnishing = content.all(FURNISHING).at(-1)?.fields ?? BARE_FURNISHING;
   const ownTreasure = furnishing.treasure;
   const treasureStyles = [
@@ -71,8 +71,8 @@ export function chooseOutfit(job: Job): Outfit {
   ];
   const decor = isNone(fields.decorstyle) ? undefined : chosen(DECOR_STYLE, "decorstyle")?.fields;
 
-  const hasExits = hasOwnExits(stage);
-  const exits = hasExits || stage.sides.length > 0 ? needed(EXIT_STYLE, "exitstyle") : undefined;
+  const hasExits = hasOwnExits(outline);
+  const exits = hasExits || outline.sides.length > 0 ? needed(EXIT_STYLE, "exitstyle") : undefined;
   const { up = [], down = [], level = down } = exits ?? {};
   const orientation = fields.orientation || job.stream("orientation").int(1, 3);
   const onward = poolOf(orientation === 1 ? down : orientation === 2 ? up : level);

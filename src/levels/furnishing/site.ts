@@ -28,7 +28,7 @@ export class Site {
     this.taken = sketch.protectedCells.slice();
     for (const placement of sketch.placements) this.taken[cellOf(sketch, placement)] = 1;
     for (const cell of [entry, ...sides.map((side) => side.cell)]) this.taken[cell] = 1;
-    if (job.stage.onward !== undefined) this.taken[goal] = 1;
+    if (job.outline.onward !== undefined) this.taken[goal] = 1;
   }
 
   put(cell: number, thing: PlannedThing): void {

@@ -32,7 +32,7 @@ export function dressTerrain(site: Site): Pick<LevelPlan, "palette" | "terrain" 
   );
   const terrain = new Uint16Array(cells.length);
   for (let cell = 0; cell < cells.length; cell++) terrain[cell] = paints[cells[cell] ?? WALL] ?? wall;
-  if (job.stage.recipe.fields.multiple_floors === true) floorRooms(site, terrain, () => draw(outfit.floors));
+  if (job.outline.recipe.fields.multiple_floors === true) floorRooms(site, terrain, () => draw(outfit.floors));
 
   for (let cell = cells.indexOf(DOORWAY); cell >= 0; cell = cells.indexOf(DOORWAY, cell + 1)) {
     const original = originalOf(sketch, symmetry, cell);

@@ -2,7 +2,7 @@ import { distancesFrom } from "../../grid/carving/distances.ts";
 import type { Random } from "../../grid/random.ts";
 import { DOORWAY } from "../../grid/sketch.ts";
 import type { PlannedThing } from "../../protocol/plan.ts";
-import type { Content } from "../../sim/content/definition.ts";
+import type { Content } from "../../schema/definition.ts";
 import { FURNISHING } from "../kinds/styles.ts";
 import { checkFields, MOST_THINGS } from "../placing.ts";
 import { drawTreasure, drawTreasures, keyTo } from "./loot.ts";
@@ -35,7 +35,7 @@ export interface Hoard {
 /** Chooses the treasure options and the place for the chests, and locks or hides the door to it. */
 export function planHoard(site: Site, open: Int32Array): Hoard {
   const { job, ground, outfit } = site;
-  const { recipe } = job.stage;
+  const { recipe } = job.outline;
   const random = job.stream("hoard");
   const asked = recipe.fields.treasureoptions ?? 0;
   let options = asked || OPTIONS.reduce((sum, option) => (random.chance(CHANCE_OF_OPTION) ? sum + option : sum), 0);

@@ -1,7 +1,7 @@
 import { stamp } from "../../grid/carving/stamp.ts";
 import type { Random } from "../../grid/random.ts";
 import { Sketch, WALL } from "../../grid/sketch.ts";
-import type { Content } from "../../sim/content/definition.ts";
+import type { Content } from "../../schema/definition.ts";
 import { cellsOf, originOfCharacter, specOf, type Vault } from "../kinds/vault.ts";
 import { cellOf, type LevelSketch, type Placed, placeSpec } from "../placing.ts";
 

@@ -2,7 +2,7 @@ import { distancesFrom } from "../../grid/carving/distances.ts";
 import { pointAt } from "../../grid/geometry.ts";
 import type { Random } from "../../grid/random.ts";
 import { FLOOR, WALL } from "../../grid/sketch.ts";
-import type { Content } from "../../sim/content/definition.ts";
+import type { Content } from "../../schema/definition.ts";
 import { cellOf, type LevelSketch, locksDoor } from "../placing.ts";
 import { doorPaints } from "./repair.ts";
 

@@ -6,7 +6,7 @@ import { pointAt } from "../../grid/geometry.ts";
 import type { Random } from "../../grid/random.ts";
 import { DOORWAY, Sketch } from "../../grid/sketch.ts";
 import { type Problem, problemAt } from "../../protocol/problem.ts";
-import type { Content } from "../../sim/content/definition.ts";
+import type { Content } from "../../schema/definition.ts";
 import { Canvas } from "../canvas.ts";
 import type { Job } from "../job.ts";
 import type { Branch } from "../kinds/branch.ts";
@@ -44,15 +44,15 @@ export interface Ground {
 type Exits = Pick<Ground, "entry" | "goal" | "goalIsMarked" | "sides" | "distances">;
 
 export function makeGround(job: Job): Ground | Problem {
-  return job.stage.map === undefined ? generatedGround(job) : drawnGround(job, job.stage.map);
+  return job.outline.map === undefined ? generatedGround(job) : drawnGround(job, job.outline.map);
 }
 
 function generatedGround(job: Job): Ground | Problem {
   const shape = chooseShape(job);
   if ("message" in shape) return shape;
   const { layout, symmetry } = shape;
-  const { fields } = job.stage.recipe;
-  const { params } = layoutParams(job.content, job.stage.recipe, layout);
+  const { fields } = job.outline.recipe;
+  const { params } = layoutParams(job.content, job.outline.recipe, layout);
 
   let broken = "";
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
@@ -89,7 +89,7 @@ function drawnGround(job: Job, map: Vault): Ground | Problem {
   let broken = "";
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
     const sketch = wholeMap(job.content, map, job.stream(`map ${attempt}`));
-    dropBuried(job.content, sketch, hasDoors(job.stage.recipe.fields));
+    dropBuried(job.content, sketch, hasDoors(job.outline.recipe.fields));
     job.recorder?.clear();
     job.recorder?.record("drawn map", origin, () => sketch);
     const exits = placeExits(job, sketch, job.stream(`exits ${attempt}`));
@@ -148,7 +148,7 @@ function expanded(content: Content, small: LevelSketch): LevelSketch {
 
 /** The exits, or the guarantee that is broken. */
 function placeExits(job: Job, sketch: LevelSketch, random: Random): Exits | string {
-  const { content, stage } = job;
+  const { content, outline } = job;
   const places = new ExitPlaces(content, sketch);
   const entry = ensureEntry(sketch, places, random);
   if (entry === undefined) return "there is no open cell for the entry";
@@ -168,10 +168,10 @@ function placeExits(job: Job, sketch: LevelSketch, random: Random): Exits | stri
   const goal = sketch.exit === undefined ? places.onward(withKeys, random) : cellOf(sketch, sketch.exit);
   const broken = brokenGuarantee(sketch, explored);
   if (broken !== undefined) return broken;
-  if (goal === undefined && stage.onward !== undefined) return "there is no open cell for the exit besides the entry";
+  if (goal === undefined && outline.onward !== undefined) return "there is no open cell for the exit besides the entry";
 
   const sides = [];
-  for (const branch of stage.sides) {
+  for (const branch of outline.sides) {
     const stream = job.stream(`side exit to ${branch.id}`);
     const cell =
       places.drawnAs(branch.fields.entrance?.terrain, withKeys) ??

@@ -1,5 +1,5 @@
 import { type Point, pointAt } from "../../grid/geometry.ts";
-import type { Content } from "../../sim/content/definition.ts";
+import type { Content } from "../../schema/definition.ts";
 import { ITEM } from "../../sim/kinds/item.ts";
 import { cellOf, type LevelSketch, locksDoor, type Placed } from "../placing.ts";
 

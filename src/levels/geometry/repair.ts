@@ -1,7 +1,7 @@
 import { connect } from "../../grid/carving/connect.ts";
 import type { Point } from "../../grid/geometry.ts";
 import { DOORWAY, FLOOR, type Sketch, WALL } from "../../grid/sketch.ts";
-import type { Content } from "../../sim/content/definition.ts";
+import type { Content } from "../../schema/definition.ts";
 import { cellOf, isDoorPaint, type LevelSketch, locksDoor } from "../placing.ts";
 import { imagesOf, type Symmetry } from "./symmetry.ts";
 

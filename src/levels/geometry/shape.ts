@@ -1,4 +1,4 @@
-import { SMALLEST_SIDE } from "../../formats/recipe-keys.ts";
+import { SMALLEST_SIDE } from "../../formats/recipe/recipe-keys.ts";
 import type { Size } from "../../grid/geometry.ts";
 import { type Problem, problemAt } from "../../protocol/problem.ts";
 import type { Job } from "../job.ts";
@@ -18,7 +18,7 @@ export interface Shape extends Size {
 }
 
 export function chooseShape(job: Job): Shape | Problem {
-  const { recipe } = job.stage;
+  const { recipe } = job.outline;
   const { xsize, ysize, expand2x = false, symmetry: asked = 0 } = recipe.fields;
   // All are drawn whatever is set, so that setting one key leaves the other choices as they were.
   const random = job.stream("shape");

@@ -4,7 +4,7 @@ import { type Point, pointAt } from "../../grid/geometry.ts";
 import { Random } from "../../grid/random.ts";
 import { FLOOR, Sketch, WALL } from "../../grid/sketch.ts";
 import { type Problem, problemAt } from "../../protocol/problem.ts";
-import type { Content } from "../../sim/content/definition.ts";
+import type { Content } from "../../schema/definition.ts";
 import type { Job } from "../job.ts";
 import { drawsMark, VAULT, type Vault } from "../kinds/vault.ts";
 import { cellOf, type LevelSketch, MOST_THINGS } from "../placing.ts";
@@ -30,7 +30,7 @@ interface Piece {
  * level is joined up again while the vaults are still solid, so no route ever depends on one.
  */
 export function fitVaults(job: Job, level: LevelSketch, random: Random): string[] {
-  const wanted = job.stage.recipe.fields.vaults ?? 0;
+  const wanted = job.outline.recipe.fields.vaults ?? 0;
   if (wanted === 0) return [];
   let pool = job.content.all(VAULT).filter((vault) => suits(job, vault));
   let room = level.cells.length * GREATEST_SHARE;
@@ -64,10 +64,10 @@ export function fitVaults(job: Job, level: LevelSketch, random: Random): string[
   return fitted.map(({ vault }) => vault.id);
 }
 
-function suits({ stage }: Job, vault: Vault): boolean {
+function suits({ outline }: Job, vault: Vault): boolean {
   const { weight, min_depth, max_depth = Infinity, branches } = vault.fields;
-  if (weight === 0 || stage.number < min_depth || stage.number > max_depth) return false;
-  if (branches.length > 0 && !branches.some((id) => id === stage.branch)) return false;
+  if (weight === 0 || outline.number < min_depth || outline.number > max_depth) return false;
+  if (branches.length > 0 && !branches.some((id) => id === outline.branch)) return false;
   return !isWholeMap(vault);
 }
 

@@ -1,4 +1,4 @@
-import type { Kind } from "../../sim/content/definition.ts";
+import type { Kind } from "../../schema/definition.ts";
 import { checkFit } from "../geometry/vaults.ts";
 import { BRANCH } from "./branch.ts";
 import { LAYOUT } from "./layout.ts";

@@ -1,6 +1,6 @@
 import { type Problem, problemAt } from "../../protocol/problem.ts";
-import type { Content, Definition, Kind } from "../../sim/content/definition.ts";
-import { defaulted, optional, required, t, type ValuesOf } from "../../sim/content/types.ts";
+import type { Content, Definition, Kind } from "../../schema/definition.ts";
+import { defaulted, optional, required, t, type ValuesOf } from "../../schema/types.ts";
 import { TERRAIN } from "../../sim/kinds/terrain.ts";
 import { lengthOfChains } from "../chain.ts";
 import { RECIPE } from "./recipe.ts";

@@ -1,10 +1,10 @@
-import { LARGEST_SIDE, RECIPE_KEYS, SMALLEST_SIDE } from "../../formats/recipe-keys.ts";
+import { LARGEST_SIDE, RECIPE_KEYS, SMALLEST_SIDE } from "../../formats/recipe/recipe-keys.ts";
 import { type Problem, problemAt } from "../../protocol/problem.ts";
 import type { Schema } from "../../protocol/schema.ts";
-import { type DefinitionOf, kind } from "../../sim/content/definition.ts";
-import { own } from "../../sim/content/given.ts";
-import { expectation } from "../../sim/content/misfit.ts";
-import { defaulted, optional, required, t } from "../../sim/content/types.ts";
+import { type DefinitionOf, kind } from "../../schema/definition.ts";
+import { own } from "../../schema/given.ts";
+import { expectation } from "../../schema/misfit.ts";
+import { defaulted, optional, required, t } from "../../schema/types.ts";
 
 const side = t.integer({ min: SMALLEST_SIDE, max: LARGEST_SIDE });
 

@@ -1,6 +1,6 @@
-import { RECIPE_KEYS } from "../../formats/recipe-keys.ts";
-import type { Kind } from "../../sim/content/definition.ts";
-import { defaulted, t } from "../../sim/content/types.ts";
+import { RECIPE_KEYS } from "../../formats/recipe/recipe-keys.ts";
+import type { Kind } from "../../schema/definition.ts";
+import { defaulted, t } from "../../schema/types.ts";
 import { checkRecipe } from "../recipe-check.ts";
 import type { RecipeFields } from "../recipe-fields.ts";
 

@@ -1,4 +1,4 @@
-import { optional, t, type ValueOf } from "../../sim/content/types.ts";
+import { optional, t, type ValueOf } from "../../schema/types.ts";
 
 const PLACEMENT_FIELDS = {
   terrain: optional(t.string(), `A role ("floor", "wall" or "door") or the id of a terrain. Under a thing: floor.`),

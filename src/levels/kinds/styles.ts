@@ -1,7 +1,7 @@
 import type { Numeric } from "../../protocol/numeric.ts";
 import { type Problem, problemAt } from "../../protocol/problem.ts";
-import { type Content, type Definition, kind } from "../../sim/content/definition.ts";
-import { defaulted, optional, required, t, type Typed } from "../../sim/content/types.ts";
+import { type Content, type Definition, kind } from "../../schema/definition.ts";
+import { defaulted, optional, required, t, type Typed } from "../../schema/types.ts";
 import { TERRAIN, type Terrain } from "../../sim/kinds/terrain.ts";
 
 /** Ids to draw from. A bare id has the weight 1. */

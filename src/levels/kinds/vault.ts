@@ -1,9 +1,9 @@
-import { LARGEST_SIDE } from "../../formats/recipe-keys.ts";
-import { USUAL_LEGEND } from "../../formats/vault-legend.ts";
+import { LARGEST_SIDE } from "../../formats/recipe/recipe-keys.ts";
+import { USUAL_LEGEND } from "../../formats/vault/vault-legend.ts";
 import { isOneCell, rowReader } from "../../protocol/glyphs.ts";
 import { Mistake, type Origin, type Problem, problemAt } from "../../protocol/problem.ts";
-import { type Content, type DefinitionOf, kind } from "../../sim/content/definition.ts";
-import { defaulted, optional, required, t } from "../../sim/content/types.ts";
+import { type Content, type DefinitionOf, kind } from "../../schema/definition.ts";
+import { defaulted, optional, required, t } from "../../schema/types.ts";
 import { checkPlacement, outcomesOf } from "../placing.ts";
 import { SPEC, type Spec } from "./spec.ts";
 

@@ -2,13 +2,13 @@ import { FIELD_COST } from "../tables/table.ts";
 import { CAPTURED, type Closure, embedder, OK, OUTERMOST, RUNS_LUA, type Slot, type Thread } from "../vm.ts";
 import type { Op } from "./instruction.ts";
 import { NEXT_ITEM } from "./iterators.ts";
-import { STEPS } from "./steps.ts";
+import { HANDLERS } from "./handlers.ts";
 
 /**
  * Runs the running frame until it returns or yields.
  *
- * Each case is a shortcut for the common form of an instruction, and `break` hands any other form to its step. The
- * shortcuts call nothing and the steps are called from one place, so that V8 compiles this function quickly and once.
+ * Each case is a shortcut for the common form of an instruction, and `break` hands any other form to its handler. The
+ * shortcuts call nothing and the handlers are called from one place, so that V8 compiles this function quickly and once.
  * Cases and tags are literals, as only those make a jump table.
  *
  * `continue` goes on to the next instruction, `continue run` charges for the run of code that starts at `ins`, and
@@ -352,12 +352,12 @@ export function execute(L: Thread): void {
           default:
         }
 
-        // A step may fail, allocate or call, and all of those read the frame.
+        // A handler may fail, allocate or call, and all of those read the frame.
         if (op !== (52 satisfies Op["TRACE"])) ci.l_savedpc = ins.pc;
         if (!ins.readsTop) L.top = ci.top;
         const status = ci.callstatus;
-        const step = STEPS[op]!;
-        const following = step(L, ins, base);
+        const handler = HANDLERS[op]!;
+        const following = handler(L, ins, base);
         if (!ins.endsRun) continue;
         if (following !== undefined) {
           ins = following;

@@ -1,7 +1,7 @@
 import { exactJsonText } from "../../protocol/json-text.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { dataOnly, type Given } from "../../sim/content/given.ts";
-import type { Scope } from "../../sim/content/scope.ts";
+import { dataOnly, type Given } from "../../schema/given.ts";
+import type { Scope } from "../../schema/scope.ts";
 import type { Written } from "../contributions.ts";
 import type { Checked, Resolver } from "../resolver.ts";
 import { type Match, meaningsFor } from "./monsters.ts";

@@ -1,5 +1,5 @@
-import { kind } from "../../sim/content/definition.ts";
-import { defaulted, optional, required, t } from "../../sim/content/types.ts";
+import { kind } from "../../schema/definition.ts";
+import { defaulted, optional, required, t } from "../../schema/types.ts";
 
 export const COLUMN = t.record(
   {

@@ -1,10 +1,10 @@
-import { parseEditFile } from "../../formats/edit-file.ts";
-import { wrongKindOfFile } from "../../formats/look-alikes.ts";
-import { type FileRole, fileRole } from "../../formats/mod-paths.ts";
-import { decodeText } from "../../formats/text.ts";
-import { compareText } from "../../formats/wording.ts";
+import { parseEditFile } from "../../formats/edit-file/edit-file.ts";
+import { wrongKindOfFile } from "../../formats/text/look-alikes.ts";
+import { type FileRole, fileRole } from "../../formats/mod/mod-paths.ts";
+import { decodeText } from "../../formats/text/text.ts";
+import { compareText } from "../../formats/text/wording.ts";
 import { inFile, Mistake, type Origin, type Problem, problemAt } from "../../protocol/problem.ts";
-import { Given, isPlainObject } from "../../sim/content/given.ts";
+import { Given, isPlainObject } from "../../schema/given.ts";
 import type { Contributions, Written } from "../contributions.ts";
 import { recordKey } from "../faults.ts";
 import { memoOfFiles } from "../file-memo.ts";

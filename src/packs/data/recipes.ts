@@ -1,5 +1,5 @@
-import { nameOfFile } from "../../formats/mod-paths.ts";
-import { parseRecipe } from "../../formats/recipe.ts";
+import { nameOfFile } from "../../formats/mod/mod-paths.ts";
+import { parseRecipe } from "../../formats/recipe/recipe.ts";
 import type { DataFile } from "./record.ts";
 
 export function readRecipeFile(path: string, text: string): DataFile {

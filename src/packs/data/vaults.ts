@@ -1,5 +1,5 @@
-import { nameOfFile } from "../../formats/mod-paths.ts";
-import { parseVault } from "../../formats/vault.ts";
+import { nameOfFile } from "../../formats/mod/mod-paths.ts";
+import { parseVault } from "../../formats/vault/vault.ts";
 import { hasErrors } from "../../protocol/problem.ts";
 import type { DataFile } from "./record.ts";
 

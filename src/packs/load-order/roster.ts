@@ -1,7 +1,7 @@
-import type { ParsedManifest } from "../../formats/manifest.ts";
-import { contentsProblem, MANIFEST_PATH } from "../../formats/mod-paths.ts";
-import { readManifest, sortedFiles } from "../../formats/mod-source.ts";
-import { compareText, quote } from "../../formats/wording.ts";
+import type { ParsedManifest } from "../../formats/mod/manifest.ts";
+import { contentsProblem, MANIFEST_PATH } from "../../formats/mod/mod-paths.ts";
+import { readManifest, sortedFiles } from "../../formats/mod/mod-source.ts";
+import { compareText, quote } from "../../formats/text/wording.ts";
 import type { Manifest, ModFiles, ModSource } from "../../protocol/mods.ts";
 import { inFile, problemAt, type Problem, type Severity } from "../../protocol/problem.ts";
 

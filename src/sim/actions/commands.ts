@@ -1,9 +1,9 @@
 import type { Answer, Command, Direction, Order } from "../../protocol/command.ts";
 import type { PromptView } from "../../protocol/panel.ts";
-import { optional, t } from "../content/types.ts";
+import { optional, t } from "../../schema/types.ts";
 import { choiceType, actionType } from "../kinds/handles.ts";
 import { COMMAND, type GameCommand } from "../kinds/interface.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import { FAILED } from "../scripts.ts";
 import { around } from "../space/queries.ts";
 import { distance, lookAround } from "../space/senses.ts";

@@ -1,4 +1,4 @@
-import type { Entry } from "../content/types.ts";
+import type { Entry } from "../../schema/types.ts";
 import type { Entity, WindUp } from "../entity.ts";
 import { ACTION } from "../kinds/action.ts";
 import { FAILED } from "../scripts.ts";

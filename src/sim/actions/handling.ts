@@ -1,5 +1,5 @@
-import { Hook } from "../content/hook.ts";
-import { optional, t } from "../content/types.ts";
+import { Hook } from "../../schema/hook.ts";
+import { optional, t } from "../../schema/types.ts";
 import type { Entity } from "../entity.ts";
 import { announce, dispatch, GameEvent } from "../events.ts";
 import { EVENTS } from "../kinds/events.ts";

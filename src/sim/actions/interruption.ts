@@ -1,5 +1,5 @@
 // How a wind-up ends without its blow.
-import type { Hook } from "../content/hook.ts";
+import type { Hook } from "../../schema/hook.ts";
 import { Entity, type WindUp } from "../entity.ts";
 import { ACTION } from "../kinds/action.ts";
 import type { Level } from "../level.ts";

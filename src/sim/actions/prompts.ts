@@ -1,13 +1,13 @@
 import { type Answer, answeredValue, type Point, valueAnswer } from "../../protocol/command.ts";
 import { greatest, isEqual, isNumeric, least, type Numeric, parseNumeric, toInteger } from "../../protocol/numeric.ts";
 import type { PromptView, Question } from "../../protocol/panel.ts";
-import { Definition } from "../content/definition.ts";
-import { Hook } from "../content/hook.ts";
-import { t, type ValueOf } from "../content/types.ts";
+import { Definition } from "../../schema/definition.ts";
+import { Hook } from "../../schema/hook.ts";
+import { t, type ValueOf } from "../../schema/types.ts";
 import { Entity } from "../entity.ts";
 import { type GameCommand, optionsType, type Prompt } from "../kinds/interface.ts";
 import type { answerType } from "../kinds/widgets.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import { FAILED } from "../scripts.ts";
 import { entitiesAt } from "../space/placement.ts";
 import { canSee, distance } from "../space/senses.ts";

@@ -1,9 +1,9 @@
 import { DOOR, OCCUPIED, SOLID } from "../../grid/cells.ts";
-import { modOf } from "../content/ids.ts";
+import { modOf } from "../../schema/ids.ts";
 import { MONSTER } from "../kinds/monster.ts";
 import { removeEntity } from "../life/removal.ts";
 import { spawn } from "../life/spawn.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import { distance, visibleCells } from "../space/senses.ts";
 import type { Player, World } from "../world.ts";
 

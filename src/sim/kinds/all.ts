@@ -1,4 +1,4 @@
-import type { Kind } from "../content/definition.ts";
+import type { Kind } from "../../schema/definition.ts";
 import { ACTION } from "./action.ts";
 import { BEHAVIOUR } from "./behaviour.ts";
 import { CORPSE, CORPSE_EFFECT } from "./corpse.ts";

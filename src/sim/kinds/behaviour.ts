@@ -1,5 +1,5 @@
-import { kind } from "../content/definition.ts";
-import { defaulted, optional, t } from "../content/types.ts";
+import { kind } from "../../schema/definition.ts";
+import { defaulted, optional, t } from "../../schema/types.ts";
 import { choiceType, entityType, eventType, PARAMS_FIELD, paramsType } from "./handles.ts";
 
 const mind = { self: entityType, params: paramsType, memory: t.table() };

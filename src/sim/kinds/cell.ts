@@ -1,5 +1,5 @@
 import type { Point } from "../../protocol/command.ts";
-import { required, t } from "../content/types.ts";
+import { required, t } from "../../schema/types.ts";
 
 const FAR = 100_000;
 const coordinate = t.integer({ min: -FAR, max: FAR });

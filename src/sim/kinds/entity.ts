@@ -1,5 +1,5 @@
 import { ICONS } from "../../protocol/icons.ts";
-import { defaulted, optional, required, t, type ValuesOf } from "../content/types.ts";
+import { defaulted, optional, required, t, type ValuesOf } from "../../schema/types.ts";
 
 export const PICTURE_FIELDS = {
   icon: optional(t.choice(...ICONS), "Drawn in its colour in place of the glyph, for a player who has chosen tiles."),

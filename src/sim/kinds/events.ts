@@ -1,7 +1,7 @@
 import type { EventDeclaration } from "../../protocol/declarations.ts";
 import type { Schemas } from "../../protocol/schema.ts";
-import { kind } from "../content/definition.ts";
-import { defaulted, optional, required, t, type ValuesOf } from "../content/types.ts";
+import { kind } from "../../schema/definition.ts";
+import { defaulted, optional, required, t, type ValuesOf } from "../../schema/types.ts";
 import type { EventType } from "../events.ts";
 import { cellType } from "./cell.ts";
 import { entityType, levelType } from "./handles.ts";

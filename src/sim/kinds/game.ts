@@ -2,10 +2,10 @@ import { CLOCK_NAMES } from "../../protocol/clock.ts";
 import { Mistake, type Problem, problemAt } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { choiceView, gameChoiceType } from "../choices.ts";
-import { type Content, type Definition, type DefinitionOf, kind } from "../content/definition.ts";
-import { modOf } from "../content/ids.ts";
-import { defaulted, optional, required, t } from "../content/types.ts";
-import { LIMITS } from "../limits.ts";
+import { type Content, type Definition, type DefinitionOf, kind } from "../../schema/definition.ts";
+import { modOf } from "../../schema/ids.ts";
+import { defaulted, optional, required, t } from "../../schema/types.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import { TICK_FIELDS } from "./events.ts";
 import { choiceType, entityType } from "./handles.ts";
 

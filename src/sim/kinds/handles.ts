@@ -1,6 +1,6 @@
 import type { Action } from "../actions/action.ts";
-import type { Definition } from "../content/definition.ts";
-import { defaulted, optional, t } from "../content/types.ts";
+import type { Definition } from "../../schema/definition.ts";
+import { defaulted, optional, t } from "../../schema/types.ts";
 import type { Entity } from "../entity.ts";
 import type { GameEvent } from "../events.ts";
 import type { Group } from "../groups.ts";

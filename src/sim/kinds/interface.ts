@@ -1,7 +1,7 @@
 import { BUILT_INS } from "../../protocol/keys.ts";
 import { type Problem, problemAt } from "../../protocol/problem.ts";
-import { type DefinitionOf, kind } from "../content/definition.ts";
-import { defaulted, optional, required, t, type ValueOf } from "../content/types.ts";
+import { type DefinitionOf, kind } from "../../schema/definition.ts";
+import { defaulted, optional, required, t, type ValueOf } from "../../schema/types.ts";
 import { actionType, entityType } from "./handles.ts";
 import { CHOOSABLE, declaredWidgets, LIST_ITEM } from "./widgets.ts";
 

@@ -1,5 +1,5 @@
-import { kind } from "../content/definition.ts";
-import { defaulted, optional, t } from "../content/types.ts";
+import { kind } from "../../schema/definition.ts";
+import { defaulted, optional, t } from "../../schema/types.ts";
 import { ENTITY_FIELDS, OBJECT_FIELDS, SPAWN_FIELDS } from "./entity.ts";
 import { entityType } from "./handles.ts";
 

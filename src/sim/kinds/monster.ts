@@ -1,4 +1,4 @@
-import { kind } from "../content/definition.ts";
+import { kind } from "../../schema/definition.ts";
 import { ACTOR_FIELDS, ENTITY_FIELDS, SPAWN_FIELDS } from "./entity.ts";
 
 export const MONSTER = kind({

@@ -1,5 +1,5 @@
-import { kind } from "../content/definition.ts";
-import { defaulted, optional, required, t } from "../content/types.ts";
+import { kind } from "../../schema/definition.ts";
+import { defaulted, optional, required, t } from "../../schema/types.ts";
 import { entityType } from "./handles.ts";
 
 const SHOWN = {

@@ -1,5 +1,5 @@
-import { type DefinitionOf, kind } from "../content/definition.ts";
-import { defaulted, optional, required, t } from "../content/types.ts";
+import { type DefinitionOf, kind } from "../../schema/definition.ts";
+import { defaulted, optional, required, t } from "../../schema/types.ts";
 import { PICTURE_FIELDS } from "./entity.ts";
 import { entityType } from "./handles.ts";
 

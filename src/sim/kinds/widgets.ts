@@ -1,5 +1,5 @@
 import type { Schema } from "../../protocol/schema.ts";
-import { defaulted, optional, required, t, type Typed, type ValueOf, type ValuesOf } from "../content/types.ts";
+import { defaulted, optional, required, t, type Typed, type ValueOf, type ValuesOf } from "../../schema/types.ts";
 import { definitionType, entityType, levelType } from "./handles.ts";
 
 const step = t.integer({ min: -1, max: 1 });

@@ -2,8 +2,8 @@
 // out again here, or `e.max_hp = e.max_hp + 1` would make a passing bonus permanent.
 import { fromBigInt, isEqual, isNumeric, minus, type Numeric, plus } from "../../protocol/numeric.ts";
 import type { Schema } from "../../protocol/schema.ts";
-import type { Content } from "../content/definition.ts";
-import { isPlainObject, isIdenticalValue, own } from "../content/given.ts";
+import type { Content } from "../../schema/definition.ts";
+import { isPlainObject, isIdenticalValue, own } from "../../schema/given.ts";
 import {
   fitNumber,
   heldNumber,
@@ -12,9 +12,9 @@ import {
   type NumberField,
   roundNumber,
   TOLERANCE,
-} from "../content/numbers.ts";
-import { itemKey } from "../content/operations.ts";
-import type { Operation, Values } from "../content/types.ts";
+} from "../../schema/numbers.ts";
+import { itemKey } from "../../schema/operations.ts";
+import type { Operation, Values } from "../../schema/types.ts";
 import type { Entity } from "../entity.ts";
 import { operationsOn, ownValue } from "./fields.ts";
 

@@ -1,6 +1,6 @@
 import { Mistake } from "../../protocol/problem.ts";
 import type { Entity } from "../entity.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import { letFall } from "../space/keys.ts";
 import { putInside } from "../space/placement.ts";
 import type { World } from "../world.ts";

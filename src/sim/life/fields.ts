@@ -1,11 +1,11 @@
 import { isNumeric } from "../../protocol/numeric.ts";
-import type { Content, Definition } from "../content/definition.ts";
-import { copyOf, own } from "../content/given.ts";
-import { memo } from "../content/memo.ts";
-import { corpseNames, dropOutdated } from "../content/naming.ts";
-import { fitNumber, isNumberField, numberAfter } from "../content/numbers.ts";
-import { applyOperation } from "../content/operations.ts";
-import type { Changes, Entry, Operation, Values } from "../content/types.ts";
+import type { Content, Definition } from "../../schema/definition.ts";
+import { copyOf, own } from "../../schema/given.ts";
+import { memo } from "../../schema/memo.ts";
+import { corpseNames, dropOutdated } from "../../schema/naming.ts";
+import { fitNumber, isNumberField, numberAfter } from "../../schema/numbers.ts";
+import { applyOperation } from "../../schema/operations.ts";
+import type { Changes, Entry, Operation, Values } from "../../schema/types.ts";
 import type { Entity } from "../entity.ts";
 import { CORPSE } from "../kinds/corpse.ts";
 import { ACTOR_FIELDS, ENTITY_FIELDS, type EntityFields, OBJECT_FIELDS } from "../kinds/entity.ts";

@@ -1,10 +1,10 @@
 // A flag is a general statement, and a field that a mod sets is a particular one. So `corpse = false` holds against
 // a flag that gives a corpse, unless the flag came later.
 import { mayBeLeftOut, type Schema } from "../../protocol/schema.ts";
-import type { Change, Definition } from "../content/definition.ts";
-import { memo } from "../content/memo.ts";
-import { isNumberField } from "../content/numbers.ts";
-import type { Operation } from "../content/types.ts";
+import type { Change, Definition } from "../../schema/definition.ts";
+import { memo } from "../../schema/memo.ts";
+import { isNumberField } from "../../schema/numbers.ts";
+import type { Operation } from "../../schema/types.ts";
 
 /** What one of an entity's own flags would do to one of its fields. */
 export interface FlagEffect {

@@ -1,10 +1,10 @@
 import { greatest, least, minus, type Numeric, plus } from "../../protocol/numeric.ts";
-import type { ValuesOf } from "../content/types.ts";
+import type { ValuesOf } from "../../schema/types.ts";
 import type { Entity } from "../entity.ts";
 import { dispatch, GameEvent, propose } from "../events.ts";
 import { CORPSE } from "../kinds/corpse.ts";
 import { EVENTS, type HARM_FIELDS } from "../kinds/events.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import { show } from "../messages.ts";
 import type { World } from "../world.ts";
 import { spill } from "./carrying.ts";

@@ -1,6 +1,6 @@
 import { Mistake } from "../../protocol/problem.ts";
 import type { Entity } from "../entity.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import type { World } from "../world.ts";
 
 /** So many awake monsters of one mod's making explain a turn that runs out of budget. */

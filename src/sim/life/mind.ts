@@ -1,7 +1,7 @@
 import { isNumeric } from "../../protocol/numeric.ts";
-import type { DefinitionOf } from "../content/definition.ts";
-import { valuesAt } from "../content/field-path.ts";
-import type { Values } from "../content/types.ts";
+import type { DefinitionOf } from "../../schema/definition.ts";
+import { valuesAt } from "../../schema/field-path.ts";
+import type { Values } from "../../schema/types.ts";
 import type { Entity } from "../entity.ts";
 import { dispatch, type GameEvent } from "../events.ts";
 import { BEHAVIOUR } from "../kinds/behaviour.ts";

@@ -1,7 +1,7 @@
 import { Mistake } from "../../protocol/problem.ts";
-import { isPlainObject } from "../content/given.ts";
+import { isPlainObject } from "../../schema/given.ts";
 import type { Entity } from "../entity.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import type { World } from "../world.ts";
 
 /** Makes one field of an entity differ from its definition's. Call `refreshFields` afterwards. */

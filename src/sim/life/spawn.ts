@@ -1,14 +1,14 @@
 import type { Point } from "../../protocol/command.ts";
 import { greatest, isNumeric, minus } from "../../protocol/numeric.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import type { Definition } from "../content/definition.ts";
-import { clears } from "../content/operations.ts";
-import type { Values } from "../content/types.ts";
+import type { Definition } from "../../schema/definition.ts";
+import { clears } from "../../schema/operations.ts";
+import type { Values } from "../../schema/types.ts";
 import { Entity } from "../entity.ts";
 import { announce } from "../events.ts";
 import { EVENTS } from "../kinds/events.ts";
 import type { Level } from "../level.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import { putNear } from "../space/placement.ts";
 import type { World } from "../world.ts";
 import { give } from "./carrying.ts";

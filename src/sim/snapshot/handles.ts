@@ -1,4 +1,4 @@
-import { Definition } from "../content/definition.ts";
+import { Definition } from "../../schema/definition.ts";
 import { Entity } from "../entity.ts";
 import { Group } from "../groups.ts";
 import { Level } from "../level.ts";

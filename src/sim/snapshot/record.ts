@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { CLOCK_NAMES, PACES } from "../../protocol/clock.ts";
-import { isPlainObject, own } from "../content/given.ts";
-import { LIMITS } from "../limits.ts";
+import { isPlainObject, own } from "../../schema/given.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 
 const whole = z.int().check(z.minimum(0));
 /** Health and the turns of a status, which have all 64 bits. */

@@ -1,9 +1,9 @@
 import { Random } from "../../grid/random.ts";
 import { toInteger } from "../../protocol/numeric.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { isPlainObject, own } from "../content/given.ts";
-import { modOf } from "../content/ids.ts";
-import { isFiniteNumber, isNumberField } from "../content/numbers.ts";
+import { isPlainObject, own } from "../../schema/given.ts";
+import { modOf } from "../../schema/ids.ts";
+import { isFiniteNumber, isNumberField } from "../../schema/numbers.ts";
 import { Entity } from "../entity.ts";
 import { Group, joinGroup } from "../groups.ts";
 import { MONSTER } from "../kinds/monster.ts";

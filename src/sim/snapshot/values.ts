@@ -1,7 +1,7 @@
 import { isNumeric } from "../../protocol/numeric.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { isPlainObject } from "../content/given.ts";
-import { LIMITS } from "../limits.ts";
+import { isPlainObject } from "../../schema/given.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import type { World } from "../world.ts";
 import { handleName } from "./handles.ts";
 

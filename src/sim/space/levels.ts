@@ -7,7 +7,7 @@ import { announce } from "../events.ts";
 import { EVENTS } from "../kinds/events.ts";
 import { factsOf, Level, paintOf } from "../level.ts";
 import { spawn } from "../life/spawn.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import type { World } from "../world.ts";
 import { leaveKeysBehind, unlockAll } from "./keys.ts";
 import { hasRoomFor } from "./overlays.ts";

@@ -3,7 +3,7 @@ import { Mistake } from "../../protocol/problem.ts";
 import { byId } from "../entity.ts";
 import { LAYER } from "../kinds/overlays.ts";
 import type { Level } from "../level.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import type { Mark } from "../marks.ts";
 import type { World } from "../world.ts";
 import { surveyTraffic } from "./survey.ts";

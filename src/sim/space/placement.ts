@@ -5,7 +5,7 @@ import { interruptOnLeaving } from "../actions/interruption.ts";
 import type { Entity } from "../entity.ts";
 import type { Level } from "../level.ts";
 import { refreshFields } from "../life/fields.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import type { World } from "../world.ts";
 
 /** Cells that a search for a free one may try. */

@@ -1,6 +1,6 @@
 import { OCCUPIED, PILED } from "../../grid/cells.ts";
 import type { Numeric } from "../../protocol/numeric.ts";
-import { valuesAt } from "../content/field-path.ts";
+import { valuesAt } from "../../schema/field-path.ts";
 import type { Entity } from "../entity.ts";
 import { stepsFrom } from "./searches.ts";
 import { areEnemies, canSee, distance, sightRadius, squaredDistance } from "./senses.ts";

@@ -4,7 +4,7 @@ import { canEnter, costOf, type Ground } from "../../grid/ground.ts";
 import type { Direction, Point } from "../../protocol/command.ts";
 import { Entity } from "../entity.ts";
 import type { Level } from "../level.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import type { World } from "../world.ts";
 import { finderOf, floodTo, groundOf } from "./searches.ts";
 import { distance, squaredDistance } from "./senses.ts";

@@ -2,7 +2,7 @@ import { type ClockCommand, CLOCKS, PACES } from "../../protocol/clock.ts";
 import type { Command } from "../../protocol/command.ts";
 import { Action } from "../actions/action.ts";
 import { COMMAND } from "../kinds/interface.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import type { Player, World } from "../world.ts";
 import { clockName, tellTime } from "./clock-state.ts";
 import { clockOf } from "./clocks.ts";
@@ -12,10 +12,10 @@ import { TICKS_PER_TURN } from "./schedule.ts";
 /** A longer gap than this, a century, is a broken clock; it is cut short to keep the backlog a whole number. */
 const LONGEST_GAP = 3e12;
 
-type Order = ClockCommand | { readonly type: "bot" };
+type ClockInput = ClockCommand | { readonly type: "bot" };
 
 /** Carries out a command to the clock itself, which goes on for the others when one player is out. */
-export function orderClock(world: World, player: Player, order: Order, lastTurn: number): { refusal?: string } {
+export function orderClock(world: World, player: Player, order: ClockInput, lastTurn: number): { refusal?: string } {
   if (playing(world).length === 0) return order.type === "time" ? {} : { refusal: "The game is over." };
   world.scripts.renewBudget();
   const refusal = carryOut(world, player, order);
@@ -23,7 +23,7 @@ export function orderClock(world: World, player: Player, order: Order, lastTurn:
   return refusal === undefined ? {} : { refusal };
 }
 
-function carryOut(world: World, player: Player, command: Order): string | undefined {
+function carryOut(world: World, player: Player, command: ClockInput): string | undefined {
   const clock = clockOf(world);
   const { catchesUp, paced } = CLOCKS[clockName(world)];
   switch (command.type) {

@@ -1,6 +1,6 @@
 // A wind-up is a warning, so it does not land until its targets have had their moves, whatever the speeds are.
-import { isPlainObject } from "../content/given.ts";
-import type { Values } from "../content/types.ts";
+import { isPlainObject } from "../../schema/given.ts";
+import type { Values } from "../../schema/types.ts";
 import { Entity, type Grace } from "../entity.ts";
 import type { Mark } from "../marks.ts";
 import { around } from "../space/queries.ts";

@@ -1,6 +1,6 @@
 // What all clocks but `speed` share. Under them players are not scheduled: an order takes effect at once, and one that
 // takes time uses up the player's share of the turn.
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import { lookAround } from "../space/senses.ts";
 import type { Player, World } from "../world.ts";
 import { canChoose, takeGo } from "./acting.ts";

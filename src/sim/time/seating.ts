@@ -2,7 +2,7 @@ import { type ClockOptions, CLOCKS, type Seat } from "../../protocol/clock.ts";
 import type { GameOffer } from "../../protocol/panel.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import type { Game } from "../kinds/game.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import { World } from "../world.ts";
 
 /** The clocks and seats that a new game of this can have. */

@@ -1,4 +1,4 @@
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import type { World } from "../world.ts";
 import { spend } from "./acting.ts";
 import { intervalOf } from "./clock-state.ts";

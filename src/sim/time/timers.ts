@@ -1,11 +1,11 @@
 import { isNumeric } from "../../protocol/numeric.ts";
 import { Mistake, problemAt } from "../../protocol/problem.ts";
-import type { Hook } from "../content/hook.ts";
-import { modOf } from "../content/ids.ts";
-import { optional, t } from "../content/types.ts";
+import type { Hook } from "../../schema/hook.ts";
+import { modOf } from "../../schema/ids.ts";
+import { optional, t } from "../../schema/types.ts";
 import type { Entity } from "../entity.ts";
 import { TIMER } from "../kinds/timer.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import type { World } from "../world.ts";
 
 export interface Timer {

@@ -1,7 +1,7 @@
 import { SOLID } from "../../grid/cells.ts";
 import type { EntityView, Look, TerrainLook } from "../../protocol/frame.ts";
-import { Definition } from "../content/definition.ts";
-import { pluralName } from "../content/naming.ts";
+import { Definition } from "../../schema/definition.ts";
+import { pluralName } from "../../schema/naming.ts";
 import { byId, type Entity } from "../entity.ts";
 import type { Paint } from "../level.ts";
 import { areEnemies } from "../space/senses.ts";

@@ -3,7 +3,7 @@ import { type Numeric, plus } from "../../protocol/numeric.ts";
 import type { Handles, Item, PanelView, TableRow, Widget } from "../../protocol/panel.ts";
 import { problemAt } from "../../protocol/problem.ts";
 import { toAnswer } from "../actions/prompts.ts";
-import { optional } from "../content/types.ts";
+import { optional } from "../../schema/types.ts";
 import { Entity } from "../entity.ts";
 import type { Panel } from "../kinds/interface.ts";
 import { type GivenItem, type GivenRow, type GivenWidget, widgetsType } from "../kinds/widgets.ts";

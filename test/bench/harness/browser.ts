@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { launchOptions } from "../../../build/chromium.ts";
+import { launchOptions } from "../../../scripts/chromium.ts";
 import { startServing } from "../../support/serving.ts";
 import type { Row } from "./row.ts";
 

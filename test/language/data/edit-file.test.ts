@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { EDIT_FILE } from "../../../editor/language/data/edit-file.ts";
-import { encodeText } from "../../../src/formats/text.ts";
+import { encodeText } from "../../../src/formats/text/text.ts";
 import { knowing } from "../real.ts";
 import { asking } from "./asking.ts";
 

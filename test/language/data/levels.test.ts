@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { RECIPE_KEYS } from "../../../src/formats/recipe-keys.ts";
+import { RECIPE_KEYS } from "../../../src/formats/recipe/recipe-keys.ts";
 import { knowing } from "../real.ts";
 import { asking, starter } from "./asking.ts";
 

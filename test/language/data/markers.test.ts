@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { dataFindings, formatOf } from "../../../editor/language/data/features.ts";
 import { fixFor } from "../../../editor/language/data/near-miss.ts";
-import { withDependencies } from "../../../src/formats/dependencies.ts";
-import { decodeText, encodeText } from "../../../src/formats/text.ts";
+import { withDependencies } from "../../../src/formats/mod/dependencies.ts";
+import { decodeText, encodeText } from "../../../src/formats/text/text.ts";
 import { createSimulation } from "../../../src/runtime/simulation.ts";
 import { BUNDLED } from "../real.ts";
 import { starter } from "./asking.ts";

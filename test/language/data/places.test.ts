@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { formatOf } from "../../../editor/language/data/features.ts";
-import { decodeText } from "../../../src/formats/text.ts";
+import { decodeText } from "../../../src/formats/text/text.ts";
 import { BUNDLED, knowing } from "../real.ts";
 
 const base = BUNDLED.find(({ name }) => name === "base")!;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hasLua53 } from "../../../build/lua53.ts";
+import { hasLua53 } from "../../../scripts/lua53.ts";
 import { disagreements } from "./outcomes.ts";
 
 const SLOTS = 9;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { hasLua53 } from "../../../build/lua53.ts";
+import { hasLua53 } from "../../../scripts/lua53.ts";
 import { generate } from "./grammar.ts";
 import { GRAMMARS } from "./grammars/all.ts";
 import { disagreements } from "./outcomes.ts";

@@ -1,5 +1,5 @@
 // A mod in the encodings that 0.1.0 guessed. `swamp.zip` is what that release packed of it, with one binary file more.
-import { encodeText } from "../../../src/formats/text.ts";
+import { encodeText } from "../../../src/formats/text/text.ts";
 import type { ModSource } from "../../../src/protocol/mods.ts";
 
 const bytes = (...parts: Uint8Array[]) => new Uint8Array(Buffer.concat(parts));

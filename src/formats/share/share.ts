@@ -1,0 +1,160 @@
+import { deflateSync } from "fflate";
+import * as z from "zod/mini";
+import type { ModSource } from "../../protocol/mods.ts";
+import { fromBase64Url, toBase64Url } from "./base64url.ts";
+import { carriedMod } from "../mod/carried-files.ts";
+import { crc32 } from "../zip/crc32.ts";
+import { inflateExactly } from "../zip/inflate.ts";
+import { fileRole, isJunk, MANIFEST_PATH, PACK_LIMITS, pathProblem } from "../mod/mod-paths.ts";
+import { idOf, readManifest, sortedFiles } from "../mod/mod-source.ts";
+import { readFolder } from "../pack/pack.ts";
+import { migrateMod } from "../text/text-migration.ts";
+import { decodeText, encodeText } from "../text/text.ts";
+import { megabytes } from "../text/wording.ts";
+
+/** Version 1 has the same layout, and its mods' text may be in an encoding that has to be guessed. */
+const VERSION = 2;
+/** The body's size and checksum. */
+const HEADER_BYTES = 8;
+const LINE_FEED = 0x0a;
+/** Deflate can do no better, so a larger size in a header is damage. */
+const BEST_RATIO = 1032;
+
+export interface ShareLimits {
+  /** Of the code. */
+  readonly characters: number;
+  /** Of the body, unpacked. */
+  readonly bytes: number;
+}
+
+export const LINK_LIMITS: ShareLimits = { characters: 64_000, bytes: 4 * 1024 * 1024 };
+/** For a code that is not part of an address. */
+export const FILE_LIMITS: ShareLimits = { characters: 2 * PACK_LIMITS.packBytes, bytes: PACK_LIMITS.packBytes };
+
+const NAME = z.string().check(z.maxLength(PACK_LIMITS.pathLength));
+const COUNT = z.int().check(z.minimum(0));
+
+const DETAILS = z.object({
+  /** The ids of mods to load that are not carried, as whoever opens this is taken to have them. */
+  uses: z.optional(z.array(NAME).check(z.maxLength(PACK_LIMITS.packMods))),
+  settings: z.optional(z.record(z.string(), z.union([z.boolean(), z.number(), z.string()]))),
+  /** One level, to start on. */
+  level: z.optional(
+    z.object({
+      kind: z.enum(["recipe", "branch"]),
+      id: NAME,
+      depth: COUNT.check(z.maximum(999_999)),
+      seed: z.string(),
+      game: z.optional(NAME),
+      /** A recipe to put in a mod, whether or not that is carried. */
+      trial: z.optional(z.object({ mod: NAME, path: NAME.check(z.refine(isRecipePath)), text: z.string() })),
+    }),
+  ),
+});
+
+const INDEX = z.extend(DETAILS, {
+  /** Each mod's paths and sizes. */
+  mods: z.array(z.array(z.tuple([NAME, COUNT])).check(z.maxLength(PACK_LIMITS.modFiles))),
+});
+
+/** What a link, or an exported game, holds. The first mod is the one that it is about. */
+export type Share = z.infer<typeof DETAILS> & { readonly mods: readonly ModSource[] };
+export type SharedLevel = NonNullable<Share["level"]>;
+
+type Refusal = { readonly error: string };
+
+const DAMAGED: Refusal = { error: "it is cut short or damaged. Some chat and mail programs do that to a long link." };
+
+/** The same mods, with those that no other needs ahead of the rest, so that a library does not name a game. */
+export function mainFirst<Mod extends ModSource>(mods: readonly Mod[]): Mod[] {
+  const needed = new Set(mods.flatMap((mod) => Object.keys(readManifest(mod).manifest?.dependencies ?? {})));
+  const rank = (mod: Mod): number => Number(needed.has(idOf(mod)));
+  return mods.toSorted((a, b) => rank(a) - rank(b));
+}
+
+/**
+ * Gives text that needs no escaping in an address or a page, or nothing if it would pass the limits. It holds only the
+ * files that the mods carry.
+ */
+export function writeShare({ mods, ...details }: Share, limits: ShareLimits): string | undefined {
+  const files = mods.map((mod) => sortedFiles(carriedMod(mod).files));
+  const index = { ...details, mods: files.map((each) => each.map(([path, bytes]) => [path, bytes.length])) };
+  const parts = [encodeText(`${JSON.stringify(index)}\n`), ...files.flat().map(([, bytes]) => bytes)];
+  if (sizeOf(parts) > limits.bytes) return undefined;
+  const code = sealShare(joined(parts));
+  return code.length > limits.characters ? undefined : code;
+}
+
+export function sealShare(body: Uint8Array): string {
+  const header = new DataView(new ArrayBuffer(HEADER_BYTES));
+  header.setUint32(0, body.length);
+  header.setUint32(4, crc32(body));
+  return `${VERSION}.${toBase64Url(joined([new Uint8Array(header.buffer), deflateSync(body, { level: 9 })]))}`;
+}
+
+/** An error completes "This cannot be opened: ". */
+export function readShare(code: string, limits: ShareLimits): { readonly share: Share } | Refusal {
+  const body = unseal(code, limits);
+  if ("error" in body) return body;
+  let at = body.indexOf(LINE_FEED) + 1;
+  const index = parseIndex(decodeText(body.subarray(0, at)));
+  if (!index) return DAMAGED;
+  if (index.mods.length > PACK_LIMITS.packMods) {
+    return { error: `it has ${index.mods.length} mods, and the limit is ${PACK_LIMITS.packMods}.` };
+  }
+  if (index.mods.flat().reduce((sum, [, size]) => sum + size, at) !== body.length) return DAMAGED;
+  const mods: ModSource[] = [];
+  for (const listing of index.mods) {
+    if (!listing.some(([path]) => path === MANIFEST_PATH)) return { error: `a mod in it has no ${MANIFEST_PATH}.` };
+    const files = listing.map(([path, size]) => [path, body.slice(at, (at += size))] as const);
+    const pack = readFolder(`mod_${mods.length + 1}`, files);
+    if (pack.problems[0]) return { error: pack.problems[0].message };
+    mods.push(...pack.mods);
+  }
+  if (mods.length === 0 && !index.uses?.length) return { error: "there is nothing in it." };
+  return { share: { ...index, mods: parseInt(code) === 1 ? mods.map(migrateMod) : mods } };
+}
+
+function unseal(code: string, limits: ShareLimits): Uint8Array | Refusal {
+  if (code.length > limits.characters) {
+    return { error: `it has ${code.length} characters, and the limit is ${limits.characters}.` };
+  }
+  const [prefix, version] = /^(\d{1,4})\./.exec(code) ?? [];
+  if (Number(version) > VERSION) return { error: "it was made by a newer Tallow. Update this one, and try again." };
+  const sealed = prefix && Number(version) > 0 ? fromBase64Url(code.slice(prefix.length)) : undefined;
+  if (!sealed || sealed.length <= HEADER_BYTES) return DAMAGED;
+  const header = new DataView(sealed.buffer);
+  const size = header.getUint32(0);
+  if (size > sealed.length * BEST_RATIO) return DAMAGED;
+  if (size > limits.bytes) {
+    return { error: `it is too large: ${megabytes(size)}, and the limit is ${megabytes(limits.bytes)}.` };
+  }
+  const body = inflateExactly(sealed.subarray(HEADER_BYTES), size);
+  return body && crc32(body) === header.getUint32(4) ? body : DAMAGED;
+}
+
+function parseIndex(text: string): z.infer<typeof INDEX> | undefined {
+  try {
+    return INDEX.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+function isRecipePath(path: string): boolean {
+  return fileRole(path) === "recipe" && !isJunk(path) && pathProblem(path) === undefined;
+}
+
+function sizeOf(parts: readonly Uint8Array[]): number {
+  return parts.reduce((sum, part) => sum + part.length, 0);
+}
+
+function joined(parts: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(sizeOf(parts));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}

@@ -1,0 +1,144 @@
+import { isNumeric, numeralOf, type Numeric } from "../../protocol/numeric.ts";
+import type { Scalar, Schemas } from "../../protocol/schema.ts";
+import { quoted, readFlag, readNumber } from "../recipe/recipe-values.ts";
+
+/** One thing that a character can stand for. The fields are those of a spec. */
+export type LegendChoice = {
+  readonly terrain?: string;
+  readonly monster?: string;
+  readonly item?: string;
+  readonly random?: string;
+  readonly lock?: string;
+  readonly key?: string;
+  readonly mark?: string;
+  readonly hidden?: boolean;
+  readonly weight?: Numeric;
+  readonly contents?: readonly string[];
+  readonly fields?: Readonly<Record<string, Scalar>>;
+};
+
+export type LegendEntry = LegendChoice & { readonly one_of?: readonly LegendChoice[] };
+
+/** What characters mean unless a legend says otherwise. A space is no part of the vault. */
+export const USUAL_LEGEND = new Map<string, { readonly terrain?: string; readonly mark?: "entry" | "exit" }>([
+  ["#", { terrain: "wall" }],
+  [".", { terrain: "floor" }],
+  ["D", { terrain: "door" }],
+  ["+", { terrain: "door" }],
+  ["<", { mark: "entry" }],
+  [">", { mark: "exit" }],
+]);
+
+/** What a legend can name in place of a terrain, for the level's styles to fill. */
+export const ROLES: readonly string[] = ["wall", "floor", "door"];
+
+/** What a placed entity has besides the fields of its definition. */
+export const PLACED_FIELDS: Schemas = {
+  hp: { type: "integer", min: 1, doc: "The health that it starts with." },
+  count: { type: "integer", min: 1, doc: "How many are in the stack." },
+  asleep: { type: "boolean", doc: "It starts asleep." },
+};
+
+const WORDS = ["terrain", "monster", "item", "random", "lock", "key", "mark"] as const;
+
+class Unreadable extends Error {}
+
+/** Reads `door, lock cell` or `monster ogre, hp 5, weight 3 | item gold`: clauses by commas, choices by bars. */
+export function readLegendEntry(
+  text: string,
+): { readonly entry: LegendEntry; readonly repeated: ReadonlySet<string> } | { readonly mistake: string } {
+  try {
+    if (text.split('"').length % 2 === 0) throw new Unreadable("a quote is never closed.");
+    const repeated = new Set<string>();
+    const choices = split(text, "|").map((choice) => readChoice(choice, repeated));
+    return { entry: choices.length > 1 ? { one_of: choices } : (choices[0] ?? {}), repeated };
+  } catch (error) {
+    if (error instanceof Unreadable) return { mistake: error.message };
+    throw error;
+  }
+}
+
+export function writeLegendEntry({ one_of: choices = [], ...shared }: LegendEntry): string {
+  if (choices.length === 0) return writeChoice(shared);
+  return choices.map((choice) => writeChoice({ ...shared, ...choice })).join(" | ");
+}
+
+/** Leaves alone what is in quotes. */
+function split(text: string, separator: string): string[] {
+  const pieces: string[] = [];
+  let start = 0;
+  let inQuotes = false;
+  for (let at = 0; at <= text.length; at++) {
+    if (text[at] === '"') inQuotes = !inQuotes;
+    if (at < text.length && (inQuotes || text[at] !== separator)) continue;
+    pieces.push(text.slice(start, at).trim());
+    start = at + 1;
+  }
+  return pieces;
+}
+
+/** Adds to `repeated` each word that overrides an earlier clause. */
+function readChoice(text: string, repeated: Set<string>): LegendChoice {
+  const clauses = split(text, ",").filter(Boolean);
+  if (clauses.length === 0) throw new Unreadable(`say what it stands for, such as "floor" or "monster kobold".`);
+  let choice: LegendChoice = {};
+  const seen = new Set<string>();
+  for (const clause of clauses) {
+    const [head = "", name = ""] = /^([^\s=]*)\s*=?\s*/.exec(clause) ?? [];
+    const word = name.toLowerCase();
+    const written = clause.slice(head.length);
+    const value = written.replace(/^"(.*)"$/, "$1");
+    const known = WORDS.find((it) => it === word);
+    const field = written === "" && word !== "hidden" ? "terrain" : word;
+    if (seen.has(field) && field !== "contents") repeated.add(field);
+    seen.add(field);
+    if (word === "hidden") {
+      choice = { ...choice, hidden: readFlag(value) ?? true };
+    } else if (written === "") {
+      if (known !== undefined || word === "weight" || word === "contents" || choice.terrain !== undefined) {
+        throw new Unreadable(`${quoted(name)} needs a value after it.`);
+      }
+      choice = { ...choice, terrain: ROLES.includes(word) ? word : name };
+    } else if (known !== undefined) {
+      choice = { ...choice, [known]: known === "random" || known === "mark" ? value.toLowerCase() : value };
+    } else if (word === "contents") {
+      choice = { ...choice, contents: [...(choice.contents ?? []), ...value.split(/\s+/)] };
+    } else if (word === "weight") {
+      const weight = readNumber(value);
+      if (weight === undefined || weight < 0)
+        throw new Unreadable(`weight is ${quoted(value)}, but must be a number from 0 up.`);
+      choice = { ...choice, weight };
+    } else {
+      choice = { ...choice, fields: { ...choice.fields, [word]: written === value ? readScalar(value) : value } };
+    }
+  }
+  return choice;
+}
+
+function readScalar(text: string): Scalar {
+  return readNumber(text) ?? (/^(yes|no|true|false)$/i.test(text) ? (readFlag(text) ?? false) : text);
+}
+
+function writeChoice(choice: LegendChoice): string {
+  const { terrain, hidden, weight, contents = [], fields = {} } = choice;
+  const bare = terrain !== undefined && (ROLES.includes(terrain) || terrain.includes(":"));
+  const clauses = [
+    ...WORDS.flatMap((word) => {
+      const value = choice[word];
+      if (value === undefined) return [];
+      return word === "terrain" && bare ? value : `${word} ${writeScalar(value)}`;
+    }),
+    ...(contents.length > 0 ? [`contents ${contents.join(" ")}`] : []),
+    ...Object.entries(fields).map(([field, value]) => `${field} ${writeScalar(value)}`),
+    ...(hidden === true ? ["hidden"] : []),
+    ...(weight === undefined ? [] : [`weight ${weight}`]),
+  ];
+  return clauses.join(", ") || "floor";
+}
+
+function writeScalar(value: Scalar): string {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (isNumeric(value)) return numeralOf(value);
+  const text = value.replaceAll('"', "'").replaceAll(/[\r\n]+/g, " ");
+  return /^[\w:#/.-]+$/.test(text) && readScalar(text) === text ? text : `"${text}"`;
+}

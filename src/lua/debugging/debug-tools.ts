@@ -1,0 +1,18 @@
+import { toLua } from "../crossing.ts";
+import type { Machine } from "../machine.ts";
+import { unmetered } from "../meter.ts";
+import type { DebugTools } from "./contract.ts";
+import { evaluate, isExpression } from "./evaluate.ts";
+import { peek } from "./peek.ts";
+import { Tracer } from "./tracer.ts";
+
+export function debugToolsOf(machine: Machine): DebugTools {
+  const tracer = new Tracer(machine);
+  return {
+    peek: (value) => peek(unmetered(() => toLua(machine, value))),
+    evaluate: (snippet) => evaluate(machine, snippet),
+    isExpression,
+    trace: (hear) => tracer.begin(hear),
+    endTrace: () => tracer.end(),
+  };
+}

@@ -1,0 +1,91 @@
+import { definedAt, lineOf, protoOf } from "../frames.ts";
+import { type Instruction, OP } from "../interpreter/instruction.ts";
+import { calledAs } from "../library/arguments.ts";
+import type { Machine } from "../machine.ts";
+import { slot } from "../stack.ts";
+import { decode } from "../strings.ts";
+import { type CallInfo, CLOSURE, copy, type Proto, type Thread, type TValue } from "../vm.ts";
+import type { Activation, TraceEvent } from "./contract.ts";
+
+/** Follows running Lua, through the traced form of each function's code. */
+export class Tracer {
+  private hear: ((passage: TraceEvent) => void) | undefined;
+
+  constructor(private readonly machine: Machine) {}
+
+  begin(hear: (passage: TraceEvent) => void): void {
+    this.hear = hear;
+    this.machine.tracer = (L, coming) => this.step(L, coming);
+  }
+
+  end(): void {
+    this.hear = this.machine.tracer = undefined;
+  }
+
+  /** A line is heard of when a function starts, when the line changes, and when a loop goes round. */
+  private step(L: Thread, coming: Instruction): void {
+    const { ci, top } = L;
+    const proto = protoOf(ci)!;
+    const last = ci.l_savedpc;
+    ci.l_savedpc = coming.pc;
+    if (last === 0 || coming.pc <= last || proto.lineinfo[coming.pc - 1] !== proto.lineinfo[last - 1])
+      this.pass(L, proto, top, undefined);
+    if (coming.op === OP.RETURN) this.pass(L, proto, top, coming);
+  }
+
+  private pass(L: Thread, proto: Proto, top: number, returning: Instruction | undefined): void {
+    const { hear, machine } = this;
+    if (hear === undefined) return;
+    // Whoever hears may run Lua of their own, in coroutines too, above all that this frame holds.
+    this.hear = undefined;
+    L.top = Math.max(top, L.ci.top);
+    hear({
+      origin: proto.chunk.origin(lineOf(L.ci, proto)),
+      returning: returning !== undefined,
+      depth: () => runningFrames(machine).length,
+      stack: (most) => runningFrames(machine, most).map((frame) => activationOf(...frame)),
+      returned: () => (returning ? returnedBy(L, returning, top) : []),
+    });
+    L.top = top;
+    if (machine.tracer !== undefined) this.hear = hear;
+  }
+}
+
+function runningFrames({ thread, resumers }: Machine, most = Infinity): [Thread, CallInfo, Proto][] {
+  const frames: [Thread, CallInfo, Proto][] = [];
+  for (const L of [thread, ...resumers.toReversed()]) {
+    for (let frame: CallInfo | null = L.ci; frame !== null && frames.length < most; frame = frame.previous) {
+      const proto = protoOf(frame);
+      if (proto) frames.push([L, frame, proto]);
+    }
+  }
+  return frames;
+}
+
+function activationOf(L: Thread, frame: CallInfo, proto: Proto): Activation {
+  const pc = frame.l_savedpc - 1;
+  // The locals in scope fill the frame's first slots, in order. Those of a loop's own have names in brackets.
+  const locals = proto.locvars
+    .filter(({ startpc, endpc }) => startpc <= pc && pc < endpc)
+    .map(({ varname }, index) => [varname.hash, copy(slot(L, frame.l_base + index))] as const)
+    .filter(([name]) => !name.startsWith("("));
+  const captured = frame.func.type === CLOSURE ? frame.func.value.upvals : [];
+  const upvalues = proto.upvalues.flatMap(({ name }, index) => {
+    const value = captured[index];
+    return value === undefined || name.hash === "_ENV" ? [] : [[name.hash, copy(value)] as const];
+  });
+  const name = calledAs(L, frame)?.name;
+  return {
+    name: name === undefined || name === "?" ? undefined : decode(name),
+    origin: proto.chunk.origin(lineOf(frame, proto)),
+    defined: definedAt(proto),
+    locals: new Map(locals),
+    upvalues: new Map(upvalues),
+  };
+}
+
+/** A return names its first slot in `a`, and in `b` one more than the count, or 0 for all up to the top. */
+function returnedBy(L: Thread, { a, b }: Instruction, top: number): TValue[] {
+  const first = L.ci.l_base + a;
+  return Array.from({ length: b === 0 ? top - first : b - 1 }, (_, index) => copy(slot(L, first + index)));
+}

@@ -1,0 +1,89 @@
+import { withArticle } from "../protocol/article.ts";
+import type { Numeric } from "../protocol/numeric.ts";
+import { Mistake, type Origin } from "../protocol/problem.ts";
+import type { Schema } from "../protocol/schema.ts";
+
+/** A value that does not fit its schema. It learns its path and its line as it rises through the tables. */
+export class Misfit extends Mistake {
+  origin: Origin | undefined;
+  private path = "";
+
+  /** `phrase` gets the value's place, such as `"speed" in monster "rat"`. */
+  constructor(private readonly phrase: (place: string) => string) {
+    super(phrase("the value"));
+  }
+
+  static from(error: unknown): Misfit {
+    if (error instanceof Misfit) return error;
+    if (error instanceof Mistake) return new Misfit((place) => `${place}: ${error.message}`);
+    throw error;
+  }
+
+  under(key: string | number, origin: Origin | undefined): this {
+    const rest = this.path === "" || this.path.startsWith("[") ? this.path : `.${this.path}`;
+    this.path = (typeof key === "number" ? `[${key}]` : key) + rest;
+    return this.at(origin);
+  }
+
+  /** The innermost known line wins. */
+  at(origin: Origin | undefined): this {
+    this.origin ??= origin;
+    return this;
+  }
+
+  /** Completes the message with the name of the outermost value. */
+  within(whole: string): this {
+    this.message = this.phrase(this.path === "" ? whole : `"${this.path}" in ${whole}`);
+    return this;
+  }
+}
+
+/** What a schema asks for, to follow "must be". */
+export function expectation(schema: Schema): string {
+  switch (schema.type) {
+    case "boolean":
+      return "true or false";
+    case "integer":
+    case "number":
+      return (schema.type === "integer" ? "a whole number" : "a number") + range(schema.min, schema.max);
+    case "string":
+      return "a string";
+    case "colour":
+      return 'a colour such as "#ff7a30"';
+    case "glyph":
+      return "one character";
+    case "dice":
+      return 'dice such as "2d6+1"';
+    case "choice":
+      return `one of ${schema.choices.map((choice) => `"${choice}"`).join(", ")}`;
+    case "id":
+      return `the id of ${withArticle(schema.kind)}`;
+    case "entry":
+      return `the id of ${withArticle(schema.kind)}, or a table of one and its params`;
+    case "list":
+      return "a list";
+    case "function":
+      return "a function";
+    case "handle":
+      return withArticle(schema.class);
+    case "union":
+      return [...new Set(schema.of.map(expectation))].join(" or ");
+    case "schema":
+      return 'a type such as { type = "integer", default = 1 }';
+    case "any":
+      return "given";
+    case "record": {
+      const keys = Object.keys(schema.fields);
+      return keys.length > 0 && keys.length <= 4 ? `a table of { ${keys.join(", ")} }` : "a table";
+    }
+    case "map":
+    case "changes":
+    case "table":
+      return "a table";
+  }
+}
+
+function range(min: Numeric | undefined, max: Numeric | undefined): string {
+  if (min === undefined) return max === undefined ? "" : ` up to ${max}`;
+  return max === undefined ? ` from ${min} up` : ` from ${min} to ${max}`;
+}

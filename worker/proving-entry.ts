@@ -1,4 +1,0 @@
-import { expose } from "comlink";
-import { createProvingService } from "./proving-service.ts";
-
-expose(createProvingService());

@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { createToolsService } from "./tools-service.ts";
+
+expose(createToolsService());
