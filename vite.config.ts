@@ -20,7 +20,7 @@ const policyTag: Plugin = {
 
 export default defineConfig({
   base: "./",
-  publicDir: "editor/public",
+  publicDir: "editor/shell/public",
   plugins: [policyTag, bundledMods(), playerPage(), offline()],
   oxc,
   // As `const` and not `var`, what a module declares is a constant to the optimiser.
@@ -45,7 +45,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "shell", tags: ["$initial"] },
-            { name: "play", test: /editor[\\/]play[\\/]play-view\.tsx$/ },
+            { name: "play", test: /editor[\\/]views[\\/]play[\\/]play-view\.tsx$/ },
           ],
         },
       },

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { type Plugin, transformWithOxc } from "vite";
 import { root } from "./paths.ts";
 
-const SOURCE = join(root, "editor/offline/service-worker.ts");
+const SOURCE = join(root, "editor/shell/service-worker.ts");
 
 /** Writes the service worker, with the list of the files that were built. */
 export function offline(): Plugin {

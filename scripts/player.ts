@@ -44,7 +44,7 @@ async function buildPlayer(): Promise<string> {
       cssCodeSplit: false,
       assetsInlineLimit: (file) => /-latin-(?!ext).*\.woff2$|\.svg$/.test(file),
       chunkSizeWarningLimit: Infinity,
-      rolldownOptions: { input: join(root, "editor/player/main.tsx"), output: { codeSplitting: false } },
+      rolldownOptions: { input: join(root, "editor/shell/player-main.tsx"), output: { codeSplitting: false } },
     },
   });
   const files = "output" in result ? result.output : [];
@@ -64,13 +64,13 @@ function pageOf(script: string, styles: string): string {
     "font-src data:",
     "img-src data:",
   ].join("; ");
-  const icon = readFileSync(join(root, "editor/styles/candle.svg"), "base64");
+  const icon = readFileSync(join(root, "editor/ui/styles/candle.svg"), "base64");
   const head = [
     `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
     `<link rel="icon" href="data:image/svg+xml;base64,${icon}" />`,
     `<style>${styles}</style>`,
   ];
-  return readFileSync(join(root, "editor/player/player.html"), "utf8")
+  return readFileSync(join(root, "editor/shell/player.html"), "utf8")
     .replace("</head>", () => `${head.join("\n")}\n</head>`)
     .replace("</body>", () => `<script type="module">${script}</script>\n</body>`);
 }

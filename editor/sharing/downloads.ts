@@ -7,8 +7,8 @@ import { encodeText } from "../../src/formats/text/text.ts";
 import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
 import { hasErrors, Mistake, type Problem, problemAt } from "../../src/protocol/problem.ts";
 import { SimulationClient } from "../../worker/client.ts";
-import { library } from "../storage/library.ts";
-import { modSetFor, withBase } from "../storage/mod-sets.ts";
+import { library } from "../project/library.ts";
+import { modSetFor, withBase } from "../project/mod-sets.ts";
 import { download } from "../ui/download.ts";
 import { notify } from "../ui/notices.tsx";
 

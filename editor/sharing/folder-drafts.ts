@@ -3,14 +3,14 @@ import { FILE_LIMITS, readShare } from "../../src/formats/share/share.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
 import { type FolderNews, FOLDERS_EVENTS } from "../../src/protocol/folders.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
-import { game } from "../play/session.ts";
+import { game } from "../game/session.ts";
 import { read, write } from "../storage/database.ts";
-import { draftStore } from "../storage/drafts.ts";
-import { library, refreshLibrary } from "../storage/library.ts";
+import { draftStore } from "../project/drafts/drafts.ts";
+import { library, refreshLibrary } from "../project/library.ts";
 import { fileHash } from "../storage/mod-files.ts";
-import { modSetFor } from "../storage/mod-sets.ts";
+import { modSetFor } from "../project/mod-sets.ts";
 import { notify } from "../ui/notices.tsx";
-import { chooseDraft, draft } from "../workshop/workspace.ts";
+import { chooseDraft, draft } from "../project/drafts/workspace.ts";
 import { folderDraftKey } from "./folder-keys.ts";
 
 /** Under this, the fingerprint that each folder had when it was last copied. */

@@ -4,7 +4,7 @@ import { carriedMod } from "../../src/formats/mod/carried-files.ts";
 import { foldLeftOut, HOW_TO_CARRY } from "../../src/formats/mod/left-out.ts";
 import { idOf } from "../../src/formats/mod/mod-source.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
-import { ProblemList } from "../play/problem-list.tsx";
+import { ProblemList } from "../render/problem-list.tsx";
 
 /** The files of these mods that go into no link, zip or game, and why. */
 export function LeftOutFiles({ mods }: { readonly mods: readonly ModSource[] }): JSX.Element | null {

@@ -2,8 +2,8 @@ import { withDependencies } from "../../src/formats/mod/dependencies.ts";
 import { idOf } from "../../src/formats/mod/mod-source.ts";
 import type { Share, SharedLevel } from "../../src/formats/share/share.ts";
 import type { ModSource, Settings } from "../../src/protocol/mods.ts";
-import type { LibraryMod } from "../storage/library.ts";
-import { settingsFor } from "../storage/mod-sets.ts";
+import type { LibraryMod } from "../project/library.ts";
+import { settingsFor } from "../project/mod-sets.ts";
 
 /** What a view offers to share. */
 export interface Offer {

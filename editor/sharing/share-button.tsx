@@ -1,8 +1,8 @@
 import { Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { refreshLibrary } from "../storage/library.ts";
-import { refreshProfiles } from "../storage/profiles.ts";
+import { refreshLibrary } from "../project/library.ts";
+import { refreshProfiles } from "../project/profiles.ts";
 import { Button } from "../ui/button.tsx";
 import type { Offer } from "./offer.ts";
 import { ShareDialog } from "./share-dialog.tsx";

@@ -1,13 +1,13 @@
 import { Compass, Unplug } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
-import { BackupMenu } from "../backup/backup-menu.tsx";
-import { UpdateButton } from "../offline/updates.tsx";
+import { BackupMenu } from "../project/backup/backup-menu.tsx";
+import { UpdateButton } from "./updates.tsx";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { dismissInfo } from "../ui/notices.tsx";
 import { AppFrame } from "./app-frame.tsx";
-import { route, routeHref } from "./route.ts";
+import { route, routeHref } from "../ui/route.ts";
 import { type View, VIEWS } from "./views.ts";
 
 export function App(): JSX.Element {

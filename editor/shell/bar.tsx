@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import candle from "../styles/candle.svg";
+import candle from "../ui/styles/candle.svg";
 
 const status = signal<ComponentChildren>(null);
 

@@ -12,19 +12,19 @@ export interface View {
 
 /** In the order of the bar. */
 export const VIEWS: readonly View[] = [
-  { name: "play", title: "Play", load: async () => (await import("../play/play-view.tsx")).PlayView },
+  { name: "play", title: "Play", load: async () => (await import("../views/play/play-view.tsx")).PlayView },
   {
     name: "workshop",
     title: "Workshop",
-    load: async () => (await import("../workshop/workshop-view.tsx")).WorkshopView,
+    load: async () => (await import("../views/workshop/workshop-view.tsx")).WorkshopView,
   },
-  { name: "maps", title: "Maps", load: async () => (await import("../maps/maps-view.tsx")).MapsView },
-  { name: "mods", title: "Mods", load: async () => (await import("../mods/mods-view.tsx")).ModsView },
-  { name: "docs", title: "Docs", load: async () => (await import("../docs/docs-view.tsx")).DocsView },
+  { name: "maps", title: "Maps", load: async () => (await import("../views/maps/maps-view.tsx")).MapsView },
+  { name: "mods", title: "Mods", load: async () => (await import("../views/mods/mods-view.tsx")).ModsView },
+  { name: "docs", title: "Docs", load: async () => (await import("../views/docs/docs-view.tsx")).DocsView },
   {
     name: "open",
     title: "Shared link",
     isUnlisted: true,
-    load: async () => (await import("../sharing/link-view.tsx")).LinkView,
+    load: async () => (await import("../views/link/link-view.tsx")).LinkView,
   },
 ];

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { SaveFile } from "../../src/formats/save/save-file.ts";
 import type { Command } from "../../src/protocol/command.ts";
 import { askForPersistence, type StorageFailure } from "./database.ts";
-import { freshKey } from "./keys.ts";
+import { freshKey } from "../ui/fresh-key.ts";
 import { discardJournal, Journal } from "./save-journal.ts";
 import { lockGame } from "./save-lock.ts";
 import { writeSave } from "./saves.ts";

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { ZodMiniType } from "zod/mini";
-import { freshKey } from "../storage/keys.ts";
+import { freshKey } from "./fresh-key.ts";
 
 interface SharingOptions<T> {
   readonly schema: ZodMiniType<T>;

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { walkTokens } from "marked";
 import { expect, test } from "vitest";
-import { resolveLink } from "../../editor/docs/page.ts";
-import { imageAt, PAGES } from "../../editor/docs/pages.ts";
-import { indexPages } from "../../editor/docs/search.ts";
+import { resolveLink } from "../../editor/views/docs/page.ts";
+import { imageAt, PAGES } from "../../editor/views/docs/pages.ts";
+import { indexPages } from "../../editor/views/docs/search.ts";
 
 test("every link and picture in the docs leads somewhere", () => {
   const broken: string[] = [];

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { paint, readDrawing } from "../../editor/maps/painter/drawing.ts";
-import { boardOf, stageOf } from "../../editor/workshop/stage/board.ts";
+import { paint, readDrawing } from "../../editor/views/maps/vault/drawing.ts";
+import { boardOf, stageOf } from "../../editor/views/workshop/stage/board.ts";
 import { splitCells } from "../../src/formats/edit-file/edit-cells.ts";
 import { writeLine } from "../../src/formats/edit-file/edit-writer.ts";
 import { readTyped } from "../../src/formats/editing/typed-value.ts";

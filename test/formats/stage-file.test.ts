@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { type Board, boardOf, resized, stageOf } from "../../editor/workshop/stage/board.ts";
+import { type Board, boardOf, resized, stageOf } from "../../editor/views/workshop/stage/board.ts";
 import { parseStage, writeStage } from "../../src/formats/stage/stage-file.ts";
 
 const FILE = { mod: "m", file: "stages/a.json" };

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { completionsAt } from "../../editor/language/completion.ts";
-import { hoverAt } from "../../editor/language/hover.ts";
-import { signatureAt } from "../../editor/language/signature.ts";
+import { completionsAt } from "../../editor/code/language/completion.ts";
+import { hoverAt } from "../../editor/code/language/hover.ts";
+import { signatureAt } from "../../editor/code/language/signature.ts";
 import { at, known } from "./declarations.ts";
 
 const METHODS = ["hail", "nearest"];

@@ -1,4 +1,4 @@
-import type { Knowledge } from "../../editor/language/cursor.ts";
+import type { Knowledge } from "../../editor/code/language/cursor.ts";
 import type { ApiDeclarations, FunctionDeclaration } from "../../src/protocol/declarations.ts";
 import type { DefinitionView } from "../../src/protocol/mods.ts";
 import type { Schema, Schemas } from "../../src/protocol/schema.ts";

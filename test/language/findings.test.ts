@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { completionsAt } from "../../editor/language/completion.ts";
-import { findingsIn } from "../../editor/language/findings.ts";
-import { definitionAt, hoverAt } from "../../editor/language/hover.ts";
-import { outlineOf } from "../../editor/language/outline.ts";
-import { snippetsFor } from "../../editor/language/snippets.ts";
-import { parseLua } from "../../editor/language/lua-syntax.ts";
-import { STANDARD_LIBRARY } from "../../editor/language/standard-library.ts";
+import { completionsAt } from "../../editor/code/language/completion.ts";
+import { findingsIn } from "../../editor/code/language/findings.ts";
+import { definitionAt, hoverAt } from "../../editor/code/language/hover.ts";
+import { outlineOf } from "../../editor/code/language/outline.ts";
+import { snippetsFor } from "../../editor/code/language/snippets.ts";
+import { parseLua } from "../../editor/code/language/lua-syntax.ts";
+import { STANDARD_LIBRARY } from "../../editor/code/language/standard-library.ts";
 import { decodeText } from "../../src/formats/text/text.ts";
 import { formatOrigin } from "../../src/protocol/problem.ts";
 import { load, mod, needs } from "../support/mods.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { formatLua } from "../../editor/language/formatter.ts";
+import { formatLua } from "../../editor/code/language/formatter.ts";
 import { bundled } from "../support/mods.ts";
 
 const WASM = readFileSync("node_modules/@johnnymorganz/stylua/stylua_lib_bg.wasm");

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { hoverAt } from "../../editor/language/hover.ts";
-import { markdownOf } from "../../editor/language/markdown.ts";
-import { signatureAt } from "../../editor/language/signature.ts";
+import { hoverAt } from "../../editor/code/language/hover.ts";
+import { markdownOf } from "../../editor/code/language/markdown.ts";
+import { signatureAt } from "../../editor/code/language/signature.ts";
 import { at, known } from "./declarations.ts";
 
 test.each([

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { completionsAt } from "../../editor/language/completion.ts";
-import { findingsIn } from "../../editor/language/findings.ts";
+import { completionsAt } from "../../editor/code/language/completion.ts";
+import { findingsIn } from "../../editor/code/language/findings.ts";
 import { mod, needs } from "../support/mods.ts";
 import { knowing } from "./real.ts";
 

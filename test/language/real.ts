@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
-import type { Knowledge } from "../../editor/language/cursor.ts";
-import { within } from "../../editor/language/mod-classes.ts";
+import type { Knowledge } from "../../editor/code/language/cursor.ts";
+import { within } from "../../editor/code/language/mod-classes.ts";
 import { withDependencies } from "../../src/formats/mod/dependencies.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { createSimulation } from "../../src/runtime/simulation.ts";

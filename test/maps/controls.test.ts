@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { controlFor } from "../../editor/maps/form/controls.ts";
+import { controlFor } from "../../editor/forms/controls.ts";
 
 test("a whole number whose doc names every value is a menu, and otherwise a slider", () => {
   const doc = "1 wide, 2 tall. 0 either. Unset: random.";

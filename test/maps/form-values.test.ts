@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readDrawing, setVaultKey } from "../../editor/maps/painter/drawing.ts";
+import { readDrawing, setVaultKey } from "../../editor/views/maps/vault/drawing.ts";
 import { mergeRecipes } from "../../src/formats/recipe/recipe-merge.ts";
 import { checkRecipeValue, parseRecipe, setRecipeKey } from "../../src/formats/recipe/recipe.ts";
 import { parseVault, writeVault } from "../../src/formats/vault/vault.ts";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { type Ink, paint, readDrawing, resize, setVaultKey } from "../../editor/maps/painter/drawing.ts";
-import { follow, historyOf, record, redo, undo } from "../../editor/maps/painter/history.ts";
-import { Legend } from "../../editor/maps/painter/legend.ts";
-import { line, rectangle, region } from "../../editor/maps/painter/shapes.ts";
-import { traceLevel } from "../../editor/maps/painter/tracing.ts";
+import { type Ink, paint, readDrawing, resize, setVaultKey } from "../../editor/views/maps/vault/drawing.ts";
+import { follow, historyOf, record, redo, undo } from "../../editor/painter/history.ts";
+import { Legend } from "../../editor/views/maps/vault/legend.ts";
+import { line, rectangle, region } from "../../editor/painter/shapes.ts";
+import { traceLevel } from "../../editor/views/maps/vault/tracing.ts";
 import { parseVault } from "../../src/formats/vault/vault.ts";
 import type { Point } from "../../src/protocol/command.ts";
 import type { GeneratedMap } from "../../src/protocol/maps.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { differences, withNewestMods } from "../../editor/play/newer-mods.ts";
-import type { LibraryMod } from "../../editor/storage/library.ts";
+import { differences, withNewestMods } from "../../editor/project/newer-mods.ts";
+import type { LibraryMod } from "../../editor/project/library.ts";
 import { readManifest } from "../../src/formats/mod/mod-source.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
 

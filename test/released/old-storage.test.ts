@@ -38,7 +38,7 @@ async function storeSwamp() {
 
 async function visit() {
   vi.resetModules();
-  const { library, refreshLibrary } = await import("../../editor/storage/library.ts");
+  const { library, refreshLibrary } = await import("../../editor/project/library.ts");
   await refreshLibrary([]);
   return library.value.map(({ source }) => source);
 }
@@ -66,7 +66,7 @@ test("drafts, history, journals, installed mods and saves of 0.1.0 have the text
 test("it happens once: a file that comes later keeps its bytes", async () => {
   await storeSwamp();
   await visit();
-  const { draftStore } = await import("../../editor/storage/drafts.ts");
+  const { draftStore } = await import("../../editor/project/drafts/drafts.ts");
   draftStore.change("k", new Map([["new.lua", LATIN]]));
   await draftStore.settled();
   expect((await visit())[1].files.get("new.lua")).toEqual(LATIN);
@@ -95,7 +95,7 @@ test("a starter that 0.1.0 deleted, and then made anew under the same key, is in
     await put(`draft-history/000000000000005/${old.length}/0/${path}`, encodeText(old));
   }
   await visit();
-  const { draftStore } = await import("../../editor/storage/drafts.ts");
+  const { draftStore } = await import("../../editor/project/drafts/drafts.ts");
   expect(await draftStore.readBin()).toMatchObject({
     value: [{ name: "starter", isDraft: true, paths: ["init.lua", "mod.json"], size: 23 }],
   });

@@ -65,11 +65,11 @@ describe.each(RELEASES)("what Tallow %s made", (release) => {
   test("a workspace keeps its drafts, packs, profiles, keys and saves, and what was not yet stored", async () => {
     await restoreStorage(read("workspace.json").toString());
     vi.resetModules();
-    const { library, refreshLibrary } = await import("../../editor/storage/library.ts");
-    const { activeProfile, modSetOf, refreshProfiles } = await import("../../editor/storage/profiles.ts");
+    const { library, refreshLibrary } = await import("../../editor/project/library.ts");
+    const { activeProfile, modSetOf, refreshProfiles } = await import("../../editor/project/profiles.ts");
     const { commandsAfter } = await import("../../editor/storage/save-journal.ts");
     const { listSaves, readSave } = await import("../../editor/storage/saves.ts");
-    const { keymaps } = await import("../../editor/play/keymaps.ts");
+    const { keymaps } = await import("../../editor/game/keymaps.ts");
     await Promise.all([refreshLibrary([]), refreshProfiles()]);
     expect(library.value.map(({ origin, id }) => `${origin} ${id}`)).toEqual(["installed almanac", "draft starter"]);
     expect(keymaps.current.value).toEqual({ Almanac: { "almanac:wait": ["w"] } });

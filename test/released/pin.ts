@@ -37,13 +37,13 @@ function played(sources: readonly ModSource[], turns: number, settings: Settings
 
 async function workspace(): Promise<string> {
   const local = openBrowserStorage();
-  const { draftStore } = await import("../../editor/storage/drafts.ts");
+  const { draftStore } = await import("../../editor/project/drafts/drafts.ts");
   const { journalEntry, writeJournal } = await import("../../editor/storage/drafts-journal.ts");
-  const { changeInstalled, installedKey } = await import("../../editor/storage/library.ts");
-  const { changeProfiles } = await import("../../editor/storage/profiles.ts");
+  const { changeInstalled, installedKey } = await import("../../editor/project/library.ts");
+  const { changeProfiles } = await import("../../editor/project/profiles.ts");
   const { Journal } = await import("../../editor/storage/save-journal.ts");
   const { slotId, writeSave } = await import("../../editor/storage/saves.ts");
-  const { keymaps } = await import("../../editor/play/keymaps.ts");
+  const { keymaps } = await import("../../editor/game/keymaps.ts");
 
   draftStore.change("moth", bundled("starter")[0].files, "starter");
   await draftStore.settled();

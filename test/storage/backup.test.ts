@@ -1,8 +1,8 @@
 import "fake-indexeddb/auto";
 import { unzipSync, zipSync } from "fflate";
 import { expect, test, vi } from "vitest";
-import { mergeProfiles } from "../../editor/backup/merge-profiles.ts";
-import { importSave } from "../../editor/backup/merge-saves.ts";
+import { mergeProfiles } from "../../editor/project/backup/merge-profiles.ts";
+import { importSave } from "../../editor/project/backup/merge-saves.ts";
 import { listSaves, slotId } from "../../editor/storage/saves.ts";
 import { BACKUP_INDEX, type Backup, readBackup, writeBackup } from "../../src/formats/pack/backup.ts";
 import type { SaveFile, SaveSummary } from "../../src/formats/save/save-file.ts";

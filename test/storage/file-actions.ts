@@ -1,8 +1,8 @@
 import type { BinEntry } from "../../editor/storage/drafts-bin.ts";
-import type { DraftStore } from "../../editor/storage/drafts-store.ts";
-import { restoring } from "../../editor/workshop/bin/restoring.ts";
-import { creating, deleting, moving, replacing, type Step } from "../../editor/workshop/files/steps.ts";
-import { UndoStack } from "../../editor/workshop/files/undo-stack.ts";
+import type { DraftStore } from "../../editor/project/drafts/drafts-store.ts";
+import { restoring } from "../../editor/project/drafts/restoring.ts";
+import { creating, deleting, moving, replacing, type Step } from "../../editor/project/drafts/file-changes.ts";
+import { UndoStack } from "../../editor/project/drafts/undo-stack.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
 
 type Texts = Record<string, string | undefined>;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import type { DraftStore } from "../../editor/storage/drafts-store.ts";
+import type { DraftStore } from "../../editor/project/drafts/drafts-store.ts";
 import { decodeText, encodeText } from "../../src/formats/text/text.ts";
 import { actionsOf, binOf } from "./file-actions.ts";
 import { closeTab, deliverNews, fillDisk, held, openTab, twoTabsOn, wipe } from "./tabs.ts";

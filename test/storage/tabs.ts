@@ -4,7 +4,7 @@ import { afterEach, beforeEach, expect, vi } from "vitest";
 import { read, write } from "../../editor/storage/database.ts";
 import { listBin, readBinFiles } from "../../editor/storage/drafts-bin.ts";
 import { listVersions, readVersion } from "../../editor/storage/drafts-history.ts";
-import { DraftStore } from "../../editor/storage/drafts-store.ts";
+import { DraftStore } from "../../editor/project/drafts/drafts-store.ts";
 import { decodeText, encodeText } from "../../src/formats/text/text.ts";
 
 export const KEY = "ember";

@@ -17,6 +17,6 @@ export default async function setup(project: TestProject) {
   // The browser tests serve the real app.
   mkdirSync(join(folder, "app"));
   writeFileSync(join(folder, "app/index.html"), "<title>The app</title>");
-  copyFileSync("editor/player/player.html", join(folder, "app/player.html"));
+  copyFileSync("editor/shell/player.html", join(folder, "app/player.html"));
   return () => rmSync(folder, { recursive: true });
 }

@@ -6,12 +6,12 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { root } from "../../scripts/paths.ts";
 
 const layers = ["protocol", "grid", "formats", "sim", "levels", "packs", "lua", "api", "runtime", "lab", "cli"];
-const folders = [...layers.map((layer) => `src/${layer}`), "worker", "editor/play"];
+const folders = [...layers.map((layer) => `src/${layer}`), "worker", "editor/game"];
 
 const mayImport = {
   ...Object.fromEntries(layers.map((_, index) => [folders[index], folders.slice(0, index + 1)])),
   worker: ["src/protocol", "src/formats", "src/runtime", "src/lab", "worker"],
-  "editor/play": ["src/protocol", "src/formats", "editor/play"],
+  "editor/game": ["src/protocol", "src/formats", "editor/game"],
 };
 
 const breaches = [
@@ -51,7 +51,7 @@ beforeAll(() => {
     }
     for (const name of ["fengari", "node:fs"]) write(importer(folder, name), `export { a } from "${name}";`);
   }
-  write(importer("editor/play", "client"), 'export { a } from "../../worker/client.ts";');
+  write(importer("editor/game", "client"), 'export { a } from "../../worker/client.ts";');
   for (const [path, text] of breaches) write(path, text);
   const linter = join(root, "node_modules/oxlint/bin/oxlint");
   const { stdout } = spawnSync(process.execPath, [linter, "--format=json", "src", "worker", "editor", "test"], {
@@ -68,7 +68,7 @@ test.each(Object.entries(mayImport))("%s imports only from its own layers", (fol
 });
 
 test("the editor may import the worker's client", () => {
-  expect(allows("editor/play", "client")).toBe(true);
+  expect(allows("editor/game", "client")).toBe(true);
 });
 
 test("only the sandbox imports Fengari, and only the command line imports Node", () => {

@@ -1,7 +1,7 @@
 import { expose } from "comlink";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Bouts } from "../../editor/workshop/arena/bouts.ts";
-import { TestRun } from "../../editor/workshop/tests/test-run.ts";
+import { Bouts } from "../../editor/views/workshop/arena/bouts.ts";
+import { TestRun } from "../../editor/views/workshop/tests/test-run.ts";
 import { ArenaPool, type Series, TestsClient } from "../../worker/tools-client.ts";
 import { createToolsService } from "../../worker/tools-service.ts";
 import { mod, tiny } from "../support/mods.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { EVERYTHING, type Query, runQuery } from "../../editor/workshop/bestiary/query.ts";
+import { EVERYTHING, type Query, runQuery } from "../../editor/views/workshop/bestiary/query.ts";
 import { load, tiny } from "../support/mods.ts";
 
 const { simulation } = load(

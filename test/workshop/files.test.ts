@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { changesFor, changesProblem, freePath, movesFor } from "../../editor/workshop/files/paths.ts";
-import { placeFor } from "../../editor/workshop/files/placing.ts";
-import { treeRows } from "../../editor/workshop/files/tree-rows.ts";
+import { changesFor, changesProblem, freePath, movesFor } from "../../editor/project/drafts/paths.ts";
+import { placeFor } from "../../editor/views/workshop/files/placing.ts";
+import { treeRows } from "../../editor/views/workshop/files/tree-rows.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
 
 const MONSTERS = "N: 1 : Newt : Newts\r\nG: n : $00FF00\r\n";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MOD_TEMPLATES, newModFiles } from "../../editor/workshop/files/mod-templates.ts";
+import { MOD_TEMPLATES, newModFiles } from "../../editor/project/mod-templates.ts";
 import { runModTests } from "../../src/lab/mod-tests.ts";
 import { bundled, lines } from "../support/mods.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { matchesIn, replacedIn } from "../../editor/workshop/search/matches.ts";
+import { matchesIn, replacedIn } from "../../editor/views/workshop/search/matches.ts";
 
 const files = new Map([
   ["b.lua", Buffer.from("\ufeffrat\r\n  a.b(Rat, crate)\r\n")],

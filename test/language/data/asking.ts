@@ -1,4 +1,4 @@
-import { dataHoverAt, formatOf } from "../../../editor/language/data/features.ts";
+import { dataHoverAt, formatOf } from "../../../editor/code/language/data/features.ts";
 import { at } from "../declarations.ts";
 import { BUNDLED, knowing } from "../real.ts";
 

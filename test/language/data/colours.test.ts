@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readColour, writeColour } from "../../../editor/language/data/colours.ts";
-import { coloursIn } from "../../../editor/language/data/features.ts";
+import { readColour, writeColour } from "../../../editor/code/language/data/colours.ts";
+import { coloursIn } from "../../../editor/code/language/data/features.ts";
 
 test.each([
   [

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { EDIT_FILE } from "../../../editor/language/data/edit-file.ts";
+import { EDIT_FILE } from "../../../editor/code/language/data/edit-file.ts";
 import { encodeText } from "../../../src/formats/text/text.ts";
 import { knowing } from "../real.ts";
 import { asking } from "./asking.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { formatOf } from "../../../editor/language/data/features.ts";
+import { formatOf } from "../../../editor/code/language/data/features.ts";
 import { knowing } from "../real.ts";
 import { asking, starter } from "./asking.ts";
 

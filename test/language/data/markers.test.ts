@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { dataFindings, formatOf } from "../../../editor/language/data/features.ts";
-import { fixFor } from "../../../editor/language/data/near-miss.ts";
+import { dataFindings, formatOf } from "../../../editor/code/language/data/features.ts";
+import { fixFor } from "../../../editor/code/language/data/near-miss.ts";
 import { withDependencies } from "../../../src/formats/mod/dependencies.ts";
 import { decodeText, encodeText } from "../../../src/formats/text/text.ts";
 import { createSimulation } from "../../../src/runtime/simulation.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatOf } from "../../../editor/language/data/features.ts";
+import { formatOf } from "../../../editor/code/language/data/features.ts";
 import { decodeText } from "../../../src/formats/text/text.ts";
 import { BUNDLED, knowing } from "../real.ts";
 

@@ -1,0 +1,40 @@
+import { FileQuestionMark, Unplug } from "lucide-preact";
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { needsConversion } from "../../src/formats/text/conversion.ts";
+import { isBinary } from "../../src/formats/text/text.ts";
+import { Button } from "../ui/button.tsx";
+import { download } from "../ui/download.ts";
+import { EmptyState } from "../ui/empty-state.tsx";
+import { fileKey, fileName } from "../project/drafts/file-address.ts";
+import { bytesAt } from "../project/drafts/sources.ts";
+import type { CodeEditorProps } from "./monaco-editor.tsx";
+import { Unconverted } from "./unconverted.tsx";
+import "../views/workshop/code/code.css";
+
+/** An editor for one file, which fills its parent. Monaco loads after the rest of the view has been drawn. */
+export function CodeEditor(props: CodeEditorProps): JSX.Element {
+  const [loaded, setLoaded] = useState<{ readonly Editor?: ComponentType<CodeEditorProps> }>();
+  useEffect(() => {
+    import("./monaco-editor.tsx").then(
+      ({ MonacoEditor }) => setLoaded({ Editor: MonacoEditor }),
+      () => setLoaded({}),
+    );
+  }, []);
+  const bytes = bytesAt(props.file);
+  const name = fileName(props.file.path);
+  const isUnconverted = useMemo(() => bytes !== undefined && needsConversion(name, bytes), [name, bytes]);
+  if (bytes && isUnconverted) return <Unconverted key={fileKey(props.file)} file={props.file} bytes={bytes} />;
+  if (bytes && isBinary(bytes)) {
+    const save = <Button onClick={() => download(name, bytes)}>Download</Button>;
+    return (
+      <EmptyState icon={FileQuestionMark} title={`${name} is not text`} actions={save}>
+        It stays in the mod exactly as it is.
+      </EmptyState>
+    );
+  }
+  if (!loaded) return <div class="code-editor" aria-busy="true" />;
+  if (loaded.Editor) return <loaded.Editor {...props} />;
+  const reload = <Button onClick={() => location.reload()}>Reload the page</Button>;
+  return <EmptyState icon={Unplug} title="The code editor could not be fetched" actions={reload} />;
+}

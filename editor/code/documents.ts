@@ -1,0 +1,136 @@
+import { effect } from "@preact/signals";
+import { editor, Range } from "monaco-editor/editor";
+import { decodeText, encodeText, textProblem } from "../../src/formats/text/text.ts";
+import { languageOf } from "./language/grammars.ts";
+import { commonEnds } from "../storage/common-ends.ts";
+import { draftStore } from "../project/drafts/drafts.ts";
+import { mergeTexts } from "../storage/text-merge.ts";
+import { notify } from "../ui/notices.tsx";
+import { editDraft } from "../project/drafts/edit-draft.ts";
+import type { FileAddress } from "../project/drafts/file-address.ts";
+import { bytesAt } from "../project/drafts/sources.ts";
+import { Marks } from "./markers.ts";
+
+/** A file that has been in an editor. It keeps its undo history and its place while the file exists, under any name. */
+export class TextDocument {
+  readonly model: editor.ITextModel;
+  readonly marks: Marks;
+  viewState: editor.ICodeEditorViewState | null = null;
+  file: FileAddress;
+  /** What the model's text was read from, or last written to. */
+  #bytes: Uint8Array;
+  #following = false;
+  /** The model's versions that another tab's change led to, and the version that it is at. */
+  readonly #foreignVersions = new Set<number>();
+  #version: number;
+
+  constructor(file: FileAddress, bytes: Uint8Array, onGone: () => void) {
+    this.file = file;
+    this.#bytes = bytes;
+    this.model = editor.createModel(decodeText(bytes), languageOf(file.path));
+    this.model.setEOL(editor.EndOfLineSequence.LF);
+    this.model.updateOptions({ tabSize: 2 });
+    this.#version = this.model.getAlternativeVersionId();
+    this.marks = new Marks(this.model);
+    this.model.onDidChangeContent(({ isUndoing }) => {
+      const undoesForeign = isUndoing && this.#foreignVersions.has(this.#version);
+      this.#version = this.model.getAlternativeVersionId();
+      if (this.#following) return;
+      // Monaco is still inside its Undo.
+      if (undoesForeign) queueMicrotask(() => this.#undoOwn());
+      else this.#store();
+    });
+    const id = idOf(file);
+    const stop = effect(() => {
+      const path = idOf(this.file) === id ? this.file.path : pathOf(file.source, id);
+      const latest = path === undefined ? undefined : bytesAt({ source: file.source, path });
+      // A garbled reading of it would stay on the undo stack, and Undo would store that.
+      const isText = latest && (latest === this.#bytes || !textProblem(latest));
+      if (path !== undefined && isText) return this.#follow(path, latest);
+      stop();
+      onGone();
+      this.model.dispose();
+    });
+  }
+
+  #store(): void {
+    this.#bytes = encodeText(this.model.getValue());
+    editDraft(this.file.source, new Map([[this.file.path, this.#bytes]]));
+  }
+
+  #follow(path: string, bytes: Uint8Array): void {
+    if (path !== this.file.path) {
+      this.file = { ...this.file, path };
+      editor.setModelLanguage(this.model, languageOf(path));
+    }
+    if (bytes === this.#bytes) return;
+    this.#bytes = bytes;
+    this.#following = true;
+    this.#setText(decodeText(bytes), !draftStore.isOwn(bytes));
+    this.#following = false;
+  }
+
+  /** Undo has reached another tab's change. That stays, and this tab's last step before it is taken back instead. */
+  #undoOwn(): void {
+    const present = decodeText(this.#bytes);
+    this.#following = true;
+    // The first is the present text. An edit empties Monaco's own redo stack, so it is filled again below.
+    const toRedo: string[] = [];
+    while (this.model.canRedo()) {
+      void this.model.redo();
+      toRedo.push(this.model.getValue());
+    }
+    toRedo.forEach(() => void this.model.undo());
+    while (this.#foreignVersions.has(this.#version) && this.model.canUndo()) void this.model.undo();
+    const afterStep = this.model.getValue();
+    if (this.model.canUndo()) void this.model.undo();
+    const undone = mergeTexts(afterStep, this.model.getValue(), present);
+    if (undone === undefined) void this.model.redo();
+    this.#setText(undone ?? present, true);
+    const pushed = toRedo.filter((text) => this.#setText(text, false));
+    pushed.forEach(() => void this.model.undo());
+    this.#following = false;
+    if (undone === undefined) {
+      notify({ topic: "files", tone: "error", text: "Not undone: another tab has changed that text since." });
+    } else if (undone !== present) this.#store();
+  }
+
+  /** As one small edit, so that the cursor stays. False if the text is that already. */
+  #setText(after: string, isForeign: boolean): boolean {
+    const before = this.model.getValue();
+    if (before === after) return false;
+    let [head, tail] = commonEnds(before, after);
+    // Monaco would widen an edit that splits a surrogate pair, and lose half of it.
+    if (/[\ud800-\udbff]/.test(before.charAt(head - 1))) head--;
+    if (/[\udc00-\udfff]/.test(before.charAt(before.length - tail))) tail--;
+    const range = Range.fromPositions(this.model.getPositionAt(head), this.model.getPositionAt(before.length - tail));
+    this.model.pushStackElement();
+    this.model.pushEditOperations(null, [{ range, text: after.slice(head, after.length - tail) }], () => null);
+    this.model.pushStackElement();
+    if (isForeign) this.#foreignVersions.add(this.model.getAlternativeVersionId());
+    return true;
+  }
+}
+
+const documents = new Map<string, TextDocument>();
+
+export function documentFor(file: FileAddress): TextDocument | undefined {
+  const key = `${file.source}/${idOf(file)}`;
+  const bytes = bytesAt(file);
+  if (bytes && !documents.has(key)) documents.set(key, new TextDocument(file, bytes, () => documents.delete(key)));
+  return documents.get(key);
+}
+
+export function fileOfModel(model: editor.ITextModel | null): FileAddress | undefined {
+  return [...documents.values()].find((document) => document.model === model)?.file;
+}
+
+/** A read-only file is never renamed, so its path serves. */
+function idOf({ source, path }: FileAddress): string | undefined {
+  const draft = draftStore.find(source);
+  return draft ? draft.ids.get(path) : path;
+}
+
+function pathOf(source: string, id: string | undefined): string | undefined {
+  return [...(draftStore.find(source)?.ids ?? [])].find(([, each]) => each === id)?.[0];
+}

@@ -1,0 +1,103 @@
+import type { Schema } from "../../../src/protocol/schema.ts";
+import { cursorAt, type Knowledge, type Span } from "./cursor.ts";
+import { describe, describeDefinition, type Description, typeName } from "./description.ts";
+import { expectedIn, isRequire } from "./frames.ts";
+import { KEYWORDS, type Token } from "./lua-tokens.ts";
+import { findEvent, type Meaning, membersOf } from "./meaning.ts";
+import { moduleNames } from "./project.ts";
+import type { Reader } from "./reader.ts";
+import { snippetsFor } from "./snippets.ts";
+import { tableKeys } from "./table-keys.ts";
+
+export interface Completion {
+  readonly label: string;
+  readonly kind: "namespace" | "function" | "field" | "variable" | "id" | "keyword" | "snippet";
+  /** A few words beside the label. */
+  readonly detail?: string;
+  readonly description?: Description;
+  /** Inserted in place of the label. `$0` is where the cursor goes. */
+  readonly snippet?: string;
+}
+
+export interface Completions {
+  /** The text that a chosen item replaces. */
+  readonly span: Span;
+  readonly items: readonly Completion[];
+}
+
+const LUA_NAME = /^[A-Za-z_]\w*$/;
+
+export async function completionsAt(known: Knowledge, source: string, offset: number): Promise<Completions> {
+  const { reader, token, next } = cursorAt(known, source, offset);
+  if (token?.type === "string") {
+    const modules = isRequire(reader.top) && known.project ? moduleNames(known.project) : [];
+    const items = await stringsFor(known, expectedIn(known.api, reader.top));
+    return {
+      span: insideOf(token, source, offset),
+      items: [...items, ...modules.map((label): Completion => ({ label, kind: "namespace" }))],
+    };
+  }
+  const { start = offset, end = offset } = token ?? {};
+  // The editor asks after a first letter, and what follows that is another word, which must stay.
+  const span = { start, end: offset - start > 1 ? end : offset };
+  if (token?.type === "comment" || token?.type === "number" || reader.declaring) return { span, items: [] };
+  return { span, items: await namesFor(known, reader, next?.text === "=" && span.end === end) };
+}
+
+function insideOf({ start, end, open, text }: Token, source: string, offset: number): Span {
+  const quote = source[start] === "[" ? source.indexOf("[", start + 1) + 1 - start : 1;
+  // What follows the cursor in an unclosed string is most likely code.
+  return { start: start + quote, end: open ? offset : Math.min(end, start + quote + text.length) };
+}
+
+export async function stringsFor(known: Knowledge, expected: readonly Schema[]): Promise<Completion[]> {
+  const items: Completion[] = [];
+  for (const schema of expected) {
+    if (schema.type === "choice") {
+      for (const label of schema.choices) {
+        items.push({ label, kind: "id", detail: findEvent(known.api, label)?.doc });
+      }
+    } else if (schema.type === "id" || schema.type === "entry") {
+      for (const definition of await known.definitions(schema.kind)) {
+        items.push({
+          label: definition.id,
+          kind: "id",
+          detail: schema.kind,
+          description: describeDefinition(definition),
+        });
+      }
+    }
+  }
+  return items;
+}
+
+async function namesFor(known: Knowledge, reader: Reader, hasValue: boolean): Promise<Completion[]> {
+  const { top, separator } = reader;
+  if (separator)
+    return [...membersOf(known.api, top.last, separator)].map(([name, it]) => named(name, it.meaning, "field"));
+  if (top.type === "table" && reader.atItem) {
+    const keys = [...(await tableKeys(known, top))].filter(([name]) => !top.keys.has(name));
+    if (keys.length > 0) return keys.map(([name, schema]) => keyFor(name, schema, hasValue));
+  }
+  return [
+    ...[...reader.visible()].map(([name, { meaning }]) => named(name, meaning, "variable")),
+    ...(top.type === "block" ? snippetsFor(known.api).map((each): Completion => ({ ...each, kind: "snippet" })) : []),
+    ...[...KEYWORDS].map((label): Completion => ({ label, kind: "keyword" })),
+  ];
+}
+
+function named(label: string, meaning: Meaning | undefined, valueKind: Completion["kind"]): Completion {
+  if (!meaning) return { label, kind: valueKind };
+  const description = describe(label, meaning);
+  if (meaning.is === "value") return { label, kind: valueKind, detail: typeName(meaning.schema), description };
+  const detail = meaning.is === "function" ? `(${Object.keys(meaning.declaration.params).join(", ")})` : undefined;
+  return { label, kind: meaning.is === "table" ? "namespace" : meaning.is, detail, description };
+}
+
+function keyFor(name: string, schema: Schema, hasValue: boolean): Completion {
+  const item = named(name, { is: "value", schema }, "field");
+  const params = schema.type === "function" ? Object.keys(schema.params ?? {}) : [];
+  if (hasValue || ![name, ...params].every((word) => LUA_NAME.test(word))) return item;
+  const value = schema.type === "function" ? `function(${params.join(", ")})\n\t$0\nend,` : "$0";
+  return { ...item, snippet: `${name} = ${value}` };
+}

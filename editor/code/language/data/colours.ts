@@ -1,0 +1,50 @@
+import { readCell } from "../../../../src/formats/edit-file/cell-value.ts";
+import { checkSetting } from "../../../../src/formats/mod/settings.ts";
+import type { Span } from "../cursor.ts";
+import { tokenise } from "../lua-tokens.ts";
+
+/** Red, green and blue, each from 0 to 255. */
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+const COLOUR = { type: "colour" } as const;
+
+/** Reads any notation that some format has: `#rrggbb`, `#rgb`, `$BBGGRR` or `rrggbb`. */
+export function readColour(text: string): Rgb | undefined {
+  const checked = checkSetting(COLOUR, readCell(COLOUR, text));
+  if ("error" in checked) return undefined;
+  const value = Number.parseInt(String(checked.value).slice(1), 16);
+  return [value >> 16, (value >> 8) & 0xff, value & 0xff];
+}
+
+/** The notation that every format takes. */
+export function isColour(text: string): boolean {
+  return /^#([\da-f]{3}){1,2}$/i.test(text);
+}
+
+/** A colour in the notation and the letter case of the one that it replaces. */
+export function writeColour(colour: Rgb, old: string): string {
+  const pairs = colour.map((part) => part.toString(16).padStart(2, "0"));
+  const isBlueFirst = old.startsWith("$");
+  const isShort = old.length === 4 && pairs.every((pair) => pair[0] === pair[1]);
+  const digits = (isBlueFirst ? pairs.toReversed() : pairs).map((pair) => (isShort ? pair[0] : pair)).join("");
+  const text = (old.length === 4 ? "#" : old.slice(0, -6)) + digits;
+  return /[A-F]/.test(old) || (isBlueFirst && !/[a-f]/.test(old)) ? text.toUpperCase() : text;
+}
+
+/** The strings that hold a colour and nothing else, without their quotes. */
+export function coloursInLua(source: string): Span[] {
+  return tokenise(source).flatMap(({ type, text, start }) => {
+    if (type !== "string" || !isColour(text)) return [];
+    const at = source.indexOf(text, start);
+    return { start: at, end: at + text.length };
+  });
+}
+
+/** The colours among the pieces of a text, which may be in quotes. */
+export function coloursAmong(pieces: readonly (Span & { readonly text: string })[]): Span[] {
+  return pieces.flatMap(({ text, start }) => {
+    const bare = text.replace(/^["'](.*)["']$/, "$1");
+    const at = start + text.indexOf(bare);
+    return isColour(bare) ? { start: at, end: at + bare.length } : [];
+  });
+}

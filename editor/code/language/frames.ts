@@ -1,0 +1,134 @@
+import type { ApiDeclarations } from "../../../src/protocol/declarations.ts";
+import type { Schema, Schemas } from "../../../src/protocol/schema.ts";
+import { alternatives, type Binding, findEvent, type Meaning, schemaIn } from "./meaning.ts";
+
+interface Open {
+  /** What the expression that has just ended in this frame stands for. */
+  last?: Meaning;
+}
+
+export interface Block extends Open {
+  readonly type: "block";
+  readonly locals: Map<string, Binding>;
+  /** The local whose first value is being read. */
+  assigning?: string;
+}
+
+export interface Call extends Open {
+  readonly type: "call";
+  readonly callee?: Meaning;
+  /** The name just before the bracket. */
+  readonly name: string;
+  position: number;
+  /** The first argument, if that is a string. */
+  subject?: string;
+}
+
+export interface Table extends Open {
+  readonly type: "table";
+  readonly schemas: readonly Schema[];
+  /** The keys written so far. */
+  readonly keys: Map<string, Binding>;
+  /** It stands for a call's brackets, as in `f{ ... }`. */
+  readonly isArgument: boolean;
+  /** The key whose value is being written. */
+  key?: string;
+  position: number;
+  /** The first item, if that is a string. */
+  subject?: string;
+  /** The names in this table's own `params` table. */
+  paramNames?: readonly string[];
+}
+
+interface Brackets extends Open {
+  readonly type: "brackets";
+  /** For square brackets, which index this. */
+  readonly indexes?: boolean;
+  readonly indexed?: Meaning;
+}
+
+/** Something that is open at a place in the source. */
+export type Frame = Block | Call | Table | Brackets;
+
+/** The type that the API wants for the value being written in a frame. */
+export function expectedIn(api: ApiDeclarations, frame: Frame): Schema[] {
+  return declaredIn(api, frame).map((schema) =>
+    schema.type === "changes"
+      ? { type: "record", fields: api.kinds.find(({ name }) => name === schema.kind)?.fields ?? {} }
+      : schema,
+  );
+}
+
+function declaredIn(api: ApiDeclarations, frame: Frame): Schema[] {
+  if (frame.type === "call") return withEntityIds(api, alternatives(argumentOf(api, frame)));
+  if (frame.type !== "table") return [];
+  const { key, position } = frame;
+  return frame.schemas.flatMap((schema) => {
+    if (key !== undefined) {
+      return withEntityIds(api, alternatives(schema.type === "map" ? schema.of : schemaIn(keysOf(schema), key)));
+    }
+    if (schema.type === "list") return alternatives(schema.of);
+    return schema.type === "entry" && position === 0 ? [{ type: "id", kind: schema.kind }] : [];
+  });
+}
+
+/** Where the API takes a definition or a string, as `spawn` does, the string is the id of something that can be spawned. */
+function withEntityIds(api: ApiDeclarations, schemas: Schema[]): Schema[] {
+  const others = schemas.filter(({ type }) => type !== "string");
+  const takesDefinition = others.some((schema) => schema.type === "handle" && schema.class === "Definition");
+  if (!takesDefinition || others.length === schemas.length || others.some(({ type }) => type !== "handle"))
+    return schemas;
+  return [
+    ...others,
+    ...api.kinds.filter(({ entity }) => entity).map(({ name }): Schema => ({ type: "id", kind: name })),
+  ];
+}
+
+/** The named keys that a table of this type may have. A list's are those that change an inherited list. */
+export function keysOf(schema: Schema): Schemas {
+  if (schema.type === "record") return schema.fields;
+  if (schema.type !== "list") return {};
+  return {
+    add: { ...schema, optional: true, doc: "Items to put at the end of the inherited list." },
+    remove: { ...schema, optional: true, doc: "Items to take out of the inherited list." },
+    insert: { ...schema, optional: true, doc: "Items to put before or after one of the inherited list." },
+    before: { ...schema.of, optional: true, doc: "The item that `insert` goes before." },
+    after: { ...schema.of, optional: true, doc: "The item that `insert` goes after." },
+  };
+}
+
+/** A few functions take a name whose choices, and whose effect on the next argument, no schema can state. */
+function argumentOf(api: ApiDeclarations, { callee, position, subject }: Call): Schema | undefined {
+  if (callee?.is !== "function") return undefined;
+  const { name, params } = callee.declaration;
+  const declared = Object.values(params)[position];
+  if (callee.owner !== undefined) return declared;
+  if (name === "on" || name === "emit") {
+    if (position === 0) return { type: "choice", choices: api.events.map((event) => event.name) };
+    const event = findEvent(api, subject);
+    if (!event) return declared;
+    const fields: Schema = { type: "record", fields: event.fields };
+    return name === "emit" ? fields : handlerOf("event", fields, declared);
+  }
+  if (name === "patch.each" || name === "declare.field" || name.startsWith("defs.")) {
+    if (position === 0) return { type: "choice", choices: api.kinds.map((kind) => kind.name) };
+    const kind = api.kinds.find((other) => other.name === subject);
+    if (kind && name === "defs.get") return { type: "id", kind: kind.name };
+    if (kind) return handlerOf("def", { type: "record", fields: kind.fields }, declared);
+  }
+  return declared;
+}
+
+/** A function whose one argument has these fields, beside what it was declared to have. */
+function handlerOf(name: string, fields: Schema, declared: Schema | undefined): Schema | undefined {
+  if (declared?.type !== "function") return declared;
+  return { ...declared, params: { [name]: { type: "union", of: [fields, ...Object.values(declared.params ?? {})] } } };
+}
+
+export function isRequire(frame: Frame): boolean {
+  return frame.type === "call" && frame.name === "require";
+}
+
+export function namesEvent(frame: Frame): boolean {
+  return frame.type === "call" && frame.position === 0 && ["on", "emit"].includes(frame.name);
+}

@@ -1,0 +1,60 @@
+import { fileRole } from "../../../src/formats/mod/mod-paths.ts";
+import { readManifest } from "../../../src/formats/mod/mod-source.ts";
+import type { ModFiles, ModSource } from "../../../src/protocol/mods.ts";
+
+/** The file that is being edited, among the mods that it can name. */
+export interface Project {
+  readonly mod: string;
+  readonly file: string;
+  readonly filesOf: (mod: string) => ModFiles | undefined;
+  /** Every mod that is at hand, loaded or not. */
+  readonly available?: readonly ModSource[];
+}
+
+export interface LuaFile {
+  readonly mod: string;
+  readonly file: string;
+  readonly bytes: Uint8Array;
+}
+
+export const NO_PROJECT: Project = { mod: "", file: "", filesOf: () => undefined };
+
+/** The file that `require(name)` runs. */
+export function findModule(project: Project, name: string): LuaFile | undefined {
+  const colon = name.indexOf(":");
+  const mod = colon < 0 ? project.mod : name.slice(0, colon);
+  const stem = name
+    .slice(colon + 1)
+    .replaceAll(".", "/")
+    .normalize();
+  const files = project.filesOf(mod);
+  const file = [`${stem}.lua`, `${stem}/init.lua`].find((path) => files?.has(path));
+  const bytes = file === undefined ? undefined : files?.get(file);
+  return file === undefined || bytes === undefined ? undefined : { mod, file, bytes };
+}
+
+/** The mod itself, and then all that it depends on, directly or not. */
+export function modsInReach({ mod, filesOf }: Project): string[] {
+  const reached = new Set([mod]);
+  for (const name of reached) {
+    const files = filesOf(name);
+    const { dependencies, optionalDependencies } = (files && readManifest({ name, files }).manifest) ?? {};
+    for (const id of Object.keys({ ...dependencies, ...optionalDependencies })) reached.add(id);
+  }
+  return [...reached];
+}
+
+export function luaFilesOf({ filesOf }: Project, mod: string): LuaFile[] {
+  return [...(filesOf(mod) ?? [])].flatMap(([file, bytes]) => (fileRole(file) === "lua" ? { mod, file, bytes } : []));
+}
+
+/** What `require` can be given. */
+export function moduleNames(project: Project): string[] {
+  return modsInReach(project)
+    .flatMap((mod) => luaFilesOf(project, mod))
+    .filter(({ mod, file }) => mod !== project.mod || (file !== project.file && file !== "init.lua"))
+    .map(
+      ({ mod, file }) =>
+        (mod === project.mod ? "" : `${mod}:`) + file.replace(/(\/init)?\.lua$/, "").replaceAll("/", "."),
+    );
+}

@@ -1,0 +1,64 @@
+import { signal } from "@preact/signals";
+import { editor, MarkerSeverity, Range } from "monaco-editor/editor";
+import type { LineProblem, Severity } from "../../src/protocol/problem.ts";
+
+/** A mistake that was found by reading the text, at its exact place. */
+export interface Marker {
+  readonly range: Range;
+  readonly severity: Severity;
+  readonly message: string;
+  readonly isSyntax?: boolean;
+}
+
+/** The squiggles of one file: the problems of running it, and what was found by reading it. */
+export class Marks {
+  /** What was found and is not among the problems. */
+  readonly extra = signal<readonly Marker[]>([]);
+  readonly #model: editor.ITextModel;
+  #problems: readonly LineProblem[] = [];
+  #found: readonly Marker[] = [];
+  #washes: string[] = [];
+
+  constructor(model: editor.ITextModel) {
+    this.#model = model;
+    // Monaco moves the squiggles that it shows, but these ranges are of the old text.
+    model.onDidChangeContent(() => (this.#found = []));
+  }
+
+  setProblems(problems: readonly LineProblem[]): void {
+    this.#problems = problems;
+    this.#show();
+  }
+
+  setFound(found: readonly Marker[]): void {
+    this.#found = found;
+    this.#show();
+  }
+
+  #show(): void {
+    const model = this.#model;
+    // The two parsers may blame different lines for one missing `end`.
+    const hasFailed = this.#problems.some(({ severity }) => severity === "error");
+    const found = new Set(this.#found.filter(({ isSyntax }) => !(isSyntax && hasFailed)));
+    const placed = this.#problems.map((problem): Marker => {
+      const line = Math.min(Math.max(problem.line, 1), model.getLineCount());
+      const start = model.getLineFirstNonWhitespaceColumn(line) || 1;
+      // On one line, the two are nearly always the same mistake. The problem says it best, and the mark knows where.
+      const same = [...found].find(({ range }) => range.startLineNumber === line);
+      if (same) found.delete(same);
+      return { ...problem, range: same?.range ?? new Range(line, start, line, model.getLineMaxColumn(line)) };
+    });
+    this.extra.value = [...found];
+    const markers = [...placed, ...found].map(({ severity, message, range }) => ({
+      ...range.toJSON(),
+      message,
+      severity: severity === "error" ? MarkerSeverity.Error : MarkerSeverity.Warning,
+    }));
+    editor.setModelMarkers(model, "tallow", markers);
+    const washes = placed.map(({ severity, range }) => ({
+      range,
+      options: { isWholeLine: true, className: `code-${severity}`, lineNumberClassName: `code-${severity}-number` },
+    }));
+    this.#washes = model.deltaDecorations(this.#washes, washes);
+  }
+}

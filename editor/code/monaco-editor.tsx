@@ -1,0 +1,87 @@
+import { type editor, KeyCode, KeyMod, Range } from "monaco-editor/editor";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { LineProblem } from "../../src/protocol/problem.ts";
+import { draftStore } from "../project/drafts/drafts.ts";
+import { attachGutter } from "../views/workshop/debugger/gutter.ts";
+import { type FileAddress, fileKey, sameFile } from "../project/drafts/file-address.ts";
+import { startSearch } from "../views/workshop/search/searching.ts";
+import { findSource } from "../project/drafts/sources.ts";
+import type { Visit } from "../project/drafts/workspace.ts";
+import { keepChecked } from "./checking.ts";
+import { documentFor } from "./documents.ts";
+import { createEditor } from "./monaco.ts";
+
+export interface CodeEditorProps {
+  /** Typing changes this file in the drafts store, and the editor follows the store. */
+  readonly file: FileAddress;
+  readonly problems: readonly LineProblem[];
+  /** Each new object is acted on once. */
+  readonly visit?: Visit;
+}
+
+const visited = new WeakSet<Visit>();
+
+export function MonacoEditor({ file, problems, visit }: CodeEditorProps): JSX.Element {
+  const parent = useRef<HTMLDivElement>(null);
+  const instance = useRef<editor.IStandaloneCodeEditor | undefined>(undefined);
+  const document = documentFor(file);
+
+  useLayoutEffect(() => {
+    if (!parent.current) return undefined;
+    const created = createEditor(parent.current);
+    // Edits are stored as they are made. This keeps the habit from opening the browser's own dialog.
+    created.addCommand(KeyMod.CtrlCmd | KeyCode.KeyS, () => draftStore.retry());
+    const search = created.addAction({
+      id: "tallow.search",
+      label: "Search All Files",
+      keybindings: [KeyMod.CtrlCmd | KeyMod.Shift | KeyCode.KeyF],
+      contextMenuGroupId: "navigation",
+      run: (shown) => startSearch(selectedLine(shown)),
+    });
+    instance.current = created;
+    // The effect below has yet to read the view state.
+    return () => queueMicrotask(() => [search, created].forEach((part) => part.dispose()));
+  }, []);
+
+  useLayoutEffect(() => {
+    const shown = instance.current;
+    if (!shown || !document) return undefined;
+    shown.setModel(document.model);
+    shown.updateOptions({
+      readOnly: findSource(file.source)?.readOnly ?? false,
+      wordWrap: document.model.getLanguageId() === "vault" ? "off" : "on",
+      ariaLabel: `Code of ${file.path}`,
+    });
+    shown.restoreViewState(document.viewState);
+    const [detachGutter, stopChecking] = [attachGutter(shown, file), keepChecked(document)];
+    return () => {
+      detachGutter();
+      stopChecking();
+      document.viewState = shown.saveViewState();
+    };
+  }, [document, fileKey(file)]);
+
+  useLayoutEffect(() => document?.marks.setProblems(problems), [document, JSON.stringify(problems)]);
+
+  useLayoutEffect(() => {
+    const shown = instance.current;
+    if (!shown || !document || !visit || visited.has(visit) || !sameFile(visit.file, file)) return;
+    visited.add(visit);
+    if (visit.line !== undefined) {
+      const lineNumber = Math.min(Math.max(visit.line, 1), document.model.getLineCount());
+      const [from, to = from] = visit.select ?? [document.model.getLineFirstNonWhitespaceColumn(lineNumber) || 1];
+      shown.setSelection(new Range(lineNumber, from, lineNumber, to));
+      shown.revealLineInCenterIfOutsideViewport(lineNumber);
+    }
+    if (visit.focus) shown.focus();
+    if (visit.command) void shown.getAction(visit.command)?.run();
+  }, [visit, fileKey(file)]);
+
+  return <div ref={parent} class="code-editor" />;
+}
+
+function selectedLine(shown: editor.ICodeEditor): string | undefined {
+  const selection = shown.getSelection();
+  return selection ? shown.getModel()?.getValueInRange(selection).split("\n")[0] : undefined;
+}

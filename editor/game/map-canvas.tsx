@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { bearing, describeCell, playerOf } from "../../src/controls/description.ts";
+import type { Point } from "../../src/protocol/command.ts";
+import { pictures } from "../render/tiles.ts";
+import { Scene, type Shot } from "./scene.ts";
+import { Glyph } from "../render/text.tsx";
+
+interface MapCanvasProps extends Omit<Shot, "pointed"> {
+  /** The target is being chosen, so it is the cell to describe. */
+  readonly aiming: boolean;
+  readonly onCell: (cell: Point) => void;
+}
+
+/** The map, with a note on whatever the pointer or the aim is on. */
+export function MapCanvas({ aiming, onCell, ...shot }: MapCanvasProps): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const scene = useRef<Scene | undefined>(undefined);
+  const pointer = useRef<Point | undefined>(undefined);
+  const [pointed, setPointed] = useState<Point>();
+  const point = (): void => {
+    const cell = pointer.current && scene.current?.cellAt(pointer.current);
+    if (cell?.x !== pointed?.x || cell?.y !== pointed?.y) setPointed(cell);
+  };
+  useLayoutEffect(() => {
+    if (canvas.current) scene.current = new Scene(canvas.current);
+    return () => scene.current?.close();
+  }, []);
+  const { map, lighting, cell, target } = shot;
+  // Keys that move the aim take the note from a pointer that is at rest.
+  useLayoutEffect(() => {
+    if (aiming) pointer.current = undefined;
+  }, [aiming, target?.x, target?.y]);
+  useLayoutEffect(() => {
+    scene.current?.show({ ...shot, pointed, pictures: pictures.peek() });
+    // The map slides under a pointer that is at rest.
+    point();
+  }, [map, lighting, cell, target, pointed, shot.layer, pictures.value]);
+
+  const player = playerOf(map);
+  const described = pointed ?? (aiming ? target : undefined);
+  const lines = described ? describeCell(map, described) : [];
+  return (
+    <>
+      <canvas
+        ref={canvas}
+        class="game-canvas"
+        role="img"
+        aria-label={`Map of ${map.name}.${player ? ` You are at ${player.x + 1}, ${player.y + 1}.` : ""}`}
+        onPointerMove={(event) => {
+          pointer.current = { x: event.offsetX, y: event.offsetY };
+          point();
+        }}
+        onPointerLeave={() => {
+          pointer.current = undefined;
+          point();
+        }}
+        onClick={(event) => {
+          const clicked = scene.current?.cellAt({ x: event.offsetX, y: event.offsetY });
+          if (clicked) onCell(clicked);
+        }}
+      />
+      <div class="game-cell-note" role="tooltip" aria-live={aiming ? "polite" : "off"} hidden={lines.length === 0}>
+        {lines.slice(0, 8).map(({ glyph, colour, text }, index) => (
+          <p key={index}>
+            <Glyph glyph={glyph} colour={colour} /> {text}
+          </p>
+        ))}
+        {described && (
+          <p class="game-faint">
+            {described.x + 1}, {described.y + 1}
+            {player && ` · ${bearing(player, described)}`}
+          </p>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,168 @@
+import { signal, type Signal } from "@preact/signals";
+import { idOf } from "../../src/formats/mod/mod-source.ts";
+import { type SaveFile, summaryOf } from "../../src/formats/save/save-file.ts";
+import type { Command, StartOptions } from "../../src/protocol/command.ts";
+import type { Frame, ViewOptions } from "../../src/protocol/frame.ts";
+import type { ModSet } from "../../src/protocol/mods.ts";
+import { formatOrigin, type Problem } from "../../src/protocol/problem.ts";
+import { type Incident, SimulationClient, WorkerLost } from "../../worker/client.ts";
+import { Autosave, type HeldGame } from "../storage/autosave.ts";
+import { toStored } from "../storage/mod-files.ts";
+import { settingsFor } from "../project/mod-sets.ts";
+
+export type Beginning = { readonly mods: ModSet } & (
+  | { readonly start: StartOptions }
+  /** `commands` are those given since the snapshot. */
+  | { readonly snapshot: Uint8Array; readonly commands?: readonly Command[]; readonly held?: HeldGame }
+);
+
+const MOST_PROBLEMS = 100;
+
+/** One game in Play, with a worker of its own, so that opening another can fail and leave this one as it was. */
+export class RunningGame {
+  /** Only those that loaded. */
+  mods: ModSet;
+  /** Ids of the mods that were left out of a new game. */
+  readonly skipped: readonly string[];
+  readonly frame: Signal<Frame>;
+  readonly problems = signal<readonly Problem[]>([]);
+  readonly incident: Signal<Incident | undefined>;
+  readonly autosave: Autosave;
+  readonly #client: SimulationClient;
+  #isJustStarted = false;
+
+  /** Gives the problems if the game does not open, and rejects with `WorkerLost` if the worker is lost. */
+  static async open(beginning: Beginning): Promise<RunningGame | readonly Problem[]> {
+    const incident = signal<Incident | undefined>(undefined);
+    const client = new SimulationClient((happened) => (incident.value = happened));
+    let game: RunningGame | undefined;
+    try {
+      // The first save needs these hashes, and this thread has nothing else to do while the worker loads.
+      setTimeout(() => beginning.mods.mods.forEach(toStored));
+      const { report, frame } = await ("start" in beginning
+        ? client.start(beginning.mods, { ...beginning.start, skipFailed: true })
+        : client.restore(beginning.mods, beginning.snapshot));
+      if (!frame) return report.problems;
+      const loaded = report.mods.flatMap(({ manifest: { id } }) => {
+        const source = beginning.mods.mods.find((mod) => idOf(mod) === id);
+        return source ? [{ name: id, files: source.files }] : [];
+      });
+      const mods = { mods: loaded, settings: settingsFor(loaded, beginning.mods.settings ?? {}) };
+      const { commands = [], held } = "start" in beginning ? {} : beginning;
+      game = new RunningGame({ client, incident, mods, skipped: report.failed, frame, held });
+      game.#isJustStarted = "start" in beginning;
+      game.#report([...report.problems, ...frame.problems]);
+      // Of a new game's seats, the first need not be a person's.
+      const person = frame.players.findIndex(({ seat }) => seat === "person");
+      if (person > 0) await game.view({ player: person });
+      await game.#replay(commands);
+      await game.autosave.flush();
+      return game;
+    } finally {
+      if (!game) client.close();
+    }
+  }
+
+  private constructor(parts: Parts) {
+    this.#client = parts.client;
+    this.incident = parts.incident;
+    this.mods = parts.mods;
+    this.skipped = parts.skipped;
+    this.frame = signal(parts.frame);
+    this.autosave = new Autosave(() => this.capture(), parts.held);
+  }
+
+  /** A game whose saves only suspend has no slots, no copies and no way back. */
+  get isSuspending(): boolean {
+    return this.frame.peek().saves === "suspend";
+  }
+
+  /** True once, for a new game: whoever started it is still at the screen. Later, any of its people may be. */
+  claimFirstShowing(): boolean {
+    const isFirst = this.#isJustStarted;
+    this.#isJustStarted = false;
+    return isFirst;
+  }
+
+  async view(view?: ViewOptions): Promise<Frame> {
+    const frame = await this.#client.view(view);
+    this.#show(frame);
+    return frame;
+  }
+
+  async command(command: Command, view?: ViewOptions): Promise<Frame> {
+    const retract = this.autosave.note(command);
+    try {
+      const frame = await this.#client.command(command, view);
+      this.#show(frame);
+      if (frame.outcome !== "playing") void this.autosave.flush();
+      return frame;
+    } catch (error) {
+      retract();
+      throw error;
+    }
+  }
+
+  /** Goes on with other mods. If they do not load, it goes on as it was, and shows their problems. */
+  async reload(mods: ModSet): Promise<void> {
+    await this.autosave.flush();
+    const opened = await this.#client.reload(mods).catch(ignoreLoss);
+    if (!opened) return;
+    this.problems.value = [];
+    this.#report(opened.report.problems);
+    if (!opened.frame) return;
+    this.mods = mods;
+    this.#show(opened.frame);
+    await this.autosave.rewrite();
+  }
+
+  /** The game as it stands. There is none once the simulation has been given up. */
+  async capture(): Promise<SaveFile | undefined> {
+    const snapshot = await this.#client.snapshot().catch(ignoreLoss);
+    if (!snapshot) return undefined;
+    this.#report(snapshot.problems);
+    const character = this.isSuspending ? this.autosave.id.peek() : undefined;
+    const { mods, settings = {} } = this.mods;
+    return { summary: summaryOf({ ...this.frame.peek(), character }), mods, settings, snapshot: snapshot.bytes };
+  }
+
+  /** Stores the game, as a slot if it is given a name, and ends it. Gives it back if it could not be stored. */
+  async close(name?: string): Promise<SaveFile | undefined> {
+    await this.autosave.flush(name);
+    const unsaved = this.autosave.failure.peek() && (await this.capture());
+    this.#client.close();
+    await this.autosave.release();
+    return unsaved;
+  }
+
+  async #replay(commands: readonly Command[]): Promise<void> {
+    for (const command of commands) {
+      const frame = await this.#client.command(command).catch(ignoreLoss);
+      if (frame) this.#show({ ...frame, prompt: undefined, refusal: undefined, effects: [] });
+    }
+  }
+
+  #show(frame: Frame): void {
+    this.frame.value = frame;
+    this.#report(frame.problems);
+  }
+
+  #report(problems: readonly Problem[]): void {
+    if (problems.length === 0) return;
+    const all = [...this.problems.peek(), ...problems];
+    const distinct = new Map(all.map((problem) => [formatOrigin(problem) + problem.message, problem]));
+    this.problems.value = [...distinct.values()].slice(-MOST_PROBLEMS);
+  }
+}
+
+interface Parts extends Pick<RunningGame, "incident" | "mods" | "skipped"> {
+  readonly client: SimulationClient;
+  readonly frame: Frame;
+  readonly held: HeldGame | undefined;
+}
+
+/** The player hears of a lost worker as an incident. */
+function ignoreLoss(error: unknown): undefined {
+  if (error instanceof WorkerLost) return undefined;
+  throw error;
+}

@@ -1,0 +1,41 @@
+import type { Point } from "../../src/protocol/command.ts";
+import type { Look, MapView, TerrainLook } from "../../src/protocol/frame.ts";
+import type { GeneratedMap, MapStep } from "../../src/protocol/maps.ts";
+
+interface Cells {
+  readonly width: number;
+  readonly height: number;
+  readonly looks: readonly TerrainLook[];
+  /** An index into `looks` for each cell, or -1 for nothing. */
+  readonly terrain: ArrayLike<number>;
+}
+
+const NO_LIGHT = new Uint8Array();
+
+/** Cells and things as the game's renderer takes them, for drawing with flat light. */
+export function pictureOf({ width, height, looks, terrain }: Cells, things: readonly (Look & Point)[]): MapView {
+  const shifted = new Uint16Array(terrain.length);
+  for (let cell = 0; cell < shifted.length; cell++) shifted[cell] = (terrain[cell] ?? -1) + 1;
+  const plain = { kind: "", definition: "", asleep: false, hostile: false, seen: true };
+  const entities = things.map(({ name, glyph, colour, x, y }, id) => ({ ...plain, id, name, glyph, colour, x, y }));
+  return {
+    key: "",
+    name: "",
+    width,
+    height,
+    looks,
+    terrain: shifted,
+    light: NO_LIGHT,
+    entities,
+    tints: [],
+    player: -1,
+  };
+}
+
+const pictures = new WeakMap<GeneratedMap | MapStep, MapView>();
+
+export function pictureOfLevel(level: GeneratedMap | MapStep): MapView {
+  const picture = pictures.get(level) ?? pictureOf(level, "things" in level ? level.things : []);
+  pictures.set(level, picture);
+  return picture;
+}

@@ -1,0 +1,69 @@
+import { type BackedUpSave, type Backup, writeBackup } from "../../../src/formats/pack/backup.ts";
+import { keymaps } from "../../game/keymaps.ts";
+import { readLatestSave } from "../../game/save-download.ts";
+import { game } from "../../game/session.ts";
+import { draftStore } from "../drafts/drafts.ts";
+import { library, refreshLibrary } from "../library.ts";
+import { profiles, refreshProfiles } from "../profiles.ts";
+import { listSaves, readSave } from "../../storage/saves.ts";
+import { download } from "../../ui/download.ts";
+import { notify } from "../../ui/notices.tsx";
+import { describeCounts } from "./counts.ts";
+import { readTrials } from "./trials.ts";
+
+/** Downloads all that this browser holds for its user, with whatever this tab has not been able to store. */
+export async function exportEverything(): Promise<void> {
+  await Promise.all([refreshLibrary([]), refreshProfiles()]);
+  const faults: string[] = [];
+  const mods = library.peek().flatMap(({ origin, source }) => (origin === "installed" ? source : []));
+  for (const { name, files } of mods) if (files.size === 0) faults.push(`The mod ${name} is damaged, and is left out.`);
+  const backup = {
+    drafts: draftStore.drafts.peek(),
+    installed: mods.filter(({ files }) => files.size > 0),
+    profiles: profiles.peek(),
+    saves: await gatherSaves(faults),
+    keys: keymaps.current.peek(),
+    trials: Object.fromEntries(readTrials()),
+  } satisfies Backup;
+  download(`tallow-backup-${new Date().toLocaleDateString("sv")}.zip`, writeBackup(backup), "application/zip");
+  const counted = describeCounts({
+    drafts: backup.drafts.length,
+    installed: backup.installed.length,
+    profiles: backup.profiles.all.length,
+    saves: backup.saves.length,
+    keys: Object.values(backup.keys).flatMap(Object.keys).length,
+    trials: Object.keys(backup.trials).length,
+  });
+  notify({
+    topic: "backup",
+    tone: faults.length > 0 ? "error" : "info",
+    text: [`Exported ${counted}.`, ...faults].join(" "),
+  });
+}
+
+async function gatherSaves(faults: string[]): Promise<BackedUpSave[]> {
+  const running = game.peek();
+  const captured = await running?.capture();
+  const own = running && captured && { id: running.autosave.id.peek(), savedAt: Date.now(), save: captured };
+  const saves: BackedUpSave[] = own ? [own] : [];
+  const listed = await listSaves();
+  if (!listed.ok) faults.push(`${listed.message} Only what is open in this tab is in the backup.`);
+  for (const { id, name: slot, savedAt, summary } of listed.ok ? listed.value : []) {
+    if (id === own?.id) continue;
+    const latest = await readLatestSave(id);
+    const save = "save" in latest ? latest.save : await lastSound(id);
+    if (save) saves.push({ id, slot, savedAt, save });
+    const title = slot ?? summary?.title ?? "A save";
+    if (!save) faults.push(`${title} is damaged, and is left out.`);
+    else if ("error" in latest) faults.push(`${title} could be read only up to turn ${save.summary.turn}.`);
+  }
+  return saves;
+}
+
+async function lastSound(id: string): Promise<BackedUpSave["save"] | undefined> {
+  for (const which of ["current", "previous"] as const) {
+    const stored = await readSave(id, which);
+    if (stored.ok && stored.value.state === "sound") return stored.value.save;
+  }
+  return undefined;
+}

@@ -1,0 +1,77 @@
+import { batch, signal } from "@preact/signals";
+import type { DraftStore } from "./drafts-store.ts";
+import { fit, reverseOf, type FileChanges } from "./file-changes.ts";
+
+export interface Action {
+  /** Such as `Deleted init.lua.` */
+  readonly text: string;
+  readonly steps: readonly FileChanges[];
+  /** A change to what is not stored, such as an empty folder. It gives the way to take that back. */
+  readonly also?: Extra;
+}
+
+export type Extra = () => Extra;
+
+/** What came of an action, or of its Undo. `text` is that of the action. */
+export type Outcome =
+  | { readonly text: string; readonly obstacle: string }
+  /** `renamed` has the files that came back under another name, as theirs was taken. */
+  | { readonly text: string; readonly renamed: ReadonlyMap<string, string> };
+
+const MOST_KEPT = 100;
+
+/** One tab's file actions. Each is made whole or not at all, and none removes text that was typed after it. */
+export class UndoStack {
+  /** The way back from each action, the latest last. */
+  readonly undoable = signal<readonly Action[]>([]);
+  readonly #redoable = signal<readonly Action[]>([]);
+  readonly #store: Pick<DraftStore, "find">;
+  readonly #act: (step: FileChanges) => string;
+
+  /** `act` makes a step, as `DraftStore.act` does. */
+  constructor(store: Pick<DraftStore, "find">, act: (step: FileChanges) => string) {
+    this.#store = store;
+    this.#act = act;
+  }
+
+  perform(action: Action): Outcome {
+    const outcome = this.#make(action, this.undoable);
+    if ("renamed" in outcome) this.#redoable.value = [];
+    return outcome;
+  }
+
+  /** An action that can no longer be undone is dropped, so that those before it still can. */
+  undo(): Outcome | undefined {
+    return this.#turn(this.undoable, this.#redoable);
+  }
+
+  redo(): Outcome | undefined {
+    return this.#turn(this.#redoable, this.undoable);
+  }
+
+  #turn(from: UndoStack["undoable"], to: UndoStack["undoable"]): Outcome | undefined {
+    const last = from.peek().at(-1);
+    from.value = from.peek().slice(0, -1);
+    return last && this.#make(last, to);
+  }
+
+  #make({ text, steps, also }: Action, reverses: UndoStack["undoable"]): Outcome {
+    const fitted: FileChanges[] = [];
+    const renamed = new Map<string, string>();
+    for (const step of steps) {
+      const now = fit(step, this.#store.find(step.draft));
+      if ("obstacle" in now) return { text, ...now };
+      fitted.push(now);
+      const planned = new Map(step.changes.map(({ id, path }) => [id, path]));
+      for (const change of now.changes) {
+        const path = planned.get(change.id) ?? change.path;
+        if (change.type === "write" && !change.base && path !== change.path) renamed.set(path, change.path);
+      }
+    }
+    batch(() => {
+      const back = fitted.filter(({ changes }) => changes.length > 0).map((step) => reverseOf(step, this.#act(step)));
+      reverses.value = [...reverses.peek(), { text, steps: back.reverse(), also: also?.() }].slice(-MOST_KEPT);
+    });
+    return { text, renamed };
+  }
+}

@@ -1,0 +1,70 @@
+import compareVersions from "semver/functions/compare.js";
+import { fileRole } from "../../src/formats/mod/mod-paths.ts";
+import { idOf, readManifest, sortedFiles } from "../../src/formats/mod/mod-source.ts";
+import type { SharedLevel } from "../../src/formats/share/share.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
+import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
+import type { LibraryMod } from "./library.ts";
+import { fileHash } from "../storage/mod-files.ts";
+import { modSetFor } from "./mod-sets.ts";
+
+/** A mod with a file of this name was changed for one game alone, so the library's is no newer version of it. */
+const TRIAL_NOTE = "TRIAL.txt";
+
+/** The mods, with a recipe on trial put in its mod. */
+export function withTrial(mods: readonly ModSource[], trial: SharedLevel["trial"]): ModSource[] {
+  return mods.map((mod) => {
+    if (idOf(mod) !== trial?.mod) return mod;
+    const files = new Map(mod.files)
+      .set(trial.path, encodeText(trial.text))
+      .set(TRIAL_NOTE, encodeText(`This copy has ${trial.path} as it stood in the Maps view.\n`));
+    return { name: mod.name, files };
+  });
+}
+
+/** A game's own mods, each replaced by the library's if that has a later version, or the same one since edited. */
+export function withNewestMods({ mods, settings = {} }: ModSet, library: readonly LibraryMod[]): ModSet {
+  const newest = mods.map((own) => {
+    if (own.files.has(TRIAL_NOTE)) return own;
+    const id = idOf(own);
+    const offers = library.filter((mod) => mod.id === id && mod.manifest).map(({ source }) => source);
+    const best = offers.toSorted((a, b) => compareVersions(versionOf(b), versionOf(a)))[0];
+    const order = best ? compareVersions(versionOf(best), versionOf(own)) : -1;
+    const isEdited = order === 0 && !offers.some((offer) => playsAlike(offer, own));
+    return best && (order > 0 || isEdited) ? best : own;
+  });
+  return modSetFor(newest, settings, library);
+}
+
+/** What a move from one set to another would change, a line for each. */
+export function differences(from: ModSet, to: ModSet): string[] {
+  const byId = ({ mods }: ModSet): Map<string, ModSource> => new Map(mods.map((mod) => [idOf(mod), mod]));
+  const [before, after] = [byId(from), byId(to)];
+  const lines: string[] = [];
+  for (const [id, mod] of after) {
+    const old = before.get(id);
+    if (!old) lines.push(`${id} ${versionOf(mod)} is added`);
+    else if (versionOf(old) !== versionOf(mod)) lines.push(`${id} goes from ${versionOf(old)} to ${versionOf(mod)}`);
+    else if (!playsAlike(old, mod)) lines.push(`${id} ${versionOf(mod)} has been edited`);
+  }
+  for (const id of before.keys()) if (!after.has(id)) lines.push(`${id} is removed, and its things become inert`);
+  for (const id of Object.keys({ ...from.settings, ...to.settings })) {
+    const value = to.settings?.[id];
+    if (value !== from.settings?.[id]) lines.push(`${id} is set to ${value ?? "its default"}`);
+  }
+  return lines;
+}
+
+function versionOf(mod: ModSource): string {
+  return readManifest(mod).manifest?.version ?? "0.0.0";
+}
+
+/** Tests and notes count for nothing: a save from the command line carries them, and the app's bundled mods do not. */
+export function playsAlike(a: ModSource, b: ModSource): boolean {
+  const fingerprint = ({ files }: ModSource): string =>
+    sortedFiles(files)
+      .filter(([path]) => !["test", "other"].includes(fileRole(path)) || /\.png$/i.test(path))
+      .map(([path, bytes]) => `${path} ${fileHash(bytes)}`)
+      .join("\n");
+  return fingerprint(a) === fingerprint(b);
+}

@@ -1,0 +1,74 @@
+import { computed, signal } from "@preact/signals";
+import type { ModSet, Settings } from "../../src/protocol/mods.ts";
+import { read, type Stored, write } from "../storage/database.ts";
+import { BUNDLED_IDS } from "./bundled.ts";
+import { BASE_KEY, libraryKey, type LibraryMod } from "./library.ts";
+import { modSetFor } from "./mod-sets.ts";
+
+/** A named choice of mods and their settings. */
+export interface Profile {
+  readonly key: string;
+  readonly name: string;
+  /** Keys of library mods. One that is gone is passed over, and is enabled again if it comes back. */
+  readonly enabled: readonly string[];
+  readonly settings: Settings;
+}
+
+export interface Profiles {
+  readonly all: readonly Profile[];
+  readonly active: string;
+}
+
+const ENTRY = "profiles";
+const DEFAULT: Profile = { key: "default", name: "Default", enabled: [BASE_KEY], settings: {} };
+export const FIRST_PROFILES: Profiles = { all: [DEFAULT], active: DEFAULT.key };
+
+export const profiles = signal(FIRST_PROFILES);
+
+export const activeProfile = computed(() => {
+  const { all, active } = profiles.value;
+  return all.find(({ key }) => key === active) ?? all[0] ?? DEFAULT;
+});
+
+let changes = 0;
+
+export async function refreshProfiles(): Promise<void> {
+  const before = changes;
+  const stored = await read((reader) => reader.get<Profiles>(ENTRY));
+  if (stored.ok && stored.value && changes === before) profiles.value = stored.value;
+}
+
+/** Shows the change at once, and makes it again to what is stored, so that another tab's changes are kept too. */
+export async function changeProfiles(change: (old: Profiles) => Profiles): Promise<Stored<unknown>> {
+  const mine = ++changes;
+  profiles.value = change(profiles.peek());
+  const result = await write(async (writer) => {
+    const changed = change((await writer.get<Profiles>(ENTRY)) ?? FIRST_PROFILES);
+    writer.put(ENTRY, changed);
+    return changed;
+  });
+  // An equal copy would only make the views load their mods again.
+  const isNews = result.ok && JSON.stringify(result.value) !== JSON.stringify(profiles.peek());
+  if (isNews && changes === mine) profiles.value = result.value;
+  return result;
+}
+
+/** The bundled mods to stock before `modSetOf`. What the user's own mods need of them is not known until then. */
+export function bundledFor({ enabled }: Profile): readonly string[] {
+  const bundled = BUNDLED_IDS.filter((id) => enabled.includes(libraryKey("bundled", id)));
+  return bundled.length === enabled.length ? bundled : BUNDLED_IDS;
+}
+
+/** The mods that a profile enables, and those with the ids in `also`, with all that they need. */
+export function modSetOf(profile: Profile, library: readonly LibraryMod[], also: readonly string[] = []): ModSet {
+  const enabled = library.filter(({ key }) => profile.enabled.includes(key));
+  for (const wanted of also) {
+    const mod = library.find(({ id }) => id === wanted);
+    if (mod && !enabled.some(({ id }) => id === wanted)) enabled.push(mod);
+  }
+  return modSetFor(
+    enabled.map(({ source }) => source),
+    profile.settings,
+    library,
+  );
+}

@@ -1,0 +1,35 @@
+import "../ui/styles/base.css";
+import { Unplug } from "lucide-preact";
+import type { JSX } from "preact";
+import { idOf } from "../../src/formats/mod/mod-source.ts";
+import { FILE_LIMITS, readShare, type Share } from "../../src/formats/share/share.ts";
+import { PlayView } from "../views/play/play-view.tsx";
+import { AppFrame, mount } from "./app-frame.tsx";
+import { navigate, route } from "../ui/route.ts";
+import { chooseDatabase } from "../storage/database.ts";
+import { library, libraryKey, toLibraryMod } from "../project/library.ts";
+import { activeProfile, profiles } from "../project/profiles.ts";
+import { EmptyState } from "../ui/empty-state.tsx";
+
+const read = readShare(document.querySelector("#game")?.textContent.trim() ?? "", FILE_LIMITS);
+mount(<AppFrame name={document.title}>{"share" in read ? open(read.share) : refusal()}</AppFrame>);
+
+/** Has Play take the page's mods for all that there are. */
+function open({ mods, settings = {} }: Share): JSX.Element {
+  const ids = mods.map(idOf);
+  // Files on one disk, and pages on one host, share their storage. A later export of the same mods finds these saves.
+  chooseDatabase(`tallow/game/${ids[0]}`);
+  library.value = mods.map((mod) => toLibraryMod("bundled", libraryKey("bundled", idOf(mod)), mod));
+  const profile = { ...activeProfile.peek(), enabled: library.peek().map(({ key }) => key), settings };
+  profiles.value = { all: [profile], active: profile.key };
+  if (route.peek().view !== "play") navigate("play", {}, { replace: true });
+  return <PlayView />;
+}
+
+function refusal(): JSX.Element {
+  return (
+    <EmptyState icon={Unplug} title="There is no game in this file">
+      It is damaged, or was not made by Export game. Ask for another copy.
+    </EmptyState>
+  );
+}

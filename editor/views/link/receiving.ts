@@ -1,0 +1,88 @@
+import { fileRole, MANIFEST_PATH, nameOfFile } from "../../../src/formats/mod/mod-paths.ts";
+import { idOf, readManifest } from "../../../src/formats/mod/mod-source.ts";
+import type { Share, SharedLevel } from "../../../src/formats/share/share.ts";
+import { encodeText } from "../../../src/formats/text/text.ts";
+import type { ModSet, ModSource } from "../../../src/protocol/mods.ts";
+import { playGame } from "../../game/hand-over.ts";
+import { playsAlike, withTrial } from "../../project/newer-mods.ts";
+import { navigate } from "../../ui/route.ts";
+import { draftStore } from "../../project/drafts/drafts.ts";
+import { freshKey } from "../../ui/fresh-key.ts";
+import { library, type LibraryMod } from "../../project/library.ts";
+import { modSetFor } from "../../project/mod-sets.ts";
+import { editDraft } from "../../project/drafts/edit-draft.ts";
+
+/** The mods of a share: those that it carries, then those of this browser that it names or that they depend on. */
+export function modsOf({ mods, uses = [], settings = {} }: Share, own: readonly LibraryMod[]): ModSet {
+  const carried = mods.map((mod) => ({ ...mod, name: idOf(mod) }));
+  const named = [...new Set(uses)]
+    .filter((id) => !carried.some(({ name }) => name === id))
+    .flatMap((id) => own.find((mod) => mod.id === id)?.source ?? []);
+  return modSetFor([...carried, ...named], settings, own);
+}
+
+/** The ids that it names or depends on, and that are nowhere to be had. */
+export function missingFrom(share: Share, { mods }: ModSet): string[] {
+  const needs = mods.flatMap((mod) => Object.keys(readManifest(mod).manifest?.dependencies ?? {}));
+  return [...new Set([...(share.uses ?? []), ...needs])].filter((id) => !mods.some(({ name }) => name === id));
+}
+
+/** A game carries its own mods, so nothing is installed. */
+export function playShared({ mods, settings }: ModSet, level: SharedLevel | undefined): void {
+  const at = level && { kind: level.kind, id: level.id, depth: level.depth };
+  const start = { seed: level?.seed ?? freshKey(3), game: level?.game, at };
+  playGame({ mods: withTrial(mods, level?.trial), settings }, start);
+}
+
+export async function openInWorkshop({ mods: { length }, level }: Share, { mods }: ModSet): Promise<void> {
+  const [{ chooseDraft, openFile }, { restart }] = await Promise.all([
+    import("../../project/drafts/workspace.ts"),
+    import("../workshop/preview/instance.ts"),
+  ]);
+  const carried = mods.slice(0, length);
+  const recipe = level && recipeOf(level, mods);
+  const owner = mods.find(({ name }) => name === level?.id.split(":")[0]) ?? mods[0];
+  if (!owner) return;
+  // A copy of the whole mod, made for one level of it, would hide the original from every other draft.
+  const isSketch = level !== undefined && !carried.includes(owner);
+  const files = new Map(isSketch ? sketchOn(owner) : owner.files);
+  if (recipe) files.set(recipe.path, recipe.bytes);
+  const isHere = (mod: ModSource): boolean => library.peek().some(({ source }) => playsAlike(source, mod));
+  for (const mod of carried) if (mod !== owner && !isHere(mod)) addDraft(mod);
+  const key = addDraft({ name: owner.name, files });
+  chooseDraft(key);
+  if (recipe) openFile({ source: key, path: recipe.path });
+  if (level) restart({ seed: level.seed, place: isSketch && recipe ? undefined : { kind: level.kind, id: level.id } });
+  navigate("workshop");
+}
+
+/** Always a new one, even beside a draft with the same id. */
+function addDraft({ name, files }: ModSource): string {
+  const key = draftStore.newKey();
+  editDraft(key, files, name);
+  return key;
+}
+
+/** The file of a level's recipe, unless that is defined in Lua. */
+export function recipeOf(
+  { kind, id, trial }: SharedLevel,
+  mods: readonly ModSource[],
+): { readonly path: string; readonly bytes: Uint8Array } | undefined {
+  if (trial) return { path: trial.path, bytes: encodeText(trial.text) };
+  const [owner, name] = id.split(":");
+  const files = [...(mods.find((mod) => mod.name === owner)?.files ?? [])];
+  const file = files.find(([path]) => kind === "recipe" && fileRole(path) === "recipe" && nameOfFile(path) === name);
+  return file && { path: file[0], bytes: file[1] };
+}
+
+/** An empty mod that draws on another, to show a level of that one's. */
+function sketchOn(owner: ModSource): ModSource["files"] {
+  const { version = "0.0.0", dependencies = {} } = readManifest(owner).manifest ?? {};
+  const manifest = {
+    id: "shared_level",
+    version: "0.1.0",
+    title: "A shared level",
+    dependencies: { ...dependencies, [owner.name]: `^${version}` },
+  };
+  return new Map([[MANIFEST_PATH, encodeText(`${JSON.stringify(manifest, undefined, 2)}\n`)]]);
+}

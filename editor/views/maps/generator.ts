@@ -1,0 +1,150 @@
+import { batch, signal } from "@preact/signals";
+import { type GeneratedMap, type MapSource, seedInSeries, type SourceInfo } from "../../../src/protocol/maps.ts";
+import type { ModSet } from "../../../src/protocol/mods.ts";
+import { type Problem, problemAt } from "../../../src/protocol/problem.ts";
+import { type Generated, type MapsClient, type Stock, WorkerLost } from "../../../worker/maps-client.ts";
+
+export const SHEET_SIZE = 12;
+/** However fast the orders come, each gets this many sheet levels, so that the sheet moves with a slider. */
+const FEWEST_A_PASS = 4;
+/** A level that nobody wants any more is worth less than a new worker after this long. */
+const STALE_MS = 1500;
+
+/** All that decides a level but its seed. */
+export interface Design {
+  readonly mods: ModSet;
+  /** The mod without which there is nothing to show. */
+  readonly owner: string;
+  readonly source: MapSource;
+  readonly depth: number | undefined;
+  /** The source only names a drawn map. If that did not load, no layout is to stand in for it. */
+  readonly isDrawn: boolean;
+}
+
+export interface Order {
+  readonly design: Design;
+  readonly seed: string;
+  readonly steps: boolean;
+  /** The first seed of the contact sheet, if one is wanted. */
+  readonly sheet: string | undefined;
+}
+
+export interface Outcome extends Generated {
+  readonly order: Order;
+  readonly info: SourceInfo | undefined;
+  readonly loadProblems: readonly Problem[];
+}
+
+export interface Thumbnail {
+  readonly design: Design;
+  readonly seed: string;
+  /** Absent if the level failed. */
+  readonly map: GeneratedMap | undefined;
+}
+
+type Lab = Pick<MapsClient, "load" | "inspect" | "generate" | "stop">;
+
+/** Works on the latest order alone: its level first, and then its contact sheet. */
+export class Generator {
+  /** Of the latest load in which the owner did not fail, so that a slip in the Lua does not empty the form. */
+  readonly stock = signal<Stock | undefined>(undefined);
+  readonly loadFailed = signal(false);
+  readonly outcome = signal<Outcome | undefined>(undefined);
+  /** The latest outcome that has a map. */
+  readonly lastGood = signal<Outcome | undefined>(undefined);
+  readonly sheet = signal<readonly (Thumbnail | undefined)[]>(Array.from({ length: SHEET_SIZE }, () => undefined));
+
+  readonly #lab: Lab;
+  #order: Order | undefined;
+  #isWorking = false;
+  #isGenerating = false;
+  #impatience: ReturnType<typeof setTimeout> | undefined;
+  #slot = 0;
+
+  constructor(lab: Lab) {
+    this.#lab = lab;
+  }
+
+  order(order: Order): void {
+    this.#order = order;
+    if (this.#isGenerating) this.#impatience ??= setTimeout(() => this.#lab.stop(), STALE_MS);
+    if (!this.#isWorking) void this.#work();
+  }
+
+  /** Ends the worker, until the next order. */
+  rest(): void {
+    this.#order = undefined;
+    this.#lab.stop();
+  }
+
+  async #work(): Promise<void> {
+    this.#isWorking = true;
+    for (let order = this.#order, done; order && order !== done; done = order, order = this.#order) {
+      try {
+        await this.#fill(order);
+      } catch (error) {
+        if (!(error instanceof WorkerLost)) reportError(error);
+        else if (error.reason !== "stopped") this.#lose(order, error);
+      }
+    }
+    this.#isWorking = false;
+  }
+
+  async #fill(order: Order): Promise<void> {
+    const { mods, owner, source, isDrawn } = order.design;
+    const stock = await this.#lab.load(mods);
+    const isLoaded = stock.report.mods.some(({ manifest }) => manifest.id === owner);
+    batch(() => {
+      this.loadFailed.value = stock.report.failed.length > 0;
+      if (isLoaded || !this.stock.peek()) this.stock.value = stock;
+    });
+    if (this.#order?.design.mods !== mods) return;
+
+    const info = isLoaded ? await this.#lab.inspect(source) : undefined;
+    const known = { order, info, loadProblems: stock.report.problems };
+    if (!info?.depths || (isDrawn && info.problems.length > 0)) {
+      this.outcome.value = { ...known, problems: isDrawn ? [] : (info?.problems ?? []), console: [] };
+      return;
+    }
+    const depth = Math.min(Math.max(order.design.depth ?? 0, info.depths.first), info.depths.last);
+    const level = await this.#generate({ source, depth, seed: order.seed, steps: order.steps, overlays: true });
+    batch(() => {
+      this.outcome.value = { ...known, ...level };
+      if (level.map) this.lastGood.value = this.outcome.value;
+    });
+    if (order.sheet !== undefined) await this.#fillSheet(order, order.sheet, depth);
+  }
+
+  /** Goes on from where the last pass stopped, so that no corner of the sheet is starved. */
+  async #fillSheet(order: Order, first: string, depth: number): Promise<void> {
+    const { design } = order;
+    const started = performance.now();
+    for (let count = 0; count < SHEET_SIZE; count++) {
+      const hadItsShare = count >= FEWEST_A_PASS || performance.now() - started > STALE_MS / 10;
+      if (!this.#order || (this.#order !== order && hadItsShare)) return;
+      const [slot, seed] = [this.#slot, seedInSeries(first, this.#slot)];
+      const shown = this.sheet.peek()[slot];
+      if (shown?.design !== design || shown.seed !== seed) {
+        const { map } = await this.#generate({ source: design.source, seed, depth });
+        this.sheet.value = this.sheet.peek().with(slot, { design, seed, map });
+      }
+      this.#slot = (slot + 1) % SHEET_SIZE;
+    }
+  }
+
+  async #generate(request: Parameters<Lab["generate"]>[0]): Promise<Generated> {
+    this.#isGenerating = true;
+    try {
+      return await this.#lab.generate(request);
+    } finally {
+      this.#isGenerating = false;
+      clearTimeout(this.#impatience);
+      this.#impatience = undefined;
+    }
+  }
+
+  #lose(order: Order, { message }: WorkerLost): void {
+    const problem = problemAt({ mod: "", file: "", line: 1 }, `${message} It starts again with your next change.`);
+    this.outcome.value = { order, info: undefined, loadProblems: [], problems: [problem], console: [] };
+  }
+}

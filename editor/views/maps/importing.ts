@@ -1,0 +1,50 @@
+import { needsConversion } from "../../../src/formats/text/conversion.ts";
+import { snakeCase } from "../../../src/formats/mod/id.ts";
+import { nameOfFile } from "../../../src/formats/mod/mod-paths.ts";
+import { parseRecipe } from "../../../src/formats/recipe/recipe.ts";
+import { decodeText, isBinary } from "../../../src/formats/text/text.ts";
+import { parseVault } from "../../../src/formats/vault/vault.ts";
+import { asUtf8 } from "../../project/encodings/ask-encoding.tsx";
+import { type ChosenFile, readBytes } from "../../ui/chosen-files.ts";
+import { notify } from "../../ui/notices.tsx";
+import { go } from "./address.ts";
+import { addFiles, firstFree, isTaken, nearestDraft, pathFor } from "./saving.ts";
+
+const MOST_BYTES = 1_100_000;
+const MOST_FILES = 200;
+
+/** Keeps a recipe or a vault in a draft, and shows it. False if the text is neither. */
+function importText(text: string, wantedName: string): boolean {
+  const isVault = parseVault(text).vault.rows.length > 0;
+  if (text.length > MOST_BYTES || (!isVault && parseRecipe(text).lines.size === parseRecipe(text).params.size))
+    return false;
+  const [kind, draft] = [isVault ? "vault" : "recipe", nearestDraft()] as const;
+  const name = firstFree(snakeCase(wantedName) || kind, (candidate) => isTaken(draft, kind, candidate));
+  if (!addFiles(draft, new Map([[pathFor(kind, name), text]]))) return true;
+  go({ kind, id: `${draft}:${name}` });
+  notify({ topic: "maps", text: `Kept as ${pathFor(kind, name)} in the draft ${draft}.` });
+  return true;
+}
+
+export async function importFiles(files: readonly ChosenFile[]): Promise<void> {
+  if (files.length > MOST_FILES) {
+    notify({ tone: "error", text: `That is ${files.length} files. Open at most ${MOST_FILES} at once.` });
+    return;
+  }
+  for (const { file } of files) {
+    const bytes = file.size > MOST_BYTES ? undefined : await readBytes(file);
+    const text = bytes && needsConversion(file.name, bytes) ? await asUtf8(file.name, bytes) : bytes;
+    if (bytes && !text) continue;
+    if (text && !isBinary(text) && importText(decodeText(text), nameOfFile(file.name))) continue;
+    const reason = bytes ? "is neither a recipe nor a vault" : "is too large to be a recipe or a vault";
+    notify({ tone: "error", text: `${file.name} ${reason}. The Workshop takes other files of a mod.` });
+  }
+}
+
+/** A paste into a text box is that box's own. */
+export function importPaste({ target, clipboardData }: ClipboardEvent): void {
+  if (target instanceof Element && target.closest("input, textarea, .code-editor, dialog")) return;
+  const text = clipboardData?.getData("text/plain") ?? "";
+  if (text === "" || importText(text.replaceAll(/\r\n?/g, "\n"), "pasted")) return;
+  notify({ tone: "error", topic: "maps", text: 'That is not a recipe. One has lines such as "layoutstyle cave".' });
+}

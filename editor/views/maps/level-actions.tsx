@@ -1,0 +1,83 @@
+import { Download, FileImage, FileText, Gamepad2, Grid3x3 } from "lucide-preact";
+import type { JSX } from "preact";
+import { withDependencies } from "../../../src/formats/mod/dependencies.ts";
+import { snakeCase } from "../../../src/formats/mod/id.ts";
+import { exportMap, MAP_FORMATS, type MapFormat } from "../../../src/formats/picture/map-export.ts";
+import type { SharedLevel } from "../../../src/formats/share/share.ts";
+import { withoutTests } from "../../../src/formats/mod/test-files.ts";
+import type { GeneratedMap } from "../../../src/protocol/maps.ts";
+import type { ModSource } from "../../../src/protocol/mods.ts";
+import type { Offer } from "../../sharing/offer.ts";
+import { playShared } from "../link/receiving.ts";
+import { ShareButton } from "../../sharing/share-button.tsx";
+import { draftStore } from "../../project/drafts/drafts.ts";
+import { Button } from "../../ui/button.tsx";
+import { download } from "../../ui/download.ts";
+import { Menu } from "../../ui/menu.tsx";
+import { currentMap, generator } from "./design.ts";
+import { modsAround } from "./shelf.ts";
+import { recipePathOf, sourceOf, type Subject, subject } from "./subject.ts";
+
+const EXPORTS = [
+  { format: "text", label: "Text", icon: FileText },
+  { format: "png", label: "PNG picture", icon: FileImage },
+  { format: "tiled", label: "Tiled map and tileset", icon: Grid3x3 },
+] as const;
+
+/** The Maps view's corner of the bar. */
+export function LevelActions(): JSX.Element | null {
+  const [shown, map] = [subject.value, currentMap.value];
+  if (!shown) return null;
+  const failed = draftStore.failure.value !== undefined;
+  const items = EXPORTS.map(({ format, label, icon }) => ({
+    label,
+    icon,
+    disabled: !map,
+    run: () => map && save(shown, map, format),
+  }));
+  return (
+    <>
+      {!shown.mod.readOnly && (
+        <p class="draft-status">
+          <b>{shown.mod.name}</b> ·{" "}
+          <span data-severity={failed ? "error" : undefined}>
+            {failed ? "not saved" : draftStore.unsaved.value ? "saving" : "saved"}
+          </span>
+        </p>
+      )}
+      <Menu label="Export" icon={Download} items={items} showsLabel />
+      <ShareButton look="quiet" offer={map && (() => offerOf(shown, map))} />
+      <Button look="primary" icon={Gamepad2} disabled={!map} onClick={() => map && play(shown, map)}>
+        Play this level
+      </Button>
+    </>
+  );
+}
+
+function save({ name }: Subject, map: GeneratedMap, format: MapFormat): void {
+  const stem = [name, snakeCase(map.seed), map.address.depth > 1 ? `level-${map.address.depth}` : ""].filter(Boolean);
+  for (const file of exportMap(map, format, stem.join("-") + MAP_FORMATS[format])) download(file.name, file.bytes);
+}
+
+function play(shown: Subject, map: GeneratedMap): void {
+  const { mods, settings } = modsAround(shown.mod);
+  playShared({ mods: mods.map(withoutTests), settings }, levelOf(shown, map, mods));
+}
+
+function offerOf(shown: Subject, map: GeneratedMap): Offer {
+  const { mods, settings = {} } = modsAround(shown.mod);
+  const others = mods.filter(({ name }) => name !== shown.mod.name);
+  return { chosen: [shown.mod], others, settings, level: levelOf(shown, map, mods) };
+}
+
+/** It has the recipe as it stands here, even where that is not what the mod holds. */
+function levelOf(shown: Subject, { address, seed }: GeneratedMap, mods: readonly ModSource[]): SharedLevel {
+  const [source, path] = [sourceOf(shown), recipePathOf(shown)];
+  const isOnTrial = source.type === "text" && path !== undefined && (shown.isTrial || shown.kind === "vault");
+  const own = withDependencies([shown.mod], mods).map(({ name }) => name);
+  const game = generator.stock.value?.report.mods.findLast(
+    ({ manifest, adds }) => own.includes(manifest.id) && adds.some(({ kind }) => kind === "game"),
+  );
+  const trial = isOnTrial ? { mod: shown.mod.name, path, text: source.text } : undefined;
+  return { ...address, seed, game: game?.manifest.id, trial };
+}

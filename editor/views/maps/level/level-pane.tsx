@@ -1,0 +1,186 @@
+import { ChevronLeft, ChevronRight, CircleAlert, Dices, Footprints } from "lucide-preact";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import * as z from "zod/mini";
+import type { Point } from "../../../../src/protocol/command.ts";
+import { type GeneratedMap, MEASURES } from "../../../../src/protocol/maps.ts";
+import { IconButton } from "../../../ui/button.tsx";
+import { EmptyState } from "../../../ui/empty-state.tsx";
+import { remembered } from "../../../ui/remembered.ts";
+import { useTyping } from "../../../ui/use-typing.ts";
+import { address, adjust } from "../address.ts";
+import { ZoomableMap } from "../../../painter/zoomable-map.tsx";
+import { pictureOfLevel } from "../../../painter/pictures.ts";
+import type { Decoration } from "../../../painter/map-canvas.ts";
+import { currentMap, lastGood, outcome, showsSteps } from "../design.ts";
+import { Problems } from "../problems.tsx";
+import { seed } from "../subject.ts";
+import { splitId } from "../shelf.ts";
+import { describeCell } from "./cell-details.ts";
+import { formatMeasure, MEASURE_NAMES } from "./measures.ts";
+import { markEnds, OVERLAYS } from "./overlays.ts";
+import { markChanges, Scrubber } from "./scrubber.tsx";
+
+const RANDOM_SEEDS = 1_000_000;
+
+const shownOverlays = remembered("maps/overlays", z.array(z.string()), []);
+
+export function LevelPane(): JSX.Element {
+  const [wantedStep, setStep] = useState<number>();
+  const result = outcome.value;
+  const { map, overlays } = lastGood.value ?? {};
+  const steps = (showsSteps.value && result?.steps) || [];
+  const index = Math.min(wantedStep ?? Infinity, steps.length - (result?.map ? 0 : 1));
+  const step = steps[index];
+  const failed = result !== undefined && !result.map;
+
+  const decorate = useMemo((): Decoration | undefined => {
+    if (step) return markChanges(steps[index - 1], step);
+    if (!map || !overlays) return undefined;
+    const shown = OVERLAYS.filter(({ name }) => shownOverlays.value.includes(name));
+    const layers = [...shown.map(({ draw }) => draw(map, overlays)), markEnds(map)];
+    return (context, view) => layers.forEach((layer) => layer(context, view));
+  }, [step, map, shownOverlays.value]);
+  const describe = (at: Point): string[] => {
+    if (step) return [step.looks[step.terrain[at.y * step.width + at.x] ?? 0]?.name ?? ""];
+    return map ? describeCell(map, overlays, at) : [];
+  };
+
+  const level = step ?? map;
+  return (
+    <section class="maps-pane maps-middle" aria-label="Level" aria-busy={!failed && !currentMap.value}>
+      <Toolbar />
+      <Legend />
+      {level ? (
+        <ZoomableMap
+          label={step ? `Map after step ${index + 1}` : `Map of seed ${map?.seed}, ${level.width} by ${level.height}`}
+          picture={pictureOfLevel(level)}
+          decorate={decorate}
+          describe={describe}
+          isStale={failed && !step}
+        >
+          {failed && !step && <p class="maps-stage-note">This is the last level that worked</p>}
+        </ZoomableMap>
+      ) : (
+        <div class="maps-stage">
+          {failed && (
+            <EmptyState icon={CircleAlert} title="No level could be made">
+              Mend the problem below, and it appears here.
+            </EmptyState>
+          )}
+        </div>
+      )}
+      {steps.length > 0 && <Scrubber steps={steps} isFinished={!failed} index={index} onIndex={setStep} />}
+      <Printed />
+      <Problems />
+      {map && <Facts map={map} />}
+    </section>
+  );
+}
+
+/** What the layout printed while it drew this level. */
+function Printed(): JSX.Element | null {
+  const printed = outcome.value?.console ?? [];
+  if (printed.length === 0) return null;
+  return (
+    <pre class="maps-printed" role="log" aria-label="Printed" tabIndex={0}>
+      {printed.map(({ text }) => text).join("\n")}
+    </pre>
+  );
+}
+
+function Toolbar(): JSX.Element {
+  const { first = 1, last = first } =
+    (outcome.value?.info?.depths ? outcome.value : lastGood.value)?.info?.depths ?? {};
+  const depth = Math.min(Math.max(address.value.depth ?? first, first), last);
+  // An empty box keeps the seed that it had.
+  const { box } = useTyping({
+    value: seed.value,
+    text: seed.value,
+    read: (text) => ({ value: text.trim() }),
+    store: (text) => text !== "" && adjust({ seed: text }),
+    waits: (text) => text === "",
+  });
+  const roll = (): void => adjust({ seed: String(1 + Math.floor(Math.random() * RANDOM_SEEDS)) });
+  return (
+    <div class="pane-head maps-toolbar">
+      <label class="maps-seed">
+        Seed
+        <input {...box} class="field" autocomplete="off" spellcheck={false} placeholder={seed.value} />
+      </label>
+      <IconButton icon={Dices} label="A random seed" onClick={roll} />
+      <div class="maps-chain maps-grow">
+        <IconButton
+          icon={ChevronLeft}
+          label="Previous level"
+          disabled={depth <= first}
+          onClick={() => adjust({ depth: depth - 1 })}
+        />
+        <span>
+          Level {depth} of {last}
+        </span>
+        <IconButton
+          icon={ChevronRight}
+          label="Next level"
+          disabled={depth >= last}
+          onClick={() => adjust({ depth: depth + 1 })}
+        />
+      </div>
+      <button
+        type="button"
+        class="maps-chip"
+        title="Go through the generation step by step"
+        aria-pressed={showsSteps.value}
+        onClick={() => (showsSteps.value = !showsSteps.value)}
+      >
+        <Footprints aria-hidden="true" /> Steps
+      </button>
+    </div>
+  );
+}
+
+function Legend(): JSX.Element {
+  const overlays = lastGood.value?.overlays;
+  const shown = shownOverlays.value;
+  return (
+    <div class="maps-legend" role="group" aria-label="Overlays">
+      {OVERLAYS.map(({ name, label, about, figure }) => (
+        <button
+          key={name}
+          type="button"
+          class="maps-chip"
+          title={about}
+          aria-pressed={shown.includes(name)}
+          onClick={() =>
+            (shownOverlays.value = shown.includes(name) ? shown.filter((other) => other !== name) : [...shown, name])
+          }
+        >
+          <span class={`maps-swatch maps-swatch-${name}`} />
+          {label} {overlays && shown.includes(name) && <small>{figure(overlays)}</small>}
+        </button>
+      ))}
+      <p>
+        <span class="maps-swatch maps-swatch-entry" /> Entry <span class="maps-swatch maps-swatch-exit" /> Exit
+      </p>
+    </div>
+  );
+}
+
+function Facts({ map }: { readonly map: GeneratedMap }): JSX.Element {
+  const facts = [
+    ["Size", `${map.width} × ${map.height}`],
+    ["Drawn by", map.layout],
+    ...(map.vaults.length > 0 ? [["Vaults", map.vaults.map((id) => splitId(id).name).join(", ")]] : []),
+    ["Difficulty", String(map.difficulty)],
+    ...MEASURES.map((measure) => [MEASURE_NAMES[measure], formatMeasure(measure, map.measures[measure])]),
+  ];
+  return (
+    <dl class="maps-facts">
+      {facts.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt> <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

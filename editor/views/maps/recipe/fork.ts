@@ -1,0 +1,45 @@
+import { setRecipeKey } from "../../../../src/formats/recipe/recipe.ts";
+import { notify } from "../../../ui/notices.tsx";
+import { address, go } from "../address.ts";
+import { outcome } from "../design.ts";
+import { addFiles, firstFree, isTaken, nearestDraft, pathFor } from "../saving.ts";
+import { definedInLua, modNamed, textOf } from "../shelf.ts";
+import type { Subject } from "../subject.ts";
+
+const DEFINITION = /define\.layout\(\s*["']([^"']+)["']/;
+
+/** Only a file that defines one layout, and needs no other file, can be lifted out of its mod. */
+export function canFork(lua: string): boolean {
+  return (
+    DEFINITION.test(lua) && lua.match(/\bdefine\.\w+\(/g)?.length === 1 && !/\brequire\s*\(?["'](?![\w-]+:)/.test(lua)
+  );
+}
+
+/** Copies a layout into a draft under another name, with the recipe if that is read-only, and has the recipe use it. */
+export function forkLayout(lua: string, { name: recipe, mod, file }: Subject): void {
+  const id = nearestDraft();
+  const draft = modNamed(id);
+  const name = firstFree(
+    `my_${DEFINITION.exec(lua)?.[1]?.replaceAll(/\W/g, "_") ?? "layout"}`,
+    (each) =>
+      draft !== undefined && (draft.files.has(`layouts/${each}.lua`) || definedInLua(draft, "layout").includes(each)),
+  );
+  // The copy must not turn up in other recipes by chance.
+  const copy = lua.replace(DEFINITION, `define.layout("${name}"`).replace(/^ *random_pick = true,\n/m, "");
+  const init = textOf(draft, "init.lua");
+  const loads = `require("layouts.${name}")\n`;
+  const kept = mod.readOnly || !file ? undefined : file.path;
+  const recipeName = kept ? recipe : firstFree(recipe, (each) => isTaken(id, "recipe", each));
+  const texts = new Map([
+    [`layouts/${name}.lua`, copy],
+    // At the top, since nothing may follow a file's last `return`.
+    ["init.lua", loads + init],
+    [
+      kept ?? pathFor("recipe", recipeName),
+      setRecipeKey(file?.text ?? outcome.peek()?.recipeText ?? "", "layoutstyle", name),
+    ],
+  ]);
+  if (!addFiles(id, texts, mod.name)) return;
+  go({ ...address.peek(), kind: "recipe", id: `${id}:${recipeName}` });
+  notify({ topic: "maps", text: `Forked to ${id}/layouts/${name}.lua. The level redraws as you type.` });
+}

@@ -1,0 +1,71 @@
+import { FileCode, GitFork, Lock } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { SimulationClient } from "../../../../worker/client.ts";
+import type { Knowledge } from "../../../code/language/cursor.ts";
+import { knowledgeSource } from "../../../code/language/knowledge-source.ts";
+import { Button } from "../../../ui/button.tsx";
+import { EmptyState } from "../../../ui/empty-state.tsx";
+import { CodeEditor } from "../../../code/code-editor.tsx";
+import { copyToDraft } from "../../../project/drafts/draft-actions.ts";
+import { design, generator, problems, problemsIn } from "../design.ts";
+import { fileAt, modNamed, textOf } from "../shelf.ts";
+import type { Subject } from "../subject.ts";
+import { canFork, forkLayout } from "./fork.ts";
+import { askedLine, shownLayout } from "./lua-place.ts";
+
+/** The Lua of the layout, or whichever file a step or a problem pointed to. */
+export function LuaPane({ subject }: { readonly subject: Subject }): JSX.Element {
+  useEffect(offerKnowledge, []);
+  const origin =
+    askedLine.value ?? shownLayout.value?.origin ?? problems.value.find(({ file }) => file.endsWith(".lua"));
+  const [file, mod] = [origin && fileAt(origin), origin && modNamed(origin.mod)];
+  // A layout's own line moves as its file is typed in, and the cursor must not follow that.
+  const visit = useMemo(() => file && { file, line: origin?.line }, [askedLine.value, file?.source, file?.path]);
+  if (!origin || !file || !mod) {
+    return (
+      <EmptyState icon={FileCode} title="No layout to show">
+        Choose a layout above, and its Lua appears here.
+      </EmptyState>
+    );
+  }
+  const lua = textOf(mod, file.path);
+  return (
+    <>
+      <div class="code-read-only">
+        {mod.readOnly && <Lock role="img" aria-hidden="false" aria-label="Read-only" />}
+        <p>
+          {mod.name}/{file.path}
+        </p>
+        {mod.readOnly &&
+          (canFork(lua) ? (
+            <Button icon={GitFork} onClick={() => forkLayout(lua, subject)}>
+              Fork to edit
+            </Button>
+          ) : (
+            <Button icon={GitFork} onClick={() => copyToDraft(mod)}>
+              Copy {mod.name} to a draft
+            </Button>
+          ))}
+      </div>
+      <CodeEditor file={file} problems={problemsIn(mod.name, file.path)} visit={visit} />
+    </>
+  );
+}
+
+/** Completion comes from a simulation of its own, which starts when it is first asked. */
+function offerKnowledge(): () => void {
+  const client = new SimulationClient(() => undefined);
+  let known: Promise<Knowledge | undefined> | undefined;
+  const learn = async (): Promise<Knowledge | undefined> => {
+    const mods = (generator.lastGood.peek()?.order.design ?? design.peek())?.mods;
+    if (mods) await client.check(mods);
+    return { api: await client.declarations(), definitions: (kind) => client.definitions(kind).catch(() => []) };
+  };
+  const source = (): Promise<Knowledge | undefined> => (known ??= learn().catch(() => undefined));
+  knowledgeSource.value = source;
+  return () => {
+    if (knowledgeSource.peek() === source) knowledgeSource.value = undefined;
+    client.close();
+  };
+}

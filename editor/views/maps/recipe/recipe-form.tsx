@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { RECIPE_KEYS, type RecipeValues } from "../../../../src/formats/recipe/recipe-keys.ts";
+import { checkRecipeValue, parseRecipe } from "../../../../src/formats/recipe/recipe.ts";
+import type { Problem } from "../../../../src/protocol/problem.ts";
+import type { Schema } from "../../../../src/protocol/schema.ts";
+import { generator } from "../design.ts";
+import { controlFor, menuOf } from "../../../forms/controls.ts";
+import { Field } from "../../../forms/field.tsx";
+import { setKey } from "../subject.ts";
+import { shownLayout } from "./lua-place.ts";
+
+/** A key, its label, what it is when unset, and where its slider ends. */
+type Row = readonly [key: keyof RecipeValues, label: string, unset: string, reach?: number];
+
+const GROUPS: Readonly<Record<string, readonly Row[]>> = {
+  Shape: [
+    ["xsize", "Width", "any", 160],
+    ["ysize", "Height", "any", 160],
+    ["symmetry", "Symmetry", "the layout's own"],
+    ["expand2x", "Spread out", "no"],
+    ["vaults", "Vaults", "0", 12],
+  ],
+  Styles: [
+    ["floorstyle", "Floor", "random"],
+    ["wallstyle", "Walls", "random"],
+    ["doorstyle", "Doors", "random"],
+    ["decorstyle", "Decor", "random"],
+    ["exitstyle", "Exits", "random"],
+    ["monsterstyle", "Monsters", "random"],
+    ["treasurestyle", "Treasure", "the game's own"],
+    ["treasureoptions", "Treasure is", "random"],
+    ["multiple_floors", "Mixed floors", "no"],
+    ["darkness", "Darkness", "0"],
+    ["outdoor", "Outdoors", "no"],
+  ],
+  Chain: [
+    ["dungeon_name", "Name", "none"],
+    ["dungeon_level", "First level", "1", 30],
+    ["dungeon_depth", "Last level", "0", 30],
+    ["difficulty", "Difficulty", "0", 50],
+    ["difficulty_increase", "Rise a level", "1", 5],
+    ["orientation", "Orientation", "any"],
+    ["fixed_map", "Fixed map", "none"],
+    ["final_map", "Final map", "none"],
+    ["exit_on_final_map", "Its way back", "yes"],
+    ["random_seed", "Fixed seed", "none"],
+  ],
+};
+
+interface RecipeFormProps {
+  readonly text: string;
+  readonly problems: readonly Problem[];
+}
+
+export function RecipeForm({ text, problems }: RecipeFormProps): JSX.Element {
+  const { values, written, lines } = parseRecipe(text);
+  const names = new Map(Object.entries(generator.stock.value?.choices.names ?? {}));
+  const layout = values.has("layoutstyle") ? shownLayout.value : undefined;
+  const field = (
+    key: string,
+    schema: Schema | undefined,
+    label: string,
+    unset: string,
+    reach?: number,
+  ): JSX.Element | undefined => {
+    const offered = names.get(key);
+    return (
+      schema && (
+        <Field
+          key={key}
+          label={label}
+          schema={{ ...schema, doc: `${key}: ${schema.doc ?? "a param of the layout."}` }}
+          control={offered ? menuOf(offered) : controlFor(schema, reach)}
+          value={values.get(key) ?? written.get(key)}
+          unset={unset}
+          problem={problems.find(({ line }) => line === lines.get(key))}
+          check={(typed) => checkRecipeValue(key, typed, schema)}
+          onChange={(value) => setKey(key, value)}
+        />
+      )
+    );
+  };
+  return (
+    <div class="maps-form">
+      <details open>
+        <summary class="caption">Layout</summary>
+        {field("layoutstyle", RECIPE_KEYS.layoutstyle, "Layout", "random")}
+        {layout?.description && <p class="maps-note">{layout.description}</p>}
+        {Object.entries(layout?.params ?? {}).map(([name, schema]) => field(name.toLowerCase(), schema, name, "any"))}
+      </details>
+      {Object.entries(GROUPS).map(([title, rows]) => (
+        <details key={title} open>
+          <summary class="caption">{title}</summary>
+          {rows.map(([key, ...words]) => field(key, RECIPE_KEYS[key], ...words))}
+        </details>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { computed } from "@preact/signals";
+import { fileRole, nameOfFile } from "../../../src/formats/mod/mod-paths.ts";
+import { withDependencies } from "../../../src/formats/mod/dependencies.ts";
+import { decodeText } from "../../../src/formats/text/text.ts";
+import type { ModSet, ModSource } from "../../../src/protocol/mods.ts";
+import type { Origin } from "../../../src/protocol/problem.ts";
+import { draftStore } from "../../project/drafts/drafts.ts";
+import { library } from "../../project/library.ts";
+import { settingsFor } from "../../project/mod-sets.ts";
+import { activeProfile, modSetOf } from "../../project/profiles.ts";
+import type { FileAddress } from "../../project/drafts/file-address.ts";
+import { readOnlySources, type Source } from "../../project/drafts/sources.ts";
+import { draft } from "../../project/drafts/workspace.ts";
+import type { SubjectKind } from "./address.ts";
+
+const DEFAULT_GAME = "base";
+
+/** One mod for each id. A draft hides an installed mod, and that a bundled one. */
+export const shelf = computed((): readonly Source[] => {
+  const open = draft.value ? [draft.value] : [];
+  const all: Source[] = [...open, ...draftStore.drafts.value.toReversed(), ...readOnlySources.value];
+  return all.filter((mod, index) => all.findIndex(({ name }) => name === mod.name) === index);
+});
+
+export function modNamed(id: string): Source | undefined {
+  return shelf.value.find(({ name }) => name === id);
+}
+
+export function splitId(id: string): { readonly mod: string; readonly name: string } {
+  const colon = id.indexOf(":");
+  return { mod: id.slice(0, Math.max(0, colon)), name: id.slice(colon + 1) };
+}
+
+export function fileAt({ mod, file }: Origin): FileAddress | undefined {
+  const source = modNamed(mod);
+  return source?.files.has(file) ? { source: source.key, path: file } : undefined;
+}
+
+export function textOf(mod: ModSource | undefined, path: string): string {
+  const bytes = mod?.files.get(path);
+  return bytes ? decodeText(bytes) : "";
+}
+
+/** A mod's recipe files, or its vault files, by the name that each defines. */
+export function filesOf({ files }: ModSource, kind: SubjectKind): Map<string, string> {
+  return new Map([...files.keys()].filter((path) => fileRole(path) === kind).map((path) => [nameOfFile(path), path]));
+}
+
+const scanned = new WeakMap<Uint8Array, readonly { readonly kind: string; readonly name: string }[]>();
+
+/** The names that a mod's Lua plainly defines, for a mod that need not be loaded. */
+export function definedInLua({ files }: ModSource, kind: string): string[] {
+  return [...files].flatMap(([path, bytes]) => {
+    if (fileRole(path) !== "lua") return [];
+    const calls = (): RegExpExecArray[] => [
+      ...decodeText(bytes).matchAll(/^\s{0,40}define\.(\w+)\(\s*["']([\w.-]+)["']/gm),
+    ];
+    const found = scanned.get(bytes) ?? calls().map(([, defined = "", name = ""]) => ({ kind: defined, name }));
+    scanned.set(bytes, found);
+    return found.filter((each) => each.kind === kind).map(({ name }) => name);
+  });
+}
+
+/** A mod with what it needs: the rest of the active profile if it is in that, and a game if it brings none. */
+export function modsAround(owner: Source): ModSet {
+  const profile = activeProfile.value;
+  const enabled = modSetOf(profile, library.value).mods.flatMap(({ name }) => modNamed(name) ?? []);
+  const needed = withDependencies(enabled.includes(owner) ? enabled : [owner], shelf.value);
+  const hasGame = needed.some((mod) => mod.name === DEFAULT_GAME || definedInLua(mod, "game").length > 0);
+  const game = hasGame ? undefined : modNamed(DEFAULT_GAME);
+  const mods = game ? withDependencies([...needed, game], shelf.value) : needed;
+  return { mods, settings: settingsFor(mods, profile.settings) };
+}

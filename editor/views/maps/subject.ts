@@ -1,0 +1,81 @@
+import { computed } from "@preact/signals";
+import { parseRecipe, setRecipeKey } from "../../../src/formats/recipe/recipe.ts";
+import type { MapSource } from "../../../src/protocol/maps.ts";
+import type { Scalar } from "../../../src/protocol/schema.ts";
+import type { Source } from "../../project/drafts/sources.ts";
+import { address, type SubjectKind } from "./address.ts";
+import { pathFor, writeFile } from "./saving.ts";
+import { filesOf, modNamed, splitId, textOf } from "./shelf.ts";
+import { Trial } from "./trials.ts";
+
+/** The recipe, branch or vault that the address names. */
+export interface Subject {
+  readonly kind: SubjectKind;
+  readonly id: string;
+  readonly name: string;
+  readonly mod: Source;
+  /** Absent for what Lua defines. */
+  readonly file?: { readonly path: string; readonly text: string };
+  /** `file.text` is the user's own version of a read-only file. */
+  readonly isTrial?: boolean;
+  /** Where changes go, for a recipe file that is read-only. */
+  readonly trial?: Trial | undefined;
+}
+
+const FIRST_SEED = "1";
+
+const trials = new Map<string, Trial>();
+
+function trialOf(id: string): Trial {
+  const original = (): string => {
+    const { mod: modId, name } = splitId(id);
+    const mod = modNamed(modId);
+    return textOf(mod, (mod && filesOf(mod, "recipe").get(name)) ?? "");
+  };
+  const trial = trials.get(id) ?? new Trial(id, original);
+  trials.set(id, trial);
+  return trial;
+}
+
+const kind = computed(() => address.value.kind);
+const id = computed(() => address.value.id);
+
+export const subject = computed((): Subject | undefined => {
+  const { mod: modId, name } = splitId(id.value);
+  const mod = modNamed(modId);
+  if (!mod) return undefined;
+  const found = { kind: kind.value, id: id.value, name, mod };
+  const path = filesOf(mod, kind.value).get(name);
+  if (path === undefined) return kind.value === "vault" ? undefined : found;
+  const trial = mod.readOnly && kind.value === "recipe" ? trialOf(id.value) : undefined;
+  const own = trial?.text.value ?? null;
+  return { ...found, file: { path, text: own ?? textOf(mod, path) }, isTrial: own !== null, trial };
+});
+
+export const seed = computed((): string => {
+  if (address.value.seed !== undefined) return address.value.seed;
+  const text = kind.value === "recipe" ? subject.value?.file?.text : undefined;
+  return String(parseRecipe(text ?? "").values.get("random_seed") ?? FIRST_SEED);
+});
+
+export function setText(text: string): void {
+  const { mod, file, trial } = subject.peek() ?? {};
+  if (!mod || !file) return;
+  if (mod.readOnly) trial?.write(text);
+  else writeFile(mod, file.path, text);
+}
+
+export function setKey(key: string, value: Scalar | undefined): void {
+  setText(setRecipeKey(subject.peek()?.file?.text ?? "", key, value));
+}
+
+/** What makes a subject's levels. A vault is shown as the fixed map of a recipe that no mod holds. */
+export function sourceOf({ kind: type, id: own, name, mod, file }: Subject): MapSource {
+  if (type === "vault") return { type: "text", mod: mod.name, name: `${name}.vault`, text: `fixed_map ${own}\n` };
+  return file ? { type: "text", mod: mod.name, name, text: file.text } : { type, id: own };
+}
+
+/** The file that the text of `sourceOf` stands for. */
+export function recipePathOf({ kind: type, name, file }: Subject): string | undefined {
+  return type === "vault" ? pathFor("recipe", `${name}.vault`) : file?.path;
+}

@@ -1,0 +1,88 @@
+import type { LegendChoice, LegendEntry } from "../../../../src/formats/vault/vault-legend.ts";
+import type { Point } from "../../../../src/protocol/command.ts";
+import type { Look, MapView, TerrainLook } from "../../../../src/protocol/frame.ts";
+import type { DefinitionView } from "../../../../src/protocol/mods.ts";
+import { pictureOf } from "../../../painter/pictures.ts";
+import { splitId } from "../shelf.ts";
+import type { Drawing } from "./drawing.ts";
+import { Legend, NOTHING } from "./legend.ts";
+
+const FLOOR = { name: "floor", glyph: ".", colour: "#8d8070", background: "#2b241d", solid: false };
+const ROLES = new Map<string, TerrainLook>([
+  ["wall", { name: "wall", glyph: "#", colour: "#8c7c64", solid: true }],
+  ["floor", FLOOR],
+  ["door", { name: "door", glyph: "+", colour: "#b8823c", solid: true }],
+]);
+const UNKNOWN = { name: "unknown", glyph: "?", colour: "#f4806e" };
+const MARKS = new Map<string, Look>([
+  ["entry", { name: "entry", glyph: "<", colour: "#9dc77b" }],
+  ["exit", { name: "exit", glyph: ">", colour: "#f0a63c" }],
+]);
+const KEY = { name: "key", glyph: "-", colour: "#e8c35a" };
+
+/** What stands in for a thing that the level's styles will choose. */
+export const RANDOM_GLYPHS = new Map([
+  ["monster", "m"],
+  ["treasure", "$"],
+  ["chest", "C"],
+  ["decor", "*"],
+  ["trap", "^"],
+]);
+
+/** How the entries of a legend look, given the loaded definitions. */
+export class Looks {
+  readonly #looks = new Map<string, TerrainLook>();
+
+  constructor(definitions: readonly DefinitionView[]) {
+    for (const { kind, id, fields } of definitions) {
+      const { name, glyph, colour, background, solid } = fields;
+      if (typeof name !== "string" || typeof glyph !== "string" || typeof colour !== "string") continue;
+      const look = {
+        name,
+        glyph,
+        colour,
+        solid: solid === true,
+        ...(typeof background === "string" && { background }),
+      };
+      this.#looks.set(`${kind} ${id}`, look).set(`${kind} ${splitId(id).name}`, look);
+    }
+  }
+
+  ground(terrain = "floor"): TerrainLook {
+    return ROLES.get(terrain) ?? this.#looks.get(`terrain ${terrain}`) ?? { ...UNKNOWN, solid: false };
+  }
+
+  thing({ monster, item, random, mark, key }: LegendChoice): Look | undefined {
+    if (monster !== undefined) return this.#looks.get(`monster ${monster}`) ?? UNKNOWN;
+    if (item !== undefined) return this.#looks.get(`item ${item}`) ?? UNKNOWN;
+    if (random !== undefined) return { name: random, glyph: RANDOM_GLYPHS.get(random) ?? "?", colour: "#cba0dc" };
+    return mark === undefined ? (key === undefined ? undefined : KEY) : MARKS.get(mark);
+  }
+
+  /** The one glyph that says most about an entry. */
+  of(entry: LegendEntry): Look {
+    const choice = firstChoice(entry);
+    return this.thing(choice) ?? this.ground(choice.terrain);
+  }
+
+  picture({ legend: own, rows, width }: Drawing): MapView {
+    const legend = new Legend(own);
+    const characters = [...new Set(rows.flat())].filter((character) => character !== NOTHING);
+    const choices = characters.map((character) => firstChoice(legend.entryOf(character) ?? { terrain: "" }));
+    const places = new Map(characters.map((character, index) => [character, index]));
+    const standing = choices.map((choice) => this.thing(choice));
+    const terrain = rows.flat().map((character) => places.get(character) ?? -1);
+    const things = terrain.flatMap((place, cell): (Look & Point)[] => {
+      const look = standing[place];
+      return look ? [{ ...look, x: cell % width, y: Math.floor(cell / width) }] : [];
+    });
+    return pictureOf(
+      { width, height: rows.length, looks: choices.map((each) => this.ground(each.terrain)), terrain },
+      things,
+    );
+  }
+}
+
+function firstChoice({ one_of: choices = [], ...shared }: LegendEntry): LegendChoice {
+  return { ...shared, ...choices[0] };
+}

@@ -1,0 +1,101 @@
+import type { JSX } from "preact";
+import { LARGEST_SIDE } from "../../../../src/formats/recipe/recipe-keys.ts";
+import { checkVaultValue, parseVault } from "../../../../src/formats/vault/vault.ts";
+import type { Scalar, Schema } from "../../../../src/protocol/schema.ts";
+import { NumberBox } from "../../../ui/number-box.tsx";
+import { Miniature } from "../../../painter/miniature.tsx";
+import { currentMap, lastGood, problemsIn } from "../design.ts";
+import { controlFor } from "../../../forms/controls.ts";
+import { Field } from "../../../forms/field.tsx";
+import { TextBox } from "../../../forms/text-box.tsx";
+import { Problems } from "../problems.tsx";
+import type { Subject } from "../subject.ts";
+import { type Drawing, resize, setVaultKey } from "./drawing.ts";
+import { change, drawing } from "./easel.ts";
+
+/** The vault's keys, its text, and how it comes out as a level of its own. */
+export function VaultPane({ shown: { mod, file } }: { readonly shown: Subject }): JSX.Element {
+  const map = lastGood.value?.map;
+  return (
+    <>
+      <div class="pane-head">
+        <h2 class="caption">As a level of its own</h2>
+      </div>
+      <div
+        class="maps-vault-level"
+        role="img"
+        aria-label={map ? `A level of ${map.width} by ${map.height}` : "No level yet"}
+        data-stale={!currentMap.value || undefined}
+      >
+        {map && <Miniature map={map} />}
+      </div>
+      {drawing.value && !mod.readOnly && <Keys current={drawing.value} />}
+      <div class="pane-head">
+        <h2 class="caption maps-path">
+          {mod.name}/{file?.path}
+        </h2>
+      </div>
+      <TextBox
+        label="Vault text"
+        text={file?.text ?? ""}
+        problems={problemsIn(mod.name, file?.path ?? "")}
+        onText={mod.readOnly ? undefined : (text) => change(text, "typing")}
+      />
+      {/* Not under the drawing, which would jump beneath the brush as problems came and went. */}
+      <Problems />
+    </>
+  );
+}
+
+function Keys({ current }: { readonly current: Drawing }): JSX.Element {
+  const { name, weight, min_depth: least, max_depth: most, rotate, mirror } = parseVault(current.head.join("\n")).vault;
+  const field = (label: string, value: Scalar | undefined, unset: string, schema: Schema): JSX.Element => {
+    const key = label.toLowerCase();
+    const set = (next: Scalar | undefined): void => change(setVaultKey(current, key, next), key);
+    return (
+      <Field
+        label={label}
+        schema={schema}
+        control={controlFor(schema)}
+        value={value}
+        unset={unset}
+        check={(text) => checkVaultValue(key, text)}
+        onChange={set}
+      />
+    );
+  };
+  const side = (label: string, now: number, resized: (cells: number) => string): JSX.Element => (
+    <NumberBox
+      label={label}
+      min={1}
+      max={LARGEST_SIDE}
+      value={now}
+      onNumber={(cells = now) => change(resized(cells))}
+    />
+  );
+  const [width, height] = [current.width, current.rows.length];
+  return (
+    <div class="maps-form maps-vault-keys">
+      <div class="maps-field" role="group" aria-label="Size">
+        <span>Size</span>
+        <div class="maps-size">
+          {side("Width", width, (cells) => resize(current, cells, height))} ×
+          {side("Height", height, (cells) => resize(current, width, cells))}
+        </div>
+      </div>
+      {field("Name", name, "none", { type: "string", doc: "What the player calls it, as a whole map." })}
+      {field("Depth", least === most ? least : `${least ?? ""}-${most ?? ""}`, "any, or such as 2-5", {
+        type: "string",
+      })}
+      {field("Weight", weight, "1", {
+        type: "integer",
+        min: 0,
+        max: 10,
+        default: 1,
+        doc: "Its share among vaults. 0 is never.",
+      })}
+      {field("Rotate", rotate, "yes", { type: "boolean", doc: "Whether it may be turned." })}
+      {field("Mirror", mirror, "yes", { type: "boolean", doc: "Whether it may be mirrored." })}
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { Bot } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { LoadReport, ModSet } from "../../../src/protocol/mods.ts";
+import { formatOrigin, hasErrors, type Problem } from "../../../src/protocol/problem.ts";
+import type { SimulationClient } from "../../../worker/client.ts";
+import { ProblemList } from "../../render/problem-list.tsx";
+import { freshKey } from "../../ui/fresh-key.ts";
+import { Button } from "../../ui/button.tsx";
+import { Part } from "./mod-details.tsx";
+
+interface LoadSummaryProps {
+  readonly client: SimulationClient;
+  readonly mods: ModSet;
+  readonly report: LoadReport;
+}
+
+const TRIAL_TURNS = 200;
+const MOST_CONFLICTS = 100;
+
+/** How the profile's mods load together. */
+export function LoadSummary({ client, mods, report }: LoadSummaryProps): JSX.Element {
+  const errors = report.problems.filter(({ severity }) => severity === "error");
+  return (
+    <>
+      <Part title="Load order">
+        <ol class="mods-order">
+          {report.mods.map(({ manifest: { id, title, version } }) => (
+            <li key={id}>
+              {title} <span class="mods-faint">{version}</span>
+            </li>
+          ))}
+        </ol>
+        <p class="mods-faint">
+          {report.mods.length > 0 ? "It follows from what each mod needs." : "Enable a mod that has a game in it."}
+        </p>
+      </Part>
+      {errors.length > 0 && (
+        <Part title={report.failed.length > 0 ? "Left out" : "Errors"}>
+          <p>{report.failed.join(", ")}</p>
+          <ProblemList problems={errors} />
+        </Part>
+      )}
+      <Part title="Conflicts">
+        {report.conflicts.length === 0 && <p class="mods-faint">No two mods set the same field.</p>}
+        <ul class="mods-conflicts">
+          {report.conflicts.slice(0, MOST_CONFLICTS).map(({ kind, id, field, setters }) => (
+            <li key={`${kind} ${id} ${field}`}>
+              <p>
+                <strong>{field}</strong> of {kind.replaceAll("_", " ")} <code>{id}</code>
+              </p>
+              {setters.toReversed().map((setter, place) => (
+                <p key={place} class={place === 0 ? "mods-good" : "mods-faint"}>
+                  <code>{formatOrigin(setter)}</code> {place === 0 ? "wins" : "loses"}
+                </p>
+              ))}
+            </li>
+          ))}
+        </ul>
+        {report.conflicts.length > MOST_CONFLICTS && <p>and {report.conflicts.length - MOST_CONFLICTS} more</p>}
+      </Part>
+      {!hasErrors(report.problems) && report.mods.length > 0 && <Trial key={mods} client={client} mods={mods} />}
+    </>
+  );
+}
+
+/** Loading finds only so much: a short game by the bot also tries the hooks. */
+function Trial({ client, mods }: Omit<LoadSummaryProps, "report">): JSX.Element {
+  const [trial, setTrial] = useState<{ readonly text: string; readonly problems?: readonly Problem[] }>();
+  const run = async (): Promise<void> => {
+    const seed = freshKey(3);
+    setTrial({ text: "The bot is playing…" });
+    try {
+      const { end, problems } = await client.run(mods, { seed }, TRIAL_TURNS);
+      const played = end ? `The bot played ${end.turn} turns of seed ${seed}` : "The game did not start";
+      setTrial({ text: `${played}${problems.length === 0 ? " with no problem" : ""}.`, problems });
+    } catch (error) {
+      setTrial({ text: error instanceof Error ? error.message : String(error), problems: [] });
+    }
+  };
+  return (
+    <Part title="Trial">
+      <p class={trial ? undefined : "mods-faint"} aria-live="polite">
+        {trial?.text ?? `See whether these mods get along for ${TRIAL_TURNS} turns.`}
+      </p>
+      {trial?.problems && <ProblemList problems={trial.problems} />}
+      <div>
+        <Button icon={Bot} disabled={trial && !trial.problems} onClick={() => void run()}>
+          Let the bot try
+        </Button>
+      </div>
+    </Part>
+  );
+}

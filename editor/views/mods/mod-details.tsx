@@ -1,0 +1,169 @@
+import { Download, Trash2 } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { LoadedMod, LoadReport, Manifest, ModSet } from "../../../src/protocol/mods.ts";
+import type { SimulationClient } from "../../../worker/client.ts";
+import { ProblemList } from "../../render/problem-list.tsx";
+import { ShareButton } from "../../sharing/share-button.tsx";
+import { library, type LibraryMod } from "../../project/library.ts";
+import { modSetFor } from "../../project/mod-sets.ts";
+import type { Profile } from "../../project/profiles.ts";
+import { Button } from "../../ui/button.tsx";
+import { exportMod, remove, titleOf } from "./actions.ts";
+import { SettingsForm } from "./settings-form.tsx";
+import { useReport } from "./use-report.ts";
+
+interface ModDetailsProps {
+  readonly client: SimulationClient;
+  readonly mod: LibraryMod;
+  readonly profile: Profile;
+  readonly mods: ModSet;
+  readonly report: LoadReport | undefined;
+}
+
+const WHERE = { installed: "installed", draft: "a Workshop draft", bundled: "comes with Tallow" };
+const MOST_NAMED = 60;
+
+export function ModDetails({ client, mod, profile, mods, report: profileReport }: ModDetailsProps): JSX.Element {
+  const { id, manifest, origin, source } = mod;
+  const isInProfile = mods.mods.includes(source);
+  const available = library.value;
+  // A mod that is off is loaded by itself, so that the player can see what it does before enabling it.
+  const alone = useMemo(
+    () => (isInProfile ? undefined : modSetFor([source], profile.settings, available)),
+    [isInProfile, source, profile.settings, available],
+  );
+  const aloneReport = useReport(client, alone)?.report;
+  const report = isInProfile ? profileReport : aloneReport;
+  const loaded = report?.mods.find((each) => each.manifest.id === id);
+  const problems = report?.problems.filter((problem) => problem.mod === id) ?? [];
+  return (
+    <section class="mod-details" aria-label="Selected mod">
+      <div class="mod-head">
+        <div>
+          <h2>{titleOf(mod)}</h2>
+          <p class="mods-faint">
+            <code>{id}</code> {manifest?.version} · {WHERE[origin]}
+          </p>
+        </div>
+        <Button icon={Download} once onClick={() => exportMod(mod)}>
+          Export
+        </Button>
+        <ShareButton offer={() => ({ chosen: [source], settings: profile.settings })} />
+        {origin === "installed" && (
+          <Button icon={Trash2} look="danger" once onClick={() => remove(mod)}>
+            Remove
+          </Button>
+        )}
+      </div>
+      {manifest?.description && <p class="mod-description">{manifest.description}</p>}
+      {problems.length > 0 && (
+        <Part title={loaded ? "Problems" : "Why it does not load"}>
+          <ProblemList problems={problems} />
+        </Part>
+      )}
+      {manifest && Object.keys(manifest.settings).length > 0 && (
+        <Part title={`Settings in ${profile.name}`}>
+          <SettingsForm key={profile.key} manifest={manifest} settings={profile.settings} />
+        </Part>
+      )}
+      {manifest && <Relations manifest={manifest} available={available} />}
+      {loaded && <Contents loaded={loaded} />}
+      {!report && <p class="mods-faint">Loading it…</p>}
+    </section>
+  );
+}
+
+export function Part({
+  title,
+  children,
+}: {
+  readonly title: string;
+  readonly children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="mods-part" role="group" aria-label={title}>
+      <h3 class="caption">{title}</h3>
+      {children}
+    </div>
+  );
+}
+
+function Relations({
+  manifest,
+  available,
+}: {
+  readonly manifest: Manifest;
+  readonly available: readonly LibraryMod[];
+}): JSX.Element | null {
+  const relations = [
+    ["Needs", manifest.dependencies],
+    ["Works with", manifest.optionalDependencies],
+    ["Cannot run with", manifest.conflicts],
+  ] as const;
+  const given = relations.filter(([, ranges]) => Object.keys(ranges).length > 0);
+  if (given.length === 0) return null;
+  return (
+    <Part title="Dependencies">
+      <dl class="mod-facts">
+        {given.map(([label, ranges]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>
+              {Object.entries(ranges).map(([id, range]) => (
+                <code key={id}>
+                  {id} {range}
+                  {ranges === manifest.dependencies && !available.some((mod) => mod.id === id) && (
+                    <span class="mods-bad"> missing</span>
+                  )}
+                </code>
+              ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </Part>
+  );
+}
+
+function Contents({ loaded: { manifest, adds, changes } }: { readonly loaded: LoadedMod }): JSX.Element {
+  const kinds = [...new Set(adds.map(({ kind }) => kind))];
+  const more = (count: number): JSX.Element | false =>
+    count > MOST_NAMED && <span class="mods-faint">and {count - MOST_NAMED} more</span>;
+  return (
+    <>
+      <Part title="Changes">
+        {changes.length === 0 && <p class="mods-faint">It changes no other mod's definitions.</p>}
+        <ul class="mod-changes">
+          {changes.slice(0, MOST_NAMED).map(({ kind, id, fields }) => (
+            <li key={`${kind} ${id}`}>
+              <span class="mods-faint">{kind.replaceAll("_", " ")}</span> <code>{id}</code>: {fields.join(", ")}
+            </li>
+          ))}
+        </ul>
+        {more(changes.length)}
+      </Part>
+      <Part title="Adds">
+        {adds.length === 0 && <p class="mods-faint">It defines nothing new.</p>}
+        <dl class="mod-facts">
+          {kinds.map((kind) => {
+            const ids = adds.filter((added) => added.kind === kind).map(({ id }) => id.replace(`${manifest.id}:`, ""));
+            return (
+              <div key={kind}>
+                <dt>
+                  {kind.replaceAll("_", " ")} <span class="mods-faint">{ids.length}</span>
+                </dt>
+                <dd>
+                  {ids.slice(0, MOST_NAMED).map((id) => (
+                    <code key={id}>{id}</code>
+                  ))}
+                  {more(ids.length)}
+                </dd>
+              </div>
+            );
+          })}
+        </dl>
+      </Part>
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { X } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { library } from "../../project/library.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { differences, withNewestMods } from "../../project/newer-mods.ts";
+import { counted, ProblemList } from "../../render/problem-list.tsx";
+import type { RunningGame } from "../../game/running-game.ts";
+import { downloadGame } from "../../game/save-download.ts";
+import { reopen } from "../../game/session.ts";
+
+/** What the player should know about the running game, over a corner of the map. None of it stops play. */
+export function GameBanners({
+  game,
+  onMove,
+}: {
+  readonly game: RunningGame;
+  readonly onMove: () => void;
+}): JSX.Element {
+  const [firstId] = useState(game.autosave.id.peek());
+  const [failure, incident, problems] = [game.autosave.failure.value, game.incident.value, game.problems.value];
+  const mods = library.value;
+  const newer = useMemo(() => differences(game.mods, withNewestMods(game.mods, mods)), [game.mods, mods]);
+  const errors = problems.filter(({ severity }) => severity === "error");
+
+  useEffect(() => {
+    if (!failure) return undefined;
+    const warn = (event: Event): void => event.preventDefault();
+    addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [failure]);
+
+  return (
+    <div class="play-banners" aria-live="polite">
+      {failure && (
+        <div class="play-banner play-banner-error" role="alert">
+          <p>{failure.message} You can play on, but this game is not being saved.</p>
+          <Button once onClick={() => downloadGame(game)}>
+            Download the save
+          </Button>
+        </div>
+      )}
+      {incident && (
+        <div class="play-banner play-banner-error" role="alert">
+          <p>{incident.message}</p>
+          {incident.gaveUp ? (
+            <Button once onClick={reopen}>
+              Open the last save
+            </Button>
+          ) : (
+            <IconButton icon={X} label="Dismiss" onClick={() => (game.incident.value = undefined)} />
+          )}
+        </div>
+      )}
+      {game.autosave.id.value !== firstId && (
+        <Banner text="Another tab has taken this game over, so this tab goes on in a copy. Both are under Saves." />
+      )}
+      {game.skipped.length > 0 && (
+        <Banner text={`These mods failed to load, and are left out: ${game.skipped.join(", ")}.`} />
+      )}
+      {newer.length > 0 && (
+        <Banner text="Newer mods are here. This game keeps its own until you move it.">
+          <Button onClick={onMove}>Review…</Button>
+        </Banner>
+      )}
+      {problems.length > 0 && (
+        <details class="play-problems">
+          <summary class={errors.length > 0 ? "play-has-errors" : undefined}>
+            {counted(problems.length, "mod problem")}
+          </summary>
+          <div tabIndex={0}>
+            <ProblemList problems={problems} />
+          </div>
+        </details>
+      )}
+    </div>
+  );
+}
+
+function Banner({
+  text,
+  children,
+}: {
+  readonly text: string;
+  readonly children?: ComponentChildren;
+}): JSX.Element | null {
+  const [isDismissed, setDismissed] = useState(false);
+  if (isDismissed) return null;
+  return (
+    <div class="play-banner">
+      <p>{text}</p>
+      {children}
+      <IconButton icon={X} label="Dismiss" onClick={() => setDismissed(true)} />
+    </div>
+  );
+}

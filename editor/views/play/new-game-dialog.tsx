@@ -1,0 +1,94 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { SimulationClient } from "../../../worker/client.ts";
+import { useReport } from "../mods/use-report.ts";
+import { IS_EXPORT } from "../../ui/edition.ts";
+import { routeHref } from "../../ui/route.ts";
+import { BUNDLED_GAMES } from "../../project/bundled.ts";
+import { freshKey } from "../../ui/fresh-key.ts";
+import { library } from "../../project/library.ts";
+import { activeProfile, modSetOf, profiles } from "../../project/profiles.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog, DialogActions } from "../../ui/dialog.tsx";
+import { type GameOptions, GameOptionsForm } from "./game-options.tsx";
+import { playGame } from "../../game/hand-over.ts";
+
+export function NewGameDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
+  const [seed, setSeed] = useState("");
+  const [profile, setProfile] = useState(activeProfile.peek());
+  const [chosen, setChosen] = useState<string>();
+  const [options, setOptions] = useState<GameOptions>({});
+  const { all } = profiles.value;
+  const mods = useMemo(() => modSetOf(profile, library.value, BUNDLED_GAMES), [profile, library.value]);
+  const [client] = useState(() => new SimulationClient(() => undefined));
+  useEffect(() => () => client.close(), [client]);
+  const games = useReport(client, mods)?.report?.games ?? [];
+  const own = modSetOf(profile, library.value).mods.map(({ name }) => name);
+  const game = games.find(({ mod }) => mod === chosen) ?? games.findLast(({ mod }) => own.includes(mod)) ?? games[0];
+
+  const start = (event: Event): void => {
+    event.preventDefault();
+    onClose();
+    const needed = modSetOf(profile, library.peek(), game ? [game.mod] : []);
+    playGame(needed, { ...options, game: game?.mod, seed: seed.trim() || freshKey(3) });
+  };
+  return (
+    <Dialog title="New game" onClose={onClose}>
+      <form class="play-form" onSubmit={start}>
+        <fieldset class="play-games" aria-label="Game">
+          {games.map(({ mod, title, description }) => (
+            <label key={mod}>
+              <input
+                type="radio"
+                name="game"
+                checked={mod === game?.mod}
+                onChange={() => {
+                  setChosen(mod);
+                  setOptions({});
+                }}
+              />
+              <strong>{title}</strong>
+              <span class="game-faint">{description}</span>
+            </label>
+          ))}
+        </fieldset>
+        {game && <GameOptionsForm game={game} options={options} onChange={setOptions} />}
+        <div class="play-pair">
+          <label>
+            Seed
+            <input
+              class="field"
+              autofocus
+              placeholder="Any text, or blank for a surprise"
+              value={seed}
+              onInput={(event) => setSeed(event.currentTarget.value)}
+            />
+          </label>
+          <label hidden={IS_EXPORT}>
+            Profile
+            <select
+              class="field"
+              value={profile.key}
+              onChange={(event) => setProfile(all[event.currentTarget.selectedIndex] ?? profile)}
+            >
+              {all.map(({ key, name }) => (
+                <option key={key} value={key}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          </label>
+        </div>
+        <p class="game-faint" hidden={IS_EXPORT}>
+          This profile's mods: {own.join(", ") || "none"}. <a href={routeHref("mods")}>Change</a>. Your other games stay
+          under Saves.
+        </p>
+        <DialogActions>
+          <Button type="submit" look="primary">
+            Start
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,137 @@
+import { FolderOpen, Plus } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { glyphFont } from "../../render/sprites.ts";
+import { offerTiles } from "../../render/tiles.ts";
+import { BarStatus } from "../../shell/bar.tsx";
+import { IS_EXPORT } from "../../ui/edition.ts";
+import { navigate, route } from "../../ui/route.ts";
+import { stockLibrary } from "../../project/library.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog, DialogActions } from "../../ui/dialog.tsx";
+import { DropZone } from "../../ui/drop-zone.tsx";
+import { notify } from "../../ui/notices.tsx";
+import { openDropped } from "./dropping.ts";
+import { GameBanners } from "./game-banners.tsx";
+import { GameView } from "../../game/game-view.tsx";
+import { MoveDialog } from "./move-dialog.tsx";
+import { NewGameDialog } from "./new-game-dialog.tsx";
+import { ProblemList } from "../../render/problem-list.tsx";
+import type { RunningGame } from "../../game/running-game.ts";
+import { SavesDialog } from "./saves-dialog.tsx";
+import { follow, game, obstacle, type Obstacle, opening, suspend } from "../../game/session.ts";
+import "./play-view.css";
+
+export function PlayView(): JSX.Element {
+  const [dialog, setDialog] = useState<"new" | "saves" | "move">();
+  const close = (): void => setDialog(undefined);
+  // These dialogs offer mods that the running game had no need of.
+  const openStocked = (name: "new" | "move"): void =>
+    void stockLibrary()
+      .catch((error: Error) => notify({ tone: "error", text: error.message }))
+      .then(() => setDialog(name));
+  const [running, blocked] = [game.value, obstacle.value];
+  const isOpening = opening.value > 0;
+  // The map's font comes while the game opens, and the map is drawn once.
+  useLayoutEffect(() => void document.fonts.load(glyphFont(16)).catch(() => undefined), []);
+  useAddress(isOpening || blocked ? undefined : running?.autosave.id.value);
+
+  const newGame = (look: "plain" | "primary"): JSX.Element => (
+    <Button icon={Plus} look={look} onClick={() => openStocked("new")}>
+      New game
+    </Button>
+  );
+  const saves = (
+    <Button icon={FolderOpen} onClick={() => setDialog("saves")}>
+      Saves
+    </Button>
+  );
+  return (
+    <DropZone
+      class="play"
+      hint={`Drop a save to open it${IS_EXPORT ? "" : ", or a monster file to play it"}`}
+      onFiles={openDropped}
+    >
+      <BarStatus>
+        {running && !isOpening && (
+          <span class="play-saved">{running.autosave.failure.value ? "Not saved" : "Saved as you play"}</span>
+        )}
+        {saves}
+        {newGame("plain")}
+      </BarStatus>
+      {isOpening && <p class="app-loading">Opening the game…</p>}
+      {!isOpening && running && (
+        <Game key={running} game={running} onMove={() => openStocked("move")}>
+          {newGame("primary")}
+          {saves}
+        </Game>
+      )}
+      {!isOpening && !running && blocked && (
+        <div class="play-obstacle" role="alert">
+          <h2>{blocked.title}</h2>
+          <ObstacleBody obstacle={blocked}>{newGame(blocked.actions ? "plain" : "primary")}</ObstacleBody>
+        </div>
+      )}
+      {running && blocked && (
+        <Dialog title={blocked.title} onClose={() => (obstacle.value = undefined)}>
+          <ObstacleBody obstacle={blocked}>
+            <Button onClick={() => (obstacle.value = undefined)}>Back to my game</Button>
+          </ObstacleBody>
+        </Dialog>
+      )}
+      {dialog === "new" && <NewGameDialog onClose={close} />}
+      {dialog === "saves" && <SavesDialog game={running} onMove={() => openStocked("move")} onClose={close} />}
+      {dialog === "move" && running && <MoveDialog mods={running.mods} onClose={close} />}
+    </DropZone>
+  );
+}
+
+/** Follows the address, and then has it name the game, so that each tab reloads into its own. */
+function useAddress(id: string | undefined): void {
+  const [own] = useState(() => new WeakSet<URLSearchParams>());
+  const { view, params } = route.value;
+  useLayoutEffect(() => {
+    if (view === "play" && !own.has(params)) follow(params);
+  }, [params]);
+  useLayoutEffect(() => {
+    if (view !== "play" || id === undefined || opening.peek() > 0 || params.get("game") === id) return;
+    navigate("play", { game: id }, { replace: true });
+    own.add(route.peek().params);
+  }, [id, params]);
+}
+
+interface GameProps {
+  readonly game: RunningGame;
+  readonly onMove: () => void;
+  /** What to offer at the end. */
+  readonly children: ComponentChildren;
+}
+
+/** Apart from `PlayView`, so that a frame redraws only this. */
+function Game({ game: running, onMove, children }: GameProps): JSX.Element {
+  useLayoutEffect(() => offerTiles(running.mods), [running.mods]);
+  const [isSeated] = useState(() => running.claimFirstShowing());
+  return (
+    <GameView client={running} frame={running.frame.value} isSeated={isSeated} endActions={children} onQuit={suspend}>
+      <GameBanners game={running} onMove={onMove} />
+    </GameView>
+  );
+}
+
+function ObstacleBody(props: { readonly obstacle: Obstacle; readonly children: ComponentChildren }): JSX.Element {
+  const { text, problems, actions } = props.obstacle;
+  return (
+    <>
+      <p>{text}</p>
+      {problems && <ProblemList problems={problems} />}
+      <DialogActions>
+        {actions?.map(({ label, run }, index) => (
+          <Button key={label} look={index === 0 ? "primary" : "plain"} once onClick={run}>
+            {label}
+          </Button>
+        ))}
+        {props.children}
+      </DialogActions>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { batch, signal } from "@preact/signals";
+import type { Fight, Refusal } from "../../../../src/protocol/arena.ts";
+import { type ArenaPool, type Series, WorkerLost } from "../../../../worker/tools-client.ts";
+
+/** A series, and how far it has got. */
+export interface Bout {
+  readonly series: Series;
+  readonly fights: readonly Fight[];
+  /** Why it is no longer running, as a sentence. */
+  readonly ending?: string;
+}
+
+const MOST_KEPT = 12;
+
+/** Runs series of fights, and keeps the last few to compare with. */
+export class Bouts {
+  readonly current = signal<Bout | undefined>(undefined);
+  /** The same sides, under the last version of the mods that differs from the current bout's. */
+  readonly before = signal<Bout | undefined>(undefined);
+  readonly refusal = signal<Refusal | undefined>(undefined);
+  readonly #pool: ArenaPool;
+  /** Newest first. */
+  #finished: readonly Bout[] = [];
+
+  constructor(pool: ArenaPool) {
+    this.#pool = pool;
+  }
+
+  get isRunning(): boolean {
+    return this.current.value !== undefined && this.current.value.ending === undefined;
+  }
+
+  /** Two series are of one version of the mods when they hold the same list of them. */
+  async start(series: Series): Promise<void> {
+    this.cancel();
+    let bout: Bout = { series, fights: [] };
+    const update = (change: Partial<Bout>): void => {
+      if (this.current.peek() === bout) this.current.value = bout = { ...bout, ...change };
+    };
+    batch(() => {
+      this.current.value = bout;
+      this.before.value = this.#finished.find(
+        (old) => isRematch(old.series, series) && !isSameCode(old.series, series),
+      );
+      this.refusal.value = undefined;
+    });
+    try {
+      const refusal = await this.#pool.run(series, (fights) => update({ fights }));
+      if (this.current.peek() !== bout) return;
+      if (refusal) return this.#refuse(refusal);
+      update({ ending: "Done." });
+      this.#finished = [bout, ...this.#finished].slice(0, MOST_KEPT);
+    } catch (error) {
+      if (!(error instanceof WorkerLost)) throw error;
+      update({ ending: error.message });
+    }
+  }
+
+  /** The fights so far stay on show. */
+  cancel(): void {
+    const bout = this.current.peek();
+    if (bout === undefined || bout.ending !== undefined) return;
+    this.current.value = { ...bout, ending: "Cancelled." };
+    this.#pool.stop();
+  }
+
+  /** Cancels, and ends even idle workers. */
+  rest(): void {
+    this.cancel();
+    this.#pool.stop();
+  }
+
+  forget(): void {
+    this.rest();
+    this.#finished = [];
+    this.#refuse(undefined);
+  }
+
+  #refuse(refusal: Refusal | undefined): void {
+    batch(() => {
+      this.current.value = this.before.value = undefined;
+      this.refusal.value = refusal;
+    });
+  }
+}
+
+function isRematch({ matchup: a }: Series, { matchup: b }: Series): boolean {
+  return a.turns === b.turns && a.sides.every((side, index) => side === b.sides[index]);
+}
+
+function isSameCode(a: Series, b: Series): boolean {
+  return a.mods.mods === b.mods.mods;
+}

@@ -1,0 +1,93 @@
+import { Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { parseSide, writeSide, type WrittenSide } from "../../../../src/formats/stage/side.ts";
+import { ARENA_LIMITS, type SideIndex } from "../../../../src/protocol/arena.ts";
+import type { ChoiceView } from "../../../../src/protocol/panel.ts";
+import { Mistake } from "../../../../src/protocol/problem.ts";
+import { IconButton } from "../../../ui/button.tsx";
+import { NumberBox } from "../../../ui/number-box.tsx";
+import { preview } from "../preview/instance.ts";
+import { card, idsOf } from "./instance.ts";
+import { setSide } from "./side-field.tsx";
+
+/** For a side with a player: the game's choices, a level and gear. It reads and writes the side's text. */
+export function BuildForm({ side }: { readonly side: SideIndex }): JSX.Element | null {
+  const [picked, pick] = useState<string>();
+  const written = tryToRead(card.value.sides[side]);
+  if (written?.player === undefined) return null;
+  const { player, members } = written;
+  const set = (key: string, value: string): void => {
+    const entries = Object.entries({ ...player, [key]: value }).filter(([, each]) => each !== "");
+    setSide(side, writeSide({ members, player: Object.fromEntries(entries) }));
+  };
+  const items = idsOf("item");
+  const item = items.find((id) => id === picked) ?? items[0];
+  const bring = (name: string): void => {
+    const count = 1 + (members.find((member) => member.name === name)?.count ?? 0);
+    setSide(side, writeSide({ player, members: [...members.filter((each) => each.name !== name), { count, name }] }));
+  };
+  return (
+    <div class="arena-row" role="group" aria-label="Player build">
+      {preview.running.value?.report.games.at(-1)?.choices.map((choice) => (
+        <Choice key={choice.id} choice={choice} value={player[choice.id]} onChoose={(id) => set(choice.id, id)} />
+      ))}
+      <label>
+        Level
+        <NumberBox
+          isLive
+          label="Level"
+          min={1}
+          max={ARENA_LIMITS.level}
+          placeholder="1"
+          value={Number(player["level"]) || undefined}
+          onNumber={(level) => set("level", String(level ?? ""))}
+        />
+      </label>
+      {item !== undefined && (
+        <div class="arena-gear">
+          <select class="field" aria-label="Gear" value={item} onChange={(event) => pick(event.currentTarget.value)}>
+            {items.map((id) => (
+              <option key={id}>{id}</option>
+            ))}
+          </select>
+          <IconButton icon={Plus} label="Bring this gear" onClick={() => bring(item)} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface ChoiceProps {
+  readonly choice: ChoiceView;
+  readonly value: string | undefined;
+  readonly onChoose: (id: string) => void;
+}
+
+function Choice({ choice, value, onChoose }: ChoiceProps): JSX.Element {
+  const chosen = choice.options.find(({ id }) => id === value || id.endsWith(`:${value}`))?.id ?? choice.default;
+  return (
+    <select
+      class="field"
+      aria-label={choice.label}
+      title={choice.label}
+      value={chosen}
+      onChange={({ currentTarget }) => onChoose(currentTarget.value)}
+    >
+      {choice.options.map(({ id, label }) => (
+        <option key={id} value={id}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function tryToRead(text: string): WrittenSide | undefined {
+  try {
+    return parseSide(text);
+  } catch (error) {
+    if (error instanceof Mistake) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,72 @@
+import { Play } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Fight } from "../../../../src/protocol/arena.ts";
+import { counted } from "../../../render/problem-list.tsx";
+import { Button } from "../../../ui/button.tsx";
+import type { Bout } from "./bouts.ts";
+import { isStale } from "./instance.ts";
+import { watch, watched } from "./watching.ts";
+import { figure, sideName } from "./words.ts";
+
+const PAGE = 24;
+
+const VIEWS: Readonly<Record<string, (fights: readonly Fight[]) => readonly Fight[]>> = {
+  "In order": (fights) => fights,
+  "Left wins": (fights) => fights.filter(({ winner }) => winner === 0),
+  "Right wins": (fights) => fights.filter(({ winner }) => winner === 1),
+  Draws: (fights) => fights.filter(({ winner }) => winner === undefined),
+  "Longest first": (fights) => fights.toSorted((a, b) => b.turns - a.turns),
+  "Shortest first": (fights) => fights.toSorted((a, b) => a.turns - b.turns),
+  "With problems": (fights) => fights.filter(({ problems }) => problems.length > 0),
+};
+
+export function FightList({ bout }: { readonly bout: Bout }): JSX.Element {
+  const [view, setView] = useState("In order");
+  const [shown, setShown] = useState(PAGE);
+  const fights = VIEWS[view]?.(bout.fights) ?? [];
+  return (
+    <div class="arena-fights">
+      <div class="arena-row">
+        <p>
+          <b>Fights</b> {isStale.value ? "are watched under the edited mod, and may end differently" : "to watch"}
+        </p>
+        <select
+          class="field"
+          aria-label="Which fights"
+          value={view}
+          onChange={({ currentTarget }) => {
+            setView(currentTarget.value);
+            setShown(PAGE);
+          }}
+        >
+          {Object.keys(VIEWS).map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      </div>
+      {fights.length === 0 && <p class="arena-key">There are none.</p>}
+      <ul aria-label="Fights">
+        {fights.slice(0, shown).map((fight) => (
+          <li key={fight.index} data-side={fight.winner}>
+            <button type="button" aria-current={fight === watched.value} onClick={() => watch(fight)}>
+              <Play aria-hidden="true" />
+              <b>Fight {fight.index + 1}</b> {describe(fight)}
+            </button>
+          </li>
+        ))}
+      </ul>
+      {fights.length > shown && (
+        <Button look="quiet" onClick={() => setShown(shown * 2)}>
+          Show more of the {figure(fights.length)}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function describe({ winner, turns, health }: Fight): string {
+  const length = counted(turns, "turn");
+  if (winner === undefined) return `Drawn after ${length}`;
+  return `${sideName(winner)} wins in ${length}, with ${figure(health[winner])} health`;
+}

@@ -1,0 +1,49 @@
+import { Download, Lightbulb, TriangleAlert, X } from "lucide-preact";
+import type { JSX } from "preact";
+import * as z from "zod/mini";
+import { decodeText } from "../../../src/formats/text/text.ts";
+import { navigate } from "../../ui/route.ts";
+import { draftStore } from "../../project/drafts/drafts.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { remembered } from "../../ui/remembered.ts";
+import { exportAllDrafts, STARTER } from "../../project/drafts/draft-actions.ts";
+import { draft } from "../../project/drafts/workspace.ts";
+
+const welcomed = remembered("workshop/welcomed", z.boolean(), false);
+
+/** One line that says what to try, for as long as the starter is open and the line has not been dismissed. */
+export function Welcome(): JSX.Element | null {
+  const init = draft.value?.name === STARTER ? draft.value.files.get("init.lua") : undefined;
+  if (welcomed.value || !init) return null;
+  const flees = /return act\.move_away\(/.test(decodeText(init));
+  return (
+    <section class="banner" aria-label="Welcome">
+      <Lightbulb aria-hidden="true" />
+      {flees ? (
+        <p>That is all there is to it. Now change the layout's numbers, or click the map and give chase.</p>
+      ) : (
+        <p>
+          This mod is running as you read. Change <code>move_towards</code> to <code>move_away</code>, and watch the
+          moth.
+        </p>
+      )}
+      <Button onClick={() => navigate("play")}>Just play</Button>
+      <IconButton icon={X} label="Hide this hint" onClick={() => (welcomed.value = true)} />
+    </section>
+  );
+}
+
+export function StorageWarning(): JSX.Element | null {
+  const failure = draftStore.failure.value;
+  if (!failure) return null;
+  return (
+    <div class="banner banner-error" role="alert">
+      <TriangleAlert aria-hidden="true" />
+      <p>{failure.message} You can go on working, but your changes are not saved. Download them before you leave.</p>
+      <Button onClick={() => draftStore.retry()}>Try again</Button>
+      <Button look="primary" icon={Download} onClick={exportAllDrafts}>
+        Download drafts
+      </Button>
+    </div>
+  );
+}

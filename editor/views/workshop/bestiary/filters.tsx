@@ -1,0 +1,75 @@
+import type { Signal } from "@preact/signals";
+import { ArrowDownNarrowWide, ArrowDownWideNarrow } from "lucide-preact";
+import type { JSX } from "preact";
+import { bareName } from "../../../../src/formats/editing/vocabulary.ts";
+import { IconButton } from "../../../ui/button.tsx";
+import type { Catalogue } from "./catalogue.ts";
+import { Choice } from "./choice.tsx";
+import type { Query } from "./query.ts";
+import { labelOf, spaced } from "./wording.ts";
+
+interface FiltersProps {
+  readonly catalogue: Catalogue;
+  readonly query: Signal<Query>;
+  readonly onKind: (name: string) => void;
+}
+
+const SORTABLE = new Set(["integer", "number", "boolean", "string", "glyph", "choice", "id", "dice"]);
+
+export function Filters({ catalogue, query, onKind }: FiltersProps): JSX.Element {
+  const { kinds, kind, definitions, words } = catalogue;
+  const { search, mod, flag, sort, descending } = query.value;
+  const change = (part: Partial<Query>): void => void (query.value = { ...query.value, ...part });
+  const mods = [...new Set(definitions.map(({ origin }) => origin.mod))];
+  const flags = "flags" in kind.fields ? words.definitions("flag").map(({ id }) => id) : [];
+  const fields = Object.entries(kind.fields).filter(([name, { type }]) => name !== "name" && SORTABLE.has(type));
+  return (
+    <div class="bestiary-filters" role="search">
+      <Choice
+        label="Kind"
+        value={kind.name}
+        options={kinds.map(({ name }) => name)}
+        wording={labelOf}
+        sorted
+        onChoose={onKind}
+      />
+      <input
+        class="field bestiary-search"
+        type="search"
+        aria-label="Search the bestiary"
+        placeholder={"level" in kind.fields ? "Name, or level>10" : "Name, or field=value"}
+        spellcheck={false}
+        value={search}
+        onInput={(event) => change({ search: event.currentTarget.value })}
+      />
+      <Choice label="Mod" none="Any mod" value={mod} options={mods} onChoose={(value) => change({ mod: value })} />
+      {flags.length > 0 && (
+        <Choice
+          label="Flag"
+          none="Any flag"
+          value={flag}
+          options={flags}
+          wording={bareName}
+          sorted
+          onChoose={(value) => change({ flag: value })}
+        />
+      )}
+      <div class="bestiary-sort">
+        <Choice
+          label="Sort by"
+          none="By name"
+          value={sort}
+          options={fields.map(([name]) => name)}
+          wording={(name) => `By ${spaced(name)}`}
+          sorted
+          onChoose={(value) => change({ sort: value })}
+        />
+        <IconButton
+          icon={descending ? ArrowDownWideNarrow : ArrowDownNarrowWide}
+          label={descending ? "Sort lowest first" : "Sort highest first"}
+          onClick={() => change({ descending: !descending })}
+        />
+      </div>
+    </div>
+  );
+}

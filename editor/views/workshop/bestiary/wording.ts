@@ -1,0 +1,34 @@
+import { isList, isObject, textOf } from "../../../../src/formats/editing/json.ts";
+import { bareName } from "../../../../src/formats/editing/vocabulary.ts";
+import type { DefinitionView } from "../../../../src/protocol/mods.ts";
+import type { Json } from "../../../../src/protocol/schema.ts";
+
+/** `corpse_effect` gives `corpse effect`. */
+export function spaced(name: string): string {
+  return name.replaceAll("_", " ");
+}
+
+export function labelOf(name: string): string {
+  return name === "max_hp" ? "Max HP" : spaced(name).replace(/^./, (first) => first.toUpperCase());
+}
+
+export function nameOf({ id, fields }: DefinitionView): string {
+  return textOf(fields["name"]) || textOf(fields["title"]) || textOf(fields["label"]) || bareName(id);
+}
+
+/** What a flag, a spell or a behaviour is about, as far as its definition says. */
+export function meaningOf(definition: DefinitionView | undefined): string {
+  const { description, needs_flag, needs_field } = definition?.fields ?? {};
+  const needs = bareName(textOf(needs_flag)) || spaced(textOf(needs_field));
+  return textOf(description) || (needs && `Only with ${needs}.`);
+}
+
+/** A value in a few words, for a column or a search. */
+export function brief(value: Json | undefined): string {
+  if (isList(value)) return value.map(brief).join(", ");
+  if (isObject(value)) return "params" in value ? brief(value["id"]) : Object.values(value).map(brief).join(" ");
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value === "bigint" || Number.isInteger(value)) return String(value);
+  if (typeof value === "number") return String(Number(value.toPrecision(10)));
+  return (value ?? "").replace(/^[a-z0-9_-]+:(?=\S+$)/, "");
+}

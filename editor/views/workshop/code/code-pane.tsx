@@ -1,0 +1,137 @@
+import { Columns2, Copy, FileCode, History, Lock, X } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Button, IconButton } from "../../../ui/button.tsx";
+import { EmptyState } from "../../../ui/empty-state.tsx";
+import { Bestiary } from "../bestiary/bestiary.tsx";
+import { type FileAddress, fileKey, fileName, sameFile } from "../../../project/drafts/file-address.ts";
+import { copyToDraft } from "../../../project/drafts/draft-actions.ts";
+import { FileIcon } from "../files/file-icon.tsx";
+import { showHistory } from "../history/history-dialog.tsx";
+import { problemsIn, worstIn } from "../origins.ts";
+import { findSource } from "../../../project/drafts/sources.ts";
+import {
+  activeFile,
+  besideFile,
+  closeFile,
+  draft,
+  middle,
+  openBeside,
+  openFile,
+  tabs,
+  visit,
+} from "../../../project/drafts/workspace.ts";
+import { CodeEditor } from "../../../code/code-editor.tsx";
+import { CodeMenu } from "./code-menu.tsx";
+
+export function CodePane(): JSX.Element {
+  const file = middle.value === "Code" ? activeFile.value : undefined;
+  const beside = besideFile.value;
+  return (
+    <div class="code-panes">
+      <section class="code-pane" aria-label="Editor">
+        <div class="code-head">
+          <div class="code-switch" role="group" aria-label="Edit as">
+            {(["Code", "Bestiary"] as const).map((name) => (
+              <button
+                key={name}
+                type="button"
+                aria-pressed={middle.value === name}
+                onClick={() => (middle.value = name)}
+              >
+                {name}
+              </button>
+            ))}
+          </div>
+          <ul class="code-tabs" aria-label="Open files">
+            {tabs.value.map((tab) => (
+              <Tab key={fileKey(tab)} file={tab} active={sameFile(tab, file)} onClose={() => closeFile(tab)} />
+            ))}
+          </ul>
+          {file && <HistoryButton file={file} />}
+          {file && <IconButton icon={Columns2} label="Move this file to the side" onClick={() => openBeside(file)} />}
+          {file && <CodeMenu file={file} />}
+        </div>
+        {middle.value === "Bestiary" ? (
+          <Bestiary />
+        ) : file ? (
+          <FileEditor file={file} />
+        ) : (
+          <EmptyState icon={FileCode} title="No file is open">
+            Choose one from the tree, or drop Lua, monster files, recipes, vaults or a zip anywhere here.
+          </EmptyState>
+        )}
+      </section>
+      {beside && (
+        <section class="code-pane" aria-label="At the side">
+          <div class="code-head">
+            <ul class="code-tabs">
+              <Tab file={beside} active onClose={() => openBeside(undefined)} />
+            </ul>
+            <HistoryButton file={beside} />
+            <CodeMenu file={beside} />
+          </div>
+          <FileEditor file={beside} />
+        </section>
+      )}
+    </div>
+  );
+}
+
+function HistoryButton({ file }: { readonly file: FileAddress }): JSX.Element | null {
+  if (findSource(file.source)?.readOnly) return null;
+  return <IconButton icon={History} label={`History of ${fileName(file.path)}`} onClick={() => showHistory(file)} />;
+}
+
+function FileEditor({ file }: { readonly file: FileAddress }): JSX.Element {
+  const source = findSource(file.source);
+  return (
+    <>
+      {source?.readOnly && (
+        <div class="code-read-only">
+          <Lock aria-hidden="true" />
+          <p>{source.name} is read-only. Patch it from your mod, or work on a copy.</p>
+          <Button look="quiet" icon={Copy} onClick={() => copyToDraft(source, file.path)}>
+            Copy to a draft
+          </Button>
+        </div>
+      )}
+      <CodeEditor file={file} problems={problemsIn(file)} visit={visit.value} />
+    </>
+  );
+}
+
+interface TabProps {
+  readonly file: FileAddress;
+  readonly active: boolean;
+  readonly onClose: () => void;
+}
+
+function Tab({ file, active, onClose }: TabProps): JSX.Element {
+  const element = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    const tab = element.current;
+    if (active)
+      tab?.parentElement?.scrollTo({ left: tab.offsetLeft + tab.offsetWidth - tab.parentElement.clientWidth });
+  }, [active]);
+  const mod = findSource(file.source)?.name;
+  const name = fileName(file.path);
+  return (
+    <li ref={element} class="code-tab" onAuxClick={(event) => event.button === 1 && onClose()}>
+      <button
+        type="button"
+        aria-current={active || undefined}
+        title={`${mod}/${file.path}`}
+        data-severity={worstIn(file)}
+        onClick={() => openFile(file, { focus: true })}
+      >
+        <FileIcon path={file.path} />
+        {name}
+        {file.source !== draft.value?.key && <span class="code-tab-mod"> {mod}</span>}
+      </button>
+      <button type="button" class="code-tab-close" aria-label={`Close ${name}`} onClick={onClose}>
+        <X aria-hidden="true" />
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,121 @@
+import { type Pack, readZip } from "../../../../src/formats/pack/archive.ts";
+import { fileRole, isJunk, MANIFEST_PATH, PACK_LIMITS } from "../../../../src/formats/mod/mod-paths.ts";
+import { idOf } from "../../../../src/formats/mod/mod-source.ts";
+import { mainFirst } from "../../../../src/formats/share/share.ts";
+import { megabytes } from "../../../../src/formats/text/wording.ts";
+import type { ModFiles } from "../../../../src/protocol/mods.ts";
+import { importDroppedBackups } from "../../../project/backup/dropped.ts";
+import { convertMonsterFiles, notifyProblems } from "../../../project/monster-files.ts";
+import { readChosen } from "../../../project/read-packs.ts";
+import { sameBytes } from "../../../storage/same-bytes.ts";
+import { draftStore } from "../../../project/drafts/drafts.ts";
+import { type ChosenFile, readBytes } from "../../../ui/chosen-files.ts";
+import { notify } from "../../../ui/notices.tsx";
+import { fileName } from "../../../project/drafts/file-address.ts";
+import { draft, openFile } from "../../../project/drafts/workspace.ts";
+import { changesProblem, freePath } from "../../../project/drafts/paths.ts";
+import { isZip, placeFor } from "./placing.ts";
+import { askToReplace } from "./replace-dialog.tsx";
+import { creating, replacing } from "../../../project/drafts/file-changes.ts";
+import { perform } from "../../../project/drafts/undo.ts";
+import { bareModFiles } from "../../../project/mod-templates.ts";
+
+type Read = readonly [path: string, bytes: Uint8Array];
+
+/** Zips, folders that hold a manifest and Angband's monster files become new drafts. Loose files join the open one. */
+export async function importFiles(dropped: readonly ChosenFile[]): Promise<void> {
+  const converted = await convertMonsterFiles(await importDroppedBackups(dropped), (format) => format !== "kharne");
+  notifyProblems(converted.problems);
+  addDrafts([{ mods: converted.mods, problems: [] }]);
+  const chosen = converted.rest;
+  const isMod = chosen.length > 1 || chosen[0]?.path.includes("/");
+  if (isMod && chosen.some(({ path }) => fileName(path).toLowerCase() === MANIFEST_PATH)) {
+    return addDrafts([await readChosen(chosen)]);
+  }
+  const wanted = chosen.filter(({ path }) => !isJunk(path));
+  const size = wanted.reduce((sum, { file }) => sum + file.size, 0);
+  if (size > PACK_LIMITS.packBytes || wanted.length > PACK_LIMITS.packFiles) {
+    return refuse(`The limit is ${megabytes(PACK_LIMITS.packBytes)} in ${PACK_LIMITS.packFiles} files.`);
+  }
+  if (wanted.length === 0) return chosen.length > 0 ? refuse("Hidden files are no part of a mod.") : undefined;
+  let files: Read[];
+  try {
+    files = await Promise.all(wanted.map(async ({ path, file }) => [path, await readBytes(file)] as const));
+  } catch {
+    return refuse("The browser could not read the files.");
+  }
+  const zips = files.filter(([path, bytes]) => !path.includes("/") && isZip(path, bytes));
+  const rest = files.filter((file) => !zips.includes(file));
+  addDrafts(zips.map(([name, bytes]) => readZip(name, bytes)));
+  if (rest.length > 0) await addFiles(rest);
+}
+
+function refuse(reason: string): void {
+  notify({ tone: "error", text: `Nothing was added. ${reason}` });
+}
+
+function addDrafts(packs: readonly Pack[]): void {
+  const mods = packs.flatMap((pack) => pack.mods);
+  for (const { file, message, severity } of packs.flatMap((pack) => pack.problems)) {
+    notify({ tone: severity === "error" ? "error" : "info", text: `${file}: ${message}` });
+  }
+  if (mods.length === 0) return;
+  const names = mods.map(idOf);
+  const what = mods.length === 1 ? `${names.join()} as a new draft` : `${mods.length} mods as new drafts`;
+  // The last draft to be made is the one that opens.
+  perform(
+    `Imported ${what}.`,
+    mainFirst(mods)
+      .toReversed()
+      .map((mod) => creating(draftStore, mod)),
+  );
+}
+
+async function addFiles(files: readonly Read[]): Promise<void> {
+  const key = draft.value?.key;
+  const placed = new Map<string, Uint8Array>();
+  for (const [path, bytes] of files) placed.set(freePath(placed.keys(), placeFor(path, bytes)), bytes);
+
+  const differing = [...matched(placed, draftStore.find(key)?.files)].filter(([path, bytes]) => {
+    const present = draftStore.find(key)?.files.get(path);
+    return present && !sameBytes(present, bytes);
+  });
+  const answer = differing.length > 0 ? await askToReplace(differing.map(([path]) => path)) : "both";
+  if (answer === "cancel") return;
+
+  // The draft may have changed while the question was open.
+  const target = draftStore.find(key);
+  const before = target?.files ?? bareModFiles("my_mod", "My mod");
+  const changes = new Map<string, Uint8Array>();
+  const paths = [...matched(placed, before)].map(([path, bytes]) => {
+    const present = before.get(path);
+    if (present && sameBytes(present, bytes)) return path;
+    const free = present && answer === "both" ? freePath([...before.keys(), ...placed.keys()], path) : path;
+    changes.set(free, bytes);
+    return free;
+  });
+  const problem = changesProblem(before, changes);
+  if (problem !== undefined) return refuse(problem);
+
+  const step = target
+    ? replacing(draftStore, target.key, changes)
+    : creating(draftStore, { name: "my_mod", files: new Map([...before, ...changes]) });
+  if (changes.size > 0) perform(summary([...changes.keys()], answer === "replace"), step);
+  else notify({ topic: "files", text: `The mod already has ${paths.length === 1 ? paths[0] : "those files"}.` });
+  const shown = paths.find((path) => fileRole(path) === "recipe") ?? paths[0];
+  if (draft.value && shown !== undefined) openFile({ source: draft.value.key, path: shown });
+}
+
+/** A name that differs from the draft's only by case means the same file. */
+function matched(placed: ModFiles, present: ModFiles | undefined): Map<string, Uint8Array> {
+  const spellings = new Map([...(present?.keys() ?? [])].map((path) => [path.toLowerCase(), path]));
+  return new Map([...placed].map(([path, bytes]) => [spellings.get(path.toLowerCase()) ?? path, bytes]));
+}
+
+function summary(paths: readonly string[], replaced: boolean): string {
+  const [only] = paths;
+  if (only === undefined || paths.length > 1)
+    return `${replaced ? "Added or replaced" : "Added"} ${paths.length} files.`;
+  const unread = fileRole(only) === "other" ? " It is no Lua, monster file, recipe or vault, so it is only kept." : "";
+  return `${replaced ? "Replaced" : "Added"} ${only}.${unread}`;
+}

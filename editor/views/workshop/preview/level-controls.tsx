@@ -1,0 +1,74 @@
+import { Dices, FlaskConical, Paintbrush, SquarePlus } from "lucide-preact";
+import type { JSX } from "preact";
+import { nameOfFile } from "../../../../src/formats/mod/mod-paths.ts";
+import { IconButton } from "../../../ui/button.tsx";
+import { askNewStage, paint, saveAsTest, stagePath, stagePaths } from "../stage/actions.ts";
+import { added, type Place } from "./setup.ts";
+import { isPainting, preview, restart, setup } from "./instance.ts";
+
+const GROUPS = [
+  ["stage", "Stages"],
+  ["recipe", "Recipes"],
+  ["branch", "Branches"],
+] as const;
+
+/** Which level the preview is on. */
+export function LevelControls(): JSX.Element {
+  const { report, start, mods } = preview.running.value ?? {};
+  const { seed, showing } = setup.value ?? {};
+  const isOwn = (id: string): number => Number(id.startsWith(`${mods?.[0]?.name}:`));
+  const places = GROUPS.flatMap(([kind]) =>
+    (kind === "stage" ? stagePaths.value : added(report, kind)).map((id): Place => ({ kind, id })),
+  );
+  const nameOf = (place?: Place): string => (place ? `${place.kind} ${place.id}` : "start");
+  const stage = stagePath.value;
+  return (
+    <div class="pane-head">
+      <select
+        class="field preview-place"
+        aria-label="Level"
+        value={showing ? "showing" : nameOf(stage === undefined ? start?.at : { kind: "stage", id: stage })}
+        onChange={({ currentTarget: { value } }) =>
+          restart({ place: places.find((place) => nameOf(place) === value) ?? "start" })
+        }
+      >
+        {showing && <option value="showing">{showing.title}</option>}
+        <option value="start">The game's own start</option>
+        {GROUPS.filter(([kind]) => places.some((place) => place.kind === kind)).map(([kind, label]) => (
+          <optgroup key={kind} label={label}>
+            {places
+              .filter((place) => place.kind === kind)
+              .sort((a, b) => isOwn(b.id) - isOwn(a.id))
+              .map((place) => (
+                <option key={place.id} value={nameOf(place)}>
+                  {kind === "stage" ? `Stage: ${nameOfFile(place.id)}` : place.id}
+                </option>
+              ))}
+          </optgroup>
+        ))}
+      </select>
+      {stage !== undefined && !isPainting.value && (
+        <>
+          <IconButton icon={Paintbrush} label="Paint this stage" onClick={paint} />
+          <IconButton icon={FlaskConical} label="Save these turns as a test" once onClick={saveAsTest} />
+        </>
+      )}
+      <IconButton icon={SquarePlus} label="New stage" onClick={askNewStage} />
+      <label class="preview-seed">
+        Seed
+        <input
+          key={showing?.start.seed ?? seed}
+          class="field"
+          spellcheck={false}
+          defaultValue={showing?.start.seed ?? seed}
+          onChange={(event) => restart({ seed: event.currentTarget.value })}
+        />
+      </label>
+      <IconButton icon={Dices} label="Another seed" onClick={() => restart({ seed: anotherSeed() })} />
+    </div>
+  );
+}
+
+function anotherSeed(): string {
+  return String(1000 + Math.floor(Math.random() * 9000));
+}

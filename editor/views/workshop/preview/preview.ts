@@ -1,0 +1,269 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { Command, StartOptions } from "../../../../src/protocol/command.ts";
+import type { Frame } from "../../../../src/protocol/frame.ts";
+import type { DefinitionView, LoadReport } from "../../../../src/protocol/mods.ts";
+import type { Opened } from "../../../../src/protocol/service.ts";
+import type { DebugMove, Driver, Position, Snippet, StudioFrame } from "../../../../src/protocol/studio.ts";
+import { WorkerLost } from "../../../../worker/client.ts";
+import type { StudioClient, StudioRequest } from "../../../../worker/studio-client.ts";
+import type { Knowledge } from "../../../code/language/cursor.ts";
+import { draftStore } from "../../../project/drafts/drafts.ts";
+import type { FileAddress } from "../../../project/drafts/file-address.ts";
+import { findSource, type Source } from "../../../project/drafts/sources.ts";
+import { added, modsFor, modsWithout, sameMods, type Setup, stageFile, startOf } from "./setup.ts";
+import { keepLastGood, readLastGood } from "./last-good.ts";
+import { Output } from "./output.ts";
+
+/** Which code the game is running. */
+export type Standing = "starting" | "live" | "last good" | "dependencies" | "stopped";
+
+interface Running {
+  readonly setup: Setup;
+  readonly mods: readonly Source[];
+  readonly report: LoadReport;
+  readonly start: StartOptions;
+}
+
+export const PREVIEW_VIEW = { reveal: true };
+const HANDFUL = 5;
+
+/** The game beside the editor. It follows a draft, and always has the newest version of it that works. */
+export class Preview {
+  readonly frame = signal<(Frame & Partial<StudioFrame>) | undefined>(undefined);
+  readonly timeline = computed(() => this.frame.value?.timeline);
+  readonly hasMap = computed(() => this.frame.value?.map !== undefined);
+  readonly pause = computed(() => this.frame.value?.pause);
+  readonly standing = signal<Standing>("starting");
+  readonly running = signal<Running | undefined>(undefined);
+  /** The mods that were last tried, which the problems speak of. */
+  readonly sources = signal<readonly Source[]>([]);
+  readonly output = new Output();
+  readonly client: StudioClient;
+  readonly #onChange: () => void;
+  #setup: Setup | undefined;
+  #tried: Setup | undefined;
+  #work: Promise<void> = Promise.resolve();
+  #queued = false;
+  /** The step that a drag on the timeline has reached, while the worker is busy with an earlier one. */
+  #sought: number | undefined;
+  #hosted = false;
+  #summoned = new Set<string>();
+  #knowledge: Promise<Knowledge | undefined> | undefined;
+
+  /** `onChange` hears when there is something new to watch. */
+  constructor(client: StudioClient, onChange: () => void) {
+    this.client = client;
+    this.#onChange = onChange;
+  }
+
+  /** Brings the game up to date with the drafts. A new `setup` object starts it afresh. Calls that pile up run once. */
+  update(setup: Setup): Promise<void> {
+    this.#setup = setup;
+    if (this.#queued) return this.#work;
+    this.#queued = true;
+    return this.#inOrder(async () => {
+      await draftStore.settled();
+      this.#queued = false;
+      if (this.#setup) await this.#catchUp(this.#setup);
+    });
+  }
+
+  command(command: Command): Promise<void> {
+    return this.#inOrder(() => this.#send(command));
+  }
+
+  advance(driver: Driver): Promise<void> {
+    return this.#inOrder(async () => {
+      if (this.frame.peek()) this.show(await this.client.step((studio) => studio.advance(driver, PREVIEW_VIEW)));
+    });
+  }
+
+  /** Of calls that pile up, only the last is made. */
+  seek(step: number): Promise<void> {
+    const isQueued = this.#sought !== undefined;
+    this.#sought = step;
+    if (isQueued) return this.#work;
+    return this.#inOrder(() => {
+      const sought = this.#sought ?? step;
+      this.#sought = undefined;
+      return this.#travel((studio) => studio.seek(sought, PREVIEW_VIEW));
+    });
+  }
+
+  pin(step: number | undefined): Promise<void> {
+    return this.#inOrder(() => this.#travel((studio) => studio.pin(step, PREVIEW_VIEW)));
+  }
+
+  debug(move: DebugMove | Position): Promise<void> {
+    return this.#inOrder(async () => {
+      await this.#travel((studio) => studio.debug(move, PREVIEW_VIEW));
+      await this.#summonNew();
+    });
+  }
+
+  evaluate(snippet: Snippet): Promise<void> {
+    return this.#inOrder(async () => {
+      const { frame, ...reply } = await this.client.step((studio) => studio.evaluate(snippet, PREVIEW_VIEW));
+      this.show(frame);
+      this.output.answer({ ...reply, source: snippet.source });
+    });
+  }
+
+  /** Summons a handful of the draft's monsters that this game has not met. */
+  summonNew(): Promise<void> {
+    return this.#inOrder(() => this.#summonNew());
+  }
+
+  show(frame: Frame): void {
+    batch(() => {
+      this.frame.value = frame;
+      this.output.ran(frame.problems);
+      this.output.print(frame.console);
+    });
+  }
+
+  /** The worker gave up on the game. */
+  lose(): void {
+    batch(() => {
+      this.frame.value = undefined;
+      this.running.value = undefined;
+      this.standing.value = "stopped";
+    });
+  }
+
+  async recipeIn(file: FileAddress): Promise<string | undefined> {
+    const mod = findSource(file.source)?.name;
+    const recipes = await (await this.knowledge())?.definitions("recipe");
+    return recipes?.find(({ origin }) => origin.mod === mod && origin.file === file.path)?.id;
+  }
+
+  /** Fetched when first asked for after each load, since most edits ask for none of it. */
+  knowledge(): Promise<Knowledge | undefined> {
+    const lists = new Map<string, Promise<DefinitionView[]>>();
+    const definitions = (kind: string): Promise<DefinitionView[]> => {
+      const list = lists.get(kind) ?? this.client.definitions(kind).catch(() => []);
+      lists.set(kind, list);
+      return list;
+    };
+    this.#knowledge ??= this.#work
+      .then(() => this.client.declarations())
+      .then(
+        (api) => ({ api, definitions, loaded: this.#loaded() }),
+        () => undefined,
+      );
+    return this.#knowledge;
+  }
+
+  #loaded(): string[] | undefined {
+    return this.running.peek()?.report.mods.map(({ manifest }) => manifest.id);
+  }
+
+  #inOrder(task: () => Promise<void>): Promise<void> {
+    this.#work = this.#work.then(task).catch((error: unknown) => {
+      // The client has told of a lost worker already.
+      if (!(error instanceof WorkerLost)) reportError(error);
+      if (!this.running.peek()) this.lose();
+      else if (!sameMods(this.running.peek()?.mods ?? [], this.sources.peek())) this.standing.value = "last good";
+    });
+    return this.#work;
+  }
+
+  async #travel(request: StudioRequest<StudioFrame>): Promise<void> {
+    if (this.frame.peek()) this.show(await this.client.travel(request));
+  }
+
+  async #send(command: Command): Promise<void> {
+    if (this.frame.peek()?.outcome === "playing") this.show(await this.client.command(command, PREVIEW_VIEW));
+  }
+
+  async #catchUp(setup: Setup): Promise<void> {
+    const draft = draftStore.find(setup.key);
+    if (!draft || (setup === this.#tried && sameMods(modsFor(draft, this.#hosted), this.sources.peek()))) return;
+    this.#tried = setup;
+    const running = this.running.peek();
+    const isOwn = running?.mods[0]?.key === draft.key;
+    const own = isOwn ? running.mods[0] : undefined;
+    if (running?.setup === setup && own?.name === draft.name && stageFile(own, setup) === stageFile(draft, setup)) {
+      if (await this.#reload(draft, running)) return;
+    }
+    if (await this.#start(draft, setup, "live")) return;
+    const good = own ?? (await readLastGood(draft.key));
+    if (good && isOwn && this.standing.peek() === "live") await keepLastGood(good);
+    if (running?.setup === setup) this.standing.value = isOwn ? "last good" : "dependencies";
+    else if (!(good && (await this.#start(good, setup, "last good")))) await this.#startWithout(draft, setup);
+  }
+
+  /** False if the game cannot go on, though the mods are sound: its recipe is gone, or the game itself. */
+  async #reload(draft: Source, running: Running): Promise<boolean> {
+    const mods = (this.sources.value = modsFor(draft, this.#hosted));
+    const opened = await this.client.reload({ mods }, { ...PREVIEW_VIEW, redraw: true });
+    const { report } = opened;
+    const { at } = running.start;
+    const sameGames = added(report, "game").join() === added(running.report, "game").join();
+    if (report.failed.length === 0 && (!sameGames || (at && !added(report, at.kind).includes(at.id)))) return false;
+    this.#hear(report);
+    if (this.#adopt(opened, { ...running, mods, report }, "live")) return true;
+    if (this.standing.peek() === "live" && running.mods[0]) await keepLastGood(running.mods[0]);
+    this.standing.value = "last good";
+    return true;
+  }
+
+  async #start(draft: Source, setup: Setup, standing: Standing): Promise<boolean> {
+    let report = await this.client.check({ mods: modsFor(draft, false) });
+    const hosted = report.failed.length === 0 && added(report, "game").length === 0;
+    const mods = modsFor(draft, hosted);
+    if (hosted) report = await this.client.check({ mods });
+    const { start, problems } = startOf(draft, setup, report);
+    const opened =
+      report.failed.length > 0 || !start
+        ? { report: { ...report, problems: [...report.problems, ...problems] } }
+        : await this.client.start({ mods }, { ...start, ...PREVIEW_VIEW });
+    if (standing === "live") {
+      this.sources.value = mods;
+      this.#hear(opened.report);
+    }
+    if (!start || !this.#adopt(opened, { setup, mods, report, start }, standing)) return false;
+    this.#hosted = hosted;
+    // A whole game has put its own monsters where it wants them.
+    this.#summoned = new Set(added(report, "game", draft.name).length > 0 ? added(report, "monster") : []);
+    await this.#summonNew();
+    return true;
+  }
+
+  async #startWithout(draft: Source, setup: Setup): Promise<void> {
+    const [mods, start] = [modsWithout(draft), { seed: setup.seed }];
+    const opened = await this.client.start({ mods }, { ...start, ...PREVIEW_VIEW, skipFailed: true });
+    if (!this.#adopt(opened, { setup, mods, report: opened.report, start }, "dependencies")) this.lose();
+  }
+
+  #hear({ problems, console }: LoadReport): void {
+    this.output.loaded(problems);
+    this.output.print(console);
+  }
+
+  #adopt({ frame }: Opened, running: Running, standing: Standing): boolean {
+    if (!frame) return false;
+    this.#knowledge = undefined;
+    batch(() => {
+      this.running.value = running;
+      this.standing.value = standing;
+      this.output.forgetRun();
+      this.show(frame);
+    });
+    this.#onChange();
+    return true;
+  }
+
+  async #summonNew(): Promise<void> {
+    const [running, timeline] = [this.running.peek(), this.timeline.peek()];
+    // A stage has its own cast, and a summons from an earlier step would replace the steps after it.
+    if (running?.start.stage || this.pause.peek() || timeline?.shown.step !== timeline?.last.step) return;
+    const own = running?.mods.find(({ key }) => key === running.setup.key);
+    const defined = own ? added(running?.report, "monster", own.name) : [];
+    const unmet = defined.filter((id) => !this.#summoned.has(id));
+    // Summoning clears away those whose ids are gone, so they count as new if they come back.
+    if (unmet.length > 0) this.#summoned = new Set(defined);
+    for (const monster of unmet.slice(0, HANDFUL)) await this.#send({ type: "summon", monster });
+    if (unmet.length > 0) this.#onChange();
+  }
+}

@@ -1,0 +1,58 @@
+import { Pause, Play, RotateCcw, StepBack, StepForward } from "lucide-preact";
+import type { JSX } from "preact";
+import { IconButton } from "../../../ui/button.tsx";
+import { debug } from "../debugger/pausing.ts";
+import { driver, pacer, preview, restart, step } from "./instance.ts";
+import { SPEEDS } from "./pacer.ts";
+import { goToStep } from "./timeline.tsx";
+
+/** How time passes in the preview. */
+export function TimeControls(): JSX.Element {
+  const frame = preview.frame.value;
+  const { first, shown } = frame?.timeline ?? {};
+  const isOver = frame?.outcome !== "playing" && !frame?.pause;
+  const stepOnce = (): void => {
+    pacer.giveWay();
+    void step();
+  };
+  return (
+    <div class="preview-time" role="group" aria-label="Time">
+      <IconButton
+        icon={pacer.moving ? Pause : Play}
+        label={pacer.moving ? "Pause" : "Run"}
+        disabled={isOver}
+        onClick={() => (frame?.pause ? void debug("continue") : pacer.toggle())}
+      />
+      <IconButton
+        icon={StepBack}
+        label="Go back one turn"
+        disabled={shown?.step === first?.step}
+        onClick={() => shown && void goToStep(shown.step - 1)}
+      />
+      <IconButton icon={StepForward} label="Step one turn" disabled={isOver} onClick={stepOnce} />
+      <IconButton icon={RotateCcw} label="Reset" onClick={() => restart()} />
+      <select
+        class="field"
+        aria-label="On each turn"
+        value={driver.value}
+        onChange={(event) => (driver.value = event.currentTarget.value === "bot" ? "bot" : "waits")}
+      >
+        <option value="waits">Player waits</option>
+        <option value="bot">Bot plays</option>
+      </select>
+      <select
+        class="field"
+        aria-label="Speed"
+        value={pacer.interval.value}
+        onChange={(event) => (pacer.interval.value = Number(event.currentTarget.value))}
+      >
+        {Object.entries(SPEEDS).map(([name, interval]) => (
+          <option key={name} value={interval}>
+            {name}
+          </option>
+        ))}
+      </select>
+      {frame && <p class="preview-turn">{frame.pause ? `Within turn ${shown?.turn}` : `Turn ${frame.turn}`}</p>}
+    </div>
+  );
+}

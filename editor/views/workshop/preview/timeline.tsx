@@ -1,0 +1,98 @@
+import { Pin, PinOff } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { TimelineView } from "../../../../src/protocol/studio.ts";
+import { IconButton } from "../../../ui/button.tsx";
+import { pacer, preview } from "./instance.ts";
+
+export function goToStep(step: number): Promise<void> {
+  pacer.giveWay();
+  return preview.seek(step);
+}
+
+/** The scrubber, with the pin, the edits and the first turn that differs marked on it. */
+export function Timeline(): JSX.Element | null {
+  // The thumb follows the hand, and does not wait for the worker.
+  const [held, setHeld] = useState<number>();
+  const timeline = preview.timeline.value;
+  if (!timeline) return null;
+  const { first, last, shown, pin, replay, edits } = timeline;
+  const drag = (step: number): void => {
+    setHeld(step);
+    void goToStep(step).then(() => setHeld((latest) => (latest === step ? undefined : latest)));
+  };
+  const mark = (kind: string, step: number): JSX.Element => (
+    <i
+      key={kind + step}
+      data-mark={kind}
+      style={{ left: `${((step - first.step) / (last.step - first.step || 1)) * 100}%` }}
+    />
+  );
+  const isPinnedHere = pin?.step === shown.step;
+  return (
+    <div class="timeline" role="group" aria-label="Timeline">
+      <IconButton
+        icon={isPinnedHere ? PinOff : Pin}
+        label={isPinnedHere ? "Unpin" : "Pin this turn: edits replay from here"}
+        onClick={() => void preview.pin(isPinnedHere ? undefined : shown.step)}
+      />
+      <div class="timeline-track">
+        <input
+          type="range"
+          aria-label="Turn"
+          aria-valuetext={`Turn ${shown.turn} of ${last.turn}`}
+          min={first.step}
+          max={last.step}
+          value={held ?? shown.step}
+          onInput={(event) => drag(event.currentTarget.valueAsNumber)}
+        />
+        <div aria-hidden="true">
+          {edits.map((step) => mark("edit", step))}
+          {pin && mark("pin", pin.step)}
+          {replay?.differs && mark("differs", replay.differs.step)}
+        </div>
+      </div>
+      <span class="timeline-count">
+        {shown.turn} / {last.turn}
+      </span>
+      <div class="timeline-note" role="status">
+        <Note timeline={timeline} />
+      </div>
+    </div>
+  );
+}
+
+function Note({ timeline: { pin, replay, shown, last } }: { readonly timeline: TimelineView }): JSX.Element | null {
+  if (!pin)
+    return shown.step < last.step ? <>Rewound. An edit replays from here; a move replaces what follows.</> : null;
+  const differs = replay?.differs;
+  return (
+    <>
+      <Link onClick={() => goToStep(pin.step)}>{`Pinned at turn ${pin.turn}`}</Link>.{" "}
+      {differs ? (
+        <>
+          <Link onClick={() => goToStep(differs.step)}>{`First differs on turn ${differs.turn}`}</Link>.
+        </>
+      ) : replay ? (
+        "Every turn goes as it did."
+      ) : (
+        "An edit replays the turns after it."
+      )}{" "}
+      <Link onClick={() => preview.pin(undefined)}>Let go</Link>
+    </>
+  );
+}
+
+function Link({
+  onClick,
+  children,
+}: {
+  readonly onClick: () => Promise<void>;
+  readonly children: string;
+}): JSX.Element {
+  return (
+    <button type="button" class="text-link" onClick={() => void onClick()}>
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,163 @@
+import { signal } from "@preact/signals";
+import { CaseSensitive, type LucideIcon, SearchX, TextSearch, WholeWord } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { draftStore } from "../../../project/drafts/drafts.ts";
+import { Button } from "../../../ui/button.tsx";
+import { EmptyState } from "../../../ui/empty-state.tsx";
+import { replacing } from "../../../project/drafts/file-changes.ts";
+import { perform } from "../../../project/drafts/undo.ts";
+import { preview } from "../preview/instance.ts";
+import { readOnlySources, type Source } from "../../../project/drafts/sources.ts";
+import type { Tool } from "../tools/tool.ts";
+import { draft, openFile } from "../../../project/drafts/workspace.ts";
+import { type FileMatches, matchesIn, replacedIn } from "./matches.ts";
+import { isWanted, query } from "./searching.ts";
+import "./search.css";
+
+export const SEARCH: Tool = { title: "Search", Content: Search, roomy: true };
+
+const MOST_MATCHES = 500;
+
+const SCOPES: Readonly<Record<string, () => readonly Source[]>> = {
+  "This mod and its dependencies": () => preview.sources.value,
+  "This mod": () => [],
+  "Every mod": () => [...draftStore.drafts.value, ...readOnlySources.value],
+};
+
+const scope = signal("This mod and its dependencies");
+const replacement = signal("");
+
+function Search(): JSX.Element {
+  const own = draft.value;
+  const others = SCOPES[scope.value]?.().filter(({ key }) => key !== own?.key) ?? [];
+  let count = 0;
+  const found = [...(own ? [own] : []), ...others].flatMap((source) => {
+    const files = matchesIn(source.files, query.value, MOST_MATCHES - count);
+    for (const { matches } of files) count += matches.length;
+    return files.map((file) => ({ source, file }));
+  });
+  return (
+    <div class="search">
+      <SearchForm canReplace={own !== undefined && found[0]?.source === own} />
+      {query.value.text === "" ? (
+        <EmptyState icon={TextSearch} title="Search across files">
+          Ctrl+Shift+F in the editor searches for the selection.
+        </EmptyState>
+      ) : count === 0 ? (
+        <EmptyState icon={SearchX} title="Nothing matches" />
+      ) : (
+        <div class="search-results">
+          <p class="tool-note" role="status">
+            {count === MOST_MATCHES ? `The first ${count} matches` : count === 1 ? "1 match" : `${count} matches`}
+          </p>
+          {found.map(({ source, file }) => (
+            <Matches key={`${source.key}/${file.path}`} source={source} file={file} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function SearchForm({ canReplace }: { readonly canReplace: boolean }): JSX.Element {
+  const box = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (!isWanted.peek()) return;
+    isWanted.value = false;
+    box.current?.focus();
+    box.current?.select();
+  }, [isWanted.value]);
+  return (
+    <div class="search-form" role="search" aria-label="Files">
+      <input
+        ref={box}
+        class="field"
+        type="search"
+        aria-label="Search for"
+        placeholder="Search for"
+        spellcheck={false}
+        value={query.value.text}
+        onInput={(event) => (query.value = { ...query.value, text: event.currentTarget.value })}
+      />
+      <Option name="matchCase" label="Match case" icon={CaseSensitive} />
+      <Option name="wholeWord" label="Whole word" icon={WholeWord} />
+      <select
+        class="field"
+        aria-label="Search in"
+        value={scope.value}
+        onChange={(event) => (scope.value = event.currentTarget.value)}
+      >
+        {Object.keys(SCOPES).map((name) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
+      <div class="search-replace">
+        <input
+          class="field"
+          aria-label="Replace with"
+          placeholder="Replace with"
+          spellcheck={false}
+          value={replacement.value}
+          onInput={(event) => (replacement.value = event.currentTarget.value)}
+        />
+        <Button disabled={!canReplace} onClick={replaceAll}>
+          Replace in this mod
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+interface OptionProps {
+  readonly name: "matchCase" | "wholeWord";
+  readonly label: string;
+  readonly icon: LucideIcon;
+}
+
+function Option({ name, label, icon: Icon }: OptionProps): JSX.Element {
+  const isOn = query.value[name];
+  return (
+    <button
+      type="button"
+      class="button button-quiet button-icon"
+      aria-label={label}
+      title={label}
+      aria-pressed={isOn}
+      onClick={() => (query.value = { ...query.value, [name]: !isOn })}
+    >
+      <Icon aria-hidden="true" />
+    </button>
+  );
+}
+
+function Matches({ source, file }: { readonly source: Source; readonly file: FileMatches }): JSX.Element {
+  const [address, title] = [{ source: source.key, path: file.path }, `${source.name}/${file.path}`];
+  return (
+    <>
+      <p class="search-file">{title}</p>
+      <ul class="search-matches" aria-label={title}>
+        {file.matches.map(({ line, column, before, text, after }) => (
+          <li key={`${line}:${column}`}>
+            <button
+              type="button"
+              onClick={() => openFile(address, { line, select: [column, column + text.length], focus: true })}
+            >
+              <span>{line}</span> {before}
+              <mark>{text}</mark>
+              {after}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function replaceAll(): void {
+  const own = draft.peek();
+  if (!own) return;
+  const changes = replacedIn(own.files, query.peek(), replacement.peek());
+  const files = changes.size === 1 ? "1 file" : `${changes.size} files`;
+  perform(`Replaced "${query.peek().text}" in ${files}.`, replacing(draftStore, own.key, changes));
+}

@@ -1,0 +1,51 @@
+import type { Point } from "../../../../src/protocol/command.ts";
+import type { DefinitionView } from "../../../../src/protocol/mods.ts";
+import { type Board, changed, isPlayer, type Piece, piecesOf, type Square } from "./board.ts";
+import { type Props, text } from "./props.ts";
+
+export const BRUSHES = ["Wall", "Floor", "Terrain", "Player", "Monster", "Item", "Corpse"] as const;
+
+export type Brush = (typeof BRUSHES)[number];
+
+/** What a brush can be loaded with. The draft's own come first. */
+export function choicesFor(brush: Brush, props: Props, mod: string): DefinitionView[] {
+  const kinds: Partial<Record<Brush, string>> = {
+    Terrain: "terrain",
+    Monster: "monster",
+    Item: "item",
+    Corpse: "monster",
+  };
+  const isOwn = ({ id }: DefinitionView): number => Number(id.startsWith(`${mod}:`));
+  return props
+    .ofKind(kinds[brush] ?? "")
+    .filter(({ fields }) => brush !== "Corpse" || fields["corpse"] !== undefined)
+    .sort((a, b) => isOwn(b) - isOwn(a));
+}
+
+/** Ground sweeps away what stood there, and a piece clears the wall under it. Nothing covers the player. */
+export function painted(
+  board: Board,
+  cells: readonly Point[],
+  brush: Brush,
+  choice: DefinitionView | undefined,
+  props: Props,
+): Board {
+  const { grounds } = props;
+  const standing = ({ terrain }: Square, piece: Piece): Square => ({
+    terrain: props.groundLook(terrain).solid ? grounds["."] : terrain,
+    piece,
+  });
+  if (brush === "Player") {
+    const old = piecesOf(board).filter(({ piece }) => piece.id === undefined);
+    const without = changed(board, old, ({ terrain }) => ({ terrain }));
+    return changed(without, cells.slice(-1), (square) => standing(square, old[0]?.piece ?? {}));
+  }
+  return changed(board, cells, (square) => {
+    if (isPlayer(square)) return square;
+    if (brush === "Wall" || brush === "Floor") return { terrain: grounds[brush === "Wall" ? "#" : "."] };
+    if (choice === undefined) return square;
+    if (brush === "Terrain") return { terrain: choice.id };
+    const { id, fields } = choice;
+    return standing(square, brush === "Corpse" ? { id: text(fields["corpse"]), values: { was: id } } : { id });
+  });
+}

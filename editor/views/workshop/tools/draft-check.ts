@@ -1,0 +1,47 @@
+import { computed, effect } from "@preact/signals";
+import { CheckClient, WorkerLost } from "../../../../worker/tools-client.ts";
+import { modsFor } from "../preview/setup.ts";
+import { preview } from "../preview/instance.ts";
+import { draft } from "../../../project/drafts/workspace.ts";
+
+/** The preview has its new frame, and the typist has paused, before the check takes a core. */
+const PAUSE_MS = 600;
+
+const draftKey = computed(() => draft.value?.key);
+
+/** Lists what `tallow check` finds in the draft after each edit, until the function that it returns is called. */
+export function keepDraftChecked(): () => void {
+  const client = new CheckClient();
+  let version = 0;
+  let work = Promise.resolve();
+  const check = async (wanted: number): Promise<void> => {
+    const mod = draft.peek();
+    if (wanted !== version || mod === undefined) return;
+    try {
+      const findings = await client.check({ mods: modsFor(mod, false) }, mod.name);
+      if (wanted === version) preview.output.checked(findings);
+    } catch (error) {
+      // Mods that bring this worker down do the same to the preview's, which says so.
+      if (!(error instanceof WorkerLost)) reportError(error);
+    }
+  };
+
+  const stopDrafts = effect(() => {
+    void draftKey.value;
+    return () => preview.output.checked([]);
+  });
+  const stopEdits = effect(() => {
+    // The preview sets its sources for each version that it loads, of the draft or of a dependency.
+    void [draft.value, preview.sources.value];
+    const wanted = ++version;
+    if (preview.standing.value === "starting") return undefined;
+    const timer = setTimeout(() => void (work = work.then(() => check(wanted))), PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
+  return () => {
+    version++;
+    stopEdits();
+    stopDrafts();
+    client.stop();
+  };
+}

@@ -1,0 +1,40 @@
+import { CircleAlert, TriangleAlert } from "lucide-preact";
+import type { JSX } from "preact";
+import { formatOrigin, type Problem } from "../../../../src/protocol/problem.ts";
+import { goTo } from "../origins.ts";
+import { OriginLink } from "./origin-link.tsx";
+
+export function ProblemList({ problems }: { readonly problems: readonly Problem[] }): JSX.Element {
+  return (
+    <ul class="tool-list">
+      {problems.map((problem, index) => (
+        <ProblemRow key={index} problem={problem} />
+      ))}
+    </ul>
+  );
+}
+
+function ProblemRow({ problem }: { readonly problem: Problem }): JSX.Element {
+  const { severity, message, traceback = [] } = problem;
+  const Icon = severity === "error" ? CircleAlert : TriangleAlert;
+  const callers = traceback.filter((origin, index) => index > 0 || formatOrigin(origin) !== formatOrigin(problem));
+  // The end of a drag that selects the message, to copy it, is a click too.
+  const go = (): void => (getSelection()?.type === "Range" ? undefined : goTo(problem));
+  return (
+    <li class="problem" onClick={go}>
+      <Icon role="img" aria-label={severity} data-severity={severity} />
+      <div>
+        <OriginLink origin={problem} /> <span class="tool-text">{message}</span>
+        {callers.length > 0 && (
+          <ol aria-label="Traceback">
+            {callers.map((origin, index) => (
+              <li key={index}>
+                from <OriginLink origin={origin} />
+              </li>
+            ))}
+          </ol>
+        )}
+      </div>
+    </li>
+  );
+}

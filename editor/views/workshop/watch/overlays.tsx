@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import * as z from "zod/mini";
+import type { Layer } from "../../../game/scene.ts";
+import { remembered } from "../../../ui/remembered.ts";
+import { preview } from "../preview/instance.ts";
+import { OVERLAYS, overlayLayer } from "./overlay-layer.ts";
+import { selected } from "./selection.ts";
+import { useAnswer } from "./use-answer.ts";
+
+const shown = remembered("workshop/overlays", z.array(z.enum(OVERLAYS)), []);
+
+export function OverlaySwitches(): JSX.Element {
+  return (
+    <div class="overlay-switches" role="group" aria-label="Overlays">
+      <span class="caption">Show</span>
+      {OVERLAYS.map((name) => {
+        const isOn = shown.value.includes(name);
+        const toggle = (): void =>
+          void (shown.value = OVERLAYS.filter((each) => shown.value.includes(each) !== (each === name)));
+        return (
+          <label key={name}>
+            <input type="checkbox" checked={isOn} onChange={toggle} /> {name}
+          </label>
+        );
+      })}
+    </div>
+  );
+}
+
+/** What is drawn over the preview's map: the overlays, the ghosts of a replay, and the selection. */
+export function useOverlays(): Layer | undefined {
+  const [names, id, map] = [shown.value, selected.value, preview.frame.value?.map];
+  const query = { sight: names.includes("Sight"), paths: names.includes("Paths"), selected: id };
+  const needsAnswer = names.some((name) => name !== "Awake") || preview.timeline.value?.replay !== undefined;
+  const answer = useAnswer(needsAnswer ? (studio) => studio.overlays(query) : undefined, [names, id]);
+  return useMemo(() => map && overlayLayer(map, answer, names, id), [map, answer, names, id]);
+}

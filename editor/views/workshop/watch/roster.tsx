@@ -1,0 +1,91 @@
+import { Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { bearing, condition, playerOf } from "../../../../src/controls/description.ts";
+import type { EntityView, MapView } from "../../../../src/protocol/frame.ts";
+import { Glyph } from "../../../render/text.tsx";
+import { Button } from "../../../ui/button.tsx";
+import { added } from "../preview/setup.ts";
+import { pacer, preview } from "../preview/instance.ts";
+import { select } from "./selection.ts";
+import { useAnswer } from "./use-answer.ts";
+
+const MOST_LISTED = 30;
+
+/** The map in words: who and what is on the level, nearest first. */
+export function Roster(): JSX.Element {
+  const map = preview.frame.value?.map;
+  return map ? <Things map={map} /> : <OffMapEntities />;
+}
+
+/** For a game that has no map. */
+function OffMapEntities(): JSX.Element {
+  const entities = useAnswer((studio) => studio.entities()) ?? [];
+  return (
+    <ul class="roster" aria-label="In this world">
+      {entities.slice(0, MOST_LISTED).map(({ id, name, glyph, colour }) => (
+        <li key={id}>
+          <button type="button" onClick={() => select(id)}>
+            <Glyph glyph={glyph} colour={colour} />
+            <span class="roster-name">{name}</span> <span>#{id}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Things({ map }: { readonly map: MapView }): JSX.Element {
+  const from = playerOf(map) ?? { x: 0, y: 0 };
+  const distance = ({ x, y }: EntityView): number => Math.max(Math.abs(x - from.x), Math.abs(y - from.y));
+  const things = map.entities
+    .filter((thing) => thing.id !== map.player && (thing.health || thing.kind === "corpse"))
+    .sort((a, b) => distance(a) - distance(b) || a.id - b.id);
+  if (things.length === 0)
+    return <p class="roster-note">No monsters and no corpses. Summon one to see what it does.</p>;
+  return (
+    <ul class="roster" aria-label="On this level">
+      {things.slice(0, MOST_LISTED).map((thing) => (
+        <li key={thing.id}>
+          <button type="button" title={thing.definition} onClick={() => select(thing.id, thing.health !== undefined)}>
+            <Glyph glyph={thing.glyph} colour={thing.colour} />
+            <span class="roster-name">{thing.name}</span> <span>{bearing(from, thing)}</span>{" "}
+            <span>{condition(thing)}</span>
+            {thing.health && (
+              <meter aria-hidden="true" value={Number(thing.health.hp)} max={Number(thing.health.max)} />
+            )}
+          </button>
+        </li>
+      ))}
+      {things.length > MOST_LISTED && <li class="roster-note">and {things.length - MOST_LISTED} more</li>}
+    </ul>
+  );
+}
+
+export function Summoner(): JSX.Element {
+  const [chosen, setChosen] = useState<string>();
+  const { report, mods } = preview.running.value ?? {};
+  // The draft's own come first.
+  const monsters = [...new Set([...added(report, "monster", mods?.[0]?.name), ...added(report, "monster")])];
+  const monster = monsters.find((id) => id === chosen) ?? monsters[0];
+  const summon = (): void => {
+    if (monster) void preview.command({ type: "summon", monster }).then(() => pacer.show());
+  };
+  return (
+    <>
+      <select
+        class="field watch-choice"
+        aria-label="Monster"
+        value={monster}
+        onChange={(event) => setChosen(event.currentTarget.value)}
+      >
+        {monsters.map((id) => (
+          <option key={id}>{id}</option>
+        ))}
+      </select>
+      <Button icon={Plus} disabled={!monster} onClick={summon}>
+        Summon
+      </Button>
+    </>
+  );
+}

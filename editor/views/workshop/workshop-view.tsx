@@ -1,0 +1,86 @@
+import { Hammer, Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import * as z from "zod/mini";
+import { BarStatus } from "../../shell/bar.tsx";
+import { Button } from "../../ui/button.tsx";
+import { DropZone } from "../../ui/drop-zone.tsx";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { remembered } from "../../ui/remembered.ts";
+import { Splitter } from "../../ui/splitter.tsx";
+import { TabRow } from "../../ui/tab-row.tsx";
+import { StorageWarning, Welcome } from "./banners.tsx";
+import { showBin } from "./bin/bin-dialog.tsx";
+import { CodePane } from "./code/code-pane.tsx";
+import { DraftStatus } from "./draft-status.tsx";
+import { openDrafts } from "../../project/drafts/draft-actions.ts";
+import { askNewMod } from "./files/new-mod-dialog.tsx";
+import { FilesPane } from "./files/files-pane.tsx";
+import { importFiles } from "./files/importing.ts";
+import { closeModal, modal } from "./modal.ts";
+import { followWorkshop } from "./preview/instance.ts";
+import { PreviewPane } from "./preview/preview-pane.tsx";
+import { ToolsPane } from "./tools/tools-pane.tsx";
+import { hasDraft, PANES, shownPane } from "../../project/drafts/workspace.ts";
+import "./workshop.css";
+
+const filesWidth = remembered("workshop/files-width", z.number(), 15);
+const previewWidth = remembered("workshop/preview-width", z.number(), 38);
+const toolsHeight = remembered("workshop/tools-height", z.number(), 22);
+
+export function WorkshopView(): JSX.Element | null {
+  const [isOpen, setOpen] = useState(false);
+  useEffect(() => void openDrafts().then(() => setOpen(true)), []);
+  useEffect(() => (isOpen ? followWorkshop() : undefined), [isOpen]);
+  useEffect(() => closeModal, []);
+  if (!isOpen) return null;
+
+  const sizes = {
+    "--files": `${filesWidth.value}%`,
+    "--preview": `${previewWidth.value}%`,
+    "--tools": `${toolsHeight.value}%`,
+  };
+  return (
+    <DropZone class="workshop" hint="Drop Lua, monsters, recipes, vaults or a whole mod" onFiles={importFiles}>
+      <BarStatus>
+        <DraftStatus />
+      </BarStatus>
+      <StorageWarning />
+      <Welcome />
+      <div class="workshop-panes" style={sizes} data-shown={shownPane.value}>
+        <FilesPane />
+        <Splitter label="Width of the files" side="left" size={filesWidth} min={10} max={28} />
+        <div class="workshop-middle">
+          <CodePane />
+          <Splitter label="Height of the tools" side="bottom" size={toolsHeight} min={6} max={70} />
+          <ToolsPane />
+        </div>
+        <Splitter label="Width of the preview" side="right" size={previewWidth} min={22} max={58} />
+        {hasDraft.value ? <PreviewPane /> : <NoDraft />}
+      </div>
+      <div class="workshop-switch">
+        <TabRow label="Panes" names={PANES} shown={shownPane.value} onShow={(name) => (shownPane.value = name)} />
+      </div>
+      {modal.value}
+    </DropZone>
+  );
+}
+
+function NoDraft(): JSX.Element {
+  const start = (
+    <>
+      <Button look="primary" onClick={askNewMod}>
+        New mod
+      </Button>
+      <Button icon={Trash2} onClick={showBin}>
+        Open the bin
+      </Button>
+    </>
+  );
+  return (
+    <EmptyState icon={Hammer} title="You have no drafts" actions={start}>
+      Start a mod, copy a bundled one, or drop a zip here. It runs on this side as you type. Deleted drafts are in the
+      bin.
+    </EmptyState>
+  );
+}
