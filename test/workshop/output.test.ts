@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MOST_PRINTED, MOST_PROBLEMS, Output } from "../../editor/views/workshop/preview/output.ts";
+import { MOST_PRINTED, MOST_PROBLEMS, Output } from "../../editor/views/workshop/state/output.ts";
 import { problemAt } from "../../src/protocol/problem.ts";
 
 const at = (line: number) => ({ mod: "ember", file: "init.lua", line });

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Pacer, SHOWN_TURNS } from "../../editor/views/workshop/preview/pacer.ts";
+import { Pacer, SHOWN_TURNS } from "../../editor/views/workshop/state/pacer.ts";
 import type { Frame } from "../../src/protocol/frame.ts";
 
 beforeEach(() => void vi.useFakeTimers());

@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { sameMods } from "./preview/setup.ts";
+import { sameMods } from "./state/setup.ts";
 import { preview } from "./preview/instance.ts";
 import type { Source } from "../../project/drafts/sources.ts";
 import { draft } from "../../project/drafts/workspace.ts";

@@ -5,7 +5,7 @@ import { USUAL_FIGHTS, USUAL_TURNS } from "../../../../src/protocol/arena.ts";
 import { ArenaPool } from "../../../../worker/tools-client.ts";
 import { draftStore } from "../../../project/drafts/drafts.ts";
 import { remembered } from "../../../ui/remembered.ts";
-import { added } from "../preview/setup.ts";
+import { added } from "../state/setup.ts";
 import { preview } from "../preview/instance.ts";
 import { shownTool } from "../tools/shown.ts";
 import { draft } from "../../../project/drafts/workspace.ts";

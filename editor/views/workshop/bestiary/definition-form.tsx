@@ -5,7 +5,7 @@ import type { Subject } from "../../../../src/formats/editing/field-site.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { preview } from "../preview/instance.ts";
 import { tryMonster } from "../stage/actions.ts";
-import { OriginLink } from "../tools/origin-link.tsx";
+import { OriginLink } from "../components/origin-link.tsx";
 import { draft, shownPane } from "../../../project/drafts/workspace.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { addVariant, canUndo, isAhead, undoEdit } from "./editing.ts";

@@ -7,7 +7,7 @@ import { jsonText } from "../../../../src/protocol/json-text.ts";
 import type { Origin } from "../../../../src/protocol/problem.ts";
 import type { Json, Schema } from "../../../../src/protocol/schema.ts";
 import { IconButton } from "../../../ui/button.tsx";
-import { OriginLink } from "../tools/origin-link.tsx";
+import { OriginLink } from "../components/origin-link.tsx";
 import { changeField, overrideField, shownValue } from "./editing.ts";
 import { isCode } from "./sections.ts";
 import { FIELD_CHECKPOINT } from "./text-control.tsx";

@@ -8,7 +8,7 @@ import { notify } from "../../../ui/notices.tsx";
 import { modal } from "../modal.ts";
 import type { FileAddress } from "../../../project/drafts/file-address.ts";
 import { openFile } from "../../../project/drafts/workspace.ts";
-import { NameDialog } from "./name-dialog.tsx";
+import { NameDialog } from "../components/name-dialog.tsx";
 import { changesFor, changesProblem, freePath, movesFor, pathsUnder } from "../../../project/drafts/paths.ts";
 import { moving, replacing } from "../../../project/drafts/file-changes.ts";
 import { kindOfFile, SUGGESTED_PATHS } from "./templates.ts";

@@ -10,7 +10,7 @@ import { closeModal, modal } from "../modal.ts";
 import { bundledSources, readOnlySources } from "../../../project/drafts/sources.ts";
 import { copyToDraft } from "../../../project/drafts/draft-actions.ts";
 import { MOD_TEMPLATES, newModFiles, type TemplateName } from "../../../project/mod-templates.ts";
-import { NameDialog } from "./name-dialog.tsx";
+import { NameDialog } from "../components/name-dialog.tsx";
 import { creating } from "../../../project/drafts/file-changes.ts";
 import { perform } from "../../../project/drafts/undo.ts";
 

@@ -12,9 +12,9 @@ import { rememberedByTab } from "../../../ui/remembered-by-tab.ts";
 import { breakpoints } from "../debugger/breakpoints.ts";
 import type { FileAddress } from "../../../project/drafts/file-address.ts";
 import { draft, shownPane, visit } from "../../../project/drafts/workspace.ts";
-import type { Setup } from "./setup.ts";
-import { Pacer } from "./pacer.ts";
-import { Preview } from "./preview.ts";
+import type { Setup } from "../state/setup.ts";
+import { Pacer } from "../state/pacer.ts";
+import { Preview } from "../state/preview.ts";
 
 const TYPING_PAUSE_MS = 150;
 /** A name is typed letter by letter, and each letter makes another monster. Only the last should be summoned. */

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { nameOfFile } from "../../../../src/formats/mod/mod-paths.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { askNewStage, paint, saveAsTest, stagePath, stagePaths } from "../stage/actions.ts";
-import { added, type Place } from "./setup.ts";
+import { added, type Place } from "../state/setup.ts";
 import { isPainting, preview, restart, setup } from "./instance.ts";
 
 const GROUPS = [

@@ -11,7 +11,7 @@ import { select } from "../watch/selection.ts";
 import { WatchPane } from "../watch/watch-pane.tsx";
 import { isPainting, pacer, preview, restart, setup } from "./instance.ts";
 import { LevelControls } from "./level-controls.tsx";
-import { PREVIEW_VIEW } from "./preview.ts";
+import { PREVIEW_VIEW } from "../state/preview.ts";
 import { TimeControls } from "./time-controls.tsx";
 import { Timeline } from "./timeline.tsx";
 import "./preview.css";

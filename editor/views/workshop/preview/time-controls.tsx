@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { IconButton } from "../../../ui/button.tsx";
 import { debug } from "../debugger/pausing.ts";
 import { driver, pacer, preview, restart, step } from "./instance.ts";
-import { SPEEDS } from "./pacer.ts";
+import { SPEEDS } from "../state/pacer.ts";
 import { goToStep } from "./timeline.tsx";
 
 /** How time passes in the preview. */

@@ -9,7 +9,7 @@ import { replacing } from "../../../project/drafts/file-changes.ts";
 import { perform } from "../../../project/drafts/undo.ts";
 import { preview } from "../preview/instance.ts";
 import { readOnlySources, type Source } from "../../../project/drafts/sources.ts";
-import type { Tool } from "../tools/tool.ts";
+import type { Tool } from "../components/tool.ts";
 import { draft, openFile } from "../../../project/drafts/workspace.ts";
 import { type FileMatches, matchesIn, replacedIn } from "./matches.ts";
 import { isWanted, query } from "./searching.ts";

@@ -8,7 +8,7 @@ import { draftStore } from "../../../project/drafts/drafts.ts";
 import { notify } from "../../../ui/notices.tsx";
 import { replacing } from "../../../project/drafts/file-changes.ts";
 import { perform } from "../../../project/drafts/undo.ts";
-import { NameDialog } from "../files/name-dialog.tsx";
+import { NameDialog } from "../components/name-dialog.tsx";
 import { changesProblem, freePath } from "../../../project/drafts/paths.ts";
 import { modal } from "../modal.ts";
 import { catchUp, isPainting, pacer, preview, restart, setup } from "../preview/instance.ts";

@@ -6,11 +6,11 @@ import { IconButton } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { stackDepth } from "../debugger/pausing.ts";
 import { preview } from "../preview/instance.ts";
-import type { Exchange, PrintedLine } from "../preview/output.ts";
+import type { Exchange, PrintedLine } from "../state/output.ts";
 import { selected } from "../watch/selection.ts";
-import { FixedTree } from "../watch/value-tree.tsx";
-import { OriginLink } from "./origin-link.tsx";
-import type { Tool } from "./tool.ts";
+import { FixedTree } from "../components/value-tree.tsx";
+import { OriginLink } from "../components/origin-link.tsx";
+import type { Tool } from "../components/tool.ts";
 
 export const CONSOLE: Tool = {
   title: "Console",

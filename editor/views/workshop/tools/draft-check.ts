@@ -1,6 +1,6 @@
 import { computed, effect } from "@preact/signals";
 import { CheckClient, WorkerLost } from "../../../../worker/tools-client.ts";
-import { modsFor } from "../preview/setup.ts";
+import { modsFor } from "../state/setup.ts";
 import { preview } from "../preview/instance.ts";
 import { draft } from "../../../project/drafts/workspace.ts";
 

@@ -2,9 +2,9 @@ import { Gauge } from "lucide-preact";
 import type { JSX } from "preact";
 import { formatOrigin } from "../../../../src/protocol/problem.ts";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { useAnswer } from "../watch/use-answer.ts";
-import { OriginLink } from "./origin-link.tsx";
-import type { Tool } from "./tool.ts";
+import { useAnswer } from "../components/use-answer.ts";
+import { OriginLink } from "../components/origin-link.tsx";
+import type { Tool } from "../components/tool.ts";
 
 export const PROFILE: Tool = { title: "Profile", Content: Profile, roomy: true };
 

@@ -9,7 +9,7 @@ import { CONSOLE } from "./console.tsx";
 import { PROBLEMS } from "./problems.tsx";
 import { PROFILE } from "./profile.tsx";
 import { shownTool } from "./shown.ts";
-import type { Tool } from "./tool.ts";
+import type { Tool } from "../components/tool.ts";
 import { VERIFY } from "./verify.tsx";
 import "./tools.css";
 

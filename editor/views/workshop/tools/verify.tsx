@@ -8,8 +8,8 @@ import { EmptyState } from "../../../ui/empty-state.tsx";
 import { notify } from "../../../ui/notices.tsx";
 import { preview } from "../preview/instance.ts";
 import type { Source } from "../../../project/drafts/sources.ts";
-import { ProblemList } from "./problem-list.tsx";
-import type { Tool } from "./tool.ts";
+import { ProblemList } from "../components/problem-list.tsx";
+import type { Tool } from "../components/tool.ts";
 
 const LENGTHS = [20, 100, 500];
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { preview } from "../preview/instance.ts";
 import { select, selected, watchTab } from "./selection.ts";
-import { useAnswer } from "./use-answer.ts";
+import { useAnswer } from "../components/use-answer.ts";
 
 const MOST_OFFERED = 300;
 

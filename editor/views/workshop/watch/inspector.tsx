@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { selected } from "./selection.ts";
-import { LiveTree } from "./value-tree.tsx";
+import { LiveTree } from "../components/value-tree.tsx";
 
 /** The selected entity or, with none, each mod's `state`. */
 export function Inspector(): JSX.Element {

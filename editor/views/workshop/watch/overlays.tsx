@@ -6,7 +6,7 @@ import { remembered } from "../../../ui/remembered.ts";
 import { preview } from "../preview/instance.ts";
 import { OVERLAYS, overlayLayer } from "./overlay-layer.ts";
 import { selected } from "./selection.ts";
-import { useAnswer } from "./use-answer.ts";
+import { useAnswer } from "../components/use-answer.ts";
 
 const shown = remembered("workshop/overlays", z.array(z.enum(OVERLAYS)), []);
 

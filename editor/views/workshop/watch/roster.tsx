@@ -5,10 +5,10 @@ import { bearing, condition, playerOf } from "../../../../src/controls/descripti
 import type { EntityView, MapView } from "../../../../src/protocol/frame.ts";
 import { Glyph } from "../../../render/text.tsx";
 import { Button } from "../../../ui/button.tsx";
-import { added } from "../preview/setup.ts";
+import { added } from "../state/setup.ts";
 import { pacer, preview } from "../preview/instance.ts";
 import { select } from "./selection.ts";
-import { useAnswer } from "./use-answer.ts";
+import { useAnswer } from "../components/use-answer.ts";
 
 const MOST_LISTED = 30;
 

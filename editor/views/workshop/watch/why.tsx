@@ -13,9 +13,9 @@ import type { Asking } from "../../../../src/protocol/studio.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { debug } from "../debugger/pausing.ts";
-import { OriginLink } from "../tools/origin-link.tsx";
+import { OriginLink } from "../components/origin-link.tsx";
 import { selected } from "./selection.ts";
-import { useAnswer } from "./use-answer.ts";
+import { useAnswer } from "../components/use-answer.ts";
 
 const VERDICTS: Readonly<Record<Asking["verdict"], readonly [LucideIcon, string]>> = {
   chose: [Check, "chose"],

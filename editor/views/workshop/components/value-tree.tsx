@@ -3,7 +3,7 @@ import { ChevronDown, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { InspectRoot, NodePath, ValueNode } from "../../../../src/protocol/studio.ts";
-import { OriginLink } from "../tools/origin-link.tsx";
+import { OriginLink } from "./origin-link.tsx";
 import { useAnswer } from "./use-answer.ts";
 
 interface BranchesProps {
