@@ -3,6 +3,9 @@ import type { Command, StartOptions } from "../src/protocol/command.ts";
 import type { ApiDeclarations } from "../src/protocol/declarations.ts";
 import type { Frame, ViewOptions } from "../src/protocol/frame.ts";
 import type { DefinitionView, LoadReport, ModSet, Trail } from "../src/protocol/mods.ts";
+import { hasErrors } from "../src/protocol/problem.ts";
+import { countSteps, type GameRecord, type Progress } from "../src/protocol/record.ts";
+import { Recording, type RecordingLimits } from "../src/protocol/recording.ts";
 import type { Opened, OpenOptions, ReloadOptions, Simulation, Verdict } from "../src/protocol/service.ts";
 import type { RunResult, Service } from "./service.ts";
 import { spawnWorker } from "./spawn.ts";
@@ -19,32 +22,34 @@ export interface Incident {
   readonly gaveUp: boolean;
 }
 
-type Request<T> = (service: Remote<Service>) => Promise<T>;
+type Request<Step, T> = (service: Remote<Service<Step>>) => Promise<T>;
 
 /** Seconds. The sandbox's budgets stop a mod long before these do. */
-const PATIENCE = { command: 30, load: 30, botTurn: 1 };
+const PATIENCE = { command: 30, load: 30, botTurn: 1, replayedStep: 0.05 };
 const LOSSES_IN_A_ROW = 3;
-/** A snapshot is taken once replaying would cost as much as this many commands. */
-const REPLAY_LIMIT = 200;
-const RELOAD_COST = 20;
+/** The most steps that a new worker has to replay. */
+const STEPS_A_SNAPSHOT = 200;
+/** Enough to bring a lost worker back. */
+const LATEST_PART: RecordingLimits = { steps: 0, bytes: Infinity, edits: 0, kept: 0, spacing: 0 };
 
 /**
  * The `Simulation`, in a worker. Calls run in the order they are made. When the worker is lost, the call under way
  * rejects with `WorkerLost`, a new worker is brought to just before that call, and the calls behind it go on.
  */
-export class SimulationClient {
+export class SimulationClient<Step = Command> {
   readonly #spawn: () => Thread;
   readonly #onIncident: (incident: Incident) => void;
-  readonly #worker: WatchedWorker<Service>;
+  readonly #worker: WatchedWorker<Service<Step>>;
   readonly #closing = new AbortController();
   #queue: Promise<unknown> = Promise.resolve();
-  /** What brings a new worker to the present: a start or a snapshot, then all that followed it. */
-  #history: Request<unknown>[] = [];
-  #replayCost = 0;
-  #game: { readonly mods: ModSet; readonly skipFailed: boolean | undefined } | undefined;
+  /** Of the running game. Its last part brings a new worker to the present. */
+  #recording: Recording<Step> | undefined;
+  /** The mods that were last checked, which `definitions` describes while no game runs. */
+  #checked: ModSet | undefined;
   #losses = 0;
   /** A death while idle, which the next task in the queue mends before it runs. */
   #needsRecovery: WorkerLost | undefined;
+  #hasGivenUp = false;
 
   constructor(onIncident: (incident: Incident) => void, spawn: () => Thread = spawnWorker) {
     this.#spawn = spawn;
@@ -55,50 +60,68 @@ export class SimulationClient {
     });
   }
 
+  /** Up to the last call that was answered. It outlasts a game that was given up. */
+  get record(): GameRecord<Step> {
+    return this.#recording?.record ?? [];
+  }
+
   check(mods: ModSet): Promise<LoadReport> {
     return this.#inOrder(async () => {
-      const request: Request<LoadReport> = (service) => service.check(mods);
-      const report = await this.#call(request, PATIENCE.load);
-      if (!this.#game) this.#history = [request];
+      const report = await this.#call((service) => service.check(mods), PATIENCE.load);
+      this.#checked = mods;
       return report;
     });
   }
 
-  start(mods: ModSet, options: StartOptions & OpenOptions): Promise<Opened> {
-    return this.#open((service) => service.start(mods, options), mods, options);
+  /** Plays a record, and goes on from its end. */
+  open(record: GameRecord<Step>, options?: OpenOptions): Promise<Opened> {
+    return this.resume(record, options, LATEST_PART, record);
   }
 
-  restore(mods: ModSet, snapshot: Uint8Array, options?: OpenOptions): Promise<Opened> {
-    return this.#open((service) => service.restore(mods, snapshot, options), mods, options);
+  start(mods: ModSet, start: StartOptions & OpenOptions): Promise<Opened> {
+    return this.open([{ mods, from: { start }, steps: [] }], start);
   }
 
-  reload(mods: ModSet, options?: ReloadOptions): Promise<Opened> {
-    return this.#inGame(async () => {
-      const request: Request<Opened> = (service) => service.reload(mods, options);
-      const opened = await this.#call(request, PATIENCE.load);
-      if (opened.frame) {
-        this.#game = { mods, skipFailed: options?.skipFailed };
-        this.#record(request, RELOAD_COST);
-      }
+  /** Like `open`, but plays only the record's last part, and keeps as much of the record as the limits allow. */
+  resume(
+    record: GameRecord<Step>,
+    options: OpenOptions | undefined,
+    limits: RecordingLimits,
+    played: GameRecord<Step> = record.slice(-1),
+  ): Promise<Opened> {
+    return this.#inOrder(async () => {
+      const opened = await this.#call((service) => service.open(played, options), patienceFor(played));
+      if (opened.frame) [this.#recording, this.#hasGivenUp] = [new Recording(record, limits), false];
       return opened;
     });
   }
 
-  command(command: Command, view?: ViewOptions): Promise<Frame> {
-    return this.#inGame(async () => {
-      const request: Request<Frame> = (service) => service.command(command, view);
-      const frame = await this.#call(request, PATIENCE.command);
-      this.#record(request, 1);
-      return frame;
+  reload(mods: ModSet, options?: ReloadOptions): Promise<Opened> {
+    return this.#inGame(async (recording) => {
+      const opened = await this.#call((service) => service.reload(mods, options), PATIENCE.load);
+      if (opened.snapshot) recording.addSnapshot(opened.snapshot, mods);
+      return opened;
     });
   }
 
+  command(step: Step, view?: ViewOptions): Promise<Frame> {
+    return this.change(
+      // Comlink's types cannot see that a step is plain data.
+      (service) => service.command(step as Parameters<typeof service.command>[0], view),
+      () => ({ step }),
+    );
+  }
+
+  seek(step: number, view?: ViewOptions): Promise<Frame> {
+    return this.ask((service) => service.seek(step, view));
+  }
+
   view(view?: ViewOptions): Promise<Frame> {
-    return this.#inGame(() => this.#call((service) => service.view(view), PATIENCE.command));
+    return this.ask((service) => service.view(view));
   }
 
   snapshot(): Promise<ReturnType<Simulation["snapshot"]>> {
-    return this.#inGame(() => this.#takeSnapshot());
+    return this.#inGame((recording) => this.#takeSnapshot(recording));
   }
 
   definitions(kind: string): Promise<DefinitionView[]> {
@@ -129,52 +152,40 @@ export class SimulationClient {
     this.#worker.stop();
   }
 
-  /** A `step` is made again after a loss. A `leap` cannot be, so the next step is followed by a snapshot. */
-  protected request<T>(request: Request<T>, effect: "nothing" | "step" | "leap"): Promise<T> {
-    return this.#inGame(async () => {
-      const answer = await this.#call(request, PATIENCE.load);
-      if (effect === "step") this.#record(request, 1);
-      if (effect === "leap") this.#replayCost = REPLAY_LIMIT;
+  /** For a request that changes nothing. */
+  protected ask<T>(request: Request<Step, T>): Promise<T> {
+    return this.#inGame(() => this.#call(request, PATIENCE.command));
+  }
+
+  /** For a request that may move the game on. `progressOf` says how it did, for the record. */
+  protected change<T extends Frame | { readonly frame: Frame }>(
+    request: Request<Step, T>,
+    progressOf: (answer: T) => Progress<Step> | undefined,
+  ): Promise<T> {
+    return this.#inGame(async (recording) => {
+      const answer = await this.#call(request, PATIENCE.command);
+      const progress = progressOf(answer);
+      if (progress && "snapshot" in progress) recording.addSnapshot(progress.snapshot, recording.lastPart.mods);
+      else if (progress)
+        recording.append(progress.step, { hasError: "problems" in answer && hasErrors(answer.problems) });
+      const isDue = (): boolean => recording === this.#recording && recording.lastPart.steps.length >= STEPS_A_SNAPSHOT;
+      if (isDue()) this.#inBackground(async () => isDue() && this.#takeSnapshot(recording));
       return answer;
     });
   }
 
   /** For a request that needs no game, and has no answer. */
-  protected configure(request: Request<unknown>): void {
+  protected configure(request: Request<Step, unknown>): void {
     this.#inBackground(() => this.#call(request, PATIENCE.command));
   }
 
-  #open(request: Request<Opened>, mods: ModSet, options: OpenOptions | undefined): Promise<Opened> {
-    return this.#inOrder(async () => {
-      const opened = await this.#call(request, PATIENCE.load);
-      if (opened.frame) {
-        this.#game = { mods, skipFailed: options?.skipFailed };
-        this.#history = [request];
-        this.#replayCost = 0;
-      }
-      return opened;
-    });
-  }
-
-  async #takeSnapshot(): Promise<ReturnType<Simulation["snapshot"]>> {
+  async #takeSnapshot(recording: Recording<Step>): Promise<ReturnType<Simulation["snapshot"]>> {
     const snapshot = await this.#call((service) => service.snapshot(), PATIENCE.load);
-    if (this.#game) {
-      const { mods, skipFailed } = this.#game;
-      this.#history = [(service) => service.restore(mods, snapshot.bytes, { skipFailed })];
-      this.#replayCost = 0;
-    }
+    recording.addSnapshot(snapshot.bytes);
     return snapshot;
   }
 
-  #record(request: Request<unknown>, cost: number): void {
-    this.#history.push(request);
-    this.#replayCost += cost;
-    if (this.#replayCost < REPLAY_LIMIT) return;
-    this.#replayCost = 0;
-    this.#inBackground(async () => this.#game && this.#takeSnapshot());
-  }
-
-  async #call<T>(request: Request<T>, seconds: number): Promise<T> {
+  async #call<T>(request: Request<Step, T>, seconds: number): Promise<T> {
     try {
       const answer = await this.#watched(request, seconds);
       this.#losses = 0;
@@ -185,7 +196,7 @@ export class SimulationClient {
     }
   }
 
-  #watched<T>(request: Request<T>, seconds: number): Promise<T> {
+  #watched<T>(request: Request<Step, T>, seconds: number): Promise<T> {
     if (this.#closing.signal.aborted) return Promise.reject(new WorkerLost("stopped", "The simulation was stopped."));
     return this.#worker.call(request, seconds);
   }
@@ -194,26 +205,26 @@ export class SimulationClient {
     let recovered = false;
     while (!recovered && ++this.#losses < LOSSES_IN_A_ROW) recovered = await this.#replay();
     if (this.#closing.signal.aborted) return;
-    if (!recovered) {
-      this.#game = undefined;
-      this.#history = [];
-    }
+    if (!recovered) [this.#hasGivenUp, this.#checked] = [true, undefined];
     const sequel = recovered ? "It was started again from just before that." : "It keeps failing, so it was left off.";
     this.#onIncident({ reason, message: `${message} ${sequel}`, gaveUp: !recovered });
   }
 
   async #replay(): Promise<boolean> {
+    const [played, checked] = [this.#hasGivenUp ? [] : this.record.slice(-1), this.#checked];
     try {
-      for (const request of this.#history) await this.#watched(request, PATIENCE.load);
+      if (played.length > 0)
+        await this.#watched((service) => service.open(played, { skipFailed: true }), patienceFor(played));
+      else if (checked) await this.#watched((service) => service.check(checked), PATIENCE.load);
       return true;
     } catch {
       return false;
     }
   }
 
-  async #aside<T>(request: Request<T>, turns: number): Promise<T> {
+  async #aside<T>(request: Request<Step, T>, turns: number): Promise<T> {
     if (this.#closing.signal.aborted) throw new WorkerLost("stopped", "The simulation was stopped.");
-    const worker = new WatchedWorker<Service>(this.#spawn);
+    const worker = new WatchedWorker<Service<Step>>(this.#spawn);
     const stop = (): void => worker.stop();
     this.#closing.signal.addEventListener("abort", stop);
     try {
@@ -224,9 +235,11 @@ export class SimulationClient {
     }
   }
 
-  #inGame<T>(task: () => Promise<T>): Promise<T> {
+  #inGame<T>(task: (recording: Recording<Step>) => Promise<T>): Promise<T> {
     return this.#inOrder(() =>
-      this.#game ? task() : Promise.reject(new WorkerLost("stopped", "No game is running.")),
+      this.#recording && !this.#hasGivenUp
+        ? task(this.#recording)
+        : Promise.reject(new WorkerLost("stopped", "No game is running.")),
     );
   }
 
@@ -245,4 +258,8 @@ export class SimulationClient {
     this.#queue = result.catch(() => undefined);
     return result;
   }
+}
+
+function patienceFor(record: GameRecord<unknown>): number {
+  return PATIENCE.load + record.length + countSteps(record) * PATIENCE.replayedStep;
 }

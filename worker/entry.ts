@@ -1,4 +1,5 @@
 import { expose } from "comlink";
+import { createSimulation } from "../src/runtime/simulation.ts";
 import { createService } from "./service.ts";
 
-expose(createService());
+expose(createService(createSimulation()));

@@ -1,11 +1,10 @@
 import { transfer } from "comlink";
 import { runBot } from "../src/lab/bot-run.ts";
-import type { StartOptions } from "../src/protocol/command.ts";
+import type { Command, StartOptions } from "../src/protocol/command.ts";
 import type { Frame, Outcome } from "../src/protocol/frame.ts";
 import type { ModSet } from "../src/protocol/mods.ts";
 import type { Problem } from "../src/protocol/problem.ts";
 import type { Opened, Simulation, Verdict } from "../src/protocol/service.ts";
-import { createSimulation } from "../src/runtime/simulation.ts";
 
 export interface RunResult {
   readonly problems: readonly Problem[];
@@ -14,25 +13,21 @@ export interface RunResult {
 }
 
 /** All that a worker answers. Neither `verify` nor `run` touches the running game. */
-export interface Service extends Simulation {
+export interface Service<Step = Command> extends Simulation<Step> {
   /** The bot plays twice, once reloading from a snapshot every turn. */
   verify(mods: ModSet, start: StartOptions, turns: number): Verdict;
   /** The bot plays once. */
   run(mods: ModSet, start: StartOptions, turns: number): RunResult;
 }
 
-export function createService(simulation: Simulation = createSimulation()): Service {
+export function createService<Step>(simulation: Simulation<Step>): Service<Step> {
   return {
-    check: (mods) => simulation.check(mods),
-    start: (mods, options) => sendOpened(simulation.start(mods, options)),
-    restore: (mods, snapshot, options) => sendOpened(simulation.restore(mods, snapshot, options)),
+    ...simulation,
+    open: (record, options) => sendOpened(simulation.open(record, options)),
     reload: (mods, options) => sendOpened(simulation.reload(mods, options)),
     command: (command, view) => sendFrame(simulation.command(command, view)),
     view: (view) => sendFrame(simulation.view(view)),
-    snapshot: () => simulation.snapshot(),
-    definitions: (kind) => simulation.definitions(kind),
-    trail: (kind, id) => simulation.trail(kind, id),
-    declarations: () => simulation.declarations(),
+    seek: (step, view) => sendFrame(simulation.seek(step, view)),
     verify(mods, start, turns) {
       const { problems, end } = play(mods, start, turns, true);
       return { turn: end?.turn ?? 0, problems };

@@ -1,5 +1,6 @@
 import type { Remote } from "comlink";
-import type { Breakpoint } from "../src/protocol/studio.ts";
+import type { Frame, ViewOptions } from "../src/protocol/frame.ts";
+import type { Breakpoint, ConsoleReply, StudioFrame, WorkshopStep } from "../src/protocol/studio.ts";
 import { type Incident, SimulationClient } from "./client.ts";
 import type { StudioService } from "./studio-service.ts";
 import type { Thread } from "./watched-worker.ts";
@@ -12,7 +13,7 @@ function spawnStudio(): Thread {
 }
 
 /** The `Studio`, in a worker. After a loss the game goes on from its last step, with a new timeline. */
-export class StudioClient extends SimulationClient {
+export class StudioClient extends SimulationClient<WorkshopStep> {
   #breakpoints: readonly Breakpoint[] = [];
 
   constructor(onIncident: (incident: Incident) => void, spawn: () => Thread = spawnStudio) {
@@ -23,18 +24,20 @@ export class StudioClient extends SimulationClient {
   }
 
   /** For a request that changes nothing. */
-  ask<T>(request: StudioRequest<T>): Promise<T> {
-    return this.request(asStudio(request), "nothing");
+  override ask<T>(request: StudioRequest<T>): Promise<T> {
+    return super.ask(asStudio(request));
   }
 
-  /** For one that may make a step. */
-  step<T>(request: StudioRequest<T>): Promise<T> {
-    return this.request(asStudio(request), "step");
+  /** For one that may move the game on. */
+  play<T extends StudioFrame | ConsoleReply>(request: StudioRequest<T>): Promise<T> {
+    const progressOf = (answer: StudioFrame | ConsoleReply): StudioFrame["progress"] =>
+      ("frame" in answer ? answer.frame : answer).progress;
+    return this.change(asStudio(request), progressOf);
   }
 
-  /** For one that shows another step, from which the next may then be made. */
-  travel<T>(request: StudioRequest<T>): Promise<T> {
-    return this.request(asStudio(request), "leap");
+  /** From an earlier step, a command takes the place of those that followed. */
+  override command(step: WorkshopStep, view?: ViewOptions): Promise<Frame> {
+    return this.play((studio) => studio.command(step, view));
   }
 
   setBreakpoints(breakpoints: readonly Breakpoint[]): void {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Controls } from "../../src/controls/controls.ts";
-import { typedAnswer } from "../../src/controls/meaning.ts";
+import { picking, typedAnswer } from "../../src/controls/meaning.ts";
 import { type ControlState, examinedPanels, type OpenPrompt } from "../../src/controls/state.ts";
 import type { Answer } from "../../src/protocol/command.ts";
 import type { Option, PromptView } from "../../src/protocol/panel.ts";
@@ -63,7 +63,10 @@ function Options(props: BoxProps & { readonly options: readonly Option[]; readon
   const letters = state.bindings.lettersFor(options);
   const rows = options.map((option) => ({ ...option, order: { command: "", answers: [] } }));
   const chooser: Chooser = {
-    choose: (row) => controls.request({ answer: { type: "choice", index: rows.findIndex((each) => each === row) } }),
+    choose(row) {
+      const option = rows.find((each) => each === row);
+      if (option) controls.request(picking(option));
+    },
     keys: new Map(rows.map((row, index) => [row, letters[index]])),
     current: rows[selected],
   };

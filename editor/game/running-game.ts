@@ -41,7 +41,7 @@ export class RunningGame {
       setTimeout(() => beginning.mods.mods.forEach(toStored));
       const { report, frame } = await ("start" in beginning
         ? client.start(beginning.mods, { ...beginning.start, skipFailed: true })
-        : client.restore(beginning.mods, beginning.snapshot));
+        : client.open([{ mods: beginning.mods, from: { snapshot: beginning.snapshot }, steps: [] }]));
       if (!frame) return report.problems;
       const loaded = report.mods.flatMap(({ manifest: { id } }) => {
         const source = beginning.mods.mods.find((mod) => idOf(mod) === id);

@@ -1,5 +1,6 @@
 import { snakeCase } from "../../src/formats/mod/id.ts";
-import { SAVE_EXTENSION, type SaveFile, summaryOf, writeSaveFile } from "../../src/formats/save/save-file.ts";
+import { SAVE_EXTENSION } from "../../src/formats/save/container.ts";
+import { type SaveFile, summaryOf, writeSaveFile } from "../../src/formats/save/save-file.ts";
 import type { Command } from "../../src/protocol/command.ts";
 import { Mistake } from "../../src/protocol/problem.ts";
 import { SimulationClient } from "../../worker/client.ts";
@@ -48,8 +49,7 @@ export async function readLatestSave(
 async function playedOn(save: SaveFile, commands: readonly Command[]): Promise<SaveFile | undefined> {
   const client = new SimulationClient(() => undefined);
   try {
-    let { frame } = await client.restore({ mods: save.mods, settings: save.settings }, save.snapshot);
-    for (const command of commands) frame = await client.command(command);
+    const { frame } = await client.open([{ mods: save, from: { snapshot: save.snapshot }, steps: commands }]);
     const { bytes } = await client.snapshot();
     return frame && { ...save, summary: summaryOf({ ...save.summary, ...frame }), snapshot: bytes };
   } finally {

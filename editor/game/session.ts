@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { LARGEST_SAVE, readSaveFile, type SaveFile } from "../../src/formats/save/save-file.ts";
+import { LARGEST_SAVE } from "../../src/formats/save/container.ts";
+import { readSaveFile, type SaveFile } from "../../src/formats/save/save-file.ts";
 import { megabytes } from "../../src/formats/text/wording.ts";
 import type { StartOptions } from "../../src/protocol/command.ts";
 import type { ModSet } from "../../src/protocol/mods.ts";

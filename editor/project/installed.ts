@@ -1,7 +1,8 @@
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { read } from "../storage/database.ts";
 import { installedKey, library, type LibraryMod } from "./library.ts";
-import { fileHash, readMod, type StoredMod } from "../storage/mod-files.ts";
+import { fileHash } from "../../src/formats/mod/content-hash.ts";
+import { readMod, type StoredMod } from "../storage/mod-files.ts";
 
 /** The mod that is installed under each id, if any is. */
 export type Installed = ReadonlyMap<string, ModSource | undefined>;

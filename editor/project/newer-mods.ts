@@ -5,7 +5,7 @@ import type { SharedLevel } from "../../src/formats/share/share.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
 import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
 import type { LibraryMod } from "./library.ts";
-import { fileHash } from "../storage/mod-files.ts";
+import { fileHash } from "../../src/formats/mod/content-hash.ts";
 import { modSetFor } from "./mod-sets.ts";
 
 /** A mod with a file of this name was changed for one game alone, so the library's is no newer version of it. */

@@ -4,7 +4,7 @@ import { misplacedFiles } from "../../src/formats/mod/misplaced-files.ts";
 import { PACK_LIMITS } from "../../src/formats/mod/mod-paths.ts";
 import { idOf } from "../../src/formats/mod/mod-source.ts";
 import { type Pack, refusal, tooLarge } from "../../src/formats/pack/pack.ts";
-import { SAVE_EXTENSION } from "../../src/formats/save/save-file.ts";
+import { SAVE_EXTENSION } from "../../src/formats/save/container.ts";
 import { type ChosenFile, readBytes } from "../ui/chosen-files.ts";
 import { readChosenFolder } from "../ui/chosen-folder.ts";
 import { notify } from "../ui/notices.tsx";

@@ -7,7 +7,7 @@ import { game } from "../game/session.ts";
 import { read, write } from "../storage/database.ts";
 import { draftStore } from "../project/drafts/drafts.ts";
 import { library, refreshLibrary } from "../project/library.ts";
-import { fileHash } from "../storage/mod-files.ts";
+import { fileHash } from "../../src/formats/mod/content-hash.ts";
 import { modSetFor } from "../project/mod-sets.ts";
 import { notify } from "../ui/notices.tsx";
 import { chooseDraft, draft } from "../project/drafts/workspace.ts";

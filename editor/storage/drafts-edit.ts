@@ -1,5 +1,5 @@
 // What an edit does to a draft. The same function gives a tab its view at once, and changes what is stored later.
-import { sameBytes } from "./same-bytes.ts";
+import { sameBytes } from "../../src/protocol/same-bytes.ts";
 import { mergeFiles } from "./text-merge.ts";
 
 /** Which tab wrote a version of a file, and in which of its edits. */

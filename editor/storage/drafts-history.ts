@@ -1,5 +1,5 @@
 import type { Reader, Writer } from "./database.ts";
-import { sameBytes } from "./same-bytes.ts";
+import { sameBytes } from "../../src/protocol/same-bytes.ts";
 
 /** What a draft's file held until `time`. */
 export interface Version {

@@ -4,7 +4,7 @@ import { contentHash } from "../../src/formats/mod/content-hash.ts";
 import { migrateMod, migrateText } from "../../src/formats/text/text-migration.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
-import { sameBytes } from "./same-bytes.ts";
+import { sameBytes } from "../../src/protocol/same-bytes.ts";
 import type { Writer } from "./transaction.ts";
 
 interface HashedMod {

@@ -1,4 +1,4 @@
-import { contentHash } from "../../src/formats/mod/content-hash.ts";
+import { fileHash } from "../../src/formats/mod/content-hash.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import type { Reader, Writer } from "./database.ts";
 
@@ -11,14 +11,6 @@ export interface StoredMod {
 const FILES = "file/";
 /** Under this, each owner lists the hashes that it needs. */
 const CLAIMS = "file-claims/";
-
-const hashes = new WeakMap<Uint8Array, string>();
-
-export function fileHash(bytes: Uint8Array): string {
-  const hash = hashes.get(bytes) ?? contentHash(bytes);
-  hashes.set(bytes, hash);
-  return hash;
-}
 
 export function toStored({ name, files }: ModSource): StoredMod {
   return { name, files: [...files].map(([path, bytes]) => [path, fileHash(bytes)]) };

@@ -8,6 +8,7 @@ import type { Typed } from "../schema/types.ts";
 import { choiceType } from "../sim/kinds/handles.ts";
 import { CROWD, crowdingMod } from "../sim/life/makers.ts";
 import { LIMITS } from "../protocol/limits.ts";
+import { momentOf } from "../sim/moment.ts";
 import { FAILED, type Handler, type Scripts } from "../sim/scripts.ts";
 import { IS_GONE } from "./binding/bind.ts";
 import { problemOf } from "./output.ts";
@@ -36,8 +37,11 @@ export class HookRunner implements Scripts {
   private running: HookBill | undefined;
   private retried: Hook | undefined;
   private lastRun: HookBill | undefined;
-  /** Panels are drawn by some front ends and not others, so their failures cannot be part of the world. */
-  private readonly lookFailures = new Map<string, number>();
+  /**
+   * By hook, a panel's last failure and the moments at which it has failed. Front ends draw panels as often as they
+   * like, so this is no part of the world, and one moment counts once.
+   */
+  private readonly panelFailures = new Map<string, { readonly problem: Problem; readonly moments: Set<string> }>();
 
   constructor(private readonly session: Session) {}
 
@@ -54,21 +58,26 @@ export class HookRunner implements Scripts {
     if (result === FAILED) return FAILED;
     // Nearly every call is a `think` that passes or acts.
     if (returns === choiceType && (result === undefined || result instanceof Action)) return result as Value;
-    return this.checked(hook, result, returns, this.session.world.failures);
+    return this.checked(hook, result, returns, (problem) => this.fail(hook, problem, this.session.world.failures));
   }
 
   look<Value>(hook: Hook, args: readonly unknown[], returns: Typed<Value>): Value | typeof FAILED {
-    const { session, lookFailures } = this;
-    if (isOff(hook, lookFailures)) return FAILED;
-    const { activity } = session;
-    session.activity = "looking";
-    try {
-      const result = session.bridge.look(hook, args, BUDGETS.panel);
-      if (result instanceof Failure) return this.fail(hook, problemOf(result), lookFailures);
-      return this.checked(hook, result, returns, lookFailures);
-    } finally {
-      session.activity = activity;
-    }
+    return this.looked(hook, args, returns, (problem) => this.report(problem));
+  }
+
+  draw<Value>(hook: Hook, args: readonly unknown[], returns: Typed<Value>): Value | typeof FAILED {
+    const { panelFailures } = this;
+    const failed = (problem: Problem): void => {
+      const moments = panelFailures.get(hook.key)?.moments ?? new Set<string>();
+      if (moments.size < LIMITS.failures) moments.add(momentOf(this.session.world));
+      panelFailures.set(hook.key, { problem, moments });
+      this.report(problem);
+      if (moments.size === LIMITS.failures) this.report(switchedOff(hook.key));
+    };
+    const earlier = panelFailures.get(hook.key);
+    if (earlier?.moments.size !== LIMITS.failures) return this.looked(hook, args, returns, failed);
+    failed(earlier.problem);
+    return FAILED;
   }
 
   /**
@@ -229,11 +238,25 @@ export class HookRunner implements Scripts {
     return { hook, problem: problemAt(hook.origin, `${spent}, ${part}. ${outcome}`, severity) };
   }
 
+  private looked<Value>(
+    hook: Hook,
+    args: readonly unknown[],
+    returns: Typed<Value>,
+    failed: (problem: Problem) => void,
+  ): Value | typeof FAILED {
+    return this.session.look(() => {
+      const result = this.session.bridge.look(hook, args, BUDGETS.panel);
+      if (!(result instanceof Failure)) return this.checked(hook, result, returns, failed);
+      failed(problemOf(result));
+      return FAILED;
+    });
+  }
+
   private checked<Value>(
     hook: Hook,
     result: unknown,
     returns: Typed<Value>,
-    failures: Map<string, number>,
+    failed: (problem: Problem) => void,
   ): Value | typeof FAILED {
     const { bridge, catalogue } = this.session;
     const first = result instanceof Several ? result.values[0] : result;
@@ -248,7 +271,8 @@ export class HookRunner implements Scripts {
       );
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
-      return this.fail(hook, problemAt(hook.origin, error.message), failures);
+      failed(problemAt(hook.origin, error.message));
+      return FAILED;
     }
   }
 

@@ -7,14 +7,17 @@ export function problemOf({ origin, message, traceback }: Failure): Problem {
   return { ...problemAt(origin, message.slice(0, LIMITS.lineLength)), traceback };
 }
 
-/** The problems and printed lines that no front end has been given yet. */
+/** The problems and printed lines of the present step, or of one view. */
 export class Output {
+  /** Set by the debugger, which hears of a problem each time that it happens. */
+  onReport: ((problem: Problem) => void) | undefined;
   private problems: Problem[] = [];
   private lines: ConsoleLine[] = [];
   private readonly reported = new Set<string>();
 
   /** A problem is reported once, however often it happens. */
   report(problem: Problem): void {
+    this.onReport?.(problem);
     const key = `${formatOrigin(problem)} ${problem.message}`;
     if (this.problems.length >= LIMITS.problems || this.reported.has(key)) return;
     this.reported.add(key);

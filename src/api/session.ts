@@ -13,6 +13,7 @@ import type { Schemas } from "../protocol/schema.ts";
 import type { Kind } from "../schema/definition.ts";
 import type { Hook } from "../schema/hook.ts";
 import type { Typed } from "../schema/types.ts";
+import { momentOf } from "../sim/moment.ts";
 import type { World } from "../sim/world.ts";
 import { Bridge } from "./binding/bridge.ts";
 import { HookRunner } from "./hook-runner.ts";
@@ -40,7 +41,7 @@ export class Session {
   readonly sandbox: Sandbox;
   readonly bridge: Bridge;
   readonly scripts: HookRunner;
-  readonly output = new Output();
+  output = new Output();
 
   activity: Activity = "loading";
   /** While loading, the mod that definitions belong to. */
@@ -63,10 +64,12 @@ export class Session {
   catalogue: Catalogue | undefined;
   currentWorld: World | undefined;
 
-  /** Streams that no snapshot holds: the fixed ones of loading, and the cosmetic ones of panels. */
-  private readonly unsavedStreams = new Map<string, Random>();
+  /** Each mod's random stream for loading. No snapshot holds it. */
+  private readonly loadingStreams = new Map<string, Random>();
   /** How often one of those has been drawn from or seeded. */
-  unsavedDraws = 0;
+  loadingDraws = 0;
+  /** Each mod's random stream for the present look. */
+  private lookStreams = new Map<string, Random>();
   private layoutStream: Random | undefined;
 
   constructor(kinds: readonly Kind<unknown>[]) {
@@ -125,22 +128,38 @@ export class Session {
     return this.bridge.checkFields(fields, table, this.sandbox.callerMod(), what, this.catalogue);
   }
 
+  /** Runs `read` where the API refuses every change. In one world, every look draws the same random numbers. */
+  look<Result>(read: () => Result): Result {
+    const { activity, lookStreams } = this;
+    [this.activity, this.lookStreams] = ["looking", new Map<string, Random>()];
+    try {
+      return read();
+    } finally {
+      [this.activity, this.lookStreams] = [activity, lookStreams];
+    }
+  }
+
   /** The stream behind a mod's `math.random` at this moment. */
   random(mod: string): Random {
     if (this.layoutStream !== undefined) return this.layoutStream;
-    if (this.activity === "playing" && this.currentWorld) return this.currentWorld.streams.get(`mod ${mod}`);
-    this.unsavedDraws++;
-    let stream = this.unsavedStreams.get(mod);
-    if (stream === undefined) this.unsavedStreams.set(mod, (stream = Random.fromSeed("", mod)));
+    const world = this.currentWorld;
+    if (this.activity === "playing" && world) return world.streams.get(`mod ${mod}`);
+    const streams = this.unsavedStreams();
+    const stream =
+      streams.get(mod) ?? Random.fromSeed(this.activity === "looking" && world ? momentOf(world) : "", mod);
+    streams.set(mod, stream);
     return stream;
+  }
+
+  private unsavedStreams(): Map<string, Random> {
+    if (this.activity === "looking") return this.lookStreams;
+    this.loadingDraws++;
+    return this.loadingStreams;
   }
 
   private reseed(mod: string, seed: string): void {
     if (this.layoutStream !== undefined) this.layoutStream = Random.fromSeed(seed, mod);
     else if (this.activity === "playing" && this.currentWorld) this.currentWorld.streams.reseed(`mod ${mod}`, seed);
-    else {
-      this.unsavedDraws++;
-      this.unsavedStreams.set(mod, Random.fromSeed(seed, mod));
-    }
+    else this.unsavedStreams().set(mod, Random.fromSeed(seed, mod));
   }
 }

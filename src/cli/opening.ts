@@ -1,22 +1,22 @@
 import { type Command, Option } from "commander";
 import { randomBytes } from "node:crypto";
 import { idOf } from "../formats/mod/mod-source.ts";
-import { LARGEST_SAVE, type SaveFile } from "../formats/save/save-file.ts";
+import { LARGEST_SAVE } from "../formats/save/container.ts";
+import type { SaveFile } from "../formats/save/save-file.ts";
 import { CLOCK_NAMES, type ClockName, type Seat } from "../protocol/clock.ts";
 import type { StartOptions } from "../protocol/command.ts";
 import type { Frame } from "../protocol/frame.ts";
 import type { LoadReport, ModSet, ModSource } from "../protocol/mods.ts";
 import { problemAt } from "../protocol/problem.ts";
+import type { Beginning } from "../protocol/record.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import { createSimulation } from "../runtime/simulation.ts";
-import { modOf } from "../schema/ids.ts";
 import { readNamedFile } from "./files.ts";
 import { matchId } from "./mods/ids.ts";
 import { bundledMods, DEFAULT_GAME, findMods, toModSet } from "./mods/lookup.ts";
-import { parseSettings } from "./mods/settings.ts";
 import { collect, modOption, type ModOptions, pickSeed, seedOption, setOption, wholeNumber } from "./options.ts";
 import type { Output } from "./output.ts";
-import { moveMods } from "./saves/move.ts";
+import { changeMods } from "./saves/move.ts";
 import { readStoredGame, type StoredGame } from "./saves/stored-game.ts";
 import { WrongCall } from "./wrong-call.ts";
 
@@ -49,15 +49,15 @@ export function addOpeningOptions(command: Command): Command {
   return command;
 }
 
-export function withoutOption(): Option {
-  return new Option("--without <id>", "with --load: remove this mod from the save (repeatable)").argParser(collect);
+export function withoutOption(description = "with --load: remove this mod from the save"): Option {
+  return new Option("--without <id>", `${description} (repeatable)`).argParser(collect);
 }
 
 export interface Opening {
   /** The id of the mod whose game it is. */
   readonly game: string;
   readonly mods: ModSet;
-  readonly from: { readonly start: StartOptions } | { readonly snapshot: Uint8Array };
+  readonly from: Beginning;
   readonly seed: string;
   /** Of a save that only suspends. */
   readonly character?: string;
@@ -118,12 +118,11 @@ function savedGame(save: StoredGame, given: readonly ModSource[], options: Openi
   if (options.game !== undefined && !gamesOf(save).includes(options.game)) {
     throw new WrongCall(`this save is not a game of "${options.game}". Leave out --game.`);
   }
-  const removed = options.without ?? [];
-  const mods = moveMods(save, { added: given, removed }, given.length > 0 ? bundledMods() : []);
-  const remaining = Object.entries(save.settings).filter(([id]) => !removed.includes(modOf(id)));
-  const settings = { ...Object.fromEntries(remaining), ...parseSettings(options.set ?? [], mods) };
+  const { without: removed = [], set = [] } = options;
   const { game, snapshot, summary } = save;
-  return { game, mods: { mods, settings }, from: { snapshot }, seed, character: summary.character };
+  if (removed.includes(game)) throw new WrongCall(`"${game}" is the game of this save, and cannot be removed from it.`);
+  const mods = changeMods(save, { added: given, removed, set });
+  return { game, mods, from: { snapshot }, seed, character: summary.character };
 }
 
 function withGame(given: readonly ModSource[], game: string, available: readonly ModSource[]): readonly ModSource[] {

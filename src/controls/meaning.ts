@@ -4,7 +4,7 @@ import type { Frame, MapView } from "../protocol/frame.ts";
 import { glyphsOf } from "../protocol/glyphs.ts";
 import { DIRECTION_KEYS } from "../protocol/keys.ts";
 import { parseNumeric } from "../protocol/numeric.ts";
-import { choosablesIn, type Handles } from "../protocol/panel.ts";
+import { choosablesIn, type Handles, type Option } from "../protocol/panel.ts";
 import { Bindings } from "./bindings.ts";
 import { hostilesInView, playerOf, thingsInView } from "./description.ts";
 import type { ControlState, OpenPrompt } from "./state.ts";
@@ -67,13 +67,18 @@ function inPrompt({ frame, bindings }: ControlState, prompt: OpenPrompt, key: st
       return confirms || again || bindings.is("here", key) ? { answer: { type: "cell", ...cursor } } : undefined;
     }
     case "choice": {
-      const index = confirms ? selected : bindings.lettersFor(view.options).indexOf(key);
-      if (index >= 0) return { answer: { type: "choice", index } };
+      const option = view.options[confirms ? selected : bindings.lettersFor(view.options).indexOf(key)];
+      if (option) return picking(option);
       return direction?.dx === 0
         ? change({ selected: stepped(selected, direction.dy, view.options.length) })
         : undefined;
     }
   }
+}
+
+/** A disabled option may have the value of one that is not, so it is refused here. */
+export function picking({ answer, disabled }: Option): Intent {
+  return disabled === undefined ? { answer } : { change: { prompt: undefined, refusal: disabled } };
 }
 
 export function typedAnswer({ view, typed }: OpenPrompt): Answer {

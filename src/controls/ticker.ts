@@ -38,7 +38,7 @@ export class Ticker {
   }
 
   #tell(resumed: boolean): void {
-    // An option is answered by its place in the list, and a tick could put another there.
+    // A tick could take away the option that the player is about to pick.
     this.#isHeld = this.controls.state.prompt?.view.type === "choice";
     if (this.#isTelling || this.#isHeld) return;
     clearTimeout(this.#timer);

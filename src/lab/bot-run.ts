@@ -1,16 +1,17 @@
 import { contentHash } from "../formats/mod/content-hash.ts";
-import type { StartOptions } from "../protocol/command.ts";
+import type { Command } from "../protocol/command.ts";
 import type { Frame, Outcome } from "../protocol/frame.ts";
 import type { ConsoleLine, LoadReport, ModSet } from "../protocol/mods.ts";
 import type { Problem } from "../protocol/problem.ts";
+import type { Beginning, GameRecord } from "../protocol/record.ts";
+import { GAME_RECORD_LIMITS, Recording } from "../protocol/recording.ts";
+import { apply, takeHappened } from "../runtime/apply.ts";
 import { frameOf } from "../runtime/frame.ts";
-import { type Opening, openNew, openSaved } from "../runtime/open.ts";
+import { openPart } from "../runtime/open.ts";
 import type { Run } from "../runtime/run.ts";
 import { takeSnapshot } from "../runtime/snapshot.ts";
-import { isPlaying, playTurn } from "./bot-turn.ts";
+import { isPlaying } from "../sim/actions/bot-turn.ts";
 import { Twin } from "./twin.ts";
-
-export type Beginning = { readonly start: StartOptions } | { readonly snapshot: Uint8Array };
 
 export interface BotRun {
   readonly report: LoadReport;
@@ -27,7 +28,10 @@ export interface BotRun {
     readonly hash: string;
     readonly snapshot: Uint8Array;
   };
+  readonly record?: GameRecord;
 }
+
+const BOT_TURN: Command = { type: "bot_turn" };
 
 /** Printed lines kept from one run. */
 const MOST_LINES = 20_000;
@@ -39,17 +43,17 @@ const MOST_LINES = 20_000;
 export function runBot(
   mods: ModSet,
   from: Beginning,
-  options: { readonly turns: number; readonly verify: boolean },
+  options: { readonly turns: number; readonly verify: boolean; readonly record?: boolean },
 ): BotRun {
-  const { report, run }: Opening =
-    "start" in from ? openNew(mods, from.start, false) : openSaved(mods, from.snapshot, false);
+  const { report, run } = openPart({ mods, from }, false);
   if (run === undefined) return { report, problems: [], console: [] };
-  const { world, session } = run;
+  const recording = options.record
+    ? new Recording<Command>([{ mods, from, steps: [] }], GAME_RECORD_LIMITS)
+    : undefined;
+  const { world } = run;
   const problems: Problem[] = [];
   const console: ConsoleLine[] = [];
-  // A frame takes the same output, and draws the panels, whose errors would otherwise show only in a browser.
-  const gather = (withFrame = false): void => {
-    const taken = withFrame ? frameOf(run) : session.output.take();
+  const gather = (taken: Pick<Frame, "problems" | "console">): void => {
     problems.push(...taken.problems);
     console.push(...taken.console.slice(0, Math.max(0, MOST_LINES - console.length)));
   };
@@ -58,13 +62,22 @@ export function runBot(
   const lastTurn = world.turn + options.turns;
   let parted: Problem[] = [];
   while (world.turn < lastTurn && isPlaying(world) && parted.length === 0) {
-    if (twin === undefined) playTurn(world);
-    else parted = twin.playTurn();
-    gather();
+    const happened = apply(run, BOT_TURN);
+    gather(happened);
+    recording?.append(BOT_TURN);
+    if (recording?.isSnapshotDue) recording.addSnapshot(takeSnapshot(run).bytes);
+    parted = twin?.follow(BOT_TURN) ?? [];
   }
-  gather(true);
+  // The errors of panels would otherwise show only in a browser.
+  gather(frameOf(run, {}, takeHappened(run)));
   const { bytes, problems: unsaved } = takeSnapshot(run);
-  return { report, problems: [...problems, ...unsaved, ...parted], console, end: ending(run, bytes) };
+  return {
+    report,
+    problems: [...problems, ...unsaved, ...parted],
+    console,
+    end: ending(run, bytes),
+    record: recording?.record,
+  };
 }
 
 function ending({ world }: Run, snapshot: Uint8Array): BotRun["end"] {

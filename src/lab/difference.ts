@@ -1,58 +1,138 @@
+import { sameBytes } from "../protocol/same-bytes.ts";
 import type { LuaValue } from "../lua/values.ts";
 import { jsonText } from "../protocol/json-text.ts";
 import type { Run } from "../runtime/run.ts";
 import { isPlainObject } from "../schema/given.ts";
+import { modOf } from "../schema/ids.ts";
 import { captureWorld } from "../sim/snapshot/capture.ts";
 import { handleName } from "../sim/snapshot/handles.ts";
 
-/** The first thing that differs between a game and its reloaded twin, in words. */
-export function describeDifference(played: Run, reloaded: Run): string {
-  const [ours, theirs] = [factsOf(played), factsOf(reloaded)];
-  const path = [...ours.keys(), ...theirs.keys()].find((key) => ours.get(key) !== theirs.get(key));
-  if (path === undefined) return "saved tables differ in the order of their keys, or in which of them are shared";
-  return `${path} is ${ours.get(path) ?? "nil"}, but ${theirs.get(path) ?? "nil"} after a reload`;
+/** One value that two games do not share, in words. */
+export interface Difference {
+  readonly path: string;
+  readonly ours: string;
+  readonly theirs: string;
 }
 
-/** A game as flat pairs of a path and a value. What a modder would know best comes first. */
-function factsOf({ session: { sandbox, states }, world }: Run): Map<string, string> {
-  const facts = new Map<string, string>();
-  const seen = new Set<object>();
-  const pending: [string, unknown][] = [...states].map(([mod, state]) => [`${mod}'s state`, state]);
-  const { entities, players, streams, ...rest } = captureWorld(world, {
-    add(table, _, path) {
-      pending.push([path, table]);
+type Pair = readonly [path: () => string, ours: unknown, theirs: unknown];
+
+/**
+ * The first thing that differs between two games, looking first at what a modder would know best. What a mod keeps
+ * for itself counts only if both games have that mod.
+ */
+export function firstDifference(ours: Run, theirs: Run): Difference | undefined {
+  const isShared = (mod: string): boolean => ours.session.versions.has(mod) && theirs.session.versions.has(mod);
+  const seen = new Set<unknown>();
+  const pairs: Pair[] = [];
+  const compare = (path: (key: string) => string, left: Parts, right: Parts): void => {
+    for (const [key, value] of left) if (value !== right.get(key)) pairs.push([() => path(key), value, right.get(key)]);
+    for (const [key, value] of right) if (!left.has(key)) pairs.push([() => path(key), undefined, value]);
+  };
+  const [left, right] = [rootsOf(ours, isShared), rootsOf(theirs, isShared)];
+  for (const root of new Set([...left.keys(), ...right.keys()])) {
+    pairs.length = 0;
+    pairs.push([() => root.slice(root.indexOf("\n") + 1), left.get(root), right.get(root)]);
+    // The loop reaches the pairs that it adds.
+    for (const [path, a, b] of pairs) {
+      if (seen.has(a) || isSameData(a, b)) continue;
+      const [partsOfA, partsOfB] = [partsOf(ours, a), partsOf(theirs, b)];
+      if (partsOfA && partsOfB) {
+        seen.add(a);
+        compare((key) => path() + key, partsOfA, partsOfB);
+      } else if (a instanceof Uint8Array && b instanceof Uint8Array) {
+        return { path: path(), ours: "one set of cells", theirs: "another" };
+      } else if (textOf(ours, a) !== textOf(theirs, b)) {
+        return { path: path(), ours: textOf(ours, a), theirs: textOf(theirs, b) };
+      }
+    }
+  }
+  return undefined;
+}
+
+/** Nearly all of two worlds is the same, and this finds that without naming each part. It knows no Lua table. */
+function isSameData(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (a instanceof Uint8Array && b instanceof Uint8Array) return sameBytes(a, b);
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, at) => isSameData(item, b[at]));
+  if (!isPlainObject(a) || !isPlainObject(b)) return false;
+  for (const key in a) if (!isSameData(a[key], b[key])) return false;
+  for (const key in b) if (!(key in a)) return false;
+  return true;
+}
+
+/** By the text that each adds to a path. */
+type Parts = ReadonlyMap<string, unknown>;
+
+/** By name. Where names may repeat, what tells them apart comes first, on a line of its own. */
+function rootsOf({ session, world }: Run, isShared: (mod: string) => boolean): Parts {
+  const roots = new Map<string, unknown>();
+  for (const [mod, state] of session.states) if (isShared(mod)) roots.set(`${mod}'s state`, state);
+  const counts = new Map<string, number>();
+  // A failure is counted by its line, and a fingerprint is of a level's code: neither is something that happened.
+  const {
+    entities,
+    players,
+    streams,
+    groups,
+    timers,
+    levels,
+    failures: _,
+    ...rest
+  } = captureWorld(world, {
+    add(table, mod, path) {
+      const name = `${mod}\n${path}`;
+      counts.set(name, (counts.get(name) ?? 0) + 1);
+      if (isShared(mod) && !isEmpty(session, table)) roots.set(`${counts.get(name)} ${name}`, table);
       return 0;
     },
     lost: () => undefined,
   });
-  const later: [string, unknown][] = [
-    ...entities.map(({ at, ...entity }): [string, unknown] => [
-      `${entity.definition}#${entity.id}`,
-      { place: at && `${at.x + 1}, ${at.y + 1}`, ...entity },
-    ]),
-    ["players", players],
-    ["world", rest],
-    ["random streams", Object.fromEntries(streams.map(([name, state]) => [name, state.join(" ")]))],
-  ];
-  const text = (value: LuaValue): string =>
-    typeof value === "object"
-      ? (handleName(world, value) ?? (sandbox.isTable(value) ? "a table" : "a function"))
-      : jsonText(value);
-
-  for (const queue of [pending, later]) {
-    for (const [path, value] of queue) {
-      const enter = (item: unknown, key: LuaValue): number =>
-        queue.push([typeof key === "string" ? `${path}.${key}` : `${path}[${text(key)}]`, item]);
-      if (sandbox.isTable(value)) {
-        facts.set(path, "a table");
-        if (!seen.has(value)) sandbox.forEach(value, enter);
-        seen.add(value);
-      } else if (value instanceof Uint8Array)
-        facts.set(path, `cells that sum to ${value.reduce((sum, byte, at) => (sum + byte * at) % 1e9, 0)}`);
-      else if (Array.isArray(value)) value.forEach((item, index) => enter(item, index + 1));
-      else if (isPlainObject(value)) for (const [key, item] of Object.entries(value)) enter(item, key);
-      else if (value !== undefined && value !== null) facts.set(path, text(value));
-    }
+  for (const { at, data: _, memories: __, ...entity } of entities) {
+    roots.set(`${entity.definition}#${entity.id}`, { place: at && `${at.x + 1}, ${at.y + 1}`, ...entity });
   }
-  return facts;
+  return roots
+    .set("players", players)
+    .set("world", rest)
+    .set(
+      "levels",
+      levels.map((level) => ({ ...level, fingerprint: undefined })),
+    )
+    .set(
+      "groups",
+      groups.map(({ members }) => members),
+    )
+    .set(
+      "timers",
+      timers.filter(({ id }) => isShared(modOf(id))),
+    )
+    .set(
+      "random streams",
+      Object.fromEntries(streams.filter(([name]) => !name.startsWith("mod ") || isShared(name.slice(4)))),
+    );
+}
+
+/** Reading `data` makes its table, which is no difference. */
+function isEmpty({ sandbox }: Run["session"], table: object): boolean {
+  let count = 0;
+  if (sandbox.isTable(table)) sandbox.forEach(table, () => count++);
+  return count === 0;
+}
+
+function partsOf(run: Run, value: unknown): Parts | undefined {
+  const { sandbox } = run.session;
+  if (Array.isArray(value)) return new Map(value.map((item, index) => [`[${index + 1}]`, item]));
+  if (!sandbox.isTable(value)) {
+    return isPlainObject(value) ? new Map(Object.entries(value).map(([key, item]) => [`.${key}`, item])) : undefined;
+  }
+  const parts = new Map<string, LuaValue>();
+  sandbox.forEach(value, (item, key) => parts.set(typeof key === "string" ? `.${key}` : `[${textOf(run, key)}]`, item));
+  return parts;
+}
+
+function textOf({ session, world }: Run, value: unknown): string {
+  if (value === undefined || value === null) return "nil";
+  if (typeof value !== "object") return jsonText(value);
+  if (session.sandbox.isTable(value)) return "a table";
+  return Array.isArray(value) || isPlainObject(value) ? "there" : (handleName(world, value) ?? "a function");
 }

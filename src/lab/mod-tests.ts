@@ -89,7 +89,7 @@ function openFile(mods: ModSet, mod: string, file: string): OpenFile {
   const tests = added.splice(0);
   // The watch sees neither into a world that the file itself made, nor the counts of failures, nor a random stream.
   const madeWorld = session.currentWorld !== undefined;
-  const { unsavedDraws } = session;
+  const { loadingDraws } = session;
   reset();
   const bodies = tests.map(({ hook }) => hook.fn);
   const isHeapSame = sandbox.watchHeap(bodies, [...session.states.values()]);
@@ -101,6 +101,6 @@ function openFile(mods: ModSet, mod: string, file: string): OpenFile {
       reset();
       return result;
     },
-    isUntouched: () => !madeWorld && !hasFailed && session.unsavedDraws === unsavedDraws && isHeapSame(),
+    isUntouched: () => !madeWorld && !hasFailed && session.loadingDraws === loadingDraws && isHeapSame(),
   };
 }

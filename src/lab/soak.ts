@@ -2,11 +2,12 @@ import type { StartOptions } from "../protocol/command.ts";
 import type { Outcome } from "../protocol/frame.ts";
 import type { ModSet } from "../protocol/mods.ts";
 import { formatOrigin, type Problem } from "../protocol/problem.ts";
+import { takeHappened } from "../runtime/apply.ts";
 import { frameOf } from "../runtime/frame.ts";
 import { openNew } from "../runtime/open.ts";
 import { takeSnapshot } from "../runtime/snapshot.ts";
 import type { World } from "../sim/world.ts";
-import { isPlaying, playTurn } from "./bot-turn.ts";
+import { isPlaying, playTurn } from "../sim/actions/bot-turn.ts";
 import { brokenInvariants } from "./invariants.ts";
 
 export interface SoakLimits {
@@ -42,8 +43,8 @@ export function soak(mods: ModSet, start: StartOptions, limits: SoakLimits): Soa
   while (faults.length === 0 && isPlaying(world) && world.turn < limits.turns) {
     const inspection = Math.min(limits.turns, world.turn + INTERVAL);
     while (isPlaying(world) && world.turn < inspection) playTurn(world);
-    // A frame draws the panels, and holds the problems since the last one.
-    faults.push(...errorsIn(frameOf(run).problems), ...brokenInvariants(world));
+    // A frame draws the panels, which may fail too.
+    faults.push(...errorsIn(frameOf(run, {}, takeHappened(run)).problems), ...brokenInvariants(world));
     const mark = progressOf(world);
     if (mark !== progress.mark) progress = { mark, turn: world.turn };
     else if (isPlaying(world) && world.turn - progress.turn >= limits.patience) {

@@ -1,12 +1,14 @@
 import type { Variable } from "../lua/contract.ts";
+import type { Command } from "../protocol/command.ts";
 import type { ModSet } from "../protocol/mods.ts";
 import { type Problem, problemAt } from "../protocol/problem.ts";
+import { sameBytes } from "../protocol/same-bytes.ts";
+import { apply } from "../runtime/apply.ts";
 import { savedTables } from "../runtime/held-values.ts";
 import { openSaved } from "../runtime/open.ts";
 import type { Run } from "../runtime/run.ts";
 import { takeSnapshot } from "../runtime/snapshot.ts";
-import { playTurn } from "./bot-turn.ts";
-import { describeDifference } from "./difference.ts";
+import { firstDifference } from "./difference.ts";
 
 /** More suspects than this would bury the one that matters. */
 const MOST_SUSPECTS = 5;
@@ -22,20 +24,23 @@ export class Twin {
     this.before = takeSnapshot(run).bytes;
   }
 
-  /** Plays one turn in both, and gives the problems if they part. */
-  playTurn(): Problem[] {
+  /** Makes the step that the run has just made, and gives the problems if the two part. */
+  follow(command: Command): Problem[] {
     const { run } = this;
     const { report, run: twin } = openSaved(this.mods, this.before, false);
     if (twin === undefined) return [...report.problems];
-    playTurn(run.world);
-    playTurn(twin.world);
+    apply(twin, command);
     const [ours, theirs] = [takeSnapshot(run).bytes, takeSnapshot(twin).bytes];
-    if (ours.length === theirs.length && ours.every((byte, index) => byte === theirs[index])) {
+    if (sameBytes(ours, theirs)) {
       this.before = ours;
       return [];
     }
 
-    const parted = `the runs part on turn ${run.world.turn}: ${describeDifference(run, twin)}`;
+    const found = firstDifference(run, twin);
+    const difference = found
+      ? `${found.path} is ${found.ours}, but ${found.theirs} after a reload`
+      : "saved tables differ in the order of their keys, or in which of them are shared";
+    const parted = `the runs part on turn ${run.world.turn}: ${difference}`;
     const suspects = this.changedVariables().slice(0, MOST_SUSPECTS);
     if (suspects.length === 0) {
       const origin = { mod: report.mods.at(-1)?.manifest.id ?? "", file: "init.lua", line: 1 };

@@ -18,7 +18,9 @@ export interface Point {
 export type Answer =
   | ({ readonly type: "direction" } & Direction)
   | ({ readonly type: "cell" } & Point)
-  /** The place of the option in its prompt, from 0. */
+  /** An option whose value is a table or nothing. `nth` counts the options with this text, from 0. */
+  | { readonly type: "option"; readonly text: string; readonly nth: number }
+  /** An option by its place, from 0. Only the moves that 0.1.0 stored have it. */
   | { readonly type: "choice"; readonly index: number }
   | { readonly type: "confirm" }
   /** These four answer by value. For a choice, the value must be that of one of its options. */
@@ -52,8 +54,8 @@ export type Command = { readonly player?: number } & (
   | { readonly type: "run"; readonly id: string; readonly answers?: readonly Answer[] }
   /** The game's bot makes the player's next move or, on any clock but `speed`, plays a turn for everyone. */
   | { readonly type: "bot" }
-  /** Puts a new monster, awake, a few steps from the player. For previews. */
-  | { readonly type: "summon"; readonly monster: string }
+  /** The bot plays for every player until exactly one turn has passed. */
+  | { readonly type: "bot_turn" }
   | ClockCommand
 );
 

@@ -78,7 +78,7 @@ export interface Message {
   readonly colour?: string;
 }
 
-/** Something that the player saw happen since the last frame. Front ends may animate it. */
+/** Something that the player saw happen in a step. Front ends may animate it. */
 export type Effect =
   | { readonly type: "hit"; readonly at: Point; readonly amount: Numeric }
   | {
@@ -116,7 +116,7 @@ export interface Frame {
   readonly travelling: boolean;
   /** The latest messages, oldest first. */
   readonly log: readonly Message[];
-  /** These three hold only what is new since the last frame. */
+  /** These three are of the step that gave the frame. The last two also hold what came of drawing its panels. */
   readonly effects: readonly Effect[];
   readonly problems: readonly Problem[];
   readonly console: readonly ConsoleLine[];

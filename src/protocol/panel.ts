@@ -114,7 +114,7 @@ export interface CommandView {
   readonly passive: boolean;
 }
 
-export type Option = ListItem & Pick<Handles, "disabled" | "key">;
+export type Option = ListItem & Pick<Handles, "disabled" | "key"> & { readonly answer: Answer };
 
 export type Question =
   | { readonly type: "confirm" }

@@ -13,6 +13,8 @@ export interface Problem extends Origin {
   readonly message: string;
   /** The Lua calls that led to a run-time error, innermost first. */
   readonly traceback?: readonly Origin[];
+  /** In the Workshop, the step of the timeline in which a run-time error first happened. */
+  readonly step?: number;
 }
 
 /** What a parser reports: it knows the line, and its caller knows the mod and the file. */

@@ -1,7 +1,19 @@
 import type { Command, Point } from "./command.ts";
 import type { Frame, ViewOptions } from "./frame.ts";
-import type { Origin } from "./problem.ts";
-import type { Opened, Simulation } from "./service.ts";
+import type { Origin, Problem } from "./problem.ts";
+import type { GameRecord, Progress } from "./record.ts";
+import type { Opened, OpenOptions, Simulation } from "./service.ts";
+
+/** Commands that only the Workshop can give. Play's simulation does not take them, and no file holds them. */
+type WorkshopCommand =
+  /** A turn in which nobody gives an order. */
+  | { readonly type: "idle" }
+  /** Puts a new monster, awake, a few steps from the player. */
+  | { readonly type: "summon"; readonly monster: string }
+  /** A line in the console. */
+  | ({ readonly type: "lua" } & Snippet);
+
+export type WorkshopStep = Command | WorkshopCommand;
 
 /** Step 0 is the start of the game, and each command is one more. */
 export interface Moment {
@@ -30,11 +42,14 @@ export interface Breakpoint extends Origin {
 /** One line or return among all that a step runs, counted from 0. */
 export interface Position {
   readonly step: number;
-  readonly passage: number;
+  readonly event: number;
 }
 
 /** `continue` and `reverse` go to the next and the previous breakpoint. */
 export type DebugMove = "into" | "over" | "out" | "back" | "continue" | "reverse";
+
+/** Where to stop next. An error stands for the line on which it happened, in its `step`. */
+export type DebugTarget = DebugMove | Position | Problem;
 
 export interface PauseView extends Position {
   /** Innermost first. */
@@ -51,6 +66,8 @@ export interface StudioFrame extends Frame {
   readonly timeline: TimelineView;
   /** The frame then shows the world in the middle of the step. */
   readonly pause?: PauseView;
+  /** For the record from which a lost worker is brought back. */
+  readonly progress?: Progress<WorkshopStep>;
 }
 
 export interface StudioOpened extends Opened {
@@ -162,13 +179,14 @@ export interface EntitySummary {
 }
 
 /** The simulation, with a recording of all that has happened in it. Only `command`, `advance` and `evaluate` can change the world. */
-export interface Studio extends Simulation {
+export interface Studio extends Simulation<WorkshopStep> {
+  open(record: GameRecord<WorkshopStep>, options?: OpenOptions): StudioOpened;
   start(...args: Parameters<Simulation["start"]>): StudioOpened;
   restore(...args: Parameters<Simulation["restore"]>): StudioOpened;
   /** With a pin, or from an earlier step, the recorded commands replay under the new mods. */
   reload(...args: Parameters<Simulation["reload"]>): StudioOpened;
   /** From an earlier step, it replaces all that followed. */
-  command(command: Command, view?: ViewOptions): StudioFrame;
+  command(step: WorkshopStep, view?: ViewOptions): StudioFrame;
   view(view?: ViewOptions): StudioFrame;
   /** Goes to the next recorded step or, at the end, makes one. */
   advance(driver: Driver, view?: ViewOptions): StudioFrame;
@@ -176,7 +194,7 @@ export interface Studio extends Simulation {
   /** What follows a pin is replayed at once if it ran under older code. */
   pin(step: number | undefined, view?: ViewOptions): StudioFrame;
   setBreakpoints(breakpoints: readonly Breakpoint[]): void;
-  debug(move: DebugMove | Position, view?: ViewOptions): StudioFrame;
+  debug(move: DebugTarget, view?: ViewOptions): StudioFrame;
   evaluate(snippet: Snippet, view?: ViewOptions): ConsoleReply;
   why(entity: number): WhyView | undefined;
   inspect(root: InspectRoot, open: readonly NodePath[]): ValueNode[];

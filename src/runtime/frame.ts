@@ -1,8 +1,10 @@
+import { Output } from "../api/output.ts";
 import type { Frame, ViewOptions } from "../protocol/frame.ts";
 import type { CommandView } from "../protocol/panel.ts";
-import type { Reply } from "../sim/actions/commands.ts";
 import type { Content } from "../schema/definition.ts";
 import { COMMAND } from "../sim/kinds/interface.ts";
+import type { World } from "../sim/world.ts";
+import { type Happened, NOTHING_HAPPENED } from "./apply.ts";
 import { clockView, playerViews } from "./clock-view.ts";
 import { mapView } from "./map-view.ts";
 import type { Run } from "./run.ts";
@@ -10,12 +12,23 @@ import { examined, panelsAt, screenOf } from "./screens.ts";
 
 const LOG_LINES = 60;
 
-/** What one player sees. It takes the effects, problems and printed lines that have gathered since the last one. */
-export function frameOf(
-  { session, world }: Run,
-  view: ViewOptions = {},
-  { opened, isNew, ...reply }: Reply & { readonly isNew?: boolean } = {},
-): Frame {
+/** `isNew` is for a game that has just started. */
+export type Occasion = Happened & { readonly isNew?: boolean };
+
+/** What one player sees, with what the last step did if that is given. It changes nothing. */
+export function frameOf({ session, world }: Run, view: ViewOptions = {}, occasion: Occasion = NOTHING_HAPPENED): Frame {
+  const { output } = session;
+  session.output = new Output();
+  try {
+    const frame = drawFrame(world, view, occasion);
+    const { problems, console } = session.output.take();
+    return { ...frame, problems: occasion.problems.concat(problems), console: occasion.console.concat(console) };
+  } finally {
+    session.output = output;
+  }
+}
+
+function drawFrame(world: World, view: ViewOptions, { opened, isNew, effects, ...reply }: Occasion): Frame {
   const player = world.players[view.player ?? 0];
   if (player === undefined) throw new RangeError(`The game has no player ${view.player}.`);
   const { level } = player.entity;
@@ -45,8 +58,7 @@ export function frameOf(
     travelling: false,
     ...reply,
     log: player.log.slice(view.history ? 0 : -LOG_LINES),
-    effects: player.effects.splice(0),
-    ...session.output.take(),
+    effects: effects[player.index] ?? [],
   };
 }
 

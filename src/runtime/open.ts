@@ -4,6 +4,7 @@ import { MANIFEST_PATH } from "../formats/mod/mod-paths.ts";
 import type { StartOptions } from "../protocol/command.ts";
 import type { LoadReport, ModSet } from "../protocol/mods.ts";
 import { Mistake, type Origin, problemAt } from "../protocol/problem.ts";
+import type { RecordPart } from "../protocol/record.ts";
 import { modOf } from "../schema/ids.ts";
 import { GAME, type Game } from "../sim/kinds/game.ts";
 import type { World } from "../sim/world.ts";
@@ -20,17 +21,18 @@ export interface Opening {
 /** Where a problem with a save is said to be. */
 const THE_SAVE: Origin = { mod: "", file: "save", line: 1 };
 
-/** `watch` is given the session once the mods have loaded, before the game begins. */
-export function openNew(
-  mods: ModSet,
-  options: StartOptions,
-  skipFailed: boolean,
-  watch?: (session: Session) => void,
-): Opening {
-  return open(mods, options.game, skipFailed, undefined, (session, game) => {
-    watch?.(session);
-    return startRun(session, game, options);
-  });
+type Load = typeof loadOneGame;
+
+/** The world that a part of a record begins from. */
+export function openPart({ mods, from }: Pick<RecordPart, "mods" | "from">, skipFailed: boolean, load?: Load): Opening {
+  return "start" in from
+    ? openNew(mods, from.start, skipFailed, load)
+    : openSaved(mods, from.snapshot, skipFailed, load);
+}
+
+export function openNew(mods: ModSet, options: StartOptions, skipFailed: boolean, load = loadOneGame): Opening {
+  const { game } = options;
+  return open(load(mods, game), game, skipFailed, undefined, (session, chosen) => startRun(session, chosen, options));
 }
 
 /** `adjust` may change the restored game, and refuses it by returning false. */
@@ -38,11 +40,12 @@ export function openSaved(
   mods: ModSet,
   bytes: Uint8Array,
   skipFailed: boolean,
+  load = loadOneGame,
   adjust: (world: World) => boolean = () => true,
 ): Opening {
   try {
     const snapshot = readSnapshot(bytes);
-    return open(mods, snapshot.game, skipFailed, THE_SAVE, (session, game) =>
+    return open(load(mods, snapshot.game), snapshot.game, skipFailed, THE_SAVE, (session, game) =>
       restoreRun(session, game, snapshot, adjust),
     );
   } catch (error) {
@@ -61,13 +64,12 @@ export function openSaved(
 }
 
 function open(
-  mods: ModSet,
+  { session, report }: Loaded,
   gameMod: string | undefined,
   skipFailed: boolean,
   blamed: Origin | undefined,
   begin: (session: Session, game: Game) => Run | undefined,
 ): Opening {
-  const { session, report } = loadOneGame(mods, gameMod);
   if (report.failed.length > 0 && !skipFailed) return { report };
   try {
     const run = begin(session, gameOf(session.content, gameMod));

@@ -5,14 +5,14 @@ import { redrawLevel } from "../sim/space/redraw.ts";
 import { lookAround } from "../sim/space/senses.ts";
 import type { World } from "../sim/world.ts";
 import { forgetFailures } from "../sim/time/timers.ts";
-import { type Opening, openSaved } from "./open.ts";
+import { loadOneGame, type Opening, openSaved } from "./open.ts";
 import type { Run } from "./run.ts";
 import { takeSnapshot } from "./snapshot.ts";
 
 /** Moves a game, or an earlier snapshot of it, to edited mods. `before` is left as it was. */
 export function reopen(before: Run, mods: ModSet, options: ReloadOptions, earlier?: Uint8Array): Opening {
   const { bytes, problems } = earlier === undefined ? takeSnapshot(before) : { bytes: earlier, problems: [] };
-  const { report, run } = openSaved(mods, bytes, options.skipFailed ?? false, (world) => {
+  const { report, run } = openSaved(mods, bytes, options.skipFailed ?? false, loadOneGame, (world) => {
     forgetFailures(world);
     return !options.redraw || redraw(world);
   });

@@ -24,6 +24,8 @@ export interface Scripts {
   retry<Value>(hook: Hook, args: readonly unknown[], returns: Typed<Value>): Value | typeof FAILED;
   /** Like `ask`, for a hook that may not change anything. */
   look<Value>(hook: Hook, args: readonly unknown[], returns: Typed<Value>): Value | typeof FAILED;
+  /** Like `look`, for a panel, which is switched off if it keeps failing. No command may depend on it. */
+  draw<Value>(hook: Hook, args: readonly unknown[], returns: Typed<Value>): Value | typeof FAILED;
   /** Highest priority first. */
   handlers(event: string): readonly Handler[];
   /** A table for saved state. With a mod, only that mod can write to it. */

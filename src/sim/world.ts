@@ -26,7 +26,7 @@ export interface Player {
   /** The bot's saved table. */
   readonly memory: object;
   readonly log: Message[];
-  /** What the player saw happen since the last frame. It is not saved. */
+  /** What the player saw happen in the present step. It is not saved. */
   readonly effects: Effect[];
   /** Something during the current command should stop it from repeating. It is not saved. */
   disturbed?: boolean;

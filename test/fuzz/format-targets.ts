@@ -6,6 +6,12 @@ import { looksLikeEditFile, parseEditFile } from "../../src/formats/edit-file/ed
 import { checkSetting, parseManifest, withApiVersion } from "../../src/formats/mod/manifest.ts";
 import { pathProblem } from "../../src/formats/mod/mod-paths.ts";
 import { parseRecipe } from "../../src/formats/recipe/recipe.ts";
+import { readRecordFile, writeRecordFile } from "../../src/formats/record/record-file.ts";
+import { parseJson } from "../../src/formats/save/container.ts";
+import { replay } from "../../src/lab/replay.ts";
+import type { Command } from "../../src/protocol/command.ts";
+import type { RecordPart } from "../../src/protocol/record.ts";
+import { tiny } from "../support/mods.ts";
 import { readSaveFile, type SaveFile, writeSaveFile } from "../../src/formats/save/save-file.ts";
 import { parseStage, writeStage } from "../../src/formats/stage/stage-file.ts";
 import { FILE_LIMITS, LINK_LIMITS, readShare, sealShare, writeShare } from "../../src/formats/share/share.ts";
@@ -55,6 +61,16 @@ const LINK_BODY = `${JSON.stringify({
     trial: { mod: "base", path: "levels/fen.recipe", text: RECIPE },
   },
 })}\n{}-- .`;
+
+const COMMANDS: Command[] = [
+  { type: "move", dx: 1, dy: 0, player: 0 },
+  { type: "travel", x: 5, y: 2 },
+  { type: "run", id: "tiny:wait", answers: [{ type: "cell", x: 1, y: 1 }] },
+  { type: "time", now: 1000 },
+  { type: "pace", pace: 2 },
+  { type: "bot_turn" },
+];
+const RECORD = recordOf(COMMANDS);
 
 export const FORMAT_TARGETS: readonly Target[] = [
   textTarget("manifest", MANIFEST, (text) => {
@@ -151,7 +167,26 @@ export const FORMAT_TARGETS: readonly Target[] = [
       return true;
     },
   },
+  {
+    name: "record",
+    briefCases: 150,
+    generate: (roll) =>
+      pick(roll, [
+        () => resealed(mutateBytes(roll, RECORD)),
+        () => withIndex(RECORD, mutateText(roll, indexOf(RECORD).toString())),
+        () => recordOf([parseJson(mutateText(roll, JSON.stringify(COMMANDS))) ?? []].flat()),
+      ])(),
+    run(input) {
+      const read = readRecordFile(input);
+      return !("error" in read) && replay(read.record).end !== undefined;
+    },
+  },
 ];
+
+function recordOf(steps: unknown[]): Uint8Array {
+  const part = { mods: tiny(), from: { start: { seed: "1", seats: ["person" as const] } }, steps };
+  return writeRecordFile({ record: [part as RecordPart] });
+}
 
 function textTarget(name: string, sample: string, parse: (text: string) => readonly LineProblem[]): Target {
   return {

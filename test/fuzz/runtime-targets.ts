@@ -5,6 +5,7 @@ import { withDependencies } from "../../src/formats/mod/dependencies.ts";
 import type { ModSet } from "../../src/protocol/mods.ts";
 import { hasErrors } from "../../src/protocol/problem.ts";
 import type { Simulation } from "../../src/protocol/service.ts";
+import { createStudio } from "../../src/lab/studio/studio.ts";
 import { createSimulation } from "../../src/runtime/simulation.ts";
 import { modOf } from "../formats/fixtures.ts";
 import type { Target } from "./fuzzer.ts";
@@ -54,7 +55,7 @@ function fileTarget(name: string, path: string, sample: string, briefCases = 10)
     generate: (roll) => mutateText(roll, sample),
     run(input) {
       const mods = marshWith({ [path]: input });
-      const simulation = createSimulation();
+      const simulation = createStudio();
       const report = simulation.check(mods);
       assert.ok(report.mods.some(({ manifest }) => manifest.id === "base") || path === "mod.json", "it took base down");
       if (hasErrors(report.problems)) return false;

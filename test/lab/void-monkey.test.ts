@@ -26,7 +26,7 @@ const MODS = { mods: [...bundled("void", "void_ideas"), mod("m", MELEE, needs("v
 const SCREENS = ["research", "fleets", "alliances", "empire"];
 
 function answerTo(prompt: PromptView, roll: number): Answer {
-  if (prompt.type === "choice") return { type: "choice", index: roll % prompt.options.length };
+  if (prompt.type === "choice") return prompt.options[roll % prompt.options.length].answer;
   return { type: "value", value: prompt.type === "text" ? `{The} %d ${roll}` : roll % 100 };
 }
 

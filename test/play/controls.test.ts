@@ -54,7 +54,8 @@ function setUp(first = frame(), keymap = {}) {
 }
 
 const asking = { command: "m:use", answers: [], text: "?" };
-const choice: PromptView = { ...asking, type: "choice", options: [{ text: "a" }, { text: "b" }, { text: "c" }] };
+const options = ["a", "b", "c"].map((text) => ({ text, answer: { type: "value", value: text } as const }));
+const choice: PromptView = { ...asking, type: "choice", options };
 const answered = (answer: object) => ({ type: "run", id: "m:use", answers: [answer] });
 
 beforeEach(() => void vi.useFakeTimers());
@@ -103,7 +104,7 @@ test("a key typed ahead is read against the prompt that it meets", async () => {
   const { press, sent, reply } = setUp();
   press("u", "b");
   await reply(frame({ prompt: choice }));
-  expect(sent[1]).toEqual(answered({ type: "choice", index: 1 }));
+  expect(sent[1]).toEqual(answered({ type: "value", value: "b" }));
 });
 
 test("keys typed ahead are dropped when a command is lost", async () => {
@@ -120,8 +121,8 @@ test("a key that is still held does not answer a prompt", () => {
 });
 
 test.each([
-  [choice, ["ArrowUp", "Enter"], { type: "choice", index: 2 }],
-  [choice, ["z", "2", "Enter"], { type: "choice", index: 1 }],
+  [choice, ["ArrowUp", "Enter"], { type: "value", value: "c" }],
+  [choice, ["z", "2", "Enter"], { type: "value", value: "b" }],
   [{ ...asking, type: "direction" }, ["u"], { type: "direction", dx: 1, dy: -1 }],
   [{ ...asking, type: "confirm" }, ["Y"], { type: "confirm" }],
   [{ ...asking, type: "cell" }, ["Enter"], { type: "cell", x: 5, y: 3 }],

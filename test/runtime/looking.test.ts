@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import type { Option } from "../../src/protocol/panel.ts";
 import { Game, tiny } from "../support/mods.ts";
 
 test.each([
@@ -50,10 +51,80 @@ test("a command gets its answers as Lua sees them", () => {
       run = function(_, what, where) print(what, where.x, where.y) end })`),
   );
   const answers = [
-    { type: "choice", index: 1 },
+    { type: "value", value: "bee" },
     { type: "cell", x: 0, y: 2 },
   ] as const;
   expect(game.send({ type: "run", id: "m:throw", answers: answers.slice(0, 1) }).prompt?.text).toBe("Where?");
   game.send({ type: "run", id: "m:throw", answers });
   expect(game.printed).toEqual(["bee 1 3"]);
+});
+
+const wishing = (options: string) =>
+  new Game(
+    tiny(`define.command("wish", { label = "Wish",
+      prompts = { { type = "choice", text = "For what?", options = function() ${options} end } },
+      run = function(_, wish) print(type(wish) == "table" and wish.name or wish) return act.wait() end })`),
+  );
+
+function offered(game: Game) {
+  const { prompt } = game.run("m:wish").frame;
+  return prompt?.type === "choice" ? prompt.options : [];
+}
+
+function pick(game: Game, { answer }: Option) {
+  const { refusal } = game.send({ type: "run", id: "m:wish", answers: [JSON.parse(JSON.stringify(answer))] });
+  return refusal ?? game.printed.at(-1);
+}
+
+test.each([
+  ["text", "wish"],
+  ["a number", "tonumber(wish)"],
+  ["a table", "{ name = wish }"],
+])("a random option that holds %s is the same however often it is shown, and when it is picked", (_, value) => {
+  const game = wishing(`local wish = tostring(math.random(1000000)) return { { text = wish, value = ${value} } }`);
+  const [first] = offered(game);
+  expect(offered(game)).toEqual([first]);
+  expect(offered(new Game(game.mods, game.save))).toEqual([first]);
+  expect(pick(game, first)).toBe(first.text);
+  expect(offered(game)[0].text).not.toBe(first.text);
+});
+
+test.each([
+  ["name", '"ant"', '"bee"'],
+  ["table", '{ name = "ant" }', '{ name = "bee" }'],
+])("an option with a %s is picked though the list has moved, and refused once it has gone", (_, ant, bee) => {
+  const game = wishing(`local ant, bee = { text = "Ant", value = ${ant} }, { text = "Bee", value = ${bee} }
+    return ({ { ant, bee }, { bee, ant }, { bee } })[world.turn + 1]`);
+  const [shown] = offered(game);
+  expect(pick(game.wait(), shown)).toBe("ant");
+  expect(pick(game, shown)).toBe("That cannot be chosen.");
+});
+
+test("options that share a text or a value are told apart", () => {
+  const game =
+    wishing(`return { { text = "Box", value = { name = "first" } }, { text = "Box", value = { name = "second" } },
+    { text = "Dear", value = "ant", disabled = "Too dear." }, { text = "Cheap", value = "ant" }, { text = "All", value = math.huge } }`);
+  const [, second, , cheap, all] = offered(game);
+  expect([second, cheap, all].map((option) => pick(game, option))).toEqual(["second", "ant", "inf"]);
+});
+
+test("a prompt that has failed, however often it was asked, works once the world suits it", () => {
+  const game = wishing(`assert(world.turn > 0) return { { text = "Ant", value = "ant" } }`);
+  for (let count = 0; count < 5; count++) expect(offered(game)).toEqual([]);
+  expect(pick(game, offered(game.wait())[0])).toBe("ant");
+});
+
+test("every view of one world gives the same frame, and none takes what a command did", () => {
+  const game = new Game(
+    tiny(`define.panel("dice", { draw = function() print("drawn") return { tostring(math.random(1000000)) } end })
+      define.panel("late", { draw = function() assert(world.turn > 0) return { "On time" } end })
+      on("turn", function() print("turn") end)`),
+  );
+  const views = Array.from({ length: 5 }, () => game.simulation.view());
+  for (const view of views) expect(view).toEqual(views[0]);
+  expect(views[0].problems).toMatchObject([{ line: 2 }]);
+  const { panels, console } = game.wait().frame;
+  expect(panels.map(({ id }) => id)).toContain("m:late");
+  expect(console.map(({ text }) => text)).toEqual(["turn", "drawn"]);
+  expect(game.simulation.view().console.map(({ text }) => text)).toEqual(["drawn"]);
 });

@@ -32,7 +32,7 @@ test.each(["define.monster(", `error("oops")`, `patch.monster("rat", { sped = 1 
 test("a half-typed record does not turn its living monsters into placeholders", () => {
   const newt = (colour: string) =>
     base(mod("m", { "monsters/a.txt": `N: 1 : Newt : Newts\nG: n : ${colour}` }, needs("base")));
-  const game = new Game(newt("#00ff00"));
+  const game = new Game(newt("#00ff00"), "1", true);
   game.send({ type: "summon", monster: "m:newt" });
   expect(game.simulation.reload(newt("#00ff0")).frame).toBeUndefined();
   expect(game.all("m:newt")[0]).toMatchObject({ kind: "monster" });
@@ -81,7 +81,7 @@ test("an edited recipe refurnishes the level as a new game would have it", () =>
 
 test("summoning clears away what a rename left", () => {
   const named = (id: string) => tiny(`define.monster("${id}", { extends = "rat" })`);
-  const game = new Game(named("newt"));
+  const game = new Game(named("newt"), "1", true);
   game.send({ type: "summon", monster: "m:newt" });
   game.reload(named("eft")).send({ type: "summon", monster: "m:eft" });
   expect([game.all("m:newt").length, game.all("m:eft").length]).toEqual([0, 1]);

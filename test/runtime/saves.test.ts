@@ -1,7 +1,7 @@
 import { decode, encode } from "@msgpack/msgpack";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { Command } from "../../src/protocol/command.ts";
+import type { WorkshopStep } from "../../src/protocol/studio.ts";
 import { createSimulation } from "../../src/runtime/simulation.ts";
 import { base, Game, lines, mod, needs, tiny } from "../support/mods.ts";
 
@@ -157,7 +157,7 @@ describe("a removed mod", () => {
 
 test("after any commands, a restored game has the same bytes and the same future", () => {
   const step = fc.integer({ min: -1, max: 1 });
-  const command = fc.oneof<fc.Arbitrary<Command>[]>(
+  const command = fc.oneof<fc.Arbitrary<WorkshopStep>[]>(
     fc.constant({ type: "bot" }),
     fc.record({ type: fc.constant("move"), dx: step, dy: step }),
     fc.record({
@@ -177,9 +177,9 @@ test("after any commands, a restored game has the same bytes and the same future
   const mods = base(mod("m", smite, needs("base")));
   fc.assert(
     fc.property(fc.nat().map(String), commands, commands, (seed, past, future) => {
-      const game = new Game(mods, seed);
+      const game = new Game(mods, seed, true);
       for (const each of past) game.send(each);
-      const restored = new Game(mods, game.save);
+      const restored = new Game(mods, game.save, true);
       expect(restored.hash).toBe(game.hash);
       for (const each of future) expect(restored.send(each).log).toEqual(game.send(each).log);
       expect([restored.hash, game.problems]).toEqual([game.hash, []]);

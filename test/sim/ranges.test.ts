@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { base, enact, Game, load, mod, needs, tiny } from "../support/mods.ts";
+import { base, enact, Game, lines, load, mod, needs, tiny } from "../support/mods.ts";
 
 test("what does not fit in a stack makes another", () => {
   const script = `local hero = scenario("@").player
@@ -122,5 +122,7 @@ test("a panel that is cut short is told so", () => {
     for n = 1, 201 do items[n] = { text = "item" } end
     return { { type = "list", items = items } }
   end })`;
-  expect(new Game(tiny(init)).wait().problems).toEqual([expect.stringMatching(/^m\/init.lua:1: .*more than 200 rows/)]);
+  expect(lines(new Game(tiny(init)).wait().frame.problems)).toEqual([
+    expect.stringMatching(/^m\/init.lua:1: .*more than 200 rows/),
+  ]);
 });

@@ -1,5 +1,5 @@
 import { contentHash } from "../../src/formats/mod/content-hash.ts";
-import type { RecordingLimits } from "../../src/lab/studio/recording.ts";
+import type { RecordingLimits } from "../../src/protocol/recording.ts";
 import { createStudio } from "../../src/lab/studio/studio.ts";
 import type { StartOptions } from "../../src/protocol/command.ts";
 import type { ModSet } from "../../src/protocol/mods.ts";
@@ -36,7 +36,7 @@ export function withMod(files: string | Record<string, string> = HOUND): ModSet 
   return base(mod("m", files, needs("base")));
 }
 
-export function open(mods = withMod(), start = CORRIDOR, limits?: RecordingLimits) {
+export function open(mods = withMod(), start = CORRIDOR, limits?: Partial<RecordingLimits>) {
   const studio = createStudio(limits);
   const { report, frame } = studio.start(mods, { ...start, ...VIEW });
   if (frame === undefined) throw new Error(lines(report.problems).join("\n"));

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { inject, onTestFinished } from "vitest";
@@ -7,7 +8,8 @@ import { inject, onTestFinished } from "vitest";
 /** A working folder with these files, in which a test of test/cli runs the built `tallow` command. */
 export function workspace(files: Record<string, string | Uint8Array> = {}) {
   const folder = mkdtempSync(join(tmpdir(), "tallow-cli-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  // A game in a terminal saves as it is ended, which may be a moment after its test.
+  onTestFinished(() => rm(folder, { recursive: true, maxRetries: 5 }));
   const path = (name: string) => join(folder, name);
 
   function write(name: string, contents: string | Uint8Array) {

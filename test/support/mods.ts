@@ -1,12 +1,14 @@
 import { readModFolder } from "../../src/cli/mods/folder.ts";
 import { contentHash } from "../../src/formats/mod/content-hash.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
+import { createStudio } from "../../src/lab/studio/studio.ts";
 import { runModTests } from "../../src/lab/mod-tests.ts";
 import type { StartOptions } from "../../src/protocol/command.ts";
 import type { Frame } from "../../src/protocol/frame.ts";
 import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
 import { formatOrigin, type Problem } from "../../src/protocol/problem.ts";
 import type { Opened, Simulation } from "../../src/protocol/service.ts";
+import type { WorkshopStep } from "../../src/protocol/studio.ts";
 import { createSimulation } from "../../src/runtime/simulation.ts";
 import { TINY_GAME } from "./tiny-game.ts";
 
@@ -69,14 +71,18 @@ export function enact(init: string, script: string): string[] {
 
 /** A running game, which gathers what its frames report. */
 export class Game {
-  readonly simulation: Simulation = createSimulation();
+  readonly simulation: Simulation<WorkshopStep>;
   readonly problems: string[] = [];
   readonly printed: string[] = [];
   frame: Frame;
 
   /** `from` is a seed, the options of a new game, or a snapshot. */
-  constructor(mods: ModSet, from: string | StartOptions | Uint8Array = "1") {
-    const { simulation } = this;
+  constructor(
+    readonly mods: ModSet,
+    from: string | StartOptions | Uint8Array = "1",
+    isInWorkshop = false,
+  ) {
+    const simulation = (this.simulation = isInWorkshop ? createStudio() : createSimulation());
     const start = typeof from === "string" ? { seed: from } : from;
     this.frame = this.opened(
       start instanceof Uint8Array ? simulation.restore(mods, start) : simulation.start(mods, start),
@@ -91,7 +97,7 @@ export class Game {
     return contentHash(this.save);
   }
 
-  send(...args: Parameters<Simulation["command"]>): Frame {
+  send(...args: Parameters<Simulation<WorkshopStep>["command"]>): Frame {
     return this.take(this.simulation.command(...args));
   }
 

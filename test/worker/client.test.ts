@@ -3,6 +3,7 @@ import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest"
 import { base } from "../support/mods.ts";
 import { contentHash } from "../../src/formats/mod/content-hash.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
+import { countSteps } from "../../src/protocol/record.ts";
 import { createSimulation } from "../../src/runtime/simulation.ts";
 import { type Incident, SimulationClient } from "../../worker/client.ts";
 import { createService } from "../../worker/service.ts";
@@ -19,15 +20,16 @@ function setUp() {
   const ran: string[] = [];
   const spawn = () => {
     const { port1, port2 } = new MessageChannel();
-    const service = createService();
-    const command = (...args: Parameters<typeof service.command>) => {
-      const fault = faults.shift();
-      ran.push(fault ?? "command");
-      const frame = service.command(...args);
+    const service = createService(createSimulation());
+    const faulty = <Answer>(commands: number, answer: Answer) => {
+      const fault = commands > 0 ? faults.shift() : undefined;
+      ran.push(...Array.from({ length: commands }, () => fault ?? "command"));
       if (fault === "throw") throw new TypeError("oops");
-      return fault === "hang" ? new Promise(() => {}) : frame;
+      return fault === "hang" ? new Promise(() => {}) : answer;
     };
-    expose({ ...service, command }, port2);
+    const command = (...args: Parameters<typeof service.command>) => faulty(1, service.command(...args));
+    const open = (...args: Parameters<typeof service.open>) => faulty(countSteps(args[0]), service.open(...args));
+    expose({ ...service, command, open }, port2);
     ports.push(port1);
     return Object.assign(port1, { terminate: () => port1.close() });
   };

@@ -10,15 +10,15 @@ test("after a loss, a game that was rewound and played on goes on from there, wi
     ({ gaveUp }) => incidents.push(gaveUp),
     () => {
       const { port1, port2 } = new MessageChannel();
-      expose({ ...createStudioService(), cast: () => Promise.reject(new TypeError("oops")) }, port2);
+      expose({ ...createStudioService(), entities: () => Promise.reject(new TypeError("oops")) }, port2);
       return Object.assign(port1, { terminate: () => port1.close() });
     },
   );
   onTestFinished(() => client.close());
-  const advance = () => client.step((studio) => studio.advance("waits"));
+  const advance = () => client.play((studio) => studio.advance("waits"));
   await client.start(withMod(), CORRIDOR);
   for (let count = 0; count < 9; count++) await advance();
-  await client.travel((studio) => studio.seek(2));
+  await client.play((studio) => studio.seek(2));
   await client.command({ type: "move", dx: 1, dy: 0 });
   client.setBreakpoints([at(12)]);
 

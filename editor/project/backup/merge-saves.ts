@@ -3,7 +3,7 @@ import { contentHash } from "../../../src/formats/mod/content-hash.ts";
 import { encodeText } from "../../../src/formats/text/text.ts";
 import type { Stored } from "../../storage/database.ts";
 import { freshKey } from "../../ui/fresh-key.ts";
-import { sameBytes } from "../../storage/same-bytes.ts";
+import { sameBytes } from "../../../src/protocol/same-bytes.ts";
 import { lockGame } from "../../storage/save-lock.ts";
 import { readSave, slotId, writeSave } from "../../storage/saves.ts";
 import { importedName } from "./merge-profiles.ts";

@@ -23,7 +23,7 @@ import { readOldJournals } from "../../storage/drafts-journal-migration.ts";
 import { discardJournals, journalEntry, readJournals, writeJournal } from "../../storage/drafts-journal.ts";
 import { VersionTimer } from "./drafts-version-timer.ts";
 import { freshKey } from "../../ui/fresh-key.ts";
-import { sameBytes } from "../../storage/same-bytes.ts";
+import { sameBytes } from "../../../src/protocol/same-bytes.ts";
 
 /** A mod being written in the Workshop. Its `name` is the last usable id that its manifest had. */
 export interface Draft extends ModSource {

@@ -3,7 +3,7 @@ import { quote } from "../../../src/formats/text/wording.ts";
 import type { ModSource } from "../../../src/protocol/mods.ts";
 import type { DraftChange, FileChange } from "../../storage/drafts-edit.ts";
 import type { Changes, Draft, DraftStore } from "./drafts-store.ts";
-import { sameBytes } from "../../storage/same-bytes.ts";
+import { sameBytes } from "../../../src/protocol/same-bytes.ts";
 import { mergeFiles } from "../../storage/text-merge.ts";
 import { freePath } from "./paths.ts";
 

@@ -4,7 +4,7 @@ import { type BinEntry, listBin, readBinFiles } from "../../storage/drafts-bin.t
 import type { DraftFile, FileChange } from "../../storage/drafts-edit.ts";
 import type { DraftStore } from "./drafts-store.ts";
 import { freshKey } from "../../ui/fresh-key.ts";
-import { sameBytes } from "../../storage/same-bytes.ts";
+import { sameBytes } from "../../../src/protocol/same-bytes.ts";
 import { bareModFiles } from "../mod-templates.ts";
 import { freePath } from "./paths.ts";
 import type { FileChanges } from "./file-changes.ts";

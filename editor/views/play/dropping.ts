@@ -1,4 +1,4 @@
-import { SAVE_EXTENSION } from "../../../src/formats/save/save-file.ts";
+import { SAVE_EXTENSION } from "../../../src/formats/save/container.ts";
 import { IS_EXPORT } from "../../ui/edition.ts";
 import { navigate } from "../../ui/route.ts";
 import { stockLibrary } from "../../project/library.ts";

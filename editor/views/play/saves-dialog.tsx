@@ -1,7 +1,7 @@
 import { Download, PackageOpen, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { SAVE_EXTENSION } from "../../../src/formats/save/save-file.ts";
+import { SAVE_EXTENSION } from "../../../src/formats/save/container.ts";
 import type { Stored } from "../../storage/database.ts";
 import { listSaves, type SaveListing } from "../../storage/saves.ts";
 import { Button } from "../../ui/button.tsx";

@@ -31,7 +31,7 @@ function assign(
 }
 
 export const DRAFT: ApiClass<PendingDefinition> = {
-  name: "PendingDefinition",
+  name: "Draft",
   doc: "A definition as `patch.each` gets it. Read its fields, and assign values or changes such as `{ multiply = 2 }`.",
   type: PendingDefinition,
   properties: {
@@ -86,10 +86,7 @@ end)`,
   params: {
     kind: required(t.string(), 'The kind, such as "monster".'),
     change: required(
-      t.hook(
-        { def: t.handle<PendingDefinition>("PendingDefinition") },
-        optional(t.table(), "Further changes, as in a patch."),
-      ),
+      t.hook({ def: t.handle<PendingDefinition>("Draft") }, optional(t.table(), "Further changes, as in a patch.")),
       "Runs once for each definition.",
     ),
   },

@@ -7,6 +7,7 @@ import { addMap } from "./map.ts";
 import { addNew } from "./new.ts";
 import { addPack } from "./pack.ts";
 import { addPlay } from "./play.ts";
+import { addReplay } from "./replay.ts";
 import { addRun } from "./run.ts";
 import { addServe } from "./serve.ts";
 import { addSoak } from "./soak.ts";
@@ -23,6 +24,7 @@ export const COMMANDS = [
   addMap,
   addSurvey,
   addRun,
+  addReplay,
   addSoak,
   addArena,
   addPlay,

@@ -10,7 +10,7 @@ import type { Output } from "../output.ts";
 import { rescue } from "../saves/copies.ts";
 import { newestSave, savePlace } from "../saves/save-place.ts";
 import { SaveTarget } from "../saves/save-target.ts";
-import { sit } from "../terminal/terminal-game.ts";
+import { playInTerminal } from "../terminal/terminal-game.ts";
 import { WrongCall } from "../wrong-call.ts";
 
 interface PlayOptions extends OpeningOptions {
@@ -43,8 +43,7 @@ async function play(options: PlayOptions, output: Output): Promise<void> {
 
   const { game, mods, from, seed } = opening;
   const simulation = createSimulation();
-  const { report, frame: first } =
-    "start" in from ? simulation.start(mods, from.start) : simulation.restore(mods, from.snapshot);
+  const { report, frame: first } = simulation.open([{ mods, from, steps: [] }]);
   output.report(report);
   if (first === undefined) return;
   const path = found ?? savePlace(options.saveDir, game, seed).path;
@@ -69,7 +68,7 @@ async function play(options: PlayOptions, output: Output): Promise<void> {
   save(first);
   tellOfKept();
 
-  const { frame, problems } = await sit(simulation, first, save);
+  const { frame, problems } = await playInTerminal(simulation, first, save);
   output.report({ problems });
   try {
     save(frame);

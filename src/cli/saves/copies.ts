@@ -1,7 +1,7 @@
 import { lstatSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { SAVE_EXTENSION } from "../../formats/save/save-file.ts";
+import { SAVE_EXTENSION } from "../../formats/save/container.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { holdsBytes, isSystemError, realPath, tryCreateFile, writing } from "../files.ts";
 

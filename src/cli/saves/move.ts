@@ -1,18 +1,29 @@
 import { versionFits } from "../../formats/mod/dependencies.ts";
 import { idOf, readManifest } from "../../formats/mod/mod-source.ts";
-import type { ModSource } from "../../protocol/mods.ts";
+import type { ModSet, ModSource } from "../../protocol/mods.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
+import { modOf } from "../../schema/ids.ts";
+import { bundledMods } from "../mods/lookup.ts";
+import { parseSettings } from "../mods/settings.ts";
 import { WrongCall } from "../wrong-call.ts";
-import type { StoredGame } from "./stored-game.ts";
 
-export interface ModChanges {
+interface ModChanges {
   /** Each is added, or takes the place of the save's mod with its id. */
   readonly added: readonly ModSource[];
   readonly removed: readonly string[];
+  /** As `--set` gives them. */
+  readonly set: readonly string[];
 }
 
-/** A save's mods after these changes. A bundled mod is taken only where a new mod needs it and the save's will not do. */
-export function moveMods(save: StoredGame, { added, removed }: ModChanges, bundled: readonly ModSource[]): ModSource[] {
+/** The mods and settings of a save or a record, after these changes. */
+export function changeMods(old: ModSet, changes: ModChanges): ModSet {
+  const mods = moveMods(old, changes, changes.added.length > 0 ? bundledMods() : []);
+  const remaining = Object.entries(old.settings ?? {}).filter(([id]) => !changes.removed.includes(modOf(id)));
+  return { mods, settings: { ...Object.fromEntries(remaining), ...parseSettings(changes.set, mods) } };
+}
+
+/** A bundled mod is taken only where a new mod needs it and the save's will not do. */
+function moveMods(save: ModSet, { added, removed }: ModChanges, bundled: readonly ModSource[]): ModSource[] {
   const addedIds = added.map(idOf);
   for (const id of removed) checkRemoval(id, save, addedIds);
   const kept = new Map(save.mods.map((mod) => [idOf(mod), mod]));
@@ -42,12 +53,11 @@ export function moveMods(save: StoredGame, { added, removed }: ModChanges, bundl
   return mods;
 }
 
-function checkRemoval(id: string, save: StoredGame, addedIds: readonly string[]): void {
+function checkRemoval(id: string, save: ModSet, addedIds: readonly string[]): void {
   const ids = save.mods.map(idOf).sort();
   if (!ids.includes(id)) {
     throw new WrongCall(`this save has no mod "${id}".${didYouMean(id, ids) || ` Its mods are: ${ids.join(", ")}.`}`);
   }
-  if (id === save.game) throw new WrongCall(`"${id}" is the game of this save, and cannot be removed from it.`);
   if (addedIds.includes(id)) throw new WrongCall(`both --mod and --without name "${id}". Leave out one of them.`);
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { contentHash } from "../../formats/mod/content-hash.ts";
-import { LARGEST_SAVE, SAVE_EXTENSION } from "../../formats/save/save-file.ts";
+import { LARGEST_SAVE, SAVE_EXTENSION } from "../../formats/save/container.ts";
 import { encodeText } from "../../formats/text/text.ts";
 import { readNamedFile } from "../files.ts";
 import { isKeptCopy } from "./copies.ts";

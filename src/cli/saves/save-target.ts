@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { LARGEST_SAVE } from "../../formats/save/save-file.ts";
+import { LARGEST_SAVE } from "../../formats/save/container.ts";
 import { holdsBytes, readBytes, realPath, removeFile, writeAtomically, writing } from "../files.ts";
 import type { Opening } from "../opening.ts";
 import { checkOutput, type Guard } from "../writing/guard.ts";

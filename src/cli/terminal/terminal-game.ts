@@ -1,7 +1,7 @@
 import { Controls } from "../../controls/controls.ts";
 import { Ticker } from "../../controls/ticker.ts";
 import type { Frame } from "../../protocol/frame.ts";
-import { Mistake, type Problem } from "../../protocol/problem.ts";
+import { formatOrigin, Mistake, type Problem } from "../../protocol/problem.ts";
 import type { Simulation } from "../../protocol/service.ts";
 import { draw, SMALLEST } from "./draw.ts";
 import { cellWidthOf } from "./map-lines.ts";
@@ -12,15 +12,19 @@ const SAVE_AFTER_MS = 150;
 /** How long after a failure saving is tried again. Each try may hold up the game for a moment. */
 const RETRY_AFTER_MS = 10_000;
 
-export interface TerminalGame {
+interface Ending {
   readonly frame: Frame;
   readonly problems: readonly Problem[];
 }
 
 /** Plays a running game in the terminal until the player leaves. If `save` throws a `Mistake`, play goes on. */
-export function sit(simulation: Simulation, first: Frame, save: (frame: Frame) => void): Promise<TerminalGame> {
+export function playInTerminal(simulation: Simulation, first: Frame, save: (frame: Frame) => void): Promise<Ending> {
   return new Promise((resolve, reject) => {
-    const problems = [...first.problems];
+    // A panel that fails says so in every frame.
+    const problems = new Map<string, Problem>();
+    const note = (frame: Frame | undefined): void =>
+      frame?.problems.forEach((problem) => problems.set(formatOrigin(problem) + problem.message, problem));
+    note(first);
     let scroll = 0;
     let cellWidth = 1;
     let saving: NodeJS.Timeout | undefined;
@@ -34,7 +38,8 @@ export function sit(simulation: Simulation, first: Frame, save: (frame: Frame) =
       ticker.stop();
       controls.stop();
       terminal.close();
-      if (error === undefined) resolve({ frame: simulation.view({ player: controls.state.frame.player }), problems });
+      if (error === undefined)
+        resolve({ frame: simulation.view({ player: controls.state.frame.player }), problems: [...problems.values()] });
       else reject(error instanceof Error ? error : new Error("The game stopped."));
     };
     const guarded = <Result>(work: () => Result): Result | undefined => {
@@ -46,7 +51,7 @@ export function sit(simulation: Simulation, first: Frame, save: (frame: Frame) =
     };
     const take = (get: () => Frame): Promise<Frame | undefined> => {
       const frame = guarded(get);
-      problems.push(...(frame?.problems ?? []));
+      note(frame);
       return Promise.resolve(frame);
     };
     const paint = (): void =>

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
 import { fileRole, MANIFEST_PATH } from "../../formats/mod/mod-paths.ts";
-import { LARGEST_SAVE } from "../../formats/save/save-file.ts";
+import { LARGEST_SAVE } from "../../formats/save/container.ts";
 import { megabytes } from "../../formats/text/wording.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { isSameFile, readBytes, realPath, writeAtomically, writing } from "../files.ts";

@@ -1,5 +1,7 @@
 import { isPackedByTallow } from "../../formats/pack/archive.ts";
 import { rewriteEditFile } from "../../formats/edit-file/edit-writer.ts";
+import { readRecordFile } from "../../formats/record/record-file.ts";
+import { containerKind } from "../../formats/save/container.ts";
 import { readSaveFile } from "../../formats/save/save-file.ts";
 
 /** A kind of file that a command writes. It is told by its contents, never by its name. */
@@ -14,6 +16,17 @@ const PAGE_GENERATOR = '<meta name="generator" content="Tallow"';
 const PAGE_GAME = /<script id="game" type="text\/plain">\d+\.[\w-]/;
 
 export const PACKED_ZIP: OutputKind = { name: "a zip that Tallow packed", matches: isPackedByTallow };
+
+/** One that `run` wrote can be made again. A player's report cannot, so it is not replaced. */
+export const GAME_RECORD: OutputKind = {
+  name: "a record of a bot's run",
+  matches(bytes) {
+    const read = containerKind(bytes) === "record" ? readRecordFile(bytes) : undefined;
+    return (
+      !!read && "record" in read && read.record.every(({ steps }) => steps.every(({ type }) => type === "bot_turn"))
+    );
+  },
+};
 
 export const EXPORTED_PAGE: OutputKind = {
   name: "a page that Tallow exported",
@@ -49,6 +62,7 @@ export function describeFile(bytes: Uint8Array): string {
     const { title, seed, turn } = read.save.summary;
     return `a save of ${title} (seed "${seed}", turn ${turn})`;
   }
+  if (start.startsWith("\x89TALREC")) return GAME_RECORD.matches(bytes) ? GAME_RECORD.name : "some other record";
   if (start.startsWith("PK\x03\x04")) return PACKED_ZIP.matches(bytes) ? PACKED_ZIP.name : "some other zip";
   if (start.startsWith("\x89PNG")) return "some other picture";
   if (/^\s*<(!doctype html|html)/i.test(start)) {

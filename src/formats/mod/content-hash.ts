@@ -5,3 +5,12 @@ import { bytesToHex } from "@noble/hashes/utils.js";
 export function contentHash(bytes: Uint8Array): string {
   return bytesToHex(sha256(bytes));
 }
+
+const hashes = new WeakMap<Uint8Array, string>();
+
+/** `contentHash`, remembered. For bytes that never change, such as a mod's files. */
+export function fileHash(bytes: Uint8Array): string {
+  const hash = hashes.get(bytes) ?? contentHash(bytes);
+  hashes.set(bytes, hash);
+  return hash;
+}

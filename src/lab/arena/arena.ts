@@ -102,7 +102,7 @@ export class Arena {
     const run = startRun(session, game, start);
     if (run === undefined) throw new Mistake("the fight could not begin.");
     const ending = playOut(run, { home, driver, turns });
-    return { ...ending, problems: session.output.take().problems, start, driver };
+    return { ...ending, start, driver };
   }
 }
 

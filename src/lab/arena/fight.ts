@@ -3,7 +3,7 @@ import type { Driver } from "../../protocol/studio.ts";
 import type { Run } from "../../runtime/run.ts";
 import type { Definition } from "../../schema/definition.ts";
 import type { Entity } from "../../sim/entity.ts";
-import { perform } from "../studio/entry.ts";
+import { applyInWorkshop } from "../studio/workshop-steps.ts";
 import { AWAY_FACTION, isInRing } from "./ring.ts";
 
 /** A fight whose hooks have run this many instructions, some seconds' worth, is a draw. */
@@ -16,7 +16,7 @@ interface Terms {
   readonly turns: number;
 }
 
-export interface Ending extends Omit<Outcome, "index" | "problems"> {
+export interface Ending extends Omit<Outcome, "index"> {
   /** A monster that came with the faction of neither side, as from an event's handler, and so joined the away side. */
   readonly stray: Definition | undefined;
 }
@@ -54,14 +54,13 @@ export function playOut(run: Run, { home, driver, turns }: Terms): Ending {
   const lastInstruction = session.sandbox.spent + MOST_INSTRUCTIONS;
   const goesOn = (): boolean =>
     world.turn < turns && player?.outcome === "playing" && session.sandbox.spent < lastInstruction;
+  const { problems } = session.output.take();
   let health = healthLeft();
   // A game may refuse the spectator's wait, and then no time passes.
   for (let orders = 0; !health.includes(0) && goesOn() && orders < turns * 100; orders++) {
-    perform(run, { type: driver === "bot" ? "bot" : "idle" });
-    // No front end is watching.
-    for (const { effects } of world.players) effects.length = 0;
+    problems.push(...applyInWorkshop(run, { type: driver === "bot" ? "bot" : "idle" }).problems);
     health = healthLeft();
   }
   const isDrawn = health[0] > 0 === health[1] > 0;
-  return { ...(!isDrawn && { winner: health[0] > 0 ? 0 : 1 }), turns: world.turn, damage, health, stray };
+  return { ...(!isDrawn && { winner: health[0] > 0 ? 0 : 1 }), turns: world.turn, damage, health, stray, problems };
 }

@@ -5,6 +5,7 @@ import { idOf } from "../../formats/mod/mod-source.ts";
 import type { LoadReport, ModSet } from "../../protocol/mods.ts";
 import { formatOrigin, Mistake, type Problem, problemAt } from "../../protocol/problem.ts";
 import { withFewSuggestions } from "../../protocol/suggestion.ts";
+import { takeHappened } from "../../runtime/apply.ts";
 import { frameOf } from "../../runtime/frame.ts";
 import { loadSession, shortened } from "../../runtime/load.ts";
 import { startRun } from "../../runtime/run.ts";
@@ -63,7 +64,7 @@ function startProblems(session: Session): readonly Problem[] {
   try {
     const run = startRun(session, game, { seed: SEED });
     return run
-      ? [...frameOf(run, {}, { isNew: true }).problems, ...takeSnapshot(run).problems]
+      ? [...frameOf(run, {}, { ...takeHappened(run), isNew: true }).problems, ...takeSnapshot(run).problems]
       : session.output.take().problems;
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;

@@ -2,10 +2,11 @@ import { contentHash } from "../../formats/mod/content-hash.ts";
 import type { Evaluation } from "../../lua/debugging/contract.ts";
 import type { ConsoleLine } from "../../protocol/mods.ts";
 import type { ConsoleReply, Snippet } from "../../protocol/studio.ts";
+import { type Happened, takeHappened } from "../../runtime/apply.ts";
 import type { Run } from "../../runtime/run.ts";
 import { takeSnapshot } from "../../runtime/snapshot.ts";
 import { evaluateIn, type Pause } from "./debugger.ts";
-import { runSnippet, snippetBindings } from "./entry.ts";
+import { runSnippet, snippetBindings } from "./workshop-steps.ts";
 import { Inspector, numbered } from "./inspector.ts";
 import type { Timeline } from "./timeline.ts";
 
@@ -18,18 +19,19 @@ export type Reply = Omit<ConsoleReply, "frame"> & {
 
 /** Runs a line in the world that is shown. One that changes the world becomes a step, so that it replays. */
 export function evaluateLive(timeline: Timeline, snippet: Snippet): Reply {
+  let reply: Reply = { values: [], printed: [] };
   if (timeline.cursor < timeline.recording.last) {
-    const reply = attempt(timeline.shown, snippet);
-    const printed = timeline.shown.session.output.take().console;
+    reply = attempt(timeline.shown, snippet);
+    const printed = takeHappened(timeline.shown).console;
     if (!reply.isStep) return { ...reply, printed };
-    timeline.replayer.spoil();
+    timeline.replayer.forgetPosition();
   }
-  const entry = { type: "lua", ...snippet } as const;
-  return timeline.extend(
-    entry,
-    (run) => attempt(run, snippet),
-    ({ isStep }) => isStep === true,
-  );
+  const make = (run: Run): Happened => {
+    reply = attempt(run, snippet);
+    return takeHappened(run);
+  };
+  timeline.extend({ type: "lua", ...snippet }, () => !reply.isStep, make);
+  return reply;
 }
 
 /** Runs a line among the variables of a stopped function. */

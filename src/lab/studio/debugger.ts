@@ -1,10 +1,9 @@
 import type { Session } from "../../api/session.ts";
 import { BUDGETS } from "../../lua/limits.ts";
 import type { Activation, Evaluation, TraceEvent } from "../../lua/debugging/contract.ts";
+import { formatOrigin, type Problem } from "../../protocol/problem.ts";
 import type { Breakpoint, DebugMove, Position } from "../../protocol/studio.ts";
-import { looking } from "./entry.ts";
-import type { Recording } from "./recording.ts";
-import type { Replayer } from "./replayer.ts";
+import type { StudioReplayer } from "./workshop-steps.ts";
 import { type Halt, type Listener, trace } from "./tracing.ts";
 
 export interface Pause extends Halt {
@@ -20,38 +19,59 @@ export class Debugger {
   #conditionError: string | undefined;
 
   /** The first breakpoint that one step meets. */
-  breakIn(replayer: Replayer, step: number): Pause | undefined {
+  breakIn(replayer: StudioReplayer, step: number): Pause | undefined {
     return this.breakpoints.length === 0 ? undefined : this.#noted(trace(replayer, step, this.#atBreakpoint));
   }
 
-  stopAt(replayer: Replayer, { step, passage }: Position): Pause | undefined {
+  stopAt(replayer: StudioReplayer, { step, event }: Position): Pause | undefined {
     return this.#noted(
       trace(replayer, step, (heard, index, session) => {
-        if (index === passage) this.#atBreakpoint(heard, index, session);
-        return index === passage;
+        if (index === event) this.#atBreakpoint(heard, index, session);
+        return index === event;
       }),
     );
   }
 
+  /** Stops on the line of an error, the last time that it ran before the error. Undefined if it does not happen again. */
+  stopAtError(replayer: StudioReplayer, step: number, error: Problem): Pause | undefined {
+    const line = formatOrigin(error);
+    let [latest, onLine, found]: (number | undefined)[] = [];
+    let finish = (): void => undefined;
+    const listen: Listener = ({ origin, returning }, index) => {
+      latest = index;
+      if (!returning && origin.line === error.line && formatOrigin(origin) === line) onLine = index;
+      return found !== undefined;
+    };
+    trace(replayer, step, listen, ({ output }) => {
+      output.onReport = (problem) => {
+        // A wrong result is reported on its function's first line, which does not run. It is seen on the return.
+        if (problem.message === error.message && formatOrigin(problem) === line) found ??= onLine ?? latest;
+      };
+      finish = () => void (output.onReport = undefined);
+    });
+    finish();
+    return found === undefined ? undefined : this.stopAt(replayer, { step, event: found });
+  }
+
   /** With no pause, `from` is the end of a step. Undefined when the recording has no such place. */
-  move(replayer: Replayer, recording: Recording, move: DebugMove, from: Pause | number): Pause | undefined {
+  move(replayer: StudioReplayer, move: DebugMove, from: Pause | number): Pause | undefined {
     const pause = typeof from === "number" ? undefined : from;
-    const start = typeof from === "number" ? { step: from, passage: Infinity } : from;
+    const start = typeof from === "number" ? { step: from, event: Infinity } : from;
     const arrives = arrivalOf(move, pause);
     if (arrives === undefined && this.breakpoints.length === 0) return undefined;
-    const stops: Listener = (passage, index, session) =>
-      arrives?.(passage) === true || this.#atBreakpoint(passage, index, session);
-    if (move !== "back" && move !== "reverse") return this.#noted(forward(replayer, recording, start, stops));
-    const found = backward(replayer, recording, start, stops);
+    const stops: Listener = (event, index, session) =>
+      arrives?.(event) === true || this.#atBreakpoint(event, index, session);
+    if (move !== "back" && move !== "reverse") return this.#noted(forward(replayer, start, stops));
+    const found = backward(replayer, start, stops);
     return found && this.stopAt(replayer, found);
   }
 
-  readonly #atBreakpoint: Listener = (passage, _, session) => {
+  readonly #atBreakpoint: Listener = (event, _, session) => {
     this.#conditionError = undefined;
-    const { mod, file, line } = passage.origin;
+    const { mod, file, line } = event.origin;
     const met = this.breakpoints.find((each) => each.line === line && each.file === file && each.mod === mod);
-    if (met === undefined || passage.returning) return false;
-    const [innermost] = met.condition ? passage.stack(1) : [];
+    if (met === undefined || event.returning) return false;
+    const [innermost] = met.condition ? event.stack(1) : [];
     if (innermost === undefined) return true;
     const { truthy, error } = evaluateIn(session, innermost, met.condition ?? "");
     this.#conditionError = error;
@@ -73,42 +93,42 @@ export function evaluateIn(
   extra: Activation["locals"] = new Map(),
 ): Evaluation {
   const bindings = new Map([...extra, ...upvalues, ...locals]);
-  return looking({ session }, () =>
+  return session.look(() =>
     session.sandbox.debugTools.evaluate({ source, mod: origin.mod, bindings, budget: BUDGETS.panel, looks: true }),
   );
 }
 
 /** Where a move ends, breakpoints aside. */
-function arrivalOf(move: DebugMove, pause: Pause | undefined): ((passage: TraceEvent) => boolean) | undefined {
+function arrivalOf(move: DebugMove, pause: Pause | undefined): ((event: TraceEvent) => boolean) | undefined {
   if (move === "continue" || move === "reverse") return undefined;
   if (move === "into" || pause === undefined) return () => true;
   const { depth, returned } = pause;
-  if (move !== "out") return (passage) => passage.depth() <= depth;
+  if (move !== "out") return (event) => event.depth() <= depth;
   // Out of the outermost function there is no caller to see, so it stops on the return, with its value.
-  if (depth === 1) return (passage) => passage.depth() === 1 && (passage.returning || returned !== undefined);
-  return (passage) => passage.depth() < depth;
+  if (depth === 1) return (event) => event.depth() === 1 && (event.returning || returned !== undefined);
+  return (event) => event.depth() < depth;
 }
 
-function forward(replayer: Replayer, recording: Recording, from: Position, stops: Listener): Halt | undefined {
-  const first = from.passage === Infinity ? from.step + 1 : from.step;
-  for (let step = first; step <= Math.min(recording.last, first + FURTHEST); step++) {
-    const after = step === from.step ? from.passage : -1;
-    const halt = trace(replayer, step, (passage, index, session) => index > after && stops(passage, index, session));
+function forward(replayer: StudioReplayer, from: Position, stops: Listener): Halt | undefined {
+  const first = from.event === Infinity ? from.step + 1 : from.step;
+  for (let step = first; step <= Math.min(replayer.recording.last, first + FURTHEST); step++) {
+    const after = step === from.step ? from.event : -1;
+    const halt = trace(replayer, step, (event, index, session) => index > after && stops(event, index, session));
     if (halt !== undefined) return halt;
   }
   return undefined;
 }
 
 /** Lua runs only forwards, so each stretch between two snapshots is run whole, and its last stop is kept. */
-function backward(replayer: Replayer, recording: Recording, from: Position, stops: Listener): Position | undefined {
-  const earliest = Math.max(recording.firstRunnable, from.step - FURTHEST);
+function backward(replayer: StudioReplayer, from: Position, stops: Listener): Position | undefined {
+  const earliest = Math.max(replayer.recording.firstRunnable, from.step - FURTHEST);
   let found: Position | undefined;
   for (let end = from.step, begin = end; end >= earliest && found === undefined; end = begin - 1) {
-    if (end < from.step) begin = Math.max(earliest, Math.min(end, recording.markAt(end - 1).step + 1));
+    if (end < from.step) begin = Math.max(earliest, Math.min(end, replayer.recording.partAt(end - 1).first + 1));
     for (let step = begin; step <= end; step++) {
-      trace(replayer, step, (passage, index, session) => {
-        if (step === from.step && index >= from.passage) return true;
-        if (stops(passage, index, session)) found = { step, passage: index };
+      trace(replayer, step, (event, index, session) => {
+        if (step === from.step && index >= from.event) return true;
+        if (stops(event, index, session)) found = { step, event: index };
         return false;
       });
     }

@@ -8,7 +8,6 @@ import { isPlainObject } from "../../schema/given.ts";
 import { Hook } from "../../schema/hook.ts";
 import { Entity } from "../../sim/entity.ts";
 import { Group } from "../../sim/groups.ts";
-import { looking } from "./entry.ts";
 
 /** A value as a person reads it. Its parts are found only when it is opened. */
 interface Shown extends Pick<ValueNode, "text" | "type" | "origin"> {
@@ -41,7 +40,7 @@ export class Inspector {
   }
 
   #tree(parts: () => readonly Part[]): ValueNode[] {
-    return looking({ session: this.session }, () => this.#nodes(parts(), "", 0));
+    return this.session.look(() => this.#nodes(parts(), "", 0));
   }
 
   #nodes(parts: readonly Part[], parent: NodePath, depth: number): ValueNode[] {

@@ -1,10 +1,11 @@
 import type { ModSet, ModSource } from "../../protocol/mods.ts";
+import { sameBytes } from "../../protocol/same-bytes.ts";
 
 /**
  * Each edit arrives as a copy of every file, and a recording keeps each version. This gives the same mods with the
  * earlier version's bytes wherever they are equal, and that version itself if all are.
  */
-export function sharing(earlier: ModSet, latest: ModSet): ModSet {
+export function withSharedFiles(earlier: ModSet, latest: ModSet): ModSet {
   const mods = latest.mods.map((mod) =>
     sharedMod(
       earlier.mods.find(({ name }) => name === mod.name),
@@ -22,15 +23,9 @@ function sharedMod(earlier: ModSource | undefined, latest: ModSource): ModSource
   if (earlier === undefined) return latest;
   const files = [...latest.files].map(([path, bytes]): [string, Uint8Array] => {
     const before = earlier.files.get(path);
-    return [path, before !== undefined && areEqual(before, bytes) ? before : bytes];
+    return [path, before !== undefined && sameBytes(before, bytes) ? before : bytes];
   });
   const isSame =
     files.length === earlier.files.size && files.every(([path, bytes]) => earlier.files.get(path) === bytes);
   return isSame ? earlier : { name: latest.name, files: new Map(files) };
-}
-
-function areEqual(a: Uint8Array, b: Uint8Array): boolean {
-  if (a.length !== b.length) return false;
-  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
-  return true;
 }

@@ -5,16 +5,15 @@ import type { Entity } from "../../sim/entity.ts";
 import type { Level } from "../../sim/level.ts";
 import { pathTo } from "../../sim/space/routes.ts";
 import { distance, visibleCells } from "../../sim/space/senses.ts";
-import { looking } from "./entry.ts";
-import { spotsOf, type Step } from "./step.ts";
+import { spotsOf, type StepSummary } from "./step-summary.ts";
 
 /** Sight and paths are drawn for this many monsters, the nearest to the player. */
 const MOST_MINDS = 60;
 
 /** The latest steps up to the one shown and, after a replayed edit, the same steps as they went before. */
 export interface Past {
-  readonly steps: readonly Step[];
-  readonly before: readonly Step[];
+  readonly steps: readonly StepSummary[];
+  readonly before: readonly StepSummary[];
 }
 
 export function overlaysOf(run: Run, past: Past, { sight, paths, selected }: OverlayQuery): OverlayView {
@@ -33,7 +32,7 @@ export function overlaysOf(run: Run, past: Past, { sight, paths, selected }: Ove
   const aims = awake.flatMap((monster) => {
     const target = targets.get(monster.id);
     if (target === undefined) return [];
-    const cells = paths ? looking(run, () => pathTo(world, monster, level, target, [])) : undefined;
+    const cells = paths ? run.session.look(() => pathTo(world, monster, level, target, [])) : undefined;
     return { id: monster.id, target, path: (cells ?? []).map((cell) => level.pointOf(cell)) };
   });
   const ghosts = ghostsOf(past, level.key).map((ghost) => ({
@@ -57,7 +56,7 @@ function ghostsOf({ steps, before }: Past, level: string): { id: number; trail: 
     .map(([id, trail]) => ({ id, trail }));
 }
 
-function trailsOf(steps: readonly Step[], level: string): Map<number, Point[]> {
+function trailsOf(steps: readonly StepSummary[], level: string): Map<number, Point[]> {
   const trails = new Map<number, Point[]>();
   for (const { id, x, y } of steps.filter((step) => step.level === level).flatMap(spotsOf)) {
     if (x >= 0) trails.set(id, [...(trails.get(id) ?? []), { x, y }]);

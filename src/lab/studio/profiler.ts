@@ -16,8 +16,17 @@ interface Tally {
 
 const MOST_HOOKS = 200;
 
+const profilers = new WeakMap<Session, Profiler>();
+
+/** The first call starts the count. */
+export function profilerOf(session: Session): Profiler {
+  const profiler = profilers.get(session) ?? new Profiler(session);
+  profilers.set(session, profiler);
+  return profiler;
+}
+
 /** Counts the instructions of each hook that a session runs. */
-export class Profiler {
+class Profiler {
   /** By the line of the function: one that a loop or a factory made many times is one row. */
   readonly #tallies = new Map<string, Tally>();
   readonly #byHook = new WeakMap<Hook, Tally>();

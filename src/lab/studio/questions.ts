@@ -1,4 +1,4 @@
-// What can be asked of a screening without changing it.
+// The questions that the Workshop asks about the step that is shown. None changes it.
 import { Mistake } from "../../protocol/problem.ts";
 import type {
   EntitySummary,
@@ -13,58 +13,57 @@ import type {
 import { openNew } from "../../runtime/open.ts";
 import { Inspector } from "./inspector.ts";
 import { overlaysOf } from "./overlays.ts";
-import type { Screening } from "./screening.ts";
+import type { Playback } from "./playback.ts";
 import { writeTest } from "./test-writer.ts";
 import { goesOf, lastThought, subjectOf } from "./why.ts";
 
-const MOST_CAST = 500;
+const MOST_ENTITIES = 500;
 
-export function why(screening: Screening, id: number): WhyView | undefined {
-  const { recording, replayer, cursor, mods } = screening.timeline;
-  const { world } = screening.run;
+export function why(playback: Playback, id: number): WhyView | undefined {
+  const { recording, replayer, mods } = playback.timeline;
+  const { world } = playback.run;
   const entity = world.entities.get(id);
   const now = entity && subjectOf(world, entity);
-  const step = lastThought(recording, cursor, id);
+  const step = lastThought(playback.timeline, id);
   if (step === undefined) return now && { ...now, goes: [], outdated: false };
   const { subject, goes } = goesOf(replayer, step, id);
   const shown = now ?? subject;
   return shown && { ...shown, goes, outdated: recording.modsOf(step) !== mods };
 }
 
-export function inspect(screening: Screening, root: InspectRoot, open: readonly NodePath[]): ValueNode[] {
-  const { session, world } = screening.run;
+export function inspect(playback: Playback, root: InspectRoot, open: readonly NodePath[]): ValueNode[] {
+  const { session, world } = playback.run;
   const inspector = new Inspector(session, (path) => open.includes(path));
   if ("state" in root) return inspector.values(session.states);
   if ("entity" in root) {
     const entity = world.entities.get(root.entity);
     return entity === undefined ? [] : inspector.entity(entity);
   }
-  const activation = screening.pause?.stack[root.frame];
+  const activation = playback.pause?.stack[root.frame];
   return activation === undefined ? [] : inspector.variables(activation);
 }
 
-export function overlays(screening: Screening, query: OverlayQuery): OverlayView {
-  return overlaysOf(screening.run, screening.timeline.past(), query);
+export function overlays(playback: Playback, query: OverlayQuery): OverlayView {
+  return overlaysOf(playback.run, playback.timeline.past(), query);
 }
 
-export function entitiesOf({ run: { world } }: Screening): EntitySummary[] {
-  const entities = [...world.entities.values()].filter(({ level }) => level === undefined).slice(0, MOST_CAST);
+export function entitiesOf({ run: { world } }: Playback): EntitySummary[] {
+  const entities = [...world.entities.values()].filter(({ level }) => level === undefined).slice(0, MOST_ENTITIES);
   return entities.map(({ id, fields: { name, glyph, colour } }) => ({ id, name, glyph, colour }));
 }
 
 /** The test expects what the newest code makes of the commands, which is what it will be run against. */
-export function testOf({ timeline }: Screening, name: string): ReturnType<Studio["writeTest"]> {
+export function testOf({ timeline }: Playback, name: string): ReturnType<Studio["writeTest"]> {
   const { recording, cursor, mods } = timeline;
-  const options = recording.opening?.options;
+  const options = recording.start;
+  if (recording.first > 0) return { refusal: "The start of this game is no longer on the timeline. Reset the stage." };
   if (options?.stage === undefined || options.stage.setup !== undefined) {
     return { refusal: "Only a stage of the mod can become a test." };
   }
-  if (recording.first > 0) return { refusal: "The start of this game is no longer on the timeline. Reset the stage." };
   const { run, report } = openNew(mods, options, false);
   if (run === undefined) return { refusal: report.problems[0]?.message ?? "The stage does not start." };
-  const entries = recording.stepsFrom(0).flatMap(({ entry }, step) => (entry && step <= cursor ? entry : []));
   try {
-    return { lua: writeTest(run, options.stage, entries, name) };
+    return { lua: writeTest(run, options.stage, recording.stepsAfter(0).slice(0, cursor), name) };
   } catch (error) {
     if (error instanceof Mistake) return { refusal: error.message };
     throw error;

@@ -1,28 +1,29 @@
 import { writeLuaLiteral } from "../../formats/lua/lua-writer.ts";
-import type { Answer, Command } from "../../protocol/command.ts";
-import { parseNumeric } from "../../protocol/numeric.ts";
+import { type Answer, answeredValue, type Command } from "../../protocol/command.ts";
+import { isNumeric, parseNumeric } from "../../protocol/numeric.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import type { Json } from "../../protocol/schema.ts";
 import type { Stage, StageEntry } from "../../protocol/stage.ts";
+import type { WorkshopStep } from "../../protocol/studio.ts";
 import type { Run } from "../../runtime/run.ts";
-import { readAnswers } from "../../sim/actions/prompts.ts";
+import { isSameAnswer, readAnswers } from "../../sim/actions/prompts.ts";
 import { bareName } from "../../schema/ids.ts";
 import type { Entity } from "../../sim/entity.ts";
 import { COMMAND } from "../../sim/kinds/interface.ts";
 import { travelStep } from "../../sim/space/travel.ts";
-import { type Entry, perform } from "./entry.ts";
+import { applyInWorkshop } from "./workshop-steps.ts";
 
 const MOST_MESSAGES = 3;
 /** A Lua function can have 200 locals. */
 const MOST_NAMED = 60;
 
-/** Plays the entries in a run that has just begun on the stage, and writes a test that does the same and expects the same. */
-export function writeTest(run: Run, stage: Stage, entries: readonly Entry[], name: string): string {
+/** Plays the steps in a run that has just begun on the stage, and writes a test that does the same and expects the same. */
+export function writeTest(run: Run, stage: Stage, steps: readonly WorkshopStep[], name: string): string {
   const { world } = run;
   const names = namesOf(run);
-  const orders = entries.flatMap((entry) => {
-    const line = orderOf(run, entry, names);
-    perform(run, entry);
+  const orders = steps.flatMap((step) => {
+    const line = orderOf(run, step, names);
+    applyInWorkshop(run, step);
     return line ?? [];
   });
   const legend = Object.entries(stage.legend).map(([key, entry]) => `  [${lua(key)}] = ${meaningOf(entry)},`);
@@ -60,30 +61,30 @@ function namesOf({ drawn = new Map() }: Pick<Run, "drawn">): Names {
   return new Map(names.slice(0, MOST_NAMED));
 }
 
-function orderOf(run: Run, entry: Entry, names: Names): string | undefined {
+function orderOf(run: Run, step: WorkshopStep, names: Names): string | undefined {
   const { world } = run;
   const [player] = world.players;
   if (player?.outcome !== "playing") return undefined;
-  switch (entry.type) {
+  switch (step.type) {
     case "idle":
       return "scene:move(0, 0)";
     case "move":
-      return `scene:move(${entry.dx}, ${entry.dy})`;
+      return `scene:move(${step.dx}, ${step.dy})`;
     case "bot":
       return "scene:bot_move()";
     case "travel": {
-      const step = player.entity.level && travelStep(player, player.entity.level, entry);
-      return step && `scene:move(${step.dx}, ${step.dy})`;
+      const way = player.entity.level && travelStep(player, player.entity.level, step);
+      return way && `scene:move(${way.dx}, ${way.dy})`;
     }
     case "run":
-      return commandOf(run, entry, names);
+      return commandOf(run, step, names);
     case "lua": {
-      const self = /\bself\b/.test(entry.source) ? [`local self = ${entityOf(entry.self ?? 0, names)}`] : [];
-      const level = /\blevel\b/.test(entry.source) ? ["local level = scene.level"] : [];
+      const self = /\bself\b/.test(step.source) ? [`local self = ${entityOf(step.self ?? 0, names)}`] : [];
+      const level = /\blevel\b/.test(step.source) ? ["local level = scene.level"] : [];
       // In a function, since the console also takes an expression alone.
-      const source = run.session.sandbox.debugTools.isExpression(entry.source)
-        ? `local _ = ${entry.source}`
-        : entry.source;
+      const source = run.session.sandbox.debugTools.isExpression(step.source)
+        ? `local _ = ${step.source}`
+        : step.source;
       return `do\n${[...self, ...level, source].join("\n").replace(/^/gm, "  ")}\nend`;
     }
     default:
@@ -93,25 +94,27 @@ function orderOf(run: Run, entry: Entry, names: Names): string | undefined {
 
 function commandOf({ world }: Run, order: Extract<Command, { type: "run" }>, names: Names): string | undefined {
   const [command, player] = [world.content.find(COMMAND, order.id), world.players[0]];
-  const given = order.answers ?? [];
-  const read = command && player && readAnswers(world, player, command, given);
-  if (read === undefined || !("answers" in read)) return undefined;
-  // An option that holds a thing made in play can be named only by its place.
-  const answers = read.answers.map((answer, index) => {
-    const asGiven = given[index];
-    return answerOf(answer.type === "entity" && asGiven?.type === "choice" ? asGiven : answer, names);
+  if (command === undefined || player === undefined) return undefined;
+  const read = readAnswers(world, player, command, order.answers ?? []);
+  if (!("answers" in read)) return undefined;
+  // A test names an option by its number when it holds a table, or a thing that may have been made in play.
+  const answers = read.answers.map((answer, at) => {
+    const asked = readAnswers(world, player, command, read.answers.slice(0, at));
+    const options = "prompt" in asked && asked.prompt.type === "choice" ? asked.prompt.options : [];
+    const index = options.findIndex((option) => isSameAnswer(option.answer, answer));
+    const isNumbered = index >= 0 && !options.some((option) => isNumeric(answeredValue(option.answer)));
+    if (answer.type === "option" || answer.type === "choice") return lua(index + 1);
+    return answer.type === "entity" && isNumbered ? lua(index + 1) : answerOf(answer, names);
   });
   return `scene:command(${lua(order.id)}${answers.length > 0 ? `, { ${answers.join(", ")} }` : ""})`;
 }
 
-function answerOf(answer: Answer, names: Names): string {
+function answerOf(answer: Exclude<Answer, { type: "option" | "choice" }>, names: Names): string {
   switch (answer.type) {
     case "direction":
       return lua({ dx: answer.dx, dy: answer.dy });
     case "cell":
       return lua({ x: answer.x + 1, y: answer.y + 1 });
-    case "choice":
-      return lua(answer.index + 1);
     case "confirm":
       return "true";
     case "value":

@@ -2,7 +2,7 @@ import type { Session } from "../../api/session.ts";
 import type { Activation, TraceEvent } from "../../lua/debugging/contract.ts";
 import type { LuaValue } from "../../lua/values.ts";
 import type { Position } from "../../protocol/studio.ts";
-import type { Replayer } from "./replayer.ts";
+import type { StudioReplayer } from "./workshop-steps.ts";
 
 /** A step that was made again, and stopped between two lines. */
 export interface Halt extends Position {
@@ -15,8 +15,8 @@ export interface Halt extends Position {
   readonly generation: number;
 }
 
-/** Hears each passage of a step with its number, and stops the step there by returning true. */
-export type Listener = (passage: TraceEvent, index: number, session: Session) => boolean;
+/** Hears each event of a step with its number, and stops the step there by returning true. */
+export type Listener = (event: TraceEvent, index: number, session: Session) => boolean;
 
 const DEEPEST_STACK = 50;
 
@@ -28,22 +28,22 @@ class Stopped extends Error {
 
 /** Makes a step again under a line hook. Nothing blocks: a stop ends the step, and leaves its world as it was then. */
 export function trace(
-  replayer: Replayer,
+  replayer: StudioReplayer,
   step: number,
   listen: Listener,
   prepare?: (session: Session) => void,
 ): Halt | undefined {
   let traced: Session | undefined;
   let count = 0;
-  const hear = (session: Session, passage: TraceEvent): void => {
-    if (!listen(passage, count++, session)) return;
+  const hear = (session: Session, event: TraceEvent): void => {
+    if (!listen(event, count++, session)) return;
     throw new Stopped({
       step,
-      passage: count - 1,
+      event: count - 1,
       session,
-      depth: passage.depth(),
-      stack: passage.stack(DEEPEST_STACK),
-      returned: passage.returning ? passage.returned() : undefined,
+      depth: event.depth(),
+      stack: event.stack(DEEPEST_STACK),
+      returned: event.returning ? event.returned() : undefined,
       generation: replayer.generation + 1,
     });
   };
@@ -51,12 +51,12 @@ export function trace(
     replayer.again(step, (session) => {
       traced = session;
       prepare?.(session);
-      session.sandbox.debugTools.trace((passage) => hear(session, passage));
+      session.sandbox.debugTools.trace((event) => hear(session, event));
     });
     return undefined;
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
-    replayer.spoil();
+    replayer.forgetPosition();
     error.halt.session.output.take();
     return error.halt;
   } finally {

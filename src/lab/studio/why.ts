@@ -5,9 +5,9 @@ import { Entity } from "../../sim/entity.ts";
 import { mindOf, type Thought } from "../../sim/life/mind.ts";
 import { FAILED, type Probe } from "../../sim/scripts.ts";
 import type { World } from "../../sim/world.ts";
-import type { Recording } from "./recording.ts";
-import type { Replayer } from "./replayer.ts";
-import { spotsOf } from "./step.ts";
+import type { StudioReplayer } from "./workshop-steps.ts";
+import { spotsOf } from "./step-summary.ts";
+import type { Timeline } from "./timeline.ts";
 import { trace } from "./tracing.ts";
 
 type Subject = Pick<WhyView, "name" | "definition" | "origin" | "note">;
@@ -22,34 +22,36 @@ export function subjectOf(world: World, entity: Entity): Subject {
   return { name: fields.name, definition: source.id, origin: definition?.origin, note: noteOn(world, entity) };
 }
 
-/** The latest step, up to this one, in which an entity thought. */
-export function lastThought(recording: Recording, from: number, id: number): number | undefined {
-  for (let step = from; step > Math.max(recording.first, from - LOOK_BACK); step--) {
-    if (spotsOf(recording.step(step)).some((spot) => spot.id === id && spot.thought)) return step;
+/** The latest step, up to the one shown, in which an entity thought. */
+export function lastThought(timeline: Timeline, id: number): number | undefined {
+  const { cursor, recording } = timeline;
+  for (let step = cursor; step > Math.max(recording.first, cursor - LOOK_BACK); step--) {
+    const summary = timeline.summary(step);
+    if (summary && spotsOf(summary).some((spot) => spot.id === id && spot.thought)) return step;
   }
   return undefined;
 }
 
 /** Makes a step again, and listens to one entity making up its mind. `subject` is for one that has since gone. */
-export function goesOf(replayer: Replayer, step: number, id: number): { subject?: Subject; goes: Go[] } {
-  const hearing = new Hearing(step, id);
+export function goesOf(replayer: StudioReplayer, step: number, id: number): { subject?: Subject; goes: Go[] } {
+  const listener = new GoListener(step, id);
   let finish = (): void => undefined;
   trace(
     replayer,
     step,
-    ({ origin, returning }, index) => hearing.pass(origin, returning, index),
+    ({ origin, returning }, index) => listener.pass(origin, returning, index),
     ({ world, scripts }) => {
-      hearing.world = world;
-      world.probe = hearing;
-      scripts.onFailure = (_, problem) => hearing.fail(problem);
+      listener.world = world;
+      world.probe = listener;
+      scripts.onFailure = (_, problem) => listener.fail(problem);
       finish = () => void (world.probe = scripts.onFailure = undefined);
     },
   );
   finish();
-  return { subject: hearing.subject, goes: hearing.goes.slice(0, MOST_GOES) };
+  return { subject: listener.subject, goes: listener.goes.slice(0, MOST_GOES) };
 }
 
-class Hearing implements Probe {
+class GoListener implements Probe {
   world: World | undefined;
   subject: Subject | undefined;
   readonly goes: Go[] = [];
@@ -96,7 +98,7 @@ class Hearing implements Probe {
 
   answered(key: string, answer: unknown): void {
     this.#row = this.#keys.indexOf(key);
-    const began = this.#began === undefined ? undefined : { step: this.step, passage: this.#began };
+    const began = this.#began === undefined ? undefined : { step: this.step, event: this.#began };
     const [returned, failure] = [this.#returned, this.#failure];
     this.#change(({ origin }) => {
       if (answer !== FAILED) {

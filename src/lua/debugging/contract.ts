@@ -67,6 +67,6 @@ export interface DebugTools {
   evaluate(snippet: Snippet): Evaluation;
   isExpression(source: string): boolean;
   /** Hears of lines and returns. It costs no instructions. What `hear` throws ends every running call. */
-  trace(hear: (passage: TraceEvent) => void): void;
+  trace(hear: (event: TraceEvent) => void): void;
   endTrace(): void;
 }

@@ -9,11 +9,11 @@ import type { Activation, TraceEvent } from "./contract.ts";
 
 /** Follows running Lua, through the traced form of each function's code. */
 export class Tracer {
-  private hear: ((passage: TraceEvent) => void) | undefined;
+  private hear: ((event: TraceEvent) => void) | undefined;
 
   constructor(private readonly machine: Machine) {}
 
-  begin(hear: (passage: TraceEvent) => void): void {
+  begin(hear: (event: TraceEvent) => void): void {
     this.hear = hear;
     this.machine.tracer = (L, coming) => this.step(L, coming);
   }

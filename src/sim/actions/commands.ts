@@ -15,7 +15,6 @@ import { clockOf } from "../time/clocks.ts";
 import type { Player, World } from "../world.ts";
 import { Action } from "./action.ts";
 import { BROKEN, readAnswers } from "./prompts.ts";
-import { summon } from "./summon.ts";
 import { move } from "./walking.ts";
 
 /** What came of a command, besides its effect on the world. */
@@ -89,8 +88,8 @@ function carryOut(world: World, player: Player, command: Exclude<Command, ClockC
       clockOf(world).spend(world, entity, actAlone(world, entity) || 1);
       return {};
     }
-    case "summon":
-      return summon(world, player, command.monster) ? {} : { refusal: `There is no room for ${command.monster}.` };
+    default:
+      return { refusal: "That is no command of this game." };
   }
 }
 

@@ -1,6 +1,6 @@
 import { type Answer, answeredValue, type Point, valueAnswer } from "../../protocol/command.ts";
 import { greatest, isEqual, isNumeric, least, type Numeric, parseNumeric, toInteger } from "../../protocol/numeric.ts";
-import type { PromptView, Question } from "../../protocol/panel.ts";
+import type { Option, PromptView, Question } from "../../protocol/panel.ts";
 import { Definition } from "../../schema/definition.ts";
 import { Hook } from "../../schema/hook.ts";
 import { t, type ValueOf } from "../../schema/types.ts";
@@ -121,32 +121,42 @@ function readPlace(
   return { value: monster ?? { x: point.x + 1, y: point.y + 1 }, answer };
 }
 
-function readChoice(options: ValueOf<typeof optionsType>, answer: Answer | undefined): Taken | Refused | Question {
-  const question: Question = { type: "choice", options: options.map(({ value: _, ...option }) => option) };
-  if (answer === undefined) return question;
-  const chosen = options[indexOf(options, answer)];
-  if (chosen === undefined) return answer.type === "choice" ? question : { refusal: "That cannot be chosen." };
-  if (chosen.disabled !== undefined) return { refusal: chosen.disabled };
-  return { value: chosen.value, answer: byValue(chosen.value) ?? answer };
+function readChoice(given: ValueOf<typeof optionsType>, answer: Answer | undefined): Taken | Refused | Question {
+  const twins = new Map<string, number>();
+  const options = given.map(({ value, ...option }): Option => {
+    const nth = twins.get(option.text) ?? 0;
+    twins.set(option.text, nth + 1);
+    return { ...option, answer: byValue(value) ?? { type: "option", text: option.text, nth } };
+  });
+  const index = answer && indexOf(options, answer);
+  if (index === undefined) return { type: "choice", options };
+  const chosen = options[index];
+  if (chosen === undefined) return { refusal: "That cannot be chosen." };
+  return chosen.disabled === undefined
+    ? { value: given[index]?.value, answer: chosen.answer }
+    : { refusal: chosen.disabled };
 }
 
-function indexOf(options: ValueOf<typeof optionsType>, answer: Answer): number {
+/** Of several options with one value, the first that is not disabled. */
+function indexOf(options: readonly Option[], answer: Answer): number {
   if (answer.type === "choice") return answer.index;
   const given = answeredValue(answer);
-  if (isNumeric(given) && !options.some(({ value }) => isNumeric(value))) return Number(given) - 1;
-  return options.findIndex(({ value }) => {
-    if (answer.type === "entity") return value instanceof Entity && value.id === answer.id;
-    if (given !== undefined) return isEqual(value, given);
-    return (
-      answer.type === "definition" &&
-      value instanceof Definition &&
-      value.kind === answer.kind &&
-      value.id === answer.id
-    );
-  });
+  // In Lua, an option's number will do when no value is a number.
+  if (isNumeric(given) && !options.some((option) => isNumeric(answeredValue(option.answer)))) return Number(given) - 1;
+  const matches = (option: Option): boolean => isSameAnswer(option.answer, answer);
+  const enabled = options.findIndex((option) => option.disabled === undefined && matches(option));
+  return enabled < 0 ? options.findIndex(matches) : enabled;
 }
 
+export function isSameAnswer(a: Answer, b: Answer): boolean {
+  const value = answeredValue(a);
+  if (value !== undefined) return isEqual(answeredValue(b), value);
+  return Object.entries(a).every(([key, part]) => Reflect.get(b, key) === part);
+}
+
+/** Commands are stored as JSON, which has no infinity. */
 function byValue(value: unknown): Answer | undefined {
-  const isScalar = typeof value === "string" || isNumeric(value) || typeof value === "boolean";
+  const isNumber = isNumeric(value) && Number.isFinite(Number(value));
+  const isScalar = typeof value === "string" || isNumber || typeof value === "boolean";
   return isScalar || value instanceof Entity || value instanceof Definition ? toAnswer(value) : undefined;
 }

@@ -1,17 +1,23 @@
 import { DOOR, OCCUPIED, SOLID } from "../../grid/cells.ts";
 import { modOf } from "../../schema/ids.ts";
+import type { Entity } from "../entity.ts";
 import { MONSTER } from "../kinds/monster.ts";
 import { removeEntity } from "../life/removal.ts";
 import { spawn } from "../life/spawn.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { distance, visibleCells } from "../space/senses.ts";
-import type { Player, World } from "../world.ts";
+import type { World } from "../world.ts";
+import { Action } from "./action.ts";
 
 /** Far enough to watch it come, near enough to be seen by it. */
 const DISTANCE = 5;
 
 /** Puts a monster, awake, where the player can see it. What is left of its mod's renamed monsters goes. */
-export function summon(world: World, { entity: player }: Player, id: string): boolean {
+export function summonAction(id: string): Action {
+  return new Action("summon", (world, player) => (summon(world, player, id) ? 0 : `There is no room for ${id}.`));
+}
+
+function summon(world: World, player: Entity, id: string): boolean {
   const definition = world.content.find(MONSTER, id);
   const { level } = player;
   if (definition === undefined || level === undefined || world.entities.size >= LIMITS.entities) return false;

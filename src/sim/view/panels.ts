@@ -18,7 +18,7 @@ const MOST = { widgets: 100, rows: 200, parts: 2000, columns: 20, series: 8, poi
 /** Nothing when the panel hides itself or fails. `args` follow the player. */
 export function drawPanel(world: World, player: Player, panel: Panel, args: readonly unknown[]): PanelView | undefined {
   const { draw, title, place, keys } = panel.fields;
-  const given = world.scripts.look(draw, [player.entity, ...args], DRAWING);
+  const given = world.scripts.draw(draw, [player.entity, ...args], DRAWING);
   if (given === undefined || given === FAILED) return undefined;
   const drawing = new Drawing(player);
   const widgets = drawing.widgets(given);

@@ -12,7 +12,7 @@ export const stackDepth = signal(0);
 export const stoppedAt = computed(() => preview.pause.value?.stack[stackDepth.value]?.origin);
 
 /** Changes only when the debugger moves, and not with each new frame of one pause. */
-const position = computed(() => preview.pause.value && `${preview.pause.value.step} ${preview.pause.value.passage}`);
+const position = computed(() => preview.pause.value && `${preview.pause.value.step} ${preview.pause.value.event}`);
 
 export const MOVE_KEYS: Readonly<Record<DebugMove, string>> = {
   reverse: "Shift+F8",

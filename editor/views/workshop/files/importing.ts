@@ -7,7 +7,7 @@ import type { ModFiles } from "../../../../src/protocol/mods.ts";
 import { importDroppedBackups } from "../../../project/backup/dropped.ts";
 import { convertMonsterFiles, notifyProblems } from "../../../project/monster-files.ts";
 import { readChosen } from "../../../project/read-packs.ts";
-import { sameBytes } from "../../../storage/same-bytes.ts";
+import { sameBytes } from "../../../../src/protocol/same-bytes.ts";
 import { draftStore } from "../../../project/drafts/drafts.ts";
 import { type ChosenFile, readBytes } from "../../../ui/chosen-files.ts";
 import { notify } from "../../../ui/notices.tsx";

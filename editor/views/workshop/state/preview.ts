@@ -1,9 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Command, StartOptions } from "../../../../src/protocol/command.ts";
+import type { StartOptions } from "../../../../src/protocol/command.ts";
 import type { Frame } from "../../../../src/protocol/frame.ts";
 import type { DefinitionView, LoadReport } from "../../../../src/protocol/mods.ts";
 import type { Opened } from "../../../../src/protocol/service.ts";
-import type { DebugMove, Driver, Position, Snippet, StudioFrame } from "../../../../src/protocol/studio.ts";
+import type { DebugTarget, Driver, Snippet, StudioFrame, WorkshopStep } from "../../../../src/protocol/studio.ts";
 import { WorkerLost } from "../../../../worker/client.ts";
 import type { StudioClient, StudioRequest } from "../../../../worker/studio-client.ts";
 import type { Knowledge } from "../../../code/language/cursor.ts";
@@ -68,13 +68,13 @@ export class Preview {
     });
   }
 
-  command(command: Command): Promise<void> {
+  command(command: WorkshopStep): Promise<void> {
     return this.#inOrder(() => this.#send(command));
   }
 
   advance(driver: Driver): Promise<void> {
     return this.#inOrder(async () => {
-      if (this.frame.peek()) this.show(await this.client.step((studio) => studio.advance(driver, PREVIEW_VIEW)));
+      if (this.frame.peek()) this.show(await this.client.play((studio) => studio.advance(driver, PREVIEW_VIEW)));
     });
   }
 
@@ -94,7 +94,7 @@ export class Preview {
     return this.#inOrder(() => this.#travel((studio) => studio.pin(step, PREVIEW_VIEW)));
   }
 
-  debug(move: DebugMove | Position): Promise<void> {
+  debug(move: DebugTarget): Promise<void> {
     return this.#inOrder(async () => {
       await this.#travel((studio) => studio.debug(move, PREVIEW_VIEW));
       await this.#summonNew();
@@ -103,7 +103,7 @@ export class Preview {
 
   evaluate(snippet: Snippet): Promise<void> {
     return this.#inOrder(async () => {
-      const { frame, ...reply } = await this.client.step((studio) => studio.evaluate(snippet, PREVIEW_VIEW));
+      const { frame, ...reply } = await this.client.play((studio) => studio.evaluate(snippet, PREVIEW_VIEW));
       this.show(frame);
       this.output.answer({ ...reply, source: snippet.source });
     });
@@ -169,10 +169,10 @@ export class Preview {
   }
 
   async #travel(request: StudioRequest<StudioFrame>): Promise<void> {
-    if (this.frame.peek()) this.show(await this.client.travel(request));
+    if (this.frame.peek()) this.show(await this.client.play(request));
   }
 
-  async #send(command: Command): Promise<void> {
+  async #send(command: WorkshopStep): Promise<void> {
     if (this.frame.peek()?.outcome === "playing") this.show(await this.client.command(command, PREVIEW_VIEW));
   }
 

@@ -1,16 +1,13 @@
 import type { Point } from "../../protocol/command.ts";
+import type { Happened } from "../../runtime/apply.ts";
 import type { Run } from "../../runtime/run.ts";
 import { takeSnapshot } from "../../runtime/snapshot.ts";
 import { Action } from "../../sim/actions/action.ts";
-import type { Reply } from "../../sim/actions/commands.ts";
 import { Entity } from "../../sim/entity.ts";
 import type { Probe } from "../../sim/scripts.ts";
-import { type Entry, perform } from "./entry.ts";
 
-/** What is kept of each step, so that it can be made again, compared and drawn. */
-export interface Step {
-  /** Absent for the start. */
-  readonly entry: Entry | undefined;
+/** What the timeline keeps of each step, to compare it and to draw it. */
+export interface StepSummary {
   readonly turn: number;
   /** Equal for steps that left the world looking the same. */
   readonly digest: number;
@@ -32,24 +29,16 @@ const NOWHERE = { x: -1, y: -1 };
 
 type Aims = Map<Entity, Point | undefined>;
 
-/** Makes a step, by carrying out its entry or by whatever `make` does in its place. */
-export function takeStep<Result = Reply>(
-  run: Run,
-  entry: Entry,
-  make: (run: Run, entry: Entry) => Result,
-): { step: Step; result: Result } {
+/** Summarises the world as it stands or, with `make`, the step that this makes. */
+export function summarise(run: Run, make?: () => Happened): { summary: StepSummary; happened?: Happened } {
   const aims: Aims = new Map();
   run.world.probe = aimProbe(aims);
-  const result = make(run, entry);
+  const happened = make?.();
   run.world.probe = undefined;
-  return { step: stepOf(run, entry, aims), result };
+  return { summary: summaryOf(run, aims), happened };
 }
 
-export function repeatStep(run: Run, entry: Entry): Step {
-  return takeStep(run, entry, perform).step;
-}
-
-export function stepOf(run: Run, entry: Entry | undefined, aims: Aims = new Map()): Step {
+function summaryOf(run: Run, aims: Aims): StepSummary {
   const { world } = run;
   const level = world.players[0]?.entity.level;
   const awake = [...(level?.byKind.get("monster") ?? [])].filter(({ asleep }) => !asleep);
@@ -59,10 +48,10 @@ export function stepOf(run: Run, entry: Entry | undefined, aims: Aims = new Map(
     const target = (aim instanceof Entity ? aim.valid && aim.outermost : aim) || NOWHERE;
     return [entity.id, at.x, at.y, Number(aims.has(entity)), target.x, target.y];
   });
-  return { entry, turn: world.turn, digest: digestOf(run), level: level?.key, spots: Int32Array.from(spots) };
+  return { turn: world.turn, digest: digestOf(run), level: level?.key, spots: Int32Array.from(spots) };
 }
 
-export function spotsOf({ spots }: Step): Spot[] {
+export function spotsOf({ spots }: StepSummary): Spot[] {
   return Array.from({ length: spots.length / SPOT_SIZE }, (_, index) => {
     const [id = 0, x = -1, y = -1, thought, tx = -1, ty = -1] = spots.subarray(index * SPOT_SIZE);
     return { id, x, y, thought: thought === 1, target: tx < 0 ? undefined : { x: tx, y: ty } };

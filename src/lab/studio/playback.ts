@@ -1,42 +1,40 @@
-import type { Command } from "../../protocol/command.ts";
 import type { ViewOptions } from "../../protocol/frame.ts";
 import type { ModSet } from "../../protocol/mods.ts";
 import { formatOrigin } from "../../protocol/problem.ts";
 import type { ReloadOptions } from "../../protocol/service.ts";
 import type {
   ConsoleReply,
-  DebugMove,
+  DebugTarget,
   Driver,
   PauseView,
-  Position,
   Snippet,
   StudioFrame,
   StudioOpened,
+  WorkshopStep,
 } from "../../protocol/studio.ts";
-import { frameOf } from "../../runtime/frame.ts";
+import { apply, NOTHING_HAPPENED } from "../../runtime/apply.ts";
+import { frameOf, type Occasion } from "../../runtime/frame.ts";
 import type { Run } from "../../runtime/run.ts";
-import type { Reply } from "../../sim/actions/commands.ts";
 import { COMMAND } from "../../sim/kinds/interface.ts";
 import { evaluateLive, evaluatePaused } from "./console.ts";
 import type { Debugger, Pause } from "./debugger.ts";
-import { type Entry, perform } from "./entry.ts";
 import { hookNames } from "./profiler.ts";
 import type { Timeline } from "./timeline.ts";
 
-/** What is on show of a timeline: the end of a step, or a pause in the middle of one. */
-export class Screening {
+/** The place on a timeline that is being displayed: the end of a step, or a pause in the middle of one. */
+export class Playback {
   #pause: Pause | undefined;
 
   constructor(
     readonly timeline: Timeline,
-    private readonly tracker: Debugger,
+    private readonly debugging: Debugger,
   ) {}
 
   /** Stops there again if the replayer has been used for something else since. */
   get pause(): Pause | undefined {
     const { replayer } = this.timeline;
     if (this.#pause && this.#pause.generation !== replayer.generation) {
-      this.#pause = this.tracker.stopAt(replayer, this.#pause);
+      this.#pause = this.debugging.stopAt(replayer, this.#pause);
     }
     return this.#pause;
   }
@@ -49,55 +47,58 @@ export class Screening {
 
   begin(view: ViewOptions | undefined): StudioFrame {
     const { recording, replayer } = this.timeline;
-    if (recording.firstRunnable === 0) this.#pause = this.tracker.breakIn(replayer, 0);
-    return this.frame(view, { isNew: true });
+    const isNew = recording.last === 0;
+    if (isNew && recording.start) this.#pause = this.debugging.breakIn(replayer, 0);
+    return this.#afterChange(view, { isNew });
   }
 
-  frame(view: ViewOptions | undefined, reply?: Reply & { readonly isNew?: boolean }): StudioFrame {
+  /** It changes nothing. */
+  frame(view: ViewOptions | undefined, occasion: Occasion = NOTHING_HAPPENED): StudioFrame {
     const { timeline, pause } = this;
     const pauseView = pause && this.#pauseView(pause);
     const { run } = this;
     // While a layout draws the first level, the player is on none.
     const hasPicture =
       run.world.players[0] && (run.world.players[0].entity.level || timeline.head.world.levels.size === 0);
-    const shown = hasPicture ? run : timeline.shown;
-    const frame = frameOf(shown, view, reply);
-    const told = shown === timeline.head ? frame : timeline.head.session.output.take();
+    const frame = frameOf(hasPicture ? run : timeline.shown, view, occasion);
     return {
       ...frame,
-      problems: told.problems,
-      console: told.console,
       travelling: frame.travelling && pause === undefined,
       timeline: timeline.view(),
       ...(pauseView && { pause: pauseView }),
     };
   }
 
-  command(command: Command, view: ViewOptions): StudioFrame {
+  command(step: WorkshopStep, view: ViewOptions | undefined): StudioFrame {
     const { timeline } = this;
-    const isPassive = command.type === "run" && !timeline.head.world.content.find(COMMAND, command.id)?.fields.run;
     // Opening a screen is no step, and must not cost the steps that follow.
-    return isPassive ? this.frame(view, perform(this.run, command)) : this.#step(command, view);
+    if (step.type === "run" && !timeline.head.world.content.find(COMMAND, step.id)?.fields.run) {
+      return this.frame(view, apply(this.run, step));
+    }
+    this.#pause = undefined;
+    const isStep = timeline.extend(step, ({ prompt }) => prompt !== undefined);
+    if (isStep) this.#pause = this.debugging.breakIn(timeline.replayer, timeline.cursor);
+    return this.#afterChange(view);
   }
 
   advance(driver: Driver, view: ViewOptions | undefined): StudioFrame {
     const { timeline } = this;
     if (timeline.cursor === timeline.recording.last)
-      return this.#step({ type: driver === "bot" ? "bot" : "idle" }, view);
-    this.#pause = this.tracker.breakIn(timeline.replayer, ++timeline.cursor);
-    return this.frame(view);
+      return this.command({ type: driver === "bot" ? "bot" : "idle" }, view);
+    this.#pause = this.debugging.breakIn(timeline.replayer, ++timeline.cursor);
+    return this.#afterMove(view);
   }
 
   seek(step: number, view: ViewOptions | undefined): StudioFrame {
     this.#pause = undefined;
     this.timeline.cursor = this.timeline.recording.clamp(step);
-    return this.frame(view);
+    return this.#afterMove(view);
   }
 
   pin(step: number | undefined, view: ViewOptions | undefined): StudioFrame {
     this.#pause = undefined;
     this.timeline.pin(step);
-    return this.frame(view);
+    return this.#afterChange(view);
   }
 
   /** An edit made at a pause is meant for the step that is paused, so that step is made again. */
@@ -109,21 +110,23 @@ export class Screening {
     if (!isAdopted) timeline.cursor = cursor;
     if (!isAdopted) return { report };
     this.#pause = undefined;
-    return { report, frame: this.frame(options) };
+    const { progress: _, ...frame } = this.#afterChange(options);
+    return { report, frame, snapshot: timeline.snapshot() };
   }
 
-  debug(move: DebugMove | Position, view: ViewOptions | undefined): StudioFrame {
-    const { timeline, tracker } = this;
+  debug(move: DebugTarget, view: ViewOptions | undefined): StudioFrame {
+    const { timeline, debugging } = this;
     const { replayer, recording, cursor } = timeline;
     if (typeof move !== "string") {
-      const isRecorded = move.step >= recording.firstRunnable && move.step <= recording.last;
-      this.#pause = isRecorded ? tracker.stopAt(replayer, move) : undefined;
+      const { step = -1 } = move;
+      const isRecorded = step >= recording.firstRunnable && step <= recording.last;
+      if ("event" in move) this.#pause = isRecorded ? debugging.stopAt(replayer, move) : undefined;
+      else this.#pause = isRecorded ? debugging.stopAtError(replayer, step, move) : undefined;
+      if (!this.#pause && "message" in move) return this.#refuse(view, "That error is no longer on the timeline.");
     } else {
-      const found = tracker.move(replayer, recording, move, this.#pause ?? cursor);
+      const found = debugging.move(replayer, move, this.#pause ?? cursor);
       if (found === undefined && (move === "back" || move === "reverse")) {
-        return this.frame(view, {
-          refusal: `No earlier ${move === "back" ? "line" : "breakpoint"} is on the timeline.`,
-        });
+        return this.#refuse(view, `No earlier ${move === "back" ? "line" : "breakpoint"} is on the timeline.`);
       }
       this.#pause = found;
       if (found === undefined) timeline.cursor = recording.last;
@@ -137,25 +140,33 @@ export class Screening {
     const { printed, isStep, ...reply } = pause
       ? evaluatePaused(this.run, pause, snippet)
       : evaluateLive(timeline, snippet);
-    if (isStep) this.#pause = this.tracker.breakIn(timeline.replayer, timeline.cursor);
-    const frame = this.frame(view);
+    if (isStep) this.#pause = this.debugging.breakIn(timeline.replayer, timeline.cursor);
+    const frame = this.#afterChange(view);
     return { ...reply, frame: { ...frame, console: [...frame.console, ...printed] } };
   }
 
-  #step(entry: Entry, view: ViewOptions | undefined): StudioFrame {
-    const { timeline } = this;
-    this.#pause = undefined;
-    const reply = timeline.extend(entry, perform, ({ prompt }) => prompt === undefined);
-    if (reply.prompt === undefined) this.#pause = this.tracker.breakIn(timeline.replayer, timeline.cursor);
-    return this.frame(view, reply);
+  #afterChange(view: ViewOptions | undefined, extra?: Partial<Occasion>): StudioFrame {
+    const { happened, progress } = this.timeline.takeNews();
+    return { ...this.frame(view, { ...happened, ...extra }), progress };
   }
 
-  #pauseView({ step, passage, session, stack, returned, conditionError }: Pause): PauseView {
+  /** A step that is played again shows its effects. Its problems were told the first time. */
+  #afterMove(view: ViewOptions | undefined): StudioFrame {
+    const { cursor, recording, replayer } = this.timeline;
+    const effects = this.#pause || cursor === recording.last ? [] : replayer.seek(cursor).happened.effects;
+    return this.frame(view, { ...NOTHING_HAPPENED, effects });
+  }
+
+  #refuse(view: ViewOptions | undefined, refusal: string): StudioFrame {
+    return this.frame(view, { ...NOTHING_HAPPENED, refusal });
+  }
+
+  #pauseView({ step, event, session, stack, returned, conditionError }: Pause): PauseView {
     const { sandbox } = session;
     const hooks = new Map([...hookNames(session)].map(([{ origin }, name]) => [formatOrigin(origin), name]));
     return {
       step,
-      passage,
+      event,
       stack: stack.map(({ name, origin, defined }) => ({
         name: name ?? hooks.get(formatOrigin(defined)) ?? "function",
         origin,

@@ -1,19 +1,28 @@
 import { BUDGETS } from "../../lua/limits.ts";
 import type { Evaluation } from "../../lua/debugging/contract.ts";
-import type { Command } from "../../protocol/command.ts";
-import type { Snippet } from "../../protocol/studio.ts";
+import type { Snippet, WorkshopStep } from "../../protocol/studio.ts";
+import { apply, type Happened, takeHappened } from "../../runtime/apply.ts";
+import type { Replayer } from "../../runtime/replayer.ts";
 import type { Run } from "../../runtime/run.ts";
-import { obey, type Reply } from "../../sim/actions/commands.ts";
+import { obey } from "../../sim/actions/commands.ts";
+import { summonAction } from "../../sim/actions/summon.ts";
 import { lookAround } from "../../sim/space/senses.ts";
 import { idleCommand } from "../../sim/time/idle.ts";
 
-/** What made a step: a command, a turn in which nobody gave one, or a line in the console. */
-export type Entry = Command | { readonly type: "idle" } | ({ readonly type: "lua" } & Snippet);
+export type StudioReplayer = Replayer<WorkshopStep>;
 
-export function perform(run: Run, entry: Entry): Reply {
-  if (entry.type === "lua") return { refusal: runSnippet(run, entry).error };
-  if (entry.type === "idle") return obey(run.world, idleCommand(run.world) ?? { type: "move", dx: 0, dy: 0 });
-  return obey(run.world, entry);
+/** `apply`, for the Workshop's own commands too. */
+export function applyInWorkshop(run: Run, step: WorkshopStep): Happened {
+  switch (step.type) {
+    case "lua":
+      return takeHappened(run, { refusal: runSnippet(run, step).error });
+    case "summon":
+      return takeHappened(run, obey(run.world, summonAction(step.monster)));
+    case "idle":
+      return apply(run, idleCommand(run.world) ?? { type: "move", dx: 0, dy: 0 });
+    default:
+      return apply(run, step);
+  }
 }
 
 export function runSnippet(run: Run, { mod, source, self }: Snippet): Evaluation {
@@ -33,15 +42,4 @@ export function snippetBindings({ world }: Run, self: number | undefined): Map<s
     ["level", player?.level],
     ["self", self === undefined ? undefined : world.entities.get(self)],
   ]);
-}
-
-/** Runs `look` where the API refuses every change, and draws from no saved stream. */
-export function looking<Result>({ session }: Pick<Run, "session">, look: () => Result): Result {
-  const { activity } = session;
-  session.activity = "looking";
-  try {
-    return look();
-  } finally {
-    session.activity = activity;
-  }
 }
