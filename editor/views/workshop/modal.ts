@@ -1,9 +1,4 @@
-import { signal } from "@preact/signals";
-import type { JSX } from "preact";
+// TEMPORARY: use useWorkshop() or a parameter.
+import { workshop } from "./preview/instance.ts";
 
-/** The dialog that the Workshop is showing. */
-export const modal = signal<JSX.Element | undefined>(undefined);
-
-export function closeModal(): void {
-  modal.value = undefined;
-}
+export const { modal, closeModal } = workshop;

@@ -18,10 +18,11 @@ import { askNewMod } from "./files/new-mod-dialog.tsx";
 import { FilesPane } from "./files/files-pane.tsx";
 import { importFiles } from "./files/importing.ts";
 import { closeModal, modal } from "./modal.ts";
-import { followWorkshop } from "./preview/instance.ts";
+import { followWorkshop, workshop } from "./preview/instance.ts";
 import { PreviewPane } from "./preview/preview-pane.tsx";
 import { ToolsPane } from "./tools/tools-pane.tsx";
 import { hasDraft, PANES, shownPane } from "../../project/drafts/workspace.ts";
+import { WorkshopContext } from "./state/context.ts";
 import "./workshop.css";
 
 const filesWidth = remembered("workshop/files-width", z.number(), 15);
@@ -41,28 +42,30 @@ export function WorkshopView(): JSX.Element | null {
     "--tools": `${toolsHeight.value}%`,
   };
   return (
-    <DropZone class="workshop" hint="Drop Lua, monsters, recipes, vaults or a whole mod" onFiles={importFiles}>
-      <BarStatus>
-        <DraftStatus />
-      </BarStatus>
-      <StorageWarning />
-      <Welcome />
-      <div class="workshop-panes" style={sizes} data-shown={shownPane.value}>
-        <FilesPane />
-        <Splitter label="Width of the files" side="left" size={filesWidth} min={10} max={28} />
-        <div class="workshop-middle">
-          <CodePane />
-          <Splitter label="Height of the tools" side="bottom" size={toolsHeight} min={6} max={70} />
-          <ToolsPane />
+    <WorkshopContext.Provider value={workshop}>
+      <DropZone class="workshop" hint="Drop Lua, monsters, recipes, vaults or a whole mod" onFiles={importFiles}>
+        <BarStatus>
+          <DraftStatus />
+        </BarStatus>
+        <StorageWarning />
+        <Welcome />
+        <div class="workshop-panes" style={sizes} data-shown={shownPane.value}>
+          <FilesPane />
+          <Splitter label="Width of the files" side="left" size={filesWidth} min={10} max={28} />
+          <div class="workshop-middle">
+            <CodePane />
+            <Splitter label="Height of the tools" side="bottom" size={toolsHeight} min={6} max={70} />
+            <ToolsPane />
+          </div>
+          <Splitter label="Width of the preview" side="right" size={previewWidth} min={22} max={58} />
+          {hasDraft.value ? <PreviewPane /> : <NoDraft />}
         </div>
-        <Splitter label="Width of the preview" side="right" size={previewWidth} min={22} max={58} />
-        {hasDraft.value ? <PreviewPane /> : <NoDraft />}
-      </div>
-      <div class="workshop-switch">
-        <TabRow label="Panes" names={PANES} shown={shownPane.value} onShow={(name) => (shownPane.value = name)} />
-      </div>
-      {modal.value}
-    </DropZone>
+        <div class="workshop-switch">
+          <TabRow label="Panes" names={PANES} shown={shownPane.value} onShow={(name) => (shownPane.value = name)} />
+        </div>
+        {modal.value}
+      </DropZone>
+    </WorkshopContext.Provider>
   );
 }
 

@@ -26,7 +26,7 @@ export function Bestiary(): JSX.Element {
   const inputs = [preview.running.value, kindName.value, chosen.value];
   const catalogue = useAwaited(() => loadCatalogue(kindName.value, chosen.value), inputs);
   if (catalogue && hasDraft.value) return <Loaded catalogue={catalogue} />;
-  if (hasDraft.value && preview.standing.value !== "stopped")
+  if (hasDraft.value && preview.runState.value !== "stopped")
     return <EmptyState icon={Flame} title="Loading the mods…" />;
   return (
     <EmptyState icon={BookOpen} title="Nothing is loaded">

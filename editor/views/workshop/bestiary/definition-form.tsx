@@ -36,7 +36,7 @@ export function DefinitionForm({
   const { definition } = subject;
   const [search, setSearch] = useState("");
   const own = draft.value;
-  const isBroken = preview.standing.value !== "live";
+  const isBroken = preview.runState.value !== "live";
   // A form that is behind the text would write old values over new ones.
   const isLocked = loaded?.key !== own?.key || (isBroken && !isAhead.value);
   const error = preview.output.problems.value.find(({ severity }) => severity === "error");

@@ -1,15 +1,12 @@
-import { computed, effect, signal, untracked } from "@preact/signals";
-import type { DebugMove, Position } from "../../../../src/protocol/studio.ts";
+import { computed, effect, untracked } from "@preact/signals";
+import type { DebugMove } from "../../../../src/protocol/studio.ts";
 import { fileOf } from "../origins.ts";
-import { pacer, preview } from "../preview/instance.ts";
+import { pacer, preview, workshop } from "../preview/instance.ts";
 import { shownTool } from "../tools/shown.ts";
 import { openFile } from "../../../project/drafts/workspace.ts";
 
-/** The function of the stopped stack that is being looked at, from the innermost. */
-export const stackDepth = signal(0);
-
-/** Its line. */
-export const stoppedAt = computed(() => preview.pause.value?.stack[stackDepth.value]?.origin);
+export const { stackDepth, stoppedAt } = workshop.debugger;
+export const debug = workshop.debugger.move.bind(workshop.debugger);
 
 /** Changes only when the debugger moves, and not with each new frame of one pause. */
 const position = computed(() => preview.pause.value && `${preview.pause.value.step} ${preview.pause.value.event}`);
@@ -22,12 +19,6 @@ export const MOVE_KEYS: Readonly<Record<DebugMove, string>> = {
   out: "Shift+F11",
   continue: "F8",
 };
-
-export async function debug(move: DebugMove | Position): Promise<void> {
-  pacer.giveWay();
-  await preview.debug(move);
-  if (move === "continue" && !preview.pause.peek()) pacer.run();
-}
 
 /** Shows each pause as it comes, until the function that it returns is called. */
 export function followPauses(): () => void {

@@ -47,7 +47,7 @@ function Game(): JSX.Element {
     </Button>
   );
   if (!frame) {
-    return preview.standing.value === "starting" ? (
+    return preview.runState.value === "starting" ? (
       <EmptyState icon={Flame} title="Loading the mod…" />
     ) : (
       <EmptyState icon={TriangleAlert} title="Nothing is running" actions={again}>
@@ -80,7 +80,7 @@ function Game(): JSX.Element {
 
 /** Says so when the game is not doing what the editor shows. */
 function Warning(): JSX.Element {
-  const standing = preview.standing.value;
+  const standing = preview.runState.value;
   const error = preview.output.problems.value.find(({ severity }) => severity === "error");
   const text =
     (standing === "last good" && "The draft has an error. The last good version is running.") ||

@@ -15,7 +15,7 @@ import { keepLastGood, readLastGood } from "./last-good.ts";
 import { Output } from "./output.ts";
 
 /** Which code the game is running. */
-export type Standing = "starting" | "live" | "last good" | "dependencies" | "stopped";
+type RunState = "starting" | "live" | "last good" | "dependencies" | "stopped";
 
 interface Running {
   readonly setup: Setup;
@@ -33,9 +33,9 @@ export class Preview {
   readonly timeline = computed(() => this.frame.value?.timeline);
   readonly hasMap = computed(() => this.frame.value?.map !== undefined);
   readonly pause = computed(() => this.frame.value?.pause);
-  readonly standing = signal<Standing>("starting");
+  readonly runState = signal<RunState>("starting");
   readonly running = signal<Running | undefined>(undefined);
-  /** The mods that were last tried, which the problems speak of. */
+  /** The mods that were last tried, which the problems refer to. */
   readonly sources = signal<readonly Source[]>([]);
   readonly output = new Output();
   readonly client: StudioClient;
@@ -50,7 +50,7 @@ export class Preview {
   #summoned = new Set<string>();
   #knowledge: Promise<Knowledge | undefined> | undefined;
 
-  /** `onChange` hears when there is something new to watch. */
+  /** `onChange` is called when there is something new to watch. */
   constructor(client: StudioClient, onChange: () => void) {
     this.client = client;
     this.#onChange = onChange;
@@ -127,7 +127,7 @@ export class Preview {
     batch(() => {
       this.frame.value = undefined;
       this.running.value = undefined;
-      this.standing.value = "stopped";
+      this.runState.value = "stopped";
     });
   }
 
@@ -160,10 +160,10 @@ export class Preview {
 
   #inOrder(task: () => Promise<void>): Promise<void> {
     this.#work = this.#work.then(task).catch((error: unknown) => {
-      // The client has told of a lost worker already.
+      // The client has reported a lost worker already.
       if (!(error instanceof WorkerLost)) reportError(error);
       if (!this.running.peek()) this.lose();
-      else if (!sameMods(this.running.peek()?.mods ?? [], this.sources.peek())) this.standing.value = "last good";
+      else if (!sameMods(this.running.peek()?.mods ?? [], this.sources.peek())) this.runState.value = "last good";
     });
     return this.#work;
   }
@@ -188,8 +188,8 @@ export class Preview {
     }
     if (await this.#start(draft, setup, "live")) return;
     const good = own ?? (await readLastGood(draft.key));
-    if (good && isOwn && this.standing.peek() === "live") await keepLastGood(good);
-    if (running?.setup === setup) this.standing.value = isOwn ? "last good" : "dependencies";
+    if (good && isOwn && this.runState.peek() === "live") await keepLastGood(good);
+    if (running?.setup === setup) this.runState.value = isOwn ? "last good" : "dependencies";
     else if (!(good && (await this.#start(good, setup, "last good")))) await this.#startWithout(draft, setup);
   }
 
@@ -201,14 +201,14 @@ export class Preview {
     const { at } = running.start;
     const sameGames = added(report, "game").join() === added(running.report, "game").join();
     if (report.failed.length === 0 && (!sameGames || (at && !added(report, at.kind).includes(at.id)))) return false;
-    this.#hear(report);
+    this.#showReport(report);
     if (this.#adopt(opened, { ...running, mods, report }, "live")) return true;
-    if (this.standing.peek() === "live" && running.mods[0]) await keepLastGood(running.mods[0]);
-    this.standing.value = "last good";
+    if (this.runState.peek() === "live" && running.mods[0]) await keepLastGood(running.mods[0]);
+    this.runState.value = "last good";
     return true;
   }
 
-  async #start(draft: Source, setup: Setup, standing: Standing): Promise<boolean> {
+  async #start(draft: Source, setup: Setup, runState: RunState): Promise<boolean> {
     let report = await this.client.check({ mods: modsFor(draft, false) });
     const hosted = report.failed.length === 0 && added(report, "game").length === 0;
     const mods = modsFor(draft, hosted);
@@ -218,11 +218,11 @@ export class Preview {
       report.failed.length > 0 || !start
         ? { report: { ...report, problems: [...report.problems, ...problems] } }
         : await this.client.start({ mods }, { ...start, ...PREVIEW_VIEW });
-    if (standing === "live") {
+    if (runState === "live") {
       this.sources.value = mods;
-      this.#hear(opened.report);
+      this.#showReport(opened.report);
     }
-    if (!start || !this.#adopt(opened, { setup, mods, report, start }, standing)) return false;
+    if (!start || !this.#adopt(opened, { setup, mods, report, start }, runState)) return false;
     this.#hosted = hosted;
     // A whole game has put its own monsters where it wants them.
     this.#summoned = new Set(added(report, "game", draft.name).length > 0 ? added(report, "monster") : []);
@@ -236,17 +236,17 @@ export class Preview {
     if (!this.#adopt(opened, { setup, mods, report: opened.report, start }, "dependencies")) this.lose();
   }
 
-  #hear({ problems, console }: LoadReport): void {
+  #showReport({ problems, console }: LoadReport): void {
     this.output.loaded(problems);
     this.output.print(console);
   }
 
-  #adopt({ frame }: Opened, running: Running, standing: Standing): boolean {
+  #adopt({ frame }: Opened, running: Running, runState: RunState): boolean {
     if (!frame) return false;
     this.#knowledge = undefined;
     batch(() => {
       this.running.value = running;
-      this.standing.value = standing;
+      this.runState.value = runState;
       this.output.forgetRun();
       this.show(frame);
     });
@@ -256,7 +256,7 @@ export class Preview {
 
   async #summonNew(): Promise<void> {
     const [running, timeline] = [this.running.peek(), this.timeline.peek()];
-    // A stage has its own cast, and a summons from an earlier step would replace the steps after it.
+    // A stage places its own monsters, and summoning at an earlier step would replace the steps after it.
     if (running?.start.stage || this.pause.peek() || timeline?.shown.step !== timeline?.last.step) return;
     const own = running?.mods.find(({ key }) => key === running.setup.key);
     const defined = own ? added(running?.report, "monster", own.name) : [];

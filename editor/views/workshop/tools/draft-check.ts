@@ -34,7 +34,7 @@ export function keepDraftChecked(): () => void {
     // The preview sets its sources for each version that it loads, of the draft or of a dependency.
     void [draft.value, preview.sources.value];
     const wanted = ++version;
-    if (preview.standing.value === "starting") return undefined;
+    if (preview.runState.value === "starting") return undefined;
     const timer = setTimeout(() => void (work = work.then(() => check(wanted))), PAUSE_MS);
     return () => clearTimeout(timer);
   });

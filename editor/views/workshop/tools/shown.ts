@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+// TEMPORARY: use useWorkshop() or a parameter.
+import { workshop } from "../preview/instance.ts";
 
-/** The title of the tool that is open under the editor. */
-export const shownTool = signal("Problems");
+export const { shownTool } = workshop;

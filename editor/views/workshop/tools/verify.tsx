@@ -33,7 +33,7 @@ async function verify(): Promise<void> {
 }
 
 function VerifyControls(): JSX.Element {
-  const canRun = preview.standing.value === "live" && !busy.value;
+  const canRun = preview.runState.value === "live" && !busy.value;
   return (
     <>
       <select

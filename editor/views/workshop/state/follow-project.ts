@@ -1,0 +1,73 @@
+import { effect, untracked } from "@preact/signals";
+import { fileRole } from "../../../../src/formats/mod/mod-paths.ts";
+import { isStagePath } from "../../../../src/formats/stage/stage-file.ts";
+import { draftStore } from "../../../project/drafts/drafts.ts";
+import type { FileAddress } from "../../../project/drafts/file-address.ts";
+import { visit } from "../../../project/drafts/workspace.ts";
+import { breakpoints } from "../debugger/breakpoints.ts";
+import type { Setup } from "./setup.ts";
+import type { Workshop } from "./workshop.ts";
+
+const TYPING_PAUSE_MS = 150;
+/** A name is typed letter by letter, and each letter makes another monster. Only the last should be summoned. */
+const SUMMONING_PAUSE_MS = 900;
+
+/** Keeps the preview in step with edits, breakpoints and opened files, until the function that it returns is called. */
+export function followProject(workshop: Workshop): () => void {
+  const { preview, pacer, setup } = workshop;
+  const watch = (): void => pacer.setWatched(!document.hidden);
+  watch();
+  document.addEventListener("visibilitychange", watch);
+
+  const stopBreakpoints = effect(() => preview.client.setBreakpoints(breakpoints.value));
+  let started: Setup | undefined;
+  const stopEdits = effect(() => {
+    const [wanted, drafts] = [setup.value, draftStore.drafts.value];
+    if (!wanted || drafts.length === 0) return untracked(() => clearPreview(workshop));
+    const timers = [
+      setTimeout(() => void preview.update(wanted), wanted === started ? TYPING_PAUSE_MS : 0),
+      setTimeout(() => void preview.summonNew(), SUMMONING_PAUSE_MS),
+    ];
+    started = wanted;
+    return () => timers.forEach(clearTimeout);
+  });
+
+  const earlier = visit.peek();
+  const stopVisits = effect(() => {
+    const { value } = visit;
+    if (!value || value === earlier) return;
+    if (fileRole(value.file.path) === "recipe") untracked(() => void showRecipe(workshop, value.file));
+    else if (isStagePath(value.file.path)) untracked(() => showStage(workshop, value.file));
+  });
+
+  return () => {
+    stopBreakpoints();
+    stopEdits();
+    stopVisits();
+    document.removeEventListener("visibilitychange", watch);
+    pacer.setWatched(false);
+  };
+}
+
+/** For when the last draft has been deleted. */
+function clearPreview({ preview, pacer }: Workshop): void {
+  pacer.giveWay();
+  preview.output.loaded([]);
+  preview.output.forgetRun();
+}
+
+function showStage(workshop: Workshop, { source, path }: FileAddress): void {
+  const { key, place } = workshop.setup.peek() ?? {};
+  if (source === key && (typeof place !== "object" || place.id !== path))
+    workshop.restart({ place: { kind: "stage", id: path } });
+}
+
+async function showRecipe(workshop: Workshop, file: FileAddress): Promise<void> {
+  const { preview, setup } = workshop;
+  const wanted = setup.peek();
+  if (!wanted) return;
+  await preview.update(wanted);
+  const id = await preview.recipeIn(file);
+  if (id && setup.peek() === wanted && preview.running.peek()?.start.at?.id !== id)
+    workshop.restart({ place: { kind: "recipe", id } });
+}

@@ -1,0 +1,46 @@
+import type { Origin, Problem, Severity } from "../../../../src/protocol/problem.ts";
+import { type FileAddress, sameFile } from "../../../project/drafts/file-address.ts";
+import { bytesAt, readOnlySources, type Source } from "../../../project/drafts/sources.ts";
+import { draft, openFile } from "../../../project/drafts/workspace.ts";
+import type { Preview } from "./preview.ts";
+
+/** Finds the project's files from the mod names and paths that the preview reports, and the other way round. */
+export class Origins {
+  readonly #preview: Preview;
+
+  constructor(preview: Preview) {
+    this.#preview = preview;
+  }
+
+  sourceNamed(mod: string): Source | undefined {
+    const sources = [draft.value, ...this.#preview.sources.value, ...readOnlySources.value];
+    return sources.find((source) => source?.name === mod);
+  }
+
+  /** The file that a problem or a printed line came from, if the Workshop can show it. */
+  fileOf({ mod, file }: Origin): FileAddress | undefined {
+    const source = this.sourceNamed(mod);
+    const address = source && { source: source.key, path: file };
+    return address && bytesAt(address) ? address : undefined;
+  }
+
+  goTo(origin: Origin): void {
+    const file = this.fileOf(origin);
+    if (file) openFile(file, { line: origin.line, focus: true });
+  }
+
+  /** An error raised in another file also marks the line of this one that led to it. */
+  problemsIn(file: FileAddress): Problem[] {
+    return this.#preview.output.problems.value.flatMap((problem) => {
+      const here = [problem, ...(problem.traceback ?? [])].find(
+        (origin) => origin.file === file.path && sameFile(this.fileOf(origin), file),
+      );
+      return here ? [{ ...problem, line: here.line }] : [];
+    });
+  }
+
+  worstIn(file: FileAddress): Severity | undefined {
+    const problems = this.problemsIn(file);
+    return (problems.find(({ severity }) => severity === "error") ?? problems[0])?.severity;
+  }
+}

@@ -1,0 +1,121 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { JSX } from "preact";
+import * as z from "zod/mini";
+import type { StartOptions } from "../../../../src/protocol/command.ts";
+import type { Driver } from "../../../../src/protocol/studio.ts";
+import { StudioClient } from "../../../../worker/studio-client.ts";
+import { draftStore } from "../../../project/drafts/drafts.ts";
+import type { Source } from "../../../project/drafts/sources.ts";
+import { draft, shownPane } from "../../../project/drafts/workspace.ts";
+import { notify } from "../../../ui/notices.tsx";
+import { rememberedByTab } from "../../../ui/remembered-by-tab.ts";
+import { breakpoints } from "../debugger/breakpoints.ts";
+import { Debugger } from "./debugger.ts";
+import { Origins } from "./origins.ts";
+import { Pacer } from "./pacer.ts";
+import { Preview } from "./preview.ts";
+import { Selection } from "./selection.ts";
+import { sameMods, type Setup } from "./setup.ts";
+
+const PLACE = z.union([z.literal("start"), z.object({ kind: z.enum(["recipe", "branch", "stage"]), id: z.string() })]);
+const CHOICE = z.object({ seed: z.string(), place: z.optional(PLACE) });
+
+/** What the Workshop's panels and tools share. It outlives a visit to another view, and so does the preview's game. */
+export class Workshop {
+  readonly preview: Preview;
+  readonly pacer: Pacer;
+  readonly debugger: Debugger;
+  readonly selection: Selection;
+  readonly origins: Origins;
+  /** What the player does when the preview takes a turn. */
+  readonly driver = signal<Driver>("waits");
+  /** The chosen stage is open in the painter, in place of the game. */
+  readonly isPainting = signal(false);
+  /** The title of the tool that is open under the editor. */
+  readonly shownTool = signal("Problems");
+  /** The dialog that is open. */
+  readonly modal = signal<JSX.Element | undefined>(undefined);
+  readonly closeModal = (): void => void (this.modal.value = undefined);
+  /** Changes when another draft is chosen, and not with each edit. */
+  readonly draftKey = computed(() => draft.value?.key);
+  readonly #choices = rememberedByTab("workshop/preview", z.record(z.string(), CHOICE), {});
+  readonly #showing = signal<(NonNullable<Setup["showing"]> & { readonly key: string }) | undefined>(undefined);
+  #lastLiveMods: readonly Source[] = [];
+
+  /** A new object with each choice, even an unchanged one: that is what restarts the game. */
+  readonly setup = computed((): Setup | undefined => {
+    const [key, showing] = [this.draftKey.value, this.#showing.value];
+    if (key === undefined) return undefined;
+    return { key, ...(this.#choices.value[key] ?? { seed: "1" }), ...(showing?.key === key && { showing }) };
+  });
+
+  /** The draft and what it needs, unless it fails to load. It stays the same list until one of them is edited. */
+  readonly liveMods = computed((): readonly Source[] | undefined => {
+    const mods = this.preview.runState.value === "live" ? this.preview.running.value?.mods : undefined;
+    if (mods === undefined || mods[0]?.key !== this.draftKey.value) return undefined;
+    if (!sameMods(mods, this.#lastLiveMods)) this.#lastLiveMods = mods;
+    return this.#lastLiveMods;
+  });
+
+  /** The draft fails to load. */
+  readonly isBroken = computed(() => !["live", "starting"].includes(this.preview.runState.value));
+
+  constructor() {
+    const client = new StudioClient(({ message, gaveUp }) => {
+      notify({ tone: "error", topic: "preview", text: message });
+      if (gaveUp) this.preview.lose();
+    });
+    this.preview = new Preview(client, () => this.#showChange());
+    this.pacer = new Pacer(
+      () => this.step(),
+      () => this.preview.frame.peek(),
+    );
+    this.debugger = new Debugger(this.preview, this.pacer);
+    this.selection = new Selection(this.preview);
+    this.origins = new Origins(this.preview);
+  }
+
+  /** Takes one turn in the preview. */
+  step(): Promise<void> {
+    return this.preview.advance(this.driver.peek());
+  }
+
+  /** Settles when the preview is running what has been chosen. */
+  async catchUp(): Promise<void> {
+    const wanted = this.setup.peek();
+    if (wanted) await this.preview.update(wanted);
+  }
+
+  /** Starts the preview's game again, with another seed or place if one is given. */
+  restart(change: Partial<z.infer<typeof CHOICE>> = {}): void {
+    const now = this.setup.peek();
+    if (!now) return;
+    const kept = Object.entries(this.#choices.peek()).filter(([key]) => draftStore.find(key));
+    batch(() => {
+      if (Object.keys(change).length > 0) this.#showing.value = undefined;
+      if (change.place !== undefined) this.isPainting.value = false;
+      this.#choices.value = { ...Object.fromEntries(kept), [now.key]: { seed: now.seed, place: now.place, ...change } };
+    });
+  }
+
+  /** Plays a game that a tool has set up, such as one of the arena's fights. */
+  watchGame(title: string, start: StartOptions, driver: Driver): void {
+    const key = this.draftKey.peek();
+    if (key === undefined) return;
+    batch(() => {
+      this.isPainting.value = false;
+      this.driver.value = driver;
+      shownPane.value = "Preview";
+      this.#showing.value = { key, title, start };
+    });
+    void this.catchUp().then(() => this.pacer.run());
+  }
+
+  /** Plays a few turns after a change, unless a replay has just shown it or a breakpoint could interrupt typing. */
+  #showChange(): void {
+    const { replay, shown, last } = this.preview.timeline.peek() ?? {};
+    const isReplayed = replay !== undefined && shown?.step === last?.step;
+    const isDebugging = breakpoints.peek().length > 0 && shown?.step !== 0;
+    if (!isReplayed && !isDebugging && !this.isPainting.peek()) this.pacer.show();
+  }
+}
