@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { LARGEST_SIDE } from "../../../../src/formats/recipe/recipe-keys.ts";
 import { checkVaultValue, parseVault } from "../../../../src/formats/vault/vault.ts";
 import type { Scalar, Schema } from "../../../../src/protocol/schema.ts";
-import { NumberBox } from "../../../ui/number-box.tsx";
+import { NumberBox } from "../../../forms/number-box.tsx";
 import { Miniature } from "../../../painter/miniature.tsx";
 import { currentMap, lastGood, problemsIn } from "../design.ts";
 import { controlFor } from "../../../forms/controls.ts";

@@ -6,7 +6,7 @@ import { ARENA_LIMITS, type SideIndex } from "../../../../src/protocol/arena.ts"
 import type { ChoiceView } from "../../../../src/protocol/panel.ts";
 import { Mistake } from "../../../../src/protocol/problem.ts";
 import { IconButton } from "../../../ui/button.tsx";
-import { NumberBox } from "../../../ui/number-box.tsx";
+import { NumberBox } from "../../../forms/number-box.tsx";
 import { preview } from "../preview/instance.ts";
 import { card, idsOf } from "./instance.ts";
 import { setSide } from "./side-field.tsx";

@@ -9,7 +9,7 @@ import { follow, type History, historyOf, record, redo, undo } from "../../../pa
 import { line } from "../../../painter/shapes.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { NumberBox } from "../../../ui/number-box.tsx";
+import { NumberBox } from "../../../forms/number-box.tsx";
 import { editDraft } from "../../../project/drafts/edit-draft.ts";
 import { preview } from "../preview/instance.ts";
 import { draft } from "../../../project/drafts/workspace.ts";

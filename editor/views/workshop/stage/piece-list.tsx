@@ -4,7 +4,7 @@ import { jsonText } from "../../../../src/protocol/json-text.ts";
 import type { Json } from "../../../../src/protocol/schema.ts";
 import { Glyph } from "../../../render/text.tsx";
 import { IconButton } from "../../../ui/button.tsx";
-import { NumberBox } from "../../../ui/number-box.tsx";
+import { NumberBox } from "../../../forms/number-box.tsx";
 import { type Board, changed, piecesOf } from "./board.ts";
 import type { Props } from "./props.ts";
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { readTyped } from "../../src/formats/editing/typed-value.ts";
 import { isNumeric } from "../../src/protocol/numeric.ts";
-import { type Reading, useTyping } from "./use-typing.ts";
+import { type Reading, useTyping } from "../ui/use-typing.ts";
 import "./number-box.css";
 
 interface NumberBoxProps {
