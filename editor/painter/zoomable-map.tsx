@@ -6,17 +6,11 @@ import type { MapView } from "../../src/protocol/frame.ts";
 import { IconButton } from "../ui/button.tsx";
 import { token } from "../ui/token.ts";
 import { type Decoration, MapCanvas } from "./map-canvas.ts";
+import type { Painter } from "./painter.ts";
 import "./zoomable-map.css";
 
 /** What the main button does in place of panning. Its cells are always on the map. */
-export interface Pen {
-  down(cell: Point): void;
-  move(cell: Point): void;
-  up(): void;
-  /** Space or Enter on a cell. */
-  tap(cell: Point): void;
-  cancel(): void;
-}
+type Pen = Pick<Painter<unknown>, "down" | "move" | "up" | "tap" | "cancel">;
 
 interface ZoomableMapProps {
   readonly label: string;
@@ -50,7 +44,7 @@ export function ZoomableMap({
   children,
 }: ZoomableMapProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const stage = useRef<MapCanvas | undefined>(undefined);
+  const map = useRef<MapCanvas | undefined>(undefined);
   const drag = useRef<{ readonly from: Point; readonly draws: boolean } | undefined>(undefined);
   const [wanted, setCursor] = useState<Point>();
   const isOnMap = ({ x, y }: Point): boolean => x >= 0 && y >= 0 && x < picture.width && y < picture.height;
@@ -61,11 +55,11 @@ export function ZoomableMap({
   });
 
   useLayoutEffect(() => {
-    if (canvas.current) stage.current = new MapCanvas(canvas.current, MARGIN);
-    return () => stage.current?.close();
+    if (canvas.current) map.current = new MapCanvas(canvas.current, MARGIN);
+    return () => map.current?.close();
   }, []);
   useLayoutEffect(() => {
-    stage.current?.show(picture, (context, view) => {
+    map.current?.show(picture, (context, view) => {
       decorate?.(context, view);
       if (!cursor) return;
       context.globalAlpha = 1;
@@ -76,7 +70,7 @@ export function ZoomableMap({
   }, [picture, decorate, cursor]);
 
   const point = (event: PointerEvent): Point | undefined => {
-    const cell = stage.current?.cellAt(placeOf(event));
+    const cell = map.current?.cellAt(placeOf(event));
     if (cell?.x !== wanted?.x || cell?.y !== wanted?.y) setCursor(cell);
     return cell;
   };
@@ -92,7 +86,7 @@ export function ZoomableMap({
     if (!event.isPrimary) return;
     const [held, place] = [drag.current, placeOf(event)];
     if (held && !held.draws) {
-      stage.current?.pan(place.x - held.from.x, place.y - held.from.y);
+      map.current?.pan(place.x - held.from.x, place.y - held.from.y);
       drag.current = { from: place, draws: false };
     }
     const cell = point(event);
@@ -105,22 +99,22 @@ export function ZoomableMap({
   const roll = (event: WheelEvent): void => {
     event.preventDefault();
     const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * 30;
-    stage.current?.zoom(Math.exp(-pixels / 400), placeOf(event));
+    map.current?.zoom(Math.exp(-pixels / 400), placeOf(event));
   };
   const type = (event: KeyboardEvent): void => {
     const { key } = event;
     const arrow = ARROWS.get(key);
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (arrow && event.shiftKey) stage.current?.pan(-arrow.x * PAN_STEP, -arrow.y * PAN_STEP);
+    if (arrow && event.shiftKey) map.current?.pan(-arrow.x * PAN_STEP, -arrow.y * PAN_STEP);
     else if (arrow) {
       const middle = { x: picture.width >> 1, y: picture.height >> 1 };
       const next = cursor ? onMap({ x: cursor.x + arrow.x, y: cursor.y + arrow.y }) : middle;
       setCursor(next);
-      stage.current?.reveal(next);
+      map.current?.reveal(next);
       pen?.move(next);
-    } else if (key === "+" || key === "=") stage.current?.zoom(ZOOM_STEP);
-    else if (key === "-") stage.current?.zoom(1 / ZOOM_STEP);
-    else if (key === "0") stage.current?.fit();
+    } else if (key === "+" || key === "=") map.current?.zoom(ZOOM_STEP);
+    else if (key === "-") map.current?.zoom(1 / ZOOM_STEP);
+    else if (key === "0") map.current?.fit();
     else if (key === "Escape" && pen) pen.cancel();
     else if ((key === " " || key === "Enter") && pen && cursor) pen.tap(cursor);
     else return;
@@ -128,10 +122,10 @@ export function ZoomableMap({
   };
 
   return (
-    <div class="maps-stage" data-stale={isStale || undefined}>
+    <div class="map-area" data-stale={isStale || undefined}>
       <canvas
         ref={canvas}
-        class={`maps-canvas ${pen ? "maps-canvas-pen" : "maps-canvas-hand"}`}
+        class={`map-picture ${pen ? "map-picture-pen" : "map-picture-hand"}`}
         role="application"
         tabIndex={0}
         aria-label={label}
@@ -144,14 +138,14 @@ export function ZoomableMap({
         onWheel={roll}
         onKeyDown={type}
       />
-      <div class="maps-cell" role="status" aria-label="Cell" data-empty={!cursor || undefined}>
+      <div class="map-cell" role="status" aria-label="Cell" data-empty={!cursor || undefined}>
         {cursor && <b>{`${cursor.x + 1}, ${cursor.y + 1}`}</b>}
         {cursor && describe(cursor).map((line, index) => <p key={index}>{line}</p>)}
       </div>
-      <div class="maps-zoom">
-        <IconButton icon={ZoomOut} label="Zoom out (-)" onClick={() => stage.current?.zoom(1 / ZOOM_STEP)} />
-        <IconButton icon={ZoomIn} label="Zoom in (+)" onClick={() => stage.current?.zoom(ZOOM_STEP)} />
-        <IconButton icon={Maximize} label="Fit the whole map (0)" onClick={() => stage.current?.fit()} />
+      <div class="map-zoom">
+        <IconButton icon={ZoomOut} label="Zoom out (-)" onClick={() => map.current?.zoom(1 / ZOOM_STEP)} />
+        <IconButton icon={ZoomIn} label="Zoom in (+)" onClick={() => map.current?.zoom(ZOOM_STEP)} />
+        <IconButton icon={Maximize} label="Fit the whole map (0)" onClick={() => map.current?.fit()} />
       </div>
       {children}
     </div>

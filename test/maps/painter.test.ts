@@ -1,8 +1,11 @@
+import { signal } from "@preact/signals";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type Ink, paint, readDrawing, resize, setVaultKey } from "../../editor/views/maps/vault/drawing.ts";
 import { follow, historyOf, record, redo, undo } from "../../editor/painter/history.ts";
+import { Painter, type Tool } from "../../editor/painter/painter.ts";
 import { Legend } from "../../editor/views/maps/vault/legend.ts";
+import { pictureOf } from "../../editor/painter/pictures.ts";
 import { line, rectangle, region } from "../../editor/painter/shapes.ts";
 import { traceLevel } from "../../editor/views/maps/vault/tracing.ts";
 import { parseVault } from "../../src/formats/vault/vault.ts";
@@ -110,6 +113,74 @@ describe("the text", () => {
     const { vault, problems } = parseVault(text);
     expect(problems).toEqual([]);
     expect(characters.map((character) => vault.legend[character])).toEqual(entries);
+  });
+});
+
+/** Paints stars on a file that is nothing but rows of characters. */
+function starPainter(tool: Tool, readOnly = false) {
+  const file = signal({ id: "a", text: "...\n.#.\n...", readOnly });
+  const painter = new Painter<string[][]>({
+    file: () => file.value,
+    write: (text) => (file.value = { ...file.value, text }),
+    read: (text) => text.split("\n").map((row) => row.split("")),
+    paint: (rows, cells) =>
+      rows
+        .map((row, y) => row.map((old, x) => (cells.some((cell) => cell.x === x && cell.y === y) ? "*" : old)).join(""))
+        .join("\n"),
+    picture: () => pictureOf({ width: 3, height: 3, looks: [], terrain: [] }, []),
+    describe: () => [],
+    rows: (rows) => rows,
+  });
+  painter.chooseTool(tool);
+  return { painter, file, rows: () => file.value.text.replaceAll("\n", " ") };
+}
+
+describe("the painter", () => {
+  test.each<[Tool, string]>([
+    ["Brush", "*** .#* ..*"],
+    ["Place", "... .#. ..*"],
+    ["Line", "*.. **. .**"],
+    ["Rectangle", "*** *#* ***"],
+    ["Filled rectangle", "*** *** ***"],
+    ["Fill", "*** *#* ***"],
+  ])("%s shows a drag as it goes, and writes it as one change at its end", (tool, expected) => {
+    const { painter, rows } = starPainter(tool);
+    painter.down(at(0, 0));
+    painter.move(at(2, 0));
+    painter.move(at(2, 2));
+    expect(painter.preview.value?.map((row) => row.join("")).join(" ")).toBe(expected);
+    expect(rows()).toBe("... .#. ...");
+    painter.up();
+    expect(rows()).toBe(expected);
+    painter.undo();
+    expect(rows()).toBe("... .#. ...");
+  });
+
+  test("a line takes two taps, and Escape drops the first", () => {
+    const { painter, rows } = starPainter("Line");
+    painter.tap(at(2, 2));
+    painter.cancel();
+    painter.tap(at(0, 0));
+    painter.move(at(2, 0));
+    painter.tap(at(2, 0));
+    expect(rows()).toBe("*** .#. ...");
+  });
+
+  test("each file keeps its own history", () => {
+    const { painter, file, rows } = starPainter("Place");
+    painter.tap(at(0, 0));
+    const first = file.value;
+    file.value = { ...first, id: "b" };
+    expect(painter.history.value.past).toEqual([]);
+    file.value = first;
+    painter.undo();
+    expect(rows()).toBe("... .#. ...");
+  });
+
+  test("a read-only file is not written", () => {
+    const { painter, rows } = starPainter("Brush", true);
+    painter.tap(at(0, 0));
+    expect(rows()).toBe("... .#. ...");
   });
 });
 

@@ -13,11 +13,12 @@ import { followFile } from "./following.ts";
 import { importFiles, importPaste } from "./importing.ts";
 import { LevelActions } from "./level-actions.tsx";
 import { DesignTable } from "./level/design-table.tsx";
-import { Painter } from "./vault/painter.tsx";
+import { VaultEditor } from "./vault/vault-editor.tsx";
 import { SaveDialog, saving } from "./save-dialog.tsx";
 import { seed } from "./subject.ts";
 import "../workshop/workshop.css";
 import "../workshop/tools/tools.css";
+import "../../ui/toggle.css";
 import "./maps.css";
 
 export function MapsView(): JSX.Element | null {
@@ -43,7 +44,7 @@ function OpenView(): JSX.Element {
         <LevelActions />
       </BarStatus>
       <StorageWarning />
-      {address.value.kind === "vault" ? <Painter /> : <DesignTable />}
+      {address.value.kind === "vault" ? <VaultEditor /> : <DesignTable />}
       {saving.value && <SaveDialog {...saving.value} />}
     </DropZone>
   );

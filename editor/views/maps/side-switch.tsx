@@ -7,7 +7,7 @@ export function SideSwitch(): JSX.Element {
   const isPainting = address.value.kind === "vault";
   return (
     <div class="pane-head">
-      <div class="maps-switch maps-grow" role="group" aria-label="Design">
+      <div class="toggle-group maps-grow" role="group" aria-label="Design">
         <button type="button" aria-pressed={!isPainting} onClick={() => goBackTo("levels")}>
           <MapIcon aria-hidden="true" /> Recipes
         </button>

@@ -1,7 +1,7 @@
 import { CircleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { adjust } from "../address.ts";
-import { Miniature } from "../../../painter/miniature.tsx";
+import { Miniature } from "./miniature.tsx";
 import { design, generator, sheetSeeds } from "../design.ts";
 import { seed } from "../subject.ts";
 import { formatMeasure } from "./measures.ts";

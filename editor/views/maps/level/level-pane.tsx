@@ -59,10 +59,10 @@ export function LevelPane(): JSX.Element {
           describe={describe}
           isStale={failed && !step}
         >
-          {failed && !step && <p class="maps-stage-note">This is the last level that worked</p>}
+          {failed && !step && <p class="map-note">This is the last level that worked</p>}
         </ZoomableMap>
       ) : (
-        <div class="maps-stage">
+        <div class="map-area">
           {failed && (
             <EmptyState icon={CircleAlert} title="No level could be made">
               Mend the problem below, and it appears here.
@@ -128,7 +128,7 @@ function Toolbar(): JSX.Element {
       </div>
       <button
         type="button"
-        class="maps-chip"
+        class="toggle"
         title="Go through the generation step by step"
         aria-pressed={showsSteps.value}
         onClick={() => (showsSteps.value = !showsSteps.value)}
@@ -148,7 +148,7 @@ function Legend(): JSX.Element {
         <button
           key={name}
           type="button"
-          class="maps-chip"
+          class="toggle"
           title={about}
           aria-pressed={shown.includes(name)}
           onClick={() =>

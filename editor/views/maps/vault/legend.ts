@@ -48,3 +48,7 @@ export class Legend {
     return character;
   }
 }
+
+export function meaningOf(entry: LegendEntry | undefined): string {
+  return entry ? writeLegendEntry(entry) : "no part of the vault";
+}

@@ -70,10 +70,10 @@ export class Looks {
     const characters = [...new Set(rows.flat())].filter((character) => character !== NOTHING);
     const choices = characters.map((character) => firstChoice(legend.entryOf(character) ?? { terrain: "" }));
     const places = new Map(characters.map((character, index) => [character, index]));
-    const standing = choices.map((choice) => this.thing(choice));
+    const thingLooks = choices.map((choice) => this.thing(choice));
     const terrain = rows.flat().map((character) => places.get(character) ?? -1);
     const things = terrain.flatMap((place, cell): (Look & Point)[] => {
-      const look = standing[place];
+      const look = thingLooks[place];
       return look ? [{ ...look, x: cell % width, y: Math.floor(cell / width) }] : [];
     });
     return pictureOf(

@@ -1,9 +1,10 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
-import { type LegendEntry, writeLegendEntry } from "../../../../src/formats/vault/vault-legend.ts";
+import type { LegendEntry } from "../../../../src/formats/vault/vault-legend.ts";
 import { Glyph } from "../../../render/text.tsx";
 import { generator } from "../design.ts";
-import { drawing, ink, looks, tool } from "./easel.ts";
+import { meaningOf } from "./legend.ts";
+import { ink, looks, painter } from "./vault-painter.ts";
 import { RANDOM_GLYPHS } from "./looks.ts";
 
 interface Swatch {
@@ -35,7 +36,7 @@ export function Palette(): JSX.Element {
       .map(({ id }) => ({ label: looks.value.of({ [kind]: id }).name, entry: { [kind]: id } }));
   const groups = {
     Basics: BASICS,
-    "In this vault": Object.values(drawing.value?.legend ?? {}).map((entry) => ({
+    "In this vault": Object.values(painter.grid.value?.legend ?? {}).map((entry) => ({
       label: nameOf(entry),
       entry,
     })),
@@ -44,7 +45,7 @@ export function Palette(): JSX.Element {
     Terrain: defined("terrain"),
   };
   const matches = (swatch: Swatch): boolean =>
-    `${swatch.label} ${meaningOf(swatch)}`.toLowerCase().includes(search.trim().toLowerCase());
+    `${swatch.label} ${meaningOf(swatch.entry)}`.toLowerCase().includes(search.trim().toLowerCase());
   const found = Object.entries(groups)
     .map(([title, swatches]) => ({ title, swatches: swatches.filter(matches) }))
     .filter(({ swatches }) => swatches.length > 0);
@@ -99,20 +100,20 @@ function Swatches({ title, swatches }: { readonly title: string; readonly swatch
 }
 
 function isInk(swatch: Pick<Swatch, "entry">): boolean {
-  return meaningOf(ink.value) === meaningOf(swatch);
+  return meaningOf(ink.value.entry) === meaningOf(swatch.entry);
 }
 
 function SwatchButton({ label, entry, isStop }: Swatch & { readonly isStop: boolean }): JSX.Element {
   const look = entry && looks.value.of(entry);
   const choose = (): void => {
     ink.value = { entry, glyph: look?.glyph ?? "" };
-    if (tool.value === "Pick") tool.value = "Brush";
+    if (painter.tool.value === "Pick") painter.tool.value = "Brush";
   };
   return (
     <button
       type="button"
-      class="maps-chip"
-      title={meaningOf({ entry })}
+      class="toggle"
+      title={meaningOf(entry)}
       aria-pressed={isInk({ entry })}
       tabIndex={isStop ? 0 : -1}
       onClick={choose}
@@ -133,8 +134,4 @@ function nameOf(entry: LegendEntry): string {
     entry.one_of && "or other",
   ];
   return [looks.value.of(entry).name, ...traits].filter(Boolean).join(", ");
-}
-
-export function meaningOf({ entry }: Pick<Swatch, "entry">): string {
-  return entry ? writeLegendEntry(entry) : "no part of the vault";
 }

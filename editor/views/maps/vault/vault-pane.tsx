@@ -3,7 +3,7 @@ import { LARGEST_SIDE } from "../../../../src/formats/recipe/recipe-keys.ts";
 import { checkVaultValue, parseVault } from "../../../../src/formats/vault/vault.ts";
 import type { Scalar, Schema } from "../../../../src/protocol/schema.ts";
 import { NumberBox } from "../../../forms/number-box.tsx";
-import { Miniature } from "../../../painter/miniature.tsx";
+import { Miniature } from "../level/miniature.tsx";
 import { currentMap, lastGood, problemsIn } from "../design.ts";
 import { controlFor } from "../../../forms/controls.ts";
 import { Field } from "../../../forms/field.tsx";
@@ -11,7 +11,7 @@ import { TextBox } from "../../../forms/text-box.tsx";
 import { Problems } from "../problems.tsx";
 import type { Subject } from "../subject.ts";
 import { type Drawing, resize, setVaultKey } from "./drawing.ts";
-import { change, drawing } from "./easel.ts";
+import { painter } from "./vault-painter.ts";
 
 /** The vault's keys, its text, and how it comes out as a level of its own. */
 export function VaultPane({ shown: { mod, file } }: { readonly shown: Subject }): JSX.Element {
@@ -29,7 +29,7 @@ export function VaultPane({ shown: { mod, file } }: { readonly shown: Subject })
       >
         {map && <Miniature map={map} />}
       </div>
-      {drawing.value && !mod.readOnly && <Keys current={drawing.value} />}
+      {painter.grid.value && !mod.readOnly && <Keys current={painter.grid.value} />}
       <div class="pane-head">
         <h2 class="caption maps-path">
           {mod.name}/{file?.path}
@@ -39,7 +39,7 @@ export function VaultPane({ shown: { mod, file } }: { readonly shown: Subject })
         label="Vault text"
         text={file?.text ?? ""}
         problems={problemsIn(mod.name, file?.path ?? "")}
-        onText={mod.readOnly ? undefined : (text) => change(text, "typing")}
+        onText={mod.readOnly ? undefined : (text) => painter.change(text, "typing")}
       />
       {/* Not under the drawing, which would jump beneath the brush as problems came and went. */}
       <Problems />
@@ -51,7 +51,7 @@ function Keys({ current }: { readonly current: Drawing }): JSX.Element {
   const { name, weight, min_depth: least, max_depth: most, rotate, mirror } = parseVault(current.head.join("\n")).vault;
   const field = (label: string, value: Scalar | undefined, unset: string, schema: Schema): JSX.Element => {
     const key = label.toLowerCase();
-    const set = (next: Scalar | undefined): void => change(setVaultKey(current, key, next), key);
+    const set = (next: Scalar | undefined): void => painter.change(setVaultKey(current, key, next), key);
     return (
       <Field
         label={label}
@@ -70,7 +70,7 @@ function Keys({ current }: { readonly current: Drawing }): JSX.Element {
       min={1}
       max={LARGEST_SIDE}
       value={now}
-      onNumber={(cells = now) => change(resized(cells))}
+      onNumber={(cells = now) => painter.change(resized(cells))}
     />
   );
   const [width, height] = [current.width, current.rows.length];

@@ -5,7 +5,7 @@ import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { goTo } from "../origins.ts";
 import { stagePath } from "../stage/actions.ts";
-import { StagePainter } from "../stage/painter.tsx";
+import { StagePainter } from "../stage/stage-painter.tsx";
 import { OverlaySwitches, useOverlays } from "../watch/overlays.tsx";
 import { select } from "../watch/selection.ts";
 import { WatchPane } from "../watch/watch-pane.tsx";

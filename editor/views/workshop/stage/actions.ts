@@ -2,7 +2,7 @@ import { batch, computed } from "@preact/signals";
 import { h } from "preact";
 import { ID_RULE, isId } from "../../../../src/formats/mod/id.ts";
 import { nameOfFile } from "../../../../src/formats/mod/mod-paths.ts";
-import { isStagePath, writeStage } from "../../../../src/formats/stage/stage-file.ts";
+import { isStagePath } from "../../../../src/formats/stage/stage-file.ts";
 import { encodeText } from "../../../../src/formats/text/text.ts";
 import { draftStore } from "../../../project/drafts/drafts.ts";
 import { notify } from "../../../ui/notices.tsx";
@@ -15,8 +15,8 @@ import { catchUp, isPainting, pacer, preview, restart, setup } from "../preview/
 import { shownTool } from "../tools/shown.ts";
 import { select } from "../watch/selection.ts";
 import { draft, openFile } from "../../../project/drafts/workspace.ts";
-import { boardOf, stageOf } from "./board.ts";
-import { Props } from "./props.ts";
+import { boardOf } from "./board.ts";
+import { StageDefinitions } from "./definitions.ts";
 
 /** Room to chase, flee and hide in. `m` is where a monster that is being tried stands. */
 const ROOM = [
@@ -39,9 +39,9 @@ export const stagePath = computed(() => {
   return stagePaths.value.find((path) => !showing && typeof place === "object" && place.id === path);
 });
 
-export async function loadProps(): Promise<Props | undefined> {
+export async function loadDefinitions(): Promise<StageDefinitions | undefined> {
   const knowledge = await preview.knowledge();
-  return knowledge && Props.load(knowledge.definitions);
+  return knowledge && StageDefinitions.load(knowledge.definitions);
 }
 
 export function paint(): void {
@@ -101,14 +101,14 @@ export async function saveAsTest(): Promise<void> {
 async function openStage(path: string, monster: string | undefined): Promise<boolean> {
   if (!stagePaths.peek().includes(path)) {
     await catchUp();
-    const props = await loadProps();
-    if (!props?.canStage) {
+    const definitions = await loadDefinitions();
+    if (!definitions?.canStage) {
       notify({ tone: "error", text: 'A stage needs a running game that has "#" and "." in its scenario_legend.' });
       return false;
     }
     const drawn = ROOM.map((row) => (monster === undefined ? row.replace("m", ".") : row));
-    const board = boardOf({ rows: drawn, legend: { m: { id: monster } } }, props.grounds);
-    if (!addFile(path, writeStage(stageOf(board, props.grounds, props.glyphOf)))) return false;
+    const board = boardOf({ rows: drawn, legend: { m: { id: monster } } }, definitions.grounds);
+    if (!addFile(path, definitions.write(board))) return false;
   }
   restart({ place: { kind: "stage", id: path } });
   return true;

@@ -1,14 +1,20 @@
 import type { Point } from "../../../../src/protocol/command.ts";
 import type { DefinitionView } from "../../../../src/protocol/mods.ts";
+import type { Tool } from "../../../painter/painter.ts";
 import { type Board, changed, isPlayer, type Piece, piecesOf, type Square } from "./board.ts";
-import { type Props, text } from "./props.ts";
+import { type StageDefinitions, text } from "./definitions.ts";
 
 export const BRUSHES = ["Wall", "Floor", "Terrain", "Player", "Monster", "Item", "Corpse"] as const;
 
 export type Brush = (typeof BRUSHES)[number];
 
-/** What a brush can be loaded with. The draft's own come first. */
-export function choicesFor(brush: Brush, props: Props, mod: string): DefinitionView[] {
+/** Ground is painted along the pointer's path, and a piece is put down once. */
+export function toolFor(brush: Brush): Tool {
+  return brush === "Wall" || brush === "Floor" || brush === "Terrain" ? "Brush" : "Place";
+}
+
+/** The definitions that a brush can paint. The draft's own come first. */
+export function choicesFor(brush: Brush, definitions: StageDefinitions, mod: string): DefinitionView[] {
   const kinds: Partial<Record<Brush, string>> = {
     Terrain: "terrain",
     Monster: "monster",
@@ -16,7 +22,7 @@ export function choicesFor(brush: Brush, props: Props, mod: string): DefinitionV
     Corpse: "monster",
   };
   const isOwn = ({ id }: DefinitionView): number => Number(id.startsWith(`${mod}:`));
-  return props
+  return definitions
     .ofKind(kinds[brush] ?? "")
     .filter(({ fields }) => brush !== "Corpse" || fields["corpse"] !== undefined)
     .sort((a, b) => isOwn(b) - isOwn(a));
@@ -28,17 +34,17 @@ export function painted(
   cells: readonly Point[],
   brush: Brush,
   choice: DefinitionView | undefined,
-  props: Props,
+  definitions: StageDefinitions,
 ): Board {
-  const { grounds } = props;
-  const standing = ({ terrain }: Square, piece: Piece): Square => ({
-    terrain: props.groundLook(terrain).solid ? grounds["."] : terrain,
+  const { grounds } = definitions;
+  const occupied = ({ terrain }: Square, piece: Piece): Square => ({
+    terrain: definitions.groundLook(terrain).solid ? grounds["."] : terrain,
     piece,
   });
   if (brush === "Player") {
     const old = piecesOf(board).filter(({ piece }) => piece.id === undefined);
     const without = changed(board, old, ({ terrain }) => ({ terrain }));
-    return changed(without, cells.slice(-1), (square) => standing(square, old[0]?.piece ?? {}));
+    return changed(without, cells.slice(-1), (square) => occupied(square, old[0]?.piece ?? {}));
   }
   return changed(board, cells, (square) => {
     if (isPlayer(square)) return square;
@@ -46,6 +52,6 @@ export function painted(
     if (choice === undefined) return square;
     if (brush === "Terrain") return { terrain: choice.id };
     const { id, fields } = choice;
-    return standing(square, brush === "Corpse" ? { id: text(fields["corpse"]), values: { was: id } } : { id });
+    return occupied(square, brush === "Corpse" ? { id: text(fields["corpse"]), values: { was: id } } : { id });
   });
 }

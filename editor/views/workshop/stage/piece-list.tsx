@@ -6,22 +6,22 @@ import { Glyph } from "../../../render/text.tsx";
 import { IconButton } from "../../../ui/button.tsx";
 import { NumberBox } from "../../../forms/number-box.tsx";
 import { type Board, changed, piecesOf } from "./board.ts";
-import type { Props } from "./props.ts";
+import type { StageDefinitions } from "./definitions.ts";
 
 interface PieceListProps {
   readonly board: Board;
-  readonly props: Props;
+  readonly definitions: StageDefinitions;
   readonly onChange: (board: Board) => void;
 }
 
 /** What stands on a stage, with each monster's health and sleep, and each item's count. */
-export function PieceList({ board, props, onChange }: PieceListProps): JSX.Element {
+export function PieceList({ board, definitions, onChange }: PieceListProps): JSX.Element {
   return (
     <ul class="stage-pieces" aria-label="On this stage">
       {piecesOf(board).map((cell) => {
         const { x, y, piece } = cell;
-        const { name, glyph, colour } = props.pieceLook(piece);
-        const { kind, fields } = props.definitionOf(piece) ?? {};
+        const { name, glyph, colour } = definitions.pieceLook(piece);
+        const { kind, fields } = definitions.definitionOf(piece) ?? {};
         const which = `${name} at ${x + 1}, ${y + 1}`;
         const set = (key: string, value: Json | undefined): void => {
           const { [key]: _, ...others } = piece.values ?? {};

@@ -1,22 +1,23 @@
+import { writeStage } from "../../../../src/formats/stage/stage-file.ts";
 import type { Look, MapView, TerrainLook } from "../../../../src/protocol/frame.ts";
 import type { DefinitionView } from "../../../../src/protocol/mods.ts";
 import type { Json } from "../../../../src/protocol/schema.ts";
 import { pictureOf } from "../../../painter/pictures.ts";
-import { type Board, type Grounds, type Piece, piecesOf } from "./board.ts";
+import { type Board, type Grounds, type Piece, piecesOf, type Square, stageOf } from "./board.ts";
 
 const KINDS = ["game", "terrain", "monster", "item", "corpse"] as const;
 const UNKNOWN = { name: "unknown", glyph: "?", colour: "#f4806e" };
 
 /** What the loaded mods offer to put on a stage, and how it looks. */
-export class Props {
+export class StageDefinitions {
   readonly grounds: Grounds;
   readonly #player: string;
   readonly #all: readonly DefinitionView[];
   readonly #terrain: ReadonlyMap<string, DefinitionView>;
   readonly #things: ReadonlyMap<string, DefinitionView>;
 
-  static async load(definitions: (kind: string) => Promise<readonly DefinitionView[]>): Promise<Props> {
-    return new Props((await Promise.all(KINDS.map(definitions))).flat());
+  static async load(definitions: (kind: string) => Promise<readonly DefinitionView[]>): Promise<StageDefinitions> {
+    return new StageDefinitions((await Promise.all(KINDS.map(definitions))).flat());
   }
 
   constructor(all: readonly DefinitionView[]) {
@@ -43,8 +44,16 @@ export class Props {
     return this.#things.get(id);
   }
 
-  readonly glyphOf = (id: string): string | undefined =>
-    text((this.#things.get(id) ?? this.#terrain.get(id))?.fields["glyph"]);
+  /** The text of a stage file. */
+  write(board: Board): string {
+    const glyphOf = (id: string): string | undefined =>
+      text((this.#things.get(id) ?? this.#terrain.get(id))?.fields["glyph"]);
+    return writeStage(stageOf(board, this.grounds, glyphOf));
+  }
+
+  describe({ terrain, piece }: Partial<Square> = {}): string[] {
+    return [...(piece ? [this.pieceLook(piece).name] : []), this.groundLook(terrain).name];
+  }
 
   groundLook(id: string | undefined): TerrainLook {
     const fields = this.#terrain.get(id ?? "")?.fields;

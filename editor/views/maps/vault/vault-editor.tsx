@@ -1,0 +1,109 @@
+import { Copy, Ellipsis, FilePlus, FileWarning, Map as MapIcon, Paintbrush } from "lucide-preact";
+import type { JSX } from "preact";
+import * as z from "zod/mini";
+import { PainterMap } from "../../../painter/painter-map.tsx";
+import { Toolbar, useShortcuts } from "../../../painter/toolbar.tsx";
+import { Button } from "../../../ui/button.tsx";
+import { EmptyState } from "../../../ui/empty-state.tsx";
+import { Menu } from "../../../ui/menu.tsx";
+import { remembered } from "../../../ui/remembered.ts";
+import { Splitter } from "../../../ui/splitter.tsx";
+import { SideSwitch } from "../side-switch.tsx";
+import { SubjectPicker } from "../subject-picker.tsx";
+import { type Subject, subject } from "../subject.ts";
+import { meaningOf } from "./legend.ts";
+import { Palette } from "./palette.tsx";
+import { paintCopy, paintMap, paintRoom } from "./starting.ts";
+import { ink, painter } from "./vault-painter.ts";
+import { VaultPane } from "./vault-pane.tsx";
+import "./vault.css";
+
+const paletteWidth = remembered("maps/palette-width", z.number(), 22);
+const vaultWidth = remembered("maps/vault-width", z.number(), 24);
+
+export function VaultEditor(): JSX.Element {
+  const shown = subject.value;
+  const items = [
+    { label: "New vault…", icon: FilePlus, run: paintRoom },
+    { label: "New fixed map…", icon: MapIcon, run: paintMap },
+    { label: "Copy to a draft…", icon: Copy, disabled: !shown, run: () => shown && paintCopy(shown) },
+  ];
+  return (
+    <div
+      class="maps-panes"
+      style={{ "--left-pane": `${paletteWidth.value}%`, "--right-pane": `${shown ? vaultWidth.value : 0}%` }}
+    >
+      <section class="maps-pane" aria-label="Palette">
+        <SideSwitch />
+        <div class="pane-head">
+          <SubjectPicker label="Vault" kinds={["vault"]} />
+          <Menu label="Vault actions" icon={Ellipsis} items={items} />
+        </div>
+        {shown && <Palette />}
+      </section>
+      <Splitter label="Width of the palette" side="left" size={paletteWidth} min={16} max={40} />
+      <section class="maps-pane maps-middle" aria-label="Drawing">
+        {shown ? <Canvas key={shown.id} shown={shown} /> : <FrontPage />}
+      </section>
+      {shown && (
+        <>
+          <Splitter label="Width of the text" side="right" size={vaultWidth} min={16} max={45} />
+          <section class="maps-pane" aria-label="Vault">
+            <VaultPane key={shown.id} shown={shown} />
+          </section>
+        </>
+      )}
+    </div>
+  );
+}
+
+function FrontPage(): JSX.Element {
+  const actions = (
+    <>
+      <Button look="primary" onClick={paintRoom}>
+        New vault
+      </Button>
+      <Button onClick={paintMap}>New fixed map</Button>
+    </>
+  );
+  return (
+    <div class="map-area">
+      <EmptyState icon={Paintbrush} title="Paint a room, or a whole level" actions={actions}>
+        A vault is fitted into generated levels, and a fixed map is a level by itself. You can also start from any mod's
+        vault, or from a generated level with “Paint over this level”.
+      </EmptyState>
+    </div>
+  );
+}
+
+function Canvas({ shown }: { readonly shown: Subject }): JSX.Element {
+  useShortcuts(painter);
+  const drawing = painter.grid.value;
+  return (
+    <>
+      {shown.mod.readOnly ? (
+        <div class="pane-head">
+          <p class="painter-status">{shown.mod.name} is read-only.</p>
+          <Button icon={Copy} onClick={() => paintCopy(shown)}>
+            Paint a copy
+          </Button>
+        </div>
+      ) : (
+        <Toolbar painter={painter} ink={meaningOf(ink.value.entry)} />
+      )}
+      {drawing ? (
+        <PainterMap
+          painter={painter}
+          label={`Drawing of ${shown.id}, ${drawing.width} by ${drawing.rows.length}`}
+          showsGridLines
+        />
+      ) : (
+        <div class="map-area">
+          <EmptyState icon={FileWarning} title="This text has no drawing to paint">
+            Mend the text, or undo the last change.
+          </EmptyState>
+        </div>
+      )}
+    </>
+  );
+}
