@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { Generator, type Order } from "../../editor/views/maps/generator.ts";
+import { Generator, type Order } from "../../editor/views/maps/state/generator.ts";
 import type { MapRequest } from "../../src/protocol/maps.ts";
 import { WorkerLost } from "../../worker/maps-client.ts";
 import { createMapsService } from "../../worker/maps-service.ts";

@@ -14,9 +14,9 @@ import { draftStore } from "../../project/drafts/drafts.ts";
 import { Button } from "../../ui/button.tsx";
 import { download } from "../../ui/download.ts";
 import { Menu } from "../../ui/menu.tsx";
-import { currentMap, generator } from "./design.ts";
-import { modsAround } from "./shelf.ts";
-import { recipePathOf, sourceOf, type Subject, subject } from "./subject.ts";
+import { currentMap, generator } from "./state/design.ts";
+import { modsAround } from "./state/mods.ts";
+import { recipePathOf, sourceOf, type Subject, subject } from "./state/subject.ts";
 
 const EXPORTS = [
   { format: "text", label: "Text", icon: FileText },

@@ -1,10 +1,10 @@
 import { CircleAlert } from "lucide-preact";
 import type { JSX } from "preact";
-import { adjust } from "../address.ts";
-import { Miniature } from "./miniature.tsx";
-import { design, generator, sheetSeeds } from "../design.ts";
-import { seed } from "../subject.ts";
-import { formatMeasure } from "./measures.ts";
+import { adjust } from "../state/address.ts";
+import { Miniature } from "../components/miniature.tsx";
+import { design, generator, sheetSeeds } from "../state/design.ts";
+import { seed } from "../state/subject.ts";
+import { formatMeasure } from "../components/measures.ts";
 
 export function ContactSheet(): JSX.Element {
   return (

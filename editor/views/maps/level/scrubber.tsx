@@ -5,8 +5,8 @@ import { formatOrigin } from "../../../../src/protocol/problem.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { token } from "../../../ui/token.ts";
 import type { Decoration } from "../../../painter/map-canvas.ts";
-import { openLua, pointAtLua } from "../recipe/lua-place.ts";
-import { modNamed, textOf } from "../shelf.ts";
+import { openLua, pointAtLua } from "../state/lua-location.ts";
+import { modNamed, textOf } from "../state/mods.ts";
 
 interface ScrubberProps {
   readonly steps: readonly MapStep[];

@@ -1,10 +1,10 @@
 import { setRecipeKey } from "../../../../src/formats/recipe/recipe.ts";
 import { notify } from "../../../ui/notices.tsx";
-import { address, go } from "../address.ts";
-import { outcome } from "../design.ts";
-import { addFiles, firstFree, isTaken, nearestDraft, pathFor } from "../saving.ts";
-import { definedInLua, modNamed, textOf } from "../shelf.ts";
-import type { Subject } from "../subject.ts";
+import { address, go } from "../state/address.ts";
+import { outcome } from "../state/design.ts";
+import { addFiles, firstFree, isTaken, nearestDraft, pathFor } from "../state/saving.ts";
+import { definedInLua, modNamed, textOf } from "../state/mods.ts";
+import type { Subject } from "../state/subject.ts";
 
 const DEFINITION = /define\.layout\(\s*["']([^"']+)["']/;
 

@@ -8,11 +8,11 @@ import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { CodeEditor } from "../../../code/code-editor.tsx";
 import { copyToDraft } from "../../../project/drafts/draft-actions.ts";
-import { design, generator, problems, problemsIn } from "../design.ts";
-import { fileAt, modNamed, textOf } from "../shelf.ts";
-import type { Subject } from "../subject.ts";
+import { design, generator, problems, problemsIn } from "../state/design.ts";
+import { fileAt, modNamed, textOf } from "../state/mods.ts";
+import type { Subject } from "../state/subject.ts";
 import { canFork, forkLayout } from "./fork.ts";
-import { askedLine, shownLayout } from "./lua-place.ts";
+import { askedLine, shownLayout } from "../state/lua-location.ts";
 
 /** The Lua of the layout, or whichever file a step or a problem pointed to. */
 export function LuaPane({ subject }: { readonly subject: Subject }): JSX.Element {

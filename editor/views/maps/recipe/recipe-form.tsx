@@ -3,11 +3,11 @@ import { RECIPE_KEYS, type RecipeValues } from "../../../../src/formats/recipe/r
 import { checkRecipeValue, parseRecipe } from "../../../../src/formats/recipe/recipe.ts";
 import type { Problem } from "../../../../src/protocol/problem.ts";
 import type { Schema } from "../../../../src/protocol/schema.ts";
-import { generator } from "../design.ts";
+import { generator } from "../state/design.ts";
 import { controlFor, menuOf } from "../../../forms/controls.ts";
 import { Field } from "../../../forms/field.tsx";
-import { setKey } from "../subject.ts";
-import { shownLayout } from "./lua-place.ts";
+import { setKey } from "../state/subject.ts";
+import { shownLayout } from "../state/lua-location.ts";
 
 /** A key, its label, what it is when unset, and where its slider ends. */
 type Row = readonly [key: keyof RecipeValues, label: string, unset: string, reach?: number];

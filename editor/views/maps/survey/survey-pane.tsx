@@ -4,11 +4,11 @@ import type { Histogram, SurveyRow } from "../../../../src/protocol/maps.ts";
 import { counted } from "../../../render/problem-list.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { address, adjust } from "../address.ts";
-import { design, isOfSubject, outcome, sheetSeeds } from "../design.ts";
-import { formatMeasure, MEASURE_NAMES } from "../level/measures.ts";
-import { seed } from "../subject.ts";
-import { cancelSurvey, startSurvey, survey, SURVEY_SIZE } from "./survey.ts";
+import { address, adjust } from "../state/address.ts";
+import { design, isOfSubject, outcome, sheetSeeds } from "../state/design.ts";
+import { formatMeasure, MEASURE_NAMES } from "../components/measures.ts";
+import { seed } from "../state/subject.ts";
+import { cancelSurvey, startSurvey, survey, SURVEY_SIZE } from "../state/survey.ts";
 import "./survey.css";
 
 const SIZE = SURVEY_SIZE.toLocaleString("en");

@@ -3,7 +3,7 @@ import type { Point } from "../../../../src/protocol/command.ts";
 import type { Look, MapView, TerrainLook } from "../../../../src/protocol/frame.ts";
 import type { DefinitionView } from "../../../../src/protocol/mods.ts";
 import { pictureOf } from "../../../painter/pictures.ts";
-import { splitId } from "../shelf.ts";
+import { splitId } from "../state/mods.ts";
 import type { Drawing } from "./drawing.ts";
 import { Legend, NOTHING } from "./legend.ts";
 

@@ -2,7 +2,7 @@ import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
 import type { LegendEntry } from "../../../../src/formats/vault/vault-legend.ts";
 import { Glyph } from "../../../render/text.tsx";
-import { generator } from "../design.ts";
+import { generator } from "../state/design.ts";
 import { meaningOf } from "./legend.ts";
 import { ink, looks, painter } from "./vault-painter.ts";
 import { RANDOM_GLYPHS } from "./looks.ts";

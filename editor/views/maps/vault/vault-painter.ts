@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { Painter } from "../../../painter/painter.ts";
-import { generator } from "../design.ts";
-import { setText, subject } from "../subject.ts";
+import { generator } from "../state/design.ts";
+import { setText, subject } from "../state/subject.ts";
 import { type Drawing, type Ink, paint, readDrawing } from "./drawing.ts";
 import { Legend, meaningOf, NOTHING } from "./legend.ts";
 import { Looks } from "./looks.ts";

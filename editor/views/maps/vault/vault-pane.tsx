@@ -3,13 +3,13 @@ import { LARGEST_SIDE } from "../../../../src/formats/recipe/recipe-keys.ts";
 import { checkVaultValue, parseVault } from "../../../../src/formats/vault/vault.ts";
 import type { Scalar, Schema } from "../../../../src/protocol/schema.ts";
 import { NumberBox } from "../../../forms/number-box.tsx";
-import { Miniature } from "../level/miniature.tsx";
-import { currentMap, lastGood, problemsIn } from "../design.ts";
+import { Miniature } from "../components/miniature.tsx";
+import { currentMap, lastGood, problemsIn } from "../state/design.ts";
 import { controlFor } from "../../../forms/controls.ts";
 import { Field } from "../../../forms/field.tsx";
 import { TextBox } from "../../../forms/text-box.tsx";
-import { Problems } from "../problems.tsx";
-import type { Subject } from "../subject.ts";
+import { Problems } from "../components/problems.tsx";
+import type { Subject } from "../state/subject.ts";
 import { type Drawing, resize, setVaultKey } from "./drawing.ts";
 import { painter } from "./vault-painter.ts";
 

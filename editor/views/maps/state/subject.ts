@@ -1,11 +1,11 @@
 import { computed } from "@preact/signals";
-import { parseRecipe, setRecipeKey } from "../../../src/formats/recipe/recipe.ts";
-import type { MapSource } from "../../../src/protocol/maps.ts";
-import type { Scalar } from "../../../src/protocol/schema.ts";
-import type { Source } from "../../project/drafts/sources.ts";
+import { parseRecipe, setRecipeKey } from "../../../../src/formats/recipe/recipe.ts";
+import type { MapSource } from "../../../../src/protocol/maps.ts";
+import type { Scalar } from "../../../../src/protocol/schema.ts";
+import type { Source } from "../../../project/drafts/sources.ts";
 import { address, type SubjectKind } from "./address.ts";
 import { pathFor, writeFile } from "./saving.ts";
-import { filesOf, modNamed, splitId, textOf } from "./shelf.ts";
+import { filesOf, modNamed, splitId, textOf } from "./mods.ts";
 import { Trial } from "./trials.ts";
 
 /** The recipe, branch or vault that the address names. */

@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ID_RULE, isId, snakeCase } from "../../../src/formats/mod/id.ts";
-import { Button } from "../../ui/button.tsx";
-import { Dialog, DialogActions } from "../../ui/dialog.tsx";
-import { go } from "./address.ts";
-import { addFiles, type FileKind, firstFree, isTaken, nearestDraft, pathFor, sketchbook } from "./saving.ts";
-import { modNamed, shelf } from "./shelf.ts";
+import { ID_RULE, isId, snakeCase } from "../../../../src/formats/mod/id.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
+import { go } from "../state/address.ts";
+import { addFiles, type FileKind, firstFree, isTaken, nearestDraft, pathFor, sketchbook } from "../state/saving.ts";
+import { modNamed, shelf } from "../state/mods.ts";
 
 /** A file that is about to be added to a draft. */
 export interface Saving {

@@ -1,12 +1,12 @@
-import { needsConversion } from "../../../src/formats/text/conversion.ts";
-import { snakeCase } from "../../../src/formats/mod/id.ts";
-import { nameOfFile } from "../../../src/formats/mod/mod-paths.ts";
-import { parseRecipe } from "../../../src/formats/recipe/recipe.ts";
-import { decodeText, isBinary } from "../../../src/formats/text/text.ts";
-import { parseVault } from "../../../src/formats/vault/vault.ts";
-import { asUtf8 } from "../../project/encodings/ask-encoding.tsx";
-import { type ChosenFile, readBytes } from "../../ui/chosen-files.ts";
-import { notify } from "../../ui/notices.tsx";
+import { needsConversion } from "../../../../src/formats/text/conversion.ts";
+import { snakeCase } from "../../../../src/formats/mod/id.ts";
+import { nameOfFile } from "../../../../src/formats/mod/mod-paths.ts";
+import { parseRecipe } from "../../../../src/formats/recipe/recipe.ts";
+import { decodeText, isBinary } from "../../../../src/formats/text/text.ts";
+import { parseVault } from "../../../../src/formats/vault/vault.ts";
+import { asUtf8 } from "../../../project/encodings/ask-encoding.tsx";
+import { type ChosenFile, readBytes } from "../../../ui/chosen-files.ts";
+import { notify } from "../../../ui/notices.tsx";
 import { go } from "./address.ts";
 import { addFiles, firstFree, isTaken, nearestDraft, pathFor } from "./saving.ts";
 

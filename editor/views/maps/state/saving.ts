@@ -1,11 +1,11 @@
-import { withDependency } from "../../../src/formats/editing/dependency.ts";
-import { MANIFEST_PATH } from "../../../src/formats/mod/mod-paths.ts";
-import { encodeText } from "../../../src/formats/text/text.ts";
-import { draftStore } from "../../project/drafts/drafts.ts";
-import { editDraft } from "../../project/drafts/edit-draft.ts";
-import type { Source } from "../../project/drafts/sources.ts";
+import { withDependency } from "../../../../src/formats/editing/dependency.ts";
+import { MANIFEST_PATH } from "../../../../src/formats/mod/mod-paths.ts";
+import { encodeText } from "../../../../src/formats/text/text.ts";
+import { draftStore } from "../../../project/drafts/drafts.ts";
+import { editDraft } from "../../../project/drafts/edit-draft.ts";
+import type { Source } from "../../../project/drafts/sources.ts";
 import { address } from "./address.ts";
-import { filesOf, modNamed, shelf, splitId, textOf } from "./shelf.ts";
+import { filesOf, modNamed, shelf, splitId, textOf } from "./mods.ts";
 
 const SKETCHES = "sketches";
 

@@ -1,12 +1,12 @@
 import { computed, effect, signal } from "@preact/signals";
-import { seedInSeries } from "../../../src/protocol/maps.ts";
-import type { ModSet } from "../../../src/protocol/mods.ts";
-import type { Problem } from "../../../src/protocol/problem.ts";
-import { MapsClient } from "../../../worker/maps-client.ts";
+import { seedInSeries } from "../../../../src/protocol/maps.ts";
+import type { ModSet } from "../../../../src/protocol/mods.ts";
+import type { Problem } from "../../../../src/protocol/problem.ts";
+import { MapsClient } from "../../../../worker/maps-client.ts";
 import { address } from "./address.ts";
 import { type Design, Generator, type Order, type Outcome, SHEET_SIZE } from "./generator.ts";
 import { pathFor } from "./saving.ts";
-import { modsAround } from "./shelf.ts";
+import { modsAround } from "./mods.ts";
 import { recipePathOf, seed, sourceOf, subject } from "./subject.ts";
 
 /** Loading mods costs far more than a level, so it waits for a pause in the typing. */

@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { parseRecipe } from "../../../../src/formats/recipe/recipe.ts";
 import type { RecipeChoices } from "../../../../src/protocol/maps.ts";
 import type { Origin } from "../../../../src/protocol/problem.ts";
-import { generator, lastGood } from "../design.ts";
+import { generator, lastGood } from "./design.ts";
 
 let held: { readonly name: unknown; readonly layout: RecipeChoices["layouts"][number] } | undefined;
 

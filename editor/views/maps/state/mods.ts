@@ -1,16 +1,16 @@
 import { computed } from "@preact/signals";
-import { fileRole, nameOfFile } from "../../../src/formats/mod/mod-paths.ts";
-import { withDependencies } from "../../../src/formats/mod/dependencies.ts";
-import { decodeText } from "../../../src/formats/text/text.ts";
-import type { ModSet, ModSource } from "../../../src/protocol/mods.ts";
-import type { Origin } from "../../../src/protocol/problem.ts";
-import { draftStore } from "../../project/drafts/drafts.ts";
-import { library } from "../../project/library.ts";
-import { settingsFor } from "../../project/mod-sets.ts";
-import { activeProfile, modSetOf } from "../../project/profiles.ts";
-import type { FileAddress } from "../../project/drafts/file-address.ts";
-import { readOnlySources, type Source } from "../../project/drafts/sources.ts";
-import { draft } from "../../project/drafts/workspace.ts";
+import { fileRole, nameOfFile } from "../../../../src/formats/mod/mod-paths.ts";
+import { withDependencies } from "../../../../src/formats/mod/dependencies.ts";
+import { decodeText } from "../../../../src/formats/text/text.ts";
+import type { ModSet, ModSource } from "../../../../src/protocol/mods.ts";
+import type { Origin } from "../../../../src/protocol/problem.ts";
+import { draftStore } from "../../../project/drafts/drafts.ts";
+import { library } from "../../../project/library.ts";
+import { settingsFor } from "../../../project/mod-sets.ts";
+import { activeProfile, modSetOf } from "../../../project/profiles.ts";
+import type { FileAddress } from "../../../project/drafts/file-address.ts";
+import { readOnlySources, type Source } from "../../../project/drafts/sources.ts";
+import { draft } from "../../../project/drafts/workspace.ts";
 import type { SubjectKind } from "./address.ts";
 
 const DEFAULT_GAME = "base";

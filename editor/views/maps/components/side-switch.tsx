@@ -1,6 +1,6 @@
 import { Map as MapIcon, Paintbrush } from "lucide-preact";
 import type { JSX } from "preact";
-import { address, goBackTo } from "./address.ts";
+import { address, goBackTo } from "../state/address.ts";
 
 /** Goes between the two halves of the view, each to where it was left. */
 export function SideSwitch(): JSX.Element {

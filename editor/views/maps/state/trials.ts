@@ -1,8 +1,8 @@
 import type { ReadonlySignal } from "@preact/signals";
 import * as z from "zod/mini";
-import { mergeRecipes } from "../../../src/formats/recipe/recipe-merge.ts";
-import { notify } from "../../ui/notices.tsx";
-import { type Shared, sharedBetweenTabs } from "../../ui/shared-between-tabs.ts";
+import { mergeRecipes } from "../../../../src/formats/recipe/recipe-merge.ts";
+import { notify } from "../../../ui/notices.tsx";
+import { type Shared, sharedBetweenTabs } from "../../../ui/shared-between-tabs.ts";
 
 const VERSION = z.object({ at: z.number(), text: z.string() });
 const MOST_SET_ASIDE = 12;

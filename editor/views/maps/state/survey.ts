@@ -1,8 +1,8 @@
 import { effect, signal } from "@preact/signals";
 import { type Histogram, seedInSeries, type SurveyRow } from "../../../../src/protocol/maps.ts";
 import { MapsClient, WorkerLost } from "../../../../worker/maps-client.ts";
-import { design } from "../design.ts";
-import type { Design } from "../generator.ts";
+import { design } from "./design.ts";
+import type { Design } from "./generator.ts";
 
 export const SURVEY_SIZE = 1000;
 const BATCH = 10;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { address, go, type SubjectKind } from "./address.ts";
-import { generator } from "./design.ts";
-import { definedInLua, filesOf, shelf } from "./shelf.ts";
+import { address, go, type SubjectKind } from "../state/address.ts";
+import { generator } from "../state/design.ts";
+import { definedInLua, filesOf, shelf } from "../state/mods.ts";
 
 interface SubjectPickerProps {
   readonly label: string;

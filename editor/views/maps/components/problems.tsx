@@ -1,13 +1,13 @@
 import { CircleAlert, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
-import { formatOrigin, type Problem } from "../../../src/protocol/problem.ts";
-import { navigate } from "../../ui/route.ts";
-import { chooseDraft, openFile } from "../../project/drafts/workspace.ts";
-import { address } from "./address.ts";
-import { problems } from "./design.ts";
-import { openLua, showsLua } from "./recipe/lua-place.ts";
-import { fileAt, modNamed } from "./shelf.ts";
-import { subject } from "./subject.ts";
+import { formatOrigin, type Problem } from "../../../../src/protocol/problem.ts";
+import { navigate } from "../../../ui/route.ts";
+import { chooseDraft, openFile } from "../../../project/drafts/workspace.ts";
+import { address } from "../state/address.ts";
+import { problems } from "../state/design.ts";
+import { openLua, showsLua } from "../state/lua-location.ts";
+import { fileAt, modNamed } from "../state/mods.ts";
+import { subject } from "../state/subject.ts";
 
 const MOST_SHOWN = 50;
 

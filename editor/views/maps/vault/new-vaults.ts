@@ -1,7 +1,7 @@
 import { writeVault } from "../../../../src/formats/vault/vault.ts";
 import type { GeneratedMap } from "../../../../src/protocol/maps.ts";
-import { saving } from "../save-dialog.tsx";
-import type { Subject } from "../subject.ts";
+import { saving } from "../components/save-dialog.tsx";
+import type { Subject } from "../state/subject.ts";
 import { traceLevel } from "./tracing.ts";
 
 function room(width: number, height: number): string[] {

@@ -1,8 +1,8 @@
 import { batch, signal } from "@preact/signals";
-import { type GeneratedMap, type MapSource, seedInSeries, type SourceInfo } from "../../../src/protocol/maps.ts";
-import type { ModSet } from "../../../src/protocol/mods.ts";
-import { type Problem, problemAt } from "../../../src/protocol/problem.ts";
-import { type Generated, type MapsClient, type Stock, WorkerLost } from "../../../worker/maps-client.ts";
+import { type GeneratedMap, type MapSource, seedInSeries, type SourceInfo } from "../../../../src/protocol/maps.ts";
+import type { ModSet } from "../../../../src/protocol/mods.ts";
+import { type Problem, problemAt } from "../../../../src/protocol/problem.ts";
+import { type Generated, type MapsClient, type Stock, WorkerLost } from "../../../../worker/maps-client.ts";
 
 export const SHEET_SIZE = 12;
 /** However fast the orders come, each gets this many sheet levels, so that the sheet moves with a slider. */

@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
-import { fileRole, nameOfFile } from "../../../src/formats/mod/mod-paths.ts";
-import { draftStore, movesBetween } from "../../project/drafts/drafts.ts";
-import { fileOnShow } from "../../project/drafts/other-tabs.ts";
+import { fileRole, nameOfFile } from "../../../../src/formats/mod/mod-paths.ts";
+import { draftStore, movesBetween } from "../../../project/drafts/drafts.ts";
+import { fileOnShow } from "../../../project/drafts/other-tabs.ts";
 import { address, go } from "./address.ts";
 import { subject } from "./subject.ts";
 

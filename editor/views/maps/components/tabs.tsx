@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentProps, JSX } from "preact";
-import { TabRow } from "../../ui/tab-row.tsx";
+import { TabRow } from "../../../ui/tab-row.tsx";
 
 type TabsProps<Name extends string> = ComponentProps<typeof TabRow<Name>> & {
   /** At the far end of the row of tabs. */
