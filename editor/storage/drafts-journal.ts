@@ -1,5 +1,5 @@
-import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
 import { concatBytes } from "@noble/hashes/utils.js";
+import { base64 } from "@scure/base";
 import { commonEnds } from "./common-ends.ts";
 import type { Edit } from "./drafts-edit.ts";
 import { localEntries } from "./local-entries.ts";
@@ -32,7 +32,7 @@ export function writeJournal({ entry, draft, edits }: Journal): boolean {
     const [head, tail] = value === previous ? [value.length, 0] : commonEnds(previous, value);
     const middle = value.subarray(head, value.length - tail);
     previous = value;
-    return (size += middle.length) > MOST_BYTES ? "" : `${head} ${tail} ${toBase64(middle)}`;
+    return (size += middle.length) > MOST_BYTES ? "" : `${head} ${tail} ${base64.encode(middle)}`;
   };
   try {
     const text = JSON.stringify({ draft, edits }, asText);
@@ -51,7 +51,7 @@ export function readJournals(): Journal[] {
     if ((key !== "bytes" && key !== "base") || typeof value !== "string") return value;
     const [head, tail, middle = ""] = value.split(" ");
     const end = previous.subarray(previous.length - Number(tail));
-    return (previous = concatBytes(previous.subarray(0, Number(head)), fromBase64(middle), end));
+    return (previous = concatBytes(previous.subarray(0, Number(head)), base64.decode(middle), end));
   };
   return [...localEntries(PREFIX)].flatMap(([entry, text]) => {
     try {

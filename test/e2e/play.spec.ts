@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { test, yard } from "../support/play.ts";
 
-test("Play starts a game at once, loads no code editor, is accessible, and draws nothing while idle", async ({
+test("Play starts a game at once, loads no code editor or PNG library, is accessible, and draws nothing while idle", async ({
   page,
   player,
 }) => {
@@ -10,7 +10,7 @@ test("Play starts a game at once, loads no code editor, is accessible, and draws
   await page.goto("./#/play");
   await player.isOnTurn(0);
   expect(scripts.length).toBeGreaterThan(2);
-  expect((await Promise.all(scripts)).filter((text) => text.includes("monaco-editor"))).toEqual([]);
+  expect((await Promise.all(scripts)).filter((text) => /monaco-editor|IDAT/.test(text))).toEqual([]);
   await player.isAccessible();
 
   const drawn = () =>

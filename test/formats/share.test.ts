@@ -1,7 +1,5 @@
-import fc from "fast-check";
 import { randomBytes } from "node:crypto";
 import { expect, test } from "vitest";
-import { fromBase64Url, toBase64Url } from "../../src/formats/share/base64url.ts";
 import { writeGamePage } from "../../src/formats/share/game-page.ts";
 import { codeInLink } from "../../src/formats/share/share-link.ts";
 import {
@@ -28,12 +26,11 @@ function errorOf(code: string) {
 
 const forged = (index: object, contents = "") => sealShare(encodeText(`${JSON.stringify(index)}\n${contents}`));
 
-test("base64url agrees with Node's, both ways", () => {
-  const agrees = (bytes: Uint8Array) => {
-    expect(toBase64Url(bytes)).toBe(Buffer.from(bytes).toString("base64url"));
-    expect(fromBase64Url(toBase64Url(bytes))).toEqual(bytes);
-  };
-  fc.assert(fc.property(fc.uint8Array({ maxLength: 40 }), agrees), { seed: 1 });
+test("a code opens whatever letters have run into its end", () => {
+  for (const extra of ["t", "th", "tha", "than", "thanks_"]) {
+    expect(readShare(CODE + extra, LINK_LIMITS)).toEqual(readShare(CODE, LINK_LIMITS));
+  }
+  for (const extra of ["=", "+", "é", "\n"]) expect(errorOf(CODE + extra)).toMatch(/damaged/);
 });
 
 test("a code gives back every byte, and needs no escaping in an address", () => {

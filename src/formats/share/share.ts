@@ -1,7 +1,7 @@
+import { base64urlnopad } from "@scure/base";
 import { deflateSync } from "fflate";
 import * as z from "zod/mini";
 import type { ModSource } from "../../protocol/mods.ts";
-import { fromBase64Url, toBase64Url } from "./base64url.ts";
 import { carriedMod } from "../mod/carried-files.ts";
 import { crc32 } from "../zip/crc32.ts";
 import { inflateExactly } from "../zip/inflate.ts";
@@ -89,7 +89,7 @@ export function sealShare(body: Uint8Array): string {
   const header = new DataView(new ArrayBuffer(HEADER_BYTES));
   header.setUint32(0, body.length);
   header.setUint32(4, crc32(body));
-  return `${VERSION}.${toBase64Url(joined([new Uint8Array(header.buffer), deflateSync(body, { level: 9 })]))}`;
+  return `${VERSION}.${base64urlnopad.encode(joined([new Uint8Array(header.buffer), deflateSync(body, { level: 9 })]))}`;
 }
 
 /** An error completes "This cannot be opened: ". */
@@ -119,10 +119,13 @@ function unseal(code: string, limits: ShareLimits): Uint8Array | Refusal {
   if (code.length > limits.characters) {
     return { error: `it has ${code.length} characters, and the limit is ${limits.characters}.` };
   }
-  const [prefix, version] = /^(\d{1,4})\./.exec(code) ?? [];
+  const [, version, digits = ""] = /^(\d{1,4})\.(.*)/s.exec(code) ?? [];
   if (Number(version) > VERSION) return { error: "it was made by a newer Tallow. Update this one, and try again." };
-  const sealed = prefix && Number(version) > 0 ? fromBase64Url(code.slice(prefix.length)) : undefined;
-  if (!sealed || sealed.length <= HEADER_BYTES) return DAMAGED;
+  if (!(Number(version) > 0) || /[^\w-]/.test(digits)) return DAMAGED;
+  // Text after a link may have run into its code. The decoder refuses spare bits, so the last group is filled up.
+  const whole = digits.padEnd(4 * Math.ceil(digits.length / 4), "A");
+  const sealed = base64urlnopad.decode(whole).subarray(0, Math.floor((digits.length * 6) / 8));
+  if (sealed.length <= HEADER_BYTES) return DAMAGED;
   const header = new DataView(sealed.buffer);
   const size = header.getUint32(0);
   if (size > sealed.length * BEST_RATIO) return DAMAGED;
