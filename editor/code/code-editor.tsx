@@ -1,6 +1,6 @@
 import { FileQuestionMark, Unplug } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import { needsConversion } from "../../src/formats/text/conversion.ts";
 import { isBinary } from "../../src/formats/text/text.ts";
 import { Button } from "../ui/button.tsx";
@@ -8,16 +8,18 @@ import { download } from "../ui/download.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { fileKey, fileName } from "../project/drafts/file-address.ts";
 import { bytesAt } from "../project/drafts/sources.ts";
-import type { CodeEditorProps } from "./monaco-editor.tsx";
+import type { CodeEditorProps } from "./monaco-component.tsx";
+import { LoadMonaco } from "./monaco-provider.tsx";
 import { Unconverted } from "./unconverted.tsx";
-import "../views/workshop/code/code.css";
+import "./code-editor.css";
 
 /** An editor for one file, which fills its parent. Monaco loads after the rest of the view has been drawn. */
 export function CodeEditor(props: CodeEditorProps): JSX.Element {
   const [loaded, setLoaded] = useState<{ readonly Editor?: ComponentType<CodeEditorProps> }>();
+  const load = useContext(LoadMonaco);
   useEffect(() => {
-    import("./monaco-editor.tsx").then(
-      ({ MonacoEditor }) => setLoaded({ Editor: MonacoEditor }),
+    load().then(
+      (Editor) => setLoaded({ Editor }),
       () => setLoaded({}),
     );
   }, []);

@@ -9,14 +9,17 @@ import { notify } from "../ui/notices.tsx";
 import { editDraft } from "../project/drafts/edit-draft.ts";
 import type { FileAddress } from "../project/drafts/file-address.ts";
 import { bytesAt } from "../project/drafts/sources.ts";
-import { Marks } from "./markers.ts";
+import type { EditorHost } from "./editor-host.ts";
+import { Markers } from "./markers.ts";
 
 /** A file that has been in an editor. It keeps its undo history and its place while the file exists, under any name. */
 export class TextDocument {
   readonly model: editor.ITextModel;
-  readonly marks: Marks;
+  readonly markers: Markers;
   viewState: editor.ICodeEditorViewState | null = null;
   file: FileAddress;
+  /** The view that showed it last. */
+  host: EditorHost;
   /** What the model's text was read from, or last written to. */
   #bytes: Uint8Array;
   #following = false;
@@ -24,14 +27,15 @@ export class TextDocument {
   readonly #foreignVersions = new Set<number>();
   #version: number;
 
-  constructor(file: FileAddress, bytes: Uint8Array, onGone: () => void) {
+  constructor(file: FileAddress, bytes: Uint8Array, host: EditorHost, onGone: () => void) {
     this.file = file;
+    this.host = host;
     this.#bytes = bytes;
     this.model = editor.createModel(decodeText(bytes), languageOf(file.path));
     this.model.setEOL(editor.EndOfLineSequence.LF);
     this.model.updateOptions({ tabSize: 2 });
     this.#version = this.model.getAlternativeVersionId();
-    this.marks = new Marks(this.model);
+    this.markers = new Markers(this.model);
     this.model.onDidChangeContent(({ isUndoing }) => {
       const undoesForeign = isUndoing && this.#foreignVersions.has(this.#version);
       this.#version = this.model.getAlternativeVersionId();
@@ -112,17 +116,23 @@ export class TextDocument {
   }
 }
 
-const documents = new Map<string, TextDocument>();
+/** Every file that has been in an editor. Monaco's providers are given a model, and look its document up here. */
+export class Documents {
+  readonly #byId = new Map<string, TextDocument>();
 
-export function documentFor(file: FileAddress): TextDocument | undefined {
-  const key = `${file.source}/${idOf(file)}`;
-  const bytes = bytesAt(file);
-  if (bytes && !documents.has(key)) documents.set(key, new TextDocument(file, bytes, () => documents.delete(key)));
-  return documents.get(key);
-}
+  /** The document of a file, which `host` serves from now on. */
+  open(file: FileAddress, host: EditorHost): TextDocument | undefined {
+    const [key, bytes] = [`${file.source}/${idOf(file)}`, bytesAt(file)];
+    if (bytes && !this.#byId.has(key))
+      this.#byId.set(key, new TextDocument(file, bytes, host, () => this.#byId.delete(key)));
+    const document = this.#byId.get(key);
+    if (document) document.host = host;
+    return document;
+  }
 
-export function fileOfModel(model: editor.ITextModel | null): FileAddress | undefined {
-  return [...documents.values()].find((document) => document.model === model)?.file;
+  of(model: editor.ITextModel | null): TextDocument | undefined {
+    return [...this.#byId.values()].find((document) => document.model === model);
+  }
 }
 
 /** A read-only file is never renamed, so its path serves. */

@@ -11,13 +11,13 @@ export interface Marker {
 }
 
 /** The squiggles of one file: the problems of running it, and what was found by reading it. */
-export class Marks {
+export class Markers {
   /** What was found and is not among the problems. */
   readonly extra = signal<readonly Marker[]>([]);
   readonly #model: editor.ITextModel;
   #problems: readonly LineProblem[] = [];
   #found: readonly Marker[] = [];
-  #washes: string[] = [];
+  #highlights: string[] = [];
 
   constructor(model: editor.ITextModel) {
     this.#model = model;
@@ -43,7 +43,7 @@ export class Marks {
     const placed = this.#problems.map((problem): Marker => {
       const line = Math.min(Math.max(problem.line, 1), model.getLineCount());
       const start = model.getLineFirstNonWhitespaceColumn(line) || 1;
-      // On one line, the two are nearly always the same mistake. The problem says it best, and the mark knows where.
+      // On one line, the two are nearly always the same mistake. The problem says it best, and the marker knows where.
       const same = [...found].find(({ range }) => range.startLineNumber === line);
       if (same) found.delete(same);
       return { ...problem, range: same?.range ?? new Range(line, start, line, model.getLineMaxColumn(line)) };
@@ -55,10 +55,10 @@ export class Marks {
       severity: severity === "error" ? MarkerSeverity.Error : MarkerSeverity.Warning,
     }));
     editor.setModelMarkers(model, "tallow", markers);
-    const washes = placed.map(({ severity, range }) => ({
+    const highlights = placed.map(({ severity, range }) => ({
       range,
       options: { isWholeLine: true, className: `code-${severity}`, lineNumberClassName: `code-${severity}-number` },
     }));
-    this.#washes = model.deltaDecorations(this.#washes, washes);
+    this.#highlights = model.deltaDecorations(this.#highlights, highlights);
   }
 }

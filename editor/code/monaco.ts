@@ -33,35 +33,41 @@ import "monaco-editor/features/wordOperations/register";
 // `features/suggest/register` leaves this out, and then there is no completion.
 import "monaco-editor/editor/contrib/suggest/browser/suggestController";
 import { editor, languages } from "monaco-editor/editor";
+import type { Knowledge } from "./language/cursor.ts";
 import { registerDataFeatures } from "./language/data/monaco-adapter.ts";
 import { GRAMMARS } from "./language/grammars.ts";
 import { registerLuaFeatures } from "./language/monaco-adapter.ts";
 import { token } from "../ui/token.ts";
 import { registerQuickFixes } from "./checking.ts";
 import { registerDefinitions } from "./definitions.ts";
-import { fileOfModel } from "./documents.ts";
+import type { Documents } from "./documents.ts";
 import { registerFormatting } from "./formatting.ts";
-import { knowledgeOf } from "./knowing.ts";
+import { knowledgeOf } from "./knowledge.ts";
 import { candleTheme } from "./theme.ts";
 
-self.MonacoEnvironment = {
-  getWorker: () => new Worker(new URL("./monaco-worker.ts", import.meta.url), { type: "module", name: "editor" }),
-};
+/** Monaco keeps its languages and themes for the whole page, so this is called once. */
+export function setUpMonaco(documents: Documents): void {
+  self.MonacoEnvironment = {
+    getWorker: () => new Worker(new URL("./monaco-worker.ts", import.meta.url), { type: "module", name: "editor" }),
+  };
 
-for (const { id, tokens, editing } of GRAMMARS) {
-  languages.register({ id });
-  languages.setMonarchTokensProvider(id, tokens);
-  languages.setLanguageConfiguration(id, { ...editing, colorizedBracketPairs: [] });
+  for (const { id, tokens, editing } of GRAMMARS) {
+    languages.register({ id });
+    languages.setMonarchTokensProvider(id, tokens);
+    languages.setLanguageConfiguration(id, { ...editing, colorizedBracketPairs: [] });
+  }
+  const knowledgeOfModel = (model: editor.ITextModel): Promise<Knowledge | undefined> =>
+    knowledgeOf(documents.of(model));
+  registerLuaFeatures(knowledgeOfModel);
+  registerDataFeatures(knowledgeOfModel, (model) => documents.of(model)?.file.path ?? "");
+  registerQuickFixes(documents);
+  registerDefinitions(documents);
+  registerFormatting();
+  editor.defineTheme("tallow", candleTheme());
+
+  // Monaco measures the font once, which may be before it has arrived.
+  void document.fonts.load(`1em ${token("font-mono")}`).then(editor.remeasureFonts, () => undefined);
 }
-registerLuaFeatures(knowledgeOf);
-registerDataFeatures(knowledgeOf, (model) => fileOfModel(model)?.path ?? "");
-registerQuickFixes();
-registerDefinitions();
-registerFormatting();
-editor.defineTheme("tallow", candleTheme());
-
-// Monaco measures the font once, which may be before it has arrived.
-void document.fonts.load(`1em ${token("font-mono")}`).then(editor.remeasureFonts, () => undefined);
 
 export function createEditor(parent: HTMLElement): editor.IStandaloneCodeEditor {
   const created = editor.create(parent, {

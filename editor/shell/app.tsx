@@ -1,6 +1,7 @@
 import { Compass, Unplug } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
+import { MonacoProvider } from "../code/monaco-provider.tsx";
 import { BackupMenu } from "../project/backup/backup-menu.tsx";
 import { UpdateButton } from "./updates.tsx";
 import { Button } from "../ui/button.tsx";
@@ -32,13 +33,16 @@ export function App(): JSX.Element {
   );
   return (
     <AppFrame name="Tallow" links={links}>
-      {view ? (
-        <LoadedView key={view.name} view={view} />
-      ) : (
-        <EmptyState icon={Compass} title="There is nothing at this address">
-          Choose a view in the bar above.
-        </EmptyState>
-      )}
+      <MonacoProvider>
+        {" "}
+        {view ? (
+          <LoadedView key={view.name} view={view} />
+        ) : (
+          <EmptyState icon={Compass} title="There is nothing at this address">
+            Choose a view in the bar above.
+          </EmptyState>
+        )}
+      </MonacoProvider>
     </AppFrame>
   );
 }

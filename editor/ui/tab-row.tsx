@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX, TargetedKeyboardEvent } from "preact";
+import "./tab-row.css";
 
 interface TabRowProps<Name extends string> {
   readonly label: string;
@@ -18,7 +19,7 @@ export function TabRow<Name extends string>({ label, names, shown, onShow, badge
     currentTarget.querySelectorAll("button")[next]?.focus();
   };
   return (
-    <div class="tools-tabs" role="tablist" aria-label={label} onKeyDown={press}>
+    <div class="tab-row" role="tablist" aria-label={label} onKeyDown={press}>
       {names.map((name) => (
         <button
           key={name}

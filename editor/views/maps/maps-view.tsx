@@ -5,7 +5,7 @@ import { BarStatus } from "../../shell/bar.tsx";
 import { route } from "../../ui/route.ts";
 import { refreshProfiles } from "../../project/profiles.ts";
 import { DropZone } from "../../ui/drop-zone.tsx";
-import { StorageWarning } from "../workshop/banners.tsx";
+import { StorageWarning } from "../../project/drafts/storage-warning.tsx";
 import { openDrafts } from "../../project/drafts/draft-actions.ts";
 import { address, adjust, remember } from "./state/address.ts";
 import { followDesign } from "./state/design.ts";
@@ -16,8 +16,7 @@ import { DesignTable } from "./recipe-editor.tsx";
 import { VaultEditor } from "./vault/vault-editor.tsx";
 import { SaveDialog, saving } from "./components/save-dialog.tsx";
 import { seed } from "./state/subject.ts";
-import "../workshop/workshop.css";
-import "../workshop/tools/tools.css";
+import "../../ui/styles/panes.css";
 import "../../ui/toggle.css";
 import "./maps.css";
 

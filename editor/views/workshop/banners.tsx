@@ -1,12 +1,11 @@
-import { Download, Lightbulb, TriangleAlert, X } from "lucide-preact";
+import { Lightbulb, X } from "lucide-preact";
 import type { JSX } from "preact";
 import * as z from "zod/mini";
 import { decodeText } from "../../../src/formats/text/text.ts";
 import { navigate } from "../../ui/route.ts";
-import { draftStore } from "../../project/drafts/drafts.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { remembered } from "../../ui/remembered.ts";
-import { exportAllDrafts, STARTER } from "../../project/drafts/draft-actions.ts";
+import { STARTER } from "../../project/drafts/draft-actions.ts";
 import { draft } from "../../project/drafts/workspace.ts";
 
 const welcomed = remembered("workshop/welcomed", z.boolean(), false);
@@ -30,20 +29,5 @@ export function Welcome(): JSX.Element | null {
       <Button onClick={() => navigate("play")}>Just play</Button>
       <IconButton icon={X} label="Hide this hint" onClick={() => (welcomed.value = true)} />
     </section>
-  );
-}
-
-export function StorageWarning(): JSX.Element | null {
-  const failure = draftStore.failure.value;
-  if (!failure) return null;
-  return (
-    <div class="banner banner-error" role="alert">
-      <TriangleAlert aria-hidden="true" />
-      <p>{failure.message} You can go on working, but your changes are not saved. Download them before you leave.</p>
-      <Button onClick={() => draftStore.retry()}>Try again</Button>
-      <Button look="primary" icon={Download} onClick={exportAllDrafts}>
-        Download drafts
-      </Button>
-    </div>
   );
 }

@@ -9,7 +9,8 @@ import { EmptyState } from "../../ui/empty-state.tsx";
 import { remembered } from "../../ui/remembered.ts";
 import { Splitter } from "../../ui/splitter.tsx";
 import { TabRow } from "../../ui/tab-row.tsx";
-import { StorageWarning, Welcome } from "./banners.tsx";
+import { StorageWarning } from "../../project/drafts/storage-warning.tsx";
+import { Welcome } from "./banners.tsx";
 import { showBin } from "./bin/bin-dialog.tsx";
 import { CodePane } from "./code/code-pane.tsx";
 import { DraftStatus } from "./draft-status.tsx";
@@ -18,11 +19,13 @@ import { askNewMod } from "./files/new-mod-dialog.tsx";
 import { FilesPane } from "./files/files-pane.tsx";
 import { importFiles } from "./files/importing.ts";
 import { closeModal, modal } from "./modal.ts";
-import { followWorkshop, workshop } from "./preview/instance.ts";
+import { workshop } from "./preview/instance.ts";
 import { PreviewPane } from "./preview/preview-pane.tsx";
 import { ToolsPane } from "./tools/tools-pane.tsx";
 import { hasDraft, PANES, shownPane } from "../../project/drafts/workspace.ts";
 import { WorkshopContext } from "./state/context.ts";
+import { followProject } from "./state/follow-project.ts";
+import "../../ui/styles/panes.css";
 import "./workshop.css";
 
 const filesWidth = remembered("workshop/files-width", z.number(), 15);
@@ -32,7 +35,7 @@ const toolsHeight = remembered("workshop/tools-height", z.number(), 22);
 export function WorkshopView(): JSX.Element | null {
   const [isOpen, setOpen] = useState(false);
   useEffect(() => void openDrafts().then(() => setOpen(true)), []);
-  useEffect(() => (isOpen ? followWorkshop() : undefined), [isOpen]);
+  useEffect(() => (isOpen ? followProject(workshop) : undefined), [isOpen]);
   useEffect(() => closeModal, []);
   if (!isOpen) return null;
 

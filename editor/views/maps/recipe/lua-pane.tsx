@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { SimulationClient } from "../../../../worker/client.ts";
 import type { Knowledge } from "../../../code/language/cursor.ts";
-import { knowledgeSource } from "../../../code/language/knowledge-source.ts";
+import type { EditorHost } from "../../../code/editor-host.ts";
 import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { CodeEditor } from "../../../code/code-editor.tsx";
@@ -16,7 +16,8 @@ import { askedLine, shownLayout } from "../state/lua-location.ts";
 
 /** The Lua of the layout, or whichever file a step or a problem pointed to. */
 export function LuaPane({ subject }: { readonly subject: Subject }): JSX.Element {
-  useEffect(offerKnowledge, []);
+  const host = useMemo(createEditorHost, []);
+  useEffect(() => host.close, []);
   const origin =
     askedLine.value ?? shownLayout.value?.origin ?? problems.value.find(({ file }) => file.endsWith(".lua"));
   const [file, mod] = [origin && fileAt(origin), origin && modNamed(origin.mod)];
@@ -48,13 +49,13 @@ export function LuaPane({ subject }: { readonly subject: Subject }): JSX.Element
             </Button>
           ))}
       </div>
-      <CodeEditor file={file} problems={problemsIn(mod.name, file.path)} visit={visit} />
+      <CodeEditor file={file} host={host} problems={problemsIn(mod.name, file.path)} visit={visit} />
     </>
   );
 }
 
 /** Completion comes from a simulation of its own, which starts when it is first asked. */
-function offerKnowledge(): () => void {
+function createEditorHost(): EditorHost & { readonly close: () => void } {
   const client = new SimulationClient(() => undefined);
   let known: Promise<Knowledge | undefined> | undefined;
   const learn = async (): Promise<Knowledge | undefined> => {
@@ -62,10 +63,9 @@ function offerKnowledge(): () => void {
     if (mods) await client.check(mods);
     return { api: await client.declarations(), definitions: (kind) => client.definitions(kind).catch(() => []) };
   };
-  const source = (): Promise<Knowledge | undefined> => (known ??= learn().catch(() => undefined));
-  knowledgeSource.value = source;
-  return () => {
-    if (knowledgeSource.peek() === source) knowledgeSource.value = undefined;
-    client.close();
+  return {
+    knowledge: () => (known ??= learn().catch(() => undefined)),
+    sourceNamed: modNamed,
+    close: () => client.close(),
   };
 }

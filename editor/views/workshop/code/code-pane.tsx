@@ -23,6 +23,19 @@ import {
 } from "../../../project/drafts/workspace.ts";
 import { CodeEditor } from "../../../code/code-editor.tsx";
 import { CodeMenu } from "./code-menu.tsx";
+import type { EditorHost } from "../../../code/editor-host.ts";
+import { preview, workshop } from "../preview/instance.ts";
+import { startSearch } from "../search/searching.ts";
+import "./code.css";
+
+const host: EditorHost = {
+  knowledge: () => preview.knowledge(),
+  loaded: preview.running,
+  sourceNamed: (mod) => workshop.origins.sourceNamed(mod),
+  stoppedAt: workshop.debugger.stoppedAt,
+  lintProblems: preview.output.lintProblems,
+  onSearch: startSearch,
+};
 
 export function CodePane(): JSX.Element {
   const file = middle.value === "Code" ? activeFile.value : undefined;
@@ -96,7 +109,7 @@ function FileEditor({ file }: { readonly file: FileAddress }): JSX.Element {
           </Button>
         </div>
       )}
-      <CodeEditor file={file} problems={problemsIn(file)} visit={visit.value} />
+      <CodeEditor file={file} host={host} problems={problemsIn(file)} visit={visit.value} />
     </>
   );
 }

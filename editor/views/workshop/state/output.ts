@@ -23,6 +23,8 @@ export const MOST_PRINTED = 500;
 export class Output {
   readonly printed = signal<readonly PrintedLine[]>([]);
   readonly exchanges = signal<readonly Exchange[]>([]);
+  /** What the code editor has found by reading the files on screen, and running them has not. */
+  readonly lintProblems = signal<readonly Problem[]>([]);
   readonly #ofLoading = signal<readonly Problem[]>([]);
   readonly #ofRunning = signal<readonly Problem[]>([]);
   readonly #ofChecking = signal<readonly Problem[]>([]);

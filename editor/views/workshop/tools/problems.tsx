@@ -2,14 +2,13 @@ import { computed } from "@preact/signals";
 import { CircleCheck } from "lucide-preact";
 import type { JSX } from "preact";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { lintProblems } from "../../../code/lint-problems.ts";
 import { preview } from "../preview/instance.ts";
 import { bounded, MOST_PROBLEMS } from "../state/output.ts";
 import { keepDraftChecked } from "./draft-check.ts";
 import { ProblemList } from "../components/problem-list.tsx";
 import type { Tool } from "../components/tool.ts";
 
-const listed = computed(() => bounded([...preview.output.problems.value, ...lintProblems.value]));
+const listed = computed(() => bounded([...preview.output.problems.value, ...preview.output.lintProblems.value]));
 
 export const PROBLEMS: Tool = {
   title: "Problems",

@@ -1,47 +1,60 @@
 import { type editor, KeyCode, KeyMod, Range } from "monaco-editor/editor";
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LineProblem } from "../../src/protocol/problem.ts";
 import { draftStore } from "../project/drafts/drafts.ts";
-import { attachGutter } from "../views/workshop/debugger/gutter.ts";
+import { attachGutter } from "./gutter.ts";
 import { type FileAddress, fileKey, sameFile } from "../project/drafts/file-address.ts";
-import { startSearch } from "../views/workshop/search/searching.ts";
 import { findSource } from "../project/drafts/sources.ts";
 import type { Visit } from "../project/drafts/workspace.ts";
 import { keepChecked } from "./checking.ts";
-import { documentFor } from "./documents.ts";
-import { createEditor } from "./monaco.ts";
+import { Documents } from "./documents.ts";
+import type { EditorHost } from "./editor-host.ts";
+import { createEditor, setUpMonaco } from "./monaco.ts";
 
 export interface CodeEditorProps {
   /** Typing changes this file in the drafts store, and the editor follows the store. */
   readonly file: FileAddress;
+  readonly host: EditorHost;
   readonly problems: readonly LineProblem[];
   /** Each new object is acted on once. */
   readonly visit?: Visit;
 }
 
-const visited = new WeakSet<Visit>();
+interface MonacoEditorProps extends CodeEditorProps {
+  readonly documents: Documents;
+  /** The visits that an editor has acted on. */
+  readonly visited: WeakSet<Visit>;
+}
 
-export function MonacoEditor({ file, problems, visit }: CodeEditorProps): JSX.Element {
+export function createMonacoEditor(): ComponentType<CodeEditorProps> {
+  const [documents, visited] = [new Documents(), new WeakSet<Visit>()];
+  setUpMonaco(documents);
+  return (props) => <MonacoEditor {...props} documents={documents} visited={visited} />;
+}
+
+function MonacoEditor({ file, host, problems, visit, documents, visited }: MonacoEditorProps): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
   const instance = useRef<editor.IStandaloneCodeEditor | undefined>(undefined);
-  const document = documentFor(file);
+  const document = documents.open(file, host);
 
   useLayoutEffect(() => {
     if (!parent.current) return undefined;
     const created = createEditor(parent.current);
     // Edits are stored as they are made. This keeps the habit from opening the browser's own dialog.
     created.addCommand(KeyMod.CtrlCmd | KeyCode.KeyS, () => draftStore.retry());
-    const search = created.addAction({
-      id: "tallow.search",
-      label: "Search All Files",
-      keybindings: [KeyMod.CtrlCmd | KeyMod.Shift | KeyCode.KeyF],
-      contextMenuGroupId: "navigation",
-      run: (shown) => startSearch(selectedLine(shown)),
-    });
+    const search =
+      host.onSearch &&
+      created.addAction({
+        id: "tallow.search",
+        label: "Search All Files",
+        keybindings: [KeyMod.CtrlCmd | KeyMod.Shift | KeyCode.KeyF],
+        contextMenuGroupId: "navigation",
+        run: (shown) => host.onSearch?.(selectedLine(shown)),
+      });
     instance.current = created;
     // The effect below has yet to read the view state.
-    return () => queueMicrotask(() => [search, created].forEach((part) => part.dispose()));
+    return () => queueMicrotask(() => [search, created].forEach((part) => part?.dispose()));
   }, []);
 
   useLayoutEffect(() => {
@@ -54,7 +67,7 @@ export function MonacoEditor({ file, problems, visit }: CodeEditorProps): JSX.El
       ariaLabel: `Code of ${file.path}`,
     });
     shown.restoreViewState(document.viewState);
-    const [detachGutter, stopChecking] = [attachGutter(shown, file), keepChecked(document)];
+    const [detachGutter, stopChecking] = [attachGutter(shown, document), keepChecked(document)];
     return () => {
       detachGutter();
       stopChecking();
@@ -62,7 +75,7 @@ export function MonacoEditor({ file, problems, visit }: CodeEditorProps): JSX.El
     };
   }, [document, fileKey(file)]);
 
-  useLayoutEffect(() => document?.marks.setProblems(problems), [document, JSON.stringify(problems)]);
+  useLayoutEffect(() => document?.markers.setProblems(problems), [document, JSON.stringify(problems)]);
 
   useLayoutEffect(() => {
     const shown = instance.current;

@@ -1,22 +1,21 @@
 import { effect, untracked } from "@preact/signals";
 import { editor, KeyCode, Range } from "monaco-editor/editor";
-import { fileRole } from "../../../../src/formats/mod/mod-paths.ts";
-import type { Origin } from "../../../../src/protocol/problem.ts";
-import { tokenise } from "../../../code/language/lua-tokens.ts";
-import type { FileAddress } from "../../../project/drafts/file-address.ts";
-import { findSource } from "../../../project/drafts/sources.ts";
-import { breakpoints, toggleBreakpoint } from "./breakpoints.ts";
-import { stoppedAt } from "./pausing.ts";
+import { fileRole } from "../../src/formats/mod/mod-paths.ts";
+import type { Origin } from "../../src/protocol/problem.ts";
+import { tokenise } from "./language/lua-tokens.ts";
+import { findSource } from "../project/drafts/sources.ts";
+import { breakpoints, toggleBreakpoint } from "../views/workshop/debugger/breakpoints.ts";
+import type { TextDocument } from "./documents.ts";
 
 const { GUTTER_GLYPH_MARGIN } = editor.MouseTargetType;
 
 /** Shows and sets the breakpoints of the file in an editor, until the function that it returns is called. */
-export function attachGutter(code: editor.IStandaloneCodeEditor, { source, path }: FileAddress): () => void {
-  const model = code.getModel();
+export function attachGutter(code: editor.IStandaloneCodeEditor, { file, model, host }: TextDocument): () => void {
+  const { source, path } = file;
   const mod = findSource(source)?.name;
   const isLua = fileRole(path) === "lua";
   code.updateOptions({ glyphMargin: isLua, lineNumbersMinChars: isLua ? 3 : 4 });
-  if (!model || mod === undefined || !isLua) return () => undefined;
+  if (mod === undefined || !isLua) return () => undefined;
   const isHere = (origin: Origin): boolean =>
     origin.mod === mod && origin.file === path && origin.line <= model.getLineCount();
   const rangeOf = (line: number): Range => new Range(line, 1, line, 1);
@@ -31,7 +30,7 @@ export function attachGutter(code: editor.IStandaloneCodeEditor, { source, path 
     );
   const stopDots = effect(drawDots);
   const stopLine = effect(() => {
-    const origin = stoppedAt.value;
+    const origin = host.stoppedAt?.value;
     const options = { isWholeLine: true, className: "stopped-line", linesDecorationsClassName: "stopped-arrow" };
     stop?.set(origin && isHere(origin) ? [{ range: rangeOf(origin.line), options }] : []);
   });
