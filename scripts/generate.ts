@@ -6,8 +6,9 @@ import { withCredit } from "../src/api/reference/credit.ts";
 import { markdownReference } from "../src/api/reference/markdown.ts";
 import { luaStubs } from "../src/api/reference/stubs.ts";
 import { writeAtomically } from "../src/cli/files.ts";
-import { bundledMods, DEFAULT_GAME, toModSet } from "../src/cli/mods/lookup.ts";
+import { bundledMods, toModSet } from "../src/cli/mods/lookup.ts";
 import { idOf } from "../src/formats/mod/mod-source.ts";
+import { DEFAULT_GAME } from "../src/launch/game.ts";
 import { formatOrigin } from "../src/protocol/problem.ts";
 import { createSimulation } from "../src/runtime/simulation.ts";
 

@@ -3,16 +3,15 @@ import { basename, dirname, join, resolve } from "node:path";
 import { Option } from "commander";
 import { parseManifest } from "../formats/mod/manifest.ts";
 import { MANIFEST_PATH, nameOfFile } from "../formats/mod/mod-paths.ts";
-import { idOf } from "../formats/mod/mod-source.ts";
 import { decodeText, isBinary, textProblem } from "../formats/text/text.ts";
 import { createMapLab } from "../lab/maps/map-lab.ts";
 import type { MapLab, MapSource } from "../protocol/maps.ts";
-import type { ConsoleLine, LoadReport, ModSource } from "../protocol/mods.ts";
+import type { ConsoleLine, LoadReport } from "../protocol/mods.ts";
 import { inFile, type Problem, problemAt } from "../protocol/problem.ts";
 import { loadSession } from "../runtime/load.ts";
 import { readNamedFile } from "./files.ts";
 import { matchId } from "./mods/ids.ts";
-import { bundledMods, DEFAULT_GAME, findMods, toModSet } from "./mods/lookup.ts";
+import { findMods, loadAsGame } from "./mods/lookup.ts";
 import { type ModOptions, pickSeed, wholeNumber } from "./options.ts";
 import type { Output } from "./output.ts";
 import { WrongCall } from "./wrong-call.ts";
@@ -43,7 +42,11 @@ export function depthOption(): Option {
 }
 
 /** What `map` and `survey` work on. Undefined after an error has been reported. */
-export function openLevels(name: string, options: LevelOptions, output: Output): LevelSource | undefined {
+export async function openLevels(
+  name: string,
+  options: LevelOptions,
+  output: Output,
+): Promise<LevelSource | undefined> {
   if (/\.vault$/i.test(name)) throw new WrongCall(`"${name}" is a vault. Name it as the fixed_map of a recipe.`);
   const isFile =
     existsSync(name) || /\.recipe$/i.test(name) || (/[\\/]/.test(name) && !/^(branch\/|[\w-]{2,}:)/.test(name));
@@ -53,12 +56,10 @@ export function openLevels(name: string, options: LevelOptions, output: Output):
     output.report({ problems: [problemAt({ mod: "", file: name, line: 1 }, "this is not text, so it is no recipe.")] });
   } else if (unreadable) output.report({ problems: inFile("", name, [unreadable]) });
   if (output.hasErrors) return undefined;
-  const { session, report: load } = loadWithGame(
-    findMods(options.mod ?? (isFile ? modAround(name) : []), output),
-    options,
-  );
+  const given = findMods(options.mod ?? (isFile ? modAround(name) : []), output);
+  const { session, report: load } = (await loadAsGame(given, options.set, loadSession)).loaded;
   output.report(load);
-  if (session === undefined || output.hasErrors) return undefined;
+  if (output.hasErrors) return undefined;
 
   const reported = new Set<string>();
   function report(found: readonly Problem[]): void {
@@ -105,16 +106,6 @@ function loadedRecipe(file: string, { mods }: LoadReport): MapSource | undefined
   const id = manifest && `${manifest.id}:${nameOfFile(basename(file))}`;
   const isLoaded = mods.some(({ adds }) => adds.some((added) => added.kind === "recipe" && added.id === id));
   return id && isLoaded ? { type: "recipe", id } : undefined;
-}
-
-/** The default game is added unless the mods bring one. */
-function loadWithGame(given: readonly ModSource[], { set }: ModOptions): ReturnType<typeof loadSession> {
-  const alone = toModSet(given);
-  const hasDefault = alone.mods.some((mod) => idOf(mod) === DEFAULT_GAME);
-  const bringsGame = (): boolean =>
-    loadSession(alone).report.mods.some(({ adds }) => adds.some(({ kind }) => kind === "game"));
-  if (hasDefault || (given.length > 0 && bringsGame())) return loadSession(toModSet(given, set));
-  return loadSession(toModSet([...bundledMods().filter((mod) => idOf(mod) === DEFAULT_GAME), ...given], set));
 }
 
 /** A recipe wins over a branch with the same id, unless the name starts with `branch/`. */

@@ -3,6 +3,7 @@ import { randomBytes } from "node:crypto";
 import { idOf } from "../formats/mod/mod-source.ts";
 import { LARGEST_SAVE } from "../formats/save/container.ts";
 import type { SaveFile } from "../formats/save/save-file.ts";
+import { DEFAULT_GAME } from "../launch/game.ts";
 import { CLOCK_NAMES, type ClockName, type Seat } from "../protocol/clock.ts";
 import type { StartOptions } from "../protocol/command.ts";
 import type { Frame } from "../protocol/frame.ts";
@@ -13,7 +14,7 @@ import { didYouMean } from "../protocol/suggestion.ts";
 import { createSimulation } from "../runtime/simulation.ts";
 import { readNamedFile } from "./files.ts";
 import { matchId } from "./mods/ids.ts";
-import { bundledMods, DEFAULT_GAME, findMods, toModSet } from "./mods/lookup.ts";
+import { bundledMods, findMods, toModSet } from "./mods/lookup.ts";
 import { collect, modOption, type ModOptions, pickSeed, seedOption, setOption, wholeNumber } from "./options.ts";
 import type { Output } from "./output.ts";
 import { changeMods } from "./saves/move.ts";
@@ -137,8 +138,8 @@ function gamesOf(save: SaveFile): string[] {
   return gamesIn(createSimulation().check(save));
 }
 
-function gamesIn({ mods }: LoadReport): string[] {
-  return mods.filter(({ adds }) => adds.some(({ kind }) => kind === "game")).map(({ manifest }) => manifest.id);
+function gamesIn({ games }: LoadReport): string[] {
+  return games.map(({ mod }) => mod);
 }
 
 /** A branch wins over a recipe with the same id, unless the name starts with `recipe/`. */

@@ -50,6 +50,6 @@ export function gameSets(mods: ModSet, ids: readonly string[], report: LoadRepor
   return [...sets.values()];
 }
 
-function gameMods({ mods }: LoadReport): string[] {
-  return mods.filter(({ adds }) => adds.some(({ kind }) => kind === "game")).map(({ manifest }) => manifest.id);
+function gameMods({ games }: LoadReport): string[] {
+  return games.map(({ mod }) => mod);
 }

@@ -4,11 +4,9 @@ import { parseSide } from "../../formats/stage/side.ts";
 import { Arena } from "../../lab/arena/arena.ts";
 import { problemsOf, winsOf } from "../../protocol/arena-score.ts";
 import { ARENA_LIMITS, type Outcome, type SideIndex, SIDES, USUAL_FIGHTS, USUAL_TURNS } from "../../protocol/arena.ts";
-import type { ModSet, ModSource } from "../../protocol/mods.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { meanOf, medianOf, percent, rateOf } from "../../protocol/statistics.ts";
-import { createSimulation } from "../../runtime/simulation.ts";
-import { bundledMods, DEFAULT_GAME, findMods, toModSet } from "../mods/lookup.ts";
+import { bundledMods, findMods, loadAsGame } from "../mods/lookup.ts";
 import { modOption, type ModOptions, pickSeed, seedOption, setOption, wholeNumber } from "../options.ts";
 import type { Output } from "../output.ts";
 import { WrongCall } from "../wrong-call.ts";
@@ -37,8 +35,8 @@ export function addArena(program: Command, output: Output): void {
     .action((left: string, right: string, options: ArenaOptions) => run([left, right], options, output));
 }
 
-function run(sides: Sides, options: ArenaOptions, output: Output): void {
-  const arena = openArena(sides, options, output);
+async function run(sides: Sides, options: ArenaOptions, output: Output): Promise<void> {
+  const arena = await openArena(sides, options, output);
   if (arena === undefined) return;
   output.report(arena.report);
   if (arena.report.failed.length > 0) return;
@@ -64,24 +62,14 @@ function run(sides: Sides, options: ArenaOptions, output: Output): void {
   showScore(sides, outcomes, output);
 }
 
-/** With the mods given, the bundled ones that the sides name, and the usual game if those bring none. */
-function openArena(sides: Sides, options: ArenaOptions, output: Output): Arena | undefined {
+/** With the mods given, the bundled ones that the sides name, and the default game if those bring none. */
+async function openArena(sides: Sides, options: ArenaOptions, output: Output): Promise<Arena | undefined> {
   const named = SIDES.flatMap((side) => modsNamedBy(sides[side], side));
   const given = findMods(options.mod ?? [], output);
   if (output.hasErrors) return undefined;
   const others = bundledMods().filter((mod) => !given.some((each) => idOf(each) === idOf(mod)));
-  const having = (ids: readonly string[]): ModSource[] => [
-    ...given,
-    ...others.filter((mod) => ids.includes(idOf(mod))),
-  ];
-  const ids = needsGame(toModSet(having(named))) ? [...named, DEFAULT_GAME] : named;
-  return new Arena(toModSet(having(ids), options.set));
-}
-
-function needsGame(mods: ModSet): boolean {
-  if (mods.mods.some((mod) => idOf(mod) === DEFAULT_GAME)) return false;
-  const { games, failed } = createSimulation().check(mods);
-  return games.length === 0 && failed.length === 0;
+  const chosen = [...given, ...others.filter((mod) => named.includes(idOf(mod)))];
+  return (await loadAsGame(chosen, options.set, (mods) => new Arena(mods))).loaded;
 }
 
 function modsNamedBy(text: string, side: SideIndex): string[] {

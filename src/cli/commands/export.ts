@@ -4,11 +4,11 @@ import { PLAYER_PAGE, writeGamePage } from "../../formats/share/game-page.ts";
 import { idOf } from "../../formats/mod/mod-source.ts";
 import { mainFirst } from "../../formats/share/share.ts";
 import { encodeText } from "../../formats/text/text.ts";
-import { createSimulation } from "../../runtime/simulation.ts";
+import { loadSession } from "../../runtime/load.ts";
 import { appFile } from "../installation.ts";
 import { reportLeftOut } from "../mods/carried-report.ts";
 import { withoutFile } from "../mods/folder.ts";
-import { bundledMods, DEFAULT_GAME, findMods, toModSet } from "../mods/lookup.ts";
+import { findMods, loadAsGame } from "../mods/lookup.ts";
 import { forceOption, MOD_HELP, type ModOptions, setOption } from "../options.ts";
 import type { Output } from "../output.ts";
 import { checkOutput, writeOutput } from "../writing/guard.ts";
@@ -30,18 +30,15 @@ export function addExport(program: Command, output: Output): void {
     .action((names: string[], options: ExportOptions) => exportGame(names, options, output));
 }
 
-function exportGame(names: readonly string[], options: ExportOptions, output: Output): void {
+async function exportGame(names: readonly string[], options: ExportOptions, output: Output): Promise<void> {
   const guard = { force: options.force, inputs: names };
   if (options.out !== undefined) checkOutput(options.out, EXPORTED_PAGE, guard);
   const player = readFileSync(appFile(PLAYER_PAGE), "utf8");
   const found = names.flatMap((name) => mainFirst(findMods([name], output)));
   const file = options.out ?? `${found.map(idOf)[0]}.html`;
   const chosen = found.map((mod) => withoutFile(mod, file));
-  // Mods that bring no game with them are played in the default one.
-  const bringsGame = createSimulation().check(toModSet(chosen)).games.length > 0;
-  const game = bringsGame ? [] : bundledMods().filter(({ name }) => name === DEFAULT_GAME);
-  const mods = toModSet([...chosen, ...game.filter(({ name }) => !chosen.map(idOf).includes(name))], options.set);
-  output.report(createSimulation().check(mods));
+  const { mods, loaded } = await loadAsGame(chosen, options.set, loadSession);
+  output.report(loaded.report);
   if (output.hasErrors || chosen[0] === undefined) return output.line("Nothing was exported.");
 
   const bytes = encodeText(writeGamePage(player, mods));

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
+import { DEFAULT_GAME } from "../../launch/game.ts";
 import type { DefinitionView } from "../../protocol/mods.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
-import { DEFAULT_GAME, findMods, toModSet } from "../mods/lookup.ts";
+import { findMods, toModSet } from "../mods/lookup.ts";
 import { modOption, type ModOptions, setOption } from "../options.ts";
 import type { Output } from "../output.ts";
 import { WrongCall } from "../wrong-call.ts";

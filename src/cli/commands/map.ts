@@ -49,11 +49,11 @@ export function addMap(program: Command, output: Output): void {
     .action((recipe: string, options: MapOptions) => map(recipe, options, output));
 }
 
-function map(recipe: string, options: MapOptions, output: Output): void {
+async function map(recipe: string, options: MapOptions, output: Output): Promise<void> {
   const maps: object[] = [];
   output.fields({ maps });
   const target = targetOf(options);
-  const levels = openLevels(recipe, options, output);
+  const levels = await openLevels(recipe, options, output);
   if (levels === undefined) return;
   output.fields({ seed: levels.seed });
   const generate = (index: number): ReturnType<MapLab["generate"]> =>

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { summaryOf, writeSaveFile } from "../../formats/save/save-file.ts";
+import { DEFAULT_GAME } from "../../launch/game.ts";
 import type { Frame } from "../../protocol/frame.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
-import { DEFAULT_GAME } from "../mods/lookup.ts";
 import { addOpeningOptions, characterOf, openGame, type OpeningOptions, withoutOption } from "../opening.ts";
 import { forceOption } from "../options.ts";
 import type { Output } from "../output.ts";

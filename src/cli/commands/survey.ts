@@ -36,8 +36,8 @@ export function addSurvey(program: Command, output: Output): void {
     .action((recipe: string, options: SurveyOptions) => survey(recipe, options, output));
 }
 
-function survey(recipe: string, { count, ...options }: SurveyOptions, output: Output): void {
-  const levels = openLevels(recipe, options, output);
+async function survey(recipe: string, { count, ...options }: SurveyOptions, output: Output): Promise<void> {
+  const levels = await openLevels(recipe, options, output);
   if (levels === undefined) return;
   const { lab, source, seed } = levels;
   output.line(`Seed: ${seed}`);

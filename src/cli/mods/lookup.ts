@@ -6,7 +6,8 @@ import { withDependencies } from "../../formats/mod/dependencies.ts";
 import { foreignModuleWarnings } from "../../formats/mod/foreign-modules.ts";
 import { MANIFEST_PATH, PACK_LIMITS } from "../../formats/mod/mod-paths.ts";
 import { idOf } from "../../formats/mod/mod-source.ts";
-import type { ModSet, ModSource } from "../../protocol/mods.ts";
+import { loadGame, type LoadedGame } from "../../launch/game.ts";
+import type { LoadReport, ModSet, ModSource, Settings } from "../../protocol/mods.ts";
 import type { Problem } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { readNamedFile } from "../files.ts";
@@ -15,9 +16,6 @@ import type { Output } from "../output.ts";
 import { WrongCall } from "../wrong-call.ts";
 import { type FoundMod, readModFolder } from "./folder.ts";
 import { parseSettings } from "./settings.ts";
-
-/** The game that commands use unless told otherwise. */
-export const DEFAULT_GAME = "base";
 
 /** The mods that arguments name. A pack that cannot be read is reported, and the others are still found. */
 export function findMods(names: readonly string[], output: Output): FoundMod[] {
@@ -35,6 +33,26 @@ export function findMods(names: readonly string[], output: Output): FoundMod[] {
 export function toModSet(chosen: readonly ModSource[], assignments: readonly string[] = []): ModSet {
   const mods = withDependencies(chosen, bundledMods());
   return { mods, settings: parseSettings(assignments, mods) };
+}
+
+/** Loads the chosen mods as a game, from the bundled mods and with the values that `--set` gave. */
+export async function loadAsGame<Loaded extends { readonly report: LoadReport }>(
+  chosen: readonly ModSource[],
+  assignments: readonly string[] = [],
+  load: (mods: ModSet) => Loaded,
+): Promise<LoadedGame<ModSource, Loaded>> {
+  // A setting may be the default game's, so a wrong one is reported only once the mods are known.
+  const settings = (mods: readonly ModSource[]): Settings => {
+    try {
+      return parseSettings(assignments, mods);
+    } catch (error) {
+      if (error instanceof WrongCall) return {};
+      throw error;
+    }
+  };
+  const game = await loadGame({ chosen, available: bundledMods(), settings, load });
+  parseSettings(assignments, game.mods.mods);
+  return game;
 }
 
 export function bundledMods(): ModSource[] {

@@ -3,8 +3,8 @@ import satisfies from "semver/functions/satisfies.js";
 import type { Manifest, ModSource } from "../../protocol/mods.ts";
 import { readManifest } from "./mod-source.ts";
 
-interface Offer {
-  readonly source: ModSource;
+interface Offer<Mod extends ModSource = ModSource> {
+  readonly source: Mod;
   readonly id: string;
   readonly manifest: Manifest | undefined;
 }
@@ -18,7 +18,7 @@ export function versionFits(version: string, range: string): boolean {
  * The chosen mods, followed by whatever they need from `available`, directly or not. Optional dependencies are not
  * added. Among versions of one mod the newest that fits is taken; among equals, the first.
  */
-export function withDependencies(chosen: readonly ModSource[], available: readonly ModSource[]): ModSource[] {
+export function withDependencies<Mod extends ModSource>(chosen: readonly Mod[], available: readonly Mod[]): Mod[] {
   const taken = chosen.map(toOffer);
   const offers = available.map(toOffer).toSorted((left, right) => compareVersions(versionOf(right), versionOf(left)));
   const ids = new Set(taken.map(({ id }) => id));
@@ -38,7 +38,7 @@ export function withDependencies(chosen: readonly ModSource[], available: readon
   return taken.map(({ source }) => source);
 }
 
-function toOffer(source: ModSource): Offer {
+function toOffer<Mod extends ModSource>(source: Mod): Offer<Mod> {
   const { id = source.name, manifest } = readManifest(source);
   return { source, id, manifest };
 }
