@@ -1,17 +1,21 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, posix } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { root } from "../../scripts/paths.ts";
 
-const layers = ["protocol", "grid", "formats", "sim", "levels", "packs", "lua", "api", "runtime", "lab", "cli"];
-const folders = [...layers.map((layer) => `src/${layer}`), "worker", "editor/game"];
+const engine = "protocol grid formats schema sim levels packs lua api runtime lab"
+  .split(" ")
+  .map((name) => `src/${name}`);
+const folders = [...engine, "src/launch", "src/controls", "src/cli", "worker"];
 
 const mayImport = {
-  ...Object.fromEntries(layers.map((_, index) => [folders[index], folders.slice(0, index + 1)])),
+  ...Object.fromEntries(engine.map((folder, index) => [folder, engine.slice(0, index + 1)])),
+  "src/launch": ["src/protocol", "src/formats", "src/launch"],
+  "src/controls": ["src/protocol", "src/controls"],
+  "src/cli": [...engine, "src/launch", "src/controls", "src/cli"],
   worker: ["src/protocol", "src/formats", "src/runtime", "src/lab", "worker"],
-  "editor/game": ["src/protocol", "src/formats", "editor/game"],
 };
 
 const breaches = [
@@ -23,9 +27,14 @@ const breaches = [
   ["src/lab/host.ts", "export const id = process.pid;", "no-undef"],
   ["src/sim/bare.ts", 'export { join } from "path";', "prefer-node-protocol"],
   ["src/sim/loose.ts", "export const loose: any = 1;", "no-explicit-any"],
-  ["editor/untyped.ts", "export function one() { return 1; }", "explicit-function-return-type"],
+  ["editor/game/untyped.ts", "export function one() { return 1; }", "explicit-function-return-type"],
   ["src/sim/hen.ts", 'export { egg } from "./egg.ts"; export const hen = 1;', "no-cycle"],
   ["src/sim/egg.ts", 'export { hen } from "./hen.ts"; export const egg = 1;', "no-cycle"],
+  ["src/schema/clock.ts", "export const now = Date.now();", "no-restricted-globals"],
+  ["src/sim/late.ts", 'export const lab = import("../lab/thing.ts");', "tallow(layers)"],
+  ["src/sim/typed.ts", 'export type Lab = import("../lab/thing.ts").Lab;', "tallow(layers)"],
+  ["src/cli/tool.ts", 'export * from "../../scripts/paths.ts";', "tallow(layers)"],
+  ["src/stray/thing.ts", 'export * from "../sim/thing.ts";', "tallow(layers)"],
   ["test/floating.test.ts", "Promise.resolve(1);", "no-floating-promises"],
 ] as const;
 
@@ -39,11 +48,11 @@ function write(path: string, text: string) {
 
 const importer = (folder: string, target: string) => `${folder}/uses-${target.replace(/\W/g, "-")}.ts`;
 const brokenRules = (path: string) => findings.filter(({ filename }) => filename === path).map(({ code }) => code);
-const allows = (folder: string, target: string) =>
-  !brokenRules(importer(folder, target)).includes("eslint(no-restricted-imports)");
+const allows = (folder: string, target: string) => !brokenRules(importer(folder, target)).includes("tallow(layers)");
 
 beforeAll(() => {
-  for (const file of [".oxlintrc.json", ".gitignore"]) copyFileSync(join(root, file), join(project, file));
+  for (const file of [".oxlintrc.json", ".gitignore", "scripts/lint"])
+    cpSync(join(root, file), join(project, file), { recursive: true });
   symlinkSync(join(root, "node_modules"), join(project, "node_modules"), "junction");
   for (const folder of folders) {
     for (const target of folders) {
@@ -51,7 +60,6 @@ beforeAll(() => {
     }
     for (const name of ["fengari", "node:fs"]) write(importer(folder, name), `export { a } from "${name}";`);
   }
-  write(importer("editor/game", "client"), 'export { a } from "../../worker/client.ts";');
   for (const [path, text] of breaches) write(path, text);
   const linter = join(root, "node_modules/oxlint/bin/oxlint");
   const { stdout } = spawnSync(process.execPath, [linter, "--format=json", "src", "worker", "editor", "test"], {
@@ -65,10 +73,6 @@ afterAll(() => rmSync(project, { recursive: true }));
 
 test.each(Object.entries(mayImport))("%s imports only from its own layers", (folder, allowed) => {
   expect(folders.filter((target) => allows(folder, target))).toEqual(allowed);
-});
-
-test("the editor may import the worker's client", () => {
-  expect(allows("editor/game", "client")).toBe(true);
 });
 
 test("only the sandbox imports Fengari, and only the command line imports Node", () => {
