@@ -1,10 +1,10 @@
 import type { Remote } from "comlink";
 import type { Histogram, MapRequest, MapSource, SourceInfo, SurveyBatch, SurveyRow } from "../src/protocol/maps.ts";
 import type { ModSet } from "../src/protocol/mods.ts";
-import type { Generated, MapsService, Stock } from "./maps-service.ts";
+import type { Generated, MapsService, MapsContent } from "./maps-service.ts";
 import { WatchedWorker, WorkerLost } from "./watched-worker.ts";
 
-export { type Generated, type Stock, WorkerLost };
+export { type Generated, type MapsContent, WorkerLost };
 
 /** Seconds. The sandbox's budgets stop a layout long before these do. */
 const PATIENCE = { load: 30, level: 60 };
@@ -14,18 +14,18 @@ const PATIENCE = { load: 30, level: 60 };
  * `WorkerLost`, `load` starts another worker.
  */
 export class MapsClient {
-  #loaded: { readonly mods: ModSet; readonly stock: Stock } | undefined;
+  #loaded: { readonly mods: ModSet; readonly content: MapsContent } | undefined;
   readonly #worker = new WatchedWorker<MapsService>(
     () => new Worker(new URL("./maps-entry.ts", import.meta.url), { type: "module", name: "maps" }),
     () => (this.#loaded = undefined),
   );
 
   /** Costs nothing when `mods` is the object that was loaded last. */
-  async load(mods: ModSet): Promise<Stock> {
-    if (this.#loaded?.mods === mods) return this.#loaded.stock;
-    const stock = await this.#call((service) => service.load(mods), PATIENCE.load);
-    this.#loaded = { mods, stock };
-    return stock;
+  async load(mods: ModSet): Promise<MapsContent> {
+    if (this.#loaded?.mods === mods) return this.#loaded.content;
+    const content = await this.#call((service) => service.load(mods), PATIENCE.load);
+    this.#loaded = { mods, content };
+    return content;
   }
 
   inspect(source: MapSource): Promise<SourceInfo> {

@@ -5,7 +5,7 @@ import { definitionView } from "../src/runtime/definition-view.ts";
 import { type Loaded, loadSession } from "../src/runtime/load.ts";
 
 /** What a set of mods gives a level designer to work with. */
-export interface Stock {
+export interface MapsContent {
   readonly report: LoadReport;
   readonly choices: RecipeChoices;
   /** Every terrain, monster, item and recipe. */
@@ -19,11 +19,11 @@ export interface Generated extends MapResult {
 
 /** The `MapLab` of the mods last loaded. */
 export interface MapsService extends Pick<MapLab, "inspect" | "survey" | "histograms"> {
-  load(mods: ModSet): Stock;
+  load(mods: ModSet): MapsContent;
   generate(request: MapRequest): Generated;
 }
 
-const STOCKED_KINDS = ["terrain", "monster", "item", "recipe"];
+const OFFERED_KINDS = ["terrain", "monster", "item", "recipe"];
 
 export function createMapsService(): MapsService {
   let current: { readonly session: Loaded["session"]; readonly lab: MapLab } | undefined;
@@ -35,7 +35,7 @@ export function createMapsService(): MapsService {
     load(mods) {
       const { session, report } = loadSession(mods);
       current = { session, lab: createMapLab(session.levelMaker) };
-      const definitions = STOCKED_KINDS.flatMap((kind) => session.content.shelves.get(kind)?.list ?? []);
+      const definitions = OFFERED_KINDS.flatMap((kind) => session.content.shelves.get(kind)?.list ?? []);
       return { report, choices: current.lab.choices(), definitions: definitions.map(definitionView) };
     },
     inspect: (source) => loaded().lab.inspect(source),

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { Generator, type Order } from "../../editor/views/maps/state/generator.ts";
+import { Generator, type Job } from "../../editor/views/maps/state/generator.ts";
 import type { MapRequest } from "../../src/protocol/maps.ts";
 import { WorkerLost } from "../../worker/maps-client.ts";
 import { createMapsService } from "../../worker/maps-service.ts";
@@ -7,11 +7,11 @@ import { BUNDLED } from "../levels/world.ts";
 
 const mods = { mods: BUNDLED };
 const service = createMapsService();
-const stock = service.load(mods);
+const content = service.load(mods);
 
 afterEach(() => void vi.useRealTimers());
 
-function orderOf(width: number): Order {
+function jobOf(width: number): Job {
   const source = { type: "text", text: `layoutstyle maze\nxsize ${width}\nysize 11` } as const;
   return {
     design: { mods, owner: "base", source, depth: undefined, isDrawn: false },
@@ -27,7 +27,7 @@ function heldGenerator() {
   const asked: MapRequest[] = [];
   let held: { pass: () => void; fail: (loss: WorkerLost) => void } | undefined;
   const generator = new Generator({
-    load: () => Promise.resolve(stock),
+    load: () => Promise.resolve(content),
     inspect: (source) => Promise.resolve(service.inspect(source)),
     generate(request) {
       asked.push(request);
@@ -46,18 +46,18 @@ function heldGenerator() {
   return { generator, asked, pass, widths, crash: () => held?.fail(new WorkerLost("died", "It crashed.")) };
 }
 
-test("orders that were overtaken are never worked on", async () => {
+test("jobs that were overtaken are never worked on", async () => {
   const { generator, asked, pass, widths } = heldGenerator();
-  for (let width = 11; width <= 30; width++) generator.order(orderOf(width));
+  for (let width = 11; width <= 30; width++) generator.request(jobOf(width));
   await pass(40);
   expect(new Set(asked.map(({ source }) => source)).size).toBe(2);
   expect([generator.outcome.value?.map?.width, ...widths()]).toEqual(Array(13).fill(30));
 });
 
-test("the whole sheet keeps redrawing while orders keep coming", async () => {
+test("the whole sheet keeps redrawing while jobs keep coming", async () => {
   const { generator, pass, widths } = heldGenerator();
   for (let width = 11; width < 27; width++) {
-    generator.order(orderOf(width));
+    generator.request(jobOf(width));
     await pass(1);
   }
   expect(widths()).not.toContain(undefined);
@@ -65,22 +65,22 @@ test("the whole sheet keeps redrawing while orders keep coming", async () => {
 
 test("a slow level that nobody wants is abandoned", async () => {
   const { generator, pass } = heldGenerator();
-  generator.order(orderOf(11));
+  generator.request(jobOf(11));
   await pass(0);
-  generator.order(orderOf(12));
+  generator.request(jobOf(12));
   await vi.advanceTimersByTimeAsync(2000);
   await pass(1);
   expect(generator.outcome.value?.map?.width).toBe(12);
 });
 
-test("a lost worker is a problem to show, and the next order works", async () => {
+test("a lost worker is a problem to show, and the next job works", async () => {
   const { generator, pass, crash } = heldGenerator();
-  generator.order(orderOf(11));
+  generator.request(jobOf(11));
   await pass(0);
   crash();
   await pass(0);
   expect(generator.outcome.value?.problems[0].message).toContain("It crashed.");
-  generator.order(orderOf(12));
+  generator.request(jobOf(12));
   await pass(1);
   expect(generator.outcome.value?.map?.width).toBe(12);
 });

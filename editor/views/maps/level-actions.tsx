@@ -75,7 +75,7 @@ function levelOf(shown: Subject, { address, seed }: GeneratedMap, mods: readonly
   const [source, path] = [sourceOf(shown), recipePathOf(shown)];
   const isOnTrial = source.type === "text" && path !== undefined && (shown.isTrial || shown.kind === "vault");
   const own = withDependencies([shown.mod], mods).map(({ name }) => name);
-  const game = generator.stock.value?.report.mods.findLast(
+  const game = generator.content.value?.report.mods.findLast(
     ({ manifest, adds }) => own.includes(manifest.id) && adds.some(({ kind }) => kind === "game"),
   );
   const trial = isOnTrial ? { mod: shown.mod.name, path, text: source.text } : undefined;

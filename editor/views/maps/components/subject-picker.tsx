@@ -10,7 +10,7 @@ interface SubjectPickerProps {
 
 /** A menu of every mod's recipes and branches, or of its vaults. */
 export function SubjectPicker({ label, kinds }: SubjectPickerProps): JSX.Element {
-  const added = generator.stock.value?.report.mods.flatMap(({ adds }) => adds) ?? [];
+  const added = generator.content.value?.report.mods.flatMap(({ adds }) => adds) ?? [];
   const groups = shelf.value.map((mod) => ({
     title: mod.readOnly ? mod.name : `${mod.name} (draft)`,
     options: kinds.flatMap((kind) => {

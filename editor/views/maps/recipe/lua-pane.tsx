@@ -59,7 +59,7 @@ function createEditorHost(): EditorHost & { readonly close: () => void } {
   const client = new SimulationClient(() => undefined);
   let known: Promise<Knowledge | undefined> | undefined;
   const learn = async (): Promise<Knowledge | undefined> => {
-    const mods = (generator.lastGood.peek()?.order.design ?? design.peek())?.mods;
+    const mods = (generator.lastGood.peek()?.job.design ?? design.peek())?.mods;
     if (mods) await client.check(mods);
     return { api: await client.declarations(), definitions: (kind) => client.definitions(kind).catch(() => []) };
   };

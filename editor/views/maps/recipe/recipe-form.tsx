@@ -54,7 +54,7 @@ interface RecipeFormProps {
 
 export function RecipeForm({ text, problems }: RecipeFormProps): JSX.Element {
   const { values, written, lines } = parseRecipe(text);
-  const names = new Map(Object.entries(generator.stock.value?.choices.names ?? {}));
+  const names = new Map(Object.entries(generator.content.value?.choices.names ?? {}));
   const layout = values.has("layoutstyle") ? shownLayout.value : undefined;
   const field = (
     key: string,

@@ -130,7 +130,8 @@ function copy(shown: Subject): void {
 }
 
 function textOfDefinition({ kind, id }: Subject): string {
-  const fields = generator.stock.value?.definitions.find((each) => each.kind === kind && each.id === id)?.fields ?? {};
+  const fields =
+    generator.content.value?.definitions.find((each) => each.kind === kind && each.id === id)?.fields ?? {};
   const params = typeof fields.params === "object" ? Object.entries(fields.params ?? {}) : [];
   return [...Object.entries(fields), ...params].reduce(
     (text, [key, value]) => (typeof value === "object" ? text : setRecipeKey(text, key, value)),

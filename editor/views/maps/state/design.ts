@@ -4,7 +4,7 @@ import type { ModSet } from "../../../../src/protocol/mods.ts";
 import type { Problem } from "../../../../src/protocol/problem.ts";
 import { MapsClient } from "../../../../worker/maps-client.ts";
 import { address } from "./address.ts";
-import { type Design, Generator, type Order, type Outcome, SHEET_SIZE } from "./generator.ts";
+import { type Design, Generator, type Job, type Outcome, SHEET_SIZE } from "./generator.ts";
 import { pathFor } from "./saving.ts";
 import { modsAround } from "./mods.ts";
 import { recipePathOf, seed, sourceOf, subject } from "./subject.ts";
@@ -47,15 +47,15 @@ export const sheetSeeds = computed((): readonly string[] => {
   return series();
 });
 
-/** What came of the latest order for this subject. It may be one edit behind. */
+/** What came of the latest job for this subject. It may be one edit behind. */
 export const outcome = computed(() => ofSubject(generator.outcome.value));
 /** While there is an error, the level from before it stays on show. */
 export const lastGood = computed(() => ofSubject(generator.lastGood.value));
 
 /** The level that the recipe and the seed now give. */
 export const currentMap = computed(() => {
-  const { order, map } = outcome.value ?? {};
-  return order?.design === design.value && order?.seed === seed.value ? map : undefined;
+  const { job, map } = outcome.value ?? {};
+  return job?.design === design.value && job?.seed === seed.value ? map : undefined;
 });
 
 /** Errors first. What the load said of the recipe is left out, since its text has been checked since. */
@@ -85,14 +85,14 @@ export function problemsIn(mod: string, path: string): Problem[] {
 
 /** Keeps the generator at work on what the view shows, until the function that it returns is called. */
 export function followDesign(): () => void {
-  let ordered: Order | undefined;
+  let requested: Job | undefined;
   const stop = effect(() => {
     if (!design.value) return undefined;
     const isLevel = address.value.kind !== "vault";
     const sheet = isLevel ? sheetSeeds.value[0] : undefined;
-    const order = { design: design.value, seed: seed.value, steps: isLevel && showsSteps.value, sheet };
-    const place = (): void => generator.order((ordered = order));
-    const isEdit = ordered !== undefined && ordered.design.mods !== order.design.mods;
+    const job = { design: design.value, seed: seed.value, steps: isLevel && showsSteps.value, sheet };
+    const place = (): void => generator.request((requested = job));
+    const isEdit = requested !== undefined && requested.design.mods !== job.design.mods;
     const timer = setTimeout(place, isEdit ? TYPING_PAUSE_MS : 0);
     return () => clearTimeout(timer);
   });
@@ -108,7 +108,7 @@ export function isOfSubject(earlier: Design): boolean {
 }
 
 function ofSubject(result: Outcome | undefined): Outcome | undefined {
-  return result && isOfSubject(result.order.design) ? result : undefined;
+  return result && isOfSubject(result.job.design) ? result : undefined;
 }
 
 function sameJson(one: unknown, other: unknown): boolean {

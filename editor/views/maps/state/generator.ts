@@ -2,10 +2,10 @@ import { batch, signal } from "@preact/signals";
 import { type GeneratedMap, type MapSource, seedInSeries, type SourceInfo } from "../../../../src/protocol/maps.ts";
 import type { ModSet } from "../../../../src/protocol/mods.ts";
 import { type Problem, problemAt } from "../../../../src/protocol/problem.ts";
-import { type Generated, type MapsClient, type Stock, WorkerLost } from "../../../../worker/maps-client.ts";
+import { type Generated, type MapsClient, type MapsContent, WorkerLost } from "../../../../worker/maps-client.ts";
 
 export const SHEET_SIZE = 12;
-/** However fast the orders come, each gets this many sheet levels, so that the sheet moves with a slider. */
+/** However fast the jobs come, each gets this many sheet levels, so that the sheet moves with a slider. */
 const FEWEST_A_PASS = 4;
 /** A level that nobody wants any more is worth less than a new worker after this long. */
 const STALE_MS = 1500;
@@ -21,7 +21,7 @@ export interface Design {
   readonly isDrawn: boolean;
 }
 
-export interface Order {
+export interface Job {
   readonly design: Design;
   readonly seed: string;
   readonly steps: boolean;
@@ -30,7 +30,7 @@ export interface Order {
 }
 
 export interface Outcome extends Generated {
-  readonly order: Order;
+  readonly job: Job;
   readonly info: SourceInfo | undefined;
   readonly loadProblems: readonly Problem[];
 }
@@ -44,10 +44,10 @@ export interface Thumbnail {
 
 type Lab = Pick<MapsClient, "load" | "inspect" | "generate" | "stop">;
 
-/** Works on the latest order alone: its level first, and then its contact sheet. */
+/** Works on the latest job alone: its level first, and then its contact sheet. */
 export class Generator {
   /** Of the latest load in which the owner did not fail, so that a slip in the Lua does not empty the form. */
-  readonly stock = signal<Stock | undefined>(undefined);
+  readonly content = signal<MapsContent | undefined>(undefined);
   readonly loadFailed = signal(false);
   readonly outcome = signal<Outcome | undefined>(undefined);
   /** The latest outcome that has a map. */
@@ -55,7 +55,7 @@ export class Generator {
   readonly sheet = signal<readonly (Thumbnail | undefined)[]>(Array.from({ length: SHEET_SIZE }, () => undefined));
 
   readonly #lab: Lab;
-  #order: Order | undefined;
+  #job: Job | undefined;
   #isWorking = false;
   #isGenerating = false;
   #impatience: ReturnType<typeof setTimeout> | undefined;
@@ -65,63 +65,63 @@ export class Generator {
     this.#lab = lab;
   }
 
-  order(order: Order): void {
-    this.#order = order;
+  request(job: Job): void {
+    this.#job = job;
     if (this.#isGenerating) this.#impatience ??= setTimeout(() => this.#lab.stop(), STALE_MS);
     if (!this.#isWorking) void this.#work();
   }
 
-  /** Ends the worker, until the next order. */
+  /** Ends the worker, until the next job. */
   rest(): void {
-    this.#order = undefined;
+    this.#job = undefined;
     this.#lab.stop();
   }
 
   async #work(): Promise<void> {
     this.#isWorking = true;
-    for (let order = this.#order, done; order && order !== done; done = order, order = this.#order) {
+    for (let job = this.#job, done; job && job !== done; done = job, job = this.#job) {
       try {
-        await this.#fill(order);
+        await this.#fill(job);
       } catch (error) {
         if (!(error instanceof WorkerLost)) reportError(error);
-        else if (error.reason !== "stopped") this.#lose(order, error);
+        else if (error.reason !== "stopped") this.#lose(job, error);
       }
     }
     this.#isWorking = false;
   }
 
-  async #fill(order: Order): Promise<void> {
-    const { mods, owner, source, isDrawn } = order.design;
-    const stock = await this.#lab.load(mods);
-    const isLoaded = stock.report.mods.some(({ manifest }) => manifest.id === owner);
+  async #fill(job: Job): Promise<void> {
+    const { mods, owner, source, isDrawn } = job.design;
+    const content = await this.#lab.load(mods);
+    const isLoaded = content.report.mods.some(({ manifest }) => manifest.id === owner);
     batch(() => {
-      this.loadFailed.value = stock.report.failed.length > 0;
-      if (isLoaded || !this.stock.peek()) this.stock.value = stock;
+      this.loadFailed.value = content.report.failed.length > 0;
+      if (isLoaded || !this.content.peek()) this.content.value = content;
     });
-    if (this.#order?.design.mods !== mods) return;
+    if (this.#job?.design.mods !== mods) return;
 
     const info = isLoaded ? await this.#lab.inspect(source) : undefined;
-    const known = { order, info, loadProblems: stock.report.problems };
+    const known = { job, info, loadProblems: content.report.problems };
     if (!info?.depths || (isDrawn && info.problems.length > 0)) {
       this.outcome.value = { ...known, problems: isDrawn ? [] : (info?.problems ?? []), console: [] };
       return;
     }
-    const depth = Math.min(Math.max(order.design.depth ?? 0, info.depths.first), info.depths.last);
-    const level = await this.#generate({ source, depth, seed: order.seed, steps: order.steps, overlays: true });
+    const depth = Math.min(Math.max(job.design.depth ?? 0, info.depths.first), info.depths.last);
+    const level = await this.#generate({ source, depth, seed: job.seed, steps: job.steps, overlays: true });
     batch(() => {
       this.outcome.value = { ...known, ...level };
       if (level.map) this.lastGood.value = this.outcome.value;
     });
-    if (order.sheet !== undefined) await this.#fillSheet(order, order.sheet, depth);
+    if (job.sheet !== undefined) await this.#fillSheet(job, job.sheet, depth);
   }
 
   /** Goes on from where the last pass stopped, so that no corner of the sheet is starved. */
-  async #fillSheet(order: Order, first: string, depth: number): Promise<void> {
-    const { design } = order;
+  async #fillSheet(job: Job, first: string, depth: number): Promise<void> {
+    const { design } = job;
     const started = performance.now();
     for (let count = 0; count < SHEET_SIZE; count++) {
       const hadItsShare = count >= FEWEST_A_PASS || performance.now() - started > STALE_MS / 10;
-      if (!this.#order || (this.#order !== order && hadItsShare)) return;
+      if (!this.#job || (this.#job !== job && hadItsShare)) return;
       const [slot, seed] = [this.#slot, seedInSeries(first, this.#slot)];
       const shown = this.sheet.peek()[slot];
       if (shown?.design !== design || shown.seed !== seed) {
@@ -143,8 +143,8 @@ export class Generator {
     }
   }
 
-  #lose(order: Order, { message }: WorkerLost): void {
+  #lose(job: Job, { message }: WorkerLost): void {
     const problem = problemAt({ mod: "", file: "", line: 1 }, `${message} It starts again with your next change.`);
-    this.outcome.value = { order, info: undefined, loadProblems: [], problems: [problem], console: [] };
+    this.outcome.value = { job, info: undefined, loadProblems: [], problems: [problem], console: [] };
   }
 }

@@ -12,8 +12,8 @@ let held: { readonly name: unknown; readonly layout: RecipeChoices["layouts"][nu
  */
 export const shownLayout = computed(() => {
   const find = (id: string | undefined): RecipeChoices["layouts"][number] | undefined =>
-    generator.stock.value?.choices.layouts.find((layout) => layout.id === id);
-  const source = generator.outcome.value?.order.design.source;
+    generator.content.value?.choices.layouts.find((layout) => layout.id === id);
+  const source = generator.outcome.value?.job.design.source;
   const name = source?.type === "text" ? parseRecipe(source.text).values.get("layoutstyle") : undefined;
   const named = find(generator.outcome.value?.info?.layout);
   if (named) held = { name, layout: named };

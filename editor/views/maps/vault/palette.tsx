@@ -31,7 +31,7 @@ const BASICS: readonly Swatch[] = [
 export function Palette(): JSX.Element {
   const [search, setSearch] = useState("");
   const defined = (kind: "terrain" | "monster" | "item"): Swatch[] =>
-    (generator.stock.value?.definitions ?? [])
+    (generator.content.value?.definitions ?? [])
       .filter((definition) => definition.kind === kind)
       .map(({ id }) => ({ label: looks.value.of({ [kind]: id }).name, entry: { [kind]: id } }));
   const groups = {

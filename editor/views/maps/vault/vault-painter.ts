@@ -7,7 +7,7 @@ import { Legend, meaningOf, NOTHING } from "./legend.ts";
 import { Looks } from "./looks.ts";
 
 export const ink = signal<Ink>({ entry: { terrain: "wall" }, glyph: "#" });
-export const looks = computed(() => new Looks(generator.stock.value?.definitions ?? []));
+export const looks = computed(() => new Looks(generator.content.value?.definitions ?? []));
 
 export const painter = new Painter<Drawing>({
   file() {
