@@ -14,9 +14,8 @@ import { draftStore } from "../../project/drafts/drafts.ts";
 import { Button } from "../../ui/button.tsx";
 import { download } from "../../ui/download.ts";
 import { Menu } from "../../ui/menu.tsx";
-import { currentMap, generator } from "./state/design.ts";
-import { modsAround } from "./state/mods.ts";
-import { recipePathOf, sourceOf, type Subject, subject } from "./state/subject.ts";
+import { recipePathOf, sourceOf, type Subject } from "./state/subject.ts";
+import type { Maps } from "./state/maps.ts";
 
 const EXPORTS = [
   { format: "text", label: "Text", icon: FileText },
@@ -25,8 +24,8 @@ const EXPORTS = [
 ] as const;
 
 /** The Maps view's corner of the bar. */
-export function LevelActions(): JSX.Element | null {
-  const [shown, map] = [subject.value, currentMap.value];
+export function LevelActions({ maps }: { readonly maps: Maps }): JSX.Element | null {
+  const [shown, map] = [maps.subject.value, maps.levels.currentMap.value];
   if (!shown) return null;
   const failed = draftStore.failure.value !== undefined;
   const items = EXPORTS.map(({ format, label, icon }) => ({
@@ -46,8 +45,8 @@ export function LevelActions(): JSX.Element | null {
         </p>
       )}
       <Menu label="Export" icon={Download} items={items} showsLabel />
-      <ShareButton look="quiet" offer={map && (() => offerOf(shown, map))} />
-      <Button look="primary" icon={Gamepad2} disabled={!map} onClick={() => map && play(shown, map)}>
+      <ShareButton look="quiet" offer={map && (() => offerOf(maps, shown, map))} />
+      <Button look="primary" icon={Gamepad2} disabled={!map} onClick={() => map && play(maps, shown, map)}>
         Play this level
       </Button>
     </>
@@ -59,23 +58,23 @@ function save({ name }: Subject, map: GeneratedMap, format: MapFormat): void {
   for (const file of exportMap(map, format, stem.join("-") + MAP_FORMATS[format])) download(file.name, file.bytes);
 }
 
-function play(shown: Subject, map: GeneratedMap): void {
-  const { mods, settings } = modsAround(shown.mod);
-  playShared({ mods: mods.map(withoutTests), settings }, levelOf(shown, map, mods));
+function play(maps: Maps, shown: Subject, map: GeneratedMap): void {
+  const { mods, settings } = maps.mods.around(shown.mod);
+  playShared({ mods: mods.map(withoutTests), settings }, levelOf(maps, shown, map, mods));
 }
 
-function offerOf(shown: Subject, map: GeneratedMap): Offer {
-  const { mods, settings = {} } = modsAround(shown.mod);
+function offerOf(maps: Maps, shown: Subject, map: GeneratedMap): Offer {
+  const { mods, settings = {} } = maps.mods.around(shown.mod);
   const others = mods.filter(({ name }) => name !== shown.mod.name);
-  return { chosen: [shown.mod], others, settings, level: levelOf(shown, map, mods) };
+  return { chosen: [shown.mod], others, settings, level: levelOf(maps, shown, map, mods) };
 }
 
-/** It has the recipe as it stands here, even where that is not what the mod holds. */
-function levelOf(shown: Subject, { address, seed }: GeneratedMap, mods: readonly ModSource[]): SharedLevel {
+/** A shared level carries the recipe's text if that differs from the mod's file. */
+function levelOf(maps: Maps, shown: Subject, { address, seed }: GeneratedMap, mods: readonly ModSource[]): SharedLevel {
   const [source, path] = [sourceOf(shown), recipePathOf(shown)];
   const isOnTrial = source.type === "text" && path !== undefined && (shown.isTrial || shown.kind === "vault");
   const own = withDependencies([shown.mod], mods).map(({ name }) => name);
-  const game = generator.content.value?.report.mods.findLast(
+  const game = maps.levels.generator.content.value?.report.mods.findLast(
     ({ manifest, adds }) => own.includes(manifest.id) && adds.some(({ kind }) => kind === "game"),
   );
   const trial = isOnTrial ? { mod: shown.mod.name, path, text: source.text } : undefined;

@@ -3,27 +3,26 @@ import type { JSX } from "preact";
 import { formatOrigin, type Problem } from "../../../../src/protocol/problem.ts";
 import { navigate } from "../../../ui/route.ts";
 import { chooseDraft, openFile } from "../../../project/drafts/workspace.ts";
-import { address } from "../state/address.ts";
-import { problems } from "../state/design.ts";
-import { openLua, showsLua } from "../state/lua-location.ts";
-import { fileAt, modNamed } from "../state/mods.ts";
-import { subject } from "../state/subject.ts";
+import { useMaps } from "../state/context.ts";
+import type { Maps } from "../state/maps.ts";
 
 const MOST_SHOWN = 50;
 
 export function Problems(): JSX.Element | null {
-  if (problems.value.length === 0) return null;
+  const maps = useMaps();
+  const problems = maps.levels.problems.value;
+  if (problems.length === 0) return null;
   return (
     <ul class="maps-problems tool-list" aria-label="Problems" tabIndex={0}>
-      {problems.value.slice(0, MOST_SHOWN).map((problem, index) => {
+      {problems.slice(0, MOST_SHOWN).map((problem, index) => {
         const Icon = problem.severity === "error" ? CircleAlert : TriangleAlert;
         return (
           <li key={index}>
             <Icon role="img" aria-hidden="false" aria-label={problem.severity} data-severity={problem.severity} />
             <p class="tool-text">
               {problem.message}{" "}
-              {fileAt(problem) && (
-                <button type="button" class="origin" onClick={() => visit(problem)}>
+              {maps.mods.fileAt(problem) && (
+                <button type="button" class="origin" onClick={() => visit(maps, problem)}>
                   {formatOrigin(problem)}
                 </button>
               )}
@@ -31,20 +30,20 @@ export function Problems(): JSX.Element | null {
           </li>
         );
       })}
-      {problems.value.length > MOST_SHOWN && <li>and {problems.value.length - MOST_SHOWN} more</li>}
+      {problems.length > MOST_SHOWN && <li>and {problems.length - MOST_SHOWN} more</li>}
     </ul>
   );
 }
 
 /** A file that this view has no editor for opens in the Workshop. */
-function visit(problem: Problem): void {
+function visit({ subject, mods, lua, route }: Maps, problem: Problem): void {
   const { mod, file } = subject.peek() ?? {};
-  const [place, owner] = [fileAt(problem), modNamed(problem.mod)];
+  const [place, owner] = [mods.fileAt(problem), mods.named(problem.mod)];
   if (mod?.name === problem.mod && file?.path === problem.file) {
-    showsLua.value = false;
+    lua.isOpen.value = false;
     requestAnimationFrame(() => selectLine(problem.line));
-  } else if (problem.file.endsWith(".lua") && address.peek().kind !== "vault") {
-    openLua(problem);
+  } else if (problem.file.endsWith(".lua") && route.address.peek().kind !== "vault") {
+    lua.open(problem);
   } else if (place && owner) {
     if (!owner.readOnly) chooseDraft(owner.key);
     openFile(place, { line: problem.line, focus: true });

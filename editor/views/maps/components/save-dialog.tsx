@@ -1,40 +1,30 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ID_RULE, isId, snakeCase } from "../../../../src/formats/mod/id.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
-import { go } from "../state/address.ts";
-import { addFiles, type FileKind, firstFree, isTaken, nearestDraft, pathFor, sketchbook } from "../state/saving.ts";
-import { modNamed, shelf } from "../state/mods.ts";
-
-/** A file that is about to be added to a draft. */
-export interface Saving {
-  readonly title: string;
-  readonly kind: FileKind;
-  readonly name: string;
-  readonly text: string;
-  /** The mod whose names the text uses. */
-  readonly drawsOn?: string | undefined;
-}
-
-export const saving = signal<Saving | undefined>(undefined);
+import { useMaps } from "../state/context.ts";
+import type { NewFile } from "../state/maps.ts";
+import { pathFor } from "../state/mods.ts";
+import { addFiles, defaultDraft, freeFileName, isTaken, nearestDraft } from "../state/saving.ts";
 
 /** Asks where a new file goes, adds it and opens it. */
-export function SaveDialog({ title, kind, name: wanted, text, drawsOn }: Saving): JSX.Element {
-  const [draft, setDraft] = useState(nearestDraft);
-  const [typed, setTyped] = useState(() => firstFree(snakeCase(wanted) || kind, (each) => isTaken(draft, kind, each)));
+export function SaveDialog({ title, kind, name: wanted, text, dependsOn }: NewFile): JSX.Element {
+  const maps = useMaps();
+  const { mods } = maps;
+  const [draft, setDraft] = useState(() => nearestDraft(maps));
+  const [typed, setTyped] = useState(() => freeFileName(mods, draft, kind, snakeCase(wanted) || kind));
   const name = typed.trim();
-  const drafts = new Set([...shelf.value.filter((mod) => !mod.readOnly).map((mod) => mod.name), sketchbook()]);
+  const drafts = new Set([...mods.all.value.filter((mod) => !mod.readOnly).map((mod) => mod.name), defaultDraft(mods)]);
   const path = pathFor(kind, name);
-  const clash = isTaken(draft, kind, name) ? `${draft} already has ${path}. Choose another name.` : undefined;
+  const clash = isTaken(mods, draft, kind, name) ? `${draft} already has ${path}. Choose another name.` : undefined;
   const problem = isId(name) ? clash : `A name has ${ID_RULE}.`;
-  const close = (): void => void (saving.value = undefined);
+  const close = (): void => void (maps.newFile.value = undefined);
   const submit = (event: Event): void => {
     event.preventDefault();
     if (problem !== undefined) return;
     close();
-    if (addFiles(draft, new Map([[path, text]]), drawsOn)) go({ kind, id: `${draft}:${name}` });
+    if (addFiles(mods, draft, new Map([[path, text]]), dependsOn)) maps.route.go({ kind, id: `${draft}:${name}` });
   };
   return (
     <Dialog title={title} onClose={close}>
@@ -57,7 +47,7 @@ export function SaveDialog({ title, kind, name: wanted, text, drawsOn }: Saving)
           <select class="field" value={draft} onChange={(event) => setDraft(event.currentTarget.value)}>
             {[...drafts].map((id) => (
               <option key={id} value={id}>
-                {modNamed(id) ? id : `${id} (new)`}
+                {mods.named(id) ? id : `${id} (new)`}
               </option>
             ))}
           </select>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { address, go, type SubjectKind } from "../state/address.ts";
-import { generator } from "../state/design.ts";
-import { definedInLua, filesOf, shelf } from "../state/mods.ts";
+import type { SubjectKind } from "../state/address.ts";
+import { definedInLua, filesOf } from "../state/mods.ts";
+import { useMaps } from "../state/context.ts";
 
 interface SubjectPickerProps {
   readonly label: string;
@@ -10,8 +10,9 @@ interface SubjectPickerProps {
 
 /** A menu of every mod's recipes and branches, or of its vaults. */
 export function SubjectPicker({ label, kinds }: SubjectPickerProps): JSX.Element {
-  const added = generator.content.value?.report.mods.flatMap(({ adds }) => adds) ?? [];
-  const groups = shelf.value.map((mod) => ({
+  const { levels, mods, route } = useMaps();
+  const added = levels.generator.content.value?.report.mods.flatMap(({ adds }) => adds) ?? [];
+  const groups = mods.all.value.map((mod) => ({
     title: mod.readOnly ? mod.name : `${mod.name} (draft)`,
     options: kinds.flatMap((kind) => {
       const loaded = added.filter((each) => each.kind === kind && each.id.startsWith(`${mod.name}:`));
@@ -22,10 +23,10 @@ export function SubjectPicker({ label, kinds }: SubjectPickerProps): JSX.Element
   }));
   const options = groups.flatMap((group) => group.options);
   const valueOf = ({ kind, id }: (typeof options)[number]): string => `${kind} ${id}`;
-  const chosen = valueOf(address.value);
+  const chosen = valueOf(route.address.value);
   const choose = (value: string): void => {
     const option = options.find((each) => valueOf(each) === value);
-    if (option) go(option);
+    if (option) route.go(option);
   };
   return (
     <select

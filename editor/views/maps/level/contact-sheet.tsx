@@ -1,17 +1,16 @@
 import { CircleAlert } from "lucide-preact";
 import type { JSX } from "preact";
-import { adjust } from "../state/address.ts";
 import { Miniature } from "../components/miniature.tsx";
-import { design, generator, sheetSeeds } from "../state/design.ts";
-import { seed } from "../state/subject.ts";
 import { formatMeasure } from "../components/measures.ts";
+import { useMaps } from "../state/context.ts";
 
 export function ContactSheet(): JSX.Element {
+  const { levels, route, seed } = useMaps();
   return (
     <ul class="maps-sheet" aria-label="Contact sheet">
-      {sheetSeeds.value.map((own, slot) => {
-        const made = generator.sheet.value[slot];
-        const isStale = made?.design !== design.value || made?.seed !== own;
+      {levels.sheetSeeds.value.map((own, slot) => {
+        const made = levels.generator.sheet.value[slot];
+        const isStale = made?.design !== levels.design.value || made?.seed !== own;
         const note = made?.map ? `${formatMeasure("openShare", made.map.measures.openShare)} open` : made && "failed";
         return (
           <li key={slot} aria-busy={isStale}>
@@ -19,7 +18,7 @@ export function ContactSheet(): JSX.Element {
               type="button"
               aria-current={own === seed.value || undefined}
               title={made?.map && `${made.map.width} × ${made.map.height}`}
-              onClick={() => adjust({ seed: own })}
+              onClick={() => route.adjust({ seed: own })}
             >
               <span class="maps-sheet-picture">
                 {made?.map ? (

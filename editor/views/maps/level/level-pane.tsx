@@ -1,31 +1,32 @@
+import type { Signal } from "@preact/signals";
 import { ChevronLeft, ChevronRight, CircleAlert, Dices, Footprints } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import * as z from "zod/mini";
 import type { Point } from "../../../../src/protocol/command.ts";
 import { type GeneratedMap, MEASURES } from "../../../../src/protocol/maps.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { remembered } from "../../../ui/remembered.ts";
 import { useTyping } from "../../../ui/use-typing.ts";
-import { address, adjust } from "../state/address.ts";
 import { ZoomableMap } from "../../../painter/zoomable-map.tsx";
 import { pictureOfLevel } from "../../../painter/pictures.ts";
 import type { Decoration } from "../../../painter/map-canvas.ts";
-import { currentMap, lastGood, outcome, showsSteps } from "../state/design.ts";
 import { Problems } from "../components/problems.tsx";
-import { seed } from "../state/subject.ts";
 import { splitId } from "../state/mods.ts";
 import { describeCell } from "./cell-details.ts";
 import { formatMeasure, MEASURE_NAMES } from "../components/measures.ts";
 import { markEnds, OVERLAYS } from "../components/overlays.ts";
 import { markChanges, Scrubber } from "./scrubber.tsx";
+import { useMaps } from "../state/context.ts";
 
 const RANDOM_SEEDS = 1_000_000;
 
-const shownOverlays = remembered("maps/overlays", z.array(z.string()), []);
+interface OverlayProps {
+  /** The names of the overlays that are switched on. */
+  readonly shownOverlays: Signal<string[]>;
+}
 
-export function LevelPane(): JSX.Element {
+export function LevelPane({ shownOverlays }: OverlayProps): JSX.Element {
+  const { outcome, lastGood, showsSteps, currentMap } = useMaps().levels;
   const [wantedStep, setStep] = useState<number>();
   const result = outcome.value;
   const { map, overlays } = lastGood.value ?? {};
@@ -50,7 +51,7 @@ export function LevelPane(): JSX.Element {
   return (
     <section class="maps-pane maps-middle" aria-label="Level" aria-busy={!failed && !currentMap.value}>
       <Toolbar />
-      <Legend />
+      <OverlaySwitches shownOverlays={shownOverlays} />
       {level ? (
         <ZoomableMap
           label={step ? `Map after step ${index + 1}` : `Map of seed ${map?.seed}, ${level.width} by ${level.height}`}
@@ -80,7 +81,7 @@ export function LevelPane(): JSX.Element {
 
 /** What the layout printed while it drew this level. */
 function Printed(): JSX.Element | null {
-  const printed = outcome.value?.console ?? [];
+  const printed = useMaps().levels.outcome.value?.console ?? [];
   if (printed.length === 0) return null;
   return (
     <pre class="maps-printed" role="log" aria-label="Printed" tabIndex={0}>
@@ -90,18 +91,20 @@ function Printed(): JSX.Element | null {
 }
 
 function Toolbar(): JSX.Element {
+  const { levels, route, seed } = useMaps();
+  const { outcome, lastGood, showsSteps } = levels;
   const { first = 1, last = first } =
     (outcome.value?.info?.depths ? outcome.value : lastGood.value)?.info?.depths ?? {};
-  const depth = Math.min(Math.max(address.value.depth ?? first, first), last);
+  const depth = Math.min(Math.max(route.address.value.depth ?? first, first), last);
   // An empty box keeps the seed that it had.
   const { box } = useTyping({
     value: seed.value,
     text: seed.value,
     read: (text) => ({ value: text.trim() }),
-    store: (text) => text !== "" && adjust({ seed: text }),
+    store: (text) => text !== "" && route.adjust({ seed: text }),
     waits: (text) => text === "",
   });
-  const roll = (): void => adjust({ seed: String(1 + Math.floor(Math.random() * RANDOM_SEEDS)) });
+  const roll = (): void => route.adjust({ seed: String(1 + Math.floor(Math.random() * RANDOM_SEEDS)) });
   return (
     <div class="pane-head maps-toolbar">
       <label class="maps-seed">
@@ -114,7 +117,7 @@ function Toolbar(): JSX.Element {
           icon={ChevronLeft}
           label="Previous level"
           disabled={depth <= first}
-          onClick={() => adjust({ depth: depth - 1 })}
+          onClick={() => route.adjust({ depth: depth - 1 })}
         />
         <span>
           Level {depth} of {last}
@@ -123,7 +126,7 @@ function Toolbar(): JSX.Element {
           icon={ChevronRight}
           label="Next level"
           disabled={depth >= last}
-          onClick={() => adjust({ depth: depth + 1 })}
+          onClick={() => route.adjust({ depth: depth + 1 })}
         />
       </div>
       <button
@@ -139,8 +142,8 @@ function Toolbar(): JSX.Element {
   );
 }
 
-function Legend(): JSX.Element {
-  const overlays = lastGood.value?.overlays;
+function OverlaySwitches({ shownOverlays }: OverlayProps): JSX.Element {
+  const overlays = useMaps().levels.lastGood.value?.overlays;
   const shown = shownOverlays.value;
   return (
     <div class="maps-legend" role="group" aria-label="Overlays">

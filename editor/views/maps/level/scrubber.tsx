@@ -5,8 +5,8 @@ import { formatOrigin } from "../../../../src/protocol/problem.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { token } from "../../../ui/token.ts";
 import type { Decoration } from "../../../painter/map-canvas.ts";
-import { openLua, pointAtLua } from "../state/lua-location.ts";
-import { modNamed, textOf } from "../state/mods.ts";
+import { textOf } from "../state/mods.ts";
+import { useMaps } from "../state/context.ts";
 
 interface ScrubberProps {
   readonly steps: readonly MapStep[];
@@ -17,13 +17,14 @@ interface ScrubberProps {
 }
 
 export function Scrubber({ steps, isFinished, index, onIndex }: ScrubberProps): JSX.Element {
+  const { lua, mods } = useMaps();
   const last = steps.length - (isFinished ? 0 : 1);
   const step = steps[index];
   const origin = step?.origin;
   const show = (next: number): void => {
     onIndex(next === last ? undefined : next);
     const line = steps[next]?.origin;
-    if (line) pointAtLua(line);
+    if (line) lua.pointAt(line);
   };
   return (
     <div class="maps-scrubber" role="group" aria-label="Generation">
@@ -44,10 +45,10 @@ export function Scrubber({ steps, isFinished, index, onIndex }: ScrubberProps): 
         <b>{step?.name ?? "The finished level"}</b>
         {origin && (
           <>
-            <button type="button" class="origin" onClick={() => openLua(origin)}>
+            <button type="button" class="origin" onClick={() => lua.open(origin)}>
               {formatOrigin(origin)}
             </button>
-            <code>{textOf(modNamed(origin.mod), origin.file).split("\n")[origin.line - 1]?.trim()}</code>
+            <code>{textOf(mods.named(origin.mod), origin.file).split("\n")[origin.line - 1]?.trim()}</code>
           </>
         )}
         {step && !origin && <span>by the engine</span>}

@@ -1,10 +1,9 @@
 import { setRecipeKey } from "../../../../src/formats/recipe/recipe.ts";
 import { notify } from "../../../ui/notices.tsx";
-import { address, go } from "../state/address.ts";
-import { outcome } from "../state/design.ts";
-import { addFiles, firstFree, isTaken, nearestDraft, pathFor } from "../state/saving.ts";
-import { definedInLua, modNamed, textOf } from "../state/mods.ts";
+import { addFiles, firstFree, freeFileName, nearestDraft } from "../state/saving.ts";
+import { definedInLua, pathFor, textOf } from "../state/mods.ts";
 import type { Subject } from "../state/subject.ts";
+import type { Maps } from "../state/maps.ts";
 
 const DEFINITION = /define\.layout\(\s*["']([^"']+)["']/;
 
@@ -16,9 +15,9 @@ export function canFork(lua: string): boolean {
 }
 
 /** Copies a layout into a draft under another name, with the recipe if that is read-only, and has the recipe use it. */
-export function forkLayout(lua: string, { name: recipe, mod, file }: Subject): void {
-  const id = nearestDraft();
-  const draft = modNamed(id);
+export function forkLayout(maps: Maps, lua: string, { name: recipe, mod, file }: Subject): void {
+  const id = nearestDraft(maps);
+  const draft = maps.mods.named(id);
   const name = firstFree(
     `my_${DEFINITION.exec(lua)?.[1]?.replaceAll(/\W/g, "_") ?? "layout"}`,
     (each) =>
@@ -29,17 +28,17 @@ export function forkLayout(lua: string, { name: recipe, mod, file }: Subject): v
   const init = textOf(draft, "init.lua");
   const loads = `require("layouts.${name}")\n`;
   const kept = mod.readOnly || !file ? undefined : file.path;
-  const recipeName = kept ? recipe : firstFree(recipe, (each) => isTaken(id, "recipe", each));
+  const recipeName = kept ? recipe : freeFileName(maps.mods, id, "recipe", recipe);
   const texts = new Map([
     [`layouts/${name}.lua`, copy],
     // At the top, since nothing may follow a file's last `return`.
     ["init.lua", loads + init],
     [
       kept ?? pathFor("recipe", recipeName),
-      setRecipeKey(file?.text ?? outcome.peek()?.recipeText ?? "", "layoutstyle", name),
+      setRecipeKey(file?.text ?? maps.levels.outcome.peek()?.recipeText ?? "", "layoutstyle", name),
     ],
   ]);
-  if (!addFiles(id, texts, mod.name)) return;
-  go({ ...address.peek(), kind: "recipe", id: `${id}:${recipeName}` });
+  if (!addFiles(maps.mods, id, texts, mod.name)) return;
+  maps.route.go({ ...maps.route.address.peek(), kind: "recipe", id: `${id}:${recipeName}` });
   notify({ topic: "maps", text: `Forked to ${id}/layouts/${name}.lua. The level redraws as you type.` });
 }

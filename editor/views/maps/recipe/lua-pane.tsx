@@ -8,19 +8,22 @@ import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { CodeEditor } from "../../../code/code-editor.tsx";
 import { copyToDraft } from "../../../project/drafts/draft-actions.ts";
-import { design, generator, problems, problemsIn } from "../state/design.ts";
-import { fileAt, modNamed, textOf } from "../state/mods.ts";
+import type { Maps } from "../state/maps.ts";
+import { textOf } from "../state/mods.ts";
 import type { Subject } from "../state/subject.ts";
 import { canFork, forkLayout } from "./fork.ts";
-import { askedLine, shownLayout } from "../state/lua-location.ts";
+import { useMaps } from "../state/context.ts";
 
 /** The Lua of the layout, or whichever file a step or a problem pointed to. */
 export function LuaPane({ subject }: { readonly subject: Subject }): JSX.Element {
-  const host = useMemo(createEditorHost, []);
+  const maps = useMaps();
+  const { levels, mods } = maps;
+  const { askedLine, layout } = maps.lua;
+  const host = useMemo(() => createEditorHost(maps), []);
   useEffect(() => host.close, []);
   const origin =
-    askedLine.value ?? shownLayout.value?.origin ?? problems.value.find(({ file }) => file.endsWith(".lua"));
-  const [file, mod] = [origin && fileAt(origin), origin && modNamed(origin.mod)];
+    askedLine.value ?? layout.value?.origin ?? levels.problems.value.find(({ file }) => file.endsWith(".lua"));
+  const [file, mod] = [origin && mods.fileAt(origin), origin && mods.named(origin.mod)];
   // A layout's own line moves as its file is typed in, and the cursor must not follow that.
   const visit = useMemo(() => file && { file, line: origin?.line }, [askedLine.value, file?.source, file?.path]);
   if (!origin || !file || !mod) {
@@ -40,7 +43,7 @@ export function LuaPane({ subject }: { readonly subject: Subject }): JSX.Element
         </p>
         {mod.readOnly &&
           (canFork(lua) ? (
-            <Button icon={GitFork} onClick={() => forkLayout(lua, subject)}>
+            <Button icon={GitFork} onClick={() => forkLayout(maps, lua, subject)}>
               Fork to edit
             </Button>
           ) : (
@@ -49,23 +52,23 @@ export function LuaPane({ subject }: { readonly subject: Subject }): JSX.Element
             </Button>
           ))}
       </div>
-      <CodeEditor file={file} host={host} problems={problemsIn(mod.name, file.path)} visit={visit} />
+      <CodeEditor file={file} host={host} problems={levels.problemsIn(mod.name, file.path)} visit={visit} />
     </>
   );
 }
 
 /** Completion comes from a simulation of its own, which starts when it is first asked. */
-function createEditorHost(): EditorHost & { readonly close: () => void } {
+function createEditorHost({ levels, mods }: Maps): EditorHost & { readonly close: () => void } {
   const client = new SimulationClient(() => undefined);
   let known: Promise<Knowledge | undefined> | undefined;
   const learn = async (): Promise<Knowledge | undefined> => {
-    const mods = (generator.lastGood.peek()?.job.design ?? design.peek())?.mods;
-    if (mods) await client.check(mods);
+    const design = levels.generator.lastGood.peek()?.job.design ?? levels.design.peek();
+    if (design) await client.check(design.mods);
     return { api: await client.declarations(), definitions: (kind) => client.definitions(kind).catch(() => []) };
   };
   return {
     knowledge: () => (known ??= learn().catch(() => undefined)),
-    sourceNamed: modNamed,
+    sourceNamed: (name) => mods.named(name),
     close: () => client.close(),
   };
 }

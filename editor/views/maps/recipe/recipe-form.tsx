@@ -3,11 +3,9 @@ import { RECIPE_KEYS, type RecipeValues } from "../../../../src/formats/recipe/r
 import { checkRecipeValue, parseRecipe } from "../../../../src/formats/recipe/recipe.ts";
 import type { Problem } from "../../../../src/protocol/problem.ts";
 import type { Schema } from "../../../../src/protocol/schema.ts";
-import { generator } from "../state/design.ts";
 import { controlFor, menuOf } from "../../../forms/controls.ts";
 import { Field } from "../../../forms/field.tsx";
-import { setKey } from "../state/subject.ts";
-import { shownLayout } from "../state/lua-location.ts";
+import { useMaps } from "../state/context.ts";
 
 /** A key, its label, what it is when unset, and where its slider ends. */
 type Row = readonly [key: keyof RecipeValues, label: string, unset: string, reach?: number];
@@ -53,9 +51,10 @@ interface RecipeFormProps {
 }
 
 export function RecipeForm({ text, problems }: RecipeFormProps): JSX.Element {
+  const maps = useMaps();
   const { values, written, lines } = parseRecipe(text);
-  const names = new Map(Object.entries(generator.content.value?.choices.names ?? {}));
-  const layout = values.has("layoutstyle") ? shownLayout.value : undefined;
+  const names = new Map(Object.entries(maps.levels.generator.content.value?.choices.names ?? {}));
+  const layout = values.has("layoutstyle") ? maps.lua.layout.value : undefined;
   const field = (
     key: string,
     schema: Schema | undefined,
@@ -75,7 +74,7 @@ export function RecipeForm({ text, problems }: RecipeFormProps): JSX.Element {
           unset={unset}
           problem={problems.find(({ line }) => line === lines.get(key))}
           check={(typed) => checkRecipeValue(key, typed, schema)}
-          onChange={(value) => setKey(key, value)}
+          onChange={(value) => maps.setKey(key, value)}
         />
       )
     );

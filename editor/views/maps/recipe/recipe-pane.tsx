@@ -1,25 +1,23 @@
+import type { Signal } from "@preact/signals";
 import { Copy, Ellipsis, FilePlus, FolderOpen, History, Paintbrush, Route, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import * as z from "zod/mini";
 import { setRecipeKey } from "../../../../src/formats/recipe/recipe.ts";
 import { Button } from "../../../ui/button.tsx";
 import { pickFiles } from "../../../ui/chosen-files.ts";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { Menu } from "../../../ui/menu.tsx";
-import { remembered } from "../../../ui/remembered.ts";
 import { Splitter } from "../../../ui/splitter.tsx";
-import { currentMap, generator, problemsIn } from "../state/design.ts";
 import { TextBox } from "../../../forms/text-box.tsx";
 import { importFiles } from "../state/importing.ts";
-import { paintLevel } from "../vault/new-vaults.ts";
-import { saving } from "../components/save-dialog.tsx";
 import { SideSwitch } from "../components/side-switch.tsx";
 import { SubjectPicker } from "../components/subject-picker.tsx";
-import { setText, type Subject, subject } from "../state/subject.ts";
+import type { Subject } from "../state/subject.ts";
 import { Tabs } from "../components/tabs.tsx";
 import { LuaPane } from "./lua-pane.tsx";
-import { showsLua } from "../state/lua-location.ts";
 import { RecipeForm } from "./recipe-form.tsx";
+import { useMaps } from "../state/context.ts";
+import type { Maps } from "../state/maps.ts";
+import { newFromLevel } from "../vault/new-vaults.ts";
 
 const NEW_RECIPE = "# Paste a recipe over this, or use the form.\nlayoutstyle rogue\nxsize 60\nysize 34\n";
 const TABS = ["Recipe text", "Layout's Lua"] as const;
@@ -31,25 +29,37 @@ const WHEN = new Intl.DateTimeFormat(undefined, {
   hourCycle: "h23",
 });
 
-const textHeight = remembered("maps/text-height", z.number(), 36);
-const luaHeight = remembered("maps/lua-height", z.number(), 72);
+/** In percent of the pane, for each tab. */
+interface Heights {
+  readonly textHeight: Signal<number>;
+  readonly luaHeight: Signal<number>;
+}
 
-export function RecipePane(): JSX.Element {
-  const shown = subject.value;
-  const map = currentMap.value;
+export function RecipePane(heights: Heights): JSX.Element {
+  const maps = useMaps();
+  const [shown, map] = [maps.subject.value, maps.levels.currentMap.value];
   const items = [
     {
       label: "New recipe…",
       icon: FilePlus,
-      run: () => (saving.value = { title: "New recipe", kind: "recipe", name: "level", text: NEW_RECIPE }),
+      run: () => (maps.newFile.value = { title: "New recipe", kind: "recipe", name: "level", text: NEW_RECIPE }),
     },
-    { label: "Open files…", icon: FolderOpen, run: () => void pickFiles({ multiple: true }).then(importFiles) },
-    { label: "Copy to a draft…", icon: Copy, disabled: shown?.kind !== "recipe", run: () => shown && copy(shown) },
+    {
+      label: "Open files…",
+      icon: FolderOpen,
+      run: () => void pickFiles({ multiple: true }).then((files) => importFiles(maps, files)),
+    },
+    {
+      label: "Copy to a draft…",
+      icon: Copy,
+      disabled: shown?.kind !== "recipe",
+      run: () => shown && copy(maps, shown),
+    },
     {
       label: "Paint over this level…",
       icon: Paintbrush,
       disabled: !map,
-      run: () => shown && map && paintLevel(shown, map),
+      run: () => shown && map && (maps.newFile.value = newFromLevel(shown, map)),
     },
     ...(shown?.trial?.setAside.value ?? []).map(({ at, text }, index) => ({
       label: `Restore ${index + 1}: ${WHEN.format(at)}`,
@@ -64,14 +74,16 @@ export function RecipePane(): JSX.Element {
         <SubjectPicker label="Recipe" kinds={["recipe", "branch"]} />
         <Menu label="Recipe actions" icon={Ellipsis} items={items} />
       </div>
-      {shown && <Editors shown={shown} />}
+      {shown && <Editors shown={shown} {...heights} />}
     </section>
   );
 }
 
-function Editors({ shown }: { readonly shown: Subject }): JSX.Element {
+function Editors({ shown, textHeight, luaHeight }: Heights & { readonly shown: Subject }): JSX.Element {
+  const maps = useMaps();
+  const showsLua = maps.lua.isOpen;
   const { mod, file, isTrial, trial } = shown;
-  const problems = file ? problemsIn(mod.name, file.path) : [];
+  const problems = file ? maps.levels.problemsIn(mod.name, file.path) : [];
   const height = showsLua.value ? luaHeight : textHeight;
   return (
     <div class="maps-editors" style={{ "--lower": `${height.value}%` }}>
@@ -90,9 +102,9 @@ function Editors({ shown }: { readonly shown: Subject }): JSX.Element {
         ) : (
           <TextBox
             label="Recipe text"
-            text={file?.text ?? textOfDefinition(shown)}
+            text={file?.text ?? textOfDefinition(maps, shown)}
             problems={problems}
-            onText={file && setText}
+            onText={file && ((text) => maps.setText(text))}
           />
         )}
         {isTrial && !showsLua.value && (
@@ -109,6 +121,7 @@ function Editors({ shown }: { readonly shown: Subject }): JSX.Element {
 }
 
 function NoFile({ shown }: { readonly shown: Subject }): JSX.Element {
+  const maps = useMaps();
   if (shown.kind === "branch") {
     return (
       <EmptyState icon={Route} title="A branch">
@@ -116,7 +129,9 @@ function NoFile({ shown }: { readonly shown: Subject }): JSX.Element {
       </EmptyState>
     );
   }
-  const action = textOfDefinition(shown) !== "" && <Button onClick={() => copy(shown)}>Copy to a draft</Button>;
+  const action = textOfDefinition(maps, shown) !== "" && (
+    <Button onClick={() => copy(maps, shown)}>Copy to a draft</Button>
+  );
   return (
     <EmptyState title="This recipe has no file" actions={action}>
       The form works on recipe files. One that Lua defines can be copied to a file.
@@ -124,14 +139,14 @@ function NoFile({ shown }: { readonly shown: Subject }): JSX.Element {
   );
 }
 
-function copy(shown: Subject): void {
-  const text = shown.file?.text ?? textOfDefinition(shown);
-  saving.value = { title: "Copy this recipe", kind: "recipe", name: shown.name, text, drawsOn: shown.mod.name };
+function copy(maps: Maps, shown: Subject): void {
+  const text = shown.file?.text ?? textOfDefinition(maps, shown);
+  maps.newFile.value = { title: "Copy this recipe", kind: "recipe", name: shown.name, text, dependsOn: shown.mod.name };
 }
 
-function textOfDefinition({ kind, id }: Subject): string {
+function textOfDefinition({ levels }: Maps, { kind, id }: Subject): string {
   const fields =
-    generator.content.value?.definitions.find((each) => each.kind === kind && each.id === id)?.fields ?? {};
+    levels.generator.content.value?.definitions.find((each) => each.kind === kind && each.id === id)?.fields ?? {};
   const params = typeof fields.params === "object" ? Object.entries(fields.params ?? {}) : [];
   return [...Object.entries(fields), ...params].reduce(
     (text, [key, value]) => (typeof value === "object" ? text : setRecipeKey(text, key, value)),

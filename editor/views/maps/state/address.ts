@@ -18,42 +18,57 @@ export type Address = z.infer<typeof ADDRESS>;
 
 const FIRST: Address = { kind: "recipe", id: "base:caverns" };
 
-const last = remembered("maps/address", ADDRESS, FIRST);
-const lastLevel = remembered("maps/last-level", ADDRESS, FIRST);
-const lastVault = remembered<Address>("maps/last-vault", ADDRESS, { kind: "vault", id: "" });
+/** Reads and changes the view's part of the address bar. */
+export class MapsRoute {
+  readonly #last = remembered("maps/address", ADDRESS, FIRST);
+  readonly #lastLevel = remembered("maps/last-level", ADDRESS, FIRST);
+  readonly #lastVault = remembered<Address>("maps/last-vault", ADDRESS, { kind: "vault", id: "" });
 
-/** A bare `#/maps` is wherever the user last was. */
-export const address = computed((): Address => {
-  const { view, params } = route.value;
-  const kind = KINDS.find((candidate) => params.has(candidate));
-  if (view !== "maps" || kind === undefined) return last.peek();
-  const depth = params.get("depth") ?? "";
-  return {
-    kind,
-    id: params.get(kind) ?? "",
-    seed: params.get("seed") || undefined,
-    depth: /^\d{1,6}$/.test(depth) ? Number(depth) : undefined,
-  };
-});
+  /** A bare `#/maps` is wherever the user last was. */
+  readonly address = computed((): Address => {
+    const { view, params } = route.value;
+    const kind = KINDS.find((candidate) => params.has(candidate));
+    if (view !== "maps" || kind === undefined) return this.#last.peek();
+    const depth = params.get("depth") ?? "";
+    return {
+      kind,
+      id: params.get(kind) ?? "",
+      seed: params.get("seed") || undefined,
+      depth: /^\d{1,6}$/.test(depth) ? Number(depth) : undefined,
+    };
+  });
 
-/** Back returns from another subject, but not from each seed and level. */
-export function go(next: Address, isRenamed = false): void {
-  const { kind, id, seed, depth } = next;
-  const params = { [kind]: id, ...(seed !== undefined && { seed }), ...(depth !== undefined && { depth: `${depth}` }) };
-  const now = address.peek();
-  remember(next);
-  navigate("maps", params, { replace: isRenamed || (now.kind === kind && now.id === id) });
-}
+  /** Only another subject adds to the browser's history, so Back does not stop at each seed and level. */
+  go(next: Address, isRenamed = false): void {
+    const { kind, id, seed, depth } = next;
+    const params = {
+      [kind]: id,
+      ...(seed !== undefined && { seed }),
+      ...(depth !== undefined && { depth: `${depth}` }),
+    };
+    const now = this.address.peek();
+    this.#remember(next);
+    navigate("maps", params, { replace: isRenamed || (now.kind === kind && now.id === id) });
+  }
 
-export function adjust(change: Pick<Address, "seed" | "depth">): void {
-  go({ ...address.peek(), ...change });
-}
+  adjust(change: Pick<Address, "seed" | "depth">): void {
+    this.go({ ...this.address.peek(), ...change });
+  }
 
-export function remember(shown: Address): void {
-  last.value = shown;
-  (shown.kind === "vault" ? lastVault : lastLevel).value = shown;
-}
+  goBackTo(side: "levels" | "painter"): void {
+    this.go((side === "levels" ? this.#lastLevel : this.#lastVault).peek());
+  }
 
-export function goBackTo(side: "levels" | "painter"): void {
-  go((side === "levels" ? lastLevel : lastVault).peek());
+  /** Writes the subject and the seed into an address that lacks them, so that a copied link shows the same level. */
+  complete(seed: string): void {
+    const { view, params } = route.value;
+    if (view !== "maps") return;
+    if (params.has(this.address.value.kind) && params.get("seed")) this.#remember(this.address.value);
+    else this.adjust({ seed });
+  }
+
+  #remember(shown: Address): void {
+    this.#last.value = shown;
+    (shown.kind === "vault" ? this.#lastVault : this.#lastLevel).value = shown;
+  }
 }

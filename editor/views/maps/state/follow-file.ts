@@ -2,11 +2,10 @@ import { effect } from "@preact/signals";
 import { fileRole, nameOfFile } from "../../../../src/formats/mod/mod-paths.ts";
 import { draftStore, movesBetween } from "../../../project/drafts/drafts.ts";
 import { fileOnShow } from "../../../project/drafts/other-tabs.ts";
-import { address, go } from "./address.ts";
-import { subject } from "./subject.ts";
+import type { Maps } from "./maps.ts";
 
-/** Stays with the draft's file on show when another tab renames it, until the function that it returns is called. */
-export function followFile(): () => void {
+/** Keeps showing a draft's file when another tab renames it, until the function that it returns is called. */
+export function followFile({ route, subject }: Maps): () => void {
   const stopShowing = effect(() => {
     const { mod, file } = subject.value ?? {};
     fileOnShow.value = mod && file && { source: mod.key, path: file.path };
@@ -15,9 +14,9 @@ export function followFile(): () => void {
     const shown = fileOnShow.peek();
     if (!before || !after || shown?.source !== before.key) return;
     const path = movesBetween(before, after).get(shown.path) ?? shown.path;
-    const now = address.peek();
+    const now = route.address.peek();
     const id = `${after.name}:${nameOfFile(path)}`;
-    if (id !== now.id && fileRole(path) === now.kind) go({ ...now, id }, true);
+    if (id !== now.id && fileRole(path) === now.kind) route.go({ ...now, id }, true);
   });
   return () => {
     stopShowing();

@@ -7,13 +7,13 @@ import { type Generated, type MapsClient, type MapsContent, WorkerLost } from ".
 export const SHEET_SIZE = 12;
 /** However fast the jobs come, each gets this many sheet levels, so that the sheet moves with a slider. */
 const FEWEST_A_PASS = 4;
-/** A level that nobody wants any more is worth less than a new worker after this long. */
+/** A worker that is still on an outdated level after this long is replaced. */
 const STALE_MS = 1500;
 
 /** All that decides a level but its seed. */
 export interface Design {
   readonly mods: ModSet;
-  /** The mod without which there is nothing to show. */
+  /** The mod that defines the source. */
   readonly owner: string;
   readonly source: MapSource;
   readonly depth: number | undefined;
@@ -46,7 +46,7 @@ type Lab = Pick<MapsClient, "load" | "inspect" | "generate" | "stop">;
 
 /** Works on the latest job alone: its level first, and then its contact sheet. */
 export class Generator {
-  /** Of the latest load in which the owner did not fail, so that a slip in the Lua does not empty the form. */
+  /** Of the latest load in which the owner did not fail, so that a typo in the Lua does not empty the form. */
   readonly content = signal<MapsContent | undefined>(undefined);
   readonly loadFailed = signal(false);
   readonly outcome = signal<Outcome | undefined>(undefined);
@@ -58,7 +58,7 @@ export class Generator {
   #job: Job | undefined;
   #isWorking = false;
   #isGenerating = false;
-  #impatience: ReturnType<typeof setTimeout> | undefined;
+  #staleTimer: ReturnType<typeof setTimeout> | undefined;
   #slot = 0;
 
   constructor(lab: Lab) {
@@ -67,12 +67,12 @@ export class Generator {
 
   request(job: Job): void {
     this.#job = job;
-    if (this.#isGenerating) this.#impatience ??= setTimeout(() => this.#lab.stop(), STALE_MS);
+    if (this.#isGenerating) this.#staleTimer ??= setTimeout(() => this.#lab.stop(), STALE_MS);
     if (!this.#isWorking) void this.#work();
   }
 
   /** Ends the worker, until the next job. */
-  rest(): void {
+  stop(): void {
     this.#job = undefined;
     this.#lab.stop();
   }
@@ -115,7 +115,7 @@ export class Generator {
     if (job.sheet !== undefined) await this.#fillSheet(job, job.sheet, depth);
   }
 
-  /** Goes on from where the last pass stopped, so that no corner of the sheet is starved. */
+  /** Goes on from where the last pass stopped, so that the last thumbnails are redrawn too. */
   async #fillSheet(job: Job, first: string, depth: number): Promise<void> {
     const { design } = job;
     const started = performance.now();
@@ -138,8 +138,8 @@ export class Generator {
       return await this.#lab.generate(request);
     } finally {
       this.#isGenerating = false;
-      clearTimeout(this.#impatience);
-      this.#impatience = undefined;
+      clearTimeout(this.#staleTimer);
+      this.#staleTimer = undefined;
     }
   }
 

@@ -7,26 +7,27 @@ import { parseVault } from "../../../../src/formats/vault/vault.ts";
 import { asUtf8 } from "../../../project/encodings/ask-encoding.tsx";
 import { type ChosenFile, readBytes } from "../../../ui/chosen-files.ts";
 import { notify } from "../../../ui/notices.tsx";
-import { go } from "./address.ts";
-import { addFiles, firstFree, isTaken, nearestDraft, pathFor } from "./saving.ts";
+import type { Maps } from "./maps.ts";
+import { pathFor } from "./mods.ts";
+import { addFiles, freeFileName, nearestDraft } from "./saving.ts";
 
 const MOST_BYTES = 1_100_000;
 const MOST_FILES = 200;
 
 /** Keeps a recipe or a vault in a draft, and shows it. False if the text is neither. */
-function importText(text: string, wantedName: string): boolean {
+function importText(maps: Maps, text: string, wantedName: string): boolean {
   const isVault = parseVault(text).vault.rows.length > 0;
   if (text.length > MOST_BYTES || (!isVault && parseRecipe(text).lines.size === parseRecipe(text).params.size))
     return false;
-  const [kind, draft] = [isVault ? "vault" : "recipe", nearestDraft()] as const;
-  const name = firstFree(snakeCase(wantedName) || kind, (candidate) => isTaken(draft, kind, candidate));
-  if (!addFiles(draft, new Map([[pathFor(kind, name), text]]))) return true;
-  go({ kind, id: `${draft}:${name}` });
+  const [kind, draft] = [isVault ? "vault" : "recipe", nearestDraft(maps)] as const;
+  const name = freeFileName(maps.mods, draft, kind, snakeCase(wantedName) || kind);
+  if (!addFiles(maps.mods, draft, new Map([[pathFor(kind, name), text]]))) return true;
+  maps.route.go({ kind, id: `${draft}:${name}` });
   notify({ topic: "maps", text: `Kept as ${pathFor(kind, name)} in the draft ${draft}.` });
   return true;
 }
 
-export async function importFiles(files: readonly ChosenFile[]): Promise<void> {
+export async function importFiles(maps: Maps, files: readonly ChosenFile[]): Promise<void> {
   if (files.length > MOST_FILES) {
     notify({ tone: "error", text: `That is ${files.length} files. Open at most ${MOST_FILES} at once.` });
     return;
@@ -35,16 +36,16 @@ export async function importFiles(files: readonly ChosenFile[]): Promise<void> {
     const bytes = file.size > MOST_BYTES ? undefined : await readBytes(file);
     const text = bytes && needsConversion(file.name, bytes) ? await asUtf8(file.name, bytes) : bytes;
     if (bytes && !text) continue;
-    if (text && !isBinary(text) && importText(decodeText(text), nameOfFile(file.name))) continue;
+    if (text && !isBinary(text) && importText(maps, decodeText(text), nameOfFile(file.name))) continue;
     const reason = bytes ? "is neither a recipe nor a vault" : "is too large to be a recipe or a vault";
     notify({ tone: "error", text: `${file.name} ${reason}. The Workshop takes other files of a mod.` });
   }
 }
 
-/** A paste into a text box is that box's own. */
-export function importPaste({ target, clipboardData }: ClipboardEvent): void {
+/** Ignores a paste into a text box. */
+export function importPaste(maps: Maps, { target, clipboardData }: ClipboardEvent): void {
   if (target instanceof Element && target.closest("input, textarea, .code-editor, dialog")) return;
   const text = clipboardData?.getData("text/plain") ?? "";
-  if (text === "" || importText(text.replaceAll(/\r\n?/g, "\n"), "pasted")) return;
+  if (text === "" || importText(maps, text.replaceAll(/\r\n?/g, "\n"), "pasted")) return;
   notify({ tone: "error", topic: "maps", text: 'That is not a recipe. One has lines such as "layoutstyle cave".' });
 }

@@ -15,25 +15,45 @@ import type { SubjectKind } from "./address.ts";
 
 const DEFAULT_GAME = "base";
 
-/** One mod for each id. A draft hides an installed mod, and that a bundled one. */
-export const shelf = computed((): readonly Source[] => {
-  const open = draft.value ? [draft.value] : [];
-  const all: Source[] = [...open, ...draftStore.drafts.value.toReversed(), ...readOnlySources.value];
-  return all.filter((mod, index) => all.findIndex(({ name }) => name === mod.name) === index);
-});
+export type FileKind = "recipe" | "vault";
 
-export function modNamed(id: string): Source | undefined {
-  return shelf.value.find(({ name }) => name === id);
+/** The mods whose recipes and vaults the view offers. */
+export class ModList {
+  /** One mod for each id. A draft hides an installed mod, and that a bundled one. */
+  readonly all = computed((): readonly Source[] => {
+    const open = draft.value ? [draft.value] : [];
+    const sources: Source[] = [...open, ...draftStore.drafts.value.toReversed(), ...readOnlySources.value];
+    return sources.filter((mod, index) => sources.findIndex(({ name }) => name === mod.name) === index);
+  });
+
+  named(id: string): Source | undefined {
+    return this.all.value.find(({ name }) => name === id);
+  }
+
+  fileAt({ mod, file }: Origin): FileAddress | undefined {
+    const source = this.named(mod);
+    return source?.files.has(file) ? { source: source.key, path: file } : undefined;
+  }
+
+  /** A mod with what it needs: the rest of the active profile if it is in that, and a game if it brings none. */
+  around(owner: Source): ModSet {
+    const profile = activeProfile.value;
+    const enabled = modSetOf(profile, library.value).mods.flatMap(({ name }) => this.named(name) ?? []);
+    const needed = withDependencies(enabled.includes(owner) ? enabled : [owner], this.all.value);
+    const hasGame = needed.some((mod) => mod.name === DEFAULT_GAME || definedInLua(mod, "game").length > 0);
+    const game = hasGame ? undefined : this.named(DEFAULT_GAME);
+    const mods = game ? withDependencies([...needed, game], this.all.value) : needed;
+    return { mods, settings: settingsFor(mods, profile.settings) };
+  }
+}
+
+export function pathFor(kind: FileKind, name: string): string {
+  return kind === "recipe" ? `levels/${name}.recipe` : `vaults/${name}.vault`;
 }
 
 export function splitId(id: string): { readonly mod: string; readonly name: string } {
   const colon = id.indexOf(":");
   return { mod: id.slice(0, Math.max(0, colon)), name: id.slice(colon + 1) };
-}
-
-export function fileAt({ mod, file }: Origin): FileAddress | undefined {
-  const source = modNamed(mod);
-  return source?.files.has(file) ? { source: source.key, path: file } : undefined;
 }
 
 export function textOf(mod: ModSource | undefined, path: string): string {
@@ -48,7 +68,7 @@ export function filesOf({ files }: ModSource, kind: SubjectKind): Map<string, st
 
 const scanned = new WeakMap<Uint8Array, readonly { readonly kind: string; readonly name: string }[]>();
 
-/** The names that a mod's Lua plainly defines, for a mod that need not be loaded. */
+/** The names in a mod's `define.KIND("name"` lines, found without loading the mod. */
 export function definedInLua({ files }: ModSource, kind: string): string[] {
   return [...files].flatMap(([path, bytes]) => {
     if (fileRole(path) !== "lua") return [];
@@ -59,15 +79,4 @@ export function definedInLua({ files }: ModSource, kind: string): string[] {
     scanned.set(bytes, found);
     return found.filter((each) => each.kind === kind).map(({ name }) => name);
   });
-}
-
-/** A mod with what it needs: the rest of the active profile if it is in that, and a game if it brings none. */
-export function modsAround(owner: Source): ModSet {
-  const profile = activeProfile.value;
-  const enabled = modSetOf(profile, library.value).mods.flatMap(({ name }) => modNamed(name) ?? []);
-  const needed = withDependencies(enabled.includes(owner) ? enabled : [owner], shelf.value);
-  const hasGame = needed.some((mod) => mod.name === DEFAULT_GAME || definedInLua(mod, "game").length > 0);
-  const game = hasGame ? undefined : modNamed(DEFAULT_GAME);
-  const mods = game ? withDependencies([...needed, game], shelf.value) : needed;
-  return { mods, settings: settingsFor(mods, profile.settings) };
 }

@@ -1,11 +1,9 @@
-import { computed } from "@preact/signals";
-import { parseRecipe, setRecipeKey } from "../../../../src/formats/recipe/recipe.ts";
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { parseRecipe } from "../../../../src/formats/recipe/recipe.ts";
 import type { MapSource } from "../../../../src/protocol/maps.ts";
-import type { Scalar } from "../../../../src/protocol/schema.ts";
 import type { Source } from "../../../project/drafts/sources.ts";
-import { address, type SubjectKind } from "./address.ts";
-import { pathFor, writeFile } from "./saving.ts";
-import { filesOf, modNamed, splitId, textOf } from "./mods.ts";
+import type { Address, SubjectKind } from "./address.ts";
+import { filesOf, type ModList, pathFor, splitId, textOf } from "./mods.ts";
 import { Trial } from "./trials.ts";
 
 /** The recipe, branch or vault that the address names. */
@@ -24,49 +22,38 @@ export interface Subject {
 
 const FIRST_SEED = "1";
 
-const trials = new Map<string, Trial>();
-
-function trialOf(id: string): Trial {
-  const original = (): string => {
-    const { mod: modId, name } = splitId(id);
-    const mod = modNamed(modId);
-    return textOf(mod, (mod && filesOf(mod, "recipe").get(name)) ?? "");
+/** The subject that an address names, or undefined if this browser does not have it. */
+export function subjectAt(address: ReadonlySignal<Address>, mods: ModList): ReadonlySignal<Subject | undefined> {
+  const trials = new Map<string, Trial>();
+  const trialOf = (id: string): Trial => {
+    const original = (): string => {
+      const { mod: modId, name } = splitId(id);
+      const mod = mods.named(modId);
+      return textOf(mod, (mod && filesOf(mod, "recipe").get(name)) ?? "");
+    };
+    const trial = trials.get(id) ?? new Trial(id, original);
+    trials.set(id, trial);
+    return trial;
   };
-  const trial = trials.get(id) ?? new Trial(id, original);
-  trials.set(id, trial);
-  return trial;
+  // Apart from the address, so that another seed does not make another subject.
+  const [kind, id] = [computed(() => address.value.kind), computed(() => address.value.id)];
+  return computed(() => {
+    const { mod: modId, name } = splitId(id.value);
+    const mod = mods.named(modId);
+    if (!mod) return undefined;
+    const found = { kind: kind.value, id: id.value, name, mod };
+    const path = filesOf(mod, kind.value).get(name);
+    if (path === undefined) return kind.value === "vault" ? undefined : found;
+    const trial = mod.readOnly && kind.value === "recipe" ? trialOf(id.value) : undefined;
+    const own = trial?.text.value ?? null;
+    return { ...found, file: { path, text: own ?? textOf(mod, path) }, isTrial: own !== null, trial };
+  });
 }
 
-const kind = computed(() => address.value.kind);
-const id = computed(() => address.value.id);
-
-export const subject = computed((): Subject | undefined => {
-  const { mod: modId, name } = splitId(id.value);
-  const mod = modNamed(modId);
-  if (!mod) return undefined;
-  const found = { kind: kind.value, id: id.value, name, mod };
-  const path = filesOf(mod, kind.value).get(name);
-  if (path === undefined) return kind.value === "vault" ? undefined : found;
-  const trial = mod.readOnly && kind.value === "recipe" ? trialOf(id.value) : undefined;
-  const own = trial?.text.value ?? null;
-  return { ...found, file: { path, text: own ?? textOf(mod, path) }, isTrial: own !== null, trial };
-});
-
-export const seed = computed((): string => {
-  if (address.value.seed !== undefined) return address.value.seed;
-  const text = kind.value === "recipe" ? subject.value?.file?.text : undefined;
+/** The seed of an address that names none: the recipe's own, if it has one. */
+export function defaultSeed(subject: Subject | undefined): string {
+  const text = subject?.kind === "recipe" ? subject.file?.text : undefined;
   return String(parseRecipe(text ?? "").values.get("random_seed") ?? FIRST_SEED);
-});
-
-export function setText(text: string): void {
-  const { mod, file, trial } = subject.peek() ?? {};
-  if (!mod || !file) return;
-  if (mod.readOnly) trial?.write(text);
-  else writeFile(mod, file.path, text);
-}
-
-export function setKey(key: string, value: Scalar | undefined): void {
-  setText(setRecipeKey(subject.peek()?.file?.text ?? "", key, value));
 }
 
 /** What makes a subject's levels. A vault is shown as the fixed map of a recipe that no mod holds. */

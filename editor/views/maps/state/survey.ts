@@ -1,13 +1,12 @@
-import { effect, signal } from "@preact/signals";
+import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import { type Histogram, seedInSeries, type SurveyRow } from "../../../../src/protocol/maps.ts";
 import { MapsClient, WorkerLost } from "../../../../worker/maps-client.ts";
-import { design } from "./design.ts";
 import type { Design } from "./generator.ts";
 
 export const SURVEY_SIZE = 1000;
 const BATCH = 10;
 
-export interface Survey {
+interface Survey {
   readonly design: Design;
   readonly rows: readonly SurveyRow[];
   readonly histograms: readonly Histogram[];
@@ -15,46 +14,53 @@ export interface Survey {
   readonly ending?: string;
 }
 
-export const survey = signal<Survey | undefined>(undefined);
+/** Measures many levels of one design. */
+export class Surveyor {
+  readonly survey = signal<Survey | undefined>(undefined);
+  readonly #design: ReadonlySignal<Design | undefined>;
+  #stop: ((ending: string) => void) | undefined;
 
-let stop: ((ending: string) => void) | undefined;
+  constructor(design: ReadonlySignal<Design | undefined>) {
+    this.#design = design;
+  }
 
-export function cancelSurvey(): void {
-  stop?.("Cancelled.");
-}
+  cancel(): void {
+    this.#stop?.("Cancelled.");
+  }
 
-/** Runs on a worker of its own, so that levels can be opened meanwhile. A change to the design ends it. */
-export async function startSurvey(surveyed: Design, firstSeed: string, depth: number | undefined): Promise<void> {
-  cancelSurvey();
-  const client = new MapsClient();
-  let state: Survey = { design: surveyed, rows: [], histograms: [] };
-  const update = (change: Partial<Survey>): void => {
-    if (state.ending === undefined) survey.value = state = { ...state, ...change };
-  };
-  const end = (ending: string): void => {
-    update({ ending });
-    client.stop();
-  };
-  stop = end;
-  update({});
-  const stopWatching = effect(() => {
-    if (design.value !== surveyed) end("Stopped.");
-  });
-  try {
-    await client.load(surveyed.mods);
-    while (state.ending === undefined && state.rows.length < SURVEY_SIZE) {
-      const seeds = Array.from({ length: BATCH }, (_, index) => seedInSeries(firstSeed, state.rows.length + index));
-      const batch = await client.survey(surveyed.source, seeds, depth);
-      const rows = [...state.rows, ...batch.rows];
-      if (state.ending === undefined) update({ rows, histograms: await client.histograms(rows) });
-      if (batch.rows.length === 0) end("The recipe has an error.");
-      else if (rows.every((row) => "failure" in row)) end(`Stopped, as the first ${BATCH} all failed.`);
+  /** Runs on a worker of its own, so that levels can be opened meanwhile. A change to the design ends it. */
+  async start(surveyed: Design, firstSeed: string, depth: number | undefined): Promise<void> {
+    this.cancel();
+    const client = new MapsClient();
+    let state: Survey = { design: surveyed, rows: [], histograms: [] };
+    const update = (change: Partial<Survey>): void => {
+      if (state.ending === undefined) this.survey.value = state = { ...state, ...change };
+    };
+    const end = (ending: string): void => {
+      update({ ending });
+      client.stop();
+    };
+    this.#stop = end;
+    update({});
+    const stopWatching = effect(() => {
+      if (this.#design.value !== surveyed) end("Stopped.");
+    });
+    try {
+      await client.load(surveyed.mods);
+      while (state.ending === undefined && state.rows.length < SURVEY_SIZE) {
+        const seeds = Array.from({ length: BATCH }, (_, index) => seedInSeries(firstSeed, state.rows.length + index));
+        const batch = await client.survey(surveyed.source, seeds, depth);
+        const rows = [...state.rows, ...batch.rows];
+        if (state.ending === undefined) update({ rows, histograms: await client.histograms(rows) });
+        if (batch.rows.length === 0) end("The recipe has an error.");
+        else if (rows.every((row) => "failure" in row)) end(`Stopped, as the first ${BATCH} all failed.`);
+      }
+      end("Done.");
+    } catch (error) {
+      if (!(error instanceof WorkerLost)) throw error;
+      end(error.message);
+    } finally {
+      stopWatching();
     }
-    end("Done.");
-  } catch (error) {
-    if (!(error instanceof WorkerLost)) throw error;
-    end(error.message);
-  } finally {
-    stopWatching();
   }
 }

@@ -4,24 +4,24 @@ import type { Histogram, SurveyRow } from "../../../../src/protocol/maps.ts";
 import { counted } from "../../../render/problem-list.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { address, adjust } from "../state/address.ts";
-import { design, isOfSubject, outcome, sheetSeeds } from "../state/design.ts";
 import { formatMeasure, MEASURE_NAMES } from "../components/measures.ts";
-import { seed } from "../state/subject.ts";
-import { cancelSurvey, startSurvey, survey, SURVEY_SIZE } from "../state/survey.ts";
+import { SURVEY_SIZE } from "../state/survey.ts";
+import { useMaps } from "../state/context.ts";
 import "./survey.css";
 
 const SIZE = SURVEY_SIZE.toLocaleString("en");
 const MOST_FAILURES_SHOWN = 12;
 
 export function SurveyPane(): JSX.Element {
-  const [current, depths] = [design.value, outcome.value?.info?.depths];
+  const { levels, route, seed, surveyor } = useMaps();
+  const survey = surveyor.survey.value;
+  const [current, depths] = [levels.design.value, levels.outcome.value?.info?.depths];
   const begin = (): void => {
     if (!current || !depths) return;
-    const depth = Math.min(Math.max(address.value.depth ?? 0, depths.first), depths.last);
-    void startSurvey(current, sheetSeeds.value[0] ?? seed.value, depth);
+    const depth = Math.min(Math.max(route.address.value.depth ?? 0, depths.first), depths.last);
+    void surveyor.start(current, levels.sheetSeeds.value[0] ?? seed.value, depth);
   };
-  if (!survey.value || !isOfSubject(survey.value.design)) {
+  if (!survey || !levels.isOfSubject(survey.design)) {
     const start = (
       <Button look="primary" disabled={!depths} onClick={begin}>
         Survey {SIZE} seeds
@@ -33,8 +33,8 @@ export function SurveyPane(): JSX.Element {
       </EmptyState>
     );
   }
-  const { rows, histograms, ending } = survey.value;
-  const isStale = survey.value.design !== current;
+  const { rows, histograms, ending } = survey;
+  const isStale = survey.design !== current;
   return (
     <>
       <div class="maps-survey-head">
@@ -42,7 +42,11 @@ export function SurveyPane(): JSX.Element {
           {rows.length.toLocaleString("en")} of {SIZE} seeds. {ending}
           {isStale && <span data-severity="warning"> The design has changed since.</span>}
         </p>
-        <Button disabled={ending !== undefined && !depths} once onClick={ending === undefined ? cancelSurvey : begin}>
+        <Button
+          disabled={ending !== undefined && !depths}
+          once
+          onClick={ending === undefined ? () => surveyor.cancel() : begin}
+        >
           {ending === undefined ? "Cancel" : "Survey again"}
         </Button>
         {ending === undefined && <progress aria-label="Survey" max={SURVEY_SIZE} value={rows.length} />}
@@ -58,10 +62,11 @@ export function SurveyPane(): JSX.Element {
 }
 
 function Chart({ measure, median, least, most, bins }: Histogram): JSX.Element {
+  const { route, seed } = useMaps();
   const tallest = Math.max(...bins.map(({ seeds }) => seeds.length));
   const format = (value: number): string => formatMeasure(measure, value);
   const extreme = (word: string, { value, seed: own }: Histogram["least"]): JSX.Element => (
-    <button type="button" class="origin" title={`Open seed ${own}`} onClick={() => adjust({ seed: own })}>
+    <button type="button" class="origin" title={`Open seed ${own}`} onClick={() => route.adjust({ seed: own })}>
       {word} {format(value)}
     </button>
   );
@@ -84,7 +89,7 @@ function Chart({ measure, median, least, most, bins }: Histogram): JSX.Element {
               aria-current={place >= 0 || undefined}
               disabled={seeds.length === 0}
               style={{ "--share": seeds.length / tallest }}
-              onClick={() => adjust({ seed: seeds[(place + 1) % seeds.length] })}
+              onClick={() => route.adjust({ seed: seeds[(place + 1) % seeds.length] })}
             />
           );
         })}
@@ -98,6 +103,7 @@ function Chart({ measure, median, least, most, bins }: Histogram): JSX.Element {
 }
 
 function Failures({ rows }: { readonly rows: readonly SurveyRow[] }): JSX.Element | null {
+  const { route, seed } = useMaps();
   const failures = rows.filter((row) => "failure" in row);
   if (failures.length === 0) return null;
   return (
@@ -110,7 +116,7 @@ function Failures({ rows }: { readonly rows: readonly SurveyRow[] }): JSX.Elemen
           type="button"
           class="origin"
           title={row.failure.message}
-          onClick={() => adjust({ seed: row.seed })}
+          onClick={() => route.adjust({ seed: row.seed })}
         >
           seed {row.seed}
         </button>

@@ -2,10 +2,10 @@ import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
 import type { LegendEntry } from "../../../../src/formats/vault/vault-legend.ts";
 import { Glyph } from "../../../render/text.tsx";
-import { generator } from "../state/design.ts";
 import { meaningOf } from "./legend.ts";
-import { ink, looks, painter } from "./vault-painter.ts";
-import { RANDOM_GLYPHS } from "./looks.ts";
+import type { VaultPainter } from "./vault-painter.ts";
+import { type Looks, RANDOM_GLYPHS } from "./looks.ts";
+import { useMaps } from "../state/context.ts";
 
 interface Swatch {
   readonly label: string;
@@ -28,7 +28,8 @@ const BASICS: readonly Swatch[] = [
   { label: "Nothing", entry: undefined },
 ];
 
-export function Palette(): JSX.Element {
+export function Palette({ painter, ink, looks }: VaultPainter): JSX.Element {
+  const { generator } = useMaps().levels;
   const [search, setSearch] = useState("");
   const defined = (kind: "terrain" | "monster" | "item"): Swatch[] =>
     (generator.content.value?.definitions ?? [])
@@ -37,7 +38,7 @@ export function Palette(): JSX.Element {
   const groups = {
     Basics: BASICS,
     "In this vault": Object.values(painter.grid.value?.legend ?? {}).map((entry) => ({
-      label: nameOf(entry),
+      label: nameOf(entry, looks.value),
       entry,
     })),
     Monsters: defined("monster"),
@@ -49,6 +50,34 @@ export function Palette(): JSX.Element {
   const found = Object.entries(groups)
     .map(([title, swatches]) => ({ title, swatches: swatches.filter(matches) }))
     .filter(({ swatches }) => swatches.length > 0);
+  const isChosen = ({ entry }: Swatch): boolean => meaningOf(entry) === meaningOf(ink.value.entry);
+  const buttons = (swatches: readonly Swatch[]): JSX.Element[] => {
+    const tabStop = Math.max(0, swatches.findIndex(isChosen));
+    return swatches.map((swatch, index) => {
+      const { label, entry } = swatch;
+      const look = entry && looks.value.of(entry);
+      const choose = (): void => {
+        ink.value = { entry, glyph: look?.glyph ?? "" };
+        if (painter.tool.value === "Pick") painter.chooseTool("Brush");
+      };
+      return (
+        <button
+          key={index}
+          type="button"
+          class="toggle"
+          title={meaningOf(entry)}
+          aria-pressed={isChosen(swatch)}
+          tabIndex={index === tabStop ? 0 : -1}
+          onClick={choose}
+        >
+          <span class="maps-glyph" aria-hidden="true">
+            {look && <Glyph glyph={look.glyph} colour={look.colour} />}
+          </span>
+          <span>{label}</span>
+        </button>
+      );
+    });
+  };
   return (
     <>
       <div class="pane-head">
@@ -65,7 +94,7 @@ export function Palette(): JSX.Element {
         {found.map(({ title, swatches }) => (
           <details key={title} open>
             <summary class="caption">{title}</summary>
-            <Swatches title={title} swatches={swatches.slice(0, MOST_IN_A_GROUP)} />
+            <SwatchGrid title={title}>{buttons(swatches.slice(0, MOST_IN_A_GROUP))}</SwatchGrid>
             {swatches.length > MOST_IN_A_GROUP && (
               <p class="maps-note">Search to see {swatches.length - MOST_IN_A_GROUP} more.</p>
             )}
@@ -78,8 +107,7 @@ export function Palette(): JSX.Element {
 }
 
 /** One stop for Tab, or there would be hundreds before the drawing. The arrows move within it. */
-function Swatches({ title, swatches }: { readonly title: string; readonly swatches: readonly Swatch[] }): JSX.Element {
-  const stop = Math.max(0, swatches.findIndex(isInk));
+function SwatchGrid({ title, children }: { readonly title: string; readonly children: JSX.Element[] }): JSX.Element {
   const press = (event: TargetedKeyboardEvent<HTMLElement>): void => {
     const columns = getComputedStyle(event.currentTarget).gridTemplateColumns.split(" ").length;
     const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
@@ -92,46 +120,17 @@ function Swatches({ title, swatches }: { readonly title: string; readonly swatch
   };
   return (
     <div class="maps-palette" role="group" aria-label={title} onKeyDown={press}>
-      {swatches.map((swatch, index) => (
-        <SwatchButton key={index} {...swatch} isStop={index === stop} />
-      ))}
+      {children}
     </div>
   );
 }
 
-function isInk(swatch: Pick<Swatch, "entry">): boolean {
-  return meaningOf(ink.value.entry) === meaningOf(swatch.entry);
-}
-
-function SwatchButton({ label, entry, isStop }: Swatch & { readonly isStop: boolean }): JSX.Element {
-  const look = entry && looks.value.of(entry);
-  const choose = (): void => {
-    ink.value = { entry, glyph: look?.glyph ?? "" };
-    if (painter.tool.value === "Pick") painter.tool.value = "Brush";
-  };
-  return (
-    <button
-      type="button"
-      class="toggle"
-      title={meaningOf(entry)}
-      aria-pressed={isInk({ entry })}
-      tabIndex={isStop ? 0 : -1}
-      onClick={choose}
-    >
-      <span class="maps-glyph" aria-hidden="true">
-        {look && <Glyph glyph={look.glyph} colour={look.colour} />}
-      </span>
-      <span>{label}</span>
-    </button>
-  );
-}
-
-function nameOf(entry: LegendEntry): string {
+function nameOf(entry: LegendEntry, looks: Looks): string {
   const traits = [
     entry.hidden && "hidden",
     entry.lock && "locked",
     entry.key && "with key",
     entry.one_of && "or other",
   ];
-  return [looks.value.of(entry).name, ...traits].filter(Boolean).join(", ");
+  return [looks.of(entry).name, ...traits].filter(Boolean).join(", ");
 }

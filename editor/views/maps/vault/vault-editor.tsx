@@ -1,5 +1,5 @@
 import { Copy, Ellipsis, FilePlus, FileWarning, Map as MapIcon, Paintbrush } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import * as z from "zod/mini";
 import { PainterMap } from "../../../painter/painter-map.tsx";
 import { Toolbar, useShortcuts } from "../../../painter/toolbar.tsx";
@@ -10,60 +10,68 @@ import { remembered } from "../../../ui/remembered.ts";
 import { Splitter } from "../../../ui/splitter.tsx";
 import { SideSwitch } from "../components/side-switch.tsx";
 import { SubjectPicker } from "../components/subject-picker.tsx";
-import { type Subject, subject } from "../state/subject.ts";
+import type { Subject } from "../state/subject.ts";
 import { meaningOf } from "./legend.ts";
 import { Palette } from "./palette.tsx";
-import { paintCopy, paintMap, paintRoom } from "./new-vaults.ts";
-import { ink, painter } from "./vault-painter.ts";
+import { newCopy, newFixedMap, newRoom } from "./new-vaults.ts";
+import { createVaultPainter, type VaultPainter } from "./vault-painter.ts";
 import { VaultPane } from "./vault-pane.tsx";
+import { useMaps } from "../state/context.ts";
+import type { Maps } from "../state/maps.ts";
 import "./vault.css";
 
-const paletteWidth = remembered("maps/palette-width", z.number(), 22);
-const vaultWidth = remembered("maps/vault-width", z.number(), 24);
+/** The palette, the drawing and the text of a vault or a fixed map. */
+export function createVaultEditor(maps: Maps): ComponentType {
+  const vault = createVaultPainter(maps);
+  const paletteWidth = remembered("maps/palette-width", z.number(), 22);
+  const vaultWidth = remembered("maps/vault-width", z.number(), 24);
 
-export function VaultEditor(): JSX.Element {
-  const shown = subject.value;
-  const items = [
-    { label: "New vault…", icon: FilePlus, run: paintRoom },
-    { label: "New fixed map…", icon: MapIcon, run: paintMap },
-    { label: "Copy to a draft…", icon: Copy, disabled: !shown, run: () => shown && paintCopy(shown) },
-  ];
-  return (
-    <div
-      class="maps-panes"
-      style={{ "--left-pane": `${paletteWidth.value}%`, "--right-pane": `${shown ? vaultWidth.value : 0}%` }}
-    >
-      <section class="maps-pane" aria-label="Palette">
-        <SideSwitch />
-        <div class="pane-head">
-          <SubjectPicker label="Vault" kinds={["vault"]} />
-          <Menu label="Vault actions" icon={Ellipsis} items={items} />
-        </div>
-        {shown && <Palette />}
-      </section>
-      <Splitter label="Width of the palette" side="left" size={paletteWidth} min={16} max={40} />
-      <section class="maps-pane maps-middle" aria-label="Drawing">
-        {shown ? <Canvas key={shown.id} shown={shown} /> : <FrontPage />}
-      </section>
-      {shown && (
-        <>
-          <Splitter label="Width of the text" side="right" size={vaultWidth} min={16} max={45} />
-          <section class="maps-pane" aria-label="Vault">
-            <VaultPane key={shown.id} shown={shown} />
-          </section>
-        </>
-      )}
-    </div>
-  );
+  return function VaultEditor() {
+    const { subject, newFile } = maps;
+    const shown = subject.value;
+    const items = [
+      { label: "New vault…", icon: FilePlus, run: () => (newFile.value = newRoom()) },
+      { label: "New fixed map…", icon: MapIcon, run: () => (newFile.value = newFixedMap()) },
+      { label: "Copy to a draft…", icon: Copy, disabled: !shown, run: () => shown && (newFile.value = newCopy(shown)) },
+    ];
+    return (
+      <div
+        class="maps-panes"
+        style={{ "--left-pane": `${paletteWidth.value}%`, "--right-pane": `${shown ? vaultWidth.value : 0}%` }}
+      >
+        <section class="maps-pane" aria-label="Palette">
+          <SideSwitch />
+          <div class="pane-head">
+            <SubjectPicker label="Vault" kinds={["vault"]} />
+            <Menu label="Vault actions" icon={Ellipsis} items={items} />
+          </div>
+          {shown && <Palette {...vault} />}
+        </section>
+        <Splitter label="Width of the palette" side="left" size={paletteWidth} min={16} max={40} />
+        <section class="maps-pane maps-middle" aria-label="Drawing">
+          {shown ? <Canvas key={shown.id} shown={shown} {...vault} /> : <FrontPage />}
+        </section>
+        {shown && (
+          <>
+            <Splitter label="Width of the text" side="right" size={vaultWidth} min={16} max={45} />
+            <section class="maps-pane" aria-label="Vault">
+              <VaultPane key={shown.id} shown={shown} painter={vault.painter} />
+            </section>
+          </>
+        )}
+      </div>
+    );
+  };
 }
 
 function FrontPage(): JSX.Element {
+  const { newFile } = useMaps();
   const actions = (
     <>
-      <Button look="primary" onClick={paintRoom}>
+      <Button look="primary" onClick={() => (newFile.value = newRoom())}>
         New vault
       </Button>
-      <Button onClick={paintMap}>New fixed map</Button>
+      <Button onClick={() => (newFile.value = newFixedMap())}>New fixed map</Button>
     </>
   );
   return (
@@ -76,7 +84,8 @@ function FrontPage(): JSX.Element {
   );
 }
 
-function Canvas({ shown }: { readonly shown: Subject }): JSX.Element {
+function Canvas({ shown, painter, ink }: VaultPainter & { readonly shown: Subject }): JSX.Element {
+  const { newFile } = useMaps();
   useShortcuts(painter);
   const drawing = painter.grid.value;
   return (
@@ -84,7 +93,7 @@ function Canvas({ shown }: { readonly shown: Subject }): JSX.Element {
       {shown.mod.readOnly ? (
         <div class="pane-head">
           <p class="painter-status">{shown.mod.name} is read-only.</p>
-          <Button icon={Copy} onClick={() => paintCopy(shown)}>
+          <Button icon={Copy} onClick={() => (newFile.value = newCopy(shown))}>
             Paint a copy
           </Button>
         </div>

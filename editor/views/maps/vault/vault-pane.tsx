@@ -2,20 +2,26 @@ import type { JSX } from "preact";
 import { LARGEST_SIDE } from "../../../../src/formats/recipe/recipe-keys.ts";
 import { checkVaultValue, parseVault } from "../../../../src/formats/vault/vault.ts";
 import type { Scalar, Schema } from "../../../../src/protocol/schema.ts";
+import type { Painter } from "../../../painter/painter.ts";
 import { NumberBox } from "../../../forms/number-box.tsx";
 import { Miniature } from "../components/miniature.tsx";
-import { currentMap, lastGood, problemsIn } from "../state/design.ts";
 import { controlFor } from "../../../forms/controls.ts";
 import { Field } from "../../../forms/field.tsx";
 import { TextBox } from "../../../forms/text-box.tsx";
 import { Problems } from "../components/problems.tsx";
 import type { Subject } from "../state/subject.ts";
 import { type Drawing, resize, setVaultKey } from "./drawing.ts";
-import { painter } from "./vault-painter.ts";
+import { useMaps } from "../state/context.ts";
+
+interface VaultPaneProps {
+  readonly shown: Subject;
+  readonly painter: Painter<Drawing>;
+}
 
 /** The vault's keys, its text, and how it comes out as a level of its own. */
-export function VaultPane({ shown: { mod, file } }: { readonly shown: Subject }): JSX.Element {
-  const map = lastGood.value?.map;
+export function VaultPane({ shown: { mod, file }, painter }: VaultPaneProps): JSX.Element {
+  const { levels } = useMaps();
+  const map = levels.lastGood.value?.map;
   return (
     <>
       <div class="pane-head">
@@ -25,11 +31,11 @@ export function VaultPane({ shown: { mod, file } }: { readonly shown: Subject })
         class="maps-vault-level"
         role="img"
         aria-label={map ? `A level of ${map.width} by ${map.height}` : "No level yet"}
-        data-stale={!currentMap.value || undefined}
+        data-stale={!levels.currentMap.value || undefined}
       >
         {map && <Miniature map={map} />}
       </div>
-      {painter.grid.value && !mod.readOnly && <Keys current={painter.grid.value} />}
+      {painter.grid.value && !mod.readOnly && <Keys painter={painter} current={painter.grid.value} />}
       <div class="pane-head">
         <h2 class="caption maps-path">
           {mod.name}/{file?.path}
@@ -38,7 +44,7 @@ export function VaultPane({ shown: { mod, file } }: { readonly shown: Subject })
       <TextBox
         label="Vault text"
         text={file?.text ?? ""}
-        problems={problemsIn(mod.name, file?.path ?? "")}
+        problems={levels.problemsIn(mod.name, file?.path ?? "")}
         onText={mod.readOnly ? undefined : (text) => painter.change(text, "typing")}
       />
       {/* Not under the drawing, which would jump beneath the brush as problems came and went. */}
@@ -47,7 +53,7 @@ export function VaultPane({ shown: { mod, file } }: { readonly shown: Subject })
   );
 }
 
-function Keys({ current }: { readonly current: Drawing }): JSX.Element {
+function Keys({ current, painter }: { readonly current: Drawing; readonly painter: Painter<Drawing> }): JSX.Element {
   const { name, weight, min_depth: least, max_depth: most, rotate, mirror } = parseVault(current.head.join("\n")).vault;
   const field = (label: string, value: Scalar | undefined, unset: string, schema: Schema): JSX.Element => {
     const key = label.toLowerCase();

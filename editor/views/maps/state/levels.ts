@@ -1,0 +1,136 @@
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { seedInSeries } from "../../../../src/protocol/maps.ts";
+import type { ModSet } from "../../../../src/protocol/mods.ts";
+import type { Problem } from "../../../../src/protocol/problem.ts";
+import { MapsClient } from "../../../../worker/maps-client.ts";
+import type { Address } from "./address.ts";
+import { type Design, Generator, type Job, type Outcome, SHEET_SIZE } from "./generator.ts";
+import { type ModList, pathFor } from "./mods.ts";
+import { recipePathOf, sourceOf, type Subject } from "./subject.ts";
+
+/** Loading mods costs far more than a level, so it waits for a pause in the typing. */
+const TYPING_PAUSE_MS = 150;
+
+/** What the view is showing. */
+interface Shown {
+  readonly address: ReadonlySignal<Address>;
+  readonly mods: ModList;
+  readonly subject: ReadonlySignal<Subject | undefined>;
+  readonly seed: ReadonlySignal<string>;
+}
+
+/** The levels that the subject gives, and the problems in making them. */
+export class Levels {
+  readonly generator = new Generator(new MapsClient());
+  readonly showsSteps = signal(false);
+  readonly #shown: Shown;
+  readonly #depth = computed(() => this.#shown.address.value.depth);
+  #previous: Design | undefined;
+  #sheetStart = "";
+
+  /** A new object only when the levels might differ. */
+  readonly design = computed((): Design | undefined => {
+    const [subject, previous] = [this.#shown.subject.value, this.#previous];
+    if (!subject) return undefined;
+    const latest = this.#shown.mods.around(subject.mod);
+    // The recipe goes to the worker as text, so a change to it needs no new load, unless it is what broke the last.
+    const ignored = this.generator.loadFailed.peek() ? undefined : `${subject.mod.name}/${recipePathOf(subject)}`;
+    const mods = previous && sameMods(previous.mods, latest, ignored) ? previous.mods : latest;
+    const [source, depth] = [sourceOf(subject), this.#depth.value];
+    if (previous?.mods === mods && previous.depth === depth && sameJson(previous.source, source)) return previous;
+    this.#previous = { mods, owner: subject.mod.name, source, depth, isDrawn: subject.kind === "vault" };
+    return this.#previous;
+  });
+
+  /** The contact sheet keeps its seeds while the shown seed is one of them. */
+  readonly sheetSeeds = computed((): readonly string[] => {
+    const seed = this.#shown.seed.value;
+    const series = (): string[] => Array.from({ length: SHEET_SIZE }, (_, at) => seedInSeries(this.#sheetStart, at));
+    if (this.#sheetStart === "" || !series().includes(seed)) this.#sheetStart = seed;
+    return series();
+  });
+
+  /** The result of the latest job for this subject. It may be one edit behind. */
+  readonly outcome = computed(() => this.#ofSubject(this.generator.outcome.value));
+  /** While there is an error, the level from before it is still shown. */
+  readonly lastGood = computed(() => this.#ofSubject(this.generator.lastGood.value));
+
+  /** The level that the recipe and the seed now give. */
+  readonly currentMap = computed(() => {
+    const { job, map } = this.outcome.value ?? {};
+    return job?.design === this.design.value && job?.seed === this.#shown.seed.value ? map : undefined;
+  });
+
+  readonly problems = computed((): readonly Problem[] => {
+    const [subject, outcome] = [this.#shown.subject.value, this.outcome.value];
+    return subject && outcome ? problemsOf(subject, outcome) : [];
+  });
+
+  constructor(shown: Shown) {
+    this.#shown = shown;
+  }
+
+  problemsIn(mod: string, path: string): Problem[] {
+    return this.problems.value.flatMap((problem) => {
+      const here = [problem, ...(problem.traceback ?? [])].find((origin) => origin.mod === mod && origin.file === path);
+      return here ? [{ ...problem, line: here.line }] : [];
+    });
+  }
+
+  /** Keeps the generator at work on what the view shows, until the function that it returns is called. */
+  follow(): () => void {
+    let requested: Job | undefined;
+    const stop = effect(() => {
+      const design = this.design.value;
+      if (!design) return undefined;
+      const isLevel = this.#shown.address.value.kind !== "vault";
+      const sheet = isLevel ? this.sheetSeeds.value[0] : undefined;
+      const job = { design, seed: this.#shown.seed.value, steps: isLevel && this.showsSteps.value, sheet };
+      const isEdit = requested !== undefined && requested.design.mods !== design.mods;
+      const timer = setTimeout(() => this.generator.request((requested = job)), isEdit ? TYPING_PAUSE_MS : 0);
+      return () => clearTimeout(timer);
+    });
+    return () => {
+      stop();
+      this.generator.stop();
+    };
+  }
+
+  /** Whether this is the present design, or an earlier one of the same subject. */
+  isOfSubject(earlier: Design): boolean {
+    return sameJson({ ...earlier.source, text: "" }, { ...this.design.value?.source, text: "" });
+  }
+
+  #ofSubject(outcome: Outcome | undefined): Outcome | undefined {
+    return outcome && this.isOfSubject(outcome.job.design) ? outcome : undefined;
+  }
+}
+
+/** Errors first. What the load said of the recipe is left out, since its text has been checked since. */
+function problemsOf(shown: Subject, result: Outcome): Problem[] {
+  const path = recipePathOf(shown);
+  const ofLoad = result.loadProblems.filter(({ mod, file, severity }) => {
+    if (mod === shown.mod.name && file === path) return result.info === undefined;
+    return severity === "error" || (mod === shown.mod.name && !file.endsWith(".recipe"));
+  });
+  const isOfText = ({ mod, file }: Problem): boolean =>
+    mod === shown.mod.name && file === pathFor("recipe", shown.name);
+  const ofLevel = result.problems.map((each) =>
+    shown.file && isOfText(each) ? { ...each, file: shown.file.path } : each,
+  );
+  const unique = new Map([...ofLevel, ...ofLoad].map((each) => [`${each.file}:${each.line} ${each.message}`, each]));
+  return [...unique.values()].toSorted((a, b) => Number(a.severity !== "error") - Number(b.severity !== "error"));
+}
+
+function sameJson(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+function sameMods(one: ModSet, other: ModSet, ignored: string | undefined): boolean {
+  if (one.mods.length !== other.mods.length || !sameJson(one.settings, other.settings)) return false;
+  return one.mods.every(({ name, files }) => {
+    const twin = other.mods.find((mod) => mod.name === name)?.files;
+    if (twin?.size !== files.size) return false;
+    return [...files].every(([path, bytes]) => twin.get(path) === bytes || `${name}/${path}` === ignored);
+  });
+}

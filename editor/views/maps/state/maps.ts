@@ -1,0 +1,55 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { setRecipeKey } from "../../../../src/formats/recipe/recipe.ts";
+import { encodeText } from "../../../../src/formats/text/text.ts";
+import type { Scalar } from "../../../../src/protocol/schema.ts";
+import { editDraft } from "../../../project/drafts/edit-draft.ts";
+import { MapsRoute } from "./address.ts";
+import { Levels } from "./levels.ts";
+import { LuaLocation } from "./lua-location.ts";
+import { type FileKind, ModList } from "./mods.ts";
+import { defaultSeed, type Subject, subjectAt } from "./subject.ts";
+import { Surveyor } from "./survey.ts";
+
+/** A file that is about to be added to a draft. */
+export interface NewFile {
+  readonly title: string;
+  readonly kind: FileKind;
+  readonly name: string;
+  readonly text: string;
+  /** The mod whose names the text uses. */
+  readonly dependsOn?: string | undefined;
+}
+
+/** What the panels of the Maps view share. It outlives a visit to another view. */
+export class Maps {
+  readonly route = new MapsRoute();
+  readonly mods: ModList;
+  readonly subject: ReadonlySignal<Subject | undefined>;
+  readonly seed: ReadonlySignal<string>;
+  readonly levels: Levels;
+  readonly lua: LuaLocation;
+  readonly surveyor: Surveyor;
+  /** Setting it opens the dialog that asks for the file's name and draft. */
+  readonly newFile = signal<NewFile | undefined>(undefined);
+
+  constructor() {
+    this.mods = new ModList();
+    this.subject = subjectAt(this.route.address, this.mods);
+    this.seed = computed(() => this.route.address.value.seed ?? defaultSeed(this.subject.value));
+    this.levels = new Levels({ address: this.route.address, mods: this.mods, subject: this.subject, seed: this.seed });
+    this.lua = new LuaLocation(this.levels);
+    this.surveyor = new Surveyor(this.levels.design);
+  }
+
+  /** Changes the subject's file, or its trial if the file is read-only. */
+  setText(text: string): void {
+    const { mod, file, trial } = this.subject.peek() ?? {};
+    if (!mod || !file) return;
+    if (mod.readOnly) trial?.write(text);
+    else editDraft(mod.key, new Map([[file.path, encodeText(text)]]));
+  }
+
+  setKey(key: string, value: Scalar | undefined): void {
+    this.setText(setRecipeKey(this.subject.peek()?.file?.text ?? "", key, value));
+  }
+}
