@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { root } from "./paths.ts";
 import { engineDeclarations } from "../src/api/declarations.ts";
 import { withCredit } from "../src/api/reference/credit.ts";
 import { markdownReference } from "../src/api/reference/markdown.ts";
@@ -11,8 +10,10 @@ import { idOf } from "../src/formats/mod/mod-source.ts";
 import { DEFAULT_GAME } from "../src/launch/game.ts";
 import { formatOrigin } from "../src/protocol/problem.ts";
 import { createSimulation } from "../src/runtime/simulation.ts";
+import { GALLERY_PAGE, withGallery } from "./layout-gallery.ts";
+import { root } from "./paths.ts";
 
-// Writes the stubs and the reference. With --check it only fails if they are stale.
+// Writes the stubs, the API reference and the gallery of layouts. With --check it only fails if they are stale.
 
 const simulation = createSimulation();
 const { problems, mods } = simulation.check(toModSet(bundledMods().filter((mod) => idOf(mod) === DEFAULT_GAME)));
@@ -26,6 +27,7 @@ const api = simulation.declarations();
 const files = {
   "types/tallow.lua": luaStubs(api),
   "docs/api.md": markdownReference(withCredit(api, engineDeclarations(), DEFAULT_GAME)),
+  [GALLERY_PAGE]: withGallery(readFileSync(GALLERY_PAGE, "utf8")),
 };
 
 for (const [name, text] of Object.entries(files)) {

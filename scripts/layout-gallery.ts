@@ -13,9 +13,9 @@ import { t } from "../src/schema/types.ts";
 
 /** Like the path of the mod, it is from the repository's root, where scripts, tests and the benchmark all run. */
 export const GALLERY_PAGE = "docs/layouts.md";
-const MARKER = "<!-- What follows is written by scripts/gallery.ts. -->";
+const MARKER = "<!-- What follows is written by npm run generate. -->";
 
-export interface Order {
+export interface LayoutRequest {
   readonly layout: string;
   readonly params: object;
   readonly width: number;
@@ -46,7 +46,7 @@ export function loadLayouts(others: readonly ModSource[] = []): LevelMaker {
 /** What a layout draws, before it is mirrored, repaired and furnished. */
 export function drawLayout(
   maker: LevelMaker,
-  { layout: id, params, width, height, seed, recorder }: Order,
+  { layout: id, params, width, height, seed, recorder }: LayoutRequest,
 ): LevelSketch {
   const layout = maker.content.get(LAYOUT, id);
   const checked = maker.content.check(t.record(layout.fields.params), params, layout.origin.mod, "the params");

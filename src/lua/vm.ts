@@ -6,9 +6,9 @@ import type { LuaFunction, opaque } from "./values.ts";
 
 export type { Bytecode, Jump, Naming, Proto } from "fengari/src/core.js";
 
-export const { embedder, lapi, ldebug, ldo, lfunc, lobject, lstate, lstring } = core;
+export const { embedder, lapi, ldebug, ldo, lfunc, lstate, lstring } = core;
 
-export const { TValue } = lobject;
+export const { TValue } = core.lobject;
 export const { TString } = lstring;
 export const { CallInfo, lua_State: Thread } = lstate;
 export type TValue = Fengari.TValue;

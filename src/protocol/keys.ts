@@ -13,7 +13,7 @@ export const DIRECTION_KEYS = [
 ] as const;
 
 /** A front end's other functions, with their default keys. Those that are `asking` work only in a prompt or a screen. */
-export const FUNCTION_KEYS = [
+const FUNCTION_KEYS = [
   { id: "look", label: "Look", keys: ["x", ";"], asking: false },
   { id: "target", label: "Target an enemy", keys: [], asking: false },
   { id: "map", label: "Full map", keys: ["m", "M"], asking: false },

@@ -16,7 +16,7 @@ const HANDLES: Record<string, string> = {
 const TEXTS: Record<string, string> = { paint: "floor", drawing: "k", field: "k", character: "@", event: "turn" };
 
 /** Lua for a small value that fits. Every id is "it", every key "k", and `name` is that of the parameter or field. */
-export function sampleOf(schema: Schema, name = ""): string {
+function sampleOf(schema: Schema, name = ""): string {
   switch (schema.type) {
     case "integer":
     case "number":

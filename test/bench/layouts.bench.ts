@@ -1,4 +1,4 @@
-import { drawLayout, loadLayouts, type Order } from "../../scripts/layout-gallery.ts";
+import { drawLayout, loadLayouts, type LayoutRequest } from "../../scripts/layout-gallery.ts";
 import { type Row, timed } from "./harness/row.ts";
 
 const LAYOUTS: [string, object][] = [
@@ -18,7 +18,7 @@ function layoutRows(width: number, height: number, target: number): Row[] {
       target,
       prepare() {
         const maker = loadLayouts();
-        const order: Omit<Order, "seed"> = { layout: `layouts:${name}`, params, width, height };
+        const order: Omit<LayoutRequest, "seed"> = { layout: `layouts:${name}`, params, width, height };
         let seed = 0;
         return () => drawLayout(maker, { ...order, seed: String(seed++) });
       },

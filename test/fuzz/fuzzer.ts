@@ -13,7 +13,7 @@ export interface Target {
   run(input: Uint8Array): boolean;
 }
 
-export interface Finding {
+interface Finding {
   /** Passing this to `fuzz` again gives the same input. */
   readonly seed: string;
   readonly input: Uint8Array;

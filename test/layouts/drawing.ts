@@ -1,4 +1,4 @@
-import { drawLayout, loadLayouts, type Order, textOf } from "../../scripts/layout-gallery.ts";
+import { drawLayout, loadLayouts, type LayoutRequest, textOf } from "../../scripts/layout-gallery.ts";
 import { LAYOUT } from "../../src/levels/kinds/layout.ts";
 import type { LevelSketch } from "../../src/levels/placing.ts";
 
@@ -32,7 +32,7 @@ const TERRAINS = `define.terrain("moss", { name = "moss", glyph = ",", colour = 
   define.terrain("lava", { name = "lava", glyph = "~", colour = "#f00", solid = true })`;
 
 /** Runs `body`, which starts on line 1, as a layout that has `grid` and `rng`. */
-export function sketchBy(body: string, width: number, height: number, more: Partial<Order> = {}): LevelSketch {
+export function sketchBy(body: string, width: number, height: number, more: Partial<LayoutRequest> = {}): LevelSketch {
   const maker = loadMine(
     `define.layout("it", { min_size = 3, generate = function(grid, _, rng) ${body}\nend })\n${TERRAINS}`,
   );

@@ -7,7 +7,7 @@ import { cellsOf, groups } from "./measures.ts";
 const page = readFileSync(GALLERY_PAGE, "utf8");
 
 test("the gallery shows what the layouts draw today", () => {
-  expect(page, `Run "npm run script scripts/gallery.ts".`).toBe(withGallery(page));
+  expect(page, `Run "npm run generate".`).toBe(withGallery(page));
 });
 
 test("the page's own layout has twenty lines at most, and runs at any size that it accepts", () => {

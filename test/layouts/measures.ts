@@ -34,7 +34,7 @@ export function openShare(rows: Rows): number {
   return openCells(rows).length / (rows.length * rows[0].length);
 }
 
-export function waysOut(rows: Rows, [x, y]: Cell): number {
+function waysOut(rows: Rows, [x, y]: Cell): number {
   return ORTHOGONAL.filter(([dx, dy]) => isOpen(rows, x + dx, y + dy)).length;
 }
 

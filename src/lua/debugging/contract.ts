@@ -17,7 +17,7 @@ export interface Peek {
 export type Named = readonly [name: string, value: Peek];
 
 /** Names, with values that are opaque and only for handing back. */
-export type Bindings = ReadonlyMap<string, LuaValue>;
+type Bindings = ReadonlyMap<string, LuaValue>;
 
 /** One running Lua function. Its variables are copies, so they outlast the call. */
 export interface Activation {

@@ -2,7 +2,7 @@ import type { LineProblem } from "../../protocol/problem.ts";
 import type { Json } from "../../protocol/schema.ts";
 
 /** A definition read from a data file, with its fields as `define` would have been given them. */
-export interface DataRecord {
+interface DataRecord {
   readonly kind: string;
   /** The id without its mod. */
   readonly name: string;

@@ -2,7 +2,7 @@ import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 
 /** Draws a whole number from `low` to `high`. */
-export type Draw = (low: number, high: number) => number;
+type Draw = (low: number, high: number) => number;
 
 /**
  * Each rule is a list of alternatives, or a function. In an alternative, `@name` stands for a use of that rule, and

@@ -21,7 +21,7 @@ export function disagreements(programs: readonly string[]): Disagreement[] {
     .filter(({ lua53, tallow }) => !agree(lua53, tallow));
 }
 
-export function outcomesInSandbox(programs: readonly string[]): string[] {
+function outcomesInSandbox(programs: readonly string[]): string[] {
   const world = new World();
   const outcome = world.loadFunction("m", OUTCOME);
   return programs.map((program) => {
