@@ -1,4 +1,4 @@
-import { isNumeric } from "../../src/protocol/numeric.ts";
+import { isNumeric, type Numeric } from "../../src/protocol/numeric.ts";
 import type { Schema } from "../../src/protocol/schema.ts";
 
 export interface Option {
@@ -9,43 +9,68 @@ export interface Option {
 /** How a form asks for one value. */
 export type Control =
   | { readonly type: "menu"; readonly options: readonly Option[] }
-  /** The value is the sum of the options that are ticked. */
-  | { readonly type: "ticks"; readonly options: readonly Option[] }
+  /** A checkbox for each option. The value is the sum of those that are checked. */
+  | { readonly type: "bits"; readonly options: readonly Option[] }
   | { readonly type: "slider"; readonly min: number; readonly max: number; readonly step: number }
-  | { readonly type: "text" };
+  | { readonly type: "number"; readonly min?: Numeric; readonly max?: Numeric }
+  | { readonly type: "checkbox" | "colour" | "text" | "textarea" };
 
-const YES_OR_NO = [
-  { value: "yes", label: "yes" },
-  { value: "no", label: "no" },
-];
-
-export function menuOf(names: readonly string[]): Control {
-  return { type: "menu", options: names.map((name) => ({ value: name, label: name })) };
+interface ControlOptions {
+  /** The value is a key of a text file, so it may be missing or be any text. Its control must be able to show that. */
+  readonly isFileKey?: boolean;
+  /** Ends a slider short of the schema's limit, where most of the range is seldom wanted. */
+  readonly sliderMax?: number | undefined;
 }
 
-/** `reach` ends a slider short of the schema's limit, where most of the range is seldom wanted. */
-export function controlFor(schema: Schema, reach?: number): Control {
-  if (schema.type === "boolean") return { type: "menu", options: YES_OR_NO };
-  if (schema.type === "choice") return menuOf(schema.choices);
-  if (schema.type !== "integer" && schema.type !== "number") return { type: "text" };
+export function optionsOf(values: readonly string[], labelOf: (value: string) => string = String): Option[] {
+  return values.map((value) => ({ value, label: labelOf(value) }));
+}
 
-  const usual = held(schema.default) ?? 0;
+/** The control for one value. `ValueControl` takes lists, records and maps apart before it asks. */
+export function controlFor(schema: Schema, { isFileKey, sliderMax }: ControlOptions = {}): Control {
+  switch (schema.type) {
+    case "boolean":
+      return isFileKey || mayHaveNoValue(schema)
+        ? { type: "menu", options: optionsOf(["yes", "no"]) }
+        : { type: "checkbox" };
+    case "choice":
+      return { type: "menu", options: optionsOf(schema.choices) };
+    case "colour":
+      return { type: isFileKey ? "text" : "colour" };
+    case "integer":
+    case "number":
+      return isFileKey ? rangeControl(schema, sliderMax) : { type: "number", min: schema.min, max: schema.max };
+    default:
+      return { type: "text" };
+  }
+}
+
+export function mayHaveNoValue(schema: Schema): boolean {
+  return schema.optional === true && schema.default === undefined;
+}
+
+/** A slider, unless the schema's doc gives each number a meaning. */
+function rangeControl(
+  schema: Schema & { readonly type: "integer" | "number" },
+  sliderMax: number | undefined,
+): Control {
+  const usual = safeNumber(schema.default) ?? 0;
   const span = Math.abs(usual) * 4 || (schema.type === "integer" ? 20 : 1);
-  const min = held(schema.min) ?? Math.min(usual < 0 ? -span : 0, (held(schema.max) ?? Infinity) - span);
-  const max = reach ?? held(schema.max) ?? Math.max(min, 0) + span;
+  const min = safeNumber(schema.min) ?? Math.min(usual < 0 ? -span : 0, (safeNumber(schema.max) ?? Infinity) - span);
+  const max = sliderMax ?? safeNumber(schema.max) ?? Math.max(min, 0) + span;
   if (schema.type === "number") return { type: "slider", min, max, step: stepWithin(max - min) };
 
   const named = namedNumbers(schema.doc ?? "");
   const options = [...named].map(([value, label]) => ({ value: String(value), label }));
   const bits = options.filter(({ value }) => value !== "0");
   const isSum = schema.doc?.startsWith("A sum of") && bits.every(({ value }, index) => Number(value) === 2 ** index);
-  if (isSum && bits.length > 0) return { type: "ticks", options: bits };
+  if (isSum && bits.length > 0) return { type: "bits", options: bits };
   const namesAll = named.size === max - min + 1 && [...named.keys()].every((value) => value >= min && value <= max);
   return namesAll ? { type: "menu", options } : { type: "slider", min, max, step: 1 };
 }
 
 /** No slider could reach an integer beyond 2^53, such as `math.maxinteger`. */
-function held(value: unknown): number | undefined {
+function safeNumber(value: unknown): number | undefined {
   return isNumeric(value) && Math.abs(Number(value)) <= Number.MAX_SAFE_INTEGER ? Number(value) : undefined;
 }
 

@@ -3,7 +3,7 @@ import { useId } from "preact/hooks";
 import { readTyped } from "../../src/formats/editing/typed-value.ts";
 import { isNumeric } from "../../src/protocol/numeric.ts";
 import { type Reading, useTyping } from "../ui/use-typing.ts";
-import "./number-box.css";
+import { Input, InputError } from "./input.tsx";
 
 interface NumberBoxProps {
   readonly label: string;
@@ -17,14 +17,14 @@ interface NumberBoxProps {
   readonly onNumber: (value: number | undefined) => void;
 }
 
-/** The end of what the box can hold, which is named only to one who has passed it. */
+/** The largest number that the box can hold. An error names it only when the text is larger. */
 function safeEnd(text: string): number | undefined {
   return Number(text) > Number.MAX_SAFE_INTEGER ? Number.MAX_SAFE_INTEGER : undefined;
 }
 
 /** A box for a whole number. Other text stays in it, with the reason after it. */
 export function NumberBox({ label, value, min, max, placeholder, isLive, onNumber }: NumberBoxProps): JSX.Element {
-  const errorId = useId();
+  const id = useId();
   const read = (text: string): Reading<number | undefined> => {
     const reading = readTyped(
       { type: "integer", min, max: max ?? safeEnd(text), optional: placeholder !== undefined },
@@ -32,24 +32,21 @@ export function NumberBox({ label, value, min, max, placeholder, isLive, onNumbe
     );
     return "error" in reading ? reading : { value: isNumeric(reading.value) ? Number(reading.value) : undefined };
   };
-  const { box, error } = useTyping({ value, text: String(value ?? ""), read, store: onNumber, waits: () => !isLive });
+  const text = String(value ?? "");
+  const typing = useTyping({ value, text, read, store: onNumber, waits: () => !isLive });
   return (
     <>
-      <input
-        {...box}
-        type="number"
-        class="field number-box"
-        aria-label={label}
-        aria-describedby={error && errorId}
-        min={min}
-        max={max}
+      <Input
+        id={id}
+        class="number-box"
+        label={label}
+        schema={{ type: "integer" }}
+        control={{ type: "number", min, max }}
+        text={text}
+        typing={typing}
         placeholder={placeholder}
       />
-      {error && (
-        <span id={errorId} class="number-box-error" role="alert">
-          {error}
-        </span>
-      )}
+      <InputError id={id} typing={typing} />
     </>
   );
 }

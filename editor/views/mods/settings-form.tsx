@@ -4,6 +4,9 @@ import { useId } from "preact/hooks";
 import { checkSetting } from "../../../src/formats/mod/manifest.ts";
 import type { Manifest, Settings } from "../../../src/protocol/mods.ts";
 import type { Schema, SettingValue } from "../../../src/protocol/schema.ts";
+import { controlFor } from "../../forms/controls.ts";
+import { Input } from "../../forms/input.tsx";
+import { labelOf, scalarText } from "../../forms/wording.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { type Reading, useTyping } from "../../ui/use-typing.ts";
 import { setSetting } from "./actions.ts";
@@ -42,66 +45,27 @@ interface SettingProps {
 
 function Setting({ name, schema, given, onChange }: SettingProps): JSX.Element {
   const id = useId();
-  const label = name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+  const label = labelOf(name);
   // A value that a newer version of the mod no longer accepts gives way to the default.
   const value = [given, schema.default]
     .map((each) => checkSetting(schema, each))
     .find((each) => "value" in each)?.value;
-  const read = (input: string | boolean): Reading<SettingValue | undefined> => {
+  const read = (input: unknown): Reading<SettingValue | undefined> => {
     const checked = checkSetting(schema, input);
     if ("error" in checked) return { error: `${label} ${checked.error}` };
     return { value: checked.value === schema.default ? undefined : checked.value };
   };
-  const { box, error, clear } = useTyping({ value: given, text: String(value), read, store: onChange });
-  const take = (input: string | boolean): void => {
+  const text = scalarText(value);
+  const typing = useTyping({ value: given, text, read, store: onChange });
+  const { error } = typing;
+  const take = (input: unknown): void => {
     const reading = read(input);
     if ("value" in reading) onChange(reading.value);
   };
   const reset = (): void => {
-    clear();
+    typing.clear();
     onChange(undefined);
   };
-  const onInput = (event: { readonly currentTarget: { readonly value: string } }): void =>
-    take(event.currentTarget.value);
-  const common = { id, "aria-describedby": `${id}-note` };
-
-  function control(): JSX.Element {
-    if (schema.type === "boolean") {
-      return (
-        <input
-          {...common}
-          type="checkbox"
-          checked={value === true}
-          onChange={(event) => take(event.currentTarget.checked)}
-        />
-      );
-    }
-    if (schema.type === "colour")
-      return <input {...common} class="field" type="color" value={String(value)} onInput={onInput} />;
-    if (schema.type === "choice") {
-      return (
-        <select {...common} class="field" value={String(value)} onChange={onInput}>
-          {schema.choices.map((choice) => (
-            <option key={choice} value={choice}>
-              {choice}
-            </option>
-          ))}
-        </select>
-      );
-    }
-    const text = { ...common, ...box, class: "field" };
-    if (schema.type !== "integer" && schema.type !== "number") return <input {...text} type="text" />;
-    return (
-      <input
-        {...text}
-        type="number"
-        min={schema.min?.toString()}
-        max={schema.max?.toString()}
-        step={schema.type === "integer" ? 1 : "any"}
-      />
-    );
-  }
-
   return (
     <div class="mod-setting">
       <div>
@@ -110,7 +74,16 @@ function Setting({ name, schema, given, onChange }: SettingProps): JSX.Element {
           {error ?? schema.doc}
         </p>
       </div>
-      {control()}
+      <Input
+        id={id}
+        label={label}
+        schema={schema}
+        control={controlFor(schema)}
+        text={text}
+        typing={typing}
+        describedBy={`${id}-note`}
+        onChange={take}
+      />
       <IconButton
         icon={RotateCcw}
         label={`Reset ${label}`}

@@ -3,12 +3,11 @@ import { RECIPE_KEYS, type RecipeValues } from "../../../../src/formats/recipe/r
 import { checkRecipeValue, parseRecipe } from "../../../../src/formats/recipe/recipe.ts";
 import type { Problem } from "../../../../src/protocol/problem.ts";
 import type { Schema } from "../../../../src/protocol/schema.ts";
-import { controlFor, menuOf } from "../../../forms/controls.ts";
-import { Field } from "../../../forms/field.tsx";
+import { KeyField } from "../components/key-field.tsx";
 import { useMaps } from "../state/context.ts";
 
 /** A key, its label, what it is when unset, and where its slider ends. */
-type Row = readonly [key: keyof RecipeValues, label: string, unset: string, reach?: number];
+type Row = readonly [key: keyof RecipeValues, label: string, unset: string, sliderMax?: number];
 
 const GROUPS: Readonly<Record<string, readonly Row[]>> = {
   Shape: [
@@ -60,25 +59,22 @@ export function RecipeForm({ text, problems }: RecipeFormProps): JSX.Element {
     schema: Schema | undefined,
     label: string,
     unset: string,
-    reach?: number,
-  ): JSX.Element | undefined => {
-    const offered = names.get(key);
-    return (
-      schema && (
-        <Field
-          key={key}
-          label={label}
-          schema={{ ...schema, doc: `${key}: ${schema.doc ?? "a param of the layout."}` }}
-          control={offered ? menuOf(offered) : controlFor(schema, reach)}
-          value={values.get(key) ?? written.get(key)}
-          unset={unset}
-          problem={problems.find(({ line }) => line === lines.get(key))}
-          check={(typed) => checkRecipeValue(key, typed, schema)}
-          onChange={(value) => maps.setKey(key, value)}
-        />
-      )
+    sliderMax?: number,
+  ): JSX.Element | undefined =>
+    schema && (
+      <KeyField
+        key={key}
+        label={label}
+        schema={{ ...schema, doc: `${key}: ${schema.doc ?? "a param of the layout."}` }}
+        names={names.get(key)}
+        sliderMax={sliderMax}
+        value={values.get(key) ?? written.get(key)}
+        unset={unset}
+        problem={problems.find(({ line }) => line === lines.get(key))}
+        check={(typed) => checkRecipeValue(key, typed, schema)}
+        onChange={(value) => maps.setKey(key, value)}
+      />
     );
-  };
   return (
     <div class="maps-form">
       <details open>

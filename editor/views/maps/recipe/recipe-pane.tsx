@@ -7,7 +7,7 @@ import { pickFiles } from "../../../ui/chosen-files.ts";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { Menu } from "../../../ui/menu.tsx";
 import { Splitter } from "../../../ui/splitter.tsx";
-import { TextBox } from "../../../forms/text-box.tsx";
+import { TextBox } from "../components/text-box.tsx";
 import { importFiles } from "../state/importing.ts";
 import { SideSwitch } from "../components/side-switch.tsx";
 import { SubjectPicker } from "../components/subject-picker.tsx";

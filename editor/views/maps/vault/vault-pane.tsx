@@ -5,9 +5,8 @@ import type { Scalar, Schema } from "../../../../src/protocol/schema.ts";
 import type { Painter } from "../../../painter/painter.ts";
 import { NumberBox } from "../../../forms/number-box.tsx";
 import { Miniature } from "../components/miniature.tsx";
-import { controlFor } from "../../../forms/controls.ts";
-import { Field } from "../../../forms/field.tsx";
-import { TextBox } from "../../../forms/text-box.tsx";
+import { KeyField } from "../components/key-field.tsx";
+import { TextBox } from "../components/text-box.tsx";
 import { Problems } from "../components/problems.tsx";
 import type { Subject } from "../state/subject.ts";
 import { type Drawing, resize, setVaultKey } from "./drawing.ts";
@@ -59,10 +58,10 @@ function Keys({ current, painter }: { readonly current: Drawing; readonly painte
     const key = label.toLowerCase();
     const set = (next: Scalar | undefined): void => painter.change(setVaultKey(current, key, next), key);
     return (
-      <Field
+      <KeyField
         label={label}
         schema={schema}
-        control={controlFor(schema)}
+
         value={value}
         unset={unset}
         check={(text) => checkVaultValue(key, text)}

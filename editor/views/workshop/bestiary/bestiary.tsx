@@ -12,7 +12,7 @@ import { DefinitionForm } from "./definition-form.tsx";
 import { DefinitionList } from "./definition-list.tsx";
 import { Filters } from "./filters.tsx";
 import { EVERYTHING, runQuery } from "./query.ts";
-import { spaced } from "./wording.ts";
+import { spaced } from "../../../forms/wording.ts";
 import "./bestiary.css";
 
 // These outlast a look at the code.

@@ -12,7 +12,8 @@ import { addVariant, canUndo, isAhead, undoEdit } from "./editing.ts";
 import { FieldRow } from "./field-row.tsx";
 import { Glyph } from "./glyph.tsx";
 import { sectionsOf } from "./sections.ts";
-import { nameOf, spaced } from "./wording.ts";
+import { spaced } from "../../../forms/wording.ts";
+import { nameOf } from "./wording.ts";
 import "./form.css";
 
 interface DefinitionFormProps {

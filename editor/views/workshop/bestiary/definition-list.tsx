@@ -6,7 +6,8 @@ import type { KindDeclaration } from "../../../../src/protocol/declarations.ts";
 import type { DefinitionView } from "../../../../src/protocol/mods.ts";
 import { Glyph } from "./glyph.tsx";
 import type { Query } from "./query.ts";
-import { brief, labelOf, nameOf } from "./wording.ts";
+import { labelOf } from "../../../forms/wording.ts";
+import { brief, nameOf } from "./wording.ts";
 
 interface DefinitionListProps {
   readonly kind: KindDeclaration;

@@ -9,10 +9,12 @@ import type { Json, Schema } from "../../../../src/protocol/schema.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { OriginLink } from "../components/origin-link.tsx";
 import { changeField, overrideField, shownValue } from "./editing.ts";
-import { isCode } from "./sections.ts";
-import { FIELD_CHECKPOINT } from "./text-control.tsx";
-import { ValueControl } from "./value-control.tsx";
-import { brief, labelOf } from "./wording.ts";
+import { ValueControl } from "../../../forms/value-control.tsx";
+import { isCode } from "../../../forms/values.ts";
+import { labelOf } from "../../../forms/wording.ts";
+import { goTo } from "../origins.ts";
+import { bareName } from "../../../../src/formats/editing/vocabulary.ts";
+import { brief } from "./wording.ts";
 
 interface FieldRowProps {
   readonly subject: Subject;
@@ -21,7 +23,7 @@ interface FieldRowProps {
   readonly isLocked: boolean;
 }
 
-const STAGES = { inherited: "inherited from", own: "set at", patch: "patched at", each: "overridden at" };
+const SET_BY = { inherited: "inherited from", own: "set at", patch: "patched at", each: "overridden at" };
 /** How a loaded definition shows a function. */
 const FUNCTION = /"function ([\w-]+)\/([^"]+):(\d+)"/;
 
@@ -41,7 +43,16 @@ export function FieldRow({ subject, name, schema, isLocked }: FieldRowProps): JS
     const isUnset = !state.canReset && sameJson(value, state.value);
     return () => latestChange.current(isUnset ? undefined : value, isUnset);
   };
-  const isWide = ["list", "map", "record"].includes(schema.type) || name === "description";
+  const link = (kind: string, id: string): JSX.Element => {
+    const origin = subject.words.find(kind, id)?.origin;
+    return (
+      <button type="button" class="origin" title={`Go to ${id}`} onClick={() => origin && goTo(origin)}>
+        {bareName(id)}
+      </button>
+    );
+  };
+  const isProse = name === "description";
+  const isWide = ["list", "map", "record"].includes(schema.type) || isProse;
   return (
     <div
       class="form-field"
@@ -57,16 +68,15 @@ export function FieldRow({ subject, name, schema, isLocked }: FieldRowProps): JS
         {isCode(schema) ? (
           <span class="form-hint">{value === undefined ? "none" : "Lua"}</span>
         ) : (
-          <FIELD_CHECKPOINT.Provider value={checkpoint}>
-            <ValueControl
-              label={label}
-              schema={schema}
-              value={value}
-              words={subject.words}
-              below={below}
-              onChange={change}
-            />
-          </FIELD_CHECKPOINT.Provider>
+          <ValueControl
+            label={label}
+            schema={schema}
+            value={value}
+            context={{ words: subject.words, link, checkpoint }}
+            isProse={isProse}
+            below={below}
+            onChange={change}
+          />
         )}
       </fieldset>
       {state.canReset && (
@@ -86,7 +96,7 @@ export function FieldRow({ subject, name, schema, isLocked }: FieldRowProps): JS
             </>
           ) : setBy ? (
             <>
-              {STAGES[setBy.stage]} <OriginLink origin={setBy.origin} />
+              {SET_BY[setBy.stage]} <OriginLink origin={setBy.origin} />
             </>
           ) : (
             "default"

@@ -4,9 +4,10 @@ import type { JSX } from "preact";
 import { bareName } from "../../../../src/formats/editing/vocabulary.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import type { Catalogue } from "./catalogue.ts";
-import { Choice } from "./choice.tsx";
+import { optionsOf } from "../../../forms/controls.ts";
+import { Menu } from "../../../forms/menu.tsx";
 import type { Query } from "./query.ts";
-import { labelOf, spaced } from "./wording.ts";
+import { labelOf, spaced } from "../../../forms/wording.ts";
 
 interface FiltersProps {
   readonly catalogue: Catalogue;
@@ -22,14 +23,18 @@ export function Filters({ catalogue, query, onKind }: FiltersProps): JSX.Element
   const change = (part: Partial<Query>): void => void (query.value = { ...query.value, ...part });
   const mods = [...new Set(definitions.map(({ origin }) => origin.mod))];
   const flags = "flags" in kind.fields ? words.definitions("flag").map(({ id }) => id) : [];
-  const fields = Object.entries(kind.fields).filter(([name, { type }]) => name !== "name" && SORTABLE.has(type));
+  const fields = Object.entries(kind.fields).flatMap(([name, { type }]) =>
+    name !== "name" && SORTABLE.has(type) ? [name] : [],
+  );
   return (
     <div class="bestiary-filters" role="search">
-      <Choice
+      <Menu
         label="Kind"
         value={kind.name}
-        options={kinds.map(({ name }) => name)}
-        wording={labelOf}
+        options={optionsOf(
+          kinds.map(({ name }) => name),
+          labelOf,
+        )}
         sorted
         onChoose={onKind}
       />
@@ -42,25 +47,29 @@ export function Filters({ catalogue, query, onKind }: FiltersProps): JSX.Element
         value={search}
         onInput={(event) => change({ search: event.currentTarget.value })}
       />
-      <Choice label="Mod" none="Any mod" value={mod} options={mods} onChoose={(value) => change({ mod: value })} />
+      <Menu
+        label="Mod"
+        none="Any mod"
+        value={mod}
+        options={optionsOf(mods)}
+        onChoose={(value) => change({ mod: value })}
+      />
       {flags.length > 0 && (
-        <Choice
+        <Menu
           label="Flag"
           none="Any flag"
           value={flag}
-          options={flags}
-          wording={bareName}
+          options={optionsOf(flags, bareName)}
           sorted
           onChoose={(value) => change({ flag: value })}
         />
       )}
       <div class="bestiary-sort">
-        <Choice
+        <Menu
           label="Sort by"
           none="By name"
           value={sort}
-          options={fields.map(([name]) => name)}
-          wording={(name) => `By ${spaced(name)}`}
+          options={optionsOf(fields, (name) => `By ${spaced(name)}`)}
           sorted
           onChoose={(value) => change({ sort: value })}
         />

@@ -1,4 +1,5 @@
 import type { Schema, Schemas } from "../../../../src/protocol/schema.ts";
+import { isCode } from "../../../forms/values.ts";
 
 export interface Section {
   readonly title: string;
@@ -37,9 +38,4 @@ function titleOf(name: string, schema: Schema): (typeof TITLES)[number] {
 
 function isFigure({ type }: Schema): boolean {
   return type === "integer" || type === "number" || type === "dice";
-}
-
-/** A value that only Lua can make. */
-export function isCode({ type }: Schema): boolean {
-  return type === "function" || type === "handle" || type === "table";
 }

@@ -1,32 +1,27 @@
 import { ArrowDown, ArrowUp, Plus, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { objectOf, textOf } from "../../../../src/formats/editing/json.ts";
-import { bareName, type Vocabulary } from "../../../../src/formats/editing/vocabulary.ts";
-import type { Json, Schema } from "../../../../src/protocol/schema.ts";
-import { IconButton } from "../../../ui/button.tsx";
-import { goTo } from "../origins.ts";
+import { listOf, objectOf, textOf } from "../../src/formats/editing/json.ts";
+import { bareName } from "../../src/formats/editing/vocabulary.ts";
+import type { Json, Schema } from "../../src/protocol/schema.ts";
+import { IconButton } from "../ui/button.tsx";
+import type { ControlProps } from "./control-props.ts";
 import { Picker } from "./picker.tsx";
 import { blankOf, valueFor } from "./values.ts";
 import { meaningOf } from "./wording.ts";
 
-interface ListControlProps {
-  readonly label: string;
+interface ListControlProps extends ControlProps {
   readonly of: Schema;
-  readonly items: readonly Json[];
   /** The list that this one builds on. */
-  readonly below: readonly Json[];
-  readonly words: Vocabulary;
+  readonly below?: Json | undefined;
   /** The controls of one item. */
-  readonly item: (props: {
-    label: string;
-    value: Json;
-    onChange: (value: Json | undefined) => void;
-  }) => JSX.Element | null;
-  readonly onChange: (items: readonly Json[]) => void;
+  readonly item: (props: ControlProps) => JSX.Element | null;
 }
 
-export function ListControl({ label, of, items, below, words, item, onChange }: ListControlProps): JSX.Element {
+export function ListControl(props: ListControlProps): JSX.Element {
+  const { label, of, context, item, onChange } = props;
+  const { words, link } = context;
+  const [items, below] = [listOf(props.value), listOf(props.below)];
   const element = useRef<HTMLDivElement>(null);
   const [isPicking, setPicking] = useState(false);
   const kind = of.type === "id" || of.type === "entry" ? of.kind : undefined;
@@ -36,7 +31,7 @@ export function ListControl({ label, of, items, below, words, item, onChange }: 
   const focusAdd = (): void => focus(":scope > .form-add");
   const move = (from: number, to: number): void => {
     onChange(items.toSpliced(from, 1).toSpliced(to, 0, items[from] ?? null));
-    // The keyboard goes with the item, so that one key moves it on and on.
+    // The focus follows the item, so that the same key moves it again.
     const way = to === 0 || (to > from && to < items.length - 1) ? 2 : 1;
     focus(`:scope > ol > :nth-child(${to + 1}) > .form-item-actions > :nth-child(${way})`);
   };
@@ -54,7 +49,6 @@ export function ListControl({ label, of, items, below, words, item, onChange }: 
       <ol aria-label={label} hidden={items.length === 0}>
         {items.map((value, place) => {
           const id = textOf(of.type === "entry" ? objectOf(value)["id"] : value);
-          const definition = kind === undefined ? undefined : words.find(kind, id);
           const name = kind === undefined ? `${label} ${place + 1}` : bareName(id);
           const remove = (): void => {
             onChange(items.toSpliced(place, 1));
@@ -65,20 +59,13 @@ export function ListControl({ label, of, items, below, words, item, onChange }: 
               <div class="form-item-body">
                 {kind !== undefined && (
                   <p>
-                    <button
-                      type="button"
-                      class="origin"
-                      title={`Go to ${id}`}
-                      onClick={() => definition && goTo(definition.origin)}
-                    >
-                      {name}
-                    </button>{" "}
-                    <span class="form-hint">{meaningOf(definition)}</span>
+                    {link(kind, id)} <span class="form-hint">{meaningOf(words.find(kind, id))}</span>
                   </p>
                 )}
                 {item({
                   label: name,
                   value,
+                  context,
                   onChange: (next) => next !== undefined && onChange(items.with(place, next)),
                 })}
               </div>

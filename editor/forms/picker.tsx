@@ -1,10 +1,10 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { bareName } from "../../../../src/formats/editing/vocabulary.ts";
-import { withArticle } from "../../../../src/protocol/article.ts";
-import type { DefinitionView } from "../../../../src/protocol/mods.ts";
-import { IconButton } from "../../../ui/button.tsx";
+import { bareName } from "../../src/formats/editing/vocabulary.ts";
+import { withArticle } from "../../src/protocol/article.ts";
+import type { DefinitionView } from "../../src/protocol/mods.ts";
+import { IconButton } from "../ui/button.tsx";
 import { meaningOf, spaced } from "./wording.ts";
 
 interface PickerProps {

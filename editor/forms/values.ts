@@ -1,7 +1,7 @@
-import { type JsonObject, member } from "../../../../src/formats/editing/json.ts";
-import type { Vocabulary } from "../../../../src/formats/editing/vocabulary.ts";
-import { greatest, least } from "../../../../src/protocol/numeric.ts";
-import type { Json, Schema, Schemas } from "../../../../src/protocol/schema.ts";
+import { type JsonObject, member } from "../../src/formats/editing/json.ts";
+import type { Vocabulary } from "../../src/formats/editing/vocabulary.ts";
+import { greatest, least } from "../../src/protocol/numeric.ts";
+import type { Json, Schema, Schemas } from "../../src/protocol/schema.ts";
 
 /** A value that fits a schema, for a new item of a list to start as. */
 export function blankOf(schema: Schema, words: Vocabulary): Json {
@@ -51,4 +51,9 @@ export function withMember(record: JsonObject, key: string, value: Json | undefi
 function blankRecord(fields: Schemas, words: Vocabulary): JsonObject {
   const needed = Object.entries(fields).filter(([, schema]) => !schema.optional || schema.default !== undefined);
   return Object.fromEntries(needed.map(([name, schema]) => [name, blankOf(schema, words)]));
+}
+
+/** A value that only Lua can make. */
+export function isCode({ type }: Schema): boolean {
+  return type === "function" || type === "handle" || type === "table";
 }

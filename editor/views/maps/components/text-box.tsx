@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { LineProblem } from "../../src/protocol/problem.ts";
+import type { LineProblem } from "../../../../src/protocol/problem.ts";
 import "./form.css";
 
 interface TextBoxProps {
