@@ -35,7 +35,7 @@ export function createMapsService(): MapsService {
     load(mods) {
       const { session, report } = loadSession(mods);
       current = { session, lab: createMapLab(session.levelMaker) };
-      const definitions = OFFERED_KINDS.flatMap((kind) => session.content.shelves.get(kind)?.list ?? []);
+      const definitions = OFFERED_KINDS.flatMap((kind) => session.content.byKind.get(kind)?.list ?? []);
       return { report, choices: current.lab.choices(), definitions: definitions.map(definitionView) };
     },
     inspect: (source) => loaded().lab.inspect(source),

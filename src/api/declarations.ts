@@ -31,7 +31,7 @@ export function engineDeclarations(): ApiDeclarations {
 
 /** The API with the kinds, fields and events that loaded mods declared. */
 export function declarationsOf(catalogue: Catalogue): ApiDeclarations {
-  const kinds = [...catalogue.shelves.values()].map(({ kind }) => declareKind(kind));
+  const kinds = [...catalogue.byKind.values()].map(({ kind }) => declareKind(kind));
   const declarations = { ...engineDeclarations(), kinds, events: [...ENGINE_EVENTS, ...modEvents(catalogue)] };
   // A mod's default may hold a function or a handle, which cannot cross to a front end.
   return plainCopy(declarations) as ApiDeclarations;

@@ -125,7 +125,7 @@ function replace(path: string, contents: Uint8Array | string): void {
   if (existing && !existing.isFile()) return writeFileSync(path, contents);
   const file = realPath(path);
   mkdirSync(dirname(file), { recursive: true });
-  // The library's own write takes a short one, as on a full disk, for a success. So its file is filled here.
+  // The library treats a partial write, as on a full disk, as a success. So we write its temporary file.
   const fill = (temporary: string): void => {
     if (existing && (existing.mode & OWNER_WRITES) === 0) chmodSync(temporary, existing.mode | OWNER_WRITES);
     writeFileSync(temporary, contents);

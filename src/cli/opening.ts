@@ -60,7 +60,7 @@ export interface Opening {
   readonly mods: ModSet;
   readonly from: Beginning;
   readonly seed: string;
-  /** Of a save that only suspends. */
+  /** The character's id from the save, in a game whose saves only suspend. */
   readonly character?: string;
   /** The file that `--load` read. */
   readonly loaded?: Uint8Array;
@@ -82,7 +82,7 @@ export function openGame(options: OpeningOptions, output: Output): Opening | und
   return undefined;
 }
 
-/** What tells one character from every other, in a game whose saves only suspend. */
+/** The character's unique id, in a game whose saves only suspend. A new character gets a random one. */
 export function characterOf({ character }: Opening, saves: Frame["saves"]): string | undefined {
   return saves === "suspend" ? (character ?? randomBytes(8).toString("hex")) : undefined;
 }

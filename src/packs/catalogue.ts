@@ -11,7 +11,7 @@ import type { Names } from "./names.ts";
 import { paramsIn } from "./resolver.ts";
 
 /** The definitions of one kind. */
-export interface Shelf {
+export interface KindDefinitions {
   readonly kind: Kind;
   readonly list: readonly Definition[];
 }
@@ -24,12 +24,12 @@ export class Catalogue implements Content {
   private readonly scopes = new Map<string, Scope>();
 
   constructor(
-    readonly shelves: ReadonlyMap<string, Shelf>,
+    readonly byKind: ReadonlyMap<string, KindDefinitions>,
     readonly mods: readonly Manifest[],
     private readonly names: Names,
     private readonly values: ScriptValues,
   ) {
-    for (const [name, { list }] of shelves) this.byId.set(name, new Map(list.map((each) => [each.id, each])));
+    for (const [name, { list }] of byKind) this.byId.set(name, new Map(list.map((each) => [each.id, each])));
   }
 
   get<Fields>(kind: Kind<Fields>, id: string): Definition<Fields> {
@@ -38,13 +38,13 @@ export class Catalogue implements Content {
     return definition;
   }
 
-  // The two casts stand for the check of every definition against the schemas that `Fields` was derived from.
+  // The two casts are safe: every definition was checked against the schemas that `Fields` is derived from.
   find<Fields>(kind: Kind<Fields>, id: string): Definition<Fields> | undefined {
     return this.lookUp(kind.name, id) as Definition<Fields> | undefined;
   }
 
   all<Fields>(kind: Kind<Fields>): readonly Definition<Fields>[] {
-    return (this.shelves.get(kind.name)?.list ?? []) as readonly Definition<Fields>[];
+    return (this.byKind.get(kind.name)?.list ?? []) as readonly Definition<Fields>[];
   }
 
   lookUp(kind: string, id: string): Definition | undefined {
@@ -52,13 +52,13 @@ export class Catalogue implements Content {
   }
 
   kind(name: string): Kind | undefined {
-    return this.shelves.get(name)?.kind;
+    return this.byKind.get(name)?.kind;
   }
 
-  /** For a kind that a mod named. */
+  /** The kind with a name that a mod gave. Throws a `Mistake` if there is none. */
   namedKind(name: string): Kind {
     const kind = this.kind(name);
-    if (kind === undefined) throw new Mistake(`unknown kind "${name}".${didYouMean(name, this.shelves.keys())}`);
+    if (kind === undefined) throw new Mistake(`unknown kind "${name}".${didYouMean(name, this.byKind.keys())}`);
     return kind;
   }
 
@@ -71,7 +71,7 @@ export class Catalogue implements Content {
     return this.scope(mod).qualify(kind, name);
   }
 
-  /** The definition that `mod` means by a name, of whichever kind that can be spawned has it. */
+  /** Looks up a name that `mod` wrote among all the kinds that can be spawned, such as monsters and items. */
   spawnable(name: string, mod: string): Definition {
     let definition = this.spawnables.get(mod)?.get(name);
     if (definition === undefined) {
@@ -82,7 +82,7 @@ export class Catalogue implements Content {
   }
 
   private findSpawnable(name: string, mod: string): Definition {
-    const kinds = [...this.shelves.values()].filter(({ kind }) => kind.entity);
+    const kinds = [...this.byKind.values()].filter(({ kind }) => kind.entity);
     const [match, rival] = kinds.filter(({ kind }) => this.names.candidates(kind.name, name, mod).length > 0);
     if (match === undefined) {
       const ids = kinds.flatMap(({ list }) => list.map(({ id }) => id));

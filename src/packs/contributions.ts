@@ -18,7 +18,7 @@ export interface Written {
   readonly id: string;
   readonly origin: Origin;
   readonly given: Given;
-  /** It comes from a data file, so an error in it costs only the record and not the mod. */
+  /** Set for a record of a data file. An error in one drops that record, and the mod still loads. */
   readonly fromFile?: { readonly lines: ReadonlyMap<string, Origin>; readonly record?: EditRecord };
 }
 
@@ -34,7 +34,7 @@ export interface DeclaredField extends Layer {
 
 const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_./-]{0,99}$/u;
 
-/** All that the mods said while they loaded, in order. Nothing here has been checked against a schema yet. */
+/** The mods' definitions, patches and declarations, in load order. None has been checked against a schema yet. */
 export class Contributions {
   readonly kinds = new Map<string, Kind<unknown>>();
   readonly fields: DeclaredField[] = [];

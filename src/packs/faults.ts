@@ -2,12 +2,12 @@ import { Mistake, type Origin, type Problem, problemAt } from "../protocol/probl
 import { Misfit } from "../schema/misfit.ts";
 import type { Written } from "./contributions.ts";
 
-/** An error that loading must start again without: a record of a data file if there is one, else a whole mod. */
+/** An error in loading. The next attempt leaves out its `record` of a data file or, with none, its whole `mod`. */
 export interface Fault {
   readonly problem: Problem;
   readonly mod: string;
   readonly record?: string;
-  /** It shows in `mod`, but a later mod's patch may have caused it. */
+  /** The error was found in `mod`, but a later mod's patch may have caused it. */
   readonly indirect?: boolean;
 }
 
@@ -21,12 +21,12 @@ export class Faults {
   readonly faults: Fault[] = [];
   readonly warnings: Problem[] = [];
 
-  /** Set it where a fault can only be that of the mod in which it shows. */
+  /** While this is set, faults are not marked `indirect`: no other mod can have caused them. */
   direct = false;
 
   private readonly badRecords = new Set<Written>();
 
-  /** Whether a definition is a record that the next attempt will be without. */
+  /** Whether this definition is a bad record, which the next attempt to load will leave out. */
   costs(written: Written): boolean {
     return this.badRecords.has(written);
   }
@@ -55,7 +55,7 @@ export class Faults {
     }
   }
 
-  /** For what such a check has thrown. */
+  /** Records a `Mistake` that a check threw, as `guard` does. Any other error is thrown on. */
   caught(error: unknown, origin: Origin, what: string, about: Written | undefined): void {
     if (!(error instanceof Mistake)) throw error;
     const misfit = error instanceof Misfit ? error.within(what) : undefined;

@@ -8,14 +8,14 @@ import { bareName } from "../schema/ids.ts";
 import { memo } from "../schema/memo.ts";
 import { expectation } from "../schema/misfit.ts";
 import type { ScriptValues } from "../schema/scope.ts";
-import { Catalogue, type Shelf } from "./catalogue.ts";
+import { Catalogue, type KindDefinitions } from "./catalogue.ts";
 import type { Contributions } from "./contributions.ts";
 import type { PendingDefinition } from "./pending-definition.ts";
 import type { Faults } from "./faults.ts";
 import type { OrderedMod } from "./load-order.ts";
 import { aliasesOf, isAbstract, Names } from "./names.ts";
 import { Resolver } from "./resolver.ts";
-import { OutOfRoom } from "./room.ts";
+import { OverMemoryBudget } from "./memory-budget.ts";
 
 export interface Frozen {
   readonly catalogue: Catalogue;
@@ -44,7 +44,7 @@ export function freeze(
   try {
     return resolveAll(contributions, mods, scripts, faults);
   } catch (error) {
-    if (!(error instanceof OutOfRoom)) throw error;
+    if (!(error instanceof OverMemoryBudget)) throw error;
     faults.direct = false;
     faults.add(problemAt(error.origin, error.message), error.origin.mod);
     return undefined;
@@ -80,19 +80,19 @@ function resolveAll(
   for (const pending of all) checkComplete(pending, faults);
   if (faults.faults.length > 0) return undefined;
 
-  const shelves = new Map<string, Shelf>(
+  const byKind = new Map<string, KindDefinitions>(
     kinds.map((kind) => [
       kind.name,
       { kind, list: Object.freeze((pendingDefinitions.get(kind.name) ?? []).map(toDefinition)) },
     ]),
   );
   const catalogue = new Catalogue(
-    shelves,
+    byKind,
     mods.map(({ manifest }) => manifest),
     names,
     scripts.values,
   );
-  for (const { kind, list } of shelves.values()) {
+  for (const { kind, list } of byKind.values()) {
     for (const definition of list) {
       const written = contributions.written.get(kind.name)?.get(definition.id);
       for (const problem of kind.validate?.(definition, catalogue) ?? []) faults.add(problem, problem.mod, written);

@@ -30,7 +30,7 @@ interface Clash {
 
 /**
  * Decides which mods load, and in what order. The order of `sources` makes no difference. `failed` holds the ids of
- * mods whose failure has been reported already: they are left out without a word, and what needs them with one.
+ * mods whose failure has been reported already: they are left out silently, and their dependants get an error.
  */
 export function orderMods(sources: readonly ModSource[], failed: ReadonlySet<string>): LoadOrder {
   const roster = new Roster(sources, failed);
@@ -39,7 +39,7 @@ export function orderMods(sources: readonly ModSource[], failed: ReadonlySet<str
   dropClashes(roster);
   const graph = withOptionalEdges(roster);
   const mods = sortGraph(graph).flatMap((id) => {
-    const mod = roster.standing.get(id);
+    const mod = roster.remaining.get(id);
     return mod ? [{ manifest: mod.manifest, files: mod.files, dependencies: reachable(graph, id) }] : [];
   });
   const problems = roster.problems.toSorted(
@@ -52,7 +52,7 @@ export function orderMods(sources: readonly ModSource[], failed: ReadonlySet<str
 /** Leaves out each mod that lacks a dependency, and in turn whatever needed that mod. */
 function dropUnmet(roster: Roster): void {
   for (;;) {
-    const unmet = [...roster.standing.values()].flatMap((mod) =>
+    const unmet = [...roster.remaining.values()].flatMap((mod) =>
       Object.entries(mod.manifest.dependencies).flatMap(([id, range]) => {
         const lack = describeLack(roster, mod, id, range);
         return lack ? [{ mod, key: `dependencies.${id}`, message: `"${mod.manifest.id}" needs "${id}" ${lack}` }] : [];
@@ -64,20 +64,20 @@ function dropUnmet(roster: Roster): void {
 }
 
 function describeLack(roster: Roster, mod: Candidate, id: string, range: string): string | undefined {
-  const version = roster.standing.get(id)?.manifest.version;
+  const version = roster.remaining.get(id)?.manifest.version;
   if (version !== undefined) {
     if (versionFits(version, range)) return undefined;
     return `${range}, but its version is ${version}. Use a version that fits, or widen the range.`;
   }
   if (roster.failed.has(id)) return `${range}, which failed to load. Mend that mod first.`;
-  const others = [...roster.standing.keys()].filter((other) => other !== mod.manifest.id);
+  const others = [...roster.remaining.keys()].filter((other) => other !== mod.manifest.id);
   return `${range}, which is missing. Add that mod.${didYouMean(id, others)}`;
 }
 
 function dropCycles(roster: Roster): void {
   const graph = requiredEdges(roster);
   const sorted = new Set(sortGraph(graph));
-  for (const [id, mod] of roster.standing) {
+  for (const [id, mod] of roster.remaining) {
     const cycle = sorted.has(id) ? undefined : pathsTo(graph, id)(id);
     if (cycle === undefined) continue;
     const message = `dependencies form a cycle: ${cycle.join(" -> ")}. Remove one of them, or make it optional.`;
@@ -86,13 +86,13 @@ function dropCycles(roster: Roster): void {
   dropUnmet(roster);
 }
 
-/** The mod that declares a clash gives way, so that no mod can push another out. */
+/** Drops the mod that declares a conflict, never the one that it names, so no mod can push another out. */
 function dropClashes(roster: Roster): void {
-  let clashes = [...roster.standing.values()].flatMap((mod) => findClashes(roster, mod));
+  let clashes = [...roster.remaining.values()].flatMap((mod) => findClashes(roster, mod));
   for (;;) {
-    clashes = clashes.filter(({ mod, rival }) => roster.standing.has(mod.manifest.id) && roster.standing.has(rival));
+    clashes = clashes.filter(({ mod, rival }) => roster.remaining.has(mod.manifest.id) && roster.remaining.has(rival));
     if (clashes.length === 0) return;
-    // A rival that may yet go itself is no reason to give way, unless that is so of every rival.
+    // Prefer conflicts with a mod that is sure to stay. If there is none, all the conflicts count.
     const graph = requiredEdges(roster);
     const doubtful = new Set(clashes.map(({ mod }) => mod.manifest.id));
     for (const id of sortGraph(graph)) if (graph.get(id)?.some((need) => doubtful.has(need))) doubtful.add(id);
@@ -106,7 +106,7 @@ function findClashes(roster: Roster, mod: Candidate): Clash[] {
   const { id } = mod.manifest;
   return (["conflicts", "optionalDependencies"] as const).flatMap((relation) =>
     Object.entries(mod.manifest[relation]).flatMap(([rival, range]) => {
-      const version = roster.standing.get(rival)?.manifest.version;
+      const version = roster.remaining.get(rival)?.manifest.version;
       if (version === undefined || versionFits(version, range) !== (relation === "conflicts")) return [];
       const message =
         relation === "conflicts"
@@ -119,14 +119,14 @@ function findClashes(roster: Roster, mod: Candidate): Clash[] {
 
 function requiredEdges(roster: Roster): Map<string, string[]> {
   return new Map(
-    [...roster.standing].map(([id, { manifest }]) => [id, Object.keys(manifest.dependencies).toSorted(compareText)]),
+    [...roster.remaining].map(([id, { manifest }]) => [id, Object.keys(manifest.dependencies).toSorted(compareText)]),
   );
 }
 
 /** An optional dependency that would close a cycle is passed over, since the mod says that it can do without. */
 function withOptionalEdges(roster: Roster): Graph {
   const graph = requiredEdges(roster);
-  for (const [id, mod] of roster.standing) {
+  for (const [id, mod] of roster.remaining) {
     const pathBack = pathsTo(graph, id);
     for (const other of Object.keys(mod.manifest.optionalDependencies).toSorted(compareText)) {
       if (!graph.has(other)) continue;

@@ -103,7 +103,7 @@ export class Names {
     return this.contributions.written.get(this.contributions.kind(kind).name) ?? new Map<string, Written>();
   }
 
-  /** With a mod, only those that it sees. */
+  /** Given a mod, only its own and those of its dependencies. */
   private *ids(kind: string, lookup: Lookup, mod?: string): Iterable<string> {
     for (const each of this.written(kind).values()) {
       if ((lookup.abstract || !isAbstract(each)) && (mod === undefined || this.sees(mod, each.origin.mod)))

@@ -11,7 +11,7 @@ import type { Operation, Values } from "../schema/types.ts";
 import { ENTITY_FIELDS } from "../sim/kinds/entity.ts";
 import type { Written } from "./contributions.ts";
 import type { Names } from "./names.ts";
-import { BYTES, type Room } from "./room.ts";
+import { BYTES, type MemoryBudget } from "./memory-budget.ts";
 
 const NO_FIELDS: readonly string[] = [];
 
@@ -19,10 +19,10 @@ const NO_FIELDS: readonly string[] = [];
 export class PendingDefinition {
   /** False once definitions are frozen. */
   valid = true;
-  /** What the changes that come now are part of. */
+  /** The phase of resolving that `apply` records on each change. */
   stage: ResolvePhase = "inherited";
   lastChange: Change | undefined;
-  /** The changes that come now only fill in what no mod has set. */
+  /** True while defaults are being applied, which only fill in fields that no mod has set. */
   isDefaulting = false;
   private layer: number;
   private readonly current: Record<string, unknown>;
@@ -41,10 +41,10 @@ export class PendingDefinition {
     readonly written: Written,
     readonly schemas: Schemas,
     private readonly names: Names,
-    private readonly room: Room,
+    private readonly memory: MemoryBudget,
     parent: PendingDefinition | undefined,
   ) {
-    room.take(sizeOf(schemas).bytes, written);
+    memory.take(sizeOf(schemas).bytes, written);
     this.current = copyOf(parent?.values ?? defaultsOf(schemas));
     this.setBy = new Map(parent?.setBy);
     this.lastChange = parent?.lastChange;
@@ -64,7 +64,7 @@ export class PendingDefinition {
     this.pending.delete(field);
     const value = (this.current[field] = applyOperations(schema, this.current[field], operations));
     const items = Array.isArray(value) ? value.length : Object.keys(value ?? {}).length;
-    this.room.take(items * (schema.type === "list" ? BYTES.item : BYTES.key), this.written);
+    this.memory.take(items * (schema.type === "list" ? BYTES.item : BYTES.key), this.written);
     return items;
   }
 
@@ -129,7 +129,7 @@ export class PendingDefinition {
 
     const earlier = changedBy.get(field) ?? [];
     const overruled = earlier.filter((other) => !this.names.sees(mod, other.mod));
-    // A mod that depends on all who changed the field has settled it.
+    // It is no conflict if this mod depends on every other mod that changed the field.
     if (isSet && overruled.length === 0) this.conflicts.delete(field);
     else if (isSet && !isSameValue(before, current[field])) {
       const { kind, id } = this.written;

@@ -16,7 +16,7 @@ import { editLayers } from "./data/monsters.ts";
 import { PendingDefinition } from "./pending-definition.ts";
 import type { Faults } from "./faults.ts";
 import type { Names } from "./names.ts";
-import { Room } from "./room.ts";
+import { MemoryBudget } from "./memory-budget.ts";
 
 /** What any definition may have besides the fields of its kind. None of them is inherited. */
 export const META_FIELDS = {
@@ -49,7 +49,7 @@ export class Resolver {
   private readonly starts = memo((_: Schemas) => new Map<string, PendingDefinition | undefined>());
   private readonly fieldsByKind: ReadonlyMap<string, readonly DeclaredField[]>;
   private readonly defaultsByKind: ReadonlyMap<string, readonly Layer[]>;
-  private readonly room = new Room();
+  private readonly memory = new MemoryBudget();
   private readonly scopes = new Map<string, Scope>();
   private readonly wideScopes = new Map<string, Scope>();
   private readonly chain: Written[] = [];
@@ -105,7 +105,7 @@ export class Resolver {
         declared.set(name, origin);
       });
     }
-    // A default may have led back here, and what was remembered of the unfinished fields must not pass for these.
+    // Checking a default can re-enter this method. A new object keeps what was cached meanwhile from being used.
     const finished = copyOf(fields);
     this.schemas.set(kind, finished);
     return finished;
@@ -137,7 +137,7 @@ export class Resolver {
     let start: PendingDefinition | undefined;
     for (const layer of this.defaultsByKind.get(written.kind) ?? []) {
       if (!this.names.sees(mod, layer.origin.mod)) continue;
-      start ??= new PendingDefinition(written, schemas, this.names, this.room, undefined);
+      start ??= new PendingDefinition(written, schemas, this.names, this.memory, undefined);
       const changes = this.defaults.get(layer) ?? this.changesIn(start, layer, this.scope(layer.origin.mod));
       this.defaults.set(layer, changes);
       this.applyAll(start, changes, layer);
@@ -146,7 +146,7 @@ export class Resolver {
     return start;
   }
 
-  /** What a definition says of itself. */
+  /** The fields that the definition itself gives, checked. */
   private ownChanges(pending: PendingDefinition): readonly Checked[] {
     const { written } = pending;
     const { origin, given, fromFile } = written;
@@ -211,7 +211,7 @@ export class Resolver {
       written,
       schemas,
       this.names,
-      this.room,
+      this.memory,
       parent ?? this.startOf(written, schemas),
     );
     pending.stage = "own";
@@ -241,7 +241,7 @@ export class Resolver {
         const pending = this.pending(
           this.written(kind, this.names.qualify(kind, parent, origin.mod, { abstract: true })),
         );
-        // Found now, a family of records costs one more attempt to load, and not one for each generation.
+        // Report the child of a bad record now, or each generation would take another attempt to load.
         const isOrphan =
           layer === written &&
           written.fromFile &&

@@ -42,9 +42,9 @@ interface Attempt extends Trial {
   readonly problems: readonly Problem[];
 }
 
-/** Once this much has gone on attempts that failed, mods get a small budget, so a pack of runaways still ends soon. */
+/** Once failed attempts have used this many instructions, each mod gets `SMALL_BUDGET`, so endless loops end soon. */
 const ALLOWANCE = 4 * BUDGETS.load;
-/** It must be enough for the bundled games. */
+/** The instructions that a mod may then use to load. The bundled games must fit. */
 const SMALL_BUDGET = BUDGETS.load / 10;
 
 /**

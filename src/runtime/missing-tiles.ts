@@ -6,7 +6,7 @@ import { didYouMean } from "../protocol/suggestion.ts";
 
 /** Warns of each `tile` that names no PNG of its mod, or one that cannot be drawn. */
 export function missingTiles(catalogue: Catalogue, mods: readonly OrderedMod[]): Problem[] {
-  const drawn = [...catalogue.shelves.values()].filter(({ kind }) => kind.entity || kind.name === "terrain");
+  const drawn = [...catalogue.byKind.values()].filter(({ kind }) => kind.entity || kind.name === "terrain");
   return drawn.flatMap(({ list }) =>
     list.flatMap((definition) => {
       const { tile } = definition.fields;

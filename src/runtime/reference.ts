@@ -16,7 +16,7 @@ export function createReference(
       checked = session.content;
       return report;
     },
-    definitions: (kind) => catalogue()?.shelves.get(kind)?.list.map(definitionView) ?? [],
+    definitions: (kind) => catalogue()?.byKind.get(kind)?.list.map(definitionView) ?? [],
     trail: (kind, id) => trailOf(catalogue()?.lookUp(kind, id), catalogue()?.kind(kind)?.fields ?? {}),
     declarations() {
       const loaded = catalogue();

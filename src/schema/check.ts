@@ -240,7 +240,7 @@ const SCHEMA_TYPE: Schema = { type: "choice", choices: Object.keys(SCHEMA_FORMS)
 
 function checkSchema(table: Given, scope: Scope, depth: number): Schema {
   const form = SCHEMA_FORMS[String(checkItem(SCHEMA_TYPE, table, "type", scope, depth))] ?? {};
-  // The form of each type lists exactly the members that `Schema` gives it.
+  // The cast is safe: the form of each type lists exactly the members that `Schema` gives it.
   const schema = checkRecord(form, table.without("default"), scope, depth) as Schema;
   if ("kind" in schema && schema.kind !== undefined) scope.fieldsOf(schema.kind);
   if (schema.type === "record") assertFieldNames(schema.fields);

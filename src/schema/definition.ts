@@ -13,7 +13,7 @@ export interface Change {
   readonly origin: Origin;
   /** The value that it gave is not kept: for thousands of changes to one list, that would be thousands of lists. */
   readonly operation: Operation;
-  /** This and the earlier changes of the field count for nothing: they spoke of a name that has changed. */
+  /** The definition was renamed, which cancels this and the earlier changes of `plural` or `proper_name`. */
   readonly outdated?: true;
   /** Counts up through the ancestors' and its own fields, patches and `patch.each` calls. */
   readonly layer: number;

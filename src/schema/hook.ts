@@ -2,7 +2,7 @@ import type { Origin } from "../protocol/problem.ts";
 
 /** A mod's function. Only the layer that made it can call `fn`. */
 export class Hook {
-  /** Names the hook across reloads, for its count of failures. */
+  /** An id that survives a reload of the mods. The hook's failures are counted under it. */
   readonly key: string;
 
   /** `ordinal` tells apart the functions that one line made, as a loop or a factory does. */

@@ -3,7 +3,7 @@ import type { Numeric } from "../protocol/numeric.ts";
 import { Mistake, type Origin } from "../protocol/problem.ts";
 import type { Schema } from "../protocol/schema.ts";
 
-/** A value that does not fit its schema. It learns its path and its line as it rises through the tables. */
+/** A value that does not fit its schema. Each enclosing table's check adds to its path, and may set its line. */
 export class Misfit extends Mistake {
   origin: Origin | undefined;
   private path = "";

@@ -1,10 +1,10 @@
-// `plural` and `proper_name` speak of one name. Whatever gives a thing another name leaves them behind.
+// `plural` and `proper_name` describe one `name`. Renaming a thing resets them, unless it gives new ones too.
 import { pluralOf } from "../protocol/plural.ts";
 import type { Values } from "./types.ts";
 
 export type NameField = "plural" | "proper_name";
 
-/** What several are called. */
+/** The plural of a thing's name. */
 export function pluralName({ name, plural }: Values): string {
   return typeof plural === "string" ? plural : pluralOf(String(name));
 }

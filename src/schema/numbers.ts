@@ -16,7 +16,7 @@ import { type Operation, PLAIN } from "./types.ts";
 
 export type NumberField = Extract<Schema, { readonly type: "integer" | "number" }>;
 
-/** Less than this is the error of floating point, and no part of a value. */
+/** A difference smaller than this is taken for a floating-point rounding error. */
 export const TOLERANCE = 1e-9;
 
 export function isNumberField(field: Schema | undefined): field is NumberField {

@@ -120,7 +120,7 @@ function applyToList(of: Schema, current: readonly unknown[], operation: Operati
   if (operation.insert !== undefined) {
     const anchor = identity(operation.before ?? operation.after);
     const found = list.findIndex((item) => identity(item) === anchor);
-    // Another mod may have removed the anchor; the items then go to the end that they were meant to be nearer.
+    // Another mod may have removed the anchor. Then `before` adds at the start, and `after` at the end.
     const fallback = operation.after === undefined ? 0 : list.length;
     const tail = list.splice(found < 0 ? fallback : found + (operation.before === undefined ? 1 : 0));
     for (const item of operation.insert.concat(tail)) list.push(item);

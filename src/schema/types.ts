@@ -37,7 +37,7 @@ interface Range {
   readonly max?: Numeric;
 }
 
-/** Only a range with two ends keeps the largest integers out. Code that reads any other must take all 64 bits. */
+/** Unless a range has both `min` and `max`, its value may be any 64-bit integer, and readers must handle that. */
 type Within<Ends> = Ends extends { readonly min: number; readonly max: number } ? number : Numeric;
 
 /** Marks a range of the engine's own that reaches beyond 32 bits. A value in it is held as a plain `number`. */
@@ -61,12 +61,12 @@ export const t = {
     ...marked(range),
   }),
   string: (): Typed<string> => ({ type: "string" }),
-  /** Checks to `#rrggbb` in lower case. */
+  /** The checked value is `#rrggbb` in lower case. */
   colour: (): Typed<string> => ({ type: "colour" }),
   glyph: (): Typed<string> => ({ type: "glyph" }),
   dice: (): Typed<string> => ({ type: "dice" }),
   choice: <const Choice extends string>(...choices: Choice[]): Typed<Choice> => ({ type: "choice", choices }),
-  /** Checks to the full `mod:name` of a definition that exists. */
+  /** The checked value is the full `mod:name` of a definition that exists. */
   id: (kind: string): Typed<string> => ({ type: "id", kind }),
   entry: (kind: string): Typed<Entry> => ({ type: "entry", kind }),
   changes: (kind: string): Typed<Changes> => ({ type: "changes", kind }),

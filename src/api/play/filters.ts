@@ -37,7 +37,7 @@ export function toFilter<Given extends Filter & { readonly def?: string | Defini
   given: Given | undefined,
 ): Partial<Given> & Filter {
   if (given?.kind !== undefined && given.kind !== "placeholder" && !session.content.kind(given.kind)?.entity) {
-    const kinds = [...session.content.shelves.values()].flatMap(({ kind }) => (kind.entity ? `"${kind.name}"` : []));
+    const kinds = [...session.content.byKind.values()].flatMap(({ kind }) => (kind.entity ? `"${kind.name}"` : []));
     throw new Mistake(`"${given.kind}" is no kind of entity. Those are ${kinds.join(", ")}; a player is a monster.`);
   }
   if (given?.def === undefined) return given ?? {};

@@ -54,7 +54,7 @@ async function importFile(
   if (mod === undefined) return;
   for (const [name, bytes] of mod.files) createFile(join(out, name), bytes);
 
-  // Only the game knows what a cell may hold, so the count is of the monsters that it takes.
+  // Only the game can validate a monster's values, so count the monsters that really load.
   const report = createSimulation().check(toModSet([mod]));
   const isKnown = new Set(problems.map(({ line, message }) => `${line} ${message}`));
   output.locate(id, out);

@@ -105,7 +105,7 @@ function kindOf(format: MapFormat): OutputKind {
   return { name: `a ${MAP_FORMATS[format]} map as Tallow wrote it`, matches: (bytes) => isExportedMap(bytes, format) };
 }
 
-/** `level` is made only for a file of no known kind, which may yet be this very map: a small fixed one, as text. */
+/** A small fixed level as text is not recognised as our output, so such a file is compared with `level()`. */
 function check({ path, format }: Target, guard: Guard, level: () => GeneratedMap | undefined): void {
   const kind = kindOf(format);
   const isThisMap = (old: Uint8Array): boolean => {

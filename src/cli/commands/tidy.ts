@@ -18,7 +18,7 @@ interface TidyOptions {
   readonly encoding?: string;
 }
 
-/** Such a file may quote a record, and is still no edit file. */
+/** Files that are never edit files, even if they quote a record. */
 const OTHER_KINDS = /\.(lua|json|recipe|vault|md)$/i;
 
 export function addTidy(program: Command, output: Output): void {

@@ -6,7 +6,7 @@ import { isJunk, PACK_LIMITS } from "../../formats/mod/mod-paths.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { isSystemError, readBytes, systemReason } from "../files.ts";
 
-/** Gathers the real paths that a reading came across, and those of them that it looked into. */
+/** Collects the real paths that were listed while a mod was read, and those of them that were opened. */
 export interface DiskUse {
   readonly seen: Set<string>;
   readonly used: Set<string>;
@@ -73,7 +73,7 @@ export function rulesAbove(folder: string, use?: DiskUse): GitIgnore {
 function fileAt(name: string, path: string, use?: DiskUse): TreeFile {
   return {
     name,
-    // Asked before a file is read, and never of one that is left out.
+    // `size` is read before each file that is carried, and never for one that is left out.
     get size() {
       use?.used.add(path);
       return statSync(path).size;

@@ -5,7 +5,7 @@ import { SAVE_EXTENSION } from "../../formats/save/container.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { holdsBytes, isSystemError, realPath, tryCreateFile, writing } from "../files.ts";
 
-/** Keeps a save's old self beside it, and gives the path. */
+/** Writes a copy of a save beside it before it is replaced, and gives the copy's path. */
 export function keepCopy(path: string, bytes: Uint8Array): string {
   return writing(path, () => writeBeside(path, "kept", bytes));
 }

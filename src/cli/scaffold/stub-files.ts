@@ -66,7 +66,7 @@ function claimFolder(top: string, paths: readonly string[], force: boolean): voi
   throw new Mistake(`"${top}" is a folder that Tallow did not make. Move it, or add the types to it with --force.`);
 }
 
-/** A dependency may have gone since they were written. Any other file stays, and no link is followed. */
+/** Deletes earlier generated stubs, as a dependency may have gone. Other files stay, and no link is followed. */
 function removeModuleStubs(folder: string): void {
   for (const entry of existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : []) {
     const path = join(folder, entry.name);

@@ -9,10 +9,10 @@ import { contentSecurityPolicy } from "./policy.ts";
 
 export const LOOPBACK = "127.0.0.1";
 
-/** Another site's name can be pointed at loopback. The Host header still gives it away. */
+/** Guards against DNS rebinding: another site's name can resolve to loopback, but the Host header shows it. */
 const LOCAL_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
 
-/** No request names a file of a watched folder. Their mods go out whole, as they were last read. */
+/** Watched mods are sent whole, as last read, so a request can never pick a file from their folders. */
 export function createAppServer(folder: string, watcher?: FolderWatcher): Server {
   // `dev` looks at the disk on each request, so a rebuild needs no restart.
   const sendFile = sirv(folder, { dev: true, etag: true });

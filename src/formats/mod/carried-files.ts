@@ -20,7 +20,7 @@ import {
 import { decodeText } from "../text/text.ts";
 import { compareText, quote } from "../text/wording.ts";
 
-/** What became of a mod's files, besides those that are carried as a matter of course. */
+/** The files of a mod that were left out, or were carried for a special reason. */
 export interface Carrying {
   /** In the order of their paths. */
   readonly left: readonly LeftOut[];
@@ -111,7 +111,7 @@ class FileChooser {
   readonly loadedThoughIgnored: string[] = [];
   /** `file` is there if naming it in Lua would load it. */
   readonly left = new Map<string, { readonly reason: LeftReason; readonly file?: TreeFile }>();
-  /** Ignored folders that nothing has given a reason to look into. */
+  /** Ignored folders that have not been listed, since no carried file refers to anything in them. */
   readonly #unopened = new Map<string, TreeFolder>();
   readonly #paths = new Set<string>();
 

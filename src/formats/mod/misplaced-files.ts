@@ -22,7 +22,7 @@ const HOMES = {
   vault: { folder: "vaults", ending: "vault", what: "a vault" },
 } as const;
 
-/** What an editor or a browser adds to a name, or a second helping of the right ending. */
+/** Endings that an editor or a browser adds to a name, and doubled extensions. */
 const DOUBLED = /(\.(lua|recipe|vault|json|png))(\.(txt|text|rtf|docx?|html?)|\1)+$/i;
 /** Whatever is in these was put aside on purpose. */
 const SET_ASIDE = /^(_.*|notes?|docs?|examples?|samples?|backups?|old|unused|drafts?|archive|sources?|tests)\//i;

@@ -20,7 +20,7 @@ export { type Pack, readFolder, readPack } from "./pack.ts";
 
 /** A zip holds local time. fflate reads text without a zone as local too, so the bytes are the same in every zone. */
 const FIXED_TIME = "2000-01-02T12:00:00";
-/** The same as a zip spells it, and the day before, which marks a zip of 0.1.0. The text of that may need converting. */
+/** That time in DOS format, and the day before it. 0.1.0 wrote the latter, so such a zip's text may need converting. */
 const PACKED_AT = { today: 0x2822_6000, firstRelease: 0x2821_6000 };
 
 /** Info-ZIP's `unzip` garbles UTF-8 names in an entry that claims to come from DOS. */

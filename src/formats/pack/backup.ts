@@ -95,7 +95,7 @@ export function readBackup(zip: Uint8Array): Backup {
   const byFolder = new Map<string, Map<string, PackEntry>>();
   for (const [path, entry] of byPath) {
     const [, folder = "", inner = ""] = /^([^/]+\/[^/]+\/)(.+)$/s.exec(path) ?? [];
-    // The copy of a clash may be over the limit for a path.
+    // A copy that was kept after two tabs edited one file may have a path over the limit.
     if (pathProblem(inner.replace(/^(conflicts\/\d+\/)+/, "")) === undefined)
       byFolder.set(folder, (byFolder.get(folder) ?? new Map<string, PackEntry>()).set(inner, entry));
   }

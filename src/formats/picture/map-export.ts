@@ -43,7 +43,7 @@ export function isExportedTileset(bytes: Uint8Array): boolean {
   return isPngFrom(bytes, SOFTWARE.tileset);
 }
 
-/** Rows have no room for a mark. They pass only as a whole level: a rectangle of full size, with its one entry. */
+/** A text map cannot hold a checksum. It counts as ours only if it is a full-size rectangle with one entry. */
 function isLevelText(text: string): boolean {
   if (/[^#.D<>\n]/.test(text) || !text.endsWith("\n")) return false;
   const rows = text.slice(0, -1).split("\n");

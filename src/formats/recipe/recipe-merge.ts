@@ -24,7 +24,7 @@ export function mergeRecipes(base: string, earlier: string, later: string): stri
   return rows.map((row) => `${row}\n`).join("");
 }
 
-/** Each line, under its key or else its text, and the number of times that this came before. */
+/** The lines by id. An id is the line's key, or else its text, with a count to tell repeats apart. */
 function rowsOf(text: string): Map<string, string> {
   const counts = new Map<string, number>();
   const rows = text === "" ? [] : text.replace(/\n$/, "").split("\n");

@@ -9,7 +9,7 @@ const MOST_RECIPE_LINES = 2000;
 export interface ParsedRecipe {
   /** The usable values of the keys in `RECIPE_KEYS`. */
   readonly values: ReadonlyMap<string, Scalar>;
-  /** The text of every other key. Only the loaded layouts can tell a param from a slip. */
+  /** The text of every other key. Only the loaded layouts can tell a param from a typo. */
   readonly params: ReadonlyMap<string, string>;
   /** The text of each key's value, even of one that cannot be used. */
   readonly written: ReadonlyMap<string, string>;

@@ -21,9 +21,9 @@ const LINE_FEED = 0x0a;
 const BEST_RATIO = 1032;
 
 export interface ShareLimits {
-  /** Of the code. */
+  /** The most characters that the code may have. */
   readonly characters: number;
-  /** Of the body, unpacked. */
+  /** The most bytes that the body may have, unpacked. */
   readonly bytes: number;
 }
 
@@ -65,7 +65,7 @@ type Refusal = { readonly error: string };
 
 const DAMAGED: Refusal = { error: "it is cut short or damaged. Some chat and mail programs do that to a long link." };
 
-/** The same mods, with those that no other needs ahead of the rest, so that a library does not name a game. */
+/** Puts first the mods that no other depends on. The first mod gives the title, which should not be a library's. */
 export function mainFirst<Mod extends ModSource>(mods: readonly Mod[]): Mod[] {
   const needed = new Set(mods.flatMap((mod) => Object.keys(readManifest(mod).manifest?.dependencies ?? {})));
   const rank = (mod: Mod): number => Number(needed.has(idOf(mod)));

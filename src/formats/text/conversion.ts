@@ -42,7 +42,7 @@ export function firstUtf8Line(bytes: Uint8Array): number | undefined {
   return good.length >= bad ? good[0] : undefined;
 }
 
-/** The editor asks about the same bytes when it shows them, and again when a keystroke replaces them. */
+/** Files found readable. The editor checks the same bytes when it shows them, and again on the next keystroke. */
 const readable = new WeakSet<Uint8Array>();
 
 /** Whether a file is meant as text, but cannot be read until it is converted. */

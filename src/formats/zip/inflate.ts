@@ -1,9 +1,9 @@
 import { Inflate } from "fflate";
 
-/** Deflate expands at most about a thousandfold, so this bounds what a lie about the size can cost. */
+/** Deflate expands at most about a thousandfold, so this bounds the memory that a false size can cost. */
 const STEP_BYTES = 8192;
 
-/** An honest stream yields something at least once for each stored block, which has up to 64 kB. */
+/** A valid stream yields something at least once for each stored block, which has up to 64 kB. */
 const MOST_IDLE_STEPS = 10;
 
 /** Unpacks a deflate stream of a stated size. Gives undefined as soon as it proves corrupt or of another size. */

@@ -101,6 +101,6 @@ export function hookNames({ content, listeners }: Session): Map<Hook, string> {
     else if (Array.isArray(value)) for (const item of value) visit(item, name);
     else if (isPlainObject(value)) for (const [key, item] of Object.entries(value)) visit(item, `${name} ${key}`);
   };
-  for (const { list } of content.shelves.values()) for (const { id, fields } of list) visit(fields, id);
+  for (const { list } of content.byKind.values()) for (const { id, fields } of list) visit(fields, id);
   return names;
 }

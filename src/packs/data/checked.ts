@@ -6,7 +6,7 @@ import type { Written } from "../contributions.ts";
 import type { Checked, Resolver } from "../resolver.ts";
 import { type Match, meaningsFor } from "./monsters.ts";
 
-/** All that the checks of a record can learn from outside it, as text. Undefined stands for no answer that can be kept. */
+/** Each lookup that checking a record can make, with its result as text. Undefined if it cannot be cached. */
 const ANSWERS = {
   match: (resolver, mod, kind, name) => resolver.names.match(kind, name, mod),
   qualify: (resolver, mod, kind, name) => resolver.scope(mod).qualify(kind, name),
@@ -22,7 +22,7 @@ interface Asked {
   readonly answer: string | undefined;
 }
 
-/** By the fields of a record, which are the same object for as long as its file is unchanged. */
+/** The cache. Its key is a record's fields, which stay the same object until the file changes. */
 const known = new WeakMap<Given, { readonly asked: readonly Asked[]; readonly changes: readonly Checked[] }>();
 
 /**
@@ -76,7 +76,7 @@ function stillHolds({ question, kind, name, answer }: Asked, resolver: Resolver,
 
 const texts = new WeakMap<object, string | undefined>();
 
-/** Nothing for a value that holds a function or a handle, which belong to one load. */
+/** The value as JSON. Undefined if it holds a function or a handle, since those last for only one load. */
 function textOf(value: object): string | undefined {
   if (!texts.has(value)) {
     let isData = true;

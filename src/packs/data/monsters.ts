@@ -104,7 +104,7 @@ class RecordReader {
   ): unknown {
     const before = this.gathered.get(field);
     if (schema?.type !== "list") {
-      // Too long already, which is an error on every further line. Each would otherwise hold a longer copy.
+      // The field is over its limit and will be reported. Stop adding, or each further line would copy it again.
       if (before !== undefined && before.length > LIMITS.textLength) return before;
       const text = [before ?? "", ...cells].filter((part) => part !== "").join(" ");
       this.gathered.set(field, text);
@@ -113,7 +113,7 @@ class RecordReader {
     const { of } = schema;
     if (of.type !== "record")
       return adding(cells.map((cell) => this.cell(of, cell)).filter((item) => item !== undefined));
-    // The record's own blows replace inherited ones, where its flags join them.
+    // A record's blows replace the inherited ones, but its flags are added to the inherited ones.
     const item = new Given([], this.columns(of.fields, meaning, key, cells));
     this.gathered.set(field, "");
     return before === undefined ? [item] : adding([item]);

@@ -5,7 +5,7 @@ import { compareText, quote } from "../../formats/text/wording.ts";
 import type { Manifest, ModFiles, ModSource } from "../../protocol/mods.ts";
 import { inFile, problemAt, type Problem, type Severity } from "../../protocol/problem.ts";
 
-/** A mod that is sound in itself. Whether it loads depends on the others. */
+/** A mod with a valid manifest and files. Its dependencies and conflicts may still keep it from loading. */
 export interface Candidate {
   readonly files: ModFiles;
   readonly manifest: Manifest;
@@ -17,7 +17,7 @@ type Entrant = ModSource & ParsedManifest;
 /** The mods that may still load and those that are out, while a load order is worked out. */
 export class Roster {
   /** In the order of their ids. */
-  readonly standing = new Map<string, Candidate>();
+  readonly remaining = new Map<string, Candidate>();
   readonly failed = new Set<string>();
   readonly problems: Problem[] = [];
 
@@ -45,7 +45,7 @@ export class Roster {
 
   drop(mod: Candidate, key: string, message: string): void {
     this.report(mod, key, message, "error");
-    this.standing.delete(mod.manifest.id);
+    this.remaining.delete(mod.manifest.id);
     this.failed.add(mod.manifest.id);
   }
 
@@ -53,11 +53,11 @@ export class Roster {
     this.problems.push(...inFile(id, MANIFEST_PATH, problems));
     const unfit = contentsProblem(sortedFiles(files).map(([path, bytes]) => ({ path, size: bytes.length })));
     if (unfit !== undefined) this.problems.push(problemAt({ mod: id, file: MANIFEST_PATH, line: 1 }, unfit));
-    if (manifest !== undefined && unfit === undefined) this.standing.set(id, { files, manifest, lines });
+    if (manifest !== undefined && unfit === undefined) this.remaining.set(id, { files, manifest, lines });
     else this.failed.add(id);
   }
 
-  /** Nothing but the order given could choose between them, so none loads. */
+  /** Different mods with one id all fail, since the order of the mods must not decide which one loads. */
   #refuseNamesakes(id: string, mods: readonly Entrant[]): void {
     const list = mods.map(({ name, manifest }) => `${quote(name)} (${manifest?.version ?? "broken"})`);
     const line = Math.min(...mods.map(({ lines }) => lines.id ?? 1));
