@@ -9,7 +9,7 @@ interface NewGame {
 
 let waiting: NewGame | undefined;
 
-/** Opens Play on a new game. `mods` must include every dependency. Other games are kept. */
+/** TEMPORARY: the shell passes it to `createMapsView`. Opens Play on a new game. `mods` must include every dependency. Other games are kept. */
 export function playGame(mods: ModSet, start: StartOptions): void {
   waiting = { mods, start };
   navigate("play");

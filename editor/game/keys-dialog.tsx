@@ -6,7 +6,7 @@ import type { ControlState } from "../../src/controls/state.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog, DialogActions } from "../ui/dialog.tsx";
 import { nameOfKey } from "./key-events.ts";
-import { keymaps } from "./keymaps.ts";
+import { keymaps } from "../project/temporary.ts";
 
 const SHORT_NAMES = new Map([
   ["ArrowUp", "↑"],

@@ -9,6 +9,7 @@ import { type Incident, SimulationClient, WorkerLost } from "../../worker/client
 import { Autosave, type HeldGame } from "../storage/autosave.ts";
 import { toStored } from "../storage/mod-files.ts";
 import { settingsFor } from "../project/mod-sets.ts";
+import { temporaryPlayProject } from "../project/temporary.ts";
 
 export type Beginning = { readonly mods: ModSet } & (
   | { readonly start: StartOptions }
@@ -69,7 +70,7 @@ export class RunningGame {
     this.mods = parts.mods;
     this.skipped = parts.skipped;
     this.frame = signal(parts.frame);
-    this.autosave = new Autosave(() => this.capture(), parts.held);
+    this.autosave = new Autosave(temporaryPlayProject.database, () => this.capture(), parts.held);
   }
 
   /** A game whose saves only suspend has no slots, no copies and no way back. */

@@ -9,6 +9,7 @@ import { readSave } from "../storage/saves.ts";
 import { download } from "../ui/download.ts";
 import { notify } from "../ui/notices.tsx";
 import type { RunningGame } from "./running-game.ts";
+import { temporaryPlayProject } from "../project/temporary.ts";
 
 export function downloadSave(save: SaveFile, name = save.summary.title): void {
   try {
@@ -36,7 +37,7 @@ export async function downloadStored(id: string): Promise<string | undefined> {
 export async function readLatestSave(
   id: string,
 ): Promise<{ readonly save: SaveFile; readonly name: string | undefined } | { readonly error: string }> {
-  const stored = await readSave(id);
+  const stored = await readSave(temporaryPlayProject.database, id);
   if (!stored.ok) return { error: stored.message };
   if (stored.value.state !== "sound") return { error: "That save cannot be read. Open it to see what can be done." };
   const { save, stamp, name } = stored.value;

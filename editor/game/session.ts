@@ -17,6 +17,7 @@ import { notify } from "../ui/notices.tsx";
 import { takeHandedOver } from "./hand-over.ts";
 import { type Beginning, RunningGame } from "./running-game.ts";
 import { downloadSave } from "./save-download.ts";
+import { temporaryPlayProject } from "../project/temporary.ts";
 
 /** Why a game did not open, and the best thing to do about it. */
 export interface Obstacle {
@@ -56,7 +57,7 @@ export function follow(params: URLSearchParams): void {
     if (id !== null) return openStored(id, "current");
     if (["new", "draft", "profile", "seed", "recipe"].some((name) => params.has(name))) return startNew(params);
     if (game.peek()) return undefined;
-    const saves = await listSaves();
+    const saves = await listSaves(temporaryPlayProject.database);
     const latest = saves.ok ? saves.value.find(({ name }) => name === undefined) : undefined;
     const isOver = latest?.summary !== undefined && latest.summary.outcome !== "playing";
     return latest && !isOver ? openStored(latest.id, "current") : startNew(params);
@@ -93,7 +94,7 @@ export function importSave(file: File): void {
 /** A character has one save. A file replaces it only if it is further on, and the character is still alive. */
 async function resume(id: string, save: SaveFile): Promise<Obstacle | undefined> {
   if (game.peek()?.autosave.id.peek() === id) await leave();
-  const stored = await readSave(id);
+  const stored = await readSave(temporaryPlayProject.database, id);
   const own = stored.ok && stored.value.state === "sound" ? stored.value : undefined;
   if (own && (own.save.summary.outcome !== "playing" || own.save.summary.turn >= save.summary.turn)) {
     notify({ text: "This character's save here is as far on as that file, and in this game there is no going back." });
@@ -106,7 +107,7 @@ async function resume(id: string, save: SaveFile): Promise<Obstacle | undefined>
 async function takeOver(id: string, mods: ModSet, snapshot: Uint8Array): Promise<Obstacle | undefined> {
   const release = await lockGame(id);
   if (!release) return { title: "This game is open in another tab", text: "Close that tab, and try again." };
-  const stored = await readSave(id);
+  const stored = await readSave(temporaryPlayProject.database, id);
   const writer = stored.ok && stored.value.state === "sound" ? stored.value.stamp.writer : undefined;
   const failure = await begin({ mods, snapshot, held: { id, writer, release } });
   if (failure) release();
@@ -180,7 +181,7 @@ async function openStored(id: string, which: "current" | "previous" | "copy"): P
   if (which === "current" && id === game.peek()?.autosave.id.peek()) return undefined;
   const release = which === "current" ? await lockGame(id) : undefined;
   if (which === "current" && !release) {
-    const stored = await readSave(id);
+    const stored = await readSave(temporaryPlayProject.database, id);
     const isSingle = stored.ok && stored.value.state === "sound" && stored.value.save.summary.character !== undefined;
     const again = { label: "Try again", run: () => openSave(id, "current") };
     if (isSingle) return { title: "This game is open in another tab", text: "Close that tab first.", actions: [again] };
@@ -202,7 +203,7 @@ async function openFound(
   which: "current" | "previous",
   release?: () => void,
 ): Promise<Obstacle | undefined> {
-  const stored = await readSave(id, which);
+  const stored = await readSave(temporaryPlayProject.database, id, which);
   if (!stored.ok) return { title: "Saved games cannot be read", text: stored.message };
   const found = stored.value;
   switch (found.state) {
@@ -226,7 +227,8 @@ async function openFound(
         commands: which === "current" ? commandsAfter(stamp) : [],
         held: release && name === undefined ? { id, writer: stamp.writer, release } : undefined,
       });
-      const previous = failure && which === "current" ? await readSave(id, "previous") : undefined;
+      const previous =
+        failure && which === "current" ? await readSave(temporaryPlayProject.database, id, "previous") : undefined;
       const hasPrevious = previous?.ok && previous.value.state === "sound";
       return failure && hasPrevious ? { ...failure, actions: offerPrevious(id) } : failure;
     }

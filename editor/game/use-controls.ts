@@ -5,7 +5,7 @@ import { Ticker } from "../../src/controls/ticker.ts";
 import type { Command } from "../../src/protocol/command.ts";
 import type { Frame, ViewOptions } from "../../src/protocol/frame.ts";
 import { type SimulationClient, WorkerLost } from "../../worker/client.ts";
-import { keymaps } from "./keymaps.ts";
+import { keymaps } from "../project/temporary.ts";
 
 export interface ControlledGame {
   readonly client: Pick<SimulationClient, "command" | "view">;

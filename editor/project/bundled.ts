@@ -8,37 +8,42 @@ export const BUNDLED_IDS: readonly string[] = catalogue.map(({ id }) => id);
 /** Every profile offers these. */
 export const BUNDLED_GAMES = ["base", "candle", "void"];
 
-const fetched = new Map<string, Promise<ModFiles>>();
+/** Fetches the mods that come with Tallow, each file once. */
+export class BundledMods {
+  readonly #fetched = new Map<string, Promise<ModFiles>>();
 
-/** The bundled mods that have these ids, and all that they need, without tests. The `name` of each is its id. */
-export function fetchBundled(ids: readonly string[]): Promise<ModSource[]> {
-  const wanted = new Set(ids);
-  // The loop reaches the ids that it adds.
-  for (const id of wanted) for (const need of catalogue.find((mod) => mod.id === id)?.needs ?? []) wanted.add(need);
-  const chosen = catalogue.filter(({ id }) => wanted.has(id));
-  return Promise.all(chosen.map(async ({ id, files }) => ({ name: id, files: await fetchFiles(id, files) })));
-}
+  /** The bundled mods that have these ids, and all that they need, without tests. The `name` of each is its id. */
+  fetch(ids: readonly string[]): Promise<ModSource[]> {
+    const wanted = new Set(ids);
+    // The loop reaches the ids that it adds.
+    for (const id of wanted) for (const need of catalogue.find((mod) => mod.id === id)?.needs ?? []) wanted.add(need);
+    const chosen = catalogue.filter(({ id }) => wanted.has(id));
+    return Promise.all(chosen.map(async ({ id, files }) => ({ name: id, files: await this.#fetchFiles(id, files) })));
+  }
 
-/** Every bundled mod in full. */
-export function fetchBundledWithTests(): Promise<ModSource[]> {
-  return Promise.all(
-    catalogue.map(async ({ id, files, tests }) => {
-      const parts = await Promise.all([files, tests].flatMap((url) => (url ? [fetchFiles(id, url)] : [])));
-      return { name: id, files: new Map(parts.flatMap((part) => [...part])) };
-    }),
-  );
-}
+  /** Every bundled mod in full. */
+  fetchWithTests(): Promise<ModSource[]> {
+    return Promise.all(
+      catalogue.map(async ({ id, files, tests }) => {
+        const parts = await Promise.all([files, tests].flatMap((url) => (url ? [this.#fetchFiles(id, url)] : [])));
+        return { name: id, files: new Map(parts.flatMap((part) => [...part])) };
+      }),
+    );
+  }
 
-function fetchFiles(id: string, url: string): Promise<ModFiles> {
-  const files =
-    fetched.get(url) ??
-    fetch(url)
-      .then((response) => response.json() as Promise<Record<string, string>>)
-      .then((texts) => new Map(Object.entries(texts).map(([path, text]) => [path, encodeText(text)])))
-      .catch((cause: unknown) => {
-        fetched.delete(url);
-        throw new Error(`The mod "${id}" could not be fetched. Check your connection, and reload the page.`, { cause });
-      });
-  fetched.set(url, files);
-  return files;
+  #fetchFiles(id: string, url: string): Promise<ModFiles> {
+    const files =
+      this.#fetched.get(url) ??
+      fetch(url)
+        .then((response) => response.json() as Promise<Record<string, string>>)
+        .then((texts) => new Map(Object.entries(texts).map(([path, text]) => [path, encodeText(text)])))
+        .catch((cause: unknown) => {
+          this.#fetched.delete(url);
+          throw new Error(`The mod "${id}" could not be fetched. Check your connection, and reload the page.`, {
+            cause,
+          });
+        });
+    this.#fetched.set(url, files);
+    return files;
+  }
 }

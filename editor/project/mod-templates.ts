@@ -1,6 +1,6 @@
-import { MANIFEST_PATH } from "../../src/formats/mod/mod-paths.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
 import type { ModFiles } from "../../src/protocol/mods.ts";
+import { bareModFiles } from "./drafts/bare-mod.ts";
 
 /** Each has a folder of that name in `mod-templates/`. */
 export const MOD_TEMPLATES = [
@@ -16,12 +16,6 @@ export type TemplateName = (typeof MOD_TEMPLATES)[number]["name"];
 
 const TEXTS = import.meta.glob<string>("./mod-templates/**/*", { query: "?raw", import: "default", eager: true });
 
-/** A mod that is only its manifest. */
-export function bareModFiles(id: string, title: string, needs = "base"): ModFiles {
-  const manifest = { id, version: "0.1.0", title, api: 1, dependencies: { [needs]: "^1.0.0" } };
-  return new Map([[MANIFEST_PATH, encodeText(`${JSON.stringify(manifest, undefined, 2)}\n`)]]);
-}
-
 export function newModFiles(id: string, title: string, template: TemplateName): ModFiles {
   const folder = `./mod-templates/${template}/`;
   const files = Object.entries(TEXTS).filter(([path]) => path.startsWith(folder));
@@ -30,3 +24,6 @@ export function newModFiles(id: string, title: string, template: TemplateName): 
     ...files.map(([path, text]) => [path.slice(folder.length), encodeText(text)] as const),
   ]);
 }
+
+// TEMPORARY: import it from drafts/bare-mod.ts.
+export { bareModFiles };

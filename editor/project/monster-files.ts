@@ -11,7 +11,7 @@ import {
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { formatOrigin, hasErrors, type Problem } from "../../src/protocol/problem.ts";
 import { asUtf8 } from "./encodings/ask-encoding.tsx";
-import { library } from "./library.ts";
+import type { Library } from "./library.ts";
 import { type ChosenFile, readBytes } from "../ui/chosen-files.ts";
 import { notify } from "../ui/notices.tsx";
 
@@ -27,6 +27,7 @@ export interface ConvertedDrop {
 
 /** Makes a mod of each dropped monster file whose format is `wanted`, and says what became of it. */
 export async function convertMonsterFiles(
+  library: Library,
   chosen: readonly ChosenFile[],
   wanted: (format: MonsterFormat) => boolean = () => true,
 ): Promise<ConvertedDrop> {
@@ -43,7 +44,11 @@ export async function convertMonsterFiles(
     if (format === undefined || !wanted(format)) continue;
     const beside =
       format === "angband-4.2" ? templates.find(({ path }) => folderOf(path) === folderOf(each.path)) : undefined;
-    const id = freeId(USUAL_NAME.test(each.file.name) ? formatTitle(format) : nameOfFile(each.path), result.mods);
+    const id = freeId(
+      library,
+      USUAL_NAME.test(each.file.name) ? formatTitle(format) : nameOfFile(each.path),
+      result.mods,
+    );
     for (const file of [each, beside]) if (file) used.add(rootOf(file.path));
     const source = await named(each);
     const given = source && beside && (await named(beside));
@@ -71,9 +76,9 @@ async function named({ path, file }: ChosenFile): Promise<NamedBytes | undefined
 }
 
 /** A new import replaces no mod: two files called monster.txt need not be the same game's. */
-function freeId(name: string, made: readonly ModSource[]): string {
+function freeId(library: Library, name: string, made: readonly ModSource[]): string {
   const stem = snakeCase(name).slice(0, 50) || "monsters";
-  const taken = new Set([...library.peek().map(({ id }) => id), ...made.map((mod) => mod.name)]);
+  const taken = new Set([...library.mods.peek().map(({ id }) => id), ...made.map((mod) => mod.name)]);
   let id = stem;
   for (let copy = 2; taken.has(id); copy++) id = `${stem}_${copy}`;
   return id;

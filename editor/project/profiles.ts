@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { ModSet, Settings } from "../../src/protocol/mods.ts";
-import { read, type Stored, write } from "../storage/database.ts";
+import type { Database, Stored } from "../storage/database.ts";
 import { BUNDLED_IDS } from "./bundled.ts";
 import { BASE_KEY, libraryKey, type LibraryMod } from "./library.ts";
 import { modSetFor } from "./mod-sets.ts";
@@ -23,37 +23,43 @@ const ENTRY = "profiles";
 const DEFAULT: Profile = { key: "default", name: "Default", enabled: [BASE_KEY], settings: {} };
 export const FIRST_PROFILES: Profiles = { all: [DEFAULT], active: DEFAULT.key };
 
-export const profiles = signal(FIRST_PROFILES);
-
-export const activeProfile = computed(() => {
-  const { all, active } = profiles.value;
-  return all.find(({ key }) => key === active) ?? all[0] ?? DEFAULT;
-});
-
-let changes = 0;
-
-export async function refreshProfiles(): Promise<void> {
-  const before = changes;
-  const stored = await read((reader) => reader.get<Profiles>(ENTRY));
-  if (stored.ok && stored.value && changes === before) profiles.value = stored.value;
-}
-
-/** Shows the change at once, and makes it again to what is stored, so that another tab's changes are kept too. */
-export async function changeProfiles(change: (old: Profiles) => Profiles): Promise<Stored<unknown>> {
-  const mine = ++changes;
-  profiles.value = change(profiles.peek());
-  const result = await write(async (writer) => {
-    const changed = change((await writer.get<Profiles>(ENTRY)) ?? FIRST_PROFILES);
-    writer.put(ENTRY, changed);
-    return changed;
+/** The user's profiles, kept in the database. */
+export class ProfileStore {
+  readonly current = signal(FIRST_PROFILES);
+  readonly active = computed(() => {
+    const { all, active } = this.current.value;
+    return all.find(({ key }) => key === active) ?? all[0] ?? DEFAULT;
   });
-  // An equal copy would only make the views load their mods again.
-  const isNews = result.ok && JSON.stringify(result.value) !== JSON.stringify(profiles.peek());
-  if (isNews && changes === mine) profiles.value = result.value;
-  return result;
+  readonly #database: Database;
+  #changes = 0;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  async refresh(): Promise<void> {
+    const before = this.#changes;
+    const stored = await this.#database.read((reader) => reader.get<Profiles>(ENTRY));
+    if (stored.ok && stored.value && this.#changes === before) this.current.value = stored.value;
+  }
+
+  /** Shows the change at once, and makes it again to what is stored, so that another tab's changes are kept too. */
+  async change(change: (old: Profiles) => Profiles): Promise<Stored<unknown>> {
+    const mine = ++this.#changes;
+    this.current.value = change(this.current.peek());
+    const result = await this.#database.write(async (writer) => {
+      const changed = change((await writer.get<Profiles>(ENTRY)) ?? FIRST_PROFILES);
+      writer.put(ENTRY, changed);
+      return changed;
+    });
+    // An equal copy would only make the views load their mods again.
+    const isNews = result.ok && JSON.stringify(result.value) !== JSON.stringify(this.current.peek());
+    if (isNews && this.#changes === mine) this.current.value = result.value;
+    return result;
+  }
 }
 
-/** The bundled mods to stock before `modSetOf`. What the user's own mods need of them is not known until then. */
+/** The bundled mods to download before `modSetOf`. What the user's own mods need of them is not known until then. */
 export function bundledFor({ enabled }: Profile): readonly string[] {
   const bundled = BUNDLED_IDS.filter((id) => enabled.includes(libraryKey("bundled", id)));
   return bundled.length === enabled.length ? bundled : BUNDLED_IDS;
@@ -72,3 +78,6 @@ export function modSetOf(profile: Profile, library: readonly LibraryMod[], also:
     library,
   );
 }
+
+// TEMPORARY
+export { activeProfile, changeProfiles, profiles, refreshProfiles } from "./temporary.ts";

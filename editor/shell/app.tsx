@@ -9,10 +9,12 @@ import { EmptyState } from "../ui/empty-state.tsx";
 import { dismissInfo } from "../ui/notices.tsx";
 import { AppFrame } from "./app-frame.tsx";
 import { route, routeHref } from "../ui/route.ts";
-import { type View, VIEWS } from "./views.ts";
+import type { AppState } from "./app-state.ts";
+import { createViews, type View } from "./views.tsx";
 
-export function App(): JSX.Element {
-  const view = VIEWS.find(({ name }) => name === route.value.view);
+export function App({ app }: { readonly app: AppState }): JSX.Element {
+  const [views] = useState(() => createViews(app));
+  const view = views.find(({ name }) => name === route.value.view);
   // Not after the paint, when the new view may have a notice of its own.
   useLayoutEffect(() => {
     document.title = view ? `${view.title} · Tallow` : "Tallow";
@@ -21,14 +23,16 @@ export function App(): JSX.Element {
   const links = (
     <>
       <nav aria-label="Views">
-        {VIEWS.filter(({ isUnlisted }) => !isUnlisted).map(({ name, title }) => (
-          <a key={name} href={routeHref(name)} aria-current={view?.name === name ? "page" : undefined}>
-            {title}
-          </a>
-        ))}
+        {views
+          .filter(({ isUnlisted }) => !isUnlisted)
+          .map(({ name, title }) => (
+            <a key={name} href={routeHref(name)} aria-current={view?.name === name ? "page" : undefined}>
+              {title}
+            </a>
+          ))}
       </nav>
-      <BackupMenu />
-      <UpdateButton />
+      <BackupMenu load={app.project} />
+      <UpdateButton app={app} />
     </>
   );
   return (

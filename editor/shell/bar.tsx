@@ -1,20 +1,6 @@
-import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { barStatus } from "../ui/bar-status.tsx";
 import candle from "../ui/styles/candle.svg";
-
-const status = signal<ComponentChildren>(null);
-
-/** Render this anywhere in a view: its children show at the right of the bar. */
-export function BarStatus({ children }: { readonly children: ComponentChildren }): null {
-  useLayoutEffect(() => {
-    status.value = children;
-    return () => {
-      status.value = null;
-    };
-  }, [children]);
-  return null;
-}
 
 export function Bar({ name, children }: { readonly name: string; readonly children: ComponentChildren }): JSX.Element {
   return (
@@ -24,7 +10,7 @@ export function Bar({ name, children }: { readonly name: string; readonly childr
         {name}
       </h1>
       {children}
-      <div class="bar-status">{status.value}</div>
+      <div class="bar-status">{barStatus.value}</div>
     </header>
   );
 }

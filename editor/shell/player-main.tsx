@@ -6,10 +6,9 @@ import { FILE_LIMITS, readShare, type Share } from "../../src/formats/share/shar
 import { PlayView } from "../views/play/play-view.tsx";
 import { AppFrame, mount } from "./app-frame.tsx";
 import { navigate, route } from "../ui/route.ts";
-import { chooseDatabase } from "../storage/database.ts";
-import { library, libraryKey, toLibraryMod } from "../project/library.ts";
-import { activeProfile, profiles } from "../project/profiles.ts";
+import { libraryKey, toLibraryMod } from "../project/library.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
+import { createPlayProject, PlayProjectContext } from "../project/play-project.ts";
 
 const read = readShare(document.querySelector("#game")?.textContent.trim() ?? "", FILE_LIMITS);
 mount(<AppFrame name={document.title}>{"share" in read ? open(read.share) : refusal()}</AppFrame>);
@@ -18,12 +17,17 @@ mount(<AppFrame name={document.title}>{"share" in read ? open(read.share) : refu
 function open({ mods, settings = {} }: Share): JSX.Element {
   const ids = mods.map(idOf);
   // Files on one disk, and pages on one host, share their storage. A later export of the same mods finds these saves.
-  chooseDatabase(`tallow/game/${ids[0]}`);
-  library.value = mods.map((mod) => toLibraryMod("bundled", libraryKey("bundled", idOf(mod)), mod));
-  const profile = { ...activeProfile.peek(), enabled: library.peek().map(({ key }) => key), settings };
-  profiles.value = { all: [profile], active: profile.key };
+  const project = createPlayProject(`tallow/game/${ids[0]}`);
+  const { library, profiles } = project;
+  library.mods.value = mods.map((mod) => toLibraryMod("bundled", libraryKey("bundled", idOf(mod)), mod));
+  const profile = { ...profiles.active.peek(), enabled: library.mods.peek().map(({ key }) => key), settings };
+  profiles.current.value = { all: [profile], active: profile.key };
   if (route.peek().view !== "play") navigate("play", {}, { replace: true });
-  return <PlayView />;
+  return (
+    <PlayProjectContext.Provider value={project}>
+      <PlayView />
+    </PlayProjectContext.Provider>
+  );
 }
 
 function refusal(): JSX.Element {

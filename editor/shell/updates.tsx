@@ -3,6 +3,7 @@ import { RefreshCw } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "../ui/button.tsx";
 import { notify } from "../ui/notices.tsx";
+import type { AppState } from "./app-state.ts";
 
 /** Fetching every file of the app would slow the view that is opening. */
 const START_DELAY_MS = 3000;
@@ -38,21 +39,22 @@ async function register(): Promise<void> {
   setInterval(() => void registration.update().catch(() => undefined), CHECK_EVERY_MS);
 }
 
-export function UpdateButton(): JSX.Element | null {
+export function UpdateButton({ app }: { readonly app: AppState }): JSX.Element | null {
   const worker = newer.value;
   if (!worker) return null;
   return (
-    <Button icon={RefreshCw} title="A new version is ready. Your work is kept." onClick={() => void update(worker)}>
+    <Button
+      icon={RefreshCw}
+      title="A new version is ready. Your work is kept."
+      onClick={() => void update(app, worker)}
+    >
       Update Tallow
     </Button>
   );
 }
 
-async function update(worker: ServiceWorker): Promise<void> {
-  const [{ draftStore }, { game }] = await Promise.all([
-    import("../project/drafts/drafts.ts"),
-    import("../game/session.ts"),
-  ]);
+async function update(app: AppState, worker: ServiceWorker): Promise<void> {
+  const [draftStore, { game }] = await Promise.all([app.drafts(), import("../game/session.ts")]);
   const autosave = game.peek()?.autosave;
   await Promise.all([draftStore.settled(), autosave?.flush()]);
   if (draftStore.atRisk || autosave?.failure.peek()) {

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { SaveFile } from "../../src/formats/save/save-file.ts";
 import type { Command } from "../../src/protocol/command.ts";
-import { askForPersistence, type StorageFailure } from "./database.ts";
+import type { Database, StorageFailure } from "./database.ts";
 import { freshKey } from "../ui/fresh-key.ts";
 import { discardJournal, Journal } from "./save-journal.ts";
 import { lockGame } from "./save-lock.ts";
@@ -23,6 +23,7 @@ export class Autosave {
   /** Changes if another tab takes the game over, as this one then goes on in a copy. */
   readonly id;
   readonly failure = signal<StorageFailure | undefined>(undefined);
+  readonly #database: Database;
   readonly #capture: () => Promise<SaveFile | undefined>;
   readonly #journal = new Journal(freshKey());
   #lastWriter: string | undefined;
@@ -32,7 +33,8 @@ export class Autosave {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `capture` must queue its snapshot at once, behind the commands given so far. It gives none if the game is lost. */
-  constructor(capture: () => Promise<SaveFile | undefined>, held?: HeldGame) {
+  constructor(database: Database, capture: () => Promise<SaveFile | undefined>, held?: HeldGame) {
+    this.#database = database;
     this.#capture = capture;
     this.id = signal(held?.id ?? freshKey());
     this.#lastWriter = held?.writer;
@@ -41,7 +43,7 @@ export class Autosave {
 
   /** Call it before the command is sent. Returns the way to take the command back if it never ran. */
   note(command: Command): () => void {
-    void askForPersistence();
+    void this.#database.askForPersistence();
     const retract = this.#journal.add(command);
     const isDue = !this.#journal.isKept || this.#journal.pending % COMMANDS_A_SNAPSHOT === 0;
     clearTimeout(this.#timer);
@@ -85,13 +87,13 @@ export class Autosave {
     const stamp = this.#journal.stamp();
     const save = await this.#capture();
     if (!save) return;
-    let result = await writeSave(this.id.peek(), save, { stamp, after: this.#lastWriter, name });
+    let result = await writeSave(this.#database, this.id.peek(), save, { stamp, after: this.#lastWriter, name });
     if (result.ok && result.value === "overtaken") {
       (await this.#lock)?.();
       this.id.value = freshKey();
       this.#lock = lockGame(this.id.peek());
       this.#lastWriter = undefined;
-      result = await writeSave(this.id.peek(), save, { stamp, after: undefined, name });
+      result = await writeSave(this.#database, this.id.peek(), save, { stamp, after: undefined, name });
     }
     this.failure.value = result.ok ? undefined : result;
     if (!result.ok) return;

@@ -21,70 +21,72 @@ const NEWER: StorageFailure = {
   message: "A newer Tallow has taken over this browser's storage. Reload the page to update.",
 };
 
-let databaseName = "tallow";
-let connection: Promise<UseStore | undefined> | undefined;
+/** One IndexedDB database of keys and values. It is opened on first use. */
+export class Database {
+  readonly #name: string;
+  #connection: Promise<UseStore | undefined> | undefined;
+  #persistence: Promise<boolean> | undefined;
 
-/** Call it before anything is read. */
-export function chooseDatabase(name: string): void {
-  databaseName = name;
-}
-
-/** Reads any number of keys as they stand at one moment. `work` may await only the reader. */
-export function read<T>(work: (reader: Reader) => Promise<T>): Promise<Stored<T>> {
-  return transact("readonly", work);
-}
-
-/**
- * Reads and writes any number of keys, all or nothing, with no other tab in between. `work` may await only the
- * writer: the browser ends a transaction that waits for anything else.
- */
-export function write<T>(work: (writer: Writer) => T | Promise<T>): Promise<Stored<T>> {
-  return transact("readwrite", work);
-}
-
-let persistence: Promise<boolean> | undefined;
-
-/** Asks the browser, once, not to clear our data when space runs low. Call it when the user has something to lose. */
-export function askForPersistence(): Promise<boolean> {
-  // Pages that are not served securely have no `navigator.storage`.
-  persistence ??= "storage" in navigator ? navigator.storage.persist().catch(() => false) : Promise.resolve(false);
-  return persistence;
-}
-
-async function transact<T>(mode: IDBTransactionMode, work: (writer: Writer) => T | Promise<T>): Promise<Stored<T>> {
-  let opened = false;
-  try {
-    const withStore = await (connection ??= connect());
-    if (!withStore) return NEWER;
-    const value = await withStore(mode, (store) => {
-      opened = true;
-      return finish(store, work);
-    });
-    return { ok: true, value };
-  } catch (error) {
-    if (!opened) connection = undefined;
-    if (opened && !(error instanceof DOMException)) throw error;
-    return failure(error);
+  constructor(name: string) {
+    this.#name = name;
   }
-}
 
-/** Opens the database, and brings it up to date. Gives nothing if a newer Tallow has. */
-async function connect(): Promise<UseStore | undefined> {
-  const withStore = createStore(databaseName, STORE);
-  const format = await withStore("readonly", (store) => {
-    const { db } = store.transaction;
-    // An open connection would hold up another tab that upgrades or deletes the database. The next use opens anew.
-    db.addEventListener("versionchange", () => {
-      db.close();
-      connection = undefined;
+  /** Reads any number of keys as they stand at one moment. `work` may await only the reader. */
+  read<T>(work: (reader: Reader) => Promise<T>): Promise<Stored<T>> {
+    return this.#transact("readonly", work);
+  }
+
+  /**
+   * Reads and writes any number of keys, all or nothing, with no other tab in between. `work` may await only the
+   * writer: the browser ends a transaction that waits for anything else.
+   */
+  write<T>(work: (writer: Writer) => T | Promise<T>): Promise<Stored<T>> {
+    return this.#transact("readwrite", work);
+  }
+
+  /** Asks the browser, once, not to clear our data when space runs low. Call it when the user has something to lose. */
+  askForPersistence(): Promise<boolean> {
+    // Pages that are not served securely have no `navigator.storage`.
+    this.#persistence ??=
+      "storage" in navigator ? navigator.storage.persist().catch(() => false) : Promise.resolve(false);
+    return this.#persistence;
+  }
+
+  async #transact<T>(mode: IDBTransactionMode, work: (writer: Writer) => T | Promise<T>): Promise<Stored<T>> {
+    let opened = false;
+    try {
+      const withStore = await (this.#connection ??= this.#connect());
+      if (!withStore) return NEWER;
+      const value = await withStore(mode, (store) => {
+        opened = true;
+        return finish(store, work);
+      });
+      return { ok: true, value };
+    } catch (error) {
+      if (!opened) this.#connection = undefined;
+      if (opened && !(error instanceof DOMException)) throw error;
+      return failure(error);
+    }
+  }
+
+  /** Opens the database, and brings it up to date. Gives nothing if a newer Tallow has. */
+  async #connect(): Promise<UseStore | undefined> {
+    const withStore = createStore(this.#name, STORE);
+    const format = await withStore("readonly", (store) => {
+      const { db } = store.transaction;
+      // An open connection would hold up another tab that upgrades or deletes the database. The next use opens anew.
+      db.addEventListener("versionchange", () => {
+        db.close();
+        this.#connection = undefined;
+      });
+      db.addEventListener("close", () => (this.#connection = undefined));
+      return finish(store, (reader) => reader.get<number>(FORMAT_KEY));
     });
-    db.addEventListener("close", () => (connection = undefined));
-    return finish(store, (reader) => reader.get<number>(FORMAT_KEY));
-  });
-  if (format !== undefined) return format > FORMAT ? undefined : withStore;
-  // With no room to migrate in, all can still be read. The next visit tries again.
-  await withStore("readwrite", (store) => finish(store, migrate)).catch(() => undefined);
-  return withStore;
+    if (format !== undefined) return format > FORMAT ? undefined : withStore;
+    // With no room to migrate in, all can still be read. The next visit tries again.
+    await withStore("readwrite", (store) => finish(store, migrate)).catch(() => undefined);
+    return withStore;
+  }
 }
 
 function failure(error: unknown): StorageFailure {
@@ -94,3 +96,10 @@ function failure(error: unknown): StorageFailure {
     ? { ok: false, reason: "full", message: "The browser has no room left for Tallow's data." }
     : { ok: false, reason: "blocked", message: "The browser is blocking Tallow's storage." };
 }
+
+// TEMPORARY: use `project.database`.
+let temporary = new Database("tallow");
+export const bindTemporaryDatabase = (database: Database): void => void (temporary = database);
+export const read: Database["read"] = (work) => temporary.read(work);
+export const write: Database["write"] = (work) => temporary.write(work);
+export const askForPersistence = (): Promise<boolean> => temporary.askForPersistence();

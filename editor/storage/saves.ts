@@ -2,7 +2,7 @@ import { contentHash } from "../../src/formats/mod/content-hash.ts";
 import { type SaveFile, type SaveSummary } from "../../src/formats/save/save-file.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
 import type { Settings } from "../../src/protocol/mods.ts";
-import { read, type Reader, type Stored, write } from "./database.ts";
+import type { Database, Reader, Stored } from "./database.ts";
 import { claimFiles, putFiles, readMod, type StoredMod, toStored } from "./mod-files.ts";
 
 /** Who wrote a save, and how many of their commands it holds. The rest are in their journal. */
@@ -59,8 +59,8 @@ export function slotId(name: string): string {
 }
 
 /** Newest first. */
-export function listSaves(): Promise<Stored<SaveListing[]>> {
-  return read(async (reader) => {
+export function listSaves(database: Database): Promise<Stored<SaveListing[]>> {
+  return database.read(async (reader) => {
     const listings = [...(await reader.entries<unknown>(RECORDS))].map(([key, entry]): SaveListing => {
       const record = isRecord(entry) ? entry : undefined;
       return {
@@ -77,8 +77,12 @@ export function listSaves(): Promise<Stored<SaveListing[]>> {
   });
 }
 
-export function readSave(id: string, which: "current" | "previous" = "current"): Promise<Stored<FoundSave>> {
-  return read(async (reader): Promise<FoundSave> => {
+export function readSave(
+  database: Database,
+  id: string,
+  which: "current" | "previous" = "current",
+): Promise<Stored<FoundSave>> {
+  return database.read(async (reader): Promise<FoundSave> => {
     const record = await reader.get(RECORDS + id);
     if (record === undefined) return { state: "missing" };
     if (formatOf(record) > FORMAT) return { state: "newer" };
@@ -99,11 +103,16 @@ interface WriteOptions {
 }
 
 /** Writes a save, its mods and its snapshot in one transaction, and keeps the save before it. */
-export function writeSave(id: string, save: SaveFile, options: WriteOptions): Promise<Stored<"written" | "overtaken">> {
+export function writeSave(
+  database: Database,
+  id: string,
+  save: SaveFile,
+  options: WriteOptions,
+): Promise<Stored<"written" | "overtaken">> {
   const { stamp, after, name, savedAt = Date.now() } = options;
   const contents = { summary: save.summary, mods: save.mods.map(toStored), settings: save.settings };
   const current = { ...contents, checksum: checksum(contents, save.snapshot) };
-  return write(async (writer) => {
+  return database.write(async (writer) => {
     const entry = await writer.get(RECORDS + id);
     const old = isRecord(entry) ? entry : undefined;
     if (old?.stamp.writer !== after || formatOf(entry) > FORMAT) return "overtaken";
@@ -122,8 +131,8 @@ export function writeSave(id: string, save: SaveFile, options: WriteOptions): Pr
   });
 }
 
-export function deleteSave(id: string): Promise<Stored<void>> {
-  return write(async (writer) => {
+export function deleteSave(database: Database, id: string): Promise<Stored<void>> {
+  return database.write(async (writer) => {
     writer.delete(RECORDS + id);
     for (const key of await writer.keys(snapshotPrefix(id))) writer.delete(key);
     await claimFiles(writer, RECORDS + id, []);

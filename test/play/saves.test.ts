@@ -1,12 +1,14 @@
 import "fake-indexeddb/auto";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { Autosave } from "../../editor/storage/autosave.ts";
-import { read, write } from "../../editor/storage/database.ts";
+import { Database } from "../../editor/storage/database.ts";
 import { commandsAfter } from "../../editor/storage/save-journal.ts";
 import { deleteSave, listSaves, readSave, writeSave } from "../../editor/storage/saves.ts";
 import { contentHash } from "../../src/formats/mod/content-hash.ts";
 import { type SaveFile } from "../../src/formats/save/save-file.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
+
+const database = new Database("tallow");
 
 function save(turn: number, code = "-- one"): SaveFile {
   const files = new Map([
@@ -26,10 +28,10 @@ function unwrap<T>(stored: { ok: true; value: T } | { ok: false }): T {
   return stored.value;
 }
 
-const keys = async (prefix: string) => unwrap(await read((reader) => reader.keys(prefix)));
-const found = async (id: string, which?: "previous") => unwrap(await readSave(id, which));
+const keys = async (prefix: string) => unwrap(await database.read((reader) => reader.keys(prefix)));
+const found = async (id: string, which?: "previous") => unwrap(await readSave(database, id, which));
 const put = async (id: string, file: SaveFile, writer: string, after?: string) =>
-  unwrap(await writeSave(id, file, { stamp: { writer, commands: 0 }, after }));
+  unwrap(await writeSave(database, id, file, { stamp: { writer, commands: 0 }, after }));
 const hasFile = async (text: string) => (await keys("file/")).includes(`file/${contentHash(encodeText(text))}`);
 
 function failWrites(prefix: string) {
@@ -49,7 +51,7 @@ beforeEach(async () => {
     setItem: (key: string, value: string) => items.set(key, value),
     removeItem: (key: string) => items.delete(key),
   });
-  await write(async (writer) => (await writer.keys("")).forEach((key) => writer.delete(key)));
+  await database.write(async (writer) => (await writer.keys("")).forEach((key) => writer.delete(key)));
 });
 
 afterEach(() => vi.restoreAllMocks());
@@ -76,7 +78,10 @@ describe("stored saves", () => {
     const before = await keys("");
     failWrites("file-claims/");
     const stamp = { writer: "b", commands: 0 };
-    expect(await writeSave("g", save(2, "-- two"), { stamp, after: "a" })).toMatchObject({ ok: false, reason: "full" });
+    expect(await writeSave(database, "g", save(2, "-- two"), { stamp, after: "a" })).toMatchObject({
+      ok: false,
+      reason: "full",
+    });
     expect(await keys("")).toEqual(before);
     expect(await found("g")).toMatchObject({ save: save(1) });
   });
@@ -92,9 +97,9 @@ describe("stored saves", () => {
     await put("g", save(1), "a");
     await put("h", save(1, "-- two"), "b");
     expect(await keys("file/")).toHaveLength(3);
-    await deleteSave("g");
+    await deleteSave(database, "g");
     expect([await hasFile("-- one"), await hasFile("-- two"), await hasFile("{}")]).toEqual([false, true, true]);
-    await deleteSave("h");
+    await deleteSave(database, "h");
     expect(await keys("")).toEqual([]);
   });
 
@@ -109,20 +114,20 @@ describe("stored saves", () => {
   test("a damaged file of a mod makes a save damaged, and a sound previous one is offered", async () => {
     await put("g", save(1), "a");
     await put("g", save(2, "-- two"), "b", "a");
-    await write((writer) => writer.put(`file/${contentHash(encodeText("-- two"))}`, encodeText("-- tw0")));
+    await database.write((writer) => writer.put(`file/${contentHash(encodeText("-- two"))}`, encodeText("-- tw0")));
     expect(await found("g")).toEqual({ state: "damaged", previous: save(1).summary });
   });
 
   test("an entry that is no save at all is listed, is called damaged and can be deleted", async () => {
-    await write((writer) => writer.put("save/g", "rubbish"));
-    expect(unwrap(await listSaves())).toMatchObject([{ id: "g", summary: undefined }]);
+    await database.write((writer) => writer.put("save/g", "rubbish"));
+    expect(unwrap(await listSaves(database))).toMatchObject([{ id: "g", summary: undefined }]);
     expect(await found("g")).toEqual({ state: "damaged", previous: undefined });
-    await deleteSave("g");
+    await deleteSave(database, "g");
     expect(await found("g")).toEqual({ state: "missing" });
   });
 
   test("a save in a later format is neither read nor overwritten", async () => {
-    await write((writer) => writer.put("save/g", { format: 2 }));
+    await database.write((writer) => writer.put("save/g", { format: 2 }));
     expect(await found("g")).toEqual({ state: "newer" });
     expect(await put("g", save(1), "a")).toBe("overtaken");
   });
@@ -138,7 +143,7 @@ describe("autosave", () => {
 
   test("commands are in the journal until a snapshot holds them, even one given while it is taken", async () => {
     let meanwhile = () => {};
-    const autosave = new Autosave(async () => (meanwhile(), save(0)));
+    const autosave = new Autosave(database, async () => (meanwhile(), save(0)));
     await autosave.flush();
     autosave.note(step(1));
     expect(await journalOf(autosave)).toEqual([step(1)]);
@@ -149,7 +154,7 @@ describe("autosave", () => {
   });
 
   test("a command that never ran is not replayed", async () => {
-    const autosave = new Autosave(async () => save(0));
+    const autosave = new Autosave(database, async () => save(0));
     await autosave.flush();
     const retract = autosave.note(step(1));
     autosave.note(step(-1));
@@ -159,7 +164,7 @@ describe("autosave", () => {
   });
 
   test("a snapshot that cannot be stored leaves the journal whole, and the next one clears the failure", async () => {
-    const autosave = new Autosave(async () => save(0));
+    const autosave = new Autosave(database, async () => save(0));
     await autosave.flush();
     autosave.note(step(1));
     const failing = failWrites("save");
@@ -172,7 +177,7 @@ describe("autosave", () => {
 
   test("with no room for a journal, each command takes a snapshot", async () => {
     let turn = 0;
-    const autosave = new Autosave(async () => save(turn++));
+    const autosave = new Autosave(database, async () => save(turn++));
     await autosave.flush();
     vi.stubGlobal("localStorage", undefined);
     autosave.note(step(1));
@@ -181,10 +186,10 @@ describe("autosave", () => {
 
   test("without Web Locks, a tab whose game was taken over goes on in a copy", async () => {
     let turn = 1;
-    const first = new Autosave(async () => save(turn));
+    const first = new Autosave(database, async () => save(turn));
     await first.flush();
     const id = first.id.value;
-    await put(id, save(5), "other tab", unwrap(await listSaves())[0]?.writer);
+    await put(id, save(5), "other tab", unwrap(await listSaves(database))[0]?.writer);
     turn = 2;
     first.note(step(1));
     await first.flush();

@@ -10,7 +10,7 @@ interface Dump {
 
 const store = () => createStore("tallow", "entries");
 
-/** Gives Node an empty IndexedDB and localStorage. Import the app's modules afterwards. */
+/** Gives Node an empty IndexedDB and localStorage. */
 export function openBrowserStorage(): Map<string, string> {
   const items = new Map<string, string>();
   const localStorage = {

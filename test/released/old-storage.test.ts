@@ -1,9 +1,12 @@
 import { createStore, keys, set } from "idb-keyval";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { encodeText } from "../../src/formats/text/text.ts";
 import { openBrowserStorage } from "./browser-storage.ts";
 import { OLD_SWAMP, SWAMP_AS_SHOWN, textsOf } from "./old-text/swamp.ts";
 import { contentHash } from "../../src/formats/mod/content-hash.ts";
+import { visit } from "./visit.ts";
+import { Database } from "../../editor/storage/database.ts";
+import { readSave } from "../../editor/storage/saves.ts";
 
 const put = (key: string, value: unknown) => set(key, value, createStore("tallow", "entries"));
 const LATIN = new Uint8Array(Buffer.from("-- déjà", "latin1"));
@@ -36,26 +39,19 @@ async function storeSwamp() {
   return local;
 }
 
-async function visit() {
-  vi.resetModules();
-  const { library, refreshLibrary } = await import("../../editor/project/library.ts");
-  await refreshLibrary([]);
-  return library.value.map(({ source }) => source);
-}
-
 test("drafts, history, journals, installed mods and saves of 0.1.0 have the text that it showed", async () => {
   const local = await storeSwamp();
-  const [installed, draft] = await visit();
+  const { database, library } = await visit();
+  const [installed, draft] = library.mods.value.map(({ source }) => source);
   expect(textsOf(installed)).toEqual(SWAMP_AS_SHOWN);
   expect(textsOf(draft)).toEqual({ ...SWAMP_AS_SHOWN, "late.lua": "-- déjà" });
   expect([...local.keys()]).toEqual([]);
 
-  const found = await (await import("../../editor/storage/saves.ts")).readSave("s");
+  const found = await readSave(database, "s");
   if (!found.ok || found.value.state !== "sound") throw new Error(JSON.stringify(found));
   expect(textsOf(found.value.save.mods[0])).toEqual(SWAMP_AS_SHOWN);
 
-  const { read } = await import("../../editor/storage/database.ts");
-  expect(await read((reader) => reader.entries("draft-history/"))).toEqual({
+  expect(await database.read((reader) => reader.entries("draft-history/"))).toEqual({
     ok: true,
     value: new Map([["draft-history/000000000000001/9/k/init.lua", encodeText("-- déjà")]]),
   });
@@ -65,19 +61,16 @@ test("drafts, history, journals, installed mods and saves of 0.1.0 have the text
 
 test("it happens once: a file that comes later keeps its bytes", async () => {
   await storeSwamp();
-  await visit();
-  const { draftStore } = await import("../../editor/project/drafts/drafts.ts");
-  draftStore.change("k", new Map([["new.lua", LATIN]]));
-  await draftStore.settled();
-  expect((await visit())[1].files.get("new.lua")).toEqual(LATIN);
+  const { drafts } = await visit();
+  drafts.change("k", new Map([["new.lua", LATIN]]));
+  await drafts.settled();
+  expect((await visit()).library.mods.value[1].source.files.get("new.lua")).toEqual(LATIN);
 });
 
 test("storage that a newer Tallow has taken over is left alone", async () => {
   openBrowserStorage();
   await put("format", 3);
-  vi.resetModules();
-  const { write } = await import("../../editor/storage/database.ts");
-  expect(await write((writer) => writer.put("a", 1))).toMatchObject({
+  expect(await new Database("tallow").write((writer) => writer.put("a", 1))).toMatchObject({
     ok: false,
     message: expect.stringContaining("newer Tallow"),
   });
@@ -94,9 +87,8 @@ test("a starter that 0.1.0 deleted, and then made anew under the same key, is in
     await put(`draft-file/0/${path}`, { bytes: encodeText(fresh ?? old), stamp: { tab: "old", serial: 1 } });
     await put(`draft-history/000000000000005/${old.length}/0/${path}`, encodeText(old));
   }
-  await visit();
-  const { draftStore } = await import("../../editor/project/drafts/drafts.ts");
-  expect(await draftStore.readBin()).toMatchObject({
+  const { drafts } = await visit();
+  expect(await drafts.readBin()).toMatchObject({
     value: [{ name: "starter", isDraft: true, paths: ["init.lua", "mod.json"], size: 23 }],
   });
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { readManifest } from "../../src/formats/mod/mod-source.ts";
 import { readSaveFile, type SaveFile } from "../../src/formats/save/save-file.ts";
 import { codeInLink } from "../../src/formats/share/share-link.ts";
@@ -11,6 +11,10 @@ import type { ModSet } from "../../src/protocol/mods.ts";
 import { base, bundled, Game, lines } from "../support/mods.ts";
 import { restoreStorage } from "./browser-storage.ts";
 import { FOLDER, RELEASES } from "./fixtures.ts";
+import { visit } from "./visit.ts";
+import { modSetOf } from "../../editor/project/profiles.ts";
+import { commandsAfter } from "../../editor/storage/save-journal.ts";
+import { listSaves, readSave } from "../../editor/storage/saves.ts";
 
 const TURNS = 5;
 
@@ -64,30 +68,27 @@ describe.each(RELEASES)("what Tallow %s made", (release) => {
 
   test("a workspace keeps its drafts, packs, profiles, keys and saves, and what was not yet stored", async () => {
     await restoreStorage(read("workspace.json").toString());
-    vi.resetModules();
-    const { library, refreshLibrary } = await import("../../editor/project/library.ts");
-    const { activeProfile, modSetOf, refreshProfiles } = await import("../../editor/project/profiles.ts");
-    const { commandsAfter } = await import("../../editor/storage/save-journal.ts");
-    const { listSaves, readSave } = await import("../../editor/storage/saves.ts");
-    const { keymaps } = await import("../../editor/game/keymaps.ts");
-    await Promise.all([refreshLibrary([]), refreshProfiles()]);
-    expect(library.value.map(({ origin, id }) => `${origin} ${id}`)).toEqual(["installed almanac", "draft starter"]);
+    const { database, library, profiles, keymaps } = await visit();
+    expect(library.mods.value.map(({ origin, id }) => `${origin} ${id}`)).toEqual([
+      "installed almanac",
+      "draft starter",
+    ]);
     expect(keymaps.current.value).toEqual({ Almanac: { "almanac:wait": ["w"] } });
 
-    const draft = library.value[1].source;
+    const draft = library.mods.value[1].source;
     expect(decodeText(draft.files.get("notes.md")!)).toBe("Typed as the tab closed.\n");
     expect(playOn(base(draft), { start: { seed: "1" } })).toBe(TURNS);
 
-    const mods = modSetOf(activeProfile.value, library.value);
+    const mods = modSetOf(profiles.active.value, library.mods.value);
     expect(mods.settings).toEqual({ "almanac:omens": 7 });
     expect(playOn(mods, { start: { seed: "1" } })).toBe(TURNS);
 
-    const listed = await listSaves();
+    const listed = await listSaves(database);
     expect(listed.ok && listed.value.map(({ name, summary }) => `${name} ${summary?.turn}`).sort()).toEqual([
       "Spring 10",
       "undefined 10",
     ]);
-    const found = await readSave("running");
+    const found = await readSave(database, "running");
     if (!found.ok || found.value.state !== "sound") throw new Error(JSON.stringify(found));
     const game = new Game(found.value.save, found.value.save.snapshot);
     for (const command of commandsAfter(found.value.stamp)) game.send(command);

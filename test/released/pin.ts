@@ -10,6 +10,11 @@ import type { ModSource, Settings } from "../../src/protocol/mods.ts";
 import { bundled, lines } from "../support/mods.ts";
 import { dumpStorage, openBrowserStorage } from "./browser-storage.ts";
 import { ALMANAC, FOLDER, RELEASES } from "./fixtures.ts";
+import { visit } from "./visit.ts";
+import { journalEntry, writeJournal } from "../../editor/storage/drafts-journal.ts";
+import { installedKey } from "../../editor/project/library.ts";
+import { Journal } from "../../editor/storage/save-journal.ts";
+import { slotId, writeSave } from "../../editor/storage/saves.ts";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8")) as { version: string };
 const OMENS = { "almanac:omens": 7 };
@@ -37,30 +42,28 @@ function played(sources: readonly ModSource[], turns: number, settings: Settings
 
 async function workspace(): Promise<string> {
   const local = openBrowserStorage();
-  const { draftStore } = await import("../../editor/project/drafts/drafts.ts");
-  const { journalEntry, writeJournal } = await import("../../editor/storage/drafts-journal.ts");
-  const { changeInstalled, installedKey } = await import("../../editor/project/library.ts");
-  const { changeProfiles } = await import("../../editor/project/profiles.ts");
-  const { Journal } = await import("../../editor/storage/save-journal.ts");
-  const { slotId, writeSave } = await import("../../editor/storage/saves.ts");
-  const { keymaps } = await import("../../editor/game/keymaps.ts");
+  const { database, drafts, library, profiles, keymaps } = await visit();
 
-  draftStore.change("moth", bundled("starter")[0].files, "starter");
-  await draftStore.settled();
+  drafts.change("moth", bundled("starter")[0].files, "starter");
+  await drafts.settled();
   // An edit and two commands that the tab closed too soon to put in IndexedDB.
-  const note = draftStore.plan("moth", new Map([["notes.md", encodeText("Typed as the tab closed.\n")]]));
+  const note = drafts.plan("moth", new Map([["notes.md", encodeText("Typed as the tab closed.\n")]]));
   const stamps = { tab: "closed", serial: 1, firstSerial: 1, time: Date.now() };
   const edit = { ...note, ...stamps, isAction: false, keepsVersions: false };
   writeJournal({ entry: journalEntry("closed", "moth"), draft: "moth", edits: [edit] });
   const journal = new Journal("player");
   const save = played([ALMANAC], 10, OMENS);
-  await writeSave("running", save, { stamp: journal.stamp(), after: undefined });
+  await writeSave(database, "running", save, { stamp: journal.stamp(), after: undefined });
   for (let count = 0; count < 2; count++) journal.add({ type: "run", id: "almanac:wait" });
-  await writeSave(slotId("Spring"), save, { stamp: new Journal("other").stamp(), after: undefined, name: "Spring" });
+  await writeSave(database, slotId("Spring"), save, {
+    stamp: new Journal("other").stamp(),
+    after: undefined,
+    name: "Spring",
+  });
 
-  await changeInstalled(new Map([["almanac", ALMANAC]]));
+  await library.changeInstalled(new Map([["almanac", ALMANAC]]));
   const profile = { key: "omens", name: "Omens", enabled: [installedKey("almanac")], settings: OMENS };
-  await changeProfiles(({ all }) => ({ all: [...all, profile], active: profile.key }));
+  await profiles.change(({ all }) => ({ all: [...all, profile], active: profile.key }));
   keymaps.set({ Almanac: { "almanac:wait": ["w"] } });
   return dumpStorage(local);
 }

@@ -3,6 +3,7 @@ import { unzipSync, zipSync } from "fflate";
 import { expect, test, vi } from "vitest";
 import { mergeProfiles } from "../../editor/project/backup/merge-profiles.ts";
 import { importSave } from "../../editor/project/backup/merge-saves.ts";
+import { Database } from "../../editor/storage/database.ts";
 import { listSaves, slotId } from "../../editor/storage/saves.ts";
 import { BACKUP_INDEX, type Backup, readBackup, writeBackup } from "../../src/formats/pack/backup.ts";
 import type { SaveFile, SaveSummary } from "../../src/formats/save/save-file.ts";
@@ -10,6 +11,7 @@ import { decodeText, encodeText } from "../../src/formats/text/text.ts";
 import { modOf } from "../formats/fixtures.ts";
 
 vi.stubGlobal("navigator", {});
+const database = new Database("tallow");
 
 const saveAt = (turn: number, more: Partial<SaveSummary> = {}): SaveFile => ({
   summary: { title: "Fen", seed: "1", turn, outcome: "playing", ...more },
@@ -55,11 +57,11 @@ test("a profile goes beside one of the same name, once, and follows a mod that h
 
 test("a save goes beside one that differs, once, and a character only ever moves on", async () => {
   for (const turn of [5, 9, 9, 2]) {
-    await importSave({ id: slotId("Spring"), slot: "Spring", savedAt: turn, save: saveAt(turn) });
-    await importSave({ id: "game", savedAt: turn, save: saveAt(turn, { title: "Game" }) });
-    await importSave({ id: "hero", savedAt: turn, save: saveAt(turn, { title: "Hero", character: "hero" }) });
+    await importSave(database, { id: slotId("Spring"), slot: "Spring", savedAt: turn, save: saveAt(turn) });
+    await importSave(database, { id: "game", savedAt: turn, save: saveAt(turn, { title: "Game" }) });
+    await importSave(database, { id: "hero", savedAt: turn, save: saveAt(turn, { title: "Hero", character: "hero" }) });
   }
-  const listed = await listSaves();
+  const listed = await listSaves(database);
   expect(
     listed.ok && listed.value.map(({ name, summary }) => `${name ?? summary?.title} ${summary?.turn}`).sort(),
   ).toEqual([

@@ -1,13 +1,12 @@
 import { expect, test } from "vitest";
-import { write } from "../../editor/storage/database.ts";
 import { keepVersions } from "../../editor/storage/drafts-history.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
-import { edit, fillDisk, held, openTab, twoTabsOn } from "./tabs.ts";
+import { database, edit, fillDisk, held, openTab, twoTabsOn } from "./tabs.ts";
 
 test("at each limit the oldest versions of the file that takes most go, and a repeat is not kept", async () => {
   const limits = { perFile: 2, versions: 3, bytes: 10 };
   const keep = (draft: string, path: string, text: string, time: number) =>
-    write((writer) => keepVersions(writer, draft, new Map([[path, encodeText(text)]]), time, limits));
+    database.write((writer) => keepVersions(writer, draft, new Map([[path, encodeText(text)]]), time, limits));
   for (const text of ["1", "2", "3", "3"]) await keep("d", "a/b.lua", text, 1);
   expect((await held()).history).toEqual(["3", "2"]);
   await keep("d", "c", "4", 10);

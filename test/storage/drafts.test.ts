@@ -93,7 +93,7 @@ test("a deletion does not take an edit that its tab has not seen", async () => {
 test("editing a draft that another tab has just deleted brings all of it back", async () => {
   const [left, right] = await twoTabsOn({ "a.lua": "a", "b.lua": "b" });
   await edit(left, { "a.lua": undefined, "b.lua": undefined });
-  expect(left.drafts.value).toEqual([]);
+  expect(left.all.value).toEqual([]);
   await edit(right, { "a.lua": "A" });
   expect(textsOf(await openTab())).toEqual({ "a.lua": "A", "b.lua": "b" });
 });

@@ -4,6 +4,7 @@ import { restoring } from "../../editor/project/drafts/restoring.ts";
 import { creating, deleting, moving, replacing, type Step } from "../../editor/project/drafts/file-changes.ts";
 import { UndoStack } from "../../editor/project/drafts/undo-stack.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
+import { database } from "./tabs.ts";
 
 type Texts = Record<string, string | undefined>;
 
@@ -26,7 +27,7 @@ export function actionsOf(store: DraftStore) {
       return step.draft;
     },
     async restore(entry: BinEntry) {
-      const planned = await restoring(store, entry);
+      const planned = await restoring(database, store, entry);
       return planned.ok && planned.value ? perform(planned.value) : undefined;
     },
   };

@@ -23,10 +23,10 @@ const moves = fc.array(fc.tuple(fc.nat(1), fc.constantFrom(...TYPING, ...FILE_AC
   maxLength: 40,
 });
 
-const textsIn = (store: DraftStore) => store.drafts.value.flatMap(({ files }) => [...files.values()].map(decodeText));
+const textsIn = (store: DraftStore) => store.all.value.flatMap(({ files }) => [...files.values()].map(decodeText));
 const typedIn = (texts: string[]) => new Set(texts.join(" ").match(/t\d+typed\d+x/g));
 const contentsOf = (store: DraftStore) =>
-  store.drafts.value.map(({ key, files }) => [
+  store.all.value.map(({ key, files }) => [
     key,
     Object.fromEntries([...files].map(([at, bytes]) => [at, decodeText(bytes)])),
   ]);
@@ -49,7 +49,7 @@ test("through file actions, undos and reloads in two tabs, all that is typed is 
     for (const [number, [side, move, pick]] of script.entries()) {
       const { store, actions } = tabs[side];
       now += pick > 9 ? 40_000 : 0;
-      const draft = store.drafts.value[pick % store.drafts.value.length];
+      const draft = store.all.value[pick % store.all.value.length];
       const [path, bytes] = draft ? [...draft.files][pick % draft.files.size] : [];
       const free = PATHS.find((each) => !draft?.files.has(each));
       // Numbered at both ends, as replacing one word by another must be more than a change of one character.

@@ -1,12 +1,13 @@
 // Browser tabs for the tests of drafts: real stores over one fake IndexedDB and one localStorage.
 import "fake-indexeddb/auto";
 import { afterEach, beforeEach, expect, vi } from "vitest";
-import { read, write } from "../../editor/storage/database.ts";
+import { Database } from "../../editor/storage/database.ts";
 import { listBin, readBinFiles } from "../../editor/storage/drafts-bin.ts";
 import { listVersions, readVersion } from "../../editor/storage/drafts-history.ts";
 import { DraftStore } from "../../editor/project/drafts/drafts-store.ts";
 import { decodeText, encodeText } from "../../src/formats/text/text.ts";
 
+export const database = new Database("tallow");
 export const KEY = "ember";
 export const local = new Map<string, string>();
 const tabs: EventTarget[] = [];
@@ -36,7 +37,7 @@ export async function deliverNews(...stores: DraftStore[]) {
 export async function wipe() {
   local.clear();
   tabs.length = news.length = 0;
-  await write(async (writer) => (await writer.keys("")).forEach((key) => writer.delete(key)));
+  await database.write(async (writer) => (await writer.keys("")).forEach((key) => writer.delete(key)));
 }
 
 beforeEach(async () => {
@@ -57,7 +58,7 @@ beforeEach(async () => {
 afterEach(() => vi.restoreAllMocks());
 
 export async function openTab() {
-  const store = new DraftStore();
+  const store = new DraftStore(database);
   channels.set(store, tabs.at(-1)!);
   await store.settled();
   return store;
@@ -96,7 +97,7 @@ export function fillDisk(isRefused = (_key: string) => true) {
 
 /** Every text in the history and in the bin, newest first. */
 export async function held() {
-  const found = await read(async (reader) => {
+  const found = await database.read(async (reader) => {
     const versions = await Promise.all((await listVersions(reader)).map((version) => readVersion(reader, version)));
     const entries = await Promise.all((await listBin(reader)).map(({ id }) => readBinFiles(reader, id)));
     return {

@@ -1,9 +1,8 @@
 import { expect, test, vi } from "vitest";
-import { read, write } from "../../editor/storage/database.ts";
 import { readVersions } from "../../editor/storage/drafts-history.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
 import { actionsOf, binOf } from "./file-actions.ts";
-import { deliverNews, edit, fillDisk, held, KEY, openTab, textsOf, twoTabsOn } from "./tabs.ts";
+import { database, deliverNews, edit, fillDisk, held, KEY, openTab, textsOf, twoTabsOn } from "./tabs.ts";
 
 const DAY = 24 * 60 * 60 * 1000;
 
@@ -65,7 +64,7 @@ test("typing follows a file that another tab has renamed, and so does its histor
   const actions = actionsOf(left);
   actions.rename(KEY, "a.lua", "b.lua");
   await left.settled();
-  expect(await read((reader) => readVersions(reader, KEY))).toMatchObject({ value: [{ path: "b.lua" }] });
+  expect(await database.read((reader) => readVersions(reader, KEY))).toMatchObject({ value: [{ path: "b.lua" }] });
   await edit(right, { "a.lua": "abc" });
   expect(textsOf(right)).toEqual({ "b.lua": "abc" });
   await edit(right, { "a.lua": "another" });
@@ -82,7 +81,7 @@ test("a deleted draft is in the bin with its last keystroke, even if the tab clo
   disk.mockRestore();
   const next = await openTab();
   const bin = await binOf(next);
-  expect([next.drafts.value, bin]).toMatchObject([[], [{ name: "ember", isDraft: true, paths: ["a.lua", "b.lua"] }]]);
+  expect([next.all.value, bin]).toMatchObject([[], [{ name: "ember", isDraft: true, paths: ["a.lua", "b.lua"] }]]);
   await actionsOf(next).restore(bin[0]);
   expect([textsOf(next), await binOf(next)]).toEqual([{ "a.lua": "last words", "b.lua": "b" }, []]);
   expect(await actionsOf(next).restore(bin[0])).toBeUndefined();
@@ -94,7 +93,7 @@ test("a file can be restored after its draft is deleted too", async () => {
   actions.replace(KEY, { "a.lua": undefined });
   actions.deleteDraft(KEY);
   await actions.restore((await binOf(store)).find(({ isDraft }) => !isDraft)!);
-  expect(store.drafts.value.map(({ name, files }) => [name, [...files.keys()].sort()])).toEqual([
+  expect(store.all.value.map(({ name, files }) => [name, [...files.keys()].sort()])).toEqual([
     ["ember", ["a.lua", "b.lua"]],
   ]);
 });
@@ -114,7 +113,7 @@ test("the bin keeps a draft for 30 days, and then its history goes with it", asy
 });
 
 test("a draft that 0.1.0 deleted is put together from the newest version of each file", async () => {
-  await write((writer) => {
+  await database.write((writer) => {
     const versions = { 1: ["init.lua", "older"], 2: ["init.lua", "newest"], 3: ["mod.json", '{"id":"lost"}'] };
     for (const [time, [path, text]] of Object.entries(versions)) {
       writer.put(`draft-history/${time.padStart(15, "0")}/${text.length}/${KEY}/${path}`, encodeText(text));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { placeAfter } from "../../editor/views/workshop/debugger/moving.ts";
+import { placeAfter } from "../../editor/project/drafts/line-moves.ts";
 import { mod } from "../support/mods.ts";
 
 const BEFORE = mod("m", "a\nb\nc\nd");

@@ -5,11 +5,11 @@ import { Menu } from "../../ui/menu.tsx";
 import { notify } from "../../ui/notices.tsx";
 
 /** In the bar of every view. What it runs is fetched only when it is used. */
-export function BackupMenu(): JSX.Element {
-  const exportAll = async (): Promise<void> => (await import("./exporting.ts")).exportEverything();
+export function BackupMenu({ load }: { readonly load: () => Promise<unknown> }): JSX.Element {
+  const exportAll = async (): Promise<void> => (await load().then(() => import("./exporting.ts"))).exportEverything();
   const importAll = async (): Promise<void> => {
     const [chosen] = await pickFiles({ accept: ".zip" });
-    if (chosen) await (await import("./importing.ts")).importBackup(chosen.file);
+    if (chosen) await (await load().then(() => import("./importing.ts"))).importBackup(chosen.file);
   };
   return (
     <Menu

@@ -1,5 +1,4 @@
 import { type BackedUpSave, type Backup, writeBackup } from "../../../src/formats/pack/backup.ts";
-import { keymaps } from "../../game/keymaps.ts";
 import { readLatestSave } from "../../game/save-download.ts";
 import { game } from "../../game/session.ts";
 import { draftStore } from "../drafts/drafts.ts";
@@ -10,6 +9,7 @@ import { download } from "../../ui/download.ts";
 import { notify } from "../../ui/notices.tsx";
 import { describeCounts } from "./counts.ts";
 import { readTrials } from "./trials.ts";
+import { keymaps, temporaryPlayProject } from "../temporary.ts";
 
 /** Downloads all that this browser holds for its user, with whatever this tab has not been able to store. */
 export async function exportEverything(): Promise<void> {
@@ -46,7 +46,7 @@ async function gatherSaves(faults: string[]): Promise<BackedUpSave[]> {
   const captured = await running?.capture();
   const own = running && captured && { id: running.autosave.id.peek(), savedAt: Date.now(), save: captured };
   const saves: BackedUpSave[] = own ? [own] : [];
-  const listed = await listSaves();
+  const listed = await listSaves(temporaryPlayProject.database);
   if (!listed.ok) faults.push(`${listed.message} Only what is open in this tab is in the backup.`);
   for (const { id, name: slot, savedAt, summary } of listed.ok ? listed.value : []) {
     if (id === own?.id) continue;
@@ -62,7 +62,7 @@ async function gatherSaves(faults: string[]): Promise<BackedUpSave[]> {
 
 async function lastSound(id: string): Promise<BackedUpSave["save"] | undefined> {
   for (const which of ["current", "previous"] as const) {
-    const stored = await readSave(id, which);
+    const stored = await readSave(temporaryPlayProject.database, id, which);
     if (stored.ok && stored.value.state === "sound") return stored.value.save;
   }
   return undefined;

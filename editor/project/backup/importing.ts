@@ -3,7 +3,7 @@ import { megabytes } from "../../../src/formats/text/wording.ts";
 import type { ModSource } from "../../../src/protocol/mods.ts";
 import { Mistake } from "../../../src/protocol/problem.ts";
 import { hasSameFiles } from "../installed.ts";
-import { keymaps } from "../../game/keymaps.ts";
+import { keymaps, temporaryPlayProject } from "../temporary.ts";
 import { askForPersistence, type Stored } from "../../storage/database.ts";
 import { draftStore } from "../drafts/drafts.ts";
 import { changeInstalled, installedKey, library, libraryKey, refreshLibrary } from "../library.ts";
@@ -66,7 +66,7 @@ async function add(backup: Backup, report: Report): Promise<void> {
   );
   report.added.profiles = profiles;
   for (const save of backup.saves) {
-    const result = orStop(await importSave(save));
+    const result = orStop(await importSave(temporaryPlayProject.database, save));
     if (result === "added") report.added.saves++;
     else if (result !== "same") report.notes.push(result.note);
   }

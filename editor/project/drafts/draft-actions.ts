@@ -1,38 +1,142 @@
-import { writeWholeZip } from "../../../src/formats/pack/archive.ts";
+import { MANIFEST_PATH } from "../../../src/formats/mod/mod-paths.ts";
+import { readManifest } from "../../../src/formats/mod/mod-source.ts";
+import { needsConversion } from "../../../src/formats/text/conversion.ts";
 import type { ModSource } from "../../../src/protocol/mods.ts";
-import { type Draft, draftStore } from "./drafts.ts";
-import { refreshLibrary } from "../library.ts";
-import { download } from "../../ui/download.ts";
-import { listenToOtherTabs } from "./other-tabs.ts";
-import { bundledSources } from "./sources.ts";
-import { draft, openFile } from "./workspace.ts";
-import { creating, deleting } from "./file-changes.ts";
-import { perform } from "./undo.ts";
+import type { Database } from "../../storage/database.ts";
+import type { BinEntry } from "../../storage/drafts-bin.ts";
+import { notify } from "../../ui/notices.tsx";
+import type { Changes, Draft, DraftStore } from "./drafts-store.ts";
+import { creating, deleting, type FileChanges } from "./file-changes.ts";
+import { describeEntry, restoring } from "./restoring.ts";
+import { type Extra, type Outcome, UndoStack } from "./undo-stack.ts";
+import type { Workspace } from "./workspace.ts";
 
-export const STARTER = "starter";
+/** What the user does to drafts: edits, file actions with their Undo, and restoring from the bin. Notices say how it went. */
+export class DraftActions {
+  readonly #database: Database;
+  readonly #drafts: DraftStore;
+  readonly #workspace: Workspace;
+  readonly #stack: UndoStack;
+  /** The ids of the bin's entries that are being restored. */
+  readonly #restoring = new Set<string>();
 
-/** Two tabs that make it at once make the same draft. It sorts before every other key. */
-const STARTER_KEY = "0";
+  constructor(database: Database, drafts: DraftStore, workspace: Workspace) {
+    this.#database = database;
+    this.#drafts = drafts;
+    this.#workspace = workspace;
+    this.#stack = new UndoStack(drafts, (step) => this.#act(step));
+  }
 
-/** Resolves once the drafts and the installed mods are read. A visitor who has none, even in the bin, gets the starter. */
-export async function openDrafts(): Promise<void> {
-  listenToOtherTabs();
-  await refreshLibrary();
-  const starter = bundledSources.find(({ name }) => name === STARTER);
-  const bin = draftStore.drafts.peek().length === 0 ? await draftStore.readBin() : undefined;
-  const isNew = draftStore.drafts.peek().length === 0 && !(bin?.ok && bin.value.length > 0);
-  if (starter && isNew) draftStore.change(STARTER_KEY, starter.files, STARTER);
+  /** For typing, forms and painting. The draft's name follows its manifest's id. False if it was refused. */
+  edit(key: string, changes: Changes, nameOtherwise?: string): boolean {
+    const files = this.#drafts.find(key)?.files;
+    for (const [path, bytes] of changes) {
+      const before = files?.get(path);
+      // The new text was made from a garbled reading of the old.
+      if (!bytes || !before || !needsConversion(path, before)) continue;
+      const text = `Nothing was changed. ${path} is not UTF-8: open it in the Workshop, and choose its encoding.`;
+      notify({ tone: "error", text });
+      return false;
+    }
+    this.#drafts.change(key, changes, idIn(changes.get(MANIFEST_PATH)) ?? nameOtherwise);
+    void this.#database.askForPersistence();
+    return true;
+  }
+
+  /** The text of the action that Undo would take back. */
+  nextToUndo(): string | undefined {
+    return this.#stack.undoable.value.at(-1)?.text;
+  }
+
+  /** Makes a file action, and offers to undo it. `text` is such as `Deleted init.lua.` False if it was refused. */
+  perform(text: string, steps: FileChanges | readonly FileChanges[], also?: Extra): boolean {
+    const outcome = this.#stack.perform({ text, steps: [steps].flat(), also });
+    if ("obstacle" in outcome) refuse(`Nothing was changed. ${outcome.obstacle}`);
+    else announce(text, outcome, "Undo", () => this.undo());
+    return !("obstacle" in outcome);
+  }
+
+  undo(): void {
+    const outcome = this.#stack.undo();
+    if (!outcome) return;
+    if ("obstacle" in outcome) refuse(`Not undone: ${outcome.text} ${outcome.obstacle}`);
+    else announce(`Undone: ${outcome.text}`, outcome, "Redo", () => this.redo());
+  }
+
+  redo(): void {
+    const outcome = this.#stack.redo();
+    if (!outcome) return;
+    if ("obstacle" in outcome) refuse(`Not done again: ${outcome.text} ${outcome.obstacle}`);
+    else announce(outcome.text, outcome, "Undo", () => this.undo());
+  }
+
+  copyToDraft(mod: ModSource, path?: string): void {
+    this.perform(`Copied ${mod.name} to a draft.`, creating(this.#drafts, mod));
+    const copy = this.#workspace.draft.value;
+    if (copy && path !== undefined) this.#workspace.openFile({ source: copy.key, path }, { focus: true });
+  }
+
+  deleteDraft(doomed: Draft): void {
+    this.perform(`Deleted the draft ${doomed.name}.`, deleting(this.#drafts, doomed));
+  }
+
+  /** Brings an entry back from the bin, and shows it. */
+  async restore(entry: BinEntry): Promise<void> {
+    if (this.#restoring.has(entry.id)) return;
+    this.#restoring.add(entry.id);
+    const planned = await restoring(this.#database, this.#drafts, entry).finally(() =>
+      this.#restoring.delete(entry.id),
+    );
+    if (!planned.ok) return refuseRestore(planned.message);
+    const step = planned.value;
+    if (!step) return refuseRestore("It is no longer in the bin.");
+    if (!this.perform(`Restored ${describeEntry(entry)}.`, step)) return;
+    this.#workspace.chooseDraft(step.draft);
+    const ids = [...(this.#drafts.find(step.draft)?.ids ?? [])];
+    const [path] = ids.find(([, id]) => id === step.changes.at(-1)?.id) ?? [];
+    if (!entry.isDraft && path !== undefined) this.#workspace.openFile({ source: step.draft, path });
+  }
+
+  /** The same for whichever entry took this draft, or this file of it, last. */
+  async restoreLatest(draft: string, path?: string): Promise<void> {
+    const bin = await this.#drafts.readBin();
+    if (!bin.ok) return refuseRestore(bin.message);
+    const entry = bin.value.find((each) => each.draft === draft && (path ? each.paths.includes(path) : each.isDraft));
+    return entry ? this.restore(entry) : refuseRestore("It is no longer in the bin.");
+  }
+
+  /** Makes one step of a file action. Gives the bin's id for whatever it removes. */
+  #act(step: FileChanges): string {
+    const manifest = step.changes.find(({ path }) => path === MANIFEST_PATH);
+    void this.#database.askForPersistence();
+    const name = idIn(manifest?.type === "write" ? manifest.bytes : undefined) ?? step.name;
+    const binId = this.#drafts.act(step.draft, { ...step, name });
+    if (step.whole === "create") this.#workspace.chooseDraft(step.draft);
+    return binId;
+  }
 }
 
-export function copyToDraft(mod: ModSource, path?: string): void {
-  perform(`Copied ${mod.name} to a draft.`, creating(draftStore, mod));
-  if (draft.value && path !== undefined) openFile({ source: draft.value.key, path }, { focus: true });
+function idIn(manifest: Uint8Array | undefined): string | undefined {
+  return manifest && readManifest({ name: "", files: new Map([[MANIFEST_PATH, manifest]]) }).id;
 }
 
-export function deleteDraft(doomed: Draft): void {
-  perform(`Deleted the draft ${doomed.name}.`, deleting(draftStore, doomed));
+function announce(
+  text: string,
+  { renamed }: Exclude<Outcome, { obstacle: string }>,
+  label: string,
+  run: () => void,
+): void {
+  const notes = [...renamed].map(([taken, path]) => ` There is another ${taken} now, so it is back as ${path}.`);
+  notify({ topic: "files", text: text + notes.slice(0, 3).join(""), action: { label, run } });
 }
 
-export function exportAllDrafts(): void {
-  download("tallow-drafts.zip", writeWholeZip(draftStore.drafts.peek()), "application/zip");
+function refuse(text: string): void {
+  notify({ topic: "files", tone: "error", text });
 }
+
+function refuseRestore(reason: string): void {
+  refuse(`Nothing was restored. ${reason}`);
+}
+
+// TEMPORARY: use `project.actions`, `project.openDrafts` and the STARTER of project.ts.
+export { copyToDraft, deleteDraft, openDrafts } from "../temporary.ts";

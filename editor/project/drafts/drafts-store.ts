@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { ModSource } from "../../../src/protocol/mods.ts";
-import { read, type StorageFailure, type Stored, write } from "../../storage/database.ts";
+import type { Database, StorageFailure, Stored } from "../../storage/database.ts";
 import { type BinEntry, listBin, purge, tidyBin } from "../../storage/drafts-bin.ts";
 import {
   applyEdit,
@@ -37,7 +37,7 @@ export interface Draft extends ModSource {
 export type Changes = ReadonlyMap<string, Uint8Array | undefined>;
 
 /** A draft is about to be shown differently. `isOwn` is false if that is another tab's doing. */
-export type Watcher = (before: Draft | undefined, after: Draft | undefined, isOwn: boolean) => void;
+type Watcher = (before: Draft | undefined, after: Draft | undefined, isOwn: boolean) => void;
 
 /** A tab of 0.1.0 that is still open reads `key` and `clashes`. */
 interface News {
@@ -52,13 +52,16 @@ interface News {
  */
 export class DraftStore {
   /** Oldest first. A draft, and a file's bytes, keep their identity until they change. */
-  readonly drafts = signal<readonly Draft[]>([]);
+  readonly all = signal<readonly Draft[]>([]);
+  /** TEMPORARY: use `all`. */
+  readonly drafts = this.all;
   /** Why the last read or write failed. Each change tries again. */
   readonly failure = signal<StorageFailure | undefined>(undefined);
   readonly unsaved = signal(false);
   /** What the user has yet to be told. Whoever tells them empties it. */
   readonly incidents = signal<readonly Incident[]>([]);
 
+  readonly #database: Database;
   readonly #tab = freshKey();
   readonly #channel = new BroadcastChannel("tallow/drafts");
   readonly #stored = new Map<string, DraftState>();
@@ -73,7 +76,8 @@ export class DraftStore {
   #flushQueued = false;
   #queue: Promise<void>;
 
-  constructor() {
+  constructor(database: Database) {
+    this.#database = database;
     this.#queue = this.#open();
     this.#channel.addEventListener("message", ({ data }: MessageEvent<News>) => {
       const clashes = data.clashes.map((clash) => ({ ...clash, type: "clash" as const }));
@@ -92,6 +96,13 @@ export class DraftStore {
     return this.#queue;
   }
 
+  /** Every draft, with the edits that could not be stored. It fails only if there is nothing to give. */
+  async readAll(): Promise<Stored<readonly Draft[]>> {
+    await this.settled();
+    const [drafts, failure] = [this.all.peek(), this.failure.peek()];
+    return failure && drafts.length === 0 ? failure : { ok: true, value: drafts };
+  }
+
   /** Reads a draft again now, without waiting to hear that it has changed. */
   refresh(key: string): Promise<void> {
     this.#inOrder(() => this.#follow([key]));
@@ -99,10 +110,10 @@ export class DraftStore {
   }
 
   find(key: string | undefined): Draft | undefined {
-    return this.drafts.value.find((draft) => draft.key === key);
+    return this.all.value.find((draft) => draft.key === key);
   }
 
-  /** Gives the way to stop. */
+  /** Returns a function that stops the watcher. */
   watch(watcher: Watcher): () => void {
     this.#watchers.add(watcher);
     return () => void this.#watchers.delete(watcher);
@@ -153,18 +164,18 @@ export class DraftStore {
   async readBin(): Promise<Stored<BinEntry[]>> {
     await this.settled();
     await this.#tidy();
-    return read(listBin);
+    return this.#database.read(listBin);
   }
 
   async deleteForGood(entry: BinEntry): Promise<Stored<void>> {
-    const result = await write(async (writer) => purge(writer, [entry], await readDraftKeys(writer)));
+    const result = await this.#database.write(async (writer) => purge(writer, [entry], await readDraftKeys(writer)));
     // That may have made the room for it.
     this.retry();
     return result;
   }
 
   #shown(key: string): Draft | undefined {
-    return this.drafts.peek().find((draft) => draft.key === key);
+    return this.all.peek().find((draft) => draft.key === key);
   }
 
   #add(key: string, change: DraftChange, isAction: boolean, keepsVersions: boolean): Edit {
@@ -193,14 +204,14 @@ export class DraftStore {
   }
 
   async #open(): Promise<void> {
-    const old = await read((reader) => readOldJournals(reader, Date.now()));
+    const old = await this.#database.read((reader) => readOldJournals(reader, Date.now()));
     const journals = [...(old.ok ? old.value : []), ...readJournals()];
     // What other tabs left becomes this tab's to show, to store and to keep meanwhile.
     for (const { draft, edits } of journals) {
       const all = [...edits, ...(this.#pending.get(draft) ?? [])];
       this.#pending.set(draft, all.toSorted(byAge));
     }
-    const keys = await read(readDraftKeys);
+    const keys = await this.#database.read(readDraftKeys);
     if (!keys.ok) this.failure.value = keys;
     await this.#follow([...new Set([...(keys.ok ? keys.value : []), ...this.#pending.keys()])]);
     await this.#flush();
@@ -211,7 +222,7 @@ export class DraftStore {
 
   /** A failure costs nothing, as the next visit tidies too. */
   async #tidy(): Promise<void> {
-    await write(async (writer) => {
+    await this.#database.write(async (writer) => {
       await tidyBin(writer, await readDraftKeys(writer), Date.now());
       await forgetOldEdits(writer, Date.now());
     });
@@ -224,7 +235,7 @@ export class DraftStore {
     for (const key of keys) {
       const edits = this.#pending.get(key) ?? [];
       for (const edit of edits) this.#sent.add(edit);
-      const result = await write((writer) => storeEdits(writer, key, edits, this.#stored.get(key)));
+      const result = await this.#database.write((writer) => storeEdits(writer, key, edits, this.#stored.get(key)));
       this.#sent.clear();
       if (!result.ok) {
         failure = result;
@@ -247,7 +258,7 @@ export class DraftStore {
   }
 
   async #follow(keys: readonly string[]): Promise<void> {
-    const result = await read((reader) =>
+    const result = await this.#database.read((reader) =>
       Promise.all(keys.map(async (key) => [key, await readStoredDraft(reader, key, this.#stored.get(key))] as const)),
     );
     if (!result.ok) this.failure.value = result;
@@ -276,10 +287,17 @@ export class DraftStore {
       this.unsaved.value = this.#pending.size > 0;
       if (after === before) return;
       for (const watcher of this.#watchers) watcher(before, after, isOwn);
-      const others = this.drafts.peek().filter((draft) => draft !== before);
-      this.drafts.value = (after ? [...others, after] : others).toSorted((a, b) => (a.key < b.key ? -1 : 1));
+      const others = this.all.peek().filter((draft) => draft !== before);
+      this.all.value = (after ? [...others, after] : others).toSorted((a, b) => (a.key < b.key ? -1 : 1));
     });
   }
+}
+
+/** The new path of each file that has been renamed between two versions of a draft, by its old one. */
+export function movesBetween(before: Draft, after: Draft): Map<string, string> {
+  const paths = new Map([...after.ids].map(([path, id]) => [id, path]));
+  const moves = [...before.ids].map(([path, id]) => [path, paths.get(id) ?? path] as const);
+  return new Map(moves.filter(([from, to]) => from !== to));
 }
 
 function byAge(a: Edit, b: Edit): number {

@@ -1,64 +1,62 @@
-// Tells the user what another tab has done to the work in this one.
-import { effect, signal, untracked } from "@preact/signals";
+import { effect, untracked } from "@preact/signals";
 import type { Incident } from "../../storage/drafts-entries.ts";
-import { type Draft, draftStore } from "./drafts.ts";
 import { type Notice, notify } from "../../ui/notices.tsx";
-import { restoreLatest } from "./restore.ts";
-import { type FileAddress, fileKey } from "./file-address.ts";
-import { besideFile, draft, tabs } from "./workspace.ts";
+import type { DraftActions } from "./draft-actions.ts";
+import type { Draft, DraftStore } from "./drafts-store.ts";
+import { fileKey } from "./file-address.ts";
+import type { Workspace } from "./workspace.ts";
 
-/** The file that a view other than the Workshop is editing. */
-export const fileOnShow = signal<FileAddress | undefined>(undefined);
+/** Tells the user what another tab has done to the work in this one, for as long as the page is open. */
+export function listenToOtherTabs(drafts: DraftStore, workspace: Workspace, actions: DraftActions): void {
+  const { besideFile, draft, fileEditedElsewhere, tabs } = workspace;
+  /** The keys of the drafts that this tab has changed. */
+  const edited = new Set<string>();
+  /** By draft or by `fileKey`, the function that dismisses the notice that it was deleted. */
+  const deletions = new Map<string, () => void>();
 
-/** The keys of the drafts that this tab has changed. */
-const edited = new Set<string>();
-/** By draft or by `fileKey`, the way to take down the notice that it was deleted. */
-const deletions = new Map<string, () => void>();
-let isListening = false;
-
-/** Goes on for as long as the page, as drafts are edited in several views. */
-export function listenToOtherTabs(): void {
-  if (isListening) return;
-  isListening = true;
-  draftStore.watch((before, after, isOwn) => {
+  drafts.watch((before, after, isOwn) => {
     if (isOwn && after) edited.add(after.key);
     if (after) withdrawNotices(after);
     if (before && !isOwn) untracked(() => announceDeletion(before, after));
   });
   effect(() => {
-    const incidents = draftStore.incidents.value;
+    const incidents = drafts.incidents.value;
     if (incidents.length === 0) return;
-    draftStore.incidents.value = [];
+    drafts.incidents.value = [];
     for (const incident of incidents) notify(noticeOf(incident));
   });
-}
 
-function withdrawNotices({ key, files }: Draft): void {
-  if (deletions.size === 0) return;
-  for (const subject of [key, ...[...files.keys()].map((path) => fileKey({ source: key, path }))]) {
-    deletions.get(subject)?.();
-    deletions.delete(subject);
+  function withdrawNotices({ key, files }: Draft): void {
+    if (deletions.size === 0) return;
+    for (const subject of [key, ...[...files.keys()].map((path) => fileKey({ source: key, path }))]) {
+      deletions.get(subject)?.();
+      deletions.delete(subject);
+    }
   }
-}
 
-function announceDeletion({ key, name, ids }: Draft, after: Draft | undefined): void {
-  const open = [fileOnShow.value ?? [], tabs.value, besideFile.value ?? []]
-    .flat()
-    .filter(({ source }) => source === key);
-  const left = new Set(after?.ids.values());
-  const gone = open.find(({ path }) => !after?.files.has(path) && !left.has(ids.get(path) ?? ""));
-  if (after ? !gone : !gone && !edited.has(key) && draft.value?.key !== key) return;
-  const file = after && gone;
-  // Another file is about to take its place in the editor, and must not get the next keystrokes.
-  if (gone && document.activeElement instanceof HTMLElement && document.activeElement.closest(".code-editor, .maps")) {
-    document.activeElement.blur();
+  function announceDeletion({ key, name, ids }: Draft, after: Draft | undefined): void {
+    const open = [fileEditedElsewhere.value ?? [], tabs.value, besideFile.value ?? []]
+      .flat()
+      .filter(({ source }) => source === key);
+    const left = new Set(after?.ids.values());
+    const gone = open.find(({ path }) => !after?.files.has(path) && !left.has(ids.get(path) ?? ""));
+    if (after ? !gone : !gone && !edited.has(key) && draft.value?.key !== key) return;
+    const file = after && gone;
+    // Another file is about to take its place in the editor, and must not get the next keystrokes.
+    if (
+      gone &&
+      document.activeElement instanceof HTMLElement &&
+      document.activeElement.closest(".code-editor, .maps")
+    ) {
+      document.activeElement.blur();
+    }
+    const dismiss = notify({
+      tone: "error",
+      text: `${file ? file.path : `The draft ${name}`} was deleted in another tab. It is in the bin.`,
+      action: { label: "Restore", run: () => void actions.restoreLatest(key, file?.path) },
+    });
+    deletions.set(file ? fileKey(file) : key, dismiss);
   }
-  const dismiss = notify({
-    tone: "error",
-    text: `${file ? file.path : `The draft ${name}`} was deleted in another tab. It is in the bin.`,
-    action: { label: "Restore", run: () => void restoreLatest(key, file?.path) },
-  });
-  deletions.set(file ? fileKey(file) : key, dismiss);
 }
 
 function noticeOf(incident: Incident): Notice {
@@ -85,3 +83,6 @@ function noticeOf(incident: Incident): Notice {
       };
   }
 }
+
+// TEMPORARY: use `project.workspace.fileEditedElsewhere`.
+export { fileOnShow } from "../temporary.ts";

@@ -1,18 +1,21 @@
-import { MANIFEST_PATH } from "../../../src/formats/mod/mod-paths.ts";
-import { read, type Stored } from "../../storage/database.ts";
+import type { Database, Stored } from "../../storage/database.ts";
 import { type BinEntry, listBin, readBinFiles } from "../../storage/drafts-bin.ts";
 import type { DraftFile, FileChange } from "../../storage/drafts-edit.ts";
 import type { DraftStore } from "./drafts-store.ts";
 import { freshKey } from "../../ui/fresh-key.ts";
 import { sameBytes } from "../../../src/protocol/same-bytes.ts";
-import { bareModFiles } from "../mod-templates.ts";
+import { bareModFiles } from "./bare-mod.ts";
 import { freePath } from "./paths.ts";
 import type { FileChanges } from "./file-changes.ts";
 
 /** The step that brings back an entry of the bin, or undefined if it has left the bin meanwhile. */
-export async function restoring(store: DraftStore, entry: BinEntry): Promise<Stored<FileChanges | undefined>> {
+export async function restoring(
+  database: Database,
+  store: DraftStore,
+  entry: BinEntry,
+): Promise<Stored<FileChanges | undefined>> {
   await store.settled();
-  const stored = await read(async (reader) => {
+  const stored = await database.read(async (reader) => {
     const own = (await listBin(reader)).find(({ draft, isDraft }) => isDraft && draft === entry.draft);
     return { files: await readBinFiles(reader, entry.id), ofDraft: own && (await readBinFiles(reader, own.id)) };
   });
@@ -38,7 +41,9 @@ export async function restoring(store: DraftStore, entry: BinEntry): Promise<Sto
   }
   // The files of a deleted draft come back in a copy of it, so that its own entry stays as it is.
   const draft = store.newKey();
-  const around = ofDraft ? new Map([...ofDraft].map(([path, { bytes }]) => [path, bytes])) : manifestFor(entry.name);
+  const around = ofDraft
+    ? new Map([...ofDraft].map(([path, { bytes }]) => [path, bytes]))
+    : new Map(bareModFiles(entry.name, entry.name));
   for (const [path, { bytes }] of files) around.set(freePath(around.keys(), path), bytes);
   return { ok: true, value: { ...store.plan(draft, around, entry.name), draft, restores: entry.id } };
 }
@@ -50,8 +55,4 @@ export function describeEntry({ isDraft, name, paths }: BinEntry): string {
 
 function writesOf(files: ReadonlyMap<string, DraftFile>): FileChange[] {
   return [...files].map(([path, { id, bytes }]) => ({ type: "write", id, path, bytes }));
-}
-
-function manifestFor(name: string): Map<string, Uint8Array> {
-  return new Map([...bareModFiles(name, name)].filter(([path]) => path === MANIFEST_PATH));
 }

@@ -1,9 +1,7 @@
-import { computed } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import type { ModSource } from "../../../src/protocol/mods.ts";
-import { bundledModsWithTests } from "../bundled-tests.ts";
-import { draftStore } from "./drafts.ts";
-import { library } from "../library.ts";
 import type { FileAddress } from "./file-address.ts";
+import type { DraftStore } from "./drafts-store.ts";
 
 /** A mod whose files the Workshop can show: a draft, or one that is only there to be read. */
 export interface Source extends ModSource {
@@ -11,26 +9,29 @@ export interface Source extends ModSource {
   readonly readOnly?: boolean;
 }
 
-export const bundledSources: readonly Source[] = bundledModsWithTests.map((mod) => ({
-  ...mod,
-  key: `bundled:${mod.name}`,
-  readOnly: true,
-}));
+/** Every mod whose files can be shown. */
+export class Sources {
+  /** With their tests. */
+  readonly bundled: readonly Source[];
+  /** Installed mods, then bundled ones. As in Play, among equal versions a dependency is met by the first. */
+  readonly readOnly: ReadonlySignal<readonly Source[]>;
+  /** The drafts, then the read-only mods. */
+  readonly all: ReadonlySignal<readonly Source[]>;
 
-/** Installed mods, then bundled ones. As in Play, among equal versions a dependency is met by the first. */
-export const readOnlySources = computed((): readonly Source[] => [
-  ...library.value
-    .filter(({ origin }) => origin === "installed")
-    .map(({ key, source }) => ({ ...source, key, readOnly: true })),
-  ...bundledSources,
-]);
+  constructor(drafts: DraftStore, installed: () => readonly Source[], bundled: readonly ModSource[]) {
+    this.bundled = bundled.map((mod) => ({ ...mod, key: `bundled:${mod.name}`, readOnly: true }));
+    this.readOnly = computed(() => [...installed().map((mod) => ({ ...mod, readOnly: true })), ...this.bundled]);
+    this.all = computed(() => [...drafts.all.value, ...this.readOnly.value]);
+  }
 
-export const sources = computed((): readonly Source[] => [...draftStore.drafts.value, ...readOnlySources.value]);
+  find(key: string): Source | undefined {
+    return this.all.value.find((source) => source.key === key);
+  }
 
-export function findSource(key: string): Source | undefined {
-  return sources.value.find((source) => source.key === key);
+  bytesAt({ source, path }: FileAddress): Uint8Array | undefined {
+    return this.find(source)?.files.get(path);
+  }
 }
 
-export function bytesAt({ source, path }: FileAddress): Uint8Array | undefined {
-  return findSource(source)?.files.get(path);
-}
+// TEMPORARY: use `project.sources`.
+export { bundledSources, bytesAt, findSource, readOnlySources, sources } from "../temporary.ts";

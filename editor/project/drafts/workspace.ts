@@ -1,16 +1,16 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import * as z from "zod/mini";
 import { MANIFEST_PATH } from "../../../src/formats/mod/mod-paths.ts";
-import { type Draft, draftStore, movesBetween } from "./drafts.ts";
+import { type Draft, type DraftStore, movesBetween } from "./drafts-store.ts";
 import { rememberedByTab } from "../../ui/remembered-by-tab.ts";
 import { type FileAddress, sameFile } from "./file-address.ts";
-import { bytesAt } from "./sources.ts";
+import type { Sources } from "./sources.ts";
 
 const ADDRESS = z.object({ source: z.string(), path: z.string() });
-const DESK = z.object({ tabs: z.array(ADDRESS), active: z.optional(ADDRESS), beside: z.optional(ADDRESS) });
+const OPEN_FILES = z.object({ tabs: z.array(ADDRESS), active: z.optional(ADDRESS), beside: z.optional(ADDRESS) });
 
 /** The files that are open with one draft. The one `beside` the others has an editor to itself, and no tab. */
-type Desk = z.infer<typeof DESK>;
+type OpenFiles = z.infer<typeof OPEN_FILES>;
 
 /** The user asked to see a file. Each request is a new object, so asking twice acts twice. */
 export interface Visit {
@@ -24,97 +24,159 @@ export interface Visit {
   readonly command?: string;
 }
 
-const chosenKey = rememberedByTab("workshop/draft", z.string(), "");
-const desks = rememberedByTab("workshop/tabs", z.record(z.string(), DESK), {});
-
-/** The draft being worked on. */
-export const draft = computed(() => draftStore.find(chosenKey.value) ?? draftStore.drafts.value.at(-1));
-
-export const hasDraft = computed(() => draft.value !== undefined);
-
-const desk = computed((): Desk => {
-  if (!draft.value) return desks.value[""] ?? { tabs: [] };
-  const { key, files } = draft.value;
-  return desks.value[key] ?? { tabs: [{ source: key, path: files.has("init.lua") ? "init.lua" : MANIFEST_PATH }] };
-});
-
-export const tabs = computed(() => desk.value.tabs.filter((tab) => bytesAt(tab) !== undefined));
-export const activeFile = computed(
-  () => tabs.value.find((tab) => sameFile(tab, desk.value.active)) ?? tabs.value.at(-1),
-);
-export const besideFile = computed(() => desk.value.beside && bytesAt(desk.value.beside) && desk.value.beside);
-export const visit = signal<Visit | undefined>(undefined);
-
-/** What the middle of the Workshop shows. */
-export const middle = signal<"Code" | "Bestiary">("Code");
-
 export const PANES = ["Files", "Editor", "Preview", "Tools"] as const;
 
-/** On a narrow screen, the one pane that shows. */
-export const shownPane = signal<(typeof PANES)[number]>("Preview");
+const PLACE = z.union([z.literal("start"), z.object({ kind: z.enum(["recipe", "branch", "stage"]), id: z.string() })]);
+const PREVIEW_CHOICE = z.object({ seed: z.string(), place: z.optional(PLACE) });
 
-draftStore.watch(followMoves);
+export type PreviewChoice = z.infer<typeof PREVIEW_CHOICE>;
 
-// Once a draft is on show it is the chosen one, so that a draft which another tab makes does not take its place.
-effect(() => {
-  if (draft.value) chosenKey.value = draft.value.key;
-});
+/** For a draft that has no entry in `previewChoices`. */
+export const FIRST_PREVIEW: PreviewChoice = { seed: "1" };
 
-export function chooseDraft(key: string): void {
-  chosenKey.value = key;
-}
+/** The chosen draft and its open files. The Workshop shows them, and other views set them before going there. */
+export class Workspace {
+  readonly #chosenKey = rememberedByTab("workshop/draft", z.string(), "");
+  readonly #byDraft = rememberedByTab("workshop/tabs", z.record(z.string(), OPEN_FILES), {});
 
-export function openFile(file: FileAddress, where: Omit<Visit, "file"> = {}): void {
-  const isOpen = tabs.value.some((tab) => sameFile(tab, file));
-  batch(() => {
-    if (!sameFile(file, besideFile.value)) {
-      setDesk({ tabs: isOpen ? tabs.value : [...tabs.value, file], active: file });
-      middle.value = "Code";
-    }
-    shownPane.value = "Editor";
-    visit.value = { file, ...where };
+  /** The draft being worked on. */
+  readonly draft = computed(() => this.#drafts.find(this.#chosenKey.value) ?? this.#drafts.all.value.at(-1));
+
+  readonly hasDraft = computed(() => this.draft.value !== undefined);
+
+  readonly #openFiles = computed((): OpenFiles => {
+    if (!this.draft.value) return this.#byDraft.value[""] ?? { tabs: [] };
+    const { key, files } = this.draft.value;
+    return (
+      this.#byDraft.value[key] ?? { tabs: [{ source: key, path: files.has("init.lua") ? "init.lua" : MANIFEST_PATH }] }
+    );
   });
-}
 
-/** Gives a file the second editor, or with `undefined` closes that. The file that was there goes back to the tabs. */
-export function openBeside(file: FileAddress | undefined): void {
-  batch(() => {
-    const [earlier, active] = [besideFile.value, activeFile.value];
-    setDesk({ tabs: [...tabs.value, ...(earlier ? [earlier] : [])], active, beside: file });
-    if (!file) return;
-    closeFile(file);
-    openFile(file, { focus: true });
-  });
-}
+  readonly tabs = computed(() => this.#openFiles.value.tabs.filter((tab) => this.#sources.bytesAt(tab) !== undefined));
+  readonly activeFile = computed(
+    () => this.tabs.value.find((tab) => sameFile(tab, this.#openFiles.value.active)) ?? this.tabs.value.at(-1),
+  );
+  readonly besideFile = computed(
+    () =>
+      this.#openFiles.value.beside &&
+      this.#sources.bytesAt(this.#openFiles.value.beside) &&
+      this.#openFiles.value.beside,
+  );
+  readonly visit = signal<Visit | undefined>(undefined);
 
-export function closeFile(file: FileAddress): void {
-  const place = tabs.value.findIndex((tab) => sameFile(tab, file));
-  const rest = tabs.value.filter((_, index) => index !== place);
-  setDesk({ tabs: rest, active: sameFile(file, activeFile.value) ? (rest[place] ?? rest.at(-1)) : activeFile.value });
-}
+  /** What the middle of the Workshop shows. */
+  readonly middle = signal<"Code" | "Bestiary">("Code");
 
-/** Keeps the tabs of files that are renamed, in this tab of the browser or in another. */
-function followMoves(old: Draft | undefined, renewed: Draft | undefined): void {
-  if (!old || !renewed) return;
-  const source = old.key;
-  const moves = movesBetween(old, renewed);
-  if (moves.size === 0) return;
-  const moved = (file: FileAddress): FileAddress =>
-    file.source === source ? { source, path: moves.get(file.path) ?? file.path } : file;
-  const follow = ({ tabs: before, active, beside }: Desk): Desk => {
-    const after = before.map(moved);
-    return {
-      tabs: after.filter((tab, index) => after.findIndex((other) => sameFile(other, tab)) === index),
-      active: active && moved(active),
-      beside: beside && moved(beside),
+  /** On a narrow screen, the one pane that shows. */
+  readonly shownPane = signal<(typeof PANES)[number]>("Preview");
+
+  /** By draft, the seed and the place that the Workshop's preview starts from. Change it with `choosePreview`. */
+  readonly previewChoices = rememberedByTab("workshop/preview", z.record(z.string(), PREVIEW_CHOICE), {});
+
+  /** The file that a view other than the Workshop is editing. */
+  readonly fileEditedElsewhere = signal<FileAddress | undefined>(undefined);
+
+  readonly #drafts: DraftStore;
+  readonly #sources: Sources;
+
+  constructor(drafts: DraftStore, sources: Sources) {
+    this.#drafts = drafts;
+    this.#sources = sources;
+    drafts.watch((before, after) => before && after && this.#followMoves(before, after));
+    // Once a draft is shown it is the chosen one, so that a draft which another tab makes does not take its place.
+    effect(() => {
+      if (this.draft.value) this.#chosenKey.value = this.draft.value.key;
+    });
+  }
+
+  /** Changes the seed or the place of the chosen draft. Each call makes a new `previewChoices`, which restarts the preview. */
+  choosePreview(change: Partial<PreviewChoice>): void {
+    const key = this.draft.peek()?.key;
+    if (key === undefined) return;
+    const choices = this.previewChoices.peek();
+    this.previewChoices.value = {
+      ...this.#ofExistingDrafts(choices),
+      [key]: { ...FIRST_PREVIEW, ...choices[key], ...change },
     };
-  };
-  const all = Object.entries({ ...desks.value, [draft.value?.key ?? ""]: desk.value });
-  desks.value = Object.fromEntries(all.map(([key, each]) => [key, follow(each)]));
+  }
+
+  chooseDraft(key: string): void {
+    this.#chosenKey.value = key;
+  }
+
+  openFile(file: FileAddress, where: Omit<Visit, "file"> = {}): void {
+    const isOpen = this.tabs.value.some((tab) => sameFile(tab, file));
+    batch(() => {
+      if (!sameFile(file, this.besideFile.value)) {
+        this.#setOpenFiles({ tabs: isOpen ? this.tabs.value : [...this.tabs.value, file], active: file });
+        this.middle.value = "Code";
+      }
+      this.shownPane.value = "Editor";
+      this.visit.value = { file, ...where };
+    });
+  }
+
+  /** Gives a file the second editor, or with `undefined` closes that. The file that was there goes back to the tabs. */
+  openBeside(file: FileAddress | undefined): void {
+    batch(() => {
+      const [earlier, active] = [this.besideFile.value, this.activeFile.value];
+      this.#setOpenFiles({ tabs: [...this.tabs.value, ...(earlier ? [earlier] : [])], active, beside: file });
+      if (!file) return;
+      this.closeFile(file);
+      this.openFile(file, { focus: true });
+    });
+  }
+
+  closeFile(file: FileAddress): void {
+    const place = this.tabs.value.findIndex((tab) => sameFile(tab, file));
+    const rest = this.tabs.value.filter((_, index) => index !== place);
+    this.#setOpenFiles({
+      tabs: rest,
+      active: sameFile(file, this.activeFile.value) ? (rest[place] ?? rest.at(-1)) : this.activeFile.value,
+    });
+  }
+
+  /** Keeps the tabs of files that are renamed, in this tab of the browser or in another. */
+  #followMoves(old: Draft, renewed: Draft): void {
+    const source = old.key;
+    const moves = movesBetween(old, renewed);
+    if (moves.size === 0) return;
+    const moved = (file: FileAddress): FileAddress =>
+      file.source === source ? { source, path: moves.get(file.path) ?? file.path } : file;
+    const follow = ({ tabs: before, active, beside }: OpenFiles): OpenFiles => {
+      const after = before.map(moved);
+      return {
+        tabs: after.filter((tab, index) => after.findIndex((other) => sameFile(other, tab)) === index),
+        active: active && moved(active),
+        beside: beside && moved(beside),
+      };
+    };
+    const all = Object.entries({ ...this.#byDraft.value, [this.draft.value?.key ?? ""]: this.#openFiles.value });
+    this.#byDraft.value = Object.fromEntries(all.map(([key, each]) => [key, follow(each)]));
+  }
+
+  #setOpenFiles(change: Partial<OpenFiles>): void {
+    const next = { ...this.#openFiles.value, ...change };
+    this.#byDraft.value = { ...this.#ofExistingDrafts(this.#byDraft.value), [this.draft.value?.key ?? ""]: next };
+  }
+
+  #ofExistingDrafts<T>(values: Readonly<Record<string, T>>): Record<string, T> {
+    return Object.fromEntries(Object.entries(values).filter(([key]) => this.#drafts.find(key)));
+  }
 }
 
-function setDesk(change: Partial<Desk>): void {
-  const next = { ...desk.value, ...change };
-  const kept = Object.entries(desks.value).filter(([key]) => draftStore.find(key));
-  desks.value = { ...Object.fromEntries(kept), [draft.value?.key ?? ""]: next };
-}
+// TEMPORARY: use `project.workspace`.
+export {
+  activeFile,
+  besideFile,
+  chooseDraft,
+  closeFile,
+  draft,
+  hasDraft,
+  middle,
+  openBeside,
+  openFile,
+  shownPane,
+  tabs,
+  visit,
+} from "../temporary.ts";

@@ -1,5 +1,5 @@
 import { Hammer, Map as MapIcon, PackagePlus, Play } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { readManifest, sortedFiles } from "../../../src/formats/mod/mod-source.ts";
 import { codeInLink } from "../../../src/formats/share/share-link.ts";
@@ -14,21 +14,29 @@ import { refreshProfiles } from "../../project/profiles.ts";
 import { Button } from "../../ui/button.tsx";
 import { useAwaited } from "../../ui/use-awaited.ts";
 import { LinkForm } from "./link-form.tsx";
-import { missingFrom, modsOf, openInWorkshop, playShared, recipeOf } from "./receiving.ts";
+import { missingFrom, modsOf, openInWorkshop, playShared, recipeOf } from "../../sharing/receiving.ts";
+import { playGame } from "../../game/hand-over.ts";
+import type { Project } from "../../project/project.ts";
 import "../../sharing/sharing.css";
 
 const MOST_CHARACTERS_SHOWN = 100_000;
 
 /** Shows what a link holds. No mod is loaded, and nothing is stored, until a button is pressed. */
-export function LinkView(): JSX.Element | null {
+export function createLinkView(loadProject: LoadProject): ComponentType {
+  return () => <LinkView loadProject={loadProject} />;
+}
+
+type LoadProject = () => Promise<Project>;
+
+function LinkView({ loadProject }: { readonly loadProject: LoadProject }): JSX.Element | null {
   const code = codeInLink(route.value.params.get("pack") ?? "");
   const read = useMemo(() => readShare(code, LINK_LIMITS), [code]);
   const isReady = useAwaited(() => Promise.all([refreshLibrary(), refreshProfiles()]), []);
   if ("error" in read) return <LinkForm error={code === "" ? undefined : read.error} />;
-  return isReady ? <Contents key={code} share={read.share} /> : null;
+  return isReady ? <Contents key={code} share={read.share} loadProject={loadProject} /> : null;
 }
 
-function Contents({ share }: { readonly share: Share }): JSX.Element {
+function Contents({ share, loadProject }: { readonly share: Share; readonly loadProject: LoadProject }): JSX.Element {
   const [set] = useState(() => modsOf(share, library.peek()));
   const { level } = share;
   const [carried, own] = [set.mods.slice(0, share.mods.length), set.mods.slice(share.mods.length)];
@@ -55,10 +63,21 @@ function Contents({ share }: { readonly share: Share }): JSX.Element {
           </p>
         )}
         <div class="link-actions">
-          <Button look="primary" icon={Play} disabled={missing.length > 0} once onClick={() => playShared(set, level)}>
+          <Button
+            look="primary"
+            icon={Play}
+            disabled={missing.length > 0}
+            once
+            onClick={() => playShared(playGame, set, level)}
+          >
             Play
           </Button>
-          <Button icon={Hammer} disabled={set.mods.length === 0} once onClick={() => openInWorkshop(share, set)}>
+          <Button
+            icon={Hammer}
+            disabled={set.mods.length === 0}
+            once
+            onClick={async () => openInWorkshop(await loadProject(), share, set)}
+          >
             Open in Workshop
           </Button>
           {level && !level.trial && carried.length === 0 && (

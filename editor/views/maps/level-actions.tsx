@@ -8,7 +8,7 @@ import { withoutTests } from "../../../src/formats/mod/test-files.ts";
 import type { GeneratedMap } from "../../../src/protocol/maps.ts";
 import type { ModSource } from "../../../src/protocol/mods.ts";
 import type { Offer } from "../../sharing/offer.ts";
-import { playShared } from "../link/receiving.ts";
+import { playShared } from "../../sharing/receiving.ts";
 import { ShareButton } from "../../sharing/share-button.tsx";
 import { draftStore } from "../../project/drafts/drafts.ts";
 import { Button } from "../../ui/button.tsx";
@@ -16,6 +16,7 @@ import { download } from "../../ui/download.ts";
 import { Menu } from "../../ui/menu.tsx";
 import { recipePathOf, sourceOf, type Subject } from "./state/subject.ts";
 import type { Maps } from "./state/maps.ts";
+import { playGame } from "../../game/hand-over.ts";
 
 const EXPORTS = [
   { format: "text", label: "Text", icon: FileText },
@@ -60,7 +61,7 @@ function save({ name }: Subject, map: GeneratedMap, format: MapFormat): void {
 
 function play(maps: Maps, shown: Subject, map: GeneratedMap): void {
   const { mods, settings } = maps.mods.around(shown.mod);
-  playShared({ mods: mods.map(withoutTests), settings }, levelOf(maps, shown, map, mods));
+  playShared(playGame, { mods: mods.map(withoutTests), settings }, levelOf(maps, shown, map, mods));
 }
 
 function offerOf(maps: Maps, shown: Subject, map: GeneratedMap): Offer {

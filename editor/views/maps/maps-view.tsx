@@ -1,10 +1,10 @@
 import { useSignalEffect } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { BarStatus } from "../../shell/bar.tsx";
+import { BarStatus } from "../../ui/bar-status.tsx";
 import { refreshProfiles } from "../../project/profiles.ts";
 import { DropZone } from "../../ui/drop-zone.tsx";
-import { StorageWarning } from "../../project/drafts/storage-warning.tsx";
+import { StorageWarning } from "../../project/storage-warning.tsx";
 import { openDrafts } from "../../project/drafts/draft-actions.ts";
 import { followFile } from "./state/follow-file.ts";
 import { importFiles, importPaste } from "./state/importing.ts";

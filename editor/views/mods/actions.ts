@@ -8,6 +8,7 @@ import { changeInstalled, library, type LibraryMod } from "../../project/library
 import { activeProfile, changeProfiles, type Profile, type Profiles } from "../../project/profiles.ts";
 import { notify } from "../../ui/notices.tsx";
 import { hasSameFiles, type Installed, listedAsInstalled, findInstalled } from "../../project/installed.ts";
+import { BundledMods } from "../../project/bundled.ts";
 
 /** Installs and enables mods, each in place of any installed one with its id. Gives the first one's key. */
 export async function install(sources: readonly ModSource[]): Promise<string | undefined> {
@@ -59,7 +60,7 @@ export async function remove(mod: LibraryMod): Promise<void> {
 }
 
 export async function exportMod({ id, origin, source }: LibraryMod): Promise<void> {
-  const complete = origin === "bundled" ? (await import("../../project/bundled-tests.ts")).bundledModsWithTests : [];
+  const complete = origin === "bundled" ? await new BundledMods().fetchWithTests() : [];
   downloadZip([complete.find(({ name }) => name === id) ?? source]);
 }
 

@@ -23,6 +23,7 @@ import { convertMonsterFiles } from "../../project/monster-files.ts";
 import { readChosen } from "../../project/read-packs.ts";
 import { ProfilePicker } from "./profile-picker.tsx";
 import { useReport } from "./use-report.ts";
+import { temporaryProject } from "../../project/temporary.ts";
 import "./mods-view.css";
 
 export function ModsView(): JSX.Element | null {
@@ -51,7 +52,10 @@ function Mods(): JSX.Element {
     requestAnimationFrame(() => document.querySelector(".mod-details")?.scrollIntoView({ block: "nearest" }));
   };
   const add = async (chosen: readonly ChosenFile[]): Promise<void> => {
-    const converted = await convertMonsterFiles(await importDroppedBackups(chosen));
+    const converted = await convertMonsterFiles(
+      temporaryProject.library,
+      await importDroppedBackups(() => temporaryProject, chosen),
+    );
     const pack = await readChosen(converted.rest);
     const added = [...converted.mods, ...pack.mods];
     setRefusals([...converted.problems, ...pack.problems]);

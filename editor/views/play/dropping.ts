@@ -5,6 +5,7 @@ import { stockLibrary } from "../../project/library.ts";
 import { activeProfile } from "../../project/profiles.ts";
 import type { ChosenFile } from "../../ui/chosen-files.ts";
 import { importSave } from "../../game/session.ts";
+import { temporaryPlayProject } from "../../project/temporary.ts";
 
 /** A save is opened. A monster file is installed as a mod, and a new game starts with it. */
 export async function openDropped(chosen: readonly ChosenFile[]): Promise<void> {
@@ -16,7 +17,7 @@ export async function openDropped(chosen: readonly ChosenFile[]): Promise<void> 
     import("../mods/actions.ts"),
     stockLibrary(),
   ]);
-  const { mods, problems, rest } = await convertMonsterFiles(chosen);
+  const { mods, problems, rest } = await convertMonsterFiles(temporaryPlayProject.library, chosen);
   if (rest.length === chosen.length) return importSave(first.file);
   notifyProblems(problems);
   if (mods.length > 0 && (await install(mods)) !== undefined) navigate("play", { profile: activeProfile.peek().key });

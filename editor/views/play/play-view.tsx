@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { glyphFont } from "../../render/sprites.ts";
 import { offerTiles } from "../../render/tiles.ts";
-import { BarStatus } from "../../shell/bar.tsx";
+import { BarStatus } from "../../ui/bar-status.tsx";
 import { IS_EXPORT } from "../../ui/edition.ts";
 import { navigate, route } from "../../ui/route.ts";
 import { stockLibrary } from "../../project/library.ts";

@@ -8,6 +8,7 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import type { RunningGame } from "../../game/running-game.ts";
 import { downloadStored } from "../../game/save-download.ts";
 import { openSave } from "../../game/session.ts";
+import { temporaryPlayProject } from "../../project/temporary.ts";
 
 interface SaveRowProps {
   readonly listing: SaveListing;
@@ -74,7 +75,7 @@ export function SaveRow({ listing, game, onOpen, onChange }: SaveRowProps): JSX.
 async function removeSave({ id, writer }: SaveListing): Promise<string | undefined> {
   const release = await lockGame(id);
   if (!release) return "That game is open in another tab, so it was not deleted.";
-  const result = await deleteSave(id);
+  const result = await deleteSave(temporaryPlayProject.database, id);
   release();
   if (result.ok && writer !== undefined) discardJournal(writer);
   return result.ok ? undefined : result.message;

@@ -12,6 +12,7 @@ import { downloadGame } from "../../game/save-download.ts";
 import { SaveRow } from "./save-row.tsx";
 import { importSave } from "../../game/session.ts";
 import { SlotForm } from "./slot-form.tsx";
+import { temporaryPlayProject } from "../../project/temporary.ts";
 
 interface SavesDialogProps {
   readonly game: RunningGame | undefined;
@@ -24,7 +25,7 @@ export function SavesDialog({ game, onMove, onClose }: SavesDialogProps): JSX.El
   const [trouble, setTrouble] = useState<string>();
   const refresh = async (message?: string): Promise<void> => {
     await game?.autosave.flush();
-    setListed(await listSaves());
+    setListed(await listSaves(temporaryPlayProject.database));
     setTrouble(message);
   };
   useEffect(() => void refresh(), []);

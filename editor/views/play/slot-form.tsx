@@ -6,6 +6,7 @@ import { type SaveListing, slotId, writeSave } from "../../storage/saves.ts";
 import { Button } from "../../ui/button.tsx";
 import { useOneAtATime } from "../../ui/use-one-at-a-time.ts";
 import type { RunningGame } from "../../game/running-game.ts";
+import { temporaryPlayProject } from "../../project/temporary.ts";
 
 interface SlotFormProps {
   readonly game: RunningGame;
@@ -28,7 +29,11 @@ export function SlotForm({ game, saves, onChange }: SlotFormProps): JSX.Element 
     if (!captured) return;
     void askForPersistence();
     const stamp = { writer: freshKey(), commands: 0 };
-    const result = await writeSave(slot, captured, { stamp, after: replaced?.writer, name: name.trim() });
+    const result = await writeSave(temporaryPlayProject.database, slot, captured, {
+      stamp,
+      after: replaced?.writer,
+      name: name.trim(),
+    });
     setAsking(false);
     if (!result.ok) return onChange(`${result.message} Export the game to keep it.`);
     if (result.value === "overtaken") return onChange("Another tab has just changed that slot, so nothing was saved.");

@@ -5,7 +5,7 @@ import { decodeText } from "../../../src/formats/text/text.ts";
 import { navigate } from "../../ui/route.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { remembered } from "../../ui/remembered.ts";
-import { STARTER } from "../../project/drafts/draft-actions.ts";
+import { STARTER } from "../../project/project.ts";
 import { draft } from "../../project/drafts/workspace.ts";
 
 const welcomed = remembered("workshop/welcomed", z.boolean(), false);

@@ -19,12 +19,17 @@ import { askToReplace } from "./replace-dialog.tsx";
 import { creating, replacing } from "../../../project/drafts/file-changes.ts";
 import { perform } from "../../../project/drafts/undo.ts";
 import { bareModFiles } from "../../../project/mod-templates.ts";
+import { temporaryProject } from "../../../project/temporary.ts";
 
 type Read = readonly [path: string, bytes: Uint8Array];
 
 /** Zips, folders that hold a manifest and Angband's monster files become new drafts. Loose files join the open one. */
 export async function importFiles(dropped: readonly ChosenFile[]): Promise<void> {
-  const converted = await convertMonsterFiles(await importDroppedBackups(dropped), (format) => format !== "kharne");
+  const converted = await convertMonsterFiles(
+    temporaryProject.library,
+    await importDroppedBackups(() => temporaryProject, dropped),
+    (format) => format !== "kharne",
+  );
   notifyProblems(converted.problems);
   addDrafts([{ mods: converted.mods, problems: [] }]);
   const chosen = converted.rest;

@@ -1,14 +1,11 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import * as z from "zod/mini";
 import type { StartOptions } from "../../../../src/protocol/command.ts";
 import type { Driver } from "../../../../src/protocol/studio.ts";
 import { StudioClient } from "../../../../worker/studio-client.ts";
-import { draftStore } from "../../../project/drafts/drafts.ts";
 import type { Source } from "../../../project/drafts/sources.ts";
-import { draft, shownPane } from "../../../project/drafts/workspace.ts";
+import { draft, FIRST_PREVIEW, type PreviewChoice, shownPane } from "../../../project/drafts/workspace.ts";
 import { notify } from "../../../ui/notices.tsx";
-import { rememberedByTab } from "../../../ui/remembered-by-tab.ts";
 import { breakpoints } from "../debugger/breakpoints.ts";
 import { Debugger } from "./debugger.ts";
 import { Origins } from "./origins.ts";
@@ -16,9 +13,7 @@ import { Pacer } from "./pacer.ts";
 import { Preview } from "./preview.ts";
 import { Selection } from "./selection.ts";
 import { sameMods, type Setup } from "./setup.ts";
-
-const PLACE = z.union([z.literal("start"), z.object({ kind: z.enum(["recipe", "branch", "stage"]), id: z.string() })]);
-const CHOICE = z.object({ seed: z.string(), place: z.optional(PLACE) });
+import { temporaryProject } from "../../../project/temporary.ts";
 
 /** What the Workshop's panels and tools share. It outlives a visit to another view, and so does the preview's game. */
 export class Workshop {
@@ -38,7 +33,6 @@ export class Workshop {
   readonly closeModal = (): void => void (this.modal.value = undefined);
   /** Changes when another draft is chosen, and not with each edit. */
   readonly draftKey = computed(() => draft.value?.key);
-  readonly #choices = rememberedByTab("workshop/preview", z.record(z.string(), CHOICE), {});
   readonly #showing = signal<(NonNullable<Setup["showing"]> & { readonly key: string }) | undefined>(undefined);
   #lastLiveMods: readonly Source[] = [];
 
@@ -46,7 +40,11 @@ export class Workshop {
   readonly setup = computed((): Setup | undefined => {
     const [key, showing] = [this.draftKey.value, this.#showing.value];
     if (key === undefined) return undefined;
-    return { key, ...(this.#choices.value[key] ?? { seed: "1" }), ...(showing?.key === key && { showing }) };
+    return {
+      key,
+      ...(temporaryProject.workspace.previewChoices.value[key] ?? FIRST_PREVIEW),
+      ...(showing?.key === key && { showing }),
+    };
   });
 
   /** The draft and what it needs, unless it fails to load. It stays the same list until one of them is edited. */
@@ -87,14 +85,11 @@ export class Workshop {
   }
 
   /** Starts the preview's game again, with another seed or place if one is given. */
-  restart(change: Partial<z.infer<typeof CHOICE>> = {}): void {
-    const now = this.setup.peek();
-    if (!now) return;
-    const kept = Object.entries(this.#choices.peek()).filter(([key]) => draftStore.find(key));
+  restart(change: Partial<PreviewChoice> = {}): void {
     batch(() => {
       if (Object.keys(change).length > 0) this.#showing.value = undefined;
       if (change.place !== undefined) this.isPainting.value = false;
-      this.#choices.value = { ...Object.fromEntries(kept), [now.key]: { seed: now.seed, place: now.place, ...change } };
+      temporaryProject.workspace.choosePreview(change);
     });
   }
 

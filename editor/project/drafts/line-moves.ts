@@ -1,7 +1,7 @@
 import { diffArrays } from "diff";
-import { decodeText } from "../../../../src/formats/text/text.ts";
-import type { ModSource } from "../../../../src/protocol/mods.ts";
-import type { Origin } from "../../../../src/protocol/problem.ts";
+import { decodeText } from "../../../src/formats/text/text.ts";
+import type { ModSource } from "../../../src/protocol/mods.ts";
+import type { Origin } from "../../../src/protocol/problem.ts";
 
 /** Past this many changed lines a file has been rewritten, and comparing would hold up the page. */
 const MOST_CHANGED = 1000;

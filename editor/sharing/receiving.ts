@@ -1,16 +1,15 @@
-import { fileRole, MANIFEST_PATH, nameOfFile } from "../../../src/formats/mod/mod-paths.ts";
-import { idOf, readManifest } from "../../../src/formats/mod/mod-source.ts";
-import type { Share, SharedLevel } from "../../../src/formats/share/share.ts";
-import { encodeText } from "../../../src/formats/text/text.ts";
-import type { ModSet, ModSource } from "../../../src/protocol/mods.ts";
-import { playGame } from "../../game/hand-over.ts";
-import { playsAlike, withTrial } from "../../project/newer-mods.ts";
-import { navigate } from "../../ui/route.ts";
-import { draftStore } from "../../project/drafts/drafts.ts";
-import { freshKey } from "../../ui/fresh-key.ts";
-import { library, type LibraryMod } from "../../project/library.ts";
-import { modSetFor } from "../../project/mod-sets.ts";
-import { editDraft } from "../../project/drafts/edit-draft.ts";
+import { fileRole, MANIFEST_PATH, nameOfFile } from "../../src/formats/mod/mod-paths.ts";
+import { idOf, readManifest } from "../../src/formats/mod/mod-source.ts";
+import type { Share, SharedLevel } from "../../src/formats/share/share.ts";
+import { encodeText } from "../../src/formats/text/text.ts";
+import type { StartOptions } from "../../src/protocol/command.ts";
+import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
+import { playsAlike, withTrial } from "../project/newer-mods.ts";
+import { navigate } from "../ui/route.ts";
+import { freshKey } from "../ui/fresh-key.ts";
+import type { LibraryMod } from "../project/library.ts";
+import { modSetFor } from "../project/mod-sets.ts";
+import type { Project } from "../project/project.ts";
 
 /** The mods of a share: those that it carries, then those of this browser that it names or that they depend on. */
 export function modsOf({ mods, uses = [], settings = {} }: Share, own: readonly LibraryMod[]): ModSet {
@@ -27,18 +26,18 @@ export function missingFrom(share: Share, { mods }: ModSet): string[] {
   return [...new Set([...(share.uses ?? []), ...needs])].filter((id) => !mods.some(({ name }) => name === id));
 }
 
+/** Opens Play on a new game, and keeps the other games. `mods` must include every dependency. */
+export type PlayGame = (mods: ModSet, start: StartOptions) => void;
+
 /** A game carries its own mods, so nothing is installed. */
-export function playShared({ mods, settings }: ModSet, level: SharedLevel | undefined): void {
+export function playShared(playGame: PlayGame, { mods, settings }: ModSet, level: SharedLevel | undefined): void {
   const at = level && { kind: level.kind, id: level.id, depth: level.depth };
   const start = { seed: level?.seed ?? freshKey(3), game: level?.game, at };
   playGame({ mods: withTrial(mods, level?.trial), settings }, start);
 }
 
-export async function openInWorkshop({ mods: { length }, level }: Share, { mods }: ModSet): Promise<void> {
-  const [{ chooseDraft, openFile }, { restart }] = await Promise.all([
-    import("../../project/drafts/workspace.ts"),
-    import("../workshop/preview/instance.ts"),
-  ]);
+export function openInWorkshop(project: Project, { mods: { length }, level }: Share, { mods }: ModSet): void {
+  const { library, workspace } = project;
   const carried = mods.slice(0, length);
   const recipe = level && recipeOf(level, mods);
   const owner = mods.find(({ name }) => name === level?.id.split(":")[0]) ?? mods[0];
@@ -47,19 +46,23 @@ export async function openInWorkshop({ mods: { length }, level }: Share, { mods 
   const isSketch = level !== undefined && !carried.includes(owner);
   const files = new Map(isSketch ? sketchOn(owner) : owner.files);
   if (recipe) files.set(recipe.path, recipe.bytes);
-  const isHere = (mod: ModSource): boolean => library.peek().some(({ source }) => playsAlike(source, mod));
-  for (const mod of carried) if (mod !== owner && !isHere(mod)) addDraft(mod);
-  const key = addDraft({ name: owner.name, files });
-  chooseDraft(key);
-  if (recipe) openFile({ source: key, path: recipe.path });
-  if (level) restart({ seed: level.seed, place: isSketch && recipe ? undefined : { kind: level.kind, id: level.id } });
+  const isHere = (mod: ModSource): boolean => library.mods.peek().some(({ source }) => playsAlike(source, mod));
+  for (const mod of carried) if (mod !== owner && !isHere(mod)) addDraft(project, mod);
+  const key = addDraft(project, { name: owner.name, files });
+  workspace.chooseDraft(key);
+  if (recipe) workspace.openFile({ source: key, path: recipe.path });
+  if (level)
+    workspace.choosePreview({
+      seed: level.seed,
+      place: isSketch && recipe ? undefined : { kind: level.kind, id: level.id },
+    });
   navigate("workshop");
 }
 
 /** Always a new one, even beside a draft with the same id. */
-function addDraft({ name, files }: ModSource): string {
-  const key = draftStore.newKey();
-  editDraft(key, files, name);
+function addDraft({ drafts, actions }: Project, { name, files }: ModSource): string {
+  const key = drafts.newKey();
+  actions.edit(key, files, name);
   return key;
 }
 

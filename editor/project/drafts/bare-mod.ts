@@ -1,0 +1,9 @@
+import { MANIFEST_PATH } from "../../../src/formats/mod/mod-paths.ts";
+import { encodeText } from "../../../src/formats/text/text.ts";
+import type { ModFiles } from "../../../src/protocol/mods.ts";
+
+/** A mod that is only its manifest. */
+export function bareModFiles(id: string, title: string, needs = "base"): ModFiles {
+  const manifest = { id, version: "0.1.0", title, api: 1, dependencies: { [needs]: "^1.0.0" } };
+  return new Map([[MANIFEST_PATH, encodeText(`${JSON.stringify(manifest, undefined, 2)}\n`)]]);
+}

@@ -1,0 +1,96 @@
+// TEMPORARY: the old names, for modules that are not handed the project yet. The assignments say what replaces each.
+import { bindTemporaryDatabase } from "../storage/database.ts";
+import type { PlayProject } from "./play-project.ts";
+import type { Project } from "./project.ts";
+
+export let temporaryProject: Project;
+export let temporaryPlayProject: PlayProject;
+export let library: PlayProject["library"]["mods"];
+export let stockLibrary: PlayProject["library"]["loadBundled"];
+export let refreshLibrary: PlayProject["library"]["refresh"];
+export let changeInstalled: PlayProject["library"]["changeInstalled"];
+export let profiles: PlayProject["profiles"]["current"];
+export let activeProfile: PlayProject["profiles"]["active"];
+export let refreshProfiles: PlayProject["profiles"]["refresh"];
+export let changeProfiles: PlayProject["profiles"]["change"];
+export let keymaps: PlayProject["keymaps"];
+export let draftStore: Project["drafts"];
+export let openDrafts: Project["openDrafts"];
+export let editDraft: Project["actions"]["edit"];
+export let perform: Project["actions"]["perform"];
+export let undo: Project["actions"]["undo"];
+export let redo: Project["actions"]["redo"];
+export let nextToUndo: Project["actions"]["nextToUndo"];
+export let restore: Project["actions"]["restore"];
+export let copyToDraft: Project["actions"]["copyToDraft"];
+export let deleteDraft: Project["actions"]["deleteDraft"];
+export let bundledSources: Project["sources"]["bundled"];
+export let readOnlySources: Project["sources"]["readOnly"];
+export let sources: Project["sources"]["all"];
+export let findSource: Project["sources"]["find"];
+export let bytesAt: Project["sources"]["bytesAt"];
+export let draft: Project["workspace"]["draft"];
+export let hasDraft: Project["workspace"]["hasDraft"];
+export let tabs: Project["workspace"]["tabs"];
+export let activeFile: Project["workspace"]["activeFile"];
+export let besideFile: Project["workspace"]["besideFile"];
+export let visit: Project["workspace"]["visit"];
+export let middle: Project["workspace"]["middle"];
+export let shownPane: Project["workspace"]["shownPane"];
+export let chooseDraft: Project["workspace"]["chooseDraft"];
+export let openFile: Project["workspace"]["openFile"];
+export let openBeside: Project["workspace"]["openBeside"];
+export let closeFile: Project["workspace"]["closeFile"];
+export let fileOnShow: Project["workspace"]["fileEditedElsewhere"];
+export let breakpoints: Project["breakpoints"]["all"];
+export let toggleBreakpoint: Project["breakpoints"]["toggle"];
+export let setCondition: Project["breakpoints"]["setCondition"];
+
+export function bindTemporaryPlay(project: PlayProject): void {
+  temporaryPlayProject = project;
+  bindTemporaryDatabase(project.database);
+  library = project.library.mods;
+  stockLibrary = project.library.loadBundled.bind(project.library);
+  refreshLibrary = project.library.refresh.bind(project.library);
+  changeInstalled = project.library.changeInstalled.bind(project.library);
+  profiles = project.profiles.current;
+  activeProfile = project.profiles.active;
+  refreshProfiles = project.profiles.refresh.bind(project.profiles);
+  changeProfiles = project.profiles.change.bind(project.profiles);
+  keymaps = project.keymaps;
+}
+
+export function bindTemporary(project: Project): void {
+  temporaryProject = project;
+  draftStore = project.drafts;
+  openDrafts = project.openDrafts;
+  editDraft = project.actions.edit.bind(project.actions);
+  perform = project.actions.perform.bind(project.actions);
+  undo = project.actions.undo.bind(project.actions);
+  redo = project.actions.redo.bind(project.actions);
+  nextToUndo = project.actions.nextToUndo.bind(project.actions);
+  restore = project.actions.restore.bind(project.actions);
+  copyToDraft = project.actions.copyToDraft.bind(project.actions);
+  deleteDraft = project.actions.deleteDraft.bind(project.actions);
+  bundledSources = project.sources.bundled;
+  readOnlySources = project.sources.readOnly;
+  sources = project.sources.all;
+  findSource = project.sources.find.bind(project.sources);
+  bytesAt = project.sources.bytesAt.bind(project.sources);
+  draft = project.workspace.draft;
+  hasDraft = project.workspace.hasDraft;
+  tabs = project.workspace.tabs;
+  activeFile = project.workspace.activeFile;
+  besideFile = project.workspace.besideFile;
+  visit = project.workspace.visit;
+  middle = project.workspace.middle;
+  shownPane = project.workspace.shownPane;
+  chooseDraft = project.workspace.chooseDraft.bind(project.workspace);
+  openFile = project.workspace.openFile.bind(project.workspace);
+  openBeside = project.workspace.openBeside.bind(project.workspace);
+  closeFile = project.workspace.closeFile.bind(project.workspace);
+  fileOnShow = project.workspace.fileEditedElsewhere;
+  breakpoints = project.breakpoints.all;
+  toggleBreakpoint = project.breakpoints.toggle.bind(project.breakpoints);
+  setCondition = project.breakpoints.setCondition.bind(project.breakpoints);
+}
