@@ -128,7 +128,7 @@ function toDefinition(pending: PendingDefinition): Definition {
 
 function sweptOrigins({ lastChange }: PendingDefinition): Set<Origin> {
   const swept = new Set<Origin>();
-  for (let change = lastChange; change?.stage === "each"; change = change.earlier) swept.add(change.origin);
+  for (let change = lastChange; change?.phase === "each"; change = change.earlier) swept.add(change.origin);
   return swept;
 }
 

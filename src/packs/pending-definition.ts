@@ -20,7 +20,7 @@ export class PendingDefinition {
   /** False once definitions are frozen. */
   valid = true;
   /** The phase of resolving that `apply` records on each change. */
-  stage: ResolvePhase = "inherited";
+  phase: ResolvePhase = "inherited";
   lastChange: Change | undefined;
   /** True while defaults are being applied, which only fill in fields that no mod has set. */
   isDefaulting = false;
@@ -86,7 +86,7 @@ export class PendingDefinition {
 
   /** Call it after a definition's own fields, a patch or a `patch.each` call, as each may have changed its name. */
   endLayer(): void {
-    const { current: values, setBy, stage, written, nameBefore, givenWithName } = this;
+    const { current: values, setBy, phase, written, nameBefore, givenWithName } = this;
     this.nameBefore = values["name"];
     this.givenWithName = NO_FIELDS;
     this.readInLayer = undefined;
@@ -95,7 +95,7 @@ export class PendingDefinition {
       const origin = setBy.get(field);
       const isGiven = givenWithName.includes(field);
       if (origin === undefined || (isGiven && nameBefore === undefined)) continue;
-      const change = { id: written.id, stage, layer, field, origin, operation: { set: values[field] ?? false } };
+      const change = { id: written.id, phase, layer, field, origin, operation: { set: values[field] ?? false } };
       this.lastChange = { ...change, outdated: true, earlier: this.lastChange };
       if (isGiven) this.lastChange = { ...change, earlier: this.lastChange };
       else {
@@ -123,8 +123,8 @@ export class PendingDefinition {
     this.setBy.set(field, origin);
     if (field === "plural" || field === "proper_name")
       this.givenWithName = [...new Set([...this.givenWithName, field])];
-    const { stage, layer, written, lastChange, isDefaulting: isDefault } = this;
-    this.lastChange = { id: written.id, stage, layer, field, origin, operation, isDefault, earlier: lastChange };
+    const { phase, layer, written, lastChange, isDefaulting: isDefault } = this;
+    this.lastChange = { id: written.id, phase, layer, field, origin, operation, isDefault, earlier: lastChange };
     if (this.names.sees(this.written.origin.mod, mod) && !changedBy.has(field)) return;
 
     const earlier = changedBy.get(field) ?? [];

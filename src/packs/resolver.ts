@@ -214,16 +214,16 @@ export class Resolver {
       this.memory,
       parent ?? this.startOf(written, schemas),
     );
-    pending.stage = "own";
+    pending.phase = "own";
     this.applyAll(pending, this.ownChanges(pending), written);
     pending.endLayer();
     for (const [key, line] of fromFile?.lines ?? []) if (!pending.setBy.has(key)) pending.setBy.set(key, line);
-    pending.stage = "patch";
+    pending.phase = "patch";
     for (const patch of patches) {
       this.apply(pending, { origin: patch.origin, given: patch.given.without("extends") });
       pending.endLayer();
     }
-    pending.stage = "each";
+    pending.phase = "each";
     return pending;
   }
 

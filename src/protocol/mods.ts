@@ -78,12 +78,12 @@ export interface DefinitionView {
   readonly aliases?: readonly string[];
 }
 
-/** The stages of working out a definition, in order. `inherited` covers its parents and `declare.defaults`. */
+/** The phases of working out a definition, in order. `inherited` covers its parents and `declare.defaults`. */
 export type ResolvePhase = "inherited" | "own" | "patch" | "each";
 
 /** One change to a field, and the value that it left. */
 export interface FieldStep {
-  readonly stage: ResolvePhase;
+  readonly phase: ResolvePhase;
   readonly origin: Origin;
   readonly value?: Json;
 }

@@ -42,18 +42,18 @@ export function trailOf(definition: Definition | undefined, schemas: Schemas): T
   return Object.fromEntries(steps);
 }
 
-/** Makes one field's changes again. Before the latest steps, only the last of each stage is given. */
+/** Makes one field's changes again. Before the latest steps, only the last of each phase is given. */
 function stepsOf(changes: readonly Change[], schema: Schema, id: string | undefined): FieldStep[] {
   // What `set_default` gave yields to anything that a mod writes, as an inherited value does.
-  const stages = changes.map((change) => (change.id === id && !change.isDefault ? change.stage : "inherited"));
+  const phases = changes.map((change) => (change.id === id && !change.isDefault ? change.phase : "inherited"));
   let value: unknown = schema.default;
   let passed: Operation[] = [];
   return changes.flatMap(({ operation, origin }, at) => {
-    const stage = stages[at] ?? "inherited";
+    const phase = phases[at] ?? "inherited";
     passed.push(operation);
-    if (at < changes.length - MOST_STEPS && stages[at + 1] === stage) return [];
+    if (at < changes.length - MOST_STEPS && phases[at + 1] === phase) return [];
     [value, passed] = [applyOperations(schema, value, passed), []];
-    return { stage, origin, ...(value !== undefined && { value: toJson(value) }) };
+    return { phase, origin, ...(value !== undefined && { value: toJson(value) }) };
   });
 }
 

@@ -8,7 +8,7 @@ import type { Operation, Values, ValuesOf } from "./types.ts";
 export interface Change {
   /** The definition that it was made to, which may be an ancestor. */
   readonly id: string;
-  readonly stage: ResolvePhase;
+  readonly phase: ResolvePhase;
   readonly field: string;
   readonly origin: Origin;
   /** The value that it gave is not kept: for thousands of changes to one list, that would be thousands of lists. */

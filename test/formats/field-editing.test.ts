@@ -248,7 +248,7 @@ test("a computed field names its line, and what code defines is patched for the 
 test("a patch goes when its last field is reset", () => {
   const draft = draftOf({ "init.lua": "-- Mine.\n" });
   const patched = open(open(draft, "rules:orc").set("speed", 14), "rules:orc");
-  expect(patched.state("speed")).toMatchObject({ value: 14, below: 10, canReset: true, setBy: { stage: "patch" } });
+  expect(patched.state("speed")).toMatchObject({ value: 14, below: 10, canReset: true, setBy: { phase: "patch" } });
   expect(textOf(patched.set("speed", undefined, true), "init.lua")).toBe("-- Mine.\n");
 });
 

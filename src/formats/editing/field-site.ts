@@ -45,19 +45,19 @@ export function fieldState(subject: Subject, field: string, schema: Schema): Fie
   const all = member(trail, field) ?? [];
   const overridden = overrideState(subject, field, all, schema);
   if (overridden) return overridden;
-  const steps = all.filter(({ stage }) => stage !== "each");
+  const steps = all.filter(({ phase }) => phase !== "each");
   const setBy = steps.at(-1);
   const valueAt = (step: FieldStep | undefined): Json | undefined => (step ? step.value : schema.default);
-  const isOwn = setBy !== undefined && setBy.stage !== "inherited" && setBy.origin.mod === words.mod;
+  const isOwn = setBy !== undefined && setBy.phase !== "inherited" && setBy.origin.mod === words.mod;
   const site = isOwn ? siteOfStep(subject, field, setBy) : freeSite(subject, setBy);
-  const inherited = steps.findLast(({ stage }) => stage === "inherited");
+  const inherited = steps.findLast(({ phase }) => phase === "inherited");
   const below = valueAt(!isOwn ? setBy : site.type === "patch" ? steps.at(-2) : inherited);
   const hasOwnLine = (file: string): boolean =>
     lineMeanings(words).some((meaning) => meaning.field === field) ||
     (recordOf(subject.files.get(file), definition)?.extras.some((extra) => extra.field === field) ?? false);
   const isRemovable = site.type === "record" ? hasOwnLine(site.file) : site.type !== "computed";
   const canReset = isOwn && isRemovable && (below !== undefined || mayBeLeftOut(schema));
-  return { value: valueAt(setBy), below, site, setBy, swept: all.findLast(({ stage }) => stage === "each"), canReset };
+  return { value: valueAt(setBy), below, site, setBy, swept: all.findLast(({ phase }) => phase === "each"), canReset };
 }
 
 /** The field as the edited mod's override gives it, if it has one. */
@@ -67,7 +67,7 @@ function overrideState(
   steps: readonly FieldStep[],
   schema: Schema,
 ): FieldState | undefined {
-  const place = steps.findLastIndex(({ stage, origin }) => stage === "each" && origin.mod === subject.words.mod);
+  const place = steps.findLastIndex(({ phase, origin }) => phase === "each" && origin.mod === subject.words.mod);
   const [setBy, earlier] = [steps[place], steps[place - 1]];
   const site = setBy && siteOfStep(subject, field, setBy);
   if (site?.type !== "override") return undefined;
@@ -76,10 +76,10 @@ function overrideState(
 }
 
 /** Where the edited mod already sets the field. */
-function siteOfStep(subject: Subject, field: string, { stage, origin }: FieldStep): Site {
+function siteOfStep(subject: Subject, field: string, { phase, origin }: FieldStep): Site {
   const computed = { type: "computed", origin } as const;
   const site =
-    stage === "own" ? homeOf(subject) : ({ type: stage === "each" ? "override" : "patch", file: origin.file } as const);
+    phase === "own" ? homeOf(subject) : ({ type: phase === "each" ? "override" : "patch", file: origin.file } as const);
   if (site?.type === "record") return site;
   if (!site || site.type === "computed") return computed;
   const { text, source } = luaIn(subject.files.get(site.file));
@@ -98,10 +98,10 @@ function siteOfStep(subject: Subject, field: string, { stage, origin }: FieldSte
 /** Where to set a field that the edited mod has left alone. */
 function freeSite(subject: Subject, setBy: FieldStep | undefined): Site {
   const { trail, files, words } = subject;
-  const home = setBy?.stage === "patch" ? undefined : homeOf(subject);
+  const home = setBy?.phase === "patch" ? undefined : homeOf(subject);
   const patched = Object.values(trail)
     .flat()
-    .filter(({ stage, origin }) => stage === "patch" && origin.mod === words.mod)
+    .filter(({ phase, origin }) => phase === "patch" && origin.mod === words.mod)
     .find(({ origin }) => callsOf(luaIn(files.get(origin.file)).source, "patch", subject).some(({ always }) => always));
   return home ?? { type: "patch", file: patched?.origin.file ?? ENTRY_FILE };
 }

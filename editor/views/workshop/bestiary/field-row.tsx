@@ -96,7 +96,7 @@ export function FieldRow({ subject, name, schema, isLocked }: FieldRowProps): JS
             </>
           ) : setBy ? (
             <>
-              {SET_BY[setBy.stage]} <OriginLink origin={setBy.origin} />
+              {SET_BY[setBy.phase]} <OriginLink origin={setBy.origin} />
             </>
           ) : (
             "default"
