@@ -178,7 +178,7 @@ function patch.each(kind, change) end
 --- ```
 ---@param kind string # The kind, such as "monster".
 ---@param name string # The field's name.
----@param schema table # Its type, default and doc.
+---@param schema table # Its type, default and doc, and its `section` and `order` in the bestiary's form.
 function declare.field(kind, name, schema) end
 
 --- Adds a whole kind of definition, and with it `define.NAME` and `patch.NAME`.
@@ -2452,6 +2452,8 @@ function Scene:said(text) end
 ---@field doc? string # One line, shown in completion and in forms.
 ---@field default? any # The value when none is given.
 ---@field optional? boolean # It may be left out, with no default.
+---@field section? string # For a field of a kind: its heading in the bestiary's form.
+---@field order? number # For a field of a kind: its place in that section, lowest first.
 ---@field min? number # For a number.
 ---@field max? number # For a number.
 ---@field choices? string[] # For a choice.

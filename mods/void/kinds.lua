@@ -137,7 +137,7 @@ declare.kind("object_class", {
     scan = number(6, "How many steps it sees."),
     fire_power = number(0, "The damage that it deals each tick."),
     fire_range = number(4, "In steps."),
-    armour = number(0, "100 halves damage."),
+    armour = { type = "number", default = 0, order = 1, doc = "100 halves damage." },
     tools = number(1, "Multiplies its building and research."),
   },
 })

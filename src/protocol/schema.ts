@@ -39,6 +39,9 @@ export type Schema = ValueType & {
   readonly doc?: string;
   readonly default?: Json;
   readonly optional?: boolean;
+  /** For a field of a kind: its heading in a form, and its place there, lowest first. */
+  readonly section?: string;
+  readonly order?: number;
 };
 
 export type Schemas = Readonly<Record<string, Schema>>;

@@ -5,6 +5,8 @@ const COMMON = {
   type: t.string(),
   doc: optional(t.string(), "One line that says what it is for."),
   optional: optional(t.boolean(), "It may be left out."),
+  section: optional(t.string(), "Its heading in a form."),
+  order: optional(t.number(), "Its place under that heading, lowest first."),
 };
 const RANGED = { ...COMMON, min: optional(t.number(), "The least."), max: optional(t.number(), "The most.") };
 const OF_KIND = { ...COMMON, kind: t.string() };

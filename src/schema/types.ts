@@ -96,3 +96,8 @@ export function optional<Value>(type: Typed<Value>, doc: string): Typed<Value | 
 export function defaulted<Value>(type: Typed<Value>, value: NoInfer<Value> & Json, doc: string): Typed<Value> {
   return copyOf(type, { doc, default: value });
 }
+
+/** Gives a field its place in a form. Without `section`, its type decides the heading. */
+export function placed<Value>(order: number, field: Typed<Value>, section?: string): Typed<Value> {
+  return copyOf(field, section === undefined ? { order } : { order, section });
+}

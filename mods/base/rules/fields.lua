@@ -31,8 +31,9 @@ end
 ---@param name string
 ---@param of table
 ---@param doc string
-local function list(name, of, doc)
-  field(name, { type = "list", of = of, default = {}, doc = doc })
+---@param order? number
+local function list(name, of, doc, order)
+  field(name, { type = "list", of = of, default = {}, doc = doc, order = order })
 end
 
 -- What it is.
@@ -53,12 +54,19 @@ field("experience", { type = "integer", min = 0, doc = "What killing it is worth
 list("classes", { type = "id", kind = "class" }, "The classes that it may have.")
 field("class_bonus", { type = "integer", default = 1, min = 0, max = 20, doc = "The levels that a class adds." })
 
--- How it fights.
-field("armour", { type = "integer", default = 0, min = 0, max = 100, doc = "The percent of damage that it absorbs." })
-field("evasion", { type = "integer", default = 8, doc = "What an attacker's d20 and bonuses must reach." })
+-- How it fights. In a form, `order` puts armour and evasion after speed, and blows after flags.
+field("armour", {
+  type = "integer",
+  default = 0,
+  min = 0,
+  max = 100,
+  order = 40,
+  doc = "The percent of damage that it absorbs.",
+})
+field("evasion", { type = "integer", default = 8, order = 50, doc = "What an attacker's d20 and bonuses must reach." })
 field("accuracy", { type = "integer", default = 0, doc = "Added to its d20, as is half its level." })
 field("damage_bonus", { type = "integer", default = 0, doc = "Added to its blows, as is half its level." })
-list("blows", blow, "Its attacks, one at a time. Without one that hits, it deals `melee_damage`.")
+list("blows", blow, "Its attacks, one at a time. Without one that hits, it deals `melee_damage`.", 20)
 field("melee_effect", { type = "id", kind = "blow_effect", default = "HURT", doc = "The effect of `melee_damage`." })
 field("missile", { type = "string", default = "shot", doc = 'The name of what it shoots, such as "arrow".' })
 list("spells", { type = "id", kind = "spell" }, "What it can cast.")

@@ -43,7 +43,7 @@ export const DECLARING: readonly ApiFunction[] = [
     params: {
       kind: kindName,
       name: required(t.string(), "The field's name."),
-      schema: required(t.table(), "Its type, default and doc."),
+      schema: required(t.table(), "Its type, default and doc, and its `section` and `order` in the bestiary's form."),
     },
     run: ({ kind, name, schema }, session) => void declareField(session, kind, name, schema, false),
   }),

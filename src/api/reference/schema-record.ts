@@ -37,6 +37,8 @@ export const SCHEMA_RECORD: NamedRecord = {
     doc: { type: "string", optional: true, doc: "One line, shown in completion and in forms." },
     default: { type: "any", optional: true, doc: "The value when none is given." },
     optional: { type: "boolean", optional: true, doc: "It may be left out, with no default." },
+    section: { type: "string", optional: true, doc: "For a field of a kind: its heading in the bestiary's form." },
+    order: { type: "number", optional: true, doc: "For a field of a kind: its place in that section, lowest first." },
     min: { type: "number", optional: true, doc: "For a number." },
     max: { type: "number", optional: true, doc: "For a number." },
     choices: { type: "list", of: { type: "string" }, optional: true, doc: "For a choice." },

@@ -4,7 +4,7 @@ import { didYouMean } from "../../protocol/suggestion.ts";
 import { choiceView, gameChoiceType } from "../choices.ts";
 import { type Content, type Definition, type DefinitionOf, kind } from "../../schema/definition.ts";
 import { modOf } from "../../schema/ids.ts";
-import { defaulted, optional, required, t } from "../../schema/types.ts";
+import { defaulted, optional, placed, required, t } from "../../schema/types.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { TICK_FIELDS } from "./events.ts";
 import { choiceType, entityType } from "./handles.ts";
@@ -18,7 +18,7 @@ export const GAME = kind({
   doc: "A whole game. A mod defines at most one, and other mods add to it.",
   example: `define.game("delve", { title = "Delve", player = "hero", start = "mines" })`,
   fields: {
-    title: required(t.string(), "The name that players see."),
+    title: placed(20, required(t.string(), "The name that players see."), "Looks"),
     description: defaulted(t.string(), "", "A line about it, for the chooser of games."),
     choices: defaulted(t.list(gameChoiceType), [], "Asked before a new game. `world.choices` holds the answers."),
     saves: defaulted(

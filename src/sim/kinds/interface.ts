@@ -1,7 +1,7 @@
 import { BUILT_INS } from "../../protocol/keys.ts";
 import { type Problem, problemAt } from "../../protocol/problem.ts";
 import { type DefinitionOf, kind } from "../../schema/definition.ts";
-import { defaulted, optional, required, t, type ValueOf } from "../../schema/types.ts";
+import { defaulted, optional, placed, required, t, type ValueOf } from "../../schema/types.ts";
 import { actionType, entityType } from "./handles.ts";
 import { CHOOSABLE, declaredWidgets, LIST_ITEM } from "./widgets.ts";
 
@@ -69,7 +69,7 @@ export const COMMAND = kind({
   end,
 })`,
   fields: {
-    label: required(t.string(), "How the list of keys names it."),
+    label: placed(30, required(t.string(), "How the list of keys names it."), "Looks"),
     keys: defaulted(t.list(t.string()), [], 'Its keys, such as "g", ">", "Enter" or "Space".'),
     hidden: defaulted(t.boolean(), false, "It is left out of the list of keys, as for one that only buttons give."),
     repeats: defaulted(t.boolean(), false, "It is given again until it is refused, danger shows or a key is pressed."),

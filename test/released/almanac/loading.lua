@@ -11,7 +11,7 @@ state.ticks = 0
 state.omens = settings.omens
 state.heard = setmetatable({}, Tally)
 
-declare.field("monster", "courage", { type = "integer", default = 5, min = 0, max = 10 })
+declare.field("monster", "courage", { type = "integer", default = 5, min = 0, max = 10, section = "Mind", order = 1 })
 declare.defaults("monster", { sight = 6 })
 declare.kind("rune", { doc = "A word of power.", fields = { power = { type = "integer", default = 1 } } })
 define.rune("dawn", { power = 2 })

@@ -68,7 +68,7 @@ function Loaded({ catalogue }: { readonly catalogue: Catalogue }): JSX.Element {
             />
           ) : definitions.length > 0 ? (
             <EmptyState title="Nothing matches" actions={clear}>
-              Search by name, or by a field: <code>level&gt;10 flags=evil</code>
+              Search by name, or by a field: <code>level&gt;10 glyph=k</code>
             </EmptyState>
           ) : (
             <EmptyState title={`No ${spaced(kind.name)} is loaded`}>

@@ -24,7 +24,7 @@ interface DefinitionFormProps {
 }
 
 export function DefinitionForm({
-  catalogue: { kind, loaded },
+  catalogue: { kind, kinds, loaded },
   subject,
   onChoose,
   onClose,
@@ -42,8 +42,8 @@ export function DefinitionForm({
   const isLocked = loaded?.key !== own?.key || (isBroken && !isAhead.value);
   const error = preview.output.problems.value.find(({ severity }) => severity === "error");
   const wanted = spaced(search.trim().toLowerCase());
-  const sections = sectionsOf(kind.fields)
-    .map(({ title, fields }) => ({ title, fields: fields.filter(([name]) => spaced(name).includes(wanted)) }))
+  const sections = sectionsOf(kind.fields, kinds)
+    .map(({ title, fields }) => ({ title, fields: fields.filter(({ name }) => spaced(name).includes(wanted)) }))
     .filter(({ fields }) => fields.length > 0);
   const jumpTo = (place: number): void => {
     const section = element.current?.querySelectorAll("section")[place];
@@ -126,7 +126,7 @@ export function DefinitionForm({
         {sections.map(({ title, fields }) => (
           <section key={title} tabIndex={-1}>
             <h3 class="caption">{title}</h3>
-            {fields.map(([name, schema]) => (
+            {fields.map(({ name, schema }) => (
               <FieldRow
                 key={`${definition.id} ${name}`}
                 subject={subject}
