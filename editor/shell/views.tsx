@@ -39,10 +39,8 @@ export function createViews(app: AppState): readonly View[] {
       name: "maps",
       title: "Maps",
       load: async () => {
-        // TEMPORARY: load both at once, and pass `createMapsView(project, app.playGame)`.
-        const project = await app.project();
-        const { MapsView } = await import("../views/maps/maps-view.tsx");
-        return withProject(project, MapsView);
+        const [{ createMapsView }, project] = await Promise.all([import("../views/maps/maps-view.tsx"), app.project()]);
+        return withProject(project, createMapsView(project, app.playGame));
       },
     },
     {

@@ -2,21 +2,19 @@ import { Download, FileImage, FileText, Gamepad2, Grid3x3 } from "lucide-preact"
 import type { JSX } from "preact";
 import { withDependencies } from "../../../src/formats/mod/dependencies.ts";
 import { snakeCase } from "../../../src/formats/mod/id.ts";
+import { withoutTests } from "../../../src/formats/mod/test-files.ts";
 import { exportMap, MAP_FORMATS, type MapFormat } from "../../../src/formats/picture/map-export.ts";
 import type { SharedLevel } from "../../../src/formats/share/share.ts";
-import { withoutTests } from "../../../src/formats/mod/test-files.ts";
 import type { GeneratedMap } from "../../../src/protocol/maps.ts";
 import type { ModSource } from "../../../src/protocol/mods.ts";
 import type { Offer } from "../../sharing/offer.ts";
 import { playShared } from "../../sharing/receiving.ts";
 import { ShareButton } from "../../sharing/share-button.tsx";
-import { draftStore } from "../../project/drafts/drafts.ts";
 import { Button } from "../../ui/button.tsx";
 import { download } from "../../ui/download.ts";
 import { Menu } from "../../ui/menu.tsx";
-import { recipePathOf, sourceOf, type Subject } from "./state/subject.ts";
 import type { Maps } from "./state/maps.ts";
-import { playGame } from "../../game/hand-over.ts";
+import { recipePathOf, sourceOf, type Subject } from "./state/subject.ts";
 
 const EXPORTS = [
   { format: "text", label: "Text", icon: FileText },
@@ -28,7 +26,8 @@ const EXPORTS = [
 export function LevelActions({ maps }: { readonly maps: Maps }): JSX.Element | null {
   const [shown, map] = [maps.subject.value, maps.levels.currentMap.value];
   if (!shown) return null;
-  const failed = draftStore.failure.value !== undefined;
+  const { drafts } = maps.project;
+  const failed = drafts.failure.value !== undefined;
   const items = EXPORTS.map(({ format, label, icon }) => ({
     label,
     icon,
@@ -41,7 +40,7 @@ export function LevelActions({ maps }: { readonly maps: Maps }): JSX.Element | n
         <p class="draft-status">
           <b>{shown.mod.name}</b> ·{" "}
           <span data-severity={failed ? "error" : undefined}>
-            {failed ? "not saved" : draftStore.unsaved.value ? "saving" : "saved"}
+            {failed ? "not saved" : drafts.unsaved.value ? "saving" : "saved"}
           </span>
         </p>
       )}
@@ -61,7 +60,7 @@ function save({ name }: Subject, map: GeneratedMap, format: MapFormat): void {
 
 function play(maps: Maps, shown: Subject, map: GeneratedMap): void {
   const { mods, settings } = maps.mods.around(shown.mod);
-  playShared(playGame, { mods: mods.map(withoutTests), settings }, levelOf(maps, shown, map, mods));
+  playShared(maps.playGame, { mods: mods.map(withoutTests), settings }, levelOf(maps, shown, map, mods));
 }
 
 function offerOf(maps: Maps, shown: Subject, map: GeneratedMap): Offer {

@@ -1,25 +1,25 @@
 import { useSignalEffect } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { BarStatus } from "../../ui/bar-status.tsx";
-import { refreshProfiles } from "../../project/profiles.ts";
-import { DropZone } from "../../ui/drop-zone.tsx";
+import type { Project } from "../../project/project.ts";
 import { StorageWarning } from "../../project/storage-warning.tsx";
-import { openDrafts } from "../../project/drafts/draft-actions.ts";
-import { followFile } from "./state/follow-file.ts";
-import { importFiles, importPaste } from "./state/importing.ts";
+import type { PlayGame } from "../../sharing/receiving.ts";
+import { BarStatus } from "../../ui/bar-status.tsx";
+import { DropZone } from "../../ui/drop-zone.tsx";
+import { SaveDialog } from "./components/save-dialog.tsx";
 import { LevelActions } from "./level-actions.tsx";
 import { createRecipeEditor } from "./recipe-editor.tsx";
-import { createVaultEditor } from "./vault/vault-editor.tsx";
-import { SaveDialog } from "./components/save-dialog.tsx";
 import { MapsContext } from "./state/context.ts";
+import { followFile } from "./state/follow-file.ts";
+import { importFiles, importPaste } from "./state/importing.ts";
 import { Maps } from "./state/maps.ts";
+import { createVaultEditor } from "./vault/vault-editor.tsx";
 import "../../ui/styles/panes.css";
 import "../../ui/toggle.css";
 import "./maps.css";
 
-export function createMapsView(): ComponentType {
-  const maps = new Maps();
+export function createMapsView(project: Project, playGame: PlayGame): ComponentType {
+  const maps = new Maps(project, playGame);
   const [RecipeEditor, VaultEditor] = [createRecipeEditor(maps), createVaultEditor(maps)];
 
   function OpenView(): JSX.Element {
@@ -50,10 +50,7 @@ export function createMapsView(): ComponentType {
 
   return function MapsView() {
     const [isOpen, setOpen] = useState(false);
-    useEffect(() => void Promise.all([openDrafts(), refreshProfiles()]).then(() => setOpen(true)), []);
+    useEffect(() => void Promise.all([project.openDrafts(), project.profiles.refresh()]).then(() => setOpen(true)), []);
     return isOpen ? <OpenView /> : null;
   };
 }
-
-// TEMPORARY: until the shell calls createMapsView.
-export const MapsView = createMapsView();

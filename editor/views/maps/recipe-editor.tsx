@@ -8,13 +8,13 @@ import { IconButton } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { remembered } from "../../ui/remembered.ts";
 import { Splitter } from "../../ui/splitter.tsx";
-import { SHEET_SIZE } from "./state/generator.ts";
-import { RecipePane } from "./recipe/recipe-pane.tsx";
-import { SurveyPane } from "./survey/survey-pane.tsx";
 import { Tabs } from "./components/tabs.tsx";
 import { ContactSheet } from "./level/contact-sheet.tsx";
 import { LevelPane } from "./level/level-pane.tsx";
+import { RecipePane } from "./recipe/recipe-pane.tsx";
+import { SHEET_SIZE } from "./state/generator.ts";
 import type { Maps } from "./state/maps.ts";
+import { SurveyPane } from "./survey/survey-pane.tsx";
 import "./level/level.css";
 
 const TABS = ["Seeds", "Survey"] as const;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GeneratedMap } from "../../../../src/protocol/maps.ts";
-import { markEnds } from "./overlays.ts";
-import { pictureOfLevel } from "../../../painter/pictures.ts";
 import { MapCanvas } from "../../../painter/map-canvas.ts";
+import { pictureOfLevel } from "../../../painter/pictures.ts";
+import { markEnds } from "./overlays.ts";
 
 /** A whole level, small and still. Whatever holds it says what it is. */
 export function Miniature({ map }: { readonly map: GeneratedMap }): JSX.Element {

@@ -1,10 +1,10 @@
 import { mix, parseColour } from "../../../../src/controls/colour.ts";
 import type { Point } from "../../../../src/protocol/command.ts";
 import type { GeneratedMap, MapOverlays } from "../../../../src/protocol/maps.ts";
+import type { Decoration } from "../../../painter/map-canvas.ts";
 import { context2d } from "../../../render/atlas.ts";
 import type { Projection } from "../../../render/camera.ts";
 import { token } from "../../../ui/token.ts";
-import type { Decoration } from "../../../painter/map-canvas.ts";
 
 export interface Overlay {
   /** Also names its swatch in the style sheet. */

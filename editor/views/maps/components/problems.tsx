@@ -2,7 +2,6 @@ import { CircleAlert, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { formatOrigin, type Problem } from "../../../../src/protocol/problem.ts";
 import { navigate } from "../../../ui/route.ts";
-import { chooseDraft, openFile } from "../../../project/drafts/workspace.ts";
 import { useMaps } from "../state/context.ts";
 import type { Maps } from "../state/maps.ts";
 
@@ -36,7 +35,7 @@ export function Problems(): JSX.Element | null {
 }
 
 /** A file that this view has no editor for opens in the Workshop. */
-function visit({ subject, mods, lua, route }: Maps, problem: Problem): void {
+function visit({ project, subject, mods, lua, route }: Maps, problem: Problem): void {
   const { mod, file } = subject.peek() ?? {};
   const [place, owner] = [mods.fileAt(problem), mods.named(problem.mod)];
   if (mod?.name === problem.mod && file?.path === problem.file) {
@@ -45,8 +44,8 @@ function visit({ subject, mods, lua, route }: Maps, problem: Problem): void {
   } else if (problem.file.endsWith(".lua") && route.address.peek().kind !== "vault") {
     lua.open(problem);
   } else if (place && owner) {
-    if (!owner.readOnly) chooseDraft(owner.key);
-    openFile(place, { line: problem.line, focus: true });
+    if (!owner.readOnly) project.workspace.chooseDraft(owner.key);
+    project.workspace.openFile(place, { line: problem.line, focus: true });
     navigate("workshop");
   }
 }

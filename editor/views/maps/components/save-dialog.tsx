@@ -24,7 +24,7 @@ export function SaveDialog({ title, kind, name: wanted, text, dependsOn }: NewFi
     event.preventDefault();
     if (problem !== undefined) return;
     close();
-    if (addFiles(mods, draft, new Map([[path, text]]), dependsOn)) maps.route.go({ kind, id: `${draft}:${name}` });
+    if (addFiles(maps, draft, new Map([[path, text]]), dependsOn)) maps.route.go({ kind, id: `${draft}:${name}` });
   };
   return (
     <Dialog title={title} onClose={close}>

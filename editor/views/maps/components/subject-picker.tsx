@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { SubjectKind } from "../state/address.ts";
-import { definedInLua, filesOf } from "../state/mods.ts";
 import { useMaps } from "../state/context.ts";
+import { definedInLua, filesOf } from "../state/mods.ts";
 
 interface SubjectPickerProps {
   readonly label: string;

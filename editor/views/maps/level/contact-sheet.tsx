@@ -1,7 +1,7 @@
 import { CircleAlert } from "lucide-preact";
 import type { JSX } from "preact";
-import { Miniature } from "../components/miniature.tsx";
 import { formatMeasure } from "../components/measures.ts";
+import { Miniature } from "../components/miniature.tsx";
 import { useMaps } from "../state/context.ts";
 
 export function ContactSheet(): JSX.Element {

@@ -4,19 +4,19 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Point } from "../../../../src/protocol/command.ts";
 import { type GeneratedMap, MEASURES } from "../../../../src/protocol/maps.ts";
+import type { Decoration } from "../../../painter/map-canvas.ts";
+import { pictureOfLevel } from "../../../painter/pictures.ts";
+import { ZoomableMap } from "../../../painter/zoomable-map.tsx";
 import { IconButton } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { useTyping } from "../../../ui/use-typing.ts";
-import { ZoomableMap } from "../../../painter/zoomable-map.tsx";
-import { pictureOfLevel } from "../../../painter/pictures.ts";
-import type { Decoration } from "../../../painter/map-canvas.ts";
-import { Problems } from "../components/problems.tsx";
-import { splitId } from "../state/mods.ts";
-import { describeCell } from "./cell-details.ts";
 import { formatMeasure, MEASURE_NAMES } from "../components/measures.ts";
 import { markEnds, OVERLAYS } from "../components/overlays.ts";
-import { markChanges, Scrubber } from "./scrubber.tsx";
+import { Problems } from "../components/problems.tsx";
 import { useMaps } from "../state/context.ts";
+import { splitId } from "../state/mods.ts";
+import { describeCell } from "./cell-details.ts";
+import { markChanges, Scrubber } from "./scrubber.tsx";
 
 const RANDOM_SEEDS = 1_000_000;
 

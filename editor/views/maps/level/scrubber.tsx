@@ -2,11 +2,11 @@ import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import type { MapStep } from "../../../../src/protocol/maps.ts";
 import { formatOrigin } from "../../../../src/protocol/problem.ts";
+import type { Decoration } from "../../../painter/map-canvas.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { token } from "../../../ui/token.ts";
-import type { Decoration } from "../../../painter/map-canvas.ts";
-import { textOf } from "../state/mods.ts";
 import { useMaps } from "../state/context.ts";
+import { textOf } from "../state/mods.ts";
 
 interface ScrubberProps {
   readonly steps: readonly MapStep[];

@@ -1,9 +1,9 @@
 import { setRecipeKey } from "../../../../src/formats/recipe/recipe.ts";
 import { notify } from "../../../ui/notices.tsx";
-import { addFiles, firstFree, freeFileName, nearestDraft } from "../state/saving.ts";
-import { definedInLua, pathFor, textOf } from "../state/mods.ts";
-import type { Subject } from "../state/subject.ts";
 import type { Maps } from "../state/maps.ts";
+import { definedInLua, pathFor, textOf } from "../state/mods.ts";
+import { addFiles, firstFree, freeFileName, nearestDraft } from "../state/saving.ts";
+import type { Subject } from "../state/subject.ts";
 
 const DEFINITION = /define\.layout\(\s*["']([^"']+)["']/;
 
@@ -38,7 +38,7 @@ export function forkLayout(maps: Maps, lua: string, { name: recipe, mod, file }:
       setRecipeKey(file?.text ?? maps.levels.outcome.peek()?.recipeText ?? "", "layoutstyle", name),
     ],
   ]);
-  if (!addFiles(maps.mods, id, texts, mod.name)) return;
+  if (!addFiles(maps, id, texts, mod.name)) return;
   maps.route.go({ ...maps.route.address.peek(), kind: "recipe", id: `${id}:${recipeName}` });
   notify({ topic: "maps", text: `Forked to ${id}/layouts/${name}.lua. The level redraws as you type.` });
 }

@@ -2,17 +2,16 @@ import { FileCode, GitFork, Lock } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { SimulationClient } from "../../../../worker/client.ts";
-import type { Knowledge } from "../../../code/language/cursor.ts";
+import { CodeEditor } from "../../../code/code-editor.tsx";
 import type { EditorHost } from "../../../code/editor-host.ts";
+import type { Knowledge } from "../../../code/language/cursor.ts";
 import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { CodeEditor } from "../../../code/code-editor.tsx";
-import { copyToDraft } from "../../../project/drafts/draft-actions.ts";
+import { useMaps } from "../state/context.ts";
 import type { Maps } from "../state/maps.ts";
 import { textOf } from "../state/mods.ts";
 import type { Subject } from "../state/subject.ts";
 import { canFork, forkLayout } from "./fork.ts";
-import { useMaps } from "../state/context.ts";
 
 /** The Lua of the layout, or whichever file a step or a problem pointed to. */
 export function LuaPane({ subject }: { readonly subject: Subject }): JSX.Element {
@@ -47,7 +46,7 @@ export function LuaPane({ subject }: { readonly subject: Subject }): JSX.Element
               Fork to edit
             </Button>
           ) : (
-            <Button icon={GitFork} onClick={() => copyToDraft(mod)}>
+            <Button icon={GitFork} onClick={() => maps.project.actions.copyToDraft(mod)}>
               Copy {mod.name} to a draft
             </Button>
           ))}

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import * as z from "zod/mini";
-import { navigate, route } from "../../../ui/route.ts";
 import { remembered } from "../../../ui/remembered.ts";
+import { navigate, route } from "../../../ui/route.ts";
 
 const KINDS = ["recipe", "branch", "vault"] as const;
 export type SubjectKind = (typeof KINDS)[number];

@@ -1,17 +1,17 @@
 import { effect } from "@preact/signals";
 import { fileRole, nameOfFile } from "../../../../src/formats/mod/mod-paths.ts";
-import { draftStore, movesBetween } from "../../../project/drafts/drafts.ts";
-import { fileOnShow } from "../../../project/drafts/other-tabs.ts";
+import { movesBetween } from "../../../project/drafts/drafts-store.ts";
 import type { Maps } from "./maps.ts";
 
 /** Keeps showing a draft's file when another tab renames it, until the function that it returns is called. */
-export function followFile({ route, subject }: Maps): () => void {
+export function followFile({ project, route, subject }: Maps): () => void {
+  const { fileEditedElsewhere } = project.workspace;
   const stopShowing = effect(() => {
     const { mod, file } = subject.value ?? {};
-    fileOnShow.value = mod && file && { source: mod.key, path: file.path };
+    fileEditedElsewhere.value = mod && file && { source: mod.key, path: file.path };
   });
-  const stopWatching = draftStore.watch((before, after) => {
-    const shown = fileOnShow.peek();
+  const stopWatching = project.drafts.watch((before, after) => {
+    const shown = fileEditedElsewhere.peek();
     if (!before || !after || shown?.source !== before.key) return;
     const path = movesBetween(before, after).get(shown.path) ?? shown.path;
     const now = route.address.peek();
@@ -21,6 +21,6 @@ export function followFile({ route, subject }: Maps): () => void {
   return () => {
     stopShowing();
     stopWatching();
-    fileOnShow.value = undefined;
+    fileEditedElsewhere.value = undefined;
   };
 }

@@ -1,7 +1,7 @@
-import { needsConversion } from "../../../../src/formats/text/conversion.ts";
 import { snakeCase } from "../../../../src/formats/mod/id.ts";
 import { nameOfFile } from "../../../../src/formats/mod/mod-paths.ts";
 import { parseRecipe } from "../../../../src/formats/recipe/recipe.ts";
+import { needsConversion } from "../../../../src/formats/text/conversion.ts";
 import { decodeText, isBinary } from "../../../../src/formats/text/text.ts";
 import { parseVault } from "../../../../src/formats/vault/vault.ts";
 import { asUtf8 } from "../../../project/encodings/ask-encoding.tsx";
@@ -21,7 +21,7 @@ function importText(maps: Maps, text: string, wantedName: string): boolean {
     return false;
   const [kind, draft] = [isVault ? "vault" : "recipe", nearestDraft(maps)] as const;
   const name = freeFileName(maps.mods, draft, kind, snakeCase(wantedName) || kind);
-  if (!addFiles(maps.mods, draft, new Map([[pathFor(kind, name), text]]))) return true;
+  if (!addFiles(maps, draft, new Map([[pathFor(kind, name), text]]))) return true;
   maps.route.go({ kind, id: `${draft}:${name}` });
   notify({ topic: "maps", text: `Kept as ${pathFor(kind, name)} in the draft ${draft}.` });
   return true;

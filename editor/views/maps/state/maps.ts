@@ -2,7 +2,8 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { setRecipeKey } from "../../../../src/formats/recipe/recipe.ts";
 import { encodeText } from "../../../../src/formats/text/text.ts";
 import type { Scalar } from "../../../../src/protocol/schema.ts";
-import { editDraft } from "../../../project/drafts/edit-draft.ts";
+import type { Project } from "../../../project/project.ts";
+import type { PlayGame } from "../../../sharing/receiving.ts";
 import { MapsRoute } from "./address.ts";
 import { Levels } from "./levels.ts";
 import { LuaLocation } from "./lua-location.ts";
@@ -22,6 +23,8 @@ export interface NewFile {
 
 /** What the panels of the Maps view share. It outlives a visit to another view. */
 export class Maps {
+  readonly project: Project;
+  readonly playGame: PlayGame;
   readonly route = new MapsRoute();
   readonly mods: ModList;
   readonly subject: ReadonlySignal<Subject | undefined>;
@@ -32,8 +35,10 @@ export class Maps {
   /** Setting it opens the dialog that asks for the file's name and draft. */
   readonly newFile = signal<NewFile | undefined>(undefined);
 
-  constructor() {
-    this.mods = new ModList();
+  constructor(project: Project, playGame: PlayGame) {
+    this.project = project;
+    this.playGame = playGame;
+    this.mods = new ModList(project);
     this.subject = subjectAt(this.route.address, this.mods);
     this.seed = computed(() => this.route.address.value.seed ?? defaultSeed(this.subject.value));
     this.levels = new Levels({ address: this.route.address, mods: this.mods, subject: this.subject, seed: this.seed });
@@ -46,7 +51,7 @@ export class Maps {
     const { mod, file, trial } = this.subject.peek() ?? {};
     if (!mod || !file) return;
     if (mod.readOnly) trial?.write(text);
-    else editDraft(mod.key, new Map([[file.path, encodeText(text)]]));
+    else this.project.actions.edit(mod.key, new Map([[file.path, encodeText(text)]]));
   }
 
   setKey(key: string, value: Scalar | undefined): void {

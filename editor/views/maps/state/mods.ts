@@ -1,16 +1,14 @@
 import { computed } from "@preact/signals";
-import { fileRole, nameOfFile } from "../../../../src/formats/mod/mod-paths.ts";
 import { withDependencies } from "../../../../src/formats/mod/dependencies.ts";
+import { fileRole, nameOfFile } from "../../../../src/formats/mod/mod-paths.ts";
 import { decodeText } from "../../../../src/formats/text/text.ts";
 import type { ModSet, ModSource } from "../../../../src/protocol/mods.ts";
 import type { Origin } from "../../../../src/protocol/problem.ts";
-import { draftStore } from "../../../project/drafts/drafts.ts";
-import { library } from "../../../project/library.ts";
-import { settingsFor } from "../../../project/mod-sets.ts";
-import { activeProfile, modSetOf } from "../../../project/profiles.ts";
 import type { FileAddress } from "../../../project/drafts/file-address.ts";
-import { readOnlySources, type Source } from "../../../project/drafts/sources.ts";
-import { draft } from "../../../project/drafts/workspace.ts";
+import type { Source } from "../../../project/drafts/sources.ts";
+import { settingsFor } from "../../../project/mod-sets.ts";
+import { modSetOf } from "../../../project/profiles.ts";
+import type { Project } from "../../../project/project.ts";
 import type { SubjectKind } from "./address.ts";
 
 const DEFAULT_GAME = "base";
@@ -19,12 +17,19 @@ export type FileKind = "recipe" | "vault";
 
 /** The mods whose recipes and vaults the view offers. */
 export class ModList {
+  readonly #project: Project;
+
   /** One mod for each id. A draft hides an installed mod, and that a bundled one. */
   readonly all = computed((): readonly Source[] => {
-    const open = draft.value ? [draft.value] : [];
-    const sources: Source[] = [...open, ...draftStore.drafts.value.toReversed(), ...readOnlySources.value];
-    return sources.filter((mod, index) => sources.findIndex(({ name }) => name === mod.name) === index);
+    const { workspace, drafts, sources } = this.#project;
+    const open = workspace.draft.value ? [workspace.draft.value] : [];
+    const mods: Source[] = [...open, ...drafts.all.value.toReversed(), ...sources.readOnly.value];
+    return mods.filter((mod, index) => mods.findIndex(({ name }) => name === mod.name) === index);
   });
+
+  constructor(project: Project) {
+    this.#project = project;
+  }
 
   named(id: string): Source | undefined {
     return this.all.value.find(({ name }) => name === id);
@@ -37,8 +42,10 @@ export class ModList {
 
   /** A mod with what it needs: the rest of the active profile if it is in that, and a game if it brings none. */
   around(owner: Source): ModSet {
-    const profile = activeProfile.value;
-    const enabled = modSetOf(profile, library.value).mods.flatMap(({ name }) => this.named(name) ?? []);
+    const profile = this.#project.profiles.active.value;
+    const enabled = modSetOf(profile, this.#project.library.mods.value).mods.flatMap(
+      ({ name }) => this.named(name) ?? [],
+    );
     const needed = withDependencies(enabled.includes(owner) ? enabled : [owner], this.all.value);
     const hasGame = needed.some((mod) => mod.name === DEFAULT_GAME || definedInLua(mod, "game").length > 0);
     const game = hasGame ? undefined : this.named(DEFAULT_GAME);

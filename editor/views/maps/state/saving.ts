@@ -1,8 +1,6 @@
 import { withDependency } from "../../../../src/formats/editing/dependency.ts";
 import { MANIFEST_PATH } from "../../../../src/formats/mod/mod-paths.ts";
 import { encodeText } from "../../../../src/formats/text/text.ts";
-import { draftStore } from "../../../project/drafts/drafts.ts";
-import { editDraft } from "../../../project/drafts/edit-draft.ts";
 import type { Maps } from "./maps.ts";
 import { type FileKind, filesOf, type ModList, splitId, textOf } from "./mods.ts";
 
@@ -39,7 +37,12 @@ export function firstFree(wanted: string, taken: (name: string) => boolean): str
  * Adds files to the draft with this id, which is made if need be, and has it depend on `dependsOn`. False
  * if that was refused, with a notice.
  */
-export function addFiles(mods: ModList, id: string, texts: ReadonlyMap<string, string>, dependsOn?: string): boolean {
+export function addFiles(
+  { mods, project }: Maps,
+  id: string,
+  texts: ReadonlyMap<string, string>,
+  dependsOn?: string,
+): boolean {
   const draft = mods.named(id);
   const fresh = { id, version: "0.1.0", title: "Sketches", api: 1, dependencies: { base: "^1.0.0" } };
   const before = draft ? textOf(draft, MANIFEST_PATH) : `${JSON.stringify(fresh, undefined, 2)}\n`;
@@ -51,5 +54,5 @@ export function addFiles(mods: ModList, id: string, texts: ReadonlyMap<string, s
   );
   const changes = new Map([...texts].map(([path, text]) => [path, encodeText(text)]));
   if (!draft || manifest !== before) changes.set(MANIFEST_PATH, encodeText(manifest));
-  return editDraft(draft?.key ?? draftStore.newKey(), changes);
+  return project.actions.edit(draft?.key ?? project.drafts.newKey(), changes);
 }

@@ -5,8 +5,8 @@ import { counted } from "../../../render/problem-list.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { formatMeasure, MEASURE_NAMES } from "../components/measures.ts";
-import { SURVEY_SIZE } from "../state/survey.ts";
 import { useMaps } from "../state/context.ts";
+import { SURVEY_SIZE } from "../state/survey.ts";
 import "./survey.css";
 
 const SIZE = SURVEY_SIZE.toLocaleString("en");

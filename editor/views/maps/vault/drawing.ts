@@ -1,9 +1,9 @@
+import { LARGEST_SIDE } from "../../../../src/formats/recipe/recipe-keys.ts";
 import { type LegendEntry, USUAL_LEGEND, writeLegendEntry } from "../../../../src/formats/vault/vault-legend.ts";
 import { parseVault, readLegendLine, withVaultKey } from "../../../../src/formats/vault/vault.ts";
 import type { Point } from "../../../../src/protocol/command.ts";
 import { rowReader } from "../../../../src/protocol/glyphs.ts";
 import type { Scalar } from "../../../../src/protocol/schema.ts";
-import { LARGEST_SIDE } from "../../../../src/formats/recipe/recipe-keys.ts";
 import { Legend, NOTHING } from "./legend.ts";
 
 /** A vault's text, cut so that painting leaves its keys and comments as they were written. */

@@ -1,8 +1,8 @@
 import { writeVault } from "../../../../src/formats/vault/vault.ts";
 import type { GeneratedMap } from "../../../../src/protocol/maps.ts";
+import type { NewFile } from "../state/maps.ts";
 import type { Subject } from "../state/subject.ts";
 import { traceLevel } from "./tracing.ts";
-import type { NewFile } from "../state/maps.ts";
 
 function room(width: number, height: number): string[] {
   const wall = "#".repeat(width);

@@ -2,10 +2,10 @@ import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
 import type { LegendEntry } from "../../../../src/formats/vault/vault-legend.ts";
 import { Glyph } from "../../../render/text.tsx";
-import { meaningOf } from "./legend.ts";
-import type { VaultPainter } from "./vault-painter.ts";
-import { type Looks, RANDOM_GLYPHS } from "./looks.ts";
 import { useMaps } from "../state/context.ts";
+import { meaningOf } from "./legend.ts";
+import { type Looks, RANDOM_GLYPHS } from "./looks.ts";
+import type { VaultPainter } from "./vault-painter.ts";
 
 interface Swatch {
   readonly label: string;

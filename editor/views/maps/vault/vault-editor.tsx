@@ -10,14 +10,14 @@ import { remembered } from "../../../ui/remembered.ts";
 import { Splitter } from "../../../ui/splitter.tsx";
 import { SideSwitch } from "../components/side-switch.tsx";
 import { SubjectPicker } from "../components/subject-picker.tsx";
-import type { Subject } from "../state/subject.ts";
-import { meaningOf } from "./legend.ts";
-import { Palette } from "./palette.tsx";
-import { newCopy, newFixedMap, newRoom } from "./new-vaults.ts";
-import { createVaultPainter, type VaultPainter } from "./vault-painter.ts";
-import { VaultPane } from "./vault-pane.tsx";
 import { useMaps } from "../state/context.ts";
 import type { Maps } from "../state/maps.ts";
+import type { Subject } from "../state/subject.ts";
+import { meaningOf } from "./legend.ts";
+import { newCopy, newFixedMap, newRoom } from "./new-vaults.ts";
+import { Palette } from "./palette.tsx";
+import { createVaultPainter, type VaultPainter } from "./vault-painter.ts";
+import { VaultPane } from "./vault-pane.tsx";
 import "./vault.css";
 
 /** The palette, the drawing and the text of a vault or a fixed map. */

@@ -1,9 +1,9 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { Painter } from "../../../painter/painter.ts";
+import type { Maps } from "../state/maps.ts";
 import { type Drawing, type Ink, paint, readDrawing } from "./drawing.ts";
 import { Legend, meaningOf, NOTHING } from "./legend.ts";
 import { Looks } from "./looks.ts";
-import type { Maps } from "../state/maps.ts";
 
 export interface VaultPainter {
   readonly painter: Painter<Drawing>;

@@ -2,15 +2,15 @@ import type { JSX } from "preact";
 import { LARGEST_SIDE } from "../../../../src/formats/recipe/recipe-keys.ts";
 import { checkVaultValue, parseVault } from "../../../../src/formats/vault/vault.ts";
 import type { Scalar, Schema } from "../../../../src/protocol/schema.ts";
-import type { Painter } from "../../../painter/painter.ts";
 import { NumberBox } from "../../../forms/number-box.tsx";
-import { Miniature } from "../components/miniature.tsx";
+import type { Painter } from "../../../painter/painter.ts";
 import { KeyField } from "../components/key-field.tsx";
-import { TextBox } from "../components/text-box.tsx";
+import { Miniature } from "../components/miniature.tsx";
 import { Problems } from "../components/problems.tsx";
+import { TextBox } from "../components/text-box.tsx";
+import { useMaps } from "../state/context.ts";
 import type { Subject } from "../state/subject.ts";
 import { type Drawing, resize, setVaultKey } from "./drawing.ts";
-import { useMaps } from "../state/context.ts";
 
 interface VaultPaneProps {
   readonly shown: Subject;
