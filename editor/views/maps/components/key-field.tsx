@@ -13,6 +13,8 @@ import "./form.css";
 
 interface KeyFieldProps {
   readonly label: string;
+  /** The tooltip. By default, the schema's doc. */
+  readonly title?: string;
   readonly schema: Schema;
   /** Names to choose from, in place of the schema's control. */
   readonly names?: readonly string[] | undefined;
@@ -45,7 +47,7 @@ export function KeyField(props: KeyFieldProps): JSX.Element {
   // Unsetting takes the key's line away, with its comment, so a box that is emptied on the way does not count.
   const typing = useTyping({ value, text: written, read, store: onChange, waits: (next) => next === undefined });
   return (
-    <div class="maps-field" title={schema.doc} data-unset={value === undefined || undefined}>
+    <div class="maps-field" title={props.title ?? schema.doc} data-unset={value === undefined || undefined}>
       <label for={control.type === "bits" ? undefined : id}>{label}</label>
       <Input
         id={id}

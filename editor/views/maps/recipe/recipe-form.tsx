@@ -65,7 +65,8 @@ export function RecipeForm({ text, problems }: RecipeFormProps): JSX.Element {
       <KeyField
         key={key}
         label={label}
-        schema={{ ...schema, doc: `${key}: ${schema.doc ?? "a param of the layout."}` }}
+        title={`${key}: ${schema.doc ?? "a param of the layout."}`}
+        schema={schema}
         names={names.get(key)}
         sliderMax={sliderMax}
         value={values.get(key) ?? written.get(key)}
