@@ -38,7 +38,6 @@ export function App({ app }: { readonly app: AppState }): JSX.Element {
   return (
     <AppFrame name="Tallow" links={links}>
       <MonacoProvider>
-        {" "}
         {view ? (
           <LoadedView key={view.name} view={view} />
         ) : (

@@ -1,6 +1,6 @@
 import { expose } from "comlink";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Bouts } from "../../editor/views/workshop/arena/bouts.ts";
+import { SeriesRunner } from "../../editor/views/workshop/arena/series-runner.ts";
 import { TestRun } from "../../editor/views/workshop/tests/test-run.ts";
 import { ArenaPool, type Series, TestsClient } from "../../worker/tools-client.ts";
 import { createToolsService } from "../../worker/tools-service.ts";
@@ -28,10 +28,10 @@ function series(health: number, fights = 60, right = "wolf"): Series {
 
 async function finished(size: number) {
   const { spawn, count } = workers();
-  const bouts = new Bouts(new ArenaPool(size, spawn));
-  await bouts.start(series(10));
+  const runner = new SeriesRunner(new ArenaPool(size, spawn));
+  await runner.start(series(10));
   expect(count("load")).toBe(size);
-  return bouts.current.value?.fights ?? [];
+  return runner.current.value?.fights ?? [];
 }
 
 test("the size of the pool makes no difference, and each worker loads once", async () => {
@@ -41,28 +41,28 @@ test("the size of the pool makes no difference, and each worker loads once", asy
 });
 
 test("cancelling keeps the first fights, and the pool can be used again at once", async () => {
-  const bouts = new Bouts(new ArenaPool(2, workers().spawn));
-  const endless = bouts.start(series(10, 100_000));
-  await vi.waitUntil(() => bouts.current.value?.fights.length, { timeout: 20_000 });
-  bouts.cancel();
-  const { ending, fights = [] } = bouts.current.value ?? {};
+  const runner = new SeriesRunner(new ArenaPool(2, workers().spawn));
+  const endless = runner.start(series(10, 100_000));
+  await vi.waitUntil(() => runner.current.value?.fights.length, { timeout: 20_000 });
+  runner.cancel();
+  const { ending, fights = [] } = runner.current.value ?? {};
   expect([ending, fights.at(-1)?.index]).toEqual(["Cancelled.", fights.length - 1]);
-  await Promise.all([endless, bouts.start(series(20, 5))]);
-  expect(bouts.current.value).toMatchObject({ ending: "Done.", fights: { length: 5 } });
-  expect(bouts.before.value).toBeUndefined();
+  await Promise.all([endless, runner.start(series(20, 5))]);
+  expect(runner.current.value).toMatchObject({ ending: "Done.", fights: { length: 5 } });
+  expect(runner.before.value).toBeUndefined();
 });
 
 test("a result is compared with that of the same sides before the last edit", async () => {
-  const bouts = new Bouts(new ArenaPool(1, workers().spawn));
+  const runner = new SeriesRunner(new ArenaPool(1, workers().spawn));
   const [first, second, third] = [series(5, 2), series(10, 2), series(20, 2)];
-  const before = async (next: Series) => (await bouts.start(next), bouts.before.value?.series);
+  const before = async (next: Series) => (await runner.start(next), runner.before.value?.series);
   expect(await before(first)).toBeUndefined();
   expect(await before(second)).toBe(first);
   expect(await before({ ...second })).toBe(first);
   expect(await before(series(20, 2, "rat"))).toBeUndefined();
   expect(await before(third)).toEqual(second);
-  await bouts.start(series(20, 2, "nobody"));
-  expect([bouts.current.value, bouts.refusal.value?.side]).toEqual([undefined, 1]);
+  await runner.start(series(20, 2, "nobody"));
+  expect([runner.current.value, runner.refusal.value?.side]).toEqual([undefined, 1]);
 });
 
 function tested(name: string) {

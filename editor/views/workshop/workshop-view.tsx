@@ -1,5 +1,5 @@
 import { Hammer, Trash2 } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as z from "zod/mini";
 import { BarStatus } from "../../ui/bar-status.tsx";
@@ -10,75 +10,90 @@ import { remembered } from "../../ui/remembered.ts";
 import { Splitter } from "../../ui/splitter.tsx";
 import { TabRow } from "../../ui/tab-row.tsx";
 import { StorageWarning } from "../../project/storage-warning.tsx";
-import { Welcome } from "./banners.tsx";
+import { Welcome } from "./welcome.tsx";
 import { showBin } from "./bin/bin-dialog.tsx";
-import { CodePane } from "./code/code-pane.tsx";
+import { createCodePane } from "./code/code-pane.tsx";
 import { DraftStatus } from "./draft-status.tsx";
 import { openDrafts } from "../../project/drafts/draft-actions.ts";
 import { askNewMod } from "./files/new-mod-dialog.tsx";
 import { FilesPane } from "./files/files-pane.tsx";
 import { importFiles } from "./files/importing.ts";
-import { closeModal, modal } from "./modal.ts";
 import { workshop } from "./preview/instance.ts";
-import { PreviewPane } from "./preview/preview-pane.tsx";
-import { ToolsPane } from "./tools/tools-pane.tsx";
+import { createPreviewPane } from "./preview/preview-pane.tsx";
+import { createToolsPane } from "./tools/tools-pane.tsx";
 import { hasDraft, PANES, shownPane } from "../../project/drafts/workspace.ts";
-import { WorkshopContext } from "./state/context.ts";
+import { useWorkshop, WorkshopContext } from "./state/context.ts";
 import { followProject } from "./state/follow-project.ts";
+import { createSearchTool } from "./search/search-tool.tsx";
+import { Search } from "./search/search.ts";
 import "../../ui/styles/panes.css";
 import "./workshop.css";
 
-const filesWidth = remembered("workshop/files-width", z.number(), 15);
-const previewWidth = remembered("workshop/preview-width", z.number(), 38);
-const toolsHeight = remembered("workshop/tools-height", z.number(), 22);
+export const WorkshopView = createWorkshopView();
 
-export function WorkshopView(): JSX.Element | null {
-  const [isOpen, setOpen] = useState(false);
-  useEffect(() => void openDrafts().then(() => setOpen(true)), []);
-  useEffect(() => (isOpen ? followProject(workshop) : undefined), [isOpen]);
-  useEffect(() => closeModal, []);
-  if (!isOpen) return null;
+function createWorkshopView(): ComponentType {
+  const search = new Search(workshop);
+  const CodePane = createCodePane(workshop, (text) => search.start(text));
+  const ToolsPane = createToolsPane(workshop, createSearchTool(search));
+  const PreviewPane = createPreviewPane(workshop);
+  const welcomed = remembered("workshop/welcomed", z.boolean(), false);
+  const filesWidth = remembered("workshop/files-width", z.number(), 15);
+  const previewWidth = remembered("workshop/preview-width", z.number(), 38);
+  const toolsHeight = remembered("workshop/tools-height", z.number(), 22);
 
-  const sizes = {
-    "--files": `${filesWidth.value}%`,
-    "--preview": `${previewWidth.value}%`,
-    "--tools": `${toolsHeight.value}%`,
-  };
-  return (
-    <WorkshopContext.Provider value={workshop}>
-      <DropZone class="workshop" hint="Drop Lua, monsters, recipes, vaults or a whole mod" onFiles={importFiles}>
-        <BarStatus>
-          <DraftStatus />
-        </BarStatus>
-        <StorageWarning />
-        <Welcome />
-        <div class="workshop-panes" style={sizes} data-shown={shownPane.value}>
-          <FilesPane />
-          <Splitter label="Width of the files" side="left" size={filesWidth} min={10} max={28} />
-          <div class="workshop-middle">
-            <CodePane />
-            <Splitter label="Height of the tools" side="bottom" size={toolsHeight} min={6} max={70} />
-            <ToolsPane />
+  return function WorkshopView() {
+    const [isOpen, setOpen] = useState(false);
+    useEffect(() => void openDrafts().then(() => setOpen(true)), []);
+    useEffect(() => (isOpen ? followProject(workshop) : undefined), [isOpen]);
+    useEffect(() => workshop.closeModal, []);
+    if (!isOpen) return null;
+
+    const sizes = {
+      "--files": `${filesWidth.value}%`,
+      "--preview": `${previewWidth.value}%`,
+      "--tools": `${toolsHeight.value}%`,
+    };
+    return (
+      <WorkshopContext.Provider value={workshop}>
+        <DropZone
+          class="workshop"
+          hint="Drop Lua, monsters, recipes, vaults or a whole mod"
+          onFiles={(files) => importFiles(workshop, files)}
+        >
+          <BarStatus>
+            <DraftStatus />
+          </BarStatus>
+          <StorageWarning />
+          <Welcome welcomed={welcomed} />
+          <div class="workshop-panes" style={sizes} data-shown={shownPane.value}>
+            <FilesPane />
+            <Splitter label="Width of the files" side="left" size={filesWidth} min={10} max={28} />
+            <div class="workshop-middle">
+              <CodePane />
+              <Splitter label="Height of the tools" side="bottom" size={toolsHeight} min={6} max={70} />
+              <ToolsPane />
+            </div>
+            <Splitter label="Width of the preview" side="right" size={previewWidth} min={22} max={58} />
+            {hasDraft.value ? <PreviewPane /> : <NoDraft />}
           </div>
-          <Splitter label="Width of the preview" side="right" size={previewWidth} min={22} max={58} />
-          {hasDraft.value ? <PreviewPane /> : <NoDraft />}
-        </div>
-        <div class="workshop-switch">
-          <TabRow label="Panes" names={PANES} shown={shownPane.value} onShow={(name) => (shownPane.value = name)} />
-        </div>
-        {modal.value}
-      </DropZone>
-    </WorkshopContext.Provider>
-  );
+          <div class="workshop-switch">
+            <TabRow label="Panes" names={PANES} shown={shownPane.value} onShow={(name) => (shownPane.value = name)} />
+          </div>
+          {workshop.modal.value}
+        </DropZone>
+      </WorkshopContext.Provider>
+    );
+  };
 }
 
 function NoDraft(): JSX.Element {
+  const workshop = useWorkshop();
   const start = (
     <>
-      <Button look="primary" onClick={askNewMod}>
+      <Button look="primary" onClick={() => askNewMod(workshop)}>
         New mod
       </Button>
-      <Button icon={Trash2} onClick={showBin}>
+      <Button icon={Trash2} onClick={() => showBin(workshop)}>
         Open the bin
       </Button>
     </>

@@ -4,29 +4,28 @@ import { problemsOf } from "../../../../src/protocol/arena-score.ts";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { ProblemList } from "../components/problem-list.tsx";
 import type { Tool } from "../components/tool.ts";
-import type { Bout } from "./bouts.ts";
-import { CardForm } from "./card-form.tsx";
+import type { SeriesResult } from "./series-runner.ts";
+import { MatchupForm } from "./matchup-form.tsx";
 import { FightList } from "./fight-list.tsx";
-import { ARENA_TITLE, bouts, followDraft, isStale } from "./instance.ts";
-import { isBroken } from "../live-mods.ts";
-import { Spreads } from "./spreads.tsx";
-import { stopAtEnds } from "./watching.ts";
+import { Histograms } from "./histograms.tsx";
 import { WinRates } from "./win-rates.tsx";
-import { figure } from "./words.ts";
+import { figure } from "./wording.ts";
+import { useWorkshop } from "../state/context.ts";
+import type { Workshop } from "../state/workshop.ts";
+import { Arena, ARENA_TITLE } from "./arena.ts";
 import "./arena.css";
 
-export const ARENA: Tool = { title: ARENA_TITLE, Content: Arena, roomy: true, follow };
-
-function follow(): () => void {
-  const stops = [followDraft(), stopAtEnds()];
-  return () => stops.forEach((stop) => stop());
+export function createArenaTool(workshop: Workshop): Tool {
+  const arena = new Arena(workshop);
+  return { title: ARENA_TITLE, Content: () => <ArenaPanel arena={arena} />, roomy: true, follow: () => arena.follow() };
 }
 
-function Arena(): JSX.Element {
-  const [bout, refusal] = [bouts.current.value, bouts.refusal.value];
+function ArenaPanel({ arena }: { readonly arena: Arena }): JSX.Element {
+  const { isBroken } = useWorkshop();
+  const [result, refusal] = [arena.runner.current.value, arena.runner.refusal.value];
   return (
     <div class="arena">
-      <CardForm />
+      <MatchupForm arena={arena} />
       {isBroken.value && <p data-severity="warning">The draft does not load. Mend it to fight.</p>}
       {refusal && refusal.side === undefined && (
         <p role="alert" data-severity="error">
@@ -34,8 +33,8 @@ function Arena(): JSX.Element {
         </p>
       )}
       {refusal?.problems && <ProblemList problems={refusal.problems} />}
-      {bout && <Result bout={bout} />}
-      {!bout && !refusal && (
+      {result && <Result arena={arena} result={result} />}
+      {!result && !refusal && (
         <EmptyState icon={Swords} title="Who would win?">
           Write each side like <code>3 kobold, goblin</code>, and fight. Edit the mod and fight again to see both
           results together.
@@ -45,16 +44,16 @@ function Arena(): JSX.Element {
   );
 }
 
-function Result({ bout }: { readonly bout: Bout }): JSX.Element {
-  const { series, fights, ending } = bout;
-  const before = bouts.before.value;
+function Result({ arena, result }: { readonly arena: Arena; readonly result: SeriesResult }): JSX.Element {
+  const { series, fights, ending } = result;
+  const before = arena.runner.before.value;
   const troubled = fights.filter(({ problems }) => problems.length > 0);
   return (
     <>
       <div class="arena-progress">
         <p role="status" aria-live={ending === undefined ? "off" : "polite"}>
           {figure(fights.length)} of {figure(series.fights)} fights. {ending}
-          {isStale.value && <span data-severity="warning"> The mod has changed since.</span>}
+          {arena.isStale.value && <span data-severity="warning"> The mod has changed since.</span>}
         </p>
         {ending === undefined && <progress aria-label="Fights done" max={series.fights} value={fights.length} />}
       </div>
@@ -66,9 +65,9 @@ function Result({ bout }: { readonly bout: Bout }): JSX.Element {
       )}
       {fights.length > 0 && (
         <>
-          <WinRates bout={bout} before={before} />
-          <Spreads bout={bout} before={before} />
-          <FightList bout={bout} />
+          <WinRates result={result} before={before} />
+          <Histograms result={result} before={before} />
+          <FightList arena={arena} result={result} />
         </>
       )}
     </>

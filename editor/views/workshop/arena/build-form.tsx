@@ -2,30 +2,33 @@ import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { parseSide, writeSide, type WrittenSide } from "../../../../src/formats/stage/side.ts";
-import { ARENA_LIMITS, type SideIndex } from "../../../../src/protocol/arena.ts";
+import { ARENA_LIMITS } from "../../../../src/protocol/arena.ts";
 import type { ChoiceView } from "../../../../src/protocol/panel.ts";
 import { Mistake } from "../../../../src/protocol/problem.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { NumberBox } from "../../../forms/number-box.tsx";
-import { preview } from "../preview/instance.ts";
-import { card, idsOf } from "./instance.ts";
-import { setSide } from "./side-field.tsx";
+import { useWorkshop } from "../state/context.ts";
+import type { SideProps } from "./side-field.tsx";
 
 /** For a side with a player: the game's choices, a level and gear. It reads and writes the side's text. */
-export function BuildForm({ side }: { readonly side: SideIndex }): JSX.Element | null {
+export function BuildForm({ arena, side }: SideProps): JSX.Element | null {
+  const { preview } = useWorkshop();
   const [picked, pick] = useState<string>();
-  const written = tryToRead(card.value.sides[side]);
+  const written = tryToRead(arena.form.value.sides[side]);
   if (written?.player === undefined) return null;
   const { player, members } = written;
   const set = (key: string, value: string): void => {
     const entries = Object.entries({ ...player, [key]: value }).filter(([, each]) => each !== "");
-    setSide(side, writeSide({ members, player: Object.fromEntries(entries) }));
+    arena.setSide(side, writeSide({ members, player: Object.fromEntries(entries) }));
   };
-  const items = idsOf("item");
+  const items = preview.idsOf("item");
   const item = items.find((id) => id === picked) ?? items[0];
   const bring = (name: string): void => {
     const count = 1 + (members.find((member) => member.name === name)?.count ?? 0);
-    setSide(side, writeSide({ player, members: [...members.filter((each) => each.name !== name), { count, name }] }));
+    arena.setSide(
+      side,
+      writeSide({ player, members: [...members.filter((each) => each.name !== name), { count, name }] }),
+    );
   };
   return (
     <div class="arena-row" role="group" aria-label="Player build">

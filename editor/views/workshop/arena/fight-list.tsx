@@ -4,10 +4,9 @@ import { useState } from "preact/hooks";
 import type { Fight } from "../../../../src/protocol/arena.ts";
 import { counted } from "../../../render/problem-list.tsx";
 import { Button } from "../../../ui/button.tsx";
-import type { Bout } from "./bouts.ts";
-import { isStale } from "./instance.ts";
-import { watch, watched } from "./watching.ts";
-import { figure, sideName } from "./words.ts";
+import type { SeriesResult } from "./series-runner.ts";
+import { figure, sideName } from "./wording.ts";
+import type { Arena } from "./arena.ts";
 
 const PAGE = 24;
 
@@ -21,15 +20,15 @@ const VIEWS: Readonly<Record<string, (fights: readonly Fight[]) => readonly Figh
   "With problems": (fights) => fights.filter(({ problems }) => problems.length > 0),
 };
 
-export function FightList({ bout }: { readonly bout: Bout }): JSX.Element {
+export function FightList({ arena, result }: { readonly arena: Arena; readonly result: SeriesResult }): JSX.Element {
   const [view, setView] = useState("In order");
   const [shown, setShown] = useState(PAGE);
-  const fights = VIEWS[view]?.(bout.fights) ?? [];
+  const fights = VIEWS[view]?.(result.fights) ?? [];
   return (
     <div class="arena-fights">
       <div class="arena-row">
         <p>
-          <b>Fights</b> {isStale.value ? "are watched under the edited mod, and may end differently" : "to watch"}
+          <b>Fights</b> {arena.isStale.value ? "are watched under the edited mod, and may end differently" : "to watch"}
         </p>
         <select
           class="field"
@@ -49,7 +48,7 @@ export function FightList({ bout }: { readonly bout: Bout }): JSX.Element {
       <ul aria-label="Fights">
         {fights.slice(0, shown).map((fight) => (
           <li key={fight.index} data-side={fight.winner}>
-            <button type="button" aria-current={fight === watched.value} onClick={() => watch(fight)}>
+            <button type="button" aria-current={fight === arena.watched.value} onClick={() => arena.watch(fight)}>
               <Play aria-hidden="true" />
               <b>Fight {fight.index + 1}</b> {describe(fight)}
             </button>

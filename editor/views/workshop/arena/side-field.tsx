@@ -1,20 +1,22 @@
 import type { JSX } from "preact";
 import { PLAYER } from "../../../../src/formats/stage/side.ts";
 import { ARENA_LIMITS, type SideIndex } from "../../../../src/protocol/arena.ts";
-import { bouts, card, changeCard, idsOf } from "./instance.ts";
-import { sideName } from "./words.ts";
+import { sideName } from "./wording.ts";
+import { useWorkshop } from "../state/context.ts";
+import type { Arena } from "./arena.ts";
 
 const MOST_OFFERED = 100;
 
-export function setSide(side: SideIndex, text: string): void {
-  const [left, right] = card.peek().sides;
-  changeCard({ sides: side === 0 ? [text, right] : [left, text] });
+export interface SideProps {
+  readonly arena: Arena;
+  readonly side: SideIndex;
 }
 
 /** A side as text, with completion of its last name. */
-export function SideField({ side }: { readonly side: SideIndex }): JSX.Element {
-  const text = card.value.sides[side];
-  const refusal = bouts.refusal.value?.side === side ? bouts.refusal.value.refusal : undefined;
+export function SideField({ arena, side }: SideProps): JSX.Element {
+  const { preview } = useWorkshop();
+  const text = arena.form.value.sides[side];
+  const refusal = arena.runner.refusal.value?.side === side ? arena.runner.refusal.value.refusal : undefined;
   const id = `arena-side-${side}`;
   return (
     <div class="arena-side" data-side={side}>
@@ -30,10 +32,10 @@ export function SideField({ side }: { readonly side: SideIndex }): JSX.Element {
         aria-invalid={refusal !== undefined}
         aria-describedby={refusal && `${id}-refusal`}
         value={text}
-        onInput={({ currentTarget }) => setSide(side, currentTarget.value)}
+        onInput={({ currentTarget }) => arena.setSide(side, currentTarget.value)}
       />
       <datalist id={`${id}-names`}>
-        {completions(text).map((whole) => (
+        {completions(text, preview.idsOf("monster")).map((whole) => (
           <option key={whole} value={whole} />
         ))}
       </datalist>
@@ -46,9 +48,9 @@ export function SideField({ side }: { readonly side: SideIndex }): JSX.Element {
   );
 }
 
-function completions(text: string): string[] {
+function completions(text: string, monsters: readonly string[]): string[] {
   const start = Math.max(text.lastIndexOf(" "), text.lastIndexOf(",")) + 1;
   const [kept, typed] = [text.slice(0, start), text.slice(start)];
-  const names = [PLAYER, ...idsOf("monster")].filter((name) => name.includes(typed) && name !== typed);
+  const names = [PLAYER, ...monsters].filter((name) => name.includes(typed) && name !== typed);
   return names.slice(0, MOST_OFFERED).map((name) => kept + name);
 }

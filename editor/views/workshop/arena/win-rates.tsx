@@ -2,23 +2,23 @@ import type { JSX } from "preact";
 import { winsOf } from "../../../../src/protocol/arena-score.ts";
 import { type SideIndex, SIDES } from "../../../../src/protocol/arena.ts";
 import { percent, type Rate, rateOf } from "../../../../src/protocol/statistics.ts";
-import type { Bout } from "./bouts.ts";
-import { figure, sideName } from "./words.ts";
+import type { SeriesResult } from "./series-runner.ts";
+import { figure, sideName } from "./wording.ts";
 
 export interface Comparison {
-  readonly bout: Bout;
-  readonly before: Bout | undefined;
+  readonly result: SeriesResult;
+  readonly before: SeriesResult | undefined;
 }
 
-function rateIn({ fights }: Bout, side: SideIndex | undefined): Rate {
+function rateIn({ fights }: SeriesResult, side: SideIndex | undefined): Rate {
   return rateOf(winsOf(fights, side), fights.length);
 }
 
 /** A table that is also the chart: each row has its figures in words, and a bar with its interval. */
-export function WinRates({ bout, before }: Comparison): JSX.Element {
-  const { sides, turns } = bout.series.matchup;
+export function WinRates({ result, before }: Comparison): JSX.Element {
+  const { sides, turns } = result.series.matchup;
   const rows = [...SIDES, undefined].filter(
-    (side) => side !== undefined || [bout, before].some((each) => each && winsOf(each.fights, side) > 0),
+    (side) => side !== undefined || [result, before].some((each) => each && winsOf(each.fights, side) > 0),
   );
   return (
     <div>
@@ -32,7 +32,7 @@ export function WinRates({ bout, before }: Comparison): JSX.Element {
               <th scope="row" title={side === undefined ? `Both fell, or ${figure(turns)} turns passed` : sides[side]}>
                 {side === undefined ? "Draws" : `${sideName(side)}: ${sides[side]}`}
               </th>
-              <Cells rate={rateIn(bout, side)} />
+              <Cells rate={rateIn(result, side)} />
             </tr>
             {before && (
               <tr class="arena-before">
@@ -43,7 +43,7 @@ export function WinRates({ bout, before }: Comparison): JSX.Element {
           </tbody>
         ))}
       </table>
-      {before && bout.ending !== undefined && <Verdict now={rateIn(bout, 0)} then={rateIn(before, 0)} />}
+      {before && result.ending !== undefined && <Verdict now={rateIn(result, 0)} then={rateIn(before, 0)} />}
     </div>
   );
 }

@@ -8,19 +8,21 @@ import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { notify } from "../../../ui/notices.tsx";
 import { useAwaited } from "../../../ui/use-awaited.ts";
-import { closeModal, modal } from "../modal.ts";
 import { restore } from "../../../project/drafts/restore.ts";
 import { describeEntry } from "../../../project/drafts/restoring.ts";
+import { useWorkshop } from "../state/context.ts";
+import type { Workshop } from "../state/workshop.ts";
 import "./bin.css";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", hour: "2-digit", minute: "2-digit" });
 const MOST_PATHS_NAMED = 4;
 
-export function showBin(): void {
+export function showBin({ modal }: Workshop): void {
   modal.value = <BinDialog />;
 }
 
 function BinDialog(): JSX.Element {
+  const { closeModal } = useWorkshop();
   const [purges, setPurges] = useState(0);
   const [doomed, setDoomed] = useState<BinEntry>();
   const bin = useAwaited(() => draftStore.readBin(), [draftStore.drafts.value, purges]);
@@ -63,6 +65,7 @@ function BinDialog(): JSX.Element {
 }
 
 function Row({ entry, onDelete }: { readonly entry: BinEntry; readonly onDelete: () => void }): JSX.Element {
+  const { closeModal } = useWorkshop();
   const { isDraft, name, paths, time, lastEdited } = entry;
   const Icon = isDraft ? Package : File;
   const more = paths.length > MOST_PATHS_NAMED ? ` and ${paths.length - MOST_PATHS_NAMED} more` : "";

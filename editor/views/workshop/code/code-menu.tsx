@@ -3,12 +3,17 @@ import type { JSX } from "preact";
 import { fileRole } from "../../../../src/formats/mod/mod-paths.ts";
 import { Menu } from "../../../ui/menu.tsx";
 import { type FileAddress, fileName } from "../../../project/drafts/file-address.ts";
-import { startSearch } from "../search/searching.ts";
 import { findSource } from "../../../project/drafts/sources.ts";
 import { openFile } from "../../../project/drafts/workspace.ts";
 
 /** The editor's chief commands, for those who do not know their keys or have none. */
-export function CodeMenu({ file }: { readonly file: FileAddress }): JSX.Element {
+export function CodeMenu({
+  file,
+  onSearch,
+}: {
+  readonly file: FileAddress;
+  readonly onSearch: () => void;
+}): JSX.Element {
   const run = (command: string) => (): void => openFile(file, { focus: true, command });
   const role = fileRole(file.path);
   const canFormat = (role === "lua" || role === "test") && !findSource(file.source)?.readOnly;
@@ -16,7 +21,7 @@ export function CodeMenu({ file }: { readonly file: FileAddress }): JSX.Element 
     { label: "Outline", icon: ListTree, run: run("editor.action.quickOutline") },
     { label: "Format", icon: WandSparkles, run: run("editor.action.formatDocument"), disabled: !canFormat },
     { label: "Find in this file", icon: Search, run: run("actions.find") },
-    { label: "Search all files", icon: TextSearch, run: () => startSearch() },
+    { label: "Search all files", icon: TextSearch, run: () => onSearch() },
     { label: "All commands", icon: Command, run: run("editor.action.quickCommand") },
   ];
   return <Menu label={`Commands for ${fileName(file.path)}`} icon={Ellipsis} items={items} />;

@@ -1,5 +1,5 @@
 import { Columns2, Copy, FileCode, History, Lock, X } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
@@ -8,7 +8,6 @@ import { type FileAddress, fileKey, fileName, sameFile } from "../../../project/
 import { copyToDraft } from "../../../project/drafts/draft-actions.ts";
 import { FileIcon } from "../files/file-icon.tsx";
 import { showHistory } from "../history/history-dialog.tsx";
-import { problemsIn, worstIn } from "../origins.ts";
 import { findSource } from "../../../project/drafts/sources.ts";
 import {
   activeFile,
@@ -24,79 +23,90 @@ import {
 import { CodeEditor } from "../../../code/code-editor.tsx";
 import { CodeMenu } from "./code-menu.tsx";
 import type { EditorHost } from "../../../code/editor-host.ts";
-import { preview, workshop } from "../preview/instance.ts";
-import { startSearch } from "../search/searching.ts";
+import { useWorkshop } from "../state/context.ts";
+import type { Workshop } from "../state/workshop.ts";
 import "./code.css";
 
-const host: EditorHost = {
-  knowledge: () => preview.knowledge(),
-  loaded: preview.running,
-  sourceNamed: (mod) => workshop.origins.sourceNamed(mod),
-  stoppedAt: workshop.debugger.stoppedAt,
-  lintProblems: preview.output.lintProblems,
-  onSearch: startSearch,
-};
-
-export function CodePane(): JSX.Element {
-  const file = middle.value === "Code" ? activeFile.value : undefined;
-  const beside = besideFile.value;
-  return (
-    <div class="code-panes">
-      <section class="code-pane" aria-label="Editor">
-        <div class="code-head">
-          <div class="code-switch" role="group" aria-label="Edit as">
-            {(["Code", "Bestiary"] as const).map((name) => (
-              <button
-                key={name}
-                type="button"
-                aria-pressed={middle.value === name}
-                onClick={() => (middle.value = name)}
-              >
-                {name}
-              </button>
-            ))}
-          </div>
-          <ul class="code-tabs" aria-label="Open files">
-            {tabs.value.map((tab) => (
-              <Tab key={fileKey(tab)} file={tab} active={sameFile(tab, file)} onClose={() => closeFile(tab)} />
-            ))}
-          </ul>
-          {file && <HistoryButton file={file} />}
-          {file && <IconButton icon={Columns2} label="Move this file to the side" onClick={() => openBeside(file)} />}
-          {file && <CodeMenu file={file} />}
-        </div>
-        {middle.value === "Bestiary" ? (
-          <Bestiary />
-        ) : file ? (
-          <FileEditor file={file} />
-        ) : (
-          <EmptyState icon={FileCode} title="No file is open">
-            Choose one from the tree, or drop Lua, monster files, recipes, vaults or a zip anywhere here.
-          </EmptyState>
-        )}
-      </section>
-      {beside && (
-        <section class="code-pane" aria-label="At the side">
+/** The middle of the Workshop: the open files or the bestiary, and the file at the side. */
+export function createCodePane(workshop: Workshop, onSearch: (text?: string) => void): ComponentType {
+  const { preview, origins } = workshop;
+  const host: EditorHost = {
+    knowledge: () => preview.knowledge(),
+    loaded: preview.running,
+    sourceNamed: (mod) => origins.sourceNamed(mod),
+    stoppedAt: workshop.debugger.stoppedAt,
+    lintProblems: preview.output.lintProblems,
+    onSearch,
+  };
+  return function CodePane() {
+    const file = middle.value === "Code" ? activeFile.value : undefined;
+    const beside = besideFile.value;
+    return (
+      <div class="code-panes">
+        <section class="code-pane" aria-label="Editor">
           <div class="code-head">
-            <ul class="code-tabs">
-              <Tab file={beside} active onClose={() => openBeside(undefined)} />
+            <div class="code-switch" role="group" aria-label="Edit as">
+              {(["Code", "Bestiary"] as const).map((name) => (
+                <button
+                  key={name}
+                  type="button"
+                  aria-pressed={middle.value === name}
+                  onClick={() => (middle.value = name)}
+                >
+                  {name}
+                </button>
+              ))}
+            </div>
+            <ul class="code-tabs" aria-label="Open files">
+              {tabs.value.map((tab) => (
+                <Tab key={fileKey(tab)} file={tab} active={sameFile(tab, file)} onClose={() => closeFile(tab)} />
+              ))}
             </ul>
-            <HistoryButton file={beside} />
-            <CodeMenu file={beside} />
+            {file && <HistoryButton file={file} />}
+            {file && <IconButton icon={Columns2} label="Move this file to the side" onClick={() => openBeside(file)} />}
+            {file && <CodeMenu onSearch={onSearch} file={file} />}
           </div>
-          <FileEditor file={beside} />
+          {middle.value === "Bestiary" ? (
+            <Bestiary />
+          ) : file ? (
+            <FileEditor host={host} file={file} />
+          ) : (
+            <EmptyState icon={FileCode} title="No file is open">
+              Choose one from the tree, or drop Lua, monster files, recipes, vaults or a zip anywhere here.
+            </EmptyState>
+          )}
         </section>
-      )}
-    </div>
-  );
+        {beside && (
+          <section class="code-pane" aria-label="At the side">
+            <div class="code-head">
+              <ul class="code-tabs">
+                <Tab file={beside} active onClose={() => openBeside(undefined)} />
+              </ul>
+              <HistoryButton file={beside} />
+              <CodeMenu onSearch={onSearch} file={beside} />
+            </div>
+            <FileEditor host={host} file={beside} />
+          </section>
+        )}
+      </div>
+    );
+  };
 }
 
 function HistoryButton({ file }: { readonly file: FileAddress }): JSX.Element | null {
+  const workshop = useWorkshop();
   if (findSource(file.source)?.readOnly) return null;
-  return <IconButton icon={History} label={`History of ${fileName(file.path)}`} onClick={() => showHistory(file)} />;
+  return (
+    <IconButton
+      icon={History}
+      label={`History of ${fileName(file.path)}`}
+      onClick={() => showHistory(workshop, file)}
+    />
+  );
 }
 
-function FileEditor({ file }: { readonly file: FileAddress }): JSX.Element {
+function FileEditor({ host, file }: { readonly host: EditorHost; readonly file: FileAddress }): JSX.Element {
+  const { origins } = useWorkshop();
   const source = findSource(file.source);
   return (
     <>
@@ -109,7 +119,7 @@ function FileEditor({ file }: { readonly file: FileAddress }): JSX.Element {
           </Button>
         </div>
       )}
-      <CodeEditor file={file} host={host} problems={problemsIn(file)} visit={visit.value} />
+      <CodeEditor file={file} host={host} problems={origins.problemsIn(file)} visit={visit.value} />
     </>
   );
 }
@@ -121,6 +131,7 @@ interface TabProps {
 }
 
 function Tab({ file, active, onClose }: TabProps): JSX.Element {
+  const { origins } = useWorkshop();
   const element = useRef<HTMLLIElement>(null);
   useEffect(() => {
     const tab = element.current;
@@ -135,7 +146,7 @@ function Tab({ file, active, onClose }: TabProps): JSX.Element {
         type="button"
         aria-current={active || undefined}
         title={`${mod}/${file.path}`}
-        data-severity={worstIn(file)}
+        data-severity={origins.worstIn(file)}
         onClick={() => openFile(file, { focus: true })}
       >
         <FileIcon path={file.path} />

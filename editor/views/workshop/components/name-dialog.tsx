@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
-import { closeModal } from "../modal.ts";
+import { useWorkshop } from "../state/context.ts";
 
 interface NameDialogProps {
   readonly title: string;
@@ -20,6 +20,7 @@ interface NameDialogProps {
 
 /** Asks for the name of a file, a folder or a mod, and says what is wrong with it as it is typed. */
 export function NameDialog(props: NameDialogProps): JSX.Element {
+  const { closeModal } = useWorkshop();
   const { title, label, initial, verb, suggestions = [], hint, problem, onName } = props;
   const [text, setText] = useState(initial);
   const [offered, setOffered] = useState({ initial });

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { formatOrigin, type Origin } from "../../../../src/protocol/problem.ts";
-import { fileOf, goTo } from "../origins.ts";
+import { useWorkshop } from "../state/context.ts";
 
 export function OriginLink({ origin }: { readonly origin: Origin }): JSX.Element {
-  if (!fileOf(origin)) return <span class="origin">{formatOrigin(origin)}</span>;
+  const { origins } = useWorkshop();
+  if (!origins.fileOf(origin)) return <span class="origin">{formatOrigin(origin)}</span>;
   const go = (event: Event): void => {
     event.stopPropagation();
-    goTo(origin);
+    origins.goTo(origin);
   };
   return (
     <button type="button" class="origin" onClick={go}>

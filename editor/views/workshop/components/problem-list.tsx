@@ -1,8 +1,8 @@
 import { CircleAlert, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { formatOrigin, type Problem } from "../../../../src/protocol/problem.ts";
-import { goTo } from "../origins.ts";
 import { OriginLink } from "./origin-link.tsx";
+import { useWorkshop } from "../state/context.ts";
 
 export function ProblemList({ problems }: { readonly problems: readonly Problem[] }): JSX.Element {
   return (
@@ -15,11 +15,12 @@ export function ProblemList({ problems }: { readonly problems: readonly Problem[
 }
 
 function ProblemRow({ problem }: { readonly problem: Problem }): JSX.Element {
+  const { origins } = useWorkshop();
   const { severity, message, traceback = [] } = problem;
   const Icon = severity === "error" ? CircleAlert : TriangleAlert;
   const callers = traceback.filter((origin, index) => index > 0 || formatOrigin(origin) !== formatOrigin(problem));
   // The end of a drag that selects the message, to copy it, is a click too.
-  const go = (): void => (getSelection()?.type === "Range" ? undefined : goTo(problem));
+  const go = (): void => (getSelection()?.type === "Range" ? undefined : origins.goTo(problem));
   return (
     <li class="problem" onClick={go}>
       <Icon role="img" aria-label={severity} data-severity={severity} />

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { WorkerLost } from "../../../../worker/client.ts";
 import type { StudioRequest } from "../../../../worker/studio-client.ts";
-import { preview } from "../preview/instance.ts";
+import { useWorkshop } from "../state/context.ts";
 
 /**
  * Asks the studio again for each frame and each change of `inputs`, and gives the latest answer. One question is out
@@ -11,6 +11,7 @@ export function useAnswer<Answer>(
   request: StudioRequest<Answer> | undefined,
   inputs: readonly unknown[] = [],
 ): Answer | undefined {
+  const { preview } = useWorkshop();
   const [answer, setAnswer] = useState<Answer>();
   const state = useRef({ request, isOut: false, isStale: false }).current;
   const frame = preview.frame.value;
@@ -20,7 +21,7 @@ export function useAnswer<Answer>(
       state.isOut = true;
       while (state.isStale && state.request) {
         state.isStale = false;
-        setAnswer(await preview.client.ask(state.request).catch(passOver));
+        setAnswer(await preview.client.ask(state.request).catch(reportUnlessLost));
       }
       state.isOut = false;
     };
@@ -32,8 +33,8 @@ export function useAnswer<Answer>(
   return state.request && answer;
 }
 
-/** The client has told of a lost worker already. */
-function passOver(error: unknown): undefined {
+/** The client has reported a lost worker already. */
+function reportUnlessLost(error: unknown): undefined {
   if (!(error instanceof WorkerLost)) reportError(error);
   return undefined;
 }

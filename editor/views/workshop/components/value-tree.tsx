@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import type { Signal } from "@preact/signals";
 import { ChevronDown, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -15,26 +15,19 @@ interface BranchesProps {
   readonly isFixed?: boolean;
 }
 
-/** What is open in each live tree. It stays so from turn to turn, and from one entity to the next. */
-const opened = signal<Readonly<Record<string, readonly NodePath[]>>>({
-  entity: ["data", "memory", "statuses"],
-  variables: ["Upvalues"],
-});
-
 /** Values that are read afresh for each frame, as far as they are open. */
 export function LiveTree(props: {
-  readonly topic: string;
+  /** The nodes that are open. They stay so from turn to turn, and from one entity to the next. */
+  readonly opened: Signal<readonly NodePath[]>;
   readonly root: InspectRoot;
   readonly empty: string;
 }): JSX.Element | null {
-  const { topic, root, empty } = props;
-  const open = opened.value[topic] ?? [];
+  const { opened, root, empty } = props;
+  const open = opened.value;
   const nodes = useAnswer((studio) => studio.inspect(root, open), [JSON.stringify([root, open])]);
   if (!nodes) return null;
   if (nodes.length === 0) return <p class="tool-note">{empty}</p>;
-  return (
-    <Branches nodes={nodes} open={open} onOpen={(paths) => (opened.value = { ...opened.value, [topic]: paths })} />
-  );
+  return <Branches nodes={nodes} open={open} onOpen={(paths) => (opened.value = paths)} />;
 }
 
 /** The values of one moment. */

@@ -1,3 +1,4 @@
+import { type Signal, signal } from "@preact/signals";
 import {
   ArrowDownToDot,
   ArrowUpFromDot,
@@ -11,24 +12,28 @@ import {
 } from "lucide-preact";
 import type { JSX } from "preact";
 import { formatOrigin } from "../../../../src/protocol/problem.ts";
-import type { DebugMove, PauseView } from "../../../../src/protocol/studio.ts";
+import type { DebugMove, NodePath, PauseView } from "../../../../src/protocol/studio.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { preview } from "../preview/instance.ts";
 import { OriginLink } from "../components/origin-link.tsx";
 import type { Tool } from "../components/tool.ts";
 import { LiveTree } from "../components/value-tree.tsx";
 import { breakpoints, setCondition, toggleBreakpoint } from "./breakpoints.ts";
-import { debug, followPauses, MOVE_KEYS, MOVES, stackDepth } from "./pausing.ts";
+import { useWorkshop } from "../state/context.ts";
+import type { Workshop } from "../state/workshop.ts";
+import { followPauses, MOVE_KEYS, MOVES } from "./follow-pauses.ts";
 import "./debugger.css";
 
-export const DEBUGGER: Tool = {
-  title: "Debugger",
-  Content: Debugger,
-  count: () => breakpoints.value.length,
-  follow: followPauses,
-  roomy: true,
-};
+export function createDebuggerTool(workshop: Workshop): Tool {
+  const opened = signal<readonly NodePath[]>(["Upvalues"]);
+  return {
+    title: "Debugger",
+    Content: () => <Debugger opened={opened} />,
+    count: () => breakpoints.value.length,
+    follow: () => followPauses(workshop),
+    roomy: true,
+  };
+}
 
 const BUTTONS: Readonly<Record<DebugMove, readonly [LucideIcon, string]>> = {
   continue: [FastForward, "Continue"],
@@ -39,8 +44,9 @@ const BUTTONS: Readonly<Record<DebugMove, readonly [LucideIcon, string]>> = {
   reverse: [Rewind, "Back to the last breakpoint"],
 };
 
-function Debugger(): JSX.Element {
-  const pause = preview.pause.value;
+function Debugger({ opened }: { readonly opened: Signal<readonly NodePath[]> }): JSX.Element {
+  const workshop = useWorkshop();
+  const pause = workshop.preview.pause.value;
   if (!pause && breakpoints.value.length === 0) {
     return (
       <EmptyState icon={Bug} title="Stop on any line, and step either way">
@@ -58,7 +64,7 @@ function Debugger(): JSX.Element {
             icon={BUTTONS[move][0]}
             label={`${BUTTONS[move][1]} (${MOVE_KEYS[move]})`}
             disabled={!pause && move !== "continue" && move !== "reverse"}
-            onClick={() => void debug(move)}
+            onClick={() => void workshop.debugger.move(move)}
           />
         ))}
         <Status pause={pause} />
@@ -69,20 +75,27 @@ function Debugger(): JSX.Element {
       </div>
       <div class="debugger-values" role="group" aria-label="Variables" tabIndex={0}>
         <h3 class="caption">Variables</h3>
-        {pause && <LiveTree topic="variables" root={{ frame: stackDepth.value }} empty="This function has none." />}
+        {pause && (
+          <LiveTree
+            opened={opened}
+            root={{ frame: workshop.debugger.stackDepth.value }}
+            empty="This function has none."
+          />
+        )}
       </div>
     </div>
   );
 }
 
 function Status({ pause }: { readonly pause: PauseView | undefined }): JSX.Element {
+  const workshop = useWorkshop();
   const [top] = pause?.stack ?? [];
-  const refusal = preview.frame.value?.refusal;
+  const refusal = workshop.preview.frame.value?.refusal;
   const replay = async (): Promise<void> => {
     const step = Math.max(0, (pause?.step ?? 0) - 1);
-    await preview.pin(step);
-    await preview.seek(step);
-    await debug(step === 0 ? "reverse" : "continue");
+    await workshop.preview.pin(step);
+    await workshop.preview.seek(step);
+    await workshop.debugger.move(step === 0 ? "reverse" : "continue");
   };
   return (
     <div class="debugger-status" role="status">
@@ -100,6 +113,7 @@ function Status({ pause }: { readonly pause: PauseView | undefined }): JSX.Eleme
 }
 
 function Stack({ pause }: { readonly pause: PauseView }): JSX.Element {
+  const { stackDepth } = useWorkshop().debugger;
   return (
     <>
       <h3 class="caption">Call stack</h3>

@@ -7,15 +7,17 @@ import { draftStore } from "../../../project/drafts/drafts.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
 import { editDraft } from "../../../project/drafts/edit-draft.ts";
-import { closeModal, modal } from "../modal.ts";
 import { readOnlySources, type Source } from "../../../project/drafts/sources.ts";
+import { useWorkshop } from "../state/context.ts";
+import type { Workshop } from "../state/workshop.ts";
 
-export function askDependencies(key: string): void {
+export function askDependencies({ modal }: Workshop, key: string): void {
   modal.value = <DependenciesDialog draftKey={key} />;
 }
 
 /** Ticks write straight to the manifest. */
 function DependenciesDialog({ draftKey }: { readonly draftKey: string }): JSX.Element | null {
+  const { closeModal } = useWorkshop();
   const own = draftStore.find(draftKey);
   const bytes = own?.files.get(MANIFEST_PATH);
   if (!own || !bytes) return null;

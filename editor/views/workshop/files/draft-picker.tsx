@@ -11,11 +11,14 @@ import { askDependencies } from "./dependencies-dialog.tsx";
 import { deleteDraft } from "../../../project/drafts/draft-actions.ts";
 import { importFiles } from "./importing.ts";
 import { askNewMod } from "./new-mod-dialog.tsx";
+import { useWorkshop } from "../state/context.ts";
 
 export function DraftPicker(): JSX.Element {
+  const workshop = useWorkshop();
   const drafts = draftStore.drafts.value;
   const open = draft.value;
-  const pick = (options: Parameters<typeof pickFiles>[0]) => (): void => void pickFiles(options).then(importFiles);
+  const pick = (options: Parameters<typeof pickFiles>[0]) => (): void =>
+    void pickFiles(options).then((files) => importFiles(workshop, files));
   return (
     <div class="pane-head">
       <select
@@ -36,19 +39,24 @@ export function DraftPicker(): JSX.Element {
         label="Drafts"
         icon={Ellipsis}
         items={[
-          { label: "New mod…", icon: Plus, run: askNewMod },
+          { label: "New mod…", icon: Plus, run: () => askNewMod(workshop) },
           { label: "Import a zip or files…", icon: FileUp, run: pick({ multiple: true }) },
           { label: "Import a folder…", icon: FolderUp, run: pick({ folder: true }) },
-          { label: "Dependencies…", icon: Link, disabled: !open, run: () => open && askDependencies(open.key) },
+          {
+            label: "Dependencies…",
+            icon: Link,
+            disabled: !open,
+            run: () => open && askDependencies(workshop, open.key),
+          },
           {
             label: "History…",
             icon: History,
             disabled: !open,
-            run: () => open && showHistory({ source: open.key, path: "" }),
+            run: () => open && showHistory(workshop, { source: open.key, path: "" }),
           },
           { label: "Export as a zip", icon: Download, disabled: !open, run: () => open && downloadZip([open]) },
           { label: "Delete this draft", icon: Trash2, disabled: !open, run: () => open && deleteDraft(open) },
-          { label: "Bin…", icon: ArchiveRestore, run: showBin },
+          { label: "Bin…", icon: ArchiveRestore, run: () => showBin(workshop) },
         ]}
       />
     </div>

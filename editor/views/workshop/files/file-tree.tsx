@@ -1,11 +1,11 @@
 import { ChevronDown, ChevronRight } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { worstIn } from "../origins.ts";
 import { fileKey, sameFile } from "../../../project/drafts/file-address.ts";
 import { activeFile, openFile } from "../../../project/drafts/workspace.ts";
 import { FileIcon } from "./file-icon.tsx";
 import type { Row } from "./tree-rows.ts";
+import { useWorkshop } from "../state/context.ts";
 
 interface FileTreeProps {
   readonly label: string;
@@ -13,11 +13,12 @@ interface FileTreeProps {
   readonly onToggle: (row: Row) => void;
   /** Buttons for the mouse, at the end of a row. */
   readonly actions: (row: Row) => ComponentChildren;
-  /** Hears the keys that the tree has no use for, and says whether it used one. */
+  /** Gets the keys that the tree does not handle, and returns whether it handled one. */
   readonly onKey?: (event: KeyboardEvent, row: Row) => boolean;
 }
 
 export function FileTree({ label, rows, onToggle, actions, onKey }: FileTreeProps): JSX.Element {
+  const { origins } = useWorkshop();
   const element = useRef<HTMLUListElement>(null);
   const [cursor, setCursor] = useState({ key: "", index: 0 });
   const found = rows.findIndex((row) => fileKey(row) === cursor.key);
@@ -71,7 +72,7 @@ export function FileTree({ label, rows, onToggle, actions, onKey }: FileTreeProp
             onClick={() => activate(row, false)}
           >
             {row.expanded === undefined ? <FileIcon path={row.path} /> : <Chevron aria-hidden="true" />}
-            <span class="tree-name" title={row.path || row.name} data-severity={worstIn(row)}>
+            <span class="tree-name" title={row.path || row.name} data-severity={origins.worstIn(row)}>
               {row.name}
             </span>
             <span class="tree-actions" onClick={(event) => event.stopPropagation()}>

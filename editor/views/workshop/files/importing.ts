@@ -20,11 +20,12 @@ import { creating, replacing } from "../../../project/drafts/file-changes.ts";
 import { perform } from "../../../project/drafts/undo.ts";
 import { bareModFiles } from "../../../project/mod-templates.ts";
 import { temporaryProject } from "../../../project/temporary.ts";
+import type { Workshop } from "../state/workshop.ts";
 
 type Read = readonly [path: string, bytes: Uint8Array];
 
 /** Zips, folders that hold a manifest and Angband's monster files become new drafts. Loose files join the open one. */
-export async function importFiles(dropped: readonly ChosenFile[]): Promise<void> {
+export async function importFiles(workshop: Workshop, dropped: readonly ChosenFile[]): Promise<void> {
   const converted = await convertMonsterFiles(
     temporaryProject.library,
     await importDroppedBackups(() => temporaryProject, dropped),
@@ -52,7 +53,7 @@ export async function importFiles(dropped: readonly ChosenFile[]): Promise<void>
   const zips = files.filter(([path, bytes]) => !path.includes("/") && isZip(path, bytes));
   const rest = files.filter((file) => !zips.includes(file));
   addDrafts(zips.map(([name, bytes]) => readZip(name, bytes)));
-  if (rest.length > 0) await addFiles(rest);
+  if (rest.length > 0) await addFiles(workshop, rest);
 }
 
 function refuse(reason: string): void {
@@ -76,7 +77,7 @@ function addDrafts(packs: readonly Pack[]): void {
   );
 }
 
-async function addFiles(files: readonly Read[]): Promise<void> {
+async function addFiles(workshop: Workshop, files: readonly Read[]): Promise<void> {
   const key = draft.value?.key;
   const placed = new Map<string, Uint8Array>();
   for (const [path, bytes] of files) placed.set(freePath(placed.keys(), placeFor(path, bytes)), bytes);
@@ -85,7 +86,13 @@ async function addFiles(files: readonly Read[]): Promise<void> {
     const present = draftStore.find(key)?.files.get(path);
     return present && !sameBytes(present, bytes);
   });
-  const answer = differing.length > 0 ? await askToReplace(differing.map(([path]) => path)) : "both";
+  const answer =
+    differing.length > 0
+      ? await askToReplace(
+          workshop,
+          differing.map(([path]) => path),
+        )
+      : "both";
   if (answer === "cancel") return;
 
   // The draft may have changed while the question was open.

@@ -6,21 +6,23 @@ import { quote } from "../../../../src/formats/text/wording.ts";
 import { BUNDLED_GAMES } from "../../../project/bundled.ts";
 import { draftStore } from "../../../project/drafts/drafts.ts";
 import { Button } from "../../../ui/button.tsx";
-import { closeModal, modal } from "../modal.ts";
 import { bundledSources, readOnlySources } from "../../../project/drafts/sources.ts";
 import { copyToDraft } from "../../../project/drafts/draft-actions.ts";
 import { MOD_TEMPLATES, newModFiles, type TemplateName } from "../../../project/mod-templates.ts";
 import { NameDialog } from "../components/name-dialog.tsx";
 import { creating } from "../../../project/drafts/file-changes.ts";
 import { perform } from "../../../project/drafts/undo.ts";
+import { useWorkshop } from "../state/context.ts";
+import type { Workshop } from "../state/workshop.ts";
 
 const NO_EXAMPLES = [...BUNDLED_GAMES, "layouts"];
 
-export function askNewMod(): void {
+export function askNewMod({ modal }: Workshop): void {
   modal.value = <NewModDialog />;
 }
 
 function NewModDialog(): JSX.Element {
+  const { closeModal } = useWorkshop();
   const [template, setTemplate] = useState<TemplateName>("monster");
   const create = (title: string): void => {
     const id = snakeCase(title);

@@ -1,12 +1,12 @@
 import { Button } from "../../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
-import { closeModal, modal } from "../modal.ts";
+import type { Workshop } from "../state/workshop.ts";
 
 type Answer = "replace" | "both" | "cancel";
 
 const MOST_NAMED = 5;
 
-export function askToReplace(paths: readonly string[]): Promise<Answer> {
+export function askToReplace({ modal, closeModal }: Workshop, paths: readonly string[]): Promise<Answer> {
   return new Promise((resolve) => {
     const answer = (given: Answer) => (): void => {
       closeModal();

@@ -14,10 +14,11 @@ import type { FileAddress } from "../../../project/drafts/file-address.ts";
 import { changesProblem } from "../../../project/drafts/paths.ts";
 import { replacing } from "../../../project/drafts/file-changes.ts";
 import { perform } from "../../../project/drafts/undo.ts";
-import { closeModal, modal } from "../modal.ts";
 import { bytesAt } from "../../../project/drafts/sources.ts";
 import { openFile } from "../../../project/drafts/workspace.ts";
 import { Difference } from "./difference.tsx";
+import { useWorkshop } from "../state/context.ts";
+import type { Workshop } from "../state/workshop.ts";
 import "./history.css";
 
 const NOTHING = new Uint8Array();
@@ -30,11 +31,12 @@ const WHEN = new Intl.DateTimeFormat(undefined, {
 });
 
 /** With an empty path, it opens on the draft's file that changed last. */
-export function showHistory(file: FileAddress): void {
+export function showHistory({ modal }: Workshop, file: FileAddress): void {
   modal.value = <HistoryDialog file={file} />;
 }
 
 function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileAddress }): JSX.Element {
+  const { closeModal } = useWorkshop();
   const stored = useAwaited(
     () => draftStore.settled().then(() => read((reader) => readVersions(reader, source))),
     [source, draftStore.find(source)],
@@ -59,6 +61,10 @@ function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileA
   );
   const bytes = held?.version === version && held?.bytes.ok ? held.bytes.value : undefined;
   const paths = [...new Set([path, ...all.map((each) => each.path)])].filter((each) => each !== "").sort();
+  const choose = (): void => {
+    closeModal();
+    if (version && bytes) restore(version, bytes);
+  };
   return (
     <Dialog title="History" onClose={closeModal}>
       <div class="history" aria-busy={!stored}>
@@ -101,7 +107,7 @@ function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileA
       </p>
       <DialogActions>
         <Button onClick={closeModal}>Cancel</Button>
-        <Button look="primary" disabled={!bytes} onClick={() => version && bytes && restore(version, bytes)}>
+        <Button look="primary" disabled={!bytes} onClick={choose}>
           Restore this version
         </Button>
       </DialogActions>
@@ -110,7 +116,6 @@ function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileA
 }
 
 function restore({ draft, path, time }: Version, bytes: Uint8Array): void {
-  closeModal();
   const [files, changes] = [draftStore.find(draft)?.files, new Map([[path, bytes]])];
   const problem = files ? changesProblem(files, changes) : "The draft is gone.";
   if (problem !== undefined) return void notify({ tone: "error", text: `Nothing was restored. ${problem}` });

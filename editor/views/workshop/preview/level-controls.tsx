@@ -4,7 +4,7 @@ import { nameOfFile } from "../../../../src/formats/mod/mod-paths.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { askNewStage, paint, saveAsTest, stagePath, stagePaths } from "../stage/actions.ts";
 import { added, type Place } from "../state/setup.ts";
-import { isPainting, preview, restart, setup } from "./instance.ts";
+import { useWorkshop } from "../state/context.ts";
 
 const GROUPS = [
   ["stage", "Stages"],
@@ -14,6 +14,8 @@ const GROUPS = [
 
 /** Which level the preview is on. */
 export function LevelControls(): JSX.Element {
+  const workshop = useWorkshop();
+  const { preview, setup, isPainting } = workshop;
   const { report, start, mods } = preview.running.value ?? {};
   const { seed, showing } = setup.value ?? {};
   const isOwn = (id: string): number => Number(id.startsWith(`${mods?.[0]?.name}:`));
@@ -29,7 +31,7 @@ export function LevelControls(): JSX.Element {
         aria-label="Level"
         value={showing ? "showing" : nameOf(stage === undefined ? start?.at : { kind: "stage", id: stage })}
         onChange={({ currentTarget: { value } }) =>
-          restart({ place: places.find((place) => nameOf(place) === value) ?? "start" })
+          workshop.restart({ place: places.find((place) => nameOf(place) === value) ?? "start" })
         }
       >
         {showing && <option value="showing">{showing.title}</option>}
@@ -61,10 +63,10 @@ export function LevelControls(): JSX.Element {
           class="field"
           spellcheck={false}
           defaultValue={showing?.start.seed ?? seed}
-          onChange={(event) => restart({ seed: event.currentTarget.value })}
+          onChange={(event) => workshop.restart({ seed: event.currentTarget.value })}
         />
       </label>
-      <IconButton icon={Dices} label="Another seed" onClick={() => restart({ seed: anotherSeed() })} />
+      <IconButton icon={Dices} label="Another seed" onClick={() => workshop.restart({ seed: anotherSeed() })} />
     </div>
   );
 }

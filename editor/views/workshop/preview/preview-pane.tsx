@@ -1,48 +1,54 @@
 import { Flame, RotateCcw, TriangleAlert } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { GameView } from "../../../game/game-view.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { goTo } from "../origins.ts";
 import { stagePath } from "../stage/actions.ts";
 import { StagePainter } from "../stage/stage-painter.tsx";
-import { OverlaySwitches, useOverlays } from "../watch/overlays.tsx";
-import { select } from "../watch/selection.ts";
-import { WatchPane } from "../watch/watch-pane.tsx";
-import { isPainting, pacer, preview, restart, setup } from "./instance.ts";
+import { OverlaySwitches, rememberOverlays, type ShownOverlays, useOverlays } from "../watch/overlays.tsx";
+import { createWatchPane } from "../watch/watch-pane.tsx";
 import { LevelControls } from "./level-controls.tsx";
 import { PREVIEW_VIEW } from "../state/preview.ts";
 import { TimeControls } from "./time-controls.tsx";
 import { Timeline } from "./timeline.tsx";
+import { useWorkshop } from "../state/context.ts";
+import type { Workshop } from "../state/workshop.ts";
 import "./preview.css";
 
-export function PreviewPane(): JSX.Element {
-  const painted = isPainting.value ? stagePath.value : undefined;
-  return (
-    <section class="preview-pane" aria-label="Preview">
-      <LevelControls />
-      {painted === undefined ? (
-        <>
-          {preview.hasMap.value && <OverlaySwitches />}
-          <div class="preview-game">
-            <Game />
-          </div>
-          <TimeControls />
-          <Timeline />
-          <WatchPane />
-        </>
-      ) : (
-        <StagePainter key={`${setup.value?.key}/${painted}`} path={painted} />
-      )}
-    </section>
-  );
+export function createPreviewPane(workshop: Workshop): ComponentType {
+  const { preview, isPainting, setup } = workshop;
+  const overlays = rememberOverlays();
+  const WatchPane = createWatchPane(workshop);
+  return function PreviewPane() {
+    const painted = isPainting.value ? stagePath.value : undefined;
+    return (
+      <section class="preview-pane" aria-label="Preview">
+        <LevelControls />
+        {painted === undefined ? (
+          <>
+            {preview.hasMap.value && <OverlaySwitches shown={overlays} />}
+            <div class="preview-game">
+              <Game overlays={overlays} />
+            </div>
+            <TimeControls />
+            <Timeline />
+            <WatchPane />
+          </>
+        ) : (
+          <StagePainter key={`${setup.value?.key}/${painted}`} path={painted} />
+        )}
+      </section>
+    );
+  };
 }
 
-function Game(): JSX.Element {
+function Game({ overlays }: { readonly overlays: ShownOverlays }): JSX.Element {
+  const workshop = useWorkshop();
+  const { preview, pacer, selection } = workshop;
   const frame = preview.frame.value;
-  const layer = useOverlays();
+  const layer = useOverlays(overlays);
   const again = (
-    <Button look="primary" icon={RotateCcw} onClick={() => restart()}>
+    <Button look="primary" icon={RotateCcw} onClick={() => workshop.restart()}>
       Start again
     </Button>
   );
@@ -65,7 +71,7 @@ function Game(): JSX.Element {
       layer={layer}
       onCell={({ x, y }) => {
         const monster = frame.map?.entities.find((each) => each.x === x && each.y === y && each.health);
-        if (monster && monster.id !== frame.map?.player) select(monster.id);
+        if (monster && monster.id !== frame.map?.player) selection.select(monster.id);
         return monster !== undefined && monster.id !== frame.map?.player;
       }}
       onFrame={(next) => {
@@ -80,11 +86,12 @@ function Game(): JSX.Element {
 
 /** Says so when the game is not doing what the editor shows. */
 function Warning(): JSX.Element {
-  const standing = preview.runState.value;
+  const { preview, origins } = useWorkshop();
+  const runState = preview.runState.value;
   const error = preview.output.problems.value.find(({ severity }) => severity === "error");
   const text =
-    (standing === "last good" && "The draft has an error. The last good version is running.") ||
-    (standing === "dependencies" && "The draft has an error. The game is running without it.") ||
+    (runState === "last good" && "The draft has an error. The last good version is running.") ||
+    (runState === "dependencies" && "The draft has an error. The game is running without it.") ||
     (error && "The game is running, but with an error.");
   return (
     <div role="status">
@@ -92,7 +99,7 @@ function Warning(): JSX.Element {
         <div class="preview-warning">
           <TriangleAlert aria-hidden="true" />
           <p>{text}</p>
-          {error && <Button onClick={() => goTo(error)}>Show me</Button>}
+          {error && <Button onClick={() => origins.goTo(error)}>Show me</Button>}
         </div>
       )}
     </div>

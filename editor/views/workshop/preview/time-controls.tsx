@@ -1,19 +1,19 @@
 import { Pause, Play, RotateCcw, StepBack, StepForward } from "lucide-preact";
 import type { JSX } from "preact";
 import { IconButton } from "../../../ui/button.tsx";
-import { debug } from "../debugger/pausing.ts";
-import { driver, pacer, preview, restart, step } from "./instance.ts";
 import { SPEEDS } from "../state/pacer.ts";
-import { goToStep } from "./timeline.tsx";
+import { useWorkshop } from "../state/context.ts";
 
 /** How time passes in the preview. */
 export function TimeControls(): JSX.Element {
+  const workshop = useWorkshop();
+  const { preview, pacer, driver } = workshop;
   const frame = preview.frame.value;
   const { first, shown } = frame?.timeline ?? {};
   const isOver = frame?.outcome !== "playing" && !frame?.pause;
   const stepOnce = (): void => {
     pacer.giveWay();
-    void step();
+    void workshop.step();
   };
   return (
     <div class="preview-time" role="group" aria-label="Time">
@@ -21,16 +21,16 @@ export function TimeControls(): JSX.Element {
         icon={pacer.moving ? Pause : Play}
         label={pacer.moving ? "Pause" : "Run"}
         disabled={isOver}
-        onClick={() => (frame?.pause ? void debug("continue") : pacer.toggle())}
+        onClick={() => (frame?.pause ? void workshop.debugger.move("continue") : pacer.toggle())}
       />
       <IconButton
         icon={StepBack}
         label="Go back one turn"
         disabled={shown?.step === first?.step}
-        onClick={() => shown && void goToStep(shown.step - 1)}
+        onClick={() => shown && void workshop.goToStep(shown.step - 1)}
       />
       <IconButton icon={StepForward} label="Step one turn" disabled={isOver} onClick={stepOnce} />
-      <IconButton icon={RotateCcw} label="Reset" onClick={() => restart()} />
+      <IconButton icon={RotateCcw} label="Reset" onClick={() => workshop.restart()} />
       <select
         class="field"
         aria-label="On each turn"

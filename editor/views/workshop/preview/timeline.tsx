@@ -3,23 +3,19 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { TimelineView } from "../../../../src/protocol/studio.ts";
 import { IconButton } from "../../../ui/button.tsx";
-import { pacer, preview } from "./instance.ts";
-
-export function goToStep(step: number): Promise<void> {
-  pacer.giveWay();
-  return preview.seek(step);
-}
+import { useWorkshop } from "../state/context.ts";
 
 /** The scrubber, with the pin, the edits and the first turn that differs marked on it. */
 export function Timeline(): JSX.Element | null {
-  // The thumb follows the hand, and does not wait for the worker.
+  const workshop = useWorkshop();
+  // The thumb follows the pointer, and does not wait for the worker.
   const [held, setHeld] = useState<number>();
-  const timeline = preview.timeline.value;
+  const timeline = workshop.preview.timeline.value;
   if (!timeline) return null;
   const { first, last, shown, pin, replay, edits } = timeline;
   const drag = (step: number): void => {
     setHeld(step);
-    void goToStep(step).then(() => setHeld((latest) => (latest === step ? undefined : latest)));
+    void workshop.goToStep(step).then(() => setHeld((latest) => (latest === step ? undefined : latest)));
   };
   const mark = (kind: string, step: number): JSX.Element => (
     <i
@@ -34,7 +30,7 @@ export function Timeline(): JSX.Element | null {
       <IconButton
         icon={isPinnedHere ? PinOff : Pin}
         label={isPinnedHere ? "Unpin" : "Pin this turn: edits replay from here"}
-        onClick={() => void preview.pin(isPinnedHere ? undefined : shown.step)}
+        onClick={() => void workshop.preview.pin(isPinnedHere ? undefined : shown.step)}
       />
       <div class="timeline-track">
         <input
@@ -63,22 +59,23 @@ export function Timeline(): JSX.Element | null {
 }
 
 function Note({ timeline: { pin, replay, shown, last } }: { readonly timeline: TimelineView }): JSX.Element | null {
+  const workshop = useWorkshop();
   if (!pin)
     return shown.step < last.step ? <>Rewound. An edit replays from here; a move replaces what follows.</> : null;
   const differs = replay?.differs;
   return (
     <>
-      <Link onClick={() => goToStep(pin.step)}>{`Pinned at turn ${pin.turn}`}</Link>.{" "}
+      <Link onClick={() => workshop.goToStep(pin.step)}>{`Pinned at turn ${pin.turn}`}</Link>.{" "}
       {differs ? (
         <>
-          <Link onClick={() => goToStep(differs.step)}>{`First differs on turn ${differs.turn}`}</Link>.
+          <Link onClick={() => workshop.goToStep(differs.step)}>{`First differs on turn ${differs.turn}`}</Link>.
         </>
       ) : replay ? (
         "Every turn goes as it did."
       ) : (
         "An edit replays the turns after it."
       )}{" "}
-      <Link onClick={() => preview.pin(undefined)}>Let go</Link>
+      <Link onClick={() => workshop.preview.pin(undefined)}>Let go</Link>
     </>
   );
 }

@@ -1,36 +1,28 @@
-import { signal } from "@preact/signals";
+import type { Signal } from "@preact/signals";
 import { CaseSensitive, type LucideIcon, SearchX, TextSearch, WholeWord } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { draftStore } from "../../../project/drafts/drafts.ts";
 import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { replacing } from "../../../project/drafts/file-changes.ts";
-import { perform } from "../../../project/drafts/undo.ts";
-import { preview } from "../preview/instance.ts";
-import { readOnlySources, type Source } from "../../../project/drafts/sources.ts";
+import type { Source } from "../../../project/drafts/sources.ts";
 import type { Tool } from "../components/tool.ts";
 import { draft, openFile } from "../../../project/drafts/workspace.ts";
-import { type FileMatches, matchesIn, replacedIn } from "./matches.ts";
-import { isWanted, query } from "./searching.ts";
+import { type FileMatches, matchesIn, type Query } from "./matches.ts";
+import { useWorkshop } from "../state/context.ts";
+import { SCOPES, type Search } from "./search.ts";
 import "./search.css";
-
-export const SEARCH: Tool = { title: "Search", Content: Search, roomy: true };
 
 const MOST_MATCHES = 500;
 
-const SCOPES: Readonly<Record<string, () => readonly Source[]>> = {
-  "This mod and its dependencies": () => preview.sources.value,
-  "This mod": () => [],
-  "Every mod": () => [...draftStore.drafts.value, ...readOnlySources.value],
-};
+export function createSearchTool(search: Search): Tool {
+  return { title: "Search", Content: () => <SearchResults search={search} />, roomy: true };
+}
 
-const scope = signal("This mod and its dependencies");
-const replacement = signal("");
-
-function Search(): JSX.Element {
+function SearchResults({ search }: { readonly search: Search }): JSX.Element {
+  const workshop = useWorkshop();
+  const { query, scope } = search;
   const own = draft.value;
-  const others = SCOPES[scope.value]?.().filter(({ key }) => key !== own?.key) ?? [];
+  const others = SCOPES[scope.value]?.(workshop).filter(({ key }) => key !== own?.key) ?? [];
   let count = 0;
   const found = [...(own ? [own] : []), ...others].flatMap((source) => {
     const files = matchesIn(source.files, query.value, MOST_MATCHES - count);
@@ -39,7 +31,7 @@ function Search(): JSX.Element {
   });
   return (
     <div class="search">
-      <SearchForm canReplace={own !== undefined && found[0]?.source === own} />
+      <SearchForm search={search} canReplace={own !== undefined && found[0]?.source === own} />
       {query.value.text === "" ? (
         <EmptyState icon={TextSearch} title="Search across files">
           Ctrl+Shift+F in the editor searches for the selection.
@@ -60,14 +52,15 @@ function Search(): JSX.Element {
   );
 }
 
-function SearchForm({ canReplace }: { readonly canReplace: boolean }): JSX.Element {
+function SearchForm({ search, canReplace }: { readonly search: Search; readonly canReplace: boolean }): JSX.Element {
+  const { query, scope, replacement, wantsFocus } = search;
   const box = useRef<HTMLInputElement>(null);
   useEffect(() => {
-    if (!isWanted.peek()) return;
-    isWanted.value = false;
+    if (!wantsFocus.peek()) return;
+    wantsFocus.value = false;
     box.current?.focus();
     box.current?.select();
-  }, [isWanted.value]);
+  }, [wantsFocus.value]);
   return (
     <div class="search-form" role="search" aria-label="Files">
       <input
@@ -80,8 +73,8 @@ function SearchForm({ canReplace }: { readonly canReplace: boolean }): JSX.Eleme
         value={query.value.text}
         onInput={(event) => (query.value = { ...query.value, text: event.currentTarget.value })}
       />
-      <Option name="matchCase" label="Match case" icon={CaseSensitive} />
-      <Option name="wholeWord" label="Whole word" icon={WholeWord} />
+      <Option query={query} name="matchCase" label="Match case" icon={CaseSensitive} />
+      <Option query={query} name="wholeWord" label="Whole word" icon={WholeWord} />
       <select
         class="field"
         aria-label="Search in"
@@ -101,7 +94,7 @@ function SearchForm({ canReplace }: { readonly canReplace: boolean }): JSX.Eleme
           value={replacement.value}
           onInput={(event) => (replacement.value = event.currentTarget.value)}
         />
-        <Button disabled={!canReplace} onClick={replaceAll}>
+        <Button disabled={!canReplace} onClick={() => search.replaceAll()}>
           Replace in this mod
         </Button>
       </div>
@@ -110,12 +103,13 @@ function SearchForm({ canReplace }: { readonly canReplace: boolean }): JSX.Eleme
 }
 
 interface OptionProps {
+  readonly query: Signal<Query>;
   readonly name: "matchCase" | "wholeWord";
   readonly label: string;
   readonly icon: LucideIcon;
 }
 
-function Option({ name, label, icon: Icon }: OptionProps): JSX.Element {
+function Option({ query, name, label, icon: Icon }: OptionProps): JSX.Element {
   const isOn = query.value[name];
   return (
     <button
@@ -152,12 +146,4 @@ function Matches({ source, file }: { readonly source: Source; readonly file: Fil
       </ul>
     </>
   );
-}
-
-function replaceAll(): void {
-  const own = draft.peek();
-  if (!own) return;
-  const changes = replacedIn(own.files, query.peek(), replacement.peek());
-  const files = changes.size === 1 ? "1 file" : `${changes.size} files`;
-  perform(`Replaced "${query.peek().text}" in ${files}.`, replacing(draftStore, own.key, changes));
 }

@@ -131,6 +131,12 @@ export class Preview {
     });
   }
 
+  /** The ids of a kind of definition, the draft's own first. */
+  idsOf(kind: string): string[] {
+    const { report, mods } = this.running.value ?? {};
+    return [...new Set([...added(report, kind, mods?.[0]?.name), ...added(report, kind)])];
+  }
+
   async recipeIn(file: FileAddress): Promise<string | undefined> {
     const mod = findSource(file.source)?.name;
     const recipes = await (await this.knowledge())?.definitions("recipe");

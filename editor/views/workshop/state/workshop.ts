@@ -78,6 +78,12 @@ export class Workshop {
     return this.preview.advance(this.driver.peek());
   }
 
+  /** Shows an earlier or later step of the timeline. */
+  goToStep(step: number): Promise<void> {
+    this.pacer.giveWay();
+    return this.preview.seek(step);
+  }
+
   /** Settles when the preview is running what has been chosen. */
   async catchUp(): Promise<void> {
     const wanted = this.setup.peek();

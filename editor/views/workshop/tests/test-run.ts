@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { testFiles } from "../../../../src/formats/mod/test-files.ts";
 import type { TestResult } from "../../../../src/protocol/mod-tests.ts";
 import type { ModSource } from "../../../../src/protocol/mods.ts";
@@ -10,8 +10,9 @@ const GRACE_MS = 1000;
 
 /** The tests of one mod, run a file at a time. Only the newest version's results are ever kept. */
 export class TestRun {
-  /** By file. Until a file has run again it keeps its last results, so that the list holds still. */
+  /** By file. Until a file has run again it keeps its last results, so that the list does not jump. */
   readonly results = signal<ReadonlyMap<string, readonly TestResult[]>>(new Map());
+  readonly all = computed(() => [...this.results.value.values()].flat());
   /** The files that have yet to run. */
   readonly waiting = signal<readonly string[]>([]);
   readonly #client: TestsClient;
@@ -34,9 +35,9 @@ export class TestRun {
     this.results.value = new Map(files.map((file) => [file, last.get(file) ?? []]));
     this.waiting.value = queue;
 
-    const impatience = setTimeout(() => version === this.#version && this.#client.stop(), GRACE_MS);
+    const deadline = setTimeout(() => version === this.#version && this.#client.stop(), GRACE_MS);
     await this.#call;
-    clearTimeout(impatience);
+    clearTimeout(deadline);
     for (const [index, file] of queue.entries()) {
       if (version !== this.#version) return;
       const results = await (this.#call = this.#runFile(mods, mod.name, file));

@@ -1,35 +1,61 @@
+import { computed, effect, untracked } from "@preact/signals";
 import { CircleCheck, CircleX, FlaskConical, Hourglass, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import { testFiles } from "../../../../src/formats/mod/test-files.ts";
 import type { TestResult } from "../../../../src/protocol/mod-tests.ts";
+import { TestsClient } from "../../../../worker/tools-client.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { isBroken, liveMods } from "../live-mods.ts";
 import { OriginLink } from "../components/origin-link.tsx";
 import { ProblemList } from "../components/problem-list.tsx";
 import type { Tool } from "../components/tool.ts";
 import { draft } from "../../../project/drafts/workspace.ts";
-import { followDraft, testResults, testRun } from "./instance.ts";
+import { useWorkshop } from "../state/context.ts";
+import type { Workshop } from "../state/workshop.ts";
+import { TestRun } from "./test-run.ts";
 import "./tests.css";
 
 const MOST_PRINTED = 20;
+/** The preview has its new frame, and the typist has paused, before the tests take a core. */
+const PAUSE_MS = 400;
 
-export const TESTS: Tool = {
-  title: "Tests",
-  Content: Tests,
-  count: () => testResults.value.filter(({ problem }) => problem).length,
-  follow: followDraft,
-  Actions: RunAgain,
-};
-
-function RunAgain(): JSX.Element {
-  const mods = liveMods.value;
-  const run = (): void => void (mods && testRun.start(mods));
-  return <IconButton icon={RotateCcw} label="Run the tests again" disabled={!mods} onClick={run} />;
+export function createTestsTool(workshop: Workshop): Tool {
+  const testRun = new TestRun(new TestsClient());
+  return {
+    title: "Tests",
+    Content: () => <Tests testRun={testRun} />,
+    count: () => testRun.all.value.filter(({ problem }) => problem).length,
+    follow: () => testAfterEdits(workshop, testRun),
+    Actions() {
+      const mods = workshop.liveMods.value;
+      const run = (): void => void (mods && testRun.start(mods));
+      return <IconButton icon={RotateCcw} label="Run the tests again" disabled={!mods} onClick={run} />;
+    },
+  };
 }
 
-function Tests(): JSX.Element {
-  const results = testResults.value;
+/** Runs the draft's tests after each edit that loads, until the function that it returns is called. */
+function testAfterEdits({ draftKey, liveMods }: Workshop, testRun: TestRun): () => void {
+  const draftFiles = computed(() => draft.value?.files);
+  const stopDrafts = effect(() => {
+    void draftKey.value;
+    return () => testRun.clear();
+  });
+  const stopEdits = effect(() => {
+    const mods = liveMods.value;
+    if (mods === undefined || mods[0]?.files !== draftFiles.value) return untracked(() => testRun.pause());
+    const timer = setTimeout(() => void testRun.start(mods), PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
+  return () => {
+    stopEdits();
+    stopDrafts();
+  };
+}
+
+function Tests({ testRun }: { readonly testRun: TestRun }): JSX.Element {
+  const { isBroken } = useWorkshop();
+  const results = testRun.all.value;
   const files = testRun.results.value.size;
   const waiting = testRun.waiting.value.length;
   if (results.length === 0) {

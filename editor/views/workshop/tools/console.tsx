@@ -1,32 +1,36 @@
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { ChevronRight, Eraser, Terminal } from "lucide-preact";
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { stackDepth } from "../debugger/pausing.ts";
-import { preview } from "../preview/instance.ts";
 import type { Exchange, PrintedLine } from "../state/output.ts";
-import { selected } from "../watch/selection.ts";
 import { FixedTree } from "../components/value-tree.tsx";
 import { OriginLink } from "../components/origin-link.tsx";
 import type { Tool } from "../components/tool.ts";
-
-export const CONSOLE: Tool = {
-  title: "Console",
-  Content: Console,
-  count: () => preview.output.printed.value.length,
-  Actions: () => <IconButton icon={Eraser} label="Clear the console" onClick={() => preview.output.clearPrinted()} />,
-};
+import { useWorkshop } from "../state/context.ts";
+import type { Workshop } from "../state/workshop.ts";
 
 const MOST_RECALLED = 100;
 
-/** What was entered, latest first. */
-const entered = signal<readonly string[]>([]);
-const chosenMod = signal<string | undefined>(undefined);
+interface PromptProps {
+  /** What was entered, latest first. */
+  readonly entered: Signal<readonly string[]>;
+  readonly chosenMod: Signal<string | undefined>;
+}
 
-function Console(): JSX.Element {
-  const { printed, exchanges } = preview.output;
+export function createConsoleTool({ preview: { output } }: Workshop): Tool {
+  const prompt: PromptProps = { entered: signal([]), chosenMod: signal(undefined) };
+  return {
+    title: "Console",
+    Content: () => <Console {...prompt} />,
+    count: () => output.printed.value.length,
+    Actions: () => <IconButton icon={Eraser} label="Clear the console" onClick={() => output.clearPrinted()} />,
+  };
+}
+
+function Console(prompt: PromptProps): JSX.Element {
+  const { printed, exchanges } = useWorkshop().preview.output;
   const lines = [...printed.value, ...exchanges.value].sort((a, b) => a.serial - b.serial);
   const panel = useRef<HTMLDivElement>(null);
   // New lines scroll into view, unless the reader has scrolled up.
@@ -55,7 +59,7 @@ function Console(): JSX.Element {
           </ul>
         )}
       </div>
-      <Prompt />
+      <Prompt {...prompt} />
     </div>
   );
 }
@@ -86,7 +90,12 @@ function Answered({ exchange: { source, values, error, note } }: { readonly exch
   );
 }
 
-function Prompt(): JSX.Element {
+function Prompt({ entered, chosenMod }: PromptProps): JSX.Element {
+  const {
+    preview,
+    selection,
+    debugger: { stackDepth },
+  } = useWorkshop();
   const [text, setText] = useState("");
   const recalled = useRef(-1);
   const { report, mods: sources } = preview.running.value ?? {};
@@ -102,7 +111,7 @@ function Prompt(): JSX.Element {
       const source = event.currentTarget.value.trim();
       if (source !== "" && mod !== undefined) {
         entered.value = [source, ...entered.value.filter((line) => line !== source)].slice(0, MOST_RECALLED);
-        void preview.evaluate({ mod, source, self: selected.peek(), frame: stackDepth.peek() });
+        void preview.evaluate({ mod, source, self: selection.entity.peek(), frame: stackDepth.peek() });
         recalled.current = -1;
         setText("");
       }

@@ -1,16 +1,14 @@
-import { computed, effect } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { CheckClient, WorkerLost } from "../../../../worker/tools-client.ts";
 import { modsFor } from "../state/setup.ts";
-import { preview } from "../preview/instance.ts";
 import { draft } from "../../../project/drafts/workspace.ts";
+import type { Workshop } from "../state/workshop.ts";
 
 /** The preview has its new frame, and the typist has paused, before the check takes a core. */
 const PAUSE_MS = 600;
 
-const draftKey = computed(() => draft.value?.key);
-
 /** Lists what `tallow check` finds in the draft after each edit, until the function that it returns is called. */
-export function keepDraftChecked(): () => void {
+export function keepDraftChecked({ preview, draftKey }: Workshop): () => void {
   const client = new CheckClient();
   let version = 0;
   let work = Promise.resolve();

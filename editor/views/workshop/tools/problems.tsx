@@ -1,24 +1,26 @@
 import { computed } from "@preact/signals";
 import { CircleCheck } from "lucide-preact";
 import type { JSX } from "preact";
+import type { Problem } from "../../../../src/protocol/problem.ts";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { preview } from "../preview/instance.ts";
 import { bounded, MOST_PROBLEMS } from "../state/output.ts";
 import { keepDraftChecked } from "./draft-check.ts";
 import { ProblemList } from "../components/problem-list.tsx";
 import type { Tool } from "../components/tool.ts";
+import type { Workshop } from "../state/workshop.ts";
 
-const listed = computed(() => bounded([...preview.output.problems.value, ...preview.output.lintProblems.value]));
+export function createProblemsTool(workshop: Workshop): Tool {
+  const { output } = workshop.preview;
+  const listed = computed(() => bounded([...output.problems.value, ...output.lintProblems.value]));
+  return {
+    title: "Problems",
+    Content: () => <Problems problems={listed.value} />,
+    count: () => listed.value.length,
+    follow: () => keepDraftChecked(workshop),
+  };
+}
 
-export const PROBLEMS: Tool = {
-  title: "Problems",
-  Content: Problems,
-  count: () => listed.value.length,
-  follow: keepDraftChecked,
-};
-
-function Problems(): JSX.Element {
-  const problems = listed.value;
+function Problems({ problems }: { readonly problems: readonly Problem[] }): JSX.Element {
   if (problems.length === 0) {
     return (
       <EmptyState icon={CircleCheck} title="No problems">

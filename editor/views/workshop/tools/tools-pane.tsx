@@ -1,47 +1,56 @@
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { TabRow } from "../../../ui/tab-row.tsx";
-import { ARENA } from "../arena/arena-tool.tsx";
-import { DEBUGGER } from "../debugger/debugger-tool.tsx";
-import { SEARCH } from "../search/search-tool.tsx";
-import { TESTS } from "../tests/tests-tool.tsx";
-import { CONSOLE } from "./console.tsx";
-import { PROBLEMS } from "./problems.tsx";
+import { createArenaTool } from "../arena/arena-tool.tsx";
+import { createDebuggerTool } from "../debugger/debugger-tool.tsx";
+import { createTestsTool } from "../tests/tests-tool.tsx";
+import { createConsoleTool } from "./console.tsx";
+import { createProblemsTool } from "./problems.tsx";
 import { PROFILE } from "./profile.tsx";
-import { shownTool } from "./shown.ts";
 import type { Tool } from "../components/tool.ts";
-import { VERIFY } from "./verify.tsx";
+import { createVerifyTool } from "./verify.tsx";
+import type { Workshop } from "../state/workshop.ts";
 import "./tools.css";
 
-const TOOLS = [PROBLEMS, CONSOLE, DEBUGGER, TESTS, ARENA, PROFILE, SEARCH, VERIFY];
-
-function toolNamed(title: string): Tool {
-  return TOOLS.find((tool) => tool.title === title) ?? PROBLEMS;
-}
-
-export function ToolsPane(): JSX.Element {
-  useEffect(() => {
-    const stops = TOOLS.map(({ follow }) => follow?.());
-    return () => stops.forEach((stop) => stop?.());
-  }, []);
-  const { title, Content, Actions, roomy } = toolNamed(shownTool.value);
-  return (
-    <section class="tools-pane" aria-label="Tools" data-roomy={roomy}>
-      <div class="pane-head">
-        <TabRow
-          label="Tools"
-          names={TOOLS.map((tool) => tool.title)}
-          shown={title}
-          onShow={(name) => (shownTool.value = name)}
-          badge={(name) => <Count tool={toolNamed(name)} />}
-        />
-        {Actions && <Actions />}
-      </div>
-      <div key={title} class="tools-panel" role="tabpanel" aria-label={title} tabIndex={0}>
-        <Content />
-      </div>
-    </section>
-  );
+/** The search tool is made by the view, since the editor starts searches too. */
+export function createToolsPane(workshop: Workshop, search: Tool): ComponentType {
+  const { shownTool } = workshop;
+  const problems = createProblemsTool(workshop);
+  const tools = [
+    problems,
+    createConsoleTool(workshop),
+    createDebuggerTool(workshop),
+    createTestsTool(workshop),
+    createArenaTool(workshop),
+    PROFILE,
+    search,
+    createVerifyTool(workshop),
+  ];
+  const toolNamed = (title: string): Tool => tools.find((tool) => tool.title === title) ?? problems;
+  return function ToolsPane() {
+    useEffect(() => {
+      const stops = tools.map(({ follow }) => follow?.());
+      return () => stops.forEach((stop) => stop?.());
+    }, []);
+    const { title, Content, Actions, roomy } = toolNamed(shownTool.value);
+    return (
+      <section class="tools-pane" aria-label="Tools" data-roomy={roomy}>
+        <div class="pane-head">
+          <TabRow
+            label="Tools"
+            names={tools.map((tool) => tool.title)}
+            shown={title}
+            onShow={(name) => (shownTool.value = name)}
+            badge={(name) => <Count tool={toolNamed(name)} />}
+          />
+          {Actions && <Actions />}
+        </div>
+        <div key={title} class="tools-panel" role="tabpanel" aria-label={title} tabIndex={0}>
+          <Content />
+        </div>
+      </section>
+    );
+  };
 }
 
 function Count({ tool }: { readonly tool: Tool }): JSX.Element | null {

@@ -6,82 +6,84 @@ import type { Verdict } from "../../../../src/protocol/service.ts";
 import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { notify } from "../../../ui/notices.tsx";
-import { preview } from "../preview/instance.ts";
 import type { Source } from "../../../project/drafts/sources.ts";
 import { ProblemList } from "../components/problem-list.tsx";
 import type { Tool } from "../components/tool.ts";
+import type { Workshop } from "../state/workshop.ts";
 
 const LENGTHS = [20, 100, 500];
 
-const turns = signal(20);
-const busy = signal(false);
-const result = signal<{ readonly mods: readonly Source[]; readonly verdict: Verdict } | undefined>(undefined);
+export function createVerifyTool({ preview }: Workshop): Tool {
+  const turns = signal(20);
+  const busy = signal(false);
+  const result = signal<{ readonly mods: readonly Source[]; readonly verdict: Verdict } | undefined>(undefined);
 
-export const VERIFY: Tool = { title: "Verify", Content: Verify, Actions: VerifyControls };
-
-async function verify(): Promise<void> {
-  const running = preview.running.peek();
-  if (!running) return;
-  const { mods, start } = running;
-  busy.value = true;
-  try {
-    result.value = { mods, verdict: await preview.client.verify({ mods }, start, turns.peek()) };
-  } catch (error) {
-    notify({ tone: "error", text: `Verify did not finish. ${error instanceof Error ? error.message : ""}` });
+  async function verify(): Promise<void> {
+    const running = preview.running.peek();
+    if (!running) return;
+    const { mods, start } = running;
+    busy.value = true;
+    try {
+      result.value = { mods, verdict: await preview.client.verify({ mods }, start, turns.peek()) };
+    } catch (error) {
+      notify({ tone: "error", text: `Verify did not finish. ${error instanceof Error ? error.message : ""}` });
+    }
+    busy.value = false;
   }
-  busy.value = false;
-}
 
-function VerifyControls(): JSX.Element {
-  const canRun = preview.runState.value === "live" && !busy.value;
-  return (
-    <>
-      <select
-        class="field"
-        aria-label="Turns to play"
-        disabled={busy.value}
-        value={turns.value}
-        onChange={(event) => (turns.value = Number(event.currentTarget.value))}
-      >
-        {LENGTHS.map((length) => (
-          <option key={length} value={length}>
-            {length} turns
-          </option>
-        ))}
-      </select>
-      <Button icon={Repeat2} disabled={!canRun} onClick={() => void verify()}>
-        Verify
-      </Button>
-    </>
-  );
-}
-
-function Verify(): JSX.Element {
-  const { mods, verdict } = result.value ?? {};
-  const running = preview.running.value?.mods;
-  if (busy.value) return <EmptyState icon={Hourglass} title={`Playing ${turns.value} turns twice…`} />;
-  if (!verdict || mods?.[0]?.key !== running?.[0]?.key) {
+  function VerifyControls(): JSX.Element {
+    const canRun = preview.runState.value === "live" && !busy.value;
     return (
-      <EmptyState icon={Repeat2} title="Does the mod survive a save?">
-        The bot plays this level twice, once reloading on every turn. A value kept outside <code>state</code> makes the
-        two games part, and is named here.
-      </EmptyState>
+      <>
+        <select
+          class="field"
+          aria-label="Turns to play"
+          disabled={busy.value}
+          value={turns.value}
+          onChange={(event) => (turns.value = Number(event.currentTarget.value))}
+        >
+          {LENGTHS.map((length) => (
+            <option key={length} value={length}>
+              {length} turns
+            </option>
+          ))}
+        </select>
+        <Button icon={Repeat2} disabled={!canRun} onClick={() => void verify()}>
+          Verify
+        </Button>
+      </>
     );
   }
-  const aside = mods === running ? "" : " The mod has changed since.";
-  if (verdict.problems.length === 0) {
+
+  function Verify(): JSX.Element {
+    const { mods, verdict } = result.value ?? {};
+    const running = preview.running.value?.mods;
+    if (busy.value) return <EmptyState icon={Hourglass} title={`Playing ${turns.value} turns twice…`} />;
+    if (!verdict || mods?.[0]?.key !== running?.[0]?.key) {
+      return (
+        <EmptyState icon={Repeat2} title="Does the mod survive a save?">
+          The bot plays this level twice, once reloading on every turn. A value kept outside <code>state</code> makes
+          the two games part, and is named here.
+        </EmptyState>
+      );
+    }
+    const aside = mods === running ? "" : " The mod has changed since.";
+    if (verdict.problems.length === 0) {
+      return (
+        <EmptyState icon={CircleCheck} title="The two games agree">
+          They were the same on every turn up to turn {verdict.turn}.{aside}
+        </EmptyState>
+      );
+    }
     return (
-      <EmptyState icon={CircleCheck} title="The two games agree">
-        They were the same on every turn up to turn {verdict.turn}.{aside}
-      </EmptyState>
+      <>
+        <p class="tool-note">
+          {hasErrors(verdict.problems) ? "Errors" : "Warnings"} by turn {verdict.turn}.{aside}
+        </p>
+        <ProblemList problems={verdict.problems} />
+      </>
     );
   }
-  return (
-    <>
-      <p class="tool-note">
-        {hasErrors(verdict.problems) ? "Errors" : "Warnings"} by turn {verdict.turn}.{aside}
-      </p>
-      <ProblemList problems={verdict.problems} />
-    </>
-  );
+
+  return { title: "Verify", Content: Verify, Actions: VerifyControls };
 }

@@ -1,16 +1,20 @@
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import * as z from "zod/mini";
 import type { Layer } from "../../../game/scene.ts";
 import { remembered } from "../../../ui/remembered.ts";
-import { preview } from "../preview/instance.ts";
 import { OVERLAYS, overlayLayer } from "./overlay-layer.ts";
-import { selected } from "./selection.ts";
 import { useAnswer } from "../components/use-answer.ts";
+import { useWorkshop } from "../state/context.ts";
 
-const shown = remembered("workshop/overlays", z.array(z.enum(OVERLAYS)), []);
+export type ShownOverlays = Signal<(typeof OVERLAYS)[number][]>;
 
-export function OverlaySwitches(): JSX.Element {
+export function rememberOverlays(): ShownOverlays {
+  return remembered("workshop/overlays", z.array(z.enum(OVERLAYS)), []);
+}
+
+export function OverlaySwitches({ shown }: { readonly shown: ShownOverlays }): JSX.Element {
   return (
     <div class="overlay-switches" role="group" aria-label="Overlays">
       <span class="caption">Show</span>
@@ -29,8 +33,9 @@ export function OverlaySwitches(): JSX.Element {
 }
 
 /** What is drawn over the preview's map: the overlays, the ghosts of a replay, and the selection. */
-export function useOverlays(): Layer | undefined {
-  const [names, id, map] = [shown.value, selected.value, preview.frame.value?.map];
+export function useOverlays(shown: ShownOverlays): Layer | undefined {
+  const { preview, selection } = useWorkshop();
+  const [names, id, map] = [shown.value, selection.entity.value, preview.frame.value?.map];
   const query = { sight: names.includes("Sight"), paths: names.includes("Paths"), selected: id };
   const needsAnswer = names.some((name) => name !== "Awake") || preview.timeline.value?.replay !== undefined;
   const answer = useAnswer(needsAnswer ? (studio) => studio.overlays(query) : undefined, [names, id]);

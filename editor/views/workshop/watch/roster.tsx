@@ -5,27 +5,26 @@ import { bearing, condition, playerOf } from "../../../../src/controls/descripti
 import type { EntityView, MapView } from "../../../../src/protocol/frame.ts";
 import { Glyph } from "../../../render/text.tsx";
 import { Button } from "../../../ui/button.tsx";
-import { added } from "../state/setup.ts";
-import { pacer, preview } from "../preview/instance.ts";
-import { select } from "./selection.ts";
 import { useAnswer } from "../components/use-answer.ts";
+import { useWorkshop } from "../state/context.ts";
 
 const MOST_LISTED = 30;
 
 /** The map in words: who and what is on the level, nearest first. */
 export function Roster(): JSX.Element {
-  const map = preview.frame.value?.map;
+  const map = useWorkshop().preview.frame.value?.map;
   return map ? <Things map={map} /> : <OffMapEntities />;
 }
 
 /** For a game that has no map. */
 function OffMapEntities(): JSX.Element {
+  const { selection } = useWorkshop();
   const entities = useAnswer((studio) => studio.entities()) ?? [];
   return (
     <ul class="roster" aria-label="In this world">
       {entities.slice(0, MOST_LISTED).map(({ id, name, glyph, colour }) => (
         <li key={id}>
-          <button type="button" onClick={() => select(id)}>
+          <button type="button" onClick={() => selection.select(id)}>
             <Glyph glyph={glyph} colour={colour} />
             <span class="roster-name">{name}</span> <span>#{id}</span>
           </button>
@@ -36,6 +35,7 @@ function OffMapEntities(): JSX.Element {
 }
 
 function Things({ map }: { readonly map: MapView }): JSX.Element {
+  const { selection } = useWorkshop();
   const from = playerOf(map) ?? { x: 0, y: 0 };
   const distance = ({ x, y }: EntityView): number => Math.max(Math.abs(x - from.x), Math.abs(y - from.y));
   const things = map.entities
@@ -47,7 +47,11 @@ function Things({ map }: { readonly map: MapView }): JSX.Element {
     <ul class="roster" aria-label="On this level">
       {things.slice(0, MOST_LISTED).map((thing) => (
         <li key={thing.id}>
-          <button type="button" title={thing.definition} onClick={() => select(thing.id, thing.health !== undefined)}>
+          <button
+            type="button"
+            title={thing.definition}
+            onClick={() => selection.select(thing.id, thing.health !== undefined)}
+          >
             <Glyph glyph={thing.glyph} colour={thing.colour} />
             <span class="roster-name">{thing.name}</span> <span>{bearing(from, thing)}</span>{" "}
             <span>{condition(thing)}</span>
@@ -63,10 +67,9 @@ function Things({ map }: { readonly map: MapView }): JSX.Element {
 }
 
 export function Summoner(): JSX.Element {
+  const { preview, pacer } = useWorkshop();
   const [chosen, setChosen] = useState<string>();
-  const { report, mods } = preview.running.value ?? {};
-  // The draft's own come first.
-  const monsters = [...new Set([...added(report, "monster", mods?.[0]?.name), ...added(report, "monster")])];
+  const monsters = preview.idsOf("monster");
   const monster = monsters.find((id) => id === chosen) ?? monsters[0];
   const summon = (): void => {
     if (monster) void preview.command({ type: "summon", monster }).then(() => pacer.show());

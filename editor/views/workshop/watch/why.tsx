@@ -12,10 +12,9 @@ import type { JSX } from "preact";
 import type { Asking } from "../../../../src/protocol/studio.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { debug } from "../debugger/pausing.ts";
 import { OriginLink } from "../components/origin-link.tsx";
-import { selected } from "./selection.ts";
 import { useAnswer } from "../components/use-answer.ts";
+import { useWorkshop } from "../state/context.ts";
 
 const VERDICTS: Readonly<Record<Asking["verdict"], readonly [LucideIcon, string]>> = {
   chose: [Check, "chose"],
@@ -27,7 +26,7 @@ const VERDICTS: Readonly<Record<Asking["verdict"], readonly [LucideIcon, string]
 };
 
 export function Why(): JSX.Element | null {
-  const id = selected.value;
+  const id = useWorkshop().selection.entity.value;
   const why = useAnswer(id === undefined ? undefined : (studio) => studio.why(id), [id]);
   if (!why) {
     return (
@@ -60,6 +59,7 @@ export function Why(): JSX.Element | null {
 }
 
 function Row({ asking: { behaviour, verdict, detail, origin, began } }: { readonly asking: Asking }): JSX.Element {
+  const workshop = useWorkshop();
   const [Icon, words] = VERDICTS[verdict];
   return (
     <li data-verdict={verdict}>
@@ -70,7 +70,11 @@ function Row({ asking: { behaviour, verdict, detail, origin, began } }: { readon
         <span class="why-detail">{detail}</span>
       </p>
       <OriginLink origin={origin} />
-      {began ? <IconButton icon={Bug} label={`Debug ${behaviour}`} onClick={() => void debug(began)} /> : <span />}
+      {began ? (
+        <IconButton icon={Bug} label={`Debug ${behaviour}`} onClick={() => void workshop.debugger.move(began)} />
+      ) : (
+        <span />
+      )}
     </li>
   );
 }

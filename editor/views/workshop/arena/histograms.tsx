@@ -2,17 +2,17 @@ import type { JSX } from "preact";
 import { type Fight, type SideIndex, SIDES } from "../../../../src/protocol/arena.ts";
 import { medianOf, percent, roundWidth } from "../../../../src/protocol/statistics.ts";
 import type { Comparison } from "./win-rates.tsx";
-import { figure, sideName } from "./words.ts";
+import { figure, sideName } from "./wording.ts";
 
 const BINS = { fewest: 10, most: 20 };
 
 /** How long the fights were, and how much each side dealt. */
-export function Spreads(comparison: Comparison): JSX.Element {
+export function Histograms(comparison: Comparison): JSX.Element {
   return (
     <div class="arena-spreads">
-      <Spread {...comparison} title="Length in turns" measure={({ turns }) => turns} />
+      <Histogram {...comparison} title="Length in turns" measure={({ turns }) => turns} />
       {SIDES.map((side) => (
-        <Spread
+        <Histogram
           key={side}
           {...comparison}
           side={side}
@@ -25,14 +25,14 @@ export function Spreads(comparison: Comparison): JSX.Element {
   );
 }
 
-interface SpreadProps extends Comparison {
+interface HistogramProps extends Comparison {
   readonly title: string;
   readonly side?: SideIndex;
   readonly measure: (fight: Fight) => number;
 }
 
-function Spread({ bout, before, title, side, measure }: SpreadProps): JSX.Element {
-  const [now, then] = [bout.fights.map(measure), before?.fights.map(measure) ?? []];
+function Histogram({ result, before, title, side, measure }: HistogramProps): JSX.Element {
+  const [now, then] = [result.fights.map(measure), before?.fights.map(measure) ?? []];
   const sorted = [...now, ...then].sort((a, b) => a - b);
   // The last bin takes the longest fiftieth too, or a few stragglers would squeeze all the rest into one.
   const top = sorted[Math.floor((sorted.length - 1) * 0.98)] ?? 0;

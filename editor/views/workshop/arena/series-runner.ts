@@ -3,7 +3,7 @@ import type { Fight, Refusal } from "../../../../src/protocol/arena.ts";
 import { type ArenaPool, type Series, WorkerLost } from "../../../../worker/tools-client.ts";
 
 /** A series, and how far it has got. */
-export interface Bout {
+export interface SeriesResult {
   readonly series: Series;
   readonly fights: readonly Fight[];
   /** Why it is no longer running, as a sentence. */
@@ -13,14 +13,14 @@ export interface Bout {
 const MOST_KEPT = 12;
 
 /** Runs series of fights, and keeps the last few to compare with. */
-export class Bouts {
-  readonly current = signal<Bout | undefined>(undefined);
-  /** The same sides, under the last version of the mods that differs from the current bout's. */
-  readonly before = signal<Bout | undefined>(undefined);
+export class SeriesRunner {
+  readonly current = signal<SeriesResult | undefined>(undefined);
+  /** The same sides, under the last version of the mods that differs from the current result's. */
+  readonly before = signal<SeriesResult | undefined>(undefined);
   readonly refusal = signal<Refusal | undefined>(undefined);
   readonly #pool: ArenaPool;
   /** Newest first. */
-  #finished: readonly Bout[] = [];
+  #finished: readonly SeriesResult[] = [];
 
   constructor(pool: ArenaPool) {
     this.#pool = pool;
@@ -33,12 +33,12 @@ export class Bouts {
   /** Two series are of one version of the mods when they hold the same list of them. */
   async start(series: Series): Promise<void> {
     this.cancel();
-    let bout: Bout = { series, fights: [] };
-    const update = (change: Partial<Bout>): void => {
-      if (this.current.peek() === bout) this.current.value = bout = { ...bout, ...change };
+    let result: SeriesResult = { series, fights: [] };
+    const update = (change: Partial<SeriesResult>): void => {
+      if (this.current.peek() === result) this.current.value = result = { ...result, ...change };
     };
     batch(() => {
-      this.current.value = bout;
+      this.current.value = result;
       this.before.value = this.#finished.find(
         (old) => isRematch(old.series, series) && !isSameCode(old.series, series),
       );
@@ -46,32 +46,32 @@ export class Bouts {
     });
     try {
       const refusal = await this.#pool.run(series, (fights) => update({ fights }));
-      if (this.current.peek() !== bout) return;
+      if (this.current.peek() !== result) return;
       if (refusal) return this.#refuse(refusal);
       update({ ending: "Done." });
-      this.#finished = [bout, ...this.#finished].slice(0, MOST_KEPT);
+      this.#finished = [result, ...this.#finished].slice(0, MOST_KEPT);
     } catch (error) {
       if (!(error instanceof WorkerLost)) throw error;
       update({ ending: error.message });
     }
   }
 
-  /** The fights so far stay on show. */
+  /** The fights so far stay displayed. */
   cancel(): void {
-    const bout = this.current.peek();
-    if (bout === undefined || bout.ending !== undefined) return;
-    this.current.value = { ...bout, ending: "Cancelled." };
+    const result = this.current.peek();
+    if (result === undefined || result.ending !== undefined) return;
+    this.current.value = { ...result, ending: "Cancelled." };
     this.#pool.stop();
   }
 
   /** Cancels, and ends even idle workers. */
-  rest(): void {
+  stop(): void {
     this.cancel();
     this.#pool.stop();
   }
 
-  forget(): void {
-    this.rest();
+  clear(): void {
+    this.stop();
     this.#finished = [];
     this.#refuse(undefined);
   }

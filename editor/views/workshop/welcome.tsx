@@ -1,17 +1,14 @@
+import type { Signal } from "@preact/signals";
 import { Lightbulb, X } from "lucide-preact";
 import type { JSX } from "preact";
-import * as z from "zod/mini";
 import { decodeText } from "../../../src/formats/text/text.ts";
 import { navigate } from "../../ui/route.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { remembered } from "../../ui/remembered.ts";
 import { STARTER } from "../../project/project.ts";
 import { draft } from "../../project/drafts/workspace.ts";
 
-const welcomed = remembered("workshop/welcomed", z.boolean(), false);
-
 /** One line that says what to try, for as long as the starter is open and the line has not been dismissed. */
-export function Welcome(): JSX.Element | null {
+export function Welcome({ welcomed }: { readonly welcomed: Signal<boolean> }): JSX.Element | null {
   const init = draft.value?.name === STARTER ? draft.value.files.get("init.lua") : undefined;
   if (welcomed.value || !init) return null;
   const flees = /return act\.move_away\(/.test(decodeText(init));

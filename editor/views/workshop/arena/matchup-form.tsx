@@ -2,29 +2,31 @@ import { Square, Swords } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "../../../ui/button.tsx";
 import { BuildForm } from "./build-form.tsx";
-import { bouts, card, changeCard, fight, refightsOnEdit, SERIES_LENGTHS } from "./instance.ts";
-import { liveMods } from "../live-mods.ts";
 import { SideField } from "./side-field.tsx";
-import { figure } from "./words.ts";
+import { figure } from "./wording.ts";
+import { useWorkshop } from "../state/context.ts";
+import { type Arena, SERIES_LENGTHS } from "./arena.ts";
 
 /** Who fights, and how often. */
-export function CardForm(): JSX.Element {
-  const { fights, seed } = card.value;
-  const { isRunning } = bouts;
+export function MatchupForm({ arena }: { readonly arena: Arena }): JSX.Element {
+  const { liveMods } = useWorkshop();
+  const { runner, refightsOnEdit } = arena;
+  const { fights, seed } = arena.form.value;
+  const { isRunning } = runner;
   const submit = (event: Event): void => {
     event.preventDefault();
-    fight();
+    arena.fight();
   };
   // One button for both, so that the keyboard keeps its place.
-  const press = (): void => (isRunning ? bouts.cancel() : fight());
+  const press = (): void => (isRunning ? runner.cancel() : arena.fight());
   return (
     <form class="arena-card" aria-label="Matchup" onSubmit={submit}>
       <div class="arena-sides">
-        <SideField side={0} />
-        <SideField side={1} />
+        <SideField arena={arena} side={0} />
+        <SideField arena={arena} side={1} />
       </div>
-      <BuildForm side={0} />
-      <BuildForm side={1} />
+      <BuildForm arena={arena} side={0} />
+      <BuildForm arena={arena} side={1} />
       <div class="arena-row">
         <Button
           look={isRunning ? "plain" : "primary"}
@@ -40,7 +42,7 @@ export function CardForm(): JSX.Element {
           aria-label="How many fights"
           value={fights}
           onChange={({ currentTarget }) =>
-            changeCard({ fights: SERIES_LENGTHS[currentTarget.selectedIndex] ?? fights })
+            arena.changeForm({ fights: SERIES_LENGTHS[currentTarget.selectedIndex] ?? fights })
           }
         >
           {SERIES_LENGTHS.map((length) => (
@@ -55,7 +57,7 @@ export function CardForm(): JSX.Element {
             class="field arena-short"
             value={seed}
             maxLength={100}
-            onInput={({ currentTarget }) => changeCard({ seed: currentTarget.value })}
+            onInput={({ currentTarget }) => arena.changeForm({ seed: currentTarget.value })}
           />
         </label>
         <label>

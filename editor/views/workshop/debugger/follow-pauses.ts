@@ -1,15 +1,9 @@
 import { computed, effect, untracked } from "@preact/signals";
 import type { DebugMove } from "../../../../src/protocol/studio.ts";
-import { fileOf } from "../origins.ts";
-import { pacer, preview, workshop } from "../preview/instance.ts";
-import { shownTool } from "../tools/shown.ts";
 import { openFile } from "../../../project/drafts/workspace.ts";
+import type { Workshop } from "../state/workshop.ts";
 
-export const { stackDepth, stoppedAt } = workshop.debugger;
-export const debug = workshop.debugger.move.bind(workshop.debugger);
-
-/** Changes only when the debugger moves, and not with each new frame of one pause. */
-const position = computed(() => preview.pause.value && `${preview.pause.value.step} ${preview.pause.value.event}`);
+export const MOVES: readonly DebugMove[] = ["continue", "over", "into", "out", "back", "reverse"];
 
 export const MOVE_KEYS: Readonly<Record<DebugMove, string>> = {
   reverse: "Shift+F8",
@@ -20,8 +14,12 @@ export const MOVE_KEYS: Readonly<Record<DebugMove, string>> = {
   continue: "F8",
 };
 
-/** Shows each pause as it comes, until the function that it returns is called. */
-export function followPauses(): () => void {
+/** Shows each pause as it comes and handles the stepping keys, until the function that it returns is called. */
+export function followPauses(workshop: Workshop): () => void {
+  const { preview, pacer, origins, shownTool } = workshop;
+  const { stackDepth, stoppedAt } = workshop.debugger;
+  // Changes only when the debugger moves, and not with each new frame of one pause.
+  const position = computed(() => preview.pause.value && `${preview.pause.value.step} ${preview.pause.value.event}`);
   let wasPaused = false;
   const stopPauses = effect(() => {
     const isPaused = position.value !== undefined;
@@ -33,7 +31,7 @@ export function followPauses(): () => void {
   const stopLines = effect(() => {
     const origin = stoppedAt.value;
     untracked(() => {
-      const file = origin && fileOf(origin);
+      const file = origin && origins.fileOf(origin);
       if (file) openFile(file, { line: origin.line });
     });
   });
@@ -43,7 +41,7 @@ export function followPauses(): () => void {
     if (move === undefined || !preview.pause.peek()) return;
     event.preventDefault();
     event.stopPropagation();
-    void debug(move);
+    void workshop.debugger.move(move);
   };
   addEventListener("keydown", press, true);
   return () => {
@@ -52,5 +50,3 @@ export function followPauses(): () => void {
     removeEventListener("keydown", press, true);
   };
 }
-
-export const MOVES: readonly DebugMove[] = ["continue", "over", "into", "out", "back", "reverse"];

@@ -1,0 +1,47 @@
+import { batch, signal } from "@preact/signals";
+import { draftStore } from "../../../project/drafts/drafts.ts";
+import { replacing } from "../../../project/drafts/file-changes.ts";
+import { readOnlySources, type Source } from "../../../project/drafts/sources.ts";
+import { perform } from "../../../project/drafts/undo.ts";
+import { draft, shownPane } from "../../../project/drafts/workspace.ts";
+import type { Workshop } from "../state/workshop.ts";
+import { type Query, replacedIn } from "./matches.ts";
+
+/** The mods that each choice searches besides the draft. */
+export const SCOPES: Readonly<Record<string, (workshop: Workshop) => readonly Source[]>> = {
+  "This mod and its dependencies": ({ preview }) => preview.sources.value,
+  "This mod": () => [],
+  "Every mod": () => [...draftStore.drafts.value, ...readOnlySources.value],
+};
+
+/** The Search tool's form. */
+export class Search {
+  readonly query = signal<Query>({ text: "", matchCase: false, wholeWord: false });
+  readonly scope = signal("This mod and its dependencies");
+  readonly replacement = signal("");
+  /** Asks the search box to take the focus. The box clears this when it has. */
+  readonly wantsFocus = signal(false);
+  readonly #workshop: Workshop;
+
+  constructor(workshop: Workshop) {
+    this.#workshop = workshop;
+  }
+
+  /** Opens the tool, and searches for `text` if there is any. */
+  start(text = ""): void {
+    batch(() => {
+      if (text !== "") this.query.value = { ...this.query.value, text };
+      this.#workshop.shownTool.value = "Search";
+      shownPane.value = "Tools";
+      this.wantsFocus.value = true;
+    });
+  }
+
+  replaceAll(): void {
+    const [own, query] = [draft.peek(), this.query.peek()];
+    if (!own) return;
+    const changes = replacedIn(own.files, query, this.replacement.peek());
+    const files = changes.size === 1 ? "1 file" : `${changes.size} files`;
+    perform(`Replaced "${query.text}" in ${files}.`, replacing(draftStore, own.key, changes));
+  }
+}
