@@ -2,9 +2,9 @@ import { Shapes, Type, ZoomIn, ZoomOut } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { cursorOf, targetOf } from "../../src/controls/state.ts";
-import type { Point } from "../../src/protocol/command.ts";
+import type { Answer, Point } from "../../src/protocol/command.ts";
 import type { PanelPlace, PanelView } from "../../src/protocol/panel.ts";
-import { showsTiles } from "../render/tiles.ts";
+import { useTiles } from "../render/tiles.ts";
 import { IconButton } from "../ui/button.tsx";
 import { ClockBar } from "./clock-bar.tsx";
 import { CommandBar } from "./command-bar.tsx";
@@ -13,13 +13,13 @@ import { Ending, GameSheets } from "./game-sheets.tsx";
 import { InView } from "./in-view.tsx";
 import { keyOf } from "./key-events.ts";
 import { KeysDialog } from "./keys-dialog.tsx";
-import { MapCanvas } from "./map-canvas.tsx";
+import { GameMap } from "./map/game-map.tsx";
 import { MessageLog } from "./message-log.tsx";
 import { LookBox, PromptBox } from "./prompt-box.tsx";
-import type { Layer } from "./scene.ts";
+import type { Layer } from "./map/animated-map.ts";
 import { TargetPanel } from "./target-panel.tsx";
 import { type ControlledGame, useControls } from "./use-controls.ts";
-import { type Chooser, CHOOSER } from "./widgets/choosing.tsx";
+import { type Chooser, CHOOSER, DRAGGED } from "./widgets/choosing.tsx";
 import { Panel, Widgets } from "./widgets/widgets.tsx";
 import "./game-view.css";
 import "./panels.css";
@@ -42,6 +42,8 @@ const ZOOMS = [12, 16, 20, 24, 32, 40, 52];
 export function GameView(props: GameViewProps): JSX.Element {
   const { view, compact = false, endActions, children } = props;
   const root = useRef<HTMLDivElement>(null);
+  const dragged = useRef<Answer | undefined>(undefined);
+  const showsTiles = useTiles().areShown;
   const [controls, whole] = useControls(props);
   const state = curtained(whole);
   const { frame, prompt, look, overlay, screen, refusal, handOver } = state;
@@ -66,91 +68,97 @@ export function GameView(props: GameViewProps): JSX.Element {
   const bars = at("side").flatMap(({ widgets }) => widgets.filter(({ type }) => type === "bar"));
   return (
     <CHOOSER.Provider value={chooser}>
-      <div ref={root} class={compact ? "game game-compact" : "game"} role="group" aria-label="Game" tabIndex={0}>
-        {handOver === undefined && frame.clock.name !== "speed" && <ClockBar frame={frame} controls={controls} />}
-        <div class="game-stage">
-          {frame.map ? (
-            <MapCanvas
-              map={frame.map}
-              effects={frame.effects}
-              lighting={view?.reveal ? "revealed" : "play"}
-              cell={compact || overlay === "map" ? "fit" : (ZOOMS[zoom] ?? "fit")}
-              target={cursor ?? state.destination ?? target}
-              aiming={cursor !== undefined}
-              layer={props.layer}
-              onCell={(cell) => (!prompt && !look && props.onCell?.(cell)) || controls.click(cell)}
-            />
-          ) : (
-            <div class="game-main" role="group" aria-label={frame.title} tabIndex={0}>
-              <Widgets widgets={at("main").flatMap(({ widgets }) => widgets)} />
+      <DRAGGED.Provider value={dragged}>
+        <div ref={root} class={compact ? "game game-compact" : "game"} role="group" aria-label="Game" tabIndex={0}>
+          {handOver === undefined && frame.clock.name !== "speed" && <ClockBar frame={frame} controls={controls} />}
+          <div class="game-stage">
+            {frame.map ? (
+              <GameMap
+                map={frame.map}
+                effects={frame.effects}
+                lighting={view?.reveal ? "revealed" : "play"}
+                cell={compact || overlay === "map" ? "fit" : (ZOOMS[zoom] ?? "fit")}
+                target={cursor ?? state.destination ?? target}
+                aiming={cursor !== undefined}
+                layer={props.layer}
+                onCell={(cell) => (!prompt && !look && props.onCell?.(cell)) || controls.click(cell)}
+              />
+            ) : (
+              <div class="game-main" role="group" aria-label={frame.title} tabIndex={0}>
+                <Widgets widgets={at("main").flatMap(({ widgets }) => widgets)} />
+              </div>
+            )}
+            {!compact && frame.map && (
+              <>
+                <div class="game-place">
+                  <h2>{frame.map.name}</h2>
+                  <p>{overlay === "map" ? "The whole level" : `Turn ${frame.turn}`}</p>
+                </div>
+                <div class="game-tools">
+                  <IconButton
+                    icon={showsTiles.value ? Type : Shapes}
+                    label={showsTiles.value ? "Show glyphs" : "Show tiles"}
+                    onClick={() => (showsTiles.value = !showsTiles.value)}
+                  />
+                  <IconButton icon={ZoomOut} label="Zoom out" disabled={zoom === 0} onClick={() => setZoom(zoom - 1)} />
+                  <IconButton
+                    icon={ZoomIn}
+                    label="Zoom in"
+                    disabled={zoom === ZOOMS.length - 1}
+                    onClick={() => setZoom(zoom + 1)}
+                  />
+                </div>
+              </>
+            )}
+            {children}
+            <div class="game-overlay">
+              <GameSheets state={state} controls={controls} />
+              <div class="game-asks" aria-live="polite">
+                {look && <LookBox state={state} controls={controls} />}
+                {compact && target && !look && !prompt && (
+                  <div class="game-prompt game-look">
+                    <TargetPanel state={state} target={target} />
+                  </div>
+                )}
+                {prompt && <PromptBox prompt={prompt} state={state} controls={controls} />}
+                {refusal !== undefined && <p class="game-refusal">{refusal}</p>}
+                {frame.outcome !== "playing" && !screen && !overlay && !look && (
+                  <Ending frame={frame}>{endActions}</Ending>
+                )}
+              </div>
             </div>
-          )}
-          {!compact && frame.map && (
+          </div>
+          {compact ? (
+            <div class="game-vitals">
+              <Widgets widgets={bars.slice(0, 2)} />
+              <p class="game-focus-hint game-faint">Click the map to play</p>
+              <div class="visually-hidden">{frame.map && <InView map={frame.map} />}</div>
+            </div>
+          ) : (
             <>
-              <div class="game-place">
-                <h2>{frame.map.name}</h2>
-                <p>{overlay === "map" ? "The whole level" : `Turn ${frame.turn}`}</p>
+              <div class="game-side" role="group" aria-label="Status" tabIndex={0}>
+                {at("side").map((panel) => (
+                  <Panel key={panel.id} panel={panel} />
+                ))}
+                {target && !look && <TargetPanel state={state} target={target} />}
+                {frame.map && <InView map={frame.map} />}
               </div>
-              <div class="game-tools">
-                <IconButton
-                  icon={showsTiles.value ? Type : Shapes}
-                  label={showsTiles.value ? "Show glyphs" : "Show tiles"}
-                  onClick={() => (showsTiles.value = !showsTiles.value)}
-                />
-                <IconButton icon={ZoomOut} label="Zoom out" disabled={zoom === 0} onClick={() => setZoom(zoom - 1)} />
-                <IconButton
-                  icon={ZoomIn}
-                  label="Zoom in"
-                  disabled={zoom === ZOOMS.length - 1}
-                  onClick={() => setZoom(zoom + 1)}
-                />
-              </div>
+              <CommandBar
+                state={state}
+                controls={controls}
+                onUse={() => root.current?.focus({ preventScroll: true })}
+              />
             </>
           )}
-          {children}
-          <div class="game-overlay">
-            <GameSheets state={state} controls={controls} />
-            <div class="game-asks" aria-live="polite">
-              {look && <LookBox state={state} controls={controls} />}
-              {compact && target && !look && !prompt && (
-                <div class="game-prompt game-look">
-                  <TargetPanel state={state} target={target} />
-                </div>
-              )}
-              {prompt && <PromptBox prompt={prompt} state={state} controls={controls} />}
-              {refusal !== undefined && <p class="game-refusal">{refusal}</p>}
-              {frame.outcome !== "playing" && !screen && !overlay && !look && (
-                <Ending frame={frame}>{endActions}</Ending>
-              )}
-            </div>
-          </div>
+          <MessageLog frame={frame} />
+          {handOver !== undefined && (
+            <Curtain players={frame.players} seat={handOver} onSeat={(seat) => controls.takeSeat(seat)} />
+          )}
+          {overlay === "help" && (
+            <KeysDialog state={state} onClose={() => controls.request({ change: { overlay: undefined } })} />
+          )}
         </div>
-        {compact ? (
-          <div class="game-vitals">
-            <Widgets widgets={bars.slice(0, 2)} />
-            <p class="game-focus-hint game-faint">Click the map to play</p>
-            <div class="visually-hidden">{frame.map && <InView map={frame.map} />}</div>
-          </div>
-        ) : (
-          <>
-            <div class="game-side" role="group" aria-label="Status" tabIndex={0}>
-              {at("side").map((panel) => (
-                <Panel key={panel.id} panel={panel} />
-              ))}
-              {target && !look && <TargetPanel state={state} target={target} />}
-              {frame.map && <InView map={frame.map} />}
-            </div>
-            <CommandBar state={state} controls={controls} onUse={() => root.current?.focus({ preventScroll: true })} />
-          </>
-        )}
-        <MessageLog frame={frame} />
-        {handOver !== undefined && (
-          <Curtain players={frame.players} seat={handOver} onSeat={(seat) => controls.takeSeat(seat)} />
-        )}
-        {overlay === "help" && (
-          <KeysDialog state={state} onClose={() => controls.request({ change: { overlay: undefined } })} />
-        )}
-      </div>
+      </DRAGGED.Provider>
     </CHOOSER.Provider>
   );
 }

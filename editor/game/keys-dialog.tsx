@@ -6,7 +6,7 @@ import type { ControlState } from "../../src/controls/state.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog, DialogActions } from "../ui/dialog.tsx";
 import { nameOfKey } from "./key-events.ts";
-import { keymaps } from "../project/temporary.ts";
+import { usePlayProject } from "../project/play-project.ts";
 
 const SHORT_NAMES = new Map([
   ["ArrowUp", "↑"],
@@ -36,6 +36,7 @@ export function KeysDialog({
   readonly state: ControlState;
   readonly onClose: () => void;
 }): JSX.Element {
+  const { keymaps } = usePlayProject();
   const { title } = state.frame;
   const [listening, setListening] = useState<string>();
   const store = (keymap: Keymap): void => keymaps.set({ ...keymaps.current.peek(), [title]: keymap });

@@ -9,7 +9,7 @@ import { type Incident, SimulationClient, WorkerLost } from "../../worker/client
 import { Autosave, type HeldGame } from "../storage/autosave.ts";
 import { toStored } from "../storage/mod-files.ts";
 import { settingsFor } from "../project/mod-sets.ts";
-import { temporaryPlayProject } from "../project/temporary.ts";
+import type { Database } from "../storage/database.ts";
 
 export type Beginning = { readonly mods: ModSet } & (
   | { readonly start: StartOptions }
@@ -33,7 +33,7 @@ export class RunningGame {
   #isJustStarted = false;
 
   /** Gives the problems if the game does not open, and rejects with `WorkerLost` if the worker is lost. */
-  static async open(beginning: Beginning): Promise<RunningGame | readonly Problem[]> {
+  static async open(database: Database, beginning: Beginning): Promise<RunningGame | readonly Problem[]> {
     const incident = signal<Incident | undefined>(undefined);
     const client = new SimulationClient((happened) => (incident.value = happened));
     let game: RunningGame | undefined;
@@ -50,7 +50,7 @@ export class RunningGame {
       });
       const mods = { mods: loaded, settings: settingsFor(loaded, beginning.mods.settings ?? {}) };
       const { commands = [], held } = "start" in beginning ? {} : beginning;
-      game = new RunningGame({ client, incident, mods, skipped: report.failed, frame, held });
+      game = new RunningGame({ database, client, incident, mods, skipped: report.failed, frame, held });
       game.#isJustStarted = "start" in beginning;
       game.#report([...report.problems, ...frame.problems]);
       // Of a new game's seats, the first need not be a person's.
@@ -70,7 +70,7 @@ export class RunningGame {
     this.mods = parts.mods;
     this.skipped = parts.skipped;
     this.frame = signal(parts.frame);
-    this.autosave = new Autosave(temporaryPlayProject.database, () => this.capture(), parts.held);
+    this.autosave = new Autosave(parts.database, () => this.capture(), parts.held);
   }
 
   /** A game whose saves only suspend has no slots, no copies and no way back. */
@@ -157,6 +157,7 @@ export class RunningGame {
 }
 
 interface Parts extends Pick<RunningGame, "incident" | "mods" | "skipped"> {
+  readonly database: Database;
   readonly client: SimulationClient;
   readonly frame: Frame;
   readonly held: HeldGame | undefined;

@@ -9,7 +9,7 @@ import { readSave } from "../storage/saves.ts";
 import { download } from "../ui/download.ts";
 import { notify } from "../ui/notices.tsx";
 import type { RunningGame } from "./running-game.ts";
-import { temporaryPlayProject } from "../project/temporary.ts";
+import type { Database } from "../storage/database.ts";
 
 export function downloadSave(save: SaveFile, name = save.summary.title): void {
   try {
@@ -26,8 +26,8 @@ export async function downloadGame(game: RunningGame): Promise<void> {
 }
 
 /** Downloads a stored save. Gives the reason if it cannot. */
-export async function downloadStored(id: string): Promise<string | undefined> {
-  const latest = await readLatestSave(id);
+export async function downloadStored(database: Database, id: string): Promise<string | undefined> {
+  const latest = await readLatestSave(database, id);
   if ("error" in latest) return latest.error;
   downloadSave(latest.save, latest.name);
   return undefined;
@@ -35,9 +35,10 @@ export async function downloadStored(id: string): Promise<string | undefined> {
 
 /** A stored save with the moves that followed its snapshot. */
 export async function readLatestSave(
+  database: Database,
   id: string,
 ): Promise<{ readonly save: SaveFile; readonly name: string | undefined } | { readonly error: string }> {
-  const stored = await readSave(temporaryPlayProject.database, id);
+  const stored = await readSave(database, id);
   if (!stored.ok) return { error: stored.message };
   if (stored.value.state !== "sound") return { error: "That save cannot be read. Open it to see what can be done." };
   const { save, stamp, name } = stored.value;

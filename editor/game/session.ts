@@ -6,18 +6,20 @@ import type { StartOptions } from "../../src/protocol/command.ts";
 import type { ModSet } from "../../src/protocol/mods.ts";
 import type { Problem } from "../../src/protocol/problem.ts";
 import { freshKey } from "../ui/fresh-key.ts";
-import { library, libraryKey, refreshLibrary, stockLibrary } from "../project/library.ts";
+import { type Library, libraryKey } from "../project/library.ts";
 import { modSetFor, withBase } from "../project/mod-sets.ts";
-import { activeProfile, bundledFor, modSetOf, profiles, refreshProfiles } from "../project/profiles.ts";
+import { bundledFor, modSetOf, type ProfileStore } from "../project/profiles.ts";
 import { commandsAfter } from "../storage/save-journal.ts";
 import { lockGame } from "../storage/save-lock.ts";
 import { listSaves, readSave } from "../storage/saves.ts";
 import { readBytes } from "../ui/chosen-files.ts";
 import { notify } from "../ui/notices.tsx";
-import { takeHandedOver } from "./hand-over.ts";
 import { type Beginning, RunningGame } from "./running-game.ts";
 import { downloadSave } from "./save-download.ts";
-import { temporaryPlayProject } from "../project/temporary.ts";
+import type { PlayProject } from "../project/play-project.ts";
+import type { Database } from "../storage/database.ts";
+import { createQueue } from "../ui/queue.ts";
+import { navigate } from "../ui/route.ts";
 
 /** Why a game did not open, and the best thing to do about it. */
 export interface Obstacle {
@@ -27,235 +29,259 @@ export interface Obstacle {
   readonly actions?: readonly { readonly label: string; readonly run: () => void }[];
 }
 
-/** The game goes on while another view is shown, since with storage blocked this is the only copy. */
-export const game = signal<RunningGame | undefined>(undefined);
-export const obstacle = signal<Obstacle | undefined>(undefined);
-/** How many requests to open a game are under way. */
-export const opening = signal(0);
+/** Which game Play has open, and the ways to open another. It outlives the view, as with storage blocked it holds the only copy. */
+export class PlaySession {
+  readonly game = signal<RunningGame | undefined>(undefined);
+  readonly obstacle = signal<Obstacle | undefined>(undefined);
+  /** How many requests to open a game are under way. */
+  readonly opening = signal(0);
+  readonly #database: Database;
+  readonly #library: Library;
+  readonly #profiles: ProfileStore;
+  readonly #queue = createQueue();
+  /** The new game that Play is to start when it next follows its address. */
+  #handedOver: { readonly mods: ModSet; readonly start: StartOptions } | undefined;
 
-let queue = Promise.resolve();
-
-function inTurn(task: () => Promise<Obstacle | undefined>): void {
-  opening.value = opening.peek() + 1;
-  queue = queue.then(async () => {
-    obstacle.value = undefined;
-    obstacle.value = await task().catch((error: unknown) => ({
-      title: "The game could not be opened",
-      text: error instanceof Error ? error.message : String(error),
-    }));
-    opening.value--;
-  });
-}
-
-/** Opens what Play's address asks for. */
-export function follow(params: URLSearchParams): void {
-  const handed = takeHandedOver();
-  inTurn(async () => {
-    await Promise.all([refreshLibrary([]), refreshProfiles()]);
-    if (handed) return beginInAnyGame(handed.mods, handed.start);
-    const id = params.get("game");
-    if (id !== null) return openStored(id, "current");
-    if (["new", "draft", "profile", "seed", "recipe"].some((name) => params.has(name))) return startNew(params);
-    if (game.peek()) return undefined;
-    const saves = await listSaves(temporaryPlayProject.database);
-    const latest = saves.ok ? saves.value.find(({ name }) => name === undefined) : undefined;
-    const isOver = latest?.summary !== undefined && latest.summary.outcome !== "playing";
-    return latest && !isOver ? openStored(latest.id, "current") : startNew(params);
-  });
-}
-
-/** `copy` and `previous` leave the stored game as it is, and so does opening a slot. */
-export function openSave(id: string, which: "current" | "previous" | "copy"): void {
-  inTurn(() => openStored(id, which));
-}
-
-/** Opens the running game again from storage, after its simulation was given up. */
-export function reopen(): void {
-  inTurn(async () => {
-    const lost = game.peek();
-    await leave();
-    return lost && openStored(lost.autosave.id.peek(), "current");
-  });
-}
-
-export function importSave(file: File): void {
-  inTurn(async () => {
-    const read =
-      file.size > LARGEST_SAVE
-        ? { error: `it is too large: ${megabytes(file.size)}, and the limit is ${megabytes(LARGEST_SAVE)}.` }
-        : readSaveFile(await readBytes(file));
-    if ("error" in read) return { title: "That file could not be opened", text: `${file.name}: ${read.error}` };
-    const { save } = read;
-    const { character } = save.summary;
-    return character === undefined ? begin({ mods: save, snapshot: save.snapshot }) : resume(character, save);
-  });
-}
-
-/** A character has one save. A file replaces it only if it is further on, and the character is still alive. */
-async function resume(id: string, save: SaveFile): Promise<Obstacle | undefined> {
-  if (game.peek()?.autosave.id.peek() === id) await leave();
-  const stored = await readSave(temporaryPlayProject.database, id);
-  const own = stored.ok && stored.value.state === "sound" ? stored.value : undefined;
-  if (own && (own.save.summary.outcome !== "playing" || own.save.summary.turn >= save.summary.turn)) {
-    notify({ text: "This character's save here is as far on as that file, and in this game there is no going back." });
-    return openStored(id, "current");
+  constructor({ database, library, profiles }: PlayProject) {
+    this.#database = database;
+    this.#library = library;
+    this.#profiles = profiles;
   }
-  return takeOver(id, save, save.snapshot);
-}
 
-/** Puts a game in the place of a character's one save. */
-async function takeOver(id: string, mods: ModSet, snapshot: Uint8Array): Promise<Obstacle | undefined> {
-  const release = await lockGame(id);
-  if (!release) return { title: "This game is open in another tab", text: "Close that tab, and try again." };
-  const stored = await readSave(temporaryPlayProject.database, id);
-  const writer = stored.ok && stored.value.state === "sound" ? stored.value.stamp.writer : undefined;
-  const failure = await begin({ mods, snapshot, held: { id, writer, release } });
-  if (failure) release();
-  return failure;
-}
-
-async function leave(): Promise<void> {
-  const left = game.peek();
-  game.value = undefined;
-  await left?.close();
-}
-
-/** Stores the running game and closes it, unless it cannot be stored. */
-export function suspend(): void {
-  inTurn(async () => {
-    const running = game.peek();
-    await running?.autosave.flush();
-    if (!running || running.autosave.failure.peek()) return undefined;
-    await leave();
-    const resumeIt = { label: "Resume", run: () => openSave(running.autosave.id.peek(), "current") };
-    return { title: "Your game is saved", text: "It is under Saves, whenever you come back.", actions: [resumeIt] };
-  });
-}
-
-/** Moves the running game to other mods, and keeps it as it was in a slot if its game has slots. */
-export function moveTo(mods: ModSet): void {
-  inTurn(async () => {
-    const running = game.peek();
-    const save = await running?.capture();
-    if (!running || !save) return undefined;
-    const { snapshot, summary } = save;
-    if (!running.isSuspending) return begin({ mods, snapshot }, `Before the mods changed, turn ${summary.turn}`);
-    await running.autosave.flush();
-    // With nothing stored, closing it first would lose it if the move failed.
-    if (running.autosave.failure.peek()) return begin({ mods, snapshot });
-    const id = running.autosave.id.peek();
-    await leave();
-    const failure = await takeOver(id, mods, snapshot);
-    if (failure) await openStored(id, "current");
-    return failure;
-  });
-}
-
-async function startNew(params: URLSearchParams): Promise<Obstacle | undefined> {
-  const [draftKey, recipe] = [params.get("draft"), params.get("recipe")];
-  const profile = profiles.peek().all.find(({ key }) => key === params.get("profile")) ?? activeProfile.peek();
-  const draft = library.peek().find(({ key }) => key === libraryKey("draft", draftKey ?? ""));
-  if (draftKey !== null && !draft) {
-    return { title: "That draft is not here", text: "Drafts stay in the browser that they were written in." };
+  /** Goes to Play, and starts a new game there. `mods` must include every dependency. Other games are kept. */
+  playGame(mods: ModSet, start: StartOptions): void {
+    this.#handedOver = { mods, start };
+    navigate("play");
   }
-  const seed = params.get("seed") || freshKey(3);
-  const start: StartOptions = { seed, ...(recipe && { at: { kind: "recipe", id: recipe } }) };
-  const wanted = params.get("new") ?? undefined;
-  await (draft ? stockLibrary() : stockLibrary([...bundledFor(profile), wanted ?? []].flat()));
-  if (!draft)
-    return begin({
-      mods: modSetOf(profile, library.peek(), wanted ? [wanted] : []),
-      start: { ...start, game: wanted },
+
+  /** Opens what Play's address asks for. */
+  follow(params: URLSearchParams): void {
+    const handed = this.#handedOver;
+    this.#handedOver = undefined;
+    this.#enqueue(async () => {
+      await Promise.all([this.#library.refresh([]), this.#profiles.refresh()]);
+      if (handed) return this.#beginInAnyGame(handed.mods, handed.start);
+      const id = params.get("game");
+      if (id !== null) return this.#openStored(id, "current");
+      if (["new", "draft", "profile", "seed", "recipe"].some((name) => params.has(name))) return this.#startNew(params);
+      if (this.game.peek()) return undefined;
+      const saves = await listSaves(this.#database);
+      const latest = saves.ok ? saves.value.find(({ name }) => name === undefined) : undefined;
+      const isOver = latest?.summary !== undefined && latest.summary.outcome !== "playing";
+      return latest && !isOver ? this.#openStored(latest.id, "current") : this.#startNew(params);
     });
-  return beginInAnyGame(modSetFor([draft.source], profile.settings, library.peek()), start);
-}
-
-/** Mods that bring no game with them are played in the base game, as they are in the Workshop. */
-async function beginInAnyGame(mods: ModSet, start: StartOptions): Promise<Obstacle | undefined> {
-  const failure = await begin({ mods, start });
-  const based = failure && start.game === undefined ? withBase(mods, library.peek()) : undefined;
-  return based ? begin({ mods: based, start }) : failure;
-}
-
-async function openStored(id: string, which: "current" | "previous" | "copy"): Promise<Obstacle | undefined> {
-  if (which === "current" && id === game.peek()?.autosave.id.peek()) return undefined;
-  const release = which === "current" ? await lockGame(id) : undefined;
-  if (which === "current" && !release) {
-    const stored = await readSave(temporaryPlayProject.database, id);
-    const isSingle = stored.ok && stored.value.state === "sound" && stored.value.save.summary.character !== undefined;
-    const again = { label: "Try again", run: () => openSave(id, "current") };
-    if (isSingle) return { title: "This game is open in another tab", text: "Close that tab first.", actions: [again] };
-    return {
-      title: "This game is open in another tab",
-      text: "Close that tab and try again, or play on here in a copy. Neither tab will overwrite the other.",
-      actions: [{ label: "Play a copy", run: () => openSave(id, "copy") }, again],
-    };
   }
-  try {
-    return await openFound(id, which === "previous" ? "previous" : "current", release);
-  } finally {
-    if (game.peek()?.autosave.id.peek() !== id) release?.();
-  }
-}
 
-async function openFound(
-  id: string,
-  which: "current" | "previous",
-  release?: () => void,
-): Promise<Obstacle | undefined> {
-  const stored = await readSave(temporaryPlayProject.database, id, which);
-  if (!stored.ok) return { title: "Saved games cannot be read", text: stored.message };
-  const found = stored.value;
-  switch (found.state) {
-    case "missing":
-      return { title: "That game is not here", text: "It was deleted, or it was saved in another browser." };
-    case "newer":
-      return { title: "This save is from a newer Tallow", text: "Reload the page to update. The save is untouched." };
-    case "damaged":
-      return {
-        title: "This save is damaged",
-        text: found.previous
-          ? `The save before it, from turn ${found.previous.turn}, is sound.`
-          : "There is no sound save before it. If you exported the game, import that file.",
-        actions: found.previous && offerPrevious(id),
-      };
-    case "sound": {
-      const { save, stamp, name } = found;
-      const failure = await begin({
-        mods: save,
-        snapshot: save.snapshot,
-        commands: which === "current" ? commandsAfter(stamp) : [],
-        held: release && name === undefined ? { id, writer: stamp.writer, release } : undefined,
+  /** `copy` and `previous` leave the stored game as it is, and so does opening a slot. */
+  openSave(id: string, which: "current" | "previous" | "copy"): void {
+    this.#enqueue(() => this.#openStored(id, which));
+  }
+
+  /** Opens the running game again from storage, after its simulation was given up. */
+  reopen(): void {
+    this.#enqueue(async () => {
+      const lost = this.game.peek();
+      await this.#leave();
+      return lost && this.#openStored(lost.autosave.id.peek(), "current");
+    });
+  }
+
+  importSave(file: File): void {
+    this.#enqueue(async () => {
+      const read =
+        file.size > LARGEST_SAVE
+          ? { error: `it is too large: ${megabytes(file.size)}, and the limit is ${megabytes(LARGEST_SAVE)}.` }
+          : readSaveFile(await readBytes(file));
+      if ("error" in read) return { title: "That file could not be opened", text: `${file.name}: ${read.error}` };
+      const { save } = read;
+      const { character } = save.summary;
+      return character === undefined
+        ? this.#begin({ mods: save, snapshot: save.snapshot })
+        : this.#resume(character, save);
+    });
+  }
+
+  /** A character has one save. A file replaces it only if it is further on, and the character is still alive. */
+  async #resume(id: string, save: SaveFile): Promise<Obstacle | undefined> {
+    if (this.game.peek()?.autosave.id.peek() === id) await this.#leave();
+    const stored = await readSave(this.#database, id);
+    const own = stored.ok && stored.value.state === "sound" ? stored.value : undefined;
+    if (own && (own.save.summary.outcome !== "playing" || own.save.summary.turn >= save.summary.turn)) {
+      notify({
+        text: "This character's save here is as far on as that file, and in this game there is no going back.",
       });
-      const previous =
-        failure && which === "current" ? await readSave(temporaryPlayProject.database, id, "previous") : undefined;
-      const hasPrevious = previous?.ok && previous.value.state === "sound";
-      return failure && hasPrevious ? { ...failure, actions: offerPrevious(id) } : failure;
+      return this.#openStored(id, "current");
+    }
+    return this.#takeOver(id, save, save.snapshot);
+  }
+
+  /** Puts a game in the place of a character's one save. */
+  async #takeOver(id: string, mods: ModSet, snapshot: Uint8Array): Promise<Obstacle | undefined> {
+    const release = await lockGame(id);
+    if (!release) return { title: "This game is open in another tab", text: "Close that tab, and try again." };
+    const stored = await readSave(this.#database, id);
+    const writer = stored.ok && stored.value.state === "sound" ? stored.value.stamp.writer : undefined;
+    const failure = await this.#begin({ mods, snapshot, held: { id, writer, release } });
+    if (failure) release();
+    return failure;
+  }
+
+  async #leave(): Promise<void> {
+    const left = this.game.peek();
+    this.game.value = undefined;
+    await left?.close();
+  }
+
+  /** Stores the running game and closes it, unless it cannot be stored. */
+  suspend(): void {
+    this.#enqueue(async () => {
+      const running = this.game.peek();
+      await running?.autosave.flush();
+      if (!running || running.autosave.failure.peek()) return undefined;
+      await this.#leave();
+      const resumeIt = { label: "Resume", run: () => this.openSave(running.autosave.id.peek(), "current") };
+      return { title: "Your game is saved", text: "It is under Saves, whenever you come back.", actions: [resumeIt] };
+    });
+  }
+
+  /** Moves the running game to other mods, and keeps it as it was in a slot if its game has slots. */
+  moveTo(mods: ModSet): void {
+    this.#enqueue(async () => {
+      const running = this.game.peek();
+      const save = await running?.capture();
+      if (!running || !save) return undefined;
+      const { snapshot, summary } = save;
+      if (!running.isSuspending)
+        return this.#begin({ mods, snapshot }, `Before the mods changed, turn ${summary.turn}`);
+      await running.autosave.flush();
+      // With nothing stored, closing it first would lose it if the move failed.
+      if (running.autosave.failure.peek()) return this.#begin({ mods, snapshot });
+      const id = running.autosave.id.peek();
+      await this.#leave();
+      const failure = await this.#takeOver(id, mods, snapshot);
+      if (failure) await this.#openStored(id, "current");
+      return failure;
+    });
+  }
+
+  async #startNew(params: URLSearchParams): Promise<Obstacle | undefined> {
+    const [draftKey, recipe] = [params.get("draft"), params.get("recipe")];
+    const profile =
+      this.#profiles.current.peek().all.find(({ key }) => key === params.get("profile")) ??
+      this.#profiles.active.peek();
+    const draft = this.#library.mods.peek().find(({ key }) => key === libraryKey("draft", draftKey ?? ""));
+    if (draftKey !== null && !draft) {
+      return { title: "That draft is not here", text: "Drafts stay in the browser that they were written in." };
+    }
+    const seed = params.get("seed") || freshKey(3);
+    const start: StartOptions = { seed, ...(recipe && { at: { kind: "recipe", id: recipe } }) };
+    const wanted = params.get("new") ?? undefined;
+    await (draft
+      ? this.#library.loadBundled()
+      : this.#library.loadBundled([...bundledFor(profile), wanted ?? []].flat()));
+    if (!draft)
+      return this.#begin({
+        mods: modSetOf(profile, this.#library.mods.peek(), wanted ? [wanted] : []),
+        start: { ...start, game: wanted },
+      });
+    return this.#beginInAnyGame(modSetFor([draft.source], profile.settings, this.#library.mods.peek()), start);
+  }
+
+  /** Mods that bring no game with them are played in the base game, as they are in the Workshop. */
+  async #beginInAnyGame(mods: ModSet, start: StartOptions): Promise<Obstacle | undefined> {
+    const failure = await this.#begin({ mods, start });
+    const based = failure && start.game === undefined ? withBase(mods, this.#library.mods.peek()) : undefined;
+    return based ? this.#begin({ mods: based, start }) : failure;
+  }
+
+  async #openStored(id: string, which: "current" | "previous" | "copy"): Promise<Obstacle | undefined> {
+    if (which === "current" && id === this.game.peek()?.autosave.id.peek()) return undefined;
+    const release = which === "current" ? await lockGame(id) : undefined;
+    if (which === "current" && !release) {
+      const stored = await readSave(this.#database, id);
+      const isSingle = stored.ok && stored.value.state === "sound" && stored.value.save.summary.character !== undefined;
+      const again = { label: "Try again", run: () => this.openSave(id, "current") };
+      if (isSingle)
+        return { title: "This game is open in another tab", text: "Close that tab first.", actions: [again] };
+      return {
+        title: "This game is open in another tab",
+        text: "Close that tab and try again, or play on here in a copy. Neither tab will overwrite the other.",
+        actions: [{ label: "Play a copy", run: () => this.openSave(id, "copy") }, again],
+      };
+    }
+    try {
+      return await this.#openFound(id, which === "previous" ? "previous" : "current", release);
+    } finally {
+      if (this.game.peek()?.autosave.id.peek() !== id) release?.();
     }
   }
-}
 
-function offerPrevious(id: string): Obstacle["actions"] {
-  return [{ label: "Open the previous save", run: () => openSave(id, "previous") }];
-}
+  async #openFound(id: string, which: "current" | "previous", release?: () => void): Promise<Obstacle | undefined> {
+    const stored = await readSave(this.#database, id, which);
+    if (!stored.ok) return { title: "Saved games cannot be read", text: stored.message };
+    const found = stored.value;
+    switch (found.state) {
+      case "missing":
+        return { title: "That game is not here", text: "It was deleted, or it was saved in another browser." };
+      case "newer":
+        return { title: "This save is from a newer Tallow", text: "Reload the page to update. The save is untouched." };
+      case "damaged":
+        return {
+          title: "This save is damaged",
+          text: found.previous
+            ? `The save before it, from turn ${found.previous.turn}, is sound.`
+            : "There is no sound save before it. If you exported the game, import that file.",
+          actions: found.previous && this.#offerPrevious(id),
+        };
+      case "sound": {
+        const { save, stamp, name } = found;
+        const failure = await this.#begin({
+          mods: save,
+          snapshot: save.snapshot,
+          commands: which === "current" ? commandsAfter(stamp) : [],
+          held: release && name === undefined ? { id, writer: stamp.writer, release } : undefined,
+        });
+        const previous = failure && which === "current" ? await readSave(this.#database, id, "previous") : undefined;
+        const hasPrevious = previous?.ok && previous.value.state === "sound";
+        return failure && hasPrevious ? { ...failure, actions: this.#offerPrevious(id) } : failure;
+      }
+    }
+  }
 
-async function begin(beginning: Beginning, nameForOld?: string): Promise<Obstacle | undefined> {
-  const old = game.peek();
-  // First, so that the new game is the latest in storage.
-  await old?.autosave.flush();
-  const { mods, settings } = beginning.mods;
-  const opened = await RunningGame.open({ ...beginning, mods: { mods, settings } });
-  if (!(opened instanceof RunningGame)) {
-    const title = "start" in beginning ? "The game could not start" : "The save did not open with these mods";
-    return { title, text: "Nothing has been changed.", problems: opened };
+  #offerPrevious(id: string): Obstacle["actions"] {
+    return [{ label: "Open the previous save", run: () => this.openSave(id, "previous") }];
   }
-  game.value = opened;
-  // Only to tell the player of newer ones, so it may fail.
-  stockLibrary(opened.mods.mods.map(({ name }) => name)).catch(() => undefined);
-  const unsaved = await old?.close(nameForOld);
-  if (unsaved) {
-    const text = `The game that you left on turn ${unsaved.summary.turn} could not be saved.`;
-    notify({ tone: "error", text, action: { label: "Download it", run: () => downloadSave(unsaved) } });
+
+  async #begin(beginning: Beginning, nameForOld?: string): Promise<Obstacle | undefined> {
+    const old = this.game.peek();
+    // First, so that the new game is the latest in storage.
+    await old?.autosave.flush();
+    const { mods, settings } = beginning.mods;
+    const opened = await RunningGame.open(this.#database, { ...beginning, mods: { mods, settings } });
+    if (!(opened instanceof RunningGame)) {
+      const title = "start" in beginning ? "The game could not start" : "The save did not open with these mods";
+      return { title, text: "Nothing has been changed.", problems: opened };
+    }
+    this.game.value = opened;
+    // Only to tell the player of newer ones, so it may fail.
+    this.#library.loadBundled(opened.mods.mods.map(({ name }) => name)).catch(() => undefined);
+    const unsaved = await old?.close(nameForOld);
+    if (unsaved) {
+      const text = `The game that you left on turn ${unsaved.summary.turn} could not be saved.`;
+      notify({ tone: "error", text, action: { label: "Download it", run: () => downloadSave(unsaved) } });
+    }
+    return undefined;
   }
-  return undefined;
+
+  #enqueue(task: () => Promise<Obstacle | undefined>): void {
+    this.opening.value = this.opening.peek() + 1;
+    void this.#queue(async () => {
+      this.obstacle.value = undefined;
+      this.obstacle.value = await task().catch((error: unknown) => ({
+        title: "The game could not be opened",
+        text: error instanceof Error ? error.message : String(error),
+      }));
+      this.opening.value--;
+    });
+  }
 }

@@ -5,7 +5,7 @@ import { Ticker } from "../../src/controls/ticker.ts";
 import type { Command } from "../../src/protocol/command.ts";
 import type { Frame, ViewOptions } from "../../src/protocol/frame.ts";
 import { type SimulationClient, WorkerLost } from "../../worker/client.ts";
-import { keymaps } from "../project/temporary.ts";
+import { usePlayProject } from "../project/play-project.ts";
 
 export interface ControlledGame {
   readonly client: Pick<SimulationClient, "command" | "view">;
@@ -53,6 +53,7 @@ export function useControls(game: ControlledGame): [Controls, ControlState] {
     const clock = new Ticker(made);
     return [made, clock] as const;
   });
+  const { keymaps } = usePlayProject();
   const keymap = keymaps.current.value[game.frame.title];
   useLayoutEffect(() => controls.rebind(keymap ?? {}), [controls, keymap]);
   useLayoutEffect(() => controls.show(game.frame), [controls, game.frame]);

@@ -34,6 +34,10 @@ export function toLibraryMod(origin: LibraryMod["origin"], key: string, source: 
   return { key, origin, id, manifest, source: { name: id, files: source.files } };
 }
 
+export function titleOf({ manifest, id }: LibraryMod): string {
+  return manifest?.title ?? id;
+}
+
 export interface LibrarySources {
   readonly bundled: BundledMods;
   readonly readDrafts: () => Promise<Stored<readonly (ModSource & { readonly key: string })[]>>;
@@ -66,6 +70,11 @@ export class Library {
     if (added.length === 0) return;
     const bundled = [...held, ...added].toSorted((a, b) => BUNDLED_IDS.indexOf(a.id) - BUNDLED_IDS.indexOf(b.id));
     this.mods.value = [...this.#known("installed"), ...bundled, ...this.#known("draft")];
+  }
+
+  /** Every bundled mod in full. Those in `mods` lack their tests. */
+  async bundledWithTests(): Promise<ModSource[]> {
+    return (await this.#sources?.bundled.fetchWithTests()) ?? [];
   }
 
   /** Catches up with storage, and loads these bundled mods. What cannot be read stays as it is in this tab. */

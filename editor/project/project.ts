@@ -10,6 +10,7 @@ import { Workspace } from "./drafts/workspace.ts";
 import type { PlayProject } from "./play-project.ts";
 import { bindTemporary } from "./temporary.ts";
 import { once } from "../ui/once.ts";
+import { createQueue, type Queue } from "../ui/queue.ts";
 
 /** All that the user has in this browser. The shell makes one, and passes it to the views. */
 export interface Project extends PlayProject {
@@ -18,6 +19,8 @@ export interface Project extends PlayProject {
   readonly sources: Sources;
   readonly workspace: Workspace;
   readonly breakpoints: Breakpoints;
+  /** Backups are imported one at a time, so that a second import sees what the first added. */
+  readonly backupImports: Queue;
   /** Call it when a view that edits is shown. It resolves once the drafts and the installed mods are read. */
   readonly openDrafts: () => Promise<void>;
 }
@@ -51,7 +54,16 @@ export function createProject(play: PlayProject, drafts: DraftStore, bundled: re
     if (starter && isNewVisitor) drafts.change(STARTER_KEY, starter.files, STARTER);
   }
 
-  const project = { ...play, drafts, actions, sources, workspace, breakpoints, openDrafts };
+  const project = {
+    ...play,
+    drafts,
+    actions,
+    sources,
+    workspace,
+    breakpoints,
+    backupImports: createQueue(),
+    openDrafts,
+  };
   bindTemporary(project);
   return project;
 }

@@ -6,7 +6,7 @@ import { idOf } from "../../src/formats/mod/mod-source.ts";
 import { type Pack, refusal, tooLarge } from "../../src/formats/pack/pack.ts";
 import { SAVE_EXTENSION } from "../../src/formats/save/container.ts";
 import { type ChosenFile, readBytes } from "../ui/chosen-files.ts";
-import { readChosenFolder } from "../ui/chosen-folder.ts";
+import { readChosenFolder } from "./dropping/chosen-folder.ts";
 import { notify } from "../ui/notices.tsx";
 
 /**

@@ -1,50 +1,61 @@
 import { computed, effect, signal } from "@preact/signals";
+import { createContext } from "preact";
 import * as z from "zod/mini";
 import { legible } from "../../src/controls/colour.ts";
 import { idOf } from "../../src/formats/mod/mod-source.ts";
 import { tileProblem } from "../../src/formats/picture/tile.ts";
 import type { Look } from "../../src/protocol/frame.ts";
-import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
+import type { ModSource } from "../../src/protocol/mods.ts";
 import { remembered } from "../ui/remembered.ts";
 import type { Painter } from "./atlas.ts";
+import { useProvided } from "../ui/use-provided.ts";
 
-export const showsTiles = remembered("tiles", z.boolean(), false);
+/** The pictures that a map is drawn with when the player chooses tiles. */
+export class Tiles {
+  /** The player's choice of tiles over glyphs. */
+  readonly areShown = remembered("tiles", z.boolean(), false);
+  /** The mods whose PNGs to use: those of the game in Play. */
+  readonly mods = signal<readonly ModSource[]>([]);
+  /** Icons by name, and the mods' PNGs by `MOD/PATH`. They load only once tiles are chosen. */
+  readonly #icons = signal<ReadonlyMap<string, CanvasImageSource>>(new Map());
+  readonly #pngs = signal<ReadonlyMap<string, CanvasImageSource>>(new Map());
+  /** What to draw with now. It is empty while glyphs are chosen. */
+  readonly pictures = computed(() => new Map(this.areShown.value ? [...this.#icons.value, ...this.#pngs.value] : []));
 
-/** Icons by name, and the running mods' PNGs by `MOD/PATH`. They load only once tiles are chosen. */
-const icons = signal<ReadonlyMap<string, CanvasImageSource>>(new Map());
-const pngs = signal<ReadonlyMap<string, CanvasImageSource>>(new Map());
-const offered = signal<readonly ModSource[]>([]);
+  constructor() {
+    effect(() => this.#loadIcons());
+    effect(() => this.#loadPngs());
+  }
 
-/** What to draw with now. It is empty while glyphs are chosen. */
-export const pictures = computed(() => new Map(showsTiles.value ? [...icons.value, ...pngs.value] : []));
+  #loadIcons(): void {
+    if (!this.areShown.value || this.#icons.peek().size > 0) return;
+    void import("./icons.tsx").then(async ({ iconImages }) => (this.#icons.value = new Map(await iconImages())));
+  }
 
-/** Says which mods are being shown. */
-export function offerTiles({ mods }: ModSet): void {
-  offered.value = mods;
+  #loadPngs(): void {
+    const mods = this.areShown.value ? this.mods.value : [];
+    const files = mods.flatMap((mod) =>
+      [...mod.files]
+        .filter(([path, bytes]) => /\.png$/i.test(path) && tileProblem(bytes) === undefined)
+        .map(([path, bytes]) => [`${idOf(mod)}/${path}`, bytes] as const),
+    );
+    if (files.length === 0 && this.#pngs.peek().size === 0) return;
+    const decoding = files.map(
+      async ([name, bytes]) => [name, await createImageBitmap(new Blob([bytes.slice()]))] as const,
+    );
+    // One that cannot be read leaves its icon or its glyph.
+    void Promise.allSettled(decoding).then((results) => {
+      if (this.mods.peek() === mods)
+        this.#pngs.value = new Map(results.flatMap((each) => (each.status === "fulfilled" ? [each.value] : [])));
+    });
+  }
 }
 
-effect(() => {
-  if (!showsTiles.value || icons.peek().size > 0) return;
-  void import("./icons.tsx").then(async ({ iconImages }) => (icons.value = new Map(await iconImages())));
-});
+export const TilesContext = createContext<Tiles | undefined>(undefined);
 
-effect(() => {
-  const mods = showsTiles.value ? offered.value : [];
-  const files = mods.flatMap((mod) =>
-    [...mod.files]
-      .filter(([path, bytes]) => /\.png$/i.test(path) && tileProblem(bytes) === undefined)
-      .map(([path, bytes]) => [`${idOf(mod)}/${path}`, bytes] as const),
-  );
-  if (files.length === 0 && pngs.peek().size === 0) return;
-  const decoding = files.map(
-    async ([name, bytes]) => [name, await createImageBitmap(new Blob([bytes.slice()]))] as const,
-  );
-  // One that cannot be read leaves its icon or its glyph.
-  void Promise.allSettled(decoding).then((results) => {
-    if (offered.peek() === mods)
-      pngs.value = new Map(results.flatMap((each) => (each.status === "fulfilled" ? [each.value] : [])));
-  });
-});
+export function useTiles(): Tiles {
+  return useProvided(TilesContext, "TilesContext");
+}
 
 /** Draws a look's PNG or icon, if it has one that has loaded. */
 export function picturePainter(look: Look, from: ReadonlyMap<string, CanvasImageSource>): Painter | undefined {

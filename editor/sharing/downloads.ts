@@ -7,7 +7,7 @@ import { encodeText } from "../../src/formats/text/text.ts";
 import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
 import { hasErrors, Mistake, type Problem, problemAt } from "../../src/protocol/problem.ts";
 import { SimulationClient } from "../../worker/client.ts";
-import { library } from "../project/library.ts";
+import type { Library } from "../project/library.ts";
 import { modSetFor, withBase } from "../project/mod-sets.ts";
 import { download } from "../ui/download.ts";
 import { notify } from "../ui/notices.tsx";
@@ -31,12 +31,15 @@ export function downloadZip(mods: readonly ModSource[]): void {
 }
 
 /** Gives the problems that kept it from being made, if there are any. */
-export async function downloadGamePage({ mods: chosen, settings = {} }: ModSet): Promise<readonly Problem[]> {
+export async function downloadGamePage(
+  library: Library,
+  { mods: chosen, settings = {} }: ModSet,
+): Promise<readonly Problem[]> {
   const client = new SimulationClient(() => undefined);
   try {
-    const own = modSetFor(chosen, settings, library.peek());
+    const own = modSetFor(chosen, settings, library.mods.peek());
     const alone = await client.check(own);
-    const based = alone.games.length === 0 ? withBase(own, library.peek()) : undefined;
+    const based = alone.games.length === 0 ? withBase(own, library.mods.peek()) : undefined;
     const { problems } = based ? await client.check(based) : alone;
     if (hasErrors(problems)) return problems;
     const player = await (await fetch(PLAYER_PAGE)).text();

@@ -1,11 +1,10 @@
 import { Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { refreshLibrary } from "../project/library.ts";
-import { refreshProfiles } from "../project/profiles.ts";
 import { Button } from "../ui/button.tsx";
 import type { Offer } from "./offer.ts";
 import { ShareDialog } from "./share-dialog.tsx";
+import { usePlayProject } from "../project/play-project.ts";
 
 interface ShareButtonProps {
   /** Asked on a click. Without it, the button is disabled. */
@@ -15,9 +14,10 @@ interface ShareButtonProps {
 }
 
 export function ShareButton({ offer, label = "Share", look = "plain" }: ShareButtonProps): JSX.Element {
+  const { library, profiles } = usePlayProject();
   const [offered, setOffered] = useState<Offer>();
   const open = async (): Promise<void> => {
-    await Promise.all([refreshLibrary(), refreshProfiles()]);
+    await Promise.all([library.refresh(), profiles.refresh()]);
     setOffered(offer?.());
   };
   return (

@@ -10,21 +10,22 @@ import type { Problem } from "../../src/protocol/problem.ts";
 import { withTrial } from "../project/newer-mods.ts";
 import { ProblemList } from "../render/problem-list.tsx";
 import { routeHref } from "../ui/route.ts";
-import { library } from "../project/library.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { downloadGamePage, downloadZip } from "./downloads.ts";
 import { LeftOutFiles } from "./left-out-files.tsx";
 import { type Offer, shareOf, sortOffer, zipOf } from "./offer.ts";
-import { isOnLoopback } from "./served-folders.ts";
+import { isOnLoopback } from "./loopback.ts";
+import { usePlayProject } from "../project/play-project.ts";
 import "./sharing.css";
 
 /** The most that a message may have in some chat programs. */
 const CHAT_CHARACTERS = 2000;
 
 export function ShareDialog({ offer, onClose }: { readonly offer: Offer; readonly onClose: () => void }): JSX.Element {
+  const { library } = usePlayProject();
   const { chosen, level } = offer;
-  const [{ all, needed, bundled }] = useState(() => sortOffer(offer, library.peek()));
+  const [{ all, needed, bundled }] = useState(() => sortOffer(offer, library.mods.peek()));
   const [carriesNeeded, setCarriesNeeded] = useState(true);
   const [carriesBundled, setCarriesBundled] = useState(false);
   const [exported, setExported] = useState<"busy" | readonly Problem[]>([]);
@@ -35,7 +36,7 @@ export function ShareDialog({ offer, onClose }: { readonly offer: Offer; readonl
 
   const exportGame = async (): Promise<void> => {
     setExported("busy");
-    setExported(await downloadGamePage({ mods: all, settings: offer.settings }));
+    setExported(await downloadGamePage(library, { mods: all, settings: offer.settings }));
   };
   return (
     <Dialog title={`Share ${level ? `${level.id}, seed ${level.seed}` : namesOf(chosen)}`} onClose={onClose}>

@@ -2,7 +2,7 @@ import { Compass, Unplug } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { MonacoProvider } from "../code/monaco-provider.tsx";
-import { BackupMenu } from "../project/backup/backup-menu.tsx";
+import { BackupMenu } from "./backup-menu.tsx";
 import { UpdateButton } from "./updates.tsx";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
@@ -31,7 +31,7 @@ export function App({ app }: { readonly app: AppState }): JSX.Element {
             </a>
           ))}
       </nav>
-      <BackupMenu load={app.project} />
+      <BackupMenu app={app} />
       <UpdateButton app={app} />
     </>
   );

@@ -1,7 +1,7 @@
 import "../ui/styles/base.css";
 import { keepOffline } from "./updates.tsx";
 import { giveHeadStart } from "./head-start.ts";
-import { lookForFolders } from "../sharing/served-folders.ts";
+import { lookForFolders } from "./served-folders.ts";
 import { mount } from "./app-frame.tsx";
 import { App } from "./app.tsx";
 import { route } from "../ui/route.ts";
@@ -10,5 +10,5 @@ import { AppState } from "./app-state.ts";
 const app = new AppState();
 if (route.peek().view === "play") giveHeadStart(app);
 mount(<App app={app} />);
-if (import.meta.env.PROD) keepOffline();
-void lookForFolders(app.project);
+if (import.meta.env.PROD) keepOffline(app);
+void lookForFolders(app);

@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { RefreshCw } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "../ui/button.tsx";
@@ -9,26 +8,23 @@ import type { AppState } from "./app-state.ts";
 const START_DELAY_MS = 3000;
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
-/** The worker of a version that is newer than this page. */
-const newer = signal<ServiceWorker | undefined>(undefined);
-
 /** Has the browser keep the app, and looks for new versions. One is never put in use until the user asks. */
-export function keepOffline(): void {
+export function keepOffline(app: AppState): void {
   // Pages that are not served securely have no service workers.
   if (!("serviceWorker" in navigator)) return;
   const { controller } = navigator.serviceWorker;
   controller?.postMessage("started");
   // Where workers are refused, the app only needs the network.
-  setTimeout(() => void register().catch(() => undefined), controller ? 0 : START_DELAY_MS);
+  setTimeout(() => void register(app).catch(() => undefined), controller ? 0 : START_DELAY_MS);
 }
 
-async function register(): Promise<void> {
+async function register(app: AppState): Promise<void> {
   const registration = await navigator.serviceWorker.register("./service-worker.js");
   const watch = (worker: ServiceWorker | null): void => {
     // The first worker of all has no other before it.
     if (!worker || !registration.active) return;
     const offer = (): void => {
-      if (worker.state === "installed") newer.value = worker;
+      if (worker.state === "installed") app.newerWorker.value = worker;
     };
     worker.addEventListener("statechange", offer);
     offer();
@@ -40,7 +36,7 @@ async function register(): Promise<void> {
 }
 
 export function UpdateButton({ app }: { readonly app: AppState }): JSX.Element | null {
-  const worker = newer.value;
+  const worker = app.newerWorker.value;
   if (!worker) return null;
   return (
     <Button
@@ -54,10 +50,10 @@ export function UpdateButton({ app }: { readonly app: AppState }): JSX.Element |
 }
 
 async function update(app: AppState, worker: ServiceWorker): Promise<void> {
-  const [draftStore, { game }] = await Promise.all([app.drafts(), import("../game/session.ts")]);
-  const autosave = game.peek()?.autosave;
-  await Promise.all([draftStore.settled(), autosave?.flush()]);
-  if (draftStore.atRisk || autosave?.failure.peek()) {
+  const [drafts, { session }] = await Promise.all([app.drafts(), app.play()]);
+  const autosave = session.game.peek()?.autosave;
+  await Promise.all([drafts.settled(), autosave?.flush()]);
+  if (drafts.atRisk || autosave?.failure.peek()) {
     notify({ tone: "error", text: "Some of your work is not stored. Export it, and then update." });
   } else if (worker.state === "installed") {
     worker.addEventListener("statechange", () => worker.state === "activated" && location.reload());

@@ -1,8 +1,6 @@
 import type { ComponentType } from "preact";
 import { once } from "../ui/once.ts";
 import type { AppState } from "./app-state.ts";
-import type { PlayProject } from "../project/play-project.ts";
-import type { Project } from "../project/project.ts";
 
 export interface View {
   /** Its address is `#/NAME`. */
@@ -21,8 +19,8 @@ export function createViews(app: AppState): readonly View[] {
       name: "play",
       title: "Play",
       load: async () => {
-        const [{ PlayView }, project] = await Promise.all([import("../views/play/play-view.tsx"), app.playProject()]);
-        return withPlayProject(project, PlayView);
+        const [{ createPlayView }, play] = await Promise.all([import("../views/play/play-view.tsx"), app.play()]);
+        return play.provide(createPlayView(play.session));
       },
     },
     {
@@ -30,9 +28,9 @@ export function createViews(app: AppState): readonly View[] {
       title: "Workshop",
       load: async () => {
         // TEMPORARY: load both at once, and pass `createWorkshopView(project)`.
-        const project = await app.project();
+        await app.project();
         const { WorkshopView } = await import("../views/workshop/workshop-view.tsx");
-        return withProject(project, WorkshopView);
+        return withProject(app, WorkshopView);
       },
     },
     {
@@ -40,43 +38,39 @@ export function createViews(app: AppState): readonly View[] {
       title: "Maps",
       load: async () => {
         const [{ createMapsView }, project] = await Promise.all([import("../views/maps/maps-view.tsx"), app.project()]);
-        return withProject(project, createMapsView(project, app.playGame));
+        return withProject(app, createMapsView(project, app.playGame));
       },
     },
     {
       name: "mods",
       title: "Mods",
       load: async () => {
-        const [{ ModsView }, project] = await Promise.all([import("../views/mods/mods-view.tsx"), app.project()]);
-        return withPlayProject(project, ModsView);
+        const [{ createModsView }, play] = await Promise.all([import("../views/mods/mods-view.tsx"), app.play()]);
+        return play.provide(createModsView(app.project));
       },
     },
-    { name: "docs", title: "Docs", load: async () => (await import("../views/docs/docs-view.tsx")).DocsView },
+    { name: "docs", title: "Docs", load: async () => (await import("../views/docs/docs-view.tsx")).createDocsView() },
     {
       name: "open",
       title: "Shared link",
       isUnlisted: true,
       load: async () => {
-        const [{ createLinkView }] = await Promise.all([import("../views/link/link-view.tsx"), app.playProject()]);
-        return createLinkView(app.project);
+        const [{ createLinkView }, play] = await Promise.all([import("../views/link/link-view.tsx"), app.play()]);
+        return play.provide(createLinkView({ loadProject: app.project, playGame: app.playGame }));
       },
     },
   ];
   return views.map((view) => ({ ...view, load: once(view.load) }));
 }
 
-async function withPlayProject(project: PlayProject, Content: ComponentType): Promise<ComponentType> {
-  const { PlayProjectContext } = await import("../project/play-project.ts");
-  return () => (
-    <PlayProjectContext.Provider value={project}>
-      <Content />
-    </PlayProjectContext.Provider>
-  );
-}
-
-async function withProject(project: Project, Content: ComponentType): Promise<ComponentType> {
-  const { ProjectContext } = await import("../project/project.ts");
-  return withPlayProject(project, () => (
+/** Wraps a view so that its components can call `useProject` too. */
+async function withProject(app: AppState, Content: ComponentType): Promise<ComponentType> {
+  const [{ ProjectContext }, project, play] = await Promise.all([
+    import("../project/project.ts"),
+    app.project(),
+    app.play(),
+  ]);
+  return play.provide(() => (
     <ProjectContext.Provider value={project}>
       <Content />
     </ProjectContext.Provider>

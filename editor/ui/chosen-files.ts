@@ -1,6 +1,9 @@
-import type { ChosenFile } from "./chosen-folder.ts";
-
-export type { ChosenFile };
+/** A file that the user dropped or picked. It is not read yet, so that its size can be checked first. */
+export interface ChosenFile {
+  /** The file's name or, inside a chosen folder, its path from that folder's name on. */
+  readonly path: string;
+  readonly file: File;
+}
 
 /** Opens the browser's picker. Gives no files if the user cancels. */
 export function pickFiles(options: { accept?: string; folder?: boolean; multiple?: boolean }): Promise<ChosenFile[]> {
@@ -16,20 +19,6 @@ export function pickFiles(options: { accept?: string; folder?: boolean; multiple
     );
     input.click();
   });
-}
-
-/** The files of a drop, with folders walked. Call it during the event: the browser empties `transfer` afterwards. */
-export async function droppedFiles(transfer: DataTransfer): Promise<ChosenFile[]> {
-  const files: File[] = [];
-  const folders: FileSystemDirectoryEntry[] = [];
-  for (const item of transfer.items) {
-    const entry = item.webkitGetAsEntry();
-    const file = item.getAsFile();
-    if (entry?.isDirectory) folders.push(entry as FileSystemDirectoryEntry);
-    else if (file) files.push(file);
-  }
-  // What reads a folder is no part of a first visit.
-  return (await import("./chosen-folder.ts")).listDropped(files, folders);
 }
 
 export async function readBytes(file: File): Promise<Uint8Array> {

@@ -2,6 +2,7 @@ import { type ComponentChildren, createContext, type CSSProperties, type HTMLAtt
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Answer, Order } from "../../../src/protocol/command.ts";
 import type { Handles } from "../../../src/protocol/panel.ts";
+import { useProvided } from "../../ui/use-provided.ts";
 
 /** How the widgets of one panel are chosen from. */
 export interface Chooser {
@@ -13,29 +14,30 @@ export interface Chooser {
 
 export const CHOOSER = createContext<Chooser>({ choose: () => undefined });
 
-/** The page's own drag data can hold only text, and cannot be read before the drop. */
-let dragged: Answer | undefined;
+/** The row that is being dragged. The browser's own drag data can hold only text, and cannot be read before the drop. */
+export const DRAGGED = createContext<{ current: Answer | undefined } | undefined>(undefined);
 
 /** What makes an element take the rows that are dropped on it. */
 export function useDropTarget(
   order: Order | undefined,
 ): Pick<HTMLAttributes<HTMLElement>, "onDragOver" | "onDragLeave" | "onDrop"> {
   const chooser = useContext(CHOOSER);
+  const dragged = useProvided(DRAGGED, "GameView");
   const [isOver, setOver] = useState(false);
   if (order === undefined) return {};
   return {
     ...(isOver && { "data-over": "" }),
     onDragOver(event) {
-      if (dragged === undefined) return;
+      if (dragged.current === undefined) return;
       event.preventDefault();
       setOver(true);
     },
     onDragLeave: () => setOver(false),
     onDrop(event) {
       setOver(false);
-      if (dragged === undefined) return;
+      if (dragged.current === undefined) return;
       event.stopPropagation();
-      chooser.choose({ order: { ...order, answers: [...order.answers, dragged] } });
+      chooser.choose({ order: { ...order, answers: [...order.answers, dragged.current] } });
     },
   };
 }
@@ -50,6 +52,7 @@ interface ChoiceProps {
 /** A button or a row. One that is disabled still takes the focus and a click, so that it can say why. */
 export function Choice({ handles, children, ...look }: ChoiceProps): JSX.Element {
   const chooser = useContext(CHOOSER);
+  const dragged = useProvided(DRAGGED, "GameView");
   const element = useRef<HTMLButtonElement>(null);
   const target = useDropTarget(handles.onDrop);
   const { order, disabled, selected, drag } = handles;
@@ -69,10 +72,10 @@ export function Choice({ handles, children, ...look }: ChoiceProps): JSX.Element
       aria-current={isCurrent || selected === true}
       draggable={drag !== undefined}
       onDragStart={(event) => {
-        dragged = drag;
+        dragged.current = drag;
         event.dataTransfer?.setData("text/plain", event.currentTarget.textContent);
       }}
-      onDragEnd={() => (dragged = undefined)}
+      onDragEnd={() => (dragged.current = undefined)}
       onClick={({ detail, currentTarget }) => {
         // After a click, Enter would otherwise repeat it, or do whatever has come to stand in its place.
         if (detail > 0) currentTarget.closest<HTMLElement>(".game")?.focus({ preventScroll: true });

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { MapView } from "../../../src/protocol/frame.ts";
 import { round } from "../../../src/protocol/numeric.ts";
 import type { Item, PanelView, Widget } from "../../../src/protocol/panel.ts";
-import { MapCanvas } from "../map-canvas.tsx";
+import { GameMap } from "../map/game-map.tsx";
 import { ChartView } from "./chart.tsx";
 import { Choice, useDropTarget } from "./choosing.tsx";
 import { Panes, titlesOf } from "./panes.tsx";
@@ -58,7 +58,7 @@ function WidgetView({ widget }: { readonly widget: Widget }): JSX.Element {
     case "plot":
       return <PlotView plot={widget} />;
     case "map":
-      return <Glimpse map={widget.map} />;
+      return <SmallMap map={widget.map} />;
   }
 }
 
@@ -142,11 +142,11 @@ function Table({ columns, rows, empty, onDrop }: Extract<Widget, { type: "table"
   );
 }
 
-function Glimpse({ map }: { readonly map: MapView }): JSX.Element {
-  const shot = { map, effects: [], lighting: "play", cell: "fit", target: undefined } as const;
+function SmallMap({ map }: { readonly map: MapView }): JSX.Element {
+  const display = { map, effects: [], lighting: "play", cell: "fit", target: undefined } as const;
   return (
     <div class="game-glimpse">
-      <MapCanvas {...shot} aiming={false} onCell={() => undefined} />
+      <GameMap {...display} aiming={false} onCell={() => undefined} />
     </div>
   );
 }

@@ -14,8 +14,7 @@ export async function importDroppedBackups(
   for (const each of chosen) {
     const isBackup =
       /^[^/]*\.zip$/i.test(each.path) && (await each.file.slice(-TAIL_BYTES).text()).includes(BACKUP_INDEX);
-    if (isBackup) await loadProject();
-    if (isBackup) await (await import("./importing.ts")).importBackup(each.file);
+    if (isBackup) await (await import("./importing.ts")).importBackup(await loadProject(), each.file);
     else rest.push(each);
   }
   return rest;

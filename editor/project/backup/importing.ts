@@ -3,18 +3,15 @@ import { megabytes } from "../../../src/formats/text/wording.ts";
 import type { ModSource } from "../../../src/protocol/mods.ts";
 import { Mistake } from "../../../src/protocol/problem.ts";
 import { hasSameFiles } from "../installed.ts";
-import { keymaps, temporaryPlayProject } from "../temporary.ts";
-import { askForPersistence, type Stored } from "../../storage/database.ts";
-import { draftStore } from "../drafts/drafts.ts";
-import { changeInstalled, installedKey, library, libraryKey, refreshLibrary } from "../library.ts";
-import { changeProfiles } from "../profiles.ts";
+import type { Stored } from "../../storage/database.ts";
+import { installedKey, libraryKey } from "../library.ts";
 import { readBytes } from "../../ui/chosen-files.ts";
 import { notify } from "../../ui/notices.tsx";
-import { chooseDraft } from "../drafts/workspace.ts";
 import { type Counts, describeCounts } from "./counts.ts";
 import { mergeProfiles } from "./merge-profiles.ts";
 import { importSave } from "./merge-saves.ts";
 import { readTrials, writeTrial } from "./trials.ts";
+import type { Project } from "../project.ts";
 
 interface Report {
   readonly added: Counts;
@@ -24,26 +21,22 @@ interface Report {
 
 const MOST_NOTES = 6;
 
-let queue = Promise.resolve();
-
 /** Adds a backup to what this browser holds. It replaces nothing, and importing it again adds nothing. */
-export function importBackup(file: File): Promise<void> {
-  const imported = queue.then(() => importFile(file));
-  queue = imported.catch(() => undefined);
-  return imported;
+export function importBackup(project: Project, file: File): Promise<void> {
+  return project.backupImports(() => importFile(project, file));
 }
 
-async function importFile(file: File): Promise<void> {
+async function importFile(project: Project, file: File): Promise<void> {
   const report: Report = { added: { drafts: 0, installed: 0, profiles: 0, saves: 0, keys: 0, trials: 0 }, notes: [] };
   let failure: string | undefined;
   try {
     if (file.size > BACKUP_LIMITS.bytes) throw new Mistake(`it is over ${megabytes(BACKUP_LIMITS.bytes)}.`);
-    await add(readBackup(await readBytes(file)), report);
+    await add(project, readBackup(await readBytes(file)), report);
   } catch (error) {
     if (!(error instanceof Mistake || error instanceof DOMException)) throw error;
     failure = `${file.name}: ${error.message}`;
   }
-  await refreshLibrary([]);
+  await project.library.refresh([]);
   const counted = describeCounts(report.added);
   const notes = report.notes.slice(0, MOST_NOTES);
   if (report.notes.length > MOST_NOTES) notes.push(`There are ${report.notes.length - MOST_NOTES} more such cases.`);
@@ -52,13 +45,13 @@ async function importFile(file: File): Promise<void> {
   notify({ topic: "backup", tone: failure || notes.length > 0 ? "error" : "info", text });
 }
 
-async function add(backup: Backup, report: Report): Promise<void> {
-  void askForPersistence();
-  await refreshLibrary([]);
-  const moved = await addMods(backup, report);
+async function add(project: Project, backup: Backup, report: Report): Promise<void> {
+  void project.database.askForPersistence();
+  await project.library.refresh([]);
+  const moved = await addMods(project, backup, report);
   let profiles = 0;
   orStop(
-    await changeProfiles((own) => {
+    await project.profiles.change((own) => {
       const merged = mergeProfiles(own, backup.profiles, moved);
       profiles = merged.added;
       return merged.profiles;
@@ -66,11 +59,11 @@ async function add(backup: Backup, report: Report): Promise<void> {
   );
   report.added.profiles = profiles;
   for (const save of backup.saves) {
-    const result = orStop(await importSave(temporaryPlayProject.database, save));
+    const result = orStop(await importSave(project.database, save));
     if (result === "added") report.added.saves++;
     else if (result !== "same") report.notes.push(result.note);
   }
-  addKeys(backup, report);
+  addKeys(project, backup, report);
   const trials = readTrials();
   for (const [id, text] of Object.entries(backup.trials)) {
     if (!trials.has(id)) {
@@ -81,40 +74,44 @@ async function add(backup: Backup, report: Report): Promise<void> {
 }
 
 /** Gives the library key that each mod has here, by the one that it had in the backup. */
-async function addMods({ drafts, installed }: Backup, { added, notes }: Report): Promise<Map<string, string>> {
+async function addMods(
+  { drafts, library, workspace }: Project,
+  backup: Backup,
+  { added, notes }: Report,
+): Promise<Map<string, string>> {
   const moved = new Map<string, string>();
-  const unmatched = new Set(draftStore.drafts.peek());
+  const unmatched = new Set(drafts.all.peek());
   const addDraft = (mod: ModSource, wanted?: string): string => {
     const twin = [...unmatched].find((draft) => hasSameFiles(draft, mod));
     if (twin) unmatched.delete(twin);
-    const key = twin?.key ?? (wanted === undefined || draftStore.find(wanted) ? draftStore.newKey() : wanted);
+    const key = twin?.key ?? (wanted === undefined || drafts.find(wanted) ? drafts.newKey() : wanted);
     if (!twin) {
-      draftStore.change(key, mod.files, mod.name);
+      drafts.change(key, mod.files, mod.name);
       // After site data was cleared, the draft on show is only a new starter.
-      chooseDraft(key);
+      workspace.chooseDraft(key);
       added.drafts++;
     }
     return libraryKey("draft", key);
   };
-  for (const draft of drafts) moved.set(libraryKey("draft", draft.key), addDraft(draft, draft.key));
+  for (const draft of backup.drafts) moved.set(libraryKey("draft", draft.key), addDraft(draft, draft.key));
   const fresh = new Map<string, ModSource>();
-  for (const mod of installed) {
-    const own = library.peek().find(({ key }) => key === installedKey(mod.name))?.source;
+  for (const mod of backup.installed) {
+    const own = library.mods.peek().find(({ key }) => key === installedKey(mod.name))?.source;
     if (!own?.files.size) fresh.set(mod.name, mod);
     else if (!hasSameFiles(own, mod)) {
       moved.set(installedKey(mod.name), addDraft(mod));
       notes.push(`Another ${mod.name} is installed here, so the backup's is a draft.`);
     }
   }
-  await draftStore.settled();
-  const failure = draftStore.failure.peek();
+  await drafts.settled();
+  const failure = drafts.failure.peek();
   if (failure) throw new Mistake(failure.message);
-  orStop(await changeInstalled(fresh));
+  orStop(await library.changeInstalled(fresh));
   added.installed = fresh.size;
   return moved;
 }
 
-function addKeys({ keys }: Backup, { added, notes }: Report): void {
+function addKeys({ keymaps }: Project, { keys }: Backup, { added, notes }: Report): void {
   const own = new Map(Object.entries(keymaps.current.peek()));
   for (const [title, keymap] of Object.entries(keys)) {
     const mine = own.get(title) ?? {};

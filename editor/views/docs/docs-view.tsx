@@ -1,5 +1,5 @@
 import { BookX } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { navigate, route } from "../../ui/route.ts";
 import { EmptyState } from "../../ui/empty-state.tsx";
@@ -7,14 +7,21 @@ import { hrefOf, Markdown, sectionId } from "./markdown.tsx";
 import type { Page } from "./page.ts";
 import { PAGES } from "./pages.ts";
 import { type Hit, indexPages } from "./search.ts";
+import { once } from "../../ui/once.ts";
 import "./docs.css";
 
 const DEEPEST_LISTED = 3;
 
-let search: ((query: string) => Hit[]) | undefined;
+type Search = (query: string) => Hit[];
 
-/** `#/docs?page=modding&section=events`. */
-export function DocsView(): JSX.Element {
+/** `#/docs?page=modding&section=events`. The pages are indexed at the first search. */
+export function createDocsView(): ComponentType {
+  const index = once(() => indexPages(PAGES));
+  const search: Search = (query) => index()(query);
+  return () => <DocsView search={search} />;
+}
+
+function DocsView({ search }: { readonly search: Search }): JSX.Element {
   const { view, params } = route.value;
   const page = params.has("page") ? PAGES.find(({ name }) => name === params.get("page")) : PAGES[0];
   const article = useRef<HTMLElement>(null);
@@ -59,7 +66,7 @@ export function DocsView(): JSX.Element {
         </button>
       </div>
       <div class="docs-lists">
-        {query.trim() === "" ? <Pages current={page} /> : <Hits query={query} />}
+        {query.trim() === "" ? <Pages current={page} /> : <Hits search={search} query={query} />}
         {page && query.trim() === "" && <Contents page={page} slug={params.get("section")} />}
       </div>
       <article ref={article} class="docs-page" aria-label={page?.title} tabIndex={0}>
@@ -107,8 +114,8 @@ function Contents({ page, slug }: { readonly page: Page; readonly slug: string |
   );
 }
 
-function Hits({ query }: { readonly query: string }): JSX.Element {
-  const hits = useMemo(() => (search ??= indexPages(PAGES))(query), [query]);
+function Hits({ search, query }: { readonly search: Search; readonly query: string }): JSX.Element {
+  const hits = useMemo(() => search(query), [query]);
   return (
     <nav class="docs-pages" aria-label="Search results">
       <p class="caption" role="status">

@@ -6,38 +6,43 @@ import { codeInLink } from "../../../src/formats/share/share-link.ts";
 import { LINK_LIMITS, readShare, type Share } from "../../../src/formats/share/share.ts";
 import { decodeText, isBinary } from "../../../src/formats/text/text.ts";
 import type { ModSource } from "../../../src/protocol/mods.ts";
-import { install } from "../mods/actions.ts";
+import { install } from "../../project/installed.ts";
 import { counted } from "../../render/problem-list.tsx";
 import { navigate, route } from "../../ui/route.ts";
-import { installedKey, library, refreshLibrary } from "../../project/library.ts";
-import { refreshProfiles } from "../../project/profiles.ts";
+import { installedKey } from "../../project/library.ts";
 import { Button } from "../../ui/button.tsx";
 import { useAwaited } from "../../ui/use-awaited.ts";
 import { LinkForm } from "./link-form.tsx";
-import { missingFrom, modsOf, openInWorkshop, playShared, recipeOf } from "../../sharing/receiving.ts";
-import { playGame } from "../../game/hand-over.ts";
+import { missingFrom, modsOf, openInWorkshop, type PlayGame, playShared, recipeOf } from "../../sharing/receiving.ts";
 import type { Project } from "../../project/project.ts";
+import { usePlayProject } from "../../project/play-project.ts";
 import "../../sharing/sharing.css";
 
 const MOST_CHARACTERS_SHOWN = 100_000;
 
-/** Shows what a link holds. No mod is loaded, and nothing is stored, until a button is pressed. */
-export function createLinkView(loadProject: LoadProject): ComponentType {
-  return () => <LinkView loadProject={loadProject} />;
+/** Where a link's buttons lead. */
+interface Destinations {
+  readonly loadProject: () => Promise<Project>;
+  readonly playGame: PlayGame;
 }
 
-type LoadProject = () => Promise<Project>;
+/** Shows what a link holds. No mod is loaded, and nothing is stored, until a button is pressed. */
+export function createLinkView(destinations: Destinations): ComponentType {
+  return () => <LinkView {...destinations} />;
+}
 
-function LinkView({ loadProject }: { readonly loadProject: LoadProject }): JSX.Element | null {
+function LinkView(destinations: Destinations): JSX.Element | null {
+  const { library, profiles } = usePlayProject();
   const code = codeInLink(route.value.params.get("pack") ?? "");
   const read = useMemo(() => readShare(code, LINK_LIMITS), [code]);
-  const isReady = useAwaited(() => Promise.all([refreshLibrary(), refreshProfiles()]), []);
+  const isReady = useAwaited(() => Promise.all([library.refresh(), profiles.refresh()]), []);
   if ("error" in read) return <LinkForm error={code === "" ? undefined : read.error} />;
-  return isReady ? <Contents key={code} share={read.share} loadProject={loadProject} /> : null;
+  return isReady ? <Contents key={code} share={read.share} {...destinations} /> : null;
 }
 
-function Contents({ share, loadProject }: { readonly share: Share; readonly loadProject: LoadProject }): JSX.Element {
-  const [set] = useState(() => modsOf(share, library.peek()));
+function Contents({ share, loadProject, playGame }: Destinations & { readonly share: Share }): JSX.Element {
+  const project = usePlayProject();
+  const [set] = useState(() => modsOf(share, project.library.mods.peek()));
   const { level } = share;
   const [carried, own] = [set.mods.slice(0, share.mods.length), set.mods.slice(share.mods.length)];
   const missing = missingFrom(share, set);
@@ -45,11 +50,13 @@ function Contents({ share, loadProject }: { readonly share: Share; readonly load
   const recipe = level && recipeOf(level, set.mods);
   const settings = Object.entries(set.settings ?? {}).map(([id, value]) => `${id} = ${value}`);
   const canAdd = !level && carried.length > 0;
-  const replaced = carried.filter(({ name }) => library.peek().some(({ key }) => key === installedKey(name)));
+  const replaced = carried.filter(({ name }) =>
+    project.library.mods.peek().some(({ key }) => key === installedKey(name)),
+  );
   // The view changes first, as that would take away the notice that offers to undo.
   const add = (): Promise<unknown> => {
     navigate("mods");
-    return install(carried);
+    return install(project, carried);
   };
   return (
     <div class="link-view">

@@ -5,7 +5,7 @@ import type { Project } from "../../project/project.ts";
 import { StorageWarning } from "../../project/storage-warning.tsx";
 import type { PlayGame } from "../../sharing/receiving.ts";
 import { BarStatus } from "../../ui/bar-status.tsx";
-import { DropZone } from "../../ui/drop-zone.tsx";
+import { DropZone } from "../../project/dropping/drop-zone.tsx";
 import { SaveDialog } from "./components/save-dialog.tsx";
 import { LevelActions } from "./level-actions.tsx";
 import { createRecipeEditor } from "./recipe-editor.tsx";

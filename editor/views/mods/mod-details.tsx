@@ -5,13 +5,15 @@ import type { LoadedMod, LoadReport, Manifest, ModSet } from "../../../src/proto
 import type { SimulationClient } from "../../../worker/client.ts";
 import { ProblemList } from "../../render/problem-list.tsx";
 import { ShareButton } from "../../sharing/share-button.tsx";
-import { library, type LibraryMod } from "../../project/library.ts";
+import { type LibraryMod, titleOf } from "../../project/library.ts";
 import { modSetFor } from "../../project/mod-sets.ts";
 import type { Profile } from "../../project/profiles.ts";
 import { Button } from "../../ui/button.tsx";
-import { exportMod, remove, titleOf } from "./actions.ts";
+import { remove } from "../../project/installed.ts";
 import { SettingsForm } from "./settings-form.tsx";
-import { useReport } from "./use-report.ts";
+import { useReport } from "../../game/use-report.ts";
+import { usePlayProject } from "../../project/play-project.ts";
+import { downloadZip } from "../../sharing/downloads.ts";
 
 interface ModDetailsProps {
   readonly client: SimulationClient;
@@ -25,9 +27,10 @@ const WHERE = { installed: "installed", draft: "a Workshop draft", bundled: "com
 const MOST_NAMED = 60;
 
 export function ModDetails({ client, mod, profile, mods, report: profileReport }: ModDetailsProps): JSX.Element {
+  const project = usePlayProject();
   const { id, manifest, origin, source } = mod;
   const isInProfile = mods.mods.includes(source);
-  const available = library.value;
+  const available = project.library.mods.value;
   // A mod that is off is loaded by itself, so that the player can see what it does before enabling it.
   const alone = useMemo(
     () => (isInProfile ? undefined : modSetFor([source], profile.settings, available)),
@@ -37,6 +40,10 @@ export function ModDetails({ client, mod, profile, mods, report: profileReport }
   const report = isInProfile ? profileReport : aloneReport;
   const loaded = report?.mods.find((each) => each.manifest.id === id);
   const problems = report?.problems.filter((problem) => problem.mod === id) ?? [];
+  const exportMod = async (): Promise<void> => {
+    const complete = origin === "bundled" ? await project.library.bundledWithTests() : [];
+    downloadZip([complete.find(({ name }) => name === id) ?? source]);
+  };
   return (
     <section class="mod-details" aria-label="Selected mod">
       <div class="mod-head">
@@ -46,12 +53,12 @@ export function ModDetails({ client, mod, profile, mods, report: profileReport }
             <code>{id}</code> {manifest?.version} · {WHERE[origin]}
           </p>
         </div>
-        <Button icon={Download} once onClick={() => exportMod(mod)}>
+        <Button icon={Download} once onClick={exportMod}>
           Export
         </Button>
         <ShareButton offer={() => ({ chosen: [source], settings: profile.settings })} />
         {origin === "installed" && (
-          <Button icon={Trash2} look="danger" once onClick={() => remove(mod)}>
+          <Button icon={Trash2} look="danger" once onClick={() => remove(project, mod)}>
             Remove
           </Button>
         )}

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import type { LoadReport, ModSet } from "../../../src/protocol/mods.ts";
 import { counted } from "../../render/problem-list.tsx";
-import type { LibraryMod } from "../../project/library.ts";
+import { type LibraryMod, titleOf } from "../../project/library.ts";
 import type { Profile } from "../../project/profiles.ts";
-import { setEnabled, titleOf } from "./actions.ts";
+import { setEnabled } from "../../project/profile-actions.ts";
+import { usePlayProject } from "../../project/play-project.ts";
 
 const ORIGINS = { installed: "Installed", draft: "Workshop drafts", bundled: "Bundled" };
 
@@ -23,6 +24,7 @@ interface ModListProps {
 }
 
 export function ModList({ library, profile, mods, report, selected, onSelect }: ModListProps): JSX.Element {
+  const project = usePlayProject();
   const row = (mod: LibraryMod): JSX.Element => {
     const isEnabled = profile.enabled.includes(mod.key);
     const isLoaded = mods.mods.includes(mod.source);
@@ -34,7 +36,7 @@ export function ModList({ library, profile, mods, report, selected, onSelect }: 
           type="checkbox"
           aria-label={`Enable ${titleOf(mod)}`}
           checked={isEnabled}
-          onChange={(event) => setEnabled(mod, event.currentTarget.checked)}
+          onChange={(event) => setEnabled(project, mod, event.currentTarget.checked)}
         />
         <button type="button" aria-current={mod === selected} onClick={() => onSelect(mod.key)}>
           <span class="mods-row-title">{titleOf(mod)}</span> <span class="mods-faint">{mod.manifest?.version}</span>{" "}

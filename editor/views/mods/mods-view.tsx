@@ -1,5 +1,5 @@
 import { FileArchive, FileInput, FolderPlus, Link, Play, X } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { mainFirst } from "../../../src/formats/share/share.ts";
 import type { Problem } from "../../../src/protocol/problem.ts";
@@ -8,34 +8,41 @@ import { importDroppedBackups } from "../../project/backup/dropped.ts";
 import { ProblemList } from "../../render/problem-list.tsx";
 import { ShareButton } from "../../sharing/share-button.tsx";
 import { navigate } from "../../ui/route.ts";
-import { library, refreshLibrary } from "../../project/library.ts";
-import { activeProfile, modSetOf, refreshProfiles } from "../../project/profiles.ts";
+import { modSetOf } from "../../project/profiles.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { type ChosenFile, pickFiles } from "../../ui/chosen-files.ts";
-import { DropZone } from "../../ui/drop-zone.tsx";
+import { DropZone } from "../../project/dropping/drop-zone.tsx";
 import { notify } from "../../ui/notices.tsx";
 import { useAwaited } from "../../ui/use-awaited.ts";
-import { install } from "./actions.ts";
+import { install } from "../../project/installed.ts";
 import { LoadSummary } from "./load-summary.tsx";
 import { ModDetails } from "./mod-details.tsx";
 import { ModList } from "./mod-list.tsx";
 import { convertMonsterFiles } from "../../project/monster-files.ts";
 import { readChosen } from "../../project/read-packs.ts";
 import { ProfilePicker } from "./profile-picker.tsx";
-import { useReport } from "./use-report.ts";
-import { temporaryProject } from "../../project/temporary.ts";
+import { useReport } from "../../game/use-report.ts";
+import type { Project } from "../../project/project.ts";
+import { usePlayProject } from "../../project/play-project.ts";
 import "./mods-view.css";
 
-export function ModsView(): JSX.Element | null {
-  return useAwaited(() => Promise.all([refreshLibrary(), refreshProfiles()]), []) ? <Mods /> : null;
+/** The whole project is loaded only if a backup is dropped. */
+export function createModsView(loadProject: () => Promise<Project>): ComponentType {
+  return function ModsView() {
+    const { library, profiles } = usePlayProject();
+    return useAwaited(() => Promise.all([library.refresh(), profiles.refresh()]), []) ? (
+      <Mods loadProject={loadProject} />
+    ) : null;
+  };
 }
 
-function Mods(): JSX.Element {
+function Mods({ loadProject }: { readonly loadProject: () => Promise<Project> }): JSX.Element {
+  const project = usePlayProject();
   const [client] = useState(() => new SimulationClient(({ message }) => notify({ tone: "error", text: message })));
   useEffect(() => () => client.close(), [client]);
   const [selectedKey, setSelectedKey] = useState<string>();
   const [refusals, setRefusals] = useState<readonly Problem[]>([]);
-  const [profile, available] = [activeProfile.value, library.value];
+  const [profile, available] = [project.profiles.active.value, project.library.mods.value];
   const mods = useMemo(() => modSetOf(profile, available), [profile, available]);
   // Add-ons first, as the game that they add to is not what the profile is about.
   const enabled = profile.enabled.toReversed().flatMap((key) => available.find((mod) => mod.key === key)?.source ?? []);
@@ -52,14 +59,11 @@ function Mods(): JSX.Element {
     requestAnimationFrame(() => document.querySelector(".mod-details")?.scrollIntoView({ block: "nearest" }));
   };
   const add = async (chosen: readonly ChosenFile[]): Promise<void> => {
-    const converted = await convertMonsterFiles(
-      temporaryProject.library,
-      await importDroppedBackups(() => temporaryProject, chosen),
-    );
+    const converted = await convertMonsterFiles(project.library, await importDroppedBackups(loadProject, chosen));
     const pack = await readChosen(converted.rest);
     const added = [...converted.mods, ...pack.mods];
     setRefusals([...converted.problems, ...pack.problems]);
-    if (added.length > 0) setSelectedKey(await install(added));
+    if (added.length > 0) setSelectedKey(await install(project, added));
   };
   const pick = (options: Parameters<typeof pickFiles>[0]): void => {
     pickFiles(options)

@@ -9,7 +9,8 @@ import { Input } from "../../forms/input.tsx";
 import { labelOf, scalarText } from "../../forms/wording.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { type Reading, useTyping } from "../../ui/use-typing.ts";
-import { setSetting } from "./actions.ts";
+import { setSetting } from "../../project/profile-actions.ts";
+import { usePlayProject } from "../../project/play-project.ts";
 
 export function SettingsForm({
   manifest,
@@ -18,6 +19,7 @@ export function SettingsForm({
   readonly manifest: Manifest;
   readonly settings: Settings;
 }): JSX.Element {
+  const project = usePlayProject();
   return (
     <div class="mod-settings">
       {Object.entries(manifest.settings).map(([name, schema]) => {
@@ -28,7 +30,7 @@ export function SettingsForm({
             name={name}
             schema={schema}
             given={settings[id]}
-            onChange={(value) => setSetting(id, value)}
+            onChange={(value) => setSetting(project, id, value)}
           />
         );
       })}

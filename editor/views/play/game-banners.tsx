@@ -1,25 +1,24 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { library } from "../../project/library.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { differences, withNewestMods } from "../../project/newer-mods.ts";
 import { counted, ProblemList } from "../../render/problem-list.tsx";
 import type { RunningGame } from "../../game/running-game.ts";
 import { downloadGame } from "../../game/save-download.ts";
-import { reopen } from "../../game/session.ts";
+import { usePlayProject } from "../../project/play-project.ts";
 
-/** What the player should know about the running game, over a corner of the map. None of it stops play. */
-export function GameBanners({
-  game,
-  onMove,
-}: {
+interface GameBannersProps {
   readonly game: RunningGame;
   readonly onMove: () => void;
-}): JSX.Element {
+  readonly onReopen: () => void;
+}
+
+/** What the player should know about the running game, over a corner of the map. None of it stops play. */
+export function GameBanners({ game, onMove, onReopen }: GameBannersProps): JSX.Element {
   const [firstId] = useState(game.autosave.id.peek());
   const [failure, incident, problems] = [game.autosave.failure.value, game.incident.value, game.problems.value];
-  const mods = library.value;
+  const mods = usePlayProject().library.mods.value;
   const newer = useMemo(() => differences(game.mods, withNewestMods(game.mods, mods)), [game.mods, mods]);
   const errors = problems.filter(({ severity }) => severity === "error");
 
@@ -44,7 +43,7 @@ export function GameBanners({
         <div class="play-banner play-banner-error" role="alert">
           <p>{incident.message}</p>
           {incident.gaveUp ? (
-            <Button once onClick={reopen}>
+            <Button once onClick={onReopen}>
               Open the last save
             </Button>
           ) : (

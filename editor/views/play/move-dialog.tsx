@@ -1,34 +1,41 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ModSet } from "../../../src/protocol/mods.ts";
-import { library } from "../../project/library.ts";
-import { modSetOf, profiles } from "../../project/profiles.ts";
+import { modSetOf } from "../../project/profiles.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
 import { differences, withNewestMods } from "../../project/newer-mods.ts";
-import { game, moveTo } from "../../game/session.ts";
+import type { PlaySession } from "../../game/session.ts";
+import type { RunningGame } from "../../game/running-game.ts";
+import { usePlayProject } from "../../project/play-project.ts";
 
-export function MoveDialog({ mods, onClose }: { readonly mods: ModSet; readonly onClose: () => void }): JSX.Element {
+interface MoveDialogProps {
+  readonly session: PlaySession;
+  readonly game: RunningGame;
+  readonly onClose: () => void;
+}
+
+export function MoveDialog({ session, game: { mods, isSuspending }, onClose }: MoveDialogProps): JSX.Element {
+  const { library, profiles } = usePlayProject();
   const [profileKey, setProfileKey] = useState("");
-  const profile = profiles.value.all.find(({ key }) => key === profileKey);
-  const target = profile ? modSetOf(profile, library.value) : withNewestMods(mods, library.value);
+  const profile = profiles.current.value.all.find(({ key }) => key === profileKey);
+  const target = profile ? modSetOf(profile, library.mods.value) : withNewestMods(mods, library.mods.value);
   const changes = differences(mods, target);
   const move = (): void => {
     onClose();
-    moveTo(target);
+    session.moveTo(target);
   };
   return (
     <Dialog title="Move this game to other mods" onClose={onClose}>
       <div class="play-form">
         <p>
           This game carries its own copies of {mods.mods.map(({ name }) => name).join(", ")}, and can go on with them
-          for ever. {!game.peek()?.isSuspending && "If you move it, the game as it is now stays in a slot."}
+          for ever. {!isSuspending && "If you move it, the game as it is now stays in a slot."}
         </p>
         <label>
           Move to
           <select class="field" value={profileKey} onChange={(event) => setProfileKey(event.currentTarget.value)}>
             <option value="">The newest versions of its mods</option>
-            {profiles.value.all.map(({ key, name }) => (
+            {profiles.current.value.all.map(({ key, name }) => (
               <option key={key} value={key}>
                 Profile: {name}
               </option>

@@ -1,36 +1,43 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { SimulationClient } from "../../../worker/client.ts";
-import { useReport } from "../mods/use-report.ts";
-import { IS_EXPORT } from "../../ui/edition.ts";
+import { useReport } from "../../game/use-report.ts";
+import { IS_EXPORT } from "./edition.ts";
 import { routeHref } from "../../ui/route.ts";
 import { BUNDLED_GAMES } from "../../project/bundled.ts";
 import { freshKey } from "../../ui/fresh-key.ts";
-import { library } from "../../project/library.ts";
-import { activeProfile, modSetOf, profiles } from "../../project/profiles.ts";
+import { modSetOf } from "../../project/profiles.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
 import { type GameOptions, GameOptionsForm } from "./game-options.tsx";
-import { playGame } from "../../game/hand-over.ts";
+import type { PlaySession } from "../../game/session.ts";
+import { usePlayProject } from "../../project/play-project.ts";
 
-export function NewGameDialog({ onClose }: { readonly onClose: () => void }): JSX.Element {
+interface NewGameDialogProps {
+  readonly session: PlaySession;
+  readonly onClose: () => void;
+}
+
+export function NewGameDialog({ session, onClose }: NewGameDialogProps): JSX.Element {
+  const { library, profiles } = usePlayProject();
   const [seed, setSeed] = useState("");
-  const [profile, setProfile] = useState(activeProfile.peek());
+  const [profile, setProfile] = useState(profiles.active.peek());
   const [chosen, setChosen] = useState<string>();
   const [options, setOptions] = useState<GameOptions>({});
-  const { all } = profiles.value;
-  const mods = useMemo(() => modSetOf(profile, library.value, BUNDLED_GAMES), [profile, library.value]);
+  const { all } = profiles.current.value;
+  const available = library.mods.value;
+  const mods = useMemo(() => modSetOf(profile, available, BUNDLED_GAMES), [profile, available]);
   const [client] = useState(() => new SimulationClient(() => undefined));
   useEffect(() => () => client.close(), [client]);
   const games = useReport(client, mods)?.report?.games ?? [];
-  const own = modSetOf(profile, library.value).mods.map(({ name }) => name);
+  const own = modSetOf(profile, available).mods.map(({ name }) => name);
   const game = games.find(({ mod }) => mod === chosen) ?? games.findLast(({ mod }) => own.includes(mod)) ?? games[0];
 
   const start = (event: Event): void => {
     event.preventDefault();
     onClose();
-    const needed = modSetOf(profile, library.peek(), game ? [game.mod] : []);
-    playGame(needed, { ...options, game: game?.mod, seed: seed.trim() || freshKey(3) });
+    const needed = modSetOf(profile, available, game ? [game.mod] : []);
+    session.playGame(needed, { ...options, game: game?.mod, seed: seed.trim() || freshKey(3) });
   };
   return (
     <Dialog title="New game" onClose={onClose}>

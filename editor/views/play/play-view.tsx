@@ -1,15 +1,14 @@
 import { FolderOpen, Plus } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { glyphFont } from "../../render/sprites.ts";
-import { offerTiles } from "../../render/tiles.ts";
+import { useTiles } from "../../render/tiles.ts";
 import { BarStatus } from "../../ui/bar-status.tsx";
-import { IS_EXPORT } from "../../ui/edition.ts";
+import { IS_EXPORT } from "./edition.ts";
 import { navigate, route } from "../../ui/route.ts";
-import { stockLibrary } from "../../project/library.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
-import { DropZone } from "../../ui/drop-zone.tsx";
+import { DropZone } from "../../project/dropping/drop-zone.tsx";
 import { notify } from "../../ui/notices.tsx";
 import { openDropped } from "./dropping.ts";
 import { GameBanners } from "./game-banners.tsx";
@@ -19,25 +18,33 @@ import { NewGameDialog } from "./new-game-dialog.tsx";
 import { ProblemList } from "../../render/problem-list.tsx";
 import type { RunningGame } from "../../game/running-game.ts";
 import { SavesDialog } from "./saves-dialog.tsx";
-import { follow, game, obstacle, type Obstacle, opening, suspend } from "../../game/session.ts";
+import type { Obstacle, PlaySession } from "../../game/session.ts";
+import { usePlayProject } from "../../project/play-project.ts";
 import "./play-view.css";
 
-export function PlayView(): JSX.Element {
+export function createPlayView(session: PlaySession): ComponentType {
+  return () => <PlayView session={session} />;
+}
+
+function PlayView({ session }: { readonly session: PlaySession }): JSX.Element {
+  const { game, obstacle, opening } = session;
+  const project = usePlayProject();
   const [dialog, setDialog] = useState<"new" | "saves" | "move">();
   const close = (): void => setDialog(undefined);
-  // These dialogs offer mods that the running game had no need of.
-  const openStocked = (name: "new" | "move"): void =>
-    void stockLibrary()
+  // These dialogs offer mods that the running game did not need.
+  const openWithAllMods = (name: "new" | "move"): void =>
+    void project.library
+      .loadBundled()
       .catch((error: Error) => notify({ tone: "error", text: error.message }))
       .then(() => setDialog(name));
   const [running, blocked] = [game.value, obstacle.value];
   const isOpening = opening.value > 0;
   // The map's font comes while the game opens, and the map is drawn once.
   useLayoutEffect(() => void document.fonts.load(glyphFont(16)).catch(() => undefined), []);
-  useAddress(isOpening || blocked ? undefined : running?.autosave.id.value);
+  useAddress(session, isOpening || blocked ? undefined : running?.autosave.id.value);
 
   const newGame = (look: "plain" | "primary"): JSX.Element => (
-    <Button icon={Plus} look={look} onClick={() => openStocked("new")}>
+    <Button icon={Plus} look={look} onClick={() => openWithAllMods("new")}>
       New game
     </Button>
   );
@@ -50,7 +57,7 @@ export function PlayView(): JSX.Element {
     <DropZone
       class="play"
       hint={`Drop a save to open it${IS_EXPORT ? "" : ", or a monster file to play it"}`}
-      onFiles={openDropped}
+      onFiles={(chosen) => openDropped(project, session, chosen)}
     >
       <BarStatus>
         {running && !isOpening && (
@@ -61,7 +68,7 @@ export function PlayView(): JSX.Element {
       </BarStatus>
       {isOpening && <p class="app-loading">Opening the game…</p>}
       {!isOpening && running && (
-        <Game key={running} game={running} onMove={() => openStocked("move")}>
+        <Game key={running} session={session} game={running} onMove={() => openWithAllMods("move")}>
           {newGame("primary")}
           {saves}
         </Game>
@@ -79,28 +86,29 @@ export function PlayView(): JSX.Element {
           </ObstacleBody>
         </Dialog>
       )}
-      {dialog === "new" && <NewGameDialog onClose={close} />}
-      {dialog === "saves" && <SavesDialog game={running} onMove={() => openStocked("move")} onClose={close} />}
-      {dialog === "move" && running && <MoveDialog mods={running.mods} onClose={close} />}
+      {dialog === "new" && <NewGameDialog session={session} onClose={close} />}
+      {dialog === "saves" && <SavesDialog session={session} onMove={() => openWithAllMods("move")} onClose={close} />}
+      {dialog === "move" && running && <MoveDialog session={session} game={running} onClose={close} />}
     </DropZone>
   );
 }
 
 /** Follows the address, and then has it name the game, so that each tab reloads into its own. */
-function useAddress(id: string | undefined): void {
+function useAddress(session: PlaySession, id: string | undefined): void {
   const [own] = useState(() => new WeakSet<URLSearchParams>());
   const { view, params } = route.value;
   useLayoutEffect(() => {
-    if (view === "play" && !own.has(params)) follow(params);
+    if (view === "play" && !own.has(params)) session.follow(params);
   }, [params]);
   useLayoutEffect(() => {
-    if (view !== "play" || id === undefined || opening.peek() > 0 || params.get("game") === id) return;
+    if (view !== "play" || id === undefined || session.opening.peek() > 0 || params.get("game") === id) return;
     navigate("play", { game: id }, { replace: true });
     own.add(route.peek().params);
   }, [id, params]);
 }
 
 interface GameProps {
+  readonly session: PlaySession;
   readonly game: RunningGame;
   readonly onMove: () => void;
   /** What to offer at the end. */
@@ -108,12 +116,19 @@ interface GameProps {
 }
 
 /** Apart from `PlayView`, so that a frame redraws only this. */
-function Game({ game: running, onMove, children }: GameProps): JSX.Element {
-  useLayoutEffect(() => offerTiles(running.mods), [running.mods]);
+function Game({ session, game: running, onMove, children }: GameProps): JSX.Element {
+  const tiles = useTiles();
+  useLayoutEffect(() => void (tiles.mods.value = running.mods.mods), [running.mods]);
   const [isSeated] = useState(() => running.claimFirstShowing());
   return (
-    <GameView client={running} frame={running.frame.value} isSeated={isSeated} endActions={children} onQuit={suspend}>
-      <GameBanners game={running} onMove={onMove} />
+    <GameView
+      client={running}
+      frame={running.frame.value}
+      isSeated={isSeated}
+      endActions={children}
+      onQuit={() => session.suspend()}
+    >
+      <GameBanners game={running} onMove={onMove} onReopen={() => session.reopen()} />
     </GameView>
   );
 }

@@ -5,32 +5,27 @@ import { discardJournal } from "../../storage/save-journal.ts";
 import { lockGame } from "../../storage/save-lock.ts";
 import { deleteSave, type SaveListing } from "../../storage/saves.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import type { RunningGame } from "../../game/running-game.ts";
 import { downloadStored } from "../../game/save-download.ts";
-import { openSave } from "../../game/session.ts";
-import { temporaryPlayProject } from "../../project/temporary.ts";
+import type { Database } from "../../storage/database.ts";
+import { usePlayProject } from "../../project/play-project.ts";
 
 interface SaveRowProps {
   readonly listing: SaveListing;
-  readonly game: RunningGame | undefined;
-  readonly onOpen: () => void;
+  readonly isRunning: boolean;
+  readonly onOpen: (which: "current" | "previous") => void;
   /** The list may have changed. A message says what went wrong. */
   readonly onChange: (message?: string) => void;
 }
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-export function SaveRow({ listing, game, onOpen, onChange }: SaveRowProps): JSX.Element {
+export function SaveRow({ listing, isRunning, onOpen, onChange }: SaveRowProps): JSX.Element {
   const { id, name, summary, previous, savedAt, mods } = listing;
-  const [isDoomed, setDoomed] = useState(false);
-  const isRunning = id === game?.autosave.id.value;
-  const open = (which: "current" | "previous"): void => {
-    onOpen();
-    openSave(id, which);
-  };
+  const { database } = usePlayProject();
+  const [isConfirming, setConfirming] = useState(false);
   const remove = async (): Promise<void> => {
-    onChange(await removeSave(listing));
-    setDoomed(false);
+    onChange(await removeSave(database, listing));
+    setConfirming(false);
   };
   return (
     <li>
@@ -45,37 +40,37 @@ export function SaveRow({ listing, game, onOpen, onChange }: SaveRowProps): JSX.
           </p>
         )}
       </div>
-      {isDoomed && (
+      {isConfirming && (
         <>
           <Button look="danger" once onClick={remove}>
             Delete for good
           </Button>
-          <Button onClick={() => setDoomed(false)}>Keep</Button>
+          <Button onClick={() => setConfirming(false)}>Keep</Button>
         </>
       )}
       {isRunning && <span class="play-running">Playing now</span>}
-      {!isDoomed && !isRunning && (
+      {!isConfirming && !isRunning && (
         <>
           {previous && name !== undefined && (
             <IconButton
               icon={History}
               label={`Open what it held before, from turn ${previous.turn}`}
-              onClick={() => open("previous")}
+              onClick={() => onOpen("previous")}
             />
           )}
-          <IconButton icon={Download} label="Export" once onClick={() => downloadStored(id).then(onChange)} />
-          <IconButton icon={Trash2} label="Delete" once onClick={() => setDoomed(true)} />
-          <Button onClick={() => open("current")}>Open</Button>
+          <IconButton icon={Download} label="Export" once onClick={() => downloadStored(database, id).then(onChange)} />
+          <IconButton icon={Trash2} label="Delete" once onClick={() => setConfirming(true)} />
+          <Button onClick={() => onOpen("current")}>Open</Button>
         </>
       )}
     </li>
   );
 }
 
-async function removeSave({ id, writer }: SaveListing): Promise<string | undefined> {
+async function removeSave(database: Database, { id, writer }: SaveListing): Promise<string | undefined> {
   const release = await lockGame(id);
   if (!release) return "That game is open in another tab, so it was not deleted.";
-  const result = await deleteSave(temporaryPlayProject.database, id);
+  const result = await deleteSave(database, id);
   release();
   if (result.ok && writer !== undefined) discardJournal(writer);
   return result.ok ? undefined : result.message;

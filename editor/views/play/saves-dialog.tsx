@@ -7,25 +7,26 @@ import { listSaves, type SaveListing } from "../../storage/saves.ts";
 import { Button } from "../../ui/button.tsx";
 import { pickFiles } from "../../ui/chosen-files.ts";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
-import type { RunningGame } from "../../game/running-game.ts";
 import { downloadGame } from "../../game/save-download.ts";
 import { SaveRow } from "./save-row.tsx";
-import { importSave } from "../../game/session.ts";
+import type { PlaySession } from "../../game/session.ts";
 import { SlotForm } from "./slot-form.tsx";
-import { temporaryPlayProject } from "../../project/temporary.ts";
+import { usePlayProject } from "../../project/play-project.ts";
 
 interface SavesDialogProps {
-  readonly game: RunningGame | undefined;
+  readonly session: PlaySession;
   readonly onMove: () => void;
   readonly onClose: () => void;
 }
 
-export function SavesDialog({ game, onMove, onClose }: SavesDialogProps): JSX.Element {
+export function SavesDialog({ session, onMove, onClose }: SavesDialogProps): JSX.Element {
+  const { database } = usePlayProject();
+  const game = session.game.value;
   const [listed, setListed] = useState<Stored<SaveListing[]>>();
   const [trouble, setTrouble] = useState<string>();
   const refresh = async (message?: string): Promise<void> => {
     await game?.autosave.flush();
-    setListed(await listSaves(temporaryPlayProject.database));
+    setListed(await listSaves(database));
     setTrouble(message);
   };
   useEffect(() => void refresh(), []);
@@ -35,7 +36,7 @@ export function SavesDialog({ game, onMove, onClose }: SavesDialogProps): JSX.El
     const [chosen] = await pickFiles({ accept: SAVE_EXTENSION });
     if (!chosen) return;
     onClose();
-    importSave(chosen.file);
+    session.importSave(chosen.file);
   };
   const group = (title: string, listings: readonly SaveListing[], empty: string): JSX.Element => (
     <>
@@ -46,8 +47,11 @@ export function SavesDialog({ game, onMove, onClose }: SavesDialogProps): JSX.El
           <SaveRow
             key={listing.id}
             listing={listing}
-            game={game}
-            onOpen={onClose}
+            isRunning={listing.id === game?.autosave.id.value}
+            onOpen={(which) => {
+              onClose();
+              session.openSave(listing.id, which);
+            }}
             onChange={(message) => void refresh(message)}
           />
         ))}

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { askForPersistence } from "../../storage/database.ts";
 import { freshKey } from "../../ui/fresh-key.ts";
 import { type SaveListing, slotId, writeSave } from "../../storage/saves.ts";
 import { Button } from "../../ui/button.tsx";
 import { useOneAtATime } from "../../ui/use-one-at-a-time.ts";
 import type { RunningGame } from "../../game/running-game.ts";
-import { temporaryPlayProject } from "../../project/temporary.ts";
+import { usePlayProject } from "../../project/play-project.ts";
 
 interface SlotFormProps {
   readonly game: RunningGame;
@@ -18,6 +17,7 @@ interface SlotFormProps {
 
 /** Saves the running game to a slot. It asks first if that would drop a save for good. */
 export function SlotForm({ game, saves, onChange }: SlotFormProps): JSX.Element {
+  const { database } = usePlayProject();
   const [name, setName] = useState("");
   const [isAsking, setAsking] = useState(false);
   const slot = slotId(name.trim());
@@ -27,13 +27,9 @@ export function SlotForm({ game, saves, onChange }: SlotFormProps): JSX.Element 
   const save = useOneAtATime(async () => {
     const captured = await game.capture();
     if (!captured) return;
-    void askForPersistence();
+    void database.askForPersistence();
     const stamp = { writer: freshKey(), commands: 0 };
-    const result = await writeSave(temporaryPlayProject.database, slot, captured, {
-      stamp,
-      after: replaced?.writer,
-      name: name.trim(),
-    });
+    const result = await writeSave(database, slot, captured, { stamp, after: replaced?.writer, name: name.trim() });
     setAsking(false);
     if (!result.ok) return onChange(`${result.message} Export the game to keep it.`);
     if (result.value === "overtaken") return onChange("Another tab has just changed that slot, so nothing was saved.");

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import * as z from "zod/mini";
 import { BarStatus } from "../../ui/bar-status.tsx";
 import { Button } from "../../ui/button.tsx";
-import { DropZone } from "../../ui/drop-zone.tsx";
+import { DropZone } from "../../project/dropping/drop-zone.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { remembered } from "../../ui/remembered.ts";
 import { Splitter } from "../../ui/splitter.tsx";

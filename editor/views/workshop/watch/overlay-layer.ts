@@ -1,7 +1,7 @@
 import type { Point } from "../../../../src/protocol/command.ts";
 import type { MapView } from "../../../../src/protocol/frame.ts";
 import type { OverlayView } from "../../../../src/protocol/studio.ts";
-import type { Layer } from "../../../game/scene.ts";
+import type { Layer } from "../../../game/map/animated-map.ts";
 import type { Projection } from "../../../render/camera.ts";
 import { glyphFont } from "../../../render/sprites.ts";
 import { token } from "../../../ui/token.ts";

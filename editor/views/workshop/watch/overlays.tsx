@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import * as z from "zod/mini";
-import type { Layer } from "../../../game/scene.ts";
+import type { Layer } from "../../../game/map/animated-map.ts";
 import { remembered } from "../../../ui/remembered.ts";
 import { OVERLAYS, overlayLayer } from "./overlay-layer.ts";
 import { useAnswer } from "../components/use-answer.ts";

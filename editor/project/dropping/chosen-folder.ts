@@ -1,14 +1,8 @@
-import { type TreeFolder, type TreeItem, treeOf } from "../../src/formats/mod/file-tree.ts";
-import { GIT_IGNORE } from "../../src/formats/mod/git-ignore.ts";
-import { MANIFEST_PATH } from "../../src/formats/mod/mod-paths.ts";
-import { type FolderMod, type PackFolder, readPackFolder } from "../../src/formats/pack/pack-folder.ts";
-
-/** A file that the user dropped or picked. It is not read yet, so that its size can be checked first. */
-export interface ChosenFile {
-  /** The file's name or, inside a chosen folder, its path from that folder's name on. */
-  readonly path: string;
-  readonly file: File;
-}
+import { type TreeFolder, type TreeItem, treeOf } from "../../../src/formats/mod/file-tree.ts";
+import { GIT_IGNORE } from "../../../src/formats/mod/git-ignore.ts";
+import { MANIFEST_PATH } from "../../../src/formats/mod/mod-paths.ts";
+import { type FolderMod, type PackFolder, readPackFolder } from "../../../src/formats/pack/pack-folder.ts";
+import type { ChosenFile } from "../../ui/chosen-files.ts";
 
 /** Few enough that a home folder, dropped by mistake, is refused before much of it is listed. */
 const FOLDERS_AT_ONCE = 200;

@@ -1,27 +1,31 @@
-import { type BackedUpSave, type Backup, writeBackup } from "../../../src/formats/pack/backup.ts";
-import { readLatestSave } from "../../game/save-download.ts";
-import { game } from "../../game/session.ts";
-import { draftStore } from "../drafts/drafts.ts";
-import { library, refreshLibrary } from "../library.ts";
-import { profiles, refreshProfiles } from "../profiles.ts";
-import { listSaves, readSave } from "../../storage/saves.ts";
-import { download } from "../../ui/download.ts";
-import { notify } from "../../ui/notices.tsx";
-import { describeCounts } from "./counts.ts";
-import { readTrials } from "./trials.ts";
-import { keymaps, temporaryPlayProject } from "../temporary.ts";
+import { type BackedUpSave, type Backup, writeBackup } from "../../src/formats/pack/backup.ts";
+import { readLatestSave } from "../game/save-download.ts";
+import { listSaves, readSave } from "../storage/saves.ts";
+import { download } from "../ui/download.ts";
+import { notify } from "../ui/notices.tsx";
+import { describeCounts } from "../project/backup/counts.ts";
+import { readTrials } from "../project/backup/trials.ts";
+import type { RunningGame } from "../game/running-game.ts";
+import type { DraftStore } from "../project/drafts/drafts-store.ts";
+import type { PlayProject } from "../project/play-project.ts";
+import type { Database } from "../storage/database.ts";
 
 /** Downloads all that this browser holds for its user, with whatever this tab has not been able to store. */
-export async function exportEverything(): Promise<void> {
-  await Promise.all([refreshLibrary([]), refreshProfiles()]);
+export async function exportEverything(
+  project: PlayProject,
+  drafts: DraftStore,
+  running: RunningGame | undefined,
+): Promise<void> {
+  const { database, library, profiles, keymaps } = project;
+  await Promise.all([library.refresh([]), profiles.refresh()]);
   const faults: string[] = [];
-  const mods = library.peek().flatMap(({ origin, source }) => (origin === "installed" ? source : []));
+  const mods = library.mods.peek().flatMap(({ origin, source }) => (origin === "installed" ? source : []));
   for (const { name, files } of mods) if (files.size === 0) faults.push(`The mod ${name} is damaged, and is left out.`);
   const backup = {
-    drafts: draftStore.drafts.peek(),
+    drafts: drafts.all.peek(),
     installed: mods.filter(({ files }) => files.size > 0),
-    profiles: profiles.peek(),
-    saves: await gatherSaves(faults),
+    profiles: profiles.current.peek(),
+    saves: await gatherSaves(database, running, faults),
     keys: keymaps.current.peek(),
     trials: Object.fromEntries(readTrials()),
   } satisfies Backup;
@@ -41,17 +45,20 @@ export async function exportEverything(): Promise<void> {
   });
 }
 
-async function gatherSaves(faults: string[]): Promise<BackedUpSave[]> {
-  const running = game.peek();
+async function gatherSaves(
+  database: Database,
+  running: RunningGame | undefined,
+  faults: string[],
+): Promise<BackedUpSave[]> {
   const captured = await running?.capture();
   const own = running && captured && { id: running.autosave.id.peek(), savedAt: Date.now(), save: captured };
   const saves: BackedUpSave[] = own ? [own] : [];
-  const listed = await listSaves(temporaryPlayProject.database);
+  const listed = await listSaves(database);
   if (!listed.ok) faults.push(`${listed.message} Only what is open in this tab is in the backup.`);
   for (const { id, name: slot, savedAt, summary } of listed.ok ? listed.value : []) {
     if (id === own?.id) continue;
-    const latest = await readLatestSave(id);
-    const save = "save" in latest ? latest.save : await lastSound(id);
+    const latest = await readLatestSave(database, id);
+    const save = "save" in latest ? latest.save : await lastSound(database, id);
     if (save) saves.push({ id, slot, savedAt, save });
     const title = slot ?? summary?.title ?? "A save";
     if (!save) faults.push(`${title} is damaged, and is left out.`);
@@ -60,9 +67,9 @@ async function gatherSaves(faults: string[]): Promise<BackedUpSave[]> {
   return saves;
 }
 
-async function lastSound(id: string): Promise<BackedUpSave["save"] | undefined> {
+async function lastSound(database: Database, id: string): Promise<BackedUpSave["save"] | undefined> {
   for (const which of ["current", "previous"] as const) {
-    const stored = await readSave(temporaryPlayProject.database, id, which);
+    const stored = await readSave(database, id, which);
     if (stored.ok && stored.value.state === "sound") return stored.value.save;
   }
   return undefined;

@@ -1,41 +1,42 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { bearing, describeCell, playerOf } from "../../src/controls/description.ts";
-import type { Point } from "../../src/protocol/command.ts";
-import { pictures } from "../render/tiles.ts";
-import { Scene, type Shot } from "./scene.ts";
-import { Glyph } from "../render/text.tsx";
+import { bearing, describeCell, playerOf } from "../../../src/controls/description.ts";
+import type { Point } from "../../../src/protocol/command.ts";
+import { useTiles } from "../../render/tiles.ts";
+import { AnimatedMap, type MapDisplay } from "./animated-map.ts";
+import { Glyph } from "../../render/text.tsx";
 
-interface MapCanvasProps extends Omit<Shot, "pointed"> {
+interface GameMapProps extends Omit<MapDisplay, "pointed"> {
   /** The target is being chosen, so it is the cell to describe. */
   readonly aiming: boolean;
   readonly onCell: (cell: Point) => void;
 }
 
 /** The map, with a note on whatever the pointer or the aim is on. */
-export function MapCanvas({ aiming, onCell, ...shot }: MapCanvasProps): JSX.Element {
+export function GameMap({ aiming, onCell, ...display }: GameMapProps): JSX.Element {
+  const { pictures } = useTiles();
   const canvas = useRef<HTMLCanvasElement>(null);
-  const scene = useRef<Scene | undefined>(undefined);
+  const animated = useRef<AnimatedMap | undefined>(undefined);
   const pointer = useRef<Point | undefined>(undefined);
   const [pointed, setPointed] = useState<Point>();
   const point = (): void => {
-    const cell = pointer.current && scene.current?.cellAt(pointer.current);
+    const cell = pointer.current && animated.current?.cellAt(pointer.current);
     if (cell?.x !== pointed?.x || cell?.y !== pointed?.y) setPointed(cell);
   };
   useLayoutEffect(() => {
-    if (canvas.current) scene.current = new Scene(canvas.current);
-    return () => scene.current?.close();
+    if (canvas.current) animated.current = new AnimatedMap(canvas.current);
+    return () => animated.current?.close();
   }, []);
-  const { map, lighting, cell, target } = shot;
+  const { map, lighting, cell, target } = display;
   // Keys that move the aim take the note from a pointer that is at rest.
   useLayoutEffect(() => {
     if (aiming) pointer.current = undefined;
   }, [aiming, target?.x, target?.y]);
   useLayoutEffect(() => {
-    scene.current?.show({ ...shot, pointed, pictures: pictures.peek() });
+    animated.current?.show({ ...display, pointed, pictures: pictures.peek() });
     // The map slides under a pointer that is at rest.
     point();
-  }, [map, lighting, cell, target, pointed, shot.layer, pictures.value]);
+  }, [map, lighting, cell, target, pointed, display.layer, pictures.value]);
 
   const player = playerOf(map);
   const described = pointed ?? (aiming ? target : undefined);
@@ -56,7 +57,7 @@ export function MapCanvas({ aiming, onCell, ...shot }: MapCanvasProps): JSX.Elem
           point();
         }}
         onClick={(event) => {
-          const clicked = scene.current?.cellAt({ x: event.offsetX, y: event.offsetY });
+          const clicked = animated.current?.cellAt({ x: event.offsetX, y: event.offsetY });
           if (clicked) onCell(clicked);
         }}
       />

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { FileDown } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { type ChosenFile, droppedFiles } from "./chosen-files.ts";
-import { notify } from "./notices.tsx";
+import type { ChosenFile } from "../../ui/chosen-files.ts";
+import { notify } from "../../ui/notices.tsx";
 import "./drop-zone.css";
 
 interface DropZoneProps {
@@ -51,4 +51,18 @@ export function DropZone({ hint, onFiles, class: className = "", children }: Dro
       )}
     </div>
   );
+}
+
+/** The files of a drop, with folders walked. Call it during the event: the browser empties `transfer` afterwards. */
+async function droppedFiles(transfer: DataTransfer): Promise<ChosenFile[]> {
+  const files: File[] = [];
+  const folders: FileSystemDirectoryEntry[] = [];
+  for (const item of transfer.items) {
+    const entry = item.webkitGetAsEntry();
+    const file = item.getAsFile();
+    if (entry?.isDirectory) folders.push(entry as FileSystemDirectoryEntry);
+    else if (file) files.push(file);
+  }
+  // Loaded on demand, to keep the first visit small.
+  return (await import("./chosen-folder.ts")).listDropped(files, folders);
 }

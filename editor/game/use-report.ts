@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { LoadReport, ModSet } from "../../../src/protocol/mods.ts";
-import { type SimulationClient, WorkerLost } from "../../../worker/client.ts";
+import type { LoadReport, ModSet } from "../../src/protocol/mods.ts";
+import { type SimulationClient, WorkerLost } from "../../worker/client.ts";
 
 /** Changes that come closer together than this, as from a slider, cause one load. */
 const SETTLE_MS = 80;

@@ -1,17 +1,17 @@
-import { playerOf } from "../../src/controls/description.ts";
-import type { Point } from "../../src/protocol/command.ts";
-import type { Effect, MapView } from "../../src/protocol/frame.ts";
-import { Animation } from "../render/animation.ts";
-import { type Camera, cellAt, fitted, keptInside, type Projection, type Viewport } from "../render/camera.ts";
-import type { Lighting } from "../render/lighting.ts";
-import { type DrawOptions, MapRenderer } from "../render/map-renderer.ts";
-import { watchViewport } from "../render/viewport.ts";
-import { token } from "../ui/token.ts";
+import { playerOf } from "../../../src/controls/description.ts";
+import type { Point } from "../../../src/protocol/command.ts";
+import type { Effect, MapView } from "../../../src/protocol/frame.ts";
+import { Animation } from "../../render/animation.ts";
+import { type Camera, cellAt, fitted, keptInside, type Projection, type Viewport } from "../../render/camera.ts";
+import type { Lighting } from "../../render/lighting.ts";
+import { type DrawOptions, MapRenderer } from "../../render/map-renderer.ts";
+import { watchViewport } from "../../render/viewport.ts";
+import { token } from "../../ui/token.ts";
 
 /** Draws over the map, in device pixels. `moving` has the entities that are between two cells. */
 export type Layer = (context: CanvasRenderingContext2D, view: Projection, moving: ReadonlyMap<number, Point>) => void;
 
-export interface Shot {
+export interface MapDisplay {
   readonly map: MapView;
   readonly effects: readonly Effect[];
   readonly lighting: Lighting;
@@ -32,14 +32,14 @@ const FLICKER_MS = 4000;
 const FIT = { largest: 30, smallest: 7, following: 14 };
 
 /** The game's canvas: it follows the player, and draws only when something has changed or is moving. */
-export class Scene {
+export class AnimatedMap {
   readonly #renderer: MapRenderer;
   readonly #animation = new Animation();
   readonly #stillness = matchMedia("(prefers-reduced-motion: reduce)");
   readonly #colours = { pointed: token("text-soft"), target: token("flame-bright") };
   readonly #stopWatching: () => void;
   #viewport: Viewport | undefined;
-  #shot: Shot | undefined;
+  #display: MapDisplay | undefined;
   #request: number | undefined;
   #shownAt = 0;
 
@@ -53,26 +53,26 @@ export class Scene {
     void this.#renderer.ready.then(() => this.#schedule());
   }
 
-  show(shot: Shot): void {
-    if (shot.map !== this.#shot?.map && !this.#stillness.matches) {
+  show(display: MapDisplay): void {
+    if (display.map !== this.#display?.map && !this.#stillness.matches) {
       this.#shownAt = performance.now();
-      this.#animation.begin(shot.map, shot.effects, this.#shownAt);
+      this.#animation.begin(display.map, display.effects, this.#shownAt);
     }
-    this.#shot = shot;
+    this.#display = display;
     this.#schedule();
   }
 
   /** The cell at a place on the canvas, once all has come to rest. */
   cellAt(place: Point): Point | undefined {
-    if (!this.#shot || !this.#viewport) return undefined;
-    const cell = cellAt(cameraFor(this.#shot, this.#viewport, new Map()), this.#viewport, place);
-    const { width, height } = this.#shot.map;
+    if (!this.#display || !this.#viewport) return undefined;
+    const cell = cellAt(cameraFor(this.#display, this.#viewport, new Map()), this.#viewport, place);
+    const { width, height } = this.#display.map;
     return cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < height ? cell : undefined;
   }
 
   close(): void {
     this.#stopWatching();
-    this.#shot = undefined;
+    this.#display = undefined;
     if (this.#request !== undefined) cancelAnimationFrame(this.#request);
   }
 
@@ -84,18 +84,22 @@ export class Scene {
   }
 
   #draw(now: number): void {
-    const [shot, viewport] = [this.#shot, this.#viewport];
-    if (!shot || !viewport) return;
+    const [display, viewport] = [this.#display, this.#viewport];
+    if (!display || !viewport) return;
     const moving = this.#animation.positions(now);
-    const waver = (shot.map.flicker ?? 0) * Math.max(0, 1 - (now - this.#shownAt) / FLICKER_MS);
+    const waver = (display.map.flicker ?? 0) * Math.max(0, 1 - (now - this.#shownAt) / FLICKER_MS);
     const flame = 1 - waver * (0.25 + 0.15 * Math.sin(now / 70) + 0.1 * Math.sin(now / 171));
-    const view = this.#renderer.draw(shot.map, cameraFor(shot, viewport, moving), viewport, { ...shot, moving, flame });
+    const view = this.#renderer.draw(display.map, cameraFor(display, viewport, moving), viewport, {
+      ...display,
+      moving,
+      flame,
+    });
     const { context } = this.#renderer;
     context.save();
-    shot.layer?.(context, view, moving);
+    display.layer?.(context, view, moving);
     context.restore();
     for (const mark of ["pointed", "target"] as const) {
-      const cell = shot[mark];
+      const cell = display[mark];
       if (!cell) continue;
       const line = Math.max(1, Math.round(viewport.ratio * (mark === "target" ? 2 : 1)));
       context.lineWidth = line;
@@ -108,7 +112,7 @@ export class Scene {
   }
 }
 
-function cameraFor({ map, cell }: Shot, viewport: Viewport, moving: ReadonlyMap<number, Point>): Camera {
+function cameraFor({ map, cell }: MapDisplay, viewport: Viewport, moving: ReadonlyMap<number, Point>): Camera {
   const whole = fitted(map, viewport, FIT.largest);
   const player = moving.get(map.player) ?? playerOf(map);
   if (!player || (cell === "fit" && whole.cell >= FIT.smallest)) return whole;
