@@ -3,7 +3,7 @@ import type { Vocabulary } from "../../src/formats/editing/vocabulary.ts";
 import type { Json } from "../../src/protocol/schema.ts";
 
 /** What the owner of a field gives to all of its controls, however deeply they are nested. */
-export interface FieldContext {
+interface FieldContext {
   /** The definitions that ids can name. */
   readonly words: Vocabulary;
   /** Draws the name of a definition in a list. */

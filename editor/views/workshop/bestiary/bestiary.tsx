@@ -1,41 +1,58 @@
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { BookOpen, Flame } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { useAwaited } from "../../../ui/use-awaited.ts";
-import { preview } from "../preview/instance.ts";
-import { hasDraft } from "../../../project/drafts/workspace.ts";
+import type { Workshop } from "../state/workshop.ts";
+import type { Project } from "../../../project/project.ts";
 import { type Catalogue, loadCatalogue } from "./catalogue.ts";
 import { DefinitionForm } from "./definition-form.tsx";
 import { DefinitionList } from "./definition-list.tsx";
 import { Filters } from "./filters.tsx";
-import { EVERYTHING, runQuery } from "./query.ts";
+import { FormEdits } from "./form-edits.ts";
+import { EVERYTHING, type Query, runQuery } from "./query.ts";
 import { spaced } from "../../../forms/wording.ts";
 import "./bestiary.css";
 
-// These outlast a look at the code.
-const kindName = signal("monster");
-const query = signal(EVERYTHING);
-const chosen = signal<string | undefined>(undefined);
-const isOpen = signal(false);
-
-/** Every loaded definition of one kind, and a form for the chosen one. */
-export function Bestiary(): JSX.Element {
-  const inputs = [preview.running.value, kindName.value, chosen.value];
-  const catalogue = useAwaited(() => loadCatalogue(kindName.value, chosen.value), inputs);
-  if (catalogue && hasDraft.value) return <Loaded catalogue={catalogue} />;
-  if (hasDraft.value && preview.runState.value !== "stopped")
-    return <EmptyState icon={Flame} title="Loading the mods…" />;
-  return (
-    <EmptyState icon={BookOpen} title="Nothing is loaded">
-      The bestiary lists what the preview is running: a draft, and the mods that it depends on.
-    </EmptyState>
-  );
+/** What the bestiary keeps while the code or another view is shown. */
+interface BestiaryState {
+  readonly kindName: Signal<string>;
+  readonly query: Signal<Query>;
+  /** The id of the selected row, and whether its form is open. */
+  readonly chosen: Signal<string | undefined>;
+  readonly isOpen: Signal<boolean>;
+  readonly edits: FormEdits;
 }
 
-function Loaded({ catalogue }: { readonly catalogue: Catalogue }): JSX.Element {
+/** Every loaded definition of one kind, and a form for the chosen one. */
+export function createBestiary(project: Project, { preview }: Workshop): ComponentType {
+  const { hasDraft } = project.workspace;
+  const [kindName, chosen] = [signal("monster"), signal<string | undefined>(undefined)];
+  const state = {
+    kindName,
+    chosen,
+    query: signal(EVERYTHING),
+    isOpen: signal(false),
+    edits: new FormEdits(project, preview),
+  };
+  return function Bestiary() {
+    const inputs = [preview.running.value, kindName.value, chosen.value];
+    const catalogue = useAwaited(() => loadCatalogue(preview, kindName.value, chosen.value), inputs);
+    if (catalogue && hasDraft.value) return <Panes {...state} catalogue={catalogue} />;
+    if (hasDraft.value && preview.runState.value !== "stopped")
+      return <EmptyState icon={Flame} title="Loading the mods…" />;
+    return (
+      <EmptyState icon={BookOpen} title="Nothing is loaded">
+        The bestiary lists what the preview is running: a draft, and the mods that it depends on.
+      </EmptyState>
+    );
+  };
+}
+
+function Panes(props: BestiaryState & { readonly catalogue: Catalogue }): JSX.Element {
+  const { catalogue, kindName, query, chosen, isOpen, edits } = props;
   const { kind, definitions } = catalogue;
   const subject = isOpen.value ? catalogue.subject : undefined;
   const element = useRef<HTMLElement>(null);
@@ -79,7 +96,9 @@ function Loaded({ catalogue }: { readonly catalogue: Catalogue }): JSX.Element {
             {problem ?? `${rows.length.toLocaleString("en")} of ${definitions.length.toLocaleString("en")}`}
           </p>
         </div>
-        {subject && <DefinitionForm catalogue={catalogue} subject={subject} onChoose={choose} onClose={close} />}
+        {subject && (
+          <DefinitionForm catalogue={catalogue} edits={edits} subject={subject} onChoose={choose} onClose={close} />
+        )}
       </div>
     </section>
   );

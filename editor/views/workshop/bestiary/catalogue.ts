@@ -2,7 +2,7 @@ import { kindsIn, Vocabulary } from "../../../../src/formats/editing/vocabulary.
 import type { Subject } from "../../../../src/formats/editing/field-site.ts";
 import type { KindDeclaration } from "../../../../src/protocol/declarations.ts";
 import type { DefinitionView } from "../../../../src/protocol/mods.ts";
-import { preview } from "../preview/instance.ts";
+import type { Preview } from "../state/preview.ts";
 import type { Source } from "../../../project/drafts/sources.ts";
 
 /** One kind's definitions as the preview has loaded them, with all that their forms refer to. */
@@ -17,8 +17,12 @@ export interface Catalogue {
   readonly subject: Subject | undefined;
 }
 
-/** A kind that the mods do not have gives monsters. */
-export async function loadCatalogue(kindName: string, id: string | undefined): Promise<Catalogue | undefined> {
+/** Loads the monsters if the mods have no kind of that name. */
+export async function loadCatalogue(
+  preview: Preview,
+  kindName: string,
+  id: string | undefined,
+): Promise<Catalogue | undefined> {
   const knowledge = await preview.knowledge();
   const running = preview.running.peek();
   const kinds = knowledge?.api.kinds ?? [];

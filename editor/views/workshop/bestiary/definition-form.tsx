@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Subject } from "../../../../src/formats/editing/field-site.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
-import { preview } from "../preview/instance.ts";
+import { useWorkshop } from "../state/context.ts";
 import { tryMonster } from "../stage/actions.ts";
 import { OriginLink } from "../components/origin-link.tsx";
-import { draft, shownPane } from "../../../project/drafts/workspace.ts";
+import { useProject } from "../../../project/project.ts";
 import type { Catalogue } from "./catalogue.ts";
-import { addVariant, canUndo, isAhead, undoEdit } from "./editing.ts";
+import type { FormEdits } from "./form-edits.ts";
 import { FieldRow } from "./field-row.tsx";
 import { Glyph } from "./glyph.tsx";
 import { sectionsOf } from "./sections.ts";
@@ -18,17 +18,16 @@ import "./form.css";
 
 interface DefinitionFormProps {
   readonly catalogue: Catalogue;
+  readonly edits: FormEdits;
   readonly subject: Subject;
   readonly onChoose: (id: string) => void;
   readonly onClose: () => void;
 }
 
-export function DefinitionForm({
-  catalogue: { kind, kinds, loaded },
-  subject,
-  onChoose,
-  onClose,
-}: DefinitionFormProps): JSX.Element {
+export function DefinitionForm({ catalogue, edits, subject, onChoose, onClose }: DefinitionFormProps): JSX.Element {
+  const { kind, kinds, loaded } = catalogue;
+  const { draft, shownPane } = useProject().workspace;
+  const { preview } = useWorkshop();
   const element = useRef<HTMLFormElement>(null);
   // Where the form takes the list's place, it takes the keyboard too.
   useLayoutEffect(() => {
@@ -39,7 +38,7 @@ export function DefinitionForm({
   const own = draft.value;
   const isBroken = preview.runState.value !== "live";
   // A form that is behind the text would write old values over new ones.
-  const isLocked = loaded?.key !== own?.key || (isBroken && !isAhead.value);
+  const isLocked = loaded?.key !== own?.key || (isBroken && !edits.isAhead.value);
   const error = preview.output.problems.value.find(({ severity }) => severity === "error");
   const wanted = spaced(search.trim().toLowerCase());
   const sections = sectionsOf(kind.fields, kinds)
@@ -92,14 +91,14 @@ export function DefinitionForm({
             label="Make a variant"
             once
             disabled={isLocked}
-            onClick={() => onChoose(addVariant(subject) ?? definition.id)}
+            onClick={() => onChoose(edits.addVariant(subject) ?? definition.id)}
           />
         )}
         <IconButton
           icon={Undo2}
           label="Undo the last change in a form"
-          disabled={!canUndo.value}
-          onClick={() => undoEdit(subject)}
+          disabled={!edits.canUndo.value}
+          onClick={() => edits.undo(subject)}
         />
       </div>
       {isBroken ? (
@@ -129,6 +128,7 @@ export function DefinitionForm({
             {fields.map(({ name, schema }) => (
               <FieldRow
                 key={`${definition.id} ${name}`}
+                edits={edits}
                 subject={subject}
                 name={name}
                 schema={schema}

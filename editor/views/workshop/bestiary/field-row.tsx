@@ -8,15 +8,16 @@ import type { Origin } from "../../../../src/protocol/problem.ts";
 import type { Json, Schema } from "../../../../src/protocol/schema.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { OriginLink } from "../components/origin-link.tsx";
-import { changeField, overrideField, shownValue } from "./editing.ts";
+import type { FormEdits } from "./form-edits.ts";
 import { ValueControl } from "../../../forms/value-control.tsx";
 import { isCode } from "../../../forms/values.ts";
 import { labelOf } from "../../../forms/wording.ts";
-import { goTo } from "../origins.ts";
+import { useWorkshop } from "../state/context.ts";
 import { bareName } from "../../../../src/formats/editing/vocabulary.ts";
 import { brief } from "./wording.ts";
 
 interface FieldRowProps {
+  readonly edits: FormEdits;
   readonly subject: Subject;
   readonly name: string;
   readonly schema: Schema;
@@ -28,14 +29,15 @@ const SET_BY = { inherited: "inherited from", own: "set at", patch: "patched at"
 const FUNCTION = /"function ([\w-]+)\/([^"]+):(\d+)"/;
 
 /** One field: its control, what it means, and who set it. */
-export function FieldRow({ subject, name, schema, isLocked }: FieldRowProps): JSX.Element {
+export function FieldRow({ edits, subject, name, schema, isLocked }: FieldRowProps): JSX.Element {
+  const { origins } = useWorkshop();
   const state = useMemo(() => fieldState(subject, name, schema), [subject]);
   const { site, below, setBy, swept } = state;
-  const value = shownValue(subject, name, state.value);
+  const value = edits.shownValue(subject, name, state.value);
   const label = labelOf(name);
   const code = codeOf(state, schema);
   const change = (wanted: Json | undefined, reset = false): void =>
-    changeField(subject, site, { field: name, schema, wanted, below, reset }, value);
+    edits.changeField(subject, site, { field: name, schema, wanted, below, reset }, value);
   // The draft loads again while a box is typed in, and a field's site may move.
   const latestChange = useRef(change);
   latestChange.current = change;
@@ -46,7 +48,7 @@ export function FieldRow({ subject, name, schema, isLocked }: FieldRowProps): JS
   const link = (kind: string, id: string): JSX.Element => {
     const origin = subject.words.find(kind, id)?.origin;
     return (
-      <button type="button" class="origin" title={`Go to ${id}`} onClick={() => origin && goTo(origin)}>
+      <button type="button" class="origin" title={`Go to ${id}`} onClick={() => origin && origins.goTo(origin)}>
         {bareName(id)}
       </button>
     );
@@ -112,7 +114,7 @@ export function FieldRow({ subject, name, schema, isLocked }: FieldRowProps): JS
                 aria-label={`Override ${label}`}
                 title="Have the last word, with a patch.each of your own"
                 onClick={() =>
-                  overrideField(subject, { field: name, schema, wanted: value, below: swept.value }, swept.origin)
+                  edits.overrideField(subject, { field: name, schema, wanted: value, below: swept.value }, swept.origin)
                 }
               >
                 Override

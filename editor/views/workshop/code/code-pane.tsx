@@ -3,7 +3,8 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { Bestiary } from "../bestiary/bestiary.tsx";
+import { temporaryProject } from "../../../project/temporary.ts";
+import { createBestiary } from "../bestiary/bestiary.tsx";
 import { type FileAddress, fileKey, fileName, sameFile } from "../../../project/drafts/file-address.ts";
 import { copyToDraft } from "../../../project/drafts/draft-actions.ts";
 import { FileIcon } from "../files/file-icon.tsx";
@@ -38,6 +39,7 @@ export function createCodePane(workshop: Workshop, onSearch: (text?: string) => 
     lintProblems: preview.output.lintProblems,
     onSearch,
   };
+  const Bestiary = createBestiary(temporaryProject, workshop);
   return function CodePane() {
     const file = middle.value === "Code" ? activeFile.value : undefined;
     const beside = besideFile.value;
