@@ -45,7 +45,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "shell", tags: ["$initial"] },
-            { name: "play", test: /editor[\\/]views[\\/]play[\\/]play-view\.tsx$/ },
+            { name: "play", test: /(play-view|play-state)\.tsx$/ },
           ],
         },
       },
