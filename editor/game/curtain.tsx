@@ -3,7 +3,7 @@ import type { ControlState } from "../../src/controls/state.ts";
 import type { Frame } from "../../src/protocol/frame.ts";
 import { Button } from "../ui/button.tsx";
 
-/** What may be in the page now. Behind the curtain that is nothing of a seat, as Tab or a screen reader would find it. */
+/** The state to render. During a hand-over it has no player's secrets, as Tab or a screen reader would find them. */
 export function curtained(state: ControlState): ControlState {
   const { frame, bindings, handOver } = state;
   if (handOver === undefined) return state;

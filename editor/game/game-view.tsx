@@ -27,7 +27,7 @@ import "./sheets.css";
 
 interface GameViewProps extends ControlledGame {
   readonly layer?: Layer;
-  /** Hears first of a click on the map, outside prompts. True keeps the click from the game. */
+  /** Called first for a click on the map, outside prompts. True keeps the click from the game. */
   readonly onCell?: (cell: Point) => boolean;
   /** What to offer once the game is won or lost. */
   readonly endActions?: ComponentChildren;
@@ -71,7 +71,7 @@ export function GameView(props: GameViewProps): JSX.Element {
       <DRAGGED.Provider value={dragged}>
         <div ref={root} class={compact ? "game game-compact" : "game"} role="group" aria-label="Game" tabIndex={0}>
           {handOver === undefined && frame.clock.name !== "speed" && <ClockBar frame={frame} controls={controls} />}
-          <div class="game-stage">
+          <div class="game-board">
             {frame.map ? (
               <GameMap
                 map={frame.map}

@@ -48,7 +48,7 @@ export function KeysDialog({
     store({ ...Object.fromEntries(others), [id]: keys });
   };
   const remove = (binding: Binding, key: string, button: HTMLElement): void => {
-    // The button is about to go, and would take the keyboard's place in the list with it.
+    // The button is about to be removed, and the focus would be lost with it.
     if (button.nextElementSibling instanceof HTMLElement) button.nextElementSibling.focus();
     bind(
       binding,

@@ -10,7 +10,7 @@ import { usePlayProject } from "../project/play-project.ts";
 export interface ControlledGame {
   readonly client: Pick<SimulationClient, "command" | "view">;
   readonly frame: Frame;
-  /** Hears of each frame that the player asked for, which should come back as `frame`. */
+  /** Called with each frame that the player asked for. The caller then passes it as `frame`. */
   readonly onFrame?: (frame: Frame, command?: Command) => void;
   readonly view?: ViewOptions;
   /** For a preview: the whole level when it fits, no side panels, no passing time, and keys only with the focus. */
@@ -46,7 +46,7 @@ export function useControls(game: ControlledGame): [Controls, ControlState] {
         clock.follow();
       },
     };
-    // A preview is its author's, who may see every seat.
+    // The author of a mod may see every player's screen in the preview.
     const made: Controls = game.compact
       ? new Controls(withoutIntro(game.frame), host, {}, "author")
       : new Controls(game.frame, host, {}, game.isSeated ? "player" : "unknown");

@@ -19,7 +19,7 @@ export function useReport(client: SimulationClient, mods: ModSet | undefined): C
     const show = (report: LoadReport | undefined): void => {
       if (isWanted) setChecked({ mods, report });
     };
-    // The client's owner hears of a lost worker as an incident.
+    // Whoever made the client is told of a lost worker.
     const fail = (error: unknown): void => (error instanceof WorkerLost ? show(undefined) : reportError(error));
     const timer = setTimeout(() => void client.check(mods).then(show, fail), SETTLE_MS);
     return () => {

@@ -7,7 +7,7 @@ import { Library, type LibrarySources } from "./library.ts";
 import { ProfileStore } from "./profiles.ts";
 import { bindTemporaryPlay } from "./temporary.ts";
 
-/** The part of the project that playing needs. It loads no code for editing, and it is all that an exported game has. */
+/** The part of the project that playing needs. It loads no code for editing. An exported game has only this. */
 export interface PlayProject {
   readonly database: Database;
   readonly library: Library;

@@ -11,7 +11,7 @@ const MISSILE = 170;
 const LONGEST_GLIDE = 3;
 const MOST_EFFECTS = 40;
 
-/** What moves on screen between two frames. The newest frame is always the truth, and nothing waits for this. */
+/** What moves on screen between two frames. It is only for show: input never waits for it. */
 export class Animation {
   #map: MapView | undefined;
   #steps = new Map<number, { readonly from: Point; readonly to: Point }>();

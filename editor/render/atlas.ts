@@ -1,9 +1,9 @@
 /** Draws one sprite into a square that starts at the origin. */
-export type Painter = (context: CanvasRenderingContext2D, size: number) => void;
+export type SpritePainter = (context: CanvasRenderingContext2D, size: number) => void;
 
 const SPRITES_A_ROW = 16;
 
-/** A canvas that nothing shows through is quicker to copy and to blend. */
+/** An opaque canvas is quicker to copy and to blend. */
 export const OPAQUE: CanvasRenderingContext2DSettings = { alpha: false };
 
 export function context2d(
@@ -27,7 +27,7 @@ export class Atlas {
   }
 
   /** `key` must tell apart all painters that give different pictures. */
-  stamp(target: CanvasRenderingContext2D, x: number, y: number, size: number, key: string, paint: Painter): void {
+  stamp(target: CanvasRenderingContext2D, x: number, y: number, size: number, key: string, paint: SpritePainter): void {
     if (size !== this.#size) {
       this.#size = size;
       this.#sheet.canvas.width = this.#sheet.canvas.height = size * SPRITES_A_ROW;
@@ -38,7 +38,7 @@ export class Atlas {
     target.drawImage(this.#sheet.canvas, left, top, size, size, x, y, size, size);
   }
 
-  #add(key: string, paint: Painter): number {
+  #add(key: string, paint: SpritePainter): number {
     if (this.#slots.size === SPRITES_A_ROW * SPRITES_A_ROW) this.clear();
     const slot = this.#slots.size;
     const sheet = this.#sheet;

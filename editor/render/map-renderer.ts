@@ -2,10 +2,10 @@ import { BLACK, legible, type Rgb } from "../../src/controls/colour.ts";
 import type { Point } from "../../src/protocol/command.ts";
 import type { EntityView, Look, MapView } from "../../src/protocol/frame.ts";
 import { token } from "../ui/token.ts";
-import { Atlas, context2d, OPAQUE, type Painter } from "./atlas.ts";
+import { Atlas, context2d, OPAQUE, type SpritePainter } from "./atlas.ts";
 import { type Area, areaOf, type Camera, project, type Projection, type Viewport } from "./camera.ts";
 import { GLOW_RAMP, LIGHT_RAMPS, type Lighting } from "./lighting.ts";
-import { type Coat, Patches } from "./patches.ts";
+import { type Pass, Patches } from "./patches.ts";
 import { glyphFont, glyphPainter, groundColour, isMasonry, masonryPainter, SIDE, terrainPainter } from "./sprites.ts";
 import { picturePainter } from "./tiles.ts";
 
@@ -64,11 +64,11 @@ export class MapRenderer {
     if (!style.startsWith(this.#style)) this.#patches.clear();
     this.#style = style;
     const fromAfar = view.cell < SMALLEST_GLYPH;
-    const coats = [this.#terrainCoat(map, keys, fromAfar), this.#lightCoat(map, lighting, flame)];
+    const passes = [this.#terrainPass(map, keys, fromAfar), this.#lightPass(map, lighting, flame)];
     context.fillStyle = this.#darkness;
     context.fillRect(0, 0, width, height);
-    if (fromAfar) for (const coat of coats) coat.paint(context, area, view);
-    else this.#patches.draw(context, map, coats, area, view);
+    if (fromAfar) for (const pass of passes) pass.paint(context, area, view);
+    else this.#patches.draw(context, map, passes, area, view);
     this.#drawTints(map, view);
     for (const entity of map.entities) {
       const dim = lighting === "flat" || entity.seen ? 1 : lighting === "play" ? 0.5 : 0.85;
@@ -82,10 +82,10 @@ export class MapRenderer {
     this.#patches.clear();
   }
 
-  #terrainCoat(map: MapView, keys: readonly string[], fromAfar: boolean): Coat {
+  #terrainPass(map: MapView, keys: readonly string[], fromAfar: boolean): Pass {
     const grounds = [BLACK, ...map.looks.map((look) => groundColour(look, fromAfar))];
     return {
-      signOf: (cell) => map.terrain[cell] ?? 0,
+      signatureOf: (cell) => map.terrain[cell] ?? 0,
       paint: (context, area, view) => {
         this.#wash(context, map, area, view, "source-over", (cell) => grounds[map.terrain[cell] ?? 0]);
         if (!fromAfar) this.#drawTerrain(context, map, keys, area, view);
@@ -93,10 +93,10 @@ export class MapRenderer {
     };
   }
 
-  #lightCoat(map: MapView, lighting: Lighting, flame: number): Coat {
+  #lightPass(map: MapView, lighting: Lighting, flame: number): Pass {
     const lightAt = (cell: number): number => Math.ceil((map.light[cell] ?? 0) * flame);
     return {
-      signOf: lightAt,
+      signatureOf: lightAt,
       paint: (context, area, view) => {
         if (lighting !== "flat") {
           this.#wash(context, map, area, view, "multiply", (cell) => LIGHT_RAMPS[lighting][lightAt(cell)]);
@@ -165,8 +165,8 @@ export class MapRenderer {
             open(x, y + 1, SIDE.south) |
             open(x - 1, y, SIDE.west)
           : -1;
-        this.#atlas.stamp(context, left + x * cell, top + y * cell, cell, `${keys[index]}${sides}`, (...sheet) =>
-          (this.#pictureOf(look) ?? (sides < 0 ? terrainPainter(look) : masonryPainter(look, sides)))(...sheet),
+        this.#atlas.stamp(context, left + x * cell, top + y * cell, cell, `${keys[index]}${sides}`, (...image) =>
+          (this.#pictureOf(look) ?? (sides < 0 ? terrainPainter(look) : masonryPainter(look, sides)))(...image),
         );
       }
     }
@@ -219,13 +219,13 @@ export class MapRenderer {
     context.globalAlpha = 1;
   }
 
-  #pictureOf(look: Look): Painter | undefined {
+  #pictureOf(look: Look): SpritePainter | undefined {
     return this.#pictures && picturePainter(look, this.#pictures);
   }
 
   #drawGlyph(glyph: string, colour: string, x: number, y: number, cell: number): void {
-    this.#atlas.stamp(this.context, x, y, cell, `${glyph} ${colour}`, (...sheet) =>
-      glyphPainter(glyph, legible(colour))(...sheet),
+    this.#atlas.stamp(this.context, x, y, cell, `${glyph} ${colour}`, (...image) =>
+      glyphPainter(glyph, legible(colour))(...image),
     );
   }
 }

@@ -1,44 +1,44 @@
 import { context2d, OPAQUE } from "./atlas.ts";
 import { type Area, areaOf, type Bounds, type Projection, type Size } from "./camera.ts";
 
-/** One pass of paint over a level. */
-export interface Coat {
-  /** A number that changes whenever what this coat paints for the cell does. That may reach one cell over. */
-  readonly signOf: (cell: number) => number;
+/** One drawing pass over a level, such as the terrain or the light. */
+export interface Pass {
+  /** Changes whenever this pass would paint the cell differently. A cell's paint may spill into its neighbours. */
+  readonly signatureOf: (cell: number) => number;
   readonly paint: (context: CanvasRenderingContext2D, area: Area, view: Projection) => void;
 }
 
-/** A patch as it is after one coat. */
-interface Sheet {
+/** A patch as it is after one pass. */
+interface PassImage {
   readonly context: CanvasRenderingContext2D;
-  /** Of its cells and those around them, when they were painted. */
-  readonly signs: Float32Array;
+  /** The signatures that its cells, and those around them, had when they were painted. */
+  readonly signatures: Float32Array;
 }
 
-/** A square of cells, from its first. */
+/** A square of cells. `x` and `y` are those of its top left cell. */
 interface Patch {
   readonly x: number;
   readonly y: number;
   readonly side: number;
-  /** One for each coat. */
-  readonly sheets: Sheet[];
+  /** One for each pass. */
+  readonly images: PassImage[];
 }
 
 /** A patch has about this many device pixels a side. */
 const PATCH_PIXELS = 256;
 const OFF_THE_LEVEL = -1;
 
-/** Keeps a level's coats in square patches and paints only what changes, as painting a screen takes over a frame. */
+/** Caches a level's passes in square patches and repaints only what changes, as a whole screen takes over a frame. */
 export class Patches {
-  readonly #slots = new Map<number, Sheet[]>();
+  readonly #slots = new Map<number, PassImage[]>();
   #cell = 0;
 
-  /** For a change that the signs do not show. */
+  /** Has everything repainted, for a change that the signatures do not show. */
   clear(): void {
-    for (const sheets of this.#slots.values()) for (const { signs } of sheets) signs.fill(NaN);
+    for (const images of this.#slots.values()) for (const { signatures } of images) signatures.fill(NaN);
   }
 
-  draw(target: CanvasRenderingContext2D, level: Size, coats: readonly Coat[], area: Area, view: Projection): void {
+  draw(target: CanvasRenderingContext2D, level: Size, passes: readonly Pass[], area: Area, view: Projection): void {
     const { left, top, cell } = view;
     if (cell !== this.#cell) this.#slots.clear();
     this.#cell = cell;
@@ -49,24 +49,24 @@ export class Patches {
     for (let row = Math.floor(area.y / side); row * side < area.y + area.height; row++) {
       for (let column = Math.floor(area.x / side); column * side < area.x + area.width; column++) {
         const slot = (row % rows) * columns + (column % columns);
-        const patch = { x: column * side, y: row * side, side, sheets: this.#slots.get(slot) ?? [] };
-        this.#slots.set(slot, patch.sheets);
-        const picture = refreshed(patch, level, coats, cell);
+        const patch = { x: column * side, y: row * side, side, images: this.#slots.get(slot) ?? [] };
+        this.#slots.set(slot, patch.images);
+        const picture = refreshed(patch, level, passes, cell);
         if (picture) target.drawImage(picture, left + patch.x * cell, top + patch.y * cell);
       }
     }
   }
 }
 
-/** Gives the topmost sheet. Where a coat has changed, so have all above it. */
-function refreshed(patch: Patch, level: Size, coats: readonly Coat[], cell: number): HTMLCanvasElement | undefined {
-  const { x, y, side, sheets } = patch;
+/** Repaints a patch and gives its last image. A cell that changed in one pass is repainted in all later ones. */
+function refreshed(patch: Patch, level: Size, passes: readonly Pass[], cell: number): HTMLCanvasElement | undefined {
+  const { x, y, side, images } = patch;
   const view = { left: -x * cell, top: -y * cell, cell };
   const changed = { west: Infinity, north: Infinity, east: -Infinity, south: -Infinity };
   let below: HTMLCanvasElement | undefined;
-  for (const [index, coat] of coats.entries()) {
-    const { context, signs } = (sheets[index] ??= newSheet(side, cell));
-    noteChanges(patch, level, coat, signs, changed);
+  for (const [index, pass] of passes.entries()) {
+    const { context, signatures } = (images[index] ??= newImage(side, cell));
+    noteChanges(patch, level, pass, signatures, changed);
     const { west, north, east, south } = changed;
     if (west <= east) {
       context.save();
@@ -75,14 +75,14 @@ function refreshed(patch: Patch, level: Size, coats: readonly Coat[], cell: numb
       context.clip();
       if (below) context.drawImage(below, 0, 0);
       else context.clearRect(0, 0, side * cell, side * cell);
-      // The cells that a change reaches into, and those that reach into them.
+      // A changed cell spills into its neighbours, and their neighbours spill into them.
       const needed = {
         west: Math.max(west - 2, x - 1),
         north: Math.max(north - 2, y - 1),
         east: Math.min(east + 2, x + side),
         south: Math.min(south + 2, y + side),
       };
-      coat.paint(context, areaOf(needed, level), view);
+      pass.paint(context, areaOf(needed, level), view);
       context.restore();
     }
     below = context.canvas;
@@ -90,19 +90,25 @@ function refreshed(patch: Patch, level: Size, coats: readonly Coat[], cell: numb
   return below;
 }
 
-function newSheet(side: number, cell: number): Sheet {
+function newImage(side: number, cell: number): PassImage {
   const context = context2d(document.createElement("canvas"), OPAQUE);
   context.canvas.width = context.canvas.height = side * cell;
-  return { context, signs: new Float32Array((side + 2) ** 2).fill(NaN) };
+  return { context, signatures: new Float32Array((side + 2) ** 2).fill(NaN) };
 }
 
-/** Brings `signs` up to date, and widens `changed` to hold each cell whose sign was another. */
-function noteChanges(patch: Patch, { width, height }: Size, coat: Coat, signs: Float32Array, changed: Bounds): void {
+/** Brings `signatures` up to date, and widens `changed` to hold each cell whose signature changed. */
+function noteChanges(
+  patch: Patch,
+  { width, height }: Size,
+  pass: Pass,
+  signatures: Float32Array,
+  changed: Bounds,
+): void {
   for (let y = patch.y - 1, at = 0; y <= patch.y + patch.side; y++) {
     for (let x = patch.x - 1; x <= patch.x + patch.side; x++, at++) {
-      const sign = x < 0 || y < 0 || x >= width || y >= height ? OFF_THE_LEVEL : coat.signOf(y * width + x);
-      if (signs[at] === sign) continue;
-      signs[at] = sign;
+      const signature = x < 0 || y < 0 || x >= width || y >= height ? OFF_THE_LEVEL : pass.signatureOf(y * width + x);
+      if (signatures[at] === signature) continue;
+      signatures[at] = signature;
       changed.west = Math.min(changed.west, x);
       changed.north = Math.min(changed.north, y);
       changed.east = Math.max(changed.east, x);

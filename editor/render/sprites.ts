@@ -1,6 +1,6 @@
 import { BLACK, css, mix, parseColour, type Rgb, WHITE } from "../../src/controls/colour.ts";
 import type { TerrainLook } from "../../src/protocol/frame.ts";
-import type { Painter } from "./atlas.ts";
+import type { SpritePainter } from "./atlas.ts";
 import "@fontsource/dejavu-mono/700.css";
 
 const EARTH: Rgb = [44, 37, 31];
@@ -27,7 +27,7 @@ export function groundColour(look: TerrainLook, fromAfar: boolean): Rgb {
   return mix(ground, colour, look.solid ? 0.7 : 0.85);
 }
 
-export function glyphPainter(glyph: string, colour: string): Painter {
+export function glyphPainter(glyph: string, colour: string): SpritePainter {
   return (context, size) => {
     context.font = glyphFont(size * (size < 16 ? 1.08 : 0.88));
     context.textAlign = "center";
@@ -36,7 +36,7 @@ export function glyphPainter(glyph: string, colour: string): Painter {
   };
 }
 
-export function terrainPainter(look: TerrainLook): Painter {
+export function terrainPainter(look: TerrainLook): SpritePainter {
   if (look.glyph === "+") return doorPainter(parseColour(look.colour));
   if (!isPlainFloor(look)) return glyphPainter(look.glyph, look.colour);
   return (context, size) => {
@@ -52,7 +52,7 @@ export function terrainPainter(look: TerrainLook): Painter {
 }
 
 /** A shut door fills its cell, so that a room's outline has no gap in it. */
-function doorPainter(wood: Rgb): Painter {
+function doorPainter(wood: Rgb): SpritePainter {
   return (context, size) => {
     const frame = Math.round(size / 14);
     context.fillStyle = css(mix(wood, BLACK, 0.35));
@@ -65,7 +65,7 @@ function doorPainter(wood: Rgb): Painter {
 export const SIDE = { north: 1, east: 2, south: 4, west: 8 };
 
 /** Courses of stone, with a lit rim towards open ground and a shaded face to the south, which gives it height. */
-export function masonryPainter(look: TerrainLook, openSides: number): Painter {
+export function masonryPainter(look: TerrainLook, openSides: number): SpritePainter {
   const stone = groundColour(look, false);
   return (context, size) => {
     const line = Math.max(1, Math.round(size / 26));

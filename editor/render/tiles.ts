@@ -7,7 +7,7 @@ import { tileProblem } from "../../src/formats/picture/tile.ts";
 import type { Look } from "../../src/protocol/frame.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { remembered } from "../ui/remembered.ts";
-import type { Painter } from "./atlas.ts";
+import type { SpritePainter } from "./atlas.ts";
 import { useProvided } from "../ui/use-provided.ts";
 
 /** The pictures that a map is drawn with when the player chooses tiles. */
@@ -58,7 +58,7 @@ export function useTiles(): Tiles {
 }
 
 /** Draws a look's PNG or icon, if it has one that has loaded. */
-export function picturePainter(look: Look, from: ReadonlyMap<string, CanvasImageSource>): Painter | undefined {
+export function picturePainter(look: Look, from: ReadonlyMap<string, CanvasImageSource>): SpritePainter | undefined {
   const [tile, icon] = [from.get(look.tile ?? ""), from.get(look.icon ?? "")];
   if (tile) {
     return (context, size) => {

@@ -1,6 +1,6 @@
 import type { Viewport } from "./camera.ts";
 
-/** Reports an element's size and pixel ratio, now and on each change. Returns the way to stop. */
+/** Reports an element's size and pixel ratio, now and on each change. Returns a function that stops it. */
 export function watchViewport(element: Element, onChange: (viewport: Viewport) => void): () => void {
   const stopping = new AbortController();
   const report = (): void => {

@@ -11,6 +11,7 @@ import type { Library } from "../project/library.ts";
 import { modSetFor, withBase } from "../project/mod-sets.ts";
 import { download } from "../ui/download.ts";
 import { notify } from "../ui/notices.tsx";
+import { messageOf } from "../ui/error-message.ts";
 
 /** The zip is named after the first mod. A notice says which files were left out, or why there is no zip. */
 export function downloadZip(mods: readonly ModSource[]): void {
@@ -46,7 +47,7 @@ export async function downloadGamePage(
     download(`${chosen.map(idOf)[0]}.html`, encodeText(writeGamePage(player, based ?? own)), "text/html");
     return [];
   } catch (error) {
-    return [problemAt({ mod: "", file: "", line: 1 }, error instanceof Error ? error.message : String(error))];
+    return [problemAt({ mod: "", file: "", line: 1 }, messageOf(error))];
   } finally {
     client.close();
   }

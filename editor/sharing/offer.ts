@@ -16,7 +16,7 @@ export interface Offer {
 }
 
 /** An offer's mods, by who is likely to have them. */
-export interface Sorted {
+export interface SortedMods {
   readonly all: readonly ModSource[];
   /** Dependencies that the other person may lack. */
   readonly needed: readonly ModSource[];
@@ -24,7 +24,7 @@ export interface Sorted {
   readonly bundled: readonly ModSource[];
 }
 
-export function sortOffer({ chosen, others = [] }: Offer, library: readonly LibraryMod[]): Sorted {
+export function sortOffer({ chosen, others = [] }: Offer, library: readonly LibraryMod[]): SortedMods {
   const all = withDependencies(
     [...chosen, ...others],
     library.map(({ source }) => source),
@@ -33,7 +33,7 @@ export function sortOffer({ chosen, others = [] }: Offer, library: readonly Libr
   return { all, bundled, needed: all.filter((mod) => !chosen.includes(mod) && !bundled.includes(mod)) };
 }
 
-/** The Workshop's view of a bundled mod has more files, but the very same bytes. So has a draft that is a new copy. */
+/** Compares bytes by identity, as the Workshop's copy adds tests. An unedited draft shares them too, but is not bundled. */
 function isBundled({ files }: ModSource, library: readonly LibraryMod[]): boolean {
   if (library.some(({ origin, source }) => origin === "draft" && source.files === files)) return false;
   return library.some(

@@ -20,7 +20,7 @@ export function modsOf({ mods, uses = [], settings = {} }: Share, own: readonly 
   return modSetFor([...carried, ...named], settings, own);
 }
 
-/** The ids that it names or depends on, and that are nowhere to be had. */
+/** The ids that it names or depends on, and that are missing. */
 export function missingFrom(share: Share, { mods }: ModSet): string[] {
   const needs = mods.flatMap((mod) => Object.keys(readManifest(mod).manifest?.dependencies ?? {}));
   return [...new Set([...(share.uses ?? []), ...needs])].filter((id) => !mods.some(({ name }) => name === id));
@@ -43,8 +43,8 @@ export function openInWorkshop(project: Project, { mods: { length }, level }: Sh
   const owner = mods.find(({ name }) => name === level?.id.split(":")[0]) ?? mods[0];
   if (!owner) return;
   // A copy of the whole mod, made for one level of it, would hide the original from every other draft.
-  const isSketch = level !== undefined && !carried.includes(owner);
-  const files = new Map(isSketch ? sketchOn(owner) : owner.files);
+  const needsEmptyMod = level !== undefined && !carried.includes(owner);
+  const files = new Map(needsEmptyMod ? emptyModOn(owner) : owner.files);
   if (recipe) files.set(recipe.path, recipe.bytes);
   const isHere = (mod: ModSource): boolean => library.mods.peek().some(({ source }) => playsAlike(source, mod));
   for (const mod of carried) if (mod !== owner && !isHere(mod)) addDraft(project, mod);
@@ -54,7 +54,7 @@ export function openInWorkshop(project: Project, { mods: { length }, level }: Sh
   if (level)
     workspace.choosePreview({
       seed: level.seed,
-      place: isSketch && recipe ? undefined : { kind: level.kind, id: level.id },
+      place: needsEmptyMod && recipe ? undefined : { kind: level.kind, id: level.id },
     });
   navigate("workshop");
 }
@@ -78,8 +78,8 @@ export function recipeOf(
   return file && { path: file[0], bytes: file[1] };
 }
 
-/** An empty mod that draws on another, to show a level of that one's. */
-function sketchOn(owner: ModSource): ModSource["files"] {
+/** An empty mod that depends on `owner`, in which to show one of its levels. */
+function emptyModOn(owner: ModSource): ModSource["files"] {
   const { version = "0.0.0", dependencies = {} } = readManifest(owner).manifest ?? {};
   const manifest = {
     id: "shared_level",

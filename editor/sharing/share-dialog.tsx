@@ -41,7 +41,7 @@ export function ShareDialog({ offer, onClose }: { readonly offer: Offer; readonl
   return (
     <Dialog title={`Share ${level ? `${level.id}, seed ${level.seed}` : namesOf(chosen)}`} onClose={onClose}>
       <div class="share">
-        <Way title="As a link">
+        <Section title="As a link">
           {code === undefined ? (
             <p role="status">This is too large for a link. Send it as a zip.</p>
           ) : (
@@ -53,8 +53,8 @@ export function ShareDialog({ offer, onClose }: { readonly offer: Offer; readonl
           <Choice mods={bundled} isOn={carriesBundled} onChange={setCarriesBundled}>
             Include Tallow's own mods, as they are now
           </Choice>
-        </Way>
-        <Way title="As a zip">
+        </Section>
+        <Section title="As a zip">
           <div class="share-row">
             <p>Holds {namesOf(zipped)}. Drop it on Mods, or on the Workshop.</p>
             <Button
@@ -68,9 +68,9 @@ export function ShareDialog({ offer, onClose }: { readonly offer: Offer; readonl
             </Button>
           </div>
           {badNames.length > 0 && <ProblemList problems={badNames} />}
-        </Way>
+        </Section>
         {!level && (
-          <Way title="As a game">
+          <Section title="As a game">
             <div class="share-row">
               <p>One HTML file that plays from disk or on any web host, with saves. It needs nothing else.</p>
               <Button icon={Gamepad2} disabled={exported === "busy"} once onClick={() => void exportGame()}>
@@ -83,7 +83,7 @@ export function ShareDialog({ offer, onClose }: { readonly offer: Offer; readonl
                 <ProblemList problems={exported} />
               </div>
             )}
-          </Way>
+          </Section>
         )}
         <LeftOutFiles mods={all} />
       </div>
@@ -133,7 +133,7 @@ function Link({ address }: { readonly address: string }): JSX.Element {
   );
 }
 
-function Way({ title, children }: { readonly title: string; readonly children: ComponentChildren }): JSX.Element {
+function Section({ title, children }: { readonly title: string; readonly children: ComponentChildren }): JSX.Element {
   return (
     <div class="share-way" role="group" aria-label={title}>
       <h3 class="caption">{title}</h3>

@@ -6,7 +6,7 @@ import { once } from "../ui/once.ts";
 import type { PlayGame } from "../sharing/receiving.ts";
 import type { PlayState } from "./play-state.tsx";
 
-/** The objects that the views share. Each is loaded and made when it is first asked for, so a visit loads only what it uses. */
+/** The objects that the views share. Each is made when first asked for, so a visit loads only what it uses. */
 export class AppState {
   readonly bundled = new BundledMods();
   /** The service worker of a version that is newer than this page. */

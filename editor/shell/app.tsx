@@ -11,6 +11,7 @@ import { AppFrame } from "./app-frame.tsx";
 import { route, routeHref } from "../ui/route.ts";
 import type { AppState } from "./app-state.ts";
 import { createViews, type View } from "./views.tsx";
+import { messageOf } from "../ui/error-message.ts";
 
 export function App({ app }: { readonly app: AppState }): JSX.Element {
   const [views] = useState(() => createViews(app));
@@ -55,7 +56,7 @@ function LoadedView({ view }: { readonly view: View }): JSX.Element {
   const [failure, setFailure] = useState<string>();
   const fail = (error: unknown): void => {
     console.error(error);
-    setFailure(error instanceof Error ? error.message : String(error));
+    setFailure(messageOf(error));
   };
   useErrorBoundary(fail);
   // A plain effect would wait for the first paint.

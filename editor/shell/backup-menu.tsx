@@ -4,6 +4,7 @@ import { pickFiles } from "../ui/chosen-files.ts";
 import { Menu } from "../ui/menu.tsx";
 import { notify } from "../ui/notices.tsx";
 import type { AppState } from "./app-state.ts";
+import { messageOf } from "../ui/error-message.ts";
 
 /** In the bar of every view. What it runs is fetched only when it is used. */
 export function BackupMenu({ app }: { readonly app: AppState }): JSX.Element {
@@ -35,9 +36,5 @@ export function BackupMenu({ app }: { readonly app: AppState }): JSX.Element {
 }
 
 function report(error: unknown): void {
-  notify({
-    tone: "error",
-    topic: "backup",
-    text: `That failed: ${error instanceof Error ? error.message : String(error)}`,
-  });
+  notify({ tone: "error", topic: "backup", text: `That failed: ${messageOf(error)}` });
 }

@@ -67,7 +67,7 @@ export async function purge(writer: Writer, entries: readonly BinEntry[], live: 
   await dropHistory(writer, new Set(entries.map(({ draft }) => draft).filter((draft) => !kept.has(draft))));
 }
 
-/** Purges what has had its time, and takes in each draft of which nothing but the history is left. */
+/** Purges expired entries, and adds an entry for each draft of which nothing but the history is left. */
 export async function tidyBin(writer: Writer, live: readonly string[], now: number): Promise<void> {
   const entries = await listBin(writer);
   const known = new Set([...live, ...entries.map(({ draft }) => draft)]);

@@ -3,7 +3,7 @@ import { sameBytes } from "../../src/protocol/same-bytes.ts";
 import { mergeFiles } from "./text-merge.ts";
 
 /** Which tab wrote a version of a file, and in which of its edits. */
-export interface Stamp {
+export interface EditStamp {
   readonly tab: string;
   readonly serial: number;
 }
@@ -12,7 +12,7 @@ export interface DraftFile {
   /** Stays the same when the file is renamed. */
   readonly id: string;
   readonly bytes: Uint8Array;
-  readonly stamp: Stamp;
+  readonly stamp: EditStamp;
   /** When a clash put it under `conflicts/`. Editing it there clears this. */
   readonly setAsideAt?: number;
 }
@@ -44,7 +44,7 @@ export interface DraftChange {
   readonly restores?: string;
 }
 
-export interface Edit extends DraftChange, Stamp {
+export interface Edit extends DraftChange, EditStamp {
   readonly time: number;
   /** Keystrokes that wait to be stored are joined into one edit. This is the serial of the first. */
   readonly firstSerial: number;

@@ -4,7 +4,7 @@ import { applyEdit, type Clash, type DraftFile, type DraftState, type Edit, need
 import { keepVersions, moveVersions } from "./drafts-history.ts";
 
 /** What storing a draft's edits came to, beyond what their tab expected. */
-export type Incident =
+export type DraftIncident =
   | ({ readonly type: "clash" } & Clash)
   /** An action was refused, or a file was not removed, because another tab had changed this file. */
   | { readonly type: "blocked"; readonly path: string; readonly tab: string }
@@ -62,10 +62,10 @@ export async function storeEdits(
   key: string,
   edits: readonly Edit[],
   known?: DraftState,
-): Promise<StoredDraft & { readonly incidents: Incident[] }> {
+): Promise<StoredDraft & { readonly incidents: DraftIncident[] }> {
   const stored = await readStoredDraft(writer, key, known);
   const serials = new Map(stored.serials);
-  const incidents: Incident[] = [];
+  const incidents: DraftIncident[] = [];
   let { draft } = stored;
   for (const edit of edits) {
     const { tab, serial, time } = edit;

@@ -1,8 +1,8 @@
 import { migrateText } from "../../src/formats/text/text-migration.ts";
 import type { Reader } from "./database.ts";
-import type { FileChange, Stamp } from "./drafts-edit.ts";
+import type { FileChange, EditStamp } from "./drafts-edit.ts";
 import { readStoredDraft } from "./drafts-entries.ts";
-import type { Journal } from "./drafts-journal.ts";
+import type { DraftJournal } from "./drafts-journal.ts";
 import { localEntries } from "./local-entries.ts";
 
 /** A journal of Tallow 0.1.0. A file has one byte to a character, no `text` if deleted, and no `base` if new. */
@@ -10,15 +10,15 @@ type OldJournal = [draft: string, name: string, files: [path: string, file: OldF
 
 interface OldFile {
   readonly text?: string;
-  readonly stamp: Stamp;
-  readonly base?: Stamp;
+  readonly stamp: EditStamp;
+  readonly base?: EditStamp;
 }
 
 const PREFIX = "tallow/journal/";
 
 /** The edits that a tab of 0.1.0 had not yet stored when it closed. */
-export async function readOldJournals(reader: Reader, now: number): Promise<Journal[]> {
-  const journals: Journal[] = [];
+export async function readOldJournals(reader: Reader, now: number): Promise<DraftJournal[]> {
+  const journals: DraftJournal[] = [];
   for (const [entry, text] of localEntries(PREFIX)) {
     for (const [draft, name, files] of parse(text)) {
       const stored = (await readStoredDraft(reader, draft)).draft;

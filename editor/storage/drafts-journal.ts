@@ -8,7 +8,7 @@ import { localEntries } from "./local-entries.ts";
  * IndexedDB may drop a write that is under way when the tab closes. localStorage is synchronous, so each tab keeps
  * there the edits that IndexedDB has not yet confirmed, and the next visit stores what it finds.
  */
-export interface Journal {
+export interface DraftJournal {
   /** Its key in localStorage. */
   readonly entry: string;
   readonly draft: string;
@@ -24,7 +24,7 @@ export function journalEntry(tab: string, draft: string): string {
 }
 
 /** With no edits, removes it. False if the edits could not be kept, which leaves the earlier ones. */
-export function writeJournal({ entry, draft, edits }: Journal): boolean {
+export function writeJournal({ entry, draft, edits }: DraftJournal): boolean {
   let [size, previous]: [number, Uint8Array] = [0, new Uint8Array()];
   // Each version of a file is written as how it differs from the one before, which for typing is next to nothing.
   const asText = (_: string, value: unknown): unknown => {
@@ -45,7 +45,7 @@ export function writeJournal({ entry, draft, edits }: Journal): boolean {
 }
 
 /** Of every tab. One that cannot be read is left where it is. */
-export function readJournals(): Journal[] {
+export function readJournals(): DraftJournal[] {
   let previous: Uint8Array = new Uint8Array();
   const asBytes = (key: string, value: unknown): unknown => {
     if ((key !== "bytes" && key !== "base") || typeof value !== "string") return value;
@@ -55,7 +55,7 @@ export function readJournals(): Journal[] {
   };
   return [...localEntries(PREFIX)].flatMap(([entry, text]) => {
     try {
-      return { ...(JSON.parse(text, asBytes) as Journal), entry };
+      return { ...(JSON.parse(text, asBytes) as DraftJournal), entry };
     } catch {
       return [];
     }
@@ -63,8 +63,8 @@ export function readJournals(): Journal[] {
 }
 
 /** Removes journals that have been taken over, unless their tab is open and has written more. */
-export function discardJournals(taken: readonly Journal[]): void {
-  const lastSerial = ({ edits }: Journal): number | undefined => edits.at(-1)?.serial;
+export function discardJournals(taken: readonly DraftJournal[]): void {
+  const lastSerial = ({ edits }: DraftJournal): number | undefined => edits.at(-1)?.serial;
   const present = new Map(readJournals().map((journal) => [journal.entry, journal]));
   for (const journal of taken) {
     const now = present.get(journal.entry) ?? journal;

@@ -2,8 +2,8 @@ import { type Signal, signal } from "@preact/signals";
 import type { ZodMiniType } from "zod/mini";
 
 /**
- * A signal that outlives the page, for a tab's small preferences such as a pane's size. Where it cannot, it is just a
- * signal. It hears no other tab, so a user's content belongs in `sharedBetweenTabs`.
+ * A signal that is kept in localStorage if it can be, for small preferences such as a pane's size. It does not follow
+ * other tabs, so a user's content belongs in `sharedBetweenTabs`.
  */
 export function remembered<T>(name: string, schema: ZodMiniType<T>, initial: T): Signal<T> {
   const entry = `tallow/${name}`;

@@ -7,7 +7,7 @@ interface SharingOptions<T> {
   readonly initial: T;
   /** Joins two versions that were both made from `base`. Where they clash, `later` wins. */
   readonly merge: (base: T, earlier: T, later: T) => T;
-  /** Hears of this tab's version when a part of it lost to another tab's change. */
+  /** Called with this tab's version when a part of it lost to another tab's change. */
   readonly onOverruled?: (version: T) => void;
   readonly onUnstored?: () => void;
 }

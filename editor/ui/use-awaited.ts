@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** The result of a task that runs again when `inputs` change; until it ends, the last result. A failure fails the view. */
+/** The result of a task that runs again when `inputs` change; until it ends, the last result. A failure is thrown. */
 export function useAwaited<T>(task: () => Promise<T>, inputs: readonly unknown[]): T | undefined {
   const [ended, setEnded] = useState<{ readonly value: T } | { readonly error: unknown }>();
   useEffect(() => {

@@ -11,9 +11,9 @@ interface TypingOptions<T> {
   readonly text: string;
   readonly read: (text: string) => Reading<T>;
   readonly store: (value: T) => void;
-  /** True of a value that would do harm on the way to another. It is stored only on Enter, or on leaving the box. */
+  /** True of a value that is unsafe to store while still being typed. It is stored on Enter, or on leaving the box. */
   readonly waits?: (value: T) => boolean;
-  /** Gives the way back to what is stored now, where storing `value` again would not be the same. */
+  /** Gives a function that restores what is stored now, for when storing `value` again would not restore it. */
   readonly checkpoint?: () => () => void;
 }
 

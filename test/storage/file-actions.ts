@@ -1,7 +1,7 @@
 import type { BinEntry } from "../../editor/storage/drafts-bin.ts";
 import type { DraftStore } from "../../editor/project/drafts/drafts-store.ts";
 import { restoring } from "../../editor/project/drafts/restoring.ts";
-import { creating, deleting, moving, replacing, type Step } from "../../editor/project/drafts/file-changes.ts";
+import { creating, deleting, moving, replacing, type FileChanges } from "../../editor/project/drafts/file-changes.ts";
 import { UndoStack } from "../../editor/project/drafts/undo-stack.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
 import { database } from "./tabs.ts";
@@ -13,8 +13,8 @@ const bytesOf = (texts: Texts) =>
 
 /** A tab's file actions, as the Workshop makes them. */
 export function actionsOf(store: DraftStore) {
-  const stack = new UndoStack(store, (step) => store.act(step.draft, step));
-  const perform = (step: Step) => stack.perform({ text: "Did it.", steps: [step] });
+  const stack = new UndoStack(store, (operation) => store.act(operation.draft, operation));
+  const perform = (operation: FileChanges) => stack.perform({ text: "Did it.", operations: [operation] });
   return {
     undo: () => stack.undo(),
     redo: () => stack.redo(),
@@ -22,9 +22,9 @@ export function actionsOf(store: DraftStore) {
     rename: (key: string, from: string, to: string) => perform(moving(store.find(key)!, new Map([[from, to]]))),
     deleteDraft: (key: string) => perform(deleting(store, store.find(key)!)),
     createDraft(name: string, texts: Record<string, string>) {
-      const step = creating(store, { name, files: bytesOf(texts) as Map<string, Uint8Array> });
-      perform(step);
-      return step.draft;
+      const operation = creating(store, { name, files: bytesOf(texts) as Map<string, Uint8Array> });
+      perform(operation);
+      return operation.draft;
     },
     async restore(entry: BinEntry) {
       const planned = await restoring(database, store, entry);

@@ -28,13 +28,13 @@ export function GameMap({ aiming, onCell, ...display }: GameMapProps): JSX.Eleme
     return () => animated.current?.close();
   }, []);
   const { map, lighting, cell, target } = display;
-  // Keys that move the aim take the note from a pointer that is at rest.
+  // When keys move the aim, the note describes the aim, and not the cell under an idle pointer.
   useLayoutEffect(() => {
     if (aiming) pointer.current = undefined;
   }, [aiming, target?.x, target?.y]);
   useLayoutEffect(() => {
     animated.current?.show({ ...display, pointed, pictures: pictures.peek() });
-    // The map slides under a pointer that is at rest.
+    // The map may have scrolled, which puts another cell under the pointer.
     point();
   }, [map, lighting, cell, target, pointed, display.layer, pictures.value]);
 

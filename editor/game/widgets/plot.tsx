@@ -6,7 +6,7 @@ import type { Plot } from "../../../src/protocol/panel.ts";
 import { watchViewport } from "../../render/viewport.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Choice } from "./choosing.tsx";
-import { fitted, type Lens, panned, toScreen, zoomed } from "./lens.ts";
+import { fitted, type PlotCamera, panned, toScreen, zoomed } from "./plot-camera.ts";
 import { inColour, ItemText } from "../../render/text.tsx";
 
 const ZOOM_STEP = 1.4;
@@ -24,14 +24,14 @@ const ARROWS: Readonly<Record<string, Point>> = {
 export function PlotView({ plot }: { readonly plot: Plot }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState({ width: 1, height: 1 });
-  const [moved, setLens] = useState<Lens>();
+  const [moved, setCamera] = useState<PlotCamera>();
   useLayoutEffect(() => (element.current ? watchViewport(element.current, setSize) : undefined), []);
 
   const whole = fitted(plot.points, size);
-  const lens = moved ?? whole;
-  const change = (how: (from: Lens) => Lens): void => setLens((last) => how(last ?? whole));
+  const camera = moved ?? whole;
+  const change = (how: (from: PlotCamera) => PlotCamera): void => setCamera((last) => how(last ?? whole));
   const zoom = (factor: number, about = { x: 0, y: 0 }): void => change((from) => zoomed(from, factor, about, whole));
-  const place = (point: Point): Point => toScreen(lens, point, size);
+  const place = (point: Point): Point => toScreen(camera, point, size);
   const fromMiddle = ({ clientX, clientY }: MouseEvent): Point => {
     const { left = 0, top = 0 } = element.current?.getBoundingClientRect() ?? {};
     return { x: clientX - left - size.width / 2, y: clientY - top - size.height / 2 };
@@ -65,7 +65,7 @@ export function PlotView({ plot }: { readonly plot: Plot }): JSX.Element {
   const named = plot.points.filter(({ text }) => text !== "");
   const isCrowded = (point: Point): boolean =>
     named.some((other) => {
-      const [across, down] = [Math.abs(other.x - point.x) * lens.scale, (other.y - point.y) * lens.scale];
+      const [across, down] = [Math.abs(other.x - point.x) * camera.scale, (other.y - point.y) * camera.scale];
       return other !== point && across < ROOM.across && down >= 0 && down < ROOM.down;
     });
   return (
@@ -90,7 +90,7 @@ export function PlotView({ plot }: { readonly plot: Plot }): JSX.Element {
         {plot.points.map(({ ring, colour, ...point }, index) => {
           const { x, y } = place(point);
           return ring === undefined ? null : (
-            <circle key={index} cx={x} cy={y} r={ring * lens.scale} style={inColour(colour)} />
+            <circle key={index} cx={x} cy={y} r={ring * camera.scale} style={inColour(colour)} />
           );
         })}
         {plot.lines.map(({ from, to, colour }, index) => {
@@ -116,7 +116,7 @@ export function PlotView({ plot }: { readonly plot: Plot }): JSX.Element {
       <div class="game-tools">
         <IconButton icon={ZoomOut} label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)} />
         <IconButton icon={ZoomIn} label="Zoom in" onClick={() => zoom(ZOOM_STEP)} />
-        <IconButton icon={Maximize} label="Show all" onClick={() => setLens(undefined)} />
+        <IconButton icon={Maximize} label="Show all" onClick={() => setCamera(undefined)} />
       </div>
     </div>
   );

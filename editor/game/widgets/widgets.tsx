@@ -85,7 +85,7 @@ function Bar({ label, value, max, colour }: Extract<Widget, { type: "bar" }>): J
 
 function List({ items, empty, onDrop }: Extract<Widget, { type: "list" | "tree" }>): JSX.Element {
   return (
-    <div class={onDrop ? "game-shelf" : undefined} {...useDropTarget(onDrop)}>
+    <div class={onDrop ? "game-drop-area" : undefined} {...useDropTarget(onDrop)}>
       {items.length === 0 ? <p class="game-faint">{empty}</p> : <Items items={items} />}
     </div>
   );

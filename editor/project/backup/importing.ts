@@ -87,7 +87,7 @@ async function addMods(
     const key = twin?.key ?? (wanted === undefined || drafts.find(wanted) ? drafts.newKey() : wanted);
     if (!twin) {
       drafts.change(key, mod.files, mod.name);
-      // After site data was cleared, the draft on show is only a new starter.
+      // After site data was cleared, the chosen draft is only a new starter.
       workspace.chooseDraft(key);
       added.drafts++;
     }

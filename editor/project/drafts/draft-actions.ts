@@ -11,7 +11,7 @@ import { describeEntry, restoring } from "./restoring.ts";
 import { type Extra, type Outcome, UndoStack } from "./undo-stack.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** What the user does to drafts: edits, file actions with their Undo, and restoring from the bin. Notices say how it went. */
+/** What the user does to drafts: edits, file actions with their Undo, and restoring from the bin. */
 export class DraftActions {
   readonly #database: Database;
   readonly #drafts: DraftStore;
@@ -24,7 +24,7 @@ export class DraftActions {
     this.#database = database;
     this.#drafts = drafts;
     this.#workspace = workspace;
-    this.#stack = new UndoStack(drafts, (step) => this.#act(step));
+    this.#stack = new UndoStack(drafts, (operation) => this.#act(operation));
   }
 
   /** For typing, forms and painting. The draft's name follows its manifest's id. False if it was refused. */
@@ -49,8 +49,8 @@ export class DraftActions {
   }
 
   /** Makes a file action, and offers to undo it. `text` is such as `Deleted init.lua.` False if it was refused. */
-  perform(text: string, steps: FileChanges | readonly FileChanges[], also?: Extra): boolean {
-    const outcome = this.#stack.perform({ text, steps: [steps].flat(), also });
+  perform(text: string, operations: FileChanges | readonly FileChanges[], also?: Extra): boolean {
+    const outcome = this.#stack.perform({ text, operations: [operations].flat(), also });
     if ("obstacle" in outcome) refuse(`Nothing was changed. ${outcome.obstacle}`);
     else announce(text, outcome, "Undo", () => this.undo());
     return !("obstacle" in outcome);
@@ -88,13 +88,13 @@ export class DraftActions {
       this.#restoring.delete(entry.id),
     );
     if (!planned.ok) return refuseRestore(planned.message);
-    const step = planned.value;
-    if (!step) return refuseRestore("It is no longer in the bin.");
-    if (!this.perform(`Restored ${describeEntry(entry)}.`, step)) return;
-    this.#workspace.chooseDraft(step.draft);
-    const ids = [...(this.#drafts.find(step.draft)?.ids ?? [])];
-    const [path] = ids.find(([, id]) => id === step.changes.at(-1)?.id) ?? [];
-    if (!entry.isDraft && path !== undefined) this.#workspace.openFile({ source: step.draft, path });
+    const operation = planned.value;
+    if (!operation) return refuseRestore("It is no longer in the bin.");
+    if (!this.perform(`Restored ${describeEntry(entry)}.`, operation)) return;
+    this.#workspace.chooseDraft(operation.draft);
+    const ids = [...(this.#drafts.find(operation.draft)?.ids ?? [])];
+    const [path] = ids.find(([, id]) => id === operation.changes.at(-1)?.id) ?? [];
+    if (!entry.isDraft && path !== undefined) this.#workspace.openFile({ source: operation.draft, path });
   }
 
   /** The same for whichever entry took this draft, or this file of it, last. */
@@ -105,13 +105,13 @@ export class DraftActions {
     return entry ? this.restore(entry) : refuseRestore("It is no longer in the bin.");
   }
 
-  /** Makes one step of a file action. Gives the bin's id for whatever it removes. */
-  #act(step: FileChanges): string {
-    const manifest = step.changes.find(({ path }) => path === MANIFEST_PATH);
+  /** Makes one operation of a file action. Gives the bin's id for whatever it removes. */
+  #act(operation: FileChanges): string {
+    const manifest = operation.changes.find(({ path }) => path === MANIFEST_PATH);
     void this.#database.askForPersistence();
-    const name = idIn(manifest?.type === "write" ? manifest.bytes : undefined) ?? step.name;
-    const binId = this.#drafts.act(step.draft, { ...step, name });
-    if (step.whole === "create") this.#workspace.chooseDraft(step.draft);
+    const name = idIn(manifest?.type === "write" ? manifest.bytes : undefined) ?? operation.name;
+    const binId = this.#drafts.act(operation.draft, { ...operation, name });
+    if (operation.whole === "create") this.#workspace.chooseDraft(operation.draft);
     return binId;
   }
 }

@@ -13,7 +13,7 @@ import {
 import {
   binIdOf,
   forgetOldEdits,
-  type Incident,
+  type DraftIncident,
   readDraftKeys,
   readStoredDraft,
   type StoredDraft,
@@ -43,7 +43,7 @@ type Watcher = (before: Draft | undefined, after: Draft | undefined, isOwn: bool
 interface News {
   readonly key: string;
   readonly clashes: readonly Clash[];
-  readonly otherIncidents?: readonly Incident[];
+  readonly otherIncidents?: readonly DraftIncident[];
 }
 
 /**
@@ -59,7 +59,7 @@ export class DraftStore {
   readonly failure = signal<StorageFailure | undefined>(undefined);
   readonly unsaved = signal(false);
   /** What the user has yet to be told. Whoever tells them empties it. */
-  readonly incidents = signal<readonly Incident[]>([]);
+  readonly incidents = signal<readonly DraftIncident[]>([]);
 
   readonly #database: Database;
   readonly #tab = freshKey();
@@ -252,7 +252,7 @@ export class DraftStore {
   }
 
   /** That an action was refused is news only to the tab that asked for it. */
-  #report(incidents: readonly Incident[]): void {
+  #report(incidents: readonly DraftIncident[]): void {
     const news = incidents.filter((incident) => incident.type !== "blocked" || incident.tab === this.#tab);
     if (news.length > 0) this.incidents.value = [...this.incidents.peek(), ...news];
   }

@@ -1,4 +1,4 @@
-// A file action as data: it can be turned round for Undo, and fitted to the drafts as they are by then.
+// A file action as data: it can be reversed for Undo, and fitted to the drafts as they are by then.
 import { quote } from "../../../src/formats/text/wording.ts";
 import type { ModSource } from "../../../src/protocol/mods.ts";
 import type { DraftChange, FileChange } from "../../storage/drafts-edit.ts";
@@ -12,8 +12,8 @@ export interface FileChanges extends DraftChange {
   readonly draft: string;
 }
 
-/** Why a step cannot be made, as a sentence. */
-export interface Obstacle {
+/** Why an operation cannot be made, as a sentence. */
+export interface Refusal {
   readonly obstacle: string;
 }
 
@@ -38,7 +38,7 @@ export function moving({ key, ids }: Draft, moves: ReadonlyMap<string, string>):
   };
 }
 
-/** The step that takes one back. `binId` is where that one put what it removed. */
+/** The operation that undoes this one. `binId` is where that one put what it removed. */
 export function reverseOf({ draft, name, whole, changes }: FileChanges, binId: string): FileChanges {
   const reversed = changes.map((change): FileChange => {
     const { id, path } = change;
@@ -53,21 +53,21 @@ export function reverseOf({ draft, name, whole, changes }: FileChanges, binId: s
 const OPPOSITE = { create: "delete", delete: "create" } as const;
 
 /**
- * The step as it can be made now, which keeps all that was typed since it was planned: a file that has been edited is
+ * The operation as it can be made now, which keeps all that was typed since it was planned: a file that has been edited is
  * not removed, a replacement goes round the edits, and a file whose name was taken comes back under another.
  */
-export function fit(step: FileChanges, draft: Draft | undefined): FileChanges | Obstacle {
-  if (step.whole === "create") return draft ? { obstacle: `The draft ${draft.name} is back already.` } : step;
+export function fit(operation: FileChanges, draft: Draft | undefined): FileChanges | Refusal {
+  if (operation.whole === "create") return draft ? { obstacle: `The draft ${draft.name} is back already.` } : operation;
   if (!draft) return { obstacle: "The draft has been deleted." };
   const paths = new Map([...draft.ids].map(([path, id]) => [id, path]));
-  const leaving = new Set(step.changes.flatMap(({ type, id }) => (type === "write" ? [] : (paths.get(id) ?? []))));
+  const leaving = new Set(operation.changes.flatMap(({ type, id }) => (type === "write" ? [] : (paths.get(id) ?? []))));
   const taken = new Set([...draft.files.keys()].filter((path) => !leaving.has(path)));
-  const added = step.whole === "delete" ? [...taken][0] : undefined;
+  const added = operation.whole === "delete" ? [...taken][0] : undefined;
   if (added !== undefined) return { obstacle: `${added} has been added since.` };
 
   const changes: FileChange[] = [];
-  let { restores } = step;
-  for (const change of step.changes) {
+  let { restores } = operation;
+  for (const change of operation.changes) {
     const path = paths.get(change.id);
     const present = path === undefined ? undefined : draft.files.get(path);
     if (path === undefined || !present) {
@@ -91,6 +91,6 @@ export function fit(step: FileChanges, draft: Draft | undefined): FileChanges | 
       restores = undefined;
     }
   }
-  const isIdle = changes.length === 0 && step.changes.length > 0;
-  return isIdle ? { obstacle: "There is nothing left to change." } : { ...step, changes, restores };
+  const isIdle = changes.length === 0 && operation.changes.length > 0;
+  return isIdle ? { obstacle: "There is nothing left to change." } : { ...operation, changes, restores };
 }

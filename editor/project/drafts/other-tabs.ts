@@ -1,5 +1,5 @@
 import { effect, untracked } from "@preact/signals";
-import type { Incident } from "../../storage/drafts-entries.ts";
+import type { DraftIncident } from "../../storage/drafts-entries.ts";
 import { type Notice, notify } from "../../ui/notices.tsx";
 import type { DraftActions } from "./draft-actions.ts";
 import type { Draft, DraftStore } from "./drafts-store.ts";
@@ -59,7 +59,7 @@ export function listenToOtherTabs(drafts: DraftStore, workspace: Workspace, acti
   }
 }
 
-function noticeOf(incident: Incident): Notice {
+function noticeOf(incident: DraftIncident): Notice {
   switch (incident.type) {
     case "clash": {
       const { path, keptAt } = incident;

@@ -8,7 +8,7 @@ import { bareModFiles } from "./bare-mod.ts";
 import { freePath } from "./paths.ts";
 import type { FileChanges } from "./file-changes.ts";
 
-/** The step that brings back an entry of the bin, or undefined if it has left the bin meanwhile. */
+/** The operation that brings back an entry of the bin, or undefined if it has left the bin meanwhile. */
 export async function restoring(
   database: Database,
   store: DraftStore,

@@ -5,8 +5,8 @@ import { fit, reverseOf, type FileChanges } from "./file-changes.ts";
 export interface Action {
   /** Such as `Deleted init.lua.` */
   readonly text: string;
-  readonly steps: readonly FileChanges[];
-  /** A change to what is not stored, such as an empty folder. It gives the way to take that back. */
+  readonly operations: readonly FileChanges[];
+  /** A change to what is not stored, such as an empty folder. It returns the function that undoes it. */
   readonly also?: Extra;
 }
 
@@ -22,14 +22,14 @@ const MOST_KEPT = 100;
 
 /** One tab's file actions. Each is made whole or not at all, and none removes text that was typed after it. */
 export class UndoStack {
-  /** The way back from each action, the latest last. */
+  /** The reverse of each action, the latest last. */
   readonly undoable = signal<readonly Action[]>([]);
   readonly #redoable = signal<readonly Action[]>([]);
   readonly #store: Pick<DraftStore, "find">;
-  readonly #act: (step: FileChanges) => string;
+  readonly #act: (operation: FileChanges) => string;
 
-  /** `act` makes a step, as `DraftStore.act` does. */
-  constructor(store: Pick<DraftStore, "find">, act: (step: FileChanges) => string) {
+  /** `act` makes an operation, as `DraftStore.act` does. */
+  constructor(store: Pick<DraftStore, "find">, act: (operation: FileChanges) => string) {
     this.#store = store;
     this.#act = act;
   }
@@ -55,22 +55,24 @@ export class UndoStack {
     return last && this.#make(last, to);
   }
 
-  #make({ text, steps, also }: Action, reverses: UndoStack["undoable"]): Outcome {
+  #make({ text, operations, also }: Action, reverses: UndoStack["undoable"]): Outcome {
     const fitted: FileChanges[] = [];
     const renamed = new Map<string, string>();
-    for (const step of steps) {
-      const now = fit(step, this.#store.find(step.draft));
+    for (const operation of operations) {
+      const now = fit(operation, this.#store.find(operation.draft));
       if ("obstacle" in now) return { text, ...now };
       fitted.push(now);
-      const planned = new Map(step.changes.map(({ id, path }) => [id, path]));
+      const planned = new Map(operation.changes.map(({ id, path }) => [id, path]));
       for (const change of now.changes) {
         const path = planned.get(change.id) ?? change.path;
         if (change.type === "write" && !change.base && path !== change.path) renamed.set(path, change.path);
       }
     }
     batch(() => {
-      const back = fitted.filter(({ changes }) => changes.length > 0).map((step) => reverseOf(step, this.#act(step)));
-      reverses.value = [...reverses.peek(), { text, steps: back.reverse(), also: also?.() }].slice(-MOST_KEPT);
+      const back = fitted
+        .filter(({ changes }) => changes.length > 0)
+        .map((operation) => reverseOf(operation, this.#act(operation)));
+      reverses.value = [...reverses.peek(), { text, operations: back.reverse(), also: also?.() }].slice(-MOST_KEPT);
     });
     return { text, renamed };
   }

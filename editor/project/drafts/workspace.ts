@@ -56,12 +56,10 @@ export class Workspace {
   readonly activeFile = computed(
     () => this.tabs.value.find((tab) => sameFile(tab, this.#openFiles.value.active)) ?? this.tabs.value.at(-1),
   );
-  readonly besideFile = computed(
-    () =>
-      this.#openFiles.value.beside &&
-      this.#sources.bytesAt(this.#openFiles.value.beside) &&
-      this.#openFiles.value.beside,
-  );
+  readonly besideFile = computed(() => {
+    const { beside } = this.#openFiles.value;
+    return beside && this.#sources.bytesAt(beside) && beside;
+  });
   readonly visit = signal<Visit | undefined>(undefined);
 
   /** What the middle of the Workshop shows. */
@@ -89,7 +87,7 @@ export class Workspace {
     });
   }
 
-  /** Changes the seed or the place of the chosen draft. Each call makes a new `previewChoices`, which restarts the preview. */
+  /** Changes the seed or the place of the chosen draft. Each call restarts the preview, even with no change. */
   choosePreview(change: Partial<PreviewChoice>): void {
     const key = this.draft.peek()?.key;
     if (key === undefined) return;

@@ -3,6 +3,7 @@ import { FileDown } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import type { ChosenFile } from "../../ui/chosen-files.ts";
 import { notify } from "../../ui/notices.tsx";
+import { messageOf } from "../../ui/error-message.ts";
 import "./drop-zone.css";
 
 interface DropZoneProps {
@@ -30,7 +31,7 @@ export function DropZone({ hint, onFiles, class: className = "", children }: Dro
     droppedFiles(transfer)
       .then(onFiles)
       .catch((error: unknown) => {
-        const reason = error instanceof Error ? error.message : String(error);
+        const reason = messageOf(error);
         notify({ tone: "error", text: `The drop could not be read. ${reason}` });
       });
   };

@@ -11,7 +11,7 @@ export interface Hit {
 const MOST_HITS = 30;
 const EXCERPT = { before: 30, length: 130 };
 
-/** Indexes every section, and gives the way to search them. */
+/** Indexes every section, and returns the search function. */
 export function indexPages(pages: readonly Page[]): (query: string) => Hit[] {
   const entries = pages.flatMap((page) =>
     page.sections.map((section) => {

@@ -8,6 +8,7 @@ import { ProblemList } from "../../render/problem-list.tsx";
 import { freshKey } from "../../ui/fresh-key.ts";
 import { Button } from "../../ui/button.tsx";
 import { Part } from "./mod-details.tsx";
+import { messageOf } from "../../ui/error-message.ts";
 
 interface LoadSummaryProps {
   readonly client: SimulationClient;
@@ -75,7 +76,7 @@ function Trial({ client, mods }: Omit<LoadSummaryProps, "report">): JSX.Element 
       const played = end ? `The bot played ${end.turn} turns of seed ${seed}` : "The game did not start";
       setTrial({ text: `${played}${problems.length === 0 ? " with no problem" : ""}.`, problems });
     } catch (error) {
-      setTrial({ text: error instanceof Error ? error.message : String(error), problems: [] });
+      setTrial({ text: messageOf(error), problems: [] });
     }
   };
   return (

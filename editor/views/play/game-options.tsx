@@ -19,7 +19,7 @@ export function GameOptionsForm({ game, options, onChange }: FormProps): JSX.Ele
   const people = seats.filter((seat) => seat === "person").length;
   const seat = (total: number, persons: number): void =>
     onChange({ ...options, seats: Array.from({ length: total }, (_, at) => (at < persons ? "person" : "computer")) });
-  const counting = (from: number, to: number): Offer[] =>
+  const counting = (from: number, to: number): Option[] =>
     Array.from({ length: to - from + 1 }, (_, at) => ({ id: String(from + at), label: String(from + at) }));
   return (
     <div class="play-pair">
@@ -68,7 +68,7 @@ export function GameOptionsForm({ game, options, onChange }: FormProps): JSX.Ele
   );
 }
 
-interface Offer {
+interface Option {
   readonly id: string;
   readonly label: string;
   readonly description?: string;
@@ -76,7 +76,7 @@ interface Offer {
 
 interface PickerProps {
   readonly label: string;
-  readonly offers: readonly Offer[];
+  readonly offers: readonly Option[];
   readonly value: string;
   readonly onPick: (id: string) => void;
 }

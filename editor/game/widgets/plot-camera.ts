@@ -1,7 +1,7 @@
 import type { Point } from "../../../src/protocol/command.ts";
 
 /** A view of a plane: the place at its middle, and the CSS pixels to one unit. */
-export interface Lens extends Point {
+export interface PlotCamera extends Point {
   readonly scale: number;
 }
 
@@ -16,7 +16,7 @@ const ZOOM = { least: 0.5, most: 12 };
 const MARGIN = { width: 90, height: 100 };
 const LEAST_SPAN = 20;
 
-export function fitted(points: readonly Point[], size: Size): Lens {
+export function fitted(points: readonly Point[], size: Size): PlotCamera {
   const along = (values: number[], room: number): { middle: number; scale: number } => {
     const [least, most] = values.length === 0 ? [0, 0] : [Math.min(...values), Math.max(...values)];
     return { middle: (least + most) / 2, scale: Math.max(50, room) / Math.max(LEAST_SPAN, most - least) };
@@ -32,18 +32,18 @@ export function fitted(points: readonly Point[], size: Size): Lens {
   return { x: across.middle, y: down.middle, scale: Math.min(across.scale, down.scale) };
 }
 
-export function toScreen(lens: Lens, { x, y }: Point, size: Size): Point {
-  return { x: size.width / 2 + (x - lens.x) * lens.scale, y: size.height / 2 + (y - lens.y) * lens.scale };
+export function toScreen(camera: PlotCamera, { x, y }: Point, size: Size): Point {
+  return { x: size.width / 2 + (x - camera.x) * camera.scale, y: size.height / 2 + (y - camera.y) * camera.scale };
 }
 
 /** The plane has been dragged by these pixels. */
-export function panned(lens: Lens, by: Point): Lens {
-  return { ...lens, x: lens.x - by.x / lens.scale, y: lens.y - by.y / lens.scale };
+export function panned(camera: PlotCamera, by: Point): PlotCamera {
+  return { ...camera, x: camera.x - by.x / camera.scale, y: camera.y - by.y / camera.scale };
 }
 
 /** What is `about` pixels from the middle stays where it is. */
-export function zoomed(lens: Lens, factor: number, about: Point, whole: Lens): Lens {
-  const scale = Math.min(whole.scale * ZOOM.most, Math.max(whole.scale * ZOOM.least, lens.scale * factor));
-  const shift = 1 / lens.scale - 1 / scale;
-  return { x: lens.x + about.x * shift, y: lens.y + about.y * shift, scale };
+export function zoomed(camera: PlotCamera, factor: number, about: Point, whole: PlotCamera): PlotCamera {
+  const scale = Math.min(whole.scale * ZOOM.most, Math.max(whole.scale * ZOOM.least, camera.scale * factor));
+  const shift = 1 / camera.scale - 1 / scale;
+  return { x: camera.x + about.x * shift, y: camera.y + about.y * shift, scale };
 }
