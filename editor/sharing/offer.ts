@@ -33,7 +33,7 @@ export function sortOffer({ chosen, others = [] }: Offer, library: readonly Libr
   return { all, bundled, needed: all.filter((mod) => !chosen.includes(mod) && !bundled.includes(mod)) };
 }
 
-/** Compares bytes by identity, as the Workshop's copy adds tests. An unedited draft shares them too, but is not bundled. */
+/** The Workshop's copy of a bundled mod adds tests, but shares its bytes. So does a new draft, which is ruled out. */
 function isBundled({ files }: ModSource, library: readonly LibraryMod[]): boolean {
   if (library.some(({ origin, source }) => origin === "draft" && source.files === files)) return false;
   return library.some(

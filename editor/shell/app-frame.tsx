@@ -1,6 +1,7 @@
 import { type ComponentChildren, type JSX, render } from "preact";
 import { Notices } from "../ui/notices.tsx";
 import { Bar } from "./bar.tsx";
+import { dropRepeatedClicks } from "../ui/double-click.ts";
 import "./shell.css";
 
 interface AppFrameProps {
@@ -28,6 +29,7 @@ export function mount(app: JSX.Element): void {
       if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
     });
   }
+  dropRepeatedClicks();
   const root = document.querySelector("#app");
   if (root) render(app, root);
 }

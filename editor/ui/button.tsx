@@ -1,11 +1,7 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { dropRepeatedClick, notePress } from "./double-click.ts";
 import { useOneAtATime } from "./use-one-at-a-time.ts";
 import "./button.css";
-
-addEventListener("pointerdown", notePress, { capture: true });
-addEventListener("click", dropRepeatedClick, { capture: true });
 
 interface CommonProps {
   /** If it gives a promise, the button takes no click until that has settled. */

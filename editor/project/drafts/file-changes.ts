@@ -53,8 +53,8 @@ export function reverseOf({ draft, name, whole, changes }: FileChanges, binId: s
 const OPPOSITE = { create: "delete", delete: "create" } as const;
 
 /**
- * The operation as it can be made now, which keeps all that was typed since it was planned: a file that has been edited is
- * not removed, a replacement goes round the edits, and a file whose name was taken comes back under another.
+ * Adapts an operation to the draft as it is now, keeping all that was typed since it was planned: an edited file is not
+ * removed, a replacement is merged with the edits, and a file whose name was taken comes back under another.
  */
 export function fit(operation: FileChanges, draft: Draft | undefined): FileChanges | Refusal {
   if (operation.whole === "create") return draft ? { obstacle: `The draft ${draft.name} is back already.` } : operation;
