@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { barStatus } from "../ui/bar-status.tsx";
+import { BarStatusSlot } from "../ui/bar-status.tsx";
 import candle from "../ui/styles/candle.svg";
 
 export function Bar({ name, children }: { readonly name: string; readonly children: ComponentChildren }): JSX.Element {
@@ -10,7 +10,7 @@ export function Bar({ name, children }: { readonly name: string; readonly childr
         {name}
       </h1>
       {children}
-      <div class="bar-status">{barStatus.value}</div>
+      <BarStatusSlot />
     </header>
   );
 }

@@ -1,17 +1,15 @@
 import { signal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { type ComponentChildren, createPortal, type JSX } from "preact";
 
-/** What the page's bar shows at its right. */
-export const barStatus = signal<ComponentChildren>(null);
+const slot = signal<HTMLElement | null>(null);
+const setSlot = (element: HTMLElement | null): void => void (slot.value = element);
 
-/** Render this anywhere in a view: its children show at the right of the bar. */
-export function BarStatus({ children }: { readonly children: ComponentChildren }): null {
-  useLayoutEffect(() => {
-    barStatus.value = children;
-    return () => {
-      barStatus.value = null;
-    };
-  }, [children]);
-  return null;
+/** The place at the right of the page's bar that `BarStatus` fills. */
+export function BarStatusSlot(): JSX.Element {
+  return <div ref={setSlot} class="bar-status" />;
+}
+
+/** Render this anywhere in a view: its children show at the right of the bar, and can use the view's contexts. */
+export function BarStatus({ children }: { readonly children: ComponentChildren }): JSX.Element | null {
+  return slot.value && createPortal(children, slot.value);
 }
