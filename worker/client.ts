@@ -18,7 +18,7 @@ export interface Incident {
   readonly reason: LossReason;
   /** Whole sentences, for the user. */
   readonly message: string;
-  /** The running game is gone. Calls that need one reject until `start` or `restore` opens another. */
+  /** The running game is gone. Calls that need one reject until another is opened. */
   readonly gaveUp: boolean;
 }
 
@@ -91,7 +91,9 @@ export class SimulationClient<Step = Command> {
   ): Promise<Opened> {
     return this.#inOrder(async () => {
       const opened = await this.#call((service) => service.open(played, options), patienceFor(played));
-      if (opened.frame) [this.#recording, this.#hasGivenUp] = [new Recording(record, limits), false];
+      if (!opened.frame) return opened;
+      [this.#recording, this.#hasGivenUp] = [new Recording(record, limits), false];
+      if (hasErrors(opened.frame.problems)) this.#recording.markError();
       return opened;
     });
   }
@@ -166,8 +168,8 @@ export class SimulationClient<Step = Command> {
       const answer = await this.#call(request, PATIENCE.command);
       const progress = progressOf(answer);
       if (progress && "snapshot" in progress) recording.addSnapshot(progress.snapshot, recording.lastPart.mods);
-      else if (progress)
-        recording.append(progress.step, { hasError: "problems" in answer && hasErrors(answer.problems) });
+      else if (progress) recording.append(progress.step);
+      if ("problems" in answer && hasErrors(answer.problems)) recording.markError();
       const isDue = (): boolean => recording === this.#recording && recording.lastPart.steps.length >= STEPS_A_SNAPSHOT;
       if (isDue()) this.#inBackground(async () => isDue() && this.#takeSnapshot(recording));
       return answer;

@@ -6,6 +6,7 @@ import type { Command } from "../../src/protocol/command.ts";
 import type { Frame } from "../../src/protocol/frame.ts";
 import { Button } from "../ui/button.tsx";
 import { counted } from "../render/problem-list.tsx";
+import { Speeds } from "./speeds.tsx";
 import "./clock-bar.css";
 
 interface ClockBarProps {
@@ -58,20 +59,7 @@ export function ClockBar({ frame, controls }: ClockBarProps): JSX.Element {
           ))}
         </select>
       )}
-      {paced && (
-        <div class="game-paces" role="group" aria-label="Speed">
-          {PACES.map((pace) => (
-            <button
-              key={pace}
-              type="button"
-              aria-pressed={clock.pace === pace}
-              onClick={() => send({ type: "pace", pace })}
-            >
-              {pace === 0 ? "Pause" : `${pace}×`}
-            </button>
-          ))}
-        </div>
-      )}
+      {paced && <Speeds speeds={PACES} chosen={clock.pace} onChoose={(pace) => send({ type: "pace", pace })} />}
       {next && (
         <Button look="primary" once onClick={() => controls.takeSeat(next.seat)}>
           Hand over to {next.name}

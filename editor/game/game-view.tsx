@@ -31,6 +31,8 @@ interface GameViewProps extends ControlledGame {
   readonly onCell?: (cell: Point) => boolean;
   /** What to offer once the game is won or lost. */
   readonly endActions?: ComponentChildren;
+  /** In place of the clock. */
+  readonly topBar?: ComponentChildren;
   /** Shown over a corner of the map. */
   readonly children?: ComponentChildren;
 }
@@ -40,7 +42,8 @@ const ZOOMS = [12, 16, 20, 24, 32, 40, 52];
 
 /** A running game: its map, panels, log and prompts, and the keys and clicks that play it. It fills its parent. */
 export function GameView(props: GameViewProps): JSX.Element {
-  const { view, compact = false, endActions, children } = props;
+  const { view, compact = false, endActions, topBar, children } = props;
+  const isPlayed = props.client !== undefined;
   const root = useRef<HTMLDivElement>(null);
   const dragged = useRef<Answer | undefined>(undefined);
   const showsTiles = useTiles().areShown;
@@ -48,29 +51,32 @@ export function GameView(props: GameViewProps): JSX.Element {
   const state = curtained(whole);
   const { frame, prompt, look, overlay, screen, refusal, handOver } = state;
   const [zoom, setZoom] = useState(() => ZOOMS.indexOf(innerWidth < 700 ? 24 : 32));
+  const takeFocus = (): void => root.current?.focus({ preventScroll: true });
 
   useLayoutEffect(() => {
+    if (!isPlayed) return undefined;
     const press = (event: KeyboardEvent): void => {
       const key = keyOf(event);
       if (key === undefined || document.querySelector("dialog[open]") || !controls.press(key, event.repeat)) return;
       event.preventDefault();
       // Enter and Space would otherwise go to whichever button was clicked last.
-      root.current?.focus({ preventScroll: true });
+      takeFocus();
     };
     const listener = compact ? root.current : document.documentElement;
     listener?.addEventListener("keydown", press);
     return () => listener?.removeEventListener("keydown", press);
-  }, [compact, controls]);
+  }, [compact, controls, isPlayed]);
 
   const chooser = useMemo((): Chooser => ({ choose: (handles) => controls.request({ choose: handles }) }), [controls]);
   const [cursor, target] = [cursorOf(state), targetOf(state)];
   const at = (place: PanelPlace): PanelView[] => frame.panels.filter((panel) => panel.place === place);
+  const hasClock = handOver === undefined && frame.clock.name !== "speed";
   const bars = at("side").flatMap(({ widgets }) => widgets.filter(({ type }) => type === "bar"));
   return (
     <CHOOSER.Provider value={chooser}>
       <DRAGGED.Provider value={dragged}>
         <div ref={root} class={compact ? "game game-compact" : "game"} role="group" aria-label="Game" tabIndex={0}>
-          {handOver === undefined && frame.clock.name !== "speed" && <ClockBar frame={frame} controls={controls} />}
+          {topBar ?? (hasClock && <ClockBar frame={frame} controls={controls} />)}
           <div class="game-board">
             {frame.map ? (
               <GameMap
@@ -143,11 +149,7 @@ export function GameView(props: GameViewProps): JSX.Element {
                 {target && !look && <TargetPanel state={state} target={target} />}
                 {frame.map && <InView map={frame.map} />}
               </div>
-              <CommandBar
-                state={state}
-                controls={controls}
-                onUse={() => root.current?.focus({ preventScroll: true })}
-              />
+              {isPlayed && <CommandBar state={state} controls={controls} onUse={takeFocus} />}
             </>
           )}
           <MessageLog frame={frame} />

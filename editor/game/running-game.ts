@@ -1,21 +1,30 @@
 import { signal, type Signal } from "@preact/signals";
 import { idOf } from "../../src/formats/mod/mod-source.ts";
+import { isSameModSet } from "../../src/formats/save/mod-listing.ts";
 import { type SaveFile, summaryOf } from "../../src/formats/save/save-file.ts";
-import type { Command, StartOptions } from "../../src/protocol/command.ts";
+import type { Command } from "../../src/protocol/command.ts";
 import type { Frame, ViewOptions } from "../../src/protocol/frame.ts";
 import type { ModSet } from "../../src/protocol/mods.ts";
 import { formatOrigin, type Problem } from "../../src/protocol/problem.ts";
+import type { Beginning, GameRecord } from "../../src/protocol/record.ts";
+import { GAME_RECORD_LIMITS } from "../../src/protocol/recording.ts";
+import type { Opened } from "../../src/protocol/service.ts";
 import { type Incident, SimulationClient, WorkerLost } from "../../worker/client.ts";
 import { Autosave, type HeldGame } from "../storage/autosave.ts";
 import { toStored } from "../storage/mod-files.ts";
+import type { RecordedSave } from "../storage/saves.ts";
 import { settingsFor } from "../project/mod-sets.ts";
 import type { Database } from "../storage/database.ts";
 
-export type Beginning = { readonly mods: ModSet } & (
-  | { readonly start: StartOptions }
-  /** `commands` are those given since the snapshot. */
-  | { readonly snapshot: Uint8Array; readonly commands?: readonly Command[]; readonly held?: HeldGame }
-);
+export interface GameToOpen {
+  readonly mods: ModSet;
+  readonly from: Beginning;
+  /** What led up to a snapshot. */
+  readonly record?: GameRecord;
+  /** Those given since. */
+  readonly commands?: readonly Command[];
+  readonly held?: HeldGame;
+}
 
 const MOST_PROBLEMS = 100;
 
@@ -33,30 +42,26 @@ export class RunningGame {
   #isJustStarted = false;
 
   /** Gives the problems if the game does not open, and rejects with `WorkerLost` if the worker is lost. */
-  static async open(database: Database, beginning: Beginning): Promise<RunningGame | readonly Problem[]> {
+  static async open(database: Database, wanted: GameToOpen): Promise<RunningGame | readonly Problem[]> {
     const incident = signal<Incident | undefined>(undefined);
     const client = new SimulationClient((happened) => (incident.value = happened));
     let game: RunningGame | undefined;
     try {
       // The first save needs these hashes, and this thread has nothing else to do while the worker loads.
-      setTimeout(() => beginning.mods.mods.forEach(toStored));
-      const { report, frame } = await ("start" in beginning
-        ? client.start(beginning.mods, { ...beginning.start, skipFailed: true })
-        : client.open([{ mods: beginning.mods, from: { snapshot: beginning.snapshot }, steps: [] }]));
+      setTimeout(() => wanted.mods.mods.forEach(toStored));
+      const { report, frame } = await resume(client, wanted);
       if (!frame) return report.problems;
       const loaded = report.mods.flatMap(({ manifest: { id } }) => {
-        const source = beginning.mods.mods.find((mod) => idOf(mod) === id);
+        const source = wanted.mods.mods.find((mod) => idOf(mod) === id);
         return source ? [{ name: id, files: source.files }] : [];
       });
-      const mods = { mods: loaded, settings: settingsFor(loaded, beginning.mods.settings ?? {}) };
-      const { commands = [], held } = "start" in beginning ? {} : beginning;
-      game = new RunningGame({ database, client, incident, mods, skipped: report.failed, frame, held });
-      game.#isJustStarted = "start" in beginning;
+      const mods = { mods: loaded, settings: settingsFor(loaded, wanted.mods.settings ?? {}) };
+      game = new RunningGame({ database, client, incident, mods, skipped: report.failed, frame, held: wanted.held });
+      game.#isJustStarted = "start" in wanted.from;
       game.#report([...report.problems, ...frame.problems]);
       // Of a new game's seats, the first need not be a person's.
       const person = frame.players.findIndex(({ seat }) => seat === "person");
       if (person > 0) await game.view({ player: person });
-      await game.#replay(commands);
       await game.autosave.flush();
       return game;
     } finally {
@@ -71,6 +76,10 @@ export class RunningGame {
     this.skipped = parts.skipped;
     this.frame = signal(parts.frame);
     this.autosave = new Autosave(parts.database, () => this.capture(), parts.held);
+  }
+
+  get record(): GameRecord {
+    return this.#client.record;
   }
 
   /** A game whose saves only suspend has no slots, no copies and no way back. */
@@ -118,13 +127,14 @@ export class RunningGame {
   }
 
   /** The game as it stands. There is none once the simulation has been given up. */
-  async capture(): Promise<SaveFile | undefined> {
+  async capture(): Promise<RecordedSave | undefined> {
     const snapshot = await this.#client.snapshot().catch(ignoreLoss);
     if (!snapshot) return undefined;
     this.#report(snapshot.problems);
     const character = this.isSuspending ? this.autosave.id.peek() : undefined;
     const { mods, settings = {} } = this.mods;
-    return { summary: summaryOf({ ...this.frame.peek(), character }), mods, settings, snapshot: snapshot.bytes };
+    const summary = summaryOf({ ...this.frame.peek(), character });
+    return { summary, mods, settings, snapshot: snapshot.bytes, record: this.record };
   }
 
   /** Stores the game, as a slot if it is given a name, and ends it. Gives it back if it could not be stored. */
@@ -134,13 +144,6 @@ export class RunningGame {
     this.#client.close();
     await this.autosave.release();
     return unsaved;
-  }
-
-  async #replay(commands: readonly Command[]): Promise<void> {
-    for (const command of commands) {
-      const frame = await this.#client.command(command).catch(ignoreLoss);
-      if (frame) this.#show({ ...frame, prompt: undefined, refusal: undefined, effects: [] });
-    }
   }
 
   #show(frame: Frame): void {
@@ -161,6 +164,18 @@ interface Parts extends Pick<RunningGame, "incident" | "mods" | "skipped"> {
   readonly client: SimulationClient;
   readonly frame: Frame;
   readonly held: HeldGame | undefined;
+}
+
+async function resume(client: SimulationClient, wanted: GameToOpen): Promise<Opened> {
+  const { from, record = [], commands = [] } = wanted;
+  // A record tells a change of mods by a change of object.
+  const before = record.at(-1)?.mods;
+  const mods = before && isSameModSet(before, wanted.mods) ? before : wanted.mods;
+  const play = (steps: readonly Command[]): Promise<Opened> =>
+    client.resume([...record, { mods, from, steps }], { skipFailed: "start" in from }, GAME_RECORD_LIMITS);
+  if (commands.length === 0) return play([]);
+  // If the tab was closed on a command that hung the worker, that command is the last, and would hang it again.
+  return (await play(commands).catch(ignoreLoss)) ?? (await play(commands.slice(0, -1)).catch(ignoreLoss)) ?? play([]);
 }
 
 /** The player hears of a lost worker as an incident. */

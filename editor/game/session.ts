@@ -11,10 +11,11 @@ import { modSetFor, withBase } from "../project/mod-sets.ts";
 import { bundledFor, modSetOf, type ProfileStore } from "../project/profiles.ts";
 import { commandsAfter } from "../storage/save-journal.ts";
 import { lockGame } from "../storage/save-lock.ts";
+import { readRecord } from "../storage/save-records.ts";
 import { listSaves, readSave } from "../storage/saves.ts";
 import { readBytes } from "../ui/chosen-files.ts";
 import { notify } from "../ui/notices.tsx";
-import { type Beginning, RunningGame } from "./running-game.ts";
+import { type GameToOpen, RunningGame } from "./running-game.ts";
 import { downloadSave } from "./save-download.ts";
 import type { PlayProject } from "../project/play-project.ts";
 import type { Database } from "../storage/database.ts";
@@ -96,7 +97,7 @@ export class PlaySession {
       const { save } = read;
       const { character } = save.summary;
       return character === undefined
-        ? this.#begin({ mods: save, snapshot: save.snapshot })
+        ? this.#begin({ mods: save, from: { snapshot: save.snapshot } })
         : this.#resume(character, save);
     });
   }
@@ -112,16 +113,16 @@ export class PlaySession {
       });
       return this.#openStored(id, "current");
     }
-    return this.#takeOver(id, save, save.snapshot);
+    return this.#takeOver(id, { mods: save, from: { snapshot: save.snapshot } });
   }
 
   /** Puts a game in the place of a character's one save. */
-  async #takeOver(id: string, mods: ModSet, snapshot: Uint8Array): Promise<Obstacle | undefined> {
+  async #takeOver(id: string, game: GameToOpen): Promise<Obstacle | undefined> {
     const release = await lockGame(id);
     if (!release) return { title: "This game is open in another tab", text: "Close that tab, and try again." };
     const stored = await readSave(this.#database, id);
     const writer = stored.ok && stored.value.state === "sound" ? stored.value.stamp.writer : undefined;
-    const failure = await this.#begin({ mods, snapshot, held: { id, writer, release } });
+    const failure = await this.#begin({ ...game, held: { id, writer, release } });
     if (failure) release();
     return failure;
   }
@@ -150,15 +151,14 @@ export class PlaySession {
       const running = this.game.peek();
       const save = await running?.capture();
       if (!running || !save) return undefined;
-      const { snapshot, summary } = save;
-      if (!running.isSuspending)
-        return this.#begin({ mods, snapshot }, `Before the mods changed, turn ${summary.turn}`);
+      const moved = { mods, from: { snapshot: save.snapshot }, record: save.record };
+      if (!running.isSuspending) return this.#begin(moved, `Before the mods changed, turn ${save.summary.turn}`);
       await running.autosave.flush();
       // With nothing stored, closing it first would lose it if the move failed.
-      if (running.autosave.failure.peek()) return this.#begin({ mods, snapshot });
+      if (running.autosave.failure.peek()) return this.#begin(moved);
       const id = running.autosave.id.peek();
       await this.#leave();
-      const failure = await this.#takeOver(id, mods, snapshot);
+      const failure = await this.#takeOver(id, moved);
       if (failure) await this.#openStored(id, "current");
       return failure;
     });
@@ -182,16 +182,16 @@ export class PlaySession {
     if (!draft)
       return this.#begin({
         mods: modSetOf(profile, this.#library.mods.peek(), wanted ? [wanted] : []),
-        start: { ...start, game: wanted },
+        from: { start: { ...start, game: wanted } },
       });
     return this.#beginInAnyGame(modSetFor([draft.source], profile.settings, this.#library.mods.peek()), start);
   }
 
   /** Mods that bring no game with them are played in the base game, as they are in the Workshop. */
   async #beginInAnyGame(mods: ModSet, start: StartOptions): Promise<Obstacle | undefined> {
-    const failure = await this.#begin({ mods, start });
+    const failure = await this.#begin({ mods, from: { start } });
     const based = failure && start.game === undefined ? withBase(mods, this.#library.mods.peek()) : undefined;
-    return based ? this.#begin({ mods: based, start }) : failure;
+    return based ? this.#begin({ mods: based, from: { start } }) : failure;
   }
 
   async #openStored(id: string, which: "current" | "previous" | "copy"): Promise<Obstacle | undefined> {
@@ -237,7 +237,8 @@ export class PlaySession {
         const { save, stamp, name } = found;
         const failure = await this.#begin({
           mods: save,
-          snapshot: save.snapshot,
+          from: { snapshot: save.snapshot },
+          record: await readRecord(this.#database, id, save.snapshot),
           commands: which === "current" ? commandsAfter(stamp) : [],
           held: release && name === undefined ? { id, writer: stamp.writer, release } : undefined,
         });
@@ -252,14 +253,14 @@ export class PlaySession {
     return [{ label: "Open the previous save", run: () => this.openSave(id, "previous") }];
   }
 
-  async #begin(beginning: Beginning, nameForOld?: string): Promise<Obstacle | undefined> {
+  async #begin(game: GameToOpen, nameForOld?: string): Promise<Obstacle | undefined> {
     const old = this.game.peek();
     // First, so that the new game is the latest in storage.
     await old?.autosave.flush();
-    const { mods, settings } = beginning.mods;
-    const opened = await RunningGame.open(this.#database, { ...beginning, mods: { mods, settings } });
+    const { mods, settings } = game.mods;
+    const opened = await RunningGame.open(this.#database, { ...game, mods: { mods, settings } });
     if (!(opened instanceof RunningGame)) {
-      const title = "start" in beginning ? "The game could not start" : "The save did not open with these mods";
+      const title = "start" in game.from ? "The game could not start" : "The save did not open with these mods";
       return { title, text: "Nothing has been changed.", problems: opened };
     }
     this.game.value = opened;

@@ -8,7 +8,8 @@ import { type SimulationClient, WorkerLost } from "../../worker/client.ts";
 import { usePlayProject } from "../project/play-project.ts";
 
 export interface ControlledGame {
-  readonly client: Pick<SimulationClient, "command" | "view">;
+  /** Without one, the game is only watched: it takes no keys, and shows any player's screen. */
+  readonly client?: Pick<SimulationClient, "command" | "view">;
   readonly frame: Frame;
   /** Called with each frame that the player asked for. The caller then passes it as `frame`. */
   readonly onFrame?: (frame: Frame, command?: Command) => void;
@@ -23,12 +24,13 @@ export interface ControlledGame {
 export function useControls(game: ControlledGame): [Controls, ControlState] {
   const latest = useRef(game);
   latest.current = game;
+  const isPassive = game.compact === true || !game.client;
   const [, setState] = useState<ControlState>();
   const [[controls, ticker]] = useState(() => {
-    const ask = async (request: Promise<Frame>, command?: Command): Promise<Frame | undefined> => {
+    const ask = async (request: Promise<Frame> | undefined, command?: Command): Promise<Frame | undefined> => {
       try {
         const frame = await request;
-        latest.current.onFrame?.(frame, command);
+        if (frame) latest.current.onFrame?.(frame, command);
         return frame;
       } catch (error) {
         // The client's owner has been told of a lost worker already.
@@ -38,8 +40,8 @@ export function useControls(game: ControlledGame): [Controls, ControlState] {
     };
     const host: Host = {
       command: (command, view) =>
-        ask(latest.current.client.command(command, { ...latest.current.view, ...view }), command),
-      view: (view) => ask(latest.current.client.view({ ...latest.current.view, ...view })),
+        ask(latest.current.client?.command(command, { ...latest.current.view, ...view }), command),
+      view: (view) => ask(latest.current.client?.view({ ...latest.current.view, ...view })),
       quit: () => latest.current.onQuit?.(),
       changed(state) {
         setState(state);
@@ -47,7 +49,7 @@ export function useControls(game: ControlledGame): [Controls, ControlState] {
       },
     };
     // The author of a mod may see every player's screen in the preview.
-    const made: Controls = game.compact
+    const made: Controls = isPassive
       ? new Controls(withoutIntro(game.frame), host, {}, "author")
       : new Controls(game.frame, host, {}, game.isSeated ? "player" : "unknown");
     const clock = new Ticker(made);
@@ -59,7 +61,7 @@ export function useControls(game: ControlledGame): [Controls, ControlState] {
   useLayoutEffect(() => controls.show(game.frame), [controls, game.frame]);
   useLayoutEffect(() => () => controls.stop(), [controls]);
 
-  const isWaiting = game.compact === true || controls.state.overlay === "intro";
+  const isWaiting = isPassive || controls.state.overlay === "intro";
   useEffect(() => {
     if (isWaiting) return undefined;
     const follow = (): void => (document.hidden ? ticker.stop() : ticker.resume());

@@ -1,11 +1,10 @@
 import { signal } from "@preact/signals";
-import type { SaveFile } from "../../src/formats/save/save-file.ts";
 import type { Command } from "../../src/protocol/command.ts";
 import type { Database, StorageFailure } from "./database.ts";
 import { freshKey } from "../ui/fresh-key.ts";
 import { discardJournal, Journal } from "./save-journal.ts";
 import { lockGame } from "./save-lock.ts";
-import { writeSave } from "./saves.ts";
+import { type RecordedSave, writeSave } from "./saves.ts";
 
 /** A stored game that this tab has locked and read. */
 export interface HeldGame {
@@ -24,7 +23,7 @@ export class Autosave {
   readonly id;
   readonly failure = signal<StorageFailure | undefined>(undefined);
   readonly #database: Database;
-  readonly #capture: () => Promise<SaveFile | undefined>;
+  readonly #capture: () => Promise<RecordedSave | undefined>;
   readonly #journal = new Journal(freshKey());
   #lastWriter: string | undefined;
   #isStale = false;
@@ -33,7 +32,7 @@ export class Autosave {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** `capture` must queue its snapshot at once, behind the commands given so far. It gives none if the game is lost. */
-  constructor(database: Database, capture: () => Promise<SaveFile | undefined>, held?: HeldGame) {
+  constructor(database: Database, capture: () => Promise<RecordedSave | undefined>, held?: HeldGame) {
     this.#database = database;
     this.#capture = capture;
     this.id = signal(held?.id ?? freshKey());

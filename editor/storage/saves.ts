@@ -2,8 +2,10 @@ import { contentHash } from "../../src/formats/mod/content-hash.ts";
 import { type SaveFile, type SaveSummary } from "../../src/formats/save/save-file.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
 import type { Settings } from "../../src/protocol/mods.ts";
+import type { GameRecord } from "../../src/protocol/record.ts";
 import type { Database, Reader, Stored } from "./database.ts";
 import { claimFiles, putFiles, readMod, type StoredMod, toStored } from "./mod-files.ts";
+import { putRecord } from "./save-records.ts";
 
 /** Who wrote a save, and how many of their commands it holds. The rest are in their journal. */
 export interface Stamp {
@@ -23,6 +25,11 @@ export interface SaveListing {
   readonly mods: readonly string[];
 }
 
+export interface RecordedSave extends SaveFile {
+  /** What led up to the snapshot. If storage is full, it makes way for the save. */
+  readonly record?: GameRecord;
+}
+
 export type FoundSave =
   | { readonly state: "sound"; readonly save: SaveFile; readonly stamp: Stamp; readonly name: string | undefined }
   /** `previous` is given only if that one is sound. */
@@ -37,7 +44,7 @@ interface Version {
   readonly checksum: string;
 }
 
-interface SaveRecord {
+interface SaveEntry {
   readonly format: number;
   readonly name: string | undefined;
   readonly savedAt: number;
@@ -47,7 +54,7 @@ interface SaveRecord {
 }
 
 const FORMAT = 1;
-const RECORDS = "save/";
+const SAVES = "save/";
 
 function snapshotPrefix(id: string): string {
   return `save-snapshot/${id}/`;
@@ -61,16 +68,16 @@ export function slotId(name: string): string {
 /** Newest first. */
 export function listSaves(database: Database): Promise<Stored<SaveListing[]>> {
   return database.read(async (reader) => {
-    const listings = [...(await reader.entries<unknown>(RECORDS))].map(([key, entry]): SaveListing => {
-      const record = isRecord(entry) ? entry : undefined;
+    const listings = [...(await reader.entries<unknown>(SAVES))].map(([key, entry]): SaveListing => {
+      const saved = isSaveEntry(entry) ? entry : undefined;
       return {
-        id: key.slice(RECORDS.length),
-        name: record?.name,
-        savedAt: record?.savedAt ?? 0,
-        writer: record?.stamp.writer,
-        summary: record?.current.summary,
-        previous: record?.previous?.summary,
-        mods: record?.current.mods.map(({ name }) => name) ?? [],
+        id: key.slice(SAVES.length),
+        name: saved?.name,
+        savedAt: saved?.savedAt ?? 0,
+        writer: saved?.stamp.writer,
+        summary: saved?.current.summary,
+        previous: saved?.previous?.summary,
+        mods: saved?.current.mods.map(({ name }) => name) ?? [],
       };
     });
     return listings.sort((a, b) => b.savedAt - a.savedAt);
@@ -83,13 +90,13 @@ export function readSave(
   which: "current" | "previous" = "current",
 ): Promise<Stored<FoundSave>> {
   return database.read(async (reader): Promise<FoundSave> => {
-    const record = await reader.get(RECORDS + id);
-    if (record === undefined) return { state: "missing" };
-    if (formatOf(record) > FORMAT) return { state: "newer" };
-    if (!isRecord(record)) return { state: "damaged", previous: undefined };
-    const save = await readVersion(reader, id, record[which]);
-    if (save) return { state: "sound", save, stamp: record.stamp, name: record.name };
-    return { state: "damaged", previous: (await readVersion(reader, id, record.previous))?.summary };
+    const saved = await reader.get(SAVES + id);
+    if (saved === undefined) return { state: "missing" };
+    if (formatOf(saved) > FORMAT) return { state: "newer" };
+    if (!isSaveEntry(saved)) return { state: "damaged", previous: undefined };
+    const save = await readVersion(reader, id, saved[which]);
+    if (save) return { state: "sound", save, stamp: saved.stamp, name: saved.name };
+    return { state: "damaged", previous: (await readVersion(reader, id, saved.previous))?.summary };
   });
 }
 
@@ -102,23 +109,23 @@ interface WriteOptions {
   readonly savedAt?: number;
 }
 
-/** Writes a save, its mods and its snapshot in one transaction, and keeps the save before it. */
-export function writeSave(
+/** Writes a save, its mods, its snapshot and its record in one transaction, and keeps the save before it. */
+export async function writeSave(
   database: Database,
   id: string,
-  save: SaveFile,
+  { record = [], ...save }: RecordedSave,
   options: WriteOptions,
 ): Promise<Stored<"written" | "overtaken">> {
   const { stamp, after, name, savedAt = Date.now() } = options;
   const contents = { summary: save.summary, mods: save.mods.map(toStored), settings: save.settings };
   const current = { ...contents, checksum: checksum(contents, save.snapshot) };
-  return database.write(async (writer) => {
-    const entry = await writer.get(RECORDS + id);
-    const old = isRecord(entry) ? entry : undefined;
+  const result = await database.write(async (writer) => {
+    const entry = await writer.get(SAVES + id);
+    const old = isSaveEntry(entry) ? entry : undefined;
     if (old?.stamp.writer !== after || formatOf(entry) > FORMAT) return "overtaken";
     const previous = old?.current.checksum === current.checksum ? old.previous : old?.current;
-    const record: SaveRecord = { format: FORMAT, name, savedAt, stamp, current, previous };
-    writer.put(RECORDS + id, record);
+    const saved: SaveEntry = { format: FORMAT, name, savedAt, stamp, current, previous };
+    writer.put(SAVES + id, saved);
     writer.put(snapshotPrefix(id) + current.checksum, save.snapshot);
     const dropped = old?.previous?.checksum;
     if (dropped !== undefined && dropped !== previous?.checksum && dropped !== current.checksum) {
@@ -126,16 +133,20 @@ export function writeSave(
     }
     const isStored = stamp.writer === after && JSON.stringify(old?.current.mods) === JSON.stringify(current.mods);
     if (!isStored) putFiles(writer, save.mods);
-    await claimFiles(writer, RECORDS + id, [...current.mods, ...(previous?.mods ?? [])]);
+    await claimFiles(writer, SAVES + id, [...current.mods, ...(previous?.mods ?? [])]);
+    await putRecord(writer, id, record, save.snapshot);
     return "written";
   });
+  const isFull = !result.ok && result.reason === "full";
+  return isFull && record.length > 0 ? writeSave(database, id, save, options) : result;
 }
 
 export function deleteSave(database: Database, id: string): Promise<Stored<void>> {
   return database.write(async (writer) => {
-    writer.delete(RECORDS + id);
+    writer.delete(SAVES + id);
     for (const key of await writer.keys(snapshotPrefix(id))) writer.delete(key);
-    await claimFiles(writer, RECORDS + id, []);
+    await claimFiles(writer, SAVES + id, []);
+    await putRecord(writer, id, []);
   });
 }
 
@@ -161,7 +172,7 @@ function formatOf(entry: unknown): number {
 }
 
 /** Enough of a look to list an entry safely. The checksum vouches for the rest. */
-function isRecord(entry: unknown): entry is SaveRecord {
+function isSaveEntry(entry: unknown): entry is SaveEntry {
   const hasParts = Array.isArray(field(field(entry, "current"), "mods")) && field(entry, "stamp") !== undefined;
   return formatOf(entry) === FORMAT && hasParts;
 }

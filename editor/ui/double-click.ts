@@ -21,6 +21,8 @@ export function dropRepeatedClicks(): void {
     if (button !== first && button?.matches(":disabled")) first = undefined;
   };
   addEventListener("pointerdown", onPress, { capture: true });
+  // The second press would select the text that took the button's place.
+  addEventListener("mousedown", (event) => event.detail > 1 && first && event.preventDefault(), { capture: true });
   addEventListener("click", onClick, { capture: true });
 }
 

@@ -125,11 +125,15 @@ export class Recording<Step> {
     return this.partAt(step - 1).mods;
   }
 
-  append(step: Step, { hasError = false, extraBytes = 0 } = {}): void {
+  append(step: Step, extraBytes = 0): void {
     const part = this.#part(-1);
     part.steps.push(step);
-    part.hasError ||= hasError;
     part.extraBytes += extraBytes;
+  }
+
+  /** Notes that a mod failed in the last part. */
+  markError(): void {
+    this.#part(-1).hasError = true;
   }
 
   /** Notes the world after the last step. With `loaded`, the game has been loaded from it under those mods. */

@@ -13,7 +13,7 @@ function parse(bytes: Uint8Array) {
   return read.save;
 }
 
-/** Counts the mod files in the browser's storage. With `damage`, first changes a byte of each game's last snapshot. */
+/** Lists the hashes of the files in the browser's storage. With `damage`, first changes a byte of each game's last snapshot. */
 function inspectStorage(page: Page, damage = false) {
   return page.evaluate(async (damage) => {
     const done = <T>(request: IDBRequest<T>) =>
@@ -26,7 +26,7 @@ function inspectStorage(page: Page, damage = false) {
       bytes[20] ^= 1;
       await done(store.put(bytes, entry));
     }
-    return keys.filter((key) => key.startsWith("file/")).length;
+    return keys.filter((key) => key.startsWith("file/")).map((key) => key.slice(5));
   }, damage);
 }
 
@@ -246,12 +246,15 @@ test("a save keeps its mods until the player moves it, which migrates once and k
 });
 
 test("a removed mod's files stay while a save needs them, and no longer", async ({ page, player }) => {
-  await player.startInYard(yard('on("turn", function() state.kept = { print } end)'));
+  const mod = yard('on("turn", function() state.kept = { print } end)');
+  const hashes = Object.values(mod).map((text) => contentHash(Buffer.from(text)));
+  await player.startInYard(mod);
   await player.press("z");
   await player.isOnTurn(1);
   await page.getByText("1 mod problem").click();
   await expect(page.getByRole("list", { name: "Problems" })).toContainText(/kept\[1\]/);
-  const files = await inspectStorage(page);
+  const before = await inspectStorage(page);
+  expect(before).toEqual(expect.arrayContaining(hashes));
 
   await page.getByRole("link", { name: "Mods" }).click();
   await player.button(/^yard/).click();
@@ -268,5 +271,8 @@ test("a removed mod's files stay while a save needs them, and no longer", async 
   await player.button("Delete", player.row("Games", "yard")).click();
   await player.button("Delete for good").click();
   await expect(player.row("Games", "yard")).toBeHidden();
-  expect(await inspectStorage(page)).toBe(files - Object.keys(yard()).length);
+  const after = await inspectStorage(page);
+  expect(after.filter((hash) => hashes.includes(hash))).toEqual([]);
+  // Two more files went with the game's record: its first snapshot, and its commands.
+  expect(after).toHaveLength(before.length - hashes.length - 2);
 });

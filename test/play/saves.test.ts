@@ -3,6 +3,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { Autosave } from "../../editor/storage/autosave.ts";
 import { Database } from "../../editor/storage/database.ts";
 import { commandsAfter } from "../../editor/storage/save-journal.ts";
+import { readRecord } from "../../editor/storage/save-records.ts";
 import { deleteSave, listSaves, readSave, writeSave } from "../../editor/storage/saves.ts";
 import { contentHash } from "../../src/formats/mod/content-hash.ts";
 import { type SaveFile } from "../../src/formats/save/save-file.ts";
@@ -55,6 +56,53 @@ beforeEach(async () => {
 });
 
 afterEach(() => vi.restoreAllMocks());
+
+describe("a stored game's record", () => {
+  const recorded = (turn: number, code?: string) => {
+    const { mods, settings, snapshot } = save(turn, code);
+    const steps = Array.from({ length: turn }, (_, now) => ({ type: "time", now }) as const);
+    const record = [
+      { mods: { mods: save(0, "-- first").mods, settings }, from: { start: { seed: "s" } }, steps, hasError: true },
+      { mods: { mods, settings }, from: { snapshot }, steps: [] },
+    ];
+    return { ...save(turn, code), record };
+  };
+  const recordOf = (turn: number) => readRecord(database, "g", save(turn).snapshot);
+
+  test("comes back with its own mods, and only for the snapshot that it leads to", async () => {
+    await put("g", recorded(1), "a");
+    await put("g", recorded(2), "a", "a");
+    expect(await recordOf(2)).toEqual(recorded(2).record.slice(0, 1));
+    expect(await recordOf(1)).toEqual([]);
+  });
+
+  test("leaves nothing behind as it grows, or when its game is deleted", async () => {
+    await put("g", recorded(1), "a");
+    const files = await keys("file/");
+    await put("g", recorded(2), "a", "a");
+    expect(await keys("file/")).toHaveLength(files.length);
+    await deleteSave(database, "g");
+    expect(await keys("")).toEqual([]);
+  });
+
+  test("makes way for the save when storage is full", async () => {
+    await put("g", recorded(1), "a");
+    failWrites("save-record/");
+    expect(await put("g", recorded(2), "a", "a")).toBe("written");
+    expect(await found("g")).toMatchObject({ save: save(2) });
+    expect(await hasFile("-- first")).toBe(false);
+  });
+
+  test.each([
+    ["a file", `file/${contentHash(encodeText("-- first"))}`, encodeText("-- other")],
+    ["its entry", "save-record/g", { endsAt: contentHash(save(1).snapshot), listing: 7 }],
+  ])("is empty if %s is damaged, and the save is sound", async (_, key, value) => {
+    await put("g", recorded(1), "a");
+    await database.write((writer) => writer.put(key, value));
+    expect(await recordOf(1)).toEqual([]);
+    expect(await found("g")).toMatchObject({ state: "sound" });
+  });
+});
 
 describe("stored saves", () => {
   test("a save comes back with its mods and settings, and only the one before it is kept", async () => {

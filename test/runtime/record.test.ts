@@ -83,7 +83,8 @@ function recorded(steps: number, snapshotBytes: number, errorAt?: number) {
   const mods = { mods: [] };
   const recording = new Recording<Command>([{ mods, from: { start: { seed: "1" } }, steps: [] }], GAME_RECORD_LIMITS);
   for (let step = 1; step <= steps; step++) {
-    recording.append({ type: "time", now: step }, { hasError: step === errorAt });
+    recording.append({ type: "time", now: step });
+    if (step === errorAt) recording.markError();
     if (step % 100 === 0) recording.addSnapshot(new Uint8Array(snapshotBytes));
   }
   return recording.record;

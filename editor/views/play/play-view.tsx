@@ -1,6 +1,7 @@
-import { FolderOpen, Plus } from "lucide-preact";
+import { Bug, FolderOpen, Play, Plus } from "lucide-preact";
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { countSteps } from "../../../src/protocol/record.ts";
 import { glyphFont } from "../../render/sprites.ts";
 import { useTiles } from "../../render/tiles.ts";
 import { BarStatus } from "../../ui/bar-status.tsx";
@@ -20,6 +21,7 @@ import type { RunningGame } from "../../game/running-game.ts";
 import { SavesDialog } from "./saves-dialog.tsx";
 import type { Obstacle, PlaySession } from "../../game/session.ts";
 import { usePlayProject } from "../../project/play-project.ts";
+import { WatchAgain } from "./watch-again.tsx";
 import "./play-view.css";
 
 export function createPlayView(session: PlaySession): ComponentType {
@@ -63,6 +65,11 @@ function PlayView({ session }: { readonly session: PlaySession }): JSX.Element {
         {running && !isOpening && (
           <span class="play-saved">{running.autosave.failure.value ? "Not saved" : "Saved as you play"}</span>
         )}
+        {running && !isOpening && (
+          <Button icon={Bug} look="quiet" once onClick={() => reportProblem(running)}>
+            <span class="play-report">Report a problem</span>
+          </Button>
+        )}
         {saves}
         {newGame("plain")}
       </BarStatus>
@@ -93,6 +100,14 @@ function PlayView({ session }: { readonly session: PlaySession }): JSX.Element {
   );
 }
 
+async function reportProblem(game: RunningGame): Promise<void> {
+  try {
+    await (await import("../../game/record-download.ts")).downloadReport(game);
+  } catch (error) {
+    notify({ tone: "error", text: `No report was made: ${error instanceof Error ? error.message : String(error)}` });
+  }
+}
+
 /** Follows the address, and then has it name the game, so that each tab reloads into its own. */
 function useAddress(session: PlaySession, id: string | undefined): void {
   const [own] = useState(() => new WeakSet<URLSearchParams>());
@@ -120,12 +135,20 @@ function Game({ session, game: running, onMove, children }: GameProps): JSX.Elem
   const tiles = useTiles();
   useLayoutEffect(() => void (tiles.mods.value = running.mods.mods), [running.mods]);
   const [isSeated] = useState(() => running.claimFirstShowing());
+  const [isWatching, setWatching] = useState(false);
+  if (isWatching) return <WatchAgain record={running.record} onClose={() => setWatching(false)} />;
+  const frame = running.frame.value;
+  const watch = frame.outcome !== "playing" && countSteps(running.record) > 0 && (
+    <Button icon={Play} once onClick={() => setWatching(true)}>
+      Watch again
+    </Button>
+  );
   return (
     <GameView
       client={running}
-      frame={running.frame.value}
+      frame={frame}
       isSeated={isSeated}
-      endActions={children}
+      endActions={[children, watch]}
       onQuit={() => session.suspend()}
     >
       <GameBanners game={running} onMove={onMove} onReopen={() => session.reopen()} />

@@ -35,6 +35,14 @@ export function listMods({ mods, settings = {} }: ModSet, contents: Map<string, 
   };
 }
 
+/** Whether two sets have the same files and settings, whatever the mods are called and in whatever order. */
+export function isSameModSet(...sets: [ModSet, ModSet]): boolean {
+  const [one, other] = sets.map(({ mods, settings }) =>
+    JSON.stringify(listMods({ mods: mods.map(({ files }) => ({ name: "", files })), settings }, new Map())),
+  );
+  return one === other;
+}
+
 /** Undefined if a file is missing. */
 export function listedMods(listing: ModListing, contents: Contents): Required<ModSet> | undefined {
   const mods: ModSource[] = [];

@@ -223,7 +223,7 @@ export class Timeline {
     const { summary, happened = NOTHING_HAPPENED } = summarise(head, () => make(head, step));
     const isStep = !isIdle?.(happened);
     if (isStep) {
-      recording.append(step, { extraBytes: summary.spots.byteLength });
+      recording.append(step, summary.spots.byteLength);
       this.#summaries.push(summary);
       if (recording.isSnapshotDue) this.#addSnapshot();
     }
