@@ -3,7 +3,6 @@ import type { Problem } from "../../src/protocol/problem.ts";
 import { dataFindings, formatOf } from "./language/data/features.ts";
 import { type Finding, findingsIn } from "./language/findings.ts";
 import { rangeOf } from "./language/monaco-range.ts";
-import { findSource } from "../project/drafts/sources.ts";
 import type { Documents, TextDocument } from "./documents.ts";
 import { knowledgeOf } from "./knowledge.ts";
 import type { Marker } from "./markers.ts";
@@ -24,7 +23,7 @@ async function findingsOf(document: TextDocument): Promise<Finding[] | undefined
 
 /** Marks a file's mistakes after each edit and each load, until the function that it returns is called. */
 export function keepChecked(document: TextDocument): () => void {
-  const { file, model, markers, host } = document;
+  const { project, file, model, markers, host } = document;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const check = async (): Promise<void> => {
     const findings = model.isDisposed() ? undefined : await findingsOf(document);
@@ -41,7 +40,7 @@ export function keepChecked(document: TextDocument): () => void {
   const list = (extra: readonly Marker[]): void => {
     if (!host.lintProblems) return;
     const others = host.lintProblems.peek().filter((problem) => !listed.includes(problem));
-    const place = { mod: findSource(file.source)?.name ?? "", file: file.path };
+    const place = { mod: project.sources.find(file.source)?.name ?? "", file: file.path };
     listed = extra.map(({ severity, message, range }) => ({
       ...place,
       line: range.startLineNumber,

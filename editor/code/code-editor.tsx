@@ -7,23 +7,24 @@ import { Button } from "../ui/button.tsx";
 import { download } from "../ui/download.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { fileKey, fileName } from "../project/drafts/file-address.ts";
-import { bytesAt } from "../project/drafts/sources.ts";
 import type { CodeEditorProps } from "./monaco-component.tsx";
 import { LoadMonaco } from "./monaco-provider.tsx";
 import { Unconverted } from "./unconverted.tsx";
+import { useProject } from "../project/project.ts";
 import "./code-editor.css";
 
 /** An editor for one file, which fills its parent. Monaco loads after the rest of the view has been drawn. */
 export function CodeEditor(props: CodeEditorProps): JSX.Element {
+  const project = useProject();
   const [loaded, setLoaded] = useState<{ readonly Editor?: ComponentType<CodeEditorProps> }>();
   const load = useContext(LoadMonaco);
   useEffect(() => {
-    load().then(
+    load(project).then(
       (Editor) => setLoaded({ Editor }),
       () => setLoaded({}),
     );
   }, []);
-  const bytes = bytesAt(props.file);
+  const bytes = project.sources.bytesAt(props.file);
   const name = fileName(props.file.path);
   const isUnconverted = useMemo(() => bytes !== undefined && needsConversion(name, bytes), [name, bytes]);
   if (bytes && isUnconverted) return <Unconverted key={fileKey(props.file)} file={props.file} bytes={bytes} />;

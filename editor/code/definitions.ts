@@ -1,7 +1,6 @@
 import { editor, languages, Range } from "monaco-editor/editor";
 import { definitionAt } from "./language/hover.ts";
 import { navigate, route } from "../ui/route.ts";
-import { openFile } from "../project/drafts/workspace.ts";
 import type { Documents } from "./documents.ts";
 import { knowledgeOf, sourceSeenFrom } from "./knowledge.ts";
 
@@ -27,7 +26,7 @@ export function registerDefinitions(documents: Documents): void {
       const file = documents.of(model)?.file;
       // Within one file Monaco moves the cursor by itself.
       if (!file || model === from.getModel()) return false;
-      openFile(file, {
+      documents.project.workspace.openFile(file, {
         line: place && ("lineNumber" in place ? place.lineNumber : place.startLineNumber),
         focus: true,
       });

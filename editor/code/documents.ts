@@ -3,17 +3,16 @@ import { editor, Range } from "monaco-editor/editor";
 import { decodeText, encodeText, textProblem } from "../../src/formats/text/text.ts";
 import { languageOf } from "./language/grammars.ts";
 import { commonEnds } from "../storage/common-ends.ts";
-import { draftStore } from "../project/drafts/drafts.ts";
 import { mergeTexts } from "../storage/text-merge.ts";
 import { notify } from "../ui/notices.tsx";
-import { editDraft } from "../project/drafts/edit-draft.ts";
 import type { FileAddress } from "../project/drafts/file-address.ts";
-import { bytesAt } from "../project/drafts/sources.ts";
 import type { EditorHost } from "./editor-host.ts";
 import { Markers } from "./markers.ts";
+import type { Project } from "../project/project.ts";
 
 /** A file that has been in an editor. It keeps its undo history and its place while the file exists, under any name. */
 export class TextDocument {
+  readonly project: Project;
   readonly model: editor.ITextModel;
   readonly markers: Markers;
   viewState: editor.ICodeEditorViewState | null = null;
@@ -27,7 +26,8 @@ export class TextDocument {
   readonly #foreignVersions = new Set<number>();
   #version: number;
 
-  constructor(file: FileAddress, bytes: Uint8Array, host: EditorHost, onGone: () => void) {
+  constructor(project: Project, file: FileAddress, bytes: Uint8Array, host: EditorHost, onGone: () => void) {
+    this.project = project;
     this.file = file;
     this.host = host;
     this.#bytes = bytes;
@@ -44,10 +44,10 @@ export class TextDocument {
       if (undoesForeign) queueMicrotask(() => this.#undoOwn());
       else this.#store();
     });
-    const id = idOf(file);
+    const id = idOf(project, file);
     const stop = effect(() => {
-      const path = idOf(this.file) === id ? this.file.path : pathOf(file.source, id);
-      const latest = path === undefined ? undefined : bytesAt({ source: file.source, path });
+      const path = idOf(project, this.file) === id ? this.file.path : pathOf(project, file.source, id);
+      const latest = path === undefined ? undefined : project.sources.bytesAt({ source: file.source, path });
       // A garbled reading of it would stay on the undo stack, and Undo would store that.
       const isText = latest && (latest === this.#bytes || !textProblem(latest));
       if (path !== undefined && isText) return this.#follow(path, latest);
@@ -59,7 +59,7 @@ export class TextDocument {
 
   #store(): void {
     this.#bytes = encodeText(this.model.getValue());
-    editDraft(this.file.source, new Map([[this.file.path, this.#bytes]]));
+    this.project.actions.edit(this.file.source, new Map([[this.file.path, this.#bytes]]));
   }
 
   #follow(path: string, bytes: Uint8Array): void {
@@ -70,7 +70,7 @@ export class TextDocument {
     if (bytes === this.#bytes) return;
     this.#bytes = bytes;
     this.#following = true;
-    this.#setText(decodeText(bytes), !draftStore.isOwn(bytes));
+    this.#setText(decodeText(bytes), !this.project.drafts.isOwn(bytes));
     this.#following = false;
   }
 
@@ -118,13 +118,18 @@ export class TextDocument {
 
 /** Every file that has been in an editor. Monaco's providers are given a model, and look its document up here. */
 export class Documents {
+  readonly project: Project;
   readonly #byId = new Map<string, TextDocument>();
+
+  constructor(project: Project) {
+    this.project = project;
+  }
 
   /** The document of a file, which `host` serves from now on. */
   open(file: FileAddress, host: EditorHost): TextDocument | undefined {
-    const [key, bytes] = [`${file.source}/${idOf(file)}`, bytesAt(file)];
+    const [key, bytes] = [`${file.source}/${idOf(this.project, file)}`, this.project.sources.bytesAt(file)];
     if (bytes && !this.#byId.has(key))
-      this.#byId.set(key, new TextDocument(file, bytes, host, () => this.#byId.delete(key)));
+      this.#byId.set(key, new TextDocument(this.project, file, bytes, host, () => this.#byId.delete(key)));
     const document = this.#byId.get(key);
     if (document) document.host = host;
     return document;
@@ -136,11 +141,11 @@ export class Documents {
 }
 
 /** A read-only file is never renamed, so its path serves. */
-function idOf({ source, path }: FileAddress): string | undefined {
-  const draft = draftStore.find(source);
+function idOf({ drafts }: Project, { source, path }: FileAddress): string | undefined {
+  const draft = drafts.find(source);
   return draft ? draft.ids.get(path) : path;
 }
 
-function pathOf(source: string, id: string | undefined): string | undefined {
-  return [...(draftStore.find(source)?.ids ?? [])].find(([, each]) => each === id)?.[0];
+function pathOf({ drafts }: Project, source: string, id: string | undefined): string | undefined {
+  return [...(drafts.find(source)?.ids ?? [])].find(([, each]) => each === id)?.[0];
 }

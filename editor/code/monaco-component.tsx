@@ -2,15 +2,14 @@ import { type editor, KeyCode, KeyMod, Range } from "monaco-editor/editor";
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LineProblem } from "../../src/protocol/problem.ts";
-import { draftStore } from "../project/drafts/drafts.ts";
 import { attachGutter } from "./gutter.ts";
 import { type FileAddress, fileKey, sameFile } from "../project/drafts/file-address.ts";
-import { findSource } from "../project/drafts/sources.ts";
 import type { Visit } from "../project/drafts/workspace.ts";
 import { keepChecked } from "./checking.ts";
 import { Documents } from "./documents.ts";
 import type { EditorHost } from "./editor-host.ts";
 import { createEditor, setUpMonaco } from "./monaco.ts";
+import type { Project } from "../project/project.ts";
 
 export interface CodeEditorProps {
   /** Typing changes this file in the drafts store, and the editor follows the store. */
@@ -27,13 +26,14 @@ interface MonacoEditorProps extends CodeEditorProps {
   readonly visited: WeakSet<Visit>;
 }
 
-export function createMonacoEditor(): ComponentType<CodeEditorProps> {
-  const [documents, visited] = [new Documents(), new WeakSet<Visit>()];
+export function createMonacoEditor(project: Project): ComponentType<CodeEditorProps> {
+  const [documents, visited] = [new Documents(project), new WeakSet<Visit>()];
   setUpMonaco(documents);
   return (props) => <MonacoEditor {...props} documents={documents} visited={visited} />;
 }
 
 function MonacoEditor({ file, host, problems, visit, documents, visited }: MonacoEditorProps): JSX.Element {
+  const { drafts, sources } = documents.project;
   const parent = useRef<HTMLDivElement>(null);
   const instance = useRef<editor.IStandaloneCodeEditor | undefined>(undefined);
   const document = documents.open(file, host);
@@ -42,7 +42,7 @@ function MonacoEditor({ file, host, problems, visit, documents, visited }: Monac
     if (!parent.current) return undefined;
     const created = createEditor(parent.current);
     // Edits are stored as they are made. This keeps the habit from opening the browser's own dialog.
-    created.addCommand(KeyMod.CtrlCmd | KeyCode.KeyS, () => draftStore.retry());
+    created.addCommand(KeyMod.CtrlCmd | KeyCode.KeyS, () => drafts.retry());
     const search =
       host.onSearch &&
       created.addAction({
@@ -62,7 +62,7 @@ function MonacoEditor({ file, host, problems, visit, documents, visited }: Monac
     if (!shown || !document) return undefined;
     shown.setModel(document.model);
     shown.updateOptions({
-      readOnly: findSource(file.source)?.readOnly ?? false,
+      readOnly: sources.find(file.source)?.readOnly ?? false,
       wordWrap: document.model.getLanguageId() === "vault" ? "off" : "on",
       ariaLabel: `Code of ${file.path}`,
     });

@@ -1,10 +1,11 @@
 import { type ComponentChildren, type ComponentType, createContext, type JSX } from "preact";
 import { useCallback, useRef } from "preact/hooks";
 import type { CodeEditorProps } from "./monaco-component.tsx";
+import type { Project } from "../project/project.ts";
 
 type Editor = ComponentType<CodeEditorProps>;
 
-export const LoadMonaco = createContext<() => Promise<Editor>>(() =>
+export const LoadMonaco = createContext<(project: Project) => Promise<Editor>>(() =>
   Promise.reject(new Error("A CodeEditor needs a MonacoProvider around it.")),
 );
 
@@ -14,9 +15,9 @@ export const LoadMonaco = createContext<() => Promise<Editor>>(() =>
  */
 export function MonacoProvider({ children }: { readonly children: ComponentChildren }): JSX.Element {
   const made = useRef<Editor | undefined>(undefined);
-  const load = useCallback(async () => {
+  const load = useCallback(async (project: Project) => {
     const { createMonacoEditor } = await import("./monaco-component.tsx");
-    return (made.current ??= createMonacoEditor());
+    return (made.current ??= createMonacoEditor(project));
   }, []);
   return <LoadMonaco.Provider value={load}>{children}</LoadMonaco.Provider>;
 }
