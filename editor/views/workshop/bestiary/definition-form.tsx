@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Subject } from "../../../../src/formats/editing/field-site.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
-import { useWorkshop } from "../state/context.ts";
 import { tryMonster } from "../stage/actions.ts";
+import { useWorkshop } from "../state/context.ts";
 import { OriginLink } from "../components/origin-link.tsx";
 import { useProject } from "../../../project/project.ts";
 import type { Catalogue } from "./catalogue.ts";
@@ -27,7 +27,8 @@ interface DefinitionFormProps {
 export function DefinitionForm({ catalogue, edits, subject, onChoose, onClose }: DefinitionFormProps): JSX.Element {
   const { kind, kinds, loaded } = catalogue;
   const { draft, shownPane } = useProject().workspace;
-  const { preview } = useWorkshop();
+  const workshop = useWorkshop();
+  const { preview } = workshop;
   const element = useRef<HTMLFormElement>(null);
   // Where the form takes the list's place, it takes the keyboard too.
   useLayoutEffect(() => {
@@ -51,7 +52,7 @@ export function DefinitionForm({ catalogue, edits, subject, onChoose, onClose }:
   };
   const tryIt = (): void => {
     shownPane.value = "Preview";
-    void tryMonster(definition.id);
+    void tryMonster(workshop, definition.id);
   };
   return (
     <form

@@ -2,7 +2,7 @@ import { Dices, FlaskConical, Paintbrush, SquarePlus } from "lucide-preact";
 import type { JSX } from "preact";
 import { nameOfFile } from "../../../../src/formats/mod/mod-paths.ts";
 import { IconButton } from "../../../ui/button.tsx";
-import { askNewStage, paint, saveAsTest, stagePath, stagePaths } from "../stage/actions.ts";
+import { askNewStage, saveAsTest, stagePath, stagePaths, startPainting } from "../stage/actions.ts";
 import { added, type Place } from "../state/setup.ts";
 import { useWorkshop } from "../state/context.ts";
 
@@ -20,10 +20,10 @@ export function LevelControls(): JSX.Element {
   const { seed, showing } = setup.value ?? {};
   const isOwn = (id: string): number => Number(id.startsWith(`${mods?.[0]?.name}:`));
   const places = GROUPS.flatMap(([kind]) =>
-    (kind === "stage" ? stagePaths.value : added(report, kind)).map((id): Place => ({ kind, id })),
+    (kind === "stage" ? stagePaths(workshop) : added(report, kind)).map((id): Place => ({ kind, id })),
   );
   const nameOf = (place?: Place): string => (place ? `${place.kind} ${place.id}` : "start");
-  const stage = stagePath.value;
+  const stage = stagePath(workshop);
   return (
     <div class="pane-head">
       <select
@@ -51,11 +51,16 @@ export function LevelControls(): JSX.Element {
       </select>
       {stage !== undefined && !isPainting.value && (
         <>
-          <IconButton icon={Paintbrush} label="Paint this stage" onClick={paint} />
-          <IconButton icon={FlaskConical} label="Save these turns as a test" once onClick={saveAsTest} />
+          <IconButton icon={Paintbrush} label="Paint this stage" onClick={() => startPainting(workshop)} />
+          <IconButton
+            icon={FlaskConical}
+            label="Save these turns as a test"
+            once
+            onClick={() => saveAsTest(workshop)}
+          />
         </>
       )}
-      <IconButton icon={SquarePlus} label="New stage" onClick={askNewStage} />
+      <IconButton icon={SquarePlus} label="New stage" onClick={() => askNewStage(workshop)} />
       <label class="preview-seed">
         Seed
         <input

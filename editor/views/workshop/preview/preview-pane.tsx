@@ -20,7 +20,7 @@ export function createPreviewPane(workshop: Workshop): ComponentType {
   const overlays = rememberOverlays();
   const WatchPane = createWatchPane(workshop);
   return function PreviewPane() {
-    const painted = isPainting.value ? stagePath.value : undefined;
+    const painted = isPainting.value ? stagePath(workshop) : undefined;
     return (
       <section class="preview-pane" aria-label="Preview">
         <LevelControls />

@@ -1,20 +1,14 @@
-import { batch, computed } from "@preact/signals";
+import { batch } from "@preact/signals";
 import { h } from "preact";
 import { ID_RULE, isId } from "../../../../src/formats/mod/id.ts";
 import { nameOfFile } from "../../../../src/formats/mod/mod-paths.ts";
 import { isStagePath } from "../../../../src/formats/stage/stage-file.ts";
 import { encodeText } from "../../../../src/formats/text/text.ts";
-import { draftStore } from "../../../project/drafts/drafts.ts";
-import { notify } from "../../../ui/notices.tsx";
 import { replacing } from "../../../project/drafts/file-changes.ts";
-import { perform } from "../../../project/drafts/undo.ts";
-import { NameDialog } from "../components/name-dialog.tsx";
 import { changesProblem, freePath } from "../../../project/drafts/paths.ts";
-import { modal } from "../modal.ts";
-import { catchUp, isPainting, pacer, preview, restart, setup } from "../preview/instance.ts";
-import { shownTool } from "../tools/shown.ts";
-import { select } from "../watch/selection.ts";
-import { draft, openFile } from "../../../project/drafts/workspace.ts";
+import { notify } from "../../../ui/notices.tsx";
+import { NameDialog } from "../components/name-dialog.tsx";
+import type { Workshop } from "../state/workshop.ts";
 import { boardOf } from "./board.ts";
 import { StageDefinitions } from "./definitions.ts";
 
@@ -31,94 +25,98 @@ const ROOM = [
   "#################",
 ];
 
-export const stagePaths = computed(() => [...(draft.value?.files.keys() ?? [])].filter(isStagePath).sort());
+export function stagePaths({ project }: Workshop): string[] {
+  return [...(project.workspace.draft.value?.files.keys() ?? [])].filter(isStagePath).sort();
+}
 
 /** The stage that the preview is on. */
-export const stagePath = computed(() => {
-  const { place, showing } = setup.value ?? {};
-  return stagePaths.value.find((path) => !showing && typeof place === "object" && place.id === path);
-});
+export function stagePath(workshop: Workshop): string | undefined {
+  const { place, showing } = workshop.setup.value ?? {};
+  return stagePaths(workshop).find((path) => !showing && typeof place === "object" && place.id === path);
+}
 
-export async function loadDefinitions(): Promise<StageDefinitions | undefined> {
+export async function loadDefinitions({ preview }: Workshop): Promise<StageDefinitions | undefined> {
   const knowledge = await preview.knowledge();
   return knowledge && StageDefinitions.load(knowledge.definitions);
 }
 
-export function paint(): void {
+export function startPainting({ pacer, isPainting }: Workshop): void {
   pacer.giveWay();
   isPainting.value = true;
 }
 
-export function finishPainting(): void {
+export function finishPainting(workshop: Workshop): void {
   batch(() => {
-    isPainting.value = false;
-    restart();
+    workshop.isPainting.value = false;
+    workshop.restart();
   });
 }
 
-export function askNewStage(): void {
+export function askNewStage(workshop: Workshop): void {
   const pathOf = (name: string): string => `stages/${name}.json`;
-  modal.value = h(NameDialog, {
+  workshop.modal.value = h(NameDialog, {
     title: "New stage",
     label: "Name",
     verb: "Create",
-    initial: nameOfFile(freePath(stagePaths.peek(), pathOf("stage"))),
+    initial: nameOfFile(freePath(stagePaths(workshop), pathOf("stage"))),
     hint: (name) => `A small level to try things on, kept in the mod as ${pathOf(name)}.`,
     problem: (name) =>
       !isId(name)
         ? `A name has ${ID_RULE}.`
-        : stagePaths.peek().includes(pathOf(name))
+        : stagePaths(workshop).includes(pathOf(name))
           ? "There is such a stage."
           : undefined,
-    onName: (name) => void openStage(pathOf(name), undefined).then((isOpen) => isOpen && paint()),
+    onName: (name) =>
+      void openStage(workshop, pathOf(name), undefined).then((isOpen) => isOpen && startPainting(workshop)),
   });
 }
 
 /** Shows a monster and the player in a room, on a stage that is made for it the first time. */
-export async function tryMonster(id: string): Promise<void> {
-  if (!(await openStage(`stages/try_${nameOfFile(id.replace(":", "_"))}.json`, id))) return;
-  await catchUp();
-  const monster = preview.frame.peek()?.map?.entities.find(({ definition }) => definition === id);
-  if (monster) select(monster.id);
+export async function tryMonster(workshop: Workshop, id: string): Promise<void> {
+  if (!(await openStage(workshop, `stages/try_${nameOfFile(id.replace(":", "_"))}.json`, id))) return;
+  await workshop.catchUp();
+  const monster = workshop.preview.frame.peek()?.map?.entities.find(({ definition }) => definition === id);
+  if (monster) workshop.selection.select(monster.id);
 }
 
 /** Writes a test of the stage and the turns played on it, up to the one that is shown. */
-export async function saveAsTest(): Promise<void> {
-  const [own, stage] = [draft.peek(), stagePath.peek()];
+export async function saveAsTest(workshop: Workshop): Promise<void> {
+  const { project, pacer, preview, shownTool } = workshop;
+  const [own, stage] = [project.workspace.draft.peek(), stagePath(workshop)];
   if (!own || stage === undefined) return;
   pacer.giveWay();
-  await catchUp();
+  await workshop.catchUp();
   const name = `on the stage ${nameOfFile(stage)}, up to turn ${preview.frame.peek()?.turn}`;
   const written = await preview.client.ask((studio) => studio.writeTest(name)).catch(() => undefined);
   if (written?.refusal !== undefined) notify({ tone: "error", text: written.refusal });
   if (written?.lua === undefined) return;
   const path = freePath(own.files.keys(), `tests/${nameOfFile(stage)}.lua`);
-  if (!addFile(path, written.lua)) return;
-  openFile({ source: own.key, path });
+  if (!addFile(workshop, path, written.lua)) return;
+  project.workspace.openFile({ source: own.key, path });
   shownTool.value = "Tests";
 }
 
-async function openStage(path: string, monster: string | undefined): Promise<boolean> {
-  if (!stagePaths.peek().includes(path)) {
-    await catchUp();
-    const definitions = await loadDefinitions();
+async function openStage(workshop: Workshop, path: string, monster: string | undefined): Promise<boolean> {
+  if (!stagePaths(workshop).includes(path)) {
+    await workshop.catchUp();
+    const definitions = await loadDefinitions(workshop);
     if (!definitions?.canStage) {
       notify({ tone: "error", text: 'A stage needs a running game that has "#" and "." in its scenario_legend.' });
       return false;
     }
     const drawn = ROOM.map((row) => (monster === undefined ? row.replace("m", ".") : row));
     const board = boardOf({ rows: drawn, legend: { m: { id: monster } } }, definitions.grounds);
-    if (!addFile(path, definitions.write(board))) return false;
+    if (!addFile(workshop, path, definitions.write(board))) return false;
   }
-  restart({ place: { kind: "stage", id: path } });
+  workshop.restart({ place: { kind: "stage", id: path } });
   return true;
 }
 
-function addFile(path: string, text: string): boolean {
-  const own = draft.peek();
+function addFile({ project }: Workshop, path: string, text: string): boolean {
+  const own = project.workspace.draft.peek();
   const changes = new Map([[path, encodeText(text)]]);
   const problem = own && changesProblem(own.files, changes);
   if (problem !== undefined) notify({ tone: "error", text: problem });
-  else if (own) perform(`Made ${path}.`, replacing(draftStore, own.key, changes));
+  else if (own) project.actions.perform(`Made ${path}.`, replacing(project.drafts, own.key, changes));
   return own !== undefined && problem === undefined;
 }

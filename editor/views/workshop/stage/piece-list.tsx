@@ -2,9 +2,9 @@ import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { jsonText } from "../../../../src/protocol/json-text.ts";
 import type { Json } from "../../../../src/protocol/schema.ts";
+import { NumberBox } from "../../../forms/number-box.tsx";
 import { Glyph } from "../../../render/text.tsx";
 import { IconButton } from "../../../ui/button.tsx";
-import { NumberBox } from "../../../forms/number-box.tsx";
 import { type Board, changed, piecesOf } from "./board.ts";
 import type { StageDefinitions } from "./definitions.ts";
 

@@ -4,15 +4,13 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { parseStage, STAGE_LIMITS } from "../../../../src/formats/stage/stage-file.ts";
 import { decodeText, encodeText } from "../../../../src/formats/text/text.ts";
+import { NumberBox } from "../../../forms/number-box.tsx";
 import { PainterMap } from "../../../painter/painter-map.tsx";
 import { Painter } from "../../../painter/painter.ts";
 import { UndoButtons } from "../../../painter/toolbar.tsx";
-import { editDraft } from "../../../project/drafts/edit-draft.ts";
-import { draft } from "../../../project/drafts/workspace.ts";
 import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { NumberBox } from "../../../forms/number-box.tsx";
-import { preview } from "../preview/instance.ts";
+import { useWorkshop } from "../state/context.ts";
 import { finishPainting, loadDefinitions } from "./actions.ts";
 import { type Board, boardOf, resized } from "./board.ts";
 import { type Brush, BRUSHES, choicesFor, painted, toolFor } from "./brush.ts";
@@ -24,8 +22,13 @@ const SMALLEST = 3;
 
 /** Paints one of the draft's stages. Each stroke rewrites its file. */
 export function StagePainter({ path }: { readonly path: string }): JSX.Element | null {
+  const workshop = useWorkshop();
+  const { draft } = workshop.project.workspace;
   const loaded = useSignal<StageDefinitions | undefined>(undefined);
-  useEffect(() => void loadDefinitions().then((latest) => (loaded.value = latest)), [preview.running.value]);
+  useEffect(
+    () => void loadDefinitions(workshop).then((latest) => (loaded.value = latest)),
+    [workshop.preview.running.value],
+  );
   const definitions = useComputed(() => loaded.value ?? new StageDefinitions([]));
   const text = useComputed(() => decodeText(draft.value?.files.get(path) ?? new Uint8Array()));
   const brush = useSignal<Brush>("Wall");
@@ -38,7 +41,7 @@ export function StagePainter({ path }: { readonly path: string }): JSX.Element |
     () =>
       new Painter<Board>({
         file: () => ({ id: path, text: text.value }),
-        write: (next) => editDraft(draft.value?.key ?? "", new Map([[path, encodeText(next)]])),
+        write: (next) => workshop.project.actions.edit(draft.value?.key ?? "", new Map([[path, encodeText(next)]])),
         read(written) {
           const { stage } = parseStage(written, { mod: "", file: path });
           return stage && boardOf(stage, definitions.value.grounds);
@@ -58,7 +61,7 @@ export function StagePainter({ path }: { readonly path: string }): JSX.Element |
       <EmptyState
         icon={TriangleAlert}
         title="This stage cannot be painted"
-        actions={<Button onClick={finishPainting}>Back</Button>}
+        actions={<Button onClick={() => finishPainting(workshop)}>Back</Button>}
       >
         {problem ? `${path}:${problem.line}: ${problem.message}` : 'The game needs "#" and "." in its scenario_legend.'}
       </EmptyState>
@@ -107,7 +110,7 @@ export function StagePainter({ path }: { readonly path: string }): JSX.Element |
         {size("Width", width, (side) => [side, height])} ×{size("Height", height, (side) => [width, side])}
         <span class="stage-gap" />
         <UndoButtons painter={painter} undo="Undo the stroke" redo="Redo the stroke" />
-        <Button look="primary" icon={Play} onClick={finishPainting}>
+        <Button look="primary" icon={Play} onClick={() => finishPainting(workshop)}>
           Play it
         </Button>
       </div>

@@ -17,6 +17,7 @@ import { temporaryProject } from "../../../project/temporary.ts";
 
 /** What the Workshop's panels and tools share. It outlives a visit to another view, and so does the preview's game. */
 export class Workshop {
+  readonly project = temporaryProject;
   readonly preview: Preview;
   readonly pacer: Pacer;
   readonly debugger: Debugger;
