@@ -3,16 +3,15 @@ import { editor, KeyCode, Range } from "monaco-editor/editor";
 import { fileRole } from "../../src/formats/mod/mod-paths.ts";
 import type { Origin } from "../../src/protocol/problem.ts";
 import { tokenise } from "./language/lua-tokens.ts";
-import { findSource } from "../project/drafts/sources.ts";
-import { breakpoints, toggleBreakpoint } from "../views/workshop/debugger/breakpoints.ts";
 import type { TextDocument } from "./documents.ts";
 
 const { GUTTER_GLYPH_MARGIN } = editor.MouseTargetType;
 
 /** Shows and sets the breakpoints of the file in an editor, until the function that it returns is called. */
-export function attachGutter(code: editor.IStandaloneCodeEditor, { file, model, host }: TextDocument): () => void {
+export function attachGutter(code: editor.IStandaloneCodeEditor, document: TextDocument): () => void {
+  const { project, file, model, host } = document;
   const { source, path } = file;
-  const mod = findSource(source)?.name;
+  const mod = project.sources.find(source)?.name;
   const isLua = fileRole(path) === "lua";
   code.updateOptions({ glyphMargin: isLua, lineNumbersMinChars: isLua ? 3 : 4 });
   if (mod === undefined || !isLua) return () => undefined;
@@ -23,7 +22,7 @@ export function attachGutter(code: editor.IStandaloneCodeEditor, { file, model, 
 
   const drawDots = (): void =>
     void dots?.set(
-      breakpoints.value.filter(isHere).map(({ line, condition }) => ({
+      project.breakpoints.all.value.filter(isHere).map(({ line, condition }) => ({
         range: rangeOf(line),
         options: { glyphMarginClassName: condition ? "breakpoint breakpoint-if" : "breakpoint" },
       })),
@@ -35,9 +34,9 @@ export function attachGutter(code: editor.IStandaloneCodeEditor, { file, model, 
     stop?.set(origin && isHere(origin) ? [{ range: rangeOf(origin.line), options }] : []);
   });
   const toggle = (asked: number | undefined): void => {
-    const isSet = breakpoints.peek().some((each) => isHere(each) && each.line === asked);
+    const isSet = project.breakpoints.all.peek().some((each) => isHere(each) && each.line === asked);
     const line = asked === undefined || isSet ? asked : codeLineFrom(model, asked);
-    if (line !== undefined) toggleBreakpoint({ mod, file: path, line });
+    if (line !== undefined) project.breakpoints.toggle({ mod, file: path, line });
   };
   const listeners = [
     // Monaco moves the dots by rules of its own.

@@ -128,6 +128,3 @@ export class Library {
     });
   }
 }
-
-// TEMPORARY
-export { changeInstalled, library, refreshLibrary, stockLibrary } from "./temporary.ts";

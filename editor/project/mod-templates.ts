@@ -24,6 +24,3 @@ export function newModFiles(id: string, title: string, template: TemplateName): 
     ...files.map(([path, text]) => [path.slice(folder.length), encodeText(text)] as const),
   ]);
 }
-
-// TEMPORARY: import it from drafts/bare-mod.ts.
-export { bareModFiles };

@@ -5,7 +5,6 @@ import type { Shared } from "../ui/shared-between-tabs.ts";
 import { createKeymaps, type Keymaps } from "./keymaps.ts";
 import { Library, type LibrarySources } from "./library.ts";
 import { ProfileStore } from "./profiles.ts";
-import { bindTemporaryPlay } from "./temporary.ts";
 
 /** The part of the project that playing needs. It loads no code for editing. An exported game has only this. */
 export interface PlayProject {
@@ -17,14 +16,12 @@ export interface PlayProject {
 
 export function createPlayProject(databaseName: string, sources?: LibrarySources): PlayProject {
   const database = new Database(databaseName);
-  const project = {
+  return {
     database,
     library: new Library(database, sources),
     profiles: new ProfileStore(database),
     keymaps: createKeymaps(),
   };
-  bindTemporaryPlay(project);
-  return project;
 }
 
 export const PlayProjectContext = createContext<PlayProject | undefined>(undefined);

@@ -78,6 +78,3 @@ export function modSetOf(profile: Profile, library: readonly LibraryMod[], also:
     library,
   );
 }
-
-// TEMPORARY
-export { activeProfile, changeProfiles, profiles, refreshProfiles } from "./temporary.ts";

@@ -8,7 +8,6 @@ import { listenToOtherTabs } from "./drafts/other-tabs.ts";
 import { type Source, Sources } from "./drafts/sources.ts";
 import { Workspace } from "./drafts/workspace.ts";
 import type { PlayProject } from "./play-project.ts";
-import { bindTemporary } from "./temporary.ts";
 import { once } from "../ui/once.ts";
 import { createQueue, type Queue } from "../ui/queue.ts";
 
@@ -54,7 +53,7 @@ export function createProject(play: PlayProject, drafts: DraftStore, bundled: re
     if (starter && isNewVisitor) drafts.change(STARTER_KEY, starter.files, STARTER);
   }
 
-  const project = {
+  return {
     ...play,
     drafts,
     actions,
@@ -64,8 +63,6 @@ export function createProject(play: PlayProject, drafts: DraftStore, bundled: re
     backupImports: createQueue(),
     openDrafts,
   };
-  bindTemporary(project);
-  return project;
 }
 
 export const ProjectContext = createContext<Project | undefined>(undefined);

@@ -27,10 +27,11 @@ export function createViews(app: AppState): readonly View[] {
       name: "workshop",
       title: "Workshop",
       load: async () => {
-        // TEMPORARY: load both at once, and pass `createWorkshopView(project)`.
-        await app.project();
-        const { WorkshopView } = await import("../views/workshop/workshop-view.tsx");
-        return withProject(app, WorkshopView);
+        const [{ createWorkshopView }, project] = await Promise.all([
+          import("../views/workshop/workshop-view.tsx"),
+          app.project(),
+        ]);
+        return withProject(app, createWorkshopView(project));
       },
     },
     {

@@ -96,10 +96,3 @@ function failure(error: unknown): StorageFailure {
     ? { ok: false, reason: "full", message: "The browser has no room left for Tallow's data." }
     : { ok: false, reason: "blocked", message: "The browser is blocking Tallow's storage." };
 }
-
-// TEMPORARY: use `project.database`.
-let temporary = new Database("tallow");
-export const bindTemporaryDatabase = (database: Database): void => void (temporary = database);
-export const read: Database["read"] = (work) => temporary.read(work);
-export const write: Database["write"] = (work) => temporary.write(work);
-export const askForPersistence = (): Promise<boolean> => temporary.askForPersistence();

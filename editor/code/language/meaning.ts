@@ -25,7 +25,7 @@ export interface Binding {
 
 export type Members = ReadonlyMap<string, Binding>;
 
-const NONE: Members = new Map();
+const NONE: ReadonlyMap<string, Binding> = new Map();
 
 export function valueOf(schema: Schema | undefined): Meaning | undefined {
   return schema && { is: "value", schema };

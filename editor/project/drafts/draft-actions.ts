@@ -137,6 +137,3 @@ function refuse(text: string): void {
 function refuseRestore(reason: string): void {
   refuse(`Nothing was restored. ${reason}`);
 }
-
-// TEMPORARY: use `project.actions`, `project.openDrafts` and the STARTER of project.ts.
-export { copyToDraft, deleteDraft, openDrafts } from "../temporary.ts";

@@ -53,8 +53,6 @@ interface News {
 export class DraftStore {
   /** Oldest first. A draft, and a file's bytes, keep their identity until they change. */
   readonly all = signal<readonly Draft[]>([]);
-  /** TEMPORARY: use `all`. */
-  readonly drafts = this.all;
   /** Why the last read or write failed. Each change tries again. */
   readonly failure = signal<StorageFailure | undefined>(undefined);
   readonly unsaved = signal(false);

@@ -83,6 +83,3 @@ function noticeOf(incident: DraftIncident): Notice {
       };
   }
 }
-
-// TEMPORARY: use `project.workspace.fileEditedElsewhere`.
-export { fileOnShow } from "../temporary.ts";

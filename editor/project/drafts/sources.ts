@@ -32,6 +32,3 @@ export class Sources {
     return this.find(source)?.files.get(path);
   }
 }
-
-// TEMPORARY: use `project.sources`.
-export { bundledSources, bytesAt, findSource, readOnlySources, sources } from "../temporary.ts";

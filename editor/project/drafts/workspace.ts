@@ -162,19 +162,3 @@ export class Workspace {
     return Object.fromEntries(Object.entries(values).filter(([key]) => this.#drafts.find(key)));
   }
 }
-
-// TEMPORARY: use `project.workspace`.
-export {
-  activeFile,
-  besideFile,
-  chooseDraft,
-  closeFile,
-  draft,
-  hasDraft,
-  middle,
-  openBeside,
-  openFile,
-  shownPane,
-  tabs,
-  visit,
-} from "../temporary.ts";

@@ -5,29 +5,28 @@ import { downloadZip } from "../../sharing/downloads.ts";
 import { isFolderDraft } from "../../sharing/folder-keys.ts";
 import { ShareButton } from "../../sharing/share-button.tsx";
 import { navigate } from "../../ui/route.ts";
-import { draftStore } from "../../project/drafts/drafts.ts";
-import { activeProfile } from "../../project/profiles.ts";
+import { useProject } from "../../project/project.ts";
 import { Button } from "../../ui/button.tsx";
-import { draft } from "../../project/drafts/workspace.ts";
 
 /** The Workshop's corner of the bar. */
 export function DraftStatus(): JSX.Element | null {
-  const open = draft.value;
+  const { drafts, profiles, workspace } = useProject();
+  const open = workspace.draft.value;
   if (!open) return null;
-  const failed = draftStore.failure.value !== undefined;
+  const failed = drafts.failure.value !== undefined;
   return (
     <>
       <p class="draft-status">
         <b>{open.name}</b> {readManifest(open).manifest?.version} ·{" "}
         {isFolderDraft(open.key) && <span title="Edits made here are not written to it">follows its folder · </span>}
         <span data-severity={failed ? "error" : undefined}>
-          {failed ? "not saved" : draftStore.unsaved.value ? "saving" : "saved"}
+          {failed ? "not saved" : drafts.unsaved.value ? "saving" : "saved"}
         </span>
       </p>
       <Button look="quiet" icon={Download} title="Download this mod as a zip" onClick={() => downloadZip([open])}>
         Export
       </Button>
-      <ShareButton look="quiet" offer={() => ({ chosen: [open], settings: activeProfile.peek().settings })} />
+      <ShareButton look="quiet" offer={() => ({ chosen: [open], settings: profiles.active.peek().settings })} />
       <Button look="primary" icon={Gamepad2} onClick={() => navigate("play", { draft: open.key })}>
         Play this mod
       </Button>

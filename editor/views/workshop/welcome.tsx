@@ -4,12 +4,12 @@ import type { JSX } from "preact";
 import { decodeText } from "../../../src/formats/text/text.ts";
 import { navigate } from "../../ui/route.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { STARTER } from "../../project/project.ts";
-import { draft } from "../../project/drafts/workspace.ts";
+import { STARTER, useProject } from "../../project/project.ts";
 
 /** One line that says what to try, for as long as the starter is open and the line has not been dismissed. */
 export function Welcome({ welcomed }: { readonly welcomed: Signal<boolean> }): JSX.Element | null {
-  const init = draft.value?.name === STARTER ? draft.value.files.get("init.lua") : undefined;
+  const { workspace } = useProject();
+  const init = workspace.draft.value?.name === STARTER ? workspace.draft.value.files.get("init.lua") : undefined;
   if (welcomed.value || !init) return null;
   const flees = /return act\.move_away\(/.test(decodeText(init));
   return (

@@ -14,14 +14,14 @@ import { Welcome } from "./welcome.tsx";
 import { showBin } from "./bin/bin-dialog.tsx";
 import { createCodePane } from "./code/code-pane.tsx";
 import { DraftStatus } from "./draft-status.tsx";
-import { openDrafts } from "../../project/drafts/draft-actions.ts";
 import { askNewMod } from "./files/new-mod-dialog.tsx";
-import { FilesPane } from "./files/files-pane.tsx";
+import { createFilesPane } from "./files/files-pane.tsx";
 import { importFiles } from "./files/importing.ts";
-import { workshop } from "./preview/instance.ts";
+import { Workshop } from "./state/workshop.ts";
+import type { Project } from "../../project/project.ts";
 import { createPreviewPane } from "./preview/preview-pane.tsx";
 import { createToolsPane } from "./tools/tools-pane.tsx";
-import { hasDraft, PANES, shownPane } from "../../project/drafts/workspace.ts";
+import { PANES } from "../../project/drafts/workspace.ts";
 import { useWorkshop, WorkshopContext } from "./state/context.ts";
 import { followProject } from "./state/follow-project.ts";
 import { createSearchTool } from "./search/search-tool.tsx";
@@ -29,9 +29,10 @@ import { Search } from "./search/search.ts";
 import "../../ui/styles/panes.css";
 import "./workshop.css";
 
-export const WorkshopView = createWorkshopView();
-
-function createWorkshopView(): ComponentType {
+export function createWorkshopView(project: Project): ComponentType {
+  const { hasDraft, shownPane } = project.workspace;
+  const workshop = new Workshop(project);
+  const FilesPane = createFilesPane(workshop);
   const search = new Search(workshop);
   const CodePane = createCodePane(workshop, (text) => search.start(text));
   const ToolsPane = createToolsPane(workshop, createSearchTool(search));
@@ -43,7 +44,7 @@ function createWorkshopView(): ComponentType {
 
   return function WorkshopView() {
     const [isOpen, setOpen] = useState(false);
-    useEffect(() => void openDrafts().then(() => setOpen(true)), []);
+    useEffect(() => void project.openDrafts().then(() => setOpen(true)), []);
     useEffect(() => (isOpen ? followProject(workshop) : undefined), [isOpen]);
     useEffect(() => workshop.closeModal, []);
     if (!isOpen) return null;

@@ -3,7 +3,6 @@ import * as z from "zod/mini";
 import { PLAYER } from "../../../../src/formats/stage/side.ts";
 import { type Fight, type SideIndex, USUAL_FIGHTS, USUAL_TURNS } from "../../../../src/protocol/arena.ts";
 import { ArenaPool } from "../../../../worker/tools-client.ts";
-import { draftStore } from "../../../project/drafts/drafts.ts";
 import { remembered } from "../../../ui/remembered.ts";
 import type { Workshop } from "../state/workshop.ts";
 import { SeriesRunner } from "./series-runner.ts";
@@ -58,7 +57,7 @@ export class Arena {
   }
 
   changeForm(change: Partial<Form>): void {
-    const kept = Object.entries(this.#forms.peek()).filter(([key]) => draftStore.find(key));
+    const kept = Object.entries(this.#forms.peek()).filter(([key]) => this.#workshop.project.drafts.find(key));
     const key = this.#workshop.draftKey.peek() ?? "";
     this.#forms.value = { ...Object.fromEntries(kept), [key]: { ...this.form.peek(), ...change } };
     this.runner.refusal.value = undefined;

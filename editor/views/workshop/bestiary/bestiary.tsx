@@ -6,7 +6,6 @@ import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { useAwaited } from "../../../ui/use-awaited.ts";
 import type { Workshop } from "../state/workshop.ts";
-import type { Project } from "../../../project/project.ts";
 import { type Catalogue, loadCatalogue } from "./catalogue.ts";
 import { DefinitionForm } from "./definition-form.tsx";
 import { DefinitionList } from "./definition-list.tsx";
@@ -27,7 +26,7 @@ interface BestiaryState {
 }
 
 /** Every loaded definition of one kind, and a form for the chosen one. */
-export function createBestiary(project: Project, { preview }: Workshop): ComponentType {
+export function createBestiary({ project, preview }: Workshop): ComponentType {
   const { hasDraft } = project.workspace;
   const [kindName, chosen] = [signal("monster"), signal<string | undefined>(undefined)];
   const state = {

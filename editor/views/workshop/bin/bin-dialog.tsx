@@ -2,13 +2,12 @@ import { ArchiveRestore, File, Package, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BIN_DAYS, BIN_MS, type BinEntry } from "../../../storage/drafts-bin.ts";
-import { draftStore } from "../../../project/drafts/drafts.ts";
+import { useProject } from "../../../project/project.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { notify } from "../../../ui/notices.tsx";
 import { useAwaited } from "../../../ui/use-awaited.ts";
-import { restore } from "../../../project/drafts/restore.ts";
 import { describeEntry } from "../../../project/drafts/restoring.ts";
 import { useWorkshop } from "../state/context.ts";
 import type { Workshop } from "../state/workshop.ts";
@@ -22,13 +21,14 @@ export function showBin({ modal }: Workshop): void {
 }
 
 function BinDialog(): JSX.Element {
+  const { drafts } = useProject();
   const { closeModal } = useWorkshop();
   const [purges, setPurges] = useState(0);
   const [doomed, setDoomed] = useState<BinEntry>();
-  const bin = useAwaited(() => draftStore.readBin(), [draftStore.drafts.value, purges]);
+  const bin = useAwaited(() => drafts.readBin(), [drafts.all.value, purges]);
   const purge = async (entry: BinEntry): Promise<void> => {
     setDoomed(undefined);
-    const result = await draftStore.deleteForGood(entry);
+    const result = await drafts.deleteForGood(entry);
     if (!result.ok) notify({ tone: "error", text: `${result.message} Nothing was deleted.` });
     setPurges((count) => count + 1);
   };
@@ -65,6 +65,7 @@ function BinDialog(): JSX.Element {
 }
 
 function Row({ entry, onDelete }: { readonly entry: BinEntry; readonly onDelete: () => void }): JSX.Element {
+  const { actions } = useProject();
   const { closeModal } = useWorkshop();
   const { isDraft, name, paths, time, lastEdited } = entry;
   const Icon = isDraft ? Package : File;
@@ -76,7 +77,7 @@ function Row({ entry, onDelete }: { readonly entry: BinEntry; readonly onDelete:
     : `Deleted ${WHEN.format(time)}`;
   const bringBack = (): void => {
     closeModal();
-    void restore(entry);
+    void actions.restore(entry);
   };
   return (
     <li aria-label={describeEntry(entry)}>

@@ -3,8 +3,7 @@ import type { JSX } from "preact";
 import { fileRole } from "../../../../src/formats/mod/mod-paths.ts";
 import { Menu } from "../../../ui/menu.tsx";
 import { type FileAddress, fileName } from "../../../project/drafts/file-address.ts";
-import { findSource } from "../../../project/drafts/sources.ts";
-import { openFile } from "../../../project/drafts/workspace.ts";
+import { useProject } from "../../../project/project.ts";
 
 /** The editor's chief commands, for those who do not know their keys or have none. */
 export function CodeMenu({
@@ -14,9 +13,10 @@ export function CodeMenu({
   readonly file: FileAddress;
   readonly onSearch: () => void;
 }): JSX.Element {
-  const run = (command: string) => (): void => openFile(file, { focus: true, command });
+  const { sources, workspace } = useProject();
+  const run = (command: string) => (): void => workspace.openFile(file, { focus: true, command });
   const role = fileRole(file.path);
-  const canFormat = (role === "lua" || role === "test") && !findSource(file.source)?.readOnly;
+  const canFormat = (role === "lua" || role === "test") && !sources.find(file.source)?.readOnly;
   const items = [
     { label: "Outline", icon: ListTree, run: run("editor.action.quickOutline") },
     { label: "Format", icon: WandSparkles, run: run("editor.action.formatDocument"), disabled: !canFormat },

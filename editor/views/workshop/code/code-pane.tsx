@@ -3,24 +3,11 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { temporaryProject } from "../../../project/temporary.ts";
+import { useProject } from "../../../project/project.ts";
 import { createBestiary } from "../bestiary/bestiary.tsx";
 import { type FileAddress, fileKey, fileName, sameFile } from "../../../project/drafts/file-address.ts";
-import { copyToDraft } from "../../../project/drafts/draft-actions.ts";
 import { FileIcon } from "../files/file-icon.tsx";
 import { showHistory } from "../history/history-dialog.tsx";
-import { findSource } from "../../../project/drafts/sources.ts";
-import {
-  activeFile,
-  besideFile,
-  closeFile,
-  draft,
-  middle,
-  openBeside,
-  openFile,
-  tabs,
-  visit,
-} from "../../../project/drafts/workspace.ts";
 import { CodeEditor } from "../../../code/code-editor.tsx";
 import { CodeMenu } from "./code-menu.tsx";
 import type { EditorHost } from "../../../code/editor-host.ts";
@@ -31,6 +18,7 @@ import "./code.css";
 /** The middle of the Workshop: the open files or the bestiary, and the file at the side. */
 export function createCodePane(workshop: Workshop, onSearch: (text?: string) => void): ComponentType {
   const { preview, origins } = workshop;
+  const { workspace } = workshop.project;
   const host: EditorHost = {
     knowledge: () => preview.knowledge(),
     loaded: preview.running,
@@ -39,10 +27,10 @@ export function createCodePane(workshop: Workshop, onSearch: (text?: string) => 
     lintProblems: preview.output.lintProblems,
     onSearch,
   };
-  const Bestiary = createBestiary(temporaryProject, workshop);
+  const Bestiary = createBestiary(workshop);
   return function CodePane() {
-    const file = middle.value === "Code" ? activeFile.value : undefined;
-    const beside = besideFile.value;
+    const file = workspace.middle.value === "Code" ? workspace.activeFile.value : undefined;
+    const beside = workspace.besideFile.value;
     return (
       <div class="code-panes">
         <section class="code-pane" aria-label="Editor">
@@ -52,23 +40,34 @@ export function createCodePane(workshop: Workshop, onSearch: (text?: string) => 
                 <button
                   key={name}
                   type="button"
-                  aria-pressed={middle.value === name}
-                  onClick={() => (middle.value = name)}
+                  aria-pressed={workspace.middle.value === name}
+                  onClick={() => (workspace.middle.value = name)}
                 >
                   {name}
                 </button>
               ))}
             </div>
             <ul class="code-tabs" aria-label="Open files">
-              {tabs.value.map((tab) => (
-                <Tab key={fileKey(tab)} file={tab} active={sameFile(tab, file)} onClose={() => closeFile(tab)} />
+              {workspace.tabs.value.map((tab) => (
+                <Tab
+                  key={fileKey(tab)}
+                  file={tab}
+                  active={sameFile(tab, file)}
+                  onClose={() => workspace.closeFile(tab)}
+                />
               ))}
             </ul>
             {file && <HistoryButton file={file} />}
-            {file && <IconButton icon={Columns2} label="Move this file to the side" onClick={() => openBeside(file)} />}
+            {file && (
+              <IconButton
+                icon={Columns2}
+                label="Move this file to the side"
+                onClick={() => workspace.openBeside(file)}
+              />
+            )}
             {file && <CodeMenu onSearch={onSearch} file={file} />}
           </div>
-          {middle.value === "Bestiary" ? (
+          {workspace.middle.value === "Bestiary" ? (
             <Bestiary />
           ) : file ? (
             <FileEditor host={host} file={file} />
@@ -82,7 +81,7 @@ export function createCodePane(workshop: Workshop, onSearch: (text?: string) => 
           <section class="code-pane" aria-label="At the side">
             <div class="code-head">
               <ul class="code-tabs">
-                <Tab file={beside} active onClose={() => openBeside(undefined)} />
+                <Tab file={beside} active onClose={() => workspace.openBeside(undefined)} />
               </ul>
               <HistoryButton file={beside} />
               <CodeMenu onSearch={onSearch} file={beside} />
@@ -96,8 +95,9 @@ export function createCodePane(workshop: Workshop, onSearch: (text?: string) => 
 }
 
 function HistoryButton({ file }: { readonly file: FileAddress }): JSX.Element | null {
+  const { sources } = useProject();
   const workshop = useWorkshop();
-  if (findSource(file.source)?.readOnly) return null;
+  if (sources.find(file.source)?.readOnly) return null;
   return (
     <IconButton
       icon={History}
@@ -108,20 +108,21 @@ function HistoryButton({ file }: { readonly file: FileAddress }): JSX.Element | 
 }
 
 function FileEditor({ host, file }: { readonly host: EditorHost; readonly file: FileAddress }): JSX.Element {
+  const { actions, sources, workspace } = useProject();
   const { origins } = useWorkshop();
-  const source = findSource(file.source);
+  const source = sources.find(file.source);
   return (
     <>
       {source?.readOnly && (
         <div class="code-read-only">
           <Lock aria-hidden="true" />
           <p>{source.name} is read-only. Patch it from your mod, or work on a copy.</p>
-          <Button look="quiet" icon={Copy} onClick={() => copyToDraft(source, file.path)}>
+          <Button look="quiet" icon={Copy} onClick={() => actions.copyToDraft(source, file.path)}>
             Copy to a draft
           </Button>
         </div>
       )}
-      <CodeEditor file={file} host={host} problems={origins.problemsIn(file)} visit={visit.value} />
+      <CodeEditor file={file} host={host} problems={origins.problemsIn(file)} visit={workspace.visit.value} />
     </>
   );
 }
@@ -133,6 +134,7 @@ interface TabProps {
 }
 
 function Tab({ file, active, onClose }: TabProps): JSX.Element {
+  const { sources, workspace } = useProject();
   const { origins } = useWorkshop();
   const element = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -140,7 +142,7 @@ function Tab({ file, active, onClose }: TabProps): JSX.Element {
     if (active)
       tab?.parentElement?.scrollTo({ left: tab.offsetLeft + tab.offsetWidth - tab.parentElement.clientWidth });
   }, [active]);
-  const mod = findSource(file.source)?.name;
+  const mod = sources.find(file.source)?.name;
   const name = fileName(file.path);
   return (
     <li ref={element} class="code-tab" onAuxClick={(event) => event.button === 1 && onClose()}>
@@ -149,11 +151,11 @@ function Tab({ file, active, onClose }: TabProps): JSX.Element {
         aria-current={active || undefined}
         title={`${mod}/${file.path}`}
         data-severity={origins.worstIn(file)}
-        onClick={() => openFile(file, { focus: true })}
+        onClick={() => workspace.openFile(file, { focus: true })}
       >
         <FileIcon path={file.path} />
         {name}
-        {file.source !== draft.value?.key && <span class="code-tab-mod"> {mod}</span>}
+        {file.source !== workspace.draft.value?.key && <span class="code-tab-mod"> {mod}</span>}
       </button>
       <button type="button" class="code-tab-close" aria-label={`Close ${name}`} onClick={onClose}>
         <X aria-hidden="true" />

@@ -18,7 +18,7 @@ import { EmptyState } from "../../../ui/empty-state.tsx";
 import { OriginLink } from "../components/origin-link.tsx";
 import type { Tool } from "../components/tool.ts";
 import { LiveTree } from "../components/value-tree.tsx";
-import { breakpoints, setCondition, toggleBreakpoint } from "./breakpoints.ts";
+import { useProject } from "../../../project/project.ts";
 import { useWorkshop } from "../state/context.ts";
 import type { Workshop } from "../state/workshop.ts";
 import { followPauses, MOVE_KEYS, MOVES } from "./follow-pauses.ts";
@@ -29,7 +29,7 @@ export function createDebuggerTool(workshop: Workshop): Tool {
   return {
     title: "Debugger",
     Content: () => <Debugger opened={opened} />,
-    count: () => breakpoints.value.length,
+    count: () => workshop.project.breakpoints.all.value.length,
     follow: () => followPauses(workshop),
     roomy: true,
   };
@@ -45,9 +45,10 @@ const BUTTONS: Readonly<Record<DebugMove, readonly [LucideIcon, string]>> = {
 };
 
 function Debugger({ opened }: { readonly opened: Signal<readonly NodePath[]> }): JSX.Element {
+  const { breakpoints } = useProject();
   const workshop = useWorkshop();
   const pause = workshop.preview.pause.value;
-  if (!pause && breakpoints.value.length === 0) {
+  if (!pause && breakpoints.all.value.length === 0) {
     return (
       <EmptyState icon={Bug} title="Stop on any line, and step either way">
         Click left of a line's number, or press F9, in a behaviour, a corpse effect or a layout. Or open Why? on a
@@ -131,12 +132,13 @@ function Stack({ pause }: { readonly pause: PauseView }): JSX.Element {
 }
 
 function Breakpoints(): JSX.Element | null {
-  if (breakpoints.value.length === 0) return null;
+  const { breakpoints } = useProject();
+  if (breakpoints.all.value.length === 0) return null;
   return (
     <>
       <h3 class="caption">Breakpoints</h3>
       <ul class="debugger-breakpoints" aria-label="Breakpoints">
-        {breakpoints.value.map((breakpoint) => {
+        {breakpoints.all.value.map((breakpoint) => {
           const place = formatOrigin(breakpoint);
           return (
             <li key={place}>
@@ -147,9 +149,9 @@ function Breakpoints(): JSX.Element | null {
                 placeholder="Only if…"
                 spellcheck={false}
                 defaultValue={breakpoint.condition}
-                onChange={(event) => setCondition(breakpoint, event.currentTarget.value)}
+                onChange={(event) => breakpoints.setCondition(breakpoint, event.currentTarget.value)}
               />
-              <IconButton icon={X} label={`Remove ${place}`} onClick={() => toggleBreakpoint(breakpoint)} />
+              <IconButton icon={X} label={`Remove ${place}`} onClick={() => breakpoints.toggle(breakpoint)} />
             </li>
           );
         })}

@@ -1,6 +1,5 @@
 import { computed, effect, untracked } from "@preact/signals";
 import type { DebugMove } from "../../../../src/protocol/studio.ts";
-import { openFile } from "../../../project/drafts/workspace.ts";
 import type { Workshop } from "../state/workshop.ts";
 
 export const MOVES: readonly DebugMove[] = ["continue", "over", "into", "out", "back", "reverse"];
@@ -16,7 +15,7 @@ export const MOVE_KEYS: Readonly<Record<DebugMove, string>> = {
 
 /** Shows each pause as it comes and handles the stepping keys, until the function that it returns is called. */
 export function followPauses(workshop: Workshop): () => void {
-  const { preview, pacer, origins, shownTool } = workshop;
+  const { project, preview, pacer, origins, shownTool } = workshop;
   const { stackDepth, stoppedAt } = workshop.debugger;
   // Changes only when the debugger moves, and not with each new frame of one pause.
   const position = computed(() => preview.pause.value && `${preview.pause.value.step} ${preview.pause.value.event}`);
@@ -32,7 +31,7 @@ export function followPauses(workshop: Workshop): () => void {
     const origin = stoppedAt.value;
     untracked(() => {
       const file = origin && origins.fileOf(origin);
-      if (file) openFile(file, { line: origin.line });
+      if (file) project.workspace.openFile(file, { line: origin.line });
     });
   });
   const press = (event: KeyboardEvent): void => {

@@ -3,11 +3,10 @@ import { leadsTo, setDependency } from "../../../../src/formats/editing/dependen
 import { MANIFEST_PATH } from "../../../../src/formats/mod/mod-paths.ts";
 import { readManifest } from "../../../../src/formats/mod/mod-source.ts";
 import { decodeText, encodeText } from "../../../../src/formats/text/text.ts";
-import { draftStore } from "../../../project/drafts/drafts.ts";
+import { useProject } from "../../../project/project.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
-import { editDraft } from "../../../project/drafts/edit-draft.ts";
-import { readOnlySources, type Source } from "../../../project/drafts/sources.ts";
+import type { Source } from "../../../project/drafts/sources.ts";
 import { useWorkshop } from "../state/context.ts";
 import type { Workshop } from "../state/workshop.ts";
 
@@ -17,15 +16,16 @@ export function askDependencies({ modal }: Workshop, key: string): void {
 
 /** Ticks write straight to the manifest. */
 function DependenciesDialog({ draftKey }: { readonly draftKey: string }): JSX.Element | null {
+  const { actions, drafts, sources } = useProject();
   const { closeModal } = useWorkshop();
-  const own = draftStore.find(draftKey);
+  const own = drafts.find(draftKey);
   const bytes = own?.files.get(MANIFEST_PATH);
   if (!own || !bytes) return null;
   const needed = readManifest(own).manifest?.dependencies;
-  const all: Source[] = [...draftStore.drafts.value, ...readOnlySources.value].filter(({ name }) => name !== own.name);
+  const all: Source[] = [...drafts.all.value, ...sources.readOnly.value].filter(({ name }) => name !== own.name);
   const others = all.filter((mod) => all.find(({ name }) => name === mod.name) === mod);
   const change = (mod: Source, isNeeded: boolean): boolean =>
-    editDraft(own.key, new Map([[MANIFEST_PATH, encodeText(setDependency(decodeText(bytes), mod, isNeeded))]]));
+    actions.edit(own.key, new Map([[MANIFEST_PATH, encodeText(setDependency(decodeText(bytes), mod, isNeeded))]]));
   return (
     <Dialog title={`${own.name} depends on`} onClose={closeModal}>
       <p class="mod-note" data-severity={needed ? undefined : "error"}>

@@ -1,22 +1,21 @@
 import { ArchiveRestore, Download, Ellipsis, FileUp, FolderUp, History, Link, Plus, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { downloadZip } from "../../../sharing/downloads.ts";
-import { type Draft, draftStore } from "../../../project/drafts/drafts.ts";
+import { useProject } from "../../../project/project.ts";
+import type { Draft } from "../../../project/drafts/drafts-store.ts";
 import { pickFiles } from "../../../ui/chosen-files.ts";
 import { Menu } from "../../../ui/menu.tsx";
 import { showBin } from "../bin/bin-dialog.tsx";
 import { showHistory } from "../history/history-dialog.tsx";
-import { chooseDraft, draft } from "../../../project/drafts/workspace.ts";
 import { askDependencies } from "./dependencies-dialog.tsx";
-import { deleteDraft } from "../../../project/drafts/draft-actions.ts";
 import { importFiles } from "./importing.ts";
 import { askNewMod } from "./new-mod-dialog.tsx";
 import { useWorkshop } from "../state/context.ts";
 
 export function DraftPicker(): JSX.Element {
+  const { actions, drafts, workspace } = useProject();
   const workshop = useWorkshop();
-  const drafts = draftStore.drafts.value;
-  const open = draft.value;
+  const open = workspace.draft.value;
   const pick = (options: Parameters<typeof pickFiles>[0]) => (): void =>
     void pickFiles(options).then((files) => importFiles(workshop, files));
   return (
@@ -26,12 +25,12 @@ export function DraftPicker(): JSX.Element {
         aria-label="Draft"
         disabled={!open}
         value={open?.key}
-        onChange={(event) => chooseDraft(event.currentTarget.value)}
+        onChange={(event) => workspace.chooseDraft(event.currentTarget.value)}
       >
         {!open && <option>No drafts</option>}
-        {drafts.map((each) => (
+        {drafts.all.value.map((each) => (
           <option key={each.key} value={each.key}>
-            {labelOf(each, drafts)}
+            {labelOf(each, drafts.all.value)}
           </option>
         ))}
       </select>
@@ -55,7 +54,7 @@ export function DraftPicker(): JSX.Element {
             run: () => open && showHistory(workshop, { source: open.key, path: "" }),
           },
           { label: "Export as a zip", icon: Download, disabled: !open, run: () => open && downloadZip([open]) },
-          { label: "Delete this draft", icon: Trash2, disabled: !open, run: () => open && deleteDraft(open) },
+          { label: "Delete this draft", icon: Trash2, disabled: !open, run: () => open && actions.deleteDraft(open) },
           { label: "Bin…", icon: ArchiveRestore, run: () => showBin(workshop) },
         ]}
       />

@@ -2,7 +2,7 @@ import { ChevronDown, ChevronRight } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fileKey, sameFile } from "../../../project/drafts/file-address.ts";
-import { activeFile, openFile } from "../../../project/drafts/workspace.ts";
+import { useProject } from "../../../project/project.ts";
 import { FileIcon } from "./file-icon.tsx";
 import type { Row } from "./tree-rows.ts";
 import { useWorkshop } from "../state/context.ts";
@@ -18,6 +18,7 @@ interface FileTreeProps {
 }
 
 export function FileTree({ label, rows, onToggle, actions, onKey }: FileTreeProps): JSX.Element {
+  const { workspace } = useProject();
   const { origins } = useWorkshop();
   const element = useRef<HTMLUListElement>(null);
   const [cursor, setCursor] = useState({ key: "", index: 0 });
@@ -32,7 +33,7 @@ export function FileTree({ label, rows, onToggle, actions, onKey }: FileTreeProp
   });
 
   const activate = (row: Row, focus: boolean): void =>
-    row.expanded === undefined ? openFile({ source: row.source, path: row.path }, { focus }) : onToggle(row);
+    row.expanded === undefined ? workspace.openFile({ source: row.source, path: row.path }, { focus }) : onToggle(row);
 
   const meaning = (key: string, row: Row, index: number): (() => void) | undefined => {
     const go = (to: number) => (): void => focusRow(to);
@@ -64,7 +65,7 @@ export function FileTree({ label, rows, onToggle, actions, onKey }: FileTreeProp
             aria-label={row.name}
             aria-level={row.depth + 1}
             aria-expanded={row.expanded}
-            aria-selected={sameFile(row, activeFile.value)}
+            aria-selected={sameFile(row, workspace.activeFile.value)}
             tabIndex={index === current ? 0 : -1}
             style={{ "--depth": row.depth }}
             onFocus={() => setCursor({ key: fileKey(row), index })}

@@ -8,35 +8,33 @@ import { importDroppedBackups } from "../../../project/backup/dropped.ts";
 import { convertMonsterFiles, notifyProblems } from "../../../project/monster-files.ts";
 import { readChosen } from "../../../project/read-packs.ts";
 import { sameBytes } from "../../../../src/protocol/same-bytes.ts";
-import { draftStore } from "../../../project/drafts/drafts.ts";
 import { type ChosenFile, readBytes } from "../../../ui/chosen-files.ts";
 import { notify } from "../../../ui/notices.tsx";
 import { fileName } from "../../../project/drafts/file-address.ts";
-import { draft, openFile } from "../../../project/drafts/workspace.ts";
 import { changesProblem, freePath } from "../../../project/drafts/paths.ts";
 import { isZip, placeFor } from "./placing.ts";
 import { askToReplace } from "./replace-dialog.tsx";
 import { creating, replacing } from "../../../project/drafts/file-changes.ts";
-import { perform } from "../../../project/drafts/undo.ts";
-import { bareModFiles } from "../../../project/mod-templates.ts";
-import { temporaryProject } from "../../../project/temporary.ts";
+import { bareModFiles } from "../../../project/drafts/bare-mod.ts";
 import type { Workshop } from "../state/workshop.ts";
+import type { Project } from "../../../project/project.ts";
 
 type Read = readonly [path: string, bytes: Uint8Array];
 
 /** Zips, folders that hold a manifest and Angband's monster files become new drafts. Loose files join the open one. */
 export async function importFiles(workshop: Workshop, dropped: readonly ChosenFile[]): Promise<void> {
+  const { project } = workshop;
   const converted = await convertMonsterFiles(
-    temporaryProject.library,
-    await importDroppedBackups(() => temporaryProject, dropped),
+    project.library,
+    await importDroppedBackups(() => project, dropped),
     (format) => format !== "kharne",
   );
   notifyProblems(converted.problems);
-  addDrafts([{ mods: converted.mods, problems: [] }]);
+  addDrafts(project, [{ mods: converted.mods, problems: [] }]);
   const chosen = converted.rest;
   const isMod = chosen.length > 1 || chosen[0]?.path.includes("/");
   if (isMod && chosen.some(({ path }) => fileName(path).toLowerCase() === MANIFEST_PATH)) {
-    return addDrafts([await readChosen(chosen)]);
+    return addDrafts(project, [await readChosen(chosen)]);
   }
   const wanted = chosen.filter(({ path }) => !isJunk(path));
   const size = wanted.reduce((sum, { file }) => sum + file.size, 0);
@@ -52,7 +50,10 @@ export async function importFiles(workshop: Workshop, dropped: readonly ChosenFi
   }
   const zips = files.filter(([path, bytes]) => !path.includes("/") && isZip(path, bytes));
   const rest = files.filter((file) => !zips.includes(file));
-  addDrafts(zips.map(([name, bytes]) => readZip(name, bytes)));
+  addDrafts(
+    project,
+    zips.map(([name, bytes]) => readZip(name, bytes)),
+  );
   if (rest.length > 0) await addFiles(workshop, rest);
 }
 
@@ -60,7 +61,7 @@ function refuse(reason: string): void {
   notify({ tone: "error", text: `Nothing was added. ${reason}` });
 }
 
-function addDrafts(packs: readonly Pack[]): void {
+function addDrafts(project: Project, packs: readonly Pack[]): void {
   const mods = packs.flatMap((pack) => pack.mods);
   for (const { file, message, severity } of packs.flatMap((pack) => pack.problems)) {
     notify({ tone: severity === "error" ? "error" : "info", text: `${file}: ${message}` });
@@ -69,21 +70,22 @@ function addDrafts(packs: readonly Pack[]): void {
   const names = mods.map(idOf);
   const what = mods.length === 1 ? `${names.join()} as a new draft` : `${mods.length} mods as new drafts`;
   // The last draft to be made is the one that opens.
-  perform(
+  project.actions.perform(
     `Imported ${what}.`,
     mainFirst(mods)
       .toReversed()
-      .map((mod) => creating(draftStore, mod)),
+      .map((mod) => creating(project.drafts, mod)),
   );
 }
 
 async function addFiles(workshop: Workshop, files: readonly Read[]): Promise<void> {
-  const key = draft.value?.key;
+  const { project } = workshop;
+  const key = project.workspace.draft.value?.key;
   const placed = new Map<string, Uint8Array>();
   for (const [path, bytes] of files) placed.set(freePath(placed.keys(), placeFor(path, bytes)), bytes);
 
-  const differing = [...matched(placed, draftStore.find(key)?.files)].filter(([path, bytes]) => {
-    const present = draftStore.find(key)?.files.get(path);
+  const differing = [...matched(placed, project.drafts.find(key)?.files)].filter(([path, bytes]) => {
+    const present = project.drafts.find(key)?.files.get(path);
     return present && !sameBytes(present, bytes);
   });
   const answer =
@@ -96,7 +98,7 @@ async function addFiles(workshop: Workshop, files: readonly Read[]): Promise<voi
   if (answer === "cancel") return;
 
   // The draft may have changed while the question was open.
-  const target = draftStore.find(key);
+  const target = project.drafts.find(key);
   const before = target?.files ?? bareModFiles("my_mod", "My mod");
   const changes = new Map<string, Uint8Array>();
   const paths = [...matched(placed, before)].map(([path, bytes]) => {
@@ -110,12 +112,13 @@ async function addFiles(workshop: Workshop, files: readonly Read[]): Promise<voi
   if (problem !== undefined) return refuse(problem);
 
   const step = target
-    ? replacing(draftStore, target.key, changes)
-    : creating(draftStore, { name: "my_mod", files: new Map([...before, ...changes]) });
-  if (changes.size > 0) perform(summary([...changes.keys()], answer === "replace"), step);
+    ? replacing(project.drafts, target.key, changes)
+    : creating(project.drafts, { name: "my_mod", files: new Map([...before, ...changes]) });
+  if (changes.size > 0) project.actions.perform(summary([...changes.keys()], answer === "replace"), step);
   else notify({ topic: "files", text: `The mod already has ${paths.length === 1 ? paths[0] : "those files"}.` });
   const shown = paths.find((path) => fileRole(path) === "recipe") ?? paths[0];
-  if (draft.value && shown !== undefined) openFile({ source: draft.value.key, path: shown });
+  if (project.workspace.draft.value && shown !== undefined)
+    project.workspace.openFile({ source: project.workspace.draft.value.key, path: shown });
 }
 
 /** A name that differs from the draft's only by case means the same file. */

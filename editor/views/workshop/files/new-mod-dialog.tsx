@@ -4,16 +4,14 @@ import { snakeCase } from "../../../../src/formats/mod/id.ts";
 import { readManifest } from "../../../../src/formats/mod/mod-source.ts";
 import { quote } from "../../../../src/formats/text/wording.ts";
 import { BUNDLED_GAMES } from "../../../project/bundled.ts";
-import { draftStore } from "../../../project/drafts/drafts.ts";
+import { useProject } from "../../../project/project.ts";
 import { Button } from "../../../ui/button.tsx";
-import { bundledSources, readOnlySources } from "../../../project/drafts/sources.ts";
-import { copyToDraft } from "../../../project/drafts/draft-actions.ts";
 import { MOD_TEMPLATES, newModFiles, type TemplateName } from "../../../project/mod-templates.ts";
 import { NameDialog } from "../components/name-dialog.tsx";
 import { creating } from "../../../project/drafts/file-changes.ts";
-import { perform } from "../../../project/drafts/undo.ts";
 import { useWorkshop } from "../state/context.ts";
 import type { Workshop } from "../state/workshop.ts";
+import type { ModSource } from "../../../../src/protocol/mods.ts";
 
 const NO_EXAMPLES = [...BUNDLED_GAMES, "layouts"];
 
@@ -22,16 +20,28 @@ export function askNewMod({ modal }: Workshop): void {
 }
 
 function NewModDialog(): JSX.Element {
+  const { actions, drafts, sources } = useProject();
   const { closeModal } = useWorkshop();
   const [template, setTemplate] = useState<TemplateName>("monster");
   const create = (title: string): void => {
     const id = snakeCase(title);
-    perform(`Created the draft ${id}.`, creating(draftStore, { name: id, files: newModFiles(id, title, template) }));
+    actions.perform(
+      `Created the draft ${id}.`,
+      creating(drafts, { name: id, files: newModFiles(id, title, template) }),
+    );
   };
   const hint = (title: string): string =>
     title === "" ? "The mod's id is made from its name." : `Its id will be ${snakeCase(title)}.`;
   return (
-    <NameDialog title="New mod" label="Name" verb="Create" initial="" hint={hint} problem={problemWith} onName={create}>
+    <NameDialog
+      title="New mod"
+      label="Name"
+      verb="Create"
+      initial=""
+      hint={hint}
+      problem={(title) => problemWith(title, sources.all.value)}
+      onName={create}
+    >
       <fieldset class="mod-choices">
         <legend class="caption">Start from</legend>
         {MOD_TEMPLATES.map(({ name, label, about }) => (
@@ -44,12 +54,12 @@ function NewModDialog(): JSX.Element {
       </fieldset>
       <fieldset class="name-suggestions">
         <legend class="caption">Or open an example as a draft</legend>
-        {bundledSources
+        {sources.bundled
           .filter(({ name }) => !NO_EXAMPLES.includes(name))
           .map((mod) => {
             const open = (): void => {
               closeModal();
-              copyToDraft(mod);
+              actions.copyToDraft(mod);
             };
             return (
               <Button key={mod.key} title={readManifest(mod).manifest?.description} onClick={open}>
@@ -62,9 +72,9 @@ function NewModDialog(): JSX.Element {
   );
 }
 
-function problemWith(title: string): string | undefined {
+function problemWith(title: string, mods: readonly ModSource[]): string | undefined {
   const id = snakeCase(title);
   if (id === "") return "Put a letter from A to Z, or a digit, in the name. The mod's id is made from it.";
-  const isTaken = [...draftStore.drafts.value, ...readOnlySources.value].some(({ name }) => name === id);
+  const isTaken = mods.some(({ name }) => name === id);
   return isTaken ? `There is already a mod with the id ${quote(id)}.` : undefined;
 }

@@ -2,9 +2,9 @@ import { History } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { megabytes } from "../../../../src/formats/text/wording.ts";
-import { read } from "../../../storage/database.ts";
+import type { Project } from "../../../project/project.ts";
 import { HISTORY_LIMITS, readVersion, readVersions, type Version } from "../../../storage/drafts-history.ts";
-import { draftStore, movesBetween } from "../../../project/drafts/drafts.ts";
+import { movesBetween } from "../../../project/drafts/drafts-store.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
@@ -13,9 +13,6 @@ import { useAwaited } from "../../../ui/use-awaited.ts";
 import type { FileAddress } from "../../../project/drafts/file-address.ts";
 import { changesProblem } from "../../../project/drafts/paths.ts";
 import { replacing } from "../../../project/drafts/file-changes.ts";
-import { perform } from "../../../project/drafts/undo.ts";
-import { bytesAt } from "../../../project/drafts/sources.ts";
-import { openFile } from "../../../project/drafts/workspace.ts";
 import { Difference } from "./difference.tsx";
 import { useWorkshop } from "../state/context.ts";
 import type { Workshop } from "../state/workshop.ts";
@@ -36,10 +33,11 @@ export function showHistory({ modal }: Workshop, file: FileAddress): void {
 }
 
 function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileAddress }): JSX.Element {
-  const { closeModal } = useWorkshop();
+  const { project, closeModal } = useWorkshop();
+  const { database, drafts, sources } = project;
   const stored = useAwaited(
-    () => draftStore.settled().then(() => read((reader) => readVersions(reader, source))),
-    [source, draftStore.find(source)],
+    () => drafts.settled().then(() => database.read((reader) => readVersions(reader, source))),
+    [source, drafts.find(source)],
   );
   const all = stored?.ok ? stored.value : [];
   const [chosenPath, setPath] = useState(asked);
@@ -47,7 +45,7 @@ function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileA
   // Another tab may rename the file meanwhile.
   useEffect(
     () =>
-      draftStore.watch((before, after) => {
+      drafts.watch((before, after) => {
         if (before?.key === source && after) setPath((shown) => movesBetween(before, after).get(shown) ?? shown);
       }),
     [source],
@@ -56,14 +54,14 @@ function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileA
   const versions = all.filter((each) => each.path === path);
   const version = versions.find(({ time }) => time === chosenTime) ?? versions[0];
   const held = useAwaited(
-    async () => version && { version, bytes: await read((reader) => readVersion(reader, version)) },
+    async () => version && { version, bytes: await database.read((reader) => readVersion(reader, version)) },
     [version],
   );
   const bytes = held?.version === version && held?.bytes.ok ? held.bytes.value : undefined;
   const paths = [...new Set([path, ...all.map((each) => each.path)])].filter((each) => each !== "").sort();
   const choose = (): void => {
     closeModal();
-    if (version && bytes) restore(version, bytes);
+    if (version && bytes) restore(project, version, bytes);
   };
   return (
     <Dialog title="History" onClose={closeModal}>
@@ -78,7 +76,7 @@ function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileA
           >
             {paths.map((each) => (
               <option key={each} value={each}>
-                {bytesAt({ source, path: each }) ? each : `${each} (deleted)`}
+                {sources.bytesAt({ source, path: each }) ? each : `${each} (deleted)`}
               </option>
             ))}
           </select>
@@ -92,7 +90,7 @@ function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileA
             ))}
           </ul>
         </div>
-        {bytes && <Difference from={bytesAt({ source, path }) ?? NOTHING} to={bytes} />}
+        {bytes && <Difference from={sources.bytesAt({ source, path }) ?? NOTHING} to={bytes} />}
         {stored && !version && (
           <EmptyState icon={History} title={stored.ok ? "No earlier version" : "History cannot be read"}>
             {stored.ok
@@ -115,10 +113,10 @@ function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileA
   );
 }
 
-function restore({ draft, path, time }: Version, bytes: Uint8Array): void {
-  const [files, changes] = [draftStore.find(draft)?.files, new Map([[path, bytes]])];
+function restore({ actions, drafts, workspace }: Project, { draft, path, time }: Version, bytes: Uint8Array): void {
+  const [files, changes] = [drafts.find(draft)?.files, new Map([[path, bytes]])];
   const problem = files ? changesProblem(files, changes) : "The draft is gone.";
   if (problem !== undefined) return void notify({ tone: "error", text: `Nothing was restored. ${problem}` });
-  perform(`Restored ${path} as of ${WHEN.format(time)}.`, replacing(draftStore, draft, changes));
-  openFile({ source: draft, path });
+  actions.perform(`Restored ${path} as of ${WHEN.format(time)}.`, replacing(drafts, draft, changes));
+  workspace.openFile({ source: draft, path });
 }

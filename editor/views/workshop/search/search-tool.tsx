@@ -6,7 +6,7 @@ import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import type { Source } from "../../../project/drafts/sources.ts";
 import type { Tool } from "../components/tool.ts";
-import { draft, openFile } from "../../../project/drafts/workspace.ts";
+import { useProject } from "../../../project/project.ts";
 import { type FileMatches, matchesIn, type Query } from "./matches.ts";
 import { useWorkshop } from "../state/context.ts";
 import { SCOPES, type Search } from "./search.ts";
@@ -19,9 +19,10 @@ export function createSearchTool(search: Search): Tool {
 }
 
 function SearchResults({ search }: { readonly search: Search }): JSX.Element {
+  const { workspace } = useProject();
   const workshop = useWorkshop();
   const { query, scope } = search;
-  const own = draft.value;
+  const own = workspace.draft.value;
   const others = SCOPES[scope.value]?.(workshop).filter(({ key }) => key !== own?.key) ?? [];
   let count = 0;
   const found = [...(own ? [own] : []), ...others].flatMap((source) => {
@@ -126,6 +127,7 @@ function Option({ query, name, label, icon: Icon }: OptionProps): JSX.Element {
 }
 
 function Matches({ source, file }: { readonly source: Source; readonly file: FileMatches }): JSX.Element {
+  const { workspace } = useProject();
   const [address, title] = [{ source: source.key, path: file.path }, `${source.name}/${file.path}`];
   return (
     <>
@@ -135,7 +137,7 @@ function Matches({ source, file }: { readonly source: Source; readonly file: Fil
           <li key={`${line}:${column}`}>
             <button
               type="button"
-              onClick={() => openFile(address, { line, select: [column, column + text.length], focus: true })}
+              onClick={() => workspace.openFile(address, { line, select: [column, column + text.length], focus: true })}
             >
               <span>{line}</span> {before}
               <mark>{text}</mark>

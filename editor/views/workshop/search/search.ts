@@ -1,9 +1,6 @@
 import { batch, signal } from "@preact/signals";
-import { draftStore } from "../../../project/drafts/drafts.ts";
 import { replacing } from "../../../project/drafts/file-changes.ts";
-import { readOnlySources, type Source } from "../../../project/drafts/sources.ts";
-import { perform } from "../../../project/drafts/undo.ts";
-import { draft, shownPane } from "../../../project/drafts/workspace.ts";
+import type { Source } from "../../../project/drafts/sources.ts";
 import type { Workshop } from "../state/workshop.ts";
 import { type Query, replacedIn } from "./matches.ts";
 
@@ -11,7 +8,7 @@ import { type Query, replacedIn } from "./matches.ts";
 export const SCOPES: Readonly<Record<string, (workshop: Workshop) => readonly Source[]>> = {
   "This mod and its dependencies": ({ preview }) => preview.sources.value,
   "This mod": () => [],
-  "Every mod": () => [...draftStore.drafts.value, ...readOnlySources.value],
+  "Every mod": ({ project }) => project.sources.all.value,
 };
 
 /** The Search tool's form. */
@@ -32,16 +29,17 @@ export class Search {
     batch(() => {
       if (text !== "") this.query.value = { ...this.query.value, text };
       this.#workshop.shownTool.value = "Search";
-      shownPane.value = "Tools";
+      this.#workshop.project.workspace.shownPane.value = "Tools";
       this.wantsFocus.value = true;
     });
   }
 
   replaceAll(): void {
-    const [own, query] = [draft.peek(), this.query.peek()];
+    const { project } = this.#workshop;
+    const [own, query] = [project.workspace.draft.peek(), this.query.peek()];
     if (!own) return;
     const changes = replacedIn(own.files, query, this.replacement.peek());
     const files = changes.size === 1 ? "1 file" : `${changes.size} files`;
-    perform(`Replaced "${query.text}" in ${files}.`, replacing(draftStore, own.key, changes));
+    project.actions.perform(`Replaced "${query.text}" in ${files}.`, replacing(project.drafts, own.key, changes));
   }
 }

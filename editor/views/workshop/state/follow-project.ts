@@ -1,10 +1,7 @@
 import { effect, untracked } from "@preact/signals";
 import { fileRole } from "../../../../src/formats/mod/mod-paths.ts";
 import { isStagePath } from "../../../../src/formats/stage/stage-file.ts";
-import { draftStore } from "../../../project/drafts/drafts.ts";
 import type { FileAddress } from "../../../project/drafts/file-address.ts";
-import { visit } from "../../../project/drafts/workspace.ts";
-import { breakpoints } from "../debugger/breakpoints.ts";
 import type { Setup } from "./setup.ts";
 import type { Workshop } from "./workshop.ts";
 
@@ -14,15 +11,15 @@ const SUMMONING_PAUSE_MS = 900;
 
 /** Keeps the preview in step with edits, breakpoints and opened files, until the function that it returns is called. */
 export function followProject(workshop: Workshop): () => void {
-  const { preview, pacer, setup } = workshop;
+  const { project, preview, pacer, setup } = workshop;
   const watch = (): void => pacer.setWatched(!document.hidden);
   watch();
   document.addEventListener("visibilitychange", watch);
 
-  const stopBreakpoints = effect(() => preview.client.setBreakpoints(breakpoints.value));
+  const stopBreakpoints = effect(() => preview.client.setBreakpoints(project.breakpoints.all.value));
   let started: Setup | undefined;
   const stopEdits = effect(() => {
-    const [wanted, drafts] = [setup.value, draftStore.drafts.value];
+    const [wanted, drafts] = [setup.value, project.drafts.all.value];
     if (!wanted || drafts.length === 0) return untracked(() => clearPreview(workshop));
     const timers = [
       setTimeout(() => void preview.update(wanted), wanted === started ? TYPING_PAUSE_MS : 0),
@@ -32,9 +29,9 @@ export function followProject(workshop: Workshop): () => void {
     return () => timers.forEach(clearTimeout);
   });
 
-  const earlier = visit.peek();
+  const earlier = project.workspace.visit.peek();
   const stopVisits = effect(() => {
-    const { value } = visit;
+    const { value } = project.workspace.visit;
     if (!value || value === earlier) return;
     if (fileRole(value.file.path) === "recipe") untracked(() => void showRecipe(workshop, value.file));
     else if (isStagePath(value.file.path)) untracked(() => showStage(workshop, value.file));

@@ -1,19 +1,25 @@
 import type { Origin, Problem, Severity } from "../../../../src/protocol/problem.ts";
 import { type FileAddress, sameFile } from "../../../project/drafts/file-address.ts";
-import { bytesAt, readOnlySources, type Source } from "../../../project/drafts/sources.ts";
-import { draft, openFile } from "../../../project/drafts/workspace.ts";
+import type { Source } from "../../../project/drafts/sources.ts";
 import type { Preview } from "./preview.ts";
+import type { Project } from "../../../project/project.ts";
 
 /** Finds the project's files from the mod names and paths that the preview reports, and the other way round. */
 export class Origins {
+  readonly #project: Project;
   readonly #preview: Preview;
 
-  constructor(preview: Preview) {
+  constructor(project: Project, preview: Preview) {
+    this.#project = project;
     this.#preview = preview;
   }
 
   sourceNamed(mod: string): Source | undefined {
-    const sources = [draft.value, ...this.#preview.sources.value, ...readOnlySources.value];
+    const sources = [
+      this.#project.workspace.draft.value,
+      ...this.#preview.sources.value,
+      ...this.#project.sources.readOnly.value,
+    ];
     return sources.find((source) => source?.name === mod);
   }
 
@@ -21,12 +27,12 @@ export class Origins {
   fileOf({ mod, file }: Origin): FileAddress | undefined {
     const source = this.sourceNamed(mod);
     const address = source && { source: source.key, path: file };
-    return address && bytesAt(address) ? address : undefined;
+    return address && this.#project.sources.bytesAt(address) ? address : undefined;
   }
 
   goTo(origin: Origin): void {
     const file = this.fileOf(origin);
-    if (file) openFile(file, { line: origin.line, focus: true });
+    if (file) this.#project.workspace.openFile(file, { line: origin.line, focus: true });
   }
 
   /** An error raised in another file also marks the line of this one that led to it. */

@@ -7,12 +7,12 @@ import type { DebugTarget, Driver, Snippet, StudioFrame, WorkshopStep } from "..
 import { WorkerLost } from "../../../../worker/client.ts";
 import type { StudioClient, StudioRequest } from "../../../../worker/studio-client.ts";
 import type { Knowledge } from "../../../code/language/cursor.ts";
-import { draftStore } from "../../../project/drafts/drafts.ts";
 import type { FileAddress } from "../../../project/drafts/file-address.ts";
-import { findSource, type Source } from "../../../project/drafts/sources.ts";
+import type { Source } from "../../../project/drafts/sources.ts";
 import { added, modsFor, modsWithout, sameMods, type Setup, stageFile, startOf } from "./setup.ts";
 import { keepLastGood, readLastGood } from "./last-good.ts";
 import { Output } from "./output.ts";
+import type { Project } from "../../../project/project.ts";
 
 /** Which code the game is running. */
 type RunState = "starting" | "live" | "last good" | "dependencies" | "stopped";
@@ -39,6 +39,7 @@ export class Preview {
   readonly sources = signal<readonly Source[]>([]);
   readonly output = new Output();
   readonly client: StudioClient;
+  readonly #project: Project;
   readonly #onChange: () => void;
   #setup: Setup | undefined;
   #tried: Setup | undefined;
@@ -51,7 +52,8 @@ export class Preview {
   #knowledge: Promise<Knowledge | undefined> | undefined;
 
   /** `onChange` is called when there is something new to watch. */
-  constructor(client: StudioClient, onChange: () => void) {
+  constructor(project: Project, client: StudioClient, onChange: () => void) {
+    this.#project = project;
     this.client = client;
     this.#onChange = onChange;
   }
@@ -62,7 +64,7 @@ export class Preview {
     if (this.#queued) return this.#work;
     this.#queued = true;
     return this.#inOrder(async () => {
-      await draftStore.settled();
+      await this.#project.drafts.settled();
       this.#queued = false;
       if (this.#setup) await this.#catchUp(this.#setup);
     });
@@ -138,7 +140,7 @@ export class Preview {
   }
 
   async recipeIn(file: FileAddress): Promise<string | undefined> {
-    const mod = findSource(file.source)?.name;
+    const mod = this.#project.sources.find(file.source)?.name;
     const recipes = await (await this.knowledge())?.definitions("recipe");
     return recipes?.find(({ origin }) => origin.mod === mod && origin.file === file.path)?.id;
   }
@@ -183,8 +185,12 @@ export class Preview {
   }
 
   async #catchUp(setup: Setup): Promise<void> {
-    const draft = draftStore.find(setup.key);
-    if (!draft || (setup === this.#tried && sameMods(modsFor(draft, this.#hosted), this.sources.peek()))) return;
+    const draft = this.#project.drafts.find(setup.key);
+    if (
+      !draft ||
+      (setup === this.#tried && sameMods(modsFor(this.#project.sources, draft, this.#hosted), this.sources.peek()))
+    )
+      return;
     this.#tried = setup;
     const running = this.running.peek();
     const isOwn = running?.mods[0]?.key === draft.key;
@@ -193,15 +199,15 @@ export class Preview {
       if (await this.#reload(draft, running)) return;
     }
     if (await this.#start(draft, setup, "live")) return;
-    const good = own ?? (await readLastGood(draft.key));
-    if (good && isOwn && this.runState.peek() === "live") await keepLastGood(good);
+    const good = own ?? (await readLastGood(this.#project.database, draft.key));
+    if (good && isOwn && this.runState.peek() === "live") await keepLastGood(this.#project.database, good);
     if (running?.setup === setup) this.runState.value = isOwn ? "last good" : "dependencies";
     else if (!(good && (await this.#start(good, setup, "last good")))) await this.#startWithout(draft, setup);
   }
 
   /** False if the game cannot go on, though the mods are sound: its recipe is gone, or the game itself. */
   async #reload(draft: Source, running: Running): Promise<boolean> {
-    const mods = (this.sources.value = modsFor(draft, this.#hosted));
+    const mods = (this.sources.value = modsFor(this.#project.sources, draft, this.#hosted));
     const opened = await this.client.reload({ mods }, { ...PREVIEW_VIEW, redraw: true });
     const { report } = opened;
     const { at } = running.start;
@@ -209,15 +215,15 @@ export class Preview {
     if (report.failed.length === 0 && (!sameGames || (at && !added(report, at.kind).includes(at.id)))) return false;
     this.#showReport(report);
     if (this.#adopt(opened, { ...running, mods, report }, "live")) return true;
-    if (this.runState.peek() === "live" && running.mods[0]) await keepLastGood(running.mods[0]);
+    if (this.runState.peek() === "live" && running.mods[0]) await keepLastGood(this.#project.database, running.mods[0]);
     this.runState.value = "last good";
     return true;
   }
 
   async #start(draft: Source, setup: Setup, runState: RunState): Promise<boolean> {
-    let report = await this.client.check({ mods: modsFor(draft, false) });
+    let report = await this.client.check({ mods: modsFor(this.#project.sources, draft, false) });
     const hosted = report.failed.length === 0 && added(report, "game").length === 0;
-    const mods = modsFor(draft, hosted);
+    const mods = modsFor(this.#project.sources, draft, hosted);
     if (hosted) report = await this.client.check({ mods });
     const { start, problems } = startOf(draft, setup, report);
     const opened =
@@ -237,7 +243,7 @@ export class Preview {
   }
 
   async #startWithout(draft: Source, setup: Setup): Promise<void> {
-    const [mods, start] = [modsWithout(draft), { seed: setup.seed }];
+    const [mods, start] = [modsWithout(this.#project.sources, draft), { seed: setup.seed }];
     const opened = await this.client.start({ mods }, { ...start, ...PREVIEW_VIEW, skipFailed: true });
     if (!this.#adopt(opened, { setup, mods, report: opened.report, start }, "dependencies")) this.lose();
   }

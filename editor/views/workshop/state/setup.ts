@@ -5,8 +5,7 @@ import { readText } from "../../../../src/formats/text/text.ts";
 import type { StartOptions } from "../../../../src/protocol/command.ts";
 import type { LoadReport } from "../../../../src/protocol/mods.ts";
 import { inFile, type Problem } from "../../../../src/protocol/problem.ts";
-import { draftStore } from "../../../project/drafts/drafts.ts";
-import { bundledSources, readOnlySources, type Source } from "../../../project/drafts/sources.ts";
+import type { Source, Sources } from "../../../project/drafts/sources.ts";
 
 /** The id of a stage is its path in the draft. */
 export interface Place {
@@ -26,19 +25,18 @@ export interface Setup {
 const BASE = "base";
 
 /** A draft and what it needs. With `hosted`, also the base game, for a mod that brings no game with it. */
-export function modsFor(draft: Source, hosted: boolean): Source[] {
-  const others = draftStore.drafts.peek().filter(({ key }) => key !== draft.key);
-  const available = [...others, ...readOnlySources.peek()];
+export function modsFor(sources: Sources, draft: Source, hosted: boolean): Source[] {
+  const available = sources.all.peek().filter((mod) => mod.readOnly || mod.key !== draft.key);
   const host = available.filter(({ name }) => hosted && name === BASE && draft.name !== BASE).slice(0, 1);
   const mods = withDependencies([draft, ...host], available);
   return mods.flatMap((mod) => [draft, ...available].find((source) => source === mod) ?? []);
 }
 
 /** What can run when the draft cannot: its dependencies, and the base game in case they hold none. */
-export function modsWithout(draft: Source): Source[] {
-  const needed = readManifest(draft).manifest ? modsFor(draft, false).slice(1) : [];
-  const base = bundledSources.find(({ name }) => name === BASE);
-  return needed.some(({ name }) => name === BASE) || !base ? needed : modsFor(base, false);
+export function modsWithout(sources: Sources, draft: Source): Source[] {
+  const needed = readManifest(draft).manifest ? modsFor(sources, draft, false).slice(1) : [];
+  const base = sources.bundled.find(({ name }) => name === BASE);
+  return needed.some(({ name }) => name === BASE) || !base ? needed : modsFor(sources, base, false);
 }
 
 export function sameMods(a: readonly Source[], b: readonly Source[]): boolean {

@@ -4,20 +4,19 @@ import type { StartOptions } from "../../../../src/protocol/command.ts";
 import type { Driver } from "../../../../src/protocol/studio.ts";
 import { StudioClient } from "../../../../worker/studio-client.ts";
 import type { Source } from "../../../project/drafts/sources.ts";
-import { draft, FIRST_PREVIEW, type PreviewChoice, shownPane } from "../../../project/drafts/workspace.ts";
+import { FIRST_PREVIEW, type PreviewChoice } from "../../../project/drafts/workspace.ts";
 import { notify } from "../../../ui/notices.tsx";
-import { breakpoints } from "../debugger/breakpoints.ts";
 import { Debugger } from "./debugger.ts";
 import { Origins } from "./origins.ts";
 import { Pacer } from "./pacer.ts";
 import { Preview } from "./preview.ts";
 import { Selection } from "./selection.ts";
 import { sameMods, type Setup } from "./setup.ts";
-import { temporaryProject } from "../../../project/temporary.ts";
+import type { Project } from "../../../project/project.ts";
 
 /** What the Workshop's panels and tools share. It outlives a visit to another view, and so does the preview's game. */
 export class Workshop {
-  readonly project = temporaryProject;
+  readonly project: Project;
   readonly preview: Preview;
   readonly pacer: Pacer;
   readonly debugger: Debugger;
@@ -33,7 +32,7 @@ export class Workshop {
   readonly modal = signal<JSX.Element | undefined>(undefined);
   readonly closeModal = (): void => void (this.modal.value = undefined);
   /** Changes when another draft is chosen, and not with each edit. */
-  readonly draftKey = computed(() => draft.value?.key);
+  readonly draftKey = computed(() => this.project.workspace.draft.value?.key);
   readonly #showing = signal<(NonNullable<Setup["showing"]> & { readonly key: string }) | undefined>(undefined);
   #lastLiveMods: readonly Source[] = [];
 
@@ -43,7 +42,7 @@ export class Workshop {
     if (key === undefined) return undefined;
     return {
       key,
-      ...(temporaryProject.workspace.previewChoices.value[key] ?? FIRST_PREVIEW),
+      ...(this.project.workspace.previewChoices.value[key] ?? FIRST_PREVIEW),
       ...(showing?.key === key && { showing }),
     };
   });
@@ -59,19 +58,20 @@ export class Workshop {
   /** The draft fails to load. */
   readonly isBroken = computed(() => !["live", "starting"].includes(this.preview.runState.value));
 
-  constructor() {
+  constructor(project: Project) {
+    this.project = project;
     const client = new StudioClient(({ message, gaveUp }) => {
       notify({ tone: "error", topic: "preview", text: message });
       if (gaveUp) this.preview.lose();
     });
-    this.preview = new Preview(client, () => this.#showChange());
+    this.preview = new Preview(project, client, () => this.#showChange());
     this.pacer = new Pacer(
       () => this.step(),
       () => this.preview.frame.peek(),
     );
     this.debugger = new Debugger(this.preview, this.pacer);
     this.selection = new Selection(this.preview);
-    this.origins = new Origins(this.preview);
+    this.origins = new Origins(project, this.preview);
   }
 
   /** Takes one turn in the preview. */
@@ -96,7 +96,7 @@ export class Workshop {
     batch(() => {
       if (Object.keys(change).length > 0) this.#showing.value = undefined;
       if (change.place !== undefined) this.isPainting.value = false;
-      temporaryProject.workspace.choosePreview(change);
+      this.project.workspace.choosePreview(change);
     });
   }
 
@@ -107,7 +107,7 @@ export class Workshop {
     batch(() => {
       this.isPainting.value = false;
       this.driver.value = driver;
-      shownPane.value = "Preview";
+      this.project.workspace.shownPane.value = "Preview";
       this.#showing.value = { key, title, start };
     });
     void this.catchUp().then(() => this.pacer.run());
@@ -117,7 +117,7 @@ export class Workshop {
   #showChange(): void {
     const { replay, shown, last } = this.preview.timeline.peek() ?? {};
     const isReplayed = replay !== undefined && shown?.step === last?.step;
-    const isDebugging = breakpoints.peek().length > 0 && shown?.step !== 0;
+    const isDebugging = this.project.breakpoints.all.peek().length > 0 && shown?.step !== 0;
     if (!isReplayed && !isDebugging && !this.isPainting.peek()) this.pacer.show();
   }
 }

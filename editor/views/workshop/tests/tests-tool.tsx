@@ -9,7 +9,7 @@ import { EmptyState } from "../../../ui/empty-state.tsx";
 import { OriginLink } from "../components/origin-link.tsx";
 import { ProblemList } from "../components/problem-list.tsx";
 import type { Tool } from "../components/tool.ts";
-import { draft } from "../../../project/drafts/workspace.ts";
+import { useProject } from "../../../project/project.ts";
 import { useWorkshop } from "../state/context.ts";
 import type { Workshop } from "../state/workshop.ts";
 import { TestRun } from "./test-run.ts";
@@ -35,8 +35,8 @@ export function createTestsTool(workshop: Workshop): Tool {
 }
 
 /** Runs the draft's tests after each edit that loads, until the function that it returns is called. */
-function testAfterEdits({ draftKey, liveMods }: Workshop, testRun: TestRun): () => void {
-  const draftFiles = computed(() => draft.value?.files);
+function testAfterEdits({ project, draftKey, liveMods }: Workshop, testRun: TestRun): () => void {
+  const draftFiles = computed(() => project.workspace.draft.value?.files);
   const stopDrafts = effect(() => {
     void draftKey.value;
     return () => testRun.clear();
@@ -54,12 +54,13 @@ function testAfterEdits({ draftKey, liveMods }: Workshop, testRun: TestRun): () 
 }
 
 function Tests({ testRun }: { readonly testRun: TestRun }): JSX.Element {
+  const { workspace } = useProject();
   const { isBroken } = useWorkshop();
   const results = testRun.all.value;
   const files = testRun.results.value.size;
   const waiting = testRun.waiting.value.length;
   if (results.length === 0) {
-    const hasFiles = draft.value !== undefined && testFiles(draft.value).length > 0;
+    const hasFiles = workspace.draft.value !== undefined && testFiles(workspace.draft.value).length > 0;
     if (hasFiles && isBroken.value) return <EmptyState icon={CircleX} title="The tests wait for the draft to load" />;
     if (hasFiles && (files === 0 || waiting > 0)) return <EmptyState icon={Hourglass} title="Running the tests…" />;
     return (

@@ -1,22 +1,21 @@
 import { effect } from "@preact/signals";
 import { CheckClient, WorkerLost } from "../../../../worker/tools-client.ts";
 import { modsFor } from "../state/setup.ts";
-import { draft } from "../../../project/drafts/workspace.ts";
 import type { Workshop } from "../state/workshop.ts";
 
 /** The preview has its new frame, and the typist has paused, before the check takes a core. */
 const PAUSE_MS = 600;
 
 /** Lists what `tallow check` finds in the draft after each edit, until the function that it returns is called. */
-export function keepDraftChecked({ preview, draftKey }: Workshop): () => void {
+export function keepDraftChecked({ project, preview, draftKey }: Workshop): () => void {
   const client = new CheckClient();
   let version = 0;
   let work = Promise.resolve();
   const check = async (wanted: number): Promise<void> => {
-    const mod = draft.peek();
+    const mod = project.workspace.draft.peek();
     if (wanted !== version || mod === undefined) return;
     try {
-      const findings = await client.check({ mods: modsFor(mod, false) }, mod.name);
+      const findings = await client.check({ mods: modsFor(project.sources, mod, false) }, mod.name);
       if (wanted === version) preview.output.checked(findings);
     } catch (error) {
       // Mods that bring this worker down do the same to the preview's, which says so.
@@ -30,7 +29,7 @@ export function keepDraftChecked({ preview, draftKey }: Workshop): () => void {
   });
   const stopEdits = effect(() => {
     // The preview sets its sources for each version that it loads, of the draft or of a dependency.
-    void [draft.value, preview.sources.value];
+    void [project.workspace.draft.value, preview.sources.value];
     const wanted = ++version;
     if (preview.runState.value === "starting") return undefined;
     const timer = setTimeout(() => void (work = work.then(() => check(wanted))), PAUSE_MS);

@@ -1,2 +1,0 @@
-// TEMPORARY: use `project.actions.edit`.
-export { editDraft } from "../temporary.ts";

@@ -1,2 +1,0 @@
-// TEMPORARY: use `project.actions.restore`.
-export { restore } from "../temporary.ts";

@@ -1,2 +1,0 @@
-// TEMPORARY: use `project.actions`.
-export { nextToUndo, perform, redo, undo } from "../temporary.ts";

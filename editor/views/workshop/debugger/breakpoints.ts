@@ -1,2 +1,0 @@
-// TEMPORARY: use `project.breakpoints`.
-export { breakpoints, setCondition, toggleBreakpoint } from "../../../project/temporary.ts";

@@ -1,4 +1,0 @@
-// TEMPORARY: use useWorkshop() or a parameter.
-import { workshop } from "./preview/instance.ts";
-
-export const { modal, closeModal } = workshop;
