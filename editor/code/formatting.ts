@@ -1,6 +1,6 @@
 import wasm from "@johnnymorganz/stylua/stylua_lib_bg.wasm?url";
 import { languages } from "monaco-editor/editor";
-import { parseLua } from "./language/lua-syntax.ts";
+import { parseLua } from "../../src/formats/lua/lua-parser.ts";
 import { notify } from "../ui/notices.tsx";
 
 /** StyLua is larger than the rest of the editor, so it is fetched when it is first used. */

@@ -2,7 +2,7 @@ import { effect, untracked } from "@preact/signals";
 import { editor, KeyCode, Range } from "monaco-editor/editor";
 import { fileRole } from "../../src/formats/mod/mod-paths.ts";
 import type { Origin } from "../../src/protocol/problem.ts";
-import { tokenise } from "./language/lua-tokens.ts";
+import { tokenise } from "../../src/formats/lua/lua-tokens.ts";
 import type { TextDocument } from "./documents.ts";
 
 const { GUTTER_GLYPH_MARGIN } = editor.MouseTargetType;

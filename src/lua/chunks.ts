@@ -1,4 +1,4 @@
-import { pastedMistakeInLua } from "../formats/text/look-alikes.ts";
+import { pastedMistakeInLua } from "../formats/lua/pasted-lua.ts";
 import type { Origin } from "../protocol/problem.ts";
 import { LIMITS, SIZES } from "./limits.ts";
 import { unmetered } from "./meter.ts";

@@ -4,7 +4,7 @@ import { findingsIn } from "../../editor/code/language/findings.ts";
 import { definitionAt, hoverAt } from "../../editor/code/language/hover.ts";
 import { outlineOf } from "../../editor/code/language/outline.ts";
 import { snippetsFor } from "../../editor/code/language/snippets.ts";
-import { parseLua } from "../../editor/code/language/lua-syntax.ts";
+import { parseLua } from "../../src/formats/lua/lua-parser.ts";
 import { STANDARD_LIBRARY } from "../../editor/code/language/standard-library.ts";
 import { decodeText } from "../../src/formats/text/text.ts";
 import { formatOrigin } from "../../src/protocol/problem.ts";
@@ -31,7 +31,7 @@ test.each(BUNDLED.map((each) => [each.name, each] as const))("no Lua of %s gets 
   for (const [file, bytes] of [...bundle.files].filter(([path]) => path.endsWith(".lua"))) {
     const source = decodeText(bytes);
     // Also as it is read beside a draft that does not use it.
-    for (const knowledge of [knowledgeOf(file), { ...known, loaded: [], project: knowledgeOf(file).project }]) {
+    for (const knowledge of [knowledgeOf(file), { ...known, loaded: [], edited: knowledgeOf(file).edited }]) {
       for (const { start, message } of await findingsIn(knowledge, source)) {
         marked.push(`${file}:${source.slice(0, start).split("\n").length} ${message}`);
       }
@@ -164,4 +164,15 @@ test("the standard library that the editor knows is the sandbox's", () => {
   expect(namesOf(STANDARD_LIBRARY).toSorted()).toEqual(
     printed.filter((name) => !namesOf(api).includes(name)).toSorted(),
   );
+});
+
+test("nothing is offered straight after a declared name, though it is on the next line", async () => {
+  const count = async (source: string) => (await completionsAt(known, source, source.length)).items.length;
+  expect([await count("local x "), await count("for _, x i")]).toEqual([0, 0]);
+  expect(await count("local x\n")).toBeGreaterThan(0);
+});
+
+test("a function's parameters are known below an unclosed call", async () => {
+  const source = "print(1,\nfunction tools.near(centre)\n  return ";
+  expect((await completionsAt(known, source, source.length)).items.map(({ label }) => label)).toContain("centre");
 });

@@ -1,3 +1,4 @@
+import type { Token } from "../../../src/formats/lua/lua-tokens.ts";
 import type { ApiDeclarations, FunctionDeclaration } from "../../../src/protocol/declarations.ts";
 import type { Schema } from "../../../src/protocol/schema.ts";
 
@@ -34,6 +35,23 @@ export class Annotations {
   #schemaOf(written: string): Schema {
     return annotatedType(written, (name) => this.api.classes.some((declared) => declared.name === name));
   }
+}
+
+/** Gives a function from a line to the annotations directly above it. Only the line's first declaration gets them. */
+export function annotationsByLine(api: ApiDeclarations, tokens: readonly Token[]): (line: number) => Annotations {
+  const above = new Map<number, Annotations>();
+  const take = (line: number): Annotations => {
+    const notes = above.get(line) ?? new Annotations(api);
+    above.delete(line);
+    return notes;
+  };
+  for (const [index, { type, text, line }] of tokens.entries()) {
+    if (type !== "comment" || tokens[index - 1]?.line === line) continue;
+    const notes = take(line);
+    notes.read(text);
+    above.set(line + 1, notes);
+  }
+  return take;
 }
 
 /** A type as LuaLS writes it. What is too intricate is `any`. */

@@ -1,11 +1,10 @@
+import { KEYWORDS, type Span, type Token } from "../../../src/formats/lua/lua-tokens.ts";
 import type { Schema } from "../../../src/protocol/schema.ts";
-import { cursorAt, type Knowledge, type Span } from "./cursor.ts";
+import { type Cursor, cursorAt, type Knowledge } from "./cursor.ts";
 import { describe, describeDefinition, type Description, typeName } from "./description.ts";
 import { expectedIn, isRequire } from "./frames.ts";
-import { KEYWORDS, type Token } from "./lua-tokens.ts";
 import { findEvent, type Meaning, membersOf } from "./meaning.ts";
-import { moduleNames } from "./project.ts";
-import type { Reader } from "./reader.ts";
+import { moduleNames } from "./edited-file.ts";
 import { snippetsFor } from "./snippets.ts";
 import { tableKeys } from "./table-keys.ts";
 
@@ -28,10 +27,11 @@ export interface Completions {
 const LUA_NAME = /^[A-Za-z_]\w*$/;
 
 export async function completionsAt(known: Knowledge, source: string, offset: number): Promise<Completions> {
-  const { reader, token, next } = cursorAt(known, source, offset);
+  const cursor = cursorAt(known, source, offset);
+  const { token, top, role, hasValue } = cursor;
   if (token?.type === "string") {
-    const modules = isRequire(reader.top) && known.project ? moduleNames(known.project) : [];
-    const items = await stringsFor(known, expectedIn(known.api, reader.top));
+    const modules = isRequire(top) && known.edited ? moduleNames(known.edited) : [];
+    const items = await stringsFor(known, expectedIn(known.api, top));
     return {
       span: insideOf(token, source, offset),
       items: [...items, ...modules.map((label): Completion => ({ label, kind: "namespace" }))],
@@ -40,8 +40,8 @@ export async function completionsAt(known: Knowledge, source: string, offset: nu
   const { start = offset, end = offset } = token ?? {};
   // The editor asks after a first letter, and what follows that is another word, which must stay.
   const span = { start, end: offset - start > 1 ? end : offset };
-  if (token?.type === "comment" || token?.type === "number" || reader.declaring) return { span, items: [] };
-  return { span, items: await namesFor(known, reader, next?.text === "=" && span.end === end) };
+  if (token?.type === "comment" || token?.type === "number" || role === "declaration") return { span, items: [] };
+  return { span, items: await namesFor(known, cursor, hasValue && span.end === end) };
 }
 
 function insideOf({ start, end, open, text }: Token, source: string, offset: number): Span {
@@ -71,16 +71,16 @@ export async function stringsFor(known: Knowledge, expected: readonly Schema[]):
   return items;
 }
 
-async function namesFor(known: Knowledge, reader: Reader, hasValue: boolean): Promise<Completion[]> {
-  const { top, separator } = reader;
+async function namesFor(known: Knowledge, cursor: Cursor, hasValue: boolean): Promise<Completion[]> {
+  const { top, owner, separator, atItem, visible } = cursor;
   if (separator)
-    return [...membersOf(known.api, top.last, separator)].map(([name, it]) => named(name, it.meaning, "field"));
-  if (top.type === "table" && reader.atItem) {
+    return [...membersOf(known.api, owner, separator)].map(([name, it]) => named(name, it.meaning, "field"));
+  if (top.type === "table" && atItem) {
     const keys = [...(await tableKeys(known, top))].filter(([name]) => !top.keys.has(name));
     if (keys.length > 0) return keys.map(([name, schema]) => keyFor(name, schema, hasValue));
   }
   return [
-    ...[...reader.visible()].map(([name, { meaning }]) => named(name, meaning, "variable")),
+    ...[...visible].map(([name, { meaning }]) => named(name, meaning, "variable")),
     ...(top.type === "block" ? snippetsFor(known.api).map((each): Completion => ({ ...each, kind: "snippet" })) : []),
     ...[...KEYWORDS].map((label): Completion => ({ label, kind: "keyword" })),
   ];

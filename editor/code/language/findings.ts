@@ -1,5 +1,8 @@
 import { OPERATIONS } from "../../../src/formats/editing/change.ts";
-import { undefinedGlobals } from "../../../src/formats/lua/lua-globals.ts";
+import { type GlobalUse, globalUse, undefinedGlobals } from "../../../src/formats/lua/lua-globals.ts";
+import { parseLua } from "../../../src/formats/lua/lua-parser.ts";
+import { firstCode, type Span } from "../../../src/formats/lua/lua-tokens.ts";
+import { isGlobal, type LuaFinding, type Node } from "../../../src/formats/lua/lua-tree.ts";
 import { isModLua } from "../../../src/formats/mod/mod-paths.ts";
 import { perBytes } from "../../../src/formats/text/per-bytes.ts";
 import { jsonText } from "../../../src/protocol/json-text.ts";
@@ -7,13 +10,11 @@ import type { Severity } from "../../../src/protocol/problem.ts";
 import type { Schema } from "../../../src/protocol/schema.ts";
 import { nearest } from "../../../src/protocol/suggestion.ts";
 import { stringsFor } from "./completion.ts";
-import type { Knowledge, Span } from "./cursor.ts";
+import type { Knowledge } from "./cursor.ts";
 import { expectedIn, isRequire, type Table } from "./frames.ts";
-import { type Named, type Parsed, parseLua } from "./lua-syntax.ts";
-import { type Token, tokenise } from "./lua-tokens.ts";
+import { infer, type Place } from "./infer.ts";
 import { classOf, globals, type Meaning, membersOf, schemasOf } from "./meaning.ts";
-import { findModule, luaFilesOf, moduleNames, modsInReach, NO_PROJECT } from "./project.ts";
-import { Reader } from "./reader.ts";
+import { findModule, luaFilesOf, moduleNames, modsInReach, NO_FILE } from "./edited-file.ts";
 import { tableKeys } from "./table-keys.ts";
 
 /** Something to mark in a file. `fix` is the text that was probably meant in its place. */
@@ -26,61 +27,57 @@ export interface Finding extends Span {
 
 /** Keys that any definition, or any change to a field, may have. */
 const ANY_TABLE = new Set([...OPERATIONS, "abstract", "aliases", "id", "params"]);
+/** A search, because parsing every file of every dependency would hold up the first finding. */
 const DECLARED = /\b(?:define\.\w+|declare\.kind|declare\.field\s*\(\s*["']\w+["']\s*,)[\s(]*["']([^"'\n]+)["']/g;
 const BLOCK_ENDS = new Set(["end", "else", "elseif", "until"]);
 const MOST_FINDINGS = 100;
 
 const declaredIn = (text: string): string[] => Array.from(text.matchAll(DECLARED), ([, name = ""]) => name);
 const declaredInFile = perBytes(declaredIn);
-const parsedFile = perBytes(parseLua);
+const useInFile = perBytes((text) => globalUse(parseLua(text), text));
+
+/** A check that has to ask the worker. It is run only if there is room for its finding. */
+type Question = () => Promise<Finding | undefined>;
 
 /** What is wrong in a Lua file, as far as can be told without running it. It keeps quiet wherever it is not sure. */
 export async function findingsIn(known: Knowledge, source: string): Promise<Finding[]> {
-  const parsed = parseLua(source);
-  const { error, reassigned, dropped } = parsed;
+  const tree = parseLua(source);
+  const { error } = tree;
   if (error) return [{ ...error, severity: "error", isSyntax: true }];
-  const { api, project = NO_PROJECT, loaded = [] } = known;
+  const use = globalUse(tree, source);
+  const { api, edited = NO_FILE, loaded = [] } = known;
   // The other files are parsed only once this one has a name that it does not explain itself.
-  const siblings = (): Parsed[] =>
-    [...(project.filesOf(project.mod) ?? [])]
-      .filter(([file]) => isModLua(file) && file !== project.file)
-      .map(([, bytes]) => parsedFile(bytes));
+  const siblings = (): GlobalUse[] =>
+    [...(edited.filesOf(edited.mod) ?? [])]
+      .filter(([file]) => isModLua(file) && file !== edited.file)
+      .map(([, bytes]) => useInFile(bytes));
   const given = globals(api);
-  const hasStrangers = parsed.globals.reads.some(({ name }) => !given.has(name));
-  const uses = [parsed, ...(hasStrangers ? siblings() : [])].map((file) => file.globals);
-  const undefinedAt = new Map(
-    undefinedGlobals(
-      uses,
-      given.keys(),
-    )(parsed.globals).map((found) => [found.start, { ...found, severity: "warning" } as const]),
-  );
-  const droppedAt = new Map(dropped.map((statement) => [statement.start, statement]));
+  const hasStrangers = use.reads.some(({ name }) => !given.has(name));
+  // Each place has one finding at most, so a later entry replaces an earlier one.
+  const found = new Map<number, Finding | Question>();
   // What a mod that is not running declares and depends on is unknown.
-  const checker = loaded.includes(project.mod)
-    ? new Checker(
-        known,
-        source,
-        (name) => parsed.members.has(name) || siblings().some(({ members }) => members.has(name)),
-      )
-    : undefined;
+  if (loaded.includes(edited.mod)) {
+    const setsMember = (name: string): boolean =>
+      use.members.has(name) || siblings().some(({ members }) => members.has(name));
+    const checker = new Checker(known, source, setsMember);
+    let certain = 0;
+    const visit = (place: Place): void => {
+      const result = certain < MOST_FINDINGS ? checker.check(place) : undefined;
+      if (result) found.set(place.start, result);
+      if (typeof result === "object") certain++;
+    };
+    infer(api, edited, tree, { visit, isCautious: true });
+  }
+  const warnings = [
+    ...undefinedGlobals(hasStrangers ? [use, ...siblings()] : [use], given.keys())(use),
+    ...tree.nodes.flatMap((node) => notReturned(node, source) ?? []),
+  ];
+  for (const warning of warnings) found.set(warning.start, { ...warning, severity: "warning" });
 
   const findings: Finding[] = [];
-  const reader = new Reader(api, project);
-  const tokens = tokenise(source);
-  const ahead = reassigned.toReversed();
-  for (const [index, token] of tokens.entries()) {
-    const next = tokens[index + 1];
-    for (let last = ahead.at(-1); last && last.end <= token.start; last = ahead.at(-1)) {
-      reader.forgetType(last.name);
-      ahead.pop();
-    }
-    const action = droppedAt.get(token.start);
-    const found = action
-      ? notReturned(action, tokens)
-      : (undefinedAt.get(token.start) ?? checker?.check(reader, token, next));
-    const finding = found instanceof Promise ? await found : found;
+  for (const [, each] of [...found].toSorted(([a], [b]) => a - b)) {
+    const finding = typeof each === "function" ? await each() : each;
     if (finding && findings.push(finding) === MOST_FINDINGS) break;
-    reader.read(token, next);
   }
   return findings;
 }
@@ -95,37 +92,32 @@ class Checker {
     private readonly setsMember: (name: string) => boolean,
   ) {}
 
-  check(reader: Reader, token: Token, next: Token | undefined): Finding | Promise<Finding | undefined> | undefined {
-    const { top, separator, previous } = reader;
-    const isSet = next?.type === "symbol" && next.text === "=";
-    if (token.type === "name" && !reader.declaring) {
-      if (separator && top.last && !reader.bindingOf(token.text))
-        return this.#member(top.last, separator, token, isSet);
-      if (top.type === "table" && reader.atItem && isSet) return this.#key(top, token);
-    }
-    const isWhole =
-      previous?.type === "symbol" &&
-      "({,=".includes(previous.text) &&
-      next?.type === "symbol" &&
-      ")},;".includes(next.text);
-    if (token.type !== "string" || !isWhole || !/["']/.test(this.source.charAt(token.start))) return undefined;
-    const inside = { ...token, start: token.start + 1, end: token.end - 1 };
-    return isRequire(top) ? this.#module(inside) : this.#id(expectedIn(this.known.api, top), inside);
+  check(place: Place): Finding | Question | undefined {
+    const { role, top, owner, separator, start, end } = place;
+    if (owner && separator && !place.binding) return this.#member(owner, separator, place);
+    if (role === "key" && top.type === "table") return () => this.#key(top, place);
+    const isWhole = "item" in top && top.item?.start === start && top.item.end === end;
+    if (role !== "string" || !isWhole || this.source[start] === "[") return undefined;
+    const inside = { ...place, start: start + 1, end: end - 1 };
+    if (isRequire(top)) return this.#module(inside);
+    const expected = expectedIn(this.known.api, top);
+    return () => this.#id(expected, inside);
   }
 
   /** The text declares it, though no load has taken it in: it is new, or abstract. */
   #isDeclared(name: string): boolean {
-    const { project = NO_PROJECT } = this.known;
+    const { edited = NO_FILE } = this.known;
     this.#declared ??= new Set([
       ...declaredIn(this.source),
-      ...modsInReach(project).flatMap((mod) => luaFilesOf(project, mod).flatMap(({ bytes }) => declaredInFile(bytes))),
+      ...modsInReach(edited).flatMap((mod) => luaFilesOf(edited, mod).flatMap(({ bytes }) => declaredInFile(bytes))),
     ]);
     return this.#declared.has(bare(name));
   }
 
-  #member(owner: Meaning, separator: string, token: Token, isSet: boolean): Finding | undefined {
+  #member(owner: Meaning, separator: string, place: Place): Finding | undefined {
     const { api } = this.known;
-    const { text } = token;
+    const { text, start, end, isSet } = place;
+    if (isSet && owner.is === "table") return undefined;
     const schemas = schemasOf(owner);
     const classes = schemas.flatMap((schema) => classOf(api, schema) ?? []);
     const other = membersOf(api, owner, separator === "." ? ":" : ".");
@@ -146,30 +138,31 @@ class Checker {
       return undefined;
     if (this.#isDeclared(text)) return undefined;
     const title = owner.is === "namespace" ? owner.name : (classes[0]?.name ?? "This table");
-    if (other.has(text)) return { ...token, severity: "error", message: `"${text}" is no method. Read it with a dot.` };
-    return unknown(token, `${title} has no "${text}".`, names, isClosed ? "error" : "warning");
+    if (other.has(text))
+      return { start, end, severity: "error", message: `"${text}" is no method. Read it with a dot.` };
+    return unknown(place, `${title} has no "${text}".`, names, isClosed ? "error" : "warning");
   }
 
-  async #key(table: Table, token: Token): Promise<Finding | undefined> {
+  async #key(table: Table, place: Place): Promise<Finding | undefined> {
     const { schemas, subject } = table;
     const isOpen = schemas.some(({ type }) => ["map", "table", "any", "schema"].includes(type));
     const isEntry = schemas.some(({ type }) => type === "entry");
-    if (isOpen || ANY_TABLE.has(token.text) || !(isEntry || schemas.some(({ type }) => type === "record")))
+    if (isOpen || ANY_TABLE.has(place.text) || !(isEntry || schemas.some(({ type }) => type === "record")))
       return undefined;
     const keys = await tableKeys(this.known, table);
     // The params of an entry that the text declares may be newer than the load.
     const mayBeNew =
       isEntry &&
-      (subject === undefined || keys.size === 0 || new RegExp(`\\b${token.text}\\s*=\\s*\\{`).test(this.source));
-    if (keys.has(token.text) || mayBeNew || this.#isDeclared(token.text)) return undefined;
-    return unknown(token, `Unknown field "${token.text}".`, keys.keys(), "error");
+      (subject === undefined || keys.size === 0 || new RegExp(`\\b${place.text}\\s*=\\s*\\{`).test(this.source));
+    if (keys.has(place.text) || mayBeNew || this.#isDeclared(place.text)) return undefined;
+    return unknown(place, `Unknown field "${place.text}".`, keys.keys(), "error");
   }
 
-  async #id(expected: readonly Schema[], token: Token): Promise<Finding | undefined> {
+  async #id(expected: readonly Schema[], place: Place): Promise<Finding | undefined> {
     const named = expected.filter(({ type }) => type === "id" || type === "entry" || type === "choice");
     const takesAnyText = expected.some(({ type }) => ["string", "any", "glyph", "colour", "dice"].includes(type));
     const [first] = named;
-    const { text } = token;
+    const { text } = place;
     // An id of a mod that is not loaded may be guarded by `mods.has`.
     const isForeign = text.includes(":") && !this.known.loaded?.includes(text.slice(0, text.indexOf(":")));
     if (first === undefined || takesAnyText || isForeign) return undefined;
@@ -177,7 +170,7 @@ class Checker {
     if (ids.has(text) || this.#isDeclared(text)) return undefined;
     const noun = "kind" in first && named.length === 1 ? first.kind : "name";
     const alike = [...ids].filter((id) => id.includes(":") === text.includes(":"));
-    return unknown(token, `Unknown ${noun} "${text}".`, alike, "error");
+    return unknown(place, `Unknown ${noun} "${text}".`, alike, "error");
   }
 
   readonly #ids = new Map<string, Set<string>>();
@@ -191,23 +184,27 @@ class Checker {
     return ids;
   }
 
-  #module(token: Token): Finding | undefined {
-    const { project = NO_PROJECT, api } = this.known;
-    const isForeign = token.text.includes(":") && !project.filesOf(token.text.slice(0, token.text.indexOf(":")));
-    if (isForeign || findModule(project, token.text) || globals(api).has(token.text)) return undefined;
-    return unknown(token, `There is no module "${token.text}".`, moduleNames(project), "warning");
+  #module(place: Place): Finding | undefined {
+    const { edited = NO_FILE, api } = this.known;
+    const isForeign = place.text.includes(":") && !edited.filesOf(place.text.slice(0, place.text.indexOf(":")));
+    if (isForeign || findModule(edited, place.text) || globals(api).has(place.text)) return undefined;
+    return unknown(place, `There is no module "${place.text}".`, moduleNames(edited), "warning");
   }
 }
 
-function notReturned({ name, start, end }: Named, tokens: readonly Token[]): Finding {
-  const next = tokens.find((token) => token.start >= end && token.type !== "comment" && token.text !== ";");
+/** A statement such as `act.wait()`, which makes an action and does nothing with it. */
+function notReturned(node: Node, source: string): LuaFinding | undefined {
+  const callee = node.type === "statement" && node.value.type === "call" ? node.value.base : undefined;
+  if (callee?.type !== "member" || !isGlobal(callee.base, "act")) return undefined;
+  const { start, end } = callee;
+  const name = source.slice(start, end);
+  const next = firstCode(source.slice(node.end), ";");
   // Lua allows a `return` only at the end of a block.
   const fix = next === undefined || BLOCK_ENDS.has(next.text) ? `return ${name}` : undefined;
-  const message = `${name} only describes an action. Nothing happens unless it is returned.`;
-  return { start, end: start + name.length, severity: "warning", message, fix };
+  return { start, end, message: `${name} only describes an action. Nothing happens unless it is returned.`, fix };
 }
 
-function unknown({ text, start, end }: Token, message: string, known: Iterable<string>, severity: Severity): Finding {
+function unknown({ text, start, end }: Place, message: string, known: Iterable<string>, severity: Severity): Finding {
   const fix = nearest(text, known);
   return { start, end, severity, fix, message: fix === undefined ? message : `${message} Did you mean "${fix}"?` };
 }

@@ -1,54 +1,42 @@
+import type { Span } from "../../../src/formats/lua/lua-tokens.ts";
 import type { ApiDeclarations } from "../../../src/protocol/declarations.ts";
 import type { Schema, Schemas } from "../../../src/protocol/schema.ts";
 import { alternatives, type Binding, findEvent, type Meaning, schemaIn } from "./meaning.ts";
 
-interface Open {
-  /** What the expression that has just ended in this frame stands for. */
-  last?: Meaning;
-}
-
-export interface Block extends Open {
+export interface Block {
   readonly type: "block";
   readonly locals: Map<string, Binding>;
-  /** The local whose first value is being read. */
-  assigning?: string;
 }
 
-export interface Call extends Open {
+/** A call's arguments, or a table's items. */
+interface List {
+  position: number;
+  /** The value at `position`. */
+  item?: Span;
+  /** The first value, if that is a string. */
+  subject?: string;
+}
+
+export interface Call extends List {
   readonly type: "call";
   readonly callee?: Meaning;
   /** The name just before the bracket. */
   readonly name: string;
-  position: number;
-  /** The first argument, if that is a string. */
-  subject?: string;
 }
 
-export interface Table extends Open {
+export interface Table extends List {
   readonly type: "table";
   readonly schemas: readonly Schema[];
   /** The keys written so far. */
   readonly keys: Map<string, Binding>;
-  /** It stands for a call's brackets, as in `f{ ... }`. */
-  readonly isArgument: boolean;
   /** The key whose value is being written. */
   key?: string;
-  position: number;
-  /** The first item, if that is a string. */
-  subject?: string;
   /** The names in this table's own `params` table. */
   paramNames?: readonly string[];
 }
 
-interface Brackets extends Open {
-  readonly type: "brackets";
-  /** For square brackets, which index this. */
-  readonly indexes?: boolean;
-  readonly indexed?: Meaning;
-}
-
 /** Something that is open at a place in the source. */
-export type Frame = Block | Call | Table | Brackets;
+export type Frame = Block | Call | Table | { readonly type: "index" };
 
 /** The type that the API wants for the value being written in a frame. */
 export function expectedIn(api: ApiDeclarations, frame: Frame): Schema[] {

@@ -1,6 +1,6 @@
 import type { languages } from "monaco-editor/editor";
 import { fileRole } from "../../../src/formats/mod/mod-paths.ts";
-import { KEYWORDS } from "./lua-tokens.ts";
+import { KEYWORDS } from "../../../src/formats/lua/lua-tokens.ts";
 
 export interface Grammar {
   readonly id: string;

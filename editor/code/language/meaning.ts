@@ -25,8 +25,6 @@ export interface Binding {
 
 export type Members = ReadonlyMap<string, Binding>;
 
-const NONE: ReadonlyMap<string, Binding> = new Map();
-
 export function valueOf(schema: Schema | undefined): Meaning | undefined {
   return schema && { is: "value", schema };
 }
@@ -51,17 +49,17 @@ export function globals(api: ApiDeclarations): Members {
 
 /** What may follow `owner.` or `owner:`. */
 export function membersOf(api: ApiDeclarations, owner: Meaning | undefined, separator: string): Members {
-  if (owner?.is === "namespace") return separator === "." ? namesUnder(api, `${owner.name}.`) : NONE;
+  if (owner?.is === "namespace" && separator === ".") return namesUnder(api, `${owner.name}.`);
   if (owner?.is === "table") return owner.members;
-  const parts = schemasOf(owner).map((schema) => {
-    if (schema.type === "record") return separator === "." ? valuesOf([schema.fields]) : NONE;
-    if (schema.type === "string") return separator === ":" ? stringMethods(api) : NONE;
+  const parts = schemasOf(owner).map((schema): Members => {
+    if (schema.type === "record") return valuesOf(separator === "." ? [schema.fields] : []);
+    if (schema.type === "string" && separator === ":") return stringMethods(api);
     const declared = classOf(api, schema);
     return declared
       ? cached(api, `${declared.name} ${separator}`, () => membersOfClass(api, declared, separator))
-      : NONE;
+      : new Map();
   });
-  const [first = NONE] = parts;
+  const [first = new Map()] = parts;
   return parts.length < 2 ? first : new Map([...parts.flatMap((part) => [...part]), ...first]);
 }
 

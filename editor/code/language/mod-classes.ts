@@ -3,7 +3,7 @@ import type { ApiDeclarations, ClassDeclaration } from "../../../src/protocol/de
 import { jsonText } from "../../../src/protocol/json-text.ts";
 import { annotatedType } from "./annotations.ts";
 import type { Knowledge } from "./cursor.ts";
-import { luaFilesOf, modsInReach, type Project } from "./project.ts";
+import { luaFilesOf, modsInReach, type EditedFile } from "./edited-file.ts";
 
 interface Written {
   readonly name: string;
@@ -29,14 +29,14 @@ const writtenIn = perBytes((text): Written[] =>
 const widened = new WeakMap<ApiDeclarations, { readonly key: string; readonly api: ApiDeclarations }>();
 
 /** What is known in one file of a mod: the API gains the `---@class` comments of that mod and its dependencies. */
-export function within(known: Knowledge, project: Project): Knowledge {
-  const written = modsInReach(project)
-    .flatMap((mod) => luaFilesOf(project, mod))
+export function within(known: Knowledge, edited: EditedFile): Knowledge {
+  const written = modsInReach(edited)
+    .flatMap((mod) => luaFilesOf(edited, mod))
     .flatMap(({ bytes }) => writtenIn(bytes));
   const key = jsonText(written);
   let kept = widened.get(known.api);
   if (kept?.key !== key) widened.set(known.api, (kept = { key, api: withClasses(known.api, written) }));
-  return { ...known, api: kept.api, project };
+  return { ...known, api: kept.api, edited };
 }
 
 /** As in LuaLS, all that is said of one name adds up. */

@@ -1,5 +1,4 @@
-import type { Span } from "./cursor.ts";
-import { tokenise } from "./lua-tokens.ts";
+import { type Span, tokenise } from "../../../src/formats/lua/lua-tokens.ts";
 
 export interface Heading extends Span {
   readonly name: string;

@@ -11,8 +11,8 @@ export interface Signature {
 
 /** The call whose brackets the cursor is directly in. Inside a table or a function it would only be in the way. */
 export function signatureAt(known: Knowledge, source: string, offset: number): Signature | undefined {
-  const { reader, token } = cursorAt(known, source, offset);
-  const call = reader.frames.findLast((frame) => frame.type !== "brackets");
+  const { frames, token } = cursorAt(known, source, offset);
+  const call = frames.findLast((frame) => frame.type !== "index");
   if (token?.type === "comment" || call?.type !== "call" || call.callee?.is !== "function") return undefined;
   const { declaration, owner } = call.callee;
   const docs = Object.values(declaration.params).map(docOf);

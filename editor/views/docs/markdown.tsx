@@ -1,6 +1,6 @@
 import type { MarkedToken, Token, Tokens } from "marked";
 import { type ComponentChildren, h, type JSX } from "preact";
-import { tokenise } from "../../code/language/lua-tokens.ts";
+import { tokenise } from "../../../src/formats/lua/lua-tokens.ts";
 import { routeHref } from "../../ui/route.ts";
 import { known, type Page, resolveLink } from "./page.ts";
 import { imageAt, PAGES } from "./pages.ts";

@@ -1,7 +1,7 @@
-import { commentsIn, type Item, type Span, type Table } from "./lua-source.ts";
+import { firstCode, type Span } from "../lua/lua-tokens.ts";
+import { commentsIn, type Item, type Table } from "./lua-source.ts";
 
 const STEP = "  ";
-const GAP = /(?:\s|--\[(=*)\[[^]*?\]\1\]|--[^\n]*)*/y;
 /** What may follow an item that ends its line. */
 const TAIL = /([ \t]*[,;])?([ \t]*(?:--(?!\[=*\[)[^\n]*)?)(?=\n)/y;
 
@@ -81,9 +81,8 @@ function lineStart(text: string, at: number): number {
 }
 
 function separatorAfter(text: string, { end }: Span): number | undefined {
-  GAP.lastIndex = end;
-  GAP.test(text);
-  return /[,;]/.test(text.charAt(GAP.lastIndex)) ? GAP.lastIndex : undefined;
+  const next = firstCode(text.slice(end));
+  return next?.type === "symbol" && ",;".includes(next.text) ? end + next.start : undefined;
 }
 
 /** The space and comment between an item's comma and the end of its line, if the item is the last on it. */

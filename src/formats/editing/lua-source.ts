@@ -1,12 +1,9 @@
-import luaparse, { type CallExpression, type Chunk, type Node, type TableConstructorExpression } from "luaparse";
 import type { Json } from "../../protocol/schema.ts";
 import { parseLuaLiteral } from "../lua/lua-literal.ts";
+import { parseLua } from "../lua/lua-parser.ts";
+import { type Span, tokenise } from "../lua/lua-tokens.ts";
+import { type Call as CallNode, calleeOf, type Node, type Table as TableNode } from "../lua/lua-tree.ts";
 import { writeLuaLiteral } from "../lua/lua-writer.ts";
-
-export interface Span {
-  readonly start: number;
-  readonly end: number;
-}
 
 export interface Item extends Span {
   /** Absent for a positional item. A key that is no plain text is its source in brackets. */
@@ -36,33 +33,33 @@ export interface LuaSource {
 
 /** Nothing, if the text has a syntax error. */
 export function readLuaSource(text: string): LuaSource | undefined {
-  const chunk = parse(text);
-  if (!chunk) return undefined;
-  const top = new Set(chunk.body.flatMap((node): Node[] => (node.type === "CallStatement" ? [node.expression] : [])));
-  const last = chunk.body.at(-1);
+  const { body, nodes, error } = parseLua(text);
+  if (error) return undefined;
+  const top = new Set<Node>(body.flatMap((node) => (node.type === "statement" ? node.value : [])));
+  const last = body.at(-1);
   return {
-    calls: chunk.calls.flatMap(
-      (node) => callOf(text, node, top.has(node)) ?? overrideOf(text, node, top.has(node)) ?? [],
-    ),
-    end: last?.type === "ReturnStatement" ? spanOf(last).start : text.length,
+    calls: nodes
+      .filter((node) => node.type === "call")
+      .flatMap((node) => {
+        const call = callOf(text, node) ?? overrideOf(text, node);
+        return call ? { ...call, start: node.start, end: node.end, always: top.has(node) } : [];
+      }),
+    end: last?.type === "return" ? last.start : text.length,
   };
 }
 
 /** The table that a text starts with, if it is nothing more. */
 export function readTable(text: string): Table | undefined {
-  const lead = "return ";
-  const [statement] = parse(lead + text)?.body ?? [];
-  const [node] = statement?.type === "ReturnStatement" ? statement.arguments : [];
-  return node?.type === "TableConstructorExpression" ? tableOf(lead + text, node, lead.length) : undefined;
+  const keyword = { type: "keyword", text: "return", start: 0, end: 0, line: 1, open: false } as const;
+  const { body, error } = parseLua(text, [keyword, ...tokenise(text)]);
+  const [node] = !error && body[0]?.type === "return" ? body[0].values : [];
+  return node?.type === "table" ? tableOf(text, node) : undefined;
 }
 
 /** The comments within an expression or an item of a table, as they are written. */
-export function commentsIn(text: string, { start, end }: Span): string[] {
-  const item = text.slice(start, end);
-  if (!item.includes("--")) return [];
-  const lua = `return {${item}}`;
-  const { comments = [] } = luaparse.parse(lua, { luaVersion: "5.3", comments: true });
-  return comments.map(({ raw }) => raw);
+export function commentsIn(text: string, span: Span): string[] {
+  const item = text.slice(span.start, span.end);
+  return tokenise(item).flatMap(({ type, start, end }) => (type === "comment" ? item.slice(start, end) : []));
 }
 
 /** The value of a piece of Lua, unless it has to be run to be known. */
@@ -71,28 +68,13 @@ export function literalAt(text: string, { start, end }: Span): Json | undefined 
   return "value" in read ? read.value : undefined;
 }
 
-function parse(text: string): { body: Chunk["body"]; calls: CallExpression[] } | undefined {
-  const calls: CallExpression[] = [];
-  const onCreateNode = (node: Node): void => void (node.type === "CallExpression" && calls.push(node));
-  try {
-    return {
-      body: luaparse.parse(text, { luaVersion: "5.3", ranges: true, comments: false, onCreateNode }).body,
-      calls,
-    };
-  } catch {
-    // Text that is nested too deeply overflows the stack, and is as unreadable as a syntax error.
-    return undefined;
-  }
-}
+type Written = Pick<Call, "callee" | "name" | "table">;
 
-function callOf(text: string, node: CallExpression, always: boolean): Call | undefined {
-  const { base } = node;
-  const [first, second] = node.arguments;
-  if (base.type !== "MemberExpression" || base.base.type !== "Identifier") return undefined;
-  const name = first && literalAt(text, spanOf(first));
-  if (typeof name !== "string" || second?.type !== "TableConstructorExpression") return undefined;
-  const callee = `${base.base.name}.${base.identifier.name}`;
-  return { ...spanOf(node), callee, name, table: tableOf(text, second, 0), always };
+function callOf(text: string, node: CallNode): Written | undefined {
+  const [callee, [first, second]] = [calleeOf(node), node.args];
+  if (!first || second?.type !== "table" || !callee.includes(".")) return undefined;
+  const name = literalAt(text, first);
+  return typeof name === "string" ? { callee, name, table: tableOf(text, second) } : undefined;
 }
 
 /** A `patch.each` that changes one definition, with an empty table. It has the last word on the fields put there. */
@@ -102,38 +84,27 @@ export function writeOverride(kind: string, id: string): string {
 }
 
 /** What `writeOverride` gives, however it has been filled and laid out since. */
-function overrideOf(text: string, node: CallExpression, always: boolean): Call | undefined {
-  const written = (part: Node): string => text.slice(spanOf(part).start, spanOf(part).end);
-  const [first, hook] = node.arguments;
-  if (!first || hook?.type !== "FunctionDeclaration" || written(node.base) !== "patch.each") return undefined;
-  const [[param], [statement]] = [hook.parameters, hook.body];
-  const isAlone = hook.body.length === 1 && statement?.type === "IfStatement" && statement.clauses.length === 1;
-  const clause = isAlone ? statement.clauses[0] : undefined;
-  if (!param || clause?.type !== "IfClause") return undefined;
-  const { condition, body } = clause;
-  const table = body[0]?.type === "ReturnStatement" ? body[0].arguments[0] : undefined;
-  if (condition.type !== "BinaryExpression" || condition.operator !== "==") return undefined;
-  if (written(condition.left) !== `${written(param)}.id` || table?.type !== "TableConstructorExpression")
+function overrideOf(text: string, node: CallNode): Written | undefined {
+  const [first, hook] = node.args;
+  if (!first || hook?.type !== "function" || calleeOf(node) !== "patch.each") return undefined;
+  const [[param], [statement]] = [hook.params, hook.body];
+  const isAlone = hook.body.length === 1 && statement?.type === "if" && statement.branches.length === 1;
+  const branch = isAlone ? statement.branches[0] : undefined;
+  const [condition, result] = [branch?.head[0], branch?.body[0]];
+  const table = result?.type === "return" ? result.values[0] : undefined;
+  if (!param || condition?.type !== "binary" || condition.operator !== "==" || table?.type !== "table")
     return undefined;
-  const [kind, name] = [first, condition.right].map((part) => literalAt(text, spanOf(part)));
+  if (text.slice(condition.left.start, condition.left.end) !== `${param.name}.id`) return undefined;
+  const [kind, name] = [literalAt(text, first), literalAt(text, condition.right)];
   if (typeof kind !== "string" || typeof name !== "string") return undefined;
-  return { ...spanOf(node), callee: `override.${kind}`, name, table: tableOf(text, table, 0), always };
+  return { callee: `override.${kind}`, name, table: tableOf(text, table) };
 }
 
-function tableOf(text: string, node: TableConstructorExpression, offset: number): Table {
-  const items = node.fields.map((field): Item => {
-    const spans = { ...spanOf(field, offset), value: spanOf(field.value, offset) };
-    if (field.type === "TableValue") return spans;
-    if (field.type === "TableKeyString") return { ...spans, key: field.key.name };
-    const span = spanOf(field.key);
-    const key = literalAt(text, span);
-    return { ...spans, key: typeof key === "string" ? key : `[${text.slice(span.start, span.end)}]` };
+function tableOf(text: string, table: TableNode): Table {
+  const items = table.fields.map(({ start, end, name, key, value }): Item => {
+    if (!key) return { start, end, value, key: name?.text };
+    const literal = literalAt(text, key);
+    return { start, end, value, key: typeof literal === "string" ? literal : `[${text.slice(key.start, key.end)}]` };
   });
-  return { ...spanOf(node, offset), items };
-}
-
-export function spanOf(node: Node, offset = 0): Span {
-  // luaparse's declarations leave out what its `ranges` option adds.
-  const [start, end] = (node as Node & { range: [number, number] }).range;
-  return { start: start - offset, end: end - offset };
+  return { start: table.start, end: table.end, items };
 }

@@ -1,14 +1,25 @@
-import type { Identifier, Node } from "luaparse";
 import { nearest } from "../../protocol/suggestion.ts";
-import { type Span, spanOf } from "../editing/lua-source.ts";
-import { isGlobal, type Locals, type LuaFinding, type LuaTree, targetsOf, textOfLiteral } from "./lua-tree.ts";
+import type { Span } from "./lua-tokens.ts";
+import {
+  calleeOf,
+  isGlobal,
+  type Locals,
+  type LuaFinding,
+  type LuaTree,
+  type Name,
+  type Node,
+  targetsOf,
+  textOfLiteral,
+} from "./lua-tree.ts";
 
 /** What one Lua file does with globals. */
 export interface GlobalUse {
-  readonly reads: readonly (Span & { readonly name: string; readonly locals: Locals | undefined })[];
+  readonly reads: readonly Name[];
   readonly set: ReadonlySet<string>;
   /** The names of all its locals, wherever they are in scope. */
   readonly locals: ReadonlySet<string>;
+  /** The names of the members that it sets, on any table. */
+  readonly members: ReadonlySet<string>;
   /** It may set globals whose names only running it would tell. */
   readonly setsUnknown: boolean;
 }
@@ -18,19 +29,24 @@ const FOREIGN = new Set(
   `setfenv getfenv loadstring loadfile dofile module newproxy gcinfo warn arg jit ffi bit bit32 love ngx vim js
   typeof game script minetest core _TEST _PROMPT _DEBUG`.split(/\s+/),
 );
-/** These only look at a table that they are given. */
-const READERS = new Set(["rawget", "type", "pairs", "next", "getmetatable", "print", "tostring", "load", "setfenv"]);
+/** Any other function that is given the table of globals may set names in it unseen. */
+const UNDERSTOOD = new Set("rawset rawget type pairs next getmetatable print tostring load setfenv".split(" "));
 /** A shorter name is near too many others for that to mean a slip. */
 const SHORTEST_SLIP = 6;
+const LOGICAL = new Set(["and", "or"]);
+const LOGICAL_OR_EQUAL = new Set([...LOGICAL, "==", "~="]);
 const MOST_FINDINGS = 100;
 
-export function globalUse({ nodes, localsAt }: LuaTree, source: string): GlobalUse {
+export function globalUse({ nodes, error }: LuaTree, source: string): GlobalUse {
   // A file with a syntax error may set any name that is in it.
-  if (nodes.length === 0) return { reads: [], set: new Set(wordsIn(source)), locals: new Set(), setsUnknown: false };
+  if (error)
+    return { reads: [], set: new Set(wordsIn(source)), locals: new Set(), members: new Set(), setsUnknown: false };
   const targets = new Set(nodes.flatMap(targetsOf));
   const globals = nodes.filter((node) => isGlobal(node));
   const isTable = globalsTableTest(nodes);
-  const keys = nodes.flatMap((node) => keysSetBy(node, targets, isTable));
+  const writes = nodes.flatMap((node) => writeBy(node, targets) ?? []);
+  const keys = writes.filter(({ table }) => isTable(table)).map(({ key }) => key);
+  const isHandedOver = nodes.some((node) => argumentsOf(node).some(isTable) && !UNDERSTOOD.has(calleeOf(node)));
   const loaded = nodes.flatMap((node) =>
     calleeOf(node) === "load" ? (textOfLiteral(argumentsOf(node)[0]) ?? []) : [],
   );
@@ -39,12 +55,11 @@ export function globalUse({ nodes, localsAt }: LuaTree, source: string): GlobalU
   const isPortable = globals.some(({ name }) => name === "_VERSION" || (FOREIGN.has(name) && tested.has(name)));
   const counters = new Set(nodes.flatMap(countedBy));
   const copied = new Set(nodes.flatMap(copiedBy));
-  const declared = nodes.flatMap(declaredBy).filter((node) => node.type === "Identifier");
+  const declared = nodes.flatMap(declaredBy);
   const ownScopes = ownEnvironments(nodes, new Set([...declared, ...targets]), source.length);
   const reads = globals
     .filter((node) => !targets.has(node) && node.name !== "_ENV")
     .filter((node) => !(FOREIGN.has(node.name) && (isPortable || copied.has(node))))
-    .map((node) => ({ name: node.name, locals: localsAt.get(node), ...spanOf(node) }))
     .filter(({ start }) => !ownScopes.some((scope) => start >= scope.start && start < scope.end));
   return {
     reads,
@@ -54,7 +69,8 @@ export function globalUse({ nodes, localsAt }: LuaTree, source: string): GlobalU
       ...loaded.flatMap(wordsIn),
     ]),
     locals: new Set(declared.map(({ name }) => name)),
-    setsUnknown: keys.includes(undefined),
+    members: new Set(writes.flatMap(({ key }) => key ?? [])),
+    setsUnknown: isHandedOver || keys.includes(undefined),
   };
 }
 
@@ -94,62 +110,50 @@ function globalsTableTest(nodes: readonly Node[]): (node: Node | undefined) => b
   const names = new Set(["_G", "_ENV"]);
   const isTable = (node: Node | undefined): boolean => {
     let rest = node;
-    for (; rest?.type === "LogicalExpression"; rest = rest.left) if (isTable(rest.right)) return true;
-    return rest?.type === "Identifier" && names.has(rest.name);
+    for (; rest?.type === "binary" && LOGICAL.has(rest.operator); rest = rest.left)
+      if (isTable(rest.right)) return true;
+    return rest?.type === "name" && names.has(rest.name);
   };
   for (const [name, value] of nodes.flatMap(bindingsOf)) if (isTable(value)) names.add(name.name);
   return isTable;
 }
 
-/** The globals that a node sets through their table. Undefined stands for any that cannot be told. */
-function keysSetBy(
-  node: Node,
-  targets: ReadonlySet<Node>,
-  isTable: (node: Node | undefined) => boolean,
-): (string | undefined)[] {
-  if (node.type === "MemberExpression") return targets.has(node) && isTable(node.base) ? [node.identifier.name] : [];
-  if (node.type === "IndexExpression")
-    return targets.has(node) && isTable(node.base) ? [textOfLiteral(node.index)] : [];
-  const [callee, given] = [calleeOf(node) ?? "", argumentsOf(node)];
-  if (callee === "rawset") return isTable(given[0]) ? [textOfLiteral(given[1])] : [];
-  return given.some(isTable) && !READERS.has(callee) ? [undefined] : [];
-}
-
-function calleeOf(node: Node): string | undefined {
-  const isCall = node.type === "CallExpression" || node.type === "StringCallExpression";
-  return isCall && node.base.type === "Identifier" ? node.base.name : undefined;
+/** The table in which a node sets a member, and that member's name if it is written out. */
+function writeBy(node: Node, targets: ReadonlySet<Node>): { table?: Node; key?: string } | undefined {
+  if (node.type === "member" && targets.has(node)) return { table: node.base, key: node.key?.text };
+  if (node.type === "index" && targets.has(node)) return { table: node.base, key: textOfLiteral(node.key) };
+  if (node.type !== "call" || calleeOf(node) !== "rawset") return undefined;
+  return { table: node.args[0], key: textOfLiteral(node.args[1]) };
 }
 
 function argumentsOf(node: Node): readonly Node[] {
-  if (node.type === "CallExpression") return node.arguments;
-  return node.type === "StringCallExpression" ? [node.argument] : [];
+  return node.type === "call" ? node.args : [];
 }
 
-function declaredBy(node: Node): readonly Node[] {
-  if (node.type === "LocalStatement" || node.type === "ForGenericStatement") return node.variables;
-  if (node.type === "ForNumericStatement") return [node.variable];
-  if (node.type !== "FunctionDeclaration") return [];
-  return node.isLocal && node.identifier ? [node.identifier, ...node.parameters] : node.parameters;
+function declaredBy(node: Node): readonly Name[] {
+  if (node.type === "local") return node.targets;
+  if (node.type === "block") return node.names;
+  if (node.type !== "function") return [];
+  return node.isLocal && node.name?.type === "name" ? [node.name, ...node.params] : node.params;
 }
 
-function bindingsOf(node: Node): [Identifier, Node | undefined][] {
-  if (node.type !== "LocalStatement" && node.type !== "AssignmentStatement") return [];
-  return node.variables.flatMap((name, at) => (name.type === "Identifier" ? [[name, node.init[at]]] : []));
+function bindingsOf(node: Node): [Name, Node | undefined][] {
+  if (node.type !== "local" && node.type !== "assignment") return [];
+  return node.targets.flatMap((name, at) => (name.type === "name" ? [[name, node.values[at]]] : []));
 }
 
 /** The expressions that a node only asks about, so that nil is an answer and no fault. */
 function testedBy(node: Node): readonly Node[] {
-  if (node.type === "IfClause" || node.type === "ElseifClause") return [node.condition];
-  if (node.type === "UnaryExpression" && node.operator === "not") return [node.argument];
-  if (node.type === "LogicalExpression") return [node.left, node.right];
-  if (node.type === "BinaryExpression" && ["==", "~="].includes(node.operator)) return [node.left, node.right];
+  if (node.type === "if") return node.branches.flatMap(({ head }) => head);
+  if (node.type === "unary" && node.operator === "not") return [node.operand];
+  if (node.type === "binary" && LOGICAL_OR_EQUAL.has(node.operator)) return [node.left, node.right];
   return calleeOf(node) === "type" ? argumentsOf(node) : [];
 }
 
 /** The target of `kills = kills + 1`, which cannot be what gives it its first value. */
 function countedBy(node: Node): Node[] {
   return bindingsOf(node).flatMap(([name, value]) => {
-    const isSum = value?.type === "BinaryExpression" && !["==", "~="].includes(value.operator);
+    const isSum = value?.type === "binary" && !LOGICAL_OR_EQUAL.has(value.operator);
     const sides = isSum ? [value.left, value.right] : [];
     return sides.some((side) => isGlobal(side) && side.name === name.name) ? name : [];
   });
@@ -157,7 +161,7 @@ function countedBy(node: Node): Node[] {
 
 /** The globals in `local setfenv = setfenv`. */
 function copiedBy(node: Node): Node[] {
-  return bindingsOf(node).flatMap(([, value]) => (value && isGlobal(value) ? value : []));
+  return bindingsOf(node).flatMap(([, value]) => (isGlobal(value) ? value : []));
 }
 
 /** Where names mean the fields of another table: from each new `_ENV` to the end of its function. */
@@ -165,9 +169,9 @@ function ownEnvironments(nodes: readonly Node[], written: ReadonlySet<Node>, len
   const scopes: Span[] = [];
   const open: number[] = [];
   for (const node of nodes) {
-    const { start, end } = spanOf(node);
-    if (node.type === "Identifier" && node.name === "_ENV" && written.has(node)) open.push(start);
-    if (node.type !== "FunctionDeclaration") continue;
+    const { start, end } = node;
+    if (node.type === "name" && node.name === "_ENV" && written.has(node)) open.push(start);
+    if (node.type !== "function") continue;
     while ((open.at(-1) ?? -1) >= start) scopes.push({ start: open.pop() ?? start, end });
   }
   return [...scopes, ...open.map((start) => ({ start, end: length }))];

@@ -1,18 +1,18 @@
 import { fromBigInt, isNumeric, type Numeric, parseNumeric, plus } from "../../protocol/numeric.ts";
 import type { Json } from "../../protocol/schema.ts";
 import { quote } from "../text/wording.ts";
+import { unescaped } from "./lua-strings.ts";
+import { type Punctuation, type Token, tokensOf } from "./lua-tokens.ts";
 
 const DEEPEST = 16;
 
-const SPACE = /(?:\s+|--\[(=*)\[[^]*?\]\1\]|--[^\n]*)/y;
-const NUMBER = /(?:0x[\da-f]+|(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)(?![\w.])/iy;
-const WORD = /[a-z_]\w*/iy;
-const NAMED_KEY = /([a-z_]\w*)\s*=/iy;
-const ESCAPE = /\\(?:x([\da-fA-F]{2})|(\d{1,3})|u\{([\da-fA-F]{1,6})\}|z\s*|([abfnrtv\\"']))/y;
-const ESCAPES: Readonly<Record<string, string>> = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
+const NUMBER = /^(?:0x[\da-f]+|(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)(?![\w.])/i;
 
-/** What may close a string, by what opened it. Word processors curl quotes, and not always both of a pair. */
-const CLOSERS: Readonly<Record<string, string>> = { '"': '"', "'": "'", "“": '”“"', "”": '”"', "„": '“”"', "‘": "’'" };
+/** Cells come from word processors too, which have their own spaces and curl quotes, not always both of a pair. */
+const CELL: Punctuation = {
+  space: /\s*/y,
+  quotes: { '"': '"', "'": "'", "“": '”“"', "”": '”"', "„": '“”"', "‘": "’'" },
+};
 
 class BadLiteral extends Error {}
 
@@ -32,44 +32,53 @@ export function parseLuaLiteral(text: string): { readonly value: Json } | { read
 /** As in Lua, a hexadecimal integer wraps round at 64 bits, and a decimal one that needs more is a float. */
 export function numeralValue(numeral: string, sign: 1 | -1 = 1): Numeric {
   if (/^0x[\da-f]+$/i.test(numeral)) return fromBigInt(BigInt.asIntN(64, BigInt(sign) * BigInt(numeral)));
+  const [, whole, fraction = "", power = 0] = /^0x([\da-f]*)\.?([\da-f]*)(?:p(.+))?$/i.exec(numeral) ?? [];
+  if (whole !== undefined) return sign * parseInt(whole + fraction, 16) * 2 ** (Number(power) - 4 * fraction.length);
   return plus(parseNumeric(sign < 0 ? `-${numeral}` : numeral), 0);
 }
 
 class LiteralReader {
   readonly #text: string;
+  readonly #tokens: Token[];
   #at = 0;
 
   constructor(text: string) {
     this.#text = text;
+    this.#tokens = [...tokensOf(text, CELL)].filter(({ type }) => type !== "comment");
   }
 
   whole(): Json {
     const value = this.#value(0);
     this.#eat(",");
-    if (this.#peek() !== "") throw this.#expected("one plain value and nothing more");
+    if (this.#next) throw this.#expected("one plain value and nothing more");
     return value;
+  }
+
+  get #next(): Token | undefined {
+    return this.#tokens[this.#at];
   }
 
   #value(depth: number): Json {
     if (this.#eat("{")) return this.#table(depth + 1);
-    const closers = CLOSERS[this.#peek()];
-    if (closers !== undefined) return this.#quoted(closers);
-    const long = this.#match(/\[(=*)\[/y);
-    if (long !== undefined) return this.#long(`]${long[1]}]`);
     const sign = this.#eat("-") ? -1 : 1;
-    this.#peek();
-    const digits = this.#match(NUMBER)?.[0];
-    if (digits !== undefined) {
-      const value = numeralValue(digits, sign);
+    const token = this.#next;
+    const isSound =
+      token?.type === "number"
+        ? NUMBER.test(this.#text.slice(token.start, token.end + 1))
+        : sign === 1 && token?.type !== "symbol";
+    if (!token || !isSound) throw this.#expected('a value, such as 2, true, "text" or { "a", "b" }');
+    this.#at++;
+    const { type, text } = token;
+    if (type === "string") return this.#string(token);
+    if (type === "number") {
+      const value = numeralValue(text, sign);
       if (Number.isFinite(Number(value))) return value;
-      throw new BadLiteral(`the number ${quote(digits)} is too large.`);
+      throw new BadLiteral(`the number ${quote(text)} is too large.`);
     }
-    const word = sign === 1 ? this.#match(WORD)?.[0] : undefined;
-    if (word === undefined) throw this.#expected('a value, such as 2, true, "text" or { "a", "b" }');
-    if (/^(true|false)$/i.test(word)) return word.toLowerCase() === "true";
-    if (word === "nil") throw new BadLiteral("nil is no value here. Leave it out.");
-    if (word === "function") throw new BadLiteral("a function cannot go here. Set it with a patch in init.lua.");
-    throw new BadLiteral(`text needs quotes: write ${quote(word)}.`);
+    if (/^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
+    if (text === "nil") throw new BadLiteral("nil is no value here. Leave it out.");
+    if (text === "function") throw new BadLiteral("a function cannot go here. Set it with a patch in init.lua.");
+    throw new BadLiteral(`text needs quotes: write ${quote(text)}.`);
   }
 
   #table(depth: number): Json {
@@ -77,82 +86,53 @@ class LiteralReader {
     const items = new Map<string, Json>();
     let positions = 0;
     while (!this.#eat("}")) {
-      if (this.#peek() === "") throw new BadLiteral('a "{" is never closed. A table must end on its own line.');
+      if (!this.#next) throw new BadLiteral('a "{" is never closed. A table must end on its own line.');
       const key = this.#key(depth) ?? String(++positions);
       if (items.has(key)) throw new BadLiteral(`the key ${quote(key)} is given twice. Keep one of them.`);
       items.set(key, this.#value(depth));
-      if (!this.#eat(",") && !this.#eat(";") && !"}".includes(this.#peek())) throw this.#expected('"," or "}"');
+      if (!this.#eat(",") && !this.#eat(";") && this.#next && !this.#is("}")) throw this.#expected('"," or "}"');
     }
     return positions === items.size ? [...items.values()] : Object.fromEntries(items);
   }
 
   #key(depth: number): string | undefined {
-    if (this.#match(/\[(?![[=])/y) === undefined) return this.#match(NAMED_KEY)?.[1];
+    const { type, text } = this.#next ?? {};
+    if ((type === "name" || type === "keyword") && this.#is("=", 1)) {
+      this.#at += 2;
+      return text;
+    }
+    if (!this.#eat("[")) return undefined;
     const key = this.#value(depth);
     if (typeof key !== "string" && !isNumeric(key)) throw new BadLiteral("a key must be text or a number.");
     if (!this.#eat("]") || !this.#eat("=")) throw this.#expected('"] =" after the key');
     return String(key);
   }
 
-  #quoted(closers: string): string {
-    let text = "";
-    for (this.#at++; this.#at < this.#text.length;) {
-      const character = this.#text.charAt(this.#at);
-      if (character === "\\") {
-        text += this.#escapes();
-        continue;
-      }
-      this.#at++;
-      if (closers.includes(character)) return text;
-      text += character;
+  #string({ text, start, end, open }: Token): string {
+    if (this.#text[start] === "[") {
+      const closer = this.#text.slice(start, end - text.length).replaceAll("[", "]");
+      if (open) throw new BadLiteral(`a long string is never closed with ${quote(closer)}.`);
+      return text;
     }
-    throw new BadLiteral("a quote is never closed.");
+    const value = unescaped(text);
+    if (typeof value !== "string") throw new BadLiteral("a backslash starts no escape that Lua knows. Double it.");
+    if (open) throw new BadLiteral("a quote is never closed.");
+    return value;
   }
 
-  /** Reads a whole run of escapes, because several bytes may spell one character. */
-  #escapes(): string {
-    const bytes: number[] = [];
-    while (this.#text[this.#at] === "\\") {
-      const [escape, hex, decimal, unicode, letter] = this.#match(ESCAPE) ?? [];
-      const code = decimal === undefined ? parseInt(hex ?? unicode ?? "0", 16) : Number(decimal);
-      if (escape === undefined || code > (unicode === undefined ? 0xff : 0x10ffff)) {
-        throw new BadLiteral("a backslash starts no escape that Lua knows. Double it.");
-      }
-      if (letter !== undefined) bytes.push((ESCAPES[letter] ?? letter).charCodeAt(0));
-      else if (unicode !== undefined) bytes.push(...new TextEncoder().encode(String.fromCodePoint(code)));
-      else if ((hex ?? decimal) !== undefined) bytes.push(code);
-    }
-    return new TextDecoder().decode(Uint8Array.from(bytes));
+  #is(symbol: string, ahead = 0): boolean {
+    const token = this.#tokens[this.#at + ahead];
+    return token?.type === "symbol" && token.text === symbol;
   }
 
-  #long(closer: string): string {
-    const [start, end] = [this.#at, this.#text.indexOf(closer, this.#at)];
-    if (end === -1) throw new BadLiteral(`a long string is never closed with ${quote(closer)}.`);
-    this.#at = end + closer.length;
-    return this.#text.slice(start, end);
-  }
-
-  /** The next character after spaces and comments, or the empty string at the end. */
-  #peek(): string {
-    while (this.#match(SPACE) !== undefined);
-    return this.#text.charAt(this.#at);
-  }
-
-  #eat(character: string): boolean {
-    const found = this.#peek() === character;
+  #eat(symbol: string): boolean {
+    const found = this.#is(symbol);
     if (found) this.#at++;
     return found;
   }
 
-  #match(pattern: RegExp): RegExpExecArray | undefined {
-    pattern.lastIndex = this.#at;
-    const match = pattern.exec(this.#text) ?? undefined;
-    if (match !== undefined) this.#at = pattern.lastIndex;
-    return match;
-  }
-
   #expected(wanted: string): BadLiteral {
-    const rest = this.#text.slice(this.#at);
-    return new BadLiteral(`expected ${wanted}, but found ${rest === "" ? "nothing" : quote(rest)}.`);
+    const found = this.#next ? quote(this.#text.slice(this.#next.start)) : "nothing";
+    return new BadLiteral(`expected ${wanted}, but found ${found}.`);
   }
 }

@@ -1,11 +1,19 @@
-import luaparse, { type Identifier, type Node } from "luaparse";
-import type { Span } from "../editing/lua-source.ts";
-import { pastedMistakeInLua } from "../text/look-alikes.ts";
+import type { Span, Token } from "./lua-tokens.ts";
 
 /** Something wrong in a Lua file. `fix` is the text that was probably meant in its place. */
 export interface LuaFinding extends Span {
   readonly message: string;
   readonly fix?: string;
+}
+
+export interface LuaTree {
+  readonly body: readonly Statement[];
+  /** Every node, each after those that it holds. A chain such as `a + b + c` can be too deep to recurse into. */
+  readonly nodes: readonly Node[];
+  /** Comments too. */
+  readonly tokens: readonly Token[];
+  /** The first syntax error. From there on, the tree is the parser's best guess. */
+  readonly error: LuaFinding | undefined;
 }
 
 /** The locals that are in scope at some place, innermost first. */
@@ -14,59 +22,83 @@ export interface Locals {
   readonly outer: Locals | undefined;
 }
 
-export interface LuaTree {
-  /** The first syntax error. There are no nodes then, nor for text that is nested too deeply to parse. */
-  readonly error?: LuaFinding;
-  /** Every node, each after those that it holds. */
-  readonly nodes: readonly Node[];
-  readonly localsAt: ReadonlyMap<Node, Locals | undefined>;
-}
+type Of<Type extends string, Parts = unknown> = Span & { readonly type: Type } & Readonly<Parts>;
 
-export function parseLuaTree(source: string): LuaTree {
-  const nodes: Node[] = [];
-  const localsAt = new Map<Node, Locals | undefined>();
-  const outer: (Locals | undefined)[] = [];
-  let locals: Locals | undefined;
-  try {
-    luaparse.parse(source, {
-      luaVersion: "5.3",
-      scope: true,
-      ranges: true,
-      comments: false,
-      onCreateScope: () => void outer.push(locals),
-      onDestroyScope: () => void (locals = outer.pop()),
-      // The declarations say that this gets a node, but it gets the name.
-      onLocalDeclaration: (name: unknown) => void (locals = { name: String(name), outer: locals }),
-      onCreateNode(node) {
-        nodes.push(node);
-        if (node.type === "Identifier") localsAt.set(node, locals);
-      },
-    });
-  } catch (error) {
-    const isSyntax = error instanceof SyntaxError && "index" in error;
-    return {
-      nodes: [],
-      localsAt: new Map(),
-      ...(isSyntax && { error: findingOf(source, Number(error.index), error) }),
-    };
-  }
-  return { nodes, localsAt };
-}
+/** A variable, where it is declared or used. */
+export type Name = Of<"name", { name: string; line: number; isGlobal: boolean; locals: Locals | undefined }>;
+/** `base.key` or `base:key`. Half-typed code may have no key yet. */
+export type Member = Of<"member", { base: Expression; separator: string; key: Token | undefined }>;
+export type Call = Of<"call", { base: Expression; args: readonly Expression[]; hasBrackets: boolean }>;
+export type Table = Of<"table", { fields: readonly Field[] }>;
+/** `name = value`, `[key] = value`, or a value alone. */
+export type Field = Of<"field", { name?: Token; key?: Expression; value: Expression }>;
+/** It has a `name` if it is a statement. */
+export type LuaFunction = Of<
+  "function",
+  { line: number; name: Expression | undefined; isLocal: boolean; params: readonly Name[]; body: readonly Statement[] }
+>;
 
-export function isGlobal(node: Node, name?: string): node is Identifier {
-  // luaparse's declarations leave out what its `scope` option adds.
-  return node.type === "Identifier" && "isLocal" in node && !node.isLocal && node.name === (name ?? node.name);
+/** Round brackets leave no node. */
+export type Expression =
+  | Name
+  | Member
+  | Call
+  | Table
+  | LuaFunction
+  | Of<"string" | "number", { text: string }>
+  /** `nil`, `true`, `false` or `...`, or nothing where a value is missing. */
+  | Of<"other">
+  | Of<"index", { base: Expression; key: Expression }>
+  | Of<"unary", { operator: string; operand: Expression }>
+  /** The operator is empty if it is missing. */
+  | Of<"binary", { operator: string; left: Expression; right: Expression }>;
+
+/** A loop, a `do`, or one branch of an `if`. `head` is its condition or range, and `names` are a `for`'s variables. */
+export type Block = Of<
+  "block",
+  { keyword: string; names: readonly Name[]; head: readonly Expression[]; body: readonly Statement[] }
+>;
+export type Local = Of<"local", { line: number; targets: readonly Name[]; values: readonly Expression[] }>;
+
+/** Labels, `goto` and `break` leave no node. */
+export type Statement =
+  | Block
+  | Local
+  | LuaFunction
+  | Of<"if", { branches: readonly Block[] }>
+  | Of<"assignment", { targets: readonly Expression[]; values: readonly Expression[] }>
+  | Of<"return", { values: readonly Expression[] }>
+  /** In sound code, the value is a call. */
+  | Of<"statement", { value: Expression }>;
+
+export type Node = Expression | Statement | Field;
+
+export function isGlobal(node: Node | undefined, name?: string): node is Name & { readonly isGlobal: true } {
+  return node?.type === "name" && node.isGlobal && node.name === (name ?? node.name);
 }
 
 /** The variables and fields that a statement sets. */
-export function targetsOf(node: Node): Node[] {
-  if (node.type === "AssignmentStatement") return node.variables;
-  return node.type === "FunctionDeclaration" && node.identifier ? [node.identifier] : [];
+export function targetsOf(node: Node): readonly Node[] {
+  if (node.type === "assignment") return node.targets;
+  return node.type === "function" && node.name ? [node.name] : [];
 }
 
 /** A string as it is written, without its quotes. */
 export function textOfLiteral(node: Node | undefined): string | undefined {
-  return node?.type === "StringLiteral" ? node.raw.replace(/^\[=*\[|\]=*\]$|^["']|["']$/g, "") : undefined;
+  return node?.type === "string" ? node.text : undefined;
+}
+
+/** What a node calls, if it is a call such as `print(...)` or `define.monster(...)`. Otherwise the empty string. */
+export function calleeOf(node: Node): string {
+  if (node.type !== "call") return "";
+  const { base } = node;
+  if (base.type === "name") return base.name;
+  return base.type === "member" && base.base.type === "name" ? `${base.base.name}.${base.key?.text}` : "";
+}
+
+/** The name that an expression ends in: `b` for both `b` and `a.b`. */
+export function lastName(node: Expression): string | undefined {
+  return node.type === "member" ? node.key?.text : node.type === "name" ? node.name : undefined;
 }
 
 /** Gives the line, from 1, of each offset in a text. */
@@ -81,11 +113,4 @@ export function lineFinder(source: string): (offset: number) => number {
     }
     return low + 1;
   };
-}
-
-function findingOf(source: string, index: number, { message }: Error): LuaFinding {
-  const start = Math.max(0, Math.min(index, source.trimEnd().length - 1));
-  const end = start + (/^\w+/.exec(source.slice(start, start + 80))?.[0].length ?? 1);
-  const [place = "", line = "1"] = /^\[(\d+):\d+\] /.exec(message) ?? [];
-  return pastedMistakeInLua(source, Number(line)) ?? { start, end, message: message.slice(place.length) };
 }

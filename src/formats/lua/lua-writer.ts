@@ -1,8 +1,7 @@
 import { MIN_INTEGER, numeralOf } from "../../protocol/numeric.ts";
 import type { Json } from "../../protocol/schema.ts";
+import { KEYWORDS } from "./lua-tokens.ts";
 
-const KEYWORDS =
-  /^(?:and|break|do|else|elseif|end|false|for|function|goto|if|in|local|nil|not|or|repeat|return|then|true|until|while)$/;
 const ESCAPES: Readonly<Record<string, string>> = { "\n": "\\n", "\t": "\\t", '"': '\\"', "\\": "\\\\" };
 
 /** One line of Lua that `parseLuaLiteral` reads back as the value. The keys "1", "2" and so on are positions. */
@@ -26,7 +25,7 @@ export function writeLuaLiteral(value: Json): string {
 }
 
 export function writeKey(key: string): string {
-  if (/^[a-z_]\w*$/i.test(key) && !KEYWORDS.test(key)) return key;
+  if (/^[a-z_]\w*$/i.test(key) && !KEYWORDS.has(key)) return key;
   return `[${/^(?:0|[1-9]\d{0,8})$/.test(key) ? key : writeLuaLiteral(key)}]`;
 }
 

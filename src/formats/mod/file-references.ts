@@ -1,6 +1,5 @@
-// This goes by tokens and not by a parser, so it also works on a file that has a syntax error, and every front end can
-// write a save without loading a parser.
-import { COMMENT_OR_STRING } from "../lua/lua-strings.ts";
+// This goes by tokens alone, because Play and exported games write saves, and would otherwise load the parser.
+import { stringsAndComments } from "../lua/lua-tokens.ts";
 import { fileRole, isPicturePath } from "./mod-paths.ts";
 
 /** Text with gaps that only running the code would fill: `"ai." .. name` is `["ai.", ""]`. One part has no gap. */
@@ -30,7 +29,7 @@ const MOST_VALUES = 500;
 export function referencesIn(path: string, text: string): Reference[] {
   if (fileRole(path) === "lua" || fileRole(path) === "test") return referencesInLua(text);
   return text.split("\n").flatMap((row, index) => {
-    const strings = /^\s*#/.test(row) ? [] : withNumberedStrings(row).strings;
+    const strings = /^\s*#/.test(row) || !/\.png/i.test(row) ? [] : withNumberedStrings(row).strings;
     return strings.filter(isPicturePath).map((picture) => ({ line: index + 1, paths: [[picture]] }));
   });
 }
@@ -105,12 +104,13 @@ function referencesInLua(text: string): Reference[] {
 /** Drops the comments and takes out the strings. Every line stays where it was. */
 function withNumberedStrings(text: string): { code: string; strings: string[] } {
   const strings: string[] = [];
-  const code = text.replace(COMMENT_OR_STRING, (token, ...groups: (string | undefined)[]) => {
-    const string = groups[2] ?? groups[3] ?? groups[4];
-    const breaks = token.replace(/[^\n]+/g, "");
-    return string === undefined ? ` ${breaks}` : `"${strings.push(string.replaceAll("\\\\", "\\")) - 1}"${breaks}`;
-  });
-  return { code, strings };
+  let [code, copied] = ["", 0];
+  for (const { type, text: inside, start, end } of stringsAndComments(text)) {
+    const standIn = type === "comment" ? " " : `"${strings.push(inside.replaceAll("\\\\", "\\")) - 1}"`;
+    code += text.slice(copied, start) + standIn + text.slice(start, end).replace(/[^\n]+/g, "");
+    copied = end;
+  }
+  return { code: code + text.slice(copied), strings };
 }
 
 /** The same paths as `require` tries. */

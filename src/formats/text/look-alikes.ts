@@ -1,5 +1,4 @@
 import type { LineProblem } from "../../protocol/problem.ts";
-import { withoutStrings } from "../lua/lua-strings.ts";
 
 /** A mistake in text that came from a web page, a word processor or an input method. */
 export interface PastedMistake {
@@ -30,7 +29,7 @@ const LOOK_ALIKES: readonly (readonly [characters: RegExp, name: string, meant: 
   [/≥/, "a mathematical sign", ">="],
 ];
 
-const NOT_ASCII = /\P{ASCII}/gu;
+export const NOT_ASCII = /\P{ASCII}/gu;
 const WEB_PAGE = /^\s*(<!--[^]*?-->\s*)?<(!doctype html|\?xml|html|head|meta|body|title|div|pre)\b/i;
 
 /** Says so if a file is a saved web page or a word processor's document, whatever its name. */
@@ -42,30 +41,6 @@ export function wrongKindOfFile(text: string): string | undefined {
   return start.startsWith("{\\rtf") ? "this file is rich text (RTF). Save it again as plain text." : undefined;
 }
 
-/** The cause of a syntax error on this line of Lua, if it is one that the compiler's message would hide. */
-export function pastedMistakeInLua(source: string, line: number): PastedMistake | undefined {
-  const wrongKind = wrongKindOfFile(source);
-  if (wrongKind !== undefined) return { start: 0, end: 1, message: wrongKind };
-  const lineStart = source.split("\n", line - 1).reduce((sum, row) => sum + row.length + 1, 0);
-  const { code, unclosed } = withoutStrings(source);
-  const [row = ""] = code.slice(lineStart).split("\n", 1);
-  const [found] = row.matchAll(NOT_ASCII);
-  if (found !== undefined) return mistakeAt(lineStart + found.index, found[0]);
-  if (row.trimStart().startsWith("```")) {
-    return { start: lineStart, end: lineStart + row.length, message: "remove the ``` lines, which are Markdown's." };
-  }
-  // A string that opens with a straight quote may end in a curly one.
-  const opened = unclosed.find((at) => at >= lineStart && at < lineStart + row.length);
-  if (opened === undefined) return undefined;
-  // The next straight quote on the line then seems to close it, so the curly one can be before the last that opens.
-  const text = source.slice(lineStart, lineStart + row.length);
-  const curly = [...text.matchAll(NOT_ASCII)].filter(([character]) => lookAlike(character)?.meant === source[opened]);
-  const closing =
-    curly.findLast(({ index }) => lineStart + index > opened) ??
-    curly.find(({ index }) => /^\s*([,;)}\]]|\.\.)/.test(text.slice(index + 1)));
-  return closing && mistakeAt(lineStart + closing.index, closing[0]);
-}
-
 /** Names the look-alike in a problem that quotes a data file, where it may not even show. */
 export function withLookAlikeNamed<Found extends LineProblem>(problem: Found): Found {
   // An apostrophe or a dash between words belongs to a name, and a long quotation ends in an ellipsis.
@@ -75,13 +50,13 @@ export function withLookAlikeNamed<Found extends LineProblem>(problem: Found): F
   return { ...problem, message: `${problem.message} ${mistakeAt(0, character).message}` };
 }
 
-function lookAlike(character: string): { readonly name: string; readonly meant: string } | undefined {
+export function lookAlike(character: string): { readonly name: string; readonly meant: string } | undefined {
   if (/[！-～]/.test(character)) return { name: "a full-width character", meant: character.normalize("NFKC") };
   const [, name, meant = ""] = LOOK_ALIKES.find(([characters]) => characters.test(character)) ?? [];
   return name === undefined ? undefined : { name, meant };
 }
 
-function mistakeAt(start: number, character: string): PastedMistake {
+export function mistakeAt(start: number, character: string): PastedMistake {
   const span = { start, end: start + character.length };
   const code = `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
   const shown = /[\p{C}\p{Z}\p{M}]/u.test(character) ? code : `${character} (${code})`;

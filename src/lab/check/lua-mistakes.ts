@@ -1,9 +1,8 @@
-import type { Node, NumericLiteral, TableConstructorExpression } from "luaparse";
 import { engineDeclarations } from "../../api/declarations.ts";
-import { spanOf } from "../../formats/editing/lua-source.ts";
 import { type GlobalUse, globalUse, undefinedGlobals } from "../../formats/lua/lua-globals.ts";
 import { numeralValue } from "../../formats/lua/lua-literal.ts";
-import { lineFinder, type LuaFinding, parseLuaTree, textOfLiteral } from "../../formats/lua/lua-tree.ts";
+import { parseLua } from "../../formats/lua/lua-parser.ts";
+import { type Field, lineFinder, type LuaFinding, type Table, textOfLiteral } from "../../formats/lua/lua-tree.ts";
 import { fileRole, isModLua } from "../../formats/mod/mod-paths.ts";
 import { idOf, sortedFiles } from "../../formats/mod/mod-source.ts";
 import { decodeText } from "../../formats/text/text.ts";
@@ -23,8 +22,8 @@ interface Reading {
 
 const read = memoOfFiles((_mod, _path, bytes): Reading => {
   const source = decodeText(bytes);
-  const [tree, lineAt] = [parseLuaTree(source), lineFinder(source)];
-  const tables = tree.nodes.filter((node) => node.type === "TableConstructorExpression");
+  const [tree, lineAt] = [parseLua(source), lineFinder(source)];
+  const tables = tree.error ? [] : tree.nodes.filter((node) => node.type === "table");
   const repeatedKeys = tables.flatMap((table) => repeatedKeysOf(table, lineAt));
   return { syntaxError: tree.error, repeatedKeys, use: globalUse(tree, source), lineAt };
 });
@@ -57,23 +56,23 @@ function givenGlobals(): string[] {
   return [...api, ...STANDARD_GLOBALS];
 }
 
-/** luaparse rounds an integer beyond 2^53, which would make two keys one. */
-function valueOfNumeral({ value, raw }: NumericLiteral): Numeric {
-  return /^(?:\d+|0x[\da-f]+)$/i.test(raw) ? numeralValue(raw) : (toInteger(value) ?? value);
+/** As a key, `1.0` is `1`. */
+function keyOfNumeral(numeral: string): Numeric {
+  const value = numeralValue(numeral);
+  return toInteger(value) ?? value;
 }
 
-function repeatedKeysOf({ fields }: TableConstructorExpression, lineAt: Reading["lineAt"]): LuaFinding[] {
-  const earlier = new Map<string | Numeric, Node>();
+function repeatedKeysOf({ fields }: Table, lineAt: Reading["lineAt"]): LuaFinding[] {
+  const earlier = new Map<string | Numeric, Field>();
   return fields.flatMap((field) => {
-    if (field.type === "TableValue") return [];
-    const computed = field.key.type === "NumericLiteral" ? valueOfNumeral(field.key) : textOfLiteral(field.key);
-    const key = field.type === "TableKeyString" ? field.key.name : computed;
+    const key =
+      field.name?.text ?? (field.key?.type === "number" ? keyOfNumeral(field.key.text) : textOfLiteral(field.key));
     if (key === undefined) return [];
     const first = earlier.get(key);
     earlier.set(key, field);
     if (first === undefined) return [];
     const shown = typeof key === "string" ? quote(key) : `[${key}]`;
-    const message = `${shown} is also set on line ${lineAt(spanOf(first).start)} of this table. The last one counts.`;
-    return { ...spanOf(field), message };
+    const message = `${shown} is also set on line ${lineAt(first.start)} of this table. The last one counts.`;
+    return { start: field.start, end: field.end, message };
   });
 }

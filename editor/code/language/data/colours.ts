@@ -1,7 +1,7 @@
 import { readCell } from "../../../../src/formats/edit-file/cell-value.ts";
 import { checkSetting } from "../../../../src/formats/mod/settings.ts";
-import type { Span } from "../cursor.ts";
-import { tokenise } from "../lua-tokens.ts";
+import type { Span } from "../../../../src/formats/lua/lua-tokens.ts";
+import { tokenise } from "../../../../src/formats/lua/lua-tokens.ts";
 
 /** Red, green and blue, each from 0 to 255. */
 export type Rgb = readonly [red: number, green: number, blue: number];

@@ -15,7 +15,7 @@ const ID = keyOffer("id", { type: "string", doc: `The monster's id, in place of 
 export async function extraAt(known: Knowledge, rest: Line, offset: number): Promise<Place | undefined> {
   const shift = rest.start - CALL.length;
   const [lua, at] = [CALL + rest.text, offset - shift];
-  const { reader, token } = cursorAt(known, lua, at);
+  const { top, token } = cursorAt(known, lua, at);
   if (token?.type === "comment" || token?.type === "number") return undefined;
   const [{ span, items }, hover] = await Promise.all([completionsAt(known, lua, at), hoverAt(known, lua, at)]);
   const place = { ...shifted(span, shift), about: hover?.description };
@@ -28,7 +28,7 @@ export async function extraAt(known: Knowledge, rest: Line, offset: number): Pro
   if (!lua.slice(0, at).includes("=")) {
     return { ...place, offers: [...keys, lua.includes("=") ? ID : { ...ID, snippet: 'id = "$0"' }] };
   }
-  const expected = expectedIn(known.api, reader.top);
+  const expected = expectedIn(known.api, top);
   const strings = (await stringsFor(known, expected)).map((item): Offer => {
     const label = JSON.stringify(item.label);
     return { ...item, label, snippet: literal(label) };

@@ -4,7 +4,8 @@ import { type LineMeaning, lineMeanings } from "../../../../src/formats/editing/
 import { Vocabulary } from "../../../../src/formats/editing/vocabulary.ts";
 import type { Numeric } from "../../../../src/protocol/numeric.ts";
 import type { Schema, Schemas } from "../../../../src/protocol/schema.ts";
-import type { Knowledge, Span } from "../cursor.ts";
+import type { Span } from "../../../../src/formats/lua/lua-tokens.ts";
+import type { Knowledge } from "../cursor.ts";
 import { docOf } from "../description.ts";
 import { schemaIn } from "../meaning.ts";
 import { coloursInLua, readColour } from "./colours.ts";

@@ -1,7 +1,8 @@
 import { snakeCase } from "../../../../src/formats/mod/id.ts";
 import { MANIFEST_PATH } from "../../../../src/formats/mod/mod-paths.ts";
 import { isStagePath } from "../../../../src/formats/stage/stage-file.ts";
-import type { Knowledge, Span } from "../cursor.ts";
+import type { Span } from "../../../../src/formats/lua/lua-tokens.ts";
+import type { Knowledge } from "../cursor.ts";
 import type { Finding } from "../findings.ts";
 import { languageOf, pathInMod } from "../grammars.ts";
 import type { Hover } from "../hover.ts";

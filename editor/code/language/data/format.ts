@@ -1,6 +1,7 @@
 import type { LineProblem } from "../../../../src/protocol/problem.ts";
 import type { Completion } from "../completion.ts";
-import type { Knowledge, Span } from "../cursor.ts";
+import type { Span } from "../../../../src/formats/lua/lua-tokens.ts";
+import type { Knowledge } from "../cursor.ts";
 import type { Description } from "../description.ts";
 
 /** Something that may be written at a place. */

@@ -1,7 +1,7 @@
 import { findNodeAtLocation, getLocation, type JSONPath, type Node, parseTree } from "jsonc-parser";
 import { offsetTooDeep } from "../../../../src/formats/text/json-tree.ts";
 import type { Schema, Schemas } from "../../../../src/protocol/schema.ts";
-import type { Span } from "../cursor.ts";
+import type { Span } from "../../../../src/formats/lua/lua-tokens.ts";
 import type { Description } from "../description.ts";
 import type { Offer, Place } from "./format.ts";
 import { lineAt, pieceAt } from "./lines.ts";

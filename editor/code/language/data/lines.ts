@@ -1,4 +1,4 @@
-import type { Span } from "../cursor.ts";
+import type { Span } from "../../../../src/formats/lua/lua-tokens.ts";
 
 export interface Line extends Span {
   readonly text: string;

@@ -5,7 +5,8 @@ import { readManifest } from "../../../../src/formats/mod/mod-source.ts";
 import { settingKeys } from "../../../../src/formats/mod/settings.ts";
 import type { Manifest } from "../../../../src/protocol/mods.ts";
 import type { Schemas } from "../../../../src/protocol/schema.ts";
-import type { Knowledge, Span } from "../cursor.ts";
+import type { Span } from "../../../../src/formats/lua/lua-tokens.ts";
+import type { Knowledge } from "../cursor.ts";
 import { readColour } from "./colours.ts";
 import type { Format, Offer } from "./format.ts";
 import { BOOLEANS, insideQuotes, jsonPlaceAt, type KeyOffer, keyOffers, membersOf, nodeAt, treeOf } from "./json.ts";
@@ -55,8 +56,8 @@ function valuesAt(known: Knowledge, path: JSONPath, root: Node | undefined): Off
 }
 
 /** The mod's files that are carried only if they are listed, and the folders that hold them. */
-function fileOffers({ project }: Knowledge): Offer[] {
-  const paths = [...(project?.filesOf(project.mod)?.keys() ?? [])].sort();
+function fileOffers({ edited }: Knowledge): Offer[] {
+  const paths = [...(edited?.filesOf(edited.mod)?.keys() ?? [])].sort();
   const files = paths.filter((path) => ["unknown", "product"].includes(fileKind(path)));
   const folders = files
     .filter((path) => fileKind(path) === "unknown")
@@ -77,8 +78,8 @@ function typeOf(setting: Node | undefined): unknown {
 }
 
 /** Not only those that are loaded, since a mod is loaded by depending on it. */
-function otherMods({ project }: Knowledge): Manifest[] {
-  const others = (project?.available ?? []).filter(({ name }) => name !== project?.mod);
+function otherMods({ edited }: Knowledge): Manifest[] {
+  const others = (edited?.available ?? []).filter(({ name }) => name !== edited?.mod);
   const manifests = others.flatMap((mod) => readManifest(mod).manifest ?? []);
   return manifests.filter(({ id }, index) => manifests.findIndex((other) => other.id === id) === index);
 }

@@ -1,6 +1,6 @@
 import { snakeCase } from "../../../../src/formats/mod/id.ts";
 import { nearest } from "../../../../src/protocol/suggestion.ts";
-import type { Span } from "../cursor.ts";
+import type { Span } from "../../../../src/formats/lua/lua-tokens.ts";
 import { piecesOf } from "./lines.ts";
 
 export interface Fix extends Span {

@@ -3,7 +3,7 @@ import type { DefinitionView } from "../../../../src/protocol/mods.ts";
 import type { Schema, Schemas } from "../../../../src/protocol/schema.ts";
 import type { Knowledge } from "../cursor.ts";
 import { describe, describeDefinition, type Description, typeName } from "../description.ts";
-import { modsInReach } from "../project.ts";
+import { modsInReach } from "../edited-file.ts";
 import type { Offer } from "./format.ts";
 
 export function fieldsOf({ api }: Knowledge, kind: string): Schemas {
@@ -17,7 +17,7 @@ export function describeField(name: string, schema: Schema): Description {
 /** The definitions that the file's mod can name: its own, and those of what it depends on. */
 export async function inReach(known: Knowledge, kind: string): Promise<readonly DefinitionView[]> {
   const all = await known.definitions(kind);
-  const mods = known.project && modsInReach(known.project);
+  const mods = known.edited && modsInReach(known.edited);
   return mods ? all.filter(({ id }) => mods.some((mod) => id.startsWith(`${mod}:`))) : all;
 }
 

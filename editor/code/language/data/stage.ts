@@ -3,7 +3,8 @@ import { parseStage, STAGE_KEYS } from "../../../../src/formats/stage/stage-file
 import { PLACED_FIELDS } from "../../../../src/formats/vault/vault-legend.ts";
 import type { Schemas } from "../../../../src/protocol/schema.ts";
 import { stringsFor } from "../completion.ts";
-import type { Knowledge, Span } from "../cursor.ts";
+import type { Span } from "../../../../src/formats/lua/lua-tokens.ts";
+import type { Knowledge } from "../cursor.ts";
 import { schemaIn } from "../meaning.ts";
 import { isColour } from "./colours.ts";
 import type { Format, Offer } from "./format.ts";

@@ -2,7 +2,8 @@ import { PLACED_FIELDS, ROLES } from "../../../../src/formats/vault/vault-legend
 import { opensDrawing, parseVault, readLegendLine, VAULT_KEYS } from "../../../../src/formats/vault/vault.ts";
 import { glyphsOf } from "../../../../src/protocol/glyphs.ts";
 import type { Schema, Schemas } from "../../../../src/protocol/schema.ts";
-import type { Knowledge, Span } from "../cursor.ts";
+import type { Span } from "../../../../src/formats/lua/lua-tokens.ts";
+import type { Knowledge } from "../cursor.ts";
 import { alternatives, schemaIn } from "../meaning.ts";
 import { coloursAmong } from "./colours.ts";
 import type { Format, Offer, Place } from "./format.ts";

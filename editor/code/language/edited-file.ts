@@ -3,7 +3,7 @@ import { readManifest } from "../../../src/formats/mod/mod-source.ts";
 import type { ModFiles, ModSource } from "../../../src/protocol/mods.ts";
 
 /** The file that is being edited, among the mods that it can name. */
-export interface Project {
+export interface EditedFile {
   readonly mod: string;
   readonly file: string;
   readonly filesOf: (mod: string) => ModFiles | undefined;
@@ -17,24 +17,24 @@ export interface LuaFile {
   readonly bytes: Uint8Array;
 }
 
-export const NO_PROJECT: Project = { mod: "", file: "", filesOf: () => undefined };
+export const NO_FILE: EditedFile = { mod: "", file: "", filesOf: () => undefined };
 
 /** The file that `require(name)` runs. */
-export function findModule(project: Project, name: string): LuaFile | undefined {
+export function findModule(edited: EditedFile, name: string): LuaFile | undefined {
   const colon = name.indexOf(":");
-  const mod = colon < 0 ? project.mod : name.slice(0, colon);
+  const mod = colon < 0 ? edited.mod : name.slice(0, colon);
   const stem = name
     .slice(colon + 1)
     .replaceAll(".", "/")
     .normalize();
-  const files = project.filesOf(mod);
+  const files = edited.filesOf(mod);
   const file = [`${stem}.lua`, `${stem}/init.lua`].find((path) => files?.has(path));
   const bytes = file === undefined ? undefined : files?.get(file);
   return file === undefined || bytes === undefined ? undefined : { mod, file, bytes };
 }
 
 /** The mod itself, and then all that it depends on, directly or not. */
-export function modsInReach({ mod, filesOf }: Project): string[] {
+export function modsInReach({ mod, filesOf }: EditedFile): string[] {
   const reached = new Set([mod]);
   for (const name of reached) {
     const files = filesOf(name);
@@ -44,17 +44,17 @@ export function modsInReach({ mod, filesOf }: Project): string[] {
   return [...reached];
 }
 
-export function luaFilesOf({ filesOf }: Project, mod: string): LuaFile[] {
+export function luaFilesOf({ filesOf }: EditedFile, mod: string): LuaFile[] {
   return [...(filesOf(mod) ?? [])].flatMap(([file, bytes]) => (fileRole(file) === "lua" ? { mod, file, bytes } : []));
 }
 
 /** What `require` can be given. */
-export function moduleNames(project: Project): string[] {
-  return modsInReach(project)
-    .flatMap((mod) => luaFilesOf(project, mod))
-    .filter(({ mod, file }) => mod !== project.mod || (file !== project.file && file !== "init.lua"))
+export function moduleNames(edited: EditedFile): string[] {
+  return modsInReach(edited)
+    .flatMap((mod) => luaFilesOf(edited, mod))
+    .filter(({ mod, file }) => mod !== edited.mod || (file !== edited.file && file !== "init.lua"))
     .map(
       ({ mod, file }) =>
-        (mod === project.mod ? "" : `${mod}:`) + file.replace(/(\/init)?\.lua$/, "").replaceAll("/", "."),
+        (mod === edited.mod ? "" : `${mod}:`) + file.replace(/(\/init)?\.lua$/, "").replaceAll("/", "."),
     );
 }
