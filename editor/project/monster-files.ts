@@ -8,6 +8,7 @@ import {
   monsterFormatOf,
   type NamedBytes,
 } from "../../src/formats/edit-file/monster-import.ts";
+import { DEFAULT_GAME } from "../../src/launch/game.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { formatOrigin, hasErrors, type Problem } from "../../src/protocol/problem.ts";
 import { asUtf8 } from "./encodings/ask-encoding.tsx";
@@ -53,7 +54,10 @@ export async function convertMonsterFiles(
     const source = await named(each);
     const given = source && beside && (await named(beside));
     if (!source || (beside && !given)) continue;
-    const { mod, problems, summary } = importMonsters(id, source, given);
+    await library.loadBundled([DEFAULT_GAME]);
+    const game = library.mods.peek().find((mod) => mod.origin === "bundled" && mod.id === DEFAULT_GAME);
+    if (!game) continue;
+    const { mod, problems, summary } = importMonsters(id, game.source, source, given);
     result.problems.push(...problems);
     if (mod) result.mods.push(mod);
     if (mod) notify({ text: summary.join(" ") });

@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { importMonsters } from "../../src/formats/edit-file/monster-import.ts";
-import { encodeText } from "../../src/formats/text/text.ts";
-import { base, lines, load } from "../support/mods.ts";
+import { decodeText, encodeText } from "../../src/formats/text/text.ts";
+import { base, bundled, lines, load, mod } from "../support/mods.ts";
 
+const BASE = bundled("base")[0]!;
 const named = (name: string, text: string) => ({ name, bytes: encodeText(text) });
 
 function imported(text: string, templates?: string) {
-  const result = importMonsters("x", named("m.txt", text), templates ? named("base.txt", templates) : undefined);
+  const result = importMonsters("x", BASE, named("m.txt", text), templates ? named("base.txt", templates) : undefined);
   const loaded = result.mod && load(base(result.mod));
   expect(loaded?.problems ?? []).toEqual([]);
   return { ...result, problems: lines(result.problems), monster: (id: string) => loaded?.fields("monster", `x:${id}`) };
@@ -80,10 +81,10 @@ test("what has no counterpart is kept as a tag, and named in the summary", () =>
 
 test("a BOM and CRLF make no difference, and Latin-1 is not guessed at", () => {
   const text = PLAIN.replace("Damp", "Moiré");
-  const files = (bytes: Uint8Array) => importMonsters("x", { name: "m.txt", bytes }).mod?.files;
+  const files = (bytes: Uint8Array) => importMonsters("x", BASE, { name: "m.txt", bytes }).mod?.files;
   expect(files(encodeText(text))?.size).toBe(4);
   expect(files(encodeText(`\uFEFF${text.replaceAll("\n", "\r\n")}`))).toEqual(files(encodeText(text)));
-  const latin = importMonsters("x", { name: "m.txt", bytes: Buffer.from(text, "latin1") });
+  const latin = importMonsters("x", BASE, { name: "m.txt", bytes: Buffer.from(text, "latin1") });
   expect([latin.mod, latin.problems[0].message]).toEqual([undefined, expect.stringContaining("not UTF-8")]);
 });
 
@@ -102,4 +103,41 @@ test("a monster that can do no harm is peaceful", () => {
   const flags = (text: string) => imported(text).monster("bog_newt")?.["flags"];
   expect(flags(newt("110:3:10:1:0", "0:1:0:0", "B:BEG"))).toContain("base:BEHAVE_IGNORE");
   expect(flags(PLAIN)).not.toContain("base:BEHAVE_IGNORE");
+});
+
+const RULES = {
+  balance: {
+    health: { start: 0, perLevel: 5 },
+    damage: { start: 1, perLevel: 0 },
+    blowsPerTurn: 2,
+    damageEvent: "strike",
+  },
+  types: [{ name: "Beast", flags: "ANIMAL" }, { name: "Thing" }],
+  ecologies: [{ name: "Pond", deepest: 2 }, { name: "Sea" }],
+  flags: { WICKED: "EVIL" },
+  impliedFlags: { flees: "SHY" },
+};
+const forGame = (files: Record<string, string>) =>
+  importMonsters("x", mod("marsh", files, { version: "2.1.0" }), named("m.txt", PLAIN.repeat(5)));
+
+test("another game's import.json gives its own names and balance", () => {
+  const files = forGame({ "import.json": JSON.stringify(RULES) }).mod!.files;
+  const text = (path: string) => decodeText(files.get(path)!);
+  expect(JSON.parse(text("mod.json")).dependencies).toEqual({ marsh: "^2.1.0" });
+  expect(text("init.lua")).toMatch(/\[3\] = \{ health = 0.5, damage = 0.05 \}[^]*on\("strike"/);
+  expect(text("monsters/level-03.txt")).toMatch(/E: Sea : Beast : No[^]*F: WICKED \| SHY\n/);
+});
+
+test.each([
+  [undefined, "the game needs this file"],
+  ["{", "not valid JSON"],
+  [JSON.stringify({ ...RULES, types: [] }), '"types" is missing or not valid'],
+  [JSON.stringify({ ...RULES, flags: { A: "(" } }), '"flags.A" is missing or not valid'],
+  [JSON.stringify({ ...RULES, flag: {} }), '"flag" is an unknown key'],
+])("a bad import.json is refused: %#", (text, why) => {
+  const result = forGame(text === undefined ? {} : { "import.json": text });
+  expect([result.mod, lines(result.problems)]).toEqual([
+    undefined,
+    [expect.stringContaining(`marsh/import.json:1: ${why}`)],
+  ]);
 });

@@ -5,16 +5,19 @@ import { TEMPLATE_FILE } from "../../formats/angband/modern.ts";
 import { isJunk, PACK_LIMITS } from "../../formats/mod/mod-paths.ts";
 import { importMonsters, monsterFormatOf, type NamedBytes } from "../../formats/edit-file/monster-import.ts";
 import { encodeText, encodingUsed, readText } from "../../formats/text/text.ts";
+import { DEFAULT_GAME } from "../../launch/game.ts";
 import { inFile, Mistake } from "../../protocol/problem.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { describeReading, encodingOption } from "../encoding.ts";
 import { createFile, readNamedFile } from "../files.ts";
 import { idForFolder } from "../mods/ids.ts";
-import { toModSet } from "../mods/lookup.ts";
+import { bundledMods, findMods, toModSet } from "../mods/lookup.ts";
+import { MOD_HELP } from "../options.ts";
 import type { Output } from "../output.ts";
 
 interface ImportOptions {
   readonly out: string;
+  readonly game?: string;
   readonly id?: string;
   readonly templates?: string;
   readonly encoding?: string;
@@ -27,6 +30,7 @@ export function addImport(program: Command, output: Output): void {
     .argument("<file>", "such as monster.txt, r_info.txt or monster.dat")
     .requiredOption("-o, --out <dir>", "a new or empty folder for the mod")
     .option("--id <id>", "the mod's id (default: from the name of the folder)")
+    .option("--game <mod>", `the game to import for: ${MOD_HELP} (default: ${DEFAULT_GAME})`)
     .option("--templates <file>", `Angband 4.2's templates (default: ${TEMPLATE_FILE} beside the file)`)
     .addOption(encodingOption("the file's encoding, such as windows-1251 (default: the likeliest)"))
     .action((path: string, options: ImportOptions) => importFile(path, options, output));
@@ -34,7 +38,7 @@ export function addImport(program: Command, output: Output): void {
 
 async function importFile(
   path: string,
-  { out, id: givenId, templates: givenTemplates, encoding }: ImportOptions,
+  { out, id: givenId, game: givenGame, templates: givenTemplates, encoding }: ImportOptions,
   output: Output,
 ): Promise<void> {
   output.fields({ format: null, imported: 0 });
@@ -47,15 +51,17 @@ async function importFile(
   const templatesPath =
     givenTemplates ?? (monsterFormatOf(file.bytes) === "angband-4.2" ? templatesBeside(path) : undefined);
   const templates = templatesPath === undefined ? undefined : await readForeign(templatesPath, encoding, output);
-  if (output.hasErrors) return;
-  const { format, mod, problems, summary, imported: written } = importMonsters(id, file, templates);
+  // A folder that has the default game's name is not that game.
+  const games = givenGame ? findMods([givenGame], output) : bundledMods().filter(({ name }) => name === DEFAULT_GAME);
+  if (output.hasErrors || games[0] === undefined) return;
+  const { format, mod, problems, summary, imported: written } = importMonsters(id, games[0], file, templates);
   output.fields({ format: format ?? null, encoding: file.encoding });
   output.report({ problems });
   if (mod === undefined) return;
   for (const [name, bytes] of mod.files) createFile(join(out, name), bytes);
 
   // Only the game can validate a monster's values, so count the monsters that really load.
-  const report = createSimulation().check(toModSet([mod]));
+  const report = createSimulation().check(toModSet([mod, ...games]));
   const isKnown = new Set(problems.map(({ line, message }) => `${line} ${message}`));
   output.locate(id, out);
   output.report({ problems: report.problems.filter(({ line, message }) => !isKnown.has(`${line} ${message}`)) });
@@ -64,7 +70,8 @@ async function importFile(
   output.fields({ imported, id, folder: out });
   for (const sentence of summary) output.line(sentence);
   if (imported < written) output.line(`The game takes only ${imported} of them until the errors above are mended.`);
-  output.line(`Try: tallow run --mod ${/^[\w./-]+$/.test(out) ? out : `"${out}"`}`);
+  const mods = [givenGame ?? [], out].flat().map((name) => `--mod ${/^[\w./-]+$/.test(name) ? name : `"${name}"`}`);
+  output.line(`Try: tallow run ${mods.join(" ")}`);
 }
 
 /** Another game's file, as UTF-8. Undefined after a problem has been reported. */

@@ -6,9 +6,10 @@ import { snakeCase } from "../mod/id.ts";
 import { quote } from "../text/wording.ts";
 import { type Company, companyIn } from "./company.ts";
 import { clamp, hitDice } from "./figures.ts";
+import type { ImportRules } from "./import-rules.ts";
 import { ecologyOf, isBodiless, typeOf } from "./nature.ts";
 import type { SourceMonster } from "./source-monster.ts";
-import { type Traits, traitsOf } from "./traits.ts";
+import { addImplied, type Traits, traitsOf } from "./traits.ts";
 
 export interface Converted {
   readonly source: SourceMonster;
@@ -16,16 +17,20 @@ export interface Converted {
   readonly record: WrittenRecord;
 }
 
-/** Turns the monsters of one file into records for the base game. */
-export function convertAll(monsters: readonly SourceMonster[], problems: LineProblem[]): Converted[] {
+/** Turns the monsters of one file into records of an edit file, in a game's words. */
+export function convertAll(
+  rules: ImportRules,
+  monsters: readonly SourceMonster[],
+  problems: LineProblem[],
+): Converted[] {
   const ids = idsOf(monsters, problems);
   const companyOf = companyIn(ids, problems);
   const namesCorpses = monsters.some(({ flags }) => flags.includes("DROP_CORPSE") || flags.includes("DROP_SKELETON"));
   return [...ids].map(([source, id]) => {
-    const [traits, company] = [traitsOf(source), companyOf(source)];
-    for (const flag of company.flags) traits.flags.add(flag);
-    if (!namesCorpses && !isBodiless(source, typeOf(source))) traits.flags.add("DROP_CORPSE");
-    return { source, traits, record: recordOf(source, id, traits, company) };
+    const [traits, company] = [traitsOf(rules, source), companyOf(source)];
+    for (const implied of company.implied) addImplied(rules, traits.flags, implied);
+    if (!namesCorpses && !isBodiless(source, typeOf(rules, source))) addImplied(rules, traits.flags, "corpse");
+    return { source, traits, record: recordOf(rules, source, id, traits, company) };
   });
 }
 
@@ -52,15 +57,18 @@ function idsOf(monsters: readonly SourceMonster[], problems: LineProblem[]): Map
   );
 }
 
-/** Those of whom one may earn a name. */
-const NAMED_TYPES = ["Humanoid", "Goblinoid", "Giant", "Demon", "Dragon", "Celestial"];
-
-function recordOf(source: SourceMonster, id: string, traits: Traits, { escorts }: Company): WrittenRecord {
+function recordOf(
+  rules: ImportRules,
+  source: SourceMonster,
+  id: string,
+  traits: Traits,
+  { escorts }: Company,
+): WrittenRecord {
   const { name, level, flags: tokens } = source;
-  const [type, isUnique] = [typeOf(source), tokens.includes("UNIQUE")];
+  const [type, isUnique] = [typeOf(rules, source), tokens.includes("UNIQUE")];
   const isMindless = ["STUPID", "EMPTY_MIND", "MINDLESS"].some((flag) => tokens.includes(flag));
   const [flags, spells] = [[...traits.flags], [...traits.spells]];
-  const ecology = ecologyOf(source, type, [...traits.blows.map(({ effect }) => effect), ...spells], flags);
+  const ecology = ecologyOf(rules, source, type, [...traits.blows.map(({ effect }) => effect), ...spells], flags);
   const line = (key: string, ...cells: (string | number)[]): WrittenRecord["lines"][number] => ({
     key,
     cells: cells.map(String),
@@ -86,9 +94,9 @@ function recordOf(source: SourceMonster, id: string, traits: Traits, { escorts }
         "L",
         level,
         source.rarity === 1 || source.rarity === 2 ? "Common" : "Rare",
-        yesOrNo(NAMED_TYPES.includes(type) && !isUnique),
+        yesOrNo(type.named === true && !isUnique),
       ),
-      line("E", ecology, type, yesOrNo(tokens.includes("TAKE_ITEM"))),
+      line("E", ecology, type.name, yesOrNo(tokens.includes("TAKE_ITEM"))),
       line("G", source.glyph, source.colour),
       line("I", hitDice(source), source.armour, source.evasion, source.speed),
       line("V", clamp(source.sleep, 0, 255)),

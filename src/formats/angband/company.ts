@@ -1,10 +1,11 @@
 import type { LineProblem } from "../../protocol/problem.ts";
 import { quote } from "../text/wording.ts";
+import type { Implied } from "./import-rules.ts";
 import type { SourceMonster } from "./source-monster.ts";
 
 /** Who comes with a monster. */
 export interface Company {
-  readonly flags: readonly string[];
+  readonly implied: readonly Implied[];
   readonly escorts: readonly string[];
 }
 
@@ -50,12 +51,12 @@ export function companyIn(
         });
     }
     return {
-      flags: [...flagFor("GOT_FRIEND", friends), ...flagFor("GOT_ESCORT", escorts.length > 0 ? others : 0)],
+      implied: [...oneOrMany("friend", friends), ...oneOrMany("escort", escorts.length > 0 ? others : 0)],
       escorts: [...new Set(escorts)].flatMap((escort) => ids.get(escort) ?? []),
     };
   };
 }
 
-function flagFor(one: string, count: number): string[] {
-  return count === 0 ? [] : [count === 1 ? one : `${one}S`];
+function oneOrMany(one: "friend" | "escort", count: number): Implied[] {
+  return count === 0 ? [] : [count === 1 ? one : `${one}s`];
 }

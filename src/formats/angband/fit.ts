@@ -1,30 +1,38 @@
 import { parseDice } from "../../grid/dice.ts";
+import type { Schema } from "../../protocol/schema.ts";
+import { writeLuaLiteral } from "../lua/lua-writer.ts";
 import type { Converted } from "./bestiary.ts";
 import { clamp, hitDice } from "./figures.ts";
+import type { ImportRules } from "./import-rules.ts";
 import { mean } from "./records.ts";
 
-export const FIT_SETTING = {
-  type: "boolean",
-  default: true,
-  doc: "Scales health and damage to the base game's. Off, they are as the edit files say, and far deadlier.",
-};
+export function fitSetting(game: string): Schema {
+  const doc = `Scales health and damage to the ${game} game's. Off, they are as the edit files say, and far deadlier.`;
+  return { type: "boolean", default: true, doc };
+}
 
 /** How many monsters make a fair sample of a level. With fewer in the whole file, nothing is scaled. */
 const SAMPLE = 5;
 
 /**
- * The mod's `init.lua`. Health in the family climbs a hundredfold where the base game's climbs tenfold, so each level
- * gets factors that bring its median monster to the base game's. Monsters of one level keep their proportions.
+ * The mod's `init.lua`. Health in the Angband family climbs a hundredfold, so each level gets factors that bring its
+ * median monster to the game's curves. Monsters of one level keep their proportions.
  */
-export function fitScript(id: string, monsters: readonly Converted[]): string {
+export function fitScript(id: string, game: string, { balance }: ImportRules, monsters: readonly Converted[]): string {
+  const wanted = (figure: "health" | "damage", { source }: Converted): number =>
+    balance[figure].start + balance[figure].perLevel * source.level;
   const ordinary = monsters.filter(({ source }) => !source.flags.includes("UNIQUE"));
   const levels = [...new Set(monsters.map(({ source }) => source.level))].sort((left, right) => left - right);
   const rows = levels.map((level) => {
-    const health = factor(level, ordinary, ({ source }) => (2 + 6 * source.level) / (10 * hitDice(source)));
-    const damage = factor(level, ordinary, (monster) => (1.5 + monster.source.level) / damageATurn(monster));
+    const health = factor(level, ordinary, (each) => wanted("health", each) / (10 * hitDice(each.source)));
+    const damage = factor(
+      level,
+      ordinary,
+      (each) => wanted("damage", each) / (balance.blowsPerTurn * blowDamage(each)),
+    );
     return `  [${level}] = { health = ${health}, damage = ${damage} },`;
   });
-  return `-- The edit files keep the source's figures. These factors, by level, bring them to the base game's.
+  return `-- The edit files keep the source's figures. These factors, by level, bring them to the ${game} game's.
 local FIT = {
 ${rows.join("\n")}
 }
@@ -41,7 +49,7 @@ if settings.fit then
     if fit then event.entity:change({ max_hp = { multiply = fit.health } }) end
   end)
 
-  on("blow", function(event)
+  on(${writeLuaLiteral(balance.damageEvent)}, function(event)
     local fit = fit_of(event.attacker)
     if fit then event.damage = event.damage * fit.damage end
   end)
@@ -60,8 +68,8 @@ function factor(level: number, monsters: readonly Converted[], ratio: (monster: 
   return Number(clamp(ratios[ratios.length >> 1] ?? 1, 0.001, 2).toPrecision(2));
 }
 
-/** The base game strikes one blow, picked at random, each go. */
-function damageATurn({ source, traits }: Converted): number {
+/** The mean damage of its blows, weighted by its speed. */
+function blowDamage({ source, traits }: Converted): number {
   const blows = traits.blows.flatMap(({ method, dice }) => (method === "HIT" && parseDice(dice)) || []);
   return (blows.reduce((sum, dice) => sum + mean(dice), 0) / blows.length) * (source.speed / 10);
 }

@@ -5,7 +5,7 @@ export interface SourceBlow {
 }
 
 /** Angband 4.2's companions. */
-export interface Friend {
+interface Friend {
   /** Of a monster or a template, or `Same`. */
   readonly name: string;
   readonly isTemplate: boolean;

@@ -2,15 +2,16 @@ import type { ModSource } from "../../protocol/mods.ts";
 import { formatOrigin, inFile, type LineProblem, type Problem } from "../../protocol/problem.ts";
 import { convertAll } from "../angband/bestiary.ts";
 import { type Dialect, dialectOf, DIALECTS, isTemplateFile } from "../angband/dialect.ts";
-import { FIT_SETTING, fitScript } from "../angband/fit.ts";
+import { fitScript, fitSetting } from "../angband/fit.ts";
+import { bareToken, type ImportRules, readImportRules } from "../angband/import-rules.ts";
 import { readLetters } from "../angband/letters.ts";
 import { readModern, readTemplates, TEMPLATE_FILE } from "../angband/modern.ts";
 import type { SourceMonster } from "../angband/source-monster.ts";
-import { bareToken } from "../angband/vocabulary.ts";
 import { looksLikeEditFile, MOST_LINES, MOST_RECORDS, parseEditFile } from "./edit-file.ts";
 import { rewriteEditFile, writeRecord } from "./edit-writer.ts";
 import { API_VERSION } from "../mod/manifest.ts";
-import { contentsProblem, MANIFEST_PATH, nameOfFile } from "../mod/mod-paths.ts";
+import { contentsProblem, IMPORT_RULES_PATH, MANIFEST_PATH, nameOfFile } from "../mod/mod-paths.ts";
+import { readManifest } from "../mod/mod-source.ts";
 import { decodeText, encodeText, isBinary, textProblem } from "../text/text.ts";
 import { compareText, quote } from "../text/wording.ts";
 
@@ -53,14 +54,16 @@ export function monsterFormatOf(bytes: Uint8Array): MonsterFormat | undefined {
   return dialectOf(text) ?? (looksLikeEditFile(text) ? "kharne" : undefined);
 }
 
-/** Makes a mod for the base game of a monster file in UTF-8. Angband 4.2 needs its `templates`. */
-export function importMonsters(id: string, file: NamedBytes, templates?: NamedBytes): MonsterImport {
+/** Makes a mod for `game` out of a monster file in UTF-8. Angband 4.2 needs its `templates`. */
+export function importMonsters(id: string, game: ModSource, file: NamedBytes, templates?: NamedBytes): MonsterImport {
   const format = monsterFormatOf(file.bytes);
   const problems: Problem[] = [];
   const refuse = (message: string): MonsterImport => {
     problems.push(...inFile("", file.name, [{ severity: "error", line: 1, message }]));
-    return { ...(format && { format }), imported: 0, problems, summary: [] };
+    return { format, imported: 0, problems, summary: [] };
   };
+  const { id: gameId = game.name, manifest: target, problems: ofManifest } = readManifest(game);
+  if (!target) return { format, imported: 0, problems: inFile(gameId, MANIFEST_PATH, ofManifest), summary: [] };
   if (format === undefined) return refuse('this is no monster file: it has no record that opens with "N:" or "name:".');
   for (const { name, bytes } of templates ? [file, templates] : [file]) {
     const problem = textProblem(bytes);
@@ -84,7 +87,11 @@ export function importMonsters(id: string, file: NamedBytes, templates?: NamedBy
     monsters = readModern(text, known, found);
   } else if (format !== "kharne") monsters = readLetters(text, format, found);
   if (monsters && monsters.length > MOST_RECORDS) return refuse(`a file may have at most ${MOST_RECORDS} records.`);
-  const { imported, files, unmapped } = monsters ? convert(id, monsters, found) : copy(file.name, text, found);
+  const rules = monsters && readImportRules(game);
+  if (Array.isArray(rules))
+    return { format, imported: 0, problems: inFile(gameId, IMPORT_RULES_PATH, rules), summary: [] };
+  const { imported, files, unmapped } =
+    monsters && rules ? convert(id, gameId, rules, monsters, found) : copy(file.name, text, found);
   problems.push(...inFile("", file.name, listed(found)));
   if (imported === 0) return refuse("no monster could be read, so no mod was made.");
 
@@ -101,15 +108,15 @@ export function importMonsters(id: string, file: NamedBytes, templates?: NamedBy
   }
   if (monsters)
     summary.push(
-      'Health and damage are scaled to the base game\'s as each monster spawns. The setting "fit" turns that off.',
+      `Health and damage are scaled to the ${gameId} game's as each monster spawns. The setting "fit" turns that off.`,
     );
   const manifest = {
     id,
     version: "1.0.0",
     description: summary[0],
     api: API_VERSION,
-    dependencies: { base: "^1.0.0" },
-    ...(monsters && { settings: { fit: FIT_SETTING } }),
+    dependencies: { [gameId]: `^${target.version}` },
+    ...(monsters && { settings: { fit: fitSetting(gameId) } }),
   };
   files.set(MANIFEST_PATH, `${JSON.stringify(manifest, null, 2)}\n`);
   if (monsters) files.set(REPORT_PATH, report(summary, problems, tokens));
@@ -128,9 +135,15 @@ function copy(name: string, text: string, problems: LineProblem[]): Conversion {
   return { imported: parsed.records.length, files: new Map([[path, rewriteEditFile(text)]]), unmapped: new Map() };
 }
 
-function convert(id: string, monsters: readonly SourceMonster[], problems: LineProblem[]): Conversion {
-  const converted = convertAll(monsters, problems);
-  const [files, unmapped] = [new Map([["init.lua", fitScript(id, converted)]]), new Map<string, number>()];
+function convert(
+  id: string,
+  game: string,
+  rules: ImportRules,
+  monsters: readonly SourceMonster[],
+  problems: LineProblem[],
+): Conversion {
+  const converted = convertAll(rules, monsters, problems);
+  const [files, unmapped] = [new Map([["init.lua", fitScript(id, game, rules, converted)]]), new Map<string, number>()];
   for (const { source, traits, record } of converted) {
     const path = `monsters/level-${String(source.level).padStart(2, "0")}.txt`;
     files.set(path, `${files.get(path) ?? `# Monsters of level ${source.level}.\n`}\n${writeRecord(record)}`);

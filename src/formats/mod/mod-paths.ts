@@ -1,6 +1,8 @@
 import { megabytes, quote } from "../text/wording.ts";
 
 export const MANIFEST_PATH = "mod.json";
+/** How a game wants other games' monsters converted. */
+export const IMPORT_RULES_PATH = "import.json";
 
 const MEGABYTE = 1024 * 1024;
 
