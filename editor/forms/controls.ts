@@ -1,10 +1,6 @@
 import { isNumeric, type Numeric } from "../../src/protocol/numeric.ts";
 import type { Schema } from "../../src/protocol/schema.ts";
-
-export interface Option {
-  readonly value: string;
-  readonly label: string;
-}
+import { type Option, optionsOf } from "../ui/select.tsx";
 
 /** How a form asks for one value. */
 export type Control =
@@ -20,10 +16,6 @@ interface ControlOptions {
   readonly isFileKey?: boolean;
   /** Ends a slider short of the schema's limit, where most of the range is seldom wanted. */
   readonly sliderMax?: number | undefined;
-}
-
-export function optionsOf(values: readonly string[], labelOf: (value: string) => string = String): Option[] {
-  return values.map((value) => ({ value, label: labelOf(value) }));
 }
 
 /** The control for one value. `ValueControl` takes lists, records and maps apart before it asks. */

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { readNumber } from "../../src/formats/recipe/recipe-values.ts";
 import { parseNumeric } from "../../src/protocol/numeric.ts";
 import type { Scalar, Schema } from "../../src/protocol/schema.ts";
+import { Select } from "../ui/select.tsx";
 import type { Typing } from "../ui/use-typing.ts";
 import type { Control } from "./controls.ts";
-import { Menu } from "./menu.tsx";
 import { scalarText } from "./wording.ts";
 import "./input.css";
 
@@ -48,7 +48,7 @@ export function Input(props: InputProps): JSX.Element {
         if (chosen === "" && none !== undefined) onChange?.(undefined);
         else onChange?.(schema.type === "boolean" ? chosen === "yes" : chosen);
       };
-      return <Menu {...links} label={label} value={text} options={control.options} none={none} onChoose={choose} />;
+      return <Select {...links} label={label} value={text} options={control.options} none={none} onChoose={choose} />;
     }
     case "checkbox":
       return <input {...named} type="checkbox" checked={text === "yes"} onChange={() => onChange?.(text !== "yes")} />;

@@ -6,7 +6,7 @@ import { bareName } from "../../src/formats/editing/vocabulary.ts";
 import type { Json, Schema } from "../../src/protocol/schema.ts";
 import { IconButton } from "../ui/button.tsx";
 import type { ControlProps } from "./control-props.ts";
-import { Picker } from "./picker.tsx";
+import { DefinitionPicker } from "./definition-picker.tsx";
 import { blankOf, valueFor } from "./values.ts";
 import { meaningOf } from "./wording.ts";
 
@@ -93,7 +93,7 @@ export function ListControl(props: ListControlProps): JSX.Element {
         })}
       </ol>
       {isPicking && kind !== undefined ? (
-        <Picker
+        <DefinitionPicker
           kind={kind}
           definitions={words.definitions(kind).filter(({ id }) => !items.includes(id))}
           onPick={(id) => {

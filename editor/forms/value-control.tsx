@@ -5,10 +5,11 @@ import { member, objectOf, textOf } from "../../src/formats/editing/json.ts";
 import { bareName } from "../../src/formats/editing/vocabulary.ts";
 import type { Json, Schema, Schemas } from "../../src/protocol/schema.ts";
 import { Button, IconButton } from "../ui/button.tsx";
+import { optionsOf, Select } from "../ui/select.tsx";
+import { TextField } from "../ui/text-field.tsx";
 import type { ControlProps } from "./control-props.ts";
-import { mayHaveNoValue, optionsOf } from "./controls.ts";
+import { mayHaveNoValue } from "./controls.ts";
 import { ListControl } from "./list-control.tsx";
-import { Menu } from "./menu.tsx";
 import { ScalarControl, type ScalarControlProps } from "./scalar-control.tsx";
 import { blankOf, isCode, valueFor, withMember } from "./values.ts";
 import { spaced } from "./wording.ts";
@@ -37,7 +38,7 @@ export function ValueControl(props: ValueControlProps): JSX.Element {
       const choose = (text: string): void => onChange(text ? valueFor(schema, text, words) : undefined);
       return (
         <>
-          <Menu label={label} none={none} value={id} options={options} sorted onChoose={choose} />
+          <Select label={label} none={none} value={id} options={options} sorted onChoose={choose} />
           {schema.type === "entry" && <Params {...props} kind={schema.kind} />}
         </>
       );
@@ -130,12 +131,11 @@ function MapControl({ label, value, context, of, onChange }: ControlProps & { re
         </div>
       ))}
       <div class="form-pair form-add">
-        <input
-          class="field"
-          aria-label={`New key of ${label}`}
+        <TextField
+          label={`New key of ${label}`}
           placeholder="New key"
           value={key}
-          onInput={(event) => setKey(event.currentTarget.value)}
+          onText={setKey}
           onKeyDown={(event) => event.key === "Enter" && add()}
         />
         <IconButton icon={Plus} label={`Add to ${label}`} disabled={!isFree} onClick={add} />

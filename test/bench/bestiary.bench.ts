@@ -15,7 +15,7 @@ async function redraws(visit: Visit, step: "scroll" | "search") {
   await bestiary.region.getByText(/^2,\d+ of/).waitFor();
   const samples = await workshop.page.evaluate(async (kind) => {
     const list = document.querySelector(".bestiary-list")!;
-    const search = document.querySelector<HTMLInputElement>(".bestiary-search")!;
+    const search = document.querySelector<HTMLInputElement>(".bestiary-filters input")!;
     const times = [];
     for (let count = 1; count <= 45; count++) {
       await new Promise(requestAnimationFrame);

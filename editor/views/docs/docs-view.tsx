@@ -3,6 +3,7 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { navigate, route } from "../../ui/route.ts";
 import { EmptyState } from "../../ui/empty-state.tsx";
+import { TextField } from "../../ui/text-field.tsx";
 import { hrefOf, Markdown, sectionId } from "./markdown.tsx";
 import type { Page } from "./page.ts";
 import { PAGES } from "./pages.ts";
@@ -40,6 +41,10 @@ function DocsView({ search }: { readonly search: Search }): JSX.Element {
     if (page && view === "docs") document.title = `${page.title} · Tallow docs`;
   }, [page]);
 
+  const find = (text: string): void => {
+    setQuery(text);
+    setListing(true);
+  };
   const follow = ({ target }: Event): void => {
     const link = target instanceof Element && target.closest("a");
     if (!link) return;
@@ -50,17 +55,7 @@ function DocsView({ search }: { readonly search: Search }): JSX.Element {
   return (
     <div class="docs" data-listing={isListing} onClick={follow}>
       <div class="docs-find">
-        <input
-          class="field"
-          type="search"
-          aria-label="Search the docs"
-          placeholder="Search the docs"
-          value={query}
-          onInput={(event) => {
-            setQuery(event.currentTarget.value);
-            setListing(true);
-          }}
-        />
+        <TextField type="search" label="Search the docs" value={query} onText={find} />
         <button type="button" class="button" aria-expanded={isListing} onClick={() => setListing(!isListing)}>
           Contents
         </button>

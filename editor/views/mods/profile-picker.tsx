@@ -5,26 +5,19 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
 import { chooseProfile, copyProfile, deleteProfile, renameProfile } from "../../project/profile-actions.ts";
 import { usePlayProject } from "../../project/play-project.ts";
+import { Select } from "../../ui/select.tsx";
+import { TextField } from "../../ui/text-field.tsx";
 
 export function ProfilePicker(): JSX.Element {
   const project = usePlayProject();
   const [naming, setNaming] = useState<"new" | "rename">();
   const [{ all }, active] = [project.profiles.current.value, project.profiles.active.value];
+  const options = all.map(({ key, name }) => ({ value: key, label: name }));
   return (
     <div class="mods-profile">
       <label>
         Profile
-        <select
-          class="field"
-          value={active.key}
-          onChange={(event) => chooseProfile(project, event.currentTarget.value)}
-        >
-          {all.map(({ key, name }) => (
-            <option key={key} value={key}>
-              {name}
-            </option>
-          ))}
-        </select>
+        <Select value={active.key} options={options} onChoose={(key) => chooseProfile(project, key)} />
       </label>
       <IconButton icon={CopyPlus} label="New profile" onClick={() => setNaming("new")} />
       <IconButton icon={Pencil} label="Rename profile" onClick={() => setNaming("rename")} />
@@ -35,12 +28,12 @@ export function ProfilePicker(): JSX.Element {
         once
         onClick={() => deleteProfile(project)}
       />
-      {naming && <NameDialog isNew={naming === "new"} onClose={() => setNaming(undefined)} />}
+      {naming && <ProfileNameDialog isNew={naming === "new"} onClose={() => setNaming(undefined)} />}
     </div>
   );
 }
 
-function NameDialog({ isNew, onClose }: { readonly isNew: boolean; readonly onClose: () => void }): JSX.Element {
+function ProfileNameDialog({ isNew, onClose }: { readonly isNew: boolean; readonly onClose: () => void }): JSX.Element {
   const project = usePlayProject();
   const active = project.profiles.active.value;
   const [text, setText] = useState(isNew ? "" : active.name);
@@ -56,15 +49,7 @@ function NameDialog({ isNew, onClose }: { readonly isNew: boolean; readonly onCl
   return (
     <Dialog title={isNew ? "New profile" : "Rename profile"} onClose={onClose}>
       <form class="mods-part" onSubmit={submit}>
-        <input
-          class="field"
-          aria-label="Name"
-          placeholder="Name"
-          autofocus
-          maxLength={60}
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
+        <TextField label="Name" autofocus maxLength={60} value={text} onText={setText} />
         {isNew && <p class="mods-faint">It starts with the mods and settings of {active.name}.</p>}
         {isTaken && <p class="mods-bad">Another profile has that name.</p>}
         <DialogActions>

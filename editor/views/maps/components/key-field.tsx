@@ -4,10 +4,11 @@ import { useId } from "preact/hooks";
 import { readValue } from "../../../../src/formats/recipe/recipe-values.ts";
 import type { LineProblem } from "../../../../src/protocol/problem.ts";
 import type { Scalar, Schema } from "../../../../src/protocol/schema.ts";
-import { type Control, controlFor, optionsOf } from "../../../forms/controls.ts";
+import { type Control, controlFor } from "../../../forms/controls.ts";
 import { Input, InputError } from "../../../forms/input.tsx";
 import { scalarText } from "../../../forms/wording.ts";
 import { IconButton } from "../../../ui/button.tsx";
+import { optionsOf } from "../../../ui/select.tsx";
 import { type Reading, useTyping } from "../../../ui/use-typing.ts";
 import "./form.css";
 

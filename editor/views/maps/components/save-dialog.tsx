@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { ID_RULE, isId, snakeCase } from "../../../../src/formats/mod/id.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
+import { optionsOf, Select } from "../../../ui/select.tsx";
 import { useMaps } from "../state/context.ts";
 import type { NewFile } from "../state/maps.ts";
 import { pathFor } from "../state/mods.ts";
@@ -16,6 +17,7 @@ export function SaveDialog({ title, kind, name: wanted, text, dependsOn }: NewFi
   const [typed, setTyped] = useState(() => freeFileName(mods, draft, kind, snakeCase(wanted) || kind));
   const name = typed.trim();
   const drafts = new Set([...mods.all.value.filter((mod) => !mod.readOnly).map((mod) => mod.name), defaultDraft(mods)]);
+  const options = optionsOf([...drafts], (id) => (mods.named(id) ? id : `${id} (new)`));
   const path = pathFor(kind, name);
   const clash = isTaken(mods, draft, kind, name) ? `${draft} already has ${path}. Choose another name.` : undefined;
   const problem = isId(name) ? clash : `A name has ${ID_RULE}.`;
@@ -44,13 +46,7 @@ export function SaveDialog({ title, kind, name: wanted, text, dependsOn }: NewFi
         </label>
         <label>
           <span class="caption">Draft</span>
-          <select class="field" value={draft} onChange={(event) => setDraft(event.currentTarget.value)}>
-            {[...drafts].map((id) => (
-              <option key={id} value={id}>
-                {mods.named(id) ? id : `${id} (new)`}
-              </option>
-            ))}
-          </select>
+          <Select value={draft} options={options} onChoose={setDraft} />
         </label>
         <p data-severity={problem && "error"} aria-live="polite">
           {problem ?? `It is kept as ${draft}/${path}, and saved as you work.`}

@@ -2,6 +2,7 @@ import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
 import type { LegendEntry } from "../../../../src/formats/vault/vault-legend.ts";
 import { Glyph } from "../../../render/text.tsx";
+import { TextField } from "../../../ui/text-field.tsx";
 import { useMaps } from "../state/context.ts";
 import { meaningOf } from "./legend.ts";
 import { type Looks, RANDOM_GLYPHS } from "./looks.ts";
@@ -81,13 +82,12 @@ export function Palette({ painter, ink, looks }: VaultPainter): JSX.Element {
   return (
     <>
       <div class="pane-head">
-        <input
-          class="field maps-grow"
+        <TextField
           type="search"
-          aria-label="Search the palette"
+          label="Search the palette"
           placeholder="Search monsters, items and terrain"
           value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
+          onText={setSearch}
         />
       </div>
       <div class="maps-form">

@@ -7,6 +7,7 @@ import type { ChoiceView } from "../../../../src/protocol/panel.ts";
 import { Mistake } from "../../../../src/protocol/problem.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { NumberBox } from "../../../forms/number-box.tsx";
+import { Select } from "../../../ui/select.tsx";
 import { useWorkshop } from "../state/context.ts";
 import type { SideProps } from "./side-field.tsx";
 
@@ -49,11 +50,7 @@ export function BuildForm({ arena, side }: SideProps): JSX.Element | null {
       </label>
       {item !== undefined && (
         <div class="arena-gear">
-          <select class="field" aria-label="Gear" value={item} onChange={(event) => pick(event.currentTarget.value)}>
-            {items.map((id) => (
-              <option key={id}>{id}</option>
-            ))}
-          </select>
+          <Select label="Gear" value={item} options={items} onChoose={pick} />
           <IconButton icon={Plus} label="Bring this gear" onClick={() => bring(item)} />
         </div>
       )}
@@ -69,21 +66,8 @@ interface ChoiceProps {
 
 function Choice({ choice, value, onChoose }: ChoiceProps): JSX.Element {
   const chosen = choice.options.find(({ id }) => id === value || id.endsWith(`:${value}`))?.id ?? choice.default;
-  return (
-    <select
-      class="field"
-      aria-label={choice.label}
-      title={choice.label}
-      value={chosen}
-      onChange={({ currentTarget }) => onChoose(currentTarget.value)}
-    >
-      {choice.options.map(({ id, label }) => (
-        <option key={id} value={id}>
-          {label}
-        </option>
-      ))}
-    </select>
-  );
+  const options = choice.options.map(({ id, label }) => ({ value: id, label }));
+  return <Select label={choice.label} title={choice.label} value={chosen} options={options} onChoose={onChoose} />;
 }
 
 function tryToRead(text: string): WrittenSide | undefined {

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { Fight } from "../../../../src/protocol/arena.ts";
 import { counted } from "../../../render/problem-list.tsx";
 import { Button } from "../../../ui/button.tsx";
+import { Select } from "../../../ui/select.tsx";
 import type { SeriesResult } from "./series-runner.ts";
 import { figure, sideName } from "./wording.ts";
 import type { Arena } from "./arena.ts";
@@ -24,25 +25,17 @@ export function FightList({ arena, result }: { readonly arena: Arena; readonly r
   const [view, setView] = useState("In order");
   const [shown, setShown] = useState(PAGE);
   const fights = VIEWS[view]?.(result.fights) ?? [];
+  const chooseView = (name: string): void => {
+    setView(name);
+    setShown(PAGE);
+  };
   return (
     <div class="arena-fights">
       <div class="arena-row">
         <p>
           <b>Fights</b> {arena.isStale.value ? "are watched under the edited mod, and may end differently" : "to watch"}
         </p>
-        <select
-          class="field"
-          aria-label="Which fights"
-          value={view}
-          onChange={({ currentTarget }) => {
-            setView(currentTarget.value);
-            setShown(PAGE);
-          }}
-        >
-          {Object.keys(VIEWS).map((name) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
+        <Select label="Which fights" value={view} options={Object.keys(VIEWS)} onChoose={chooseView} />
       </div>
       {fights.length === 0 && <p class="arena-key">There are none.</p>}
       <ul aria-label="Fights">

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Subject } from "../../../../src/formats/editing/field-site.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
+import { TextField } from "../../../ui/text-field.tsx";
 import { tryMonster } from "../stage/actions.ts";
 import { useWorkshop } from "../state/context.ts";
 import { OriginLink } from "../components/origin-link.tsx";
@@ -78,14 +79,7 @@ export function DefinitionForm({ catalogue, edits, subject, onChoose, onClose }:
             Try this monster
           </Button>
         )}
-        <input
-          class="field"
-          type="search"
-          aria-label="Find a field"
-          placeholder="Find a field"
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
+        <TextField type="search" label="Find a field" value={search} onText={setSearch} />
         {kind.name !== "game" && (
           <IconButton
             icon={CopyPlus}

@@ -3,9 +3,9 @@ import { ArrowDownNarrowWide, ArrowDownWideNarrow } from "lucide-preact";
 import type { JSX } from "preact";
 import { bareName } from "../../../../src/formats/editing/vocabulary.ts";
 import { IconButton } from "../../../ui/button.tsx";
+import { optionsOf, Select } from "../../../ui/select.tsx";
+import { TextField } from "../../../ui/text-field.tsx";
 import type { Catalogue } from "./catalogue.ts";
-import { optionsOf } from "../../../forms/controls.ts";
-import { Menu } from "../../../forms/menu.tsx";
 import type { Query } from "./query.ts";
 import { labelOf, spaced } from "../../../forms/wording.ts";
 
@@ -21,6 +21,7 @@ export function Filters({ catalogue, query, onKind }: FiltersProps): JSX.Element
   const { kinds, kind, definitions, words } = catalogue;
   const { search, mod, flag, sort, descending } = query.value;
   const change = (part: Partial<Query>): void => void (query.value = { ...query.value, ...part });
+  const kindNames = kinds.map(({ name }) => name);
   const mods = [...new Set(definitions.map(({ origin }) => origin.mod))];
   const flags = "flags" in kind.fields ? words.definitions("flag").map(({ id }) => id) : [];
   const fields = Object.entries(kind.fields).flatMap(([name, { type }]) =>
@@ -28,34 +29,18 @@ export function Filters({ catalogue, query, onKind }: FiltersProps): JSX.Element
   );
   return (
     <div class="bestiary-filters" role="search">
-      <Menu
-        label="Kind"
-        value={kind.name}
-        options={optionsOf(
-          kinds.map(({ name }) => name),
-          labelOf,
-        )}
-        sorted
-        onChoose={onKind}
-      />
-      <input
-        class="field bestiary-search"
+      <Select label="Kind" value={kind.name} options={optionsOf(kindNames, labelOf)} sorted onChoose={onKind} />
+      <TextField
         type="search"
-        aria-label="Search the bestiary"
+        label="Search the bestiary"
         placeholder={"level" in kind.fields ? "Name, or level>10" : "Name, or field=value"}
         spellcheck={false}
         value={search}
-        onInput={(event) => change({ search: event.currentTarget.value })}
+        onText={(text) => change({ search: text })}
       />
-      <Menu
-        label="Mod"
-        none="Any mod"
-        value={mod}
-        options={optionsOf(mods)}
-        onChoose={(value) => change({ mod: value })}
-      />
+      <Select label="Mod" none="Any mod" value={mod} options={mods} onChoose={(value) => change({ mod: value })} />
       {flags.length > 0 && (
-        <Menu
+        <Select
           label="Flag"
           none="Any flag"
           value={flag}
@@ -65,7 +50,7 @@ export function Filters({ catalogue, query, onKind }: FiltersProps): JSX.Element
         />
       )}
       <div class="bestiary-sort">
-        <Menu
+        <Select
           label="Sort by"
           none="By name"
           value={sort}

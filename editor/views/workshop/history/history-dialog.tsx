@@ -9,6 +9,7 @@ import { Button } from "../../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { notify } from "../../../ui/notices.tsx";
+import { optionsOf, Select } from "../../../ui/select.tsx";
 import { useAwaited } from "../../../ui/use-awaited.ts";
 import type { FileAddress } from "../../../project/drafts/file-address.ts";
 import { changesProblem } from "../../../project/drafts/paths.ts";
@@ -59,6 +60,7 @@ function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileA
   );
   const bytes = held?.version === version && held?.bytes.ok ? held.bytes.value : undefined;
   const paths = [...new Set([path, ...all.map((each) => each.path)])].filter((each) => each !== "").sort();
+  const options = optionsOf(paths, (each) => (sources.bytesAt({ source, path: each }) ? each : `${each} (deleted)`));
   const choose = (): void => {
     closeModal();
     if (version && bytes) restore(project, version, bytes);
@@ -67,19 +69,7 @@ function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileA
     <Dialog title="History" onClose={closeModal}>
       <div class="history" aria-busy={!stored}>
         <div class="history-versions">
-          <select
-            class="field"
-            aria-label="File"
-            hidden={paths.length === 0}
-            value={path}
-            onChange={(event) => setPath(event.currentTarget.value)}
-          >
-            {paths.map((each) => (
-              <option key={each} value={each}>
-                {sources.bytesAt({ source, path: each }) ? each : `${each} (deleted)`}
-              </option>
-            ))}
-          </select>
+          <Select label="File" hidden={paths.length === 0} value={path} options={options} onChoose={setPath} />
           <ul aria-label="Versions">
             {versions.map((each) => (
               <li key={each.time}>

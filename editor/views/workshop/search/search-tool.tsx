@@ -5,6 +5,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import type { Source } from "../../../project/drafts/sources.ts";
+import { Select } from "../../../ui/select.tsx";
+import { TextField } from "../../../ui/text-field.tsx";
 import type { Tool } from "../components/tool.ts";
 import { useProject } from "../../../project/project.ts";
 import { type FileMatches, matchesIn, type Query } from "./matches.ts";
@@ -76,24 +78,18 @@ function SearchForm({ search, canReplace }: { readonly search: Search; readonly 
       />
       <Option query={query} name="matchCase" label="Match case" icon={CaseSensitive} />
       <Option query={query} name="wholeWord" label="Whole word" icon={WholeWord} />
-      <select
-        class="field"
-        aria-label="Search in"
+      <Select
+        label="Search in"
         value={scope.value}
-        onChange={(event) => (scope.value = event.currentTarget.value)}
-      >
-        {Object.keys(SCOPES).map((name) => (
-          <option key={name}>{name}</option>
-        ))}
-      </select>
+        options={Object.keys(SCOPES)}
+        onChoose={(name) => (scope.value = name)}
+      />
       <div class="search-replace">
-        <input
-          class="field"
-          aria-label="Replace with"
-          placeholder="Replace with"
+        <TextField
+          label="Replace with"
           spellcheck={false}
           value={replacement.value}
-          onInput={(event) => (replacement.value = event.currentTarget.value)}
+          onText={(text) => (replacement.value = text)}
         />
         <Button disabled={!canReplace} onClick={() => search.replaceAll()}>
           Replace in this mod

@@ -10,6 +10,7 @@ import { Painter } from "../../../painter/painter.ts";
 import { UndoButtons } from "../../../painter/toolbar.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
+import { Select } from "../../../ui/select.tsx";
 import { useWorkshop } from "../state/context.ts";
 import { finishPainting, loadDefinitions } from "./actions.ts";
 import { type Board, boardOf, resized } from "./board.ts";
@@ -93,17 +94,13 @@ export function StagePainter({ path }: { readonly path: string }): JSX.Element |
             </label>
           ))}
         </div>
-        <select
-          class="field"
-          aria-label="What to place"
+        <Select
+          label="What to place"
           disabled={choices.value.length === 0}
           value={choice.value?.id}
-          onChange={(event) => (chosenIds.value = { ...chosenIds.value, [brush.value]: event.currentTarget.value })}
-        >
-          {choices.value.map(({ id }) => (
-            <option key={id}>{id}</option>
-          ))}
-        </select>
+          options={choices.value.map(({ id }) => id)}
+          onChoose={(id) => (chosenIds.value = { ...chosenIds.value, [brush.value]: id })}
+        />
       </div>
       <PainterMap painter={painter} label="Stage" />
       <div class="stage-bar">

@@ -4,6 +4,7 @@ import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
+import { Select } from "../../../ui/select.tsx";
 import type { Exchange, PrintedLine } from "../state/output.ts";
 import { FixedTree } from "../components/value-tree.tsx";
 import { OriginLink } from "../components/origin-link.tsx";
@@ -135,18 +136,7 @@ function Prompt({ entered, chosenMod }: PromptProps): JSX.Element {
         onInput={(event) => setText(event.currentTarget.value)}
         onKeyDown={press}
       />
-      {!isPaused && (
-        <select
-          class="field"
-          aria-label="As the mod"
-          value={mod}
-          onChange={(event) => (chosenMod.value = event.currentTarget.value)}
-        >
-          {mods.map((id) => (
-            <option key={id}>{id}</option>
-          ))}
-        </select>
-      )}
+      {!isPaused && <Select label="As the mod" value={mod} options={mods} onChoose={(id) => (chosenMod.value = id)} />}
     </div>
   );
 }

@@ -7,11 +7,12 @@ import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { notify } from "../../../ui/notices.tsx";
 import type { Source } from "../../../project/drafts/sources.ts";
+import { optionsOf, Select } from "../../../ui/select.tsx";
 import { ProblemList } from "../components/problem-list.tsx";
 import type { Tool } from "../components/tool.ts";
 import type { Workshop } from "../state/workshop.ts";
 
-const LENGTHS = [20, 100, 500];
+const LENGTHS = optionsOf(["20", "100", "500"], (length) => `${length} turns`);
 
 export function createVerifyTool({ preview }: Workshop): Tool {
   const turns = signal(20);
@@ -35,19 +36,13 @@ export function createVerifyTool({ preview }: Workshop): Tool {
     const canRun = preview.runState.value === "live" && !busy.value;
     return (
       <>
-        <select
-          class="field"
-          aria-label="Turns to play"
+        <Select
+          label="Turns to play"
           disabled={busy.value}
-          value={turns.value}
-          onChange={(event) => (turns.value = Number(event.currentTarget.value))}
-        >
-          {LENGTHS.map((length) => (
-            <option key={length} value={length}>
-              {length} turns
-            </option>
-          ))}
-        </select>
+          value={String(turns.value)}
+          options={LENGTHS}
+          onChoose={(length) => (turns.value = Number(length))}
+        />
         <Button icon={Repeat2} disabled={!canRun} onClick={() => void verify()}>
           Verify
         </Button>

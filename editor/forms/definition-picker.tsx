@@ -5,9 +5,10 @@ import { bareName } from "../../src/formats/editing/vocabulary.ts";
 import { withArticle } from "../../src/protocol/article.ts";
 import type { DefinitionView } from "../../src/protocol/mods.ts";
 import { IconButton } from "../ui/button.tsx";
+import { TextField } from "../ui/text-field.tsx";
 import { meaningOf, spaced } from "./wording.ts";
 
-interface PickerProps {
+interface DefinitionPickerProps {
   readonly kind: string;
   readonly definitions: readonly DefinitionView[];
   readonly onPick: (id: string) => void;
@@ -17,7 +18,7 @@ interface PickerProps {
 const MOST_SHOWN = 100;
 
 /** Finds a definition by its id or its meaning. Enter takes the first. */
-export function Picker({ kind, definitions, onPick, onClose }: PickerProps): JSX.Element {
+export function DefinitionPicker({ kind, definitions, onPick, onClose }: DefinitionPickerProps): JSX.Element {
   const [search, setSearch] = useState("");
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -49,13 +50,7 @@ export function Picker({ kind, definitions, onPick, onClose }: PickerProps): JSX
   return (
     <div ref={element} class="form-picker" onKeyDown={press}>
       <div class="form-pair">
-        <input
-          class="field"
-          aria-label={`Find ${withArticle(spaced(kind))}`}
-          placeholder={`Find ${withArticle(spaced(kind))}`}
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
+        <TextField label={`Find ${withArticle(spaced(kind))}`} value={search} onText={setSearch} />
         <IconButton icon={X} label="Add nothing" onClick={onClose} />
       </div>
       <ul>
