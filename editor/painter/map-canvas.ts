@@ -1,8 +1,7 @@
 import type { Point } from "../../src/protocol/command.ts";
 import type { MapView } from "../../src/protocol/frame.ts";
-import { type Camera, cellAt, fitted, type Projection, type Viewport } from "../render/camera.ts";
-import { MapRenderer } from "../render/map-renderer.ts";
-import { watchViewport } from "../render/viewport.ts";
+import { type Camera, cellAt, fitted, panned, type Projection, type Viewport, zoomed } from "../render/camera.ts";
+import { MapSurface } from "../render/map-surface.ts";
 
 /** Draws over a map, in device pixels. */
 export type Decoration = (context: CanvasRenderingContext2D, view: Projection) => void;
@@ -11,61 +10,50 @@ export type Decoration = (context: CanvasRenderingContext2D, view: Projection) =
 const CELL = { smallest: 0.25, largestFitted: 40, largest: 96 };
 
 /** A canvas with a camera, which shows the whole map until it is moved. It draws only when something has changed. */
-export class MapCanvas {
-  readonly #renderer: MapRenderer;
+export class MapCanvas extends MapSurface {
   readonly #margin: number;
-  readonly #stopWatching: () => void;
-  #viewport: Viewport | undefined;
   #picture: MapView | undefined;
   #decorate: Decoration | undefined;
   #moved: Camera | undefined;
-  #request: number | undefined;
 
   constructor(canvas: HTMLCanvasElement, margin: number) {
-    this.#renderer = new MapRenderer(canvas);
+    super(canvas);
     this.#margin = margin;
-    this.#stopWatching = watchViewport(canvas, (viewport) => {
-      this.#viewport = viewport;
-      this.#draw();
-    });
-    void this.#renderer.ready.then(() => this.#schedule());
   }
 
   show(picture: MapView, decorate?: Decoration): void {
     [this.#picture, this.#decorate] = [picture, decorate];
-    this.#schedule();
+    this.schedule();
   }
 
   /** The cell at a place on the canvas, in CSS pixels. It may lie outside the map. */
   cellAt(place: Point): Point | undefined {
     const camera = this.#camera();
-    return camera && this.#viewport && cellAt(camera, this.#viewport, place);
+    return camera && this.viewport && cellAt(camera, this.viewport, place);
   }
 
   fit(): void {
     this.#moved = undefined;
-    this.#schedule();
+    this.schedule();
   }
 
   /** Drags the map by so many CSS pixels. */
   pan(dx: number, dy: number): void {
     const camera = this.#camera();
-    if (camera) this.#move({ ...camera, x: camera.x - dx / camera.cell, y: camera.y - dy / camera.cell });
+    if (camera) this.#move(panned(camera, { x: dx, y: dy }));
   }
 
   /** What is at `place`, or else in the middle, stays where it is. */
   zoom(factor: number, place?: Point): void {
-    const [camera, viewport] = [this.#camera(), this.#viewport];
+    const [camera, viewport] = [this.#camera(), this.viewport];
     if (!camera || !viewport) return;
-    const cell = Math.min(Math.max(camera.cell * factor, CELL.smallest), CELL.largest);
-    const shift = 1 / camera.cell - 1 / cell;
-    const [dx, dy] = place ? [place.x - viewport.width / 2, place.y - viewport.height / 2] : [0, 0];
-    this.#move({ x: camera.x + dx * shift, y: camera.y + dy * shift, cell });
+    const about = place ? { x: place.x - viewport.width / 2, y: place.y - viewport.height / 2 } : { x: 0, y: 0 };
+    this.#move(zoomed(camera, factor, about, CELL));
   }
 
   /** Pans no more than it takes to show a cell. */
   reveal({ x, y }: Point): void {
-    const [camera, viewport] = [this.#moved, this.#viewport];
+    const [camera, viewport] = [this.#moved, this.viewport];
     if (!camera || !viewport) return;
     const near = (middle: number, wanted: number, pixels: number): number => {
       const reach = Math.max(0, pixels / camera.cell / 2 - 1.5);
@@ -74,38 +62,25 @@ export class MapCanvas {
     this.#move({ ...camera, x: near(camera.x, x, viewport.width), y: near(camera.y, y, viewport.height) });
   }
 
-  close(): void {
-    this.#stopWatching();
-    this.#picture = undefined;
-    if (this.#request !== undefined) cancelAnimationFrame(this.#request);
-  }
-
   /** The middle of the canvas stays over the map, so that it cannot be lost. */
   #move({ x, y, cell }: Camera): void {
     const { width = 0, height = 0 } = this.#picture ?? {};
     this.#moved = { x: Math.min(Math.max(x, 0), width), y: Math.min(Math.max(y, 0), height), cell };
-    this.#schedule();
+    this.schedule();
   }
 
   #camera(): Camera | undefined {
-    if (!this.#picture || !this.#viewport) return undefined;
+    if (!this.#picture || !this.viewport) return undefined;
     const inside = (side: number): number => Math.max(1, side - this.#margin * 2);
-    const room = { width: inside(this.#viewport.width), height: inside(this.#viewport.height) };
+    const room = { width: inside(this.viewport.width), height: inside(this.viewport.height) };
     return this.#moved ?? fitted(this.#picture, room, CELL.largestFitted);
   }
 
-  #schedule(): void {
-    this.#request ??= requestAnimationFrame(() => {
-      this.#request = undefined;
-      this.#draw();
-    });
-  }
-
-  #draw(): void {
+  protected draw(viewport: Viewport): void {
     const camera = this.#camera();
-    if (!camera || !this.#picture || !this.#viewport) return;
-    const view = this.#renderer.draw(this.#picture, camera, this.#viewport, { lighting: "flat" });
-    const { context } = this.#renderer;
+    if (!camera || !this.#picture) return;
+    const view = this.renderer.draw(this.#picture, camera, viewport, { lighting: "flat" });
+    const { context } = this.renderer;
     context.save();
     this.#decorate?.(context, view);
     context.restore();

@@ -66,6 +66,23 @@ export function fitted(level: Size, viewport: Size, largestCell: number): Camera
   return { x: level.width / 2, y: level.height / 2, cell };
 }
 
+/** The camera after what it shows has been dragged by these CSS pixels. */
+export function panned({ x, y, cell }: Camera, by: Point): Camera {
+  return { x: x - by.x / cell, y: y - by.y / cell, cell };
+}
+
+/** Zooms within limits on the side of a cell. What is `about` CSS pixels from the middle stays where it is. */
+export function zoomed(
+  camera: Camera,
+  factor: number,
+  about: Point,
+  limits: { smallest: number; largest: number },
+): Camera {
+  const cell = Math.min(Math.max(camera.cell * factor, limits.smallest), limits.largest);
+  const shift = 1 / camera.cell - 1 / cell;
+  return { x: camera.x + about.x * shift, y: camera.y + about.y * shift, cell };
+}
+
 /** Moves a camera no more than it takes to waste no room beyond the level's edges. */
 export function keptInside(camera: Camera, level: Size, viewport: Size): Camera {
   const along = (middle: number, cells: number, pixels: number): number => {

@@ -4,8 +4,8 @@ import type { Effect, MapView } from "../../../src/protocol/frame.ts";
 import { Animation } from "../../render/animation.ts";
 import { type Camera, cellAt, fitted, keptInside, type Projection, type Viewport } from "../../render/camera.ts";
 import type { Lighting } from "../../render/lighting.ts";
-import { type DrawOptions, MapRenderer } from "../../render/map-renderer.ts";
-import { watchViewport } from "../../render/viewport.ts";
+import type { DrawOptions } from "../../render/map-renderer.ts";
+import { MapSurface } from "../../render/map-surface.ts";
 import { token } from "../../ui/token.ts";
 
 /** Draws over the map, in device pixels. `moving` has the entities that are between two cells. */
@@ -32,26 +32,12 @@ const FLICKER_MS = 4000;
 const FIT = { largest: 30, smallest: 7, following: 14 };
 
 /** The game's canvas: it follows the player, and draws only when something has changed or is moving. */
-export class AnimatedMap {
-  readonly #renderer: MapRenderer;
+export class AnimatedMap extends MapSurface {
   readonly #animation = new Animation();
   readonly #stillness = matchMedia("(prefers-reduced-motion: reduce)");
   readonly #colours = { pointed: token("text-soft"), target: token("flame-bright") };
-  readonly #stopWatching: () => void;
-  #viewport: Viewport | undefined;
   #display: MapDisplay | undefined;
-  #request: number | undefined;
   #shownAt = 0;
-
-  constructor(canvas: HTMLCanvasElement) {
-    this.#renderer = new MapRenderer(canvas);
-    this.#stopWatching = watchViewport(canvas, (viewport) => {
-      this.#viewport = viewport;
-      // At once, or the old picture would show stretched for a frame.
-      this.#draw(performance.now());
-    });
-    void this.#renderer.ready.then(() => this.#schedule());
-  }
 
   show(display: MapDisplay): void {
     if (display.map !== this.#display?.map && !this.#stillness.matches) {
@@ -59,42 +45,29 @@ export class AnimatedMap {
       this.#animation.begin(display.map, display.effects, this.#shownAt);
     }
     this.#display = display;
-    this.#schedule();
+    this.schedule();
   }
 
   /** The cell at a place on the canvas, once all has come to rest. */
   cellAt(place: Point): Point | undefined {
-    if (!this.#display || !this.#viewport) return undefined;
-    const cell = cellAt(cameraFor(this.#display, this.#viewport, new Map()), this.#viewport, place);
+    if (!this.#display || !this.viewport) return undefined;
+    const cell = cellAt(cameraFor(this.#display, this.viewport, new Map()), this.viewport, place);
     const { width, height } = this.#display.map;
     return cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < height ? cell : undefined;
   }
 
-  close(): void {
-    this.#stopWatching();
-    this.#display = undefined;
-    if (this.#request !== undefined) cancelAnimationFrame(this.#request);
-  }
-
-  #schedule(): void {
-    this.#request ??= requestAnimationFrame((now) => {
-      this.#request = undefined;
-      this.#draw(now);
-    });
-  }
-
-  #draw(now: number): void {
-    const [display, viewport] = [this.#display, this.#viewport];
-    if (!display || !viewport) return;
+  protected draw(viewport: Viewport, now: number): void {
+    const display = this.#display;
+    if (!display) return;
     const moving = this.#animation.positions(now);
     const waver = (display.map.flicker ?? 0) * Math.max(0, 1 - (now - this.#shownAt) / FLICKER_MS);
     const flame = 1 - waver * (0.25 + 0.15 * Math.sin(now / 70) + 0.1 * Math.sin(now / 171));
-    const view = this.#renderer.draw(display.map, cameraFor(display, viewport, moving), viewport, {
+    const view = this.renderer.draw(display.map, cameraFor(display, viewport, moving), viewport, {
       ...display,
       moving,
       flame,
     });
-    const { context } = this.#renderer;
+    const { context } = this.renderer;
     context.save();
     display.layer?.(context, view, moving);
     context.restore();
@@ -108,7 +81,7 @@ export class AnimatedMap {
       context.strokeRect(x + line / 2, y + line / 2, view.cell - line, view.cell - line);
     }
     this.#animation.drawEffects(context, view, now);
-    if (this.#animation.isRunning(now) || waver > 0) this.#schedule();
+    if (this.#animation.isRunning(now) || waver > 0) this.schedule();
   }
 }
 

@@ -3,13 +3,18 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Point } from "../../../src/protocol/command.ts";
 import type { Plot } from "../../../src/protocol/panel.ts";
+import { type Camera, panned, type Size, zoomed } from "../../render/camera.ts";
 import { watchViewport } from "../../render/viewport.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Choice } from "./choosing.tsx";
-import { fitted, type PlotCamera, panned, toScreen, zoomed } from "./plot-camera.ts";
 import { inColour, ItemText } from "../../render/text.tsx";
 
 const ZOOM_STEP = 1.4;
+/** How many times closer than a view of everything. */
+const ZOOM = { least: 0.5, most: 12 };
+/** CSS pixels left round the points, for their names. */
+const MARGIN = { width: 90, height: 100 };
+const LEAST_SPAN = 20;
 /** In CSS pixels: how far a pointer may move and still click, and how far an arrow key pans. */
 const [SLACK, STRIDE] = [5, 60];
 /** A point with another this near below it has no room for its detail. */
@@ -24,14 +29,18 @@ const ARROWS: Readonly<Record<string, Point>> = {
 export function PlotView({ plot }: { readonly plot: Plot }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState({ width: 1, height: 1 });
-  const [moved, setCamera] = useState<PlotCamera>();
+  const [moved, setCamera] = useState<Camera>();
   useLayoutEffect(() => (element.current ? watchViewport(element.current, setSize) : undefined), []);
 
-  const whole = fitted(plot.points, size);
+  const whole = showingAll(plot.points, size);
+  const limits = { smallest: whole.cell * ZOOM.least, largest: whole.cell * ZOOM.most };
   const camera = moved ?? whole;
-  const change = (how: (from: PlotCamera) => PlotCamera): void => setCamera((last) => how(last ?? whole));
-  const zoom = (factor: number, about = { x: 0, y: 0 }): void => change((from) => zoomed(from, factor, about, whole));
-  const place = (point: Point): Point => toScreen(camera, point, size);
+  const change = (how: (from: Camera) => Camera): void => setCamera((last) => how(last ?? whole));
+  const zoom = (factor: number, about = { x: 0, y: 0 }): void => change((from) => zoomed(from, factor, about, limits));
+  const place = (point: Point): Point => ({
+    x: size.width / 2 + (point.x - camera.x) * camera.cell,
+    y: size.height / 2 + (point.y - camera.y) * camera.cell,
+  });
   const fromMiddle = ({ clientX, clientY }: MouseEvent): Point => {
     const { left = 0, top = 0 } = element.current?.getBoundingClientRect() ?? {};
     return { x: clientX - left - size.width / 2, y: clientY - top - size.height / 2 };
@@ -65,7 +74,7 @@ export function PlotView({ plot }: { readonly plot: Plot }): JSX.Element {
   const named = plot.points.filter(({ text }) => text !== "");
   const isCrowded = (point: Point): boolean =>
     named.some((other) => {
-      const [across, down] = [Math.abs(other.x - point.x) * camera.scale, (other.y - point.y) * camera.scale];
+      const [across, down] = [Math.abs(other.x - point.x) * camera.cell, (other.y - point.y) * camera.cell];
       return other !== point && across < ROOM.across && down >= 0 && down < ROOM.down;
     });
   return (
@@ -90,7 +99,7 @@ export function PlotView({ plot }: { readonly plot: Plot }): JSX.Element {
         {plot.points.map(({ ring, colour, ...point }, index) => {
           const { x, y } = place(point);
           return ring === undefined ? null : (
-            <circle key={index} cx={x} cy={y} r={ring * camera.scale} style={inColour(colour)} />
+            <circle key={index} cx={x} cy={y} r={ring * camera.cell} style={inColour(colour)} />
           );
         })}
         {plot.lines.map(({ from, to, colour }, index) => {
@@ -120,6 +129,17 @@ export function PlotView({ plot }: { readonly plot: Plot }): JSX.Element {
       </div>
     </div>
   );
+}
+
+/** A unit of the plot is the camera's cell. */
+function showingAll(points: readonly Point[], size: Size): Camera {
+  const along = (axis: "x" | "y", room: number): { middle: number; cell: number } => {
+    const values = points.map((point) => point[axis]);
+    const [least, most] = values.length === 0 ? [0, 0] : [Math.min(...values), Math.max(...values)];
+    return { middle: (least + most) / 2, cell: Math.max(50, room) / Math.max(LEAST_SPAN, most - least) };
+  };
+  const [across, down] = [along("x", size.width - MARGIN.width), along("y", size.height - MARGIN.height)];
+  return { x: across.middle, y: down.middle, cell: Math.min(across.cell, down.cell) };
 }
 
 function gap(a: Point, b: Point): number {
