@@ -5,7 +5,7 @@ import { CLOCKS, type ClockView, PACES } from "../../src/protocol/clock.ts";
 import type { Command } from "../../src/protocol/command.ts";
 import type { Frame } from "../../src/protocol/frame.ts";
 import { Button } from "../ui/button.tsx";
-import { counted } from "../render/problem-list.tsx";
+import { counted } from "../ui/counted.ts";
 import { Speeds } from "./speeds.tsx";
 import "./clock-bar.css";
 

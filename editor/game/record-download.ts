@@ -3,7 +3,7 @@ import { snakeCase } from "../../src/formats/mod/id.ts";
 import { writeRecordFile } from "../../src/formats/record/record-file.ts";
 import { RECORD_EXTENSION } from "../../src/formats/save/container.ts";
 import { countSteps, reportedParts } from "../../src/protocol/record.ts";
-import { counted } from "../render/problem-list.tsx";
+import { counted } from "../ui/counted.ts";
 import { download } from "../ui/download.ts";
 import { notify } from "../ui/notices.tsx";
 import type { RunningGame } from "./running-game.ts";

@@ -9,12 +9,11 @@ export function ProblemList({ problems }: { readonly problems: readonly Problem[
   return (
     <ul class="problem-lines" aria-label="Problems">
       {problems.slice(0, MOST_SHOWN).map((problem, index) => {
-        const Icon = problem.severity === "error" ? CircleAlert : TriangleAlert;
         // A problem of a whole pack or a whole load has no line worth giving.
         const place = problem.mod === "" ? problem.file : formatOrigin(problem);
         return (
-          <li key={index} class={`problem-line-${problem.severity}`}>
-            <Icon role="img" aria-hidden="false" aria-label={problem.severity} />
+          <li key={index}>
+            <SeverityIcon severity={problem.severity} />
             <p>
               {place !== "" && <code>{place}: </code>}
               {problem.message}
@@ -27,7 +26,7 @@ export function ProblemList({ problems }: { readonly problems: readonly Problem[
   );
 }
 
-/** `1 problem`, `2 problems`. */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+export function SeverityIcon({ severity }: Pick<Problem, "severity">): JSX.Element {
+  const Icon = severity === "error" ? CircleAlert : TriangleAlert;
+  return <Icon role="img" aria-hidden="false" aria-label={severity} data-severity={severity} />;
 }

@@ -5,6 +5,7 @@ import { foldLeftOut, HOW_TO_CARRY } from "../../src/formats/mod/left-out.ts";
 import { idOf } from "../../src/formats/mod/mod-source.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { ProblemList } from "../render/problem-list.tsx";
+import { Group } from "../ui/group.tsx";
 
 /** The files of these mods that go into no link, zip or game, and why. */
 export function LeftOutFiles({ mods }: { readonly mods: readonly ModSource[] }): JSX.Element | null {
@@ -13,8 +14,7 @@ export function LeftOutFiles({ mods }: { readonly mods: readonly ModSource[] }):
   const leaving = carried.filter(({ left }) => left.length > 0);
   if (leaving.length === 0 && warnings.length === 0) return null;
   return (
-    <div class="share-way" role="group" aria-label="Left out">
-      <h3 class="caption">Left out</h3>
+    <Group title="Left out">
       {leaving.length > 0 && (
         <>
           <ul class="share-left" tabIndex={0} aria-label="Files left out">
@@ -23,16 +23,16 @@ export function LeftOutFiles({ mods }: { readonly mods: readonly ModSource[] }):
                 paths.map((path) => (
                   <li key={`${idOf(mod)}/${path}`}>
                     <code>{leaving.length > 1 || mod !== carried[0] ? `${idOf(mod)}/${path}` : path}</code>
-                    <span class="share-note">{reason}</span>
+                    <span class="faint">{reason}</span>
                   </li>
                 )),
               ),
             )}
           </ul>
-          <p class="share-note">{HOW_TO_CARRY}</p>
+          <p class="faint">{HOW_TO_CARRY}</p>
         </>
       )}
       {warnings.length > 0 && <ProblemList problems={warnings} />}
-    </div>
+    </Group>
   );
 }

@@ -9,6 +9,7 @@ import type { ModSource } from "../../src/protocol/mods.ts";
 import type { Problem } from "../../src/protocol/problem.ts";
 import { withTrial } from "../project/newer-mods.ts";
 import { ProblemList } from "../render/problem-list.tsx";
+import { Group } from "../ui/group.tsx";
 import { routeHref } from "../ui/route.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -41,20 +42,20 @@ export function ShareDialog({ offer, onClose }: { readonly offer: Offer; readonl
   return (
     <Dialog title={`Share ${level ? `${level.id}, seed ${level.seed}` : namesOf(chosen)}`} onClose={onClose}>
       <div class="share">
-        <Section title="As a link">
+        <Group title="As a link">
           {code === undefined ? (
             <p role="status">This is too large for a link. Send it as a zip.</p>
           ) : (
             <Link key={code} address={new URL(routeHref("open", { pack: code }), location.href).href} />
           )}
-          <Choice mods={needed} isOn={carriesNeeded} onChange={setCarriesNeeded}>
+          <IncludeMods mods={needed} isOn={carriesNeeded} onChange={setCarriesNeeded}>
             Include the mods that it needs
-          </Choice>
-          <Choice mods={bundled} isOn={carriesBundled} onChange={setCarriesBundled}>
+          </IncludeMods>
+          <IncludeMods mods={bundled} isOn={carriesBundled} onChange={setCarriesBundled}>
             Include Tallow's own mods, as they are now
-          </Choice>
-        </Section>
-        <Section title="As a zip">
+          </IncludeMods>
+        </Group>
+        <Group title="As a zip">
           <div class="share-row">
             <p>Holds {namesOf(zipped)}. Drop it on Mods, or on the Workshop.</p>
             <Button
@@ -68,9 +69,9 @@ export function ShareDialog({ offer, onClose }: { readonly offer: Offer; readonl
             </Button>
           </div>
           {badNames.length > 0 && <ProblemList problems={badNames} />}
-        </Section>
+        </Group>
         {!level && (
-          <Section title="As a game">
+          <Group title="As a game">
             <div class="share-row">
               <p>One HTML file that plays from disk or on any web host, with saves. It needs nothing else.</p>
               <Button icon={Gamepad2} disabled={exported === "busy"} once onClick={() => void exportGame()}>
@@ -83,7 +84,7 @@ export function ShareDialog({ offer, onClose }: { readonly offer: Offer; readonl
                 <ProblemList problems={exported} />
               </div>
             )}
-          </Section>
+          </Group>
         )}
         <LeftOutFiles mods={all} />
       </div>
@@ -119,13 +120,13 @@ function Link({ address }: { readonly address: string }): JSX.Element {
           Copy link
         </Button>
       </div>
-      <p class="share-note" role="status">
+      <p class="faint" role="status">
         {copied !== undefined && <b>{copied ? "Copied. " : "The link is selected: copy it with your keyboard. "}</b>}
         All of it is in the link, and nothing is uploaded. {address.length.toLocaleString("en-GB")} characters
         {address.length > CHAT_CHARACTERS ? ", which is more than some chat programs take." : "."}
       </p>
       {isOnLoopback() && (
-        <p class="share-note">
+        <p class="faint">
           This Tallow is on your own machine. Someone else pastes the link into theirs, under Mods → Open a link.
         </p>
       )}
@@ -133,29 +134,20 @@ function Link({ address }: { readonly address: string }): JSX.Element {
   );
 }
 
-function Section({ title, children }: { readonly title: string; readonly children: ComponentChildren }): JSX.Element {
-  return (
-    <div class="share-way" role="group" aria-label={title}>
-      <h3 class="caption">{title}</h3>
-      {children}
-    </div>
-  );
-}
-
-interface ChoiceProps {
+interface IncludeModsProps {
   readonly mods: readonly ModSource[];
   readonly isOn: boolean;
   readonly onChange: (isOn: boolean) => void;
   readonly children: ComponentChildren;
 }
 
-function Choice({ mods, isOn, onChange, children }: ChoiceProps): JSX.Element | null {
+function IncludeMods({ mods, isOn, onChange, children }: IncludeModsProps): JSX.Element | null {
   if (mods.length === 0) return null;
   return (
     <label class="share-choice">
       <input type="checkbox" checked={isOn} onChange={(event) => onChange(event.currentTarget.checked)} />
       <span>
-        {children} <span class="share-note">({namesOf(mods)})</span>
+        {children} <span class="faint">({namesOf(mods)})</span>
       </span>
     </label>
   );

@@ -7,7 +7,7 @@ import { LINK_LIMITS, readShare, type Share } from "../../../src/formats/share/s
 import { decodeText, isBinary } from "../../../src/formats/text/text.ts";
 import type { ModSource } from "../../../src/protocol/mods.ts";
 import { install } from "../../project/installed.ts";
-import { counted } from "../../render/problem-list.tsx";
+import { counted } from "../../ui/counted.ts";
 import { navigate, route } from "../../ui/route.ts";
 import { installedKey } from "../../project/library.ts";
 import { Button } from "../../ui/button.tsx";
@@ -102,9 +102,9 @@ function Contents({ share, loadProject, playGame }: Destinations & { readonly sh
           )}
         </div>
         {canAdd && replaced.length > 0 && (
-          <p class="share-note">Adding it replaces your installed {replaced.map(({ name }) => name).join(", ")}.</p>
+          <p class="faint">Adding it replaces your installed {replaced.map(({ name }) => name).join(", ")}.</p>
         )}
-        <p class="share-note">
+        <p class="faint">
           Nothing has run yet. Mods run in a sandbox, with no way to your files or the network, and your own drafts and
           saves stay as they are.
         </p>
@@ -113,8 +113,8 @@ function Contents({ share, loadProject, playGame }: Destinations & { readonly sh
         {carried.map((mod, index) => (
           <Mod key={index} mod={mod} isOpen={index === 0 && !level} />
         ))}
-        {own.length > 0 && <p class="share-note">It uses your own copy of {own.map(({ name }) => name).join(", ")}.</p>}
-        {settings.length > 0 && <p class="share-note">Settings: {settings.join(", ")}.</p>}
+        {own.length > 0 && <p class="faint">It uses your own copy of {own.map(({ name }) => name).join(", ")}.</p>}
+        {settings.length > 0 && <p class="faint">Settings: {settings.join(", ")}.</p>}
       </article>
     </div>
   );
@@ -125,7 +125,7 @@ function Mod({ mod, isOpen }: { readonly mod: ModSource; readonly isOpen: boolea
     <details class="link-mod" open={isOpen}>
       <summary>
         <b>{mod.name}</b> {readManifest(mod).manifest?.version}{" "}
-        <span class="share-note">{counted(mod.files.size, "file")}</span>
+        <span class="faint">{counted(mod.files.size, "file")}</span>
       </summary>
       {sortedFiles(mod.files).map(([path, bytes]) => (
         <File key={path} path={path} bytes={bytes} />
@@ -143,7 +143,7 @@ function File({ path, bytes }: { readonly path: string; readonly bytes: Uint8Arr
   return (
     <details class="link-file" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
-        <code>{path}</code> <span class="share-note">{counted(bytes.length, "byte")}</span>
+        <code>{path}</code> <span class="faint">{counted(bytes.length, "byte")}</span>
       </summary>
       {isOpen && <pre tabIndex={0}>{text()}</pre>}
     </details>

@@ -48,7 +48,7 @@ export function createRecipeEditor({ levels, lua, route, subject, surveyor }: Ma
           </EmptyState>
         )}
         <Splitter label="Width of the seeds" side="right" size={sheetWidth} min={14} max={40} />
-        <section class="maps-pane" aria-label="Many levels">
+        <section class="pane" aria-label="Many levels">
           <Tabs label="Many levels" names={TABS} shown={tab.value} onShow={(name) => (tab.value = name)} actions={more}>
             {subject.value && (tab.value === "Seeds" ? <ContactSheet /> : <SurveyPane />)}
           </Tabs>

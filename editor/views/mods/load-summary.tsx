@@ -4,11 +4,12 @@ import { useState } from "preact/hooks";
 import type { LoadReport, ModSet } from "../../../src/protocol/mods.ts";
 import { formatOrigin, hasErrors, type Problem } from "../../../src/protocol/problem.ts";
 import type { SimulationClient } from "../../../worker/client.ts";
+import { spaced } from "../../forms/wording.ts";
 import { ProblemList } from "../../render/problem-list.tsx";
 import { freshKey } from "../../ui/fresh-key.ts";
 import { Button } from "../../ui/button.tsx";
-import { Part } from "./mod-details.tsx";
 import { messageOf } from "../../ui/error-message.ts";
+import { Group } from "../../ui/group.tsx";
 
 interface LoadSummaryProps {
   readonly client: SimulationClient;
@@ -24,34 +25,34 @@ export function LoadSummary({ client, mods, report }: LoadSummaryProps): JSX.Ele
   const errors = report.problems.filter(({ severity }) => severity === "error");
   return (
     <>
-      <Part title="Load order">
+      <Group title="Load order">
         <ol class="mods-order">
           {report.mods.map(({ manifest: { id, title, version } }) => (
             <li key={id}>
-              {title} <span class="mods-faint">{version}</span>
+              {title} <span class="faint">{version}</span>
             </li>
           ))}
         </ol>
-        <p class="mods-faint">
+        <p class="faint">
           {report.mods.length > 0 ? "It follows from what each mod needs." : "Enable a mod that has a game in it."}
         </p>
-      </Part>
+      </Group>
       {errors.length > 0 && (
-        <Part title={report.failed.length > 0 ? "Left out" : "Errors"}>
+        <Group title={report.failed.length > 0 ? "Left out" : "Errors"}>
           <p>{report.failed.join(", ")}</p>
           <ProblemList problems={errors} />
-        </Part>
+        </Group>
       )}
-      <Part title="Conflicts">
-        {report.conflicts.length === 0 && <p class="mods-faint">No two mods set the same field.</p>}
+      <Group title="Conflicts">
+        {report.conflicts.length === 0 && <p class="faint">No two mods set the same field.</p>}
         <ul class="mods-conflicts">
           {report.conflicts.slice(0, MOST_CONFLICTS).map(({ kind, id, field, setters }) => (
             <li key={`${kind} ${id} ${field}`}>
               <p>
-                <strong>{field}</strong> of {kind.replaceAll("_", " ")} <code>{id}</code>
+                <strong>{field}</strong> of {spaced(kind)} <code>{id}</code>
               </p>
               {setters.toReversed().map((setter, place) => (
-                <p key={place} class={place === 0 ? "mods-good" : "mods-faint"}>
+                <p key={place} class={place === 0 ? "mods-good" : "faint"}>
                   <code>{formatOrigin(setter)}</code> {place === 0 ? "wins" : "loses"}
                 </p>
               ))}
@@ -59,7 +60,7 @@ export function LoadSummary({ client, mods, report }: LoadSummaryProps): JSX.Ele
           ))}
         </ul>
         {report.conflicts.length > MOST_CONFLICTS && <p>and {report.conflicts.length - MOST_CONFLICTS} more</p>}
-      </Part>
+      </Group>
       {!hasErrors(report.problems) && report.mods.length > 0 && <Trial key={mods} client={client} mods={mods} />}
     </>
   );
@@ -80,8 +81,8 @@ function Trial({ client, mods }: Omit<LoadSummaryProps, "report">): JSX.Element 
     }
   };
   return (
-    <Part title="Trial">
-      <p class={trial ? undefined : "mods-faint"} aria-live="polite">
+    <Group title="Trial">
+      <p class={trial ? undefined : "faint"} aria-live="polite">
         {trial?.text ?? `See whether these mods get along for ${TRIAL_TURNS} turns.`}
       </p>
       {trial?.problems && <ProblemList problems={trial.problems} />}
@@ -90,6 +91,6 @@ function Trial({ client, mods }: Omit<LoadSummaryProps, "report">): JSX.Element 
           Let the bot try
         </Button>
       </div>
-    </Part>
+    </Group>
   );
 }

@@ -1,8 +1,9 @@
 import { Download, Trash2 } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { LoadedMod, LoadReport, Manifest, ModSet } from "../../../src/protocol/mods.ts";
 import type { SimulationClient } from "../../../worker/client.ts";
+import { spaced } from "../../forms/wording.ts";
 import { ProblemList } from "../../render/problem-list.tsx";
 import { ShareButton } from "../../sharing/share-button.tsx";
 import { type LibraryMod, titleOf } from "../../project/library.ts";
@@ -10,6 +11,7 @@ import { modSetFor } from "../../project/mod-sets.ts";
 import type { Profile } from "../../project/profiles.ts";
 import { Button } from "../../ui/button.tsx";
 import { remove } from "../../project/installed.ts";
+import { Group } from "../../ui/group.tsx";
 import { SettingsForm } from "./settings-form.tsx";
 import { useReport } from "../../game/use-report.ts";
 import { usePlayProject } from "../../project/play-project.ts";
@@ -49,7 +51,7 @@ export function ModDetails({ client, mod, profile, mods, report: profileReport }
       <div class="mod-head">
         <div>
           <h2>{titleOf(mod)}</h2>
-          <p class="mods-faint">
+          <p class="faint">
             <code>{id}</code> {manifest?.version} · {WHERE[origin]}
           </p>
         </div>
@@ -65,34 +67,19 @@ export function ModDetails({ client, mod, profile, mods, report: profileReport }
       </div>
       {manifest?.description && <p class="mod-description">{manifest.description}</p>}
       {problems.length > 0 && (
-        <Part title={loaded ? "Problems" : "Why it does not load"}>
+        <Group title={loaded ? "Problems" : "Why it does not load"}>
           <ProblemList problems={problems} />
-        </Part>
+        </Group>
       )}
       {manifest && Object.keys(manifest.settings).length > 0 && (
-        <Part title={`Settings in ${profile.name}`}>
+        <Group title={`Settings in ${profile.name}`}>
           <SettingsForm key={profile.key} manifest={manifest} settings={profile.settings} />
-        </Part>
+        </Group>
       )}
       {manifest && <Relations manifest={manifest} available={available} />}
       {loaded && <Contents loaded={loaded} />}
-      {!report && <p class="mods-faint">Loading it…</p>}
+      {!report && <p class="faint">Loading it…</p>}
     </section>
-  );
-}
-
-export function Part({
-  title,
-  children,
-}: {
-  readonly title: string;
-  readonly children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <div class="mods-part" role="group" aria-label={title}>
-      <h3 class="caption">{title}</h3>
-      {children}
-    </div>
   );
 }
 
@@ -111,7 +98,7 @@ function Relations({
   const given = relations.filter(([, ranges]) => Object.keys(ranges).length > 0);
   if (given.length === 0) return null;
   return (
-    <Part title="Dependencies">
+    <Group title="Dependencies">
       <dl class="mod-facts">
         {given.map(([label, ranges]) => (
           <div key={label}>
@@ -121,7 +108,7 @@ function Relations({
                 <code key={id}>
                   {id} {range}
                   {ranges === manifest.dependencies && !available.some((mod) => mod.id === id) && (
-                    <span class="mods-bad"> missing</span>
+                    <span data-severity="error"> missing</span>
                   )}
                 </code>
               ))}
@@ -129,36 +116,36 @@ function Relations({
           </div>
         ))}
       </dl>
-    </Part>
+    </Group>
   );
 }
 
 function Contents({ loaded: { manifest, adds, changes } }: { readonly loaded: LoadedMod }): JSX.Element {
   const kinds = [...new Set(adds.map(({ kind }) => kind))];
   const more = (count: number): JSX.Element | false =>
-    count > MOST_NAMED && <span class="mods-faint">and {count - MOST_NAMED} more</span>;
+    count > MOST_NAMED && <span class="faint">and {count - MOST_NAMED} more</span>;
   return (
     <>
-      <Part title="Changes">
-        {changes.length === 0 && <p class="mods-faint">It changes no other mod's definitions.</p>}
+      <Group title="Changes">
+        {changes.length === 0 && <p class="faint">It changes no other mod's definitions.</p>}
         <ul class="mod-changes">
           {changes.slice(0, MOST_NAMED).map(({ kind, id, fields }) => (
             <li key={`${kind} ${id}`}>
-              <span class="mods-faint">{kind.replaceAll("_", " ")}</span> <code>{id}</code>: {fields.join(", ")}
+              <span class="faint">{spaced(kind)}</span> <code>{id}</code>: {fields.join(", ")}
             </li>
           ))}
         </ul>
         {more(changes.length)}
-      </Part>
-      <Part title="Adds">
-        {adds.length === 0 && <p class="mods-faint">It defines nothing new.</p>}
+      </Group>
+      <Group title="Adds">
+        {adds.length === 0 && <p class="faint">It defines nothing new.</p>}
         <dl class="mod-facts">
           {kinds.map((kind) => {
             const ids = adds.filter((added) => added.kind === kind).map(({ id }) => id.replace(`${manifest.id}:`, ""));
             return (
               <div key={kind}>
                 <dt>
-                  {kind.replaceAll("_", " ")} <span class="mods-faint">{ids.length}</span>
+                  {spaced(kind)} <span class="faint">{ids.length}</span>
                 </dt>
                 <dd>
                   {ids.slice(0, MOST_NAMED).map((id) => (
@@ -170,7 +157,7 @@ function Contents({ loaded: { manifest, adds, changes } }: { readonly loaded: Lo
             );
           })}
         </dl>
-      </Part>
+      </Group>
     </>
   );
 }

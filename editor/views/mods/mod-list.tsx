@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { LoadReport, ModSet } from "../../../src/protocol/mods.ts";
-import { counted } from "../../render/problem-list.tsx";
 import { type LibraryMod, titleOf } from "../../project/library.ts";
 import type { Profile } from "../../project/profiles.ts";
 import { setEnabled } from "../../project/profile-actions.ts";
 import { usePlayProject } from "../../project/play-project.ts";
+import { counted } from "../../ui/counted.ts";
 
 const ORIGINS = { installed: "Installed", draft: "Workshop drafts", bundled: "Bundled" };
 
@@ -39,9 +39,17 @@ export function ModList({ library, profile, mods, report, selected, onSelect }: 
           onChange={(event) => setEnabled(project, mod, event.currentTarget.checked)}
         />
         <button type="button" aria-current={mod === selected} onClick={() => onSelect(mod.key)}>
-          <span class="mods-row-title">{titleOf(mod)}</span> <span class="mods-faint">{mod.manifest?.version}</span>{" "}
-          {hasFailed && <span class="mods-tag mods-bad">fails</span>}
-          {!hasFailed && problems > 0 && <span class="mods-tag mods-warning">{counted(problems, "problem")}</span>}
+          <span class="mods-row-title">{titleOf(mod)}</span> <span class="faint">{mod.manifest?.version}</span>{" "}
+          {hasFailed && (
+            <span class="mods-tag" data-severity="error">
+              fails
+            </span>
+          )}
+          {!hasFailed && problems > 0 && (
+            <span class="mods-tag" data-severity="warning">
+              {counted(problems, "problem")}
+            </span>
+          )}
           {!hasFailed && isLoaded && !isEnabled && <span class="mods-tag">needed</span>}
         </button>
       </li>
@@ -57,7 +65,7 @@ export function ModList({ library, profile, mods, report, selected, onSelect }: 
             {members.length > 0 ? (
               <ul aria-label={ORIGINS[origin]}>{members.map(row)}</ul>
             ) : (
-              <p class="mods-faint">{EMPTY[origin]}</p>
+              <p class="faint">{EMPTY[origin]}</p>
             )}
           </div>
         );

@@ -121,7 +121,7 @@ function Mods({ loadProject }: { readonly loadProject: () => Promise<Project> })
       <section class="mods-summary" aria-label="This profile" aria-busy={checked?.mods !== mods} tabIndex={0}>
         <h2>{profile.name}</h2>
         {report && <LoadSummary client={client} mods={mods} report={report} />}
-        {!report && <p class="mods-faint">{checked ? "These mods could not be loaded." : "Loading the mods…"}</p>}
+        {!report && <p class="faint">{checked ? "These mods could not be loaded." : "Loading the mods…"}</p>}
       </section>
     </DropZone>
   );

@@ -48,10 +48,10 @@ function ProfileNameDialog({ isNew, onClose }: { readonly isNew: boolean; readon
   };
   return (
     <Dialog title={isNew ? "New profile" : "Rename profile"} onClose={onClose}>
-      <form class="mods-part" onSubmit={submit}>
+      <form class="group" onSubmit={submit}>
         <TextField label="Name" autofocus maxLength={60} value={text} onText={setText} />
-        {isNew && <p class="mods-faint">It starts with the mods and settings of {active.name}.</p>}
-        {isTaken && <p class="mods-bad">Another profile has that name.</p>}
+        {isNew && <p class="faint">It starts with the mods and settings of {active.name}.</p>}
+        {isTaken && <p data-severity="error">Another profile has that name.</p>}
         <DialogActions>
           <Button type="submit" look="primary" disabled={name === "" || isTaken}>
             {isNew ? "Create" : "Rename"}

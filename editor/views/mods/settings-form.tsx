@@ -72,7 +72,7 @@ function Setting({ name, schema, given, onChange }: SettingProps): JSX.Element {
     <div class="mod-setting">
       <div>
         <label for={id}>{label}</label>
-        <p id={`${id}-note`} class={error === undefined ? "mods-faint" : "mods-bad"} aria-live="polite">
+        <p id={`${id}-note`} class="faint" data-severity={error && "error"} aria-live="polite">
           {error ?? schema.doc}
         </p>
       </div>

@@ -3,10 +3,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { differences, withNewestMods } from "../../project/newer-mods.ts";
-import { counted, ProblemList } from "../../render/problem-list.tsx";
+import { ProblemList } from "../../render/problem-list.tsx";
 import type { RunningGame } from "../../game/running-game.ts";
 import { downloadGame } from "../../game/save-download.ts";
 import { usePlayProject } from "../../project/play-project.ts";
+import { counted } from "../../ui/counted.ts";
 
 interface GameBannersProps {
   readonly game: RunningGame;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { CLOCKS, isClockName } from "../../../src/protocol/clock.ts";
 import type { StartOptions } from "../../../src/protocol/command.ts";
 import type { GameOffer } from "../../../src/protocol/panel.ts";
-import { counted } from "../../render/problem-list.tsx";
+import { counted } from "../../ui/counted.ts";
 
 export type GameOptions = Pick<StartOptions, "choices" | "clock" | "interval" | "seats">;
 

@@ -1,6 +1,6 @@
-import { CircleAlert, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { formatOrigin, type Problem } from "../../../../src/protocol/problem.ts";
+import { SeverityIcon } from "../../../render/problem-list.tsx";
 import { navigate } from "../../../ui/route.ts";
 import { useMaps } from "../state/context.ts";
 import type { Maps } from "../state/maps.ts";
@@ -13,22 +13,19 @@ export function Problems(): JSX.Element | null {
   if (problems.length === 0) return null;
   return (
     <ul class="maps-problems tool-list" aria-label="Problems" tabIndex={0}>
-      {problems.slice(0, MOST_SHOWN).map((problem, index) => {
-        const Icon = problem.severity === "error" ? CircleAlert : TriangleAlert;
-        return (
-          <li key={index}>
-            <Icon role="img" aria-hidden="false" aria-label={problem.severity} data-severity={problem.severity} />
-            <p class="tool-text">
-              {problem.message}{" "}
-              {maps.mods.fileAt(problem) && (
-                <button type="button" class="origin" onClick={() => visit(maps, problem)}>
-                  {formatOrigin(problem)}
-                </button>
-              )}
-            </p>
-          </li>
-        );
-      })}
+      {problems.slice(0, MOST_SHOWN).map((problem, index) => (
+        <li key={index}>
+          <SeverityIcon severity={problem.severity} />
+          <p class="tool-text">
+            {problem.message}{" "}
+            {maps.mods.fileAt(problem) && (
+              <button type="button" class="origin" onClick={() => visit(maps, problem)}>
+                {formatOrigin(problem)}
+              </button>
+            )}
+          </p>
+        </li>
+      ))}
       {problems.length > MOST_SHOWN && <li>and {problems.length - MOST_SHOWN} more</li>}
     </ul>
   );

@@ -9,12 +9,12 @@ type TabsProps<Name extends string> = ComponentProps<typeof TabRow<Name>> & {
 
 export function Tabs<Name extends string>({ actions, children, ...row }: TabsProps<Name>): JSX.Element {
   return (
-    <div class="maps-pane">
+    <div class="pane">
       <div class="pane-head">
         <TabRow {...row} />
         {actions}
       </div>
-      <div key={row.shown} class="maps-pane maps-grow" role="tabpanel" aria-label={row.shown}>
+      <div key={row.shown} class="pane maps-grow" role="tabpanel" aria-label={row.shown}>
         {children}
       </div>
     </div>

@@ -1,6 +1,6 @@
 import type { Point } from "../../../../src/protocol/command.ts";
 import type { GeneratedMap, MapOverlays, MapThing } from "../../../../src/protocol/maps.ts";
-import { counted } from "../../../render/problem-list.tsx";
+import { counted } from "../../../ui/counted.ts";
 
 const EXIT_NAMES = { back: "Way back to", onward: "Exit to", side: "Side exit to" };
 

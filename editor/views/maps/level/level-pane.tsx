@@ -49,7 +49,7 @@ export function LevelPane({ shownOverlays }: OverlayProps): JSX.Element {
 
   const level = step ?? map;
   return (
-    <section class="maps-pane maps-middle" aria-label="Level" aria-busy={!failed && !currentMap.value}>
+    <section class="pane maps-middle" aria-label="Level" aria-busy={!failed && !currentMap.value}>
       <Toolbar />
       <OverlaySwitches shownOverlays={shownOverlays} />
       {level ? (

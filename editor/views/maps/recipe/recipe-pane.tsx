@@ -68,7 +68,7 @@ export function RecipePane(heights: Heights): JSX.Element {
     })),
   ];
   return (
-    <section class="maps-pane" aria-label="Recipe">
+    <section class="pane" aria-label="Recipe">
       <SideSwitch />
       <div class="pane-head">
         <SubjectPicker label="Recipe" kinds={["recipe", "branch"]} />
@@ -87,7 +87,7 @@ function Editors({ shown, textHeight, luaHeight }: Heights & { readonly shown: S
   const height = showsLua.value ? luaHeight : textHeight;
   return (
     <div class="maps-editors" style={{ "--lower": `${height.value}%` }}>
-      <div class="maps-pane">
+      <div class="pane">
         {file ? <RecipeForm key={shown.id} text={file.text} problems={problems} /> : <NoFile shown={shown} />}
       </div>
       <Splitter label="Height of the text" side="bottom" size={height} min={12} max={90} />

@@ -1,8 +1,8 @@
 import { ChartColumn } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Histogram, SurveyRow } from "../../../../src/protocol/maps.ts";
-import { counted } from "../../../render/problem-list.tsx";
 import { Button } from "../../../ui/button.tsx";
+import { counted } from "../../../ui/counted.ts";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { formatMeasure, MEASURE_NAMES } from "../components/measures.ts";
 import { useMaps } from "../state/context.ts";

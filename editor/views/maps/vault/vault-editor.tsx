@@ -39,7 +39,7 @@ export function createVaultEditor(maps: Maps): ComponentType {
         class="maps-panes"
         style={{ "--left-pane": `${paletteWidth.value}%`, "--right-pane": `${shown ? vaultWidth.value : 0}%` }}
       >
-        <section class="maps-pane" aria-label="Palette">
+        <section class="pane" aria-label="Palette">
           <SideSwitch />
           <div class="pane-head">
             <SubjectPicker label="Vault" kinds={["vault"]} />
@@ -48,13 +48,13 @@ export function createVaultEditor(maps: Maps): ComponentType {
           {shown && <Palette {...vault} />}
         </section>
         <Splitter label="Width of the palette" side="left" size={paletteWidth} min={16} max={40} />
-        <section class="maps-pane maps-middle" aria-label="Drawing">
+        <section class="pane maps-middle" aria-label="Drawing">
           {shown ? <Canvas key={shown.id} shown={shown} {...vault} /> : <FrontPage />}
         </section>
         {shown && (
           <>
             <Splitter label="Width of the text" side="right" size={vaultWidth} min={16} max={45} />
-            <section class="maps-pane" aria-label="Vault">
+            <section class="pane" aria-label="Vault">
               <VaultPane key={shown.id} shown={shown} painter={vault.painter} />
             </section>
           </>

@@ -58,7 +58,7 @@ export function DefinitionForm({ catalogue, edits, subject, onChoose, onClose }:
   return (
     <form
       ref={element}
-      class="form"
+      class="pane form"
       aria-label={nameOf(definition)}
       noValidate
       onSubmit={(event) => event.preventDefault()}

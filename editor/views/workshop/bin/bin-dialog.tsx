@@ -45,7 +45,7 @@ function BinDialog(): JSX.Element {
           {!bin.ok && bin.message}
         </EmptyState>
       )}
-      <p class="bin-note">Deleted drafts and files stay here for {BIN_DAYS} days.</p>
+      <p class="faint">Deleted drafts and files stay here for {BIN_DAYS} days.</p>
       {doomed && (
         <Dialog title="Delete for good?" onClose={() => setDoomed(undefined)}>
           <p>
@@ -84,8 +84,8 @@ function Row({ entry, onDelete }: { readonly entry: BinEntry; readonly onDelete:
       <Icon aria-hidden="true" />
       <div>
         <b>{isDraft ? name : files}</b>
-        <p class="bin-note">{isDraft ? `A draft with ${files}` : `From the draft ${name}`}</p>
-        <p class="bin-note">
+        <p class="faint">{isDraft ? `A draft with ${files}` : `From the draft ${name}`}</p>
+        <p class="faint">
           {when} · {days === 1 ? "1 day" : `${days} days`} left
         </p>
       </div>

@@ -28,7 +28,7 @@ function DependenciesDialog({ draftKey }: { readonly draftKey: string }): JSX.El
     actions.edit(own.key, new Map([[MANIFEST_PATH, encodeText(setDependency(decodeText(bytes), mod, isNeeded))]]));
   return (
     <Dialog title={`${own.name} depends on`} onClose={closeModal}>
-      <p class="mod-note" data-severity={needed ? undefined : "error"}>
+      <p class="faint" data-severity={needed ? undefined : "error"}>
         {needed
           ? "It loads after these mods, and can use, extend and patch what they define."
           : `Mend the errors in ${MANIFEST_PATH} first.`}
@@ -53,7 +53,7 @@ function DependenciesDialog({ draftKey }: { readonly draftKey: string }): JSX.El
                   {mod.name}
                   {!mod.readOnly && " (draft)"}
                 </b>
-                <span class="mod-note">{bar || manifest?.title}</span>
+                <span class="faint">{bar || manifest?.title}</span>
               </label>
             );
           })}

@@ -155,7 +155,7 @@ export function createFilesPane(workshop: Workshop): ComponentType {
       );
     });
     return (
-      <section class="files-pane" aria-label="Files">
+      <section class="pane files-pane" aria-label="Files">
         <DraftPicker />
         <div class="files-scroll">
           {workspace.draft.value && <DraftFiles draft={workspace.draft.value} />}

@@ -48,7 +48,7 @@ function NewModDialog(): JSX.Element {
           <label key={name} class="mod-choice">
             <input type="radio" name="template" checked={name === template} onChange={() => setTemplate(name)} />
             <b>{label}</b>
-            <span class="mod-note">{about}</span>
+            <span class="faint">{about}</span>
           </label>
         ))}
       </fieldset>

@@ -16,7 +16,7 @@ interface Line {
 /** The lines that turn one text into another, with a few around each. */
 export function Difference({ from, to }: { readonly from: Uint8Array; readonly to: Uint8Array }): JSX.Element {
   const lines = useMemo(() => linesBetween(from, to), [from, to]);
-  if (typeof lines === "string") return <p class="history-note">{lines}</p>;
+  if (typeof lines === "string") return <p class="faint">{lines}</p>;
   return (
     <div class="difference" role="group" aria-label="What restoring would change" tabIndex={0}>
       {lines.slice(0, MOST_SHOWN).map(({ sign, number, text }, place) => (
@@ -26,7 +26,7 @@ export function Difference({ from, to }: { readonly from: Uint8Array; readonly t
           {sign === "+" ? <ins>{text}</ins> : sign === "-" ? <del>{text}</del> : <span>{text}</span>}
         </div>
       ))}
-      {lines.length > MOST_SHOWN && <p class="history-note">{lines.length - MOST_SHOWN} more lines are not shown.</p>}
+      {lines.length > MOST_SHOWN && <p class="faint">{lines.length - MOST_SHOWN} more lines are not shown.</p>}
     </div>
   );
 }

@@ -89,7 +89,7 @@ function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileA
           </EmptyState>
         )}
       </div>
-      <p class="history-note">
+      <p class="faint">
         Restoring takes away the lines marked − and brings back those marked +. This browser keeps up to{" "}
         {HISTORY_LIMITS.perFile} versions of a file, and {megabytes(HISTORY_LIMITS.bytes)} in all.
       </p>

@@ -78,14 +78,14 @@ function Answered({ exchange: { source, values, error, note } }: { readonly exch
   return (
     <li class="printed">
       <div aria-live="polite">
-        <samp class="tool-text console-asked">› {source}</samp>
+        <samp class="tool-text faint">› {source}</samp>
         {values.length > 0 && <FixedTree nodes={values} />}
         {error !== undefined && (
           <p class="tool-text" data-severity="error">
             Error: {error}
           </p>
         )}
-        {note !== undefined && <p class="console-asked">{note}</p>}
+        {note !== undefined && <p class="faint">{note}</p>}
       </div>
     </li>
   );

@@ -34,7 +34,7 @@ export function createToolsPane(workshop: Workshop, search: Tool): ComponentType
     }, []);
     const { title, Content, Actions, roomy } = toolNamed(shownTool.value);
     return (
-      <section class="tools-pane" aria-label="Tools" data-roomy={roomy}>
+      <section class="pane tools-pane" aria-label="Tools" data-roomy={roomy}>
         <div class="pane-head">
           <TabRow
             label="Tools"

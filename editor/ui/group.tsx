@@ -1,0 +1,18 @@
+import type { ComponentChildren, JSX } from "preact";
+import "./group.css";
+
+/** A part of a page or a dialog, under a small heading. */
+export function Group({
+  title,
+  children,
+}: {
+  readonly title: string;
+  readonly children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div class="group" role="group" aria-label={title}>
+      <h3 class="caption">{title}</h3>
+      {children}
+    </div>
+  );
+}
