@@ -8,7 +8,7 @@ import { writeAtomically } from "../src/cli/files.ts";
 import { bundledMods, toModSet } from "../src/cli/mods/lookup.ts";
 import { idOf } from "../src/formats/mod/mod-source.ts";
 import { DEFAULT_GAME } from "../src/launch/game.ts";
-import { formatOrigin } from "../src/protocol/problem.ts";
+import { formatProblem } from "../src/protocol/problem.ts";
 import { createSimulation } from "../src/runtime/simulation.ts";
 import { GALLERY_PAGE, withGallery } from "./layout-gallery.ts";
 import { root } from "./paths.ts";
@@ -18,7 +18,7 @@ import { root } from "./paths.ts";
 const simulation = createSimulation();
 const { problems, mods } = simulation.check(toModSet(bundledMods().filter((mod) => idOf(mod) === DEFAULT_GAME)));
 if (!mods.some(({ manifest }) => manifest.id === DEFAULT_GAME)) {
-  for (const problem of problems) console.error(`${formatOrigin(problem)}: ${problem.message}`);
+  for (const problem of problems) console.error(formatProblem(problem));
   console.error(`Nothing can be generated until "${DEFAULT_GAME}" loads.`);
   process.exit(1);
 }

@@ -7,7 +7,7 @@ import type { LevelMaker } from "../src/levels/maker.ts";
 import type { LevelSketch, Placed } from "../src/levels/placing.ts";
 import type { StepRecorder } from "../src/levels/steps.ts";
 import type { ModSource } from "../src/protocol/mods.ts";
-import { formatOrigin, type Problem } from "../src/protocol/problem.ts";
+import { formatProblem, type Problem } from "../src/protocol/problem.ts";
 import { loadSession } from "../src/runtime/load.ts";
 import { t } from "../src/schema/types.ts";
 
@@ -98,5 +98,5 @@ function abreast(pictures: readonly string[][]): string[] {
 }
 
 function failure(problems: readonly Problem[]): Error {
-  return new Error(problems.map((problem) => `${formatOrigin(problem)}: ${problem.message}`).join("\n"));
+  return new Error(problems.map(formatProblem).join("\n"));
 }

@@ -1,7 +1,8 @@
 import { Failure } from "../lua/contract.ts";
 import { BUDGETS, HOST_STEP } from "../lua/limits.ts";
 import { type LuaValue, Several } from "../lua/values.ts";
-import { formatOrigin, Mistake, type Problem, problemAt, type Severity } from "../protocol/problem.ts";
+import { addTo } from "../protocol/grouping.ts";
+import { formatOrigin, Mistake, modOrigin, type Problem, problemAt, type Severity } from "../protocol/problem.ts";
 import { Action } from "../sim/actions/action.ts";
 import { type Hook, originOfKey } from "../schema/hook.ts";
 import type { Typed } from "../schema/types.ts";
@@ -101,9 +102,7 @@ export class HookRunner implements Scripts {
 
   /** Adds a handler after those that the event has. */
   listen(event: string, handler: Handler): void {
-    const handlers = this.handlersByEvent.get(event) ?? [];
-    handlers.push(handler);
-    this.handlersByEvent.set(event, handlers);
+    addTo(this.handlersByEvent, event, handler);
   }
 
   handlers(event: string): readonly Handler[] {
@@ -230,7 +229,7 @@ export class HookRunner implements Scripts {
     const culprit = this.budget.culprit(mod);
     const crowding = crowdingMod(this.session.world);
     if (culprit === undefined || (crowding !== undefined && culprit.calls >= CROWD)) {
-      const origin = { mod: crowding ?? mod, file: "init.lua", line: 1 };
+      const origin = modOrigin(crowding ?? mod);
       return { problem: problemAt(origin, `${spent}, for this mod has made so many monsters. ${outcome}`, severity) };
     }
     const { hook } = culprit;

@@ -1,6 +1,6 @@
 import type { Failure } from "../lua/contract.ts";
 import type { ConsoleLine } from "../protocol/mods.ts";
-import { formatOrigin, type Origin, type Problem, problemAt } from "../protocol/problem.ts";
+import { formatProblem, type Origin, type Problem, problemAt } from "../protocol/problem.ts";
 import { LIMITS } from "../protocol/limits.ts";
 
 export function problemOf({ origin, message, traceback }: Failure): Problem {
@@ -18,7 +18,7 @@ export class Output {
   /** A problem is reported once, however often it happens. */
   report(problem: Problem): void {
     this.onReport?.(problem);
-    const key = `${formatOrigin(problem)} ${problem.message}`;
+    const key = formatProblem(problem);
     if (this.problems.length >= LIMITS.problems || this.reported.has(key)) return;
     this.reported.add(key);
     this.problems.push(problem);

@@ -1,11 +1,11 @@
 import { planLevel } from "../levels/plan-level.ts";
+import type { LevelAddress, LevelPlan } from "../protocol/plan.ts";
 import { Mistake } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import { type Choices, settleChoices } from "../sim/choices.ts";
 import type { Content } from "../schema/definition.ts";
 import { modOf } from "../schema/ids.ts";
 import { GAME, type Game } from "../sim/kinds/game.ts";
-import type { Planner } from "../sim/scripts.ts";
 import { World } from "../sim/world.ts";
 import type { Session } from "./session.ts";
 
@@ -16,27 +16,21 @@ export function gameOf(content: Content, mod?: string): Game {
   if (game !== undefined) return game;
   if (mod === undefined)
     throw new Mistake('none of these mods has a game. Add one, such as "base", to the dependencies.');
-  throw new Mistake(
-    `no loaded mod "${mod}" has a game.${didYouMean(
-      mod,
-      games.map(({ id }) => modOf(id)),
-    )}`,
-  );
+  const owners = games.map(({ id }) => modOf(id));
+  throw new Mistake(`no loaded mod "${mod}" has a game.${didYouMean(mod, owners)}`);
 }
 
 /** Makes an empty world the one that a session's mods act on. */
 export function beginWorld(session: Session, game: Game, seed: string, chosen: Choices = {}): World {
   const { content, scripts, output } = session;
-  const planner: Planner = {
-    plan(levelSeed, address) {
-      const { plan, problems } = planLevel(levelSeed, address, session.levelMaker);
-      for (const problem of problems) output.report(problem);
-      return plan;
-    },
+  const planner = (address: LevelAddress): LevelPlan | undefined => {
+    const { plan, problems } = planLevel(seed, address, session.levelMaker);
+    for (const problem of problems) output.report(problem);
+    return plan;
   };
   session.resetStates?.();
   scripts.renewBudget();
-  const world = new World({ content, scripts, planner, game }, seed);
+  const world = new World(content, scripts, planner, game, seed);
   world.choices = settleChoices(content, game.fields.choices, chosen);
   return (session.currentWorld = world);
 }

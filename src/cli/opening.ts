@@ -2,19 +2,20 @@ import { type Command, Option } from "commander";
 import { randomBytes } from "node:crypto";
 import { idOf } from "../formats/mod/mod-source.ts";
 import { LARGEST_SAVE } from "../formats/save/container.ts";
-import type { SaveFile } from "../formats/save/save-file.ts";
-import { DEFAULT_GAME } from "../launch/game.ts";
+import { gameMods } from "../lab/game-sets.ts";
+import { DEFAULT_GAME, withGame } from "../launch/game.ts";
 import { CLOCK_NAMES, type ClockName, type Seat } from "../protocol/clock.ts";
 import type { StartOptions } from "../protocol/command.ts";
 import type { Frame } from "../protocol/frame.ts";
-import type { LoadReport, ModSet, ModSource } from "../protocol/mods.ts";
+import type { ModSet, ModSource } from "../protocol/mods.ts";
 import { problemAt } from "../protocol/problem.ts";
 import type { Beginning } from "../protocol/record.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import { createSimulation } from "../runtime/simulation.ts";
 import { readNamedFile } from "./files.ts";
 import { matchId } from "./mods/ids.ts";
-import { bundledMods, findMods, toModSet } from "./mods/lookup.ts";
+import { bundledMods, findMods } from "./mods/lookup.ts";
+import { parseSettings } from "./mods/settings.ts";
 import { collect, modOption, type ModOptions, pickSeed, seedOption, setOption, wholeNumber } from "./options.ts";
 import type { Output } from "./output.ts";
 import { changeMods } from "./saves/move.ts";
@@ -89,7 +90,15 @@ export function characterOf({ character }: Opening, saves: Frame["saves"]): stri
 
 function newGame(given: readonly ModSource[], options: OpeningOptions): Opening {
   const { game = DEFAULT_GAME, seed = pickSeed() } = options;
-  const mods = toModSet(withGame(given, game, bundledMods()), options.set);
+  const bundled = bundledMods();
+  const ids = [...given, ...bundled].map(idOf);
+  if (!ids.includes(game)) {
+    throw new WrongCall(
+      `there is no mod "${game}" to play.${didYouMean(game, ids) || " Add its folder or zip with --mod."}`,
+    );
+  }
+  const chosen = withGame(given, game, bundled);
+  const mods = { mods: chosen, settings: parseSettings(options.set ?? [], chosen) };
   if (options.game !== undefined) requireGame(mods, game);
   const at = options.at === undefined ? undefined : findPlace(mods, options.at, options.depth);
   const { clock, interval, players } = options;
@@ -101,7 +110,7 @@ function newGame(given: readonly ModSource[], options: OpeningOptions): Opening 
 function requireGame(mods: ModSet, game: string): void {
   const report = createSimulation().check(mods);
   // The run itself will report the mods that fail.
-  if (report.failed.length > 0 || gamesIn(report).includes(game)) return;
+  if (report.failed.length > 0 || gameMods(report).includes(game)) return;
   throw new WrongCall(`the mod "${game}" has no game. To add it to one, name it with --mod.`);
 }
 
@@ -116,7 +125,7 @@ function savedGame(save: StoredGame, given: readonly ModSource[], options: Openi
   if (options.seed !== undefined && options.seed !== seed) {
     throw new WrongCall(`this save has the seed "${seed}". Leave out --seed.`);
   }
-  if (options.game !== undefined && !gamesOf(save).includes(options.game)) {
+  if (options.game !== undefined && !gameMods(createSimulation().check(save)).includes(options.game)) {
     throw new WrongCall(`this save is not a game of "${options.game}". Leave out --game.`);
   }
   const { without: removed = [], set = [] } = options;
@@ -124,22 +133,6 @@ function savedGame(save: StoredGame, given: readonly ModSource[], options: Openi
   if (removed.includes(game)) throw new WrongCall(`"${game}" is the game of this save, and cannot be removed from it.`);
   const mods = changeMods(save, { added: given, removed, set });
   return { game, mods, from: { snapshot }, seed, character: summary.character };
-}
-
-function withGame(given: readonly ModSource[], game: string, available: readonly ModSource[]): readonly ModSource[] {
-  if (given.some((mod) => idOf(mod) === game)) return given;
-  const found = available.find((mod) => idOf(mod) === game);
-  if (found) return [...given, found];
-  const hint = didYouMean(game, [...given, ...available].map(idOf));
-  throw new WrongCall(`there is no mod "${game}" to play.${hint || " Add its folder or zip with --mod."}`);
-}
-
-function gamesOf(save: SaveFile): string[] {
-  return gamesIn(createSimulation().check(save));
-}
-
-function gamesIn({ games }: LoadReport): string[] {
-  return games.map(({ mod }) => mod);
 }
 
 /** A branch wins over a recipe with the same id, unless the name starts with `recipe/`. */

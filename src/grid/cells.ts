@@ -1,3 +1,5 @@
+import type { Direction } from "../protocol/command.ts";
+
 /** What sight and paths need to know of a level. The cell at (x, y) has the index `y * width + x`. */
 export interface Cells {
   readonly width: number;
@@ -15,11 +17,6 @@ export const OCCUPIED = 16;
 export const UNKNOWN = 32;
 /** Something lies here. */
 export const PILED = 64;
-
-export interface Direction {
-  readonly dx: number;
-  readonly dy: number;
-}
 
 /** Orthogonal first. A diagonal step costs the same as any other, and may cut a corner. */
 export const DIRECTIONS: readonly Direction[] = [

@@ -1,3 +1,4 @@
+import { memoOfText } from "../protocol/text-memo.ts";
 import type { Random } from "./random.ts";
 
 /** `count` dice of `sides` sides, plus `bonus`. A plain number has a count and sides of 0. */
@@ -13,27 +14,12 @@ export const DICE_LIMITS: Dice = { count: 1000, sides: 1_000_000, bonus: 1_000_0
 const CONSTANT = /^[+-]?\d+$/;
 const ROLL = /^(?:(\d+)\s*)?d\s*(\d+)(?:\s*([+-])\s*(\d+))?$/i;
 
-/** The same few dice are rolled for every blow. */
-const known = new Map<string, Dice>();
-const MOST_KNOWN = 1000;
-const LONGEST_KNOWN = 12;
-
-/** Reads `2d6+1`, `d8`, `1d4-1` or `3`. Undefined for anything else, and past the limits. */
-export function parseDice(text: string): Dice | undefined {
-  let dice = known.get(text);
-  if (dice === undefined) {
-    dice = readWithinLimits(text);
-    if (known.size >= MOST_KNOWN) known.clear();
-    if (dice !== undefined && text.length <= LONGEST_KNOWN) known.set(text, dice);
-  }
-  return dice;
-}
-
-function readWithinLimits(text: string): Dice | undefined {
+/** Reads `2d6+1`, `d8`, `1d4-1` or `3`. Undefined for anything else, and past the limits. Every blow calls it. */
+export const parseDice = memoOfText((text): Dice | undefined => {
   const dice = read(text.trim());
   if (dice === undefined || dice.count > DICE_LIMITS.count || dice.sides > DICE_LIMITS.sides) return undefined;
   return Math.abs(dice.bonus) > DICE_LIMITS.bonus ? undefined : dice;
-}
+});
 
 function read(text: string): Dice | undefined {
   // Adding 0 turns -0 into 0.

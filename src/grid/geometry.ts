@@ -1,8 +1,6 @@
-/** Coordinates start at 0 throughout the engine; only Lua and people see them start at 1. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Point } from "../protocol/command.ts";
+
+export type { Point };
 
 export interface Size {
   readonly width: number;
@@ -14,6 +12,10 @@ export interface Rect extends Point, Size {}
 
 export function contains({ width, height }: Size, x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
+}
+
+export function cellOf({ width }: Size, { x, y }: Point): number {
+  return y * width + x;
 }
 
 /** The cell at an index, which counts along each row in turn. */

@@ -92,12 +92,12 @@ export class Sketch<Spec = unknown> {
     return this.solidPaints[this.get(x, y)] === 0;
   }
 
-  fill(paint: number, rect: Rect = this.bounds): void {
-    this.fillRows(this.cells, paint, rect);
-  }
-
   protect(rect: Rect): void {
-    this.fillRows(this.protectedCells, 1, rect);
+    const { x, y, width, height } = clip(rect, this);
+    for (let row = y; row < y + height; row++) {
+      const start = row * this.width + x;
+      this.protectedCells.fill(1, start, start + width);
+    }
   }
 
   /** 1 for each cell that tidying up must leave alone: what is protected or placed, the entry and the exit. */
@@ -115,13 +115,5 @@ export class Sketch<Spec = unknown> {
     for (const paint of this.paints) blank.addPaint(paint);
     blank.borderless = this.borderless;
     return blank;
-  }
-
-  private fillRows(target: Uint8Array, value: number, rect: Rect): void {
-    const { x, y, width, height } = clip(rect, this);
-    for (let row = y; row < y + height; row++) {
-      const start = row * this.width + x;
-      target.fill(value, start, start + width);
-    }
   }
 }

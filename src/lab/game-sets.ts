@@ -50,6 +50,6 @@ export function gameSets(mods: ModSet, ids: readonly string[], report: LoadRepor
   return [...sets.values()];
 }
 
-function gameMods({ games }: LoadReport): string[] {
+export function gameMods({ games }: LoadReport): string[] {
   return games.map(({ mod }) => mod);
 }

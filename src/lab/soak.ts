@@ -1,7 +1,7 @@
 import type { StartOptions } from "../protocol/command.ts";
 import type { Outcome } from "../protocol/frame.ts";
 import type { ModSet } from "../protocol/mods.ts";
-import { formatOrigin, type Problem } from "../protocol/problem.ts";
+import { formatProblem, type Problem } from "../protocol/problem.ts";
 import { takeHappened } from "../runtime/apply.ts";
 import { frameOf } from "../runtime/frame.ts";
 import { openNew } from "../runtime/open.ts";
@@ -72,7 +72,5 @@ function progressOf({ levels, serial }: World): number {
 }
 
 function errorsIn(problems: readonly Problem[]): string[] {
-  return problems
-    .filter(({ severity }) => severity === "error")
-    .map((problem) => `${formatOrigin(problem)}: ${problem.message}`);
+  return problems.filter(({ severity }) => severity === "error").map(formatProblem);
 }

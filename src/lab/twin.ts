@@ -1,7 +1,7 @@
 import type { Variable } from "../lua/contract.ts";
 import type { Command } from "../protocol/command.ts";
 import type { ModSet } from "../protocol/mods.ts";
-import { type Problem, problemAt } from "../protocol/problem.ts";
+import { modOrigin, type Problem, problemAt } from "../protocol/problem.ts";
 import { sameBytes } from "../protocol/same-bytes.ts";
 import { apply } from "../runtime/apply.ts";
 import { savedTables } from "../runtime/held-values.ts";
@@ -43,7 +43,7 @@ export class Twin {
     const parted = `the runs part on turn ${run.world.turn}: ${difference}`;
     const suspects = this.changedVariables().slice(0, MOST_SUSPECTS);
     if (suspects.length === 0) {
-      const origin = { mod: report.mods.at(-1)?.manifest.id ?? "", file: "init.lua", line: 1 };
+      const origin = modOrigin(report.mods.at(-1)?.manifest.id ?? "");
       return [
         problemAt(origin, `${parted}. No local or global has changed; look for something that could not be saved.`),
       ];

@@ -32,7 +32,7 @@ export async function loadGame<Mod extends ModSource, Loaded extends { readonly 
     return { mods: set, loaded: await request.load(set), isDefaultAdded };
   };
   const own = withDependencies(request.chosen, request.available);
-  const withDefault = withDefaultGame(own, request.available);
+  const withDefault = withGame(own, DEFAULT_GAME, request.available);
   if (withDefault.length === own.length) return load(own, false);
   if (own.length === 0) return load(withDefault, true);
   if (request.wasDefaultAdded) {
@@ -44,14 +44,10 @@ export async function loadGame<Mod extends ModSource, Loaded extends { readonly 
   return needsDefaultGame(own, alone.loaded.report) ? load(withDefault, true) : alone;
 }
 
-/** The mods and their dependencies, then the default game and its own, unless they have it already. */
-export function withDefaultGame<Mod extends ModSource>(mods: readonly Mod[], available: readonly Mod[]): Mod[] {
-  const game = mods.some(isDefaultGame) ? [] : available.filter(isDefaultGame).slice(0, 1);
-  return withDependencies([...mods, ...game], available);
-}
-
-function isDefaultGame(mod: ModSource): boolean {
-  return idOf(mod) === DEFAULT_GAME;
+/** The mods and their dependencies, then the mod `game` and its own, unless they have it already. */
+export function withGame<Mod extends ModSource>(mods: readonly Mod[], game: string, available: readonly Mod[]): Mod[] {
+  const isGame = (mod: Mod): boolean => idOf(mod) === game;
+  return withDependencies([...mods, ...(mods.some(isGame) ? [] : available.filter(isGame).slice(0, 1))], available);
 }
 
 /** A mod that failed may be the game. Adding the default one can mend only a mod that optionally depends on it. */

@@ -7,10 +7,8 @@ import { t, type Values } from "../schema/types.ts";
 import { LAYOUT, type Layout } from "./kinds/layout.ts";
 import type { Spec } from "./kinds/spec.ts";
 import type { LevelMaker } from "./maker.ts";
-import { type LevelSketch, MOST_THINGS, paintNamed, type Placed, placeSpec } from "./placing.ts";
+import { assertRoomFor, type LevelSketch, paintNamed, type Placed, placeSpec } from "./placing.ts";
 import type { StepRecorder } from "./steps.ts";
-
-export { SPEC } from "./kinds/spec.ts";
 
 const DEEPEST_NESTING = 8;
 
@@ -53,8 +51,8 @@ export class Canvas {
   }
 
   /** `spec` has been checked against `SPEC`. Off the grid, nothing happens. */
-  place(x: number, y: number, spec: Spec, origin: Origin): void {
-    placeSpec(this.sketch, { x, y }, spec, { content: this.drawing.maker.content, random: this.random, origin });
+  place(x: number, y: number, spec: Spec, mod: string): void {
+    placeSpec(this.sketch, { x, y }, spec, { content: this.drawing.maker.content, random: this.random, mod });
   }
 
   /** Call it after each operation. */
@@ -92,9 +90,7 @@ export class Canvas {
       this.sketch.borderless = inner.sketch.borderless;
     }
     stamp(this.sketch, resized(inner.sketch, width, height), x, y);
-    if (this.sketch.placements.length > MOST_THINGS) {
-      throw new Mistake(`a level can hold at most ${MOST_THINGS} placed things. Place fewer.`);
-    }
+    assertRoomFor(this.sketch.placements.length);
   }
 
   /** Runs a layout on the whole canvas, once, with params that have been checked. Gives its failure. */

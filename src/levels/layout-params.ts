@@ -1,6 +1,6 @@
 import { IGNORED_RECIPE_KEYS, RECIPE_KEYS } from "../formats/recipe/recipe-keys.ts";
 import { quoted, readValue } from "../formats/recipe/recipe-values.ts";
-import { Mistake, type Origin, type Problem, problemAt } from "../protocol/problem.ts";
+import { catchMistake, Mistake, type Origin, type Problem, problemAt } from "../protocol/problem.ts";
 import { mayBeLeftOut, type Schema } from "../protocol/schema.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import type { Content } from "../schema/definition.ts";
@@ -34,15 +34,10 @@ export function layoutParams(
       else problems.push(problemAt(origin, error.message));
     }
     if (params.has(name) || schema.default === undefined) continue;
-    try {
-      params.set(
-        name,
-        content.check(schema, schema.default, layout.originOf("params").mod, `the default of "${name}"`),
-      );
-    } catch (error) {
-      if (!(error instanceof Mistake)) throw error;
-      problems.push(problemAt(layout.originOf("params"), error.message));
-    }
+    const declared = layout.originOf("params");
+    const usual = catchMistake(() => content.check(schema, schema.default, declared.mod, `the default of "${name}"`));
+    if (usual instanceof Mistake) problems.push(problemAt(declared, usual.message));
+    else params.set(name, usual);
   }
   return { params: Object.fromEntries(params), problems };
 }

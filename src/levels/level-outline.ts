@@ -1,5 +1,5 @@
 import { Random } from "../grid/random.ts";
-import type { LevelAddress } from "../protocol/plan.ts";
+import { branchAddress, type LevelAddress } from "../protocol/plan.ts";
 import type { Content } from "../schema/definition.ts";
 import { firstLevel, generatedLevels, lengthOfChains } from "./chain.ts";
 import { BRANCH, type Branch, lengthOfBranch } from "./kinds/branch.ts";
@@ -55,13 +55,12 @@ export function outlineOfBranch(
 ): LevelOutline | undefined {
   const found = locate(content, seed, branch, depth);
   if (found === undefined) return undefined;
-  const at = (level: number): LevelAddress => ({ kind: "branch", id: branch.id, depth: level });
   return {
     ...linkOf(content, found.recipe, found.index, branch.fields.name ?? bareName(branch.id)),
     number: found.number,
     branch: branch.id,
-    back: depth > 1 ? at(depth - 1) : entranceOf(content, seed, branch),
-    onward: depth < lengthOfBranch(content, branch) ? at(depth + 1) : undefined,
+    back: depth > 1 ? branchAddress(branch.id, depth - 1) : entranceOf(content, seed, branch),
+    onward: depth < lengthOfBranch(content, branch) ? branchAddress(branch.id, depth + 1) : undefined,
     sides: content
       .all(BRANCH)
       .filter((side) => side.fields.entrance?.branch === branch.id && entranceOf(content, seed, side)?.depth === depth),
@@ -111,5 +110,5 @@ function entranceOf(content: Content, seed: string, branch: Branch): LevelAddres
     lengthOfBranch(content, content.get(BRANCH, entrance.branch)),
   );
   const depth = Random.fromSeed(seed, `entrance of ${branch.id}`).int(Math.min(Number(entrance.min_depth), last), last);
-  return { kind: "branch", id: entrance.branch, depth };
+  return branchAddress(entrance.branch, depth);
 }

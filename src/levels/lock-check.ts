@@ -1,4 +1,5 @@
 import { fileRole } from "../formats/mod/mod-paths.ts";
+import { cellOf } from "../grid/geometry.ts";
 import { Random } from "../grid/random.ts";
 import { type Problem, problemAt } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
@@ -8,7 +9,7 @@ import { wholeMap } from "./geometry/drawn.ts";
 import { brokenGuarantee, explore, keysOf, lockOf } from "./geometry/guarantees.ts";
 import { isWholeMap, treasureBehind } from "./geometry/vaults.ts";
 import { cellsOf, originOfCharacter, specOf, VAULT, type Vault } from "./kinds/vault.ts";
-import { cellOf, checkPlacement, outcomesOf, type Placed } from "./placing.ts";
+import { checkPlacement, outcomesOf, type Placed } from "./placing.ts";
 
 /** What a vault's legend says of locks and keys. */
 interface Legend {
@@ -48,7 +49,7 @@ function legendOf(content: Content, vault: Vault): Legend {
     const origin = originOfCharacter(vault, character);
     const outcomes = outcomesOf(specOf(vault, character) ?? {})
       .filter(({ weight }) => weight !== 0)
-      .map((placement): Placed => checkPlacement(content, placement, origin));
+      .map((placement): Placed => checkPlacement(content, placement, origin.mod));
     const keys = outcomes.map((spec) => keysOf(content, spec).map(({ opens }) => opens));
     for (const key of keys.flat()) {
       const isSure = keys.every((given) => given.includes(key));

@@ -1,4 +1,4 @@
-import { Mistake } from "../protocol/problem.ts";
+import { catchMistake, Mistake } from "../protocol/problem.ts";
 import type { Content, Definition, Kind } from "../schema/definition.ts";
 import { bareName } from "../schema/ids.ts";
 import { memo } from "../schema/memo.ts";
@@ -17,12 +17,8 @@ export function findNamed<Fields>(
   const matches = (byLowerCase(content.all(kind)).get(wanted) ?? []).map((id) => content.get(kind, id));
   const last = matches.at(-1);
   if (matches.length < 2 || last === undefined || name.includes(":")) return last;
-  try {
-    return content.get(kind, content.qualify(kind.name, bareName(last.id), mod));
-  } catch (error) {
-    if (error instanceof Mistake) return last;
-    throw error;
-  }
+  const own = catchMistake(() => content.get(kind, content.qualify(kind.name, bareName(last.id), mod)));
+  return own instanceof Mistake ? last : own;
 }
 
 /** The ids that each full id, and each bare name, may mean. */

@@ -1,13 +1,13 @@
 import { PLACED_FIELDS, ROLES } from "../formats/vault/vault-legend.ts";
-import { contains, type Point, type Size } from "../grid/geometry.ts";
+import { cellOf, contains, type Point } from "../grid/geometry.ts";
 import type { Random } from "../grid/random.ts";
 import { DOORWAY, FLOOR, type Paint, type Sketch, WALL } from "../grid/sketch.ts";
 import { withArticle } from "../protocol/article.ts";
 import { isNumeric } from "../protocol/numeric.ts";
-import { Mistake, type Origin } from "../protocol/problem.ts";
+import { Mistake } from "../protocol/problem.ts";
 import type { Json, Schemas } from "../protocol/schema.ts";
 import type { Content } from "../schema/definition.ts";
-import { copyOf } from "../schema/given.ts";
+import { copyOf, isPlainObject, own } from "../schema/given.ts";
 import { memo } from "../schema/memo.ts";
 import { clears } from "../schema/operations.ts";
 import { t, type Values } from "../schema/types.ts";
@@ -19,10 +19,13 @@ import type { Placement, Spec } from "./kinds/spec.ts";
 /** A level holds at most this many monsters and items. */
 export const MOST_THINGS = 20_000;
 
+export function assertRoomFor(things: number): void {
+  if (things > MOST_THINGS) throw new Mistake(`a level can hold at most ${MOST_THINGS} placed things. Place fewer.`);
+}
+
 /** A placement that waits for furnishing. Its terrain is on the sketch already. */
 export interface Placed extends Omit<Placement, "fields"> {
   readonly fields?: Readonly<Record<string, Json>>;
-  readonly origin: Origin;
 }
 
 export type LevelSketch = Sketch<Placed>;
@@ -46,10 +49,6 @@ export function locksDoor({ lock, item, random }: Placed): boolean {
   return lock !== undefined && item === undefined && random !== "chest" && random !== "treasure";
 }
 
-export function cellOf({ width }: Size, { x, y }: Point): number {
-  return y * width + x;
-}
-
 /** Every placement that a spec can come to. */
 export function outcomesOf(spec: Spec): Placement[] {
   if (typeof spec === "string") return [{ terrain: spec }];
@@ -62,10 +61,10 @@ export function outcomesOf(spec: Spec): Placement[] {
 }
 
 /** Checks what no schema can, and throws a `Mistake`. */
-export function checkPlacement(content: Content, placement: Placement, origin: Origin): Placed {
+export function checkPlacement(content: Content, placement: Placement, mod: string): Placed {
   const { fields, ...rest } = placement;
   const { terrain, monster, item, random, lock, contents = [] } = rest;
-  const paint = terrain === undefined ? undefined : paintNamed(content, terrain, origin.mod);
+  const paint = terrain === undefined ? undefined : paintNamed(content, terrain, mod);
   const isMonster = monster !== undefined || random === "monster";
   const isItem = item !== undefined || random === "chest" || random === "treasure";
   if (paint?.solid === true && (standsOnCell(rest) || rest.mark !== undefined || rest.hidden === true)) {
@@ -80,8 +79,8 @@ export function checkPlacement(content: Content, placement: Placement, origin: O
     const what = contents.length > 0 ? "contents" : Object.keys(fields ?? {}).join(", ");
     throw new Mistake(`there is no monster or item here to have "${what}". Name one.`);
   }
-  if (fields === undefined) return copyOf(rest, { origin });
-  return copyOf(rest, { origin, fields: checkFields(content, isMonster ? "monster" : "item", fields, origin.mod) });
+  if (fields === undefined) return rest;
+  return copyOf(rest, { fields: checkFields(content, isMonster ? "monster" : "item", fields, mod) });
 }
 
 const PLACED = { ...PLACED_FIELDS, count: t.integer({ min: 1, max: LIMITS.stack }) };
@@ -91,7 +90,7 @@ const withEntityFields = memo((fields: Schemas): Schemas => copyOf(fields, PLACE
 export function checkFields(content: Content, kind: string, fields: Values, mod: string): Record<string, Json> {
   const schemas = withEntityFields(content.kind(kind)?.fields ?? {});
   const checked = Object.entries(fields).map(([name, value]): [string, Json] => {
-    const schema = Object.hasOwn(schemas, name) ? schemas[name] : undefined;
+    const schema = own(schemas, name);
     if (schema === undefined) {
       throw new Mistake(`${withArticle(kind)} has no field "${name}".${didYouMean(name, Object.keys(schemas))}`);
     }
@@ -108,18 +107,18 @@ export function placeSpec(
   sketch: LevelSketch,
   { x, y }: Point,
   spec: Spec,
-  source: { readonly content: Content; readonly random: Random; readonly origin: Origin },
+  source: { readonly content: Content; readonly random: Random; readonly mod: string },
 ): void {
-  const { content, random, origin } = source;
+  const { content, random, mod } = source;
   const outcomes = outcomesOf(spec);
   const chosen = outcomes.length === 1 ? outcomes[0] : random.weighted(outcomes, ({ weight = 1 }) => weight);
   if (chosen === undefined || !contains(sketch, x, y)) return;
-  const placed = checkPlacement(content, chosen, origin);
+  const placed = checkPlacement(content, chosen, mod);
   const waits = standsOnCell(placed) || placed.lock !== undefined || placed.hidden === true;
 
   const cell = cellOf(sketch, { x, y });
   if (placed.terrain !== undefined) {
-    sketch.cells[cell] = sketch.addPaint(paintNamed(content, placed.terrain, origin.mod));
+    sketch.cells[cell] = sketch.addPaint(paintNamed(content, placed.terrain, mod));
   } else if (waits && !standsOnCell(placed)) {
     if (!isDoorPaint(content, sketch.palette[sketch.cells[cell] ?? WALL] ?? { name: "wall", solid: true })) {
       sketch.cells[cell] = DOORWAY;
@@ -129,9 +128,7 @@ export function placeSpec(
   }
   if (placed.mark !== undefined) sketch[placed.mark] = { x, y };
   if (!waits) return;
-  if (sketch.placements.length >= MOST_THINGS) {
-    throw new Mistake(`a level can hold at most ${MOST_THINGS} placed things. Place fewer.`);
-  }
+  assertRoomFor(sketch.placements.length + 1);
   sketch.placements.push({ x, y, spec: placed });
 }
 
@@ -142,7 +139,6 @@ function standsOnCell({ monster, item, random, key }: Omit<Placement, "fields">)
 function isJson(value: unknown): value is Json {
   if (typeof value !== "object") return isNumeric(value) || typeof value === "boolean" || typeof value === "string";
   if (value === null) return true;
-  const prototype: unknown = Object.getPrototypeOf(value);
-  const plain = Array.isArray(value) || prototype === Object.prototype || prototype === null;
+  const plain = Array.isArray(value) || isPlainObject(value);
   return plain && Object.values(value).every((inner) => inner === undefined || isJson(inner));
 }

@@ -15,9 +15,6 @@ import type { Recipe } from "./recipe-fields.ts";
 import { type LevelOutline, outlineOfBranch, outlineOfRecipe } from "./level-outline.ts";
 import type { StepRecorder } from "./steps.ts";
 
-export type { LevelMaker } from "./maker.ts";
-export { firstAddress } from "./level-outline.ts";
-
 export interface PlanOptions {
   /** Stands in for the recipe that the address names, which then need not be loaded. */
   readonly recipe?: Recipe | undefined;

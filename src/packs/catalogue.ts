@@ -1,9 +1,8 @@
 import { withArticle } from "../protocol/article.ts";
 import type { Manifest } from "../protocol/mods.ts";
 import type { Schema } from "../protocol/schema.ts";
-import { check } from "../schema/check.ts";
+import { checkAs } from "../schema/check.ts";
 import type { Content, Definition, Kind } from "../schema/definition.ts";
-import { Misfit } from "../schema/misfit.ts";
 import type { Scope, ScriptValues } from "../schema/scope.ts";
 import { Mistake } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
@@ -97,11 +96,7 @@ export class Catalogue implements Content {
   }
 
   check(schema: Schema, value: unknown, mod: string, what: string): unknown {
-    try {
-      return check(schema, value, this.scope(mod));
-    } catch (error) {
-      throw Misfit.from(error).within(what);
-    }
+    return checkAs(what, schema, value, this.scope(mod));
   }
 
   /** What names mean to a mod at run time. */

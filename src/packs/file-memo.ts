@@ -1,3 +1,5 @@
+import { sameBytes } from "../protocol/same-bytes.ts";
+
 /** The most bytes of files that one memo remembers. */
 const MOST_BYTES = 4 * 1024 * 1024;
 
@@ -13,7 +15,7 @@ export function memoOfFiles<Value>(
   return (mod, path, bytes) => {
     const key = `${mod}/${path}`;
     const last = known.get(key);
-    if (last !== undefined && areSame(last.bytes, bytes)) return last.value;
+    if (last !== undefined && sameBytes(last.bytes, bytes)) return last.value;
     const value = read(mod, path, bytes);
     if (bytes.length > MOST_BYTES) return value;
     size += bytes.length + (last === undefined ? key.length : -last.bytes.length);
@@ -24,13 +26,4 @@ export function memoOfFiles<Value>(
     known.set(key, { bytes: new Uint8Array(bytes), value });
     return value;
   };
-}
-
-function areSame(a: Uint8Array, b: Uint8Array): boolean {
-  if (a.length !== b.length) return false;
-  const [first, second] = [a, b].map(({ buffer, byteOffset, length }) => new DataView(buffer, byteOffset, length));
-  let at = 0;
-  for (; at + 4 <= a.length; at += 4) if (first?.getInt32(at, true) !== second?.getInt32(at, true)) return false;
-  for (; at < a.length; at++) if (a[at] !== b[at]) return false;
-  return true;
 }

@@ -2,7 +2,7 @@ import { addTo, groupBy } from "../protocol/grouping.ts";
 import { formatOrigin, Mistake, type Origin, problemAt } from "../protocol/problem.ts";
 import type { Schema, Schemas } from "../protocol/schema.ts";
 import { assertKnownFields, check, checkOperation } from "../schema/check.ts";
-import { copyOf, Given, isPlainObject } from "../schema/given.ts";
+import { copyOf, Given, isPlainObject, own } from "../schema/given.ts";
 import { bareName } from "../schema/ids.ts";
 import { memo } from "../schema/memo.ts";
 import { Misfit } from "../schema/misfit.ts";
@@ -166,7 +166,7 @@ export class Resolver {
       this.faults.caught(error, origin, nameFor(origin, pending.written), about);
     }
     for (const name of given.named.keys()) {
-      const schema = Object.hasOwn(pending.schemas, name) ? pending.schemas[name] : undefined;
+      const schema = own(pending.schemas, name);
       if (schema === undefined) continue;
       const written = given.originOf(name);
       const line = written?.mod === origin.mod ? written : origin;

@@ -8,6 +8,10 @@ export interface LevelAddress {
   readonly depth: number;
 }
 
+export function branchAddress(id: string, depth = 1): LevelAddress {
+  return { kind: "branch", id, depth };
+}
+
 /** Names a level, and with the seed its random stream. */
 export function levelKey({ kind, id, depth }: LevelAddress): string {
   return kind === "branch" ? `${id}/${depth}` : `recipe ${id}/${depth}`;

@@ -20,6 +20,16 @@ export interface Problem extends Origin {
 /** What a parser reports: it knows the line, and its caller knows the mod and the file. */
 export type LineProblem = Pick<Problem, "severity" | "line" | "message">;
 
+/** Where a problem is reported that belongs to a mod, but to no line of it. */
+export function modOrigin(mod: string): Origin {
+  return { mod, file: "init.lua", line: 1 };
+}
+
+/** `origin` if it lies in `mod`. A mod is never blamed on a line of another. */
+export function originWithin(mod: string, origin: Origin): Origin {
+  return origin.mod === mod ? origin : modOrigin(mod);
+}
+
 export function problemAt(origin: Origin, message: string, severity: Severity = "error"): Problem {
   return { severity, mod: origin.mod, file: origin.file, line: origin.line, message };
 }
@@ -37,8 +47,23 @@ export function formatOrigin({ mod, file, line }: Origin): string {
   return `${[mod, file].filter((part) => part !== "").join("/")}:${line}`;
 }
 
+/** `ember/init.lua:14: unknown field "color"`. */
+export function formatProblem(problem: Origin & { readonly message: string }): string {
+  return `${formatOrigin(problem)}: ${problem.message}`;
+}
+
 /**
  * A mistake that a mod or its user made, as opposed to a bug in Tallow. Thrown under a Lua call, it becomes a Lua
  * error on the calling line.
  */
 export class Mistake extends Error {}
+
+/** Gives what `work` returns, or the `Mistake` that it throws. Any other error is a bug, and is thrown on. */
+export function catchMistake<Value>(work: () => Value): Value | Mistake {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Mistake) return error;
+    throw error;
+  }
+}

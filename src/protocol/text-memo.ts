@@ -3,7 +3,7 @@ const MOST_KEPT = 10_000;
 const LONGEST_KEPT = 200;
 
 /** Works a value out once for each text. */
-export function memoOfText<Value extends string | number>(work: (text: string) => Value): (text: string) => Value {
+export function memoOfText<Value>(work: (text: string) => Value): (text: string) => Value {
   const known = new Map<string, Value>();
   return (text) => {
     if (text.length > LONGEST_KEPT) return work(text);

@@ -1,6 +1,6 @@
 import type { Session } from "../api/session.ts";
 import { beginWorld } from "../api/worlds.ts";
-import { firstAddress } from "../levels/plan-level.ts";
+import { firstAddress } from "../levels/level-outline.ts";
 import type { StartOptions } from "../protocol/command.ts";
 import type { LevelAddress } from "../protocol/plan.ts";
 import type { Game } from "../sim/kinds/game.ts";

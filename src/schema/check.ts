@@ -27,6 +27,15 @@ export function check<Value>(schema: Typed<Value>, value: unknown, scope: Scope)
   return checkValue(schema, value, scope, 0) as Value;
 }
 
+/** Like `check`, with a message that names the value as `what`. */
+export function checkAs<Value>(what: string, schema: Typed<Value>, value: unknown, scope: Scope): Value {
+  try {
+    return check(schema, value, scope);
+  } catch (error) {
+    throw Misfit.from(error).within(what);
+  }
+}
+
 function checkValue(schema: Schema, value: unknown, scope: Scope, depth: number): unknown {
   if (value === undefined || value === null) {
     if (mayBeLeftOut(schema)) return Object.freeze(schema.default);

@@ -1,4 +1,3 @@
-import type { LevelAddress, LevelPlan } from "../protocol/plan.ts";
 import type { Problem } from "../protocol/problem.ts";
 import type { Hook } from "../schema/hook.ts";
 import type { Typed } from "../schema/types.ts";
@@ -53,10 +52,4 @@ export interface Probe {
   answered(key: string, answer: unknown): void;
   /** The turns that the action took, or why it was refused. */
   performed(result: number | string): void;
-}
-
-/** How the simulation gets new levels. */
-export interface Planner {
-  /** Undefined when the level cannot be made, which has then been reported. */
-  plan(seed: string, address: LevelAddress): LevelPlan | undefined;
 }

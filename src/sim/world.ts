@@ -1,6 +1,7 @@
 import type { Seat } from "../protocol/clock.ts";
 import type { Order } from "../protocol/command.ts";
 import type { Effect, Message, Outcome } from "../protocol/frame.ts";
+import type { LevelAddress, LevelPlan } from "../protocol/plan.ts";
 import type { Choices } from "./choices.ts";
 import { Consequences } from "./consequences.ts";
 import type { Content } from "../schema/definition.ts";
@@ -8,7 +9,7 @@ import type { Entity } from "./entity.ts";
 import type { Group } from "./groups.ts";
 import type { Game } from "./kinds/game.ts";
 import type { Level } from "./level.ts";
-import type { Planner, Probe, Scripts } from "./scripts.ts";
+import type { Probe, Scripts } from "./scripts.ts";
 import { Streams } from "./streams.ts";
 import type { ClockState } from "./time/clock-state.ts";
 import { Schedule } from "./time/schedule.ts";
@@ -34,20 +35,8 @@ export interface Player {
   shown?: Order;
 }
 
-/** What a world is played with. A reload builds a new world around new rules. */
-export interface Rules {
-  readonly content: Content;
-  readonly scripts: Scripts;
-  readonly planner: Planner;
-  readonly game: Game;
-}
-
 /** All the state of one game. The functions in the folders beside this file change it. */
 export class World {
-  readonly content: Content;
-  readonly scripts: Scripts;
-  readonly planner: Planner;
-  readonly game: Game;
   readonly streams: Streams;
   readonly consequences: Consequences;
   readonly schedule = new Schedule();
@@ -86,15 +75,15 @@ export class World {
   onDamage: ((target: Entity, lost: number) => void) | undefined;
 
   constructor(
-    rules: Rules,
+    readonly content: Content,
+    readonly scripts: Scripts,
+    /** Undefined when the level cannot be made, which has then been reported. */
+    readonly planLevel: (address: LevelAddress) => LevelPlan | undefined,
+    readonly game: Game,
     readonly seed: string,
   ) {
-    this.content = rules.content;
-    this.scripts = rules.scripts;
-    this.planner = rules.planner;
-    this.game = rules.game;
     this.streams = new Streams(seed);
-    this.consequences = new Consequences(rules.scripts);
+    this.consequences = new Consequences(scripts);
   }
 
   /** Time passes only on levels that hold a player. */

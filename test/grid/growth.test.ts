@@ -16,7 +16,7 @@ test("walls grown in a room never cut it apart", () => {
   fc.assert(
     fc.property(fc.nat(), side, side, share, share, (seed, width, height, turn, branch) => {
       const sketch = new Sketch(width, height);
-      sketch.fill(FLOOR, sketch.interior);
+      new Pen(sketch, FLOOR).fill(sketch.interior);
       growMaze(new Pen(sketch, WALL), sketch.interior, { turn, branch, share: 1 }, randomOf(seed));
       expect(findRegions(sketch).sizes).toHaveLength(1);
     }),

@@ -114,7 +114,7 @@ function settle(session: Session): void {
 export function bindFunction(session: Session, fn: ApiFunction): HostFunction {
   const { name, when = "always" } = fn;
   const read = argumentReader(session, name, fn.params ?? {}, 0);
-  const run = withIntegers<Args, Session, void, LuaValue>(fn.returns, fn.run);
+  const run = withIntegers<Args, Session, void>(fn.returns, fn.run);
   if (when === "always") return (args) => run(read(args), session);
   return (args) => {
     assertTiming(session, when, name);
@@ -157,7 +157,7 @@ export function rounded(schema: Schema, value: unknown): unknown {
 export function bindClass(session: Session, api: ApiClass): HandleClass<object> {
   const properties = new Map(Object.entries(api.properties));
   const getters = new Map(
-    [...properties].map(([key, { schema, get }]) => [key, withIntegers<object, Session, void, LuaValue>(schema, get)]),
+    [...properties].map(([key, { schema, get }]) => [key, withIntegers<object, Session, void>(schema, get)]),
   );
   const { fields } = api;
   const fieldNames = (self: object): string[] => Object.keys(fields?.schemas(self, session) ?? {});

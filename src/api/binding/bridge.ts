@@ -4,10 +4,9 @@ import type { Catalogue } from "../../packs/catalogue.ts";
 import { isNumeric } from "../../protocol/numeric.ts";
 import { formatOrigin, Mistake, type Origin } from "../../protocol/problem.ts";
 import type { Schemas } from "../../protocol/schema.ts";
-import { alwaysPresent, check } from "../../schema/check.ts";
+import { alwaysPresent, check, checkAs } from "../../schema/check.ts";
 import { copyOf, Given } from "../../schema/given.ts";
 import { Hook } from "../../schema/hook.ts";
-import { Misfit } from "../../schema/misfit.ts";
 import type { Scope, ScriptValues } from "../../schema/scope.ts";
 import { t, type Typed } from "../../schema/types.ts";
 import { LIMITS } from "../../protocol/limits.ts";
@@ -71,11 +70,7 @@ export class Bridge implements ScriptValues {
     catalogue: Catalogue | undefined,
   ): Value {
     this.entriesRead = 0;
-    try {
-      return check(schema, value, catalogue?.scope(mod) ?? this.scopeWithoutIds());
-    } catch (error) {
-      throw Misfit.from(error).within(what);
-    }
+    return checkAs(what, schema, value, catalogue?.scope(mod) ?? this.scopeWithoutIds());
   }
 
   /**

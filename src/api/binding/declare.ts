@@ -24,13 +24,13 @@ interface Described<Params extends Schemas> {
 /** A global function of the API. This one declaration gives its binding, checks, completion, stub and reference. */
 export interface ApiFunction<Params extends Schemas = Schemas, Args = Values> extends Described<Params> {
   readonly name: string;
-  run(this: void, args: Args, session: Session): LuaValue;
+  run(this: void, args: Args, session: Session): LuaValue | void;
 }
 
 export interface ApiMethod<Host, Params extends Schemas = Schemas, Args = Values> extends Described<Params> {
   /** It changes only what players are told, so it works on one that `isGone`. */
   readonly tells?: boolean;
-  run(this: void, self: Host, args: Args, session: Session): LuaValue;
+  run(this: void, self: Host, args: Args, session: Session): LuaValue | void;
 }
 
 export interface ApiProperty<Host, Value = unknown> {

@@ -1,4 +1,4 @@
-import { Several } from "../../lua/values.ts";
+import { type LuaValue, Several } from "../../lua/values.ts";
 import { fits32Bits, toInteger } from "../../protocol/numeric.ts";
 import type { Schema } from "../../protocol/schema.ts";
 import { isPlainObject } from "../../schema/given.ts";
@@ -14,19 +14,19 @@ export function isLargeWhole(value: unknown): value is number {
 }
 
 /** Makes `run` give an integer wherever `returns` declares one. */
-export function withIntegers<First, Second, Third, Result>(
+export function withIntegers<First, Second, Third>(
   returns: Schema | readonly Schema[] | undefined,
-  run: (first: First, second: Second, third: Third) => Result,
-): typeof run {
+  run: (first: First, second: Second, third: Third) => LuaValue | void,
+): (first: First, second: Second, third: Third) => LuaValue {
   const conversions = [returns ?? []].flat().map(conversionFor);
-  if (conversions.every((each) => each === undefined)) return run;
+  if (conversions.every((each) => each === undefined)) return run as (...args: Parameters<typeof run>) => LuaValue;
   const convert = (value: unknown, place: number): unknown => conversions[place]?.(value) ?? value;
   return (first, second, third) => {
     const result = run(first, second, third);
     // A conversion changes only the form of numbers.
     return (
       result instanceof Several ? new Several(result.values.map(convert) as Several["values"]) : convert(result, 0)
-    ) as Result;
+    ) as LuaValue;
   };
 }
 

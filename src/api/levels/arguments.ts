@@ -54,10 +54,6 @@ export function pointFromLua({ x, y }: Point): Point {
   return { x: x - 1, y: y - 1 };
 }
 
-export function pointToLua({ x, y }: Point): Point {
-  return { x: x + 1, y: y + 1 };
-}
-
 export function rectFromLua({ x, y, width, height }: Rect): Rect {
   return { x: x - 1, y: y - 1, width, height };
 }

@@ -2,9 +2,9 @@ import { mirror } from "../../grid/carving/mirror.ts";
 import { lettersOf } from "../../grid/carving/picture.ts";
 import { expand2x, scale } from "../../grid/carving/scale.ts";
 import { resized } from "../../grid/carving/stamp.ts";
-import { type Canvas, SPEC } from "../../levels/canvas.ts";
-import type { Spec } from "../../levels/kinds/spec.ts";
-import { type LevelSketch, MOST_THINGS } from "../../levels/placing.ts";
+import type { Canvas } from "../../levels/canvas.ts";
+import { type Spec, SPEC } from "../../levels/kinds/spec.ts";
+import { assertRoomFor, type LevelSketch } from "../../levels/placing.ts";
 import { withArticle } from "../../protocol/article.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { defaulted, required, t } from "../../schema/types.ts";
@@ -22,7 +22,7 @@ const LEGEND: Readonly<Record<string, Spec>> = {
 };
 
 /** Replaces the grid with its top left part, enlarged. */
-function enlarge(session: Session, grid: Canvas, factor: number, grow: (part: LevelSketch) => LevelSketch): undefined {
+function enlarge(session: Session, grid: Canvas, factor: number, grow: (part: LevelSketch) => LevelSketch): void {
   const { width, height, cells, placements } = grid.sketch;
   bill(session, cells.length + (width + height + factor) * factor + placements.length, COST.search);
   const part = resized(grid.sketch, Math.floor(width / factor) + 1, Math.floor(height / factor) + 1);
@@ -37,8 +37,7 @@ export const COMPOSITION: GridMethods = {
     run({ sketch }, { axis }, session) {
       bill(session, sketch.cells.length + sketch.placements.length * COST.search, COST.scan);
       mirror(sketch, axis);
-      if (sketch.placements.length <= MOST_THINGS) return undefined;
-      throw new Mistake(`a level can hold at most ${MOST_THINGS} placed things. Place fewer.`);
+      assertRoomFor(sketch.placements.length);
     },
   }),
   scale: method({
@@ -69,7 +68,7 @@ export const COMPOSITION: GridMethods = {
     },
     run(grid, { x, y, drawing, options: { legend, quarter_turns, mirror } }, session) {
       bill(session, drawing.length, COST.place);
-      const origin = session.sandbox.callerOrigin();
+      const mod = session.sandbox.callerMod();
       const specs = new Map([...Object.entries(LEGEND), ...Object.entries<Spec>(legend)]);
       const parts = lettersOf(drawing, quarter_turns, mirror, specs.keys()).map((at) => {
         const spec = specs.get(at.letter);
@@ -80,9 +79,8 @@ export const COMPOSITION: GridMethods = {
       });
       for (const { at, spec } of parts) {
         bill(session, typeof spec === "string" ? 0 : (spec.one_of?.length ?? 0), COST.place);
-        grid.place(x - 1 + at.x, y - 1 + at.y, spec, origin);
+        grid.place(x - 1 + at.x, y - 1 + at.y, spec, mod);
       }
-      return undefined;
     },
   }),
   layout: method({
@@ -93,7 +91,6 @@ export const COMPOSITION: GridMethods = {
       billedArea(session, grid, rect, grid.sketch.bounds, COST.scan);
       const area = rect === undefined ? grid.sketch.bounds : rectFromLua(rect);
       grid.runLayout(layout.id, layout.params, area, session.sandbox.callerMod());
-      return undefined;
     },
   }),
 };

@@ -3,8 +3,9 @@ import { farthest } from "../../grid/carving/distances.ts";
 import { contains, type Point, pointAt } from "../../grid/geometry.ts";
 import { Several } from "../../lua/values.ts";
 import { optional, t } from "../../schema/types.ts";
+import { toCell } from "../../sim/kinds/cell.ts";
 import { type ApiClass, membersOf } from "../binding/declare.ts";
-import { CELL, POINT, pointFromLua, pointToLua } from "./arguments.ts";
+import { CELL, POINT, pointFromLua } from "./arguments.ts";
 import { bill, billTables, COST } from "./operation.ts";
 
 /** What `grid:distances` measured. */
@@ -56,7 +57,7 @@ export const DISTANCES: ApiClass<Distances> = {
         bill(session, distances.steps.length, COST.paint);
         const cell = farthest(distances.steps);
         if (cell < 0) return undefined;
-        const { x, y } = pointToLua(pointAt(distances, cell));
+        const { x, y } = toCell(pointAt(distances, cell));
         return new Several([x, y]);
       },
     }),
@@ -69,7 +70,7 @@ export const DISTANCES: ApiClass<Distances> = {
         const steps = distances.at(pointFromLua(cell));
         if (steps === undefined) return undefined;
         billTables(session, steps + 1);
-        return distances.routeTo(pointFromLua(cell)).map(pointToLua);
+        return distances.routeTo(pointFromLua(cell)).map(toCell);
       },
     }),
   },

@@ -1,5 +1,6 @@
 import { contains } from "../../grid/geometry.ts";
-import { type Canvas, SPEC } from "../../levels/canvas.ts";
+import type { Canvas } from "../../levels/canvas.ts";
+import { SPEC } from "../../levels/kinds/spec.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { required } from "../../schema/types.ts";
 import type { ApiMethod } from "../binding/declare.ts";
@@ -16,8 +17,7 @@ function setMark(mark: "entry" | "exit", what: string): ApiMethod<Canvas> {
       if (!contains(grid.sketch, x - 1, y - 1)) {
         throw new Mistake(`the ${mark} cannot be at ${x}, ${y}. Choose a cell from 1, 1 to ${width}, ${height}.`);
       }
-      grid.place(x - 1, y - 1, { mark }, session.sandbox.callerOrigin());
-      return undefined;
+      grid.place(x - 1, y - 1, { mark }, session.sandbox.callerMod());
     },
   });
 }
@@ -29,8 +29,7 @@ export const MARKS: GridMethods = {
     params: { ...CELL, spec: required(SPEC, "What, as in the legend of a vault.") },
     run(grid, { x, y, spec }, session) {
       bill(session, 1, COST.place);
-      grid.place(x - 1, y - 1, spec, session.sandbox.callerOrigin());
-      return undefined;
+      grid.place(x - 1, y - 1, spec, session.sandbox.callerMod());
     },
   }),
   protect: method({
@@ -39,7 +38,6 @@ export const MARKS: GridMethods = {
     params: { rect: ANYWHERE },
     run(grid, { rect }, session) {
       grid.sketch.protect(billedArea(session, grid, rect, grid.sketch.bounds, COST.paint));
-      return undefined;
     },
   }),
   set_entry: setMark("entry", "the level's entry"),
@@ -49,7 +47,6 @@ export const MARKS: GridMethods = {
     example: `grid:allow_open_border()`,
     run({ sketch }) {
       sketch.borderless = true;
-      return undefined;
     },
   }),
 };

@@ -58,7 +58,6 @@ export const PASSAGES: GridMethods = {
     run(grid, { chance }, session) {
       bill(session, grid.sketch.cells.length, COST.flood);
       braid(grid.sketch, chance, grid.random);
-      return undefined;
     },
   }),
   prune: method({
@@ -68,7 +67,6 @@ export const PASSAGES: GridMethods = {
     run(grid, { depth = Infinity }, session) {
       bill(session, grid.sketch.cells.length + grid.sketch.placements.length, COST.flood);
       prune(grid.sketch, Number(depth));
-      return undefined;
     },
   }),
   cull: method({
@@ -78,7 +76,6 @@ export const PASSAGES: GridMethods = {
     run(grid, { size }, session) {
       bill(session, grid.sketch.cells.length + grid.sketch.placements.length, COST.flood);
       cull(grid.sketch, Number(size));
-      return undefined;
     },
   }),
 };

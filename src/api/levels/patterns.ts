@@ -75,7 +75,6 @@ export const PATTERNS: GridMethods = {
       const area = billedArea(session, grid, rect, grid.sketch.interior, COST.scan * (passes + 1));
       const rule = { birth, survival, alive: paintOf(session, grid, alive), dead: paintOf(session, grid, dead) };
       runAutomaton(grid.sketch, area, rule, passes);
-      return undefined;
     },
   }),
   maze: method({

@@ -6,8 +6,9 @@ import { contains, pointAt, type Rect } from "../../grid/geometry.ts";
 import type { Canvas } from "../../levels/canvas.ts";
 import { Several } from "../../lua/values.ts";
 import { defaulted, optional, required, t } from "../../schema/types.ts";
+import { toCell } from "../../sim/kinds/cell.ts";
 import type { Session } from "../session.ts";
-import { ANYWHERE, CELL, INSIDE, options, PAINT, POINT, pointToLua, RECT, rectToLua } from "./arguments.ts";
+import { ANYWHERE, CELL, INSIDE, options, PAINT, POINT, RECT, rectToLua } from "./arguments.ts";
 import { Distances } from "./distances.ts";
 import { bill, billedArea, billTables, COST, type GridMethods, method, paintOf } from "./operation.ts";
 
@@ -64,7 +65,7 @@ export const QUERIES: GridMethods = {
     run(grid, { paint, rect }, session) {
       const cell = grid.random.pick(cellsPainted(session, grid, paint, rect));
       if (cell === undefined) return undefined;
-      const { x, y } = pointToLua(pointAt(grid.sketch, cell));
+      const { x, y } = toCell(pointAt(grid.sketch, cell));
       return new Several([x, y]);
     },
   }),
@@ -76,7 +77,7 @@ export const QUERIES: GridMethods = {
       bill(session, sketch.cells.length, COST.scan);
       const ends = deadEnds(sketch);
       billTables(session, ends.length);
-      return ends.map((cell) => pointToLua(pointAt(sketch, cell)));
+      return ends.map((cell) => toCell(pointAt(sketch, cell)));
     },
   }),
   regions: method({
@@ -87,7 +88,7 @@ export const QUERIES: GridMethods = {
       bill(session, sketch.cells.length, COST.flood);
       const regions = listRegions(sketch);
       billTables(session, 2 * regions.length);
-      return regions.map((region) => ({ ...pointToLua(region), size: region.size, rect: rectToLua(region.rect) }));
+      return regions.map((region) => ({ ...toCell(region), size: region.size, rect: rectToLua(region.rect) }));
     },
   }),
   distances: method({

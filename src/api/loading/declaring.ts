@@ -45,7 +45,7 @@ export const DECLARING: readonly ApiFunction[] = [
       name: required(t.string(), "The field's name."),
       schema: required(t.table(), "Its type, default and doc, and its `section` and `order` in the bestiary's form."),
     },
-    run: ({ kind, name, schema }, session) => void declareField(session, kind, name, schema, false),
+    run: ({ kind, name, schema }, session) => declareField(session, kind, name, schema, false),
   }),
   apiFunction({
     name: "declare.kind",
@@ -88,7 +88,7 @@ export const DECLARING: readonly ApiFunction[] = [
     params: { kind: kindName, fields: required(t.table(), "The values.") },
     run({ kind, fields }, session) {
       const { contributions } = session;
-      return void contributions.defaults.push({ kind: contributions.kind(kind).name, ...layerOf(session, fields) });
+      contributions.defaults.push({ kind: contributions.kind(kind).name, ...layerOf(session, fields) });
     },
   }),
 ];

@@ -1,5 +1,5 @@
 import type { Layer } from "../../packs/contributions.ts";
-import type { Origin } from "../../protocol/problem.ts";
+import { modOrigin, type Origin } from "../../protocol/problem.ts";
 import type { Session } from "../session.ts";
 
 /**
@@ -8,7 +8,7 @@ import type { Session } from "../session.ts";
  */
 export function loadingOrigin({ sandbox, loadingMod }: Session, table?: object): Origin {
   const candidates = [sandbox.callerOrigin(), sandbox.isTable(table) ? sandbox.tableOrigin(table) : undefined];
-  return candidates.find((origin) => origin?.mod === loadingMod) ?? { mod: loadingMod, file: "init.lua", line: 1 };
+  return candidates.find((origin) => origin?.mod === loadingMod) ?? modOrigin(loadingMod);
 }
 
 /** A table of fields as it is now, counted against the loading mod's limit. */

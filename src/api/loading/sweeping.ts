@@ -2,7 +2,7 @@ import { Failure } from "../../lua/contract.ts";
 import { BUDGETS } from "../../lua/limits.ts";
 import { PendingDefinition } from "../../packs/pending-definition.ts";
 import type { Sweeper } from "../../packs/freeze.ts";
-import { Mistake, problemAt } from "../../protocol/problem.ts";
+import { catchMistake, Mistake, originWithin, problemAt } from "../../protocol/problem.ts";
 import { Given } from "../../schema/given.ts";
 import { modOf } from "../../schema/ids.ts";
 import { optional, required, t } from "../../schema/types.ts";
@@ -23,8 +23,7 @@ function assign(
   value: unknown,
   { resolver, sandbox, bridge, loadingMod }: Session,
 ): void {
-  const caller = sandbox.callerOrigin();
-  const origin = caller.mod === loadingMod ? caller : { mod: loadingMod, file: "init.lua", line: 1 };
+  const origin = originWithin(loadingMod, sandbox.callerOrigin());
   // A copy, or a field that takes any table would keep one that can still be changed.
   const given = sandbox.isTable(value) ? bridge.capture(value) : (value ?? false);
   resolver?.apply(pending, { origin, given: new Given([], new Map([[name, given]])) }, ANY_MOD);
@@ -47,10 +46,10 @@ export const DRAFT: ApiClass<PendingDefinition> = {
       example: `def:set_default("icon", def.level > 10 and "skull" or nil)`,
       params: { field: required(t.string(), "Its name."), value: optional(t.any(), "With nil, it stays unset.") },
       run(pending, { field, value }, session) {
-        if (value === undefined || pending.setBy.has(field)) return undefined;
+        if (value === undefined || pending.setBy.has(field)) return;
         pending.isDefaulting = true;
         try {
-          return void assign(pending, field, value, session);
+          assign(pending, field, value, session);
         } finally {
           pending.isDefaulting = false;
         }
@@ -92,7 +91,7 @@ end)`,
   },
   run({ kind, change }, { contributions, loadingMod }) {
     contributions.count(loadingMod);
-    return void contributions.sweeps.push({ kind: contributions.kind(kind).name, mod: loadingMod, hook: change });
+    contributions.sweeps.push({ kind: contributions.kind(kind).name, mod: loadingMod, hook: change });
   },
 });
 
@@ -110,13 +109,8 @@ export function sweeperOf(session: Session): Sweeper {
       return { ...problemOf(result), ...(isSpent && { message: RAN_TOO_LONG }) };
     }
     if (!sandbox.isTable(result)) return undefined;
-    const origin = hook.origin.mod === mod ? hook.origin : { mod, file: "init.lua", line: 1 };
-    try {
-      resolver.apply(pending, { origin, given: bridge.capture(result) }, ANY_MOD);
-      return undefined;
-    } catch (error) {
-      if (error instanceof Mistake) return problemAt(origin, error.message);
-      throw error;
-    }
+    const origin = originWithin(mod, hook.origin);
+    const mistake = catchMistake(() => resolver.apply(pending, { origin, given: bridge.capture(result) }, ANY_MOD));
+    return mistake instanceof Mistake ? problemAt(origin, mistake.message) : undefined;
   };
 }

@@ -50,7 +50,7 @@ export const HEALTH: Readonly<Record<string, ApiMethod<Entity>>> = {
     example: `enemy:kill({ source = self, cause = "a curse" })`,
     when: "changing",
     params: { harm },
-    run: (self, args, { world }) => void kill(world, self, args.harm ?? {}),
+    run: (self, args, { world }) => kill(world, self, args.harm ?? {}),
   }),
   remove: method({
     doc: "Takes it out of the world at once, with what it holds but for keys, which fall. There is no death and no corpse. One that is `dead` goes when its death has been handled.",
@@ -60,7 +60,6 @@ export const HEALTH: Readonly<Record<string, ApiMethod<Entity>>> = {
       if (self.player !== undefined) throw new Mistake("a player cannot be removed. End their game with lose or win.");
       sandbox.charge(CHANGE_COST);
       if (!self.dead) removeEntity(world, self);
-      return undefined;
     },
   }),
   add_status: method({
@@ -70,7 +69,7 @@ export const HEALTH: Readonly<Record<string, ApiMethod<Entity>>> = {
     params: { status, turns: optional(t.integer({ min: 1 }), "How long; by default until it is removed.") },
     run(self, args, { world, sandbox }) {
       sandbox.charge(CHANGE_COST + modifierCount(self), CHANGE_COST);
-      return void addStatus(world, self, args.status, args.turns ?? Infinity);
+      addStatus(world, self, args.status, args.turns ?? Infinity);
     },
   }),
   remove_status: method({

@@ -1,7 +1,6 @@
 import { BUDGETS, HOST_STEP } from "../../lua/limits.ts";
 import { Several } from "../../lua/values.ts";
-import { firstAddress } from "../../levels/plan-level.ts";
-import { levelKey } from "../../protocol/plan.ts";
+import { branchAddress, levelKey } from "../../protocol/plan.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { interrupt } from "../../sim/actions/interruption.ts";
 import { defaulted, optional, required, t } from "../../schema/types.ts";
@@ -138,15 +137,13 @@ export const MOVEMENT: Readonly<Record<string, ApiMethod<Entity>>> = {
       branch: required(t.id("branch"), "The branch."),
       depth: optional(depthType, "Which of its levels; by default the first."),
     },
-    run(self, { branch, depth }, { world, content, scripts }) {
-      const first = firstAddress(content, "branch", branch);
-      const to = { ...first, depth: depth ?? first.depth };
+    run(self, { branch, depth }, { world, scripts }) {
+      const to = branchAddress(branch, depth);
       const pay = scripts.payer();
       world.consequences.add(() => {
         const arriving = SEARCH_COST + (self.player === undefined ? 0 : world.entities.size);
         if (self.valid && pay(world.levels.has(levelKey(to)) ? arriving : NEW_LEVEL_COST)) sendTo(world, self, to);
       });
-      return undefined;
     },
   }),
   interrupt: method({
@@ -174,7 +171,6 @@ export const MOVEMENT: Readonly<Record<string, ApiMethod<Entity>>> = {
         { x: end.x, y: end.y },
       ];
       if (level.contains(to)) show(world, level, [from, to], { type: "missile", from, to, glyph, colour });
-      return undefined;
     },
   }),
 };

@@ -23,7 +23,6 @@ function ending(outcome: Outcome, verb: string): ApiMethod<Entity> {
     run({ player }) {
       if (player === undefined) throw new Mistake(`only a player can ${verb}.`);
       if (player.outcome === "playing") player.outcome = outcome;
-      return undefined;
     },
   });
 }
@@ -49,7 +48,7 @@ export const SOCIETY: Readonly<Record<string, ApiMethod<Entity>>> = {
     },
     run(self, { text, options }, { world, sandbox }) {
       sandbox.charge(50 + text.length * world.players.length);
-      return void narrate(world, self, text, options);
+      narrate(world, self, text, options);
     },
   }),
   a_name: method({
@@ -72,7 +71,6 @@ export const SOCIETY: Readonly<Record<string, ApiMethod<Entity>>> = {
       }
       sandbox.charge(20, 100);
       if (other.valid) setFeud(self, other, feuding);
-      return undefined;
     },
   }),
   form_group: method({
@@ -90,14 +88,13 @@ export const SOCIETY: Readonly<Record<string, ApiMethod<Entity>>> = {
     run(self, { group }, { world }) {
       assertGathered(group);
       if (group.valid) joinGroup(world, self, group);
-      return undefined;
     },
   }),
   leave_group: method({
     doc: "Takes it out of its group.",
     example: `self:leave_group()`,
     when: "changing",
-    run: (self, _, { world }) => void leaveGroup(world, self),
+    run: (self, _, { world }) => leaveGroup(world, self),
   }),
   disturb: method({
     doc: "Stops a player's travel, or a command that repeats. It does nothing to anyone else.",
@@ -105,7 +102,6 @@ export const SOCIETY: Readonly<Record<string, ApiMethod<Entity>>> = {
     when: "changing",
     run({ player }) {
       if (player !== undefined) player.disturbed = true;
-      return undefined;
     },
   }),
   show: method({
@@ -118,10 +114,9 @@ export const SOCIETY: Readonly<Record<string, ApiMethod<Entity>>> = {
     },
     run({ player }, { command, answers = [] }, { content }) {
       if (content.get(COMMAND, command).fields.opens === undefined) throw new Mistake(`"${command}" opens no screen.`);
-      if (player === undefined) return undefined;
+      if (player === undefined) return;
       player.shown = { command, answers: answers.map(toAnswer) };
       player.disturbed = true;
-      return undefined;
     },
   }),
   win: ending("won", "win"),

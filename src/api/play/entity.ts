@@ -62,7 +62,6 @@ const change = method({
       setOwnField(world, self, name, applyOperation(schema, before, operation));
     }
     refreshWithHolder(world, self);
-    return undefined;
   },
 });
 
@@ -130,7 +129,6 @@ const set_default = method({
     const isSet = self.overrides?.has(field) || self.definition?.setBy.has(field);
     const isChanged = operationsOn(session.content, self, field).length > 0;
     if (!isSet && !isChanged) assign(self, field, value, session);
-    return undefined;
   },
 });
 

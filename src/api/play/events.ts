@@ -51,7 +51,6 @@ export const GAME_EVENT: ApiClass<GameEvent> = {
         if (!event.type.cancellable)
           throw new Mistake(`"${event.type.name}" has happened already, and cannot be cancelled.`);
         event.cancelled = true;
-        return undefined;
       },
     }),
   },
@@ -111,7 +110,6 @@ export const EVENT_FUNCTIONS: readonly ApiFunction[] = [
         priority: options?.priority ?? 0,
         origin: loadingOrigin(session),
       });
-      return undefined;
     },
   }),
   apiFunction({

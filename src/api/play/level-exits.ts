@@ -1,5 +1,4 @@
-import { firstAddress } from "../../levels/plan-level.ts";
-import { branchOf } from "../../protocol/plan.ts";
+import { branchAddress, branchOf } from "../../protocol/plan.ts";
 import { optional, required, t } from "../../schema/types.ts";
 import { cellType, toCell } from "../../sim/kinds/cell.ts";
 import { depthType } from "../../sim/kinds/game.ts";
@@ -41,12 +40,10 @@ export const EXITS = {
       branch: required(t.id("branch"), "Where it leads."),
       depth: optional(depthType, "Which of its levels; by default the first."),
     },
-    run(level, { cell, branch, depth }, { content }) {
-      const first = firstAddress(content, "branch", branch);
+    run(level, { cell, branch, depth }) {
       const { x, y } = level.pointOf(cellInside(level, cell));
       const others = level.exits.filter((exit) => exit.x !== x || exit.y !== y);
-      level.exits = [...others, { x, y, role: "side", to: { ...first, depth: depth ?? first.depth } }];
-      return undefined;
+      level.exits = [...others, { x, y, role: "side", to: branchAddress(branch, depth) }];
     },
   }),
 };

@@ -56,7 +56,6 @@ export const OVERLAYS: Readonly<Record<string, ApiMethod<Level>>> = {
       const until = turns === undefined ? undefined : world.turn + turns;
       if (owner?.valid !== false)
         addMark(world, level, { id: args.mark, cell: cellInside(level, args.cell), until, owner });
-      return undefined;
     },
   }),
   unmark: method({
@@ -66,7 +65,6 @@ export const OVERLAYS: Readonly<Record<string, ApiMethod<Level>>> = {
     params: MARKS,
     run(level, args, session) {
       for (const each of matching(level, args, session)) level.marks.delete(each);
-      return undefined;
     },
   }),
   marked: method({
@@ -92,7 +90,7 @@ export const OVERLAYS: Readonly<Record<string, ApiMethod<Level>>> = {
     when: "changing",
     params: { cell, layer, amount: required(t.number({ min: 0 }), "How much.") },
     run: (level, args, { world }) =>
-      void setAmount(world, level, args.layer, cellInside(level, args.cell), Number(args.amount)),
+      setAmount(world, level, args.layer, cellInside(level, args.cell), Number(args.amount)),
   }),
   add_to_layer: method({
     doc: "Adds to a layer on a cell, from where it spreads.",
@@ -101,13 +99,7 @@ export const OVERLAYS: Readonly<Record<string, ApiMethod<Level>>> = {
     params: { cell, layer, amount: required(t.number(), "How much; less than 0 takes away.") },
     run(level, args, { world }) {
       const index = cellInside(level, args.cell);
-      return void setAmount(
-        world,
-        level,
-        args.layer,
-        index,
-        (level.layers.get(args.layer)?.[index] ?? 0) + Number(args.amount),
-      );
+      setAmount(world, level, args.layer, index, (level.layers.get(args.layer)?.[index] ?? 0) + Number(args.amount));
     },
   }),
 };

@@ -2,7 +2,7 @@ import { DANGER, DOOR, OCCUPIED, SOLID } from "../../grid/cells.ts";
 import { lineCells } from "../../grid/line.ts";
 import { Several } from "../../lua/values.ts";
 import type { Point } from "../../protocol/command.ts";
-import { levelKey } from "../../protocol/plan.ts";
+import { branchOf, levelKey } from "../../protocol/plan.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { optional, required, t } from "../../schema/types.ts";
 import { byId } from "../../sim/entity.ts";
@@ -36,7 +36,7 @@ export const LEVEL: ApiClass<Level> = {
     name: property({ schema: required(t.string(), "What the player calls it."), get: ({ facts }) => facts.name }),
     branch: property({
       schema: optional(t.string(), "The id of its branch; nil for a recipe's own level, or a scenario."),
-      get: ({ facts: { address } }) => (address.kind === "branch" ? address.id : undefined),
+      get: ({ facts }) => branchOf(facts.address),
     }),
     depth: property({
       schema: required(t.integer(), "Its number in its branch."),
@@ -98,7 +98,7 @@ export const LEVEL: ApiClass<Level> = {
       run(level, args, { world }) {
         const index = cellInside(level, args.cell);
         level.setTerrain(index, args.terrain);
-        return void unburyKeys(world, level, index);
+        unburyKeys(world, level, index);
       },
     }),
     is_free: method({
@@ -222,7 +222,7 @@ export const LEVEL: ApiClass<Level> = {
         const index = cellInside(level, args.cell);
         const isDoor = level.paintAt(index)?.terrain?.fields.opens_to !== undefined;
         if (args.lock !== undefined && !isDoor) throw new Mistake("only a closed door can be locked.");
-        return void level.setLock(index, args.lock);
+        level.setLock(index, args.lock);
       },
     }),
     ...OVERLAYS,

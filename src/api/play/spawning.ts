@@ -2,6 +2,7 @@ import { isNumeric, type Numeric } from "../../protocol/numeric.ts";
 import type { Schemas } from "../../protocol/schema.ts";
 import type { Definition, Kind } from "../../schema/definition.ts";
 import { openPlain, own } from "../../schema/given.ts";
+import { memo } from "../../schema/memo.ts";
 import { clears } from "../../schema/operations.ts";
 import { optional, t, type Values } from "../../schema/types.ts";
 import { Entity } from "../../sim/entity.ts";
@@ -31,23 +32,25 @@ export const SPAWN_VALUES = optional(
   "Fields that differ from the definition's, and `hp`, `count`, `asleep` or `was`. `false` clears a field.",
 );
 
-const valueSchemas = new WeakMap<Kind, Schemas>();
+const valueSchemas = memo(({ fields }: Kind): Schemas => {
+  const overridable = Object.entries(fields).map(
+    ([name, { default: _, ...schema }]) => [name, { ...schema, optional: true }] as const,
+  );
+  return { ...Object.fromEntries(overridable), ...STATE };
+});
 
 /** Checks the values that a new entity of this definition is given. */
 export function checkSpawnValues(session: Session, definition: Definition, values: unknown): Values {
   if (values === undefined) return {};
   const kind = session.content.namedKind(definition.kind);
-  let fields = valueSchemas.get(kind);
-  if (fields === undefined) {
-    const overridable = Object.entries(kind.fields).map(
-      ([name, { default: _, ...schema }]) => [name, { ...schema, optional: true }] as const,
-    );
-    valueSchemas.set(kind, (fields = { ...Object.fromEntries(overridable), ...STATE }));
-  }
   const given = openPlain(values) ?? session.bridge.open(values);
   const cleared = [...(given?.named ?? [])].filter(([name, value]) => clears(own(kind.fields, name), value));
   const rest = given?.without(...cleared.map(([name]) => name)) ?? values;
-  const checked = session.check(t.record(fields), rest, `the values for ${definition.kind} "${definition.id}"`);
+  const checked = session.check(
+    t.record(valueSchemas(kind)),
+    rest,
+    `the values for ${definition.kind} "${definition.id}"`,
+  );
   return cleared.length === 0 ? checked : { ...checked, ...Object.fromEntries(cleared) };
 }
 

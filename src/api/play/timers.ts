@@ -13,11 +13,11 @@ const START = {
   data: optional(t.table(), "Saved, and passed to the timer's `run`."),
 };
 
-function start({ world, sandbox }: Session, args: ValuesOf<typeof START>, owner?: Entity): undefined {
+function start({ world, sandbox }: Session, args: ValuesOf<typeof START>, owner?: Entity): void {
   startTimer(world, { id: args.timer, turns: args.turns, owner, data: args.data ?? sandbox.newTable() });
 }
 
-function cancel({ world }: Session, id: string, owner?: Entity): undefined {
+function cancel({ world }: Session, id: string, owner?: Entity): void {
   world.timers.cancel(owner, id);
 }
 

@@ -83,6 +83,5 @@ export const MESSAGE = apiFunction({
   run({ text, colour }, { world, sandbox }) {
     sandbox.charge(50 + text.length);
     for (const player of world.players) log(world, player, text, colour);
-    return undefined;
   },
 });

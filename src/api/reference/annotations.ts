@@ -1,7 +1,8 @@
+import { writeKey } from "../../formats/lua/lua-writer.ts";
 import type { FunctionDeclaration } from "../../protocol/declarations.ts";
 import type { Schema, Schemas } from "../../protocol/schema.ts";
 import { describe, oneLine } from "./description.ts";
-import { fieldName, type Flow, luaType, mayBeNil, parameterName } from "./lua-type.ts";
+import { type Flow, luaType, mayBeNil, parameterName } from "./lua-type.ts";
 
 /** The comment that an editor shows on hover. */
 export function docComment(doc: string, example = ""): string[] {
@@ -10,7 +11,7 @@ export function docComment(doc: string, example = ""): string[] {
 }
 
 export function fieldAnnotation(name: string, isOptional: boolean, type: string, doc: string): string {
-  return withDoc(`---@field ${fieldName(name)}${isOptional ? "?" : ""} ${type}`, doc);
+  return withDoc(`---@field ${writeKey(name)}${isOptional ? "?" : ""} ${type}`, doc);
 }
 
 export function fieldAnnotations(fields: Schemas, flow: Flow): string[] {

@@ -1,4 +1,5 @@
 import type { ApiDeclarations, ClassDeclaration } from "../../protocol/declarations.ts";
+import { addTo } from "../../protocol/grouping.ts";
 import type { Schema, Schemas } from "../../protocol/schema.ts";
 import { docComment, fieldAnnotation, fieldAnnotations, functionStub } from "./annotations.ts";
 import { describe } from "./description.ts";
@@ -39,7 +40,7 @@ function furtherFields(declaration: ClassDeclaration, api: ApiDeclarations): Sch
   const meanings = new Map<string, Schema[]>();
   for (const { fields } of fieldSources(declaration, api)) {
     for (const [name, schema] of Object.entries(fields)) {
-      if (!taken.has(name)) meanings.set(name, [...(meanings.get(name) ?? []), schema]);
+      if (!taken.has(name)) addTo(meanings, name, schema);
     }
   }
   return Object.fromEntries(

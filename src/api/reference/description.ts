@@ -1,10 +1,10 @@
-import { numeralOf, type Numeric } from "../../protocol/numeric.ts";
-import type { Json, Schema } from "../../protocol/schema.ts";
-import { fieldName, quoted } from "./lua-type.ts";
+import { writeLuaLiteral } from "../../formats/lua/lua-writer.ts";
+import type { Numeric } from "../../protocol/numeric.ts";
+import type { Schema } from "../../protocol/schema.ts";
 
 /** A value's doc on one line, with what its Lua type cannot say: its meaning, its range and its default. */
 export function describe(schema: Schema, doc = schema.doc ?? ""): string {
-  const initial = schema.default === undefined ? "" : `Default: \`${luaLiteral(schema.default)}\`.`;
+  const initial = schema.default === undefined ? "" : `Default: \`${writeLuaLiteral(schema.default)}\`.`;
   return oneLine([doc, limits(schema), initial].join(" "));
 }
 
@@ -35,15 +35,4 @@ function limits(schema: Schema): string {
 function range(min: Numeric | undefined, max: Numeric | undefined): string {
   if (min === undefined) return max === undefined ? "" : `At most ${max}.`;
   return max === undefined ? `At least ${min}.` : `From ${min} to ${max}.`;
-}
-
-function luaLiteral(value: Json): string {
-  if (value === null) return "nil";
-  if (typeof value === "string") return quoted(value);
-  if (typeof value === "number") return numeralOf(value);
-  if (typeof value !== "object") return String(value);
-  const members = Object.entries<Json>(value).map(([key, member]) =>
-    Array.isArray(value) ? luaLiteral(member) : `${fieldName(key)} = ${luaLiteral(member)}`,
-  );
-  return members.length === 0 ? "{}" : `{ ${members.join(", ")} }`;
 }

@@ -1,4 +1,5 @@
 import type { EventDeclaration, FunctionDeclaration } from "../../protocol/declarations.ts";
+import { bareName } from "../../schema/ids.ts";
 import { docComment, fieldAnnotations, functionStub } from "./annotations.ts";
 import { EVENT_BASE } from "./class-stubs.ts";
 import { className, parameterList, quoted } from "./lua-type.ts";
@@ -31,7 +32,7 @@ function eventClass({ name }: EventDeclaration): string {
 
 /** A mod's event also answers to its bare name, when no other event has that name. */
 function spellings(event: EventDeclaration, events: readonly EventDeclaration[]): string[] {
-  const bare = ({ name }: EventDeclaration): string => name.slice(name.indexOf(":") + 1);
-  const isShared = events.some((other) => other !== event && bare(other) === bare(event));
-  return isShared ? [event.name] : [...new Set([event.name, bare(event)])];
+  const bare = bareName(event.name);
+  const isShared = events.some((other) => other !== event && bareName(other.name) === bare);
+  return isShared ? [event.name] : [...new Set([event.name, bare])];
 }

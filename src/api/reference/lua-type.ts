@@ -1,13 +1,8 @@
+import { writeKey } from "../../formats/lua/lua-writer.ts";
 import { mayBeLeftOut, type Schema, type Schemas } from "../../protocol/schema.ts";
 
 /** Whether Lua gives a value to the engine, or gets it back checked, with its defaults filled in. */
 export type Flow = "given" | "got";
-
-const KEYWORDS = new Set(
-  "and break do else elseif end false for function goto if in local nil not or repeat return then true until while".split(
-    " ",
-  ),
-);
 
 /** A schema as a LuaLS type. */
 export function luaType(schema: Schema, flow: Flow): string {
@@ -75,19 +70,11 @@ export function className(name: string): string {
 }
 
 export function parameterName(name: string): string {
-  return name === "..." || isName(name) ? name : `${name.replace(/\W/g, "_")}_`;
-}
-
-export function fieldName(name: string): string {
-  return isName(name) ? name : `[${quoted(name)}]`;
+  return name === "..." || writeKey(name) === name ? name : `${name.replace(/\W/g, "_")}_`;
 }
 
 export function quoted(text: string): string {
   return JSON.stringify(text);
-}
-
-function isName(text: string): boolean {
-  return /^[A-Za-z_]\w*$/.test(text) && !KEYWORDS.has(text);
 }
 
 function grouped(type: string): string {
@@ -96,7 +83,7 @@ function grouped(type: string): string {
 
 function inlineRecord(fields: Schemas, flow: Flow): string {
   const members = Object.entries(fields).map(
-    ([name, schema]) => `${fieldName(name)}${mayBeNil(schema, flow) ? "?" : ""}: ${memberType(schema, flow)}`,
+    ([name, schema]) => `${writeKey(name)}${mayBeNil(schema, flow) ? "?" : ""}: ${memberType(schema, flow)}`,
   );
   return members.length === 0 ? "table" : `{ ${members.join(", ")} }`;
 }

@@ -1,3 +1,4 @@
+import Slugger from "github-slugger";
 import type {
   ApiDeclarations,
   ClassDeclaration,
@@ -51,17 +52,8 @@ export function markdownReference(api: ApiDeclarations): string {
 }
 
 function contents(chapters: readonly Chapter[]): string {
-  const seen = new Map<string, number>();
-  // Anchors as GitHub makes them: a repeated one is numbered.
-  const link = ({ title }: { title: string }): string => {
-    const slug = title
-      .toLowerCase()
-      .replace(/[^\w -]/g, "")
-      .replaceAll(" ", "-");
-    const repeats = seen.get(slug) ?? 0;
-    seen.set(slug, repeats + 1);
-    return `[${title}](#${slug}${repeats === 0 ? "" : `-${repeats}`})`;
-  };
+  const slugger = new Slugger();
+  const link = ({ title }: { title: string }): string => `[${title}](#${slugger.slug(title)})`;
   return chapters.map((chapter) => `- **${link(chapter)}**: ${chapter.sections.map(link).join(", ")}`).join("\n");
 }
 

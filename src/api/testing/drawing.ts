@@ -1,7 +1,7 @@
-import { firstAddress } from "../../levels/plan-level.ts";
 import type { Point } from "../../protocol/command.ts";
 import { rowReader } from "../../protocol/glyphs.ts";
-import type { LevelAddress, LevelPlan } from "../../protocol/plan.ts";
+import { addTo } from "../../protocol/grouping.ts";
+import { branchAddress, type LevelAddress, type LevelPlan } from "../../protocol/plan.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { Given, openPlain } from "../../schema/given.ts";
 import { t } from "../../schema/types.ts";
@@ -75,12 +75,7 @@ function readDrawing(
   return { width, height: rows.length, cells };
 }
 
-function planOf(
-  session: Session,
-  { game, content }: World,
-  drawn: ReturnType<typeof readDrawing>,
-  entry: Point,
-): LevelPlan {
+function planOf(session: Session, { game }: World, drawn: ReturnType<typeof readDrawing>, entry: Point): LevelPlan {
   const usual = new Map(Object.entries(game.fields.scenario_legend));
   const terrains = drawn.cells.map(({ character, meaning }) => {
     const named = meaning?.named.get("terrain");
@@ -101,7 +96,7 @@ function planOf(
     palette,
     terrain: Uint16Array.from(terrains, (id) => palette.indexOf(id)),
     entry,
-    exits: onward.map(({ x, y }) => ({ x, y, role: "onward", to: firstAddress(content, "branch", start ?? "") })),
+    exits: onward.map(({ x, y }) => ({ x, y, role: "onward", to: branchAddress(start ?? "") })),
     things: [],
     locks: [],
     secrets: [],
@@ -136,7 +131,7 @@ export function layDrawing(session: Session, world: World, drawing: string, lege
         ? addPlayer(world, destination, values)?.entity
         : spawn(world, definition, destination, { asleep: false, ...values });
     if (entity === undefined) throw new Mistake(`there is no room for "${character}".`);
-    entities.set(character, [...(entities.get(character) ?? []), entity]);
+    addTo(entities, character, entity);
   }
   world.players.forEach(lookAround);
   surveyTraffic(world, level);

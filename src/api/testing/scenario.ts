@@ -1,4 +1,4 @@
-import { firstAddress } from "../../levels/plan-level.ts";
+import { branchAddress } from "../../protocol/plan.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { optional, required, t } from "../../schema/types.ts";
 import { clockType } from "../../sim/kinds/game.ts";
@@ -45,9 +45,8 @@ export const TESTING: readonly ApiFunction[] = [
       const game = gameOf(session.content);
       const world = beginWorld(session, game, options?.seed ?? "scenario", options?.choices);
       const { start, start_depth } = game.fields;
-      const first = start === undefined ? undefined : firstAddress(session.content, "branch", start);
-      if (!startGame(world, first && { ...first, depth: start_depth ?? first.depth }, options ?? {}))
-        throw new Mistake("the game's first level could not be made.");
+      const first = start === undefined ? undefined : branchAddress(start, start_depth);
+      if (!startGame(world, first, options ?? {})) throw new Mistake("the game's first level could not be made.");
       return new Scene(world, new Map());
     },
   }),

@@ -61,7 +61,7 @@ function order(scene: Scene, session: Session, command: Command | Action): strin
   return reason;
 }
 
-function repeat(scene: Scene, session: Session, command: Command | Action, count: number): undefined {
+function repeat(scene: Scene, session: Session, command: Command | Action, count: number): void {
   const world = worldOf(scene, session);
   const last = world.turn + count;
   while (world.turn < last && world.players[0]?.outcome === "playing") {
@@ -192,7 +192,6 @@ export const SCENE: ApiClass<Scene> = {
         obey(world, { type: "time", now });
         do obey(world, { type: "time", now: now + Math.round(Math.min(Number(seconds), LONGEST_ABSENCE) * 1000) });
         while (ticksBehind(world) > 0 && playing(world).length > 0);
-        return undefined;
       },
     }),
     panel: method({

@@ -4,7 +4,7 @@ import { parseSide } from "../../formats/stage/side.ts";
 import { Arena } from "../../lab/arena/arena.ts";
 import { problemsOf, winsOf } from "../../protocol/arena-score.ts";
 import { ARENA_LIMITS, type Outcome, type SideIndex, SIDES, USUAL_FIGHTS, USUAL_TURNS } from "../../protocol/arena.ts";
-import { Mistake } from "../../protocol/problem.ts";
+import { catchMistake, Mistake } from "../../protocol/problem.ts";
 import { meanOf, medianOf, percent, rateOf } from "../../protocol/statistics.ts";
 import { bundledMods, findMods, loadAsGame } from "../mods/lookup.ts";
 import { modOption, type ModOptions, pickSeed, seedOption, setOption, wholeNumber } from "../options.ts";
@@ -73,11 +73,9 @@ async function openArena(sides: Sides, options: ArenaOptions, output: Output): P
 }
 
 function modsNamedBy(text: string, side: SideIndex): string[] {
-  try {
-    return parseSide(text).members.flatMap(({ name }) => name.split(":").slice(0, -1));
-  } catch (error) {
-    throw error instanceof Mistake ? wrongSide(side, error.message) : error;
-  }
+  const parsed = catchMistake(() => parseSide(text));
+  if (parsed instanceof Mistake) throw wrongSide(side, parsed.message);
+  return parsed.members.flatMap(({ name }) => name.split(":").slice(0, -1));
 }
 
 function wrongSide(side: SideIndex, message: string): WrongCall {

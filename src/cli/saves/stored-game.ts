@@ -1,5 +1,5 @@
 import { readSaveFile, type SaveFile } from "../../formats/save/save-file.ts";
-import { Mistake } from "../../protocol/problem.ts";
+import { catchMistake, Mistake } from "../../protocol/problem.ts";
 import { readSnapshot } from "../../runtime/snapshot.ts";
 
 export interface StoredGame extends SaveFile {
@@ -11,10 +11,6 @@ export interface StoredGame extends SaveFile {
 export function readStoredGame(bytes: Uint8Array): StoredGame | { readonly error: string } {
   const read = readSaveFile(bytes);
   if ("error" in read) return read;
-  try {
-    return { ...read.save, game: readSnapshot(read.save.snapshot).game };
-  } catch (error) {
-    if (!(error instanceof Mistake)) throw error;
-    return { error: error.message };
-  }
+  const snapshot = catchMistake(() => readSnapshot(read.save.snapshot));
+  return snapshot instanceof Mistake ? { error: snapshot.message } : { ...read.save, game: snapshot.game };
 }

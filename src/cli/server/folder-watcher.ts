@@ -4,7 +4,7 @@ import { misplacedFiles } from "../../formats/mod/misplaced-files.ts";
 import { FILE_LIMITS, writeShare } from "../../formats/share/share.ts";
 import { encodeText } from "../../formats/text/text.ts";
 import type { FolderNews } from "../../protocol/folders.ts";
-import { formatOrigin, Mistake } from "../../protocol/problem.ts";
+import { formatProblem, Mistake } from "../../protocol/problem.ts";
 import { isSystemError, systemReason } from "../files.ts";
 import type { DiskUse } from "../mods/disk-tree.ts";
 import { readModFolder } from "../mods/folder.ts";
@@ -54,7 +54,7 @@ export class FolderWatcher {
         // The app never sees a file that is left out, so it could not say why one is missing.
         ...mods
           .flatMap((mod) => [...mod.warnings, ...misplacedFiles(mod).filter(({ file }) => !mod.files.has(file))])
-          .map((warning) => `${formatOrigin(warning)}: ${warning.message}`),
+          .map(formatProblem),
       ];
       this.#tell(folder, served.length > 0 ? served : undefined, told);
     } catch (error) {

@@ -1,7 +1,7 @@
 import { Controls } from "../../controls/controls.ts";
 import { Ticker } from "../../controls/ticker.ts";
 import type { Frame } from "../../protocol/frame.ts";
-import { formatOrigin, Mistake, type Problem } from "../../protocol/problem.ts";
+import { formatProblem, Mistake, type Problem } from "../../protocol/problem.ts";
 import type { Simulation } from "../../protocol/service.ts";
 import { draw, SMALLEST } from "./draw.ts";
 import { cellWidthOf } from "./map-lines.ts";
@@ -23,7 +23,7 @@ export function playInTerminal(simulation: Simulation, first: Frame, save: (fram
     // A panel that fails says so in every frame.
     const problems = new Map<string, Problem>();
     const note = (frame: Frame | undefined): void =>
-      frame?.problems.forEach((problem) => problems.set(formatOrigin(problem) + problem.message, problem));
+      frame?.problems.forEach((problem) => problems.set(formatProblem(problem), problem));
     note(first);
     let scroll = 0;
     let cellWidth = 1;

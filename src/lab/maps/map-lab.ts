@@ -1,8 +1,9 @@
 import { acceptsNone } from "../../formats/recipe/recipe-keys.ts";
 import { LAYOUT } from "../../levels/kinds/layout.ts";
 import { VAULT } from "../../levels/kinds/vault.ts";
+import type { LevelMaker } from "../../levels/maker.ts";
 import { bareName } from "../../schema/ids.ts";
-import { type LevelMaker, planLevel } from "../../levels/plan-level.ts";
+import { planLevel } from "../../levels/plan-level.ts";
 import { NAMING_KEYS } from "../../levels/recipe-check.ts";
 import { StepRecorder } from "../../levels/steps.ts";
 import type {

@@ -3,7 +3,8 @@ import { BRANCH, lengthOfBranch } from "../../levels/kinds/branch.ts";
 import { RECIPE } from "../../levels/kinds/recipe.ts";
 import { checkRecipe, namedLayout } from "../../levels/recipe-check.ts";
 import type { Recipe } from "../../levels/recipe-fields.ts";
-import { parseRecipe, setRecipeKey } from "../../formats/recipe/recipe.ts";
+import { setRecipeKey } from "../../formats/recipe/recipe.ts";
+import { recipeFields } from "../../packs/data/recipes.ts";
 import type { MapSource, SourceInfo } from "../../protocol/maps.ts";
 import { isNumeric } from "../../protocol/numeric.ts";
 import type { LevelAddress } from "../../protocol/plan.ts";
@@ -58,14 +59,11 @@ function recipeOfText(
   mod: string | undefined,
   name: string,
 ): { recipe: Recipe; problems: Problem[] } {
-  const { values, params, lines, problems } = parseRecipe(text);
+  const { fields, lines, problems } = recipeFields(text);
   const origin = { mod: mod ?? content.mods.at(-1)?.id ?? "", file: `levels/${name}.recipe`, line: 1 };
-  const setBy = new Map(
-    [...lines].map(([key, line]) => [params.has(key) ? `params.${key}` : key, { ...origin, line }]),
-  );
-  const fields = { ...Object.fromEntries(values), params: Object.fromEntries(params) };
+  const setBy = new Map(lines.map(([key, line]) => [key, { ...origin, line }]));
   // The id keys the streams, so without a mod it must not depend on which are loaded.
-  const recipe: Recipe = new Definition(RECIPE.name, `${mod ?? ""}:${name}`, origin, fields, setBy);
+  const recipe: Recipe = new Definition(RECIPE.name, `${mod ?? ""}:${name}`, origin, { params: {}, ...fields }, setBy);
   const found = [...inFile(origin.mod, origin.file, problems), ...checkRecipe(recipe, content)];
   return { recipe, problems: found.sort((one, other) => one.line - other.line) };
 }

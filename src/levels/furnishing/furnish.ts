@@ -1,6 +1,6 @@
 import { pointAt } from "../../grid/geometry.ts";
 import { DOORWAY, FLOOR, WALL } from "../../grid/sketch.ts";
-import type { LevelAddress, LevelPlan, PlannedExit } from "../../protocol/plan.ts";
+import { branchAddress, type LevelAddress, type LevelPlan, type PlannedExit } from "../../protocol/plan.ts";
 import { TERRAIN } from "../../sim/kinds/terrain.ts";
 import type { Ground } from "../geometry/ground.ts";
 import type { Job } from "../job.ts";
@@ -74,12 +74,7 @@ function fitExits(site: Site): PlannedExit[] {
   fit("onward", ground.goal, onward, outfit.onward);
   for (const { branch, cell } of ground.sides) {
     const id = branch.fields.entrance?.terrain;
-    fit(
-      "side",
-      cell,
-      { kind: "branch", id: branch.id, depth: 1 },
-      id === undefined ? outfit.side : [{ id, weight: 1 }],
-    );
+    fit("side", cell, branchAddress(branch.id), id === undefined ? outfit.side : [{ id, weight: 1 }]);
   }
   return exits;
 }

@@ -1,11 +1,10 @@
 import { DIRECTIONS } from "../../grid/cells.ts";
-import { contains, type Point, pointAt } from "../../grid/geometry.ts";
+import { cellOf, contains, type Point, pointAt } from "../../grid/geometry.ts";
 import type { Random } from "../../grid/random.ts";
 import { DOORWAY, FLOOR, WALL } from "../../grid/sketch.ts";
 import { findChokepoints } from "../geometry/chokepoints.ts";
 import { isInGap } from "../geometry/repair.ts";
 import { imagesOf } from "../geometry/symmetry.ts";
-import { cellOf } from "../placing.ts";
 import type { Site } from "./site.ts";
 
 const CLOSETS_TRIED = 300;

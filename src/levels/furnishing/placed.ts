@@ -1,6 +1,7 @@
+import { cellOf } from "../../grid/geometry.ts";
 import type { Random } from "../../grid/random.ts";
 import type { PlannedThing } from "../../protocol/plan.ts";
-import { cellOf, locksDoor, type Placed } from "../placing.ts";
+import { locksDoor, type Placed } from "../placing.ts";
 import { drawTreasure, drawTreasures, keyTo } from "./loot.ts";
 import { drawFrom } from "./pools.ts";
 import type { Site } from "./site.ts";

@@ -1,5 +1,6 @@
 import type { Random } from "../../grid/random.ts";
 import type { Content, Definition, DefinitionOf, Kind } from "../../schema/definition.ts";
+import { own } from "../../schema/given.ts";
 import type { Values } from "../../schema/types.ts";
 import { ITEM } from "../../sim/kinds/item.ts";
 import { MONSTER } from "../../sim/kinds/monster.ts";
@@ -112,7 +113,7 @@ function membersOf<Member extends Spawnable>(
 function matches(fields: Values, query: Values): boolean {
   return Object.entries(query).every(([name, wanted]) => {
     const accepted = [wanted].flat().map((one) => (typeof one === "string" ? one.toLowerCase() : one));
-    return [Object.hasOwn(fields, name) ? fields[name] : undefined].flat().some((value) => {
+    return [own(fields, name)].flat().some((value) => {
       if (typeof value !== "string") return accepted.includes(value ?? false);
       return accepted.includes(value.toLowerCase()) || accepted.includes(bareName(value).toLowerCase());
     });

@@ -1,10 +1,9 @@
-import { pointAt } from "../../grid/geometry.ts";
+import { cellOf, pointAt } from "../../grid/geometry.ts";
 import type { Random } from "../../grid/random.ts";
 import { FLOOR } from "../../grid/sketch.ts";
 import type { LevelPlan, PlannedThing } from "../../protocol/plan.ts";
 import type { Ground } from "../geometry/ground.ts";
 import type { Job } from "../job.ts";
-import { cellOf } from "../placing.ts";
 import type { Outfit } from "./outfit.ts";
 
 /** A level while it is being furnished. */

@@ -1,9 +1,10 @@
 import { stamp } from "../../grid/carving/stamp.ts";
+import { cellOf } from "../../grid/geometry.ts";
 import type { Random } from "../../grid/random.ts";
 import { Sketch, WALL } from "../../grid/sketch.ts";
 import type { Content } from "../../schema/definition.ts";
 import { cellsOf, originOfCharacter, specOf, type Vault } from "../kinds/vault.ts";
-import { cellOf, type LevelSketch, type Placed, placeSpec } from "../placing.ts";
+import { type LevelSketch, type Placed, placeSpec } from "../placing.ts";
 
 /** A vault's characters, row by row, all rows of one length. */
 export type Drawing = readonly (readonly string[])[];
@@ -37,7 +38,7 @@ export function sketchOf(content: Content, vault: Vault, drawing: Drawing, rando
       if (paint !== undefined) return void (sketch.cells[cellOf(sketch, point)] = paint);
       const spec = character === " " ? undefined : specOf(vault, character);
       if (spec === undefined) return;
-      placeSpec(sketch, point, spec, { content, random, origin: originOfCharacter(vault, character) });
+      placeSpec(sketch, point, spec, { content, random, mod: originOfCharacter(vault, character).mod });
       const isTerrain = typeof spec === "string" || Object.keys(spec).join() === "terrain";
       if (isTerrain) paints.set(character, sketch.cells[cellOf(sketch, point)] ?? WALL);
     });

@@ -1,9 +1,9 @@
 import { distancesFrom } from "../../grid/carving/distances.ts";
-import { pointAt } from "../../grid/geometry.ts";
+import { cellOf, pointAt } from "../../grid/geometry.ts";
 import type { Random } from "../../grid/random.ts";
 import { FLOOR, WALL } from "../../grid/sketch.ts";
 import type { Content } from "../../schema/definition.ts";
-import { cellOf, type LevelSketch, locksDoor } from "../placing.ts";
+import { type LevelSketch, locksDoor } from "../placing.ts";
 import { doorPaints } from "./repair.ts";
 
 /** An entry or onward exit is at least this share of the greatest distance away from the other. */

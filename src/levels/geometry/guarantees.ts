@@ -1,7 +1,8 @@
-import { type Point, pointAt } from "../../grid/geometry.ts";
+import { cellOf, type Point, pointAt } from "../../grid/geometry.ts";
+import { Keyring } from "../../grid/keyring.ts";
 import type { Content } from "../../schema/definition.ts";
 import { ITEM } from "../../sim/kinds/item.ts";
-import { cellOf, type LevelSketch, locksDoor, type Placed } from "../placing.ts";
+import { type LevelSketch, locksDoor, type Placed } from "../placing.ts";
 
 /** As a person counts cells. */
 export function describeCell({ x, y }: Point): string {
@@ -37,25 +38,16 @@ export function explore(
   const reached = new Uint8Array(cells.length);
   const stack = new Int32Array(cells.length);
   let top = 0;
-  const held = new Set(brought);
-  const waiting = new Map<string, (() => void)[]>();
-  const ready: (() => void)[] = [];
-  const once = (lock: string | undefined, then: () => void): void => {
-    if (lock === undefined || held.has(lock)) ready.push(then);
-    else if (waiting.get(lock)?.push(then) === undefined) waiting.set(lock, [then]);
-  };
-  const take = (lock: string): void => {
-    held.add(lock);
-    for (const then of waiting.get(lock) ?? []) ready.push(then);
-    waiting.delete(lock);
-  };
+  const keyring = new Keyring(brought);
+  const { held, ready } = keyring;
   const reach = (cell: number): void => {
     if (reached[cell] === 1 || solidPaints[cells[cell] ?? 0] === 1) return;
     const lock = locks.size === 0 ? undefined : locks.get(cell);
-    if (lock !== undefined && !held.has(lock)) return once(lock, () => reach(cell));
+    if (lock !== undefined && !held.has(lock)) return keyring.whenOpen(lock, () => reach(cell));
     reached[cell] = 1;
     stack[top++] = cell;
-    if (keys.size > 0) for (const key of keys.get(cell) ?? []) once(key.behind, () => take(key.opens));
+    if (keys.size > 0)
+      for (const key of keys.get(cell) ?? []) keyring.whenOpen(key.behind, () => keyring.add(key.opens));
   };
 
   for (const start of starts) reach(start);

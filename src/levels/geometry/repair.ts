@@ -1,8 +1,8 @@
 import { connect } from "../../grid/carving/connect.ts";
-import type { Point } from "../../grid/geometry.ts";
+import { cellOf, type Point } from "../../grid/geometry.ts";
 import { DOORWAY, FLOOR, type Sketch, WALL } from "../../grid/sketch.ts";
 import type { Content } from "../../schema/definition.ts";
-import { cellOf, isDoorPaint, type LevelSketch, locksDoor } from "../placing.ts";
+import { isDoorPaint, type LevelSketch, locksDoor } from "../placing.ts";
 import { imagesOf, type Symmetry } from "./symmetry.ts";
 
 export function sealBorder(sketch: Sketch): void {

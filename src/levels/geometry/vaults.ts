@@ -1,13 +1,13 @@
 import { connect } from "../../grid/carving/connect.ts";
 import { findRegions } from "../../grid/carving/regions.ts";
-import { type Point, pointAt } from "../../grid/geometry.ts";
+import { cellOf, type Point, pointAt } from "../../grid/geometry.ts";
 import { Random } from "../../grid/random.ts";
 import { FLOOR, Sketch, WALL } from "../../grid/sketch.ts";
 import { type Problem, problemAt } from "../../protocol/problem.ts";
 import type { Content } from "../../schema/definition.ts";
 import type { Job } from "../job.ts";
 import { drawsMark, VAULT, type Vault } from "../kinds/vault.ts";
-import { cellOf, type LevelSketch, MOST_THINGS } from "../placing.ts";
+import { type LevelSketch, MOST_THINGS } from "../placing.ts";
 import { type Drawing, drawingOf, oriented, sketchOf } from "./drawn.ts";
 import { explore, lockOf } from "./guarantees.ts";
 import { doorPaints, removeStrayDoors } from "./repair.ts";

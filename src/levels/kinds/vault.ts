@@ -1,7 +1,7 @@
 import { LARGEST_SIDE } from "../../formats/recipe/recipe-keys.ts";
 import { USUAL_LEGEND } from "../../formats/vault/vault-legend.ts";
 import { isOneCell, rowReader } from "../../protocol/glyphs.ts";
-import { Mistake, type Origin, type Problem, problemAt } from "../../protocol/problem.ts";
+import { catchMistake, Mistake, type Origin, type Problem, problemAt } from "../../protocol/problem.ts";
 import { type Content, type DefinitionOf, kind } from "../../schema/definition.ts";
 import { defaulted, optional, required, t } from "../../schema/types.ts";
 import { checkPlacement, outcomesOf } from "../placing.ts";
@@ -84,12 +84,9 @@ function checkLegend(vault: Drawn, content: Content): Problem[] {
     const origin = originOfCharacter(vault, character);
     const where = `"${character}" in the legend of vault "${vault.id}"`;
     if (!isOneCell(character)) return problemAt(origin, `${where} must be one character.`);
-    try {
-      for (const placement of outcomesOf(spec)) checkPlacement(content, placement, origin);
-      return [];
-    } catch (error) {
-      if (error instanceof Mistake) return problemAt(origin, `${where}: ${error.message}`);
-      throw error;
-    }
+    const checked = catchMistake(() =>
+      outcomesOf(spec).map((placement) => checkPlacement(content, placement, origin.mod)),
+    );
+    return checked instanceof Mistake ? problemAt(origin, `${where}: ${checked.message}`) : [];
   });
 }

@@ -1,4 +1,4 @@
-import { Mistake } from "../../protocol/problem.ts";
+import { catchMistake, Mistake } from "../../protocol/problem.ts";
 import { definedAt } from "../frames.ts";
 import type { Handle } from "../handle.ts";
 import { bytesOf } from "../numbers/conversion.ts";
@@ -71,10 +71,6 @@ function tableText(table: Table, depth: number): string {
 }
 
 export function handleText({ host, kind }: Handle): string {
-  try {
-    return kind.handles.describe(host);
-  } catch (thrown) {
-    if (thrown instanceof Mistake) return kind.handles.name;
-    throw thrown;
-  }
+  const text = catchMistake(() => kind.handles.describe(host));
+  return text instanceof Mistake ? kind.handles.name : text;
 }

@@ -1,3 +1,4 @@
+import { originWithin } from "../../protocol/problem.ts";
 import { compileText, instantiate } from "../chunks.ts";
 import { positionOf, runningOrigin } from "../frames.ts";
 import type { Environment } from "../machine.ts";
@@ -23,12 +24,7 @@ export function loadFor({ mod, globals }: Environment): TValue {
       return push(L, nil()) + pushString(L, `attempt to load a ${kind} chunk (mode is '${mode}')`);
     if (kind === "binary")
       return push(L, nil()) + pushString(L, "attempt to load a binary chunk: only text can be loaded");
-    const caller = runningOrigin(L.l_G.machine);
-    const proto = compileText(
-      source,
-      name,
-      caller.mod === mod.id ? caller : { mod: mod.id, file: "init.lua", line: 1 },
-    );
+    const proto = compileText(source, name, originWithin(mod.id, runningOrigin(L.l_G.machine)));
     return proto instanceof TString
       ? push(L, nil()) + pushString(L, proto.hash)
       : push(L, instantiate(proto, environment));

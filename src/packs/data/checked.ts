@@ -1,5 +1,5 @@
 import { exactJsonText } from "../../protocol/json-text.ts";
-import { Mistake } from "../../protocol/problem.ts";
+import { catchMistake } from "../../protocol/problem.ts";
 import { dataOnly, type Given } from "../../schema/given.ts";
 import type { Scope } from "../../schema/scope.ts";
 import type { Written } from "../contributions.ts";
@@ -66,12 +66,7 @@ export function checkedRecord(
 }
 
 function stillHolds({ question, kind, name, answer }: Asked, resolver: Resolver, mod: string): boolean {
-  try {
-    return ANSWERS[question](resolver, mod, kind, name) === answer;
-  } catch (error) {
-    if (error instanceof Mistake) return false;
-    throw error;
-  }
+  return catchMistake(() => ANSWERS[question](resolver, mod, kind, name)) === answer;
 }
 
 const texts = new WeakMap<object, string | undefined>();

@@ -1,17 +1,24 @@
-import { parseEditFile } from "../../formats/edit-file/edit-file.ts";
+import { type EditRecord, parseEditFile } from "../../formats/edit-file/edit-file.ts";
 import { wrongKindOfFile } from "../../formats/text/look-alikes.ts";
-import { type FileRole, fileRole } from "../../formats/mod/mod-paths.ts";
+import { fileRole, type FileRole, nameOfFile } from "../../formats/mod/mod-paths.ts";
 import { decodeText } from "../../formats/text/text.ts";
 import { compareText } from "../../formats/text/wording.ts";
-import { inFile, Mistake, type Origin, type Problem, problemAt } from "../../protocol/problem.ts";
+import { parseVault } from "../../formats/vault/vault.ts";
+import {
+  catchMistake,
+  hasErrors,
+  inFile,
+  Mistake,
+  type Origin,
+  type Problem,
+  problemAt,
+} from "../../protocol/problem.ts";
 import { Given, isPlainObject } from "../../schema/given.ts";
 import type { Contributions, Written } from "../contributions.ts";
 import { recordKey } from "../faults.ts";
 import { memoOfFiles } from "../file-memo.ts";
 import type { OrderedMod } from "../load-order.ts";
-import { readRecipeFile } from "./recipes.ts";
-import type { DataFile } from "./record.ts";
-import { readVaultFile } from "./vaults.ts";
+import { recipeFields } from "./recipes.ts";
 
 interface Found {
   readonly name: string;
@@ -39,12 +46,9 @@ export function addDataFiles(
       const { found, problems: flaws } = readFile(manifest.id, path, bytes);
       const problems = [...flaws];
       for (const { name, written } of found) {
-        try {
-          if (!dropped.has(recordKey(written.origin))) contributions.define(name, written);
-        } catch (error) {
-          if (!(error instanceof Mistake)) throw error;
-          problems.push(problemAt(written.origin, error.message));
-        }
+        if (dropped.has(recordKey(written.origin))) continue;
+        const id = catchMistake(() => contributions.define(name, written));
+        if (id instanceof Mistake) problems.push(problemAt(written.origin, id.message));
       }
       return problems;
     });
@@ -63,31 +67,32 @@ function parseFile(mod: string, file: string, bytes: Uint8Array): ParsedFile {
 
 function parseText(mod: string, file: string, text: string): ParsedFile {
   const at = (line: number): Origin => ({ mod, file, line });
+  const definition = (
+    kind: string,
+    line: number,
+    fields: readonly (readonly [string, unknown])[],
+    lineNumbers: Iterable<readonly [string, number]>,
+    record?: EditRecord,
+  ): Found => {
+    const lines = new Map(Array.from(lineNumbers, ([field, number]) => [field, at(number)]));
+    const written = { kind, origin: at(line), given: givenOf(fields, lines), fromFile: { lines, record } };
+    return { name: record?.id ?? nameOfFile(file), written };
+  };
   const role = fileRole(file);
-  if (role === "monsters") {
-    const { records, problems } = parseEditFile(text);
-    const found = records.map((record) => {
-      const lines = new Map(record.extras.map(({ field, line }) => [field, at(line)]));
-      const given = givenOf(
-        record.extras.map(({ field, value }) => [field, value]),
-        lines,
-      );
-      return {
-        name: record.id,
-        written: { kind: "monster", origin: at(record.line), given, fromFile: { lines, record } },
-      };
-    });
+  if (role === "recipe") {
+    const { fields, lines, problems } = recipeFields(text);
+    return { found: [definition(role, 1, Object.entries(fields), lines)], problems: inFile(mod, file, problems) };
+  }
+  if (role === "vault") {
+    const { vault, lines, problems } = parseVault(text);
+    const found = hasErrors(problems) ? [] : [definition(role, 1, Object.entries(vault), lines)];
     return { found, problems: inFile(mod, file, problems) };
   }
-
-  const read = role === "recipe" ? readRecipeFile : readVaultFile;
-  const { records, problems }: DataFile = read(file, text);
-  const found = records.map(({ kind, name, line, fields, lines: numbers }) => {
-    const lines = new Map(Object.entries(numbers).map(([field, number]) => [field, at(number)]));
-    return {
-      name,
-      written: { kind, origin: at(line), given: givenOf(Object.entries(fields), lines), fromFile: { lines } },
-    };
+  const { records, problems } = parseEditFile(text);
+  const found = records.map((record) => {
+    const fields = record.extras.map(({ field, value }) => [field, value] as const);
+    const lines = record.extras.map(({ field, line }) => [field, line] as const);
+    return definition("monster", record.line, fields, lines, record);
   });
   return { found, problems: inFile(mod, file, problems) };
 }

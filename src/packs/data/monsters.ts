@@ -6,6 +6,7 @@ import type { Schema, Schemas } from "../../protocol/schema.ts";
 import { check } from "../../schema/check.ts";
 import { Given, own } from "../../schema/given.ts";
 import { bareName } from "../../schema/ids.ts";
+import { memo } from "../../schema/memo.ts";
 import { t, type ValueOf, type ValuesOf } from "../../schema/types.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import type { Layer, Written } from "../contributions.ts";
@@ -15,7 +16,7 @@ import { type COLUMN, EDIT_LINE_FIELDS } from "./edit-line.ts";
 type Meaning = ValuesOf<typeof EDIT_LINE_FIELDS>;
 type Column = Partial<ValueOf<typeof COLUMN>> & { readonly field: string };
 
-const meaningsByResolver = new WeakMap<Resolver, Map<string, ReadonlyMap<string, Meaning>>>();
+const meaningsByMod = memo((_: Resolver) => new Map<string, ReadonlyMap<string, Meaning>>());
 
 /** The id that the text of a cell means to the record's mod. */
 export type Match = (kind: string, text: string) => string | undefined;
@@ -38,8 +39,7 @@ export function editLayers(written: Written, record: EditRecord, resolver: Resol
 }
 
 export function meaningsFor(mod: string, resolver: Resolver): ReadonlyMap<string, Meaning> {
-  const byMod = meaningsByResolver.get(resolver) ?? new Map<string, ReadonlyMap<string, Meaning>>();
-  meaningsByResolver.set(resolver, byMod);
+  const byMod = meaningsByMod(resolver);
   const meanings =
     byMod.get(mod) ??
     new Map(

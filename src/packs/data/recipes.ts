@@ -1,13 +1,17 @@
-import { nameOfFile } from "../../formats/mod/mod-paths.ts";
 import { parseRecipe } from "../../formats/recipe/recipe.ts";
-import type { DataFile } from "./record.ts";
+import type { LineProblem } from "../../protocol/problem.ts";
+import type { Values } from "../../schema/types.ts";
 
-export function readRecipeFile(path: string, text: string): DataFile {
+/** A recipe file's fields as `define.recipe` would be given them, and the line of each. */
+export function recipeFields(text: string): {
+  fields: Values;
+  lines: (readonly [string, number])[];
+  problems: readonly LineProblem[];
+} {
   const { values, params, lines, problems } = parseRecipe(text);
-  const fields = { ...Object.fromEntries(values), ...(params.size > 0 && { params: Object.fromEntries(params) }) };
-  const fieldLines = [...lines].map(([key, line]): [string, number] => [params.has(key) ? `params.${key}` : key, line]);
   return {
-    records: [{ kind: "recipe", name: nameOfFile(path), line: 1, fields, lines: Object.fromEntries(fieldLines) }],
+    fields: { ...Object.fromEntries(values), ...(params.size > 0 && { params: Object.fromEntries(params) }) },
+    lines: [...lines].map(([key, line]) => [params.has(key) ? `params.${key}` : key, line]),
     problems,
   };
 }

@@ -2,8 +2,10 @@ import type { ParsedManifest } from "../../formats/mod/manifest.ts";
 import { contentsProblem, MANIFEST_PATH } from "../../formats/mod/mod-paths.ts";
 import { readManifest, sortedFiles } from "../../formats/mod/mod-source.ts";
 import { compareText, quote } from "../../formats/text/wording.ts";
+import { addTo } from "../../protocol/grouping.ts";
 import type { Manifest, ModFiles, ModSource } from "../../protocol/mods.ts";
 import { inFile, problemAt, type Problem, type Severity } from "../../protocol/problem.ts";
+import { sameBytes } from "../../protocol/same-bytes.ts";
 
 /** A mod with a valid manifest and files. Its dependencies and conflicts may still keep it from loading. */
 export interface Candidate {
@@ -26,7 +28,7 @@ export class Roster {
     for (const source of sources) {
       const entrant = { ...source, ...readManifest(source) };
       if (entrant.id === undefined) this.#admit(source.name, entrant);
-      else byId.set(entrant.id, [...(byId.get(entrant.id) ?? []), entrant]);
+      else addTo(byId, entrant.id, entrant);
     }
     for (const [id, namesakes] of [...byId].toSorted(([left], [right]) => compareText(left, right))) {
       const [first, ...others] = namesakes;
@@ -68,10 +70,5 @@ export class Roster {
 }
 
 function isCopy(left: ModFiles, right: ModFiles): boolean {
-  if (left.size !== right.size) return false;
-  for (const [path, bytes] of left) {
-    const other = right.get(path);
-    if (other?.length !== bytes.length || bytes.some((byte, index) => byte !== other[index])) return false;
-  }
-  return true;
+  return left.size === right.size && [...left].every(([path, bytes]) => sameBytes(bytes, right.get(path)));
 }

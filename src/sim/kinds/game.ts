@@ -1,5 +1,5 @@
 import { CLOCK_NAMES } from "../../protocol/clock.ts";
-import { Mistake, type Problem, problemAt } from "../../protocol/problem.ts";
+import { catchMistake, Mistake, type Problem, problemAt } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { choiceView, gameChoiceType } from "../choices.ts";
 import { type Content, type Definition, type DefinitionOf, kind } from "../../schema/definition.ts";
@@ -55,13 +55,8 @@ export const GAME = kind({
   },
   validate: (game, content) =>
     game.fields.choices.flatMap((choice) => {
-      try {
-        choiceView(content, choice);
-        return [];
-      } catch (error) {
-        if (error instanceof Mistake) return problemAt(game.originOf("choices"), error.message);
-        throw error;
-      }
+      const view = catchMistake(() => choiceView(content, choice));
+      return view instanceof Mistake ? problemAt(game.originOf("choices"), view.message) : [];
     }),
 });
 

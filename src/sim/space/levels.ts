@@ -96,7 +96,7 @@ export function makeLevel(world: World, address: LevelAddress): Level | undefine
 }
 
 function planWithinLimits(world: World, address: LevelAddress): LevelPlan | undefined {
-  const plan = world.planner.plan(world.seed, address);
+  const plan = world.planLevel(address);
   if (plan === undefined || hasRoomFor(world, plan.terrain.length)) return plan;
   const { origin } = world.content.lookUp(address.kind, address.id) ?? world.game;
   world.scripts.report(problemAt(origin, `levels and their layers can have at most ${LIMITS.cells} cells in all.`));

@@ -1,5 +1,6 @@
 // Where players can get to on a level: by walking, finding secret doors, and taking each key on the way.
 import { DIRECTIONS, OCCUPIED, PILED, SOLID } from "../../grid/cells.ts";
+import { Keyring } from "../../grid/keyring.ts";
 import type { Entity } from "../entity.ts";
 import { type Level, paintOf } from "../level.ts";
 import type { World } from "../world.ts";
@@ -76,30 +77,22 @@ function explore(world: World, level: Level, starts: readonly number[], counts: 
   const cells = new Uint8Array(flags.length);
   const met = new Uint8Array(flags.length);
   const open = [...starts];
-  const held = new Set<string>();
-  const waiting = new Map<string, (() => void)[]>();
-  const ready: (() => void)[] = [];
-
-  function once(lock: string | undefined, then: () => void): void {
-    if (lock === undefined || held.has(lock)) ready.push(then);
-    else if (waiting.get(lock)?.push(then) === undefined) waiting.set(lock, [then]);
-  }
+  const keyring = new Keyring();
+  const { ready, waiting } = keyring;
   function search(entity: Entity): void {
     if (!counts(entity)) return;
     const { unlocks, lock } = entity.fields;
-    if (unlocks !== undefined) {
-      held.add(unlocks);
-      for (const then of waiting.get(unlocks) ?? []) ready.push(then);
-      waiting.delete(unlocks);
-    }
-    if (lock !== undefined || entity.contents.size > 0) once(lock, () => [...entity.contents].forEach(search));
+    if (unlocks !== undefined) keyring.add(unlocks);
+    if (lock !== undefined || entity.contents.size > 0)
+      keyring.whenOpen(lock, () => [...entity.contents].forEach(search));
   }
   function meet(cell: number): void {
     met[cell] = 1;
     const blocker = level.has(cell, OCCUPIED) ? level.blockers[cell] : undefined;
     if (blocker !== undefined) search(blocker);
     if (!level.has(cell, SOLID)) open.push(cell);
-    else if (level.locks.has(cell) || hidesWay(world, level, cell)) once(level.locks.get(cell), () => open.push(cell));
+    else if (level.locks.has(cell) || hidesWay(world, level, cell))
+      keyring.whenOpen(level.locks.get(cell), () => open.push(cell));
   }
 
   for (const { entity } of world.players) if (entity.level === level) search(entity);

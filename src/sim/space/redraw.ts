@@ -11,7 +11,7 @@ import { canSee } from "./senses.ts";
  * near to its cell as the new walls allow. False when the level cannot be made.
  */
 export function redrawLevel(world: World, old: Level): boolean {
-  const plan = world.planner.plan(world.seed, old.facts.address);
+  const plan = world.planLevel(old.facts.address);
   if (plan === undefined) return false;
   if (fingerprint(plan) === old.facts.fingerprint) return true;
   for (const entity of old.entities()) if (entity.planned && !isMet(world, entity)) unplan(world, entity);

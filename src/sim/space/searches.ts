@@ -6,6 +6,7 @@ import type { Ground } from "../../grid/ground.ts";
 import { PathFinder } from "../../grid/path.ts";
 import { SafetyMap } from "../../grid/safety-map.ts";
 import type { Point } from "../../protocol/command.ts";
+import { memo } from "../../schema/memo.ts";
 import type { Entity } from "../entity.ts";
 import type { Level } from "../level.ts";
 
@@ -27,15 +28,12 @@ interface Searches {
   safetyVersion: number;
 }
 
-const searches = new WeakMap<Level, Searches>();
-
-function searchesOf(level: Level): Searches {
-  let found = searches.get(level);
-  if (found === undefined) {
-    searches.set(level, (found = { grounds: new Map(), floods: new Map(), safetyMaps: new Map(), safetyVersion: -1 }));
-  }
-  return found;
-}
+const searchesOf = memo((_: Level): Searches => ({
+  grounds: new Map(),
+  floods: new Map(),
+  safetyMaps: new Map(),
+  safetyVersion: -1,
+}));
 
 export function finderOf(level: Level): PathFinder {
   return (searchesOf(level).finder ??= new PathFinder(level.width, level.height));
