@@ -4,7 +4,7 @@ import { isSameModSet } from "../../src/formats/save/mod-listing.ts";
 import { type SaveFile, summaryOf } from "../../src/formats/save/save-file.ts";
 import type { Command } from "../../src/protocol/command.ts";
 import type { Frame, ViewOptions } from "../../src/protocol/frame.ts";
-import type { ModSet } from "../../src/protocol/mods.ts";
+import type { LoadReport, ModSet } from "../../src/protocol/mods.ts";
 import { formatOrigin, type Problem } from "../../src/protocol/problem.ts";
 import type { Beginning, GameRecord } from "../../src/protocol/record.ts";
 import { GAME_RECORD_LIMITS } from "../../src/protocol/recording.ts";
@@ -26,6 +26,12 @@ export interface GameToOpen {
   readonly held?: HeldGame;
 }
 
+export interface OpenedGame {
+  readonly report: LoadReport;
+  /** Absent if it did not open. */
+  readonly game?: RunningGame;
+}
+
 const MOST_PROBLEMS = 100;
 
 /** One game in Play, with a worker of its own, so that opening another can fail and leave this one as it was. */
@@ -41,8 +47,8 @@ export class RunningGame {
   readonly #client: SimulationClient;
   #isJustStarted = false;
 
-  /** Gives the problems if the game does not open, and rejects with `WorkerLost` if the worker is lost. */
-  static async open(database: Database, wanted: GameToOpen): Promise<RunningGame | readonly Problem[]> {
+  /** Rejects with `WorkerLost` if the worker is lost. */
+  static async open(database: Database, wanted: GameToOpen): Promise<OpenedGame> {
     const incident = signal<Incident | undefined>(undefined);
     const client = new SimulationClient((happened) => (incident.value = happened));
     let game: RunningGame | undefined;
@@ -50,7 +56,7 @@ export class RunningGame {
       // The first save needs these hashes, and this thread has nothing else to do while the worker loads.
       setTimeout(() => wanted.mods.mods.forEach(toStored));
       const { report, frame } = await resume(client, wanted);
-      if (!frame) return report.problems;
+      if (!frame) return { report };
       const loaded = report.mods.flatMap(({ manifest: { id } }) => {
         const source = wanted.mods.mods.find((mod) => idOf(mod) === id);
         return source ? [{ name: id, files: source.files }] : [];
@@ -63,7 +69,7 @@ export class RunningGame {
       const person = frame.players.findIndex(({ seat }) => seat === "person");
       if (person > 0) await game.view({ player: person });
       await game.autosave.flush();
-      return game;
+      return { report, game };
     } finally {
       if (!game) client.close();
     }

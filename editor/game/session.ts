@@ -7,7 +7,7 @@ import type { ModSet } from "../../src/protocol/mods.ts";
 import type { Problem } from "../../src/protocol/problem.ts";
 import { freshKey } from "../ui/fresh-key.ts";
 import { type Library, libraryKey } from "../project/library.ts";
-import { modSetFor, withBase } from "../project/mod-sets.ts";
+import { loadAsGame, modSetFor } from "../project/mod-sets.ts";
 import { bundledFor, modSetOf, type ProfileStore } from "../project/profiles.ts";
 import { commandsAfter } from "../storage/save-journal.ts";
 import { lockGame } from "../storage/save-lock.ts";
@@ -15,7 +15,7 @@ import { readRecord } from "../storage/save-records.ts";
 import { listSaves, readSave } from "../storage/saves.ts";
 import { readBytes } from "../ui/chosen-files.ts";
 import { notify } from "../ui/notices.tsx";
-import { type GameToOpen, RunningGame } from "./running-game.ts";
+import { type GameToOpen, type OpenedGame, RunningGame } from "./running-game.ts";
 import { downloadSave } from "./save-download.ts";
 import type { PlayProject } from "../project/play-project.ts";
 import type { Database } from "../storage/database.ts";
@@ -187,11 +187,10 @@ export class PlaySession {
     return this.#beginInAnyGame(modSetFor([draft.source], profile.settings, this.#library.mods.peek()), start);
   }
 
-  /** Mods that bring no game with them are played in the base game, as they are in the Workshop. */
-  async #beginInAnyGame(mods: ModSet, start: StartOptions): Promise<Obstacle | undefined> {
-    const failure = await this.#begin({ mods, from: { start } });
-    const based = failure && start.game === undefined ? withBase(mods, this.#library.mods.peek()) : undefined;
-    return based ? this.#begin({ mods: based, from: { start } }) : failure;
+  /** Mods that bring no game with them are played in the default game. */
+  async #beginInAnyGame(chosen: ModSet, start: StartOptions): Promise<Obstacle | undefined> {
+    const open = (mods: ModSet): Promise<OpenedGame> => this.#open({ mods, from: { start } });
+    return this.#adopt((await loadAsGame(chosen, this.#library.mods.peek(), open)).loaded);
   }
 
   async #openStored(id: string, which: "current" | "previous" | "copy"): Promise<Obstacle | undefined> {
@@ -254,15 +253,21 @@ export class PlaySession {
   }
 
   async #begin(game: GameToOpen, nameForOld?: string): Promise<Obstacle | undefined> {
-    const old = this.game.peek();
+    const opened = await this.#open(game);
+    if (opened.game || "start" in game.from) return this.#adopt(opened, nameForOld);
+    return failedToOpen("The save did not open with these mods", opened);
+  }
+
+  async #open(game: GameToOpen): Promise<OpenedGame> {
     // First, so that the new game is the latest in storage.
-    await old?.autosave.flush();
+    await this.game.peek()?.autosave.flush();
     const { mods, settings } = game.mods;
-    const opened = await RunningGame.open(this.#database, { ...game, mods: { mods, settings } });
-    if (!(opened instanceof RunningGame)) {
-      const title = "start" in game.from ? "The game could not start" : "The save did not open with these mods";
-      return { title, text: "Nothing has been changed.", problems: opened };
-    }
+    return RunningGame.open(this.#database, { ...game, mods: { mods, settings } });
+  }
+
+  async #adopt(result: OpenedGame, nameForOld?: string): Promise<Obstacle | undefined> {
+    const [old, opened] = [this.game.peek(), result.game];
+    if (!opened) return failedToOpen("The game could not start", result);
     this.game.value = opened;
     // Only to tell the player of newer ones, so it may fail.
     this.#library.loadBundled(opened.mods.mods.map(({ name }) => name)).catch(() => undefined);
@@ -285,4 +290,8 @@ export class PlaySession {
       this.opening.value--;
     });
   }
+}
+
+function failedToOpen(title: string, { report }: OpenedGame): Obstacle {
+  return { title, text: "Nothing has been changed.", problems: report.problems };
 }

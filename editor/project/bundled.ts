@@ -1,12 +1,13 @@
 import catalogue from "virtual:bundled-mods";
 import { encodeText } from "../../src/formats/text/text.ts";
+import { DEFAULT_GAME } from "../../src/launch/game.ts";
 import type { ModFiles, ModSource } from "../../src/protocol/mods.ts";
 
 /** The ids of the mods that come with Tallow. */
 export const BUNDLED_IDS: readonly string[] = catalogue.map(({ id }) => id);
 
 /** Every profile offers these. */
-export const BUNDLED_GAMES = ["base", "candle", "void"];
+export const BUNDLED_GAMES = [DEFAULT_GAME, "candle", "void"];
 
 /** Fetches the mods that come with Tallow, each file once. */
 export class BundledMods {

@@ -27,8 +27,6 @@ export function libraryKey(origin: "draft" | "bundled", name: string): string {
   return `${origin}/${name}`;
 }
 
-export const BASE_KEY = libraryKey("bundled", "base");
-
 export function toLibraryMod(origin: LibraryMod["origin"], key: string, source: ModSource): LibraryMod {
   const { id = source.name, manifest } = readManifest(source);
   return { key, origin, id, manifest, source: { name: id, files: source.files } };

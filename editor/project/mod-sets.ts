@@ -1,8 +1,9 @@
 import { withDependencies } from "../../src/formats/mod/dependencies.ts";
 import { checkSetting } from "../../src/formats/mod/manifest.ts";
-import { idOf, readManifest } from "../../src/formats/mod/mod-source.ts";
-import type { ModSet, ModSource, Settings } from "../../src/protocol/mods.ts";
-import { BASE_KEY, type LibraryMod } from "./library.ts";
+import { readManifest } from "../../src/formats/mod/mod-source.ts";
+import { type LoadedGame, loadGame } from "../../src/launch/game.ts";
+import type { LoadReport, ModSet, ModSource, Settings } from "../../src/protocol/mods.ts";
+import type { LibraryMod } from "./library.ts";
 
 /** Some mods with all that they need, and those of the settings that these mods have and would accept. */
 export function modSetFor(chosen: readonly ModSource[], settings: Settings, library: readonly LibraryMod[]): ModSet {
@@ -13,10 +14,14 @@ export function modSetFor(chosen: readonly ModSource[], settings: Settings, libr
   return { mods, settings: settingsFor(mods, settings) };
 }
 
-/** The same with the base game added, or nothing if it is there already. */
-export function withBase({ mods, settings = {} }: ModSet, library: readonly LibraryMod[]): ModSet | undefined {
-  const base = library.find(({ key }) => key === BASE_KEY);
-  return base && !mods.map(idOf).includes(base.id) ? modSetFor([...mods, base.source], settings, library) : undefined;
+/** `loadGame` for a set that has its dependencies already. The default game, if it needs that, is the bundled one. */
+export function loadAsGame<Loaded extends { readonly report: LoadReport }>(
+  { mods: chosen, settings = {} }: ModSet,
+  library: readonly LibraryMod[],
+  load: (mods: ModSet) => Promise<Loaded>,
+): Promise<LoadedGame<ModSource, Loaded>> {
+  const available = library.filter(({ origin }) => origin === "bundled").map(({ source }) => source);
+  return loadGame({ chosen, available, settings: (mods) => settingsFor(mods, settings), load });
 }
 
 export function settingsFor(mods: readonly ModSource[], settings: Settings): Settings {

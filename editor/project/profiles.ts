@@ -1,8 +1,9 @@
 import { computed, signal } from "@preact/signals";
+import { DEFAULT_GAME } from "../../src/launch/game.ts";
 import type { ModSet, Settings } from "../../src/protocol/mods.ts";
 import type { Database, Stored } from "../storage/database.ts";
 import { BUNDLED_IDS } from "./bundled.ts";
-import { BASE_KEY, libraryKey, type LibraryMod } from "./library.ts";
+import { libraryKey, type LibraryMod } from "./library.ts";
 import { modSetFor } from "./mod-sets.ts";
 
 /** A named choice of mods and their settings. */
@@ -20,7 +21,7 @@ export interface Profiles {
 }
 
 const ENTRY = "profiles";
-const DEFAULT: Profile = { key: "default", name: "Default", enabled: [BASE_KEY], settings: {} };
+const DEFAULT: Profile = { key: "default", name: "Default", enabled: [libraryKey("bundled", DEFAULT_GAME)], settings: {} };
 export const FIRST_PROFILES: Profiles = { all: [DEFAULT], active: DEFAULT.key };
 
 /** The user's profiles, kept in the database. */

@@ -8,7 +8,7 @@ import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
 import { hasErrors, Mistake, type Problem, problemAt } from "../../src/protocol/problem.ts";
 import { SimulationClient } from "../../worker/client.ts";
 import type { Library } from "../project/library.ts";
-import { modSetFor, withBase } from "../project/mod-sets.ts";
+import { loadAsGame, modSetFor } from "../project/mod-sets.ts";
 import { download } from "../ui/download.ts";
 import { notify } from "../ui/notices.tsx";
 import { messageOf } from "../ui/error-message.ts";
@@ -39,12 +39,10 @@ export async function downloadGamePage(
   const client = new SimulationClient(() => undefined);
   try {
     const own = modSetFor(chosen, settings, library.mods.peek());
-    const alone = await client.check(own);
-    const based = alone.games.length === 0 ? withBase(own, library.mods.peek()) : undefined;
-    const { problems } = based ? await client.check(based) : alone;
-    if (hasErrors(problems)) return problems;
+    const { mods, loaded } = await loadAsGame(own, library.mods.peek(), async (set) => ({ report: await client.check(set) }));
+    if (hasErrors(loaded.report.problems)) return loaded.report.problems;
     const player = await (await fetch(PLAYER_PAGE)).text();
-    download(`${chosen.map(idOf)[0]}.html`, encodeText(writeGamePage(player, based ?? own)), "text/html");
+    download(`${chosen.map(idOf)[0]}.html`, encodeText(writeGamePage(player, mods)), "text/html");
     return [];
   } catch (error) {
     return [problemAt({ mod: "", file: "", line: 1 }, messageOf(error))];

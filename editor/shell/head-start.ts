@@ -1,3 +1,4 @@
+import { DEFAULT_GAME } from "../../src/launch/game.ts";
 import { spawnEarly } from "../../worker/spawn.ts";
 import type { AppState } from "./app-state.ts";
 
@@ -5,7 +6,7 @@ import type { AppState } from "./app-state.ts";
 export function giveHeadStart(app: AppState): void {
   spawnEarly();
   // Play reports a failure when it asks for itself.
-  for (const loading of [import("../views/play/play-view.tsx"), app.drafts(), app.bundled.fetch(["base"])]) {
+  for (const loading of [import("../views/play/play-view.tsx"), app.drafts(), app.bundled.fetch([DEFAULT_GAME])]) {
     loading.catch(() => undefined);
   }
 }

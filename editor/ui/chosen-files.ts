@@ -21,6 +21,6 @@ export function pickFiles(options: { accept?: string; folder?: boolean; multiple
   });
 }
 
-export async function readBytes(file: File): Promise<Uint8Array> {
+export async function readBytes(file: Blob): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }

@@ -5,7 +5,7 @@ import { WorkerLost } from "../../worker/maps-client.ts";
 import { createMapsService } from "../../worker/maps-service.ts";
 import { BUNDLED } from "../levels/world.ts";
 
-const mods = { mods: BUNDLED };
+const mods = { chosen: BUNDLED, mods: BUNDLED };
 const service = createMapsService();
 const content = service.load(mods);
 

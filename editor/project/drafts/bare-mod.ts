@@ -1,9 +1,10 @@
 import { MANIFEST_PATH } from "../../../src/formats/mod/mod-paths.ts";
 import { encodeText } from "../../../src/formats/text/text.ts";
+import { DEFAULT_GAME } from "../../../src/launch/game.ts";
 import type { ModFiles } from "../../../src/protocol/mods.ts";
 
 /** A mod that is only its manifest. */
-export function bareModFiles(id: string, title: string, needs = "base"): ModFiles {
+export function bareModFiles(id: string, title: string, needs = DEFAULT_GAME): ModFiles {
   const manifest = { id, version: "0.1.0", title, api: 1, dependencies: { [needs]: "^1.0.0" } };
   return new Map([[MANIFEST_PATH, encodeText(`${JSON.stringify(manifest, undefined, 2)}\n`)]]);
 }

@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { ModSource } from "../../../src/protocol/mods.ts";
 import type { FileAddress } from "./file-address.ts";
 import type { DraftStore } from "./drafts-store.ts";
@@ -7,6 +7,7 @@ import type { DraftStore } from "./drafts-store.ts";
 export interface Source extends ModSource {
   readonly key: string;
   readonly readOnly?: boolean;
+  readonly isRecorded?: boolean;
 }
 
 /** Every mod whose files can be shown. */
@@ -17,6 +18,8 @@ export class Sources {
   readonly readOnly: ReadonlySignal<readonly Source[]>;
   /** The drafts, then the read-only mods. */
   readonly all: ReadonlySignal<readonly Source[]>;
+  /** The mods of the record that is open. They can be shown, but meet no draft's dependencies. */
+  readonly recorded = signal<readonly Source[]>([]);
 
   constructor(drafts: DraftStore, installed: () => readonly Source[], bundled: readonly ModSource[]) {
     this.bundled = bundled.map((mod) => ({ ...mod, key: `bundled:${mod.name}`, readOnly: true }));
@@ -25,7 +28,7 @@ export class Sources {
   }
 
   find(key: string): Source | undefined {
-    return this.all.value.find((source) => source.key === key);
+    return [...this.all.value, ...this.recorded.value].find((source) => source.key === key);
   }
 
   bytesAt({ source, path }: FileAddress): Uint8Array | undefined {

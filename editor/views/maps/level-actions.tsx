@@ -6,7 +6,7 @@ import { withoutTests } from "../../../src/formats/mod/test-files.ts";
 import { exportMap, MAP_FORMATS, type MapFormat } from "../../../src/formats/picture/map-export.ts";
 import type { SharedLevel } from "../../../src/formats/share/share.ts";
 import type { GeneratedMap } from "../../../src/protocol/maps.ts";
-import type { ModSource } from "../../../src/protocol/mods.ts";
+import type { ModSet, ModSource } from "../../../src/protocol/mods.ts";
 import type { Offer } from "../../sharing/offer.ts";
 import { playShared } from "../../sharing/receiving.ts";
 import { ShareButton } from "../../sharing/share-button.tsx";
@@ -58,13 +58,19 @@ function save({ name }: Subject, map: GeneratedMap, format: MapFormat): void {
   for (const file of exportMap(map, format, stem.join("-") + MAP_FORMATS[format])) download(file.name, file.bytes);
 }
 
+/** Those that the level was made with, as they are now. */
+function modsOf({ mods: list, levels }: Maps, shown: Subject): ModSet {
+  const { chosen, mods, settings } = list.around(shown.mod);
+  return { mods: levels.generator.isDefaultAdded ? mods : chosen, settings };
+}
+
 function play(maps: Maps, shown: Subject, map: GeneratedMap): void {
-  const { mods, settings } = maps.mods.around(shown.mod);
+  const { mods, settings } = modsOf(maps, shown);
   playShared(maps.playGame, { mods: mods.map(withoutTests), settings }, levelOf(maps, shown, map, mods));
 }
 
 function offerOf(maps: Maps, shown: Subject, map: GeneratedMap): Offer {
-  const { mods, settings = {} } = maps.mods.around(shown.mod);
+  const { mods, settings = {} } = modsOf(maps, shown);
   const others = mods.filter(({ name }) => name !== shown.mod.name);
   return { chosen: [shown.mod], others, settings, level: levelOf(maps, shown, map, mods) };
 }

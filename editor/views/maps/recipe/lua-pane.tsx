@@ -9,7 +9,7 @@ import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { useMaps } from "../state/context.ts";
 import type { Maps } from "../state/maps.ts";
-import { textOf } from "../state/mods.ts";
+import { loadChoice, textOf } from "../state/mods.ts";
 import type { Subject } from "../state/subject.ts";
 import { canFork, forkLayout } from "./fork.ts";
 
@@ -62,7 +62,7 @@ function createEditorHost({ levels, mods }: Maps): EditorHost & { readonly close
   let known: Promise<Knowledge | undefined> | undefined;
   const learn = async (): Promise<Knowledge | undefined> => {
     const design = levels.generator.lastGood.peek()?.job.design ?? levels.design.peek();
-    if (design) await client.check(design.mods);
+    if (design) await loadChoice(design.mods, async (set) => ({ report: await client.check(set) }));
     return { api: await client.declarations(), definitions: (kind) => client.definitions(kind).catch(() => []) };
   };
   return {

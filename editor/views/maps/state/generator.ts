@@ -3,6 +3,7 @@ import { type GeneratedMap, type MapSource, seedInSeries, type SourceInfo } from
 import type { ModSet } from "../../../../src/protocol/mods.ts";
 import { type Problem, problemAt } from "../../../../src/protocol/problem.ts";
 import { type Generated, type MapsClient, type MapsContent, WorkerLost } from "../../../../worker/maps-client.ts";
+import { loadChoice, type ModChoice } from "./mods.ts";
 
 export const SHEET_SIZE = 12;
 /** However fast the jobs come, each gets this many sheet levels, so that the sheet moves with a slider. */
@@ -12,7 +13,7 @@ const STALE_MS = 1500;
 
 /** All that decides a level but its seed. */
 export interface Design {
-  readonly mods: ModSet;
+  readonly mods: ModChoice;
   /** The mod that defines the source. */
   readonly owner: string;
   readonly source: MapSource;
@@ -54,7 +55,11 @@ export class Generator {
   readonly lastGood = signal<Outcome | undefined>(undefined);
   readonly sheet = signal<readonly (Thumbnail | undefined)[]>(Array.from({ length: SHEET_SIZE }, () => undefined));
 
+  /** The mods that were last loaded bring no game. */
+  isDefaultAdded = false;
+
   readonly #lab: Lab;
+  #loaded: { readonly choice: ModChoice; readonly mods: ModSet } | undefined;
   #job: Job | undefined;
   #isWorking = false;
   #isGenerating = false;
@@ -92,7 +97,11 @@ export class Generator {
 
   async #fill(job: Job): Promise<void> {
     const { mods, owner, source, isDrawn } = job.design;
-    const content = await this.#lab.load(mods);
+    if (this.#loaded?.choice !== mods) {
+      const game = await loadChoice(mods, (set) => this.#lab.load(set), this.isDefaultAdded);
+      [this.#loaded, this.isDefaultAdded] = [{ choice: mods, mods: game.mods }, game.isDefaultAdded];
+    }
+    const content = await this.#lab.load(this.#loaded.mods);
     const isLoaded = content.report.mods.some(({ manifest }) => manifest.id === owner);
     batch(() => {
       this.loadFailed.value = content.report.failed.length > 0;

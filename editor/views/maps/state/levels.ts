@@ -1,11 +1,10 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { seedInSeries } from "../../../../src/protocol/maps.ts";
-import type { ModSet } from "../../../../src/protocol/mods.ts";
 import type { Problem } from "../../../../src/protocol/problem.ts";
 import { MapsClient } from "../../../../worker/maps-client.ts";
 import type { Address } from "./address.ts";
 import { type Design, Generator, type Job, type Outcome, SHEET_SIZE } from "./generator.ts";
-import { type ModList, pathFor } from "./mods.ts";
+import { type ModChoice, type ModList, pathFor } from "./mods.ts";
 import { recipePathOf, sourceOf, type Subject } from "./subject.ts";
 
 /** Loading mods costs far more than a level, so it waits for a pause in the typing. */
@@ -126,7 +125,8 @@ function sameJson(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
-function sameMods(one: ModSet, other: ModSet, ignored: string | undefined): boolean {
+function sameMods(one: ModChoice, other: ModChoice, ignored: string | undefined): boolean {
+  if (one.chosen.length !== other.chosen.length) return false;
   if (one.mods.length !== other.mods.length || !sameJson(one.settings, other.settings)) return false;
   return one.mods.every(({ name, files }) => {
     const twin = other.mods.find((mod) => mod.name === name)?.files;

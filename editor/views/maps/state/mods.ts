@@ -2,7 +2,8 @@ import { computed } from "@preact/signals";
 import { withDependencies } from "../../../../src/formats/mod/dependencies.ts";
 import { fileRole, nameOfFile } from "../../../../src/formats/mod/mod-paths.ts";
 import { decodeText } from "../../../../src/formats/text/text.ts";
-import type { ModSet, ModSource } from "../../../../src/protocol/mods.ts";
+import { DEFAULT_GAME, type LoadedGame, loadGame, withGame } from "../../../../src/launch/game.ts";
+import type { LoadReport, ModSet, ModSource } from "../../../../src/protocol/mods.ts";
 import type { Origin } from "../../../../src/protocol/problem.ts";
 import type { FileAddress } from "../../../project/drafts/file-address.ts";
 import type { Source } from "../../../project/drafts/sources.ts";
@@ -11,7 +12,18 @@ import { modSetOf } from "../../../project/profiles.ts";
 import type { Project } from "../../../project/project.ts";
 import type { SubjectKind } from "./address.ts";
 
-const DEFAULT_GAME = "base";
+/** `mods` are the chosen ones and then the default game. Only a load tells whether they need that. */
+export interface ModChoice extends ModSet {
+  readonly chosen: readonly ModSource[];
+}
+
+export function loadChoice<Loaded extends { readonly report: LoadReport }>(
+  { chosen, mods: available, settings = {} }: ModChoice,
+  load: (mods: ModSet) => Promise<Loaded>,
+  wasDefaultAdded?: boolean,
+): Promise<LoadedGame<ModSource, Loaded>> {
+  return loadGame({ chosen, available, settings: (mods) => settingsFor(mods, settings), load, wasDefaultAdded });
+}
 
 export type FileKind = "recipe" | "vault";
 
@@ -40,17 +52,15 @@ export class ModList {
     return source?.files.has(file) ? { source: source.key, path: file } : undefined;
   }
 
-  /** A mod with what it needs: the rest of the active profile if it is in that, and a game if it brings none. */
-  around(owner: Source): ModSet {
+  /** A mod with what it needs: the rest of the active profile if it is in that. */
+  around(owner: Source): ModChoice {
     const profile = this.#project.profiles.active.value;
     const enabled = modSetOf(profile, this.#project.library.mods.value).mods.flatMap(
       ({ name }) => this.named(name) ?? [],
     );
-    const needed = withDependencies(enabled.includes(owner) ? enabled : [owner], this.all.value);
-    const hasGame = needed.some((mod) => mod.name === DEFAULT_GAME || definedInLua(mod, "game").length > 0);
-    const game = hasGame ? undefined : this.named(DEFAULT_GAME);
-    const mods = game ? withDependencies([...needed, game], this.all.value) : needed;
-    return { mods, settings: settingsFor(mods, profile.settings) };
+    const chosen = withDependencies(enabled.includes(owner) ? enabled : [owner], this.all.value);
+    const mods = withGame(chosen, DEFAULT_GAME, this.all.value);
+    return { chosen, mods, settings: settingsFor(mods, profile.settings) };
   }
 }
 

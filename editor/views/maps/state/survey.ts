@@ -2,6 +2,7 @@ import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import { type Histogram, seedInSeries, type SurveyRow } from "../../../../src/protocol/maps.ts";
 import { MapsClient, WorkerLost } from "../../../../worker/maps-client.ts";
 import type { Design } from "./generator.ts";
+import { loadChoice } from "./mods.ts";
 
 export const SURVEY_SIZE = 1000;
 const BATCH = 10;
@@ -46,7 +47,7 @@ export class Surveyor {
       if (this.#design.value !== surveyed) end("Stopped.");
     });
     try {
-      await client.load(surveyed.mods);
+      await loadChoice(surveyed.mods, (mods) => client.load(mods));
       while (state.ending === undefined && state.rows.length < SURVEY_SIZE) {
         const seeds = Array.from({ length: BATCH }, (_, index) => seedInSeries(firstSeed, state.rows.length + index));
         const batch = await client.survey(surveyed.source, seeds, depth);

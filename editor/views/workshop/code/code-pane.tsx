@@ -116,7 +116,10 @@ function FileEditor({ host, file }: { readonly host: EditorHost; readonly file: 
       {source?.readOnly && (
         <div class="code-read-only">
           <Lock aria-hidden="true" />
-          <p>{source.name} is read-only. Patch it from your mod, or work on a copy.</p>
+          <p>
+            {source.name}{" "}
+            {source.isRecorded ? "is shown as it was recorded." : "is read-only. Patch it from your mod, or work on a copy."}
+          </p>
           <Button look="quiet" icon={Copy} onClick={() => actions.copyToDraft(source, file.path)}>
             Copy to a draft
           </Button>

@@ -1,6 +1,7 @@
-import { CircleAlert, TriangleAlert } from "lucide-preact";
+import { Bug, CircleAlert, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { formatOrigin, type Problem } from "../../../../src/protocol/problem.ts";
+import { IconButton } from "../../../ui/button.tsx";
 import { OriginLink } from "./origin-link.tsx";
 import { useWorkshop } from "../state/context.ts";
 
@@ -15,7 +16,8 @@ export function ProblemList({ problems }: { readonly problems: readonly Problem[
 }
 
 function ProblemRow({ problem }: { readonly problem: Problem }): JSX.Element {
-  const { origins } = useWorkshop();
+  const workshop = useWorkshop();
+  const { origins } = workshop;
   const { severity, message, traceback = [] } = problem;
   const Icon = severity === "error" ? CircleAlert : TriangleAlert;
   const callers = traceback.filter((origin, index) => index > 0 || formatOrigin(origin) !== formatOrigin(problem));
@@ -24,6 +26,11 @@ function ProblemRow({ problem }: { readonly problem: Problem }): JSX.Element {
   return (
     <li class="problem" onClick={go}>
       <Icon role="img" aria-label={severity} data-severity={severity} />
+      {problem.step !== undefined && (
+        <span onClick={(event) => event.stopPropagation()}>
+          <IconButton icon={Bug} label="Stop the debugger on this error" onClick={() => workshop.debugger.move(problem)} />
+        </span>
+      )}
       <div>
         <OriginLink origin={problem} /> <span class="tool-text">{message}</span>
         {callers.length > 0 && (

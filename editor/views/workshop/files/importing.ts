@@ -12,6 +12,7 @@ import { type ChosenFile, readBytes } from "../../../ui/chosen-files.ts";
 import { notify } from "../../../ui/notices.tsx";
 import { fileName } from "../../../project/drafts/file-address.ts";
 import { changesProblem, freePath } from "../../../project/drafts/paths.ts";
+import { isRecordOrSave, openRecord } from "./open-record.ts";
 import { isZip, placeFor } from "./placing.ts";
 import { askToReplace } from "./replace-dialog.tsx";
 import { creating, replacing } from "../../../project/drafts/file-changes.ts";
@@ -21,8 +22,15 @@ import type { Project } from "../../../project/project.ts";
 
 type Read = readonly [path: string, bytes: Uint8Array];
 
-/** Zips, folders that hold a manifest and Angband's monster files become new drafts. Loose files join the open one. */
 export async function importFiles(workshop: Workshop, dropped: readonly ChosenFile[]): Promise<void> {
+  const areRecords = await Promise.all(dropped.map(isRecordOrSave));
+  await importModFiles(workshop, dropped.filter((_, index) => !areRecords[index]));
+  const record = dropped[areRecords.indexOf(true)];
+  if (record) await openRecord(workshop, record.file);
+}
+
+/** Zips, folders that hold a manifest and Angband's monster files become new drafts. Loose files join the open one. */
+async function importModFiles(workshop: Workshop, dropped: readonly ChosenFile[]): Promise<void> {
   const { project } = workshop;
   const converted = await convertMonsterFiles(
     project.library,

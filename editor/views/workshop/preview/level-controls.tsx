@@ -17,7 +17,9 @@ export function LevelControls(): JSX.Element {
   const workshop = useWorkshop();
   const { preview, setup, isPainting } = workshop;
   const { report, start, mods } = preview.running.value ?? {};
-  const { seed, showing } = setup.value ?? {};
+  const { showing, record } = setup.value ?? {};
+  const title = (record ?? showing)?.title;
+  const seed = record ? start?.seed : (showing?.start.seed ?? setup.value?.seed);
   const isOwn = (id: string): number => Number(id.startsWith(`${mods?.[0]?.name}:`));
   const places = GROUPS.flatMap(([kind]) =>
     (kind === "stage" ? stagePaths(workshop) : added(report, kind)).map((id): Place => ({ kind, id })),
@@ -29,12 +31,12 @@ export function LevelControls(): JSX.Element {
       <select
         class="field preview-place"
         aria-label="Level"
-        value={showing ? "showing" : nameOf(stage === undefined ? start?.at : { kind: "stage", id: stage })}
+        value={title ? "showing" : nameOf(stage === undefined ? start?.at : { kind: "stage", id: stage })}
         onChange={({ currentTarget: { value } }) =>
           workshop.restart({ place: places.find((place) => nameOf(place) === value) ?? "start" })
         }
       >
-        {showing && <option value="showing">{showing.title}</option>}
+        {title && <option value="showing">{title}</option>}
         <option value="start">The game's own start</option>
         {GROUPS.filter(([kind]) => places.some((place) => place.kind === kind)).map(([kind, label]) => (
           <optgroup key={kind} label={label}>
@@ -64,10 +66,10 @@ export function LevelControls(): JSX.Element {
       <label class="preview-seed">
         Seed
         <input
-          key={showing?.start.seed ?? seed}
+          key={seed}
           class="field"
           spellcheck={false}
-          defaultValue={showing?.start.seed ?? seed}
+          defaultValue={seed}
           onChange={(event) => workshop.restart({ seed: event.currentTarget.value })}
         />
       </label>

@@ -9,6 +9,7 @@ import { OverlaySwitches, rememberOverlays, type ShownOverlays, useOverlays } fr
 import { createWatchPane } from "../watch/watch-pane.tsx";
 import { LevelControls } from "./level-controls.tsx";
 import { PREVIEW_VIEW } from "../state/preview.ts";
+import { RecordBar } from "./record-bar.tsx";
 import { TimeControls } from "./time-controls.tsx";
 import { Timeline } from "./timeline.tsx";
 import { useWorkshop } from "../state/context.ts";
@@ -24,6 +25,7 @@ export function createPreviewPane(workshop: Workshop): ComponentType {
     return (
       <section class="preview-pane" aria-label="Preview">
         <LevelControls />
+        <RecordBar />
         {painted === undefined ? (
           <>
             {preview.hasMap.value && <OverlaySwitches shown={overlays} />}

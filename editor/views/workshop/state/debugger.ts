@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { DebugMove, Position } from "../../../../src/protocol/studio.ts";
+import type { DebugTarget } from "../../../../src/protocol/studio.ts";
 import type { Pacer } from "./pacer.ts";
 import type { Preview } from "./preview.ts";
 
@@ -17,7 +17,7 @@ export class Debugger {
     this.#pacer = pacer;
   }
 
-  async move(move: DebugMove | Position): Promise<void> {
+  async move(move: DebugTarget): Promise<void> {
     this.#pacer.giveWay();
     await this.#preview.debug(move);
     if (move === "continue" && !this.#preview.pause.peek()) this.#pacer.run();

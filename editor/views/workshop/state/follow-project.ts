@@ -32,7 +32,7 @@ export function followProject(workshop: Workshop): () => void {
   const earlier = project.workspace.visit.peek();
   const stopVisits = effect(() => {
     const { value } = project.workspace.visit;
-    if (!value || value === earlier) return;
+    if (!value || value === earlier || setup.peek()?.record) return;
     if (fileRole(value.file.path) === "recipe") untracked(() => void showRecipe(workshop, value.file));
     else if (isStagePath(value.file.path)) untracked(() => showStage(workshop, value.file));
   });

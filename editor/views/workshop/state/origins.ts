@@ -1,4 +1,5 @@
 import type { Origin, Problem, Severity } from "../../../../src/protocol/problem.ts";
+import { sameBytes } from "../../../../src/protocol/same-bytes.ts";
 import { type FileAddress, sameFile } from "../../../project/drafts/file-address.ts";
 import type { Source } from "../../../project/drafts/sources.ts";
 import type { Preview } from "./preview.ts";
@@ -15,17 +16,18 @@ export class Origins {
   }
 
   sourceNamed(mod: string): Source | undefined {
-    const sources = [
-      this.#project.workspace.draft.value,
-      ...this.#preview.sources.value,
-      ...this.#project.sources.readOnly.value,
-    ];
-    return sources.find((source) => source?.name === mod);
+    const { workspace, sources } = this.#project;
+    const running = this.#preview.sources.value.filter(({ isRecorded }) => !isRecorded);
+    const all = [workspace.draft.value, ...running, ...sources.readOnly.value, ...sources.recorded.value];
+    return all.find((source) => source?.name === mod);
   }
 
   /** The file that a problem or a printed line came from, if the Workshop can show it. */
   fileOf({ mod, file }: Origin): FileAddress | undefined {
-    const source = this.sourceNamed(mod);
+    const own = this.sourceNamed(mod);
+    const recorded = this.#preview.sources.value.find(({ name, isRecorded }) => isRecorded && name === mod);
+    // The lines are those of the file that ran.
+    const source = recorded && !sameBytes(recorded.files.get(file), own?.files.get(file)) ? recorded : own;
     const address = source && { source: source.key, path: file };
     return address && this.#project.sources.bytesAt(address) ? address : undefined;
   }

@@ -47,7 +47,10 @@ export class Output {
   }
 
   ran(problems: readonly Problem[]): void {
-    if (problems.length > 0) this.#ofRunning.value = bounded([...this.#ofRunning.peek(), ...problems]);
+    if (problems.length === 0) return;
+    // A problem that comes again keeps its place in the list, and takes its new step.
+    const renewed = this.#ofRunning.peek().map((old) => problems.find((each) => keyOf(each) === keyOf(old)) ?? old);
+    this.#ofRunning.value = bounded([...renewed, ...problems]);
   }
 
   /** The code that these problems came from has been replaced. */
@@ -80,7 +83,13 @@ export class Output {
 
 /** Each once, errors first, and no more than fit the list. */
 export function bounded(problems: readonly Problem[]): Problem[] {
-  const distinct = new Map(problems.map((problem) => [`${formatOrigin(problem)} ${problem.message}`, problem]));
+  const distinct = new Map<string, Problem>();
+  // The first that has a step stays, since the debugger can stop on it.
+  for (const problem of problems) if (distinct.get(keyOf(problem))?.step === undefined) distinct.set(keyOf(problem), problem);
   const rank = ({ severity }: Problem): number => (severity === "error" ? 0 : 1);
   return [...distinct.values()].sort((a, b) => rank(a) - rank(b)).slice(0, MOST_PROBLEMS);
+}
+
+function keyOf(problem: Problem): string {
+  return `${formatOrigin(problem)} ${problem.message}`;
 }

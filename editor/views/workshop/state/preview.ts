@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import { loadGame } from "../../../../src/launch/game.ts";
 import type { StartOptions } from "../../../../src/protocol/command.ts";
 import type { Frame } from "../../../../src/protocol/frame.ts";
 import type { DefinitionView, LoadReport } from "../../../../src/protocol/mods.ts";
@@ -9,8 +10,10 @@ import type { StudioClient, StudioRequest } from "../../../../worker/studio-clie
 import type { Knowledge } from "../../../code/language/cursor.ts";
 import type { FileAddress } from "../../../project/drafts/file-address.ts";
 import type { Source } from "../../../project/drafts/sources.ts";
-import { added, modsFor, modsWithout, sameMods, type Setup, stageFile, startOf } from "./setup.ts";
+import { added, modsFor, modsWithout, type OpenedRecord, sameMods, type Setup, stageFile, startOf } from "./setup.ts";
 import { keepLastGood, readLastGood } from "./last-good.ts";
+import { RecordedMods } from "./recorded-mods.ts";
+import { settingsFor } from "../../../project/mod-sets.ts";
 import { Output } from "./output.ts";
 import type { Project } from "../../../project/project.ts";
 
@@ -22,6 +25,7 @@ interface Running {
   readonly mods: readonly Source[];
   readonly report: LoadReport;
   readonly start: StartOptions;
+  readonly recorded?: RecordedMods;
 }
 
 export const PREVIEW_VIEW = { reveal: true };
@@ -47,7 +51,7 @@ export class Preview {
   #queued = false;
   /** The step that a drag on the timeline has reached, while the worker is busy with an earlier one. */
   #sought: number | undefined;
-  #hosted = false;
+  #isDefaultAdded = false;
   #summoned = new Set<string>();
   #knowledge: Promise<Knowledge | undefined> | undefined;
 
@@ -96,6 +100,17 @@ export class Preview {
     return this.#inOrder(() => this.#travel((studio) => studio.pin(step, PREVIEW_VIEW)));
   }
 
+  /** Plays all the commands of the record that is open again, with the draft among its mods. */
+  replayRecord(): Promise<void> {
+    return this.#inOrder(async () => {
+      const [setup, timeline] = [this.running.peek()?.setup, this.timeline.peek()];
+      const draft = this.#project.drafts.find(setup?.key);
+      if (!setup?.record || !timeline || !draft) return;
+      await this.#travel((studio) => studio.pin(timeline.first.step, PREVIEW_VIEW));
+      await this.#followRecord(draft, setup, setup.record, true);
+    });
+  }
+
   debug(move: DebugTarget): Promise<void> {
     return this.#inOrder(async () => {
       await this.#travel((studio) => studio.debug(move, PREVIEW_VIEW));
@@ -124,12 +139,12 @@ export class Preview {
     });
   }
 
-  /** The worker gave up on the game. */
-  lose(): void {
+  /** No game is running, as when the worker gave up on it. */
+  lose(runState: RunState = "stopped"): void {
     batch(() => {
       this.frame.value = undefined;
       this.running.value = undefined;
-      this.runState.value = "stopped";
+      this.runState.value = runState;
     });
   }
 
@@ -186,11 +201,10 @@ export class Preview {
 
   async #catchUp(setup: Setup): Promise<void> {
     const draft = this.#project.drafts.find(setup.key);
-    if (
-      !draft ||
-      (setup === this.#tried && sameMods(modsFor(this.#project.sources, draft, this.#hosted), this.sources.peek()))
-    )
-      return;
+    if (!draft) return;
+    if (setup.record) return this.#followRecord(draft, setup, setup.record);
+    if (setup === this.#tried && sameMods(this.#modsFor(draft), this.sources.peek())) return;
+    this.#project.sources.recorded.value = [];
     this.#tried = setup;
     const running = this.running.peek();
     const isOwn = running?.mods[0]?.key === draft.key;
@@ -205,9 +219,13 @@ export class Preview {
     else if (!(good && (await this.#start(good, setup, "last good")))) await this.#startWithout(draft, setup);
   }
 
+  #modsFor(draft: Source): Source[] {
+    return modsFor(this.#project.sources, draft, this.#isDefaultAdded);
+  }
+
   /** False if the game cannot go on, though the mods are sound: its recipe is gone, or the game itself. */
   async #reload(draft: Source, running: Running): Promise<boolean> {
-    const mods = (this.sources.value = modsFor(this.#project.sources, draft, this.#hosted));
+    const mods = (this.sources.value = this.#modsFor(draft));
     const opened = await this.client.reload({ mods }, { ...PREVIEW_VIEW, redraw: true });
     const { report } = opened;
     const { at } = running.start;
@@ -221,10 +239,12 @@ export class Preview {
   }
 
   async #start(draft: Source, setup: Setup, runState: RunState): Promise<boolean> {
-    let report = await this.client.check({ mods: modsFor(this.#project.sources, draft, false) });
-    const hosted = report.failed.length === 0 && added(report, "game").length === 0;
-    const mods = modsFor(this.#project.sources, draft, hosted);
-    if (hosted) report = await this.client.check({ mods });
+    const game = await loadGame({
+      chosen: [draft],
+      available: this.#project.sources.all.peek(),
+      load: async (set) => ({ report: await this.client.check(set) }),
+    });
+    const [{ mods }, { report }] = [game.mods, game.loaded];
     const { start, problems } = startOf(draft, setup, report);
     const opened =
       report.failed.length > 0 || !start
@@ -235,7 +255,7 @@ export class Preview {
       this.#showReport(opened.report);
     }
     if (!start || !this.#adopt(opened, { setup, mods, report, start }, runState)) return false;
-    this.#hosted = hosted;
+    this.#isDefaultAdded = game.isDefaultAdded;
     // A whole game has put its own monsters where it wants them.
     this.#summoned = new Set(added(report, "game", draft.name).length > 0 ? added(report, "monster") : []);
     await this.#summonNew();
@@ -246,6 +266,35 @@ export class Preview {
     const [mods, start] = [modsWithout(this.#project.sources, draft), { seed: setup.seed }];
     const opened = await this.client.start({ mods }, { ...start, ...PREVIEW_VIEW, skipFailed: true });
     if (!this.#adopt(opened, { setup, mods, report: opened.report, start }, "dependencies")) this.lose();
+  }
+
+  async #followRecord(draft: Source, setup: Setup, opened: OpenedRecord, isForced = false): Promise<void> {
+    if (this.running.peek()?.setup.record !== opened) await this.#openRecord(setup, opened);
+    const running = this.running.peek();
+    if (!running?.recorded) return;
+    const { recorded } = running;
+    const isEdited = recorded.follow(draft, this.#project.sources.all.peek(), isForced);
+    const mods = recorded.all;
+    if (!sameMods(mods, this.sources.peek())) this.sources.value = mods;
+    if (isEdited) {
+      const edited = await this.client.reload({ mods, settings: settingsFor(mods, recorded.settings) }, PREVIEW_VIEW);
+      const { report } = edited;
+      this.#showReport(report);
+      if (!this.#adopt(edited, { ...running, setup, mods, report }, "live")) this.runState.value = "last good";
+    } else if (this.runState.peek() === "live") this.running.value = { ...running, setup, mods };
+  }
+
+  async #openRecord(setup: Setup, { record }: OpenedRecord): Promise<void> {
+    this.#tried = undefined;
+    this.lose("starting");
+    this.output.checked([]);
+    const opened = await this.client.open(record, { ...PREVIEW_VIEW, skipFailed: true });
+    const { report, frame } = opened;
+    const recorded = new RecordedMods(record, report.failed);
+    this.sources.value = this.#project.sources.recorded.value = recorded.all;
+    this.#showReport(report);
+    const start = { seed: frame?.seed ?? "" };
+    if (!this.#adopt(opened, { setup, mods: recorded.all, report, start, recorded }, "live")) this.lose();
   }
 
   #showReport({ problems, console }: LoadReport): void {
@@ -262,12 +311,14 @@ export class Preview {
       this.output.forgetRun();
       this.show(frame);
     });
-    this.#onChange();
+    // Turns played for show would go on the end of a record.
+    if (!running.recorded) this.#onChange();
     return true;
   }
 
   async #summonNew(): Promise<void> {
     const [running, timeline] = [this.running.peek(), this.timeline.peek()];
+    if (running?.recorded) return;
     // A stage places its own monsters, and summoning at an earlier step would replace the steps after it.
     if (running?.start.stage || this.pause.peek() || timeline?.shown.step !== timeline?.last.step) return;
     const own = running?.mods.find(({ key }) => key === running.setup.key);

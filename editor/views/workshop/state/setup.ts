@@ -1,10 +1,11 @@
 import { withDependencies } from "../../../../src/formats/mod/dependencies.ts";
-import { readManifest } from "../../../../src/formats/mod/mod-source.ts";
 import { parseStage } from "../../../../src/formats/stage/stage-file.ts";
 import { readText } from "../../../../src/formats/text/text.ts";
+import { DEFAULT_GAME, withGame } from "../../../../src/launch/game.ts";
 import type { StartOptions } from "../../../../src/protocol/command.ts";
 import type { LoadReport } from "../../../../src/protocol/mods.ts";
 import { inFile, type Problem } from "../../../../src/protocol/problem.ts";
+import type { GameRecord } from "../../../../src/protocol/record.ts";
 import type { Source, Sources } from "../../../project/drafts/sources.ts";
 
 /** The id of a stage is its path in the draft. */
@@ -20,23 +21,25 @@ export interface Setup {
   readonly place?: Place | "start";
   /** A game that a tool has asked to be shown, in place of the seed and the place. */
   readonly showing?: { readonly title: string; readonly start: StartOptions };
+  /** The same for a record. It stays open when another draft is chosen. */
+  readonly record?: OpenedRecord;
 }
 
-const BASE = "base";
-
-/** A draft and what it needs. With `hosted`, also the base game, for a mod that brings no game with it. */
-export function modsFor(sources: Sources, draft: Source, hosted: boolean): Source[] {
-  const available = sources.all.peek().filter((mod) => mod.readOnly || mod.key !== draft.key);
-  const host = available.filter(({ name }) => hosted && name === BASE && draft.name !== BASE).slice(0, 1);
-  const mods = withDependencies([draft, ...host], available);
-  return mods.flatMap((mod) => [draft, ...available].find((source) => source === mod) ?? []);
+export interface OpenedRecord {
+  /** The file's name. */
+  readonly title: string;
+  readonly record: GameRecord;
 }
 
-/** What can run when the draft cannot: its dependencies, and the base game in case they hold none. */
+/** A draft and what it needs. */
+export function modsFor(sources: Sources, draft: Source, isDefaultAdded = false): Source[] {
+  const available = sources.all.peek();
+  return isDefaultAdded ? withGame([draft], DEFAULT_GAME, available) : withDependencies([draft], available);
+}
+
+/** What can run when the draft cannot: its dependencies, and the default game in case they hold none. */
 export function modsWithout(sources: Sources, draft: Source): Source[] {
-  const needed = readManifest(draft).manifest ? modsFor(sources, draft, false).slice(1) : [];
-  const base = sources.bundled.find(({ name }) => name === BASE);
-  return needed.some(({ name }) => name === BASE) || !base ? needed : modsFor(sources, base, false);
+  return withGame(modsFor(sources, draft).slice(1), DEFAULT_GAME, sources.bundled);
 }
 
 export function sameMods(a: readonly Source[], b: readonly Source[]): boolean {

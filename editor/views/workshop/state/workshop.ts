@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { StartOptions } from "../../../../src/protocol/command.ts";
+import type { Problem } from "../../../../src/protocol/problem.ts";
 import type { Driver } from "../../../../src/protocol/studio.ts";
 import { StudioClient } from "../../../../worker/studio-client.ts";
 import type { Source } from "../../../project/drafts/sources.ts";
@@ -11,7 +12,7 @@ import { Origins } from "./origins.ts";
 import { Pacer } from "./pacer.ts";
 import { Preview } from "./preview.ts";
 import { Selection } from "./selection.ts";
-import { sameMods, type Setup } from "./setup.ts";
+import { type OpenedRecord, sameMods, type Setup } from "./setup.ts";
 import type { Project } from "../../../project/project.ts";
 
 /** What the Workshop's panels and tools share. It outlives a visit to another view, and so does the preview's game. */
@@ -34,12 +35,14 @@ export class Workshop {
   /** Changes when another draft is chosen, and not with each edit. */
   readonly draftKey = computed(() => this.project.workspace.draft.value?.key);
   readonly #showing = signal<(NonNullable<Setup["showing"]> & { readonly key: string }) | undefined>(undefined);
+  readonly #record = signal<OpenedRecord | undefined>(undefined);
   #lastLiveMods: readonly Source[] = [];
 
   /** A new object with each choice, even an unchanged one: that is what restarts the game. */
   readonly setup = computed((): Setup | undefined => {
-    const [key, showing] = [this.draftKey.value, this.#showing.value];
+    const [key, showing, record] = [this.draftKey.value, this.#showing.value, this.#record.value];
     if (key === undefined) return undefined;
+    if (record) return { key, ...FIRST_PREVIEW, record };
     return {
       key,
       ...(this.project.workspace.previewChoices.value[key] ?? FIRST_PREVIEW),
@@ -93,8 +96,11 @@ export class Workshop {
 
   /** Starts the preview's game again, with another seed or place if one is given. */
   restart(change: Partial<PreviewChoice> = {}): void {
+    const isSameGame = Object.keys(change).length === 0;
+    if (isSameGame && this.preview.running.peek()?.recorded) return void this.goToStep(0);
     batch(() => {
-      if (Object.keys(change).length > 0) this.#showing.value = undefined;
+      this.closeRecord();
+      if (!isSameGame) this.#showing.value = undefined;
       if (change.place !== undefined) this.isPainting.value = false;
       this.project.workspace.choosePreview(change);
     });
@@ -109,8 +115,25 @@ export class Workshop {
       this.driver.value = driver;
       this.project.workspace.shownPane.value = "Preview";
       this.#showing.value = { key, title, start };
+      this.closeRecord();
     });
     void this.catchUp().then(() => this.pacer.run());
+  }
+
+  /** Plays a record onto the timeline. Gives nothing if something else was asked for meanwhile. */
+  async showRecord(record: OpenedRecord): Promise<{ isOpen: boolean; problems: readonly Problem[] } | undefined> {
+    this.pacer.giveWay();
+    this.isPainting.value = false;
+    this.#record.value = record;
+    await this.catchUp();
+    if (this.#record.peek() !== record) return undefined;
+    const isOpen = this.preview.running.peek()?.setup.record === record;
+    if (!isOpen) this.closeRecord();
+    return { isOpen, problems: this.preview.output.problems.peek() };
+  }
+
+  closeRecord(): void {
+    this.#record.value = undefined;
   }
 
   /** Plays a few turns after a change, unless a replay has just shown it or a breakpoint could interrupt typing. */

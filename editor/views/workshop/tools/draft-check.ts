@@ -15,7 +15,7 @@ export function keepDraftChecked({ project, preview, draftKey }: Workshop): () =
     const mod = project.workspace.draft.peek();
     if (wanted !== version || mod === undefined) return;
     try {
-      const findings = await client.check({ mods: modsFor(project.sources, mod, false) }, mod.name);
+      const findings = await client.check({ mods: modsFor(project.sources, mod) }, mod.name);
       if (wanted === version) preview.output.checked(findings);
     } catch (error) {
       // Mods that bring this worker down do the same to the preview's, which says so.
