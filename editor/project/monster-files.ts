@@ -1,6 +1,6 @@
 import { TEMPLATE_FILE } from "../../src/formats/angband/modern.ts";
 import { snakeCase } from "../../src/formats/mod/id.ts";
-import { MANIFEST_PATH, nameOfFile, PACK_LIMITS } from "../../src/formats/mod/mod-paths.ts";
+import { folderOf, MANIFEST_PATH, nameOfFile, PACK_LIMITS } from "../../src/formats/mod/mod-paths.ts";
 import {
   formatTitle,
   importMonsters,
@@ -86,10 +86,6 @@ function freeId(library: Library, name: string, made: readonly ModSource[]): str
   let id = stem;
   for (let copy = 2; taken.has(id); copy++) id = `${stem}_${copy}`;
   return id;
-}
-
-function folderOf(path: string): string {
-  return path.slice(0, path.lastIndexOf("/") + 1);
 }
 
 function rootOf(path: string): string {

@@ -1,6 +1,7 @@
 import { zipSync } from "fflate";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { readFolder, readPack, readZip, writeZip, type Pack } from "../../src/formats/pack/archive.ts";
+import { readZip, writeZip } from "../../src/formats/pack/archive.ts";
+import { type Pack, readFolder, readPack } from "../../src/formats/pack/pack.ts";
 import { PACK_LIMITS } from "../../src/formats/mod/mod-paths.ts";
 import { decodeText } from "../../src/formats/text/text.ts";
 import { filesOf, modOf } from "./fixtures.ts";

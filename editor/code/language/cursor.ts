@@ -3,19 +3,19 @@ import { type Token, tokenise } from "../../../src/formats/lua/lua-tokens.ts";
 import type { ApiDeclarations } from "../../../src/protocol/declarations.ts";
 import type { DefinitionView } from "../../../src/protocol/mods.ts";
 import { type EditedFile, NO_FILE } from "./edited-file.ts";
-import { infer, type Place } from "./infer.ts";
+import { infer, type Occurrence } from "./infer.ts";
 import { globals, type Members } from "./meaning.ts";
 
 /** All that the language features know. It is data from the worker, so a mod's own kinds and events are in it. */
 export interface Knowledge {
   readonly api: ApiDeclarations;
   readonly definitions: (kind: string) => Promise<readonly DefinitionView[]>;
-  /** The ids of the mods that it speaks for. */
+  /** The ids of the mods that were loaded to make it. */
   readonly loaded?: readonly string[];
   readonly edited?: EditedFile;
 }
 
-export interface Cursor extends Omit<Place, "start" | "end" | "text"> {
+export interface Cursor extends Omit<Occurrence, "start" | "end" | "text"> {
   /** The word, number, string or comment that the cursor is in. */
   readonly token?: Token;
   /** The locals in scope, over the globals that they hide. */
@@ -38,7 +38,7 @@ export function cursorAt({ api, edited = NO_FILE }: Knowledge, source: string, o
   const line = source.slice(0, offset).split("\n").length;
   const standIn: Token = { type: "name", text: "", start: offset, end: offset, line, open: false };
   const typed = token?.type === "name" || token?.type === "string" ? token : standIn;
-  const cursorOf = (place: Pick<Place, "role" | "frames" | "top">): Cursor => ({
+  const cursorOf = (place: Pick<Occurrence, "role" | "frames" | "top">): Cursor => ({
     ...place,
     token,
     frames: [...place.frames],
@@ -49,7 +49,7 @@ export function cursorAt({ api, edited = NO_FILE }: Knowledge, source: string, o
   // The tree has no place for a label.
   let cursor = cursorOf({ role: "declaration", frames: [], top: { type: "index" } });
   let followsDeclared = false;
-  const visit = (place: Place): void => {
+  const visit = (place: Occurrence): void => {
     // After `local x` or `for x`, only punctuation or `in` can come.
     if (place.start === previous?.start) followsDeclared = place.role === "declaration" && previous.line === line;
     if (place.start === typed.start && !followsDeclared) cursor = cursorOf(place);

@@ -1,3 +1,4 @@
+import { textOf } from "../../../src/formats/editing/json.ts";
 import { withArticle } from "../../../src/protocol/article.ts";
 import type { FunctionDeclaration } from "../../../src/protocol/declarations.ts";
 import { exactJsonText } from "../../../src/protocol/json-text.ts";
@@ -61,10 +62,13 @@ export function describe(name: string, meaning: Meaning): Description {
   return { heading: signatureOf(meaning.declaration, meaning.owner), doc, example };
 }
 
-export function describeDefinition({ kind, id, origin, fields }: DefinitionView): Description {
-  const [about] = [fields.doc, fields.description, fields.name].filter(
-    (text): text is string => typeof text === "string" && text !== "",
-  );
+/** The most telling text that a definition has about itself. */
+export function summaryOf({ fields }: DefinitionView): string | undefined {
+  return textOf(fields.doc) || textOf(fields.description) || textOf(fields.name) || undefined;
+}
+
+export function describeDefinition(definition: DefinitionView): Description {
+  const [{ kind, id, origin }, about] = [definition, summaryOf(definition)];
   return { heading: `${kind} "${id}"`, doc: `${about ? `${about}\n\n` : ""}Defined at ${formatOrigin(origin)}.` };
 }
 

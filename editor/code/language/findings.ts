@@ -1,4 +1,5 @@
 import { OPERATIONS } from "../../../src/formats/editing/change.ts";
+import { bareName } from "../../../src/formats/editing/vocabulary.ts";
 import { type GlobalUse, globalUse, undefinedGlobals } from "../../../src/formats/lua/lua-globals.ts";
 import { parseLua } from "../../../src/formats/lua/lua-parser.ts";
 import { firstCode, type Span } from "../../../src/formats/lua/lua-tokens.ts";
@@ -11,8 +12,8 @@ import type { Schema } from "../../../src/protocol/schema.ts";
 import { nearest } from "../../../src/protocol/suggestion.ts";
 import { stringsFor } from "./completion.ts";
 import type { Knowledge } from "./cursor.ts";
-import { expectedIn, isRequire, type Table } from "./frames.ts";
-import { infer, type Place } from "./infer.ts";
+import { expectedIn, isRequire, type TableFrame } from "./frames.ts";
+import { infer, type Occurrence } from "./infer.ts";
 import { classOf, globals, type Meaning, membersOf, schemasOf } from "./meaning.ts";
 import { findModule, luaFilesOf, moduleNames, modsInReach, NO_FILE } from "./edited-file.ts";
 import { tableKeys } from "./table-keys.ts";
@@ -37,31 +38,31 @@ const declaredInFile = perBytes(declaredIn);
 const useInFile = perBytes((text) => globalUse(parseLua(text), text));
 
 /** A check that has to ask the worker. It is run only if there is room for its finding. */
-type Question = () => Promise<Finding | undefined>;
+type DeferredCheck = () => Promise<Finding | undefined>;
 
-/** What is wrong in a Lua file, as far as can be told without running it. It keeps quiet wherever it is not sure. */
+/** What is wrong in a Lua file, as far as can be told without running it. Doubtful cases are not reported. */
 export async function findingsIn(known: Knowledge, source: string): Promise<Finding[]> {
   const tree = parseLua(source);
   const { error } = tree;
   if (error) return [{ ...error, severity: "error", isSyntax: true }];
   const use = globalUse(tree, source);
   const { api, edited = NO_FILE, loaded = [] } = known;
-  // The other files are parsed only once this one has a name that it does not explain itself.
+  // The other files are parsed only if this one reads a global that is not the API's.
   const siblings = (): GlobalUse[] =>
     [...(edited.filesOf(edited.mod) ?? [])]
       .filter(([file]) => isModLua(file) && file !== edited.file)
       .map(([, bytes]) => useInFile(bytes));
   const given = globals(api);
-  const hasStrangers = use.reads.some(({ name }) => !given.has(name));
+  const readsUnknown = use.reads.some(({ name }) => !given.has(name));
   // Each place has one finding at most, so a later entry replaces an earlier one.
-  const found = new Map<number, Finding | Question>();
+  const found = new Map<number, Finding | DeferredCheck>();
   // What a mod that is not running declares and depends on is unknown.
   if (loaded.includes(edited.mod)) {
     const setsMember = (name: string): boolean =>
       use.members.has(name) || siblings().some(({ members }) => members.has(name));
     const checker = new Checker(known, source, setsMember);
     let certain = 0;
-    const visit = (place: Place): void => {
+    const visit = (place: Occurrence): void => {
       const result = certain < MOST_FINDINGS ? checker.check(place) : undefined;
       if (result) found.set(place.start, result);
       if (typeof result === "object") certain++;
@@ -69,7 +70,7 @@ export async function findingsIn(known: Knowledge, source: string): Promise<Find
     infer(api, edited, tree, { visit, isCautious: true });
   }
   const warnings = [
-    ...undefinedGlobals(hasStrangers ? [use, ...siblings()] : [use], given.keys())(use),
+    ...undefinedGlobals(readsUnknown ? [use, ...siblings()] : [use], given.keys())(use),
     ...tree.nodes.flatMap((node) => notReturned(node, source) ?? []),
   ];
   for (const warning of warnings) found.set(warning.start, { ...warning, severity: "warning" });
@@ -92,7 +93,7 @@ class Checker {
     private readonly setsMember: (name: string) => boolean,
   ) {}
 
-  check(place: Place): Finding | Question | undefined {
+  check(place: Occurrence): Finding | DeferredCheck | undefined {
     const { role, top, owner, separator, start, end } = place;
     if (owner && separator && !place.binding) return this.#member(owner, separator, place);
     if (role === "key" && top.type === "table") return () => this.#key(top, place);
@@ -104,17 +105,17 @@ class Checker {
     return () => this.#id(expected, inside);
   }
 
-  /** The text declares it, though no load has taken it in: it is new, or abstract. */
+  /** Whether the source declares a name that the last load lacks, because it is new or abstract. */
   #isDeclared(name: string): boolean {
     const { edited = NO_FILE } = this.known;
     this.#declared ??= new Set([
       ...declaredIn(this.source),
       ...modsInReach(edited).flatMap((mod) => luaFilesOf(edited, mod).flatMap(({ bytes }) => declaredInFile(bytes))),
     ]);
-    return this.#declared.has(bare(name));
+    return this.#declared.has(bareName(name));
   }
 
-  #member(owner: Meaning, separator: string, place: Place): Finding | undefined {
+  #member(owner: Meaning, separator: string, place: Occurrence): Finding | undefined {
     const { api } = this.known;
     const { text, start, end, isSet } = place;
     if (isSet && owner.is === "table") return undefined;
@@ -143,7 +144,7 @@ class Checker {
     return unknown(place, `${title} has no "${text}".`, names, isClosed ? "error" : "warning");
   }
 
-  async #key(table: Table, place: Place): Promise<Finding | undefined> {
+  async #key(table: TableFrame, place: Occurrence): Promise<Finding | undefined> {
     const { schemas, subject } = table;
     const isOpen = schemas.some(({ type }) => ["map", "table", "any", "schema"].includes(type));
     const isEntry = schemas.some(({ type }) => type === "entry");
@@ -158,7 +159,7 @@ class Checker {
     return unknown(place, `Unknown field "${place.text}".`, keys.keys(), "error");
   }
 
-  async #id(expected: readonly Schema[], place: Place): Promise<Finding | undefined> {
+  async #id(expected: readonly Schema[], place: Occurrence): Promise<Finding | undefined> {
     const named = expected.filter(({ type }) => type === "id" || type === "entry" || type === "choice");
     const takesAnyText = expected.some(({ type }) => ["string", "any", "glyph", "colour", "dice"].includes(type));
     const [first] = named;
@@ -179,12 +180,12 @@ class Checker {
     const key = schemas.map((schema) => ("kind" in schema ? schema.kind : jsonText(schema))).join();
     const ids =
       this.#ids.get(key) ??
-      new Set((await stringsFor(this.known, schemas)).flatMap(({ label }) => [label, bare(label)]));
+      new Set((await stringsFor(this.known, schemas)).flatMap(({ label }) => [label, bareName(label)]));
     this.#ids.set(key, ids);
     return ids;
   }
 
-  #module(place: Place): Finding | undefined {
+  #module(place: Occurrence): Finding | undefined {
     const { edited = NO_FILE, api } = this.known;
     const isForeign = place.text.includes(":") && !edited.filesOf(place.text.slice(0, place.text.indexOf(":")));
     if (isForeign || findModule(edited, place.text) || globals(api).has(place.text)) return undefined;
@@ -204,11 +205,12 @@ function notReturned(node: Node, source: string): LuaFinding | undefined {
   return { start, end, message: `${name} only describes an action. Nothing happens unless it is returned.`, fix };
 }
 
-function unknown({ text, start, end }: Place, message: string, known: Iterable<string>, severity: Severity): Finding {
+function unknown(
+  { text, start, end }: Occurrence,
+  message: string,
+  known: Iterable<string>,
+  severity: Severity,
+): Finding {
   const fix = nearest(text, known);
   return { start, end, severity, fix, message: fix === undefined ? message : `${message} Did you mean "${fix}"?` };
-}
-
-function bare(id: string): string {
-  return id.slice(id.indexOf(":") + 1);
 }

@@ -1,9 +1,10 @@
+import { member } from "../../../src/formats/editing/json.ts";
 import type { Span } from "../../../src/formats/lua/lua-tokens.ts";
 import type { ApiDeclarations } from "../../../src/protocol/declarations.ts";
 import type { Schema, Schemas } from "../../../src/protocol/schema.ts";
-import { alternatives, type Binding, findEvent, type Meaning, schemaIn } from "./meaning.ts";
+import { alternatives, type Binding, findEvent, type Meaning } from "./meaning.ts";
 
-export interface Block {
+export interface BlockFrame {
   readonly type: "block";
   readonly locals: Map<string, Binding>;
 }
@@ -17,14 +18,14 @@ interface List {
   subject?: string;
 }
 
-export interface Call extends List {
+export interface CallFrame extends List {
   readonly type: "call";
   readonly callee?: Meaning;
   /** The name just before the bracket. */
   readonly name: string;
 }
 
-export interface Table extends List {
+export interface TableFrame extends List {
   readonly type: "table";
   readonly schemas: readonly Schema[];
   /** The keys written so far. */
@@ -36,7 +37,7 @@ export interface Table extends List {
 }
 
 /** Something that is open at a place in the source. */
-export type Frame = Block | Call | Table | { readonly type: "index" };
+export type Frame = BlockFrame | CallFrame | TableFrame | { readonly type: "index" };
 
 /** The type that the API wants for the value being written in a frame. */
 export function expectedIn(api: ApiDeclarations, frame: Frame): Schema[] {
@@ -53,7 +54,7 @@ function declaredIn(api: ApiDeclarations, frame: Frame): Schema[] {
   const { key, position } = frame;
   return frame.schemas.flatMap((schema) => {
     if (key !== undefined) {
-      return withEntityIds(api, alternatives(schema.type === "map" ? schema.of : schemaIn(keysOf(schema), key)));
+      return withEntityIds(api, alternatives(schema.type === "map" ? schema.of : member(keysOf(schema), key)));
     }
     if (schema.type === "list") return alternatives(schema.of);
     return schema.type === "entry" && position === 0 ? [{ type: "id", kind: schema.kind }] : [];
@@ -64,12 +65,13 @@ function declaredIn(api: ApiDeclarations, frame: Frame): Schema[] {
 function withEntityIds(api: ApiDeclarations, schemas: Schema[]): Schema[] {
   const others = schemas.filter(({ type }) => type !== "string");
   const takesDefinition = others.some((schema) => schema.type === "handle" && schema.class === "Definition");
-  if (!takesDefinition || others.length === schemas.length || others.some(({ type }) => type !== "handle"))
-    return schemas;
-  return [
-    ...others,
-    ...api.kinds.filter(({ entity }) => entity).map(({ name }): Schema => ({ type: "id", kind: name })),
-  ];
+  const isPair = takesDefinition && others.length < schemas.length && others.every(({ type }) => type === "handle");
+  return isPair ? [...others, ...entityIds(api)] : schemas;
+}
+
+/** The type of an id, for each kind that can be spawned. */
+export function entityIds({ kinds }: ApiDeclarations): { readonly type: "id"; readonly kind: string }[] {
+  return kinds.filter(({ entity }) => entity).map(({ name }) => ({ type: "id", kind: name }));
 }
 
 /** The named keys that a table of this type may have. A list's are those that change an inherited list. */
@@ -85,8 +87,8 @@ export function keysOf(schema: Schema): Schemas {
   };
 }
 
-/** A few functions take a name whose choices, and whose effect on the next argument, no schema can state. */
-function argumentOf(api: ApiDeclarations, { callee, position, subject }: Call): Schema | undefined {
+/** `on`, `emit` and a few others take the name of an event or a kind, which decides the next argument's type. */
+function argumentOf(api: ApiDeclarations, { callee, position, subject }: CallFrame): Schema | undefined {
   if (callee?.is !== "function") return undefined;
   const { name, params } = callee.declaration;
   const declared = Object.values(params)[position];

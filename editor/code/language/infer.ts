@@ -7,11 +7,11 @@ import type { ApiDeclarations } from "../../../src/protocol/declarations.ts";
 import type { Schema } from "../../../src/protocol/schema.ts";
 import { type Annotations, annotationsByLine } from "./annotations.ts";
 import { type EditedFile, findModule, NO_FILE } from "./edited-file.ts";
-import { type Block, type Call, expectedIn, type Frame, type Table } from "./frames.ts";
+import { type BlockFrame, type CallFrame, expectedIn, type Frame, type TableFrame } from "./frames.ts";
 import { type Binding, globals, type Meaning, membersOf, schemasOf, valueOf } from "./meaning.ts";
 
 /** A name or a string in the source, with what is known where it stands. */
-export interface Place extends Span {
+export interface Occurrence extends Span {
   readonly text: string;
   readonly role: "declaration" | "variable" | "member" | "key" | "string";
   /** What is open there, outermost first. The frames change as the walk goes on. */
@@ -30,7 +30,7 @@ type Declared = Pick<Lua.Name, "name" | "line" | keyof Span>;
 
 interface Options {
   /** Called for each place, in the order of the source. */
-  readonly visit?: (place: Place) => void;
+  readonly visit?: (place: Occurrence) => void;
   /** Forgets a local's type wherever it may have changed. Completion would rather guess, and findings must not. */
   readonly isCautious?: boolean;
 }
@@ -46,7 +46,7 @@ export function infer(
 }
 
 class Inference {
-  readonly #root: Block = { type: "block", locals: new Map() };
+  readonly #root: BlockFrame = { type: "block", locals: new Map() };
   readonly #frames: Frame[] = [this.#root];
 
   constructor(
@@ -81,7 +81,7 @@ class Inference {
     return result;
   }
 
-  #visit({ start, end }: Span, text: string, role: Place["role"], known?: Partial<Place>): void {
+  #visit({ start, end }: Span, text: string, role: Occurrence["role"], known?: Partial<Occurrence>): void {
     this.options.visit?.({ start, end, text, role, frames: this.#frames, top: this.#top, ...known });
   }
 
@@ -89,8 +89,8 @@ class Inference {
     for (const name of names) this.#visit(name, name.name, "declaration");
   }
 
-  #blockOf(name: string): Block | undefined {
-    return this.#frames.findLast((frame): frame is Block => frame.type === "block" && frame.locals.has(name));
+  #blockOf(name: string): BlockFrame | undefined {
+    return this.#frames.findLast((frame): frame is BlockFrame => frame.type === "block" && frame.locals.has(name));
   }
 
   #variable(name: string): Binding | undefined {
@@ -226,7 +226,7 @@ class Inference {
 
   #call({ base, args, hasBrackets }: Lua.Call, callee: Meaning | undefined): Meaning | undefined {
     const name = lastName(base) ?? "";
-    const call: Call = { type: "call", callee, name, position: 0 };
+    const call: CallFrame = { type: "call", callee, name, position: 0 };
     const given = args.map((argument, position) => {
       Object.assign(call, { position, item: hasBrackets ? argument : undefined });
       return this.#within(call, () => this.#expression(argument));
@@ -238,7 +238,7 @@ class Inference {
 
   #table({ fields }: Lua.Table): Meaning {
     const outer = this.#top;
-    const table: Table = { type: "table", schemas: expectedIn(this.api, outer), keys: new Map(), position: 0 };
+    const table: TableFrame = { type: "table", schemas: expectedIn(this.api, outer), keys: new Map(), position: 0 };
     this.#within(table, () => {
       for (const [position, { name, key, value }] of fields.entries()) {
         Object.assign(table, { position, key: undefined, item: value });

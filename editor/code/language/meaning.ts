@@ -39,10 +39,6 @@ export function schemasOf(meaning: Meaning | undefined): Schema[] {
   return alternatives(meaning?.is === "value" ? meaning.schema : undefined);
 }
 
-export function schemaIn(schemas: Schemas | undefined, name: string): Schema | undefined {
-  return schemas && Object.hasOwn(schemas, name) ? schemas[name] : undefined;
-}
-
 export function globals(api: ApiDeclarations): Members {
   return namesUnder(api, "");
 }
@@ -95,7 +91,7 @@ function membersOfClass(api: ApiDeclarations, declared: ClassDeclaration, separa
   return valuesOf([own, ...kinds.map(({ fields }) => fields)]);
 }
 
-/** The first of each name stands. One that has several types is any of them. */
+/** The first schema of each name is used. A name whose schemas disagree gets the type `any`. */
 function valuesOf(all: readonly Schemas[]): Members {
   const schemas = new Map<string, Schema>();
   for (const [name, schema] of all.flatMap((each) => Object.entries(each))) {

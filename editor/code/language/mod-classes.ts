@@ -25,7 +25,7 @@ const writtenIn = perBytes((text): Written[] =>
   })),
 );
 
-/** Much is remembered for each `api` object, so it must stay the same one while the classes do. */
+/** Other caches are keyed by the `api` object, so it is reused until the classes change. */
 const widened = new WeakMap<ApiDeclarations, { readonly key: string; readonly api: ApiDeclarations }>();
 
 /** What is known in one file of a mod: the API gains the `---@class` comments of that mod and its dependencies. */
@@ -39,7 +39,7 @@ export function within(known: Knowledge, edited: EditedFile): Knowledge {
   return { ...known, api: kept.api, edited };
 }
 
-/** As in LuaLS, all that is said of one name adds up. */
+/** As in LuaLS, several `---@class` comments of one name are merged. */
 function withClasses(api: ApiDeclarations, written: readonly Written[]): ApiDeclarations {
   const classes = new Map<string, ClassDeclaration>(api.classes.map((declared) => [declared.name, declared]));
   const isClass = (name: string): boolean => classes.has(name) || written.some((other) => other.name === name);

@@ -3,7 +3,7 @@ import { quote } from "../text/wording.ts";
 import type { Implied } from "./import-rules.ts";
 import type { SourceMonster } from "./source-monster.ts";
 
-/** Who comes with a monster. */
+/** A monster's friends and escorts. */
 export interface Company {
   readonly implied: readonly Implied[];
   readonly escorts: readonly string[];

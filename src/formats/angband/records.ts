@@ -1,4 +1,5 @@
 import { type Dice, parseDice } from "../../grid/dice.ts";
+import { addTo } from "../../protocol/grouping.ts";
 import type { LineProblem } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { quote } from "../text/wording.ts";
@@ -73,24 +74,15 @@ export function readRecords(text: string, keys: readonly string[], problems: Lin
     const warn = (message: string): void => void problems.push({ severity: "warning", line, message });
     if (content.length > LONGEST_LINE) warn(`only the first ${LONGEST_LINE} characters of a line are read.`);
     if (name === "") warn(`${quote(content)} is ignored: it starts with no key and colon.`);
-    else if (key === undefined)
-      unknown
-        .set(name, unknown.get(name) ?? [])
-        .get(name)
-        ?.push(line);
+    else if (key === undefined) addTo(unknown, name, line);
     else if (key === keys[0]) records.push(new SourceRecord({ key, rest, line }));
     else if (record !== undefined) record.lines.push({ key, rest, line });
     else if (key !== "V") warn(`${quote(content)} is ignored: it comes before the first "${keys[0]}:" line.`);
   }
+  const words = keys.filter((key) => key.length > 1);
   for (const [name, [line = 1, ...others]] of unknown) {
     const more = others.length > 0 ? `, here and on ${others.length} more` : "";
-    const hint =
-      name.length > 1
-        ? didYouMean(
-            name,
-            keys.filter((key) => key.length > 1),
-          )
-        : "";
+    const hint = name.length > 1 ? didYouMean(name, words) : "";
     problems.push({ severity: "warning", line, message: `unknown line "${name}:" is ignored${more}.${hint}` });
   }
   return records;

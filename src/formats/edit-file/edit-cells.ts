@@ -22,9 +22,18 @@ export function splitCells(key: string, rest: string): string[] | undefined {
       return split(rest, "|")?.filter((cell) => cell !== "");
     default: {
       const cells = split(rest, ":");
-      return cells?.slice(0, cells.findLastIndex((cell) => cell !== "") + 1);
+      return cells && withoutEmptyEnd(cells);
     }
   }
+}
+
+/** Whether what follows a line's key is read as these cells. */
+export function readsAs(key: string, rest: string, cells: readonly string[]): boolean {
+  return JSON.stringify(splitCells(key, rest.trim())) === JSON.stringify(cells);
+}
+
+export function withoutEmptyEnd(cells: readonly string[]): string[] {
+  return cells.slice(0, cells.findLastIndex((cell) => cell !== "") + 1);
 }
 
 /** Text that runs to the end of the line. It may hold quotes of its own, so only the outermost pair is taken off. */

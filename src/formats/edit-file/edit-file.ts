@@ -15,7 +15,7 @@ export interface EditLine {
 }
 
 /** An `X: field = value` line. */
-export interface EditExtra {
+interface EditExtra {
   readonly field: string;
   readonly value: Json;
   readonly line: number;

@@ -1,9 +1,9 @@
 import { isOneCell } from "../../protocol/glyphs.ts";
-import { splitCells } from "./edit-cells.ts";
+import { readsAs } from "./edit-cells.ts";
 import { type EditRecord, parseEditFile } from "./edit-file.ts";
 import { writeLuaLiteral } from "../lua/lua-writer.ts";
 
-/** What a record says, without where it says it. */
+/** A record without its line numbers. */
 export type WrittenRecord = Pick<EditRecord, "number" | "name" | "plural"> & {
   readonly lines: readonly Pick<EditRecord["lines"][number], "key" | "cells">[];
   readonly extras: readonly Pick<EditRecord["extras"][number], "field" | "value">[];
@@ -19,7 +19,7 @@ export function writeLine(key: string, cells: readonly string[]): string {
   const isProse = (index: number): boolean => /^[ASD]$/.test(key) && index === last;
   const plain = cells.map((cell, index) => (isProse(index) ? `"${cell}"` : cell));
   const spell = (written: readonly string[]): string => written.join(separator).trim();
-  const readsBack = (rest: string): boolean => JSON.stringify(splitCells(key, rest)) === JSON.stringify(cells);
+  const readsBack = (rest: string): boolean => readsAs(key, rest, cells);
   // A frequency, and a glyph of several characters, are read by position and never from quotes.
   const isBare = (cell: string, index: number): boolean =>
     index === 0 && (key === "G" ? !isOneCell(cell) : /^[AS]$/.test(key) && last > 0);

@@ -58,16 +58,20 @@ export function monsterFormatOf(bytes: Uint8Array): MonsterFormat | undefined {
 export function importMonsters(id: string, game: ModSource, file: NamedBytes, templates?: NamedBytes): MonsterImport {
   const format = monsterFormatOf(file.bytes);
   const problems: Problem[] = [];
-  const refuse = (message: string): MonsterImport => {
-    problems.push(...inFile("", file.name, [{ severity: "error", line: 1, message }]));
-    return { format, imported: 0, problems, summary: [] };
-  };
+  const fail = (found: Problem[]): MonsterImport => ({
+    format,
+    imported: 0,
+    problems: [...problems, ...found],
+    summary: [],
+  });
+  const refuse = (message: string): MonsterImport =>
+    fail(inFile("", file.name, [{ severity: "error", line: 1, message }]));
   const { id: gameId = game.name, manifest: target, problems: ofManifest } = readManifest(game);
-  if (!target) return { format, imported: 0, problems: inFile(gameId, MANIFEST_PATH, ofManifest), summary: [] };
+  if (!target) return fail(inFile(gameId, MANIFEST_PATH, ofManifest));
   if (format === undefined) return refuse('this is no monster file: it has no record that opens with "N:" or "name:".');
   for (const { name, bytes } of templates ? [file, templates] : [file]) {
     const problem = textProblem(bytes);
-    if (problem) return { format, imported: 0, problems: inFile("", name, [problem]), summary: [] };
+    if (problem) return fail(inFile("", name, [problem]));
   }
   const text = decodeText(file.bytes);
   if (isTemplateFile(text))
@@ -88,8 +92,7 @@ export function importMonsters(id: string, game: ModSource, file: NamedBytes, te
   } else if (format !== "kharne") monsters = readLetters(text, format, found);
   if (monsters && monsters.length > MOST_RECORDS) return refuse(`a file may have at most ${MOST_RECORDS} records.`);
   const rules = monsters && readImportRules(game);
-  if (Array.isArray(rules))
-    return { format, imported: 0, problems: inFile(gameId, IMPORT_RULES_PATH, rules), summary: [] };
+  if (Array.isArray(rules)) return fail(inFile(gameId, IMPORT_RULES_PATH, rules));
   const { imported, files, unmapped } =
     monsters && rules ? convert(id, gameId, rules, monsters, found) : copy(file.name, text, found);
   problems.push(...inFile("", file.name, listed(found)));

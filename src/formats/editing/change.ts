@@ -71,7 +71,7 @@ function mapDifference(schema: Schema, wanted: JsonObject, below: JsonObject): P
   ];
 }
 
-/** Nothing where one operation cannot say it: an operation inserts in one place, and knows items by their ids. */
+/** Undefined if the change needs several insertions, or the list repeats an id: an operation can express neither. */
 function listDifference(of: Schema, wanted: readonly Json[], below: readonly Json[]): Part[] | undefined {
   const named: Schema = of.type === "entry" ? { type: "id", kind: of.kind } : of;
   const nameOf = (item: Json): Json => (of.type === "entry" ? (objectOf(item)["id"] ?? null) : item);
@@ -85,7 +85,7 @@ function listDifference(of: Schema, wanted: readonly Json[], below: readonly Jso
   const added = result.at(-1)?.added ? (result.pop()?.value ?? []) : [];
   const [inserted, second] = result.filter((run) => run.added);
   const anchor = inserted && result[result.indexOf(inserted) + 1]?.value[0];
-  // To name a record is to repeat all of it, which reads worse than the whole list.
+  // A record has no id, so the operation would have to quote all of it. Writing the whole list is clearer.
   const namesRecords = [...removed, anchor].some((name) => isObject(name) || isList(name));
   if (second || (namesRecords && of.type !== "entry")) return undefined;
   const list: Schema = { type: "list", of };

@@ -1,6 +1,7 @@
 import { isNumeric, numeralOf, type Numeric } from "../../protocol/numeric.ts";
 import type { Json, Schema, Schemas } from "../../protocol/schema.ts";
 import { multipliedCell, readCell } from "../edit-file/cell-value.ts";
+import { withoutEmptyEnd } from "../edit-file/edit-cells.ts";
 import { type JsonObject, listOf, member, objectOf, sameJson, textOf } from "./json.ts";
 import { fullColour } from "./spelling.ts";
 import { bareName, type Vocabulary } from "./vocabulary.ts";
@@ -46,7 +47,7 @@ export function cellValue(schema: Schema, column: Column, text: string, words: V
   return multipliedCell(schema, value, column.multiply);
 }
 
-/** A cell that is loaded as the value, in the manner of `old`. Nothing, if no cell is. */
+/** The text of a cell that loads as `value`, in the case and notation of `old`. Undefined if there is none. */
 export function cellFor(
   schema: Schema,
   column: Column,
@@ -77,8 +78,7 @@ export function recordCells(
     const isLeftOut = old.length > 0 && !old[place] && sameJson(value, schema.default);
     return isLeftOut ? "" : cellFor(schema, column, value, old[place] ?? "", words);
   });
-  if (!cells.every((cell) => cell !== undefined)) return undefined;
-  return cells.slice(0, cells.findLastIndex((cell) => cell !== "") + 1);
+  return cells.every((cell) => cell !== undefined) ? withoutEmptyEnd(cells) : undefined;
 }
 
 function spellings(schema: Schema, column: Column, value: Json, old: string): string[] {

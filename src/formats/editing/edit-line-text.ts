@@ -1,4 +1,4 @@
-import { splitCells } from "../edit-file/edit-cells.ts";
+import { readsAs, splitCells } from "../edit-file/edit-cells.ts";
 import { writeLine } from "../edit-file/edit-writer.ts";
 
 /** One line of an edit file, taken apart so that it can be put together again as it was. */
@@ -14,18 +14,18 @@ interface Parts {
 /** Whether some line reads back as these cells. */
 export function canHold(key: string, cells: readonly string[]): boolean {
   return (
-    !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(cells.join("")) && reads(key, writeLine(key, cells).slice(key.length + 1), cells)
+    !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(cells.join("")) && readsAs(key, writeLine(key, cells).slice(key.length + 1), cells)
   );
 }
 
 /** The line with other cells. Its spacing, its comment and the cells that stay are untouched wherever they can be. */
 export function rewriteCells(line: string, key: string, wanted: readonly string[]): string {
   const { head, body, comment, cells } = partsOf(line, key);
-  if (reads(key, body, wanted)) return line;
+  if (readsAs(key, body, wanted)) return line;
   const fresh = writeLine(key, wanted)
     .slice(key.length + 1)
     .trim();
-  const found = [...edits(body, cells, wanted), fresh].find((edit) => reads(key, edit + comment, wanted));
+  const found = [...edits(body, cells, wanted), fresh].find((edit) => readsAs(key, edit + comment, wanted));
   return found === undefined ? `${comment.trim()}\n${head}${fresh}`.replace(/^\n/, "") : head + found + comment;
 }
 
@@ -38,12 +38,8 @@ function partsOf(line: string, key: string): Parts {
   const rest = line.slice(head.length);
   const cells = splitCells(key, rest.trim()) ?? [];
   const starts = [...rest.matchAll(/\s*#|\s*$/g)].map(({ index }) => index);
-  const end = starts.find((start) => reads(key, rest.slice(0, start), cells)) ?? rest.length;
+  const end = starts.find((start) => readsAs(key, rest.slice(0, start), cells)) ?? rest.length;
   return { head, body: rest.slice(0, end), comment: rest.slice(end), cells };
-}
-
-function reads(key: string, rest: string, cells: readonly string[]): boolean {
-  return JSON.stringify(splitCells(key, rest.trim())) === JSON.stringify(cells);
 }
 
 /** Small edits that may give the wanted cells. Each is read back, so a wrong guess costs nothing. */

@@ -3,6 +3,7 @@ import type { Origin } from "../../protocol/problem.ts";
 import { type Json, mayBeLeftOut, type Schema } from "../../protocol/schema.ts";
 import { type EditRecord, parseEditFile } from "../edit-file/edit-file.ts";
 import { fileRole } from "../mod/mod-paths.ts";
+import { lineFinder } from "../text/line-finder.ts";
 import { perBytes } from "../text/per-bytes.ts";
 import { lineMeanings } from "./edit-columns.ts";
 import { member } from "./json.ts";
@@ -15,12 +16,12 @@ export const ENTRY_FILE = "init.lua";
 export interface Subject {
   readonly definition: DefinitionView;
   readonly trail: Trail;
-  /** The edited mod's files as they were loaded, which the trail's lines speak of. */
+  /** The edited mod's files as they were loaded. The trail's line numbers refer to these. */
   readonly files: ModFiles;
   readonly words: Vocabulary;
 }
 
-/** Where a change to a field is written. It names no line, so it holds while the text changes. */
+/** Where a change to a field is written. It has no line number, so it stays valid while the text is edited. */
 export type Site =
   | { readonly type: "record" | "define"; readonly file: string }
   /** `nth` counts the file's patches of this definition. Without it, any that always runs will do, or a new one. */
@@ -84,7 +85,7 @@ function siteOfStep(subject: Subject, field: string, { phase, origin }: FieldSte
   if (!site || site.type === "computed") return computed;
   const { text, source } = luaIn(subject.files.get(site.file));
   const calls = callsOf(source, site.type, subject);
-  const lineAt = (offset: number): number => text.slice(0, offset).split("\n").length;
+  const lineAt = lineFinder(text);
   const itemOf = ({ table }: Call): Call["table"]["items"][number] | undefined =>
     table.items.findLast(({ key }) => key === field);
   const nth = calls.findLastIndex(
@@ -106,7 +107,7 @@ function freeSite(subject: Subject, setBy: FieldStep | undefined): Site {
   return home ?? { type: "patch", file: patched?.origin.file ?? ENTRY_FILE };
 }
 
-/** The text that makes a definition of the edited mod, unless code makes it. */
+/** Where the edited mod defines it. Undefined if it is another mod's, or is not written out in one call. */
 function homeOf(subject: Subject): Site | undefined {
   const { origin } = subject.definition;
   const { file } = origin;

@@ -24,8 +24,8 @@ export function textOf(value: Json | undefined): string {
 }
 
 /** Mods choose the keys, so "constructor" must find nothing. */
-export function member<Value>(object: Readonly<Record<string, Value>>, key: string): Value | undefined {
-  return Object.hasOwn(object, key) ? object[key] : undefined;
+export function member<Value>(object: Readonly<Record<string, Value>> | undefined, key: string): Value | undefined {
+  return object && Object.hasOwn(object, key) ? object[key] : undefined;
 }
 
 function entriesOf(table: readonly Json[] | JsonObject): [string, Json][] {

@@ -1,7 +1,7 @@
 import type { Json } from "../../protocol/schema.ts";
 import { parseLuaLiteral } from "../lua/lua-literal.ts";
 import { parseLua } from "../lua/lua-parser.ts";
-import { type Span, tokenise } from "../lua/lua-tokens.ts";
+import { type Span, stringsAndComments, tokenise } from "../lua/lua-tokens.ts";
 import { type Call as CallNode, calleeOf, type Node, type Table as TableNode } from "../lua/lua-tree.ts";
 import { writeLuaLiteral } from "../lua/lua-writer.ts";
 
@@ -59,7 +59,7 @@ export function readTable(text: string): Table | undefined {
 /** The comments within an expression or an item of a table, as they are written. */
 export function commentsIn(text: string, span: Span): string[] {
   const item = text.slice(span.start, span.end);
-  return tokenise(item).flatMap(({ type, start, end }) => (type === "comment" ? item.slice(start, end) : []));
+  return stringsAndComments(item).flatMap(({ type, start, end }) => (type === "comment" ? item.slice(start, end) : []));
 }
 
 /** The value of a piece of Lua, unless it has to be run to be known. */
@@ -77,7 +77,7 @@ function callOf(text: string, node: CallNode): Written | undefined {
   return typeof name === "string" ? { callee, name, table: tableOf(text, second) } : undefined;
 }
 
-/** A `patch.each` that changes one definition, with an empty table. It has the last word on the fields put there. */
+/** A `patch.each` that changes one definition, with an empty table. It runs after every patch, so its fields win. */
 export function writeOverride(kind: string, id: string): string {
   const [kindName, name] = [writeLuaLiteral(kind), writeLuaLiteral(id)];
   return `patch.each(${kindName}, function(def)\n  if def.id == ${name} then return {} end\nend)`;

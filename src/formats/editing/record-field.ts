@@ -1,4 +1,5 @@
 import type { Json, Schema, Schemas } from "../../protocol/schema.ts";
+import { withoutEmptyEnd } from "../edit-file/edit-cells.ts";
 import type { EditLine, EditRecord } from "../edit-file/edit-file.ts";
 import { snakeCase } from "../mod/id.ts";
 import { type FieldChange, isOperation, writtenChange } from "./change.ts";
@@ -23,8 +24,8 @@ export function setRecordField(text: string, record: EditRecord, change: FieldCh
   const inColumn = meanings.filter((meaning) => !meaning.field && meaning.columns.some((each) => each.field === field));
   const names = schema.type === "list" && ["id", "string"].includes(schema.of.type) ? schema.of : undefined;
 
-  const isUnsaid = had === undefined && repeating && file.linesOf(repeating.key).length === 0;
-  if (isUnsaid && sameJson(wanted, change.below)) return text;
+  const isUnwritten = had === undefined && repeating && file.linesOf(repeating.key).length === 0;
+  if (isUnwritten && sameJson(wanted, change.below)) return text;
   if (change.reset) {
     if (repeating) for (const line of file.linesOf(repeating.key)) file.remove(line);
     file.setExtra(field, undefined);
@@ -66,13 +67,13 @@ function setColumn(file: RecordText, { key, columns }: LineMeaning, change: Fiel
   const all = Array.from({ length: Math.max(old.length, place + 1) }, (_, at) =>
     at === place ? cell : (old[at] ?? ""),
   );
-  const cells = all.slice(0, all.findLastIndex((each) => each !== "") + 1);
+  const cells = withoutEmptyEnd(all);
   if (!canHold(key, cells) || (key === "N" && !/^\d{0,9}$/.test(cells[0] ?? ""))) return false;
   if (line) file.put(line, cells);
   else file.add(key, cells);
   // A record's id comes from its name and number, and other definitions and saves know it by that id.
   const movesId = key === "N" && place < 2 && cell !== old[place] && snakeCase(cells[1] ?? "") !== record.id;
-  if (movesId && !file.says(/^\s*X\s*:\s*id\s*=/i)) file.setExtra("id", record.id);
+  if (movesId && !file.hasLine(/^\s*X\s*:\s*id\s*=/i)) file.setExtra("id", record.id);
   return true;
 }
 
@@ -85,7 +86,7 @@ function setRepeated(file: RecordText, meaning: LineMeaning, change: FieldChange
   return isDone && (listOf(wanted).length > 0 || listOf(below).length === 0);
 }
 
-/** Text is its lines joined by spaces. Those at either end that still hold are left alone. */
+/** A text field is its lines joined by spaces. Unchanged lines at the start and the end are kept as written. */
 function setProse(file: RecordText, key: string, wanted: string, below: string): boolean {
   const lines = file.linesOf(key);
   const said = (line: EditLine | undefined): string => line?.cells.join(" ") ?? "";
@@ -132,7 +133,7 @@ function setRecords(
 }
 
 /**
- * Lines of names add to the inherited ones. Gives the list that they now leave, which an `X` line may have to finish.
+ * Edits lines of names, such as flags, which add to the inherited list, and returns the list that results.
  * Only with `adding` do they gain names and change their order. A name that the game does not know stays.
  */
 function setNames(

@@ -32,8 +32,8 @@ export class RecordText {
     return this.record.lines.filter((line) => line.key === key);
   }
 
-  /** Whether a line from the record's first to the next record's says this. */
-  says(pattern: RegExp): boolean {
+  /** Whether any line of the record matches. */
+  hasLine(pattern: RegExp): boolean {
     const rest = this.#before.slice(this.record.line);
     const next = rest.findIndex((line) => /^\s*N\s*:/i.test(line));
     return rest.slice(0, next < 0 ? undefined : next).some((line) => pattern.test(line));

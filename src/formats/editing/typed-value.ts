@@ -3,7 +3,8 @@ import { isGlyph } from "../../protocol/glyphs.ts";
 import { MAX_INTEGER, MIN_INTEGER, parseNumeric, plus, toInteger } from "../../protocol/numeric.ts";
 import { type Json, mayBeLeftOut, type Schema } from "../../protocol/schema.ts";
 import { parseLuaLiteral } from "../lua/lua-literal.ts";
-import { fullColour } from "./spelling.ts";
+import { describeRange } from "../recipe/recipe-values.ts";
+import { fullColour, isColour } from "./spelling.ts";
 
 export type Reading = { readonly value: Json | undefined } | { readonly error: string };
 
@@ -18,7 +19,7 @@ export function readTyped(schema: Schema, typed: string): Reading {
     case "glyph":
       return unless(isGlyph(text), text, "Type one character.");
     case "colour":
-      return unless(/^#(?:[\da-f]{3}){1,2}$/i.test(text), fullColour(text), "Type a colour such as #ff7a30.");
+      return unless(isColour(text), fullColour(text), "Type a colour such as #ff7a30.");
     case "dice":
       return unless(parseDice(text) !== undefined, text, "Type dice such as 2d6+1.");
     case "integer":
@@ -26,19 +27,11 @@ export function readTyped(schema: Schema, typed: string): Reading {
       const isWhole = schema.type === "integer";
       const typedNumber = text === "" ? NaN : plus(parseNumeric(text), 0);
       const value = isWhole ? (toInteger(typedNumber) ?? NaN) : typedNumber;
-      // The ends that all integers have are named only to one who has passed them.
+      // The message mentions the 64-bit limits only if the typed number is beyond them.
       const isTooLong = isWhole && Math.abs(Number(typedNumber)) >= MAX_INTEGER;
       const { min = isTooLong ? MIN_INTEGER : undefined, max = isTooLong ? MAX_INTEGER : undefined } = schema;
       const fits = Number.isFinite(Number(value)) && value >= (min ?? value) && value <= (max ?? value);
-      const range =
-        min === undefined
-          ? max === undefined
-            ? ""
-            : ` up to ${max}`
-          : max === undefined
-            ? ` from ${min} up`
-            : ` from ${min} to ${max}`;
-      return unless(fits, value, `Type a ${isWhole ? "whole " : ""}number${range}.`);
+      return unless(fits, value, `Type a ${isWhole ? "whole " : ""}number${describeRange(min, max)}.`);
     }
     default: {
       const read = parseLuaLiteral(text);

@@ -7,7 +7,7 @@ export function bareName(id: string): string {
   return id.slice(id.indexOf(":") + 1);
 }
 
-/** The loaded definitions, as one mod names them. */
+/** Converts between the ids of loaded definitions and the names that one mod writes for them. */
 export class Vocabulary {
   readonly #spellings = new Map<string, Map<string, string>>();
 

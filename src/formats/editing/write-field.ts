@@ -9,8 +9,8 @@ import { type Call, commentsIn, literalAt, type LuaSource, writeOverride } from 
 import { setRecordField } from "./record-field.ts";
 
 /**
- * The files that change when a field does. `files` are the mod's as they are now, which may be some edits ahead of
- * the subject. Throws a `Mistake` if the text no longer allows it.
+ * The files that change when a field does. `files` are the mod's current ones, which may have been edited since
+ * `subject` was loaded. Throws a `Mistake` if the text no longer allows it.
  */
 export function writeField(files: ModFiles, subject: Subject, site: Site, change: FieldChange): ModFiles {
   if (site.type === "computed") throw new Mistake(`Code works out "${change.field}", so change it there.`);

@@ -100,17 +100,3 @@ export function calleeOf(node: Node): string {
 export function lastName(node: Expression): string | undefined {
   return node.type === "member" ? node.key?.text : node.type === "name" ? node.name : undefined;
 }
-
-/** Gives the line, from 1, of each offset in a text. */
-export function lineFinder(source: string): (offset: number) => number {
-  const ends = Array.from(source.matchAll(/\n/g), ({ index }) => index);
-  return (offset) => {
-    let [low, high] = [0, ends.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((ends[middle] ?? 0) < offset) low = middle + 1;
-      else high = middle;
-    }
-    return low + 1;
-  };
-}

@@ -1,6 +1,7 @@
+import { lineFinder } from "../text/line-finder.ts";
 import { unescaped } from "./lua-strings.ts";
 import type { Token } from "./lua-tokens.ts";
-import { lineFinder, type LuaFinding } from "./lua-tree.ts";
+import type { LuaFinding } from "./lua-tree.ts";
 import { pastedMistakeInLua } from "./pasted-lua.ts";
 
 const NUMERAL = /^(?:0x(?:[\da-f]+(?:\.[\da-f]*)?|\.[\da-f]+)(?:p[+-]?\d+)?|(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)$/i;

@@ -24,7 +24,7 @@ import { compareText, quote } from "../text/wording.ts";
 export interface Carrying {
   /** In the order of their paths. */
   readonly left: readonly LeftOut[];
-  /** Those of them that are out only for their kind. A check looks among these for a misnamed file. */
+  /** The files left out only because Tallow does not read their kind. A check looks among these for a misnamed file. */
   readonly unread: readonly CarriedFile[];
   /** Git ignores these, and they are carried because the mod loads them. */
   readonly loadedThoughIgnored: readonly string[];

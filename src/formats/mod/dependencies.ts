@@ -3,7 +3,7 @@ import satisfies from "semver/functions/satisfies.js";
 import type { Manifest, ModSource } from "../../protocol/mods.ts";
 import { readManifest } from "./mod-source.ts";
 
-interface Offer<Mod extends ModSource = ModSource> {
+interface Candidate<Mod extends ModSource = ModSource> {
   readonly source: Mod;
   readonly id: string;
   readonly manifest: Manifest | undefined;
@@ -19,8 +19,10 @@ export function versionFits(version: string, range: string): boolean {
  * added. Among versions of one mod the newest that fits is taken; among equals, the first.
  */
 export function withDependencies<Mod extends ModSource>(chosen: readonly Mod[], available: readonly Mod[]): Mod[] {
-  const taken = chosen.map(toOffer);
-  const offers = available.map(toOffer).toSorted((left, right) => compareVersions(versionOf(right), versionOf(left)));
+  const taken = chosen.map(toCandidate);
+  const candidates = available
+    .map(toCandidate)
+    .toSorted((left, right) => compareVersions(versionOf(right), versionOf(left)));
   const ids = new Set(taken.map(({ id }) => id));
   // The loop reaches the mods that it adds.
   for (const { manifest } of taken) {
@@ -28,26 +30,26 @@ export function withDependencies<Mod extends ModSource>(chosen: readonly Mod[], 
       if (ids.has(id)) continue;
       ids.add(id);
       const ranges = taken.flatMap((mod) => rangeFor(mod, id) ?? []);
-      const versions = offers.filter((offer) => offer.id === id);
+      const versions = candidates.filter((candidate) => candidate.id === id);
       // One that does not fit is still added, so that the load can say which version it found.
       const best =
-        versions.find((offer) => ranges.every((range) => versionFits(versionOf(offer), range))) ?? versions[0];
+        versions.find((candidate) => ranges.every((range) => versionFits(versionOf(candidate), range))) ?? versions[0];
       if (best !== undefined) taken.push(best);
     }
   }
   return taken.map(({ source }) => source);
 }
 
-function toOffer<Mod extends ModSource>(source: Mod): Offer<Mod> {
+function toCandidate<Mod extends ModSource>(source: Mod): Candidate<Mod> {
   const { id = source.name, manifest } = readManifest(source);
   return { source, id, manifest };
 }
 
 /** A broken manifest ranks below every version. */
-function versionOf({ manifest }: Offer): string {
+function versionOf({ manifest }: Candidate): string {
   return manifest?.version ?? "0.0.0-0";
 }
 
-function rangeFor({ manifest }: Offer, id: string): string | undefined {
+function rangeFor({ manifest }: Candidate, id: string): string | undefined {
   return manifest && Object.hasOwn(manifest.dependencies, id) ? manifest.dependencies[id] : undefined;
 }

@@ -12,7 +12,7 @@ export interface FileListEntry {
 }
 
 /** A bad entry is a warning and lists nothing, so the mod still loads and no file is carried by mistake. */
-export function readFileList(tree: JsonTree, text: string, field: Member | undefined): FileListEntry[] {
+export function readFileList(tree: JsonTree, field: Member | undefined): FileListEntry[] {
   if (field === undefined) return [];
   const items = field.node.type === "array" ? (field.node.children ?? []) : undefined;
   if (items === undefined || items.length > MOST_ENTRIES) {
@@ -21,7 +21,7 @@ export function readFileList(tree: JsonTree, text: string, field: Member | undef
   }
   return items.flatMap((item) => {
     const pattern = scalarOf(item);
-    const line = text.slice(0, item.offset).split("\n").length;
+    const line = tree.lineAt(item.offset);
     const problem = typeof pattern === "string" ? patternProblem(pattern) : "must be text in double quotes.";
     if (problem === undefined) return { pattern: String(pattern), line };
     tree.warn(line, `${typeof pattern === "string" ? quote(pattern) : "each entry"} in "files" ${problem}`);

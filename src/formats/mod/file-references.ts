@@ -1,5 +1,6 @@
 // This goes by tokens alone, because Play and exported games write saves, and would otherwise load the parser.
 import { stringsAndComments } from "../lua/lua-tokens.ts";
+import { lineFinder } from "../text/line-finder.ts";
 import { fileRole, isPicturePath } from "./mod-paths.ts";
 
 /** Text with gaps that only running the code would fill: `"ai." .. name` is `["ai.", ""]`. One part has no gap. */
@@ -78,14 +79,9 @@ function referencesInLua(text: string): Reference[] {
     return templates;
   }
 
-  function found(pattern: RegExp, read: (match: RegExpExecArray) => Omit<Reference, "line">[]): Reference[] {
-    let [line, counted] = [1, 0];
-    return [...code.matchAll(pattern)].flatMap((match) => {
-      for (; counted < match.index; counted++) if (code[counted] === "\n") line++;
-      return read(match).map((reference) => ({ ...reference, line }));
-    });
-  }
-
+  const lineAt = lineFinder(code);
+  const found = (pattern: RegExp, read: (match: RegExpExecArray) => Omit<Reference, "line">[]): Reference[] =>
+    [...code.matchAll(pattern)].flatMap((match) => read(match).map((each) => ({ ...each, line: lineAt(match.index) })));
   const modules = (match: RegExpExecArray): Omit<Reference, "line">[] =>
     templatesOf(match[1] ?? match[2] ?? "").map(moduleReference);
   const pictures = ([expression, last]: RegExpExecArray): Omit<Reference, "line">[] =>

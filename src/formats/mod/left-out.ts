@@ -1,3 +1,4 @@
+import { groupBy } from "../../protocol/grouping.ts";
 import { type Problem, problemAt } from "../../protocol/problem.ts";
 import { MANIFEST_PATH } from "./mod-paths.ts";
 import { printable, quote } from "../text/wording.ts";
@@ -28,12 +29,7 @@ const MOST_NAMED = 3;
 
 /** Shows the files of each crowded folder as one entry, such as `notes/ (40 files)`. */
 export function foldPaths(paths: readonly string[]): string[] {
-  const folders = new Map<string, string[]>();
-  for (const path of paths) {
-    const top = path.slice(0, path.indexOf("/") + 1) || path;
-    if (!folders.has(top)) folders.set(top, []);
-    folders.get(top)?.push(path);
-  }
+  const folders = groupBy(paths, (path) => path.slice(0, path.indexOf("/") + 1) || path);
   return [...folders].flatMap(([top, inside]) =>
     inside.length > MOST_IN_FOLDER ? `${printable(top)} (${inside.length} files)` : inside.map(printable),
   );
@@ -59,7 +55,7 @@ function firstFew(names: readonly string[]): string {
   return names.slice(0, MOST_NAMED).join(", ") + more;
 }
 
-/** For ignored files that the mod may need. `lead` reads on into their names. */
+/** For ignored files that the mod may need. The message is `lead`, followed by their names. */
 export function leftOutWarning(lead: string, left: readonly LeftOut[]): string {
   const names = left.map(({ path }) => quote(path));
   const [first = ""] = left.map(({ path }) => path);

@@ -75,7 +75,7 @@ export function parseManifest(text: string): ParsedManifest {
   const api = readApi(tree, fields.get("api"));
   // A newer manifest may have keys and types that would only add noise to that one error.
   const isNewer = api > API_VERSION;
-  const fileList = isNewer ? [] : readFileList(tree, text, fields.get("files"));
+  const fileList = isNewer ? [] : readFileList(tree, fields.get("files"));
   const files = fileList.map(({ pattern }) => pattern);
   const manifest = isNewer ? undefined : { ...readFields(tree, fields, id ?? "", lines), api, files };
   const problems = tree.problems.toSorted((left, right) => left.line - right.line);

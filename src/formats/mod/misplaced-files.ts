@@ -6,7 +6,7 @@ import { fileKind } from "./file-kinds.ts";
 import { FileMatcher } from "./file-matcher.ts";
 import { referencesIn } from "./file-references.ts";
 import type { TreeFile } from "./file-tree.ts";
-import { fileRole, isJunk, MANIFEST_PATH, PACK_LIMITS } from "./mod-paths.ts";
+import { fileRole, folderOf, isJunk, MANIFEST_PATH, PACK_LIMITS } from "./mod-paths.ts";
 import { readManifest } from "./mod-source.ts";
 import { parseRecipe } from "../recipe/recipe.ts";
 import { declaresTests } from "./test-files.ts";
@@ -151,8 +151,4 @@ function requiredPaths({ files }: ModSource): Set<string> {
   return new Set(
     references.flatMap(({ paths }) => paths.flatMap((template) => (template.length === 1 ? template : []))),
   );
-}
-
-function folderOf(path: string): string {
-  return path.slice(0, path.lastIndexOf("/") + 1);
 }

@@ -109,8 +109,13 @@ export function contentsProblem(
   return `the mod is too large: ${megabytes(total)}, and the limit is ${megabytes(modBytes)}.`;
 }
 
+/** With its last `/`, or empty at the top. */
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
+}
+
 /** The file's name without its extension, with `_` for what an id cannot hold, such as a space. */
 export function nameOfFile(path: string): string {
-  const name = path.slice(path.lastIndexOf("/") + 1).replace(/\.[^.]*$/, "");
+  const name = path.slice(folderOf(path).length).replace(/\.[^.]*$/, "");
   return name.replaceAll(/[^\w.-]+/g, "_") || "_";
 }

@@ -4,7 +4,7 @@ import { didYouMean } from "../../protocol/suggestion.ts";
 import { scalarOf, type JsonTree, type Member } from "../text/json-tree.ts";
 import { printable, quote } from "../text/wording.ts";
 
-/** `error` reads on from the setting's name: `must be true or false, not "maybe".` */
+/** `error` follows the setting's name in a message: `must be true or false, not "maybe".` */
 export type CheckedSetting = { readonly value: SettingValue } | { readonly error: string };
 
 const TYPES = ["boolean", "integer", "number", "string", "colour", "choice"] as const;

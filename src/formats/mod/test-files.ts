@@ -12,7 +12,7 @@ export function declaresTests(source: string): boolean {
   return /^[ \t]*test\s*\(\s*["']/m.test(source) && !/\b(function|local)\s+test\b/.test(source);
 }
 
-/** A mod as a game carries it. */
+/** For playing only, as in an exported game. */
 export function withoutTests({ name, files }: ModSource): ModSource {
   return { name, files: new Map([...files].filter(([path]) => fileRole(path) !== "test")) };
 }

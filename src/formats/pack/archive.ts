@@ -16,8 +16,6 @@ import { windowsNameProblems } from "../mod/windows-names.ts";
 import { compareText, megabytes } from "../text/wording.ts";
 import { listZip, type PackEntry } from "../zip/zip-entries.ts";
 
-export { type Pack, readFolder, readPack } from "./pack.ts";
-
 /** A zip holds local time. fflate reads text without a zone as local too, so the bytes are the same in every zone. */
 const FIXED_TIME = "2000-01-02T12:00:00";
 /** That time in DOS format, and the day before it. 0.1.0 wrote the latter, so such a zip's text may need converting. */

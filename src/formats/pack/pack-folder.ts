@@ -1,6 +1,6 @@
 import { Mistake, type Problem } from "../../protocol/problem.ts";
 import { type CarriedFile, type CarriedMod, chooseFiles } from "../mod/carried-files.ts";
-import { isFolder, type TreeFile, type TreeFolder } from "../mod/file-tree.ts";
+import { isFolder, type TreeFolder } from "../mod/file-tree.ts";
 import { GitIgnore } from "../mod/git-ignore.ts";
 import { isJunk, MANIFEST_PATH, PACK_LIMITS } from "../mod/mod-paths.ts";
 import { misnamedManifests, readMods, readPack, refusal } from "./pack.ts";
@@ -78,11 +78,7 @@ function findModFolders(top: TreeFolder, outerRules: GitIgnore): { found: ModFol
 }
 
 function entriesOf(carried: readonly CarriedFile[]): PackEntry[] {
-  const entryOf = (path: string, file: TreeFile): PackEntry => ({
-    path,
-    size: file.size,
-    isLink: file.isLink,
-    read: () => file.read(),
-  });
-  return carried.map(({ path, file }) => entryOf(path, file)).toSorted((a, b) => compareText(a.path, b.path));
+  return carried
+    .map(({ path, file }) => ({ path, size: file.size, isLink: file.isLink, read: () => file.read() }))
+    .toSorted((a, b) => compareText(a.path, b.path));
 }

@@ -1,3 +1,4 @@
+import { addTo } from "../../protocol/grouping.ts";
 import type { ModSource } from "../../protocol/mods.ts";
 import { problemAt, type Problem, type Severity } from "../../protocol/problem.ts";
 import type { Carrying } from "../mod/carried-files.ts";
@@ -38,7 +39,7 @@ export function readPack(name: string, entries: readonly PackEntry[]): Pack {
   return { mods: [...mods.values()], problems: [...problems, ...misnamedManifests(name, strays)] };
 }
 
-/** Warns of the folders that would be mods too, among the files that are in none. */
+/** Warns of files such as mod.json.txt outside every mod, whose folder was probably meant as one. */
 export function misnamedManifests(name: string, strays: readonly PackEntry[]): Problem[] {
   return strays
     .filter(({ path }) => NEAR_MANIFEST.test(path))
@@ -78,10 +79,7 @@ function groupByMod(files: readonly PackEntry[]): Map<string, PackEntry[]> {
   const folders = new Map<string, PackEntry[]>();
   for (const file of files) {
     const root = findRoot(file.path, roots);
-    if (root === undefined) continue;
-    const path = withFixedCase(file.path.slice(root.length));
-    if (!folders.has(root)) folders.set(root, []);
-    folders.get(root)?.push({ ...file, path });
+    if (root !== undefined) addTo(folders, root, { ...file, path: withFixedCase(file.path.slice(root.length)) });
   }
   return folders;
 }

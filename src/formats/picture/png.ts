@@ -1,4 +1,5 @@
 import { decode, encode } from "fast-png";
+import { sameBytes } from "../../protocol/same-bytes.ts";
 import { crc32 } from "../zip/crc32.ts";
 
 /** A picture's mark and its end chunk lie within this many bytes of the end of the file. */
@@ -23,8 +24,7 @@ export function isPngFrom(file: Uint8Array, software: string): boolean {
   if (!String.fromCharCode(...file.subarray(-TAIL_BYTES)).includes(`Software\0${software} `)) return false;
   try {
     const { width, height, data } = decode(file);
-    const again = writePng({ width, height, pixels: Uint8Array.from(data) }, software);
-    return again.length === file.length && again.every((byte, at) => byte === file[at]);
+    return sameBytes(writePng({ width, height, pixels: Uint8Array.from(data) }, software), file);
   } catch {
     return false;
   }

@@ -61,7 +61,8 @@ export function quoted(text: string): string {
   return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
 }
 
-function describeRange(min: Numeric | undefined, max: Numeric | undefined): string {
+/** Such as ` from 1 to 5`, to follow "a number". */
+export function describeRange(min: Numeric | undefined, max: Numeric | undefined): string {
   if (min === undefined) return max === undefined ? "" : ` up to ${max}`;
   return max === undefined ? ` from ${min} up` : ` from ${min} to ${max}`;
 }

@@ -1,5 +1,5 @@
 import { isNumeric } from "../../protocol/numeric.ts";
-import type { LineProblem } from "../../protocol/problem.ts";
+import type { LineProblem, Severity } from "../../protocol/problem.ts";
 import type { Scalar, Schema } from "../../protocol/schema.ts";
 import { RECIPE_KEYS, SMALLEST_SIDE } from "./recipe-keys.ts";
 import { quoted, readNumber, readValue, writeNumber } from "./recipe-values.ts";
@@ -19,9 +19,9 @@ export interface ParsedRecipe {
 }
 
 /** One `key value` line, cut so that the pieces join up to the line again. */
-interface Setting {
+interface RecipeLine {
   readonly key: string;
-  /** The indent, the key as it was written, and what parts it from the value. */
+  /** The indent, the key as it was written, and the separator after it. */
   readonly head: string;
   readonly value: string;
   /** Trailing space and comment. */
@@ -42,18 +42,18 @@ export function parseRecipe(text: string): ParsedRecipe {
 
   for (const [index, row] of rows.entries()) {
     const line = index + 1;
-    const warn = (message: string): void => void problems.push({ severity: "warning", line, message });
+    const report = (severity: Severity, message: string): void => void problems.push({ severity, line, message });
     const setting = readSetting(row);
     if (setting === undefined) continue;
     const { key } = setting;
     const value = unquoted(setting.value);
-    const schema = schemaOf(key);
+    const schema = Object.hasOwn(RECIPE_KEYS, key) ? RECIPE_KEYS[key] : undefined;
     if (value === "" && schema !== undefined) {
-      warn(`"${key}" has no value, so the line is skipped. Write the value after it.`);
+      report("warning", `"${key}" has no value, so the line is skipped. Write the value after it.`);
       continue;
     }
     const earlier = lines.get(key);
-    if (earlier !== undefined) warn(`${quoted(key)} is also set on line ${earlier}. The last one counts.`);
+    if (earlier !== undefined) report("warning", `${quoted(key)} is also set on line ${earlier}. The last one counts.`);
     written.set(key, value);
     lines.set(key, line);
     values.delete(key);
@@ -61,16 +61,11 @@ export function parseRecipe(text: string): ParsedRecipe {
     if (schema === undefined) {
       params.set(key, value);
     } else if ((key === "xsize" || key === "ysize") && (readNumber(value) ?? Infinity) < SMALLEST_SIDE) {
-      warn(`${key} ${value} is under ${SMALLEST_SIDE}, so it counts as unset.`);
+      report("warning", `${key} ${value} is under ${SMALLEST_SIDE}, so it counts as unset.`);
     } else {
       const reading = readValue(value, schema);
       if ("value" in reading) values.set(key, reading.value);
-      else
-        problems.push({
-          severity: "error",
-          line,
-          message: `${key} is ${quoted(value)}, but must be ${reading.expected}`,
-        });
+      else report("error", `${key} is ${quoted(value)}, but must be ${reading.expected}`);
     }
   }
   return { values, params, written, lines, problems };
@@ -112,11 +107,7 @@ function spellingOf(key: string, text: string): string | undefined {
   return [text, `"${text}"`].find((spelling) => unquoted(readSetting(`${key} ${spelling}`)?.value ?? "") === text);
 }
 
-function schemaOf(key: string): Schema | undefined {
-  return Object.hasOwn(RECIPE_KEYS, key) ? RECIPE_KEYS[key] : undefined;
-}
-
-export function readSetting(row: string): Setting | undefined {
+export function readSetting(row: string): RecipeLine | undefined {
   const bare = row.trim().toLowerCase();
   if (bare === "" || bare.startsWith("#") || bare === "msg" || bare === "endmsg") return undefined;
   const [head = "", name = ""] = /^\s*([^\s=:]*)[^\S\r\n]*(?:[=:][^\S\r\n]*)?/.exec(row) ?? [];

@@ -9,17 +9,17 @@ export interface NumberedLine {
   readonly text: string;
 }
 
-/** The first lines that an encoding makes a difference to, as they read in it. With none, the file's first lines. */
+/** The first lines that are not ASCII, decoded in this encoding. With none, the file's first lines. */
 export function previewLines(bytes: Uint8Array, encoding: string, most: number): NumberedLine[] {
   const lines = decodeAs(bytes, encoding).split("\n");
-  const telling: NumberedLine[] = [];
+  const shown: NumberedLine[] = [];
   for (const [index, text] of lines.entries()) {
     const at = text.search(/[^\t -~]/);
     const from = Math.max(0, at - SHOWN_CHARACTERS / 3);
-    if (at >= 0) telling.push({ line: index + 1, text: (from ? "…" : "") + text.slice(from, from + SHOWN_CHARACTERS) });
-    if (telling.length === most) break;
+    if (at >= 0) shown.push({ line: index + 1, text: (from ? "…" : "") + text.slice(from, from + SHOWN_CHARACTERS) });
+    if (shown.length === most) break;
   }
-  if (telling.length > 0) return telling;
+  if (shown.length > 0) return shown;
   return lines.slice(0, most).map((text, index) => ({ line: index + 1, text: text.slice(0, SHOWN_CHARACTERS) }));
 }
 

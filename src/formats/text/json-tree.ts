@@ -1,6 +1,7 @@
 import { createScanner, parseTree, printParseErrorCode, type Node, type ParseError } from "jsonc-parser";
 import { parseNumeric } from "../../protocol/numeric.ts";
 import type { LineProblem } from "../../protocol/problem.ts";
+import { lineFinder } from "./line-finder.ts";
 import { wrongKindOfFile } from "./look-alikes.ts";
 import { printable, quote } from "./wording.ts";
 
@@ -33,6 +34,7 @@ export interface JsonTree {
   /** Absent after a syntax error. */
   readonly root: Node | undefined;
   readonly problems: LineProblem[];
+  readonly lineAt: (offset: number) => number;
   /** An object's members. Of two with one key, the second is reported and left out. */
   members(object: Node): Member[];
   /** Gives undefined, so that a reader can report and give up in one step. */
@@ -73,7 +75,7 @@ export function parseJsonTree(written: string): JsonTree {
     return error(lineAt(Math.min(first.offset, text.trimEnd().length)), `not valid JSON: ${explain(first, text)}.`);
   }
 
-  return { root: parse(), problems, members, error, warn };
+  return { root: parse(), problems, lineAt, members, error, warn };
 }
 
 /** The parser makes a float of an integer beyond 32 bits. */
@@ -109,10 +111,4 @@ export function offsetTooDeep(text: string): number | undefined {
     if (open.length > DEEPEST) return scanner.getTokenOffset();
   }
   return undefined;
-}
-
-function lineFinder(text: string): (offset: number) => number {
-  const lines = new Uint32Array(text.length + 1).fill(1);
-  for (let at = 0, line = 1; at < text.length; at++) lines[at + 1] = text[at] === "\n" ? ++line : line;
-  return (offset) => lines[offset] ?? 1;
 }

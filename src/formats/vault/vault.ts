@@ -161,7 +161,7 @@ export function checkVaultValue(key: string, text: string): string | undefined {
   return "expected" in reading ? `must be ${reading.expected}` : undefined;
 }
 
-/** `head` is the key with what parts it from its value. */
+/** `head` is the key and the separator after it. */
 function writeKey(head: string, value: Scalar): string {
   if (typeof value === "boolean") return head + (value ? "yes" : "no");
   if (isNumeric(value)) return head + writeNumber(value);

@@ -10,7 +10,7 @@ export interface PackEntry {
   /** In a zip: its date and time, as DOS packs them. */
   readonly modified?: number;
   readonly hasExtras?: boolean;
-  /** `error` reads on from the file's name: `is damaged.` */
+  /** `error` follows the file's name in a message: `is damaged.` */
   read(): Uint8Array | { readonly error: string };
 }
 
@@ -49,11 +49,9 @@ export function listZip(bytes: Uint8Array): PackEntry[] | { readonly error: stri
 
 /** Little-endian fields. Reading past the end throws a RangeError. */
 class Fields {
-  readonly bytes: Uint8Array;
   readonly #view: DataView;
 
-  constructor(bytes: Uint8Array) {
-    this.bytes = bytes;
+  constructor(readonly bytes: Uint8Array) {
     this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   }
 

@@ -2,9 +2,10 @@ import { engineDeclarations } from "../../api/declarations.ts";
 import { type GlobalUse, globalUse, undefinedGlobals } from "../../formats/lua/lua-globals.ts";
 import { numeralValue } from "../../formats/lua/lua-literal.ts";
 import { parseLua } from "../../formats/lua/lua-parser.ts";
-import { type Field, lineFinder, type LuaFinding, type Table, textOfLiteral } from "../../formats/lua/lua-tree.ts";
+import { type Field, type LuaFinding, type Table, textOfLiteral } from "../../formats/lua/lua-tree.ts";
 import { fileRole, isModLua } from "../../formats/mod/mod-paths.ts";
 import { idOf, sortedFiles } from "../../formats/mod/mod-source.ts";
+import { lineFinder } from "../../formats/text/line-finder.ts";
 import { decodeText } from "../../formats/text/text.ts";
 import { quote } from "../../formats/text/wording.ts";
 import { STANDARD_GLOBALS } from "../../lua/environment.ts";
@@ -13,14 +14,14 @@ import type { ModSource } from "../../protocol/mods.ts";
 import { type Numeric, toInteger } from "../../protocol/numeric.ts";
 import { type Problem, problemAt } from "../../protocol/problem.ts";
 
-interface Reading {
+interface ParsedFile {
   readonly syntaxError: LuaFinding | undefined;
   readonly repeatedKeys: readonly LuaFinding[];
   readonly use: GlobalUse;
   readonly lineAt: (offset: number) => number;
 }
 
-const read = memoOfFiles((_mod, _path, bytes): Reading => {
+const read = memoOfFiles((_mod, _path, bytes): ParsedFile => {
   const source = decodeText(bytes);
   const [tree, lineAt] = [parseLua(source), lineFinder(source)];
   const tables = tree.error ? [] : tree.nodes.filter((node) => node.type === "table");
@@ -62,7 +63,7 @@ function keyOfNumeral(numeral: string): Numeric {
   return toInteger(value) ?? value;
 }
 
-function repeatedKeysOf({ fields }: Table, lineAt: Reading["lineAt"]): LuaFinding[] {
+function repeatedKeysOf({ fields }: Table, lineAt: ParsedFile["lineAt"]): LuaFinding[] {
   const earlier = new Map<string | Numeric, Field>();
   return fields.flatMap((field) => {
     const key =

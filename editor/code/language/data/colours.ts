@@ -1,7 +1,7 @@
 import { readCell } from "../../../../src/formats/edit-file/cell-value.ts";
+import { isColour } from "../../../../src/formats/editing/spelling.ts";
 import { checkSetting } from "../../../../src/formats/mod/settings.ts";
-import type { Span } from "../../../../src/formats/lua/lua-tokens.ts";
-import { tokenise } from "../../../../src/formats/lua/lua-tokens.ts";
+import { type Span, stringsAndComments } from "../../../../src/formats/lua/lua-tokens.ts";
 
 /** Red, green and blue, each from 0 to 255. */
 export type Rgb = readonly [red: number, green: number, blue: number];
@@ -16,11 +16,6 @@ export function readColour(text: string): Rgb | undefined {
   return [value >> 16, (value >> 8) & 0xff, value & 0xff];
 }
 
-/** The notation that every format takes. */
-export function isColour(text: string): boolean {
-  return /^#([\da-f]{3}){1,2}$/i.test(text);
-}
-
 /** A colour in the notation and the letter case of the one that it replaces. */
 export function writeColour(colour: Rgb, old: string): string {
   const pairs = colour.map((part) => part.toString(16).padStart(2, "0"));
@@ -33,7 +28,7 @@ export function writeColour(colour: Rgb, old: string): string {
 
 /** The strings that hold a colour and nothing else, without their quotes. */
 export function coloursInLua(source: string): Span[] {
-  return tokenise(source).flatMap(({ type, text, start }) => {
+  return stringsAndComments(source).flatMap(({ type, text, start }) => {
     if (type !== "string" || !isColour(text)) return [];
     const at = source.indexOf(text, start);
     return { start: at, end: at + text.length };

@@ -4,10 +4,11 @@ import { cursorAt, type Knowledge } from "../cursor.ts";
 import { expectedIn } from "../frames.ts";
 import { hoverAt } from "../hover.ts";
 import type { Offer, Place } from "./format.ts";
+import { BOOLEANS } from "./json.ts";
 import { type Line, shifted } from "./lines.ts";
-import { keyOffer, literal, wordOffers } from "./offers.ts";
+import { keyOffer, literal } from "./offers.ts";
 
-/** What follows `X:` is one field of this call, so all that is known of Lua serves it. */
+/** The text after `X:` is treated as a field of this call, so that Lua's completion and hover work on it. */
 const CALL = 'define.monster("", {';
 
 const ID = keyOffer("id", { type: "string", doc: `The monster's id, in place of its name: ${ID_RULE}.` });
@@ -33,6 +34,6 @@ export async function extraAt(known: Knowledge, rest: Line, offset: number): Pro
     const label = JSON.stringify(item.label);
     return { ...item, label, snippet: literal(label) };
   });
-  const flags = expected.some(({ type }) => type === "boolean") ? wordOffers(["true", "false"]) : [];
+  const flags = expected.some(({ type }) => type === "boolean") ? BOOLEANS : [];
   return { ...place, offers: [...strings, ...flags, ...keys] };
 }

@@ -1,13 +1,14 @@
 import { splitCells } from "../../../../src/formats/edit-file/edit-cells.ts";
 import { parseEditFile, readHead } from "../../../../src/formats/edit-file/edit-file.ts";
 import { type LineMeaning, lineMeanings } from "../../../../src/formats/editing/edit-columns.ts";
+import { member } from "../../../../src/formats/editing/json.ts";
 import { Vocabulary } from "../../../../src/formats/editing/vocabulary.ts";
+import { addTo } from "../../../../src/protocol/grouping.ts";
 import type { Numeric } from "../../../../src/protocol/numeric.ts";
 import type { Schema, Schemas } from "../../../../src/protocol/schema.ts";
 import type { Span } from "../../../../src/formats/lua/lua-tokens.ts";
 import type { Knowledge } from "../cursor.ts";
 import { docOf } from "../description.ts";
-import { schemaIn } from "../meaning.ts";
 import { coloursInLua, readColour } from "./colours.ts";
 import { extraAt } from "./edit-extra.ts";
 import type { Format, Offer, Place, Section } from "./format.ts";
@@ -63,10 +64,10 @@ async function placeAt(known: Knowledge, source: string, offset: number): Promis
 
 /** What each cell of a line fills. A line with no columns has any number of its one cell. */
 function cellsOf({ field, columns }: LineMeaning, fields: Schemas): Cell[] {
-  const whole = field === undefined ? undefined : schemaIn(fields, field);
+  const whole = field === undefined ? undefined : member(fields, field);
   if (field !== undefined && columns.length === 0) return whole ? [{ field, schema: whole }] : [];
   const owner = whole?.type === "list" && whole.of.type === "record" ? whole.of.fields : fields;
-  return columns.map((column) => ({ ...column, schema: schemaIn(owner, column.field) ?? { type: "string" } }));
+  return columns.map((column) => ({ ...column, schema: member(owner, column.field) ?? { type: "string" } }));
 }
 
 function letterOffer(meaning: LineMeaning, fields: Schemas): Offer {
@@ -74,7 +75,7 @@ function letterOffer(meaning: LineMeaning, fields: Schemas): Offer {
   const cells = cellsOf(meaning, fields);
   const form = cells.map((cell) => cell.field).join(" : ");
   const docs = [
-    ...(field !== undefined && columns.length > 0 ? [{ field, schema: schemaIn(fields, field) }] : []),
+    ...(field !== undefined && columns.length > 0 ? [{ field, schema: member(fields, field) }] : []),
     ...cells,
   ].map((cell) => `\`${cell.field}\` ${cell.schema ? docOf(cell.schema) : ""}`);
   return {
@@ -103,10 +104,7 @@ async function valuesInUse(known: Knowledge, { field, schema }: Cell): Promise<O
   const users = new Map<string, string[]>();
   for (const { id, fields } of await known.definitions("monster")) {
     const [value, name] = [fields[field], fields.name];
-    if (typeof value !== "string" || value === "") continue;
-    const names = users.get(value) ?? [];
-    names.push(typeof name === "string" ? name : id);
-    users.set(value, names);
+    if (typeof value === "string" && value !== "") addTo(users, value, typeof name === "string" ? name : id);
   }
   return [...users]
     .toSorted(([, left], [, right]) => right.length - left.length)

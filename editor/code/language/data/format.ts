@@ -8,7 +8,7 @@ import type { Description } from "../description.ts";
 export interface Offer extends Completion {
   /** Other spellings that the loader takes for it. */
   readonly aliases?: readonly string[];
-  /** What follows it has offers of its own. */
+  /** Accepting it opens the next list of suggestions. */
   readonly leadsOn?: boolean;
 }
 

@@ -2,7 +2,7 @@ import { findNodeAtLocation, getLocation, type JSONPath, type Node, parseTree } 
 import { offsetTooDeep } from "../../../../src/formats/text/json-tree.ts";
 import type { Schema, Schemas } from "../../../../src/protocol/schema.ts";
 import type { Span } from "../../../../src/formats/lua/lua-tokens.ts";
-import type { Description } from "../description.ts";
+import type { Knowledge } from "../cursor.ts";
 import type { Offer, Place } from "./format.ts";
 import { lineAt, pieceAt } from "./lines.ts";
 import { hasOffers, keyOffer, literal, wordOffers } from "./offers.ts";
@@ -13,10 +13,10 @@ export interface KeyOffer extends Offer {
 }
 
 /** What a JSON format has at each path. `root` is as much of the file as could be read. */
-export interface JsonShape {
-  readonly keys: (path: JSONPath, root: Node | undefined) => KeyOffer[] | Promise<KeyOffer[]>;
+interface JsonShape {
+  readonly keysAt: (known: Knowledge, path: JSONPath, root: Node | undefined) => KeyOffer[] | Promise<KeyOffer[]>;
   /** `true` and `false` are written as they are, and anything else in quotes. */
-  readonly values: (path: JSONPath, root: Node | undefined) => Offer[] | Promise<Offer[]>;
+  readonly valuesAt: (known: Knowledge, path: JSONPath, root: Node | undefined) => Offer[] | Promise<Offer[]>;
 }
 
 /** Text is mostly broken while it is typed, so this reads on past errors. */
@@ -55,7 +55,12 @@ function emptyValue({ type }: Schema): string {
 
 export const BOOLEANS = wordOffers(["true", "false"]);
 
-export async function jsonPlaceAt(shape: JsonShape, source: string, offset: number): Promise<Place | undefined> {
+export async function jsonPlaceAt(
+  shape: JsonShape,
+  known: Knowledge,
+  source: string,
+  offset: number,
+): Promise<Place | undefined> {
   const root = treeOf(source);
   const line = lineAt(source, offset);
   const token = pieceAt(line, /"(?:[^"\\]|\\.)*"?|\/[/*].*|[\w.-]+/g, offset);
@@ -66,7 +71,7 @@ export async function jsonPlaceAt(shape: JsonShape, source: string, offset: numb
   const span = { start: token.start + Number(isQuoted), end: isQuoted && !isClosed ? offset : token.end };
   const { path, isAtPropertyKey } = getLocation(source, offset);
   const owner = path.slice(0, -1);
-  const keys = await shape.keys(owner, root);
+  const keys = await shape.keysAt(known, owner, root);
   const open = isQuoted ? "" : '"';
 
   // The span takes in the closing quote, so that the cursor ends up past it.
@@ -84,10 +89,9 @@ export async function jsonPlaceAt(shape: JsonShape, source: string, offset: numb
   }
   // After a whole value comes a comma.
   if (token.text === "" && !/[:[,]\s*$/.test(source.slice(line.start, offset))) return undefined;
-  const offers = (await shape.values(path, root)).flatMap((offer) => {
+  const offers = (await shape.valuesAt(known, path, root)).flatMap((offer) => {
     if (BOOLEANS.includes(offer)) return isQuoted ? [] : offer;
     return { ...offer, snippet: `${open}${literal(JSON.stringify(offer.label).slice(1))}` };
   });
-  const about: Description | undefined = keys.find(({ label }) => label === path.at(-1))?.description;
-  return { ...span, offers, about };
+  return { ...span, offers, about: keys.find(({ label }) => label === path.at(-1))?.description };
 }

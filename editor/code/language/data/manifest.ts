@@ -17,12 +17,7 @@ const NOTE_KEYS: Schemas = Object.fromEntries(
 );
 
 export const MANIFEST: Format = {
-  placeAt: (known, source, offset) =>
-    jsonPlaceAt(
-      { keys: (path, root) => keysAt(known, path, root), values: (path, root) => valuesAt(known, path, root) },
-      source,
-      offset,
-    ),
+  placeAt: (known, source, offset) => jsonPlaceAt({ keysAt, valuesAt }, known, source, offset),
   problems: (source) => parseManifest(source).problems,
   colours,
 };

@@ -1,10 +1,11 @@
 import { type editor, languages, Range } from "monaco-editor/editor";
+import { isColour } from "../../../../src/formats/editing/spelling.ts";
 import type { Knowledge } from "../cursor.ts";
 import { GRAMMARS } from "../grammars.ts";
 import { markdownOf } from "../markdown.ts";
 import { suggestionOf } from "../monaco-adapter.ts";
 import { rangeOf } from "../monaco-range.ts";
-import { isColour, readColour, writeColour } from "./colours.ts";
+import { readColour, writeColour } from "./colours.ts";
 import { chosenAt, coloursIn, dataHoverAt, formatOf } from "./features.ts";
 import { fixFor } from "./near-miss.ts";
 import "./picker.css";
@@ -40,7 +41,7 @@ export function registerDataFeatures(know: Know, pathOf: PathOf): void {
         }),
   });
 
-  // The markers are asked, so that the loader's near misses are mended too.
+  // Fixes come from the markers, so that the loader's "Did you mean" problems get them too.
   languages.registerCodeActionProvider(DATA, {
     provideCodeActions(model, _range, { markers }) {
       const actions = markers.flatMap((marker): languages.CodeAction | [] => {

@@ -1,8 +1,9 @@
 import { bareName } from "../../../../src/formats/editing/vocabulary.ts";
+import { groupBy } from "../../../../src/protocol/grouping.ts";
 import type { DefinitionView } from "../../../../src/protocol/mods.ts";
 import type { Schema, Schemas } from "../../../../src/protocol/schema.ts";
 import type { Knowledge } from "../cursor.ts";
-import { describe, describeDefinition, type Description, typeName } from "../description.ts";
+import { describe, describeDefinition, type Description, summaryOf, typeName } from "../description.ts";
 import { modsInReach } from "../edited-file.ts";
 import type { Offer } from "./format.ts";
 
@@ -23,15 +24,13 @@ export async function inReach(known: Knowledge, kind: string): Promise<readonly 
 
 /** A name is bare unless two mods have it. */
 export function nameOffers(definitions: readonly DefinitionView[]): Offer[] {
-  const counts = new Map<string, number>();
-  for (const { id } of definitions) counts.set(bareName(id), (counts.get(bareName(id)) ?? 0) + 1);
+  const namesakes = groupBy(definitions, ({ id }) => bareName(id));
   return definitions.map((definition) => {
-    const { id, kind, fields, aliases = [] } = definition;
-    const about = [fields.doc, fields.description, fields.name].find((text) => typeof text === "string" && text !== "");
+    const { id, kind, aliases = [] } = definition;
     return {
-      label: counts.get(bareName(id)) === 1 ? bareName(id) : id,
+      label: namesakes.get(bareName(id))?.length === 1 ? bareName(id) : id,
       kind: "id",
-      detail: typeof about === "string" ? about : kind.replaceAll("_", " "),
+      detail: summaryOf(definition) ?? kind.replaceAll("_", " "),
       description: describeDefinition(definition),
       aliases: [id, bareName(id), ...aliases],
     };

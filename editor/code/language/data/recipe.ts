@@ -16,7 +16,7 @@ async function placeAt(known: Knowledge, source: string, offset: number): Promis
   const before = line.text.slice(0, offset - line.start);
   const { values, lines } = parseRecipe(source);
   const params = await paramsOf(known, values.get("layoutstyle"));
-  // A layout's own words on a key such as layoutoptions1 say more than the general ones.
+  // A layout's own doc for a key such as layoutoptions1 replaces the general one.
   const keys = new Map([...params, ...Object.entries(RECIPE_KEYS), ...params]);
   const setting = readSetting(line.text);
 

@@ -1,12 +1,13 @@
 import type { JSONPath, Node } from "jsonc-parser";
+import { member } from "../../../../src/formats/editing/json.ts";
+import { isColour } from "../../../../src/formats/editing/spelling.ts";
 import { parseStage, STAGE_KEYS } from "../../../../src/formats/stage/stage-file.ts";
 import { PLACED_FIELDS } from "../../../../src/formats/vault/vault-legend.ts";
 import type { Schemas } from "../../../../src/protocol/schema.ts";
 import { stringsFor } from "../completion.ts";
 import type { Span } from "../../../../src/formats/lua/lua-tokens.ts";
 import type { Knowledge } from "../cursor.ts";
-import { schemaIn } from "../meaning.ts";
-import { isColour } from "./colours.ts";
+import { entityIds } from "../frames.ts";
 import type { Format, Offer } from "./format.ts";
 import { BOOLEANS, insideQuotes, jsonPlaceAt, type KeyOffer, keyOffers, membersOf, nodeAt, treeOf } from "./json.ts";
 import { fieldsOf } from "./offers.ts";
@@ -17,12 +18,7 @@ const ENTRY_KEYS: Schemas = {
 };
 
 export const STAGE: Format = {
-  placeAt: (known, source, offset) =>
-    jsonPlaceAt(
-      { keys: (path, root) => keysAt(known, path, root), values: (path, root) => valuesAt(known, path, root) },
-      source,
-      offset,
-    ),
+  placeAt: (known, source, offset) => jsonPlaceAt({ keysAt, valuesAt }, known, source, offset),
   problems: (source) => parseStage(source, { mod: "", file: "" }).problems,
   colours,
 };
@@ -35,25 +31,16 @@ async function keysAt(known: Knowledge, path: JSONPath, root: Node | undefined):
 async function valuesAt(known: Knowledge, path: JSONPath, root: Node | undefined): Promise<Offer[]> {
   const [top, character, key = "id"] = path;
   if (top !== "legend" || character === undefined) return [];
-  if (key === "id") {
-    return stringsFor(
-      known,
-      entityKinds(known).map((kind) => ({ type: "id", kind })),
-    );
-  }
-  const schema = schemaIn(await entryKeys(known, nodeAt(root, [top, character])), String(key));
+  if (key === "id") return stringsFor(known, entityIds(known.api));
+  const schema = member(await entryKeys(known, nodeAt(root, [top, character])), String(key));
   if (schema?.type === "boolean") return BOOLEANS;
   return schema ? stringsFor(known, [schema.type === "list" ? schema.of : schema]) : [];
-}
-
-function entityKinds({ api }: Knowledge): string[] {
-  return api.kinds.filter(({ entity }) => entity).map(({ name }) => name);
 }
 
 /** An entry's values are fields of what its id names. One with no id, such as the player's, is taken for a monster. */
 async function entryKeys(known: Knowledge, entry: Node | undefined): Promise<Schemas> {
   const id: unknown = nodeAt(entry, ["id"])?.value;
-  const things = (await Promise.all(entityKinds(known).map((kind) => known.definitions(kind)))).flat();
+  const things = (await Promise.all(entityIds(known.api).map(({ kind }) => known.definitions(kind)))).flat();
   const fields = Object.entries(fieldsOf(known, things.find((thing) => thing.id === id)?.kind ?? "monster"));
   return {
     ...ENTRY_KEYS,

@@ -1,10 +1,11 @@
+import { member } from "../../../../src/formats/editing/json.ts";
 import { PLACED_FIELDS, ROLES } from "../../../../src/formats/vault/vault-legend.ts";
 import { opensDrawing, parseVault, readLegendLine, VAULT_KEYS } from "../../../../src/formats/vault/vault.ts";
 import { glyphsOf } from "../../../../src/protocol/glyphs.ts";
 import type { Schema, Schemas } from "../../../../src/protocol/schema.ts";
 import type { Span } from "../../../../src/formats/lua/lua-tokens.ts";
 import type { Knowledge } from "../cursor.ts";
-import { alternatives, schemaIn } from "../meaning.ts";
+import { alternatives } from "../meaning.ts";
 import { coloursAmong } from "./colours.ts";
 import type { Format, Offer, Place } from "./format.ts";
 import { holds, type Line, lineAt, linesOf, pieceAt, piecesOf, restOf } from "./lines.ts";
@@ -33,7 +34,7 @@ async function placeAt(known: Knowledge, source: string, offset: number): Promis
 
   // The field of the same name has the documentation, and knows that a branch is an id.
   const fields = fieldsOf(known, "vault");
-  const keys = new Map(Object.entries(VAULT_KEYS).map(([key, schema]) => [key, schemaIn(fields, key) ?? schema]));
+  const keys = new Map(Object.entries(VAULT_KEYS).map(([key, schema]) => [key, member(fields, key) ?? schema]));
   if (/^\s*\w*$/.test(line.text.slice(0, offset - line.start))) {
     const hasValue = piecesOf(line, WORD).length > 1;
     const offers = [...keys].map(([key, schema]) =>
@@ -83,7 +84,7 @@ async function specAt(known: Knowledge, spec: Line, offset: number): Promise<Pla
     return { ...word, offers: [...keys, ...(values.length > 0 ? [] : await terrainOffers(known))] };
   }
   const name = first.text.toLowerCase();
-  const schema = schemaIn(clauses, name);
+  const schema = member(clauses, name);
   if (!schema || (schema.type !== "list" && values[0] && !holds(values[0], offset))) return undefined;
   const offers = await (name === "terrain" ? terrainOffers(known) : valueOffers(known, schema));
   return { ...word, offers, about: describeField(name, schema) };
@@ -97,7 +98,7 @@ function clausesOf(known: Knowledge, choice: Line): Schemas {
   const hasThing = hasMonster || /\b(item|random)\b/i.test(choice.text);
   const thing = hasThing ? { ...PLACED_FIELDS, ...fieldsOf(known, hasMonster ? "monster" : "item") } : {};
   const own = Object.entries(spec?.fields ?? {}).filter(([, it]) => isWord(it.type === "list" ? it.of : it));
-  const others = Object.entries(thing).filter(([name, it]) => isWord(it) && !schemaIn(spec?.fields, name));
+  const others = Object.entries(thing).filter(([name, it]) => isWord(it) && !member(spec?.fields, name));
   return Object.fromEntries([...own, ...others]);
 }
 

@@ -1,4 +1,5 @@
-import { type Pack, readZip } from "../../../../src/formats/pack/archive.ts";
+import { readZip } from "../../../../src/formats/pack/archive.ts";
+import type { Pack } from "../../../../src/formats/pack/pack.ts";
 import { fileRole, isJunk, MANIFEST_PATH, PACK_LIMITS } from "../../../../src/formats/mod/mod-paths.ts";
 import { idOf } from "../../../../src/formats/mod/mod-source.ts";
 import { mainFirst } from "../../../../src/formats/share/share.ts";
