@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
-import { bundledMods } from "./scripts/bundled-mods.ts";
+import { bundledModsPlugin } from "./scripts/bundled-mods.ts";
 import { offline } from "./scripts/offline.ts";
 import { dist } from "./scripts/paths.ts";
 import { oxc, playerPage } from "./scripts/player.ts";
@@ -21,7 +21,7 @@ const policyTag: Plugin = {
 export default defineConfig({
   base: "./",
   publicDir: "editor/shell/public",
-  plugins: [policyTag, bundledMods(), playerPage(), offline()],
+  plugins: [policyTag, bundledModsPlugin(), playerPage(), offline()],
   oxc,
   // As `const` and not `var`, what a module declares is a constant to the optimiser.
   worker: { format: "es", rolldownOptions: { output: { topLevelVar: false } } },

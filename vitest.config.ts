@@ -1,11 +1,11 @@
 import { defineConfig } from "vitest/config";
-import { bundledMods } from "./scripts/bundled-mods.ts";
+import { bundledModsPlugin } from "./scripts/bundled-mods.ts";
 
 /** These load the app's modules, which keep state and need a browser's globals. */
 const APP_TESTS = ["test/{maps,play,released,storage,worker,workshop}/**/*.test.ts"];
 
 export default defineConfig({
-  plugins: [bundledMods()],
+  plugins: [bundledModsPlugin()],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   test: {
     exclude: process.env.TALLOW_CORPUS ? [] : ["**/*.corpus.test.ts"],

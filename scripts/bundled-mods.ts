@@ -9,7 +9,7 @@ const MODULE = "virtual:bundled-mods";
 const TEXT = /\.(json|lua|txt|recipe|vault|md)$/;
 
 /** Gives the app a catalogue of `mods/`. Each mod, and its tests, is a JSON file that is fetched when it is needed. */
-export function bundledMods(folders = modFolders()): Plugin {
+export function bundledModsPlugin(folders = modFolders()): Plugin {
   let isBuild = false;
   return {
     name: "tallow:bundled-mods",

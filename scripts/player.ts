@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Plugin, type UserConfig } from "vite";
 import { PLAYER_PAGE } from "../src/formats/share/game-page.ts";
-import { bundledMods } from "./bundled-mods.ts";
+import { bundledModsPlugin } from "./bundled-mods.ts";
 import { root } from "./paths.ts";
 
 export const oxc: UserConfig["oxc"] = { jsx: { runtime: "automatic", importSource: "preact" } };
@@ -33,7 +33,7 @@ async function buildPlayer(): Promise<string> {
     publicDir: false,
     mode: "player",
     logLevel: "warn",
-    plugins: [bundledMods([]), inlineWorkers],
+    plugins: [bundledModsPlugin([]), inlineWorkers],
     oxc,
     // A page on disk cannot start a worker that is a module.
     worker: { format: "iife", rolldownOptions: { output: { topLevelVar: false } } },

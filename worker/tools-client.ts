@@ -1,4 +1,4 @@
-import type { Fight, Matchup, Refusal } from "../src/protocol/arena.ts";
+import type { Fight, Matchup, MatchupRefusal } from "../src/protocol/arena.ts";
 import type { TestResult } from "../src/protocol/mod-tests.ts";
 import type { ModSet } from "../src/protocol/mods.ts";
 import type { Problem } from "../src/protocol/problem.ts";
@@ -69,21 +69,21 @@ export class ArenaPool {
    * `onProgress` gets the first fights of the series, with no gap, so that short fights are not over-counted in a
    * result that is cut short. Rejects with `WorkerLost`.
    */
-  async run(series: Series, onProgress: (fights: readonly Fight[]) => void): Promise<Refusal | undefined> {
+  async run(series: Series, onProgress: (fights: readonly Fight[]) => void): Promise<MatchupRefusal | undefined> {
     const { mods, matchup, fights } = series;
     const stops = this.#stops;
     const batches = new Map<number, Fight[]>();
     let done: readonly Fight[] = [];
     let next = 0;
     let toldAt = -Infinity;
-    let refusal: Refusal | undefined;
+    let refusal: MatchupRefusal | undefined;
 
     const work = async (worker: WatchedWorker<ToolsService>): Promise<void> => {
       await worker.call((service) => service.load(mods), PATIENCE.load);
       for (let size = 1; next < fights && refusal === undefined && stops === this.#stops;) {
         const [first, count, began] = [next, Math.min(size, fights - next), performance.now()];
         next += count;
-        const batch = await worker.call<Fight[] | Refusal>(
+        const batch = await worker.call<Fight[] | MatchupRefusal>(
           (service) => service.fight(matchup, first, count),
           PATIENCE.fight * count,
         );

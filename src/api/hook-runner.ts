@@ -9,8 +9,8 @@ import type { Typed } from "../schema/types.ts";
 import { choiceType } from "../sim/kinds/handles.ts";
 import { CROWD, crowdingMod } from "../sim/life/makers.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { momentOf } from "../sim/moment.ts";
 import { FAILED, type Handler, type Scripts } from "../sim/scripts.ts";
+import { worldStateKey } from "../sim/state-key.ts";
 import { IS_GONE } from "./binding/bind.ts";
 import { problemOf } from "./output.ts";
 import type { Session } from "./session.ts";
@@ -70,7 +70,7 @@ export class HookRunner implements Scripts {
     const { panelFailures } = this;
     const failed = (problem: Problem): void => {
       const moments = panelFailures.get(hook.key)?.moments ?? new Set<string>();
-      if (moments.size < LIMITS.failures) moments.add(momentOf(this.session.world));
+      if (moments.size < LIMITS.failures) moments.add(worldStateKey(this.session.world));
       panelFailures.set(hook.key, { problem, moments });
       this.report(problem);
       if (moments.size === LIMITS.failures) this.report(switchedOff(hook.key));

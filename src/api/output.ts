@@ -8,7 +8,7 @@ export function problemOf({ origin, message, traceback }: Failure): Problem {
 }
 
 /** The problems and printed lines of the present step, or of one view. */
-export class Output {
+export class ModOutput {
   /** Set by the debugger, which hears of a problem each time that it happens. */
   onReport: ((problem: Problem) => void) | undefined;
   private problems: Problem[] = [];

@@ -13,16 +13,16 @@ import type { Schemas } from "../protocol/schema.ts";
 import type { Kind } from "../schema/definition.ts";
 import type { Hook } from "../schema/hook.ts";
 import type { Typed } from "../schema/types.ts";
-import { momentOf } from "../sim/moment.ts";
+import { worldStateKey } from "../sim/state-key.ts";
 import type { World } from "../sim/world.ts";
 import { Bridge } from "./binding/bridge.ts";
 import { HookRunner } from "./hook-runner.ts";
-import { Output, problemOf } from "./output.ts";
+import { ModOutput, problemOf } from "./output.ts";
 
 /** What Lua is running for, which decides what it may do. */
 export type Activity = "loading" | "resolving" | "playing" | "generating" | "looking";
 
-export interface Listener {
+export interface PendingHandler {
   readonly event: string;
   readonly hook: Hook;
   readonly onlyPlayers: boolean;
@@ -41,13 +41,13 @@ export class Session {
   readonly sandbox: Sandbox;
   readonly bridge: Bridge;
   readonly scripts: HookRunner;
-  output = new Output();
+  output = new ModOutput();
 
   activity: Activity = "loading";
   /** While loading, the mod that definitions belong to. */
   loadingMod = "";
   readonly contributions: Contributions;
-  readonly listeners: Listener[] = [];
+  readonly listeners: PendingHandler[] = [];
   /** The version of each mod that is being loaded. */
   readonly versions = new Map<string, string>();
   /** The text of each mod's Lua files, by path. */
@@ -146,7 +146,7 @@ export class Session {
     if (this.activity === "playing" && world) return world.streams.get(`mod ${mod}`);
     const streams = this.unsavedStreams();
     const stream =
-      streams.get(mod) ?? Random.fromSeed(this.activity === "looking" && world ? momentOf(world) : "", mod);
+      streams.get(mod) ?? Random.fromSeed(this.activity === "looking" && world ? worldStateKey(world) : "", mod);
     streams.set(mod, stream);
     return stream;
   }

@@ -9,7 +9,7 @@ import { ENGLISH } from "./english.ts";
 import { LEVEL_CLASSES } from "./levels/classes.ts";
 import { DECLARING } from "./loading/declaring.ts";
 import { MODS } from "./loading/mods.ts";
-import { DRAFT, PATCH_EACH } from "./loading/sweeping.ts";
+import { DRAFT, PATCH_EACH } from "./loading/patch-each.ts";
 import { ACT, ACTION_CLASS } from "./play/act.ts";
 import { DEFINITION, DEFS } from "./play/definitions.ts";
 import { ENTITY } from "./play/entity.ts";

@@ -14,7 +14,7 @@ import { getSystemErrorMap } from "node:util";
 import writeFileAtomic from "write-file-atomic";
 import { megabytes } from "../formats/text/wording.ts";
 import { Mistake } from "../protocol/problem.ts";
-import { WrongCall } from "./wrong-call.ts";
+import { UsageError } from "./usage-error.ts";
 
 /** What Windows answers while a virus scanner or an indexer has a file open. */
 const BUSY_CODES = new Set<unknown>(["EPERM", "EBUSY", "EACCES"]);
@@ -24,8 +24,8 @@ const OWNER_WRITES = 0o200;
 /** Reads a file that the command line names. One over `largest` bytes is refused unread. */
 export function readNamedFile(path: string, largest: number): Uint8Array {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats === undefined) throw new WrongCall(`there is no file "${path}".`);
-  if (!stats.isFile()) throw new WrongCall(`"${path}" is not a file.`);
+  if (stats === undefined) throw new UsageError(`there is no file "${path}".`);
+  if (!stats.isFile()) throw new UsageError(`"${path}" is not a file.`);
   if (stats.size > largest) {
     throw new Mistake(`"${path}" is too large: ${megabytes(stats.size)}, and the limit is ${megabytes(largest)}.`);
   }

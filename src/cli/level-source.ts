@@ -14,7 +14,7 @@ import { matchId } from "./mods/ids.ts";
 import { findMods, loadAsGame } from "./mods/lookup.ts";
 import { type ModOptions, pickSeed, wholeNumber } from "./options.ts";
 import type { Output } from "./output.ts";
-import { WrongCall } from "./wrong-call.ts";
+import { UsageError } from "./usage-error.ts";
 
 const LARGEST_RECIPE = 1_000_000;
 /** What a recipe from a file is called inside. It is fixed, so that renaming the file changes no level. */
@@ -47,7 +47,7 @@ export async function openLevels(
   options: LevelOptions,
   output: Output,
 ): Promise<LevelSource | undefined> {
-  if (/\.vault$/i.test(name)) throw new WrongCall(`"${name}" is a vault. Name it as the fixed_map of a recipe.`);
+  if (/\.vault$/i.test(name)) throw new UsageError(`"${name}" is a vault. Name it as the fixed_map of a recipe.`);
   const isFile =
     existsSync(name) || /\.recipe$/i.test(name) || (/[\\/]/.test(name) && !/^(branch\/|[\w-]{2,}:)/.test(name));
   const bytes = isFile ? readNamedFile(name, LARGEST_RECIPE) : undefined;
@@ -80,7 +80,7 @@ export async function openLevels(
   if (depths === undefined) return undefined;
   const { depth = depths.first } = options;
   if (depth < depths.first || depth > depths.last) {
-    throw new WrongCall(`"${name}" has no level ${depth}. Give a --depth from ${depths.first} to ${depths.last}.`);
+    throw new UsageError(`"${name}" has no level ${depth}. Give a --depth from ${depths.first} to ${depths.last}.`);
   }
   return {
     lab,

@@ -5,7 +5,7 @@ import { Mistake } from "../protocol/problem.ts";
 import { COMMANDS } from "./commands/all.ts";
 import { isSystemError, systemReason } from "./files.ts";
 import { Output } from "./output.ts";
-import { WrongCall } from "./wrong-call.ts";
+import { UsageError } from "./usage-error.ts";
 
 // A reader such as `head` may leave early. The command still finishes, and still writes its files.
 for (const stream of [process.stdout, process.stderr]) {
@@ -52,8 +52,8 @@ function explain(error: unknown, output: Output): number {
     output.fail(`${message}\nSee "tallow --help", or "tallow help COMMAND".`);
     return 2;
   }
-  if (error instanceof WrongCall || error instanceof Mistake) output.fail(error.message);
+  if (error instanceof UsageError || error instanceof Mistake) output.fail(error.message);
   else if (isSystemError(error)) output.fail(`cannot use "${error.path ?? error.syscall}": ${systemReason(error)}.`);
   else output.fail(`this is a bug in Tallow. ${error instanceof Error ? error.stack : String(error)}`);
-  return error instanceof WrongCall ? 2 : 1;
+  return error instanceof UsageError ? 2 : 1;
 }

@@ -4,7 +4,7 @@ import { type Cells, DOOR, SOLID } from "./cells.ts";
 export const COSTLY_STEPS = 5;
 
 /** What a walk costs besides its steps. */
-export interface Going {
+export interface WalkRules {
   /** For each cell, the steps that are added for entering it: at most 120. */
   readonly tolls: Uint8Array;
   /** The walker goes through walls, but for those on the grid's edge. */
@@ -12,7 +12,7 @@ export interface Going {
 }
 
 /** A grid as one sort of walker finds it. `blocked` and `costly` are masks of flags. */
-export interface Ground extends Cells, Going {
+export interface Ground extends Cells, WalkRules {
   readonly blocked: number;
   readonly costly: number;
 }

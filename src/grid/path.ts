@@ -1,6 +1,6 @@
 import FlatQueue from "flatqueue";
 import { type Cells, DX, DY } from "./cells.ts";
-import { COSTLY_STEPS, type Going, isOuterWall } from "./ground.ts";
+import { COSTLY_STEPS, isOuterWall, type WalkRules } from "./ground.ts";
 
 /** Each tie-break has this much room in a priority. */
 const TIE_RANGE = 0x2000;
@@ -39,7 +39,7 @@ export class PathFinder {
    * The cells of a cheapest path, without `from`. `blocked` and `costly` are masks of flags, and neither applies to
    * `to`. Undefined when there is no path, or none is found within `limit` visited cells.
    *
-   * Of equally cheap paths it gives the straightest. With `going`, ties do not depend on `from`, so that the rest of a
+   * Of equally cheap paths it gives the straightest. With `rules`, ties do not depend on `from`, so that the rest of a
    * path is also the path from any of its cells, and a walker who searches at each step keeps to it.
    */
   find(
@@ -49,11 +49,11 @@ export class PathFinder {
     blocked: number,
     costly: number,
     limit: number,
-    going?: Going,
+    rules?: WalkRules,
   ): number[] | undefined {
     const { width, height, marks, costs, parents, open } = this;
     const { flags } = cells;
-    const tolls = going?.tolls.length ? going.tolls : undefined;
+    const tolls = rules?.tolls.length ? rules.tolls : undefined;
     const reached = this.begin();
     const done = reached + 1;
     if (from === to) return [];
@@ -81,7 +81,7 @@ export class PathFinder {
         const flag = flags[next] ?? 0;
         const mark = marks[next];
         if ((flag & blocked) !== 0 || mark === done) continue;
-        if (going?.passesWalls && isOuterWall(cells, x, y, flag)) continue;
+        if (rules?.passesWalls && isOuterWall(cells, x, y, flag)) continue;
         const cost = soFar + ((flag & costly) === 0 ? 1 : COSTLY_STEPS) + (tolls?.[next] ?? 0);
         if (mark === reached && cost >= (costs[next] ?? 0)) continue;
         marks[next] = reached;
@@ -89,7 +89,7 @@ export class PathFinder {
         parents[next] = cell;
         // Among equally cheap cells, take the nearest to the goal, then the one that swerves least.
         const left = Math.max(Math.abs(goalX - x), Math.abs(goalY - y));
-        const swerve = going ? placeOnRing(goalX - x, goalY - y) : Math.abs((goalX - x) * lineY - (goalY - y) * lineX);
+        const swerve = rules ? placeOnRing(goalX - x, goalY - y) : Math.abs((goalX - x) * lineY - (goalY - y) * lineX);
         open.push(next, ((cost + left) * TIE_RANGE + left) * TIE_RANGE + Math.min(swerve, TIE_RANGE - 1));
       }
     }

@@ -40,17 +40,17 @@ export function fieldOfView(cells: Cells, x: number, y: number, radius: number, 
     maxColumn: width - 1 - x,
     count: 1,
   };
-  cast(quadrant, -width, y);
-  cast(quadrant, width, height - 1 - y);
+  scanQuadrant(quadrant, -width, y);
+  scanQuadrant(quadrant, width, height - 1 - y);
   quadrant.columnStride = width;
   quadrant.minColumn = -y;
   quadrant.maxColumn = height - 1 - y;
-  cast(quadrant, -1, x);
-  cast(quadrant, 1, width - 1 - x);
+  scanQuadrant(quadrant, -1, x);
+  scanQuadrant(quadrant, 1, width - 1 - x);
   return quadrant.count;
 }
 
-function cast(quadrant: Quadrant, depthStride: number, cellsToEdge: number): void {
+function scanQuadrant(quadrant: Quadrant, depthStride: number, cellsToEdge: number): void {
   quadrant.depthStride = depthStride;
   quadrant.maxDepth = Math.min(cellsToEdge, Math.floor(quadrant.radius));
   scan(quadrant, 1, -1, 1, 1, 1);

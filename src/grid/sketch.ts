@@ -21,7 +21,7 @@ const ROLES: readonly Paint[] = [
 const MAX_PAINTS = 256;
 
 /** Something to be put on a cell when the level is furnished. */
-export interface Placement<Spec = unknown> extends Point {
+export interface PlacedSpec<Spec = unknown> extends Point {
   readonly spec: Spec;
 }
 
@@ -35,7 +35,7 @@ export class Sketch<Spec = unknown> {
   readonly solidPaints = new Uint8Array(MAX_PAINTS);
   entry: Point | undefined;
   exit: Point | undefined;
-  placements: Placement<Spec>[] = [];
+  placements: PlacedSpec<Spec>[] = [];
   /** The outermost cells may be open. */
   borderless = false;
   private readonly paints: Paint[] = [];

@@ -10,12 +10,12 @@ import { loadSession, shortened } from "../runtime/load.ts";
 import { stateKeeper } from "../runtime/state-keeper.ts";
 import { gameSets } from "./game-sets.ts";
 
-type Outcome = Pick<TestResult, "problem" | "printed">;
+type TestOutcome = Pick<TestResult, "problem" | "printed">;
 
 /** The mods and one test file, loaded into a Lua state of their own. */
-interface OpenFile extends Outcome {
+interface OpenFile extends TestOutcome {
   readonly tests: readonly ModTest[];
-  run(test: ModTest): Outcome;
+  run(test: ModTest): TestOutcome;
   /** Whether the tests that have run left nothing for the next to see. */
   isUntouched(): boolean;
 }
@@ -70,7 +70,7 @@ function openFile(mods: ModSet, mod: string, file: string): OpenFile {
   const added: ModTest[] = (session.tests = []);
   const resetStates = (session.resetStates = stateKeeper(session));
   let hasFailed = false;
-  const outcome = (result: unknown): Outcome => {
+  const outcome = (result: unknown): TestOutcome => {
     const { problems, console } = output.take();
     output.forget();
     // A hook's error is the cause, and the failed assertion after it only the symptom.

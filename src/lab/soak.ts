@@ -16,7 +16,7 @@ export interface SoakLimits {
   readonly patience: number;
 }
 
-export interface Soaked {
+export interface SoakResult {
   readonly start: StartOptions;
   readonly turn: number;
   readonly outcome: Outcome;
@@ -34,7 +34,7 @@ const INTERVAL = 50;
 const LAST_MESSAGES = 12;
 
 /** The bot plays one game until it ends, the turns run out, or something is wrong. */
-export function soak(mods: ModSet, start: StartOptions, limits: SoakLimits): Soaked {
+export function soak(mods: ModSet, start: StartOptions, limits: SoakLimits): SoakResult {
   const { report, run } = openNew(mods, start, false);
   const faults = errorsIn(report.problems);
   if (run === undefined) return { start, turn: 0, outcome: "lost", depth: 0, place: "", lastMessages: [], faults };

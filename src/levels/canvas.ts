@@ -13,7 +13,7 @@ import type { StepRecorder } from "./steps.ts";
 const DEEPEST_NESTING = 8;
 
 /** What all the canvases of one run of a layout share. */
-interface Drawing {
+interface LayoutRun {
   readonly maker: LevelMaker;
   readonly random: Random;
   readonly recorder?: StepRecorder | undefined;
@@ -30,34 +30,34 @@ export class Canvas {
   constructor(
     /** An operation that changes the size replaces it. */
     public sketch: LevelSketch,
-    private readonly drawing: Drawing,
+    private readonly run: LayoutRun,
     private readonly outer?: { readonly canvas: Canvas; readonly at: Point },
   ) {
     this.depth = outer === undefined ? 0 : outer.canvas.depth + 1;
   }
 
   get random(): Random {
-    return this.drawing.random;
+    return this.run.random;
   }
 
   /** Whether `step` keeps anything, so that finding an origin is worth its cost. */
   get recording(): boolean {
-    return this.drawing.recorder !== undefined;
+    return this.run.recorder !== undefined;
   }
 
   /** The index in the sketch's palette of a role, or of a terrain as `mod` would name it. */
   paint(name: string, mod: string): number {
-    return this.sketch.addPaint(paintNamed(this.drawing.maker.content, name, mod));
+    return this.sketch.addPaint(paintNamed(this.run.maker.content, name, mod));
   }
 
   /** `spec` has been checked against `SPEC`. Off the grid, nothing happens. */
   place(x: number, y: number, spec: Spec, mod: string): void {
-    placeSpec(this.sketch, { x, y }, spec, { content: this.drawing.maker.content, random: this.random, mod });
+    placeSpec(this.sketch, { x, y }, spec, { content: this.run.maker.content, random: this.random, mod });
   }
 
   /** Call it after each operation. */
   step(name: string, origin: Origin): void {
-    this.drawing.recorder?.record(name, origin, () => this.picture(this.sketch));
+    this.run.recorder?.record(name, origin, () => this.picture(this.sketch));
   }
 
   /**
@@ -65,7 +65,7 @@ export class Canvas {
    * kept only if it fills the whole grid.
    */
   runLayout(id: string, params: Values, rect: Rect, mod: string): void {
-    const { content } = this.drawing.maker;
+    const { content } = this.run.maker;
     const layout = content.get(LAYOUT, id);
     const { x, y, width, height } = rect;
     if (this.depth >= DEEPEST_NESTING) {
@@ -79,7 +79,7 @@ export class Canvas {
       throw new Mistake(`layout "${id}" needs at least ${least}×${least} cells, but was given ${width}×${height}.`);
     }
     const checked = content.check(t.record(layout.fields.params), params, mod, `the params of layout "${id}"`);
-    const inner = new Canvas(new Sketch<Placed>(width, height), this.drawing, { canvas: this, at: rect });
+    const inner = new Canvas(new Sketch<Placed>(width, height), this.run, { canvas: this, at: rect });
     this.innerFailure = inner.draw(layout, checked);
     if (this.innerFailure !== undefined) throw new Mistake(this.innerFailure.message);
 
@@ -95,7 +95,7 @@ export class Canvas {
 
   /** Runs a layout on the whole canvas, once, with params that have been checked. Gives its failure. */
   draw(layout: Layout, params: unknown): Problem | undefined {
-    const { maker, random } = this.drawing;
+    const { maker, random } = this.run;
     const failure = maker.runLayout(layout.fields.generate, [this, params, random], random, this.sketch.cells.length);
     this.valid = false;
     return failure !== undefined && failure.message === this.innerFailure?.message ? this.innerFailure : failure;

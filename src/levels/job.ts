@@ -6,7 +6,7 @@ import type { LevelOutline } from "./level-outline.ts";
 import type { StepRecorder } from "./steps.ts";
 
 /** What every step of making one level shares. */
-export interface Job {
+export interface LevelJob {
   readonly maker: LevelMaker;
   readonly content: Content;
   readonly outline: LevelOutline;

@@ -8,7 +8,7 @@ import { ITEM } from "../sim/kinds/item.ts";
 import { wholeMap } from "./geometry/drawn.ts";
 import { brokenGuarantee, explore, keysOf, lockOf } from "./geometry/guarantees.ts";
 import { isWholeMap, treasureBehind } from "./geometry/vaults.ts";
-import { cellsOf, originOfCharacter, specOf, VAULT, type Vault } from "./kinds/vault.ts";
+import { charactersOf, originOfCharacter, specOf, VAULT, type Vault } from "./kinds/vault.ts";
 import { checkPlacement, outcomesOf, type Placed } from "./placing.ts";
 
 /** What a vault's legend says of locks and keys. */
@@ -44,7 +44,7 @@ export function checkLocks(content: Content, sources: Sources): Problem[] {
 
 function legendOf(content: Content, vault: Vault): Legend {
   const legend: Legend = { vault, locks: new Map(), keys: new Map() };
-  const drawn = new Set(cellsOf(vault).flat());
+  const drawn = new Set(charactersOf(vault).flat());
   for (const character of Object.keys(vault.fields.legend)) {
     const origin = originOfCharacter(vault, character);
     const outcomes = outcomesOf(specOf(vault, character) ?? {})

@@ -4,10 +4,10 @@ import { Mistake, type Problem, problemAt } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import type { Content } from "../schema/definition.ts";
 import { furnish } from "./furnishing/furnish.ts";
+import { chooseStyles } from "./furnishing/level-styles.ts";
 import { missingStyles } from "./furnishing/missing-styles.ts";
-import { chooseOutfit } from "./furnishing/outfit.ts";
-import { type Ground, makeGround } from "./geometry/ground.ts";
-import type { Job } from "./job.ts";
+import { type Floorplan, makeFloorplan } from "./geometry/floorplan.ts";
+import type { LevelJob } from "./job.ts";
 import { BRANCH } from "./kinds/branch.ts";
 import { RECIPE } from "./kinds/recipe.ts";
 import type { LevelMaker } from "./maker.ts";
@@ -21,18 +21,23 @@ export interface PlanOptions {
   readonly recorder?: StepRecorder | undefined;
 }
 
-export interface Planned {
+export interface PlanResult {
   /** Absent when `problems` holds an error. */
   readonly plan?: LevelPlan;
   /** What the plan was furnished from. */
-  readonly ground?: Ground;
+  readonly floorplan?: Floorplan;
   /** The one that was followed, which in a branch depends on the depth. */
   readonly recipe?: Recipe;
   readonly problems: Problem[];
 }
 
 /** Makes one level. The same mods, seed and address always give the same plan. */
-export function planLevel(seed: string, address: LevelAddress, maker: LevelMaker, options: PlanOptions = {}): Planned {
+export function planLevel(
+  seed: string,
+  address: LevelAddress,
+  maker: LevelMaker,
+  options: PlanOptions = {},
+): PlanResult {
   const { content } = maker;
   const outline = outlineAt(content, seed, address, options.recipe);
   if ("message" in outline) return { problems: [outline] };
@@ -42,7 +47,7 @@ export function planLevel(seed: string, address: LevelAddress, maker: LevelMaker
   const key = levelKey(address);
   // Whoever asks for a recipe by itself has chosen the seed, but a game's seed is only the default of its levels.
   const ownSeed = (address.kind === "branch" ? outline.recipe.fields.random_seed : undefined) ?? seed;
-  const job: Job = {
+  const job: LevelJob = {
     maker,
     content,
     outline,
@@ -56,10 +61,10 @@ export function planLevel(seed: string, address: LevelAddress, maker: LevelMaker
   };
   try {
     // The layout runs even without the styles, so that its own mistake is reported with theirs.
-    const ground = makeGround(job);
-    if ("message" in ground) return { problems: [...problems, ground] };
+    const floorplan = makeFloorplan(job);
+    if ("message" in floorplan) return { problems: [...problems, floorplan] };
     if (missing.length > 0) return { problems };
-    return { plan: furnish(job, ground, chooseOutfit(job)), ground, recipe: outline.recipe, problems };
+    return { plan: furnish(job, floorplan, chooseStyles(job)), floorplan, recipe: outline.recipe, problems };
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
     return { problems: [...problems, problemAt(outline.recipe.origin, error.message)] };

@@ -4,7 +4,7 @@ import { storeLua, toHost } from "./crossing.ts";
 import { definedAt, NOWHERE, runningOrigin, traceback, withCarried } from "./frames.ts";
 import { finishLine } from "./library/output.ts";
 import { TOSTRING } from "./library/tostring.ts";
-import { LIMITS } from "./limits.ts";
+import { LUA_LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { Exhausted } from "./meter.ts";
 import { bytesOf } from "./numbers/conversion.ts";
@@ -65,9 +65,9 @@ export function call(
     ldo.luaD_call(L, top, ALL_RESULTS);
     return results(L, top);
   } catch (thrown) {
-    let fault: Fault;
+    let caught: CaughtError;
     try {
-      fault = inspect(machine, thrown, ci);
+      caught = inspect(machine, thrown, ci);
     } finally {
       // Closures keep the variables of the calls that were cut short.
       L.top = Math.min(Math.max(L.top, L.ci.top), L.stack.length);
@@ -77,7 +77,7 @@ export function call(
       L.nCcalls = nCcalls;
     }
     recoverFromOverflow(L);
-    return failure(machine, fault, fn);
+    return failure(machine, caught, fn);
   } finally {
     L.top = top;
     L.errorJmp = errorJmp;
@@ -101,13 +101,13 @@ function settle(machine: Machine): void {
 }
 
 /** What is known of an error before its stack is dropped. */
-interface Fault {
+interface CaughtError {
   readonly error: TValue | string;
   readonly frames: readonly Origin[];
   readonly exhausted: boolean;
 }
 
-function inspect(machine: Machine, thrown: unknown, caller: CallInfo): Fault {
+function inspect(machine: Machine, thrown: unknown, caller: CallInfo): CaughtError {
   const L = machine.thread;
   const frames = withCarried(machine, thrown, traceback(L, caller));
   if (thrown instanceof Exhausted || thrown instanceof Mistake) {
@@ -129,7 +129,7 @@ function isStackOverflow(thrown: unknown): boolean {
   );
 }
 
-function failure(machine: Machine, { error, frames, exhausted }: Fault, fn: Closure | Native): Failure {
+function failure(machine: Machine, { error, frames, exhausted }: CaughtError, fn: Closure | Native): Failure {
   const innermost = frames[0] ?? (fn instanceof Closure ? definedAt(fn.p) : runningOrigin(machine));
   // With no stack left, V8 ends the whole process if it has to compile a regular expression.
   if (error === STACK_OVERFLOW) return new Failure(innermost, STACK_OVERFLOW, frames, exhausted);
@@ -144,7 +144,7 @@ function failure(machine: Machine, { error, frames, exhausted }: Fault, fn: Clos
     text = text.slice(prefix(next).length);
   }
   const message = text.replace(/^(C )?stack overflow$/, STACK_OVERFLOW);
-  const shown = message.length > LIMITS.message ? `${message.slice(0, LIMITS.message)}…` : message;
+  const shown = message.length > LUA_LIMITS.message ? `${message.slice(0, LUA_LIMITS.message)}…` : message;
   return new Failure(named ?? innermost, shown, frames, exhausted);
 }
 
@@ -160,7 +160,7 @@ function prefix({ mod, file, line }: Origin): string {
 
 /** An error that was caught and raised again may name any line of the same mod. */
 function rethrownFrom(machine: Machine, text: string, { mod }: Origin = NOWHERE): Origin[] {
-  const [, file = "", line] = /^[^/]+\/(.+?):([1-9]\d{0,6}): /.exec(text.slice(0, LIMITS.message)) ?? [];
+  const [, file = "", line] = /^[^/]+\/(.+?):([1-9]\d{0,6}): /.exec(text.slice(0, LUA_LIMITS.message)) ?? [];
   return machine.environments.get(mod)?.mod.sources.has(file) ? [{ mod, file, line: Number(line) }] : [];
 }
 
@@ -168,12 +168,12 @@ function errorText(machine: Machine, error: TValue): string {
   const plain = bytesOf(error.type === TABLE ? (error.value.field("message") ?? error) : error);
   const describe = metafield(error, TOSTRING);
   if (describe !== undefined) {
-    const text = call(machine, describer(describe, error), [], LIMITS.message * 100);
+    const text = call(machine, describer(describe, error), [], LUA_LIMITS.message * 100);
     if (typeof text === "string") return text;
   }
   return plain === undefined
     ? `the error is a ${typeName(error)} value, with no message`
-    : decode(plain.slice(0, 4 * LIMITS.message));
+    : decode(plain.slice(0, 4 * LUA_LIMITS.message));
 }
 
 /** Runs `__tostring` so that its own error, which could be another such object, is never described in turn. */

@@ -1,7 +1,7 @@
 import { protoOf } from "./frames.ts";
 import { SIZES } from "./limits.ts";
 import { clearAbove } from "./stack.ts";
-import type { Cells } from "./tables/cells.ts";
+import type { TableCells } from "./tables/cells.ts";
 import { Table } from "./tables/table.ts";
 import {
   CLOSURE,
@@ -105,7 +105,7 @@ export class Census {
     return bytes;
   }
 
-  private enterCells(cells: Cells, holder: string): number {
+  private enterCells(cells: TableCells, holder: string): number {
     if (cells.length === 0) return 0;
     let bytes = SIZES.array + (cells.length > 16 ? SIZES.item : SIZES.cell) * (cells.length >> 1);
     for (let at = 0; at < cells.length; at += 2) bytes += this.reach(cells[at], cells[at + 1], holder);
@@ -131,6 +131,6 @@ function isContainer(type: unknown): boolean {
   return type === TABLE || type === CLOSURE || type === NATIVE || type === THREAD;
 }
 
-function isHeavy(cells: Cells, at: number): boolean {
+function isHeavy(cells: TableCells, at: number): boolean {
   return cells[at] === STRING ? (cells[at + 1] as TString).hash.length > SHORT_STRING : isContainer(cells[at]);
 }

@@ -1,6 +1,6 @@
 import { pastedMistakeInLua } from "../formats/lua/pasted-lua.ts";
 import type { Origin } from "../protocol/problem.ts";
-import { LIMITS, SIZES } from "./limits.ts";
+import { LUA_LIMITS, SIZES } from "./limits.ts";
 import { unmetered } from "./meter.ts";
 import { slot } from "./stack.ts";
 import { canonical, encode } from "./strings.ts";
@@ -75,7 +75,7 @@ export function compileFile(mod: string, file: string, source: string): Compiled
   forget(name);
   cache.set(name, { source, proto: compiled, cost: meter.spent - before });
   cachedBytes += compiled.chunk.size;
-  for (const oldest of cache.keys()) if (cachedBytes > LIMITS.cachedChunks) forget(oldest);
+  for (const oldest of cache.keys()) if (cachedBytes > LUA_LIMITS.cachedChunks) forget(oldest);
   return compiled;
 }
 

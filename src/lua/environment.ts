@@ -1,7 +1,7 @@
 import type { SandboxMod } from "./contract.ts";
 import { toLua } from "./crossing.ts";
 import { FROZEN, ownedBy } from "./guards.ts";
-import type { Library } from "./library/arguments.ts";
+import type { LuaLibrary } from "./library/arguments.ts";
 import { BASE } from "./library/base.ts";
 import { BIT32 } from "./library/bit32.ts";
 import { COROUTINE } from "./library/coroutine.ts";
@@ -26,7 +26,7 @@ import { setField } from "./tables/fields.ts";
 import { Table } from "./tables/table.ts";
 import { tableValue } from "./vm.ts";
 
-const GLOBALS: Library = { ...BASE, ...PRINT, ...UNPACK };
+const GLOBALS: LuaLibrary = { ...BASE, ...PRINT, ...UNPACK };
 
 const LIBRARIES = {
   bit32: BIT32,
@@ -38,7 +38,7 @@ const LIBRARIES = {
   string: { ...STRINGS, ...SEARCH, ...FORMAT, ...PACK },
   table: { ...TABLES, ...UNPACK },
   utf8: UTF8,
-} satisfies Record<string, Library>;
+} satisfies Record<string, LuaLibrary>;
 
 nameFunctions("", GLOBALS);
 for (const [name, library] of Object.entries(LIBRARIES)) nameFunctions(`${name}.`, library);
@@ -53,11 +53,11 @@ export const STANDARD_GLOBALS: readonly string[] = [
 export function createEnvironment(machine: Machine, mod: SandboxMod): Environment {
   const L = machine.main;
   const guard = ownedBy(mod.id);
-  const fill = (table: Table, ...libraries: Library[]): Table => {
+  const fill = (table: Table, ...libraries: LuaLibrary[]): Table => {
     for (const library of libraries) for (const [name, value] of Object.entries(library)) setField(table, name, value);
     return table;
   };
-  const own = (...libraries: Library[]): Table => Object.assign(fill(new Table(L, mod.id), ...libraries), { guard });
+  const own = (...libraries: LuaLibrary[]): Table => Object.assign(fill(new Table(L, mod.id), ...libraries), { guard });
 
   const globals = own(GLOBALS, { _VERSION: textValue("Lua 5.3") });
   const strings = own(LIBRARIES.string);
@@ -74,7 +74,7 @@ export function createEnvironment(machine: Machine, mod: SandboxMod): Environmen
   });
   const inspection = { getinfo: getinfoFor(mod.id) };
   nameFunctions("debug.", inspection);
-  const libraries: Library = {
+  const libraries: LuaLibrary = {
     _G: tableValue(globals),
     bit32: tableValue(own(BIT32)),
     coroutine: tableValue(own(COROUTINE)),

@@ -19,7 +19,7 @@ export const BUDGETS = {
 export const HOST_STEP = 2;
 
 /** In bytes. */
-export const LIMITS = {
+export const LUA_LIMITS = {
   string: 16 * MEGABYTE,
   /** What all mods together may keep. */
   retained: 256 * MEGABYTE,

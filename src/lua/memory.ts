@@ -1,7 +1,7 @@
 import { Census } from "./census.ts";
 import { existing } from "./crossing.ts";
 import { protoOf, runningMod } from "./frames.ts";
-import { LIMITS } from "./limits.ts";
+import { LUA_LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { Exhausted } from "./meter.ts";
 import { clearAbove } from "./stack.ts";
@@ -9,7 +9,7 @@ import type { LuaValue } from "./values.ts";
 import { type CallInfo, tableValue, THREAD, TValue } from "./vm.ts";
 
 /** Once the limit is passed by this much, no mod may allocate: the one at fault may be working through others. */
-const HARD_LIMIT = 1.5 * LIMITS.retained;
+const HARD_LIMIT = 1.5 * LUA_LIMITS.retained;
 
 /** Measures what Lua keeps, whenever enough has been allocated that it could be too much. */
 export class RetainedMemory {
@@ -37,7 +37,7 @@ export class RetainedMemory {
     }
     const { hog, bytes, total } = this.excess;
     if (total > HARD_LIMIT || runningMod(machine) === hog || (measured && isOnStack(machine, hog))) {
-      const limit = `all mods together may keep ${LIMITS.retained >> 20} MB`;
+      const limit = `all mods together may keep ${LUA_LIMITS.retained >> 20} MB`;
       throw new Exhausted(
         `out of memory: "${hog}" keeps ${bytes >> 20} MB, and ${limit}. Look for a table that only grows.`,
       );
@@ -71,8 +71,8 @@ export class RetainedMemory {
 
     const total = [...census.bytes.values()].reduce((sum, bytes) => sum + bytes, 0);
     const [hog, bytes] = [...census.bytes].reduce((most, mod) => (mod[1] > most[1] ? mod : most));
-    this.excess = total > LIMITS.retained ? { hog, bytes, total } : undefined;
-    this.untilMeasure = Math.max(LIMITS.betweenMeasures, LIMITS.retained - total);
+    this.excess = total > LUA_LIMITS.retained ? { hog, bytes, total } : undefined;
+    this.untilMeasure = Math.max(LUA_LIMITS.betweenMeasures, LUA_LIMITS.retained - total);
   }
 }
 

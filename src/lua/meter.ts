@@ -1,4 +1,4 @@
-import { LIMITS, SIZES } from "./limits.ts";
+import { LUA_LIMITS, SIZES } from "./limits.ts";
 import { embedder } from "./vm.ts";
 
 /** A budget ran out. It is no Lua error, so it passes every `pcall` on its way to the host's call. */
@@ -14,7 +14,7 @@ export class Meter {
   /** Instructions left to the innermost call. The interpreter counts it down. */
   fuel = 0;
   /** Bytes to go until `measure` is asked. */
-  allowance: number = LIMITS.betweenMeasures;
+  allowance: number = LUA_LIMITS.betweenMeasures;
   /** The calls that are running. */
   depth = 0;
   /** Numbers the running call from the host, the outermost if they nest. */
@@ -76,7 +76,7 @@ export class Meter {
   hold(bytes: number): void {
     if ((this.allowance -= bytes) >= 0) return;
     if (this.depth > 0) this.measure();
-    else this.allowance = Math.max(this.allowance, -LIMITS.retained);
+    else this.allowance = Math.max(this.allowance, -LUA_LIMITS.retained);
   }
 
   /** Like `hold`, for the middle of a change that must not stop half made. The next `hold` finds out. */
@@ -96,8 +96,8 @@ export class Meter {
   }
 
   checkLength(length: number): void {
-    if (length <= LIMITS.string || this.depth === 0) return;
-    throw new Exhausted(`out of memory: a string cannot be longer than ${LIMITS.string >> 20} MB`);
+    if (length <= LUA_LIMITS.string || this.depth === 0) return;
+    throw new Exhausted(`out of memory: a string cannot be longer than ${LUA_LIMITS.string >> 20} MB`);
   }
 
   /** A JavaScript exception, and a search of the stack. */

@@ -43,7 +43,7 @@ export type NumberValue = IntegerValue | Extract<TValue, { type: typeof FLOAT }>
 // The status of a thread or of a protected call.
 export const OK = 0;
 export const YIELDED = 1;
-export const FAILED = 2;
+export const ERRORED = 2;
 export const ERROR_IN_HANDLER = 6;
 
 // The bits of a frame's status.

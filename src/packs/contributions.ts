@@ -7,13 +7,13 @@ import type { Hook } from "../schema/hook.ts";
 import { LIMITS } from "../protocol/limits.ts";
 
 /** Fields that one mod gave for one definition. `origin.mod` is that mod. */
-export interface Layer {
+export interface FieldLayer {
   readonly origin: Origin;
   readonly given: Given;
 }
 
 /** A definition as it was written, before patches and `extends`. */
-export interface Written {
+export interface WrittenDefinition {
   readonly kind: string;
   readonly id: string;
   readonly origin: Origin;
@@ -22,12 +22,12 @@ export interface Written {
   readonly fromFile?: { readonly lines: ReadonlyMap<string, Origin>; readonly record?: EditRecord };
 }
 
-export interface Patch extends Layer {
+export interface Patch extends FieldLayer {
   readonly kind: string;
   readonly target: string;
 }
 
-export interface DeclaredField extends Layer {
+export interface DeclaredField extends FieldLayer {
   readonly kind: string;
   readonly name: string;
 }
@@ -38,11 +38,11 @@ const NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_./-]{0,99}$/u;
 export class Contributions {
   readonly kinds = new Map<string, Kind<unknown>>();
   readonly fields: DeclaredField[] = [];
-  readonly defaults: (Layer & { readonly kind: string })[] = [];
+  readonly defaults: (FieldLayer & { readonly kind: string })[] = [];
   /** By kind, then by id. */
-  readonly written = new Map<string, Map<string, Written>>();
+  readonly written = new Map<string, Map<string, WrittenDefinition>>();
   readonly patches: Patch[] = [];
-  readonly sweeps: { readonly kind: string; readonly mod: string; readonly hook: Hook }[] = [];
+  readonly patchEachHooks: { readonly kind: string; readonly mod: string; readonly hook: Hook }[] = [];
   private readonly counts = new Map<string, number>();
 
   constructor(kinds: readonly Kind<unknown>[]) {
@@ -61,7 +61,7 @@ export class Contributions {
     return kind;
   }
 
-  define(name: string, written: Omit<Written, "id">): string {
+  define(name: string, written: Omit<WrittenDefinition, "id">): string {
     const { kind, origin, given, fromFile } = written;
     const bare = name.startsWith(`${origin.mod}:`) ? name.slice(origin.mod.length + 1) : name;
     if (bare.includes(":")) {

@@ -1,6 +1,6 @@
 import { Mistake, type Origin, type Problem, problemAt } from "../protocol/problem.ts";
-import { Misfit } from "../schema/misfit.ts";
-import type { Written } from "./contributions.ts";
+import { SchemaMismatch } from "../schema/mismatch.ts";
+import type { WrittenDefinition } from "./contributions.ts";
 
 /** An error in loading. The next attempt leaves out its `record` of a data file or, with none, its whole `mod`. */
 export interface Fault {
@@ -24,10 +24,10 @@ export class Faults {
   /** While this is set, faults are not marked `indirect`: no other mod can have caused them. */
   direct = false;
 
-  private readonly badRecords = new Set<Written>();
+  private readonly badRecords = new Set<WrittenDefinition>();
 
   /** Whether this definition is a bad record, which the next attempt to load will leave out. */
-  costs(written: Written): boolean {
+  costs(written: WrittenDefinition): boolean {
     return this.badRecords.has(written);
   }
 
@@ -36,7 +36,7 @@ export class Faults {
   }
 
   /** `about` is the definition whose own text holds the problem. */
-  add(problem: Problem, mod: string, about?: Written): void {
+  add(problem: Problem, mod: string, about?: WrittenDefinition): void {
     const indirect = !this.direct;
     if (problem.severity === "warning") this.warnings.push(problem);
     else if (about?.fromFile && about.origin.mod === mod) {
@@ -46,7 +46,12 @@ export class Faults {
   }
 
   /** Runs a check of what the mod at `origin` wrote. `what` names it in the message. */
-  guard<Value>(origin: Origin, what: string, about: Written | undefined, run: () => Value): Value | undefined {
+  guard<Value>(
+    origin: Origin,
+    what: string,
+    about: WrittenDefinition | undefined,
+    run: () => Value,
+  ): Value | undefined {
     try {
       return run();
     } catch (error) {
@@ -56,10 +61,10 @@ export class Faults {
   }
 
   /** Records a `Mistake` that a check threw, as `guard` does. Any other error is thrown on. */
-  caught(error: unknown, origin: Origin, what: string, about: Written | undefined): void {
+  caught(error: unknown, origin: Origin, what: string, about: WrittenDefinition | undefined): void {
     if (!(error instanceof Mistake)) throw error;
-    const misfit = error instanceof Misfit ? error.within(what) : undefined;
-    const place = misfit?.origin?.mod === origin.mod ? misfit.origin : origin;
+    const mismatch = error instanceof SchemaMismatch ? error.within(what) : undefined;
+    const place = mismatch?.origin?.mod === origin.mod ? mismatch.origin : origin;
     this.add(problemAt(place, error.message), origin.mod, about);
   }
 }

@@ -6,7 +6,7 @@ import { Definition } from "../schema/definition.ts";
 import type { Hook } from "../schema/hook.ts";
 import { bareName } from "../schema/ids.ts";
 import { memo } from "../schema/memo.ts";
-import { expectation } from "../schema/misfit.ts";
+import { expectation } from "../schema/mismatch.ts";
 import type { ScriptValues } from "../schema/scope.ts";
 import { Catalogue, type KindDefinitions } from "./catalogue.ts";
 import type { Contributions } from "./contributions.ts";
@@ -17,18 +17,23 @@ import { aliasesOf, isAbstract, Names } from "./names.ts";
 import { Resolver } from "./resolver.ts";
 import { OverMemoryBudget } from "./memory-budget.ts";
 
-export interface Frozen {
+export interface ResolvedMods {
   readonly catalogue: Catalogue;
   readonly mods: readonly LoadedMod[];
   readonly conflicts: readonly Conflict[];
 }
 
 /** Runs one mod's `patch.each` function on one definition, and gives its failure. */
-export type Sweeper = (mod: string, hook: Hook, pending: PendingDefinition, resolver: Resolver) => Problem | undefined;
+export type RunPatchEach = (
+  mod: string,
+  hook: Hook,
+  pending: PendingDefinition,
+  resolver: Resolver,
+) => Problem | undefined;
 
-interface Scripts {
+interface ResolveScripts {
   readonly values: ScriptValues;
-  readonly sweep: Sweeper;
+  readonly runPatchEach: RunPatchEach;
 }
 
 /**
@@ -38,9 +43,9 @@ interface Scripts {
 export function freeze(
   contributions: Contributions,
   mods: readonly OrderedMod[],
-  scripts: Scripts,
+  scripts: ResolveScripts,
   faults: Faults,
-): Frozen | undefined {
+): ResolvedMods | undefined {
   try {
     return resolveAll(contributions, mods, scripts, faults);
   } catch (error) {
@@ -54,9 +59,9 @@ export function freeze(
 function resolveAll(
   contributions: Contributions,
   mods: readonly OrderedMod[],
-  scripts: Scripts,
+  scripts: ResolveScripts,
   faults: Faults,
-): Frozen | undefined {
+): ResolvedMods | undefined {
   const names = new Names(contributions, mods);
   const resolver = new Resolver(contributions, names, scripts.values, faults);
   const kinds = [...contributions.kinds.values()].map((kind) => ({ ...kind, fields: resolver.fieldsOf(kind.name) }));
@@ -67,9 +72,9 @@ function resolveAll(
 
   // A `patch.each` function must cope with the definitions of any mod.
   faults.direct = true;
-  for (const { kind, mod, hook } of contributions.sweeps) {
+  for (const { kind, mod, hook } of contributions.patchEachHooks) {
     for (const pending of pendingDefinitions.get(kind) ?? []) {
-      const failure = scripts.sweep(mod, hook, pending, resolver);
+      const failure = scripts.runPatchEach(mod, hook, pending, resolver);
       pending.endLayer();
       if (failure !== undefined) faults.add(failure, mod);
       if (faults.faults.length > 0) return undefined;
@@ -101,8 +106,8 @@ function resolveAll(
   const changed = all.filter(({ changedBy }) => changedBy.size > 0);
   const conflicts = changed.flatMap((pending) => [...pending.conflicts.values()]);
   for (const pending of changed) {
-    const swept = sweptOrigins(pending);
-    for (const conflict of pending.conflicts.values()) faults.warnings.push(...describeConflict(conflict, swept));
+    const byPatchEach = patchEachOrigins(pending);
+    for (const conflict of pending.conflicts.values()) faults.warnings.push(...describeConflict(conflict, byPatchEach));
   }
   if (faults.faults.length > 0) return undefined;
   return { catalogue, mods: summarise(mods, all), conflicts };
@@ -126,17 +131,17 @@ function toDefinition(pending: PendingDefinition): Definition {
   return new Definition(kind, id, origin, Object.freeze(values), setBy, lastChange, aliasesOf(written));
 }
 
-function sweptOrigins({ lastChange }: PendingDefinition): Set<Origin> {
-  const swept = new Set<Origin>();
-  for (let change = lastChange; change?.phase === "each"; change = change.earlier) swept.add(change.origin);
-  return swept;
+function patchEachOrigins({ lastChange }: PendingDefinition): Set<Origin> {
+  const byPatchEach = new Set<Origin>();
+  for (let change = lastChange; change?.phase === "each"; change = change.earlier) byPatchEach.add(change.origin);
+  return byPatchEach;
 }
 
 /** A `patch.each` wins over a patch whatever the load order, so then the warning goes to the patch, which did nothing. */
-function describeConflict({ kind, id, field, setters }: Conflict, swept: ReadonlySet<Origin>): Problem[] {
+function describeConflict({ kind, id, field, setters }: Conflict, byPatchEach: ReadonlySet<Origin>): Problem[] {
   const [losers, subject] = [setters.slice(0, -1), `"${field}" of ${kind} "${id}"`];
   return setters.slice(-1).flatMap((winner) => {
-    const patches = losers.filter((loser) => swept.has(winner) && !swept.has(loser));
+    const patches = losers.filter((loser) => byPatchEach.has(winner) && !byPatchEach.has(loser));
     const rivals = losers.filter((loser) => !patches.includes(loser)).map(formatOrigin);
     const overruled = `${subject} is set again at ${formatOrigin(winner)}, by a patch.each, which runs after every patch. To have the last word, set it in a patch.each of your own.`;
     const wins = `${subject} is also changed at ${rivals.join(" and ")}. This mod loads later, so its value wins.`;

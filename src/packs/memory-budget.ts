@@ -1,6 +1,6 @@
 import type { Origin } from "../protocol/problem.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import type { Written } from "./contributions.ts";
+import type { WrittenDefinition } from "./contributions.ts";
 
 /** Roughly, the bytes of an item of a list, and of a field or a key of a map. */
 export const BYTES = { item: 8, key: 48 } as const;
@@ -25,7 +25,7 @@ export class MemoryBudget {
   private readonly users = new Map<string, { bytes: number; origin: Origin }>();
 
   /** Counts bytes against the limit. Over it, the error names the mod that uses the most. */
-  take(bytes: number, { origin }: Written): void {
+  take(bytes: number, { origin }: WrittenDefinition): void {
     this.users.set(origin.mod, { bytes: (this.users.get(origin.mod)?.bytes ?? 0) + bytes, origin });
     if ((this.total += bytes) <= LIMITS.definitionBytes) return;
     const [largest] = [...this.users.values()].toSorted((a, b) => b.bytes - a.bytes);

@@ -3,7 +3,7 @@ import { Mistake } from "../protocol/problem.ts";
 import { didYouMean, nearest } from "../protocol/suggestion.ts";
 import { openPlain } from "../schema/given.ts";
 import { bareName, modOf } from "../schema/ids.ts";
-import type { Contributions, Written } from "./contributions.ts";
+import type { Contributions, WrittenDefinition } from "./contributions.ts";
 import type { OrderedMod } from "./load-order.ts";
 
 export interface Lookup {
@@ -13,11 +13,11 @@ export interface Lookup {
   readonly anyMod?: boolean;
 }
 
-export function isAbstract({ given }: Written): boolean {
+export function isAbstract({ given }: WrittenDefinition): boolean {
   return given.named.get("abstract") === true;
 }
 
-export function aliasesOf({ given }: Written): string[] {
+export function aliasesOf({ given }: WrittenDefinition): string[] {
   return (openPlain(given.named.get("aliases"))?.list ?? []).map(String);
 }
 
@@ -40,7 +40,7 @@ export class Names {
   }
 
   /** What a name could mean: the mod's own definition, or else those of its dependencies. */
-  candidates(kind: string, name: string, mod: string): Written[] {
+  candidates(kind: string, name: string, mod: string): WrittenDefinition[] {
     const written = this.written(kind);
     const direct = written.get(name.includes(":") ? name : `${mod}:${name}`);
     if (direct !== undefined) return [direct];
@@ -99,8 +99,8 @@ export class Names {
     return spellings;
   }
 
-  private written(kind: string): ReadonlyMap<string, Written> {
-    return this.contributions.written.get(this.contributions.kind(kind).name) ?? new Map<string, Written>();
+  private written(kind: string): ReadonlyMap<string, WrittenDefinition> {
+    return this.contributions.written.get(this.contributions.kind(kind).name) ?? new Map<string, WrittenDefinition>();
   }
 
   /** Given a mod, only its own and those of its dependencies. */

@@ -2,14 +2,14 @@ import { addTo } from "../protocol/grouping.ts";
 import type { Conflict, ResolvePhase } from "../protocol/mods.ts";
 import type { Origin } from "../protocol/problem.ts";
 import type { Schemas } from "../protocol/schema.ts";
-import type { Change } from "../schema/definition.ts";
+import type { FieldChange } from "../schema/definition.ts";
 import { copyOf, isSameValue, own } from "../schema/given.ts";
 import { memo } from "../schema/memo.ts";
 import { outdatedBy, pluralName } from "../schema/naming.ts";
 import { applyOperation, applyOperations } from "../schema/operations.ts";
 import type { Operation, Values } from "../schema/types.ts";
 import { ENTITY_FIELDS } from "../sim/kinds/entity.ts";
-import type { Written } from "./contributions.ts";
+import type { WrittenDefinition } from "./contributions.ts";
 import type { Names } from "./names.ts";
 import { BYTES, type MemoryBudget } from "./memory-budget.ts";
 
@@ -21,7 +21,7 @@ export class PendingDefinition {
   valid = true;
   /** The phase of resolving that `apply` records on each change. */
   phase: ResolvePhase = "inherited";
-  lastChange: Change | undefined;
+  lastChange: FieldChange | undefined;
   /** True while defaults are being applied, which only fill in fields that no mod has set. */
   isDefaulting = false;
   private layer: number;
@@ -38,7 +38,7 @@ export class PendingDefinition {
   private readInLayer: Set<string> | undefined;
 
   constructor(
-    readonly written: Written,
+    readonly written: WrittenDefinition,
     readonly schemas: Schemas,
     private readonly names: Names,
     private readonly memory: MemoryBudget,

@@ -5,12 +5,12 @@ import { assertKnownFields, check, checkOperation } from "../schema/check.ts";
 import { copyOf, Given, isPlainObject, own } from "../schema/given.ts";
 import { bareName } from "../schema/ids.ts";
 import { memo } from "../schema/memo.ts";
-import { Misfit } from "../schema/misfit.ts";
+import { SchemaMismatch } from "../schema/mismatch.ts";
 import { isNumberField, rangeWarning } from "../schema/numbers.ts";
 import type { Scope, ScriptValues } from "../schema/scope.ts";
 import { type Operation, optional, t } from "../schema/types.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import type { Contributions, DeclaredField, Layer, Patch, Written } from "./contributions.ts";
+import type { Contributions, DeclaredField, FieldLayer, Patch, WrittenDefinition } from "./contributions.ts";
 import { checkedRecord } from "./data/checked.ts";
 import { editLayers } from "./data/monsters.ts";
 import { PendingDefinition } from "./pending-definition.ts";
@@ -28,31 +28,31 @@ const NO_PARAMS: Schemas = {};
 const META_NAMES = Object.keys(META_FIELDS);
 
 /** One checked field of a layer, and the line that wrote it. */
-export interface Checked {
+export interface CheckedField {
   readonly name: string;
   readonly operation: Operation;
   readonly line: Origin;
 }
 
 /** How a message to the mod at `origin` names a definition. */
-function nameFor({ mod }: Origin, { kind, id, origin }: Written): string {
+function nameFor({ mod }: Origin, { kind, id, origin }: WrittenDefinition): string {
   return `${kind} "${mod === origin.mod ? bareName(id) : id}"`;
 }
 
 /** Works out each definition from its parent, its own fields and its patches, when it is first asked for. */
 export class Resolver {
   private readonly schemas = new Map<string, Record<string, Schema>>();
-  private readonly pendingDefinitions = new Map<Written, PendingDefinition>();
-  private readonly patches = new Map<Written, Patch[]>();
-  private readonly defaults = new Map<Layer, Checked[]>();
+  private readonly pendingDefinitions = new Map<WrittenDefinition, PendingDefinition>();
+  private readonly patches = new Map<WrittenDefinition, Patch[]>();
+  private readonly defaults = new Map<FieldLayer, CheckedField[]>();
   /** By the fields of a kind and by mod, what a definition with no parent starts from. */
   private readonly starts = memo((_: Schemas) => new Map<string, PendingDefinition | undefined>());
   private readonly fieldsByKind: ReadonlyMap<string, readonly DeclaredField[]>;
-  private readonly defaultsByKind: ReadonlyMap<string, readonly Layer[]>;
+  private readonly defaultsByKind: ReadonlyMap<string, readonly FieldLayer[]>;
   private readonly memory = new MemoryBudget();
   private readonly scopes = new Map<string, Scope>();
   private readonly wideScopes = new Map<string, Scope>();
-  private readonly chain: Written[] = [];
+  private readonly chain: WrittenDefinition[] = [];
 
   constructor(
     private readonly contributions: Contributions,
@@ -117,11 +117,15 @@ export class Resolver {
   }
 
   /** Applies the fields that a mod gave. Each bad one is reported, and the others still apply. */
-  apply(pending: PendingDefinition, layer: Layer, anyMod = false): void {
+  apply(pending: PendingDefinition, layer: FieldLayer, anyMod = false): void {
     this.applyAll(pending, this.changesIn(pending, layer, this.scope(layer.origin.mod, anyMod)), layer);
   }
 
-  private applyAll(pending: PendingDefinition, changes: readonly Checked[], { origin }: Pick<Layer, "origin">): void {
+  private applyAll(
+    pending: PendingDefinition,
+    changes: readonly CheckedField[],
+    { origin }: Pick<FieldLayer, "origin">,
+  ): void {
     for (const { name, operation, line } of changes) {
       const schema = pending.schemas[name];
       const warning = isNumberField(schema) ? rangeWarning(name, schema, pending.read(name), operation) : undefined;
@@ -131,7 +135,7 @@ export class Resolver {
   }
 
   /** The defaults that a definition's mod sees. They are checked once, and applied once for each mod. */
-  private startOf(written: Written, schemas: Schemas): PendingDefinition | undefined {
+  private startOf(written: WrittenDefinition, schemas: Schemas): PendingDefinition | undefined {
     const [starts, { mod }] = [this.starts(schemas), written.origin];
     if (starts.has(mod)) return starts.get(mod);
     let start: PendingDefinition | undefined;
@@ -147,7 +151,7 @@ export class Resolver {
   }
 
   /** The fields that the definition itself gives, checked. */
-  private ownChanges(pending: PendingDefinition): readonly Checked[] {
+  private ownChanges(pending: PendingDefinition): readonly CheckedField[] {
     const { written } = pending;
     const { origin, given, fromFile } = written;
     const fields = { origin, given: given.without(...META_NAMES) };
@@ -158,8 +162,13 @@ export class Resolver {
     });
   }
 
-  private changesIn(pending: PendingDefinition, { origin, given }: Layer, scope: Scope, about?: Written): Checked[] {
-    const changes: Checked[] = [];
+  private changesIn(
+    pending: PendingDefinition,
+    { origin, given }: FieldLayer,
+    scope: Scope,
+    about?: WrittenDefinition,
+  ): CheckedField[] {
+    const changes: CheckedField[] = [];
     try {
       assertKnownFields(pending.schemas, given);
     } catch (error) {
@@ -179,13 +188,13 @@ export class Resolver {
     return changes;
   }
 
-  private written(kind: string, id: string): Written {
+  private written(kind: string, id: string): WrittenDefinition {
     const written = this.contributions.written.get(kind)?.get(id);
     if (written === undefined) throw new Mistake(`unknown ${kind} "${id}".`);
     return written;
   }
 
-  private pending(written: Written): PendingDefinition {
+  private pending(written: WrittenDefinition): PendingDefinition {
     const known = this.pendingDefinitions.get(written);
     if (known !== undefined) return known;
     const { chain } = this;
@@ -202,7 +211,7 @@ export class Resolver {
     return pending;
   }
 
-  private build(written: Written): PendingDefinition {
+  private build(written: WrittenDefinition): PendingDefinition {
     const { kind, fromFile } = written;
     const patches = this.patches.get(written) ?? [];
     const parent = this.parentOf(written, patches);
@@ -228,7 +237,7 @@ export class Resolver {
   }
 
   /** A patch may give a definition another parent. */
-  private parentOf(written: Written, patches: readonly Patch[]): PendingDefinition | undefined {
+  private parentOf(written: WrittenDefinition, patches: readonly Patch[]): PendingDefinition | undefined {
     const { kind, id } = written;
     const layer = patches.findLast(({ given }) => given.named.has("extends")) ?? written;
     const { origin, given } = layer;
@@ -250,7 +259,7 @@ export class Resolver {
         if (isOrphan) throw new Mistake(`${kind} "${parent}" has an error, and is left out. Mend that first.`);
         return pending;
       } catch (error) {
-        throw Misfit.from(error).under("extends", given.originOf("extends"));
+        throw SchemaMismatch.from(error).under("extends", given.originOf("extends"));
       }
     });
   }

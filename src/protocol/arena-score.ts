@@ -1,13 +1,13 @@
-import type { Outcome, SideIndex } from "./arena.ts";
+import type { FightResult, SideIndex } from "./arena.ts";
 import { formatOrigin, type Problem } from "./problem.ts";
 
 /** The fights that a side won or, for `undefined`, the draws. */
-export function winsOf(outcomes: readonly Outcome[], side: SideIndex | undefined): number {
+export function winsOf(outcomes: readonly FightResult[], side: SideIndex | undefined): number {
   return outcomes.reduce((count, { winner }) => count + Number(winner === side), 0);
 }
 
 /** Each problem once, in the order in which they first came. */
-export function problemsOf(outcomes: readonly Outcome[]): Problem[] {
+export function problemsOf(outcomes: readonly FightResult[]): Problem[] {
   const all = outcomes.flatMap(({ problems }) => problems);
   // A message often holds a value that differs in each fight, so one line gets one problem.
   return [...new Map(all.map((problem) => [`${formatOrigin(problem)} ${problem.severity}`, problem])).values()];

@@ -28,7 +28,7 @@ export interface Matchup {
 export type SideIndex = 0 | 1;
 export const SIDES = [0, 1] as const;
 
-export interface Outcome {
+export interface FightResult {
   /** Its place in the series, from 0. */
   readonly index: number;
   /** Absent for a draw. */
@@ -42,13 +42,13 @@ export interface Outcome {
 }
 
 /** An outcome, and the game that gives it again. */
-export interface Fight extends Outcome {
+export interface Fight extends FightResult {
   readonly start: StartOptions;
   readonly driver: Driver;
 }
 
 /** Why a matchup cannot be fought. */
-export interface Refusal {
+export interface MatchupRefusal {
   readonly refusal: string;
   /** Absent when the fault is not in how a side is written. */
   readonly side?: SideIndex;

@@ -3,22 +3,22 @@ import { glyphsOf } from "./glyphs.ts";
 import type { Handles, Item, PanelView, TableRow, Widget } from "./panel.ts";
 
 /** How many columns a text takes. */
-export type Measure = (text: string) => number;
+export type TextWidth = (text: string) => number;
 
 /** A panel as plain text: for a character dump, and for tests. */
 export function panelText(
   { title, widgets }: Pick<PanelView, "title" | "widgets">,
-  widthOf: Measure = (text) => glyphsOf(text).length,
+  widthOf: TextWidth = (text) => glyphsOf(text).length,
 ): string {
   const heading = title === "" ? [] : [title, "=".repeat(widthOf(title))];
   return [...heading, ...widgets.flatMap((widget) => linesOf(widget, widthOf))].join("\n");
 }
 
-export function padded(text: string, width: number, widthOf: Measure): string {
+export function padded(text: string, width: number, widthOf: TextWidth): string {
   return text + " ".repeat(Math.max(0, width - widthOf(text)));
 }
 
-function linesOf(widget: Widget, widthOf: Measure): string[] {
+function linesOf(widget: Widget, widthOf: TextWidth): string[] {
   switch (widget.type) {
     case "text":
       return [widget.text];
@@ -62,7 +62,7 @@ function reason(handles: Handles): string {
   return handles.disabled === undefined ? "" : ` (${handles.disabled})`;
 }
 
-function mapLines({ width, height, terrain, looks, entities }: MapView, widthOf: Measure): string[] {
+function mapLines({ width, height, terrain, looks, entities }: MapView, widthOf: TextWidth): string[] {
   const glyphs = Array.from(terrain, (look) => looks[look - 1]?.glyph ?? " ");
   for (const { x, y, glyph } of entities) glyphs[y * width + x] = glyph;
   const widths = new Map([...new Set(glyphs)].map((glyph) => [glyph, widthOf(glyph)]));

@@ -2,11 +2,11 @@ import type { Command } from "../protocol/command.ts";
 import type { Effect, Frame } from "../protocol/frame.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { playTurn } from "../sim/actions/bot-turn.ts";
-import { obey, type Reply } from "../sim/actions/commands.ts";
+import { type CommandReply, obey } from "../sim/actions/commands.ts";
 import type { Run } from "./run.ts";
 
 /** What a step did, besides changing the world. */
-export interface Happened extends Reply, Pick<Frame, "problems" | "console"> {
+export interface Happened extends CommandReply, Pick<Frame, "problems" | "console"> {
   /** What each player saw. */
   readonly effects: readonly (readonly Effect[])[];
 }
@@ -19,7 +19,7 @@ export function apply(run: Run, command: Command): Happened {
 }
 
 /** Collects what has happened since the last step, or since the game was opened. */
-export function takeHappened({ session, world }: Run, reply: Reply = {}): Happened {
+export function takeHappened({ session, world }: Run, reply: CommandReply = {}): Happened {
   return { ...reply, effects: world.players.map(({ effects }) => effects.splice(0)), ...session.output.take() };
 }
 

@@ -1,5 +1,5 @@
 import type { Fault } from "../packs/faults.ts";
-import type { Frozen } from "../packs/freeze.ts";
+import type { ResolvedMods } from "../packs/freeze.ts";
 import type { OrderedMod } from "../packs/load-order.ts";
 import { formatOrigin, problemAt } from "../protocol/problem.ts";
 import { memo } from "../schema/memo.ts";
@@ -7,7 +7,7 @@ import { GAME } from "../sim/kinds/game.ts";
 
 /** What came of loading some of the mods. `frozen` is absent when there are faults. */
 export interface Trial {
-  readonly frozen?: Frozen | undefined;
+  readonly frozen?: ResolvedMods | undefined;
   readonly faults: readonly Fault[];
 }
 

@@ -5,7 +5,7 @@ import type { GameOffer } from "../protocol/panel.ts";
 import { formatOrigin } from "../protocol/problem.ts";
 import type { Json, Schema, Schemas } from "../protocol/schema.ts";
 import { choiceView } from "../sim/choices.ts";
-import type { Change, Content, Definition } from "../schema/definition.ts";
+import type { Content, Definition, FieldChange } from "../schema/definition.ts";
 import { isPlainObject, own } from "../schema/given.ts";
 import { Hook } from "../schema/hook.ts";
 import { modOf } from "../schema/ids.ts";
@@ -28,7 +28,7 @@ export function definitionView({ kind, id, origin, fields, setBy, aliases }: Def
 const MOST_STEPS = 64;
 
 export function trailOf(definition: Definition | undefined, schemas: Schemas): Trail {
-  const byField = new Map<string, Change[]>();
+  const byField = new Map<string, FieldChange[]>();
   const outdated = new Set<string>();
   for (let change = definition?.lastChange; change; change = change.earlier) {
     const { field } = change;
@@ -43,7 +43,7 @@ export function trailOf(definition: Definition | undefined, schemas: Schemas): T
 }
 
 /** Makes one field's changes again. Before the latest steps, only the last of each phase is given. */
-function stepsOf(changes: readonly Change[], schema: Schema, id: string | undefined): FieldStep[] {
+function stepsOf(changes: readonly FieldChange[], schema: Schema, id: string | undefined): FieldStep[] {
   // What `set_default` gave yields to anything that a mod writes, as an inherited value does.
   const phases = changes.map((change) => (change.id === id && !change.isDefault ? change.phase : "inherited"));
   let value: unknown = schema.default;

@@ -1,4 +1,4 @@
-import { Output } from "../api/output.ts";
+import { ModOutput } from "../api/output.ts";
 import type { Frame, ViewOptions } from "../protocol/frame.ts";
 import type { CommandView } from "../protocol/panel.ts";
 import type { Content } from "../schema/definition.ts";
@@ -18,7 +18,7 @@ export type Occasion = Happened & { readonly isNew?: boolean };
 /** What one player sees, with what the last step did if that is given. It changes nothing. */
 export function frameOf({ session, world }: Run, view: ViewOptions = {}, occasion: Occasion = NOTHING_HAPPENED): Frame {
   const { output } = session;
-  session.output = new Output();
+  session.output = new ModOutput();
   try {
     const frame = drawFrame(world, view, occasion);
     const { problems, console } = session.output.take();

@@ -1,6 +1,6 @@
 import { conversionFor } from "../api/binding/integers.ts";
 import { bindApi } from "../api/globals.ts";
-import { sweeperOf } from "../api/loading/sweeping.ts";
+import { patchEachRunner } from "../api/loading/patch-each.ts";
 import { problemOf } from "../api/output.ts";
 import { eventName } from "../api/play/events.ts";
 import { Session } from "../api/session.ts";
@@ -152,7 +152,7 @@ function attempt(
   }
 
   session.activity = "resolving";
-  const frozen = freeze(contributions, mods, { values: bridge, sweep: sweeperOf(session) }, faults);
+  const frozen = freeze(contributions, mods, { values: bridge, runPatchEach: patchEachRunner(session) }, faults);
   problems.push(...faults.warnings);
   bridge.finishLoading();
   if (frozen === undefined) return { session, problems, faults: faults.faults };

@@ -8,7 +8,7 @@ import { Definition } from "./definition.ts";
 import { copyOf, Given, openPlain, own } from "./given.ts";
 import { Hook } from "./hook.ts";
 import { memo } from "./memo.ts";
-import { expectation, Misfit } from "./misfit.ts";
+import { expectation, SchemaMismatch } from "./mismatch.ts";
 import { heldNumber, isFiniteNumber } from "./numbers.ts";
 import { isOperation, OPERATION_KEYS, operationFields } from "./operations.ts";
 import { SCHEMA_FORMS } from "./schema-forms.ts";
@@ -20,7 +20,7 @@ const NO_VALUES = new Given([], new Map());
 
 /**
  * Checks what a mod gave against a schema, and returns it as frozen data with defaults filled in and ids qualified.
- * Checking a result again gives an equal one. Throws a `Misfit`.
+ * Checking a result again gives an equal one. Throws a `SchemaMismatch`.
  */
 export function check<Value>(schema: Typed<Value>, value: unknown, scope: Scope): Value {
   // This is the boundary: `checkValue` has held the value to the schema that the type was derived from.
@@ -32,21 +32,21 @@ export function checkAs<Value>(what: string, schema: Typed<Value>, value: unknow
   try {
     return check(schema, value, scope);
   } catch (error) {
-    throw Misfit.from(error).within(what);
+    throw SchemaMismatch.from(error).within(what);
   }
 }
 
 function checkValue(schema: Schema, value: unknown, scope: Scope, depth: number): unknown {
   if (value === undefined || value === null) {
     if (mayBeLeftOut(schema)) return Object.freeze(schema.default);
-    throw new Misfit((place) => `${place} is missing: it must be ${expectation(schema)}.`);
+    throw new SchemaMismatch((place) => `${place} is missing: it must be ${expectation(schema)}.`);
   }
-  if (depth > LIMITS.nesting) throw new Misfit((place) => `${place} is nested too deeply, or holds itself.`);
+  if (depth > LIMITS.nesting) throw new SchemaMismatch((place) => `${place} is nested too deeply, or holds itself.`);
   const checked = attempt(schema, value, scope, depth + 1);
   if (checked !== undefined) return checked;
   const hint = hintFor(schema, value);
   const found = describe(value, scope);
-  throw new Misfit((place) => `${place} must be ${expectation(schema)}, not ${found}.${hint}`);
+  throw new SchemaMismatch((place) => `${place} must be ${expectation(schema)}, not ${found}.${hint}`);
 }
 
 function hintFor(schema: Schema, value: unknown): string {
@@ -126,7 +126,7 @@ function checkLoose(value: unknown, scope: Scope): unknown {
 
 function checkLength(text: string): string {
   if (text.length <= LIMITS.textLength) return text;
-  throw new Misfit((place) => `${place} is longer than the limit of ${LIMITS.textLength} characters.`);
+  throw new SchemaMismatch((place) => `${place} is longer than the limit of ${LIMITS.textLength} characters.`);
 }
 
 function normalColour(text: string): string | undefined {
@@ -154,7 +154,7 @@ function checkItem(schema: Schema, table: Given, key: string | number, scope: Sc
   try {
     return checkValue(schema, typeof key === "number" ? table.list[key - 1] : table.named.get(key), scope, depth);
   } catch (error) {
-    throw Misfit.from(error).under(key, table.originOf(key) ?? table.originOf());
+    throw SchemaMismatch.from(error).under(key, table.originOf(key) ?? table.originOf());
   }
 }
 
@@ -168,7 +168,7 @@ function checkMap(of: Schema, table: Given, scope: Scope, depth: number, kind?: 
     try {
       return kind === undefined ? key : scope.qualify(kind, String(key));
     } catch (error) {
-      throw Misfit.from(error).under(key, table.originOf(key) ?? table.originOf());
+      throw SchemaMismatch.from(error).under(key, table.originOf(key) ?? table.originOf());
     }
   };
   return Object.freeze(Object.fromEntries(keys.map((key) => [nameOf(key), checkItem(of, table, key, scope, depth)])));
@@ -192,12 +192,14 @@ const orderOf = memo((fields: Schemas) => new Map(Object.keys(fields).map((name,
 
 export function assertKnownFields(fields: Schemas, table: Given): void {
   if (table.list.length > 0) {
-    throw new Misfit((place) => `every value in ${place} needs a name, as in { name = value }.`).at(table.originOf(1));
+    throw new SchemaMismatch((place) => `every value in ${place} needs a name, as in { name = value }.`).at(
+      table.originOf(1),
+    );
   }
   for (const name of table.named.keys()) {
     if (Object.hasOwn(fields, name)) continue;
     const hint = didYouMean(name, orderOf(fields).keys());
-    throw new Misfit((place) => `unknown field "${name}" in ${place}.${hint}`).at(table.originOf(name));
+    throw new SchemaMismatch((place) => `unknown field "${name}" in ${place}.${hint}`).at(table.originOf(name));
   }
 }
 
@@ -235,9 +237,9 @@ export function checkOperation(field: Schema, table: Given, name: string, scope:
     const allowed = operationFields(field);
     const wrong = OPERATION_KEYS.find((key) => given.named.has(key) && own(allowed, key) === undefined);
     if (wrong === undefined) return checkRecord(allowed, given, scope, depth);
-    throw new Misfit((place) => `"${wrong}" does not work on ${place}, which is ${expectation(field)}.`);
+    throw new SchemaMismatch((place) => `"${wrong}" does not work on ${place}, which is ${expectation(field)}.`);
   } catch (error) {
-    throw Misfit.from(error).under(name, table.originOf(name));
+    throw SchemaMismatch.from(error).under(name, table.originOf(name));
   }
 }
 
@@ -259,7 +261,7 @@ function checkSchema(table: Given, scope: Scope, depth: number): Schema {
 
 export function assertFieldNames(fields: Values): void {
   const bad = Object.keys(fields).find((name) => !/^[a-z]\w*$/i.test(name) || name in Object.prototype);
-  if (bad !== undefined) throw new Misfit((place) => `"${bad}" in ${place} cannot be the name of a field.`);
+  if (bad !== undefined) throw new SchemaMismatch((place) => `"${bad}" in ${place} cannot be the name of a field.`);
 }
 
 function open(value: unknown, scope: Scope): Given | undefined {

@@ -5,7 +5,7 @@ import type { Schema, Schemas } from "../protocol/schema.ts";
 import type { Operation, Values, ValuesOf } from "./types.ts";
 
 /** One change that was made to a definition while it was worked out. Each leads to the one before it. */
-export interface Change {
+export interface FieldChange {
   /** The definition that it was made to, which may be an ancestor. */
   readonly id: string;
   readonly phase: ResolvePhase;
@@ -19,7 +19,7 @@ export interface Change {
   readonly layer: number;
   /** It only filled in a field that no mod had set. */
   readonly isDefault?: boolean;
-  readonly earlier: Change | undefined;
+  readonly earlier: FieldChange | undefined;
 }
 
 /** A resolved, frozen definition. */
@@ -33,7 +33,7 @@ export class Definition<Fields = Values> {
     readonly fields: Fields & Values,
     /** Who last set each field that does not have its default. */
     readonly setBy: ReadonlyMap<string, Origin>,
-    readonly lastChange?: Change,
+    readonly lastChange?: FieldChange,
     readonly aliases: readonly string[] = [],
   ) {}
 

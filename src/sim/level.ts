@@ -9,7 +9,7 @@ import { Marks } from "./marks.ts";
 import { Traffic } from "./space/traffic.ts";
 
 /** A terrain of one level. `flags` outlives the definition, so a removed mod's walls are still walls. */
-export interface Paint {
+export interface PaletteEntry {
   readonly id: string;
   readonly terrain: Terrain | undefined;
   readonly flags: number;
@@ -67,7 +67,7 @@ export class Level implements Cells {
   readonly piles = new Map<number, Set<Entity>>();
   readonly byKind = new Map<string, Set<Entity>>();
   /** The monsters of faction 0, who are all that most monsters look for. */
-  readonly partisans = new Set<Entity>();
+  readonly playerSide = new Set<Entity>();
 
   /** The cells whose `DANGER` may be out of date. Undefined stands for all. */
   private staleCells: Set<number> | undefined;
@@ -75,7 +75,7 @@ export class Level implements Cells {
   constructor(
     private readonly content: Content,
     readonly facts: LevelFacts,
-    readonly palette: Paint[],
+    readonly palette: PaletteEntry[],
     readonly terrain: Uint16Array,
   ) {
     this.key = levelKey(facts.address);
@@ -104,13 +104,13 @@ export class Level implements Cells {
     return ((this.flags[cell] ?? SOLID) & flags) !== 0;
   }
 
-  paintAt(cell: number): Paint | undefined {
+  paletteEntryAt(cell: number): PaletteEntry | undefined {
     return this.palette[this.terrain[cell] ?? -1];
   }
 
   setTerrain(cell: number, id: string): void {
     let index = this.palette.findIndex((paint) => paint.id === id);
-    if (index < 0) index = this.palette.push(paintOf(this.content, id)) - 1;
+    if (index < 0) index = this.palette.push(paletteEntryOf(this.content, id)) - 1;
     this.terrain[cell] = index;
     this.secrets.delete(cell);
     this.setLock(cell, undefined);
@@ -119,7 +119,7 @@ export class Level implements Cells {
   setLock(cell: number, lock: string | undefined): void {
     if (lock === undefined) this.locks.delete(cell);
     else this.locks.set(cell, lock);
-    const flags = this.paintAt(cell)?.flags ?? SOLID;
+    const flags = this.paletteEntryAt(cell)?.flags ?? SOLID;
     const taken = (this.flags[cell] ?? 0) & (OCCUPIED | PILED);
     this.flags[cell] = (lock === undefined ? flags : (flags & ~DOOR) | SOLID) | taken;
     this.version++;
@@ -174,10 +174,10 @@ export class Level implements Cells {
     }
   }
 
-  /** Keeps `partisans` and `traffic` right when an entity has left, or its fields may have changed. */
+  /** Keeps `playerSide` and `traffic` right when an entity has left, or its fields may have changed. */
   refile(entity: Entity): void {
-    if (entity.level === this && entity.blocks && entity.fields.faction === 0) this.partisans.add(entity);
-    else this.partisans.delete(entity);
+    if (entity.level === this && entity.blocks && entity.fields.faction === 0) this.playerSide.add(entity);
+    else this.playerSide.delete(entity);
     if (!entity.blocks) return;
     if (entity.level !== this) return this.traffic.forget(entity);
     this.traffic.walkers.add(entity);
@@ -185,7 +185,7 @@ export class Level implements Cells {
   }
 }
 
-export function paintOf(content: Content, id: string, savedFlags = SOLID | OPAQUE): Paint {
+export function paletteEntryOf(content: Content, id: string, savedFlags = SOLID | OPAQUE): PaletteEntry {
   const terrain = content.find(TERRAIN, id);
   if (terrain === undefined) return { id, terrain, flags: savedFlags };
   const { solid, opaque, dangerous, opens_to } = terrain.fields;

@@ -8,7 +8,7 @@ import { LIMITS } from "../protocol/limits.ts";
 import { canSee, canSeeCell } from "./space/senses.ts";
 import type { Player, World } from "./world.ts";
 
-export function log(world: World, player: Player, text: string, colour: string | undefined): void {
+export function logMessage(world: World, player: Player, text: string, colour: string | undefined): void {
   const message = { serial: ++world.serial.message, turn: world.turn, text: text.slice(0, LIMITS.textLength) };
   player.log.push(colour === undefined ? message : Object.assign(message, { colour }));
   if (player.log.length > LIMITS.log) player.log.shift();
@@ -34,7 +34,7 @@ export function narrate(
       const name = named === reader ? "you" : canSee(reader, named) ? nameOf(named, role === "a") : "something";
       return role === word ? name : capitalised(name);
     });
-    log(world, player, text, colour);
+    logMessage(world, player, text, colour);
   }
 }
 
@@ -65,7 +65,7 @@ export function capitalised(text: string): string {
 }
 
 /** Shows an animation to each player who sees one of its cells. */
-export function show(world: World, level: Level, cells: readonly Point[], effect: Effect): void {
+export function showEffect(world: World, level: Level, cells: readonly Point[], effect: Effect): void {
   for (const { entity, effects } of world.players) {
     if (entity.level !== level || effects.length >= LIMITS.effects) continue;
     if (cells.some((cell) => canSeeCell(entity, cell))) effects.push(effect);

@@ -81,7 +81,7 @@ describe("a chain", () => {
 
   test("draws its random choices again on each level", () => {
     expect(
-      new Set([1, 2, 3, 4, 5, 6].map((depth) => level("dungeon_depth 6", "1", depth).ground.source)).size,
+      new Set([1, 2, 3, 4, 5, 6].map((depth) => level("dungeon_depth 6", "1", depth).floorplan.source)).size,
     ).toBeGreaterThan(2);
   });
 

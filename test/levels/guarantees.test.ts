@@ -68,8 +68,11 @@ const COMMON = fc.record({
 test.each(Object.keys(OPTIONS))("%s keeps every guarantee at any size and with any options", (layoutstyle) => {
   const property = fc.property(COMMON, OPTIONS[layoutstyle], (common, own) => {
     const keys = Object.entries({ layoutstyle, dungeon_depth: 4, ...common, ...own });
-    const { plan, ground, problems } = level(keys.map((pair) => pair.join(" ")).join("\n"), String(common.random_seed));
-    const mirrored = ground.vaults.length === 0 && !said(problems).join().includes("symmetry is dropped");
+    const { plan, floorplan, problems } = level(
+      keys.map((pair) => pair.join(" ")).join("\n"),
+      String(common.random_seed),
+    );
+    const mirrored = floorplan.vaults.length === 0 && !said(problems).join().includes("symmetry is dropped");
     const promised = {
       onward: common.dungeon_level < 4,
       symmetry: mirrored ? common.symmetry || 1 : 1,

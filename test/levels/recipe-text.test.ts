@@ -87,8 +87,8 @@ describe("with mods loaded", () => {
   });
 
   test("a layout's params are further keys, and its own size is the default", () => {
-    const { plan, ground } = level("layoutstyle Isles:Isles; Size 7; treasurestyle none");
-    expect([plan.width, plan.height, ground.distances.filter((steps) => steps >= 0).length]).toEqual([31, 17, 14]);
+    const { plan, floorplan } = level("layoutstyle Isles:Isles; Size 7; treasurestyle none");
+    expect([plan.width, plan.height, floorplan.distances.filter((steps) => steps >= 0).length]).toEqual([31, 17, 14]);
     expect(said(attempt("layoutstyle isles; size 10").problems)).toEqual([
       '2: size is "10", but must be a whole number from 1 to 9.',
     ]);

@@ -96,14 +96,14 @@ describe("fitting", () => {
   });
 
   test("keeps to depths and branches", () => {
-    expect(at(10, "1").ground.vaults).toEqual(["rooms:free"]);
-    expect(at(9, "1").ground.vaults.join()).not.toContain("rooms:");
-    expect(branch("base:grove", 1).ground.vaults).toEqual(["rooms:wild"]);
+    expect(at(10, "1").floorplan.vaults).toEqual(["rooms:free"]);
+    expect(at(9, "1").floorplan.vaults.join()).not.toContain("rooms:");
+    expect(branch("base:grove", 1).floorplan.vaults).toEqual(["rooms:wild"]);
   });
 
   test("never cuts a level apart, even with a wall right across it", () => {
     const levels = ["snake", "maze", "spiral"].flatMap((layout) => seeds(10).map((seed) => at(12, seed, layout)));
-    expect(levels.filter(({ ground }) => ground.vaults.includes("rooms:long")).length).toBeGreaterThan(20);
+    expect(levels.filter(({ floorplan }) => floorplan.vaults.includes("rooms:long")).length).toBeGreaterThan(20);
     for (const { plan } of levels) expect(brokenGuarantees(content, plan)).toEqual([]);
   });
 
@@ -132,6 +132,6 @@ test("each of base's vaults turns up, and none is flawed", () => {
   const levels = seeds(10).flatMap((seed) => places.map(([id, depth]) => branch(id, depth, seed)));
   const drawn = content.all(VAULT).filter(({ fields }) => fields.weight > 0);
   expect(drawn.length).toBeGreaterThanOrEqual(12);
-  expect(new Set(levels.flatMap(({ ground }) => ground.vaults))).toEqual(new Set(drawn.map(({ id }) => id)));
+  expect(new Set(levels.flatMap(({ floorplan }) => floorplan.vaults))).toEqual(new Set(drawn.map(({ id }) => id)));
   expect(levels.flatMap(({ plan, problems }) => [...said(problems), ...brokenGuarantees(content, plan)])).toEqual([]);
 });

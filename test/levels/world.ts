@@ -24,19 +24,19 @@ export function world(...mods: ModSource[]) {
   /** `recipe` may part its lines with semicolons. */
   function attempt(recipe: string, seed = "1", depth?: number) {
     const opened = openSource(content, { type: "text", text: recipe.replaceAll("; ", "\n") });
-    if (opened.address === undefined) return { problems: opened.problems, plan: undefined, ground: undefined };
+    if (opened.address === undefined) return { problems: opened.problems, plan: undefined, floorplan: undefined };
     const address = { ...opened.address, depth: depth ?? opened.address.depth };
-    const { plan, ground, problems } = planLevel(seed, address, maker, { recipe: opened.recipe });
-    return { plan, ground, problems: [...opened.problems, ...problems] };
+    const { plan, floorplan, problems } = planLevel(seed, address, maker, { recipe: opened.recipe });
+    return { plan, floorplan, problems: [...opened.problems, ...problems] };
   }
 
   function made({
     plan,
-    ground,
+    floorplan,
     problems,
   }: Pick<ReturnType<typeof attempt>, "problems"> & Partial<ReturnType<typeof attempt>>) {
-    if (plan === undefined || ground === undefined) throw new Error(JSON.stringify(problems));
-    return { plan, ground, problems };
+    if (plan === undefined || floorplan === undefined) throw new Error(JSON.stringify(problems));
+    return { plan, floorplan, problems };
   }
 
   return {

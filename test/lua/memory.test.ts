@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Failure } from "../../src/lua/contract.ts";
-import { BUDGETS, LIMITS } from "../../src/lua/limits.ts";
+import { BUDGETS, LUA_LIMITS } from "../../src/lua/limits.ts";
 import type { LuaFunction, LuaValue } from "../../src/lua/values.ts";
 import { asFailure, heapAfterCollection, problem, World } from "./world.ts";
 
@@ -93,7 +93,7 @@ test.each([TEN_MEGABYTES, `{ ${TEN_MEGABYTES} }`])("a removed key, %s, neither c
   const before = heapAfterCollection();
   expect(repeat(world, hook)).toBeUndefined();
   // The 60 keys take 600 MB, and only those since the last measure may be left.
-  expect(heapAfterCollection() - before).toBeLessThan(LIMITS.retained);
+  expect(heapAfterCollection() - before).toBeLessThan(LUA_LIMITS.retained);
   expect(world.sandbox.call(hook, [], BUDGETS.hook)).toBeUndefined();
 });
 

@@ -10,7 +10,7 @@ import type { Session } from "../session.ts";
  */
 export type Timing = "loading" | "changing" | "testing" | "always";
 
-interface Described<Params extends Schemas> {
+interface Documented<Params extends Schemas> {
   /** One line. */
   readonly doc: string;
   /** Lua that shows a typical call. */
@@ -22,12 +22,12 @@ interface Described<Params extends Schemas> {
 }
 
 /** A global function of the API. This one declaration gives its binding, checks, completion, stub and reference. */
-export interface ApiFunction<Params extends Schemas = Schemas, Args = Values> extends Described<Params> {
+export interface ApiFunction<Params extends Schemas = Schemas, Args = Values> extends Documented<Params> {
   readonly name: string;
   run(this: void, args: Args, session: Session): LuaValue | void;
 }
 
-export interface ApiMethod<Host, Params extends Schemas = Schemas, Args = Values> extends Described<Params> {
+export interface ApiMethod<Host, Params extends Schemas = Schemas, Args = Values> extends Documented<Params> {
   /** It changes only what players are told, so it works on one that `isGone`. */
   readonly tells?: boolean;
   run(this: void, self: Host, args: Args, session: Session): LuaValue | void;

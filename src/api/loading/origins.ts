@@ -1,4 +1,4 @@
-import type { Layer } from "../../packs/contributions.ts";
+import type { FieldLayer } from "../../packs/contributions.ts";
 import { modOrigin, type Origin } from "../../protocol/problem.ts";
 import type { Session } from "../session.ts";
 
@@ -12,7 +12,7 @@ export function loadingOrigin({ sandbox, loadingMod }: Session, table?: object):
 }
 
 /** A table of fields as it is now, counted against the loading mod's limit. */
-export function layerOf(session: Session, table: object): Layer {
+export function layerOf(session: Session, table: object): FieldLayer {
   const origin = loadingOrigin(session, table);
   session.contributions.count(origin.mod);
   return { origin, given: session.bridge.capture(table) };

@@ -1,5 +1,5 @@
 import type { Direction, Point } from "../../protocol/command.ts";
-import { Action, GONE, type Result, WAIT } from "../../sim/actions/action.ts";
+import { Action, type ActionResult, GONE, WAIT } from "../../sim/actions/action.ts";
 import { orderAction } from "../../sim/actions/commands.ts";
 import { performCustom } from "../../sim/actions/custom.ts";
 import { drop, eat, pickUp, use } from "../../sim/actions/handling.ts";
@@ -38,7 +38,7 @@ function stepping(
   choose: (world: World, actor: Entity, level: Level) => Direction | undefined,
   target?: Point,
 ): Action {
-  const effect = (world: World, actor: Entity): Result => {
+  const effect = (world: World, actor: Entity): ActionResult => {
     const step = actor.level && choose(world, actor, actor.level);
     return step === undefined ? refusal : move(world, actor, step);
   };
@@ -74,7 +74,7 @@ function upon(
   name: string,
   doc: string,
   noun: string,
-  perform: (world: World, actor: Entity, thing: Entity) => Result,
+  perform: (world: World, actor: Entity, thing: Entity) => ActionResult,
 ): ApiFunction {
   return apiFunction({
     name: `act.${name}`,

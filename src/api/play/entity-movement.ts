@@ -8,7 +8,7 @@ import { Entity } from "../../sim/entity.ts";
 import { cellType, toCell } from "../../sim/kinds/cell.ts";
 import { depthType } from "../../sim/kinds/game.ts";
 import type { Level } from "../../sim/level.ts";
-import { show } from "../../sim/messages.ts";
+import { showEffect } from "../../sim/messages.ts";
 import { leaveKeysBehind } from "../../sim/space/keys.ts";
 import { canEscape, stepAway, stepBack } from "../../sim/space/flight.ts";
 import { sendTo } from "../../sim/space/levels.ts";
@@ -170,7 +170,7 @@ export const MOVEMENT: Readonly<Record<string, ApiMethod<Entity>>> = {
         { x: start.x, y: start.y },
         { x: end.x, y: end.y },
       ];
-      if (level.contains(to)) show(world, level, [from, to], { type: "missile", from, to, glyph, colour });
+      if (level.contains(to)) showEffect(world, level, [from, to], { type: "missile", from, to, glyph, colour });
     },
   }),
 };

@@ -25,7 +25,7 @@ import { CARRYING } from "./entity-carrying.ts";
 import { HEALTH } from "./entity-health.ts";
 import { MOVEMENT } from "./entity-movement.ts";
 import { SENSES } from "./entity-senses.ts";
-import { SOCIETY } from "./entity-society.ts";
+import { SOCIAL } from "./entity-social.ts";
 import { isAssignedUnread, noteRead } from "./fixed-fields.ts";
 import { dataOf } from "./mod-data.ts";
 import { outdatedByAssigning } from "./renaming.ts";
@@ -240,7 +240,7 @@ export const ENTITY: ApiClass<Entity> = {
       get: (self) => self.windUp?.action,
     }),
   },
-  methods: { ...SENSES, ...MOVEMENT, ...HEALTH, ...CARRYING, ...SOCIETY, ...ENTITY_TIMERS, change, set_default },
+  methods: { ...SENSES, ...MOVEMENT, ...HEALTH, ...CARRYING, ...SOCIAL, ...ENTITY_TIMERS, change, set_default },
   assertValid: assertPresent,
   isGone: (self) => !self.valid,
   describe: (self) => `${self.fields.name} #${self.id}`,

@@ -88,7 +88,7 @@ export const LEVEL: ApiClass<Level> = {
       example: `local terrain = level:terrain_at(self)`,
       params: { cell },
       returns: optional(definitionType, "Nothing outside the level."),
-      run: (level, args) => level.paintAt(cellAt(level, args.cell) ?? -1)?.terrain,
+      run: (level, args) => level.paletteEntryAt(cellAt(level, args.cell) ?? -1)?.terrain,
     }),
     set_terrain: method({
       doc: "Changes a cell, which loses its lock and its secret.",
@@ -220,7 +220,7 @@ export const LEVEL: ApiClass<Level> = {
       run(level, args, { sandbox }) {
         sandbox.charge(0, args.lock?.length);
         const index = cellInside(level, args.cell);
-        const isDoor = level.paintAt(index)?.terrain?.fields.opens_to !== undefined;
+        const isDoor = level.paletteEntryAt(index)?.terrain?.fields.opens_to !== undefined;
         if (args.lock !== undefined && !isDoor) throw new Mistake("only a closed door can be locked.");
         level.setLock(index, args.lock);
       },

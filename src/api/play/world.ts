@@ -3,7 +3,7 @@ import { Mistake } from "../../protocol/problem.ts";
 import { optional, required, t } from "../../schema/types.ts";
 import { clockType } from "../../sim/kinds/game.ts";
 import { entityType } from "../../sim/kinds/handles.ts";
-import { log } from "../../sim/messages.ts";
+import { logMessage } from "../../sim/messages.ts";
 import { passes } from "../../sim/space/queries.ts";
 import { clockName } from "../../sim/time/clock-state.ts";
 import { type ApiClass, apiFunction, membersOf } from "../binding/declare.ts";
@@ -82,6 +82,6 @@ export const MESSAGE = apiFunction({
   params: { text: required(t.string(), "The message."), colour: optional(t.colour(), "Its colour.") },
   run({ text, colour }, { world, sandbox }) {
     sandbox.charge(50 + text.length);
-    for (const player of world.players) log(world, player, text, colour);
+    for (const player of world.players) logMessage(world, player, text, colour);
   },
 });

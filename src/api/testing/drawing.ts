@@ -12,7 +12,7 @@ import { MONSTER } from "../../sim/kinds/monster.ts";
 import { spawn } from "../../sim/life/spawn.ts";
 import { layLevel } from "../../sim/space/levels.ts";
 import { lookAround } from "../../sim/space/senses.ts";
-import { surveyTraffic } from "../../sim/space/survey.ts";
+import { updateTraffic } from "../../sim/space/traffic-update.ts";
 import { addPlayer } from "../../sim/start.ts";
 import type { World } from "../../sim/world.ts";
 import { spawnable, spawnableType } from "../play/definitions.ts";
@@ -134,7 +134,7 @@ export function layDrawing(session: Session, world: World, drawing: string, lege
     addTo(entities, character, entity);
   }
   world.players.forEach(lookAround);
-  surveyTraffic(world, level);
+  updateTraffic(world, level);
   announce(world, EVENTS.start, {});
   return entities;
 }

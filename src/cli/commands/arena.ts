@@ -3,13 +3,20 @@ import { idOf } from "../../formats/mod/mod-source.ts";
 import { parseSide } from "../../formats/stage/side.ts";
 import { Arena } from "../../lab/arena/arena.ts";
 import { problemsOf, winsOf } from "../../protocol/arena-score.ts";
-import { ARENA_LIMITS, type Outcome, type SideIndex, SIDES, USUAL_FIGHTS, USUAL_TURNS } from "../../protocol/arena.ts";
+import {
+  ARENA_LIMITS,
+  type FightResult,
+  type SideIndex,
+  SIDES,
+  USUAL_FIGHTS,
+  USUAL_TURNS,
+} from "../../protocol/arena.ts";
 import { catchMistake, Mistake } from "../../protocol/problem.ts";
 import { meanOf, medianOf, percent, rateOf } from "../../protocol/statistics.ts";
 import { bundledMods, findMods, loadAsGame } from "../mods/lookup.ts";
 import { modOption, type ModOptions, pickSeed, seedOption, setOption, wholeNumber } from "../options.ts";
 import type { Output } from "../output.ts";
-import { WrongCall } from "../wrong-call.ts";
+import { UsageError } from "../usage-error.ts";
 
 interface ArenaOptions extends ModOptions {
   readonly fights: number;
@@ -42,7 +49,7 @@ async function run(sides: Sides, options: ArenaOptions, output: Output): Promise
   if (arena.report.failed.length > 0) return;
 
   const { seed = pickSeed(), fights, turns } = options;
-  const outcomes: Outcome[] = [];
+  const outcomes: FightResult[] = [];
   let reported = 0;
   while (outcomes.length < fights) {
     const batch = arena.fight({ sides, seed, turns }, outcomes.length, Math.min(BATCH, fights - outcomes.length));
@@ -78,11 +85,11 @@ function modsNamedBy(text: string, side: SideIndex): string[] {
   return parsed.members.flatMap(({ name }) => name.split(":").slice(0, -1));
 }
 
-function wrongSide(side: SideIndex, message: string): WrongCall {
-  return new WrongCall(`${side === 0 ? "left" : "right"} side: ${message}`);
+function wrongSide(side: SideIndex, message: string): UsageError {
+  return new UsageError(`${side === 0 ? "left" : "right"} side: ${message}`);
 }
 
-function showScore(sides: Sides, outcomes: readonly Outcome[], output: Output): void {
+function showScore(sides: Sides, outcomes: readonly FightResult[], output: Output): void {
   const scores = SIDES.map((side) => {
     const wins = winsOf(outcomes, side);
     const damage = meanOf(outcomes.map((outcome) => outcome.damage[side]));

@@ -6,7 +6,7 @@ import { createSimulation } from "../../runtime/simulation.ts";
 import { findMods, toModSet } from "../mods/lookup.ts";
 import { modOption, type ModOptions, setOption } from "../options.ts";
 import type { Output } from "../output.ts";
-import { WrongCall } from "../wrong-call.ts";
+import { UsageError } from "../usage-error.ts";
 
 export function addList(program: Command, output: Output): void {
   program
@@ -27,7 +27,7 @@ function list(kind: string, options: ModOptions, output: Output): void {
     // The kind may belong to a mod that failed.
     if (output.hasErrors) return;
     const hint = didYouMean(kind, kinds) || ` The kinds are: ${kinds.sort().join(", ")}.`;
-    throw new WrongCall(`there is no kind "${kind}".${hint}`);
+    throw new UsageError(`there is no kind "${kind}".${hint}`);
   }
   const definitions = simulation.definitions(kind);
   output.fields({ definitions: definitions.map(({ id, fields }) => Object.assign({ id }, fields, { id })) });

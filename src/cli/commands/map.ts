@@ -13,9 +13,9 @@ import { type GeneratedMap, type MapLab, seedInSeries } from "../../protocol/map
 import { depthOption, type LevelOptions, openLevels, RECIPE_HELP } from "../level-source.ts";
 import { forceOption, modOption, seedOption, setOption, wholeNumber } from "../options.ts";
 import type { Output } from "../output.ts";
-import { checkOutput, type Guard, writeOutput } from "../writing/guard.ts";
+import { UsageError } from "../usage-error.ts";
+import { checkOutput, type OverwriteGuard, writeOutput } from "../writing/guard.ts";
 import type { OutputKind } from "../writing/kinds.ts";
-import { WrongCall } from "../wrong-call.ts";
 
 const FORMATS: readonly MapFormat[] = ["text", "png", "tiled"];
 
@@ -84,11 +84,11 @@ async function map(recipe: string, options: MapOptions, output: Output): Promise
 function targetOf({ out, format }: MapOptions): Target | undefined {
   if (out === undefined) {
     if (format === undefined || format === "text") return undefined;
-    throw new WrongCall(`--format ${format} needs a file. Add --out map${MAP_FORMATS[format]}.`);
+    throw new UsageError(`--format ${format} needs a file. Add --out map${MAP_FORMATS[format]}.`);
   }
   const chosen = format ?? FORMATS.find((it) => MAP_FORMATS[it] === extname(out).toLowerCase());
   if (chosen === undefined)
-    throw new WrongCall(`"${out}" names no format. End it in .txt, .png or .tmj, or give --format.`);
+    throw new UsageError(`"${out}" names no format. End it in .txt, .png or .tmj, or give --format.`);
   return { path: out, format: chosen };
 }
 
@@ -106,7 +106,7 @@ function kindOf(format: MapFormat): OutputKind {
 }
 
 /** A small fixed level as text is not recognised as our output, so such a file is compared with `level()`. */
-function check({ path, format }: Target, guard: Guard, level: () => GeneratedMap | undefined): void {
+function check({ path, format }: Target, guard: OverwriteGuard, level: () => GeneratedMap | undefined): void {
   const kind = kindOf(format);
   const isThisMap = (old: Uint8Array): boolean => {
     const made = level();
@@ -116,7 +116,7 @@ function check({ path, format }: Target, guard: Guard, level: () => GeneratedMap
   if (format === "tiled") checkOutput(join(dirname(path), tilesetName(basename(path))), TILESET, guard);
 }
 
-function write(level: GeneratedMap, { path, format }: Target, guard: Guard): string[] {
+function write(level: GeneratedMap, { path, format }: Target, guard: OverwriteGuard): string[] {
   return exportMap(level, format, basename(path)).map(({ name, bytes }, index) => {
     const file = join(dirname(path), name);
     writeOutput(file, bytes, index === 0 ? kindOf(format) : TILESET, guard);

@@ -4,16 +4,16 @@ import { DEFAULT_GAME } from "../../launch/game.ts";
 import type { Frame } from "../../protocol/frame.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
-import { addOpeningOptions, characterOf, openGame, type OpeningOptions, withoutOption } from "../opening.ts";
+import { addGameOptions, characterOf, chooseGame, type GameOptions, withoutOption } from "../choose-game.ts";
 import { forceOption } from "../options.ts";
 import type { Output } from "../output.ts";
 import { rescue } from "../saves/copies.ts";
 import { newestSave, savePlace } from "../saves/save-place.ts";
 import { SaveTarget } from "../saves/save-target.ts";
 import { playInTerminal } from "../terminal/terminal-game.ts";
-import { WrongCall } from "../wrong-call.ts";
+import { UsageError } from "../usage-error.ts";
 
-interface PlayOptions extends OpeningOptions {
+interface PlayOptions extends GameOptions {
   readonly saveDir: string;
   readonly new?: boolean;
   readonly force?: boolean;
@@ -23,7 +23,7 @@ interface PlayOptions extends OpeningOptions {
 const FOR_NEW = ["new", "at", "choose", "clock", "interval", "players", "mod", "set"] as const;
 
 export function addPlay(program: Command, output: Output): void {
-  addOpeningOptions(program.command("play").description("play a game in this terminal"))
+  addGameOptions(program.command("play").description("play a game in this terminal"))
     .option("--save-dir <dir>", "where games are saved and resumed", ".")
     .option("--new", "start a new game, and leave those that are saved")
     .option("--load <file>", "go on from this save, such as one from the browser, and save back to it")
@@ -34,21 +34,21 @@ export function addPlay(program: Command, output: Output): void {
 
 async function play(options: PlayOptions, output: Output): Promise<void> {
   if (!process.stdin.isTTY || !process.stdout.isTTY || output.isJson) {
-    throw new WrongCall('play needs a terminal. To let the bot play, use "tallow run".');
+    throw new UsageError('play needs a terminal. To let the bot play, use "tallow run".');
   }
-  if (options.without && options.load === undefined) throw new WrongCall("--without goes with --load.");
+  if (options.without && options.load === undefined) throw new UsageError("--without goes with --load.");
   const found = saveToResume(options);
-  const opening = openGame({ ...options, load: found }, output);
-  if (opening === undefined) return;
+  const chosen = chooseGame({ ...options, load: found }, output);
+  if (chosen === undefined) return;
 
-  const { game, mods, from, seed } = opening;
+  const { game, mods, from, seed } = chosen;
   const simulation = createSimulation();
   const { report, frame: first } = simulation.open([{ mods, from, steps: [] }]);
   output.report(report);
   if (first === undefined) return;
   const path = found ?? savePlace(options.saveDir, game, seed).path;
-  const target = new SaveTarget(path, opening, { force: options.force, inputs: options.mod ?? [] });
-  const character = characterOf(opening, first.saves);
+  const target = new SaveTarget(path, chosen, { force: options.force, inputs: options.mod ?? [] });
+  const character = characterOf(chosen, first.saves);
   // A game that was over when it was opened is only being looked at.
   const endsSave = ({ outcome }: Frame): boolean =>
     character !== undefined && first.outcome === "playing" && outcome !== "playing";
@@ -87,8 +87,8 @@ async function play(options: PlayOptions, output: Output): Promise<void> {
 function saveToResume(options: PlayOptions): string | undefined {
   const { game = DEFAULT_GAME, saveDir, seed, load, force } = options;
   const forNew = FOR_NEW.find((name) => [options[name] ?? []].flat().length > 0);
-  const alreadyIn = (path: string): WrongCall =>
-    new WrongCall(`"${path}" holds this game already. Leave out --${forNew} to go on, or give another seed.`);
+  const alreadyIn = (path: string): UsageError =>
+    new UsageError(`"${path}" holds this game already. Leave out --${forNew} to go on, or give another seed.`);
   if (load !== undefined) {
     if (options.new) throw alreadyIn(load);
     return load;

@@ -4,15 +4,15 @@ import { idOf } from "../../formats/mod/mod-source.ts";
 import { writeRecordFile } from "../../formats/record/record-file.ts";
 import { writeSaveFile } from "../../formats/save/save-file.ts";
 import { runBot } from "../../lab/bot-run.ts";
-import { addOpeningOptions, characterOf, openGame, type OpeningOptions, withoutOption } from "../opening.ts";
+import { addGameOptions, characterOf, chooseGame, type GameOptions, withoutOption } from "../choose-game.ts";
 import { forceOption, wholeNumber } from "../options.ts";
 import type { Output } from "../output.ts";
 import { SaveTarget } from "../saves/save-target.ts";
+import { UsageError } from "../usage-error.ts";
 import { checkOutput, writeOutput } from "../writing/guard.ts";
 import { GAME_RECORD } from "../writing/kinds.ts";
-import { WrongCall } from "../wrong-call.ts";
 
-interface RunOptions extends OpeningOptions {
+interface RunOptions extends GameOptions {
   readonly turns: number;
   readonly save?: string;
   readonly record?: string;
@@ -21,7 +21,7 @@ interface RunOptions extends OpeningOptions {
 }
 
 export function addRun(program: Command, output: Output): void {
-  addOpeningOptions(program.command("run").description("let the game's bot play"))
+  addGameOptions(program.command("run").description("let the game's bot play"))
     .option("--turns <n>", "play up to this many more turns", wholeNumber(0), 100)
     .option("--load <file>", "go on from this save, with its own mods and those that --mod adds or updates")
     .addOption(withoutOption())
@@ -33,15 +33,15 @@ export function addRun(program: Command, output: Output): void {
 }
 
 function run(options: RunOptions, output: Output): void {
-  const opening = openGame(options, output);
-  if (opening === undefined) return;
-  const { mods, from, seed } = opening;
+  const chosen = chooseGame(options, output);
+  if (chosen === undefined) return;
+  const { mods, from, seed } = chosen;
   const guard = { force: options.force, inputs: options.mod ?? [] };
-  const target = options.save === undefined ? undefined : new SaveTarget(options.save, opening, guard);
+  const target = options.save === undefined ? undefined : new SaveTarget(options.save, chosen, guard);
   const recordGuard = { ...guard, inputs: [...guard.inputs, options.load ?? []].flat() };
   if (options.record !== undefined) {
     const isSave = options.save !== undefined && resolve(options.save) === resolve(options.record);
-    if (isSave) throw new WrongCall("--save and --record name the same file. Give each its own.");
+    if (isSave) throw new UsageError("--save and --record name the same file. Give each its own.");
     checkOutput(options.record, GAME_RECORD, recordGuard);
   }
   // Shown first, so that a run that is cut short can be repeated.
@@ -68,7 +68,7 @@ function run(options: RunOptions, output: Output): void {
     output.line(`Recorded in ${options.record}`);
   }
   if (target === undefined) return;
-  const summary = { title, seed, turn, outcome, character: characterOf(opening, result.end.saves) };
+  const summary = { title, seed, turn, outcome, character: characterOf(chosen, result.end.saves) };
   const kept = target.write(writeSaveFile({ summary, mods: mods.mods, settings: mods.settings ?? {}, snapshot }));
   output.fields({ file: target.path, mods: mods.mods.map(idOf).sort(), kept });
   output.line(`Saved in ${target.path}`);

@@ -7,7 +7,7 @@ import { wholeNumber } from "../options.ts";
 import type { Output } from "../output.ts";
 import { createAppServer, listen, LOOPBACK } from "../server/app-server.ts";
 import { FolderWatcher } from "../server/folder-watcher.ts";
-import { WrongCall } from "../wrong-call.ts";
+import { UsageError } from "../usage-error.ts";
 
 const USUAL_PORT = 4718;
 const HIGHEST_PORT = 65_535;
@@ -30,7 +30,7 @@ export function addServe(program: Command, output: Output): void {
 async function serve(folders: readonly string[], wanted: number, output: Output): Promise<void> {
   appFile("index.html");
   const stray = folders.find((folder) => !statSync(folder, { throwIfNoEntry: false })?.isDirectory());
-  if (stray !== undefined) throw new WrongCall(`there is no folder "${stray}". Only a folder can be watched.`);
+  if (stray !== undefined) throw new UsageError(`there is no folder "${stray}". Only a folder can be watched.`);
   const ids = findMods(folders, output).map(idOf);
   if (output.hasErrors) return;
 

@@ -5,11 +5,11 @@ import { seedInSeries } from "../../protocol/maps.ts";
 import type { ChoiceView } from "../../protocol/panel.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { bareName } from "../../schema/ids.ts";
-import { addOpeningOptions, openGame, type OpeningOptions } from "../opening.ts";
+import { addGameOptions, chooseGame, type GameOptions } from "../choose-game.ts";
 import { wholeNumber } from "../options.ts";
 import { Output } from "../output.ts";
 
-interface SoakOptions extends OpeningOptions {
+interface SoakOptions extends GameOptions {
   readonly count: number;
   readonly turns: number;
   readonly patience: number;
@@ -18,7 +18,7 @@ interface SoakOptions extends OpeningOptions {
 
 export function addSoak(program: Command, output: Output): void {
   const command = program.command("soak").description("let the bot play many seeds, and look for anything that breaks");
-  addOpeningOptions(command)
+  addGameOptions(command)
     .option("--count <n>", "how many games", wholeNumber(1, 100_000), 20)
     .option("--turns <n>", "the most turns of one game", wholeNumber(1), 50_000)
     .option("--patience <n>", "the turns without progress after which the bot counts as stuck", wholeNumber(1), 3000)
@@ -27,10 +27,10 @@ export function addSoak(program: Command, output: Output): void {
 }
 
 function run(options: SoakOptions, output: Output): void {
-  const opening = openGame(options, output);
-  if (opening === undefined || !("start" in opening.from)) return;
-  const { mods, seed } = opening;
-  const { start } = opening.from;
+  const chosen = chooseGame(options, output);
+  if (chosen === undefined || !("start" in chosen.from)) return;
+  const { mods, seed } = chosen;
+  const { start } = chosen.from;
   const report = createSimulation().check(mods);
   output.report(report);
   if (output.hasErrors) return;

@@ -6,7 +6,7 @@ import { findMods, toModSet } from "../mods/lookup.ts";
 import { forceOption, modOption, type ModOptions } from "../options.ts";
 import type { Output } from "../output.ts";
 import { STUB_FOLDER, writeStubs } from "../scaffold/stub-files.ts";
-import { WrongCall } from "../wrong-call.ts";
+import { UsageError } from "../usage-error.ts";
 
 interface StubsOptions extends ModOptions {
   readonly force?: boolean;
@@ -25,7 +25,7 @@ export function addStubs(program: Command, output: Output): void {
 function stubs(name: string, options: StubsOptions, output: Output): void {
   const [mod, ...more] = findMods([name], output);
   if (mod === undefined) return;
-  if (mod.folder === undefined || more.length > 0) throw new WrongCall(`"${name}" is not the folder of one mod.`);
+  if (mod.folder === undefined || more.length > 0) throw new UsageError(`"${name}" is not the folder of one mod.`);
   const mods = toModSet([mod, ...findMods(options.mod ?? [], output)]);
   const simulation = createSimulation();
   const report = simulation.check(mods);

@@ -2,7 +2,7 @@ import { basename, resolve } from "node:path";
 import { ID_RULE, isId, snakeCase } from "../../formats/mod/id.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { bundledModIds } from "../installation.ts";
-import { WrongCall } from "../wrong-call.ts";
+import { UsageError } from "../usage-error.ts";
 
 /** The one thing that `name` means on the command line: its full `mod:name`, or a bare name that only one mod has. */
 export function matchId<Thing extends { readonly id: string }>(
@@ -13,8 +13,8 @@ export function matchId<Thing extends { readonly id: string }>(
   const matches = known.filter(({ id }) => id === name || id.endsWith(`:${name}`));
   const ids = (things: readonly Thing[]): string[] => things.map(({ id }) => id);
   const [match] = matches;
-  if (match === undefined) throw new WrongCall(`there is no ${what} "${name}".${didYouMean(name, ids(known))}`);
-  if (matches.length > 1) throw new WrongCall(`"${name}" could be ${ids(matches).join(" or ")}. Give the full id.`);
+  if (match === undefined) throw new UsageError(`there is no ${what} "${name}".${didYouMean(name, ids(known))}`);
+  if (matches.length > 1) throw new UsageError(`"${name}" could be ${ids(matches).join(" or ")}. Give the full id.`);
   return match;
 }
 
@@ -22,7 +22,7 @@ export function matchId<Thing extends { readonly id: string }>(
 export function idForFolder(folder: string, given: string | undefined): string {
   const name = basename(resolve(folder));
   const id = given ?? (isId(name) ? name : snakeCase(name));
-  if (!isId(id)) throw new WrongCall(`"${given ?? name}" cannot be a mod's id. With --id, give ${ID_RULE}.`);
-  if (bundledModIds().includes(id)) throw new WrongCall(`"${id}" is a bundled mod. Give another id with --id.`);
+  if (!isId(id)) throw new UsageError(`"${given ?? name}" cannot be a mod's id. With --id, give ${ID_RULE}.`);
+  if (bundledModIds().includes(id)) throw new UsageError(`"${id}" is a bundled mod. Give another id with --id.`);
   return id;
 }

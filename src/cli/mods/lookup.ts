@@ -13,7 +13,7 @@ import { didYouMean } from "../../protocol/suggestion.ts";
 import { readNamedFile } from "../files.ts";
 import { bundledFolder, bundledModIds } from "../installation.ts";
 import type { Output } from "../output.ts";
-import { WrongCall } from "../wrong-call.ts";
+import { UsageError } from "../usage-error.ts";
 import { type FoundMod, readModFolder } from "./folder.ts";
 import { parseSettings } from "./settings.ts";
 
@@ -46,7 +46,7 @@ export async function loadAsGame<Loaded extends { readonly report: LoadReport }>
     try {
       return parseSettings(assignments, mods);
     } catch (error) {
-      if (error instanceof WrongCall) return {};
+      if (error instanceof UsageError) return {};
       throw error;
     }
   };
@@ -64,7 +64,7 @@ function readNamed(name: string): { mods: FoundMod[]; problems: Problem[] } {
     const ids = bundledModIds();
     if (ids.includes(name)) return { mods: readBundled(name), problems: [] };
     const hint = didYouMean(name, ids) || ` The bundled mods are: ${ids.join(", ")}.`;
-    throw new WrongCall(`there is no folder, zip or bundled mod "${name}".${hint}`);
+    throw new UsageError(`there is no folder, zip or bundled mod "${name}".${hint}`);
   }
   if (statSync(name).isDirectory()) return readModFolder(name);
   if (basename(name) === MANIFEST_PATH) return readModFolder(dirname(name));

@@ -2,7 +2,7 @@ import { checkSetting } from "../../formats/mod/manifest.ts";
 import { readManifest } from "../../formats/mod/mod-source.ts";
 import type { ModSource, Settings } from "../../protocol/mods.ts";
 import type { SettingValue } from "../../protocol/schema.ts";
-import { WrongCall } from "../wrong-call.ts";
+import { UsageError } from "../usage-error.ts";
 import { matchId } from "./ids.ts";
 
 /** The settings that `--set id=value` gives, each checked against its mod's manifest. */
@@ -16,10 +16,10 @@ export function parseSettings(assignments: readonly string[], mods: readonly Mod
   const settings: Record<string, SettingValue> = {};
   for (const assignment of assignments) {
     const [, name, text] = /^([^=]+)=(.*)$/s.exec(assignment) ?? [];
-    if (name === undefined) throw new WrongCall(`--set takes id=value, and "${assignment}" is not in that form.`);
+    if (name === undefined) throw new UsageError(`--set takes id=value, and "${assignment}" is not in that form.`);
     const { id, schema } = matchId("setting", name, known);
     const checked = checkSetting(schema, text);
-    if ("error" in checked) throw new WrongCall(`the setting "${id}" ${checked.error}`);
+    if ("error" in checked) throw new UsageError(`the setting "${id}" ${checked.error}`);
     settings[id] = checked.value;
   }
   return settings;

@@ -5,7 +5,7 @@ import { didYouMean } from "../../protocol/suggestion.ts";
 import { modOf } from "../../schema/ids.ts";
 import { bundledMods } from "../mods/lookup.ts";
 import { parseSettings } from "../mods/settings.ts";
-import { WrongCall } from "../wrong-call.ts";
+import { UsageError } from "../usage-error.ts";
 
 interface ModChanges {
   /** Each is added, or takes the place of the save's mod with its id. */
@@ -48,7 +48,7 @@ function moveMods(save: ModSet, { added, removed }: ModChanges, bundled: readonl
     const users = mods.filter((mod) => needs(mod, id)).map((mod) => `"${idOf(mod)}"`);
     if (users.length === 0) continue;
     const them = users.length === 1 ? "that" : "those";
-    throw new WrongCall(`"${id}" is needed by ${users.join(" and ")}. Keep it, or remove ${them} too.`);
+    throw new UsageError(`"${id}" is needed by ${users.join(" and ")}. Keep it, or remove ${them} too.`);
   }
   return mods;
 }
@@ -56,9 +56,9 @@ function moveMods(save: ModSet, { added, removed }: ModChanges, bundled: readonl
 function checkRemoval(id: string, save: ModSet, addedIds: readonly string[]): void {
   const ids = save.mods.map(idOf).sort();
   if (!ids.includes(id)) {
-    throw new WrongCall(`this save has no mod "${id}".${didYouMean(id, ids) || ` Its mods are: ${ids.join(", ")}.`}`);
+    throw new UsageError(`this save has no mod "${id}".${didYouMean(id, ids) || ` Its mods are: ${ids.join(", ")}.`}`);
   }
-  if (addedIds.includes(id)) throw new WrongCall(`both --mod and --without name "${id}". Leave out one of them.`);
+  if (addedIds.includes(id)) throw new UsageError(`both --mod and --without name "${id}". Leave out one of them.`);
 }
 
 function needs(mod: ModSource, id: string): boolean {

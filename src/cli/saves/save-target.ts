@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { LARGEST_SAVE } from "../../formats/save/container.ts";
+import type { ChosenGame } from "../choose-game.ts";
 import { holdsBytes, readBytes, realPath, removeFile, writeAtomically, writing } from "../files.ts";
-import type { Opening } from "../opening.ts";
-import { checkOutput, type Guard } from "../writing/guard.ts";
+import { checkOutput, type OverwriteGuard } from "../writing/guard.ts";
 import type { OutputKind } from "../writing/kinds.ts";
 import { keepCopy } from "./copies.ts";
 import { lockSave } from "./save-lock.ts";
@@ -16,10 +16,10 @@ export class SaveTarget {
 
   constructor(
     readonly path: string,
-    private readonly opening: Opening,
-    private readonly guard: Guard,
+    private readonly chosen: ChosenGame,
+    private readonly guard: OverwriteGuard,
   ) {
-    const { game, seed, character } = opening;
+    const { game, seed, character } = chosen;
     this.#kind = {
       name: `a save of this ${character === undefined ? "game" : "character"} (${game}, seed "${seed}")`,
       matches: (bytes) => this.#sameGame(bytes) !== undefined,
@@ -55,14 +55,14 @@ export class SaveTarget {
     if (old === undefined) return undefined;
     const isSame = (part: keyof StoredGame): boolean => isDeepStrictEqual(old[part], next?.[part]);
     const isRepeat = isSame("snapshot") && old.summary.outcome === next?.summary.outcome;
-    const goesOn = isDeepStrictEqual(oldBytes, this.opening.loaded) || isRepeat;
+    const goesOn = isDeepStrictEqual(oldBytes, this.chosen.loaded) || isRepeat;
     return goesOn && isSame("mods") && isSame("settings") ? undefined : keepCopy(this.path, oldBytes);
   }
 
   #sameGame(bytes: Uint8Array): StoredGame | undefined {
     const stored = readStoredGame(bytes);
     if ("error" in stored) return undefined;
-    const { game, seed, character } = this.opening;
+    const { game, seed, character } = this.chosen;
     const isSameCharacter = character === undefined || character === stored.summary.character;
     return stored.game === game && stored.summary.seed === seed && isSameCharacter ? stored : undefined;
   }

@@ -6,7 +6,7 @@ import { memoOfText } from "../../protocol/text-memo.ts";
 const widthOfGlyph = memoOfText((glyph) => Math.max(stringWidth(glyph), glyph.match(/[\p{L}\p{Mc}]/gu)?.length ?? 0));
 
 /** Text with nothing in it that could move the cursor. */
-export function printable(text: string): string {
+export function withoutControls(text: string): string {
   return text
     .normalize()
     .replace(/[\t\n\p{Zl}\p{Zp}]/gu, " ")
@@ -16,7 +16,7 @@ export function printable(text: string): string {
 /** Text as terminal cells. A wide character is followed by an empty cell. */
 export function cellsOf(text: string): string[] {
   if (/^[ -~]*$/.test(text)) return text.split("");
-  return glyphsOf(printable(text)).flatMap((whole) => {
+  return glyphsOf(withoutControls(text)).flatMap((whole) => {
     const glyph = whole.length > LONGEST_GLYPH ? Array.from(whole).slice(0, LONGEST_GLYPH).join("") : whole;
     const width = widthOfGlyph(glyph);
     if (width > 0) return [glyph, ...Array<string>(width - 1).fill("")];

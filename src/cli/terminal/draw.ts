@@ -6,13 +6,13 @@ import { choosablesIn, type Handles, type PanelView } from "../../protocol/panel
 import { widthOf } from "./cells.ts";
 import { type Choosing, FAINT, itemSpans, panelLines, widgetLines, wrapped } from "./lines.ts";
 import { mapLines } from "./map-lines.ts";
-import { type Line, Sheet } from "./sheet.ts";
+import { ScreenBuffer, type StyledLine } from "./screen-buffer.ts";
 
 export const SMALLEST = { width: 80, height: 24 };
 const SIDE_WIDTH = 26;
 const LOG_HEIGHT = 4;
 
-export interface Layout {
+export interface Viewport {
   readonly width: number;
   readonly height: number;
   /** How many lines of a long screen are passed over. */
@@ -22,14 +22,14 @@ export interface Layout {
 }
 
 /** All that the terminal shows of a game. */
-export function draw(state: ControlState, { width, height, scroll, cellWidth }: Layout): Sheet {
-  const sheet = new Sheet(width, height);
-  const fill = (x: number, y: number, lines: readonly Line[], room?: number, rows = height - 1 - y): void =>
-    lines.slice(0, rows).forEach((line, at) => sheet.write(x, y + at, line, room));
+export function draw(state: ControlState, { width, height, scroll, cellWidth }: Viewport): ScreenBuffer {
+  const buffer = new ScreenBuffer(width, height);
+  const fill = (x: number, y: number, lines: readonly StyledLine[], room?: number, rows = height - 1 - y): void =>
+    lines.slice(0, rows).forEach((line, at) => buffer.write(x, y + at, line, room));
   if (width < SMALLEST.width || height < SMALLEST.height) {
     const text = `The terminal is too small: ${width}×${height}. Tallow needs ${SMALLEST.width}×${SMALLEST.height}.`;
     fill(0, 0, wrapped(text, width), width, height);
-    return sheet;
+    return buffer;
   }
   const { frame, overlay } = state;
   const page = pageOf(state, width - 2);
@@ -46,12 +46,18 @@ export function draw(state: ControlState, { width, height, scroll, cellWidth }: 
     fill(left + 1, 0, sideLines(state), SIDE_WIDTH, top);
     fill(0, top, logLines({ ...frame, log: frame.log.slice(-LOG_HEIGHT) }, width).slice(-LOG_HEIGHT));
   }
-  sheet.write(0, height - 1, footOf(state, page !== undefined && page.length >= height));
-  return sheet;
+  buffer.write(0, height - 1, footOf(state, page !== undefined && page.length >= height));
+  return buffer;
 }
 
 /** A level that fits stays still. A larger one follows the cursor or the player. */
-function mapAround(state: ControlState, map: MapView, columns: number, height: number, cellWidth: number): Line[] {
+function mapAround(
+  state: ControlState,
+  map: MapView,
+  columns: number,
+  height: number,
+  cellWidth: number,
+): StyledLine[] {
   const width = Math.floor(columns / cellWidth);
   const cursor = cursorOf(state) ?? targetOf(state);
   const middle = cursorOf(state) ?? playerOf(map) ?? { x: 0, y: 0 };
@@ -65,7 +71,7 @@ function mapAround(state: ControlState, map: MapView, columns: number, height: n
   );
 }
 
-function sideLines(state: ControlState): Line[] {
+function sideLines(state: ControlState): StyledLine[] {
   const { map, panels, title, turn } = state.frame;
   const cursor = cursorOf(state) ?? targetOf(state);
   const own = panels.filter(({ place }) => place === "side").slice(0, cursorOf(state) ? 1 : undefined);
@@ -86,18 +92,19 @@ function sideLines(state: ControlState): Line[] {
   ];
 }
 
-function logLines({ log, turn: now }: Frame, width: number): Line[] {
+function logLines({ log, turn: now }: Frame, width: number): StyledLine[] {
   return log.flatMap(({ text, colour, turn }) => wrapped(text, width, { colour: turn >= now - 1 ? colour : FAINT }));
 }
 
 /** What takes the whole screen, if anything does. */
-function pageOf(state: ControlState, width: number): Line[] | undefined {
+function pageOf(state: ControlState, width: number): StyledLine[] | undefined {
   const { frame, prompt, screen, overlay, look, bindings, intro } = state;
   const choosing = (rows: readonly Handles[], selected: number): Choosing => {
     const letters = bindings.lettersFor(rows);
     return { keys: new Map(rows.map((row, at) => [row, letters[at]])), current: rows[selected] };
   };
-  const lines = (panels: readonly PanelView[]): Line[] => panels.flatMap((panel) => [...panelLines(panel, width), []]);
+  const lines = (panels: readonly PanelView[]): StyledLine[] =>
+    panels.flatMap((panel) => [...panelLines(panel, width), []]);
   if (state.handOver !== undefined) return wrapped(`${frame.players[state.handOver]?.name}, it is your turn.`, width);
   if (overlay === "intro") return [[{ text: frame.title }], [], ...lines(intro)];
   if (overlay === "log") return logLines({ ...frame, log: frame.log.toReversed(), turn: 0 }, width);
@@ -122,8 +129,13 @@ function pageOf(state: ControlState, width: number): Line[] | undefined {
   ];
 }
 
-function footOf({ frame, prompt, screen, overlay, look, refusal, bindings }: ControlState, scrolls: boolean): Line {
-  const hint = (text: string): Line => [{ text: text + (scrolls ? " PgUp and PgDn scroll." : ""), colour: FAINT }];
+function footOf(
+  { frame, prompt, screen, overlay, look, refusal, bindings }: ControlState,
+  scrolls: boolean,
+): StyledLine {
+  const hint = (text: string): StyledLine => [
+    { text: text + (scrolls ? " PgUp and PgDn scroll." : ""), colour: FAINT },
+  ];
   const keyOf = (id: string): string => bindings.all.find((each) => each.id === id)?.keys[0] ?? "";
   if (refusal !== undefined) return [{ text: refusal, colour: "#e8c35a" }];
   if (prompt)

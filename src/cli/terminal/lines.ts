@@ -2,9 +2,9 @@ import wrapAnsi from "wrap-ansi";
 import { round } from "../../protocol/numeric.ts";
 import { panelText } from "../../protocol/panel-text.ts";
 import type { Handles, Item, ListItem, PanelView, Widget } from "../../protocol/panel.ts";
-import { printable, widthOf } from "./cells.ts";
+import { widthOf, withoutControls } from "./cells.ts";
 import { cellWidthOf, mapLines } from "./map-lines.ts";
-import type { Line, Style } from "./sheet.ts";
+import type { Style, StyledLine } from "./screen-buffer.ts";
 
 export const FAINT = "#a6967e";
 const HEADING = "#ffc86e";
@@ -15,33 +15,33 @@ export interface Choosing {
   readonly current: object | undefined;
 }
 
-export function wrapped(text: string, width: number, style: Style = {}): Line[] {
+export function wrapped(text: string, width: number, style: Style = {}): StyledLine[] {
   // `hard` also breaks what has no spaces, as Chinese and Japanese have none.
   const within = (room: number): string[] =>
-    wrapAnsi(printable(text).replace(/ +/g, " "), room, { hard: true }).split("\n");
+    wrapAnsi(withoutControls(text).replace(/ +/g, " "), room, { hard: true }).split("\n");
   let lines = within(width);
   // Thai and Indic text is wider than the library measures it; see `widthOf`.
   for (let room = width - 1; room > 1 && lines.some((line) => widthOf(line) > width); room--) lines = within(room);
   return lines.map((line) => [{ ...style, text: line }]);
 }
 
-export function panelLines({ title, widgets }: PanelView, width: number, choosing?: Choosing): Line[] {
+export function panelLines({ title, widgets }: PanelView, width: number, choosing?: Choosing): StyledLine[] {
   return [...(title === "" ? [] : [[{ text: title, colour: HEADING }]]), ...widgetLines(widgets, width, choosing)];
 }
 
-export function widgetLines(widgets: readonly Widget[], width: number, choosing?: Choosing): Line[] {
-  const row = (handles: Handles, spans: Line): Line => {
+export function widgetLines(widgets: readonly Widget[], width: number, choosing?: Choosing): StyledLine[] {
+  const row = (handles: Handles, spans: StyledLine): StyledLine => {
     const key = choosing?.keys.get(handles);
     const why = handles.disabled === undefined ? [] : [{ text: ` (${handles.disabled})`, colour: FAINT }];
     const line = [...(key === undefined ? [] : [{ text: `${key}) ` }]), ...spans, ...why];
     return choosing?.current === handles ? line.map((span) => ({ ...span, inverse: true })) : line;
   };
-  const items = (list: readonly Item[], indent: string): Line[] =>
+  const items = (list: readonly Item[], indent: string): StyledLine[] =>
     list.flatMap((item) => [
       row(item, [{ text: indent }, ...itemSpans(item)]),
       ...items(item.children ?? [], `${indent}  `),
     ]);
-  return widgets.flatMap((widget): Line[] => {
+  return widgets.flatMap((widget): StyledLine[] => {
     switch (widget.type) {
       case "text":
         return wrapped(widget.text, width, { colour: widget.colour });
@@ -82,7 +82,7 @@ export function widgetLines(widgets: readonly Widget[], width: number, choosing?
   });
 }
 
-export function itemSpans({ glyph, colour, text, detail }: ListItem): Line {
+export function itemSpans({ glyph, colour, text, detail }: ListItem): StyledLine {
   return [
     ...(glyph === undefined ? [{ text, colour }] : [{ text: `${glyph} `, colour }, { text }]),
     ...(detail === undefined ? [] : [{ text: ` ${detail}`, colour: FAINT }]),

@@ -3,7 +3,7 @@ import { terrainAt } from "../../controls/description.ts";
 import type { Point } from "../../protocol/command.ts";
 import type { MapView } from "../../protocol/frame.ts";
 import { widthOf } from "./cells.ts";
-import type { Span } from "./sheet.ts";
+import type { StyledText } from "./screen-buffer.ts";
 
 const REMEMBERED = parseColour("#50586e");
 const EMBER = parseColour("#6a5238");
@@ -20,7 +20,7 @@ export function mapLines(
   size: { width: number; height: number },
   cellWidth: number,
   turn = 0,
-): Span[][] {
+): StyledText[][] {
   const fitted = (glyph: string): string => {
     const width = widthOf(glyph);
     return width > cellWidth ? "?".padEnd(cellWidth) : glyph + " ".repeat(cellWidth - width);
@@ -28,7 +28,7 @@ export function mapLines(
   // The flame wavers from turn to turn, as nothing is drawn between two.
   const flame = 1 - (map.flicker ?? 0) * 0.12 * ((turn * 7) % 4);
   const lines = Array.from({ length: size.height }, (_, row) =>
-    Array.from({ length: size.width }, (_, column): Span => {
+    Array.from({ length: size.width }, (_, column): StyledText => {
       const cell = { x: corner.x + column, y: corner.y + row };
       const look = cell.y >= 0 ? terrainAt(map, cell) : undefined;
       if (look === undefined) return { text: fitted(" ") };
@@ -43,7 +43,7 @@ export function mapLines(
       return { text: fitted(look.glyph), colour: hex(colour) };
     }),
   );
-  const put = ({ x, y }: Point, change: Partial<Span>): void => {
+  const put = ({ x, y }: Point, change: Partial<StyledText>): void => {
     const line = lines[y - corner.y];
     const old = line?.[x - corner.x];
     if (line && old) line[x - corner.x] = { ...old, ...change };

@@ -1,5 +1,5 @@
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
-import { Sheet } from "./sheet.ts";
+import { ScreenBuffer } from "./screen-buffer.ts";
 
 const NAMED_KEYS: Readonly<Record<string, string>> = {
   up: "ArrowUp",
@@ -61,8 +61,8 @@ export class Terminal {
   }
 
   /** Sends only the rows that have changed. */
-  show(sheet: Sheet): void {
-    const rows = sheet.encode(process.stdout.getColorDepth());
+  show(buffer: ScreenBuffer): void {
+    const rows = buffer.encode(process.stdout.getColorDepth());
     process.stdout.write(rows.map((row, y) => (row === this.#shown[y] ? "" : `\x1b[${y + 1};1H${row}`)).join(""));
     this.#shown = rows;
   }

@@ -7,7 +7,7 @@ import { Mistake } from "../../protocol/problem.ts";
 import { isSameFile, readBytes, realPath, writeAtomically, writing } from "../files.ts";
 import { describeFile, type OutputKind } from "./kinds.ts";
 
-export interface Guard {
+export interface OverwriteGuard {
   /** `--force`: replace any file. */
   readonly force: boolean | undefined;
   /** The files, and the folders of mods, that the command reads. A name that is no path is passed over. */
@@ -15,19 +15,24 @@ export interface Guard {
 }
 
 /** Writes a file that the user named. It replaces only an earlier output of the same kind, unless forced. */
-export function writeOutput(path: string, bytes: Uint8Array, kind: OutputKind, guard: Guard): void {
+export function writeOutput(path: string, bytes: Uint8Array, kind: OutputKind, guard: OverwriteGuard): void {
   checkOutput(path, kind, guard, bytes);
   writeAtomically(path, bytes);
 }
 
 /** Throws if `writeOutput` would refuse. For use before long work, and before writing the first of several files. */
-export function checkOutput(path: string, kind: OutputKind, guard: Guard, bytes?: Uint8Array): void {
+export function checkOutput(path: string, kind: OutputKind, guard: OverwriteGuard, bytes?: Uint8Array): void {
   const found = writing(path, () => obstacleAt(path, kind, guard, bytes));
   if (found !== undefined) throw new Mistake(`"${path}" is ${found}. Choose another name, or replace it with --force.`);
 }
 
 /** What lies at `path` and must not be replaced, if anything. */
-function obstacleAt(path: string, kind: OutputKind, { force, inputs }: Guard, bytes?: Uint8Array): string | undefined {
+function obstacleAt(
+  path: string,
+  kind: OutputKind,
+  { force, inputs }: OverwriteGuard,
+  bytes?: Uint8Array,
+): string | undefined {
   const stats = statSync(path, { throwIfNoEntry: false });
   const isFolder = stats?.isDirectory() || ["", "/", sep].includes(path.slice(-1));
   if (isFolder) throw new Mistake(`"${path}" is a folder. Give the name of a file.`);

@@ -1,9 +1,9 @@
 import type { Random } from "../random.ts";
 import { FLOOR, type Sketch } from "../sketch.ts";
-import { Groups } from "./groups.ts";
+import { DisjointSets } from "./disjoint-sets.ts";
 import { Territories } from "./territories.ts";
 
-export interface Variety {
+export interface ConnectOptions {
   /** Chooses among tunnels that are equally short. */
   readonly random: Random;
   /** The chance of a tunnel between two neighbours that are joined already by way of others. */
@@ -20,21 +20,21 @@ export interface Variety {
  * All regions grow into the rock at once, and a tunnel is dug where two that are still apart first meet, so the time is
  * linear in the area however many regions there are.
  */
-export function connect(sketch: Sketch, paint: number = FLOOR, variety?: Variety): boolean {
-  const territories = new Territories(sketch, variety?.random);
-  const groups = new Groups(territories.regions);
-  const loops = variety?.loops ?? 0;
+export function connect(sketch: Sketch, paint: number = FLOOR, options?: ConnectOptions): boolean {
+  const territories = new Territories(sketch, options?.random);
+  const groups = new DisjointSets(territories.regions);
+  const loops = options?.loops ?? 0;
   /** For each pair of neighbours that have met, whether they are still due a tunnel of their own. */
   const dueLoop = new Map<number, boolean>();
   const awkward: [number, number][] = [];
-  let fussy = variety?.doorways === true;
+  let fussy = options?.doorways === true;
   let apart = territories.growing;
 
   function meet(cell: number, next: number): void {
     const one = territories.ownerOf(cell);
     const other = territories.ownerOf(next);
     const pair = Math.min(one, other) * territories.regions + Math.max(one, other);
-    if (loops > 0 && !dueLoop.has(pair)) dueLoop.set(pair, variety?.random.chance(loops) === true);
+    if (loops > 0 && !dueLoop.has(pair)) dueLoop.set(pair, options?.random.chance(loops) === true);
     const needed = !groups.areJoined(one, other);
     if (!needed && dueLoop.get(pair) !== true) return;
 

@@ -1,6 +1,6 @@
 import type { Session } from "../../api/session.ts";
 import { gameOf } from "../../api/worlds.ts";
-import { type Fight, type Matchup, type Refusal, type SideIndex, SIDES } from "../../protocol/arena.ts";
+import { type Fight, type Matchup, type MatchupRefusal, type SideIndex, SIDES } from "../../protocol/arena.ts";
 import type { LoadReport, ModSet } from "../../protocol/mods.ts";
 import { Mistake, type Problem, problemAt } from "../../protocol/problem.ts";
 import { loadSession } from "../../runtime/load.ts";
@@ -9,7 +9,7 @@ import { stateKeeper } from "../../runtime/state-keeper.ts";
 import type { Definition } from "../../schema/definition.ts";
 import { modOf } from "../../schema/ids.ts";
 import { GAME, type Game } from "../../sim/kinds/game.ts";
-import { type Ending, playOut } from "./fight.ts";
+import { type FightEnding, playOut } from "./fight.ts";
 import { assertHasRing, openingOf } from "./ring.ts";
 import { readSide, type Side } from "./side.ts";
 
@@ -31,7 +31,7 @@ export class Arena {
   }
 
   /** The fights of a series with the indices from `first`. */
-  fight(matchup: Matchup, first: number, count: number): Fight[] | Refusal {
+  fight(matchup: Matchup, first: number, count: number): Fight[] | MatchupRefusal {
     const { failed, problems } = this.report;
     if (failed.length > 0) return { refusal: `${failed.join(", ")} did not load.`, problems };
     let side: SideIndex | undefined;
@@ -93,7 +93,7 @@ export class Arena {
     return brings;
   }
 
-  #play(game: Game, sides: Sides, home: SideIndex, seed: string, turns: number): Ending & Omit<Fight, "index"> {
+  #play(game: Game, sides: Sides, home: SideIndex, seed: string, turns: number): FightEnding & Omit<Fight, "index"> {
     const session = this.#session;
     const driver = sides[home].build ? "bot" : "waits";
     const start = openingOf(session.content, game, { home: sides[home], away: sides[home === 0 ? 1 : 0] }, seed);

@@ -1,4 +1,4 @@
-import type { Outcome, SideIndex } from "../../protocol/arena.ts";
+import type { FightResult, SideIndex } from "../../protocol/arena.ts";
 import type { Driver } from "../../protocol/studio.ts";
 import type { Run } from "../../runtime/run.ts";
 import type { Definition } from "../../schema/definition.ts";
@@ -9,20 +9,20 @@ import { AWAY_FACTION, isInRing } from "./ring.ts";
 /** A fight whose hooks have run this many instructions, some seconds' worth, is a draw. */
 const MOST_INSTRUCTIONS = 400_000_000;
 
-interface Terms {
+interface FightRules {
   /** The side that has the players' faction. */
   readonly home: SideIndex;
   readonly driver: Driver;
   readonly turns: number;
 }
 
-export interface Ending extends Omit<Outcome, "index"> {
+export interface FightEnding extends Omit<FightResult, "index"> {
   /** A monster that came with the faction of neither side, as from an event's handler, and so joined the away side. */
   readonly stray: Definition | undefined;
 }
 
 /** Plays a game from `openingOf` until one side is gone. Whatever a side breeds, summons or charms fights on for it. */
-export function playOut(run: Run, { home, driver, turns }: Terms): Ending {
+export function playOut(run: Run, { home, driver, turns }: FightRules): FightEnding {
   const { world, session } = run;
   const away = home === 0 ? 1 : 0;
   const [player] = world.players;

@@ -17,7 +17,7 @@ import type {
 } from "../../protocol/maps.ts";
 import type { Content, Kind } from "../../schema/definition.ts";
 import { histograms } from "./histograms.ts";
-import { measure, overlaysOf } from "./measures.ts";
+import { mapOverlaysOf, measure } from "./measures.ts";
 import { pictureOf, stepOf } from "./picture.ts";
 import { openSource, textOfRecipe } from "./source.ts";
 
@@ -40,11 +40,11 @@ function generate(maker: LevelMaker, request: MapRequest): MapResult {
   if (first === undefined) return { problems: own };
   const address = { ...first, depth: request.depth ?? first.depth };
   const recorder = request.steps === true ? new StepRecorder() : undefined;
-  const { plan, ground, recipe: followed, problems } = planLevel(request.seed, address, maker, { recipe, recorder });
+  const { plan, floorplan, recipe: followed, problems } = planLevel(request.seed, address, maker, { recipe, recorder });
   return {
     ...(followed && { recipeText: textOfRecipe(followed) }),
-    ...(plan && ground && { map: pictureOf(content, request.seed, address, plan, ground) }),
-    ...(plan && ground && request.overlays === true && { overlays: overlaysOf(content, plan, ground) }),
+    ...(plan && floorplan && { map: pictureOf(content, request.seed, address, plan, floorplan) }),
+    ...(plan && floorplan && request.overlays === true && { overlays: mapOverlaysOf(content, plan, floorplan) }),
     ...(recorder && { steps: recorder.steps.map((step) => stepOf(content, step)) }),
     problems: [...own, ...problems],
   };
@@ -61,10 +61,10 @@ function survey(
   const address = { ...first, depth: depth ?? first.depth };
   const others = new Map(own.map((problem) => [`${problem.line} ${problem.message}`, problem]));
   const rows = seeds.flatMap((seed): SurveyRow[] => {
-    const { plan, ground, problems } = planLevel(seed, address, maker, { recipe });
+    const { plan, floorplan, problems } = planLevel(seed, address, maker, { recipe });
     const failure = problems.find(({ severity }) => severity === "error");
     for (const problem of problems) if (problem !== failure) others.set(`${problem.line} ${problem.message}`, problem);
-    if (plan && ground) return [{ seed, measures: measure(maker.content, plan, ground) }];
+    if (plan && floorplan) return [{ seed, measures: measure(maker.content, plan, floorplan) }];
     return failure ? [{ seed, failure }] : [];
   });
   return { rows, problems: [...others.values()] };

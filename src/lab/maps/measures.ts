@@ -2,14 +2,14 @@ import { distancesFrom } from "../../grid/carving/distances.ts";
 import type { Point } from "../../grid/geometry.ts";
 import type { Sketch } from "../../grid/sketch.ts";
 import { findChokepoints } from "../../levels/geometry/chokepoints.ts";
-import type { Ground } from "../../levels/geometry/ground.ts";
+import type { Floorplan } from "../../levels/geometry/floorplan.ts";
 import type { MapOverlays, Measures } from "../../protocol/maps.ts";
 import type { LevelPlan, PlannedThing } from "../../protocol/plan.ts";
 import type { Content } from "../../schema/definition.ts";
 import { ITEM } from "../../sim/kinds/item.ts";
 import { deadEnds } from "../../grid/carving/dead-ends.ts";
 
-export function measure(content: Content, plan: LevelPlan, { sketch, entry, goal }: Ground): Measures {
+export function measure(content: Content, plan: LevelPlan, { sketch, entry, goal }: Floorplan): Measures {
   let open = 0;
   for (let cell = 0; cell < sketch.cells.length; cell++) if (sketch.isOpen(cell)) open++;
   const things = plan.things.flatMap(withContents);
@@ -24,7 +24,7 @@ export function measure(content: Content, plan: LevelPlan, { sketch, entry, goal
   };
 }
 
-export function overlaysOf(content: Content, plan: LevelPlan, { sketch, entry, goal }: Ground): MapOverlays {
+export function mapOverlaysOf(content: Content, plan: LevelPlan, { sketch, entry, goal }: Floorplan): MapOverlays {
   const distances = distancesFrom(sketch, [entry]);
   return {
     distances,

@@ -1,4 +1,4 @@
-import type { Ground } from "../../levels/geometry/ground.ts";
+import type { Floorplan } from "../../levels/geometry/floorplan.ts";
 import type { SketchStep } from "../../levels/steps.ts";
 import type { TerrainLook } from "../../protocol/frame.ts";
 import type { GeneratedMap, MapStep, MapThing } from "../../protocol/maps.ts";
@@ -8,7 +8,7 @@ import type { Content } from "../../schema/definition.ts";
 import { ITEM } from "../../sim/kinds/item.ts";
 import { MONSTER } from "../../sim/kinds/monster.ts";
 import { TERRAIN } from "../../sim/kinds/terrain.ts";
-import { paintOf } from "../../sim/level.ts";
+import { paletteEntryOf } from "../../sim/level.ts";
 import { measure } from "./measures.ts";
 
 /** How the roles look before any style has filled them. */
@@ -23,7 +23,7 @@ export function pictureOf(
   seed: string,
   address: LevelAddress,
   plan: LevelPlan,
-  ground: Ground,
+  floorplan: Floorplan,
 ): GeneratedMap {
   const { name, difficulty, width, height, entry, exits, locks } = plan;
   const palette = [...new Set([...plan.palette, ...plan.secrets.map((secret) => secret.terrain)])];
@@ -33,12 +33,12 @@ export function pictureOf(
     seed,
     address,
     name,
-    layout: ground.source,
-    vaults: ground.vaults,
+    layout: floorplan.source,
+    vaults: floorplan.vaults,
     difficulty,
     width,
     height,
-    looks: palette.map((id) => ({ id, ...lookOf(paintOf(content, id), plan.background) })),
+    looks: palette.map((id) => ({ id, ...lookOf(paletteEntryOf(content, id), plan.background) })),
     terrain,
     rows: rowsOf(content, plan, palette, terrain),
     entry,
@@ -48,13 +48,15 @@ export function pictureOf(
       .map((thing) => ({ ...thingOf(content, thing), x: thing.x, y: thing.y })),
     locks,
     secrets: plan.secrets.map(({ x, y }) => ({ x, y })),
-    measures: measure(content, plan, ground),
+    measures: measure(content, plan, floorplan),
   };
 }
 
 export function stepOf(content: Content, { name, origin, width, height, cells, palette }: SketchStep): MapStep {
   const background = ROLE_LOOKS.get("floor")?.background;
-  const looks = palette.map((paint) => ROLE_LOOKS.get(paint.name) ?? lookOf(paintOf(content, paint.name), background));
+  const looks = palette.map(
+    (paint) => ROLE_LOOKS.get(paint.name) ?? lookOf(paletteEntryOf(content, paint.name), background),
+  );
   return { name, ...(origin && { origin }), width, height, looks, terrain: cells };
 }
 

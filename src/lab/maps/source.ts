@@ -13,13 +13,13 @@ import { didYouMean } from "../../protocol/suggestion.ts";
 import { type Content, Definition } from "../../schema/definition.ts";
 
 /** A source that has been read. */
-export interface Opened extends SourceInfo {
+export interface OpenedSource extends SourceInfo {
   /** Of its first level. Absent when `problems` holds an error. */
   readonly address?: LevelAddress;
   readonly recipe?: Recipe;
 }
 
-export function openSource(content: Content, source: MapSource): Opened {
+export function openSource(content: Content, source: MapSource): OpenedSource {
   if (source.type === "text") {
     const { recipe, problems } = recipeOfText(content, source.text, source.mod, source.name ?? "recipe");
     return hasErrors(problems) ? { problems } : openRecipe(content, recipe, problems);
@@ -41,7 +41,7 @@ export function openSource(content: Content, source: MapSource): Opened {
   };
 }
 
-function openRecipe(content: Content, recipe: Recipe, problems: readonly Problem[]): Opened {
+function openRecipe(content: Content, recipe: Recipe, problems: readonly Problem[]): OpenedSource {
   const first = firstLevel(recipe);
   return {
     address: { kind: "recipe", id: recipe.id, depth: first },

@@ -6,14 +6,14 @@ import { isNone } from "../recipe-fields.ts";
 import type { LevelOutline } from "../level-outline.ts";
 
 /** A style that a level cannot do without, and an example of each of its terrains by the field that holds it. */
-interface Need {
+interface RequiredStyle {
   readonly kind: Kind<unknown>;
   readonly terrains: Readonly<Record<string, readonly [name: string, glyph: string]>>;
 }
 
-const FLOOR: Need = { kind: FLOOR_STYLE, terrains: { choices: ["floor", "."] } };
-const WALL: Need = { kind: WALL_STYLE, terrains: { choices: ["wall", "#"] } };
-const EXITS: Need = { kind: EXIT_STYLE, terrains: { up: ["stairs_up", "<"], down: ["stairs_down", ">"] } };
+const FLOOR: RequiredStyle = { kind: FLOOR_STYLE, terrains: { choices: ["floor", "."] } };
+const WALL: RequiredStyle = { kind: WALL_STYLE, terrains: { choices: ["wall", "#"] } };
+const EXITS: RequiredStyle = { kind: EXIT_STYLE, terrains: { up: ["stairs_up", "<"], down: ["stairs_down", ">"] } };
 
 /** Whether the level has a way back or onward that its exit style draws. */
 export function hasOwnExits({ recipe, back, onward }: LevelOutline): boolean {
@@ -31,7 +31,7 @@ export function missingStyles(content: Content, outline: LevelOutline): Problem[
     });
 }
 
-function example(content: Content, need: Need): string {
+function example(content: Content, need: RequiredStyle): string {
   const isWall = need === WALL;
   const fitting = content.all(TERRAIN).filter(({ fields }) => fields.solid === isWall && fields.opens_to === undefined);
   const lua: string[] = [];

@@ -5,7 +5,7 @@ import { DOORWAY, FLOOR, WALL } from "../../grid/sketch.ts";
 import { findChokepoints } from "../geometry/chokepoints.ts";
 import { isInGap } from "../geometry/repair.ts";
 import { imagesOf } from "../geometry/symmetry.ts";
-import type { Site } from "./site.ts";
+import type { FurnishingSite } from "./site.ts";
 
 const CLOSETS_TRIED = 300;
 const LARGEST_NOOK = 150;
@@ -24,8 +24,8 @@ export interface Nook {
 }
 
 /** Rooms are liked better than the ends of corridors. With `needsDoor`, the gap holds a door already. */
-export function findNook(site: Site, needsDoor: boolean, random: Random): Nook | undefined {
-  const { sketch, entry, distances } = site.ground;
+export function findNook(site: FurnishingSite, needsDoor: boolean, random: Random): Nook | undefined {
+  const { sketch, entry, distances } = site.floorplan;
   const { order, chokepoints } = findChokepoints(sketch, entry);
   const takenBefore = new Int32Array(order.length + 1);
   for (let index = 0; index < order.length; index++) {
@@ -46,8 +46,8 @@ export function findNook(site: Site, needsDoor: boolean, random: Random): Nook |
 }
 
 /** Walls in one cell behind a door, in rock if it can, and does the same at each mirror image. */
-export function buildCloset(site: Site, open: Int32Array, random: Random): Nook | undefined {
-  const { sketch, symmetry, distances } = site.ground;
+export function buildCloset(site: FurnishingSite, open: Int32Array, random: Random): Nook | undefined {
+  const { sketch, symmetry, distances } = site.floorplan;
   let best: { inside: number; gap: number }[] | undefined;
   let mostRock = -1;
   for (let tries = 0; tries < CLOSETS_TRIED && mostRock < BLOCK.length; tries++) {
@@ -80,13 +80,13 @@ export function buildCloset(site: Site, open: Int32Array, random: Random): Nook 
 }
 
 /** A block cuts no route if it is rock already, or if the open cells round it are all in one run. */
-function cutsNothing(site: Site, inside: number, gap: number): boolean {
-  const { sketch } = site.ground;
+function cutsNothing(site: FurnishingSite, inside: number, gap: number): boolean {
+  const { sketch } = site.floorplan;
   const centre = pointAt(sketch, inside);
   const paintAt = ({ x, y }: Point): number => sketch.get(centre.x + x, centre.y + y);
   const isFree = (offset: Point): boolean => {
     const cell = inside + offset.y * sketch.width + offset.x;
-    return paintAt(offset) <= FLOOR && site.taken[cell] !== 1 && cell !== site.ground.goal;
+    return paintAt(offset) <= FLOOR && site.taken[cell] !== 1 && cell !== site.floorplan.goal;
   };
   if (sketch.cells[2 * gap - inside] !== FLOOR || !BLOCK.every(isFree) || !RING.every(isFree)) return false;
   if (BLOCK.every((offset) => paintAt(offset) === WALL)) return true;

@@ -4,13 +4,13 @@ import type { PlannedThing } from "../../protocol/plan.ts";
 import { locksDoor, type Placed } from "../placing.ts";
 import { drawTreasure, drawTreasures, keyTo } from "./loot.ts";
 import { drawFrom } from "./pools.ts";
-import type { Site } from "./site.ts";
+import type { FurnishingSite } from "./site.ts";
 
 const MOST_IN_A_CHEST = 3;
 
 /** Turns what the layout and the vaults placed into things, locks and secrets. */
-export function furnishPlaced(site: Site, random: Random): void {
-  const { sketch, entry } = site.ground;
+export function furnishPlaced(site: FurnishingSite, random: Random): void {
+  const { sketch, entry } = site.floorplan;
   // A cell holds one creature, and the entry's is the player.
   const occupied = new Set([entry]);
   for (const placement of sketch.placements) {
@@ -18,7 +18,7 @@ export function furnishPlaced(site: Site, random: Random): void {
     const { spec } = placement;
     furnishTerrain(site, cell, spec, random);
 
-    const wanted = spec.monster ?? (spec.random === "monster" ? drawFrom(site.outfit.monsters, random) : undefined);
+    const wanted = spec.monster ?? (spec.random === "monster" ? drawFrom(site.styles.monsters, random) : undefined);
     const monster = occupied.has(cell) ? undefined : wanted;
     const forMonster = spec.monster !== undefined || spec.random === "monster";
     const key = spec.key === undefined ? [] : [keyTo(site, spec.key)];
@@ -39,23 +39,23 @@ export function furnishPlaced(site: Site, random: Random): void {
   }
 }
 
-function furnishTerrain(site: Site, cell: number, spec: Placed, random: Random): void {
+function furnishTerrain(site: FurnishingSite, cell: number, spec: Placed, random: Random): void {
   if (spec.lock !== undefined && locksDoor(spec)) site.locks.set(cell, spec.lock);
   if (spec.random === "trap") {
-    const trap = drawFrom(site.outfit.traps, random);
+    const trap = drawFrom(site.styles.traps, random);
     if (trap !== undefined) site.traps.set(cell, trap);
   } else if (spec.hidden === true) {
     site.hidden.add(cell);
   }
-  const decor = spec.random === "decor" ? drawFrom(site.outfit.decor, random) : undefined;
+  const decor = spec.random === "decor" ? drawFrom(site.styles.decor, random) : undefined;
   if (decor !== undefined) site.fittings.set(cell, decor);
 }
 
-function itemOf(site: Site, spec: Placed, random: Random): PlannedThing | undefined {
+function itemOf(site: FurnishingSite, spec: Placed, random: Random): PlannedThing | undefined {
   if (spec.item !== undefined) return { kind: "item", id: spec.item };
   if (spec.random !== "chest" && spec.random !== "treasure") return undefined;
-  const chest = spec.random === "chest" ? site.outfit.furnishing.chest : undefined;
-  if (chest === undefined || site.outfit.treasure.length === 0) return drawTreasure(site, random);
+  const chest = spec.random === "chest" ? site.styles.furnishing.chest : undefined;
+  if (chest === undefined || site.styles.treasure.length === 0) return drawTreasure(site, random);
   return { kind: "item", id: chest, contents: drawTreasures(site, random.int(1, MOST_IN_A_CHEST), random) };
 }
 

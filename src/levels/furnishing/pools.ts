@@ -19,7 +19,7 @@ interface Spawnable {
   readonly branches: readonly string[];
 }
 
-interface Gathering {
+interface PoolStyle {
   readonly choices: Bag;
   readonly queries: readonly Values[];
   readonly fallback: string | undefined;
@@ -74,7 +74,7 @@ export function treasurePool(
 }
 
 /** The members of a style, or of the first along its fallbacks that has any. */
-function gather<Member extends Spawnable, Style extends Gathering>(
+function gather<Member extends Spawnable, Style extends PoolStyle>(
   habitat: Habitat,
   memberKind: Kind<Member>,
   styleKind: Kind<Style>,

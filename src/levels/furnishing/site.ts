@@ -2,12 +2,12 @@ import { cellOf, pointAt } from "../../grid/geometry.ts";
 import type { Random } from "../../grid/random.ts";
 import { FLOOR } from "../../grid/sketch.ts";
 import type { LevelPlan, PlannedThing } from "../../protocol/plan.ts";
-import type { Ground } from "../geometry/ground.ts";
-import type { Job } from "../job.ts";
-import type { Outfit } from "./outfit.ts";
+import type { Floorplan } from "../geometry/floorplan.ts";
+import type { LevelJob } from "../job.ts";
+import type { LevelStyles } from "./level-styles.ts";
 
 /** A level while it is being furnished. */
-export class Site {
+export class FurnishingSite {
   /** 1 for each cell that is protected or spoken for. */
   readonly taken: Uint8Array;
   readonly things: LevelPlan["things"][number][] = [];
@@ -19,11 +19,11 @@ export class Site {
   readonly fittings = new Map<number, string>();
 
   constructor(
-    readonly job: Job,
-    readonly ground: Ground,
-    readonly outfit: Outfit,
+    readonly job: LevelJob,
+    readonly floorplan: Floorplan,
+    readonly styles: LevelStyles,
   ) {
-    const { sketch, entry, goal, sides } = ground;
+    const { sketch, entry, goal, sides } = floorplan;
     this.taken = sketch.protectedCells.slice();
     for (const placement of sketch.placements) this.taken[cellOf(sketch, placement)] = 1;
     for (const cell of [entry, ...sides.map((side) => side.cell)]) this.taken[cell] = 1;
@@ -31,13 +31,13 @@ export class Site {
   }
 
   put(cell: number, thing: PlannedThing): void {
-    this.things.push({ ...thing, ...pointAt(this.ground.sketch, cell) });
+    this.things.push({ ...thing, ...pointAt(this.floorplan.sketch, cell) });
     this.taken[cell] = 1;
   }
 
   /** Floor that nothing has claimed. */
   isPlain(cell: number): boolean {
-    return this.taken[cell] === 0 && this.ground.sketch.cells[cell] === FLOOR;
+    return this.taken[cell] === 0 && this.floorplan.sketch.cells[cell] === FLOOR;
   }
 }
 

@@ -7,15 +7,15 @@ import { TERRAIN } from "../../sim/kinds/terrain.ts";
 import { doorPaints, isInGap } from "../geometry/repair.ts";
 import { imagesOf, originalOf } from "../geometry/symmetry.ts";
 import { drawFrom, type Pool } from "./pools.ts";
-import type { Site } from "./site.ts";
+import type { FurnishingSite } from "./site.ts";
 
 /** Anything smaller is a bend in a corridor. */
 const SMALLEST_ROOM = 4;
 
 /** Fills the roles from the styles. What is drawn for a cell is drawn for its mirror images too. */
-export function dressTerrain(site: Site): Pick<LevelPlan, "palette" | "terrain" | "secrets" | "background"> {
-  const { job, ground, outfit } = site;
-  const { sketch, symmetry } = ground;
+export function dressTerrain(site: FurnishingSite): Pick<LevelPlan, "palette" | "terrain" | "secrets" | "background"> {
+  const { job, floorplan, styles } = site;
+  const { sketch, symmetry } = floorplan;
   const { cells } = sketch;
   const random = job.stream("terrain");
   const palette: string[] = [];
@@ -25,18 +25,18 @@ export function dressTerrain(site: Site): Pick<LevelPlan, "palette" | "terrain" 
     // Floors and walls are never empty, so this is a doorway with no door: the floor, which is drawn first.
     return id === undefined ? 0 : indexOf(id);
   };
-  const floor = draw(outfit.floors);
-  const wall = draw(outfit.walls);
+  const floor = draw(styles.floors);
+  const wall = draw(styles.walls);
   const paints = Uint16Array.from(sketch.palette, ({ name }, paint) =>
     paint === WALL ? wall : paint <= DOORWAY ? floor : indexOf(name),
   );
   const terrain = new Uint16Array(cells.length);
   for (let cell = 0; cell < cells.length; cell++) terrain[cell] = paints[cells[cell] ?? WALL] ?? wall;
-  if (job.outline.recipe.fields.multiple_floors === true) floorRooms(site, terrain, () => draw(outfit.floors));
+  if (job.outline.recipe.fields.multiple_floors === true) floorRooms(site, terrain, () => draw(styles.floors));
 
   for (let cell = cells.indexOf(DOORWAY); cell >= 0; cell = cells.indexOf(DOORWAY, cell + 1)) {
     const original = originalOf(sketch, symmetry, cell);
-    terrain[cell] = original < cell && cells[original] === DOORWAY ? (terrain[original] ?? 0) : draw(outfit.doors);
+    terrain[cell] = original < cell && cells[original] === DOORWAY ? (terrain[original] ?? 0) : draw(styles.doors);
   }
   for (const [cell, id] of site.fittings) terrain[cell] = indexOf(id);
 
@@ -52,7 +52,11 @@ export function dressTerrain(site: Site): Pick<LevelPlan, "palette" | "terrain" 
 }
 
 /** A room is floor that doors and gaps part from the rest. */
-function floorRooms({ ground: { sketch, symmetry } }: Site, terrain: Uint16Array, draw: () => number): void {
+function floorRooms(
+  { floorplan: { sketch, symmetry } }: FurnishingSite,
+  terrain: Uint16Array,
+  draw: () => number,
+): void {
   const rooms = sketch.blank(sketch.width, sketch.height);
   for (let cell = 0; cell < terrain.length; cell++) {
     if (sketch.cells[cell] === FLOOR && !isInGap(sketch, cell)) rooms.cells[cell] = FLOOR;
@@ -66,12 +70,12 @@ function floorRooms({ ground: { sketch, symmetry } }: Site, terrain: Uint16Array
   }
 }
 
-export function scatterDecor(site: Site, open: Int32Array, random: Random): void {
-  const { sketch, symmetry } = site.ground;
+export function scatterDecor(site: FurnishingSite, open: Int32Array, random: Random): void {
+  const { sketch, symmetry } = site.floorplan;
   const copies = imagesOf(sketch, symmetry, 0).length;
-  for (let count = Math.round((open.length * site.outfit.decorDensity) / copies); count > 0; count--) {
+  for (let count = Math.round((open.length * site.styles.decorDensity) / copies); count > 0; count--) {
     const images = imagesOf(sketch, symmetry, random.pick(open) ?? 0);
-    const decor = drawFrom(site.outfit.decor, random);
+    const decor = drawFrom(site.styles.decor, random);
     if (decor === undefined || !images.every((cell) => site.isPlain(cell))) continue;
     for (const cell of images) site.fittings.set(cell, decor);
   }

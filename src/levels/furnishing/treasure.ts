@@ -8,7 +8,7 @@ import { checkFields, MOST_THINGS } from "../placing.ts";
 import { drawTreasure, drawTreasures, keyTo } from "./loot.ts";
 import { buildCloset, findNook, type Nook } from "./nook.ts";
 import { drawFrom } from "./pools.ts";
-import { CellDeck, type Site } from "./site.ts";
+import { CellDeck, type FurnishingSite } from "./site.ts";
 
 const CONCENTRATED = 1;
 const HIDDEN = 2;
@@ -33,20 +33,20 @@ export interface Hoard {
 }
 
 /** Chooses the treasure options and the place for the chests, and locks or hides the door to it. */
-export function planHoard(site: Site, open: Int32Array): Hoard {
-  const { job, ground, outfit } = site;
+export function planHoard(site: FurnishingSite, open: Int32Array): Hoard {
+  const { job, floorplan, styles } = site;
   const { recipe } = job.outline;
   const random = job.stream("hoard");
   const asked = recipe.fields.treasureoptions ?? 0;
   let options = asked || OPTIONS.reduce((sum, option) => (random.chance(CHANCE_OF_OPTION) ? sum + option : sum), 0);
-  if (outfit.treasure.length === 0) options = 0;
-  if (outfit.doors.length === 0) options &= ~(HIDDEN | LOCKED_DOORS);
-  if (outfit.furnishing.key === undefined) options &= ~(LOCKED_CHEST | LOCKED_DOORS);
+  if (styles.treasure.length === 0) options = 0;
+  if (styles.doors.length === 0) options &= ~(HIDDEN | LOCKED_DOORS);
+  if (styles.furnishing.key === undefined) options &= ~(LOCKED_CHEST | LOCKED_DOORS);
   if ((options & ~(SPARSE | RICH)) === 0) return { options, spots: [], closedOff: new Set(), doorLock: undefined };
 
   // Options that came by chance use the doors that there are, and leave the layout's shape alone.
   const wantsDoor = (options & (HIDDEN | LOCKED_DOORS)) !== 0;
-  let nook = wantsDoor || !ground.goalIsMarked ? findNook(site, wantsDoor && asked === 0, random) : undefined;
+  let nook = wantsDoor || !floorplan.goalIsMarked ? findNook(site, wantsDoor && asked === 0, random) : undefined;
   if (wantsDoor && asked !== 0) {
     nook ??= buildCloset(site, open, random);
     if (nook === undefined) job.warn(recipe.originOf("treasureoptions"), "the level has no place for a treasure door.");
@@ -55,7 +55,7 @@ export function planHoard(site: Site, open: Int32Array): Hoard {
   if (!wantsDoor || nook === undefined) return { options, spots, closedOff: new Set(), doorLock: undefined };
 
   const doorLock = (options & LOCKED_DOORS) === 0 ? undefined : `door of ${job.key}`;
-  ground.sketch.cells[nook.gap] = DOORWAY;
+  floorplan.sketch.cells[nook.gap] = DOORWAY;
   site.taken[nook.gap] = 1;
   if (doorLock !== undefined) site.locks.set(nook.gap, doorLock);
   if ((options & HIDDEN) !== 0) site.hidden.add(nook.gap);
@@ -63,8 +63,8 @@ export function planHoard(site: Site, open: Int32Array): Hoard {
 }
 
 /** The back of the nook or, without one, the cells round the level's goal. */
-function spotsIn(site: Site, nook: Nook | undefined, open: Int32Array): number[] {
-  const { sketch, goal } = site.ground;
+function spotsIn(site: FurnishingSite, nook: Nook | undefined, open: Int32Array): number[] {
+  const { sketch, goal } = site.floorplan;
   const distances = distancesFrom(sketch, [nook?.gap ?? goal]);
   const steps = (cell: number): number => distances[cell] ?? -1;
   const near = nook?.cells ?? Array.from(open.filter((cell) => steps(cell) >= 0 && steps(cell) <= MOST_CHESTS));
@@ -76,17 +76,17 @@ function spotsIn(site: Site, nook: Nook | undefined, open: Int32Array): number[]
 }
 
 /** Puts down the chests and the loose treasure, and gives the lock that a monster should have the key to. */
-export function placeTreasure(site: Site, hoard: Hoard, open: Int32Array): string | undefined {
-  const { job, outfit } = site;
+export function placeTreasure(site: FurnishingSite, hoard: Hoard, open: Int32Array): string | undefined {
+  const { job, styles } = site;
   const { options, spots } = hoard;
-  if (outfit.treasure.length === 0) return undefined;
+  if (styles.treasure.length === 0) return undefined;
   const random = job.stream("treasure");
-  const usual = Math.max(2, Math.min(open.length / Number(outfit.furnishing.cells_per_treasure), MOST_THINGS / 5));
+  const usual = Math.max(2, Math.min(open.length / Number(styles.furnishing.cells_per_treasure), MOST_THINGS / 5));
   const amount = Math.round(usual * ((options & SPARSE) === 0 ? 1 : 0.5) * ((options & RICH) === 0 ? 1 : 2));
   const share = (options & CONCENTRATED) === 0 ? Math.min(Math.ceil(amount / 2), 2 * TREASURES_TO_A_CHEST) : amount;
   const hoarded = spots.length === 0 ? 0 : share;
 
-  const { chest } = outfit.furnishing;
+  const { chest } = styles.furnishing;
   const lock = (options & LOCKED_CHEST) !== 0 && chest !== undefined && hoarded > 0 ? `chest of ${job.key}` : undefined;
   const trapped = (options & TRAPPED) !== 0;
   const fields = {
@@ -120,8 +120,8 @@ function trappedFields(content: Content): PlannedThing["fields"] {
   );
 }
 
-function setTrapBeside(site: Site, cell: number, random: Random): void {
-  const { width } = site.ground.sketch;
+function setTrapBeside(site: FurnishingSite, cell: number, random: Random): void {
+  const { width } = site.floorplan.sketch;
   const beside = [
     cell - width,
     cell + width,
@@ -129,22 +129,22 @@ function setTrapBeside(site: Site, cell: number, random: Random): void {
     ...((cell + 1) % width > 0 ? [cell + 1] : []),
   ];
   const spot = random.pick(beside.filter((it) => site.isPlain(it)));
-  const trap = drawFrom(site.outfit.traps, random);
+  const trap = drawFrom(site.styles.traps, random);
   if (spot === undefined || trap === undefined) return;
   site.traps.set(spot, trap);
   site.taken[spot] = 1;
 }
 
 /** Whether a cell can be reached with no key and no search. */
-export function isInTheOpen(site: Site, hoard: Hoard, cell: number): boolean {
-  return (site.ground.distances[cell] ?? -1) >= 0 && !hoard.closedOff.has(cell);
+export function isInTheOpen(site: FurnishingSite, hoard: Hoard, cell: number): boolean {
+  return (site.floorplan.distances[cell] ?? -1) >= 0 && !hoard.closedOff.has(cell);
 }
 
 /** Lays a key where it can be had at once. With nowhere else left, that is the entry. */
-export function layKey(site: Site, hoard: Hoard, lock: string, open: Int32Array): void {
+export function layKey(site: FurnishingSite, hoard: Hoard, lock: string, open: Int32Array): void {
   const deck = new CellDeck(open.slice(), site.job.stream(`key to ${lock}`));
   site.put(
-    deck.deal((cell) => site.taken[cell] === 0 && isInTheOpen(site, hoard, cell)) ?? site.ground.entry,
+    deck.deal((cell) => site.taken[cell] === 0 && isInTheOpen(site, hoard, cell)) ?? site.floorplan.entry,
     keyTo(site, lock),
   );
 }

@@ -3,20 +3,20 @@ import { cellOf } from "../../grid/geometry.ts";
 import type { Random } from "../../grid/random.ts";
 import { Sketch, WALL } from "../../grid/sketch.ts";
 import type { Content } from "../../schema/definition.ts";
-import { cellsOf, originOfCharacter, specOf, type Vault } from "../kinds/vault.ts";
+import { charactersOf, originOfCharacter, specOf, type Vault } from "../kinds/vault.ts";
 import { type LevelSketch, type Placed, placeSpec } from "../placing.ts";
 
 /** A vault's characters, row by row, all rows of one length. */
-export type Drawing = readonly (readonly string[])[];
+export type VaultRows = readonly (readonly string[])[];
 
-export function drawingOf(vault: Vault): Drawing {
-  const rows = cellsOf(vault);
+export function drawingOf(vault: Vault): VaultRows {
+  const rows = charactersOf(vault);
   const width = Math.max(...rows.map((row) => row.length));
   return rows.map((row) => [...row, ...Array<string>(width - row.length).fill(" ")]);
 }
 
 /** Turned and mirrored at random, as far as the vault allows. */
-export function oriented(vault: Vault, random: Random): Drawing {
+export function oriented(vault: Vault, random: Random): VaultRows {
   let drawing = drawingOf(vault);
   if (vault.fields.mirror && random.chance(0.5)) drawing = drawing.map((row) => row.toReversed());
   for (let turns = vault.fields.rotate ? random.int(0, 3) : 0; turns > 0; turns--) {
@@ -27,7 +27,7 @@ export function oriented(vault: Vault, random: Random): Drawing {
 }
 
 /** The drawing with its choices made, and one cell of wall around it. Spaces are wall. */
-export function sketchOf(content: Content, vault: Vault, drawing: Drawing, random: Random): LevelSketch {
+export function sketchOf(content: Content, vault: Vault, drawing: VaultRows, random: Random): LevelSketch {
   const sketch = new Sketch<Placed>((drawing[0]?.length ?? 0) + 2, drawing.length + 2);
   // Most characters are plain terrain, which is the same wherever it is drawn.
   const paints = new Map<string, number>();

@@ -5,7 +5,7 @@ import { ITEM } from "../../sim/kinds/item.ts";
 import { type LevelSketch, locksDoor, type Placed } from "../placing.ts";
 
 /** As a person counts cells. */
-export function describeCell({ x, y }: Point): string {
+export function cellText({ x, y }: Point): string {
   return `${x + 1},${y + 1}`;
 }
 
@@ -75,11 +75,11 @@ export function brokenGuarantee(
 ): string | undefined {
   if (stuckLock !== undefined) return `the key to the lock "${stuckLock}" cannot be had before its lock`;
   if (sketch.exit !== undefined && reached[cellOf(sketch, sketch.exit)] === 0) {
-    return `the exit at ${describeCell(sketch.exit)} cannot be reached from the entry`;
+    return `the exit at ${cellText(sketch.exit)} cannot be reached from the entry`;
   }
   for (let cell = reached.indexOf(0); cell >= 0 && cell < reached.length; cell++) {
     if (reached[cell] === 0 && sketch.isOpen(cell) && sketch.protectedCells[cell] === 0) {
-      return `the open cell ${describeCell(pointAt(sketch, cell))} cannot be reached from the entry`;
+      return `the open cell ${cellText(pointAt(sketch, cell))} cannot be reached from the entry`;
     }
   }
   return undefined;

@@ -1,7 +1,7 @@
 import { SMALLEST_SIDE } from "../../formats/recipe/recipe-keys.ts";
 import type { Size } from "../../grid/geometry.ts";
 import { type Problem, problemAt } from "../../protocol/problem.ts";
-import type { Job } from "../job.ts";
+import type { LevelJob } from "../job.ts";
 import type { Layout } from "../kinds/layout.ts";
 import { namedLayout, randomLayouts } from "../recipe-check.ts";
 import { type Symmetry, symmetryOf } from "./symmetry.ts";
@@ -9,7 +9,7 @@ import { type Symmetry, symmetryOf } from "./symmetry.ts";
 const LARGEST_RANDOM_SIDE = 70;
 
 /** What a recipe left open about its layout, decided. */
-export interface Shape extends Size {
+export interface LevelShape extends Size {
   readonly layout: Layout;
   readonly symmetry: Symmetry;
   readonly expand: boolean;
@@ -17,7 +17,7 @@ export interface Shape extends Size {
   readonly part: Size;
 }
 
-export function chooseShape(job: Job): Shape | Problem {
+export function chooseShape(job: LevelJob): LevelShape | Problem {
   const { recipe } = job.outline;
   const { xsize, ysize, expand2x = false, symmetry: asked = 0 } = recipe.fields;
   // All are drawn whatever is set, so that setting one key leaves the other choices as they were.

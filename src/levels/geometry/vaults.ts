@@ -5,10 +5,10 @@ import { Random } from "../../grid/random.ts";
 import { FLOOR, Sketch, WALL } from "../../grid/sketch.ts";
 import { type Problem, problemAt } from "../../protocol/problem.ts";
 import type { Content } from "../../schema/definition.ts";
-import type { Job } from "../job.ts";
+import type { LevelJob } from "../job.ts";
 import { drawsMark, VAULT, type Vault } from "../kinds/vault.ts";
 import { type LevelSketch, MOST_THINGS } from "../placing.ts";
-import { type Drawing, drawingOf, oriented, sketchOf } from "./drawn.ts";
+import { drawingOf, oriented, sketchOf, type VaultRows } from "./drawn.ts";
 import { explore, lockOf } from "./guarantees.ts";
 import { doorPaints, removeStrayDoors } from "./repair.ts";
 
@@ -29,7 +29,7 @@ interface Piece {
  * Fits vaults into a connected level, and gives their ids. Each keeps a ring of unprotected cells around it, and the
  * level is joined up again while the vaults are still solid, so no route ever depends on one.
  */
-export function fitVaults(job: Job, level: LevelSketch, random: Random): string[] {
+export function fitVaults(job: LevelJob, level: LevelSketch, random: Random): string[] {
   const wanted = job.outline.recipe.fields.vaults ?? 0;
   if (wanted === 0) return [];
   let pool = job.content.all(VAULT).filter((vault) => suits(job, vault));
@@ -64,7 +64,7 @@ export function fitVaults(job: Job, level: LevelSketch, random: Random): string[
   return fitted.map(({ vault }) => vault.id);
 }
 
-function suits({ outline }: Job, vault: Vault): boolean {
+function suits({ outline }: LevelJob, vault: Vault): boolean {
   const { weight, min_depth, max_depth = Infinity, branches } = vault.fields;
   if (weight === 0 || outline.number < min_depth || outline.number > max_depth) return false;
   if (branches.length > 0 && !branches.some((id) => id === outline.branch)) return false;
@@ -109,7 +109,7 @@ function treasureOutOfReach(content: Content, sketch: LevelSketch, shut?: string
 }
 
 /** For a vault that would break a guarantee, the warning that says so. */
-function pieceOf(content: Content, vault: Vault, drawing: Drawing, random: Random): Piece | string {
+function pieceOf(content: Content, vault: Vault, drawing: VaultRows, random: Random): Piece | string {
   const sketch = sketchOf(content, vault, drawing, random);
   const { width, cells } = sketch;
   const outside = outsideOf(drawing, sketch);
@@ -136,7 +136,7 @@ function pieceOf(content: Content, vault: Vault, drawing: Drawing, random: Rando
 }
 
 /** Spaces that the vault closes in are its own, and are wall. */
-function outsideOf(drawing: Drawing, { width, height }: LevelSketch): Uint8Array {
+function outsideOf(drawing: VaultRows, { width, height }: LevelSketch): Uint8Array {
   const spaces = new Sketch(width, height);
   spaces.cells.fill(FLOOR);
   drawing.forEach((row, y) =>

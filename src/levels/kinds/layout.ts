@@ -3,7 +3,7 @@ import { type Problem, problemAt } from "../../protocol/problem.ts";
 import type { Schema } from "../../protocol/schema.ts";
 import { type DefinitionOf, kind } from "../../schema/definition.ts";
 import { own } from "../../schema/given.ts";
-import { expectation } from "../../schema/misfit.ts";
+import { expectation } from "../../schema/mismatch.ts";
 import { defaulted, optional, required, t } from "../../schema/types.ts";
 
 const side = t.integer({ min: SMALLEST_SIDE, max: LARGEST_SIDE });

@@ -23,20 +23,23 @@ const queries = defaulted(
 );
 
 /** What a terrain must be like to serve in a style, as the end of a sentence and as a test. */
-interface Duty {
+interface TerrainRule {
   readonly must: string;
   holds(terrain: Terrain["fields"]): boolean;
 }
 
-const WALKABLE: Duty = { must: "must not be solid", holds: (terrain) => !terrain.solid };
-const WALL: Duty = { must: "must be solid and no door", holds: (it) => it.solid && it.opens_to === undefined };
-const DOOR: Duty = { must: "must be solid and have opens_to", holds: (it) => it.solid && it.opens_to !== undefined };
+const WALKABLE: TerrainRule = { must: "must not be solid", holds: (terrain) => !terrain.solid };
+const WALL: TerrainRule = { must: "must be solid and no door", holds: (it) => it.solid && it.opens_to === undefined };
+const DOOR: TerrainRule = {
+  must: "must be solid and have opens_to",
+  holds: (it) => it.solid && it.opens_to !== undefined,
+};
 
-function checkBag(style: Definition<unknown>, field: string, bag: Bag, duty: Duty, content: Content): Problem[] {
+function checkBag(style: Definition<unknown>, field: string, bag: Bag, rule: TerrainRule, content: Content): Problem[] {
   const ids = bag.flatMap((choice) => (typeof choice === "string" ? choice : choice.weight > 0 ? choice.id : []));
   const complaints = ids
-    .filter((id) => !duty.holds(content.get(TERRAIN, id).fields))
-    .map((id) => `terrain "${id}" ${duty.must} to serve in ${style.kind} "${style.id}".`);
+    .filter((id) => !rule.holds(content.get(TERRAIN, id).fields))
+    .map((id) => `terrain "${id}" ${rule.must} to serve in ${style.kind} "${style.id}".`);
   if (ids.length === 0) complaints.push(`${style.kind} "${style.id}" has nothing to draw. Add a terrain to ${field}.`);
   return complaints.map((message) => problemAt(style.originOf(field), message));
 }

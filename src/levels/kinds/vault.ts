@@ -36,7 +36,7 @@ interface Drawn {
 }
 
 /** The drawing's characters, row by row. */
-export function cellsOf({ fields: { rows, legend } }: Drawn): string[][] {
+export function charactersOf({ fields: { rows, legend } }: Drawn): string[][] {
   return rows.map(rowReader([...USUAL_LEGEND.keys(), ...Object.keys(legend)]));
 }
 
@@ -50,13 +50,13 @@ export function originOfCharacter(vault: Drawn, character: string): Origin {
 
 /** Whether the drawing says where its entry, or its exit, is. */
 export function drawsMark(vault: Drawn, wanted: "entry" | "exit"): boolean {
-  return [...new Set(cellsOf(vault).flat())].some((character) =>
+  return [...new Set(charactersOf(vault).flat())].some((character) =>
     outcomesOf(specOf(vault, character) ?? {}).some(({ mark }) => mark === wanted),
   );
 }
 
 function checkDrawing(vault: Drawn): Problem[] {
-  const rows = cellsOf(vault);
+  const rows = charactersOf(vault);
   const origin = vault.originOf("rows");
   if (vault.fields.rows.every((row) => row.trim() === ""))
     return [problemAt(origin, `vault "${vault.id}" has no drawing.`)];

@@ -50,7 +50,7 @@ export interface Evaluation {
   readonly forgotten: readonly string[];
 }
 
-export interface Snippet {
+export interface EvaluationRequest {
   /** An expression or statements. */
   readonly source: string;
   /** Whose globals and rights it has. */
@@ -64,7 +64,7 @@ export interface Snippet {
 /** What debugging tools need of a sandbox. */
 export interface DebugTools {
   peek(value: LuaValue): Peek;
-  evaluate(snippet: Snippet): Evaluation;
+  evaluate(snippet: EvaluationRequest): Evaluation;
   isExpression(source: string): boolean;
   /** Hears of lines and returns. It costs no instructions. What `hear` throws ends every running call. */
   trace(hear: (event: TraceEvent) => void): void;

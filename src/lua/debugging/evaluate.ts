@@ -10,12 +10,12 @@ import { setField } from "../tables/fields.ts";
 import { Table } from "../tables/table.ts";
 import { forEachEntry } from "../tables/traversal.ts";
 import { ALL_RESULTS, copy, isFalse, ldo, Native, STRING, tableValue, TString, type TValue } from "../vm.ts";
-import type { Evaluation, Snippet } from "./contract.ts";
+import type { Evaluation, EvaluationRequest } from "./contract.ts";
 
 const FILE = "console";
 
 /** Its globals are its own and read through to the mod's, as no snapshot would keep one that it set. */
-export function evaluate(machine: Machine, snippet: Snippet): Evaluation {
+export function evaluate(machine: Machine, snippet: EvaluationRequest): Evaluation {
   const { source, mod, bindings, budget, looks } = snippet;
   const failed = (error: string): Evaluation => ({ values: [], truthy: false, error, forgotten: [] });
   const globals = machine.environments.get(mod)?.globals;
@@ -55,7 +55,7 @@ function compile(text: string, mod: string): ReturnType<typeof compileText> {
   return unmetered(() => compileText(encode(text), `=${FILE}`, { mod, file: FILE, line: 1 }));
 }
 
-function scopeOf(machine: Machine, { mod, bindings }: Snippet, globals: Table): Table {
+function scopeOf(machine: Machine, { mod, bindings }: EvaluationRequest, globals: Table): Table {
   const { main } = machine;
   const scope = new Table(main, mod);
   scope.metatable = new Table(main, mod);

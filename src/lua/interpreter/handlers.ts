@@ -31,15 +31,15 @@ import { startLoop, stepLoop } from "./loops.ts";
  * Carries out an instruction that the loop in `execute.ts` has no shortcut for. One that ends a run of code gives the
  * instruction that starts the next, or nothing if the running frame has changed or yielded.
  */
-export type Handler = (L: Thread, ins: Instruction, base: number) => Instruction | void;
+export type OpHandler = (L: Thread, ins: Instruction, base: number) => Instruction | void;
 
-const arithmetic: Handler = (L, ins, base) =>
+const arithmetic: OpHandler = (L, ins, base) =>
   operate(L, ins.op, operandB(L, ins, base), operandC(L, ins, base), slot(L, base + ins.a));
 
-const unary: Handler = (L, { op, a, b }, base) =>
+const unary: OpHandler = (L, { op, a, b }, base) =>
   operate(L, op, slot(L, base + b), slot(L, base + b), slot(L, base + a));
 
-const BY_NAME: Partial<Record<keyof typeof OP, Handler>> = {
+const BY_NAME: Partial<Record<keyof typeof OP, OpHandler>> = {
   LOADNIL(L, { a, b }, base) {
     for (let n = 0; n <= b; n++) storeNil(slot(L, base + a + n));
   },
@@ -133,7 +133,7 @@ const BY_NAME: Partial<Record<keyof typeof OP, Handler>> = {
 };
 
 /** By opcode. Those that always have a shortcut never use theirs. */
-export const HANDLERS: readonly Handler[] = Object.keys(OP).map(
+export const HANDLERS: readonly OpHandler[] = Object.keys(OP).map(
   (name) => BY_NAME[name as keyof typeof OP] ?? arithmetic,
 );
 

@@ -22,9 +22,9 @@ import {
 } from "../vm.ts";
 import { standardName } from "./names.ts";
 
-export type Library = Readonly<Record<string, TValue>>;
+export type LuaLibrary = Readonly<Record<string, TValue>>;
 
-export function natives(functions: Readonly<Record<string, (L: Thread) => number>>): Library {
+export function natives(functions: Readonly<Record<string, (L: Thread) => number>>): LuaLibrary {
   return Object.fromEntries(Object.entries(functions).map(([name, run]) => [name, nativeValue(name, run)]));
 }
 
@@ -68,7 +68,7 @@ export function invalidOption(L: Thread, n: number, option: string): Mistake {
 }
 
 /** One byte, as Lua's messages show it. */
-export function printable(byte: string): string {
+export function byteText(byte: string): string {
   return byte >= " " && byte <= "~" ? byte : `<\\${byte.charCodeAt(0)}>`;
 }
 

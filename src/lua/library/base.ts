@@ -46,7 +46,7 @@ import {
   checkTable,
   invalidOption,
   isAbsent,
-  type Library,
+  type LuaLibrary,
   natives,
   pushString,
   wrongType,
@@ -57,7 +57,7 @@ const PAIRS = new FieldCache("__pairs");
 const IPAIRS = new FieldCache("__ipairs");
 const METATABLE = new FieldCache("__metatable");
 
-export const BASE: Library = {
+export const BASE: LuaLibrary = {
   next: new TValue(NATIVE, NEXT),
   ...natives({
     assert(L) {

@@ -3,7 +3,7 @@
 export const DAY = 86_400;
 
 /** The fields of Lua's date table. Sunday is `wday` 1. */
-export type Moment = Readonly<Record<"year" | "month" | "day" | "hour" | "min" | "sec" | "wday" | "yday", number>>;
+export type DateFields = Readonly<Record<"year" | "month" | "day" | "hour" | "min" | "sec" | "wday" | "yday", number>>;
 
 /** A time of day, on a day that is counted from 1970. Kept apart, both are exact for any year. */
 export interface Instant {
@@ -12,12 +12,12 @@ export interface Instant {
 }
 
 /** A field that is out of its range carries into the next. */
-export function instantOf({ year, month, day, hour, min, sec }: Omit<Moment, "wday" | "yday">): Instant {
+export function instantOf({ year, month, day, hour, min, sec }: Omit<DateFields, "wday" | "yday">): Instant {
   const seconds = hour * 3600 + min * 60 + sec;
   return { days: daysBefore(year, month) + day - 1 + Math.floor(seconds / DAY), seconds: modulo(seconds, DAY) };
 }
 
-export function momentOf({ days, seconds }: Instant): Moment {
+export function dateFieldsOf({ days, seconds }: Instant): DateFields {
   let year = 1971 + Math.floor(days / 365.2425);
   while (daysBefore(year, 1) > days) year--;
   let month = 12;
@@ -35,8 +35,8 @@ export function momentOf({ days, seconds }: Instant): Moment {
 }
 
 /** By ISO 8601, a week starts on Monday and belongs to the year of its Thursday. */
-export function isoWeekOf({ year, yday, wday }: Moment): { year: number; week: number } {
-  const thursday = momentOf({ days: daysBefore(year, 1) + yday + 2 - ((wday + 5) % 7), seconds: 0 });
+export function isoWeekOf({ year, yday, wday }: DateFields): { year: number; week: number } {
+  const thursday = dateFieldsOf({ days: daysBefore(year, 1) + yday + 2 - ((wday + 5) % 7), seconds: 0 });
   return { year: thursday.year, week: Math.ceil(thursday.yday / 7) };
 }
 

@@ -7,13 +7,13 @@ import { textValue } from "../strings.ts";
 import {
   boolean,
   type CallInfo,
-  FAILED,
+  ERRORED,
   ldo,
   nativeValue,
   OK,
   store,
-  THREAD,
   type Thread,
+  THREAD,
   TValue,
   YIELDED,
 } from "../vm.ts";
@@ -95,7 +95,7 @@ function resume(L: Thread, thread: Thread, count: number): number | TValue {
     }
   } catch (thrown) {
     // A spent budget ends the coroutine wherever it was.
-    thread.status = FAILED;
+    thread.status = ERRORED;
     carry(machine, thrown, traceback(thread));
     throw thrown;
   } finally {

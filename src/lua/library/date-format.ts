@@ -2,7 +2,7 @@ import { charge } from "../meter.ts";
 import { decode, type StringBuilder } from "../strings.ts";
 import type { Thread } from "../vm.ts";
 import { badArgument } from "./arguments.ts";
-import { isoWeekOf, type Moment } from "./calendar.ts";
+import { type DateFields, isoWeekOf } from "./calendar.ts";
 
 const DAYS = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(" ");
 const MONTHS = "January February March April May June July August September October November December".split(" ");
@@ -30,7 +30,7 @@ const SHORTHANDS = new Map(
 );
 
 const DIRECTIVES = new Map(
-  Object.entries<(moment: Moment) => string | undefined>({
+  Object.entries<(moment: DateFields) => string | undefined>({
     "%": () => "%",
     a: ({ wday }) => DAYS[wday - 1]?.slice(0, 3),
     A: ({ wday }) => DAYS[wday - 1],
@@ -59,7 +59,7 @@ const DIRECTIVES = new Map(
 );
 
 /** As C's `strftime` does. */
-export function writeDate(L: Thread, text: StringBuilder, format: string, moment: Moment): void {
+export function writeDate(L: Thread, text: StringBuilder, format: string, moment: DateFields): void {
   for (const { 0: piece, 1: letter, index } of format.matchAll(PIECE)) {
     charge(40 + (piece.length >> 3));
     const shorthand = letter === undefined ? undefined : SHORTHANDS.get(letter);

@@ -9,11 +9,11 @@ import {
   argument,
   argumentCount,
   badArgument,
+  byteText,
   checkLong,
   checkNumber,
   checkString,
   natives,
-  printable,
 } from "./arguments.ts";
 import { show } from "./tostring.ts";
 
@@ -85,7 +85,7 @@ function convert(L: Thread, n: number, directive: Directive): string {
   if ("fgGeEaA".includes(letter)) return formatFloat(checkNumber(L, n), directive);
   if (letter === "c") return pad("", String.fromCharCode(lowHalf(checkLong(L, n)) & 0xff), directive, false);
   if (letter === "q") return literal(L, n);
-  throw new Mistake(`invalid option '%${printable(letter)}' to 'format'`);
+  throw new Mistake(`invalid option '%${byteText(letter)}' to 'format'`);
 }
 
 function formatString(L: Thread, n: number, directive: Directive): string {

@@ -30,13 +30,13 @@ import {
   checkLong,
   checkNumber,
   isAbsent,
-  type Library,
+  type LuaLibrary,
   natives,
 } from "./arguments.ts";
 
 const SERIES_COST = 40;
 
-export const MATH: Library = {
+export const MATH: LuaLibrary = {
   huge: float(Infinity),
   maxinteger: integer(MAX_INTEGER),
   mininteger: integer(MIN_INTEGER),

@@ -10,7 +10,7 @@ import { StringBuilder, textValue } from "../strings.ts";
 import { Table } from "../tables/table.ts";
 import { boolean, float, integer, NIL, nil, tableValue, type Thread, type TValue } from "../vm.ts";
 import { argument, checkLong, checkString, checkTable, isAbsent, natives } from "./arguments.ts";
-import { DAY, instantOf, type Moment, momentOf } from "./calendar.ts";
+import { type DateFields, dateFieldsOf, DAY, instantOf } from "./calendar.ts";
 import { writeDate } from "./date-format.ts";
 
 const LARGEST_FIELD = 0x3fff_ffff;
@@ -24,7 +24,7 @@ export const OS = natives({
     const format = checkString(L, 1, "%c").replace(/^!/, "");
     const time = isAbsent(L, 2) ? now(L) : checkLong(L, 2);
     charge(100);
-    const moment = momentOf({ days: Number(divide(time, DAY)), seconds: Number(modulo(time, DAY)) });
+    const moment = dateFieldsOf({ days: Number(divide(time, DAY)), seconds: Number(modulo(time, DAY)) });
     if (Math.abs(moment.year - 1900) > MOST_YEARS)
       throw new Mistake("time result cannot be represented in this installation");
     if (format === "*t") {
@@ -54,7 +54,7 @@ export const OS = natives({
       year: dateField(L, "year"),
     });
     // A date in a definition, or one that a panel reads, still gives its time.
-    if (isWritable(L.l_G.machine, date)) setDateFields(L, argument(L, 1), momentOf(instant));
+    if (isWritable(L.l_G.machine, date)) setDateFields(L, argument(L, 1), dateFieldsOf(instant));
     return push(L, integer(add(multiply(instant.days, DAY), instant.seconds)));
   },
 });
@@ -72,7 +72,7 @@ function dateField(L: Thread, name: string, fallback?: number): number {
   return Number(number);
 }
 
-function setDateFields(L: Thread, date: TValue, moment: Moment): void {
+function setDateFields(L: Thread, date: TValue, moment: DateFields): void {
   for (const [name, value] of Object.entries(moment)) assign(L, date, textValue(name), integer(value), true);
   assign(L, date, textValue("isdst"), boolean(false), true);
 }

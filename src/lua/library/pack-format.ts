@@ -1,29 +1,29 @@
 import { Mistake } from "../../protocol/problem.ts";
 import { charge } from "../meter.ts";
 import type { Thread } from "../vm.ts";
-import { badArgument, checkString, printable } from "./arguments.ts";
+import { badArgument, byteText, checkString } from "./arguments.ts";
 
 /** The most bytes that a format may describe. */
 export const LONGEST_PACKED = 0x7fff_ffff;
 
-type Kind = "signed" | "unsigned" | "float" | "fixed" | "counted" | "terminated" | "padding";
+type PackKind = "signed" | "unsigned" | "float" | "fixed" | "counted" | "terminated" | "padding";
 
-export interface Item {
-  readonly kind: Kind;
+export interface PackItem {
+  readonly kind: PackKind;
   readonly size: number;
   /** The bytes before it that align it. */
   readonly gap: number;
   readonly little: boolean;
 }
 
-type Option = Pick<Item, "kind" | "size">;
+type PackOption = Pick<PackItem, "kind" | "size">;
 
 /** An option that packs nothing. */
-const EMPTY: Option = { kind: "padding", size: 0 };
+const EMPTY: PackOption = { kind: "padding", size: 0 };
 
 /** With the sizes of 64-bit Linux. */
 const PLAIN_OPTIONS = new Map(
-  Object.entries<Option>({
+  Object.entries<PackOption>({
     b: { kind: "signed", size: 1 },
     B: { kind: "unsigned", size: 1 },
     h: { kind: "signed", size: 2 },
@@ -60,7 +60,7 @@ export class PackFormat {
   }
 
   /** `offset` is the number of bytes that come before the item. */
-  next(offset: number): Item {
+  next(offset: number): PackItem {
     charge(20);
     const alignsOnly = this.format.charAt(this.at) === "X";
     const { kind, size } = this.option();
@@ -76,7 +76,7 @@ export class PackFormat {
     return size;
   }
 
-  private option(): Option {
+  private option(): PackOption {
     const letter = this.format.charAt(this.at++);
     const plain = PLAIN_OPTIONS.get(letter);
     if (plain !== undefined) return plain;
@@ -89,7 +89,7 @@ export class PackFormat {
     }
     if (letter === "!") this.mostAlignment = this.size(8);
     else if ("<>=".includes(letter)) this.little = letter !== ">";
-    else throw new Mistake(`invalid format option '${printable(letter)}'`);
+    else throw new Mistake(`invalid format option '${byteText(letter)}'`);
     return EMPTY;
   }
 

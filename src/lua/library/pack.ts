@@ -14,7 +14,7 @@ import {
   pushString,
   reserve,
 } from "./arguments.ts";
-import { type Item, LONGEST_PACKED, PackFormat } from "./pack-format.ts";
+import { LONGEST_PACKED, PackFormat, type PackItem } from "./pack-format.ts";
 
 const scratch = new DataView(new ArrayBuffer(8));
 
@@ -71,7 +71,7 @@ export const PACK = natives({
   },
 });
 
-function packItem(L: Thread, n: number, item: Item): string {
+function packItem(L: Thread, n: number, item: PackItem): string {
   const { kind, size } = item;
   if (kind === "float") return writeFloat(checkNumber(L, n), item);
   if (kind === "signed" || kind === "unsigned") {
@@ -94,14 +94,14 @@ function packItem(L: Thread, n: number, item: Item): string {
   return bytes.padEnd(size, "\0");
 }
 
-function fits(value: Integer, { kind, size }: Item): boolean {
+function fits(value: Integer, { kind, size }: PackItem): boolean {
   if (size >= 8) return true;
   if (kind !== "signed") return value >= 0 && value < shiftLeft(1, 8 * size);
   const limit = shiftLeft(1, 8 * size - 1);
   return value >= -limit && value < limit;
 }
 
-function writeInteger(value: Integer, { kind, size, little }: Item): string {
+function writeInteger(value: Integer, { kind, size, little }: PackItem): string {
   const low = lowHalf(value);
   const high = highHalf(value);
   const extension = kind === "signed" && value < 0 ? -1 : 0;
@@ -114,7 +114,7 @@ function writeInteger(value: Integer, { kind, size, little }: Item): string {
   return bytes;
 }
 
-function readInteger(bytes: string, item: Item): Integer {
+function readInteger(bytes: string, item: PackItem): Integer {
   const { kind, size, little } = item;
   const extension = kind === "signed" && bytes.charCodeAt(little ? size - 1 : 0) >= 0x80 ? 0xff : 0;
   for (let index = 0; index < 8; index++)
@@ -125,7 +125,7 @@ function readInteger(bytes: string, item: Item): Integer {
   return value;
 }
 
-function writeFloat(value: number, item: Item): string {
+function writeFloat(value: number, item: PackItem): string {
   const { size, little } = item;
   // Engines differ in the bits that they give NaN.
   if (Number.isNaN(value)) return writeInteger(size === 4 ? 0x7fc0_0000 : 0x7ff8_0000_0000_0000n, item);
@@ -136,7 +136,7 @@ function writeFloat(value: number, item: Item): string {
   return bytes;
 }
 
-function readFloat(bytes: string, { size, little }: Item): number {
+function readFloat(bytes: string, { size, little }: PackItem): number {
   for (let index = 0; index < size; index++) scratch.setUint8(index, bytes.charCodeAt(index));
   return size === 4 ? scratch.getFloat32(0, little) : scratch.getFloat64(0, little);
 }

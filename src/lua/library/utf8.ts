@@ -10,7 +10,7 @@ import {
   checkInteger,
   checkPosition,
   checkString,
-  type Library,
+  type LuaLibrary,
   natives,
   reserve,
 } from "./arguments.ts";
@@ -27,7 +27,7 @@ const NEXT_CODE = nativeValue("codes", (L) => {
   return push(L, integer(at + 1)) + push(L, integer(code));
 });
 
-export const UTF8: Library = {
+export const UTF8: LuaLibrary = {
   charpattern: new TValue(STRING, new TString("[\0-\x7f\xc2-\xf4][\x80-\xbf]*")),
   ...natives({
     char(L) {

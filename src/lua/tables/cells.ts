@@ -2,17 +2,17 @@ import { SIZES } from "../limits.ts";
 import { embedder, FLOAT, LONG, type Slot, STRING, TValue } from "../vm.ts";
 
 /** Values with no object for each: a type tag, then its payload, and so on in turn. */
-export type Cells = unknown[];
+export type TableCells = unknown[];
 
 // V8 gives an array of numbers another layout. Every one here starts with nulls, so the interpreter meets one kind.
-const NULLS: Cells = [null];
+const NULLS: TableCells = [null];
 while (NULLS.length < 512) NULLS.push(null);
 
 /** Shared by all that are empty, and never written. */
 export const NO_CELLS = NULLS.slice(0, 0);
 
 /** Room for exactly `count` values. A literal is the quickest array to make. */
-export function blankCells(count: number, _: unknown = null): Cells {
+export function blankCells(count: number, _: unknown = null): TableCells {
   if (count === 0) return NO_CELLS;
   if (count === 1) return [_, _];
   if (count === 2) return [_, _, _, _];
@@ -24,7 +24,7 @@ export function blankCells(count: number, _: unknown = null): Cells {
 }
 
 /** Writes just past the values in use, and gives the array that now holds them. */
-export function appendCell(cells: Cells, at: number, value: Slot): Cells {
+export function appendCell(cells: TableCells, at: number, value: Slot): TableCells {
   if (value.type === FLOAT || value.type === LONG) embedder.meter.note(SIZES.boxedNumber);
   let roomy = cells;
   // `push` would leave a small record mostly empty.
@@ -37,17 +37,17 @@ export function appendCell(cells: Cells, at: number, value: Slot): Cells {
   return roomy;
 }
 
-export function writeCell(cells: Cells, at: number, value: Slot): void {
+export function writeCell(cells: TableCells, at: number, value: Slot): void {
   cells[at] = value.type;
   cells[at + 1] = value.value;
 }
 
-export function readCell(cells: Cells, at: number, to: Slot): void {
+export function readCell(cells: TableCells, at: number, to: Slot): void {
   to.type = cells[at] as number;
   to.value = cells[at + 1];
 }
 
-export function cellValue(cells: Cells, at: number): TValue {
+export function cellValue(cells: TableCells, at: number): TValue {
   return new TValue(cells[at] as TValue["type"], cells[at + 1] as TValue["value"]);
 }
 

@@ -1,6 +1,6 @@
 import { SIZES } from "../limits.ts";
 import { embedder, INTEGER, NIL, STRING, type TValue } from "../vm.ts";
-import { appendCell, type Cells, cellValue, identityOf, NO_CELLS } from "./cells.ts";
+import { appendCell, cellValue, identityOf, NO_CELLS, type TableCells } from "./cells.ts";
 
 /** A record with more fields, or a longer name among them, gets a shape of its own. */
 export const MOST_SHARED_KEYS = 32;
@@ -20,7 +20,7 @@ export class Shape {
   /** Changes whenever what a cache has learnt stops being true. */
   id = ++lastId;
   /** At the same offsets as the table's values. */
-  keys: Cells = NO_CELLS;
+  keys: TableCells = NO_CELLS;
   /** The offset past the last key. */
   end = 0;
   /** The offset of `__index`. */

@@ -8,7 +8,16 @@ import type { LuaTable, opaque } from "../values.ts";
 import { embedder, FLOAT, INTEGER, integer, NIL, nil, type Slot, STRING, type Thread, type TValue } from "../vm.ts";
 import { isLoopedOver } from "./active-loops.ts";
 import { borderBetween } from "./borders.ts";
-import { appendCell, blankCells, type Cells, cellValue, identityOf, NO_CELLS, readCell, writeCell } from "./cells.ts";
+import {
+  appendCell,
+  blankCells,
+  cellValue,
+  identityOf,
+  NO_CELLS,
+  readCell,
+  type TableCells,
+  writeCell,
+} from "./cells.ts";
 import { ABSENT, MOST_SHARED_KEYS, ownShape, type Shape, type ShapeTree } from "./shape.ts";
 
 // In instructions. They are the same whatever shape the table has, as a reload may give it another.
@@ -39,8 +48,8 @@ export class Table implements LuaTable {
   // Declared and not defined, so that no field is ever undefined and V8 knows the type of each.
   declare shape: Shape;
   /** At the offsets that the shape gives. A removed key leaves nil, with a mark that `traversal.ts` describes. */
-  declare values: Cells;
-  declare list: Cells;
+  declare values: TableCells;
+  declare list: TableCells;
   declare size: number;
   /** The nils in the list, and how many of them come before its first item. */
   declare holes: number;

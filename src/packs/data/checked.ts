@@ -2,9 +2,9 @@ import { exactJsonText } from "../../protocol/json-text.ts";
 import { catchMistake } from "../../protocol/problem.ts";
 import { dataOnly, type Given } from "../../schema/given.ts";
 import type { Scope } from "../../schema/scope.ts";
-import type { Written } from "../contributions.ts";
-import type { Checked, Resolver } from "../resolver.ts";
-import { type Match, meaningsFor } from "./monsters.ts";
+import type { WrittenDefinition } from "../contributions.ts";
+import type { CheckedField, Resolver } from "../resolver.ts";
+import { type IdMatcher, meaningsFor } from "./monsters.ts";
 
 /** Each lookup that checking a record can make, with its result as text. Undefined if it cannot be cached. */
 const ANSWERS = {
@@ -23,17 +23,17 @@ interface Asked {
 }
 
 /** The cache. Its key is a record's fields, which stay the same object until the file changes. */
-const known = new WeakMap<Given, { readonly asked: readonly Asked[]; readonly changes: readonly Checked[] }>();
+const known = new WeakMap<Given, { readonly asked: readonly Asked[]; readonly changes: readonly CheckedField[] }>();
 
 /**
  * The checked fields of a data file's record. Most of a game is such records, so a load takes them from the last one
  * if the mods still give the same answer to everything that `check` asked of them.
  */
 export function checkedRecord(
-  { kind: own, origin: { mod }, given, fromFile }: Written,
+  { kind: own, origin: { mod }, given, fromFile }: WrittenDefinition,
   resolver: Resolver,
-  check: (scope: Scope, match: Match) => readonly Checked[],
-): readonly Checked[] {
+  check: (scope: Scope, match: IdMatcher) => readonly CheckedField[],
+): readonly CheckedField[] {
   const last = known.get(given);
   if (last?.asked.every((asked) => stillHolds(asked, resolver, mod))) return last.changes;
 

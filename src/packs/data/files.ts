@@ -14,7 +14,7 @@ import {
   problemAt,
 } from "../../protocol/problem.ts";
 import { Given, isPlainObject } from "../../schema/given.ts";
-import type { Contributions, Written } from "../contributions.ts";
+import type { Contributions, WrittenDefinition } from "../contributions.ts";
 import { recordKey } from "../faults.ts";
 import { memoOfFiles } from "../file-memo.ts";
 import type { OrderedMod } from "../load-order.ts";
@@ -22,7 +22,7 @@ import { recipeFields } from "./recipes.ts";
 
 interface Found {
   readonly name: string;
-  readonly written: Omit<Written, "id">;
+  readonly written: Omit<WrittenDefinition, "id">;
 }
 
 interface ParsedFile {

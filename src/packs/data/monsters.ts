@@ -9,7 +9,7 @@ import { bareName } from "../../schema/ids.ts";
 import { memo } from "../../schema/memo.ts";
 import { t, type ValueOf, type ValuesOf } from "../../schema/types.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import type { Layer, Written } from "../contributions.ts";
+import type { FieldLayer, WrittenDefinition } from "../contributions.ts";
 import type { Resolver } from "../resolver.ts";
 import { type COLUMN, EDIT_LINE_FIELDS } from "./edit-line.ts";
 
@@ -19,10 +19,15 @@ type Column = Partial<ValueOf<typeof COLUMN>> & { readonly field: string };
 const meaningsByMod = memo((_: Resolver) => new Map<string, ReadonlyMap<string, Meaning>>());
 
 /** The id that the text of a cell means to the record's mod. */
-export type Match = (kind: string, text: string) => string | undefined;
+export type IdMatcher = (kind: string, text: string) => string | undefined;
 
 /** The lines of an edit file's record as one layer each, read as the game's `edit_line` definitions say. */
-export function editLayers(written: Written, record: EditRecord, resolver: Resolver, match: Match): Layer[] {
+export function editLayers(
+  written: WrittenDefinition,
+  record: EditRecord,
+  resolver: Resolver,
+  match: IdMatcher,
+): FieldLayer[] {
   const meanings = meaningsFor(written.origin.mod, resolver);
   if (meanings.size === 0) {
     const message = 'no mod says what the lines of an edit file mean. Add a game, such as "base", to the dependencies.';
@@ -67,14 +72,14 @@ class RecordReader {
   private readonly singleLines = new Map<string, number>();
 
   constructor(
-    private readonly written: Written,
+    private readonly written: WrittenDefinition,
     private readonly resolver: Resolver,
-    private readonly match: Match,
+    private readonly match: IdMatcher,
   ) {
     this.origin = written.origin;
   }
 
-  read({ key, line, cells }: EditLine, meanings: ReadonlyMap<string, Meaning>): Layer | undefined {
+  read({ key, line, cells }: EditLine, meanings: ReadonlyMap<string, Meaning>): FieldLayer | undefined {
     const { mod, file } = this.written.origin;
     const origin = (this.origin = { mod, file, line });
     const meaning = meanings.get(key);

@@ -4,19 +4,19 @@ import type { Entity } from "../entity.ts";
 import type { World } from "../world.ts";
 
 /** The turns that an action took at normal speed, or the reason why it was refused. A refusal changes nothing. */
-export type Result = number | string;
+export type ActionResult = number | string;
 
 /** Something that an entity has chosen to do. Choosing changes nothing; the engine then performs it. */
 export class Action {
   constructor(
     readonly name: string,
-    private readonly effect: (world: World, actor: Entity) => Result,
+    private readonly effect: (world: World, actor: Entity) => ActionResult,
     /** The entity or cell that it is aimed at, for tools to show. */
     readonly target?: Point,
   ) {}
 
   /** No Lua is running to take the blame when the action meets one of the world's limits, so that is a refusal. */
-  perform(world: World, actor: Entity): Result {
+  perform(world: World, actor: Entity): ActionResult {
     try {
       return this.effect(world, actor);
     } catch (error) {

@@ -18,7 +18,7 @@ import { BROKEN, readAnswers } from "./prompts.ts";
 import { move } from "./walking.ts";
 
 /** What came of a command, besides its effect on the world. */
-export interface Reply {
+export interface CommandReply {
   readonly refusal?: string;
   readonly prompt?: PromptView;
   readonly travelling?: boolean;
@@ -31,7 +31,7 @@ type Choice = Action | string | undefined | typeof FAILED;
 const ORDER = optional(t.union(actionType, t.string()), "What the player does.");
 
 /** Carries out a player's command, then lets the world run until it needs another or `lastTurn` has passed. */
-export function obey(world: World, command: Command | Action, lastTurn = Infinity): Reply {
+export function obey(world: World, command: Command | Action, lastTurn = Infinity): CommandReply {
   const player = world.players[command instanceof Action ? 0 : (command.player ?? 0)];
   const clock = clockOf(world);
   if (player === undefined) return { refusal: "There is no such player." };
@@ -48,7 +48,7 @@ export function obey(world: World, command: Command | Action, lastTurn = Infinit
   player.disturbed = false;
   player.shown = undefined;
   world.scripts.renewBudget();
-  let reply: Reply = { refusal: whyNotAwaited(world) };
+  let reply: CommandReply = { refusal: whyNotAwaited(world) };
   if (clock.awaits(world, player) || isInterrupt(world, player, command)) {
     reply = command instanceof Action ? perform(world, player, command) : carryOut(world, player, command);
     world.consequences.drain();
@@ -69,7 +69,7 @@ export function obey(world: World, command: Command | Action, lastTurn = Infinit
   };
 }
 
-function carryOut(world: World, player: Player, command: Exclude<Command, ClockCommand>): Reply {
+function carryOut(world: World, player: Player, command: Exclude<Command, ClockCommand>): CommandReply {
   const { entity } = player;
   switch (command.type) {
     case "move":
@@ -113,7 +113,7 @@ function stepOf(world: World, { entity }: Player, { dx, dy }: Direction): Choice
   return new Action("move", () => move(world, entity, step));
 }
 
-function perform(world: World, { entity }: Player, choice: Choice): Reply {
+function perform(world: World, { entity }: Player, choice: Choice): CommandReply {
   if (choice === undefined || entity.dead) return {};
   const result = choice instanceof Action ? choice.perform(world, entity) : choice;
   if (typeof result !== "number") return { refusal: result === FAILED ? BROKEN : result };
@@ -121,7 +121,7 @@ function perform(world: World, { entity }: Player, choice: Choice): Reply {
   return {};
 }
 
-function run(world: World, player: Player, command: GameCommand, given: readonly Answer[]): Reply {
+function run(world: World, player: Player, command: GameCommand, given: readonly Answer[]): CommandReply {
   const read = readAnswers(world, player, command, given);
   if (!("values" in read)) return read;
   const { run: hook, opens } = command.fields;

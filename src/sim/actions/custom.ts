@@ -4,12 +4,12 @@ import { ACTION } from "../kinds/action.ts";
 import { FAILED } from "../scripts.ts";
 import { grantGrace, targetsOf } from "../time/grace.ts";
 import type { World } from "../world.ts";
-import type { Result } from "./action.ts";
+import type { ActionResult } from "./action.ts";
 import { REFUSAL } from "./handling.ts";
 import { breakOff, endWarning, interrupt, runStep } from "./interruption.ts";
 
 /** Performs a mod's action, or begins its wind-up. */
-export function performCustom(world: World, actor: Entity, { id, params }: Entry): Result {
+export function performCustom(world: World, actor: Entity, { id, params }: Entry): ActionResult {
   const { check, wind_up, on_wind_up, perform, time } = world.content.get(ACTION, id).fields;
   const refusal = check && world.scripts.ask(check, [actor, params], REFUSAL);
   if (refusal !== undefined) return refusal === FAILED ? "That cannot be done." : refusal;

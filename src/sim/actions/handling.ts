@@ -10,7 +10,7 @@ import { FAILED } from "../scripts.ts";
 import { letFall } from "../space/keys.ts";
 import { distance } from "../space/senses.ts";
 import type { World } from "../world.ts";
-import { GONE, OUT_OF_REACH, type Result } from "./action.ts";
+import { type ActionResult, GONE, OUT_OF_REACH } from "./action.ts";
 
 export const REFUSAL = optional(t.string(), "A reason refuses it.");
 
@@ -24,7 +24,7 @@ function beyond(actor: Entity, thing: Entity): string | undefined {
   return thing.holder === actor || liesUnder(actor, thing) ? undefined : OUT_OF_REACH;
 }
 
-export function pickUp(world: World, actor: Entity, thing: Entity): Result {
+export function pickUp(world: World, actor: Entity, thing: Entity): ActionResult {
   if (!thing.valid) return GONE;
   if (thing.blocks || !thing.fields.portable || thing === actor) return "That cannot be picked up.";
   if (!liesUnder(actor, thing)) return OUT_OF_REACH;
@@ -33,14 +33,14 @@ export function pickUp(world: World, actor: Entity, thing: Entity): Result {
   return 1;
 }
 
-export function drop(world: World, actor: Entity, item: Entity): Result {
+export function drop(world: World, actor: Entity, item: Entity): ActionResult {
   if (item.holder !== actor) return "You are not carrying that.";
   if (actor.level === undefined || !letFall(world, item, actor.level, actor)) return "There is nowhere to put it.";
   announce(world, EVENTS.drop, { actor, item });
   return 1;
 }
 
-export function eat(world: World, actor: Entity, corpse: Entity): Result {
+export function eat(world: World, actor: Entity, corpse: Entity): ActionResult {
   const refusal = beyond(actor, corpse);
   if (refusal !== undefined) return refusal;
   if (corpse.kind !== "corpse") return "That is no corpse.";
@@ -51,7 +51,7 @@ export function eat(world: World, actor: Entity, corpse: Entity): Result {
   return 1;
 }
 
-export function use(world: World, actor: Entity, item: Entity): Result {
+export function use(world: World, actor: Entity, item: Entity): ActionResult {
   const { on_use, consumed } = item.fields;
   const unusable = "That cannot be used.";
   const refusal =

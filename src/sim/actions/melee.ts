@@ -9,7 +9,7 @@ import { notify } from "../life/mind.ts";
 import { wake } from "../life/sleep.ts";
 import { distance } from "../space/senses.ts";
 import type { World } from "../world.ts";
-import { GONE, OUT_OF_REACH, type Result } from "./action.ts";
+import { type ActionResult, GONE, OUT_OF_REACH } from "./action.ts";
 
 /** For dice that have been checked. */
 export function roll(dice: string, random: Random): number {
@@ -17,7 +17,7 @@ export function roll(dice: string, random: Random): number {
   return parsed === undefined ? 0 : rollDice(parsed, random);
 }
 
-export function attack(world: World, attacker: Entity, target: Entity): Result {
+export function attack(world: World, attacker: Entity, target: Entity): ActionResult {
   if (!target.valid || target.dead) return GONE;
   if (!target.blocks || target === attacker) return "That cannot be attacked.";
   if (target.level !== attacker.level || distance(attacker, target) > 1) return OUT_OF_REACH;

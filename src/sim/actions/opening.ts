@@ -10,7 +10,7 @@ import { refreshFields } from "../life/fields.ts";
 import { override } from "../life/overrides.ts";
 import { distance } from "../space/senses.ts";
 import type { World } from "../world.ts";
-import { GONE, OUT_OF_REACH, type Result } from "./action.ts";
+import { type ActionResult, GONE, OUT_OF_REACH } from "./action.ts";
 
 const LOCKED = "It is locked.";
 
@@ -18,11 +18,11 @@ function reach(actor: Entity, point: Point): Level | undefined {
   return actor.level?.contains(point) && distance(actor, point) <= 1 ? actor.level : undefined;
 }
 
-export function openDoor(world: World, actor: Entity, point: Point): Result {
+export function openDoor(world: World, actor: Entity, point: Point): ActionResult {
   const level = reach(actor, point);
   if (level === undefined) return OUT_OF_REACH;
   const cell = level.cellOf(point);
-  const opened = level.paintAt(cell)?.terrain?.fields.opens_to;
+  const opened = level.paletteEntryAt(cell)?.terrain?.fields.opens_to;
   if (opened === undefined) return "There is nothing to open there.";
   if (!actor.fields.opens_doors) return "You cannot open doors.";
   const lock = level.locks.get(cell);
@@ -32,11 +32,11 @@ export function openDoor(world: World, actor: Entity, point: Point): Result {
   return 1;
 }
 
-export function closeDoor(actor: Entity, point: Point): Result {
+export function closeDoor(actor: Entity, point: Point): ActionResult {
   const level = reach(actor, point);
   if (level === undefined) return OUT_OF_REACH;
   const cell = level.cellOf(point);
-  const closed = level.paintAt(cell)?.terrain?.fields.closes_to;
+  const closed = level.paletteEntryAt(cell)?.terrain?.fields.closes_to;
   if (closed === undefined) return "There is nothing to close there.";
   if (level.has(cell, OCCUPIED) || level.piles.has(cell)) return "Something is in the way.";
   level.setTerrain(cell, closed);
@@ -44,7 +44,7 @@ export function closeDoor(actor: Entity, point: Point): Result {
 }
 
 /** What it held falls out. */
-export function openContainer(world: World, actor: Entity, container: Entity): Result {
+export function openContainer(world: World, actor: Entity, container: Entity): ActionResult {
   if (!container.valid) return GONE;
   if (container.blocks || container.definition === undefined) return "That cannot be opened.";
   const body = container.outermost;

@@ -12,14 +12,14 @@ import { sendTo } from "../space/levels.ts";
 import { canStand, putOnCell, swapPlaces } from "../space/placement.ts";
 import { areEnemies } from "../space/senses.ts";
 import type { World } from "../world.ts";
-import type { Result } from "./action.ts";
+import type { ActionResult } from "./action.ts";
 import { attack } from "./melee.ts";
 import { openDoor } from "./opening.ts";
 
 const BLOCKED = "The way is blocked.";
 
 /** A step. Into an enemy it becomes an attack, and into a closed door it opens it. A player swaps with a friend. */
-export function move(world: World, actor: Entity, { dx, dy }: Direction): Result {
+export function move(world: World, actor: Entity, { dx, dy }: Direction): ActionResult {
   const { level } = actor;
   if (dx === 0 && dy === 0) return 1;
   const to = { x: actor.x + dx, y: actor.y + dy };
@@ -46,7 +46,7 @@ function enterCell(world: World, actor: Entity, level: Level, cell: number): voi
   // Monsters know their own level's traps.
   const secret = actor.fields.faction === 0 ? level.secrets.get(cell) : undefined;
   if (secret !== undefined && world.content.find(TERRAIN, secret)?.fields.on_enter) level.setTerrain(cell, secret);
-  const hook = level.paintAt(cell)?.terrain?.fields.on_enter;
+  const hook = level.paletteEntryAt(cell)?.terrain?.fields.on_enter;
   if (hook !== undefined) world.consequences.add(() => actor.valid && world.scripts.run(hook, [actor]));
 }
 
@@ -57,7 +57,7 @@ export function placeOn(level: Level | undefined, place: Point): Point | undefin
   return body.level !== undefined && body.level === level ? body : undefined;
 }
 
-export function takeExit(world: World, actor: Entity): Result {
+export function takeExit(world: World, actor: Entity): ActionResult {
   const exit = actor.level?.exits.find(({ x, y }) => x === actor.x && y === actor.y);
   if (exit === undefined) return "There is no way to another level here.";
   const { to } = exit;

@@ -43,7 +43,7 @@ const latestVariants = memo((_: Definition): Variant[] => []);
 const MOST_VARIANTS = 4;
 
 /** The fields of an entity that does not differ from its definition. All such entities share one object. */
-export function fieldsOf(content: Content, definition: Definition | undefined, id: string): Fields {
+export function plainFieldsOf(content: Content, definition: Definition | undefined, id: string): Fields {
   if (definition === undefined) {
     const look = { name: `${id} (not loaded)`, glyph: "?", colour: "#77706a", portable: false };
     return asFields(copyOf(FALLBACKS, look));
@@ -63,7 +63,7 @@ export function refreshFields(world: World, entity: Entity): void {
   if (definition === undefined) return;
   const changes = passingChanges(content, entity);
   if (changes.length === 0 && entity.overrides === undefined && entity.was === undefined) {
-    entity.fields = fieldsOf(content, definition, definition.id);
+    entity.fields = plainFieldsOf(content, definition, definition.id);
   } else {
     entity.fields = variantFields(content, entity, definition, changes);
   }
@@ -94,7 +94,7 @@ function passingChanges(content: Content, entity: Entity): Changes[] {
 export function ownValue(content: Content, entity: Entity, name: string): unknown {
   const { definition, overrides } = entity;
   if (overrides?.has(name)) return overrides.get(name);
-  return definition && (own(remains(content, entity, definition), name) ?? own(definition.fields, name));
+  return definition && (own(corpseFields(content, entity, definition), name) ?? own(definition.fields, name));
 }
 
 /** What flags, equipment and statuses do to a field, in order. */
@@ -142,7 +142,7 @@ function variantFields(content: Content, entity: Entity, definition: Definition,
   const known = variants.find((variant) => isVariant(variant, entity, changes));
   if (known !== undefined) return known.fields;
   const overrides = new Map(entity.overrides);
-  const values = Object.assign(valuesOf(definition), remains(content, entity, definition));
+  const values = Object.assign(valuesOf(definition), corpseFields(content, entity, definition));
   const usualName = values["name"];
   for (const [name, value] of overrides) values[name] = value;
   dropOutdated(values, usualName, (field) => overrides.has(field));
@@ -160,7 +160,7 @@ function isVariant(variant: Variant, { was, overrides }: Entity, changes: readon
 }
 
 /** What a corpse takes from the monster that it was. */
-function remains(content: Content, entity: Entity, definition: Definition): Values {
+function corpseFields(content: Content, entity: Entity, definition: Definition): Values {
   if (entity.was === undefined) return {};
   const monster = content.find(MONSTER, entity.was)?.fields;
   return {

@@ -1,7 +1,7 @@
 // A flag is a general statement, and a field that a mod sets is a particular one. So `corpse = false` holds against
 // a flag that gives a corpse, unless the flag came later.
 import { mayBeLeftOut, type Schema } from "../../protocol/schema.ts";
-import type { Change, Definition } from "../../schema/definition.ts";
+import type { Definition, FieldChange } from "../../schema/definition.ts";
 import { memo } from "../../schema/memo.ts";
 import { isNumberField } from "../../schema/numbers.ts";
 import type { Operation } from "../../schema/types.ts";
@@ -50,7 +50,7 @@ export function flagsGiven({ set, add, insert }: Operation): unknown[] {
 
 /** The layer that gave each of a definition's flags, and the one that last set each field. */
 const layersOf = memo(({ lastChange }: Definition) => {
-  const history: Change[] = [];
+  const history: FieldChange[] = [];
   for (let change = lastChange; change !== undefined; change = change.earlier) history.push(change);
   let flags = new Map<unknown, number>();
   const fields = new Map<string, number>();

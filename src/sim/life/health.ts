@@ -5,7 +5,7 @@ import { dispatch, GameEvent, propose } from "../events.ts";
 import { CORPSE } from "../kinds/corpse.ts";
 import { EVENTS, type HARM_FIELDS } from "../kinds/events.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import { show } from "../messages.ts";
+import { showEffect } from "../messages.ts";
 import type { World } from "../world.ts";
 import { spill } from "./carrying.ts";
 import { effectsOfCorpse } from "./fields.ts";
@@ -23,7 +23,7 @@ export function damage(world: World, target: Entity, amount: Numeric, { source, 
   if (harm === undefined || harm.amount === 0 || !target.valid || target.dead) return 0;
   const { hp, level } = target;
   const at = { x: target.x, y: target.y };
-  if (level !== undefined) show(world, level, [at], { type: "hit", at, amount: harm.amount });
+  if (level !== undefined) showEffect(world, level, [at], { type: "hit", at, amount: harm.amount });
   world.onDamage?.(target, Number(least(hp, harm.amount)));
   if (harm.amount >= hp) {
     kill(world, target, harm, minus(harm.amount, hp));

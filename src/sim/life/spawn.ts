@@ -13,7 +13,7 @@ import { putNear } from "../space/placement.ts";
 import type { World } from "../world.ts";
 import { give } from "./carrying.ts";
 import { runCorpseEffects } from "./corpses.ts";
-import { fieldsOf, refreshFields } from "./fields.ts";
+import { plainFieldsOf, refreshFields } from "./fields.ts";
 import { setMaker } from "./makers.ts";
 import { override } from "./overrides.ts";
 import { removeEntity } from "./removal.ts";
@@ -38,7 +38,7 @@ export function spawn(
     definition,
     definition,
     world.turn,
-    fieldsOf(world.content, definition, definition.id),
+    plainFieldsOf(world.content, definition, definition.id),
   );
   const { hp, count, asleep, was, ...fields } = values;
   if (typeof was === "string") entity.was = was;

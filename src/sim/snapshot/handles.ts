@@ -2,7 +2,7 @@ import { Definition } from "../../schema/definition.ts";
 import { Entity } from "../entity.ts";
 import { Group } from "../groups.ts";
 import { Level } from "../level.ts";
-import { fieldsOf } from "../life/fields.ts";
+import { plainFieldsOf } from "../life/fields.ts";
 import type { World } from "../world.ts";
 
 /** The id that a migration has given to an old one, or else the same id. */
@@ -37,7 +37,7 @@ export function handleFinder(world: World, rename: Rename): (name: string) => ob
 }
 
 function departed(world: World, id: number): Entity {
-  const entity = new Entity(id, { kind: "", id: "" }, undefined, 0, fieldsOf(world.content, undefined, ""));
+  const entity = new Entity(id, { kind: "", id: "" }, undefined, 0, plainFieldsOf(world.content, undefined, ""));
   entity.valid = false;
   return entity;
 }

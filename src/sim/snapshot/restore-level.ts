@@ -1,7 +1,7 @@
 import { DANGER, DOOR, OPAQUE, SOLID } from "../../grid/cells.ts";
 import type { LevelAddress } from "../../protocol/plan.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { factsOf, Level, paintOf } from "../level.ts";
+import { factsOf, Level, paletteEntryOf } from "../level.ts";
 import type { World } from "../world.ts";
 import type { Rename } from "./handles.ts";
 import type { LevelRecord } from "./record.ts";
@@ -20,7 +20,7 @@ export function restoreLevel(world: World, record: LevelRecord, rename: Rename):
 
   const facts = factsOf(record, renamed(record.address), record.fingerprint);
   const palette = record.palette.map(([id, flags]) =>
-    paintOf(world.content, rename("terrain", id), flags & TERRAIN_FLAGS),
+    paletteEntryOf(world.content, rename("terrain", id), flags & TERRAIN_FLAGS),
   );
   const level = new Level(world.content, facts, palette, new Uint16Array(copy(record.terrain, 2)));
   for (const [player, cells] of record.known) level.known.set(player, new Uint16Array(copy(cells, 2)));

@@ -8,7 +8,7 @@ import { Entity } from "../entity.ts";
 import { Group, joinGroup } from "../groups.ts";
 import { MONSTER } from "../kinds/monster.ts";
 import type { Level } from "../level.ts";
-import { fieldsOf, refreshFields } from "../life/fields.ts";
+import { plainFieldsOf, refreshFields } from "../life/fields.ts";
 import { setMaker } from "../life/makers.ts";
 import { override } from "../life/overrides.ts";
 import { putInside, putNear, putOnCell } from "../space/placement.ts";
@@ -110,7 +110,7 @@ function makeEntity(world: World, saved: EntityRecord, isPlayer: boolean, restor
   // A placeholder could not play, so the game's own player stands in until the definition is back.
   const standIn = isPlayer ? content.get(MONSTER, world.game.fields.player) : undefined;
   const definition = (kind?.entity ? content.find(kind, source.id) : undefined) ?? standIn;
-  const entity = new Entity(saved.id, source, definition, saved.born, fieldsOf(content, definition, source.id));
+  const entity = new Entity(saved.id, source, definition, saved.born, plainFieldsOf(content, definition, source.id));
   if (world.entities.has(entity.id) || entity.id > world.serial.entity)
     throw new Mistake("its entities are misnumbered.");
   world.entities.set(entity.id, entity);

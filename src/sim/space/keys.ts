@@ -86,7 +86,7 @@ function lockedThings(level: Level): Entity[] {
 
 /** Marks and layers pass, so only the terrain counts. */
 function isSafe(level: Level, cell: number): boolean {
-  return ((level.paintAt(cell)?.flags ?? SOLID) & (SOLID | DOOR | DANGER)) === 0 && !level.secrets.has(cell);
+  return ((level.paletteEntryAt(cell)?.flags ?? SOLID) & (SOLID | DOOR | DANGER)) === 0 && !level.secrets.has(cell);
 }
 
 /** Goes outwards ring by ring, through walls. */

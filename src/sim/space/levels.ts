@@ -5,7 +5,7 @@ import { problemAt } from "../../protocol/problem.ts";
 import type { Entity } from "../entity.ts";
 import { announce } from "../events.ts";
 import { EVENTS } from "../kinds/events.ts";
-import { factsOf, Level, paintOf } from "../level.ts";
+import { factsOf, Level, paletteEntryOf } from "../level.ts";
 import { spawn } from "../life/spawn.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import type { World } from "../world.ts";
@@ -17,7 +17,7 @@ import { lookAround } from "./senses.ts";
 /** Adds a level with its terrain, and none of its things. */
 export function layLevel(world: World, address: LevelAddress, plan: LevelPlan): Level {
   const facts = factsOf(plan, address, fingerprint(plan));
-  const palette = plan.palette.map((id) => paintOf(world.content, id));
+  const palette = plan.palette.map((id) => paletteEntryOf(world.content, id));
   const level = new Level(world.content, facts, palette, plan.terrain.slice());
   level.exits = [...plan.exits];
   for (const lock of plan.locks) level.setLock(level.cellOf(lock), lock.lock);

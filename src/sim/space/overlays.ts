@@ -6,7 +6,7 @@ import type { Level } from "../level.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import type { Mark } from "../marks.ts";
 import type { World } from "../world.ts";
-import { surveyTraffic } from "./survey.ts";
+import { updateTraffic } from "./traffic-update.ts";
 
 export function addMark(world: World, level: Level, mark: Mark): void {
   if (level.marks.all.size >= LIMITS.marks) throw new Mistake(`a level can hold at most ${LIMITS.marks} marks.`);
@@ -52,7 +52,7 @@ export function setAmount(world: World, level: Level, layer: string, cell: numbe
 
 /** A turn passes for a level's traffic, marks and layers. */
 export function ageOverlays(world: World, level: Level): void {
-  surveyTraffic(world, level);
+  updateTraffic(world, level);
   removeFadedMarks(world, level);
   for (const [id, amounts] of Array.from(level.layers)) {
     const fields = world.content.find(LAYER, id)?.fields;

@@ -60,8 +60,8 @@ export function around(seeker: Entity, asked: Query, anyWillDo = false): { found
   };
 
   if (query.enemy && seeker.fields.faction !== 0) {
-    level.partisans.forEach(consider);
-    seeker.feuds?.forEach((rival) => level.partisans.has(rival) || consider(rival));
+    level.playerSide.forEach(consider);
+    seeker.feuds?.forEach((rival) => level.playerSide.has(rival) || consider(rival));
   } else {
     const sought = enemy ? "monster" : kind;
     const sets = sought === undefined ? [...level.byKind.values()] : [level.byKind.get(sought) ?? NOBODY];

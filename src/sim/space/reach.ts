@@ -2,7 +2,7 @@
 import { DIRECTIONS, OCCUPIED, PILED, SOLID } from "../../grid/cells.ts";
 import { Keyring } from "../../grid/keyring.ts";
 import type { Entity } from "../entity.ts";
-import { type Level, paintOf } from "../level.ts";
+import { type Level, paletteEntryOf } from "../level.ts";
 import type { World } from "../world.ts";
 
 interface Reach {
@@ -116,5 +116,5 @@ function explore(world: World, level: Level, starts: readonly number[], counts: 
 
 function hidesWay({ content }: World, level: Level, cell: number): boolean {
   const secret = level.secrets.get(cell);
-  return secret !== undefined && (paintOf(content, secret).flags & SOLID) === 0;
+  return secret !== undefined && (paletteEntryOf(content, secret).flags & SOLID) === 0;
 }

@@ -168,7 +168,7 @@ function unlockedBy({ fields, contents }: Entity, level: Level): number[] {
   if (level.locks.size === 0 || !fields.opens_doors) return [];
   const keys = [...contents].flatMap((thing) => thing.fields.unlocks ?? []);
   if (keys.length === 0) return [];
-  const isDoor = (cell: number): boolean => level.paintAt(cell)?.terrain?.fields.opens_to !== undefined;
+  const isDoor = (cell: number): boolean => level.paletteEntryAt(cell)?.terrain?.fields.opens_to !== undefined;
   return [...level.locks].filter(([cell, lock]) => keys.includes(lock) && isDoor(cell)).map(([cell]) => cell);
 }
 

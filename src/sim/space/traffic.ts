@@ -1,7 +1,7 @@
 import type { Entity } from "../entity.ts";
 
 /** What a monster did with its last go, as far as those who walk past it care. */
-export interface Go {
+export interface GoTrace {
   /** It ended on the cell where it began. */
   stayed: boolean;
   /** Where it was heading: a cell, or minus the id of an entity. */
@@ -35,7 +35,7 @@ export class Traffic {
   readonly tolls: Uint8Array;
   readonly firmness: Uint8Array;
   /** Of the monsters that have had a go on this level. */
-  readonly goes = new Map<Entity, Go>();
+  readonly goes = new Map<Entity, GoTrace>();
   /** The goals that a crowd was heading for in the last turn. */
   popular: readonly number[] = [];
   /** The cells that are held, but not by fixtures. It may list some that fixtures have taken since the survey. */
@@ -44,8 +44,8 @@ export class Traffic {
   readonly walkers = new Set<Entity>();
 
   /** Only the one whose go it is leaves a trace by asking its way, so that a panel which asks changes nothing. */
-  private goer: Entity | undefined;
-  private go: Go | undefined;
+  private actor: Entity | undefined;
+  private go: GoTrace | undefined;
   private refuge: number | undefined;
 
   constructor(cells: number) {
@@ -83,11 +83,11 @@ export class Traffic {
       this.goes.set(monster, (go = { stayed: false, goal: undefined, behind: undefined, refuge: undefined }));
     go.goal = go.behind = undefined;
     const { x, y } = monster;
-    this.goer = monster;
+    this.actor = monster;
     this.go = go;
     this.refuge = undefined;
     const result = act();
-    this.goer = undefined;
+    this.actor = undefined;
     go.refuge = this.refuge;
     go.stayed = monster.x === x && monster.y === y;
     return result;
@@ -95,11 +95,11 @@ export class Traffic {
 
   /** Notes where a monster is running to, for its next go. */
   choose(monster: Entity, refuge: number): void {
-    if (this.goer === monster) this.refuge = refuge;
+    if (this.actor === monster) this.refuge = refuge;
   }
 
   /** The record of the go that a monster is taking now, if it is. */
-  presentGo(monster: Entity): Go | undefined {
-    return this.goer === monster ? this.go : undefined;
+  presentGo(monster: Entity): GoTrace | undefined {
+    return this.actor === monster ? this.go : undefined;
   }
 }

@@ -50,7 +50,7 @@ export const timeoutClock: Clock = {
 };
 
 /** Whose go it is. Under this clock `ready` says that a player has had this round's tick. */
-function goer(world: World): Player | undefined {
+function currentPlayer(world: World): Player | undefined {
   return world.players.find(({ ready, outcome }) => !ready && outcome === "playing");
 }
 
@@ -60,7 +60,7 @@ function endGo(world: World, player: Player): undefined {
 }
 
 function playInOrder(world: World, isPlayedFor: boolean): boolean {
-  for (let player = goer(world); player !== undefined; player = goer(world)) {
+  for (let player = currentPlayer(world); player !== undefined; player = currentPlayer(world)) {
     useTurn(world, player, isPlayedFor);
     if (!isPlayedFor && isAwaited(world, player)) return false;
     endGo(world, player);
@@ -70,6 +70,6 @@ function playInOrder(world: World, isPlayedFor: boolean): boolean {
 }
 
 export const sequentialClock: Clock = {
-  ...turnClock((world, player) => goer(world) === player && canOrder(world, player), playInOrder),
+  ...turnClock((world, player) => currentPlayer(world) === player && canOrder(world, player), playInOrder),
   endTurn: endGo,
 };

@@ -3,13 +3,13 @@ import type { EntityView, Look, TerrainLook } from "../../protocol/frame.ts";
 import { Definition } from "../../schema/definition.ts";
 import { pluralName } from "../../schema/naming.ts";
 import { byId, type Entity } from "../entity.ts";
-import type { Paint } from "../level.ts";
+import type { PaletteEntry } from "../level.ts";
 import { areEnemies } from "../space/senses.ts";
 
 const FELT_COLOUR = "#a8a0c8";
 
 /** `floor` is the background of a terrain that has none. */
-export function lookOf({ id, terrain, flags }: Paint, floor: string | undefined): TerrainLook {
+export function lookOf({ id, terrain, flags }: PaletteEntry, floor: string | undefined): TerrainLook {
   const solid = (flags & SOLID) !== 0;
   if (terrain === undefined) return { name: `${id} (not loaded)`, glyph: solid ? "#" : ".", colour: "#77706a", solid };
   const { name, glyph, colour, background = floor } = terrain.fields;

@@ -9,7 +9,7 @@ import type { Panel } from "../kinds/interface.ts";
 import { type GivenItem, type GivenRow, type GivenWidget, widgetsType } from "../kinds/widgets.ts";
 import { FAILED } from "../scripts.ts";
 import type { Player, World } from "../world.ts";
-import { glimpse } from "./glimpse.ts";
+import { mapWidget } from "./map-widget.ts";
 
 const DRAWING = optional(widgetsType, "Nothing hides the panel.");
 /** A panel with more than these would stall the page that draws it. `parts` counts widgets and rows at every depth. */
@@ -20,9 +20,9 @@ export function drawPanel(world: World, player: Player, panel: Panel, args: read
   const { draw, title, place, keys } = panel.fields;
   const given = world.scripts.draw(draw, [player.entity, ...args], DRAWING);
   if (given === undefined || given === FAILED) return undefined;
-  const drawing = new Drawing(player);
-  const widgets = drawing.widgets(given);
-  for (const limit of drawing.passed) {
+  const builder = new PanelBuilder(player);
+  const widgets = builder.widgets(given);
+  for (const limit of builder.passed) {
     const message = `this panel has more than ${limit}, and the rest is not shown. Draw a page of it at a time.`;
     world.scripts.report(problemAt(draw.origin, message, "warning"));
   }
@@ -30,7 +30,7 @@ export function drawPanel(world: World, player: Player, panel: Panel, args: read
 }
 
 /** Turns what one `draw` returned into plain data. */
-class Drawing {
+class PanelBuilder {
   /** The limits that it went past, such as "200 rows". */
   readonly passed = new Set<string>();
   #parts = MOST.parts;
@@ -98,7 +98,7 @@ class Drawing {
           return { type: "text", text: level.facts.name };
         }
         const point = centre instanceof Entity ? centre.outermost : { x: (centre.x ?? 1) - 1, y: (centre.y ?? 1) - 1 };
-        return glimpse(this.player, level, point, radius, sight);
+        return mapWidget(this.player, level, point, radius, sight);
       }
       default:
         return widget;

@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { Fight, Refusal } from "../../../../src/protocol/arena.ts";
+import type { Fight, MatchupRefusal } from "../../../../src/protocol/arena.ts";
 import { type ArenaPool, type Series, WorkerLost } from "../../../../worker/tools-client.ts";
 
 /** A series, and how far it has got. */
@@ -17,7 +17,7 @@ export class SeriesRunner {
   readonly current = signal<SeriesResult | undefined>(undefined);
   /** The same sides, under the last version of the mods that differs from the current result's. */
   readonly before = signal<SeriesResult | undefined>(undefined);
-  readonly refusal = signal<Refusal | undefined>(undefined);
+  readonly refusal = signal<MatchupRefusal | undefined>(undefined);
   readonly #pool: ArenaPool;
   /** Newest first. */
   #finished: readonly SeriesResult[] = [];
@@ -76,7 +76,7 @@ export class SeriesRunner {
     this.#refuse(undefined);
   }
 
-  #refuse(refusal: Refusal | undefined): void {
+  #refuse(refusal: MatchupRefusal | undefined): void {
     batch(() => {
       this.current.value = this.before.value = undefined;
       this.refusal.value = refusal;

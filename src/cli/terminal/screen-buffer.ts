@@ -9,15 +9,15 @@ export interface Style {
 }
 
 /** A run of text in one style, and a line of such runs. */
-export type Span = Style & { readonly text: string };
-export type Line = readonly Span[];
+export type StyledText = Style & { readonly text: string };
+export type StyledLine = readonly StyledText[];
 
 /** Terminals disagree on how wide these are. */
 const DOUBTFUL = /^..|[^ -\u10ff\u2500-\u259f]/su;
 
 /** A screenful of styled characters. */
-export class Sheet {
-  readonly #rows: Span[][];
+export class ScreenBuffer {
+  readonly #rows: StyledText[][];
 
   constructor(
     readonly width: number,
@@ -27,7 +27,7 @@ export class Sheet {
   }
 
   /** What does not fit in `room` is cut off. */
-  write(x: number, y: number, line: Line, room = this.width - x): void {
+  write(x: number, y: number, line: StyledLine, room = this.width - x): void {
     const row = this.#rows[y];
     const cells = line.flatMap((span) => cellsOf(span.text).map((text) => ({ ...span, text })));
     // A wide character that would be cut in two is left out.
@@ -50,7 +50,7 @@ export class Sheet {
 }
 
 /** A doubtful character has its cells cleared first and the cursor put after them, so the row is aligned anywhere. */
-function placed(row: readonly Span[], x: number): string {
+function placed(row: readonly StyledText[], x: number): string {
   const text = row[x]?.text ?? "";
   if (!DOUBTFUL.test(text)) return text;
   let end = x + 1;

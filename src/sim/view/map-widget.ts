@@ -8,7 +8,7 @@ import { entityView, inDrawingOrder, lookOf } from "./looks.ts";
 const LIT = 200;
 
 /** A square of any level: what a player knows of it, and all that can be seen within `sight` of its centre. */
-export function glimpse(
+export function mapWidget(
   player: Player,
   level: Level,
   centre: Point,

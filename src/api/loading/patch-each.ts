@@ -1,7 +1,7 @@
 import { Failure } from "../../lua/contract.ts";
 import { BUDGETS } from "../../lua/limits.ts";
 import { PendingDefinition } from "../../packs/pending-definition.ts";
-import type { Sweeper } from "../../packs/freeze.ts";
+import type { RunPatchEach } from "../../packs/freeze.ts";
 import { catchMistake, Mistake, originWithin, problemAt } from "../../protocol/problem.ts";
 import { Given } from "../../schema/given.ts";
 import { modOf } from "../../schema/ids.ts";
@@ -91,12 +91,12 @@ end)`,
   },
   run({ kind, change }, { contributions, loadingMod }) {
     contributions.count(loadingMod);
-    contributions.sweeps.push({ kind: contributions.kind(kind).name, mod: loadingMod, hook: change });
+    contributions.patchEachHooks.push({ kind: contributions.kind(kind).name, mod: loadingMod, hook: change });
   },
 });
 
 /** All the `patch.each` calls of one mod share one budget for loading. */
-export function sweeperOf(session: Session): Sweeper {
+export function patchEachRunner(session: Session): RunPatchEach {
   const spentBy = new Map<string, number>();
   return (mod, hook, pending, resolver) => {
     const { sandbox, bridge } = session;

@@ -1,6 +1,6 @@
 import type { Numeric } from "../../protocol/numeric.ts";
 import type { Definition, DefinitionOf, Kind } from "../../schema/definition.ts";
-import type { Job } from "../job.ts";
+import type { LevelJob } from "../job.ts";
 import {
   BARE_FURNISHING,
   DECOR_STYLE,
@@ -20,7 +20,7 @@ import { monsterPool, type Pool, poolOf, treasurePool } from "./pools.ts";
 type StyleKey = `${"floor" | "wall" | "door" | "decor" | "exit" | "monster" | "treasure"}style`;
 
 /** A level's styles, decided and turned into pools. A style of `none` gives an empty pool. */
-export interface Outfit {
+export interface LevelStyles {
   readonly difficulty: number;
   readonly floors: Pool;
   readonly walls: Pool;
@@ -38,7 +38,7 @@ export interface Outfit {
 }
 
 /** For a level that has no `missingStyles`. */
-export function chooseOutfit(job: Job): Outfit {
+export function chooseStyles(job: LevelJob): LevelStyles {
   const { content, outline } = job;
   const { recipe } = outline;
   const { fields } = recipe;

@@ -27,7 +27,7 @@ function ending(outcome: Outcome, verb: string): ApiMethod<Entity> {
   });
 }
 
-export const SOCIETY: Readonly<Record<string, ApiMethod<Entity>>> = {
+export const SOCIAL: Readonly<Record<string, ApiMethod<Entity>>> = {
   narrate: method({
     doc: 'Logs a message for each player who sees it. `{the}` is "the Kobold" or "you", `{a}` "a Kobold", `{other}` the other party, and `{hits|hit}` the first word unless it is the reader. A capital in `{The}` gives one.',
     example: `self:narrate("{The} {bites|bite} {other}.", { other = enemy })`,

@@ -21,7 +21,7 @@ let doing = new Uint8Array(0);
 let ahead = new Int32Array(0);
 let goals = new Float64Array(0);
 
-export function surveyTraffic(world: World, level: Level): void {
+export function updateTraffic(world: World, level: Level): void {
   const { traffic } = level;
   const { firmness } = traffic;
   const size = level.flags.length;

@@ -4,7 +4,7 @@ import { Mistake, type Origin } from "../protocol/problem.ts";
 import type { Schema } from "../protocol/schema.ts";
 
 /** A value that does not fit its schema. Each enclosing table's check adds to its path, and may set its line. */
-export class Misfit extends Mistake {
+export class SchemaMismatch extends Mistake {
   origin: Origin | undefined;
   private path = "";
 
@@ -13,9 +13,9 @@ export class Misfit extends Mistake {
     super(phrase("the value"));
   }
 
-  static from(error: unknown): Misfit {
-    if (error instanceof Misfit) return error;
-    if (error instanceof Mistake) return new Misfit((place) => `${place}: ${error.message}`);
+  static from(error: unknown): SchemaMismatch {
+    if (error instanceof SchemaMismatch) return error;
+    if (error instanceof Mistake) return new SchemaMismatch((place) => `${place}: ${error.message}`);
     throw error;
   }
 

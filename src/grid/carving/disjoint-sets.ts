@@ -1,5 +1,5 @@
 /** Which of some numbered things have been joined so far: a disjoint-set forest. */
-export class Groups {
+export class DisjointSets {
   private readonly parents: Int32Array;
 
   constructor(count: number) {

@@ -20,9 +20,9 @@ import { collect, modOption, type ModOptions, pickSeed, seedOption, setOption, w
 import type { Output } from "./output.ts";
 import { changeMods } from "./saves/move.ts";
 import { readStoredGame, type StoredGame } from "./saves/stored-game.ts";
-import { WrongCall } from "./wrong-call.ts";
+import { UsageError } from "./usage-error.ts";
 
-export interface OpeningOptions extends ModOptions {
+export interface GameOptions extends ModOptions {
   readonly game?: string;
   readonly seed?: string;
   readonly at?: string;
@@ -36,7 +36,7 @@ export interface OpeningOptions extends ModOptions {
 }
 
 /** Adds the flags that say which game to start, and how. */
-export function addOpeningOptions(command: Command): Command {
+export function addGameOptions(command: Command): Command {
   const forNew = [
     new Option("--at <id>", "start on this branch or recipe"),
     new Option("--depth <n>", "with --at: start this deep").argParser(wholeNumber(1)),
@@ -55,7 +55,7 @@ export function withoutOption(description = "with --load: remove this mod from t
   return new Option("--without <id>", `${description} (repeatable)`).argParser(collect);
 }
 
-export interface Opening {
+export interface ChosenGame {
   /** The id of the mod whose game it is. */
   readonly game: string;
   readonly mods: ModSet;
@@ -70,9 +70,9 @@ export interface Opening {
 const PLACE_KINDS = ["branch", "recipe"] as const;
 
 /** The mods and the starting point that the options ask for. Undefined after a problem has been reported. */
-export function openGame(options: OpeningOptions, output: Output): Opening | undefined {
-  if (options.depth !== undefined && options.at === undefined) throw new WrongCall("--depth goes with --at.");
-  if (options.without && options.load === undefined) throw new WrongCall("--without goes with --load.");
+export function chooseGame(options: GameOptions, output: Output): ChosenGame | undefined {
+  if (options.depth !== undefined && options.at === undefined) throw new UsageError("--depth goes with --at.");
+  if (options.without && options.load === undefined) throw new UsageError("--without goes with --load.");
   const given = findMods(options.mod ?? [], output);
   if (output.hasErrors) return undefined;
   if (options.load === undefined) return newGame(given, options);
@@ -84,16 +84,16 @@ export function openGame(options: OpeningOptions, output: Output): Opening | und
 }
 
 /** The character's unique id, in a game whose saves only suspend. A new character gets a random one. */
-export function characterOf({ character }: Opening, saves: Frame["saves"]): string | undefined {
+export function characterOf({ character }: ChosenGame, saves: Frame["saves"]): string | undefined {
   return saves === "suspend" ? (character ?? randomBytes(8).toString("hex")) : undefined;
 }
 
-function newGame(given: readonly ModSource[], options: OpeningOptions): Opening {
+function newGame(given: readonly ModSource[], options: GameOptions): ChosenGame {
   const { game = DEFAULT_GAME, seed = pickSeed() } = options;
   const bundled = bundledMods();
   const ids = [...given, ...bundled].map(idOf);
   if (!ids.includes(game)) {
-    throw new WrongCall(
+    throw new UsageError(
       `there is no mod "${game}" to play.${didYouMean(game, ids) || " Add its folder or zip with --mod."}`,
     );
   }
@@ -111,26 +111,27 @@ function requireGame(mods: ModSet, game: string): void {
   const report = createSimulation().check(mods);
   // The run itself will report the mods that fail.
   if (report.failed.length > 0 || gameMods(report).includes(game)) return;
-  throw new WrongCall(`the mod "${game}" has no game. To add it to one, name it with --mod.`);
+  throw new UsageError(`the mod "${game}" has no game. To add it to one, name it with --mod.`);
 }
 
 function splitChoice(text: string): [string, string] {
   const at = text.indexOf("=");
-  if (at < 1) throw new WrongCall(`--choose takes ID=OPTION, such as class=mage, not "${text}".`);
+  if (at < 1) throw new UsageError(`--choose takes ID=OPTION, such as class=mage, not "${text}".`);
   return [text.slice(0, at), text.slice(at + 1)];
 }
 
-function savedGame(save: StoredGame, given: readonly ModSource[], options: OpeningOptions): Opening {
+function savedGame(save: StoredGame, given: readonly ModSource[], options: GameOptions): ChosenGame {
   const { seed } = save.summary;
   if (options.seed !== undefined && options.seed !== seed) {
-    throw new WrongCall(`this save has the seed "${seed}". Leave out --seed.`);
+    throw new UsageError(`this save has the seed "${seed}". Leave out --seed.`);
   }
   if (options.game !== undefined && !gameMods(createSimulation().check(save)).includes(options.game)) {
-    throw new WrongCall(`this save is not a game of "${options.game}". Leave out --game.`);
+    throw new UsageError(`this save is not a game of "${options.game}". Leave out --game.`);
   }
   const { without: removed = [], set = [] } = options;
   const { game, snapshot, summary } = save;
-  if (removed.includes(game)) throw new WrongCall(`"${game}" is the game of this save, and cannot be removed from it.`);
+  if (removed.includes(game))
+    throw new UsageError(`"${game}" is the game of this save, and cannot be removed from it.`);
   const mods = changeMods(save, { added: given, removed, set });
   return { game, mods, from: { snapshot }, seed, character: summary.character };
 }

@@ -8,7 +8,7 @@ import { DOORWAY, Sketch } from "../../grid/sketch.ts";
 import { type Problem, problemAt } from "../../protocol/problem.ts";
 import type { Content } from "../../schema/definition.ts";
 import { Canvas } from "../canvas.ts";
-import type { Job } from "../job.ts";
+import type { LevelJob } from "../job.ts";
 import type { Branch } from "../kinds/branch.ts";
 import type { Vault } from "../kinds/vault.ts";
 import { layoutParams } from "../layout-params.ts";
@@ -16,16 +16,16 @@ import type { LevelSketch, Placed } from "../placing.ts";
 import { hasDoors, isNone } from "../recipe-fields.ts";
 import { wholeMap } from "./drawn.ts";
 import { barriersOf, ensureEntry, ExitPlaces } from "./exits.ts";
-import { brokenGuarantee, describeCell, explore } from "./guarantees.ts";
+import { brokenGuarantee, cellText, explore } from "./guarantees.ts";
 import { connectMirrored, doorPaints, dropBuried, removeInnerWalls, removeStrayDoors, sealBorder } from "./repair.ts";
-import { chooseShape, type Shape } from "./shape.ts";
+import { chooseShape, type LevelShape } from "./shape.ts";
 import { type Symmetry, symmetryOf } from "./symmetry.ts";
 import { fitVaults } from "./vaults.ts";
 
 const ATTEMPTS = 8;
 
 /** A level that keeps the guarantees, before it is furnished. */
-export interface Ground {
+export interface Floorplan {
   readonly sketch: LevelSketch;
   /** The id of the layout, or of the drawn map. */
   readonly source: string;
@@ -41,13 +41,13 @@ export interface Ground {
   readonly distances: Int32Array;
 }
 
-type Exits = Pick<Ground, "entry" | "goal" | "goalIsMarked" | "sides" | "distances">;
+type Exits = Pick<Floorplan, "entry" | "goal" | "goalIsMarked" | "sides" | "distances">;
 
-export function makeGround(job: Job): Ground | Problem {
-  return job.outline.map === undefined ? generatedGround(job) : drawnGround(job, job.outline.map);
+export function makeFloorplan(job: LevelJob): Floorplan | Problem {
+  return job.outline.map === undefined ? generatedFloorplan(job) : drawnFloorplan(job, job.outline.map);
 }
 
-function generatedGround(job: Job): Ground | Problem {
+function generatedFloorplan(job: LevelJob): Floorplan | Problem {
   const shape = chooseShape(job);
   if ("message" in shape) return shape;
   const { layout, symmetry } = shape;
@@ -76,7 +76,7 @@ function generatedGround(job: Job): Ground | Problem {
     const exits =
       stray === undefined
         ? placeExits(job, sketch, job.stream(`exits ${attempt}`))
-        : `the locked or hidden door at ${describeCell(stray)} stands in no gap in a wall`;
+        : `the locked or hidden door at ${cellText(stray)} stands in no gap in a wall`;
     if (typeof exits !== "string") return { sketch, source: layout.id, symmetry, vaults, ...exits };
     broken = exits;
   }
@@ -84,7 +84,7 @@ function generatedGround(job: Job): Ground | Problem {
   return problemAt(layout.fields.generate.origin, message);
 }
 
-function drawnGround(job: Job, map: Vault): Ground | Problem {
+function drawnFloorplan(job: LevelJob, map: Vault): Floorplan | Problem {
   const origin = map.originOf("rows");
   let broken = "";
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
@@ -101,7 +101,7 @@ function drawnGround(job: Job, map: Vault): Ground | Problem {
     if (cutOff >= 0) {
       job.warn(
         origin,
-        `cell ${describeCell(pointAt(sketch, cutOff))} of map "${map.id}" cannot be reached from its entry.`,
+        `cell ${cellText(pointAt(sketch, cutOff))} of map "${map.id}" cannot be reached from its entry.`,
       );
     }
     return { sketch, source: map.id, symmetry: symmetryOf(1), vaults: [], ...exits };
@@ -111,9 +111,9 @@ function drawnGround(job: Job, map: Vault): Ground | Problem {
 
 /** From the part that the layout drew to the whole level. Expanding comes first, so that padding spoils no mirror. */
 function assemble(
-  { content, recorder }: Job,
+  { content, recorder }: LevelJob,
   part: LevelSketch,
-  { width, height, symmetry, expand }: Shape,
+  { width, height, symmetry, expand }: LevelShape,
 ): LevelSketch {
   let sketch = part;
   sealBorder(sketch);
@@ -147,7 +147,7 @@ function expanded(content: Content, small: LevelSketch): LevelSketch {
 }
 
 /** The exits, or the guarantee that is broken. */
-function placeExits(job: Job, sketch: LevelSketch, random: Random): Exits | string {
+function placeExits(job: LevelJob, sketch: LevelSketch, random: Random): Exits | string {
   const { content, outline } = job;
   const places = new ExitPlaces(content, sketch);
   const entry = ensureEntry(sketch, places, random);
