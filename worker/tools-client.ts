@@ -14,7 +14,7 @@ const BATCH_MS = 150;
 const LARGEST_BATCH = 50;
 
 function spawnWorker(): Thread {
-  return new Worker(new URL("./tools-entry.ts", import.meta.url), { type: "module", name: "proving" });
+  return new Worker(new URL("./tools-entry.ts", import.meta.url), { type: "module", name: "tools" });
 }
 
 /** Runs mods' tests in a worker of its own, which starts with the first. Make one call at a time. */
