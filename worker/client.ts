@@ -6,12 +6,12 @@ import type { DefinitionView, LoadReport, ModSet, Trail } from "../src/protocol/
 import { hasErrors } from "../src/protocol/problem.ts";
 import { countSteps, type GameRecord, type Progress } from "../src/protocol/record.ts";
 import { Recording, type RecordingLimits } from "../src/protocol/recording.ts";
-import type { Opened, OpenOptions, ReloadOptions, Simulation, Verdict } from "../src/protocol/service.ts";
+import type { Opened, OpenOptions, ReloadOptions, Simulation } from "../src/protocol/service.ts";
 import type { RunResult, Service } from "./service.ts";
 import { spawnWorker } from "./spawn.ts";
 import { type LossReason, type Thread, WatchedWorker, WorkerLost } from "./watched-worker.ts";
 
-export { WorkerLost };
+export { type RunResult, WorkerLost };
 
 /** A worker was lost, and what came of it. */
 export interface Incident {
@@ -139,13 +139,18 @@ export class SimulationClient<Step = Command> {
   }
 
   /** Runs on a worker of its own, so the game goes on meanwhile. */
-  verify(mods: ModSet, start: StartOptions, turns: number): Promise<Verdict> {
-    return this.#aside((service) => service.verify(mods, start, turns), turns);
-  }
-
-  /** Runs on a worker of its own, so the game goes on meanwhile. */
-  run(mods: ModSet, start: StartOptions, turns: number): Promise<RunResult> {
-    return this.#aside((service) => service.run(mods, start, turns), turns);
+  async run(mods: ModSet, start: StartOptions, turns: number, { verify = false } = {}): Promise<RunResult> {
+    if (this.#closing.signal.aborted) throw new WorkerLost("stopped", "The simulation was stopped.");
+    const worker = new WatchedWorker<Service<Step>>(this.#spawn);
+    const stop = (): void => worker.stop();
+    this.#closing.signal.addEventListener("abort", stop);
+    try {
+      const patience = PATIENCE.load + turns * PATIENCE.botTurn;
+      return await worker.call((service) => service.run(mods, start, turns, verify), patience);
+    } finally {
+      this.#closing.signal.removeEventListener("abort", stop);
+      stop();
+    }
   }
 
   /** Ends the workers for good. Pending and later calls reject. */
@@ -221,19 +226,6 @@ export class SimulationClient<Step = Command> {
       return true;
     } catch {
       return false;
-    }
-  }
-
-  async #aside<T>(request: Request<Step, T>, turns: number): Promise<T> {
-    if (this.#closing.signal.aborted) throw new WorkerLost("stopped", "The simulation was stopped.");
-    const worker = new WatchedWorker<Service<Step>>(this.#spawn);
-    const stop = (): void => worker.stop();
-    this.#closing.signal.addEventListener("abort", stop);
-    try {
-      return await worker.call(request, PATIENCE.load + turns * PATIENCE.botTurn);
-    } finally {
-      this.#closing.signal.removeEventListener("abort", stop);
-      stop();
     }
   }
 

@@ -4,7 +4,7 @@ import type { Command, StartOptions } from "../src/protocol/command.ts";
 import type { Frame, Outcome } from "../src/protocol/frame.ts";
 import type { ModSet } from "../src/protocol/mods.ts";
 import type { Problem } from "../src/protocol/problem.ts";
-import type { Opened, Simulation, Verdict } from "../src/protocol/service.ts";
+import type { Opened, Simulation } from "../src/protocol/service.ts";
 
 export interface RunResult {
   readonly problems: readonly Problem[];
@@ -12,12 +12,10 @@ export interface RunResult {
   readonly end?: { readonly turn: number; readonly outcome: Outcome; readonly hash: string };
 }
 
-/** All that a worker answers. Neither `verify` nor `run` touches the running game. */
+/** All that a worker answers. */
 export interface Service<Step = Command> extends Simulation<Step> {
-  /** The bot plays twice, once reloading from a snapshot every turn. */
-  verify(mods: ModSet, start: StartOptions, turns: number): Verdict;
-  /** The bot plays once. */
-  run(mods: ModSet, start: StartOptions, turns: number): RunResult;
+  /** The bot plays a game of its own. With `verify` it plays twice, once reloading from a snapshot every turn. */
+  run(mods: ModSet, start: StartOptions, turns: number, verify: boolean): RunResult;
 }
 
 export function createService<Step>(simulation: Simulation<Step>): Service<Step> {
@@ -28,19 +26,13 @@ export function createService<Step>(simulation: Simulation<Step>): Service<Step>
     command: (command, view) => sendFrame(simulation.command(command, view)),
     view: (view) => sendFrame(simulation.view(view)),
     seek: (step, view) => sendFrame(simulation.seek(step, view)),
-    verify(mods, start, turns) {
-      const { problems, end } = play(mods, start, turns, true);
-      return { turn: end?.turn ?? 0, problems };
+    run(mods, start, turns, verify) {
+      const { report, problems, end } = runBot(mods, { start }, { turns, verify });
+      return {
+        problems: [...new Set([...report.problems, ...problems])],
+        end: end && { turn: end.turn, outcome: end.outcome, hash: end.hash },
+      };
     },
-    run: (mods, start, turns) => play(mods, start, turns, false),
-  };
-}
-
-function play(mods: ModSet, start: StartOptions, turns: number, verify: boolean): RunResult {
-  const { report, problems, end } = runBot(mods, { start }, { turns, verify });
-  return {
-    problems: [...new Set([...report.problems, ...problems])],
-    end: end && { turn: end.turn, outcome: end.outcome, hash: end.hash },
   };
 }
 

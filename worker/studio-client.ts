@@ -5,7 +5,7 @@ import { type Incident, SimulationClient } from "./client.ts";
 import type { StudioService } from "./studio-service.ts";
 import type { Thread } from "./watched-worker.ts";
 
-export type RemoteStudio = Remote<StudioService>;
+type RemoteStudio = Remote<StudioService>;
 export type StudioRequest<T> = (studio: RemoteStudio) => Promise<T>;
 
 function spawnStudio(): Thread {

@@ -27,12 +27,6 @@ export interface ReloadOptions extends OpenOptions {
   readonly redraw?: boolean;
 }
 
-export interface Verdict {
-  /** The turn that both runs reached, or the one on which they parted. */
-  readonly turn: number;
-  readonly problems: readonly Problem[];
-}
-
 /** What a front end can ask of the simulation. It runs one game at a time, and bad mods never make it throw. */
 export interface Simulation<Step = Command> {
   /** Loads mods and reports on them. A running game is not touched. */

@@ -134,7 +134,7 @@ export interface OverlayView {
   readonly ghosts: readonly { readonly id: number; readonly glyph: string; readonly trail: readonly Point[] }[];
 }
 
-export interface HookCost {
+interface HookCost {
   readonly name: string;
   readonly origin: Origin;
   readonly calls: number;

@@ -129,7 +129,8 @@ test("closing settles every pending call, and starts no other worker", async () 
 test("bot runs use workers of their own, and leave the game alone", async () => {
   const { client, ports, hash } = setUp();
   await client.start(mods, start);
-  expect(await client.verify(mods, start, 3)).toEqual({ turn: expect.any(Number), problems: [] });
+  const verified = await client.run(mods, start, 3, { verify: true });
+  expect(verified).toMatchObject({ end: { turn: expect.any(Number) }, problems: [] });
   expect((await client.run(mods, start, 3)).end?.hash).toMatch(/^[0-9a-f]{64}$/);
   expect([ports.length, await hash()]).toEqual([3, hashAfter(0)]);
 });

@@ -274,8 +274,8 @@ export class Preview {
     if (!running?.recorded) return;
     const { recorded } = running;
     const isEdited = recorded.follow(draft, this.#project.sources.all.peek(), isForced);
-    const mods = recorded.all;
-    if (!sameMods(mods, this.sources.peek())) this.sources.value = mods;
+    if (!sameMods(recorded.all, this.sources.peek())) this.sources.value = recorded.all;
+    const mods = this.sources.peek();
     if (isEdited) {
       const edited = await this.client.reload({ mods, settings: settingsFor(mods, recorded.settings) }, PREVIEW_VIEW);
       const { report } = edited;

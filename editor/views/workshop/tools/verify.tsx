@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { CircleCheck, Hourglass, Repeat2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { hasErrors } from "../../../../src/protocol/problem.ts";
-import type { Verdict } from "../../../../src/protocol/service.ts";
+import type { RunResult } from "../../../../worker/client.ts";
 import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { notify } from "../../../ui/notices.tsx";
@@ -17,7 +17,7 @@ const LENGTHS = optionsOf(["20", "100", "500"], (length) => `${length} turns`);
 export function createVerifyTool({ preview }: Workshop): Tool {
   const turns = signal(20);
   const busy = signal(false);
-  const result = signal<{ readonly mods: readonly Source[]; readonly verdict: Verdict } | undefined>(undefined);
+  const result = signal<{ readonly mods: readonly Source[]; readonly verdict: RunResult } | undefined>(undefined);
 
   async function verify(): Promise<void> {
     const running = preview.running.peek();
@@ -25,7 +25,7 @@ export function createVerifyTool({ preview }: Workshop): Tool {
     const { mods, start } = running;
     busy.value = true;
     try {
-      result.value = { mods, verdict: await preview.client.verify({ mods }, start, turns.peek()) };
+      result.value = { mods, verdict: await preview.client.run({ mods }, start, turns.peek(), { verify: true }) };
     } catch (error) {
       notify({ tone: "error", text: `Verify did not finish. ${error instanceof Error ? error.message : ""}` });
     }
@@ -66,14 +66,14 @@ export function createVerifyTool({ preview }: Workshop): Tool {
     if (verdict.problems.length === 0) {
       return (
         <EmptyState icon={CircleCheck} title="The two games agree">
-          They were the same on every turn up to turn {verdict.turn}.{aside}
+          They were the same on every turn up to turn {verdict.end?.turn ?? 0}.{aside}
         </EmptyState>
       );
     }
     return (
       <>
         <p class="tool-note">
-          {hasErrors(verdict.problems) ? "Errors" : "Warnings"} by turn {verdict.turn}.{aside}
+          {hasErrors(verdict.problems) ? "Errors" : "Warnings"} by turn {verdict.end?.turn ?? 0}.{aside}
         </p>
         <ProblemList problems={verdict.problems} />
       </>
