@@ -2,6 +2,7 @@ import wasm from "@johnnymorganz/stylua/stylua_lib_bg.wasm?url";
 import { languages } from "monaco-editor/editor";
 import { parseLua } from "../../src/formats/lua/lua-parser.ts";
 import { notify } from "../ui/notices.tsx";
+import { messageOf } from "../ui/error-message.ts";
 
 /** StyLua is larger than the rest of the editor, so it is fetched when it is first used. */
 export function registerFormatting(): void {
@@ -14,7 +15,7 @@ export function registerFormatting(): void {
         const { formatLua } = await import("./language/formatter.ts");
         return [{ range, text: await formatLua(source, wasm) }];
       } catch (failure) {
-        return refuse(failure instanceof Error ? failure.message : String(failure));
+        return refuse(messageOf(failure));
       }
     },
   });

@@ -43,7 +43,7 @@ export class Markers {
     const placed = this.#problems.map((problem): Marker => {
       const line = Math.min(Math.max(problem.line, 1), model.getLineCount());
       const start = model.getLineFirstNonWhitespaceColumn(line) || 1;
-      // On one line, the two are nearly always the same mistake. The problem says it best, and the marker knows where.
+      // On one line, the two are nearly always the same mistake. Use the problem's text and the marker's range.
       const same = [...found].find(({ range }) => range.startLineNumber === line);
       if (same) found.delete(same);
       return { ...problem, range: same?.range ?? new Range(line, start, line, model.getLineMaxColumn(line)) };

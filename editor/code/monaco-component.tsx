@@ -20,78 +20,73 @@ export interface CodeEditorProps {
   readonly visit?: Visit;
 }
 
-interface MonacoEditorProps extends CodeEditorProps {
-  readonly documents: Documents;
-  /** The visits that an editor has acted on. */
-  readonly visited: WeakSet<Visit>;
-}
-
 export function createMonacoEditor(project: Project): ComponentType<CodeEditorProps> {
-  const [documents, visited] = [new Documents(project), new WeakSet<Visit>()];
+  const { drafts, sources } = project;
+  const documents = new Documents(project);
+  /** The visits that an editor has acted on. */
+  const visited = new WeakSet<Visit>();
   setUpMonaco(documents);
-  return (props) => <MonacoEditor {...props} documents={documents} visited={visited} />;
-}
 
-function MonacoEditor({ file, host, problems, visit, documents, visited }: MonacoEditorProps): JSX.Element {
-  const { drafts, sources } = documents.project;
-  const parent = useRef<HTMLDivElement>(null);
-  const instance = useRef<editor.IStandaloneCodeEditor | undefined>(undefined);
-  const document = documents.open(file, host);
+  return function MonacoEditor({ file, host, problems, visit }: CodeEditorProps): JSX.Element {
+    const parent = useRef<HTMLDivElement>(null);
+    const instance = useRef<editor.IStandaloneCodeEditor | undefined>(undefined);
+    const document = documents.open(file, host);
 
-  useLayoutEffect(() => {
-    if (!parent.current) return undefined;
-    const created = createEditor(parent.current);
-    // Edits are stored as they are made. This keeps the habit from opening the browser's own dialog.
-    created.addCommand(KeyMod.CtrlCmd | KeyCode.KeyS, () => drafts.retry());
-    const search =
-      host.onSearch &&
-      created.addAction({
-        id: "tallow.search",
-        label: "Search All Files",
-        keybindings: [KeyMod.CtrlCmd | KeyMod.Shift | KeyCode.KeyF],
-        contextMenuGroupId: "navigation",
-        run: (shown) => host.onSearch?.(selectedLine(shown)),
+    useLayoutEffect(() => {
+      if (!parent.current) return undefined;
+      const created = createEditor(parent.current);
+      // Edits are stored as they are made. This stops Ctrl+S from opening the browser's Save dialog.
+      created.addCommand(KeyMod.CtrlCmd | KeyCode.KeyS, () => drafts.retry());
+      const search =
+        host.onSearch &&
+        created.addAction({
+          id: "tallow.search",
+          label: "Search All Files",
+          keybindings: [KeyMod.CtrlCmd | KeyMod.Shift | KeyCode.KeyF],
+          contextMenuGroupId: "navigation",
+          run: (shown) => host.onSearch?.(selectedLine(shown)),
+        });
+      instance.current = created;
+      // The effect below has yet to read the view state.
+      return () => queueMicrotask(() => [search, created].forEach((part) => part?.dispose()));
+    }, []);
+
+    useLayoutEffect(() => {
+      const shown = instance.current;
+      if (!shown || !document) return undefined;
+      shown.setModel(document.model);
+      shown.updateOptions({
+        readOnly: sources.find(file.source)?.readOnly ?? false,
+        wordWrap: document.model.getLanguageId() === "vault" ? "off" : "on",
+        ariaLabel: `Code of ${file.path}`,
       });
-    instance.current = created;
-    // The effect below has yet to read the view state.
-    return () => queueMicrotask(() => [search, created].forEach((part) => part?.dispose()));
-  }, []);
+      shown.restoreViewState(document.viewState);
+      const [detachGutter, stopChecking] = [attachGutter(shown, document), keepChecked(document)];
+      return () => {
+        detachGutter();
+        stopChecking();
+        document.viewState = shown.saveViewState();
+      };
+    }, [document, fileKey(file)]);
 
-  useLayoutEffect(() => {
-    const shown = instance.current;
-    if (!shown || !document) return undefined;
-    shown.setModel(document.model);
-    shown.updateOptions({
-      readOnly: sources.find(file.source)?.readOnly ?? false,
-      wordWrap: document.model.getLanguageId() === "vault" ? "off" : "on",
-      ariaLabel: `Code of ${file.path}`,
-    });
-    shown.restoreViewState(document.viewState);
-    const [detachGutter, stopChecking] = [attachGutter(shown, document), keepChecked(document)];
-    return () => {
-      detachGutter();
-      stopChecking();
-      document.viewState = shown.saveViewState();
-    };
-  }, [document, fileKey(file)]);
+    useLayoutEffect(() => document?.markers.setProblems(problems), [document, JSON.stringify(problems)]);
 
-  useLayoutEffect(() => document?.markers.setProblems(problems), [document, JSON.stringify(problems)]);
+    useLayoutEffect(() => {
+      const shown = instance.current;
+      if (!shown || !document || !visit || visited.has(visit) || !sameFile(visit.file, file)) return;
+      visited.add(visit);
+      if (visit.line !== undefined) {
+        const lineNumber = Math.min(Math.max(visit.line, 1), document.model.getLineCount());
+        const [from, to = from] = visit.select ?? [document.model.getLineFirstNonWhitespaceColumn(lineNumber) || 1];
+        shown.setSelection(new Range(lineNumber, from, lineNumber, to));
+        shown.revealLineInCenterIfOutsideViewport(lineNumber);
+      }
+      if (visit.focus) shown.focus();
+      if (visit.command) void shown.getAction(visit.command)?.run();
+    }, [visit, fileKey(file)]);
 
-  useLayoutEffect(() => {
-    const shown = instance.current;
-    if (!shown || !document || !visit || visited.has(visit) || !sameFile(visit.file, file)) return;
-    visited.add(visit);
-    if (visit.line !== undefined) {
-      const lineNumber = Math.min(Math.max(visit.line, 1), document.model.getLineCount());
-      const [from, to = from] = visit.select ?? [document.model.getLineFirstNonWhitespaceColumn(lineNumber) || 1];
-      shown.setSelection(new Range(lineNumber, from, lineNumber, to));
-      shown.revealLineInCenterIfOutsideViewport(lineNumber);
-    }
-    if (visit.focus) shown.focus();
-    if (visit.command) void shown.getAction(visit.command)?.run();
-  }, [visit, fileKey(file)]);
-
-  return <div ref={parent} class="code-editor" />;
+    return <div ref={parent} class="code-editor" />;
+  };
 }
 
 function selectedLine(shown: editor.ICodeEditor): string | undefined {

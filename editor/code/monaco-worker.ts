@@ -1,2 +1,2 @@
-// Vite bundles a worker from a file of the project, so this one stands for Monaco's.
+// Vite bundles a worker from a file of the project, so this one imports Monaco's.
 import "monaco-editor/editor/editor.worker";

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { EncodingChoice } from "../project/encodings/encoding-choice.tsx";
 import type { FileAddress } from "../project/drafts/file-address.ts";
-import { replacing } from "../project/drafts/file-changes.ts";
 import { useProject } from "../project/project.ts";
 
 /** Stands in for the editor of a file that is not UTF-8, which typing would garble. */
@@ -10,7 +9,7 @@ export function Unconverted({ file, bytes }: { readonly file: FileAddress; reado
   const { source, path } = file;
   const convert = (converted: Uint8Array, encoding?: string): void => {
     const text = encoding ? `Converted ${path} from ${encoding}.` : `Marked the bad characters of ${path}.`;
-    actions.perform(text, replacing(drafts, source, new Map([[path, converted]])));
+    actions.changeFiles(text, source, new Map([[path, converted]]));
   };
   return (
     <div class="code-unconverted">

@@ -59,7 +59,7 @@ function versionOf(mod: ModSource): string {
   return readManifest(mod).manifest?.version ?? "0.0.0";
 }
 
-/** Tests and notes count for nothing: a save from the command line carries them, and the app's bundled mods do not. */
+/** Tests and notes are ignored: a save from the command line carries them, and the app's bundled mods do not. */
 export function playsAlike(a: ModSource, b: ModSource): boolean {
   const fingerprint = ({ files }: ModSource): string =>
     sortedFiles(files)

@@ -7,7 +7,7 @@ import type { LibraryMod } from "./library.ts";
 import type { PlayProject } from "./play-project.ts";
 import type { Profile, Profiles } from "./profiles.ts";
 
-/** Only one mod with an id can load, so enabling one disables its sameId. */
+/** Only one mod with an id can load, so enabling one disables the others. */
 export function setEnabled(project: PlayProject, mod: LibraryMod, isOn: boolean): void {
   const sameId = keysWithId(project, mod.id);
   changeProfile(project, ({ enabled }) => ({

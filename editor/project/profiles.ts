@@ -54,8 +54,8 @@ export class ProfileStore {
       return changed;
     });
     // An equal copy would only make the views load their mods again.
-    const isNews = result.ok && JSON.stringify(result.value) !== JSON.stringify(this.current.peek());
-    if (isNews && this.#changes === mine) this.current.value = result.value;
+    const isChanged = result.ok && JSON.stringify(result.value) !== JSON.stringify(this.current.peek());
+    if (isChanged && this.#changes === mine) this.current.value = result.value;
     return result;
   }
 }

@@ -1,6 +1,7 @@
 import { type ComponentChildren, type JSX, render } from "preact";
 import { Notices } from "../ui/notices.tsx";
-import { Bar } from "./bar.tsx";
+import { BarStatusSlot } from "../ui/bar-status.tsx";
+import candle from "../ui/styles/candle.svg";
 import { dropRepeatedClicks } from "../ui/double-click.ts";
 import "./shell.css";
 
@@ -11,11 +12,18 @@ interface AppFrameProps {
   readonly children: ComponentChildren;
 }
 
-/** What stands around a view, in the app and in an exported game. */
+/** The bar and the notices around a view, in the app and in an exported game. */
 export function AppFrame({ name, links, children }: AppFrameProps): JSX.Element {
   return (
     <div class="app">
-      <Bar name={name}>{links}</Bar>
+      <header class="bar">
+        <h1 class="bar-name">
+          <img src={candle} alt="" width={22} height={22} />
+          {name}
+        </h1>
+        {links}
+        <BarStatusSlot />
+      </header>
       <main class="app-view">{children}</main>
       <Notices />
     </div>

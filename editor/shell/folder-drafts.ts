@@ -46,7 +46,7 @@ export function followFolders(project: Project, session: PlaySession): void {
       if (!files) continue;
       const draftKey = folderDraftKey(key);
       const mod = { name: idOf({ name: drafts.find(draftKey)?.name ?? "folder", files }), files };
-      // Every tab that can be seen gets this news, and only the first has anything to copy.
+      // Every tab that can be seen gets this message, and only the first has anything to copy.
       await navigator.locks.request(`tallow/${draftKey}`, () => copy(project, mod, draftKey));
       changed.push(mod);
     }

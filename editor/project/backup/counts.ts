@@ -1,3 +1,5 @@
+import { counted } from "../../ui/counted.ts";
+
 const NOUNS = {
   drafts: "draft",
   installed: "installed mod",
@@ -13,7 +15,7 @@ export type Counts = Record<keyof typeof NOUNS, number>;
 export function describeCounts(counts: Counts): string {
   const parts = Object.entries(NOUNS).flatMap(([kind, noun]) => {
     const count = counts[kind as keyof Counts];
-    return count === 0 ? [] : `${count} ${noun}${count === 1 ? "" : "s"}`;
+    return count === 0 ? [] : counted(count, noun);
   });
   return new Intl.ListFormat("en-GB").format(parts);
 }

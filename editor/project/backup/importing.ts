@@ -50,7 +50,7 @@ async function add(project: Project, backup: Backup, report: Report): Promise<vo
   await project.library.refresh([]);
   const moved = await addMods(project, backup, report);
   let profiles = 0;
-  orStop(
+  valueOrThrow(
     await project.profiles.change((own) => {
       const merged = mergeProfiles(own, backup.profiles, moved);
       profiles = merged.added;
@@ -59,7 +59,7 @@ async function add(project: Project, backup: Backup, report: Report): Promise<vo
   );
   report.added.profiles = profiles;
   for (const save of backup.saves) {
-    const result = orStop(await importSave(project.database, save));
+    const result = valueOrThrow(await importSave(project.database, save));
     if (result === "added") report.added.saves++;
     else if (result !== "same") report.notes.push(result.note);
   }
@@ -82,10 +82,10 @@ async function addMods(
   const moved = new Map<string, string>();
   const unmatched = new Set(drafts.all.peek());
   const addDraft = (mod: ModSource, wanted?: string): string => {
-    const twin = [...unmatched].find((draft) => hasSameFiles(draft, mod));
-    if (twin) unmatched.delete(twin);
-    const key = twin?.key ?? (wanted === undefined || drafts.find(wanted) ? drafts.newKey() : wanted);
-    if (!twin) {
+    const identical = [...unmatched].find((draft) => hasSameFiles(draft, mod));
+    if (identical) unmatched.delete(identical);
+    const key = identical?.key ?? (wanted === undefined || drafts.find(wanted) ? drafts.newKey() : wanted);
+    if (!identical) {
       drafts.change(key, mod.files, mod.name);
       // After site data was cleared, the chosen draft is only a new starter.
       workspace.chooseDraft(key);
@@ -106,7 +106,7 @@ async function addMods(
   await drafts.settled();
   const failure = drafts.failure.peek();
   if (failure) throw new Mistake(failure.message);
-  orStop(await library.changeInstalled(fresh));
+  valueOrThrow(await library.changeInstalled(fresh));
   added.installed = fresh.size;
   return moved;
 }
@@ -126,7 +126,7 @@ function addKeys({ keymaps }: Project, { keys }: Backup, { added, notes }: Repor
   keymaps.set(Object.fromEntries(own));
 }
 
-function orStop<Value>(result: Stored<Value>): Value {
+function valueOrThrow<Value>(result: Stored<Value>): Value {
   if (!result.ok) throw new Mistake(`${result.message} Import the backup again for the rest.`);
   return result.value;
 }

@@ -8,16 +8,16 @@ export function mergeProfiles(
   moved: ReadonlyMap<string, string>,
 ): { readonly profiles: Profiles; readonly added: number } {
   const theirs = imported.all.map((each) => ({ ...each, enabled: each.enabled.map((key) => moved.get(key) ?? key) }));
-  const news = theirs.filter((profile) => !own.all.some((mine) => isCopy(mine, profile)));
-  if (news.length === 0) return { profiles: own, added: 0 };
+  const missing = theirs.filter((profile) => !own.all.some((mine) => isCopy(mine, profile)));
+  if (missing.length === 0) return { profiles: own, added: 0 };
   const isUntouched = JSON.stringify(own) === JSON.stringify(FIRST_PROFILES);
-  if (isUntouched) return { profiles: { all: theirs, active: imported.active }, added: news.length };
-  const renamed = news.map((profile) => ({
+  if (isUntouched) return { profiles: { all: theirs, active: imported.active }, added: missing.length };
+  const renamed = missing.map((profile) => ({
     ...profile,
     key: freshKey(),
     name: own.all.some(({ name }) => name === profile.name) ? importedName(profile.name) : profile.name,
   }));
-  return { profiles: { ...own, all: [...own.all, ...renamed] }, added: news.length };
+  return { profiles: { ...own, all: [...own.all, ...renamed] }, added: missing.length };
 }
 
 export function importedName(name: string): string {

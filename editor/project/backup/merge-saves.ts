@@ -26,7 +26,7 @@ export async function importSave(database: Database, backedUp: BackedUpSave): Pr
       id: contentHash(encodeText(id + contentHash(save.snapshot))).slice(0, 16),
     });
   }
-  // A character has one save, and never goes back.
+  // A character has one save, which only a later turn may replace.
   const { outcome, turn, title } = found.save.summary;
   const release = outcome === "playing" && turn < save.summary.turn ? await lockGame(id) : undefined;
   if (release) return store(database, backedUp, found.stamp.writer).finally(release);

@@ -6,9 +6,9 @@ import type { Database } from "../../storage/database.ts";
 import type { BinEntry } from "../../storage/drafts-bin.ts";
 import { notify } from "../../ui/notices.tsx";
 import type { Changes, Draft, DraftStore } from "./drafts-store.ts";
-import { creating, deleting, type FileChanges } from "./file-changes.ts";
+import { creating, deleting, type FileChanges, replacing } from "./file-changes.ts";
 import { describeEntry, restoring } from "./restoring.ts";
-import { type Extra, type Outcome, UndoStack } from "./undo-stack.ts";
+import { type UnstoredChange, type Done, UndoStack } from "./undo-stack.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** What the user does to drafts: edits, file actions with their Undo, and restoring from the bin. */
@@ -49,25 +49,28 @@ export class DraftActions {
   }
 
   /** Makes a file action, and offers to undo it. `text` is such as `Deleted init.lua.` False if it was refused. */
-  perform(text: string, operations: FileChanges | readonly FileChanges[], also?: Extra): boolean {
+  perform(text: string, operations: FileChanges | readonly FileChanges[], also?: UnstoredChange): boolean {
     const outcome = this.#stack.perform({ text, operations: [operations].flat(), also });
     if ("obstacle" in outcome) refuse(`Nothing was changed. ${outcome.obstacle}`);
     else announce(text, outcome, "Undo", () => this.undo());
     return !("obstacle" in outcome);
   }
 
+  /** The file action that writes and deletes files of one draft. */
+  changeFiles(text: string, key: string, changes: Changes, also?: UnstoredChange): boolean {
+    return this.perform(text, replacing(this.#drafts, key, changes), also);
+  }
+
   undo(): void {
     const outcome = this.#stack.undo();
-    if (!outcome) return;
-    if ("obstacle" in outcome) refuse(`Not undone: ${outcome.text} ${outcome.obstacle}`);
-    else announce(`Undone: ${outcome.text}`, outcome, "Redo", () => this.redo());
+    if (outcome && "obstacle" in outcome) refuse(`Not undone: ${outcome.text} ${outcome.obstacle}`);
+    else if (outcome) announce(`Undone: ${outcome.text}`, outcome, "Redo", () => this.redo());
   }
 
   redo(): void {
     const outcome = this.#stack.redo();
-    if (!outcome) return;
-    if ("obstacle" in outcome) refuse(`Not done again: ${outcome.text} ${outcome.obstacle}`);
-    else announce(outcome.text, outcome, "Undo", () => this.undo());
+    if (outcome && "obstacle" in outcome) refuse(`Not done again: ${outcome.text} ${outcome.obstacle}`);
+    else if (outcome) announce(outcome.text, outcome, "Undo", () => this.undo());
   }
 
   copyToDraft(mod: ModSource, path?: string): void {
@@ -76,8 +79,8 @@ export class DraftActions {
     if (copy && path !== undefined) this.#workspace.openFile({ source: copy.key, path }, { focus: true });
   }
 
-  deleteDraft(doomed: Draft): void {
-    this.perform(`Deleted the draft ${doomed.name}.`, deleting(this.#drafts, doomed));
+  deleteDraft(draft: Draft): void {
+    this.perform(`Deleted the draft ${draft.name}.`, deleting(this.#drafts, draft));
   }
 
   /** Brings an entry back from the bin, and shows it. */
@@ -120,12 +123,7 @@ function idIn(manifest: Uint8Array | undefined): string | undefined {
   return manifest && readManifest({ name: "", files: new Map([[MANIFEST_PATH, manifest]]) }).id;
 }
 
-function announce(
-  text: string,
-  { renamed }: Exclude<Outcome, { obstacle: string }>,
-  label: string,
-  run: () => void,
-): void {
+function announce(text: string, { renamed }: Done, label: string, run: () => void): void {
   const notes = [...renamed].map(([taken, path]) => ` There is another ${taken} now, so it is back as ${path}.`);
   notify({ topic: "files", text: text + notes.slice(0, 3).join(""), action: { label, run } });
 }

@@ -40,7 +40,7 @@ export type Changes = ReadonlyMap<string, Uint8Array | undefined>;
 type Watcher = (before: Draft | undefined, after: Draft | undefined, isOwn: boolean) => void;
 
 /** A tab of 0.1.0 that is still open reads `key` and `clashes`. */
-interface News {
+interface DraftsMessage {
   readonly key: string;
   readonly clashes: readonly Clash[];
   readonly otherIncidents?: readonly DraftIncident[];
@@ -77,7 +77,7 @@ export class DraftStore {
   constructor(database: Database) {
     this.#database = database;
     this.#queue = this.#open();
-    this.#channel.addEventListener("message", ({ data }: MessageEvent<News>) => {
+    this.#channel.addEventListener("message", ({ data }: MessageEvent<DraftsMessage>) => {
       const clashes = data.clashes.map((clash) => ({ ...clash, type: "clash" as const }));
       this.#report([...clashes, ...(data.otherIncidents ?? [])]);
       void this.refresh(data.key);
@@ -144,7 +144,7 @@ export class DraftStore {
     this.#add(key, planned, false, this.#versionTimer.isDue(key, planned.changes, Date.now()));
   }
 
-  /** For a file action, which gives way to another tab's change. Gives the bin's id for whatever it removes. */
+  /** For a file action, which is refused if another tab changed the file. Gives the bin's id for whatever it removes. */
   act(key: string, change: DraftChange): string {
     return binIdOf(key, this.#add(key, change, true, true));
   }
@@ -244,15 +244,15 @@ export class DraftStore {
       this.#report(incidents);
       const clashes = incidents.filter((incident) => incident.type === "clash");
       const otherIncidents = incidents.filter((incident) => incident.type !== "clash");
-      this.#channel.postMessage({ key, clashes, otherIncidents } satisfies News);
+      this.#channel.postMessage({ key, clashes, otherIncidents } satisfies DraftsMessage);
     }
     if (keys.length > 0) this.failure.value = failure;
   }
 
-  /** That an action was refused is news only to the tab that asked for it. */
+  /** A refused action is reported only in the tab that asked for it. */
   #report(incidents: readonly DraftIncident[]): void {
-    const news = incidents.filter((incident) => incident.type !== "blocked" || incident.tab === this.#tab);
-    if (news.length > 0) this.incidents.value = [...this.incidents.peek(), ...news];
+    const wanted = incidents.filter((incident) => incident.type !== "blocked" || incident.tab === this.#tab);
+    if (wanted.length > 0) this.incidents.value = [...this.incidents.peek(), ...wanted];
   }
 
   async #follow(keys: readonly string[]): Promise<void> {

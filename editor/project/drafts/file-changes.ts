@@ -91,6 +91,6 @@ export function fit(operation: FileChanges, draft: Draft | undefined): FileChang
       restores = undefined;
     }
   }
-  const isIdle = changes.length === 0 && operation.changes.length > 0;
-  return isIdle ? { obstacle: "There is nothing left to change." } : { ...operation, changes, restores };
+  const hasNothingLeft = changes.length === 0 && operation.changes.length > 0;
+  return hasNothingLeft ? { obstacle: "There is nothing left to change." } : { ...operation, changes, restores };
 }

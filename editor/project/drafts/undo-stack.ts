@@ -1,22 +1,22 @@
 import { batch, signal } from "@preact/signals";
 import type { DraftStore } from "./drafts-store.ts";
-import { fit, reverseOf, type FileChanges } from "./file-changes.ts";
+import { fit, reverseOf, type FileChanges, type Refusal } from "./file-changes.ts";
 
 export interface Action {
   /** Such as `Deleted init.lua.` */
   readonly text: string;
   readonly operations: readonly FileChanges[];
   /** A change to what is not stored, such as an empty folder. It returns the function that undoes it. */
-  readonly also?: Extra;
+  readonly also?: UnstoredChange;
 }
 
-export type Extra = () => Extra;
+export type UnstoredChange = () => UnstoredChange;
 
-/** What came of an action, or of its Undo. `text` is that of the action. */
-export type Outcome =
-  | { readonly text: string; readonly obstacle: string }
-  /** `renamed` has the files that came back under another name, as theirs was taken. */
-  | { readonly text: string; readonly renamed: ReadonlyMap<string, string> };
+/** An action, or its Undo, was made. `renamed` has the files that came back under another name, as theirs was taken. */
+export type Done = { readonly text: string; readonly renamed: ReadonlyMap<string, string> };
+
+/** `text` is that of the action. */
+export type Outcome = Done | (Refusal & { readonly text: string });
 
 const MOST_KEPT = 100;
 
@@ -42,14 +42,14 @@ export class UndoStack {
 
   /** An action that can no longer be undone is dropped, so that those before it still can. */
   undo(): Outcome | undefined {
-    return this.#turn(this.undoable, this.#redoable);
+    return this.#makeLast(this.undoable, this.#redoable);
   }
 
   redo(): Outcome | undefined {
-    return this.#turn(this.#redoable, this.undoable);
+    return this.#makeLast(this.#redoable, this.undoable);
   }
 
-  #turn(from: UndoStack["undoable"], to: UndoStack["undoable"]): Outcome | undefined {
+  #makeLast(from: UndoStack["undoable"], to: UndoStack["undoable"]): Outcome | undefined {
     const last = from.peek().at(-1);
     from.value = from.peek().slice(0, -1);
     return last && this.#make(last, to);

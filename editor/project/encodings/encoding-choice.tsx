@@ -6,6 +6,7 @@ import { ENCODINGS } from "../../../src/formats/text/encodings.ts";
 import { decodeText, encodeText, readText, textProblem } from "../../../src/formats/text/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { DialogActions } from "../../ui/dialog.tsx";
+import { Select } from "../../ui/select.tsx";
 import "./encoding-choice.css";
 
 const LINES_SHOWN = 8;
@@ -58,14 +59,12 @@ export function EncodingChoice({ bytes, onConvert, children }: EncodingChoicePro
       {mark === null && (
         <label>
           <span class="caption">Encoding</span>
-          <select class="field" value={encoding ?? ""} onChange={(event) => setPicked(event.currentTarget.value)}>
-            {!encoding && <option value="">Looking…</option>}
-            {CHOICES.map(({ name, usedFor }) => (
-              <option key={name} value={name}>
-                {usedFor}: {name}
-              </option>
-            ))}
-          </select>
+          <Select
+            value={encoding ?? ""}
+            none={encoding ? undefined : "Looking…"}
+            options={CHOICES.map(({ name, usedFor }) => ({ value: name, label: `${usedFor}: ${name}` }))}
+            onChoose={setPicked}
+          />
         </label>
       )}
       <div class="encoding-preview" role="group" aria-label="Preview of the text" tabIndex={0}>

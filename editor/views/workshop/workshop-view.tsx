@@ -25,7 +25,6 @@ import { PANES } from "../../project/drafts/workspace.ts";
 import { useWorkshop, WorkshopContext } from "./state/context.ts";
 import { followProject } from "./state/follow-project.ts";
 import { createSearchTool } from "./search/search-tool.tsx";
-import { Search } from "./search/search.ts";
 import "../../ui/styles/panes.css";
 import "./workshop.css";
 
@@ -33,9 +32,9 @@ export function createWorkshopView(project: Project): ComponentType {
   const { hasDraft, shownPane } = project.workspace;
   const workshop = new Workshop(project);
   const FilesPane = createFilesPane(workshop);
-  const search = new Search(workshop);
-  const CodePane = createCodePane(workshop, (text) => search.start(text));
-  const ToolsPane = createToolsPane(workshop, createSearchTool(search));
+  const search = createSearchTool(workshop);
+  const CodePane = createCodePane(workshop, search.start);
+  const ToolsPane = createToolsPane(workshop, search);
   const PreviewPane = createPreviewPane(workshop);
   const welcomed = remembered("workshop/welcomed", z.boolean(), false);
   const filesWidth = remembered("workshop/files-width", z.number(), 15);

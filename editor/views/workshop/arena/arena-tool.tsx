@@ -47,7 +47,7 @@ function ArenaPanel({ arena }: { readonly arena: Arena }): JSX.Element {
 function Result({ arena, result }: { readonly arena: Arena; readonly result: SeriesResult }): JSX.Element {
   const { series, fights, ending } = result;
   const before = arena.runner.before.value;
-  const troubled = fights.filter(({ problems }) => problems.length > 0);
+  const withProblems = fights.filter(({ problems }) => problems.length > 0);
   return (
     <>
       <div class="arena-progress">
@@ -57,10 +57,10 @@ function Result({ arena, result }: { readonly arena: Arena; readonly result: Ser
         </p>
         {ending === undefined && <progress aria-label="Fights done" max={series.fights} value={fights.length} />}
       </div>
-      {troubled.length > 0 && (
+      {withProblems.length > 0 && (
         <div class="arena-errors" role="group" aria-label="Problems in the fights">
-          <b>Something went wrong in {figure(troubled.length)} of these fights.</b>
-          <ProblemList problems={problemsOf(troubled)} />
+          <b>Something went wrong in {figure(withProblems.length)} of these fights.</b>
+          <ProblemList problems={problemsOf(withProblems)} />
         </div>
       )}
       {fights.length > 0 && (

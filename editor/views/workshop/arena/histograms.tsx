@@ -9,7 +9,7 @@ const BINS = { fewest: 10, most: 20 };
 /** How long the fights were, and how much each side dealt. */
 export function Histograms(comparison: Comparison): JSX.Element {
   return (
-    <div class="arena-spreads">
+    <div class="arena-histograms">
       <Histogram {...comparison} title="Length in turns" measure={({ turns }) => turns} />
       {SIDES.map((side) => (
         <Histogram
@@ -52,7 +52,7 @@ function Histogram({ result, before, title, side, measure }: HistogramProps): JS
     return width === 1 ? from : `${from} to ${figure((bin + 1) * width - 1)}`;
   };
   return (
-    <figure class="arena-spread" aria-label={title} data-side={side}>
+    <figure class="arena-histogram" aria-label={title} data-side={side}>
       <figcaption>
         <b>{title}</b> median {figure(medianOf(now))}
         {before && `, was ${figure(medianOf(then))}`}

@@ -6,6 +6,9 @@ import { SideField } from "./side-field.tsx";
 import { figure } from "./wording.ts";
 import { useWorkshop } from "../state/context.ts";
 import { type Arena, SERIES_LENGTHS } from "./arena.ts";
+import { Select } from "../../../ui/select.tsx";
+
+const LENGTH_OPTIONS = SERIES_LENGTHS.map((length) => ({ value: String(length), label: `${figure(length)} fights` }));
 
 /** Who fights, and how often. */
 export function MatchupForm({ arena }: { readonly arena: Arena }): JSX.Element {
@@ -17,10 +20,12 @@ export function MatchupForm({ arena }: { readonly arena: Arena }): JSX.Element {
     event.preventDefault();
     arena.fight();
   };
+  const chooseLength = (value: string): void =>
+    arena.changeForm({ fights: SERIES_LENGTHS.find((length) => String(length) === value) ?? fights });
   // One button for both, so that the keyboard keeps its place.
   const press = (): void => (isRunning ? runner.cancel() : arena.fight());
   return (
-    <form class="arena-card" aria-label="Matchup" onSubmit={submit}>
+    <form class="arena-matchup" aria-label="Matchup" onSubmit={submit}>
       <div class="arena-sides">
         <SideField arena={arena} side={0} />
         <SideField arena={arena} side={1} />
@@ -37,20 +42,7 @@ export function MatchupForm({ arena }: { readonly arena: Arena }): JSX.Element {
         >
           {isRunning ? "Cancel" : "Fight"}
         </Button>
-        <select
-          class="field"
-          aria-label="How many fights"
-          value={fights}
-          onChange={({ currentTarget }) =>
-            arena.changeForm({ fights: SERIES_LENGTHS[currentTarget.selectedIndex] ?? fights })
-          }
-        >
-          {SERIES_LENGTHS.map((length) => (
-            <option key={length} value={length}>
-              {figure(length)} fights
-            </option>
-          ))}
-        </select>
+        <Select label="How many fights" value={String(fights)} options={LENGTH_OPTIONS} onChoose={chooseLength} />
         <label>
           From seed
           <input

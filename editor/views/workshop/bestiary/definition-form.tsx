@@ -7,7 +7,6 @@ import { TextField } from "../../../ui/text-field.tsx";
 import { tryMonster } from "../stage/actions.ts";
 import { useWorkshop } from "../state/context.ts";
 import { OriginLink } from "../components/origin-link.tsx";
-import { useProject } from "../../../project/project.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { FormEdits } from "./form-edits.ts";
 import { FieldRow } from "./field-row.tsx";
@@ -27,8 +26,8 @@ interface DefinitionFormProps {
 
 export function DefinitionForm({ catalogue, edits, subject, onChoose, onClose }: DefinitionFormProps): JSX.Element {
   const { kind, kinds, loaded } = catalogue;
-  const { draft, shownPane } = useProject().workspace;
   const workshop = useWorkshop();
+  const { draft, shownPane } = workshop.project.workspace;
   const { preview } = workshop;
   const element = useRef<HTMLFormElement>(null);
   // Where the form takes the list's place, it takes the keyboard too.

@@ -2,7 +2,6 @@ import { ArchiveRestore, File, Package, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BIN_DAYS, BIN_MS, type BinEntry } from "../../../storage/drafts-bin.ts";
-import { useProject } from "../../../project/project.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
@@ -11,6 +10,7 @@ import { useAwaited } from "../../../ui/use-awaited.ts";
 import { describeEntry } from "../../../project/drafts/restoring.ts";
 import { useWorkshop } from "../state/context.ts";
 import type { Workshop } from "../state/workshop.ts";
+import { counted } from "../../../ui/counted.ts";
 import "./bin.css";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", hour: "2-digit", minute: "2-digit" });
@@ -21,13 +21,13 @@ export function showBin({ modal }: Workshop): void {
 }
 
 function BinDialog(): JSX.Element {
-  const { drafts } = useProject();
-  const { closeModal } = useWorkshop();
+  const { project, closeModal } = useWorkshop();
+  const { drafts } = project;
   const [purges, setPurges] = useState(0);
-  const [doomed, setDoomed] = useState<BinEntry>();
+  const [toDelete, setToDelete] = useState<BinEntry>();
   const bin = useAwaited(() => drafts.readBin(), [drafts.all.value, purges]);
   const purge = async (entry: BinEntry): Promise<void> => {
-    setDoomed(undefined);
+    setToDelete(undefined);
     const result = await drafts.deleteForGood(entry);
     if (!result.ok) notify({ tone: "error", text: `${result.message} Nothing was deleted.` });
     setPurges((count) => count + 1);
@@ -37,7 +37,7 @@ function BinDialog(): JSX.Element {
     <Dialog title="Bin" onClose={closeModal}>
       <ul class="bin" aria-label="Deleted drafts and files" aria-busy={!bin} hidden={entries.length === 0}>
         {entries.map((entry) => (
-          <Row key={entry.id} entry={entry} onDelete={() => setDoomed(entry)} />
+          <Row key={entry.id} entry={entry} onDelete={() => setToDelete(entry)} />
         ))}
       </ul>
       {bin && entries.length === 0 && (
@@ -46,15 +46,15 @@ function BinDialog(): JSX.Element {
         </EmptyState>
       )}
       <p class="faint">Deleted drafts and files stay here for {BIN_DAYS} days.</p>
-      {doomed && (
-        <Dialog title="Delete for good?" onClose={() => setDoomed(undefined)}>
+      {toDelete && (
+        <Dialog title="Delete for good?" onClose={() => setToDelete(undefined)}>
           <p>
-            This takes {describeEntry(doomed)} out of the bin.{" "}
-            {doomed.isDraft ? "Its history goes too." : "The draft's History may still have earlier versions."}
+            This takes {describeEntry(toDelete)} out of the bin.{" "}
+            {toDelete.isDraft ? "Its history goes too." : "The draft's History may still have earlier versions."}
           </p>
           <DialogActions>
-            <Button onClick={() => setDoomed(undefined)}>Keep it</Button>
-            <Button look="danger" onClick={() => void purge(doomed)}>
+            <Button onClick={() => setToDelete(undefined)}>Keep it</Button>
+            <Button look="danger" onClick={() => void purge(toDelete)}>
               Delete for good
             </Button>
           </DialogActions>
@@ -65,8 +65,8 @@ function BinDialog(): JSX.Element {
 }
 
 function Row({ entry, onDelete }: { readonly entry: BinEntry; readonly onDelete: () => void }): JSX.Element {
-  const { actions } = useProject();
-  const { closeModal } = useWorkshop();
+  const { project, closeModal } = useWorkshop();
+  const { actions } = project;
   const { isDraft, name, paths, time, lastEdited } = entry;
   const Icon = isDraft ? Package : File;
   const more = paths.length > MOST_PATHS_NAMED ? ` and ${paths.length - MOST_PATHS_NAMED} more` : "";
@@ -86,7 +86,7 @@ function Row({ entry, onDelete }: { readonly entry: BinEntry; readonly onDelete:
         <b>{isDraft ? name : files}</b>
         <p class="faint">{isDraft ? `A draft with ${files}` : `From the draft ${name}`}</p>
         <p class="faint">
-          {when} · {days === 1 ? "1 day" : `${days} days`} left
+          {when} · {counted(days, "day")} left
         </p>
       </div>
       <Button icon={ArchiveRestore} onClick={bringBack}>

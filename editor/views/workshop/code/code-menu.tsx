@@ -5,14 +5,13 @@ import { Menu } from "../../../ui/menu.tsx";
 import { type FileAddress, fileName } from "../../../project/drafts/file-address.ts";
 import { useProject } from "../../../project/project.ts";
 
-/** The editor's chief commands, for those who do not know their keys or have none. */
-export function CodeMenu({
-  file,
-  onSearch,
-}: {
+interface CodeMenuProps {
   readonly file: FileAddress;
   readonly onSearch: () => void;
-}): JSX.Element {
+}
+
+/** The editor's main commands, for those who do not know their keys or have no keyboard. */
+export function CodeMenu({ file, onSearch }: CodeMenuProps): JSX.Element {
   const { sources, workspace } = useProject();
   const run = (command: string) => (): void => workspace.openFile(file, { focus: true, command });
   const role = fileRole(file.path);

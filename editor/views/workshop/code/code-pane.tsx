@@ -3,7 +3,6 @@ import type { ComponentType, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { useProject } from "../../../project/project.ts";
 import { createBestiary } from "../bestiary/bestiary.tsx";
 import { type FileAddress, fileKey, fileName, sameFile } from "../../../project/drafts/file-address.ts";
 import { FileIcon } from "../files/file-icon.tsx";
@@ -18,7 +17,7 @@ import "./code.css";
 /** The middle of the Workshop: the open files or the bestiary, and the file at the side. */
 export function createCodePane(workshop: Workshop, onSearch: (text?: string) => void): ComponentType {
   const { preview, origins } = workshop;
-  const { workspace } = workshop.project;
+  const { actions, sources, workspace } = workshop.project;
   const host: EditorHost = {
     knowledge: () => preview.knowledge(),
     loaded: preview.running,
@@ -28,6 +27,41 @@ export function createCodePane(workshop: Workshop, onSearch: (text?: string) => 
     onSearch,
   };
   const Bestiary = createBestiary(workshop);
+
+  function HistoryButton({ file }: { readonly file: FileAddress }): JSX.Element | null {
+    if (sources.find(file.source)?.readOnly) return null;
+    return (
+      <IconButton
+        icon={History}
+        label={`History of ${fileName(file.path)}`}
+        onClick={() => showHistory(workshop, file)}
+      />
+    );
+  }
+
+  function FileEditor({ file }: { readonly file: FileAddress }): JSX.Element {
+    const source = sources.find(file.source);
+    return (
+      <>
+        {source?.readOnly && (
+          <div class="code-read-only">
+            <Lock aria-hidden="true" />
+            <p>
+              {source.name}{" "}
+              {source.isRecorded
+                ? "is shown as it was recorded."
+                : "is read-only. Patch it from your mod, or work on a copy."}
+            </p>
+            <Button look="quiet" icon={Copy} onClick={() => actions.copyToDraft(source, file.path)}>
+              Copy to a draft
+            </Button>
+          </div>
+        )}
+        <CodeEditor file={file} host={host} problems={origins.problemsIn(file)} visit={workspace.visit.value} />
+      </>
+    );
+  }
+
   return function CodePane() {
     const file = workspace.middle.value === "Code" ? workspace.activeFile.value : undefined;
     const beside = workspace.besideFile.value;
@@ -70,7 +104,7 @@ export function createCodePane(workshop: Workshop, onSearch: (text?: string) => 
           {workspace.middle.value === "Bestiary" ? (
             <Bestiary />
           ) : file ? (
-            <FileEditor host={host} file={file} />
+            <FileEditor file={file} />
           ) : (
             <EmptyState icon={FileCode} title="No file is open">
               Choose one from the tree, or drop Lua, monster files, recipes, vaults or a zip anywhere here.
@@ -86,48 +120,12 @@ export function createCodePane(workshop: Workshop, onSearch: (text?: string) => 
               <HistoryButton file={beside} />
               <CodeMenu onSearch={onSearch} file={beside} />
             </div>
-            <FileEditor host={host} file={beside} />
+            <FileEditor file={beside} />
           </section>
         )}
       </div>
     );
   };
-}
-
-function HistoryButton({ file }: { readonly file: FileAddress }): JSX.Element | null {
-  const { sources } = useProject();
-  const workshop = useWorkshop();
-  if (sources.find(file.source)?.readOnly) return null;
-  return (
-    <IconButton
-      icon={History}
-      label={`History of ${fileName(file.path)}`}
-      onClick={() => showHistory(workshop, file)}
-    />
-  );
-}
-
-function FileEditor({ host, file }: { readonly host: EditorHost; readonly file: FileAddress }): JSX.Element {
-  const { actions, sources, workspace } = useProject();
-  const { origins } = useWorkshop();
-  const source = sources.find(file.source);
-  return (
-    <>
-      {source?.readOnly && (
-        <div class="code-read-only">
-          <Lock aria-hidden="true" />
-          <p>
-            {source.name}{" "}
-            {source.isRecorded ? "is shown as it was recorded." : "is read-only. Patch it from your mod, or work on a copy."}
-          </p>
-          <Button look="quiet" icon={Copy} onClick={() => actions.copyToDraft(source, file.path)}>
-            Copy to a draft
-          </Button>
-        </div>
-      )}
-      <CodeEditor file={file} host={host} problems={origins.problemsIn(file)} visit={workspace.visit.value} />
-    </>
-  );
 }
 
 interface TabProps {
@@ -137,8 +135,8 @@ interface TabProps {
 }
 
 function Tab({ file, active, onClose }: TabProps): JSX.Element {
-  const { sources, workspace } = useProject();
-  const { origins } = useWorkshop();
+  const { project, origins } = useWorkshop();
+  const { sources, workspace } = project;
   const element = useRef<HTMLLIElement>(null);
   useEffect(() => {
     const tab = element.current;

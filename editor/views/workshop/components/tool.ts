@@ -6,7 +6,7 @@ export interface Tool {
   readonly Content: ComponentType;
   /** A figure beside the title. Zero is not shown. */
   readonly count?: () => number;
-  /** It needs half the height of the view, and takes it while it is open. */
+  /** It takes half the height of the view while it is open. */
   readonly roomy?: boolean;
   /** Keeps the tool up to date while the Workshop is open, until the function that it returns is called. */
   readonly follow?: () => () => void;

@@ -3,7 +3,6 @@ import { leadsTo, setDependency } from "../../../../src/formats/editing/dependen
 import { MANIFEST_PATH } from "../../../../src/formats/mod/mod-paths.ts";
 import { readManifest } from "../../../../src/formats/mod/mod-source.ts";
 import { decodeText, encodeText } from "../../../../src/formats/text/text.ts";
-import { useProject } from "../../../project/project.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
 import type { Source } from "../../../project/drafts/sources.ts";
@@ -16,13 +15,13 @@ export function askDependencies({ modal }: Workshop, key: string): void {
 
 /** Ticks write straight to the manifest. */
 function DependenciesDialog({ draftKey }: { readonly draftKey: string }): JSX.Element | null {
-  const { actions, drafts, sources } = useProject();
-  const { closeModal } = useWorkshop();
+  const { project, closeModal } = useWorkshop();
+  const { actions, drafts, sources } = project;
   const own = drafts.find(draftKey);
   const bytes = own?.files.get(MANIFEST_PATH);
   if (!own || !bytes) return null;
   const needed = readManifest(own).manifest?.dependencies;
-  const all: Source[] = [...drafts.all.value, ...sources.readOnly.value].filter(({ name }) => name !== own.name);
+  const all = sources.all.value.filter(({ name }) => name !== own.name);
   const others = all.filter((mod) => all.find(({ name }) => name === mod.name) === mod);
   const change = (mod: Source, isNeeded: boolean): boolean =>
     actions.edit(own.key, new Map([[MANIFEST_PATH, encodeText(setDependency(decodeText(bytes), mod, isNeeded))]]));

@@ -1,7 +1,6 @@
 import { ArchiveRestore, Download, Ellipsis, FileUp, FolderUp, History, Link, Plus, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { downloadZip } from "../../../sharing/downloads.ts";
-import { useProject } from "../../../project/project.ts";
 import type { Draft } from "../../../project/drafts/drafts-store.ts";
 import { pickFiles } from "../../../ui/chosen-files.ts";
 import { Menu } from "../../../ui/menu.tsx";
@@ -11,29 +10,28 @@ import { askDependencies } from "./dependencies-dialog.tsx";
 import { importFiles } from "./importing.ts";
 import { askNewMod } from "./new-mod-dialog.tsx";
 import { useWorkshop } from "../state/context.ts";
+import { Select } from "../../../ui/select.tsx";
 
 export function DraftPicker(): JSX.Element {
-  const { actions, drafts, workspace } = useProject();
   const workshop = useWorkshop();
+  const { actions, drafts, workspace } = workshop.project;
   const open = workspace.draft.value;
+  const ofDraft = (run: (draft: Draft) => void): { disabled: boolean; run: () => void } => ({
+    disabled: !open,
+    run: () => open && run(open),
+  });
   const pick = (options: Parameters<typeof pickFiles>[0]) => (): void =>
     void pickFiles(options).then((files) => importFiles(workshop, files));
   return (
     <div class="pane-head">
-      <select
-        class="field draft-select"
-        aria-label="Draft"
+      <Select
+        label="Draft"
         disabled={!open}
-        value={open?.key}
-        onChange={(event) => workspace.chooseDraft(event.currentTarget.value)}
-      >
-        {!open && <option>No drafts</option>}
-        {drafts.all.value.map((each) => (
-          <option key={each.key} value={each.key}>
-            {labelOf(each, drafts.all.value)}
-          </option>
-        ))}
-      </select>
+        value={open?.key ?? ""}
+        none={open ? undefined : "No drafts"}
+        options={drafts.all.value.map((each) => ({ value: each.key, label: labelOf(each, drafts.all.value) }))}
+        onChoose={(key) => workspace.chooseDraft(key)}
+      />
       <Menu
         label="Drafts"
         icon={Ellipsis}
@@ -41,20 +39,14 @@ export function DraftPicker(): JSX.Element {
           { label: "New mod…", icon: Plus, run: () => askNewMod(workshop) },
           { label: "Import a zip or files…", icon: FileUp, run: pick({ multiple: true }) },
           { label: "Import a folder…", icon: FolderUp, run: pick({ folder: true }) },
-          {
-            label: "Dependencies…",
-            icon: Link,
-            disabled: !open,
-            run: () => open && askDependencies(workshop, open.key),
-          },
+          { label: "Dependencies…", icon: Link, ...ofDraft(({ key }) => askDependencies(workshop, key)) },
           {
             label: "History…",
             icon: History,
-            disabled: !open,
-            run: () => open && showHistory(workshop, { source: open.key, path: "" }),
+            ...ofDraft(({ key }) => showHistory(workshop, { source: key, path: "" })),
           },
-          { label: "Export as a zip", icon: Download, disabled: !open, run: () => open && downloadZip([open]) },
-          { label: "Delete this draft", icon: Trash2, disabled: !open, run: () => open && actions.deleteDraft(open) },
+          { label: "Export as a zip", icon: Download, ...ofDraft((draft) => downloadZip([draft])) },
+          { label: "Delete this draft", icon: Trash2, ...ofDraft((draft) => actions.deleteDraft(draft)) },
           { label: "Bin…", icon: ArchiveRestore, run: () => showBin(workshop) },
         ]}
       />

@@ -7,9 +7,9 @@ import { notify } from "../../../ui/notices.tsx";
 import type { FileAddress } from "../../../project/drafts/file-address.ts";
 import { NameDialog } from "../components/name-dialog.tsx";
 import { changesFor, changesProblem, freePath, movesFor, pathsUnder } from "../../../project/drafts/paths.ts";
-import { moving, replacing } from "../../../project/drafts/file-changes.ts";
+import { moving } from "../../../project/drafts/file-changes.ts";
 import { kindOfFile, SUGGESTED_PATHS } from "./templates.ts";
-import type { Extra } from "../../../project/drafts/undo-stack.ts";
+import type { UnstoredChange } from "../../../project/drafts/undo-stack.ts";
 import type { Workshop } from "../state/workshop.ts";
 import type { Project } from "../../../project/project.ts";
 
@@ -29,6 +29,7 @@ export class FileActions {
 
   /** `prefix` is empty, or a folder with its slash. */
   askNewFile(source: string, prefix: string): void {
+    const { actions, workspace } = this.#project;
     const free = (path: string): string => freePath(this.#filesOf(source).keys(), path);
     const usual = SUGGESTED_PATHS.find(({ path }) => prefix !== "" && path.startsWith(prefix));
     this.#modal.value = (
@@ -43,15 +44,16 @@ export class FileActions {
           this.#takenProblem(source, path) ?? changesProblem(this.#filesOf(source), new Map([[path, NOTHING]]))
         }
         onName={(path) => {
-          const step = replacing(this.#project.drafts, source, new Map([[path, encodeText(kindOfFile(path).text)]]));
-          if (this.#project.actions.perform(`Created ${path}.`, step))
-            this.#project.workspace.openFile({ source, path }, { focus: true });
+          const changes = new Map([[path, encodeText(kindOfFile(path).text)]]);
+          if (actions.changeFiles(`Created ${path}.`, source, changes))
+            workspace.openFile({ source, path }, { focus: true });
         }}
       />
     );
   }
 
   askNewFolder(source: string, prefix: string): void {
+    const adding = (path: string): UnstoredChange => this.#changingFolders((all) => [...all, { source, path }]);
     this.#modal.value = (
       <NameDialog
         title="New folder"
@@ -63,13 +65,7 @@ export class FileActions {
           this.#takenProblem(source, path) ??
           changesProblem(this.#filesOf(source), new Map([[`${path}/file`, NOTHING]]))
         }
-        onName={(path) =>
-          this.#project.actions.perform(
-            `Created ${path}/.`,
-            [],
-            this.#changingFolders((all) => [...all, { source, path }]),
-          )
-        }
+        onName={(path) => this.#project.actions.perform(`Created ${path}/.`, [], adding(path))}
       />
     );
   }
@@ -101,11 +97,8 @@ export class FileActions {
         onName={(to) => {
           const draft = this.#project.drafts.find(source);
           if (to === from || !draft) return;
-          this.#project.actions.perform(
-            `Renamed ${from} to ${to}.`,
-            moving(draft, movesTo(to)),
-            this.#changingFolders(renamed(to)),
-          );
+          const folders = this.#changingFolders(renamed(to));
+          this.#project.actions.perform(`Renamed ${from} to ${to}.`, moving(draft, movesTo(to)), folders);
         }}
       />
     );
@@ -116,7 +109,7 @@ export class FileActions {
     if (path === MANIFEST_PATH) return keepManifest();
     const files = new Map(pathsUnder(this.#filesOf(source), path).map((file) => [file, undefined]));
     const folders = this.#changingFolders((all) => all.filter((folder) => !isWithin(folder, target)));
-    this.#project.actions.perform(`Deleted ${path}.`, replacing(this.#project.drafts, source, files), folders);
+    this.#project.actions.changeFiles(`Deleted ${path}.`, source, files, folders);
   }
 
   #filesOf(source: string): ModFiles {
@@ -135,7 +128,7 @@ export class FileActions {
     return isThere ? undefined : `${quote(target.path)} is no longer there.`;
   }
 
-  #changingFolders(change: (folders: readonly FileAddress[]) => readonly FileAddress[]): Extra {
+  #changingFolders(change: (folders: readonly FileAddress[]) => readonly FileAddress[]): UnstoredChange {
     return () => {
       const before = this.emptyFolders.value;
       this.emptyFolders.value = change(before);

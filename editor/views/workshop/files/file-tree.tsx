@@ -2,24 +2,23 @@ import { ChevronDown, ChevronRight } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { fileKey, sameFile } from "../../../project/drafts/file-address.ts";
-import { useProject } from "../../../project/project.ts";
 import { FileIcon } from "./file-icon.tsx";
-import type { Row } from "./tree-rows.ts";
+import type { TreeRow } from "./tree-rows.ts";
 import { useWorkshop } from "../state/context.ts";
 
 interface FileTreeProps {
   readonly label: string;
-  readonly rows: readonly Row[];
-  readonly onToggle: (row: Row) => void;
+  readonly rows: readonly TreeRow[];
+  readonly onToggle: (row: TreeRow) => void;
   /** Buttons for the mouse, at the end of a row. */
-  readonly actions: (row: Row) => ComponentChildren;
+  readonly actions: (row: TreeRow) => ComponentChildren;
   /** Gets the keys that the tree does not handle, and returns whether it handled one. */
-  readonly onKey?: (event: KeyboardEvent, row: Row) => boolean;
+  readonly onKey?: (event: KeyboardEvent, row: TreeRow) => boolean;
 }
 
 export function FileTree({ label, rows, onToggle, actions, onKey }: FileTreeProps): JSX.Element {
-  const { workspace } = useProject();
-  const { origins } = useWorkshop();
+  const { project, origins } = useWorkshop();
+  const { workspace } = project;
   const element = useRef<HTMLUListElement>(null);
   const [cursor, setCursor] = useState({ key: "", index: 0 });
   const found = rows.findIndex((row) => fileKey(row) === cursor.key);
@@ -32,10 +31,10 @@ export function FileTree({ label, rows, onToggle, actions, onKey }: FileTreeProp
     if (hadFocus && document.activeElement === document.body) focusRow(current);
   });
 
-  const activate = (row: Row, focus: boolean): void =>
+  const activate = (row: TreeRow, focus: boolean): void =>
     row.expanded === undefined ? workspace.openFile({ source: row.source, path: row.path }, { focus }) : onToggle(row);
 
-  const meaning = (key: string, row: Row, index: number): (() => void) | undefined => {
+  const meaning = (key: string, row: TreeRow, index: number): (() => void) | undefined => {
     const go = (to: number) => (): void => focusRow(to);
     const parent = rows.findLastIndex((other, place) => place < index && other.depth < row.depth);
     if (key === "ArrowDown") return go(index + 1);
@@ -47,7 +46,7 @@ export function FileTree({ label, rows, onToggle, actions, onKey }: FileTreeProp
     if (key === "ArrowLeft") return row.expanded ? () => onToggle(row) : go(parent);
     return key === "Enter" || key === " " ? () => activate(row, key === "Enter") : undefined;
   };
-  const press = (event: KeyboardEvent, row: Row, index: number): void => {
+  const press = (event: KeyboardEvent, row: TreeRow, index: number): void => {
     if (event.target !== event.currentTarget) return;
     const action = event.altKey ? undefined : meaning(event.key, row, index);
     action?.();

@@ -11,7 +11,7 @@ import { DraftPicker, labelOf } from "./draft-picker.tsx";
 import { FileActions } from "./file-actions.tsx";
 import { FileTree } from "./file-tree.tsx";
 import { foldersAbove } from "../../../project/drafts/paths.ts";
-import { type Row, treeRows } from "./tree-rows.ts";
+import { type TreeRow, treeRows } from "./tree-rows.ts";
 import "./files.css";
 
 export function createFilesPane(workshop: Workshop): ComponentType {
@@ -28,7 +28,7 @@ export function createFilesPane(workshop: Workshop): ComponentType {
     expansion.value = new Map([...expansion.peek(), ...folders.map((folder) => [fileKey(folder), expanded] as const)]);
   }
 
-  function toggle(row: Row): void {
+  function toggle(row: TreeRow): void {
     setExpanded([row], !row.expanded);
   }
 
@@ -75,7 +75,7 @@ export function createFilesPane(workshop: Workshop): ComponentType {
     );
   }
 
-  function editButtons(row: Row): JSX.Element {
+  function editButtons(row: TreeRow): JSX.Element {
     const { source, path, name } = row;
     return (
       <>
@@ -101,7 +101,7 @@ export function createFilesPane(workshop: Workshop): ComponentType {
     );
   }
 
-  function besideButton({ source, path, name }: Row): JSX.Element {
+  function besideButton({ source, path, name }: TreeRow): JSX.Element {
     return (
       <IconButton
         icon={Columns2}
@@ -115,7 +115,7 @@ export function createFilesPane(workshop: Workshop): ComponentType {
     return fileActions.emptyFolders.value.filter(({ source }) => source === key).map(({ path }) => path);
   }
 
-  function editKey({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent, row: Row): boolean {
+  function editKey({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent, row: TreeRow): boolean {
     const command = ctrlKey || metaKey;
     const prefix = folderOf(row);
     if (row.path !== "" && key === "F2") fileActions.askRename(row);
@@ -127,7 +127,7 @@ export function createFilesPane(workshop: Workshop): ComponentType {
     return true;
   }
 
-  function rowsOf({ key, files }: Source, name: string): Row[] {
+  function rowsOf({ key, files }: Source, name: string): TreeRow[] {
     const expanded = isExpanded({ source: key, path: "" });
     const inside = expanded ? treeRows(key, [...files.keys()], emptyFoldersOf(key), isExpanded) : [];
     return [
@@ -136,7 +136,7 @@ export function createFilesPane(workshop: Workshop): ComponentType {
     ];
   }
 
-  function readButtons(row: Row): JSX.Element | undefined {
+  function readButtons(row: TreeRow): JSX.Element | undefined {
     const { source, path } = row;
     if (row.expanded === undefined) return besideButton(row);
     const mod = path === "" ? sources.find(source) : undefined;
@@ -176,6 +176,6 @@ export function createFilesPane(workshop: Workshop): ComponentType {
 }
 
 /** The folder that a row is or is in: empty, or with its slash. */
-function folderOf({ path, name, expanded }: Row): string {
+function folderOf({ path, name, expanded }: TreeRow): string {
   return expanded === undefined ? path.slice(0, -name.length) : path && `${path}/`;
 }

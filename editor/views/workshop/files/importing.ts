@@ -25,7 +25,10 @@ type Read = readonly [path: string, bytes: Uint8Array];
 
 export async function importFiles(workshop: Workshop, dropped: readonly ChosenFile[]): Promise<void> {
   const areRecords = await Promise.all(dropped.map(isRecordOrSave));
-  await importModFiles(workshop, dropped.filter((_, index) => !areRecords[index]));
+  await importModFiles(
+    workshop,
+    dropped.filter((_, index) => !areRecords[index]),
+  );
   const record = dropped[areRecords.indexOf(true)];
   if (record) await openRecord(workshop, record.file);
 }
@@ -76,15 +79,11 @@ function addDrafts(project: Project, packs: readonly Pack[]): void {
     notify({ tone: severity === "error" ? "error" : "info", text: `${file}: ${message}` });
   }
   if (mods.length === 0) return;
-  const names = mods.map(idOf);
-  const what = mods.length === 1 ? `${names.join()} as a new draft` : `${mods.length} mods as new drafts`;
+  const what = mods.length === 1 ? `${mods.map(idOf).join()} as a new draft` : `${mods.length} mods as new drafts`;
   // The last draft to be made is the one that opens.
-  project.actions.perform(
-    `Imported ${what}.`,
-    mainFirst(mods)
-      .toReversed()
-      .map((mod) => creating(project.drafts, mod)),
-  );
+  const mainLast = mainFirst(mods).toReversed();
+  const operations = mainLast.map((mod) => creating(project.drafts, mod));
+  project.actions.perform(`Imported ${what}.`, operations);
 }
 
 async function addFiles(workshop: Workshop, files: readonly Read[]): Promise<void> {
@@ -93,17 +92,11 @@ async function addFiles(workshop: Workshop, files: readonly Read[]): Promise<voi
   const placed = new Map<string, Uint8Array>();
   for (const [path, bytes] of files) placed.set(freePath(placed.keys(), placeFor(path, bytes)), bytes);
 
-  const differing = [...matched(placed, project.drafts.find(key)?.files)].filter(([path, bytes]) => {
-    const present = project.drafts.find(key)?.files.get(path);
-    return present && !sameBytes(present, bytes);
-  });
-  const answer =
-    differing.length > 0
-      ? await askToReplace(
-          workshop,
-          differing.map(([path]) => path),
-        )
-      : "both";
+  const current = project.drafts.find(key)?.files;
+  const differing = [...matched(placed, current)].flatMap(([path, bytes]) =>
+    sameBytes(current?.get(path) ?? bytes, bytes) ? [] : path,
+  );
+  const answer = differing.length > 0 ? await askToReplace(workshop, differing) : "both";
   if (answer === "cancel") return;
 
   // The draft may have changed while the question was open.
@@ -126,8 +119,8 @@ async function addFiles(workshop: Workshop, files: readonly Read[]): Promise<voi
   if (changes.size > 0) project.actions.perform(summary([...changes.keys()], answer === "replace"), step);
   else notify({ topic: "files", text: `The mod already has ${paths.length === 1 ? paths[0] : "those files"}.` });
   const shown = paths.find((path) => fileRole(path) === "recipe") ?? paths[0];
-  if (project.workspace.draft.value && shown !== undefined)
-    project.workspace.openFile({ source: project.workspace.draft.value.key, path: shown });
+  const source = project.workspace.draft.value?.key;
+  if (source !== undefined && shown !== undefined) project.workspace.openFile({ source, path: shown });
 }
 
 /** A name that differs from the draft's only by case means the same file. */

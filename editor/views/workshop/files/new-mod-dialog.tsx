@@ -4,7 +4,6 @@ import { snakeCase } from "../../../../src/formats/mod/id.ts";
 import { readManifest } from "../../../../src/formats/mod/mod-source.ts";
 import { quote } from "../../../../src/formats/text/wording.ts";
 import { BUNDLED_GAMES } from "../../../project/bundled.ts";
-import { useProject } from "../../../project/project.ts";
 import { Button } from "../../../ui/button.tsx";
 import { MOD_TEMPLATES, newModFiles, type TemplateName } from "../../../project/mod-templates.ts";
 import { NameDialog } from "../components/name-dialog.tsx";
@@ -20,8 +19,8 @@ export function askNewMod({ modal }: Workshop): void {
 }
 
 function NewModDialog(): JSX.Element {
-  const { actions, drafts, sources } = useProject();
-  const { closeModal } = useWorkshop();
+  const { project, closeModal } = useWorkshop();
+  const { actions, drafts, sources } = project;
   const [template, setTemplate] = useState<TemplateName>("monster");
   const create = (title: string): void => {
     const id = snakeCase(title);

@@ -2,7 +2,7 @@ import { type FileAddress, fileName } from "../../../project/drafts/file-address
 import { foldersAbove } from "../../../project/drafts/paths.ts";
 
 /** A line of a file tree. The row of a whole mod has an empty `path`. */
-export interface Row extends FileAddress {
+export interface TreeRow extends FileAddress {
   readonly name: string;
   readonly depth: number;
   /** Absent for a file. */
@@ -17,7 +17,7 @@ export function treeRows(
   files: readonly string[],
   emptyFolders: readonly string[],
   isExpanded: (folder: FileAddress) => boolean,
-): Row[] {
+): TreeRow[] {
   const folders = new Set([...files, ...emptyFolders.map((path) => `${path}/`)].flatMap(foldersAbove));
   const children = new Map<string, string[]>();
   for (const path of [...[...folders].toSorted(byName), ...files.toSorted(byName)]) {
@@ -26,7 +26,7 @@ export function treeRows(
     siblings.push(path);
     children.set(parent, siblings);
   }
-  const rowsIn = (parent: string, depth: number): Row[] =>
+  const rowsIn = (parent: string, depth: number): TreeRow[] =>
     (children.get(parent) ?? []).flatMap((path) => {
       const expanded = folders.has(path) ? isExpanded({ source, path }) : undefined;
       return [{ source, path, name: fileName(path), depth, expanded }, ...(expanded ? rowsIn(path, depth + 1) : [])];

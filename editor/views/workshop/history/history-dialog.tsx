@@ -13,7 +13,6 @@ import { optionsOf, Select } from "../../../ui/select.tsx";
 import { useAwaited } from "../../../ui/use-awaited.ts";
 import type { FileAddress } from "../../../project/drafts/file-address.ts";
 import { changesProblem } from "../../../project/drafts/paths.ts";
-import { replacing } from "../../../project/drafts/file-changes.ts";
 import { Difference } from "./difference.tsx";
 import { useWorkshop } from "../state/context.ts";
 import type { Workshop } from "../state/workshop.ts";
@@ -107,6 +106,6 @@ function restore({ actions, drafts, workspace }: Project, { draft, path, time }:
   const [files, changes] = [drafts.find(draft)?.files, new Map([[path, bytes]])];
   const problem = files ? changesProblem(files, changes) : "The draft is gone.";
   if (problem !== undefined) return void notify({ tone: "error", text: `Nothing was restored. ${problem}` });
-  actions.perform(`Restored ${path} as of ${WHEN.format(time)}.`, replacing(drafts, draft, changes));
+  actions.changeFiles(`Restored ${path} as of ${WHEN.format(time)}.`, draft, changes);
   workspace.openFile({ source: draft, path });
 }

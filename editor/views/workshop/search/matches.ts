@@ -7,7 +7,7 @@ export interface Query {
   readonly wholeWord: boolean;
 }
 
-export interface Match {
+interface Match {
   readonly line: number;
   /** From 1, as is `line`. */
   readonly column: number;

@@ -4,7 +4,6 @@ import { ID_RULE, isId } from "../../../../src/formats/mod/id.ts";
 import { nameOfFile } from "../../../../src/formats/mod/mod-paths.ts";
 import { isStagePath } from "../../../../src/formats/stage/stage-file.ts";
 import { encodeText } from "../../../../src/formats/text/text.ts";
-import { replacing } from "../../../project/drafts/file-changes.ts";
 import { changesProblem, freePath } from "../../../project/drafts/paths.ts";
 import { notify } from "../../../ui/notices.tsx";
 import { NameDialog } from "../components/name-dialog.tsx";
@@ -117,6 +116,6 @@ function addFile({ project }: Workshop, path: string, text: string): boolean {
   const changes = new Map([[path, encodeText(text)]]);
   const problem = own && changesProblem(own.files, changes);
   if (problem !== undefined) notify({ tone: "error", text: problem });
-  else if (own) project.actions.perform(`Made ${path}.`, replacing(project.drafts, own.key, changes));
+  else if (own) project.actions.changeFiles(`Made ${path}.`, own.key, changes);
   return own !== undefined && problem === undefined;
 }

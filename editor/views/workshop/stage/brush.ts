@@ -28,7 +28,7 @@ export function choicesFor(brush: Brush, definitions: StageDefinitions, mod: str
     .sort((a, b) => isOwn(b) - isOwn(a));
 }
 
-/** Ground sweeps away what stood there, and a piece clears the wall under it. Nothing covers the player. */
+/** Painting terrain removes the piece there, and a piece turns a wall into floor. The player is never painted over. */
 export function painted(
   board: Board,
   cells: readonly Point[],

@@ -9,14 +9,13 @@ import { EmptyState } from "../../../ui/empty-state.tsx";
 import { OriginLink } from "../components/origin-link.tsx";
 import { ProblemList } from "../components/problem-list.tsx";
 import type { Tool } from "../components/tool.ts";
-import { useProject } from "../../../project/project.ts";
 import { useWorkshop } from "../state/context.ts";
 import type { Workshop } from "../state/workshop.ts";
 import { TestRun } from "./test-run.ts";
 import "./tests.css";
 
 const MOST_PRINTED = 20;
-/** The preview has its new frame, and the typist has paused, before the tests take a core. */
+/** Wait for a pause in typing, so that the tests do not compete with the preview for a core. */
 const PAUSE_MS = 400;
 
 export function createTestsTool(workshop: Workshop): Tool {
@@ -54,8 +53,8 @@ function testAfterEdits({ project, draftKey, liveMods }: Workshop, testRun: Test
 }
 
 function Tests({ testRun }: { readonly testRun: TestRun }): JSX.Element {
-  const { workspace } = useProject();
-  const { isBroken } = useWorkshop();
+  const { project, isBroken } = useWorkshop();
+  const { workspace } = project;
   const results = testRun.all.value;
   const files = testRun.results.value.size;
   const waiting = testRun.waiting.value.length;

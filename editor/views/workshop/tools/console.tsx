@@ -92,11 +92,8 @@ function Answered({ exchange: { source, values, error, note } }: { readonly exch
 }
 
 function Prompt({ entered, chosenMod }: PromptProps): JSX.Element {
-  const {
-    preview,
-    selection,
-    debugger: { stackDepth },
-  } = useWorkshop();
+  const workshop = useWorkshop();
+  const { preview, selection } = workshop;
   const [text, setText] = useState("");
   const recalled = useRef(-1);
   const { report, mods: sources } = preview.running.value ?? {};
@@ -112,7 +109,12 @@ function Prompt({ entered, chosenMod }: PromptProps): JSX.Element {
       const source = event.currentTarget.value.trim();
       if (source !== "" && mod !== undefined) {
         entered.value = [source, ...entered.value.filter((line) => line !== source)].slice(0, MOST_RECALLED);
-        void preview.evaluate({ mod, source, self: selection.entity.peek(), frame: stackDepth.peek() });
+        void preview.evaluate({
+          mod,
+          source,
+          self: selection.entity.peek(),
+          frame: workshop.debugger.stackDepth.peek(),
+        });
         recalled.current = -1;
         setText("");
       }

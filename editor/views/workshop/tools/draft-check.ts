@@ -3,7 +3,7 @@ import { CheckClient, WorkerLost } from "../../../../worker/tools-client.ts";
 import { modsFor } from "../state/setup.ts";
 import type { Workshop } from "../state/workshop.ts";
 
-/** The preview has its new frame, and the typist has paused, before the check takes a core. */
+/** Wait for a pause in typing, so that the check does not compete with the preview for a core. */
 const PAUSE_MS = 600;
 
 /** Lists what `tallow check` finds in the draft after each edit, until the function that it returns is called. */
@@ -18,7 +18,7 @@ export function keepDraftChecked({ project, preview, draftKey }: Workshop): () =
       const findings = await client.check({ mods: modsFor(project.sources, mod) }, mod.name);
       if (wanted === version) preview.output.checked(findings);
     } catch (error) {
-      // Mods that bring this worker down do the same to the preview's, which says so.
+      // A mod that crashes this worker also crashes the preview's, which reports it.
       if (!(error instanceof WorkerLost)) reportError(error);
     }
   };
