@@ -4,7 +4,7 @@ import { useId, useRef } from "preact/hooks";
 import "./button.css";
 import "./menu.css";
 
-interface MenuItem {
+export interface MenuItem {
   readonly label: string;
   readonly icon: LucideIcon;
   readonly run: () => void;

@@ -1,11 +1,12 @@
 import { useSignalEffect } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Project } from "../../project/project.ts";
 import { StorageWarning } from "../../project/storage-warning.tsx";
 import type { PlayGame } from "../../sharing/receiving.ts";
 import { BarStatus } from "../../ui/bar-status.tsx";
 import { DropZone } from "../../project/dropping/drop-zone.tsx";
+import { useAwaited } from "../../ui/use-awaited.ts";
 import { SaveDialog } from "./components/save-dialog.tsx";
 import { LevelActions } from "./level-actions.tsx";
 import { createRecipeEditor } from "./recipe-editor.tsx";
@@ -49,8 +50,7 @@ export function createMapsView(project: Project, playGame: PlayGame): ComponentT
   }
 
   return function MapsView() {
-    const [isOpen, setOpen] = useState(false);
-    useEffect(() => void Promise.all([project.openDrafts(), project.profiles.refresh()]).then(() => setOpen(true)), []);
+    const isOpen = useAwaited(() => Promise.all([project.openDrafts(), project.profiles.refresh()]), []);
     return isOpen ? <OpenView /> : null;
   };
 }

@@ -16,6 +16,13 @@ export interface Overlay {
   readonly draw: (map: GeneratedMap, overlays: MapOverlays) => Decoration;
 }
 
+const DIAMOND = [
+  [-1, 0],
+  [0, -1],
+  [1, 0],
+  [0, 1],
+] as const;
+
 /** In drawing order. */
 export const OVERLAYS: readonly Overlay[] = [
   {
@@ -30,16 +37,10 @@ export const OVERLAYS: readonly Overlay[] = [
     label: "Route",
     about: "The shortest way from the entry to the exit, or on a last level to where that would be",
     figure: ({ route }) => String(route.length - 1),
-    draw:
-      (map, { route }) =>
-      (context, view) =>
-        trace(
-          context,
-          view,
-          route.map((cell) => pointOf(map, cell)),
-          "text",
-          0.2,
-        ),
+    draw: (map, { route }) => {
+      const points = route.map((cell) => pointOf(map, cell));
+      return (context, view) => trace(context, view, points, "text", 0.2);
+    },
   },
   {
     name: "dead-ends",
@@ -110,14 +111,7 @@ function dots(map: GeneratedMap, cells: readonly number[], colour: string, shape
       if (x < -radius || y < -radius || x > width + radius || y > height + radius) continue;
       context.beginPath();
       if (shape === "disc") context.arc(x, y, radius, 0, 2 * Math.PI);
-      else
-        for (const [dx, dy] of [
-          [-1, 0],
-          [0, -1],
-          [1, 0],
-          [0, 1],
-        ] as const)
-          context.lineTo(x + dx * radius, y + dy * radius);
+      else for (const [dx, dy] of DIAMOND) context.lineTo(x + dx * radius, y + dy * radius);
       context.fill();
     }
   };
@@ -153,14 +147,12 @@ function ring(
 /** A dark edge keeps a line clear on any terrain. */
 function strokeClearly(context: CanvasRenderingContext2D, colour: string, width: number): void {
   context.lineJoin = "round";
-  for (const [name, edge] of [
-    ["void", 2 * devicePixelRatio],
-    [colour, 0],
-  ] as const) {
-    context.strokeStyle = token(name);
-    context.lineWidth = width + edge;
-    context.stroke();
-  }
+  context.strokeStyle = token("void");
+  context.lineWidth = width + 2 * devicePixelRatio;
+  context.stroke();
+  context.strokeStyle = token(colour);
+  context.lineWidth = width;
+  context.stroke();
 }
 
 function pointOf({ width }: GeneratedMap, cell: number): Point {

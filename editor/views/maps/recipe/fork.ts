@@ -1,8 +1,9 @@
 import { setRecipeKey } from "../../../../src/formats/recipe/recipe.ts";
+import { firstFree } from "../../../ui/first-free.ts";
 import { notify } from "../../../ui/notices.tsx";
 import type { Maps } from "../state/maps.ts";
 import { definedInLua, pathFor, textOf } from "../state/mods.ts";
-import { addFiles, firstFree, freeFileName, nearestDraft } from "../state/saving.ts";
+import { addFiles, freeFileName, nearestDraft } from "../state/saving.ts";
 import type { Subject } from "../state/subject.ts";
 
 const DEFINITION = /define\.layout\(\s*["']([^"']+)["']/;

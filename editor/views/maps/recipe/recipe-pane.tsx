@@ -1,14 +1,12 @@
 import type { Signal } from "@preact/signals";
-import { Copy, Ellipsis, FilePlus, FolderOpen, History, Paintbrush, Route, Undo2 } from "lucide-preact";
+import { Copy, FilePlus, FolderOpen, History, Paintbrush, Route, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { setRecipeKey } from "../../../../src/formats/recipe/recipe.ts";
 import { Button } from "../../../ui/button.tsx";
 import { pickFiles } from "../../../ui/chosen-files.ts";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { Menu } from "../../../ui/menu.tsx";
 import { Splitter } from "../../../ui/splitter.tsx";
-import { SideSwitch } from "../components/side-switch.tsx";
-import { SubjectPicker } from "../components/subject-picker.tsx";
+import { SubjectHead } from "../components/subject-head.tsx";
 import { Tabs } from "../components/tabs.tsx";
 import { TextBox } from "../components/text-box.tsx";
 import { useMaps } from "../state/context.ts";
@@ -69,11 +67,7 @@ export function RecipePane(heights: Heights): JSX.Element {
   ];
   return (
     <section class="pane" aria-label="Recipe">
-      <SideSwitch />
-      <div class="pane-head">
-        <SubjectPicker label="Recipe" kinds={["recipe", "branch"]} />
-        <Menu label="Recipe actions" icon={Ellipsis} items={items} />
-      </div>
+      <SubjectHead actions={items} />
       {shown && <Editors shown={shown} {...heights} />}
     </section>
   );

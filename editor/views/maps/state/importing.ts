@@ -16,9 +16,11 @@ const MOST_FILES = 200;
 
 /** Keeps a recipe or a vault in a draft, and shows it. False if the text is neither. */
 function importText(maps: Maps, text: string, wantedName: string): boolean {
+  if (text.length > MOST_BYTES) return false;
   const isVault = parseVault(text).vault.rows.length > 0;
-  if (text.length > MOST_BYTES || (!isVault && parseRecipe(text).lines.size === parseRecipe(text).params.size))
-    return false;
+  const { lines, params } = parseRecipe(isVault ? "" : text);
+  // Any line reads as a layout's param, so a recipe needs one key that is not.
+  if (!isVault && lines.size === params.size) return false;
   const [kind, draft] = [isVault ? "vault" : "recipe", nearestDraft(maps)] as const;
   const name = freeFileName(maps.mods, draft, kind, snakeCase(wantedName) || kind);
   if (!addFiles(maps, draft, new Map([[pathFor(kind, name), text]]))) return true;

@@ -1,6 +1,8 @@
 import { withDependency } from "../../../../src/formats/editing/dependency.ts";
 import { MANIFEST_PATH } from "../../../../src/formats/mod/mod-paths.ts";
 import { encodeText } from "../../../../src/formats/text/text.ts";
+import { bareModFiles } from "../../../project/drafts/bare-mod.ts";
+import { firstFree } from "../../../ui/first-free.ts";
 import type { Maps } from "./maps.ts";
 import { type FileKind, filesOf, type ModList, splitId, textOf } from "./mods.ts";
 
@@ -27,12 +29,6 @@ export function freeFileName(mods: ModList, draft: string, kind: FileKind, wante
   return firstFree(wanted, (name) => isTaken(mods, draft, kind, name));
 }
 
-export function firstFree(wanted: string, taken: (name: string) => boolean): string {
-  let name = wanted;
-  for (let number = 2; taken(name); number++) name = `${wanted}_${number}`;
-  return name;
-}
-
 /**
  * Adds files to the draft with this id, which is made if need be, and has it depend on `dependsOn`. False
  * if that was refused, with a notice.
@@ -44,14 +40,9 @@ export function addFiles(
   dependsOn?: string,
 ): boolean {
   const draft = mods.named(id);
-  const fresh = { id, version: "0.1.0", title: "Sketches", api: 1, dependencies: { base: "^1.0.0" } };
-  const before = draft ? textOf(draft, MANIFEST_PATH) : `${JSON.stringify(fresh, undefined, 2)}\n`;
-  const manifest = withDependency(
-    id,
-    before,
-    dependsOn === undefined ? undefined : mods.named(dependsOn),
-    mods.all.value,
-  );
+  const before = textOf(draft ?? { name: id, files: bareModFiles(id, "Sketches") }, MANIFEST_PATH);
+  const needed = dependsOn === undefined ? undefined : mods.named(dependsOn);
+  const manifest = withDependency(id, before, needed, mods.all.value);
   const changes = new Map([...texts].map(([path, text]) => [path, encodeText(text)]));
   if (!draft || manifest !== before) changes.set(MANIFEST_PATH, encodeText(manifest));
   return project.actions.edit(draft?.key ?? project.drafts.newKey(), changes);

@@ -1,15 +1,13 @@
-import { Copy, Ellipsis, FilePlus, FileWarning, Map as MapIcon, Paintbrush } from "lucide-preact";
+import { Copy, FilePlus, FileWarning, Map as MapIcon, Paintbrush } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
 import * as z from "zod/mini";
 import { PainterMap } from "../../../painter/painter-map.tsx";
 import { Toolbar, useShortcuts } from "../../../painter/toolbar.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { Menu } from "../../../ui/menu.tsx";
 import { remembered } from "../../../ui/remembered.ts";
 import { Splitter } from "../../../ui/splitter.tsx";
-import { SideSwitch } from "../components/side-switch.tsx";
-import { SubjectPicker } from "../components/subject-picker.tsx";
+import { SubjectHead } from "../components/subject-head.tsx";
 import { useMaps } from "../state/context.ts";
 import type { Maps } from "../state/maps.ts";
 import type { Subject } from "../state/subject.ts";
@@ -40,11 +38,7 @@ export function createVaultEditor(maps: Maps): ComponentType {
         style={{ "--left-pane": `${paletteWidth.value}%`, "--right-pane": `${shown ? vaultWidth.value : 0}%` }}
       >
         <section class="pane" aria-label="Palette">
-          <SideSwitch />
-          <div class="pane-head">
-            <SubjectPicker label="Vault" kinds={["vault"]} />
-            <Menu label="Vault actions" icon={Ellipsis} items={items} />
-          </div>
+          <SubjectHead actions={items} />
           {shown && <Palette {...vault} />}
         </section>
         <Splitter label="Width of the palette" side="left" size={paletteWidth} min={16} max={40} />

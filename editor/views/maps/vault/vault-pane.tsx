@@ -61,7 +61,6 @@ function Keys({ current, painter }: { readonly current: Drawing; readonly painte
       <KeyField
         label={label}
         schema={schema}
-
         value={value}
         unset={unset}
         check={(text) => checkVaultValue(key, text)}

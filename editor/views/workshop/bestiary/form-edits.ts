@@ -13,6 +13,7 @@ import { Mistake, type Origin } from "../../../../src/protocol/problem.ts";
 import type { Json } from "../../../../src/protocol/schema.ts";
 import type { Changes, Draft } from "../../../project/drafts/drafts-store.ts";
 import type { Project } from "../../../project/project.ts";
+import { firstFree } from "../../../ui/first-free.ts";
 import { notify } from "../../../ui/notices.tsx";
 import type { Preview } from "../state/preview.ts";
 
@@ -83,10 +84,8 @@ export class FormEdits {
   /** Defines a child of the subject in the draft, and gives its id. */
   addVariant({ definition: { kind, id }, words }: Subject): string | undefined {
     const text = decodeText(this.#draft?.files.get(ENTRY_FILE) ?? new Uint8Array());
-    let name = `${bareName(id)}_variant`;
-    for (let number = 2; words.find(kind, `${words.mod}:${name}`) ?? text.includes(`"${name}"`); number++) {
-      name = `${bareName(id)}_variant_${number}`;
-    }
+    const isTaken = (name: string): boolean => !!words.find(kind, `${words.mod}:${name}`) || text.includes(`"${name}"`);
+    const name = firstFree(`${bareName(id)}_variant`, isTaken);
     const statement = `define.${kind}(${writeLuaLiteral(name)}, {\n  extends = ${writeLuaLiteral(words.shorten(id))},\n})`;
     return this.#apply(name, id, (files) => writeStatement(files, statement)) ? `${words.mod}:${name}` : undefined;
   }

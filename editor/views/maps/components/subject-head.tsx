@@ -1,15 +1,37 @@
+import { Ellipsis, Map as MapIcon, Paintbrush } from "lucide-preact";
 import type { JSX } from "preact";
+import { Menu, type MenuItem } from "../../../ui/menu.tsx";
 import type { SubjectKind } from "../state/address.ts";
 import { useMaps } from "../state/context.ts";
 import { definedInLua, filesOf } from "../state/mods.ts";
 
-interface SubjectPickerProps {
-  readonly label: string;
-  readonly kinds: readonly SubjectKind[];
+/** The head of the left pane: the switch between recipes and the painter, what to show, and what to do with it. */
+export function SubjectHead({ actions }: { readonly actions: readonly MenuItem[] }): JSX.Element {
+  const { route } = useMaps();
+  const isPainting = route.address.value.kind === "vault";
+  const label = isPainting ? "Vault" : "Recipe";
+  return (
+    <>
+      <div class="pane-head">
+        <div class="toggle-group maps-grow" role="group" aria-label="Design">
+          <button type="button" aria-pressed={!isPainting} onClick={() => route.goBackTo("levels")}>
+            <MapIcon aria-hidden="true" /> Recipes
+          </button>
+          <button type="button" aria-pressed={isPainting} onClick={() => route.goBackTo("painter")}>
+            <Paintbrush aria-hidden="true" /> Painter
+          </button>
+        </div>
+      </div>
+      <div class="pane-head">
+        <SubjectPicker label={label} kinds={isPainting ? ["vault"] : ["recipe", "branch"]} />
+        <Menu label={`${label} actions`} icon={Ellipsis} items={actions} />
+      </div>
+    </>
+  );
 }
 
-/** A menu of every mod's recipes and branches, or of its vaults. */
-export function SubjectPicker({ label, kinds }: SubjectPickerProps): JSX.Element {
+/** Every mod's recipes and branches, or its vaults. */
+function SubjectPicker({ label, kinds }: { readonly label: string; readonly kinds: SubjectKind[] }): JSX.Element {
   const { levels, mods, route } = useMaps();
   const added = levels.generator.content.value?.report.mods.flatMap(({ adds }) => adds) ?? [];
   const groups = mods.all.value.map((mod) => ({
@@ -29,12 +51,7 @@ export function SubjectPicker({ label, kinds }: SubjectPickerProps): JSX.Element
     if (option) route.go(option);
   };
   return (
-    <select
-      class="field maps-grow"
-      aria-label={label}
-      value={chosen}
-      onChange={(event) => choose(event.currentTarget.value)}
-    >
+    <select class="field" aria-label={label} value={chosen} onChange={(event) => choose(event.currentTarget.value)}>
       {!options.some((option) => valueOf(option) === chosen) && <option value={chosen}>Choose one…</option>}
       {groups
         .filter((group) => group.options.length > 0)
