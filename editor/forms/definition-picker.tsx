@@ -6,7 +6,7 @@ import { withArticle } from "../../src/protocol/article.ts";
 import type { DefinitionView } from "../../src/protocol/mods.ts";
 import { IconButton } from "../ui/button.tsx";
 import { TextField } from "../ui/text-field.tsx";
-import { meaningOf, spaced } from "./wording.ts";
+import { descriptionOf, spaced } from "./wording.ts";
 
 interface DefinitionPickerProps {
   readonly kind: string;
@@ -27,7 +27,7 @@ export function DefinitionPicker({ kind, definitions, onPick, onClose }: Definit
   }, []);
   const wanted = spaced(search.trim().toLowerCase());
   const rankOf = (definition: DefinitionView): number => {
-    const [name, rest] = [bareName(definition.id), `${definition.id} ${meaningOf(definition)}`].map((text) =>
+    const [name, rest] = [bareName(definition.id), `${definition.id} ${descriptionOf(definition)}`].map((text) =>
       spaced(text.toLowerCase()),
     );
     return [name === wanted, name?.includes(wanted), rest?.includes(wanted)].indexOf(true);
@@ -58,7 +58,7 @@ export function DefinitionPicker({ kind, definitions, onPick, onClose }: Definit
           <li key={definition.id}>
             <button type="button" onClick={() => onPick(definition.id)}>
               <code>{bareName(definition.id)}</code>{" "}
-              <span class="form-hint">{meaningOf(definition) || `From ${definition.origin.mod}.`}</span>
+              <span class="form-hint">{descriptionOf(definition) || `From ${definition.origin.mod}.`}</span>
             </button>
           </li>
         ))}

@@ -8,7 +8,7 @@ import { IconButton } from "../ui/button.tsx";
 import type { ControlProps } from "./control-props.ts";
 import { DefinitionPicker } from "./definition-picker.tsx";
 import { blankOf, valueFor } from "./values.ts";
-import { meaningOf } from "./wording.ts";
+import { descriptionOf } from "./wording.ts";
 
 interface ListControlProps extends ControlProps {
   readonly of: Schema;
@@ -59,7 +59,7 @@ export function ListControl(props: ListControlProps): JSX.Element {
               <div class="form-item-body">
                 {kind !== undefined && (
                   <p>
-                    {link(kind, id)} <span class="form-hint">{meaningOf(words.find(kind, id))}</span>
+                    {link(kind, id)} <span class="form-hint">{descriptionOf(words.find(kind, id))}</span>
                   </p>
                 )}
                 {item({

@@ -13,7 +13,7 @@ export function labelOf(name: string): string {
 }
 
 /** What a flag, a spell or a behaviour is about, as far as its definition says. */
-export function meaningOf(definition: DefinitionView | undefined): string {
+export function descriptionOf(definition: DefinitionView | undefined): string {
   const { description, needs_flag, needs_field } = definition?.fields ?? {};
   const needs = bareName(textOf(needs_flag)) || spaced(textOf(needs_field));
   return textOf(description) || (needs && `Only with ${needs}.`);

@@ -6,7 +6,7 @@ export interface History {
   readonly past: readonly string[];
   readonly present: string;
   readonly future: readonly string[];
-  /** What made the present, if more of the same is to be one step with it. */
+  /** The kind of the last change, such as "typing". The next change of that kind joins its undo step. */
   readonly run?: string | undefined;
 }
 

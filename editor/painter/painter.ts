@@ -5,7 +5,7 @@ import { follow, type History, historyOf, record, redo, undo } from "./history.t
 import { line, rectangle, region } from "./shapes.ts";
 
 /** Place paints only the cell on which the pointer is let go. */
-export type Tool = "Brush" | "Place" | "Line" | "Rectangle" | "Filled rectangle" | "Fill" | "Pick";
+export type PaintTool = "Brush" | "Place" | "Line" | "Rectangle" | "Filled rectangle" | "Fill" | "Pick";
 
 /** A text file that holds a grid of cells, such as a vault or a stage. The painter follows the signals that these read. */
 export interface Paintable<Grid> {
@@ -34,7 +34,7 @@ interface Stroke {
 /** Turns presses and moves into strokes, and each finished stroke into one undoable change of the file. */
 export class Painter<Grid> {
   readonly paintable: Paintable<Grid>;
-  readonly tool = signal<Tool>("Brush");
+  readonly tool = signal<PaintTool>("Brush");
   readonly #stroke = signal<Stroke | undefined>(undefined);
   readonly #histories = signal<ReadonlyMap<string, History>>(new Map());
   readonly #text = computed(() => this.paintable.file().text);
@@ -75,7 +75,7 @@ export class Painter<Grid> {
     this.#moveTo(redo(this.history.peek()));
   }
 
-  chooseTool(tool: Tool): void {
+  chooseTool(tool: PaintTool): void {
     this.cancel();
     this.tool.value = tool;
   }
@@ -123,7 +123,7 @@ export class Painter<Grid> {
   }
 }
 
-function extended({ from, to, cells }: Stroke, cell: Point, tool: Tool): readonly Point[] {
+function extended({ from, to, cells }: Stroke, cell: Point, tool: PaintTool): readonly Point[] {
   if (tool === "Brush") return [...cells, ...line(to, cell)];
   if (tool === "Place") return [cell];
   if (tool === "Line") return line(from, cell);

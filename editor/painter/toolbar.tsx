@@ -16,7 +16,7 @@ const TOOLS = [
 ] as const;
 
 /** `ink` says what is chosen in the palette. */
-export function Toolbar<Grid>({
+export function PainterToolbar<Grid>({
   painter,
   ink,
 }: {

@@ -33,7 +33,7 @@ export function sortOffer({ chosen, others = [] }: Offer, library: readonly Libr
   return { all, bundled, needed: all.filter((mod) => !chosen.includes(mod) && !bundled.includes(mod)) };
 }
 
-/** The Workshop's copy of a bundled mod adds tests, but shares its bytes. So does a new draft, which is ruled out. */
+/** Compares files by identity, as the Workshop's copy adds tests. An unedited draft copy has the same files too. */
 function isBundled({ files }: ModSource, library: readonly LibraryMod[]): boolean {
   if (library.some(({ origin, source }) => origin === "draft" && source.files === files)) return false;
   return library.some(
@@ -52,7 +52,7 @@ export function shareOf({ settings, level }: Offer, all: readonly ModSource[], l
   };
 }
 
-/** A zip cannot just name a mod, so it holds one that was left out if a trial goes in that, or if it would be empty. */
+/** The mods for a zip. One that was left out still goes in if it has the changed recipe, or if the zip would be empty. */
 export function zipOf(
   { chosen, level }: Offer,
   all: readonly ModSource[],

@@ -1,6 +1,6 @@
 import { createStore, type UseStore } from "idb-keyval";
 import { FORMAT, FORMAT_KEY, migrate } from "./migration.ts";
-import { finish, type Reader, type Writer } from "./transaction.ts";
+import { inTransaction, type Reader, type Writer } from "./transaction.ts";
 
 export type { Reader, Writer };
 
@@ -59,7 +59,7 @@ export class Database {
       if (!withStore) return NEWER;
       const value = await withStore(mode, (store) => {
         opened = true;
-        return finish(store, work);
+        return inTransaction(store, work);
       });
       return { ok: true, value };
     } catch (error) {
@@ -80,11 +80,11 @@ export class Database {
         this.#connection = undefined;
       });
       db.addEventListener("close", () => (this.#connection = undefined));
-      return finish(store, (reader) => reader.get<number>(FORMAT_KEY));
+      return inTransaction(store, (reader) => reader.get<number>(FORMAT_KEY));
     });
     if (format !== undefined) return format > FORMAT ? undefined : withStore;
     // With no room to migrate in, all can still be read. The next visit tries again.
-    await withStore("readwrite", (store) => finish(store, migrate)).catch(() => undefined);
+    await withStore("readwrite", (store) => inTransaction(store, migrate)).catch(() => undefined);
     return withStore;
   }
 }

@@ -51,10 +51,8 @@ function excessOf(all: readonly Version[], limits: typeof HISTORY_LIMITS): Versi
   const byFile = new Map<string, Version[]>();
   for (const version of all) {
     const file = `${version.draft}/${version.path}`;
-    byFile
-      .set(file, byFile.get(file) ?? [])
-      .get(file)
-      ?.push(version);
+    if (!byFile.has(file)) byFile.set(file, []);
+    byFile.get(file)?.push(version);
   }
   const files = [...byFile.values()];
   const excess = files.flatMap((versions) => versions.splice(0, Math.max(0, versions.length - limits.perFile)));

@@ -14,7 +14,7 @@ export interface Writer extends Reader {
 }
 
 /** Does the work in the transaction of `store`, and waits until the browser has committed it. */
-export async function finish<T>(store: IDBObjectStore, work: (writer: Writer) => T | Promise<T>): Promise<T> {
+export async function inTransaction<T>(store: IDBObjectStore, work: (writer: Writer) => T | Promise<T>): Promise<T> {
   const { transaction } = store;
   const ended = new Promise<DOMException | undefined>((resolve) => {
     transaction.addEventListener("complete", () => resolve(undefined));

@@ -1,8 +1,8 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import * as z from "zod/mini";
 import { MANIFEST_PATH } from "../../../src/formats/mod/mod-paths.ts";
+import { rememberedByTab } from "../../ui/remembered.ts";
 import { type Draft, type DraftStore, movesBetween } from "./drafts-store.ts";
-import { rememberedByTab } from "../../ui/remembered-by-tab.ts";
 import { type FileAddress, sameFile } from "./file-address.ts";
 import type { Sources } from "./sources.ts";
 

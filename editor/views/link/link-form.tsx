@@ -4,7 +4,7 @@ import { codeInLink } from "../../../src/formats/share/share-link.ts";
 import { navigate } from "../../ui/route.ts";
 import { Button } from "../../ui/button.tsx";
 
-/** For a link to a Tallow at another address, for one that a click took only a line of, and for the installed app. */
+/** Takes a pasted link: one for a Tallow at another address, one split over lines, or any in the installed app. */
 export function LinkForm({ error }: { readonly error: string | undefined }): JSX.Element {
   const [link, setLink] = useState("");
   const code = codeInLink(link);

@@ -17,7 +17,7 @@ interface LoadSummaryProps {
   readonly report: LoadReport;
 }
 
-const TRIAL_TURNS = 200;
+const BOT_TURNS = 200;
 const MOST_CONFLICTS = 100;
 
 /** How the profile's mods load together. */
@@ -61,33 +61,33 @@ export function LoadSummary({ client, mods, report }: LoadSummaryProps): JSX.Ele
         </ul>
         {report.conflicts.length > MOST_CONFLICTS && <p>and {report.conflicts.length - MOST_CONFLICTS} more</p>}
       </Group>
-      {!hasErrors(report.problems) && report.mods.length > 0 && <Trial key={mods} client={client} mods={mods} />}
+      {!hasErrors(report.problems) && report.mods.length > 0 && <BotRun key={mods} client={client} mods={mods} />}
     </>
   );
 }
 
-/** Loading finds only so much: a short game by the bot also tries the hooks. */
-function Trial({ client, mods }: Omit<LoadSummaryProps, "report">): JSX.Element {
-  const [trial, setTrial] = useState<{ readonly text: string; readonly problems?: readonly Problem[] }>();
+/** Has the bot play a short game, which runs the hooks that loading does not. */
+function BotRun({ client, mods }: Omit<LoadSummaryProps, "report">): JSX.Element {
+  const [result, setResult] = useState<{ readonly text: string; readonly problems?: readonly Problem[] }>();
   const run = async (): Promise<void> => {
     const seed = freshKey(3);
-    setTrial({ text: "The bot is playing…" });
+    setResult({ text: "The bot is playing…" });
     try {
-      const { end, problems } = await client.run(mods, { seed }, TRIAL_TURNS);
+      const { end, problems } = await client.run(mods, { seed }, BOT_TURNS);
       const played = end ? `The bot played ${end.turn} turns of seed ${seed}` : "The game did not start";
-      setTrial({ text: `${played}${problems.length === 0 ? " with no problem" : ""}.`, problems });
+      setResult({ text: `${played}${problems.length === 0 ? " with no problem" : ""}.`, problems });
     } catch (error) {
-      setTrial({ text: messageOf(error), problems: [] });
+      setResult({ text: messageOf(error), problems: [] });
     }
   };
   return (
     <Group title="Trial">
-      <p class={trial ? undefined : "faint"} aria-live="polite">
-        {trial?.text ?? `See whether these mods get along for ${TRIAL_TURNS} turns.`}
+      <p class={result ? undefined : "faint"} aria-live="polite">
+        {result?.text ?? `See whether these mods get along for ${BOT_TURNS} turns.`}
       </p>
-      {trial?.problems && <ProblemList problems={trial.problems} />}
+      {result?.problems && <ProblemList problems={result.problems} />}
       <div>
-        <Button icon={Bot} disabled={trial && !trial.problems} onClick={() => void run()}>
+        <Button icon={Bot} disabled={result && !result.problems} onClick={() => void run()}>
           Let the bot try
         </Button>
       </div>

@@ -50,7 +50,7 @@ export function LevelPane({ shownOverlays }: OverlayProps): JSX.Element {
   const level = step ?? map;
   return (
     <section class="pane maps-middle" aria-label="Level" aria-busy={!failed && !currentMap.value}>
-      <Toolbar />
+      <SeedBar />
       <OverlaySwitches shownOverlays={shownOverlays} />
       {level ? (
         <ZoomableMap
@@ -90,7 +90,7 @@ function Printed(): JSX.Element | null {
   );
 }
 
-function Toolbar(): JSX.Element {
+function SeedBar(): JSX.Element {
   const { levels, route, seed } = useMaps();
   const { outcome, lastGood, showsSteps } = levels;
   const { first = 1, last = first } =

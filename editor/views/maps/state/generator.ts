@@ -18,7 +18,7 @@ export interface Design {
   readonly owner: string;
   readonly source: MapSource;
   readonly depth: number | undefined;
-  /** The source only names a drawn map. If that did not load, no layout is to stand in for it. */
+  /** The source is a vault shown as a fixed map. If the vault does not load, no level is generated in its place. */
   readonly isDrawn: boolean;
 }
 
@@ -36,7 +36,7 @@ export interface Outcome extends Generated {
   readonly loadProblems: readonly Problem[];
 }
 
-export interface Thumbnail {
+interface Thumbnail {
   readonly design: Design;
   readonly seed: string;
   /** Absent if the level failed. */

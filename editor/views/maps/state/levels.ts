@@ -105,7 +105,7 @@ export class Levels {
   }
 }
 
-/** Errors first. What the load said of the recipe is left out, since its text has been checked since. */
+/** Errors first. Load problems in the recipe itself are left out, as the lab has checked its newer text. */
 function problemsOf(shown: Subject, result: Outcome): Problem[] {
   const path = recipePathOf(shown);
   const ofLoad = result.loadProblems.filter(({ mod, file, severity }) => {

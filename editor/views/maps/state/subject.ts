@@ -35,7 +35,7 @@ export function subjectAt(address: ReadonlySignal<Address>, mods: ModList): Read
     trials.set(id, trial);
     return trial;
   };
-  // Apart from the address, so that another seed does not make another subject.
+  // Separate signals, so that a change of seed or depth does not recompute the subject.
   const [kind, id] = [computed(() => address.value.kind), computed(() => address.value.id)];
   return computed(() => {
     const { mod: modId, name } = splitId(id.value);

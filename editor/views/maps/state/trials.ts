@@ -4,22 +4,22 @@ import { mergeRecipes } from "../../../../src/formats/recipe/recipe-merge.ts";
 import { notify } from "../../../ui/notices.tsx";
 import { type Shared, sharedBetweenTabs } from "../../../ui/shared-between-tabs.ts";
 
-const VERSION = z.object({ at: z.number(), text: z.string() });
+const SET_ASIDE_TEXT = z.object({ at: z.number(), text: z.string() });
 const MOST_SET_ASIDE = 12;
 
 /** A text that a trial had until it was reverted or replaced. */
-export type Version = z.infer<typeof VERSION>;
+type SetAsideText = z.infer<typeof SET_ASIDE_TEXT>;
 
 /** Changes to a read-only recipe. They are kept beside it and not in a copy, as another id would give other levels. */
 export class Trial {
   /** Null while the recipe is as its mod has it. */
   readonly text: ReadonlySignal<string | null>;
   /** Newest first. */
-  readonly setAside: ReadonlySignal<readonly Version[]>;
+  readonly setAside: ReadonlySignal<readonly SetAsideText[]>;
   readonly #id: string;
   readonly #original: () => string;
   readonly #text: Shared<string | null>;
-  readonly #setAside: Shared<readonly Version[]>;
+  readonly #setAside: Shared<readonly SetAsideText[]>;
 
   constructor(id: string, original: () => string) {
     const unstored = `Your changes to ${id} cannot be stored, and will go with this tab. Copy its text, or share it.`;
@@ -33,8 +33,8 @@ export class Trial {
       onOverruled: (text) => this.#keepOverruled(text),
       onUnstored,
     });
-    this.#setAside = sharedBetweenTabs<readonly Version[]>(`maps/set-aside/${id}`, {
-      schema: z.array(VERSION),
+    this.#setAside = sharedBetweenTabs<readonly SetAsideText[]>(`maps/set-aside/${id}`, {
+      schema: z.array(SET_ASIDE_TEXT),
       initial: [],
       merge: (_base, earlier, later) => newest([...earlier, ...later]),
       onUnstored,
@@ -82,7 +82,7 @@ export class Trial {
   }
 }
 
-function newest(versions: readonly Version[]): Version[] {
+function newest(versions: readonly SetAsideText[]): SetAsideText[] {
   return versions
     .toSorted((a, b) => b.at - a.at)
     .filter(({ text }, index, all) => all.findIndex((other) => other.text === text) === index)

@@ -54,14 +54,14 @@ export function SurveyPane(): JSX.Element {
       <div class="maps-survey">
         <Failures rows={rows} />
         {histograms.map((histogram) => (
-          <Chart key={histogram.measure} {...histogram} />
+          <HistogramChart key={histogram.measure} {...histogram} />
         ))}
       </div>
     </>
   );
 }
 
-function Chart({ measure, median, least, most, bins }: Histogram): JSX.Element {
+function HistogramChart({ measure, median, least, most, bins }: Histogram): JSX.Element {
   const { route, seed } = useMaps();
   const tallest = Math.max(...bins.map(({ seeds }) => seeds.length));
   const format = (value: number): string => formatMeasure(measure, value);

@@ -21,7 +21,7 @@ export interface Drawing {
 /** What a stroke puts down. No entry rubs cells out. */
 export interface Ink {
   readonly entry: LegendEntry | undefined;
-  /** The character that it would like in the text. */
+  /** The character to use in the text, if that is free. */
   readonly glyph: string;
 }
 
@@ -83,7 +83,7 @@ function sized(rows: Drawing["rows"], width: number, height: number, filler: str
   return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => rows[y]?.[x] ?? filler));
 }
 
-/** An entry goes with its last cell, so that trying things out leaves no litter in the legend. */
+/** Removes a legend entry when its last cell is painted over, so that unused ones do not pile up. */
 function write(before: Drawing, rows: Drawing["rows"], added: ReadonlyMap<string, LegendEntry>): string {
   const used = new Set(rows.flat());
   const gone = [...new Set(before.rows.flat())].filter((character) => !used.has(character));

@@ -33,14 +33,14 @@ export class Legend {
     return this.#entries.get(character)?.terrain ?? wanted;
   }
 
-  /** A new meaning gets `liked` if that is free. */
-  characterFor(entry: LegendEntry, liked: string): string {
+  /** An entry that has no character yet gets `preferred`, if that is free. */
+  characterFor(entry: LegendEntry, preferred: string): string {
     const meaning = writeLegendEntry(entry);
     const known = this.#characters.get(meaning);
     if (known !== undefined) return known;
     const isFree = (each: string): boolean =>
       /^[!-~\p{L}]$/u.test(each) && !this.#entries.has(each) && !this.#drawn.has(each);
-    let character = [liked, ...Array.from(ASCII)].find(isFree) ?? "";
+    let character = [preferred, ...Array.from(ASCII)].find(isFree) ?? "";
     for (let code = FIRST_FURTHER; !isFree(character); code++) character = String.fromCodePoint(code);
     this.#entries.set(character, entry);
     this.#characters.set(meaning, character);
@@ -49,6 +49,6 @@ export class Legend {
   }
 }
 
-export function meaningOf(entry: LegendEntry | undefined): string {
+export function describeLegendEntry(entry: LegendEntry | undefined): string {
   return entry ? writeLegendEntry(entry) : "no part of the vault";
 }

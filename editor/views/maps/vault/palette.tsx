@@ -4,7 +4,7 @@ import type { LegendEntry } from "../../../../src/formats/vault/vault-legend.ts"
 import { Glyph } from "../../../render/text.tsx";
 import { TextField } from "../../../ui/text-field.tsx";
 import { useMaps } from "../state/context.ts";
-import { meaningOf } from "./legend.ts";
+import { describeLegendEntry } from "./legend.ts";
 import { type Looks, RANDOM_GLYPHS } from "./looks.ts";
 import type { VaultPainter } from "./vault-painter.ts";
 
@@ -13,7 +13,7 @@ interface Swatch {
   readonly entry: LegendEntry | undefined;
 }
 
-/** A bestiary of thousands is searched, not scrolled. */
+/** A mod may have thousands of monsters. The rest are found by searching. */
 const MOST_IN_A_GROUP = 120;
 
 const BASICS: readonly Swatch[] = [
@@ -47,11 +47,11 @@ export function Palette({ painter, ink, looks }: VaultPainter): JSX.Element {
     Terrain: defined("terrain"),
   };
   const matches = (swatch: Swatch): boolean =>
-    `${swatch.label} ${meaningOf(swatch.entry)}`.toLowerCase().includes(search.trim().toLowerCase());
+    `${swatch.label} ${describeLegendEntry(swatch.entry)}`.toLowerCase().includes(search.trim().toLowerCase());
   const found = Object.entries(groups)
     .map(([title, swatches]) => ({ title, swatches: swatches.filter(matches) }))
     .filter(({ swatches }) => swatches.length > 0);
-  const isChosen = ({ entry }: Swatch): boolean => meaningOf(entry) === meaningOf(ink.value.entry);
+  const isChosen = ({ entry }: Swatch): boolean => describeLegendEntry(entry) === describeLegendEntry(ink.value.entry);
   const buttons = (swatches: readonly Swatch[]): JSX.Element[] => {
     const tabStop = Math.max(0, swatches.findIndex(isChosen));
     return swatches.map((swatch, index) => {
@@ -66,7 +66,7 @@ export function Palette({ painter, ink, looks }: VaultPainter): JSX.Element {
           key={index}
           type="button"
           class="toggle"
-          title={meaningOf(entry)}
+          title={describeLegendEntry(entry)}
           aria-pressed={isChosen(swatch)}
           tabIndex={index === tabStop ? 0 : -1}
           onClick={choose}

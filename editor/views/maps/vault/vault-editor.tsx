@@ -2,7 +2,7 @@ import { Copy, FilePlus, FileWarning, Map as MapIcon, Paintbrush } from "lucide-
 import type { ComponentType, JSX } from "preact";
 import * as z from "zod/mini";
 import { PainterMap } from "../../../painter/painter-map.tsx";
-import { Toolbar, useShortcuts } from "../../../painter/toolbar.tsx";
+import { PainterToolbar, useShortcuts } from "../../../painter/toolbar.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { remembered } from "../../../ui/remembered.ts";
@@ -11,7 +11,7 @@ import { SubjectHead } from "../components/subject-head.tsx";
 import { useMaps } from "../state/context.ts";
 import type { Maps } from "../state/maps.ts";
 import type { Subject } from "../state/subject.ts";
-import { meaningOf } from "./legend.ts";
+import { describeLegendEntry } from "./legend.ts";
 import { newCopy, newFixedMap, newRoom } from "./new-vaults.ts";
 import { Palette } from "./palette.tsx";
 import { createVaultPainter, type VaultPainter } from "./vault-painter.ts";
@@ -43,7 +43,7 @@ export function createVaultEditor(maps: Maps): ComponentType {
         </section>
         <Splitter label="Width of the palette" side="left" size={paletteWidth} min={16} max={40} />
         <section class="pane maps-middle" aria-label="Drawing">
-          {shown ? <Canvas key={shown.id} shown={shown} {...vault} /> : <FrontPage />}
+          {shown ? <DrawingArea key={shown.id} shown={shown} {...vault} /> : <FrontPage />}
         </section>
         {shown && (
           <>
@@ -78,7 +78,7 @@ function FrontPage(): JSX.Element {
   );
 }
 
-function Canvas({ shown, painter, ink }: VaultPainter & { readonly shown: Subject }): JSX.Element {
+function DrawingArea({ shown, painter, ink }: VaultPainter & { readonly shown: Subject }): JSX.Element {
   const { newFile } = useMaps();
   useShortcuts(painter);
   const drawing = painter.grid.value;
@@ -92,7 +92,7 @@ function Canvas({ shown, painter, ink }: VaultPainter & { readonly shown: Subjec
           </Button>
         </div>
       ) : (
-        <Toolbar painter={painter} ink={meaningOf(ink.value.entry)} />
+        <PainterToolbar painter={painter} ink={describeLegendEntry(ink.value.entry)} />
       )}
       {drawing ? (
         <PainterMap

@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, type Signal, signal } from "@preact/sign
 import { Painter } from "../../../painter/painter.ts";
 import type { Maps } from "../state/maps.ts";
 import { type Drawing, type Ink, paint, readDrawing } from "./drawing.ts";
-import { Legend, meaningOf, NOTHING } from "./legend.ts";
+import { Legend, describeLegendEntry, NOTHING } from "./legend.ts";
 import { Looks } from "./looks.ts";
 
 export interface VaultPainter {
@@ -27,8 +27,8 @@ export function createVaultPainter(maps: Maps): VaultPainter {
     describe({ rows, legend }, { x, y }) {
       const character = rows[y]?.[x] ?? NOTHING;
       const entry = new Legend(legend).entryOf(character);
-      if (character === NOTHING) return [meaningOf(entry)];
-      return [entry ? `${character} = ${meaningOf(entry)}` : `${character} is not in the legend`];
+      if (character === NOTHING) return [describeLegendEntry(entry)];
+      return [entry ? `${character} = ${describeLegendEntry(entry)}` : `${character} is not in the legend`];
     },
     rows: ({ rows }) => rows,
     pick({ rows, legend }, { x, y }) {

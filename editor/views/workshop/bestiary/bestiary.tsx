@@ -25,7 +25,7 @@ export function createBestiary({ project, preview }: Workshop): ComponentType {
   const isOpen = signal(false);
   const edits = new FormEdits(project, preview);
 
-  function Panes({ catalogue }: { readonly catalogue: Catalogue }): JSX.Element {
+  function ListAndForm({ catalogue }: { readonly catalogue: Catalogue }): JSX.Element {
     const { kind, definitions } = catalogue;
     const subject = isOpen.value ? catalogue.subject : undefined;
     const element = useRef<HTMLElement>(null);
@@ -83,7 +83,7 @@ export function createBestiary({ project, preview }: Workshop): ComponentType {
   return function Bestiary() {
     const inputs = [preview.running.value, kindName.value, chosen.value];
     const catalogue = useAwaited(() => loadCatalogue(preview, kindName.value, chosen.value), inputs);
-    if (catalogue && hasDraft.value) return <Panes catalogue={catalogue} />;
+    if (catalogue && hasDraft.value) return <ListAndForm catalogue={catalogue} />;
     if (hasDraft.value && preview.runState.value !== "stopped")
       return <EmptyState icon={Flame} title="Loading the mods…" />;
     return (

@@ -10,7 +10,7 @@ import { OriginLink } from "../components/origin-link.tsx";
 import type { Catalogue } from "./catalogue.ts";
 import type { FormEdits } from "./form-edits.ts";
 import { FieldRow } from "./field-row.tsx";
-import { Glyph } from "./glyph.tsx";
+import { DefinitionGlyph } from "./glyph.tsx";
 import { sectionsOf } from "./sections.ts";
 import { spaced } from "../../../forms/wording.ts";
 import { nameOf } from "./wording.ts";
@@ -64,7 +64,7 @@ export function DefinitionForm({ catalogue, edits, subject, onChoose, onClose }:
     >
       <div class="form-head">
         <IconButton icon={ArrowLeft} label="Back to the list" onClick={onClose} />
-        <Glyph fields={definition.fields} />
+        <DefinitionGlyph fields={definition.fields} />
         <div class="form-title">
           <h2>{nameOf(definition)}</h2>
           <p>

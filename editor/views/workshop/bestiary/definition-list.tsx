@@ -4,7 +4,7 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { member } from "../../../../src/formats/editing/json.ts";
 import type { KindDeclaration } from "../../../../src/protocol/declarations.ts";
 import type { DefinitionView } from "../../../../src/protocol/mods.ts";
-import { Glyph } from "./glyph.tsx";
+import { DefinitionGlyph } from "./glyph.tsx";
 import type { Query } from "./query.ts";
 import { labelOf } from "../../../forms/wording.ts";
 import { brief, nameOf } from "./wording.ts";
@@ -107,7 +107,7 @@ export function DefinitionList({ kind, rows, query, chosen, onChoose, onOpen }: 
                 onOpen();
               }}
             >
-              <Glyph fields={row.fields} />
+              <DefinitionGlyph fields={row.fields} />
               <span class="bestiary-name">{nameOf(row)}</span>
               {columns.map((field) => (
                 <span key={field} class="bestiary-cell">

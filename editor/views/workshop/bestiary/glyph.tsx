@@ -3,7 +3,7 @@ import { textOf } from "../../../../src/formats/editing/json.ts";
 import type { DefinitionView } from "../../../../src/protocol/mods.ts";
 
 /** A definition's glyph in its colour. It is a picture, drawn by the style sheet, so any colour will do. */
-export function Glyph({ fields }: Pick<DefinitionView, "fields">): JSX.Element | null {
+export function DefinitionGlyph({ fields }: Pick<DefinitionView, "fields">): JSX.Element | null {
   const glyph = textOf(fields["glyph"]);
   return glyph ? (
     <span class="bestiary-glyph" aria-hidden="true" data-glyph={glyph} style={{ color: textOf(fields["colour"]) }} />

@@ -1,6 +1,6 @@
 import type { Point } from "../../../../src/protocol/command.ts";
 import type { DefinitionView } from "../../../../src/protocol/mods.ts";
-import type { Tool } from "../../../painter/painter.ts";
+import type { PaintTool } from "../../../painter/painter.ts";
 import { type Board, changed, isPlayer, type Piece, piecesOf, type Square } from "./board.ts";
 import { type StageDefinitions, text } from "./definitions.ts";
 
@@ -9,7 +9,7 @@ export const BRUSHES = ["Wall", "Floor", "Terrain", "Player", "Monster", "Item",
 export type Brush = (typeof BRUSHES)[number];
 
 /** Ground is painted along the pointer's path, and a piece is put down once. */
-export function toolFor(brush: Brush): Tool {
+export function toolFor(brush: Brush): PaintTool {
   return brush === "Wall" || brush === "Floor" || brush === "Terrain" ? "Brush" : "Place";
 }
 
