@@ -54,7 +54,7 @@ export function cursorAt({ api, edited = NO_FILE }: Knowledge, source: string, o
     if (place.start === previous?.start) followsDeclared = place.role === "declaration" && previous.line === line;
     if (place.start === typed.start && !followsDeclared) cursor = cursorOf(place);
   };
-  infer(api, edited, parseLua(source, [...before, typed]), { visit });
+  infer(api, edited, parseLua(source, [...before, typed]), { visit, from: previous?.start });
   return cursor;
 }
 

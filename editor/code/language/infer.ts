@@ -31,6 +31,8 @@ type Declared = Pick<Lua.Name, "name" | "line" | keyof Span>;
 interface Options {
   /** Called for each place, in the order of the source. */
   readonly visit?: (place: Occurrence) => void;
+  /** Places that end before this offset are not visited. */
+  readonly from?: number;
   /** Forgets a local's type wherever it may have changed. Completion would rather guess, and findings must not. */
   readonly isCautious?: boolean;
 }
@@ -82,6 +84,7 @@ class Inference {
   }
 
   #visit({ start, end }: Span, text: string, role: Occurrence["role"], known?: Partial<Occurrence>): void {
+    if (end < (this.options.from ?? 0)) return;
     this.options.visit?.({ start, end, text, role, frames: this.#frames, top: this.#top, ...known });
   }
 
@@ -178,9 +181,10 @@ class Inference {
 
   /** `a or b` is taken for `b`, but for `a` where it gives a local its value: there `b` is usually a fallback. */
   #expression(whole: Lua.Expression, isLocal = false): Meaning | undefined {
+    if (!("base" in whole || "left" in whole)) return this.#link(whole, undefined);
     // A loop, as a chain such as `a.b.c` or `a + b + c` may be thousands long.
-    const chain = [whole];
-    for (let node = whole; "base" in node || "left" in node;)
+    const chain: Lua.Expression[] = [whole];
+    for (let node: Lua.Expression = whole; "base" in node || "left" in node;)
       chain.push((node = "base" in node ? node.base : node.left));
     return chain.reduceRight<Meaning | undefined>((before, node) => {
       if (node.type !== "binary") return this.#link(node, before);

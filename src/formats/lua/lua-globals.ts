@@ -35,14 +35,17 @@ const UNDERSTOOD = new Set("rawset rawget type pairs next getmetatable print tos
 const SHORTEST_SLIP = 6;
 const LOGICAL = new Set(["and", "or"]);
 const LOGICAL_OR_EQUAL = new Set([...LOGICAL, "==", "~="]);
+const PLAIN_NODES = new Set<Node["type"]>(["name", "string", "number", "other", "field", "table", "statement"]);
 const MOST_FINDINGS = 100;
 
-export function globalUse({ nodes, error }: LuaTree, source: string): GlobalUse {
+export function globalUse({ nodes: all, error }: LuaTree, source: string): GlobalUse {
   // A file with a syntax error may set any name that is in it.
   if (error)
     return { reads: [], set: new Set(wordsIn(source)), locals: new Set(), members: new Set(), setsUnknown: false };
+  // Most nodes are of these types, which none of the passes below looks at.
+  const nodes = all.filter(({ type }) => !PLAIN_NODES.has(type));
   const targets = new Set(nodes.flatMap(targetsOf));
-  const globals = nodes.filter((node) => isGlobal(node));
+  const globals = all.filter((node) => isGlobal(node));
   const isTable = globalsTableTest(nodes);
   const writes = nodes.flatMap((node) => writeBy(node, targets) ?? []);
   const keys = writes.filter(({ table }) => isTable(table)).map(({ key }) => key);
@@ -56,7 +59,7 @@ export function globalUse({ nodes, error }: LuaTree, source: string): GlobalUse 
   const counters = new Set(nodes.flatMap(countedBy));
   const copied = new Set(nodes.flatMap(copiedBy));
   const declared = nodes.flatMap(declaredBy);
-  const ownScopes = ownEnvironments(nodes, new Set([...declared, ...targets]), source.length);
+  const ownScopes = ownEnvironments(all, new Set([...declared, ...targets]), source.length);
   const reads = globals
     .filter((node) => !targets.has(node) && node.name !== "_ENV")
     .filter((node) => !(FOREIGN.has(node.name) && (isPortable || copied.has(node))))

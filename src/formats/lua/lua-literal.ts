@@ -2,7 +2,7 @@ import { fromBigInt, isNumeric, type Numeric, parseNumeric, plus } from "../../p
 import type { Json } from "../../protocol/schema.ts";
 import { quote } from "../text/wording.ts";
 import { unescaped } from "./lua-strings.ts";
-import { type Punctuation, type Token, tokensOf } from "./lua-tokens.ts";
+import { type Punctuation, type Token, tokenise } from "./lua-tokens.ts";
 
 const DEEPEST = 16;
 
@@ -44,7 +44,7 @@ class LiteralReader {
 
   constructor(text: string) {
     this.#text = text;
-    this.#tokens = [...tokensOf(text, CELL)].filter(({ type }) => type !== "comment");
+    this.#tokens = tokenise(text, CELL).filter(({ type }) => type !== "comment");
   }
 
   whole(): Json {

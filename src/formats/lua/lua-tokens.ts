@@ -38,12 +38,14 @@ const SYMBOL = /[=~<>]=|\.{2,3}|::|<<|>>|\/\/|[^]/uy;
 const ESCAPE = /\\(?:z[ \t-\r]*|\r\n|\n\r|[^])?/y;
 
 /** Splits any text into Lua's tokens. Code is mostly broken while it is typed, so nothing here is an error. */
-export function tokenise(source: string): Token[] {
-  return [...tokensOf(source)];
+export function tokenise(source: string, punctuation = LUA): Token[] {
+  const [read, tokens]: [() => Token | undefined, Token[]] = [tokenReader(source, punctuation), []];
+  for (let token = read(); token; token = read()) tokens.push(token);
+  return tokens;
 }
 
-/** The same, one at a time. */
-export function* tokensOf(source: string, { space, quotes }: Punctuation = LUA): Generator<Token, undefined> {
+/** Gives a function that returns the next token. A generator would be markedly slower. */
+function tokenReader(source: string, { space, quotes } = LUA): () => Token | undefined {
   let [start, line, lineEnd] = [0, 1, source.indexOf("\n")];
   /** Where a pattern's match ends. Without one, that is where it would have begun. */
   const endOf = (pattern: RegExp, from = start): number => {
@@ -88,21 +90,24 @@ export function* tokensOf(source: string, { space, quotes }: Punctuation = LUA):
     return closers === undefined ? token("symbol", endOf(SYMBOL)) : quoted(closers);
   }
 
-  while ((start = endOf(space)) < source.length) {
+  return () => {
+    if ((start = endOf(space)) === source.length) return undefined;
     for (; lineEnd >= 0 && lineEnd < start; line++) lineEnd = source.indexOf("\n", lineEnd + 1);
     const found = next();
-    yield found;
     start = found.end;
-  }
+    return found;
+  };
 }
 
 /** Only the strings and comments. It skips to each character that could begin one, which is several times faster. */
 export function stringsAndComments(source: string): Token[] {
-  return [...tokensOf(source, { ...LUA, space: /[^"'[-]*/y })].filter(({ type }) => type !== "symbol");
+  return tokenise(source, { ...LUA, space: /[^"'[-]*/y }).filter(({ type }) => type !== "symbol");
 }
 
 /** The first token of a text that is no comment, and is not the symbol `skipped`. */
 export function firstCode(source: string, skipped?: string): Token | undefined {
-  for (const token of tokensOf(source)) if (token.type !== "comment" && token.text !== skipped) return token;
-  return undefined;
+  const read = tokenReader(source);
+  let token = read();
+  while (token && (token.type === "comment" || token.text === skipped)) token = read();
+  return token;
 }
