@@ -8,7 +8,7 @@ import { line, rectangle, region } from "./shapes.ts";
 export type PaintTool = "Brush" | "Place" | "Line" | "Rectangle" | "Filled rectangle" | "Fill" | "Pick";
 
 /** A text file that holds a grid of cells, such as a vault or a stage. The painter follows the signals that these read. */
-export interface Paintable<Grid> {
+interface Paintable<Grid> {
   /** Each id has an undo history of its own. */
   file(): { readonly id: string; readonly text: string; readonly readOnly?: boolean };
   write(text: string): void;

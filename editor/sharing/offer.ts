@@ -16,7 +16,7 @@ export interface Offer {
 }
 
 /** An offer's mods, by who is likely to have them. */
-export interface SortedMods {
+interface SortedMods {
   readonly all: readonly ModSource[];
   /** Dependencies that the other person may lack. */
   readonly needed: readonly ModSource[];

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { Generator, type Job } from "../../editor/views/maps/state/generator.ts";
+import { LevelGenerator, type Job } from "../../editor/views/maps/state/generator.ts";
 import type { MapRequest } from "../../src/protocol/maps.ts";
 import { WorkerLost } from "../../worker/maps-client.ts";
 import { createMapsService } from "../../worker/maps-service.ts";
@@ -26,7 +26,7 @@ function heldGenerator() {
   vi.useFakeTimers();
   const asked: MapRequest[] = [];
   let held: { pass: () => void; fail: (loss: WorkerLost) => void } | undefined;
-  const generator = new Generator({
+  const generator = new LevelGenerator({
     load: () => Promise.resolve(content),
     inspect: (source) => Promise.resolve(service.inspect(source)),
     generate(request) {

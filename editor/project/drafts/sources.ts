@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { decodeText } from "../../../src/formats/text/text.ts";
 import type { ModSource } from "../../../src/protocol/mods.ts";
 import type { FileAddress } from "./file-address.ts";
 import type { DraftStore } from "./drafts-store.ts";
@@ -8,6 +9,12 @@ export interface Source extends ModSource {
   readonly key: string;
   readonly readOnly?: boolean;
   readonly isRecorded?: boolean;
+}
+
+/** Empty if there is no such mod or file. */
+export function fileText(mod: ModSource | undefined, path: string): string {
+  const bytes = mod?.files.get(path);
+  return bytes ? decodeText(bytes) : "";
 }
 
 /** Every mod whose files can be shown. */

@@ -3,10 +3,10 @@ import type { JSX } from "preact";
 import type { MapStep } from "../../../../src/protocol/maps.ts";
 import { formatOrigin } from "../../../../src/protocol/problem.ts";
 import type { Decoration } from "../../../painter/map-canvas.ts";
+import { fileText } from "../../../project/drafts/sources.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { token } from "../../../ui/token.ts";
 import { useMaps } from "../state/context.ts";
-import { textOf } from "../state/mods.ts";
 
 interface ScrubberProps {
   readonly steps: readonly MapStep[];
@@ -48,7 +48,7 @@ export function Scrubber({ steps, isFinished, index, onIndex }: ScrubberProps): 
             <button type="button" class="origin" onClick={() => lua.open(origin)}>
               {formatOrigin(origin)}
             </button>
-            <code>{textOf(mods.named(origin.mod), origin.file).split("\n")[origin.line - 1]?.trim()}</code>
+            <code>{fileText(mods.named(origin.mod), origin.file).split("\n")[origin.line - 1]?.trim()}</code>
           </>
         )}
         {step && !origin && <span>by the engine</span>}

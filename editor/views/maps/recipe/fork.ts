@@ -1,8 +1,9 @@
 import { setRecipeKey } from "../../../../src/formats/recipe/recipe.ts";
+import { fileText } from "../../../project/drafts/sources.ts";
 import { firstFree } from "../../../ui/first-free.ts";
 import { notify } from "../../../ui/notices.tsx";
 import type { Maps } from "../state/maps.ts";
-import { definedInLua, pathFor, textOf } from "../state/mods.ts";
+import { definedInLua, pathFor } from "../state/mods.ts";
 import { addFiles, freeFileName, nearestDraft } from "../state/saving.ts";
 import type { Subject } from "../state/subject.ts";
 
@@ -26,7 +27,7 @@ export function forkLayout(maps: Maps, lua: string, { name: recipe, mod, file }:
   );
   // The copy must not turn up in other recipes by chance.
   const copy = lua.replace(DEFINITION, `define.layout("${name}"`).replace(/^ *random_pick = true,\n/m, "");
-  const init = textOf(draft, "init.lua");
+  const init = fileText(draft, "init.lua");
   const loads = `require("layouts.${name}")\n`;
   const kept = mod.readOnly || !file ? undefined : file.path;
   const recipeName = kept ? recipe : freeFileName(maps.mods, id, "recipe", recipe);

@@ -5,11 +5,12 @@ import { SimulationClient } from "../../../../worker/client.ts";
 import { CodeEditor } from "../../../code/code-editor.tsx";
 import type { EditorHost } from "../../../code/editor-host.ts";
 import type { Knowledge } from "../../../code/language/cursor.ts";
+import { fileText } from "../../../project/drafts/sources.ts";
 import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { useMaps } from "../state/context.ts";
 import type { Maps } from "../state/maps.ts";
-import { loadChoice, textOf } from "../state/mods.ts";
+import { loadChoice } from "../state/mods.ts";
 import type { Subject } from "../state/subject.ts";
 import { canFork, forkLayout } from "./fork.ts";
 
@@ -32,7 +33,7 @@ export function LuaPane({ subject }: { readonly subject: Subject }): JSX.Element
       </EmptyState>
     );
   }
-  const lua = textOf(mod, file.path);
+  const lua = fileText(mod, file.path);
   return (
     <>
       <div class="code-read-only">

@@ -46,7 +46,7 @@ interface Thumbnail {
 type Lab = Pick<MapsClient, "load" | "inspect" | "generate" | "stop">;
 
 /** Works on the latest job alone: its level first, and then its contact sheet. */
-export class Generator {
+export class LevelGenerator {
   /** Of the latest load in which the owner did not fail, so that a typo in the Lua does not empty the form. */
   readonly content = signal<MapsContent | undefined>(undefined);
   readonly loadFailed = signal(false);

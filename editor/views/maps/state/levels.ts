@@ -3,8 +3,8 @@ import { seedInSeries } from "../../../../src/protocol/maps.ts";
 import type { Problem } from "../../../../src/protocol/problem.ts";
 import { MapsClient } from "../../../../worker/maps-client.ts";
 import type { Address } from "./address.ts";
-import { type Design, Generator, type Job, type Outcome, SHEET_SIZE } from "./generator.ts";
-import { type ModChoice, type ModList, pathFor } from "./mods.ts";
+import { type Design, LevelGenerator, type Job, type Outcome, SHEET_SIZE } from "./generator.ts";
+import { type ModChoice, type AvailableMods, pathFor } from "./mods.ts";
 import { recipePathOf, sourceOf, type Subject } from "./subject.ts";
 
 /** Loading mods costs far more than a level, so it waits for a pause in the typing. */
@@ -13,14 +13,14 @@ const TYPING_PAUSE_MS = 150;
 /** What the view is showing. */
 interface Shown {
   readonly address: ReadonlySignal<Address>;
-  readonly mods: ModList;
+  readonly mods: AvailableMods;
   readonly subject: ReadonlySignal<Subject | undefined>;
   readonly seed: ReadonlySignal<string>;
 }
 
 /** The levels that the subject gives, and the problems in making them. */
 export class Levels {
-  readonly generator = new Generator(new MapsClient());
+  readonly generator = new LevelGenerator(new MapsClient());
   readonly showsSteps = signal(false);
   readonly #shown: Shown;
   readonly #depth = computed(() => this.#shown.address.value.depth);

@@ -7,7 +7,7 @@ import type { PlayGame } from "../../../sharing/receiving.ts";
 import { MapsRoute } from "./address.ts";
 import { Levels } from "./levels.ts";
 import { LuaLocation } from "./lua-location.ts";
-import { type FileKind, ModList } from "./mods.ts";
+import { type FileKind, AvailableMods } from "./mods.ts";
 import { defaultSeed, type Subject, subjectAt } from "./subject.ts";
 import { Surveyor } from "./survey.ts";
 
@@ -26,7 +26,7 @@ export class Maps {
   readonly project: Project;
   readonly playGame: PlayGame;
   readonly route = new MapsRoute();
-  readonly mods: ModList;
+  readonly mods: AvailableMods;
   readonly subject: ReadonlySignal<Subject | undefined>;
   readonly seed: ReadonlySignal<string>;
   readonly levels: Levels;
@@ -38,7 +38,7 @@ export class Maps {
   constructor(project: Project, playGame: PlayGame) {
     this.project = project;
     this.playGame = playGame;
-    this.mods = new ModList(project);
+    this.mods = new AvailableMods(project);
     this.subject = subjectAt(this.route.address, this.mods);
     this.seed = computed(() => this.route.address.value.seed ?? defaultSeed(this.subject.value));
     this.levels = new Levels({ address: this.route.address, mods: this.mods, subject: this.subject, seed: this.seed });

@@ -28,7 +28,7 @@ export function loadChoice<Loaded extends { readonly report: LoadReport }>(
 export type FileKind = "recipe" | "vault";
 
 /** The mods whose recipes and vaults the view offers. */
-export class ModList {
+export class AvailableMods {
   readonly #project: Project;
 
   /** One mod for each id. A draft hides an installed mod, and that a bundled one. */
@@ -71,11 +71,6 @@ export function pathFor(kind: FileKind, name: string): string {
 export function splitId(id: string): { readonly mod: string; readonly name: string } {
   const colon = id.indexOf(":");
   return { mod: id.slice(0, Math.max(0, colon)), name: id.slice(colon + 1) };
-}
-
-export function textOf(mod: ModSource | undefined, path: string): string {
-  const bytes = mod?.files.get(path);
-  return bytes ? decodeText(bytes) : "";
 }
 
 /** A mod's recipe files, or its vault files, by the name that each defines. */

@@ -2,14 +2,15 @@ import { withDependency } from "../../../../src/formats/editing/dependency.ts";
 import { MANIFEST_PATH } from "../../../../src/formats/mod/mod-paths.ts";
 import { encodeText } from "../../../../src/formats/text/text.ts";
 import { bareModFiles } from "../../../project/drafts/bare-mod.ts";
+import { fileText } from "../../../project/drafts/sources.ts";
 import { firstFree } from "../../../ui/first-free.ts";
 import type { Maps } from "./maps.ts";
-import { type FileKind, filesOf, type ModList, splitId, textOf } from "./mods.ts";
+import { type FileKind, filesOf, type AvailableMods, splitId } from "./mods.ts";
 
 const SKETCHES = "sketches";
 
 /** The id of the draft for new files while no draft is being worked on. It need not exist yet. */
-export function defaultDraft(mods: ModList): string {
+export function defaultDraft(mods: AvailableMods): string {
   return firstFree(SKETCHES, (id) => mods.named(id)?.readOnly === true);
 }
 
@@ -19,13 +20,13 @@ export function nearestDraft({ mods, route }: Maps): string {
   return mod && !mod.readOnly ? mod.name : defaultDraft(mods);
 }
 
-export function isTaken(mods: ModList, draft: string, kind: FileKind, name: string): boolean {
+export function isTaken(mods: AvailableMods, draft: string, kind: FileKind, name: string): boolean {
   const mod = mods.named(draft);
   return mod !== undefined && [...filesOf(mod, kind).keys()].some((other) => other.toLowerCase() === name);
 }
 
 /** `wanted`, with a number after it if the draft has such a file. */
-export function freeFileName(mods: ModList, draft: string, kind: FileKind, wanted: string): string {
+export function freeFileName(mods: AvailableMods, draft: string, kind: FileKind, wanted: string): string {
   return firstFree(wanted, (name) => isTaken(mods, draft, kind, name));
 }
 
@@ -40,7 +41,7 @@ export function addFiles(
   dependsOn?: string,
 ): boolean {
   const draft = mods.named(id);
-  const before = textOf(draft ?? { name: id, files: bareModFiles(id, "Sketches") }, MANIFEST_PATH);
+  const before = fileText(draft ?? { name: id, files: bareModFiles(id, "Sketches") }, MANIFEST_PATH);
   const needed = dependsOn === undefined ? undefined : mods.named(dependsOn);
   const manifest = withDependency(id, before, needed, mods.all.value);
   const changes = new Map([...texts].map(([path, text]) => [path, encodeText(text)]));

@@ -1,9 +1,9 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { parseRecipe } from "../../../../src/formats/recipe/recipe.ts";
 import type { MapSource } from "../../../../src/protocol/maps.ts";
-import type { Source } from "../../../project/drafts/sources.ts";
+import { fileText, type Source } from "../../../project/drafts/sources.ts";
 import type { Address, SubjectKind } from "./address.ts";
-import { filesOf, type ModList, pathFor, splitId, textOf } from "./mods.ts";
+import { filesOf, type AvailableMods, pathFor, splitId } from "./mods.ts";
 import { Trial } from "./trials.ts";
 
 /** The recipe, branch or vault that the address names. */
@@ -23,13 +23,13 @@ export interface Subject {
 const FIRST_SEED = "1";
 
 /** The subject that an address names, or undefined if this browser does not have it. */
-export function subjectAt(address: ReadonlySignal<Address>, mods: ModList): ReadonlySignal<Subject | undefined> {
+export function subjectAt(address: ReadonlySignal<Address>, mods: AvailableMods): ReadonlySignal<Subject | undefined> {
   const trials = new Map<string, Trial>();
   const trialOf = (id: string): Trial => {
     const original = (): string => {
       const { mod: modId, name } = splitId(id);
       const mod = mods.named(modId);
-      return textOf(mod, (mod && filesOf(mod, "recipe").get(name)) ?? "");
+      return fileText(mod, (mod && filesOf(mod, "recipe").get(name)) ?? "");
     };
     const trial = trials.get(id) ?? new Trial(id, original);
     trials.set(id, trial);
@@ -46,7 +46,7 @@ export function subjectAt(address: ReadonlySignal<Address>, mods: ModList): Read
     if (path === undefined) return kind.value === "vault" ? undefined : found;
     const trial = mod.readOnly && kind.value === "recipe" ? trialOf(id.value) : undefined;
     const own = trial?.text.value ?? null;
-    return { ...found, file: { path, text: own ?? textOf(mod, path) }, isTrial: own !== null, trial };
+    return { ...found, file: { path, text: own ?? fileText(mod, path) }, isTrial: own !== null, trial };
   });
 }
 

@@ -6,12 +6,13 @@ import { bareName } from "../../../../src/formats/editing/vocabulary.ts";
 import { writeField, writeStatement } from "../../../../src/formats/editing/write-field.ts";
 import { writeLuaLiteral } from "../../../../src/formats/lua/lua-writer.ts";
 import { MANIFEST_PATH } from "../../../../src/formats/mod/mod-paths.ts";
-import { decodeText, encodeText } from "../../../../src/formats/text/text.ts";
+import { encodeText } from "../../../../src/formats/text/text.ts";
 import { jsonText } from "../../../../src/protocol/json-text.ts";
 import type { ModFiles } from "../../../../src/protocol/mods.ts";
 import { Mistake, type Origin } from "../../../../src/protocol/problem.ts";
 import type { Json } from "../../../../src/protocol/schema.ts";
 import type { Changes, Draft } from "../../../project/drafts/drafts-store.ts";
+import { fileText } from "../../../project/drafts/sources.ts";
 import type { Project } from "../../../project/project.ts";
 import { firstFree } from "../../../ui/first-free.ts";
 import { notify } from "../../../ui/notices.tsx";
@@ -83,7 +84,7 @@ export class FormEdits {
 
   /** Defines a child of the subject in the draft, and gives its id. */
   addVariant({ definition: { kind, id }, words }: Subject): string | undefined {
-    const text = decodeText(this.#draft?.files.get(ENTRY_FILE) ?? new Uint8Array());
+    const text = fileText(this.#draft, ENTRY_FILE);
     const isTaken = (name: string): boolean => !!words.find(kind, `${words.mod}:${name}`) || text.includes(`"${name}"`);
     const name = firstFree(`${bareName(id)}_variant`, isTaken);
     const statement = `define.${kind}(${writeLuaLiteral(name)}, {\n  extends = ${writeLuaLiteral(words.shorten(id))},\n})`;
@@ -149,7 +150,7 @@ export class FormEdits {
   #dependenciesFor(own: Draft, named: Json): ModFiles {
     const mods = (this.#preview.running.peek()?.mods ?? []).map((mod) => this.#project.drafts.find(mod.key) ?? mod);
     const ids = jsonText(named);
-    const before = decodeText(own.files.get(MANIFEST_PATH) ?? new Uint8Array());
+    const before = fileText(own, MANIFEST_PATH);
     const after = mods
       .filter(({ name }) => ids.includes(`"${name}:`))
       .reduce((manifest, mod) => withDependency(own.name, manifest, mod, mods), before);

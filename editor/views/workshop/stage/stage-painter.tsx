@@ -3,11 +3,12 @@ import { Play, TriangleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { parseStage, STAGE_LIMITS } from "../../../../src/formats/stage/stage-file.ts";
-import { decodeText, encodeText } from "../../../../src/formats/text/text.ts";
+import { encodeText } from "../../../../src/formats/text/text.ts";
 import { NumberBox } from "../../../forms/number-box.tsx";
 import { PainterMap } from "../../../painter/painter-map.tsx";
 import { Painter } from "../../../painter/painter.ts";
 import { UndoButtons } from "../../../painter/toolbar.tsx";
+import { fileText } from "../../../project/drafts/sources.ts";
 import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { Select } from "../../../ui/select.tsx";
@@ -31,7 +32,7 @@ export function StagePainter({ path }: { readonly path: string }): JSX.Element |
     [workshop.preview.running.value],
   );
   const definitions = useComputed(() => loaded.value ?? new StageDefinitions([]));
-  const text = useComputed(() => decodeText(draft.value?.files.get(path) ?? new Uint8Array()));
+  const text = useComputed(() => fileText(draft.value, path));
   const brush = useSignal<Brush>("Wall");
   const chosenIds = useSignal<Partial<Record<Brush, string>>>({});
   const choices = useComputed(() => choicesFor(brush.value, definitions.value, draft.value?.name ?? ""));
