@@ -26,7 +26,7 @@ export class HookRunner implements Scripts {
   depth = 0;
   /** What the innermost running hook was called with. */
   args: readonly unknown[] = [];
-  /** The `calls` of the bridge from which the innermost running hook began. */
+  /** The value of `bridge.calls` when the innermost running hook began. */
   firstCall = 0;
   /** Set by tools that study a run. They hear of all that a turn's budget is billed, and of each failure. */
   onBill: ((hook: Hook, instructions: number) => void) | undefined;
@@ -59,7 +59,7 @@ export class HookRunner implements Scripts {
     if (result === FAILED) return FAILED;
     // Nearly every call is a `think` that passes or acts.
     if (returns === choiceType && (result === undefined || result instanceof Action)) return result as Value;
-    return this.checked(hook, result, returns, (problem) => this.fail(hook, problem, this.session.world.failures));
+    return this.checked(hook, result, returns, (problem) => this.fail(hook, problem));
   }
 
   look<Value>(hook: Hook, args: readonly unknown[], returns: Typed<Value>): Value | typeof FAILED {
@@ -162,7 +162,7 @@ export class HookRunner implements Scripts {
     if (bill.isStopped) return;
     this.budget.stop(bill);
     const message = `${reason}, and this hook kept them coming. It was stopped for the rest of that turn.`;
-    this.fail(hook, problemAt(hook.origin, message), this.session.world.failures);
+    this.fail(hook, problemAt(hook.origin, message));
   }
 
   renewBudget(): void {
@@ -178,7 +178,7 @@ export class HookRunner implements Scripts {
     this.session.output.report(problem);
   }
 
-  /** An error that ends with `excused` is given back, and not reported. */
+  /** An error whose message ends with `excused` is returned, and not reported. */
   private call(hook: Hook, args: readonly unknown[], excused?: string): LuaValue | typeof FAILED {
     const { bridge, sandbox, world } = this.session;
     const { budget, running: outer, args: outerArgs, firstCall } = this;
@@ -220,10 +220,10 @@ export class HookRunner implements Scripts {
     const { hook, problem } = this.blame(mod, BUDGETS.turnLimit, outcome, "error");
     this.budget.stopGreediest(mod);
     if (hook === undefined) this.report(problem);
-    else this.fail(hook, problem, this.session.world.failures);
+    else this.fail(hook, problem);
   }
 
-  /** Lays what a mod has spent on the mod that made a crowd for it, or else on a hook. */
+  /** Blames a mod's overspending on the mod that spawned a crowd of monsters, if there is one, or else on a hook. */
   private blame(mod: string, limit: number, outcome: string, severity: Severity): { hook?: Hook; problem: Problem } {
     const spent = `"${mod}" took more than ${limit} instructions in one turn`;
     const culprit = this.budget.culprit(mod);
@@ -275,7 +275,7 @@ export class HookRunner implements Scripts {
     }
   }
 
-  private fail(hook: Hook, problem: Problem, failures: Map<string, number>): typeof FAILED {
+  private fail(hook: Hook, problem: Problem, failures = this.session.world.failures): typeof FAILED {
     const count = (failures.get(hook.key) ?? 0) + 1;
     if (hook !== this.retried) failures.set(hook.key, count);
     this.onFailure?.(hook, problem);

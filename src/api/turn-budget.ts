@@ -1,7 +1,7 @@
 import { BUDGETS } from "../lua/limits.ts";
 import type { Hook } from "../schema/hook.ts";
 
-/** A hook that sets off this many events in a turn answers for the cheap handlers that they run. */
+/** A hook that raises this many events in a turn is blamed for the cheap handlers that they run. */
 const FLOOD = 500;
 /** Instructions in one call. A handler that takes more is slow by its own doing. */
 const CHEAP = 20_000;
@@ -71,7 +71,7 @@ export class TurnBudget {
     return running.sort((a, b) => b.spent - a.spent)[0];
   }
 
-  /** The hook that answers for what a mod has spent. */
+  /** The hook to blame for what a mod has spent. */
   culprit(mod: string): HookBill | undefined {
     const bills = [...this.#hooks.values()];
     const greediest = this.#greediest(mod);

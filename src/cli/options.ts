@@ -7,6 +7,12 @@ export interface ModOptions {
   readonly set?: readonly string[];
 }
 
+/** For a command that writes a file, with `--out` and `forceOption`. */
+export interface WritingOptions extends ModOptions {
+  readonly out?: string;
+  readonly force?: boolean;
+}
+
 export const MOD_HELP = "a folder, a zip, or the id of a bundled mod";
 
 export function modOption(purpose = "load this mod"): Option {

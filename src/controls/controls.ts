@@ -18,7 +18,7 @@ export interface Host {
 export type Viewer = "player" | "unknown" | "author";
 
 const TRAVEL_STEP_MS = 45;
-/** Quick typing is kept while a turn runs. More than this is a slow turn, in which keys are pressed blind. */
+/** Quick typing is kept while a turn runs. Keys beyond this many are dropped, as the player cannot see their effect. */
 const MOST_TYPED_AHEAD = 16;
 
 /** Turns keys and clicks into commands, one at a time, each read against the frame that the last one gave. */

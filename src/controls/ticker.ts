@@ -1,7 +1,7 @@
 import { CLOCKS } from "../protocol/clock.ts";
 import { Controls } from "./controls.ts";
 
-/** No timer can wait longer, and a machine that has slept should notice soon. */
+/** A long wait would overflow `setTimeout`, and a machine that has slept should notice soon. */
 const LONGEST_WAIT_MS = 30_000;
 
 /** Tells a game's clock the time of day whenever it asks to be told. */

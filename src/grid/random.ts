@@ -57,7 +57,7 @@ export class Random {
   /** Like `int`, for any of Lua's integers. */
   anyInt(min: Numeric, max: Numeric): Numeric {
     if (typeof min === "number" && typeof max === "number") return this.int(min, max);
-    // The same draw as for two numbers, so that a seed gives what it always has.
+    // The same draw as for two numbers, so that the result does not depend on how the ends are held.
     if (Number.isSafeInteger(Number(min)) && Number.isSafeInteger(Number(max)))
       return fromBigInt(BigInt(this.int(Number(min), Number(max))));
     return fromBigInt(uniformBigInt(this.generator, BigInt(min), BigInt(max)));

@@ -38,7 +38,7 @@ const MOST_LINES = 20_000;
 
 /**
  * The game's bot plays up to `turns` more turns. With `verify` a twin plays them too, reloading from a snapshot before
- * each, and the run stops on the turn where the two part.
+ * each, and the run stops on the first turn after which they differ.
  */
 export function runBot(
   mods: ModSet,

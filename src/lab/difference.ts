@@ -61,10 +61,10 @@ function isSameData(a: unknown, b: unknown): boolean {
   return true;
 }
 
-/** By the text that each adds to a path. */
+/** The parts of a value, by the text that each adds to a path, such as `.hp` or `[2]`. */
 type Parts = ReadonlyMap<string, unknown>;
 
-/** By name. Where names may repeat, what tells them apart comes first, on a line of its own. */
+/** The top-level values to compare, by name. A name that can repeat gets a unique first line, which is not shown. */
 function rootsOf({ session, world }: Run, isShared: (mod: string) => boolean): Parts {
   const roots = new Map<string, unknown>();
   for (const [mod, state] of session.states) if (isShared(mod)) roots.set(`${mod}'s state`, state);

@@ -5,7 +5,7 @@ import { loadSession } from "../runtime/load.ts";
 /** Some mods of one game, and all that can be loaded with them. */
 export interface GameSet {
   readonly ids: readonly string[];
-  /** The very object that was given, if nothing had to be left out. */
+  /** The same object as was given, if no mod was left out, so that a caller can reuse its load. */
   readonly mods: ModSet;
 }
 

@@ -87,7 +87,7 @@ function openFile(mods: ModSet, mod: string, file: string): OpenFile {
 
   const opened = outcome(sandbox.runFile(mod, file, BUDGETS.test));
   const tests = added.splice(0);
-  // The watch sees neither into a world that the file itself made, nor the counts of failures, nor a random stream.
+  // `watchHeap` misses three changes, checked apart below: a world made by the file, failure counts, and random draws.
   const madeWorld = session.currentWorld !== undefined;
   const { loadingDraws } = session;
   reset();

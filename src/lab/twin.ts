@@ -24,7 +24,7 @@ export class Twin {
     this.before = takeSnapshot(run).bytes;
   }
 
-  /** Makes the step that the run has just made, and gives the problems if the two part. */
+  /** Makes the step that the run has just made, and gives problems if the two worlds then differ. */
   follow(command: Command): Problem[] {
     const { run } = this;
     const { report, run: twin } = openSaved(this.mods, this.before, false);

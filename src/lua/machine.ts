@@ -41,7 +41,7 @@ export class Machine {
   recording = false;
   /** Either of those two holds, so every write to a table has to be looked at. */
   watching = false;
-  /** The debugger's ear. Calls that start while it is set tell it of each instruction. */
+  /** Set by the debugger. Calls that start while it is set report each instruction to it. */
   tracer: ((L: Thread, coming: Instruction) => void) | undefined = undefined;
   /** Where an error came from, when the stack that it reaches no longer shows that. */
   carried: { readonly error: unknown; readonly frames: readonly Origin[] } | undefined;

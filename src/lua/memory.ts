@@ -16,7 +16,7 @@ export class RetainedMemory {
   roots: () => Iterable<LuaValue> = () => [];
   /** What the host has said that it keeps for the running call. */
   keptByHost = 0;
-  /** The last measure, while it was over the limit. The `hog` keeps the most. */
+  /** The last measure, while it is over the limit. `hog` is the mod that keeps the most. */
   private excess: { readonly hog: string; readonly bytes: number; readonly total: number } | undefined;
   private untilMeasure = 0;
   private hasMeasured = false;

@@ -100,7 +100,7 @@ export class Meter {
     throw new Exhausted(`out of memory: a string cannot be longer than ${LUA_LIMITS.string >> 20} MB`);
   }
 
-  /** A JavaScript exception, and a search of the stack. */
+  /** The patched Fengari calls it when an error unwinds. It bills a JavaScript exception and a search of the stack. */
   unwind(slots: number, nativeCalls: number): void {
     this.charge(500 + 4 * slots + 200 * nativeCalls);
   }

@@ -35,7 +35,7 @@ export function trySlots(L: Thread, count: number): boolean {
   if (needed > MOST_SLOTS) return false;
   const { length } = L.stack;
   const size = Math.min(MOST_SLOTS, Math.max(needed, length + (length >> 1)));
-  // The main stack grows for nothing, because one that has grown in an earlier call need not grow again.
+  // Growing the main stack is free: it stays grown between calls, so a charge would differ after a reload.
   if (L !== L.l_G.machine.main) embedder.meter.owe(2 * (size - length));
   embedder.meter.hold((size - length) * SIZES.stackSlot);
   resize(L, size);

@@ -45,7 +45,7 @@ function intern(text: string): TString {
 }
 
 /**
- * The engine's one copy of a short string, which it keeps for the names of properties. Two of these compare at a glance,
+ * The engine's one copy of a short string, which it keeps for the names of properties. Two of these compare by pointer,
  * as the keys of a table and the names of a handle's fields must, and neither keeps a longer string alive.
  */
 export function canonical(text: string): string {

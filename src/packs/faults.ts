@@ -27,7 +27,7 @@ export class Faults {
   private readonly badRecords = new Set<WrittenDefinition>();
 
   /** Whether this definition is a bad record, which the next attempt to load will leave out. */
-  costs(written: WrittenDefinition): boolean {
+  isBadRecord(written: WrittenDefinition): boolean {
     return this.badRecords.has(written);
   }
 

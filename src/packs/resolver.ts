@@ -255,7 +255,7 @@ export class Resolver {
           layer === written &&
           written.fromFile &&
           pending.written.origin.mod === origin.mod &&
-          this.faults.costs(pending.written);
+          this.faults.isBadRecord(pending.written);
         if (isOrphan) throw new Mistake(`${kind} "${parent}" has an error, and is left out. Mend that first.`);
         return pending;
       } catch (error) {

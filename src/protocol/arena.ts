@@ -41,7 +41,7 @@ export interface FightResult {
   readonly problems: readonly Problem[];
 }
 
-/** An outcome, and the game that gives it again. */
+/** A result, with what is needed to play that fight again. */
 export interface Fight extends FightResult {
   readonly start: StartOptions;
   readonly driver: Driver;

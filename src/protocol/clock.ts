@@ -1,7 +1,7 @@
 export interface ClockTraits {
   readonly label: string;
   readonly doc: string;
-  /** In seconds; the first is the usual one. Empty for a clock that pays no heed to the time of day. */
+  /** In seconds; the first is the default. Empty for a clock that ignores real time. */
   readonly intervals: readonly number[];
   /** Time counts while the game is closed. */
   readonly catchesUp?: true;

@@ -103,7 +103,7 @@ export interface Frame {
   readonly map?: MapView;
   /** With `suspend`, a front end keeps one moving save of this game, and offers no way back. */
   readonly saves: "free" | "suspend";
-  /** Those of the side; the main ones, where there is no map; of the start, in a new game's first frame; and of the ending, once it is over. */
+  /** The `side` panels; also `main` ones without a map, `start` ones in a new game, and `ending` ones at its end. */
   readonly panels: readonly PanelView[];
   /** The screen that the command opened, or else the one that the view asked for, if it can still be shown. */
   readonly screen?: { readonly order: Order; readonly panel: PanelView };

@@ -97,7 +97,7 @@ export interface PanelView {
   readonly id: string;
   readonly title: string;
   readonly place: PanelPlace;
-  /** While looking, it shows only after one of these. */
+  /** For an `examine` panel: if there are any, it shows only after one of these keys is pressed. */
   readonly keys: readonly string[];
   readonly widgets: readonly Widget[];
 }

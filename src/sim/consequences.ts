@@ -12,7 +12,7 @@ interface Consequence {
 
 /**
  * What follows from an action: deaths, reactions and events. They run first in, first out, once the action is done, so
- * no hook sees an entity vanish under it. All of them run: a chain that does not end loses the hook that feeds it.
+ * no hook sees an entity vanish under it. None is dropped: to end an endless chain, the hook that feeds it is stopped.
  */
 export class Consequences {
   /** How many cancellable events are being asked within one another. */
@@ -51,7 +51,7 @@ export class Consequences {
     }
   }
 
-  /** Stops the hook that made most links of the chain. One that only answers an event makes none. */
+  /** Stops the hook that made most links of the chain. A handler that raises no event makes no link. */
   private stop(last: Consequence, reason: string): void {
     const links = new Map<Hook, number>();
     for (let link: Consequence | undefined = last; link !== undefined; link = link.parent) {

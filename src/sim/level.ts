@@ -27,7 +27,7 @@ export interface LevelFacts {
   readonly outdoor: boolean;
   /** Drawn behind every terrain that has none of its own. */
   readonly background?: string | undefined;
-  /** Tells whether other mods would have drawn it differently. */
+  /** A hash of its plan. After an edit, a different hash means that the level would be drawn differently. */
   readonly fingerprint: number;
 }
 

@@ -45,7 +45,7 @@ export interface Scripts {
   report(problem: Problem): void;
 }
 
-/** Hears how entities make up their minds. */
+/** Is told of each behaviour that is asked, for the Workshop's Why? panel. */
 export interface Probe {
   thinks(entity: Entity): void;
   /** `key` names the behaviour's entry, and `answer` is an action, `FAILED` or nothing. */

@@ -35,7 +35,7 @@ export class Bridge implements ScriptValues {
   readonly classNames = new Map<unknown, string>();
   /** The functions that definitions and handlers hold. */
   readonly keptFunctions = new Set<object>();
-  /** Set by tools that study a run: it goes round each call of a hook, and gives what `run` gives. */
+  /** Set by tools that study a run: it wraps each call of a hook, and must return what `run` returns. */
   around: ((call: HookCall, run: () => LuaValue | Failure) => LuaValue | Failure) | undefined;
   private entriesRead = 0;
   private hooksByLine: Map<string, number> | undefined = new Map();
@@ -43,7 +43,7 @@ export class Bridge implements ScriptValues {
 
   constructor(private readonly sandbox: Sandbox) {}
 
-  /** A call that is `apart` costs the one around it nothing. */
+  /** With `apart`, the call has a budget of its own, and a call that encloses it is not charged. */
   call(hook: Hook, args: readonly unknown[], budget: number, apart = false): LuaValue | Failure {
     this.calls++;
     const [fn, values] = [hook.fn as LuaFunction, args as readonly LuaValue[]];

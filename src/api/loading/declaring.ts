@@ -3,7 +3,7 @@ import { Mistake } from "../../protocol/problem.ts";
 import { assertFieldNames } from "../../schema/check.ts";
 import { Given } from "../../schema/given.ts";
 import { defaulted, optional, required, t } from "../../schema/types.ts";
-import { ACTOR_FIELDS, ENTITY_FIELDS, OBJECT_FIELDS } from "../../sim/kinds/entity.ts";
+import { ENGINE_FIELDS } from "../../sim/kinds/entity.ts";
 import { type ApiFunction, apiFunction } from "../binding/declare.ts";
 import { DEFINITION } from "../play/definitions.ts";
 import { ENTITY } from "../play/entity.ts";
@@ -11,7 +11,6 @@ import type { Session } from "../session.ts";
 import { layerOf } from "./origins.ts";
 
 const kindName = required(t.string(), 'The kind, such as "monster".');
-const READ_BY_ENGINE = { ...ENTITY_FIELDS, ...ACTOR_FIELDS, ...OBJECT_FIELDS };
 
 function declareField(session: Session, kind: string, name: string, schema: object, mayBeRequired: boolean): void {
   const { entity } = session.contributions.kind(kind);
@@ -19,7 +18,7 @@ function declareField(session: Session, kind: string, name: string, schema: obje
     META_FIELDS,
     DEFINITION.properties,
     DEFINITION.methods,
-    ...(entity ? [READ_BY_ENGINE, ENTITY.properties, ENTITY.methods] : []),
+    ...(entity ? [ENGINE_FIELDS, ENTITY.properties, ENTITY.methods] : []),
   ];
   assertFieldNames({ [name]: true });
   if (taken.some((names) => Object.hasOwn(names, name))) {
@@ -75,7 +74,7 @@ export const DECLARING: readonly ApiFunction[] = [
         throw new Mistake(`"${name}" cannot name a kind. Use lower-case letters, digits and "_".`);
       }
       session.contributions.count(session.loadingMod);
-      session.contributions.addKind({ name, doc, example, entity, fields: entity ? READ_BY_ENGINE : {} });
+      session.contributions.addKind({ name, doc, example, entity, fields: entity ? ENGINE_FIELDS : {} });
       for (const [field, schema] of Object.entries(fields)) declareField(session, name, field, schema, true);
       return undefined;
     },

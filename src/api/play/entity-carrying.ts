@@ -2,9 +2,8 @@ import { optional, required, t } from "../../schema/types.ts";
 import { Entity } from "../../sim/entity.ts";
 import { definitionType, entityType } from "../../sim/kinds/handles.ts";
 import { give } from "../../sim/life/carrying.ts";
-import { passes } from "../../sim/space/queries.ts";
 import { type ApiMethod, membersOf } from "../binding/declare.ts";
-import { billed, filterType, toFilter } from "./filters.ts";
+import { filtered, filterType } from "./filters.ts";
 import { SPAWN_VALUES, spawnFor } from "./spawning.ts";
 
 const { method } = membersOf<Entity>();
@@ -18,10 +17,7 @@ export const CARRYING: Readonly<Record<string, ApiMethod<Entity>>> = {
     example: `local corpse = player:contents({ kind = "corpse" })[1]`,
     params: { filter: filterType },
     returns: t.list(entityType),
-    run(self, args, session) {
-      const filter = toFilter(session, args.filter);
-      return billed(session, [...self.contents]).filter((thing) => passes(thing, filter));
-    },
+    run: (self, { filter }, session) => filtered(session, [...self.contents], filter),
   }),
   give: method({
     doc: "Puts an entity inside it, from anywhere, or makes a new one there.",

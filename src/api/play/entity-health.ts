@@ -20,7 +20,7 @@ const status = required(t.id("status"), "The status.");
 /** What a change that sets off events, or has fields worked out again, is billed. */
 const CHANGE_COST = 200;
 
-/** A float beyond the greatest integer counts as that, which is all the health that there can be. */
+/** Rounds an amount. A float beyond the greatest integer becomes that integer. */
 function whole(given: Numeric): Numeric {
   return toInteger(round(given)) ?? MAX_INTEGER;
 }

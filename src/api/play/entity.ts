@@ -83,7 +83,7 @@ function resetField(world: World, entity: Entity, name: string): void {
   if (entity.overrides?.size === 0) entity.overrides = undefined;
 }
 
-/** A flag that is gained has the last word on the fields that were cleared before. */
+/** Resets each cleared field that a newly gained flag sets, so that the flag takes effect. */
 function makeWayForFlags(world: World, entity: Entity, flags: readonly unknown[]): void {
   const before = ownValue(world.content, entity, "flags");
   const had = new Set<unknown>(Array.isArray(before) ? before : []);

@@ -1,7 +1,7 @@
 import { Mistake } from "../../protocol/problem.ts";
-import { optional, t } from "../../schema/types.ts";
+import { optional, t, type ValueOf } from "../../schema/types.ts";
 import type { Entity } from "../../sim/entity.ts";
-import type { Filter } from "../../sim/space/queries.ts";
+import { type Filter, passes } from "../../sim/space/queries.ts";
 import type { Session } from "../session.ts";
 import { spawnable, spawnableType } from "./definitions.ts";
 import type { Definition } from "../../schema/definition.ts";
@@ -43,6 +43,12 @@ export function toFilter<Given extends Filter & { readonly def?: string | Defini
   if (given?.def === undefined) return given ?? {};
   const { kind, id } = spawnable(session, given.def);
   return { ...given, kind, id };
+}
+
+/** The entities that pass a filter from Lua. All that are looked at are billed. */
+export function filtered(session: Session, entities: Entity[], given: ValueOf<typeof filterType>): Entity[] {
+  const filter = toFilter(session, given);
+  return billed(session, entities).filter((entity) => passes(entity, filter));
 }
 
 /** Bills a list by its length before Lua gets it. */

@@ -13,11 +13,10 @@ import { Level } from "../../sim/level.ts";
 import { unburyKeys } from "../../sim/space/keys.ts";
 import { makeLevel, wayIn } from "../../sim/space/levels.ts";
 import { entitiesAt } from "../../sim/space/placement.ts";
-import { passes } from "../../sim/space/queries.ts";
 import { distance, squaredDistance } from "../../sim/space/senses.ts";
 import { type ApiClass, membersOf } from "../binding/declare.ts";
 import { spawnableType } from "./definitions.ts";
-import { billed, filterType, toFilter } from "./filters.ts";
+import { filtered, filterType } from "./filters.ts";
 import { CHANCE } from "./level-chance.ts";
 import { EXITS } from "./level-exits.ts";
 import { OVERLAYS } from "./level-overlays.ts";
@@ -64,12 +63,7 @@ export const LEVEL: ApiClass<Level> = {
       example: `print(#level:entities({ kind = "monster" }))`,
       params: { filter: filterType },
       returns: t.list(entityType),
-      run(level, args, session) {
-        const filter = toFilter(session, args.filter);
-        return billed(session, level.entities())
-          .filter((entity) => passes(entity, filter))
-          .sort(byId);
-      },
+      run: (level, { filter }, session) => filtered(session, level.entities(), filter).sort(byId),
     }),
     entities_at: method({
       doc: "The monster on a cell, then what lies there, newest first.",
@@ -77,10 +71,8 @@ export const LEVEL: ApiClass<Level> = {
       params: { cell, filter: filterType },
       returns: t.list(entityType),
       run(level, args, session) {
-        const [index, filter] = [cellAt(level, args.cell), toFilter(session, args.filter)];
-        return index === undefined
-          ? []
-          : billed(session, entitiesAt(level, index)).filter((entity) => passes(entity, filter));
+        const index = cellAt(level, args.cell);
+        return filtered(session, index === undefined ? [] : entitiesAt(level, index), args.filter);
       },
     }),
     terrain_at: method({

@@ -78,7 +78,7 @@ export function spawnFor(
   return entity;
 }
 
-/** What a player sets loose, as by reading a scroll, is no ally unless its mod says so. */
+/** The faction of the monster or corpse whose hook is running. None for a player: a scroll's summons is no ally. */
 function spawnersSide({ scripts, world }: Session): Numeric | undefined {
   const spawner = scripts.args.find(
     (arg): arg is Entity => arg instanceof Entity && (arg.kind === "monster" || arg.was !== undefined),

@@ -4,11 +4,10 @@ import { optional, required, t } from "../../schema/types.ts";
 import { clockType } from "../../sim/kinds/game.ts";
 import { entityType } from "../../sim/kinds/handles.ts";
 import { logMessage } from "../../sim/messages.ts";
-import { passes } from "../../sim/space/queries.ts";
 import { clockName } from "../../sim/time/clock-state.ts";
 import { type ApiClass, apiFunction, membersOf } from "../binding/declare.ts";
 import { spawnableType } from "./definitions.ts";
-import { billed, filterType, toFilter } from "./filters.ts";
+import { filtered, filterType } from "./filters.ts";
 import { SPAWN_VALUES, spawnFor } from "./spawning.ts";
 
 /** The global `world`. It stands for whichever world is being played, as mods load before there is one. */
@@ -65,10 +64,7 @@ export const WORLD: ApiClass<WorldHandle> = {
       example: `local keys = world:entities({ def = "base:key" })`,
       params: { filter: filterType },
       returns: t.list(entityType),
-      run(_, args, session) {
-        const filter = toFilter(session, args.filter);
-        return billed(session, [...session.world.entities.values()]).filter((entity) => passes(entity, filter));
-      },
+      run: (_, { filter }, session) => filtered(session, [...session.world.entities.values()], filter),
     }),
   },
   describe: ({ name }) => name,

@@ -20,7 +20,7 @@ import type { Player, World } from "../../sim/world.ts";
 import { type ApiClass, membersOf } from "../binding/declare.ts";
 import type { Session } from "../session.ts";
 
-/** A test's hold on the world that its `scenario` made. */
+/** What `scenario` and `new_game` return to a test. */
 export class Scene {
   constructor(
     readonly world: World,

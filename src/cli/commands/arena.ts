@@ -69,7 +69,7 @@ async function run(sides: Sides, options: ArenaOptions, output: Output): Promise
   showScore(sides, outcomes, output);
 }
 
-/** With the mods given, the bundled ones that the sides name, and the default game if those bring none. */
+/** Loads the given mods and the bundled ones that the sides name, with the default game if they define none. */
 async function openArena(sides: Sides, options: ArenaOptions, output: Output): Promise<Arena | undefined> {
   const named = SIDES.flatMap((side) => modsNamedBy(sides[side], side));
   const given = findMods(options.mod ?? [], output);

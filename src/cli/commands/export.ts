@@ -9,15 +9,10 @@ import { appFile } from "../installation.ts";
 import { reportLeftOut } from "../mods/carried-report.ts";
 import { withoutFile } from "../mods/folder.ts";
 import { findMods, loadAsGame } from "../mods/lookup.ts";
-import { forceOption, MOD_HELP, type ModOptions, setOption } from "../options.ts";
+import { forceOption, MOD_HELP, setOption, type WritingOptions } from "../options.ts";
 import type { Output } from "../output.ts";
 import { checkOutput, writeOutput } from "../writing/guard.ts";
 import { EXPORTED_PAGE } from "../writing/kinds.ts";
-
-interface ExportOptions extends ModOptions {
-  readonly out?: string;
-  readonly force?: boolean;
-}
 
 export function addExport(program: Command, output: Output): void {
   program
@@ -27,10 +22,10 @@ export function addExport(program: Command, output: Output): void {
     .option("-o, --out <file>", "where to write the page (default: ID.html)")
     .addOption(setOption())
     .addOption(forceOption())
-    .action((names: string[], options: ExportOptions) => exportGame(names, options, output));
+    .action((names: string[], options: WritingOptions) => exportGame(names, options, output));
 }
 
-async function exportGame(names: readonly string[], options: ExportOptions, output: Output): Promise<void> {
+async function exportGame(names: readonly string[], options: WritingOptions, output: Output): Promise<void> {
   const guard = { force: options.force, inputs: names };
   if (options.out !== undefined) checkOutput(options.out, EXPORTED_PAGE, guard);
   const player = readFileSync(appFile(PLAYER_PAGE), "utf8");

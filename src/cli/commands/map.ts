@@ -11,7 +11,7 @@ import {
 } from "../../formats/picture/map-export.ts";
 import { type GeneratedMap, type MapLab, seedInSeries } from "../../protocol/maps.ts";
 import { depthOption, type LevelOptions, openLevels, RECIPE_HELP } from "../level-source.ts";
-import { forceOption, modOption, seedOption, setOption, wholeNumber } from "../options.ts";
+import { forceOption, modOption, seedOption, setOption, wholeNumber, type WritingOptions } from "../options.ts";
 import type { Output } from "../output.ts";
 import { UsageError } from "../usage-error.ts";
 import { checkOutput, type OverwriteGuard, writeOutput } from "../writing/guard.ts";
@@ -19,11 +19,9 @@ import type { OutputKind } from "../writing/kinds.ts";
 
 const FORMATS: readonly MapFormat[] = ["text", "png", "tiled"];
 
-interface MapOptions extends LevelOptions {
+interface MapOptions extends LevelOptions, WritingOptions {
   readonly count: number;
-  readonly out?: string;
   readonly format?: MapFormat;
-  readonly force?: boolean;
 }
 
 interface Target {
@@ -61,7 +59,7 @@ async function map(recipe: string, options: MapOptions, output: Output): Promise
   const guard = { force: options.force, inputs: [recipe, ...(options.mod ?? [])] };
   const targets = target ? numbered(target, options.count) : [];
   targets.forEach((each, index) => check(each, guard, () => generate(index).map));
-  // The levels that were made only to compare with a file are made again below.
+  // Drops what layouts printed for that comparison. The loop makes the same levels, and prints it again.
   levels.takePrinted();
 
   for (let index = 0; index < options.count; index++) {

@@ -7,15 +7,10 @@ import { createSimulation } from "../../runtime/simulation.ts";
 import { reportLeftOut, reportPacked } from "../mods/carried-report.ts";
 import { withoutFile } from "../mods/folder.ts";
 import { findMods, toModSet } from "../mods/lookup.ts";
-import { forceOption, MOD_HELP, modOption, type ModOptions } from "../options.ts";
+import { forceOption, MOD_HELP, modOption, type WritingOptions } from "../options.ts";
 import type { Output } from "../output.ts";
 import { checkOutput, writeOutput } from "../writing/guard.ts";
 import { PACKED_ZIP } from "../writing/kinds.ts";
-
-interface PackOptions extends ModOptions {
-  readonly out?: string;
-  readonly force?: boolean;
-}
 
 export function addPack(program: Command, output: Output): void {
   program
@@ -25,10 +20,10 @@ export function addPack(program: Command, output: Output): void {
     .option("-o, --out <file>", "where to write the zip (default: ID-VERSION.zip)")
     .addOption(modOption("load this mod for the check, without packing it"))
     .addOption(forceOption())
-    .action((names: string[], options: PackOptions) => pack(names, options, output));
+    .action((names: string[], options: WritingOptions) => pack(names, options, output));
 }
 
-function pack(names: readonly string[], options: PackOptions, output: Output): void {
+function pack(names: readonly string[], options: WritingOptions, output: Output): void {
   const guard = { force: options.force, inputs: [...names, ...(options.mod ?? [])] };
   if (options.out !== undefined) checkOutput(options.out, PACKED_ZIP, guard);
   const mods = findMods(names, output).map((mod) => withoutFile(mod, options.out));

@@ -19,7 +19,7 @@ interface PlayOptions extends GameOptions {
   readonly force?: boolean;
 }
 
-/** Each asks for a new game. Applied to a save that was merely found, it would change that for good. */
+/** Each of these options starts a new game, so that it never changes a save that the user did not name. */
 const FOR_NEW = ["new", "at", "choose", "clock", "interval", "players", "mod", "set"] as const;
 
 export function addPlay(program: Command, output: Output): void {

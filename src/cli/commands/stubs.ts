@@ -3,14 +3,10 @@ import { join } from "node:path";
 import { idOf } from "../../formats/mod/mod-source.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { findMods, toModSet } from "../mods/lookup.ts";
-import { forceOption, modOption, type ModOptions } from "../options.ts";
+import { forceOption, modOption, type WritingOptions } from "../options.ts";
 import type { Output } from "../output.ts";
 import { STUB_FOLDER, writeStubs } from "../scaffold/stub-files.ts";
 import { UsageError } from "../usage-error.ts";
-
-interface StubsOptions extends ModOptions {
-  readonly force?: boolean;
-}
 
 export function addStubs(program: Command, output: Output): void {
   program
@@ -19,10 +15,10 @@ export function addStubs(program: Command, output: Output): void {
     .argument("[dir]", "the folder of the mod", ".")
     .addOption(modOption("load this mod too"))
     .addOption(forceOption())
-    .action((folder: string, options: StubsOptions) => stubs(folder, options, output));
+    .action((folder: string, options: WritingOptions) => stubs(folder, options, output));
 }
 
-function stubs(name: string, options: StubsOptions, output: Output): void {
+function stubs(name: string, options: WritingOptions, output: Output): void {
   const [mod, ...more] = findMods([name], output);
   if (mod === undefined) return;
   if (mod.folder === undefined || more.length > 0) throw new UsageError(`"${name}" is not the folder of one mod.`);

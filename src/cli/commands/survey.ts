@@ -9,6 +9,7 @@ import type { Output } from "../output.ts";
 const BATCH = 10;
 const LONGEST_BAR = 40;
 const FAILURES_SHOWN = 5;
+const FAILED_SEEDS_SHOWN = 20;
 const PRINTED_SHOWN = 20;
 
 const TITLES: Readonly<Record<Measure, string>> = {
@@ -67,13 +68,8 @@ async function survey(recipe: string, { count, ...options }: SurveyOptions, outp
   output.line(
     `${rows.length} levels, ${failures.length} failed${rows.length < count ? ", so the survey stopped" : ""}`,
   );
-  if (failures.length > 0)
-    output.line(
-      `Failed seeds: ${failures
-        .slice(0, 20)
-        .map((row) => row.seed)
-        .join(", ")}`,
-    );
+  const failedSeeds = failures.slice(0, FAILED_SEEDS_SHOWN).map((row) => row.seed);
+  if (failures.length > 0) output.line(`Failed seeds: ${failedSeeds.join(", ")}`);
   for (const histogram of histograms) show(histogram, output);
 }
 

@@ -7,14 +7,12 @@ import { encodeText, encodingUsed, hasControls, isBinary, readText, textProblem 
 import { inFile, Mistake } from "../../protocol/problem.ts";
 import { describeReading, encodingOption } from "../encoding.ts";
 import { createFile, isSameFile, isTaken, readNamedFile, writing } from "../files.ts";
-import { forceOption } from "../options.ts";
+import { forceOption, type WritingOptions } from "../options.ts";
 import type { Output } from "../output.ts";
 import { writeOutput } from "../writing/guard.ts";
 import { earlierTidyOf } from "../writing/kinds.ts";
 
-interface TidyOptions {
-  readonly out?: string;
-  readonly force?: boolean;
+interface TidyOptions extends WritingOptions {
   readonly encoding?: string;
 }
 
@@ -51,7 +49,7 @@ function tidy(file: string, options: TidyOptions, output: Output): void {
     );
   }
   const tidied = records.length > 0 ? rewriteEditFile(read.text) : read.text;
-  // The wrong encoding gives text too, and only the user can tell.
+  // A wrong encoding also decodes without an error, so keep the original for the user to go back to.
   const kept = isInPlace && encoding !== undefined ? keepOriginal(file, bytes) : undefined;
   writeOutput(out, encodeText(tidied), earlierTidyOf(tidied), { force: force || isInPlace, inputs: [] });
   output.fields({ file: out, encoding, kept });

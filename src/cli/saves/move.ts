@@ -22,7 +22,7 @@ export function changeMods(old: ModSet, changes: ModChanges): ModSet {
   return { mods, settings: { ...Object.fromEntries(remaining), ...parseSettings(changes.set, mods) } };
 }
 
-/** A bundled mod is taken only where a new mod needs it and the save's will not do. */
+/** Adds a bundled mod only if a new mod depends on it, and the save lacks it or has a version that does not fit. */
 function moveMods(save: ModSet, { added, removed }: ModChanges, bundled: readonly ModSource[]): ModSource[] {
   const addedIds = added.map(idOf);
   for (const id of removed) checkRemoval(id, save, addedIds);

@@ -9,7 +9,7 @@ import { readStoredGame } from "./stored-game.ts";
 
 export interface SavePlace {
   readonly path: string;
-  /** What is there now. `unreadable` is told apart from `nothing`, so that it is reported and not replaced. */
+  /** What the file holds now. An `unreadable` one is reported, and never replaced. */
   readonly holds: "nothing" | "playing" | "finished" | "unreadable" | "another game";
 }
 

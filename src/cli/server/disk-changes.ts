@@ -9,8 +9,8 @@ import type { DiskUse } from "../mods/disk-tree.ts";
 const SETTLE_MS = 60;
 
 /**
- * Calls `read` now, and again after each change in a folder. What the last reading passed over is not watched, so a
- * large ignored folder costs nothing. Returns the way to stop.
+ * Calls `read` now, and again after each change in a folder. Paths that the last call skipped are not watched, so a
+ * large ignored folder costs nothing. Returns a function that stops watching.
  */
 export async function readOnChanges(
   top: string,

@@ -30,7 +30,7 @@ export class FolderWatcher {
     this.#stops.push(stop);
   }
 
-  /** Returns the way to stop listening. */
+  /** Returns a function that removes the listener. */
   listen(listener: (news: FolderNews) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);

@@ -21,7 +21,7 @@ export class ScreenBuffer {
 
   constructor(
     readonly width: number,
-    readonly height: number,
+    height: number,
   ) {
     this.#rows = Array.from({ length: height }, () => Array.from({ length: width }, () => ({ text: " " })));
   }
@@ -49,7 +49,7 @@ export class ScreenBuffer {
   }
 }
 
-/** A doubtful character has its cells cleared first and the cursor put after them, so the row is aligned anywhere. */
+/** For a character of doubtful width, clears its cells and sets the column after it, so that the row lines up. */
 function placed(row: readonly StyledText[], x: number): string {
   const text = row[x]?.text ?? "";
   if (!DOUBTFUL.test(text)) return text;

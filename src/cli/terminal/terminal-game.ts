@@ -57,7 +57,7 @@ export function playInTerminal(simulation: Simulation, first: Frame, save: (fram
     const paint = (): void =>
       guarded(() => {
         const { state } = controls;
-        // A question needs the last line more.
+        // A prompt and a failed save share the last line, and the prompt wins.
         const refusal = state.refusal ?? (state.prompt ? undefined : saveFailure);
         // Cells stay wide, or the map would jump whenever a wide glyph came into sight or left it.
         cellWidth = Math.max(cellWidth, cellWidthOf(state.frame.map));
@@ -84,7 +84,7 @@ export function playInTerminal(simulation: Simulation, first: Frame, save: (fram
       command(command, view) {
         return take(() => {
           const frame = simulation.command(command, view);
-          // Before it is shown, so that killing the process takes nothing back.
+          // Saved before it is shown, so that a player cannot undo a move by killing the process.
           if (frame.saves === "suspend" && saveFailure === undefined) trySave(frame);
           else saving ??= setTimeout(store, SAVE_AFTER_MS);
           return frame;

@@ -18,7 +18,7 @@ const NAMED_KEYS: Readonly<Record<string, string>> = {
   space: "Space",
 };
 
-/** The other screen, with no cursor and no wrapping; and the way back. */
+/** Switches to the alternate screen and turns off the cursor and wrapping. `LEAVE` undoes it. */
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;

@@ -37,7 +37,7 @@ export const EXPORTED_PAGE: OutputKind = {
 };
 
 /**
- * What `tidy` wrote for the source of `tidied`, which may have gained lines since. An edit file has no room for a mark,
+ * What `tidy` wrote for the source of `tidied`, which may have gained lines since. An edit file names no generator,
  * so one with any line of its own could be hand-written.
  */
 export function earlierTidyOf(tidied: string): OutputKind {

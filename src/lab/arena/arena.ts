@@ -15,7 +15,7 @@ import { readSide, type Side } from "./side.ts";
 
 type Sides = readonly [Side, Side];
 
-/** The fights of a side against itself that show whether it brings strays. */
+/** A side fights itself on these seeds, to find out whether it spawns strays: monsters with neither side's faction. */
 const TRIALS = { seeds: ["1", "2", "3", "4"], turns: 60 };
 
 /** Mods, loaded once for any number of fights. A fight depends on its matchup and its index, and on no other fight. */
@@ -45,18 +45,10 @@ export class Arena {
       return Array.from({ length: count }, (_, offset) => {
         const index = first + offset;
         const home = fixedHome ?? homeByTurns(sides, index);
-        const { stray, problems, ...rest } = this.#play(
-          game,
-          sides,
-          home,
-          `${matchup.seed}-${index + 1}`,
-          matchup.turns,
-        );
-        return {
-          ...rest,
-          index,
-          problems: stray && fixedHome === undefined ? [...problems, strayed(stray)] : problems,
-        };
+        const seed = `${matchup.seed}-${index + 1}`;
+        const { stray, problems, ...rest } = this.#play(game, sides, home, seed, matchup.turns);
+        if (stray && fixedHome === undefined) return { ...rest, index, problems: [...problems, strayed(stray)] };
+        return { ...rest, index, problems };
       });
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
@@ -74,7 +66,7 @@ export class Arena {
   }
 
   /**
-   * The side that must have the players' faction, if one must: a player's own, or the foe of one that brings strays,
+   * The side that must have the players' faction, if one must: the player's side, or the foe of one that spawns strays,
    * since those are the players' enemies and would turn on their own parent.
    */
   #fixedHome(game: Game, sides: Sides): SideIndex | undefined {

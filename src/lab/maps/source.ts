@@ -7,7 +7,7 @@ import { setRecipeKey } from "../../formats/recipe/recipe.ts";
 import { recipeFields } from "../../packs/data/recipes.ts";
 import type { MapSource, SourceInfo } from "../../protocol/maps.ts";
 import { isNumeric } from "../../protocol/numeric.ts";
-import type { LevelAddress } from "../../protocol/plan.ts";
+import { branchAddress, type LevelAddress } from "../../protocol/plan.ts";
 import { hasErrors, inFile, type Problem, problemAt } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { type Content, Definition } from "../../schema/definition.ts";
@@ -29,11 +29,7 @@ export function openSource(content: Content, source: MapSource): OpenedSource {
   if (recipe !== undefined) return openRecipe(content, recipe, []);
   const branch = type === "branch" ? content.find(BRANCH, id) : undefined;
   if (branch !== undefined) {
-    return {
-      address: { kind: "branch", id, depth: 1 },
-      depths: { first: 1, last: lengthOfBranch(content, branch) },
-      problems: [],
-    };
+    return { address: branchAddress(id), depths: { first: 1, last: lengthOfBranch(content, branch) }, problems: [] };
   }
   const known = (type === "recipe" ? content.all(RECIPE) : content.all(BRANCH)).map((definition) => definition.id);
   return {

@@ -59,7 +59,7 @@ export function chooseStyles(job: LevelJob): LevelStyles {
     throw new Error(`There is no ${kind.name}.`);
   }
 
-  // A hair is added so that 10 × 0.7 rounds down to 7, whatever floats make of it.
+  // The 1e-9 makes 10 × 0.7 round down to 7 despite floating-point error.
   const difficulty =
     fields.difficulty || Math.max(1, Math.floor(outline.number * (fields.difficulty_increase ?? 1) + 1e-9));
   const habitat = { content, branch: outline.branch, difficulty };

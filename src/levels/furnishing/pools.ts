@@ -42,7 +42,7 @@ export function drawFrom(pool: Pool, random: Random): string | undefined {
   return random.weighted(pool, ({ weight }) => weight)?.id;
 }
 
-/** The members and strays, on a bell curve round the difficulty. A level too many counts twice as far as a level too few. */
+/** The members and strays, on a bell curve round the difficulty. A level above it counts as two below. */
 export function monsterPool(habitat: Habitat, style: DefinitionOf<typeof MONSTER_STYLE> | undefined): Pool {
   const { content, difficulty } = habitat;
   const members = gather(habitat, MONSTER, MONSTER_STYLE, style) ?? membersOf(habitat, MONSTER, [], [{}]);

@@ -100,7 +100,7 @@ export class ExitPlaces {
       if (rank > 0 && (distances[cell] ?? -1) > (greatest[rank] ?? 0)) greatest[rank] = distances[cell] ?? -1;
     }
     const [, floor = -1, open = -1, guarded = -1] = greatest;
-    // A scrap of floor beside the entry is no better than the far end of a meadow.
+    // Floor wins only if it reaches nearly as far from the start as other open terrain does.
     const rank = floor >= 0 && floor >= open * FAR ? 1 : open >= 0 ? 2 : 3;
     if (Math.max(floor, open, guarded) < 0) return new Int32Array(0);
     const least = Math.ceil((greatest[rank] ?? 0) * share);

@@ -52,7 +52,7 @@ export function chooseShape(job: LevelJob): LevelShape | Problem {
       `${key} is dropped: at ${width}×${height} it leaves layout "${layout.id}" too little room.`,
     );
   if (expand && tooSmall()) {
-    // A mirror that nobody asked for must not cost the recipe what it did ask for.
+    // Give up a symmetry that the recipe did not ask for before the expand2x that it did.
     const mirrored = symmetry;
     if (asked === 0) symmetry = symmetryOf(1);
     if (tooSmall()) {

@@ -15,7 +15,7 @@ import {
 } from "./styles.ts";
 import { VAULT } from "./vault.ts";
 
-/** Trying a vault out needs its kind, so that check is added here. */
+/** `checkFit` imports `VAULT`, so it is added here to avoid an import cycle. */
 const TRIED_VAULT: typeof VAULT = {
   ...VAULT,
   validate(vault, content) {

@@ -30,7 +30,7 @@ export interface Activation {
   readonly upvalues: Bindings;
 }
 
-/** A line that is about to run, or a function that is about to return. Its methods answer only while it is being heard. */
+/** A line that is about to run, or a function that is about to return. Its methods work only inside the listener. */
 export interface TraceEvent {
   readonly origin: Origin;
   readonly returning: boolean;
@@ -46,7 +46,7 @@ export interface Evaluation {
   readonly values: readonly LuaValue[];
   readonly truthy: boolean;
   readonly error?: string;
-  /** The globals that it set, which went with it. */
+  /** The globals that it set, which were discarded when it ended. */
   readonly forgotten: readonly string[];
 }
 

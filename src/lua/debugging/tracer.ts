@@ -22,7 +22,7 @@ export class Tracer {
     this.hear = this.machine.tracer = undefined;
   }
 
-  /** A line is heard of when a function starts, when the line changes, and when a loop goes round. */
+  /** A line is reported when a function starts, when the line changes, and when a loop goes round. */
   private step(L: Thread, coming: Instruction): void {
     const { ci, top } = L;
     const proto = protoOf(ci)!;
@@ -36,7 +36,7 @@ export class Tracer {
   private pass(L: Thread, proto: Proto, top: number, returning: Instruction | undefined): void {
     const { hear, machine } = this;
     if (hear === undefined) return;
-    // Whoever hears may run Lua of their own, in coroutines too, above all that this frame holds.
+    // The listener may run Lua too, so tracing pauses and the stack's top is put above this frame's slots.
     this.hear = undefined;
     L.top = Math.max(top, L.ci.top);
     hear({

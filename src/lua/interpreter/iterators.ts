@@ -5,7 +5,7 @@ import { next } from "../tables/traversal.ts";
 import { integer, Native, NIL, nil } from "../vm.ts";
 import { indexed } from "./indexing.ts";
 
-// The interpreter knows these two by sight, and steps a `for` over a table without calling them.
+// The interpreter recognises these two, and steps a `for` over a table without calling them.
 
 export const NEXT = new Native("next", (L) => {
   if (!next(checkTable(L, 1), argument(L, 2), slot(L, L.top), slot(L, L.top + 1), true)) return push(L, nil());

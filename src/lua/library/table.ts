@@ -175,7 +175,7 @@ function shiftCells(table: Table, first: number, by: 1 | -1): void {
   else for (let at = 2 * first - 2; at < 2 * last; at++) cells[at - 2] = cells[at];
 }
 
-/** One that nothing stands in the way of writing to. */
+/** The table, if it can be written directly: it has no metatable and no guard, and writes are not being watched. */
 function plainTable(L: Thread, list: TValue): Table | undefined {
   if (list.type !== TABLE || L.l_G.machine.watching) return undefined;
   return list.value.metatable === null && list.value.guard === undefined ? list.value : undefined;

@@ -1,5 +1,5 @@
 import { encode } from "@msgpack/msgpack";
-import type { HandleCodec, Unsaved } from "../contract.ts";
+import type { HandleCodec, SavedRoot, Unsaved } from "../contract.ts";
 import { definedAt } from "../frames.ts";
 import { FROZEN } from "../guards.ts";
 import type { Machine } from "../machine.ts";
@@ -28,10 +28,8 @@ const LONGEST_PATH = 32;
 /** Past this many entries, a frozen table is saved once and shared, so that references cannot multiply a save. */
 const MOST_COPIED = 200_000;
 
-interface Root {
+interface Root extends SavedRoot {
   readonly table: Table;
-  readonly mod: string;
-  readonly path: string;
 }
 
 /** A table, and the way by which it was first reached. */

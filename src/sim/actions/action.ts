@@ -15,7 +15,7 @@ export class Action {
     readonly target?: Point,
   ) {}
 
-  /** No Lua is running to take the blame when the action meets one of the world's limits, so that is a refusal. */
+  /** Meeting one of the world's limits is a refusal here, as there is no line of Lua to report an error on. */
   perform(world: World, actor: Entity): ActionResult {
     try {
       return this.effect(world, actor);

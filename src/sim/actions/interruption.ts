@@ -1,4 +1,4 @@
-// How a wind-up ends without its blow.
+// Ends a wind-up before its action lands.
 import type { Hook } from "../../schema/hook.ts";
 import { Entity, type WindUp } from "../entity.ts";
 import { ACTION } from "../kinds/action.ts";
@@ -14,7 +14,7 @@ export function interrupt(world: World, actor: Entity): boolean {
   return true;
 }
 
-/** An actor that has left a level leaves its warning behind, so its blow cannot land. */
+/** Leaving a level interrupts a wind-up, and removes its warning marks from that level. */
 export function interruptOnLeaving(world: World, actor: Entity, left: Level): void {
   for (const mark of actor.windUp?.marks ?? []) left.marks.delete(mark);
   interrupt(world, actor);

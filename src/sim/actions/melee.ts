@@ -12,7 +12,7 @@ import type { World } from "../world.ts";
 import { type ActionResult, GONE, OUT_OF_REACH } from "./action.ts";
 
 /** For dice that have been checked. */
-export function roll(dice: string, random: Random): number {
+function roll(dice: string, random: Random): number {
   const parsed = parseDice(dice);
   return parsed === undefined ? 0 : rollDice(parsed, random);
 }

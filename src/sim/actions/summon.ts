@@ -12,7 +12,7 @@ import { Action } from "./action.ts";
 /** Far enough to watch it come, near enough to be seen by it. */
 const DISTANCE = 5;
 
-/** Puts a monster, awake, where the player can see it. What is left of its mod's renamed monsters goes. */
+/** Puts a monster, awake, where the player can see it. Removes the placeholders of its mod's renamed monsters. */
 export function summonAction(id: string): Action {
   return new Action("summon", (world, player) => (summon(world, player, id) ? 0 : `There is no room for ${id}.`));
 }

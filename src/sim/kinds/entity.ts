@@ -76,4 +76,6 @@ export const OBJECT_FIELDS = {
 };
 
 /** What the engine reads of any entity. A kind that lacks a field has that field's default. */
-export type EntityFields = ValuesOf<typeof ENTITY_FIELDS & typeof ACTOR_FIELDS & typeof OBJECT_FIELDS>;
+export const ENGINE_FIELDS = { ...ENTITY_FIELDS, ...ACTOR_FIELDS, ...OBJECT_FIELDS };
+
+export type EntityFields = ValuesOf<typeof ENGINE_FIELDS>;

@@ -21,7 +21,7 @@ import { operationsOn, ownValue } from "./fields.ts";
 /** The value that an entity must have of its own for a field to read as `wanted`. */
 export function ownValueFor(content: Content, entity: Entity, name: string, field: Schema, wanted: unknown): unknown {
   const operations = operationsOn(content, entity, name);
-  // A faction's number is a name, and no amount.
+  // A faction's number is an id, so arithmetic on it would make no sense.
   if (operations.length === 0 || name === "faction") return wanted;
   const [mine, shown] = [ownValue(content, entity, name), entity.fields[name]];
   if (isNumberField(field) && isNumeric(wanted) && isNumeric(shown)) {
@@ -67,7 +67,7 @@ function divided(amount: Numeric, factor: number): Numeric {
   return isExact ? fromBigInt(amount / BigInt(factor)) : Number(amount) / factor;
 }
 
-/** Leaves out the items that were only lent, and puts back those that were only hidden. */
+/** Leaves out the items that flags, equipment or statuses added, and puts back those that they removed. */
 function ownList(mine: readonly unknown[], shown: readonly unknown[], wanted: readonly unknown[]): readonly unknown[] {
   const list = without(wanted, without(shown, mine));
   const isReplaced = shown.length > 0 && without(wanted, shown).length === wanted.length;

@@ -8,7 +8,7 @@ import { applyOperation } from "../../schema/operations.ts";
 import type { Changes, Entry, Operation, Values } from "../../schema/types.ts";
 import type { Entity } from "../entity.ts";
 import { CORPSE } from "../kinds/corpse.ts";
-import { ACTOR_FIELDS, ENTITY_FIELDS, type EntityFields, OBJECT_FIELDS } from "../kinds/entity.ts";
+import { ENGINE_FIELDS, type EntityFields } from "../kinds/entity.ts";
 import { MONSTER } from "../kinds/monster.ts";
 import { FLAG, STATUS } from "../kinds/status.ts";
 import type { World } from "../world.ts";
@@ -18,7 +18,7 @@ type Fields = EntityFields & Values;
 
 /** Every entity has these keys first and in this order, so the engine's reads of them stay fast. */
 const FALLBACKS: Values = Object.fromEntries(
-  Object.entries({ ...ENTITY_FIELDS, ...ACTOR_FIELDS, ...OBJECT_FIELDS }).map(([name, field]) => [name, field.default]),
+  Object.entries(ENGINE_FIELDS).map(([name, field]) => [name, field.default]),
 );
 
 const NO_CHANGES: readonly Changes[] = [];
@@ -38,7 +38,7 @@ interface Variant {
   readonly fields: Fields;
 }
 
-/** A crowd mostly differs in the same few ways. Sharing its fields, and so its minds, saves time and memory. */
+/** A crowd mostly differs in the same few ways. Sharing its fields also shares the cache of `mindOf`. */
 const latestVariants = memo((_: Definition): Variant[] => []);
 const MOST_VARIANTS = 4;
 
@@ -107,7 +107,7 @@ export function operationsOn(content: Content, entity: Entity, name: string): Op
 }
 
 /**
- * What flags do, without what is overruled. One that a status or an item lends counts as that status or item does.
+ * What flags do, without what is overruled. A flag from a status or an item is never overruled.
  * What a flag clears is cleared last, so that no other flag fills it again.
  */
 function flagChanges(

@@ -1,4 +1,4 @@
-// A flag is a general statement, and a field that a mod sets is a particular one. So `corpse = false` holds against
+// A field that a mod sets is more specific than what a flag does to it. So `corpse = false` wins over
 // a flag that gives a corpse, unless the flag came later.
 import { mayBeLeftOut, type Schema } from "../../protocol/schema.ts";
 import type { Definition, FieldChange } from "../../schema/definition.ts";
@@ -30,7 +30,7 @@ export function isOverruled(
   if (!isRefill && !replaces) return false;
   const { flags, fields } = layersOf(definition);
   if (isOverride) return isRefill || flags.has(flag);
-  // A flag that clears is as particular as the field.
+  // A flag that clears the field is never overruled by the definition.
   return operation.set !== false && (fields.get(field) ?? -1) >= (flags.get(flag) ?? Infinity);
 }
 

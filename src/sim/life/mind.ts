@@ -8,7 +8,7 @@ import { BEHAVIOUR } from "../kinds/behaviour.ts";
 import { around } from "../space/queries.ts";
 import type { World } from "../world.ts";
 
-/** One of an entity's behaviours, ready to be asked. */
+/** One entry of an entity's `behaviours`, with its definition looked up. */
 export interface Thought {
   readonly behaviour: DefinitionOf<typeof BEHAVIOUR>["fields"];
   readonly params: Values;

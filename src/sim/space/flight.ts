@@ -27,7 +27,7 @@ export function stepAway(world: World, walker: Entity, level: Level, threat: Poi
   const { traffic } = level;
   const refuge = map.refugeOf(walker);
   const chosen = traffic.goes.get(walker)?.refuge;
-  // The best refuge can change sides with each step of a pursuer. One that heeded that would run to and fro.
+  // The best refuge can change sides with each step of a pursuer, so keep to the chosen one and not run to and fro.
   if (chosen !== undefined && (refuge === undefined || distance(refuge, level.pointOf(chosen)) > SAME_REFUGE)) {
     const step = stepToChosen(world, walker, level, threat, map, level.pointOf(chosen));
     if (step !== undefined) {

@@ -1,4 +1,4 @@
-// A level is made so that every key can be had before its lock. These keep it so in play.
+// In a generated level, every key can be reached before its lock. These functions keep that true during play.
 import { DANGER, DOOR, SOLID } from "../../grid/cells.ts";
 import type { Point } from "../../protocol/command.ts";
 import type { Entity } from "../entity.ts";
@@ -12,7 +12,7 @@ import { putNear } from "./placement.ts";
 import { canReach, cellsRound, keylessCells, keysIn, reachableCells } from "./reach.ts";
 import { distance } from "./senses.ts";
 
-/** How far round a wall the floor is sought for what is no key. */
+/** How far to look for floor when anything but a key falls inside a wall. */
 const LOOT_RANGE = 2;
 
 /**
@@ -84,7 +84,7 @@ function lockedThings(level: Level): Entity[] {
     .filter(({ fields }) => fields.lock !== undefined);
 }
 
-/** Marks and layers pass, so only the terrain counts. */
+/** Marks and layers are temporary, so only the terrain counts. */
 function isSafe(level: Level, cell: number): boolean {
   return ((level.paletteEntryAt(cell)?.flags ?? SOLID) & (SOLID | DOOR | DANGER)) === 0 && !level.secrets.has(cell);
 }

@@ -18,7 +18,7 @@ export function hasFaded(world: World, { until }: Mark): boolean {
   return until !== undefined && until <= world.turn;
 }
 
-/** The warning of a blow that has not landed stays, whatever its turns. */
+/** A wind-up's marks stay until it lands, even past their `until`. */
 function removeFadedMarks(world: World, level: Level): void {
   const faded = [...level.marks.all].filter((mark) => hasFaded(world, mark));
   if (faded.length === 0) return;

@@ -16,7 +16,7 @@ const SAME_WAY = 3;
 /** What the monster on a cell is doing. One that `WAITS` turns out to be `STALLED`, or in a queue that `MOVES`. */
 const [NEW, MOVES, STANDS, WAITS, FOLLOWED, STALLED] = [0, 1, 2, 3, 4, 5];
 
-/** By cell, and valid only for the monsters of the survey under way. Maps by entity took several times as long. */
+/** By cell, and valid only for the monsters of the running update. Maps by entity took several times as long. */
 let doing = new Uint8Array(0);
 let ahead = new Int32Array(0);
 let goals = new Float64Array(0);

@@ -38,12 +38,12 @@ export class Traffic {
   readonly goes = new Map<Entity, GoTrace>();
   /** The goals that a crowd was heading for in the last turn. */
   popular: readonly number[] = [];
-  /** The cells that are held, but not by fixtures. It may list some that fixtures have taken since the survey. */
+  /** The cells that are held, but not by fixtures. It may list some that fixtures have taken since the last update. */
   held: number[] = [];
-  /** Every monster that is no fixture, and some that have just become one. Sleepers cost a survey nothing. */
+  /** Every monster that is no fixture, and some that have just become one. `updateTraffic` skips the rest. */
   readonly walkers = new Set<Entity>();
 
-  /** Only the one whose go it is leaves a trace by asking its way, so that a panel which asks changes nothing. */
+  /** The monster that is acting. Only its searches are recorded, so a panel that asks for a path changes nothing. */
   private actor: Entity | undefined;
   private go: GoTrace | undefined;
   private refuge: number | undefined;

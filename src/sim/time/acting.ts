@@ -26,7 +26,7 @@ function delay(world: World, entity: Entity, turns: number): void {
   world.schedule.add(world, entity);
 }
 
-/** Gives handlers of `acted` their say on the time. */
+/** Raises `acted`, whose handlers may change the time that the action took. */
 function settle(world: World, entity: Entity, turns: number): number {
   if (turns === 0 || world.scripts.handlers(EVENTS.acted.name).length === 0) return turns;
   world.consequences.drain();
@@ -49,7 +49,7 @@ export function actAlone(world: World, entity: Entity): number {
 /** It is the go of an entity that no person gives an order to. It takes at least `shortest` turns. */
 export function takeGo(world: World, entity: Entity, shortest = SHORTEST_TURNS): void {
   if (awaitTargets(world, entity)) return;
-  // Landing a blow is no chance to dodge another.
+  // Landing a wind-up does not count as one of the moves that another's wind-up waits for.
   const takeTime = entity.windUp === undefined ? spend : delay;
   const traffic = entity.blocks ? entity.level?.traffic : undefined;
   const turns = traffic ? traffic.watch(entity, () => actAlone(world, entity)) : actAlone(world, entity);

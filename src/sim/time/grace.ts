@@ -9,7 +9,7 @@ import type { World } from "../world.ts";
 import { clockName } from "./clock-state.ts";
 import { acts, TICKS_PER_TURN } from "./schedule.ts";
 
-/** How often a wind-up looks whether a player whom the schedule does not hold has moved. */
+/** How often a wind-up checks whether a player has moved, on clocks that do not schedule players. */
 const POLL_TICKS = TICKS_PER_TURN / 10;
 
 /** The graces that each target has yet to use. It is rebuilt from the wind-ups of a snapshot. */

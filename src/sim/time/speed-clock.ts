@@ -2,7 +2,7 @@ import type { Entity } from "../entity.ts";
 import { lookAround } from "../space/senses.ts";
 import { canChoose, spend, takeGo } from "./acting.ts";
 import type { Clock } from "./clock.ts";
-import { TICKS_PER_TURN } from "./schedule.ts";
+import { turnEnd } from "./rounds.ts";
 import { tick } from "./tick.ts";
 import { passTurn } from "./turn.ts";
 
@@ -22,13 +22,13 @@ export const speedClock: Clock = {
     world.consequences.drain();
     while (world.players.some((player) => player.outcome === "playing")) {
       const actor = world.schedule.next(world);
-      const turnEnds = (world.turn + 1) * TICKS_PER_TURN;
+      const turnEnds = turnEnd(world);
       if (actor === undefined || actor.readyAt >= turnEnds) {
         const { overworked } = world.scripts;
         world.time = turnEnds;
         tick(world, "all");
         passTurn(world);
-        // After a turn that used up its budget, the front end gets a word in before the next.
+        // After a turn that used up its budget, return so that the front end can draw and take input.
         if (world.turn >= lastTurn || overworked) break;
         continue;
       }

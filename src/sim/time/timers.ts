@@ -102,7 +102,7 @@ function runTimer({ timers, scripts, turn }: World, timer: Timer, run: Hook): vo
   // One timer with bad data must not switch off the function that healthy ones share.
   const answer = timer.failures > 0 ? scripts.retry(run, args, REPEAT) : scripts.ask(run, args, REPEAT);
   if (isNumeric(answer)) Object.assign(timer, { turns: Math.min(Number(answer), NEVER), repeats: true, failures: 0 });
-  // One that failed in its first run could not say whether it repeats, so its code has to.
+  // A timer that failed on its first run is kept if its code has a `return` that could be a number.
   else if (answer === undefined || !(timer.repeats || scripts.mayReturnNumber(run))) return timers.delete(timer);
   else if (++timer.failures === LIMITS.failures) {
     const message = `a timer has failed ${LIMITS.failures} times in a row, and is switched off until the mods are reloaded.`;

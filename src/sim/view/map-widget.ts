@@ -41,16 +41,6 @@ export function mapWidget(
   const { key, facts, palette } = level;
   const looks = palette.map((paint) => lookOf(paint, facts.background));
   const size = { width: side, height: side };
-  const map = {
-    key,
-    name: facts.name,
-    ...size,
-    looks,
-    terrain,
-    light,
-    entities,
-    tints: [],
-    player: viewer.id,
-  };
+  const map = { key, name: facts.name, ...size, looks, terrain, light, entities, tints: [], player: viewer.id };
   return { type: "map", map, centre: placed(centre) };
 }
