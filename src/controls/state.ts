@@ -12,7 +12,7 @@ export interface OpenPrompt {
 }
 
 /** What lies over the map and takes no orders. `intro` holds a new game's `start` panels. */
-export type Overlay = "map" | "log" | "help" | "intro";
+type Overlay = "map" | "log" | "help" | "intro";
 
 /** All that a front end shows besides the frame. */
 export interface ControlState {
