@@ -7,6 +7,7 @@ import type { Frame } from "../../src/protocol/frame.ts";
 import { Button } from "../ui/button.tsx";
 import { counted } from "../ui/counted.ts";
 import { Speeds } from "./speeds.tsx";
+import { Select } from "../ui/select.tsx";
 import "./clock-bar.css";
 
 interface ClockBarProps {
@@ -20,6 +21,10 @@ export function ClockBar({ frame, controls }: ClockBarProps): JSX.Element {
   const { label, paced, takesTurns } = CLOCKS[clock.name];
   const send = (command: Command): void => controls.request({ send: command });
   const people = players.flatMap((each, seat) => (each.seat === "person" ? { ...each, seat } : []));
+  const seats = people.map(({ name, seat, awaited }) => ({
+    value: String(seat),
+    label: awaited ? name : `${name} (waiting)`,
+  }));
   // Under the other clocks a curtain hands the screen over. Under this one, whoever waits may stay to interrupt.
   const isWaiting = clock.name === "sequential_interrupts" && !players[player]?.awaited;
   const next = isWaiting ? people.find(({ awaited }) => awaited) : undefined;
@@ -45,19 +50,12 @@ export function ClockBar({ frame, controls }: ClockBarProps): JSX.Element {
       )}
       <span class="game-clock-gap" />
       {people.length > 1 && (
-        <select
-          class="field"
-          aria-label="Seat"
-          value={player}
-          onChange={(event) => controls.takeSeat(Number(event.currentTarget.value))}
-        >
-          {people.map(({ name, seat, awaited }) => (
-            <option key={seat} value={seat}>
-              {name}
-              {awaited ? "" : " (waiting)"}
-            </option>
-          ))}
-        </select>
+        <Select
+          label="Seat"
+          value={String(player)}
+          options={seats}
+          onChoose={(seat) => controls.takeSeat(Number(seat))}
+        />
       )}
       {paced && <Speeds speeds={PACES} chosen={clock.pace} onChoose={(pace) => send({ type: "pace", pace })} />}
       {next && (

@@ -1,12 +1,9 @@
 import type { JSX } from "preact";
 import type { Binding } from "../../src/protocol/keys.ts";
-import { Controls } from "../../src/controls/controls.ts";
-import type { ControlState } from "../../src/controls/state.ts";
 import { Key } from "./keys-dialog.tsx";
+import { type ControlProps } from "./use-controls.ts";
 
-interface CommandBarProps {
-  readonly state: ControlState;
-  readonly controls: Controls;
+interface CommandBarProps extends ControlProps {
   readonly onUse: () => void;
 }
 

@@ -1,6 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
-import { Controls } from "../../src/controls/controls.ts";
-import type { ControlState } from "../../src/controls/state.ts";
+import type { JSX, RenderableProps } from "preact";
 import type { Frame } from "../../src/protocol/frame.ts";
 import { choosablesIn } from "../../src/protocol/panel.ts";
 import { Button } from "../ui/button.tsx";
@@ -8,14 +6,10 @@ import { DownloadText, Sheet } from "./sheet.tsx";
 import { type Chooser, CHOOSER } from "./widgets/choosing.tsx";
 import { inColour } from "../render/text.tsx";
 import { Widgets } from "./widgets/widgets.tsx";
-
-interface GameSheetsProps {
-  readonly state: ControlState;
-  readonly controls: Controls;
-}
+import { type ControlProps } from "./use-controls.ts";
 
 /** Whichever screen is open: the game's own, the history of messages, or what it says before it starts. */
-export function GameSheets({ state, controls }: GameSheetsProps): JSX.Element | null {
+export function GameSheets({ state, controls }: ControlProps): JSX.Element | null {
   const { frame, screen, overlay, intro, bindings } = state;
   const close = (): void => controls.request({ change: { overlay: undefined, screen: undefined } });
   if (overlay === "intro") {
@@ -60,13 +54,7 @@ export function GameSheets({ state, controls }: GameSheetsProps): JSX.Element | 
   );
 }
 
-export function Ending({
-  frame,
-  children,
-}: {
-  readonly frame: Frame;
-  readonly children: ComponentChildren;
-}): JSX.Element {
+export function Ending({ frame, children }: RenderableProps<{ readonly frame: Frame }>): JSX.Element {
   const panels = frame.panels.filter(({ place }) => place === "ending");
   return (
     <div class={`game-ending game-${frame.outcome}`}>

@@ -21,6 +21,7 @@ import { TargetPanel } from "./target-panel.tsx";
 import { type ControlledGame, useControls } from "./use-controls.ts";
 import { type Chooser, CHOOSER, DRAGGED } from "./widgets/choosing.tsx";
 import { Panel, Widgets } from "./widgets/widgets.tsx";
+import { listen } from "../ui/cleanup.ts";
 import "./game-view.css";
 import "./panels.css";
 import "./sheets.css";
@@ -62,9 +63,7 @@ export function GameView(props: GameViewProps): JSX.Element {
       // Enter and Space would otherwise go to whichever button was clicked last.
       takeFocus();
     };
-    const listener = compact ? root.current : document.documentElement;
-    listener?.addEventListener("keydown", press);
-    return () => listener?.removeEventListener("keydown", press);
+    return listen(compact ? root.current : document.documentElement, "keydown", press);
   }, [compact, controls, isPlayed]);
 
   const chooser = useMemo((): Chooser => ({ choose: (handles) => controls.request({ choose: handles }) }), [controls]);
@@ -156,9 +155,7 @@ export function GameView(props: GameViewProps): JSX.Element {
           {handOver !== undefined && (
             <Curtain players={frame.players} seat={handOver} onSeat={(seat) => controls.takeSeat(seat)} />
           )}
-          {overlay === "help" && (
-            <KeysDialog state={state} onClose={() => controls.request({ change: { overlay: undefined } })} />
-          )}
+          {overlay === "help" && <KeysDialog state={state} controls={controls} />}
         </div>
       </DRAGGED.Provider>
     </CHOOSER.Provider>

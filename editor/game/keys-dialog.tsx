@@ -2,11 +2,11 @@ import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Keymap } from "../../src/controls/bindings.ts";
 import type { Binding } from "../../src/protocol/keys.ts";
-import type { ControlState } from "../../src/controls/state.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog, DialogActions } from "../ui/dialog.tsx";
 import { nameOfKey } from "./key-events.ts";
 import { usePlayProject } from "../project/play-project.ts";
+import { type ControlProps } from "./use-controls.ts";
 
 const SHORT_NAMES = new Map([
   ["ArrowUp", "↑"],
@@ -29,13 +29,7 @@ export function Key({ name }: { readonly name: string }): JSX.Element {
 }
 
 /** Lists every key of a game, and lets the player change them. */
-export function KeysDialog({
-  state,
-  onClose,
-}: {
-  readonly state: ControlState;
-  readonly onClose: () => void;
-}): JSX.Element {
+export function KeysDialog({ state, controls }: ControlProps): JSX.Element {
   const { keymaps } = usePlayProject();
   const { title } = state.frame;
   const [listening, setListening] = useState<string>();
@@ -63,7 +57,7 @@ export function KeysDialog({
     if (key !== "Escape") bind(binding, [key, ...binding.keys.filter((each) => each !== key)]);
   };
   return (
-    <Dialog title="Keys" onClose={onClose}>
+    <Dialog title="Keys" onClose={() => controls.request({ change: { overlay: undefined } })}>
       <p class="game-faint">
         Walk into an enemy to attack it. Numpad keys count as their digits. Click a place to travel there; any key stops
         you. Escape cancels. Choose a key below to remove it, or + to add one.

@@ -9,6 +9,7 @@ import { Button } from "../ui/button.tsx";
 import { Key } from "./keys-dialog.tsx";
 import { type Chooser, CHOOSER } from "./widgets/choosing.tsx";
 import { Widgets } from "./widgets/widgets.tsx";
+import { type ControlProps } from "./use-controls.ts";
 
 const AIMING = "Click a cell, or aim with the direction keys. Space picks the next enemy, Enter confirms.";
 const HINTS: Partial<Record<PromptView["type"], string>> = {
@@ -23,12 +24,7 @@ function hintFor(view: PromptView, { bindings }: ControlState): string | undefin
   return view.type === "number" ? `From ${view.min} to ${view.max}.` : HINTS[view.type];
 }
 
-interface BoxProps {
-  readonly state: ControlState;
-  readonly controls: Controls;
-}
-
-export function PromptBox({ prompt, state, controls }: BoxProps & { readonly prompt: OpenPrompt }): JSX.Element {
+export function PromptBox({ prompt, state, controls }: ControlProps & { readonly prompt: OpenPrompt }): JSX.Element {
   const { view } = prompt;
   const answer = (given: Answer): void => controls.request({ answer: given });
   const cancel = (): void => controls.request({ change: { prompt: undefined } });
@@ -58,7 +54,9 @@ export function PromptBox({ prompt, state, controls }: BoxProps & { readonly pro
   );
 }
 
-function Options(props: BoxProps & { readonly options: readonly Option[]; readonly selected: number }): JSX.Element {
+function Options(
+  props: ControlProps & { readonly options: readonly Option[]; readonly selected: number },
+): JSX.Element {
   const { options, selected, state, controls } = props;
   const letters = state.bindings.lettersFor(options);
   const rows = options.map((option) => ({ ...option, order: { command: "", answers: [] } }));
@@ -98,7 +96,7 @@ function Typing({ prompt, controls }: { readonly prompt: OpenPrompt; readonly co
 }
 
 /** What the game says of the cell that is being looked at. */
-export function LookBox({ state, controls }: BoxProps): JSX.Element {
+export function LookBox({ state, controls }: ControlProps): JSX.Element {
   const hidden = state.frame.examined?.panels.filter(({ keys }) => keys.length > 0) ?? [];
   return (
     <div class="game-prompt game-look" role="group" aria-label="Look">

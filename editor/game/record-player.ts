@@ -3,6 +3,7 @@ import type { Command } from "../../src/protocol/command.ts";
 import type { Frame } from "../../src/protocol/frame.ts";
 import type { GameRecord } from "../../src/protocol/record.ts";
 import { SimulationClient, WorkerLost } from "../../worker/client.ts";
+import { messageOf } from "../ui/error-message.ts";
 
 /** Commands a tick. */
 export const SPEEDS = [0, 1, 4, 16, 64] as const;
@@ -56,7 +57,7 @@ export class RecordPlayer {
     try {
       this.frame.value = await request();
     } catch (error) {
-      if (!(error instanceof WorkerLost)) this.failure.value = error instanceof Error ? error.message : String(error);
+      if (!(error instanceof WorkerLost)) this.failure.value = messageOf(error);
       return;
     }
     this.#isBusy = false;

@@ -1,26 +1,25 @@
 import { signal } from "@preact/signals";
-import { LARGEST_SAVE } from "../../src/formats/save/container.ts";
+import { LARGEST_SAVE, tooLarge } from "../../src/formats/save/container.ts";
 import { readSaveFile, type SaveFile } from "../../src/formats/save/save-file.ts";
-import { megabytes } from "../../src/formats/text/wording.ts";
 import type { StartOptions } from "../../src/protocol/command.ts";
 import type { ModSet } from "../../src/protocol/mods.ts";
 import type { Problem } from "../../src/protocol/problem.ts";
 import { freshKey } from "../ui/fresh-key.ts";
-import { type Library, libraryKey } from "../project/library.ts";
+import { libraryKey } from "../project/library.ts";
 import { loadAsGame, modSetFor } from "../project/mod-sets.ts";
-import { bundledFor, modSetOf, type ProfileStore } from "../project/profiles.ts";
+import { bundledFor, modSetOf } from "../project/profiles.ts";
 import { commandsAfter } from "../storage/save-journal.ts";
 import { lockGame } from "../storage/save-lock.ts";
 import { readRecord } from "../storage/save-records.ts";
-import { listSaves, readSave } from "../storage/saves.ts";
+import { listSaves, readSave, readSoundSave } from "../storage/saves.ts";
 import { readBytes } from "../ui/chosen-files.ts";
 import { notify } from "../ui/notices.tsx";
 import { type GameToOpen, type OpenedGame, RunningGame } from "./running-game.ts";
 import { downloadSave } from "./save-download.ts";
 import type { PlayProject } from "../project/play-project.ts";
-import type { Database } from "../storage/database.ts";
 import { createQueue } from "../ui/queue.ts";
 import { navigate } from "../ui/route.ts";
+import { messageOf } from "../ui/error-message.ts";
 
 /** Why a game did not open, and the best thing to do about it. */
 export interface Obstacle {
@@ -36,18 +35,11 @@ export class PlaySession {
   readonly obstacle = signal<Obstacle | undefined>(undefined);
   /** How many requests to open a game are under way. */
   readonly opening = signal(0);
-  readonly #database: Database;
-  readonly #library: Library;
-  readonly #profiles: ProfileStore;
   readonly #queue = createQueue();
   /** The new game that Play is to start when it next follows its address. */
   #handedOver: { readonly mods: ModSet; readonly start: StartOptions } | undefined;
 
-  constructor({ database, library, profiles }: PlayProject) {
-    this.#database = database;
-    this.#library = library;
-    this.#profiles = profiles;
-  }
+  constructor(private readonly project: PlayProject) {}
 
   /** Goes to Play, and starts a new game there. `mods` must include every dependency. Other games are kept. */
   playGame(mods: ModSet, start: StartOptions): void {
@@ -60,13 +52,13 @@ export class PlaySession {
     const handed = this.#handedOver;
     this.#handedOver = undefined;
     this.#enqueue(async () => {
-      await Promise.all([this.#library.refresh([]), this.#profiles.refresh()]);
+      await Promise.all([this.project.library.refresh([]), this.project.profiles.refresh()]);
       if (handed) return this.#beginInAnyGame(handed.mods, handed.start);
       const id = params.get("game");
       if (id !== null) return this.#openStored(id, "current");
       if (["new", "draft", "profile", "seed", "recipe"].some((name) => params.has(name))) return this.#startNew(params);
       if (this.game.peek()) return undefined;
-      const saves = await listSaves(this.#database);
+      const saves = await listSaves(this.project.database);
       const latest = saves.ok ? saves.value.find(({ name }) => name === undefined) : undefined;
       const isOver = latest?.summary !== undefined && latest.summary.outcome !== "playing";
       return latest && !isOver ? this.#openStored(latest.id, "current") : this.#startNew(params);
@@ -89,10 +81,7 @@ export class PlaySession {
 
   importSave(file: File): void {
     this.#enqueue(async () => {
-      const read =
-        file.size > LARGEST_SAVE
-          ? { error: `it is too large: ${megabytes(file.size)}, and the limit is ${megabytes(LARGEST_SAVE)}.` }
-          : readSaveFile(await readBytes(file));
+      const read = file.size > LARGEST_SAVE ? tooLarge("save", file.size) : readSaveFile(await readBytes(file));
       if ("error" in read) return { title: "That file could not be opened", text: `${file.name}: ${read.error}` };
       const { save } = read;
       const { character } = save.summary;
@@ -105,8 +94,7 @@ export class PlaySession {
   /** A character has one save. A file replaces it only if it is further on, and the character is still alive. */
   async #resume(id: string, save: SaveFile): Promise<Obstacle | undefined> {
     if (this.game.peek()?.autosave.id.peek() === id) await this.#leave();
-    const stored = await readSave(this.#database, id);
-    const own = stored.ok && stored.value.state === "sound" ? stored.value : undefined;
+    const own = await readSoundSave(this.project.database, id);
     if (own && (own.save.summary.outcome !== "playing" || own.save.summary.turn >= save.summary.turn)) {
       notify({
         text: "This character's save here is as far on as that file, and in this game there is no going back.",
@@ -120,8 +108,7 @@ export class PlaySession {
   async #takeOver(id: string, game: GameToOpen): Promise<Obstacle | undefined> {
     const release = await lockGame(id);
     if (!release) return { title: "This game is open in another tab", text: "Close that tab, and try again." };
-    const stored = await readSave(this.#database, id);
-    const writer = stored.ok && stored.value.state === "sound" ? stored.value.stamp.writer : undefined;
+    const writer = (await readSoundSave(this.project.database, id))?.stamp.writer;
     const failure = await this.#begin({ ...game, held: { id, writer, release } });
     if (failure) release();
     return failure;
@@ -165,40 +152,37 @@ export class PlaySession {
   }
 
   async #startNew(params: URLSearchParams): Promise<Obstacle | undefined> {
-    const [draftKey, recipe] = [params.get("draft"), params.get("recipe")];
+    const { library, profiles } = this.project;
+    const [draftKey, recipe, wanted] = [params.get("draft"), params.get("recipe"), params.get("new") ?? undefined];
     const profile =
-      this.#profiles.current.peek().all.find(({ key }) => key === params.get("profile")) ??
-      this.#profiles.active.peek();
-    const draft = this.#library.mods.peek().find(({ key }) => key === libraryKey("draft", draftKey ?? ""));
-    if (draftKey !== null && !draft) {
-      return { title: "That draft is not here", text: "Drafts stay in the browser that they were written in." };
+      profiles.current.peek().all.find(({ key }) => key === params.get("profile")) ?? profiles.active.peek();
+    const start: StartOptions = {
+      seed: params.get("seed") || freshKey(3),
+      ...(recipe && { at: { kind: "recipe", id: recipe } }),
+    };
+    if (draftKey === null) {
+      await library.loadBundled([...bundledFor(profile), wanted ?? []].flat());
+      const mods = modSetOf(profile, library.mods.peek(), wanted ? [wanted] : []);
+      return this.#begin({ mods, from: { start: { ...start, game: wanted } } });
     }
-    const seed = params.get("seed") || freshKey(3);
-    const start: StartOptions = { seed, ...(recipe && { at: { kind: "recipe", id: recipe } }) };
-    const wanted = params.get("new") ?? undefined;
-    await (draft
-      ? this.#library.loadBundled()
-      : this.#library.loadBundled([...bundledFor(profile), wanted ?? []].flat()));
+    const draft = library.mods.peek().find(({ key }) => key === libraryKey("draft", draftKey));
     if (!draft)
-      return this.#begin({
-        mods: modSetOf(profile, this.#library.mods.peek(), wanted ? [wanted] : []),
-        from: { start: { ...start, game: wanted } },
-      });
-    return this.#beginInAnyGame(modSetFor([draft.source], profile.settings, this.#library.mods.peek()), start);
+      return { title: "That draft is not here", text: "Drafts stay in the browser that they were written in." };
+    await library.loadBundled();
+    return this.#beginInAnyGame(modSetFor([draft.source], profile.settings, library.mods.peek()), start);
   }
 
   /** Mods that bring no game with them are played in the default game. */
   async #beginInAnyGame(chosen: ModSet, start: StartOptions): Promise<Obstacle | undefined> {
     const open = (mods: ModSet): Promise<OpenedGame> => this.#open({ mods, from: { start } });
-    return this.#adopt((await loadAsGame(chosen, this.#library.mods.peek(), open)).loaded);
+    return this.#adopt((await loadAsGame(chosen, this.project.library.mods.peek(), open)).loaded);
   }
 
   async #openStored(id: string, which: "current" | "previous" | "copy"): Promise<Obstacle | undefined> {
     if (which === "current" && id === this.game.peek()?.autosave.id.peek()) return undefined;
     const release = which === "current" ? await lockGame(id) : undefined;
     if (which === "current" && !release) {
-      const stored = await readSave(this.#database, id);
-      const isSingle = stored.ok && stored.value.state === "sound" && stored.value.save.summary.character !== undefined;
+      const isSingle = (await readSoundSave(this.project.database, id))?.save.summary.character !== undefined;
       const again = { label: "Try again", run: () => this.openSave(id, "current") };
       if (isSingle)
         return { title: "This game is open in another tab", text: "Close that tab first.", actions: [again] };
@@ -216,7 +200,7 @@ export class PlaySession {
   }
 
   async #openFound(id: string, which: "current" | "previous", release?: () => void): Promise<Obstacle | undefined> {
-    const stored = await readSave(this.#database, id, which);
+    const stored = await readSave(this.project.database, id, which);
     if (!stored.ok) return { title: "Saved games cannot be read", text: stored.message };
     const found = stored.value;
     switch (found.state) {
@@ -237,13 +221,12 @@ export class PlaySession {
         const failure = await this.#begin({
           mods: save,
           from: { snapshot: save.snapshot },
-          record: await readRecord(this.#database, id, save.snapshot),
+          record: await readRecord(this.project.database, id, save.snapshot),
           commands: which === "current" ? commandsAfter(stamp) : [],
           held: release && name === undefined ? { id, writer: stamp.writer, release } : undefined,
         });
-        const previous = failure && which === "current" ? await readSave(this.#database, id, "previous") : undefined;
-        const hasPrevious = previous?.ok && previous.value.state === "sound";
-        return failure && hasPrevious ? { ...failure, actions: this.#offerPrevious(id) } : failure;
+        const previous = failure && which === "current" && (await readSoundSave(this.project.database, id, "previous"));
+        return previous ? { ...failure, actions: this.#offerPrevious(id) } : failure;
       }
     }
   }
@@ -262,7 +245,7 @@ export class PlaySession {
     // First, so that the new game is the latest in storage.
     await this.game.peek()?.autosave.flush();
     const { mods, settings } = game.mods;
-    return RunningGame.open(this.#database, { ...game, mods: { mods, settings } });
+    return RunningGame.open(this.project.database, { ...game, mods: { mods, settings } });
   }
 
   async #adopt(result: OpenedGame, nameForOld?: string): Promise<Obstacle | undefined> {
@@ -270,7 +253,7 @@ export class PlaySession {
     if (!opened) return failedToOpen("The game could not start", result);
     this.game.value = opened;
     // Only to tell the player of newer ones, so it may fail.
-    this.#library.loadBundled(opened.mods.mods.map(({ name }) => name)).catch(() => undefined);
+    this.project.library.loadBundled(opened.mods.mods.map(({ name }) => name)).catch(() => undefined);
     const unsaved = await old?.close(nameForOld);
     if (unsaved) {
       const text = `The game that you left on turn ${unsaved.summary.turn} could not be saved.`;
@@ -285,7 +268,7 @@ export class PlaySession {
       this.obstacle.value = undefined;
       this.obstacle.value = await task().catch((error: unknown) => ({
         title: "The game could not be opened",
-        text: error instanceof Error ? error.message : String(error),
+        text: messageOf(error),
       }));
       this.opening.value--;
     });

@@ -31,13 +31,7 @@ export function Sheet({ title, onClose, tools, children }: SheetProps): JSX.Elem
   );
 }
 
-export function DownloadText({
-  name,
-  panels,
-}: {
-  readonly name: string;
-  readonly panels: readonly PanelView[];
-}): JSX.Element {
+export function DownloadText({ name, panels }: { readonly name: string; readonly panels: PanelView[] }): JSX.Element {
   const save = async (): Promise<void> => {
     // Its tables of characters are kept out of a first visit.
     const { default: stringWidth } = await import("string-width");

@@ -6,6 +6,7 @@ import type { Command } from "../../src/protocol/command.ts";
 import type { Frame, ViewOptions } from "../../src/protocol/frame.ts";
 import { type SimulationClient, WorkerLost } from "../../worker/client.ts";
 import { usePlayProject } from "../project/play-project.ts";
+import { cleanups, watchVisibility } from "../ui/cleanup.ts";
 
 export interface ControlledGame {
   /** Without one, the game is only watched: it takes no keys, and shows any player's screen. */
@@ -19,6 +20,12 @@ export interface ControlledGame {
   /** Whoever is at the screen is known to be the player of `frame`, so the game opens with no hand-over. */
   readonly isSeated?: boolean;
   readonly onQuit?: () => void;
+}
+
+/** For a part of the game's view that shows its state and takes the player's orders. */
+export interface ControlProps {
+  readonly state: ControlState;
+  readonly controls: Controls;
 }
 
 export function useControls(game: ControlledGame): [Controls, ControlState] {
@@ -64,13 +71,8 @@ export function useControls(game: ControlledGame): [Controls, ControlState] {
   const isWaiting = isPassive || controls.state.overlay === "intro";
   useEffect(() => {
     if (isWaiting) return undefined;
-    const follow = (): void => (document.hidden ? ticker.stop() : ticker.resume());
-    follow();
-    document.addEventListener("visibilitychange", follow);
-    return () => {
-      document.removeEventListener("visibilitychange", follow);
-      ticker.stop();
-    };
+    const stopWatching = watchVisibility((isVisible) => (isVisible ? ticker.resume() : ticker.stop()));
+    return cleanups(stopWatching, () => ticker.stop());
   }, [ticker, isWaiting]);
   return [controls, controls.state];
 }

@@ -1,8 +1,7 @@
 // Installing and removing mods, each with its Undo.
 import { idOf } from "../../src/formats/mod/mod-source.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
-import { fileHash } from "../../src/formats/mod/content-hash.ts";
-import { readMod, type StoredMod } from "../storage/mod-files.ts";
+import { isSameModSet } from "../../src/formats/save/mod-listing.ts";
 import { notify } from "../ui/notices.tsx";
 import { installedKey, type LibraryMod, titleOf } from "./library.ts";
 import type { PlayProject } from "./play-project.ts";
@@ -82,25 +81,13 @@ function listedAsInstalled(project: PlayProject, id: string): LibraryMod | undef
   return project.library.mods.peek().find(({ key }) => key === installedKey(id));
 }
 
-/** Asks storage, since this tab's library does not hear of what other tabs install. */
-async function findInstalled(project: PlayProject, ids: readonly string[]): Promise<Installed> {
-  const listed = new Map(ids.map((id) => [id, listedAsInstalled(project, id)?.source]));
-  const stored = await project.database.read((reader) =>
-    Promise.all(
-      ids.map(async (id) => {
-        const mod = await reader.get<StoredMod>(installedKey(id));
-        // A damaged mod counts as an empty one, as it does in the library.
-        return [id, mod && ((await readMod(reader, mod)) ?? { name: id, files: new Map() })] as const;
-      }),
-    ),
-  );
-  return stored.ok ? new Map(stored.value) : listed;
+async function findInstalled({ library }: PlayProject, ids: readonly string[]): Promise<Installed> {
+  const listed = library.mods.peek();
+  const stored = await library.readInstalled();
+  const mods = stored.ok ? stored.value : listed;
+  return new Map(ids.map((id) => [id, mods.find(({ key }) => key === installedKey(id))?.source]));
 }
 
-export function hasSameFiles(one: ModSource | undefined, { files }: ModSource): boolean {
-  if (one?.files.size !== files.size) return false;
-  return [...one.files].every(([path, bytes]) => {
-    const other = files.get(path);
-    return other !== undefined && fileHash(other) === fileHash(bytes);
-  });
+export function hasSameFiles(one: ModSource | undefined, other: ModSource): boolean {
+  return one !== undefined && isSameModSet({ mods: [one] }, { mods: [other] });
 }

@@ -79,7 +79,7 @@ export class Library {
   async refresh(bundled: readonly string[] = BUNDLED_IDS): Promise<void> {
     if (!this.#sources) return;
     await this.loadBundled(bundled);
-    const [installed, drafts] = await Promise.all([this.#readInstalled(), this.#sources.readDrafts()]);
+    const [installed, drafts] = await Promise.all([this.readInstalled(), this.#sources.readDrafts()]);
     this.mods.value = [
       ...(installed.ok ? installed.value : this.#known("installed")),
       ...this.#known("bundled"),
@@ -113,7 +113,8 @@ export class Library {
     return result;
   }
 
-  #readInstalled(): Promise<Stored<LibraryMod[]>> {
+  /** Asks storage, since `mods` does not hear of what other tabs install. */
+  readInstalled(): Promise<Stored<LibraryMod[]>> {
     return this.#database.read(async (reader) => {
       const entries = [...(await reader.entries<StoredMod>(INSTALLED))];
       return Promise.all(

@@ -15,6 +15,7 @@ import { asUtf8 } from "./encodings/ask-encoding.tsx";
 import type { Library } from "./library.ts";
 import { type ChosenFile, readBytes } from "../ui/chosen-files.ts";
 import { notify } from "../ui/notices.tsx";
+import { firstFree } from "../ui/first-free.ts";
 
 /** What the games call their monster files. In a game's whole folder, no other file is looked at. */
 const USUAL_NAME = /^(?:monster|r_info)\.(?:txt|dat)$/i;
@@ -83,9 +84,7 @@ async function named({ path, file }: ChosenFile): Promise<NamedBytes | undefined
 function freeId(library: Library, name: string, made: readonly ModSource[]): string {
   const stem = snakeCase(name).slice(0, 50) || "monsters";
   const taken = new Set([...library.mods.peek().map(({ id }) => id), ...made.map((mod) => mod.name)]);
-  let id = stem;
-  for (let copy = 2; taken.has(id); copy++) id = `${stem}_${copy}`;
-  return id;
+  return firstFree(stem, (id) => taken.has(id));
 }
 
 function rootOf(path: string): string {

@@ -1,11 +1,11 @@
 import compareVersions from "semver/functions/compare.js";
 import { fileRole } from "../../src/formats/mod/mod-paths.ts";
-import { idOf, readManifest, sortedFiles } from "../../src/formats/mod/mod-source.ts";
+import { idOf, readManifest } from "../../src/formats/mod/mod-source.ts";
 import type { SharedLevel } from "../../src/formats/share/share.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
 import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
 import type { LibraryMod } from "./library.ts";
-import { fileHash } from "../../src/formats/mod/content-hash.ts";
+import { isSameModSet } from "../../src/formats/save/mod-listing.ts";
 import { modSetFor } from "./mod-sets.ts";
 
 /** A mod with a file of this name was changed for one game alone, so the library's is no newer version of it. */
@@ -61,10 +61,9 @@ function versionOf(mod: ModSource): string {
 
 /** Tests and notes are ignored: a save from the command line carries them, and the app's bundled mods do not. */
 export function playsAlike(a: ModSource, b: ModSource): boolean {
-  const fingerprint = ({ files }: ModSource): string =>
-    sortedFiles(files)
-      .filter(([path]) => !["test", "other"].includes(fileRole(path)) || /\.png$/i.test(path))
-      .map(([path, bytes]) => `${path} ${fileHash(bytes)}`)
-      .join("\n");
-  return fingerprint(a) === fingerprint(b);
+  const isPlayed = (path: string): boolean => !["test", "other"].includes(fileRole(path)) || /\.png$/i.test(path);
+  const played = ({ files }: ModSource): ModSet => ({
+    mods: [{ name: "", files: new Map([...files].filter(([path]) => isPlayed(path))) }],
+  });
+  return isSameModSet(played(a), played(b));
 }

@@ -8,21 +8,15 @@ import { SAVE_EXTENSION } from "../../src/formats/save/container.ts";
 import { type ChosenFile, readBytes } from "../ui/chosen-files.ts";
 import { readChosenFolder } from "./dropping/chosen-folder.ts";
 import { notify } from "../ui/notices.tsx";
+import { groupBy } from "../../src/protocol/grouping.ts";
 
 /**
  * Reads what was dropped or picked: each zip and each folder is a pack, and loose files make one together. Of a folder
  * it reads only the files that its mods carry, and a notice names the others.
  */
 export async function readChosen(chosen: readonly ChosenFile[]): Promise<Pack> {
-  const folders = new Map<string, ChosenFile[]>();
   const isOneMod = chosen.some(({ path }) => path.toLowerCase() === "mod.json");
-  for (const each of chosen) {
-    const name = isOneMod ? "the dropped files" : (each.path.split("/")[0] ?? "");
-    folders
-      .set(name, folders.get(name) ?? [])
-      .get(name)
-      ?.push(each);
-  }
+  const folders = groupBy(chosen, ({ path }) => (isOneMod ? "the dropped files" : (path.split("/")[0] ?? "")));
   const packs: Pack[] = [];
   for (const [name, files] of folders) {
     const [first] = files;

@@ -1,6 +1,6 @@
 import { type BackedUpSave, type Backup, writeBackup } from "../../src/formats/pack/backup.ts";
 import { readLatestSave } from "../game/save-download.ts";
-import { listSaves, readSave } from "../storage/saves.ts";
+import { listSaves, readSoundSave } from "../storage/saves.ts";
 import { download } from "../ui/download.ts";
 import { notify } from "../ui/notices.tsx";
 import { describeCounts } from "../project/backup/counts.ts";
@@ -58,19 +58,12 @@ async function gatherSaves(
   for (const { id, name: slot, savedAt, summary } of listed.ok ? listed.value : []) {
     if (id === own?.id) continue;
     const latest = await readLatestSave(database, id);
-    const save = "save" in latest ? latest.save : await lastSound(database, id);
+    const sound = "save" in latest ? latest : await readSoundSave(database, id);
+    const save = (sound ?? (await readSoundSave(database, id, "previous")))?.save;
     if (save) saves.push({ id, slot, savedAt, save });
     const title = slot ?? summary?.title ?? "A save";
     if (!save) faults.push(`${title} is damaged, and is left out.`);
     else if ("error" in latest) faults.push(`${title} could be read only up to turn ${save.summary.turn}.`);
   }
   return saves;
-}
-
-async function lastSound(database: Database, id: string): Promise<BackedUpSave["save"] | undefined> {
-  for (const which of ["current", "previous"] as const) {
-    const stored = await readSave(database, id, which);
-    if (stored.ok && stored.value.state === "sound") return stored.value.save;
-  }
-  return undefined;
 }

@@ -9,6 +9,7 @@ import { modSetFor } from "../project/mod-sets.ts";
 import { notify } from "../ui/notices.tsx";
 import { folderDraftKey } from "../sharing/folder-keys.ts";
 import type { Project } from "../project/project.ts";
+import { watchVisibility } from "../ui/cleanup.ts";
 
 /** Under this, the fingerprint that each folder had when it was last copied. */
 const COPIED = "folder/";
@@ -22,16 +23,14 @@ export function followFolders(project: Project, session: PlaySession): void {
   let events: EventSource | undefined;
   let queue = library.refresh();
   // A browser has six connections to a host, so a tab holds one only while it can be seen.
-  const connect = (): void => {
+  watchVisibility((isVisible) => {
     events?.close();
-    if (document.hidden) return;
+    if (!isVisible) return;
     events = new EventSource(FOLDERS_EVENTS);
     events.addEventListener("message", ({ data }: MessageEvent<string>) => {
       queue = queue.then(() => take(JSON.parse(data) as FolderNews)).catch(reportError);
     });
-  };
-  document.addEventListener("visibilitychange", connect);
-  connect();
+  });
 
   async function take({ mods, problems }: FolderNews): Promise<void> {
     dismissProblems?.();

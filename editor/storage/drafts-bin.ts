@@ -2,6 +2,7 @@ import { readManifest } from "../../src/formats/mod/mod-source.ts";
 import type { Reader, Writer } from "./database.ts";
 import type { DraftFile, DraftState } from "./drafts-edit.ts";
 import { dropHistory, listVersions, readVersion } from "./drafts-history.ts";
+import { groupBy } from "../../src/protocol/grouping.ts";
 
 export const BIN_DAYS = 30;
 export const BIN_MS = BIN_DAYS * 24 * 60 * 60 * 1000;
@@ -72,8 +73,7 @@ export async function tidyBin(writer: Writer, live: readonly string[], now: numb
   const entries = await listBin(writer);
   const known = new Set([...live, ...entries.map(({ draft }) => draft)]);
   const orphaned = (await listVersions(writer)).filter(({ draft }) => !known.has(draft));
-  for (const draft of new Set(orphaned.map((version) => version.draft))) {
-    const own = orphaned.filter((version) => version.draft === draft);
+  for (const [draft, own] of groupBy(orphaned, (version) => version.draft)) {
     const newest = new Map(own.map((version) => [version.path, version]));
     const files = new Map<string, DraftFile>();
     for (const [path, version] of newest) {

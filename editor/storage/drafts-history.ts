@@ -1,5 +1,6 @@
 import type { Reader, Writer } from "./database.ts";
 import { sameBytes } from "../../src/protocol/same-bytes.ts";
+import { groupBy } from "../../src/protocol/grouping.ts";
 
 /** What a draft's file held until `time`. */
 export interface Version {
@@ -48,13 +49,7 @@ export async function keepVersions(
 
 /** The file that takes most gives way first, so that much work on one does not wipe the history of the others. */
 function excessOf(all: readonly Version[], limits: typeof HISTORY_LIMITS): Version[] {
-  const byFile = new Map<string, Version[]>();
-  for (const version of all) {
-    const file = `${version.draft}/${version.path}`;
-    if (!byFile.has(file)) byFile.set(file, []);
-    byFile.get(file)?.push(version);
-  }
-  const files = [...byFile.values()];
+  const files = [...groupBy(all, ({ draft, path }) => `${draft}/${path}`).values()];
   const excess = files.flatMap((versions) => versions.splice(0, Math.max(0, versions.length - limits.perFile)));
   const dropWhileOver = (limit: number, weigh: (version: Version) => number): void => {
     const weighed = files.map((versions) => ({

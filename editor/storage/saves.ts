@@ -30,8 +30,10 @@ export interface RecordedSave extends SaveFile {
   readonly record?: GameRecord;
 }
 
+type SoundSave = { readonly state: "sound"; readonly save: SaveFile; readonly stamp: Stamp; readonly name?: string };
+
 export type FoundSave =
-  | { readonly state: "sound"; readonly save: SaveFile; readonly stamp: Stamp; readonly name: string | undefined }
+  | SoundSave
   /** `previous` is given only if that one is sound. */
   | { readonly state: "damaged"; readonly previous: SaveSummary | undefined }
   | { readonly state: "missing" | "newer" };
@@ -98,6 +100,12 @@ export function readSave(
     if (save) return { state: "sound", save, stamp: saved.stamp, name: saved.name };
     return { state: "damaged", previous: (await readVersion(reader, id, saved.previous))?.summary };
   });
+}
+
+/** Nothing unless it can be read, and is sound. */
+export async function readSoundSave(...address: Parameters<typeof readSave>): Promise<SoundSave | undefined> {
+  const stored = await readSave(...address);
+  return stored.ok && stored.value.state === "sound" ? stored.value : undefined;
 }
 
 interface WriteOptions {

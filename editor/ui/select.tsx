@@ -6,6 +6,7 @@ export interface Option {
 }
 
 interface SelectProps extends Pick<SelectHTMLAttributes, "id" | "aria-describedby" | "title" | "disabled" | "hidden"> {
+  readonly class?: string;
   /** What a screen reader calls it, unless a `label` element does that. */
   readonly label?: string;
   /** Empty for none. A value that is not among the options is added to them. */
@@ -27,7 +28,7 @@ export function Select({ label, value, options, none, sorted, onChoose, ...attri
   return (
     <select
       {...attributes}
-      class="field"
+      class={`field ${attributes.class ?? ""}`}
       aria-label={label}
       value={value}
       onChange={(event) => onChoose(event.currentTarget.value)}

@@ -1,5 +1,5 @@
 import { X } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX, RenderableProps } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { differences, withNewestMods } from "../../project/newer-mods.ts";
@@ -8,6 +8,7 @@ import type { RunningGame } from "../../game/running-game.ts";
 import { downloadGame } from "../../game/save-download.ts";
 import { usePlayProject } from "../../project/play-project.ts";
 import { counted } from "../../ui/counted.ts";
+import { listen } from "../../ui/cleanup.ts";
 
 interface GameBannersProps {
   readonly game: RunningGame;
@@ -23,12 +24,7 @@ export function GameBanners({ game, onMove, onReopen }: GameBannersProps): JSX.E
   const newer = useMemo(() => differences(game.mods, withNewestMods(game.mods, mods)), [game.mods, mods]);
   const errors = problems.filter(({ severity }) => severity === "error");
 
-  useEffect(() => {
-    if (!failure) return undefined;
-    const warn = (event: Event): void => event.preventDefault();
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [failure]);
+  useEffect(() => failure && listen(window, "beforeunload", (event) => event.preventDefault()), [failure]);
 
   return (
     <div class="play-banners" aria-live="polite">
@@ -77,13 +73,7 @@ export function GameBanners({ game, onMove, onReopen }: GameBannersProps): JSX.E
   );
 }
 
-function Banner({
-  text,
-  children,
-}: {
-  readonly text: string;
-  readonly children?: ComponentChildren;
-}): JSX.Element | null {
+function Banner({ text, children }: RenderableProps<{ readonly text: string }>): JSX.Element | null {
   const [isDismissed, setDismissed] = useState(false);
   if (isDismissed) return null;
   return (

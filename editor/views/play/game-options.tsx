@@ -3,6 +3,7 @@ import { CLOCKS, isClockName } from "../../../src/protocol/clock.ts";
 import type { StartOptions } from "../../../src/protocol/command.ts";
 import type { GameOffer } from "../../../src/protocol/panel.ts";
 import { counted } from "../../ui/counted.ts";
+import { Select } from "../../ui/select.tsx";
 
 export type GameOptions = Pick<StartOptions, "choices" | "clock" | "interval" | "seats">;
 
@@ -19,7 +20,7 @@ export function GameOptionsForm({ game, options, onChange }: FormProps): JSX.Ele
   const people = seats.filter((seat) => seat === "person").length;
   const seat = (total: number, persons: number): void =>
     onChange({ ...options, seats: Array.from({ length: total }, (_, at) => (at < persons ? "person" : "computer")) });
-  const counting = (from: number, to: number): Option[] =>
+  const counting = (from: number, to: number): PickerProps["offers"] =>
     Array.from({ length: to - from + 1 }, (_, at) => ({ id: String(from + at), label: String(from + at) }));
   return (
     <div class="play-pair">
@@ -68,15 +69,9 @@ export function GameOptionsForm({ game, options, onChange }: FormProps): JSX.Ele
   );
 }
 
-interface Option {
-  readonly id: string;
-  readonly label: string;
-  readonly description?: string;
-}
-
 interface PickerProps {
   readonly label: string;
-  readonly offers: readonly Option[];
+  readonly offers: readonly { readonly id: string; readonly label: string; readonly description?: string }[];
   readonly value: string;
   readonly onPick: (id: string) => void;
 }
@@ -86,13 +81,11 @@ function Picker({ label, offers, value, onPick }: PickerProps): JSX.Element {
     <div>
       <label>
         {label}
-        <select class="field" value={value} onChange={(event) => onPick(event.currentTarget.value)}>
-          {offers.map(({ id, label: text }) => (
-            <option key={id} value={id}>
-              {text}
-            </option>
-          ))}
-        </select>
+        <Select
+          value={value}
+          options={offers.map((each) => ({ value: each.id, label: each.label }))}
+          onChoose={onPick}
+        />
       </label>
       <p class="game-faint">{offers.find(({ id }) => id === value)?.description}</p>
     </div>

@@ -7,6 +7,7 @@ import { differences, withNewestMods } from "../../project/newer-mods.ts";
 import type { PlaySession } from "../../game/session.ts";
 import type { RunningGame } from "../../game/running-game.ts";
 import { usePlayProject } from "../../project/play-project.ts";
+import { Select } from "../../ui/select.tsx";
 
 interface MoveDialogProps {
   readonly session: PlaySession;
@@ -18,6 +19,7 @@ export function MoveDialog({ session, game: { mods, isSuspending }, onClose }: M
   const { library, profiles } = usePlayProject();
   const [profileKey, setProfileKey] = useState("");
   const profile = profiles.current.value.all.find(({ key }) => key === profileKey);
+  const options = profiles.current.value.all.map(({ key, name }) => ({ value: key, label: `Profile: ${name}` }));
   const target = profile ? modSetOf(profile, library.mods.value) : withNewestMods(mods, library.mods.value);
   const changes = differences(mods, target);
   const move = (): void => {
@@ -33,14 +35,12 @@ export function MoveDialog({ session, game: { mods, isSuspending }, onClose }: M
         </p>
         <label>
           Move to
-          <select class="field" value={profileKey} onChange={(event) => setProfileKey(event.currentTarget.value)}>
-            <option value="">The newest versions of its mods</option>
-            {profiles.current.value.all.map(({ key, name }) => (
-              <option key={key} value={key}>
-                Profile: {name}
-              </option>
-            ))}
-          </select>
+          <Select
+            value={profileKey}
+            none="The newest versions of its mods"
+            options={options}
+            onChoose={setProfileKey}
+          />
         </label>
         <ul class="play-changes">
           {(changes.length > 0 ? changes : ["Nothing would change"]).map((line) => (

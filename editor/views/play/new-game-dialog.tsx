@@ -12,6 +12,7 @@ import { Dialog, DialogActions } from "../../ui/dialog.tsx";
 import { type GameOptions, GameOptionsForm } from "./game-options.tsx";
 import type { PlaySession } from "../../game/session.ts";
 import { usePlayProject } from "../../project/play-project.ts";
+import { Select } from "../../ui/select.tsx";
 
 interface NewGameDialogProps {
   readonly session: PlaySession;
@@ -73,17 +74,11 @@ export function NewGameDialog({ session, onClose }: NewGameDialogProps): JSX.Ele
           </label>
           <label hidden={IS_EXPORT}>
             Profile
-            <select
-              class="field"
+            <Select
               value={profile.key}
-              onChange={(event) => setProfile(all[event.currentTarget.selectedIndex] ?? profile)}
-            >
-              {all.map(({ key, name }) => (
-                <option key={key} value={key}>
-                  {name}
-                </option>
-              ))}
-            </select>
+              options={all.map(({ key, name }) => ({ value: key, label: name }))}
+              onChoose={(chosenKey) => setProfile(all.find(({ key }) => key === chosenKey) ?? profile)}
+            />
           </label>
         </div>
         <p class="game-faint" hidden={IS_EXPORT}>

@@ -22,6 +22,7 @@ import { SavesDialog } from "./saves-dialog.tsx";
 import type { Obstacle, PlaySession } from "../../game/session.ts";
 import { usePlayProject } from "../../project/play-project.ts";
 import { WatchAgain } from "./watch-again.tsx";
+import { messageOf } from "../../ui/error-message.ts";
 import "./play-view.css";
 
 export function createPlayView(session: PlaySession): ComponentType {
@@ -104,7 +105,7 @@ async function reportProblem(game: RunningGame): Promise<void> {
   try {
     await (await import("../../game/record-download.ts")).downloadReport(game);
   } catch (error) {
-    notify({ tone: "error", text: `No report was made: ${error instanceof Error ? error.message : String(error)}` });
+    notify({ tone: "error", text: `No report was made: ${messageOf(error)}` });
   }
 }
 

@@ -6,6 +6,7 @@ import { ArenaPool } from "../../../../worker/tools-client.ts";
 import { remembered } from "../../../ui/remembered.ts";
 import type { Workshop } from "../state/workshop.ts";
 import { SeriesRunner } from "./series-runner.ts";
+import { type Cleanup, cleanups, later } from "../../../ui/cleanup.ts";
 
 export const ARENA_TITLE = "Arena";
 export const SERIES_LENGTHS = [100, USUAL_FIGHTS, 10_000] as const;
@@ -79,29 +80,24 @@ export class Arena {
     this.#workshop.watchGame(`Fight ${fight.index + 1}`, fight.start, fight.driver);
   }
 
-  /** Keeps the arena in step with the draft and the preview, until the function that it returns is called. */
-  follow(): () => void {
+  /** Keeps the arena in step with the draft and the preview. */
+  follow(): Cleanup {
     const { draftKey, liveMods, shownTool, preview, pacer } = this.#workshop;
-    const stopDrafts = effect(() => {
-      if (draftKey.value !== this.#draftKey) this.runner.clear();
-      this.#draftKey = draftKey.value;
-    });
-    const stopEdits = effect(() => {
-      const isDue =
-        this.refightsOnEdit.value && shownTool.value === ARENA_TITLE && this.isStale.value && liveMods.value;
-      const timer = isDue ? setTimeout(() => this.fight(), REMATCH_PAUSE_MS) : undefined;
-      return () => clearTimeout(timer);
-    });
     const isOver = computed(() => (preview.frame.value?.turn ?? 0) >= (this.watched.value?.turns ?? Infinity));
-    const stopWatching = effect(() => {
-      // A watched fight stops on the turn that it ended on. Under edited mods it may last longer.
-      if (isOver.value && !this.isStale.peek()) untracked(() => pacer.giveWay());
-    });
-    return () => {
-      stopDrafts();
-      stopEdits();
-      stopWatching();
-      this.runner.stop();
-    };
+    return cleanups(
+      effect(() => {
+        if (draftKey.value !== this.#draftKey) this.runner.clear();
+        this.#draftKey = draftKey.value;
+      }),
+      effect(() => {
+        const isDue = this.refightsOnEdit.value && shownTool.value === ARENA_TITLE && this.isStale.value;
+        return isDue && liveMods.value ? later(REMATCH_PAUSE_MS, () => this.fight()) : undefined;
+      }),
+      effect(() => {
+        // A watched fight stops on the turn that it ended on. Under edited mods it may last longer.
+        if (isOver.value && !this.isStale.peek()) untracked(() => pacer.giveWay());
+      }),
+      () => this.runner.stop(),
+    );
   }
 }

@@ -1,9 +1,10 @@
-import { Bug, CircleAlert, TriangleAlert } from "lucide-preact";
+import { Bug } from "lucide-preact";
 import type { JSX } from "preact";
 import { formatOrigin, type Problem } from "../../../../src/protocol/problem.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { OriginLink } from "./origin-link.tsx";
 import { useWorkshop } from "../state/context.ts";
+import { SeverityIcon } from "../../../render/problem-list.tsx";
 
 export function ProblemList({ problems }: { readonly problems: readonly Problem[] }): JSX.Element {
   return (
@@ -19,16 +20,19 @@ function ProblemRow({ problem }: { readonly problem: Problem }): JSX.Element {
   const workshop = useWorkshop();
   const { origins } = workshop;
   const { severity, message, traceback = [] } = problem;
-  const Icon = severity === "error" ? CircleAlert : TriangleAlert;
   const callers = traceback.filter((origin, index) => index > 0 || formatOrigin(origin) !== formatOrigin(problem));
   // The end of a drag that selects the message, to copy it, is a click too.
   const go = (): void => (getSelection()?.type === "Range" ? undefined : origins.goTo(problem));
   return (
     <li class="problem" onClick={go}>
-      <Icon role="img" aria-label={severity} data-severity={severity} />
+      <SeverityIcon severity={severity} />
       {problem.step !== undefined && (
         <span onClick={(event) => event.stopPropagation()}>
-          <IconButton icon={Bug} label="Stop the debugger on this error" onClick={() => workshop.debugger.move(problem)} />
+          <IconButton
+            icon={Bug}
+            label="Stop the debugger on this error"
+            onClick={() => workshop.debugger.move(problem)}
+          />
         </span>
       )}
       <div>

@@ -1,6 +1,7 @@
 import { computed, effect, untracked } from "@preact/signals";
 import type { DebugMove } from "../../../../src/protocol/studio.ts";
 import type { Workshop } from "../state/workshop.ts";
+import { type Cleanup, cleanups, listen } from "../../../ui/cleanup.ts";
 
 export const MOVES: readonly DebugMove[] = ["continue", "over", "into", "out", "back", "reverse"];
 
@@ -13,8 +14,8 @@ export const MOVE_KEYS: Readonly<Record<DebugMove, string>> = {
   continue: "F8",
 };
 
-/** Shows each pause as it comes and handles the stepping keys, until the function that it returns is called. */
-export function followPauses(workshop: Workshop): () => void {
+/** Shows each pause as it comes and handles the stepping keys. */
+export function followPauses(workshop: Workshop): Cleanup {
   const { project, preview, pacer, origins, shownTool } = workshop;
   const { stackDepth, stoppedAt } = workshop.debugger;
   // Changes only when the debugger moves, and not with each new frame of one pause.
@@ -42,10 +43,5 @@ export function followPauses(workshop: Workshop): () => void {
     event.stopPropagation();
     void workshop.debugger.move(move);
   };
-  addEventListener("keydown", press, true);
-  return () => {
-    stopPauses();
-    stopLines();
-    removeEventListener("keydown", press, true);
-  };
+  return cleanups(stopPauses, stopLines, listen(window, "keydown", press, true));
 }

@@ -1,5 +1,6 @@
 import { type FileAddress, fileName } from "../../../project/drafts/file-address.ts";
 import { foldersAbove } from "../../../project/drafts/paths.ts";
+import { groupBy } from "../../../../src/protocol/grouping.ts";
 
 /** A line of a file tree. The row of a whole mod has an empty `path`. */
 export interface TreeRow extends FileAddress {
@@ -19,13 +20,8 @@ export function treeRows(
   isExpanded: (folder: FileAddress) => boolean,
 ): TreeRow[] {
   const folders = new Set([...files, ...emptyFolders.map((path) => `${path}/`)].flatMap(foldersAbove));
-  const children = new Map<string, string[]>();
-  for (const path of [...[...folders].toSorted(byName), ...files.toSorted(byName)]) {
-    const parent = foldersAbove(path).at(-1) ?? "";
-    const siblings = children.get(parent) ?? [];
-    siblings.push(path);
-    children.set(parent, siblings);
-  }
+  const sorted = [...[...folders].toSorted(byName), ...files.toSorted(byName)];
+  const children = groupBy(sorted, (path) => foldersAbove(path).at(-1) ?? "");
   const rowsIn = (parent: string, depth: number): TreeRow[] =>
     (children.get(parent) ?? []).flatMap((path) => {
       const expanded = folders.has(path) ? isExpanded({ source, path }) : undefined;

@@ -3,6 +3,10 @@ import type { JSX } from "preact";
 import { IconButton } from "../../../ui/button.tsx";
 import { SPEEDS } from "../state/pacer.ts";
 import { useWorkshop } from "../state/context.ts";
+import { optionsOf, Select } from "../../../ui/select.tsx";
+
+const DRIVERS = optionsOf(["waits", "bot"], (driver) => (driver === "bot" ? "Bot plays" : "Player waits"));
+const INTERVALS = Object.entries(SPEEDS).map(([label, ms]) => ({ value: String(ms), label }));
 
 /** How time passes in the preview. */
 export function TimeControls(): JSX.Element {
@@ -31,27 +35,18 @@ export function TimeControls(): JSX.Element {
       />
       <IconButton icon={StepForward} label="Step one turn" disabled={isOver} onClick={stepOnce} />
       <IconButton icon={RotateCcw} label="Reset" onClick={() => workshop.restart()} />
-      <select
-        class="field"
-        aria-label="On each turn"
+      <Select
+        label="On each turn"
         value={driver.value}
-        onChange={(event) => (driver.value = event.currentTarget.value === "bot" ? "bot" : "waits")}
-      >
-        <option value="waits">Player waits</option>
-        <option value="bot">Bot plays</option>
-      </select>
-      <select
-        class="field"
-        aria-label="Speed"
-        value={pacer.interval.value}
-        onChange={(event) => (pacer.interval.value = Number(event.currentTarget.value))}
-      >
-        {Object.entries(SPEEDS).map(([name, interval]) => (
-          <option key={name} value={interval}>
-            {name}
-          </option>
-        ))}
-      </select>
+        options={DRIVERS}
+        onChoose={(name) => (driver.value = name === "bot" ? "bot" : "waits")}
+      />
+      <Select
+        label="Speed"
+        value={String(pacer.interval.value)}
+        options={INTERVALS}
+        onChoose={(ms) => (pacer.interval.value = Number(ms))}
+      />
       {frame && <p class="preview-turn">{frame.pause ? `Within turn ${shown?.turn}` : `Turn ${frame.turn}`}</p>}
     </div>
   );

@@ -63,33 +63,22 @@ function Note({ timeline: { pin, replay, shown, last } }: { readonly timeline: T
   if (!pin)
     return shown.step < last.step ? <>Rewound. An edit replays from here; a move replaces what follows.</> : null;
   const differs = replay?.differs;
+  const link = (text: string, go: () => Promise<void>): JSX.Element => (
+    <button type="button" class="text-link" onClick={() => void go()}>
+      {text}
+    </button>
+  );
   return (
     <>
-      <Link onClick={() => workshop.goToStep(pin.step)}>{`Pinned at turn ${pin.turn}`}</Link>.{" "}
+      {link(`Pinned at turn ${pin.turn}`, () => workshop.goToStep(pin.step))}.{" "}
       {differs ? (
-        <>
-          <Link onClick={() => workshop.goToStep(differs.step)}>{`First differs on turn ${differs.turn}`}</Link>.
-        </>
+        <>{link(`First differs on turn ${differs.turn}`, () => workshop.goToStep(differs.step))}.</>
       ) : replay ? (
         "Every turn goes as it did."
       ) : (
         "An edit replays the turns after it."
       )}{" "}
-      <Link onClick={() => workshop.preview.pin(undefined)}>Let go</Link>
+      {link("Let go", () => workshop.preview.pin(undefined))}
     </>
-  );
-}
-
-function Link({
-  onClick,
-  children,
-}: {
-  readonly onClick: () => Promise<void>;
-  readonly children: string;
-}): JSX.Element {
-  return (
-    <button type="button" class="text-link" onClick={() => void onClick()}>
-      {children}
-    </button>
   );
 }

@@ -4,29 +4,27 @@ import { isStagePath } from "../../../../src/formats/stage/stage-file.ts";
 import type { FileAddress } from "../../../project/drafts/file-address.ts";
 import type { Setup } from "./setup.ts";
 import type { Workshop } from "./workshop.ts";
+import { type Cleanup, cleanups, later, watchVisibility } from "../../../ui/cleanup.ts";
 
 const TYPING_PAUSE_MS = 150;
 /** A name is typed letter by letter, and each letter makes another monster. Only the last should be summoned. */
 const SUMMONING_PAUSE_MS = 900;
 
-/** Keeps the preview in step with edits, breakpoints and opened files, until the function that it returns is called. */
-export function followProject(workshop: Workshop): () => void {
+/** Keeps the preview in step with edits, breakpoints and opened files. */
+export function followProject(workshop: Workshop): Cleanup {
   const { project, preview, pacer, setup } = workshop;
-  const watch = (): void => pacer.setWatched(!document.hidden);
-  watch();
-  document.addEventListener("visibilitychange", watch);
-
+  const stopWatching = watchVisibility((isVisible) => pacer.setWatched(isVisible));
   const stopBreakpoints = effect(() => preview.client.setBreakpoints(project.breakpoints.all.value));
   let started: Setup | undefined;
   const stopEdits = effect(() => {
     const [wanted, drafts] = [setup.value, project.drafts.all.value];
     if (!wanted || drafts.length === 0) return untracked(() => clearPreview(workshop));
-    const timers = [
-      setTimeout(() => void preview.update(wanted), wanted === started ? TYPING_PAUSE_MS : 0),
-      setTimeout(() => void preview.summonNew(), SUMMONING_PAUSE_MS),
-    ];
+    const pause = wanted === started ? TYPING_PAUSE_MS : 0;
     started = wanted;
-    return () => timers.forEach(clearTimeout);
+    return cleanups(
+      later(pause, () => preview.update(wanted)),
+      later(SUMMONING_PAUSE_MS, () => preview.summonNew()),
+    );
   });
 
   const earlier = project.workspace.visit.peek();
@@ -36,14 +34,7 @@ export function followProject(workshop: Workshop): () => void {
     if (fileRole(value.file.path) === "recipe") untracked(() => void showRecipe(workshop, value.file));
     else if (isStagePath(value.file.path)) untracked(() => showStage(workshop, value.file));
   });
-
-  return () => {
-    stopBreakpoints();
-    stopEdits();
-    stopVisits();
-    document.removeEventListener("visibilitychange", watch);
-    pacer.setWatched(false);
-  };
+  return cleanups(stopBreakpoints, stopEdits, stopVisits, stopWatching, () => pacer.setWatched(false));
 }
 
 /** For when the last draft has been deleted. */

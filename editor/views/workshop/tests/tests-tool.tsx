@@ -12,6 +12,7 @@ import type { Tool } from "../components/tool.ts";
 import { useWorkshop } from "../state/context.ts";
 import type { Workshop } from "../state/workshop.ts";
 import { TestRun } from "./test-run.ts";
+import { type Cleanup, cleanups, later } from "../../../ui/cleanup.ts";
 import "./tests.css";
 
 const MOST_PRINTED = 20;
@@ -33,8 +34,8 @@ export function createTestsTool(workshop: Workshop): Tool {
   };
 }
 
-/** Runs the draft's tests after each edit that loads, until the function that it returns is called. */
-function testAfterEdits({ project, draftKey, liveMods }: Workshop, testRun: TestRun): () => void {
+/** Runs the draft's tests after each edit that loads. */
+function testAfterEdits({ project, draftKey, liveMods }: Workshop, testRun: TestRun): Cleanup {
   const draftFiles = computed(() => project.workspace.draft.value?.files);
   const stopDrafts = effect(() => {
     void draftKey.value;
@@ -43,13 +44,9 @@ function testAfterEdits({ project, draftKey, liveMods }: Workshop, testRun: Test
   const stopEdits = effect(() => {
     const mods = liveMods.value;
     if (mods === undefined || mods[0]?.files !== draftFiles.value) return untracked(() => testRun.pause());
-    const timer = setTimeout(() => void testRun.start(mods), PAUSE_MS);
-    return () => clearTimeout(timer);
+    return later(PAUSE_MS, () => testRun.start(mods));
   });
-  return () => {
-    stopEdits();
-    stopDrafts();
-  };
+  return cleanups(stopEdits, stopDrafts);
 }
 
 function Tests({ testRun }: { readonly testRun: TestRun }): JSX.Element {

@@ -2,15 +2,17 @@ import { effect } from "@preact/signals";
 import { CheckClient, WorkerLost } from "../../../../worker/tools-client.ts";
 import { modsFor } from "../state/setup.ts";
 import type { Workshop } from "../state/workshop.ts";
+import { type Cleanup, cleanups, later } from "../../../ui/cleanup.ts";
+import { createQueue } from "../../../ui/queue.ts";
 
 /** Wait for a pause in typing, so that the check does not compete with the preview for a core. */
 const PAUSE_MS = 600;
 
-/** Lists what `tallow check` finds in the draft after each edit, until the function that it returns is called. */
-export function keepDraftChecked({ project, preview, draftKey }: Workshop): () => void {
+/** Lists what `tallow check` finds in the draft after each edit. */
+export function keepDraftChecked({ project, preview, draftKey }: Workshop): Cleanup {
   const client = new CheckClient();
   let version = 0;
-  let work = Promise.resolve();
+  const queue = createQueue();
   const check = async (wanted: number): Promise<void> => {
     const mod = project.workspace.draft.peek();
     if (wanted !== version || mod === undefined) return;
@@ -31,14 +33,12 @@ export function keepDraftChecked({ project, preview, draftKey }: Workshop): () =
     // The preview sets its sources for each version that it loads, of the draft or of a dependency.
     void [project.workspace.draft.value, preview.sources.value];
     const wanted = ++version;
-    if (preview.runState.value === "starting") return undefined;
-    const timer = setTimeout(() => void (work = work.then(() => check(wanted))), PAUSE_MS);
-    return () => clearTimeout(timer);
+    return preview.runState.value === "starting" ? undefined : later(PAUSE_MS, () => queue(() => check(wanted)));
   });
-  return () => {
-    version++;
-    stopEdits();
-    stopDrafts();
-    client.stop();
-  };
+  return cleanups(
+    () => void version++,
+    stopEdits,
+    stopDrafts,
+    () => client.stop(),
+  );
 }

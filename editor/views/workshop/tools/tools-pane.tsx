@@ -10,6 +10,7 @@ import { PROFILE } from "./profile.tsx";
 import type { Tool } from "../components/tool.ts";
 import { createVerifyTool } from "./verify.tsx";
 import type { Workshop } from "../state/workshop.ts";
+import { cleanups } from "../../../ui/cleanup.ts";
 import "./tools.css";
 
 /** The search tool is made by the view, since the editor starts searches too. */
@@ -28,10 +29,7 @@ export function createToolsPane(workshop: Workshop, search: Tool): ComponentType
   ];
   const toolNamed = (title: string): Tool => tools.find((tool) => tool.title === title) ?? problems;
   return function ToolsPane() {
-    useEffect(() => {
-      const stops = tools.map(({ follow }) => follow?.());
-      return () => stops.forEach((stop) => stop?.());
-    }, []);
+    useEffect(() => cleanups(...tools.map(({ follow }) => follow?.())), []);
     const { title, Content, Actions, roomy } = toolNamed(shownTool.value);
     return (
       <section class="pane tools-pane" aria-label="Tools" data-roomy={roomy}>

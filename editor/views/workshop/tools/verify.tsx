@@ -11,6 +11,7 @@ import { optionsOf, Select } from "../../../ui/select.tsx";
 import { ProblemList } from "../components/problem-list.tsx";
 import type { Tool } from "../components/tool.ts";
 import type { Workshop } from "../state/workshop.ts";
+import { messageOf } from "../../../ui/error-message.ts";
 
 const LENGTHS = optionsOf(["20", "100", "500"], (length) => `${length} turns`);
 
@@ -27,7 +28,7 @@ export function createVerifyTool({ preview }: Workshop): Tool {
     try {
       result.value = { mods, verdict: await preview.client.run({ mods }, start, turns.peek(), { verify: true }) };
     } catch (error) {
-      notify({ tone: "error", text: `Verify did not finish. ${error instanceof Error ? error.message : ""}` });
+      notify({ tone: "error", text: `Verify did not finish. ${messageOf(error)}` });
     }
     busy.value = false;
   }

@@ -7,6 +7,7 @@ import { Glyph } from "../../../render/text.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { useAnswer } from "../components/use-answer.ts";
 import { useWorkshop } from "../state/context.ts";
+import { Select } from "../../../ui/select.tsx";
 
 const MOST_LISTED = 30;
 
@@ -76,16 +77,7 @@ export function Summoner(): JSX.Element {
   };
   return (
     <>
-      <select
-        class="field watch-choice"
-        aria-label="Monster"
-        value={monster}
-        onChange={(event) => setChosen(event.currentTarget.value)}
-      >
-        {monsters.map((id) => (
-          <option key={id}>{id}</option>
-        ))}
-      </select>
+      <Select class="watch-choice" label="Monster" value={monster} options={monsters} onChoose={setChosen} />
       <Button icon={Plus} disabled={!monster} onClick={summon}>
         Summon
       </Button>
