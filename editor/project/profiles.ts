@@ -21,7 +21,12 @@ export interface Profiles {
 }
 
 const ENTRY = "profiles";
-const DEFAULT: Profile = { key: "default", name: "Default", enabled: [libraryKey("bundled", DEFAULT_GAME)], settings: {} };
+const DEFAULT: Profile = {
+  key: "default",
+  name: "Default",
+  enabled: [libraryKey("bundled", DEFAULT_GAME)],
+  settings: {},
+};
 export const FIRST_PROFILES: Profiles = { all: [DEFAULT], active: DEFAULT.key };
 
 /** The user's profiles, kept in the database. */

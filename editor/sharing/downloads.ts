@@ -39,7 +39,9 @@ export async function downloadGamePage(
   const client = new SimulationClient(() => undefined);
   try {
     const own = modSetFor(chosen, settings, library.mods.peek());
-    const { mods, loaded } = await loadAsGame(own, library.mods.peek(), async (set) => ({ report: await client.check(set) }));
+    const { mods, loaded } = await loadAsGame(own, library.mods.peek(), async (set) => ({
+      report: await client.check(set),
+    }));
     if (hasErrors(loaded.report.problems)) return loaded.report.problems;
     const player = await (await fetch(PLAYER_PAGE)).text();
     download(`${chosen.map(idOf)[0]}.html`, encodeText(writeGamePage(player, mods)), "text/html");

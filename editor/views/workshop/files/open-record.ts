@@ -1,5 +1,11 @@
 import { readRecordFile } from "../../../../src/formats/record/record-file.ts";
-import { containerKind, LARGEST_SAVE, RECORD_EXTENSION, SAVE_EXTENSION, tooLarge } from "../../../../src/formats/save/container.ts";
+import {
+  containerKind,
+  LARGEST_SAVE,
+  RECORD_EXTENSION,
+  SAVE_EXTENSION,
+  tooLarge,
+} from "../../../../src/formats/save/container.ts";
 import { mainFirst } from "../../../../src/formats/share/share.ts";
 import type { ModSource } from "../../../../src/protocol/mods.ts";
 import { bareModFiles } from "../../../project/drafts/bare-mod.ts";

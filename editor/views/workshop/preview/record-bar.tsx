@@ -11,7 +11,9 @@ export function RecordBar(): JSX.Element | null {
   const drafts = mods.filter(({ readOnly }) => !readOnly).map(({ name }) => name);
   return (
     <div class="preview-record" role="group" aria-label="Record">
-      <p>{drafts.length > 0 ? `The recorded game, with your ${drafts.join(" and ")}.` : "The game as it was recorded."}</p>
+      <p>
+        {drafts.length > 0 ? `The recorded game, with your ${drafts.join(" and ")}.` : "The game as it was recorded."}
+      </p>
       <Button icon={RefreshCw} once onClick={() => workshop.preview.replayRecord()}>
         Replay with this draft
       </Button>

@@ -85,7 +85,8 @@ export class Output {
 export function bounded(problems: readonly Problem[]): Problem[] {
   const distinct = new Map<string, Problem>();
   // The first that has a step stays, since the debugger can stop on it.
-  for (const problem of problems) if (distinct.get(keyOf(problem))?.step === undefined) distinct.set(keyOf(problem), problem);
+  for (const problem of problems)
+    if (distinct.get(keyOf(problem))?.step === undefined) distinct.set(keyOf(problem), problem);
   const rank = ({ severity }: Problem): number => (severity === "error" ? 0 : 1);
   return [...distinct.values()].sort((a, b) => rank(a) - rank(b)).slice(0, MOST_PROBLEMS);
 }
