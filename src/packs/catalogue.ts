@@ -1,6 +1,7 @@
 import { withArticle } from "../protocol/article.ts";
 import type { Manifest } from "../protocol/mods.ts";
 import type { Schema } from "../protocol/schema.ts";
+import { memoOfText } from "../protocol/text-memo.ts";
 import { checkAs } from "../schema/check.ts";
 import type { Content, Definition, Kind } from "../schema/definition.ts";
 import type { Scope, ScriptValues } from "../schema/scope.ts";
@@ -18,9 +19,8 @@ export interface KindDefinitions {
 /** The frozen definitions of the loaded mods. */
 export class Catalogue implements Content {
   private readonly byId = new Map<string, ReadonlyMap<string, Definition>>();
-  /** By mod and name. */
-  private readonly spawnables = new Map<string, Map<string, Definition>>();
-  private readonly scopes = new Map<string, Scope>();
+  /** By mod, and then by name. */
+  private readonly spawnables = memoOfText((mod) => memoOfText((name) => this.findSpawnable(name, mod)));
 
   constructor(
     readonly byKind: ReadonlyMap<string, KindDefinitions>,
@@ -72,12 +72,7 @@ export class Catalogue implements Content {
 
   /** Looks up a name that `mod` wrote among all the kinds that can be spawned, such as monsters and items. */
   spawnable(name: string, mod: string): Definition {
-    let definition = this.spawnables.get(mod)?.get(name);
-    if (definition === undefined) {
-      definition = this.findSpawnable(name, mod);
-      this.spawnables.set(mod, (this.spawnables.get(mod) ?? new Map<string, Definition>()).set(name, definition));
-    }
-    return definition;
+    return this.spawnables(mod)(name);
   }
 
   private findSpawnable(name: string, mod: string): Definition {
@@ -100,17 +95,10 @@ export class Catalogue implements Content {
   }
 
   /** What names mean to a mod at run time. */
-  scope(mod: string): Scope {
-    let scope = this.scopes.get(mod);
-    if (scope === undefined) {
-      scope = {
-        values: this.values,
-        qualify: this.names.qualifier(mod, { anyMod: true }),
-        fieldsOf: (kind) => this.namedKind(kind).fields,
-        paramsOf: (kind, id) => paramsIn(this.get(this.namedKind(kind), id).fields),
-      };
-      this.scopes.set(mod, scope);
-    }
-    return scope;
-  }
+  readonly scope = memoOfText((mod): Scope => ({
+    values: this.values,
+    qualify: this.names.qualifier(mod, { anyMod: true }),
+    fieldsOf: (kind) => this.namedKind(kind).fields,
+    paramsOf: (kind, id) => paramsIn(this.get(this.namedKind(kind), id).fields),
+  }));
 }

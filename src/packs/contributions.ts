@@ -61,6 +61,11 @@ export class Contributions {
     return kind;
   }
 
+  /** By id. Throws a `Mistake` for an unknown kind. */
+  writtenOf(kind: string): Map<string, WrittenDefinition> {
+    return this.written.get(this.kind(kind).name)!;
+  }
+
   define(name: string, written: Omit<WrittenDefinition, "id">): string {
     const { kind, origin, given, fromFile } = written;
     const bare = name.startsWith(`${origin.mod}:`) ? name.slice(origin.mod.length + 1) : name;
@@ -73,13 +78,13 @@ export class Contributions {
       throw new Mistake(`"${bare}" cannot name a definition. Use up to 100 letters, digits, "_", "-", "." and "/".`);
     }
     const id = `${origin.mod}:${bare}`;
-    const ofKind = this.written.get(this.kind(kind).name);
-    const twin = ofKind?.get(id);
+    const ofKind = this.writtenOf(kind);
+    const twin = ofKind.get(id);
     if (twin !== undefined) {
       throw new Mistake(`${kind} "${bare}" is already defined at ${formatOrigin(twin.origin)}. Rename one of them.`);
     }
     this.count(origin.mod);
-    ofKind?.set(id, { kind, id, origin, given, fromFile });
+    ofKind.set(id, { kind, id, origin, given, fromFile });
     return id;
   }
 

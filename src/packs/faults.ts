@@ -24,12 +24,8 @@ export class Faults {
   /** While this is set, faults are not marked `indirect`: no other mod can have caused them. */
   direct = false;
 
-  private readonly badRecords = new Set<WrittenDefinition>();
-
-  /** Whether this definition is a bad record, which the next attempt to load will leave out. */
-  isBadRecord(written: WrittenDefinition): boolean {
-    return this.badRecords.has(written);
-  }
+  /** The records of data files that the next attempt to load will leave out. */
+  readonly badRecords = new Set<WrittenDefinition>();
 
   get count(): number {
     return this.faults.length + this.warnings.length;

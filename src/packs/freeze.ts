@@ -91,12 +91,8 @@ function resolveAll(
       { kind, list: Object.freeze((pendingDefinitions.get(kind.name) ?? []).map(toDefinition)) },
     ]),
   );
-  const catalogue = new Catalogue(
-    byKind,
-    mods.map(({ manifest }) => manifest),
-    names,
-    scripts.values,
-  );
+  const manifests = mods.map(({ manifest }) => manifest);
+  const catalogue = new Catalogue(byKind, manifests, names, scripts.values);
   for (const { kind, list } of byKind.values()) {
     for (const definition of list) {
       const written = contributions.written.get(kind.name)?.get(definition.id);
@@ -126,8 +122,8 @@ function checkComplete({ written, schemas, values }: PendingDefinition, faults: 
 
 function toDefinition(pending: PendingDefinition): Definition {
   pending.valid = false;
-  const { kind, id, origin } = pending.written;
   const { values, setBy, lastChange, written } = pending;
+  const { kind, id, origin } = written;
   return new Definition(kind, id, origin, Object.freeze(values), setBy, lastChange, aliasesOf(written));
 }
 

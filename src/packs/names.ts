@@ -1,6 +1,7 @@
 import { snakeCase } from "../formats/mod/id.ts";
 import { Mistake } from "../protocol/problem.ts";
 import { didYouMean, nearest } from "../protocol/suggestion.ts";
+import { memoOfText } from "../protocol/text-memo.ts";
 import { openPlain } from "../schema/given.ts";
 import { bareName, modOf } from "../schema/ids.ts";
 import type { Contributions, WrittenDefinition } from "./contributions.ts";
@@ -25,7 +26,7 @@ export function aliasesOf({ given }: WrittenDefinition): string[] {
 export class Names {
   private readonly dependencies: ReadonlyMap<string, ReadonlySet<string>>;
   /** Ids by mod, kind and spelling. */
-  private readonly spellings = new Map<string, Map<string, Map<string, string>>>();
+  private readonly spellings = memoOfText((mod) => memoOfText((kind) => this.spellingsOf(kind, mod)));
 
   constructor(
     private readonly contributions: Contributions,
@@ -41,13 +42,14 @@ export class Names {
 
   /** What a name could mean: the mod's own definition, or else those of its dependencies. */
   candidates(kind: string, name: string, mod: string): WrittenDefinition[] {
-    const written = this.written(kind);
+    const written = this.contributions.writtenOf(kind);
     const direct = written.get(name.includes(":") ? name : `${mod}:${name}`);
     if (direct !== undefined) return [direct];
     return [...(this.dependencies.get(mod) ?? [])].flatMap((dependency) => written.get(`${dependency}:${name}`) ?? []);
   }
 
-  qualify(kind: string, name: string, mod: string, lookup: Lookup = {}): string {
+  /** The one definition that a name means to `mod`. Throws a `Mistake` that says why there is none. */
+  find(kind: string, name: string, mod: string, lookup: Lookup): WrittenDefinition {
     const [match, rival] = this.candidates(kind, name, mod);
     if (match === undefined) throw new Mistake(this.describeUnknown(kind, name, mod, lookup));
     if (rival !== undefined) {
@@ -58,54 +60,39 @@ export class Names {
     }
     if (!lookup.abstract && isAbstract(match))
       throw new Mistake(`${kind} "${match.id}" is abstract: it can only be extended.`);
-    return match.id;
+    return match;
   }
 
-  /** `qualify` for one mod. The same names come again and again, so each is worked out once. */
+  /** Gives the ids that names mean to one mod. The same names come again and again, so each is worked out once. */
   qualifier(mod: string, lookup: Lookup): (kind: string, name: string) => string {
-    const known = new Map<string, Map<string, string>>();
-    return (kind, name) => {
-      let id = known.get(kind)?.get(name);
-      if (id === undefined) {
-        id = this.qualify(kind, name, mod, lookup);
-        known.set(kind, (known.get(kind) ?? new Map<string, string>()).set(name, id));
-      }
-      return id;
-    };
+    const known = memoOfText((kind) => memoOfText((name) => this.find(kind, name, mod, lookup).id));
+    return (kind, name) => known(kind)(name);
   }
 
   /** For text that people type in data files: any letter case, spaces for `_`, and aliases. The latest mod wins. */
   match(kind: string, text: string, mod: string): string | undefined {
-    return this.spellingsOf(kind, mod).get(snakeCase(text));
+    return this.spellings(mod)(kind).get(snakeCase(text));
   }
 
   suggest(kind: string, text: string, mod: string): string {
-    const spellings = this.spellingsOf(kind, mod);
+    const spellings = this.spellings(mod)(kind);
     const id = spellings.get(nearest(snakeCase(text), spellings.keys()) ?? "");
     return id === undefined ? "" : ` Did you mean "${bareName(id)}"?`;
   }
 
   private spellingsOf(kind: string, mod: string): ReadonlyMap<string, string> {
-    let spellings = this.spellings.get(mod)?.get(kind);
-    if (spellings === undefined) {
-      spellings = new Map<string, string>();
-      this.spellings.set(mod, (this.spellings.get(mod) ?? new Map<string, Map<string, string>>()).set(kind, spellings));
-      for (const written of this.written(kind).values()) {
-        if (isAbstract(written) || !this.sees(mod, written.origin.mod)) continue;
-        for (const name of [...aliasesOf(written), written.id, bareName(written.id)])
-          spellings.set(snakeCase(name), written.id);
-      }
+    const spellings = new Map<string, string>();
+    for (const written of this.contributions.writtenOf(kind).values()) {
+      if (isAbstract(written) || !this.sees(mod, written.origin.mod)) continue;
+      for (const name of [...aliasesOf(written), written.id, bareName(written.id)])
+        spellings.set(snakeCase(name), written.id);
     }
     return spellings;
   }
 
-  private written(kind: string): ReadonlyMap<string, WrittenDefinition> {
-    return this.contributions.written.get(this.contributions.kind(kind).name) ?? new Map<string, WrittenDefinition>();
-  }
-
   /** Given a mod, only its own and those of its dependencies. */
   private *ids(kind: string, lookup: Lookup, mod?: string): Iterable<string> {
-    for (const each of this.written(kind).values()) {
+    for (const each of this.contributions.writtenOf(kind).values()) {
       if ((lookup.abstract || !isAbstract(each)) && (mod === undefined || this.sees(mod, each.origin.mod)))
         yield each.id;
     }

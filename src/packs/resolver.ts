@@ -1,6 +1,7 @@
 import { addTo, groupBy } from "../protocol/grouping.ts";
 import { formatOrigin, Mistake, type Origin, problemAt } from "../protocol/problem.ts";
 import type { Schema, Schemas } from "../protocol/schema.ts";
+import { memoOfText } from "../protocol/text-memo.ts";
 import { assertKnownFields, check, checkOperation } from "../schema/check.ts";
 import { copyOf, Given, isPlainObject, own } from "../schema/given.ts";
 import { bareName } from "../schema/ids.ts";
@@ -50,8 +51,10 @@ export class Resolver {
   private readonly fieldsByKind: ReadonlyMap<string, readonly DeclaredField[]>;
   private readonly defaultsByKind: ReadonlyMap<string, readonly FieldLayer[]>;
   private readonly memory = new MemoryBudget();
-  private readonly scopes = new Map<string, Scope>();
-  private readonly wideScopes = new Map<string, Scope>();
+  /** What names mean to a mod while it loads. */
+  readonly scope = memoOfText((mod) => this.newScope(mod, false));
+  /** The same, but a full id may be of a mod that is no dependency. */
+  private readonly wideScope = memoOfText((mod) => this.newScope(mod, true));
   private readonly chain: WrittenDefinition[] = [];
 
   constructor(
@@ -65,26 +68,18 @@ export class Resolver {
     for (const patch of contributions.patches) {
       const { kind, target, origin } = patch;
       faults.guard(origin, target, undefined, () => {
-        const written = this.written(kind, names.qualify(kind, target, origin.mod, { abstract: true }));
-        addTo(this.patches, written, patch);
+        addTo(this.patches, names.find(kind, target, origin.mod, { abstract: true }), patch);
       });
     }
   }
 
-  /** With `anyMod`, a full id may be of a mod that is no dependency. */
-  scope(mod: string, anyMod = false): Scope {
-    const scopes = anyMod ? this.wideScopes : this.scopes;
-    let scope = scopes.get(mod);
-    if (scope === undefined) {
-      scope = {
-        values: this.values,
-        qualify: this.names.qualifier(mod, { anyMod }),
-        fieldsOf: (kind) => this.fieldsOf(kind),
-        paramsOf: (kind, id) => paramsIn(this.pending(this.written(kind, id)).values),
-      };
-      scopes.set(mod, scope);
-    }
-    return scope;
+  private newScope(mod: string, anyMod: boolean): Scope {
+    return {
+      values: this.values,
+      qualify: this.names.qualifier(mod, { anyMod }),
+      fieldsOf: (kind) => this.fieldsOf(kind),
+      paramsOf: (kind, id) => paramsIn(this.pending(this.written(kind, id)).values),
+    };
   }
 
   /** The kind's own fields, and those that mods declared for it. */
@@ -118,19 +113,16 @@ export class Resolver {
 
   /** Applies the fields that a mod gave. Each bad one is reported, and the others still apply. */
   apply(pending: PendingDefinition, layer: FieldLayer, anyMod = false): void {
-    this.applyAll(pending, this.changesIn(pending, layer, this.scope(layer.origin.mod, anyMod)), layer);
+    const { mod } = layer.origin;
+    this.applyAll(pending, this.changesIn(pending, layer, anyMod ? this.wideScope(mod) : this.scope(mod)), mod);
   }
 
-  private applyAll(
-    pending: PendingDefinition,
-    changes: readonly CheckedField[],
-    { origin }: Pick<FieldLayer, "origin">,
-  ): void {
+  private applyAll(pending: PendingDefinition, changes: readonly CheckedField[], mod: string): void {
     for (const { name, operation, line } of changes) {
       const schema = pending.schemas[name];
       const warning = isNumberField(schema) ? rangeWarning(name, schema, pending.read(name), operation) : undefined;
-      if (warning !== undefined) this.faults.add(problemAt(line, warning, "warning"), origin.mod);
-      pending.apply(name, operation, line, origin.mod);
+      if (warning !== undefined) this.faults.add(problemAt(line, warning, "warning"), mod);
+      pending.apply(name, operation, line, mod);
     }
   }
 
@@ -144,7 +136,7 @@ export class Resolver {
       start ??= new PendingDefinition(written, schemas, this.names, this.memory, undefined);
       const changes = this.defaults.get(layer) ?? this.changesIn(start, layer, this.scope(layer.origin.mod));
       this.defaults.set(layer, changes);
-      this.applyAll(start, changes, layer);
+      this.applyAll(start, changes, layer.origin.mod);
     }
     starts.set(mod, start);
     return start;
@@ -216,15 +208,10 @@ export class Resolver {
     const patches = this.patches.get(written) ?? [];
     const parent = this.parentOf(written, patches);
     const schemas = this.fieldsOf(kind);
-    const pending = new PendingDefinition(
-      written,
-      schemas,
-      this.names,
-      this.memory,
-      parent ?? this.startOf(written, schemas),
-    );
+    const start = parent ?? this.startOf(written, schemas);
+    const pending = new PendingDefinition(written, schemas, this.names, this.memory, start);
     pending.phase = "own";
-    this.applyAll(pending, this.ownChanges(pending), written);
+    this.applyAll(pending, this.ownChanges(pending), written.origin.mod);
     pending.endLayer();
     for (const [key, line] of fromFile?.lines ?? []) if (!pending.setBy.has(key)) pending.setBy.set(key, line);
     pending.phase = "patch";
@@ -247,16 +234,12 @@ export class Resolver {
       const parent = check(t.record(META_FIELDS), meta, this.scope(origin.mod)).extends;
       try {
         if (parent === undefined) return undefined;
-        const pending = this.pending(
-          this.written(kind, this.names.qualify(kind, parent, origin.mod, { abstract: true })),
-        );
+        const pending = this.pending(this.names.find(kind, parent, origin.mod, { abstract: true }));
         // Report the child of a bad record now, or each generation would take another attempt to load.
-        const isOrphan =
-          layer === written &&
-          written.fromFile &&
-          pending.written.origin.mod === origin.mod &&
-          this.faults.isBadRecord(pending.written);
-        if (isOrphan) throw new Mistake(`${kind} "${parent}" has an error, and is left out. Mend that first.`);
+        const isOwnRecord = layer === written && written.fromFile && pending.written.origin.mod === origin.mod;
+        if (isOwnRecord && this.faults.badRecords.has(pending.written)) {
+          throw new Mistake(`${kind} "${parent}" has an error, and is left out. Mend that first.`);
+        }
         return pending;
       } catch (error) {
         throw SchemaMismatch.from(error).under("extends", given.originOf("extends"));

@@ -1,3 +1,4 @@
+import { fullColour, isColour } from "../formats/text/colour.ts";
 import { DICE_LIMITS, parseDice } from "../grid/dice.ts";
 import { isGlyph } from "../protocol/glyphs.ts";
 import { isNumeric, MAX_INTEGER, MIN_INTEGER } from "../protocol/numeric.ts";
@@ -73,7 +74,7 @@ function attempt(schema: Schema, value: unknown, scope: Scope, depth: number): u
     case "string":
       return typeof value === "string" ? checkLength(value) : undefined;
     case "colour":
-      return typeof value === "string" ? normalColour(value) : undefined;
+      return typeof value === "string" && isColour(value) ? fullColour(value) : undefined;
     case "glyph":
       return typeof value === "string" && isGlyph(value) ? value : undefined;
     case "dice": {
@@ -127,11 +128,6 @@ function checkLoose(value: unknown, scope: Scope): unknown {
 function checkLength(text: string): string {
   if (text.length <= LIMITS.textLength) return text;
   throw new SchemaMismatch((place) => `${place} is longer than the limit of ${LIMITS.textLength} characters.`);
-}
-
-function normalColour(text: string): string | undefined {
-  if (/^#[\da-f]{6}$/i.test(text)) return text.toLowerCase();
-  return /^#[\da-f]{3}$/i.test(text) ? text.toLowerCase().replace(/[^#]/g, "$&$&") : undefined;
 }
 
 function attemptUnion(members: readonly Schema[], value: unknown, scope: Scope, depth: number): unknown {

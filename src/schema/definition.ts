@@ -51,14 +51,9 @@ export interface Kind<Fields = Values> extends KindDeclaration {
 
 export type DefinitionOf<Of> = Of extends Kind<infer Fields> ? Definition<Fields> : never;
 
-export function kind<Fields extends Schemas>(spec: {
-  readonly name: string;
-  readonly doc: string;
-  readonly example: string;
-  readonly entity?: boolean;
-  readonly fields: Fields;
-  validate?(definition: Definition<ValuesOf<Fields>>, content: Content): readonly Problem[];
-}): Kind<ValuesOf<Fields>> {
+export function kind<Fields extends Schemas>(
+  spec: Omit<Kind<ValuesOf<Fields>>, "entity"> & { readonly entity?: boolean; readonly fields: Fields },
+): Kind<ValuesOf<Fields>> {
   return { entity: false, ...spec };
 }
 

@@ -1,5 +1,5 @@
+import { describeRange } from "../formats/text/wording.ts";
 import { withArticle } from "../protocol/article.ts";
-import type { Numeric } from "../protocol/numeric.ts";
 import { Mistake, type Origin } from "../protocol/problem.ts";
 import type { Schema } from "../protocol/schema.ts";
 
@@ -45,7 +45,7 @@ export function expectation(schema: Schema): string {
       return "true or false";
     case "integer":
     case "number":
-      return (schema.type === "integer" ? "a whole number" : "a number") + range(schema.min, schema.max);
+      return (schema.type === "integer" ? "a whole number" : "a number") + describeRange(schema.min, schema.max);
     case "string":
       return "a string";
     case "colour":
@@ -81,9 +81,4 @@ export function expectation(schema: Schema): string {
     case "table":
       return "a table";
   }
-}
-
-function range(min: Numeric | undefined, max: Numeric | undefined): string {
-  if (min === undefined) return max === undefined ? "" : ` up to ${max}`;
-  return max === undefined ? ` from ${min} up` : ` from ${min} to ${max}`;
 }

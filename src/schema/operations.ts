@@ -76,10 +76,8 @@ export function applyOperations(field: Schema, current: unknown, operations: rea
     some.reduce((value, operation) => applyOperation(field, value, operation), current);
   if (operations.length <= FEW || (field.type !== "list" && field.type !== "map")) return oneByOne(operations);
   const lastSet = operations.findLastIndex(({ set }) => set !== undefined);
-  const [start, rest] = [
-    lastSet < 0 ? current : oneByOne(operations.slice(lastSet, lastSet + 1)),
-    operations.slice(lastSet + 1),
-  ];
+  const start = lastSet < 0 ? current : oneByOne(operations.slice(lastSet, lastSet + 1));
+  const rest = operations.slice(lastSet + 1);
   if (rest.length === 0) return start;
   return field.type === "list" ? applyToLongList(field.of, start, rest) : applyToMap(start, rest);
 }

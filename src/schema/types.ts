@@ -43,23 +43,17 @@ type Within<Ends> = Ends extends { readonly min: number; readonly max: number } 
 /** Marks a range of the engine's own that reaches beyond 32 bits. A value in it is held as a plain `number`. */
 export const PLAIN = Symbol("plain");
 
-function marked(range: Range = {}): Range & { readonly [PLAIN]?: true } {
+function numeric(type: "integer" | "number", range: Range = {}): Schema & { readonly [PLAIN]?: true } {
   const { min, max } = range;
   const isWide = typeof min === "number" && typeof max === "number" && (min < -(2 ** 31) || max >= 2 ** 31);
-  return isWide ? { ...range, [PLAIN]: true } : range;
+  return isWide ? { type, ...range, [PLAIN]: true } : { type, ...range };
 }
 
 /** Builds the schemas of the engine's own fields and functions. */
 export const t = {
   boolean: (): Typed<boolean> => ({ type: "boolean" }),
-  integer: <Ends extends Range = Range>(range?: Ends): Typed<Within<NoInfer<Ends>>> => ({
-    type: "integer",
-    ...marked(range),
-  }),
-  number: <Ends extends Range = Range>(range?: Ends): Typed<Within<NoInfer<Ends>>> => ({
-    type: "number",
-    ...marked(range),
-  }),
+  integer: <Ends extends Range = Range>(range?: Ends): Typed<Within<NoInfer<Ends>>> => numeric("integer", range),
+  number: <Ends extends Range = Range>(range?: Ends): Typed<Within<NoInfer<Ends>>> => numeric("number", range),
   string: (): Typed<string> => ({ type: "string" }),
   /** The checked value is `#rrggbb` in lower case. */
   colour: (): Typed<string> => ({ type: "colour" }),

@@ -85,6 +85,11 @@ export function parseEditFile(text: string): EditFile {
   return { records, problems };
 }
 
+/** A record's `N` line. */
+export function openingOf({ line, number, name, plural }: EditRecord): EditLine {
+  return { key: "N", line, cells: [String(number ?? ""), name, plural ?? ""] };
+}
+
 /** Whether a dropped file is meant as monsters. Angband's files count. */
 export function looksLikeEditFile(text: string): boolean {
   return (hasLine(text, "N") && hasLine(text, "[LEGIVASBMFCDX]")) || dialectOf(text) !== undefined;

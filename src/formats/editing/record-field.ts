@@ -1,6 +1,6 @@
 import type { Json, Schema, Schemas } from "../../protocol/schema.ts";
 import { withoutEmptyEnd } from "../edit-file/edit-cells.ts";
-import type { EditLine, EditRecord } from "../edit-file/edit-file.ts";
+import { type EditLine, type EditRecord, openingOf } from "../edit-file/edit-file.ts";
 import { snakeCase } from "../mod/id.ts";
 import { type FieldChange, isOperation, writtenChange } from "./change.ts";
 import { cellFor, cellValue, type Column, type LineMeaning, lineMeanings, recordCells } from "./edit-columns.ts";
@@ -55,8 +55,7 @@ export function setRecordField(text: string, record: EditRecord, change: FieldCh
 
 function setColumn(file: RecordText, { key, columns }: LineMeaning, change: FieldChange, words: Vocabulary): boolean {
   const { record } = file;
-  const opening = { key, line: record.line, cells: [String(record.number ?? ""), record.name, record.plural ?? ""] };
-  const line = key === "N" ? opening : file.linesOf(key).at(-1);
+  const line = key === "N" ? openingOf(record) : file.linesOf(key).at(-1);
   const place = columns.findIndex(({ field }) => field === change.field);
   const column = columns[place];
   if (!column || change.wanted === undefined || (!line && columns.length > 1)) return false;

@@ -1,4 +1,5 @@
 import type { Json, Schema, Schemas } from "../../protocol/schema.ts";
+import { fullColour } from "../text/colour.ts";
 import { align, isList, isObject, type JsonObject, listOf, member, objectOf, sameJson, textOf } from "./json.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -33,16 +34,6 @@ export function spell(schema: Schema, value: Json, had: Json | undefined, words:
     default:
       return value;
   }
-}
-
-/** Whether it is `#rgb` or `#rrggbb`, which every format takes. */
-export function isColour(text: string): boolean {
-  return /^#([\da-f]{3}){1,2}$/i.test(text);
-}
-
-/** `#F80` gives `#ff8800`. */
-export function fullColour(text: string): string {
-  return (text.length === 4 ? text.replace(/[^#]/g, "$&$&") : text).toLowerCase();
 }
 
 function spellRecord(fields: Schemas, value: JsonObject, had: JsonObject, words: Vocabulary): JsonObject {

@@ -3,8 +3,8 @@ import { isGlyph } from "../../protocol/glyphs.ts";
 import { MAX_INTEGER, MIN_INTEGER, parseNumeric, plus, toInteger } from "../../protocol/numeric.ts";
 import { type Json, mayBeLeftOut, type Schema } from "../../protocol/schema.ts";
 import { parseLuaLiteral } from "../lua/lua-literal.ts";
-import { describeRange } from "../recipe/recipe-values.ts";
-import { fullColour, isColour } from "./spelling.ts";
+import { describeRange } from "../text/wording.ts";
+import { fullColour, isColour } from "../text/colour.ts";
 
 export type Reading = { readonly value: Json | undefined } | { readonly error: string };
 

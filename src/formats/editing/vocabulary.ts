@@ -1,5 +1,6 @@
 import type { DefinitionView } from "../../protocol/mods.ts";
 import type { Schema, Schemas } from "../../protocol/schema.ts";
+import { memoOfText } from "../../protocol/text-memo.ts";
 import { snakeCase } from "../mod/id.ts";
 import { objectOf } from "./json.ts";
 
@@ -9,7 +10,12 @@ export function bareName(id: string): string {
 
 /** Converts between the ids of loaded definitions and the names that one mod writes for them. */
 export class Vocabulary {
-  readonly #spellings = new Map<string, Map<string, string>>();
+  readonly #spellings = memoOfText((kind) => {
+    const spellings = this.definitions(kind).flatMap(({ id, aliases = [] }) =>
+      [...aliases, id, bareName(id)].map((name) => [snakeCase(name), id] as const),
+    );
+    return new Map(spellings);
+  });
 
   /** `definitions` gives them in load order. */
   constructor(
@@ -35,15 +41,7 @@ export class Vocabulary {
 
   /** The id that a cell of an edit file means. */
   match(kind: string, text: string): string | undefined {
-    const spellings =
-      this.#spellings.get(kind) ??
-      new Map(
-        this.definitions(kind).flatMap(({ id, aliases = [] }) =>
-          [...aliases, id, bareName(id)].map((name) => [snakeCase(name), id] as const),
-        ),
-      );
-    this.#spellings.set(kind, spellings);
-    return spellings.get(snakeCase(text));
+    return this.#spellings(kind).get(snakeCase(text));
   }
 
   paramsOf(kind: string, id: string): Schemas {

@@ -10,6 +10,7 @@ import { parseManifest } from "./manifest.ts";
 import {
   fileRole,
   isConflictCopy,
+  isDataFile,
   isJunk,
   MANIFEST_PATH,
   PACK_LIMITS,
@@ -40,8 +41,6 @@ export interface CarriedFile {
 /** A mod as it goes into a zip, a page, a link or a save. */
 export interface CarriedMod extends ModSource, Carrying {}
 
-/** Loaded whether or not anything names them. */
-const DATA_ROLES = ["monsters", "recipe", "vault"];
 const SEARCHED_FOLDER = /^(monsters|levels|vaults|tests)\//i;
 
 /** `chooseFiles` for a mod in memory, such as a draft. Every writer of mods calls this. */
@@ -168,7 +167,7 @@ class FileChooser {
   #decide(path: string, file: TreeFile, ignored: string | undefined): void {
     const [kind, verdict] = [fileKind(path), this.list.verdict(path, ignored)];
     const isIgnored = ignored !== undefined;
-    const isLoaded = path === MANIFEST_PATH || path === "init.lua" || DATA_ROLES.includes(fileRole(path));
+    const isLoaded = path === MANIFEST_PATH || path === "init.lua" || isDataFile(path);
     const isUnwanted = kind === "conflict" || kind === "litter" || kind === "product";
     const canBeNamed = /\.(lua|png)$/i.test(path);
     if (verdict === "named") return this.#carry(path, file);

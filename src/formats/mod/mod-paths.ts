@@ -35,6 +35,11 @@ export function fileRole(path: string): FileRole {
   return ROLES.find(([pattern]) => pattern.test(path))?.[1] ?? "other";
 }
 
+/** Whether a file holds definitions, which are loaded whether or not anything names it. */
+export function isDataFile(path: string): boolean {
+  return ["monsters", "recipe", "vault"].includes(fileRole(path));
+}
+
 export function isPicturePath(path: string): boolean {
   return /\.png$/i.test(path);
 }

@@ -1,6 +1,7 @@
 import { fits32Bits, numeralOf, type Numeric, parseNumeric, plus, toInteger } from "../../protocol/numeric.ts";
 import type { Scalar, Schema } from "../../protocol/schema.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
+import { describeRange } from "../text/wording.ts";
 
 const YES = new Set(["yes", "true", "on", "y"]);
 const NO = new Set(["no", "false", "off", "n"]);
@@ -59,10 +60,4 @@ export function readFlag(text: string): boolean | undefined {
 /** A user's text in quotes, short enough for a message. */
 export function quoted(text: string): string {
   return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
-}
-
-/** Such as ` from 1 to 5`, to follow "a number". */
-export function describeRange(min: Numeric | undefined, max: Numeric | undefined): string {
-  if (min === undefined) return max === undefined ? "" : ` up to ${max}`;
-  return max === undefined ? ` from ${min} up` : ` from ${min} to ${max}`;
 }

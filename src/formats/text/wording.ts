@@ -1,3 +1,5 @@
+import type { Numeric } from "../../protocol/numeric.ts";
+
 const LONGEST_QUOTE = 80;
 
 /** A file's own text for use in a message: in quotes, cut short, and with nothing that a terminal would obey. */
@@ -18,4 +20,10 @@ export function megabytes(bytes: number): string {
 /** Orders text by code unit, which unlike `localeCompare` is the same on every machine. */
 export function compareText(left: string, right: string): number {
   return Number(left > right) - Number(left < right);
+}
+
+/** Such as ` from 1 to 5`, to follow "a number". */
+export function describeRange(min: Numeric | undefined, max: Numeric | undefined): string {
+  if (min === undefined) return max === undefined ? "" : ` up to ${max}`;
+  return max === undefined ? ` from ${min} up` : ` from ${min} to ${max}`;
 }

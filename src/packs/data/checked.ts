@@ -4,7 +4,7 @@ import { dataOnly, type Given } from "../../schema/given.ts";
 import type { Scope } from "../../schema/scope.ts";
 import type { WrittenDefinition } from "../contributions.ts";
 import type { CheckedField, Resolver } from "../resolver.ts";
-import { type IdMatcher, meaningsFor } from "./monsters.ts";
+import { type IdMatcher, lineMeanings } from "./monsters.ts";
 
 /** Each lookup that checking a record can make, with its result as text. Undefined if it cannot be cached. */
 const ANSWERS = {
@@ -12,7 +12,7 @@ const ANSWERS = {
   qualify: (resolver, mod, kind, name) => resolver.scope(mod).qualify(kind, name),
   params: (resolver, mod, kind, name) => textOf(resolver.scope(mod).paramsOf(kind, name)),
   fields: (resolver, _mod, kind) => textOf(resolver.fieldsOf(kind)),
-  lines: (resolver, mod) => textOf(meaningsFor(mod, resolver)),
+  lines: (resolver, mod) => textOf(lineMeanings(resolver)(mod)),
 } satisfies Record<string, (resolver: Resolver, mod: string, kind: string, name: string) => string | undefined>;
 
 interface Asked {

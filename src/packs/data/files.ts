@@ -1,8 +1,8 @@
 import { type EditRecord, parseEditFile } from "../../formats/edit-file/edit-file.ts";
+import { sortedFiles } from "../../formats/mod/mod-source.ts";
 import { wrongKindOfFile } from "../../formats/text/look-alikes.ts";
-import { fileRole, type FileRole, nameOfFile } from "../../formats/mod/mod-paths.ts";
+import { fileRole, isDataFile, nameOfFile } from "../../formats/mod/mod-paths.ts";
 import { decodeText } from "../../formats/text/text.ts";
-import { compareText } from "../../formats/text/wording.ts";
 import { parseVault } from "../../formats/vault/vault.ts";
 import {
   catchMistake,
@@ -39,22 +39,19 @@ export function addDataFiles(
   contributions: Contributions,
   dropped: ReadonlySet<string>,
 ): Problem[] {
-  return [...files]
-    .sort(([a], [b]) => compareText(a, b))
-    .flatMap(([path, bytes]) => {
-      if (!DATA_ROLES.includes(fileRole(path))) return [];
-      const { found, problems: flaws } = readFile(manifest.id, path, bytes);
-      const problems = [...flaws];
-      for (const { name, written } of found) {
-        if (dropped.has(recordKey(written.origin))) continue;
-        const id = catchMistake(() => contributions.define(name, written));
-        if (id instanceof Mistake) problems.push(problemAt(written.origin, id.message));
-      }
-      return problems;
-    });
+  return sortedFiles(files).flatMap(([path, bytes]) => {
+    if (!isDataFile(path)) return [];
+    const { found, problems: flaws } = readFile(manifest.id, path, bytes);
+    const problems = [...flaws];
+    for (const { name, written } of found) {
+      if (dropped.has(recordKey(written.origin))) continue;
+      const id = catchMistake(() => contributions.define(name, written));
+      if (id instanceof Mistake) problems.push(problemAt(written.origin, id.message));
+    }
+    return problems;
+  });
 }
 
-const DATA_ROLES: readonly FileRole[] = ["monsters", "recipe", "vault"];
 const readFile = memoOfFiles(parseFile);
 
 function parseFile(mod: string, file: string, bytes: Uint8Array): ParsedFile {

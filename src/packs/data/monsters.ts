@@ -1,8 +1,9 @@
 import { multipliedCell, readCell } from "../../formats/edit-file/cell-value.ts";
-import type { EditLine, EditRecord } from "../../formats/edit-file/edit-file.ts";
+import { type EditLine, type EditRecord, openingOf } from "../../formats/edit-file/edit-file.ts";
 import { isNumeric } from "../../protocol/numeric.ts";
 import { type Origin, problemAt } from "../../protocol/problem.ts";
 import type { Schema, Schemas } from "../../protocol/schema.ts";
+import { memoOfText } from "../../protocol/text-memo.ts";
 import { check } from "../../schema/check.ts";
 import { Given, own } from "../../schema/given.ts";
 import { bareName } from "../../schema/ids.ts";
@@ -16,7 +17,18 @@ import { type COLUMN, EDIT_LINE_FIELDS } from "./edit-line.ts";
 type Meaning = ValuesOf<typeof EDIT_LINE_FIELDS>;
 type Column = Partial<ValueOf<typeof COLUMN>> & { readonly field: string };
 
-const meaningsByMod = memo((_: Resolver) => new Map<string, ReadonlyMap<string, Meaning>>());
+/** What each letter means to a mod, as the `edit_line` definitions that it sees say. */
+export const lineMeanings = memo((resolver: Resolver) =>
+  memoOfText((mod) => {
+    const seen = resolver.all("edit_line").filter(({ written }) => resolver.names.sees(mod, written.origin.mod));
+    return new Map<string, Meaning>(
+      seen.map(({ written, values: { field, columns } }) => [
+        bareName(written.id).toUpperCase(),
+        check(t.record(EDIT_LINE_FIELDS), { field, columns }, resolver.scope(mod)),
+      ]),
+    );
+  }),
+);
 
 /** The id that the text of a cell means to the record's mod. */
 export type IdMatcher = (kind: string, text: string) => string | undefined;
@@ -28,36 +40,14 @@ export function editLayers(
   resolver: Resolver,
   match: IdMatcher,
 ): FieldLayer[] {
-  const meanings = meaningsFor(written.origin.mod, resolver);
+  const meanings = lineMeanings(resolver)(written.origin.mod);
   if (meanings.size === 0) {
     const message = 'no mod says what the lines of an edit file mean. Add a game, such as "base", to the dependencies.';
     resolver.faults.add(problemAt(written.origin, message), written.origin.mod, written);
     return [];
   }
   const reader = new RecordReader(written, resolver, match);
-  const opening = {
-    key: "N",
-    line: record.line,
-    cells: [String(record.number ?? ""), record.name, record.plural ?? ""],
-  };
-  return [opening, ...record.lines].map((line) => reader.read(line, meanings)).filter((layer) => layer !== undefined);
-}
-
-export function meaningsFor(mod: string, resolver: Resolver): ReadonlyMap<string, Meaning> {
-  const byMod = meaningsByMod(resolver);
-  const meanings =
-    byMod.get(mod) ??
-    new Map(
-      resolver
-        .all("edit_line")
-        .filter(({ written }) => resolver.names.sees(mod, written.origin.mod))
-        .map(({ written, values: { field, columns } }) => [
-          bareName(written.id).toUpperCase(),
-          check(t.record(EDIT_LINE_FIELDS), { field, columns }, resolver.scope(mod)),
-        ]),
-    );
-  byMod.set(mod, meanings);
-  return meanings;
+  return [openingOf(record), ...record.lines].flatMap((line) => reader.read(line, meanings) ?? []);
 }
 
 function adding(items: readonly unknown[]): Given {
@@ -150,15 +140,10 @@ class RecordReader {
 
   private cell(schema: Schema, text: string): unknown {
     if (schema.type !== "id" && schema.type !== "entry") return readCell(schema, text);
-    const { names } = this.resolver;
-    const { mod } = this.origin;
     const id = this.match(schema.kind, text);
-    return (
-      id ??
-      this.warn(
-        `unknown ${schema.kind.replaceAll("_", " ")} "${text}" is ignored.${names.suggest(schema.kind, text, mod)}`,
-      )
-    );
+    if (id !== undefined) return id;
+    const hint = this.resolver.names.suggest(schema.kind, text, this.origin.mod);
+    return this.warn(`unknown ${schema.kind.replaceAll("_", " ")} "${text}" is ignored.${hint}`);
   }
 
   private warn(message: string): undefined {

@@ -1,5 +1,5 @@
 import { readCell } from "../../../../src/formats/edit-file/cell-value.ts";
-import { isColour } from "../../../../src/formats/editing/spelling.ts";
+import { isColour } from "../../../../src/formats/text/colour.ts";
 import { checkSetting } from "../../../../src/formats/mod/settings.ts";
 import { type Span, stringsAndComments } from "../../../../src/formats/lua/lua-tokens.ts";
 

@@ -1,5 +1,5 @@
 import { type editor, languages, Range } from "monaco-editor/editor";
-import { isColour } from "../../../../src/formats/editing/spelling.ts";
+import { isColour } from "../../../../src/formats/text/colour.ts";
 import type { Knowledge } from "../cursor.ts";
 import { GRAMMARS } from "../grammars.ts";
 import { markdownOf } from "../markdown.ts";

@@ -1,6 +1,6 @@
 import type { JSONPath, Node } from "jsonc-parser";
 import { member } from "../../../../src/formats/editing/json.ts";
-import { isColour } from "../../../../src/formats/editing/spelling.ts";
+import { isColour } from "../../../../src/formats/text/colour.ts";
 import { parseStage, STAGE_KEYS } from "../../../../src/formats/stage/stage-file.ts";
 import { PLACED_FIELDS } from "../../../../src/formats/vault/vault-legend.ts";
 import type { Schemas } from "../../../../src/protocol/schema.ts";
