@@ -1,5 +1,5 @@
 import { withDependencies } from "../../src/formats/mod/dependencies.ts";
-import { checkSetting } from "../../src/formats/mod/manifest.ts";
+import { checkSetting } from "../../src/formats/mod/settings.ts";
 import { readManifest } from "../../src/formats/mod/mod-source.ts";
 import { type LoadedGame, loadGame } from "../../src/launch/game.ts";
 import type { LoadReport, ModSet, ModSource, Settings } from "../../src/protocol/mods.ts";

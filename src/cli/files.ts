@@ -12,7 +12,7 @@ import {
 import { basename, dirname, join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import writeFileAtomic from "write-file-atomic";
-import { megabytes } from "../formats/text/wording.ts";
+import { overLimit } from "../formats/text/wording.ts";
 import { Mistake } from "../protocol/problem.ts";
 import { UsageError } from "./usage-error.ts";
 
@@ -26,9 +26,7 @@ export function readNamedFile(path: string, largest: number): Uint8Array {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats === undefined) throw new UsageError(`there is no file "${path}".`);
   if (!stats.isFile()) throw new UsageError(`"${path}" is not a file.`);
-  if (stats.size > largest) {
-    throw new Mistake(`"${path}" is too large: ${megabytes(stats.size)}, and the limit is ${megabytes(largest)}.`);
-  }
+  if (stats.size > largest) throw new Mistake(overLimit(`"${path}"`, stats.size, largest));
   return readBytes(path);
 }
 

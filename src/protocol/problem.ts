@@ -20,6 +20,14 @@ export interface Problem extends Origin {
 /** What a parser reports: it knows the line, and its caller knows the mod and the file. */
 export type LineProblem = Pick<Problem, "severity" | "line" | "message">;
 
+export function errorOn(line: number, message: string): LineProblem {
+  return { severity: "error", line, message };
+}
+
+export function warningOn(line: number, message: string): LineProblem {
+  return { severity: "warning", line, message };
+}
+
 /** Where a problem is reported that belongs to a mod, but to no line of it. */
 export function modOrigin(mod: string): Origin {
   return { mod, file: "init.lua", line: 1 };

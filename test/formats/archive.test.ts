@@ -1,7 +1,8 @@
 import { zipSync } from "fflate";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import { entriesOf } from "../../src/formats/mod/file-tree.ts";
 import { readZip, writeZip } from "../../src/formats/pack/archive.ts";
-import { type Pack, readFolder, readPack } from "../../src/formats/pack/pack.ts";
+import { type Pack, readPack } from "../../src/formats/pack/pack.ts";
 import { PACK_LIMITS } from "../../src/formats/mod/mod-paths.ts";
 import { decodeText } from "../../src/formats/text/text.ts";
 import { filesOf, modOf } from "./fixtures.ts";
@@ -33,7 +34,7 @@ describe("reading", () => {
   ])("a mod under %j is found in a zip and in a folder", (folder, name) => {
     const found = { mods: [{ name, files: filesOf(MOD) }], problems: [] };
     expect(readZip("pack.ZIP", zip(under(folder)))).toEqual(found);
-    expect(readFolder("pack", filesOf(under(folder)))).toEqual(found);
+    expect(readPack("pack", entriesOf(filesOf(under(folder))))).toEqual(found);
   });
 
   test("junk, folder entries and files beside the mod are passed over", () => {

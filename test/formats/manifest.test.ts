@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { checkSetting, parseManifest, withApiVersion } from "../../src/formats/mod/manifest.ts";
+import { parseManifest, withApiVersion } from "../../src/formats/mod/manifest.ts";
+import { checkSetting } from "../../src/formats/mod/settings.ts";
 import type { Schema } from "../../src/protocol/schema.ts";
 import { MANIFEST } from "./fixtures.ts";
 

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { unzipSync, zipSync } from "fflate";
+import { checkSetting } from "../../src/formats/mod/settings.ts";
 import { readZip, writeZip } from "../../src/formats/pack/archive.ts";
 import { BACKUP_INDEX, readBackup, writeBackup } from "../../src/formats/pack/backup.ts";
 import { looksLikeEditFile, parseEditFile } from "../../src/formats/edit-file/edit-file.ts";
-import { checkSetting, parseManifest, withApiVersion } from "../../src/formats/mod/manifest.ts";
+import { parseManifest, withApiVersion } from "../../src/formats/mod/manifest.ts";
 import { pathProblem } from "../../src/formats/mod/mod-paths.ts";
 import { parseRecipe } from "../../src/formats/recipe/recipe.ts";
 import { readRecordFile, writeRecordFile } from "../../src/formats/record/record-file.ts";

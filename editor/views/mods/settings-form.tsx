@@ -1,7 +1,7 @@
 import { RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { checkSetting } from "../../../src/formats/mod/manifest.ts";
+import { checkSetting } from "../../../src/formats/mod/settings.ts";
 import type { Manifest, Settings } from "../../../src/protocol/mods.ts";
 import type { Schema, SettingValue } from "../../../src/protocol/schema.ts";
 import { controlFor } from "../../forms/controls.ts";

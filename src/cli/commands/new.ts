@@ -1,5 +1,7 @@
 import type { Command } from "commander";
 import { join } from "node:path";
+import { addOnManifest } from "../../formats/mod/manifest.ts";
+import { MANIFEST_PATH } from "../../formats/mod/mod-paths.ts";
 import { readManifest } from "../../formats/mod/mod-source.ts";
 import { encodeText } from "../../formats/text/text.ts";
 import { DEFAULT_GAME } from "../../launch/game.ts";
@@ -9,8 +11,9 @@ import { createFile, isTaken } from "../files.ts";
 import { idForFolder } from "../mods/ids.ts";
 import { bundledMods, toModSet } from "../mods/lookup.ts";
 import type { Output } from "../output.ts";
-import { newModFiles } from "../scaffold/new-mod.ts";
 import { STUB_FOLDER, writeStubs } from "../scaffold/stub-files.ts";
+import init from "../scaffold/template/init.lua?raw";
+import tests from "../scaffold/template/tests/sentry.lua?raw";
 
 export function addNew(program: Command, output: Output): void {
   program
@@ -26,7 +29,12 @@ function create(folder: string, id: string, output: Output): void {
     .map(readManifest)
     .find((each) => each.id === DEFAULT_GAME)?.manifest;
   if (game === undefined) throw new Mistake(`the bundled mod "${DEFAULT_GAME}" is missing. Install Tallow again.`);
-  const files = newModFiles(id, game);
+  const title = id.charAt(0).toUpperCase() + id.slice(1).replace(/[_-]+/g, " ");
+  const files = new Map([
+    [MANIFEST_PATH, addOnManifest(id, game, { title })],
+    ["init.lua", init],
+    ["tests/sentry.lua", tests],
+  ]);
   const taken = [...files.keys(), STUB_FOLDER].map((path) => join(folder, path)).find(isTaken);
   if (taken !== undefined)
     throw new Mistake(`"${taken}" is there already, so nothing was written. Choose another folder.`);

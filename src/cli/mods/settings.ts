@@ -1,4 +1,4 @@
-import { checkSetting } from "../../formats/mod/manifest.ts";
+import { checkSetting } from "../../formats/mod/settings.ts";
 import { readManifest } from "../../formats/mod/mod-source.ts";
 import type { ModSource, Settings } from "../../protocol/mods.ts";
 import type { SettingValue } from "../../protocol/schema.ts";

@@ -1,5 +1,5 @@
 import { pluralOf } from "../../protocol/plural.ts";
-import type { LineProblem } from "../../protocol/problem.ts";
+import { type LineProblem, warningOn } from "../../protocol/problem.ts";
 import type { Json } from "../../protocol/schema.ts";
 import type { WrittenRecord } from "../edit-file/edit-writer.ts";
 import { snakeCase } from "../mod/id.ts";
@@ -43,11 +43,9 @@ function idsOf(monsters: readonly SourceMonster[], problems: LineProblem[]): Map
       const earlier = serials.get(serial);
       if (earlier === undefined) serials.set(serial, line);
       else
-        problems.push({
-          severity: "warning",
-          line,
-          message: `${quote(name)} has the number of the record on line ${earlier}. Both are kept.`,
-        });
+        problems.push(
+          warningOn(line, `${quote(name)} has the number of the record on line ${earlier}. Both are kept.`),
+        );
       const plain = snakeCase(name);
       const numbered = `${plain.slice(0, 40) || "monster"}_${serial}`;
       const id = [plain, numbered].find((each) => each !== "" && !taken.has(each)) ?? `${numbered}_${line}`;

@@ -1,4 +1,4 @@
-import type { LineProblem } from "../../protocol/problem.ts";
+import { type LineProblem, warningOn } from "../../protocol/problem.ts";
 import { quote } from "../text/wording.ts";
 import type { Implied } from "./import-rules.ts";
 import type { SourceMonster } from "./source-monster.ts";
@@ -44,11 +44,9 @@ export function companyIn(
         escorts.push(...(named ? [named] : lesser(leader, ({ template }) => template === wanted)));
         others += most;
       } else
-        problems.push({
-          severity: "warning",
-          line,
-          message: `no monster ${quote(name)} was imported, so ${quote(leader.name)} comes without it.`,
-        });
+        problems.push(
+          warningOn(line, `no monster ${quote(name)} was imported, so ${quote(leader.name)} comes without it.`),
+        );
     }
     return {
       implied: [...oneOrMany("friend", friends), ...oneOrMany("escort", escorts.length > 0 ? others : 0)],

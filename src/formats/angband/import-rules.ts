@@ -1,7 +1,7 @@
 import { getNodeValue } from "jsonc-parser";
 import * as z from "zod/mini";
 import type { ModSource } from "../../protocol/mods.ts";
-import type { LineProblem } from "../../protocol/problem.ts";
+import { errorOn, type LineProblem } from "../../protocol/problem.ts";
 import { IMPORT_RULES_PATH } from "../mod/mod-paths.ts";
 import { parseJsonTree } from "../text/json-tree.ts";
 import { decodeText } from "../text/text.ts";
@@ -76,7 +76,7 @@ export type MonsterType = z.output<typeof TYPE>;
 export type Implied = keyof ImportRules["impliedFlags"];
 
 export function readImportRules({ files }: ModSource): ImportRules | LineProblem[] {
-  const refuse = (message: string): LineProblem[] => [{ severity: "error", line: 1, message }];
+  const refuse = (message: string): LineProblem[] => [errorOn(1, message)];
   const bytes = files.get(IMPORT_RULES_PATH);
   if (bytes === undefined) return refuse("the game needs this file to take Angband's monsters, and has none.");
   const { root, problems } = parseJsonTree(decodeText(bytes));

@@ -1,4 +1,4 @@
-import type { LineProblem } from "../../protocol/problem.ts";
+import { type LineProblem, warningOn } from "../../protocol/problem.ts";
 import { quote } from "../text/wording.ts";
 import type { Dialect } from "./dialect.ts";
 import { clamp, readBlows, vanillaFigures } from "./figures.ts";
@@ -44,7 +44,7 @@ export function readLetters(text: string, dialect: LetterDialect, problems: Line
   if (lore[0] !== undefined) {
     const serials = lore.slice(0, 50).map(({ opening }) => Number.parseInt(opening.rest));
     const message = `${lore.length} records with no combat figures are passed over: ${serials.join(", ")}${lore.length > 50 ? "…" : "."}`;
-    problems.push({ severity: "warning", line: lore[0].opening.line, message });
+    problems.push(warningOn(lore[0].opening.line, message));
   }
   const passed = new Set(lore);
   return readEach(

@@ -1,5 +1,5 @@
 import { isGlyph } from "../../protocol/glyphs.ts";
-import type { LineProblem } from "../../protocol/problem.ts";
+import { type LineProblem, warningOn } from "../../protocol/problem.ts";
 import { quote } from "../text/wording.ts";
 import type { Dialect } from "./dialect.ts";
 import { BadRecord, type SourceLine } from "./records.ts";
@@ -23,8 +23,7 @@ function palette(...tables: string[]): ReadonlyMap<string, string> {
 export function readColour(code: string, dialect: Dialect, { line }: SourceLine, problems: LineProblem[]): string {
   const colours = PALETTES[dialect === "angband-4.2" ? "modern" : dialect === "frog" ? "frog" : "basic"];
   const colour = colours.get(code.replace(/\d$/, ""));
-  if (colour === undefined)
-    problems.push({ severity: "warning", line, message: `unknown colour ${quote(code)}, so it is white.` });
+  if (colour === undefined) problems.push(warningOn(line, `unknown colour ${quote(code)}, so it is white.`));
   return colour ?? "#ffffff";
 }
 

@@ -1,6 +1,6 @@
 import { type Dice, parseDice } from "../../grid/dice.ts";
 import { addTo } from "../../protocol/grouping.ts";
-import type { LineProblem } from "../../protocol/problem.ts";
+import { errorOn, type LineProblem, warningOn } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { quote } from "../text/wording.ts";
 
@@ -71,7 +71,7 @@ export function readRecords(text: string, keys: readonly string[], problems: Lin
     const [head = "", name = ""] = /^([a-z][\w-]{0,30})\s{0,16}:/i.exec(content) ?? [];
     const [key, record] = [spellings.get(name.toLowerCase()), records.at(-1)];
     const rest = content.slice(head.length, LONGEST_LINE).trim();
-    const warn = (message: string): void => void problems.push({ severity: "warning", line, message });
+    const warn = (message: string): void => void problems.push(warningOn(line, message));
     if (content.length > LONGEST_LINE) warn(`only the first ${LONGEST_LINE} characters of a line are read.`);
     if (name === "") warn(`${quote(content)} is ignored: it starts with no key and colon.`);
     else if (key === undefined) addTo(unknown, name, line);
@@ -83,7 +83,7 @@ export function readRecords(text: string, keys: readonly string[], problems: Lin
   for (const [name, [line = 1, ...others]] of unknown) {
     const more = others.length > 0 ? `, here and on ${others.length} more` : "";
     const hint = name.length > 1 ? didYouMean(name, words) : "";
-    problems.push({ severity: "warning", line, message: `unknown line "${name}:" is ignored${more}.${hint}` });
+    problems.push(warningOn(line, `unknown line "${name}:" is ignored${more}.${hint}`));
   }
   return records;
 }
@@ -100,7 +100,7 @@ export function readEach<Result>(
     } catch (error) {
       if (!(error instanceof BadRecord)) throw error;
       const message = `${quote(record.opening.rest.replace(/^\d+\s*:\s*/, ""))} is left out: ${error.message}`;
-      problems.push({ severity: "error", line: error.line, message });
+      problems.push(errorOn(error.line, message));
       return [];
     }
   });

@@ -1,4 +1,4 @@
-import type { LineProblem } from "../../protocol/problem.ts";
+import { errorOn, type LineProblem, warningOn } from "../../protocol/problem.ts";
 import type { Json } from "../../protocol/schema.ts";
 import { dialectOf } from "../angband/dialect.ts";
 import { splitCells } from "./edit-cells.ts";
@@ -63,7 +63,7 @@ const UNCLOSED = "a quote is never closed. Close it on the same line.";
 /** Reads the syntax of a monster edit file. A record with an error is left out, and the others are kept. */
 export function parseEditFile(text: string): EditFile {
   const problems: LineProblem[] = [];
-  const report: Report = (line, message) => void problems.push({ severity: "error", line, message });
+  const report: Report = (line, message) => void problems.push(errorOn(line, message));
   const lines = text.split(/\r\n?|\n/, MOST_LINES + 2);
   if (lines.length - Number(lines.at(-1) === "") > MOST_LINES) {
     report(MOST_LINES + 1, `a file may have at most ${MOST_LINES} lines. Split it into several.`);
@@ -71,7 +71,7 @@ export function parseEditFile(text: string): EditFile {
   }
   if (text.trim() === "") {
     const message = `this file is empty. Open a record with a line like ${OPENING}.`;
-    return { records: [], problems: [{ severity: "warning", line: 1, message }] };
+    return { records: [], problems: [warningOn(1, message)] };
   }
   if (dialectOf(text) !== undefined) {
     const message = "this is a monster file of the Angband family, whose lines mean other things than Tallow's.";

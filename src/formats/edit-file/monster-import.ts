@@ -1,5 +1,5 @@
 import type { ModSource } from "../../protocol/mods.ts";
-import { formatOrigin, inFile, type LineProblem, type Problem } from "../../protocol/problem.ts";
+import { errorOn, formatOrigin, inFile, type LineProblem, type Problem } from "../../protocol/problem.ts";
 import { convertAll } from "../angband/bestiary.ts";
 import { type Dialect, dialectOf, DIALECTS, isTemplateFile } from "../angband/dialect.ts";
 import { fitScript, fitSetting } from "../angband/fit.ts";
@@ -7,9 +7,10 @@ import { bareToken, type ImportRules, readImportRules } from "../angband/import-
 import { readLetters } from "../angband/letters.ts";
 import { readModern, readTemplates, TEMPLATE_FILE } from "../angband/modern.ts";
 import type { SourceMonster } from "../angband/source-monster.ts";
+import { entriesOf } from "../mod/file-tree.ts";
 import { looksLikeEditFile, MOST_LINES, MOST_RECORDS, parseEditFile } from "./edit-file.ts";
 import { rewriteEditFile, writeRecord } from "./edit-writer.ts";
-import { API_VERSION } from "../mod/manifest.ts";
+import { addOnManifest } from "../mod/manifest.ts";
 import { contentsProblem, IMPORT_RULES_PATH, MANIFEST_PATH, nameOfFile } from "../mod/mod-paths.ts";
 import { readManifest } from "../mod/mod-source.ts";
 import { decodeText, encodeText, isBinary, textProblem } from "../text/text.ts";
@@ -64,8 +65,7 @@ export function importMonsters(id: string, game: ModSource, file: NamedBytes, te
     problems: [...problems, ...found],
     summary: [],
   });
-  const refuse = (message: string): MonsterImport =>
-    fail(inFile("", file.name, [{ severity: "error", line: 1, message }]));
+  const refuse = (message: string): MonsterImport => fail(inFile("", file.name, [errorOn(1, message)]));
   const { id: gameId = game.name, manifest: target, problems: ofManifest } = readManifest(game);
   if (!target) return fail(inFile(gameId, MANIFEST_PATH, ofManifest));
   if (format === undefined) return refuse('this is no monster file: it has no record that opens with "N:" or "name:".');
@@ -113,18 +113,11 @@ export function importMonsters(id: string, game: ModSource, file: NamedBytes, te
     summary.push(
       `Health and damage are scaled to the ${gameId} game's as each monster spawns. The setting "fit" turns that off.`,
     );
-  const manifest = {
-    id,
-    version: "1.0.0",
-    description: summary[0],
-    api: API_VERSION,
-    dependencies: { [gameId]: `^${target.version}` },
-    ...(monsters && { settings: { fit: fitSetting(gameId) } }),
-  };
-  files.set(MANIFEST_PATH, `${JSON.stringify(manifest, null, 2)}\n`);
+  const settings = monsters && { fit: fitSetting(gameId) };
+  files.set(MANIFEST_PATH, addOnManifest(id, target, { description: summary[0] }, settings));
   if (monsters) files.set(REPORT_PATH, report(summary, problems, tokens));
   const encoded = new Map([...files].map(([path, contents]) => [path, encodeText(contents)]));
-  const excess = contentsProblem([...encoded].map(([path, bytes]) => ({ path, size: bytes.length })));
+  const excess = contentsProblem(entriesOf(encoded));
   return excess === undefined
     ? { format, imported, mod: { name: id, files: encoded }, problems, summary }
     : refuse(excess);

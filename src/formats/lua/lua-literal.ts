@@ -1,4 +1,5 @@
 import { fromBigInt, isNumeric, type Numeric, parseNumeric, plus } from "../../protocol/numeric.ts";
+import { catchMistake, Mistake } from "../../protocol/problem.ts";
 import type { Json } from "../../protocol/schema.ts";
 import { quote } from "../text/wording.ts";
 import { unescaped } from "./lua-strings.ts";
@@ -14,19 +15,13 @@ const CELL: Punctuation = {
   quotes: { '"': '"', "'": "'", "“": '”“"', "”": '”"', "„": '“”"', "‘": "’'" },
 };
 
-class BadLiteral extends Error {}
-
 /**
  * Reads one Lua value that needs no running: a boolean, number, string or table. A positional or empty table gives an
  * array. Any other gives an object, whose positional items have the keys "1", "2" and so on.
  */
 export function parseLuaLiteral(text: string): { readonly value: Json } | { readonly error: string } {
-  try {
-    return { value: new LiteralReader(text).whole() };
-  } catch (error) {
-    if (error instanceof BadLiteral) return { error: error.message };
-    throw error;
-  }
+  const value = catchMistake(() => new LiteralReader(text).whole());
+  return value instanceof Mistake ? { error: value.message } : { value };
 }
 
 /** As in Lua, a hexadecimal integer wraps round at 64 bits, and a decimal one that needs more is a float. */
@@ -73,22 +68,22 @@ class LiteralReader {
     if (type === "number") {
       const value = numeralValue(text, sign);
       if (Number.isFinite(Number(value))) return value;
-      throw new BadLiteral(`the number ${quote(text)} is too large.`);
+      throw new Mistake(`the number ${quote(text)} is too large.`);
     }
     if (/^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
-    if (text === "nil") throw new BadLiteral("nil is no value here. Leave it out.");
-    if (text === "function") throw new BadLiteral("a function cannot go here. Set it with a patch in init.lua.");
-    throw new BadLiteral(`text needs quotes: write ${quote(text)}.`);
+    if (text === "nil") throw new Mistake("nil is no value here. Leave it out.");
+    if (text === "function") throw new Mistake("a function cannot go here. Set it with a patch in init.lua.");
+    throw new Mistake(`text needs quotes: write ${quote(text)}.`);
   }
 
   #table(depth: number): Json {
-    if (depth > DEEPEST) throw new BadLiteral(`tables are nested more than ${DEEPEST} deep.`);
+    if (depth > DEEPEST) throw new Mistake(`tables are nested more than ${DEEPEST} deep.`);
     const items = new Map<string, Json>();
     let positions = 0;
     while (!this.#eat("}")) {
-      if (!this.#next) throw new BadLiteral('a "{" is never closed. A table must end on its own line.');
+      if (!this.#next) throw new Mistake('a "{" is never closed. A table must end on its own line.');
       const key = this.#key(depth) ?? String(++positions);
-      if (items.has(key)) throw new BadLiteral(`the key ${quote(key)} is given twice. Keep one of them.`);
+      if (items.has(key)) throw new Mistake(`the key ${quote(key)} is given twice. Keep one of them.`);
       items.set(key, this.#value(depth));
       if (!this.#eat(",") && !this.#eat(";") && this.#next && !this.#is("}")) throw this.#expected('"," or "}"');
     }
@@ -103,7 +98,7 @@ class LiteralReader {
     }
     if (!this.#eat("[")) return undefined;
     const key = this.#value(depth);
-    if (typeof key !== "string" && !isNumeric(key)) throw new BadLiteral("a key must be text or a number.");
+    if (typeof key !== "string" && !isNumeric(key)) throw new Mistake("a key must be text or a number.");
     if (!this.#eat("]") || !this.#eat("=")) throw this.#expected('"] =" after the key');
     return String(key);
   }
@@ -111,12 +106,12 @@ class LiteralReader {
   #string({ text, start, end, open }: Token): string {
     if (this.#text[start] === "[") {
       const closer = this.#text.slice(start, end - text.length).replaceAll("[", "]");
-      if (open) throw new BadLiteral(`a long string is never closed with ${quote(closer)}.`);
+      if (open) throw new Mistake(`a long string is never closed with ${quote(closer)}.`);
       return text;
     }
     const value = unescaped(text);
-    if (typeof value !== "string") throw new BadLiteral("a backslash starts no escape that Lua knows. Double it.");
-    if (open) throw new BadLiteral("a quote is never closed.");
+    if (typeof value !== "string") throw new Mistake("a backslash starts no escape that Lua knows. Double it.");
+    if (open) throw new Mistake("a quote is never closed.");
     return value;
   }
 
@@ -131,8 +126,8 @@ class LiteralReader {
     return found;
   }
 
-  #expected(wanted: string): BadLiteral {
+  #expected(wanted: string): Mistake {
     const found = this.#next ? quote(this.#text.slice(this.#next.start)) : "nothing";
-    return new BadLiteral(`expected ${wanted}, but found ${found}.`);
+    return new Mistake(`expected ${wanted}, but found ${found}.`);
   }
 }

@@ -2,8 +2,8 @@ import type { ModSource } from "../../protocol/mods.ts";
 import { type Problem, problemAt } from "../../protocol/problem.ts";
 import { fileKind } from "./file-kinds.ts";
 import { FileMatcher } from "./file-matcher.ts";
-import { fitsTemplate, type Reference, referencesIn, type Template } from "./file-references.ts";
-import { isFolder, type TreeFile, type TreeFolder, treeOf } from "./file-tree.ts";
+import { exactPaths, fitsTemplate, type Reference, referencesIn, type Template } from "./file-references.ts";
+import { entriesOf, isFolder, type TreeFile, type TreeFolder, treeOf } from "./file-tree.ts";
 import { GitIgnore } from "./git-ignore.ts";
 import { type LeftOut, type LeftReason, leftOutWarning } from "./left-out.ts";
 import { parseManifest } from "./manifest.ts";
@@ -45,8 +45,7 @@ const SEARCHED_FOLDER = /^(monsters|levels|vaults|tests)\//i;
 
 /** `chooseFiles` for a mod in memory, such as a draft. Every writer of mods calls this. */
 export function carriedMod({ name, files }: ModSource): CarriedMod {
-  const tree = treeOf(Array.from(files, ([path, bytes]) => ({ path, size: bytes.length, read: () => bytes })));
-  const { carried, ...carrying } = chooseFiles(name, tree, GitIgnore.NONE);
+  const { carried, ...carrying } = chooseFiles(name, treeOf(entriesOf(files)), GitIgnore.NONE);
   const kept = new Map<string, Uint8Array>();
   for (const { path, file } of carried) {
     const bytes = file.read();
@@ -151,7 +150,7 @@ class FileChooser {
       for (const reference of referencesIn(from, textOf(file))) {
         if ((reference.mod ?? id) !== id) continue;
         for (const template of reference.paths) this.#open(template);
-        const exact = reference.paths.flatMap((template) => (template.length === 1 ? template : []));
+        const exact = exactPaths(reference);
         const meant = exact.find((path) => this.#paths.has(path) || this.left.get(path)?.file);
         if (meant !== undefined) this.#takeBack(meant);
         // Nothing requires the Workshop's copies, so this is a folder of the mod's own that has the same name.

@@ -1,6 +1,8 @@
 // This goes by tokens alone, because Play and exported games write saves, and would otherwise load the parser.
+import type { ModSource } from "../../protocol/mods.ts";
 import { stringsAndComments } from "../lua/lua-tokens.ts";
 import { lineFinder } from "../text/line-finder.ts";
+import { decodeText } from "../text/text.ts";
 import { fileRole, isPicturePath } from "./mod-paths.ts";
 
 /** Text with gaps that only running the code would fill: `"ai." .. name` is `["ai.", ""]`. One part has no gap. */
@@ -33,6 +35,17 @@ export function referencesIn(path: string, text: string): Reference[] {
     const strings = /^\s*#/.test(row) || !/\.png/i.test(row) ? [] : withNumberedStrings(row).strings;
     return strings.filter(isPicturePath).map((picture) => ({ line: index + 1, paths: [[picture]] }));
   });
+}
+
+/** What all the Lua files of a mod name. */
+export function referencesOf({ files }: ModSource): (Reference & { readonly file: string })[] {
+  const scripts = [...files].filter(([file]) => /\.lua$/i.test(file));
+  return scripts.flatMap(([file, bytes]) => referencesInLua(decodeText(bytes)).map((each) => ({ ...each, file })));
+}
+
+/** The paths that a reference spells out in full. */
+export function exactPaths({ paths }: Reference): string[] {
+  return paths.flatMap((template) => (template.length === 1 ? template : []));
 }
 
 export function fitsTemplate(path: string, [first = "", ...rest]: Template): boolean {

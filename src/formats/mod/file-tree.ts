@@ -20,6 +20,11 @@ export function isFolder(item: TreeItem): item is TreeFolder {
   return "list" in item;
 }
 
+/** Files that are in memory already, as entries of a pack. */
+export function entriesOf(files: Iterable<readonly [path: string, bytes: Uint8Array]>): PackEntry[] {
+  return Array.from(files, ([path, bytes]) => ({ path, size: bytes.length, read: () => bytes }));
+}
+
 /** Arranges files by their paths, with `/` between folders. */
 export function treeOf(entries: Iterable<PackEntry>): TreeFolder {
   interface Branch extends TreeFolder {

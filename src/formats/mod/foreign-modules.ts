@@ -1,9 +1,8 @@
 import { type Problem, problemAt } from "../../protocol/problem.ts";
 import type { CarriedMod } from "./carried-files.ts";
-import { fitsTemplate, referencesIn, type Template } from "./file-references.ts";
+import { exactPaths, fitsTemplate, referencesOf, type Template } from "./file-references.ts";
 import { leftOutWarning } from "./left-out.ts";
 import { idOf } from "./mod-source.ts";
-import { decodeText } from "../text/text.ts";
 
 /** Warns where one mod requires a module that another mod's `.gitignore` keeps out of that mod. */
 export function foreignModuleWarnings(mods: readonly CarriedMod[]): Problem[] {
@@ -11,22 +10,17 @@ export function foreignModuleWarnings(mods: readonly CarriedMod[]): Problem[] {
     const ignored = owner.left.filter(({ path, reason }) => reason === "ignored" && /(\.lua|\/)$/i.test(path));
     if (ignored.length === 0) return [];
     const id = idOf(owner);
-    return mods
-      .filter((mod) => mod !== owner)
-      .flatMap((user) =>
-        [...user.files].flatMap(([file, bytes]) => {
-          const references = /\.lua$/i.test(file) ? referencesIn(file, decodeText(bytes)) : [];
-          return references.flatMap(({ mod, line, paths }) => {
-            if (mod !== id || paths.some(([path = "", ...rest]) => rest.length === 0 && owner.files.has(path)))
-              return [];
-            const meant = ignored.filter(({ path }) => paths.some((template) => mayMean(template, path)));
-            const lead = `in the mod "${id}", this may require`;
-            return meant.length > 0
-              ? problemAt({ mod: idOf(user), file, line }, leftOutWarning(lead, meant), "warning")
-              : [];
-          });
-        }),
-      );
+    const users = mods.filter((mod) => mod !== owner);
+    return users.flatMap((user) =>
+      referencesOf(user).flatMap((reference) => {
+        const { mod, file, line, paths } = reference;
+        if (mod !== id || exactPaths(reference).some((path) => owner.files.has(path))) return [];
+        const meant = ignored.filter(({ path }) => paths.some((template) => mayMean(template, path)));
+        if (meant.length === 0) return [];
+        const message = leftOutWarning(`in the mod "${id}", this may require`, meant);
+        return problemAt({ mod: idOf(user), file, line }, message, "warning");
+      }),
+    );
   });
 }
 

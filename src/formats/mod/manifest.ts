@@ -1,7 +1,7 @@
 import validVersion from "semver/functions/valid.js";
 import validRange from "semver/ranges/valid.js";
 import type { Manifest } from "../../protocol/mods.ts";
-import { hasErrors, type LineProblem } from "../../protocol/problem.ts";
+import { errorOn, hasErrors, type LineProblem } from "../../protocol/problem.ts";
 import type { Schemas } from "../../protocol/schema.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { type FileListEntry, readFileList } from "./file-list.ts";
@@ -10,8 +10,6 @@ import { parseJsonTree, scalarOf, type JsonTree, type Member } from "../text/jso
 import { wrongKindOfFile } from "../text/look-alikes.ts";
 import { readSetting } from "./settings.ts";
 import { quote } from "../text/wording.ts";
-
-export { checkSetting } from "./settings.ts";
 
 /** The newest version of the Lua API, and the one that a manifest without `api` means. */
 export const API_VERSION = 1;
@@ -58,10 +56,7 @@ export interface ParsedManifest {
 }
 
 export function parseManifest(text: string): ParsedManifest {
-  const refuse = (message: string): ParsedManifest => ({
-    problems: [{ severity: "error", line: 1, message }],
-    lines: {},
-  });
+  const refuse = (message: string): ParsedManifest => ({ problems: [errorOn(1, message)], lines: {} });
   if (text.length > LONGEST_MANIFEST) {
     return refuse(wrongKindOfFile(text) ?? `a manifest may have at most ${LONGEST_MANIFEST} characters.`);
   }
@@ -80,6 +75,17 @@ export function parseManifest(text: string): ParsedManifest {
   const manifest = isNewer ? undefined : { ...readFields(tree, fields, id ?? "", lines), api, files };
   const problems = tree.problems.toSorted((left, right) => left.line - right.line);
   return { ...(manifest && !hasErrors(problems) && { manifest }), ...(id && { id }), fileList, problems, lines };
+}
+
+/** The text of `mod.json` for a new mod that builds on `game`. */
+export function addOnManifest(
+  id: string,
+  game: Manifest,
+  about: Partial<Pick<Manifest, "title" | "description">>,
+  settings?: Schemas,
+): string {
+  const dependencies = { [game.id]: `^${game.version}` };
+  return `${JSON.stringify({ id, version: "1.0.0", ...about, api: API_VERSION, dependencies, settings }, null, 2)}\n`;
 }
 
 /** Writes `api` into a manifest that lacks it, keeping comments and layout. Any other text comes back as it is. */

@@ -4,7 +4,7 @@ import type { Carrying } from "./carried-files.ts";
 import { looksLikeEditFile, readHead } from "../edit-file/edit-file.ts";
 import { fileKind } from "./file-kinds.ts";
 import { FileMatcher } from "./file-matcher.ts";
-import { referencesIn } from "./file-references.ts";
+import { exactPaths, referencesOf } from "./file-references.ts";
 import type { TreeFile } from "./file-tree.ts";
 import { fileRole, folderOf, isJunk, MANIFEST_PATH, PACK_LIMITS } from "./mod-paths.ts";
 import { readManifest } from "./mod-source.ts";
@@ -59,7 +59,7 @@ export function misplacedFiles(mod: ModSource & Partial<Carrying>): Problem[] {
     return "error" in bytes ? "" : decodeText(bytes.subarray(0, SAMPLE_BYTES));
   };
   let required: ReadonlySet<string> | undefined;
-  const isRequired = (path: string): boolean => (required ??= requiredPaths(mod)).has(path);
+  const isRequired = (path: string): boolean => (required ??= new Set(referencesOf(mod).flatMap(exactPaths))).has(path);
 
   function mistakeOf(path: string): string | undefined {
     const inner = nested.find((folder) => path.startsWith(folder));
@@ -143,12 +143,4 @@ function dataKindOf(path: string, text: () => string): keyof typeof HOMES | unde
   if (opensRecipe && (values.has("layoutstyle") || values.size > Math.max(1, rows.length / 2))) return "recipe";
   const { vault, problems } = parseVault(written);
   return problems.length === 0 && vault.rows.some((row) => row.includes("#")) ? "vault" : undefined;
-}
-
-function requiredPaths({ files }: ModSource): Set<string> {
-  const scripts = [...files].filter(([path]) => /\.lua$/i.test(path));
-  const references = scripts.flatMap(([path, bytes]) => referencesIn(path, decodeText(bytes)));
-  return new Set(
-    references.flatMap(({ paths }) => paths.flatMap((template) => (template.length === 1 ? template : []))),
-  );
 }

@@ -1,4 +1,4 @@
-import { megabytes, quote } from "../text/wording.ts";
+import { megabytes, overLimit, quote } from "../text/wording.ts";
 
 export const MANIFEST_PATH = "mod.json";
 /** How a game wants other games' monsters converted. */
@@ -110,8 +110,7 @@ export function contentsProblem(
     seen.set(folded, path);
     total += size;
   }
-  if (total <= modBytes) return undefined;
-  return `the mod is too large: ${megabytes(total)}, and the limit is ${megabytes(modBytes)}.`;
+  return total > modBytes ? overLimit("the mod", total, modBytes) : undefined;
 }
 
 /** With its last `/`, or empty at the top. */

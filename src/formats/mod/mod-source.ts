@@ -1,4 +1,5 @@
 import type { ModFiles, ModSource } from "../../protocol/mods.ts";
+import { errorOn } from "../../protocol/problem.ts";
 import { parseManifest, type ParsedManifest } from "./manifest.ts";
 import { MANIFEST_PATH } from "./mod-paths.ts";
 import { decodeText, readText } from "../text/text.ts";
@@ -9,7 +10,7 @@ export const NO_MANIFEST = 'there is no mod.json. Add one, such as { "id": "embe
 /** Parses a mod's `mod.json`. Its absence is one more problem. */
 export function readManifest({ files }: ModSource): ParsedManifest {
   const bytes = files.get(MANIFEST_PATH);
-  if (bytes === undefined) return { problems: [{ severity: "error", line: 1, message: NO_MANIFEST }], lines: {} };
+  if (bytes === undefined) return { problems: [errorOn(1, NO_MANIFEST)], lines: {} };
   const read = readText(bytes);
   if ("text" in read) return parseManifest(read.text);
   // The id is ASCII, so the mod can still be called by it.

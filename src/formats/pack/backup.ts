@@ -3,10 +3,11 @@ import * as z from "zod/mini";
 import type { ModSource } from "../../protocol/mods.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { pathProblem } from "../mod/mod-paths.ts";
-import { SAVE_EXTENSION } from "../save/container.ts";
+import { parseJson, SAVE_EXTENSION } from "../save/container.ts";
+import { SETTING_VALUE } from "../save/mod-listing.ts";
 import { readSaveFile, type SaveFile, writeSaveFile } from "../save/save-file.ts";
-import { decodeText, encodeText } from "../text/text.ts";
-import { megabytes, quote } from "../text/wording.ts";
+import { encodeText } from "../text/text.ts";
+import { overLimit, quote } from "../text/wording.ts";
 import { listZip, type PackEntry } from "../zip/zip-entries.ts";
 
 export const BACKUP_INDEX = "tallow-backup.json";
@@ -23,7 +24,7 @@ const PROFILE = z.object({
   key: z.string(),
   name: z.string(),
   enabled: NAMES,
-  settings: z.record(z.string(), z.union([z.boolean(), z.number(), z.string()])),
+  settings: z.record(z.string(), SETTING_VALUE),
 });
 const PREFERENCES = z.object({
   profiles: z.object({ all: z.readonly(z.array(PROFILE)), active: z.string() }),
@@ -73,8 +74,7 @@ export function writeBackup({ drafts, installed, saves, ...preferences }: Backup
     }),
   };
   files.set(BACKUP_INDEX, encodeText(`${JSON.stringify({ format: FORMAT, ...index }, undefined, 2)}\n`));
-  const excess = excessOf([...files.values()].map(({ length }) => length));
-  if (excess !== undefined) throw new Mistake(excess);
+  checkLimits([...files.values()].map(({ length }) => length));
   const entries: Zippable = {};
   for (const [path, bytes] of files) entries[path] = [bytes, { level: /\.(png|tallow)$/i.test(path) ? 0 : 6 }];
   return zipSync(entries);
@@ -84,8 +84,7 @@ export function writeBackup({ drafts, installed, saves, ...preferences }: Backup
 export function readBackup(zip: Uint8Array): Backup {
   const entries = listZip(zip);
   if ("error" in entries) throw new Mistake(entries.error);
-  const excess = excessOf(entries.map(({ size }) => size));
-  if (excess !== undefined) throw new Mistake(excess);
+  checkLimits(entries.map(({ size }) => size));
   // Someone who unzips it and zips the folder again puts it all one level down.
   const top = entries
     .find(({ path }) => /^([^/]+\/)?tallow-backup\.json$/.test(path))
@@ -133,10 +132,8 @@ function unpack(entry: PackEntry): Uint8Array {
 }
 
 function parseIndex(bytes: Uint8Array): z.infer<typeof INDEX> {
-  let json: unknown;
-  try {
-    json = JSON.parse(decodeText(bytes));
-  } catch {
+  const json = parseJson(bytes);
+  if (json === undefined) {
     throw new Mistake(`${BACKUP_INDEX} is not JSON. Use a copy of the backup that has not been edited.`);
   }
   const format = z.object({ format: z.number() }).safeParse(json).data?.format ?? FORMAT;
@@ -146,11 +143,9 @@ function parseIndex(bytes: Uint8Array): z.infer<typeof INDEX> {
   throw new Mistake(`${BACKUP_INDEX} is damaged at ${quote(error.issues[0]?.path.join(".") ?? "")}.`);
 }
 
-function excessOf(sizes: readonly number[]): string | undefined {
+function checkLimits(sizes: readonly number[]): void {
   const { files, bytes } = BACKUP_LIMITS;
   const total = sizes.reduce((sum, size) => sum + size, 0);
-  if (sizes.length > files) return `the backup has ${sizes.length} files, and the limit is ${files}.`;
-  return total > bytes
-    ? `the backup is too large: ${megabytes(total)}, and the limit is ${megabytes(bytes)}.`
-    : undefined;
+  if (sizes.length > files) throw new Mistake(`the backup has ${sizes.length} files, and the limit is ${files}.`);
+  if (total > bytes) throw new Mistake(overLimit("the backup", total, bytes));
 }

@@ -37,7 +37,7 @@ export function readPackFolder(name: string, top: TreeFolder, outerRules = GitIg
     const chosen = found
       .toSorted((a, b) => compareText(a.root, b.root))
       .map(({ root, folder, rules }) => ({ root, ...chooseFiles(folder.name || name, folder, rules) }));
-    const read = readMods(name, new Map(chosen.map(({ root, carried }) => [root, entriesOf(carried)])));
+    const read = readMods(name, new Map(chosen.map(({ root, carried }) => [root, sortedEntries(carried)])));
     const mods = chosen.flatMap(({ root, left, unread, loadedThoughIgnored, warnings }) => {
       const mod = read.mods.get(root);
       return mod ? { ...mod, root, left, unread, loadedThoughIgnored, warnings } : [];
@@ -77,7 +77,7 @@ function findModFolders(top: TreeFolder, outerRules: GitIgnore): { found: ModFol
   return { found, strays };
 }
 
-function entriesOf(carried: readonly CarriedFile[]): PackEntry[] {
+function sortedEntries(carried: readonly CarriedFile[]): PackEntry[] {
   return carried
     .map(({ path, file }) => ({ path, size: file.size, isLink: file.isLink, read: () => file.read() }))
     .toSorted((a, b) => compareText(a.path, b.path));

@@ -4,7 +4,7 @@ import { problemAt, type Problem, type Severity } from "../../protocol/problem.t
 import type { Carrying } from "../mod/carried-files.ts";
 import { contentsProblem, isJunk, leavesPack, PACK_LIMITS, tidyPath, withFixedCase } from "../mod/mod-paths.ts";
 import { NO_MANIFEST } from "../mod/mod-source.ts";
-import { compareText, megabytes, printable, quote } from "../text/wording.ts";
+import { compareText, overLimit, printable, quote } from "../text/wording.ts";
 import type { PackEntry } from "../zip/zip-entries.ts";
 
 /** The mods in a zip or a folder. A problem has no `mod`, and its `file` is the pack's name. */
@@ -17,14 +17,6 @@ export interface Pack {
 const NEAR_MANIFEST = /(^|\/)mod\.(json\.\w+|jsonc|json5|txt)$/i;
 
 type Report = (message: string, severity?: Severity) => undefined;
-
-/** Reads every file of the mods among these. Their paths may start with the folder's own name, or not. */
-export function readFolder(name: string, files: Iterable<readonly [path: string, bytes: Uint8Array]>): Pack {
-  return readPack(
-    name,
-    Array.from(files, ([path, bytes]) => ({ path, size: bytes.length, read: () => bytes })),
-  );
-}
 
 /** Finds the mods among a pack's entries. Paths and sizes are checked first, and only mods' files are ever read. */
 export function readPack(name: string, entries: readonly PackEntry[]): Pack {
@@ -127,7 +119,7 @@ function readMod(contents: readonly PackEntry[], report: Report): Map<string, Ui
 }
 
 export function tooLarge(bytes: number): string {
-  return `the pack is too large: ${megabytes(bytes)}, and the limit is ${megabytes(PACK_LIMITS.packBytes)}.`;
+  return overLimit("the pack", bytes, PACK_LIMITS.packBytes);
 }
 
 export function refusal(name: string, message: string): Pack {

@@ -3,55 +3,27 @@ import type { Schema, Schemas } from "../../protocol/schema.ts";
 export const SMALLEST_SIDE = 10;
 export const LARGEST_SIDE = 1000;
 
-/** The values of the keys below. */
-export interface RecipeValues {
-  readonly layoutstyle?: string;
-  readonly xsize?: number;
-  readonly ysize?: number;
-  readonly symmetry?: number;
-  readonly expand2x?: boolean;
-  readonly layoutoptions1?: number;
-  readonly layoutoptions2?: number;
-  readonly maze_type?: number;
-  readonly cave_type?: number;
-  readonly floorstyle?: string;
-  readonly wallstyle?: string;
-  readonly doorstyle?: string;
-  readonly monsterstyle?: string;
-  readonly treasurestyle?: string;
-  readonly decorstyle?: string;
-  readonly exitstyle?: string;
-  readonly multiple_floors?: boolean;
-  readonly treasureoptions?: number;
-  readonly vaults?: number;
-  readonly difficulty?: number;
-  readonly difficulty_increase?: number;
-  readonly darkness?: number;
-  readonly outdoor?: boolean;
-  readonly dungeon_name?: string;
-  readonly dungeon_level?: number;
-  readonly dungeon_depth?: number;
-  readonly orientation?: number;
-  readonly final_map?: string;
-  readonly exit_on_final_map?: boolean;
-  readonly fixed_map?: string;
-  readonly random_seed?: string;
-}
+/** The schema of a key. `valueType` is never set: it only tells TypeScript what the value is. */
+type Key<Value> = Schema & { readonly valueType?: Value };
 
-function word(doc: string): Schema {
+function word(doc: string): Key<string> {
   return { type: "string", optional: true, doc };
 }
 
-function whole(min: number, max: number, doc: string): Schema {
+function whole(min: number, max: number, doc: string): Key<number> {
   return { type: "integer", min, max, optional: true, doc };
 }
 
-function flag(doc: string): Schema {
+function decimal(min: number, max: number, doc: string): Key<number> {
+  return { type: "number", min, max, optional: true, doc };
+}
+
+function flag(doc: string): Key<boolean> {
   return { type: "boolean", optional: true, doc };
 }
 
 /** Every key of a recipe, with its range and meaning, in the order that a form shows them. */
-export const RECIPE_KEYS: Schemas = {
+const KEYS = {
   layoutstyle: word("The layout that draws the level. Unset: a random one."),
   xsize: whole(SMALLEST_SIDE, LARGEST_SIDE, "The width in cells. Unset: the layout's own, or random from 10 to 70."),
   ysize: whole(SMALLEST_SIDE, LARGEST_SIDE, "The height in cells. Unset: the layout's own, or random from 10 to 70."),
@@ -76,13 +48,7 @@ export const RECIPE_KEYS: Schemas = {
   ),
   vaults: whole(0, 100, "How many vaults to try to fit in. Unset: none."),
   difficulty: whole(0, 10_000, "Fixes the difficulty. 0: the level's number times difficulty_increase."),
-  difficulty_increase: {
-    type: "number",
-    min: 0,
-    max: 100,
-    optional: true,
-    doc: "Difficulty for each level. Unset: 1.",
-  },
+  difficulty_increase: decimal(0, 100, "Difficulty for each level. Unset: 1."),
   darkness: whole(0, 5, "How many cells shorter sight is."),
   outdoor: flag("The level is fully lit."),
   dungeon_name: word("The name that the player sees."),
@@ -93,7 +59,11 @@ export const RECIPE_KEYS: Schemas = {
   exit_on_final_map: flag("Whether the final map gets a way back when it draws none. Unset: yes."),
   fixed_map: word("A drawn map that stands in for the layout."),
   random_seed: word("Fixes the levels, unless a seed is asked for."),
-} satisfies Record<keyof RecipeValues, Schema>;
+};
+
+export const RECIPE_KEYS: Schemas = KEYS;
+
+export type RecipeValues = { readonly [Name in keyof typeof KEYS]?: (typeof KEYS)[Name]["valueType"] };
 
 /** The keys whose value names a layout or a style, and the kind that it is of. */
 export const NAMED_KINDS: ReadonlyMap<string, string> = new Map([

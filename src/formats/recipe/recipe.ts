@@ -1,5 +1,5 @@
 import { isNumeric } from "../../protocol/numeric.ts";
-import type { LineProblem, Severity } from "../../protocol/problem.ts";
+import { errorOn, type LineProblem, type Severity } from "../../protocol/problem.ts";
 import type { Scalar, Schema } from "../../protocol/schema.ts";
 import { RECIPE_KEYS, SMALLEST_SIDE } from "./recipe-keys.ts";
 import { quoted, readNumber, readValue, writeNumber } from "./recipe-values.ts";
@@ -37,7 +37,7 @@ export function parseRecipe(text: string): ParsedRecipe {
   const rows = text.split(/\r\n|\r|\n/, MOST_RECIPE_LINES + 1);
   if (rows.length > MOST_RECIPE_LINES) {
     const message = `a recipe has at most ${MOST_RECIPE_LINES} lines. Is this the right file?`;
-    return { values, params, written, lines, problems: [{ severity: "error", line: rows.length, message }] };
+    return { values, params, written, lines, problems: [errorOn(rows.length, message)] };
   }
 
   for (const [index, row] of rows.entries()) {

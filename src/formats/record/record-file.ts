@@ -14,7 +14,7 @@ import {
   type Unreadable,
   writeContainer,
 } from "../save/container.ts";
-import { isModListing, type ModListing } from "../save/mod-listing.ts";
+import { MOD_LISTING } from "../save/mod-listing.ts";
 import { readSaveFile } from "../save/save-file.ts";
 import { megabytes } from "../text/wording.ts";
 import { listedRecord, listRecord } from "./record-listing.ts";
@@ -73,7 +73,7 @@ const PART = { mods: whole, steps: z.string(), isSeamless: z.optional(z.boolean(
 
 const INDEX = z.object({
   hash: z.optional(z.string()),
-  modSets: z.array(z.custom<ModListing>(isModListing)),
+  modSets: z.array(MOD_LISTING),
   parts: z.tuple([z.object({ ...PART, from: z.union([START, z.string()]) })], z.object({ ...PART, from: z.string() })),
 });
 

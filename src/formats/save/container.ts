@@ -2,12 +2,13 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes } from "@noble/hashes/utils.js";
 import { deflateSync } from "fflate";
+import * as z from "zod/mini";
 import { Mistake } from "../../protocol/problem.ts";
 import { contentHash } from "../mod/content-hash.ts";
-import { encodeText } from "../text/text.ts";
-import { megabytes } from "../text/wording.ts";
+import { decodeText, encodeText } from "../text/text.ts";
+import { overLimit } from "../text/wording.ts";
 import { inflateExactly } from "../zip/inflate.ts";
-import { byKey, type Contents, isCount, isObject, isPairs } from "./mod-listing.ts";
+import { byKey, type Contents, COUNT } from "./mod-listing.ts";
 
 /** Of the file, and of its contents once unpacked. */
 export const LARGEST_SAVE = 256 * 1024 * 1024;
@@ -25,6 +26,8 @@ export const [SAVE_EXTENSION, RECORD_EXTENSION] = [KINDS.save.extension, KINDS.r
 
 /** Offsets in the header. Every later format must keep the first three fields, so that this one can say it is newer. */
 const AT = { checksum: 8, format: 40, bodySize: 44, indexSize: 48, body: 52 };
+
+const INDEX = z.looseObject({ contents: z.array(z.tuple([z.string(), COUNT])) });
 
 export interface Container {
   /** As JSON. `contents` is added to it: the size of each file, in their order. */
@@ -92,20 +95,22 @@ export function damaged(kind: Kind): Unreadable {
 }
 
 export function tooLarge(kind: Kind, bytes: number): Unreadable {
-  return { error: `this ${kind} is too large: ${megabytes(bytes)}, and the limit is ${megabytes(LARGEST_SAVE)}.` };
+  return { error: overLimit(`this ${kind}`, bytes, LARGEST_SAVE) };
 }
 
+/** Undefined if the bytes are not JSON. */
 export function parseJson(bytes: Uint8Array): unknown {
   try {
-    return JSON.parse(new TextDecoder().decode(bytes));
+    return JSON.parse(decodeText(bytes));
   } catch {
     return undefined;
   }
 }
 
 function readBody(body: Uint8Array, indexSize: number): Container | undefined {
-  const index = indexSize <= Math.min(body.length, LARGEST_INDEX) ? parseJson(body.subarray(0, indexSize)) : undefined;
-  if (!isObject(index) || !isPairs(index.contents, isCount)) return undefined;
+  if (indexSize > Math.min(body.length, LARGEST_INDEX)) return undefined;
+  const index = INDEX.safeParse(parseJson(body.subarray(0, indexSize))).data;
+  if (!index) return undefined;
   const contents = new Map<string, Uint8Array>();
   let at = indexSize;
   for (const [hash, size] of index.contents) {

@@ -1,20 +1,24 @@
+import * as z from "zod/mini";
 import type { ModSet, ModSource } from "../../protocol/mods.ts";
-import type { SettingValue } from "../../protocol/schema.ts";
 import { fileHash } from "../mod/content-hash.ts";
 import { compareText } from "../text/wording.ts";
-
-type Pairs<T> = readonly (readonly [string, T])[];
 
 /** Files, by their content hashes. */
 export type Contents = ReadonlyMap<string, Uint8Array>;
 
-/** A set of mods as JSON. `files` gives each path's content hash. */
-export interface ModListing {
-  readonly settings: Pairs<SettingValue>;
-  readonly mods: readonly { readonly name: string; readonly files: Pairs<string> }[];
-}
-
 const MOST_MODS = 1000;
+
+export const COUNT = z.int().check(z.minimum(0));
+export const SETTING_VALUE = z.union([z.boolean(), z.number(), z.string()]);
+
+/** A set of mods as JSON. `files` gives each path's content hash. */
+export const MOD_LISTING = z.object({
+  settings: z.array(z.tuple([z.string(), SETTING_VALUE])),
+  mods: z
+    .array(z.object({ name: z.string(), files: z.array(z.tuple([z.string(), z.string()])) }))
+    .check(z.maxLength(MOST_MODS)),
+});
+export type ModListing = z.infer<typeof MOD_LISTING>;
 
 /** Adds the file to `contents`, and gives its hash. */
 export function addContent(contents: Map<string, Uint8Array>, bytes: Uint8Array): string {
@@ -27,11 +31,11 @@ export function addContent(contents: Map<string, Uint8Array>, bytes: Uint8Array)
 export function listMods({ mods, settings = {} }: ModSet, contents: Map<string, Uint8Array>): ModListing {
   const listed = mods.map(({ name, files }) => ({
     name,
-    files: byKey(files).map(([path, bytes]) => [path, addContent(contents, bytes)] as const),
+    files: byKey(files).map(([path, bytes]): [string, string] => [path, addContent(contents, bytes)]),
   }));
   return {
     settings: byKey(Object.entries(settings)),
-    mods: byKey(listed.map((mod) => [JSON.stringify(mod), mod] as const)).map(([, mod]) => mod),
+    mods: byKey(listed.map((mod) => [JSON.stringify(mod), mod])).map(([, mod]) => mod),
   };
 }
 
@@ -58,36 +62,6 @@ export function listedMods(listing: ModListing, contents: Contents): Required<Mo
   return { mods, settings: Object.fromEntries(listing.settings) };
 }
 
-export function isModListing(listing: unknown): listing is ModListing {
-  const isSetting = (value: unknown): value is SettingValue =>
-    isText(value) || Number.isFinite(value) || typeof value === "boolean";
-  return (
-    isObject(listing) &&
-    isPairs(listing.settings, isSetting) &&
-    Array.isArray(listing.mods) &&
-    listing.mods.length <= MOST_MODS &&
-    listing.mods.every((mod: unknown) => isObject(mod) && isText(mod.name) && isPairs(mod.files, isText))
-  );
-}
-
-export function byKey<T>(pairs: Iterable<readonly [string, T]>): Pairs<T> {
+export function byKey<Value>(pairs: Iterable<[string, Value]>): [string, Value][] {
   return [...pairs].toSorted(([left], [right]) => compareText(left, right));
-}
-
-export function isPairs<T>(list: unknown, isValue: (value: unknown) => value is T): list is Pairs<T> {
-  return (
-    Array.isArray(list) && list.every((pair: unknown) => Array.isArray(pair) && isText(pair[0]) && isValue(pair[1]))
-  );
-}
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null;
-}
-
-export function isText(value: unknown): value is string {
-  return typeof value === "string";
-}
-
-export function isCount(value: unknown): value is number {
-  return typeof value === "number" && Number.isSafeInteger(value) && value >= 0;
 }

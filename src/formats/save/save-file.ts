@@ -1,19 +1,22 @@
-import type { Outcome } from "../../protocol/frame.ts";
+import * as z from "zod/mini";
 import type { ModSource, Settings } from "../../protocol/mods.ts";
 import { carriedMod } from "../mod/carried-files.ts";
 import { migrateMod } from "../text/text-migration.ts";
 import { containerKind, damaged, readContainer, SAVE_EXTENSION, type Unreadable, writeContainer } from "./container.ts";
-import { isCount, isModListing, isObject, isText, listedMods, listMods } from "./mod-listing.ts";
+import { COUNT, listedMods, listMods, MOD_LISTING } from "./mod-listing.ts";
 
-export interface SaveSummary {
+const SUMMARY = z.object({
   /** The game's title. */
-  readonly title: string;
-  readonly seed: string;
-  readonly turn: number;
-  readonly outcome: Outcome;
+  title: z.string(),
+  seed: z.string(),
+  turn: COUNT,
+  outcome: z.enum(["playing", "won", "lost"]),
   /** In a game whose saves only suspend: names the character, who has one save wherever it is kept. */
-  readonly character?: string;
-}
+  character: z.optional(z.string().check(z.regex(/^[\w-]{1,64}$/))),
+});
+const INDEX = z.extend(MOD_LISTING, { summary: SUMMARY });
+
+export type SaveSummary = Readonly<z.infer<typeof SUMMARY>>;
 
 export function summaryOf({ title, seed, turn, outcome, character }: SaveSummary): SaveSummary {
   return { title, seed, turn, outcome, ...(character !== undefined && { character }) };
@@ -42,30 +45,10 @@ export function readSaveFile(bytes: Uint8Array): { readonly save: SaveFile } | U
   }
   const container = readContainer("save", bytes);
   if ("error" in container) return container;
-  const { index, contents, tail: snapshot, format } = container;
-  const { summary } = index;
-  const listed = isModListing(index) ? listedMods(index, contents) : undefined;
-  if (!listed || !isSummary(summary)) return damaged("save");
+  const index = INDEX.safeParse(container.index).data;
+  const listed = index && listedMods(index, container.contents);
+  if (!listed) return damaged("save");
   // Format 1 has the same layout, and its mods' text may be in an encoding that has to be guessed.
-  return {
-    save: {
-      summary,
-      mods: format === 1 ? listed.mods.map(migrateMod) : listed.mods,
-      settings: listed.settings,
-      snapshot,
-    },
-  };
-}
-
-function isSummary(summary: unknown): summary is SaveSummary {
-  if (!isObject(summary)) return false;
-  const { title, seed, turn, outcome, character = "0" } = summary;
-  return (
-    isText(character) &&
-    /^[\w-]{1,64}$/.test(character) &&
-    isText(title) &&
-    isText(seed) &&
-    isCount(turn) &&
-    (outcome === "playing" || outcome === "won" || outcome === "lost")
-  );
+  const mods = container.format === 1 ? listed.mods.map(migrateMod) : listed.mods;
+  return { save: { summary: index.summary, mods, settings: listed.settings, snapshot: container.tail } };
 }

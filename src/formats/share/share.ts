@@ -1,16 +1,20 @@
+import { concatBytes } from "@noble/hashes/utils.js";
 import { base64urlnopad } from "@scure/base";
 import { deflateSync } from "fflate";
 import * as z from "zod/mini";
 import type { ModSource } from "../../protocol/mods.ts";
 import { carriedMod } from "../mod/carried-files.ts";
+import { entriesOf } from "../mod/file-tree.ts";
+import { parseJson, type Unreadable } from "../save/container.ts";
+import { COUNT, SETTING_VALUE } from "../save/mod-listing.ts";
 import { crc32 } from "../zip/crc32.ts";
 import { inflateExactly } from "../zip/inflate.ts";
 import { fileRole, isJunk, MANIFEST_PATH, PACK_LIMITS, pathProblem } from "../mod/mod-paths.ts";
 import { idOf, readManifest, sortedFiles } from "../mod/mod-source.ts";
-import { readFolder } from "../pack/pack.ts";
+import { readPack } from "../pack/pack.ts";
 import { migrateMod } from "../text/text-migration.ts";
-import { decodeText, encodeText } from "../text/text.ts";
-import { megabytes } from "../text/wording.ts";
+import { encodeText } from "../text/text.ts";
+import { overLimit } from "../text/wording.ts";
 
 /** Version 1 has the same layout, and its mods' text may be in an encoding that has to be guessed. */
 const VERSION = 2;
@@ -32,12 +36,11 @@ export const LINK_LIMITS: ShareLimits = { characters: 64_000, bytes: 4 * 1024 * 
 export const FILE_LIMITS: ShareLimits = { characters: 2 * PACK_LIMITS.packBytes, bytes: PACK_LIMITS.packBytes };
 
 const NAME = z.string().check(z.maxLength(PACK_LIMITS.pathLength));
-const COUNT = z.int().check(z.minimum(0));
 
 const DETAILS = z.object({
   /** The ids of mods to load that are not carried, as whoever opens this is taken to have them. */
   uses: z.optional(z.array(NAME).check(z.maxLength(PACK_LIMITS.packMods))),
-  settings: z.optional(z.record(z.string(), z.union([z.boolean(), z.number(), z.string()]))),
+  settings: z.optional(z.record(z.string(), SETTING_VALUE)),
   /** One level, to start on. */
   level: z.optional(
     z.object({
@@ -61,9 +64,9 @@ const INDEX = z.extend(DETAILS, {
 export type Share = z.infer<typeof DETAILS> & { readonly mods: readonly ModSource[] };
 export type SharedLevel = NonNullable<Share["level"]>;
 
-type Refusal = { readonly error: string };
-
-const DAMAGED: Refusal = { error: "it is cut short or damaged. Some chat and mail programs do that to a long link." };
+const DAMAGED: Unreadable = {
+  error: "it is cut short or damaged. Some chat and mail programs do that to a long link.",
+};
 
 /** Puts first the mods that no other depends on. The first mod gives the title, which should not be a library's. */
 export function mainFirst<Mod extends ModSource>(mods: readonly Mod[]): Mod[] {
@@ -80,8 +83,8 @@ export function writeShare({ mods, ...details }: Share, limits: ShareLimits): st
   const files = mods.map((mod) => sortedFiles(carriedMod(mod).files));
   const index = { ...details, mods: files.map((each) => each.map(([path, bytes]) => [path, bytes.length])) };
   const parts = [encodeText(`${JSON.stringify(index)}\n`), ...files.flat().map(([, bytes]) => bytes)];
-  if (sizeOf(parts) > limits.bytes) return undefined;
-  const code = sealShare(joined(parts));
+  if (parts.reduce((sum, part) => sum + part.length, 0) > limits.bytes) return undefined;
+  const code = sealShare(concatBytes(...parts));
   return code.length > limits.characters ? undefined : code;
 }
 
@@ -89,15 +92,16 @@ export function sealShare(body: Uint8Array): string {
   const header = new DataView(new ArrayBuffer(HEADER_BYTES));
   header.setUint32(0, body.length);
   header.setUint32(4, crc32(body));
-  return `${VERSION}.${base64urlnopad.encode(joined([new Uint8Array(header.buffer), deflateSync(body, { level: 9 })]))}`;
+  const packed = deflateSync(body, { level: 9 });
+  return `${VERSION}.${base64urlnopad.encode(concatBytes(new Uint8Array(header.buffer), packed))}`;
 }
 
 /** An error completes "This cannot be opened: ". */
-export function readShare(code: string, limits: ShareLimits): { readonly share: Share } | Refusal {
+export function readShare(code: string, limits: ShareLimits): { readonly share: Share } | Unreadable {
   const body = unseal(code, limits);
   if ("error" in body) return body;
   let at = body.indexOf(LINE_FEED) + 1;
-  const index = parseIndex(decodeText(body.subarray(0, at)));
+  const index = INDEX.safeParse(parseJson(body.subarray(0, at))).data;
   if (!index) return DAMAGED;
   if (index.mods.length > PACK_LIMITS.packMods) {
     return { error: `it has ${index.mods.length} mods, and the limit is ${PACK_LIMITS.packMods}.` };
@@ -107,7 +111,7 @@ export function readShare(code: string, limits: ShareLimits): { readonly share: 
   for (const listing of index.mods) {
     if (!listing.some(([path]) => path === MANIFEST_PATH)) return { error: `a mod in it has no ${MANIFEST_PATH}.` };
     const files = listing.map(([path, size]) => [path, body.slice(at, (at += size))] as const);
-    const pack = readFolder(`mod_${mods.length + 1}`, files);
+    const pack = readPack(`mod_${mods.length + 1}`, entriesOf(files));
     if (pack.problems[0]) return { error: pack.problems[0].message };
     mods.push(...pack.mods);
   }
@@ -115,7 +119,7 @@ export function readShare(code: string, limits: ShareLimits): { readonly share: 
   return { share: { ...index, mods: parseInt(code) === 1 ? mods.map(migrateMod) : mods } };
 }
 
-function unseal(code: string, limits: ShareLimits): Uint8Array | Refusal {
+function unseal(code: string, limits: ShareLimits): Uint8Array | Unreadable {
   if (code.length > limits.characters) {
     return { error: `it has ${code.length} characters, and the limit is ${limits.characters}.` };
   }
@@ -129,35 +133,11 @@ function unseal(code: string, limits: ShareLimits): Uint8Array | Refusal {
   const header = new DataView(sealed.buffer);
   const size = header.getUint32(0);
   if (size > sealed.length * BEST_RATIO) return DAMAGED;
-  if (size > limits.bytes) {
-    return { error: `it is too large: ${megabytes(size)}, and the limit is ${megabytes(limits.bytes)}.` };
-  }
+  if (size > limits.bytes) return { error: overLimit("it", size, limits.bytes) };
   const body = inflateExactly(sealed.subarray(HEADER_BYTES), size);
   return body && crc32(body) === header.getUint32(4) ? body : DAMAGED;
 }
 
-function parseIndex(text: string): z.infer<typeof INDEX> | undefined {
-  try {
-    return INDEX.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
-}
-
 function isRecipePath(path: string): boolean {
   return fileRole(path) === "recipe" && !isJunk(path) && pathProblem(path) === undefined;
-}
-
-function sizeOf(parts: readonly Uint8Array[]): number {
-  return parts.reduce((sum, part) => sum + part.length, 0);
-}
-
-function joined(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(sizeOf(parts));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
 }

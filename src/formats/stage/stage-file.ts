@@ -1,7 +1,7 @@
-import { getNodeValue, type Node } from "jsonc-parser";
+import { getNodeValue } from "jsonc-parser";
 import { glyphsOf, isOneCell } from "../../protocol/glyphs.ts";
 import { exactJsonText } from "../../protocol/json-text.ts";
-import { hasErrors, type LineProblem, type Origin } from "../../protocol/problem.ts";
+import { errorOn, hasErrors, type LineProblem, type Origin } from "../../protocol/problem.ts";
 import type { Json, Schemas } from "../../protocol/schema.ts";
 import type { Stage, StageEntry } from "../../protocol/stage.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
@@ -27,8 +27,7 @@ export function isStagePath(path: string): boolean {
 /** Reads `stages/NAME.json`. Its ids and values are checked when a game starts on it. */
 export function parseStage(text: string, file: Omit<Origin, "line">): { stage?: Stage; problems: LineProblem[] } {
   if (text.length > STAGE_LIMITS.characters) {
-    const message = `a stage may have at most ${STAGE_LIMITS.characters} characters.`;
-    return { problems: [{ severity: "error", line: 1, message }] };
+    return { problems: [errorOn(1, `a stage may have at most ${STAGE_LIMITS.characters} characters.`)] };
   }
   const tree = parseJsonTree(text);
   const { root, problems } = tree;
@@ -77,14 +76,11 @@ function readEntry(tree: JsonTree, { key, node, line }: Member): StageEntry {
   if (node.type !== "object")
     tree.error(line, `${quote(key)} must be an id, or an object such as { "id": "base:kobold" }.`);
   const members = node.type === "object" ? tree.members(node) : [];
-  const { id, terrain, ...values } = Object.fromEntries(members.map((member) => [member.key, jsonOf(member.node)]));
+  const given = members.map((member) => [member.key, getNodeValue(member.node) as Json] as const);
+  const { id, terrain, ...values } = Object.fromEntries(given);
   const text = (value: Json | undefined, name: string): string | undefined =>
     typeof value === "string" || value === undefined
       ? value
       : tree.error(line, `"${name}" must be an id in double quotes.`);
   return { id: text(id, "id"), terrain: text(terrain, "terrain"), values };
-}
-
-function jsonOf(node: Node): Json {
-  return getNodeValue(node) as Json;
 }

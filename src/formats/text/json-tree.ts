@@ -1,6 +1,6 @@
 import { createScanner, parseTree, printParseErrorCode, type Node, type ParseError } from "jsonc-parser";
 import { parseNumeric } from "../../protocol/numeric.ts";
-import type { LineProblem } from "../../protocol/problem.ts";
+import { errorOn, type LineProblem, warningOn } from "../../protocol/problem.ts";
 import { lineFinder } from "./line-finder.ts";
 import { wrongKindOfFile } from "./look-alikes.ts";
 import { printable, quote } from "./wording.ts";
@@ -48,8 +48,8 @@ export function parseJsonTree(written: string): JsonTree {
   const text = written.replace(/"(?:[^"\\\n]|\\.)*"?|[^\S\n\r]/g, (match) => (match.startsWith('"') ? match : " "));
   const lineAt = lineFinder(text);
   const problems: LineProblem[] = [];
-  const error = (line: number, message: string): undefined => void problems.push({ severity: "error", line, message });
-  const warn = (line: number, message: string): void => void problems.push({ severity: "warning", line, message });
+  const error = (line: number, message: string): undefined => void problems.push(errorOn(line, message));
+  const warn = (line: number, message: string): void => void problems.push(warningOn(line, message));
 
   function members(object: Node): Member[] {
     const found = new Map<string, Member>();

@@ -1,5 +1,5 @@
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
-import type { LineProblem } from "../../protocol/problem.ts";
+import { errorOn, type LineProblem } from "../../protocol/problem.ts";
 
 /** How much of a file is looked at to tell its kind. */
 const SAMPLE_BYTES = 4096;
@@ -18,9 +18,7 @@ export function readText(bytes: Uint8Array, encoding?: string): ReadText {
   const marked = getBOMEncoding(bytes);
   const used = marked ?? encoding ?? "utf-8";
   const remedy = marked ? MEND_LINE : encoding ? "Name another encoding." : HOW_TO_CONVERT;
-  const refuse = (line: number, fault: string): ReadText => ({
-    problem: { severity: "error", line, message: `${fault} ${remedy}` },
-  });
+  const refuse = (line: number, fault: string): ReadText => ({ problem: errorOn(line, `${fault} ${remedy}`) });
   const text = decodeStrictly(bytes, used);
   // UTF-16 that lacks its mark can pass for UTF-8, with a zero beside each letter and each line's end.
   if (/^[^\n\0]*\n?\0/.test(text ?? decodeAs(bytes.subarray(0, SAMPLE_BYTES), used))) {

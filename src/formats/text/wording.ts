@@ -17,6 +17,10 @@ export function megabytes(bytes: number): string {
   return `${Math.ceil((bytes / (1024 * 1024)) * 10) / 10} MB`;
 }
 
+export function overLimit(subject: string, bytes: number, limit: number): string {
+  return `${subject} is too large: ${megabytes(bytes)}, and the limit is ${megabytes(limit)}.`;
+}
+
 /** Orders text by code unit, which unlike `localeCompare` is the same on every machine. */
 export function compareText(left: string, right: string): number {
   return Number(left > right) - Number(left < right);

@@ -1,4 +1,5 @@
 import { isNumeric, numeralOf, type Numeric } from "../../protocol/numeric.ts";
+import { catchMistake, Mistake } from "../../protocol/problem.ts";
 import type { Scalar, Schemas } from "../../protocol/schema.ts";
 import { quoted, readFlag, readNumber } from "../recipe/recipe-values.ts";
 
@@ -41,21 +42,15 @@ export const PLACED_FIELDS: Schemas = {
 
 const WORDS = ["terrain", "monster", "item", "random", "lock", "key", "mark"] as const;
 
-class Unreadable extends Error {}
-
 /** Reads `door, lock cell` or `monster ogre, hp 5, weight 3 | item gold`: clauses by commas, choices by bars. */
 export function readLegendEntry(
   text: string,
 ): { readonly entry: LegendEntry; readonly repeated: ReadonlySet<string> } | { readonly mistake: string } {
-  try {
-    if (text.split('"').length % 2 === 0) throw new Unreadable("a quote is never closed.");
-    const repeated = new Set<string>();
-    const choices = split(text, "|").map((choice) => readChoice(choice, repeated));
-    return { entry: choices.length > 1 ? { one_of: choices } : (choices[0] ?? {}), repeated };
-  } catch (error) {
-    if (error instanceof Unreadable) return { mistake: error.message };
-    throw error;
-  }
+  if (text.split('"').length % 2 === 0) return { mistake: "a quote is never closed." };
+  const repeated = new Set<string>();
+  const choices = catchMistake(() => split(text, "|").map((choice) => readChoice(choice, repeated)));
+  if (choices instanceof Mistake) return { mistake: choices.message };
+  return { entry: choices.length > 1 ? { one_of: choices } : (choices[0] ?? {}), repeated };
 }
 
 export function writeLegendEntry({ one_of: choices = [], ...shared }: LegendEntry): string {
@@ -80,7 +75,7 @@ function split(text: string, separator: string): string[] {
 /** Adds to `repeated` each word that overrides an earlier clause. */
 function readChoice(text: string, repeated: Set<string>): LegendChoice {
   const clauses = split(text, ",").filter(Boolean);
-  if (clauses.length === 0) throw new Unreadable(`say what it stands for, such as "floor" or "monster kobold".`);
+  if (clauses.length === 0) throw new Mistake(`say what it stands for, such as "floor" or "monster kobold".`);
   let choice: LegendChoice = {};
   const seen = new Set<string>();
   for (const clause of clauses) {
@@ -96,7 +91,7 @@ function readChoice(text: string, repeated: Set<string>): LegendChoice {
       choice = { ...choice, hidden: readFlag(value) ?? true };
     } else if (written === "") {
       if (known !== undefined || word === "weight" || word === "contents" || choice.terrain !== undefined) {
-        throw new Unreadable(`${quoted(name)} needs a value after it.`);
+        throw new Mistake(`${quoted(name)} needs a value after it.`);
       }
       choice = { ...choice, terrain: ROLES.includes(word) ? word : name };
     } else if (known !== undefined) {
@@ -106,7 +101,7 @@ function readChoice(text: string, repeated: Set<string>): LegendChoice {
     } else if (word === "weight") {
       const weight = readNumber(value);
       if (weight === undefined || weight < 0)
-        throw new Unreadable(`weight is ${quoted(value)}, but must be a number from 0 up.`);
+        throw new Mistake(`weight is ${quoted(value)}, but must be a number from 0 up.`);
       choice = { ...choice, weight };
     } else {
       choice = { ...choice, fields: { ...choice.fields, [word]: written === value ? readScalar(value) : value } };

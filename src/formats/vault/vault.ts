@@ -1,6 +1,6 @@
 import { isOneCell } from "../../protocol/glyphs.ts";
 import { isNumeric } from "../../protocol/numeric.ts";
-import type { LineProblem } from "../../protocol/problem.ts";
+import { errorOn, type LineProblem } from "../../protocol/problem.ts";
 import type { Json, Scalar, Schemas } from "../../protocol/schema.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { LARGEST_SIDE } from "../recipe/recipe-keys.ts";
@@ -56,7 +56,7 @@ export function parseVault(text: string): ParsedVault {
       all.length > MOST_LINES
         ? `a vault has at most ${MOST_LINES} lines. Is this the right file?`
         : `the vault has no drawing. Write "map" on a line of its own, and draw below it.`;
-    return { vault: { legend: {}, rows: [] }, lines, problems: [{ severity: "error", line: 1, message }] };
+    return { vault: { legend: {}, rows: [] }, lines, problems: [errorOn(1, message)] };
   }
 
   for (const [index, row] of all.slice(0, start).entries()) {
@@ -98,13 +98,7 @@ export function parseVault(text: string): ParsedVault {
   const rows = drawing.slice(first, drawing.findLastIndex(Boolean) + 1);
   lines.set("rows", start + first + 2);
   const tabbed = rows.findIndex((row) => row.includes("\t"));
-  if (tabbed >= 0) {
-    problems.push({
-      severity: "error",
-      line: start + first + 2 + tabbed,
-      message: "a tab has no width here. Use spaces.",
-    });
-  }
+  if (tabbed >= 0) problems.push(errorOn(start + first + 2 + tabbed, "a tab has no width here. Use spaces."));
   return { vault: { ...Object.fromEntries(fields), legend: Object.fromEntries(legend), rows }, lines, problems };
 }
 

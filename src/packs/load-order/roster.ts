@@ -1,3 +1,4 @@
+import { entriesOf } from "../../formats/mod/file-tree.ts";
 import type { ParsedManifest } from "../../formats/mod/manifest.ts";
 import { contentsProblem, MANIFEST_PATH } from "../../formats/mod/mod-paths.ts";
 import { readManifest, sortedFiles } from "../../formats/mod/mod-source.ts";
@@ -53,7 +54,7 @@ export class Roster {
 
   #admit(id: string, { files, manifest, problems, lines }: Entrant): void {
     this.problems.push(...inFile(id, MANIFEST_PATH, problems));
-    const unfit = contentsProblem(sortedFiles(files).map(([path, bytes]) => ({ path, size: bytes.length })));
+    const unfit = contentsProblem(entriesOf(sortedFiles(files)));
     if (unfit !== undefined) this.problems.push(problemAt({ mod: id, file: MANIFEST_PATH, line: 1 }, unfit));
     if (manifest !== undefined && unfit === undefined) this.remaining.set(id, { files, manifest, lines });
     else this.failed.add(id);
