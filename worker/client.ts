@@ -37,6 +37,8 @@ const LATEST_PART: RecordingLimits = { steps: 0, bytes: Infinity, edits: 0, kept
  * rejects with `WorkerLost`, a new worker is brought to just before that call, and the calls behind it go on.
  */
 export class SimulationClient<Step = Command> {
+  /** How many of the latest steps one edit or move may play again. */
+  protected readonly replayedSteps: number = 0;
   readonly #spawn: () => Thread;
   readonly #onIncident: (incident: Incident) => void;
   readonly #worker: WatchedWorker<Service<Step>>;
@@ -100,7 +102,10 @@ export class SimulationClient<Step = Command> {
 
   reload(mods: ModSet, options?: ReloadOptions): Promise<Opened> {
     return this.#inGame(async (recording) => {
-      const opened = await this.#call((service) => service.reload(mods, options), PATIENCE.load);
+      const opened = await this.#call(
+        (service) => service.reload(mods, options),
+        PATIENCE.load + this.#timeToReplay(recording),
+      );
       if (opened.snapshot) recording.addSnapshot(opened.snapshot, mods);
       return opened;
     });
@@ -170,7 +175,7 @@ export class SimulationClient<Step = Command> {
     progressOf: (answer: T) => Progress<Step> | undefined,
   ): Promise<T> {
     return this.#inGame(async (recording) => {
-      const answer = await this.#call(request, PATIENCE.command);
+      const answer = await this.#call(request, PATIENCE.command + this.#timeToReplay(recording));
       const progress = progressOf(answer);
       if (progress && "snapshot" in progress) recording.addSnapshot(progress.snapshot, recording.lastPart.mods);
       else if (progress) recording.append(progress.step);
@@ -184,6 +189,10 @@ export class SimulationClient<Step = Command> {
   /** For a request that needs no game, and has no answer. */
   protected configure(request: Request<Step, unknown>): void {
     this.#inBackground(() => this.#call(request, PATIENCE.command));
+  }
+
+  #timeToReplay({ last }: Recording<Step>): number {
+    return Math.min(last, this.replayedSteps) * PATIENCE.replayedStep;
   }
 
   async #takeSnapshot(recording: Recording<Step>): Promise<ReturnType<Simulation["snapshot"]>> {
@@ -220,9 +229,10 @@ export class SimulationClient<Step = Command> {
   async #replay(): Promise<boolean> {
     const [played, checked] = [this.#hasGivenUp ? [] : this.record.slice(-1), this.#checked];
     try {
-      if (played.length > 0)
+      if (played.length > 0) {
         await this.#watched((service) => service.open(played, { skipFailed: true }), patienceFor(played));
-      else if (checked) await this.#watched((service) => service.check(checked), PATIENCE.load);
+        this.#recording?.markReloaded();
+      } else if (checked) await this.#watched((service) => service.check(checked), PATIENCE.load);
       return true;
     } catch {
       return false;

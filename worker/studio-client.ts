@@ -4,6 +4,7 @@ import type { Breakpoint, ConsoleReply, StudioFrame, WorkshopStep } from "../src
 import { type Incident, SimulationClient } from "./client.ts";
 import type { StudioService } from "./studio-service.ts";
 import type { Thread } from "./watched-worker.ts";
+import { TIMELINE_STEPS } from "../src/protocol/record.ts";
 
 type RemoteStudio = Remote<StudioService>;
 export type StudioRequest<T> = (studio: RemoteStudio) => Promise<T>;
@@ -14,6 +15,7 @@ function spawnStudio(): Thread {
 
 /** The `Studio`, in a worker. After a loss the game goes on from its last step, with a new timeline. */
 export class StudioClient extends SimulationClient<WorkshopStep> {
+  protected override readonly replayedSteps = TIMELINE_STEPS;
   #breakpoints: readonly Breakpoint[] = [];
 
   constructor(onIncident: (incident: Incident) => void, spawn: () => Thread = spawnStudio) {

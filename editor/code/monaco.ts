@@ -95,7 +95,7 @@ export function createEditor(parent: HTMLElement): editor.IStandaloneCodeEditor 
     wordBasedSuggestions: "off",
     // Enter after `then` or `end` must break the line.
     acceptSuggestionOnEnter: "smart",
-    readOnlyMessage: { value: "This mod is here to be read. Copy it to a draft to change it." },
+    readOnlyMessage: { value: "This mod is here to be read. Change it in a draft." },
   });
   // Monaco neither indents nor closes a bracket until it has coloured the lines above, which it leaves for an idle
   // moment. With a game running, a typist can get there first.

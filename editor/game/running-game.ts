@@ -5,7 +5,7 @@ import { type SaveFile, summaryOf } from "../../src/formats/save/save-file.ts";
 import type { Command } from "../../src/protocol/command.ts";
 import type { Frame, ViewOptions } from "../../src/protocol/frame.ts";
 import type { LoadReport, ModSet } from "../../src/protocol/mods.ts";
-import { formatOrigin, type Problem } from "../../src/protocol/problem.ts";
+import { distinctProblems, type Problem } from "../../src/protocol/problem.ts";
 import type { Beginning, GameRecord } from "../../src/protocol/record.ts";
 import { GAME_RECORD_LIMITS } from "../../src/protocol/recording.ts";
 import type { Opened } from "../../src/protocol/service.ts";
@@ -159,9 +159,7 @@ export class RunningGame {
 
   #report(problems: readonly Problem[]): void {
     if (problems.length === 0) return;
-    const all = [...this.problems.peek(), ...problems];
-    const distinct = new Map(all.map((problem) => [formatOrigin(problem) + problem.message, problem]));
-    this.problems.value = [...distinct.values()].slice(-MOST_PROBLEMS);
+    this.problems.value = distinctProblems([...this.problems.peek(), ...problems]).slice(-MOST_PROBLEMS);
   }
 }
 

@@ -4,7 +4,7 @@ import { misplacedFiles } from "../../src/formats/mod/misplaced-files.ts";
 import { PACK_LIMITS } from "../../src/formats/mod/mod-paths.ts";
 import { idOf } from "../../src/formats/mod/mod-source.ts";
 import { type Pack, refusal, tooLarge } from "../../src/formats/pack/pack.ts";
-import { SAVE_EXTENSION } from "../../src/formats/save/container.ts";
+import { RECORD_EXTENSION, SAVE_EXTENSION } from "../../src/formats/save/container.ts";
 import { type ChosenFile, readBytes } from "../ui/chosen-files.ts";
 import { readChosenFolder } from "./dropping/chosen-folder.ts";
 import { notify } from "../ui/notices.tsx";
@@ -41,5 +41,6 @@ export async function readChosen(chosen: readonly ChosenFile[]): Promise<Pack> {
 
 async function readArchive({ path, file }: ChosenFile): Promise<Pack> {
   if (path.endsWith(SAVE_EXTENSION)) return refusal(path, "this is a saved game. Drop it on Play.");
+  if (path.endsWith(RECORD_EXTENSION)) return refusal(path, "this is a record of a game. Drop it on the Workshop.");
   return file.size > PACK_LIMITS.packBytes ? refusal(path, tooLarge(file.size)) : readZip(path, await readBytes(file));
 }

@@ -75,3 +75,13 @@ export function catchMistake<Value>(work: () => Value): Value | Mistake {
     throw error;
   }
 }
+
+/** The same for two problems that say the same of one line. */
+export function problemKey(problem: Problem): string {
+  return `${formatOrigin(problem)} ${problem.message}`;
+}
+
+/** Each once, in the place of its first and as its last was told. */
+export function distinctProblems(problems: readonly Problem[]): Problem[] {
+  return [...new Map(problems.map((problem) => [problemKey(problem), problem])).values()];
+}

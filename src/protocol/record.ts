@@ -43,14 +43,16 @@ export function countSteps(record: GameRecord<unknown>): number {
 
 /** A report has at least this many commands, if the game has had them. */
 export const REPORTED_STEPS = 1000;
-/** How far back a report goes for the sake of an error. The timeline has room for this and one more part. */
+/** How many steps the Workshop's timeline holds. */
+export const TIMELINE_STEPS = 10_000;
+/** How far back a report goes for the sake of an error. */
 const FURTHEST_ERROR = 8000;
 
-/** The end of a record, for a report of a problem. */
-export function reportedParts(record: GameRecord): GameRecord {
+/** The last parts of a record, which have at least so many steps, and any recent error. */
+export function reportedParts<Step>(record: GameRecord<Step>, least = REPORTED_STEPS): GameRecord<Step> {
   let [first, count] = [record.length, 0];
   for (const [index, { steps, hasError }] of [...record.entries()].reverse()) {
-    if (count < REPORTED_STEPS || (hasError && count < FURTHEST_ERROR)) first = index;
+    if (count < least || (hasError && count < FURTHEST_ERROR)) first = index;
     count += steps.length;
   }
   return record.slice(first);

@@ -35,6 +35,7 @@ export interface NumberedPart<Step> extends RecordPart<Step> {
 
 interface GrowingPart<Step> extends NumberedPart<Step> {
   steps: Step[];
+  isSeamless?: boolean;
   hasError?: boolean;
   /** What the owner keeps for its steps. */
   extraBytes: number;
@@ -136,6 +137,11 @@ export class Recording<Step> {
     this.#part(-1).hasError = true;
   }
 
+  /** Notes that the last part was played again from its snapshot, in a new Lua state. */
+  markReloaded(): void {
+    this.#part(-1).isSeamless = false;
+  }
+
   /** Notes the world after the last step. With `loaded`, the game has been loaded from it under those mods. */
   addSnapshot(snapshot: Uint8Array, loaded?: ModSet): void {
     const { mods, from, steps } = this.lastPart;
@@ -171,10 +177,11 @@ export class Recording<Step> {
     return index > 0 && this.#part(index).mods !== this.#part(index - 1).mods;
   }
 
-  /** Drops a part's snapshot if the one before it is near. That of a load goes only when room is short. */
+  /** Drops a part's snapshot if the one before it is near. That of a load goes only when room is short, and it is old. */
   #joinIfNear(index: number, isShortOfRoom: boolean): boolean {
     const [part, before] = [this.#part(index), this.#parts[index - 1]];
-    const isNeeded = isShortOfRoom ? this.#isEdit(index) : !part.isSeamless;
+    const isSpare = isShortOfRoom && !this.#isEdit(index) && this.last - part.first >= this.limits.kept;
+    const isNeeded = !part.isSeamless && !isSpare;
     if (isNeeded || !before?.steps.length || before.steps.length >= this.#spacing) return false;
     before.steps = before.steps.concat(part.steps);
     before.hasError ||= part.hasError;

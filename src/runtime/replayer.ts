@@ -19,6 +19,9 @@ export interface Replayed {
   readonly happened: Happened;
 }
 
+/** In steps: as far as the fastest speed of watching goes at once. */
+const NEAR = 64;
+
 /** A part of a record did not open. */
 class ReplayFailed extends Error {
   constructor(readonly report: LoadReport) {
@@ -31,6 +34,11 @@ export interface ReplayOptions {
   readonly skipFailed?: boolean;
   /** Where the game was loaded, load the replay's own world and not the recorded one. For playing under other mods. */
   readonly keepsWorld?: boolean;
+  /**
+   * For a mod that keeps values outside the world: a jump to the start or to a load gets a new Lua state, and a short
+   * way forwards is played. Without it, every jump takes the quickest way.
+   */
+  readonly isWatched?: boolean;
   /** Hears of each Lua state once its mods have loaded, before the game begins in it. */
   readonly onLoad?: (session: Session) => void;
 }
@@ -82,7 +90,7 @@ export class Replayer<Step> {
   /** Goes to the end of a step, from where it stands or from the nearest snapshot. */
   seek(step: number): Replayed {
     const part = this.recording.partAt(step);
-    const earliest = Math.max(this.recording.first, Math.min(part.first, step - 1));
+    const earliest = Math.max(this.recording.first, Math.min(part.first, step - (this.options.isWatched ? NEAR : 1)));
     let at = this.#at && this.#at.step >= earliest && this.#at.step <= step ? this.#at : this.#open(part, part.first);
     while (at.step < step) at = this.next(at);
     return at;
@@ -132,6 +140,7 @@ export class Replayer<Step> {
   }
 
   #open(part: RecordPart<Step>, step: number, watch?: (session: Session) => void): Replayed {
+    if (this.options.isWatched && !part.isSeamless) this.#state = undefined;
     const { report, run } = openPart(part, this.options.skipFailed ?? false, (mods, game) => {
       const loaded = this.#load(mods, game);
       watch?.(loaded.session);

@@ -21,7 +21,7 @@ export function createSimulation(): Simulation {
     return current;
   };
   const open = (record: GameRecord, options: OpenOptions = {}): Opened => {
-    const opened = new Replayer(new Recording(record), apply, options);
+    const opened = new Replayer(new Recording(record), apply, { ...options, isWatched: true });
     const { report, end } = opened.play(({ step }) => step === options.step);
     if (end === undefined) return { report };
     [current, replayer] = [end.run, opened];

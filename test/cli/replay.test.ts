@@ -2,9 +2,16 @@ import { rmSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readRecordFile, writeRecordFile } from "../../src/formats/record/record-file.ts";
 import { modFiles, workspace } from "../support/command.ts";
+import { mod } from "../support/mods.ts";
 
 const onBase = { dependencies: { base: "*" } };
 const onTurn = (turn: number, body: string) => `on("turn", function() if world.turn == ${turn} then ${body} end end)`;
+
+function recordIn(bytes: Uint8Array) {
+  const read = readRecordFile(new Uint8Array(bytes));
+  if ("error" in read) throw new Error(read.error);
+  return read.record;
+}
 
 test.each([
   ["base", 1200],
@@ -57,6 +64,49 @@ test("a recorded error is reported on its line, and a mended mod takes the recor
   expect(json("replay", "r", "--mod", "m")).toEqual({ status: 1, problems: [expect.objectContaining({ line: 1 })] });
 });
 
+test("a mod that joined the game midway is replaced, removed and set only from there", () => {
+  const manifest = { ...onBase, settings: { loud: { type: "boolean", default: false } } };
+  const init = 'on("turn", function() message(settings.loud and "HM." or "Hm.") end)';
+  const { json, read, write } = workspace(modFiles("m", init, manifest));
+  json("run", "--seed", "1", "--turns", "5", "--record", "before", "--save", "s");
+  json("run", "--load", "s", "--turns", "5", "--mod", "m", "--record", "after");
+  write("r", writeRecordFile({ record: [...recordIn(read("before")), ...recordIn(read("after"))] }));
+  const changes = [
+    ["--mod", "m"],
+    ["--without", "m"],
+    ["--set", "loud=true"],
+  ];
+  expect(changes.map((change) => json("replay", "r", ...change).firstDifference)).toEqual([null, 6, 6]);
+  expect(json("replay", "r", "--without", "other").status).toBe(2);
+});
+
+test("a load hides neither a difference before it, nor a mod that failed to load before it", () => {
+  const { json, read, write } = workspace();
+  json("run", "--seed", "1", "--turns", "5", "--record", "before", "--save", "s");
+  const { hash } = json("run", "--load", "s", "--turns", "5", "--record", "after");
+  const [[first], [second]] = [recordIn(read("before")), recordIn(read("after"))];
+  const reloaded = { ...second, mods: first.mods };
+  const broken = { mods: [...first.mods.mods, mod("m", 'error("Broken.")', onBase)] };
+  write("same", writeRecordFile({ hash, record: [first, reloaded] }));
+  write("other", writeRecordFile({ hash, record: [{ ...first, from: { start: { seed: "2" } } }, reloaded] }));
+  write("broken", writeRecordFile({ hash, record: [{ ...first, mods: broken }, second] }));
+  expect(["same", "other", "broken"].map((name) => json("replay", name))).toMatchObject([
+    { hash, problems: [] },
+    {
+      hash,
+      problems: [{ severity: "warning", message: expect.stringMatching(/^by turn 5, this replay does not go/) }],
+    },
+    { hash, problems: [{ severity: "error", mod: "m", message: expect.stringContaining("Broken.") }] },
+  ]);
+});
+
+test("what could not be saved is reported, as the run reported it", () => {
+  const { json } = workspace(modFiles("m", onTurn(1, "state.f = function() end"), onBase));
+  const { problems } = json("run", "--seed", "1", "--turns", "2", "--mod", "m", "--record", "r");
+  expect(problems).toMatchObject([{ message: expect.stringContaining("cannot be saved") }]);
+  expect(json("replay", "r")).toMatchObject({ status: 1, problems });
+});
+
 test("a file that cannot be replayed is named, with the cause", () => {
   const { json, read, write, tallow } = workspace({ "notes.txt": "Notes" });
   json("run", "--seed", "1", "--turns", "2", "--record", "r");
@@ -71,7 +121,7 @@ test("a file that cannot be replayed is named, with the cause", () => {
     expect.stringMatching(/^notes.txt:1: this is neither a record nor a save/),
     expect.stringMatching(/^short:1: this record is damaged/),
     expect.stringMatching(/^console:1: this record is damaged/),
-    expect.stringMatching(/^other:1: warning: this replay does not end as the game did/),
+    expect.stringMatching(/^other:1: warning: by turn 2, this replay does not go as the game did/),
   ]);
   expect(tallow("run", "--load", "r").stderr).toContain("this is a record of a game, not a save");
 });

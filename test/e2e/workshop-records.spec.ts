@@ -97,13 +97,48 @@ test("a draft that has moved on is left as it is, and the record runs its own co
   await expect(workshop.code).toContainText("or nil");
   await workshop.shoot("record-differs");
 
+  await expect(workshop.button("Open it in your draft")).toBeVisible();
+
   await workshop.button("Replay with this draft").dblclick();
   await expect(timeline).toContainText("First differs on turn 3");
   await expect(bar).toContainText("with your purse");
-  await workshop.file("init.lua").click();
   await expect(workshop.code).toContainText("Mended.");
   await workshop.button("Reset").click();
   await expect(timeline).toContainText("0 / 8");
+});
+
+test("an edit that mends nothing keeps the error, and Reset undoes the moves made in a record", async ({
+  workshop,
+  page,
+}) => {
+  const { bug, timeline, bar } = panels(page);
+  await workshop.open();
+  await workshop.drop({ "bug.tallow-record": waits(purse(BUGGY), 8), "other.tallow-record": waits(base(), 1) });
+  await expect(workshop.notices).toContainText("only bug.tallow-record was opened");
+  await workshop.replace('on("turn"', '-- Moved.\non("turn"');
+  await expect(timeline).toContainText("Every turn goes as it did");
+  await expect(workshop.problems).toContainText("purse/init.lua:4");
+
+  await workshop.button("Reset").click();
+  await expect(timeline).toContainText("0 / 8");
+  await workshop.button("Summon").click();
+  await expect(bar).toContainText("You have played on");
+  await workshop.button("Reset").click();
+  await expect(timeline).toContainText("0 / 8");
+  await expect(bar).toContainText("as it was recorded");
+  await expect(bug).toBeVisible();
+});
+
+test("without its draft, a record's mod is shown as it was recorded", async ({ workshop, page }) => {
+  const { bug, bar, draft } = panels(page);
+  await workshop.open();
+  await workshop.drop({ "bug.tallow-record": waits(purse(BUGGY), 8) });
+  await expect(bar).toContainText("with your purse");
+  await workshop.notices.getByRole("button", { name: "Undo" }).click();
+  await expect(draft).toHaveText("starter");
+  await expect(bar).toContainText("as it was recorded");
+  await bug.click();
+  await expect(workshop.code).toContainText("purse.coins");
 });
 
 test("a save of a bundled game opens beside the open draft, with Why?, and a damaged record changes nothing", async ({
@@ -157,6 +192,5 @@ test("a record whose mod does not load, or whose world does not open, says why",
   await expect(workshop.problems).toContainText("purse/init.lua:1");
   await workshop.replace("local = 1", MENDED);
   await expect(workshop.problems).toContainText("No problems");
-  await workshop.button("Replay with this draft").click();
   await expect(workshop.messages).toContainText("Total 7");
 });

@@ -79,6 +79,46 @@ test("any step of a record can be watched, in any order", () => {
   expect(frames.some(({ effects }) => effects.length > 0)).toBe(true);
 });
 
+test("a game is the same when it is watched a second time, at any speed, though a mod counts in a local", () => {
+  const mods = counting(1);
+  const game = new Game(mods);
+  const recording = new Recording<Command>([{ mods, from: { start: { seed: "1" } }, steps: [] }]);
+  for (let step = 1; step <= 20; step++) {
+    game.send(WAIT);
+    recording.append(WAIT);
+    if (step === 10) recording.addSnapshot(game.save);
+  }
+  const watcher = createSimulation();
+  watcher.open(recording.record, { step: 0 });
+  for (const steps of [[20], [0, 4, 8, 12, 16, 20]]) {
+    for (const step of steps) watcher.seek(step);
+    expect(contentHash(watcher.snapshot().bytes)).toBe(game.hash);
+  }
+});
+
+test("recent loads stay in a record that is short of room", () => {
+  const mods = { mods: [] };
+  const recording = new Recording<Command>([{ mods, from: { start: { seed: "1" } }, steps: [] }], GAME_RECORD_LIMITS);
+  for (let step = 1; step <= 3000; step++) {
+    recording.append(WAIT);
+    if (step % 50 === 0) recording.addSnapshot(new Uint8Array(1 << 20), mods);
+  }
+  const lengths = recording.record.map(({ steps }) => steps.length);
+  expect(lengths.slice(-20)).toEqual([...Array.from({ length: 19 }, () => 50), 0]);
+  expect(lengths.length).toBeLessThan(25);
+});
+
+test("the Workshop lists the error that a long report reached back for", () => {
+  const mods = tiny('on("turn", function() if world.turn == 100 then error("Early.") end end)');
+  const game = new Game(mods);
+  const record = [4000, 4000, 2000, 0].map((count, index) => {
+    const from = index === 0 ? { start: { seed: "1" } } : { snapshot: game.save };
+    game.wait(count);
+    return { mods, from, steps: Array.from({ length: count }, () => WAIT), isSeamless: index > 0, hasError: !index };
+  });
+  expect(createStudio().open(reportedParts(record)).frame?.problems).toMatchObject([{ step: 100 }]);
+});
+
 function recorded(steps: number, snapshotBytes: number, errorAt?: number) {
   const mods = { mods: [] };
   const recording = new Recording<Command>([{ mods, from: { start: { seed: "1" } }, steps: [] }], GAME_RECORD_LIMITS);

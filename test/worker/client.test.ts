@@ -1,9 +1,11 @@
 import { expose } from "comlink";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { base } from "../support/mods.ts";
+import { base, tiny } from "../support/mods.ts";
 import { contentHash } from "../../src/formats/mod/content-hash.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
 import { countSteps } from "../../src/protocol/record.ts";
+import { GAME_RECORD_LIMITS } from "../../src/protocol/recording.ts";
+import { replay } from "../../src/lab/replay.ts";
 import { createSimulation } from "../../src/runtime/simulation.ts";
 import { type Incident, SimulationClient } from "../../worker/client.ts";
 import { createService } from "../../worker/service.ts";
@@ -63,6 +65,20 @@ test("a throw loses only its own command: those before it are replayed and those
   expect(results).toMatchObject([{ status: "rejected", reason: { reason: "threw" } }, { status: "fulfilled" }]);
   expect(incidents).toMatchObject([{ reason: "threw", gaveUp: false, message: expect.stringContaining("oops") }]);
   expect(await hash()).toBe(hashAfter(3));
+});
+
+test("the record says where a new worker took over, so that it replays though a mod counts in a local", async () => {
+  const { client, faults, hash } = setUp();
+  const counting = tiny('local n = 0 on("turn", function() n = n + 1 state.sum = (state.sum or 0) + n end)');
+  const wait = { type: "run", id: "tiny:wait" } as const;
+  await client.resume([{ mods: counting, from: { start }, steps: [wait, wait] }], {}, GAME_RECORD_LIMITS);
+  await client.snapshot();
+  await client.command(wait);
+  faults.push("throw");
+  await expect(client.command(wait)).rejects.toThrow();
+  await client.command(wait);
+  const live = await hash();
+  expect(replay(client.record)).toMatchObject({ end: { hash: live }, strayedBy: undefined });
 });
 
 test("a hang is ended by ticks of the watchdog, and not by a jump of the clock", async () => {

@@ -4,13 +4,15 @@ import { LARGEST_SAVE } from "../../formats/save/container.ts";
 import { idOf } from "../../formats/mod/mod-source.ts";
 import { replay } from "../../lab/replay.ts";
 import { problemAt } from "../../protocol/problem.ts";
-import { countSteps } from "../../protocol/record.ts";
+import { countSteps, type GameRecord } from "../../protocol/record.ts";
 import { withoutOption } from "../choose-game.ts";
 import { readNamedFile } from "../files.ts";
 import { findMods } from "../mods/lookup.ts";
 import { modOption, type ModOptions, setOption } from "../options.ts";
 import type { Output } from "../output.ts";
-import { changeMods } from "../saves/move.ts";
+import { changeMods, type ModChanges } from "../saves/move.ts";
+import type { ModSet } from "../../protocol/mods.ts";
+import { modOf } from "../../schema/ids.ts";
 
 interface ReplayOptions extends ModOptions {
   readonly without?: readonly string[];
@@ -36,10 +38,8 @@ function replayFile(file: string, options: ReplayOptions, output: Output): void 
 
   const { without: removed = [], set = [] } = options;
   const isChanged = added.length + removed.length + set.length > 0;
-  const { report, end, difference } = replay(
-    read.record,
-    isChanged ? (mods) => changeMods(mods, { added, removed, set }) : undefined,
-  );
+  const change = isChanged ? changeOfEachPart(read.record, { added, removed, set }) : undefined;
+  const { report, end, difference, strayedBy } = replay(read.record, change);
   output.report(report);
   // A game without the mod that was to be tried would prove nothing.
   if (end === undefined || added.some((mod) => report.failed.includes(idOf(mod)))) return;
@@ -57,9 +57,26 @@ function replayFile(file: string, options: ReplayOptions, output: Output): void 
         ? `First difference on turn ${difference.turn}: ${path} was ${ours}, and is now ${theirs}.`
         : "No difference.",
     );
-  } else if (read.hash !== undefined && read.hash !== hash) {
-    const message =
-      "this replay does not end as the game did. Either another version of Tallow recorded it, or a mod keeps something that is not saved: try run --verify.";
-    output.report({ problems: [problemAt(origin, message, "warning")] });
   }
+  const strayed = strayedBy ?? (!isChanged && read.hash !== undefined && read.hash !== hash ? turn : undefined);
+  if (strayed === undefined) return;
+  const message = `by turn ${strayed}, this replay does not go as the game did. Either another version of Tallow recorded it, or a mod keeps something that is not saved: try run --verify.`;
+  output.report({ problems: [problemAt(origin, message, "warning")] });
+}
+
+/** A mod that the game had for only a part of its time is replaced, removed or set in that part alone. */
+function changeOfEachPart(record: GameRecord, { added, removed, set }: ModChanges): (mods: ModSet) => ModSet {
+  const recorded = new Map(record.flatMap(({ mods }) => mods.mods.map((mod) => [idOf(mod), mod] as const)));
+  // This also refuses a change that fits no part.
+  const { settings = {} } = changeMods({ mods: [...recorded.values()] }, { added, removed, set });
+  return (old) => {
+    const has = ({ mods }: ModSet, id: string): boolean => mods.some((mod) => idOf(mod) === id);
+    const changed = changeMods(old, {
+      added: added.filter((mod) => has(old, idOf(mod)) || !recorded.has(idOf(mod))),
+      removed: removed.filter((id) => has(old, id)),
+      set: [],
+    });
+    const own = Object.entries(settings).filter(([id]) => has(changed, modOf(id)));
+    return { ...changed, settings: { ...changed.settings, ...Object.fromEntries(own) } };
+  };
 }

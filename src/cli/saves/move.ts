@@ -7,7 +7,7 @@ import { bundledMods } from "../mods/lookup.ts";
 import { parseSettings } from "../mods/settings.ts";
 import { UsageError } from "../usage-error.ts";
 
-interface ModChanges {
+export interface ModChanges {
   /** Each is added, or takes the place of the save's mod with its id. */
   readonly added: readonly ModSource[];
   readonly removed: readonly string[];

@@ -1,6 +1,6 @@
 import type { StartOptions } from "../../protocol/command.ts";
 import type { LoadReport, ModSet } from "../../protocol/mods.ts";
-import { countSteps, type GameRecord, type Progress } from "../../protocol/record.ts";
+import { type GameRecord, type Progress, reportedParts, TIMELINE_STEPS } from "../../protocol/record.ts";
 import { Recording, type RecordingLimits } from "../../protocol/recording.ts";
 import type { OpenOptions, ReloadOptions } from "../../protocol/service.ts";
 import type { Moment, TimelineView, WorkshopStep } from "../../protocol/studio.ts";
@@ -27,7 +27,7 @@ interface Pin {
 }
 
 /** With snapshots much further apart a jump would drag, so the oldest steps go instead. */
-const TIMELINE_LIMITS: RecordingLimits = { steps: 10_000, bytes: 64 << 20, edits: 200, kept: 0, spacing: 8 };
+const TIMELINE_LIMITS: RecordingLimits = { steps: TIMELINE_STEPS, bytes: 64 << 20, edits: 200, kept: 0, spacing: 8 };
 /** How many steps of a monster's old path are drawn. */
 const TRAIL = 40;
 /** In steps. The second Lua state is loaded ahead for a game that runs on, but not after every edit. */
@@ -65,9 +65,7 @@ export class Timeline {
     limits?: Partial<RecordingLimits>,
   ): { readonly report: LoadReport; readonly timeline?: Timeline } {
     // What the timeline would drop again need not be played.
-    let [first, count] = [0, countSteps(record)];
-    while (count >= TIMELINE_LIMITS.steps && first < record.length - 2) count -= record[first++]?.steps.length ?? 0;
-    const source = new Recording(record.slice(first));
+    const source = new Recording(reportedParts(record, TIMELINE_STEPS));
     let timeline: Timeline | undefined;
     const append = (_: Run, step: WorkshopStep): Happened => {
       if (timeline) timeline.#append(step);

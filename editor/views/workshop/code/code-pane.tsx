@@ -1,4 +1,4 @@
-import { Columns2, Copy, FileCode, History, Lock, X } from "lucide-preact";
+import { Columns2, Copy, FileCode, History, Lock, Pencil, X } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "../../../ui/button.tsx";
@@ -40,7 +40,7 @@ export function createCodePane(workshop: Workshop, onSearch: (text?: string) => 
   }
 
   function FileEditor({ file }: { readonly file: FileAddress }): JSX.Element {
-    const source = sources.find(file.source);
+    const [source, own] = [sources.find(file.source), origins.draftFileOf(file)];
     return (
       <>
         {source?.readOnly && (
@@ -52,9 +52,15 @@ export function createCodePane(workshop: Workshop, onSearch: (text?: string) => 
                 ? "is shown as it was recorded."
                 : "is read-only. Patch it from your mod, or work on a copy."}
             </p>
-            <Button look="quiet" icon={Copy} onClick={() => actions.copyToDraft(source, file.path)}>
-              Copy to a draft
-            </Button>
+            {own ? (
+              <Button look="quiet" icon={Pencil} onClick={() => workspace.openFile(own, { focus: true })}>
+                Open it in your draft
+              </Button>
+            ) : (
+              <Button look="quiet" icon={Copy} onClick={() => actions.copyToDraft(source, file.path)}>
+                Copy to a draft
+              </Button>
+            )}
           </div>
         )}
         <CodeEditor file={file} host={host} problems={origins.problemsIn(file)} visit={workspace.visit.value} />
@@ -143,7 +149,7 @@ function Tab({ file, active, onClose }: TabProps): JSX.Element {
     if (active)
       tab?.parentElement?.scrollTo({ left: tab.offsetLeft + tab.offsetWidth - tab.parentElement.clientWidth });
   }, [active]);
-  const mod = sources.find(file.source)?.name;
+  const { name: mod, isRecorded } = sources.find(file.source) ?? {};
   const name = fileName(file.path);
   return (
     <li ref={element} class="code-tab" onAuxClick={(event) => event.button === 1 && onClose()}>
@@ -156,7 +162,9 @@ function Tab({ file, active, onClose }: TabProps): JSX.Element {
       >
         <FileIcon path={file.path} />
         {name}
-        {file.source !== workspace.draft.value?.key && <span class="code-tab-mod"> {mod}</span>}
+        {file.source !== workspace.draft.value?.key && (
+          <span class="code-tab-mod"> {isRecorded ? "recorded" : mod}</span>
+        )}
       </button>
       <button type="button" class="code-tab-close" aria-label={`Close ${name}`} onClick={onClose}>
         <X aria-hidden="true" />

@@ -29,8 +29,9 @@ export async function importFiles(workshop: Workshop, dropped: readonly ChosenFi
     workshop,
     dropped.filter((_, index) => !areRecords[index]),
   );
-  const record = dropped[areRecords.indexOf(true)];
+  const [record, ...others] = dropped.filter((_, index) => areRecords[index]);
   if (record) await openRecord(workshop, record.file);
+  if (others.length > 0) notify({ text: `One record can be open at a time, so only ${record?.path} was opened.` });
 }
 
 /** Zips, folders that hold a manifest and Angband's monster files become new drafts. Loose files join the open one. */

@@ -9,12 +9,19 @@ export function RecordBar(): JSX.Element | null {
   const { setup, mods = [] } = workshop.preview.running.value ?? {};
   if (!setup?.record) return null;
   const drafts = mods.filter(({ readOnly }) => !readOnly).map(({ name }) => name);
+  const replay = async (): Promise<void> => {
+    await workshop.preview.replayRecord();
+    const shown = workshop.project.workspace.activeFile.peek();
+    const own = shown && workshop.origins.draftFileOf(shown);
+    if (own) workshop.project.workspace.openFile(own);
+  };
   return (
     <div class="preview-record" role="group" aria-label="Record">
       <p>
         {drafts.length > 0 ? `The recorded game, with your ${drafts.join(" and ")}.` : "The game as it was recorded."}
+        {workshop.preview.hasLeftRecord.value && " You have played on. Reset brings back the recorded moves."}
       </p>
-      <Button icon={RefreshCw} once onClick={() => workshop.preview.replayRecord()}>
+      <Button icon={RefreshCw} once onClick={replay}>
         Replay with this draft
       </Button>
       <IconButton icon={X} label="Close the record" once onClick={() => workshop.closeRecord()} />

@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { DebugTarget } from "../../../../src/protocol/studio.ts";
 import type { Pacer } from "./pacer.ts";
 import type { Preview } from "./preview.ts";
+import { notify } from "../../../ui/notices.tsx";
 
 /** Where the preview's Lua is stopped, and the way to step it. */
 export class Debugger {
@@ -20,6 +21,9 @@ export class Debugger {
   async move(move: DebugTarget): Promise<void> {
     this.#pacer.giveWay();
     await this.#preview.debug(move);
+    // A stop on an error is asked for from a list of problems, where the debugger's status is out of sight.
+    const refusal = typeof move !== "string" && this.#preview.frame.peek()?.refusal;
+    if (refusal) notify({ text: refusal });
     if (move === "continue" && !this.#preview.pause.peek()) this.#pacer.run();
   }
 }

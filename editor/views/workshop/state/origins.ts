@@ -32,6 +32,14 @@ export class Origins {
     return address && this.#project.sources.bytesAt(address) ? address : undefined;
   }
 
+  /** For a file that is shown as it was recorded, the same file in the open draft of its mod. */
+  draftFileOf({ source, path }: FileAddress): FileAddress | undefined {
+    const [mod, draft] = [this.#project.sources.find(source), this.#project.workspace.draft.value];
+    return mod?.isRecorded && draft?.name === mod.name && draft.files.has(path)
+      ? { source: draft.key, path }
+      : undefined;
+  }
+
   goTo(origin: Origin): void {
     const file = this.fileOf(origin);
     if (file) this.#project.workspace.openFile(file, { line: origin.line, focus: true });

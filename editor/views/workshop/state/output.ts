@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { ConsoleLine } from "../../../../src/protocol/mods.ts";
-import { formatOrigin, type Problem } from "../../../../src/protocol/problem.ts";
+import { formatOrigin, type Problem, problemKey } from "../../../../src/protocol/problem.ts";
 import type { ConsoleReply } from "../../../../src/protocol/studio.ts";
 
 export interface PrintedLine extends ConsoleLine {
@@ -49,7 +49,9 @@ export class Output {
   ran(problems: readonly Problem[]): void {
     if (problems.length === 0) return;
     // A problem that comes again keeps its place in the list, and takes its new step.
-    const renewed = this.#ofRunning.peek().map((old) => problems.find((each) => keyOf(each) === keyOf(old)) ?? old);
+    const renewed = this.#ofRunning
+      .peek()
+      .map((old) => problems.find((each) => problemKey(each) === problemKey(old)) ?? old);
     this.#ofRunning.value = bounded([...renewed, ...problems]);
   }
 
@@ -86,11 +88,7 @@ export function bounded(problems: readonly Problem[]): Problem[] {
   const distinct = new Map<string, Problem>();
   // The first that has a step stays, since the debugger can stop on it.
   for (const problem of problems)
-    if (distinct.get(keyOf(problem))?.step === undefined) distinct.set(keyOf(problem), problem);
+    if (distinct.get(problemKey(problem))?.step === undefined) distinct.set(problemKey(problem), problem);
   const rank = ({ severity }: Problem): number => (severity === "error" ? 0 : 1);
   return [...distinct.values()].sort((a, b) => rank(a) - rank(b)).slice(0, MOST_PROBLEMS);
-}
-
-function keyOf(problem: Problem): string {
-  return `${formatOrigin(problem)} ${problem.message}`;
 }

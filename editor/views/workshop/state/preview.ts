@@ -26,6 +26,8 @@ interface Running {
   readonly report: LoadReport;
   readonly start: StartOptions;
   readonly recorded?: RecordedMods;
+  /** The step that the record ends on. */
+  readonly recordEnd?: number;
 }
 
 export const PREVIEW_VIEW = { reveal: true };
@@ -41,6 +43,11 @@ export class Preview {
   readonly running = signal<Running | undefined>(undefined);
   /** The mods that were last tried, which the problems refer to. */
   readonly sources = signal<readonly Source[]>([]);
+  /** Moves have been made in the record that is open, so the timeline is no longer the recorded one. */
+  readonly hasLeftRecord = computed(() => {
+    const end = this.running.value?.recordEnd;
+    return end !== undefined && end !== this.timeline.value?.last.step;
+  });
   readonly output = new Output();
   readonly client: StudioClient;
   readonly #project: Project;
@@ -103,11 +110,9 @@ export class Preview {
   /** Plays all the commands of the record that is open again, with the draft among its mods. */
   replayRecord(): Promise<void> {
     return this.#inOrder(async () => {
-      const [setup, timeline] = [this.running.peek()?.setup, this.timeline.peek()];
+      const setup = this.running.peek()?.setup;
       const draft = this.#project.drafts.find(setup?.key);
-      if (!setup?.record || !timeline || !draft) return;
-      await this.#travel((studio) => studio.pin(timeline.first.step, PREVIEW_VIEW));
-      await this.#followRecord(draft, setup, setup.record, true);
+      if (setup?.record && draft) await this.#followRecord(draft, setup, setup.record, true);
     });
   }
 
@@ -277,6 +282,11 @@ export class Preview {
     if (!sameMods(recorded.all, this.sources.peek())) this.sources.value = recorded.all;
     const mods = this.sources.peek();
     if (isEdited) {
+      // An edit that replayed nothing would clear the record's errors, as if it had mended them.
+      const { first, pin } = this.timeline.peek() ?? {};
+      const replaysAll = isForced || !(recorded.hasBeenEdited || pin || this.pause.peek());
+      if (replaysAll && first) await this.#travel((studio) => studio.pin(first.step, PREVIEW_VIEW));
+      recorded.hasBeenEdited = true;
       const edited = await this.client.reload({ mods, settings: settingsFor(mods, recorded.settings) }, PREVIEW_VIEW);
       const { report } = edited;
       this.#showReport(report);
@@ -293,8 +303,8 @@ export class Preview {
     const recorded = new RecordedMods(record, report.failed);
     this.sources.value = this.#project.sources.recorded.value = recorded.all;
     this.#showReport(report);
-    const start = { seed: frame?.seed ?? "" };
-    if (!this.#adopt(opened, { setup, mods: recorded.all, report, start, recorded }, "live")) this.lose();
+    const [start, recordEnd] = [{ seed: frame?.seed ?? "" }, (frame as StudioFrame | undefined)?.timeline.last.step];
+    if (!this.#adopt(opened, { setup, mods: recorded.all, report, start, recorded, recordEnd }, "live")) this.lose();
   }
 
   #showReport({ problems, console }: LoadReport): void {

@@ -1,10 +1,10 @@
 import { carriedMod } from "../../../../src/formats/mod/carried-files.ts";
 import { withDependencies } from "../../../../src/formats/mod/dependencies.ts";
 import { idOf } from "../../../../src/formats/mod/mod-source.ts";
-import { isSameModSet } from "../../../../src/formats/save/mod-listing.ts";
 import type { ModFiles, Settings } from "../../../../src/protocol/mods.ts";
 import type { GameRecord } from "../../../../src/protocol/record.ts";
 import type { Source } from "../../../project/drafts/sources.ts";
+import { hasSameFiles } from "../../../project/installed.ts";
 
 /** The mods that a record ends under, read-only. */
 export function recordedSources(record: GameRecord): Source[] {
@@ -17,6 +17,9 @@ export function recordedSources(record: GameRecord): Source[] {
 /** The mods of a record that is open in the preview. A draft takes its place among them once it is edited. */
 export class RecordedMods {
   readonly settings: Settings;
+  /** Whether the game has ever moved to a draft. */
+  hasBeenEdited = false;
+  readonly #recorded: readonly Source[];
   #mods: readonly Source[];
   /** By draft, its files when it was last looked at. */
   readonly #seen = new Map<string, ModFiles>();
@@ -25,7 +28,7 @@ export class RecordedMods {
   /** `failed` are the ids of those that did not load. */
   constructor(record: GameRecord, failed: readonly string[]) {
     this.settings = record.at(-1)?.mods.settings ?? {};
-    this.#mods = recordedSources(record);
+    this.#mods = this.#recorded = recordedSources(record);
     this.#failed = failed;
   }
 
@@ -38,13 +41,26 @@ export class RecordedMods {
   follow(draft: Source, available: readonly Source[], isForced: boolean): boolean {
     const seen = this.#seen.get(draft.key);
     this.#seen.set(draft.key, draft.files);
+    const hasLostDraft = this.#replaceDeleted(available);
     const isEdited = isForced || (seen !== undefined && seen !== draft.files);
     const isReplaced = ({ key, name }: Source): boolean => key === draft.key || name === draft.name;
     const twin = this.#mods.find(isReplaced);
-    if (!isEdited && !(twin && isSameModSet({ mods: [carriedMod(twin)] }, { mods: [carriedMod(draft)] }))) return false;
-    // An edit is refused if any mod fails, so those that the player went without are left out.
-    const others = this.#mods.filter((mod) => !isReplaced(mod) && !(mod.isRecorded && this.#failed.includes(mod.name)));
-    this.#mods = withDependencies([draft, ...others], available);
-    return isEdited;
+    if (isEdited || (twin && hasSameFiles(carriedMod(twin), carriedMod(draft)))) {
+      // An edit is refused if any mod fails, so those that the player went without are left out.
+      const others = this.#mods.filter(
+        (mod) => !isReplaced(mod) && !(mod.isRecorded && this.#failed.includes(mod.name)),
+      );
+      this.#mods = withDependencies([draft, ...others], available);
+    }
+    return isEdited || (hasLostDraft && this.hasBeenEdited);
+  }
+
+  /** The recorded mod takes the place of a draft that has been deleted. */
+  #replaceDeleted(available: readonly Source[]): boolean {
+    const gone = this.#mods.filter((mod) => !mod.readOnly && !available.some(({ key }) => key === mod.key));
+    this.#mods = this.#mods.flatMap((mod) =>
+      gone.includes(mod) ? this.#recorded.filter(({ name }) => name === mod.name) : mod,
+    );
+    return gone.length > 0;
   }
 }

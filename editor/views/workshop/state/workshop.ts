@@ -97,7 +97,8 @@ export class Workshop {
   /** Starts the preview's game again, with another seed or place if one is given. */
   restart(change: Partial<PreviewChoice> = {}): void {
     const isSameGame = Object.keys(change).length === 0;
-    if (isSameGame && this.preview.running.peek()?.recorded) return void this.goToStep(0);
+    const record = this.preview.running.peek()?.setup.record;
+    if (isSameGame && record) return void this.#rewindRecord(record);
     batch(() => {
       this.closeRecord();
       if (!isSameGame) this.#showing.value = undefined;
@@ -134,6 +135,12 @@ export class Workshop {
 
   closeRecord(): void {
     this.#record.value = undefined;
+  }
+
+  /** Brings back the recorded moves if others have taken their place. */
+  async #rewindRecord(record: OpenedRecord): Promise<void> {
+    if (this.preview.hasLeftRecord.peek()) await this.showRecord({ ...record });
+    await this.goToStep(0);
   }
 
   /** Plays a few turns after a change, unless a replay has just shown it or a breakpoint could interrupt typing. */
