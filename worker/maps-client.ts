@@ -1,5 +1,5 @@
 import type { Remote } from "comlink";
-import type { Histogram, MapRequest, MapSource, SourceInfo, SurveyBatch, SurveyRow } from "../src/protocol/maps.ts";
+import type { MapRequest, MapSource, SourceInfo, SurveyBatch } from "../src/protocol/maps.ts";
 import type { ModSet } from "../src/protocol/mods.ts";
 import type { Generated, MapsService, MapsContent } from "./maps-service.ts";
 import { WatchedWorker, WorkerLost } from "./watched-worker.ts";
@@ -38,10 +38,6 @@ export class MapsClient {
 
   survey(source: MapSource, seeds: readonly string[], depth: number | undefined): Promise<SurveyBatch> {
     return this.#call((service) => service.survey(source, seeds, depth), PATIENCE.level * seeds.length);
-  }
-
-  histograms(rows: readonly SurveyRow[]): Promise<Histogram[]> {
-    return this.#call((service) => service.histograms(rows), PATIENCE.load);
   }
 
   /** Ends the worker. A call under way rejects. */

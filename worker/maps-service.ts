@@ -1,5 +1,5 @@
-import { createMapLab } from "../src/lab/maps/map-lab.ts";
-import type { MapLab, MapRequest, MapResult, RecipeChoices } from "../src/protocol/maps.ts";
+import { MapLab, recipeChoices } from "../src/lab/maps/map-lab.ts";
+import type { MapRequest, MapResult, RecipeChoices } from "../src/protocol/maps.ts";
 import type { ConsoleLine, DefinitionView, LoadReport, ModSet } from "../src/protocol/mods.ts";
 import { definitionView } from "../src/runtime/definition-view.ts";
 import { type Loaded, loadSession } from "../src/runtime/load.ts";
@@ -18,7 +18,7 @@ export interface Generated extends MapResult {
 }
 
 /** The `MapLab` of the mods last loaded. */
-export interface MapsService extends Pick<MapLab, "inspect" | "survey" | "histograms"> {
+export interface MapsService extends Pick<MapLab, "inspect" | "survey"> {
   load(mods: ModSet): MapsContent;
   generate(request: MapRequest): Generated;
 }
@@ -34,9 +34,9 @@ export function createMapsService(): MapsService {
   return {
     load(mods) {
       const { session, report } = loadSession(mods);
-      current = { session, lab: createMapLab(session.levelMaker) };
+      current = { session, lab: new MapLab(session.levelMaker) };
       const definitions = OFFERED_KINDS.flatMap((kind) => session.content.byKind.get(kind)?.list ?? []);
-      return { report, choices: current.lab.choices(), definitions: definitions.map(definitionView) };
+      return { report, choices: recipeChoices(session.content), definitions: definitions.map(definitionView) };
     },
     inspect: (source) => loaded().lab.inspect(source),
     generate(request) {
@@ -50,6 +50,5 @@ export function createMapsService(): MapsService {
       session.output.take();
       return batch;
     },
-    histograms: (rows) => loaded().lab.histograms(rows),
   };
 }

@@ -17,27 +17,17 @@ function spawnWorker(): Thread {
   return new Worker(new URL("./tools-entry.ts", import.meta.url), { type: "module", name: "tools" });
 }
 
-/** Runs mods' tests in a worker of its own, which starts with the first. Make one call at a time. */
-export class TestsClient {
+/** Tests and checks mods, in a worker of its own that starts with the first call. Make one call at a time. */
+export class ToolsClient {
   readonly #worker: WatchedWorker<ToolsService>;
 
   constructor(spawn = spawnWorker) {
     this.#worker = new WatchedWorker(spawn);
   }
 
-  run(mods: ModSet, mod: string, file: string): Promise<TestResult[]> {
+  test(mods: ModSet, mod: string, file: string): Promise<TestResult[]> {
     return this.#worker.call((service) => service.test(mods, mod, file), PATIENCE.testFile);
   }
-
-  /** Ends the worker. A call under way rejects. */
-  stop(): void {
-    this.#worker.stop();
-  }
-}
-
-/** Checks a mod in a worker of its own, so that no frame of the preview waits for it. Make one call at a time. */
-export class CheckClient {
-  readonly #worker = new WatchedWorker<ToolsService>(spawnWorker);
 
   /** What `tallow check` finds besides the problems of loading. */
   check(mods: ModSet, id: string): Promise<readonly Problem[]> {

@@ -13,6 +13,7 @@ import type { Schemas } from "../protocol/schema.ts";
 import type { Kind } from "../schema/definition.ts";
 import type { Hook } from "../schema/hook.ts";
 import type { Typed } from "../schema/types.ts";
+import type { Handler } from "../sim/scripts.ts";
 import { worldStateKey } from "../sim/state-key.ts";
 import type { World } from "../sim/world.ts";
 import { Bridge } from "./binding/bridge.ts";
@@ -22,10 +23,8 @@ import { ModOutput, problemOf } from "./output.ts";
 /** What Lua is running for, which decides what it may do. */
 export type Activity = "loading" | "resolving" | "playing" | "generating" | "looking";
 
-export interface PendingHandler {
+export interface PendingHandler extends Handler {
   readonly event: string;
-  readonly hook: Hook;
-  readonly onlyPlayers: boolean;
   readonly priority: Numeric;
   /** The line of the `on`, in the mod that was loading. */
   readonly origin: Origin;

@@ -1,10 +1,10 @@
 import { LEVEL_KINDS } from "../levels/kinds/all.ts";
 import { EDIT_LINE } from "../packs/data/edit-line.ts";
-import type { PropertyDeclaration } from "../protocol/declarations.ts";
+import type { ApiDeclarations, PropertyDeclaration } from "../protocol/declarations.ts";
 import type { Kind } from "../schema/definition.ts";
 import { t } from "../schema/types.ts";
 import { SIM_KINDS } from "../sim/kinds/all.ts";
-import type { ApiClass, ApiFunction, ApiNamespace } from "./binding/declare.ts";
+import type { ApiClass, ApiFunction } from "./binding/declare.ts";
 import { ENGLISH } from "./english.ts";
 import { LEVEL_CLASSES } from "./levels/classes.ts";
 import { DECLARING } from "./loading/declaring.ts";
@@ -25,7 +25,7 @@ import { SCENE } from "./testing/scene.ts";
 
 export const KINDS: readonly Kind<unknown>[] = [...SIM_KINDS, ...LEVEL_KINDS, EDIT_LINE];
 
-export const NAMESPACES: readonly ApiNamespace[] = [
+export const NAMESPACES: ApiDeclarations["namespaces"] = [
   {
     name: "define",
     doc: "Adds definitions while mods load: `define.KIND(name, fields)` for every kind. Each returns the id.",

@@ -4,8 +4,8 @@ import { Option } from "commander";
 import { parseManifest } from "../formats/mod/manifest.ts";
 import { MANIFEST_PATH, nameOfFile } from "../formats/mod/mod-paths.ts";
 import { decodeText, isBinary, textProblem } from "../formats/text/text.ts";
-import { createMapLab } from "../lab/maps/map-lab.ts";
-import type { MapLab, MapSource } from "../protocol/maps.ts";
+import { MapLab } from "../lab/maps/map-lab.ts";
+import type { MapSource } from "../protocol/maps.ts";
 import type { ConsoleLine, LoadReport } from "../protocol/mods.ts";
 import { inFile, type Problem, problemAt } from "../protocol/problem.ts";
 import { loadSession } from "../runtime/load.ts";
@@ -71,7 +71,7 @@ export async function openLevels(
     output.report({ problems });
   }
 
-  const lab = createMapLab(session.levelMaker);
+  const lab = new MapLab(session.levelMaker);
   const source: MapSource = bytes
     ? (loadedRecipe(name, load) ?? { type: "text", text: decodeText(bytes), name: LOOSE_NAME })
     : sourceNamed(name, load);

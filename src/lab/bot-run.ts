@@ -1,6 +1,6 @@
 import { contentHash } from "../formats/mod/content-hash.ts";
 import type { Command } from "../protocol/command.ts";
-import type { Frame, Outcome } from "../protocol/frame.ts";
+import type { Frame } from "../protocol/frame.ts";
 import type { ConsoleLine, LoadReport, ModSet } from "../protocol/mods.ts";
 import type { Problem } from "../protocol/problem.ts";
 import type { Beginning, GameRecord } from "../protocol/record.ts";
@@ -8,7 +8,6 @@ import { GAME_RECORD_LIMITS, Recording } from "../protocol/recording.ts";
 import { apply, takeHappened } from "../runtime/apply.ts";
 import { frameOf } from "../runtime/frame.ts";
 import { openPart } from "../runtime/open.ts";
-import type { Run } from "../runtime/run.ts";
 import { takeSnapshot } from "../runtime/snapshot.ts";
 import { isPlaying } from "../sim/actions/bot-turn.ts";
 import { Twin } from "./twin.ts";
@@ -19,12 +18,7 @@ export interface BotRun {
   readonly problems: Problem[];
   readonly console: ConsoleLine[];
   /** Absent when the game could not be opened. */
-  readonly end?: {
-    readonly title: string;
-    readonly seed: string;
-    readonly turn: number;
-    readonly outcome: Outcome;
-    readonly saves: Frame["saves"];
+  readonly end?: Pick<Frame, "title" | "seed" | "turn" | "outcome" | "saves"> & {
     readonly hash: string;
     readonly snapshot: Uint8Array;
   };
@@ -62,33 +56,16 @@ export function runBot(
   const lastTurn = world.turn + options.turns;
   let parted: Problem[] = [];
   while (world.turn < lastTurn && isPlaying(world) && parted.length === 0) {
-    const happened = apply(run, BOT_TURN);
-    gather(happened);
+    gather(apply(run, BOT_TURN));
     recording?.append(BOT_TURN);
     if (recording?.isSnapshotDue) recording.addSnapshot(takeSnapshot(run).bytes);
     parted = twin?.follow(BOT_TURN) ?? [];
   }
   // The errors of panels would otherwise show only in a browser.
   gather(frameOf(run, {}, takeHappened(run)));
-  const { bytes, problems: unsaved } = takeSnapshot(run);
-  return {
-    report,
-    problems: [...problems, ...unsaved, ...parted],
-    console,
-    end: ending(run, bytes),
-    record: recording?.record,
-  };
-}
-
-function ending({ world }: Run, snapshot: Uint8Array): BotRun["end"] {
-  const { game, seed, turn, players } = world;
-  return {
-    title: game.fields.title,
-    seed,
-    turn,
-    outcome: players[0]?.outcome ?? "lost",
-    saves: game.fields.saves,
-    hash: contentHash(snapshot),
-    snapshot,
-  };
+  const { bytes: snapshot, problems: unsaved } = takeSnapshot(run);
+  const { title, saves } = world.game.fields;
+  const outcome = world.players[0]?.outcome ?? "lost";
+  const end = { title, seed: world.seed, turn: world.turn, outcome, saves, hash: contentHash(snapshot), snapshot };
+  return { report, problems: [...problems, ...unsaved, ...parted], console, end, record: recording?.record };
 }

@@ -23,22 +23,18 @@ type Pair = readonly [path: () => string, ours: unknown, theirs: unknown];
 export function firstDifference(ours: Run, theirs: Run): Difference | undefined {
   const isShared = (mod: string): boolean => ours.session.versions.has(mod) && theirs.session.versions.has(mod);
   const seen = new Set<unknown>();
-  const pairs: Pair[] = [];
-  const compare = (path: (key: string) => string, left: Parts, right: Parts): void => {
-    for (const [key, value] of left) if (value !== right.get(key)) pairs.push([() => path(key), value, right.get(key)]);
-    for (const [key, value] of right) if (!left.has(key)) pairs.push([() => path(key), undefined, value]);
-  };
   const [left, right] = [rootsOf(ours, isShared), rootsOf(theirs, isShared)];
   for (const root of new Set([...left.keys(), ...right.keys()])) {
-    pairs.length = 0;
-    pairs.push([() => root.slice(root.indexOf("\n") + 1), left.get(root), right.get(root)]);
+    const pairs: Pair[] = [[() => root.slice(root.indexOf("\n") + 1), left.get(root), right.get(root)]];
     // The loop reaches the pairs that it adds.
     for (const [path, a, b] of pairs) {
       if (seen.has(a) || isSameData(a, b)) continue;
       const [partsOfA, partsOfB] = [partsOf(ours, a), partsOf(theirs, b)];
       if (partsOfA && partsOfB) {
         seen.add(a);
-        compare((key) => path() + key, partsOfA, partsOfB);
+        for (const key of new Set([...partsOfA.keys(), ...partsOfB.keys()])) {
+          pairs.push([() => path() + key, partsOfA.get(key), partsOfB.get(key)]);
+        }
       } else if (a instanceof Uint8Array && b instanceof Uint8Array) {
         return { path: path(), ours: "one set of cells", theirs: "another" };
       } else if (textOf(ours, a) !== textOf(theirs, b)) {
@@ -69,17 +65,7 @@ function rootsOf({ session, world }: Run, isShared: (mod: string) => boolean): P
   const roots = new Map<string, unknown>();
   for (const [mod, state] of session.states) if (isShared(mod)) roots.set(`${mod}'s state`, state);
   const counts = new Map<string, number>();
-  // A failure is counted by its line, and a fingerprint is of a level's code: neither is something that happened.
-  const {
-    entities,
-    players,
-    streams,
-    groups,
-    timers,
-    levels,
-    failures: _,
-    ...rest
-  } = captureWorld(world, {
+  const record = captureWorld(world, {
     add(table, mod, path) {
       const name = `${mod}\n${path}`;
       counts.set(name, (counts.get(name) ?? 0) + 1);
@@ -88,28 +74,21 @@ function rootsOf({ session, world }: Run, isShared: (mod: string) => boolean): P
     },
     lost: () => undefined,
   });
+  // A failure is counted by its line, and a fingerprint is of a level's code: neither is something that happened.
+  const { entities, players, streams, groups, timers, levels, failures: _, ...rest } = record;
   for (const { at, data: _, memories: __, ...entity } of entities) {
     roots.set(`${entity.definition}#${entity.id}`, { place: at && `${at.x + 1}, ${at.y + 1}`, ...entity });
   }
-  return roots
-    .set("players", players)
-    .set("world", rest)
-    .set(
-      "levels",
-      levels.map((level) => ({ ...level, fingerprint: undefined })),
-    )
-    .set(
-      "groups",
-      groups.map(({ members }) => members),
-    )
-    .set(
-      "timers",
-      timers.filter(({ id }) => isShared(modOf(id))),
-    )
-    .set(
-      "random streams",
-      Object.fromEntries(streams.filter(([name]) => !name.startsWith("mod ") || isShared(name.slice(4)))),
-    );
+  const sharedStreams = streams.filter(([name]) => !name.startsWith("mod ") || isShared(name.slice(4)));
+  return new Map<string, unknown>([
+    ...roots,
+    ["players", players],
+    ["world", rest],
+    ["levels", levels.map((level) => ({ ...level, fingerprint: undefined }))],
+    ["groups", groups.map(({ members }) => members)],
+    ["timers", timers.filter(({ id }) => isShared(modOf(id)))],
+    ["random streams", Object.fromEntries(sharedStreams)],
+  ]);
 }
 
 /** Reading `data` makes its table, which is no difference. */

@@ -12,7 +12,7 @@ export function brokenInvariants(world: World): string[] {
   return [
     ...entities.flatMap((entity) => {
       const fault = faultOf(entity);
-      return fault === undefined ? [] : `${nameOf(entity)} ${fault}.`;
+      return fault === undefined ? [] : `${entity.source.id} (entity ${entity.id}) ${fault}.`;
     }),
     ...world.activeLevels().flatMap(strayBlockers),
     ...world.activeLevels().flatMap((level) => lostKeys(world, level)),
@@ -51,8 +51,4 @@ function strayBlockers(level: Level): string[] {
 
 function lostKeys(world: World, level: Level): string[] {
   return stuckLocks(world, level).map((lock) => `The key to the lock "${lock}" of ${level.facts.name} cannot be had.`);
-}
-
-function nameOf({ source, id }: Entity): string {
-  return `${source.id} (entity ${id})`;
 }

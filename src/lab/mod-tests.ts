@@ -34,12 +34,10 @@ export function runModTests(
     report: set.mods === mods ? together : loadSession(set.mods).report,
   }));
   const results = sets.flatMap((set) =>
-    set.report.mods
-      .filter(({ manifest }) => set.ids.includes(manifest.id))
-      .flatMap(({ manifest: { id } }) => {
-        const source = mods.mods.find((each) => readManifest(each).id === id);
-        return (source ? testFiles(source) : []).flatMap((file) => runTestFile(set.mods, id, file));
-      }),
+    set.report.mods.flatMap(({ manifest: { id } }) => {
+      const source = set.ids.includes(id) && mods.mods.find((each) => readManifest(each).id === id);
+      return source ? testFiles(source).flatMap((file) => runTestFile(set.mods, id, file)) : [];
+    }),
   );
   const problems = shortened(sets.flatMap(({ report }) => report.problems));
   const console = [...sets.flatMap(({ report }) => report.console), ...results.flatMap(({ printed }) => printed)];

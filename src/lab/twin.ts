@@ -12,6 +12,8 @@ import { firstDifference } from "./difference.ts";
 
 /** More suspects than this would bury the one that matters. */
 const MOST_SUSPECTS = 5;
+const UNSAVED = "has changed since loading, and is not saved. Keep it in state, data or memory.";
+const NO_SUSPECT = "No local or global has changed; look for something that could not be saved.";
 
 /** Plays each turn of a run a second time, in a fresh Lua state that knows only the snapshot from before that turn. */
 export class Twin {
@@ -42,18 +44,9 @@ export class Twin {
       : "saved tables differ in the order of their keys, or in which of them are shared";
     const parted = `the runs part on turn ${run.world.turn}: ${difference}`;
     const suspects = this.changedVariables().slice(0, MOST_SUSPECTS);
-    if (suspects.length === 0) {
-      const origin = modOrigin(report.mods.at(-1)?.manifest.id ?? "");
-      return [
-        problemAt(origin, `${parted}. No local or global has changed; look for something that could not be saved.`),
-      ];
-    }
-    return suspects.map(({ origin, scope, name }) =>
-      problemAt(
-        origin,
-        `${parted}. The ${scope} "${name}" has changed since loading, and is not saved. Keep it in state, data or memory.`,
-      ),
-    );
+    const lastMod = modOrigin(report.mods.at(-1)?.manifest.id ?? "");
+    if (suspects.length === 0) return [problemAt(lastMod, `${parted}. ${NO_SUSPECT}`)];
+    return suspects.map(({ origin, scope, name }) => problemAt(origin, `${parted}. The ${scope} "${name}" ${UNSAVED}`));
   }
 
   /** The variables of the long run that a fresh load does not have, or has with another value. */

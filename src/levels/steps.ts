@@ -1,16 +1,12 @@
 import type { Paint, Sketch } from "../grid/sketch.ts";
+import type { MapStep } from "../protocol/maps.ts";
 import type { Origin } from "../protocol/problem.ts";
 
 const MOST_STEPS = 600;
 const MOST_CELLS = 20_000_000;
 
 /** The sketch as it was after one operation. */
-export interface SketchStep {
-  readonly name: string;
-  /** The line of Lua behind it. The engine's own steps have none. */
-  readonly origin: Origin | undefined;
-  readonly width: number;
-  readonly height: number;
+export interface SketchStep extends Omit<MapStep, "looks" | "terrain"> {
   readonly cells: Uint8Array;
   readonly palette: readonly Paint[];
 }

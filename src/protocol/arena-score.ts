@@ -1,4 +1,5 @@
 import type { FightResult, SideIndex } from "./arena.ts";
+import { uniqueBy } from "./grouping.ts";
 import { formatOrigin, type Problem } from "./problem.ts";
 
 /** The fights that a side won or, for `undefined`, the draws. */
@@ -10,5 +11,5 @@ export function winsOf(outcomes: readonly FightResult[], side: SideIndex | undef
 export function problemsOf(outcomes: readonly FightResult[]): Problem[] {
   const all = outcomes.flatMap(({ problems }) => problems);
   // A message often holds a value that differs in each fight, so one line gets one problem.
-  return [...new Map(all.map((problem) => [`${formatOrigin(problem)} ${problem.severity}`, problem])).values()];
+  return uniqueBy(all, (problem) => `${formatOrigin(problem)} ${problem.severity}`);
 }

@@ -1,26 +1,25 @@
 import type { Schema, Schemas } from "./schema.ts";
 
-/** One function or method of the Lua API. */
-export interface FunctionDeclaration {
-  /** `act.move` for a global; the bare name for a method. */
+interface Declaration {
+  /** `act.move` for a global function, and `mod:name` for a mod's event. Otherwise it is bare. */
   readonly name: string;
   readonly doc: string;
+}
+
+/** One function or method of the Lua API. */
+export interface FunctionDeclaration extends Declaration {
   readonly example: string;
   /** In the order of the arguments. */
   readonly params: Schemas;
   readonly returns: readonly Schema[];
 }
 
-export interface PropertyDeclaration {
-  readonly name: string;
-  readonly doc: string;
+export interface PropertyDeclaration extends Declaration {
   readonly schema: Schema;
   readonly writable: boolean;
 }
 
-export interface ClassDeclaration {
-  readonly name: string;
-  readonly doc: string;
+export interface ClassDeclaration extends Declaration {
   readonly methods: readonly FunctionDeclaration[];
   readonly properties: readonly PropertyDeclaration[];
   /** Which further fields an object has: those of its entity's kind, of its definition's kind, or of its event. */
@@ -30,19 +29,14 @@ export interface ClassDeclaration {
 }
 
 /** A kind of definition. It gives Lua `define.NAME` and `patch.NAME`. */
-export interface KindDeclaration {
-  readonly name: string;
-  readonly doc: string;
+export interface KindDeclaration extends Declaration {
   readonly example: string;
   /** Definitions of this kind can be spawned. */
   readonly entity: boolean;
   readonly fields: Schemas;
 }
 
-export interface EventDeclaration {
-  /** A bare name for the engine's events, `mod:name` for a mod's. */
-  readonly name: string;
-  readonly doc: string;
+export interface EventDeclaration extends Declaration {
   readonly cancellable: boolean;
   readonly fields: Schemas;
 }
@@ -50,7 +44,7 @@ export interface EventDeclaration {
 /** The whole Lua API as data, with the kinds, fields and events that the loaded mods declared. */
 export interface ApiDeclarations {
   /** Global tables that hold functions, such as `act`. */
-  readonly namespaces: readonly { readonly name: string; readonly doc: string }[];
+  readonly namespaces: readonly Declaration[];
   readonly functions: readonly FunctionDeclaration[];
   /** Globals that are not functions, such as `state` and `world`. */
   readonly values: readonly PropertyDeclaration[];

@@ -11,3 +11,8 @@ export function groupBy<Key, Value>(values: Iterable<Value>, keyOf: (value: Valu
   for (const value of values) addTo(lists, keyOf(value), value);
   return lists;
 }
+
+/** One value for each key: the last that has it, in the place of the first. */
+export function uniqueBy<Value>(values: readonly Value[], keyOf: (value: Value) => unknown): Value[] {
+  return [...new Map(values.map((value) => [keyOf(value), value])).values()];
+}

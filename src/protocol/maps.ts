@@ -1,6 +1,6 @@
 import type { Point } from "./command.ts";
 import type { Look, TerrainLook } from "./frame.ts";
-import type { LevelAddress, PlannedExit } from "./plan.ts";
+import type { LevelAddress, LevelPlan } from "./plan.ts";
 import type { Origin, Problem } from "./problem.ts";
 import type { Json, Schemas } from "./schema.ts";
 
@@ -40,26 +40,20 @@ export type Measure = (typeof MEASURES)[number];
 export type Measures = Readonly<Record<Measure, number>>;
 
 /** A furnished level with its secrets shown. A cell's index is `y * width + x`. */
-export interface GeneratedMap {
+export interface GeneratedMap extends Pick<LevelPlan, "name" | "width" | "height" | "entry" | "exits" | "locks"> {
   readonly seed: string;
   readonly address: LevelAddress;
-  readonly name: string;
   /** The id of the layout, or of the drawn map. */
   readonly layout: string;
   readonly vaults: readonly string[];
   readonly difficulty: number;
-  readonly width: number;
-  readonly height: number;
   readonly looks: readonly (TerrainLook & { readonly id: string })[];
   /** An index into `looks` for each cell. */
   readonly terrain: Uint16Array;
   /** `#` wall, `.` open, `D` any door, `<` entry, `>` onward exit. */
   readonly rows: readonly string[];
-  readonly entry: Point;
-  readonly exits: readonly PlannedExit[];
   /** In drawing order. */
   readonly things: readonly (MapThing & Point)[];
-  readonly locks: readonly (Point & { readonly lock: string })[];
   /** The cells whose terrain a player has to find. */
   readonly secrets: readonly Point[];
   readonly measures: Measures;
@@ -134,27 +128,6 @@ export interface SurveyBatch {
   readonly rows: readonly SurveyRow[];
   /** Each problem that is no row's `failure`, once. With an error in the source there are no rows. */
   readonly problems: readonly Problem[];
-}
-
-export interface Histogram {
-  readonly measure: Measure;
-  readonly mean: number;
-  readonly median: number;
-  readonly least: { readonly value: number; readonly seed: string };
-  readonly most: { readonly value: number; readonly seed: string };
-  /** Each holds the seeds whose value is at least `from` and under `to`. */
-  readonly bins: readonly { readonly from: number; readonly to: number; readonly seeds: readonly string[] }[];
-}
-
-/** Makes and measures levels outside a game. Bad mods and bad recipes never make it throw. */
-export interface MapLab {
-  choices(): RecipeChoices;
-  inspect(source: MapSource): SourceInfo;
-  generate(request: MapRequest): MapResult;
-  /** One batch of a survey. To show progress, or to be able to cancel, ask for a few seeds at a time. */
-  survey(source: MapSource, seeds: readonly string[], depth?: number): SurveyBatch;
-  /** One for each measure, or none if no row has measures. */
-  histograms(rows: readonly SurveyRow[]): Histogram[];
 }
 
 /** The seed at `index` of a series that starts with `seed`: 7, 8, 9, or oak, oak-2, oak-3. */

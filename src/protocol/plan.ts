@@ -32,23 +32,13 @@ export interface PlannedThing {
   readonly contents?: readonly PlannedThing[];
 }
 
-/** A furnished level as plain data: what generation gives, and what the simulation builds a level from. */
-export interface LevelPlan {
+/** What play never changes about a level. */
+export interface PlannedFacts {
   readonly name: string;
   readonly width: number;
   readonly height: number;
-  /** Terrain ids. */
-  readonly palette: readonly string[];
-  /** An index into `palette` for each cell, row by row. */
-  readonly terrain: Uint16Array;
   /** Where a player arrives who comes by no exit. */
   readonly entry: Point;
-  readonly exits: readonly PlannedExit[];
-  readonly things: readonly (PlannedThing & Point)[];
-  /** Doors that stay shut until unlocked. A key is an item whose `unlocks` is the lock's name. */
-  readonly locks: readonly (Point & { readonly lock: string })[];
-  /** Cells that hide another terrain until found: a door behind a wall, a trap under a floor. */
-  readonly secrets: readonly (Point & { readonly terrain: string })[];
   /** The floor's background. Draw it behind every terrain that has none, such as a door, an exit or decor. */
   readonly background?: string;
   readonly difficulty: number;
@@ -56,6 +46,20 @@ export interface LevelPlan {
   readonly darkness: number;
   /** Sight has no limit here but walls. */
   readonly outdoor: boolean;
+}
+
+/** A furnished level as plain data: what generation gives, and what the simulation builds a level from. */
+export interface LevelPlan extends PlannedFacts {
+  /** Terrain ids. */
+  readonly palette: readonly string[];
+  /** An index into `palette` for each cell, row by row. */
+  readonly terrain: Uint16Array;
+  readonly exits: readonly PlannedExit[];
+  readonly things: readonly (PlannedThing & Point)[];
+  /** Doors that stay shut until unlocked. A key is an item whose `unlocks` is the lock's name. */
+  readonly locks: readonly (Point & { readonly lock: string })[];
+  /** Cells that hide another terrain until found: a door behind a wall, a trap under a floor. */
+  readonly secrets: readonly (Point & { readonly terrain: string })[];
 }
 
 /** Undefined for a level of a recipe's own chain. */

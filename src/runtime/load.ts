@@ -17,9 +17,10 @@ import { Faults } from "../packs/faults.ts";
 import { freeze } from "../packs/freeze.ts";
 import { type OrderedMod, orderMods } from "../packs/load-order.ts";
 import { unreadableFiles } from "../packs/unreadable-files.ts";
+import { uniqueBy } from "../protocol/grouping.ts";
 import type { ConsoleLine, LoadReport, Manifest, ModSet, Settings } from "../protocol/mods.ts";
 import { compareNumbers } from "../protocol/numeric.ts";
-import { formatOrigin, type Problem, problemAt } from "../protocol/problem.ts";
+import { formatOrigin, formatProblem, type Problem, problemAt } from "../protocol/problem.ts";
 import { withFewSuggestions } from "../protocol/suggestion.ts";
 import { own } from "../schema/given.ts";
 import { GAME } from "../sim/kinds/game.ts";
@@ -105,9 +106,7 @@ export function loadSession(
 
 /** Once each, errors before warnings if not all fit. */
 export function shortened(problems: readonly Problem[]): Problem[] {
-  const unique = [
-    ...new Map(problems.map((problem) => [`${formatOrigin(problem)} ${problem.message}`, problem])).values(),
-  ];
+  const unique = uniqueBy(problems, formatProblem);
   if (unique.length <= LIMITS.problems) return unique;
   const kept = unique
     .toSorted((a, b) => Number(a.severity !== "error") - Number(b.severity !== "error"))

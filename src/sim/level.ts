@@ -1,6 +1,6 @@
 import { type Cells, DANGER, DOOR, OCCUPIED, OPAQUE, PILED, SOLID } from "../grid/cells.ts";
 import type { Point } from "../protocol/command.ts";
-import { type LevelAddress, levelKey, type PlannedExit } from "../protocol/plan.ts";
+import { type LevelAddress, levelKey, type PlannedExit, type PlannedFacts } from "../protocol/plan.ts";
 import type { Content } from "../schema/definition.ts";
 import type { Entity } from "./entity.ts";
 import { LAYER, MARK } from "./kinds/overlays.ts";
@@ -16,27 +16,14 @@ export interface PaletteEntry {
 }
 
 /** What stays as it was generated. */
-export interface LevelFacts {
+export interface LevelFacts extends PlannedFacts {
   readonly address: LevelAddress;
-  readonly name: string;
-  readonly width: number;
-  readonly height: number;
-  readonly entry: Point;
-  readonly difficulty: number;
-  readonly darkness: number;
-  readonly outdoor: boolean;
-  /** Drawn behind every terrain that has none of its own. */
-  readonly background?: string | undefined;
   /** A hash of its plan. After an edit, a different hash means that the level would be drawn differently. */
   readonly fingerprint: number;
 }
 
 /** Takes the facts, and nothing else, from a plan or a record. */
-export function factsOf(
-  source: Omit<LevelFacts, "address" | "fingerprint">,
-  address: LevelAddress,
-  fingerprint: number,
-): LevelFacts {
+export function factsOf(source: PlannedFacts, address: LevelAddress, fingerprint: number): LevelFacts {
   const { name, width, height, difficulty, darkness, outdoor, background } = source;
   const entry = { x: source.entry.x, y: source.entry.y };
   return { address, name, width, height, entry, difficulty, darkness, outdoor, background, fingerprint };

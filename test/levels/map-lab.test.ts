@@ -2,11 +2,13 @@ import { crc32, inflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { exportMap } from "../../src/formats/picture/map-export.ts";
 import { decodeText } from "../../src/formats/text/text.ts";
+import { recipeChoices } from "../../src/lab/maps/map-lab.ts";
+import { histogramsOf } from "../../src/protocol/histograms.ts";
 import type { MapSource } from "../../src/protocol/maps.ts";
 import { mod, seeds, world } from "./world.ts";
 
 const RECIPE = "layoutstyle cave\nxsize 30\nysize 20\n";
-const { lab } = world(
+const { lab, content } = world(
   mod("lab", {
     "levels/cave.recipe": RECIPE,
     "vaults/hook.vault": "L = door, lock a\nk = key a\n$ = item gold\nmap\n#######\n#<.k.>#\n###L###\n###$###\n#######",
@@ -61,8 +63,8 @@ test("a survey names its failures, and bins every other seed once", () => {
   const { rows } = lab.survey(text("layoutstyle two"), seeds(40));
   const made = rows.filter((row) => "measures" in row);
   expect(rows.find((row) => "failure" in row)).toMatchObject({ failure: { line: 4, message: "bad luck" } });
-  expect(lab.histograms(rows)).toHaveLength(5);
-  for (const { measure, bins, most } of lab.histograms(rows)) {
+  expect(histogramsOf(rows)).toHaveLength(5);
+  for (const { measure, bins, most } of histogramsOf(rows)) {
     expect(most.value).toBe(Math.max(...made.map(({ measures }) => measures[measure])));
     for (const { seed, measures } of made) {
       const holding = bins.filter((bin) => bin.seeds.includes(seed));
@@ -72,7 +74,7 @@ test("a survey names its failures, and bins every other seed once", () => {
 });
 
 test("a form learns the names, the params and the depths", () => {
-  const { names, layouts } = lab.choices();
+  const { names, layouts } = recipeChoices(content);
   expect(names.wallstyle).toEqual(expect.arrayContaining(["trees", "none"]));
   expect(layouts.find(({ id }) => id === "layouts:cave")?.params).toHaveProperty("cave_type");
   expect(lab.inspect(text("dungeon_level 3\ndungeon_depth 4\nfinal_map hook")).depths).toEqual({ first: 3, last: 5 });

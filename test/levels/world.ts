@@ -1,6 +1,6 @@
 import { readModFolder } from "../../src/cli/mods/folder.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
-import { createMapLab } from "../../src/lab/maps/map-lab.ts";
+import { MapLab } from "../../src/lab/maps/map-lab.ts";
 import { openSource } from "../../src/lab/maps/source.ts";
 import { planLevel } from "../../src/levels/plan-level.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
@@ -42,7 +42,7 @@ export function world(...mods: ModSource[]) {
   return {
     content,
     report,
-    lab: createMapLab(maker),
+    lab: new MapLab(maker),
     attempt,
     level: (recipe: string, seed?: string, depth?: number) => made(attempt(recipe, seed, depth)),
     branch: (id: string, depth: number, seed = "1") => made(planLevel(seed, { kind: "branch", id, depth }, maker)),

@@ -2,7 +2,7 @@ import { expose } from "comlink";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { SeriesRunner } from "../../editor/views/workshop/arena/series-runner.ts";
 import { TestRun } from "../../editor/views/workshop/tests/test-run.ts";
-import { ArenaPool, type Series, TestsClient } from "../../worker/tools-client.ts";
+import { ArenaPool, type Series, ToolsClient } from "../../worker/tools-client.ts";
 import { createToolsService } from "../../worker/tools-service.ts";
 import { mod, tiny } from "../support/mods.ts";
 
@@ -72,7 +72,7 @@ function tested(name: string) {
 
 test("a newer run of the tests drops the older", async () => {
   const { spawn, count } = workers();
-  const run = new TestRun(new TestsClient(spawn));
+  const run = new TestRun(new ToolsClient(spawn));
   const seen = new Set<string>();
   run.results.subscribe((results) => results.forEach((file) => file.forEach(({ name }) => seen.add(name))));
   const old = run.start(tested("old"));
@@ -88,6 +88,6 @@ test("a newer run of the tests drops the older", async () => {
 
 test("a draft without tests starts no worker", async () => {
   const { spawn, count } = workers();
-  await new TestRun(new TestsClient(spawn)).start([mod("m", ""), ...tested("another's")]);
+  await new TestRun(new ToolsClient(spawn)).start([mod("m", ""), ...tested("another's")]);
   expect(count("spawn")).toBe(0);
 });

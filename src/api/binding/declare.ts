@@ -64,12 +64,6 @@ export interface ApiClass<Host extends object = object> {
   };
 }
 
-/** A global table of functions, such as `act`. */
-export interface ApiNamespace {
-  readonly name: string;
-  readonly doc: string;
-}
-
 export function apiFunction<Params extends Schemas>(spec: ApiFunction<Params, ValuesOf<Params>>): ApiFunction {
   return spec;
 }

@@ -9,7 +9,7 @@ import {
   type MapFormat,
   tilesetName,
 } from "../../formats/picture/map-export.ts";
-import { type GeneratedMap, type MapLab, seedInSeries } from "../../protocol/maps.ts";
+import { type GeneratedMap, type MapResult, seedInSeries } from "../../protocol/maps.ts";
 import { depthOption, type LevelOptions, openLevels, RECIPE_HELP } from "../level-source.ts";
 import { forceOption, modOption, seedOption, setOption, wholeNumber, type WritingOptions } from "../options.ts";
 import type { Output } from "../output.ts";
@@ -54,7 +54,7 @@ async function map(recipe: string, options: MapOptions, output: Output): Promise
   const levels = await openLevels(recipe, options, output);
   if (levels === undefined) return;
   output.fields({ seed: levels.seed });
-  const generate = (index: number): ReturnType<MapLab["generate"]> =>
+  const generate = (index: number): MapResult =>
     levels.lab.generate({ source: levels.source, seed: seedInSeries(levels.seed, index), depth: options.depth });
   const guard = { force: options.force, inputs: [recipe, ...(options.mod ?? [])] };
   const targets = target ? numbered(target, options.count) : [];

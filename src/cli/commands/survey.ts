@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { type Histogram, type Measure, seedInSeries, type SurveyRow } from "../../protocol/maps.ts";
+import { type Histogram, histogramsOf } from "../../protocol/histograms.ts";
+import { type Measure, seedInSeries, type SurveyRow } from "../../protocol/maps.ts";
 import type { ConsoleLine } from "../../protocol/mods.ts";
 import type { Problem } from "../../protocol/problem.ts";
 import { depthOption, type LevelOptions, openLevels, RECIPE_HELP } from "../level-source.ts";
@@ -62,7 +63,7 @@ async function survey(recipe: string, { count, ...options }: SurveyOptions, outp
   if (printed.size > PRINTED_SHOWN) output.note('More was printed. "tallow map" shows all of it for one seed.');
 
   const failures = rows.filter((row) => "failure" in row);
-  const histograms = lab.histograms(rows);
+  const histograms = histogramsOf(rows);
   levels.report([...warnings.values(), ...failures.slice(0, FAILURES_SHOWN).map(({ failure }) => failure)]);
   output.fields({ seed, count: rows.length, histograms, failures });
   output.line(

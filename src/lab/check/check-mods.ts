@@ -3,7 +3,7 @@ import { misplacedFiles } from "../../formats/mod/misplaced-files.ts";
 import { MANIFEST_PATH } from "../../formats/mod/mod-paths.ts";
 import { idOf } from "../../formats/mod/mod-source.ts";
 import type { LoadReport, ModSet } from "../../protocol/mods.ts";
-import { formatOrigin, Mistake, type Problem, problemAt } from "../../protocol/problem.ts";
+import { formatProblem, Mistake, type Problem, problemAt } from "../../protocol/problem.ts";
 import { withFewSuggestions } from "../../protocol/suggestion.ts";
 import { takeHappened } from "../../runtime/apply.ts";
 import { frameOf } from "../../runtime/frame.ts";
@@ -42,9 +42,8 @@ export function checkMods(mods: ModSet, ids: readonly string[]): Checked {
     if (rivals.length > 0) return [...own.problems, ...rivals];
     return [...own.problems, ...keyClashes(session.content, set.ids), ...startProblems(session)];
   });
-  const key = (problem: Problem): string => `${formatOrigin(problem)} ${problem.message}`;
-  const known = new Set(report.problems.map(key));
-  return { report, findings: shortened([...inFiles, ...inGames].filter((problem) => !known.has(key(problem)))) };
+  const known = new Set(report.problems.map(formatProblem));
+  return { report, findings: shortened([...inFiles, ...inGames].filter((each) => !known.has(formatProblem(each)))) };
 }
 
 /** A world holds one game, so a mod that needs two which do not build on each other is in neither. */

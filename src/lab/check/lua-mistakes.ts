@@ -35,13 +35,11 @@ export function luaMistakes(source: ModSource, reported: readonly Problem[]): Pr
   const files = sortedFiles(source.files)
     .filter(([file]) => isModLua(file))
     .map(([file, bytes]) => ({ file, ...read(mod, file, bytes) }));
-  const among = (some: typeof files): ReturnType<typeof undefinedGlobals> =>
-    undefinedGlobals(
-      some.map(({ use }) => use),
-      givenGlobals(),
-    );
+  const usesOf = (some: typeof files): GlobalUse[] => some.map(({ use }) => use);
   // What only a test sets is nil in play.
-  const [inTests, inPlay] = [among(files), among(files.filter(({ file }) => fileRole(file) !== "test"))];
+  const played = files.filter(({ file }) => fileRole(file) !== "test");
+  const inTests = undefinedGlobals(usesOf(files), givenGlobals());
+  const inPlay = undefinedGlobals(usesOf(played), givenGlobals());
   return files.flatMap(({ file, syntaxError, repeatedKeys, use, lineAt }) => {
     const undefinedIn = fileRole(file) === "test" ? inTests : inPlay;
     const hasFailed = reported.some((each) => each.severity === "error" && each.mod === mod && each.file === file);

@@ -1,6 +1,6 @@
-import { contentHash } from "../../formats/mod/content-hash.ts";
 import type { Evaluation } from "../../lua/debugging/contract.ts";
 import type { ConsoleLine } from "../../protocol/mods.ts";
+import { sameBytes } from "../../protocol/same-bytes.ts";
 import type { ConsoleReply, Snippet } from "../../protocol/studio.ts";
 import { type Happened, takeHappened } from "../../runtime/apply.ts";
 import type { Run } from "../../runtime/run.ts";
@@ -44,10 +44,9 @@ export function evaluatePaused(run: Run, { stack }: Pause, { source, self, frame
 }
 
 function attempt(run: Run, snippet: Snippet): Reply {
-  const hash = (): string => contentHash(takeSnapshot(run).bytes);
-  const before = hash();
+  const before = takeSnapshot(run).bytes;
   const reply = replyOf(run, runSnippet(run, snippet));
-  return { ...reply, isStep: hash() !== before };
+  return { ...reply, isStep: !sameBytes(takeSnapshot(run).bytes, before) };
 }
 
 function replyOf({ session }: Run, { values, error, forgotten }: Evaluation): Reply {

@@ -24,19 +24,17 @@ export class Debugger {
   }
 
   stopAt(replayer: StudioReplayer, { step, event }: Position): Pause | undefined {
-    return this.#noted(
-      trace(replayer, step, (heard, index, session) => {
-        if (index === event) this.#atBreakpoint(heard, index, session);
-        return index === event;
-      }),
-    );
+    const halt = trace(replayer, step, (heard, index, session) => {
+      if (index === event) this.#atBreakpoint(heard, index, session);
+      return index === event;
+    });
+    return this.#noted(halt);
   }
 
   /** Stops on the line of an error, the last time that it ran before the error. Undefined if it does not happen again. */
   stopAtError(replayer: StudioReplayer, step: number, error: Problem): Pause | undefined {
     const line = formatOrigin(error);
     let [latest, onLine, found]: (number | undefined)[] = [];
-    let finish = (): void => undefined;
     const listen: Listener = ({ origin, returning }, index) => {
       latest = index;
       if (!returning && origin.line === error.line && formatOrigin(origin) === line) onLine = index;
@@ -47,9 +45,8 @@ export class Debugger {
         // A wrong result is reported on its function's first line, which does not run. It is seen on the return.
         if (problem.message === error.message && formatOrigin(problem) === line) found ??= onLine ?? latest;
       };
-      finish = () => void (output.onReport = undefined);
+      return () => (output.onReport = undefined);
     });
-    finish();
     return found === undefined ? undefined : this.stopAt(replayer, { step, event: found });
   }
 

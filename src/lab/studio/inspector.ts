@@ -2,12 +2,14 @@ import type { Session } from "../../api/session.ts";
 import { CLASSES } from "../../api/surface.ts";
 import type { Activation, Peek } from "../../lua/debugging/contract.ts";
 import type { LuaValue } from "../../lua/values.ts";
-import { Mistake } from "../../protocol/problem.ts";
-import type { NodePath, ValueNode } from "../../protocol/studio.ts";
+import { catchMistake, Mistake } from "../../protocol/problem.ts";
+import type { InspectRoot, NodePath, ValueNode } from "../../protocol/studio.ts";
+import type { Run } from "../../runtime/run.ts";
 import { isPlainObject } from "../../schema/given.ts";
 import { Hook } from "../../schema/hook.ts";
 import { Entity } from "../../sim/entity.ts";
 import { Group } from "../../sim/groups.ts";
+import type { Pause } from "./debugger.ts";
 
 /** A value as a person reads it. Its parts are found only when it is opened. */
 interface Shown extends Pick<ValueNode, "text" | "type" | "origin"> {
@@ -19,6 +21,18 @@ type Named = Iterable<readonly [name: string, value: unknown]>;
 
 const MOST_PARTS = 200;
 const SUMMARY = 4;
+
+export function inspect(run: Run, pause: Pause | undefined, root: InspectRoot, open: readonly NodePath[]): ValueNode[] {
+  const { session, world } = run;
+  const inspector = new Inspector(session, (path) => open.includes(path));
+  if ("state" in root) return inspector.values(session.states);
+  if ("entity" in root) {
+    const entity = world.entities.get(root.entity);
+    return entity === undefined ? [] : inspector.entity(entity);
+  }
+  const activation = pause?.stack[root.frame];
+  return activation === undefined ? [] : inspector.variables(activation);
+}
 
 /** Reads values of Lua and of the world. It runs no Lua, and changes nothing. */
 export class Inspector {
@@ -53,10 +67,8 @@ export class Inspector {
 
   #parts(named: Named): Part[] {
     const all = [...named];
-    return withRest(
-      all.slice(0, MOST_PARTS).map(([name, value]) => [name, this.#show(value)]),
-      all.length,
-    );
+    const shown = all.slice(0, MOST_PARTS).map(([name, value]): Part => [name, this.#show(value)]);
+    return withRest(shown, all.length);
   }
 
   #group(name: string, named: Named = []): Part[] {
@@ -71,10 +83,8 @@ export class Inspector {
     if (!Array.isArray(value) && !isPlainObject(value)) {
       return this.#peeked(this.session.sandbox.debugTools.peek(value as LuaValue));
     }
-    const [[, group] = []] = this.#group(
-      "",
-      Array.isArray(value) ? numbered(value) : Object.entries(value).filter(isSet),
-    );
+    const named = Array.isArray(value) ? numbered(value) : Object.entries(value).filter(isSet);
+    const [[, group] = []] = this.#group("", named);
     return group ? { ...group, type: "table", text: `{ ${group.text} }` } : { type: "table", text: "{}" };
   }
 
@@ -84,10 +94,8 @@ export class Inspector {
     if (entries === undefined) return shown;
     const parts = (): Part[] => {
       const { first, count } = entries(MOST_PARTS);
-      return withRest(
-        first.map(([name, peek]) => [name, this.#peeked(peek)]),
-        count,
-      );
+      const peeked = first.map(([name, peek]): Part => [name, this.#peeked(peek)]);
+      return withRest(peeked, count);
     };
     return { ...shown, parts };
   }
@@ -136,10 +144,6 @@ function withRest(parts: Part[], count: number): Part[] {
 
 /** Some properties raise an error at some moments, as `world.turn` does in a layout. */
 function orNothing<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Mistake) return undefined;
-    throw error;
-  }
+  const value = catchMistake(read);
+  return value instanceof Mistake ? undefined : value;
 }

@@ -6,12 +6,7 @@ import { sameBytes } from "../../protocol/same-bytes.ts";
  * earlier version's bytes wherever they are equal, and that version itself if all are.
  */
 export function withSharedFiles(earlier: ModSet, latest: ModSet): ModSet {
-  const mods = latest.mods.map((mod) =>
-    sharedMod(
-      earlier.mods.find(({ name }) => name === mod.name),
-      mod,
-    ),
-  );
+  const mods = latest.mods.map((mod) => sharedMod(earlier, mod));
   const isSame =
     mods.length === earlier.mods.length &&
     mods.every((mod, index) => mod === earlier.mods[index]) &&
@@ -19,7 +14,8 @@ export function withSharedFiles(earlier: ModSet, latest: ModSet): ModSet {
   return isSame ? earlier : { ...latest, mods };
 }
 
-function sharedMod(earlier: ModSource | undefined, latest: ModSource): ModSource {
+function sharedMod({ mods }: ModSet, latest: ModSource): ModSource {
+  const earlier = mods.find(({ name }) => name === latest.name);
   if (earlier === undefined) return latest;
   const files = [...latest.files].map(([path, bytes]): [string, Uint8Array] => {
     const before = earlier.files.get(path);

@@ -5,6 +5,7 @@ import { formatOrigin } from "../../protocol/problem.ts";
 import type { ProfileView } from "../../protocol/studio.ts";
 import { isPlainObject } from "../../schema/given.ts";
 import { Hook } from "../../schema/hook.ts";
+import { memo } from "../../schema/memo.ts";
 
 interface Tally {
   readonly hook: Hook;
@@ -16,20 +17,13 @@ interface Tally {
 
 const MOST_HOOKS = 200;
 
-const profilers = new WeakMap<Session, Profiler>();
-
 /** The first call starts the count. */
-export function profilerOf(session: Session): Profiler {
-  const profiler = profilers.get(session) ?? new Profiler(session);
-  profilers.set(session, profiler);
-  return profiler;
-}
+export const profilerOf = memo((session: Session) => new Profiler(session));
 
 /** Counts the instructions of each hook that a session runs. */
 class Profiler {
   /** By the line of the function: one that a loop or a factory made many times is one row. */
   readonly #tallies = new Map<string, Tally>();
-  readonly #byHook = new WeakMap<Hook, Tally>();
   #counted = 0;
   #firstTurn: number | undefined;
   #turn = { turn: 0, total: 0 };
@@ -81,16 +75,12 @@ class Profiler {
     this.#tallyOf(hook).total += instructions;
   }
 
-  #tallyOf(hook: Hook): Tally {
-    let tally = this.#byHook.get(hook);
-    if (tally === undefined) {
-      const line = formatOrigin(hook.origin);
-      tally = this.#tallies.get(line) ?? { hook, calls: 0, total: 0, most: 0, budget: BUDGETS.hook };
-      this.#tallies.set(line, tally);
-      this.#byHook.set(hook, tally);
-    }
+  readonly #tallyOf = memo((hook: Hook): Tally => {
+    const line = formatOrigin(hook.origin);
+    const tally = this.#tallies.get(line) ?? { hook, calls: 0, total: 0, most: 0, budget: BUDGETS.hook };
+    this.#tallies.set(line, tally);
     return tally;
-  }
+  });
 }
 
 /** What each hook of a session is: a definition's field, or an event's handler. */

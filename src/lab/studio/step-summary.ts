@@ -1,5 +1,5 @@
 import type { Point } from "../../protocol/command.ts";
-import type { Happened } from "../../runtime/apply.ts";
+import { type Happened, NOTHING_HAPPENED } from "../../runtime/apply.ts";
 import type { Run } from "../../runtime/run.ts";
 import { takeSnapshot } from "../../runtime/snapshot.ts";
 import { Action } from "../../sim/actions/action.ts";
@@ -30,16 +30,12 @@ const NOWHERE = { x: -1, y: -1 };
 type Aims = Map<Entity, Point | undefined>;
 
 /** Summarises the world as it stands or, with `make`, the step that this makes. */
-export function summarise(run: Run, make?: () => Happened): { summary: StepSummary; happened?: Happened } {
-  const aims: Aims = new Map();
-  run.world.probe = aimProbe(aims);
-  const happened = make?.();
-  run.world.probe = undefined;
-  return { summary: summaryOf(run, aims), happened };
-}
-
-function summaryOf(run: Run, aims: Aims): StepSummary {
+export function summarise(run: Run, make = () => NOTHING_HAPPENED): { summary: StepSummary; happened: Happened } {
   const { world } = run;
+  const aims: Aims = new Map();
+  world.probe = aimProbe(aims);
+  const happened = make();
+  world.probe = undefined;
   const level = world.players[0]?.entity.level;
   const awake = [...(level?.byKind.get("monster") ?? [])].filter(({ asleep }) => !asleep);
   const spots = [...new Set([...awake, ...aims.keys()])].flatMap((entity) => {
@@ -48,7 +44,8 @@ function summaryOf(run: Run, aims: Aims): StepSummary {
     const target = (aim instanceof Entity ? aim.valid && aim.outermost : aim) || NOWHERE;
     return [entity.id, at.x, at.y, Number(aims.has(entity)), target.x, target.y];
   });
-  return { turn: world.turn, digest: digestOf(run), level: level?.key, spots: Int32Array.from(spots) };
+  const summary = { turn: world.turn, digest: digestOf(run), level: level?.key, spots: Int32Array.from(spots) };
+  return { summary, happened };
 }
 
 export function spotsOf({ spots }: StepSummary): Spot[] {

@@ -1,14 +1,19 @@
 import type { GameRecord } from "../../protocol/record.ts";
 import type { RecordingLimits } from "../../protocol/recording.ts";
 import type { OpenOptions } from "../../protocol/service.ts";
-import type { Studio, StudioOpened, WorkshopStep } from "../../protocol/studio.ts";
+import type { EntitySummary, Studio, StudioOpened, WorkshopStep } from "../../protocol/studio.ts";
 import { createReference } from "../../runtime/reference.ts";
 import { takeSnapshot } from "../../runtime/snapshot.ts";
 import { Debugger } from "./debugger.ts";
+import { inspect } from "./inspector.ts";
+import { overlaysOf } from "./overlays.ts";
 import { profilerOf } from "./profiler.ts";
-import { entitiesOf, inspect, overlays, testOf, why } from "./questions.ts";
 import { Playback } from "./playback.ts";
+import { testOf } from "./test-writer.ts";
 import { Timeline } from "./timeline.ts";
+import { why } from "./why.ts";
+
+const MOST_ENTITIES = 500;
 
 /** The simulation of the Workshop: it records, rewinds, explains and debugs. */
 export function createStudio(limits?: Partial<RecordingLimits>): Studio {
@@ -42,10 +47,15 @@ export function createStudio(limits?: Partial<RecordingLimits>): Studio {
     debug: (move, view) => running().debug(move, view),
     evaluate: (snippet, view) => running().evaluate(snippet, view),
     why: (entity) => why(running(), entity),
-    inspect: (root, open) => inspect(running(), root, open),
-    overlays: (query) => overlays(running(), query),
+    inspect: (root, open) => inspect(running().run, running().pause, root, open),
+    overlays: (query) => overlaysOf(running().run, running().timeline.past(), query),
     entities: () => entitiesOf(running()),
     profile: () => profilerOf(running().timeline.head.session).view(),
-    writeTest: (name) => testOf(running(), name),
+    writeTest: (name) => testOf(running().timeline, name),
   };
+}
+
+function entitiesOf({ run: { world } }: Playback): EntitySummary[] {
+  const entities = [...world.entities.values()].filter(({ level }) => level === undefined).slice(0, MOST_ENTITIES);
+  return entities.map(({ id, fields: { name, glyph, colour } }) => ({ id, name, glyph, colour }));
 }

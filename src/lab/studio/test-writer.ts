@@ -1,24 +1,39 @@
-import { writeLuaLiteral } from "../../formats/lua/lua-writer.ts";
+import { writeLuaLiteral as lua } from "../../formats/lua/lua-writer.ts";
 import { type Answer, answeredValue, type Command } from "../../protocol/command.ts";
 import { isNumeric, parseNumeric } from "../../protocol/numeric.ts";
-import { Mistake } from "../../protocol/problem.ts";
-import type { Json } from "../../protocol/schema.ts";
+import { catchMistake, Mistake } from "../../protocol/problem.ts";
 import type { Stage, StageEntry } from "../../protocol/stage.ts";
-import type { WorkshopStep } from "../../protocol/studio.ts";
+import type { Studio, WorkshopStep } from "../../protocol/studio.ts";
+import { openNew } from "../../runtime/open.ts";
 import type { Run } from "../../runtime/run.ts";
 import { isSameAnswer, readAnswers } from "../../sim/actions/prompts.ts";
 import { bareName } from "../../schema/ids.ts";
 import type { Entity } from "../../sim/entity.ts";
 import { COMMAND } from "../../sim/kinds/interface.ts";
 import { travelStep } from "../../sim/space/travel.ts";
+import type { Timeline } from "./timeline.ts";
 import { applyInWorkshop } from "./workshop-steps.ts";
 
 const MOST_MESSAGES = 3;
 /** A Lua function can have 200 locals. */
 const MOST_NAMED = 60;
 
+/** The test expects what the newest code makes of the commands, which is what it will be run against. */
+export function testOf({ recording, cursor, mods }: Timeline, name: string): ReturnType<Studio["writeTest"]> {
+  const options = recording.start;
+  if (recording.first > 0) return { refusal: "The start of this game is no longer on the timeline. Reset the stage." };
+  if (options?.stage === undefined || options.stage.setup !== undefined) {
+    return { refusal: "Only a stage of the mod can become a test." };
+  }
+  const { run, report } = openNew(mods, options, false);
+  if (run === undefined) return { refusal: report.problems[0]?.message ?? "The stage does not start." };
+  const { stage } = options;
+  const test = catchMistake(() => writeTest(run, stage, recording.stepsAfter(0).slice(0, cursor), name));
+  return test instanceof Mistake ? { refusal: test.message } : { lua: test };
+}
+
 /** Plays the steps in a run that has just begun on the stage, and writes a test that does the same and expects the same. */
-export function writeTest(run: Run, stage: Stage, steps: readonly WorkshopStep[], name: string): string {
+function writeTest(run: Run, stage: Stage, steps: readonly WorkshopStep[], name: string): string {
   const { world } = run;
   const names = namesOf(run);
   const orders = steps.flatMap((step) => {
@@ -171,8 +186,4 @@ function longString(lines: readonly string[]): string {
   let level = "";
   while (text.includes(`]${level}]`)) level += "=";
   return `[${level}[\n${text}\n]${level}]`;
-}
-
-function lua(value: Json): string {
-  return writeLuaLiteral(value);
 }

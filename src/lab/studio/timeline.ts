@@ -218,7 +218,7 @@ export class Timeline {
 
   #append(step: WorkshopStep, make = applyInWorkshop, isIdle?: (happened: Happened) => boolean): void {
     const { head, recording } = this;
-    const { summary, happened = NOTHING_HAPPENED } = summarise(head, () => make(head, step));
+    const { summary, happened } = summarise(head, () => make(head, step));
     const isStep = !isIdle?.(happened);
     if (isStep) {
       recording.append(step, summary.spots.byteLength);

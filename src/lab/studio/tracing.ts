@@ -31,9 +31,11 @@ export function trace(
   replayer: StudioReplayer,
   step: number,
   listen: Listener,
-  prepare?: (session: Session) => void,
+  /** Is called just before the step, and what it returns just after. */
+  prepare?: (session: Session) => () => void,
 ): Halt | undefined {
   let traced: Session | undefined;
+  let cleanUp: (() => void) | undefined;
   let count = 0;
   const hear = (session: Session, event: TraceEvent): void => {
     if (!listen(event, count++, session)) return;
@@ -50,7 +52,7 @@ export function trace(
   try {
     replayer.again(step, (session) => {
       traced = session;
-      prepare?.(session);
+      cleanUp = prepare?.(session);
       session.sandbox.debugTools.trace((event) => hear(session, event));
     });
     return undefined;
@@ -61,5 +63,6 @@ export function trace(
     return error.halt;
   } finally {
     traced?.sandbox.debugTools.endTrace();
+    cleanUp?.();
   }
 }

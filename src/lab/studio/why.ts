@@ -5,10 +5,11 @@ import { Entity } from "../../sim/entity.ts";
 import { mindOf, type Thought } from "../../sim/life/mind.ts";
 import { FAILED, type Probe } from "../../sim/scripts.ts";
 import type { World } from "../../sim/world.ts";
+import type { Playback } from "./playback.ts";
 import type { StudioReplayer } from "./workshop-steps.ts";
 import { spotsOf } from "./step-summary.ts";
 import type { Timeline } from "./timeline.ts";
-import { trace } from "./tracing.ts";
+import { type Listener, trace } from "./tracing.ts";
 
 type Subject = Pick<WhyView, "name" | "definition" | "origin" | "note">;
 type Go = WhyView["goes"][number];
@@ -17,13 +18,26 @@ type Go = WhyView["goes"][number];
 const LOOK_BACK = 100;
 const MOST_GOES = 24;
 
-export function subjectOf(world: World, entity: Entity): Subject {
+/** What an entity's behaviours did on its last go before the step that is shown. */
+export function why(playback: Playback, id: number): WhyView | undefined {
+  const { recording, replayer, mods } = playback.timeline;
+  const { world } = playback.run;
+  const entity = world.entities.get(id);
+  const now = entity && subjectOf(world, entity);
+  const step = lastThought(playback.timeline, id);
+  if (step === undefined) return now && { ...now, goes: [], outdated: false };
+  const { subject, goes } = goesOf(replayer, step, id);
+  const shown = now ?? subject;
+  return shown && { ...shown, goes, outdated: recording.modsOf(step) !== mods };
+}
+
+function subjectOf(world: World, entity: Entity): Subject {
   const { fields, source, definition } = entity;
   return { name: fields.name, definition: source.id, origin: definition?.origin, note: noteOn(world, entity) };
 }
 
 /** The latest step, up to the one shown, in which an entity thought. */
-export function lastThought(timeline: Timeline, id: number): number | undefined {
+function lastThought(timeline: Timeline, id: number): number | undefined {
   const { cursor, recording } = timeline;
   for (let step = cursor; step > Math.max(recording.first, cursor - LOOK_BACK); step--) {
     const summary = timeline.summary(step);
@@ -33,35 +47,28 @@ export function lastThought(timeline: Timeline, id: number): number | undefined 
 }
 
 /** Makes a step again, and listens to one entity making up its mind. `subject` is for one that has since gone. */
-export function goesOf(replayer: StudioReplayer, step: number, id: number): { subject?: Subject; goes: Go[] } {
+function goesOf(replayer: StudioReplayer, step: number, id: number): { subject?: Subject; goes: Go[] } {
   const listener = new GoListener(step, id);
-  let finish = (): void => undefined;
-  trace(
-    replayer,
-    step,
-    ({ origin, returning }, index) => listener.pass(origin, returning, index),
-    ({ world, scripts }) => {
-      listener.world = world;
-      world.probe = listener;
-      scripts.onFailure = (_, problem) => listener.fail(problem);
-      finish = () => void (world.probe = scripts.onFailure = undefined);
-    },
-  );
-  finish();
+  const listen: Listener = ({ origin, returning }, index) => listener.pass(origin, returning, index);
+  trace(replayer, step, listen, ({ world, scripts }) => {
+    listener.world = world;
+    world.probe = listener;
+    scripts.onFailure = (_, problem) => (listener.failure = problem);
+    return () => (world.probe = scripts.onFailure = undefined);
+  });
   return { subject: listener.subject, goes: listener.goes.slice(0, MOST_GOES) };
 }
 
 class GoListener implements Probe {
   world: World | undefined;
   subject: Subject | undefined;
+  failure: Problem | undefined;
   readonly goes: Go[] = [];
-  /** The go that is being heard, with a row for each behaviour of `keys`. */
-  #askings: Asking[] | undefined;
-  #keys: readonly string[] = [];
+  /** The go that is being heard, with a row for each behaviour. It is empty while another entity thinks. */
+  #askings: Asking[] = [];
   #row = -1;
   #began: number | undefined;
   #returned: Origin | undefined;
-  #failure: Problem | undefined;
 
   constructor(
     private readonly step: number,
@@ -75,31 +82,25 @@ class GoListener implements Probe {
     return false;
   }
 
-  fail(problem: Problem): void {
-    this.#failure = problem;
-  }
-
   thinks(entity: Entity): void {
     const { world } = this;
     this.#forget();
-    this.#askings = undefined;
+    this.#askings = [];
     if (entity.id !== this.id || world === undefined) return;
-    const mind = mindOf(world, entity).flatMap((thought) => {
-      const { think } = thought.behaviour;
-      return think === undefined
-        ? []
-        : { key: thought.key, origin: think.origin, detail: conditionsOf(thought, entity) };
+    this.#askings = mindOf(world, entity).flatMap((thought): Asking | [] => {
+      const origin = thought.behaviour.think?.origin;
+      return origin
+        ? { behaviour: thought.key, verdict: "skipped", detail: conditionsOf(thought, entity), origin }
+        : [];
     });
-    this.#keys = mind.map(({ key }) => key);
-    this.#askings = mind.map(({ key, origin, detail }) => ({ behaviour: key, verdict: "skipped", detail, origin }));
     this.subject = { ...subjectOf(world, entity), note: "It is gone. This was its last go." };
     this.goes.push({ turn: world.turn, askings: this.#askings });
   }
 
   answered(key: string, answer: unknown): void {
-    this.#row = this.#keys.indexOf(key);
+    this.#row = this.#askings.findIndex(({ behaviour }) => behaviour === key);
     const began = this.#began === undefined ? undefined : { step: this.step, event: this.#began };
-    const [returned, failure] = [this.#returned, this.#failure];
+    const [returned, failure] = [this.#returned, this.failure];
     this.#change(({ origin }) => {
       if (answer !== FAILED) {
         const chosen = answer instanceof Action ? describe(answer) : undefined;
@@ -121,16 +122,16 @@ class GoListener implements Probe {
   }
 
   #endGo(): void {
-    while (++this.#row < this.#keys.length) this.#change(() => ({ verdict: "unasked", detail: "" }));
+    while (++this.#row < this.#askings.length) this.#change(() => ({ verdict: "unasked", detail: "" }));
   }
 
   #change(changes: (asking: Asking) => Partial<Asking>): void {
-    const asking = this.#askings?.[this.#row];
-    if (asking !== undefined) this.#askings?.splice(this.#row, 1, { ...asking, ...changes(asking) });
+    const asking = this.#askings[this.#row];
+    if (asking !== undefined) this.#askings[this.#row] = { ...asking, ...changes(asking) };
   }
 
   #forget(): void {
-    this.#began = this.#returned = this.#failure = undefined;
+    this.#began = this.#returned = this.failure = undefined;
   }
 }
 

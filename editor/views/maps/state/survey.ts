@@ -1,5 +1,6 @@
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
-import { type Histogram, seedInSeries, type SurveyRow } from "../../../../src/protocol/maps.ts";
+import { type Histogram, histogramsOf } from "../../../../src/protocol/histograms.ts";
+import { seedInSeries, type SurveyRow } from "../../../../src/protocol/maps.ts";
 import { MapsClient, WorkerLost } from "../../../../worker/maps-client.ts";
 import type { Design } from "./generator.ts";
 import { loadChoice } from "./mods.ts";
@@ -52,7 +53,7 @@ export class Surveyor {
         const seeds = Array.from({ length: BATCH }, (_, index) => seedInSeries(firstSeed, state.rows.length + index));
         const batch = await client.survey(surveyed.source, seeds, depth);
         const rows = [...state.rows, ...batch.rows];
-        if (state.ending === undefined) update({ rows, histograms: await client.histograms(rows) });
+        update({ rows, histograms: histogramsOf(rows) });
         if (batch.rows.length === 0) end("The recipe has an error.");
         else if (rows.every((row) => "failure" in row)) end(`Stopped, as the first ${BATCH} all failed.`);
       }

@@ -1,6 +1,7 @@
 import { ChartColumn } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Histogram, SurveyRow } from "../../../../src/protocol/maps.ts";
+import type { Histogram } from "../../../../src/protocol/histograms.ts";
+import type { SurveyRow } from "../../../../src/protocol/maps.ts";
 import { Button } from "../../../ui/button.tsx";
 import { counted } from "../../../ui/counted.ts";
 import { EmptyState } from "../../../ui/empty-state.tsx";

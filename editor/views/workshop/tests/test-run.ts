@@ -3,7 +3,7 @@ import { testFiles } from "../../../../src/formats/mod/test-files.ts";
 import type { TestResult } from "../../../../src/protocol/mod-tests.ts";
 import type { ModSource } from "../../../../src/protocol/mods.ts";
 import { problemAt } from "../../../../src/protocol/problem.ts";
-import { type TestsClient, WorkerLost } from "../../../../worker/tools-client.ts";
+import { type ToolsClient, WorkerLost } from "../../../../worker/tools-client.ts";
 
 /** A file of an old version gets this long to finish. Ending its worker costs the next run a cold start. */
 const GRACE_MS = 1000;
@@ -15,11 +15,11 @@ export class TestRun {
   readonly all = computed(() => [...this.results.value.values()].flat());
   /** The files that have yet to run. */
   readonly waiting = signal<readonly string[]>([]);
-  readonly #client: TestsClient;
+  readonly #client: ToolsClient;
   #version = 0;
   #call: Promise<unknown> = Promise.resolve();
 
-  constructor(client: TestsClient) {
+  constructor(client: ToolsClient) {
     this.#client = client;
   }
 
@@ -62,7 +62,7 @@ export class TestRun {
 
   async #runFile(mods: readonly ModSource[], mod: string, file: string): Promise<TestResult[]> {
     try {
-      return await this.#client.run({ mods }, mod, file);
+      return await this.#client.test({ mods }, mod, file);
     } catch (error) {
       if (!(error instanceof WorkerLost)) throw error;
       const origin = { mod, file, line: 1 };

@@ -3,7 +3,7 @@ import { CircleCheck, CircleX, FlaskConical, Hourglass, RotateCcw } from "lucide
 import type { JSX } from "preact";
 import { testFiles } from "../../../../src/formats/mod/test-files.ts";
 import type { TestResult } from "../../../../src/protocol/mod-tests.ts";
-import { TestsClient } from "../../../../worker/tools-client.ts";
+import { ToolsClient } from "../../../../worker/tools-client.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { OriginLink } from "../components/origin-link.tsx";
@@ -20,7 +20,7 @@ const MOST_PRINTED = 20;
 const PAUSE_MS = 400;
 
 export function createTestsTool(workshop: Workshop): Tool {
-  const testRun = new TestRun(new TestsClient());
+  const testRun = new TestRun(new ToolsClient());
   return {
     title: "Tests",
     Content: () => <Tests testRun={testRun} />,

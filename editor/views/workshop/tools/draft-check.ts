@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import { CheckClient, WorkerLost } from "../../../../worker/tools-client.ts";
+import { ToolsClient, WorkerLost } from "../../../../worker/tools-client.ts";
 import { modsFor } from "../state/setup.ts";
 import type { Workshop } from "../state/workshop.ts";
 import { type Cleanup, cleanups, later } from "../../../ui/cleanup.ts";
@@ -10,7 +10,7 @@ const PAUSE_MS = 600;
 
 /** Lists what `tallow check` finds in the draft after each edit. */
 export function keepDraftChecked({ project, preview, draftKey }: Workshop): Cleanup {
-  const client = new CheckClient();
+  const client = new ToolsClient();
   let version = 0;
   const queue = createQueue();
   const check = async (wanted: number): Promise<void> => {

@@ -1,9 +1,20 @@
-import { type Histogram, type Measure, MEASURES, type SurveyRow } from "../../protocol/maps.ts";
-import { meanOf, medianOf, roundWidth } from "../../protocol/statistics.ts";
+import { type Measure, MEASURES, type SurveyRow } from "./maps.ts";
+import { meanOf, medianOf, roundWidth } from "./statistics.ts";
+
+export interface Histogram {
+  readonly measure: Measure;
+  readonly mean: number;
+  readonly median: number;
+  readonly least: { readonly value: number; readonly seed: string };
+  readonly most: { readonly value: number; readonly seed: string };
+  /** Each holds the seeds whose value is at least `from` and under `to`. */
+  readonly bins: readonly { readonly from: number; readonly to: number; readonly seeds: readonly string[] }[];
+}
 
 const MOST_BINS = 16;
 
-export function histograms(rows: readonly SurveyRow[]): Histogram[] {
+/** One for each measure, or none if no row has measures. */
+export function histogramsOf(rows: readonly SurveyRow[]): Histogram[] {
   return MEASURES.flatMap((measure) => histogramOf(rows, measure) ?? []);
 }
 
