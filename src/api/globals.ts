@@ -2,7 +2,8 @@ import type { LuaValue } from "../lua/values.ts";
 import { Mistake } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import { bindClass, bindFunction } from "./binding/bind.ts";
-import { KindTable, kindTableClass } from "./loading/kind-tables.ts";
+import type { ApiFunction } from "./binding/declare.ts";
+import { kindFunction } from "./loading/kind-functions.ts";
 import { WorldHandle } from "./play/world.ts";
 import type { Session } from "./session.ts";
 import { CLASSES, FUNCTIONS, NAMESPACES } from "./surface.ts";
@@ -14,43 +15,45 @@ export function bindApi(session: Session): Map<string, LuaValue> {
     sandbox.addClass(api.type, bindClass(session, api));
     bridge.classNames.set(api.type, api.name);
   }
-  sandbox.addClass(KindTable, kindTableClass(session));
 
-  const members = new Map(NAMESPACES.map(({ name }) => [name, new Map<string, LuaValue>()]));
-  const globals = new Map<string, LuaValue>([["world", new WorldHandle()]]);
-  for (const fn of FUNCTIONS) {
-    const [first = "", second] = fn.name.split(".");
-    (second === undefined ? globals : members.get(first))?.set(
-      second ?? first,
-      sandbox.wrap(fn.name, bindFunction(session, fn)),
-    );
-  }
-  for (const [name, functions] of members) {
-    globals.set(
-      name,
-      name === "define" || name === "patch" ? new KindTable(name, functions) : namespaceOf(session, name, functions),
-    );
-  }
+  const globals = new Map<string, LuaValue>([["world", new WorldHandle()], ...boundWithin(session, "")]);
+  for (const { name } of NAMESPACES) globals.set(name, namespaceOf(session, name));
   return globals;
 }
 
+function bound(session: Session, fn: ApiFunction): LuaValue {
+  return session.sandbox.wrap(fn.name, bindFunction(session, fn));
+}
+
+/** The functions whose names are this prefix and one more word, by that word. */
+function boundWithin(session: Session, prefix: string): Map<string, LuaValue> {
+  const members = FUNCTIONS.filter(({ name }) => name.slice(0, name.indexOf(".") + 1) === prefix);
+  return new Map(members.map((fn) => [fn.name.slice(prefix.length), bound(session, fn)]));
+}
+
 /** A handle and not a table, so that a misspelt member is an error with a suggestion. */
-function namespaceOf({ sandbox }: Session, name: string, functions: ReadonlyMap<string, LuaValue>): object {
+function namespaceOf(session: Session, name: string): object {
+  const functions = boundWithin(session, `${name}.`);
+  const hasKinds = name === "define" || name === "patch";
+  const bindMissing = (key: string): LuaValue => {
+    const { kinds } = session.contributions;
+    if (hasKinds && kinds.has(key)) return bound(session, kindFunction(name, key));
+    const hint = hasKinds
+      ? didYouMean(key, [...kinds.keys(), ...functions.keys()]) || " A mod can add one with declare.kind."
+      : didYouMean(key, functions.keys());
+    throw new Mistake(`there is no ${name}.${key}.${hint}`);
+  };
   class Namespace {
     readonly name = name;
   }
-  sandbox.addClass(Namespace, {
-    name,
+  session.sandbox.addClass(Namespace, {
+    name: hasKinds ? "KindTable" : name,
     methods: new Map(),
-    get(_, key) {
-      const member = functions.get(key);
-      if (member === undefined) throw new Mistake(`there is no ${name}.${key}.${didYouMean(key, functions.keys())}`);
-      return member;
-    },
+    get: (_, key) => functions.get(key) ?? functions.set(key, bindMissing(key)).get(key),
     set() {
       throw new Mistake(`"${name}" is read-only.`);
     },
-    keys: () => [...functions.keys()],
+    keys: hasKinds ? undefined : () => [...functions.keys()],
     describe: () => name,
   });
   return new Namespace();

@@ -3,6 +3,7 @@ import { BUDGETS, HOST_STEP } from "../lua/limits.ts";
 import { type LuaValue, Several } from "../lua/values.ts";
 import { addTo } from "../protocol/grouping.ts";
 import { formatOrigin, Mistake, modOrigin, type Problem, problemAt, type Severity } from "../protocol/problem.ts";
+import { memo } from "../schema/memo.ts";
 import { Action } from "../sim/actions/action.ts";
 import { type Hook, originOfKey } from "../schema/hook.ts";
 import type { Typed } from "../schema/types.ts";
@@ -33,7 +34,6 @@ export class HookRunner implements Scripts {
   onFailure: ((hook: Hook, problem: Problem) => void) | undefined;
 
   private readonly handlersByEvent = new Map<string, Handler[]>();
-  private readonly guards = new Map<Hook, object>();
   private budget = new TurnBudget();
   private running: HookBill | undefined;
   private retried: Hook | undefined;
@@ -85,20 +85,15 @@ export class HookRunner implements Scripts {
    * What Lua gets for a function in a definition, such as a spell's `cast`. In play it runs as a hook of its own, so
    * its failure is its own and gives the caller nil.
    */
-  guarded(hook: Hook): object {
-    let guarded = this.guards.get(hook);
-    if (guarded === undefined) {
-      guarded = this.session.sandbox.wrap("a definition's function", (args) => {
-        const { activity, currentWorld, bridge } = this.session;
-        const inPlay = activity === "playing" && currentWorld !== undefined;
-        const result = inPlay ? this.call(hook, args) : bridge.call(hook, args, BUDGETS.load);
-        if (result instanceof Failure) throw new Mistake(`${formatOrigin(result.origin)}: ${result.message}`);
-        return result === FAILED ? undefined : result;
-      });
-      this.guards.set(hook, guarded);
-    }
-    return guarded;
-  }
+  readonly guarded = memo((hook: Hook): object =>
+    this.session.sandbox.wrap("a definition's function", (args) => {
+      const { activity, currentWorld, bridge } = this.session;
+      const inPlay = activity === "playing" && currentWorld !== undefined;
+      const result = inPlay ? this.call(hook, args) : bridge.call(hook, args, BUDGETS.load);
+      if (result instanceof Failure) throw new Mistake(`${formatOrigin(result.origin)}: ${result.message}`);
+      return result === FAILED ? undefined : result;
+    }),
+  );
 
   /** Adds a handler after those that the event has. */
   listen(event: string, handler: Handler): void {
@@ -261,13 +256,8 @@ export class HookRunner implements Scripts {
     const first = result instanceof Several ? result.values[0] : result;
     try {
       // `return condition and act.wait()` gives false for "nothing".
-      return bridge.check(
-        returns,
-        first === false ? undefined : first,
-        hook.origin.mod,
-        "what this function returned",
-        catalogue,
-      );
+      const given = first === false ? undefined : first;
+      return bridge.check(returns, given, hook.origin.mod, "what this function returned", catalogue);
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
       failed(problemAt(hook.origin, error.message));

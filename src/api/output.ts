@@ -28,12 +28,8 @@ export class ModOutput {
     const room = LIMITS.consoleLines - this.lines.length;
     if (room < 0) return;
     const shown = room === 0 ? `(More than ${LIMITS.consoleLines} lines at once: the rest is left out.)` : text;
-    this.lines.push({
-      mod,
-      file,
-      line,
-      text: shown.length > LIMITS.lineLength ? `${shown.slice(0, LIMITS.lineLength)}…` : shown,
-    });
+    const cut = shown.length > LIMITS.lineLength ? `${shown.slice(0, LIMITS.lineLength)}…` : shown;
+    this.lines.push({ mod, file, line, text: cut });
   }
 
   take(): { problems: Problem[]; console: ConsoleLine[] } {

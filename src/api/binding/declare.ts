@@ -1,7 +1,7 @@
 import type { LuaValue } from "../../lua/values.ts";
 import type { ClassDeclaration } from "../../protocol/declarations.ts";
 import type { Schema, Schemas } from "../../protocol/schema.ts";
-import type { Typed, Values, ValuesOf } from "../../schema/types.ts";
+import { optional, t, type Typed, type Values, type ValuesOf } from "../../schema/types.ts";
 import type { Session } from "../session.ts";
 
 /**
@@ -68,10 +68,20 @@ export function apiFunction<Params extends Schemas>(spec: ApiFunction<Params, Va
   return spec;
 }
 
-/** `const { method, property } = membersOf<Entity>()` declares members with their argument types inferred. */
+/** `const { method, readOnly } = membersOf<Entity>()` declares members with their argument types inferred. */
 export function membersOf<Host>(): {
   readonly method: <Params extends Schemas>(spec: ApiMethod<Host, Params, ValuesOf<Params>>) => ApiMethod<Host>;
-  readonly property: <Value>(spec: ApiProperty<Host, Value>) => ApiProperty<Host>;
+  readonly readOnly: (schema: Schema, get: ApiProperty<Host>["get"]) => ApiProperty<Host>;
+  readonly writable: <Value>(spec: Required<ApiProperty<Host, Value>>) => ApiProperty<Host>;
 } {
-  return { method: (spec) => spec, property: (spec) => spec };
+  return { method: (spec) => spec, readOnly: (schema, get) => ({ schema, get }), writable: (spec) => spec };
+}
+
+/** An argument that may be left out, and is otherwise a table of named fields. */
+export function optionalRecord<Fields extends Schemas>(
+  name: string,
+  doc: string,
+  fields: Fields,
+): Typed<ValuesOf<Fields> | undefined> {
+  return optional(t.record(fields, name), doc);
 }

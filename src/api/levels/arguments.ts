@@ -43,7 +43,7 @@ export const INSIDE = optional(RECT, "Where. Unset: all but the border.");
 export const CHANGED = required(t.integer(), "How many cells changed.");
 
 /** A last argument that may be left out, as may each of its fields. */
-export function options<Fields extends Schemas>(fields: Fields, name: string): Typed<ValuesOf<Fields>> {
+export function options<Fields extends Schemas>(name: string, fields: Fields): Typed<ValuesOf<Fields>> {
   const defaults: Record<string, Json> = {};
   for (const [key, field] of Object.entries(fields)) if (field.default !== undefined) defaults[key] = field.default;
   return { ...t.record(fields, name), doc: "Each may be left out.", default: defaults };

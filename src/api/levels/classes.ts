@@ -6,7 +6,7 @@ import { RECT, rectToLua } from "./arguments.ts";
 import { COMPOSITION } from "./composition.ts";
 import { DISTANCES } from "./distances.ts";
 import { MARKS } from "./marks.ts";
-import { asSteps, property } from "./operation.ts";
+import { asSteps, readOnly } from "./operation.ts";
 import { PASSAGES } from "./passages.ts";
 import { PATTERNS } from "./patterns.ts";
 import { QUERIES } from "./queries.ts";
@@ -18,16 +18,10 @@ const GRID: ApiClass<Canvas> = {
   doc: "What a layout draws on. It starts as solid wall, and its top left cell is 1, 1.",
   type: Canvas,
   properties: {
-    width: property({ schema: required(t.integer(), "In cells."), get: ({ sketch }) => sketch.width }),
-    height: property({ schema: required(t.integer(), "In cells."), get: ({ sketch }) => sketch.height }),
-    interior: property({
-      schema: required(RECT, "All but the border."),
-      get: ({ sketch }) => rectToLua(sketch.interior),
-    }),
-    valid: property({
-      schema: required(t.boolean(), "False once its layout has returned."),
-      get: ({ valid }) => valid,
-    }),
+    width: readOnly(required(t.integer(), "In cells."), ({ sketch }) => sketch.width),
+    height: readOnly(required(t.integer(), "In cells."), ({ sketch }) => sketch.height),
+    interior: readOnly(required(RECT, "All but the border."), ({ sketch }) => rectToLua(sketch.interior)),
+    valid: readOnly(required(t.boolean(), "False once its layout has returned."), ({ valid }) => valid),
   },
   methods: { ...asSteps({ ...SHAPES, ...PATTERNS, ...PASSAGES, ...COMPOSITION, ...MARKS }), ...QUERIES },
   assertValid({ valid }) {

@@ -57,14 +57,11 @@ export const COMPOSITION: GridMethods = {
     params: {
       ...CELL,
       drawing: required(t.string(), "One line for each row. Its top left goes on the cell, whatever its indentation."),
-      options: options(
-        {
-          legend: defaulted(t.map(SPEC), {}, "What further letters stand for, as in `place`."),
-          quarter_turns: defaulted(t.integer({ min: 0, max: 3 }), 0, "How far it is turned, clockwise."),
-          mirror: defaulted(t.boolean(), false, "Swaps left and right, before turning."),
-        },
-        "StampOptions",
-      ),
+      options: options("StampOptions", {
+        legend: defaulted(t.map(SPEC), {}, "What further letters stand for, as in `place`."),
+        quarter_turns: defaulted(t.integer({ min: 0, max: 3 }), 0, "How far it is turned, clockwise."),
+        mirror: defaulted(t.boolean(), false, "Swaps left and right, before turning."),
+      }),
     },
     run(grid, { x, y, drawing, options: { legend, quarter_turns, mirror } }, session) {
       bill(session, drawing.length, COST.place);

@@ -7,7 +7,7 @@ import { rectFromLua } from "./arguments.ts";
 
 export type GridMethods = Readonly<Record<string, ApiMethod<Canvas>>>;
 
-export const { method, property } = membersOf<Canvas>();
+export const { method, readOnly } = membersOf<Canvas>();
 
 /** What native work on one cell is billed, in Lua instructions that take about as long. */
 export const COST = { paint: 0.25, scan: 1, flood: 2, search: 8, place: 50 } as const;

@@ -12,14 +12,11 @@ export const PASSAGES: GridMethods = {
     doc: "Joins all open regions with short tunnels, through nothing that is protected.",
     example: `grid:connect({ loops = 0.2 })`,
     params: {
-      options: options(
-        {
-          paint: defaulted(t.string(), "floor", "What the tunnels are painted with, such as a bridge."),
-          loops: share(0, "The chance of a further tunnel between two neighbours that are joined by way of others."),
-          doorways: defaulted(t.boolean(), false, "Prefers tunnels that have a place for a door at each end."),
-        },
-        "ConnectOptions",
-      ),
+      options: options("ConnectOptions", {
+        paint: defaulted(t.string(), "floor", "What the tunnels are painted with, such as a bridge."),
+        loops: share(0, "The chance of a further tunnel between two neighbours that are joined by way of others."),
+        doorways: defaulted(t.boolean(), false, "Prefers tunnels that have a place for a door at each end."),
+      }),
     },
     returns: required(t.boolean(), "False if protected cells keep some regions apart."),
     run(grid, { options: { paint, loops, doorways } }, session) {
@@ -34,15 +31,12 @@ export const PASSAGES: GridMethods = {
     doc: "Puts doors on floor that lies in a gap in a wall, never two in a row.",
     example: `grid:doors({ where = "rooms", chance = 0.8 })`,
     params: {
-      options: options(
-        {
-          chance: share(1, "For each place where one fits."),
-          where: defaulted(t.choice("rooms", "gaps"), "rooms", "Only where a room begins, or in corridors too."),
-          paint: defaulted(t.string(), "door", "What a door is painted with."),
-          rect: INSIDE,
-        },
-        "DoorOptions",
-      ),
+      options: options("DoorOptions", {
+        chance: share(1, "For each place where one fits."),
+        where: defaulted(t.choice("rooms", "gaps"), "rooms", "Only where a room begins, or in corridors too."),
+        paint: defaulted(t.string(), "door", "What a door is painted with."),
+        rect: INSIDE,
+      }),
     },
     returns: CHANGED,
     run(grid, { options: doors }, session) {

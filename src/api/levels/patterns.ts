@@ -21,7 +21,7 @@ export const PATTERNS: GridMethods = {
     params: {
       paint: PAINT,
       chance: required(t.number({ min: 0, max: 1 }), "For each cell."),
-      options: options({ over: OVER, rect: INSIDE }, "ScatterOptions"),
+      options: options("ScatterOptions", { over: OVER, rect: INSIDE }),
     },
     returns: CHANGED,
     run(grid, { paint, chance, options: { over, rect } }, session) {
@@ -36,15 +36,12 @@ export const PATTERNS: GridMethods = {
     params: {
       paint: PAINT,
       share: required(t.number({ min: 0, max: 1 }), "How much of the area the patches cover."),
-      options: options(
-        {
-          scale: defaulted(t.number({ min: 1, max: 10_000 }), 12, "About how many cells lie between two patches."),
-          octaves: defaulted(t.integer({ min: 1, max: 6 }), 1, "Each after the first makes the edges rougher."),
-          over: OVER,
-          rect: INSIDE,
-        },
-        "NoiseOptions",
-      ),
+      options: options("NoiseOptions", {
+        scale: defaulted(t.number({ min: 1, max: 10_000 }), 12, "About how many cells lie between two patches."),
+        octaves: defaulted(t.integer({ min: 1, max: 6 }), 1, "Each after the first makes the edges rougher."),
+        over: OVER,
+        rect: INSIDE,
+      }),
     },
     returns: CHANGED,
     run(grid, { paint, share: covered, options: { scale, octaves, over, rect } }, session) {
@@ -59,17 +56,14 @@ export const PATTERNS: GridMethods = {
     doc: "Runs a cellular automaton. By default a cell follows most of its neighbours, which rounds off shapes.",
     example: `grid:automaton({ passes = 4 })`,
     params: {
-      options: options(
-        {
-          passes: defaulted(t.integer({ min: 0, max: 1000 }), 1, "How many generations."),
-          birth: defaulted(NEIGHBOURS, [5, 6, 7, 8], "With how many live neighbours a dead cell comes alive."),
-          survival: defaulted(NEIGHBOURS, [4, 5, 6, 7, 8], "With how many a live cell stays alive."),
-          alive: defaulted(t.string(), "wall", "The paint of live cells."),
-          dead: defaulted(t.string(), "floor", "The paint of dead cells. Any other counts as dead, and never changes."),
-          rect: INSIDE,
-        },
-        "AutomatonOptions",
-      ),
+      options: options("AutomatonOptions", {
+        passes: defaulted(t.integer({ min: 0, max: 1000 }), 1, "How many generations."),
+        birth: defaulted(NEIGHBOURS, [5, 6, 7, 8], "With how many live neighbours a dead cell comes alive."),
+        survival: defaulted(NEIGHBOURS, [4, 5, 6, 7, 8], "With how many a live cell stays alive."),
+        alive: defaulted(t.string(), "wall", "The paint of live cells."),
+        dead: defaulted(t.string(), "floor", "The paint of dead cells. Any other counts as dead, and never changes."),
+        rect: INSIDE,
+      }),
     },
     run(grid, { options: { passes, birth, survival, alive, dead, rect } }, session) {
       const area = billedArea(session, grid, rect, grid.sketch.interior, COST.scan * (passes + 1));
@@ -82,18 +76,12 @@ export const PATTERNS: GridMethods = {
     example: `grid:maze("floor", { turn = 0.5 })`,
     params: {
       paint: PAINT,
-      options: options(
-        {
-          turn: share(0.3, "The chance that a line turns where it could go straight on."),
-          branch: share(
-            0.05,
-            "The chance, at each cell, of going on from somewhere else. High gives many short lines.",
-          ),
-          share: share(1, "It stops once it has painted this much of the area. About half is the most that fits."),
-          rect: INSIDE,
-        },
-        "MazeOptions",
-      ),
+      options: options("MazeOptions", {
+        turn: share(0.3, "The chance that a line turns where it could go straight on."),
+        branch: share(0.05, "The chance, at each cell, of going on from somewhere else. High gives many short lines."),
+        share: share(1, "It stops once it has painted this much of the area. About half is the most that fits."),
+        rect: INSIDE,
+      }),
     },
     returns: CHANGED,
     run(grid, { paint, options: maze }, session) {
@@ -107,16 +95,13 @@ export const PATTERNS: GridMethods = {
     params: {
       ...CELL,
       paint: PAINT,
-      options: options(
-        {
-          steps: defaulted(t.integer({ min: 0, max: 10_000_000 }), 100, "The most steps that it takes."),
-          turn: share(0.5, "The chance of a turn at each step."),
-          width: WIDTH,
-          stop: defaulted(t.boolean(), false, "It ends where it runs into its own paint, as a tunnel joins another."),
-          rect: INSIDE,
-        },
-        "WalkOptions",
-      ),
+      options: options("WalkOptions", {
+        steps: defaulted(t.integer({ min: 0, max: 10_000_000 }), 100, "The most steps that it takes."),
+        turn: share(0.5, "The chance of a turn at each step."),
+        width: WIDTH,
+        stop: defaulted(t.boolean(), false, "It ends where it runs into its own paint, as a tunnel joins another."),
+        rect: INSIDE,
+      }),
     },
     returns: [CHANGED, required(t.integer(), "The column where it ended."), required(t.integer(), "The row.")],
     run(grid, { x, y, paint, options: gait }, session) {

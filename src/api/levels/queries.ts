@@ -108,14 +108,11 @@ export const QUERIES: GridMethods = {
     example: `for _, plot in ipairs(grid:partition(8, { min_width = 6 })) do grid:outline("floor", plot) end`,
     params: {
       count: required(t.integer({ min: 1 }), "How many. There are fewer when no more fit."),
-      options: options(
-        {
-          min_width: defaulted(t.integer({ min: 1 }), 4, "No cut makes a rectangle narrower."),
-          min_height: defaulted(t.integer({ min: 1 }), 4, "No cut makes a rectangle lower."),
-          rect: INSIDE,
-        },
-        "PartitionOptions",
-      ),
+      options: options("PartitionOptions", {
+        min_width: defaulted(t.integer({ min: 1 }), 4, "No cut makes a rectangle narrower."),
+        min_height: defaulted(t.integer({ min: 1 }), 4, "No cut makes a rectangle lower."),
+        rect: INSIDE,
+      }),
     },
     returns: t.list(RECT),
     run(grid, { count: most, options: { min_width, min_height, rect } }, session) {

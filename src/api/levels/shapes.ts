@@ -114,19 +114,16 @@ export const SHAPES: GridMethods = {
     params: {
       ...ELLIPSE,
       paint: PAINT,
-      options: options(
-        {
-          from: defaulted(
-            t.number({ min: -3600, max: 3600 }),
-            0,
-            "Where it starts, in degrees clockwise from the right.",
-          ),
-          to: defaulted(t.number({ min: -3600, max: 3600 }), 360, "Where it ends."),
-          width: WIDTH,
-          apart: defaulted(t.boolean(), false, "Leaves out the stretches that would run in or beside its own paint."),
-        },
-        "ArcOptions",
-      ),
+      options: options("ArcOptions", {
+        from: defaulted(
+          t.number({ min: -3600, max: 3600 }),
+          0,
+          "Where it starts, in degrees clockwise from the right.",
+        ),
+        to: defaulted(t.number({ min: -3600, max: 3600 }), 360, "Where it ends."),
+        width: WIDTH,
+        apart: defaulted(t.boolean(), false, "Leaves out the stretches that would run in or beside its own paint."),
+      }),
     },
     returns: CHANGED,
     run(grid, args, session) {

@@ -10,7 +10,7 @@ import { type ApiClass, apiFunction, membersOf } from "../binding/declare.ts";
 import { problemOf } from "../output.ts";
 import type { Session } from "../session.ts";
 
-const { method, property } = membersOf<PendingDefinition>();
+const { method, readOnly } = membersOf<PendingDefinition>();
 const ANY_MOD = true;
 /** What each item is billed when a list that has changed is read, as Lua is given a new copy. */
 const ITEM_COST = 5;
@@ -34,11 +34,8 @@ export const DRAFT: ApiClass<PendingDefinition> = {
   doc: "A definition as `patch.each` gets it. Read its fields, and assign values or changes such as `{ multiply = 2 }`.",
   type: PendingDefinition,
   properties: {
-    id: property({ schema: required(t.string(), "`mod:name`."), get: ({ written }) => written.id }),
-    mod: property({
-      schema: required(t.string(), "The mod that defined it."),
-      get: ({ written }) => modOf(written.id),
-    }),
+    id: readOnly(required(t.string(), "`mod:name`."), ({ written }) => written.id),
+    mod: readOnly(required(t.string(), "The mod that defined it."), ({ written }) => modOf(written.id)),
   },
   methods: {
     set_default: method({

@@ -18,15 +18,15 @@ import { exploreStep, travelStep } from "../../sim/space/travel.ts";
 import type { World } from "../../sim/world.ts";
 import { type ApiClass, type ApiFunction, apiFunction, membersOf } from "../binding/declare.ts";
 import { AVOID } from "./entity-movement.ts";
-import { place, toPoint } from "./places.ts";
+import { place, type Place, toPoint } from "./places.ts";
 
-const { property } = membersOf<Action>();
+const { readOnly } = membersOf<Action>();
 
 export const ACTION_CLASS: ApiClass<Action> = {
   name: "Action",
   doc: "A choice made with `act`. Nothing happens until it is returned. One that is refused passes, and costs no time.",
   type: Action,
-  properties: { name: property({ schema: required(t.string(), 'Such as "move".'), get: ({ name }) => name }) },
+  properties: { name: readOnly(required(t.string(), 'Such as "move".'), ({ name }) => name) },
   methods: {},
   describe: ({ name }) => `act.${name}`,
 };
@@ -45,27 +45,26 @@ function stepping(
   return new Action(name, effect, target);
 }
 
-/** A step from a threat, which is refused if that has left the level. */
-function retreat(
-  name: string,
-  doc: string,
-  refusal: string,
-  choose: (world: World, actor: Entity, level: Level, threat: Point) => Direction | undefined,
-): ApiFunction {
+type StepChoice = (world: World, actor: Entity, level: Level, place: Point) => Direction | undefined;
+
+/** A step towards a place or away from it, which is refused if that has left the level. */
+function steppingBy(where: Place, name: string, refusal: string, choose: StepChoice): Action {
+  const target = toPoint(where);
+  const step = (world: World, actor: Entity, level: Level): Direction | undefined => {
+    const point = placeOn(level, target);
+    return point && choose(world, actor, level, point);
+  };
+  return stepping(name, refusal, step, target);
+}
+
+function retreat(name: string, doc: string, refusal: string, choose: StepChoice): ApiFunction {
   return apiFunction({
     name: `act.${name}`,
     doc,
     example: `return act.${name}(enemy)`,
     params: { threat: place("What to get away from.") },
     returns: actionType,
-    run({ threat }) {
-      const target = toPoint(threat);
-      const step = (world: World, actor: Entity, level: Level): Direction | undefined => {
-        const from = placeOn(level, target);
-        return from && choose(world, actor, level, from);
-      };
-      return stepping(name, refusal, step, target);
-    },
+    run: ({ threat }) => steppingBy(threat, name, refusal, choose),
   });
 }
 
@@ -116,14 +115,8 @@ export const ACT: readonly ApiFunction[] = [
     params: { target: place("Where to."), avoid: AVOID },
     returns: actionType,
     run: ({ target, avoid = [] }) =>
-      stepping(
-        "move_towards",
-        "There is no way there.",
-        (world, actor, level) => {
-          const goal = placeOn(level, toPoint(target));
-          return goal && stepTowards(world, actor, level, goal, avoid.map(toPoint));
-        },
-        toPoint(target),
+      steppingBy(target, "move_towards", "There is no way there.", (world, actor, level, goal) =>
+        stepTowards(world, actor, level, goal, avoid.map(toPoint)),
       ),
   }),
   retreat(
@@ -149,14 +142,11 @@ export const ACT: readonly ApiFunction[] = [
     params: { target: place("Where to.") },
     returns: actionType,
     run: ({ target }) =>
-      stepping(
+      steppingBy(
+        target,
         "travel",
         "You know no way there.",
-        (_, { player }, level) => {
-          const goal = placeOn(level, toPoint(target));
-          return player && goal && travelStep(player, level, goal);
-        },
-        toPoint(target),
+        (_, { player }, level, goal) => player && travelStep(player, level, goal),
       ),
   }),
   plain(

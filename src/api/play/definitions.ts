@@ -8,7 +8,7 @@ import { definitionType } from "../../sim/kinds/handles.ts";
 import { type ApiClass, type ApiFunction, apiFunction, membersOf } from "../binding/declare.ts";
 import type { Session } from "../session.ts";
 
-const { property } = membersOf<Definition>();
+const { readOnly } = membersOf<Definition>();
 
 function isLoaded(definition: Definition, { content }: Session): boolean {
   return content.lookUp(definition.kind, definition.id) === definition;
@@ -19,13 +19,10 @@ export const DEFINITION: ApiClass<Definition> = {
   doc: "A resolved definition, with every field of its kind. It is read-only, and can be kept in saved state.",
   type: Definition,
   properties: {
-    id: property({ schema: required(t.string(), "`mod:name`."), get: ({ id }) => id }),
-    kind: property({ schema: required(t.string(), 'Such as "monster".'), get: ({ kind }) => kind }),
-    mod: property({ schema: required(t.string(), "The mod that defined it."), get: ({ id }) => modOf(id) }),
-    valid: property({
-      schema: required(t.boolean(), "False for one from a save whose mod is not loaded."),
-      get: isLoaded,
-    }),
+    id: readOnly(required(t.string(), "`mod:name`."), ({ id }) => id),
+    kind: readOnly(required(t.string(), 'Such as "monster".'), ({ kind }) => kind),
+    mod: readOnly(required(t.string(), "The mod that defined it."), ({ id }) => modOf(id)),
+    valid: readOnly(required(t.boolean(), "False for one from a save whose mod is not loaded."), isLoaded),
   },
   methods: {},
   describe: ({ kind, id }) => `${kind} "${id}"`,
@@ -44,10 +41,6 @@ export const DEFINITION: ApiClass<Definition> = {
 const kind = required(t.string(), 'The kind, such as "monster".');
 const id = required(t.string(), "Its id, or its bare name.");
 
-function lookUp({ content, sandbox }: Session, kindName: string, name: string): Definition {
-  return content.get(content.namedKind(kindName), content.qualify(kindName, name, sandbox.callerMod()));
-}
-
 /** The definition that `spawn` and `give` mean by a name, which may be of any kind that can be spawned. */
 export function spawnable(session: Session, what: string | Definition): Definition {
   const { content } = session;
@@ -55,8 +48,7 @@ export function spawnable(session: Session, what: string | Definition): Definiti
     if (content.kind(what.kind)?.entity && isLoaded(what, session)) return what;
     throw new Mistake(`${what.kind} "${what.id}" cannot be spawned.`);
   }
-  const mod = session.sandbox.callerMod();
-  return content.spawnable(what, mod);
+  return content.spawnable(what, session.sandbox.callerMod());
 }
 
 export const spawnableType = t.union(t.string(), definitionType);
@@ -68,7 +60,8 @@ export const DEFS: readonly ApiFunction[] = [
     example: `local kobold = defs.get("monster", "base:kobold")`,
     params: { kind, id },
     returns: definitionType,
-    run: (args, session) => lookUp(session, args.kind, args.id),
+    run: (args, { content, sandbox }) =>
+      content.get(content.namedKind(args.kind), content.qualify(args.kind, args.id, sandbox.callerMod())),
   }),
   apiFunction({
     name: "defs.find",

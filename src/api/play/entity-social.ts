@@ -10,7 +10,7 @@ import { answerType } from "../../sim/kinds/widgets.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { nameOf, narrate } from "../../sim/messages.ts";
 import { setFeud } from "../../sim/space/senses.ts";
-import { type ApiMethod, membersOf } from "../binding/declare.ts";
+import { type ApiMethod, membersOf, optionalRecord } from "../binding/declare.ts";
 import { assertGathered } from "./groups.ts";
 
 const { method } = membersOf<Entity>();
@@ -35,16 +35,10 @@ export const SOCIAL: Readonly<Record<string, ApiMethod<Entity>>> = {
     tells: true,
     params: {
       text: required(t.string(), "The message."),
-      options: optional(
-        t.record(
-          {
-            other: optional(entityType, "The other party. Seeing either is enough."),
-            colour: optional(t.colour(), "The message's colour."),
-          },
-          "Narration",
-        ),
-        "More about it.",
-      ),
+      options: optionalRecord("Narration", "More about it.", {
+        other: optional(entityType, "The other party. Seeing either is enough."),
+        colour: optional(t.colour(), "The message's colour."),
+      }),
     },
     run(self, { text, options }, { world, sandbox }) {
       sandbox.charge(50 + text.length * world.players.length);

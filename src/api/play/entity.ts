@@ -32,7 +32,7 @@ import { outdatedByAssigning } from "./renaming.ts";
 import { COUNT, HP_PAST_MAX } from "./spawning.ts";
 import { ENTITY_TIMERS } from "./timers.ts";
 
-const { method, property } = membersOf<Entity>();
+const { method, readOnly, writable } = membersOf<Entity>();
 
 /** What working out an entity's fields again is billed. */
 const REFRESH_COST = 200;
@@ -119,12 +119,9 @@ const set_default = method({
   when: "changing",
   params: { field: required(t.string(), "Its name."), value: required(t.any(), "The value.") },
   run(self, { field, value }, session) {
-    const { fields } = session.content.namedKind(self.source.kind);
-    const schema = own(fields, field);
-    if (schema === undefined) {
-      throw new Mistake(
-        `${withArticle(self.source.kind)} has no field "${field}".${didYouMean(field, Object.keys(fields))}`,
-      );
+    const { name: kind, fields } = session.content.namedKind(self.source.kind);
+    if (own(fields, field) === undefined) {
+      throw new Mistake(`${withArticle(kind)} has no field "${field}".${didYouMean(field, Object.keys(fields))}`);
     }
     const isSet = self.overrides?.has(field) || self.definition?.setBy.has(field);
     const isChanged = operationsOn(session.content, self, field).length > 0;
@@ -142,33 +139,33 @@ export const ENTITY: ApiClass<Entity> = {
   doc: "A monster, an item or a corpse in the world. It has every field of its definition, after flags, equipment and statuses. Assigning one changes it for this entity alone and keeps their share apart. `false` clears a field that is no boolean. nil undoes an assignment.",
   type: Entity,
   properties: {
-    valid: property({
-      schema: required(
+    valid: readOnly(
+      required(
         t.boolean(),
         "False once it has died or been removed. It can be read until the present action is done, and changing it does nothing.",
       ),
-      get: (self) => self.valid,
-    }),
-    id: property({ schema: required(t.integer(), "Its number, which no other entity has."), get: (self) => self.id }),
-    kind: property({
-      schema: required(t.string(), 'Such as "monster"; "placeholder" while its mod is not loaded.'),
-      get: (self) => self.kind,
-    }),
-    def: property({ schema: required(definitionType, "Its definition."), get: (self) => self.definition }),
-    x: property({
-      schema: required(t.integer(), "Its column, or its holder's, from 1."),
-      get: ({ outermost }) => outermost.level && outermost.x + 1,
-    }),
-    y: property({
-      schema: required(t.integer(), "Its row, or its holder's, from 1."),
-      get: ({ outermost }) => outermost.level && outermost.y + 1,
-    }),
-    location: property({
-      schema: required(levelType, "The level that it, or its holder, is on. Nil, like x and y, if it is on none."),
-      get: (self) => self.outermost.level,
-    }),
-    holder: property({ schema: optional(entityType, "What it is inside of."), get: (self) => self.holder }),
-    hp: property({
+      (self) => self.valid,
+    ),
+    id: readOnly(required(t.integer(), "Its number, which no other entity has."), (self) => self.id),
+    kind: readOnly(
+      required(t.string(), 'Such as "monster"; "placeholder" while its mod is not loaded.'),
+      (self) => self.kind,
+    ),
+    def: readOnly(required(definitionType, "Its definition."), (self) => self.definition),
+    x: readOnly(
+      required(t.integer(), "Its column, or its holder's, from 1."),
+      ({ outermost }) => outermost.level && outermost.x + 1,
+    ),
+    y: readOnly(
+      required(t.integer(), "Its row, or its holder's, from 1."),
+      ({ outermost }) => outermost.level && outermost.y + 1,
+    ),
+    location: readOnly(
+      required(levelType, "The level that it, or its holder, is on. Nil, like x and y, if it is on none."),
+      (self) => self.outermost.level,
+    ),
+    holder: readOnly(optional(entityType, "What it is inside of."), (self) => self.holder),
+    hp: writable({
       schema: required(t.integer(), "Its health. Setting it to 0 kills."),
       get: (self) => self.hp,
       set(self, hp, session) {
@@ -177,16 +174,16 @@ export const ENTITY: ApiClass<Entity> = {
         else if (hp !== self.hp) self.wounds = greatest(0, minus(self.fields.max_hp, hp));
       },
     }),
-    dead: property({
-      schema: required(t.boolean(), "It has been killed, and its death is being handled; or it has just been removed."),
-      get: (self) => self.dead || !self.valid,
-    }),
-    count: property({
+    dead: readOnly(
+      required(t.boolean(), "It has been killed, and its death is being handled; or it has just been removed."),
+      (self) => self.dead || !self.valid,
+    ),
+    count: writable({
       schema: required(COUNT, "How many are in the stack."),
       get: (self) => self.count,
       set: (self, count) => void (self.count = count),
     }),
-    asleep: property({
+    asleep: writable({
       schema: required(t.boolean(), "A sleeper does not think. Damage wakes it, and so does setting this to false."),
       get: (self) => self.asleep,
       set(self, asleep, { world }) {
@@ -195,7 +192,7 @@ export const ENTITY: ApiClass<Entity> = {
         self.level?.refile(self);
       },
     }),
-    equipped: property({
+    equipped: writable({
       schema: required(t.boolean(), "Its `modifies` applies to its holder. It ends when the item leaves the holder."),
       get: (self) => self.equipped,
       set(self, equipped, { world, sandbox }) {
@@ -206,39 +203,30 @@ export const ENTITY: ApiClass<Entity> = {
         refreshFields(world, self.holder);
       },
     }),
-    is_player: property({
-      schema: required(t.boolean(), "A player controls it."),
-      get: (self) => self.player !== undefined,
-    }),
-    outcome: property({
-      schema: optional(t.choice("playing", "won", "lost"), "For a player, how their game stands."),
-      get: (self) => self.player?.outcome,
-    }),
-    seat: property({
-      schema: optional(t.choice("person", "computer"), "For a player, who plays."),
-      get: (self) => self.player?.seat,
-    }),
-    was: property({
-      schema: required(definitionType, "For a corpse, the monster that it was; else nil."),
-      get: ({ was }, { content }) => was && content.find(MONSTER, was),
-    }),
-    planned: property({
-      schema: required(t.boolean(), "Its level was furnished with it, and nobody has picked it up."),
-      get: (self) => self.planned,
-    }),
-    age: property({
-      schema: required(t.integer(), "The turns since it appeared."),
-      get: (self, { world }) => world.turn - self.born,
-    }),
-    data: property({
-      schema: required(t.table(), "A saved table on this entity, for the calling mod alone. Its corpse inherits it."),
-      get: dataOf,
-    }),
-    group: property({ schema: optional(groupType, "The group that it belongs to."), get: (self) => self.group }),
-    winding_up: property({
-      schema: optional(t.string(), "The id of the action that it is about to land."),
-      get: (self) => self.windUp?.action,
-    }),
+    is_player: readOnly(required(t.boolean(), "A player controls it."), (self) => self.player !== undefined),
+    outcome: readOnly(
+      optional(t.choice("playing", "won", "lost"), "For a player, how their game stands."),
+      (self) => self.player?.outcome,
+    ),
+    seat: readOnly(optional(t.choice("person", "computer"), "For a player, who plays."), (self) => self.player?.seat),
+    was: readOnly(
+      required(definitionType, "For a corpse, the monster that it was; else nil."),
+      ({ was }, { content }) => was && content.find(MONSTER, was),
+    ),
+    planned: readOnly(
+      required(t.boolean(), "Its level was furnished with it, and nobody has picked it up."),
+      (self) => self.planned,
+    ),
+    age: readOnly(required(t.integer(), "The turns since it appeared."), (self, { world }) => world.turn - self.born),
+    data: readOnly(
+      required(t.table(), "A saved table on this entity, for the calling mod alone. Its corpse inherits it."),
+      dataOf,
+    ),
+    group: readOnly(optional(groupType, "The group that it belongs to."), (self) => self.group),
+    winding_up: readOnly(
+      optional(t.string(), "The id of the action that it is about to land."),
+      (self) => self.windUp?.action,
+    ),
   },
   methods: { ...SENSES, ...MOVEMENT, ...HEALTH, ...CARRYING, ...SOCIAL, ...ENTITY_TIMERS, change, set_default },
   assertValid: assertPresent,

@@ -11,15 +11,18 @@ import { announce, GameEvent, propose } from "../../sim/events.ts";
 import { ENGINE_EVENTS, EVENT } from "../../sim/kinds/events.ts";
 import { eventType } from "../../sim/kinds/handles.ts";
 import { assertTiming, rounded } from "../binding/bind.ts";
-import { type ApiClass, type ApiFunction, apiFunction, membersOf } from "../binding/declare.ts";
+import { type ApiClass, type ApiFunction, apiFunction, membersOf, optionalRecord } from "../binding/declare.ts";
 import { loadingOrigin } from "../loading/origins.ts";
 
-const { method, property } = membersOf<GameEvent>();
+const { method, readOnly } = membersOf<GameEvent>();
+
+const declared = memo(({ id: name, fields: { doc, cancellable, fields } }: DefinitionOf<typeof EVENT>) => ({
+  type: { name, doc, cancellable, fields },
+  what: `event "${name}"`,
+}));
 
 export function modEvents(content: Content): EventDeclaration[] {
-  return content
-    .all(EVENT)
-    .map(({ id, fields: { doc, cancellable, fields } }) => ({ name: id, doc, cancellable, fields }));
+  return content.all(EVENT).map((event) => declared(event).type);
 }
 
 const eventNames = memo((content: Content) => [...ENGINE_EVENTS, ...modEvents(content)].map((event) => event.name));
@@ -40,7 +43,7 @@ export const GAME_EVENT: ApiClass<GameEvent> = {
   doc: "What a handler gets: the fields of its event. Assigning one changes it for the handlers and the engine that follow.",
   type: GameEvent,
   properties: {
-    event_name: property({ schema: required(t.string(), "Which event it is."), get: ({ type }) => type.name }),
+    event_name: readOnly(required(t.string(), "Which event it is."), ({ type }) => type.name),
   },
   methods: {
     cancel: method({
@@ -62,19 +65,11 @@ export const GAME_EVENT: ApiClass<GameEvent> = {
     set({ type, values }, name, value, session) {
       assertTiming(session, "changing", `Setting "${name}"`);
       const schema = own(type.fields, name) ?? t.any();
-      values[name] = session.check(
-        schema,
-        clears(schema, value) ? undefined : rounded(schema, value),
-        `"${name}" of the event`,
-      );
+      const given = clears(schema, value) ? undefined : rounded(schema, value);
+      values[name] = session.check(schema, given, `"${name}" of the event`);
     },
   },
 };
-
-const emitting = memo(({ id: name, fields: { doc, cancellable, fields } }: DefinitionOf<typeof EVENT>) => ({
-  type: { name, doc, cancellable, fields },
-  what: `event "${name}"`,
-}));
 
 export const EVENT_FUNCTIONS: readonly ApiFunction[] = [
   apiFunction({
@@ -85,20 +80,14 @@ export const EVENT_FUNCTIONS: readonly ApiFunction[] = [
     params: {
       event: required(t.string(), "The name of one of the engine's events, or the id of a mod's."),
       handler: required(t.hook({ event: eventType }), "Runs each time."),
-      options: optional(
-        t.record(
-          {
-            priority: defaulted(t.number(), 0, "Higher runs earlier."),
-            only_players: defaulted(
-              t.boolean(),
-              false,
-              "It runs only when one of the event's fields is a player, and otherwise costs nothing.",
-            ),
-          },
-          "HandlerOptions",
+      options: optionalRecord("HandlerOptions", "More about it.", {
+        priority: defaulted(t.number(), 0, "Higher runs earlier."),
+        only_players: defaulted(
+          t.boolean(),
+          false,
+          "It runs only when one of the event's fields is a player, and otherwise costs nothing.",
         ),
-        "More about it.",
-      ),
+      }),
     },
     run({ event, handler, options }, session) {
       session.contributions.count(session.loadingMod);
@@ -121,7 +110,7 @@ export const EVENT_FUNCTIONS: readonly ApiFunction[] = [
     returns: optional(t.table(), "Its fields as the handlers left them, or nothing if one cancelled it."),
     run({ event: name, fields = {} }, session) {
       const { world, content, sandbox } = session;
-      const { type, what } = emitting(content.get(EVENT, name));
+      const { type, what } = declared(content.get(EVENT, name));
       const values = session.checkFields(type.fields, fields, what);
       sandbox.charge(100, 300);
       if (type.cancellable) return propose<Record<string, unknown>>(world, type, values);

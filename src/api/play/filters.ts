@@ -2,6 +2,7 @@ import { Mistake } from "../../protocol/problem.ts";
 import { optional, t, type ValueOf } from "../../schema/types.ts";
 import type { Entity } from "../../sim/entity.ts";
 import { type Filter, passes } from "../../sim/space/queries.ts";
+import { optionalRecord } from "../binding/declare.ts";
 import type { Session } from "../session.ts";
 import { spawnable, spawnableType } from "./definitions.ts";
 import type { Definition } from "../../schema/definition.ts";
@@ -17,19 +18,13 @@ const FILTER = {
 
 export const filterType = optional(t.record(FILTER, "Filter"), "Which ones; by default all.");
 
-export const queryType = optional(
-  t.record(
-    {
-      ...FILTER,
-      enemy: optional(t.boolean(), "Only enemies, or with false only those who are not."),
-      within: optional(t.number({ min: 0 }), "At most this many steps away."),
-      on_foot: optional(t.boolean(), "Steps go round walls and through unlocked doors, as a sound does."),
-      unseen: optional(t.boolean(), "Also those that it cannot see."),
-    },
-    "Query",
-  ),
-  "Which ones; by default all that it sees.",
-);
+export const queryType = optionalRecord("Query", "Which ones; by default all that it sees.", {
+  ...FILTER,
+  enemy: optional(t.boolean(), "Only enemies, or with false only those who are not."),
+  within: optional(t.number({ min: 0 }), "At most this many steps away."),
+  on_foot: optional(t.boolean(), "Steps go round walls and through unlocked doors, as a sound does."),
+  unseen: optional(t.boolean(), "Also those that it cannot see."),
+});
 
 /** A checked filter or query in the simulation's terms. */
 export function toFilter<Given extends Filter & { readonly def?: string | Definition | undefined }>(

@@ -6,7 +6,7 @@ import { type ApiClass, membersOf } from "../binding/declare.ts";
 import { billed } from "./filters.ts";
 import { dataOf } from "./mod-data.ts";
 
-const { method, property } = membersOf<Group>();
+const { method, readOnly } = membersOf<Group>();
 
 export function assertGathered(group: Group): void {
   if (group.valid || group.hasJustEnded) return;
@@ -18,14 +18,8 @@ export const GROUP: ApiClass<Group> = {
   doc: "Entities that act together and share data. It lasts while it has a member.",
   type: Group,
   properties: {
-    valid: property({
-      schema: required(t.boolean(), "False once its last member has gone."),
-      get: (self) => self.valid,
-    }),
-    data: property({
-      schema: required(t.table(), "A saved table on this group, for the calling mod alone."),
-      get: dataOf,
-    }),
+    valid: readOnly(required(t.boolean(), "False once its last member has gone."), (self) => self.valid),
+    data: readOnly(required(t.table(), "A saved table on this group, for the calling mod alone."), dataOf),
   },
   methods: {
     members: method({

@@ -4,7 +4,7 @@ import { entityType } from "../../sim/kinds/handles.ts";
 import type { Level } from "../../sim/level.ts";
 import type { Mark } from "../../sim/marks.ts";
 import { addMark, setAmount } from "../../sim/space/overlays.ts";
-import { type ApiMethod, membersOf } from "../binding/declare.ts";
+import { type ApiMethod, membersOf, optionalRecord } from "../binding/declare.ts";
 import type { Session } from "../session.ts";
 import { cellAt, cellInside, place, placeType } from "./places.ts";
 
@@ -15,13 +15,10 @@ const layer = required(t.id("layer"), "The layer.");
 
 const MARKS = {
   mark,
-  filter: optional(
-    t.record(
-      { cell: optional(placeType, "Only on this cell."), owner: optional(entityType, "Only this entity's.") },
-      "MarkFilter",
-    ),
-    "Which ones; by default all.",
-  ),
+  filter: optionalRecord("MarkFilter", "Which ones; by default all.", {
+    cell: optional(placeType, "Only on this cell."),
+    owner: optional(entityType, "Only this entity's."),
+  }),
 };
 
 function matching(level: Level, { mark: id, filter }: ValuesOf<typeof MARKS>, { sandbox }: Session): Mark[] {
@@ -40,16 +37,10 @@ export const OVERLAYS: Readonly<Record<string, ApiMethod<Level>>> = {
     params: {
       cell,
       mark,
-      options: optional(
-        t.record(
-          {
-            turns: optional(t.integer({ min: 1, max: 2e9 }), "How long it stays; by default until it is removed."),
-            owner: optional(entityType, "It goes when this entity does."),
-          },
-          "MarkOptions",
-        ),
-        "When it ends.",
-      ),
+      options: optionalRecord("MarkOptions", "When it ends.", {
+        turns: optional(t.integer({ min: 1, max: 2e9 }), "How long it stays; by default until it is removed."),
+        owner: optional(entityType, "It goes when this entity does."),
+      }),
     },
     run(level, args, { world }) {
       const { turns, owner } = args.options ?? {};

@@ -2,51 +2,67 @@ import { DANGER, DOOR, OCCUPIED, SOLID } from "../../grid/cells.ts";
 import { lineCells } from "../../grid/line.ts";
 import { Several } from "../../lua/values.ts";
 import type { Point } from "../../protocol/command.ts";
-import { branchOf, levelKey } from "../../protocol/plan.ts";
+import { branchAddress, branchOf, levelKey } from "../../protocol/plan.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { optional, required, t } from "../../schema/types.ts";
+import { defaulted, optional, required, t } from "../../schema/types.ts";
 import { byId } from "../../sim/entity.ts";
 import { cellType, toCell } from "../../sim/kinds/cell.ts";
+import { depthType } from "../../sim/kinds/game.ts";
 import { definitionType, entityType, levelType } from "../../sim/kinds/handles.ts";
 import { TERRAIN } from "../../sim/kinds/terrain.ts";
 import { Level } from "../../sim/level.ts";
 import { unburyKeys } from "../../sim/space/keys.ts";
 import { makeLevel, wayIn } from "../../sim/space/levels.ts";
 import { entitiesAt } from "../../sim/space/placement.ts";
+import { stepsFrom } from "../../sim/space/searches.ts";
 import { distance, squaredDistance } from "../../sim/space/senses.ts";
 import { type ApiClass, membersOf } from "../binding/declare.ts";
 import { spawnableType } from "./definitions.ts";
 import { filtered, filterType } from "./filters.ts";
-import { CHANCE } from "./level-chance.ts";
-import { EXITS } from "./level-exits.ts";
 import { OVERLAYS } from "./level-overlays.ts";
 import { cellAt, cellInside, place, pointOn } from "./places.ts";
 import { SPAWN_VALUES, spawnFor } from "./spawning.ts";
 
-const { method, property } = membersOf<Level>();
+const { method, readOnly } = membersOf<Level>();
 const cell = place("The cell, or an entity on it.");
 const BARRED = SOLID | DOOR | OCCUPIED;
+
+const WALK = t.record(
+  {
+    from: place("Where the walk starts. It goes through doors, unless they are locked."),
+    min_steps: defaulted(t.integer({ min: 0 }), 0, "The shortest walk."),
+    max_steps: optional(t.integer({ min: 0 }), "The longest walk."),
+  },
+  "Walk",
+);
+
+const exitType = t.record(
+  {
+    cell: required(cellType, "Where it is."),
+    role: required(t.choice("back", "onward", "side"), "Towards the start, further on, or into another branch."),
+    branch: optional(t.id("branch"), "Where it leads; nil within a recipe's own chain."),
+    depth: required(t.integer(), "The level of that branch."),
+  },
+  "Exit",
+);
 
 export const LEVEL: ApiClass<Level> = {
   name: "Level",
   doc: "One level of the world. Its top left cell is 1, 1.",
   type: Level,
   properties: {
-    name: property({ schema: required(t.string(), "What the player calls it."), get: ({ facts }) => facts.name }),
-    branch: property({
-      schema: optional(t.string(), "The id of its branch; nil for a recipe's own level, or a scenario."),
-      get: ({ facts }) => branchOf(facts.address),
-    }),
-    depth: property({
-      schema: required(t.integer(), "Its number in its branch."),
-      get: ({ facts }) => facts.address.depth,
-    }),
-    difficulty: property({
-      schema: required(t.integer(), "The level of monster that belongs here."),
-      get: ({ facts }) => facts.difficulty,
-    }),
-    width: property({ schema: required(t.integer(), "In cells."), get: ({ width }) => width }),
-    height: property({ schema: required(t.integer(), "In cells."), get: ({ height }) => height }),
+    name: readOnly(required(t.string(), "What the player calls it."), ({ facts }) => facts.name),
+    branch: readOnly(
+      optional(t.string(), "The id of its branch; nil for a recipe's own level, or a scenario."),
+      ({ facts }) => branchOf(facts.address),
+    ),
+    depth: readOnly(required(t.integer(), "Its number in its branch."), ({ facts }) => facts.address.depth),
+    difficulty: readOnly(
+      required(t.integer(), "The level of monster that belongs here."),
+      ({ facts }) => facts.difficulty,
+    ),
+    width: readOnly(required(t.integer(), "In cells."), ({ width }) => width),
+    height: readOnly(required(t.integer(), "In cells."), ({ height }) => height),
   },
   methods: {
     spawn: method({
@@ -145,8 +161,60 @@ export const LEVEL: ApiClass<Level> = {
         return cells.slice(0, end < 0 ? undefined : end).map(toCell);
       },
     }),
-    ...CHANCE,
-    ...EXITS,
+    random_cell: method({
+      doc: "A free cell, at random.",
+      example: `local cell = level:random_cell({ from = self, max_steps = 6 })`,
+      params: { walk: optional(WALK, "Only a safe cell that can be walked to.") },
+      returns: optional(cellType, "Nothing if none is free."),
+      run(level, { walk }, session) {
+        const random = session.random(session.sandbox.callerMod());
+        if (walk !== undefined) {
+          level.settleDanger();
+          const steps = stepsFrom(level, cellInside(level, walk.from));
+          const cells = steps
+            .within(Number(walk.max_steps ?? Infinity))
+            .filter((at) => !level.has(at, BARRED | DANGER) && steps.at(at) >= walk.min_steps);
+          session.sandbox.charge(steps.visited >> 2);
+          const picked = cells.length === 0 ? undefined : cells[random.int(0, cells.length - 1)];
+          return picked === undefined ? undefined : toCell(level.pointOf(picked));
+        }
+        const area = level.flags.length;
+        for (let tries = 0, at = 0; tries < 50 + area; tries++) {
+          // Fifty guesses, then a walk from the last, for a level that is nearly all wall.
+          at = tries < 50 ? random.int(0, area - 1) : (at + 1) % area;
+          if (!level.has(at, BARRED)) return toCell(level.pointOf(at));
+          if (tries === 50) session.sandbox.charge(area >> 2);
+        }
+        return undefined;
+      },
+    }),
+    exits: method({
+      doc: "Its ways to other levels.",
+      example: `for _, exit in ipairs(level:exits()) do print(exit.role, exit.cell.x, exit.cell.y) end`,
+      returns: t.list(exitType),
+      run: (level) =>
+        level.exits.map((exit) => ({
+          cell: toCell(exit),
+          role: exit.role,
+          branch: branchOf(exit.to),
+          depth: exit.to.depth,
+        })),
+    }),
+    add_exit: method({
+      doc: "Makes a cell a one-way side exit, in place of any exit there. Give it a look with `set_terrain`.",
+      example: `level:add_exit({ x = 4, y = 7 }, "base:fortress", 2)`,
+      when: "changing",
+      params: {
+        cell: place("The cell, or an entity on it."),
+        branch: required(t.id("branch"), "Where it leads."),
+        depth: optional(depthType, "Which of its levels; by default the first."),
+      },
+      run(level, { cell, branch, depth }) {
+        const { x, y } = level.pointOf(cellInside(level, cell));
+        const others = level.exits.filter((exit) => exit.x !== x || exit.y !== y);
+        level.exits = [...others, { x, y, role: "side", to: branchAddress(branch, depth) }];
+      },
+    }),
     beyond: method({
       doc: "Where the exit on a cell leads. It makes that level if need be, but not from a panel or a prompt.",
       example: `local below, landing = level:beyond(exit.cell)`,

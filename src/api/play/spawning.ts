@@ -46,11 +46,8 @@ export function checkSpawnValues(session: Session, definition: Definition, value
   const given = openPlain(values) ?? session.bridge.open(values);
   const cleared = [...(given?.named ?? [])].filter(([name, value]) => clears(own(kind.fields, name), value));
   const rest = given?.without(...cleared.map(([name]) => name)) ?? values;
-  const checked = session.check(
-    t.record(valueSchemas(kind)),
-    rest,
-    `the values for ${definition.kind} "${definition.id}"`,
-  );
+  const what = `the values for ${definition.kind} "${definition.id}"`;
+  const checked = session.check(t.record(valueSchemas(kind)), rest, what);
   return cleared.length === 0 ? checked : { ...checked, ...Object.fromEntries(cleared) };
 }
 
@@ -66,13 +63,8 @@ export function spawnFor(
   assertMayMake(session.world, mod);
   const given = checkSpawnValues(session, definition, values);
   const takesSide = session.world.keepsSides && definition.kind === "monster" && given["faction"] === undefined;
-  const entity = spawn(
-    session.world,
-    definition,
-    destination,
-    takesSide ? { ...given, faction: spawnersSide(session) } : given,
-    mod,
-  );
+  const sided = takesSide ? { ...given, faction: spawnersSide(session) } : given;
+  const entity = spawn(session.world, definition, destination, sided, mod);
   const { hp } = given;
   if (entity !== undefined && isNumeric(hp) && hp > entity.fields.max_hp) session.warn(HP_PAST_MAX);
   return entity;

@@ -17,10 +17,6 @@ function start({ world, sandbox }: Session, args: ValuesOf<typeof START>, owner?
   startTimer(world, { id: args.timer, turns: args.turns, owner, data: args.data ?? sandbox.newTable() });
 }
 
-function cancel({ world }: Session, id: string, owner?: Entity): void {
-  world.timers.cancel(owner, id);
-}
-
 export const TIMERS: readonly ApiFunction[] = [
   apiFunction({
     name: "after",
@@ -36,7 +32,7 @@ export const TIMERS: readonly ApiFunction[] = [
     example: `cancel_timer("toll")`,
     when: "changing",
     params: { timer },
-    run: (args, session) => cancel(session, args.timer),
+    run: (args, { world }) => void world.timers.cancel(undefined, args.timer),
   }),
 ];
 
@@ -53,6 +49,6 @@ export const ENTITY_TIMERS: Readonly<Record<string, ApiMethod<Entity>>> = {
     example: `corpse:cancel_timer("burst")`,
     when: "changing",
     params: { timer },
-    run: (self, args, session) => cancel(session, args.timer, self),
+    run: (self, args, { world }) => void world.timers.cancel(self, args.timer),
   }),
 };

@@ -15,40 +15,33 @@ export class WorldHandle {
   readonly name = "world";
 }
 
-const { method, property } = membersOf<WorldHandle>();
+const { method, readOnly } = membersOf<WorldHandle>();
 
 export const WORLD: ApiClass<WorldHandle> = {
   name: "World",
   doc: "The game that is being played.",
   type: WorldHandle,
   properties: {
-    turn: property({ schema: required(t.integer(), "The turns that have passed."), get: (_, { world }) => world.turn }),
-    seed: property({ schema: required(t.string(), "The game's seed."), get: (_, { world }) => world.seed }),
-    clock: property({
-      schema: required(clockType, "The clock that the game runs on."),
-      get: (_, { world }) => clockName(world),
-    }),
-    choices: property({
-      schema: required(t.map(t.string()), "The id of the option taken for each of the game's `choices`."),
-      get: (_, { world }) => world.choices,
-    }),
-    player: property({
-      schema: required(entityType, "The first player."),
-      get: (_, { world }) => world.players[0]?.entity,
-    }),
-    players: property({
-      schema: required(t.list(entityType), "Every player."),
-      get: (_, { world }) => world.players.map(({ entity }) => entity),
-    }),
-    rng: property({
-      schema: required(t.handle<Random>("Rng"), "The calling mod's saved stream, which `math.random` draws from too."),
-      get(_, session) {
+    turn: readOnly(required(t.integer(), "The turns that have passed."), (_, { world }) => world.turn),
+    seed: readOnly(required(t.string(), "The game's seed."), (_, { world }) => world.seed),
+    clock: readOnly(required(clockType, "The clock that the game runs on."), (_, { world }) => clockName(world)),
+    choices: readOnly(
+      required(t.map(t.string()), "The id of the option taken for each of the game's `choices`."),
+      (_, { world }) => world.choices,
+    ),
+    player: readOnly(required(entityType, "The first player."), (_, { world }) => world.players[0]?.entity),
+    players: readOnly(required(t.list(entityType), "Every player."), (_, { world }) =>
+      world.players.map(({ entity }) => entity),
+    ),
+    rng: readOnly(
+      required(t.handle<Random>("Rng"), "The calling mod's saved stream, which `math.random` draws from too."),
+      (_, session) => {
         // Kept in a local, the fixed stream of loading would be drawn from in play, unseeded and unsaved.
         if (session.activity === "loading")
           throw new Mistake("there is no world yet. Read world.rng in a hook, each time.");
         return session.random(session.sandbox.callerMod());
       },
-    }),
+    ),
   },
   methods: {
     spawn: method({

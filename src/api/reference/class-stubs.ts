@@ -1,5 +1,5 @@
 import type { ApiDeclarations, ClassDeclaration } from "../../protocol/declarations.ts";
-import { addTo } from "../../protocol/grouping.ts";
+import { groupBy } from "../../protocol/grouping.ts";
 import type { Schema, Schemas } from "../../protocol/schema.ts";
 import { docComment, fieldAnnotation, fieldAnnotations, functionStub } from "./annotations.ts";
 import { describe } from "./description.ts";
@@ -19,33 +19,22 @@ export function classStubs(declaration: ClassDeclaration, api: ApiDeclarations):
     const meaning = `${describe(schema, doc)}${writable ? "" : " Read-only."}`;
     return fieldAnnotation(field, mayBeNil(schema, "got"), luaType(schema, "got"), meaning);
   });
-  return [
-    [
-      ...docComment(declaration.doc),
-      `---@class ${name}`,
-      ...properties,
-      ...(isEvent ? [] : further),
-      `local ${name} = {}`,
-    ],
-    ...declaration.methods.map((method) => functionStub(method, `${name}:`)),
-    ...(isEvent
-      ? [[...docComment(declaration.doc), `---@class ${className(declaration.name)}: ${name}`, ...further]]
-      : []),
-  ];
+  const doc = docComment(declaration.doc);
+  const own = [...doc, `---@class ${name}`, ...properties];
+  const methods = declaration.methods.map((method) => functionStub(method, `${name}:`));
+  if (!isEvent) return [[...own, ...further, `local ${name} = {}`], ...methods];
+  const anyEvent = [...doc, `---@class ${className(declaration.name)}: ${name}`, ...further];
+  return [[...own, `local ${name} = {}`], ...methods, anyEvent];
 }
 
 /** One class stands for objects of many kinds, so it has the fields of them all. */
 function furtherFields(declaration: ClassDeclaration, api: ApiDeclarations): Schemas {
   const taken = new Set([...declaration.properties, ...declaration.methods].map(({ name }) => name));
-  const meanings = new Map<string, Schema[]>();
-  for (const { fields } of fieldSources(declaration, api)) {
-    for (const [name, schema] of Object.entries(fields)) {
-      if (!taken.has(name)) addTo(meanings, name, schema);
-    }
-  }
+  const all = fieldSources(declaration, api).flatMap(({ fields }) => Object.entries(fields));
+  const meanings = [...groupBy(all, ([name]) => name)].filter(([name]) => !taken.has(name));
   return Object.fromEntries(
-    [...meanings].map(([name, schemas]): [string, Schema] => {
-      const schema = commonMeaning(schemas);
+    meanings.map(([name, entries]): [string, Schema] => {
+      const schema = commonMeaning(entries.map(([, each]) => each));
       return [name, declaration.name === CHANGEABLE_CLASS ? { type: "any", doc: schema.doc } : schema];
     }),
   );

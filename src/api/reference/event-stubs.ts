@@ -2,7 +2,7 @@ import type { EventDeclaration, FunctionDeclaration } from "../../protocol/decla
 import { bareName } from "../../schema/ids.ts";
 import { docComment, fieldAnnotations, functionStub } from "./annotations.ts";
 import { EVENT_BASE } from "./class-stubs.ts";
-import { className, parameterList, quoted } from "./lua-type.ts";
+import { className, typedNames } from "./lua-type.ts";
 
 export function eventStubs(events: readonly EventDeclaration[]): string[][] {
   return events.map((event) => [
@@ -15,10 +15,14 @@ export function eventStubs(events: readonly EventDeclaration[]): string[][] {
 /** `on`, with an overload for each event, so that the name of the event gives its handler a type. */
 export function listenerStub(on: FunctionDeclaration, events: readonly EventDeclaration[]): string[] {
   const [name = "name", handler = "handler"] = Object.keys(on.params);
-  const rest = parameterList(Object.fromEntries(Object.entries(on.params).slice(2)), "given");
+  const rest = typedNames(Object.fromEntries(Object.entries(on.params).slice(2)), "given");
   const overloads = events.flatMap((event) =>
     spellings(event, events).map((spelling) => {
-      const params = [`${name}: ${quoted(spelling)}`, `${handler}: (fun(event: ${eventClass(event)}): any)`, rest];
+      const params = [
+        `${name}: ${JSON.stringify(spelling)}`,
+        `${handler}: (fun(event: ${eventClass(event)}): any)`,
+        rest,
+      ];
       return `fun(${params.filter((param) => param !== "").join(", ")})`;
     }),
   );

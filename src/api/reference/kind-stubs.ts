@@ -24,15 +24,7 @@ export function kindStubs({ name, doc, example, fields }: KindDeclaration): stri
     [
       ...docComment(`The fields of \`define.${name}\`.`),
       `---@class ${patch}`,
-      // All are optional, since a definition may inherit any of them. Loading reports those that are missing.
-      ...Object.entries(fields).map(([field, schema]) =>
-        fieldAnnotation(
-          field,
-          true,
-          specType(schema),
-          `${mayBeLeftOut(schema) ? "" : "Required. "}${describe(schema)}`,
-        ),
-      ),
+      ...Object.entries(fields).map(([field, schema]) => specField(field, schema)),
     ],
     [
       `---@class ${spec}: ${patch}`,
@@ -55,10 +47,12 @@ export function kindStubs({ name, doc, example, fields }: KindDeclaration): stri
   ];
 }
 
-function specType(schema: Schema): string {
+/** All are optional, since a definition may inherit any of them. Loading reports those that are missing. */
+function specField(name: string, schema: Schema): string {
   // `false` puts a field back to its default.
   const clears = schema.type !== "boolean" && mayBeLeftOut(schema) ? "|false" : "";
-  return `${memberType(schema, "given")}|${changeClass(schema)}${clears}`;
+  const type = `${memberType(schema, "given")}|${changeClass(schema)}${clears}`;
+  return fieldAnnotation(name, true, type, `${mayBeLeftOut(schema) ? "" : "Required. "}${describe(schema)}`);
 }
 
 function changeClass({ type }: Schema): string {

@@ -22,7 +22,7 @@ export function luaType(schema: Schema, flow: Flow): string {
     case "dice":
       return flow === "given" ? "string|integer" : "string";
     case "choice":
-      return schema.choices.map(quoted).join("|");
+      return schema.choices.map((choice) => JSON.stringify(choice)).join("|");
     case "entry":
       return flow === "given" ? "string|table" : "table";
     case "list":
@@ -55,9 +55,9 @@ export function mayBeNil(schema: Schema, flow: Flow): boolean {
 }
 
 /** `range: integer, fast?: boolean`. */
-export function parameterList(params: Schemas, flow: Flow): string {
-  return Object.entries(params)
-    .map(([name, schema]) => `${parameterName(name)}${mayBeNil(schema, flow) ? "?" : ""}: ${memberType(schema, flow)}`)
+export function typedNames(schemas: Schemas, flow: Flow, spell = parameterName): string {
+  return Object.entries(schemas)
+    .map(([name, schema]) => `${spell(name)}${mayBeNil(schema, flow) ? "?" : ""}: ${memberType(schema, flow)}`)
     .join(", ");
 }
 
@@ -73,24 +73,18 @@ export function parameterName(name: string): string {
   return name === "..." || writeKey(name) === name ? name : `${name.replace(/\W/g, "_")}_`;
 }
 
-export function quoted(text: string): string {
-  return JSON.stringify(text);
-}
-
 function grouped(type: string): string {
   return /^[\w[\]]+$/.test(type) ? type : `(${type})`;
 }
 
 function inlineRecord(fields: Schemas, flow: Flow): string {
-  const members = Object.entries(fields).map(
-    ([name, schema]) => `${writeKey(name)}${mayBeNil(schema, flow) ? "?" : ""}: ${memberType(schema, flow)}`,
-  );
-  return members.length === 0 ? "table" : `{ ${members.join(", ")} }`;
+  const members = typedNames(fields, flow, writeKey);
+  return members === "" ? "table" : `{ ${members} }`;
 }
 
 function functionType(params: Schemas | undefined, returns: Schema | undefined): string {
   if (params === undefined) return "function";
-  const call = `fun(${parameterList(params, "got")})`;
+  const call = `fun(${typedNames(params, "got")})`;
   if (returns === undefined) return call;
   // Any hook may return nothing. LuaLS ends a result at its closing bracket, so none may come first.
   const result = luaType(returns, "given");

@@ -11,7 +11,7 @@ import type { Schemas } from "../../protocol/schema.ts";
 import { resultType } from "./annotations.ts";
 import { describe, oneLine } from "./description.ts";
 import { type Flow, luaType, mayBeNil } from "./lua-type.ts";
-import { namedRecords } from "./records.ts";
+import { type NamedRecord, namedRecords } from "./records.ts";
 import { SCHEMA_RECORD } from "./schema-record.ts";
 
 interface Section {
@@ -31,13 +31,7 @@ export function markdownReference(api: ApiDeclarations): string {
     { title: "Kinds", sections: api.kinds.map(kindSection) },
     { title: "Objects", sections: api.classes.map(classSection) },
     { title: "Events", sections: api.events.map(eventSection) },
-    {
-      title: "Records",
-      sections: [SCHEMA_RECORD, ...namedRecords(api)].map(({ name, fields, flow }) => ({
-        title: name,
-        blocks: fieldTable("Field", fields, flow),
-      })),
-    },
+    { title: "Records", sections: [SCHEMA_RECORD, ...namedRecords(api)].map(recordSection) },
   ];
   const blocks = [
     "# API reference",
@@ -63,14 +57,14 @@ function globalSections({ namespaces, functions, values }: ApiDeclarations): Sec
       .filter(({ name }) => name.slice(0, Math.max(0, name.indexOf("."))) === namespace)
       .flatMap((each) => functionBlocks(each));
   return [
-    { title: "Globals", blocks: [...propertyTable("Value", values), ...within("")] },
+    { title: "Globals", blocks: [propertyTable("Value", values), ...within("")] },
     ...namespaces.map(({ name, doc }) => ({ title: name, blocks: [prose(doc), ...within(name)] })),
   ];
 }
 
 function kindSection({ name, doc, example, entity, fields }: KindDeclaration): Section {
   const use = `Made by \`define.${name}\` and changed by \`patch.${name}\`.${entity ? " It can be spawned." : ""}`;
-  return { title: name, blocks: [`${prose(doc)} ${use}`, code(example), ...fieldTable("Field", fields, "given")] };
+  return { title: name, blocks: [`${prose(doc)} ${use}`, code(example), fieldTable("Field", fields, "given")] };
 }
 
 function classSection({ name, doc, properties, methods, alsoHas }: ClassDeclaration): Section {
@@ -79,7 +73,7 @@ function classSection({ name, doc, properties, methods, alsoHas }: ClassDeclarat
     title: name,
     blocks: [
       `${prose(doc)}${alsoHas ? ` It also has the fields of its ${source}.` : ""}`,
-      ...propertyTable("Property", properties),
+      propertyTable("Property", properties),
       ...methods.flatMap((method) => functionBlocks(method, `${name}:`)),
     ],
   };
@@ -87,7 +81,11 @@ function classSection({ name, doc, properties, methods, alsoHas }: ClassDeclarat
 
 function eventSection({ name, doc, cancellable, fields }: EventDeclaration): Section {
   const summary = `${prose(doc)}${cancellable ? " A handler can cancel it." : ""}`;
-  return { title: name, blocks: [summary, ...fieldTable("Field", fields, "got")] };
+  return { title: name, blocks: [summary, fieldTable("Field", fields, "got")] };
+}
+
+function recordSection({ name, fields, flow }: NamedRecord): Section {
+  return { title: name, blocks: [fieldTable("Field", fields, flow)] };
 }
 
 function functionBlocks({ name, doc, example, params, returns }: FunctionDeclaration, owner = ""): string[] {
@@ -98,25 +96,25 @@ function functionBlocks({ name, doc, example, params, returns }: FunctionDeclara
   return [
     `#### \`${owner}${name}(${Object.keys(params).join(", ")})\``,
     prose(doc),
-    ...fieldTable("Parameter", params, "given"),
+    fieldTable("Parameter", params, "given"),
     results.join(" "),
     code(example),
   ];
 }
 
-function propertyTable(heading: string, properties: readonly PropertyDeclaration[]): string[] {
+function propertyTable(heading: string, properties: readonly PropertyDeclaration[]): string {
   const fields = properties.map(
     ({ name, doc, schema, writable }) => [name, { ...schema, doc: writable ? `${doc} Writable.` : doc }] as const,
   );
   return fieldTable(heading, Object.fromEntries(fields), "got");
 }
 
-function fieldTable(heading: string, fields: Schemas, flow: Flow): string[] {
+function fieldTable(heading: string, fields: Schemas, flow: Flow): string {
   const rows = fieldRows(fields, flow, "").map((cells) => cells.map((cell) => cell.replaceAll("|", "\\|")));
-  if (rows.length === 0) return [];
-  return [
-    [[heading, "Type", "Meaning"], ["---", "---", "---"], ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n"),
-  ];
+  if (rows.length === 0) return "";
+  return [[heading, "Type", "Meaning"], ["---", "---", "---"], ...rows]
+    .map((row) => `| ${row.join(" | ")} |`)
+    .join("\n");
 }
 
 /** A record with no name has no section of its own, so its fields follow it. */

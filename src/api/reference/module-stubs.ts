@@ -19,10 +19,8 @@ export function moduleStubs(mod: string, files: ModFiles): Map<string, string> {
       OWN_REQUIRE,
       (_, gap: string, quote: string, name: string) => `require${gap}${quote}${mod}.${moduleName(name)}${quote}`,
     );
-    stubs.set(
-      `${mod}/${path}`,
-      `---@meta ${mod}.${moduleName(path.slice(0, -".lua".length))}\n${UNCHECKED}\n${source}`,
-    );
+    const meta = `---@meta ${mod}.${moduleName(path.slice(0, -".lua".length))}`;
+    stubs.set(`${mod}/${path}`, `${meta}\n${UNCHECKED}\n${source}`);
   }
   return stubs;
 }

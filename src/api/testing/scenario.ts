@@ -3,7 +3,7 @@ import { Mistake } from "../../protocol/problem.ts";
 import { optional, required, t } from "../../schema/types.ts";
 import { clockType } from "../../sim/kinds/game.ts";
 import { startGame } from "../../sim/start.ts";
-import { type ApiFunction, apiFunction } from "../binding/declare.ts";
+import { type ApiFunction, apiFunction, optionalRecord } from "../binding/declare.ts";
 import { beginWorld, gameOf } from "../worlds.ts";
 import { layDrawing, NO_VALUES } from "./drawing.ts";
 import { Scene } from "./scene.ts";
@@ -28,17 +28,11 @@ export const TESTING: readonly ApiFunction[] = [
     example: `local scene = new_game({ seed = "1" })`,
     when: "testing",
     params: {
-      options: optional(
-        t.record(
-          {
-            ...WORLD_OPTIONS,
-            clock: optional(clockType, "One of the game's `clocks`."),
-            seats: optional(t.list(t.choice("person", "computer")), "Who plays."),
-          },
-          "NewGame",
-        ),
-        "What differs from the usual.",
-      ),
+      options: optionalRecord("NewGame", "What differs from the usual.", {
+        ...WORLD_OPTIONS,
+        clock: optional(clockType, "One of the game's `clocks`."),
+        seats: optional(t.list(t.choice("person", "computer")), "Who plays."),
+      }),
     },
     returns: t.handle<Scene>("Scene"),
     run({ options }, session) {

@@ -29,7 +29,7 @@ export class Scene {
   ) {}
 }
 
-const { method, property } = membersOf<Scene>();
+const { method, readOnly } = membersOf<Scene>();
 
 /** Seconds that are more than any game catches up on. */
 const LONGEST_ABSENCE = 1e10;
@@ -89,19 +89,18 @@ export const SCENE: ApiClass<Scene> = {
   doc: "The world of one `scenario` or `new_game`. After each order, monsters act until it is the player's go again.",
   type: Scene,
   properties: {
-    player: property({ schema: required(entityType, "The first `@`."), get: ({ world }) => world.players[0]?.entity }),
-    level: property({
-      schema: required(levelType, "The level that the player is on."),
-      get: ({ world }) => world.players[0]?.entity.level,
-    }),
-    outcome: property({
-      schema: required(t.choice("playing", "won", "lost"), "How the player's game stands."),
-      get: ({ world }) => world.players[0]?.outcome,
-    }),
-    log: property({
-      schema: required(t.list(t.string()), "The player's messages, oldest first."),
-      get: ({ world }) => world.players[0]?.log.map(({ text }) => text),
-    }),
+    player: readOnly(required(entityType, "The first `@`."), ({ world }) => world.players[0]?.entity),
+    level: readOnly(
+      required(levelType, "The level that the player is on."),
+      ({ world }) => world.players[0]?.entity.level,
+    ),
+    outcome: readOnly(
+      required(t.choice("playing", "won", "lost"), "How the player's game stands."),
+      ({ world }) => world.players[0]?.outcome,
+    ),
+    log: readOnly(required(t.list(t.string()), "The player's messages, oldest first."), ({ world }) =>
+      world.players[0]?.log.map(({ text }) => text),
+    ),
   },
   methods: {
     get: method({
