@@ -12,10 +12,7 @@ export function generatedLevels(recipe: Recipe): number {
   return Math.max(1, (recipe.fields.dungeon_depth ?? 0) - firstLevel(recipe) + 1);
 }
 
-/** How many levels these recipes give in a row, final maps included. */
-export function lengthOfChains(content: Content, recipes: readonly Recipe[]): number {
-  return recipes.reduce(
-    (sum, recipe) => sum + generatedLevels(recipe) + (namedMap(content, recipe, "final_map") === undefined ? 0 : 1),
-    0,
-  );
+/** How many levels a recipe gives, with its final map. */
+export function lengthOfChain(content: Content, recipe: Recipe): number {
+  return generatedLevels(recipe) + (namedMap(content, recipe, "final_map") === undefined ? 0 : 1);
 }

@@ -1,7 +1,7 @@
 import { Random } from "../grid/random.ts";
 import { branchAddress, type LevelAddress } from "../protocol/plan.ts";
 import type { Content } from "../schema/definition.ts";
-import { firstLevel, generatedLevels, lengthOfChains } from "./chain.ts";
+import { firstLevel, generatedLevels, lengthOfChain } from "./chain.ts";
 import { BRANCH, type Branch, lengthOfBranch } from "./kinds/branch.ts";
 import { RECIPE } from "./kinds/recipe.ts";
 import type { Vault } from "./kinds/vault.ts";
@@ -34,7 +34,7 @@ export function firstAddress(content: Content, kind: LevelAddress["kind"], id: s
 /** Undefined for a depth that the recipe's chain does not have. */
 export function outlineOfRecipe(content: Content, recipe: Recipe, address: LevelAddress): LevelOutline | undefined {
   const index = address.depth - firstLevel(recipe);
-  const length = lengthOfChains(content, [recipe]);
+  const length = lengthOfChain(content, recipe);
   if (!Number.isInteger(index) || index < 0 || index >= length) return undefined;
   return {
     ...linkOf(content, recipe, index, bareName(recipe.id)),
@@ -92,7 +92,7 @@ function locate(
   let index = depth - 1;
   for (const id of branch.fields.recipes) {
     const recipe = content.get(RECIPE, id);
-    const length = lengthOfChains(content, [recipe]);
+    const length = lengthOfChain(content, recipe);
     number = recipe.fields.dungeon_level ?? number;
     if (index < length) return { recipe, index, number: number + index };
     index -= length;

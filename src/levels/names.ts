@@ -1,3 +1,4 @@
+import { addTo } from "../protocol/grouping.ts";
 import { catchMistake, Mistake } from "../protocol/problem.ts";
 import type { Content, Definition, Kind } from "../schema/definition.ts";
 import { bareName } from "../schema/ids.ts";
@@ -25,7 +26,7 @@ export function findNamed<Fields>(
 const byLowerCase = memo((definitions: readonly { readonly id: string }[]) => {
   const ids = new Map<string, string[]>();
   for (const { id } of definitions) {
-    for (const name of [id.toLowerCase(), bareName(id).toLowerCase()]) ids.set(name, [...(ids.get(name) ?? []), id]);
+    for (const name of [id, bareName(id)]) addTo(ids, name.toLowerCase(), id);
   }
   return ids;
 });

@@ -44,9 +44,19 @@ export function isDoorPaint(content: Content, { name }: Paint): boolean {
   return solid && opens_to !== undefined;
 }
 
+type Occupants = Omit<Placement, "fields">;
+
+export function placesMonster({ monster, random }: Occupants): boolean {
+  return monster !== undefined || random === "monster";
+}
+
+export function placesItem({ item, random }: Occupants): boolean {
+  return item !== undefined || random === "chest" || random === "treasure";
+}
+
 /** Whether its lock is on the cell's door, and not on an item. */
-export function locksDoor({ lock, item, random }: Placed): boolean {
-  return lock !== undefined && item === undefined && random !== "chest" && random !== "treasure";
+export function locksDoor(spec: Placed): boolean {
+  return spec.lock !== undefined && !placesItem(spec);
 }
 
 /** Every placement that a spec can come to. */
@@ -63,10 +73,9 @@ export function outcomesOf(spec: Spec): Placement[] {
 /** Checks what no schema can, and throws a `Mistake`. */
 export function checkPlacement(content: Content, placement: Placement, mod: string): Placed {
   const { fields, ...rest } = placement;
-  const { terrain, monster, item, random, lock, contents = [] } = rest;
+  const { terrain, lock, contents = [] } = rest;
   const paint = terrain === undefined ? undefined : paintNamed(content, terrain, mod);
-  const isMonster = monster !== undefined || random === "monster";
-  const isItem = item !== undefined || random === "chest" || random === "treasure";
+  const [isMonster, isItem] = [placesMonster(rest), placesItem(rest)];
   if (paint?.solid === true && (standsOnCell(rest) || rest.mark !== undefined || rest.hidden === true)) {
     throw new Mistake(
       `nothing can be placed or hidden in "${terrain}", which is solid. Leave the terrain out, or use an open one.`,
@@ -132,7 +141,7 @@ export function placeSpec(
   sketch.placements.push({ x, y, spec: placed });
 }
 
-function standsOnCell({ monster, item, random, key }: Omit<Placement, "fields">): boolean {
+function standsOnCell({ monster, item, random, key }: Occupants): boolean {
   return (monster ?? item ?? random ?? key) !== undefined;
 }
 

@@ -4,30 +4,13 @@ import { type Problem, problemAt } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import type { Content, Kind } from "../schema/definition.ts";
 import { LAYOUT, type Layout } from "./kinds/layout.ts";
-import {
-  DECOR_STYLE,
-  DOOR_STYLE,
-  EXIT_STYLE,
-  FLOOR_STYLE,
-  MONSTER_STYLE,
-  TREASURE_STYLE,
-  WALL_STYLE,
-} from "./kinds/styles.ts";
+import { STYLE_KINDS, TREASURE_STYLE } from "./kinds/styles.ts";
 import { drawsMark, VAULT, type Vault } from "./kinds/vault.ts";
 import { layoutParams, unknownKeys } from "./layout-params.ts";
 import { findNamed, namesOf } from "./names.ts";
 import { isNone, type Recipe } from "./recipe-fields.ts";
 
-const KINDS: readonly Kind<unknown>[] = [
-  LAYOUT,
-  FLOOR_STYLE,
-  WALL_STYLE,
-  DOOR_STYLE,
-  MONSTER_STYLE,
-  TREASURE_STYLE,
-  DECOR_STYLE,
-  EXIT_STYLE,
-];
+const KINDS = [LAYOUT, ...STYLE_KINDS];
 
 /** The keys whose value names a definition, and its kind. */
 export const NAMING_KEYS: ReadonlyMap<string, Kind<unknown>> = new Map(

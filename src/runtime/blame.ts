@@ -1,7 +1,7 @@
 import type { Fault } from "../packs/faults.ts";
 import type { ResolvedMods } from "../packs/freeze.ts";
 import type { OrderedMod } from "../packs/load-order.ts";
-import { formatOrigin, problemAt } from "../protocol/problem.ts";
+import { formatOrigin, modOrigin, problemAt } from "../protocol/problem.ts";
 import { memo } from "../schema/memo.ts";
 import { GAME } from "../sim/kinds/game.ts";
 
@@ -40,7 +40,7 @@ export function blamer(mods: readonly OrderedMod[], load: Retry): Blamer {
     if (culprit === undefined) return fault;
     const mod = culprit.manifest.id;
     const message = `with this mod loaded, ${formatOrigin(fault.problem)} breaks: ${fault.problem.message}`;
-    return { mod, problem: problemAt({ mod, file: "init.lua", line: 1 }, message) };
+    return { mod, problem: problemAt(modOrigin(mod), message) };
   };
   return { blame, isOwn };
 }

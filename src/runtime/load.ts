@@ -156,9 +156,8 @@ function attempt(
   bridge.finishLoading();
   if (frozen === undefined) return { session, problems, faults: faults.faults };
   [session.catalogue, session.resolver, session.activity] = [frozen.catalogue, undefined, "playing"];
-  for (const { event, hook, onlyPlayers, origin } of session.listeners.toSorted((a, b) =>
-    compareNumbers(b.priority, a.priority),
-  )) {
+  const byPriority = session.listeners.toSorted((a, b) => compareNumbers(b.priority, a.priority));
+  for (const { event, hook, onlyPlayers, origin } of byPriority) {
     faults.guard(origin, event, undefined, () =>
       session.scripts.listen(eventName(frozen.catalogue, event, origin.mod), { hook, onlyPlayers }),
     );

@@ -50,16 +50,8 @@ export function openSaved(
     );
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
-    return {
-      report: {
-        mods: [],
-        failed: [],
-        conflicts: [],
-        games: [],
-        console: [],
-        problems: [problemAt(THE_SAVE, error.message)],
-      },
-    };
+    const problems = [problemAt(THE_SAVE, error.message)];
+    return { report: { mods: [], failed: [], conflicts: [], games: [], console: [], problems } };
   }
 }
 

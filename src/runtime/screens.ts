@@ -4,6 +4,7 @@ import { compareNumbers } from "../protocol/numeric.ts";
 import type { PanelPlace, PanelView } from "../protocol/panel.ts";
 import { problemAt } from "../protocol/problem.ts";
 import { readAnswers } from "../sim/actions/prompts.ts";
+import { toCell } from "../sim/kinds/cell.ts";
 import { COMMAND, PANEL } from "../sim/kinds/interface.ts";
 import { drawPanel } from "../sim/view/panels.ts";
 import type { Player, World } from "../sim/world.ts";
@@ -39,7 +40,7 @@ export function examined(world: World, player: Player, map: MapView, at: Point):
   if (!isKnown) return { at, panels: [] };
   const top = map.entities.findLast(({ x, y, felt }) => x === at.x && y === at.y && !felt);
   const entity = top && world.entities.get(top.id);
-  const cell = { x: at.x + 1, y: at.y + 1 };
+  const cell = toCell(at);
   const panels = panelsAt(world, player, "examine", [entity ?? cell, cell]);
   const text = entity?.fields.description ?? "";
   if (panels.length > 0 || text === "") return { at, panels };

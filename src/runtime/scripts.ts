@@ -13,17 +13,12 @@ export interface Script {
   readonly returns: boolean;
 }
 
+const PATH_SEPARATOR = /[./:\\]/;
+
 const readScript = memoOfFiles((_mod, _path, bytes): Script => {
   const text = decodeText(bytes);
   const words = text.match(/["'[][^"'[\]\n]{1,240}(?=["'\]])/g) ?? [];
-  const names = new Set(
-    words.flatMap((word) =>
-      word
-        .slice(1)
-        .normalize()
-        .split(/[./:\\]/),
-    ),
-  );
+  const names = new Set(words.flatMap((word) => word.slice(1).normalize().split(PATH_SEPARATOR)));
   return { text, names, returns: /^(return\b|---@meta)/m.test(text) };
 });
 

@@ -10,7 +10,7 @@ import { compareText } from "../formats/text/wording.ts";
 import type { SavedRoot, Unsaved } from "../lua/contract.ts";
 import type { LuaTable } from "../lua/values.ts";
 import { fromBigInt } from "../protocol/numeric.ts";
-import { formatOrigin, Mistake, type Problem, problemAt } from "../protocol/problem.ts";
+import { formatOrigin, Mistake, modOrigin, type Problem, problemAt } from "../protocol/problem.ts";
 import { modOf } from "../schema/ids.ts";
 import { optional, t } from "../schema/types.ts";
 import type { Game } from "../sim/kinds/game.ts";
@@ -102,7 +102,7 @@ function digestOfCode({ sources }: Session): string {
 
 function describeUnsaved({ mod, path, what, origin }: Unsaved): Problem {
   const message = `${path} holds ${what}, which cannot be saved and was left out. Keep a name or plain data there.`;
-  return problemAt(origin ?? { mod, file: "init.lua", line: 1 }, message);
+  return problemAt(origin ?? modOrigin(mod), message);
 }
 
 /** Throws a `Mistake` for bytes that are no snapshot. */
@@ -151,13 +151,12 @@ export function restoreRun(
   world.keepsSides = snapshot.world.keepsSides ?? false;
   const find = handleFinder(world, rename);
 
-  for (const { mod } of snapshot.history) if (!states.has(mod)) states.set(mod, sandbox.newTable(mod));
-  const roots = new Map<number, LuaTable>(
-    snapshot.history.flatMap(({ mod }, place) => {
-      const state = states.get(mod);
-      return state === undefined ? [] : [[place, state] as const];
-    }),
-  );
+  const roots = new Map<number, LuaTable>();
+  for (const [place, { mod }] of snapshot.history.entries()) {
+    const state = states.get(mod) ?? sandbox.newTable(mod);
+    states.set(mod, state);
+    roots.set(place, state);
+  }
   const table = (place: number, mod?: string): LuaTable => {
     const root = roots.get(place) ?? sandbox.newTable(mod);
     roots.set(place, root);
@@ -168,13 +167,8 @@ export function restoreRun(
     if (roots.size !== snapshot.tableCount) throw new Mistake("its tables are misnumbered.");
   });
   if (!adjust(world)) return undefined;
-  blamingSave(() => {
-    sandbox.loadTables(
-      snapshot.tables,
-      Array.from({ length: roots.size }, (_, place) => table(place)),
-      { name: () => undefined, find },
-    );
-  });
+  const tables = Array.from({ length: roots.size }, (_, place) => table(place));
+  blamingSave(() => sandbox.loadTables(snapshot.tables, tables, { name: () => undefined, find }));
 
   for (const { mod, defaults: had } of snapshot.history) {
     const state = states.get(mod);

@@ -1,4 +1,4 @@
-import { firstLevel, lengthOfChains } from "../../levels/chain.ts";
+import { firstLevel, lengthOfChain } from "../../levels/chain.ts";
 import { BRANCH, lengthOfBranch } from "../../levels/kinds/branch.ts";
 import { RECIPE } from "../../levels/kinds/recipe.ts";
 import { checkRecipe, namedLayout } from "../../levels/recipe-check.ts";
@@ -42,7 +42,7 @@ function openRecipe(content: Content, recipe: Recipe, problems: readonly Problem
   return {
     address: { kind: "recipe", id: recipe.id, depth: first },
     recipe,
-    depths: { first, last: first + lengthOfChains(content, [recipe]) - 1 },
+    depths: { first, last: first + lengthOfChain(content, recipe) - 1 },
     seed: recipe.fields.random_seed,
     layout: namedLayout(content, recipe)?.id,
     problems,

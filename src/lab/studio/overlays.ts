@@ -1,4 +1,5 @@
 import type { Point } from "../../protocol/command.ts";
+import { addTo } from "../../protocol/grouping.ts";
 import type { OverlayQuery, OverlayView } from "../../protocol/studio.ts";
 import type { Run } from "../../runtime/run.ts";
 import type { Entity } from "../../sim/entity.ts";
@@ -59,7 +60,7 @@ function ghostsOf({ steps, before }: Past, level: string): { id: number; trail: 
 function trailsOf(steps: readonly StepSummary[], level: string): Map<number, Point[]> {
   const trails = new Map<number, Point[]>();
   for (const { id, x, y } of steps.filter((step) => step.level === level).flatMap(spotsOf)) {
-    if (x >= 0) trails.set(id, [...(trails.get(id) ?? []), { x, y }]);
+    if (x >= 0) addTo(trails, id, { x, y });
   }
   return trails;
 }

@@ -18,6 +18,7 @@ import { hasOwnExits } from "./missing-styles.ts";
 import { monsterPool, type Pool, poolOf, treasurePool } from "./pools.ts";
 
 type StyleKey = `${"floor" | "wall" | "door" | "decor" | "exit" | "monster" | "treasure"}style`;
+type Weighted = { readonly frequency: Numeric };
 
 /** A level's styles, decided and turned into pools. A style of `none` gives an empty pool. */
 export interface LevelStyles {
@@ -47,13 +48,10 @@ export function chooseStyles(job: LevelJob): LevelStyles {
     const name = fields[key];
     return name === undefined ? undefined : findNamed(content, kind, name, recipe.originOf(key).mod);
   }
-  function chosen<Fields extends { frequency: Numeric }>(
-    kind: Kind<Fields>,
-    key: StyleKey,
-  ): Definition<Fields> | undefined {
+  function chosen<Fields extends Weighted>(kind: Kind<Fields>, key: StyleKey): Definition<Fields> | undefined {
     return named(kind, key) ?? job.stream(key).weighted(content.all(kind), (style) => style.fields.frequency);
   }
-  function needed<Fields extends { frequency: Numeric }>(kind: Kind<Fields>, key: StyleKey): Fields {
+  function needed<Fields extends Weighted>(kind: Kind<Fields>, key: StyleKey): Fields {
     const style = chosen(kind, key) ?? content.all(kind)[0];
     if (style !== undefined) return style.fields;
     throw new Error(`There is no ${kind.name}.`);

@@ -12,13 +12,9 @@ export function drawTreasure({ job, styles }: FurnishingSite, random: Random): P
   if (id === undefined) return undefined;
   const { tags } = job.content.get(ITEM, id).fields;
   const [, most] = Object.entries(styles.furnishing.piles).find(([tag]) => tags.includes(tag)) ?? [];
-  return {
-    kind: "item",
-    id,
-    ...(most !== undefined && {
-      fields: { count: random.int(1, Math.min(Number(most) * styles.difficulty, LIMITS.stack)) },
-    }),
-  };
+  if (most === undefined) return { kind: "item", id };
+  const count = random.int(1, Math.min(Number(most) * styles.difficulty, LIMITS.stack));
+  return { kind: "item", id, fields: { count } };
 }
 
 export function drawTreasures(site: FurnishingSite, count: number, random: Random): PlannedThing[] {

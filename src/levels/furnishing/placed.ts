@@ -1,7 +1,7 @@
 import { cellOf } from "../../grid/geometry.ts";
 import type { Random } from "../../grid/random.ts";
 import type { PlannedThing } from "../../protocol/plan.ts";
-import { locksDoor, type Placed } from "../placing.ts";
+import { locksDoor, type Placed, placesItem, placesMonster } from "../placing.ts";
 import { drawTreasure, drawTreasures, keyTo } from "./loot.ts";
 import { drawFrom } from "./pools.ts";
 import type { FurnishingSite } from "./site.ts";
@@ -20,7 +20,7 @@ export function furnishPlaced(site: FurnishingSite, random: Random): void {
 
     const wanted = spec.monster ?? (spec.random === "monster" ? drawFrom(site.styles.monsters, random) : undefined);
     const monster = occupied.has(cell) ? undefined : wanted;
-    const forMonster = spec.monster !== undefined || spec.random === "monster";
+    const forMonster = placesMonster(spec);
     const key = spec.key === undefined ? [] : [keyTo(site, spec.key)];
     const contents = (spec.contents ?? []).map((id): PlannedThing => ({ kind: "item", id }));
     const item = itemOf(site, spec, random);
@@ -53,7 +53,7 @@ function furnishTerrain(site: FurnishingSite, cell: number, spec: Placed, random
 
 function itemOf(site: FurnishingSite, spec: Placed, random: Random): PlannedThing | undefined {
   if (spec.item !== undefined) return { kind: "item", id: spec.item };
-  if (spec.random !== "chest" && spec.random !== "treasure") return undefined;
+  if (!placesItem(spec)) return undefined;
   const chest = spec.random === "chest" ? site.styles.furnishing.chest : undefined;
   if (chest === undefined || site.styles.treasure.length === 0) return drawTreasure(site, random);
   return { kind: "item", id: chest, contents: drawTreasures(site, random.int(1, MOST_IN_A_CHEST), random) };

@@ -143,8 +143,6 @@ export function isInTheOpen(site: FurnishingSite, hoard: Hoard, cell: number): b
 /** Lays a key where it can be had at once. With nowhere else left, that is the entry. */
 export function layKey(site: FurnishingSite, hoard: Hoard, lock: string, open: Int32Array): void {
   const deck = new CellDeck(open.slice(), site.job.stream(`key to ${lock}`));
-  site.put(
-    deck.deal((cell) => site.taken[cell] === 0 && isInTheOpen(site, hoard, cell)) ?? site.floorplan.entry,
-    keyTo(site, lock),
-  );
+  const free = deck.deal((cell) => site.taken[cell] === 0 && isInTheOpen(site, hoard, cell));
+  site.put(free ?? site.floorplan.entry, keyTo(site, lock));
 }

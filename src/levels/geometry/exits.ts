@@ -44,8 +44,18 @@ export class ExitPlaces {
       if (point) this.ranks[cellOf(sketch, point)] = 0;
   }
 
-  /** The end of the level that is far from its exit or, without one, from the other end. */
+  /** Gives the sketch an entry if it lacks one, and makes sure that the exit is elsewhere. */
   entry(random: Random): number | undefined {
+    const { sketch } = this;
+    const entry = sketch.entry ? cellOf(sketch, sketch.entry) : this.farEnd(random);
+    if (entry === undefined) return undefined;
+    sketch.entry ??= pointAt(sketch, entry);
+    if (sketch.exit !== undefined && cellOf(sketch, sketch.exit) === entry) sketch.exit = undefined;
+    return entry;
+  }
+
+  /** The end of the level that is far from its exit or, without one, from the other end. */
+  private farEnd(random: Random): number | undefined {
     const { sketch } = this;
     const barriers = barriersOf(this.content, sketch);
     if (sketch.exit !== undefined && barriers === undefined) {
@@ -117,16 +127,4 @@ function countReached(distances: Int32Array): number {
   let count = 0;
   for (let cell = 0; cell < distances.length; cell++) if (distances[cell] !== -1) count++;
   return count;
-}
-
-/** Gives a sketch the entry that it lacks, and makes sure that the exit is elsewhere. */
-export function ensureEntry(sketch: LevelSketch, places: ExitPlaces, random: Random): number | undefined {
-  if (sketch.entry === undefined) {
-    const cell = places.entry(random);
-    if (cell === undefined) return undefined;
-    sketch.entry = pointAt(sketch, cell);
-  }
-  const entry = cellOf(sketch, sketch.entry);
-  if (sketch.exit !== undefined && cellOf(sketch, sketch.exit) === entry) sketch.exit = undefined;
-  return entry;
 }

@@ -15,7 +15,7 @@ import { layoutParams } from "../layout-params.ts";
 import type { LevelSketch, Placed } from "../placing.ts";
 import { hasDoors, isNone } from "../recipe-fields.ts";
 import { wholeMap } from "./drawn.ts";
-import { barriersOf, ensureEntry, ExitPlaces } from "./exits.ts";
+import { barriersOf, ExitPlaces } from "./exits.ts";
 import { brokenGuarantee, cellText, explore } from "./guarantees.ts";
 import { connectMirrored, doorPaints, dropBuried, removeInnerWalls, removeStrayDoors, sealBorder } from "./repair.ts";
 import { chooseShape, type LevelShape } from "./shape.ts";
@@ -99,10 +99,8 @@ function drawnFloorplan(job: LevelJob, map: Vault): Floorplan | Problem {
     }
     const cutOff = distancesFrom(sketch, [exits.entry]).findIndex((steps, cell) => steps < 0 && sketch.isOpen(cell));
     if (cutOff >= 0) {
-      job.warn(
-        origin,
-        `cell ${cellText(pointAt(sketch, cutOff))} of map "${map.id}" cannot be reached from its entry.`,
-      );
+      const where = cellText(pointAt(sketch, cutOff));
+      job.warn(origin, `cell ${where} of map "${map.id}" cannot be reached from its entry.`);
     }
     return { sketch, source: map.id, symmetry: symmetryOf(1), vaults: [], ...exits };
   }
@@ -150,19 +148,13 @@ function expanded(content: Content, small: LevelSketch): LevelSketch {
 function placeExits(job: LevelJob, sketch: LevelSketch, random: Random): Exits | string {
   const { content, outline } = job;
   const places = new ExitPlaces(content, sketch);
-  const entry = ensureEntry(sketch, places, random);
+  const entry = places.entry(random);
   if (entry === undefined) return "there is no open cell for the entry";
   const barriers = barriersOf(content, sketch);
   const distances = distancesFrom(sketch, [entry], barriers);
   const explored = explore(content, sketch, [entry]);
-  const withKeys =
-    barriers === undefined
-      ? distances
-      : distancesFrom(
-          sketch,
-          [entry],
-          explored.reached.map((it) => 1 - it),
-        );
+  const unreached = barriers && explored.reached.map((it) => 1 - it);
+  const withKeys = unreached ? distancesFrom(sketch, [entry], unreached) : distances;
 
   const goalIsMarked = sketch.exit !== undefined;
   const goal = sketch.exit === undefined ? places.onward(withKeys, random) : cellOf(sketch, sketch.exit);

@@ -1,8 +1,9 @@
 import { cellOf, type Point, pointAt } from "../../grid/geometry.ts";
 import { Keyring } from "../../grid/keyring.ts";
+import { addTo } from "../../protocol/grouping.ts";
 import type { Content } from "../../schema/definition.ts";
 import { ITEM } from "../../sim/kinds/item.ts";
-import { type LevelSketch, locksDoor, type Placed } from "../placing.ts";
+import { type LevelSketch, locksDoor, type Placed, placesMonster } from "../placing.ts";
 
 /** As a person counts cells. */
 export function cellText({ x, y }: Point): string {
@@ -31,8 +32,7 @@ export function explore(
   for (const placement of sketch.placements) {
     const cell = cellOf(sketch, placement);
     if (placement.spec.lock !== undefined && locksDoor(placement.spec)) locks.set(cell, placement.spec.lock);
-    const here = keysOf(content, placement.spec);
-    if (here.length > 0) keys.set(cell, [...(keys.get(cell) ?? []), ...here]);
+    for (const key of keysOf(content, placement.spec)) addTo(keys, cell, key);
   }
 
   const reached = new Uint8Array(cells.length);
@@ -95,7 +95,7 @@ export function lockOf(content: Content, { lock, item, monster, random, fields }
 export function keysOf(content: Content, spec: Placed): Key[] {
   const { key, item, contents = [], fields } = spec;
   const lock = lockOf(content, spec);
-  const isMonster = spec.monster !== undefined || spec.random === "monster";
+  const isMonster = placesMonster(spec);
   const opensOf = (id: string | undefined): unknown => id && content.get(ITEM, id).fields.unlocks;
   return [
     { opens: key, behind: undefined },

@@ -46,11 +46,8 @@ export function chooseShape(job: LevelJob): LevelShape | Problem {
     height: sideOfPart(height, symmetry.topBottom, expand),
   });
   const tooSmall = (): boolean => Math.min(part().width, part().height) < least;
-  const drop = (key: string): void =>
-    job.warn(
-      recipe.originOf(key),
-      `${key} is dropped: at ${width}×${height} it leaves layout "${layout.id}" too little room.`,
-    );
+  const why = `at ${width}×${height} it leaves layout "${layout.id}" too little room.`;
+  const drop = (key: string): void => job.warn(recipe.originOf(key), `${key} is dropped: ${why}`);
   if (expand && tooSmall()) {
     // Give up a symmetry that the recipe did not ask for before the expand2x that it did.
     const mirrored = symmetry;

@@ -7,7 +7,7 @@ import { type Problem, problemAt } from "../../protocol/problem.ts";
 import type { Content } from "../../schema/definition.ts";
 import type { LevelJob } from "../job.ts";
 import { drawsMark, VAULT, type Vault } from "../kinds/vault.ts";
-import { type LevelSketch, MOST_THINGS } from "../placing.ts";
+import { type LevelSketch, MOST_THINGS, placesItem } from "../placing.ts";
 import { drawingOf, oriented, sketchOf, type VaultRows } from "./drawn.ts";
 import { explore, lockOf } from "./guarantees.ts";
 import { doorPaints, removeStrayDoors } from "./repair.ts";
@@ -100,10 +100,7 @@ function samplePiece(content: Content, vault: Vault): Piece | string {
 function treasureOutOfReach(content: Content, sketch: LevelSketch, shut?: string): string | undefined {
   const open = sketch.placements.flatMap(({ spec }) => lockOf(content, spec) ?? []).filter((lock) => lock !== shut);
   const { reached } = explore(content, sketch, [0], open);
-  const lost = sketch.placements.find(({ spec, ...point }) => {
-    const isPrize = spec.item !== undefined || spec.random === "treasure" || spec.random === "chest";
-    return isPrize && reached[cellOf(sketch, point)] === 0;
-  });
+  const lost = sketch.placements.find((at) => placesItem(at.spec) && reached[cellOf(sketch, at)] === 0);
   // The sketch has a frame of one cell, so its coordinates are the drawing's counted from 1.
   return lost && `${lost.x},${lost.y}`;
 }

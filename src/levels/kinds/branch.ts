@@ -2,7 +2,7 @@ import { type Problem, problemAt } from "../../protocol/problem.ts";
 import type { Content, Definition, Kind } from "../../schema/definition.ts";
 import { defaulted, optional, required, t, type ValuesOf } from "../../schema/types.ts";
 import { TERRAIN } from "../../sim/kinds/terrain.ts";
-import { lengthOfChains } from "../chain.ts";
+import { lengthOfChain } from "../chain.ts";
 import { RECIPE } from "./recipe.ts";
 
 const depth = t.integer({ min: 1 });
@@ -39,10 +39,7 @@ export const BRANCH: Kind<ValuesOf<typeof FIELDS>> = {
 };
 
 export function lengthOfBranch(content: Content, branch: Branch): number {
-  return lengthOfChains(
-    content,
-    branch.fields.recipes.map((id) => content.get(RECIPE, id)),
-  );
+  return branch.fields.recipes.reduce((sum, id) => sum + lengthOfChain(content, content.get(RECIPE, id)), 0);
 }
 
 function checkRecipes(branch: Branch): Problem[] {

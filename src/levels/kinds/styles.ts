@@ -1,6 +1,6 @@
 import type { Numeric } from "../../protocol/numeric.ts";
 import { type Problem, problemAt } from "../../protocol/problem.ts";
-import { type Content, type Definition, kind } from "../../schema/definition.ts";
+import { type Content, type Definition, kind, type Kind } from "../../schema/definition.ts";
 import { defaulted, optional, required, t, type Typed } from "../../schema/types.ts";
 import { TERRAIN, type Terrain } from "../../sim/kinds/terrain.ts";
 
@@ -120,6 +120,16 @@ export const TREASURE_STYLE = kind({
     fallback: optional(t.id("treasure_style"), "The style to use while this one is empty. Unset: the game's own."),
   },
 });
+
+export const STYLE_KINDS: readonly Kind<unknown>[] = [
+  FLOOR_STYLE,
+  WALL_STYLE,
+  DOOR_STYLE,
+  DECOR_STYLE,
+  EXIT_STYLE,
+  MONSTER_STYLE,
+  TREASURE_STYLE,
+];
 
 /** For a game that defines no furnishing. */
 export const BARE_FURNISHING = {

@@ -5,6 +5,7 @@ import { Definition } from "../../schema/definition.ts";
 import { Hook } from "../../schema/hook.ts";
 import { t, type ValueOf } from "../../schema/types.ts";
 import { Entity } from "../entity.ts";
+import { toCell } from "../kinds/cell.ts";
 import { type GameCommand, optionsType, type Prompt } from "../kinds/interface.ts";
 import type { answerType } from "../kinds/widgets.ts";
 import { LIMITS } from "../../protocol/limits.ts";
@@ -118,7 +119,7 @@ function readPlace(
   if (distance(asked, point) > range) return { refusal: "That is out of range." };
   const there = wantsMonster && level !== undefined ? entitiesAt(level, level.cellOf(point)) : [];
   const monster = there.find((entity) => entity.blocks && canSee(asked, entity));
-  return { value: monster ?? { x: point.x + 1, y: point.y + 1 }, answer };
+  return { value: monster ?? toCell(point), answer };
 }
 
 function readChoice(given: ValueOf<typeof optionsType>, answer: Answer | undefined): Taken | Refused | Question {

@@ -33,13 +33,8 @@ export function spawn(
 ): Entity | undefined {
   if (world.entities.size >= LIMITS.entities)
     throw new Mistake(`a world can hold at most ${LIMITS.entities} entities.`);
-  const entity = new Entity(
-    ++world.serial.entity,
-    definition,
-    definition,
-    world.turn,
-    plainFieldsOf(world.content, definition, definition.id),
-  );
+  const plain = plainFieldsOf(world.content, definition, definition.id);
+  const entity = new Entity(++world.serial.entity, definition, definition, world.turn, plain);
   const { hp, count, asleep, was, ...fields } = values;
   if (typeof was === "string") entity.was = was;
   if (typeof count === "number") entity.count = count;

@@ -1,6 +1,6 @@
 import type { LevelAddress } from "../../protocol/plan.ts";
 import { modOf } from "../../schema/ids.ts";
-import type { Entity, WindUp } from "../entity.ts";
+import type { Entity } from "../entity.ts";
 import { factsOf, type Level } from "../level.ts";
 import type { Mark } from "../marks.ts";
 import type { ClockState } from "../time/clock-state.ts";
@@ -80,6 +80,8 @@ function captureEntity(
   const name = `${source.id}#${id}`;
   const value = (of: unknown, mod: string, path: string): unknown =>
     recordValue(world, of, () => tables.lost(mod, `${name}.${path}`));
+  const warning = windUp?.marks.filter((mark) => level?.marks.all.has(mark));
+  const owed = windUp?.graces.filter(({ target, moves }) => target.valid && moves > 0);
   const overrides = [...(entity.overrides ?? []), ...(entity.dormantOverrides ?? [])];
   return {
     id,
@@ -101,7 +103,8 @@ function captureEntity(
     windUp: windUp && {
       action: windUp.action,
       params: value(windUp.params, modOf(windUp.action), "winding_up"),
-      ...captureWarning(windUp, level, markPlaces),
+      marks: filled(warning, (mark) => markPlaces.get(mark) ?? 0),
+      graces: filled(owed, ({ target, moves, since }) => ({ target: target.id, moves, since })),
     },
     overrides: filled(overrides, ([field, override]) => [field, value(override, modOf(source.id), field)]),
     statuses: filled(entity.statuses, ([status, turns]) => [status, turns === Infinity ? null : turns]),
@@ -111,19 +114,6 @@ function captureEntity(
       key,
       tables.add(table, modOf(key), `${name}'s memory for "${key}"`),
     ]),
-  };
-}
-
-function captureWarning(
-  windUp: WindUp,
-  level: Level | undefined,
-  markPlaces: ReadonlyMap<Mark, number>,
-): Pick<NonNullable<EntityRecord["windUp"]>, "marks" | "graces"> {
-  const marks = windUp.marks.filter((mark) => level?.marks.all.has(mark));
-  const graces = windUp.graces.filter(({ target, moves }) => target.valid && moves > 0);
-  return {
-    marks: filled(marks, (mark) => markPlaces.get(mark) ?? 0),
-    graces: filled(graces, ({ target, moves, since }) => ({ target: target.id, moves, since })),
   };
 }
 

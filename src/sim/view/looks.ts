@@ -13,14 +13,8 @@ export function lookOf({ id, terrain, flags }: PaletteEntry, floor: string | und
   const solid = (flags & SOLID) !== 0;
   if (terrain === undefined) return { name: `${id} (not loaded)`, glyph: solid ? "#" : ".", colour: "#77706a", solid };
   const { name, glyph, colour, background = floor } = terrain.fields;
-  return {
-    name,
-    glyph,
-    colour,
-    solid,
-    ...(background !== undefined && { background }),
-    ...pictureOf(terrain.fields, terrain),
-  };
+  const picture = pictureOf(terrain.fields, terrain);
+  return { name, glyph, colour, solid, ...(background !== undefined && { background }), ...picture };
 }
 
 /** A tile is a file of the mod that set it. */
