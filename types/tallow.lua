@@ -2448,7 +2448,7 @@ function Scene:click(panel, text, given, answers) end
 function Scene:said(text) end
 
 ---@class Schema
----@field type "boolean"|"integer"|"number"|"string"|"colour"|"glyph"|"dice"|"choice"|"id"|"entry"|"changes"|"list"|"map"|"record"|"function"|"handle"|"union"|"schema"|"table"|"any" # What the value is.
+---@field type "boolean"|"integer"|"number"|"string"|"colour"|"glyph"|"dice"|"choice"|"id"|"entry"|"changes"|"list"|"map"|"record"|"function"|"handle"|"union"|"table"|"any" # What the value is.
 ---@field doc? string # One line, shown in completion and in forms.
 ---@field default? any # The value when none is given.
 ---@field optional? boolean # It may be left out, with no default.

@@ -57,3 +57,9 @@ test("one name never stands for two classes in the stubs", () => {
   const names = [...luaStubs(engineDeclarations()).matchAll(/^---@class (\w+)/gm)].map(([, name]) => name);
   expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });
+
+test("the stubs offer only the types that a mod may declare", () => {
+  const [, offered = ""] = /---@class Schema\n---@field type (\S+)/.exec(luaStubs(engineDeclarations())) ?? [];
+  const [refusal] = load('declare.field("monster", "heat", { type = "warm" })').problems;
+  expect(refusal?.message).toContain(`must be one of ${offered.replaceAll("|", ", ")}, not`);
+});

@@ -1,29 +1,6 @@
-import type { Schema, ValueType } from "../../protocol/schema.ts";
+import type { Schema } from "../../protocol/schema.ts";
+import { SCHEMA_FORMS } from "../../schema/schema-forms.ts";
 import type { NamedRecord } from "./records.ts";
-
-/** Keyed by type, so that the compiler notices a new one. */
-const TYPES: Record<ValueType["type"], true> = {
-  boolean: true,
-  integer: true,
-  number: true,
-  string: true,
-  colour: true,
-  glyph: true,
-  dice: true,
-  choice: true,
-  id: true,
-  entry: true,
-  changes: true,
-  list: true,
-  map: true,
-  record: true,
-  function: true,
-  handle: true,
-  union: true,
-  schema: true,
-  table: true,
-  any: true,
-};
 
 const schema: Schema = { type: "schema", optional: true };
 const schemas: Schema = { type: "map", of: { type: "schema" }, optional: true };
@@ -33,7 +10,7 @@ export const SCHEMA_RECORD: NamedRecord = {
   name: "Schema",
   flow: "given",
   fields: {
-    type: { type: "choice", choices: Object.keys(TYPES), doc: "What the value is." },
+    type: { type: "choice", choices: Object.keys(SCHEMA_FORMS), doc: "What the value is." },
     doc: { type: "string", optional: true, doc: "One line, shown in completion and in forms." },
     default: { type: "any", optional: true, doc: "The value when none is given." },
     optional: { type: "boolean", optional: true, doc: "It may be left out, with no default." },
