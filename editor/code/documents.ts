@@ -1,24 +1,24 @@
 import { effect } from "@preact/signals";
-import { editor, Range } from "monaco-editor/editor";
+import { editor } from "monaco-editor/editor";
 import { decodeText, encodeText, textProblem } from "../../src/formats/text/text.ts";
+import type { Knowledge } from "./language/cursor.ts";
 import { languageOf } from "./language/grammars.ts";
+import { within } from "./language/mod-classes.ts";
 import { commonEnds } from "../storage/common-ends.ts";
 import { mergeTexts } from "../storage/text-merge.ts";
 import { notify } from "../ui/notices.tsx";
 import type { FileAddress } from "../project/drafts/file-address.ts";
+import type { Source } from "../project/drafts/sources.ts";
 import type { EditorHost } from "./editor-host.ts";
 import { Markers } from "./markers.ts";
+import { rangeOf } from "./ranges.ts";
 import type { Project } from "../project/project.ts";
 
 /** A file that has been in an editor. It keeps its undo history and its place while the file exists, under any name. */
 export class TextDocument {
-  readonly project: Project;
   readonly model: editor.ITextModel;
   readonly markers: Markers;
   viewState: editor.ICodeEditorViewState | null = null;
-  file: FileAddress;
-  /** The view that showed it last. */
-  host: EditorHost;
   /** What the model's text was read from, or last written to. */
   #bytes: Uint8Array;
   #following = false;
@@ -26,10 +26,14 @@ export class TextDocument {
   readonly #foreignVersions = new Set<number>();
   #version: number;
 
-  constructor(project: Project, file: FileAddress, bytes: Uint8Array, host: EditorHost, onGone: () => void) {
-    this.project = project;
-    this.file = file;
-    this.host = host;
+  constructor(
+    readonly project: Project,
+    public file: FileAddress,
+    /** The view that showed it last. */
+    public host: EditorHost,
+    bytes: Uint8Array,
+    onGone: () => void,
+  ) {
     this.#bytes = bytes;
     this.model = editor.createModel(decodeText(bytes), languageOf(file.path));
     this.model.setEOL(editor.EndOfLineSequence.LF);
@@ -46,7 +50,7 @@ export class TextDocument {
     });
     const id = idOf(project, file);
     const stop = effect(() => {
-      const path = idOf(project, this.file) === id ? this.file.path : pathOf(project, file.source, id);
+      const path = idOf(project, this.file) === id ? this.file.path : pathWithId(project, file.source, id);
       const latest = path === undefined ? undefined : project.sources.bytesAt({ source: file.source, path });
       // A garbled reading of it would stay on the undo stack, and Undo would store that.
       const isText = latest && (latest === this.#bytes || !textProblem(latest));
@@ -54,6 +58,27 @@ export class TextDocument {
       stop();
       onGone();
       this.model.dispose();
+    });
+  }
+
+  get source(): Source | undefined {
+    return this.project.sources.find(this.file.source);
+  }
+
+  /** The mod that a name means in this file. Two mods may share a name, so the file's own comes first. */
+  sourceNamed(name: string): Source | undefined {
+    return this.source?.name === name ? this.source : this.host.sourceNamed(name);
+  }
+
+  /** What the running mods declare, and the files that this one's Lua can reach. */
+  async knowledge(): Promise<Knowledge | undefined> {
+    const known = await this.host.knowledge();
+    if (!known || !this.source) return known;
+    return within(known, {
+      mod: this.source.name,
+      file: this.file.path,
+      filesOf: (name) => this.sourceNamed(name)?.files,
+      available: this.project.sources.all.peek(),
     });
   }
 
@@ -107,7 +132,7 @@ export class TextDocument {
     // Monaco would widen an edit that splits a surrogate pair, and lose half of it.
     if (/[\ud800-\udbff]/.test(before.charAt(head - 1))) head--;
     if (/[\udc00-\udfff]/.test(before.charAt(before.length - tail))) tail--;
-    const range = Range.fromPositions(this.model.getPositionAt(head), this.model.getPositionAt(before.length - tail));
+    const range = rangeOf(this.model, { start: head, end: before.length - tail });
     this.model.pushStackElement();
     this.model.pushEditOperations(null, [{ range, text: after.slice(head, after.length - tail) }], () => null);
     this.model.pushStackElement();
@@ -118,18 +143,15 @@ export class TextDocument {
 
 /** Every file that has been in an editor. Monaco's providers are given a model, and look its document up here. */
 export class Documents {
-  readonly project: Project;
   readonly #byId = new Map<string, TextDocument>();
 
-  constructor(project: Project) {
-    this.project = project;
-  }
+  constructor(readonly project: Project) {}
 
   /** The document of a file, which `host` serves from now on. */
   open(file: FileAddress, host: EditorHost): TextDocument | undefined {
     const [key, bytes] = [`${file.source}/${idOf(this.project, file)}`, this.project.sources.bytesAt(file)];
     if (bytes && !this.#byId.has(key))
-      this.#byId.set(key, new TextDocument(this.project, file, bytes, host, () => this.#byId.delete(key)));
+      this.#byId.set(key, new TextDocument(this.project, file, host, bytes, () => this.#byId.delete(key)));
     const document = this.#byId.get(key);
     if (document) document.host = host;
     return document;
@@ -137,6 +159,10 @@ export class Documents {
 
   of(model: editor.ITextModel | null): TextDocument | undefined {
     return [...this.#byId.values()].find((document) => document.model === model);
+  }
+
+  pathOf(model: editor.ITextModel): string {
+    return this.of(model)?.file.path ?? "";
   }
 }
 
@@ -146,6 +172,6 @@ function idOf({ drafts }: Project, { source, path }: FileAddress): string | unde
   return draft ? draft.ids.get(path) : path;
 }
 
-function pathOf({ drafts }: Project, source: string, id: string | undefined): string | undefined {
+function pathWithId({ drafts }: Project, source: string, id: string | undefined): string | undefined {
   return [...(drafts.find(source)?.ids ?? [])].find(([, each]) => each === id)?.[0];
 }

@@ -3,15 +3,15 @@ import { editor, KeyCode, Range } from "monaco-editor/editor";
 import { fileRole } from "../../src/formats/mod/mod-paths.ts";
 import type { Origin } from "../../src/protocol/problem.ts";
 import { tokenise } from "../../src/formats/lua/lua-tokens.ts";
+import { type Cleanup, cleanups } from "../ui/cleanup.ts";
 import type { TextDocument } from "./documents.ts";
 
 const { GUTTER_GLYPH_MARGIN } = editor.MouseTargetType;
 
-/** Shows and sets the breakpoints of the file in an editor, until the function that it returns is called. */
-export function attachGutter(code: editor.IStandaloneCodeEditor, document: TextDocument): () => void {
+/** Shows and sets the breakpoints of the file in an editor. */
+export function attachGutter(code: editor.IStandaloneCodeEditor, document: TextDocument): Cleanup {
   const { project, file, model, host } = document;
-  const { source, path } = file;
-  const mod = project.sources.find(source)?.name;
+  const [mod, path] = [document.source?.name, file.path];
   const isLua = fileRole(path) === "lua";
   code.updateOptions({ glyphMargin: isLua, lineNumbersMinChars: isLua ? 3 : 4 });
   if (mod === undefined || !isLua) return () => undefined;
@@ -27,12 +27,11 @@ export function attachGutter(code: editor.IStandaloneCodeEditor, document: TextD
         options: { glyphMarginClassName: condition ? "breakpoint breakpoint-if" : "breakpoint" },
       })),
     );
-  const stopDots = effect(drawDots);
-  const stopLine = effect(() => {
+  const drawStop = (): void => {
     const origin = host.stoppedAt?.value;
     const options = { isWholeLine: true, className: "stopped-line", linesDecorationsClassName: "stopped-arrow" };
     stop?.set(origin && isHere(origin) ? [{ range: rangeOf(origin.line), options }] : []);
-  });
+  };
   const toggle = (asked: number | undefined): void => {
     const isSet = project.breakpoints.all.peek().some((each) => isHere(each) && each.line === asked);
     const line = asked === undefined || isSet ? asked : codeLineFrom(model, asked);
@@ -55,12 +54,10 @@ export function attachGutter(code: editor.IStandaloneCodeEditor, document: TextD
       run: () => toggle(code.getPosition()?.lineNumber),
     }),
   ];
-  return () => {
-    stopDots();
-    stopLine();
+  return cleanups(effect(drawDots), effect(drawStop), () => {
     for (const listener of listeners) listener.dispose();
     for (const collection of [dots, hint, stop]) collection?.clear();
-  };
+  });
 }
 
 /** Nothing would ever stop on a blank line or in a comment. */

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
-import { editor, MarkerSeverity, Range } from "monaco-editor/editor";
+import { editor, MarkerSeverity, type Range } from "monaco-editor/editor";
 import type { LineProblem, Severity } from "../../src/protocol/problem.ts";
+import { lineRange } from "./ranges.ts";
 
 /** A mistake that was found by reading the text, at its exact place. */
 export interface Marker {
@@ -14,13 +15,11 @@ export interface Marker {
 export class Markers {
   /** What was found and is not among the problems. */
   readonly extra = signal<readonly Marker[]>([]);
-  readonly #model: editor.ITextModel;
   #problems: readonly LineProblem[] = [];
   #found: readonly Marker[] = [];
   #highlights: string[] = [];
 
-  constructor(model: editor.ITextModel) {
-    this.#model = model;
+  constructor(private readonly model: editor.ITextModel) {
     // Monaco moves the squiggles that it shows, but these ranges are of the old text.
     model.onDidChangeContent(() => (this.#found = []));
   }
@@ -36,17 +35,16 @@ export class Markers {
   }
 
   #show(): void {
-    const model = this.#model;
+    const { model } = this;
     // The two parsers may blame different lines for one missing `end`.
     const hasFailed = this.#problems.some(({ severity }) => severity === "error");
     const found = new Set(this.#found.filter(({ isSyntax }) => !(isSyntax && hasFailed)));
     const placed = this.#problems.map((problem): Marker => {
-      const line = Math.min(Math.max(problem.line, 1), model.getLineCount());
-      const start = model.getLineFirstNonWhitespaceColumn(line) || 1;
+      const line = lineRange(model, problem.line);
       // On one line, the two are nearly always the same mistake. Use the problem's text and the marker's range.
-      const same = [...found].find(({ range }) => range.startLineNumber === line);
+      const same = [...found].find(({ range }) => range.startLineNumber === line.startLineNumber);
       if (same) found.delete(same);
-      return { ...problem, range: same?.range ?? new Range(line, start, line, model.getLineMaxColumn(line)) };
+      return { ...problem, range: same?.range ?? line };
     });
     this.extra.value = [...found];
     const markers = [...placed, ...found].map(({ severity, message, range }) => ({

@@ -5,10 +5,12 @@ import type { LineProblem } from "../../src/protocol/problem.ts";
 import { attachGutter } from "./gutter.ts";
 import { type FileAddress, fileKey, sameFile } from "../project/drafts/file-address.ts";
 import type { Visit } from "../project/drafts/workspace.ts";
+import { cleanups } from "../ui/cleanup.ts";
 import { keepChecked } from "./checking.ts";
 import { Documents } from "./documents.ts";
 import type { EditorHost } from "./editor-host.ts";
 import { createEditor, setUpMonaco } from "./monaco.ts";
+import { lineRange } from "./ranges.ts";
 import type { Project } from "../project/project.ts";
 
 export interface CodeEditorProps {
@@ -21,7 +23,6 @@ export interface CodeEditorProps {
 }
 
 export function createMonacoEditor(project: Project): ComponentType<CodeEditorProps> {
-  const { drafts, sources } = project;
   const documents = new Documents(project);
   /** The visits that an editor has acted on. */
   const visited = new WeakSet<Visit>();
@@ -36,7 +37,7 @@ export function createMonacoEditor(project: Project): ComponentType<CodeEditorPr
       if (!parent.current) return undefined;
       const created = createEditor(parent.current);
       // Edits are stored as they are made. This stops Ctrl+S from opening the browser's Save dialog.
-      created.addCommand(KeyMod.CtrlCmd | KeyCode.KeyS, () => drafts.retry());
+      created.addCommand(KeyMod.CtrlCmd | KeyCode.KeyS, () => project.drafts.retry());
       const search =
         host.onSearch &&
         created.addAction({
@@ -56,17 +57,13 @@ export function createMonacoEditor(project: Project): ComponentType<CodeEditorPr
       if (!shown || !document) return undefined;
       shown.setModel(document.model);
       shown.updateOptions({
-        readOnly: sources.find(file.source)?.readOnly ?? false,
+        readOnly: document.source?.readOnly ?? false,
         wordWrap: document.model.getLanguageId() === "vault" ? "off" : "on",
         ariaLabel: `Code of ${file.path}`,
       });
       shown.restoreViewState(document.viewState);
-      const [detachGutter, stopChecking] = [attachGutter(shown, document), keepChecked(document)];
-      return () => {
-        detachGutter();
-        stopChecking();
-        document.viewState = shown.saveViewState();
-      };
+      const keepPlace = (): void => void (document.viewState = shown.saveViewState());
+      return cleanups(attachGutter(shown, document), keepChecked(document), keepPlace);
     }, [document, fileKey(file)]);
 
     useLayoutEffect(() => document?.markers.setProblems(problems), [document, JSON.stringify(problems)]);
@@ -76,8 +73,8 @@ export function createMonacoEditor(project: Project): ComponentType<CodeEditorPr
       if (!shown || !document || !visit || visited.has(visit) || !sameFile(visit.file, file)) return;
       visited.add(visit);
       if (visit.line !== undefined) {
-        const lineNumber = Math.min(Math.max(visit.line, 1), document.model.getLineCount());
-        const [from, to = from] = visit.select ?? [document.model.getLineFirstNonWhitespaceColumn(lineNumber) || 1];
+        const { startLineNumber: lineNumber, startColumn } = lineRange(document.model, visit.line);
+        const [from, to = from] = visit.select ?? [startColumn];
         shown.setSelection(new Range(lineNumber, from, lineNumber, to));
         shown.revealLineInCenterIfOutsideViewport(lineNumber);
       }

@@ -33,16 +33,11 @@ import "monaco-editor/features/wordOperations/register";
 // `features/suggest/register` leaves this out, and then there is no completion.
 import "monaco-editor/editor/contrib/suggest/browser/suggestController";
 import { editor, languages } from "monaco-editor/editor";
-import type { Knowledge } from "./language/cursor.ts";
-import { registerDataFeatures } from "./language/data/monaco-adapter.ts";
 import { GRAMMARS } from "./language/grammars.ts";
-import { registerLuaFeatures } from "./language/monaco-adapter.ts";
 import { token } from "../ui/token.ts";
-import { registerQuickFixes } from "./checking.ts";
-import { registerDefinitions } from "./definitions.ts";
 import type { Documents } from "./documents.ts";
 import { registerFormatting } from "./formatting.ts";
-import { knowledgeOf } from "./knowledge.ts";
+import { registerProviders } from "./providers.ts";
 import { candleTheme } from "./theme.ts";
 
 /** Monaco keeps its languages and themes for the whole page, so this is called once. */
@@ -56,12 +51,7 @@ export function setUpMonaco(documents: Documents): void {
     languages.setMonarchTokensProvider(id, tokens);
     languages.setLanguageConfiguration(id, { ...editing, colorizedBracketPairs: [] });
   }
-  const knowledgeOfModel = (model: editor.ITextModel): Promise<Knowledge | undefined> =>
-    knowledgeOf(documents.of(model));
-  registerLuaFeatures(knowledgeOfModel);
-  registerDataFeatures(knowledgeOfModel, (model) => documents.of(model)?.file.path ?? "");
-  registerQuickFixes(documents);
-  registerDefinitions(documents);
+  registerProviders(documents);
   registerFormatting();
   editor.defineTheme("tallow", candleTheme());
 

@@ -5,7 +5,7 @@ import { describe, describeDefinition, type Description, typeName } from "./desc
 import { expectedIn, isRequire } from "./frames.ts";
 import { findEvent, type Meaning, membersOf } from "./meaning.ts";
 import { moduleNames } from "./edited-file.ts";
-import { snippetsFor } from "./snippets.ts";
+import { LUA_NAME, snippetsFor } from "./snippets.ts";
 import { tableKeys } from "./table-keys.ts";
 
 export interface Completion {
@@ -23,8 +23,6 @@ export interface Completions {
   readonly span: Span;
   readonly items: readonly Completion[];
 }
-
-const LUA_NAME = /^[A-Za-z_]\w*$/;
 
 export async function completionsAt(known: Knowledge, source: string, offset: number): Promise<Completions> {
   const cursor = cursorAt(known, source, offset);
@@ -59,12 +57,8 @@ export async function stringsFor(known: Knowledge, expected: readonly Schema[]):
       }
     } else if (schema.type === "id" || schema.type === "entry") {
       for (const definition of await known.definitions(schema.kind)) {
-        items.push({
-          label: definition.id,
-          kind: "id",
-          detail: schema.kind,
-          description: describeDefinition(definition),
-        });
+        const description = describeDefinition(definition);
+        items.push({ label: definition.id, kind: "id", detail: schema.kind, description });
       }
     }
   }

@@ -20,10 +20,6 @@ export async function formatLua(source: string, wasm: InitInput): Promise<string
   config.indent_type = IndentType.Spaces;
   config.indent_width = 2;
   config.collapse_simple_statement = CollapseSimpleStatement.ConditionalOnly;
-  return formatCode(
-    source,
-    config,
-    undefined,
-    UNVERIFIABLE.test(source) ? OutputVerification.None : OutputVerification.Full,
-  );
+  const verification = UNVERIFIABLE.test(source) ? OutputVerification.None : OutputVerification.Full;
+  return formatCode(source, config, undefined, verification);
 }

@@ -30,15 +30,15 @@ const STATEMENTS: readonly Snippet[] = [
   },
 ];
 
-const NAME = /^[A-Za-z_]\w*$/;
+export const LUA_NAME = /^[A-Za-z_]\w*$/;
 
 /** Whole statements, and a definition of each kind with the fields that it must have. */
 export function snippetsFor({ kinds }: ApiDeclarations): Snippet[] {
-  return [...STATEMENTS, ...kinds.filter(({ name }) => NAME.test(name)).map(definitionOf)];
+  return [...STATEMENTS, ...kinds.filter(({ name }) => LUA_NAME.test(name)).map(definitionOf)];
 }
 
 function definitionOf({ name, fields }: KindDeclaration): Snippet {
-  const all = Object.entries(fields).filter(([key]) => NAME.test(key));
+  const all = Object.entries(fields).filter(([key]) => LUA_NAME.test(key));
   const needed = all.filter(([, schema]) => !mayBeLeftOut(schema));
   // A kind that needs nothing, such as a behaviour, is mostly its first hook.
   const wanted = needed.length > 0 ? needed : all.filter(([, { type }]) => type === "function").slice(0, 1);
@@ -52,9 +52,8 @@ function definitionOf({ name, fields }: KindDeclaration): Snippet {
 
 function blankFor(schema: Schema, stop: number): string {
   if (schema.type === "function") {
-    return `function(${Object.keys(schema.params ?? {})
-      .filter((name) => NAME.test(name))
-      .join(", ")})\n\t\t$${stop}\n\tend`;
+    const params = Object.keys(schema.params ?? {}).filter((name) => LUA_NAME.test(name));
+    return `function(${params.join(", ")})\n\t\t$${stop}\n\tend`;
   }
   return ["string", "glyph", "colour", "id", "choice", "dice"].includes(schema.type) ? `"$${stop}"` : `$${stop}`;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { EDIT_FILE } from "../../../editor/code/language/data/edit-file.ts";
+import { outlineOfEditFile } from "../../../editor/code/language/data/edit-file.ts";
 import { encodeText } from "../../../src/formats/text/text.ts";
 import { knowing } from "../real.ts";
 import { asking } from "./asking.ts";
@@ -92,7 +92,7 @@ test.each([
 
 test("the outline has each record, a broken one too", () => {
   const source = '# N: Not\nN: 7 : Bog Lurcher : Lurchers\nD: "open\n\nn: Rat\nV: 1';
-  const found = EDIT_FILE.outline!(source).map(({ name, detail, start, end }) => [
+  const found = outlineOfEditFile(source).map(({ name, detail, start, end }) => [
     name,
     detail,
     source.slice(start, end),

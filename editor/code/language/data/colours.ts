@@ -1,19 +1,15 @@
+import { parseColour, type Rgb } from "../../../../src/controls/colour.ts";
 import { readCell } from "../../../../src/formats/edit-file/cell-value.ts";
 import { isColour } from "../../../../src/formats/text/colour.ts";
 import { checkSetting } from "../../../../src/formats/mod/settings.ts";
 import { type Span, stringsAndComments } from "../../../../src/formats/lua/lua-tokens.ts";
-
-/** Red, green and blue, each from 0 to 255. */
-export type Rgb = readonly [red: number, green: number, blue: number];
 
 const COLOUR = { type: "colour" } as const;
 
 /** Reads any notation that some format has: `#rrggbb`, `#rgb`, `$BBGGRR` or `rrggbb`. */
 export function readColour(text: string): Rgb | undefined {
   const checked = checkSetting(COLOUR, readCell(COLOUR, text));
-  if ("error" in checked) return undefined;
-  const value = Number.parseInt(String(checked.value).slice(1), 16);
-  return [value >> 16, (value >> 8) & 0xff, value & 0xff];
+  return "value" in checked ? parseColour(String(checked.value)) : undefined;
 }
 
 /** A colour in the notation and the letter case of the one that it replaces. */

@@ -9,9 +9,10 @@ import type { Schema, Schemas } from "../../../../src/protocol/schema.ts";
 import type { Span } from "../../../../src/formats/lua/lua-tokens.ts";
 import type { Knowledge } from "../cursor.ts";
 import { docOf } from "../description.ts";
+import type { Heading } from "../outline.ts";
 import { coloursInLua, readColour } from "./colours.ts";
 import { extraAt } from "./edit-extra.ts";
-import type { Format, Offer, Place, Section } from "./format.ts";
+import type { Format, Offer, Place } from "./format.ts";
 import { holds, type Line, lineAt, linesOf, pieceAt, restOf, shifted } from "./lines.ts";
 import { describeField, fieldsOf, followedBy, hasOffers, inReach, valueOffers } from "./offers.ts";
 
@@ -32,7 +33,7 @@ const EXTRA: Offer = {
   description: { heading: "X: field = value", doc: "Sets any field of the monster to a Lua literal." },
 };
 
-export const EDIT_FILE: Format = { placeAt, problems: (source) => parseEditFile(source).problems, colours, outline };
+export const EDIT_FILE: Format = { placeAt, problems: (source) => parseEditFile(source).problems, colours };
 
 async function placeAt(known: Knowledge, source: string, offset: number): Promise<Place | undefined> {
   const line = lineAt(source, offset);
@@ -128,11 +129,11 @@ function colours(source: string): Span[] {
 }
 
 /** Each `N` line is read alone, so that a record with an error keeps its place in the outline. */
-function outline(source: string): Section[] {
+export function outlineOfEditFile(source: string): Heading[] {
   const openings = linesOf(source).filter(({ text }) => readHead(text).key === "N");
   return openings.map(({ text, start }, index) => {
     const [record] = parseEditFile(text).records;
     const end = (openings[index + 1]?.start ?? source.length + 1) - 1;
-    return { name: record?.name ?? text.trim(), detail: String(record?.number ?? ""), start, end };
+    return { name: record?.name ?? text.trim(), detail: String(record?.number ?? ""), kind: "definition", start, end };
   });
 }

@@ -19,16 +19,10 @@ export interface Place extends Span {
   readonly about?: Description;
 }
 
-export interface Section extends Span {
-  readonly name: string;
-  readonly detail: string;
-}
-
 /** What the editor knows of one kind of data file. */
 export interface Format {
   readonly placeAt: (known: Knowledge, source: string, offset: number) => Promise<Place | undefined>;
   /** What the format's own parser finds. That takes no loaded mod. */
   readonly problems: (source: string) => readonly LineProblem[];
   readonly colours: (source: string) => Span[];
-  readonly outline?: (source: string) => Section[];
 }

@@ -14,12 +14,8 @@ export function fixFor(line: string, message: string): Fix | undefined {
   const whole = { text: line, start: 0, end: line.length };
   const words = piecesOf(whole, /[\w-]+/g).filter((word) => word.text !== text);
   // Most messages quote the name. The others leave it to be found by its likeness.
-  const wrong =
-    /unknown [^"]*"([^"]+)"/i.exec(message)?.[1] ??
-    nearest(
-      text,
-      words.map((word) => word.text),
-    );
+  const spellings = words.map((word) => word.text);
+  const wrong = /unknown [^"]*"([^"]+)"/i.exec(message)?.[1] ?? nearest(text, spellings);
   if (wrong === undefined) return undefined;
   const [found] = piecesOf(whole, new RegExp(`(?<!\\w)${wrong.replace(/[^\w\s]/g, "\\$&")}(?!\\w)`, "gi"));
   if (!found) return undefined;
