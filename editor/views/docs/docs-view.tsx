@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { navigate, route } from "../../ui/route.ts";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { TextField } from "../../ui/text-field.tsx";
-import { hrefOf, Markdown, sectionId } from "./markdown.tsx";
+import { hrefOf, htmlOf, sectionId } from "./markdown.ts";
 import type { Page } from "./page.ts";
 import { PAGES } from "./pages.ts";
 import { type Hit, indexPages } from "./search.ts";
@@ -18,8 +18,7 @@ type Search = (query: string) => Hit[];
 /** `#/docs?page=modding&section=events`. The pages are indexed at the first search. */
 export function createDocsView(): ComponentType {
   const index = once(() => indexPages(PAGES));
-  const search: Search = (query) => index()(query);
-  return () => <DocsView search={search} />;
+  return () => <DocsView search={(query) => index()(query)} />;
 }
 
 function DocsView({ search }: { readonly search: Search }): JSX.Element {
@@ -29,7 +28,7 @@ function DocsView({ search }: { readonly search: Search }): JSX.Element {
   const [query, setQuery] = useState("");
   /** On a narrow screen the lists take the place of the page. */
   const [isListing, setListing] = useState(false);
-  const body = useMemo(() => page && <Markdown key={page.name} page={page} />, [page]);
+  const html = useMemo(() => page && htmlOf(page), [page]);
 
   useLayoutEffect(() => {
     const heading = document.getElementById(sectionId(params.get("section") ?? ""));
@@ -65,13 +64,15 @@ function DocsView({ search }: { readonly search: Search }): JSX.Element {
         {page && query.trim() === "" && <Contents page={page} slug={params.get("section")} />}
       </div>
       <article ref={article} class="docs-page" aria-label={page?.title} tabIndex={0}>
-        <div class="docs-text">
-          {body ?? (
+        {html ? (
+          <div class="docs-text" dangerouslySetInnerHTML={{ __html: html }} />
+        ) : (
+          <div class="docs-text">
             <EmptyState icon={BookX} title="There is no such page">
               Choose one from the list, or search for it.
             </EmptyState>
-          )}
-        </div>
+          </div>
+        )}
       </article>
     </div>
   );

@@ -21,7 +21,7 @@ export interface Page {
 }
 
 /** Marked's types allow for extensions, and we use none. */
-export function known(tokens: readonly Token[] = []): MarkedToken[] {
+function known(tokens: readonly Token[]): MarkedToken[] {
   return tokens as MarkedToken[];
 }
 
