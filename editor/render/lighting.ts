@@ -4,17 +4,16 @@ import { mix, type Rgb } from "../../src/controls/colour.ts";
 export type Lighting = "play" | "revealed" | "flat";
 
 const FLAME: Rgb = [255, 244, 222];
-const SHADES = {
-  play: { remembered: [108, 116, 146], edge: [184, 140, 104] },
-  revealed: { remembered: [168, 172, 194], edge: [232, 196, 150] },
-} satisfies Record<string, Record<string, Rgb>>;
 
 function ramp({ remembered, edge }: { remembered: Rgb; edge: Rgb }): Rgb[] {
   return Array.from({ length: 256 }, (_, light) => (light === 0 ? remembered : mix(edge, FLAME, light / 255)));
 }
 
 /** What to multiply a cell's colours by, for each value of `MapView.light`. */
-export const LIGHT_RAMPS = { play: ramp(SHADES.play), revealed: ramp(SHADES.revealed) };
+export const LIGHT_RAMPS = {
+  play: ramp({ remembered: [108, 116, 146], edge: [184, 140, 104] }),
+  revealed: ramp({ remembered: [168, 172, 194], edge: [232, 196, 150] }),
+};
 
 /** The glow that a flame adds to what is near it, for each value of `MapView.light`. */
 export const GLOW_RAMP: readonly Rgb[] = Array.from({ length: 256 }, (_, light) =>

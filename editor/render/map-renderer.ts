@@ -6,7 +6,7 @@ import { Atlas, context2d, OPAQUE, type SpritePainter } from "./atlas.ts";
 import { type Area, areaOf, type Camera, project, type Projection, type Viewport } from "./camera.ts";
 import { GLOW_RAMP, LIGHT_RAMPS, type Lighting } from "./lighting.ts";
 import { type Pass, Patches } from "./patches.ts";
-import { glyphFont, glyphPainter, groundColour, isMasonry, masonryPainter, SIDE, terrainPainter } from "./sprites.ts";
+import { glyphFont, groundColour, isMasonry, paintGlyph, paintMasonry, paintTerrain, SIDE } from "./sprites.ts";
 import { picturePainter } from "./tiles.ts";
 
 export interface DrawOptions {
@@ -165,9 +165,12 @@ export class MapRenderer {
             open(x, y + 1, SIDE.south) |
             open(x - 1, y, SIDE.west)
           : -1;
-        this.#atlas.stamp(context, left + x * cell, top + y * cell, cell, `${keys[index]}${sides}`, (...image) =>
-          (this.#pictureOf(look) ?? (sides < 0 ? terrainPainter(look) : masonryPainter(look, sides)))(...image),
-        );
+        this.#atlas.stamp(context, left + x * cell, top + y * cell, cell, `${keys[index]}${sides}`, (sheet) => {
+          const picture = this.#pictureOf(look);
+          if (picture) picture(sheet, cell);
+          else if (sides < 0) paintTerrain(sheet, cell, look);
+          else paintMasonry(sheet, cell, look, sides);
+        });
       }
     }
   }
@@ -224,8 +227,8 @@ export class MapRenderer {
   }
 
   #drawGlyph(glyph: string, colour: string, x: number, y: number, cell: number): void {
-    this.#atlas.stamp(this.context, x, y, cell, `${glyph} ${colour}`, (...image) =>
-      glyphPainter(glyph, legible(colour))(...image),
+    this.#atlas.stamp(this.context, x, y, cell, `${glyph} ${colour}`, (sheet) =>
+      paintGlyph(sheet, cell, glyph, legible(colour)),
     );
   }
 }

@@ -1,6 +1,5 @@
 import { BLACK, css, mix, parseColour, type Rgb, WHITE } from "../../src/controls/colour.ts";
 import type { TerrainLook } from "../../src/protocol/frame.ts";
-import type { SpritePainter } from "./atlas.ts";
 import "@fontsource/dejavu-mono/700.css";
 
 const EARTH: Rgb = [44, 37, 31];
@@ -27,70 +26,68 @@ export function groundColour(look: TerrainLook, fromAfar: boolean): Rgb {
   return mix(ground, colour, look.solid ? 0.7 : 0.85);
 }
 
-export function glyphPainter(glyph: string, colour: string): SpritePainter {
-  return (context, size) => {
-    context.font = glyphFont(size * (size < 16 ? 1.08 : 0.88));
-    context.textAlign = "center";
-    context.fillStyle = colour;
-    context.fillText(glyph, size / 2, Math.round(size * 0.79), size);
-  };
+// Each of these paints one sprite, in a square of `size` pixels that starts at the origin.
+
+export function paintGlyph(context: CanvasRenderingContext2D, size: number, glyph: string, colour: string): void {
+  context.font = glyphFont(size * (size < 16 ? 1.08 : 0.88));
+  context.textAlign = "center";
+  context.fillStyle = colour;
+  context.fillText(glyph, size / 2, Math.round(size * 0.79), size);
 }
 
-export function terrainPainter(look: TerrainLook): SpritePainter {
-  if (look.glyph === "+") return doorPainter(parseColour(look.colour));
-  if (!isPlainFloor(look)) return glyphPainter(look.glyph, look.colour);
-  return (context, size) => {
-    const dot = Math.max(1, Math.round(size / 11));
-    const offset = Math.round((size - dot) / 2);
-    context.fillStyle = look.colour;
-    context.fillRect(offset, offset, dot, dot);
-    if (size < 14) return;
-    context.fillStyle = "rgb(0 0 0 / 0.16)";
-    context.fillRect(0, size - 1, size, 1);
-    context.fillRect(size - 1, 0, 1, size - 1);
-  };
+export function paintTerrain(context: CanvasRenderingContext2D, size: number, look: TerrainLook): void {
+  if (look.glyph === "+") return paintDoor(context, size, parseColour(look.colour));
+  if (!isPlainFloor(look)) return paintGlyph(context, size, look.glyph, look.colour);
+  const dot = Math.max(1, Math.round(size / 11));
+  const offset = Math.round((size - dot) / 2);
+  context.fillStyle = look.colour;
+  context.fillRect(offset, offset, dot, dot);
+  if (size < 14) return;
+  context.fillStyle = "rgb(0 0 0 / 0.16)";
+  context.fillRect(0, size - 1, size, 1);
+  context.fillRect(size - 1, 0, 1, size - 1);
 }
 
 /** A shut door fills its cell, so that a room's outline has no gap in it. */
-function doorPainter(wood: Rgb): SpritePainter {
-  return (context, size) => {
-    const frame = Math.round(size / 14);
-    context.fillStyle = css(mix(wood, BLACK, 0.35));
-    context.fillRect(frame, frame, size - frame * 2, size - frame * 2);
-    glyphPainter("+", css(mix(wood, WHITE, 0.6)))(context, size);
-  };
+function paintDoor(context: CanvasRenderingContext2D, size: number, wood: Rgb): void {
+  const frame = Math.round(size / 14);
+  context.fillStyle = css(mix(wood, BLACK, 0.35));
+  context.fillRect(frame, frame, size - frame * 2, size - frame * 2);
+  paintGlyph(context, size, "+", css(mix(wood, WHITE, 0.6)));
 }
 
 /** The sides of a wall that face open ground, as bits. */
 export const SIDE = { north: 1, east: 2, south: 4, west: 8 };
 
 /** Courses of stone, with a lit rim towards open ground and a shaded face to the south, which gives it height. */
-export function masonryPainter(look: TerrainLook, openSides: number): SpritePainter {
+export function paintMasonry(
+  context: CanvasRenderingContext2D,
+  size: number,
+  look: TerrainLook,
+  openSides: number,
+): void {
   const stone = groundColour(look, false);
-  return (context, size) => {
-    const line = Math.max(1, Math.round(size / 26));
-    const fill = (colour: Rgb, x: number, y: number, width: number, height: number): void => {
-      context.fillStyle = css(colour);
-      context.fillRect(Math.round(x), Math.round(y), Math.round(width), Math.round(height));
-    };
-    const half = Math.round(size / 2);
-    if (size >= 14) {
-      const mortar = mix(stone, BLACK, 0.24);
-      fill(mix(stone, WHITE, 0.04), 0, 0, size * 0.25, half);
-      fill(mix(stone, WHITE, 0.04), size * 0.25, 0, size * 0.75, half);
-      fill(mortar, 0, half - line, size, line);
-      fill(mortar, 0, size - line, size, line);
-      fill(mortar, size * 0.25, 0, line, half);
-      fill(mortar, size * 0.75, half, line, size - half);
-    }
-    const rim = mix(stone, WHITE, 0.2);
-    if (openSides & SIDE.north) fill(rim, 0, 0, size, line);
-    if (openSides & SIDE.west) fill(rim, 0, 0, line, size);
-    if (openSides & SIDE.east) fill(mix(stone, BLACK, 0.35), size - line, 0, line, size);
-    if (openSides & SIDE.south) {
-      const face = Math.round(size * 0.3);
-      fill(mix(stone, BLACK, 0.45), 0, size - face, size, face);
-      if (size >= 14) fill(rim, 0, size - face - line, size, line);
-    }
+  const line = Math.max(1, Math.round(size / 26));
+  const fill = (colour: Rgb, x: number, y: number, width: number, height: number): void => {
+    context.fillStyle = css(colour);
+    context.fillRect(Math.round(x), Math.round(y), Math.round(width), Math.round(height));
   };
+  const half = Math.round(size / 2);
+  if (size >= 14) {
+    const mortar = mix(stone, BLACK, 0.24);
+    fill(mix(stone, WHITE, 0.04), 0, 0, size, half);
+    fill(mortar, 0, half - line, size, line);
+    fill(mortar, 0, size - line, size, line);
+    fill(mortar, size * 0.25, 0, line, half);
+    fill(mortar, size * 0.75, half, line, size - half);
+  }
+  const rim = mix(stone, WHITE, 0.2);
+  if (openSides & SIDE.north) fill(rim, 0, 0, size, line);
+  if (openSides & SIDE.west) fill(rim, 0, 0, line, size);
+  if (openSides & SIDE.east) fill(mix(stone, BLACK, 0.35), size - line, 0, line, size);
+  if (openSides & SIDE.south) {
+    const face = Math.round(size * 0.3);
+    fill(mix(stone, BLACK, 0.45), 0, size - face, size, face);
+    if (size >= 14) fill(rim, 0, size - face - line, size, line);
+  }
 }

@@ -1,28 +1,24 @@
+import { type Cleanup, listen } from "../ui/cleanup.ts";
 import type { Viewport } from "./camera.ts";
 
-/** Reports an element's size and pixel ratio, now and on each change. Returns a function that stops it. */
-export function watchViewport(element: Element, onChange: (viewport: Viewport) => void): () => void {
-  const stopping = new AbortController();
+/** Reports an element's size and pixel ratio, now and on each change. */
+export function watchViewport(element: Element, onChange: (viewport: Viewport) => void): Cleanup {
   const report = (): void => {
     const { width, height } = element.getBoundingClientRect();
     if (width > 0 && height > 0) onChange({ width, height, ratio: devicePixelRatio });
   };
   // A move to another screen changes the ratio and not the size.
-  const watchRatio = (): void => {
-    const changed = (): void => {
+  const watchRatio = (): Cleanup =>
+    listen(matchMedia(`(resolution: ${devicePixelRatio}dppx)`), "change", () => {
+      stopWatchingRatio();
+      stopWatchingRatio = watchRatio();
       report();
-      watchRatio();
-    };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, {
-      once: true,
-      signal: stopping.signal,
     });
-  };
+  let stopWatchingRatio = watchRatio();
   const observer = new ResizeObserver(report);
   observer.observe(element);
-  watchRatio();
   return () => {
     observer.disconnect();
-    stopping.abort();
+    stopWatchingRatio();
   };
 }
