@@ -26,10 +26,8 @@ function safeEnd(text: string): number | undefined {
 export function NumberBox({ label, value, min, max, placeholder, isLive, onNumber }: NumberBoxProps): JSX.Element {
   const id = useId();
   const read = (text: string): Reading<number | undefined> => {
-    const reading = readTyped(
-      { type: "integer", min, max: max ?? safeEnd(text), optional: placeholder !== undefined },
-      text,
-    );
+    const optional = placeholder !== undefined;
+    const reading = readTyped({ type: "integer", min, max: max ?? safeEnd(text), optional }, text);
     return "error" in reading ? reading : { value: isNumeric(reading.value) ? Number(reading.value) : undefined };
   };
   const text = String(value ?? "");

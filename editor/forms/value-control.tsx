@@ -5,7 +5,7 @@ import { member, objectOf, textOf } from "../../src/formats/editing/json.ts";
 import { bareName } from "../../src/formats/editing/vocabulary.ts";
 import type { Json, Schema, Schemas } from "../../src/protocol/schema.ts";
 import { Button, IconButton } from "../ui/button.tsx";
-import { optionsOf, Select } from "../ui/select.tsx";
+import { Select } from "../ui/select.tsx";
 import { TextField } from "../ui/text-field.tsx";
 import type { ControlProps } from "./control-props.ts";
 import { mayHaveNoValue } from "./controls.ts";
@@ -30,10 +30,7 @@ export function ValueControl(props: ValueControlProps): JSX.Element {
       const id = textOf(schema.type === "id" ? value : objectOf(value)["id"]);
       const wording = (option: string): string =>
         words.qualify(schema.kind, bareName(option)) === option ? bareName(option) : option;
-      const options = optionsOf(
-        words.definitions(schema.kind).map((each) => each.id),
-        wording,
-      );
+      const options = words.definitions(schema.kind).map((each) => ({ value: each.id, label: wording(each.id) }));
       const none = mayHaveNoValue(schema) ? "none" : undefined;
       const choose = (text: string): void => onChange(text ? valueFor(schema, text, words) : undefined);
       return (
@@ -66,13 +63,8 @@ export function ValueControl(props: ValueControlProps): JSX.Element {
   }
 }
 
-function Members({
-  label,
-  value,
-  context,
-  fields,
-  onChange,
-}: ControlProps & { readonly fields: Schemas }): JSX.Element | null {
+function Members(props: ControlProps & { readonly fields: Schemas }): JSX.Element | null {
+  const { label, value, context, fields, onChange } = props;
   const record = objectOf(value);
   const shown = Object.entries(fields).filter(([, schema]) => !isCode(schema));
   if (shown.length === 0) return null;
@@ -105,9 +97,10 @@ function MapControl({ label, value, context, of, onChange }: ControlProps & { re
   const map = objectOf(value);
   const [key, setKey] = useState("");
   const isFree = key.trim() !== "" && !Object.hasOwn(map, key.trim());
+  const set = (name: string, item: Json | undefined): void => onChange(withMember(map, name, item));
   const add = (): void => {
     if (!isFree) return;
-    onChange(withMember(map, key.trim(), blankOf(of, context.words)));
+    set(key.trim(), blankOf(of, context.words));
     setKey("");
   };
   return (
@@ -120,14 +113,9 @@ function MapControl({ label, value, context, of, onChange }: ControlProps & { re
             schema={of}
             value={item}
             context={context}
-            onChange={(next) => onChange(withMember(map, name, next))}
+            onChange={(next) => set(name, next)}
           />
-          <IconButton
-            icon={X}
-            label={`Remove ${name}`}
-            once
-            onClick={() => onChange(withMember(map, name, undefined))}
-          />
+          <IconButton icon={X} label={`Remove ${name}`} once onClick={() => set(name, undefined)} />
         </div>
       ))}
       <div class="form-pair form-add">

@@ -25,10 +25,8 @@ interface SortedMods {
 }
 
 export function sortOffer({ chosen, others = [] }: Offer, library: readonly LibraryMod[]): SortedMods {
-  const all = withDependencies(
-    [...chosen, ...others],
-    library.map(({ source }) => source),
-  );
+  const available = library.map(({ source }) => source);
+  const all = withDependencies([...chosen, ...others], available);
   const bundled = all.filter((mod) => isBundled(mod, library));
   return { all, bundled, needed: all.filter((mod) => !chosen.includes(mod) && !bundled.includes(mod)) };
 }

@@ -1,5 +1,5 @@
 import { Check, Copy, FileArchive, Gamepad2 } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { carriedMod } from "../../src/formats/mod/carried-files.ts";
 import { idOf } from "../../src/formats/mod/mod-source.ts";
@@ -27,14 +27,25 @@ export function ShareDialog({ offer, onClose }: { readonly offer: Offer; readonl
   const { library } = usePlayProject();
   const { chosen, level } = offer;
   const [{ all, needed, bundled }] = useState(() => sortOffer(offer, library.mods.peek()));
-  const [carriesNeeded, setCarriesNeeded] = useState(true);
-  const [carriesBundled, setCarriesBundled] = useState(false);
+  const [leftOut, setLeftOut] = useState(bundled);
   const [exported, setExported] = useState<"busy" | readonly Problem[]>([]);
-  const leftOut = [...(carriesNeeded ? [] : needed), ...(carriesBundled ? [] : bundled)];
-  const code = useMemo(() => writeShare(shareOf(offer, all, leftOut), LINK_LIMITS), [carriesNeeded, carriesBundled]);
+  const code = useMemo(() => writeShare(shareOf(offer, all, leftOut), LINK_LIMITS), [leftOut]);
   const zipped = zipOf(offer, all, leftOut);
   const badNames = zipped.map(carriedMod).flatMap(windowsNameProblems);
 
+  const choice = (label: string, mods: readonly ModSource[]): JSX.Element | null => {
+    if (mods.length === 0) return null;
+    const others = leftOut.filter((mod) => !mods.includes(mod));
+    const isOn = others.length === leftOut.length;
+    return (
+      <label class="share-choice">
+        <input type="checkbox" checked={isOn} onChange={() => setLeftOut(isOn ? [...others, ...mods] : others)} />
+        <span>
+          {label} <span class="faint">({namesOf(mods)})</span>
+        </span>
+      </label>
+    );
+  };
   const exportGame = async (): Promise<void> => {
     setExported("busy");
     setExported(await downloadGamePage(library, { mods: all, settings: offer.settings }));
@@ -48,12 +59,8 @@ export function ShareDialog({ offer, onClose }: { readonly offer: Offer; readonl
           ) : (
             <Link key={code} address={new URL(routeHref("open", { pack: code }), location.href).href} />
           )}
-          <IncludeMods mods={needed} isOn={carriesNeeded} onChange={setCarriesNeeded}>
-            Include the mods that it needs
-          </IncludeMods>
-          <IncludeMods mods={bundled} isOn={carriesBundled} onChange={setCarriesBundled}>
-            Include Tallow's own mods, as they are now
-          </IncludeMods>
+          {choice("Include the mods that it needs", needed)}
+          {choice("Include Tallow's own mods, as they are now", bundled)}
         </Group>
         <Group title="As a zip">
           <div class="share-row">
@@ -131,25 +138,6 @@ function Link({ address }: { readonly address: string }): JSX.Element {
         </p>
       )}
     </>
-  );
-}
-
-interface IncludeModsProps {
-  readonly mods: readonly ModSource[];
-  readonly isOn: boolean;
-  readonly onChange: (isOn: boolean) => void;
-  readonly children: ComponentChildren;
-}
-
-function IncludeMods({ mods, isOn, onChange, children }: IncludeModsProps): JSX.Element | null {
-  if (mods.length === 0) return null;
-  return (
-    <label class="share-choice">
-      <input type="checkbox" checked={isOn} onChange={(event) => onChange(event.currentTarget.checked)} />
-      <span>
-        {children} <span class="faint">({namesOf(mods)})</span>
-      </span>
-    </label>
   );
 }
 

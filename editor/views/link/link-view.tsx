@@ -28,16 +28,14 @@ interface Destinations {
 
 /** Shows what a link holds. No mod is loaded, and nothing is stored, until a button is pressed. */
 export function createLinkView(destinations: Destinations): ComponentType {
-  return () => <LinkView {...destinations} />;
-}
-
-function LinkView(destinations: Destinations): JSX.Element | null {
-  const { library, profiles } = usePlayProject();
-  const code = codeInLink(route.value.params.get("pack") ?? "");
-  const read = useMemo(() => readShare(code, LINK_LIMITS), [code]);
-  const isReady = useAwaited(() => Promise.all([library.refresh(), profiles.refresh()]), []);
-  if ("error" in read) return <LinkForm error={code === "" ? undefined : read.error} />;
-  return isReady ? <Contents key={code} share={read.share} {...destinations} /> : null;
+  return function LinkView() {
+    const { library, profiles } = usePlayProject();
+    const code = codeInLink(route.value.params.get("pack") ?? "");
+    const read = useMemo(() => readShare(code, LINK_LIMITS), [code]);
+    const isReady = useAwaited(() => Promise.all([library.refresh(), profiles.refresh()]), []);
+    if ("error" in read) return <LinkForm error={code === "" ? undefined : read.error} />;
+    return isReady ? <Contents key={code} share={read.share} {...destinations} /> : null;
+  };
 }
 
 function Contents({ share, loadProject, playGame }: Destinations & { readonly share: Share }): JSX.Element {

@@ -1,27 +1,21 @@
 import { Bot } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { LoadReport, ModSet } from "../../../src/protocol/mods.ts";
+import type { LoadReport } from "../../../src/protocol/mods.ts";
 import { formatOrigin, hasErrors, type Problem } from "../../../src/protocol/problem.ts";
-import type { SimulationClient } from "../../../worker/client.ts";
 import { spaced } from "../../forms/wording.ts";
 import { ProblemList } from "../../render/problem-list.tsx";
 import { freshKey } from "../../ui/fresh-key.ts";
 import { Button } from "../../ui/button.tsx";
 import { messageOf } from "../../ui/error-message.ts";
 import { Group } from "../../ui/group.tsx";
-
-interface LoadSummaryProps {
-  readonly client: SimulationClient;
-  readonly mods: ModSet;
-  readonly report: LoadReport;
-}
+import type { LoadedProfile } from "./loaded-profile.ts";
 
 const BOT_TURNS = 200;
 const MOST_CONFLICTS = 100;
 
 /** How the profile's mods load together. */
-export function LoadSummary({ client, mods, report }: LoadSummaryProps): JSX.Element {
+export function LoadSummary({ client, mods, report }: LoadedProfile & { readonly report: LoadReport }): JSX.Element {
   const errors = report.problems.filter(({ severity }) => severity === "error");
   return (
     <>
@@ -45,7 +39,7 @@ export function LoadSummary({ client, mods, report }: LoadSummaryProps): JSX.Ele
       )}
       <Group title="Conflicts">
         {report.conflicts.length === 0 && <p class="faint">No two mods set the same field.</p>}
-        <ul class="mods-conflicts">
+        <ul class="group">
           {report.conflicts.slice(0, MOST_CONFLICTS).map(({ kind, id, field, setters }) => (
             <li key={`${kind} ${id} ${field}`}>
               <p>
@@ -67,7 +61,7 @@ export function LoadSummary({ client, mods, report }: LoadSummaryProps): JSX.Ele
 }
 
 /** Has the bot play a short game, which runs the hooks that loading does not. */
-function BotRun({ client, mods }: Omit<LoadSummaryProps, "report">): JSX.Element {
+function BotRun({ client, mods }: Pick<LoadedProfile, "client" | "mods">): JSX.Element {
   const [result, setResult] = useState<{ readonly text: string; readonly problems?: readonly Problem[] }>();
   const run = async (): Promise<void> => {
     const seed = freshKey(3);

@@ -1,34 +1,26 @@
 import { Download, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { LoadedMod, LoadReport, Manifest, ModSet } from "../../../src/protocol/mods.ts";
-import type { SimulationClient } from "../../../worker/client.ts";
+import type { LoadedMod, Manifest } from "../../../src/protocol/mods.ts";
 import { spaced } from "../../forms/wording.ts";
 import { ProblemList } from "../../render/problem-list.tsx";
 import { ShareButton } from "../../sharing/share-button.tsx";
 import { type LibraryMod, titleOf } from "../../project/library.ts";
 import { modSetFor } from "../../project/mod-sets.ts";
-import type { Profile } from "../../project/profiles.ts";
 import { Button } from "../../ui/button.tsx";
 import { remove } from "../../project/installed.ts";
 import { Group } from "../../ui/group.tsx";
-import { SettingsForm } from "./settings-form.tsx";
+import { Setting } from "./setting.tsx";
 import { useReport } from "../../game/use-report.ts";
 import { usePlayProject } from "../../project/play-project.ts";
 import { downloadZip } from "../../sharing/downloads.ts";
-
-interface ModDetailsProps {
-  readonly client: SimulationClient;
-  readonly mod: LibraryMod;
-  readonly profile: Profile;
-  readonly mods: ModSet;
-  readonly report: LoadReport | undefined;
-}
+import type { LoadedProfile } from "./loaded-profile.ts";
 
 const WHERE = { installed: "installed", draft: "a Workshop draft", bundled: "comes with Tallow" };
 const MOST_NAMED = 60;
 
-export function ModDetails({ client, mod, profile, mods, report: profileReport }: ModDetailsProps): JSX.Element {
+export function ModDetails(props: LoadedProfile & { readonly mod: LibraryMod }): JSX.Element {
+  const { mod, client, profile, mods } = props;
   const project = usePlayProject();
   const { id, manifest, origin, source } = mod;
   const isInProfile = mods.mods.includes(source);
@@ -39,7 +31,7 @@ export function ModDetails({ client, mod, profile, mods, report: profileReport }
     [isInProfile, source, profile.settings, available],
   );
   const aloneReport = useReport(client, alone)?.report;
-  const report = isInProfile ? profileReport : aloneReport;
+  const report = isInProfile ? props.report : aloneReport;
   const loaded = report?.mods.find((each) => each.manifest.id === id);
   const problems = report?.problems.filter((problem) => problem.mod === id) ?? [];
   const exportMod = async (): Promise<void> => {
@@ -73,23 +65,22 @@ export function ModDetails({ client, mod, profile, mods, report: profileReport }
       )}
       {manifest && Object.keys(manifest.settings).length > 0 && (
         <Group title={`Settings in ${profile.name}`}>
-          <SettingsForm key={profile.key} manifest={manifest} settings={profile.settings} />
+          <div key={profile.key}>
+            {Object.entries(manifest.settings).map(([name, schema]) => (
+              <Setting key={name} mod={manifest.id} name={name} schema={schema} />
+            ))}
+          </div>
         </Group>
       )}
-      {manifest && <Relations manifest={manifest} available={available} />}
+      {manifest && <Relations manifest={manifest} />}
       {loaded && <Contents loaded={loaded} />}
       {!report && <p class="faint">Loading it…</p>}
     </section>
   );
 }
 
-function Relations({
-  manifest,
-  available,
-}: {
-  readonly manifest: Manifest;
-  readonly available: readonly LibraryMod[];
-}): JSX.Element | null {
+function Relations({ manifest }: { readonly manifest: Manifest }): JSX.Element | null {
+  const available = usePlayProject().library.mods.value;
   const relations = [
     ["Needs", manifest.dependencies],
     ["Works with", manifest.optionalDependencies],

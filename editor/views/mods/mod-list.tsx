@@ -1,30 +1,24 @@
 import type { JSX } from "preact";
-import type { LoadReport, ModSet } from "../../../src/protocol/mods.ts";
 import { type LibraryMod, titleOf } from "../../project/library.ts";
-import type { Profile } from "../../project/profiles.ts";
 import { setEnabled } from "../../project/profile-actions.ts";
 import { usePlayProject } from "../../project/play-project.ts";
 import { counted } from "../../ui/counted.ts";
+import type { LoadedProfile } from "./loaded-profile.ts";
 
-const ORIGINS = { installed: "Installed", draft: "Workshop drafts", bundled: "Bundled" };
+const GROUPS = [
+  { origin: "installed", title: "Installed", whenEmpty: "Drop a zip or a folder anywhere on this page." },
+  { origin: "draft", title: "Workshop drafts", whenEmpty: "Mods that you write in the Workshop show here." },
+  { origin: "bundled", title: "Bundled", whenEmpty: "" },
+] as const;
 
-const EMPTY = {
-  installed: "Drop a zip or a folder anywhere on this page.",
-  draft: "Mods that you write in the Workshop show here.",
-  bundled: "",
-};
-
-interface ModListProps {
-  readonly library: readonly LibraryMod[];
-  readonly profile: Profile;
-  readonly mods: ModSet;
-  readonly report: LoadReport | undefined;
+interface ModListProps extends LoadedProfile {
   readonly selected: LibraryMod | undefined;
   readonly onSelect: (key: string) => void;
 }
 
-export function ModList({ library, profile, mods, report, selected, onSelect }: ModListProps): JSX.Element {
+export function ModList({ profile, mods, report, selected, onSelect }: ModListProps): JSX.Element {
   const project = usePlayProject();
+  const byId = project.library.mods.value.toSorted((a, b) => a.id.localeCompare(b.id));
   const row = (mod: LibraryMod): JSX.Element => {
     const isEnabled = profile.enabled.includes(mod.key);
     const isLoaded = mods.mods.includes(mod.source);
@@ -56,20 +50,16 @@ export function ModList({ library, profile, mods, report, selected, onSelect }: 
     );
   };
   return (
-    <>
-      {(["installed", "draft", "bundled"] as const).map((origin) => {
-        const members = library.filter((mod) => mod.origin === origin).sort((a, b) => a.id.localeCompare(b.id));
+    <section class="mods-list" aria-label="Mods">
+      {GROUPS.map(({ origin, title, whenEmpty }) => {
+        const members = byId.filter((mod) => mod.origin === origin);
         return (
           <div key={origin} class="mods-group">
-            <h2 class="caption">{ORIGINS[origin]}</h2>
-            {members.length > 0 ? (
-              <ul aria-label={ORIGINS[origin]}>{members.map(row)}</ul>
-            ) : (
-              <p class="faint">{EMPTY[origin]}</p>
-            )}
+            <h2 class="caption">{title}</h2>
+            {members.length > 0 ? <ul aria-label={title}>{members.map(row)}</ul> : <p class="faint">{whenEmpty}</p>}
           </div>
         );
       })}
-    </>
+    </section>
   );
 }

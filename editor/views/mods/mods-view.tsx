@@ -30,9 +30,8 @@ import "./mods-view.css";
 export function createModsView(loadProject: () => Promise<Project>): ComponentType {
   return function ModsView() {
     const { library, profiles } = usePlayProject();
-    return useAwaited(() => Promise.all([library.refresh(), profiles.refresh()]), []) ? (
-      <Mods loadProject={loadProject} />
-    ) : null;
+    const isReady = useAwaited(() => Promise.all([library.refresh(), profiles.refresh()]), []);
+    return isReady ? <Mods loadProject={loadProject} /> : null;
   };
 }
 
@@ -48,6 +47,7 @@ function Mods({ loadProject }: { readonly loadProject: () => Promise<Project> })
   const enabled = profile.enabled.toReversed().flatMap((key) => available.find((mod) => mod.key === key)?.source ?? []);
   const checked = useReport(client, mods);
   const report = checked?.report;
+  const loaded = { profile, mods, client, report };
   const selected =
     available.find(({ key }) => key === selectedKey) ??
     available.find(({ key }) => profile.enabled.includes(key)) ??
@@ -105,22 +105,11 @@ function Mods({ loadProject }: { readonly loadProject: () => Promise<Project> })
           <IconButton icon={X} label="Dismiss" onClick={() => setRefusals([])} />
         </div>
       )}
-      <section class="mods-list" aria-label="Mods">
-        <ModList
-          library={available}
-          profile={profile}
-          mods={mods}
-          report={report}
-          selected={selected}
-          onSelect={select}
-        />
-      </section>
-      {selected && (
-        <ModDetails key={selected.key} client={client} mod={selected} profile={profile} mods={mods} report={report} />
-      )}
+      <ModList {...loaded} selected={selected} onSelect={select} />
+      {selected && <ModDetails key={selected.key} {...loaded} mod={selected} />}
       <section class="mods-summary" aria-label="This profile" aria-busy={checked?.mods !== mods} tabIndex={0}>
         <h2>{profile.name}</h2>
-        {report && <LoadSummary client={client} mods={mods} report={report} />}
+        {report && <LoadSummary {...loaded} report={report} />}
         {!report && <p class="faint">{checked ? "These mods could not be loaded." : "Loading the mods…"}</p>}
       </section>
     </DropZone>

@@ -2,7 +2,6 @@ import { RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { checkSetting } from "../../../src/formats/mod/settings.ts";
-import type { Manifest, Settings } from "../../../src/protocol/mods.ts";
 import type { Schema, SettingValue } from "../../../src/protocol/schema.ts";
 import { controlFor } from "../../forms/controls.ts";
 import { Input } from "../../forms/input.tsx";
@@ -12,40 +11,17 @@ import { type Reading, useTyping } from "../../ui/use-typing.ts";
 import { setSetting } from "../../project/profile-actions.ts";
 import { usePlayProject } from "../../project/play-project.ts";
 
-export function SettingsForm({
-  manifest,
-  settings,
-}: {
-  readonly manifest: Manifest;
-  readonly settings: Settings;
-}): JSX.Element {
-  const project = usePlayProject();
-  return (
-    <div class="mod-settings">
-      {Object.entries(manifest.settings).map(([name, schema]) => {
-        const id = `${manifest.id}:${name}`;
-        return (
-          <Setting
-            key={id}
-            name={name}
-            schema={schema}
-            given={settings[id]}
-            onChange={(value) => setSetting(project, id, value)}
-          />
-        );
-      })}
-    </div>
-  );
-}
-
 interface SettingProps {
+  readonly mod: string;
   readonly name: string;
   readonly schema: Schema;
-  readonly given: SettingValue | undefined;
-  readonly onChange: (value: SettingValue | undefined) => void;
 }
 
-function Setting({ name, schema, given, onChange }: SettingProps): JSX.Element {
+/** One setting of a mod, in the active profile. */
+export function Setting({ mod, name, schema }: SettingProps): JSX.Element {
+  const project = usePlayProject();
+  const given = project.profiles.active.value.settings[`${mod}:${name}`];
+  const onChange = (value: SettingValue | undefined): void => setSetting(project, `${mod}:${name}`, value);
   const id = useId();
   const label = labelOf(name);
   // A value that a newer version of the mod no longer accepts gives way to the default.
