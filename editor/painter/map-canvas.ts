@@ -3,7 +3,7 @@ import type { MapView } from "../../src/protocol/frame.ts";
 import { type Camera, cellAt, fitted, panned, type Projection, type Viewport, zoomed } from "../render/camera.ts";
 import { MapSurface } from "../render/map-surface.ts";
 
-/** Draws over a map, in device pixels. */
+/** Draws over a map, in device pixels. Each starts with the context in its usual state. */
 export type Decoration = (context: CanvasRenderingContext2D, view: Projection) => void;
 
 /** Sides of a cell in CSS pixels. */
@@ -13,7 +13,7 @@ const CELL = { smallest: 0.25, largestFitted: 40, largest: 96 };
 export class MapCanvas extends MapSurface {
   readonly #margin: number;
   #picture: MapView | undefined;
-  #decorate: Decoration | undefined;
+  #decorations: readonly Decoration[] = [];
   #moved: Camera | undefined;
 
   constructor(canvas: HTMLCanvasElement, margin: number) {
@@ -21,8 +21,8 @@ export class MapCanvas extends MapSurface {
     this.#margin = margin;
   }
 
-  show(picture: MapView, decorate?: Decoration): void {
-    [this.#picture, this.#decorate] = [picture, decorate];
+  show(picture: MapView, decorations: readonly Decoration[]): void {
+    [this.#picture, this.#decorations] = [picture, decorations];
     this.schedule();
   }
 
@@ -81,8 +81,10 @@ export class MapCanvas extends MapSurface {
     if (!camera || !this.#picture) return;
     const view = this.renderer.draw(this.#picture, camera, viewport, { lighting: "flat" });
     const { context } = this.renderer;
-    context.save();
-    this.#decorate?.(context, view);
-    context.restore();
+    for (const decorate of this.#decorations) {
+      context.save();
+      decorate(context, view);
+      context.restore();
+    }
   }
 }

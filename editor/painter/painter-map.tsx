@@ -16,13 +16,13 @@ interface PainterMapProps<Grid> {
 export function PainterMap<Grid>({ painter, label, showsGridLines }: PainterMapProps<Grid>): JSX.Element | null {
   useEffect(() => () => painter.cancel(), [painter]);
   const [grid, picture] = [painter.preview.value, painter.picture.value];
-  const decorate = useMemo(() => (showsGridLines ? picture && gridLines(picture) : undefined), [picture]);
+  const decorations = useMemo(() => (showsGridLines && picture ? [gridLines(picture)] : []), [picture]);
   if (!grid || !picture) return null;
   return (
     <ZoomableMap
       label={label}
       picture={picture}
-      decorate={decorate}
+      decorations={decorations}
       describe={(cell) => painter.paintable.describe(grid, cell)}
       pen={painter.paintable.file().readOnly ? undefined : painter}
     />

@@ -33,7 +33,6 @@ interface Stroke {
 
 /** Turns presses and moves into strokes, and each finished stroke into one undoable change of the file. */
 export class Painter<Grid> {
-  readonly paintable: Paintable<Grid>;
   readonly tool = signal<PaintTool>("Brush");
   readonly #stroke = signal<Stroke | undefined>(undefined);
   readonly #histories = signal<ReadonlyMap<string, History>>(new Map());
@@ -56,9 +55,7 @@ export class Painter<Grid> {
   );
   readonly picture = computed(() => this.preview.value && this.paintable.picture(this.preview.value));
 
-  constructor(paintable: Paintable<Grid>) {
-    this.paintable = paintable;
-  }
+  constructor(readonly paintable: Paintable<Grid>) {}
 
   /** Makes an undoable change. Those in a row that name the same `run`, such as typing, are undone together. */
   change(text: string, run?: string): void {

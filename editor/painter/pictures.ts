@@ -10,7 +10,8 @@ interface Cells {
   readonly terrain: ArrayLike<number>;
 }
 
-const NO_LIGHT = new Uint8Array();
+/** The parts of a game's map that a picture has no use for. */
+const UNUSED = { key: "", name: "", light: new Uint8Array(), tints: [], player: -1 };
 
 /** Cells and things as the game's renderer takes them, for drawing with flat light. */
 export function pictureOf({ width, height, looks, terrain }: Cells, things: readonly (Look & Point)[]): MapView {
@@ -18,18 +19,7 @@ export function pictureOf({ width, height, looks, terrain }: Cells, things: read
   for (let cell = 0; cell < shifted.length; cell++) shifted[cell] = (terrain[cell] ?? -1) + 1;
   const plain = { kind: "", definition: "", asleep: false, hostile: false, seen: true };
   const entities = things.map(({ name, glyph, colour, x, y }, id) => ({ ...plain, id, name, glyph, colour, x, y }));
-  return {
-    key: "",
-    name: "",
-    width,
-    height,
-    looks,
-    terrain: shifted,
-    light: NO_LIGHT,
-    entities,
-    tints: [],
-    player: -1,
-  };
+  return { ...UNUSED, width, height, looks, terrain: shifted, entities };
 }
 
 const pictures = new WeakMap<GeneratedMap | MapStep, MapView>();

@@ -2,6 +2,7 @@ import { Brush, PaintBucket, Pipette, Redo2, Slash, Square, SquareSquare, Undo2 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { IconButton } from "../ui/button.tsx";
+import { listen } from "../ui/cleanup.ts";
 import type { Painter } from "./painter.ts";
 import "../ui/toggle.css";
 import "./toolbar.css";
@@ -16,13 +17,7 @@ const TOOLS = [
 ] as const;
 
 /** `ink` says what is chosen in the palette. */
-export function PainterToolbar<Grid>({
-  painter,
-  ink,
-}: {
-  readonly painter: Painter<Grid>;
-  readonly ink: string;
-}): JSX.Element {
+export function PainterToolbar<Grid>({ painter, ink }: { painter: Painter<Grid>; ink: string }): JSX.Element {
   const tool = painter.tool.value;
   return (
     <div class="pane-head">
@@ -76,7 +71,6 @@ export function useShortcuts<Grid>(painter: Painter<Grid>): void {
         else painter.undo();
       }
     };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
+    return listen(window, "keydown", press);
   }, [painter]);
 }

@@ -15,7 +15,7 @@ type Pen = Pick<Painter<unknown>, "down" | "move" | "up" | "tap" | "cancel">;
 interface ZoomableMapProps {
   readonly label: string;
   readonly picture: MapView;
-  readonly decorate?: Decoration;
+  readonly decorations: readonly Decoration[];
   readonly describe: (cell: Point) => readonly string[];
   readonly pen?: Pen;
   readonly isStale?: boolean;
@@ -34,15 +34,8 @@ const ARROWS = new Map([
 const KEYS = "Arrows move from cell to cell, and pan with Shift. + and - zoom, and 0 fits.";
 
 /** A large map to pan, zoom and point at, with the mouse or the keyboard. */
-export function ZoomableMap({
-  label,
-  picture,
-  decorate,
-  describe,
-  pen,
-  isStale,
-  children,
-}: ZoomableMapProps): JSX.Element {
+export function ZoomableMap(props: ZoomableMapProps): JSX.Element {
+  const { label, picture, decorations, describe, pen, isStale, children } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   const map = useRef<MapCanvas | undefined>(undefined);
   const drag = useRef<{ readonly from: Point; readonly draws: boolean } | undefined>(undefined);
@@ -59,15 +52,8 @@ export function ZoomableMap({
     return () => map.current?.close();
   }, []);
   useLayoutEffect(() => {
-    map.current?.show(picture, (context, view) => {
-      decorate?.(context, view);
-      if (!cursor) return;
-      context.globalAlpha = 1;
-      context.lineWidth = Math.round(devicePixelRatio * 1.5);
-      context.strokeStyle = token("text");
-      context.strokeRect(view.left + cursor.x * view.cell, view.top + cursor.y * view.cell, view.cell, view.cell);
-    });
-  }, [picture, decorate, cursor]);
+    map.current?.show(picture, cursor ? [...decorations, outline(cursor)] : decorations);
+  }, [picture, decorations, cursor]);
 
   const point = (event: PointerEvent): Point | undefined => {
     const cell = map.current?.cellAt(placeOf(event));
@@ -150,6 +136,14 @@ export function ZoomableMap({
       {children}
     </div>
   );
+}
+
+function outline({ x, y }: Point): Decoration {
+  return (context, { left, top, cell }) => {
+    context.lineWidth = Math.round(devicePixelRatio * 1.5);
+    context.strokeStyle = token("text");
+    context.strokeRect(left + x * cell, top + y * cell, cell, cell);
+  };
 }
 
 function placeOf({ offsetX, offsetY }: MouseEvent): Point {

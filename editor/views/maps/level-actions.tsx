@@ -6,15 +6,15 @@ import { withoutTests } from "../../../src/formats/mod/test-files.ts";
 import { exportMap, MAP_FORMATS, type MapFormat } from "../../../src/formats/picture/map-export.ts";
 import type { SharedLevel } from "../../../src/formats/share/share.ts";
 import type { GeneratedMap } from "../../../src/protocol/maps.ts";
-import type { ModSet, ModSource } from "../../../src/protocol/mods.ts";
+import type { ModSet } from "../../../src/protocol/mods.ts";
 import type { Offer } from "../../sharing/offer.ts";
 import { playShared } from "../../sharing/receiving.ts";
 import { ShareButton } from "../../sharing/share-button.tsx";
 import { Button } from "../../ui/button.tsx";
 import { download } from "../../ui/download.ts";
 import { Menu } from "../../ui/menu.tsx";
-import type { Maps } from "./state/maps.ts";
-import { recipePathOf, sourceOf, type Subject } from "./state/subject.ts";
+import { type Maps, useMaps } from "./state/maps.ts";
+import type { Subject } from "./state/subject.ts";
 
 const EXPORTS = [
   { format: "text", label: "Text", icon: FileText },
@@ -23,7 +23,8 @@ const EXPORTS = [
 ] as const;
 
 /** The Maps view's corner of the bar. */
-export function LevelActions({ maps }: { readonly maps: Maps }): JSX.Element | null {
+export function LevelActions(): JSX.Element | null {
+  const maps = useMaps();
   const [shown, map] = [maps.subject.value, maps.levels.currentMap.value];
   if (!shown) return null;
   const { drafts } = maps.project;
@@ -58,31 +59,27 @@ function save({ name }: Subject, map: GeneratedMap, format: MapFormat): void {
   for (const file of exportMap(map, format, stem.join("-") + MAP_FORMATS[format])) download(file.name, file.bytes);
 }
 
-/** Those that the level was made with, as they are now. */
-function modsOf({ mods: list, levels }: Maps, shown: Subject): ModSet {
-  const { chosen, mods, settings } = list.around(shown.mod);
-  return { mods: levels.generator.isDefaultAdded ? mods : chosen, settings };
-}
-
 function play(maps: Maps, shown: Subject, map: GeneratedMap): void {
-  const { mods, settings } = modsOf(maps, shown);
-  playShared(maps.playGame, { mods: mods.map(withoutTests), settings }, levelOf(maps, shown, map, mods));
+  const { mods, settings, level } = sharedLevel(maps, shown, map);
+  playShared(maps.playGame, { mods: mods.map(withoutTests), settings }, level);
 }
 
 function offerOf(maps: Maps, shown: Subject, map: GeneratedMap): Offer {
-  const { mods, settings = {} } = modsOf(maps, shown);
-  const others = mods.filter(({ name }) => name !== shown.mod.name);
-  return { chosen: [shown.mod], others, settings, level: levelOf(maps, shown, map, mods) };
+  const { mods, settings = {}, level } = sharedLevel(maps, shown, map);
+  return { chosen: [shown.mod], others: mods.filter(({ name }) => name !== shown.mod.name), settings, level };
 }
 
-/** A shared level carries the recipe's text if that differs from the mod's file. */
-function levelOf(maps: Maps, shown: Subject, { address, seed }: GeneratedMap, mods: readonly ModSource[]): SharedLevel {
-  const [source, path] = [sourceOf(shown), recipePathOf(shown)];
+/** A level with the mods that made it, as they are now. It carries the recipe's text if that differs from the file. */
+function sharedLevel(maps: Maps, shown: Subject, { address, seed }: GeneratedMap): ModSet & { level: SharedLevel } {
+  const { generator } = maps.levels;
+  const { source, recipePath: path } = shown;
+  const choice = maps.mods.around(shown.mod);
+  const mods = generator.isDefaultAdded ? choice.mods : choice.chosen;
   const isOnTrial = source.type === "text" && path !== undefined && (shown.isTrial || shown.kind === "vault");
   const own = withDependencies([shown.mod], mods).map(({ name }) => name);
-  const game = maps.levels.generator.content.value?.report.mods.findLast(
+  const game = generator.content.value?.report.mods.findLast(
     ({ manifest, adds }) => own.includes(manifest.id) && adds.some(({ kind }) => kind === "game"),
   );
   const trial = isOnTrial ? { mod: shown.mod.name, path, text: source.text } : undefined;
-  return { ...address, seed, game: game?.manifest.id, trial };
+  return { mods, settings: choice.settings, level: { ...address, seed, game: game?.manifest.id, trial } };
 }

@@ -5,44 +5,38 @@ import type { Project } from "../../project/project.ts";
 import { StorageWarning } from "../../project/storage-warning.tsx";
 import type { PlayGame } from "../../sharing/receiving.ts";
 import { BarStatus } from "../../ui/bar-status.tsx";
+import { cleanups, listen } from "../../ui/cleanup.ts";
 import { DropZone } from "../../project/dropping/drop-zone.tsx";
 import { useAwaited } from "../../ui/use-awaited.ts";
 import { SaveDialog } from "./components/save-dialog.tsx";
 import { LevelActions } from "./level-actions.tsx";
-import { createRecipeEditor } from "./recipe-editor.tsx";
-import { MapsContext } from "./state/context.ts";
+import { RecipeEditor } from "./recipe-editor.tsx";
+import { Maps, MapsContext } from "./state/maps.ts";
 import { followFile } from "./state/follow-file.ts";
 import { importFiles, importPaste } from "./state/importing.ts";
-import { Maps } from "./state/maps.ts";
-import { createVaultEditor } from "./vault/vault-editor.tsx";
+import { VaultEditor } from "./vault/vault-editor.tsx";
+import { createVaultPainter } from "./vault/vault-painter.ts";
 import "../../ui/styles/panes.css";
 import "../../ui/toggle.css";
 import "./maps.css";
 
 export function createMapsView(project: Project, playGame: PlayGame): ComponentType {
   const maps = new Maps(project, playGame);
-  const [RecipeEditor, VaultEditor] = [createRecipeEditor(maps), createVaultEditor(maps)];
+  const vault = createVaultPainter(maps);
 
   function OpenView(): JSX.Element {
-    useEffect(() => maps.levels.follow(), []);
-    useEffect(() => followFile(maps), []);
-    useEffect(() => {
-      const paste = (event: ClipboardEvent): void => importPaste(maps, event);
-      addEventListener("paste", paste);
-      return () => {
-        removeEventListener("paste", paste);
-        maps.newFile.value = undefined;
-      };
-    }, []);
+    const paste = (event: ClipboardEvent): void => importPaste(maps, event);
+    const closeDialog = (): void => void (maps.newFile.value = undefined);
+    useEffect(() => cleanups(maps.levels.follow(), followFile(maps), listen(window, "paste", paste), closeDialog), []);
     useSignalEffect(() => maps.route.complete(maps.seed.peek()));
     return (
       <MapsContext.Provider value={maps}>
         <DropZone class="maps" hint="Drop recipes or vaults" onFiles={(files) => importFiles(maps, files)}>
           <BarStatus>
-            <LevelActions maps={maps} />
+            <LevelActions />
           </BarStatus>
           <StorageWarning />
-          {maps.route.address.value.kind === "vault" ? <VaultEditor /> : <RecipeEditor />}
+          {maps.route.address.value.kind === "vault" ? <VaultEditor {...vault} /> : <RecipeEditor />}
           {maps.newFile.value && <SaveDialog {...maps.newFile.value} />}
         </DropZone>
       </MapsContext.Provider>

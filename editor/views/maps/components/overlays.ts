@@ -1,9 +1,9 @@
 import { mix, parseColour } from "../../../../src/controls/colour.ts";
 import type { Point } from "../../../../src/protocol/command.ts";
-import type { GeneratedMap, MapOverlays } from "../../../../src/protocol/maps.ts";
+import type { GeneratedMap, MapOverlays, MapStep } from "../../../../src/protocol/maps.ts";
 import type { Decoration } from "../../../painter/map-canvas.ts";
 import { context2d } from "../../../render/atlas.ts";
-import type { Projection } from "../../../render/camera.ts";
+import type { Projection, Size } from "../../../render/camera.ts";
 import { token } from "../../../ui/token.ts";
 
 export interface Overlay {
@@ -13,7 +13,7 @@ export interface Overlay {
   readonly about: string;
   /** The figure beside it in the legend. */
   readonly figure: (overlays: MapOverlays) => string;
-  readonly draw: (map: GeneratedMap, overlays: MapOverlays) => Decoration;
+  readonly draw: (map: GeneratedMap, overlays: MapOverlays) => Decoration | Decoration[];
 }
 
 const DIAMOND = [
@@ -37,50 +37,54 @@ export const OVERLAYS: readonly Overlay[] = [
     label: "Route",
     about: "The shortest way from the entry to the exit, or on a last level to where that would be",
     figure: ({ route }) => String(route.length - 1),
-    draw: (map, { route }) => {
-      const points = route.map((cell) => pointOf(map, cell));
-      return (context, view) => trace(context, view, points, "text", 0.2);
-    },
+    draw: (map, { route }) => line(pointsOf(map, route), "text", 0.2),
   },
   {
     name: "dead-ends",
     label: "Dead ends",
     about: "Cells with one way out",
     figure: ({ deadEnds }) => String(deadEnds.length),
-    draw: (map, { deadEnds }) => dots(map, deadEnds, "danger", "disc"),
+    draw: (map, { deadEnds }) => dots(pointsOf(map, deadEnds), "danger", "disc"),
   },
   {
     name: "chokepoints",
     label: "Chokepoints",
     about: "Cells without which some other cell could not be reached",
     figure: ({ chokepoints }) => String(chokepoints.length),
-    draw: (map, { chokepoints }) => dots(map, chokepoints, "arcane", "diamond"),
+    draw: (map, { chokepoints }) => dots(pointsOf(map, chokepoints), "arcane", "diamond"),
   },
   {
     name: "locks",
     label: "Keys and locks",
     about: "A line from each key (a ring) to what it opens (a square)",
     figure: ({ locks }) => String(locks.length),
-    draw:
-      (_, { locks }) =>
-      (context, view) => {
-        for (const { keys, locked } of locks) {
-          context.setLineDash([5 * devicePixelRatio, 4 * devicePixelRatio]);
-          for (const key of keys) for (const lock of locked) trace(context, view, [key, lock], "cool", 0.1);
-          context.setLineDash([]);
-          for (const key of keys) ring(context, view, key, "cool", "round");
-          for (const lock of locked) ring(context, view, lock, "cool", "square");
-        }
-      },
+    draw: (_, { locks }) =>
+      locks.flatMap(({ keys, locked }) => [
+        ...keys.flatMap((key) => locked.map((lock) => line([key, lock], "cool", 0.1, [5, 4]))),
+        ...keys.map((key) => ring(key, "cool")),
+        ...locked.map((lock) => ring(lock, "cool", "square")),
+      ]),
   },
 ];
 
 /** Rings the entry and the exits, which are otherwise lost in a small picture. */
-export function markEnds({ entry, exits }: GeneratedMap): Decoration {
-  return (context, view) => {
-    for (const exit of exits) if (exit.role !== "back") ring(context, view, exit, "flame", "round");
-    ring(context, view, entry, "good", "round");
-  };
+export function markEnds({ entry, exits }: GeneratedMap): Decoration[] {
+  return [...exits.filter(({ role }) => role !== "back").map((exit) => ring(exit, "flame")), ring(entry, "good")];
+}
+
+/** Lights the cells that a step changed. */
+export function markChanges(before: MapStep | undefined, step: MapStep): Decoration[] {
+  if (before?.width !== step.width || before.height !== step.height) return [];
+  const nameAt = ({ looks, terrain }: MapStep, cell: number): string | undefined => looks[terrain[cell] ?? 0]?.name;
+  const changed = [...step.terrain.keys()].filter((cell) => nameAt(before, cell) !== nameAt(step, cell));
+  const points = pointsOf(step, changed);
+  return [
+    (context, { left, top, cell }) => {
+      context.globalAlpha = 0.45;
+      context.fillStyle = token("flame");
+      for (const { x, y } of points) context.fillRect(left + x * cell, top + y * cell, cell, cell);
+    },
+  ];
 }
 
 function furthest(distances: Int32Array): number {
@@ -101,13 +105,13 @@ function heat({ width, height }: GeneratedMap, { distances }: MapOverlays): Deco
   return (context, { left, top, cell }) => context.drawImage(pixels.canvas, left, top, width * cell, height * cell);
 }
 
-function dots(map: GeneratedMap, cells: readonly number[], colour: string, shape: "disc" | "diamond"): Decoration {
+function dots(cells: readonly Point[], colour: string, shape: "disc" | "diamond"): Decoration {
   return (context, view) => {
     const radius = Math.max(1, view.cell * (shape === "disc" ? 0.3 : 0.38));
     const { width, height } = context.canvas;
     context.fillStyle = token(colour);
     for (const cell of cells) {
-      const [x, y] = middleOf(view, pointOf(map, cell));
+      const [x, y] = middleOf(view, cell);
       if (x < -radius || y < -radius || x > width + radius || y > height + radius) continue;
       context.beginPath();
       if (shape === "disc") context.arc(x, y, radius, 0, 2 * Math.PI);
@@ -117,35 +121,30 @@ function dots(map: GeneratedMap, cells: readonly number[], colour: string, shape
   };
 }
 
-function trace(
-  context: CanvasRenderingContext2D,
-  view: Projection,
-  cells: readonly Point[],
-  colour: string,
-  share: number,
-): void {
-  context.beginPath();
-  for (const cell of cells) context.lineTo(...middleOf(view, cell));
-  strokeClearly(context, colour, Math.max(1.5 * devicePixelRatio, view.cell * share));
+/** `share` is its width, in cells. `dashes` are in CSS pixels. */
+function line(cells: readonly Point[], colour: string, share: number, dashes: readonly number[] = []): Decoration {
+  return (context, view) => {
+    context.setLineDash(dashes.map((length) => length * devicePixelRatio));
+    context.beginPath();
+    for (const cell of cells) context.lineTo(...middleOf(view, cell));
+    strokeClearly(context, colour, view.cell * share);
+  };
 }
 
-function ring(
-  context: CanvasRenderingContext2D,
-  view: Projection,
-  at: Point,
-  colour: string,
-  shape: "round" | "square",
-): void {
-  const [x, y] = middleOf(view, at);
-  const radius = Math.max(2.5 * devicePixelRatio, view.cell * 0.75);
-  context.beginPath();
-  if (shape === "round") context.arc(x, y, radius, 0, 2 * Math.PI);
-  else context.rect(x - radius, y - radius, radius * 2, radius * 2);
-  strokeClearly(context, colour, Math.max(1.5 * devicePixelRatio, view.cell / 8));
+function ring(at: Point, colour: string, shape: "round" | "square" = "round"): Decoration {
+  return (context, view) => {
+    const [x, y] = middleOf(view, at);
+    const radius = Math.max(2.5 * devicePixelRatio, view.cell * 0.75);
+    context.beginPath();
+    if (shape === "round") context.arc(x, y, radius, 0, 2 * Math.PI);
+    else context.rect(x - radius, y - radius, radius * 2, radius * 2);
+    strokeClearly(context, colour, view.cell / 8);
+  };
 }
 
 /** A dark edge keeps a line clear on any terrain. */
-function strokeClearly(context: CanvasRenderingContext2D, colour: string, width: number): void {
+function strokeClearly(context: CanvasRenderingContext2D, colour: string, wanted: number): void {
+  const width = Math.max(1.5 * devicePixelRatio, wanted);
   context.lineJoin = "round";
   context.strokeStyle = token("void");
   context.lineWidth = width + 2 * devicePixelRatio;
@@ -155,8 +154,8 @@ function strokeClearly(context: CanvasRenderingContext2D, colour: string, width:
   context.stroke();
 }
 
-function pointOf({ width }: GeneratedMap, cell: number): Point {
-  return { x: cell % width, y: Math.floor(cell / width) };
+function pointsOf({ width }: Size, cells: readonly number[]): Point[] {
+  return cells.map((cell) => ({ x: cell % width, y: Math.floor(cell / width) }));
 }
 
 function middleOf({ left, top, cell }: Projection, { x, y }: Point): [number, number] {

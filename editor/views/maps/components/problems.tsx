@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { formatOrigin, type Problem } from "../../../../src/protocol/problem.ts";
 import { SeverityIcon } from "../../../render/problem-list.tsx";
 import { navigate } from "../../../ui/route.ts";
-import { useMaps } from "../state/context.ts";
-import type { Maps } from "../state/maps.ts";
+import { type Maps, useMaps } from "../state/maps.ts";
 
 const MOST_SHOWN = 50;
 

@@ -4,8 +4,7 @@ import { ID_RULE, isId, snakeCase } from "../../../../src/formats/mod/id.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
 import { optionsOf, Select } from "../../../ui/select.tsx";
-import { useMaps } from "../state/context.ts";
-import type { NewFile } from "../state/maps.ts";
+import { type NewFile, useMaps } from "../state/maps.ts";
 import { pathFor } from "../state/mods.ts";
 import { addFiles, defaultDraft, freeFileName, isTaken, nearestDraft } from "../state/saving.ts";
 
@@ -26,7 +25,7 @@ export function SaveDialog({ title, kind, name: wanted, text, dependsOn }: NewFi
     event.preventDefault();
     if (problem !== undefined) return;
     close();
-    if (addFiles(maps, draft, new Map([[path, text]]), dependsOn)) maps.route.go({ kind, id: `${draft}:${name}` });
+    if (addFiles(maps, draft, { [path]: text }, dependsOn)) maps.route.go({ kind, id: `${draft}:${name}` });
   };
   return (
     <Dialog title={title} onClose={close}>

@@ -2,7 +2,7 @@ import { Ellipsis, Map as MapIcon, Paintbrush } from "lucide-preact";
 import type { JSX } from "preact";
 import { Menu, type MenuItem } from "../../../ui/menu.tsx";
 import type { SubjectKind } from "../state/address.ts";
-import { useMaps } from "../state/context.ts";
+import { useMaps } from "../state/maps.ts";
 import { definedInLua, filesOf } from "../state/mods.ts";
 
 /** The head of the left pane: the switch between recipes and the painter, what to show, and what to do with it. */

@@ -2,7 +2,7 @@ import { CircleAlert } from "lucide-preact";
 import type { JSX } from "preact";
 import { formatMeasure } from "../components/measures.ts";
 import { Miniature } from "../components/miniature.tsx";
-import { useMaps } from "../state/context.ts";
+import { useMaps } from "../state/maps.ts";
 
 export function ContactSheet(): JSX.Element {
   const { levels, route, seed } = useMaps();

@@ -1,32 +1,26 @@
-import type { Signal } from "@preact/signals";
 import { ChevronLeft, ChevronRight, CircleAlert, Dices, Footprints } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Point } from "../../../../src/protocol/command.ts";
 import { type GeneratedMap, MEASURES } from "../../../../src/protocol/maps.ts";
-import type { Decoration } from "../../../painter/map-canvas.ts";
 import { pictureOfLevel } from "../../../painter/pictures.ts";
 import { ZoomableMap } from "../../../painter/zoomable-map.tsx";
 import { IconButton } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { useTyping } from "../../../ui/use-typing.ts";
 import { formatMeasure, MEASURE_NAMES } from "../components/measures.ts";
-import { markEnds, OVERLAYS } from "../components/overlays.ts";
+import { markChanges, markEnds, OVERLAYS } from "../components/overlays.ts";
 import { Problems } from "../components/problems.tsx";
-import { useMaps } from "../state/context.ts";
+import { useMaps } from "../state/maps.ts";
 import { splitId } from "../state/mods.ts";
 import { describeCell } from "./cell-details.ts";
-import { markChanges, Scrubber } from "./scrubber.tsx";
+import { Scrubber } from "./scrubber.tsx";
 
 const RANDOM_SEEDS = 1_000_000;
 
-interface OverlayProps {
-  /** The names of the overlays that are switched on. */
-  readonly shownOverlays: Signal<string[]>;
-}
-
-export function LevelPane({ shownOverlays }: OverlayProps): JSX.Element {
-  const { outcome, lastGood, showsSteps, currentMap } = useMaps().levels;
+export function LevelPane(): JSX.Element {
+  const { levels, shownOverlays } = useMaps();
+  const { outcome, lastGood, showsSteps, currentMap } = levels;
   const [wantedStep, setStep] = useState<number>();
   const result = outcome.value;
   const { map, overlays } = lastGood.value ?? {};
@@ -35,12 +29,11 @@ export function LevelPane({ shownOverlays }: OverlayProps): JSX.Element {
   const step = steps[index];
   const failed = result !== undefined && !result.map;
 
-  const decorate = useMemo((): Decoration | undefined => {
+  const decorations = useMemo(() => {
     if (step) return markChanges(steps[index - 1], step);
-    if (!map || !overlays) return undefined;
+    if (!map || !overlays) return [];
     const shown = OVERLAYS.filter(({ name }) => shownOverlays.value.includes(name));
-    const layers = [...shown.map(({ draw }) => draw(map, overlays)), markEnds(map)];
-    return (context, view) => layers.forEach((layer) => layer(context, view));
+    return [...shown.flatMap(({ draw }) => draw(map, overlays)), ...markEnds(map)];
   }, [step, map, shownOverlays.value]);
   const describe = (at: Point): string[] => {
     if (step) return [step.looks[step.terrain[at.y * step.width + at.x] ?? 0]?.name ?? ""];
@@ -51,12 +44,12 @@ export function LevelPane({ shownOverlays }: OverlayProps): JSX.Element {
   return (
     <section class="pane maps-middle" aria-label="Level" aria-busy={!failed && !currentMap.value}>
       <SeedBar />
-      <OverlaySwitches shownOverlays={shownOverlays} />
+      <OverlaySwitches />
       {level ? (
         <ZoomableMap
           label={step ? `Map after step ${index + 1}` : `Map of seed ${map?.seed}, ${level.width} by ${level.height}`}
           picture={pictureOfLevel(level)}
-          decorate={decorate}
+          decorations={decorations}
           describe={describe}
           isStale={failed && !step}
         >
@@ -106,7 +99,7 @@ function SeedBar(): JSX.Element {
   });
   const roll = (): void => route.adjust({ seed: String(1 + Math.floor(Math.random() * RANDOM_SEEDS)) });
   return (
-    <div class="pane-head maps-toolbar">
+    <div class="pane-head">
       <label class="maps-seed">
         Seed
         <input {...box} class="field" autocomplete="off" spellcheck={false} placeholder={seed.value} />
@@ -142,9 +135,11 @@ function SeedBar(): JSX.Element {
   );
 }
 
-function OverlaySwitches({ shownOverlays }: OverlayProps): JSX.Element {
-  const overlays = useMaps().levels.lastGood.value?.overlays;
-  const shown = shownOverlays.value;
+function OverlaySwitches(): JSX.Element {
+  const { levels, shownOverlays } = useMaps();
+  const [overlays, shown] = [levels.lastGood.value?.overlays, shownOverlays.value];
+  const toggle = (name: string): void =>
+    void (shownOverlays.value = shown.includes(name) ? shown.filter((other) => other !== name) : [...shown, name]);
   return (
     <div class="maps-legend" role="group" aria-label="Overlays">
       {OVERLAYS.map(({ name, label, about, figure }) => (
@@ -154,9 +149,7 @@ function OverlaySwitches({ shownOverlays }: OverlayProps): JSX.Element {
           class="toggle"
           title={about}
           aria-pressed={shown.includes(name)}
-          onClick={() =>
-            (shownOverlays.value = shown.includes(name) ? shown.filter((other) => other !== name) : [...shown, name])
-          }
+          onClick={() => toggle(name)}
         >
           <span class={`maps-swatch maps-swatch-${name}`} />
           {label} {overlays && shown.includes(name) && <small>{figure(overlays)}</small>}

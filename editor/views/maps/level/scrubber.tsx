@@ -2,11 +2,9 @@ import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import type { MapStep } from "../../../../src/protocol/maps.ts";
 import { formatOrigin } from "../../../../src/protocol/problem.ts";
-import type { Decoration } from "../../../painter/map-canvas.ts";
 import { fileText } from "../../../project/drafts/sources.ts";
 import { IconButton } from "../../../ui/button.tsx";
-import { token } from "../../../ui/token.ts";
-import { useMaps } from "../state/context.ts";
+import { useMaps } from "../state/maps.ts";
 
 interface ScrubberProps {
   readonly steps: readonly MapStep[];
@@ -55,18 +53,4 @@ export function Scrubber({ steps, isFinished, index, onIndex }: ScrubberProps): 
       </p>
     </div>
   );
-}
-
-/** Lights the cells that a step changed. */
-export function markChanges(before: MapStep | undefined, step: MapStep): Decoration {
-  if (before?.width !== step.width || before.height !== step.height) return () => undefined;
-  const nameAt = ({ looks, terrain }: MapStep, cell: number): string | undefined => looks[terrain[cell] ?? 0]?.name;
-  const changed = [...step.terrain.keys()].filter((cell) => nameAt(before, cell) !== nameAt(step, cell));
-  return (context, { left, top, cell: side }) => {
-    context.globalAlpha = 0.45;
-    context.fillStyle = token("flame");
-    for (const cell of changed) {
-      context.fillRect(left + (cell % step.width) * side, top + Math.floor(cell / step.width) * side, side, side);
-    }
-  };
 }

@@ -27,19 +27,15 @@ export function forkLayout(maps: Maps, lua: string, { name: recipe, mod, file }:
   );
   // The copy must not turn up in other recipes by chance.
   const copy = lua.replace(DEFINITION, `define.layout("${name}"`).replace(/^ *random_pick = true,\n/m, "");
-  const init = fileText(draft, "init.lua");
-  const loads = `require("layouts.${name}")\n`;
   const kept = mod.readOnly || !file ? undefined : file.path;
   const recipeName = kept ? recipe : freeFileName(maps.mods, id, "recipe", recipe);
-  const texts = new Map([
-    [`layouts/${name}.lua`, copy],
+  const recipeText = file?.text ?? maps.levels.outcome.peek()?.recipeText ?? "";
+  const texts = {
+    [`layouts/${name}.lua`]: copy,
     // At the top, since nothing may follow a file's last `return`.
-    ["init.lua", loads + init],
-    [
-      kept ?? pathFor("recipe", recipeName),
-      setRecipeKey(file?.text ?? maps.levels.outcome.peek()?.recipeText ?? "", "layoutstyle", name),
-    ],
-  ]);
+    "init.lua": `require("layouts.${name}")\n${fileText(draft, "init.lua")}`,
+    [kept ?? pathFor("recipe", recipeName)]: setRecipeKey(recipeText, "layoutstyle", name),
+  };
   if (!addFiles(maps, id, texts, mod.name)) return;
   maps.route.go({ ...maps.route.address.peek(), kind: "recipe", id: `${id}:${recipeName}` });
   notify({ topic: "maps", text: `Forked to ${id}/layouts/${name}.lua. The level redraws as you type.` });

@@ -4,10 +4,10 @@ import { checkRecipeValue, parseRecipe } from "../../../../src/formats/recipe/re
 import type { Problem } from "../../../../src/protocol/problem.ts";
 import type { Schema } from "../../../../src/protocol/schema.ts";
 import { KeyField } from "../components/key-field.tsx";
-import { useMaps } from "../state/context.ts";
+import { useMaps } from "../state/maps.ts";
 
 /** A key, its label, what it is when unset, and where its slider ends. */
-type Row = readonly [key: keyof RecipeValues, label: string, unset: string, sliderMax?: number];
+type Row<Key = keyof RecipeValues> = readonly [key: Key, label: string, unset: string, sliderMax?: number];
 
 const GROUPS: Readonly<Record<string, readonly Row[]>> = {
   Shape: [
@@ -54,13 +54,7 @@ export function RecipeForm({ text, problems }: RecipeFormProps): JSX.Element {
   const { values, written, lines } = parseRecipe(text);
   const names = new Map(Object.entries(maps.levels.generator.content.value?.choices.names ?? {}));
   const layout = values.has("layoutstyle") ? maps.lua.layout.value : undefined;
-  const field = (
-    key: string,
-    schema: Schema | undefined,
-    label: string,
-    unset: string,
-    sliderMax?: number,
-  ): JSX.Element | undefined =>
+  const field = ([key, label, unset, sliderMax]: Row<string>, schema: Schema | undefined): JSX.Element | undefined =>
     schema && (
       <KeyField
         key={key}
@@ -80,14 +74,14 @@ export function RecipeForm({ text, problems }: RecipeFormProps): JSX.Element {
     <div class="maps-form">
       <details open>
         <summary class="caption">Layout</summary>
-        {field("layoutstyle", RECIPE_KEYS.layoutstyle, "Layout", "random")}
+        {field(["layoutstyle", "Layout", "random"], RECIPE_KEYS.layoutstyle)}
         {layout?.description && <p class="maps-note">{layout.description}</p>}
-        {Object.entries(layout?.params ?? {}).map(([name, schema]) => field(name.toLowerCase(), schema, name, "any"))}
+        {Object.entries(layout?.params ?? {}).map(([name, schema]) => field([name.toLowerCase(), name, "any"], schema))}
       </details>
       {Object.entries(GROUPS).map(([title, rows]) => (
         <details key={title} open>
           <summary class="caption">{title}</summary>
-          {rows.map(([key, ...words]) => field(key, RECIPE_KEYS[key], ...words))}
+          {rows.map((row) => field(row, RECIPE_KEYS[row[0]]))}
         </details>
       ))}
     </div>

@@ -1,4 +1,3 @@
-import type { Signal } from "@preact/signals";
 import { Copy, FilePlus, FolderOpen, History, Paintbrush, Route, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { setRecipeKey } from "../../../../src/formats/recipe/recipe.ts";
@@ -9,15 +8,15 @@ import { Splitter } from "../../../ui/splitter.tsx";
 import { SubjectHead } from "../components/subject-head.tsx";
 import { Tabs } from "../components/tabs.tsx";
 import { TextBox } from "../components/text-box.tsx";
-import { useMaps } from "../state/context.ts";
+import { type Maps, useMaps } from "../state/maps.ts";
 import { importFiles } from "../state/importing.ts";
-import type { Maps } from "../state/maps.ts";
 import type { Subject } from "../state/subject.ts";
 import { newFromLevel } from "../vault/new-vaults.ts";
 import { LuaPane } from "./lua-pane.tsx";
 import { RecipeForm } from "./recipe-form.tsx";
 
-const NEW_RECIPE = "# Paste a recipe over this, or use the form.\nlayoutstyle rogue\nxsize 60\nysize 34\n";
+const NEW_TEXT = "# Paste a recipe over this, or use the form.\nlayoutstyle rogue\nxsize 60\nysize 34\n";
+const NEW_RECIPE = { title: "New recipe", kind: "recipe", name: "level", text: NEW_TEXT } as const;
 const TABS = ["Recipe text", "Layout's Lua"] as const;
 const WHEN = new Intl.DateTimeFormat(undefined, {
   month: "short",
@@ -27,39 +26,22 @@ const WHEN = new Intl.DateTimeFormat(undefined, {
   hourCycle: "h23",
 });
 
-/** In percent of the pane, for each tab. */
-interface Heights {
-  readonly textHeight: Signal<number>;
-  readonly luaHeight: Signal<number>;
-}
-
-export function RecipePane(heights: Heights): JSX.Element {
+export function RecipePane(): JSX.Element {
   const maps = useMaps();
   const [shown, map] = [maps.subject.value, maps.levels.currentMap.value];
+  const open = (): void => void pickFiles({ multiple: true }).then((files) => importFiles(maps, files));
+  const trace = (): unknown => shown && map && (maps.newFile.value = newFromLevel(shown, map));
   const items = [
-    {
-      label: "New recipe…",
-      icon: FilePlus,
-      run: () => (maps.newFile.value = { title: "New recipe", kind: "recipe", name: "level", text: NEW_RECIPE }),
-    },
-    {
-      label: "Open files…",
-      icon: FolderOpen,
-      run: () => void pickFiles({ multiple: true }).then((files) => importFiles(maps, files)),
-    },
+    { label: "New recipe…", icon: FilePlus, run: () => (maps.newFile.value = NEW_RECIPE) },
+    { label: "Open files…", icon: FolderOpen, run: open },
     {
       label: "Copy to a draft…",
       icon: Copy,
       disabled: shown?.kind !== "recipe",
       run: () => shown && copy(maps, shown),
     },
-    {
-      label: "Paint over this level…",
-      icon: Paintbrush,
-      disabled: !map,
-      run: () => shown && map && (maps.newFile.value = newFromLevel(shown, map)),
-    },
-    ...(shown?.trial?.setAside.value ?? []).map(({ at, text }, index) => ({
+    { label: "Paint over this level…", icon: Paintbrush, disabled: !map, run: trace },
+    ...(shown?.trial?.setAside.current.value ?? []).map(({ at, text }, index) => ({
       label: `Restore ${index + 1}: ${WHEN.format(at)}`,
       icon: History,
       run: () => shown?.trial?.replace(text),
@@ -68,17 +50,17 @@ export function RecipePane(heights: Heights): JSX.Element {
   return (
     <section class="pane" aria-label="Recipe">
       <SubjectHead actions={items} />
-      {shown && <Editors shown={shown} {...heights} />}
+      {shown && <Editors shown={shown} />}
     </section>
   );
 }
 
-function Editors({ shown, textHeight, luaHeight }: Heights & { readonly shown: Subject }): JSX.Element {
+function Editors({ shown }: { readonly shown: Subject }): JSX.Element {
   const maps = useMaps();
   const showsLua = maps.lua.isOpen;
   const { mod, file, isTrial, trial } = shown;
   const problems = file ? maps.levels.problemsIn(mod.name, file.path) : [];
-  const height = showsLua.value ? luaHeight : textHeight;
+  const height = showsLua.value ? maps.sizes.luaHeight : maps.sizes.textHeight;
   return (
     <div class="maps-editors" style={{ "--lower": `${height.value}%` }}>
       <div class="pane">
@@ -103,7 +85,7 @@ function Editors({ shown, textHeight, luaHeight }: Heights & { readonly shown: S
         )}
         {isTrial && !showsLua.value && (
           <div class="maps-trial">
-            <p>Your changes, kept in this browser</p>
+            <p class="maps-grow">Your changes, kept in this browser</p>
             <Button look="quiet" icon={Undo2} once onClick={() => trial?.revert()}>
               Revert
             </Button>

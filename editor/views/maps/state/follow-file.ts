@@ -1,10 +1,11 @@
 import { effect } from "@preact/signals";
 import { fileRole, nameOfFile } from "../../../../src/formats/mod/mod-paths.ts";
 import { movesBetween } from "../../../project/drafts/drafts-store.ts";
+import { type Cleanup, cleanups } from "../../../ui/cleanup.ts";
 import type { Maps } from "./maps.ts";
 
-/** Keeps showing a draft's file when another tab renames it, until the function that it returns is called. */
-export function followFile({ project, route, subject }: Maps): () => void {
+/** Keeps showing a draft's file when another tab renames it. */
+export function followFile({ project, route, subject }: Maps): Cleanup {
   const { fileEditedElsewhere } = project.workspace;
   const stopShowing = effect(() => {
     const { mod, file } = subject.value ?? {};
@@ -18,9 +19,5 @@ export function followFile({ project, route, subject }: Maps): () => void {
     const id = `${after.name}:${nameOfFile(path)}`;
     if (id !== now.id && fileRole(path) === now.kind) route.go({ ...now, id }, true);
   });
-  return () => {
-    stopShowing();
-    stopWatching();
-    fileEditedElsewhere.value = undefined;
-  };
+  return cleanups(stopShowing, stopWatching, () => (fileEditedElsewhere.value = undefined));
 }

@@ -58,7 +58,6 @@ export class LevelGenerator {
   /** The mods that were last loaded bring no game. */
   isDefaultAdded = false;
 
-  readonly #lab: Lab;
   #loaded: { readonly choice: ModChoice; readonly mods: ModSet } | undefined;
   #job: Job | undefined;
   #isWorking = false;
@@ -66,20 +65,18 @@ export class LevelGenerator {
   #staleTimer: ReturnType<typeof setTimeout> | undefined;
   #slot = 0;
 
-  constructor(lab: Lab) {
-    this.#lab = lab;
-  }
+  constructor(private readonly lab: Lab) {}
 
   request(job: Job): void {
     this.#job = job;
-    if (this.#isGenerating) this.#staleTimer ??= setTimeout(() => this.#lab.stop(), STALE_MS);
+    if (this.#isGenerating) this.#staleTimer ??= setTimeout(() => this.lab.stop(), STALE_MS);
     if (!this.#isWorking) void this.#work();
   }
 
   /** Ends the worker, until the next job. */
   stop(): void {
     this.#job = undefined;
-    this.#lab.stop();
+    this.lab.stop();
   }
 
   async #work(): Promise<void> {
@@ -98,10 +95,10 @@ export class LevelGenerator {
   async #fill(job: Job): Promise<void> {
     const { mods, owner, source, isDrawn } = job.design;
     if (this.#loaded?.choice !== mods) {
-      const game = await loadChoice(mods, (set) => this.#lab.load(set), this.isDefaultAdded);
+      const game = await loadChoice(mods, (set) => this.lab.load(set), this.isDefaultAdded);
       [this.#loaded, this.isDefaultAdded] = [{ choice: mods, mods: game.mods }, game.isDefaultAdded];
     }
-    const content = await this.#lab.load(this.#loaded.mods);
+    const content = await this.lab.load(this.#loaded.mods);
     const isLoaded = content.report.mods.some(({ manifest }) => manifest.id === owner);
     batch(() => {
       this.loadFailed.value = content.report.failed.length > 0;
@@ -109,7 +106,7 @@ export class LevelGenerator {
     });
     if (this.#job?.design.mods !== mods) return;
 
-    const info = isLoaded ? await this.#lab.inspect(source) : undefined;
+    const info = isLoaded ? await this.lab.inspect(source) : undefined;
     const known = { job, info, loadProblems: content.report.problems };
     if (!info?.depths || (isDrawn && info.problems.length > 0)) {
       this.outcome.value = { ...known, problems: isDrawn ? [] : (info?.problems ?? []), console: [] };
@@ -144,7 +141,7 @@ export class LevelGenerator {
   async #generate(request: Parameters<Lab["generate"]>[0]): Promise<Generated> {
     this.#isGenerating = true;
     try {
-      return await this.#lab.generate(request);
+      return await this.lab.generate(request);
     } finally {
       this.#isGenerating = false;
       clearTimeout(this.#staleTimer);

@@ -23,7 +23,7 @@ function importText(maps: Maps, text: string, wantedName: string): boolean {
   if (!isVault && lines.size === params.size) return false;
   const [kind, draft] = [isVault ? "vault" : "recipe", nearestDraft(maps)] as const;
   const name = freeFileName(maps.mods, draft, kind, snakeCase(wantedName) || kind);
-  if (!addFiles(maps, draft, new Map([[pathFor(kind, name), text]]))) return true;
+  if (!addFiles(maps, draft, { [pathFor(kind, name)]: text })) return true;
   maps.route.go({ kind, id: `${draft}:${name}` });
   notify({ topic: "maps", text: `Kept as ${pathFor(kind, name)} in the draft ${draft}.` });
   return true;

@@ -1,41 +1,33 @@
-import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { seedInSeries } from "../../../../src/protocol/maps.ts";
 import type { Problem } from "../../../../src/protocol/problem.ts";
 import { MapsClient } from "../../../../worker/maps-client.ts";
-import type { Address } from "./address.ts";
+import { type Cleanup, cleanups, later } from "../../../ui/cleanup.ts";
 import { type Design, LevelGenerator, type Job, type Outcome, SHEET_SIZE } from "./generator.ts";
-import { type ModChoice, type AvailableMods, pathFor } from "./mods.ts";
-import { recipePathOf, sourceOf, type Subject } from "./subject.ts";
+import type { Maps } from "./maps.ts";
+import { type ModChoice, pathFor } from "./mods.ts";
+import type { Subject } from "./subject.ts";
 
 /** Loading mods costs far more than a level, so it waits for a pause in the typing. */
 const TYPING_PAUSE_MS = 150;
-
-/** What the view is showing. */
-interface Shown {
-  readonly address: ReadonlySignal<Address>;
-  readonly mods: AvailableMods;
-  readonly subject: ReadonlySignal<Subject | undefined>;
-  readonly seed: ReadonlySignal<string>;
-}
 
 /** The levels that the subject gives, and the problems in making them. */
 export class Levels {
   readonly generator = new LevelGenerator(new MapsClient());
   readonly showsSteps = signal(false);
-  readonly #shown: Shown;
-  readonly #depth = computed(() => this.#shown.address.value.depth);
+  readonly #depth = computed(() => this.maps.route.address.value.depth);
   #previous: Design | undefined;
   #sheetStart = "";
 
   /** A new object only when the levels might differ. */
   readonly design = computed((): Design | undefined => {
-    const [subject, previous] = [this.#shown.subject.value, this.#previous];
+    const [subject, previous] = [this.maps.subject.value, this.#previous];
     if (!subject) return undefined;
-    const latest = this.#shown.mods.around(subject.mod);
+    const latest = this.maps.mods.around(subject.mod);
     // The recipe goes to the worker as text, so a change to it needs no new load, unless it is what broke the last.
-    const ignored = this.generator.loadFailed.peek() ? undefined : `${subject.mod.name}/${recipePathOf(subject)}`;
+    const ignored = this.generator.loadFailed.peek() ? undefined : `${subject.mod.name}/${subject.recipePath}`;
     const mods = previous && sameMods(previous.mods, latest, ignored) ? previous.mods : latest;
-    const [source, depth] = [sourceOf(subject), this.#depth.value];
+    const [source, depth] = [subject.source, this.#depth.value];
     if (previous?.mods === mods && previous.depth === depth && sameJson(previous.source, source)) return previous;
     this.#previous = { mods, owner: subject.mod.name, source, depth, isDrawn: subject.kind === "vault" };
     return this.#previous;
@@ -43,7 +35,7 @@ export class Levels {
 
   /** The contact sheet keeps its seeds while the shown seed is one of them. */
   readonly sheetSeeds = computed((): readonly string[] => {
-    const seed = this.#shown.seed.value;
+    const seed = this.maps.seed.value;
     const series = (): string[] => Array.from({ length: SHEET_SIZE }, (_, at) => seedInSeries(this.#sheetStart, at));
     if (this.#sheetStart === "" || !series().includes(seed)) this.#sheetStart = seed;
     return series();
@@ -57,17 +49,15 @@ export class Levels {
   /** The level that the recipe and the seed now give. */
   readonly currentMap = computed(() => {
     const { job, map } = this.outcome.value ?? {};
-    return job?.design === this.design.value && job?.seed === this.#shown.seed.value ? map : undefined;
+    return job?.design === this.design.value && job?.seed === this.maps.seed.value ? map : undefined;
   });
 
   readonly problems = computed((): readonly Problem[] => {
-    const [subject, outcome] = [this.#shown.subject.value, this.outcome.value];
+    const [subject, outcome] = [this.maps.subject.value, this.outcome.value];
     return subject && outcome ? problemsOf(subject, outcome) : [];
   });
 
-  constructor(shown: Shown) {
-    this.#shown = shown;
-  }
+  constructor(private readonly maps: Pick<Maps, "route" | "mods" | "subject" | "seed">) {}
 
   problemsIn(mod: string, path: string): Problem[] {
     return this.problems.value.flatMap((problem) => {
@@ -76,23 +66,19 @@ export class Levels {
     });
   }
 
-  /** Keeps the generator at work on what the view shows, until the function that it returns is called. */
-  follow(): () => void {
+  /** Keeps the generator at work on what the view shows. */
+  follow(): Cleanup {
     let requested: Job | undefined;
     const stop = effect(() => {
       const design = this.design.value;
       if (!design) return undefined;
-      const isLevel = this.#shown.address.value.kind !== "vault";
+      const isLevel = this.maps.route.address.value.kind !== "vault";
       const sheet = isLevel ? this.sheetSeeds.value[0] : undefined;
-      const job = { design, seed: this.#shown.seed.value, steps: isLevel && this.showsSteps.value, sheet };
+      const job = { design, seed: this.maps.seed.value, steps: isLevel && this.showsSteps.value, sheet };
       const isEdit = requested !== undefined && requested.design.mods !== design.mods;
-      const timer = setTimeout(() => this.generator.request((requested = job)), isEdit ? TYPING_PAUSE_MS : 0);
-      return () => clearTimeout(timer);
+      return later(isEdit ? TYPING_PAUSE_MS : 0, () => this.generator.request((requested = job)));
     });
-    return () => {
-      stop();
-      this.generator.stop();
-    };
+    return cleanups(stop, () => this.generator.stop());
   }
 
   /** Whether this is the present design, or an earlier one of the same subject. */
@@ -107,9 +93,8 @@ export class Levels {
 
 /** Errors first. Load problems in the recipe itself are left out, as the lab has checked its newer text. */
 function problemsOf(shown: Subject, result: Outcome): Problem[] {
-  const path = recipePathOf(shown);
   const ofLoad = result.loadProblems.filter(({ mod, file, severity }) => {
-    if (mod === shown.mod.name && file === path) return result.info === undefined;
+    if (mod === shown.mod.name && file === shown.recipePath) return result.info === undefined;
     return severity === "error" || (mod === shown.mod.name && !file.endsWith(".recipe"));
   });
   const isOfText = ({ mod, file }: Problem): boolean =>

@@ -9,7 +9,6 @@ type Layout = RecipeChoices["layouts"][number];
 /** Whether the Lua pane is open, and the layout or the line that it shows. */
 export class LuaLocation {
   readonly isOpen = signal(false);
-  readonly #levels: Levels;
   /** A line that was asked for, and the layout that was shown then. With another layout it no longer counts. */
   readonly #asked = signal<{ readonly origin: Origin; readonly layout: string | undefined } | undefined>(undefined);
   #lastNamed: { readonly name: unknown; readonly layout: Layout } | undefined;
@@ -19,7 +18,7 @@ export class LuaLocation {
    * named layout, it is still given, or the editor would leave the file in the middle of that edit.
    */
   readonly layout = computed(() => {
-    const { generator, lastGood } = this.#levels;
+    const { generator, lastGood } = this.levels;
     const find = (id: string | undefined): Layout | undefined =>
       generator.content.value?.choices.layouts.find((layout) => layout.id === id);
     const source = generator.outcome.value?.job.design.source;
@@ -35,9 +34,7 @@ export class LuaLocation {
     this.#asked.value?.layout === this.layout.value?.id ? this.#asked.value?.origin : undefined,
   );
 
-  constructor(levels: Levels) {
-    this.#levels = levels;
-  }
+  constructor(private readonly levels: Levels) {}
 
   pointAt(origin: Origin): void {
     this.#asked.value = { origin: { ...origin }, layout: this.layout.peek()?.id };

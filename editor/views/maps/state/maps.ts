@@ -1,15 +1,21 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { setRecipeKey } from "../../../../src/formats/recipe/recipe.ts";
+import { createContext } from "preact";
+import * as z from "zod/mini";
+import { parseRecipe, setRecipeKey } from "../../../../src/formats/recipe/recipe.ts";
 import { encodeText } from "../../../../src/formats/text/text.ts";
 import type { Scalar } from "../../../../src/protocol/schema.ts";
 import type { Project } from "../../../project/project.ts";
 import type { PlayGame } from "../../../sharing/receiving.ts";
+import { remembered } from "../../../ui/remembered.ts";
+import { useProvided } from "../../../ui/use-provided.ts";
 import { MapsRoute } from "./address.ts";
 import { Levels } from "./levels.ts";
 import { LuaLocation } from "./lua-location.ts";
 import { type FileKind, AvailableMods } from "./mods.ts";
-import { defaultSeed, type Subject, subjectAt } from "./subject.ts";
+import { type Subject, subjectAt } from "./subject.ts";
 import { Surveyor } from "./survey.ts";
+
+const FIRST_SEED = "1";
 
 /** A file that is about to be added to a draft. */
 export interface NewFile {
@@ -23,27 +29,42 @@ export interface NewFile {
 
 /** What the panels of the Maps view share. It outlives a visit to another view. */
 export class Maps {
-  readonly project: Project;
-  readonly playGame: PlayGame;
   readonly route = new MapsRoute();
   readonly mods: AvailableMods;
   readonly subject: ReadonlySignal<Subject | undefined>;
-  readonly seed: ReadonlySignal<string>;
-  readonly levels: Levels;
-  readonly lua: LuaLocation;
-  readonly surveyor: Surveyor;
+  /** The address's seed or, if it names none, the recipe's own. */
+  readonly seed = computed((): string => {
+    const { kind, file } = this.subject.value ?? {};
+    const text = kind === "recipe" && file ? file.text : "";
+    return this.route.address.value.seed ?? String(parseRecipe(text).values.get("random_seed") ?? FIRST_SEED);
+  });
+  readonly levels: Levels = new Levels(this);
+  readonly lua = new LuaLocation(this.levels);
+  readonly surveyor = new Surveyor(this.levels.design);
   /** Setting it opens the dialog that asks for the file's name and draft. */
   readonly newFile = signal<NewFile | undefined>(undefined);
 
-  constructor(project: Project, playGame: PlayGame) {
-    this.project = project;
-    this.playGame = playGame;
+  /** The tab that is open beside the level. */
+  readonly sheetTab = signal<"Seeds" | "Survey">("Seeds");
+  /** The names of the overlays that are switched on. */
+  readonly shownOverlays = remembered("maps/overlays", z.array(z.string()), []);
+  /** Of the panes, in percent. */
+  readonly sizes = {
+    formWidth: remembered("maps/form-width", z.number(), 22),
+    luaWidth: remembered("maps/lua-width", z.number(), 38),
+    sheetWidth: remembered("maps/sheet-width", z.number(), 21),
+    textHeight: remembered("maps/text-height", z.number(), 36),
+    luaHeight: remembered("maps/lua-height", z.number(), 72),
+    paletteWidth: remembered("maps/palette-width", z.number(), 22),
+    vaultWidth: remembered("maps/vault-width", z.number(), 24),
+  };
+
+  constructor(
+    readonly project: Project,
+    readonly playGame: PlayGame,
+  ) {
     this.mods = new AvailableMods(project);
     this.subject = subjectAt(this.route.address, this.mods);
-    this.seed = computed(() => this.route.address.value.seed ?? defaultSeed(this.subject.value));
-    this.levels = new Levels({ address: this.route.address, mods: this.mods, subject: this.subject, seed: this.seed });
-    this.lua = new LuaLocation(this.levels);
-    this.surveyor = new Surveyor(this.levels.design);
   }
 
   /** Changes the subject's file, or its trial if the file is read-only. */
@@ -57,4 +78,10 @@ export class Maps {
   setKey(key: string, value: Scalar | undefined): void {
     this.setText(setRecipeKey(this.subject.peek()?.file?.text ?? "", key, value));
   }
+}
+
+export const MapsContext = createContext<Maps | undefined>(undefined);
+
+export function useMaps(): Maps {
+  return useProvided(MapsContext, "MapsContext");
 }

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { withDependencies } from "../../../../src/formats/mod/dependencies.ts";
 import { fileRole, nameOfFile } from "../../../../src/formats/mod/mod-paths.ts";
-import { decodeText } from "../../../../src/formats/text/text.ts";
+import { perBytes } from "../../../../src/formats/text/per-bytes.ts";
 import { DEFAULT_GAME, type LoadedGame, loadGame, withGame } from "../../../../src/launch/game.ts";
 import type { LoadReport, ModSet, ModSource } from "../../../../src/protocol/mods.ts";
 import type { Origin } from "../../../../src/protocol/problem.ts";
@@ -29,19 +29,15 @@ export type FileKind = "recipe" | "vault";
 
 /** The mods whose recipes and vaults the view offers. */
 export class AvailableMods {
-  readonly #project: Project;
-
   /** One mod for each id. A draft hides an installed mod, and that a bundled one. */
   readonly all = computed((): readonly Source[] => {
-    const { workspace, drafts, sources } = this.#project;
+    const { workspace, drafts, sources } = this.project;
     const open = workspace.draft.value ? [workspace.draft.value] : [];
     const mods: Source[] = [...open, ...drafts.all.value.toReversed(), ...sources.readOnly.value];
     return mods.filter((mod, index) => mods.findIndex(({ name }) => name === mod.name) === index);
   });
 
-  constructor(project: Project) {
-    this.#project = project;
-  }
+  constructor(private readonly project: Project) {}
 
   named(id: string): Source | undefined {
     return this.all.value.find(({ name }) => name === id);
@@ -54,10 +50,8 @@ export class AvailableMods {
 
   /** A mod with what it needs: the rest of the active profile if it is in that. */
   around(owner: Source): ModChoice {
-    const profile = this.#project.profiles.active.value;
-    const enabled = modSetOf(profile, this.#project.library.mods.value).mods.flatMap(
-      ({ name }) => this.named(name) ?? [],
-    );
+    const [profile, library] = [this.project.profiles.active.value, this.project.library.mods.value];
+    const enabled = modSetOf(profile, library).mods.flatMap(({ name }) => this.named(name) ?? []);
     const chosen = withDependencies(enabled.includes(owner) ? enabled : [owner], this.all.value);
     const mods = withGame(chosen, DEFAULT_GAME, this.all.value);
     return { chosen, mods, settings: settingsFor(mods, profile.settings) };
@@ -78,17 +72,15 @@ export function filesOf({ files }: ModSource, kind: SubjectKind): Map<string, st
   return new Map([...files.keys()].filter((path) => fileRole(path) === kind).map((path) => [nameOfFile(path), path]));
 }
 
-const scanned = new WeakMap<Uint8Array, readonly { readonly kind: string; readonly name: string }[]>();
+const definedIn = perBytes((text) =>
+  Array.from(text.matchAll(/^\s{0,40}define\.(\w+)\(\s*["']([\w.-]+)["']/gm), ([, kind, name = ""]) => ({
+    kind,
+    name,
+  })),
+);
 
 /** The names in a mod's `define.KIND("name"` lines, found without loading the mod. */
 export function definedInLua({ files }: ModSource, kind: string): string[] {
-  return [...files].flatMap(([path, bytes]) => {
-    if (fileRole(path) !== "lua") return [];
-    const calls = (): RegExpExecArray[] => [
-      ...decodeText(bytes).matchAll(/^\s{0,40}define\.(\w+)\(\s*["']([\w.-]+)["']/gm),
-    ];
-    const found = scanned.get(bytes) ?? calls().map(([, defined = "", name = ""]) => ({ kind: defined, name }));
-    scanned.set(bytes, found);
-    return found.filter((each) => each.kind === kind).map(({ name }) => name);
-  });
+  const defined = [...files].flatMap(([path, bytes]) => (fileRole(path) === "lua" ? definedIn(bytes) : []));
+  return defined.filter((each) => each.kind === kind).map(({ name }) => name);
 }

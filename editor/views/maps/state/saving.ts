@@ -34,17 +34,13 @@ export function freeFileName(mods: AvailableMods, draft: string, kind: FileKind,
  * Adds files to the draft with this id, which is made if need be, and has it depend on `dependsOn`. False
  * if that was refused, with a notice.
  */
-export function addFiles(
-  { mods, project }: Maps,
-  id: string,
-  texts: ReadonlyMap<string, string>,
-  dependsOn?: string,
-): boolean {
+export function addFiles(maps: Maps, id: string, texts: Record<string, string>, dependsOn?: string): boolean {
+  const { mods, project } = maps;
   const draft = mods.named(id);
   const before = fileText(draft ?? { name: id, files: bareModFiles(id, "Sketches") }, MANIFEST_PATH);
   const needed = dependsOn === undefined ? undefined : mods.named(dependsOn);
   const manifest = withDependency(id, before, needed, mods.all.value);
-  const changes = new Map([...texts].map(([path, text]) => [path, encodeText(text)]));
+  const changes = new Map(Object.entries(texts).map(([path, text]) => [path, encodeText(text)]));
   if (!draft || manifest !== before) changes.set(MANIFEST_PATH, encodeText(manifest));
   return project.actions.edit(draft?.key ?? project.drafts.newKey(), changes);
 }

@@ -1,5 +1,4 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { parseRecipe } from "../../../../src/formats/recipe/recipe.ts";
 import type { MapSource } from "../../../../src/protocol/maps.ts";
 import { fileText, type Source } from "../../../project/drafts/sources.ts";
 import type { Address, SubjectKind } from "./address.ts";
@@ -12,6 +11,10 @@ export interface Subject {
   readonly id: string;
   readonly name: string;
   readonly mod: Source;
+  /** What makes its levels. A vault is shown as the fixed map of a recipe that no mod holds. */
+  readonly source: MapSource;
+  /** The file that the text of `source` stands for. */
+  readonly recipePath?: string;
   /** Absent for what Lua defines. */
   readonly file?: { readonly path: string; readonly text: string };
   /** `file.text` is the user's own version of a read-only file. */
@@ -19,8 +22,6 @@ export interface Subject {
   /** Where changes go, for a recipe file that is read-only. */
   readonly trial?: Trial | undefined;
 }
-
-const FIRST_SEED = "1";
 
 /** The subject that an address names, or undefined if this browser does not have it. */
 export function subjectAt(address: ReadonlySignal<Address>, mods: AvailableMods): ReadonlySignal<Subject | undefined> {
@@ -36,33 +37,27 @@ export function subjectAt(address: ReadonlySignal<Address>, mods: AvailableMods)
     return trial;
   };
   // Separate signals, so that a change of seed or depth does not recompute the subject.
-  const [kind, id] = [computed(() => address.value.kind), computed(() => address.value.id)];
-  return computed(() => {
-    const { mod: modId, name } = splitId(id.value);
+  const [kindNow, idNow] = [computed(() => address.value.kind), computed(() => address.value.id)];
+  return computed((): Subject | undefined => {
+    const [kind, id] = [kindNow.value, idNow.value];
+    const { mod: modId, name } = splitId(id);
     const mod = mods.named(modId);
     if (!mod) return undefined;
-    const found = { kind: kind.value, id: id.value, name, mod };
-    const path = filesOf(mod, kind.value).get(name);
-    if (path === undefined) return kind.value === "vault" ? undefined : found;
-    const trial = mod.readOnly && kind.value === "recipe" ? trialOf(id.value) : undefined;
-    const own = trial?.text.value ?? null;
-    return { ...found, file: { path, text: own ?? fileText(mod, path) }, isTrial: own !== null, trial };
+    const found = { kind, id, name, mod };
+    const path = filesOf(mod, kind).get(name);
+    if (path === undefined) return kind === "vault" ? undefined : { ...found, source: { type: kind, id } };
+    const trial = mod.readOnly && kind === "recipe" ? trialOf(id) : undefined;
+    const own = trial?.text.current.value ?? null;
+    const file = { path, text: own ?? fileText(mod, path) };
+    const recipe = kind === "vault" ? { name: `${name}.vault`, text: `fixed_map ${id}\n` } : { name, text: file.text };
+    const recipePath = kind === "vault" ? pathFor("recipe", recipe.name) : path;
+    return {
+      ...found,
+      source: { type: "text", mod: mod.name, ...recipe },
+      recipePath,
+      file,
+      isTrial: own !== null,
+      trial,
+    };
   });
-}
-
-/** The seed of an address that names none: the recipe's own, if it has one. */
-export function defaultSeed(subject: Subject | undefined): string {
-  const text = subject?.kind === "recipe" ? subject.file?.text : undefined;
-  return String(parseRecipe(text ?? "").values.get("random_seed") ?? FIRST_SEED);
-}
-
-/** What makes a subject's levels. A vault is shown as the fixed map of a recipe that no mod holds. */
-export function sourceOf({ kind: type, id: own, name, mod, file }: Subject): MapSource {
-  if (type === "vault") return { type: "text", mod: mod.name, name: `${name}.vault`, text: `fixed_map ${own}\n` };
-  return file ? { type: "text", mod: mod.name, name, text: file.text } : { type, id: own };
-}
-
-/** The file that the text of `sourceOf` stands for. */
-export function recipePathOf({ kind: type, name, file }: Subject): string | undefined {
-  return type === "vault" ? pathFor("recipe", `${name}.vault`) : file?.path;
 }

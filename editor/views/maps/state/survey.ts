@@ -19,12 +19,9 @@ interface Survey {
 /** Measures many levels of one design. */
 export class Surveyor {
   readonly survey = signal<Survey | undefined>(undefined);
-  readonly #design: ReadonlySignal<Design | undefined>;
   #stop: ((ending: string) => void) | undefined;
 
-  constructor(design: ReadonlySignal<Design | undefined>) {
-    this.#design = design;
-  }
+  constructor(private readonly design: ReadonlySignal<Design | undefined>) {}
 
   cancel(): void {
     this.#stop?.("Cancelled.");
@@ -45,7 +42,7 @@ export class Surveyor {
     this.#stop = end;
     update({});
     const stopWatching = effect(() => {
-      if (this.#design.value !== surveyed) end("Stopped.");
+      if (this.design.value !== surveyed) end("Stopped.");
     });
     try {
       await loadChoice(surveyed.mods, (mods) => client.load(mods));

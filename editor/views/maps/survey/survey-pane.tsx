@@ -6,7 +6,7 @@ import { Button } from "../../../ui/button.tsx";
 import { counted } from "../../../ui/counted.ts";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { formatMeasure, MEASURE_NAMES } from "../components/measures.ts";
-import { useMaps } from "../state/context.ts";
+import { useMaps } from "../state/maps.ts";
 import { SURVEY_SIZE } from "../state/survey.ts";
 import "./survey.css";
 

@@ -1,6 +1,6 @@
 import { LARGEST_SIDE } from "../../../../src/formats/recipe/recipe-keys.ts";
 import { type LegendEntry, USUAL_LEGEND, writeLegendEntry } from "../../../../src/formats/vault/vault-legend.ts";
-import { parseVault, readLegendLine, withVaultKey } from "../../../../src/formats/vault/vault.ts";
+import { opensDrawing, parseVault, readLegendLine, withVaultKey } from "../../../../src/formats/vault/vault.ts";
 import type { Point } from "../../../../src/protocol/command.ts";
 import { rowReader } from "../../../../src/protocol/glyphs.ts";
 import type { Scalar } from "../../../../src/protocol/schema.ts";
@@ -28,7 +28,7 @@ export interface Ink {
 /** Nothing if the text has no `map` line, or a drawing larger than a level can be. */
 export function readDrawing(text: string): Drawing | undefined {
   const all = text.replace(/\n$/, "").split("\n");
-  const start = all.findIndex((row) => /^map ?:?$/i.test(row.trim())) + 1;
+  const start = all.findIndex(opensDrawing) + 1;
   if (start === 0 || all.length - start > LARGEST_SIDE) return undefined;
   const head = all.slice(0, start);
   const { vault, lines } = parseVault(head.join("\n"));

@@ -1,3 +1,4 @@
+import { textOf } from "../../../../src/formats/editing/json.ts";
 import type { LegendChoice, LegendEntry } from "../../../../src/formats/vault/vault-legend.ts";
 import type { Point } from "../../../../src/protocol/command.ts";
 import type { Look, MapView, TerrainLook } from "../../../../src/protocol/frame.ts";
@@ -37,13 +38,7 @@ export class Looks {
     for (const { kind, id, fields } of definitions) {
       const { name, glyph, colour, background, solid } = fields;
       if (typeof name !== "string" || typeof glyph !== "string" || typeof colour !== "string") continue;
-      const look = {
-        name,
-        glyph,
-        colour,
-        solid: solid === true,
-        ...(typeof background === "string" && { background }),
-      };
+      const look = { name, glyph, colour, solid: solid === true, background: textOf(background) || undefined };
       this.#looks.set(`${kind} ${id}`, look).set(`${kind} ${splitId(id).name}`, look);
     }
   }
@@ -76,10 +71,8 @@ export class Looks {
       const look = thingLooks[place];
       return look ? [{ ...look, x: cell % width, y: Math.floor(cell / width) }] : [];
     });
-    return pictureOf(
-      { width, height: rows.length, looks: choices.map((each) => this.ground(each.terrain)), terrain },
-      things,
-    );
+    const looks = choices.map((each) => this.ground(each.terrain));
+    return pictureOf({ width, height: rows.length, looks, terrain }, things);
   }
 }
 

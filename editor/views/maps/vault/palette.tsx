@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { LegendEntry } from "../../../../src/formats/vault/vault-legend.ts";
 import { Glyph } from "../../../render/text.tsx";
 import { TextField } from "../../../ui/text-field.tsx";
-import { useMaps } from "../state/context.ts";
+import { useMaps } from "../state/maps.ts";
 import { describeLegendEntry } from "./legend.ts";
 import { type Looks, RANDOM_GLYPHS } from "./looks.ts";
 import type { VaultPainter } from "./vault-painter.ts";

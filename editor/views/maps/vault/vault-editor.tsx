@@ -1,61 +1,53 @@
 import { Copy, FilePlus, FileWarning, Map as MapIcon, Paintbrush } from "lucide-preact";
-import type { ComponentType, JSX } from "preact";
-import * as z from "zod/mini";
+import type { JSX } from "preact";
 import { PainterMap } from "../../../painter/painter-map.tsx";
 import { PainterToolbar, useShortcuts } from "../../../painter/toolbar.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { remembered } from "../../../ui/remembered.ts";
 import { Splitter } from "../../../ui/splitter.tsx";
 import { SubjectHead } from "../components/subject-head.tsx";
-import { useMaps } from "../state/context.ts";
-import type { Maps } from "../state/maps.ts";
+import { useMaps } from "../state/maps.ts";
 import type { Subject } from "../state/subject.ts";
 import { describeLegendEntry } from "./legend.ts";
 import { newCopy, newFixedMap, newRoom } from "./new-vaults.ts";
 import { Palette } from "./palette.tsx";
-import { createVaultPainter, type VaultPainter } from "./vault-painter.ts";
+import type { VaultPainter } from "./vault-painter.ts";
 import { VaultPane } from "./vault-pane.tsx";
 import "./vault.css";
 
 /** The palette, the drawing and the text of a vault or a fixed map. */
-export function createVaultEditor(maps: Maps): ComponentType {
-  const vault = createVaultPainter(maps);
-  const paletteWidth = remembered("maps/palette-width", z.number(), 22);
-  const vaultWidth = remembered("maps/vault-width", z.number(), 24);
-
-  return function VaultEditor() {
-    const { subject, newFile } = maps;
-    const shown = subject.value;
-    const items = [
-      { label: "New vault…", icon: FilePlus, run: () => (newFile.value = newRoom()) },
-      { label: "New fixed map…", icon: MapIcon, run: () => (newFile.value = newFixedMap()) },
-      { label: "Copy to a draft…", icon: Copy, disabled: !shown, run: () => shown && (newFile.value = newCopy(shown)) },
-    ];
-    return (
-      <div
-        class="maps-panes"
-        style={{ "--left-pane": `${paletteWidth.value}%`, "--right-pane": `${shown ? vaultWidth.value : 0}%` }}
-      >
-        <section class="pane" aria-label="Palette">
-          <SubjectHead actions={items} />
-          {shown && <Palette {...vault} />}
-        </section>
-        <Splitter label="Width of the palette" side="left" size={paletteWidth} min={16} max={40} />
-        <section class="pane maps-middle" aria-label="Drawing">
-          {shown ? <DrawingArea key={shown.id} shown={shown} {...vault} /> : <FrontPage />}
-        </section>
-        {shown && (
-          <>
-            <Splitter label="Width of the text" side="right" size={vaultWidth} min={16} max={45} />
-            <section class="pane" aria-label="Vault">
-              <VaultPane key={shown.id} shown={shown} painter={vault.painter} />
-            </section>
-          </>
-        )}
-      </div>
-    );
-  };
+export function VaultEditor(vault: VaultPainter): JSX.Element {
+  const { subject, newFile, sizes } = useMaps();
+  const { paletteWidth, vaultWidth } = sizes;
+  const shown = subject.value;
+  const items = [
+    { label: "New vault…", icon: FilePlus, run: () => (newFile.value = newRoom()) },
+    { label: "New fixed map…", icon: MapIcon, run: () => (newFile.value = newFixedMap()) },
+    { label: "Copy to a draft…", icon: Copy, disabled: !shown, run: () => shown && (newFile.value = newCopy(shown)) },
+  ];
+  return (
+    <div
+      class="maps-panes"
+      style={{ "--left-pane": `${paletteWidth.value}%`, "--right-pane": `${shown ? vaultWidth.value : 0}%` }}
+    >
+      <section class="pane" aria-label="Palette">
+        <SubjectHead actions={items} />
+        {shown && <Palette {...vault} />}
+      </section>
+      <Splitter label="Width of the palette" side="left" size={paletteWidth} min={16} max={40} />
+      <section class="pane maps-middle" aria-label="Drawing">
+        {shown ? <DrawingArea key={shown.id} shown={shown} {...vault} /> : <FrontPage />}
+      </section>
+      {shown && (
+        <>
+          <Splitter label="Width of the text" side="right" size={vaultWidth} min={16} max={45} />
+          <section class="pane" aria-label="Vault">
+            <VaultPane key={shown.id} shown={shown} painter={vault.painter} />
+          </section>
+        </>
+      )}
+    </div>
+  );
 }
 
 function FrontPage(): JSX.Element {

@@ -1,16 +1,24 @@
 import type { JSX } from "preact";
 import { LARGEST_SIDE } from "../../../../src/formats/recipe/recipe-keys.ts";
 import { checkVaultValue, parseVault } from "../../../../src/formats/vault/vault.ts";
-import type { Scalar, Schema } from "../../../../src/protocol/schema.ts";
+import type { Scalar, Schemas } from "../../../../src/protocol/schema.ts";
 import { NumberBox } from "../../../forms/number-box.tsx";
 import type { Painter } from "../../../painter/painter.ts";
 import { KeyField } from "../components/key-field.tsx";
 import { Miniature } from "../components/miniature.tsx";
 import { Problems } from "../components/problems.tsx";
 import { TextBox } from "../components/text-box.tsx";
-import { useMaps } from "../state/context.ts";
+import { useMaps } from "../state/maps.ts";
 import type { Subject } from "../state/subject.ts";
 import { type Drawing, resize, setVaultKey } from "./drawing.ts";
+
+const KEYS = {
+  Name: { type: "string", doc: "What the player calls it, as a whole map." },
+  Depth: { type: "string" },
+  Weight: { type: "integer", min: 0, max: 10, default: 1, doc: "Its share among vaults. 0 is never." },
+  Rotate: { type: "boolean", doc: "Whether it may be turned." },
+  Mirror: { type: "boolean", doc: "Whether it may be mirrored." },
+} satisfies Schemas;
 
 interface VaultPaneProps {
   readonly shown: Subject;
@@ -54,19 +62,11 @@ export function VaultPane({ shown: { mod, file }, painter }: VaultPaneProps): JS
 
 function Keys({ current, painter }: { readonly current: Drawing; readonly painter: Painter<Drawing> }): JSX.Element {
   const { name, weight, min_depth: least, max_depth: most, rotate, mirror } = parseVault(current.head.join("\n")).vault;
-  const field = (label: string, value: Scalar | undefined, unset: string, schema: Schema): JSX.Element => {
+  const field = (label: keyof typeof KEYS, value: Scalar | undefined, unset: string): JSX.Element => {
     const key = label.toLowerCase();
+    const check = (text: string): string | undefined => checkVaultValue(key, text);
     const set = (next: Scalar | undefined): void => painter.change(setVaultKey(current, key, next), key);
-    return (
-      <KeyField
-        label={label}
-        schema={schema}
-        value={value}
-        unset={unset}
-        check={(text) => checkVaultValue(key, text)}
-        onChange={set}
-      />
-    );
+    return <KeyField label={label} schema={KEYS[label]} value={value} unset={unset} check={check} onChange={set} />;
   };
   const side = (label: string, now: number, resized: (cells: number) => string): JSX.Element => (
     <NumberBox
@@ -87,19 +87,11 @@ function Keys({ current, painter }: { readonly current: Drawing; readonly painte
           {side("Height", height, (cells) => resize(current, width, cells))}
         </div>
       </div>
-      {field("Name", name, "none", { type: "string", doc: "What the player calls it, as a whole map." })}
-      {field("Depth", least === most ? least : `${least ?? ""}-${most ?? ""}`, "any, or such as 2-5", {
-        type: "string",
-      })}
-      {field("Weight", weight, "1", {
-        type: "integer",
-        min: 0,
-        max: 10,
-        default: 1,
-        doc: "Its share among vaults. 0 is never.",
-      })}
-      {field("Rotate", rotate, "yes", { type: "boolean", doc: "Whether it may be turned." })}
-      {field("Mirror", mirror, "yes", { type: "boolean", doc: "Whether it may be mirrored." })}
+      {field("Name", name, "none")}
+      {field("Depth", least === most ? least : `${least ?? ""}-${most ?? ""}`, "any, or such as 2-5")}
+      {field("Weight", weight, "1")}
+      {field("Rotate", rotate, "yes")}
+      {field("Mirror", mirror, "yes")}
     </div>
   );
 }
