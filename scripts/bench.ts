@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { bundleForNode } from "./node-bundle.ts";
 import { dist, root } from "./paths.ts";
+import { bundleForNode } from "./targets.ts";
 
 // The rows run from a bundle, as the product does: a test runner's module wrappers would slow every call.
 const program = join(process.env.TALLOW_DIST ? dist : join(root, ".cache"), "bench", "bench.js");

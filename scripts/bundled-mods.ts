@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Plugin } from "vite";
 import { readModFolder } from "../src/cli/mods/folder.ts";
-import { MANIFEST_PATH } from "../src/formats/mod/mod-paths.ts";
+import { readManifest, sortedFiles } from "../src/formats/mod/mod-source.ts";
 import { modFolders, root } from "./paths.ts";
 
 const MODULE = "virtual:bundled-mods";
@@ -18,41 +17,30 @@ export function bundledModsPlugin(folders = modFolders()): Plugin {
     load: {
       filter: { id: new RegExp(`^\0${MODULE}$`) },
       handler() {
-        const address = (name: string, folder: string, paths: readonly string[]): string => {
-          for (const path of paths) this.addWatchFile(join(folder, path));
-          const texts = paths.map((path) => [path, readFileSync(join(folder, path), "utf8")] as const);
+        const address = (name: string, files: readonly [string, Uint8Array][]): string => {
+          const texts = files.map(([path, bytes]) => [path, Buffer.from(bytes).toString()] as const);
           const source = JSON.stringify(Object.fromEntries(texts));
           if (!isBuild) return `"data:application/json;base64,${Buffer.from(source).toString("base64")}"`;
           return `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "asset", name: `${name}.json`, source })}`;
         };
         const entries = folders.map((relative) => {
           const [folder, id] = [join(root, relative), basename(relative)];
-          const paths = textsIn(folder);
-          const tests = paths.filter((path) => path.startsWith("tests/"));
-          const played = paths.filter((path) => !tests.includes(path));
+          const { mods, problems } = readModFolder(folder, { isBundled: true });
+          const [mod] = mods;
+          if (problems[0] || !mod) throw new Error(`${folder}: ${problems[0]?.message}`);
+          const texts = sortedFiles(mod.files).filter(([path]) => TEXT.test(path));
+          for (const [path] of texts) this.addWatchFile(join(folder, path));
+          const tests = texts.filter(([path]) => path.startsWith("tests/"));
+          const played = texts.filter((file) => !tests.includes(file));
           return `{
             id: ${JSON.stringify(id)},
-            needs: ${JSON.stringify(dependenciesOf(folder))},
-            files: ${address(`mod-${id}`, folder, played)},
-            tests: ${tests.length > 0 ? address(`tests-${id}`, folder, tests) : "undefined"},
+            needs: ${JSON.stringify(Object.keys(readManifest(mod).manifest?.dependencies ?? {}))},
+            files: ${address(`mod-${id}`, played)},
+            tests: ${tests.length > 0 ? address(`tests-${id}`, tests) : "undefined"},
           }`;
         });
         return `export default [${entries.join(",")}];`;
       },
     },
   };
-}
-
-function textsIn(folder: string): string[] {
-  const { mods, problems } = readModFolder(folder, { isBundled: true });
-  if (problems[0]) throw new Error(`${folder}: ${problems[0].message}`);
-  return mods
-    .flatMap(({ files }) => [...files.keys()])
-    .filter((path) => TEXT.test(path))
-    .sort();
-}
-
-function dependenciesOf(folder: string): string[] {
-  const manifest = JSON.parse(readFileSync(join(folder, MANIFEST_PATH), "utf8")) as { dependencies?: object };
-  return Object.keys(manifest.dependencies ?? {});
 }

@@ -58,17 +58,8 @@ function findServer(): string {
   if (found !== undefined) return found;
   console.error(`Installing ${SERVER} ${VERSION}…`);
   rmSync(prefix, { recursive: true, force: true });
-  const install = [
-    "create",
-    "--yes",
-    "--quiet",
-    "--prefix",
-    prefix,
-    "--channel",
-    "conda-forge",
-    `${SERVER}=${VERSION}`,
-  ];
-  spawnSync("micromamba", install, { stdio: "inherit" });
+  const create = ["create", "--yes", "--quiet", "--prefix", prefix];
+  spawnSync("micromamba", [...create, "--channel", "conda-forge", `${SERVER}=${VERSION}`], { stdio: "inherit" });
   if (works(cached)) return cached;
   console.error(`${SERVER} could not be installed. Put it on PATH, or put micromamba there and run this again.`);
   process.exit(1);

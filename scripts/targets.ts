@@ -1,7 +1,6 @@
 import { chmodSync, rmSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { build } from "vite";
-import { bundleForNode } from "./node-bundle.ts";
 import { dist, root } from "./paths.ts";
 
 export async function buildApp(): Promise<void> {
@@ -19,4 +18,36 @@ export async function buildCommand(folder = dist): Promise<string> {
     symlinkSync(join(root, "mods"), join(folder, "mods"), "junction");
   }
   return command;
+}
+
+/** Bundles a program for Node with every dependency inside. The folder of `output` is emptied first. */
+export async function bundleForNode(entry: string, output: string): Promise<void> {
+  await build({
+    root,
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    // Playwright, which only the benchmark uses, finds files of its own by their place in its package.
+    ssr: { noExternal: true, external: ["@playwright/test"] },
+    build: {
+      ssr: join(root, entry),
+      outDir: dirname(output),
+      emptyOutDir: true,
+      target: "node20",
+      license: { fileName: "licences.md" },
+      // As `const` and not `var`, what a module declares is a constant to the optimiser.
+      rolldownOptions: {
+        output: { topLevelVar: false, entryFileNames: basename(output), chunkFileNames: "[name]-[hash].js" },
+      },
+    },
+    plugins: [
+      {
+        // The bundle may stand outside the package, where Node would take it for CommonJS.
+        name: "tallow:module-type",
+        generateBundle() {
+          this.emitFile({ type: "asset", fileName: "package.json", source: '{ "type": "module" }\n' });
+        },
+      },
+    ],
+  });
 }

@@ -3,12 +3,14 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as z from "zod/mini";
+import { ensureChromium } from "./chromium.ts";
 import { hasLua53 } from "./lua53.ts";
 import { modFolders, root } from "./paths.ts";
 import { buildApp, buildCommand } from "./targets.ts";
-import { ensureChromium } from "./install-chromium.ts";
 
 interface Tally {
+  /** A runner can fail with no failed test, as when a file does not compile. */
+  readonly ok: boolean;
   readonly passed: number;
   readonly failed: number;
 }
@@ -21,7 +23,7 @@ await suite("Unit tests", () => {
   const report = join(reports, "vitest.json");
   const ok = run("vitest/vitest.mjs", ["run", "--reporter=default", "--reporter=json", `--outputFile=${report}`]);
   const counts = z.object({ numPassedTests: z.number(), numFailedTests: z.number() }).parse(readJson(report));
-  return tally(ok, counts.numPassedTests, counts.numFailedTests);
+  return { ok, passed: counts.numPassedTests, failed: counts.numFailedTests };
 });
 
 const command = buildCommand();
@@ -35,7 +37,7 @@ for (const folder of modFolders()) {
     // Indented, so that the only bare count in the output is the total.
     console.log(stdout.trimEnd().replace(/^/gm, "  | "));
     const [, passed = 0, failed = 0] = /(\d+) passed, (\d+) failed\n$/.exec(stdout) ?? [];
-    return tally(status === 0, Number(passed), Number(failed));
+    return { ok: status === 0, passed: Number(passed), failed: Number(failed) };
   });
 }
 
@@ -51,7 +53,7 @@ await suite("Browser tests", async () => {
   const { stats } = z
     .object({ stats: z.object({ expected: z.number(), unexpected: z.number() }) })
     .parse(readJson(report));
-  return tally(ok, stats.expected, stats.unexpected);
+  return { ok, passed: stats.expected, failed: stats.unexpected };
 });
 
 rmSync(reports, { recursive: true });
@@ -65,20 +67,16 @@ process.exitCode = total.failed > 0 ? 1 : 0;
 /** A suite that cannot run counts as a failure, and the others still run. */
 async function suite(title: string, body: () => Tally | Promise<Tally>): Promise<void> {
   console.log(`\n== ${title}`);
-  let result = { passed: 0, failed: 1 };
+  let result: Tally = { ok: false, passed: 0, failed: 0 };
   try {
     result = await body();
   } catch (error) {
     console.error(error instanceof Error ? error.message : error);
   }
+  const failed = Math.max(result.failed, result.ok ? 0 : 1);
   total.passed += result.passed;
-  total.failed += result.failed;
-  if (result.failed > 0) failedSuites.push(title);
-}
-
-/** A runner can fail with no failed test, as when a file does not compile. */
-function tally(ok: boolean, passed: number, failed: number): Tally {
-  return { passed, failed: ok ? failed : Math.max(failed, 1) };
+  total.failed += failed;
+  if (failed > 0) failedSuites.push(title);
 }
 
 function run(program: string, args: readonly string[], env: Record<string, string> = {}): boolean {

@@ -8,12 +8,11 @@ import { CLOCK_NAMES, type ClockName, type Seat } from "../protocol/clock.ts";
 import type { StartOptions } from "../protocol/command.ts";
 import type { Frame } from "../protocol/frame.ts";
 import type { ModSet, ModSource } from "../protocol/mods.ts";
-import { problemAt } from "../protocol/problem.ts";
 import type { Beginning } from "../protocol/record.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import { createSimulation } from "../runtime/simulation.ts";
 import { readNamedFile } from "./files.ts";
-import { matchId } from "./mods/ids.ts";
+import { matchPlace } from "./mods/ids.ts";
 import { bundledMods, findMods } from "./mods/lookup.ts";
 import { parseSettings } from "./mods/settings.ts";
 import { collect, modOption, type ModOptions, pickSeed, seedOption, setOption, wholeNumber } from "./options.ts";
@@ -67,8 +66,6 @@ export interface ChosenGame {
   readonly loaded?: Uint8Array;
 }
 
-const PLACE_KINDS = ["branch", "recipe"] as const;
-
 /** The mods and the starting point that the options ask for. Undefined after a problem has been reported. */
 export function chooseGame(options: GameOptions, output: Output): ChosenGame | undefined {
   if (options.depth !== undefined && options.at === undefined) throw new UsageError("--depth goes with --at.");
@@ -79,8 +76,7 @@ export function chooseGame(options: GameOptions, output: Output): ChosenGame | u
   const loaded = readNamedFile(options.load, LARGEST_SAVE);
   const read = readStoredGame(loaded);
   if (!("error" in read)) return { ...savedGame(read, given, options), loaded };
-  output.report({ problems: [problemAt({ mod: "", file: options.load, line: 1 }, read.error)] });
-  return undefined;
+  return void output.fail(read.error, options.load);
 }
 
 /** The character's unique id, in a game whose saves only suspend. A new character gets a random one. */
@@ -136,14 +132,9 @@ function savedGame(save: StoredGame, given: readonly ModSource[], options: GameO
   return { game, mods, from: { snapshot }, seed, character: summary.character };
 }
 
-/** A branch wins over a recipe with the same id, unless the name starts with `recipe/`. */
-function findPlace(mods: ModSet, text: string, depth: number | undefined): StartOptions["at"] {
-  const simulation = createSimulation();
+function findPlace(mods: ModSet, name: string, depth: number | undefined): StartOptions["at"] {
+  const report = createSimulation().check(mods);
   // The run itself will report the mods that fail.
-  if (simulation.check(mods).failed.length > 0) return undefined;
-  const named = PLACE_KINDS.find((kind) => text.startsWith(`${kind}/`));
-  const kinds = named ? [named] : PLACE_KINDS;
-  const places = kinds.flatMap((kind) => simulation.definitions(kind).map(({ id }) => ({ kind, id, depth })));
-  const distinct = places.filter((place) => places.find(({ id }) => id === place.id) === place);
-  return matchId(kinds.join(" or "), named ? text.slice(named.length + 1) : text, distinct);
+  if (report.failed.length > 0) return undefined;
+  return { ...matchPlace("branch or recipe", name, ["branch", "recipe"], report), depth };
 }

@@ -68,9 +68,14 @@ export function tryCreateFile(path: string, contents: Uint8Array | string, mode?
   }
 }
 
-export function holdsBytes(path: string, bytes: Uint8Array): boolean {
+/** Undefined for what is missing, or is no plain file. */
+export function fileSize(path: string): number | undefined {
   const stats = statSync(path, { throwIfNoEntry: false });
-  return stats !== undefined && stats.isFile() && stats.size === bytes.length && readFileSync(path).equals(bytes);
+  return stats?.isFile() ? stats.size : undefined;
+}
+
+export function holdsBytes(path: string, bytes: Uint8Array): boolean {
+  return fileSize(path) === bytes.length && readFileSync(path).equals(bytes);
 }
 
 /** A file that is not there is no error. */

@@ -1,18 +1,18 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { Option } from "commander";
+import type { Command } from "commander";
 import { parseManifest } from "../formats/mod/manifest.ts";
 import { MANIFEST_PATH, nameOfFile } from "../formats/mod/mod-paths.ts";
 import { decodeText, isBinary, textProblem } from "../formats/text/text.ts";
 import { MapLab } from "../lab/maps/map-lab.ts";
 import type { MapSource } from "../protocol/maps.ts";
 import type { ConsoleLine, LoadReport } from "../protocol/mods.ts";
-import { inFile, type Problem, problemAt } from "../protocol/problem.ts";
+import { inFile, type Problem } from "../protocol/problem.ts";
 import { loadSession } from "../runtime/load.ts";
 import { readNamedFile } from "./files.ts";
-import { matchId } from "./mods/ids.ts";
+import { matchPlace } from "./mods/ids.ts";
 import { findMods, loadAsGame } from "./mods/lookup.ts";
-import { type ModOptions, pickSeed, wholeNumber } from "./options.ts";
+import { modOption, type ModOptions, pickSeed, seedOption, setOption, wholeNumber } from "./options.ts";
 import type { Output } from "./output.ts";
 import { UsageError } from "./usage-error.ts";
 
@@ -20,10 +20,9 @@ const LARGEST_RECIPE = 1_000_000;
 /** What a recipe from a file is called inside. It is fixed, so that renaming the file changes no level. */
 const LOOSE_NAME = "command-line";
 
-export const RECIPE_HELP = "a recipe file, or the id of a recipe or a branch";
-
 export interface LevelOptions extends ModOptions {
   readonly seed?: string;
+  readonly count: number;
   readonly depth?: number;
 }
 
@@ -37,8 +36,15 @@ export interface LevelSource {
   readonly takePrinted: () => ConsoleLine[];
 }
 
-export function depthOption(): Option {
-  return new Option("--depth <n>", "the level with this number, in place of the first").argParser(wholeNumber(0));
+/** Adds the argument and the flags that say which levels to make. */
+export function addLevelOptions(command: Command, count: { help: string; most: number; usual: number }): Command {
+  return command
+    .argument("<recipe>", "a recipe file, or the id of a recipe or a branch")
+    .addOption(seedOption())
+    .option("--count <n>", count.help, wholeNumber(1, count.most), count.usual)
+    .option("--depth <n>", "the level with this number, in place of the first", wholeNumber(0))
+    .addOption(modOption())
+    .addOption(setOption());
 }
 
 /** What `map` and `survey` work on. Undefined after an error has been reported. */
@@ -53,7 +59,7 @@ export async function openLevels(
   const bytes = isFile ? readNamedFile(name, LARGEST_RECIPE) : undefined;
   const unreadable = bytes && textProblem(bytes);
   if (bytes && !(unreadable && /\.recipe$/i.test(name)) && isBinary(bytes)) {
-    output.report({ problems: [problemAt({ mod: "", file: name, line: 1 }, "this is not text, so it is no recipe.")] });
+    output.fail("this is not text, so it is no recipe.", name);
   } else if (unreadable) output.report({ problems: inFile("", name, [unreadable]) });
   if (output.hasErrors) return undefined;
   const given = findMods(options.mod ?? (isFile ? modAround(name) : []), output);
@@ -108,13 +114,7 @@ function loadedRecipe(file: string, { mods }: LoadReport): MapSource | undefined
   return id && isLoaded ? { type: "recipe", id } : undefined;
 }
 
-/** A recipe wins over a branch with the same id, unless the name starts with `branch/`. */
-function sourceNamed(name: string, { mods }: LoadReport): MapSource {
-  const added = mods.flatMap(({ adds }) => adds);
-  const idsOf = (type: "recipe" | "branch"): { type: "recipe" | "branch"; id: string }[] =>
-    added.filter(({ kind }) => kind === type).map(({ id }) => ({ type, id }));
-  if (name.startsWith("branch/")) return matchId("branch", name.slice("branch/".length), idsOf("branch"));
-  const recipes = idsOf("recipe");
-  const branches = idsOf("branch").filter((branch) => recipes.every(({ id }) => id !== branch.id));
-  return matchId("file, recipe or branch", name, [...recipes, ...branches]);
+function sourceNamed(name: string, report: LoadReport): MapSource {
+  const { kind, id } = matchPlace("file, recipe or branch", name, ["recipe", "branch"], report);
+  return { type: kind, id };
 }

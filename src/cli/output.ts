@@ -3,7 +3,7 @@ import stringWidth from "string-width";
 import { jsonText } from "../protocol/json-text.ts";
 import type { ConsoleLine } from "../protocol/mods.ts";
 import { padded } from "../protocol/panel-text.ts";
-import { formatOrigin, hasErrors, type Origin, type Problem } from "../protocol/problem.ts";
+import { formatOrigin, hasErrors, type Origin, type Problem, problemAt } from "../protocol/problem.ts";
 
 /** Longer tracebacks are mostly recursion. */
 const TRACEBACK_LINES = 8;
@@ -59,9 +59,9 @@ export class Output {
     }
   }
 
-  /** An error that has no place in a file. */
-  fail(message: string): void {
-    this.report({ problems: [{ severity: "error", mod: "", file: "", line: 1, message }] });
+  /** An error that has no line. `file` is one that the user named. */
+  fail(message: string, file = ""): void {
+    this.report({ problems: [problemAt({ mod: "", file, line: 1 }, message)] });
   }
 
   /** From now on this mod's files are shown by their path on disk, which an editor can open. */

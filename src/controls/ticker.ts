@@ -12,10 +12,7 @@ export class Ticker {
   #isPaused = false;
   #isHeld = false;
 
-  constructor(
-    private readonly controls: Pick<Controls, "state" | "tell">,
-    private readonly now: () => number = Date.now,
-  ) {}
+  constructor(private readonly controls: Pick<Controls, "state" | "tell">) {}
 
   /** Call it when the game has been opened, or is shown again. */
   resume(): void {
@@ -43,7 +40,7 @@ export class Ticker {
     if (this.#isTelling || this.#isHeld) return;
     clearTimeout(this.#timer);
     this.#isTelling = true;
-    void this.controls.tell({ type: "time", now: this.now(), ...(resumed && { resumed }) }).then(() => {
+    void this.controls.tell({ type: "time", now: Date.now(), ...(resumed && { resumed }) }).then(() => {
       this.#isTelling = false;
       const { wait, name } = this.controls.state.frame.clock;
       // A timeout starts again whenever the players end a turn, so it is told every second.

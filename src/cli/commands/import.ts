@@ -36,11 +36,8 @@ export function addImport(program: Command, output: Output): void {
     .action((path: string, options: ImportOptions) => importFile(path, options, output));
 }
 
-async function importFile(
-  path: string,
-  { out, id: givenId, game: givenGame, templates: givenTemplates, encoding }: ImportOptions,
-  output: Output,
-): Promise<void> {
+async function importFile(path: string, options: ImportOptions, output: Output): Promise<void> {
+  const { out, id: givenId, game: givenGame, templates: givenTemplates, encoding } = options;
   output.fields({ format: null, imported: 0 });
   const id = idForFolder(out, givenId);
   const file = await readForeign(path, encoding, output);

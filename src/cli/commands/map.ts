@@ -10,8 +10,8 @@ import {
   tilesetName,
 } from "../../formats/picture/map-export.ts";
 import { type GeneratedMap, type MapResult, seedInSeries } from "../../protocol/maps.ts";
-import { depthOption, type LevelOptions, openLevels, RECIPE_HELP } from "../level-source.ts";
-import { forceOption, modOption, seedOption, setOption, wholeNumber, type WritingOptions } from "../options.ts";
+import { addLevelOptions, type LevelOptions, openLevels } from "../level-source.ts";
+import { forceOption, type WritingOptions } from "../options.ts";
 import type { Output } from "../output.ts";
 import { UsageError } from "../usage-error.ts";
 import { checkOutput, type OverwriteGuard, writeOutput } from "../writing/guard.ts";
@@ -20,7 +20,6 @@ import type { OutputKind } from "../writing/kinds.ts";
 const FORMATS: readonly MapFormat[] = ["text", "png", "tiled"];
 
 interface MapOptions extends LevelOptions, WritingOptions {
-  readonly count: number;
   readonly format?: MapFormat;
 }
 
@@ -32,15 +31,8 @@ interface Target {
 const TILESET: OutputKind = { name: "a tileset as Tallow wrote it", matches: isExportedTileset };
 
 export function addMap(program: Command, output: Output): void {
-  program
-    .command("map")
-    .description("draw a recipe's first level")
-    .argument("<recipe>", RECIPE_HELP)
-    .addOption(seedOption())
-    .option("--count <n>", "draw this many, each with the next seed", wholeNumber(1, 10_000), 1)
-    .addOption(depthOption())
-    .addOption(modOption())
-    .addOption(setOption())
+  const command = program.command("map").description("draw a recipe's first level");
+  addLevelOptions(command, { help: "draw this many, each with the next seed", most: 10_000, usual: 1 })
     .option("--out <file>", "write the map here, as .txt, .png or .tmj; several maps are numbered")
     .addOption(new Option("--format <format>", "for --out, whatever its extension").choices(FORMATS))
     .addOption(forceOption())

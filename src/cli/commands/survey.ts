@@ -3,8 +3,7 @@ import { type Histogram, histogramsOf } from "../../protocol/histograms.ts";
 import { type Measure, seedInSeries, type SurveyRow } from "../../protocol/maps.ts";
 import type { ConsoleLine } from "../../protocol/mods.ts";
 import type { Problem } from "../../protocol/problem.ts";
-import { depthOption, type LevelOptions, openLevels, RECIPE_HELP } from "../level-source.ts";
-import { modOption, seedOption, setOption, wholeNumber } from "../options.ts";
+import { addLevelOptions, type LevelOptions, openLevels } from "../level-source.ts";
 import type { Output } from "../output.ts";
 
 const BATCH = 10;
@@ -21,27 +20,17 @@ const TITLES: Readonly<Record<Measure, string>> = {
   treasure: "Treasure",
 };
 
-interface SurveyOptions extends LevelOptions {
-  readonly count: number;
-}
-
 export function addSurvey(program: Command, output: Output): void {
-  program
-    .command("survey")
-    .description("measure a recipe's levels over many seeds")
-    .argument("<recipe>", RECIPE_HELP)
-    .addOption(seedOption())
-    .option("--count <n>", "how many seeds", wholeNumber(1, 1_000_000), 1000)
-    .addOption(depthOption())
-    .addOption(modOption())
-    .addOption(setOption())
-    .action((recipe: string, options: SurveyOptions) => survey(recipe, options, output));
+  const command = program.command("survey").description("measure a recipe's levels over many seeds");
+  addLevelOptions(command, { help: "how many seeds", most: 1_000_000, usual: 1000 });
+  command.action((recipe: string, options: LevelOptions) => survey(recipe, options, output));
 }
 
-async function survey(recipe: string, { count, ...options }: SurveyOptions, output: Output): Promise<void> {
+async function survey(recipe: string, options: LevelOptions, output: Output): Promise<void> {
   const levels = await openLevels(recipe, options, output);
   if (levels === undefined) return;
   const { lab, source, seed } = levels;
+  const { count, depth } = options;
   output.line(`Seed: ${seed}`);
 
   const rows: SurveyRow[] = [];
@@ -51,7 +40,7 @@ async function survey(recipe: string, { count, ...options }: SurveyOptions, outp
     const seeds = Array.from({ length: Math.min(BATCH, count - rows.length) }, (_, index) =>
       seedInSeries(seed, rows.length + index),
     );
-    const batch = lab.survey(source, seeds, options.depth);
+    const batch = lab.survey(source, seeds, depth);
     rows.push(...batch.rows);
     for (const problem of batch.problems) warnings.set(problem.message, problem);
     for (const line of levels.takePrinted()) if (printed.size <= PRINTED_SHOWN) printed.set(JSON.stringify(line), line);

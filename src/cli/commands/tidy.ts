@@ -73,12 +73,8 @@ function recordsToTidy(file: string, text: string, { encoding }: TidyOptions): P
 }
 
 /** Undefined if the file is to be read as a mod's text is. Converting UTF-8 once more would garble it. */
-function encodingToConvert(
-  file: string,
-  bytes: Uint8Array,
-  { encoding, force }: TidyOptions,
-  output: Output,
-): string | undefined {
+function encodingToConvert(file: string, bytes: Uint8Array, options: TidyOptions, output: Output): string | undefined {
+  const { encoding, force } = options;
   if (encoding === undefined) return undefined;
   if (force) return encodingUsed(bytes, encoding);
   const problem = textProblem(bytes);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { contentHash } from "../../formats/mod/content-hash.ts";
 import { LARGEST_SAVE, SAVE_EXTENSION } from "../../formats/save/container.ts";
 import { encodeText } from "../../formats/text/text.ts";
-import { readNamedFile } from "../files.ts";
+import { fileSize, readNamedFile } from "../files.ts";
 import { isKeptCopy } from "./copies.ts";
 import { readStoredGame } from "./stored-game.ts";
 
@@ -31,21 +31,16 @@ export function newestSave(folder: string, game: string): string | undefined {
   return (existsSync(folder) ? readdirSync(folder) : [])
     .filter((name) => name.startsWith(`${game}-`) && name.endsWith(SAVE_EXTENSION) && !isKeptCopy(name))
     .map((name) => join(folder, name))
-    .filter(hasContents)
+    .filter((path) => fileSize(path))
     .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs)
     .find((path) => ["playing", "unreadable"].includes(look(path, game).holds));
 }
 
 function look(path: string, game: string, seed?: string): SavePlace {
-  if (!hasContents(path)) return { path, holds: "nothing" };
+  if (!fileSize(path)) return { path, holds: "nothing" };
   const stored = readStoredGame(readNamedFile(path, LARGEST_SAVE));
   if ("error" in stored) return { path, holds: "unreadable" };
   if (stored.game !== game || (seed !== undefined && seed !== stored.summary.seed))
     return { path, holds: "another game" };
   return { path, holds: stored.summary.outcome === "playing" ? "playing" : "finished" };
-}
-
-function hasContents(path: string): boolean {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  return stats !== undefined && stats.isFile() && stats.size > 0;
 }

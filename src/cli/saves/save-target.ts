@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { LARGEST_SAVE } from "../../formats/save/container.ts";
 import type { ChosenGame } from "../choose-game.ts";
-import { holdsBytes, readBytes, realPath, removeFile, writeAtomically, writing } from "../files.ts";
+import { fileSize, holdsBytes, readBytes, realPath, removeFile, writeAtomically, writing } from "../files.ts";
 import { checkOutput, type OverwriteGuard } from "../writing/guard.ts";
 import type { OutputKind } from "../writing/kinds.ts";
 import { keepCopy } from "./copies.ts";
@@ -48,8 +48,7 @@ export class SaveTarget {
 
   #makeRoomFor(bytes: Uint8Array): string | undefined {
     checkOutput(this.path, this.#kind, this.guard);
-    const stats = statSync(this.path, { throwIfNoEntry: false });
-    if (!stats?.isFile() || stats.size > LARGEST_SAVE) return undefined;
+    if ((fileSize(this.path) ?? Infinity) > LARGEST_SAVE) return undefined;
     const oldBytes = readBytes(this.path);
     const [old, next] = [this.#sameGame(oldBytes), this.#sameGame(bytes)];
     if (old === undefined) return undefined;

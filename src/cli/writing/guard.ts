@@ -27,17 +27,12 @@ export function checkOutput(path: string, kind: OutputKind, guard: OverwriteGuar
 }
 
 /** What lies at `path` and must not be replaced, if anything. */
-function obstacleAt(
-  path: string,
-  kind: OutputKind,
-  { force, inputs }: OverwriteGuard,
-  bytes?: Uint8Array,
-): string | undefined {
+function obstacleAt(path: string, kind: OutputKind, guard: OverwriteGuard, bytes?: Uint8Array): string | undefined {
   const stats = statSync(path, { throwIfNoEntry: false });
   const isFolder = stats?.isDirectory() || ["", "/", sep].includes(path.slice(-1));
   if (isFolder) throw new Mistake(`"${path}" is a folder. Give the name of a file.`);
-  if (force || !stats?.isFile()) return undefined;
-  if (inputs.some((input) => isReadFrom(input, path))) return "a file that this command reads";
+  if (guard.force || !stats?.isFile()) return undefined;
+  if (guard.inputs.some((input) => isReadFrom(input, path))) return "a file that this command reads";
   if (stats.size > LARGEST_SAVE) return `a file of ${megabytes(stats.size)}, not ${kind.name}`;
   const old = readBytes(path);
   if (old.length === 0 || (bytes && Buffer.compare(old, bytes) === 0) || kind.matches(old)) return undefined;

@@ -118,12 +118,8 @@ function coreFigures(record: SourceRecord, hasMostHealth: boolean): Figures {
 }
 
 function silFigures(record: SourceRecord, hasMostHealth: boolean): Figures {
-  const [info, where, senses, guard] = [
-    record.required("I"),
-    record.required("W"),
-    record.required("A"),
-    record.required("P"),
-  ];
+  const [info, where] = [record.required("I"), record.required("W")];
+  const [senses, guard] = [record.required("A"), record.required("P")];
   const [[speed, hp, light = "0"], [depth, rarity], [sleep]] = [fieldsOf(info), fieldsOf(where), fieldsOf(senses)];
   const [, evasion, protection = "0"] = /^\[([^,]*)(?:,(.*))?\]$/.exec(uncommented(guard)) ?? [];
   return {

@@ -50,11 +50,8 @@ export class SourceRecord {
   }
 
   text(key: string): string {
-    return tidy(
-      this.all(key)
-        .map(({ rest }) => rest)
-        .join(" "),
-    );
+    const lines = this.all(key).map(({ rest }) => rest);
+    return tidy(lines.join(" "));
   }
 }
 
@@ -117,21 +114,19 @@ export function fieldsOf(line: SourceLine): string[] {
     .map((field) => field.trim());
 }
 
-export function wholeNumber(text: string | undefined, what: string, { line }: SourceLine, least = 0): number {
+export function wholeNumber(text: string | undefined, what: string, line: SourceLine, least = 0): number {
   if (text !== undefined && /^[+-]?\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
-  throw new BadRecord(
-    line,
-    text ? `its ${what} must be a whole number, not ${quote(text)}.` : `its ${what} is missing.`,
-  );
+  throw badValue(text, what, line, "a whole number");
 }
 
-export function dice(text: string | undefined, what: string, { line }: SourceLine): Dice {
+export function dice(text: string | undefined, what: string, line: SourceLine): Dice {
   const parsed = parseDice(text?.replace(/^\d+d0$/, "0") ?? "");
   if (parsed !== undefined && parsed.bonus + parsed.count >= 0) return parsed;
-  throw new BadRecord(
-    line,
-    text ? `its ${what} must be dice, such as 2d6, not ${quote(text)}.` : `its ${what} is missing.`,
-  );
+  throw badValue(text, what, line, "dice, such as 2d6");
+}
+
+function badValue(text: string | undefined, what: string, { line }: SourceLine, wanted: string): BadRecord {
+  return new BadRecord(line, text ? `its ${what} must be ${wanted}, not ${quote(text)}.` : `its ${what} is missing.`);
 }
 
 export function mean({ count, sides, bonus }: Dice): number {

@@ -27,11 +27,7 @@ export function lineMeanings(words: Vocabulary): LineMeaning[] {
     columns: listOf(fields["columns"]).map((column): Column => {
       if (typeof column === "string") return { field: column };
       const { field, multiply, lower_case } = objectOf(column);
-      return {
-        field: textOf(field),
-        lowerCase: lower_case === true,
-        ...(isNumeric(multiply) && { multiply }),
-      };
+      return { field: textOf(field), lowerCase: lower_case === true, ...(isNumeric(multiply) && { multiply }) };
     }),
   }));
   return [...new Map(meanings.map((meaning) => [meaning.key, meaning])).values()];

@@ -13,11 +13,7 @@ import type { Vocabulary } from "./vocabulary.ts";
 /** Changes a field of an edit file's record: on the line that the game has for it, or failing that on an `X` line. */
 export function setRecordField(text: string, record: EditRecord, change: FieldChange, words: Vocabulary): string {
   const meanings = lineMeanings(words);
-  const file = new RecordText(
-    text,
-    record,
-    meanings.map(({ key }) => key),
-  );
+  const file = new RecordText(text, record, meanings);
   const { field, schema, wanted } = change;
   const had = record.extras.find((extra) => extra.field === field)?.value;
   const repeating = meanings.find((meaning) => meaning.field === field);

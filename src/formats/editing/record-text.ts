@@ -4,6 +4,7 @@ import { type EditLine, type EditRecord, LONGEST_LINE } from "../edit-file/edit-
 import { writeLine } from "../edit-file/edit-writer.ts";
 import { parseLuaLiteral } from "../lua/lua-literal.ts";
 import { writeLuaLiteral } from "../lua/lua-writer.ts";
+import type { LineMeaning } from "./edit-columns.ts";
 import { commentOf, rewriteCells } from "./edit-line-text.ts";
 import { sameJson } from "./json.ts";
 import { rewriteLiteral } from "./lua-rewrite.ts";
@@ -14,11 +15,11 @@ export class RecordText {
   readonly #rows: string[][];
   readonly #before: readonly string[];
 
-  /** `keys` are the letters of lines in their usual order. */
+  /** `meanings` has the letters of lines in their usual order. */
   constructor(
     text: string,
     readonly record: EditRecord,
-    private readonly keys: readonly string[],
+    private readonly meanings: readonly LineMeaning[],
   ) {
     this.#before = text.split("\n");
     this.#rows = this.#before.map((line) => [line]);
@@ -50,7 +51,8 @@ export class RecordText {
 
   /** By default a line goes after those whose letters usually come before its own. */
   add(key: string, cells: readonly string[], after?: number): void {
-    const earlier = this.keys.slice(0, this.keys.indexOf(key) + 1);
+    const keys = this.meanings.map((meaning) => meaning.key);
+    const earlier = keys.slice(0, keys.indexOf(key) + 1);
     const usual = this.record.lines.findLast((line) => earlier.includes(line.key))?.line ?? this.record.line;
     this.#append(after ?? usual, writeLine(key, cells));
   }

@@ -12,7 +12,7 @@ import { readSetting } from "./settings.ts";
 import { quote } from "../text/wording.ts";
 
 /** The newest version of the Lua API, and the one that a manifest without `api` means. */
-export const API_VERSION = 1;
+const API_VERSION = 1;
 
 const LONGEST_MANIFEST = 65_536;
 const LONGEST_RANGE = 256;
@@ -64,7 +64,7 @@ export function parseManifest(text: string): ParsedManifest {
   if (tree.problems.length > 0) return { problems: tree.problems, lines: {} };
   if (tree.root?.type !== "object") return refuse(`a manifest is one JSON object, such as ${EXAMPLE}.`);
 
-  const fields = new Map(tree.members(tree.root).map((member) => [member.key, member]));
+  const fields = tree.members(tree.root);
   const lines = Object.fromEntries([...fields.values()].map(({ key, line }) => [key, line]));
   const id = readId(tree, fields.get("id"));
   const api = readApi(tree, fields.get("api"));
@@ -92,9 +92,9 @@ export function addOnManifest(
 export function withApiVersion(text: string): string {
   if (text.length > LONGEST_MANIFEST) return text;
   const tree = parseJsonTree(text);
-  const members = tree.root?.type === "object" ? tree.members(tree.root) : [];
-  const anchor = members.find(({ key }) => key === "version") ?? members.at(-1);
-  if (anchor === undefined || members.some(({ key }) => key === "api")) return text;
+  const members = tree.members(tree.root);
+  const anchor = members.get("version") ?? [...members.values()].at(-1);
+  if (anchor === undefined || members.has("api")) return text;
   const end = anchor.node.offset + anchor.node.length;
   const [before, after] = [text.slice(0, end), text.slice(end)];
   const indent = /^[ \t]*(?="version")/.exec(before.slice(before.lastIndexOf("\n") + 1))?.[0];
@@ -118,12 +118,9 @@ function readFields(
   function readMap<T>(name: string, example: string, read: (member: Member) => T | undefined): Record<string, T> {
     const map: Record<string, T> = {};
     const field = fields.get(name);
-    if (field === undefined) return map;
-    if (field.node.type !== "object") {
+    if (field && field.node.type !== "object")
       tree.error(field.line, `"${name}" must be an object, such as ${example}.`);
-      return map;
-    }
-    for (const member of tree.members(field.node)) {
+    for (const member of tree.members(field?.node).values()) {
       lines[`${name}.${member.key}`] = member.line;
       const value = checkId(tree, member.key, member.line) ? read(member) : undefined;
       if (value !== undefined) map[member.key] = value;

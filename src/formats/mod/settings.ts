@@ -60,7 +60,7 @@ export function checkSetting(schema: Schema, value: unknown): CheckedSetting {
 export function readSetting(tree: JsonTree, setting: Member): Schema | undefined {
   const fail: Fail = (at, message) => tree.error((at ?? setting).line, `setting "${setting.key}" ${message}`);
   if (setting.node.type !== "object") return fail(setting, 'must be like { "type": "boolean", "default": false }.');
-  const fields = new Map(tree.members(setting.node).map((member) => [member.key, member]));
+  const fields = tree.members(setting.node);
   const type = readType(fields, fail);
   if (type === undefined) return undefined;
 

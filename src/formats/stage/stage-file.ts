@@ -31,15 +31,15 @@ export function parseStage(text: string, file: Omit<Origin, "line">): { stage?: 
   }
   const tree = parseJsonTree(text);
   const { root, problems } = tree;
-  const members = root?.type === "object" ? tree.members(root) : [];
-  for (const { key, line } of members) {
+  const members = tree.members(root);
+  for (const { key, line } of members.values()) {
     if (!KEYS.includes(key)) tree.error(line, `unknown key ${quote(key)}.${didYouMean(key, KEYS)}`);
   }
-  const [drawn, legend] = KEYS.map((name) => members.find(({ key }) => key === name));
+  const [drawn, legend] = [members.get("rows"), members.get("legend")];
   if (drawn === undefined && problems.length === 0) tree.error(1, 'a stage needs "rows", as in { "rows": ["#@.#"] }.');
   const rows = drawn && readRows(tree, drawn);
   if (legend && legend.node.type !== "object") tree.error(legend.line, '"legend" must be an object.');
-  const entries = legend?.node.type === "object" ? tree.members(legend.node) : [];
+  const entries = [...tree.members(legend?.node).values()];
   const meanings = entries.map((entry) => [entry.key, readEntry(tree, entry)] as const);
   if (drawn === undefined || rows === undefined || hasErrors(problems)) return { problems };
   const lines = Object.fromEntries(entries.map(({ key, line }) => [key, line]));
@@ -75,8 +75,7 @@ function readEntry(tree: JsonTree, { key, node, line }: Member): StageEntry {
   if (typeof short === "string") return { id: short };
   if (node.type !== "object")
     tree.error(line, `${quote(key)} must be an id, or an object such as { "id": "base:kobold" }.`);
-  const members = node.type === "object" ? tree.members(node) : [];
-  const given = members.map((member) => [member.key, getNodeValue(member.node) as Json] as const);
+  const given = [...tree.members(node)].map(([name, member]) => [name, getNodeValue(member.node) as Json] as const);
   const { id, terrain, ...values } = Object.fromEntries(given);
   const text = (value: Json | undefined, name: string): string | undefined =>
     typeof value === "string" || value === undefined

@@ -35,8 +35,8 @@ export interface JsonTree {
   readonly root: Node | undefined;
   readonly problems: LineProblem[];
   readonly lineAt: (offset: number) => number;
-  /** An object's members. Of two with one key, the second is reported and left out. */
-  members(object: Node): Member[];
+  /** An object's members by key. Of two with one key, the second is reported and left out. Other values have none. */
+  members(object: Node | undefined): Map<string, Member>;
   /** Gives undefined, so that a reader can report and give up in one step. */
   error(line: number, message: string): undefined;
   warn(line: number, message: string): void;
@@ -51,16 +51,16 @@ export function parseJsonTree(written: string): JsonTree {
   const error = (line: number, message: string): undefined => void problems.push(errorOn(line, message));
   const warn = (line: number, message: string): void => void problems.push(warningOn(line, message));
 
-  function members(object: Node): Member[] {
+  function members(object: Node | undefined): Map<string, Member> {
     const found = new Map<string, Member>();
-    for (const property of object.children ?? []) {
+    for (const property of object?.type === "object" ? (object.children ?? []) : []) {
       const [name, node] = property.children ?? [];
       const [key, line] = [String(name?.value), lineAt(property.offset)];
       const first = found.get(key);
       if (first !== undefined) error(line, `${quote(key)} is already given on line ${first.line}. Keep one of them.`);
       else if (node !== undefined) found.set(key, { key, line, node });
     }
-    return [...found.values()];
+    return found;
   }
 
   function parse(): Node | undefined {
