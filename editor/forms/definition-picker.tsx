@@ -53,7 +53,7 @@ export function DefinitionPicker({ kind, definitions, onPick, onClose }: Definit
         <TextField label={`Find ${withArticle(spaced(kind))}`} value={search} onText={setSearch} />
         <IconButton icon={X} label="Add nothing" onClick={onClose} />
       </div>
-      <ul>
+      <ul class="scrolls">
         {found.slice(0, MOST_SHOWN).map((definition) => (
           <li key={definition.id}>
             <button type="button" onClick={() => onPick(definition.id)}>

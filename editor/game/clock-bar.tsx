@@ -34,7 +34,7 @@ export function ClockBar({ frame, controls }: ClockBarProps): JSX.Element {
   return (
     <div class="game-clock" role="group" aria-label="Clock">
       <strong>Turn {frame.turn}</strong>
-      <span class="game-faint">{isHeld ? "Paused while you choose" : label}</span>
+      <span class="faint">{isHeld ? "Paused while you choose" : label}</span>
       {clock.turns && (
         <span>
           {clock.turns.held} of {clock.turns.cap} turns held

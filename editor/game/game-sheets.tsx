@@ -28,7 +28,7 @@ export function GameSheets({ state, controls }: ControlProps): JSX.Element | nul
         <ol class="game-history">
           {frame.log.toReversed().map(({ serial, turn, text, colour }) => (
             <li key={serial}>
-              <span class="game-faint">{turn}</span> <span style={inColour(colour)}>{text}</span>
+              <span class="faint">{turn}</span> <span style={inColour(colour)}>{text}</span>
             </li>
           ))}
         </ol>
@@ -57,10 +57,10 @@ export function GameSheets({ state, controls }: ControlProps): JSX.Element | nul
 export function Ending({ frame, children }: RenderableProps<{ readonly frame: Frame }>): JSX.Element {
   const panels = frame.panels.filter(({ place }) => place === "ending");
   return (
-    <div class={`game-ending game-${frame.outcome}`}>
+    <div class={`game-ending card game-${frame.outcome}`}>
       <h2>{frame.outcome === "won" ? "You have won" : "You have lost"}</h2>
       <p>{frame.log.at(-1)?.text}</p>
-      <p class="game-faint">
+      <p class="faint">
         {frame.title} · turn {frame.turn} · seed {frame.seed}
       </p>
       {panels.length > 0 && (

@@ -121,12 +121,12 @@ export function GameView(props: GameViewProps): JSX.Element {
               <div class="game-asks" aria-live="polite">
                 {look && <LookBox state={state} controls={controls} />}
                 {compact && target && !look && !prompt && (
-                  <div class="game-prompt game-look">
+                  <div class="game-prompt card game-look">
                     <TargetPanel state={state} target={target} />
                   </div>
                 )}
                 {prompt && <PromptBox prompt={prompt} state={state} controls={controls} />}
-                {refusal !== undefined && <p class="game-refusal">{refusal}</p>}
+                {refusal !== undefined && <p class="game-refusal card">{refusal}</p>}
                 {frame.outcome !== "playing" && !screen && !overlay && !look && (
                   <Ending frame={frame}>{endActions}</Ending>
                 )}
@@ -136,7 +136,7 @@ export function GameView(props: GameViewProps): JSX.Element {
           {compact ? (
             <div class="game-vitals">
               <Widgets widgets={bars.slice(0, 2)} />
-              <p class="game-focus-hint game-faint">Click the map to play</p>
+              <p class="game-focus-hint faint">Click the map to play</p>
               <div class="visually-hidden">{frame.map && <InView map={frame.map} />}</div>
             </div>
           ) : (

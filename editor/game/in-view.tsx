@@ -18,7 +18,7 @@ export function InView({ map }: { readonly map: MapView }): JSX.Element | null {
   return (
     <div class="game-panel" role="group" aria-label="In view">
       <h2 class="caption">In view</h2>
-      {things.length === 0 && <p class="game-faint">Nothing but the dark.</p>}
+      {things.length === 0 && <p class="faint">Nothing but the dark.</p>}
       <ul class="game-list">
         {things.slice(0, MOST_LISTED).map((thing) => (
           <li key={thing.id}>
@@ -27,7 +27,7 @@ export function InView({ map }: { readonly map: MapView }): JSX.Element | null {
           </li>
         ))}
       </ul>
-      {things.length > MOST_LISTED && <p class="game-faint">and {things.length - MOST_LISTED} more</p>}
+      {things.length > MOST_LISTED && <p class="faint">and {things.length - MOST_LISTED} more</p>}
       <p class="visually-hidden">
         Underfoot: {terrainAt(map, player)?.name}. Around you, {around.join(", ")}. {landmarks(map).join(" ")}
       </p>

@@ -58,7 +58,7 @@ export function KeysDialog({ state, controls }: ControlProps): JSX.Element {
   };
   return (
     <Dialog title="Keys" onClose={() => controls.request({ change: { overlay: undefined } })}>
-      <p class="game-faint">
+      <p class="faint">
         Walk into an enemy to attack it. Numpad keys count as their digits. Click a place to travel there; any key stops
         you. Escape cancels. Choose a key below to remove it, or + to add one.
       </p>

@@ -20,7 +20,7 @@ export function MessageLog({ frame }: { readonly frame: Frame }): JSX.Element {
       {frame.log.map(({ serial, turn, text, colour }) => {
         const isFresh = turn >= frame.turn - 1;
         return (
-          <p key={serial} class={isFresh ? undefined : "game-faint"} style={inColour(isFresh ? colour : undefined)}>
+          <p key={serial} class={isFresh ? undefined : "faint"} style={inColour(isFresh ? colour : undefined)}>
             {text}
           </p>
         );

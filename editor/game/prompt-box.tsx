@@ -30,14 +30,14 @@ export function PromptBox({ prompt, state, controls }: ControlProps & { readonly
   const cancel = (): void => controls.request({ change: { prompt: undefined } });
   const isTyped = view.type === "number" || view.type === "text";
   return (
-    <div class="game-prompt" role="group" aria-label={view.text}>
+    <div class="game-prompt card" role="group" aria-label={view.text}>
       <p class="game-heading">{view.text}</p>
       {view.type === "choice" && (
         <Options options={view.options} selected={prompt.selected} state={state} controls={controls} />
       )}
       {isTyped && <Typing prompt={prompt} controls={controls} />}
       <div class="game-prompt-foot">
-        <p class="game-faint">{hintFor(view, state)}</p>
+        <p class="faint">{hintFor(view, state)}</p>
         {view.type === "direction" && view.yourself && (
           <Button onClick={() => answer({ type: "direction", dx: 0, dy: 0 })}>Yourself</Button>
         )}
@@ -99,12 +99,12 @@ function Typing({ prompt, controls }: { readonly prompt: OpenPrompt; readonly co
 export function LookBox({ state, controls }: ControlProps): JSX.Element {
   const hidden = state.frame.examined?.panels.filter(({ keys }) => keys.length > 0) ?? [];
   return (
-    <div class="game-prompt game-look" role="group" aria-label="Look">
+    <div class="game-prompt card game-look" role="group" aria-label="Look">
       <div class="game-sheet-body" tabIndex={0}>
         <Widgets widgets={examinedPanels(state).flatMap(({ widgets }) => widgets)} />
       </div>
       <div class="game-prompt-foot">
-        <p class="game-faint">Move the cursor, or click. Space picks the next.</p>
+        <p class="faint">Move the cursor, or click. Space picks the next.</p>
         {hidden.map(({ id, title, keys: [key = ""] }) => (
           <Button key={id} onClick={() => controls.press(key)}>
             <Key name={key} /> {title}

@@ -18,7 +18,7 @@ interface SheetProps {
 /** A screen over the map. It is no modal dialog, as keys and prompts go on reaching the game. */
 export function Sheet({ title, onClose, tools, children }: SheetProps): JSX.Element {
   return (
-    <section class="game-sheet" aria-label={title}>
+    <section class="game-sheet card" aria-label={title}>
       <div class="game-sheet-head">
         <h2>{title}</h2>
         {tools}

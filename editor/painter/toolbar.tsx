@@ -35,7 +35,7 @@ export function PainterToolbar<Grid>({ painter, ink }: { painter: Painter<Grid>;
           </button>
         ))}
       </div>
-      <p class="painter-status">
+      <p class="painter-status truncated faint">
         {tool}: <code>{tool === "Pick" ? "click a cell" : ink}</code>
       </p>
       <UndoButtons painter={painter} undo="Undo" redo="Redo" />

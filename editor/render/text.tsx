@@ -23,7 +23,7 @@ export function ItemText({ item }: { readonly item: ListItem }): JSX.Element {
       <span class="game-item-text" style={inColour(glyph === undefined ? colour : undefined)}>
         {text}
       </span>{" "}
-      {detail !== undefined && <span class="game-faint game-detail">{detail}</span>}
+      {detail !== undefined && <span class="faint game-detail">{detail}</span>}
     </>
   );
 }

@@ -22,7 +22,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     return () => dialog?.close();
   }, []);
   return (
-    <dialog ref={element} class="dialog" aria-labelledby={titleId} onCancel={onClose}>
+    <dialog ref={element} class="dialog card" aria-labelledby={titleId} onCancel={onClose}>
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
         <IconButton icon={X} label="Close" onClick={onClose} />

@@ -51,7 +51,7 @@ export function Menu({ label, icon: Icon, items, showsLabel }: MenuProps): JSX.E
         <Icon aria-hidden="true" />
         {showsLabel && label}
       </button>
-      <div ref={list} id={id} class="menu" popover="auto" role="menu" aria-label={label} onKeyDown={press}>
+      <div ref={list} id={id} class="menu card" popover="auto" role="menu" aria-label={label} onKeyDown={press}>
         {items.map(({ label: text, icon: ItemIcon, run, disabled }, index) => (
           <button
             key={text}

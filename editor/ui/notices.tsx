@@ -52,7 +52,7 @@ function NoticeCard({ notice }: { readonly notice: Notice }): JSX.Element {
     action?.run();
   };
   return (
-    <div class={`notice notice-${tone}`} role={tone === "error" ? "alert" : undefined}>
+    <div class={`notice card notice-${tone}`} role={tone === "error" ? "alert" : undefined}>
       {tone === "error" ? <CircleAlert aria-hidden="true" /> : <Check aria-hidden="true" />}
       <p>{text}</p>
       {action && <Button onClick={act}>{action.label}</Button>}

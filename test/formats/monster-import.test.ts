@@ -141,3 +141,12 @@ test.each([
     [expect.stringContaining(`marsh/import.json:1: ${why}`)],
   ]);
 });
+
+test("a mistake in import.json is reported on its line", () => {
+  const text = JSON.stringify({ ...RULES, types: [{ name: "Beast", glyph: "q" }, { named: true }] }, undefined, 1);
+  const lineOf = (part: string) => text.slice(0, text.indexOf(part)).split("\n").length;
+  expect(forGame({ "import.json": text }).problems).toMatchObject([
+    { line: lineOf('"glyph"'), message: expect.stringContaining('"types.0.glyph" is an unknown key') },
+    { line: lineOf('"named"') - 1, message: expect.stringContaining('"types.1.name" is missing') },
+  ]);
+});

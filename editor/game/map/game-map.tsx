@@ -61,14 +61,14 @@ export function GameMap({ aiming, onCell, ...display }: GameMapProps): JSX.Eleme
           if (clicked) onCell(clicked);
         }}
       />
-      <div class="game-cell-note" role="tooltip" aria-live={aiming ? "polite" : "off"} hidden={lines.length === 0}>
+      <div class="game-cell-note card" role="tooltip" aria-live={aiming ? "polite" : "off"} hidden={lines.length === 0}>
         {lines.slice(0, 8).map(({ glyph, colour, text }, index) => (
           <p key={index}>
             <Glyph glyph={glyph} colour={colour} /> {text}
           </p>
         ))}
         {described && (
-          <p class="game-faint">
+          <p class="faint">
             {described.x + 1}, {described.y + 1}
             {player && ` · ${bearing(player, described)}`}
           </p>

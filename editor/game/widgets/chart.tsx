@@ -18,7 +18,7 @@ export function ChartView({ chart }: { readonly chart: Chart }): JSX.Element {
   return (
     <figure class="game-chart">
       <figcaption>
-        {label} <span class="game-faint">up to {round(most).toLocaleString()}</span>
+        {label} <span class="faint">up to {round(most).toLocaleString()}</span>
       </figcaption>
       <svg viewBox={`0 0 ${SIZE.width} ${SIZE.height}`} preserveAspectRatio="none" aria-hidden="true">
         {series.map(({ values, colour }, index) => (
@@ -44,7 +44,7 @@ export function ChartView({ chart }: { readonly chart: Chart }): JSX.Element {
           </g>
         ))}
       </svg>
-      <p class="game-faint">
+      <p class="faint">
         {across} {first} to {plus(first, places - 1)}
       </p>
       <ul>

@@ -41,7 +41,7 @@ export function Panes({ titles, children }: PanesProps): JSX.Element {
       {children.map((child, at) => (
         <div
           key={at}
-          class="game-pane"
+          class="game-pane scrolls"
           role="group"
           aria-label={titles[at]}
           tabIndex={0}

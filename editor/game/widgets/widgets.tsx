@@ -86,7 +86,7 @@ function Bar({ label, value, max, colour }: Extract<Widget, { type: "bar" }>): J
 function List({ items, empty, onDrop }: Extract<Widget, { type: "list" | "tree" }>): JSX.Element {
   return (
     <div class={onDrop ? "game-drop-area" : undefined} {...useDropTarget(onDrop)}>
-      {items.length === 0 ? <p class="game-faint">{empty}</p> : <Items items={items} />}
+      {items.length === 0 ? <p class="faint">{empty}</p> : <Items items={items} />}
     </div>
   );
 }
@@ -110,7 +110,7 @@ function Table({ columns, rows, empty, onDrop }: Extract<Widget, { type: "table"
   const target = useDropTarget(onDrop);
   if (rows.length === 0)
     return (
-      <p class="game-faint" {...target}>
+      <p class="faint" {...target}>
         {empty}
       </p>
     );

@@ -14,7 +14,7 @@ export function LinkForm({ error }: { readonly error: string | undefined }): JSX
   };
   return (
     <div class="link-view">
-      <form class="link-card" onSubmit={open}>
+      <form class="link-card card" onSubmit={open}>
         <h2>{error === undefined ? "Open a link" : "This link cannot be opened"}</h2>
         {error === undefined ? (
           <p class="link-lead">Paste a link from any Tallow. You will see what is inside before anything runs.</p>

@@ -58,7 +58,7 @@ function Contents({ share, loadProject, playGame }: Destinations & { readonly sh
   };
   return (
     <div class="link-view">
-      <article class="link-card">
+      <article class="link-card card">
         <p class="caption">{level ? "A shared level" : "A shared mod"}</p>
         <h2>{level?.id ?? manifest?.title ?? set.mods[0]?.name ?? missing[0]}</h2>
         <p class="link-lead">{level ? `Seed ${level.seed}, level ${level.depth}` : manifest?.description}</p>

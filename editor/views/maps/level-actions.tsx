@@ -38,7 +38,7 @@ export function LevelActions(): JSX.Element | null {
   return (
     <>
       {!shown.mod.readOnly && (
-        <p class="draft-status">
+        <p class="draft-status truncated faint">
           <b>{shown.mod.name}</b> ·{" "}
           <span data-severity={failed ? "error" : undefined}>
             {failed ? "not saved" : drafts.unsaved.value ? "saving" : "saved"}

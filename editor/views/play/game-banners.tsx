@@ -9,6 +9,7 @@ import { downloadGame } from "../../game/save-download.ts";
 import { usePlayProject } from "../../project/play-project.ts";
 import { counted } from "../../ui/counted.ts";
 import { listen } from "../../ui/cleanup.ts";
+import { hasErrors } from "../../../src/protocol/problem.ts";
 
 interface GameBannersProps {
   readonly game: RunningGame;
@@ -22,14 +23,13 @@ export function GameBanners({ game, onMove, onReopen }: GameBannersProps): JSX.E
   const [failure, incident, problems] = [game.autosave.failure.value, game.incident.value, game.problems.value];
   const mods = usePlayProject().library.mods.value;
   const newer = useMemo(() => differences(game.mods, withNewestMods(game.mods, mods)), [game.mods, mods]);
-  const errors = problems.filter(({ severity }) => severity === "error");
 
   useEffect(() => failure && listen(window, "beforeunload", (event) => event.preventDefault()), [failure]);
 
   return (
     <div class="play-banners" aria-live="polite">
       {failure && (
-        <div class="play-banner play-banner-error" role="alert">
+        <div class="play-banner card play-banner-error" role="alert">
           <p>{failure.message} You can play on, but this game is not being saved.</p>
           <Button once onClick={() => downloadGame(game)}>
             Download the save
@@ -37,7 +37,7 @@ export function GameBanners({ game, onMove, onReopen }: GameBannersProps): JSX.E
         </div>
       )}
       {incident && (
-        <div class="play-banner play-banner-error" role="alert">
+        <div class="play-banner card play-banner-error" role="alert">
           <p>{incident.message}</p>
           {incident.gaveUp ? (
             <Button once onClick={onReopen}>
@@ -60,8 +60,8 @@ export function GameBanners({ game, onMove, onReopen }: GameBannersProps): JSX.E
         </Banner>
       )}
       {problems.length > 0 && (
-        <details class="play-problems">
-          <summary class={errors.length > 0 ? "play-has-errors" : undefined}>
+        <details class="play-problems card">
+          <summary data-severity={hasErrors(problems) ? "error" : "warning"}>
             {counted(problems.length, "mod problem")}
           </summary>
           <div tabIndex={0}>
@@ -77,7 +77,7 @@ function Banner({ text, children }: RenderableProps<{ readonly text: string }>):
   const [isDismissed, setDismissed] = useState(false);
   if (isDismissed) return null;
   return (
-    <div class="play-banner">
+    <div class="play-banner card">
       <p>{text}</p>
       {children}
       <IconButton icon={X} label="Dismiss" onClick={() => setDismissed(true)} />

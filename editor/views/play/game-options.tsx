@@ -87,7 +87,7 @@ function Picker({ label, offers, value, onPick }: PickerProps): JSX.Element {
           onChoose={onPick}
         />
       </label>
-      <p class="game-faint">{offers.find(({ id }) => id === value)?.description}</p>
+      <p class="faint">{offers.find(({ id }) => id === value)?.description}</p>
     </div>
   );
 }

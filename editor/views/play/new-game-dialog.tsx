@@ -56,7 +56,7 @@ export function NewGameDialog({ session, onClose }: NewGameDialogProps): JSX.Ele
                 }}
               />
               <strong>{title}</strong>
-              <span class="game-faint">{description}</span>
+              <span class="faint">{description}</span>
             </label>
           ))}
         </fieldset>
@@ -81,7 +81,7 @@ export function NewGameDialog({ session, onClose }: NewGameDialogProps): JSX.Ele
             />
           </label>
         </div>
-        <p class="game-faint" hidden={IS_EXPORT}>
+        <p class="faint" hidden={IS_EXPORT}>
           This profile's mods: {own.join(", ") || "none"}. <a href={routeHref("mods")}>Change</a>. Your other games stay
           under Saves.
         </p>

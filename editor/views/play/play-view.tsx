@@ -64,7 +64,7 @@ function PlayView({ session }: { readonly session: PlaySession }): JSX.Element {
     >
       <BarStatus>
         {running && !isOpening && (
-          <span class="play-saved">{running.autosave.failure.value ? "Not saved" : "Saved as you play"}</span>
+          <span class="play-saved faint">{running.autosave.failure.value ? "Not saved" : "Saved as you play"}</span>
         )}
         {running && !isOpening && (
           <Button icon={Bug} look="quiet" once onClick={() => reportProblem(running)}>
@@ -82,7 +82,7 @@ function PlayView({ session }: { readonly session: PlaySession }): JSX.Element {
         </Game>
       )}
       {!isOpening && !running && blocked && (
-        <div class="play-obstacle" role="alert">
+        <div class="play-obstacle card" role="alert">
           <h2>{blocked.title}</h2>
           <ObstacleBody obstacle={blocked}>{newGame(blocked.actions ? "plain" : "primary")}</ObstacleBody>
         </div>

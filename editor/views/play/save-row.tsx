@@ -35,7 +35,7 @@ export function SaveRow({ listing, isRunning, onOpen, onChange }: SaveRowProps):
           {summary && ` · turn ${summary.turn}${summary.outcome === "playing" ? "" : ` · ${summary.outcome}`}`}
         </p>
         {summary && (
-          <p class="game-faint">
+          <p class="faint">
             {WHEN.format(savedAt)} · seed {summary.seed} · {mods.join(", ")}
           </p>
         )}

@@ -41,7 +41,7 @@ export function SavesDialog({ session, onMove, onClose }: SavesDialogProps): JSX
   const group = (title: string, listings: readonly SaveListing[], empty: string): JSX.Element => (
     <>
       <h3 class="caption">{title}</h3>
-      {listings.length === 0 && <p class="game-faint">{listed && empty}</p>}
+      {listings.length === 0 && <p class="faint">{listed && empty}</p>}
       <ul class="play-saves" aria-label={title} hidden={listings.length === 0}>
         {listings.map((listing) => (
           <SaveRow
@@ -61,10 +61,10 @@ export function SavesDialog({ session, onMove, onClose }: SavesDialogProps): JSX
   const warning = trouble ?? (listed?.ok === false ? listed.message : undefined);
   return (
     <Dialog title="Saves" onClose={onClose}>
-      {game?.isSuspending && <p class="game-faint">This game has one moving save for each character, and no slots.</p>}
+      {game?.isSuspending && <p class="faint">This game has one moving save for each character, and no slots.</p>}
       {game && !game.isSuspending && <SlotForm game={game} saves={listed && saves} onChange={refresh} />}
       {warning !== undefined && (
-        <p class="play-trouble" role="alert">
+        <p data-severity="error" role="alert">
           {warning}
         </p>
       )}

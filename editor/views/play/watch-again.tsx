@@ -20,7 +20,7 @@ export function WatchAgain({ record, onClose }: WatchAgainProps): JSX.Element {
   const stop = <Button onClick={onClose}>Stop watching</Button>;
   if (failure !== undefined) {
     return (
-      <div class="play-obstacle" role="alert">
+      <div class="play-obstacle card" role="alert">
         <h2>This game cannot be played again</h2>
         <p>{failure}</p>
         {stop}

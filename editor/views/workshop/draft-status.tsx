@@ -16,7 +16,7 @@ export function DraftStatus(): JSX.Element | null {
   const failed = drafts.failure.value !== undefined;
   return (
     <>
-      <p class="draft-status">
+      <p class="draft-status truncated faint">
         <b>{open.name}</b> {readManifest(open).manifest?.version} ·{" "}
         {isFolderDraft(open.key) && <span title="Edits made here are not written to it">follows its folder · </span>}
         <span data-severity={failed ? "error" : undefined}>

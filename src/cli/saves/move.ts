@@ -56,7 +56,7 @@ function moveMods(save: ModSet, { added, removed }: ModChanges, bundled: readonl
 function checkRemoval(id: string, save: ModSet, addedIds: readonly string[]): void {
   const ids = save.mods.map(idOf).sort();
   if (!ids.includes(id)) {
-    throw new UsageError(`this save has no mod "${id}".${didYouMean(id, ids) || ` Its mods are: ${ids.join(", ")}.`}`);
+    throw new UsageError(`this game has no mod "${id}".${didYouMean(id, ids) || ` Its mods are: ${ids.join(", ")}.`}`);
   }
   if (addedIds.includes(id)) throw new UsageError(`both --mod and --without name "${id}". Leave out one of them.`);
 }

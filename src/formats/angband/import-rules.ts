@@ -1,4 +1,4 @@
-import { getNodeValue } from "jsonc-parser";
+import { findNodeAtLocation, getNodeValue, type JSONPath } from "jsonc-parser";
 import * as z from "zod/mini";
 import type { ModSource } from "../../protocol/mods.ts";
 import { errorOn, type LineProblem } from "../../protocol/problem.ts";
@@ -76,18 +76,20 @@ export type MonsterType = z.output<typeof TYPE>;
 export type Implied = keyof ImportRules["impliedFlags"];
 
 export function readImportRules({ files }: ModSource): ImportRules | LineProblem[] {
-  const refuse = (message: string): LineProblem[] => [errorOn(1, message)];
   const bytes = files.get(IMPORT_RULES_PATH);
-  if (bytes === undefined) return refuse("the game needs this file to take Angband's monsters, and has none.");
-  const { root, problems } = parseJsonTree(decodeText(bytes));
+  if (bytes === undefined) return [errorOn(1, "the game needs this file to take Angband's monsters, and has none.")];
+  const { root, problems, lineAt } = parseJsonTree(decodeText(bytes));
   if (problems.length > 0) return problems;
   const { data, error } = RULES.safeParse(root ? getNodeValue(root) : {});
   return (
     data ??
-    error.issues.flatMap((issue) => {
+    error.issues.map((issue) => {
       const isUnknown = issue.code === "unrecognized_keys";
-      const key = [...issue.path, ...(isUnknown ? issue.keys.slice(0, 1) : [])].join(".");
-      return refuse(`"${key}" is ${isUnknown ? "an unknown key" : "missing or not valid"}. See docs/importing.md.`);
+      const path = [...issue.path, ...(isUnknown ? issue.keys.slice(0, 1) : [])] as JSONPath;
+      // A missing key is reported on the object that lacks it.
+      const node = root && (findNodeAtLocation(root, path) ?? findNodeAtLocation(root, path.slice(0, -1)));
+      const fault = isUnknown ? "an unknown key" : "missing or not valid";
+      return errorOn(lineAt(node?.offset ?? 0), `"${path.join(".")}" is ${fault}. See docs/importing.md.`);
     })
   );
 }

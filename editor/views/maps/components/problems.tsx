@@ -11,7 +11,7 @@ export function Problems(): JSX.Element | null {
   const problems = maps.levels.problems.value;
   if (problems.length === 0) return null;
   return (
-    <ul class="maps-problems tool-list" aria-label="Problems" tabIndex={0}>
+    <ul class="maps-problems scrolls tool-list" aria-label="Problems" tabIndex={0}>
       {problems.slice(0, MOST_SHOWN).map((problem, index) => (
         <li key={index}>
           <SeverityIcon severity={problem.severity} />

@@ -7,7 +7,7 @@ import { useMaps } from "../state/maps.ts";
 export function ContactSheet(): JSX.Element {
   const { levels, route, seed } = useMaps();
   return (
-    <ul class="maps-sheet" aria-label="Contact sheet">
+    <ul class="maps-sheet scrolls" aria-label="Contact sheet">
       {levels.sheetSeeds.value.map((own, slot) => {
         const made = levels.generator.sheet.value[slot];
         const isStale = made?.design !== levels.design.value || made?.seed !== own;

@@ -71,7 +71,7 @@ export function RecipeForm({ text, problems }: RecipeFormProps): JSX.Element {
       />
     );
   return (
-    <div class="maps-form">
+    <div class="maps-form scrolls">
       <details open>
         <summary class="caption">Layout</summary>
         {field(["layoutstyle", "Layout", "random"], RECIPE_KEYS.layoutstyle)}

@@ -52,7 +52,7 @@ export function SurveyPane(): JSX.Element {
         </Button>
         {ending === undefined && <progress aria-label="Survey" max={SURVEY_SIZE} value={rows.length} />}
       </div>
-      <div class="maps-survey">
+      <div class="maps-survey scrolls">
         <Failures rows={rows} />
         {histograms.map((histogram) => (
           <HistogramChart key={histogram.measure} {...histogram} />

@@ -90,7 +90,7 @@ export function Palette({ painter, ink, looks }: VaultPainter): JSX.Element {
           onText={setSearch}
         />
       </div>
-      <div class="maps-form">
+      <div class="maps-form scrolls">
         {found.map(({ title, swatches }) => (
           <details key={title} open>
             <summary class="caption">{title}</summary>

@@ -78,7 +78,7 @@ function DrawingArea({ shown, painter, ink }: VaultPainter & { readonly shown: S
     <>
       {shown.mod.readOnly ? (
         <div class="pane-head">
-          <p class="painter-status">{shown.mod.name} is read-only.</p>
+          <p class="painter-status truncated faint">{shown.mod.name} is read-only.</p>
           <Button icon={Copy} onClick={() => (newFile.value = newCopy(shown))}>
             Paint a copy
           </Button>

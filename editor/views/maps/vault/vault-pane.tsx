@@ -79,7 +79,7 @@ function Keys({ current, painter }: { readonly current: Drawing; readonly painte
   );
   const [width, height] = [current.width, current.rows.length];
   return (
-    <div class="maps-form maps-vault-keys">
+    <div class="maps-form scrolls maps-vault-keys">
       <div class="maps-field" role="group" aria-label="Size">
         <span>Size</span>
         <div class="maps-size">

@@ -115,7 +115,7 @@ export function DefinitionForm({ catalogue, edits, subject, onChoose, onClose }:
           </button>
         ))}
       </div>
-      <div class="form-scroll" key={kind.name}>
+      <div class="form-scroll scrolls" key={kind.name}>
         {sections.map(({ title, fields }) => (
           <section key={title} tabIndex={-1}>
             <h3 class="caption">{title}</h3>

@@ -35,7 +35,7 @@ function BinDialog(): JSX.Element {
   const entries = bin?.ok ? bin.value : [];
   return (
     <Dialog title="Bin" onClose={closeModal}>
-      <ul class="bin" aria-label="Deleted drafts and files" aria-busy={!bin} hidden={entries.length === 0}>
+      <ul class="bin scrolls" aria-label="Deleted drafts and files" aria-busy={!bin} hidden={entries.length === 0}>
         {entries.map((entry) => (
           <Row key={entry.id} entry={entry} onDelete={() => setToDelete(entry)} />
         ))}

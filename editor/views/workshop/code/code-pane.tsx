@@ -12,6 +12,7 @@ import { CodeMenu } from "./code-menu.tsx";
 import type { EditorHost } from "../../../code/editor-host.ts";
 import { useWorkshop } from "../state/context.ts";
 import type { Workshop } from "../state/workshop.ts";
+import "../../../ui/toggle.css";
 import "./code.css";
 
 /** The middle of the Workshop: the open files or the bestiary, and the file at the side. */
@@ -75,7 +76,7 @@ export function createCodePane(workshop: Workshop, onSearch: (text?: string) => 
       <div class="code-panes">
         <section class="code-pane" aria-label="Editor">
           <div class="code-head">
-            <div class="code-switch" role="group" aria-label="Edit as">
+            <div class="toggle-group" role="group" aria-label="Edit as">
               {(["Code", "Bestiary"] as const).map((name) => (
                 <button
                   key={name}

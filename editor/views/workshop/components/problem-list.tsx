@@ -28,7 +28,11 @@ function ProblemRow({ problem }: { readonly problem: Problem }): JSX.Element {
       <SeverityIcon severity={severity} />
       {problem.step !== undefined && (
         <span onClick={(event) => event.stopPropagation()}>
-          <IconButton icon={Bug} label="Stop the debugger on this error" onClick={() => workshop.debugger.move(problem)} />
+          <IconButton
+            icon={Bug}
+            label="Stop the debugger on this error"
+            onClick={() => workshop.debugger.move(problem)}
+          />
         </span>
       )}
       <div>

@@ -70,11 +70,11 @@ function Debugger({ opened }: { readonly opened: Signal<readonly NodePath[]> }):
         ))}
         <Status pause={pause} />
       </div>
-      <div class="debugger-places">
+      <div class="scrolls">
         {pause && <Stack pause={pause} />}
         <Breakpoints />
       </div>
-      <div class="debugger-values" role="group" aria-label="Variables" tabIndex={0}>
+      <div class="debugger-values scrolls" role="group" aria-label="Variables" tabIndex={0}>
         <h3 class="caption">Variables</h3>
         {pause && (
           <LiveTree

@@ -72,7 +72,7 @@ export function FileTree({ label, rows, onToggle, actions, onKey }: FileTreeProp
             onClick={() => activate(row, false)}
           >
             {row.expanded === undefined ? <FileIcon path={row.path} /> : <Chevron aria-hidden="true" />}
-            <span class="tree-name" title={row.path || row.name} data-severity={origins.worstIn(row)}>
+            <span class="tree-name truncated" title={row.path || row.name} data-severity={origins.worstIn(row)}>
               {row.name}
             </span>
             <span class="tree-actions" onClick={(event) => event.stopPropagation()}>

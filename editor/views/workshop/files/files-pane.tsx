@@ -157,7 +157,7 @@ export function createFilesPane(workshop: Workshop): ComponentType {
     return (
       <section class="pane files-pane" aria-label="Files">
         <DraftPicker />
-        <div class="files-scroll">
+        <div class="files-scroll scrolls">
           {workspace.draft.value && <DraftFiles draft={workspace.draft.value} />}
           <OtherDrafts />
           <div class="files-heading">

@@ -18,7 +18,7 @@ export function Difference({ from, to }: { readonly from: Uint8Array; readonly t
   const lines = useMemo(() => linesBetween(from, to), [from, to]);
   if (typeof lines === "string") return <p class="faint">{lines}</p>;
   return (
-    <div class="difference" role="group" aria-label="What restoring would change" tabIndex={0}>
+    <div class="difference scrolls" role="group" aria-label="What restoring would change" tabIndex={0}>
       {lines.slice(0, MOST_SHOWN).map(({ sign, number, text }, place) => (
         <div key={place} data-sign={sign}>
           <span class="difference-number">{number}</span>

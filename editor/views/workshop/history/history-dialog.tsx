@@ -69,7 +69,7 @@ function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileA
       <div class="history" aria-busy={!stored}>
         <div class="history-versions">
           <Select label="File" hidden={paths.length === 0} value={path} options={options} onChoose={setPath} />
-          <ul aria-label="Versions">
+          <ul class="scrolls" aria-label="Versions">
             {versions.map((each) => (
               <li key={each.time}>
                 <button type="button" aria-pressed={each === version} onClick={() => setChosenTime(each.time)}>

@@ -23,7 +23,7 @@ export function createPreviewPane(workshop: Workshop): ComponentType {
   return function PreviewPane() {
     const painted = isPainting.value ? stagePath(workshop) : undefined;
     return (
-      <section class="preview-pane" aria-label="Preview">
+      <section class="pane preview-pane" aria-label="Preview">
         <LevelControls />
         <RecordBar />
         {painted === undefined ? (

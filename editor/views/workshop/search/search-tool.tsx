@@ -67,7 +67,7 @@ export function createSearchTool(workshop: Workshop): Tool & { readonly start: (
         ) : count === 0 ? (
           <EmptyState icon={SearchX} title="Nothing matches" />
         ) : (
-          <div class="search-results">
+          <div class="tools-panel scrolls">
             <p class="tool-note" role="status">
               {count === MOST_MATCHES ? `The first ${count} matches` : count === 1 ? "1 match" : `${count} matches`}
             </p>

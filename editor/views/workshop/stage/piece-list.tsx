@@ -17,7 +17,7 @@ interface PieceListProps {
 /** What stands on a stage, with each monster's health and sleep, and each item's count. */
 export function PieceList({ board, definitions, onChange }: PieceListProps): JSX.Element {
   return (
-    <ul class="stage-pieces" aria-label="On this stage">
+    <ul class="stage-pieces scrolls" aria-label="On this stage">
       {piecesOf(board).map((cell) => {
         const { x, y, piece } = cell;
         const { name, glyph, colour } = definitions.pieceLook(piece);

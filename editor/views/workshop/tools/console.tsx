@@ -43,7 +43,7 @@ function Console(prompt: PromptProps): JSX.Element {
   useLayoutEffect(() => panel.current?.scrollTo({ top: panel.current.scrollHeight }), [exchanges.value]);
   return (
     <div class="console">
-      <div ref={panel} class="console-lines" role="group" aria-label="Output" tabIndex={0}>
+      <div ref={panel} class="tools-panel scrolls" role="group" aria-label="Output" tabIndex={0}>
         {lines.length === 0 ? (
           <EmptyState icon={Terminal} title="Nothing printed yet">
             <code>print(self.hp)</code> in a hook shows here. Below, try <code>player.hp</code>.

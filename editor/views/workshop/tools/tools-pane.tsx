@@ -43,7 +43,7 @@ export function createToolsPane(workshop: Workshop, search: Tool): ComponentType
           />
           {Actions && <Actions />}
         </div>
-        <div key={title} class="tools-panel" role="tabpanel" aria-label={title} tabIndex={0}>
+        <div key={title} class="tools-panel scrolls" role="tabpanel" aria-label={title} tabIndex={0}>
           <Content />
         </div>
       </section>

@@ -20,7 +20,7 @@ export function createWatchPane(workshop: Workshop): ComponentType {
           <TabRow label="Watch" names={WATCH_TABS} shown={shown} onShow={(name) => (selection.tab.value = name)} />
           {shown === "Level" ? preview.hasMap.value && <Summoner /> : <EntityPicker />}
         </div>
-        <div key={shown} class="tools-panel" role="tabpanel" aria-label={`Watch: ${shown}`} tabIndex={0}>
+        <div key={shown} class="tools-panel scrolls" role="tabpanel" aria-label={`Watch: ${shown}`} tabIndex={0}>
           <Content />
         </div>
       </div>

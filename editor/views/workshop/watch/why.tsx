@@ -44,9 +44,9 @@ export function Why(): JSX.Element | null {
       <p>
         <b>{name}</b> is {definition} {origin && <OriginLink origin={origin} />}
       </p>
-      {note && <p class="why-note">{note}</p>}
-      {!note && goes.length === 0 && <p class="why-note">It has not had a go yet. Step a turn.</p>}
-      {outdated && <p class="why-note">This ran before the last edit, so lines may have moved.</p>}
+      {note && <p data-severity="warning">{note}</p>}
+      {!note && goes.length === 0 && <p data-severity="warning">It has not had a go yet. Step a turn.</p>}
+      {outdated && <p data-severity="warning">This ran before the last edit, so lines may have moved.</p>}
       {goes.map(({ turn, askings }, index) => (
         <ol key={index} aria-label={`Its go on the way to turn ${turn + 1}`}>
           {askings.map((asking) => (
