@@ -1,8 +1,8 @@
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { bareName } from "../../src/formats/editing/vocabulary.ts";
 import { withArticle } from "../../src/protocol/article.ts";
+import { bareName } from "../../src/protocol/ids.ts";
 import type { DefinitionView } from "../../src/protocol/mods.ts";
 import { IconButton } from "../ui/button.tsx";
 import { TextField } from "../ui/text-field.tsx";

@@ -2,7 +2,7 @@ import { ArrowDown, ArrowUp, Plus, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { listOf, objectOf, textOf } from "../../src/formats/editing/json.ts";
-import { bareName } from "../../src/formats/editing/vocabulary.ts";
+import { bareName } from "../../src/protocol/ids.ts";
 import type { Json, Schema } from "../../src/protocol/schema.ts";
 import { IconButton } from "../ui/button.tsx";
 import type { ControlProps } from "./control-props.ts";

@@ -2,7 +2,7 @@ import { Plus, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { member, objectOf, textOf } from "../../src/formats/editing/json.ts";
-import { bareName } from "../../src/formats/editing/vocabulary.ts";
+import { bareName } from "../../src/protocol/ids.ts";
 import type { Json, Schema, Schemas } from "../../src/protocol/schema.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Select } from "../ui/select.tsx";

@@ -1,5 +1,5 @@
 import { textOf } from "../../src/formats/editing/json.ts";
-import { bareName } from "../../src/formats/editing/vocabulary.ts";
+import { bareName } from "../../src/protocol/ids.ts";
 import type { DefinitionView } from "../../src/protocol/mods.ts";
 import type { Json } from "../../src/protocol/schema.ts";
 

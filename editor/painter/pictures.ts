@@ -1,6 +1,7 @@
 import type { Point } from "../../src/protocol/command.ts";
 import type { Look, MapView, TerrainLook } from "../../src/protocol/frame.ts";
 import type { GeneratedMap, MapStep } from "../../src/protocol/maps.ts";
+import { memo } from "../../src/protocol/memo.ts";
 
 interface Cells {
   readonly width: number;
@@ -22,10 +23,6 @@ export function pictureOf({ width, height, looks, terrain }: Cells, things: read
   return { ...UNUSED, width, height, looks, terrain: shifted, entities };
 }
 
-const pictures = new WeakMap<GeneratedMap | MapStep, MapView>();
-
-export function pictureOfLevel(level: GeneratedMap | MapStep): MapView {
-  const picture = pictures.get(level) ?? pictureOf(level, "things" in level ? level.things : []);
-  pictures.set(level, picture);
-  return picture;
-}
+export const pictureOfLevel = memo((level: GeneratedMap | MapStep) =>
+  pictureOf(level, "things" in level ? level.things : []),
+);

@@ -1,10 +1,10 @@
 import { planLevel } from "../levels/plan-level.ts";
+import { modOf } from "../protocol/ids.ts";
 import type { LevelAddress, LevelPlan } from "../protocol/plan.ts";
 import { Mistake } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import { type Choices, settleChoices } from "../sim/choices.ts";
 import type { Content } from "../schema/definition.ts";
-import { modOf } from "../schema/ids.ts";
 import { GAME, type Game } from "../sim/kinds/game.ts";
 import { World } from "../sim/world.ts";
 import type { Session } from "./session.ts";

@@ -1,9 +1,9 @@
+import { modOf } from "../protocol/ids.ts";
 import { sameBytes } from "../protocol/same-bytes.ts";
 import type { LuaValue } from "../lua/values.ts";
 import { jsonText } from "../protocol/json-text.ts";
 import type { Run } from "../runtime/run.ts";
 import { isPlainObject } from "../schema/given.ts";
-import { modOf } from "../schema/ids.ts";
 import { captureWorld } from "../sim/snapshot/capture.ts";
 import { handleName } from "../sim/snapshot/handles.ts";
 

@@ -1,11 +1,11 @@
 import { Random } from "../grid/random.ts";
+import { bareName } from "../protocol/ids.ts";
 import { branchAddress, type LevelAddress } from "../protocol/plan.ts";
 import type { Content } from "../schema/definition.ts";
 import { firstLevel, generatedLevels, lengthOfChain } from "./chain.ts";
 import { BRANCH, type Branch, lengthOfBranch } from "./kinds/branch.ts";
 import { RECIPE } from "./kinds/recipe.ts";
 import type { Vault } from "./kinds/vault.ts";
-import { bareName } from "../schema/ids.ts";
 import { namedMap } from "./recipe-check.ts";
 import type { Recipe } from "./recipe-fields.ts";
 

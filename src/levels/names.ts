@@ -1,8 +1,8 @@
 import { addTo } from "../protocol/grouping.ts";
+import { bareName } from "../protocol/ids.ts";
+import { memo } from "../protocol/memo.ts";
 import { catchMistake, Mistake } from "../protocol/problem.ts";
 import type { Content, Definition, Kind } from "../schema/definition.ts";
-import { bareName } from "../schema/ids.ts";
-import { memo } from "../schema/memo.ts";
 
 /**
  * Finds what a recipe names. A recipe may come from anywhere and run in any game, so after its own mod and that mod's

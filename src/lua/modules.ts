@@ -1,3 +1,4 @@
+import { bareName, modOf } from "../protocol/ids.ts";
 import { Mistake } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import { compileFile, instantiate, lineOfError } from "./chunks.ts";
@@ -59,8 +60,7 @@ function requireOwn(L: Thread, environment: Environment, name: string, names: Ma
 }
 
 function requireForeign(L: Thread, environment: Environment, qualified: string): TValue {
-  const colon = qualified.indexOf(":");
-  const [id, name] = [qualified.slice(0, colon), qualified.slice(colon + 1)];
+  const [id, name] = [modOf(qualified), bareName(qualified)];
   if (id === environment.mod.id) return requireFile(L, environment, name);
   const { dependencies } = environment.mod;
   if (!dependencies.has(id)) {

@@ -1,11 +1,11 @@
 import { addTo } from "../protocol/grouping.ts";
+import { bareName } from "../protocol/ids.ts";
+import { memo } from "../protocol/memo.ts";
 import type { Conflict, LoadedMod } from "../protocol/mods.ts";
 import { formatOrigin, type Origin, type Problem, problemAt } from "../protocol/problem.ts";
 import { mayBeLeftOut, type Schemas } from "../protocol/schema.ts";
 import { Definition } from "../schema/definition.ts";
 import type { Hook } from "../schema/hook.ts";
-import { bareName } from "../schema/ids.ts";
-import { memo } from "../schema/memo.ts";
 import { expectation } from "../schema/mismatch.ts";
 import type { ScriptValues } from "../schema/scope.ts";
 import { Catalogue, type KindDefinitions } from "./catalogue.ts";

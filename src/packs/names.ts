@@ -1,9 +1,9 @@
 import { snakeCase } from "../formats/mod/id.ts";
+import { bareName, modOf } from "../protocol/ids.ts";
 import { Mistake } from "../protocol/problem.ts";
 import { didYouMean, nearest } from "../protocol/suggestion.ts";
 import { memoOfText } from "../protocol/text-memo.ts";
 import { openPlain } from "../schema/given.ts";
-import { bareName, modOf } from "../schema/ids.ts";
 import type { Contributions, WrittenDefinition } from "./contributions.ts";
 import type { OrderedMod } from "./load-order.ts";
 

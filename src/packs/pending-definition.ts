@@ -1,10 +1,10 @@
 import { addTo } from "../protocol/grouping.ts";
+import { memo } from "../protocol/memo.ts";
 import type { Conflict, ResolvePhase } from "../protocol/mods.ts";
 import type { Origin } from "../protocol/problem.ts";
 import type { Schemas } from "../protocol/schema.ts";
 import type { FieldChange } from "../schema/definition.ts";
 import { copyOf, isSameValue, own } from "../schema/given.ts";
-import { memo } from "../schema/memo.ts";
 import { outdatedBy, pluralName } from "../schema/naming.ts";
 import { applyOperation, applyOperations } from "../schema/operations.ts";
 import type { Operation, Values } from "../schema/types.ts";

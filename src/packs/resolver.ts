@@ -1,11 +1,11 @@
 import { addTo, groupBy } from "../protocol/grouping.ts";
+import { bareName } from "../protocol/ids.ts";
+import { memo } from "../protocol/memo.ts";
 import { formatOrigin, Mistake, type Origin, problemAt } from "../protocol/problem.ts";
 import type { Schema, Schemas } from "../protocol/schema.ts";
 import { memoOfText } from "../protocol/text-memo.ts";
 import { assertKnownFields, check, checkOperation } from "../schema/check.ts";
 import { copyOf, Given, isPlainObject, own } from "../schema/given.ts";
-import { bareName } from "../schema/ids.ts";
-import { memo } from "../schema/memo.ts";
 import { SchemaMismatch } from "../schema/mismatch.ts";
 import { isNumberField, rangeWarning } from "../schema/numbers.ts";
 import type { Scope, ScriptValues } from "../schema/scope.ts";

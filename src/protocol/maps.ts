@@ -33,6 +33,14 @@ export interface MapThing extends Look {
 export const MEASURES = ["openShare", "routeLength", "deadEnds", "monsters", "treasure"] as const;
 export type Measure = (typeof MEASURES)[number];
 
+export const MEASURE_NAMES: Readonly<Record<Measure, string>> = {
+  openShare: "Open share",
+  routeLength: "Route length",
+  deadEnds: "Dead ends",
+  monsters: "Monsters",
+  treasure: "Treasure",
+};
+
 /**
  * `openShare` is 0 to 1. `routeLength` counts orthogonal steps from the entry to the onward exit, or on a last level to
  * where that would be. `treasure` counts items wherever they are, but neither keys nor what holds other items.

@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { bareName } from "./ids.ts";
 
 /** Longer text is no slip of the hand, and comparing it would be slow. */
 const LONGEST_NAME = 100;
@@ -39,5 +40,5 @@ export function didYouMean(name: string, known: Iterable<string>): string {
 }
 
 function bare(name: string): string {
-  return name.slice(name.indexOf(":") + 1).toLowerCase();
+  return bareName(name).toLowerCase();
 }

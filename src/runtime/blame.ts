@@ -1,8 +1,8 @@
 import type { Fault } from "../packs/faults.ts";
 import type { ResolvedMods } from "../packs/freeze.ts";
 import type { OrderedMod } from "../packs/load-order.ts";
+import { memo } from "../protocol/memo.ts";
 import { formatOrigin, modOrigin, problemAt } from "../protocol/problem.ts";
-import { memo } from "../schema/memo.ts";
 import { GAME } from "../sim/kinds/game.ts";
 
 /** What came of loading some of the mods. `frozen` is absent when there are faults. */

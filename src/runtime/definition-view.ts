@@ -1,4 +1,5 @@
 import { addTo } from "../protocol/grouping.ts";
+import { modOf } from "../protocol/ids.ts";
 import type { DefinitionView, FieldStep, Trail } from "../protocol/mods.ts";
 import { isNumeric } from "../protocol/numeric.ts";
 import type { GameOffer } from "../protocol/panel.ts";
@@ -8,7 +9,6 @@ import { choiceView } from "../sim/choices.ts";
 import type { Content, Definition, FieldChange } from "../schema/definition.ts";
 import { isPlainObject, own } from "../schema/given.ts";
 import { Hook } from "../schema/hook.ts";
-import { modOf } from "../schema/ids.ts";
 import { applyOperations } from "../schema/operations.ts";
 import type { Operation } from "../schema/types.ts";
 import type { Game } from "../sim/kinds/game.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { Session } from "../api/session.ts";
-import { modOf } from "../schema/ids.ts";
+import { modOf } from "../protocol/ids.ts";
 import { MIGRATION } from "../sim/kinds/game.ts";
 import { nameOfDefault, type StateDefault } from "./state-defaults.ts";
 

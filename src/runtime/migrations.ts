@@ -1,5 +1,5 @@
+import { modOf } from "../protocol/ids.ts";
 import type { Content, DefinitionOf } from "../schema/definition.ts";
-import { modOf } from "../schema/ids.ts";
 import { MIGRATION } from "../sim/kinds/game.ts";
 import type { History } from "./history.ts";
 

@@ -1,6 +1,6 @@
+import { modOf } from "../protocol/ids.ts";
 import type { LoadReport, ModSet } from "../protocol/mods.ts";
 import type { ReloadOptions } from "../protocol/service.ts";
-import { modOf } from "../schema/ids.ts";
 import { redrawLevel } from "../sim/space/redraw.ts";
 import { lookAround } from "../sim/space/senses.ts";
 import type { World } from "../sim/world.ts";

@@ -1,10 +1,10 @@
 import type { Session } from "../api/session.ts";
 import { layDrawing, LegendMistake } from "../api/testing/drawing.ts";
 import { BUDGETS } from "../lua/limits.ts";
+import { modOf } from "../protocol/ids.ts";
 import { Mistake, problemAt } from "../protocol/problem.ts";
 import type { Stage } from "../protocol/stage.ts";
 import { Given, own } from "../schema/given.ts";
-import { modOf } from "../schema/ids.ts";
 import type { Entity } from "../sim/entity.ts";
 import { lookAround } from "../sim/space/senses.ts";
 import type { World } from "../sim/world.ts";

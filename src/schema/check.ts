@@ -1,6 +1,7 @@
 import { fullColour, isColour } from "../formats/text/colour.ts";
 import { DICE_LIMITS, parseDice } from "../grid/dice.ts";
 import { isGlyph } from "../protocol/glyphs.ts";
+import { memo } from "../protocol/memo.ts";
 import { isNumeric, MAX_INTEGER, MIN_INTEGER } from "../protocol/numeric.ts";
 import { mayBeLeftOut, type Schema, type Schemas } from "../protocol/schema.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
@@ -8,7 +9,6 @@ import { LIMITS } from "../protocol/limits.ts";
 import { Definition } from "./definition.ts";
 import { copyOf, Given, openPlain, own } from "./given.ts";
 import { Hook } from "./hook.ts";
-import { memo } from "./memo.ts";
 import { expectation, SchemaMismatch } from "./mismatch.ts";
 import { heldNumber, isFiniteNumber } from "./numbers.ts";
 import { isOperation, OPERATION_KEYS, operationFields } from "./operations.ts";

@@ -1,9 +1,9 @@
 import { jsonText } from "../protocol/json-text.ts";
+import { memo } from "../protocol/memo.ts";
 import { toInteger } from "../protocol/numeric.ts";
 import { mayBeLeftOut, type Schema, type Schemas } from "../protocol/schema.ts";
 import { dataOnly, type Given, isPlainObject } from "./given.ts";
 import { LongList } from "./long-list.ts";
-import { memo } from "./memo.ts";
 import { exactNumber, fitNumber } from "./numbers.ts";
 import type { Operation, Values } from "./types.ts";
 

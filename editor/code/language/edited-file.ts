@@ -1,5 +1,6 @@
 import { fileRole } from "../../../src/formats/mod/mod-paths.ts";
 import { readManifest } from "../../../src/formats/mod/mod-source.ts";
+import { bareName, modOf } from "../../../src/protocol/ids.ts";
 import type { ModFiles, ModSource } from "../../../src/protocol/mods.ts";
 
 /** The file that is being edited, among the mods that it can name. */
@@ -21,12 +22,8 @@ export const NO_FILE: EditedFile = { mod: "", file: "", filesOf: () => undefined
 
 /** The file that `require(name)` runs. */
 export function findModule(edited: EditedFile, name: string): LuaFile | undefined {
-  const colon = name.indexOf(":");
-  const mod = colon < 0 ? edited.mod : name.slice(0, colon);
-  const stem = name
-    .slice(colon + 1)
-    .replaceAll(".", "/")
-    .normalize();
+  const mod = name.includes(":") ? modOf(name) : edited.mod;
+  const stem = bareName(name).replaceAll(".", "/").normalize();
   const files = edited.filesOf(mod);
   const file = [`${stem}.lua`, `${stem}/init.lua`].find((path) => files?.has(path));
   const bytes = file === undefined ? undefined : files?.get(file);

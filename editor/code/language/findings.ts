@@ -1,11 +1,11 @@
 import { OPERATIONS } from "../../../src/formats/editing/change.ts";
-import { bareName } from "../../../src/formats/editing/vocabulary.ts";
 import { type GlobalUse, globalUse, undefinedGlobals } from "../../../src/formats/lua/lua-globals.ts";
 import { parseLua } from "../../../src/formats/lua/lua-parser.ts";
 import { firstCode, type Span } from "../../../src/formats/lua/lua-tokens.ts";
 import { isGlobal, type LuaFinding, type Node } from "../../../src/formats/lua/lua-tree.ts";
 import { isModLua } from "../../../src/formats/mod/mod-paths.ts";
 import { perBytes } from "../../../src/formats/text/per-bytes.ts";
+import { bareName, modOf } from "../../../src/protocol/ids.ts";
 import { jsonText } from "../../../src/protocol/json-text.ts";
 import type { Severity } from "../../../src/protocol/problem.ts";
 import type { Schema } from "../../../src/protocol/schema.ts";
@@ -165,7 +165,7 @@ class Checker {
     const [first] = named;
     const { text } = place;
     // An id of a mod that is not loaded may be guarded by `mods.has`.
-    const isForeign = text.includes(":") && !this.known.loaded?.includes(text.slice(0, text.indexOf(":")));
+    const isForeign = text.includes(":") && !this.known.loaded?.includes(modOf(text));
     if (first === undefined || takesAnyText || isForeign) return undefined;
     const ids = await this.#idsFor(named);
     if (ids.has(text) || this.#isDeclared(text)) return undefined;
@@ -187,7 +187,7 @@ class Checker {
 
   #module(place: Occurrence): Finding | undefined {
     const { edited = NO_FILE, api } = this.known;
-    const isForeign = place.text.includes(":") && !edited.filesOf(place.text.slice(0, place.text.indexOf(":")));
+    const isForeign = place.text.includes(":") && !edited.filesOf(modOf(place.text));
     if (isForeign || findModule(edited, place.text) || globals(api).has(place.text)) return undefined;
     return unknown(place, `There is no module "${place.text}".`, moduleNames(edited), "warning");
   }

@@ -1,7 +1,7 @@
+import { modOf } from "../../protocol/ids.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { Definition } from "../../schema/definition.ts";
 import { Hook } from "../../schema/hook.ts";
-import { modOf } from "../../schema/ids.ts";
 import { pluralName } from "../../schema/naming.ts";
 import { optional, required, t } from "../../schema/types.ts";
 import { definitionType } from "../../sim/kinds/handles.ts";

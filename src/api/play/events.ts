@@ -1,10 +1,10 @@
 import type { EventDeclaration } from "../../protocol/declarations.ts";
+import { modOf } from "../../protocol/ids.ts";
+import { memo } from "../../protocol/memo.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import type { Content, DefinitionOf } from "../../schema/definition.ts";
 import { own } from "../../schema/given.ts";
-import { modOf } from "../../schema/ids.ts";
-import { memo } from "../../schema/memo.ts";
 import { clears } from "../../schema/operations.ts";
 import { defaulted, optional, required, t } from "../../schema/types.ts";
 import { announce, GameEvent, propose } from "../../sim/events.ts";

@@ -1,8 +1,8 @@
+import { memo } from "../../protocol/memo.ts";
 import { isNumeric, type Numeric } from "../../protocol/numeric.ts";
 import type { Schemas } from "../../protocol/schema.ts";
 import type { Definition, Kind } from "../../schema/definition.ts";
 import { openPlain, own } from "../../schema/given.ts";
-import { memo } from "../../schema/memo.ts";
 import { clears } from "../../schema/operations.ts";
 import { optional, t, type Values } from "../../schema/types.ts";
 import { Entity } from "../../sim/entity.ts";

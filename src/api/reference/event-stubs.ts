@@ -1,5 +1,5 @@
 import type { EventDeclaration, FunctionDeclaration } from "../../protocol/declarations.ts";
-import { bareName } from "../../schema/ids.ts";
+import { bareName } from "../../protocol/ids.ts";
 import { docComment, fieldAnnotations, functionStub } from "./annotations.ts";
 import { EVENT_BASE } from "./class-stubs.ts";
 import { className, typedNames } from "./lua-type.ts";

@@ -3,6 +3,7 @@ import { readRecordFile } from "../../formats/record/record-file.ts";
 import { LARGEST_SAVE } from "../../formats/save/container.ts";
 import { idOf } from "../../formats/mod/mod-source.ts";
 import { replay } from "../../lab/replay.ts";
+import { modOf } from "../../protocol/ids.ts";
 import { problemAt } from "../../protocol/problem.ts";
 import { countSteps, type GameRecord } from "../../protocol/record.ts";
 import { withoutOption } from "../choose-game.ts";
@@ -12,7 +13,6 @@ import { modOption, type ModOptions, setOption } from "../options.ts";
 import type { Output } from "../output.ts";
 import { changeMods, type ModChanges } from "../saves/move.ts";
 import type { ModSet } from "../../protocol/mods.ts";
-import { modOf } from "../../schema/ids.ts";
 
 interface ReplayOptions extends ModOptions {
   readonly without?: readonly string[];

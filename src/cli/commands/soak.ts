@@ -1,10 +1,10 @@
 import { type Command, Option } from "commander";
 import { soak } from "../../lab/soak.ts";
 import type { Outcome } from "../../protocol/clock.ts";
+import { bareName } from "../../protocol/ids.ts";
 import { seedInSeries } from "../../protocol/maps.ts";
 import type { ChoiceView } from "../../protocol/panel.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
-import { bareName } from "../../schema/ids.ts";
 import { addGameOptions, chooseGame, type GameOptions } from "../choose-game.ts";
 import { wholeNumber } from "../options.ts";
 import { Output } from "../output.ts";

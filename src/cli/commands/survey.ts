@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { type Histogram, histogramsOf } from "../../protocol/histograms.ts";
-import { type Measure, seedInSeries, type SurveyRow } from "../../protocol/maps.ts";
+import { MEASURE_NAMES, seedInSeries, type SurveyRow } from "../../protocol/maps.ts";
 import type { ConsoleLine } from "../../protocol/mods.ts";
 import type { Problem } from "../../protocol/problem.ts";
 import { addLevelOptions, type LevelOptions, openLevels } from "../level-source.ts";
@@ -11,14 +11,6 @@ const LONGEST_BAR = 40;
 const FAILURES_SHOWN = 5;
 const FAILED_SEEDS_SHOWN = 20;
 const PRINTED_SHOWN = 20;
-
-const TITLES: Readonly<Record<Measure, string>> = {
-  openShare: "Open share",
-  routeLength: "Route length",
-  deadEnds: "Dead ends",
-  monsters: "Monsters",
-  treasure: "Treasure",
-};
 
 export function addSurvey(program: Command, output: Output): void {
   const command = program.command("survey").description("measure a recipe's levels over many seeds");
@@ -76,7 +68,7 @@ function show({ measure, mean, median, least, most, bins }: Histogram, output: O
   const ends = `least ${figure(least.value)} (seed ${least.seed}), most ${figure(most.value)} (seed ${most.seed})`;
   const tallest = Math.max(...bins.map(({ seeds }) => seeds.length));
   output.line();
-  output.line(`${TITLES[measure]}: mean ${figure(mean)}, median ${figure(median)}, ${ends}`);
+  output.line(`${MEASURE_NAMES[measure]}: mean ${figure(mean)}, median ${figure(median)}, ${ends}`);
   output.table(
     bins.map(({ from, to, seeds }) => [
       `  ${range(from, to)}`,

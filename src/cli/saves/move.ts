@@ -1,8 +1,8 @@
 import { versionFits } from "../../formats/mod/dependencies.ts";
 import { idOf, readManifest } from "../../formats/mod/mod-source.ts";
+import { modOf } from "../../protocol/ids.ts";
 import type { ModSet, ModSource } from "../../protocol/mods.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
-import { modOf } from "../../schema/ids.ts";
 import { bundledMods } from "../mods/lookup.ts";
 import { parseSettings } from "../mods/settings.ts";
 import { UsageError } from "../usage-error.ts";

@@ -1,10 +1,11 @@
+import { bareName } from "../../protocol/ids.ts";
 import { isNumeric, numeralOf, type Numeric } from "../../protocol/numeric.ts";
 import type { Json, Schema, Schemas } from "../../protocol/schema.ts";
 import { multipliedCell, readCell } from "../edit-file/cell-value.ts";
 import { withoutEmptyEnd } from "../edit-file/edit-cells.ts";
 import { type JsonObject, listOf, member, objectOf, sameJson, textOf } from "./json.ts";
 import { fullColour } from "../text/colour.ts";
-import { bareName, type Vocabulary } from "./vocabulary.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
 export interface Column {
   readonly field: string;

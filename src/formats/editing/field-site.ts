@@ -1,3 +1,4 @@
+import { bareName } from "../../protocol/ids.ts";
 import type { DefinitionView, FieldStep, ModFiles, Trail } from "../../protocol/mods.ts";
 import type { Origin } from "../../protocol/problem.ts";
 import { type Json, mayBeLeftOut, type Schema } from "../../protocol/schema.ts";
@@ -8,7 +9,7 @@ import { perBytes } from "../text/per-bytes.ts";
 import { lineMeanings } from "./edit-columns.ts";
 import { member } from "./json.ts";
 import { type Call, literalAt, type LuaSource, readLuaSource } from "./lua-source.ts";
-import { bareName, type Vocabulary } from "./vocabulary.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
 export const ENTRY_FILE = "init.lua";
 

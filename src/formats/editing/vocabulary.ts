@@ -1,12 +1,9 @@
+import { bareName } from "../../protocol/ids.ts";
 import type { DefinitionView } from "../../protocol/mods.ts";
 import type { Schema, Schemas } from "../../protocol/schema.ts";
 import { memoOfText } from "../../protocol/text-memo.ts";
 import { snakeCase } from "../mod/id.ts";
 import { objectOf } from "./json.ts";
-
-export function bareName(id: string): string {
-  return id.slice(id.indexOf(":") + 1);
-}
 
 /** Converts between the ids of loaded definitions and the names that one mod writes for them. */
 export class Vocabulary {

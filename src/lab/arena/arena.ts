@@ -1,13 +1,13 @@
 import type { Session } from "../../api/session.ts";
 import { gameOf } from "../../api/worlds.ts";
 import { type Fight, type Matchup, type MatchupRefusal, type SideIndex, SIDES } from "../../protocol/arena.ts";
+import { modOf } from "../../protocol/ids.ts";
 import type { LoadReport, ModSet } from "../../protocol/mods.ts";
 import { Mistake, type Problem, problemAt } from "../../protocol/problem.ts";
 import { loadSession } from "../../runtime/load.ts";
 import { startRun } from "../../runtime/run.ts";
 import { stateKeeper } from "../../runtime/state-keeper.ts";
 import type { Definition } from "../../schema/definition.ts";
-import { modOf } from "../../schema/ids.ts";
 import { GAME, type Game } from "../../sim/kinds/game.ts";
 import { type FightEnding, playOut } from "./fight.ts";
 import { assertHasRing, openingOf } from "./ring.ts";

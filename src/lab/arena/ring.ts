@@ -1,10 +1,10 @@
 import { Random } from "../../grid/random.ts";
 import { writeLuaLiteral } from "../../formats/lua/lua-writer.ts";
 import type { Point, StartOptions } from "../../protocol/command.ts";
+import { modOf } from "../../protocol/ids.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import type { StageEntry } from "../../protocol/stage.ts";
 import type { Content } from "../../schema/definition.ts";
-import { modOf } from "../../schema/ids.ts";
 import type { Game } from "../../sim/kinds/game.ts";
 import { TERRAIN } from "../../sim/kinds/terrain.ts";
 import type { Build, Side } from "./side.ts";

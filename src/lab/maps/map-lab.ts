@@ -3,10 +3,10 @@ import { LAYOUT } from "../../levels/kinds/layout.ts";
 import { VAULT } from "../../levels/kinds/vault.ts";
 import type { LevelMaker } from "../../levels/maker.ts";
 import { uniqueBy } from "../../protocol/grouping.ts";
-import { bareName } from "../../schema/ids.ts";
 import { planLevel } from "../../levels/plan-level.ts";
 import { NAMING_KEYS } from "../../levels/recipe-check.ts";
 import { StepRecorder } from "../../levels/steps.ts";
+import { bareName } from "../../protocol/ids.ts";
 import type {
   MapRequest,
   MapResult,

@@ -1,11 +1,11 @@
 import type { HookCall } from "../../api/binding/bridge.ts";
 import type { Session } from "../../api/session.ts";
 import { BUDGETS } from "../../lua/limits.ts";
+import { memo } from "../../protocol/memo.ts";
 import { formatOrigin } from "../../protocol/problem.ts";
 import type { ProfileView } from "../../protocol/studio.ts";
 import { isPlainObject } from "../../schema/given.ts";
 import { Hook } from "../../schema/hook.ts";
-import { memo } from "../../schema/memo.ts";
 
 interface Tally {
   readonly hook: Hook;

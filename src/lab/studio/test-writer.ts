@@ -1,5 +1,6 @@
 import { writeLuaLiteral as lua } from "../../formats/lua/lua-writer.ts";
 import { type Answer, answeredValue, type Command } from "../../protocol/command.ts";
+import { bareName } from "../../protocol/ids.ts";
 import { isNumeric, parseNumeric } from "../../protocol/numeric.ts";
 import { catchMistake, Mistake } from "../../protocol/problem.ts";
 import type { Stage, StageEntry } from "../../protocol/stage.ts";
@@ -7,7 +8,6 @@ import type { Studio, WorkshopStep } from "../../protocol/studio.ts";
 import { openNew } from "../../runtime/open.ts";
 import type { Run } from "../../runtime/run.ts";
 import { isSameAnswer, readAnswers } from "../../sim/actions/prompts.ts";
-import { bareName } from "../../schema/ids.ts";
 import type { Entity } from "../../sim/entity.ts";
 import { COMMAND } from "../../sim/kinds/interface.ts";
 import { travelStep } from "../../sim/space/travel.ts";

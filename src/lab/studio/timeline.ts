@@ -1,4 +1,5 @@
 import type { StartOptions } from "../../protocol/command.ts";
+import { modOf } from "../../protocol/ids.ts";
 import type { LoadReport, ModSet } from "../../protocol/mods.ts";
 import { type GameRecord, type Progress, reportedParts, TIMELINE_STEPS } from "../../protocol/record.ts";
 import { Recording, type RecordingLimits } from "../../protocol/recording.ts";
@@ -11,7 +12,6 @@ import { reopen } from "../../runtime/reopen.ts";
 import { Replayer } from "../../runtime/replayer.ts";
 import type { Run } from "../../runtime/run.ts";
 import { takeSnapshot } from "../../runtime/snapshot.ts";
-import { modOf } from "../../schema/ids.ts";
 import { withSharedFiles } from "./mod-sets.ts";
 import type { Past } from "./overlays.ts";
 import { profilerOf } from "./profiler.ts";

@@ -1,11 +1,11 @@
 import type { Random } from "../../grid/random.ts";
+import { bareName } from "../../protocol/ids.ts";
 import type { Content, Definition, DefinitionOf, Kind } from "../../schema/definition.ts";
 import { own } from "../../schema/given.ts";
 import type { Values } from "../../schema/types.ts";
 import { ITEM } from "../../sim/kinds/item.ts";
 import { MONSTER } from "../../sim/kinds/monster.ts";
 import { type Bag, MONSTER_STYLE, TREASURE_STYLE } from "../kinds/styles.ts";
-import { bareName } from "../../schema/ids.ts";
 
 /** A Gaussian of deviation 1.5, by whole steps from its peak. It is written out because `Math.exp` differs by browser. */
 const BELL = [1, 0.801, 0.411, 0.135, 0.029];

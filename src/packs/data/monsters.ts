@@ -1,13 +1,13 @@
 import { multipliedCell, readCell } from "../../formats/edit-file/cell-value.ts";
 import { type EditLine, type EditRecord, openingOf } from "../../formats/edit-file/edit-file.ts";
+import { bareName } from "../../protocol/ids.ts";
+import { memo } from "../../protocol/memo.ts";
 import { isNumeric } from "../../protocol/numeric.ts";
 import { type Origin, problemAt } from "../../protocol/problem.ts";
 import type { Schema, Schemas } from "../../protocol/schema.ts";
 import { memoOfText } from "../../protocol/text-memo.ts";
 import { check } from "../../schema/check.ts";
 import { Given, own } from "../../schema/given.ts";
-import { bareName } from "../../schema/ids.ts";
-import { memo } from "../../schema/memo.ts";
 import { t, type ValueOf, type ValuesOf } from "../../schema/types.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import type { FieldLayer, WrittenDefinition } from "../contributions.ts";

@@ -1,5 +1,5 @@
 import { DOOR, OCCUPIED, SOLID } from "../../grid/cells.ts";
-import { modOf } from "../../schema/ids.ts";
+import { modOf } from "../../protocol/ids.ts";
 import type { Entity } from "../entity.ts";
 import { MONSTER } from "../kinds/monster.ts";
 import { removeEntity } from "../life/removal.ts";

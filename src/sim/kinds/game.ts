@@ -1,9 +1,9 @@
 import { CLOCK_NAMES } from "../../protocol/clock.ts";
+import { modOf } from "../../protocol/ids.ts";
 import { catchMistake, Mistake, type Problem, problemAt } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { choiceView, gameChoiceType } from "../choices.ts";
 import { type Content, type Definition, type DefinitionOf, kind } from "../../schema/definition.ts";
-import { modOf } from "../../schema/ids.ts";
 import { defaulted, optional, placed, required, t } from "../../schema/types.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { TICK_FIELDS } from "./events.ts";

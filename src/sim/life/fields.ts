@@ -1,7 +1,7 @@
+import { memo } from "../../protocol/memo.ts";
 import { isNumeric } from "../../protocol/numeric.ts";
 import type { Content, Definition } from "../../schema/definition.ts";
 import { copyOf, own } from "../../schema/given.ts";
-import { memo } from "../../schema/memo.ts";
 import { corpseNames, dropOutdated } from "../../schema/naming.ts";
 import { fitNumber, isNumberField, numberAfter } from "../../schema/numbers.ts";
 import { applyOperation } from "../../schema/operations.ts";

@@ -1,8 +1,8 @@
 // A field that a mod sets is more specific than what a flag does to it. So `corpse = false` wins over
 // a flag that gives a corpse, unless the flag came later.
+import { memo } from "../../protocol/memo.ts";
 import { mayBeLeftOut, type Schema } from "../../protocol/schema.ts";
 import type { Definition, FieldChange } from "../../schema/definition.ts";
-import { memo } from "../../schema/memo.ts";
 import { isNumberField } from "../../schema/numbers.ts";
 import type { Operation } from "../../schema/types.ts";
 

@@ -1,5 +1,5 @@
+import { modOf } from "../../protocol/ids.ts";
 import type { LevelAddress } from "../../protocol/plan.ts";
-import { modOf } from "../../schema/ids.ts";
 import type { Entity } from "../entity.ts";
 import { factsOf, type Level } from "../level.ts";
 import type { Mark } from "../marks.ts";

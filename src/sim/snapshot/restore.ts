@@ -1,8 +1,8 @@
 import { Random } from "../../grid/random.ts";
+import { modOf } from "../../protocol/ids.ts";
 import { toInteger } from "../../protocol/numeric.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { isPlainObject, own } from "../../schema/given.ts";
-import { modOf } from "../../schema/ids.ts";
 import { isFiniteNumber, isNumberField } from "../../schema/numbers.ts";
 import { Entity } from "../entity.ts";
 import { Group, joinGroup } from "../groups.ts";

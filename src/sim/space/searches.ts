@@ -6,7 +6,7 @@ import type { Ground } from "../../grid/ground.ts";
 import { PathFinder } from "../../grid/path.ts";
 import { SafetyMap } from "../../grid/safety-map.ts";
 import type { Point } from "../../protocol/command.ts";
-import { memo } from "../../schema/memo.ts";
+import { memo } from "../../protocol/memo.ts";
 import type { Entity } from "../entity.ts";
 import type { Level } from "../level.ts";
 

@@ -1,7 +1,7 @@
+import { modOf } from "../../protocol/ids.ts";
 import { isNumeric } from "../../protocol/numeric.ts";
 import { Mistake, problemAt } from "../../protocol/problem.ts";
 import type { Hook } from "../../schema/hook.ts";
-import { modOf } from "../../schema/ids.ts";
 import { optional, t } from "../../schema/types.ts";
 import type { Entity } from "../entity.ts";
 import { TIMER } from "../kinds/timer.ts";

@@ -1,5 +1,5 @@
-import { bareName } from "../../../../src/formats/editing/vocabulary.ts";
 import { groupBy } from "../../../../src/protocol/grouping.ts";
+import { bareName } from "../../../../src/protocol/ids.ts";
 import type { DefinitionView } from "../../../../src/protocol/mods.ts";
 import type { Schema, Schemas } from "../../../../src/protocol/schema.ts";
 import type { Knowledge } from "../cursor.ts";

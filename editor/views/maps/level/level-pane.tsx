@@ -2,17 +2,17 @@ import { ChevronLeft, ChevronRight, CircleAlert, Dices, Footprints } from "lucid
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Point } from "../../../../src/protocol/command.ts";
-import { type GeneratedMap, MEASURES } from "../../../../src/protocol/maps.ts";
+import { bareName } from "../../../../src/protocol/ids.ts";
+import { type GeneratedMap, MEASURE_NAMES, MEASURES } from "../../../../src/protocol/maps.ts";
 import { pictureOfLevel } from "../../../painter/pictures.ts";
 import { ZoomableMap } from "../../../painter/zoomable-map.tsx";
 import { IconButton } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { useTyping } from "../../../ui/use-typing.ts";
-import { formatMeasure, MEASURE_NAMES } from "../components/measures.ts";
+import { formatMeasure } from "../components/measures.ts";
 import { markChanges, markEnds, OVERLAYS } from "../components/overlays.ts";
 import { Problems } from "../components/problems.tsx";
 import { useMaps } from "../state/maps.ts";
-import { splitId } from "../state/mods.ts";
 import { describeCell } from "./cell-details.ts";
 import { Scrubber } from "./scrubber.tsx";
 
@@ -166,7 +166,7 @@ function Facts({ map }: { readonly map: GeneratedMap }): JSX.Element {
   const facts = [
     ["Size", `${map.width} × ${map.height}`],
     ["Drawn by", map.layout],
-    ...(map.vaults.length > 0 ? [["Vaults", map.vaults.map((id) => splitId(id).name).join(", ")]] : []),
+    ...(map.vaults.length > 0 ? [["Vaults", map.vaults.map(bareName).join(", ")]] : []),
     ["Difficulty", String(map.difficulty)],
     ...MEASURES.map((measure) => [MEASURE_NAMES[measure], formatMeasure(measure, map.measures[measure])]),
   ];

@@ -62,11 +62,6 @@ export function pathFor(kind: FileKind, name: string): string {
   return kind === "recipe" ? `levels/${name}.recipe` : `vaults/${name}.vault`;
 }
 
-export function splitId(id: string): { readonly mod: string; readonly name: string } {
-  const colon = id.indexOf(":");
-  return { mod: id.slice(0, Math.max(0, colon)), name: id.slice(colon + 1) };
-}
-
 /** A mod's recipe files, or its vault files, by the name that each defines. */
 export function filesOf({ files }: ModSource, kind: SubjectKind): Map<string, string> {
   return new Map([...files.keys()].filter((path) => fileRole(path) === kind).map((path) => [nameOfFile(path), path]));

@@ -1,11 +1,12 @@
 import { withDependency } from "../../../../src/formats/editing/dependency.ts";
 import { MANIFEST_PATH } from "../../../../src/formats/mod/mod-paths.ts";
 import { encodeText } from "../../../../src/formats/text/text.ts";
+import { modOf } from "../../../../src/protocol/ids.ts";
 import { bareModFiles } from "../../../project/drafts/bare-mod.ts";
 import { fileText } from "../../../project/drafts/sources.ts";
 import { firstFree } from "../../../ui/first-free.ts";
 import type { Maps } from "./maps.ts";
-import { type FileKind, filesOf, type AvailableMods, splitId } from "./mods.ts";
+import { type FileKind, filesOf, type AvailableMods } from "./mods.ts";
 
 const SKETCHES = "sketches";
 
@@ -16,7 +17,7 @@ export function defaultDraft(mods: AvailableMods): string {
 
 /** The draft that is being worked on here, or else the default one. */
 export function nearestDraft({ mods, route }: Maps): string {
-  const mod = mods.named(splitId(route.address.value.id).mod);
+  const mod = mods.named(modOf(route.address.value.id));
   return mod && !mod.readOnly ? mod.name : defaultDraft(mods);
 }
 

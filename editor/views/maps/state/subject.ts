@@ -1,8 +1,9 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
+import { bareName, modOf } from "../../../../src/protocol/ids.ts";
 import type { MapSource } from "../../../../src/protocol/maps.ts";
 import { fileText, type Source } from "../../../project/drafts/sources.ts";
 import type { Address, SubjectKind } from "./address.ts";
-import { filesOf, type AvailableMods, pathFor, splitId } from "./mods.ts";
+import { filesOf, type AvailableMods, pathFor } from "./mods.ts";
 import { Trial } from "./trials.ts";
 
 /** The recipe, branch or vault that the address names. */
@@ -28,7 +29,7 @@ export function subjectAt(address: ReadonlySignal<Address>, mods: AvailableMods)
   const trials = new Map<string, Trial>();
   const trialOf = (id: string): Trial => {
     const original = (): string => {
-      const { mod: modId, name } = splitId(id);
+      const [modId, name] = [modOf(id), bareName(id)];
       const mod = mods.named(modId);
       return fileText(mod, (mod && filesOf(mod, "recipe").get(name)) ?? "");
     };
@@ -40,7 +41,7 @@ export function subjectAt(address: ReadonlySignal<Address>, mods: AvailableMods)
   const [kindNow, idNow] = [computed(() => address.value.kind), computed(() => address.value.id)];
   return computed((): Subject | undefined => {
     const [kind, id] = [kindNow.value, idNow.value];
-    const { mod: modId, name } = splitId(id);
+    const [modId, name] = [modOf(id), bareName(id)];
     const mod = mods.named(modId);
     if (!mod) return undefined;
     const found = { kind, id, name, mod };

@@ -1,11 +1,11 @@
 import { ChartColumn } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Histogram } from "../../../../src/protocol/histograms.ts";
-import type { SurveyRow } from "../../../../src/protocol/maps.ts";
+import { MEASURE_NAMES, type SurveyRow } from "../../../../src/protocol/maps.ts";
 import { Button } from "../../../ui/button.tsx";
 import { counted } from "../../../ui/counted.ts";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { formatMeasure, MEASURE_NAMES } from "../components/measures.ts";
+import { formatMeasure } from "../components/measures.ts";
 import { useMaps } from "../state/maps.ts";
 import { SURVEY_SIZE } from "../state/survey.ts";
 import "./survey.css";

@@ -2,9 +2,9 @@ import { textOf } from "../../../../src/formats/editing/json.ts";
 import type { LegendChoice, LegendEntry } from "../../../../src/formats/vault/vault-legend.ts";
 import type { Point } from "../../../../src/protocol/command.ts";
 import type { Look, MapView, TerrainLook } from "../../../../src/protocol/frame.ts";
+import { bareName } from "../../../../src/protocol/ids.ts";
 import type { DefinitionView } from "../../../../src/protocol/mods.ts";
 import { pictureOf } from "../../../painter/pictures.ts";
-import { splitId } from "../state/mods.ts";
 import type { Drawing } from "./drawing.ts";
 import { Legend, NOTHING } from "./legend.ts";
 
@@ -39,7 +39,7 @@ export class Looks {
       const { name, glyph, colour, background, solid } = fields;
       if (typeof name !== "string" || typeof glyph !== "string" || typeof colour !== "string") continue;
       const look = { name, glyph, colour, solid: solid === true, background: textOf(background) || undefined };
-      this.#looks.set(`${kind} ${id}`, look).set(`${kind} ${splitId(id).name}`, look);
+      this.#looks.set(`${kind} ${id}`, look).set(`${kind} ${bareName(id)}`, look);
     }
   }
 

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { type FieldState, fieldState, type Subject } from "../../../../src/formats/editing/field-site.ts";
 import { sameJson } from "../../../../src/formats/editing/json.ts";
+import { bareName } from "../../../../src/protocol/ids.ts";
 import { jsonText } from "../../../../src/protocol/json-text.ts";
 import type { Origin } from "../../../../src/protocol/problem.ts";
 import type { Json, Schema } from "../../../../src/protocol/schema.ts";
@@ -13,7 +14,6 @@ import { ValueControl } from "../../../forms/value-control.tsx";
 import { isCode } from "../../../forms/values.ts";
 import { labelOf } from "../../../forms/wording.ts";
 import { useWorkshop } from "../state/context.ts";
-import { bareName } from "../../../../src/formats/editing/vocabulary.ts";
 import { brief } from "./wording.ts";
 
 interface FieldRowProps {

@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { ArrowDownNarrowWide, ArrowDownWideNarrow } from "lucide-preact";
 import type { JSX } from "preact";
-import { bareName } from "../../../../src/formats/editing/vocabulary.ts";
+import { bareName } from "../../../../src/protocol/ids.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { optionsOf, Select } from "../../../ui/select.tsx";
 import { TextField } from "../../../ui/text-field.tsx";

@@ -1,4 +1,5 @@
 import { decodeText, encodeText, isBinary, textProblem } from "../../../../src/formats/text/text.ts";
+import { memo } from "../../../../src/protocol/memo.ts";
 import type { ModFiles } from "../../../../src/protocol/mods.ts";
 
 export interface Query {
@@ -24,14 +25,8 @@ export interface FileMatches {
 
 const [SHOWN_BEFORE, SHOWN_AFTER] = [40, 100];
 
-const texts = new WeakMap<Uint8Array, string>();
-
-function textOf(bytes: Uint8Array): string {
-  // Replacing in a file that is not UTF-8 would garble the rest of it.
-  const text = texts.get(bytes) ?? (isBinary(bytes) || textProblem(bytes) ? "" : decodeText(bytes));
-  texts.set(bytes, text);
-  return text;
-}
+/** Empty for a file that is not UTF-8, as replacing in it would garble the rest. */
+const textOf = memo((bytes: Uint8Array) => (isBinary(bytes) || textProblem(bytes) ? "" : decodeText(bytes)));
 
 function patternOf({ text, matchCase, wholeWord }: Query): RegExp {
   const exact = text.replaceAll(/[\\^$.*+?()[\]{}|]/g, "\\$&");
