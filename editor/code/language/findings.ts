@@ -1,4 +1,5 @@
 import { OPERATIONS } from "../../../src/formats/editing/change.ts";
+import { declaredInFile, declaredNames } from "../../../src/formats/lua/declared-names.ts";
 import { type GlobalUse, globalUse, undefinedGlobals } from "../../../src/formats/lua/lua-globals.ts";
 import { parseLua } from "../../../src/formats/lua/lua-parser.ts";
 import { firstCode, type Span } from "../../../src/formats/lua/lua-tokens.ts";
@@ -28,13 +29,9 @@ export interface Finding extends Span {
 
 /** Keys that any definition, or any change to a field, may have. */
 const ANY_TABLE = new Set([...OPERATIONS, "abstract", "aliases", "id", "params"]);
-/** A search, because parsing every file of every dependency would hold up the first finding. */
-const DECLARED = /\b(?:define\.\w+|declare\.kind|declare\.field\s*\(\s*["']\w+["']\s*,)[\s(]*["']([^"'\n]+)["']/g;
 const BLOCK_ENDS = new Set(["end", "else", "elseif", "until"]);
 const MOST_FINDINGS = 100;
 
-const declaredIn = (text: string): string[] => Array.from(text.matchAll(DECLARED), ([, name = ""]) => name);
-const declaredInFile = perBytes(declaredIn);
 const useInFile = perBytes((text) => globalUse(parseLua(text), text));
 
 /** A check that has to ask the worker. It is run only if there is room for its finding. */
@@ -108,10 +105,12 @@ class Checker {
   /** Whether the source declares a name that the last load lacks, because it is new or abstract. */
   #isDeclared(name: string): boolean {
     const { edited = NO_FILE } = this.known;
-    this.#declared ??= new Set([
-      ...declaredIn(this.source),
-      ...modsInReach(edited).flatMap((mod) => luaFilesOf(edited, mod).flatMap(({ bytes }) => declaredInFile(bytes))),
-    ]);
+    this.#declared ??= new Set(
+      [
+        ...declaredNames(this.source),
+        ...modsInReach(edited).flatMap((mod) => luaFilesOf(edited, mod).flatMap(({ bytes }) => declaredInFile(bytes))),
+      ].map((each) => each.name),
+    );
     return this.#declared.has(bareName(name));
   }
 

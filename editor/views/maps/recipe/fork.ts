@@ -1,3 +1,5 @@
+import { parseLua } from "../../../../src/formats/lua/lua-parser.ts";
+import { calleeOf, type Node, textOfLiteral } from "../../../../src/formats/lua/lua-tree.ts";
 import { setRecipeKey } from "../../../../src/formats/recipe/recipe.ts";
 import { fileText } from "../../../project/drafts/sources.ts";
 import { firstFree } from "../../../ui/first-free.ts";
@@ -7,26 +9,32 @@ import { definedInLua, pathFor } from "../state/mods.ts";
 import { addFiles, freeFileName, nearestDraft } from "../state/saving.ts";
 import type { Subject } from "../state/subject.ts";
 
-const DEFINITION = /define\.layout\(\s*["']([^"']+)["']/;
+/** The name of a file's layout. Only a file that defines nothing else, and needs no other file, can leave its mod. */
+function forkableName(lua: string): Node | undefined {
+  const calls = parseLua(lua).nodes.filter((node) => node.type === "call");
+  const [only, ...others] = calls.filter((call) => calleeOf(call).startsWith("define."));
+  const needsFiles = calls.some((call) => calleeOf(call) === "require" && !textOfLiteral(call.args[0])?.includes(":"));
+  const isAlone = only && others.length === 0 && !needsFiles && calleeOf(only) === "define.layout";
+  return isAlone && only.args[0]?.type === "string" ? only.args[0] : undefined;
+}
 
-/** Only a file that defines one layout, and needs no other file, can be lifted out of its mod. */
 export function canFork(lua: string): boolean {
-  return (
-    DEFINITION.test(lua) && lua.match(/\bdefine\.\w+\(/g)?.length === 1 && !/\brequire\s*\(?["'](?![\w-]+:)/.test(lua)
-  );
+  return forkableName(lua) !== undefined;
 }
 
 /** Copies a layout into a draft under another name, with the recipe if that is read-only, and has the recipe use it. */
 export function forkLayout(maps: Maps, lua: string, { name: recipe, mod, file }: Subject): void {
+  const old = forkableName(lua);
+  if (!old) return;
   const id = nearestDraft(maps);
   const draft = maps.mods.named(id);
   const name = firstFree(
-    `my_${DEFINITION.exec(lua)?.[1]?.replaceAll(/\W/g, "_") ?? "layout"}`,
+    `my_${textOfLiteral(old)?.replaceAll(/\W/g, "_")}`,
     (each) =>
       draft !== undefined && (draft.files.has(`layouts/${each}.lua`) || definedInLua(draft, "layout").includes(each)),
   );
   // The copy must not turn up in other recipes by chance.
-  const copy = lua.replace(DEFINITION, `define.layout("${name}"`).replace(/^ *random_pick = true,\n/m, "");
+  const copy = `${lua.slice(0, old.start)}"${name}"${lua.slice(old.end)}`.replace(/^ *random_pick = true,\n/m, "");
   const kept = mod.readOnly || !file ? undefined : file.path;
   const recipeName = kept ? recipe : freeFileName(maps.mods, id, "recipe", recipe);
   const recipeText = file?.text ?? maps.levels.outcome.peek()?.recipeText ?? "";

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
+import { declaredInFile } from "../../../../src/formats/lua/declared-names.ts";
 import { withDependencies } from "../../../../src/formats/mod/dependencies.ts";
 import { fileRole, nameOfFile } from "../../../../src/formats/mod/mod-paths.ts";
-import { perBytes } from "../../../../src/formats/text/per-bytes.ts";
 import { DEFAULT_GAME, type LoadedGame, loadGame, withGame } from "../../../../src/launch/game.ts";
 import type { LoadReport, ModSet, ModSource } from "../../../../src/protocol/mods.ts";
 import type { Origin } from "../../../../src/protocol/problem.ts";
@@ -67,15 +67,8 @@ export function filesOf({ files }: ModSource, kind: SubjectKind): Map<string, st
   return new Map([...files.keys()].filter((path) => fileRole(path) === kind).map((path) => [nameOfFile(path), path]));
 }
 
-const definedIn = perBytes((text) =>
-  Array.from(text.matchAll(/^\s{0,40}define\.(\w+)\(\s*["']([\w.-]+)["']/gm), ([, kind, name = ""]) => ({
-    kind,
-    name,
-  })),
-);
-
-/** The names in a mod's `define.KIND("name"` lines, found without loading the mod. */
+/** The names in a mod's `define.KIND` calls, found without loading the mod. */
 export function definedInLua({ files }: ModSource, kind: string): string[] {
-  const defined = [...files].flatMap(([path, bytes]) => (fileRole(path) === "lua" ? definedIn(bytes) : []));
-  return defined.filter((each) => each.kind === kind).map(({ name }) => name);
+  const defined = [...files].flatMap(([path, bytes]) => (fileRole(path) === "lua" ? declaredInFile(bytes) : []));
+  return defined.filter(({ callee }) => callee === `define.${kind}`).map(({ name }) => name);
 }
