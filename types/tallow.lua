@@ -1338,6 +1338,7 @@ function EventBase:cancel() end
 
 --- What a handler gets: the fields of its event. Assigning one changes it for the handlers and the engine that follow.
 ---@class Event: EventBase
+---@field joined boolean # The game is under way, and only the mods that are new to it hear this.
 ---@field turn integer # Its number.
 ---@field amount any # Its type depends on the kind.
 ---@field player? Entity # On a clock where each ticks alone, the player whose things move on.
@@ -1502,7 +1503,7 @@ local Action = {}
 ---@field run any # Its type depends on the kind.
 ---@field doc string # One line that says when it happens. Default: `""`.
 ---@field cancellable boolean # Its handlers run at once, and can cancel what was about to happen. Default: `false`.
----@field fields table<string, Schema> # What it carries. Default: `{}`.
+---@field fields any # Its type depends on the kind.
 ---@field label string # How the list of keys names it.
 ---@field keys string[] # Its keys, such as "g", ">", "Enter" or "Space". Default: `{}`.
 ---@field hidden boolean # It is left out of the list of keys, as for one that only buttons give. Default: `false`.
@@ -1534,7 +1535,7 @@ local Action = {}
 ---@field bot? fun(player: Entity, memory: table): Action|nil # Plays for computers, and for people in previews and `tallow run`. Passing ends the turn. Without it, the player's `behaviours` do.
 ---@field outfit? fun(player: Entity, level: integer, gear: Entity[]) # Readies a new player for the arena: brings them to `level`, and puts on the `gear` that they have been given.
 ---@field scenario_legend table<string, string> # The terrain that each character means in a `scenario`. Id of: `terrain`. Default: `{}`.
----@field renames table<string, table<string, string>> # For each kind, old names of this mod's and their new ids. Default: `{}`.
+---@field renames table<string, table<string, string>> # For each kind, old ids and their new ones. Write another mod's in full. Default: `{}`.
 ---@field xsize? integer # The width of the level when the recipe gives none. From 10 to 1000.
 ---@field ysize? integer # The height of the level when the recipe gives none. From 10 to 1000.
 ---@field symmetry integer # When the recipe gives none: 0 picks one, 1 none, 2 left-right, 3 top-bottom, 4 both. From 0 to 4. Default: `1`.
@@ -1735,7 +1736,7 @@ local Definition = {}
 ---@field run any # Its type depends on the kind.
 ---@field doc any # One line that says when it happens.
 ---@field cancellable any # Its handlers run at once, and can cancel what was about to happen.
----@field fields any # What it carries.
+---@field fields any # Its type depends on the kind.
 ---@field label any # How the list of keys names it.
 ---@field keys any # Its keys, such as "g", ">", "Enter" or "Space".
 ---@field hidden any # It is left out of the list of keys, as for one that only buttons give.
@@ -1767,7 +1768,7 @@ local Definition = {}
 ---@field bot any # Plays for computers, and for people in previews and `tallow run`. Passing ends the turn. Without it, the player's `behaviours` do.
 ---@field outfit any # Readies a new player for the arena: brings them to `level`, and puts on the `gear` that they have been given.
 ---@field scenario_legend any # The terrain that each character means in a `scenario`.
----@field renames any # For each kind, old names of this mod's and their new ids.
+---@field renames any # For each kind, old ids and their new ones. Write another mod's in full.
 ---@field xsize any # The width of the level when the recipe gives none.
 ---@field ysize any # The height of the level when the recipe gives none.
 ---@field symmetry any # When the recipe gives none: 0 picks one, 1 none, 2 left-right, 3 top-bottom, 4 both.
@@ -3452,8 +3453,9 @@ function patch.game(id, changes) end
 
 --- The fields of `define.migration`.
 ---@class MigrationPatch
----@field renames? table<string, table<string, string>>|MapChange|false # For each kind, old names of this mod's and their new ids. Default: `{}`.
----@field run? (fun())|Change|false # Runs once the save is open and the renames are made.
+---@field renames? table<string, table<string, string>>|MapChange|false # For each kind, old ids and their new ones. Write another mod's in full. Default: `{}`.
+---@field fields? table<string, table<string, string>>|MapChange|false # For each kind of entity, old names of declared fields and their new ones. Default: `{}`.
+---@field run? (fun())|Change|false # Runs once the renames are made. It can read saved fields that are no longer declared, or no longer fit.
 
 ---@class MigrationSpec: MigrationPatch
 ---@field extends? string # The id of the definition whose fields this one starts from.
@@ -3464,6 +3466,7 @@ function patch.game(id, changes) end
 --- ```lua
 --- define.migration("rats_renamed", {
 ---   renames = { monster = { rat = "base:giant_rat" } },
+---   fields = { monster = { eyesight = "sight" } },
 ---   run = function() state.rats, state.vermin = state.vermin, nil end,
 --- })
 --- ```
@@ -4012,8 +4015,9 @@ function define.player_class(name, spec) end
 ---@param changes PlayerClassPatch
 function patch.player_class(id, changes) end
 
---- A new game has begun, and its players are in place.
+--- A new game has begun, and its players are in place; or this mod has joined a saved game.
 ---@class StartEvent: EventBase
+---@field joined boolean # The game is under way, and only the mods that are new to it hear this.
 
 --- A turn has passed.
 ---@class TurnEvent: EventBase

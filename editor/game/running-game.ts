@@ -4,7 +4,7 @@ import { isSameModSet } from "../../src/formats/save/mod-listing.ts";
 import { type SaveFile, summaryOf } from "../../src/formats/save/save-file.ts";
 import type { Command } from "../../src/protocol/command.ts";
 import type { Frame, ViewOptions } from "../../src/protocol/frame.ts";
-import type { LoadReport, ModSet } from "../../src/protocol/mods.ts";
+import type { LoadReport, ModSet, ModVersion } from "../../src/protocol/mods.ts";
 import { distinctProblems, type Problem } from "../../src/protocol/problem.ts";
 import type { Beginning, GameRecord } from "../../src/protocol/record.ts";
 import { GAME_RECORD_LIMITS } from "../../src/protocol/recording.ts";
@@ -40,6 +40,8 @@ export class RunningGame {
   mods: ModSet;
   /** Ids of the mods that were left out of a new game. */
   readonly skipped: readonly string[];
+  /** The mods that it once had, and now lacks. */
+  departed: readonly ModVersion[] = [];
   readonly frame: Signal<Frame>;
   readonly problems = signal<readonly Problem[]>([]);
   readonly incident: Signal<Incident | undefined>;
@@ -64,6 +66,7 @@ export class RunningGame {
       const mods = { mods: loaded, settings: settingsFor(loaded, wanted.mods.settings ?? {}) };
       game = new RunningGame({ database, client, incident, mods, skipped: report.failed, frame, held: wanted.held });
       game.#isJustStarted = "start" in wanted.from;
+      game.departed = report.departed ?? [];
       game.#report([...report.problems, ...frame.problems]);
       // Of a new game's seats, the first need not be a person's.
       const person = frame.players.findIndex(({ seat }) => seat === "person");
@@ -127,7 +130,7 @@ export class RunningGame {
     this.problems.value = [];
     this.#report(opened.report.problems);
     if (!opened.frame) return;
-    this.mods = mods;
+    [this.mods, this.departed] = [mods, opened.report.departed ?? []];
     this.#show(opened.frame);
     await this.autosave.rewrite();
   }

@@ -1,6 +1,6 @@
 import { withDependencies } from "../../src/formats/mod/dependencies.ts";
 import { checkSetting } from "../../src/formats/mod/settings.ts";
-import { readManifest } from "../../src/formats/mod/mod-source.ts";
+import { manifestsOf } from "../../src/formats/mod/succession.ts";
 import { type LoadedGame, loadGame } from "../../src/launch/game.ts";
 import type { LoadReport, ModSet, ModSource, Settings } from "../../src/protocol/mods.ts";
 import type { LibraryMod } from "./library.ts";
@@ -25,8 +25,7 @@ export function loadAsGame<Loaded extends { readonly report: LoadReport }>(
 }
 
 export function settingsFor(mods: readonly ModSource[], settings: Settings): Settings {
-  const manifests = mods.flatMap((mod) => readManifest(mod).manifest ?? []);
-  const fitting = manifests.flatMap(({ id, settings: schemas }) =>
+  const fitting = manifestsOf(mods).flatMap(({ id, settings: schemas }) =>
     Object.entries(schemas).flatMap(([name, schema]) => {
       const checked = checkSetting(schema, settings[`${id}:${name}`]);
       return "value" in checked ? [[`${id}:${name}`, checked.value] as const] : [];

@@ -1,12 +1,14 @@
 import compareVersions from "semver/functions/compare.js";
 import { fileRole } from "../../src/formats/mod/mod-paths.ts";
 import { idOf, readManifest } from "../../src/formats/mod/mod-source.ts";
+import { dependantsOf, manifestsOf, successors, withoutFormerMods } from "../../src/formats/mod/succession.ts";
 import type { SharedLevel } from "../../src/formats/share/share.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
+import { uniqueBy } from "../../src/protocol/grouping.ts";
 import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
 import type { LibraryMod } from "./library.ts";
 import { isSameModSet } from "../../src/formats/save/mod-listing.ts";
-import { modSetFor } from "./mod-sets.ts";
+import { modSetFor, settingsFor } from "./mod-sets.ts";
 
 /** A mod with a file of this name was changed for one game alone, so the library's is no newer version of it. */
 const TRIAL_NOTE = "TRIAL.txt";
@@ -22,8 +24,12 @@ export function withTrial(mods: readonly ModSource[], trial: SharedLevel["trial"
   });
 }
 
-/** A game's own mods, each replaced by the library's if that has a later version, or the same one since edited. */
-export function withNewestMods({ mods, settings = {} }: ModSet, library: readonly LibraryMod[]): ModSet {
+/**
+ * A game's own mods, each replaced by the library's if that has a later version, the same one since edited, or the
+ * mod under a new id.
+ */
+export function withNewestMods(game: ModSet, library: readonly LibraryMod[]): ModSet {
+  const { mods, settings = {} } = game;
   const newest = mods.map((own) => {
     if (own.files.has(TRIAL_NOTE)) return own;
     const id = idOf(own);
@@ -33,24 +39,50 @@ export function withNewestMods({ mods, settings = {} }: ModSet, library: readonl
     const isEdited = order === 0 && !offers.some((offer) => playsAlike(offer, own));
     return best && (order > 0 || isEdited) ? best : own;
   });
-  return modSetFor(newest, settings, library);
+  const moved = withoutFormerMods(game, { mods: [...newest, ...renamedIn(library, newest)], settings });
+  return modSetFor(moved.mods, moved.settings, library);
+}
+
+/** The set that a game has once it is moved to a profile's. */
+export function withProfileMods(game: ModSet, profile: ModSet): ModSet {
+  const { mods, settings } = withoutFormerMods(game, profile);
+  return { mods, settings: settingsFor(mods, settings) };
+}
+
+/** The library's mods that can take the place of some of these. None is offered for a bundled mod, whose id stands. */
+function renamedIn(library: readonly LibraryMod[], mods: readonly ModSource[]): ModSource[] {
+  const sources = library.map(({ source }) => source).toSorted((a, b) => compareVersions(versionOf(a), versionOf(b)));
+  const newest = uniqueBy(sources, idOf);
+  const pairs = [...successors(mods.map(idOf), manifestsOf(newest))];
+  const staying = mods.filter((mod) => !pairs.some(([former]) => former === idOf(mod)));
+  const offered = newest.filter((mod) => pairs.some(([, successor]) => successor === idOf(mod)));
+  const isReplaceable = (former: string): boolean =>
+    dependantsOf(former, [...staying, ...offered]).length === 0 &&
+    !library.some(({ id, origin }) => id === former && origin === "bundled");
+  return offered.filter((mod) => pairs.some(([former, id]) => id === idOf(mod) && isReplaceable(former)));
 }
 
 /** What a move from one set to another would change, a line for each. */
 export function differences(from: ModSet, to: ModSet): string[] {
   const byId = ({ mods }: ModSet): Map<string, ModSource> => new Map(mods.map((mod) => [idOf(mod), mod]));
   const [before, after] = [byId(from), byId(to)];
+  const renamed = [...successors([...before.keys()], manifestsOf(to.mods))].filter(([former]) => !after.has(former));
+  const successorOf = new Map(renamed);
   const lines: string[] = [];
   for (const [id, mod] of after) {
     const old = before.get(id);
-    if (!old) lines.push(`${id} ${versionOf(mod)} is added`);
+    const [former] = renamed.find(([, successor]) => successor === id) ?? [];
+    if (former) lines.push(`${id} ${versionOf(mod)} takes the place of ${former}, with all that it saved`);
+    else if (!old) lines.push(`${id} ${versionOf(mod)} is added`);
     else if (versionOf(old) !== versionOf(mod)) lines.push(`${id} goes from ${versionOf(old)} to ${versionOf(mod)}`);
     else if (!playsAlike(old, mod)) lines.push(`${id} ${versionOf(mod)} has been edited`);
   }
-  for (const id of before.keys()) if (!after.has(id)) lines.push(`${id} is removed, and its things become inert`);
-  for (const id of Object.keys({ ...from.settings, ...to.settings })) {
+  for (const id of before.keys())
+    if (!after.has(id) && !successorOf.has(id)) lines.push(`${id} is removed, and its things become inert`);
+  const kept = withoutFormerMods(from, { mods: to.mods, settings: from.settings }).settings;
+  for (const id of Object.keys({ ...kept, ...to.settings })) {
     const value = to.settings?.[id];
-    if (value !== from.settings?.[id]) lines.push(`${id} is set to ${value ?? "its default"}`);
+    if (value !== kept[id]) lines.push(`${id} is set to ${value ?? "its default"}`);
   }
   return lines;
 }

@@ -13,6 +13,7 @@ import type { Schemas } from "../protocol/schema.ts";
 import type { Kind } from "../schema/definition.ts";
 import type { Hook } from "../schema/hook.ts";
 import type { Typed } from "../schema/types.ts";
+import type { Entity } from "../sim/entity.ts";
 import type { Handler } from "../sim/scripts.ts";
 import { worldStateKey } from "../sim/state-key.ts";
 import type { World } from "../sim/world.ts";
@@ -55,6 +56,8 @@ export class Session {
   readonly states = new Map<string, LuaTable>();
   /** Set while a `patch.each` function runs. */
   resolver: Resolver | undefined;
+  /** Set while a migration runs: what the save holds for a field that is no longer declared, or no longer fits. */
+  savedField: ((entity: Entity, name: string) => unknown) | undefined;
   /** Set while a mod's tests are collected or run. */
   tests: ModTest[] | undefined;
   /** Set for tests: puts every `state` back as it was after loading. */

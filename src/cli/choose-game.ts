@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { randomBytes } from "node:crypto";
 import { idOf } from "../formats/mod/mod-source.ts";
+import { downgrades, manifestsOf } from "../formats/mod/succession.ts";
 import { LARGEST_SAVE } from "../formats/save/container.ts";
 import { gameMods } from "../lab/game-sets.ts";
 import { DEFAULT_GAME, withGame } from "../launch/game.ts";
@@ -10,6 +11,7 @@ import type { Frame } from "../protocol/frame.ts";
 import type { ModSet, ModSource } from "../protocol/mods.ts";
 import type { Beginning } from "../protocol/record.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
+import { withRecordIdentities } from "../runtime/moving/older-saves.ts";
 import { createSimulation } from "../runtime/simulation.ts";
 import { readNamedFile } from "./files.ts";
 import { matchPlace } from "./mods/ids.ts";
@@ -28,6 +30,7 @@ export interface GameOptions extends ModOptions {
   readonly depth?: number;
   readonly load?: string;
   readonly without?: readonly string[];
+  readonly allowOlder?: boolean;
   readonly choose?: readonly string[];
   readonly clock?: ClockName;
   readonly interval?: number;
@@ -54,6 +57,10 @@ export function withoutOption(description = "with --load: remove this mod from t
   return new Option("--without <id>", `${description} (repeatable)`).argParser(collect);
 }
 
+export function allowOlderOption(): Option {
+  return new Option("--allow-older", "with --load: let --mod take the save back to an older version of a mod");
+}
+
 export interface ChosenGame {
   /** The id of the mod whose game it is. */
   readonly game: string;
@@ -70,13 +77,20 @@ export interface ChosenGame {
 export function chooseGame(options: GameOptions, output: Output): ChosenGame | undefined {
   if (options.depth !== undefined && options.at === undefined) throw new UsageError("--depth goes with --at.");
   if (options.without && options.load === undefined) throw new UsageError("--without goes with --load.");
+  if (options.allowOlder && options.load === undefined) throw new UsageError("--allow-older goes with --load.");
   const given = findMods(options.mod ?? [], output);
   if (output.hasErrors) return undefined;
   if (options.load === undefined) return newGame(given, options);
   const loaded = readNamedFile(options.load, LARGEST_SAVE);
   const read = readStoredGame(loaded);
-  if (!("error" in read)) return { ...savedGame(read, given, options), loaded };
-  return void output.fail(read.error, options.load);
+  if ("error" in read) return void output.fail(read.error, options.load);
+  const chosen = savedGame(read, given, options);
+  const refused = options.allowOlder ? [] : downgrades(read.played, manifestsOf(chosen.mods.mods));
+  for (const { mod, from, to } of refused) {
+    const message = `this save was played with "${mod}" ${from}, and ${to} is older, so it may misread the save. To move it anyway, add --allow-older.`;
+    output.fail(message, options.load);
+  }
+  return refused.length > 0 ? undefined : { ...chosen, loaded };
 }
 
 /** The character's unique id, in a game whose saves only suspend. A new character gets a random one. */
@@ -125,10 +139,11 @@ function savedGame(save: StoredGame, given: readonly ModSource[], options: GameO
     throw new UsageError(`this save is not a game of "${options.game}". Leave out --game.`);
   }
   const { without: removed = [], set = [] } = options;
-  const { game, snapshot, summary } = save;
+  const { game, summary } = save;
   if (removed.includes(game))
     throw new UsageError(`"${game}" is the game of this save, and cannot be removed from it.`);
   const mods = changeMods(save, { added: given, removed, set });
+  const snapshot = withRecordIdentities(save.snapshot, save);
   return { game, mods, from: { snapshot }, seed, character: summary.character };
 }
 

@@ -30,6 +30,8 @@ export interface Manifest {
   readonly dependencies: Readonly<Record<string, string>>;
   readonly optionalDependencies: Readonly<Record<string, string>>;
   readonly conflicts: Readonly<Record<string, string>>;
+  /** Ids that the mod had before. In a saved game, it takes the place of the mod with such an id. */
+  readonly formerly?: readonly string[];
   /** Typed settings by bare name. Each is a boolean, integer, number, string, colour or choice with a default. */
   readonly settings: Schemas;
   /** Paths, folders and patterns of further files to carry in zips, pages, links and saves. */
@@ -64,6 +66,13 @@ export interface LoadReport {
   readonly games: readonly GameOffer[];
   readonly problems: readonly Problem[];
   readonly console: readonly ConsoleLine[];
+  /** For a saved game, the mods that it once had and now lacks. */
+  readonly departed?: readonly ModVersion[];
+}
+
+export interface ModVersion {
+  readonly mod: string;
+  readonly version: string;
 }
 
 /** A resolved definition. A function shows as the text `function mod/file:line`. */

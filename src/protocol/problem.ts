@@ -28,6 +28,9 @@ export function warningOn(line: number, message: string): LineProblem {
   return { severity: "warning", line, message };
 }
 
+/** Where a problem with a save is said to be. */
+export const THE_SAVE: Origin = { mod: "", file: "save", line: 1 };
+
 /** Where a problem is reported that belongs to a mod, but to no line of it. */
 export function modOrigin(mod: string): Origin {
   return { mod, file: "init.lua", line: 1 };

@@ -1,14 +1,16 @@
 import type { Session } from "../api/session.ts";
 import { gameOf } from "../api/worlds.ts";
 import { MANIFEST_PATH } from "../formats/mod/mod-paths.ts";
+import { manifestsOf } from "../formats/mod/succession.ts";
 import type { StartOptions } from "../protocol/command.ts";
 import { modOf } from "../protocol/ids.ts";
 import type { LoadReport, ModSet } from "../protocol/mods.ts";
-import { Mistake, type Origin, problemAt } from "../protocol/problem.ts";
+import { Mistake, type Origin, problemAt, THE_SAVE } from "../protocol/problem.ts";
 import type { RecordPart } from "../protocol/record.ts";
 import { GAME, type Game } from "../sim/kinds/game.ts";
 import type { World } from "../sim/world.ts";
 import { type Loaded, loadSession } from "./load.ts";
+import { modRenamer } from "./moving/former-mods.ts";
 import { type Run, startRun } from "./run.ts";
 import { readSnapshot, restoreRun } from "./snapshot.ts";
 
@@ -17,9 +19,6 @@ export interface Opening {
   /** Absent when the game could not be opened; `report` then says why. */
   readonly run?: Run;
 }
-
-/** Where a problem with a save is said to be. */
-const THE_SAVE: Origin = { mod: "", file: "save", line: 1 };
 
 type Load = typeof loadOneGame;
 
@@ -45,9 +44,13 @@ export function openSaved(
 ): Opening {
   try {
     const snapshot = readSnapshot(bytes);
-    return open(load(mods, snapshot.game), snapshot.game, skipFailed, THE_SAVE, (session, game) =>
+    const gameMod = modRenamer(snapshot.history, manifestsOf(mods.mods))(snapshot.game);
+    const { report, run } = open(load(mods, gameMod), gameMod, skipFailed, THE_SAVE, (session, game) =>
       restoreRun(session, game, snapshot, adjust),
     );
+    if (run === undefined) return { report };
+    const left = run.history.filter(({ mod }) => !run.session.versions.has(mod));
+    return { report: { ...report, departed: left.map(({ mod, version }) => ({ mod, version })) }, run };
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
     const problems = [problemAt(THE_SAVE, error.message)];

@@ -15,6 +15,8 @@ export interface Run {
   readonly session: Session;
   readonly world: World;
   readonly history: History;
+  /** What moves to other mods have left behind and reported already. */
+  readonly told?: string[];
   /** Only in a run that began on a stage, and has not been restored since. */
   readonly drawn?: DrawnEntities;
 }

@@ -11,24 +11,21 @@ import type { SavedRoot, Unsaved } from "../lua/contract.ts";
 import type { LuaTable } from "../lua/values.ts";
 import { modOf } from "../protocol/ids.ts";
 import { fromBigInt } from "../protocol/numeric.ts";
-import { formatOrigin, Mistake, modOrigin, type Problem, problemAt } from "../protocol/problem.ts";
-import { optional, t } from "../schema/types.ts";
+import { Mistake, modOrigin, type Problem, problemAt } from "../protocol/problem.ts";
 import type { Game } from "../sim/kinds/game.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { FAILED } from "../sim/scripts.ts";
 import { captureWorld } from "../sim/snapshot/capture.ts";
 import { handleFinder, handleName } from "../sim/snapshot/handles.ts";
 import { WORLD_RECORD } from "../sim/snapshot/record.ts";
 import { restoreWorld } from "../sim/snapshot/restore.ts";
 import type { World } from "../sim/world.ts";
 import { forgetFailures } from "../sim/time/timers.ts";
-import { caughtUp, HISTORY } from "./history.ts";
-import { pendingMigrations, renamer } from "./migrations.ts";
+import { HISTORY } from "./history.ts";
+import { Move } from "./moving/move.ts";
 import { type Run, stateDefaults } from "./run.ts";
 import { addNewDefaults } from "./state-defaults.ts";
 
 const VERSION = 1;
-const ANYTHING = optional(t.any(), "A migration may return what it likes.");
 
 /** For integers beyond 32 bits. The library's `useBigInt64` would make a bigint of a whole float that an older save holds. */
 const extensionCodec = new ExtensionCodec();
@@ -49,12 +46,14 @@ const SNAPSHOT = z.object({
   tableCount: z.int(),
   /** With any failures, a digest of the code that failed. They count for no other. */
   failedCode: z.optional(z.string()),
+  /** What moves to other mods have left behind and reported already; see `moving/stranded.ts`. */
+  told: z.optional(z.array(z.string())),
 });
 
 export type Snapshot = z.infer<typeof SNAPSHOT>;
 
 /** Equal games give equal bytes. */
-export function takeSnapshot({ session, world, history }: Run): { bytes: Uint8Array; problems: Problem[] } {
+export function takeSnapshot({ session, world, history, told }: Run): { bytes: Uint8Array; problems: Problem[] } {
   const { sandbox, states } = session;
   const roots: SavedRoot[] = history.map(({ mod }) => ({
     table: states.get(mod) ?? sandbox.newTable(mod),
@@ -82,11 +81,16 @@ export function takeSnapshot({ session, world, history }: Run): { bytes: Uint8Ar
     tables,
     tableCount: roots.length,
     failedCode: world.failures.size > 0 ? digestOfCode(session) : undefined,
+    told: told?.length ? told : undefined,
   };
   return {
-    bytes: encode(snapshot, { ignoreUndefined: true, extensionCodec }),
+    bytes: encodeSnapshot(snapshot),
     problems: [...lost, ...unsaved].map(describeUnsaved),
   };
+}
+
+export function encodeSnapshot(snapshot: Snapshot): Uint8Array {
+  return encode(snapshot, { ignoreUndefined: true, extensionCodec });
 }
 
 /** Tests are left out, as Play loads none, and so are conflict copies, as a save carries none. */
@@ -141,20 +145,20 @@ export function restoreRun(
   snapshot: Snapshot,
   adjust: (world: World) => boolean,
 ): Run | undefined {
-  const { sandbox, states, content } = session;
+  const { sandbox, states } = session;
   const defaults = stateDefaults(session);
-  const migrations = pendingMigrations(content, snapshot.history);
-  const rename = renamer(migrations);
+  const move = new Move(session, snapshot);
+  const { rename, renameMod } = move;
   const world = beginWorld(session, game, snapshot.world.seed);
   // What was chosen stands even if the mods no longer offer it, and a choice that is new takes its default.
-  world.choices = Object.freeze({ ...world.choices, ...Object.fromEntries(snapshot.world.choices ?? []) });
+  world.choices = Object.freeze({ ...world.choices, ...Object.fromEntries(move.world.choices ?? []) });
   world.keepsSides = snapshot.world.keepsSides ?? false;
   const find = handleFinder(world, rename);
 
   const roots = new Map<number, LuaTable>();
   for (const [place, { mod }] of snapshot.history.entries()) {
-    const state = states.get(mod) ?? sandbox.newTable(mod);
-    states.set(mod, state);
+    const state = states.get(renameMod(mod)) ?? sandbox.newTable(mod);
+    states.set(renameMod(mod), state);
     roots.set(place, state);
   }
   const table = (place: number, mod?: string): LuaTable => {
@@ -163,25 +167,18 @@ export function restoreRun(
     return root;
   };
   blamingSave(() => {
-    restoreWorld(world, snapshot.world, { rename, table, handle: find, text: (text) => rename(undefined, text) });
+    restoreWorld(world, move.world, { rename, table, handle: find, text: move.renameText });
     if (roots.size !== snapshot.tableCount) throw new Mistake("its tables are misnumbered.");
   });
   if (!adjust(world)) return undefined;
   const tables = Array.from({ length: roots.size }, (_, place) => table(place));
   blamingSave(() => sandbox.loadTables(snapshot.tables, tables, { name: () => undefined, find }));
 
-  for (const { mod, defaults: had } of snapshot.history) {
+  for (const { mod, defaults: had } of move.history) {
     const state = states.get(mod);
     if (state !== undefined) addNewDefaults(sandbox, state, defaults.get(mod) ?? [], new Set(had));
   }
   if (world.failures.size > 0 && snapshot.failedCode !== digestOfCode(session)) forgetFailures(world);
   for (const [key, count] of world.failures) if (count >= LIMITS.failures) session.output.report(switchedOff(key));
-  for (const { fields, origin } of migrations) {
-    world.scripts.renewBudget();
-    if (fields.run !== undefined && world.scripts.ask(fields.run, [], ANYTHING) === FAILED) {
-      throw new Mistake(`the migration at ${formatOrigin(origin)} failed, so the save was left as it was.`);
-    }
-    world.consequences.drain();
-  }
-  return { session, world, history: caughtUp(snapshot.history, session, defaults) };
+  return move.finish(defaults);
 }

@@ -44,7 +44,7 @@ export function addPlayer(
 export function startGame(world: World, address: LevelAddress | undefined, options: ClockOptions): boolean {
   for (const seat of setUpClock(world, options)) addPlayer(world, undefined, {}, seat);
   if (address !== undefined && !world.players.every(({ entity }) => sendTo(world, entity, address))) return false;
-  announce(world, EVENTS.start, {});
+  announce(world, EVENTS.start, { joined: false });
   world.consequences.drain();
   world.players.forEach(lookAround);
   // A computer may have the first go.

@@ -137,7 +137,7 @@ describe("a removed mod", () => {
     expect(game.all("m:cat")).toMatchObject([{ kind: "placeholder", hostile: false, x: 4, y: 2 }]);
     expect(game.all("tiny:hero")).toMatchObject([{ health: { max: 100 } }]);
     expect(game.send({ type: "move", dx: 1, dy: 0 }).refusal).toBe("The way is blocked.");
-    expect([game.problems, game.printed]).toEqual([[], []]);
+    expect([game.problems, game.printed]).toEqual([[expect.stringContaining('the mod "m" has left this game')], []]);
   });
 
   test("comes back whole", () => {

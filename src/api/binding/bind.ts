@@ -179,7 +179,7 @@ export function bindClass(session: Session, api: ApiClass): HandleClass<object> 
         return toInteger(value) ?? value;
       // All else that a plain object inherits is a function of the host's, which no field holds.
       if (value !== undefined && typeof value !== "function" && key !== "__proto__") return value;
-      return void assertField(self, key);
+      return fields?.mayLack?.(session) ? undefined : void assertField(self, key);
     },
     set(self, key, value) {
       api.assertValid?.(self);

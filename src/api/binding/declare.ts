@@ -61,6 +61,8 @@ export interface ApiClass<Host extends object = object> {
     schemas(self: Host, session: Session): Schemas;
     get(self: Host, name: string, session: Session): unknown;
     set?(self: Host, name: string, value: unknown, session: Session): void;
+    /** Whether, for now, an unknown field reads as nil and is no error. */
+    mayLack?(session: Session): boolean;
   };
 }
 

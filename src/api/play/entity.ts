@@ -105,7 +105,7 @@ function assign(self: Entity, name: string, value: unknown, session: Session): v
   const isClearing = clears(schema, value);
   const given = isClearing ? schema.default : value;
   const wanted = given === undefined ? given : session.check(schema, rounded(schema, given), `"${name}"`);
-  const isOutright = isClearing || isAssignedUnread(self, name, session);
+  const isOutright = isClearing || self.dormantOverrides?.has(name) || isAssignedUnread(self, name, session);
   if (!isOutright && isIdenticalValue(wanted, fieldOf(self, name))) return;
   for (const field of outdatedByAssigning(self, name, wanted, session.bridge.calls)) resetField(world, self, field);
   if (value === undefined) resetField(world, self, name);
@@ -237,8 +237,9 @@ export const ENTITY: ApiClass<Entity> = {
     schemas: (self, { content }) => content.kind(self.source.kind)?.fields ?? {},
     get(self, name, session) {
       noteRead(self, name, session);
-      return fieldOf(self, name);
+      return session.savedField?.(self, name) ?? fieldOf(self, name);
     },
+    mayLack: ({ savedField }) => savedField !== undefined,
     set: assign,
   },
 };

@@ -135,6 +135,6 @@ export function layDrawing(session: Session, world: World, drawing: string, lege
   }
   world.players.forEach(lookAround);
   updateTraffic(world, level);
-  announce(world, EVENTS.start, {});
+  announce(world, EVENTS.start, { joined: false });
   return entities;
 }

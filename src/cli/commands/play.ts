@@ -4,7 +4,14 @@ import { DEFAULT_GAME } from "../../launch/game.ts";
 import type { Frame } from "../../protocol/frame.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
-import { addGameOptions, characterOf, chooseGame, type GameOptions, withoutOption } from "../choose-game.ts";
+import {
+  addGameOptions,
+  allowOlderOption,
+  characterOf,
+  chooseGame,
+  type GameOptions,
+  withoutOption,
+} from "../choose-game.ts";
 import { forceOption } from "../options.ts";
 import type { Output } from "../output.ts";
 import { rescue } from "../saves/copies.ts";
@@ -28,6 +35,7 @@ export function addPlay(program: Command, output: Output): void {
     .option("--new", "start a new game, and leave those that are saved")
     .option("--load <file>", "go on from this save, such as one from the browser, and save back to it")
     .addOption(withoutOption())
+    .addOption(allowOlderOption())
     .addOption(forceOption("with --seed: start again where a finished game, or another file, is in the way"))
     .action((options: PlayOptions) => play(options, output));
 }
@@ -37,6 +45,7 @@ async function play(options: PlayOptions, output: Output): Promise<void> {
     throw new UsageError('play needs a terminal. To let the bot play, use "tallow run".');
   }
   if (options.without && options.load === undefined) throw new UsageError("--without goes with --load.");
+  if (options.allowOlder && options.load === undefined) throw new UsageError("--allow-older goes with --load.");
   const found = saveToResume(options);
   const chosen = chooseGame({ ...options, load: found }, output);
   if (chosen === undefined) return;

@@ -4,7 +4,14 @@ import { idOf } from "../../formats/mod/mod-source.ts";
 import { writeRecordFile } from "../../formats/record/record-file.ts";
 import { writeSaveFile } from "../../formats/save/save-file.ts";
 import { runBot } from "../../lab/bot-run.ts";
-import { addGameOptions, characterOf, chooseGame, type GameOptions, withoutOption } from "../choose-game.ts";
+import {
+  addGameOptions,
+  allowOlderOption,
+  characterOf,
+  chooseGame,
+  type GameOptions,
+  withoutOption,
+} from "../choose-game.ts";
 import { forceOption, wholeNumber } from "../options.ts";
 import type { Output } from "../output.ts";
 import { SaveTarget } from "../saves/save-target.ts";
@@ -25,6 +32,7 @@ export function addRun(program: Command, output: Output): void {
     .option("--turns <n>", "play up to this many more turns", wholeNumber(0), 100)
     .option("--load <file>", "go on from this save, with its own mods and those that --mod adds or updates")
     .addOption(withoutOption())
+    .addOption(allowOlderOption())
     .option("--save <file>", "save the game here at the end")
     .option("--record <file>", "write a record of the game here, for replay and the Workshop")
     .addOption(forceOption("let --save or --record replace a file of another kind"))

@@ -1,5 +1,6 @@
 import { versionFits } from "../../formats/mod/dependencies.ts";
 import { idOf, readManifest } from "../../formats/mod/mod-source.ts";
+import { dependantsOf, manifestsOf, successors, withoutFormerMods } from "../../formats/mod/succession.ts";
 import { modOf } from "../../protocol/ids.ts";
 import type { ModSet, ModSource } from "../../protocol/mods.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
@@ -19,7 +20,16 @@ export interface ModChanges {
 export function changeMods(old: ModSet, changes: ModChanges): ModSet {
   const mods = moveMods(old, changes, changes.added.length > 0 ? bundledMods() : []);
   const remaining = Object.entries(old.settings ?? {}).filter(([id]) => !changes.removed.includes(modOf(id)));
-  return { mods, settings: { ...Object.fromEntries(remaining), ...parseSettings(changes.set, mods) } };
+  const moved = withoutFormerMods(old, { mods, settings: Object.fromEntries(remaining) });
+  // Were both to load, the new one would start afresh, and could never take over.
+  for (const [former, successor] of successors(old.mods.map(idOf), manifestsOf(mods))) {
+    const users = dependantsOf(former, moved.mods).map((id) => `"${id}"`);
+    if (users.length === 0) continue;
+    throw new UsageError(
+      `"${successor}" takes the place of "${former}", which is needed by ${users.join(" and ")}. Update or remove what needs it.`,
+    );
+  }
+  return { mods: moved.mods, settings: { ...moved.settings, ...parseSettings(changes.set, moved.mods) } };
 }
 
 /** Adds a bundled mod only if a new mod depends on it, and the save lacks it or has a version that does not fit. */
@@ -45,7 +55,7 @@ function moveMods(save: ModSet, { added, removed }: ModChanges, bundled: readonl
 
   const mods = [...kept.values(), ...fresh];
   for (const id of removed) {
-    const users = mods.filter((mod) => needs(mod, id)).map((mod) => `"${idOf(mod)}"`);
+    const users = dependantsOf(id, mods).map((user) => `"${user}"`);
     if (users.length === 0) continue;
     const them = users.length === 1 ? "that" : "those";
     throw new UsageError(`"${id}" is needed by ${users.join(" and ")}. Keep it, or remove ${them} too.`);

@@ -28,6 +28,8 @@ export interface EditRecord {
   readonly plural?: string;
   /** From `X: id`, or else the name in snake case. A later twin has its number added: `goblin_12`. */
   readonly id: string;
+  /** The id is from `X: id`, so no edit elsewhere can change it. */
+  readonly isIdGiven?: true;
   /** Every line but `N` and `X`. */
   readonly lines: EditLine[];
   /** Every `X` line but `id`. */
@@ -177,7 +179,7 @@ function readExtra(pending: PendingRecord, rest: string, line: number): string |
 function assignIds(records: readonly PendingRecord[], report: Report): EditRecord[] {
   const owners = new Map<string, PendingRecord>();
   for (const pending of records) if (pending.id && !owners.has(pending.id.text)) owners.set(pending.id.text, pending);
-  return records.flatMap((pending) => {
+  return records.flatMap((pending): EditRecord[] => {
     const { id: given, broken, extras, ...record } = pending;
     const plain = snakeCase(pending.name);
     const numbered = pending.number !== undefined && (plain === "" || owners.has(plain));
@@ -185,7 +187,8 @@ function assignIds(records: readonly PendingRecord[], report: Report): EditRecor
     const owner = owners.get(id) ?? pending;
     owners.set(id, owner);
     if (broken) return [];
-    if (id !== "" && owner === pending) return [{ ...record, id, extras: [...extras.values()] }];
+    if (id !== "" && owner === pending)
+      return [{ ...record, id, ...(given && { isIdGiven: true }), extras: [...extras.values()] }];
     const cause = id === "" ? "its name gives no id" : `the record on line ${owner.line} has the id "${id}" too`;
     const cure = given ? "Choose another" : 'Give it a number of its own, or a line like X: id = "rat"';
     report(given?.line ?? pending.line, `${quote(pending.name)} is left out: ${cause}. ${cure}.`);

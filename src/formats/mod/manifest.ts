@@ -29,6 +29,11 @@ export const MANIFEST_KEYS: Schemas = {
   dependencies: { ...RANGES, doc: "Mods that must load before this one, each with a range of versions." },
   optionalDependencies: { ...RANGES, doc: "Mods that load before this one if they are there." },
   conflicts: { ...RANGES, doc: "Mods that this one is left out beside." },
+  formerly: {
+    type: "list",
+    of: { type: "string" },
+    doc: "Ids that this mod had before. In a save that is moved to it, it takes over all that such a mod saved.",
+  },
   settings: { type: "map", of: { type: "schema" }, doc: "What a player can set in the Mods view, by id." },
   files: {
     type: "list",
@@ -134,8 +139,10 @@ function readFields(
       return readRange(tree, member);
     });
 
+  const formerly = fields.get("formerly");
   return {
     id,
+    ...(formerly && { formerly: readFormerIds(tree, formerly, id) }),
     version: readVersion(tree, fields.get("version")),
     title: readText(tree, fields.get("title")) || id,
     description: readText(tree, fields.get("description")),
@@ -152,6 +159,14 @@ function readId(tree: JsonTree, field: Member | undefined): string | undefined {
   const id = field && scalarOf(field.node);
   if (field !== undefined && typeof id === "string") return checkId(tree, id, field.line) ? id : undefined;
   return tree.error(field?.line ?? 1, `a mod needs an "id" in double quotes, as in ${EXAMPLE}.`);
+}
+
+function readFormerIds(tree: JsonTree, { line, node }: Member, id: string): string[] {
+  const items = node.type === "array" ? (node.children ?? []).map(scalarOf) : [undefined];
+  const ids = items.filter((item) => typeof item === "string");
+  if (ids.length < items.length) tree.error(line, '"formerly" must be a list of ids, such as ["embers"].');
+  if (ids.includes(id)) tree.error(line, `"${id}" cannot be among its own former ids. Remove it.`);
+  return ids.filter((former) => checkId(tree, former, line));
 }
 
 function checkId(tree: JsonTree, id: string, line: number): boolean {

@@ -50,7 +50,9 @@ export const TICK_FIELDS = {
 };
 
 export const EVENTS = {
-  start: notice("start", "A new game has begun, and its players are in place.", {}),
+  start: notice("start", "A new game has begun, and its players are in place; or this mod has joined a saved game.", {
+    joined: required(t.boolean(), "The game is under way, and only the mods that are new to it hear this."),
+  }),
   turn: notice("turn", "A turn has passed.", { turn: required(t.integer(), "Its number.") }),
   tick: notice("tick", "The clock has ticked, and the game's own `tick` has run.", TICK_FIELDS),
   spawn: notice("spawn", "An entity has appeared.", { entity }),

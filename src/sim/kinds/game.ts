@@ -67,17 +67,32 @@ export const MIGRATION = kind({
   doc: "Brings a save from an older version of the mod up to date. Each runs once for a save, in the order defined.",
   example: `define.migration("rats_renamed", {
   renames = { monster = { rat = "base:giant_rat" } },
+  fields = { monster = { eyesight = "sight" } },
   run = function() state.rats, state.vermin = state.vermin, nil end,
 })`,
   fields: {
-    renames: defaulted(t.map(t.map(t.string())), {}, "For each kind, old names of this mod's and their new ids."),
-    run: optional(t.hook(), "Runs once the save is open and the renames are made."),
+    renames: defaulted(
+      t.map(t.map(t.string())),
+      {},
+      "For each kind, old ids and their new ones. Write another mod's in full.",
+    ),
+    fields: defaulted(
+      t.map(t.map(t.string())),
+      {},
+      "For each kind of entity, old names of declared fields and their new ones.",
+    ),
+    run: optional(
+      t.hook(),
+      "Runs once the renames are made. It can read saved fields that are no longer declared, or no longer fit.",
+    ),
   },
-  validate: (migration, content) => checkRenames(migration, content),
+  validate: (migration, content) => [...checkRenames(migration, content), ...checkFieldRenames(migration, content)],
 });
 
 /** What the check needs of a migration. It cannot name the kind's own type, which it is part of. */
-type Renaming = Definition<{ readonly renames: Readonly<Record<string, Readonly<Record<string, string>>>> }>;
+type Renaming = Definition<
+  Readonly<Record<"renames" | "fields", Readonly<Record<string, Readonly<Record<string, string>>>>>>
+>;
 
 /** A migration runs only once, so a misspelt new name would strand what it renames. */
 function checkRenames(migration: Renaming, content: Content): Problem[] {
@@ -94,5 +109,20 @@ function checkRenames(migration: Renaming, content: Content): Problem[] {
     return Object.values(renames)
       .filter((to) => !known.includes(full(to)) && !later.map(full).includes(full(to)))
       .map((to) => problemAt(origin, `there is no ${name} "${to}" to rename to.${didYouMean(to, known)}`));
+  });
+}
+
+function checkFieldRenames(migration: Renaming, content: Content): Problem[] {
+  const origin = migration.originOf("fields");
+  const all: readonly Renaming[] = content.all(MIGRATION);
+  return Object.entries(migration.fields.fields).flatMap(([name, renames]) => {
+    const renamed = content.kind(name);
+    if (!renamed?.entity)
+      return problemAt(origin, `"${name}" is no kind of entity, and only entities have saved fields.`);
+    const later = all.slice(all.indexOf(migration) + 1).flatMap(({ fields }) => Object.keys(fields.fields[name] ?? {}));
+    const known = Object.keys(renamed.fields);
+    return Object.values(renames)
+      .filter((to) => !known.includes(to) && !later.includes(to))
+      .map((to) => problemAt(origin, `there is no ${name} field "${to}" to rename to.${didYouMean(to, known)}`));
   });
 }

@@ -36,6 +36,8 @@ export function reviveValue(record: unknown, reviver: Reviver, depth = 0): unkno
   if (tag === "handle") return reviver.handle(String(items[0]));
   const revive = (item: unknown): unknown => reviveValue(item, reviver, depth + 1);
   if (tag === "list") return Object.freeze(items.map(revive));
-  const entries = items.flatMap((key, index) => (index % 2 === 0 ? [[String(key), revive(items[index + 1])]] : []));
+  const entries = items.flatMap((key, index) =>
+    index % 2 === 0 ? [[reviver.text(String(key)), revive(items[index + 1])]] : [],
+  );
   return Object.freeze(Object.fromEntries(entries));
 }

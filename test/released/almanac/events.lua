@@ -6,7 +6,7 @@ on("alarm", function(event)
 end, { priority = 1, only_players = false })
 
 local FIELDS = {
-  start = "",
+  start = "joined",
   turn = "turn",
   tick = "amount player scope whole",
   spawn = "entity",

@@ -28,6 +28,7 @@ define.edit_line("F", { field = "flags" })
 
 define.migration("rooks_renamed", {
   renames = { monster = { rook = "almanac:crow" } },
+  fields = { monster = { nerve = "courage" } },
   run = function()
     state.migrated = true
   end,
