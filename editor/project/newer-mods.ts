@@ -45,7 +45,13 @@ export function withNewestMods(game: ModSet, library: readonly LibraryMod[]): Mo
 
 /** The set that a game has once it is moved to a profile's. */
 export function withProfileMods(game: ModSet, profile: ModSet): ModSet {
-  const { mods, settings } = withoutFormerMods(game, profile);
+  const { mods: offered, settings } = withoutFormerMods(game, profile);
+  // A profile may still have a mod under the id that this game has left behind.
+  const own = new Set(game.mods.map(idOf));
+  const replaced = manifestsOf(offered).flatMap(({ id, formerly = [] }) => (own.has(id) ? formerly : []));
+  const isStale = (id: string): boolean =>
+    replaced.includes(id) && !own.has(id) && dependantsOf(id, offered).length === 0;
+  const mods = offered.filter((mod) => !isStale(idOf(mod)));
   return { mods, settings: settingsFor(mods, settings) };
 }
 

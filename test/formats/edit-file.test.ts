@@ -16,6 +16,7 @@ test("a record gives its names, its id, its lines and its extras", () => {
     name: "Will-o'-the-Wisp",
     plural: "Wisps",
     id: "wisp",
+    isIdGiven: true,
     lines: [
       { key: "L", line: 18, cells: ["3", "Rare", "Yes"] },
       { key: "G", line: 19, cells: [":", "#c0ffee"] },
