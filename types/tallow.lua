@@ -406,6 +406,46 @@ function act.order(command, answers) end
 ---@return Action
 function act.perform(action, params) end
 
+--- In a script: takes this go with an action, and goes on at the next. With no action, or one that is refused, the next behaviour decides this go.
+---
+--- ```lua
+--- if not perform(act.move(1, 0)) then print("blocked") end
+--- ```
+---@param action? Action # What to do.
+---@return boolean # Whether it was done.
+---@return string? # Why it was refused or interrupted.
+function perform(action) end
+
+--- In a script: takes a step on each go until it is at a place, or beside a monster.
+---
+--- ```lua
+--- walk_to({ x = 4, y = 7 })
+--- ```
+---@param target Entity|Cell # Where to. An entity is followed.
+---@param options? WalkOptions # More about it.
+---@return boolean # False if there is no way, the target has gone, or it was held up for ten goes.
+function walk_to(target, options) end
+
+--- In a script: lets the next behaviour decide each go until a condition holds.
+---
+--- ```lua
+--- wait_until(function() return self.hp < self.max_hp / 2 end)
+--- ```
+---@param condition fun(self: Entity): any|nil # It is asked once on each go.
+function wait_until(condition) end
+
+--- In a script: runs a part of it, and leaves that part wherever it waits as soon as a condition holds.
+---
+--- ```lua
+--- give_up_when(function() return self:nearest({ enemy = true }) end, function()
+---   walk_to({ x = 4, y = 7 })
+--- end)
+--- ```
+---@param condition fun(self: Entity): any|nil # It is asked once on each go.
+---@param body fun(self: Entity) # The part.
+---@return boolean # True if the part ran to its end, and false if it was given up.
+function give_up_when(condition, body) end
+
 --- Logs a message for every player.
 ---
 --- ```lua
@@ -418,19 +458,19 @@ function message(text, colour) end
 --- Starts a timer that has no owner.
 ---
 --- ```lua
---- after(50, "toll", { loud = true })
+--- after(50, function() message("A bell tolls.") end)
 --- ```
 ---@param turns integer # How long from now. From 1 to 2000000000.
----@param timer string # The timer. Id of: `timer`.
----@param data? table # Saved, and passed to the timer's `run`.
+---@param timer string|(fun(data: table, owner?: Entity): integer|nil) # A function, or the id of a timer.
+---@param data? table # Passed to the function.
 function after(turns, timer, data) end
 
---- Cancels every pending timer of a name that has no owner.
+--- Cancels every pending timer of a name or a function that has no owner.
 ---
 --- ```lua
 --- cancel_timer("toll")
 --- ```
----@param timer string # The timer. Id of: `timer`.
+---@param timer string|(fun()) # The function or the id that it was started with.
 function cancel_timer(timer) end
 
 --- A definition. An unknown id is an error.
@@ -498,7 +538,7 @@ function mods.has(id) end
 ---@return string? # Nothing if it is not loaded.
 function mods.version(id) end
 
---- Names a metatable, so that tables that have it keep it in saves and across reloads. Returns it.
+--- Names a metatable, so that saved tables keep it even if you rename its variable or move it to another file. Returns it.
 ---
 --- ```lua
 --- local Quest = register_metatable("Quest", {})
@@ -508,6 +548,14 @@ function mods.version(id) end
 ---@param metatable table # The metatable.
 ---@return table
 function register_metatable(name, metatable) end
+
+--- Makes a table for what can be worked out again. No save holds it, an edit empties it, and a panel may write to it.
+---
+--- ```lua
+--- local undead = cache()
+--- ```
+---@return table
+function cache() end
 
 --- Adds a test. It fails on an error of its own, or of any hook that runs in it.
 ---
@@ -1013,16 +1061,16 @@ function Entity:lose() end
 --- corpse:after(5, "burst")
 --- ```
 ---@param turns integer # How long from now. From 1 to 2000000000.
----@param timer string # The timer. Id of: `timer`.
----@param data? table # Saved, and passed to the timer's `run`.
+---@param timer string|(fun(data: table, owner?: Entity): integer|nil) # A function, or the id of a timer.
+---@param data? table # Passed to the function.
 function Entity:after(turns, timer, data) end
 
---- Cancels its pending timers of a name.
+--- Cancels its pending timers of a name or a function.
 ---
 --- ```lua
 --- corpse:cancel_timer("burst")
 --- ```
----@param timer string # The timer. Id of: `timer`.
+---@param timer string|(fun()) # The function or the id that it was started with.
 function Entity:cancel_timer(timer) end
 
 --- Changes its own fields for good, with the operations of a patch. What flags, equipment and statuses do stays apart.
@@ -1455,10 +1503,11 @@ local Action = {}
 ---@field needs_flag? string # A monster without this flag skips the behaviour. Id of: `flag`.
 ---@field needs_field? string # So does one in which this field is nil, false or an empty list. "blows.method" looks in each of a list of records.
 ---@field needs_value? string # With this, `needs_field` must be this value, or hold it.
----@field needs_hurt boolean # `think` is not asked at full health. Default: `false`.
----@field needs_in_sight? Sighting # `think` is asked only while the monster sees such an entity.
----@field one_in? integer|string # `think` is asked on one go in this many, by chance. Text names a field as `needs_field` does; each number there is one chance.
+---@field needs_hurt boolean # It is not asked at full health. Default: `false`.
+---@field needs_in_sight? Sighting # It is asked only while the monster sees such an entity.
+---@field one_in? integer|string # It is asked on one go in this many, by chance. Text names a field as `needs_field` does; each number there is one chance.
 ---@field think? fun(self: Entity, params: table, memory: table): Action|nil # Returns an action, or nothing to let the next behaviour decide.
+---@field script? fun(self: Entity, params: table, memory: table): Action|nil # In place of `think`: runs over many goes, and waits for each with `perform`. It starts again on the go after it ends.
 ---@field on_wake? fun(self: Entity, params: table, memory: table, event: Event) # Runs when the monster has woken, with the `wake` event.
 ---@field on_hurt? fun(self: Entity, params: table, memory: table, event: Event) # Runs when the monster has lost health and lives, with the `hurt` event.
 ---@field on_hit any # Its type depends on the kind.
@@ -1688,10 +1737,11 @@ local Definition = {}
 ---@field needs_flag any # A monster without this flag skips the behaviour.
 ---@field needs_field any # So does one in which this field is nil, false or an empty list. "blows.method" looks in each of a list of records.
 ---@field needs_value any # With this, `needs_field` must be this value, or hold it.
----@field needs_hurt any # `think` is not asked at full health.
----@field needs_in_sight any # `think` is asked only while the monster sees such an entity.
----@field one_in any # `think` is asked on one go in this many, by chance. Text names a field as `needs_field` does; each number there is one chance.
+---@field needs_hurt any # It is not asked at full health.
+---@field needs_in_sight any # It is asked only while the monster sees such an entity.
+---@field one_in any # It is asked on one go in this many, by chance. Text names a field as `needs_field` does; each number there is one chance.
 ---@field think any # Returns an action, or nothing to let the next behaviour decide.
+---@field script any # In place of `think`: runs over many goes, and waits for each with `perform`. It starts again on the go after it ends.
 ---@field on_wake any # Runs when the monster has woken, with the `wake` event.
 ---@field on_hurt any # Runs when the monster has lost health and lives, with the `hurt` event.
 ---@field on_hit any # Its type depends on the kind.
@@ -2852,11 +2902,7 @@ function Scene:said(text) end
 ---@field max_steps? integer # The longest walk. At least 0.
 
 ---@class WalkOptions
----@field steps? integer # The most steps that it takes. From 0 to 10000000. Default: `100`.
----@field turn? number # The chance of a turn at each step. From 0 to 1. Default: `0.5`.
----@field width? integer # How many cells wide it is. From 1 to 100. Default: `1`.
----@field stop? boolean # It ends where it runs into its own paint, as a tunnel joins another. Default: `false`.
----@field rect? Rect # Where. Unset: all but the border.
+---@field within? integer # It is there once it is this many steps away. From 0 to 10000. Default: `0`.
 
 --- The fields of `define.monster`.
 ---@class MonsterPatch
@@ -2952,10 +2998,11 @@ function patch.monster(id, changes) end
 ---@field needs_flag? string|Change|false # A monster without this flag skips the behaviour. Id of: `flag`.
 ---@field needs_field? string|Change|false # So does one in which this field is nil, false or an empty list. "blows.method" looks in each of a list of records.
 ---@field needs_value? string|Change|false # With this, `needs_field` must be this value, or hold it.
----@field needs_hurt? boolean|Change # `think` is not asked at full health. Default: `false`.
----@field needs_in_sight? Sighting|Change|false # `think` is asked only while the monster sees such an entity.
----@field one_in? integer|string|Change|false # `think` is asked on one go in this many, by chance. Text names a field as `needs_field` does; each number there is one chance.
+---@field needs_hurt? boolean|Change # It is not asked at full health. Default: `false`.
+---@field needs_in_sight? Sighting|Change|false # It is asked only while the monster sees such an entity.
+---@field one_in? integer|string|Change|false # It is asked on one go in this many, by chance. Text names a field as `needs_field` does; each number there is one chance.
 ---@field think? (fun(self: Entity, params: table, memory: table): Action|nil)|Change|false # Returns an action, or nothing to let the next behaviour decide.
+---@field script? (fun(self: Entity, params: table, memory: table): Action|nil)|Change|false # In place of `think`: runs over many goes, and waits for each with `perform`. It starts again on the go after it ends.
 ---@field on_wake? (fun(self: Entity, params: table, memory: table, event: Event))|Change|false # Runs when the monster has woken, with the `wake` event.
 ---@field on_hurt? (fun(self: Entity, params: table, memory: table, event: Event))|Change|false # Runs when the monster has lost health and lives, with the `hurt` event.
 ---@field on_hit? (fun(self: Entity, params: table, memory: table, event: Event))|Change|false # Runs when the monster's attack has landed, with the `hit` event.
@@ -3295,7 +3342,7 @@ function patch.layer(id, changes) end
 ---@field extends? string # The id of the definition whose fields this one starts from.
 ---@field abstract? boolean # It is only there to be extended.
 
---- Code to run later. A pending timer is saved as this name and its data.
+--- Code to run later, under a name by which it can be cancelled, patched or renamed.
 ---
 --- ```lua
 --- define.timer("toll", {

@@ -16,13 +16,19 @@ export function bindApi(session: Session): Map<string, LuaValue> {
     bridge.classNames.set(api.type, api.name);
   }
 
-  const globals = new Map<string, LuaValue>([["world", new WorldHandle()], ...boundWithin(session, "")]);
-  for (const { name } of NAMESPACES) globals.set(name, namespaceOf(session, name));
+  const world = new WorldHandle();
+  const globals = new Map<string, LuaValue>([["world", world], ...boundWithin(session, "")]);
+  session.globalHandles.set("world", world);
+  for (const { name } of NAMESPACES) {
+    const namespace = namespaceOf(session, name);
+    globals.set(name, namespace);
+    session.globalHandles.set(name, namespace);
+  }
   return globals;
 }
 
 function bound(session: Session, fn: ApiFunction): LuaValue {
-  return session.sandbox.wrap(fn.name, bindFunction(session, fn));
+  return session.sandbox[fn.waits ? "wrapSuspending" : "wrap"](fn.name, bindFunction(session, fn));
 }
 
 /** The functions whose names are this prefix and one more word, by that word. */

@@ -1,23 +1,35 @@
 import { Failure } from "../lua/contract.ts";
 import { BUDGETS, HOST_STEP } from "../lua/limits.ts";
-import { type LuaValue, Several } from "../lua/values.ts";
+import { type LuaFunction, type LuaValue, Several } from "../lua/values.ts";
 import { addTo } from "../protocol/grouping.ts";
 import { memo } from "../protocol/memo.ts";
-import { formatOrigin, Mistake, modOrigin, type Problem, problemAt, type Severity } from "../protocol/problem.ts";
+import {
+  formatOrigin,
+  Mistake,
+  modOrigin,
+  type Origin,
+  type Problem,
+  problemAt,
+  type Severity,
+} from "../protocol/problem.ts";
 import { Action } from "../sim/actions/action.ts";
 import { type Hook, originOfKey } from "../schema/hook.ts";
 import type { Typed } from "../schema/types.ts";
 import { choiceType } from "../sim/kinds/handles.ts";
 import { CROWD, crowdingMod } from "../sim/life/makers.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { FAILED, type Handler, type Scripts } from "../sim/scripts.ts";
+import { FAILED, GONE, type Handler, type Scripts } from "../sim/scripts.ts";
 import { worldStateKey } from "../sim/state-key.ts";
+import type { ScriptRequest } from "../sim/time/script-runs.ts";
 import { IS_GONE } from "./binding/bind.ts";
 import { problemOf } from "./output.ts";
 import type { Session } from "./session.ts";
 import { type HookBill, isStopped, TurnBudget } from "./turn-budget.ts";
 
 const NO_HANDLERS: readonly Handler[] = [];
+const PASS: ScriptRequest = { type: "perform", action: undefined };
+/** The name of what `guarded` gives. */
+export const GUARDED = "a definition's function";
 /** What a call costs the turn before its first instruction, so that endless empty hooks run out too. */
 const CALL_COST = 80;
 
@@ -36,6 +48,10 @@ export class HookRunner implements Scripts {
   private readonly handlersByEvent = new Map<string, Handler[]>();
   private budget = new TurnBudget();
   private running: HookBill | undefined;
+  /** The coroutine of the script that is running, how many parts deep it is, and what it has asked for. */
+  private script: object | undefined;
+  private scriptDepth = 0;
+  private requested: ScriptRequest | undefined;
   private retried: Hook | undefined;
   private lastRun: HookBill | undefined;
   /**
@@ -62,6 +78,60 @@ export class HookRunner implements Scripts {
     return this.checked(hook, result, returns, (problem) => this.fail(hook, problem));
   }
 
+  askUnlessGone<Value>(
+    hook: Hook,
+    args: readonly unknown[],
+    returns: Typed<Value | undefined>,
+  ): Value | undefined | typeof FAILED {
+    const result = this.call(hook, args, IS_GONE);
+    if (result === FAILED || result instanceof Failure) return result === FAILED ? FAILED : undefined;
+    return this.checked(hook, result, returns, (problem) => this.fail(hook, problem));
+  }
+
+  resume(script: Hook, coroutine: object, args: readonly unknown[], depth: number): ReturnType<Scripts["resume"]> {
+    this.scriptDepth = depth;
+    this.requested = undefined;
+    const result = this.call(script, args, IS_GONE, coroutine);
+    if (result === FAILED || result instanceof Failure) return result === FAILED ? FAILED : GONE;
+    // A bare `coroutine.yield()` passes.
+    if (this.isSuspended(coroutine)) return this.requested ?? PASS;
+    // A part of a script may well end in a call that gives something, such as `walk_to`.
+    const first = result instanceof Several ? result.values[0] : result;
+    return first instanceof Action ? first : undefined;
+  }
+
+  /** Notes what the running script asks for, before the API's function `name` suspends it. */
+  request(name: string, request: ScriptRequest): void {
+    if (this.script === undefined)
+      throw new Mistake(`${name} can only be used in a behaviour's script. A think returns its action.`);
+    if (!this.session.sandbox.isRunning(this.script))
+      throw new Mistake(
+        `${name} cannot be used in a coroutine that a script has started. Call it from the script itself.`,
+      );
+    if (request.type === "try" && this.scriptDepth > LIMITS.scriptParts)
+      throw new Mistake(`${name} is nested more than ${LIMITS.scriptParts} deep.`);
+    this.requested = request;
+  }
+
+  holds(script: Hook, condition: object, self: object): boolean | typeof FAILED | typeof GONE {
+    const result = this.call(script, [self], IS_GONE, condition);
+    if (result === FAILED || result instanceof Failure) return result === FAILED ? FAILED : GONE;
+    const first = result instanceof Several ? result.values[0] : result;
+    return first !== undefined && first !== false;
+  }
+
+  newCoroutine(fn: object): object {
+    return this.session.sandbox.newCoroutine(fn as LuaFunction);
+  }
+
+  isSuspended(coroutine: object): boolean {
+    return this.session.sandbox.isSuspended(coroutine);
+  }
+
+  waitsAt(coroutine: object): readonly Origin[] {
+    return this.session.sandbox.waitsAt(coroutine);
+  }
+
   look<Value>(hook: Hook, args: readonly unknown[], returns: Typed<Value>): Value | typeof FAILED {
     return this.looked(hook, args, returns, (problem) => this.report(problem));
   }
@@ -86,13 +156,17 @@ export class HookRunner implements Scripts {
    * its failure is its own and gives the caller nil.
    */
   readonly guarded = memo((hook: Hook): object =>
-    this.session.sandbox.wrap("a definition's function", (args) => {
-      const { activity, currentWorld, bridge } = this.session;
-      const inPlay = activity === "playing" && currentWorld !== undefined;
-      const result = inPlay ? this.call(hook, args) : bridge.call(hook, args, BUDGETS.load);
-      if (result instanceof Failure) throw new Mistake(`${formatOrigin(result.origin)}: ${result.message}`);
-      return result === FAILED ? undefined : result;
-    }),
+    this.session.sandbox.wrap(
+      GUARDED,
+      (args) => {
+        const { activity, currentWorld, bridge } = this.session;
+        const inPlay = activity === "playing" && currentWorld !== undefined;
+        const result = inPlay ? this.call(hook, args) : bridge.call(hook, args, BUDGETS.load);
+        if (result instanceof Failure) throw new Mistake(`${formatOrigin(result.origin)}: ${result.message}`);
+        return result === FAILED ? undefined : result;
+      },
+      hook.fn as LuaFunction,
+    ),
   );
 
   /** Adds a handler after those that the event has. */
@@ -173,26 +247,28 @@ export class HookRunner implements Scripts {
     this.session.output.report(problem);
   }
 
-  /** An error whose message ends with `excused` is returned, and not reported. */
-  private call(hook: Hook, args: readonly unknown[], excused?: string): LuaValue | typeof FAILED {
+  /** An error whose message ends with `excused` is returned, and not reported. `callee` runs in the hook's name. */
+  private call(hook: Hook, args: readonly unknown[], excused?: string, callee = hook.fn): LuaValue | typeof FAILED {
     const { bridge, sandbox, world } = this.session;
-    const { budget, running: outer, args: outerArgs, firstCall } = this;
+    const { budget, running: outer, args: outerArgs, firstCall, script } = this;
     const bill = budget.billOf(hook);
     if (isStopped(bill) || isOff(hook, world.failures)) return FAILED;
     const [spentBefore, turnBefore] = [sandbox.spent, budget.spent];
     this.running = bill;
     this.args = args;
     this.firstCall = bridge.calls + 1;
+    this.script = callee === hook.fn || sandbox.isFunction(callee) ? undefined : callee;
     this.depth++;
     let result: LuaValue | typeof FAILED;
     try {
       // A handler has a budget of its own, so that a slow one costs the hook that raised its event nothing.
-      result = bridge.call(hook, args, BUDGETS.hook, outer !== undefined);
+      result = bridge.call(hook, args, BUDGETS.hook, outer !== undefined, callee);
     } finally {
       this.depth--;
       this.running = outer;
       this.args = outerArgs;
       this.firstCall = firstCall;
+      this.script = script;
     }
     // If it was a test's budget that ran out, this ends the test, and the hook is not to blame.
     if (outer === undefined && result instanceof Failure && result.exhausted) sandbox.charge(1);

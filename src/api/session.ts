@@ -54,14 +54,14 @@ export class Session {
   readonly sources = new Map<string, ReadonlyMap<string, string>>();
   /** Each mod's `state`. Those of mods that a save had, but that are not loaded, are kept here too. */
   readonly states = new Map<string, LuaTable>();
+  /** `world` and the namespaces, by name. */
+  readonly globalHandles = new Map<string, object>();
   /** Set while a `patch.each` function runs. */
   resolver: Resolver | undefined;
   /** Set while a migration runs: what the save holds for a field that is no longer declared, or no longer fits. */
   savedField: ((entity: Entity, name: string) => unknown) | undefined;
   /** Set while a mod's tests are collected or run. */
   tests: ModTest[] | undefined;
-  /** Set for tests: puts every `state` back as it was after loading. */
-  resetStates: (() => void) | undefined;
 
   catalogue: Catalogue | undefined;
   currentWorld: World | undefined;

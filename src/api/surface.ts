@@ -16,6 +16,7 @@ import { ENTITY } from "./play/entity.ts";
 import { EVENT_FUNCTIONS, GAME_EVENT } from "./play/events.ts";
 import { GROUP } from "./play/groups.ts";
 import { LEVEL } from "./play/level.ts";
+import { SCRIPT_FUNCTIONS } from "./play/scripts.ts";
 import { TIMERS } from "./play/timers.ts";
 import { MESSAGE, WORLD } from "./play/world.ts";
 import { TESTING } from "./testing/scenario.ts";
@@ -43,6 +44,7 @@ export const FUNCTIONS: readonly ApiFunction[] = [
   ...DECLARING,
   ...EVENT_FUNCTIONS,
   ...ACT,
+  ...SCRIPT_FUNCTIONS,
   MESSAGE,
   ...TIMERS,
   ...DEFS,

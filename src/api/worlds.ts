@@ -28,7 +28,7 @@ export function beginWorld(session: Session, game: Game, seed: string, chosen: C
     for (const problem of problems) output.report(problem);
     return plan;
   };
-  session.resetStates?.();
+  if (session.tests !== undefined) session.sandbox.resetStates();
   scripts.renewBudget();
   const world = new World(content, scripts, planner, game, seed);
   world.choices = settleChoices(content, game.fields.choices, chosen);

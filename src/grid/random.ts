@@ -10,7 +10,7 @@ const RANGE = 0x1_0000_0000;
 
 /** One stream of random numbers, which gives the same results on every machine and can be saved. */
 export class Random {
-  constructor(private readonly generator: RandomGenerator) {}
+  constructor(private generator: RandomGenerator) {}
 
   /** Streams of one seed are independent, so drawing from one never moves another. */
   static fromSeed(seed: string, stream: string): Random {
@@ -24,6 +24,11 @@ export class Random {
     const words = state.map((word) => word | 0);
     // A state of zeros, which only a damaged save holds, would give zeros for ever.
     return new Random(xoroshiro128plusFromState(words.every((word) => word === 0) ? [0, 0, 0, 1] : words));
+  }
+
+  /** Goes on as `other` would, for whoever holds this one. */
+  become(other: Random): void {
+    this.generator = other.generator;
   }
 
   /** Four 32-bit integers. */

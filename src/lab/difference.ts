@@ -1,4 +1,5 @@
 import { modOf } from "../protocol/ids.ts";
+import type { Origin } from "../protocol/problem.ts";
 import { sameBytes } from "../protocol/same-bytes.ts";
 import type { LuaValue } from "../lua/values.ts";
 import { jsonText } from "../protocol/json-text.ts";
@@ -12,6 +13,8 @@ export interface Difference {
   readonly path: string;
   readonly ours: string;
   readonly theirs: string;
+  /** Where the local or global is that it lies in. */
+  readonly origin?: Origin | undefined;
 }
 
 type Pair = readonly [path: () => string, ours: unknown, theirs: unknown];
@@ -20,10 +23,23 @@ type Pair = readonly [path: () => string, ours: unknown, theirs: unknown];
  * The first thing that differs between two games, looking first at what a modder would know best. What a mod keeps
  * for itself counts only if both games have that mod.
  */
-export function firstDifference(ours: Run, theirs: Run): Difference | undefined {
+export function firstDifference(ours: Run, theirs: Run, comparesVariables = false): Difference | undefined {
   const isShared = (mod: string): boolean => ours.session.versions.has(mod) && theirs.session.versions.has(mod);
   const seen = new Set<unknown>();
   const [left, right] = [rootsOf(ours, isShared), rootsOf(theirs, isShared)];
+  const origins = new Map<string, Origin>();
+  // Under other code, variables are not the same ones.
+  for (const [roots, { session }] of comparesVariables
+    ? ([
+        [left, ours],
+        [right, theirs],
+      ] as const)
+    : []) {
+    for (const { key, name, origin, value } of session.sandbox.keptVariables()) {
+      roots.set(`${key}\n${name}`, value);
+      origins.set(`${key}\n${name}`, origin);
+    }
+  }
   for (const root of new Set([...left.keys(), ...right.keys()])) {
     const pairs: Pair[] = [[() => root.slice(root.indexOf("\n") + 1), left.get(root), right.get(root)]];
     // The loop reaches the pairs that it adds.
@@ -38,7 +54,7 @@ export function firstDifference(ours: Run, theirs: Run): Difference | undefined 
       } else if (a instanceof Uint8Array && b instanceof Uint8Array) {
         return { path: path(), ours: "one set of cells", theirs: "another" };
       } else if (textOf(ours, a) !== textOf(theirs, b)) {
-        return { path: path(), ours: textOf(ours, a), theirs: textOf(theirs, b) };
+        return { path: path(), ours: textOf(ours, a), theirs: textOf(theirs, b), origin: origins.get(root) };
       }
     }
   }
@@ -61,7 +77,7 @@ function isSameData(a: unknown, b: unknown): boolean {
 type Parts = ReadonlyMap<string, unknown>;
 
 /** The top-level values to compare, by name. A name that can repeat gets a unique first line, which is not shown. */
-function rootsOf({ session, world }: Run, isShared: (mod: string) => boolean): Parts {
+function rootsOf({ session, world }: Run, isShared: (mod: string) => boolean): Map<string, unknown> {
   const roots = new Map<string, unknown>();
   for (const [mod, state] of session.states) if (isShared(mod)) roots.set(`${mod}'s state`, state);
   const counts = new Map<string, number>();
@@ -72,11 +88,10 @@ function rootsOf({ session, world }: Run, isShared: (mod: string) => boolean): P
       if (isShared(mod) && !isEmpty(session, table)) roots.set(`${counts.get(name)} ${name}`, table);
       return 0;
     },
-    lost: () => undefined,
   });
   // A failure is counted by its line, and a fingerprint is of a level's code: neither is something that happened.
   const { entities, players, streams, groups, timers, levels, failures: _, ...rest } = record;
-  for (const { at, data: _, memories: __, ...entity } of entities) {
+  for (const { at, data: _, memories: __, scripts: ___, ...entity } of entities) {
     roots.set(`${entity.definition}#${entity.id}`, { place: at && `${at.x + 1}, ${at.y + 1}`, ...entity });
   }
   const sharedStreams = streams.filter(([name]) => !name.startsWith("mod ") || isShared(name.slice(4)));

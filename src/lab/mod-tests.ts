@@ -1,4 +1,5 @@
 import { problemOf } from "../api/output.ts";
+import { handleCodec } from "../api/saved-handles.ts";
 import type { ModTest } from "../api/session.ts";
 import { readManifest } from "../formats/mod/mod-source.ts";
 import { testFiles } from "../formats/mod/test-files.ts";
@@ -7,7 +8,6 @@ import { BUDGETS } from "../lua/limits.ts";
 import type { TestResult } from "../protocol/mod-tests.ts";
 import type { LoadReport, ModSet } from "../protocol/mods.ts";
 import { loadSession, shortened } from "../runtime/load.ts";
-import { stateKeeper } from "../runtime/state-keeper.ts";
 import { gameSets } from "./game-sets.ts";
 
 type TestOutcome = Pick<TestResult, "problem" | "printed">;
@@ -46,7 +46,7 @@ export function runModTests(
 
 /**
  * Each test finds everything as it was when the file had just run. Loading takes longer than most tests do, so it is
- * done again only after a test that may have changed something.
+ * done again only after a test that has changed something outside Lua's heap.
  */
 export function runTestFile(mods: ModSet, mod: string, file: string): TestResult[] {
   let open = openFile(mods, mod, file);
@@ -66,7 +66,6 @@ function openFile(mods: ModSet, mod: string, file: string): OpenFile {
   const { session } = loadSession(mods);
   const { sandbox, bridge, output } = session;
   const added: ModTest[] = (session.tests = []);
-  const resetStates = (session.resetStates = stateKeeper(session));
   let hasFailed = false;
   const outcome = (result: unknown): TestOutcome => {
     const { problems, console } = output.take();
@@ -78,27 +77,24 @@ function openFile(mods: ModSet, mod: string, file: string): OpenFile {
     hasFailed ||= problem !== undefined;
     return { printed: console, ...(problem && { problem }) };
   };
-  const reset = (): void => {
-    session.currentWorld = undefined;
-    resetStates();
-  };
 
   const opened = outcome(sandbox.runFile(mod, file, BUDGETS.test));
   const tests = added.splice(0);
-  // `watchHeap` misses three changes, checked apart below: a world made by the file, failure counts, and random draws.
+  // Resetting the heap misses three changes, checked below: a world made by the file, failure counts, and random draws.
   const madeWorld = session.currentWorld !== undefined;
   const { loadingDraws } = session;
-  reset();
-  const bodies = tests.map(({ hook }) => hook.fn);
-  const isHeapSame = sandbox.watchHeap(bodies, [...session.states.values()]);
+  session.currentWorld = undefined;
+  sandbox.resetStates();
+  sandbox.markLoaded(handleCodec(session));
   return {
     ...opened,
     tests,
     run({ hook }) {
       const result = outcome(bridge.call(hook, [], BUDGETS.test));
-      reset();
+      session.currentWorld = undefined;
+      sandbox.resetHeap();
       return result;
     },
-    isUntouched: () => !madeWorld && !hasFailed && session.loadingDraws === loadingDraws && isHeapSame(),
+    isUntouched: () => !madeWorld && !hasFailed && session.loadingDraws === loadingDraws,
   };
 }

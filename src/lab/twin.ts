@@ -1,19 +1,15 @@
-import type { Variable } from "../lua/contract.ts";
 import type { Command } from "../protocol/command.ts";
 import type { ModSet } from "../protocol/mods.ts";
 import { modOrigin, type Problem, problemAt } from "../protocol/problem.ts";
 import { sameBytes } from "../protocol/same-bytes.ts";
 import { apply } from "../runtime/apply.ts";
-import { savedTables } from "../runtime/held-values.ts";
 import { openSaved } from "../runtime/open.ts";
 import type { Run } from "../runtime/run.ts";
 import { takeSnapshot } from "../runtime/snapshot.ts";
 import { firstDifference } from "./difference.ts";
 
-/** More suspects than this would bury the one that matters. */
-const MOST_SUSPECTS = 5;
-const UNSAVED = "has changed since loading, and is not saved. Keep it in state, data or memory.";
-const NO_SUSPECT = "No local or global has changed; look for something that could not be saved.";
+/** A reload changes nothing else that a mod can see. */
+const SUSPECT = "Look for a cache() that changes what happens, and not only how soon it is known.";
 
 /** Plays each turn of a run a second time, in a fresh Lua state that knows only the snapshot from before that turn. */
 export class Twin {
@@ -38,27 +34,11 @@ export class Twin {
       return [];
     }
 
-    const found = firstDifference(run, twin);
+    const found = firstDifference(run, twin, true);
     const difference = found
       ? `${found.path} is ${found.ours}, but ${found.theirs} after a reload`
       : "saved tables differ in the order of their keys, or in which of them are shared";
     const parted = `the runs part on turn ${run.world.turn}: ${difference}`;
-    const suspects = this.changedVariables().slice(0, MOST_SUSPECTS);
-    const lastMod = modOrigin(report.mods.at(-1)?.manifest.id ?? "");
-    if (suspects.length === 0) return [problemAt(lastMod, `${parted}. ${NO_SUSPECT}`)];
-    return suspects.map(({ origin, scope, name }) => problemAt(origin, `${parted}. The ${scope} "${name}" ${UNSAVED}`));
+    return [problemAt(found?.origin ?? modOrigin(report.mods.at(-1)?.manifest.id ?? ""), `${parted}. ${SUSPECT}`)];
   }
-
-  /** The variables of the long run that a fresh load does not have, or has with another value. */
-  private changedVariables(): Variable[] {
-    const { run: fresh } = openSaved(this.mods, takeSnapshot(this.run).bytes, false);
-    const digests = new Map(variablesOf(fresh).map(({ key, digest }) => [key, digest]));
-    return variablesOf(this.run).filter(({ key, digest }) => digests.get(key) !== digest);
-  }
-}
-
-function variablesOf(run: Run | undefined): Variable[] {
-  if (run === undefined) return [];
-  const { sandbox } = run.session;
-  return sandbox.variables([...savedTables(run.session)].filter((table) => sandbox.isTable(table)));
 }

@@ -54,6 +54,7 @@ export function call(
   L.errfunc = 0;
   L.nny = nny + 1;
   embedder.meter = meter;
+  if (meter.depth === 0) machine.callFloor = L.l_G.id_counter;
   meter.enter(budget, apart);
   try {
     needSlots(L, args.length + 1);

@@ -36,7 +36,7 @@ export class Census {
     this.count(mod, this.reach(root.type, root.value, mod));
     for (let next = this.pending.pop(); next !== undefined; next = this.pending.pop()) {
       let holder = this.holders.pop() ?? "";
-      if (next instanceof Table) holder = next.guard?.owner ?? (holder || (next.maker ?? ""));
+      if (next instanceof Table) holder = (next.guard?.owner ?? "") || holder || (next.maker ?? "");
       else if (next instanceof Closure) holder = next.p.chunk.mod;
       this.count(holder, this.enter(next, holder));
     }
@@ -51,6 +51,10 @@ export class Census {
           table.shape.forget(at);
       }
     }
+  }
+
+  has(table: Table): boolean {
+    return this.seen.has(table);
   }
 
   count(mod: string, bytes: number): void {

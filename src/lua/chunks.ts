@@ -28,6 +28,9 @@ const FILE_PREFIX = /^(\xef\xbb\xbf)?(#[^\r\n]*)?/;
 export class Chunk {
   /** The bytes that its compiled code takes. */
   size = 0;
+  /** What was compiled, in bytes, and the function that it gave. */
+  text = "";
+  main!: Proto;
   private readonly origins = new Map<number, Origin>();
 
   constructor(
@@ -36,7 +39,7 @@ export class Chunk {
     /** As messages show it, in bytes. */
     readonly name: string,
     /** For text given to `load`: the line of that call, which stands for all of its lines. */
-    private readonly loadedAt?: number,
+    readonly loadedAt?: number,
     /** As `debug.getinfo` gives it, in bytes. */
     readonly source = `@${name}`,
   ) {}
@@ -126,6 +129,7 @@ function compile(bytes: string, chunk: Chunk): Compiled {
   if (result.type === STRING) return new TString(result.value.hash.replace("too many JS levels", "too many C levels"));
   if (result.type !== CLOSURE) return new TString("cannot be compiled");
   chunk.size = 2 * bytes.length + chunk.source.length;
+  [chunk.text, chunk.main] = [bytes, result.value.p];
   adopt(result.value.p, chunk);
   embedder.meter.hold(chunk.size);
   return result.value.p;

@@ -5,31 +5,21 @@ import { FROZEN } from "./guards.ts";
 import type { Handle, HandleKind } from "./handle.ts";
 import type { Machine } from "./machine.ts";
 import { charge } from "./meter.ts";
-import { push } from "./stack.ts";
 import { textOf, textValue } from "./strings.ts";
 import { readCell } from "./tables/cells.ts";
 import type { FieldCache } from "./tables/field-cache.ts";
 import { setField } from "./tables/fields.ts";
 import { ABSENT } from "./tables/shape.ts";
 import { Table } from "./tables/table.ts";
-import {
-  HANDLE,
-  NATIVE,
-  nativeValue,
-  NIL,
-  nil,
-  type Slot,
-  storeNil,
-  STRING,
-  type Thread,
-  type TString,
-  TValue,
-  typeName,
-} from "./vm.ts";
+import { NATIVE, type Slot, storeNil, STRING, type TString, TValue, typeName } from "./vm.ts";
 
 export function addClass(machine: Machine, prototype: unknown, handles: HandleClass<object>): void {
   const methods = new Table(machine.main, undefined);
-  for (const [name, run] of handles.methods) setField(methods, name, new TValue(NATIVE, wrap(machine, name, run)));
+  for (const [name, run] of handles.methods) {
+    const method = wrap(machine, name, run);
+    machine.natives.add(`${handles.name}:${name}`, method);
+    setField(methods, name, new TValue(NATIVE, method));
+  }
   const metatable = new Table(machine.main, undefined);
   metatable.guard = FROZEN;
   setField(metatable, "__name", textValue(handles.name));
@@ -60,25 +50,4 @@ function unwritable(owner: string, key: TValue): Mistake {
   return key.type === STRING
     ? new Mistake(`cannot set "${textOf(key.value)}": it is a method of ${owner}`)
     : new Mistake(`the fields of ${owner} have names, so a ${typeName(key)} is no key`);
-}
-
-/** The iterator that `pairs` gives for a handle. */
-export function handleIterator(machine: Machine, handle: Handle): TValue {
-  const { handles } = handle.kind;
-  if (handles.keys === undefined) throw new Mistake(`pairs cannot list the fields of ${handles.name}`);
-  const keys = handles.keys(handle.host);
-  machine.meter.allocate(16 * keys.length);
-  let next = 0;
-  return nativeValue(
-    "pairs",
-    (L: Thread) => {
-      for (let key = keys[next++]; key !== undefined; key = keys[next++]) {
-        charge(HOST_CALL_COST);
-        const value = toCaller(machine, handles.get(handle.host, key));
-        if (value.type !== NIL) return push(L, textValue(key)) + push(L, value);
-      }
-      return push(L, nil());
-    },
-    [new TValue(HANDLE, handle)],
-  );
 }

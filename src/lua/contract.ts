@@ -1,6 +1,6 @@
-import type { Origin } from "../protocol/problem.ts";
+import type { Origin, Problem } from "../protocol/problem.ts";
 import type { DebugTools } from "./debugging/contract.ts";
-import type { HostFunction, LuaFunction, LuaTable, LuaValue } from "./values.ts";
+import type { HostFunction, LuaCoroutine, LuaFunction, LuaTable, LuaValue } from "./values.ts";
 
 /** What the standard library needs from outside. `mod` owns the Lua function that asked. */
 export interface SandboxHost {
@@ -19,6 +19,8 @@ export interface SandboxMod {
   readonly sources: ReadonlyMap<string, string>;
   /** The mods whose modules it may `require`. */
   readonly dependencies: ReadonlySet<string>;
+  /** The table that the mod's saved values hang from. What loading puts into it is a default, which a save overrules. */
+  readonly state?: LuaTable;
   /** Globals besides the standard library. The mod may rebind them, which changes nothing for other mods. */
   readonly globals: ReadonlyMap<string, LuaValue>;
 }
@@ -49,47 +51,77 @@ export class Failure {
   ) {}
 }
 
-/** How a saved table names a handle, and finds it again. */
+/** How a save holds the host's objects, and finds them again. */
 export interface HandleCodec {
-  /** Undefined for a handle that cannot be saved. */
+  /** Undefined for a handle that has none. */
   name(host: object): string | undefined;
-  find(name: string): object | undefined;
+  /** Whether a name is of something that play made, and not loading. */
+  isOfWorld(name: string): boolean;
+  /** For a handle with no name: how to make it again. Undefined if it cannot be saved. */
+  recipe(host: object): { readonly name: string; readonly parts: LuaValue } | undefined;
+  /** Takes a name, a recipe, or the name of a function from `wrap` and what it holds. Undefined if that is gone. */
+  find(name: string, parts: LuaValue): object | undefined;
 }
 
-/** A table to save. `path` is how its mod would write it, such as `state` or `Kobold#4.data`. */
+/** A value that the host keeps. `path` is how its mod would write it, such as `state` or `Kobold#4.data`. */
 export interface SavedRoot {
-  readonly table: LuaTable;
+  readonly value: object;
   readonly mod: string;
   readonly path: string;
+  /** It is that mod's `state`, which need not be loaded. */
+  readonly isState?: boolean;
 }
 
-/** A value that was left out of a save: a function, a coroutine, a passing handle or an unregistered metatable. */
+/** A handle that was left out of a save, and the root or variable that led to it. */
 export interface Unsaved {
   readonly mod: string;
-  /** Such as `state.boss.callbacks[2]`. */
   readonly path: string;
   readonly what: string;
-  /** Where a function was written. */
-  readonly origin?: Origin;
 }
 
-/** A global, or a local that a function has captured: state that no snapshot holds. */
-export interface Variable {
-  /** Names the same variable in another sandbox that loaded the same mods. */
+export interface HeapOptions {
+  readonly handles: HandleCodec;
+  /** The id that a saved mod has now. */
+  readonly renameMod: (mod: string) => string;
+  /** Asked only if a module was first required in play. Under other code, that module is run again. */
+  readonly isSameCode: () => boolean;
+  readonly runAgain: (mod: string, path: string) => Failure | undefined;
+}
+
+/** The roots of a saved heap, by their places. They are empty until `finish`. Each call throws a `Mistake` for damage. */
+export interface SavedValues {
+  state(place: number, mod: string): LuaTable;
+  /** `mod` is its owner, for a save that does not say. */
+  table(place: number, mod?: string): LuaTable;
+  /** Undefined if the present code cannot take it over. */
+  value(place: number): LuaValue;
+  /** A coroutine that the host starts again if it is left dead. */
+  script(place: number): LuaCoroutine;
+  /** Fills everything, once the host's objects exist. Gives warnings of what could not be carried over. */
+  finish(): Problem[];
+}
+
+/** A local, a global or a loaded table that play has changed. */
+export interface KeptVariable {
+  /** Names the same one in a replay. */
   readonly key: string;
   readonly name: string;
-  readonly scope: "local" | "global";
-  /** The line that declares the local, or first assigns the global. */
   readonly origin: Origin;
-  /** Equal for equal values, tables by content. */
-  readonly digest: string;
+  readonly value: LuaValue;
+  /** Opaque, and only for handing back, so that a whole float stays one. */
+  readonly exact: object;
+  /** Puts it back as it was loaded. */
+  reset(): void;
 }
 
 /** One Lua state, with an environment for each mod. Budgets are counted in instructions. */
 export interface Sandbox {
   addMod(mod: SandboxMod): void;
   addClass<Host extends object>(type: abstract new (...args: never[]) => Host, handles: HandleClass<Host>): void;
-  wrap(name: string, run: HostFunction): LuaFunction;
+  /** A save knows the function by its name or, if it stands for another that it `holds`, by both. */
+  wrap(name: string, run: HostFunction, holds?: LuaFunction): LuaFunction;
+  /** The function suspends the running coroutine after `run`. Whoever resumes that gives the call its results. */
+  wrapSuspending(name: string, run: HostFunction): LuaFunction;
 
   /** Runs a file as a module of its mod, and records on which line each field of each table was set. */
   runFile(mod: string, path: string, budget: number): LuaValue | Failure;
@@ -99,7 +131,14 @@ export interface Sandbox {
    * and costs the call around it nothing.
    */
   call(fn: LuaFunction, args: readonly LuaValue[], budget: number, apart?: boolean): LuaValue | Failure;
-  /** Like `call`, but no table that existed before can be written, so that looking changes nothing. */
+  newCoroutine(fn: LuaFunction): LuaCoroutine;
+  /** Like `call`, for a coroutine. It gives what that yields or returns. */
+  resume(coroutine: LuaCoroutine, args: readonly LuaValue[], budget: number, apart?: boolean): LuaValue | Failure;
+  isSuspended(coroutine: LuaCoroutine): boolean;
+  isRunning(coroutine: LuaCoroutine): boolean;
+  /** The lines at which a suspended coroutine waits, innermost first. */
+  waitsAt(coroutine: LuaCoroutine): Origin[];
+  /** Like `call`, but it changes nothing: writes to older tables are refused, and those to captured locals undone. */
   look(fn: LuaFunction, args: readonly LuaValue[], budget: number): LuaValue | Failure;
   /** Instructions that all calls together have used. */
   readonly spent: number;
@@ -121,6 +160,8 @@ export interface Sandbox {
   isFunction(value: unknown): value is LuaFunction;
   /** With `owner`, only that mod's code can write to the table. */
   newTable(owner?: string): LuaTable;
+  /** A table that no save holds, and that a look may write to. */
+  newCache(): LuaTable;
   /** These four use no metamethods and ignore ownership. `forEach` goes in the order of `pairs`. */
   get(table: LuaTable, key: LuaValue): LuaValue;
   set(table: LuaTable, key: LuaValue, value: LuaValue): void;
@@ -128,21 +169,21 @@ export interface Sandbox {
   /** Like `get`, but opaque and only for handing back, so that a whole float stays one and a string keeps its bytes. */
   getExact(table: LuaTable, key: LuaValue): object;
 
-  /** Lets tables with this metatable be saved. */
+  /** Gives a metatable a name that outlasts any edit. */
   registerMetatable(name: string, metatable: LuaTable): void;
-  /** Equal contents give equal bytes, also after `loadTables` into another sandbox. */
-  saveTables(roots: readonly SavedRoot[], handles: HandleCodec): { bytes: Uint8Array; unsaved: Unsaved[] };
-  /**
-   * Empties and refills `roots` in place, in the order that they were saved. A table whose metatable's name is not
-   * registered here comes back without one, and keeps the name for the next save. Damaged bytes are a `Mistake`.
-   */
-  loadTables(bytes: Uint8Array, roots: readonly LuaTable[], handles: HandleCodec): void;
-  /** Every variable that the mods' globals, their modules and the roots can reach. `saved` tables are not entered. */
-  variables(saved: readonly LuaTable[]): Variable[];
-  /**
-   * Gives a function that tells whether all that the mods and these further `roots` can reach is surely as it is now.
-   * Of the `skipped` tables only the metatables count.
-   */
-  watchHeap(roots: readonly object[], skipped: readonly LuaTable[]): () => boolean;
+  /** Notes a function or a coroutine that `mod` has handed to the host while loading. `holder` says where it went. */
+  keep(mod: string, holder: string, value: object): void;
+  /** Ends loading. Saves hold, and `resetHeap` undoes, what changes from here on. */
+  markLoaded(handles: HandleCodec): void;
+  resetHeap(): void;
+  /** Resets only each `state` with the tables that it held, and each cache. */
+  resetStates(): void;
+  /** Equal heaps give equal bytes, also after `openHeap` in another sandbox. */
+  saveHeap(roots: readonly SavedRoot[], handles: HandleCodec): { bytes: Uint8Array; unsaved: Unsaved[] };
+  /** Resets the heap, and begins to restore a saved one, which other code may have made. */
+  openHeap(bytes: Uint8Array, options: HeapOptions): SavedValues;
+  /** Whether a save would hold a module that was first required in play. */
+  readonly hasLateModules: boolean;
+  keptVariables(): KeptVariable[];
   readonly debugTools: DebugTools;
 }

@@ -1,6 +1,5 @@
 import { Hook } from "../schema/hook.ts";
 import { runningMod } from "./frames.ts";
-import { FROZEN } from "./guards.ts";
 import { handleFor, knownHandle } from "./handle.ts";
 import type { Machine } from "./machine.ts";
 import { unmetered } from "./meter.ts";
@@ -80,8 +79,8 @@ export function storeLua(machine: Machine, value: LuaValue, to: Slot, convert = 
   } else store(to, convert(machine, value));
 }
 
-export function wrap(machine: Machine, name: string, run: HostFunction): Native {
-  return new Native(name, (L) => {
+export function wrap(machine: Machine, name: string, run: HostFunction, holds?: readonly TValue[]): Native {
+  const call = (L: Thread): number => {
     machine.meter.charge(HOST_CALL_COST);
     const first = L.ci.funcOff + 1;
     // Growing an empty array would allocate room for 17.
@@ -96,7 +95,8 @@ export function wrap(machine: Machine, name: string, run: HostFunction): Native 
     needSlots(L, result.values.length);
     for (const value of result.values) push(L, toCaller(machine, value));
     return result.values.length;
-  });
+  };
+  return new Native(name, call, holds);
 }
 
 /** The Lua value that an object already is, or stands for. */
@@ -107,7 +107,7 @@ export function existing(machine: Machine, value: object): TValue | undefined {
   if (handle !== undefined) return new TValue(HANDLE, handle);
   const prototype: unknown = Object.getPrototypeOf(value);
   if (prototype === Object.prototype || prototype === null || Array.isArray(value)) {
-    const frozen = machine.frozen.get(value);
+    const frozen = machine.frozen.bySource.get(value);
     return frozen && tableValue(frozen);
   }
   if (machine.handleKinds.has(prototype)) return new TValue(HANDLE, handleFor(machine, value));
@@ -131,10 +131,10 @@ function toFrozen(machine: Machine, value: LuaValue): TValue {
   const known = existing(machine, value);
   if (known !== undefined) return known;
   const table = tableFor(machine, value, undefined);
-  table.guard = FROZEN;
-  if (Object.isFrozen(value)) machine.frozen.set(value, table);
   fill(table, value, (item) => toFrozen(machine, item));
-  return tableValue(table);
+  const shared = machine.frozen.share(table);
+  if (Object.isFrozen(value)) machine.frozen.bySource.set(value, shared);
+  return tableValue(shared);
 }
 
 function tableFor({ main }: Machine, source: object, maker: string | undefined): Table {

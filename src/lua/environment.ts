@@ -1,6 +1,7 @@
 import type { SandboxMod } from "./contract.ts";
 import { toLua } from "./crossing.ts";
 import { FROZEN, ownedBy } from "./guards.ts";
+import { NEXT_ITEM } from "./interpreter/iterators.ts";
 import type { LuaLibrary } from "./library/arguments.ts";
 import { BASE } from "./library/base.ts";
 import { BIT32 } from "./library/bit32.ts";
@@ -18,13 +19,13 @@ import { RANDOM } from "./library/random.ts";
 import { SEARCH } from "./library/search.ts";
 import { STRINGS } from "./library/string.ts";
 import { TABLES, UNPACK } from "./library/table.ts";
-import { UTF8 } from "./library/utf8.ts";
+import { NEXT_CODE, UTF8 } from "./library/utf8.ts";
 import type { Environment, Machine } from "./machine.ts";
 import { requireFor } from "./modules.ts";
 import { textValue } from "./strings.ts";
 import { setField } from "./tables/fields.ts";
 import { Table } from "./tables/table.ts";
-import { tableValue } from "./vm.ts";
+import { NATIVE, tableValue, TValue } from "./vm.ts";
 
 const GLOBALS: LuaLibrary = { ...BASE, ...PRINT, ...UNPACK };
 
@@ -49,6 +50,15 @@ export const STANDARD_GLOBALS: readonly string[] = [
   ..."_G _VERSION load package require".split(" "),
 ];
 
+/** Names the functions that all mods share, for saves. */
+export function nameStandardNatives({ natives }: Machine): void {
+  const iterators = { ipairs: new TValue(NATIVE, NEXT_ITEM), codes: NEXT_CODE };
+  for (const [prefix, library] of Object.entries<LuaLibrary>({ _G: GLOBALS, ...LIBRARIES, file: FILE, iterators })) {
+    for (const [name, fn] of Object.entries(library))
+      if (fn.type === NATIVE) natives.add(`${prefix}.${name}`, fn.value);
+  }
+}
+
 /** Gives a mod its globals. The library's functions are shared; the tables that hold them are the mod's own. */
 export function createEnvironment(machine: Machine, mod: SandboxMod): Environment {
   const L = machine.main;
@@ -63,7 +73,9 @@ export function createEnvironment(machine: Machine, mod: SandboxMod): Environmen
   const strings = own(LIBRARIES.string);
   const stringMetatable = Object.assign(own({ __index: tableValue(strings) }), { guard: FROZEN });
   const [loaded, preload] = [own(), own()];
-  const environment: Environment = { mod, globals, strings, stringMetatable, loaded, preload, modules: new Map() };
+  const [modules, requiredAs, hooks] = [new Table(L, mod.id), new Table(L, mod.id), new Table(L, mod.id)];
+  const state = mod.state instanceof Table ? mod.state : own();
+  const environment = { mod, state, globals, strings, stringMetatable, loaded, preload, modules, requiredAs, hooks };
 
   const packages = own({
     loaded: tableValue(loaded),

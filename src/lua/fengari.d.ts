@@ -46,7 +46,14 @@ declare module "fengari/src/core.js" {
     readonly numparams: number;
     readonly is_vararg: boolean;
     readonly maxstacksize: number;
-    readonly locvars: readonly { readonly varname: TString; readonly startpc: number; readonly endpc: number }[];
+    readonly locvars: readonly {
+      readonly varname: TString;
+      readonly line: number;
+      readonly startpc: number;
+      readonly endpc: number;
+    }[];
+    /** For each instruction, how many registers hold a local or a value that is needed after it. */
+    readonly inuse: readonly number[];
     readonly lineinfo: readonly number[];
     readonly tablelines: Readonly<Record<number, readonly number[]>>;
     /** The index of a constructor's first instruction, by that of its last. */
@@ -78,6 +85,9 @@ declare module "fengari/src/core.js" {
     /** A suspended frame's `funcOff`, and how it goes on. */
     extra: number;
     c_k: Continuation | null;
+    c_ctx: number | null;
+    /** The thread's `errfunc` outside this protected call. */
+    c_old_errfunc: number | null;
   }
 
   /** What a Lua error throws. */
@@ -89,6 +99,8 @@ declare module "fengari/src/core.js" {
   class Thread {
     constructor(shared: Thread["l_G"]);
     readonly l_G: { machine: import("./machine.ts").Machine; id_counter: number };
+    /** From the same count as a table's. */
+    readonly id: number;
     /** Every place holds a slot of its own, also above the top. */
     stack: TValue[];
     /** A few slots short of the stack's end. */

@@ -1,6 +1,7 @@
 import { Mistake, type Origin } from "../protocol/problem.ts";
 import { runningMod, runningOrigin } from "./frames.ts";
 import { SIZES } from "./limits.ts";
+import { undoAfterLook } from "./look.ts";
 import type { Machine } from "./machine.ts";
 import { textOf } from "./strings.ts";
 import { identityOf } from "./tables/cells.ts";
@@ -21,6 +22,10 @@ export interface Guard {
 
 export const FROZEN: Guard = { owner: undefined, sealed: false };
 
+/** A table from `cache()`, and one that was made to be put into it. Anyone may write to them, also while looking. */
+export const CACHE: Guard = { owner: "", sealed: false };
+const IN_CACHE: Guard = { owner: "", sealed: false };
+
 export function ownedBy(owner: string): Guard {
   return { owner, sealed: false };
 }
@@ -29,11 +34,28 @@ export function ownedBy(owner: string): Guard {
 export function write(machine: Machine, table: Table, key: TValue, value: TValue, named: boolean): void {
   machine.meter.charge(6);
   assertWritable(machine, table, key);
-  table.set(key, value, named, machine);
   const isGlobal = isGlobals(machine, table);
+  if (isCached(table)) cacheToo(machine, value);
+  else undoAfterLook(machine, table, key);
+  table.set(key, value, named, machine);
+  if (isGlobal) machine.loading.at(-1)?.noteGlobal?.(table, key, value);
   if (isGlobal || machine.recording || value.type === NIL) noteOrigin(machine, table, key, value, isGlobal);
-  spreadSeal(table, key);
-  spreadSeal(table, value);
+  spreadSeal(machine, table, key);
+  spreadSeal(machine, table, value);
+}
+
+export function isCacheGuard(guard: Guard | undefined): boolean {
+  return guard === CACHE || guard === IN_CACHE;
+}
+
+export function isCached({ guard }: Table): boolean {
+  return isCacheGuard(guard);
+}
+
+/** Lets a look add to the tables in a cache. One from an earlier call may be something that the game reads. */
+function cacheToo({ baseline, callFloor }: Machine, value: TValue): void {
+  if (!baseline.isMarked) return;
+  claim(value, IN_CACHE, (table) => table.guard === undefined && table.id >= callFloor && table.watcher === undefined);
 }
 
 /** A field remembers the line that last set it, and a global the line that first did. */
@@ -58,24 +80,35 @@ export function isWritable(machine: Machine, table: Table): boolean {
 
 function whyReadOnly(machine: Machine, table: Table): string | undefined {
   const { guard } = table;
+  if (isCached(table)) return undefined;
   if (guard !== undefined && guard.owner === undefined)
     return "this table is read-only. Copy it into a table of your own, or change a definition with patch.";
   if (guard !== undefined && guard.owner !== runningMod(machine) && table.maker !== runningMod(machine))
     return `this table belongs to "${guard.owner}", and is read-only to other mods. Change a copy, or call a function of that mod.`;
   // An owned table is saved state, even when the host first made it during this look.
-  const existed = table.id < machine.lookFloor || (machine.lookFloor > 0 && guard?.sealed === false);
+  const existed = machine.look !== undefined && (table.id < machine.look.floor || guard?.sealed === false);
   if (existed && !isLoading(machine, table))
     return "this code only looks, so tables made before it are read-only. Make the change in a hook or a command.";
   return undefined;
 }
 
 /** Makes the tables in `value` read-only to other mods, at any depth. One that the host lends to all stays open. */
-export function seal(value: TValue, mod: string): void {
-  if (value.type !== TABLE || !isUnsealed(value.value, mod)) return;
-  const guard: Guard = { owner: mod, sealed: true };
+export function seal({ look }: Machine, value: TValue, mod: string): void {
+  claim(value, { owner: mod, sealed: true }, (table) => {
+    const { guard } = table;
+    if (!isUnsealed(table, mod)) return false;
+    look?.undo.push(() => (table.guard = guard));
+    return true;
+  });
+}
+
+/** Gives a guard to the tables in `value`, as far as they are `wanted`. One that has the guard must not be. */
+function claim(value: TValue, guard: Guard, wanted: (table: Table) => boolean): void {
+  if (value.type !== TABLE) return;
   const pending: Table[] = [];
   const visit = (table: Table): void => {
-    if (!isUnsealed(table, mod)) return;
+    if (!wanted(table)) return;
+    table.touch();
     table.guard = guard;
     pending.push(table);
   };
@@ -90,8 +123,8 @@ export function seal(value: TValue, mod: string): void {
 }
 
 /** `value` has been put into `table`. */
-export function spreadSeal({ guard }: Table, value: TValue): void {
-  if (guard?.sealed && guard.owner !== undefined) seal(value, guard.owner);
+export function spreadSeal(machine: Machine, { guard }: Table, value: TValue): void {
+  if (guard?.sealed && guard.owner !== undefined) seal(machine, value, guard.owner);
 }
 
 function isUnsealed({ guard, maker }: Table, mod: string): boolean {
@@ -102,7 +135,7 @@ function isGlobals(machine: Machine, table: Table): boolean {
   return table.guard?.owner !== undefined && machine.environments.get(table.guard.owner)?.globals === table;
 }
 
-/** A module that is first required during a look may still define its globals and name itself. */
+/** A module that is first required during a look may still define its globals and name itself, until the look ends. */
 function isLoading(machine: Machine, table: Table): boolean {
   const environment = machine.environments.get(machine.loading.at(-1)?.mod ?? "");
   return table === environment?.globals || table === environment?.loaded;

@@ -1,9 +1,14 @@
 import type { Origin } from "../protocol/problem.ts";
-import type { SandboxHost, SandboxMod } from "./contract.ts";
+import { Baseline } from "./baseline/baseline.ts";
+import type { HandleCodec, SandboxHost, SandboxMod } from "./contract.ts";
+import { FrozenTables } from "./frozen-tables.ts";
 import type { HandleKind } from "./handle.ts";
 import type { Instruction } from "./interpreter/instruction.ts";
+import type { Look } from "./look.ts";
 import { RetainedMemory } from "./memory.ts";
 import { Meter } from "./meter.ts";
+import { NativeNames } from "./native-names.ts";
+import { Dormant } from "./snapshot/dormant.ts";
 import { resetStack } from "./stack.ts";
 import { ShapeTree } from "./tables/shape.ts";
 import type { Table } from "./tables/table.ts";
@@ -12,14 +17,25 @@ import { lstate, type Thread, type TValue } from "./vm.ts";
 /** One mod's part of the Lua state. */
 export interface Environment {
   readonly mod: SandboxMod;
+  readonly state: Table;
   readonly globals: Table;
   /** The mod's own `string` table, which gives strings their methods while its code runs. */
   readonly strings: Table;
   readonly stringMetatable: Table;
   readonly loaded: Table;
   readonly preload: Table;
-  /** What each file returned, by path. */
-  readonly modules: Map<string, TValue>;
+  /** What each file returned, and the name under which it was last put in `package.loaded`. Both are by path. */
+  readonly modules: Table;
+  readonly requiredAs: Table;
+  /** Lists of the functions that the mod has handed to the host, by where they went. */
+  readonly hooks: Table;
+}
+
+/** A module whose file is running. */
+export interface RunningModule {
+  readonly mod: string;
+  readonly path: string;
+  readonly noteGlobal?: (globals: Table, key: TValue, value: TValue) => void;
 }
 
 /** The state of one sandbox, which the rest of this folder works on. */
@@ -34,9 +50,10 @@ export class Machine {
   thread: Thread = this.main;
   readonly resumers: Thread[] = [];
   /** The modules that are being loaded, outermost first. */
-  readonly loading: { readonly mod: string; readonly path: string }[] = [];
-  /** During a look, tables with a lower id cannot be written. */
-  lookFloor = 0;
+  readonly loading: RunningModule[] = [];
+  /** Tables with a lower id were made before the host's running call. */
+  callFloor = 0;
+  look: Look | undefined = undefined;
   /** Whether tables and fields remember their lines. */
   recording = false;
   /** Either of those two holds, so every write to a table has to be looked at. */
@@ -47,10 +64,14 @@ export class Machine {
   carried: { readonly error: unknown; readonly frames: readonly Origin[] } | undefined;
 
   readonly handleKinds = new Map<unknown, HandleKind>();
-  readonly frozen = new WeakMap<object, Table>();
+  readonly natives = new NativeNames();
+  readonly frozen = new FrozenTables(this.meter);
+  /** Those that mods have registered, by `mod:name`. */
   readonly metatables = new Map<string, Table>();
-  /** The metatable's name for each restored table whose metatable is not registered. */
-  readonly orphans = new WeakMap<Table, string>();
+  baseline: Baseline = new Baseline(this);
+  dormant = new Dormant();
+  /** For saving a module that is first required in play. */
+  handles: HandleCodec | undefined;
 
   /** The numbers that `tostring` has given out in this call, in place of addresses. */
   addresses: Map<unknown, number> | undefined;
@@ -62,9 +83,9 @@ export class Machine {
     resetStack(this.main);
   }
 
-  watch(lookFloor: number, recording: boolean): void {
-    this.lookFloor = lookFloor;
+  watch(look: Look | undefined, recording: boolean): void {
+    this.look = look;
     this.recording = recording;
-    this.watching = recording || lookFloor > 0;
+    this.watching = recording || look !== undefined;
   }
 }

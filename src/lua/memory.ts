@@ -1,3 +1,4 @@
+import { MOD_ROOTS } from "./baseline/address.ts";
 import { Census } from "./census.ts";
 import { existing } from "./crossing.ts";
 import { protoOf, runningMod } from "./frames.ts";
@@ -55,9 +56,8 @@ export class RetainedMemory {
     this.hasMeasured = true;
     const census = new Census();
     const { environments, metatables, resumers, thread } = this.machine;
-    for (const [id, { globals, loaded, preload, strings, modules }] of environments) {
-      for (const value of [...[globals, loaded, preload, strings].map(tableValue), ...modules.values()])
-        census.add(value, id);
+    for (const [id, environment] of environments) {
+      for (const root of MOD_ROOTS) census.add(tableValue(environment[root]), id);
     }
     for (const root of this.roots()) {
       const value = typeof root === "object" && root !== null ? existing(this.machine, root) : undefined;
@@ -68,6 +68,7 @@ export class RetainedMemory {
     for (const waiting of [...resumers, thread]) census.add(new TValue(THREAD, waiting), running);
     census.count(running, this.keptByHost);
     census.dropRemovedKeys();
+    this.machine.frozen.keepOnly((table) => census.has(table));
 
     const total = [...census.bytes.values()].reduce((sum, bytes) => sum + bytes, 0);
     const [hog, bytes] = [...census.bytes].reduce((most, mod) => (mod[1] > most[1] ? mod : most));

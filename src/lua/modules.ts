@@ -5,20 +5,33 @@ import { compileFile, instantiate, lineOfError } from "./chunks.ts";
 import { carry } from "./frames.ts";
 import { seal, spreadSeal } from "./guards.ts";
 import { checkString } from "./library/arguments.ts";
-import type { Environment } from "./machine.ts";
+import { undoAfterLook } from "./look.ts";
+import type { Environment, RunningModule } from "./machine.ts";
 import { charge } from "./meter.ts";
+import { lateModule } from "./snapshot/late-modules.ts";
 import { callValue, push, raise } from "./stack.ts";
 import { decode, encode, textValue } from "./strings.ts";
 import { setField } from "./tables/fields.ts";
-import { boolean, copy, isFalse, nativeValue, NIL, STRING, tableValue, type Thread, TString, TValue } from "./vm.ts";
+import type { Table } from "./tables/table.ts";
+import {
+  boolean,
+  copy,
+  isFalse,
+  nativeValue,
+  NIL,
+  nil,
+  STRING,
+  tableValue,
+  type Thread,
+  TString,
+  TValue,
+} from "./vm.ts";
 
 const LONGEST_NAME = 300;
 const IF_IGNORED = ' If Git ignores the file, list it under "files" in mod.json.';
 
 /** The `require` of one mod. */
 export function requireFor(environment: Environment): TValue {
-  /** The name under which each file was last put in `package.loaded`. */
-  const names = new Map<string, string>();
   return nativeValue("require", (L) => {
     const bytes = checkString(L, 1);
     if (bytes.length > LONGEST_NAME) throw new Mistake("this module's name is too long");
@@ -26,9 +39,9 @@ export function requireFor(environment: Environment): TValue {
     const known = environment.loaded.field(bytes);
     if (known !== undefined && !isFalse(known)) return push(L, known);
     const name = decode(bytes);
-    const value = name.includes(":") ? requireForeign(L, environment, name) : requireOwn(L, environment, name, names);
-    setField(environment.loaded, name, value);
-    spreadSeal(environment.loaded, value);
+    const value = name.includes(":") ? requireForeign(L, environment, name) : requireOwn(L, environment, name);
+    remember(L, environment.loaded, name, value);
+    spreadSeal(L.l_G.machine, environment.loaded, value);
     return push(L, value);
   });
 }
@@ -44,18 +57,30 @@ export function runModule(L: Thread, environment: Environment, path: string, nam
     carry(L.l_G.machine, proto, [{ mod: id, file: path, line }]);
     return raise(L, new TValue(STRING, proto));
   }
-  const result = runLoader(L, environment, instantiate(proto, tableValue(environment.globals)), name, path);
-  environment.modules.set(path, orLoaded(environment, name, result));
+  const late = lateModule(L.l_G.machine, environment, proto);
+  const main = instantiate(proto, tableValue(environment.globals));
+  const result = runLoader(L, main, name, { mod: id, path, noteGlobal: late?.noteGlobal });
+  const value = orLoaded(environment, name, result);
+  remember(L, environment.modules, path, value);
+  late?.finish(value);
   return result;
 }
 
-function requireOwn(L: Thread, environment: Environment, name: string, names: Map<string, string>): TValue {
-  const loader = environment.preload.field(encode(name));
-  if (loader !== undefined) return orLoaded(environment, name, runLoader(L, environment, loader, name, name));
+/** A module that a look loads is forgotten with it. */
+function remember(L: Thread, table: Table, name: string, value: TValue): void {
+  undoAfterLook(L.l_G.machine, table, textValue(name));
+  setField(table, name, value);
+}
+
+function requireOwn(L: Thread, environment: Environment, name: string): TValue {
+  const { mod, preload, modules, requiredAs } = environment;
+  const loader = preload.field(encode(name));
+  if (loader !== undefined) return orLoaded(environment, name, runLoader(L, loader, name, { mod: mod.id, path: name }));
   const path = findFile(environment, name);
+  const earlier = requiredAs.field(encode(path));
   // Clearing a name in `package.loaded` is how Lua asks for a module to run again.
-  if (names.get(path) === name) environment.modules.delete(path);
-  names.set(path, name);
+  if (earlier?.type === STRING && earlier.value.hash === encode(name)) remember(L, modules, path, nil());
+  remember(L, requiredAs, path, textValue(name));
   return requireFile(L, environment, name);
 }
 
@@ -70,26 +95,27 @@ function requireForeign(L: Thread, environment: Environment, qualified: string):
   const owner = L.l_G.machine.environments.get(id);
   if (owner === undefined) throw new Mistake(`cannot require "${qualified}": the mod "${id}" is not loaded`);
   const value = requireFile(L, owner, name);
-  seal(value, id);
+  seal(L.l_G.machine, value, id);
   return value;
 }
 
 function requireFile(L: Thread, environment: Environment, name: string): TValue {
   const path = findFile(environment, name);
-  const known = environment.modules.get(path);
+  const known = environment.modules.field(encode(path));
   return known ?? orLoaded(environment, name, runModule(L, environment, path, name));
 }
 
-function runLoader(L: Thread, { mod }: Environment, loader: TValue, name: string, path: string): TValue {
+function runLoader(L: Thread, loader: TValue, name: string, module: RunningModule): TValue {
+  const { mod, path } = module;
   const { loading } = L.l_G.machine;
-  const start = loading.findIndex((other) => other.mod === mod.id && other.path === path);
+  const start = loading.findIndex((other) => other.mod === mod && other.path === path);
   if (start >= 0) {
-    const cycle = [...loading.slice(start), { mod: mod.id, path }].map((step) => `${step.mod}/${step.path}`);
+    const cycle = [...loading.slice(start), module].map((step) => `${step.mod}/${step.path}`);
     throw new Mistake(
       `modules require each other: ${cycle.join(" -> ")}. Move one require into the function that needs it.`,
     );
   }
-  loading.push({ mod: mod.id, path });
+  loading.push(module);
   try {
     return callValue(L, loader, textValue(name), textValue(path));
   } finally {

@@ -1,29 +1,33 @@
 import type { Origin } from "../protocol/problem.ts";
+import { keptVariables } from "./baseline/kept-variables.ts";
+import { markLoaded } from "./baseline/walk.ts";
 import { call } from "./calls.ts";
 import { addClass } from "./classes.ts";
 import { Failure, type Sandbox, type SandboxHost } from "./contract.ts";
 import { toHost, toLua, wrap } from "./crossing.ts";
 import { connectInterpreter } from "./embedder.ts";
-import { createEnvironment } from "./environment.ts";
-import { definedAt, NOWHERE, runningMod, runningOrigin } from "./frames.ts";
-import { ownedBy, spreadSeal } from "./guards.ts";
-import { watchHeap } from "./heap-watch.ts";
+import { createEnvironment, nameStandardNatives } from "./environment.ts";
+import { definedAt, NOWHERE, runningMod, runningOrigin, traceback } from "./frames.ts";
+import { CACHE, ownedBy, spreadSeal } from "./guards.ts";
 import { OP } from "./interpreter/instruction.ts";
 import { WARM_UP } from "./interpreter/warm-up.ts";
+import { RESUME, status, suspend } from "./library/coroutine.ts";
 import { BUDGETS, HOST_STEP } from "./limits.ts";
+import { whileLooking } from "./look.ts";
 import { Machine } from "./machine.ts";
 import { unmetered } from "./meter.ts";
 import { runModule } from "./modules.ts";
 import { debugToolsOf } from "./debugging/debug-tools.ts";
-import { loadTables } from "./snapshot/load.ts";
-import { saveTables } from "./snapshot/save.ts";
-import { push } from "./stack.ts";
-import { textValue } from "./strings.ts";
-import { originOf, Table } from "./tables/table.ts";
+import { openHeap, resetHeap } from "./snapshot/open.ts";
+import { saveHeap } from "./snapshot/save.ts";
+import { newThread, push } from "./stack.ts";
+import { encode, textValue } from "./strings.ts";
+import { setField } from "./tables/fields.ts";
+import { originOfField, originOfTable } from "./tables/origins.ts";
+import { Table } from "./tables/table.ts";
 import { forEachEntry } from "./tables/traversal.ts";
 import type { LuaFunction, LuaTable, LuaValue } from "./values.ts";
-import { listVariables } from "./variables.ts";
-import { Closure, float, Native, NIL } from "./vm.ts";
+import { Closure, float, Native, NIL, tableValue, Thread } from "./vm.ts";
 
 let isWarm = false;
 
@@ -35,6 +39,7 @@ export function createSandbox(host: SandboxHost): Sandbox {
   }
   const machine = new Machine(host);
   const { main, meter } = machine;
+  nameStandardNatives(machine);
 
   return {
     addMod: (mod) =>
@@ -43,12 +48,34 @@ export function createSandbox(host: SandboxHost): Sandbox {
         unmetered(() => createEnvironment(machine, mod)),
       ),
     addClass: (type, handles) => unmetered(() => addClass(machine, type.prototype, handles)),
-    wrap: (name, run) => wrap(machine, name, run),
+    wrap(name, run, holds) {
+      const native = wrap(machine, name, run, holds && [toLua(machine, holds)]);
+      if (holds === undefined) machine.natives.add(name, native);
+      return native;
+    },
+    wrapSuspending(name, run) {
+      const first = wrap(machine, name, run);
+      const native = new Native(name, (L) => {
+        first.f(L);
+        L.top = L.ci.funcOff + 1;
+        return suspend(L);
+      });
+      machine.natives.add(name, native);
+      return native;
+    },
 
     runFile: (mod, path, budget) => runFile(machine, mod, path, budget),
     call: (fn, args, budget, apart) => call(machine, callable(fn), args, budget, apart),
-    look: (fn, args, budget) =>
-      watching(machine, main.l_G.id_counter, machine.recording, () => call(machine, callable(fn), args, budget)),
+    newCoroutine(fn) {
+      const thread = newThread(main);
+      push(thread, toLua(machine, fn));
+      return thread;
+    },
+    resume: (coroutine, args, budget, apart) => call(machine, RESUME, [coroutine, ...args], budget, apart),
+    isSuspended: (coroutine) => coroutine instanceof Thread && status(machine.thread, coroutine) === "suspended",
+    isRunning: (coroutine) => coroutine === machine.thread,
+    waitsAt: (coroutine) => (coroutine instanceof Thread ? traceback(coroutine) : []),
+    look: (fn, args, budget) => whileLooking(machine, () => call(machine, callable(fn), args, budget)),
     get spent() {
       return meter.spent;
     },
@@ -65,7 +92,7 @@ export function createSandbox(host: SandboxHost): Sandbox {
 
     callerMod: () => runningMod(machine),
     callerOrigin: () => runningOrigin(machine),
-    functionOrigin: (fn) => (fn instanceof Closure ? definedAt(fn.p) : runningOrigin(machine)),
+    functionOrigin: (fn) => functionOrigin(machine, callable(fn)),
     mayReturnNumber: (fn) => fn instanceof Closure && mayReturnNumber(fn),
     tableOrigin: (table, key) => tableOrigin(unwrap(table), key),
 
@@ -78,13 +105,14 @@ export function createSandbox(host: SandboxHost): Sandbox {
       table.guard = ownedBy(owner);
       return table;
     },
+    newCache: () => Object.assign(new Table(main, undefined), { guard: CACHE }),
     get: (table, key) => toHost(unwrap(table).get(toLua(machine, key))),
     set(table, key, value) {
       if (key === undefined || key === null || Number.isNaN(key)) throw new TypeError("nil and NaN cannot be keys");
       const target = unwrap(table);
       const converted = toLua(machine, value, target.maker);
       target.set(toLua(machine, key), converted);
-      spreadSeal(target, converted);
+      spreadSeal(machine, target, converted);
     },
     forEach(table, visit) {
       const source = unwrap(table);
@@ -94,15 +122,23 @@ export function createSandbox(host: SandboxHost): Sandbox {
     getExact: (table, key) => unwrap(table).get(toLua(machine, key)),
 
     registerMetatable: (name, metatable) => void machine.metatables.set(name, unwrap(metatable)),
-    saveTables: (roots, handles) =>
-      saveTables(
-        machine,
-        roots.map((root) => ({ ...root, table: unwrap(root.table) })),
-        handles,
-      ),
-    loadTables: (bytes, roots, handles) => unmetered(() => loadTables(machine, bytes, roots.map(unwrap), handles)),
-    variables: (saved) => listVariables(machine, new Set(saved.map(unwrap))),
-    watchHeap: (roots, skipped) => watchHeap(machine, roots, new Set(skipped.map(unwrap))),
+    keep: (mod, holder, value) => unmetered(() => keep(machine, mod, holder, value)),
+    markLoaded(handles) {
+      machine.handles = handles;
+      unmetered(() => markLoaded(machine));
+    },
+    resetHeap: () => resetHeap(machine),
+    resetStates() {
+      const { baseline, environments } = machine;
+      for (const { state } of environments.values()) baseline.resetWithin(state);
+      for (const table of baseline.touched.keys()) if (table.guard === CACHE) baseline.resetTable(table);
+    },
+    saveHeap: (roots, handles) => saveHeap(machine, roots, handles),
+    openHeap: (bytes, options) => openHeap(machine, bytes, options),
+    get hasLateModules() {
+      return machine.baseline.lateModules.length > 0;
+    },
+    keptVariables: () => keptVariables(machine),
     debugTools: debugToolsOf(machine),
   };
 }
@@ -136,32 +172,39 @@ function callable(fn: LuaFunction): Closure | Native {
   throw new TypeError("expected a Lua function");
 }
 
-function watching(machine: Machine, lookFloor: number, recording: boolean, run: () => LuaValue): LuaValue {
-  const outer = [machine.lookFloor, machine.recording] as const;
-  machine.watch(lookFloor, recording);
-  try {
-    return run();
-  } finally {
-    machine.watch(...outer);
-  }
+/** A native is placed where the function that it stands for was written, or else on the running line. */
+function functionOrigin(machine: Machine, fn: Closure | Native): Origin {
+  const held = fn instanceof Native ? fn.holds[0]?.value : fn;
+  const body = held instanceof Thread ? held.stack[1]?.value : held;
+  return body instanceof Closure ? definedAt(body.p) : runningOrigin(machine);
+}
+
+function keep(machine: Machine, mod: string, holder: string, value: object): void {
+  const hooks = machine.environments.get(mod)?.hooks;
+  const known = hooks?.field(encode(holder))?.value;
+  const list = known instanceof Table ? known : new Table(machine.main, mod);
+  list.extendList(toLua(machine, value));
+  if (hooks !== undefined) setField(hooks, holder, tableValue(list));
 }
 
 function runFile(machine: Machine, mod: string, path: string, budget: number): LuaValue | Failure {
   const environment = machine.environments.get(mod);
   if (environment === undefined) throw new TypeError(`the mod "${mod}" was not added to the sandbox`);
   const run = new Native("require", (L) => push(L, runModule(L, environment, path)));
-  const result = watching(machine, machine.lookFloor, true, () => call(machine, run, [], budget));
+  const { look, recording } = machine;
+  let result: LuaValue | Failure;
+  machine.watch(look, true);
+  try {
+    result = call(machine, run, [], budget);
+  } finally {
+    machine.watch(look, recording);
+  }
   if (!(result instanceof Failure) || result.origin !== NOWHERE) return result;
   return new Failure({ mod, file: path, line: 1 }, result.message, result.traceback, result.exhausted);
 }
 
 function tableOrigin(table: Table, key: string | number | undefined): Origin | undefined {
-  const site = table.source?.site;
-  if (key === undefined) return site?.chunk.origin(site.lines[0] ?? 1);
+  if (key === undefined) return originOfTable(table);
   const luaKey = unmetered(() => (typeof key === "string" ? textValue(key) : float(key)));
-  if (table.get(luaKey).type === NIL) return undefined;
-  const origin = originOf(table, luaKey);
-  if (origin !== undefined || typeof key === "string") return origin;
-  // A call at the end of a list gives it more items than it has lines.
-  return site?.chunk.origin(site.lines[key] ?? site.lines.at(-1) ?? 1);
+  return table.get(luaKey).type === NIL ? undefined : originOfField(table, luaKey);
 }

@@ -3,11 +3,11 @@ import { SIZES } from "./limits.ts";
 import { copy, embedder, ERROR_IN_HANDLER, ldebug, ldo, nil, store, storeNil, Thread, type TValue } from "./vm.ts";
 
 /** `LUAI_MAXSTACK` in the patch. */
-const MOST_SLOTS = 200_000;
+export const MOST_SLOTS = 200_000;
 /** An overflow grants these, for a message handler to run in. */
 const HANDLER_SLOTS = 200;
 /** Fengari pushes this many without asking. */
-const SPARE_SLOTS = 5;
+export const SPARE_SLOTS = 5;
 
 /** A thread that shares the state of `L`. Its stack grows as it is used. */
 export function newThread(L: Thread): Thread {
@@ -58,7 +58,7 @@ export function recoverFromOverflow(L: Thread): void {
   resize(L, size + SPARE_SLOTS);
 }
 
-function resize(L: Thread, size: number): void {
+export function resize(L: Thread, size: number): void {
   const { stack } = L;
   if (size < stack.length) stack.length = size;
   while (stack.length < size) stack.push(nil());

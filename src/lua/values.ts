@@ -9,6 +9,8 @@ export interface LuaFunction {
   readonly [opaque]: "function";
 }
 
+export type LuaCoroutine = object;
+
 /**
  * A value on the host's side of the boundary.
  *

@@ -50,11 +50,15 @@ export const ERROR_IN_HANDLER = 6;
 export const RUNS_LUA = 2;
 /** Its return ends the interpreter's loop. */
 export const OUTERMOST = 8;
+/** It is a `pcall` or an `xpcall` that can be yielded through. */
+export const PROTECTS = 16;
 export const TAIL_CALLED = 32;
 /** It is asking `__lt` in place of `__le`. */
 export const NEGATES = 128;
 /** A closure has captured some of its registers. Fengari uses the bits below this one. */
 export const CAPTURED = 512;
+/** Its coroutine has yielded since it began. */
+export const HAS_WAITED = 1024;
 
 export const ALL_RESULTS = -1;
 
@@ -77,7 +81,7 @@ export class Native implements LuaFunction {
   constructor(
     readonly name: string,
     readonly f: (L: Thread) => number,
-    /** What it keeps alive, for the measure of retained memory. */
+    /** All its state, as a closure's upvalues are. A save holds these and its name. */
     readonly holds: readonly TValue[] = [],
   ) {}
 }

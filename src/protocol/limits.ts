@@ -43,6 +43,11 @@ export const LIMITS = {
   lineLength: 2000,
   /** Problems from one load, or in one frame. */
   problems: 200,
+  /** The `give_up_when` calls of a script within one another, and the waits that can end in one go. */
+  scriptParts: 16,
+  scriptWaits: 100,
+  /** The goes in a row on which `walk_to` may be held up. */
+  heldUp: 10,
   /** Failures after which a hook is switched off until the next reload. */
   failures: 3,
   /** Cells that one monster's search for a path may visit. */

@@ -1,19 +1,18 @@
 import type { Session } from "../api/session.ts";
 import type { LuaValue } from "../lua/values.ts";
 
-/** The saved tables of a session: each `state`, and all that hang from its world. */
-export function* savedTables({ states, currentWorld: world }: Session): Generator<object> {
+/** The Lua values that only the host refers to: each `state`, and all that hang from the world. */
+export function* heldValues({ states, currentWorld: world }: Session): Generator<LuaValue> {
   yield* states.values();
   if (world === undefined) return;
-  for (const { data, memories } of world.entities.values())
+  for (const { data, memories, scripts } of world.entities.values()) {
     yield* [...(data?.values() ?? []), ...(memories?.values() ?? [])];
+    for (const { parts, wait } of scripts?.values() ?? []) {
+      for (const { coroutine, giveUp } of parts) yield* [coroutine, giveUp];
+      if (wait.type === "until") yield wait.condition;
+    }
+  }
   for (const { data } of world.groups.values()) yield* data?.values() ?? [];
-  for (const { data } of world.timers) yield data;
+  for (const { data, run } of world.timers) yield* [data, run];
   for (const { memory } of world.players) yield memory;
-}
-
-/** The Lua tables and functions that only the host refers to. */
-export function* heldValues(session: Session): Generator<LuaValue> {
-  yield* savedTables(session);
-  yield* session.bridge.keptFunctions;
 }

@@ -3,6 +3,7 @@ import { bindApi } from "../api/globals.ts";
 import { patchEachRunner } from "../api/loading/patch-each.ts";
 import { problemOf } from "../api/output.ts";
 import { eventName } from "../api/play/events.ts";
+import { handleCodec } from "../api/saved-handles.ts";
 import { Session } from "../api/session.ts";
 import { KINDS } from "../api/surface.ts";
 import { withLookAlikeNamed } from "../formats/text/look-alikes.ts";
@@ -143,7 +144,13 @@ function attempt(
       ["state", state],
       ["settings", settingsOf(mod.manifest, settings, problems)],
     ];
-    sandbox.addMod({ id, sources, dependencies: mod.dependencies, globals: new Map([...globals, ...ownGlobals]) });
+    sandbox.addMod({
+      id,
+      state,
+      sources,
+      dependencies: mod.dependencies,
+      globals: new Map([...globals, ...ownGlobals]),
+    });
     problems.push(...addDataFiles(mod, contributions, dropped), ...strayFiles(id, scripts));
     const result = sources.has("init.lua") ? sandbox.runFile(id, "init.lua", budget) : undefined;
     if (result instanceof Failure)
@@ -162,6 +169,7 @@ function attempt(
       session.scripts.listen(eventName(frozen.catalogue, event, origin.mod), { hook, onlyPlayers }),
     );
   }
+  sandbox.markLoaded(handleCodec(session));
   return { session, problems, faults: faults.faults, frozen: faults.faults.length > 0 ? undefined : frozen };
 }
 

@@ -7,7 +7,6 @@ import type { Loaded } from "./load.ts";
 import { loadOneGame, openPart } from "./open.ts";
 import type { Run } from "./run.ts";
 import { takeSnapshot } from "./snapshot.ts";
-import { stateKeeper } from "./state-keeper.ts";
 
 /** The world after one step of a record. It holds until the replayer's next call. */
 export interface Replayed {
@@ -34,10 +33,7 @@ export interface ReplayOptions {
   readonly skipFailed?: boolean;
   /** Where the game was loaded, load the replay's own world and not the recorded one. For playing under other mods. */
   readonly keepsWorld?: boolean;
-  /**
-   * For a mod that keeps values outside the world: a jump to the start or to a load gets a new Lua state, and a short
-   * way forwards is played. Without it, every jump takes the quickest way.
-   */
+  /** A short way forwards is played, even past a snapshot. */
   readonly isWatched?: boolean;
   /** Hears of each Lua state once its mods have loaded, before the game begins in it. */
   readonly onLoad?: (session: Session) => void;
@@ -50,7 +46,7 @@ export interface ReplayOptions {
 export class Replayer<Step> {
   /** Grows whenever the world in its Lua state is moved or replaced. */
   generation = 0;
-  #state: { readonly mods: ModSet; readonly loaded: Loaded; readonly reset: () => void } | undefined;
+  #state: { readonly mods: ModSet; readonly loaded: Loaded } | undefined;
   #at: Replayed | undefined;
 
   constructor(
@@ -140,7 +136,6 @@ export class Replayer<Step> {
   }
 
   #open(part: RecordPart<Step>, step: number, watch?: (session: Session) => void): Replayed {
-    if (this.options.isWatched && !part.isSeamless) this.#state = undefined;
     const { report, run } = openPart(part, this.options.skipFailed ?? false, (mods, game) => {
       const loaded = this.#load(mods, game);
       watch?.(loaded.session);
@@ -152,10 +147,9 @@ export class Replayer<Step> {
 
   #load(mods: ModSet, game: string | undefined): Loaded {
     this.forgetPosition();
-    if (this.#state?.mods === mods) this.#state.reset();
-    else {
+    if (this.#state?.mods !== mods) {
       const loaded = loadOneGame(mods, game);
-      this.#state = { mods, loaded, reset: stateKeeper(loaded.session) };
+      this.#state = { mods, loaded };
       this.options.onLoad?.(loaded.session);
     }
     return this.#state.loaded;

@@ -21,7 +21,7 @@ export interface Run {
   readonly drawn?: DrawnEntities;
 }
 
-/** For a session that has only just loaded. */
+/** For a session whose heap is as it was loaded. */
 export function stateDefaults({ sandbox, states }: Session): Map<string, StateDefault[]> {
   return new Map([...states].map(([mod, state]) => [mod, defaultsOf(sandbox, state)]));
 }
@@ -29,6 +29,7 @@ export function stateDefaults({ sandbox, states }: Session): Map<string, StateDe
 /** Undefined when the first level cannot be made; the session's output then says why. */
 export function startRun(session: Session, game: Game, options: StartOptions): Run | undefined {
   const { seed, at, choices, stage } = options;
+  session.sandbox.resetHeap();
   const history = caughtUp([], session, stateDefaults(session));
   const world = beginWorld(session, game, seed, choices);
   if (stage !== undefined) {

@@ -1,31 +1,35 @@
 import { decode, encode, ExtensionCodec } from "@msgpack/msgpack";
 import * as z from "zod/mini";
 import { switchedOff } from "../api/hook-runner.ts";
+import { handleCodec } from "../api/saved-handles.ts";
 import type { Session } from "../api/session.ts";
 import { beginWorld } from "../api/worlds.ts";
 import { fileRole, isConflictCopy } from "../formats/mod/mod-paths.ts";
 import { contentHash } from "../formats/mod/content-hash.ts";
 import { encodeText } from "../formats/text/text.ts";
 import { compareText } from "../formats/text/wording.ts";
-import type { SavedRoot, Unsaved } from "../lua/contract.ts";
-import type { LuaTable } from "../lua/values.ts";
+import { Failure, type SavedRoot, type Unsaved } from "../lua/contract.ts";
+import { BUDGETS } from "../lua/limits.ts";
 import { modOf } from "../protocol/ids.ts";
+import { memo } from "../protocol/memo.ts";
 import { fromBigInt } from "../protocol/numeric.ts";
 import { Mistake, modOrigin, type Problem, problemAt } from "../protocol/problem.ts";
+import { Definition } from "../schema/definition.ts";
 import type { Game } from "../sim/kinds/game.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { captureWorld } from "../sim/snapshot/capture.ts";
-import { handleFinder, handleName } from "../sim/snapshot/handles.ts";
+import { handleFinder } from "../sim/snapshot/handles.ts";
 import { WORLD_RECORD } from "../sim/snapshot/record.ts";
 import { restoreWorld } from "../sim/snapshot/restore.ts";
 import type { World } from "../sim/world.ts";
 import { forgetFailures } from "../sim/time/timers.ts";
 import { HISTORY } from "./history.ts";
 import { Move } from "./moving/move.ts";
+import { monstersIn, withRecordsAtRisk } from "./moving/record-ids.ts";
 import { type Run, stateDefaults } from "./run.ts";
 import { addNewDefaults } from "./state-defaults.ts";
 
-const VERSION = 1;
+const VERSION = 2;
 
 /** For integers beyond 32 bits. The library's `useBigInt64` would make a bigint of a whole float that an older save holds. */
 const extensionCodec = new ExtensionCodec();
@@ -36,16 +40,17 @@ extensionCodec.register({
 });
 
 const SNAPSHOT = z.object({
-  version: z.literal(VERSION),
+  version: z.literal([1, VERSION]),
   /** The id of the mod whose game it is. */
   game: z.string(),
   history: HISTORY,
   world: WORLD_RECORD,
-  /** The Lua tables: first each `state` in the order of `history`, then those that `world` refers to. */
+  /** Lua's heap. Its roots are first each `state` in the order of `history`, then the values that `world` refers to. */
   tables: z.custom<Uint8Array>((value) => value instanceof Uint8Array),
-  tableCount: z.int(),
   /** With any failures, a digest of the code that failed. They count for no other. */
   failedCode: z.optional(z.string()),
+  /** With a module that was first required in play, the same digest. Under other code that module runs again. */
+  lateCode: z.optional(z.string()),
   /** What moves to other mods have left behind and reported already; see `moving/stranded.ts`. */
   told: z.optional(z.array(z.string())),
 });
@@ -56,37 +61,33 @@ export type Snapshot = z.infer<typeof SNAPSHOT>;
 export function takeSnapshot({ session, world, history, told }: Run): { bytes: Uint8Array; problems: Problem[] } {
   const { sandbox, states } = session;
   const roots: SavedRoot[] = history.map(({ mod }) => ({
-    table: states.get(mod) ?? sandbox.newTable(mod),
+    value: states.get(mod) ?? sandbox.newTable(mod),
     mod,
     path: "state",
+    isState: true,
   }));
-  const places = new Map<object, number>(roots.map(({ table }, place) => [table, place]));
-  const lost: Unsaved[] = [];
+  const places = new Map<object, number>(roots.map(({ value }, place) => [value, place]));
   const record = captureWorld(world, {
-    add(table, mod, path) {
-      if (!places.has(table) && sandbox.isTable(table)) places.set(table, roots.push({ table, mod, path }) - 1);
-      return places.get(table) ?? 0;
-    },
-    lost: (mod, path) => lost.push({ mod, path, what: "a function or a table" }),
+    add: (value, mod, path) => places.get(value) ?? places.set(value, roots.push({ value, mod, path }) - 1).get(value)!,
   });
-  const { bytes: tables, unsaved } = sandbox.saveTables(roots, {
-    name: (host) => handleName(world, host),
-    find: () => undefined,
-  });
+  const codec = handleCodec(session);
+  const monsters = monstersIn(record);
+  const name = (host: object): string | undefined => {
+    if (host instanceof Definition) monsters.add(host.id);
+    return codec.name(host);
+  };
+  const { bytes: tables, unsaved } = sandbox.saveHeap(roots, { ...codec, name });
   const snapshot: Snapshot = {
     version: VERSION,
     game: modOf(world.game.id),
-    history,
+    history: history.map((entry) => withRecordsAtRisk(entry, monsters)),
     world: record,
     tables,
-    tableCount: roots.length,
     failedCode: world.failures.size > 0 ? digestOfCode(session) : undefined,
+    lateCode: sandbox.hasLateModules ? digestOfCode(session) : undefined,
     told: told?.length ? told : undefined,
   };
-  return {
-    bytes: encodeSnapshot(snapshot),
-    problems: [...lost, ...unsaved].map(describeUnsaved),
-  };
+  return { bytes: encodeSnapshot(snapshot), problems: unsaved.map(describeUnsaved) };
 }
 
 export function encodeSnapshot(snapshot: Snapshot): Uint8Array {
@@ -94,7 +95,7 @@ export function encodeSnapshot(snapshot: Snapshot): Uint8Array {
 }
 
 /** Tests are left out, as Play loads none, and so are conflict copies, as a save carries none. */
-function digestOfCode({ sources }: Session): string {
+const digestOfCode = memo(({ sources }: Session): string => {
   const code = [...sources].map(([mod, files]) => [
     mod,
     [...files]
@@ -102,11 +103,13 @@ function digestOfCode({ sources }: Session): string {
       .sort(([a], [b]) => compareText(a, b)),
   ]);
   return contentHash(encodeText(JSON.stringify(code)));
-}
+});
 
-function describeUnsaved({ mod, path, what, origin }: Unsaved): Problem {
-  const message = `${path} holds ${what}, which cannot be saved and was left out. Keep a name or plain data there.`;
-  return problemAt(origin ?? modOrigin(mod), message);
+function describeUnsaved({ mod, path, what }: Unsaved): Problem {
+  return problemAt(
+    modOrigin(mod),
+    `${path} leads to ${what}, which lasts only as long as the code that got it, and was left out.`,
+  );
 }
 
 /** Throws a `Mistake` for bytes that are no snapshot. */
@@ -127,16 +130,16 @@ export function readSnapshot(bytes: Uint8Array): Snapshot {
 }
 
 /** Runs a step of restoring, whose mistakes are the save's. */
-function blamingSave(step: () => void): void {
+function blamingSave<Result>(step: () => Result): Result {
   try {
-    step();
+    return step();
   } catch (error) {
     throw error instanceof Mistake ? new Mistake(`this save is damaged: ${error.message}`) : error;
   }
 }
 
 /**
- * Opens a snapshot in a session that has only just loaded, and runs the migrations that it has not had. `adjust` may
+ * Opens a snapshot in a session, in place of any game that it had, and runs the migrations that it has not had. `adjust` may
  * change the world before the mods' tables refer to it, and refuses it by returning false.
  */
 export function restoreRun(
@@ -145,34 +148,43 @@ export function restoreRun(
   snapshot: Snapshot,
   adjust: (world: World) => boolean,
 ): Run | undefined {
-  const { sandbox, states } = session;
-  const defaults = stateDefaults(session);
+  const { sandbox, states, bridge } = session;
   const move = new Move(session, snapshot);
   const { rename, renameMod } = move;
+  const handle = handleFinder(session.content, () => session.world, rename);
+  session.currentWorld = undefined;
+  const saved = blamingSave(() =>
+    sandbox.openHeap(snapshot.tables, {
+      handles: handleCodec(session, { handle, renameMod }),
+      renameMod,
+      isSameCode: () => snapshot.lateCode === digestOfCode(session),
+      runAgain(mod, path) {
+        const result = session.look(() => sandbox.runFile(mod, path, BUDGETS.load));
+        return result instanceof Failure ? result : undefined;
+      },
+    }),
+  );
+  const defaults = stateDefaults(session);
   const world = beginWorld(session, game, snapshot.world.seed);
   // What was chosen stands even if the mods no longer offer it, and a choice that is new takes its default.
   world.choices = Object.freeze({ ...world.choices, ...Object.fromEntries(move.world.choices ?? []) });
   world.keepsSides = snapshot.world.keepsSides ?? false;
-  const find = handleFinder(world, rename);
 
-  const roots = new Map<number, LuaTable>();
-  for (const [place, { mod }] of snapshot.history.entries()) {
-    const state = states.get(renameMod(mod)) ?? sandbox.newTable(mod);
-    states.set(renameMod(mod), state);
-    roots.set(place, state);
-  }
-  const table = (place: number, mod?: string): LuaTable => {
-    const root = roots.get(place) ?? sandbox.newTable(mod);
-    roots.set(place, root);
-    return root;
-  };
   blamingSave(() => {
-    restoreWorld(world, move.world, { rename, table, handle: find, text: move.renameText });
-    if (roots.size !== snapshot.tableCount) throw new Mistake("its tables are misnumbered.");
+    for (const [place, { mod }] of move.history.entries()) states.set(mod, saved.state(place, mod));
+    restoreWorld(world, move.world, {
+      rename,
+      renameMod,
+      handle,
+      text: move.renameText,
+      table: (place, mod) => saved.table(place, mod),
+      hook: (place) => bridge.hook(saved.value(place)),
+      value: (place) => saved.value(place),
+      coroutine: (place) => saved.script(place),
+    });
   });
   if (!adjust(world)) return undefined;
-  const tables = Array.from({ length: roots.size }, (_, place) => table(place));
-  blamingSave(() => sandbox.loadTables(snapshot.tables, tables, { name: () => undefined, find }));
+  for (const problem of blamingSave(() => saved.finish())) session.output.report(problem);
 
   for (const { mod, defaults: had } of move.history) {
     const state = states.get(mod);

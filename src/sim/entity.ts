@@ -6,6 +6,7 @@ import type { Group } from "./groups.ts";
 import type { EntityFields } from "./kinds/entity.ts";
 import type { Level } from "./level.ts";
 import type { Mark } from "./marks.ts";
+import type { ScriptRun } from "./time/script-runs.ts";
 import type { Player } from "./world.ts";
 
 export interface WindUp {
@@ -14,6 +15,8 @@ export interface WindUp {
   /** The marks that `on_wind_up` made. They do not fade before it lands. */
   marks: readonly Mark[];
   graces: readonly Grace[];
+  /** The behaviour entry whose script waits for it. */
+  script?: string;
 }
 
 /** The moves that a wind-up still owes one of its targets. */
@@ -84,6 +87,8 @@ export class Entity {
   data: Map<string, object> | undefined;
   /** Each behaviour entry's table. */
   memories: Map<string, object> | undefined;
+  /** How far it is in each entry's script. */
+  scripts: Map<string, ScriptRun> | undefined;
 
   constructor(
     readonly id: number,

@@ -1,10 +1,15 @@
-import type { Problem } from "../protocol/problem.ts";
+import type { Origin, Problem } from "../protocol/problem.ts";
 import type { Hook } from "../schema/hook.ts";
 import type { Typed } from "../schema/types.ts";
+import type { Action } from "./actions/action.ts";
 import type { Entity } from "./entity.ts";
+import type { ScriptRequest } from "./time/script-runs.ts";
 
 /** What a hook that failed, or is switched off, gives in place of a result. */
 export const FAILED = Symbol("failed");
+
+/** What a script gives that has used an entity which has gone. It ends there, and that is no failure. */
+export const GONE = Symbol("gone");
 
 export interface Handler {
   readonly hook: Hook;
@@ -19,6 +24,25 @@ export interface Scripts {
   runUnlessGone(hook: Hook, args: readonly unknown[]): boolean;
   /** Runs a hook and checks its result. */
   ask<Value>(hook: Hook, args: readonly unknown[], returns: Typed<Value>): Value | typeof FAILED;
+  /** Like `ask`, but using an entity that has gone ends the hook, which then gives nothing. */
+  askUnlessGone<Value>(
+    hook: Hook,
+    args: readonly unknown[],
+    returns: Typed<Value | undefined>,
+  ): Value | undefined | typeof FAILED;
+  /** Lets a coroutine of a `script` go on, `depth` parts deep. Gives what it asks for or, if it has ended, returned. */
+  resume(
+    script: Hook,
+    coroutine: object,
+    args: readonly unknown[],
+    depth: number,
+  ): ScriptRequest | Action | undefined | typeof FAILED | typeof GONE;
+  /** Asks a condition that a script has given. A failure is the script's. */
+  holds(script: Hook, condition: object, self: Entity): boolean | typeof FAILED | typeof GONE;
+  newCoroutine(fn: object): object;
+  isSuspended(coroutine: object): boolean;
+  /** Innermost first. */
+  waitsAt(coroutine: object): readonly Origin[];
   /** Like `ask`, for a call whose last failure has been counted. Another does not count against the hook. */
   retry<Value>(hook: Hook, args: readonly unknown[], returns: Typed<Value>): Value | typeof FAILED;
   /** Like `ask`, for a hook that may not change anything. */

@@ -18,6 +18,6 @@ export class Streams {
   }
 
   reseed(name: string, seed: string): void {
-    this.byName.set(name, Random.fromSeed(seed, name));
+    this.get(name).become(Random.fromSeed(seed, name));
   }
 }

@@ -4,6 +4,7 @@ import { runModTests } from "../../src/lab/mod-tests.ts";
 import { base, lines, mod, needs } from "../support/mods.ts";
 
 const { functions, classes, kinds } = engineDeclarations();
+const SCRIPTED = /\b(?<!\.)(perform|walk_to|wait_until)\(/;
 const LOADING = /^(define|patch|declare|on|register_metatable)\b/;
 
 /** What the examples name, besides what other examples define. */
@@ -15,6 +16,7 @@ const PROPS = `
   define.terrain("portcullis", { extends = "door" })
   define.recipe("mine", {})
   define.branch("mines", { recipes = { "mine" } })
+  define.behaviour("example", { script = function() EXAMPLE() RAN = true end })
   define.timer("burst", { run = function() end })
   define.action("slam", { params = { target = { type = "handle" } }, perform = function() end })`;
 
@@ -24,6 +26,9 @@ const STAGE = `
   local enemy, other, eater, user, chest, cub, pack = player, player, player, player, item, player, self:form_group()
   local cell, exit = { x = 3, y = 1 }, { cell = { x = 3, y = 1 } }
   local event = { source = player, victim = player, amount = 11 }`;
+
+const inScript = (example: string) => `EXAMPLE = function() ${example} end
+  self.behaviours, self.faction, self.max_hp = { "example" }, 0, 50 self.hp = 10 scene:wait(12) assert(RAN)`;
 
 test("the examples of kinds, functions, entities, levels and scenes run", () => {
   const methods = classes.filter(({ name }) => ["Entity", "Level", "World", "Group", "Scene"].includes(name));
@@ -35,7 +40,10 @@ test("the examples of kinds, functions, entities, levels and scenes run", () => 
   const files = {
     "init.lua": [PROPS, ...examples.filter((example) => !played.includes(example))].join("\n"),
     "tests/examples.lua": played
-      .map((example) => `test([==[${example}]==], function() ${STAGE}\n${example}\nend)`)
+      .map(
+        (example) =>
+          `test([==[${example}]==], function() ${STAGE}\n${SCRIPTED.test(example) ? inScript(example) : example}\nend)`,
+      )
       .join("\n"),
   };
   const { report, results } = runModTests(base(mod("m", files, needs("base"))), ["m"]);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { engineDeclarations } from "../../src/api/declarations.ts";
+import { SCRIPT_FUNCTIONS } from "../../src/api/play/scripts.ts";
 import { runModTests } from "../../src/lab/mod-tests.ts";
 import { jsonText } from "../../src/protocol/json-text.ts";
 import { MAX_INTEGER, MIN_INTEGER, numeralOf, type Numeric } from "../../src/protocol/numeric.ts";
@@ -93,6 +94,7 @@ function cases(name: string, slots: readonly Slot[], wrap: (value: string) => st
 }
 
 const inPlay = (code: string) => `on("start", function() try(function() ${code} end) end)`;
+const inScript = (code: string) => `patch.behaviour("it", { think = false, script = function() ${code} end })`;
 const inLayout = (code: string) => `draw = function(grid) try(function() ${code} end) end`;
 const inTest = (code: string) => `test("it", function() try(function() ${code} end) end)`;
 
@@ -110,6 +112,7 @@ const CALLERS: Record<string, (call: string) => string> = {
 const CALLS = [
   ...functions.flatMap(({ name, params }) =>
     cases(`${name} `, slotsOfCall(params), (args) => {
+      if (SCRIPT_FUNCTIONS.some((fn) => fn.name === name)) return inScript(`${name}(${args})`);
       return name === "on" ? `on(${args})` : inPlay(`return ${name}(${args})`);
     }),
   ),

@@ -54,7 +54,6 @@ test("a game hears of a missing player and a missing start together", () => {
 test.each([
   ['on("start", function() error("cold") end)', /^m\/init.lua:1: cold/],
   ['define.panel("p", { draw = function() error("blank") end })', /^m\/init.lua:1: blank/],
-  ['on("start", function() state.f = function() end end)', /state\.f/],
 ])("an add-on is started in its game: %s", (init, problem) => {
   expect(found(init)).toEqual([expect.stringMatching(problem)]);
 });

@@ -100,11 +100,11 @@ test("a load hides neither a difference before it, nor a mod that failed to load
   ]);
 });
 
-test("what could not be saved is reported, as the run reported it", () => {
-  const { json } = workspace(modFiles("m", onTurn(1, "state.f = function() end"), onBase));
-  const { problems } = json("run", "--seed", "1", "--turns", "2", "--mod", "m", "--record", "r");
-  expect(problems).toMatchObject([{ message: expect.stringContaining("cannot be saved") }]);
-  expect(json("replay", "r")).toMatchObject({ status: 1, problems });
+test("a mod that keeps locals and functions replays to the same hash", () => {
+  const init = `local n = 0 ${onTurn(1, "state.f = function() n = n + 1 end state.f()")}`;
+  const { json } = workspace(modFiles("m", init, onBase));
+  const { hash } = json("run", "--seed", "1", "--turns", "2", "--mod", "m", "--record", "r");
+  expect(json("replay", "r")).toMatchObject({ status: 0, problems: [], hash });
 });
 
 test("a file that cannot be replayed is named, with the cause", () => {

@@ -78,10 +78,10 @@ test("--at starts on a recipe, named without its mod", () => {
   });
 });
 
-test("--verify fails a mod that keeps its memory in a local", () => {
+test("--verify fails a mod that keeps its memory in a cache", () => {
   const { json } = workspace({
-    ...modFiles("sound", 'on("turn", function() state.count = (state.count or 0) + 1 end)'),
-    ...modFiles("leaky", 'local count = 0 on("turn", function() count = count + 1 state.count = count end)'),
+    ...modFiles("sound", 'local count = 0 on("turn", function() count = count + 1 state.count = count end)'),
+    ...modFiles("leaky", 'local seen = cache() on("turn", function() seen[#seen + 1] = 1 state.count = #seen end)'),
   });
   const verify = (mod: string) => json("run", "--seed", "1", "--turns", "4", "--verify", "--mod", mod);
   expect(verify("sound")).toMatchObject({ status: 0, problems: [] });

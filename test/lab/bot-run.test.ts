@@ -15,21 +15,22 @@ test.each([3, 10, 27])("at speed %i, 100 turns, a save, a load and 100 more give
 });
 
 test.each([
-  ["local", "\nlocal count = 0"],
-  ["global", "\ncount = 0"],
-])("verify names the turn, the difference, and the %s with its line", (scope, declaration) => {
+  ["\nlocal count = 0", "m/init.lua:2", "count"],
+  ["\ncount = 0", "m/init.lua:2", "count"],
+  ["local _ENV = setmetatable({}, { __index = _G, __newindex = state })", "m/init.lua:1", "m's state.count"],
+])("verify names the turn, and the variable that a cache has changed: %s", (declaration, line, name) => {
   const mods = tiny(`${declaration}
-    on("turn", function() count = count + 1 state.late = count > 2 end)`);
+    local seen = cache() on("turn", function() seen[#seen + 1] = 1 count = #seen end)`);
   const { problems, end } = runBot(mods, START, { turns: 10, verify: true });
-  expect(end?.turn).toBe(3);
+  expect(end?.turn).toBe(2);
   expect(lines(problems)).toEqual([
-    `m/init.lua:2: the runs part on turn 3: m's state.late is true, but false after a reload. The ${scope} "count" has changed since loading, and is not saved. Keep it in state, data or memory.`,
+    `${line}: the runs part on turn 2: ${name} is 2, but 1 after a reload. Look for a cache() that changes what happens, and not only how soon it is known.`,
   ]);
 });
 
-test("verify lets a cache be, and ends with the hash of a plain run", () => {
+test("verify lets a local and a true cache be, and ends with the hash of a plain run", () => {
   const mods = tiny(
-    `local cache on("turn", function() cache = cache or { 1 } state.sum = (state.sum or 0) + cache[1] end)`,
+    `local known, sum = cache(), 0 on("turn", function() known.it = known.it or 1 sum = sum + known.it end)`,
   );
   const { problems, end } = runBot(mods, START, { turns: 5, verify: true });
   expect([problems, end?.hash]).toEqual([[], runBot(mods, START, plain(5)).end?.hash]);

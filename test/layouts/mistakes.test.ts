@@ -50,8 +50,8 @@ test("operations on an empty or distant rectangle do nothing", () => {
 });
 
 test("a grid that is kept past its layout cannot be drawn on", () => {
-  const maker = loadMine(`local kept
-    define.layout("it", { generate = function(grid) kept = kept or grid kept:fill("floor") end })`);
+  const maker = loadMine(`local kept = cache()
+    define.layout("it", { generate = function(grid) kept.grid = kept.grid or grid kept.grid:fill("floor") end })`);
   const draw = () => drawLayout(maker, { layout: "mine:it", params: {}, width: 10, height: 10, seed: "1" });
   draw();
   expect(draw).toThrow("this grid's layout has returned");

@@ -47,10 +47,9 @@ test.each<[string, (a: bigint, b: bigint) => bigint]>([
 test("a save keeps every digit, of keys too, and keeps floats apart", () => {
   const VALUES = "{ 1 << 31, (1 << 53) - 1, 1 << 53, math.maxinteger, math.mininteger, 2^40, 2^63, -2^53 }";
   const [first, second] = [new World(), new World()];
-  const [saved, loaded] = [first.sandbox.newTable(), second.sandbox.newTable()];
+  const saved = first.sandbox.newTable();
   first.load("m", `for i, n in ipairs(${VALUES}) do state[i], state[n] = n, i end`, { state: saved });
-  const { bytes } = first.sandbox.saveTables([{ table: saved, mod: "m", path: "state" }], first.codec);
-  second.sandbox.loadTables(bytes, [loaded], second.codec);
+  const [loaded] = second.restore(first.save(saved).bytes);
   const check = `for i, n in ipairs(${VALUES}) do assert(tostring(state[i]) == tostring(n) and state[n] == i, i) end`;
   expect(second.load("m", check, { state: loaded })).toBeUndefined();
 });

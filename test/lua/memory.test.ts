@@ -108,7 +108,7 @@ test.each([
   const source = `local hoard = {} ${fill}
     return function(writes) if writes then ${write} else hoard[#hoard + 1] = ${TEN_MEGABYTES} end end`;
   const hook = world.loadFunction("m", source, { t });
-  const saved = () => world.sandbox.saveTables([{ table: t, mod: "m", path: "t" }], world.codec).bytes;
+  const saved = () => world.save(t).bytes;
   const before = saved();
   asFailure(repeat(world, hook));
   expect(problem(world.sandbox.call(hook, [true], BUDGETS.hook))).toMatch(/out of memory/);

@@ -4,37 +4,31 @@ import { formatOrigin, Mistake } from "../../src/protocol/problem.ts";
 import type { LuaValue } from "../../src/lua/values.ts";
 import { Beast, BUDGET, World } from "./world.ts";
 
-/** A mod with two saved tables and a registered class. */
+/** A mod with a `state`, a table of the host's that it reaches as `data`, and a registered class. */
 class Game extends World {
   readonly state = this.sandbox.newTable("m");
-  readonly data = this.sandbox.newTable("m");
+  private data = this.sandbox.newTable("m");
   private readonly evaluate;
 
   constructor({ registers = true } = {}) {
     super();
-    const globals = { state: this.state, data: this.data, stray: new Beast("stray"), frozen: Object.freeze({ n: 1 }) };
-    this.evaluate = this.loadFunction(
-      "m",
-      "Point = {} Point.__index = Point\nreturn function(text) return assert(load(text))() end",
-      globals,
-    );
+    const globals = { state: this.state, stray: new Beast("stray"), frozen: Object.freeze({ n: 1 }) };
+    const source = `Point = {} Point.__index = Point\nreturn function(text, data) return assert(load("local data = ... " .. text))(data) end`;
+    this.evaluate = this.loadFunction("m", source, globals);
     if (registers) this.sandbox.registerMetatable("m:point", this.asTable(this.lua("return Point")));
+    this.sandbox.markLoaded(this.codec);
   }
 
   lua(text: string): LuaValue {
-    return this.sandbox.call(this.evaluate, [text], 100 * BUDGET);
+    return this.sandbox.call(this.evaluate, [text, this.data], 100 * BUDGET);
   }
 
-  save() {
-    const roots = [
-      { table: this.state, mod: "m", path: "state" },
-      { table: this.data, mod: "m", path: "Rat#1.data" },
-    ];
-    return this.sandbox.saveTables(roots, this.codec);
+  saveAll() {
+    return this.save(this.state, this.data);
   }
 
-  restore(bytes: Uint8Array): this {
-    this.sandbox.loadTables(bytes, [this.state, this.data], this.codec);
+  restoreAll(bytes: Uint8Array): this {
+    [, this.data] = this.restore(bytes, 1);
     return this;
   }
 }
@@ -80,81 +74,87 @@ const program = fc
 test("Lua cannot tell restored tables from those that were saved, and they save to the same bytes", () => {
   const property = fc.property(program, (text) => {
     const game = saved(text);
-    const { bytes, unsaved } = game.save();
-    const restored = saved("state.old = 1 data[1] = {} setmetatable(data, Point)").restore(bytes);
+    const { bytes, unsaved } = game.saveAll();
+    const restored = saved("state.old = 1 data[1] = {} setmetatable(data, Point)").restoreAll(bytes);
     expect(unsaved).toEqual([]);
     expect(game.lua(DESCRIBE)).toBeTypeOf("string");
     expect(restored.lua(DESCRIBE)).toBe(game.lua(DESCRIBE));
-    expect(restored.save().bytes).toEqual(bytes);
+    expect(restored.saveAll().bytes).toEqual(bytes);
   });
   fc.assert(property, { seed: 3, numRuns: 150 });
 });
 
-test("damaged bytes are a mistake that leaves the tables as they were, or else load as something that saves", () => {
-  const { bytes } = saved(
-    "state.a = { 1, 2.5, 'x', [rat] = state, p = setmetatable({}, Point) } data[true] = 0/0",
-  ).save();
+test("damaged bytes are a mistake, or else load as something that saves, and the next load is whole", () => {
+  const { bytes } = saved(`local n = 0
+    state.a = { 1, 2.5, 'x', [rat] = state, p = setmetatable({}, Point), frozen, ("a"):gmatch(".") } data[true] = 0/0
+    seen = coroutine.wrap(function(...) for i = 1, 3 do pcall(coroutine.yield, function() n = n + i end) end end) seen()`).saveAll();
   const game = new Game();
   const property = fc.property(fc.nat(bytes.length - 1), fc.nat(255), fc.boolean(), (at, byte, cut) => {
-    game.restore(bytes);
     try {
-      game.restore(cut ? bytes.slice(0, at) : bytes.with(at, byte));
+      game.restoreAll(cut ? bytes.slice(0, at) : bytes.with(at, byte));
+      game.lua("seen()() seen()");
+      game.saveAll();
+      expect(cut).toBe(false);
     } catch (thrown) {
-      return thrown instanceof Mistake && game.save().bytes.join() === bytes.join();
+      if (!(thrown instanceof Mistake)) throw thrown;
     }
-    return !cut && game.save().unsaved.length === 0;
+    expect(game.restoreAll(bytes).saveAll().bytes).toEqual(bytes);
   });
-  expect(fc.check(property, { seed: 4, numRuns: 2000 }).counterexample).toBeNull();
-  expect(() => game.sandbox.loadTables(bytes, [game.state], game.codec)).toThrow(Mistake);
+  fc.assert(property, { seed: 4, numRuns: 1500 });
+  expect(() => game.restore(bytes, 2)).toThrow(Mistake);
 });
 
 test("a long string is saved once, however it was made, and long strings that differ stay apart", () => {
-  const { bytes } = saved("for i = 1, 30 do state[i] = ('x'):rep(40000) .. i % 2 end").save();
+  const { bytes } = saved("for i = 1, 30 do state[i] = ('x'):rep(40000) .. i % 2 end").saveAll();
   expect(bytes.length).toBeLessThan(81_000);
-  expect(new Game().restore(bytes).lua("return state[29]:sub(-2) .. state[30]:sub(-2) .. #state[1]")).toBe("x1x040001");
-});
-
-test("depth costs no stack", () => {
-  const { bytes, unsaved } = saved("local t = state for i = 1, 50000 do t.next = {} t = t.next end t.f = print").save();
-  expect(new Game().restore(bytes).lua("local n, t = 0, state while t.next do n, t = n + 1, t.next end return n")).toBe(
-    50000,
+  expect(new Game().restoreAll(bytes).lua("return state[29]:sub(-2) .. state[30]:sub(-2) .. #state[1]")).toBe(
+    "x1x040001",
   );
-  expect(unsaved[0]?.path).toMatch(/^state…(\.next)+\.f$/);
 });
 
-test("what cannot be saved is reported with its path, and the rest is saved", () => {
-  const { bytes, unsaved } = saved(`state.boss = { hp = 3, calls = { 1, function() end } }
-    state["a b"] = coroutine.create(print) state[print] = 1 data.seen = stray data.object = setmetatable({ x = 1 }, {})`).save();
-  expect(unsaved.map(({ mod, path, what, origin }) => [mod, path, what, origin && formatOrigin(origin)])).toEqual([
-    ["m", 'state["a b"]', "a coroutine", undefined],
-    ["m", "state[function]", "a function as a key", undefined],
-    ["m", "Rat#1.data.seen", "a handle of Beast", undefined],
-    ["m", "Rat#1.data.object", "an unregistered metatable", undefined],
-    ["m", "state.boss.calls[2]", "a function", "m/init.lua:2"],
-  ]);
-  expect(new Game().restore(bytes).lua("return state.boss.hp + #state.boss.calls + data.object.x")).toBe(5);
+test("depth costs no stack, through tables, closures and coroutines alike", () => {
+  const { bytes } = saved(`local t, f, step = state, function() return 0 end, print
+    for i = 1, 50000 do t.next = {} t = t.next end
+    for i = 1, 20000 do local last = f f = function() return last end end
+    for i = 1, 5000 do step = coroutine.wrap(function(last) coroutine.yield() return last end) step(state.step) state.step = step end
+    state.f = f`).saveAll();
+  const count = `local n, t, f, step = 0, state, state.f, state.step
+    while t.next do n, t = n + 1, t.next end
+    while f ~= 0 do n, f = n + 1, f() end
+    while step do n, step = n + 1, step() end
+    return n`;
+  expect(new Game().restoreAll(bytes).lua(count)).toBe(75001);
+});
+
+test("a handle with no name is kept if loading made it, and is otherwise reported", () => {
+  const { bytes, unsaved } = saved("data.seen = { stray }").saveAll();
+  expect(unsaved).toEqual([]);
+  expect(new Game().restoreAll(bytes).lua("return data.seen[1] == stray")).toBe(true);
+  const game = new Game();
+  game.sandbox.set(game.state, "it", new Beast("passing"));
+  expect(game.saveAll().unsaved).toEqual([{ mod: "m", path: "state", what: "a handle of Beast" }]);
 });
 
 test("a metatable's name outlives a sandbox that does not know it", () => {
-  const { bytes } = saved("state.p = setmetatable({}, Point)").save();
-  const without = new Game({ registers: false }).restore(bytes);
-  expect(without.lua("return getmetatable(state.p)")).toBeUndefined();
-  expect(new Game().restore(without.save().bytes).lua("return getmetatable(state.p) == Point")).toBe(true);
+  const { bytes } = saved("state.p = setmetatable({}, Point)").saveAll();
+  const without = new Game({ registers: false }).restoreAll(bytes);
+  expect(without.lua("return next(getmetatable(state.p))")).toBeUndefined();
+  expect(new Game().restoreAll(without.saveAll().bytes).lua("return getmetatable(state.p) == Point")).toBe(true);
 });
 
 test("an entry whose handle is gone is left out", () => {
   const game = new Game();
   game.beasts.delete("rat");
-  game.restore(saved("state[rat] = 1 state.pet = rat state.other = bat").save().bytes);
+  game.restoreAll(saved("state[rat] = 1 state.pet = rat state.other = bat").saveAll().bytes);
   expect(game.lua("return next(state) .. tostring(next(state, 'other'))")).toBe("othernil");
 });
 
-test("a frozen table is saved as a plain copy, with the same bytes whether or not a reload came between two uses", () => {
+test("a frozen table is still itself, with the same bytes whether or not a reload came between two uses", () => {
   const straight = saved("state.a = frozen");
-  const reloaded = new Game().restore(straight.save().bytes);
+  const reloaded = new Game().restoreAll(straight.saveAll().bytes);
   for (const game of [straight, reloaded]) game.lua("state.b = frozen");
-  expect(reloaded.save().bytes).toEqual(straight.save().bytes);
-  expect(reloaded.lua("state.a.n = 2 return state.a.n + frozen.n")).toBe(3);
+  expect(reloaded.saveAll().bytes).toEqual(straight.saveAll().bytes);
+  expect(reloaded.lua("return state.a == frozen and not pcall(rawset, state.a, 'n', 2)")).toBe(true);
 });
 
 test("state that a module exposes is still read-only to other mods after a load", () => {
@@ -167,53 +167,40 @@ test("state that a module exposes is still read-only to other mods after a load"
     {},
     ["a"],
   );
-  world.sandbox.loadTables(
-    world.sandbox.saveTables([{ table: state, mod: "a", path: "state" }], world.codec).bytes,
-    [state],
-    world.codec,
-  );
+  world.sandbox.markLoaded(world.codec);
+  world.restore(world.save(state).bytes, 0, "a");
   expect(world.sandbox.call(tamper, [], BUDGET)).toBe(false);
 });
 
-describe("variables", () => {
+describe("kept variables", () => {
   const SOURCE = `local count = 0
-    local cache, alias = { inner = {} }, state
+    local seen, alias = { inner = {} }, state
     total = 0
+    for i = 1, 2 do local own = 0 _G["each" .. i] = function() own = own + 1 end end
     return function(what)
       if what == "count" then count = count + 1 end
-      if what == "cache" then cache.inner.x = cache end
+      if what == "seen" then seen.inner.x = seen end
       if what == "total" then total, fresh = 1.5, true end
       if what == "state" then alias.x = 1 end
+      if what == "each" then each1() each2() end
     end`;
-
-  function variables(what: string) {
-    const world = new World();
-    const state = world.sandbox.newTable("m");
-    world.sandbox.call(world.loadFunction("m", SOURCE, { state }), [what], BUDGET);
-    return world.sandbox.variables([state]);
-  }
 
   test.each([
     ["nothing", []],
     ["state", []],
-    ["count", ["local count m/init.lua:1"]],
-    ["cache", ["local cache m/init.lua:2"]],
-    ["total", ["global total m/init.lua:3", "global fresh m/init.lua:7"]],
-  ])("a change to %s shows against a fresh sandbox as %j", (what, expected) => {
-    const fresh = new Map(variables("").map(({ key: name, digest }) => [name, digest]));
-    const changed = variables(what).filter((variable) => fresh.get(variable.key) !== variable.digest);
-    expect(changed.map(({ scope, name, origin }) => `${scope} ${name} ${formatOrigin(origin)}`)).toEqual(expected);
-  });
-
-  test("are found behind the host's roots, one for each time that a function was made", () => {
+    ["count", ["count m/init.lua:1"]],
+    ["seen", ["seen.inner m/init.lua:2"]],
+    ["total", ["total m/init.lua:3", "fresh m/init.lua:8"]],
+    ["each", ["own m/init.lua:4", "own m/init.lua:4"]],
+  ])("after a change to %s are %j, until each is reset", (what, expected) => {
     const world = new World();
-    const hooks: LuaValue[] = [];
-    world.sandbox.setRoots(() => hooks);
-    const on = world.sandbox.wrap("on", ([hook]) => void hooks.push(hook));
-    world.load("m", "for i = 1, 2 do\nlocal seen = i\non(function() return seen end)\nend", { on });
-    expect(world.sandbox.variables([]).map((variable) => variable.key)).toEqual([
-      "m/init.lua:2:seen",
-      "m/init.lua:2:seen#2",
-    ]);
+    const change = world.loadFunction("m", SOURCE, { state: world.sandbox.newTable("m") });
+    world.sandbox.markLoaded(world.codec);
+    world.sandbox.call(change, [what], BUDGET);
+    const kept = world.sandbox.keptVariables();
+    expect(kept.map(({ name, origin }) => `${name} ${formatOrigin(origin)}`)).toEqual(expected);
+    expect(new Set(kept.map(({ key }) => key)).size).toBe(kept.length);
+    for (const variable of kept) variable.reset();
+    expect(world.sandbox.keptVariables()).toEqual([]);
   });
 });

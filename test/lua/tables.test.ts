@@ -208,7 +208,8 @@ const CHECKED = `${KEYS}
 
 test("a table holds what was put in it, and its order, length and costs are the same with a save after each call", () => {
   const play = (calls: readonly string[][], saves: boolean) => {
-    const { sandbox, codec } = new World();
+    const world = new World();
+    const { sandbox } = world;
     const [t, model] = [sandbox.newTable(), sandbox.newTable()];
     sandbox.addMod({
       id: "m",
@@ -220,11 +221,12 @@ test("a table holds what was put in it, and its order, length and costs are the 
       ]),
     });
     const perform = sandbox.runFile("m", "init.lua", BUDGETS.hook);
+    sandbox.markLoaded(world.codec);
     return calls.map((statements) => {
       const before = sandbox.spent;
       const result = sandbox.call(perform, [`${statements.join(" ")} return check()`], BUDGETS.hook);
       expect(result).toBeTypeOf("string");
-      if (saves) sandbox.loadTables(sandbox.saveTables([{ table: t, mod: "m", path: "t" }], codec).bytes, [t], codec);
+      if (saves) world.restore(world.save(sandbox.newTable()).bytes);
       return [result, sandbox.spent - before];
     });
   };
@@ -259,8 +261,7 @@ test("lists that 0.1.0 saved keep their length, and are visited in order", () =>
   const saved =
     "lAEBlqVzbG90c6RiYWNro2ZhcqVzd29yZKRyaW5npmFtdWxldNwANAADBAAGAQQBBgIEAgYDAAMBAQQDAQMEBAEEBAUAAwEDAQMBAgECAQEBAQACAc0D6AECAQEBAQ==";
   const world = new World();
-  const state = world.sandbox.newTable();
-  world.sandbox.loadTables(Buffer.from(saved, "base64"), [state], world.codec);
+  const [state] = world.restore(Buffer.from(saved, "base64"));
   const source = `${KEYS} return #state.slots .. #state.back .. #state.far .. " " .. keys(state.back) .. state.slots[4]`;
   expect(world.load("m", source, { state })).toBe("431 1 2 3amulet");
 });

@@ -23,6 +23,8 @@ export class World {
 
   readonly codec: HandleCodec = {
     name: (host) => [...this.beasts].find(([, beast]) => beast === host)?.[0],
+    isOfWorld: () => true,
+    recipe: () => undefined,
     find: (name) => this.beasts.get(name),
   };
 
@@ -59,6 +61,7 @@ export class World {
   ) {
     this.sandbox.addMod({
       id,
+      ...(this.sandbox.isTable(globals["state"]) && { state: globals["state"] }),
       sources: new Map(Object.entries(typeof files === "string" ? { "init.lua": files } : files)),
       dependencies: new Set(needs),
       globals: new Map([...this.beasts, ...Object.entries(globals)]),
@@ -72,6 +75,26 @@ export class World {
 
   loadFunction(...mod: Parameters<World["add"]>): LuaFunction {
     return this.asFunction(this.load(...mod));
+  }
+
+  /** Saves the heap, with a `state` and any other tables of the host's. */
+  save(state: LuaTable, ...others: LuaTable[]) {
+    const roots = others.map((value) => ({ value, mod: "m", path: "Rat#1.data" }));
+    return this.sandbox.saveHeap([{ value: state, mod: "m", path: "state", isState: true }, ...roots], this.codec);
+  }
+
+  /** Gives the `state` of `mod`, and then the other tables. */
+  restore(bytes: Uint8Array, others = 0, mod = "m"): LuaTable[] {
+    const options = {
+      handles: this.codec,
+      renameMod: (id: string) => id,
+      isSameCode: () => true,
+      runAgain: () => undefined,
+    };
+    const saved = this.sandbox.openHeap(bytes, options);
+    const tables = [saved.state(0, mod), ...Array.from({ length: others }, (_, at) => saved.table(at + 1))];
+    saved.finish();
+    return tables;
   }
 
   asFunction(value: LuaValue): LuaFunction {

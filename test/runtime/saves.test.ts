@@ -27,17 +27,12 @@ test("saved state keeps handles, definitions, cycles, floats, key order and name
   expect(restored.printed).toEqual([expect.stringContaining(" 1.0 1 me hunt false Rat"), "true true true"]);
 });
 
-test("a function in saved state is reported with its key path, and the rest is saved", () => {
-  const mods = tiny(`on("start", function()
-      state.boss = { name = "Grom", moves = { 1, function() end } }
-      world.player.data.plan = coroutine.create(print)
-    end)
-    on("turn", function() print(state.boss.name) end)`);
-  const { bytes, problems } = new Game(mods).simulation.snapshot();
-  expect(lines(problems).toSorted()).toEqual([
-    expect.stringMatching(/^m\/init.lua:\d: tiny:hero#1.data.plan holds a coroutine/),
-    expect.stringMatching(/^m\/init.lua:2: state.boss.moves\[2\] holds a function/),
-  ]);
+test("a handle that cannot outlast its code is reported, and the rest is saved", () => {
+  const mods = tiny(`local smuggled = cache()
+    define.panel("p", { draw = function() smuggled.rng = world.rng return {} end })
+    on("turn", function() print(state.name) state.name, state.rng = "Grom", smuggled.rng end)`);
+  const { bytes, problems } = new Game(mods).wait().simulation.snapshot();
+  expect(lines(problems)).toEqual([expect.stringMatching(/^m\/init.lua:1: state leads to a handle of Rng/)]);
   expect(new Game(mods, bytes).wait().printed).toEqual(["Grom"]);
 });
 

@@ -54,11 +54,9 @@ test("the console reads without a step, and a change is a step that replays", ()
   expect(read.values.map(({ text }) => text)).toEqual(["4", "{ a = 1 }"]);
   expect(run("1 +").error).toBeDefined();
   expect(run("while true do end").error).toMatch(/ran too long/);
-  expect(run("x = 1")).toMatchObject({
-    note: expect.stringMatching(/^x lasted/),
-    frame: { timeline: { last: { step: 4 } } },
-  });
-  expect(run("state.loot = { 7 }").frame.timeline.last.step).toBe(5);
+  expect(run("local x = 1").frame.timeline.last.step).toBe(4);
+  expect(run("x = 7 state.loot = { x }").frame.timeline.last.step).toBe(5);
+  expect(run("x").values).toMatchObject([{ text: "7" }]);
   play(1);
   const loot = () => studio.inspect({ state: true }, []).find(({ name }) => name === "m")?.text;
   studio.seek(4);

@@ -33,8 +33,6 @@ export class Bridge implements ScriptValues {
   calls = 0;
   /** The API class of each host class, by its constructor. */
   readonly classNames = new Map<unknown, string>();
-  /** The functions that definitions and handlers hold. */
-  readonly keptFunctions = new Set<object>();
   /** Set by tools that study a run: it wraps each call of a hook, and must return what `run` returns. */
   around: ((call: HookCall, run: () => LuaValue | Failure) => LuaValue | Failure) | undefined;
   private entriesRead = 0;
@@ -43,12 +41,22 @@ export class Bridge implements ScriptValues {
 
   constructor(private readonly sandbox: Sandbox) {}
 
-  /** With `apart`, the call has a budget of its own, and a call that encloses it is not charged. */
-  call(hook: Hook, args: readonly unknown[], budget: number, apart = false): LuaValue | Failure {
+  /**
+   * With `apart`, the call has a budget of its own, and a call that encloses it is not charged. `callee` runs in the
+   * hook's name: another function, or a coroutine to resume.
+   */
+  call(hook: Hook, args: readonly unknown[], budget: number, apart = false, callee = hook.fn): LuaValue | Failure {
     this.calls++;
-    const [fn, values] = [hook.fn as LuaFunction, args as readonly LuaValue[]];
-    if (this.around === undefined) return this.sandbox.call(fn, values, budget, apart);
-    return this.around({ hook, args, budget, looks: false }, () => this.sandbox.call(fn, values, budget, apart));
+    const values = args as readonly LuaValue[];
+    if (this.around === undefined) return this.run(callee, values, budget, apart);
+    return this.around({ hook, args, budget, looks: false }, () => this.run(callee, values, budget, apart));
+  }
+
+  private run(callee: object, args: readonly LuaValue[], budget: number, apart: boolean): LuaValue | Failure {
+    const { sandbox } = this;
+    return sandbox.isFunction(callee)
+      ? sandbox.call(callee, args, budget, apart)
+      : sandbox.resume(callee, args, budget, apart);
   }
 
   look(hook: Hook, args: readonly unknown[], budget: number): LuaValue | Failure {
@@ -139,22 +147,31 @@ export class Bridge implements ScriptValues {
     return typeof value === "object" && value !== null ? this.classNames.get(value.constructor) : undefined;
   }
 
-  /** A deep copy that knows the line of each field, for what is checked only after every mod has loaded. */
-  capture(table: object): Given {
+  /**
+   * A deep copy that knows the line of each field, for what is checked only after every mod has loaded. Saves know the
+   * functions in it by `holder`, such as `monster "rat"`, and their fields.
+   */
+  capture(table: object, mod: string, holder: string): Given {
     this.entriesRead = 0;
-    const captured = this.copy(table, 0);
+    const captured = this.copy(table, 0, mod, holder);
     if (captured instanceof Given) return captured;
     throw new Mistake("a table of fields is needed here.");
   }
 
-  private copy(value: unknown, depth: number): unknown {
+  private copy(value: object, depth: number, mod: string, holder: string): unknown {
     const { sandbox } = this;
-    if (sandbox.isFunction(value)) this.keptFunctions.add(value);
-    if (!sandbox.isTable(value)) return this.hook(value) ?? value;
+    if (!sandbox.isTable(value)) {
+      sandbox.keep(mod, holder, value);
+      return this.hook(value) ?? value;
+    }
     if (depth > LIMITS.nesting) throw new Mistake("this table is nested too deeply, or holds itself.");
     const { list, named } = this.entriesOf(value);
-    const items = list.map((item) => this.copy(item, depth + 1));
-    named?.forEach((item, key) => typeof item === "object" && named.set(key, this.copy(item, depth + 1)));
+    const copied = (item: unknown, key: string): unknown =>
+      typeof item === "object" && item !== null
+        ? this.copy(item, depth + 1, mod, key === "" ? holder : `${holder}.${key.slice(0, 40)}`)
+        : item;
+    const items = list.map((item) => copied(item, ""));
+    named?.forEach((item, key) => typeof item === "object" && named.set(key, copied(item, key)));
     return new Given(items, named ?? NO_NAMES, (key): Origin | undefined => sandbox.tableOrigin(value, key));
   }
 

@@ -24,6 +24,8 @@ interface Documented<Params extends Schemas> {
 /** A global function of the API. This one declaration gives its binding, checks, completion, stub and reference. */
 export interface ApiFunction<Params extends Schemas = Schemas, Args = Values> extends Documented<Params> {
   readonly name: string;
+  /** A script waits in it after `run`, and gets its results at a later go. */
+  readonly waits?: boolean;
   run(this: void, args: Args, session: Session): LuaValue | void;
 }
 

@@ -26,7 +26,7 @@ function declareField(session: Session, kind: string, name: string, schema: obje
       `"${name}" has a meaning in the engine, so ${kind} cannot have it as a new field. Choose another name.`,
     );
   }
-  const { origin, given } = layerOf(session, schema);
+  const { origin, given } = layerOf(session, schema, `field ${kind}.${name}`);
   const named = new Map(given.named);
   // Other mods' definitions know nothing of a field that is added to their kind, so they cannot be made to give it.
   if (!named.has("default") && !(mayBeRequired && named.get("optional") !== true)) named.set("optional", true);
@@ -87,7 +87,10 @@ export const DECLARING: readonly ApiFunction[] = [
     params: { kind: kindName, fields: required(t.table(), "The values.") },
     run({ kind, fields }, session) {
       const { contributions } = session;
-      contributions.defaults.push({ kind: contributions.kind(kind).name, ...layerOf(session, fields) });
+      contributions.defaults.push({
+        kind: contributions.kind(kind).name,
+        ...layerOf(session, fields, `defaults ${kind}`),
+      });
     },
   }),
 ];

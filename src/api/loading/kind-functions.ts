@@ -15,9 +15,17 @@ export function kindFunction(namespace: "define" | "patch", kind: string): ApiFu
     run({ name, spec: fields }, session) {
       const { contributions, bridge } = session;
       if (namespace === "patch")
-        return void contributions.patches.push({ kind, target: name, ...layerOf(session, fields) });
+        return void contributions.patches.push({
+          kind,
+          target: name,
+          ...layerOf(session, fields, `patch ${kind} ${name}`),
+        });
       const origin = loadingOrigin(session, fields);
-      return contributions.define(name, { kind, origin, given: bridge.capture(fields) });
+      return contributions.define(name, {
+        kind,
+        origin,
+        given: bridge.capture(fields, session.loadingMod, `${kind} ${name}`),
+      });
     },
   });
 }

@@ -22,7 +22,7 @@ export const MODS: readonly ApiFunction[] = [
   }),
   apiFunction({
     name: "register_metatable",
-    doc: "Names a metatable, so that tables that have it keep it in saves and across reloads. Returns it.",
+    doc: "Names a metatable, so that saved tables keep it even if you rename its variable or move it to another file. Returns it.",
     example: `local Quest = register_metatable("Quest", {})
 Quest.__index = Quest`,
     when: "loading",
@@ -36,5 +36,12 @@ Quest.__index = Quest`,
       if (sandbox.isTable(metatable)) sandbox.registerMetatable(`${sandbox.callerMod()}:${name}`, metatable);
       return metatable;
     },
+  }),
+  apiFunction({
+    name: "cache",
+    doc: "Makes a table for what can be worked out again. No save holds it, an edit empties it, and a panel may write to it.",
+    example: `local undead = cache()`,
+    returns: t.table(),
+    run: (_, { sandbox }) => sandbox.newCache(),
   }),
 ];

@@ -11,9 +11,9 @@ export function loadingOrigin({ sandbox, loadingMod }: Session, table?: object):
   return candidates.find((origin) => origin?.mod === loadingMod) ?? modOrigin(loadingMod);
 }
 
-/** A table of fields as it is now, counted against the loading mod's limit. */
-export function layerOf(session: Session, table: object): FieldLayer {
+/** A table of fields as it is now, counted against the loading mod's limit. `holder` says what it is for. */
+export function layerOf(session: Session, table: object, holder: string): FieldLayer {
   const origin = loadingOrigin(session, table);
   session.contributions.count(origin.mod);
-  return { origin, given: session.bridge.capture(table) };
+  return { origin, given: session.bridge.capture(table, session.loadingMod, holder) };
 }

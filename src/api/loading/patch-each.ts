@@ -17,6 +17,10 @@ const ITEM_COST = 5;
 
 const RAN_TOO_LONG = `ran too long: a mod's patch.each functions share ${BUDGETS.load} instructions, and they are spent. Look for an endless loop.`;
 
+function holderOf({ written }: PendingDefinition): string {
+  return `patch ${written.kind} ${written.id}`;
+}
+
 function assign(
   pending: PendingDefinition,
   name: string,
@@ -25,7 +29,9 @@ function assign(
 ): void {
   const origin = originWithin(loadingMod, sandbox.callerOrigin());
   // A copy, or a field that takes any table would keep one that can still be changed.
-  const given = sandbox.isTable(value) ? bridge.capture(value) : (value ?? false);
+  const holder = `${holderOf(pending)}.${name}`;
+  const given = sandbox.isTable(value) ? bridge.capture(value, loadingMod, holder) : (value ?? false);
+  if (sandbox.isFunction(value)) sandbox.keep(loadingMod, holder, value);
   resolver?.apply(pending, { origin, given: new Given([], new Map([[name, given]])) }, ANY_MOD);
 }
 
@@ -107,7 +113,9 @@ export function patchEachRunner(session: Session): RunPatchEach {
     }
     if (!sandbox.isTable(result)) return undefined;
     const origin = originWithin(mod, hook.origin);
-    const mistake = catchMistake(() => resolver.apply(pending, { origin, given: bridge.capture(result) }, ANY_MOD));
+    const mistake = catchMistake(() =>
+      resolver.apply(pending, { origin, given: bridge.capture(result, mod, holderOf(pending)) }, ANY_MOD),
+    );
     return mistake instanceof Mistake ? problemAt(origin, mistake.message) : undefined;
   };
 }

@@ -98,7 +98,7 @@ function plain(action: Action, doc: string): ApiFunction {
 
 const step = t.integer({ min: -1, max: 1 });
 
-export const ACT: readonly ApiFunction[] = [
+const MAKERS: readonly ApiFunction[] = [
   plain(WAIT, "Lets a turn pass."),
   apiFunction({
     name: "act.move",
@@ -209,7 +209,20 @@ export const ACT: readonly ApiFunction[] = [
     run({ action: id, params }, session) {
       const entry = session.check(t.entry("action"), { id, params }, `the params of action "${id}"`);
       const target = Object.values(entry.params).find((value) => value instanceof Entity);
-      return new Action(id, (world, actor) => performCustom(world, actor, entry), target);
+      const action = new Action(id, (world, actor) => performCustom(world, actor, entry), target);
+      // The table that was given may be changed later.
+      action.args = { action: id, params: entry.params };
+      return action;
     },
   }),
 ];
+
+export const ACT = MAKERS.map((fn): ApiFunction => ({
+  ...fn,
+  run(args, session) {
+    const action = fn.run(args, session) as Action;
+    action.maker = fn.name;
+    action.args ??= args;
+    return action;
+  },
+}));

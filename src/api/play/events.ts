@@ -91,7 +91,7 @@ export const EVENT_FUNCTIONS: readonly ApiFunction[] = [
     },
     run({ event, handler, options }, session) {
       session.contributions.count(session.loadingMod);
-      session.bridge.keptFunctions.add(handler.fn);
+      session.sandbox.keep(session.loadingMod, `on ${event}`, handler.fn);
       session.listeners.push({
         event,
         hook: handler,

@@ -1,38 +1,53 @@
+import type { Hook } from "../../schema/hook.ts";
 import { optional, required, t, type ValuesOf } from "../../schema/types.ts";
 import type { Entity } from "../../sim/entity.ts";
-import { startTimer } from "../../sim/time/timers.ts";
+import { timerRunType } from "../../sim/kinds/timer.ts";
+import { functionTimerId, startTimer, type Timer } from "../../sim/time/timers.ts";
 import { type ApiFunction, apiFunction, type ApiMethod, membersOf } from "../binding/declare.ts";
 import type { Session } from "../session.ts";
 
 const { method } = membersOf<Entity>();
 
-const timer = required(t.id("timer"), "The timer.");
+const timer = required(t.union(t.id("timer"), timerRunType), "A function, or the id of a timer.");
+const cancelled = required(t.union(t.id("timer"), t.hook()), "The function or the id that it was started with.");
 const START = {
   turns: required(t.integer({ min: 1, max: 2e9 }), "How long from now."),
   timer,
-  data: optional(t.table(), "Saved, and passed to the timer's `run`."),
+  data: optional(t.table(), "Passed to the function."),
 };
 
-function start({ world, sandbox }: Session, args: ValuesOf<typeof START>, owner?: Entity): void {
-  startTimer(world, { id: args.timer, turns: args.turns, owner, data: args.data ?? sandbox.newTable() });
+function identify({ sandbox }: Session, given: string | Hook): Pick<Timer, "id" | "run"> {
+  return typeof given === "string"
+    ? { id: given }
+    : { id: functionTimerId(given.origin.mod || sandbox.callerMod()), run: given };
+}
+
+function start(session: Session, args: ValuesOf<typeof START>, owner?: Entity): void {
+  const { id, run } = identify(session, args.timer);
+  startTimer(session.world, { id, run, turns: args.turns, owner, data: args.data ?? session.sandbox.newTable() });
+}
+
+function cancel(session: Session, given: string | Hook, owner?: Entity): void {
+  const { id, run } = identify(session, given);
+  session.world.timers.cancel(owner, id, run);
 }
 
 export const TIMERS: readonly ApiFunction[] = [
   apiFunction({
     name: "after",
     doc: "Starts a timer that has no owner.",
-    example: `after(50, "toll", { loud = true })`,
+    example: `after(50, function() message("A bell tolls.") end)`,
     when: "changing",
     params: START,
     run: (args, session) => start(session, args),
   }),
   apiFunction({
     name: "cancel_timer",
-    doc: "Cancels every pending timer of a name that has no owner.",
+    doc: "Cancels every pending timer of a name or a function that has no owner.",
     example: `cancel_timer("toll")`,
     when: "changing",
-    params: { timer },
-    run: (args, { world }) => void world.timers.cancel(undefined, args.timer),
+    params: { timer: cancelled },
+    run: (args, session) => cancel(session, args.timer),
   }),
 ];
 
@@ -45,10 +60,10 @@ export const ENTITY_TIMERS: Readonly<Record<string, ApiMethod<Entity>>> = {
     run: (self, args, session) => start(session, args, self),
   }),
   cancel_timer: method({
-    doc: "Cancels its pending timers of a name.",
+    doc: "Cancels its pending timers of a name or a function.",
     example: `corpse:cancel_timer("burst")`,
     when: "changing",
-    params: { timer },
-    run: (self, args, { world }) => void world.timers.cancel(self, args.timer),
+    params: { timer: cancelled },
+    run: (self, args, session) => cancel(session, args.timer, self),
   }),
 };

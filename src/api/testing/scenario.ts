@@ -20,7 +20,10 @@ export const TESTING: readonly ApiFunction[] = [
     example: `test("two and two make four", function() assert(2 + 2 == 4) end)`,
     when: "testing",
     params: { name: required(t.string(), "The rule that it shows."), body: required(t.hook(), "The test.") },
-    run: ({ name, body }, { tests }) => void tests?.push({ name, hook: body }),
+    run({ name, body }, { tests, sandbox }) {
+      sandbox.keep(sandbox.callerMod(), "test", body.fn);
+      tests?.push({ name, hook: body });
+    },
   }),
   apiFunction({
     name: "new_game",

@@ -6,7 +6,6 @@ import type { LoadReport, ModSet } from "../../protocol/mods.ts";
 import { Mistake, type Problem, problemAt } from "../../protocol/problem.ts";
 import { loadSession } from "../../runtime/load.ts";
 import { startRun } from "../../runtime/run.ts";
-import { stateKeeper } from "../../runtime/state-keeper.ts";
 import type { Definition } from "../../schema/definition.ts";
 import { GAME, type Game } from "../../sim/kinds/game.ts";
 import { type FightEnding, playOut } from "./fight.ts";
@@ -22,12 +21,10 @@ const TRIALS = { seeds: ["1", "2", "3", "4"], turns: 60 };
 export class Arena {
   readonly report: LoadReport;
   readonly #session: Session;
-  readonly #resetStates: () => void;
   readonly #trialled = new Map<string, boolean>();
 
   constructor(mods: ModSet) {
     ({ session: this.#session, report: this.report } = loadSession(mods));
-    this.#resetStates = stateKeeper(this.#session);
   }
 
   /** The fights of a series with the indices from `first`. */
@@ -89,7 +86,6 @@ export class Arena {
     const session = this.#session;
     const driver = sides[home].build ? "bot" : "waits";
     const start = openingOf(session.content, game, { home: sides[home], away: sides[home === 0 ? 1 : 0] }, seed);
-    this.#resetStates();
     session.output.forget();
     const run = startRun(session, game, start);
     if (run === undefined) throw new Mistake("the fight could not begin.");

@@ -49,12 +49,6 @@ function attempt(run: Run, snippet: Snippet): Reply {
   return { ...reply, isStep: !sameBytes(takeSnapshot(run).bytes, before) };
 }
 
-function replyOf({ session }: Run, { values, error, forgotten }: Evaluation): Reply {
-  const note = `${forgotten.join(", ")} lasted for that line only. Keep values in state.`;
-  return {
-    values: new Inspector(session, (_, depth) => depth < 2).values(numbered(values)),
-    error,
-    note: forgotten.length > 0 ? note : undefined,
-    printed: [],
-  };
+function replyOf({ session }: Run, { values, error }: Evaluation): Reply {
+  return { values: new Inspector(session, (_, depth) => depth < 2).values(numbered(values)), error, printed: [] };
 }

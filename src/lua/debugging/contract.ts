@@ -46,8 +46,6 @@ export interface Evaluation {
   readonly values: readonly LuaValue[];
   readonly truthy: boolean;
   readonly error?: string;
-  /** The globals that it set, which were discarded when it ended. */
-  readonly forgotten: readonly string[];
 }
 
 export interface EvaluationRequest {

@@ -2,33 +2,32 @@ import { call } from "../calls.ts";
 import { compileText, instantiate } from "../chunks.ts";
 import { Failure } from "../contract.ts";
 import { toLua } from "../crossing.ts";
+import { whileLooking } from "../look.ts";
 import type { Machine } from "../machine.ts";
 import { unmetered } from "../meter.ts";
 import { push, slot } from "../stack.ts";
-import { decode, encode, textOf } from "../strings.ts";
+import { decode, encode } from "../strings.ts";
 import { setField } from "../tables/fields.ts";
 import { Table } from "../tables/table.ts";
-import { forEachEntry } from "../tables/traversal.ts";
-import { ALL_RESULTS, copy, isFalse, ldo, Native, STRING, tableValue, TString, type TValue } from "../vm.ts";
+import { ALL_RESULTS, copy, isFalse, ldo, Native, tableValue, TString, type TValue } from "../vm.ts";
 import type { Evaluation, EvaluationRequest } from "./contract.ts";
 
 const FILE = "console";
 
-/** Its globals are its own and read through to the mod's, as no snapshot would keep one that it set. */
+/** It has the mod's globals. One that it sets while it only looks lasts for that line. */
 export function evaluate(machine: Machine, snippet: EvaluationRequest): Evaluation {
-  const { source, mod, bindings, budget, looks } = snippet;
-  const failed = (error: string): Evaluation => ({ values: [], truthy: false, error, forgotten: [] });
+  const { source, mod, budget, looks } = snippet;
+  const failed = (error: string): Evaluation => ({ values: [], truthy: false, error });
   const globals = machine.environments.get(mod)?.globals;
   if (globals === undefined) return failed(`the mod "${mod}" is not loaded.`);
 
-  const { meter, lookFloor, recording, main } = machine;
+  const { meter } = machine;
   const { fuel } = meter;
   let values: TValue[] = [];
-  try {
-    const expression = compile(`return ${source}`, mod);
-    const proto = expression instanceof TString ? compile(source, mod) : expression;
-    if (proto instanceof TString) return failed(withoutPlace(decode(proto.hash)));
-    if (looks) machine.watch(main.l_G.id_counter, false);
+  const expression = compile(`return ${source}`, mod);
+  const proto = expression instanceof TString ? compile(source, mod) : expression;
+  if (proto instanceof TString) return failed(withoutPlace(decode(proto.hash)));
+  const attempt = (): Evaluation => {
     const scope = unmetered(() => scopeOf(machine, snippet, globals));
     const run = new Native(FILE, (L) => {
       const at = L.top;
@@ -39,10 +38,11 @@ export function evaluate(machine: Machine, snippet: EvaluationRequest): Evaluati
     });
     const result = call(machine, run, [], budget);
     if (result instanceof Failure) return failed(withoutPlace(result.message));
-    const forgotten = namesIn(scope).filter((name) => !bindings.has(name));
-    return { values, truthy: values[0] !== undefined && !isFalse(values[0]), forgotten };
+    return { values, truthy: values[0] !== undefined && !isFalse(values[0]) };
+  };
+  try {
+    return looks ? whileLooking(machine, attempt) : attempt();
   } finally {
-    machine.watch(lookFloor, recording);
     if (looks) meter.fuel = fuel;
   }
 }
@@ -55,19 +55,14 @@ function compile(text: string, mod: string): ReturnType<typeof compileText> {
   return unmetered(() => compileText(encode(text), `=${FILE}`, { mod, file: FILE, line: 1 }));
 }
 
-function scopeOf(machine: Machine, { mod, bindings }: EvaluationRequest, globals: Table): Table {
+function scopeOf(machine: Machine, { mod, bindings, looks }: EvaluationRequest, globals: Table): Table {
   const { main } = machine;
   const scope = new Table(main, mod);
   scope.metatable = new Table(main, mod);
   setField(scope.metatable, "__index", tableValue(globals));
+  if (!looks) setField(scope.metatable, "__newindex", tableValue(globals));
   for (const [name, value] of bindings) setField(scope, name, toLua(machine, value));
   return scope;
-}
-
-function namesIn(scope: Table): string[] {
-  const names: string[] = [];
-  forEachEntry(scope, (key) => void (key.type === STRING && names.push(textOf(key.value))));
-  return names;
 }
 
 function withoutPlace(message: string): string {

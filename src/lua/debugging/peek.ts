@@ -70,7 +70,7 @@ function tableText(table: Table, depth: number): string {
   return `{ ${[...parts, ...(table.count > parts.length ? ["…"] : [])].join(", ")} }`;
 }
 
-export function handleText({ host, kind }: Handle): string {
+function handleText({ host, kind }: Handle): string {
   const text = catchMistake(() => kind.handles.describe(host));
   return text instanceof Mistake ? kind.handles.name : text;
 }

@@ -16,6 +16,7 @@ export function makeTable(L: Thread, ins: Instruction): Table {
 /** Puts `count` slots from `first` into a new table, after the `before` items that it has been given. */
 export function fillList(L: Thread, table: Table, before: number, first: number, count: number): void {
   embedder.meter.charge(count);
+  table.touch();
   for (let offset = 0; offset < count; offset++) {
     const value = slot(L, first + offset);
     // A nil that replaces a field such as `[2] = x` shortens the list.

@@ -4,7 +4,7 @@ import { boolean, type Bytecode, nil, type Proto, STRING, type TValue } from "..
 import { Instruction, OP } from "./instruction.ts";
 
 /** The bit of an operand that makes it a constant's index. */
-const CONSTANT = 256;
+export const CONSTANT = 256;
 const ITEMS_PER_SETLIST = 50;
 /** What a call costs besides its own instruction. */
 const CALL_COST = 3;

@@ -65,6 +65,7 @@ export function execute(L: Thread): void {
             continue;
           }
           case 9 satisfies Op["SETUPVAL"]: {
+            if (watched > 0) break;
             const from = stack[base + ins.a]!;
             const to: Slot = upvalues[ins.b]!;
             to.type = from.type;
@@ -104,7 +105,7 @@ export function execute(L: Thread): void {
             const from = ins.constantC ?? stack[base + ins.c]!;
             if (into.type !== TABLE || from.type === NIL || watched > 0) break;
             const table = into.value;
-            if (table.shape.id !== ins.shapeId || table.guard !== undefined) break;
+            if (table.shape.id !== ins.shapeId || table.guard !== undefined || table.watcher !== undefined) break;
             const { values } = table;
             const { offset, grown } = ins;
             if (grown === undefined ? values[offset] === NIL : table.metatable !== null || offset >= values.length)
@@ -121,7 +122,8 @@ export function execute(L: Thread): void {
             const key = ins.constantB ?? stack[base + ins.b]!;
             const from = ins.constantC ?? stack[base + ins.c]!;
             if (into.type !== TABLE || key.type !== INTEGER || from.type === NIL || watched > 0) break;
-            const { list, size, guard } = into.value;
+            const { list, size, guard, watcher } = into.value;
+            if (watcher !== undefined) break;
             const item = (key.value | 0) - 1;
             if (item < 0 || item >= size || guard !== undefined || list[item << 1] === NIL) break;
             list[item << 1] = from.type;

@@ -51,6 +51,7 @@ function placeField(L: Thread, ins: Instruction, target: TValue, value: TValue):
   if (target.type !== TABLE || value.type === NIL || target.value.guard !== undefined || L.l_G.machine.watching)
     return assign(L, target, ins.constantB!, value, true);
   const table = target.value;
+  table.touch();
   const { shape } = table;
   const at = ins.field!.offsetIn(shape);
   if (at !== ABSENT && table.values[at] !== NIL) {

@@ -1,3 +1,4 @@
+import { setVariable } from "../look.ts";
 import { slot } from "../stack.ts";
 import { borderFrom } from "../tables/borders.ts";
 import type { Table } from "../tables/table.ts";
@@ -47,6 +48,7 @@ const BY_NAME: Partial<Record<keyof typeof OP, OpHandler>> = {
     store(slot(L, base + ins.a), ins.constantB!);
     return ins.target;
   },
+  SETUPVAL: (L, { a, b }, base) => setVariable(L.l_G.machine, upvalue(L, b), slot(L, base + a)),
 
   GET_FIELD: (L, ins, base) => getField(L, ins, slot(L, base + ins.b), slot(L, base + ins.a)),
   GET_UPVALUE_FIELD: (L, ins, base) => getField(L, ins, upvalue(L, ins.b), slot(L, base + ins.a)),

@@ -1,10 +1,10 @@
 import { Mistake } from "../../protocol/problem.ts";
-import { handleIterator } from "../classes.ts";
 import { frameAt, positionOf, runningMod } from "../frames.ts";
 import { assertWritable, spreadSeal } from "../guards.ts";
 import { rawEquals } from "../interpreter/comparison.ts";
 import { rawAssign } from "../interpreter/indexing.ts";
 import { NEXT, NEXT_ITEM } from "../interpreter/iterators.ts";
+import { handleIterator } from "../key-iterator.ts";
 import { charge } from "../meter.ts";
 import { toNumber } from "../numbers/conversion.ts";
 import { add, type Integer, multiply, subtract } from "../numbers/integers.ts";
@@ -129,14 +129,14 @@ function protect(L: Thread, callee: number, handler: number): number {
   return finishProtected(L, lapi.lua_pcallk(L, L.top - at - 2, ALL_RESULTS, handler, callee, finishProtected), callee);
 }
 
-function finishProtected(L: Thread, status: number, first: number): number {
+export function finishProtected(L: Thread, status: number, first: number): number {
   if (status !== OK && status !== YIELDED) store(slot(L, L.ci.funcOff + first), boolean(false));
   return argumentCount(L) - first + 1;
 }
 
 function pairs(L: Thread): number {
   const value = checkAny(L, 1);
-  if (value.type === HANDLE) return push(L, handleIterator(L.l_G.machine, value.value));
+  if (value.type === HANDLE) return push(L, handleIterator(L, value.value));
   const custom = metafield(value, PAIRS);
   if (custom !== undefined) return customIterator(L, custom, value);
   return push(L, new TValue(NATIVE, NEXT)) + push(L, tableValue(checkTable(L, 1))) + push(L, nil());
@@ -165,9 +165,9 @@ function setmetatable(L: Thread): number {
   }
   if (metafield(argument(L, 1), METATABLE)) throw new Mistake("cannot change a protected metatable");
   assertWritable(L.l_G.machine, table);
+  table.touch();
   table.metatable = metatable.value;
-  if (metatable.type === NIL) L.l_G.machine.orphans.delete(table);
-  spreadSeal(table, metatable);
+  spreadSeal(L.l_G.machine, table, metatable);
   return push(L, tableValue(table));
 }
 

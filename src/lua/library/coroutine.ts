@@ -1,15 +1,18 @@
+import { Mistake } from "../../protocol/problem.ts";
 import { carry, protoOf, traceback } from "../frames.ts";
 import { codeOf } from "../interpreter/decode.ts";
 import { fail } from "../interpreter/errors.ts";
+import { detachLoops } from "../key-iterator.ts";
 import { SIZES } from "../limits.ts";
-import { newThread, pop, push, slot, trySlots } from "../stack.ts";
+import { newThread, pop, push, raise, slot, trySlots } from "../stack.ts";
 import { textValue } from "../strings.ts";
 import {
   boolean,
   type CallInfo,
   ERRORED,
   ldo,
-  nativeValue,
+  NATIVE,
+  Native,
   OK,
   store,
   type Thread,
@@ -22,6 +25,7 @@ import { raiseAt } from "./base.ts";
 
 /** As many as Fengari lets calls nest in JavaScript's stack. */
 const MOST_NESTED = 200;
+const DEAD = "cannot resume dead coroutine";
 
 export const COROUTINE = natives({
   create: (L) => push(L, new TValue(THREAD, create(L))),
@@ -34,25 +38,38 @@ export const COROUTINE = natives({
   },
   running: (L) => push(L, new TValue(THREAD, L)) + push(L, boolean(L === L.l_G.machine.main)),
   status: (L) => push(L, textValue(status(L, checkThread(L)))),
-  wrap(L) {
-    const thread = create(L);
-    const run = (caller: Thread): number => {
-      const outcome = resume(caller, thread, argumentCount(caller));
-      return typeof outcome === "number" ? outcome : raiseAt(caller, outcome, 1);
-    };
-    return push(L, nativeValue("wrap", run, [new TValue(THREAD, thread)]));
-  },
-  yield(L) {
-    const { main, resumers } = L.l_G.machine;
-    if (L.nny > 0) fail(L, `attempt to yield ${L === main ? "from outside a coroutine" : "across a C-call boundary"}`);
-    // Only a throw gets past a `pcall` or a metamethod. Without one, the interpreter sees the status and returns.
-    if (L.nCcalls > resumers[resumers.length - 1]!.nCcalls + 1) ldo.lua_yield(L, argumentCount(L));
-    L.status = YIELDED;
-    L.ci.extra = L.ci.funcOff;
-    L.ci.c_k = null;
-    return 0;
-  },
+  wrap: (L) => push(L, new TValue(NATIVE, wrapper([new TValue(THREAD, create(L))]))),
+  yield: suspend,
 });
+
+/** What `coroutine.wrap` gives. It holds the coroutine. */
+export function wrapper(holds: readonly TValue[]): Native {
+  const [thread] = holds;
+  const run = (L: Thread): number => {
+    const outcome = thread?.type === THREAD ? resume(L, thread.value, argumentCount(L)) : textValue(DEAD);
+    return typeof outcome === "number" ? outcome : raiseAt(L, outcome, 1);
+  };
+  return new Native("wrap", run, holds);
+}
+
+/** For the host: resumes its first argument, and passes an error on as it is. */
+export const RESUME = new Native("resume", (L) => {
+  const outcome = resume(L, checkThread(L), argumentCount(L) - 1);
+  return typeof outcome === "number" ? outcome : raise(L, outcome);
+});
+
+/** Yields the running native's arguments. The native must return this call's result. */
+export function suspend(L: Thread): number {
+  const { main, resumers } = L.l_G.machine;
+  if (L.nny > 0) fail(L, `attempt to yield ${L === main ? "from outside a coroutine" : "across a C-call boundary"}`);
+  detachLoops(L);
+  // Only a throw gets past a `pcall` or a metamethod. Without one, the interpreter sees the status and returns.
+  if (L.nCcalls > resumers[resumers.length - 1]!.nCcalls + 1) ldo.lua_yield(L, argumentCount(L));
+  L.status = YIELDED;
+  L.ci.extra = L.ci.funcOff;
+  L.ci.c_k = null;
+  return 0;
+}
 
 function checkThread(L: Thread): Thread {
   const value = argument(L, 1);
@@ -68,7 +85,7 @@ function create(L: Thread): Thread {
   return thread;
 }
 
-function status(L: Thread, thread: Thread): string {
+export function status(L: Thread, thread: Thread): string {
   if (thread === L) return "running";
   if (thread.status !== OK) return thread.status === YIELDED ? "suspended" : "dead";
   if (thread.ci !== thread.base_ci) return "normal";
@@ -79,7 +96,12 @@ function status(L: Thread, thread: Thread): string {
 function resume(L: Thread, thread: Thread, count: number): number | TValue {
   const { machine } = L.l_G;
   const state = status(L, thread);
-  if (state !== "suspended") return textValue(`cannot resume ${state === "dead" ? "dead" : "non-suspended"} coroutine`);
+  if (state !== "suspended") return textValue(state === "dead" ? DEAD : "cannot resume non-suspended coroutine");
+  if (machine.look !== undefined && thread.id < machine.look.floor)
+    throw new Mistake(
+      "this code only looks, so it cannot resume a coroutine made before it. Do that in a hook or a command.",
+    );
+  machine.baseline.touchThread(thread);
   if (L.nCcalls + 1 >= MOST_NESTED) return textValue("C stack overflow");
   if (!trySlots(thread, count + 1)) return textValue("too many arguments to resume");
   machine.meter.charge(24 + count);

@@ -1,21 +1,25 @@
 import { Mistake } from "../../protocol/problem.ts";
 import { indexed } from "../interpreter/indexing.ts";
 import { SIZES } from "../limits.ts";
+import { setVariable } from "../look.ts";
 import { charge } from "../meter.ts";
 import { bytesOf } from "../numbers/conversion.ts";
 import { pop, push } from "../stack.ts";
 import { StringBuilder } from "../strings.ts";
 import {
-  copy,
+  INTEGER,
   integer,
   isFalse,
   isFunction,
   ldo,
-  nativeValue,
+  NATIVE,
+  Native,
   nil,
+  STRING,
   TABLE,
   type Thread,
-  type TValue,
+  TString,
+  TValue,
   typeName,
 } from "../vm.ts";
 import { argument, badArgument, checkInteger, checkPosition, checkString, natives, reserve } from "./arguments.ts";
@@ -27,21 +31,9 @@ export const SEARCH = natives({
   find: (L) => search(L, true),
   match: (L) => search(L, false),
   gmatch(L) {
-    const subject = checkString(L, 1);
-    const matcher = new Matcher(subject, checkString(L, 2));
-    let [at, lastEnd] = [0, NO_MATCH];
-    const next = (caller: Thread): number => {
-      for (; at <= subject.length; at++) {
-        const start = at;
-        const end = matcher.matchAt(start);
-        if (end === NO_MATCH || end === lastEnd) continue;
-        at = lastEnd = end;
-        return pushCaptures(caller, matcher, start, end);
-      }
-      return 0;
-    };
+    const texts = [1, 2].map((n) => new TValue(STRING, new TString(checkString(L, n))));
     L.l_G.machine.meter.allocate(SIZES.closure + 8 * SIZES.upvalue);
-    return push(L, nativeValue("gmatch", next, [copy(argument(L, 1)), copy(argument(L, 2))]));
+    return push(L, new TValue(NATIVE, matchIterator([...texts, integer(NO_MATCH)])));
   },
   gsub(L) {
     const subject = checkString(L, 1);
@@ -73,6 +65,25 @@ export const SEARCH = natives({
     return push(L, text.finish()) + push(L, integer(count));
   },
 });
+
+/** What `gmatch` gives. It holds the subject, the pattern and the end of the last match. */
+export function matchIterator(holds: readonly TValue[]): Native {
+  const [subject = "", pattern = ""] = holds.slice(0, 2).map(bytesOf);
+  const matcher = new Matcher(subject, pattern);
+  const [, , last = nil()] = holds;
+  const step = (L: Thread): number => {
+    if (last.type !== INTEGER) return 0;
+    for (let start = Math.max(0, last.value); start <= subject.length; start++) {
+      const end = matcher.matchAt(start);
+      if (end === NO_MATCH || end === last.value) continue;
+      setVariable(L.l_G.machine, last, integer(end));
+      return pushCaptures(L, matcher, start, end);
+    }
+    setVariable(L.l_G.machine, last, nil());
+    return 0;
+  };
+  return new Native("gmatch", step, holds);
+}
 
 interface Match {
   readonly matcher: Matcher;

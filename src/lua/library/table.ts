@@ -178,5 +178,7 @@ function shiftCells(table: Table, first: number, by: 1 | -1): void {
 /** The table, if it can be written directly: it has no metatable and no guard, and writes are not being watched. */
 function plainTable(L: Thread, list: TValue): Table | undefined {
   if (list.type !== TABLE || L.l_G.machine.watching) return undefined;
-  return list.value.metatable === null && list.value.guard === undefined ? list.value : undefined;
+  if (list.value.metatable !== null || list.value.guard !== undefined) return undefined;
+  list.value.touch();
+  return list.value;
 }

@@ -17,7 +17,7 @@ import {
 
 const LAST_CODE = 0x10ffff;
 
-const NEXT_CODE = nativeValue("codes", (L) => {
+export const NEXT_CODE = nativeValue("codes", (L) => {
   const bytes = checkString(L, 1);
   let at = Math.max(checkInteger(L, 2, 0), 0);
   while (at > 0 && continues(bytes, at)) at++;

@@ -1,147 +1,248 @@
-import { decode } from "@msgpack/msgpack";
-import { Mistake } from "../../protocol/problem.ts";
-import type { HandleCodec } from "../contract.ts";
-import { toLua } from "../crossing.ts";
-import { spreadSeal } from "../guards.ts";
+import type { Address } from "../baseline/address.ts";
+import { upvalueKey } from "../baseline/code.ts";
+import { upvaluesOf } from "../baseline/declarations.ts";
+import { follow, type Target } from "../baseline/follow.ts";
+import { variableDigest } from "../baseline/members.ts";
+import { localKey } from "../baseline/walk.ts";
+import type { HeapOptions } from "../contract.ts";
+import { toHost, toLua } from "../crossing.ts";
+import { CACHE, FROZEN } from "../guards.ts";
 import type { Machine } from "../machine.ts";
-import { wrapped } from "../numbers/integers.ts";
-import { borderAbove, hasItem } from "../tables/borders.ts";
+import { newThread } from "../stack.ts";
 import { Table } from "../tables/table.ts";
-import { forEachEntry } from "../tables/traversal.ts";
-import { boolean, float, INTEGER, integer, NIL, nil, STRING, tableValue, TString, TValue } from "../vm.ts";
-import { FIRST_VERSION, ODD_FLOATS, TAG, VERSION } from "./format.ts";
+import { CLOSURE, Closure, NATIVE, Native, nil, store, TABLE, tableValue, THREAD, TValue } from "../vm.ts";
+import type { DormantRecord, Part } from "./dormant.ts";
+import { CONSTANT, damaged, item, KIND, SAME_TOKEN, type SavedHeap, TAG, TAGS, token, VARIABLE } from "./format.ts";
+import { CoroutineLoader } from "./load-coroutines.ts";
+import { TableLoader } from "./load-tables.ts";
+import { Losses } from "./losses.ts";
+import { NATIVE_MAKERS } from "./names.ts";
+import { Cursor, payloadOf, TokenReader } from "./tokens.ts";
 
-interface Saved {
-  readonly version: number;
-  readonly strings: readonly string[];
-  readonly tokens: readonly number[];
-  /** Where each table starts in `tokens`. */
-  readonly starts: readonly number[];
-}
+/** Read-only tables and the host's objects are built at once, so how deeply they nest is limited. */
+const DEEPEST = 100;
+/** In place of a value that could not be carried over to the present code. */
+const LOST = nil();
 
-export function loadTables(machine: Machine, bytes: Uint8Array, roots: readonly Table[], handles: HandleCodec): void {
-  // All is checked before a root is touched, so damaged bytes leave the state as it was.
-  const { version, strings, tokens, starts } = parse(bytes, roots.length);
-  const L = machine.main;
-  const tables = starts.map((_, index) => roots[index] ?? new Table(L, undefined));
-  const luaStrings = strings.map((text) => new TString(text));
-  const registered = new Set(machine.metatables.values());
+/**
+ * Builds the records of a saved heap in a Lua state, each when it is first referred to. Tables, variables and coroutines
+ * are made empty and filled later, so cycles and depth need no care, and the host's objects need not exist yet.
+ */
+export class Loader {
+  readonly tokens: TokenReader;
+  readonly losses = new Losses();
+  readonly tables: TableLoader;
+  readonly coroutines: CoroutineLoader = new CoroutineLoader(this);
+  readonly #targets = new Map<Address, Target>();
+  readonly #starts: number[] = [];
+  readonly #built: (TValue | undefined)[] = [];
+  readonly #later: (() => void)[] = [];
+  #depth = 0;
 
-  const read = (at: number, holder: Table): TValue => {
-    const payload = item(tokens, at + 1);
-    switch (tokens[at]) {
-      case TAG.boolean:
-        return boolean(payload === 1);
-      case TAG.integer:
-        return integer(payload);
-      case TAG.largeInteger:
-        return integer(wrapped(BigInt(item(strings, payload))));
-      case TAG.hole:
-        return nil();
-      case TAG.float:
-        return float(payload);
-      case TAG.oddFloat:
-        return float(item(ODD_FLOATS, payload));
-      case TAG.string:
-        return new TValue(STRING, item(luaStrings, payload));
-      case TAG.handle:
-        return toLua(machine, handles.find(item(strings, payload)));
+  constructor(
+    readonly machine: Machine,
+    readonly heap: SavedHeap,
+    readonly options: HeapOptions,
+  ) {
+    const { records } = heap;
+    for (let at = 0; at < records.length; at += 2 + item(records, at + 1)) this.#starts.push(at);
+    this.tokens = new TokenReader(heap, options.renameMod);
+    this.tables = new TableLoader(this);
+    for (const address of this.tokens.addresses) {
+      this.#targets.set(address, follow(machine, address, address.parent && this.target(address.parent)));
+    }
+  }
+
+  target(address: Address): Target {
+    return this.#targets.get(address)!;
+  }
+
+  later(fill: () => void): void {
+    this.#later.push(fill);
+  }
+
+  /** Makes the changes to what was loaded, and fills all that has been built. */
+  finish(): void {
+    for (const change of this.heap.changes) this.#change(change);
+    for (const fill of this.#later) fill();
+    this.#later.length = 0;
+    this.tables.finish();
+  }
+
+  /** Undefined if it is lost. */
+  value(given: number): TValue | undefined {
+    if (given === token(TAG.constant, CONSTANT.mainThread)) return new TValue(THREAD, this.machine.main);
+    if (given % TAGS === TAG.handle) {
+      const host = this.options.handles.find(item(this.heap.strings, payloadOf(given)), undefined);
+      return host && toLua(this.machine, host);
+    }
+    if (given % TAGS !== TAG.record) return this.tokens.scalar(given);
+    if (this.isVariable(given)) throw damaged();
+    return this.#record(given);
+  }
+
+  /** Like `value`, but a function whose coroutine is lost is lost too: nobody could ask whether it may be called. */
+  usable(given: number): TValue | undefined {
+    const value = this.value(given);
+    const held = value?.type === NATIVE ? value.value.holds[0] : undefined;
+    return held?.type === THREAD && this.coroutines.isLost(held.value) ? undefined : value;
+  }
+
+  /** The very slot that closures share. Undefined if it is lost. */
+  variable(given: number): TValue | undefined {
+    if (!this.isVariable(given)) throw damaged();
+    return this.#record(given);
+  }
+
+  isVariable(given: number): boolean {
+    if (given % TAGS !== TAG.record) return false;
+    const [{ records }, start] = [this.heap, item(this.#starts, payloadOf(given))];
+    return (
+      records[start] === KIND.variable ||
+      (records[start] === KIND.loaded && this.tokens.integer(item(records, start + 3)) === VARIABLE)
+    );
+  }
+
+  /** The record as it stands, to be saved again. */
+  dormant(given: number): DormantRecord {
+    const cursor = this.#open(given);
+    const record: DormantRecord = { kind: cursor.kind, parts: [] };
+    const partOf = (each: number): Part => {
+      if (each === SAME_TOKEN) return "same";
+      if (each % TAGS === TAG.address) return this.tokens.address(each);
+      return this.isVariable(each) ? { variable: this.variable(each) ?? nil() } : { value: this.value(each) ?? nil() };
+    };
+    this.later(() => cursor.take().forEach((each) => record.parts.push(partOf(each))));
+    return record;
+  }
+
+  #open(given: number): Cursor {
+    return new Cursor(this.heap.records, item(this.#starts, payloadOf(given, TAG.record)));
+  }
+
+  #record(given: number): TValue | undefined {
+    const index = payloadOf(given);
+    let value = this.#built[index];
+    if (value === undefined && this.#depth < DEEPEST) {
+      this.#built[index] = LOST;
+      this.#depth++;
+      value = this.#built[index] = this.#build(given, this.#open(given)) ?? LOST;
+      this.#depth--;
+    }
+    return value === LOST ? undefined : value;
+  }
+
+  #build(given: number, cursor: Cursor): TValue | undefined {
+    switch (cursor.kind) {
+      case KIND.table:
+        return tableValue(this.tables.table(cursor));
+      case KIND.frozen:
+        return tableValue(this.tables.frozen(cursor));
+      case KIND.cache:
+        return tableValue(Object.assign(new Table(this.machine.main, undefined), { guard: CACHE }));
+      case KIND.loaded:
+        return this.#loaded(given, cursor);
+      case KIND.variable: {
+        const variable = nil();
+        this.later(() => store(variable, this.usable(cursor.next()) ?? nil()));
+        return variable;
+      }
+      case KIND.closure:
+        return this.#closure(given, cursor);
+      case KIND.native:
+        return this.#native(cursor);
+      case KIND.host: {
+        const [name, parts] = [this.tokens.text(cursor.next()), this.value(cursor.next())];
+        const host = parts && this.options.handles.find(name, toHost(parts));
+        return host ? toLua(this.machine, host) : this.losses.unmade(name);
+      }
+      case KIND.coroutine:
+        return new TValue(THREAD, this.coroutines.coroutine(given, cursor));
       default:
-        if (payload >= roots.length) item(tables, payload).maker ??= holder.maker;
-        return tableValue(item(tables, payload));
+        throw damaged();
     }
-  };
+  }
 
-  tables.forEach((table, index) => {
-    const start = item(starts, index);
-    table.clear(machine.shapes);
-    machine.orphans.delete(table);
-    // A root keeps a metatable that its mod gave it at load, which no save could hold.
-    if (table.metatable !== null && registered.has(table.metatable)) table.metatable = null;
-    const name = strings[item(tokens, start) - 1];
-    const metatable = name === undefined ? undefined : machine.metatables.get(name);
-    if (metatable !== undefined) table.metatable = metatable;
-    else if (name !== undefined) machine.orphans.set(table, name);
-    for (let at = start + 2, left = item(tokens, start + 1); left > 0; left--, at += 4) {
-      const key = read(at, table);
-      if (key.type === INTEGER && key.value === table.size + 1) table.extendList(read(at + 2, table));
-      else if (key.type !== NIL) table.set(key, read(at + 2, table));
+  #loaded(given: number, cursor: Cursor): TValue | undefined {
+    const [address, type] = [this.tokens.address(cursor.next()), this.tokens.integer(cursor.next())];
+    const target = this.target(address);
+    if (target === "absent") return this.#standIn(given, type);
+    if (type === VARIABLE) return target !== "missing" && "variable" in target ? target.variable : undefined;
+    if (target !== "missing" && "value" in target && (target.value.type & 15) === type) return target.value;
+    return this.losses.missing(address);
+  }
+
+  #standIn(given: number, type: number): TValue {
+    const { main, dormant } = this.machine;
+    let standIn = nil();
+    if (type === TABLE) standIn = tableValue(Object.assign(new Table(main, undefined), { guard: FROZEN }));
+    else if (type === THREAD) standIn = new TValue(THREAD, newThread(main));
+    else if (type !== VARIABLE)
+      standIn = new TValue(NATIVE, new Native("a function of a mod that is not loaded", () => 0));
+    dormant.standIns.set(type === VARIABLE ? standIn : (standIn.value as object), this.dormant(given));
+    return standIn;
+  }
+
+  /** An edit may have changed which variables the function uses, so they are matched by name. */
+  #closure(given: number, cursor: Cursor): TValue | undefined {
+    const address = this.tokens.address(cursor.next());
+    const [{ step }, target] = [address, this.target(address)];
+    if (target === "absent") return this.#standIn(given, CLOSURE);
+    if (target === "missing") return this.losses.unmatched(address);
+    const keys = step[0] === "function" ? step[4] : ["_ENV"];
+    if (!("code" in target) || cursor.left !== keys.length) throw damaged();
+    const [saved, { baseline, dormant }] = [cursor.take(), this.machine];
+    const upvalues: TValue[] = [];
+    for (const declaration of upvaluesOf(target.code)) {
+      const { chunk, name, isTopLevel } = declaration;
+      const at = keys.indexOf(upvalueKey(declaration));
+      let variable = at < 0 ? undefined : this.variable(item(saved, at));
+      if (variable && dormant.standIns.has(variable)) variable = undefined;
+      if (isTopLevel && chunk.loadedAt === undefined)
+        variable ??= baseline.locals.get(localKey(chunk, name)) ?? undefined;
+      if (variable === undefined) return this.losses.lacksVariable(target.code, name);
+      upvalues.push(variable);
     }
-    if (version === FIRST_VERSION && table.shape.hasIntegers) table.chooseBorder(firstVersionLength(table));
-  });
+    return new TValue(CLOSURE, new Closure(target.code, upvalues));
+  }
 
-  for (const root of roots) {
-    if (!root.guard?.sealed) continue;
-    forEachEntry(root, (key, value) => {
-      spreadSeal(root, key);
-      spreadSeal(root, value);
+  #native(cursor: Cursor): TValue | undefined {
+    const name = this.tokens.text(cursor.next());
+    // A native's state is its own, so it is filled at once.
+    const holds = cursor.take().map((given) => {
+      const held = this.#open(given);
+      if (held.kind !== KIND.variable) throw damaged();
+      const value = this.value(held.next()) ?? nil();
+      return new TValue(value.type, value.value);
     });
+    const native = holds.length === 0 ? this.machine.natives.find(name) : NATIVE_MAKERS.get(name)?.(holds);
+    return native && new TValue(NATIVE, native);
   }
-}
 
-/** What `#` gave for a table with holes when it was saved: a border that was sought from the number of keys. */
-function firstVersionLength(table: Table): number {
-  const { count } = table;
-  return hasItem(table, count) && !hasItem(table, count + 1) ? count : borderAbove(table, 0, count + 1);
-}
-
-function parse(bytes: Uint8Array, rootCount: number): Saved {
-  const [version, roots, strings, tokens] = unpack(bytes);
-  if ((version !== VERSION && version !== FIRST_VERSION) || roots !== rootCount) throw damaged();
-  if (!isListOf(strings, (text) => typeof text === "string")) throw damaged();
-  if (!isListOf(tokens, (token) => typeof token === "number")) throw damaged();
-
-  const starts: number[] = [];
-  for (let at = 0; at < tokens.length; at += 2 + 4 * item(tokens, at + 1)) {
-    if (!isBelow(item(tokens, at), strings.length + 1) || !isBelow(item(tokens, at + 1), tokens.length))
-      throw damaged();
-    starts.push(at);
-  }
-  if (starts.length < rootCount) throw damaged();
-
-  const isBytes = strings.map((text) => !/[\u0100-\uffff]/.test(text));
-  const isValue = (tag: number, payload: number, isKey: boolean): boolean => {
-    if (tag === TAG.integer) return Number.isSafeInteger(payload);
-    if (tag === TAG.largeInteger) return /^-?\d{16,19}$/.test(strings[payload] ?? "");
-    if (tag === TAG.hole) return !isKey && payload === 0;
-    if (tag === TAG.float) return !Number.isNaN(payload);
-    if (tag === TAG.string) return isBytes[payload] === true;
-    if (tag === TAG.handle) return isBelow(payload, strings.length);
-    if (tag === TAG.table) return isBelow(payload, starts.length);
-    return (tag === TAG.boolean || (tag === TAG.oddFloat && !isKey)) && isBelow(payload, 2);
-  };
-  for (const start of starts) {
-    for (let index = 0; index < 2 * item(tokens, start + 1); index++) {
-      const at = start + 2 + 2 * index;
-      if (!isValue(item(tokens, at), item(tokens, at + 1), index % 2 === 0)) throw damaged();
+  #change(given: number): void {
+    const cursor = this.#open(given);
+    if (cursor.kind === KIND.table) return void this.value(given);
+    const address = this.tokens.address(cursor.next());
+    const target = this.target(address);
+    if (target === "absent") this.machine.dormant.changes.push(this.dormant(given));
+    else if (cursor.kind === KIND.assignment && target !== "missing" && "variable" in target) {
+      const [digest, saved] = [this.tokens.integer(cursor.next()), cursor.next()];
+      if (digest !== variableDigest(this.machine.baseline, target.variable))
+        return this.losses.overruled(this.#placed(target.variable, address));
+      const value = this.usable(saved);
+      // Without its coroutine, the code's own first value is what it is most likely to cope with.
+      if (value && !(value.type === THREAD && this.coroutines.isLost(value.value))) store(target.variable, value);
+    } else {
+      const value = target !== "missing" && "value" in target ? target.value : nil();
+      if (cursor.kind === KIND.patch && value.type === TABLE) this.tables.patch(value.value, address, cursor);
+      else if (cursor.kind === KIND.coroutine && value.type === THREAD) this.coroutines.resumed(value.value, cursor);
+      else if (cursor.kind < KIND.coroutine || cursor.kind > KIND.assignment) throw damaged();
+      else this.losses.dropped(address);
     }
   }
-  return { version, strings, tokens, starts };
-}
 
-function unpack(bytes: Uint8Array): readonly unknown[] {
-  try {
-    const saved = decode(bytes, { maxArrayLength: bytes.length, maxMapLength: 0 });
-    return Array.isArray(saved) ? saved : [];
-  } catch (cause) {
-    throw damaged(cause);
+  /** Where something is in the present code. */
+  #placed(thing: object, saved: Address): Address {
+    return this.machine.baseline.placeOf(thing)?.address ?? saved;
   }
-}
-
-function isListOf<Item>(list: unknown, is: (item: unknown) => item is Item): list is Item[] {
-  return Array.isArray(list) && list.every(is);
-}
-
-function isBelow(index: number, limit: number): boolean {
-  return Number.isInteger(index) && index >= 0 && index < limit;
-}
-
-function item<Item>(list: readonly Item[], index: number): Item {
-  const found = list[index];
-  if (found === undefined) throw damaged();
-  return found;
-}
-
-function damaged(cause?: unknown): Mistake {
-  return new Mistake("the mods' saved state is damaged", { cause });
 }

@@ -8,16 +8,7 @@ import type { LuaTable, opaque } from "../values.ts";
 import { embedder, FLOAT, INTEGER, integer, NIL, nil, type Slot, STRING, type Thread, type TValue } from "../vm.ts";
 import { isLoopedOver } from "./active-loops.ts";
 import { borderBetween } from "./borders.ts";
-import {
-  appendCell,
-  blankCells,
-  cellValue,
-  identityOf,
-  NO_CELLS,
-  readCell,
-  type TableCells,
-  writeCell,
-} from "./cells.ts";
+import { appendCell, blankCells, cellValue, NO_CELLS, readCell, type TableCells, writeCell } from "./cells.ts";
 import { ABSENT, MOST_SHARED_KEYS, ownShape, type Shape, type ShapeTree } from "./shape.ts";
 
 // In instructions. They are the same whatever shape the table has, as a reload may give it another.
@@ -64,6 +55,8 @@ export class Table implements LuaTable {
   /** Grows with each table made. */
   declare readonly id: number;
   declare source: TableSource | undefined;
+  /** Is told before the first change to a table that was made at load. Whatever writes to one calls `touch`. */
+  declare watcher: ((table: Table) => void) | undefined;
   /** Where a call of `next` last left off: an offset, or minus an index. It counts only in the host's call `givenIn`. */
   declare given: number;
   declare givenIn: number;
@@ -81,12 +74,17 @@ export class Table implements LuaTable {
     this.maker = maker;
     this.id = L.l_G.id_counter++;
     this.source = undefined;
+    this.watcher = undefined;
     this.given = this.givenIn = 0;
   }
 
   /** How many keys it has. */
   get count(): number {
     return this.size - this.holes + (this.shape.end >> 1) - this.removed;
+  }
+
+  touch(): void {
+    this.watcher?.(this);
   }
 
   /** Leaves `to` as it is, and gives false, if the value is nil. */
@@ -126,6 +124,7 @@ export class Table implements LuaTable {
 
   /** A `named` key is one that is written in code. `machine` is given when Lua writes, as it may be in a loop. */
   set(key: TValue, value: TValue, named = false, machine?: Machine): void {
+    this.touch();
     if (key.type === INTEGER && key.value > 0) {
       if (key.value > this.size && value.type !== NIL) this.reopenList(key.value, machine);
       if (key.value <= this.size + 1) return this.setItem(key.value, value, machine);
@@ -205,10 +204,10 @@ export class Table implements LuaTable {
   }
 
   clear(tree: ShapeTree): void {
+    this.touch();
     this.shape = tree.root;
     this.values = this.list = NO_CELLS;
     this.size = this.holes = this.leadingHoles = this.removed = this.first = 0;
-    if (this.source !== undefined) this.source.origins = undefined;
   }
 
   private append(value: TValue): void {
@@ -354,9 +353,4 @@ function checkMemory(): void {
 export function normalKey(key: TValue): TValue {
   const whole = key.type === FLOAT ? fromFloat(key.value) : undefined;
   return whole === undefined ? key : integer(whole);
-}
-
-/** The line that set a field, if that is known. */
-export function originOf(table: Table, key: TValue): Origin | undefined {
-  return table.source?.origins?.get(identityOf(normalKey(key)));
 }

@@ -102,6 +102,11 @@ export function forEachEntry(table: Table, visit: (key: TValue, value: TValue) =
   for (let index = table.leadingHoles; index < table.size; index++) {
     if (table.list[2 * index] !== NIL && visit(integer(index + 1), cellValue(table.list, 2 * index)) === false) return;
   }
+  forEachField(table, visit);
+}
+
+/** The same for the keys outside the list. */
+export function forEachField(table: Table, visit: (key: TValue, value: TValue) => boolean | void): void {
   for (let at = fieldFrom(table, 0); at !== NO_PLACE; at = fieldFrom(table, at + 2)) {
     if (visit(cellValue(table.shape.keys, at), cellValue(table.values, at)) === false) return;
   }

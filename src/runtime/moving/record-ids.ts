@@ -1,10 +1,14 @@
 import type { Session } from "../../api/session.ts";
 import type { EditRecord } from "../../formats/edit-file/edit-file.ts";
 import { identityOf, matchRecords, nameKey, type RecordIdentity } from "../../formats/edit-file/record-identity.ts";
+import { snakeCase } from "../../formats/mod/id.ts";
 import { quote } from "../../formats/text/wording.ts";
-import { addTo } from "../../protocol/grouping.ts";
+import { addTo, groupBy } from "../../protocol/grouping.ts";
 import { modOf } from "../../protocol/ids.ts";
+import { LIMITS } from "../../protocol/limits.ts";
+import { memo } from "../../protocol/memo.ts";
 import { modOrigin, type Problem, problemAt } from "../../protocol/problem.ts";
+import type { WorldRecord } from "../../sim/snapshot/record.ts";
 import type { History } from "../history.ts";
 import { someOf } from "./some-of.ts";
 
@@ -14,6 +18,33 @@ export function recordsByMod({ contributions }: Session): Map<string, EditRecord
   for (const { origin, fromFile } of contributions.writtenOf("monster").values())
     if (fromFile?.record !== undefined) addTo(records, origin.mod, fromFile.record);
   return records;
+}
+
+/** The ids that a saved world may hold of monsters. */
+export function monstersIn({ entities }: WorldRecord): Set<unknown> {
+  const ids = new Set<unknown>();
+  for (const { definition, was, overrides } of entities) {
+    ids.add(definition).add(was);
+    if (overrides !== undefined) for (const part of (overrides as unknown[]).flat(LIMITS.nesting)) ids.add(part);
+  }
+  return ids;
+}
+
+/** The records whose id is not simply their name, or whose name another has too. */
+const unsteady = memo((records: readonly RecordIdentity[]) => {
+  const namesakes = [...groupBy(records, nameKey).values()];
+  return new Set(
+    namesakes.filter((same) => same.length > 1 || same.some(([id, name]) => id !== snakeCase(name))).flat(),
+  );
+});
+
+/** A snapshot is spared the many records that it has no monster of, and whose ids no other edit can move. */
+export function withRecordsAtRisk(entry: History[number], held: ReadonlySet<unknown>): History[number] {
+  const { mod, records } = entry;
+  return {
+    ...entry,
+    records: records?.filter((record) => held.has(`${mod}:${record[0]}`) || unsteady(records).has(record)),
+  };
 }
 
 /** Keeps each saved monster with its record when the ids of an edit file have shifted. */

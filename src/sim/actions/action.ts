@@ -8,6 +8,10 @@ export type ActionResult = number | string;
 
 /** Something that an entity has chosen to do. Choosing changes nothing; the engine then performs it. */
 export class Action {
+  /** The function of the API that made it, and what that was given. A save makes it again from these. */
+  maker: string | undefined = undefined;
+  args: object | undefined = undefined;
+
   constructor(
     readonly name: string,
     private readonly effect: (world: World, actor: Entity) => ActionResult,

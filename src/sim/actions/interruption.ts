@@ -21,6 +21,9 @@ export function interruptOnLeaving(world: World, actor: Entity, left: Level): vo
 }
 
 export function breakOff(world: World, actor: Entity, windUp: WindUp): void {
+  // The script that began it hears that it was not done after all.
+  const run = windUp.script === undefined ? undefined : actor.scripts?.get(windUp.script);
+  if (run?.wait.type === "answer") run.wait = { type: "answer", done: false, refusal: "It was interrupted." };
   const hook = world.content.find(ACTION, windUp.action)?.fields.on_interrupt;
   if (hook !== undefined) world.consequences.add(() => actor.valid && runStep(world, hook, actor, windUp));
   world.consequences.add(() => endWarning(world, actor, windUp));

@@ -1,3 +1,4 @@
+import { problemAt } from "../../protocol/problem.ts";
 import { kind } from "../../schema/definition.ts";
 import { defaulted, optional, t } from "../../schema/types.ts";
 import { choiceType, entityType, eventType, PARAMS_FIELD, paramsType } from "./handles.ts";
@@ -33,17 +34,30 @@ export const BEHAVIOUR = kind({
       'So does one in which this field is nil, false or an empty list. "blows.method" looks in each of a list of records.',
     ),
     needs_value: optional(t.string(), "With this, `needs_field` must be this value, or hold it."),
-    needs_hurt: defaulted(t.boolean(), false, "`think` is not asked at full health."),
-    needs_in_sight: optional(SIGHTING, "`think` is asked only while the monster sees such an entity."),
+    needs_hurt: defaulted(t.boolean(), false, "It is not asked at full health."),
+    needs_in_sight: optional(SIGHTING, "It is asked only while the monster sees such an entity."),
     one_in: optional(
       t.union(t.integer({ min: 1 }), t.string()),
-      "`think` is asked on one go in this many, by chance. Text names a field as `needs_field` does; each number there is one chance.",
+      "It is asked on one go in this many, by chance. Text names a field as `needs_field` does; each number there is one chance.",
     ),
     think: optional(t.hook(mind, choiceType), "Returns an action, or nothing to let the next behaviour decide."),
+    script: optional(
+      t.hook(mind, choiceType),
+      "In place of `think`: runs over many goes, and waits for each with `perform`. It starts again on the go after it ends.",
+    ),
     on_wake: optional(reaction, "Runs when the monster has woken, with the `wake` event."),
     on_hurt: optional(reaction, "Runs when the monster has lost health and lives, with the `hurt` event."),
     on_hit: optional(reaction, "Runs when the monster's attack has landed, with the `hit` event."),
     on_kill: optional(reaction, "Runs when the monster has killed, with the `death` event."),
     on_death: optional(reaction, "Runs when the monster dies, with the `death` event."),
   },
+  validate: (behaviour) =>
+    behaviour.fields.think && behaviour.fields.script
+      ? [
+          problemAt(
+            behaviour.originOf("script"),
+            "a behaviour has a think or a script, not both. To drop one that it inherits, set it to false.",
+          ),
+        ]
+      : [],
 });

@@ -6,19 +6,12 @@ import type { Mark } from "../marks.ts";
 import type { ClockState } from "../time/clock-state.ts";
 import type { World } from "../world.ts";
 import type { EntityRecord, LevelRecord, WorldRecord } from "./record.ts";
+import { captureScript } from "./script-runs.ts";
 import { captureTraffic } from "./traffic.ts";
-import { recordValue } from "./values.ts";
-
-/** Takes the parts of a world that belong to the script layer. `path` is how `mod` would name one. */
-export interface TableSaver {
-  /** Gives the table's place among those saved. */
-  add(table: object, mod: string, path: string): number;
-  /** A value could not be saved. */
-  lost(mod: string, path: string): void;
-}
+import { recordValue, type ValueSaver } from "./values.ts";
 
 /** Equal worlds give equal records, key for key, so the bytes of a record can serve as the world's hash. */
-export function captureWorld(world: World, tables: TableSaver): WorldRecord {
+export function captureWorld(world: World, tables: ValueSaver): WorldRecord {
   const levels = [...world.levels.values()];
   const places = new Map(levels.map((level, index) => [level, index]));
   const markPlaces = new Map(
@@ -53,8 +46,9 @@ export function captureWorld(world: World, tables: TableSaver): WorldRecord {
       members: Array.from(members, (member) => member.id),
       data: filled(data, ([mod, table]) => [mod, tables.add(table, mod, `group#${id}.data`)]),
     })),
-    timers: [...world.timers].map(({ id, due, turns, repeats, failures, owner, data }) => ({
+    timers: [...world.timers].map(({ id, run, due, turns, repeats, failures, owner, data }) => ({
       id,
+      run: run && tables.add(run.fn, modOf(id), "a timer"),
       due,
       turns,
       repeats: repeats || undefined,
@@ -74,12 +68,12 @@ function captureEntity(
   entity: Entity,
   places: ReadonlyMap<Level, number>,
   markPlaces: ReadonlyMap<Mark, number>,
-  tables: TableSaver,
+  tables: ValueSaver,
 ): EntityRecord {
   const { id, source, level, windUp } = entity;
   const name = `${source.id}#${id}`;
   const value = (of: unknown, mod: string, path: string): unknown =>
-    recordValue(world, of, () => tables.lost(mod, `${name}.${path}`));
+    recordValue(world, of, (kept) => tables.add(kept, mod, `${name}.${path}`));
   const warning = windUp?.marks.filter((mark) => level?.marks.all.has(mark));
   const owed = windUp?.graces.filter(({ target, moves }) => target.valid && moves > 0);
   const overrides = [...(entity.overrides ?? []), ...(entity.dormantOverrides ?? [])];
@@ -104,6 +98,7 @@ function captureEntity(
       action: windUp.action,
       params: value(windUp.params, modOf(windUp.action), "winding_up"),
       marks: filled(warning, (mark) => markPlaces.get(mark) ?? 0),
+      script: windUp.script,
       graces: filled(owed, ({ target, moves, since }) => ({ target: target.id, moves, since })),
     },
     overrides: filled(overrides, ([field, override]) => [field, value(override, modOf(source.id), field)]),
@@ -114,6 +109,7 @@ function captureEntity(
       key,
       tables.add(table, modOf(key), `${name}'s memory for "${key}"`),
     ]),
+    scripts: filled(entity.scripts, ([key, run]) => captureScript(key, run, name, tables)),
   };
 }
 

@@ -1,4 +1,5 @@
-import { Definition } from "../../schema/definition.ts";
+import { THE_SAVE } from "../../protocol/problem.ts";
+import { type Content, Definition } from "../../schema/definition.ts";
 import { Entity } from "../entity.ts";
 import { Group } from "../groups.ts";
 import { Level } from "../level.ts";
@@ -9,26 +10,33 @@ import type { World } from "../world.ts";
 export type Rename = (kind: string, id: string) => string;
 
 /** The name under which a saved table holds a handle. Undefined for one that cannot be saved. */
-export function handleName(world: World, host: unknown): string | undefined {
+export function handleName(world: World | undefined, host: unknown): string | undefined {
   if (host instanceof Entity) return `entity ${host.id}`;
   if (host instanceof Group) return `group ${host.id}`;
-  if (host instanceof Level) return `level ${[...world.levels.keys()].indexOf(host.key)}`;
+  if (host instanceof Level) return `level ${[...(world?.levels.keys() ?? [])].indexOf(host.key)}`;
   if (host instanceof Definition) return `definition ${host.kind} ${host.id}`;
   return undefined;
 }
 
 /** Finds handles again. What is no longer there comes back as a handle that is not `valid`, the same one each time. */
-export function handleFinder(world: World, rename: Rename): (name: string) => object | undefined {
+export function handleFinder(
+  content: Content,
+  worldOf: () => World,
+  rename: Rename,
+): (name: string) => object | undefined {
   const found = new Map<string, object | undefined>();
   const find = (name: string): object | undefined => {
     const [type, first = "", second = ""] = name.split(" ");
     const number = Number(first);
+    if (type === "definition") {
+      const id = rename(first, second);
+      return content.lookUp(first, id) ?? new Definition(first, id, THE_SAVE, {}, new Map());
+    }
+    // A module can hold definitions before there is a world.
+    const world = worldOf();
     if (type === "entity") return world.entities.get(number) ?? departed(world, number);
     if (type === "group") return world.groups.get(number) ?? new Group(number);
-    if (type === "level") return [...world.levels.values()][number];
-    if (type !== "definition") return undefined;
-    const id = rename(first, second);
-    return world.content.lookUp(first, id) ?? new Definition(first, id, world.game.origin, {}, new Map());
+    return type === "level" ? [...world.levels.values()][number] : undefined;
   };
   return (name) => {
     if (!found.has(name)) found.set(name, find(name));

@@ -12,8 +12,8 @@ const pairs = <Key extends z.ZodMiniType, Value extends z.ZodMiniType>(
   value: Value,
 ): z.ZodMiniArray<z.ZodMiniTuple<readonly [Key, Value], null>> => z.array(z.tuple([key, value]));
 
-/** The place of a Lua table among those saved beside the world. */
-const table = whole;
+/** The place of a Lua table, function or coroutine among the values saved beside the world. */
+const place = whole;
 /** A checked value; see `values.ts`. */
 const value = z.unknown();
 const point = { x: whole, y: whole };
@@ -30,6 +30,21 @@ function sparse<Shape extends Record<string, z.ZodMiniType>>(
     return true;
   });
 }
+
+/** An entry's key, a digest of its params, its function, the parts in turn, and the wait. See `script-runs.ts`. */
+const script = z.tuple([
+  z.string(),
+  z.string(),
+  place,
+  z.array(place),
+  z.union([
+    z.boolean(),
+    z.null(),
+    z.string(),
+    place,
+    z.object({ to: z.union([whole, z.tuple([z.number(), z.number()])]), within: whole, heldUp: whole }),
+  ]),
+]);
 
 const entity = sparse({
   id: whole,
@@ -55,6 +70,7 @@ const entity = sparse({
       params: value,
       /** Places in the list of its level's marks. */
       marks: z.optional(z.array(whole)),
+      script: z.optional(z.string()),
       graces: z.optional(z.array(z.object({ target: whole, moves: whole, since: whole }))),
     }),
   ),
@@ -62,8 +78,9 @@ const entity = sparse({
   /** A status that never ends has `null` turns. */
   statuses: z.optional(pairs(z.string(), z.nullable(amount))),
   feuds: z.optional(z.array(whole)),
-  data: z.optional(pairs(z.string(), table)),
-  memories: z.optional(pairs(z.string(), table)),
+  data: z.optional(pairs(z.string(), place)),
+  memories: z.optional(pairs(z.string(), place)),
+  scripts: z.optional(z.array(script)),
 });
 
 const level = z.object({
@@ -99,7 +116,7 @@ const player = z.object({
   outcome: z.enum(["playing", "won", "lost"]),
   ready: z.boolean(),
   turns: whole,
-  memory: table,
+  memory: place,
   log: z.array(z.object({ serial: whole, turn: whole, text: z.string(), colour: z.optional(z.string()) })),
 });
 
@@ -125,16 +142,17 @@ export const WORLD_RECORD = z.object({
   levels: z.array(level),
   entities: z.array(entity),
   players: z.array(player).check(z.minLength(1)),
-  groups: z.array(z.object({ id: whole, members: z.array(whole), data: z.optional(pairs(z.string(), table)) })),
+  groups: z.array(z.object({ id: whole, members: z.array(whole), data: z.optional(pairs(z.string(), place)) })),
   timers: z.array(
     z.object({
       id: z.string(),
+      run: z.optional(place),
       due: whole,
       turns: z.optional(whole.check(z.minimum(1))),
       repeats: z.optional(z.boolean()),
       failures: z.optional(whole),
       owner: z.optional(whole),
-      data: table,
+      data: place,
     }),
   ),
 });
@@ -142,3 +160,4 @@ export const WORLD_RECORD = z.object({
 export type WorldRecord = z.infer<typeof WORLD_RECORD>;
 export type EntityRecord = z.infer<typeof entity>;
 export type LevelRecord = z.infer<typeof level>;
+export type ScriptRecord = z.infer<typeof script>;

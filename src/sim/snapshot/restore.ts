@@ -15,15 +15,19 @@ import { putInside, putNear, putOnCell } from "../space/placement.ts";
 import { setFeud } from "../space/senses.ts";
 import { grantGrace } from "../time/grace.ts";
 import { TICKS_PER_TURN } from "../time/schedule.ts";
+import type { ScriptRun } from "../time/script-runs.ts";
+import { functionTimerId } from "../time/timers.ts";
 import type { World } from "../world.ts";
 import type { Rename } from "./handles.ts";
 import type { EntityRecord, WorldRecord } from "./record.ts";
 import { restoreLevel } from "./restore-level.ts";
+import { restoreScript } from "./script-runs.ts";
 import { restoreTraffic } from "./traffic.ts";
 import { type Reviver, reviveValue } from "./values.ts";
 
 export interface Restorer extends Reviver {
   readonly rename: Rename;
+  renameMod(mod: string): string;
   /** The table at this place among those saved; it is filled later. With `mod`, only that mod can write to it. */
   table(place: number, mod?: string): object;
 }
@@ -75,9 +79,12 @@ export function restoreWorld(world: World, record: WorldRecord, restorer: Restor
     const ofLevel = marks[saved.at?.level ?? -1];
     if (entity.windUp) entity.windUp.marks = (saved.windUp?.marks ?? []).flatMap((at) => ofLevel?.[at] ?? []);
   }
-  for (const { id, due, turns = 1, repeats = false, failures = 0, owner, data } of record.timers) {
+  for (const { id, run: place, due, turns = 1, repeats = false, failures = 0, owner, data } of record.timers) {
+    const run = place === undefined ? undefined : restorer.hook(place);
+    if (place !== undefined && run === undefined) continue;
     world.timers.add({
-      id: rename("timer", id),
+      id: run ? functionTimerId(restorer.renameMod(modOf(id))) : rename("timer", id),
+      run,
       due,
       turns,
       repeats,
@@ -129,22 +136,30 @@ function makeEntity(world: World, saved: EntityRecord, isPlayer: boolean, restor
     new Map(saved.statuses.map(([id, turns]) => [rename("status", id), toInteger(turns ?? Infinity) ?? Infinity]));
   if (entity.statuses !== undefined) world.afflicted.add(entity);
   entity.data = tablesOf(saved.data, restorer);
-  const memoryKey = (key: string): string => key.replace(/^\S+/, (id) => rename("behaviour", id));
   entity.memories =
-    saved.memories && new Map(saved.memories.map(([key, place]) => [memoryKey(key), restorer.table(place)]));
+    saved.memories && new Map(saved.memories.map(([key, place]) => [entryKey(key, restorer), restorer.table(place)]));
   return entity;
+}
+
+function entryKey(saved: string, { rename }: Restorer): string {
+  return saved.replace(/^\S+/, (id) => rename("behaviour", id));
 }
 
 /** The parts of an entity that can refer to others. */
 function linkEntity(world: World, entity: Entity, saved: EntityRecord, restorer: Restorer): void {
   for (const id of saved.contents ?? []) putInside(world, entityOf(world, id), entity);
   for (const id of saved.feuds ?? []) setFeud(entity, entityOf(world, id), true);
+  for (const script of saved.scripts ?? []) {
+    const run = restoreScript(script, restorer);
+    if (run !== undefined) (entity.scripts ??= new Map<string, ScriptRun>()).set(entryKey(script[0], restorer), run);
+  }
   if (saved.windUp !== undefined) {
     const params = reviveValue(saved.windUp.params, restorer);
     entity.windUp = {
       action: restorer.rename("action", saved.windUp.action),
       params: isPlainObject(params) ? params : {},
       marks: [],
+      script: saved.windUp.script && entryKey(saved.windUp.script, restorer),
       graces: (saved.windUp.graces ?? []).map(({ target, moves, since }) =>
         grantGrace(entityOf(world, target), moves, since),
       ),

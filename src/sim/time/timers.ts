@@ -8,8 +8,15 @@ import { TIMER } from "../kinds/timer.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import type { World } from "../world.ts";
 
+/** The id that a mod's timers share if they are plain functions. No definition can have it. */
+export function functionTimerId(mod: string): string {
+  return `${mod}:(function)`;
+}
+
 export interface Timer {
   readonly id: string;
+  /** For one that is a plain function. */
+  readonly run?: Hook | undefined;
   /** The turn on which it runs. */
   due: number;
   /** The turns that it was last set for. */
@@ -55,9 +62,10 @@ export class Timers {
     this.#countByMod.set(modOf(id), this.countOf(modOf(id)) - 1);
   }
 
-  /** Cancels an owner's timers of one id. */
-  cancel(owner: Entity | undefined, id: string): void {
-    for (const timer of this.#byOwner.get(owner)?.get(id) ?? []) this.delete(timer);
+  /** Cancels an owner's timers of one id or, with `run`, those of them that are that function. */
+  cancel(owner: Entity | undefined, id: string, run?: Hook): void {
+    for (const timer of this.#byOwner.get(owner)?.get(id) ?? [])
+      if (timer.run === (run ?? timer.run)) this.delete(timer);
   }
 
   cancelAll(owner: Entity): void {
@@ -71,12 +79,12 @@ const REPEAT = optional(t.integer({ min: 1 }), "Turns until it runs again.");
 /** No game lasts this many turns, and adding the present one leaves it exact. */
 const NEVER = 2 ** 52;
 
-export function startTimer(world: World, timer: Pick<Timer, "id" | "turns" | "owner" | "data">): void {
+export function startTimer(world: World, timer: Pick<Timer, "id" | "run" | "turns" | "owner" | "data">): void {
   if (world.timers.countOf(modOf(timer.id)) >= LIMITS.timers) {
     throw new Mistake(`at most ${LIMITS.timers} timers of one mod can be pending.`);
   }
-  const { id, turns, owner, data } = timer;
-  world.timers.add({ id, due: world.turn + turns, turns, repeats: false, failures: 0, owner, data });
+  const { id, run, turns, owner, data } = timer;
+  world.timers.add({ id, run, due: world.turn + turns, turns, repeats: false, failures: 0, owner, data });
 }
 
 /**
@@ -90,7 +98,8 @@ export function runTimers(world: World): void {
   for (const timer of due) {
     const { id, owner, failures } = timer;
     if (!timers.has(timer) || failures >= LIMITS.failures || (owner && owner.definition === undefined)) continue;
-    const run = world.content.find(TIMER, id)?.fields.run;
+    const isLoaded = timer.run !== undefined && world.content.mods.some((mod) => mod.id === modOf(id));
+    const run = isLoaded ? timer.run : world.content.find(TIMER, id)?.fields.run;
     if (run === undefined || !scripts.hasTimeFor(run)) continue;
     runTimer(world, timer, run);
     world.consequences.drain();
@@ -99,8 +108,9 @@ export function runTimers(world: World): void {
 
 function runTimer({ timers, scripts, turn }: World, timer: Timer, run: Hook): void {
   const args = [timer.data, timer.owner];
-  // One timer with bad data must not switch off the function that healthy ones share.
-  const answer = timer.failures > 0 ? scripts.retry(run, args, REPEAT) : scripts.ask(run, args, REPEAT);
+  // One timer with bad data must not switch off the function that healthy ones share. A plain function holds on to
+  // the entities around it, which may well have gone by now.
+  const answer = scripts[timer.failures > 0 ? "retry" : timer.run ? "askUnlessGone" : "ask"](run, args, REPEAT);
   if (isNumeric(answer)) Object.assign(timer, { turns: Math.min(Number(answer), NEVER), repeats: true, failures: 0 });
   // A timer that failed on its first run is kept if its code has a `return` that could be a number.
   else if (answer === undefined || !(timer.repeats || scripts.mayReturnNumber(run))) return timers.delete(timer);

@@ -5,6 +5,7 @@ require("layouts")
 require("things")
 require("events")
 require("screens")
+require("scripts")
 
 define.game("almanac", {
   title = "Almanac",

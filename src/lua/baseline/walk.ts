@@ -1,0 +1,189 @@
+import { bareName, modOf } from "../../protocol/ids.ts";
+import { memo } from "../../protocol/memo.ts";
+import type { Origin } from "../../protocol/problem.ts";
+import type { Chunk } from "../chunks.ts";
+import { FROZEN } from "../guards.ts";
+import type { Machine } from "../machine.ts";
+import { cellValue } from "../tables/cells.ts";
+import { originOfField, originOfTable } from "../tables/origins.ts";
+import { Table } from "../tables/table.ts";
+import { forEachField } from "../tables/traversal.ts";
+import { Closure, copy, integer, NATIVE, Native, type Proto, TABLE, tableValue, Thread, type TValue } from "../vm.ts";
+import { Address, isScalar, MOD_ROOTS, scalarText, type Step } from "./address.ts";
+import { Baseline, type Place } from "./baseline.ts";
+import { chunkAddress, codeAddress } from "./code.ts";
+import { type Declaration, upvaluesOf } from "./declarations.ts";
+
+/** Makes the heap as it is now the one that saves and resets start from. */
+export function markLoaded(machine: Machine): void {
+  const walk = new Walk(machine, (machine.baseline = new Baseline(machine)));
+  for (const [mod, environment] of machine.environments) {
+    for (const root of MOD_ROOTS)
+      walk.add(tableValue(environment[root]), new Address(undefined, ["root", mod, root]), root === "state");
+  }
+  for (const [name, metatable] of machine.metatables) {
+    walk.add(tableValue(metatable), new Address(undefined, ["registered", modOf(name), bareName(name)]));
+  }
+  walk.finish();
+  machine.baseline.finishLoading();
+}
+
+/** A way to a value. */
+interface Edge {
+  readonly value: TValue;
+  readonly address: Address;
+  readonly isDefault: boolean;
+}
+
+/**
+ * Gives an address to all that can be reached and has none. A table gets that of the field or variable that its
+ * constructor was written for, where there is one: an edit may point any other at something else.
+ */
+export class Walk {
+  /** What has been found and not yet entered, and the other ways to tables: those outside `state`, and those in it. */
+  readonly #found: [thing: object, place: Place][] = [];
+  readonly #aliases: Edge[] = [];
+  readonly #stateAliases: Edge[] = [];
+  readonly #closures: Closure[] = [];
+  readonly #locals: [Address, Declaration][] = [];
+
+  /** With `onlyFile`, the functions and variables of other files have their names already. */
+  constructor(
+    private readonly machine: Machine,
+    private readonly baseline: Baseline,
+    private readonly onlyFile?: string,
+  ) {}
+
+  add(value: TValue, address: Address, isDefault = false): void {
+    if (!this.#isNew(value)) return;
+    const thing = value.value as object;
+    const place = { address, number: this.baseline.places.size, isDefault: isDefault && value.type === TABLE };
+    this.baseline.places.set(thing, place);
+    this.#found.push([thing, place]);
+  }
+
+  finish(): void {
+    const [aliases, stateAliases] = [this.#aliases, this.#stateAliases];
+    for (let [entered, alias, stateAlias] = [0, 0, 0]; ;) {
+      while (entered < this.#found.length) this.#enter(...this.#found[entered++]!);
+      const edge = alias < aliases.length ? aliases[alias++] : stateAliases[stateAlias++];
+      if (edge === undefined) break;
+      this.add(edge.value, edge.address, edge.isDefault);
+    }
+    // A function that is waiting in a coroutine can still assign to its own locals.
+    const { coroutines, places, assignable } = this.baseline;
+    const waiting = this.#found.flatMap(([thing]) =>
+      thing instanceof Thread ? coroutines.get(thing)!.image.frames : [],
+    );
+    for (const slot of waiting.flatMap(({ slots }) => slots)) if (places.has(slot)) assignable.set(slot, copy(slot));
+    this.#nameByFile();
+  }
+
+  /** A file's own functions and variables are known by their names, wherever they were found. */
+  #nameByFile(): void {
+    const { closures, locals, places } = this.baseline;
+    for (const closure of this.#closures) {
+      const { p } = closure;
+      if (closures.get(p) === closure) places.get(closure)!.address.reroute(() => codeAddress(p), ["closure"]);
+    }
+    for (const [address, { chunk, name, line }] of this.#locals) {
+      if (locals.get(localKey(chunk, name)) !== null) address.reroute(chunkAddress(chunk), ["local", name, line]);
+    }
+  }
+
+  #isNamedByFile({ mod, file, loadedAt }: Chunk): boolean {
+    return loadedAt === undefined && (this.onlyFile === undefined || this.onlyFile === `${mod}/${file}`);
+  }
+
+  #isNew(value: TValue): boolean {
+    if (isScalar(value) || this.baseline.places.has(value.value as object)) return false;
+    if (value.type === TABLE) return value.value.guard !== FROZEN;
+    if (value.type === NATIVE) return this.machine.natives.nameOf(value.value) === undefined;
+    return value.value !== this.machine.main;
+  }
+
+  #follow(value: TValue, from: Place, step: Step | (() => Step), line?: Origin, isDefault = false): void {
+    const address = new Address(from.address, step);
+    // A module that comes back from a save has no lines, and must get the same addresses.
+    const made = value.type === TABLE && this.onlyFile === undefined ? originOfTable(value.value) : undefined;
+    if (made === undefined || made === line) this.add(value, address, isDefault);
+    else (from.isDefault ? this.#stateAliases : this.#aliases).push({ value, address, isDefault });
+  }
+
+  #enter(thing: object, place: Place): void {
+    if (thing instanceof Table) this.#enterTable(thing, place);
+    else if (thing instanceof Closure) this.#enterClosure(thing, place);
+    else if (thing instanceof Native) {
+      thing.holds.forEach((held, at) => this.#addVariable(held, new Address(place.address, ["held", at]), undefined));
+    } else if (thing instanceof Thread) {
+      for (const [at, value] of this.baseline.addThread(thing).entries()) {
+        if (this.#isNew(value)) this.#follow(value, place, ["held", at]);
+      }
+    }
+  }
+
+  #enterTable(table: Table, place: Place): void {
+    const { baseline } = this;
+    table.watcher = baseline.watcher;
+    let members = 0;
+    const member = (value: TValue, key: TValue): void => {
+      const index = members++;
+      if (!this.#isNew(value)) return;
+      const step = (): Step => ["member", baseline.members(table).siblings.positionOf(index)];
+      this.#follow(value, place, step, originOfField(table, key), place.isDefault);
+    };
+    for (let index = 0; index < table.size; index++) member(cellValue(table.list, 2 * index), integer(index + 1));
+    // What a file returned is known by that file, whatever the file calls it.
+    const isModules = this.machine.environments.get(table.maker ?? "")?.modules === table;
+    forEachField(table, (key, value) => {
+      if (!isScalar(key)) return [key, value].forEach((part) => member(part, key));
+      if (!this.#isNew(value)) return;
+      const made = isModules && value.type === TABLE ? originOfTable(value.value) : undefined;
+      this.#follow(value, place, ["key", scalarText(key)], made ?? originOfField(table, key), place.isDefault);
+    });
+    const metatable = table.metatable && tableValue(table.metatable);
+    if (metatable && this.#isNew(metatable)) this.#follow(metatable, place, ["metatable"]);
+  }
+
+  #enterClosure(closure: Closure, place: Place): void {
+    const { closures, files } = this.baseline;
+    const { p, upvals } = closure;
+    const { chunk } = p;
+    if (this.#isNamedByFile(chunk)) {
+      const file = `${chunk.mod}/${chunk.file}`;
+      if (!files.has(file)) files.set(file, chunk.main);
+      if (files.get(file) === chunk.main && outermostIn(chunk.main).has(p)) {
+        closures.set(p, closures.has(p) ? null : closure);
+        this.#closures.push(closure);
+      }
+    }
+    for (const [at, declaration] of upvaluesOf(p).entries()) {
+      const variable = upvals[at]!;
+      if (this.baseline.places.has(variable)) continue;
+      const { name, line } = declaration;
+      const step: Step = ["upvalue", name, chunk.mod, chunk.file, chunk.origin(line).line];
+      this.#addVariable(variable, new Address(place.address, step), declaration);
+    }
+  }
+
+  /** Without a declaration, it is part of a native's state. */
+  #addVariable(variable: TValue, address: Address, declaration: Declaration | undefined): void {
+    const { places, assignable, locals } = this.baseline;
+    const place: Place = { address, number: places.size, isDefault: false, declaration };
+    places.set(variable, place);
+    if (declaration?.isAssigned ?? true) assignable.set(variable, copy(variable));
+    if (declaration?.isTopLevel && this.#isNamedByFile(declaration.chunk)) {
+      const key = localKey(declaration.chunk, declaration.name);
+      locals.set(key, locals.has(key) ? null : variable);
+      this.#locals.push([address, declaration]);
+    }
+    if (this.#isNew(variable))
+      this.#follow(copy(variable), place, ["value"], declaration?.chunk.origin(declaration.line));
+  }
+}
+
+export function localKey({ mod, file }: { readonly mod: string; readonly file: string }, name: string): string {
+  return `${mod}/${file} ${name}`;
+}
+
+const outermostIn = memo((main: Proto) => new Set(main.p));

@@ -1,0 +1,100 @@
+import { isScalar, keyText, scalarText } from "../baseline/address.ts";
+import { type Baseline, isSame } from "../baseline/baseline.ts";
+import { digestOf } from "../baseline/position.ts";
+import type { Machine } from "../machine.ts";
+import { cellValue } from "../tables/cells.ts";
+import { Table } from "../tables/table.ts";
+import { forEachField } from "../tables/traversal.ts";
+import { NIL, nil, type TValue } from "../vm.ts";
+
+/**
+ * How play has changed a loaded table. Each change has a fingerprint of what it replaced, by which an edit to that is
+ * noticed. The list is one whole, as play and an edit may both move its items.
+ */
+export interface Patch {
+  readonly list?: { readonly was: string; readonly items: readonly (TValue | undefined)[] };
+  /** Every key outside the list in its order, and then those that were removed. A value is undefined if it was lost. */
+  readonly fields: readonly {
+    readonly key: TValue;
+    readonly change?: { readonly was: string; readonly value: TValue | undefined };
+  }[];
+}
+
+const ABSENT = scalarText(nil());
+
+function fingerprint(value: TValue): string {
+  const text = scalarText(value);
+  return text.length > 32 ? `#${digestOf(text)}` : text;
+}
+
+function itemsOf({ list, size }: Table): TValue[] {
+  return Array.from({ length: size }, (_, index) => cellValue(list, 2 * index));
+}
+
+function fieldsOf(table: Table): [key: TValue, value: TValue][] {
+  const fields: [TValue, TValue][] = [];
+  forEachField(table, (...field) => void fields.push(field));
+  return fields;
+}
+
+function listFingerprint(items: readonly TValue[]): string {
+  return `${items.length} ${digestOf(items.map(fingerprint).join())}`;
+}
+
+function areSame(ours: readonly TValue[], theirs: readonly TValue[]): boolean {
+  return ours.length === theirs.length && ours.every((value, at) => isSame(value, theirs[at]!));
+}
+
+/** Whether a table that has been written to is not as it was loaded. */
+export function hasChanged(baseline: Baseline, table: Table): boolean {
+  const original = baseline.original(table);
+  if (table.metatable !== original.metatable || table.guard !== original.guard || table.count !== original.count)
+    return true;
+  return !areSame(itemsOf(table), itemsOf(original)) || !areSame(fieldsOf(table).flat(), fieldsOf(original).flat());
+}
+
+export function patchOf(baseline: Baseline, table: Table): Patch {
+  const original = baseline.original(table);
+  const [items, loadedItems] = [itemsOf(table), itemsOf(original)];
+  const isListed = (key: TValue, { size }: Table): boolean =>
+    typeof key.value === "number" && Number.isInteger(key.value) && key.value > 0 && key.value <= size;
+  const present = fieldsOf(table).map(([key, value]) => {
+    const was = original.get(key);
+    return isSame(value, was) && !isListed(key, original) ? { key } : { key, change: { was: fingerprint(was), value } };
+  });
+  const removed = fieldsOf(original)
+    .filter(([key]) => table.get(key).type === NIL || isListed(key, table))
+    .map(([key, was]) => ({ key, change: { was: fingerprint(was), value: nil() } }));
+  const fields = [...present, ...removed];
+  return areSame(items, loadedItems) ? { fields } : { list: { was: listFingerprint(loadedItems), items }, fields };
+}
+
+/**
+ * Makes play's changes to the table as the present code loads it. Where that code gives another value than the one that
+ * play replaced, the code's stands, and `overruled` hears of the key.
+ */
+export function applyPatch(
+  machine: Machine,
+  table: Table,
+  { list, fields }: Patch,
+  overruled: (path: string, key?: TValue) => void,
+): void {
+  table.clear(machine.shapes);
+  const original = machine.baseline.original(table);
+  const loadedItems = itemsOf(original);
+  const keepsList = list?.was === listFingerprint(loadedItems);
+  if (list !== undefined && !keepsList) overruled("");
+  for (const value of keepsList ? list.items : loadedItems) if (value !== undefined) table.extendList(value);
+
+  const mentioned = new Table(machine.main, undefined);
+  for (const { key, change } of fields) {
+    mentioned.set(key, key);
+    const loaded = original.get(key);
+    const isEdited =
+      change !== undefined && change.was !== ABSENT && loaded.type !== NIL && change.was !== fingerprint(loaded);
+    if (isEdited) overruled(isScalar(key) ? keyText(scalarText(key)) : "[…]", key);
+    const value = (isEdited ? undefined : change?.value) ?? loaded;
+    if (value.type !== NIL) table.set(key, value);
+  }
+  forEachField(original, (key, value) => void (mentioned.get(key).type === NIL && table.set(key, value)));
+}

@@ -1,0 +1,5 @@
+test("a script waits, walks, acts and starts a timer", function()
+  local scene = scenario("@#....c", { c = { "crow", behaviours = { "errand" } } })
+  scene:wait(6)
+  assert(state.arrived and state.waited and scene:get("c").x == 6 and state.sent == scene:get("c").name)
+end)
