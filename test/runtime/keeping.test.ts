@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { KEEPING_MOD } from "../fuzz/samples.ts";
 import { enact, Game, mod, needs, tiny } from "../support/mods.ts";
 import { playWithReloads } from "../support/reloading.ts";
 
@@ -229,6 +230,10 @@ describe("a save, a load and a rewind keep", () => {
     );
     expect(playWithReloads(tiny(owner, user), 3).printed).toEqual(["false", "false", "false"]);
   });
+});
+
+test("the mod that the fuzzer starts from is sound, and exact", () => {
+  expect(playWithReloads(tiny(mod("m", KEEPING_MOD)), 12).problems).toEqual([]);
 });
 
 test("a snapshot holds nothing of what play has left alone, or has put back", () => {

@@ -16,6 +16,8 @@ export function playWithReloads(mods: ModSet, turns: number): Game {
     broken = new Game(mods, broken.save);
     expect(broken.problems).toEqual([]);
     expect(broken.hash).toBe(whole.hash);
+    // Opening a game draws its panels once more.
+    broken.printed.length = 0;
     printed.push(...broken.wait().printed);
     hashes.push(whole.wait().hash);
     expect(printed).toEqual(whole.printed);
