@@ -3,6 +3,8 @@ import { expect, test } from "vitest";
 import { runBot } from "../../src/lab/bot-run.ts";
 import { runModTests } from "../../src/lab/mod-tests.ts";
 import { soak } from "../../src/lab/soak.ts";
+import { apply } from "../../src/runtime/apply.ts";
+import { openPart } from "../../src/runtime/open.ts";
 import { bundled, Game, lines, load } from "../support/mods.ts";
 import { voidWith } from "../support/void.ts";
 
@@ -74,6 +76,13 @@ test("an edit to a class reaches the objects of a running game", () => {
   game.reload(voidWith(`patch.object_class("void:scout", { minimum = { ["void:pilot"] = 2, ["void:metal"] = 40 } })`));
   game.send({ type: "end_turn" });
   expect(JSON.stringify(game.frame.panels)).toContain("It needs 2 Pilots.");
+});
+
+test("play changes no local, so a save holds no figures of old definitions", () => {
+  const from = { start: { seed: "1", seats: TWO } };
+  const run = openPart({ mods: { mods: bundled("void", "void_ideas") }, from }, false).run!;
+  for (let turns = 0; turns < 5; turns++) apply(run, { type: "bot_turn" });
+  expect([run.world.turn, run.session.sandbox.keptVariables().map(({ key }) => key)]).toEqual([5, []]);
 });
 
 test("a game goes on without the add-on whose objects it holds", () => {

@@ -9,11 +9,11 @@ local population = {}
 --- A dwindling fraction of a person is nobody.
 local LEAST = 0.5
 
---- A table that works out the value for each key when it is first asked for.
+--- A cache that works out the value for each key when it is first asked for.
 ---@param make fun(key: any): any
 ---@return table
 local function memo(make)
-  return setmetatable({}, {
+  return setmetatable(cache(), {
     __index = function(known, key)
       local value = make(key)
       known[key] = value
@@ -44,7 +44,7 @@ local function rates_of(class, id)
   }
 end
 
--- Every object needs these on every tick, and definitions do not change while the mod is loaded.
+-- Every object needs these on every tick. Only an edit changes a definition, and that empties a cache.
 local CLASSES = memo(function(class)
   local rates = memo(function(id)
     return rates_of(class, id)

@@ -6,7 +6,7 @@ local space = require("rules.space")
 local sight = {}
 
 --- What sight needs of each class, read once.
-local figures = setmetatable({}, {
+local figures = setmetatable(cache(), {
   __index = function(known, class)
     known[class] = { scan = class.scan, orbit = class.safe_orbit, natural = class.natural }
     return known[class]

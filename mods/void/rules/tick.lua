@@ -12,8 +12,8 @@ local victory = require("rules.victory")
 local CENSUS = 5
 
 --- Definitions may have been edited, so the first tick of each side's objects after loading takes nothing as
---- settled. Without an edit it comes to the same, so this need not be saved.
-local has_ticked = {}
+--- settled. Without an edit it comes to the same, so this is a cache, which every load empties.
+local has_ticked = cache()
 
 ---@param object void.Object
 ---@param amount number
@@ -54,7 +54,7 @@ local function reckon(object)
 end
 
 --- For each class, one of the resources that it uses when idle, or false.
-local idle_cost = {}
+local idle_cost = cache()
 
 local function refresh()
   for _, class in ipairs(defs.all("object_class")) do
