@@ -33,27 +33,46 @@ define.action("slam", {
 define.status("angry", { name = "Angry", modifies = { armour = { add = 20 } } })
 define.status("frantic", { name = "Frantic", modifies = { speed = { multiply = 2 } } })
 
--- A timer is a name and data, so it can be saved. It ends with its owner.
-define.timer("muster", {
-  run = function(data, boss)
-    offspring.spawn(assert(boss), data.minion)
-    if offspring.can_spawn(assert(boss)) then return 8 end -- And again in eight turns, while he has guards left.
-  end,
-})
+--- A timer: it ends with its owner, and returns the turns until it runs again.
+---@param boss Entity
+---@return integer?
+local function muster(_, boss)
+  offspring.spawn(boss, "base:goblin")
+  if offspring.can_spawn(boss) then return 8 end
+end
 
+-- Older saves have that timer pending under this name.
+define.timer("muster", { run = muster })
+
+--- Slams whoever comes near, until his health is below a share of the whole.
+---@param boss Entity
+---@param share number
+local function fight_down_to(boss, share)
+  while boss.hp >= boss.max_hp * share do
+    local enemy = boss:nearest({ enemy = true, within = 3 })
+    perform(enemy and act.perform("slam", { target = enemy })) -- With no action, the next behaviour decides.
+  end
+end
+
+-- A script waits at each `perform`, and goes on from there at his next go.
 define.behaviour("phases", {
-  think = function(self)
-    local enemy = self:nearest({ enemy = true, within = 3 })
-    if enemy then return act.perform("slam", { target = enemy }) end
-  end,
-  on_hurt = function(self, _, _, event)
-    if event.amount >= 10 then self:interrupt() end
-    if self.hp < self.max_hp / 3 * 2 and not self:has_status("angry") then
+  script = function(self)
+    fight_down_to(self, 2 / 3)
+
+    -- An edit starts a script again, and he must not call his guards twice.
+    if not self:has_status("angry") then
       self:narrate("{The} bellows for his guards!")
       self:add_status("angry")
-      self:after(1, "muster", { minion = "base:goblin" })
+      self:after(1, muster)
     end
-    if self.hp < self.max_hp / 3 then self:add_status("frantic") end
+    fight_down_to(self, 1 / 3)
+
+    self:add_status("frantic")
+    fight_down_to(self, 0)
+  end,
+  -- A script runs only on his go, so what must happen at once is a hook.
+  on_hurt = function(self, _, _, event)
+    if event.amount >= 10 then self:interrupt() end
   end,
 })
 

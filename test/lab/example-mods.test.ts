@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { runBot } from "../../src/lab/bot-run.ts";
 import { runModTests } from "../../src/lab/mod-tests.ts";
-import { base, bundled, lines, mod, needs } from "../support/mods.ts";
+import { base, bundled, Game, lines, mod, needs } from "../support/mods.ts";
 
 // None of these knows of another.
 const EXAMPLES = ["tyrant", "wolves", "miasma", "mine", "grim", "riverton"];
@@ -49,6 +49,39 @@ test("a brawl among them all is the same when it is reloaded every turn", () => 
   expect(runBot(together(brawl), { start }, { turns: 8, verify: true })).toMatchObject({
     problems: [],
     end: { turn: 8 },
+  });
+});
+
+describe("a tyrant in his second phase", () => {
+  const [current] = bundled("tyrant");
+  const source = readFileSync("mods/tyrant/init.lua", "utf8");
+  const arena = mod(
+    "arena",
+    `on("start", function()
+      world.player.max_hp = 9000
+      state.boss = world.player.location:spawn("tyrant", world.player, { asleep = false })
+      state.boss:damage(35)
+    end)
+    on("spawn", function(event) if event.entity.def.id == "base:goblin" then print("guard", world.turn) end end)
+    on("turn", function(event)
+      if event.turn == 20 then state.boss:damage(state.boss.hp - 10) end
+      if event.turn == 26 then print("speed", state.boss.speed) end
+    end)`,
+    needs("base", "tyrant"),
+  );
+  const withTyrant = (init: string) => base(mod("tyrant", init, needs("base")), arena);
+
+  test.each([
+    ["saved under the mod of 0.1.0", readFileSync("test/lab/tyrant-0.1.0.lua", "utf8")],
+    ["whose script is edited", source.replace("bellows", "shouts")],
+  ])("%s calls no more guards and no fewer, and goes on to his third", (_, before) => {
+    const unmoved = new Game(withTyrant(before)).run("base:wait", 4);
+    const moved = new Game(base(current, arena), unmoved.save).run("base:wait", 24);
+    const printed = unmoved.run("base:wait", 24).printed.slice(1);
+    expect(printed.filter((line) => line.startsWith("guard"))).toHaveLength(3);
+    expect(printed).toContain("speed 20");
+    expect(moved.printed).toEqual(printed);
+    expect(moved.problems.filter((problem) => !problem.includes("has been edited"))).toEqual([]);
   });
 });
 
