@@ -120,8 +120,8 @@ export class HookRunner implements Scripts {
     return first !== undefined && first !== false;
   }
 
-  newCoroutine(fn: object): object {
-    return this.session.sandbox.newCoroutine(fn as LuaFunction);
+  newCoroutine(fn: object, finished?: object): object {
+    return this.session.sandbox.newCoroutine(fn as LuaFunction, finished);
   }
 
   isSuspended(coroutine: object): boolean {

@@ -1,6 +1,7 @@
 import { Random } from "../grid/random.ts";
 import type { HandleCodec } from "../lua/contract.ts";
 import type { LuaValue } from "../lua/values.ts";
+import { memo } from "../protocol/memo.ts";
 import { catchMistake, Mistake } from "../protocol/problem.ts";
 import { Action } from "../sim/actions/action.ts";
 import { GameEvent } from "../sim/events.ts";
@@ -17,13 +18,16 @@ interface Finder {
   renameMod(mod: string): string;
 }
 
+const globalNames = memo(
+  ({ globalHandles }: Session) => new Map([...globalHandles].map(([name, host]) => [host, `global ${name}`])),
+);
+
 /** How a save holds everything of the host's that Lua can keep. Without a `finder` it is only for saving. */
 export function handleCodec(session: Session, finder?: Finder): HandleCodec {
-  const globalNames = new Map([...session.globalHandles].map(([name, host]) => [host, `global ${name}`]));
   return {
     name(host) {
       const world = session.currentWorld;
-      if (!(host instanceof Random)) return handleName(world, host) ?? globalNames.get(host);
+      if (!(host instanceof Random)) return handleName(world, host) ?? globalNames(session).get(host);
       const [name] = [...(world?.streams.byName ?? [])].find(([, stream]) => stream === host) ?? [];
       return name?.startsWith("mod ") ? `stream ${name.slice(4)}` : undefined;
     },

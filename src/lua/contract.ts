@@ -131,7 +131,8 @@ export interface Sandbox {
    * and costs the call around it nothing.
    */
   call(fn: LuaFunction, args: readonly LuaValue[], budget: number, apart?: boolean): LuaValue | Failure;
-  newCoroutine(fn: LuaFunction): LuaCoroutine;
+  /** Given one that has `finished`, it uses that again, which is several times quicker. */
+  newCoroutine(fn: LuaFunction, finished?: LuaCoroutine): LuaCoroutine;
   /** Like `call`, for a coroutine. It gives what that yields or returns. */
   resume(coroutine: LuaCoroutine, args: readonly LuaValue[], budget: number, apart?: boolean): LuaValue | Failure;
   isSuspended(coroutine: LuaCoroutine): boolean;

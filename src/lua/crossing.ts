@@ -10,6 +10,7 @@ import { setField } from "./tables/fields.ts";
 import { Table } from "./tables/table.ts";
 import { type HostFunction, type LuaValue, Several } from "./values.ts";
 import {
+  BOOLEAN,
   boolean,
   CLOSURE,
   Closure,
@@ -76,6 +77,9 @@ export function storeLua(machine: Machine, value: LuaValue, to: Slot, convert = 
   } else if (typeof value === "number" && Object.is(value | 0, value)) {
     to.type = INTEGER;
     to.value = value | 0;
+  } else if (typeof value === "boolean") {
+    to.type = BOOLEAN;
+    to.value = value;
   } else store(to, convert(machine, value));
 }
 

@@ -48,6 +48,8 @@ export class Machine {
 
   /** The running thread, and those that wait for it, outermost first. */
   thread: Thread = this.main;
+  /** The coroutine that the host is about to resume. */
+  resumed: Thread = this.main;
   readonly resumers: Thread[] = [];
   /** The modules that are being loaded, outermost first. */
   readonly loading: RunningModule[] = [];

@@ -27,7 +27,7 @@ import { originOfField, originOfTable } from "./tables/origins.ts";
 import { Table } from "./tables/table.ts";
 import { forEachEntry } from "./tables/traversal.ts";
 import type { LuaFunction, LuaTable, LuaValue } from "./values.ts";
-import { Closure, float, Native, NIL, tableValue, Thread } from "./vm.ts";
+import { CLOSURE, Closure, float, Native, NIL, OK, tableValue, Thread, TValue } from "./vm.ts";
 
 let isWarm = false;
 
@@ -66,12 +66,16 @@ export function createSandbox(host: SandboxHost): Sandbox {
 
     runFile: (mod, path, budget) => runFile(machine, mod, path, budget),
     call: (fn, args, budget, apart) => call(machine, callable(fn), args, budget, apart),
-    newCoroutine(fn) {
-      const thread = newThread(main);
-      push(thread, toLua(machine, fn));
+    newCoroutine(fn, finished) {
+      const isReusable = finished instanceof Thread && finished.status === OK && finished.top === 1;
+      const thread = isReusable ? finished : newThread(main);
+      push(thread, fn instanceof Closure ? new TValue(CLOSURE, fn) : toLua(machine, fn));
       return thread;
     },
-    resume: (coroutine, args, budget, apart) => call(machine, RESUME, [coroutine, ...args], budget, apart),
+    resume(coroutine, args, budget, apart) {
+      machine.resumed = coroutine as Thread;
+      return call(machine, RESUME, args, budget, apart);
+    },
     isSuspended: (coroutine) => coroutine instanceof Thread && status(machine.thread, coroutine) === "suspended",
     isRunning: (coroutine) => coroutine === machine.thread,
     waitsAt: (coroutine) => (coroutine instanceof Thread ? traceback(coroutine) : []),

@@ -39,7 +39,7 @@ export interface Scripts {
   ): ScriptRequest | Action | undefined | typeof FAILED | typeof GONE;
   /** Asks a condition that a script has given. A failure is the script's. */
   holds(script: Hook, condition: object, self: Entity): boolean | typeof FAILED | typeof GONE;
-  newCoroutine(fn: object): object;
+  newCoroutine(fn: object, finished?: object): object;
   isSuspended(coroutine: object): boolean;
   /** Innermost first. */
   waitsAt(coroutine: object): readonly Origin[];

@@ -51,7 +51,7 @@ export const RUNTIME_TARGETS: readonly Target[] = [
       if (roll(3) === 0) mutateData(roll, roll(3) === 0 ? snapshot.world.entities : heap);
       else {
         const at = roll(records.length);
-        records[at] = roll(2) ? pick(roll, records) : Math.abs(records[at] + pick(roll, [-16, -8, 8, 16]));
+        records[at] = roll(2) ? pick(roll, records) : Math.abs(records[at]! + pick(roll, [-16, -8, 8, 16]));
       }
       return encodeSnapshot({ ...snapshot, tables: encode(heap) });
     },

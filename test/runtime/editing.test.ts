@@ -39,6 +39,10 @@ describe("a variable", () => {
     ]);
   });
 
+  test("keeps it when nothing assigns to it any more", () => {
+    expect(replace(COUNTER, "n = n + by", "")).toEqual(["2 | 2"]);
+  });
+
   test("is reported if it is gone", () => {
     expect(edit(COUNTER, `local total = 0 ${eachTurn("total = total + 1 print(total)")}`)).toEqual([
       "1 | 2",

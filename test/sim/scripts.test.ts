@@ -170,13 +170,15 @@ test("perform outside a script says where it belongs, also in a handler that a s
   expect(game.problems).toEqual([expect.stringContaining("perform can only be used")]);
 });
 
-test("a behaviour cannot have both a think and a script", () => {
-  expect(load(tiny('define.behaviour("b", { extends = "bite",\nscript = function() end })')).problems).toEqual([
+test("a child or a patch that gives a think or a script replaces the other, and one table cannot have both", () => {
+  expect(goes(1, 'print("script")', 'patch.behaviour("it", { think = function() print("think") end })')).toEqual([
+    "think idle",
+  ]);
+  const child = 'define.behaviour("child", { extends = "idle", script = function() print("script") end })';
+  expect(goes(1, "", child, '"child"')).toEqual(["script"]);
+  expect(load(tiny('define.behaviour("b", { think = print,\nscript = print })')).problems).toEqual([
     expect.stringMatching(/^m\/init.lua:2: a behaviour has a think or a script, not both/),
   ]);
-  expect(
-    load(tiny('define.behaviour("b", { extends = "bite", think = false, script = function() end })')).problems,
-  ).toEqual([]);
 });
 
 describe("after an edit", () => {

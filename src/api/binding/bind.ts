@@ -5,6 +5,7 @@ import { Mistake } from "../../protocol/problem.ts";
 import { mayBeLeftOut, type Schema, type Schemas } from "../../protocol/schema.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { own } from "../../schema/given.ts";
+import { Action } from "../../sim/actions/action.ts";
 import { Entity } from "../../sim/entity.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import type { Session } from "../session.ts";
@@ -74,6 +75,7 @@ function argumentReader(
 interface Shortcuts {
   readonly takesAny: boolean;
   readonly takesEntity: boolean;
+  readonly takesAction: boolean;
   readonly takesText: boolean;
   readonly takesTable: boolean;
   /** Those of the record that a table must be. */
@@ -86,6 +88,7 @@ function shortcutsOf(schema: Schema): Shortcuts {
   return {
     takesAny: schema.type === "any",
     takesEntity: members.some((member) => member.type === "handle" && member.class === "Entity"),
+    takesAction: schema.type === "handle" && schema.class === "Action",
     takesText: first?.type === "string",
     takesTable: schema.type === "table",
     fields: first?.type === "record" && second === undefined ? first.fields : undefined,
@@ -94,6 +97,7 @@ function shortcutsOf(schema: Schema): Shortcuts {
 
 function readArgument(session: Session, param: Shortcuts & { schema: Schema; what: string }, value: LuaValue): unknown {
   if (value !== undefined && param.takesAny) return value;
+  if (param.takesAction && value instanceof Action) return value;
   if (value instanceof Entity) {
     assertPresent(value);
     if (param.takesEntity) return value;

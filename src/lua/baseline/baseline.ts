@@ -111,7 +111,15 @@ export class Baseline {
   }
 
   changedVariables(): TValue[] {
-    return [...this.assignable].flatMap(([variable, initial]) => (isSame(variable, initial) ? [] : [variable]));
+    const changed: TValue[] = [];
+    for (const [variable, initial] of this.assignable) if (!isSame(variable, initial)) changed.push(variable);
+    return this.inOrder(changed);
+  }
+
+  /** For a value from a save. An edit may have removed every assignment to the variable. */
+  assign(variable: TValue, value: TValue): void {
+    if (!this.assignable.has(variable)) this.assignable.set(variable, copy(variable));
+    store(variable, value);
   }
 
   inOrder<Thing extends object>(things: Iterable<Thing>): Thing[] {

@@ -52,9 +52,9 @@ export function wrapper(holds: readonly TValue[]): Native {
   return new Native("wrap", run, holds);
 }
 
-/** For the host: resumes its first argument, and passes an error on as it is. */
+/** For the host: resumes `machine.resumed`, and passes an error on as it is. */
 export const RESUME = new Native("resume", (L) => {
-  const outcome = resume(L, checkThread(L), argumentCount(L) - 1);
+  const outcome = resume(L, L.l_G.machine.resumed, argumentCount(L));
   return typeof outcome === "number" ? outcome : raise(L, outcome);
 });
 

@@ -231,7 +231,8 @@ export class Loader {
         return this.losses.overruled(this.#placed(target.variable, address));
       const value = this.usable(saved);
       // Without its coroutine, the code's own first value is what it is most likely to cope with.
-      if (value && !(value.type === THREAD && this.coroutines.isLost(value.value))) store(target.variable, value);
+      if (value && !(value.type === THREAD && this.coroutines.isLost(value.value)))
+        this.machine.baseline.assign(target.variable, value);
     } else {
       const value = target !== "missing" && "value" in target ? target.value : nil();
       if (cursor.kind === KIND.patch && value.type === TABLE) this.tables.patch(value.value, address, cursor);

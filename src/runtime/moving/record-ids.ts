@@ -30,21 +30,18 @@ export function monstersIn({ entities }: WorldRecord): Set<unknown> {
   return ids;
 }
 
-/** The records whose id is not simply their name, or whose name another has too. */
-const unsteady = memo((records: readonly RecordIdentity[]) => {
-  const namesakes = [...groupBy(records, nameKey).values()];
-  return new Set(
-    namesakes.filter((same) => same.length > 1 || same.some(([id, name]) => id !== snakeCase(name))).flat(),
-  );
+/** Each record with its full id, unless that id is not simply its name, or another record has that name too. */
+const steadyIds = memo(({ mod, records = [] }: History[number]) => {
+  const byName = groupBy(records, nameKey);
+  const isSteady = (record: RecordIdentity): boolean =>
+    byName.get(nameKey(record))?.length === 1 && record[0] === snakeCase(record[1]);
+  return records.map((record) => (isSteady(record) ? `${mod}:${record[0]}` : undefined));
 });
 
 /** A snapshot is spared the many records that it has no monster of, and whose ids no other edit can move. */
 export function withRecordsAtRisk(entry: History[number], held: ReadonlySet<unknown>): History[number] {
-  const { mod, records } = entry;
-  return {
-    ...entry,
-    records: records?.filter((record) => held.has(`${mod}:${record[0]}`) || unsteady(records).has(record)),
-  };
+  const ids = steadyIds(entry);
+  return { ...entry, records: entry.records?.filter((_, at) => ids[at] === undefined || held.has(ids[at])) };
 }
 
 /** Keeps each saved monster with its record when the ids of an edit file have shifted. */

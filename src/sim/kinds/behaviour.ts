@@ -1,5 +1,6 @@
 import { problemAt } from "../../protocol/problem.ts";
-import { kind } from "../../schema/definition.ts";
+import { type Definition, type DefinitionOf, kind } from "../../schema/definition.ts";
+import type { Hook } from "../../schema/hook.ts";
 import { defaulted, optional, t } from "../../schema/types.ts";
 import { choiceType, entityType, eventType, PARAMS_FIELD, paramsType } from "./handles.ts";
 
@@ -51,13 +52,32 @@ export const BEHAVIOUR = kind({
     on_kill: optional(reaction, "Runs when the monster has killed, with the `death` event."),
     on_death: optional(reaction, "Runs when the monster dies, with the `death` event."),
   },
-  validate: (behaviour) =>
-    behaviour.fields.think && behaviour.fields.script
-      ? [
-          problemAt(
-            behaviour.originOf("script"),
-            "a behaviour has a think or a script, not both. To drop one that it inherits, set it to false.",
-          ),
-        ]
-      : [],
+  validate(behaviour) {
+    const { think, script } = behaviour.fields;
+    if (think === undefined || script === undefined || layerOf(behaviour, "think") !== layerOf(behaviour, "script"))
+      return [];
+    return [
+      problemAt(
+        behaviour.originOf("script"),
+        "a behaviour has a think or a script, not both. Make two behaviours of it.",
+      ),
+    ];
+  },
 });
+
+function layerOf({ lastChange }: Pick<Definition, "lastChange">, field: string): number {
+  let change = lastChange;
+  while (change !== undefined && change.field !== field) change = change.earlier;
+  return change?.layer ?? -1;
+}
+
+/** A child or a patch that gives one of `think` and `script` replaces the other. */
+export function chooserOf(behaviour: DefinitionOf<typeof BEHAVIOUR>): {
+  think?: Hook | undefined;
+  script?: Hook | undefined;
+} {
+  const { think, script } = behaviour.fields;
+  const isScript =
+    think === undefined || (script !== undefined && layerOf(behaviour, "script") > layerOf(behaviour, "think"));
+  return { think: isScript ? undefined : think, script: isScript ? script : undefined };
+}

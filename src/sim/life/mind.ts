@@ -1,10 +1,15 @@
+import { contentHash } from "../../formats/mod/content-hash.ts";
+import { encodeText } from "../../formats/text/text.ts";
+import { jsonText } from "../../protocol/json-text.ts";
+import { memo } from "../../protocol/memo.ts";
 import { isNumeric } from "../../protocol/numeric.ts";
 import type { DefinitionOf } from "../../schema/definition.ts";
 import { valuesAt } from "../../schema/field-path.ts";
+import { dataOnly } from "../../schema/given.ts";
 import type { Values } from "../../schema/types.ts";
 import type { Entity } from "../entity.ts";
 import { dispatch, type GameEvent } from "../events.ts";
-import { BEHAVIOUR } from "../kinds/behaviour.ts";
+import { BEHAVIOUR, chooserOf } from "../kinds/behaviour.ts";
 import { around } from "../space/queries.ts";
 import type { World } from "../world.ts";
 
@@ -12,11 +17,22 @@ import type { World } from "../world.ts";
 export interface Thought {
   readonly behaviour: DefinitionOf<typeof BEHAVIOUR>["fields"];
   readonly params: Values;
+  /** For a script, which starts again when its params change. */
+  readonly paramsDigest: string;
   /** Names its memory. It does not depend on the entry's place, so inserting a behaviour moves no memories. */
   readonly key: string;
   /** How often it is asked, from 0 to 1. */
   readonly chance: number;
 }
+
+const behaviourOf = memo((definition: DefinitionOf<typeof BEHAVIOUR>) => ({
+  ...definition.fields,
+  ...chooserOf(definition),
+}));
+
+const digestOf = memo((params: Values) =>
+  Object.keys(params).length === 0 ? "" : contentHash(encodeText(jsonText(params, dataOnly))).slice(0, 8),
+);
 
 const minds = new WeakMap<object, readonly Thought[]>();
 
@@ -28,9 +44,16 @@ export function mindOf(world: World, { fields }: Entity): readonly Thought[] {
     mind = fields.behaviours.flatMap(({ id, params }) => {
       const repeat = seen.get(id) ?? 0;
       seen.set(id, repeat + 1);
-      const behaviour = world.content.get(BEHAVIOUR, id).fields;
+      const behaviour = behaviourOf(world.content.get(BEHAVIOUR, id));
       if (!suits(behaviour, fields)) return [];
-      return { behaviour, params, key: repeat === 0 ? id : `${id} ${repeat}`, chance: chanceOf(behaviour, fields) };
+      const paramsDigest = behaviour.script === undefined ? "" : digestOf(params);
+      return {
+        behaviour,
+        params,
+        paramsDigest,
+        key: repeat === 0 ? id : `${id} ${repeat}`,
+        chance: chanceOf(behaviour, fields),
+      };
     });
     minds.set(fields, mind);
   }

@@ -1,13 +1,7 @@
-import { contentHash } from "../../formats/mod/content-hash.ts";
-import { encodeText } from "../../formats/text/text.ts";
 import type { Point } from "../../protocol/command.ts";
-import { jsonText } from "../../protocol/json-text.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import { memo } from "../../protocol/memo.ts";
 import type { Origin } from "../../protocol/problem.ts";
-import { dataOnly } from "../../schema/given.ts";
 import type { Hook } from "../../schema/hook.ts";
-import type { Values } from "../../schema/types.ts";
 import { Action, type ActionResult } from "../actions/action.ts";
 import { move, placeOn } from "../actions/walking.ts";
 import { Entity } from "../entity.ts";
@@ -41,14 +35,11 @@ export interface ScriptRun {
   wait: ScriptWait;
 }
 
+const START: ScriptWait = { type: "start" };
 const DONE: ScriptWait = { type: "answer", done: true };
 const NOT_DONE: ScriptWait = { type: "answer", done: false };
 /** Stands between `perform` and the result of its action, and tells `noteResult` that the script wants it. */
 const PERFORMING: ScriptWait = { type: "answer", done: false };
-
-const digestOf = memo((params: Values) =>
-  Object.keys(params).length === 0 ? "" : contentHash(encodeText(jsonText(params, dataOnly))).slice(0, 8),
-);
 
 /** Lets a script go on until it has an action for this go, or passes. */
 export function chooseByScript(
@@ -67,10 +58,10 @@ export function chooseByScript(
 }
 
 function runOf(world: World, entity: Entity, thought: Thought, script: Hook): ScriptRun {
-  const params = digestOf(thought.params);
+  const params = thought.paramsDigest;
   let run = entity.scripts?.get(thought.key);
   if (run?.script === script && run.params === params && isWhole(world, run)) return run;
-  run = { script, params, parts: [{ coroutine: world.scripts.newCoroutine(script.fn) }], wait: { type: "start" } };
+  run = { script, params, parts: [{ coroutine: world.scripts.newCoroutine(script.fn) }], wait: START };
   (entity.scripts ??= new Map<string, ScriptRun>()).set(thought.key, run);
   return run;
 }
@@ -121,16 +112,20 @@ function advance(
     if (next === FAILED || next === GONE) return next;
     hasEnded = false;
     if (next === undefined || next instanceof Action) {
+      if (parts.length === 1) {
+        parts[0] = { coroutine: scripts.newCoroutine(script.fn, coroutine) };
+        run.wait = START;
+        return next;
+      }
       parts.pop();
-      if (parts.length === 0) entity.scripts?.delete(thought.key);
       [run.wait, hasEnded, asked] = [DONE, true, parts.length];
-      if (next !== undefined || parts.length === 0) return next;
+      if (next !== undefined) return next;
     } else if (next.type === "perform") {
       run.wait = next.action === undefined ? NOT_DONE : PERFORMING;
       return next.action;
     } else if (next.type === "try") {
       asked = parts.push({ coroutine: scripts.newCoroutine(next.body), giveUp: next.condition }) - 1;
-      run.wait = { type: "start" };
+      run.wait = START;
     } else run.wait = next;
   }
   return undefined;
