@@ -60,7 +60,7 @@ function replayFile(file: string, options: ReplayOptions, output: Output): void 
   }
   const strayed = strayedBy ?? (!isChanged && read.hash !== undefined && read.hash !== hash ? turn : undefined);
   if (strayed === undefined) return;
-  const message = `by turn ${strayed}, this replay does not go as the game did. Either another version of Tallow recorded it, or a mod keeps something that is not saved: try run --verify.`;
+  const message = `by turn ${strayed}, this replay does not go as the game did. Either another version of Tallow recorded it, or a mod's cache() changes what happens: try run --verify.`;
   output.report({ problems: [problemAt(origin, message, "warning")] });
 }
 
