@@ -15,6 +15,8 @@ export interface Problem extends Origin {
   readonly traceback?: readonly Origin[];
   /** In the Workshop, the step of the timeline in which a run-time error first happened. */
   readonly step?: number;
+  /** It tells what an edit did to the running game. Nothing is wrong with its line, which may be of the old code. */
+  readonly isNote?: boolean;
 }
 
 /** What a parser reports: it knows the line, and its caller knows the mod and the file. */

@@ -10,6 +10,8 @@ type WorkshopCommand =
   | { readonly type: "idle" }
   /** Puts a new monster, awake, a few steps from the player. */
   | { readonly type: "summon"; readonly monster: string }
+  /** Puts a kept variable back as it was loaded. `variable` is a `ValueNode`'s. */
+  | { readonly type: "reset"; readonly variable: string }
   /** A line in the console. */
   | ({ readonly type: "lua" } & Snippet);
 
@@ -48,14 +50,27 @@ export interface Position {
 /** `continue` and `reverse` go to the next and the previous breakpoint. */
 export type DebugMove = "into" | "over" | "out" | "back" | "continue" | "reverse";
 
+/** One monster's run of one behaviour's script. */
+export interface ScriptId {
+  readonly entity: number;
+  readonly behaviour: string;
+}
+
+/** The line at which a script was waiting at some position, as it was when the script came to it. */
+export interface ScriptWaiting extends Position {
+  readonly script: ScriptId;
+}
+
 /** Where to stop next. An error stands for the line on which it happened, in its `step`. */
-export type DebugTarget = DebugMove | Position | Problem;
+export type DebugTarget = DebugMove | Position | ScriptWaiting | Problem;
 
 export interface PauseView extends Position {
   /** Innermost first. */
   readonly stack: readonly { readonly name: string; readonly origin: Origin }[];
   /** Present when the function is about to return. */
   readonly returns?: readonly string[];
+  /** The monster whose script this is, such as `Guard #4`. */
+  readonly owner?: string;
   /** What went wrong in the breakpoint's condition. */
   readonly conditionError?: string;
   /** The step ran under code that has been edited since. */
@@ -77,14 +92,16 @@ export interface StudioOpened extends Opened {
 /** What came of one behaviour on one go. */
 export interface Asking {
   readonly behaviour: string;
-  /** `skipped`: its conditions did not hold. `unasked`: an earlier one had chosen. */
-  readonly verdict: "chose" | "passed" | "refused" | "failed" | "skipped" | "unasked";
+  /** `skipped`: its conditions did not hold. `unasked`: an earlier one had chosen. `paused`: so had one, and this script waits. */
+  readonly verdict: "chose" | "passed" | "refused" | "failed" | "skipped" | "unasked" | "paused";
   /** The action, the reason for a refusal or a skip, or the error. */
   readonly detail: string;
-  /** The line that returned or failed or, if it was not asked, its `think`. */
+  /** For a script, a sentence on what it waits for. */
+  readonly waits?: string;
+  /** The line that returned or failed, or at which a script waits. Without one, its function. */
   readonly origin: Origin;
-  /** Where its `think` began. */
-  readonly began?: Position;
+  /** Where its Lua began on this go or, for a script that ran none, where it waits. */
+  readonly began?: Position | ScriptWaiting;
 }
 
 export interface WhyView {
@@ -101,6 +118,10 @@ export interface WhyView {
 export type InspectRoot =
   | { readonly entity: number }
   | { readonly state: true }
+  /** A node for each mod, always open, with the variables that play has changed. */
+  | { readonly kept: true }
+  /** Those that have no owner. */
+  | { readonly timers: true }
   /** The variables of this function of the paused stack, from the innermost. */
   | { readonly frame: number };
 
@@ -110,6 +131,8 @@ export interface ValueNode {
   /** As Lua's `type` gives it, or `group` for a heading. */
   readonly type: string;
   readonly origin?: Origin;
+  /** For a kept variable, what a `reset` step knows it by. */
+  readonly variable?: string;
   readonly opens: boolean;
   /** Present when it is open. */
   readonly children?: readonly ValueNode[];
@@ -178,7 +201,7 @@ export interface EntitySummary {
   readonly colour: string;
 }
 
-/** The simulation, with a recording of all that has happened in it. Only `command`, `advance` and `evaluate` can change the world. */
+/** The simulation, with a recording of all that has happened in it. Only `command`, `advance`, `debug` and `evaluate` can change the world. */
 export interface Studio extends Simulation<WorkshopStep> {
   open(record: GameRecord<WorkshopStep>, options?: OpenOptions): StudioOpened;
   start(...args: Parameters<Simulation["start"]>): StudioOpened;
@@ -194,7 +217,8 @@ export interface Studio extends Simulation<WorkshopStep> {
   /** What follows a pin is replayed at once if it ran under older code. */
   pin(step: number | undefined, view?: ViewOptions): StudioFrame;
   setBreakpoints(breakpoints: readonly Breakpoint[]): void;
-  debug(move: DebugTarget, view?: ViewOptions): StudioFrame;
+  /** A step in a script may have to wait for turns that are not recorded yet. `driver` plays them. */
+  debug(move: DebugTarget, view?: ViewOptions, driver?: Driver): StudioFrame;
   evaluate(snippet: Snippet, view?: ViewOptions): ConsoleReply;
   why(entity: number): WhyView | undefined;
   inspect(root: InspectRoot, open: readonly NodePath[]): ValueNode[];

@@ -152,6 +152,7 @@ test("a record keeps a whole game in bounded room, and loses the start only of a
 test.each([
   { type: "summon", monster: "tiny:wolf" },
   { type: "lua", mod: "tiny", source: "player.hp = 1" },
+  { type: "reset", variable: "turns" },
   { type: "idle" },
 ])("Play refuses the Workshop's $type", (command) => {
   const game = new Game(tiny());

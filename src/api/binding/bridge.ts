@@ -22,6 +22,8 @@ const NO_NAMES: ReadonlyMap<string, unknown> = new Map();
 /** One call of a hook. `looks` is true for a panel, a prompt or a layout. */
 export interface HookCall {
   readonly hook: Hook;
+  /** The hook's function or, for a script, one of its coroutines or conditions. */
+  readonly callee: object;
   readonly args: readonly unknown[];
   readonly budget: number;
   readonly looks: boolean;
@@ -49,7 +51,7 @@ export class Bridge implements ScriptValues {
     this.calls++;
     const values = args as readonly LuaValue[];
     if (this.around === undefined) return this.run(callee, values, budget, apart);
-    return this.around({ hook, args, budget, looks: false }, () => this.run(callee, values, budget, apart));
+    return this.around({ hook, callee, args, budget, looks: false }, () => this.run(callee, values, budget, apart));
   }
 
   private run(callee: object, args: readonly LuaValue[], budget: number, apart: boolean): LuaValue | Failure {
@@ -62,7 +64,7 @@ export class Bridge implements ScriptValues {
   look(hook: Hook, args: readonly unknown[], budget: number): LuaValue | Failure {
     const run = (): LuaValue | Failure =>
       this.sandbox.look(hook.fn as LuaFunction, args as readonly LuaValue[], budget);
-    return this.around === undefined ? run() : this.around({ hook, args, budget, looks: true }, run);
+    return this.around === undefined ? run() : this.around({ hook, callee: hook.fn, args, budget, looks: true }, run);
   }
 
   mayReturnNumber(hook: Hook): boolean {

@@ -35,10 +35,10 @@ export function evaluateLive(timeline: Timeline, snippet: Snippet): Reply {
 }
 
 /** Runs a line among the variables of a stopped function. */
-export function evaluatePaused(run: Run, { stack }: Pause, { source, self, frame = 0 }: Snippet): Reply {
+export function evaluatePaused(run: Run, { stack, script }: Pause, { source, self, frame = 0 }: Snippet): Reply {
   const activation = stack[frame];
   if (activation === undefined) return { values: [], error: "That function has returned.", printed: [] };
-  const reply = replyOf(run, evaluateIn(run.session, activation, source, snippetBindings(run, self)));
+  const reply = replyOf(run, evaluateIn(run.session, activation, source, snippetBindings(run, script?.entity ?? self)));
   const note = reply.error && "While the debugger is stopped, the console can look but change nothing.";
   return { ...reply, note, printed: run.session.output.take().console };
 }

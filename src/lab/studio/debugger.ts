@@ -1,17 +1,18 @@
 import type { Session } from "../../api/session.ts";
 import { BUDGETS } from "../../lua/limits.ts";
-import type { Activation, Evaluation, TraceEvent } from "../../lua/debugging/contract.ts";
+import type { Activation, Evaluation } from "../../lua/debugging/contract.ts";
 import { formatOrigin, type Problem } from "../../protocol/problem.ts";
-import type { Breakpoint, DebugMove, Position } from "../../protocol/studio.ts";
+import type { Breakpoint, DebugMove, Position, ScriptWaiting } from "../../protocol/studio.ts";
 import type { StudioReplayer } from "./workshop-steps.ts";
-import { type Halt, type Listener, trace } from "./tracing.ts";
+import { isSameScript, type ScriptCall } from "./script-calls.ts";
+import { type Halt, type Listener, type StepEvent, trace } from "./tracing.ts";
 
 export interface Pause extends Halt {
   readonly conditionError?: string;
 }
 
 /** A search gives up after this many steps, so that one for a line that never runs ends soon. */
-const FURTHEST = 1000;
+export const FURTHEST = 1000;
 
 /** Finds places to stop in recorded steps, in either direction. */
 export class Debugger {
@@ -50,14 +51,31 @@ export class Debugger {
     return found === undefined ? undefined : this.stopAt(replayer, { step, event: found });
   }
 
-  /** With no pause, `from` is the end of a step. Undefined when the recording has no such place. */
-  move(replayer: StudioReplayer, move: DebugMove, from: Pause | number): Pause | undefined {
+  /** Undefined if the script came to that line before the recording begins. */
+  stopAtWait(replayer: StudioReplayer, { script, ...from }: ScriptWaiting): Pause | undefined {
+    const found = backward(replayer, from, (event) => {
+      const call = event.script();
+      return isSameScript(call, script) && !call?.isCondition && !event.resuming;
+    });
+    return found && this.stopAt(replayer, found);
+  }
+
+  /**
+   * With no pause, `from` is the end of a step. Undefined when the recording has no such place. Steps up to `searched`
+   * are known to have none.
+   */
+  move(replayer: StudioReplayer, move: DebugMove, from: Pause | number, searched?: number): Pause | undefined {
     const pause = typeof from === "number" ? undefined : from;
-    const start = typeof from === "number" ? { step: from, event: Infinity } : from;
+    const after = searched ?? from;
+    const start = typeof after === "number" ? { step: after, event: Infinity } : after;
     const arrives = arrivalOf(move, pause);
     if (arrives === undefined && this.breakpoints.length === 0) return undefined;
-    const stops: Listener = (event, index, session) =>
-      arrives?.(event) === true || this.#atBreakpoint(event, index, session);
+    const script = followedScript(move, pause);
+    const stops: Listener = (event, index, session) => {
+      // Other monsters run the same lines meanwhile, so their breakpoints are passed too.
+      if (event.resuming || (script && !isSameScript(event.script(), script))) return false;
+      return arrives?.(event) === true || this.#atBreakpoint(event, index, session);
+    };
     if (move !== "back" && move !== "reverse") return this.#noted(forward(replayer, start, stops));
     const found = backward(replayer, start, stops);
     return found && this.stopAt(replayer, found);
@@ -67,10 +85,13 @@ export class Debugger {
     this.#conditionError = undefined;
     const { mod, file, line } = event.origin;
     const met = this.breakpoints.find((each) => each.line === line && each.file === file && each.mod === mod);
-    if (met === undefined || event.returning) return false;
+    if (met === undefined || event.returning || event.resuming) return false;
     const [innermost] = met.condition ? event.stack(1) : [];
     if (innermost === undefined) return true;
-    const { truthy, error } = evaluateIn(session, innermost, met.condition ?? "");
+    // A part of a script has `self` only if it uses it.
+    const script = event.script();
+    const extra = script && new Map([["self", session.world.entities.get(script.entity)]]);
+    const { truthy, error } = evaluateIn(session, innermost, met.condition ?? "", extra);
     this.#conditionError = error;
     return truthy || error !== undefined;
   };
@@ -95,15 +116,22 @@ export function evaluateIn(
   );
 }
 
+/** The script that a move keeps to, however many goes that takes. */
+export function followedScript(move: DebugMove, pause: Pause | undefined): ScriptCall | undefined {
+  return move === "over" || move === "out" || move === "back" ? pause?.script : undefined;
+}
+
 /** Where a move ends, breakpoints aside. */
-function arrivalOf(move: DebugMove, pause: Pause | undefined): ((event: TraceEvent) => boolean) | undefined {
+function arrivalOf(move: DebugMove, pause: Pause | undefined): ((event: StepEvent) => boolean) | undefined {
   if (move === "continue" || move === "reverse") return undefined;
   if (move === "into" || pause === undefined) return () => true;
-  const { depth, returned } = pause;
-  if (move !== "out") return (event) => event.depth() <= depth;
+  const { script, returned } = pause;
+  const depth = pause.depth + (script?.depth ?? 0);
+  const depthOf = (event: StepEvent): number => event.depth() + ((script && event.script()?.depth) ?? 0);
+  if (move !== "out") return (event) => depthOf(event) <= depth;
   // Out of the outermost function there is no caller to see, so it stops on the return, with its value.
-  if (depth === 1) return (event) => event.depth() === 1 && (event.returning || returned !== undefined);
-  return (event) => event.depth() < depth;
+  if (depth === 1) return (event) => depthOf(event) === 1 && (event.returning || returned !== undefined);
+  return (event) => depthOf(event) < depth;
 }
 
 function forward(replayer: StudioReplayer, from: Position, stops: Listener): Halt | undefined {

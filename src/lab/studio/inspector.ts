@@ -1,7 +1,9 @@
 import type { Session } from "../../api/session.ts";
 import { CLASSES } from "../../api/surface.ts";
+import type { KeptVariable } from "../../lua/contract.ts";
 import type { Activation, Peek } from "../../lua/debugging/contract.ts";
 import type { LuaValue } from "../../lua/values.ts";
+import { addTo } from "../../protocol/grouping.ts";
 import { catchMistake, Mistake } from "../../protocol/problem.ts";
 import type { InspectRoot, NodePath, ValueNode } from "../../protocol/studio.ts";
 import type { Run } from "../../runtime/run.ts";
@@ -9,10 +11,14 @@ import { isPlainObject } from "../../schema/given.ts";
 import { Hook } from "../../schema/hook.ts";
 import { Entity } from "../../sim/entity.ts";
 import { Group } from "../../sim/groups.ts";
+import { TIMER } from "../../sim/kinds/timer.ts";
+import { type ScriptRun, waitingLine } from "../../sim/time/script-runs.ts";
 import type { Pause } from "./debugger.ts";
+import { isSameScript, waitingStack } from "./script-calls.ts";
+import { waitText } from "./wording.ts";
 
 /** A value as a person reads it. Its parts are found only when it is opened. */
-interface Shown extends Pick<ValueNode, "text" | "type" | "origin"> {
+interface Shown extends Pick<ValueNode, "text" | "type" | "origin" | "variable"> {
   readonly parts?: () => readonly Part[];
 }
 
@@ -24,7 +30,13 @@ const SUMMARY = 4;
 
 export function inspect(run: Run, pause: Pause | undefined, root: InspectRoot, open: readonly NodePath[]): ValueNode[] {
   const { session, world } = run;
-  const inspector = new Inspector(session, (path) => open.includes(path));
+  const inspector = new Inspector(
+    session,
+    (path, depth) => ("kept" in root && depth === 0) || open.includes(path),
+    pause,
+  );
+  if ("kept" in root) return inspector.kept();
+  if ("timers" in root) return inspector.timers();
   if ("state" in root) return inspector.values(session.states);
   if ("entity" in root) {
     const entity = world.entities.get(root.entity);
@@ -39,6 +51,7 @@ export class Inspector {
   constructor(
     private readonly session: Session,
     private readonly isOpen: (path: NodePath, depth: number) => boolean,
+    private readonly pause?: Pause,
   ) {}
 
   entity(entity: Entity): ValueNode[] {
@@ -49,8 +62,54 @@ export class Inspector {
     return this.#tree(() => this.#parts(named));
   }
 
-  variables({ locals, upvalues }: Activation): ValueNode[] {
-    return this.#tree(() => [...this.#parts(locals), ...this.#group("Upvalues", upvalues)]);
+  variables(activation: Activation): ValueNode[] {
+    return this.#tree(() => this.#variables(activation));
+  }
+
+  kept(): ValueNode[] {
+    const byMod = new Map<string, KeptVariable[]>();
+    for (const variable of this.session.sandbox.keptVariables()) addTo(byMod, variable.origin.mod, variable);
+    const row = ({ name, exact, origin, key }: KeptVariable): Part => [
+      name,
+      { ...this.#show(exact), origin, variable: key },
+    ];
+    return this.#tree(() => [...byMod].flatMap(([mod, variables]) => heading(mod, listed(variables, row))));
+  }
+
+  timers(): ValueNode[] {
+    return this.#tree(() => this.#timers(undefined));
+  }
+
+  #variables({ locals, upvalues }: Activation): Part[] {
+    return [...this.#parts(locals), ...this.#group("Upvalues", upvalues)];
+  }
+
+  /** Soonest first. */
+  #timers(owner: Entity | undefined): Part[] {
+    const { world } = this.session;
+    const timers = [...world.timers].filter((timer) => timer.owner === owner).sort((a, b) => a.due - b.due);
+    return listed(timers, ({ id, run, due, data }) => {
+      const origin = (run ?? world.content.find(TIMER, id)?.fields.run)?.origin;
+      return [run ? "function" : id, { ...this.#show(data), type: "group", text: `due on turn ${due}`, origin }];
+    });
+  }
+
+  #script({ id }: Entity, behaviour: string, run: ScriptRun): Shown {
+    const { session, pause } = this;
+    const isStopped = pause && isSameScript(pause.script, { entity: id, behaviour });
+    const origin = isStopped ? pause.stack[0]?.origin : waitingLine(session.world, run);
+    if (origin === undefined) return { type: "group", text: "starts again at its next go", origin: run.script.origin };
+    const parts = (): Part[] =>
+      listed(isStopped ? pause.stack : waitingStack(session, behaviour, run), (activation) => [
+        activation.name ?? "function",
+        {
+          type: "group",
+          text: [...activation.locals.keys()].join(", "),
+          origin: activation.origin,
+          parts: () => this.#variables(activation),
+        },
+      ]);
+    return { type: "group", text: isStopped ? "stopped in the debugger" : waitText(run), origin, parts };
   }
 
   #tree(parts: () => readonly Part[]): ValueNode[] {
@@ -74,7 +133,7 @@ export class Inspector {
   #group(name: string, named: Named = []): Part[] {
     const all = [...named];
     const text = all.slice(0, SUMMARY).map(([key, value]) => (/^\d+$/.test(key) ? this.#show(value).text : key));
-    const summary = [...text, ...(all.length > SUMMARY ? ["…"] : [])].join(", ");
+    const summary = summaryOf(text, all.length);
     return all.length === 0 ? [] : [[name, { type: "group", text: summary, parts: () => this.#parts(all) }]];
   }
 
@@ -122,6 +181,11 @@ export class Inspector {
     return [
       ...this.#group("data", host.data),
       ...this.#group("memory", memories),
+      ...heading(
+        "scripts",
+        listed([...(host.scripts ?? [])], ([key, run]) => [key, this.#script(host, key, run)]),
+      ),
+      ...heading("timers", this.#timers(host)),
       ...this.#group("statuses", host.statuses),
       ...this.#group("contents", numbered([...host.contents])),
       ...this.#group("fields", fields),
@@ -136,6 +200,28 @@ export function numbered(values: readonly unknown[]): Named {
 
 function isSet([, value]: readonly [string, unknown]): boolean {
   return value !== undefined;
+}
+
+/** A node is known by its name, so one that repeats is numbered. */
+function listed<Item>(items: readonly Item[], partOf: (item: Item) => Part): Part[] {
+  const counts = new Map<string, number>();
+  const parts = items.slice(0, MOST_PARTS).map((item): Part => {
+    const [name, shown] = partOf(item);
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    return [count === 1 ? name : `${name} (${count})`, shown];
+  });
+  return withRest(parts, items.length);
+}
+
+function heading(name: string, parts: readonly Part[]): Part[] {
+  return parts.length === 0
+    ? []
+    : [[name, { type: "group", text: summaryOf(parts.map(([part]) => part)), parts: () => parts }]];
+}
+
+function summaryOf(texts: readonly string[], count = texts.length): string {
+  return [...texts.slice(0, SUMMARY), ...(count > SUMMARY ? ["…"] : [])].join(", ");
 }
 
 function withRest(parts: Part[], count: number): Part[] {

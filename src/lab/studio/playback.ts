@@ -4,6 +4,7 @@ import { formatOrigin } from "../../protocol/problem.ts";
 import type { ReloadOptions } from "../../protocol/service.ts";
 import type {
   ConsoleReply,
+  DebugMove,
   DebugTarget,
   Driver,
   PauseView,
@@ -17,9 +18,13 @@ import { frameOf, type Occasion } from "../../runtime/frame.ts";
 import type { Run } from "../../runtime/run.ts";
 import { COMMAND } from "../../sim/kinds/interface.ts";
 import { evaluateLive, evaluatePaused } from "./console.ts";
-import type { Debugger, Pause } from "./debugger.ts";
+import { type Debugger, followedScript, FURTHEST, type Pause } from "./debugger.ts";
 import { hookNames } from "./profiler.ts";
 import type { Timeline } from "./timeline.ts";
+import { keptVariable, NOT_KEPT } from "./workshop-steps.ts";
+
+/** How many new turns one step in the debugger may play while a script waits. */
+const LONGEST_WAIT = 100;
 
 /** The place on a timeline that is being displayed: the end of a step, or a pause in the middle of one. */
 export class Playback {
@@ -75,6 +80,11 @@ export class Playback {
     if (step.type === "run" && !timeline.head.world.content.find(COMMAND, step.id)?.fields.run) {
       return this.frame(view, apply(this.run, step));
     }
+    if (step.type === "reset") {
+      if (this.#pause) return this.#refuse(view, "Nothing can be reset while the debugger is stopped.");
+      // This too is known before the steps that follow are dropped.
+      if (!keptVariable(timeline.shown, step.variable)) return this.#refuse(view, NOT_KEPT);
+    }
     this.#pause = undefined;
     const isStep = timeline.extend(step, ({ prompt }) => prompt !== undefined);
     if (isStep) this.#pause = this.debugging.breakIn(timeline.replayer, timeline.cursor);
@@ -83,8 +93,7 @@ export class Playback {
 
   advance(driver: Driver, view: ViewOptions | undefined): StudioFrame {
     const { timeline } = this;
-    if (timeline.cursor === timeline.recording.last)
-      return this.command({ type: driver === "bot" ? "bot" : "idle" }, view);
+    if (timeline.cursor === timeline.recording.last) return this.command(stepOf(driver), view);
     this.#pause = this.debugging.breakIn(timeline.replayer, ++timeline.cursor);
     return this.#afterMove(view);
   }
@@ -114,13 +123,17 @@ export class Playback {
     return { report, frame, snapshot: timeline.snapshot() };
   }
 
-  debug(move: DebugTarget, view: ViewOptions | undefined): StudioFrame {
+  debug(move: DebugTarget, view: ViewOptions | undefined, driver: Driver): StudioFrame {
     const { timeline, debugging } = this;
     const { replayer, recording, cursor } = timeline;
     if (typeof move !== "string") {
       const { step = -1 } = move;
       const isRecorded = step >= recording.firstRunnable && step <= recording.last;
-      if ("event" in move) this.#pause = isRecorded ? debugging.stopAt(replayer, move) : undefined;
+      if ("script" in move) {
+        const found = isRecorded ? debugging.stopAtWait(replayer, move) : undefined;
+        if (!found) return this.#refuse(view, "The script came to that line too long ago to stop there.");
+        this.#pause = found;
+      } else if ("event" in move) this.#pause = isRecorded ? debugging.stopAt(replayer, move) : undefined;
       else this.#pause = isRecorded ? debugging.stopAtError(replayer, step, move) : undefined;
       if (!this.#pause && "message" in move) return this.#refuse(view, "That error is no longer on the timeline.");
     } else {
@@ -128,6 +141,8 @@ export class Playback {
       if (found === undefined && (move === "back" || move === "reverse")) {
         return this.#refuse(view, `No earlier ${move === "back" ? "line" : "breakpoint"} is on the timeline.`);
       }
+      if (found === undefined && this.#pause && followedScript(move, this.#pause))
+        return this.#awaitScript(move, this.#pause, view, driver);
       this.#pause = found;
       if (found === undefined) timeline.cursor = recording.last;
     }
@@ -143,6 +158,31 @@ export class Playback {
     if (isStep) this.#pause = this.debugging.breakIn(timeline.replayer, timeline.cursor);
     const frame = this.#afterChange(view);
     return { ...reply, frame: { ...frame, console: [...frame.console, ...printed] } };
+  }
+
+  /** Plays new turns until a script gets to where a move ends. If it does not, the pause stays where it was. */
+  #awaitScript(move: DebugMove, from: Pause, view: ViewOptions | undefined, driver: Driver): StudioFrame {
+    const { timeline, debugging } = this;
+    const { recording, replayer } = timeline;
+    const obstacle = (): string | undefined => {
+      const { entities, players } = timeline.head.world;
+      if (entities.get(from.script?.entity ?? 0)?.dead !== false)
+        return "Its monster is gone before the script gets there.";
+      return players[0]?.outcome === "playing" ? undefined : "The game ends before the script gets there.";
+    };
+    const last = Math.min(recording.last + LONGEST_WAIT, from.step + FURTHEST);
+    let found: Pause | undefined;
+    timeline.cursor = recording.last;
+    while (!found && recording.last < last && obstacle() === undefined) {
+      if (!timeline.extend(stepOf(driver), ({ prompt }) => prompt !== undefined)) break;
+      found = debugging.move(replayer, move, from, recording.last - 1);
+    }
+    this.#pause = found ?? debugging.stopAt(replayer, from);
+    timeline.cursor = this.#pause?.step ?? recording.last;
+    const refusal = found
+      ? undefined
+      : (obstacle() ?? `The script has not got there by turn ${timeline.head.world.turn}.`);
+    return this.#afterChange(view, { effects: [], refusal });
   }
 
   #afterChange(view: ViewOptions | undefined, extra?: Partial<Occasion>): StudioFrame {
@@ -161,7 +201,7 @@ export class Playback {
     return this.frame(view, { ...NOTHING_HAPPENED, refusal });
   }
 
-  #pauseView({ step, event, session, stack, returned, conditionError }: Pause): PauseView {
+  #pauseView({ step, event, session, stack, returned, conditionError, script }: Pause): PauseView {
     const { sandbox } = session;
     const hooks = new Map([...hookNames(session)].map(([{ origin }, name]) => [formatOrigin(origin), name]));
     return {
@@ -172,8 +212,13 @@ export class Playback {
         origin,
       })),
       returns: returned?.map((value) => sandbox.debugTools.peek(value).text),
+      owner: script?.owner,
       conditionError,
       outdated: this.timeline.recording.modsOf(step) !== this.timeline.mods,
     };
   }
+}
+
+function stepOf(driver: Driver): WorkshopStep {
+  return { type: driver === "bot" ? "bot" : "idle" };
 }

@@ -9,6 +9,8 @@ import { Hook } from "../../schema/hook.ts";
 
 interface Tally {
   readonly hook: Hook;
+  /** A timer may be gone by the time that the profile is read. */
+  readonly isTimer: boolean;
   calls: number;
   total: number;
   most: number;
@@ -16,6 +18,7 @@ interface Tally {
 }
 
 const MOST_HOOKS = 200;
+const TIMER = "timer function";
 
 /** The first call starts the count. */
 export const profilerOf = memo((session: Session) => new Profiler(session));
@@ -51,9 +54,11 @@ class Profiler {
       turnBudget: BUDGETS.turn,
       worstTurn: { ...this.#worstTurn },
       mods: [...mods].map(([mod, total]) => ({ mod, total })).sort((a, b) => b.total - a.total),
-      hooks: tallies
-        .slice(0, MOST_HOOKS)
-        .map(({ hook, ...counts }) => ({ name: names.get(hook) ?? "function", origin: hook.origin, ...counts })),
+      hooks: tallies.slice(0, MOST_HOOKS).map(({ hook, isTimer, ...counts }) => ({
+        name: names.get(hook) ?? (isTimer ? TIMER : "function"),
+        origin: hook.origin,
+        ...counts,
+      })),
     };
   }
 
@@ -77,14 +82,22 @@ class Profiler {
 
   readonly #tallyOf = memo((hook: Hook): Tally => {
     const line = formatOrigin(hook.origin);
-    const tally = this.#tallies.get(line) ?? { hook, calls: 0, total: 0, most: 0, budget: BUDGETS.hook };
+    const tally = this.#tallies.get(line) ?? {
+      hook,
+      isTimer: timerHooks(this.session).includes(hook),
+      calls: 0,
+      total: 0,
+      most: 0,
+      budget: BUDGETS.hook,
+    };
     this.#tallies.set(line, tally);
     return tally;
   });
 }
 
-/** What each hook of a session is: a definition's field, or an event's handler. */
-export function hookNames({ content, listeners }: Session): Map<Hook, string> {
+/** What each hook of a session is: a definition's field, an event's handler, or a pending timer. */
+export function hookNames(session: Session): Map<Hook, string> {
+  const { content, listeners } = session;
   const names = new Map(listeners.map(({ hook, event }) => [hook, `on "${event}"`]));
   const visit = (value: unknown, name: string): void => {
     if (value instanceof Hook && !names.has(value)) names.set(value, name);
@@ -92,5 +105,10 @@ export function hookNames({ content, listeners }: Session): Map<Hook, string> {
     else if (isPlainObject(value)) for (const [key, item] of Object.entries(value)) visit(item, `${name} ${key}`);
   };
   for (const { list } of content.byKind.values()) for (const { id, fields } of list) visit(fields, id);
+  for (const hook of timerHooks(session)) if (!names.has(hook)) names.set(hook, TIMER);
   return names;
+}
+
+function timerHooks({ currentWorld }: Session): Hook[] {
+  return [...(currentWorld?.timers ?? [])].flatMap(({ run }) => run ?? []);
 }

@@ -1,10 +1,14 @@
+import { compareText } from "../../formats/text/wording.ts";
+import { digestOf as digestOfText } from "../../lua/baseline/position.ts";
 import type { Point } from "../../protocol/command.ts";
+import { jsonText } from "../../protocol/json-text.ts";
 import { type Happened, NOTHING_HAPPENED } from "../../runtime/apply.ts";
 import type { Run } from "../../runtime/run.ts";
-import { takeSnapshot } from "../../runtime/snapshot.ts";
 import { Action } from "../../sim/actions/action.ts";
 import { Entity } from "../../sim/entity.ts";
 import type { Probe } from "../../sim/scripts.ts";
+import { captureWorld } from "../../sim/snapshot/capture.ts";
+import { handleName } from "../../sim/snapshot/handles.ts";
 
 /** What the timeline keeps of each step, to compare it and to draw it. */
 export interface StepSummary {
@@ -67,15 +71,12 @@ function aimProbe(aims: Aims): Probe {
   };
 }
 
-/** What a watcher could notice. A game without levels keeps that in Lua tables, so there the whole world counts. */
+/** What a watcher could notice. A game without levels keeps that in Lua tables, so there all data counts. */
 function digestOf(run: Run): number {
   const { world } = run;
   let hash = 1;
   const mix = (value: number): void => void (hash = Math.imul(hash ^ value, 0x01000193));
-  if (world.levels.size === 0) {
-    takeSnapshot(run).bytes.forEach(mix);
-    return hash;
-  }
+  if (world.levels.size === 0) return digestOfData(run);
   for (const { id, x, y, wounds, count, asleep, holder, statuses } of world.entities.values()) {
     for (const value of [id, x, y, Number(wounds), count, Number(asleep), holder?.id ?? 0, statuses?.size ?? 0])
       mix(value);
@@ -83,4 +84,15 @@ function digestOf(run: Run): number {
   mix(world.turn);
   mix(world.serial.message);
   return hash;
+}
+
+/** A snapshot would not do: it holds lines and digests of code, which an edit changes though the game goes as before. */
+function digestOfData({ session: { sandbox, states }, world }: Run): number {
+  const roots: object[] = [...states.values()];
+  const record = captureWorld(world, { add: (value) => (sandbox.isTable(value) ? roots.push(value) : 0) });
+  const entities = record.entities.map((entity) => ({ ...entity, scripts: undefined }));
+  const kept = sandbox.keptVariables().toSorted((a, b) => compareText(a.name, b.name));
+  const values = [...roots, ...kept.map(({ exact }) => exact)];
+  const data = sandbox.debugTools.dataDigest(values, (host) => handleName(world, host));
+  return digestOfText(jsonText({ ...record, entities, failures: undefined, data }));
 }

@@ -44,7 +44,7 @@ export function createStudio(limits?: Partial<RecordingLimits>): Studio {
     seek: (step, view) => running().seek(step, view),
     pin: (step, view) => running().pin(step, view),
     setBreakpoints: (breakpoints) => void (debugging.breakpoints = breakpoints),
-    debug: (move, view) => running().debug(move, view),
+    debug: (move, view, driver = "waits") => running().debug(move, view, driver),
     evaluate: (snippet, view) => running().evaluate(snippet, view),
     why: (entity) => why(running(), entity),
     inspect: (root, open) => inspect(running().run, running().pause, root, open),

@@ -102,6 +102,8 @@ function orderOf(run: Run, step: WorkshopStep, names: Names): string | undefined
         : step.source;
       return `do\n${[...self, ...level, source].join("\n").replace(/^/gm, "  ")}\nend`;
     }
+    case "reset":
+      throw new Mistake("A test cannot reset a variable. Reset the stage, and play it again.");
     default:
       throw new Mistake("A test cannot summon a monster or tell a clock. Reset the stage, and play it again.");
   }

@@ -133,7 +133,8 @@ export class Timeline {
     const { last } = this.recording;
     this.#append(step, make, isIdle);
     this.cursor = this.recording.last;
-    if (isBranch) this.#progress = { snapshot: takeSnapshot(this.head).bytes };
+    // Progress that is not yet taken is of an earlier step, and can tell of only one.
+    if (isBranch || this.#progress) this.#progress = { snapshot: takeSnapshot(this.head).bytes };
     else if (this.cursor > last) this.#progress = { step };
     const isDue = this.cursor % PREPARE_EVERY === PREPARE_EVERY - 1;
     if (isDue) this.replayer.prepare(this.mods, modOf(this.head.world.game.id));

@@ -2,12 +2,14 @@ import type { Session } from "../../api/session.ts";
 import type { Activation, TraceEvent } from "../../lua/debugging/contract.ts";
 import type { LuaValue } from "../../lua/values.ts";
 import type { Position } from "../../protocol/studio.ts";
+import { type ScriptCall, ScriptCalls } from "./script-calls.ts";
 import type { StudioReplayer } from "./workshop-steps.ts";
 
 /** A step that was made again, and stopped between two lines. */
 export interface Halt extends Position {
   readonly session: Session;
   readonly depth: number;
+  readonly script: ScriptCall | undefined;
   readonly stack: readonly Activation[];
   /** Present when the function is about to return. */
   readonly returned: readonly LuaValue[] | undefined;
@@ -15,8 +17,13 @@ export interface Halt extends Position {
   readonly generation: number;
 }
 
+export interface StepEvent extends TraceEvent {
+  /** The script that it happens in, if any. */
+  script(): ScriptCall | undefined;
+}
+
 /** Hears each event of a step with its number, and stops the step there by returning true. */
-export type Listener = (event: TraceEvent, index: number, session: Session) => boolean;
+export type Listener = (event: StepEvent, index: number, session: Session) => boolean;
 
 const DEEPEST_STACK = 50;
 
@@ -36,15 +43,19 @@ export function trace(
 ): Halt | undefined {
   let traced: Session | undefined;
   let cleanUp: (() => void) | undefined;
+  let calls: ScriptCalls | undefined;
   let count = 0;
+  const currentScript = (): ScriptCall | undefined => calls?.current;
   const hear = (session: Session, event: TraceEvent): void => {
-    if (!listen(event, count++, session)) return;
+    if (!listen(Object.assign(event, { script: currentScript }), count++, session)) return;
+    const [script, running] = [currentScript(), event.stack(DEEPEST_STACK)];
     throw new Stopped({
       step,
       event: count - 1,
       session,
       depth: event.depth(),
-      stack: event.stack(DEEPEST_STACK),
+      script,
+      stack: script && running.length < DEEPEST_STACK ? script.stack(running, DEEPEST_STACK) : running,
       returned: event.returning ? event.returned() : undefined,
       generation: replayer.generation + 1,
     });
@@ -52,6 +63,7 @@ export function trace(
   try {
     replayer.again(step, (session) => {
       traced = session;
+      calls = new ScriptCalls(session);
       cleanUp = prepare?.(session);
       session.sandbox.debugTools.trace((event) => hear(session, event));
     });
@@ -63,6 +75,7 @@ export function trace(
     return error.halt;
   } finally {
     traced?.sandbox.debugTools.endTrace();
+    calls?.end();
     cleanUp?.();
   }
 }

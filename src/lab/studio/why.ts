@@ -1,15 +1,17 @@
 import type { Origin, Problem } from "../../protocol/problem.ts";
 import type { Asking, WhyView } from "../../protocol/studio.ts";
 import { Action } from "../../sim/actions/action.ts";
-import { Entity } from "../../sim/entity.ts";
+import type { Entity } from "../../sim/entity.ts";
 import { mindOf, type Thought } from "../../sim/life/mind.ts";
 import { FAILED, type Probe } from "../../sim/scripts.ts";
+import { waitingLine } from "../../sim/time/script-runs.ts";
 import type { World } from "../../sim/world.ts";
 import type { Playback } from "./playback.ts";
 import type { StudioReplayer } from "./workshop-steps.ts";
 import { spotsOf } from "./step-summary.ts";
 import type { Timeline } from "./timeline.ts";
 import { type Listener, trace } from "./tracing.ts";
+import { targetText, waitText } from "./wording.ts";
 
 type Subject = Pick<WhyView, "name" | "definition" | "origin" | "note">;
 type Go = WhyView["goes"][number];
@@ -69,6 +71,10 @@ class GoListener implements Probe {
   #row = -1;
   #began: number | undefined;
   #returned: Origin | undefined;
+  #latest: Origin | undefined;
+  #events = 0;
+  /** The rows that are scripts. */
+  #scripts = new Set<string>();
 
   constructor(
     private readonly step: number,
@@ -77,6 +83,7 @@ class GoListener implements Probe {
 
   pass(origin: Origin, returning: boolean, index: number): false {
     this.#began ??= index;
+    [this.#latest, this.#events] = [origin, index + 1];
     // Whatever a `think` calls returns before it does.
     if (returning) this.#returned = origin;
     return false;
@@ -87,10 +94,13 @@ class GoListener implements Probe {
     this.#forget();
     this.#askings = [];
     if (entity.id !== this.id || world === undefined) return;
-    this.#askings = mindOf(world, entity).flatMap((thought): Asking | [] => {
-      const origin = thought.behaviour.think?.origin;
+    const mind = mindOf(world, entity);
+    this.#scripts = new Set(mind.flatMap(({ behaviour, key }) => (behaviour.script ? key : [])));
+    this.#askings = mind.flatMap((thought): Asking | [] => {
+      const { key, behaviour } = thought;
+      const origin = (behaviour.think ?? behaviour.script)?.origin;
       return origin
-        ? { behaviour: thought.key, verdict: "skipped", detail: conditionsOf(thought, entity), origin }
+        ? { behaviour: key, verdict: "skipped", detail: conditionsOf(thought, entity), origin, ...this.#waiting(key) }
         : [];
     });
     this.subject = { ...subjectOf(world, entity), note: "It is gone. This was its last go." };
@@ -99,16 +109,18 @@ class GoListener implements Probe {
 
   answered(key: string, answer: unknown): void {
     this.#row = this.#askings.findIndex(({ behaviour }) => behaviour === key);
-    const began = this.#began === undefined ? undefined : { step: this.step, event: this.#began };
-    const [returned, failure] = [this.#returned, this.failure];
-    this.#change(({ origin }) => {
+    const [returned, failure, event] = [this.#returned, this.failure, this.#began];
+    this.#change(({ origin, began: waited }) => {
+      const began = event === undefined ? waited : { step: this.step, event };
       if (answer !== FAILED) {
         const chosen = answer instanceof Action ? describe(answer) : undefined;
-        return { verdict: chosen ? "chose" : "passed", detail: chosen ?? "", origin: returned ?? origin, began };
+        const ended = { origin: this.#latest ?? origin, waits: "The script has ended, and will start again." };
+        const place = this.#scripts.has(key) ? (this.#waiting(key) ?? ended) : { origin: returned ?? origin };
+        return { verdict: chosen ? "chose" : "passed", detail: chosen ?? "", ...place, began };
       }
       const { mod, file, line } = failure ?? origin;
       const detail = failure?.message ?? "It is switched off, or the turn's budget is spent.";
-      return { verdict: "failed", detail, origin: { mod, file, line }, began };
+      return { verdict: "failed", detail, origin: { mod, file, line }, began, waits: undefined };
     });
     if (this.world?.entities.get(this.id) === undefined) this.#endGo();
     this.#forget();
@@ -116,13 +128,27 @@ class GoListener implements Probe {
 
   performed(result: number | string): void {
     this.#forget();
-    if (typeof result === "string")
-      return this.#change(({ detail }) => ({ verdict: "refused", detail: `${detail}: ${result}` }));
-    this.#endGo();
+    if (typeof result !== "string") return this.#endGo();
+    // A refusal may end a walk.
+    this.#change(({ behaviour, detail, waits }) => ({
+      verdict: "refused",
+      detail: `${detail}: ${result}`,
+      waits: this.#waiting(behaviour)?.waits ?? waits,
+    }));
+  }
+
+  /** Where a script waits now, and for what. */
+  #waiting(behaviour: string): Pick<Asking, "origin" | "waits" | "began"> | undefined {
+    const { world, id, step } = this;
+    const run = world?.entities.get(id)?.scripts?.get(behaviour);
+    const origin = world && waitingLine(world, run);
+    const began = { step, event: this.#events, script: { entity: id, behaviour } };
+    return run && origin && { origin, waits: `It is ${waitText(run)}.`, began };
   }
 
   #endGo(): void {
-    while (++this.#row < this.#askings.length) this.#change(() => ({ verdict: "unasked", detail: "" }));
+    while (++this.#row < this.#askings.length)
+      this.#change(({ waits }) => ({ verdict: waits ? "paused" : "unasked", detail: "" }));
   }
 
   #change(changes: (asking: Asking) => Partial<Asking>): void {
@@ -131,13 +157,12 @@ class GoListener implements Probe {
   }
 
   #forget(): void {
-    this.#began = this.#returned = this.failure = undefined;
+    this.#began = this.#returned = this.#latest = this.failure = undefined;
   }
 }
 
 function describe({ name, target }: Action): string {
-  if (target === undefined) return name;
-  return target instanceof Entity ? `${name} ${target.fields.name}` : `${name} ${target.x + 1}, ${target.y + 1}`;
+  return target === undefined ? name : `${name} ${targetText(target)}`;
 }
 
 /** Why the engine may not ask a behaviour. */

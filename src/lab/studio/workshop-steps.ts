@@ -1,3 +1,4 @@
+import type { KeptVariable } from "../../lua/contract.ts";
 import { BUDGETS } from "../../lua/limits.ts";
 import type { Evaluation } from "../../lua/debugging/contract.ts";
 import type { Snippet, WorkshopStep } from "../../protocol/studio.ts";
@@ -11,6 +12,8 @@ import { idleCommand } from "../../sim/time/idle.ts";
 
 export type StudioReplayer = Replayer<WorkshopStep>;
 
+export const NOT_KEPT = "That variable is already as it was loaded.";
+
 /** `apply`, for the Workshop's own commands too. */
 export function applyInWorkshop(run: Run, step: WorkshopStep): Happened {
   switch (step.type) {
@@ -18,11 +21,20 @@ export function applyInWorkshop(run: Run, step: WorkshopStep): Happened {
       return takeHappened(run, { refusal: runSnippet(run, step).error });
     case "summon":
       return takeHappened(run, obey(run.world, summonAction(step.monster)));
+    case "reset": {
+      const variable = keptVariable(run, step.variable);
+      variable?.reset();
+      return takeHappened(run, variable ? {} : { refusal: NOT_KEPT });
+    }
     case "idle":
       return apply(run, idleCommand(run.world) ?? { type: "move", dx: 0, dy: 0 });
     default:
       return apply(run, step);
   }
+}
+
+export function keptVariable({ session }: Run, key: string): KeptVariable | undefined {
+  return session.sandbox.keptVariables().find((variable) => variable.key === key);
 }
 
 export function runSnippet(run: Run, { mod, source, self }: Snippet): Evaluation {

@@ -34,6 +34,8 @@ export interface Activation {
 export interface TraceEvent {
   readonly origin: Origin;
   readonly returning: boolean;
+  /** A coroutine goes on in the middle of a line, which was reported when it began. */
+  readonly resuming: boolean;
   /** How many Lua functions are running, in all coroutines. */
   depth(): number;
   /** Innermost first. */
@@ -64,6 +66,10 @@ export interface DebugTools {
   peek(value: LuaValue): Peek;
   evaluate(snippet: EvaluationRequest): Evaluation;
   isExpression(source: string): boolean;
+  /** The functions that wait in a coroutine, innermost first. */
+  stackOf(coroutine: object): Activation[];
+  /** Equal for equal data, whatever code made it. `nameOf` tells handles apart. */
+  dataDigest(values: readonly LuaValue[], nameOf: (host: object) => string | undefined): number;
   /** Hears of lines and returns. It costs no instructions. What `hear` throws ends every running call. */
   trace(hear: (event: TraceEvent) => void): void;
   endTrace(): void;

@@ -1,20 +1,22 @@
-import { definedAt, lineOf, protoOf } from "../frames.ts";
+import { definedAt, protoOf } from "../frames.ts";
 import { type Instruction, OP } from "../interpreter/instruction.ts";
 import { calledAs } from "../library/arguments.ts";
 import type { Machine } from "../machine.ts";
 import { slot } from "../stack.ts";
 import { decode } from "../strings.ts";
-import { type CallInfo, CLOSURE, copy, type Proto, type Thread, type TValue } from "../vm.ts";
+import { type CallInfo, CLOSURE, copy, type Proto, Thread, type TValue } from "../vm.ts";
 import type { Activation, TraceEvent } from "./contract.ts";
 
 /** Follows running Lua, through the traced form of each function's code. */
 export class Tracer {
   private hear: ((event: TraceEvent) => void) | undefined;
+  private lastThread: Thread | undefined;
 
   constructor(private readonly machine: Machine) {}
 
   begin(hear: (event: TraceEvent) => void): void {
     this.hear = hear;
+    this.lastThread = undefined;
     this.machine.tracer = (L, coming) => this.step(L, coming);
   }
 
@@ -22,28 +24,32 @@ export class Tracer {
     this.hear = this.machine.tracer = undefined;
   }
 
-  /** A line is reported when a function starts, when the line changes, and when a loop goes round. */
+  /** A line is reported when a function starts, when the line changes, when a loop goes round, and on a resume. */
   private step(L: Thread, coming: Instruction): void {
     const { ci, top } = L;
     const proto = protoOf(ci)!;
     const last = ci.l_savedpc;
     ci.l_savedpc = coming.pc;
-    if (last === 0 || coming.pc <= last || proto.lineinfo[coming.pc - 1] !== proto.lineinfo[last - 1])
-      this.pass(L, proto, top, undefined);
+    if (this.hear === undefined) return;
+    const isNewLine = last === 0 || coming.pc <= last || lineAt(proto, coming.pc) !== lineAt(proto, last);
+    const hasSwitched = L !== this.lastThread;
+    this.lastThread = L;
+    if (isNewLine || hasSwitched) this.pass(L, proto, top, undefined, !isNewLine);
     if (coming.op === OP.RETURN) this.pass(L, proto, top, coming);
   }
 
-  private pass(L: Thread, proto: Proto, top: number, returning: Instruction | undefined): void {
+  private pass(L: Thread, proto: Proto, top: number, returning: Instruction | undefined, resuming = false): void {
     const { hear, machine } = this;
     if (hear === undefined) return;
     // The listener may run Lua too, so tracing pauses and the stack's top is put above this frame's slots.
     this.hear = undefined;
     L.top = Math.max(top, L.ci.top);
     hear({
-      origin: proto.chunk.origin(lineOf(L.ci, proto)),
+      origin: proto.chunk.origin(lineAt(proto, L.ci.l_savedpc)),
       returning: returning !== undefined,
-      depth: () => runningFrames(machine).length,
-      stack: (most) => runningFrames(machine, most).map((frame) => activationOf(...frame)),
+      resuming,
+      depth: () => framesOf(runningThreads(machine)).length,
+      stack: (most) => framesOf(runningThreads(machine), most).map((frame) => activationOf(...frame)),
       returned: () => (returning ? returnedBy(L, returning, top) : []),
     });
     L.top = top;
@@ -51,9 +57,26 @@ export class Tracer {
   }
 }
 
-function runningFrames({ thread, resumers }: Machine, most = Infinity): [Thread, CallInfo, Proto][] {
+const DEEPEST_WAIT = 50;
+
+export function stackOf(coroutine: object): Activation[] {
+  return coroutine instanceof Thread ? framesOf([coroutine], DEEPEST_WAIT).map((frame) => activationOf(...frame)) : [];
+}
+
+/** Lua makes a function on the line of its `end`. Stepping over a call that is given one would jump there and back. */
+function lineAt({ code, p, lineinfo, linedefined }: Proto, pc: number): number {
+  const at = Math.max(pc - 1, 0);
+  const instruction = code[at];
+  return (instruction?.opcode === OP.CLOSURE ? p[instruction.Bx]?.linedefined : lineinfo[at]) ?? linedefined;
+}
+
+function runningThreads({ thread, resumers }: Machine): Thread[] {
+  return [thread, ...resumers.toReversed()];
+}
+
+function framesOf(threads: readonly Thread[], most = Infinity): [Thread, CallInfo, Proto][] {
   const frames: [Thread, CallInfo, Proto][] = [];
-  for (const L of [thread, ...resumers.toReversed()]) {
+  for (const L of threads) {
     for (let frame: CallInfo | null = L.ci; frame !== null && frames.length < most; frame = frame.previous) {
       const proto = protoOf(frame);
       if (proto) frames.push([L, frame, proto]);
@@ -77,7 +100,7 @@ function activationOf(L: Thread, frame: CallInfo, proto: Proto): Activation {
   const name = calledAs(L, frame)?.name;
   return {
     name: name === undefined || name === "?" ? undefined : decode(name),
-    origin: proto.chunk.origin(lineOf(frame, proto)),
+    origin: proto.chunk.origin(lineAt(proto, frame.l_savedpc)),
     defined: definedAt(proto),
     locals: new Map(locals),
     upvalues: new Map(upvalues),

@@ -81,7 +81,7 @@ export class Losses {
   }
 
   add(origin: Origin, message: string): undefined {
-    const problem = problemAt(origin, message, "warning");
+    const problem = { ...problemAt(origin, message, "warning"), isNote: true };
     if (this.#problems.size < MOST_PROBLEMS) this.#problems.set(formatProblem(problem), problem);
     return undefined;
   }
