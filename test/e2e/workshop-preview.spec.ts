@@ -108,13 +108,15 @@ test("the controls step, reset, reseed and summon", async ({ workshop, page }) =
   await expect(page.getByLabel("Level", { exact: true })).toHaveValue("start");
 });
 
-test("Verify passes the starter, and names a value that a save would lose", async ({ workshop, page }) => {
+test("Verify passes the starter, and names a value that depends on a cache", async ({ workshop, page }) => {
   await workshop.open();
   await page.getByRole("tab", { name: "Verify" }).click();
   await workshop.button("Verify").click();
   await expect(page.getByRole("tabpanel", { name: "Verify" })).toContainText("The two games agree");
 
-  await workshop.append('local turns = 0\non("turn", function()\nturns = turns + 1\nstate.turns = turns\nend)\n');
+  await workshop.append(
+    '\nlocal turns, seen = 0, cache()\non("turn", function() seen.count = (seen.count or 0) + 1 turns = seen.count end)',
+  );
   await expect(page.getByRole("tabpanel", { name: "Verify" })).toContainText("The mod has changed since.");
   await workshop.button("Verify").click();
   await expect(page.getByRole("tabpanel", { name: "Verify" })).toContainText(/starter\/init\.lua:\d+.*turns/);

@@ -24,6 +24,7 @@ const known = knowing(mod("m", { "init.lua": `require("ai.tools")`, "ai/tools.lu
   "init.lua",
 );
 const think = (body: string) => `define.behaviour("b", { think = function(self) ${body} end })`;
+const script = (body: string) => think(body).replace("think", "script");
 
 test.each(BUNDLED.map((each) => [each.name, each] as const))("no Lua of %s gets a marker", async (_, bundle) => {
   const knowledgeOf = knowing(bundle);
@@ -61,6 +62,10 @@ test.each([
   ['require("ai.tool")', "ai.tool", "ai.tools"],
   [think("if self.hp > 1 then act.wait() --[[ rest ]] ; else return end"), "act.wait", "return act.wait"],
   [think("act.move(0, 1) print(1)"), "act.move", undefined],
+  [script("act.move(0, 1) print(1)"), "act.move(0, 1)", "perform(act.move(0, 1))"],
+  [script("walk_too(self)"), "walk_too", "walk_to"],
+  [script("wait_until(function(me) return me.helth end)"), "helth", "held"],
+  [script("walk_to(self, { withn = 1 })"), "withn", "within"],
   [think("local it = self print(it.helth) it = {}"), "helth", "held"],
   ["local M = {} function M.step() end M.stop()", "stop", "step"],
 ])("%s is marked, with a fix for a near miss", async (source, marked, fix) => {
@@ -86,6 +91,10 @@ test.each([
   "---@type Entity\nstate.boss = nil\n-- Mine.\nlocal options = { own = 1 } print(options.own)",
   "local boss = state.boss ---@type Entity\nlocal options = { own = 1 } print(options.own)",
   "local function within(_ENV) return anything end",
+  "local cache = {} cache.seen = true print(cache.other)",
+  "local cache = cache() cache.seen = true print(cache.other)",
+  "after(3, function(data) print(data.anything) end)",
+  script("give_up_when(function() return self.asleep end, function(me) walk_to(me) perform(act.wait()) end)"),
   "local act = { wait = print } act.wait()",
   'define.behaviour("fresh", {}) define.monster("x", { behaviours = { "fresh" }, abstract = true })',
   'declare.field("monster", "bounty", {}) patch.monster("kobold", { bounty = 1, speed = { multiply = 2 } })',
@@ -176,3 +185,13 @@ test("a function's parameters are known below an unclosed call", async () => {
   const source = "print(1,\nfunction tools.near(centre)\n  return ";
   expect((await completionsAt(known, source, source.length)).items.map(({ label }) => label)).toContain("centre");
 });
+
+test.each(["perform", "walk_to", "wait_until", "give_up_when", "cache"])(
+  "%s is offered and explained",
+  async (name) => {
+    const { items } = await completionsAt(known, ...at(script("¦")));
+    expect(items.map(({ label }) => label)).toContain(name);
+    const hover = await hoverAt(known, ...at(script(`¦${name}()`)));
+    expect(hover?.description.heading).toContain(`${name}(`);
+  },
+);

@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { MOST_PRINTED, MOST_PROBLEMS, Output } from "../../editor/views/workshop/state/output.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { MOST_PRINTED, MOST_PROBLEMS, NOTE_MS, Output } from "../../editor/views/workshop/state/output.ts";
 import { problemAt } from "../../src/protocol/problem.ts";
 
 const at = (line: number) => ({ mod: "ember", file: "init.lua", line });
@@ -24,4 +24,22 @@ test("an error is listed once, and is not crowded out by warnings", () => {
   output.ran([problemAt(at(7), "broken"), problemAt(at(7), "broken")]);
   expect(output.problems.value).toHaveLength(MOST_PROBLEMS);
   expect(output.problems.value.slice(0, 2).map(({ message }) => message)).toEqual(["broken", "odd"]);
+});
+
+test("an edit's note marks no line, and lasts until the next load or for a while", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const output = new Output();
+  const note = { ...problemAt(at(3), "starts again", "warning"), isNote: true };
+  output.ran([note]);
+  output.ran([]);
+  expect([output.notes.value, output.problems.value]).toEqual([[note], []]);
+  vi.advanceTimersByTime(NOTE_MS - 1);
+  output.loaded([]);
+  expect(output.notes.value).toEqual([]);
+  output.ran([note]);
+  vi.advanceTimersByTime(NOTE_MS - 1);
+  expect(output.notes.value).toEqual([note]);
+  vi.advanceTimersByTime(1);
+  expect(output.notes.value).toEqual([]);
 });

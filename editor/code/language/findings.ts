@@ -66,9 +66,10 @@ export async function findingsIn(known: Knowledge, source: string): Promise<Find
     };
     infer(api, edited, tree, { visit, isCautious: true });
   }
+  const scripts = tree.nodes.filter((node) => node.type === "field" && node.name?.text === "script");
   const warnings = [
     ...undefinedGlobals(readsUnknown ? [use, ...siblings()] : [use], given.keys())(use),
-    ...tree.nodes.flatMap((node) => notReturned(node, source) ?? []),
+    ...tree.nodes.flatMap((node) => notReturned(node, source, scripts) ?? []),
   ];
   for (const warning of warnings) found.set(warning.start, { ...warning, severity: "warning" });
 
@@ -193,11 +194,16 @@ class Checker {
 }
 
 /** A statement such as `act.wait()`, which makes an action and does nothing with it. */
-function notReturned(node: Node, source: string): LuaFinding | undefined {
+function notReturned(node: Node, source: string, scripts: readonly Span[]): LuaFinding | undefined {
   const callee = node.type === "statement" && node.value.type === "call" ? node.value.base : undefined;
   if (callee?.type !== "member" || !isGlobal(callee.base, "act")) return undefined;
   const { start, end } = callee;
   const name = source.slice(start, end);
+  // A `return` would end the script.
+  if (scripts.some((script) => script.start < start && end < script.end)) {
+    const message = `${name} only describes an action. In a script, give it to perform.`;
+    return { start, end: node.end, message, fix: `perform(${source.slice(start, node.end)})` };
+  }
   const next = firstCode(source.slice(node.end), ";");
   // Lua allows a `return` only at the end of a block.
   const fix = next === undefined || BLOCK_ENDS.has(next.text) ? `return ${name}` : undefined;

@@ -23,6 +23,12 @@ const STATEMENTS: readonly Snippet[] = [
   { label: "local function", detail: "a function", snippet: "local function ${1:name}($2)\n\t$0\nend" },
   { label: "on event", detail: "a handler", snippet: 'on("${1:death}", function(event)\n\t$0\nend)' },
   {
+    label: "new script",
+    detail: "a behaviour that runs over many goes",
+    snippet:
+      'define.behaviour("${1:name}", {\n\tscript = function(self, params, memory)\n\t\tperform(${2:act.wait()})$0\n\tend,\n})',
+  },
+  {
     label: "test scenario",
     detail: "a test on a drawn level",
     snippet:

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { ChevronDown, ChevronRight } from "lucide-preact";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { InspectRoot, NodePath, ValueNode } from "../../../../src/protocol/studio.ts";
 import { OriginLink } from "./origin-link.tsx";
@@ -13,6 +13,8 @@ interface BranchesProps {
   readonly onOpen: (open: readonly NodePath[]) => void;
   /** Nodes that came without their children cannot be asked for them. */
   readonly isFixed?: boolean;
+  /** What stands at the end of a node's row. */
+  readonly actionOf?: (node: ValueNode) => ComponentChildren;
 }
 
 /** Values that are read afresh for each frame, as far as they are open. */
@@ -36,11 +38,12 @@ export function FixedTree({ nodes }: { readonly nodes: readonly ValueNode[] }): 
   return <Branches nodes={nodes} open={open} onOpen={setOpen} isFixed />;
 }
 
-function Branches(props: BranchesProps): JSX.Element {
-  const { nodes, parent, open, onOpen, isFixed } = props;
+export function Branches(props: BranchesProps): JSX.Element {
+  const { nodes, parent, open, onOpen, isFixed, actionOf } = props;
   return (
     <ul class="values">
-      {nodes.map(({ name, text, type, origin, opens, children }) => {
+      {nodes.map((node) => {
+        const { name, text, type, origin, opens, children, variable } = node;
         const path = parent === undefined ? name : `${parent}\n${name}`;
         const isOpen = open.includes(path);
         const Arrow = isOpen ? ChevronDown : ChevronRight;
@@ -52,17 +55,19 @@ function Branches(props: BranchesProps): JSX.Element {
         );
         const toggle = (): void => onOpen(isOpen ? open.filter((other) => other !== path) : [...open, path]);
         return (
-          <li key={name}>
-            {(isFixed ? children : opens) ? (
-              <button type="button" class="value" aria-expanded={isOpen} onClick={toggle}>
-                <Arrow aria-hidden="true" />
-                {line}
-              </button>
-            ) : (
-              <div class="value value-leaf">
-                {line} {origin && <OriginLink origin={origin} />}
-              </div>
-            )}
+          <li key={variable ?? name}>
+            <div class="value-row">
+              {(isFixed ? children : opens) ? (
+                <button type="button" class="value" aria-expanded={isOpen} onClick={toggle}>
+                  <Arrow aria-hidden="true" />
+                  {line}
+                </button>
+              ) : (
+                <div class="value value-leaf">{line}</div>
+              )}{" "}
+              {origin && <OriginLink origin={origin} />}
+              {actionOf?.(node)}
+            </div>
             {isOpen && children && <Branches {...props} nodes={children} parent={path} />}
           </li>
         );

@@ -104,6 +104,7 @@ function Status({ pause }: { readonly pause: PauseView | undefined }): JSX.Eleme
         {refusal && `${refusal} `}
         {!top && "Not stopped. Continue runs to a breakpoint; a layout's is behind you."}
         {top && `Stopped on line ${top.origin.line}`}
+        {top && pause?.owner && ` for ${pause.owner}`}
         {top && pause?.returns && <b>, returning {pause.returns.join(", ") || "nothing"}</b>}
         {pause?.conditionError && <span data-severity="error">. The condition failed: {pause.conditionError}</span>}
         {pause?.outdated && <span data-severity="warning">, of the code before the last edit</span>}

@@ -18,6 +18,7 @@ export interface Exchange extends Omit<ConsoleReply, "frame"> {
 const MOST_EXCHANGES = 50;
 export const MOST_PROBLEMS = 200;
 export const MOST_PRINTED = 500;
+export const NOTE_MS = 20_000;
 
 /** What the mods have reported and printed, in bounded room. */
 export class Output {
@@ -25,6 +26,9 @@ export class Output {
   readonly exchanges = signal<readonly Exchange[]>([]);
   /** What the code editor has found by reading the files on screen, and running them has not. */
   readonly lintProblems = signal<readonly Problem[]>([]);
+  /** What the last edit did to the running game. They are listed for a while, and mark no line. */
+  readonly notes = signal<readonly Problem[]>([]);
+  #notesTimer: ReturnType<typeof setTimeout> | undefined;
   readonly #ofLoading = signal<readonly Problem[]>([]);
   readonly #ofRunning = signal<readonly Problem[]>([]);
   readonly #ofChecking = signal<readonly Problem[]>([]);
@@ -38,6 +42,7 @@ export class Output {
   /** Each load reports afresh. */
   loaded(problems: readonly Problem[]): void {
     this.#ofLoading.value = bounded(problems);
+    this.#showNotes([]);
     // The next check is a moment away. Until then old warnings keep the list still, but an old error would mislead.
     this.#ofChecking.value = this.#ofChecking.peek().filter(({ severity }) => severity === "warning");
   }
@@ -46,7 +51,10 @@ export class Output {
     this.#ofChecking.value = findings;
   }
 
-  ran(problems: readonly Problem[]): void {
+  ran(reported: readonly Problem[]): void {
+    const notes = reported.filter(({ isNote }) => isNote);
+    if (notes.length > 0) this.#showNotes(notes);
+    const problems = reported.filter(({ isNote }) => !isNote);
     if (problems.length === 0) return;
     // A problem that comes again keeps its place in the list, and takes its new step.
     const renewed = this.#ofRunning
@@ -80,6 +88,12 @@ export class Output {
   clearPrinted(): void {
     this.exchanges.value = [];
     this.printed.value = [];
+  }
+
+  #showNotes(notes: readonly Problem[]): void {
+    clearTimeout(this.#notesTimer);
+    this.notes.value = notes;
+    if (notes.length > 0) this.#notesTimer = setTimeout(() => this.#showNotes([]), NOTE_MS);
   }
 }
 

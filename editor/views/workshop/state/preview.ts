@@ -116,11 +116,22 @@ export class Preview {
     });
   }
 
-  debug(move: DebugTarget): Promise<void> {
+  debug(move: DebugTarget, driver: Driver): Promise<void> {
     return this.#inOrder(async () => {
-      await this.#travel((studio) => studio.debug(move, PREVIEW_VIEW));
+      await this.#travel((studio) => studio.debug(move, PREVIEW_VIEW, driver));
       await this.#summonNew();
     });
+  }
+
+  /** Unlike a command, it works once the game is over too. Gives the reason if it was refused. */
+  async resetVariable(variable: string): Promise<string | undefined> {
+    let refusal: string | undefined = "No game is running.";
+    await this.#inOrder(async () => {
+      await this.#travel((studio) => studio.command({ type: "reset", variable }, PREVIEW_VIEW));
+      const frame = this.frame.peek();
+      if (frame) refusal = frame.refusal;
+    });
+    return refusal;
   }
 
   evaluate(snippet: Snippet): Promise<void> {

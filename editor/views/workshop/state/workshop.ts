@@ -72,7 +72,7 @@ export class Workshop {
       () => this.step(),
       () => this.preview.frame.peek(),
     );
-    this.debugger = new Debugger(this.preview, this.pacer);
+    this.debugger = new Debugger(this.preview, this.pacer, this.driver);
     this.selection = new Selection(this.preview);
     this.origins = new Origins(project, this.preview);
   }

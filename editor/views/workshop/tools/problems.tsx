@@ -11,7 +11,9 @@ import type { Workshop } from "../state/workshop.ts";
 
 export function createProblemsTool(workshop: Workshop): Tool {
   const { output } = workshop.preview;
-  const listed = computed(() => bounded([...output.problems.value, ...output.lintProblems.value]));
+  const listed = computed(() =>
+    bounded([...output.problems.value, ...output.lintProblems.value, ...output.notes.value]),
+  );
   return {
     title: "Problems",
     Content: () => <Problems problems={listed.value} />,

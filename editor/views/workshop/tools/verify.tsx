@@ -58,8 +58,8 @@ export function createVerifyTool({ preview }: Workshop): Tool {
     if (!verdict || mods?.[0]?.key !== running?.[0]?.key) {
       return (
         <EmptyState icon={Repeat2} title="Does the mod survive a save?">
-          The bot plays this level twice, once reloading on every turn. A value kept outside <code>state</code> makes
-          the two games part, and is named here.
+          The bot plays this level twice, once reloading on every turn. If the two games part, as when a{" "}
+          <code>cache()</code> changes what happens, the value that differs is named here.
         </EmptyState>
       );
     }

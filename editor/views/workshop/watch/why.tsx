@@ -7,6 +7,7 @@ import {
   type LucideIcon,
   MessageCircleQuestionMark,
   Minus,
+  Pause,
 } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Asking } from "../../../../src/protocol/studio.ts";
@@ -23,6 +24,7 @@ const VERDICTS: Readonly<Record<Asking["verdict"], readonly [LucideIcon, string]
   failed: [CircleAlert, "failed"],
   skipped: [Minus, "skipped"],
   unasked: [Minus, "not reached"],
+  paused: [Pause, "is paused"],
 };
 
 export function Why(): JSX.Element | null {
@@ -58,7 +60,11 @@ export function Why(): JSX.Element | null {
   );
 }
 
-function Row({ asking: { behaviour, verdict, detail, origin, began } }: { readonly asking: Asking }): JSX.Element {
+function Row({
+  asking: { behaviour, verdict, detail, waits, origin, began },
+}: {
+  readonly asking: Asking;
+}): JSX.Element {
   const workshop = useWorkshop();
   const [Icon, words] = VERDICTS[verdict];
   return (
@@ -67,7 +73,7 @@ function Row({ asking: { behaviour, verdict, detail, origin, began } }: { readon
       <p>
         <span class="why-behaviour">{behaviour}</span> {words}
         {detail && (verdict === "chose" || verdict === "refused" ? " " : ". ")}
-        <span class="why-detail">{detail}</span>
+        <span class="why-detail">{detail}</span> {waits && <span class="why-waits">{waits}</span>}
       </p>
       <OriginLink origin={origin} />
       {began ? (
