@@ -12,11 +12,11 @@ import { Game, mod, tiny } from "../support/mods.ts";
 
 const WAIT: Command = { type: "run", id: "tiny:wait" };
 
-/** The local starts again whenever the game is loaded, so a replay has to load where the game did. */
+/** The cache is emptied whenever the game is loaded, so a replay has to load where the game did. */
 const counting = (by: number) =>
-  tiny(`local count = 0
+  tiny(`local seen, total = cache(), 0
     on("start", function() world.player.location:spawn("wolf", { x = 6, y = 2 }) end)
-    on("turn", function() count = count + ${by} state.sum = (state.sum or 0) + count * math.random(9) end)`);
+    on("turn", function() seen.n, total = (seen.n or 0) + ${by}, total + 1 state.sum = (state.sum or 0) + seen.n * math.random(total) end)`);
 
 function throughFile(record: GameRecord): GameRecord {
   const read = readRecordFile(writeRecordFile({ record }));
