@@ -118,10 +118,14 @@ define.behaviour("remnant", {
 
 define.behaviour("hatch", {
   params = { becomes = BECOMES, turns = { type = "integer", default = 6, min = 1, doc = "How long it takes." } },
-  think = function(self, params, memory)
-    memory.due = memory.due or world.turn + params.turns
-    if world.turn < memory.due then return act.wait() end
-    return act.perform("hatch", { becomes = params.becomes })
+  script = function(_, params)
+    local due = world.turn + params.turns
+    while world.turn < due do
+      perform(act.wait())
+    end
+    repeat
+      local has_hatched = perform(act.perform("hatch", { becomes = params.becomes }))
+    until has_hatched
   end,
 })
 

@@ -3,6 +3,7 @@ import type { Pack } from "../../../../src/formats/pack/pack.ts";
 import { fileRole, isJunk, MANIFEST_PATH, PACK_LIMITS } from "../../../../src/formats/mod/mod-paths.ts";
 import { idOf } from "../../../../src/formats/mod/mod-source.ts";
 import { mainFirst } from "../../../../src/formats/share/share.ts";
+import { isStagePath } from "../../../../src/formats/stage/stage-file.ts";
 import { megabytes } from "../../../../src/formats/text/wording.ts";
 import type { ModFiles } from "../../../../src/protocol/mods.ts";
 import { importDroppedBackups } from "../../../project/backup/dropped.ts";
@@ -134,6 +135,7 @@ function summary(paths: readonly string[], replaced: boolean): string {
   const [only] = paths;
   if (only === undefined || paths.length > 1)
     return `${replaced ? "Added or replaced" : "Added"} ${paths.length} files.`;
-  const unread = fileRole(only) === "other" ? " It is no Lua, monster file, recipe or vault, so it is only kept." : "";
+  const isRead = fileRole(only) !== "other" || isStagePath(only);
+  const unread = isRead ? "" : " It is no Lua, monster file, recipe or vault, so it is only kept.";
   return `${replaced ? "Replaced" : "Added"} ${only}.${unread}`;
 }
