@@ -416,7 +416,7 @@ function act.perform(action, params) end
 ---@return string? # Why it was refused or interrupted.
 function perform(action) end
 
---- In a script: takes a step on each go until it is at a place, or beside a monster.
+--- In a script: takes a step on each go until it is at a place, or beside a monster or a solid cell.
 ---
 --- ```lua
 --- walk_to({ x = 4, y = 7 })
@@ -600,7 +600,7 @@ function scenario(drawing, legend, options) end
 ---@field y integer # Its row, or its holder's, from 1. Read-only.
 ---@field location Level # The level that it, or its holder, is on. Nil, like x and y, if it is on none. Read-only.
 ---@field holder? Entity # What it is inside of. Read-only.
----@field hp integer # Its health. Setting it to 0 kills.
+---@field hp integer # Its health, which is 0 once it has gone. Setting it to 0 kills.
 ---@field dead boolean # It has been killed, and its death is being handled; or it has just been removed. Read-only.
 ---@field count integer # How many are in the stack. From 1 to 2000000000.
 ---@field asleep boolean # A sleeper does not think. Damage wakes it, and so does setting this to false.
@@ -1339,7 +1339,7 @@ function Level:add_to_layer(cell, layer, amount) end
 ---@field rng Rng # The calling mod's saved stream, which `math.random` draws from too. Read-only.
 local World = {}
 
---- Makes an entity that is on no level. If it has behaviours, it thinks every turn.
+--- Makes an entity that is on no level. If it has behaviours and is awake, it thinks every turn.
 ---
 --- ```lua
 --- local weather = world:spawn("storm")

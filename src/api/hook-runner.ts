@@ -84,7 +84,8 @@ export class HookRunner implements Scripts {
     returns: Typed<Value | undefined>,
   ): Value | undefined | typeof FAILED {
     const result = this.call(hook, args, IS_GONE);
-    if (result === FAILED || result instanceof Failure) return result === FAILED ? FAILED : undefined;
+    if (result === FAILED) return FAILED;
+    if (result instanceof Failure) return void this.endedAtGone(result, "The timer has ended.");
     return this.checked(hook, result, returns, (problem) => this.fail(hook, problem));
   }
 
@@ -92,7 +93,8 @@ export class HookRunner implements Scripts {
     this.scriptDepth = depth;
     this.requested = undefined;
     const result = this.call(script, args, IS_GONE, coroutine);
-    if (result === FAILED || result instanceof Failure) return result === FAILED ? FAILED : GONE;
+    if (result === FAILED) return FAILED;
+    if (result instanceof Failure) return this.endedAtGone(result, "The script starts again.");
     // A bare `coroutine.yield()` passes.
     if (this.isSuspended(coroutine)) return this.requested ?? PASS;
     // A part of a script may well end in a call that gives something, such as `walk_to`.
@@ -103,7 +105,7 @@ export class HookRunner implements Scripts {
   /** Notes what the running script asks for, before the API's function `name` suspends it. */
   request(name: string, request: ScriptRequest): void {
     if (this.script === undefined)
-      throw new Mistake(`${name} can only be used in a behaviour's script. A think returns its action.`);
+      throw new Mistake(`${name} can only be used in a behaviour's script: not in a think, a condition or a handler.`);
     if (!this.session.sandbox.isRunning(this.script))
       throw new Mistake(
         `${name} cannot be used in a coroutine that a script has started. Call it from the script itself.`,
@@ -115,7 +117,8 @@ export class HookRunner implements Scripts {
 
   holds(script: Hook, condition: object, self: object): boolean | typeof FAILED | typeof GONE {
     const result = this.call(script, [self], IS_GONE, condition);
-    if (result === FAILED || result instanceof Failure) return result === FAILED ? FAILED : GONE;
+    if (result === FAILED) return FAILED;
+    if (result instanceof Failure) return this.endedAtGone(result, "The script starts again.");
     const first = result instanceof Several ? result.values[0] : result;
     return first !== undefined && first !== false;
   }
@@ -245,6 +248,11 @@ export class HookRunner implements Scripts {
 
   report(problem: Problem): void {
     this.session.output.report(problem);
+  }
+
+  private endedAtGone(failure: Failure, outcome: string): typeof GONE {
+    this.report({ ...problemOf(failure), message: `${failure.message} ${outcome}`, severity: "warning" });
+    return GONE;
   }
 
   /** An error whose message ends with `excused` is returned, and not reported. `callee` runs in the hook's name. */

@@ -1,9 +1,20 @@
+import { contentHash } from "../formats/mod/content-hash.ts";
+import { memo } from "../protocol/memo.ts";
 import { FROZEN } from "./guards.ts";
 import { SIZES } from "./limits.ts";
 import type { Meter } from "./meter.ts";
 import type { TableCells } from "./tables/cells.ts";
 import type { Table } from "./tables/table.ts";
 import { STRING, type TString } from "./vm.ts";
+
+const LONGEST_TEXT = 64;
+const hashOf = memo(({ hash }: TString) => contentHash(new TextEncoder().encode(hash)));
+
+/** A table can hold one long string many times over. */
+function shortText(string: TString): string {
+  const { hash } = string;
+  return `"${hash.length} ${hash.length > LONGEST_TEXT ? hashOf(string) : hash}`;
+}
 
 /**
  * The read-only tables that the host has given, such as a definition's lists. Those with equal contents are one table,
@@ -50,7 +61,7 @@ export class FrozenTables {
     let text = "";
     for (let at = 0; at < end; at += 2) {
       const [type, value] = [cells[at] as number, cells[at + 1]];
-      if (type === STRING) text += `"${(value as TString).hash.length} ${(value as TString).hash}`;
+      if (type === STRING) text += shortText(value as TString);
       else if (typeof value === "object" && value !== null) text += `#${this.#numberOf(value)}`;
       else text += ` ${type}:${Object.is(value, -0) ? "-0" : String(value)}`;
     }

@@ -24,7 +24,7 @@ export const FROZEN: Guard = { owner: undefined, sealed: false };
 
 /** A table from `cache()`, and one that was made to be put into it. Anyone may write to them, also while looking. */
 export const CACHE: Guard = { owner: "", sealed: false };
-const IN_CACHE: Guard = { owner: "", sealed: false };
+export const IN_CACHE: Guard = { owner: "", sealed: false };
 
 export function ownedBy(owner: string): Guard {
   return { owner, sealed: false };
@@ -38,7 +38,7 @@ export function write(machine: Machine, table: Table, key: TValue, value: TValue
   if (isCached(table)) cacheToo(machine, value);
   else undoAfterLook(machine, table, key);
   table.set(key, value, named, machine);
-  if (isGlobal) machine.loading.at(-1)?.noteGlobal?.(table, key, value);
+  if (isGlobal) machine.loading.at(-1)?.noteGlobal?.(table, key);
   if (isGlobal || machine.recording || value.type === NIL) noteOrigin(machine, table, key, value, isGlobal);
   spreadSeal(machine, table, key);
   spreadSeal(machine, table, value);
@@ -128,7 +128,7 @@ export function spreadSeal(machine: Machine, { guard }: Table, value: TValue): v
 }
 
 function isUnsealed({ guard, maker }: Table, mod: string): boolean {
-  return guard === undefined ? maker !== undefined : guard.owner === mod && !guard.sealed;
+  return guard === undefined || guard === IN_CACHE ? maker !== undefined : guard.owner === mod && !guard.sealed;
 }
 
 function isGlobals(machine: Machine, table: Table): boolean {

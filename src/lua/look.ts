@@ -7,6 +7,8 @@ import { copy, store, type TValue } from "./vm.ts";
 export class Look {
   /** What each captured local held before its first write. */
   readonly variables = new Map<TValue, TValue>();
+  /** The locals of its own functions that closures have captured. One may live on in a cache. */
+  readonly ownVariables = new Set<TValue>();
   readonly undo: (() => void)[] = [];
 
   /** Tables and coroutines with an id below `floor` were made before it. */
@@ -28,7 +30,8 @@ export function whileLooking<Result>(machine: Machine, run: () => Result): Resul
 
 /** Assigns to a captured local, or to the state of a native. */
 export function setVariable({ look }: Machine, variable: TValue, value: TValue): void {
-  if (look !== undefined && !look.variables.has(variable)) look.variables.set(variable, copy(variable));
+  if (look !== undefined && !look.variables.has(variable) && !look.ownVariables.has(variable))
+    look.variables.set(variable, copy(variable));
   store(variable, value);
 }
 

@@ -35,7 +35,7 @@ export interface Environment {
 export interface RunningModule {
   readonly mod: string;
   readonly path: string;
-  readonly noteGlobal?: (globals: Table, key: TValue, value: TValue) => void;
+  readonly noteGlobal?: (globals: Table, key: TValue) => void;
 }
 
 /** The state of one sandbox, which the rest of this folder works on. */

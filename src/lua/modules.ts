@@ -8,7 +8,7 @@ import { checkString } from "./library/arguments.ts";
 import { undoAfterLook } from "./look.ts";
 import type { Environment, RunningModule } from "./machine.ts";
 import { charge } from "./meter.ts";
-import { lateModule } from "./snapshot/late-modules.ts";
+import { runAsLateModule } from "./snapshot/late-modules.ts";
 import { callValue, push, raise } from "./stack.ts";
 import { decode, encode, textValue } from "./strings.ts";
 import { setField } from "./tables/fields.ts";
@@ -57,12 +57,14 @@ export function runModule(L: Thread, environment: Environment, path: string, nam
     carry(L.l_G.machine, proto, [{ mod: id, file: path, line }]);
     return raise(L, new TValue(STRING, proto));
   }
-  const late = lateModule(L.l_G.machine, environment, proto);
-  const main = instantiate(proto, tableValue(environment.globals));
-  const result = runLoader(L, main, name, { mod: id, path, noteGlobal: late?.noteGlobal });
-  const value = orLoaded(environment, name, result);
-  remember(L, environment.modules, path, value);
-  late?.finish(value);
+  let result = nil();
+  runAsLateModule(L.l_G.machine, environment, path, (noteGlobal) => {
+    const main = instantiate(proto, tableValue(environment.globals));
+    result = runLoader(L, main, name, { mod: id, path, noteGlobal });
+    const value = orLoaded(environment, name, result);
+    remember(L, environment.modules, path, value);
+    return value;
+  });
   return result;
 }
 

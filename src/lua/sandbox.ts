@@ -8,7 +8,7 @@ import { toHost, toLua, wrap } from "./crossing.ts";
 import { connectInterpreter } from "./embedder.ts";
 import { createEnvironment, nameStandardNatives } from "./environment.ts";
 import { definedAt, NOWHERE, runningMod, runningOrigin, traceback } from "./frames.ts";
-import { CACHE, ownedBy, spreadSeal } from "./guards.ts";
+import { CACHE, isCached, ownedBy, spreadSeal } from "./guards.ts";
 import { OP } from "./interpreter/instruction.ts";
 import { WARM_UP } from "./interpreter/warm-up.ts";
 import { RESUME, status, suspend } from "./library/coroutine.ts";
@@ -135,7 +135,7 @@ export function createSandbox(host: SandboxHost): Sandbox {
     resetStates() {
       const { baseline, environments } = machine;
       for (const { state } of environments.values()) baseline.resetWithin(state);
-      for (const table of baseline.touched.keys()) if (table.guard === CACHE) baseline.resetTable(table);
+      for (const table of baseline.touched.keys()) if (isCached(table)) baseline.resetTable(table);
     },
     saveHeap: (roots, handles) => saveHeap(machine, roots, handles),
     openHeap: (bytes, options) => openHeap(machine, bytes, options),

@@ -41,6 +41,8 @@ export class Contributions {
   readonly defaults: (FieldLayer & { readonly kind: string })[] = [];
   /** By kind, then by id. */
   readonly written = new Map<string, Map<string, WrittenDefinition>>();
+  /** By mod and then for each edit file, the names of its records, also of those that are left out for an error. */
+  readonly recordNames = new Map<string, (readonly string[])[]>();
   readonly patches: Patch[] = [];
   readonly patchEachHooks: { readonly kind: string; readonly mod: string; readonly hook: Hook }[] = [];
   private readonly counts = new Map<string, number>();

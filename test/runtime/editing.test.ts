@@ -1,27 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { eachTurn, edit, replace } from "../support/editing.ts";
 import { Game, mod, tiny } from "../support/mods.ts";
-
-type Files = Parameters<typeof mod>[1];
-
-const eachTurn = (code: string) => `on("turn", function() ${code} end)`;
-
-/** Plays two turns, edits, and plays two more. Gives what those print, and the problems. */
-function edit(before: Files, after: Files) {
-  const game = new Game(tiny(mod("m", before))).wait(2);
-  expect(game.problems).toEqual([]);
-  game.printed.length = 0;
-  const mods = tiny(mod("m", after));
-  game.reload(mods);
-  const loaded = new Game(mods, game.save);
-  expect([loaded.problems, loaded.wait(2).hash]).toEqual([[], game.wait(2).hash]);
-  return [game.printed.join(" | "), ...game.problems];
-}
-
-/** The same, for an edit that replaces some text. */
-function replace(source: string, from: string, to: string) {
-  expect(source).toContain(from);
-  return edit(source, source.replaceAll(from, to));
-}
 
 describe("a variable", () => {
   const COUNTER = `local n, by = 0, 1\n${eachTurn("n = n + by print(n)")}`;
@@ -46,7 +25,7 @@ describe("a variable", () => {
   test("is reported if it is gone", () => {
     expect(edit(COUNTER, `local total = 0 ${eachTurn("total = total + 1 print(total)")}`)).toEqual([
       "1 | 2",
-      "m/init.lua:1: play had changed n, which the code no longer has. The change is dropped.",
+      "m/init.lua:1: play had changed n, which is no longer there under that name. The change is dropped.",
     ]);
   });
 
@@ -125,11 +104,67 @@ describe("a loaded table", () => {
   test("that state holds goes on as a copy if it cannot be found for sure", () => {
     expect(replace(PHASES, "PHASES", "STAGES")).toEqual([
       "angry 2 false | angry 2 false",
-      "m/init.lua:1: the game kept PHASES[2], which the code no longer has. It goes on with a copy.",
+      "m/init.lua:1: the game kept PHASES[name = angry], which is no longer there under that name. It goes on with a copy.",
     ]);
-    expect(edit(PHASES, PHASES.replace("speed = 2", "speed = 3").replace("speed = 1", "speed = 0"))[0]).toBe(
+    const unnamed = PHASES.replaceAll("name", "word");
+    expect(edit(unnamed, unnamed.replace("speed = 2", "speed = 3").replace("speed = 1", "speed = 0"))[0]).toBe(
       "angry 2 false | angry 2 false",
     );
+  });
+
+  const QUESTS = `local QUESTS = { { id = "rats", need = 5, done = 0 }, { id = "wolves", need = 5, done = 0 } }
+    ${eachTurn("local quest = QUESTS[2] quest.done = quest.done + 1 print(quest.id, quest.done, quest.need)")}`;
+
+  test("in a list is known by its id, however many are edited", () => {
+    expect(replace(QUESTS, "need = 5", "need = 9")).toEqual(["wolves 3 9 | wolves 4 9"]);
+    expect(replace(QUESTS, "wolves", "bears")).toEqual([
+      "bears 1 5 | bears 2 5",
+      expect.stringContaining("play had changed QUESTS[id = wolves], which is no longer there"),
+    ]);
+  });
+
+  test("in a list is known by its class, and by all its own fields", () => {
+    const pets = (list: string) => `local Cat, Dog = { __index = { word = "mew" } }, { __index = { word = "woof" } }
+      local function row(word) local t = {} for i = 1, 99 do t[i] = i end t.word = word return t end
+      function classes() return Cat, Dog end
+      local PETS = { ${list} }
+      ${eachTurn("state.pet = state.pet or PETS[1] print(state.pet.word)")}`;
+    for (const both of [
+      ["setmetatable({}, Cat)", "setmetatable({}, Dog)"],
+      ['row("mew")', 'row("woof")'],
+    ])
+      expect(edit(pets(both.join()), pets(both.toReversed().join()))).toEqual(["mew | mew"]);
+  });
+
+  test("from a factory is known by its first name", () => {
+    const source = `local function team() return { score = 0 } end
+      local red = team()
+      local blue = team()
+      local current = red
+      ${eachTurn("current.score = current.score + 1 print(red.score, blue.score)")}`;
+    expect(replace(source, "current = red", "current = blue")).toEqual(["2 1 | 2 2"]);
+  });
+
+  test("that play has only added to keeps those items after the code's own", () => {
+    const source = `local bus = { "a" } on("start", function() bus[#bus + 1] = "play" end) ${eachTurn('print(table.concat(bus, " "))')}`;
+    expect(replace(source, '"a"', '"a", "b"')).toEqual(["a b play | a b play"]);
+  });
+
+  test("reports a changed field that the code no longer sets", () => {
+    expect(replace(`kills = 0 ${eachTurn("kills = kills + 1 print(kills)")}`, "kills", "slain")).toEqual([
+      "1 | 2",
+      expect.stringContaining("play had changed kills, which the code no longer sets"),
+    ]);
+  });
+
+  test("that is a class is reported if it loses its name", () => {
+    const source = `local Quest = register_metatable("Quest", { __index = { name = "it" } })
+      ${eachTurn("state.quest = state.quest or setmetatable({}, Quest) print(state.quest.name)")}`;
+    const plain = source.replace('register_metatable("Quest", ', "(");
+    const moved = new Game(tiny(plain), new Game(tiny(source)).wait().save).wait();
+    expect([moved.printed, moved.problems]).toEqual([["nil"], [expect.stringContaining("no longer registered")]]);
+    expect(new Game(tiny(source), moved.save).wait().printed).toEqual(["it"]);
+    expect(replace(plain, "Quest", "Task")).toEqual(["nil | nil", expect.stringContaining("register_metatable")]);
   });
 
   test("in state is a default, and a local that is added for it is the saved table", () => {
@@ -241,31 +276,6 @@ describe("a coroutine", () => {
     expect(replace(source, "yield(1)", "yield(2)")[0]).toBe(
       "false cannot resume dead coroutine | false cannot resume dead coroutine",
     );
-  });
-});
-
-describe("a module that was first required in play", () => {
-  const LATE =
-    "local n, BY = 0, 1 local M = { word = 'a' } function M.next() n = n + BY return M.word .. n end return M";
-  const files = (late: string) => ({
-    "init.lua": `local late ${eachTurn('late = late or require("late") print(late.next(), late == require("late"))')}`,
-    "late.lua": late,
-  });
-
-  test("keeps what play changed, and takes the rest", () => {
-    const edited = LATE.replace("0, 1", "0, 10")
-      .replace("'a'", "'b'")
-      .replace("return M.word", "return M.more() .. M.word")
-      .replace(/return M$/, "function M.more() return '!' end return M");
-    expect(edit(files(LATE), files(edited))).toEqual(["!b12 true | !b22 true"]);
-  });
-
-  test("is not run again if it changes the world", () => {
-    const late = `message("once")\n${LATE}`;
-    expect(edit(files(late), files(late.replace("M.word .. n", "n")))).toEqual([
-      "3 true | 4 true",
-      expect.stringMatching(/^m\/late.lua:1: this module was first required in play, and cannot run again/),
-    ]);
   });
 });
 

@@ -35,6 +35,21 @@ describe("a save, a load and a rewind keep", () => {
       "1 nil | 2 nil | 3 nil | 4 nil",
     ],
     [
+      "the strings' metatable",
+      eachTurn('kept = kept or getmetatable("") print(kept == getmetatable(""))'),
+      "true | true | true | true",
+    ],
+    [
+      "the metatable of a cache",
+      eachTurn("kept = kept or setmetatable(cache(), { __index = function(_, n) return 2 * n end }) print(kept[4])"),
+      "8 | 8 | 8 | 8",
+    ],
+    [
+      "how an entity that has gone is shown",
+      `on("start", function() rat = world:spawn("rat") rat:remove() end) ${eachTurn('print(tostring(rat):match("%a+"), rat.hp)')}`,
+      "gone 0 | gone 0 | gone 0 | gone 0",
+    ],
+    [
       "which table of a list is meant",
       `local PHASES = { {}, {}, {} } ${eachTurn("print(state.phase == PHASES[2]) state.phase = PHASES[2]")}`,
       "false | true | true | true",
@@ -280,6 +295,29 @@ describe("looking changes nothing", () => {
     expect([game.wait().printed, game.problems]).toEqual([["3"], []]);
     expect(new Game(game.mods, game.save).wait().printed).toEqual(["1"]);
   });
+
+  test("a table that loading puts in a cache is part of it", () => {
+    const { game } = looked(
+      `local known = cache() known.by = { all = {} } ${panel("table.insert(known.by.all, 1) return {}")} ${eachTurn("print(#known.by.all)")}`,
+    );
+    expect([game.wait().printed, game.problems]).toEqual([["3"], []]);
+    expect(new Game(game.mods, game.save).wait().printed).toEqual(["1"]);
+  });
+
+  test("a function that it makes for a cache keeps its variables", () => {
+    const make = "local function make() local n; (function() n = 5 end)() return function() return n end end";
+    const { game } = looked(
+      `local known = cache() ${make} ${panel("known.get = known.get or make() return {}")} ${eachTurn("print(known.get())")}`,
+    );
+    expect(game.wait().printed).toEqual(["5"]);
+  });
+});
+
+test("a module's table is closed to other mods though a cache has it too", () => {
+  const lib = "local M, known = {}, cache() function M.add() local t = {} known[1] = t M.t = t end return M";
+  const user = eachTurn('local a = require("a:lib") a.add() print((pcall(rawset, a.t, 1, 1)))');
+  const mods = tiny(mod("a", { "init.lua": "", "lib.lua": lib }), mod("b", user, needs("tiny", "a")));
+  expect(new Game(mods).wait().printed).toEqual(["false"]);
 });
 
 describe("a timer that is a function", () => {
@@ -321,4 +359,12 @@ test("what a removed mod kept is all there when it comes back", () => {
   expect(later.hash).toBe(away.hash);
   const back = new Game(mods, later.save).wait();
   expect([back.problems, back.printed]).toEqual([[], ["timer 1", "2 2 2 2 xx class 2"]]);
+});
+
+test("a removed mod also keeps a default that its state has let go of", () => {
+  const mods = tiny(
+    `state.old = { n = 0 }\nlocal old = state.old\n${eachTurn("state.old = nil old.n = old.n + 1 print(old.n)")}`,
+  );
+  const away = new Game(tiny(), new Game(mods).wait(2).save);
+  expect(new Game(mods, new Game(tiny(), away.save).save).wait().printed).toEqual(["3"]);
 });

@@ -72,6 +72,12 @@ test("the move stops when another record has its id, or its namesakes cannot be 
   ]);
 });
 
+test("a record that is left out for an error has not become a copy of itself", () => {
+  expect(refusal(new Game(zoo([wolf(2)])).save, [record(2, "Дракон", 10), wolf(2)])).toContainEqual(
+    expect.stringContaining('now belongs to "Дракон"'),
+  );
+});
+
 test("a record that the save has no monster of may be replaced freely", () => {
   const game = new Game(zoo([wolf(2), dragon(3)])).reload(zoo([wolf(2), record(3, "Лис", 4)]));
   expect([game.wait().printed, game.problems]).toEqual([["Волк 10 true"], []]);

@@ -1,8 +1,10 @@
 import { decode, encode } from "@msgpack/msgpack";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { checkHeap, encodeHeap, KIND, TAG, token, unpack } from "../../src/lua/snapshot/format.ts";
 import type { WorkshopStep } from "../../src/protocol/studio.ts";
 import { createSimulation } from "../../src/runtime/simulation.ts";
+import { encodeSnapshot, readSnapshot } from "../../src/runtime/snapshot.ts";
 import { base, Game, lines, mod, needs, tiny } from "../support/mods.ts";
 
 test("saved state keeps handles, definitions, cycles, floats, key order and named metatables", () => {
@@ -61,6 +63,35 @@ test.each([{ wounds: "many" }, { born: undefined }, { at: { level: 0 } }])("an e
   Object.assign(snapshot.world.entities[0], damage);
   const { report } = createSimulation().restore(tiny(), encode(snapshot, { ignoreUndefined: true }));
   expect(lines(report.problems)).toEqual([expect.stringContaining("damaged at world.entities.0")]);
+});
+
+describe("a small snapshot that stands for much", () => {
+  /** Adds a record to the heap of a new game, and refers to it from the changes. */
+  function restoreWith(kind: number, tokens: number[], repeats: number) {
+    const snapshot = readSnapshot(new Game(tiny()).save);
+    const heap = checkHeap(unpack(snapshot.tables));
+    let count = 0;
+    for (let at = 0; at < heap.records.length; at += 2 + heap.records[at + 1]) count++;
+    const [text, address] = [token(TAG.string, heap.strings.length), token(TAG.address, heap.addresses.length)];
+    const patch = [KIND.patch, 2, address, token(TAG.record, count + 1)];
+    const tables = encodeHeap({
+      ...heap,
+      strings: [...heap.strings, "x".repeat(30_000)],
+      addresses: [...heap.addresses, [-1, ["root", "absent", "globals"]]],
+      records: [...heap.records, ...patch, kind, tokens.length, ...tokens.map((each) => (each < 0 ? text : each))],
+      changes: [...heap.changes, ...Array<number>(repeats).fill(token(TAG.record, count))],
+    });
+    return lines(createSimulation().restore(tiny(), encodeSnapshot({ ...snapshot, tables })).report.problems);
+  }
+
+  test("is refused if it repeats a change", () => {
+    expect(restoreWith(KIND.variable, [0], 1)).toEqual([]);
+    expect(restoreWith(KIND.variable, [0], 2)).toEqual([expect.stringContaining("damaged")]);
+  });
+
+  test("opens if it repeats a long string", () => {
+    expect(restoreWith(KIND.frozen, [token(TAG.integer, 60_000), ...Array<number>(30_000).fill(-1)], 1)).toEqual([]);
+  });
 });
 
 describe("a migration", () => {

@@ -49,7 +49,8 @@ describe("melee and death", () => {
   });
 
   test("the handle of the dead raises a clear error", () => {
-    const script = `local rat = scenario("@r", { r = "rat" }):get("r") rat:kill() print(rat.hp)`;
+    const script = `local rat = scenario("@r", { r = "rat" }):get("r") rat:kill() print(rat.name)`;
+    expect(enact("", script.replace("name", "hp"))).toEqual(["0"]);
     expect(() => enact("", script)).toThrow('this Rat is gone: it died or was removed. Check its "valid"');
   });
 

@@ -90,6 +90,10 @@ describe("walk_to", () => {
     ).toEqual(["", "true true 4 idle"]);
   });
 
+  test("ends beside a solid cell", () => {
+    expect(goes(5, "print(walk_to({ x = 8, y = 2 }), self.x) wait_until(function() end)")[4]).toBe("true 7 idle");
+  });
+
   test("gives false with no way, and for a target that has gone", () => {
     const script = `print(walk_to({ x = 10, y = 2 }))
       local coin = self.location:spawn("coin", { x = 7, y = 2 })
@@ -136,10 +140,14 @@ test("perform works through pcall and through functions of any mod", () => {
   ).toEqual(["", "", "false late idle"]);
 });
 
-test("a script that uses an entity which has gone ends there, with no error", () => {
+test("a script that uses an entity which has gone ends there with a warning, and is never switched off", () => {
   const script =
     'local coin = world:spawn("coin") print("made") perform(act.wait()) coin:remove() perform(act.wait()) print(coin.name)';
-  expect(goes(4, script)).toEqual(["made", "", "idle", "made"]);
+  const game = new Game(tiny(scripted(script))).wait(15);
+  expect(byTurn(game).slice(-4)).toEqual(["idle", "made", "", "idle"]);
+  expect([...new Set(game.problems)]).toEqual([
+    expect.stringMatching(/^m\/init.lua:2: this coin is gone.* The script starts again.$/),
+  ]);
 });
 
 test("an error has its line and the calls that led to it, and the script starts again until it is switched off", () => {

@@ -128,3 +128,15 @@ end)`;
   expect(replayOf(source.replace("total < 0", "total < -1"))).toEqual({});
   expect(replayOf(source.replace("total + 1", "total + (world.turn > 3 and 2 or 1)"))?.differs?.turn).toBe(4);
 });
+
+test("undoing a half-typed edit brings back what it dropped, until a turn has passed", () => {
+  const { studio, play, values } = counting();
+  const broken = withMod(COUNTING.replace("local turns,", "local turn,").replace("turns, LAST", "LAST"));
+  studio.reload(broken);
+  expect(values().turns).toBeUndefined();
+  studio.reload(withMod(COUNTING));
+  expect(values().turns).toBe("2");
+  play(1);
+  studio.reload(withMod(`${COUNTING}\n-- More.`));
+  expect(values().turns).toBe("3");
+});

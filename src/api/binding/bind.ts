@@ -175,7 +175,7 @@ export function bindClass(session: Session, api: ApiClass): HandleClass<object> 
     name: api.name,
     methods: new Map(Object.entries(api.methods).map(([key, method]) => [key, bindMethod(session, api, key, method)])),
     get(self, key) {
-      if (key !== "valid") api.assertValid?.(self);
+      if (key !== "valid" && key !== api.lasting) api.assertValid?.(self);
       const getter = getters.get(key);
       if (getter !== undefined) return getter(self, session);
       const value = fields?.get(self, key, session);

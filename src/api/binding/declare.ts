@@ -52,6 +52,8 @@ export interface ApiClass<Host extends object = object> {
   readonly methods: Readonly<Record<string, ApiMethod<Host>>>;
   /** Throws a `Mistake` for a handle that has outlived what it stood for. Its `valid` property is still answered. */
   assertValid?(self: Host): void;
+  /** One more property that is still answered then. */
+  readonly lasting?: string;
   /** For a handle that can still be read though what it stood for has gone. Changing it does nothing. */
   isGone?(self: Host): boolean;
   describe?(self: Host): string;

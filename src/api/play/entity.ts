@@ -138,6 +138,8 @@ export const ENTITY: ApiClass<Entity> = {
   name: "Entity",
   doc: "A monster, an item or a corpse in the world. It has every field of its definition, after flags, equipment and statuses. Assigning one changes it for this entity alone and keeps their share apart. `false` clears a field that is no boolean. nil undoes an assignment.",
   type: Entity,
+  // A script or a timer that waits for a death asks this.
+  lasting: "hp",
   properties: {
     valid: readOnly(
       required(
@@ -166,8 +168,8 @@ export const ENTITY: ApiClass<Entity> = {
     ),
     holder: readOnly(optional(entityType, "What it is inside of."), (self) => self.holder),
     hp: writable({
-      schema: required(t.integer(), "Its health. Setting it to 0 kills."),
-      get: (self) => self.hp,
+      schema: required(t.integer(), "Its health, which is 0 once it has gone. Setting it to 0 kills."),
+      get: (self) => (self.valid || self.lastPlace !== undefined ? self.hp : 0),
       set(self, hp, session) {
         if (hp > self.fields.max_hp) session.warn(HP_PAST_MAX);
         if (hp <= 0) kill(session.world, self, {});
@@ -231,7 +233,8 @@ export const ENTITY: ApiClass<Entity> = {
   methods: { ...SENSES, ...MOVEMENT, ...HEALTH, ...CARRYING, ...SOCIAL, ...ENTITY_TIMERS, change, set_default },
   assertValid: assertPresent,
   isGone: (self) => !self.valid,
-  describe: (self) => `${self.fields.name} #${self.id}`,
+  // A save has no name for one that has gone.
+  describe: (self) => `${self.valid ? self.fields.name : "gone"} #${self.id}`,
   fields: {
     from: "entity fields",
     schemas: (self, { content }) => content.kind(self.source.kind)?.fields ?? {},

@@ -24,7 +24,7 @@ export const SCRIPT_FUNCTIONS: readonly ApiFunction[] = [
   }),
   apiFunction({
     name: "walk_to",
-    doc: "In a script: takes a step on each go until it is at a place, or beside a monster.",
+    doc: "In a script: takes a step on each go until it is at a place, or beside a monster or a solid cell.",
     example: `walk_to({ x = 4, y = 7 })`,
     params: {
       target: place("Where to. An entity is followed."),

@@ -45,7 +45,7 @@ export const WORLD: ApiClass<WorldHandle> = {
   },
   methods: {
     spawn: method({
-      doc: "Makes an entity that is on no level. If it has behaviours, it thinks every turn.",
+      doc: "Makes an entity that is on no level. If it has behaviours and is awake, it thinks every turn.",
       example: `local weather = world:spawn("storm")`,
       when: "changing",
       params: { what: required(spawnableType, "A definition, or its id."), values: SPAWN_VALUES },

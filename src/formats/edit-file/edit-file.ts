@@ -38,6 +38,8 @@ export interface EditRecord {
 
 export interface EditFile {
   readonly records: EditRecord[];
+  /** The name of every record, also of one that is left out. */
+  readonly names?: readonly string[];
   readonly problems: LineProblem[];
 }
 
@@ -80,11 +82,12 @@ export function parseEditFile(text: string): EditFile {
     report(1, `${message} Convert it with "tallow import", or drop it on the app.`);
     return { records: [], problems };
   }
-  const records = assignIds(readRecords(lines, report), report);
+  const pending = readRecords(lines, report);
+  const records = assignIds(pending, report);
   problems.sort((left, right) => left.line - right.line);
   const unlisted = problems.splice(MOST_PROBLEMS);
   if (unlisted[0] !== undefined) report(unlisted[0].line, `${unlisted.length} more errors follow from here on.`);
-  return { records, problems };
+  return { records, names: pending.map(({ name }) => name), problems };
 }
 
 /** A record's `N` line. */

@@ -1,5 +1,5 @@
 import { compareText } from "../../formats/text/wording.ts";
-import { digestOf as digestOfText } from "../../lua/baseline/position.ts";
+import { checksum } from "../../lua/baseline/position.ts";
 import type { Point } from "../../protocol/command.ts";
 import { jsonText } from "../../protocol/json-text.ts";
 import { type Happened, NOTHING_HAPPENED } from "../../runtime/apply.ts";
@@ -48,7 +48,7 @@ export function summarise(run: Run, make = () => NOTHING_HAPPENED): { summary: S
     const target = (aim instanceof Entity ? aim.valid && aim.outermost : aim) || NOWHERE;
     return [entity.id, at.x, at.y, Number(aims.has(entity)), target.x, target.y];
   });
-  const summary = { turn: world.turn, digest: digestOf(run), level: level?.key, spots: Int32Array.from(spots) };
+  const summary = { turn: world.turn, digest: digestOfRun(run), level: level?.key, spots: Int32Array.from(spots) };
   return { summary, happened };
 }
 
@@ -72,7 +72,7 @@ function aimProbe(aims: Aims): Probe {
 }
 
 /** What a watcher could notice. A game without levels keeps that in Lua tables, so there all data counts. */
-function digestOf(run: Run): number {
+function digestOfRun(run: Run): number {
   const { world } = run;
   let hash = 1;
   const mix = (value: number): void => void (hash = Math.imul(hash ^ value, 0x01000193));
@@ -94,5 +94,5 @@ function digestOfData({ session: { sandbox, states }, world }: Run): number {
   const kept = sandbox.keptVariables().toSorted((a, b) => compareText(a.name, b.name));
   const values = [...roots, ...kept.map(({ exact }) => exact)];
   const data = sandbox.debugTools.dataDigest(values, (host) => handleName(world, host));
-  return digestOfText(jsonText({ ...record, entities, failures: undefined, data }));
+  return checksum(jsonText({ ...record, entities, failures: undefined, data }));
 }

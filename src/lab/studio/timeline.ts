@@ -45,6 +45,8 @@ export class Timeline {
   /** One for each step of the recording, from its first. */
   #summaries: StepSummary[] = [];
   #pin: Pin | undefined;
+  /** The head before the edits since its last step. Each edit starts from it, so an undo brings back what one dropped. */
+  #unedited: Uint8Array | undefined;
   #happened = NOTHING_HAPPENED;
   #progress: Progress<WorkshopStep> | undefined;
 
@@ -158,9 +160,10 @@ export class Timeline {
     const isRewound = isPaused || this.cursor < this.recording.last;
     const pin = this.#pin ?? (isRewound ? this.#pinAt(this.cursor) : undefined);
     const start = pin && pin.snapshot === undefined ? this.recording.start : undefined;
+    const from = pin ? pin.snapshot : (this.#unedited ?? takeSnapshot(this.head).bytes);
     const { report, run } = start
       ? openNew(mods, start, options.skipFailed ?? false, loadProfiled)
-      : reopen(this.head, mods, options, pin?.snapshot);
+      : reopen(this.head, mods, options, from);
     if (run === undefined) return { report, isAdopted: false };
 
     const steps = pin ? this.recording.stepsAfter(pin.step) : [];
@@ -171,6 +174,7 @@ export class Timeline {
     else this.#goOn(run, mods, pin?.step ?? this.recording.last);
     this.#note(takeHappened(run), start && 0);
     for (const step of steps) this.#append(step);
+    this.#unedited = pin ? undefined : from;
     this.#happened = reportsOf(this.#happened);
     this.#progress = { snapshot: this.snapshot() };
     this.cursor = this.recording.clamp(this.cursor);
@@ -210,6 +214,7 @@ export class Timeline {
   /** Makes a game that was loaded from the world at a step the head. */
   #goOn(run: Run, mods: ModSet, step: number): void {
     [this.head, this.mods] = [run, mods];
+    this.#unedited = undefined;
     profilerOf(run.session);
     this.recording.cut(step);
     this.#summaries.length = step - this.recording.first + 1;
@@ -222,6 +227,7 @@ export class Timeline {
     const { summary, happened } = summarise(head, () => make(head, step));
     const isStep = !isIdle?.(happened);
     if (isStep) {
+      this.#unedited = undefined;
       recording.append(step, summary.spots.byteLength);
       this.#summaries.push(summary);
       if (recording.isSnapshotDue) this.#addSnapshot();

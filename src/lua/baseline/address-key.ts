@@ -8,7 +8,6 @@ export function addressKey(address: Address): string {
 }
 
 function lastingPart(step: Step): unknown {
-  if (step[0] === "member") return step[1][0];
-  if (step[0] === "function") return [step[1], step[2][0]];
+  if (step[0] === "member" || step[0] === "function") return [step[1], step[2][0]];
   return step[0] === "local" || step[0] === "upvalue" ? step[1] : step.filter((part) => typeof part === "string");
 }

@@ -1,8 +1,10 @@
 import * as z from "zod/mini";
+import { memo } from "../../protocol/memo.ts";
 import { modOrigin, type Origin } from "../../protocol/problem.ts";
 import { parseNumber } from "../numbers/conversion.ts";
 import { decode } from "../strings.ts";
 import { boolean, BOOLEAN, FLOAT, float, isInteger, NIL, STRING, TString, TValue } from "../vm.ts";
+import { checksum } from "./position.ts";
 
 /** The tables of a mod from which all its other values are reached. */
 export const MOD_ROOTS = [
@@ -40,9 +42,9 @@ export const FIRST_STEP = z.union([
 
 /** Lines are only for messages. */
 export const STEP = z.union([
-  // From a table.
+  // From a table. A member has its label, and its place among those with that label.
   step("key", bytes),
-  step("member", position),
+  step("member", bytes, position),
   step("metatable"),
   // From code. A function has its label, its place among those with that label, its line and its upvalues.
   step("function", bytes, position, whole, z.array(bytes)),
@@ -75,6 +77,18 @@ export class Address {
     return typeof this.#step === "function" ? (this.#step = this.#step()) : this.#step;
   }
 
+  /** Of the field or the variable that it ends at. It works out no step, so it can be asked while one is. */
+  get name(): string | undefined {
+    const last = this.#step;
+    if (typeof last === "function") return undefined;
+    if (last[0] === "value") return this.parent?.name;
+    return last[0] === "registered"
+      ? last[2]
+      : ["key", "local", "upvalue"].includes(last[0])
+        ? String(last[1])
+        : undefined;
+  }
+
   /** Takes a shorter way, also for the addresses that go on from it. */
   reroute(parent: Address | (() => Address), last: Step): void {
     [this.#parent, this.#step] = [parent, last];
@@ -87,6 +101,15 @@ export function scalarText(value: TValue): string {
   if (isInteger(value)) return `i${value.value}`;
   if (value.type === FLOAT) return `f${value.value}`;
   return value.type === BOOLEAN ? `b${value.value}` : `?${value.type & 15}`;
+}
+
+const checksumOfString = memo(({ hash }: TString) => checksum(hash));
+
+/** The same, but never long. */
+export function fingerprint(value: TValue): string {
+  return value.type === STRING && value.value.hash.length > 32
+    ? `#${checksumOfString(value.value)}`
+    : scalarText(value);
 }
 
 export function isScalar({ type, value }: TValue): boolean {
@@ -136,7 +159,7 @@ const ROOT_NAMES = new Map([
 
 function stepText(given: Step): string {
   if (given[0] === "key") return keyText(given[1]);
-  if (given[0] === "member") return `[${given[1][0] + 1}]`;
+  if (given[0] === "member") return given[1] === "" ? `[${given[2][0] + 1}]` : `[${decode(given[1]).slice(0, 80)}]`;
   return given[0] === "metatable" ? " (metatable)" : "";
 }
 

@@ -8,8 +8,7 @@ import { forEachEntry, forEachField } from "../tables/traversal.ts";
 import { type Closure, copy, type Proto, store, STRING, TABLE, type Thread, type TValue } from "../vm.ts";
 import type { Address } from "./address.ts";
 import type { Declaration } from "./declarations.ts";
-import { loadedDigest, membersOf } from "./members.ts";
-import { Siblings } from "./position.ts";
+import { Members } from "./members.ts";
 
 /** Where something that loading made is. */
 export interface Place {
@@ -49,7 +48,7 @@ export class Baseline {
   #loadedCount = 0;
   /** Originals with what late modules have added to them. */
   readonly #amended = new Map<Table, Table>();
-  readonly #members = new Map<Table, { readonly values: readonly TValue[]; readonly siblings: Siblings }>();
+  readonly #members = new Map<Table, Members>();
 
   constructor(private readonly machine: Machine) {}
 
@@ -76,13 +75,9 @@ export class Baseline {
     return this.assignable.get(variable) ?? variable;
   }
 
-  members(table: Table): { readonly values: readonly TValue[]; readonly siblings: Siblings } {
+  members(table: Table): Members {
     let members = this.#members.get(table);
-    if (members === undefined) {
-      const values = membersOf(this.original(table));
-      members = { values, siblings: new Siblings(values.map((value) => loadedDigest(this, value))) };
-      this.#members.set(table, members);
-    }
+    if (members === undefined) this.#members.set(table, (members = new Members(this, this.original(table))));
     return members;
   }
 

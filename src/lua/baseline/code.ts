@@ -6,7 +6,7 @@ import type { Chunk } from "../chunks.ts";
 import type { Proto } from "../vm.ts";
 import { Address, scalarText } from "./address.ts";
 import { type Declaration, upvaluesOf } from "./declarations.ts";
-import { digestOf, type Position, Siblings } from "./position.ts";
+import { checksum, type Position, Siblings } from "./position.ts";
 
 // How a save refers to a function's code: by its file, and by the label of each function on the way in.
 
@@ -14,12 +14,12 @@ import { digestOf, type Position, Siblings } from "./position.ts";
 export const codeDigest = memo(({ numparams, is_vararg, maxstacksize, code, k, upvalues }: Proto) => {
   const instructions = code.map(({ opcode, Ax }) => `${opcode} ${Ax}`);
   const names = upvalues.map(({ name }) => name.hash);
-  return digestOf([numparams, is_vararg, maxstacksize, ...instructions, ...k.map(scalarText), ...names].join("\n"));
+  return checksum([numparams, is_vararg, maxstacksize, ...instructions, ...k.map(scalarText), ...names].join("\n"));
 });
 
 /** The same, with the functions in it. */
 export const deepDigest: (proto: Proto) => number = memo((proto) =>
-  digestOf([codeDigest(proto), ...proto.p.map(deepDigest)].join()),
+  checksum([codeDigest(proto), ...proto.p.map(deepDigest)].join()),
 );
 
 /** An edit may move a name from a function's local to the file's, which is another variable. */

@@ -3,7 +3,7 @@ import { memo } from "../../protocol/memo.ts";
 import type { Chunk } from "../chunks.ts";
 import { OP } from "../interpreter/instruction.ts";
 import type { Proto } from "../vm.ts";
-import { digestOf } from "./position.ts";
+import { checksum } from "./position.ts";
 
 /** A local that some function captures, as the code declares it. */
 export interface Declaration {
@@ -68,7 +68,7 @@ const initialValues = memo(({ text }: Chunk) => {
       )
         written += `${code[index]!.type[0]}${code[index]!.text} `;
       // `local x` and `local x = nil` say the same.
-      if (written !== "knil ") digests.set(`${line} ${name}`, digestOf(written));
+      if (written !== "knil ") digests.set(`${line} ${name}`, checksum(written));
     }
   }
   return digests;

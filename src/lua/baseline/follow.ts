@@ -66,10 +66,7 @@ function fromValue({ baseline }: Machine, value: TValue, step: Step): Target {
   if (value.type === TABLE) {
     const table = baseline.original(value.value);
     if (step[0] === "metatable") return found(table.metatable === null ? undefined : tableValue(table.metatable));
-    if (step[0] === "member") {
-      const { values, siblings } = baseline.members(value.value);
-      return found(values[siblings.find(step[1]) ?? -1]);
-    }
+    if (step[0] === "member") return found(baseline.members(value.value).find(step[1], step[2]));
     const key = step[0] === "key" ? scalarOf(step[1]) : undefined;
     return found(key && table.get(key));
   }

@@ -1,7 +1,7 @@
 import CRC32 from "crc-32";
 
 /** Of text with one byte in each character. */
-export function digestOf(bytes: string): number {
+export function checksum(bytes: string): number {
   return CRC32.bstr(bytes);
 }
 

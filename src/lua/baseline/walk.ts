@@ -2,12 +2,12 @@ import { bareName, modOf } from "../../protocol/ids.ts";
 import { memo } from "../../protocol/memo.ts";
 import type { Origin } from "../../protocol/problem.ts";
 import type { Chunk } from "../chunks.ts";
-import { FROZEN } from "../guards.ts";
+import { FROZEN, IN_CACHE, isCached } from "../guards.ts";
 import type { Machine } from "../machine.ts";
 import { cellValue } from "../tables/cells.ts";
 import { originOfField, originOfTable } from "../tables/origins.ts";
 import { Table } from "../tables/table.ts";
-import { forEachField } from "../tables/traversal.ts";
+import { forEachEntry, forEachField } from "../tables/traversal.ts";
 import { Closure, copy, integer, NATIVE, Native, type Proto, TABLE, tableValue, Thread, type TValue } from "../vm.ts";
 import { Address, isScalar, MOD_ROOTS, scalarText, type Step } from "./address.ts";
 import { Baseline, type Place } from "./baseline.ts";
@@ -33,6 +33,28 @@ interface Edge {
   readonly value: TValue;
   readonly address: Address;
   readonly isDefault: boolean;
+  /** Where its field or variable was written. */
+  readonly line?: Origin;
+}
+
+/** Ways to tables, in the order found. Of several in one file the first that was written stands, as in `b = a`. */
+class Aliases {
+  readonly #best = new Map<unknown, Edge>();
+  readonly #tables: unknown[] = [];
+  #taken = 0;
+
+  add(edge: Edge): void {
+    const [table, { line }] = [edge.value.value, edge];
+    const known = this.#best.get(table);
+    if (known === undefined) this.#tables.push(table);
+    const rival = known?.line;
+    const isEarlier = line && rival && line.mod === rival.mod && line.file === rival.file && line.line < rival.line;
+    if (known === undefined || isEarlier) this.#best.set(table, edge);
+  }
+
+  take(): Edge | undefined {
+    return this.#taken < this.#tables.length ? this.#best.get(this.#tables[this.#taken++]) : undefined;
+  }
 }
 
 /**
@@ -42,8 +64,10 @@ interface Edge {
 export class Walk {
   /** What has been found and not yet entered, and the other ways to tables: those outside `state`, and those in it. */
   readonly #found: [thing: object, place: Place][] = [];
-  readonly #aliases: Edge[] = [];
-  readonly #stateAliases: Edge[] = [];
+  readonly #aliases = new Aliases();
+  readonly #stateAliases = new Aliases();
+  /** These are entered last, so that a table which is only in a cache is known for one. */
+  readonly #caches: [Table, Place][] = [];
   readonly #closures: Closure[] = [];
   readonly #locals: [Address, Declaration][] = [];
 
@@ -63,12 +87,12 @@ export class Walk {
   }
 
   finish(): void {
-    const [aliases, stateAliases] = [this.#aliases, this.#stateAliases];
-    for (let [entered, alias, stateAlias] = [0, 0, 0]; ;) {
+    for (let [entered, cache] = [0, 0]; ;) {
       while (entered < this.#found.length) this.#enter(...this.#found[entered++]!);
-      const edge = alias < aliases.length ? aliases[alias++] : stateAliases[stateAlias++];
-      if (edge === undefined) break;
-      this.add(edge.value, edge.address, edge.isDefault);
+      const edge = this.#aliases.take() ?? this.#stateAliases.take();
+      if (edge !== undefined) this.add(edge.value, edge.address, edge.isDefault);
+      else if (cache < this.#caches.length) this.#enterCache(...this.#caches[cache++]!);
+      else break;
     }
     // A function that is waiting in a coroutine can still assign to its own locals.
     const { coroutines, places, assignable } = this.baseline;
@@ -97,7 +121,10 @@ export class Walk {
 
   #isNew(value: TValue): boolean {
     if (isScalar(value) || this.baseline.places.has(value.value as object)) return false;
-    if (value.type === TABLE) return value.value.guard !== FROZEN;
+    if (value.type === TABLE) {
+      const { guard, maker = "" } = value.value;
+      return guard !== FROZEN || this.machine.environments.get(maker)?.stringMetatable === value.value;
+    }
     if (value.type === NATIVE) return this.machine.natives.nameOf(value.value) === undefined;
     return value.value !== this.machine.main;
   }
@@ -107,11 +134,12 @@ export class Walk {
     // A module that comes back from a save has no lines, and must get the same addresses.
     const made = value.type === TABLE && this.onlyFile === undefined ? originOfTable(value.value) : undefined;
     if (made === undefined || made === line) this.add(value, address, isDefault);
-    else (from.isDefault ? this.#stateAliases : this.#aliases).push({ value, address, isDefault });
+    else (from.isDefault ? this.#stateAliases : this.#aliases).add({ value, address, isDefault, line });
   }
 
   #enter(thing: object, place: Place): void {
-    if (thing instanceof Table) this.#enterTable(thing, place);
+    if (thing instanceof Table && isCached(thing)) this.#caches.push([thing, place]);
+    else if (thing instanceof Table) this.#enterTable(thing, place);
     else if (thing instanceof Closure) this.#enterClosure(thing, place);
     else if (thing instanceof Native) {
       thing.holds.forEach((held, at) => this.#addVariable(held, new Address(place.address, ["held", at]), undefined));
@@ -122,6 +150,13 @@ export class Walk {
     }
   }
 
+  #enterCache(table: Table, place: Place): void {
+    forEachEntry(table, (_, value) => {
+      if (value.type === TABLE && this.#isNew(value)) value.value.guard ??= IN_CACHE;
+    });
+    this.#enterTable(table, place);
+  }
+
   #enterTable(table: Table, place: Place): void {
     const { baseline } = this;
     table.watcher = baseline.watcher;
@@ -129,7 +164,7 @@ export class Walk {
     const member = (value: TValue, key: TValue): void => {
       const index = members++;
       if (!this.#isNew(value)) return;
-      const step = (): Step => ["member", baseline.members(table).siblings.positionOf(index)];
+      const step = (): Step => baseline.members(table).stepTo(index);
       this.#follow(value, place, step, originOfField(table, key), place.isDefault);
     };
     for (let index = 0; index < table.size; index++) member(cellValue(table.list, 2 * index), integer(index + 1));
@@ -171,7 +206,8 @@ export class Walk {
     const { places, assignable, locals } = this.baseline;
     const place: Place = { address, number: places.size, isDefault: false, declaration };
     places.set(variable, place);
-    if (declaration?.isAssigned ?? true) assignable.set(variable, copy(variable));
+    // A late module may capture a local of a function that is still running.
+    if ((declaration?.isAssigned ?? true) || this.onlyFile !== undefined) assignable.set(variable, copy(variable));
     if (declaration?.isTopLevel && this.#isNamedByFile(declaration.chunk)) {
       const key = localKey(declaration.chunk, declaration.name);
       locals.set(key, locals.has(key) ? null : variable);

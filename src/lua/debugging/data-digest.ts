@@ -1,5 +1,5 @@
 import { scalarText } from "../baseline/address.ts";
-import { digestOf } from "../baseline/position.ts";
+import { checksum } from "../baseline/position.ts";
 import { isCached } from "../guards.ts";
 import type { Table } from "../tables/table.ts";
 import { forEachEntry } from "../tables/traversal.ts";
@@ -20,5 +20,5 @@ export function dataDigest(roots: readonly TValue[], nameOf: (host: object) => s
     texts.push("{");
     forEachEntry(table, (key, item) => void texts.push(textOf(key), textOf(item)));
   }
-  return digestOf(texts.join("\n"));
+  return checksum(texts.join("\n"));
 }

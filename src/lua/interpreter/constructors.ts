@@ -41,6 +41,7 @@ export function makeClosure(L: Thread, proto: Proto): Closure {
   for (let at = 0; at < upvalues.length; at++) {
     const { instack, idx } = upvalues[at]!;
     upvals[at] = instack ? stack[ci.l_base + idx]! : outer[idx]!;
+    if (instack) L.l_G.machine.look?.ownVariables.add(upvals[at]!);
   }
   ci.callstatus |= CAPTURED;
   return new Closure(proto, upvals);

@@ -16,5 +16,7 @@ export class Dormant {
   readonly standIns = new Map<object, DormantRecord>();
   /** Where the tables are from that were restored as copies. */
   readonly addresses = new Map<Table, Address>();
+  /** Tables that were made for `state`, and that play has changed. `state` may have let go of them. */
+  readonly defaults: Table[] = [];
   readonly changes: DormantRecord[] = [];
 }

@@ -23,8 +23,8 @@ export interface SavedHeap {
 /** A token is `TAGS * payload + tag`. Unless it says otherwise, a payload is an index into the list of that name. */
 export const TAGS = 8;
 export const TAG = {
-  /** The payload is a `CONSTANT`. */
-  constant: 0,
+  /** The payload is a `SPECIAL`. */
+  special: 0,
   /** The payload is twice an integer of 32 bits, or twice its negative less one. */
   integer: 1,
   /** These three index `strings`, for its digits, its bytes and the host's name for it. */
@@ -37,7 +37,7 @@ export const TAG = {
 } as const;
 
 /** MessagePack would lose the sign of zero, and engines differ in the bits of NaN. `same` is "as it was loaded". */
-export const CONSTANT = { nil: 0, false: 1, true: 2, negativeZero: 3, nan: 4, same: 5, mainThread: 6 } as const;
+export const SPECIAL = { nil: 0, false: 1, true: 2, negativeZero: 3, nan: 4, same: 5, mainThread: 6 } as const;
 
 /** Contents are a list's size, its items, and then each other key and its value. */
 export const KIND = {
@@ -45,6 +45,7 @@ export const KIND = {
   table: 0,
   /** Contents. */
   frozen: 1,
+  /** Its metatable, and for one that a late module has made, its first contents. */
   cache: 2,
   /** An address, and the type tag of what it led to or `VARIABLE`. */
   loaded: 3,
@@ -70,7 +71,7 @@ export function token(tag: number, payload: number): number {
   return TAGS * payload + tag;
 }
 
-export const [NIL_TOKEN, SAME_TOKEN] = [token(TAG.constant, CONSTANT.nil), token(TAG.constant, CONSTANT.same)];
+export const [NIL_TOKEN, SAME_TOKEN] = [token(TAG.special, SPECIAL.nil), token(TAG.special, SPECIAL.same)];
 
 export function encodeHeap({
   strings,

@@ -3,46 +3,48 @@ import { Address, scalarText } from "../baseline/address.ts";
 import type { LateModule } from "../baseline/baseline.ts";
 import { Walk } from "../baseline/walk.ts";
 import type { HeapOptions } from "../contract.ts";
-import { CONSTANT } from "../interpreter/decode.ts";
-import { OP } from "../interpreter/instruction.ts";
 import type { Environment, Machine, RunningModule } from "../machine.ts";
 import { unmetered } from "../meter.ts";
 import { encode, textValue } from "../strings.ts";
-import { copy, nil, type Proto, STRING, type TValue } from "../vm.ts";
+import type { Table } from "../tables/table.ts";
+import { copy, NIL, nil, STRING, type TValue } from "../vm.ts";
 import { checkHeap, damaged, unpack } from "./format.ts";
 import { Loader } from "./load.ts";
+import { readsPlay } from "./play-reads.ts";
 import { saveModule } from "./save.ts";
 
 // A module that is first required in play counts as loaded from then on, so that an edit reaches it. It cannot simply be
 // run again for a save, as it may have read or changed the game. So a save holds what it made, and it is run again
 // only under other code.
 
-/** For a file that is about to run: hears of the globals that it sets, and then of its result. */
-interface LateRun extends Required<Pick<RunningModule, "noteGlobal">> {
-  finish(result: TValue): void;
-}
-
-/** Nothing while mods load or code looks, for a file that has run before, or for one whose values come from `state`. */
-export function lateModule(machine: Machine, environment: Environment, main: Proto): LateRun | undefined {
+/**
+ * Runs a file with `run`, which gives the module's value. It does not count as loaded if code is looking, if it has run
+ * before, or if it reads what play has changed: run again, it would find something else there.
+ */
+export function runAsLateModule(
+  machine: Machine,
+  environment: Environment,
+  path: string,
+  run: (noteGlobal?: RunningModule["noteGlobal"]) => TValue,
+): void {
   const { baseline } = machine;
-  const { file } = main.chunk;
-  if (!baseline.isMarked || machine.look !== undefined || readsState(environment, main)) return undefined;
-  if (baseline.original(environment.modules).field(encode(file)) !== undefined) return undefined;
+  const { modules, globals } = environment;
+  if (!baseline.isMarked || machine.look !== undefined || baseline.original(modules).field(encode(path)) !== undefined)
+    return void run();
   const floor = machine.main.l_G.id_counter;
-  const globals: TValue[] = [];
-  return {
-    noteGlobal(table, key, value) {
-      if (table === environment.globals && key.type === STRING) globals.push(copy(key), copy(value));
-    },
-    finish: (result) => unmetered(() => adopt(machine, environment, file, [result, ...globals], floor)),
+  const names = new Map<string, TValue>();
+  const isGlobal = (table: Table, key: TValue): boolean => table === globals && key.type === STRING;
+  const values: TValue[] = [];
+  const noteGlobal = (table: Table, key: TValue): void => {
+    if (isGlobal(table, key)) names.set(scalarText(key), copy(key));
   };
-}
-
-/** Run again, it would find only the defaults there. */
-function readsState({ globals, state }: Environment, { code, k }: Proto): boolean {
-  return code.some(({ opcode, C }) => {
-    const name = opcode === OP.GETTABUP ? k[C - CONSTANT] : undefined;
-    return name?.type === STRING && globals.field(name.value.hash)?.value === state;
+  const isOwn = (table: Table, key: TValue): boolean => isGlobal(table, key) && names.has(scalarText(key));
+  if (readsPlay(machine, isOwn, () => values.push(run(noteGlobal)))) return;
+  unmetered(() => {
+    // To replace a loaded global is a change like any other.
+    for (const name of names.values())
+      if (baseline.original(globals).get(name).type === NIL) values.push(name, globals.get(name));
+    adopt(machine, environment, path, values, floor);
   });
 }
 

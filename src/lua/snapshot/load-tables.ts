@@ -1,6 +1,6 @@
-import { type Address, describeAddress } from "../baseline/address.ts";
+import { type Address, describeAddress, keyText, scalarText } from "../baseline/address.ts";
 import type { Baseline } from "../baseline/baseline.ts";
-import { type Guard, isCached, spreadSeal } from "../guards.ts";
+import { CACHE, type Guard, isCached, spreadSeal } from "../guards.ts";
 import { originOfField, originOfTable } from "../tables/origins.ts";
 import { Table } from "../tables/table.ts";
 import { forEachEntry } from "../tables/traversal.ts";
@@ -64,6 +64,15 @@ export class TableLoader {
     return table;
   }
 
+  cache(cursor: Cursor): Table {
+    const table = Object.assign(new Table(this.loader.machine.main, undefined), { guard: CACHE });
+    this.loader.later(() => {
+      this.#setMetatable(table, cursor.next());
+      if (cursor.left > 0) this.#fill(table, cursor);
+    });
+    return table;
+  }
+
   frozen(cursor: Cursor): Table {
     const { main, frozen } = this.loader.machine;
     const table = new Table(main, undefined);
@@ -86,10 +95,11 @@ export class TableLoader {
         before === SAME_TOKEN ? undefined : { was: tokens.text(before), value: this.loader.usable(cursor.next()) };
       if (key !== undefined) fields.push({ key, change });
     }
-    applyPatch(machine, table, { list, fields }, (path, key) => {
+    applyPatch(machine, table, { list, fields }, (clash, key) => {
       const { name, origin } = describeAddress(place.address);
+      const path = key === undefined ? "" : keyText(scalarText(key));
       const line = (key && originOfField(table, key)) ?? originOfTable(table) ?? origin;
-      losses.overruledAt(line, name === "_G" ? path.replace(/^\./, "") : name + path);
+      losses.clashed(clash, line, name === "_G" ? path.replace(/^\./, "") : name + path);
     });
     if (guard !== SAME_TOKEN) table.guard = this.#guard(guard);
     this.#setMetatable(table, metatable);
@@ -105,7 +115,7 @@ export class TableLoader {
   }
 
   #setMetatable(table: Table, given: number): void {
-    const metatable = given === SAME_TOKEN ? undefined : this.loader.value(given);
+    const metatable = given === SAME_TOKEN ? undefined : this.loader.metatable(given);
     if (metatable?.type === TABLE || metatable?.type === NIL) table.metatable = metatable.value;
     else if (metatable !== undefined) throw damaged();
   }

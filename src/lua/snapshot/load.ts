@@ -6,13 +6,13 @@ import { variableDigest } from "../baseline/members.ts";
 import { localKey } from "../baseline/walk.ts";
 import type { HeapOptions } from "../contract.ts";
 import { toHost, toLua } from "../crossing.ts";
-import { CACHE, FROZEN } from "../guards.ts";
+import { FROZEN } from "../guards.ts";
 import type { Machine } from "../machine.ts";
 import { newThread } from "../stack.ts";
 import { Table } from "../tables/table.ts";
 import { CLOSURE, Closure, NATIVE, Native, nil, store, TABLE, tableValue, THREAD, TValue } from "../vm.ts";
 import type { DormantRecord, Part } from "./dormant.ts";
-import { CONSTANT, damaged, item, KIND, SAME_TOKEN, type SavedHeap, TAG, TAGS, token, VARIABLE } from "./format.ts";
+import { SPECIAL, damaged, item, KIND, SAME_TOKEN, type SavedHeap, TAG, TAGS, token, VARIABLE } from "./format.ts";
 import { CoroutineLoader } from "./load-coroutines.ts";
 import { TableLoader } from "./load-tables.ts";
 import { Losses } from "./losses.ts";
@@ -49,7 +49,11 @@ export class Loader {
     this.tokens = new TokenReader(heap, options.renameMod);
     this.tables = new TableLoader(this);
     for (const address of this.tokens.addresses) {
-      this.#targets.set(address, follow(machine, address, address.parent && this.target(address.parent)));
+      const { step, parent } = address;
+      const target = follow(machine, address, parent && this.target(parent));
+      this.#targets.set(address, target);
+      if (step[0] === "registered" && target === "absent" && machine.environments.has(step[1]))
+        this.losses.unregistered(address);
     }
   }
 
@@ -63,7 +67,9 @@ export class Loader {
 
   /** Makes the changes to what was loaded, and fills all that has been built. */
   finish(): void {
-    for (const change of this.heap.changes) this.#change(change);
+    const { changes } = this.heap;
+    if (new Set(changes).size < changes.length) throw damaged();
+    for (const change of changes) this.#change(change);
     for (const fill of this.#later) fill();
     this.#later.length = 0;
     this.tables.finish();
@@ -71,7 +77,7 @@ export class Loader {
 
   /** Undefined if it is lost. */
   value(given: number): TValue | undefined {
-    if (given === token(TAG.constant, CONSTANT.mainThread)) return new TValue(THREAD, this.machine.main);
+    if (given === token(TAG.special, SPECIAL.mainThread)) return new TValue(THREAD, this.machine.main);
     if (given % TAGS === TAG.handle) {
       const host = this.options.handles.find(item(this.heap.strings, payloadOf(given)), undefined);
       return host && toLua(this.machine, host);
@@ -86,6 +92,13 @@ export class Loader {
     const value = this.value(given);
     const held = value?.type === NATIVE ? value.value.holds[0] : undefined;
     return held?.type === THREAD && this.coroutines.isLost(held.value) ? undefined : value;
+  }
+
+  /** Like `value`. Losing one breaks every object of a class, so its message says how to avoid that. */
+  metatable(given: number): TValue | undefined {
+    const cursor = given % TAGS === TAG.record ? this.#open(given) : undefined;
+    const address = cursor?.kind === KIND.loaded ? this.tokens.address(cursor.next()) : undefined;
+    return address && this.target(address) === "missing" ? this.losses.missingClass(address) : this.value(given);
   }
 
   /** The very slot that closures share. Undefined if it is lost. */
@@ -123,7 +136,8 @@ export class Loader {
   #record(given: number): TValue | undefined {
     const index = payloadOf(given);
     let value = this.#built[index];
-    if (value === undefined && this.#depth < DEEPEST) {
+    if (value === undefined && this.#depth >= DEEPEST) return this.losses.tooDeep();
+    if (value === undefined) {
       this.#built[index] = LOST;
       this.#depth++;
       value = this.#built[index] = this.#build(given, this.#open(given)) ?? LOST;
@@ -139,7 +153,7 @@ export class Loader {
       case KIND.frozen:
         return tableValue(this.tables.frozen(cursor));
       case KIND.cache:
-        return tableValue(Object.assign(new Table(this.machine.main, undefined), { guard: CACHE }));
+        return tableValue(this.tables.cache(cursor));
       case KIND.loaded:
         return this.#loaded(given, cursor);
       case KIND.variable: {
@@ -221,7 +235,11 @@ export class Loader {
 
   #change(given: number): void {
     const cursor = this.#open(given);
-    if (cursor.kind === KIND.table) return void this.value(given);
+    if (cursor.kind === KIND.table) {
+      const [{ dormant }, table] = [this.machine, this.value(given)?.value as Table];
+      if (dormant.addresses.has(table)) dormant.defaults.push(table);
+      return;
+    }
     const address = this.tokens.address(cursor.next());
     const target = this.target(address);
     if (target === "absent") this.machine.dormant.changes.push(this.dormant(given));

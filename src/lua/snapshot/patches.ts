@@ -1,6 +1,6 @@
-import { isScalar, keyText, scalarText } from "../baseline/address.ts";
+import { fingerprint, scalarText } from "../baseline/address.ts";
 import { type Baseline, isSame } from "../baseline/baseline.ts";
-import { digestOf } from "../baseline/position.ts";
+import { checksum } from "../baseline/position.ts";
 import type { Machine } from "../machine.ts";
 import { cellValue } from "../tables/cells.ts";
 import { Table } from "../tables/table.ts";
@@ -9,7 +9,7 @@ import { NIL, nil, type TValue } from "../vm.ts";
 
 /**
  * How play has changed a loaded table. Each change has a fingerprint of what it replaced, by which an edit to that is
- * noticed. The list is one whole, as play and an edit may both move its items.
+ * noticed. The list is one whole, as play and an edit may both move its items, unless play has only added to its end.
  */
 export interface Patch {
   readonly list?: { readonly was: string; readonly items: readonly (TValue | undefined)[] };
@@ -20,12 +20,9 @@ export interface Patch {
   }[];
 }
 
+/** In place of a list's fingerprint: its items come after the loaded ones. */
+const APPENDED = "+";
 const ABSENT = scalarText(nil());
-
-function fingerprint(value: TValue): string {
-  const text = scalarText(value);
-  return text.length > 32 ? `#${digestOf(text)}` : text;
-}
 
 function itemsOf({ list, size }: Table): TValue[] {
   return Array.from({ length: size }, (_, index) => cellValue(list, 2 * index));
@@ -38,7 +35,7 @@ function fieldsOf(table: Table): [key: TValue, value: TValue][] {
 }
 
 function listFingerprint(items: readonly TValue[]): string {
-  return `${items.length} ${digestOf(items.map(fingerprint).join())}`;
+  return `${items.length} ${checksum(items.map(fingerprint).join())}`;
 }
 
 function areSame(ours: readonly TValue[], theirs: readonly TValue[]): boolean {
@@ -66,33 +63,42 @@ export function patchOf(baseline: Baseline, table: Table): Patch {
     .filter(([key]) => table.get(key).type === NIL || isListed(key, table))
     .map(([key, was]) => ({ key, change: { was: fingerprint(was), value: nil() } }));
   const fields = [...present, ...removed];
-  return areSame(items, loadedItems) ? { fields } : { list: { was: listFingerprint(loadedItems), items }, fields };
+  if (!areSame(items.slice(0, original.size), loadedItems))
+    return { list: { was: listFingerprint(loadedItems), items }, fields };
+  return items.length === original.size
+    ? { fields }
+    : { list: { was: APPENDED, items: items.slice(original.size) }, fields };
 }
+
+/** What an edit has done to something that play changed: given it another value, given it other items, or removed it. */
+export type Clash = "edited" | "list" | "removed";
 
 /**
  * Makes play's changes to the table as the present code loads it. Where that code gives another value than the one that
- * play replaced, the code's stands, and `overruled` hears of the key.
+ * play replaced, the code's stands.
  */
 export function applyPatch(
   machine: Machine,
   table: Table,
   { list, fields }: Patch,
-  overruled: (path: string, key?: TValue) => void,
+  report: (clash: Clash, key?: TValue) => void,
 ): void {
   table.clear(machine.shapes);
   const original = machine.baseline.original(table);
   const loadedItems = itemsOf(original);
   const keepsList = list?.was === listFingerprint(loadedItems);
-  if (list !== undefined && !keepsList) overruled("");
-  for (const value of keepsList ? list.items : loadedItems) if (value !== undefined) table.extendList(value);
+  const added = list?.was === APPENDED ? list.items : undefined;
+  if (list !== undefined && !keepsList && added === undefined) report("list");
+  for (const value of keepsList ? list.items : [...loadedItems, ...(added ?? [])])
+    if (value !== undefined) table.extendList(value);
 
   const mentioned = new Table(machine.main, undefined);
   for (const { key, change } of fields) {
     mentioned.set(key, key);
     const loaded = original.get(key);
-    const isEdited =
-      change !== undefined && change.was !== ABSENT && loaded.type !== NIL && change.was !== fingerprint(loaded);
-    if (isEdited) overruled(isScalar(key) ? keyText(scalarText(key)) : "[…]", key);
+    const differs = change !== undefined && change.was !== ABSENT && change.was !== fingerprint(loaded);
+    const isEdited = differs && loaded.type !== NIL;
+    if (isEdited || (differs && change.value?.type !== NIL)) report(isEdited ? "edited" : "removed", key);
     const value = (isEdited ? undefined : change?.value) ?? loaded;
     if (value.type !== NIL) table.set(key, value);
   }

@@ -11,7 +11,7 @@ import { Table } from "../tables/table.ts";
 import { CLOSURE, Closure, Native, NIL, TABLE, Thread, type TValue } from "../vm.ts";
 import { imageOf, registersAt } from "./coroutines.ts";
 import type { DormantRecord } from "./dormant.ts";
-import { CONSTANT, encodeHeap, KIND, NIL_TOKEN, SAME_TOKEN, TAG, token, VARIABLE } from "./format.ts";
+import { SPECIAL, encodeHeap, KIND, NIL_TOKEN, SAME_TOKEN, TAG, token, VARIABLE } from "./format.ts";
 import { guardText, NATIVE_MAKERS } from "./names.ts";
 import { hasChanged, patchOf } from "./patches.ts";
 import { TokenWriter } from "./tokens.ts";
@@ -88,6 +88,7 @@ class Writer {
       }),
       ...baseline.changedVariables().map((variable) => change(KIND.assignment, variable)),
       ...baseline.inOrder(baseline.resumed).map((thread) => change(KIND.coroutine, thread)),
+      ...dormant.defaults.map((table) => this.value(TABLE, table, { mod: "", path: "" }, true)),
       ...dormant.changes.map((record) => this.#queue(DORMANT, record, { mod: "", path: "" })),
     ];
   }
@@ -135,7 +136,7 @@ class Writer {
     }
     const known = this.#known.get(thing);
     if (known !== undefined) return known;
-    if (thing === main) return token(TAG.constant, CONSTANT.mainThread);
+    if (thing === main) return token(TAG.special, SPECIAL.mainThread);
     const standIn = dormant.standIns.get(thing as object);
     if (standIn !== undefined) return this.#add(this.#known, thing, this.#queue(DORMANT, standIn, holder));
     if (place !== undefined)
@@ -198,7 +199,11 @@ class Writer {
     const value = ({ type, value: payload }: TValue): number => this.value(type, payload, holder);
     if (kind === KIND.table || kind === KIND.frozen)
       this.#writeTable(thing as Table, kind === KIND.table, holder, isData);
-    else if (kind === KIND.patch) this.#writePatch(thing as Table, holder as Address);
+    else if (kind === KIND.cache) {
+      const { metatable } = thing as Table;
+      out.push(metatable === null ? NIL_TOKEN : this.value(TABLE, metatable, holder));
+      if (this.floor > 0) this.#writeTable(thing as Table, false, holder, false);
+    } else if (kind === KIND.patch) this.#writePatch(thing as Table, holder as Address);
     else if (kind === KIND.coroutine) this.#writeCoroutine(thing as Thread, holder);
     else if (kind === KIND.variable) out.push(value(thing as TValue));
     else if (kind === KIND.assignment) {

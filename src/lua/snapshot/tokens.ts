@@ -1,7 +1,7 @@
 import { Address, type Step } from "../baseline/address.ts";
 import { wrapped } from "../numbers/integers.ts";
 import { boolean, BOOLEAN, FLOAT, float, INTEGER, integer, LONG, nil, STRING, TString, TValue } from "../vm.ts";
-import { CONSTANT, damaged, item, NIL_TOKEN, type SavedHeap, TAG, TAGS, token } from "./format.ts";
+import { SPECIAL, damaged, item, NIL_TOKEN, type SavedHeap, TAG, TAGS, token } from "./format.ts";
 import { StringPool } from "./string-pool.ts";
 
 /** Makes the tokens that stand for no record. */
@@ -17,12 +17,12 @@ export class TokenWriter {
   scalar(type: unknown, value: unknown): number | undefined {
     if (type === INTEGER) return this.integer(value as number);
     if (type === STRING) return token(TAG.string, this.pool.addLua(value as TString));
-    if (type === BOOLEAN) return token(TAG.constant, value ? CONSTANT.true : CONSTANT.false);
+    if (type === BOOLEAN) return token(TAG.special, value ? SPECIAL.true : SPECIAL.false);
     if (type === LONG) return token(TAG.long, this.pool.add(String(value)));
     if (type !== FLOAT) return typeof value === "object" && value !== null ? undefined : NIL_TOKEN;
-    if (Number.isNaN(value)) return token(TAG.constant, CONSTANT.nan);
+    if (Number.isNaN(value)) return token(TAG.special, SPECIAL.nan);
     return Object.is(value, -0)
-      ? token(TAG.constant, CONSTANT.negativeZero)
+      ? token(TAG.special, SPECIAL.negativeZero)
       : token(TAG.float, this.floats.push(value as number) - 1);
   }
 
@@ -79,8 +79,8 @@ export class TokenReader {
         return integer(wrapped(BigInt(checked(item(this.heap.strings, payload), /^-?\d{1,19}$/))));
       case TAG.float:
         return float(item(this.heap.floats, payload));
-      case TAG.constant:
-        return item(CONSTANTS, payload)();
+      case TAG.special:
+        return item(SPECIALS, payload)();
       default:
         throw damaged();
     }
@@ -101,8 +101,8 @@ export class TokenReader {
   }
 }
 
-/** In the order of `CONSTANT`. */
-const CONSTANTS = [nil, () => boolean(false), () => boolean(true), () => float(-0), () => float(NaN)];
+/** In the order of `SPECIAL`. */
+const SPECIALS = [nil, () => boolean(false), () => boolean(true), () => float(-0), () => float(NaN)];
 
 export function payloadOf(given: number, tag = given % TAGS): number {
   if (given % TAGS !== tag) throw damaged();

@@ -4,6 +4,7 @@ import { wrongKindOfFile } from "../../formats/text/look-alikes.ts";
 import { fileRole, isDataFile, nameOfFile } from "../../formats/mod/mod-paths.ts";
 import { decodeText } from "../../formats/text/text.ts";
 import { parseVault } from "../../formats/vault/vault.ts";
+import { addTo } from "../../protocol/grouping.ts";
 import {
   catchMistake,
   hasErrors,
@@ -27,6 +28,7 @@ interface Found {
 
 interface ParsedFile {
   readonly found: readonly Found[];
+  readonly names?: readonly string[];
   readonly problems: readonly Problem[];
 }
 
@@ -41,7 +43,8 @@ export function addDataFiles(
 ): Problem[] {
   return sortedFiles(files).flatMap(([path, bytes]) => {
     if (!isDataFile(path)) return [];
-    const { found, problems: flaws } = readFile(manifest.id, path, bytes);
+    const { found, names, problems: flaws } = readFile(manifest.id, path, bytes);
+    if (names !== undefined) addTo(contributions.recordNames, manifest.id, names);
     const problems = [...flaws];
     for (const { name, written } of found) {
       if (dropped.has(recordKey(written.origin))) continue;
@@ -85,13 +88,13 @@ function parseText(mod: string, file: string, text: string): ParsedFile {
     const found = hasErrors(problems) ? [] : [definition(role, 1, Object.entries(vault), lines)];
     return { found, problems: inFile(mod, file, problems) };
   }
-  const { records, problems } = parseEditFile(text);
+  const { records, names, problems } = parseEditFile(text);
   const found = records.map((record) => {
     const fields = record.extras.map(({ field, value }) => [field, value] as const);
     const lines = record.extras.map(({ field, line }) => [field, line] as const);
     return definition("monster", record.line, fields, lines, record);
   });
-  return { found, problems: inFile(mod, file, problems) };
+  return { found, names, problems: inFile(mod, file, problems) };
 }
 
 function givenOf(fields: readonly (readonly [string, unknown])[], lines: ReadonlyMap<string, Origin>): Given {

@@ -81,7 +81,7 @@ export class RecordIds {
   }
 
   #compare(mod: string, saved: readonly RecordIdentity[], records: readonly EditRecord[]): void {
-    const { content, output } = this.session;
+    const { content, contributions, output } = this.session;
     const byId = new Map(records.map((record) => [record.id, record]));
     const savedIds = new Set(saved.map(([id]) => id));
     // An id that the author has written out, in Lua or on an `X` line, means what it says.
@@ -90,6 +90,12 @@ export class RecordIds {
     const before = saved.filter(([id]) => !isSettled(id));
     const after = records.filter(({ id }) => !(isSettled(id) && savedIds.has(id))).map(identityOf);
     const matches = matchRecords(before, after);
+    const keyOf = (name: string): string => nameKey(["", name, ""]);
+    const renamed = [...matches].filter(([old, now]) => old[1] !== now[1] && nameKey(old) !== nameKey(now));
+    // A record that is only left out, for an error, has not been renamed.
+    const written = new Set(renamed.length > 0 ? contributions.recordNames.get(mod)?.flat().map(keyOf) : []);
+    if (written.size > 0) for (const record of records) written.delete(keyOf(record.name));
+    for (const [old] of renamed) if (written.has(nameKey(old))) matches.delete(old);
     const taken = new Set(matches.values());
     const unmatched = new Map(after.filter((record) => !taken.has(record)).map((record) => [nameKey(record), record]));
 

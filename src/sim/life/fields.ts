@@ -45,7 +45,7 @@ const MOST_VARIANTS = 4;
 /** The fields of an entity that does not differ from its definition. All such entities share one object. */
 export function plainFieldsOf(content: Content, definition: Definition | undefined, id: string): Fields {
   if (definition === undefined) {
-    const look = { name: `${id} (not loaded)`, glyph: "?", colour: "#77706a", portable: false };
+    const look = { name: id === "" ? "entity" : `${id} (not loaded)`, glyph: "?", colour: "#77706a", portable: false };
     return asFields(copyOf(FALLBACKS, look));
   }
   let fields = plainFields.get(definition);

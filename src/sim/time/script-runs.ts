@@ -1,3 +1,4 @@
+import { DOOR } from "../../grid/cells.ts";
 import type { Point } from "../../protocol/command.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import type { Origin } from "../../protocol/problem.ts";
@@ -7,6 +8,7 @@ import { move, placeOn } from "../actions/walking.ts";
 import { Entity } from "../entity.ts";
 import { memoryOf, type Thought } from "../life/mind.ts";
 import { FAILED, GONE } from "../scripts.ts";
+import { canStand } from "../space/placement.ts";
 import { pathTo, stepTowards } from "../space/routes.ts";
 import { distance } from "../space/senses.ts";
 import type { World } from "../world.ts";
@@ -98,7 +100,7 @@ function advance(
       [run.wait, hasEnded] = [DONE, true];
     } else if (wait.type === "walk") {
       const goal = placeOn(entity.level, wait.target);
-      const reach = Math.max(wait.within, goal instanceof Entity && goal.blocks ? 1 : 0);
+      const reach = Math.max(wait.within, goal !== undefined && isObstacle(entity, goal) ? 1 : 0);
       if (goal !== undefined && entity.level !== undefined && distance(entity, goal) > reach) return stepTo(goal);
       [run.wait, hasEnded] = [goal === undefined || entity.level === undefined ? NOT_DONE : DONE, true];
     }
@@ -134,6 +136,13 @@ function advance(
 function argumentsOf(world: World, entity: Entity, thought: Thought, { wait }: ScriptRun): readonly unknown[] {
   if (wait.type !== "answer") return [entity, thought.params, memoryOf(world, entity, thought)];
   return wait.refusal === undefined ? [wait.done] : [wait.done, wait.refusal];
+}
+
+/** A walk to a monster, or to a solid cell such as an altar's, ends beside it. */
+function isObstacle(walker: Entity, goal: Point): boolean {
+  const { level } = walker;
+  if (goal instanceof Entity && goal.blocks) return true;
+  return level?.contains(goal) === true && !canStand(walker, level, goal) && !level.has(level.cellOf(goal), DOOR);
 }
 
 function stepTo(goal: Point): Action {
