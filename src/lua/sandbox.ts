@@ -176,11 +176,11 @@ function callable(fn: LuaFunction): Closure | Native {
   throw new TypeError("expected a Lua function");
 }
 
-/** A native is placed where the function that it stands for was written, or else on the running line. */
+/** A native is placed where the function that it stands for was written. A reload could give no other a line in play. */
 function functionOrigin(machine: Machine, fn: Closure | Native): Origin {
-  const held = fn instanceof Native ? fn.holds[0]?.value : fn;
-  const body = held instanceof Thread ? held.stack[1]?.value : held;
-  return body instanceof Closure ? definedAt(body.p) : runningOrigin(machine);
+  const body = fn instanceof Native ? fn.holds.at(-1)?.value : fn;
+  if (body instanceof Closure) return definedAt(body.p);
+  return machine.baseline.isMarked ? NOWHERE : runningOrigin(machine);
 }
 
 function keep(machine: Machine, mod: string, holder: string, value: object): void {

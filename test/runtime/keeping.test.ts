@@ -321,6 +321,16 @@ test("a module's table is closed to other mods though a cache has it too", () =>
 });
 
 describe("a timer that is a function", () => {
+  test.each(["coroutine.wrap(function() coroutine.yield(1) error('late') end)", "error"])(
+    "fails alike with and without saves if it is %s",
+    (timer) => {
+      const game = new Game(tiny(`on("start", function() after(2, ${timer}) end)`)).wait();
+      const loaded = new Game(game.mods, game.save).wait(3);
+      expect([loaded.hash, loaded.problems]).toEqual([game.wait(3).hash, game.problems]);
+      expect(game.problems).not.toEqual([]);
+    },
+  );
+
   test("keeps its variables, repeats, and can be cancelled", () => {
     const source = `on("start", function()
       local left = 2

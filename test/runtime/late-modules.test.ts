@@ -70,6 +70,12 @@ test.each([
     "5",
   ],
   [
+    "keeps a table of its own in a cache too",
+    eachTurn('print(require("late")())'),
+    "local known, own = cache(), { n = 0 } known.own = own return function() own.n = own.n + 1 return world.turn - own.n end",
+    "0",
+  ],
+  [
     "has a cache with first contents",
     eachTurn('print(require("late")())'),
     "local known = setmetatable(cache(), { __index = { none = 0 } }) known.by = { 7 } return function() return known.by[1], known.none end",

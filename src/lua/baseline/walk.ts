@@ -68,6 +68,7 @@ export class Walk {
   readonly #stateAliases = new Aliases();
   /** These are entered last, so that a table which is only in a cache is known for one. */
   readonly #caches: [Table, Place][] = [];
+  readonly #cached = new Set<Table>();
   readonly #closures: Closure[] = [];
   readonly #locals: [Address, Declaration][] = [];
 
@@ -138,6 +139,8 @@ export class Walk {
   }
 
   #enter(thing: object, place: Place): void {
+    // A late module may have put a table in a cache that it keeps elsewhere too.
+    if (thing instanceof Table && thing.guard === IN_CACHE && !this.#cached.has(thing)) thing.guard = undefined;
     if (thing instanceof Table && isCached(thing)) this.#caches.push([thing, place]);
     else if (thing instanceof Table) this.#enterTable(thing, place);
     else if (thing instanceof Closure) this.#enterClosure(thing, place);
@@ -152,7 +155,9 @@ export class Walk {
 
   #enterCache(table: Table, place: Place): void {
     forEachEntry(table, (_, value) => {
-      if (value.type === TABLE && this.#isNew(value)) value.value.guard ??= IN_CACHE;
+      if (value.type !== TABLE || !this.#isNew(value)) return;
+      value.value.guard ??= IN_CACHE;
+      this.#cached.add(value.value);
     });
     this.#enterTable(table, place);
   }

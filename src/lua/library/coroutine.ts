@@ -8,6 +8,7 @@ import { newThread, pop, push, raise, slot, trySlots } from "../stack.ts";
 import { textValue } from "../strings.ts";
 import {
   boolean,
+  copy,
   type CallInfo,
   ERRORED,
   ldo,
@@ -38,11 +39,14 @@ export const COROUTINE = natives({
   },
   running: (L) => push(L, new TValue(THREAD, L)) + push(L, boolean(L === L.l_G.machine.main)),
   status: (L) => push(L, textValue(status(L, checkThread(L)))),
-  wrap: (L) => push(L, new TValue(NATIVE, wrapper([new TValue(THREAD, create(L))]))),
+  wrap(L) {
+    const thread = create(L);
+    return push(L, new TValue(NATIVE, wrapper([new TValue(THREAD, thread), copy(thread.stack[1]!)])));
+  },
   yield: suspend,
 });
 
-/** What `coroutine.wrap` gives. It holds the coroutine. */
+/** What `coroutine.wrap` gives. It holds the coroutine, and its function, which says where it was written. */
 export function wrapper(holds: readonly TValue[]): Native {
   const [thread] = holds;
   const run = (L: Thread): number => {
