@@ -246,13 +246,15 @@ test("a save keeps its mods until the player moves it, which migrates once and k
 });
 
 test("a removed mod's files stay while a save needs them, and no longer", async ({ page, player }) => {
-  const mod = yard('on("turn", function() state.kept = { print } end)');
+  const mod = yard(`local lent = cache()
+    define.panel("lender", { draw = function() lent.rng = world.rng return {} end })
+    on("turn", function() state.kept = { lent.rng } end)`);
   const hashes = Object.values(mod).map((text) => contentHash(Buffer.from(text)));
   await player.startInYard(mod);
   await player.press("z");
   await player.isOnTurn(1);
   await page.getByText("1 mod problem").click();
-  await expect(page.getByRole("list", { name: "Problems" })).toContainText(/kept\[1\]/);
+  await expect(page.getByRole("list", { name: "Problems" })).toContainText("state leads to a handle of Rng");
   const before = await inspectStorage(page);
   expect(before).toEqual(expect.arrayContaining(hashes));
 
