@@ -45,6 +45,17 @@ describe("a declared field", () => {
     expect([game.wait().printed, game.problems]).toEqual([["7", "9"], []]);
   });
 
+  test.each(['nerve = "grit", pluck = "grit"', 'pluck = "nerve"'])("replaces no other value by %s", (renames) => {
+    const kept = renames.includes("grit") ? "grit" : "nerve";
+    const old = tiny(`${field("nerve")} ${field("pluck")}
+      on("start", function() world.player.nerve = 7 world.player.pluck = 8 end)`);
+    const moved = (run: string) =>
+      move(old, tiny(`${field(kept)} define.migration("a", { fields = { monster = { ${renames} } }, ${run} })`));
+    expect(moved("").problems).toEqual(saying('"pluck"'));
+    const game = moved(`run = function() print(world.player.${kept}, world.player.pluck) end`);
+    expect([game.printed, game.problems]).toEqual([["7 8"], []]);
+  });
+
   test("can be read by a migration once it is gone, and by nothing later", () => {
     const game = move(
       PLAIN,

@@ -57,7 +57,7 @@ export function runMigrations(
   const savedValue = (entity: Entity, name: string): unknown => {
     const { kind } = entity.source;
     const isDeclared = own(content.kind(kind)?.fields ?? {}, name) !== undefined;
-    const field = isDeclared ? name : renameField(kind, name);
+    const field = isDeclared || entity.dormantOverrides?.has(name) ? name : renameField(kind, name);
     if (!entity.dormantOverrides?.has(field)) return field === name ? undefined : own(entity.fields, field);
     read.add(`${entity.id} ${field}`);
     return entity.dormantOverrides.get(field);

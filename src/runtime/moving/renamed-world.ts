@@ -34,8 +34,13 @@ function renamedOverrides(
   content: Content,
   renameField: RenameField,
 ): EntityRecord["overrides"] {
-  return overrides?.map(([saved, value]) => {
-    const field = renameField(kind, saved);
+  if (overrides === undefined) return undefined;
+  const taken = new Set(overrides.map(([saved]) => saved).filter((saved) => renameField(kind, saved) === saved));
+  return overrides.map(([saved, value]) => {
+    // A value that would replace another keeps its old name, and is reported as left behind.
+    const renamed = renameField(kind, saved);
+    const field = taken.has(renamed) ? saved : renamed;
+    taken.add(field);
     const schema = own(content.kind(kind)?.fields ?? {}, field);
     if (schema?.type !== "changes" || !Array.isArray(value)) return [field, value];
     // An item's own `modifies` names fields too. It is saved as "map", then each key and its value.
