@@ -1,5 +1,5 @@
 import type { Point } from "../../src/protocol/command.ts";
-import type { Effect, MapView } from "../../src/protocol/frame.ts";
+import type { Effect, MapView, VisualEffect } from "../../src/protocol/frame.ts";
 import type { Projection } from "./camera.ts";
 import { glyphFont } from "./sprites.ts";
 
@@ -16,7 +16,7 @@ export class Animation {
   #map: MapView | undefined;
   #steps = new Map<number, { readonly from: Point; readonly to: Point }>();
   #stepStart = 0;
-  #effects: { readonly effect: Effect; readonly start: number }[] = [];
+  #effects: { readonly effect: VisualEffect; readonly start: number }[] = [];
 
   /** Starts towards a new frame from wherever things are now drawn. */
   begin(map: MapView, effects: readonly Effect[], now: number): void {
@@ -35,7 +35,8 @@ export class Animation {
       const distance = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
       if (distance > 0 && distance <= LONGEST_GLIDE) this.#steps.set(to.id, { from, to });
     }
-    this.#effects = [...this.#effects, ...effects.map((effect) => ({ effect, start: now }))].slice(-MOST_EFFECTS);
+    const begun = effects.flatMap((effect) => (effect.type === "sound" ? [] : { effect, start: now }));
+    this.#effects = [...this.#effects, ...begun].slice(-MOST_EFFECTS);
   }
 
   isRunning(now: number): boolean {
@@ -80,7 +81,7 @@ export class Animation {
   }
 }
 
-function duration(effect: Effect): number {
+function duration(effect: VisualEffect): number {
   return effect.type === "hit" ? HIT : MISSILE;
 }
 

@@ -5,6 +5,7 @@ require("things")
 require("dungeon")
 require("play")
 require("icons")
+require("sounds")
 
 define.game("base", {
   title = "The Last Light",

@@ -17,6 +17,7 @@ import { EVENT_FUNCTIONS, GAME_EVENT } from "./play/events.ts";
 import { GROUP } from "./play/groups.ts";
 import { LEVEL } from "./play/level.ts";
 import { SCRIPT_FUNCTIONS } from "./play/scripts.ts";
+import { SOUND_FUNCTIONS } from "./play/sounds.ts";
 import { TIMERS } from "./play/timers.ts";
 import { MESSAGE, WORLD } from "./play/world.ts";
 import { TESTING } from "./testing/scenario.ts";
@@ -46,6 +47,7 @@ export const FUNCTIONS: readonly ApiFunction[] = [
   ...ACT,
   ...SCRIPT_FUNCTIONS,
   MESSAGE,
+  ...SOUND_FUNCTIONS,
   ...TIMERS,
   ...DEFS,
   ...ENGLISH,

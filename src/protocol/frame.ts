@@ -1,28 +1,13 @@
 import type { ClockView, Outcome, PlayerView } from "./clock.ts";
 import type { Order, Point } from "./command.ts";
-import type { Icon } from "./icons.ts";
+import type { Look, TerrainLook } from "./look.ts";
 import type { ConsoleLine } from "./mods.ts";
 import type { Numeric } from "./numeric.ts";
 import type { CommandView, PanelView, PromptView } from "./panel.ts";
 import type { Problem } from "./problem.ts";
+import type { SoundEffect } from "./sound.ts";
 
-export type { Outcome };
-
-/** How a terrain or an entity is drawn. Colours are `#rrggbb`. */
-export interface Look {
-  readonly name: string;
-  readonly glyph: string;
-  readonly colour: string;
-  readonly background?: string;
-  /** For a player who has chosen tiles: a PNG, as `MOD/PATH`, or failing that an icon. */
-  readonly tile?: string;
-  readonly icon?: Icon;
-}
-
-export interface TerrainLook extends Look {
-  /** Nothing walks through it, and it is no door. */
-  readonly solid: boolean;
-}
+export type { Look, Outcome, TerrainLook };
 
 export interface EntityView extends Look, Point {
   readonly id: number;
@@ -79,7 +64,7 @@ export interface Message {
 }
 
 /** Something that the player saw happen in a step. Front ends may animate it. */
-export type Effect =
+export type VisualEffect =
   | { readonly type: "hit"; readonly at: Point; readonly amount: Numeric }
   | {
       readonly type: "missile";
@@ -88,6 +73,8 @@ export type Effect =
       readonly glyph: string;
       readonly colour: string;
     };
+
+export type Effect = VisualEffect | SoundEffect;
 
 /** All that a front end shows of a game, for one player. */
 export interface Frame {

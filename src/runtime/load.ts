@@ -29,6 +29,7 @@ import { LIMITS } from "../protocol/limits.ts";
 import { blamer, type Trial } from "./blame.ts";
 import { gameView } from "./definition-view.ts";
 import { heldValues } from "./held-values.ts";
+import { missingSounds } from "./missing-sounds.ts";
 import { missingTiles } from "./missing-tiles.ts";
 import { scriptsOf, strayFiles } from "./scripts.ts";
 
@@ -77,7 +78,11 @@ export function loadSession(
     const printed = session.output.take().console;
     if (frozen !== undefined) {
       const { mods: loaded, conflicts } = frozen;
-      const late = [...missingTiles(frozen.catalogue, mods), ...checkLocks(frozen.catalogue, session.sources)];
+      const late = [
+        ...missingTiles(frozen.catalogue, mods),
+        ...missingSounds(frozen.catalogue, mods),
+        ...checkLocks(frozen.catalogue, session.sources),
+      ];
       const all = shortened([...order.problems, ...errors, ...problems, ...late]).map((problem) =>
         /\.lua$/i.test(problem.file) ? problem : withLookAlikeNamed(problem),
       );

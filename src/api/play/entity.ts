@@ -29,6 +29,7 @@ import { SOCIAL } from "./entity-social.ts";
 import { isAssignedUnread, noteRead } from "./fixed-fields.ts";
 import { dataOf } from "./mod-data.ts";
 import { outdatedByAssigning } from "./renaming.ts";
+import { ENTITY_SOUNDS } from "./sounds.ts";
 import { COUNT, HP_PAST_MAX } from "./spawning.ts";
 import { ENTITY_TIMERS } from "./timers.ts";
 
@@ -230,7 +231,17 @@ export const ENTITY: ApiClass<Entity> = {
       (self) => self.windUp?.action,
     ),
   },
-  methods: { ...SENSES, ...MOVEMENT, ...HEALTH, ...CARRYING, ...SOCIAL, ...ENTITY_TIMERS, change, set_default },
+  methods: {
+    ...SENSES,
+    ...MOVEMENT,
+    ...HEALTH,
+    ...CARRYING,
+    ...SOCIAL,
+    ...ENTITY_SOUNDS,
+    ...ENTITY_TIMERS,
+    change,
+    set_default,
+  },
   assertValid: assertPresent,
   isGone: (self) => !self.valid,
   // A save has no name for one that has gone.

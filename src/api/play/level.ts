@@ -21,6 +21,7 @@ import { spawnableType } from "./definitions.ts";
 import { filtered, filterType } from "./filters.ts";
 import { OVERLAYS } from "./level-overlays.ts";
 import { cellAt, cellInside, place, pointOn } from "./places.ts";
+import { LEVEL_SOUNDS } from "./sounds.ts";
 import { SPAWN_VALUES, spawnFor } from "./spawning.ts";
 
 const { method, readOnly } = membersOf<Level>();
@@ -286,6 +287,7 @@ export const LEVEL: ApiClass<Level> = {
       },
     }),
     ...OVERLAYS,
+    ...LEVEL_SOUNDS,
   },
   describe: ({ facts }) => `level "${facts.name}"`,
 };

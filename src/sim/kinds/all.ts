@@ -8,6 +8,8 @@ import { COMMAND, PANEL } from "./interface.ts";
 import { ITEM } from "./item.ts";
 import { MONSTER } from "./monster.ts";
 import { LAYER, MARK } from "./overlays.ts";
+import { SHEET_KINDS } from "./sheet.ts";
+import { SOUND_KINDS } from "./sound.ts";
 import { FLAG, STATUS } from "./status.ts";
 import { TERRAIN } from "./terrain.ts";
 import { TIMER } from "./timer.ts";
@@ -24,6 +26,8 @@ export const SIM_KINDS: readonly Kind[] = [
   TERRAIN,
   MARK,
   LAYER,
+  ...SHEET_KINDS,
+  ...SOUND_KINDS,
   TIMER,
   EVENT,
   COMMAND,

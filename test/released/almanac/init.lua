@@ -6,6 +6,9 @@ require("things")
 require("events")
 require("screens")
 require("scripts")
+require("sounds")
+require("sheets")
+require("meetings")
 
 define.game("almanac", {
   title = "Almanac",

@@ -3,6 +3,9 @@ import { useEffect } from "preact/hooks";
 import { TabRow } from "../../../ui/tab-row.tsx";
 import { createArenaTool } from "../arena/arena-tool.tsx";
 import { createDebuggerTool } from "../debugger/debugger-tool.tsx";
+import { createDialogueTool } from "../dialogue/dialogue-tool.tsx";
+import { createSoundsTool } from "../sounds/sounds-tool.tsx";
+import { createSpritesTool } from "../sprites/sprites-tool.tsx";
 import { createTestsTool } from "../tests/tests-tool.tsx";
 import { createConsoleTool } from "./console.tsx";
 import { createProblemsTool } from "./problems.tsx";
@@ -23,6 +26,9 @@ export function createToolsPane(workshop: Workshop, search: Tool): ComponentType
     createDebuggerTool(workshop),
     createTestsTool(workshop),
     createArenaTool(workshop),
+    createDialogueTool(workshop),
+    createSoundsTool(workshop),
+    createSpritesTool(workshop),
     PROFILE,
     search,
     createVerifyTool(workshop),

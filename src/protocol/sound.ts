@@ -1,0 +1,5 @@
+/** A sound that a player heard in a step. */
+export interface SoundEffect {
+  readonly type: "sound";
+  readonly id: string;
+}

@@ -1,0 +1,3 @@
+import type { Kind } from "../../schema/definition.ts";
+
+export const SHEET_KINDS: readonly Kind[] = [];
