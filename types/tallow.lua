@@ -140,6 +140,10 @@ act = {}
 ---@class defs
 defs = {}
 
+--- Starts, advances and reads the quests in the players' journals.
+---@class quests
+quests = {}
+
 --- Words a name as the engine does.
 ---@class english
 english = {}
@@ -214,6 +218,8 @@ function declare.defaults(kind, fields) end
 ---@overload fun(event: "leave", handler: (fun(event: LeaveEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "arrive", handler: (fun(event: ArriveEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "move", handler: (fun(event: MoveEvent): any), options?: HandlerOptions)
+---@overload fun(event: "bump", handler: (fun(event: BumpEvent): any), options?: HandlerOptions)
+---@overload fun(event: "hear", handler: (fun(event: HearEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "acted", handler: (fun(event: ActedEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "wake", handler: (fun(event: WakeEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "attack", handler: (fun(event: AttackEvent): any), options?: HandlerOptions)
@@ -226,6 +232,7 @@ function declare.defaults(kind, fields) end
 ---@overload fun(event: "drop", handler: (fun(event: DropEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "use", handler: (fun(event: UseEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "eat", handler: (fun(event: EatEvent): any), options?: HandlerOptions)
+---@overload fun(event: "quest", handler: (fun(event: QuestEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "base:feud", handler: (fun(event: BaseFeudEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "feud", handler: (fun(event: BaseFeudEvent): any), options?: HandlerOptions)
 ---@overload fun(event: "base:noise", handler: (fun(event: BaseNoiseEvent): any), options?: HandlerOptions)
@@ -252,7 +259,7 @@ function emit(event, fields) end
 ---@return Action
 function act.wait() end
 
---- Steps one cell. Into an enemy it attacks, and into a closed door it opens it.
+--- Steps one cell. Into an enemy it attacks, and into a closed door it opens it, unless a `bump` says otherwise.
 ---
 --- ```lua
 --- return act.move(1, 0)
@@ -446,6 +453,86 @@ function wait_until(condition) end
 ---@return boolean # True if the part ran to its end, and false if it was given up.
 function give_up_when(condition, body) end
 
+--- In a dialogue's script: shows a line, and goes on once the player has read it.
+---
+--- ```lua
+--- say("You are late.")
+--- ```
+---@param text string|string[] # What is said: one paragraph, or a list of them.
+function say(text) end
+
+--- In a dialogue's script: shows a line with choices, and waits for one. If the player leaves, the script ends here.
+---
+--- ```lua
+--- if ask("Will you help?", { "Yes.", "No." }) == "Yes." then say("Bless you.") end
+--- ```
+---@param text string|string[] # What is said: one paragraph, or a list of them.
+---@param choices (string|boolean|AskChoice)[] # `false` is left out, so `rich and "I will pay."` is one that may not be offered.
+---@return string|number|boolean # The text that was chosen, or its `value`.
+function ask(text, choices) end
+
+--- Puts a quest in the journal, at its first stage.
+---
+--- ```lua
+--- quests.start("base:last_light")
+--- ```
+---@param quest string # The quest. Id of: `quest`.
+---@param player? Entity # Whose; by default every player's.
+---@return boolean # False if it had begun already.
+function quests.start(quest, player) end
+
+--- Takes a quest to a later stage, starting it if need be. Past its last stage, it is done.
+---
+--- ```lua
+--- quests.advance("base:last_light", "abyss")
+--- ```
+---@param quest string # The quest. Id of: `quest`.
+---@param stage? string # By default the next.
+---@param player? Entity # Whose; by default every player's.
+---@return boolean # False if it was there or beyond already, or had ended.
+function quests.advance(quest, stage, player) end
+
+--- Ends a quest at the stage where it is.
+---
+--- ```lua
+--- quests.finish("base:last_light", "failed")
+--- ```
+---@param quest string # The quest. Id of: `quest`.
+---@param status? "done"|"failed" # How it ends. Default: `"done"`.
+---@param player? Entity # Whose; by default every player's.
+---@return boolean # False if it had ended already.
+function quests.finish(quest, status, player) end
+
+--- Takes a quest out of the journal, so that it can be started again.
+---
+--- ```lua
+--- quests.reset("base:last_light")
+--- ```
+---@param quest string # The quest. Id of: `quest`.
+---@param player? Entity # Whose; by default every player's.
+---@return boolean # False if it was not there.
+function quests.reset(quest, player) end
+
+--- The stage that a quest is at, or ended at.
+---
+--- ```lua
+--- if quests.stage("base:last_light") == "abyss" then print("nearly there") end
+--- ```
+---@param quest string # The quest. Id of: `quest`.
+---@param player? Entity # Whose; by default the first player's.
+---@return string? # Nothing if it has not begun.
+function quests.stage(quest, player) end
+
+--- How a quest stands.
+---
+--- ```lua
+--- if quests.status("base:last_light") == "done" then print("won") end
+--- ```
+---@param quest string # The quest. Id of: `quest`.
+---@param player? Entity # Whose; by default the first player's.
+---@return "unstarted"|"active"|"done"|"failed"
+function quests.status(quest, player) end
+
 --- Logs a message for every player.
 ---
 --- ```lua
@@ -585,7 +672,7 @@ function new_game(options) end
 --- ]], { k = { "base:kobold", hp = 1 } })
 --- ```
 ---@param drawing string # The level, in the characters of the game's `scenario_legend` and of `legend`.
----@param legend? table # For each character an id, or a table of an id, its values and a `terrain`. "@" takes values.
+---@param legend? table # For each character an id, or a table of an id, its values, a `terrain`, and an `anchor` with its `order`. "@" takes values.
 ---@param options? ScenarioOptions # What differs from the usual.
 ---@return Scene
 function scenario(drawing, legend, options) end
@@ -649,6 +736,8 @@ function scenario(drawing, legend, options) end
 ---@field behaviours table[] # Its mind: each is asked in turn until one acts. Id of: `behaviour`, alone or in a table with its params. Default: `{}`.
 ---@field corpse? string # What it leaves when it dies. Id of: `corpse`.
 ---@field corpse_effects table[] # What its corpse does. Id of: `corpse_effect`, alone or in a table with its params. Default: `{}`.
+---@field dialogue? string # What it says when a player who is not its enemy walks into it. Id of: `dialogue`.
+---@field on_bump? fun(self: Entity, player: Entity): Action|string|nil # Runs in place of that dialogue, or of swapping places. It returns what the player does.
 ---@field number? integer # Its number in the edit file that it came from.
 ---@field rarity "common"|"standard"|"rare" # Scales its frequency. Default: `"standard"`.
 ---@field ecology? string # Where it lives. Id of: `ecology`.
@@ -1055,6 +1144,25 @@ function Entity:win() end
 --- ```
 function Entity:lose() end
 
+--- Starts a dialogue for a player once the present action is done, or after the one that they are in.
+---
+--- ```lua
+--- player:start_dialogue("hermit", self)
+--- ```
+---@param dialogue string # The dialogue. Id of: `dialogue`.
+---@param speaker? Entity # Whom they talk to.
+---@param node? string # Where to begin, in place of its `start`.
+function Entity:start_dialogue(dialogue, speaker, node) end
+
+--- Makes a noise where it is, which the other monsters in earshot hear once the present action is done.
+---
+--- ```lua
+--- self:make_noise(8)
+--- ```
+---@param radius integer # The steps that it carries: round corners and through unlocked doors, but not through walls. From 0 to 10000.
+---@param options? OwnNoise # More about it.
+function Entity:make_noise(radius, options) end
+
 --- Starts a timer that ends with this entity.
 ---
 --- ```lua
@@ -1098,6 +1206,7 @@ function Entity:set_default(field, value) end
 ---@field difficulty integer # The level of monster that belongs here. Read-only.
 ---@field width integer # In cells. Read-only.
 ---@field height integer # In cells. Read-only.
+---@field data table # A saved table on this level, for the calling mod alone. Read-only.
 local Level = {}
 
 --- Makes an entity on a cell, or on the nearest that is free.
@@ -1223,6 +1332,16 @@ function Level:add_exit(cell, branch, depth) end
 ---@return Cell? # Where one arrives.
 function Level:beyond(cell) end
 
+--- The cells that a vault or a layout has named with `anchor`: vault by vault, and the numbered ones in order.
+---
+--- ```lua
+--- for _, cell in ipairs(level:anchors("patrol", self)) do print(cell.x, cell.y) end
+--- ```
+---@param name string # The name.
+---@param from? Entity|Cell # Gives only a round of those in the vault of the nearest one, from there: by their numbers, or else each time to the next nearest.
+---@return Cell[]
+function Level:anchors(name, from) end
+
 --- The terrain that a cell hides, such as a door or a trap.
 ---
 --- ```lua
@@ -1251,6 +1370,17 @@ function Level:secrets_near(centre, within) end
 ---@return boolean # False if it hid none.
 function Level:reveal(cell) end
 
+--- Hides a door behind a wall, or a trap under the floor, until `reveal` or a player's step onto the trap. A lock stays.
+---
+--- ```lua
+--- level:hide({ x = 4, y = 7 }, "base:door")
+--- ```
+---@param cell Entity|Cell # The cell, or an entity on it.
+---@param terrain? string # What to hide there; by default what the cell is now. An open door closes. Id of: `terrain`.
+---@param disguise? string # What it looks like; by default the plain wall or floor around it. Id of: `terrain`.
+---@return boolean # False if something is in the doorway, or no plain wall or floor is near.
+function Level:hide(cell, terrain, disguise) end
+
 --- The name of the lock on a door.
 ---
 --- ```lua
@@ -1268,6 +1398,16 @@ function Level:lock_at(cell) end
 ---@param cell Entity|Cell # The cell, or an entity on it.
 ---@param lock? string # The lock's name; nothing unlocks.
 function Level:set_lock(cell, lock) end
+
+--- Makes a noise on a cell, which the monsters in earshot hear once the present action is done.
+---
+--- ```lua
+--- level:make_noise({ x = 4, y = 7 }, 8, { label = "a pebble" })
+--- ```
+---@param cell Entity|Cell # The cell, or an entity on it.
+---@param radius integer # The steps that it carries: round corners and through unlocked doors, but not through walls. From 0 to 10000.
+---@param options? Noise # More about it.
+function Level:make_noise(cell, radius, options) end
 
 --- Puts a mark on a cell.
 ---
@@ -1400,12 +1540,17 @@ function EventBase:cancel() end
 ---@field first boolean # The level was made for this arrival.
 ---@field dx integer # Its step across.
 ---@field dy integer # Its step down.
----@field time number # The turns that it took at normal speed, like an action's `time`. Change it to hasten or slow the action. From 0 to 100.
+---@field cell Cell # Where to.
+---@field other? Entity # The monster in the way; absent for a solid cell.
+---@field time number # The turns that it takes if it is cancelled: 0, unless you change it. From 0 to 100.
+---@field source? Entity # Who made it.
+---@field label? string # What sort of noise it was.
+---@field radius integer # The steps that it carries.
+---@field steps integer # The steps that it took to get here.
 ---@field attacker Entity # Who strikes.
 ---@field target Entity # Who is struck.
 ---@field damage any # Its type depends on the kind.
 ---@field element? string # What sort of damage it is, in the game's own words, such as "fire".
----@field source? Entity # Who is to blame.
 ---@field cause? string # What did it, for messages, such as "a dart trap".
 ---@field victim Entity # Who died.
 ---@field killer? Entity # Who is to blame.
@@ -1413,13 +1558,14 @@ function EventBase:cancel() end
 ---@field corpse any # Its type depends on the kind.
 ---@field actor Entity # Who did it.
 ---@field container? Entity # Absent for a door.
----@field cell? Cell # Where the door is; absent for a container.
 ---@field lock? string # The lock that a key opened.
 ---@field item Entity # The item or corpse.
 ---@field count integer # How many joined the stack.
+---@field quest string # Which one. Id of: `quest`.
+---@field stage string # The stage that it is at.
+---@field status "active"|"done"|"failed" # How it stands.
 ---@field hater Entity
 ---@field hated Entity
----@field radius integer # The steps that it carries.
 ---@field method string # "hit" or "shoot".
 
 --- A choice made with `act`. Nothing happens until it is returned. One that is refused passes, and costs no time.
@@ -1468,6 +1614,8 @@ local Action = {}
 ---@field behaviours table[] # Its mind: each is asked in turn until one acts. Id of: `behaviour`, alone or in a table with its params. Default: `{}`.
 ---@field corpse? string # What it leaves when it dies. Id of: `corpse`.
 ---@field corpse_effects table[] # What its corpse does. Id of: `corpse_effect`, alone or in a table with its params. Default: `{}`.
+---@field dialogue? string # What it says when a player who is not its enemy walks into it. Id of: `dialogue`.
+---@field on_bump any # Its type depends on the kind.
 ---@field number? integer # Its number in the edit file that it came from.
 ---@field rarity "common"|"standard"|"rare" # Scales its frequency. Default: `"standard"`.
 ---@field ecology? string # Where it lives. Id of: `ecology`.
@@ -1507,8 +1655,9 @@ local Action = {}
 ---@field needs_in_sight? Sighting # It is asked only while the monster sees such an entity.
 ---@field one_in? integer|string # It is asked on one go in this many, by chance. Text names a field as `needs_field` does; each number there is one chance.
 ---@field think? fun(self: Entity, params: table, memory: table): Action|nil # Returns an action, or nothing to let the next behaviour decide.
----@field script? fun(self: Entity, params: table, memory: table): Action|nil # In place of `think`: runs over many goes, and waits for each with `perform`. It starts again on the go after it ends.
+---@field script any # Its type depends on the kind.
 ---@field on_wake? fun(self: Entity, params: table, memory: table, event: Event) # Runs when the monster has woken, with the `wake` event.
+---@field on_noise? fun(self: Entity, params: table, memory: table, event: Event) # Runs when the monster has heard a noise, with the `hear` event; also while it sleeps.
 ---@field on_hurt? fun(self: Entity, params: table, memory: table, event: Event) # Runs when the monster has lost health and lives, with the `hurt` event.
 ---@field on_hit any # Its type depends on the kind.
 ---@field on_kill? fun(self: Entity, params: table, memory: table, event: Event) # Runs when the monster has killed, with the `death` event.
@@ -1527,6 +1676,7 @@ local Action = {}
 ---@field wind_up number # The turns before it lands, in which it can be interrupted. It also waits until its targets have had as many moves. From 0 to 100. Default: `0`.
 ---@field check? fun(actor: Entity, params: table): string|nil # Says why it cannot be done now. A refusal costs no time.
 ---@field on_wind_up? fun(actor: Entity, params: table) # Runs when the wind-up begins: the place to mark cells and warn. Its marks stay until it lands.
+---@field on_turn any # Its type depends on the kind.
 ---@field on_interrupt? fun(actor: Entity, params: table) # Runs in place of `perform` after `entity:interrupt()`.
 ---@field perform fun(actor: Entity, params: table) # Does it.
 ---@field consumed boolean # Using it uses one up. Default: `true`.
@@ -1536,7 +1686,6 @@ local Action = {}
 ---@field trapped boolean # Opening it springs a needle. Default: `false`.
 ---@field slot? string # Where it is worn. A slot holds one item.
 ---@field on_start? fun(entity: Entity) # Runs when an entity has gained it.
----@field on_turn any # Its type depends on the kind.
 ---@field on_end? fun(entity: Entity) # Runs when it has ended.
 ---@field harmful boolean # It is an ailment, which cures end. Default: `false`.
 ---@field background? string # The colour behind the glyph.
@@ -1549,6 +1698,11 @@ local Action = {}
 ---@field spread number # The share that flows to neighbouring cells each turn. From 0 to 1. Default: `0`.
 ---@field decay number # The share that vanishes each turn. From 0 to 1. Default: `0`.
 ---@field floor number # Less than this counts as none. At least 0. Default: `0.05`.
+---@field title? string # Its heading, in place of the speaker's name.
+---@field start any # Its type depends on the kind.
+---@field nodes table<string, DialogueNode> # Its nodes, by name. Default: `{}`.
+---@field choices any # Its type depends on the kind.
+---@field stages QuestStage[] # In order. A quest can skip some, but never goes back.
 ---@field run any # Its type depends on the kind.
 ---@field doc string # One line that says when it happens. Default: `""`.
 ---@field cancellable boolean # Its handlers run at once, and can cancel what was about to happen. Default: `false`.
@@ -1561,18 +1715,15 @@ local Action = {}
 ---@field built_in? "north_west"|"north"|"north_east"|"west"|"east"|"south_west"|"south"|"south_east"|"look"|"target"|"map"|"log"|"help"|"save_and_quit"|"confirm"|"cancel"|"next"|"here" # A function of the front end, whose default keys `keys` replaces.
 ---@field opens? string # A `screen` panel to open, which gets the answers too. Id of: `panel`.
 ---@field prompts Prompt[] # Asked in order. A direction is `{ dx, dy }`, a cell `{ x, y }`, and a target the monster seen there or else the cell. Default: `{}`.
----@field title string # Its heading. Default: `""`.
 ---@field order integer # Lower comes first. Default: `0`.
 ---@field place "side"|"main"|"screen"|"examine"|"ending"|"start" # Beside the map, in place of it for a player on no level, opened by a command, shown while looking, after the game, or once before it. Default: `"side"`.
 ---@field draw fun(player: Entity, first?: any, second?: any): nil|(string|TextWidget|HeadingWidget|BarWidget|ListWidget|TableWidget|ButtonWidget|ChartWidget|PlotWidget|MapWidget|TreeWidget|GroupWidget)[] # Returns its widgets. A string is a line of text. A `screen` gets its command's answers, and `examine` the entity looked at, or else the cell, and then the cell.
----@field choices any # Its type depends on the kind.
 ---@field saves "free"|"suspend" # With `suspend`, a character has one moving save, and no way back. Default: `"free"`.
 ---@field player string # What each player is. Id of: `monster`.
 ---@field players integer # How many players there usually are. From 1 to 16. Default: `1`.
 ---@field min_players? integer # The fewest that a new game can have; by default `players`. From 1 to 16.
 ---@field max_players? integer # The most that a new game can have; by default `players`. From 1 to 16.
 ---@field computers integer # How many of the players are usually computers: the last. From 0 to 15. Default: `0`.
----@field start? string # Where players begin. Without one they stand on no level. Id of: `branch`.
 ---@field start_depth? integer # The level of `start` on which they begin; by default its first. From 1 to 9007199254740991.
 ---@field clock "speed"|"slow_tick"|"fast_tick"|"real_time"|"continuous"|"simultaneous"|"simultaneous_timeout"|"sequential"|"sequential_interrupts"|"accumulated" # How time passes. With `speed`, each entity acts at its own pace. Default: `"speed"`.
 ---@field clocks ("speed"|"slow_tick"|"fast_tick"|"real_time"|"continuous"|"simultaneous"|"simultaneous_timeout"|"sequential"|"sequential_interrupts"|"accumulated")[] # Other clocks that a player can pick for a new game. Default: `{}`.
@@ -1702,6 +1853,8 @@ local Definition = {}
 ---@field behaviours any # Its mind: each is asked in turn until one acts.
 ---@field corpse any # What it leaves when it dies.
 ---@field corpse_effects any # What its corpse does.
+---@field dialogue any # What it says when a player who is not its enemy walks into it.
+---@field on_bump any # Its type depends on the kind.
 ---@field number any # Its number in the edit file that it came from.
 ---@field rarity any # Scales its frequency.
 ---@field ecology any # Where it lives.
@@ -1741,8 +1894,9 @@ local Definition = {}
 ---@field needs_in_sight any # It is asked only while the monster sees such an entity.
 ---@field one_in any # It is asked on one go in this many, by chance. Text names a field as `needs_field` does; each number there is one chance.
 ---@field think any # Returns an action, or nothing to let the next behaviour decide.
----@field script any # In place of `think`: runs over many goes, and waits for each with `perform`. It starts again on the go after it ends.
+---@field script any # Its type depends on the kind.
 ---@field on_wake any # Runs when the monster has woken, with the `wake` event.
+---@field on_noise any # Runs when the monster has heard a noise, with the `hear` event; also while it sleeps.
 ---@field on_hurt any # Runs when the monster has lost health and lives, with the `hurt` event.
 ---@field on_hit any # Its type depends on the kind.
 ---@field on_kill any # Runs when the monster has killed, with the `death` event.
@@ -1761,6 +1915,7 @@ local Definition = {}
 ---@field wind_up any # The turns before it lands, in which it can be interrupted. It also waits until its targets have had as many moves.
 ---@field check any # Says why it cannot be done now. A refusal costs no time.
 ---@field on_wind_up any # Runs when the wind-up begins: the place to mark cells and warn. Its marks stay until it lands.
+---@field on_turn any # Its type depends on the kind.
 ---@field on_interrupt any # Runs in place of `perform` after `entity:interrupt()`.
 ---@field perform any # Does it.
 ---@field consumed any # Using it uses one up.
@@ -1770,7 +1925,6 @@ local Definition = {}
 ---@field trapped any # Opening it springs a needle.
 ---@field slot any # Where it is worn. A slot holds one item.
 ---@field on_start any # Runs when an entity has gained it.
----@field on_turn any # Its type depends on the kind.
 ---@field on_end any # Runs when it has ended.
 ---@field harmful any # It is an ailment, which cures end.
 ---@field background any # The colour behind the glyph.
@@ -1783,6 +1937,11 @@ local Definition = {}
 ---@field spread any # The share that flows to neighbouring cells each turn.
 ---@field decay any # The share that vanishes each turn.
 ---@field floor any # Less than this counts as none.
+---@field title any # Its heading, in place of the speaker's name.
+---@field start any # Its type depends on the kind.
+---@field nodes any # Its nodes, by name.
+---@field choices any # Its type depends on the kind.
+---@field stages any # In order. A quest can skip some, but never goes back.
 ---@field run any # Its type depends on the kind.
 ---@field doc any # One line that says when it happens.
 ---@field cancellable any # Its handlers run at once, and can cancel what was about to happen.
@@ -1795,18 +1954,15 @@ local Definition = {}
 ---@field built_in any # A function of the front end, whose default keys `keys` replaces.
 ---@field opens any # A `screen` panel to open, which gets the answers too.
 ---@field prompts any # Asked in order. A direction is `{ dx, dy }`, a cell `{ x, y }`, and a target the monster seen there or else the cell.
----@field title any # Its heading.
 ---@field order any # Lower comes first.
 ---@field place any # Beside the map, in place of it for a player on no level, opened by a command, shown while looking, after the game, or once before it.
 ---@field draw any # Returns its widgets. A string is a line of text. A `screen` gets its command's answers, and `examine` the entity looked at, or else the cell, and then the cell.
----@field choices any # Its type depends on the kind.
 ---@field saves any # With `suspend`, a character has one moving save, and no way back.
 ---@field player any # What each player is.
 ---@field players any # How many players there usually are.
 ---@field min_players any # The fewest that a new game can have; by default `players`.
 ---@field max_players any # The most that a new game can have; by default `players`.
 ---@field computers any # How many of the players are usually computers: the last.
----@field start any # Where players begin. Without one they stand on no level.
 ---@field start_depth any # The level of `start` on which they begin; by default its first.
 ---@field clock any # How time passes. With `speed`, each entity acts at its own pace.
 ---@field clocks any # Other clocks that a player can pick for a new game.
@@ -2385,6 +2541,9 @@ function Rng:shuffle(list) end
 ---@field level Level # The level that the player is on. Read-only.
 ---@field outcome "playing"|"won"|"lost" # How the player's game stands. Read-only.
 ---@field log string[] # The player's messages, oldest first. Read-only.
+---@field line? string # What the player is being told in a dialogue; nil outside one. Read-only.
+---@field choices string[] # What the player can answer to that line. Read-only.
+---@field journal string # The player's journal as plain text. Read-only.
 local Scene = {}
 
 --- An entity that was drawn, even if it has since died.
@@ -2489,6 +2648,23 @@ function Scene:panel(panel, given) end
 ---@return string? # Why it was refused, if it was.
 function Scene:click(panel, text, given, answers) end
 
+--- The player takes a choice in a dialogue or, from a line that has none, goes on. A choice that is not offered is an error.
+---
+--- ```lua
+--- scene:reply("A friend")
+--- ```
+---@param choice? string|integer # Its text, a part of that, or its number.
+---@return string? # Why it was refused, if it is disabled.
+function Scene:reply(choice) end
+
+--- The player leaves a dialogue, as with Escape.
+---
+--- ```lua
+--- scene:end_dialogue()
+--- ```
+---@param swap? boolean # They then step past the speaker. Default: `false`.
+function Scene:end_dialogue(swap) end
+
 --- Whether any of the player's messages holds this text.
 ---
 --- ```lua
@@ -2540,11 +2716,25 @@ function Scene:said(text) end
 ---@field def Definition # The status.
 ---@field turns? integer # How long it has left, if it ends.
 
+---@class AddedChoice
+---@field from string # The node that offers it.
+---@field text string # What the player says.
+---@field when? (fun(player: Entity, speaker?: Entity): any|nil)|Condition # Only while this holds.
+---@field unless? (fun(player: Entity, speaker?: Entity): any|nil)|Condition # Only while this does not hold.
+---@field once? boolean # Each player can choose it only once.
+---@field effect? (fun(player: Entity, speaker?: Entity))|Effect # What happens when it is chosen.
+---@field next? string|(string|DialogueBranch)[] # The node that follows, or a list of which the first that holds does. Without one, it ends.
+
 ---@class ArcOptions
 ---@field from? number # Where it starts, in degrees clockwise from the right. From -3600 to 3600. Default: `0`.
 ---@field to? number # Where it ends. From -3600 to 3600. Default: `360`.
 ---@field width? integer # How many cells wide it is. From 1 to 100. Default: `1`.
 ---@field apart? boolean # Leaves out the stretches that would run in or beside its own paint. Default: `false`.
+
+---@class AskChoice
+---@field text string # What the player says.
+---@field value? string|number|boolean # What `ask` gives for it, in place of its text.
+---@field disabled? string # Why it cannot be chosen, which is shown.
 
 ---@class AutomatonOptions
 ---@field passes? integer # How many generations. From 0 to 1000. Default: `1`.
@@ -2592,10 +2782,35 @@ function Scene:said(text) end
 ---@field multiply? number # A number is multiplied by this, and rounded for an integer field.
 ---@field lower_case? boolean # Text is put in lower case.
 
+---@class Condition
+---@field quest? string # By itself: the player is on this quest. Id of: `quest`.
+---@field stage? string|string[] # The quest is at this stage, or at one of these.
+---@field status? "unstarted"|"active"|"done"|"failed" # The quest stands so.
+---@field has? string|table<string, integer> # The player carries this item, or so many of each: `{ gold = 50 }`.
+
 ---@class ConnectOptions
 ---@field paint? string # What the tunnels are painted with, such as a bridge. Default: `"floor"`.
 ---@field loops? number # The chance of a further tunnel between two neighbours that are joined by way of others. From 0 to 1. Default: `0`.
 ---@field doorways? boolean # Prefers tunnels that have a place for a door at each end. Default: `false`.
+
+---@class DialogueBranch
+---@field when? (fun(player: Entity, speaker?: Entity): any|nil)|Condition # Only while this holds.
+---@field unless? (fun(player: Entity, speaker?: Entity): any|nil)|Condition # Only while this does not hold.
+---@field next string # The node.
+
+---@class DialogueChoice
+---@field text string # What the player says.
+---@field when? (fun(player: Entity, speaker?: Entity): any|nil)|Condition # Only while this holds.
+---@field unless? (fun(player: Entity, speaker?: Entity): any|nil)|Condition # Only while this does not hold.
+---@field once? boolean # Each player can choose it only once.
+---@field effect? (fun(player: Entity, speaker?: Entity))|Effect # What happens when it is chosen.
+---@field next? string|(string|DialogueBranch)[] # The node that follows, or a list of which the first that holds does. Without one, it ends.
+
+---@class DialogueNode
+---@field text? string|string[]|(fun(player: Entity, speaker?: Entity): string|string[]|nil) # What is said: one paragraph, or a list of them.
+---@field effect? (fun(player: Entity, speaker?: Entity))|Effect # What happens when it is reached, before its text.
+---@field choices? DialogueChoice[] # What the player can answer.
+---@field next? string|(string|DialogueBranch)[] # What follows when no choice is offered. Without one, the dialogue ends.
 
 ---@class DoorOptions
 ---@field chance? number # For each place where one fits. From 0 to 1. Default: `1`.
@@ -2606,6 +2821,13 @@ function Scene:said(text) end
 ---@class Drop
 ---@field command string # The command. Id of: `command`.
 ---@field answers? (Entity|Definition|string|number|boolean|CellOrDirection)[] # Answers to the command's first prompts. The rest are asked.
+
+---@class Effect
+---@field quest? string # By itself: starts this quest. Id of: `quest`.
+---@field stage? string # Advances the quest to this stage.
+---@field status? "done"|"failed" # Ends the quest so.
+---@field take? string|table<string, integer> # Takes this item, or so many of each. A choice is offered only if the player has them.
+---@field give? string|table<string, integer> # Gives the player this item, or so many of each: `{ gold = 50 }`.
 
 ---@class Entrance
 ---@field branch string # The branch that leads here. Id of: `branch`.
@@ -2716,6 +2938,10 @@ function Scene:said(text) end
 ---@field clock? "speed"|"slow_tick"|"fast_tick"|"real_time"|"continuous"|"simultaneous"|"simultaneous_timeout"|"sequential"|"sequential_interrupts"|"accumulated" # One of the game's `clocks`.
 ---@field seats? ("person"|"computer")[] # Who plays.
 
+---@class Noise
+---@field source? Entity # Who is to blame. It does not hear its own noise.
+---@field label? string # What sort of noise it is, in the game's own words, such as "footstep".
+
 ---@class NoiseOptions
 ---@field scale? number # About how many cells lie between two patches. From 1 to 10000. Default: `12`.
 ---@field octaves? integer # Each after the first makes the edges rougher. From 1 to 6. Default: `1`.
@@ -2730,6 +2956,9 @@ function Scene:said(text) end
 ---@field disabled? string # Why it cannot be chosen, which is shown.
 ---@field key? string # The key that chooses it.
 ---@field value any # What `run` gets when this is chosen.
+
+---@class OwnNoise
+---@field label? string # What sort of noise it is, in the game's own words, such as "footstep".
 
 ---@class PartitionOptions
 ---@field min_width? integer # No cut makes a rectangle narrower. At least 1. Default: `4`.
@@ -2747,6 +2976,8 @@ function Scene:said(text) end
 ---@field key? string # The key to the lock of this name. A monster here carries it.
 ---@field hidden? boolean # The terrain is a secret: a door looks like wall, and anything else like floor.
 ---@field mark? "entry"|"exit" # The level's entry, or its onward exit, is here.
+---@field anchor? string # Names the cell, for `level:anchors`. In a legend, a number after the name is its `order`.
+---@field order? integer # Its place among the anchors of that name. From 0 to 1000000.
 ---@field weight? number # Its share among the choices of a `one_of`. Unset: 1. At least 0.
 
 ---@class PlotLine
@@ -2799,6 +3030,13 @@ function Scene:said(text) end
 ---@field on_foot? boolean # Steps go round walls and through unlocked doors, as a sound does.
 ---@field unseen? boolean # Also those that it cannot see.
 
+---@class QuestStage
+---@field id string # The name by which code and saves know it.
+---@field text string|(fun(player: Entity): string|nil) # What the journal says.
+---@field effect? (fun(player: Entity, speaker?: Entity))|Effect # What happens when the quest reaches it.
+---@field done_when? (fun(player: Entity, speaker?: Entity): any|nil)|Condition # The quest advances by itself once this holds.
+---@field ends? "done"|"failed" # Reaching it ends the quest so.
+
 ---@class Rect
 ---@field x integer # Its left column, from 1. From -10000 to 10000.
 ---@field y integer # Its top row, from 1. From -10000 to 10000.
@@ -2841,6 +3079,8 @@ function Scene:said(text) end
 ---@field key? string # The key to the lock of this name. A monster here carries it.
 ---@field hidden? boolean # The terrain is a secret: a door looks like wall, and anything else like floor.
 ---@field mark? "entry"|"exit" # The level's entry, or its onward exit, is here.
+---@field anchor? string # Names the cell, for `level:anchors`. In a legend, a number after the name is its `order`.
+---@field order? integer # Its place among the anchors of that name. From 0 to 1000000.
 ---@field weight? number # Its share among the choices of a `one_of`. Unset: 1. At least 0.
 ---@field one_of? (string|Placement)[] # Weighted choices. One is added to the other fields.
 
@@ -2941,6 +3181,8 @@ function Scene:said(text) end
 ---@field behaviours? (string|table)[]|ListChange|false # Its mind: each is asked in turn until one acts. Id of: `behaviour`, alone or in a table with its params. Default: `{}`.
 ---@field corpse? string|Change|false # What it leaves when it dies. Id of: `corpse`.
 ---@field corpse_effects? (string|table)[]|ListChange|false # What its corpse does. Id of: `corpse_effect`, alone or in a table with its params. Default: `{}`.
+---@field dialogue? string|Change|false # What it says when a player who is not its enemy walks into it. Id of: `dialogue`.
+---@field on_bump? (fun(self: Entity, player: Entity): Action|string|nil)|Change|false # Runs in place of that dialogue, or of swapping places. It returns what the player does.
 ---@field number? integer|NumberChange|false # Its number in the edit file that it came from.
 ---@field rarity? "common"|"standard"|"rare"|Change|false # Scales its frequency. Default: `"standard"`.
 ---@field ecology? string|Change|false # Where it lives. Id of: `ecology`.
@@ -3004,6 +3246,7 @@ function patch.monster(id, changes) end
 ---@field think? (fun(self: Entity, params: table, memory: table): Action|nil)|Change|false # Returns an action, or nothing to let the next behaviour decide.
 ---@field script? (fun(self: Entity, params: table, memory: table): Action|nil)|Change|false # In place of `think`: runs over many goes, and waits for each with `perform`. It starts again on the go after it ends.
 ---@field on_wake? (fun(self: Entity, params: table, memory: table, event: Event))|Change|false # Runs when the monster has woken, with the `wake` event.
+---@field on_noise? (fun(self: Entity, params: table, memory: table, event: Event))|Change|false # Runs when the monster has heard a noise, with the `hear` event; also while it sleeps.
 ---@field on_hurt? (fun(self: Entity, params: table, memory: table, event: Event))|Change|false # Runs when the monster has lost health and lives, with the `hurt` event.
 ---@field on_hit? (fun(self: Entity, params: table, memory: table, event: Event))|Change|false # Runs when the monster's attack has landed, with the `hit` event.
 ---@field on_kill? (fun(self: Entity, params: table, memory: table, event: Event))|Change|false # Runs when the monster has killed, with the `death` event.
@@ -3111,6 +3354,7 @@ function patch.corpse_effect(id, changes) end
 ---@field wind_up? number|NumberChange|false # The turns before it lands, in which it can be interrupted. It also waits until its targets have had as many moves. From 0 to 100. Default: `0`.
 ---@field check? (fun(actor: Entity, params: table): string|nil)|Change|false # Says why it cannot be done now. A refusal costs no time.
 ---@field on_wind_up? (fun(actor: Entity, params: table))|Change|false # Runs when the wind-up begins: the place to mark cells and warn. Its marks stay until it lands.
+---@field on_turn? (fun(actor: Entity, params: table, turn: integer))|Change|false # Runs as each turn of the wind-up begins: the place to count down or to follow a target. Its marks stay too.
 ---@field on_interrupt? (fun(actor: Entity, params: table))|Change|false # Runs in place of `perform` after `entity:interrupt()`.
 ---@field perform? (fun(actor: Entity, params: table))|Change # Required. Does it.
 
@@ -3258,6 +3502,7 @@ function patch.flag(id, changes) end
 ---@field opens_to? string|Change|false # Makes a solid terrain a door, which turns into this when opened. Id of: `terrain`.
 ---@field closes_to? string|Change|false # Makes it an open door, which turns into this when closed. Id of: `terrain`.
 ---@field on_enter? (fun(entity: Entity))|Change|false # Runs when an entity has moved onto the cell.
+---@field on_bump? (fun(player: Entity, cell: Cell): Action|string|nil)|Change|false # Runs when a player walks into the solid cell, in place of opening it or being stopped. It returns what the player does.
 
 ---@class TerrainSpec: TerrainPatch
 ---@field extends? string # The id of the definition whose fields this one starts from.
@@ -3333,6 +3578,69 @@ function define.layer(name, spec) end
 ---@param id string
 ---@param changes LayerPatch
 function patch.layer(id, changes) end
+
+--- The fields of `define.dialogue`.
+---@class DialoguePatch
+---@field title? string|Change|false # Its heading, in place of the speaker's name.
+---@field start? string|(string|DialogueBranch)[]|Change|false # The first node, or a list of which the first that holds is. Default: `"start"`.
+---@field nodes? table<string, DialogueNode>|MapChange|false # Its nodes, by name. Default: `{}`.
+---@field choices? AddedChoice[]|ListChange|false # More choices, offered before a node's last. A patch adds to these without replacing the node. Default: `{}`.
+---@field script? (fun(player: Entity, speaker?: Entity))|Change|false # In place of nodes: runs from top to bottom, and waits in `say` and `ask`.
+
+---@class DialogueSpec: DialoguePatch
+---@field extends? string # The id of the definition whose fields this one starts from.
+---@field abstract? boolean # It is only there to be extended.
+
+--- A conversation, as nodes or as a script. A monster's `dialogue` starts it, and so does `player:start_dialogue`.
+---
+--- ```lua
+--- define.dialogue("hermit", {
+---   nodes = {
+---     start = { text = "Who goes there?", choices = { { text = "A friend.", next = "friend" }, { text = "Nobody." } } },
+---     friend = { text = "Then sit by the fire." },
+---   },
+--- })
+--- ```
+---@param name string # Its id will be `mod:name`.
+---@param spec DialogueSpec
+---@return string id
+function define.dialogue(name, spec) end
+
+--- Changes a definition made by `define.dialogue`, in this mod or another.
+---@param id string
+---@param changes DialoguePatch
+function patch.dialogue(id, changes) end
+
+--- The fields of `define.quest`.
+---@class QuestPatch
+---@field title? string|Change # Required. Its heading in the journal.
+---@field description? string|Change|false # What the journal says of it at every stage. Default: `""`.
+---@field stages? QuestStage[]|ListChange # Required. In order. A quest can skip some, but never goes back.
+
+---@class QuestSpec: QuestPatch
+---@field extends? string # The id of the definition whose fields this one starts from.
+---@field abstract? boolean # It is only there to be extended.
+
+--- A task in stages. Each player's journal lists those of all mods.
+---
+--- ```lua
+--- define.quest("rats", {
+---   title = "Rats in the Cellar",
+---   stages = {
+---     { id = "hunt", text = "Clear the cellar." },
+---     { id = "cleared", text = "The cellar is quiet.", ends = "done" },
+---   },
+--- })
+--- ```
+---@param name string # Its id will be `mod:name`.
+---@param spec QuestSpec
+---@return string id
+function define.quest(name, spec) end
+
+--- Changes a definition made by `define.quest`, in this mod or another.
+---@param id string
+---@param changes QuestPatch
+function patch.quest(id, changes) end
 
 --- The fields of `define.timer`.
 ---@class TimerPatch
@@ -4100,6 +4408,25 @@ function patch.player_class(id, changes) end
 ---@field dx integer # Its step across.
 ---@field dy integer # Its step down.
 
+--- A step has met a monster or a solid cell. Cancel it in place of the attack, the swap, the opening or the `on_bump`. A handler can cancel it.
+---@class BumpEvent: EventBase
+---@field entity Entity # Who steps.
+---@field cell Cell # Where to.
+---@field other? Entity # The monster in the way; absent for a solid cell.
+---@field dx integer # The step across.
+---@field dy integer # The step down.
+---@field refusal? string # Set this to stop the step, and to say why.
+---@field time number # The turns that it takes if it is cancelled: 0, unless you change it. From 0 to 100.
+
+--- A monster or a player has heard a noise. Its behaviours' `on_noise` runs next.
+---@class HearEvent: EventBase
+---@field entity Entity # Who heard it.
+---@field cell Cell # Where the noise was made.
+---@field source? Entity # Who made it.
+---@field label? string # What sort of noise it was.
+---@field radius integer # The steps that it carries.
+---@field steps integer # The steps that it took to get here.
+
 --- An entity has spent time on an action, and all that followed from it has happened.
 ---@class ActedEvent: EventBase
 ---@field entity Entity # Whom it happened to.
@@ -4175,12 +4502,19 @@ function patch.player_class(id, changes) end
 ---@field actor Entity # Who did it.
 ---@field corpse Entity # What is eaten.
 
+--- A player's quest has begun, reached a stage or ended.
+---@class QuestEvent: EventBase
+---@field player Entity # Whose it is.
+---@field quest string # Which one. Id of: `quest`.
+---@field stage string # The stage that it is at.
+---@field status "active"|"done"|"failed" # How it stands.
+
 --- Hate has made two monsters enemies.
 ---@class BaseFeudEvent: EventBase
 ---@field hater Entity
 ---@field hated Entity
 
---- A sound has been made.
+--- `noise.make` has been called. To learn of every noise, handle `hear`.
 ---@class BaseNoiseEvent: EventBase
 ---@field source Entity
 ---@field radius integer # The steps that it carries.

@@ -7,7 +7,15 @@ import { Button } from "../ui/button.tsx";
 export function curtained(state: ControlState): ControlState {
   const { frame, bindings, handOver } = state;
   if (handOver === undefined) return state;
-  const blank: Frame = { ...frame, outcome: "playing", map: undefined, panels: [], log: [], commands: [] };
+  const blank: Frame = {
+    ...frame,
+    outcome: "playing",
+    map: undefined,
+    dialogue: undefined,
+    panels: [],
+    log: [],
+    commands: [],
+  };
   return { frame: blank, bindings, intro: [], handOver };
 }
 

@@ -2,13 +2,14 @@ import type { JSX, RenderableProps } from "preact";
 import type { Frame } from "../../src/protocol/frame.ts";
 import { choosablesIn } from "../../src/protocol/panel.ts";
 import { Button } from "../ui/button.tsx";
+import { DialogueBox } from "./dialogue-box.tsx";
 import { DownloadText, Sheet } from "./sheet.tsx";
 import { type Chooser, CHOOSER } from "./widgets/choosing.tsx";
 import { inColour } from "../render/text.tsx";
 import { Widgets } from "./widgets/widgets.tsx";
 import { type ControlProps } from "./use-controls.ts";
 
-/** Whichever screen is open: the game's own, the history of messages, or what it says before it starts. */
+/** Whichever screen is open: the game's own, the history of messages, what it says before it starts, or a dialogue. */
 export function GameSheets({ state, controls }: ControlProps): JSX.Element | null {
   const { frame, screen, overlay, intro, bindings } = state;
   const close = (): void => controls.request({ change: { overlay: undefined, screen: undefined } });
@@ -35,7 +36,12 @@ export function GameSheets({ state, controls }: ControlProps): JSX.Element | nul
       </Sheet>
     );
   }
-  if (!screen || !frame.screen) return null;
+  if (!screen || !frame.screen) {
+    const isCovered = (state.prompt ?? state.look ?? overlay) !== undefined;
+    return frame.dialogue && !isCovered ? (
+      <DialogueBox dialogue={frame.dialogue} state={state} controls={controls} />
+    ) : null;
+  }
   const { panel } = frame.screen;
   const rows = choosablesIn(panel.widgets);
   const letters = bindings.lettersFor(rows);

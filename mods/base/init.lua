@@ -16,7 +16,6 @@ define.game("base", {
     { id = "race", label = "Race", kind = "race" },
     { id = "class", label = "Class", kind = "player_class" },
   },
-  move = require("play.shop").step,
   bot = require("bot"),
   outfit = require("play.outfit"),
   scenario_legend = {

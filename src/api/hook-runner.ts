@@ -15,6 +15,7 @@ import {
 import { Action } from "../sim/actions/action.ts";
 import { type Hook, originOfKey } from "../schema/hook.ts";
 import type { Typed } from "../schema/types.ts";
+import type { DialogueRequest } from "../sim/dialogue/state.ts";
 import { choiceType } from "../sim/kinds/handles.ts";
 import { CROWD, crowdingMod } from "../sim/life/makers.ts";
 import { LIMITS } from "../protocol/limits.ts";
@@ -23,6 +24,7 @@ import { worldStateKey } from "../sim/state-key.ts";
 import type { ScriptRequest } from "../sim/time/script-runs.ts";
 import { IS_GONE } from "./binding/bind.ts";
 import { problemOf } from "./output.ts";
+import { ScriptRequests } from "./script-requests.ts";
 import type { Session } from "./session.ts";
 import { type HookBill, isStopped, TurnBudget } from "./turn-budget.ts";
 
@@ -48,10 +50,9 @@ export class HookRunner implements Scripts {
   private readonly handlersByEvent = new Map<string, Handler[]>();
   private budget = new TurnBudget();
   private running: HookBill | undefined;
-  /** The coroutine of the script that is running, how many parts deep it is, and what it has asked for. */
+  /** The coroutine of the script that is running. */
   private script: object | undefined;
-  private scriptDepth = 0;
-  private requested: ScriptRequest | undefined;
+  private requests = new ScriptRequests("behaviour", 0);
   private retried: Hook | undefined;
   private lastRun: HookBill | undefined;
   /**
@@ -90,29 +91,34 @@ export class HookRunner implements Scripts {
   }
 
   resume(script: Hook, coroutine: object, args: readonly unknown[], depth: number): ReturnType<Scripts["resume"]> {
-    this.scriptDepth = depth;
-    this.requested = undefined;
-    const result = this.call(script, args, IS_GONE, coroutine);
+    const requests = new ScriptRequests("behaviour", depth);
+    const result = this.runScript(script, coroutine, args, requests);
     if (result === FAILED) return FAILED;
     if (result instanceof Failure) return this.endedAtGone(result, "The script starts again.");
     // A bare `coroutine.yield()` passes.
-    if (this.isSuspended(coroutine)) return this.requested ?? PASS;
+    if (this.isSuspended(coroutine)) return requests.wait ?? PASS;
     // A part of a script may well end in a call that gives something, such as `walk_to`.
     const first = result instanceof Several ? result.values[0] : result;
     return first instanceof Action ? first : undefined;
   }
 
-  /** Notes what the running script asks for, before the API's function `name` suspends it. */
-  request(name: string, request: ScriptRequest): void {
-    if (this.script === undefined)
-      throw new Mistake(`${name} can only be used in a behaviour's script: not in a think, a condition or a handler.`);
-    if (!this.session.sandbox.isRunning(this.script))
-      throw new Mistake(
-        `${name} cannot be used in a coroutine that a script has started. Call it from the script itself.`,
+  converse(script: Hook, coroutine: object, args: readonly unknown[]): DialogueRequest | undefined {
+    const requests = new ScriptRequests("dialogue", 1);
+    const result = this.runScript(script, coroutine, args, requests);
+    if (result instanceof Failure) this.endedAtGone(result, "The dialogue has ended.");
+    if (result === FAILED || !this.isSuspended(coroutine)) return undefined;
+    if (requests.line === undefined)
+      this.fail(
+        script,
+        problemAt(this.waitsAt(coroutine)[0] ?? script.origin, "a dialogue can wait only in say and ask."),
       );
-    if (request.type === "try" && this.scriptDepth > LIMITS.scriptParts)
-      throw new Mistake(`${name} is nested more than ${LIMITS.scriptParts} deep.`);
-    this.requested = request;
+    return requests.line;
+  }
+
+  /** Notes what the running script asks for, before the API's function `name` suspends it. */
+  request(name: string, request: ScriptRequest | DialogueRequest): void {
+    const { script } = this;
+    this.requests.note(name, request, script && (this.session.sandbox.isRunning(script) ? "script" : "coroutine"));
   }
 
   holds(script: Hook, condition: object, self: object): boolean | typeof FAILED | typeof GONE {
@@ -248,6 +254,22 @@ export class HookRunner implements Scripts {
 
   report(problem: Problem): void {
     this.session.output.report(problem);
+  }
+
+  /** One script can run within another, as a dialogue may begin in the middle of an action. */
+  private runScript(
+    script: Hook,
+    coroutine: object,
+    args: readonly unknown[],
+    requests: ScriptRequests,
+  ): LuaValue | typeof FAILED {
+    const outer = this.requests;
+    this.requests = requests;
+    try {
+      return this.call(script, args, IS_GONE, coroutine);
+    } finally {
+      this.requests = outer;
+    }
   }
 
   private endedAtGone(failure: Failure, outcome: string): typeof GONE {

@@ -12,10 +12,12 @@ import { MODS } from "./loading/mods.ts";
 import { DRAFT, PATCH_EACH } from "./loading/patch-each.ts";
 import { ACT, ACTION_CLASS } from "./play/act.ts";
 import { DEFINITION, DEFS } from "./play/definitions.ts";
+import { DIALOGUE_FUNCTIONS } from "./play/dialogue.ts";
 import { ENTITY } from "./play/entity.ts";
 import { EVENT_FUNCTIONS, GAME_EVENT } from "./play/events.ts";
 import { GROUP } from "./play/groups.ts";
 import { LEVEL } from "./play/level.ts";
+import { QUESTS } from "./play/quests.ts";
 import { SCRIPT_FUNCTIONS } from "./play/scripts.ts";
 import { SOUND_FUNCTIONS } from "./play/sounds.ts";
 import { TIMERS } from "./play/timers.ts";
@@ -36,6 +38,7 @@ export const NAMESPACES: ApiDeclarations["namespaces"] = [
   { name: "declare", doc: "Adds fields and kinds while mods load." },
   { name: "act", doc: "Makes the actions that behaviours, commands and bots return." },
   { name: "defs", doc: "Reads definitions, once every mod has loaded." },
+  { name: "quests", doc: "Starts, advances and reads the quests in the players' journals." },
   { name: "english", doc: "Words a name as the engine does." },
   { name: "mods", doc: "Tells which mods are loaded." },
 ];
@@ -46,6 +49,8 @@ export const FUNCTIONS: readonly ApiFunction[] = [
   ...EVENT_FUNCTIONS,
   ...ACT,
   ...SCRIPT_FUNCTIONS,
+  ...DIALOGUE_FUNCTIONS,
+  ...QUESTS,
   MESSAGE,
   ...SOUND_FUNCTIONS,
   ...TIMERS,

@@ -76,11 +76,13 @@ export class Controls {
       return true;
     }
     const intent = meaningOf(this.#state, key);
-    // A held key would pile up behind a slow turn. Nor may it answer the prompt or the hand-over screen that it opened.
+    // A held key would pile up behind a slow turn. Nor may it answer the prompt, dialogue or hand-over screen that it opened.
     const answers = intent !== undefined && ("answer" in intent || "choose" in intent);
-    const isStale = held && (this.#busy || answers || this.#state.handOver !== undefined);
+    const { handOver, frame } = this.#state;
+    const isStale = held && (this.#busy || answers || (handOver ?? frame.dialogue) !== undefined);
     if (!isStale) this.#whenFree(() => this.act(meaningOf(this.#state, key)));
-    return intent !== undefined;
+    // An arrow key that means nothing in a dialogue must not scroll the page.
+    return intent !== undefined || (frame.dialogue !== undefined && this.#state.bindings.direction(key) !== undefined);
   }
 
   click(cell: Point): void {
@@ -194,7 +196,7 @@ export class Controls {
       this.#busy = false;
       if (frame === undefined) this.stop();
       else {
-        const { screen, handOver: waiting } = this.#state;
+        const { screen, handOver: waiting, frame: old } = this.#state;
         const order = frame.screen?.order;
         const selected = order?.command === screen?.order.command ? (screen?.selected ?? -1) : -1;
         // Time may pass behind the hand-over screen, but only taking a seat lifts it.
@@ -203,6 +205,8 @@ export class Controls {
         this.#change({ ...shown, ...changes(frame) });
         // What the last person typed ahead must not take the next one's seat, or play for them.
         if (waiting === undefined && this.#state.handOver !== undefined) this.stop();
+        // Nor may steps that were typed ahead answer a dialogue.
+        if (frame.dialogue !== undefined && old.dialogue === undefined) this.stop();
       }
       done?.();
       const told = this.#told;

@@ -7,6 +7,7 @@ import { parseNumeric } from "../protocol/numeric.ts";
 import { choosablesIn, type Handles, type Option } from "../protocol/panel.ts";
 import { Bindings } from "./bindings.ts";
 import { hostilesInView, playerOf, thingsInView } from "./description.ts";
+import { inDialogue } from "./dialogue-keys.ts";
 import type { ControlState, OpenPrompt } from "./state.ts";
 
 /** What a key asks for. `Controls` carries it out. */
@@ -32,9 +33,12 @@ export function meaningOf(state: ControlState, key: string): Intent | undefined 
   if (look) return inLook(state, look.cursor, key);
 
   const bound = bindings.inPlay(key);
+  const isPassive = frame.commands.some(({ id, passive }) => id === bound?.id && passive);
+  // What only looks, such as the journal, can still be opened in a dialogue.
+  const inTalk = frame.dialogue && inDialogue(state, frame.dialogue, key);
+  if (inTalk || (frame.dialogue && !isPassive && bound?.group !== "function")) return inTalk;
   if (!bound && state.target !== undefined && bindings.is("cancel", key)) return { change: { target: undefined } };
   if (bound?.group === "function") return { builtIn: bound.id };
-  const isPassive = frame.commands.some(({ id, passive }) => id === bound?.id && passive);
   if (frame.outcome !== "playing" && !isPassive) return undefined;
   if (bound?.group === "command") return { send: { type: "run", id: bound.id } };
   const way = DIRECTION_KEYS.find(({ id }) => id === bound?.id);
@@ -143,7 +147,7 @@ export function meaningOfClick(
   const player = playerOf(frame.map);
   if (overlay ?? screen) return { change: { overlay: undefined, screen: undefined, prompt: undefined } };
   if (look) return { change: { look: { cursor: cell } }, refresh: true };
-  if (!player || frame.outcome !== "playing") return undefined;
+  if (!player || frame.outcome !== "playing" || (frame.dialogue && !prompt)) return undefined;
   const [dx, dy] = [cell.x - player.x, cell.y - player.y];
   const distance = Math.max(Math.abs(dx), Math.abs(dy));
   const asked = prompt?.view.type;

@@ -21,6 +21,8 @@ export interface ControlState {
   readonly prompt?: OpenPrompt;
   /** `selected` counts the screen's rows and buttons, and is -1 until an arrow key is pressed. */
   readonly screen?: { readonly order: Order; readonly selected: number };
+  /** The choice of a dialogue that the arrow keys are on, for as long as its line has this serial. */
+  readonly choice?: { readonly serial: number; readonly selected: number };
   /** `key` is the last one pressed that an `examine` panel asks for. */
   readonly look?: { readonly cursor: Point; readonly key?: string };
   /** The id of the enemy that the cursor rests on while play goes on. */

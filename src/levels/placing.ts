@@ -1,4 +1,4 @@
-import { PLACED_FIELDS, ROLES } from "../formats/vault/vault-legend.ts";
+import { PLACED_FIELDS, readScalar, ROLES } from "../formats/vault/vault-legend.ts";
 import { cellOf, contains, type Point } from "../grid/geometry.ts";
 import type { Random } from "../grid/random.ts";
 import { DOORWAY, FLOOR, type Paint, type Sketch, WALL } from "../grid/sketch.ts";
@@ -26,6 +26,10 @@ export function assertRoomFor(things: number): void {
 /** A placement that waits for furnishing. Its terrain is on the sketch already. */
 export interface Placed extends Omit<Placement, "fields"> {
   readonly fields?: Readonly<Record<string, Json>>;
+  /** It was placed in a solid terrain, as only an anchor can be, so that does not bury it. */
+  readonly isInSolid?: boolean;
+  /** Which of the level's vaults has placed it, from 1. */
+  readonly vault?: number;
 }
 
 export type LevelSketch = Sketch<Placed>;
@@ -72,7 +76,7 @@ export function outcomesOf(spec: Spec): Placement[] {
 
 /** Checks what no schema can, and throws a `Mistake`. */
 export function checkPlacement(content: Content, placement: Placement, mod: string): Placed {
-  const { fields, ...rest } = placement;
+  const { fields, ...rest } = withOwnAnchorField(content, placement);
   const { terrain, lock, contents = [] } = rest;
   const paint = terrain === undefined ? undefined : paintNamed(content, terrain, mod);
   const [isMonster, isItem] = [placesMonster(rest), placesItem(rest)];
@@ -88,8 +92,18 @@ export function checkPlacement(content: Content, placement: Placement, mod: stri
     const what = contents.length > 0 ? "contents" : Object.keys(fields ?? {}).join(", ");
     throw new Mistake(`there is no monster or item here to have "${what}". Name one.`);
   }
+  if (rest.order !== undefined && rest.anchor === undefined)
+    throw new Mistake('there is no anchor here to have an "order". Name one with "anchor".');
   if (fields === undefined) return rest;
   return copyOf(rest, { fields: checkFields(content, isMonster ? "monster" : "item", fields, mod) });
+}
+
+/** Where a mod has declared a field called `anchor`, a legend that places such a thing means that field too. */
+function withOwnAnchorField(content: Content, placement: Placement): Placement {
+  const { anchor, fields } = placement;
+  const kind = placesMonster(placement) ? "monster" : placesItem(placement) ? "item" : "";
+  if (anchor === undefined || own(content.kind(kind)?.fields ?? {}, "anchor") === undefined) return placement;
+  return { ...placement, fields: { anchor: readScalar(anchor), ...fields } };
 }
 
 const PLACED = { ...PLACED_FIELDS, count: t.integer({ min: 1, max: LIMITS.stack }) };
@@ -136,9 +150,9 @@ export function placeSpec(
     sketch.cells[cell] = FLOOR;
   }
   if (placed.mark !== undefined) sketch[placed.mark] = { x, y };
-  if (!waits) return;
+  if (!waits && placed.anchor === undefined) return;
   assertRoomFor(sketch.placements.length + 1);
-  sketch.placements.push({ x, y, spec: placed });
+  sketch.placements.push({ x, y, spec: sketch.isOpen(cell) ? placed : { ...placed, isInSolid: true } });
 }
 
 function standsOnCell({ monster, item, random, key }: Occupants): boolean {

@@ -19,6 +19,8 @@ export interface KindDefinitions {
 /** The frozen definitions of the loaded mods. */
 export class Catalogue implements Content {
   private readonly byId = new Map<string, ReadonlyMap<string, Definition>>();
+  /** Where the engine's kinds are whose names a mod has taken. */
+  private readonly aliases = new Map<string, string>();
   /** By mod, and then by name. */
   private readonly spawnables = memoOfText((mod) => memoOfText((name) => this.findSpawnable(name, mod)));
 
@@ -29,6 +31,8 @@ export class Catalogue implements Content {
     private readonly values: ScriptValues,
   ) {
     for (const [name, { list }] of byKind) this.byId.set(name, new Map(list.map((each) => [each.id, each])));
+    for (const name of byKind.keys())
+      if (names.kindFor(name, "") !== name) this.aliases.set(name, names.kindFor(name, ""));
   }
 
   get<Fields>(kind: Kind<Fields>, id: string): Definition<Fields> {
@@ -39,15 +43,21 @@ export class Catalogue implements Content {
 
   // The two casts are safe: every definition was checked against the schemas that `Fields` is derived from.
   find<Fields>(kind: Kind<Fields>, id: string): Definition<Fields> | undefined {
-    return this.lookUp(kind.name, id) as Definition<Fields> | undefined;
+    return this.byId.get(this.nameOf(kind))?.get(id) as Definition<Fields> | undefined;
   }
 
   all<Fields>(kind: Kind<Fields>): readonly Definition<Fields>[] {
-    return (this.byKind.get(kind.name)?.list ?? []) as readonly Definition<Fields>[];
+    return (this.byKind.get(this.nameOf(kind))?.list ?? []) as readonly Definition<Fields>[];
   }
 
   lookUp(kind: string, id: string): Definition | undefined {
-    return this.byId.get(kind)?.get(id);
+    return this.byId.get(kind)?.get(id) ?? this.byId.get(this.aliases.get(kind) ?? "")?.get(id);
+  }
+
+  /** The engine passes its own declaration of a kind, and mods get the catalogue's. */
+  private nameOf(kind: Kind<unknown>): string {
+    const alias = this.aliases.size === 0 ? undefined : this.aliases.get(kind.name);
+    return alias === undefined || this.kind(kind.name) === kind ? kind.name : alias;
   }
 
   kind(name: string): Kind | undefined {
@@ -55,8 +65,8 @@ export class Catalogue implements Content {
   }
 
   /** The kind with a name that a mod gave. Throws a `Mistake` if there is none. */
-  namedKind(name: string): Kind {
-    const kind = this.kind(name);
+  namedKind(name: string, mod?: string): Kind {
+    const kind = this.kind(mod === undefined ? name : this.names.kindFor(name, mod));
     if (kind === undefined) throw new Mistake(`unknown kind "${name}".${didYouMean(name, this.byKind.keys())}`);
     return kind;
   }

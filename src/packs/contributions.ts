@@ -5,6 +5,7 @@ import type { Kind } from "../schema/definition.ts";
 import type { Given } from "../schema/given.ts";
 import type { Hook } from "../schema/hook.ts";
 import { LIMITS } from "../protocol/limits.ts";
+import { OPEN_NAMES } from "../schema/namesakes.ts";
 
 /** Fields that one mod gave for one definition. `origin.mod` is that mod. */
 export interface FieldLayer {
@@ -45,6 +46,8 @@ export class Contributions {
   readonly recordNames = new Map<string, (readonly string[])[]>();
   readonly patches: Patch[] = [];
   readonly patchEachHooks: { readonly kind: string; readonly mod: string; readonly hook: Hook }[] = [];
+  /** The engine's kinds whose names a mod has taken for a kind of its own, and that mod. */
+  readonly namesakes = new Map<string, { readonly engines: Kind<unknown>; readonly mod: string }>();
   private readonly counts = new Map<string, number>();
 
   constructor(kinds: readonly Kind<unknown>[]) {
@@ -55,6 +58,14 @@ export class Contributions {
     if (this.kinds.has(kind.name)) throw new Mistake(`the kind "${kind.name}" exists already. Choose another name.`);
     this.kinds.set(kind.name, kind);
     this.written.set(kind.name, new Map());
+  }
+
+  /** Adds a mod's kind. */
+  declareKind(kind: Kind<unknown>, mod: string): void {
+    const engines = OPEN_NAMES.kinds.includes(kind.name) ? this.kinds.get(kind.name) : undefined;
+    if (engines === undefined || this.namesakes.has(kind.name)) return this.addKind(kind);
+    this.namesakes.set(kind.name, { engines, mod });
+    this.kinds.set(kind.name, kind);
   }
 
   kind(name: string): Kind<unknown> {

@@ -10,6 +10,7 @@ import { expectation } from "../schema/mismatch.ts";
 import type { ScriptValues } from "../schema/scope.ts";
 import { Catalogue, type KindDefinitions } from "./catalogue.ts";
 import type { Contributions } from "./contributions.ts";
+import { separateNamesakes } from "./namesake-kinds.ts";
 import type { PendingDefinition } from "./pending-definition.ts";
 import type { Faults } from "./faults.ts";
 import type { OrderedMod } from "./load-order.ts";
@@ -63,6 +64,7 @@ function resolveAll(
   faults: Faults,
 ): ResolvedMods | undefined {
   const names = new Names(contributions, mods);
+  separateNamesakes(contributions, names);
   const resolver = new Resolver(contributions, names, scripts.values, faults);
   const kinds = [...contributions.kinds.values()].map((kind) => ({ ...kind, fields: resolver.fieldsOf(kind.name) }));
   const pendingDefinitions = new Map(

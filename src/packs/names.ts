@@ -4,6 +4,7 @@ import { Mistake } from "../protocol/problem.ts";
 import { didYouMean, nearest } from "../protocol/suggestion.ts";
 import { memoOfText } from "../protocol/text-memo.ts";
 import { openPlain } from "../schema/given.ts";
+import { engineAlias } from "../schema/namesakes.ts";
 import type { Contributions, WrittenDefinition } from "./contributions.ts";
 import type { OrderedMod } from "./load-order.ts";
 
@@ -26,7 +27,9 @@ export function aliasesOf({ given }: WrittenDefinition): string[] {
 export class Names {
   private readonly dependencies: ReadonlyMap<string, ReadonlySet<string>>;
   /** Ids by mod, kind and spelling. */
-  private readonly spellings = memoOfText((mod) => memoOfText((kind) => this.spellingsOf(kind, mod)));
+  private readonly spellings = memoOfText((mod) =>
+    memoOfText((kind) => this.spellingsOf(this.kindFor(kind, mod), mod)),
+  );
 
   constructor(
     private readonly contributions: Contributions,
@@ -40,12 +43,24 @@ export class Names {
     return mod === other || (this.dependencies.get(mod)?.has(other) ?? false);
   }
 
+  /** The kind that `mod` means by a name; see `schema/namesakes.ts`. */
+  kindFor(name: string, mod: string): string {
+    const namesake = this.contributions.namesakes.get(name);
+    return namesake === undefined || this.sees(mod, namesake.mod) ? name : engineAlias(name);
+  }
+
   /** What a name could mean: the mod's own definition, or else those of its dependencies. */
   candidates(kind: string, name: string, mod: string): WrittenDefinition[] {
     const written = this.contributions.writtenOf(kind);
     const direct = written.get(name.includes(":") ? name : `${mod}:${name}`);
     if (direct !== undefined) return [direct];
-    return [...(this.dependencies.get(mod) ?? [])].flatMap((dependency) => written.get(`${dependency}:${name}`) ?? []);
+    const all = [...(this.dependencies.get(mod) ?? [])].flatMap(
+      (dependency) => written.get(`${dependency}:${name}`) ?? [],
+    );
+    // A dependency's own name hides that of a mod which it builds on, so a game can gain names without breaking add-ons.
+    const isHidden = (one: WrittenDefinition): boolean =>
+      all.some((other) => other !== one && this.sees(other.origin.mod, one.origin.mod));
+    return all.length < 2 ? all : all.filter((one) => !isHidden(one));
   }
 
   /** The one definition that a name means to `mod`. Throws a `Mistake` that says why there is none. */
@@ -65,7 +80,7 @@ export class Names {
 
   /** Gives the ids that names mean to one mod. The same names come again and again, so each is worked out once. */
   qualifier(mod: string, lookup: Lookup): (kind: string, name: string) => string {
-    const known = memoOfText((kind) => memoOfText((name) => this.find(kind, name, mod, lookup).id));
+    const known = memoOfText((kind) => memoOfText((name) => this.find(this.kindFor(kind, mod), name, mod, lookup).id));
     return (kind, name) => known(kind)(name);
   }
 

@@ -7,6 +7,7 @@ import { memoOfText } from "../protocol/text-memo.ts";
 import { assertKnownFields, check, checkOperation } from "../schema/check.ts";
 import { copyOf, Given, isPlainObject, own } from "../schema/given.ts";
 import { SchemaMismatch } from "../schema/mismatch.ts";
+import { engineAlias, isOpenField } from "../schema/namesakes.ts";
 import { isNumberField, rangeWarning } from "../schema/numbers.ts";
 import type { Scope, ScriptValues } from "../schema/scope.ts";
 import { type Operation, optional, t } from "../schema/types.ts";
@@ -50,6 +51,8 @@ export class Resolver {
   private readonly starts = memo((_: Schemas) => new Map<string, PendingDefinition | undefined>());
   private readonly fieldsByKind: ReadonlyMap<string, readonly DeclaredField[]>;
   private readonly defaultsByKind: ReadonlyMap<string, readonly FieldLayer[]>;
+  /** By kind and field, the mod that has taken the name of one of the engine's. */
+  private readonly namesakes = new Map<string, string>();
   private readonly memory = new MemoryBudget();
   /** What names mean to a mod while it loads. */
   readonly scope = memoOfText((mod) => this.newScope(mod, false));
@@ -91,7 +94,11 @@ export class Resolver {
     for (const { name, origin, given } of this.fieldsByKind.get(kind) ?? []) {
       this.faults.guard(origin, `field "${name}"`, undefined, () => {
         const first = declared.get(name);
-        if (Object.hasOwn(fields, name)) {
+        const engines = first === undefined && isOpenField(kind, name) ? own(fields, name) : undefined;
+        if (engines !== undefined) {
+          fields[engineAlias(name)] = engines;
+          this.namesakes.set(`${kind} ${name}`, origin.mod);
+        } else if (Object.hasOwn(fields, name)) {
           throw new Mistake(
             `${kind} has a field "${name}" already${first ? `, from ${formatOrigin(first)}` : ""}. Choose another name.`,
           );
@@ -166,13 +173,15 @@ export class Resolver {
     } catch (error) {
       this.faults.caught(error, origin, nameFor(origin, pending.written), about);
     }
-    for (const name of given.named.keys()) {
+    for (const key of given.named.keys()) {
+      const taker = this.namesakes.size === 0 ? undefined : this.namesakes.get(`${pending.written.kind} ${key}`);
+      const name = taker === undefined || this.names.sees(origin.mod, taker) ? key : engineAlias(key);
       const schema = own(pending.schemas, name);
       if (schema === undefined) continue;
-      const written = given.originOf(name);
+      const written = given.originOf(key);
       const line = written?.mod === origin.mod ? written : origin;
       try {
-        changes.push({ name, operation: checkOperation(schema, given, name, scope), line });
+        changes.push({ name, operation: checkOperation(schema, given, key, scope), line });
       } catch (error) {
         this.faults.caught(error, line, nameFor(origin, pending.written), about);
       }

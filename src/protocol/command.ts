@@ -1,4 +1,5 @@
 import type { ClockCommand, ClockOptions } from "./clock.ts";
+import type { DialogueCommand } from "./dialogue.ts";
 import { parseNumeric } from "./numeric.ts";
 import type { Scalar } from "./schema.ts";
 import type { Stage } from "./stage.ts";
@@ -56,6 +57,7 @@ export type Command = { readonly player?: number } & (
   | { readonly type: "bot" }
   /** The bot plays for every player until exactly one turn has passed. */
   | { readonly type: "bot_turn" }
+  | DialogueCommand
   | ClockCommand
 );
 

@@ -1,5 +1,6 @@
 import type { ClockView, Outcome, PlayerView } from "./clock.ts";
 import type { Order, Point } from "./command.ts";
+import type { DialogueView } from "./dialogue.ts";
 import type { Look, TerrainLook } from "./look.ts";
 import type { ConsoleLine } from "./mods.ts";
 import type { Numeric } from "./numeric.ts";
@@ -97,6 +98,7 @@ export interface Frame {
   readonly examined?: { readonly at: Point; readonly panels: readonly PanelView[] };
   readonly commands: readonly CommandView[];
   readonly prompt?: PromptView;
+  readonly dialogue?: DialogueView;
   /** Why the command did nothing, such as "There is nothing here." It is not part of the world. */
   readonly refusal?: string;
   /** The last command should be sent again: it is travel or one that repeats, and has met no end and no danger. */

@@ -46,6 +46,10 @@ export const LIMITS = {
   /** The `give_up_when` calls of a script within one another, and the waits that can end in one go. */
   scriptParts: 16,
   scriptWaits: 100,
+  /** Dialogues that wait for one player, nodes or lines that pass with no reply, and the choices of one `ask`. */
+  conversations: 16,
+  dialogueHops: 100,
+  choices: 50,
   /** The goes in a row on which `walk_to` may be held up. */
   heldUp: 10,
   /** Failures after which a hook is switched off until the next reload. */

@@ -32,6 +32,14 @@ export interface PlannedThing {
   readonly contents?: readonly PlannedThing[];
 }
 
+/** A cell with a name. */
+export interface Anchor extends Point {
+  readonly name: string;
+  readonly order?: number;
+  /** Which of the level's vaults it belongs to, or 0 for its layout or its whole map. */
+  readonly vault: number;
+}
+
 /** What play never changes about a level. */
 export interface PlannedFacts {
   readonly name: string;
@@ -60,6 +68,8 @@ export interface LevelPlan extends PlannedFacts {
   readonly locks: readonly (Point & { readonly lock: string })[];
   /** Cells that hide another terrain until found: a door behind a wall, a trap under a floor. */
   readonly secrets: readonly (Point & { readonly terrain: string })[];
+  /** Left out when there are none. */
+  readonly anchors?: readonly Anchor[];
 }
 
 /** Undefined for a level of a recipe's own chain. */

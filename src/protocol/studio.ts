@@ -1,4 +1,5 @@
 import type { Command, Point } from "./command.ts";
+import type { DialogueGraph } from "./dialogue.ts";
 import type { Frame, ViewOptions } from "./frame.ts";
 import type { Origin, Problem } from "./problem.ts";
 import type { GameRecord, Progress } from "./record.ts";
@@ -10,6 +11,8 @@ type WorkshopCommand =
   | { readonly type: "idle" }
   /** Puts a new monster, awake, a few steps from the player. */
   | { readonly type: "summon"; readonly monster: string }
+  /** Starts a dialogue for the first player, at its start or at any node. */
+  | { readonly type: "dialogue"; readonly dialogue: string; readonly node?: string }
   /** Puts a kept variable back as it was loaded. `variable` is a `ValueNode`'s. */
   | { readonly type: "reset"; readonly variable: string }
   /** A line in the console. */
@@ -223,6 +226,7 @@ export interface Studio extends Simulation<WorkshopStep> {
   why(entity: number): WhyView | undefined;
   inspect(root: InspectRoot, open: readonly NodePath[]): ValueNode[];
   overlays(query: OverlayQuery): OverlayView;
+  dialogueGraph(id: string): DialogueGraph | undefined;
   entities(): EntitySummary[];
   profile(): ProfileView;
   /** A Lua test of the stage and the steps up to the one shown, or the reason why there can be none. */

@@ -2,7 +2,9 @@ import { ModOutput } from "../api/output.ts";
 import type { Frame, ViewOptions } from "../protocol/frame.ts";
 import type { CommandView } from "../protocol/panel.ts";
 import type { Content } from "../schema/definition.ts";
+import { dialogueView } from "../sim/dialogue/view.ts";
 import { COMMAND } from "../sim/kinds/interface.ts";
+import { hasJournal, JOURNAL } from "../sim/quests/journal.ts";
 import type { World } from "../sim/world.ts";
 import { type Happened, NOTHING_HAPPENED } from "./apply.ts";
 import { clockView, playerViews } from "./clock-view.ts";
@@ -35,6 +37,7 @@ function drawFrame(world: World, view: ViewOptions, { opened, isNew, effects, ..
   const map = level && mapView(world.content, player, level, view.reveal ?? false);
   const { examine } = view;
   const cell = examine && "entity" in examine ? map?.entities.find(({ id }) => id === examine.entity) : examine;
+  const dialogue = dialogueView(world, player);
   const order = opened ?? view.screen;
   return {
     title: world.game.fields.title,
@@ -54,6 +57,7 @@ function drawFrame(world: World, view: ViewOptions, { opened, isNew, effects, ..
     ],
     ...(order && { screen: screenOf(world, player, order) }),
     ...(map && cell && { examined: examined(world, player, map, { x: cell.x, y: cell.y }) }),
+    ...(dialogue && { dialogue }),
     commands: commandViews(world.content),
     travelling: false,
     ...reply,
@@ -63,7 +67,7 @@ function drawFrame(world: World, view: ViewOptions, { opened, isNew, effects, ..
 }
 
 export function commandViews(content: Content): CommandView[] {
-  return content.all(COMMAND).map(({ id, fields: { label, keys, built_in: builtIn, hidden, run } }) => ({
+  const own = content.all(COMMAND).map(({ id, fields: { label, keys, built_in: builtIn, hidden, run } }) => ({
     id,
     label,
     keys,
@@ -71,4 +75,6 @@ export function commandViews(content: Content): CommandView[] {
     hidden,
     passive: run === undefined,
   }));
+  // A later command takes a key from an earlier one, so a game's own J wins.
+  return hasJournal(content) ? [JOURNAL, ...own] : own;
 }

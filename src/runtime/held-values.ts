@@ -12,7 +12,8 @@ export function* heldValues({ states, currentWorld: world }: Session): Generator
       if (wait.type === "until") yield wait.condition;
     }
   }
-  for (const { data } of world.groups.values()) yield* data?.values() ?? [];
+  for (const { data } of [...world.groups.values(), ...world.levels.values()]) yield* data?.values() ?? [];
   for (const { data, run } of world.timers) yield* [data, run];
-  for (const { memory } of world.players) yield memory;
+  for (const { memory, conversations = [] } of world.players)
+    yield* [memory, ...conversations.map(({ coroutine }) => coroutine)];
 }

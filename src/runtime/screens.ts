@@ -6,6 +6,7 @@ import { problemAt } from "../protocol/problem.ts";
 import { readAnswers } from "../sim/actions/prompts.ts";
 import { toCell } from "../sim/kinds/cell.ts";
 import { COMMAND, PANEL } from "../sim/kinds/interface.ts";
+import { JOURNAL, journalOf } from "../sim/quests/journal.ts";
 import { drawPanel } from "../sim/view/panels.ts";
 import type { Player, World } from "../sim/world.ts";
 
@@ -26,6 +27,7 @@ export function panelsAt(world: World, player: Player, place: PanelPlace, args: 
 
 /** The screen that an order opened, for as long as its answers could still be given. */
 export function screenOf(world: World, player: Player, order: Order): Frame["screen"] {
+  if (order.command === JOURNAL.id) return { order, panel: journalOf(world, player) };
   const command = world.content.find(COMMAND, order.command);
   if (command?.fields.opens === undefined) return undefined;
   const read = readAnswers(world, player, command, order.answers);

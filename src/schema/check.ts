@@ -9,6 +9,7 @@ import { LIMITS } from "../protocol/limits.ts";
 import { Definition } from "./definition.ts";
 import { copyOf, Given, openPlain, own } from "./given.ts";
 import { Hook } from "./hook.ts";
+import { LOCATED, noteLines } from "./located.ts";
 import { expectation, SchemaMismatch } from "./mismatch.ts";
 import { heldNumber, isFiniteNumber } from "./numbers.ts";
 import { isOperation, OPERATION_KEYS, operationFields } from "./operations.ts";
@@ -109,8 +110,11 @@ function attemptTable(schema: Schema, value: unknown, scope: Scope, depth: numbe
       return table.named.size > 0 ? undefined : checkList(schema.of, table, scope, depth);
     case "map":
       return checkMap(schema.of, table, scope, depth, schema.kind);
-    case "record":
-      return checkRecord(schema.fields, table, scope, depth);
+    case "record": {
+      const record = checkRecord(schema.fields, table, scope, depth);
+      if (LOCATED in schema) noteLines(record, table);
+      return record;
+    }
     case "changes":
       return checkChanges(scope.fieldsOf(schema.kind), table, scope, depth);
     case "schema":

@@ -15,6 +15,8 @@ export interface WindUp {
   /** The marks that `on_wind_up` made. They do not fade before it lands. */
   marks: readonly Mark[];
   graces: readonly Grace[];
+  /** The turns that have begun since it did, counted for an action that has `on_turn`. */
+  turns: number;
   /** The behaviour entry whose script waits for it. */
   script?: string;
 }

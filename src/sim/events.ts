@@ -62,18 +62,24 @@ export function propose<Fields extends object>(
   type: EventType<Fields>,
   values: NoInfer<Fields>,
 ): Fields | undefined {
+  const event = new GameEvent(type, values);
+  dispatchProposal(world, event);
+  return event.cancelled ? undefined : event.values;
+}
+
+/** `propose`, for a caller that reads the values of a cancelled event too. */
+export function dispatchProposal(world: World, event: GameEvent<object>): void {
   const { consequences } = world;
+  const { type } = event;
   if (consequences.depth >= LIMITS.eventDepth) {
     throw new Mistake(
       `"${type.name}" events are nested more than ${LIMITS.eventDepth} deep: a handler causes its own event.`,
     );
   }
-  const event = new GameEvent(type, values);
   consequences.depth++;
   try {
     dispatch(world, event);
   } finally {
     consequences.depth--;
   }
-  return event.cancelled ? undefined : event.values;
 }

@@ -1,6 +1,6 @@
 import { type Cells, DANGER, DOOR, OCCUPIED, OPAQUE, PILED, SOLID } from "../grid/cells.ts";
 import type { Point } from "../protocol/command.ts";
-import { type LevelAddress, levelKey, type PlannedExit, type PlannedFacts } from "../protocol/plan.ts";
+import { type Anchor, type LevelAddress, levelKey, type PlannedExit, type PlannedFacts } from "../protocol/plan.ts";
 import type { Content } from "../schema/definition.ts";
 import type { Entity } from "./entity.ts";
 import { LAYER, MARK } from "./kinds/overlays.ts";
@@ -49,6 +49,9 @@ export class Level implements Cells {
   readonly known = new Map<number, Uint16Array>();
   readonly marks = new Marks((cell) => this.dangerChanged(cell));
   exits: PlannedExit[] = [];
+  anchors: readonly Anchor[] = [];
+  /** Each mod's table, by mod id. */
+  data: Map<string, object> | undefined;
 
   readonly blockers: (Entity | undefined)[];
   readonly piles = new Map<number, Set<Entity>>();

@@ -2,6 +2,7 @@ import type { Origin, Problem } from "../protocol/problem.ts";
 import type { Hook } from "../schema/hook.ts";
 import type { Typed } from "../schema/types.ts";
 import type { Action } from "./actions/action.ts";
+import type { DialogueRequest } from "./dialogue/state.ts";
 import type { Entity } from "./entity.ts";
 import type { ScriptRequest } from "./time/script-runs.ts";
 
@@ -37,6 +38,8 @@ export interface Scripts {
     args: readonly unknown[],
     depth: number,
   ): ScriptRequest | Action | undefined | typeof FAILED | typeof GONE;
+  /** Lets the coroutine of a dialogue's `script` go on. Gives its next line, or nothing if it has ended or failed. */
+  converse(script: Hook, coroutine: object, args: readonly unknown[]): DialogueRequest | undefined;
   /** Asks a condition that a script has given. A failure is the script's. */
   holds(script: Hook, condition: object, self: Entity): boolean | typeof FAILED | typeof GONE;
   newCoroutine(fn: object, finished?: object): object;

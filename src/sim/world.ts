@@ -5,10 +5,12 @@ import type { LevelAddress, LevelPlan } from "../protocol/plan.ts";
 import type { Choices } from "./choices.ts";
 import { Consequences } from "./consequences.ts";
 import type { Content } from "../schema/definition.ts";
+import type { Conversation } from "./dialogue/state.ts";
 import type { Entity } from "./entity.ts";
 import type { Group } from "./groups.ts";
 import type { Game } from "./kinds/game.ts";
 import type { Level } from "./level.ts";
+import type { QuestProgress } from "./quests/progress.ts";
 import type { Probe, Scripts } from "./scripts.ts";
 import { Streams } from "./streams.ts";
 import type { ClockState } from "./time/clock-state.ts";
@@ -27,12 +29,23 @@ export interface Player {
   /** The bot's saved table. */
   readonly memory: object;
   readonly log: Message[];
+  /** The open one, and then those that wait. */
+  conversations?: Conversation[];
+  /** By dialogue, the choices with `once` that they have made. */
+  chosen?: Map<string, Set<string>>;
+  /** In the order that they began. */
+  quests?: Map<string, QuestProgress>;
   /** What the player saw happen in the present step. It is not saved. */
   readonly effects: Effect[];
   /** Something during the current command should stop it from repeating. It is not saved. */
   disturbed?: boolean;
   /** The screen that a hook has opened during the current command. It is not saved. */
   shown?: Order;
+  /** The present step is one on the way to somewhere else, or the action that an `on_bump` gave. Neither is saved. */
+  isPassing?: boolean;
+  isBumping?: boolean;
+  /** A conversation is on its way to its next line. It is not saved. */
+  isReplying?: boolean;
 }
 
 /** All the state of one game. The functions in the folders beside this file change it. */
@@ -65,9 +78,11 @@ export class World {
   /** The sum of the entities' `overrideBytes`. */
   overrideBytes = 0;
 
-  /** These two spare each turn a walk over all entities. */
+  /** These three spare each turn a walk over all entities. */
   readonly corpses = new Set<Entity>();
   readonly afflicted = new Set<Entity>();
+  /** It may still hold some whose wind-up has ended in this turn. */
+  readonly windingUp = new Set<Entity>();
 
   /** Only a world that is run again to be studied has one. */
   probe: Probe | undefined;

@@ -17,6 +17,7 @@ const PROPS = `
   define.recipe("mine", {})
   define.branch("mines", { recipes = { "mine" } })
   define.behaviour("example", { script = function() EXAMPLE() RAN = true end })
+  define.dialogue("example", { script = function() EXAMPLE() RAN = true end })
   define.timer("burst", { run = function() end })
   define.action("slam", { params = { target = { type = "handle" } }, perform = function() end })`;
 
@@ -30,6 +31,14 @@ const STAGE = `
 const inScript = (example: string) => `EXAMPLE = function() ${example} end
   self.behaviours, self.faction, self.max_hp = { "example" }, 0, 50 self.hp = 10 scene:wait(12) assert(RAN)`;
 
+const inDialogue = (example: string) => `EXAMPLE = function() ${example} end
+  player:start_dialogue("example") while scene.line do scene:reply(scene.choices[1]) end assert(RAN)`;
+
+function inPlace(example: string) {
+  if (example.startsWith("scene:reply")) return `player:start_dialogue("hermit") ${example}`;
+  return SCRIPTED.test(example) ? inScript(example) : /\b(say|ask)\(/.test(example) ? inDialogue(example) : example;
+}
+
 test("the examples of kinds, functions, entities, levels and scenes run", () => {
   const methods = classes.filter(({ name }) => ["Entity", "Level", "World", "Group", "Scene"].includes(name));
   const examples = [...kinds, ...functions, ...methods.flatMap((each) => each.methods)]
@@ -40,10 +49,7 @@ test("the examples of kinds, functions, entities, levels and scenes run", () => 
   const files = {
     "init.lua": [PROPS, ...examples.filter((example) => !played.includes(example))].join("\n"),
     "tests/examples.lua": played
-      .map(
-        (example) =>
-          `test([==[${example}]==], function() ${STAGE}\n${SCRIPTED.test(example) ? inScript(example) : example}\nend)`,
-      )
+      .map((example) => `test([==[${example}]==], function() ${STAGE}\n${inPlace(example)}\nend)`)
       .join("\n"),
   };
   const { report, results } = runModTests(base(mod("m", files, needs("base"))), ["m"]);

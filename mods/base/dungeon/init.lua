@@ -11,6 +11,7 @@ require("dungeon.planes")
 require("dungeon.layouts")
 require("dungeon.dwellers")
 require("dungeon.branches")
+require("dungeon.townsfolk")
 
 define.treasure_style("chest", { queries = { { tags = "treasure", grade = { 1, 2, 3 } } } })
 

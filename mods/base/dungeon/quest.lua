@@ -140,10 +140,33 @@ local function open_portal(level, place)
   end
 end
 
+define.quest("last_light", {
+  title = "The Last Light",
+  description = "Something in the Abyss is putting out the lights of the world. Three seals open the way to it.",
+  stages = {
+    { id = "first_seal", text = "Win a seal in the Fortress, to the east, or in the Wilderlands, to the west." },
+    { id = "second_seal", text = "Win a second seal in the Keep or the Mausoleum, to the north." },
+    { id = "third_seal", text = "Win a third seal on one of the four planes, whose gates are in the north hall." },
+    { id = "abyss", text = "Go down into the Abyss, by the south gate, and kill what lives at its foot." },
+    { id = "won", text = "The lights are safe.", ends = "done" },
+  },
+})
+
+--- The stage follows the gates and not the seals, as another mod's seal may open one.
+local function update_journal()
+  local stage = quest.is_open("abyss") and "abyss"
+    or quest.is_open("plane_of_fire") and "third_seal"
+    or quest.is_open("keep") and "second_seal"
+    or "first_seal"
+  quests.advance("last_light", stage)
+end
+
+define.migration("journal", { run = update_journal })
+
 on("start", function()
   if world.player.location and world.player.location.branch == HOME then
     message("Something in the Abyss is putting out the lights of the world. Three seals open the way to it.", NEWS)
-    message("Win the first in the Fortress, to the east, or in the Wilderlands, to the west.", NEWS)
+    update_journal()
   end
 end)
 
@@ -173,10 +196,12 @@ on("death", function(event)
   if not branch or branch.boss ~= victim.def.id or state.cleared[branch.id] then return end
   state.cleared[branch.id] = true
   if branch.ends_game then
+    quests.advance("last_light", "won")
     message("Far above, one window after another fills with light. You have won.", NEWS)
     world.player:win()
   else
     message(("The %s is yours."):format(branch.seal), NEWS)
+    update_journal()
     -- From inside a wall it could open on the wrong side, or nowhere.
     local is_buried = level:terrain_at(victim).solid and world.player.location == level
     open_portal(level, is_buried and world.player or victim)

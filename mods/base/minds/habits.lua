@@ -1,4 +1,5 @@
 local colours = require("rules.colours")
+local duty = require("minds.duty")
 local hate = require("rules.hate")
 local offspring = require("rules.offspring")
 
@@ -69,6 +70,8 @@ define.behaviour("breed", {
 define.behaviour("roam", {
   one_in = 2,
   think = function(self)
+    -- One with a post to keep leaves its go to `patrol` or `guard`, wherever that is in its list.
+    if self.data.post and duty.is_among(self.behaviours) then return end
     local item = self.picks_up and self:nearest(UNDERFOOT)
     return item and act.pick_up(item) or act.wander()
   end,

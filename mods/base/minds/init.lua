@@ -5,6 +5,7 @@ require("minds.teleports")
 require("minds.spells")
 require("minds.breaking")
 require("minds.hunting")
+require("minds.duty")
 
 -- The first that acts decides. Most need a flag or a field, and cost nothing without it. Insert your own between them.
 declare.defaults("monster", {

@@ -20,6 +20,9 @@ define.monster("shopkeeper", {
   max_hp = 200,
   stationary = true,
   behaviours = {},
+  on_bump = function(_, player)
+    player:show("shop")
+  end,
 })
 
 -- Or the whole stock would fall to whoever has the patience to throw spells at him.
@@ -181,16 +184,5 @@ define.panel("shop", {
 })
 
 define.command("shop", { label = "Trade", hidden = true, opens = "shop" })
-
---- What a direction key does: a step, or into the keeper, a trade.
----@param player Entity
----@param dx integer
----@param dy integer
----@return Action?
-function shop.step(player, dx, dy)
-  local keeper = keeper_by(player)
-  if not (keeper and keeper.x == player.x + dx and keeper.y == player.y + dy) then return act.move(dx, dy) end
-  player:show("shop")
-end
 
 return shop

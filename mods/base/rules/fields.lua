@@ -1,5 +1,7 @@
 -- The fields that this game adds to the engine's monsters. An edit file can set any of them on an `X:` line.
 
+local duty = require("minds.duty")
+
 local sayings = {
   type = "record",
   fields = {
@@ -99,7 +101,7 @@ local MINDLESS = { animal = true, insect = true, plant = true, ooze = true, cons
 
 patch.each("monster", function(def)
   def.frequency = { multiply = RARITY[def.rarity] }
-  if def.alertness > 0 then def:set_default("starts_asleep", true) end
+  if def.alertness > 0 and not duty.is_among(def.behaviours) then def:set_default("starts_asleep", true) end
   def:set_default("sentient", not MINDLESS[def.type])
   -- The flag would put a plain corpse in place of the one that it names.
   if def.corpse and def.corpse ~= "base:corpse" then def.flags = { remove = { "DROP_CORPSE" } } end

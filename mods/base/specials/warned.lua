@@ -143,6 +143,9 @@ define.action("gaze", {
   on_wind_up = function(actor, params)
     actor:narrate("{The} begins to stare at {other}. Strike it or hide!", { other = params.target, colour = WARNING })
   end,
+  on_turn = function(actor, _, turn)
+    if turn == 2 then actor:narrate("The eyes of {the} are wide open!", { colour = WARNING }) end
+  end,
   on_interrupt = function(actor)
     actor:narrate("{The} blinks.")
   end,

@@ -74,7 +74,10 @@ export const DECLARING: readonly ApiFunction[] = [
         throw new Mistake(`"${name}" cannot name a kind. Use lower-case letters, digits and "_".`);
       }
       session.contributions.count(session.loadingMod);
-      session.contributions.addKind({ name, doc, example, entity, fields: entity ? ENGINE_FIELDS : {} });
+      session.contributions.declareKind(
+        { name, doc, example, entity, fields: entity ? ENGINE_FIELDS : {} },
+        session.loadingMod,
+      );
       for (const [field, schema] of Object.entries(fields)) declareField(session, name, field, schema, true);
       return undefined;
     },

@@ -102,11 +102,11 @@ const MAKERS: readonly ApiFunction[] = [
   plain(WAIT, "Lets a turn pass."),
   apiFunction({
     name: "act.move",
-    doc: "Steps one cell. Into an enemy it attacks, and into a closed door it opens it.",
+    doc: "Steps one cell. Into an enemy it attacks, and into a closed door it opens it, unless a `bump` says otherwise.",
     example: `return act.move(1, 0)`,
     params: { dx: required(step, "Across: -1, 0 or 1."), dy: required(step, "Down: -1, 0 or 1.") },
     returns: actionType,
-    run: ({ dx, dy }) => new Action("move", (world, actor) => move(world, actor, { dx, dy })),
+    run: ({ dx, dy }) => new Action("move", (world, actor) => move(world, actor, { dx, dy }, "deliberate")),
   }),
   apiFunction({
     name: "act.move_towards",

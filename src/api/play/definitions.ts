@@ -61,7 +61,10 @@ export const DEFS: readonly ApiFunction[] = [
     params: { kind, id },
     returns: definitionType,
     run: (args, { content, sandbox }) =>
-      content.get(content.namedKind(args.kind), content.qualify(args.kind, args.id, sandbox.callerMod())),
+      content.get(
+        content.namedKind(args.kind, sandbox.callerMod()),
+        content.qualify(args.kind, args.id, sandbox.callerMod()),
+      ),
   }),
   apiFunction({
     name: "defs.find",
@@ -69,7 +72,7 @@ export const DEFS: readonly ApiFunction[] = [
     example: `local wyrm = defs.find("monster", "dragons:wyrm")`,
     params: { kind, id: required(t.string(), "`mod:name`.") },
     returns: optional(definitionType, "Nothing if there is none."),
-    run: (args, { content }) => content.find(content.namedKind(args.kind), args.id),
+    run: (args, { content, sandbox }) => content.find(content.namedKind(args.kind, sandbox.callerMod()), args.id),
   }),
   apiFunction({
     name: "defs.all",
@@ -77,6 +80,6 @@ export const DEFS: readonly ApiFunction[] = [
     example: `for _, monster in ipairs(defs.all("monster")) do print(monster.name) end`,
     params: { kind },
     returns: t.list(definitionType),
-    run: (args, { content }) => content.all(content.namedKind(args.kind)),
+    run: (args, { content, sandbox }) => content.all(content.namedKind(args.kind, sandbox.callerMod())),
   }),
 ];

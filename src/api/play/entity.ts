@@ -21,6 +21,7 @@ import type { World } from "../../sim/world.ts";
 import { assertPresent, assertTiming, rounded } from "../binding/bind.ts";
 import { type ApiClass, membersOf } from "../binding/declare.ts";
 import type { Session } from "../session.ts";
+import { DIALOGUE_METHODS } from "./dialogue.ts";
 import { CARRYING } from "./entity-carrying.ts";
 import { HEALTH } from "./entity-health.ts";
 import { MOVEMENT } from "./entity-movement.ts";
@@ -28,6 +29,7 @@ import { SENSES } from "./entity-senses.ts";
 import { SOCIAL } from "./entity-social.ts";
 import { isAssignedUnread, noteRead } from "./fixed-fields.ts";
 import { dataOf } from "./mod-data.ts";
+import { ENTITY_NOISE } from "./noise.ts";
 import { outdatedByAssigning } from "./renaming.ts";
 import { ENTITY_SOUNDS } from "./sounds.ts";
 import { COUNT, HP_PAST_MAX } from "./spawning.ts";
@@ -237,6 +239,8 @@ export const ENTITY: ApiClass<Entity> = {
     ...HEALTH,
     ...CARRYING,
     ...SOCIAL,
+    ...DIALOGUE_METHODS,
+    ...ENTITY_NOISE,
     ...ENTITY_SOUNDS,
     ...ENTITY_TIMERS,
     change,

@@ -1,10 +1,12 @@
+import type { Catalogue } from "../../packs/catalogue.ts";
 import type { EventDeclaration } from "../../protocol/declarations.ts";
-import { modOf } from "../../protocol/ids.ts";
+import { bareName, modOf } from "../../protocol/ids.ts";
 import { memo } from "../../protocol/memo.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import type { Content, DefinitionOf } from "../../schema/definition.ts";
 import { own } from "../../schema/given.ts";
+import { OPEN_NAMES } from "../../schema/namesakes.ts";
 import { clears } from "../../schema/operations.ts";
 import { defaulted, optional, required, t } from "../../schema/types.ts";
 import { announce, GameEvent, propose } from "../../sim/events.ts";
@@ -28,8 +30,11 @@ export function modEvents(content: Content): EventDeclaration[] {
 const eventNames = memo((content: Content) => [...ENGINE_EVENTS, ...modEvents(content)].map((event) => event.name));
 
 /** The event that `mod` means by a name: the engine's, or else its own or a dependency's. */
-export function eventName(content: Content, name: string, mod: string): string {
-  if (ENGINE_EVENTS.some((event) => event.name === name)) return name;
+export function eventName(content: Catalogue, name: string, mod: string): string {
+  const isTaken = (): boolean =>
+    OPEN_NAMES.events.includes(name) &&
+    content.all(EVENT).some(({ id }) => bareName(id) === name && content.sees(mod, modOf(id)));
+  if (ENGINE_EVENTS.some((event) => event.name === name) && !isTaken()) return name;
   try {
     return content.qualify("event", name, mod);
   } catch (error) {

@@ -3,14 +3,13 @@ import { lineCells } from "../../grid/line.ts";
 import { Several } from "../../lua/values.ts";
 import type { Point } from "../../protocol/command.ts";
 import { branchAddress, branchOf, levelKey } from "../../protocol/plan.ts";
-import { Mistake } from "../../protocol/problem.ts";
 import { defaulted, optional, required, t } from "../../schema/types.ts";
 import { byId } from "../../sim/entity.ts";
 import { cellType, toCell } from "../../sim/kinds/cell.ts";
 import { depthType } from "../../sim/kinds/game.ts";
 import { definitionType, entityType, levelType } from "../../sim/kinds/handles.ts";
-import { TERRAIN } from "../../sim/kinds/terrain.ts";
 import { Level } from "../../sim/level.ts";
+import { anchorsNamed, roundFrom } from "../../sim/space/anchors.ts";
 import { unburyKeys } from "../../sim/space/keys.ts";
 import { makeLevel, wayIn } from "../../sim/space/levels.ts";
 import { entitiesAt } from "../../sim/space/placement.ts";
@@ -20,7 +19,10 @@ import { type ApiClass, membersOf } from "../binding/declare.ts";
 import { spawnableType } from "./definitions.ts";
 import { filtered, filterType } from "./filters.ts";
 import { OVERLAYS } from "./level-overlays.ts";
-import { cellAt, cellInside, place, pointOn } from "./places.ts";
+import { SECRETS_AND_LOCKS } from "./level-secrets.ts";
+import { dataOf } from "./mod-data.ts";
+import { LEVEL_NOISE } from "./noise.ts";
+import { cellAt, cellInside, place, placeType, pointOn } from "./places.ts";
 import { LEVEL_SOUNDS } from "./sounds.ts";
 import { SPAWN_VALUES, spawnFor } from "./spawning.ts";
 
@@ -64,6 +66,7 @@ export const LEVEL: ApiClass<Level> = {
     ),
     width: readOnly(required(t.integer(), "In cells."), ({ width }) => width),
     height: readOnly(required(t.integer(), "In cells."), ({ height }) => height),
+    data: readOnly(required(t.table(), "A saved table on this level, for the calling mod alone."), dataOf),
   },
   methods: {
     spawn: method({
@@ -232,60 +235,25 @@ export const LEVEL: ApiClass<Level> = {
         return new Several(other ? [other, toCell(wayIn(other, level.key))] : []);
       },
     }),
-    secret_at: method({
-      doc: "The terrain that a cell hides, such as a door or a trap.",
-      example: `if level:secret_at(cell) then level:reveal(cell) end`,
-      params: { cell },
-      returns: optional(definitionType, "Nothing if it hides none."),
-      run: (level, args, { content }) => content.find(TERRAIN, level.secrets.get(cellAt(level, args.cell) ?? -1) ?? ""),
-    }),
-    secrets_near: method({
-      doc: "The cells within some steps of a place that hide a terrain.",
-      example: `for _, cell in ipairs(level:secrets_near(player, 2)) do level:reveal(cell) end`,
-      params: { centre: place("The middle one."), within: required(t.integer({ min: 0 }), "How many steps.") },
+    anchors: method({
+      doc: "The cells that a vault or a layout has named with `anchor`: vault by vault, and the numbered ones in order.",
+      example: `for _, cell in ipairs(level:anchors("patrol", self)) do print(cell.x, cell.y) end`,
+      params: {
+        name: required(t.string(), "The name."),
+        from: optional(
+          placeType,
+          "Gives only a round of those in the vault of the nearest one, from there: by their numbers, or else each time to the next nearest.",
+        ),
+      },
       returns: t.list(cellType),
-      run(level, { centre, within }, { sandbox }) {
-        sandbox.charge(level.secrets.size * 2);
-        const middle = pointOn(level, centre);
-        const points = [...level.secrets.keys()].sort((a, b) => a - b).map((index) => level.pointOf(index));
-        return points.filter((point) => distance(point, middle) <= within).map(toCell);
+      run(level, { name, from }, { sandbox }) {
+        const anchors = anchorsNamed(level.anchors, name);
+        sandbox.charge(level.anchors.length + anchors.length * (from === undefined ? 10 : 10 + anchors.length));
+        return (from === undefined ? anchors : roundFrom(anchors, pointOn(level, from))).map(toCell);
       },
     }),
-    reveal: method({
-      doc: "Turns a cell into the terrain that it hides. A lock stays.",
-      example: `level:reveal(cell)`,
-      when: "changing",
-      params: { cell },
-      returns: required(t.boolean(), "False if it hid none."),
-      run(level, args) {
-        const index = cellInside(level, args.cell);
-        const [secret, lock] = [level.secrets.get(index), level.locks.get(index)];
-        if (secret === undefined) return false;
-        level.setTerrain(index, secret);
-        level.setLock(index, lock);
-        return true;
-      },
-    }),
-    lock_at: method({
-      doc: "The name of the lock on a door.",
-      example: `if level:lock_at(cell) == "jail" then message("The mayor has the key.") end`,
-      params: { cell },
-      returns: optional(t.string(), "Nothing if it is not locked."),
-      run: (level, args) => level.locks.get(cellAt(level, args.cell) ?? -1),
-    }),
-    set_lock: method({
-      doc: "Locks or unlocks a closed door. Whoever holds an item whose `unlocks` is the lock's name can open it.",
-      example: `level:set_lock(cell, "jail")`,
-      when: "changing",
-      params: { cell, lock: optional(t.string(), "The lock's name; nothing unlocks.") },
-      run(level, args, { sandbox }) {
-        sandbox.charge(0, args.lock?.length);
-        const index = cellInside(level, args.cell);
-        const isDoor = level.paletteEntryAt(index)?.terrain?.fields.opens_to !== undefined;
-        if (args.lock !== undefined && !isDoor) throw new Mistake("only a closed door can be locked.");
-        level.setLock(index, args.lock);
-      },
-    }),
+    ...SECRETS_AND_LOCKS,
+    ...LEVEL_NOISE,
     ...OVERLAYS,
     ...LEVEL_SOUNDS,
   },

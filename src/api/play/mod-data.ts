@@ -2,7 +2,7 @@ import type { Session } from "../session.ts";
 
 const NO_DATA = Object.freeze({});
 
-/** The calling mod's saved table on an entity or a group, made when it is first asked for in play. */
+/** The calling mod's saved table on an entity, a group or a level, made when it is first asked for in play. */
 export function dataOf(owner: { data: Map<string, object> | undefined }, { sandbox, activity }: Session): object {
   const mod = sandbox.callerMod();
   let data = owner.data?.get(mod);

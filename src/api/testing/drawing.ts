@@ -1,10 +1,10 @@
 import type { Point } from "../../protocol/command.ts";
 import { rowReader } from "../../protocol/glyphs.ts";
 import { addTo } from "../../protocol/grouping.ts";
-import { branchAddress, type LevelAddress, type LevelPlan } from "../../protocol/plan.ts";
+import { type Anchor, branchAddress, type LevelAddress, type LevelPlan } from "../../protocol/plan.ts";
 import { Mistake } from "../../protocol/problem.ts";
-import { Given, openPlain } from "../../schema/given.ts";
-import { t } from "../../schema/types.ts";
+import { Given, openPlain, own } from "../../schema/given.ts";
+import { optional, t } from "../../schema/types.ts";
 import type { Entity } from "../../sim/entity.ts";
 import { announce } from "../../sim/events.ts";
 import { EVENTS } from "../../sim/kinds/events.ts";
@@ -75,6 +75,22 @@ function readDrawing(
   return { width, height: rows.length, cells };
 }
 
+const ANCHOR = t.record({ anchor: t.string(), order: optional(t.integer({ min: 0, max: 1_000_000 }), "Its place.") });
+
+function anchorOf(session: Session, { x, y, character, meaning }: Drawn): Anchor[] {
+  if (meaning === undefined || !isAnchor(session, meaning)) return [];
+  const given = { anchor: meaning.named.get("anchor"), order: meaning.named.get("order") };
+  const { anchor, order } = session.check(ANCHOR, given, `the entry of "${character}"`);
+  return [{ x, y, name: anchor, order, vault: 0 }];
+}
+
+/** A mod may have declared a field of that name for what is drawn. */
+function isAnchor(session: Session, { list: [what], named }: Given): boolean {
+  if (!named.has("anchor")) return false;
+  const kind = what === undefined ? "" : spawnable(session, session.check(spawnableType, what, "what is drawn")).kind;
+  return own(session.content.kind(kind)?.fields ?? {}, "anchor") === undefined;
+}
+
 function planOf(session: Session, { game }: World, drawn: ReturnType<typeof readDrawing>, entry: Point): LevelPlan {
   const usual = new Map(Object.entries(game.fields.scenario_legend));
   const terrains = drawn.cells.map(({ character, meaning }) => {
@@ -100,6 +116,7 @@ function planOf(session: Session, { game }: World, drawn: ReturnType<typeof read
     things: [],
     locks: [],
     secrets: [],
+    anchors: drawn.cells.flatMap((cell) => blaming(cell.character, () => anchorOf(session, cell))),
     difficulty: 1,
     darkness: 0,
     outdoor: false,
@@ -123,7 +140,10 @@ export function layDrawing(session: Session, world: World, drawing: string, lege
         ? world.content.get(MONSTER, world.game.fields.player)
         : spawnable(session, session.check(spawnableType, what, `what "${character}" stands for`)),
     );
-    const given = new Given([], meaning.named).without("terrain");
+    const given = new Given([], meaning.named).without(
+      "terrain",
+      ...(isAnchor(session, meaning) ? ["anchor", "order"] : []),
+    );
     const values = blaming(character, () => checkSpawnValues(session, definition, given));
     const destination = { level, point };
     const entity =

@@ -6,7 +6,7 @@ import { startGame } from "../../sim/start.ts";
 import { type ApiFunction, apiFunction, optionalRecord } from "../binding/declare.ts";
 import { beginWorld, gameOf } from "../worlds.ts";
 import { layDrawing, NO_VALUES } from "./drawing.ts";
-import { Scene } from "./scene.ts";
+import { Scene } from "./scene-orders.ts";
 
 const WORLD_OPTIONS = {
   seed: optional(t.string(), "The world's seed."),
@@ -60,7 +60,7 @@ export const TESTING: readonly ApiFunction[] = [
       drawing: required(t.string(), "The level, in the characters of the game's `scenario_legend` and of `legend`."),
       legend: optional(
         t.table(),
-        'For each character an id, or a table of an id, its values and a `terrain`. "@" takes values.',
+        'For each character an id, or a table of an id, its values, a `terrain`, and an `anchor` with its `order`. "@" takes values.',
       ),
       options: optional(t.record(WORLD_OPTIONS, "ScenarioOptions"), "What differs from the usual."),
     },

@@ -1,4 +1,3 @@
-import { withArticle } from "../../protocol/article.ts";
 import type { Command } from "../../protocol/command.ts";
 import { panelText } from "../../protocol/panel-text.ts";
 import { type Choosable, choosablesIn, type PanelView } from "../../protocol/panel.ts";
@@ -7,27 +6,16 @@ import { type Action, WAIT } from "../../sim/actions/action.ts";
 import { obey } from "../../sim/actions/commands.ts";
 import { toAnswer } from "../../sim/actions/prompts.ts";
 import { defaulted, optional, required, t } from "../../schema/types.ts";
-import type { Entity } from "../../sim/entity.ts";
 import { actionType, entityType, levelType } from "../../sim/kinds/handles.ts";
 import { PANEL } from "../../sim/kinds/interface.ts";
 import { answerType } from "../../sim/kinds/widgets.ts";
-import { LIMITS } from "../../protocol/limits.ts";
-import { clockOf } from "../../sim/time/clocks.ts";
 import { idleCommand } from "../../sim/time/idle.ts";
 import { playing, ticksBehind } from "../../sim/time/rounds.ts";
 import { drawPanel } from "../../sim/view/panels.ts";
-import type { Player, World } from "../../sim/world.ts";
 import { type ApiClass, membersOf } from "../binding/declare.ts";
 import type { Session } from "../session.ts";
-
-/** What `scenario` and `new_game` return to a test. */
-export class Scene {
-  constructor(
-    readonly world: World,
-    /** The entities drawn with each character, in reading order. */
-    readonly drawn: ReadonlyMap<string, readonly Entity[]>,
-  ) {}
-}
+import { DIALOGUE_ORDERS, DIALOGUE_PROPERTIES } from "./scene-dialogue.ts";
+import { firstPlayer, order, Scene, worldOf } from "./scene-orders.ts";
 
 const { method, readOnly } = membersOf<Scene>();
 
@@ -45,22 +33,6 @@ const seat = defaulted(t.integer({ min: 1 }), 1, "Which of the players.");
 const panel = required(t.id("panel"), "The panel.");
 const given = optional(t.list(t.any()), "What its `draw` gets after the player.");
 
-/** The scene's world, which hooks can act on only while it is the newest. */
-function worldOf(scene: Scene, session: Session): World {
-  if (scene.world !== session.currentWorld) throw new Mistake("a newer scenario has replaced this one.");
-  return scene.world;
-}
-
-function order(scene: Scene, session: Session, command: Command | Action): string | undefined {
-  const world = worldOf(scene, session);
-  // `wait` ends with a turn, which for a slow or held player is not yet their go.
-  clockOf(world).advance(world, world.turn + LIMITS.idleTurns);
-  const { refusal: reason, prompt } = obey(world, command);
-  if (prompt !== undefined)
-    throw new Mistake(`the command needs another answer, ${withArticle(prompt.type)}: ${prompt.text}`);
-  return reason;
-}
-
 function repeat(scene: Scene, session: Session, command: Command | Action, count: number): void {
   const world = worldOf(scene, session);
   const last = world.turn + count;
@@ -68,11 +40,6 @@ function repeat(scene: Scene, session: Session, command: Command | Action, count
     session.sandbox.charge(100);
     obey(world, (command === WAIT && idleCommand(world)) || command, last);
   }
-}
-
-function firstPlayer({ players: [player] }: World): Player {
-  if (player === undefined) throw new Mistake("the scene has no player.");
-  return player;
 }
 
 function drawn(scene: Scene, session: Session, id: string, given: readonly unknown[] = []): PanelView | undefined {
@@ -101,6 +68,7 @@ export const SCENE: ApiClass<Scene> = {
     log: readOnly(required(t.list(t.string()), "The player's messages, oldest first."), ({ world }) =>
       world.players[0]?.log.map(({ text }) => text),
     ),
+    ...DIALOGUE_PROPERTIES,
   },
   methods: {
     get: method({
@@ -223,6 +191,7 @@ export const SCENE: ApiClass<Scene> = {
         return found.disabled ?? order(scene, session, { type: "run", id: found.order.command, answers: together });
       },
     }),
+    ...DIALOGUE_ORDERS,
     said: method({
       doc: "Whether any of the player's messages holds this text.",
       example: `assert(scene:said("The Kobold turns and fights!"))`,

@@ -1,9 +1,11 @@
 import { describeCell, playerOf, thingsInView } from "../../controls/description.ts";
+import { SWAP_KEY } from "../../controls/dialogue-keys.ts";
 import { type ControlState, cursorOf, examinedPanels, targetOf } from "../../controls/state.ts";
 import type { Frame, MapView } from "../../protocol/frame.ts";
 import { padded } from "../../protocol/panel-text.ts";
 import { choosablesIn, type Handles, type PanelView } from "../../protocol/panel.ts";
 import { widthOf } from "./cells.ts";
+import { dialogueLines } from "./dialogue-lines.ts";
 import { type Choosing, FAINT, itemSpans, panelLines, widgetLines, wrapped } from "./lines.ts";
 import { mapLines } from "./map-lines.ts";
 import { ScreenBuffer, type StyledLine } from "./screen-buffer.ts";
@@ -119,6 +121,7 @@ function pageOf(state: ControlState, width: number): StyledLine[] | undefined {
     return panelLines(panel, width, choosing(choosablesIn(panel.widgets), screen.selected));
   }
   if (look?.key !== undefined) return lines(examinedPanels(state));
+  if (frame.dialogue && !(prompt ?? look ?? overlay)) return dialogueLines(state, frame.dialogue, width);
   if (frame.outcome === "playing" || look || overlay) return undefined;
   const verdict = { text: frame.outcome === "won" ? "You have won." : "You have lost.", inverse: false };
   return [
@@ -150,6 +153,12 @@ function footOf(
       key === undefined ? [] : ` ${key} ${title}.`,
     );
     return hint(`Space: next. Esc: done.${more?.join("") ?? ""}`);
+  }
+  if (frame.dialogue) {
+    const { choices, canSwap } = frame.dialogue;
+    return hint(
+      `${choices.length > 0 ? "A letter answers." : "Enter goes on."} Esc leaves.${canSwap ? ` ${SWAP_KEY} steps past.` : ""}`,
+    );
   }
   if (frame.outcome !== "playing") return hint("Enter leaves.");
   return hint(

@@ -103,7 +103,7 @@ export function playInTerminal(simulation: Simulation, first: Frame, save: (fram
       const { columns, rows } = process.stdout;
       if (columns < SMALLEST.width || rows < SMALLEST.height) return;
       const isEnding = frame.outcome !== "playing" && !(overlay ?? screen ?? look);
-      const scrolls = (isEnding || (overlay ?? screen) !== undefined) && key.startsWith("Page");
+      const scrolls = (isEnding || (overlay ?? screen ?? frame.dialogue) !== undefined) && key.startsWith("Page");
       scroll = scrolls ? Math.max(0, scroll + (key === "PageUp" ? -20 : 20)) : 0;
       if (scrolls) paint();
       else if (isEnding && (key === "Enter" || key === "Escape")) leave();

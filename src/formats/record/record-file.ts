@@ -55,6 +55,8 @@ const COMMAND: z.ZodMiniType<Command> = z.discriminatedUnion("type", [
   z.object({ type: z.literal("travel"), player, ...POINT }),
   z.object({ type: z.literal("run"), player, id: z.string(), answers: z.optional(z.array(ANSWER)) }),
   z.object({ type: z.literal(["bot", "bot_turn", "end_turn"]), player }),
+  z.object({ type: z.literal("reply"), player, choice: z.optional(z.object({ text: z.string(), nth: whole })) }),
+  z.object({ type: z.literal("end_dialogue"), player, swap: z.optional(z.boolean()) }),
   z.object({ type: z.literal("time"), player, now: z.number(), resumed: z.optional(z.boolean()) }),
   z.object({ type: z.literal("pace"), player, pace: z.number() }),
 ]);

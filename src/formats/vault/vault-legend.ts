@@ -12,6 +12,8 @@ export type LegendChoice = {
   readonly lock?: string;
   readonly key?: string;
   readonly mark?: string;
+  readonly anchor?: string;
+  readonly order?: number;
   readonly hidden?: boolean;
   readonly weight?: Numeric;
   readonly contents?: readonly string[];
@@ -90,12 +92,20 @@ function readChoice(text: string, repeated: Set<string>): LegendChoice {
     if (word === "hidden") {
       choice = { ...choice, hidden: readFlag(value) ?? true };
     } else if (written === "") {
-      if (known !== undefined || word === "weight" || word === "contents" || choice.terrain !== undefined) {
+      if (
+        known !== undefined ||
+        word === "weight" ||
+        word === "contents" ||
+        word === "anchor" ||
+        choice.terrain !== undefined
+      ) {
         throw new Mistake(`${quoted(name)} needs a value after it.`);
       }
       choice = { ...choice, terrain: ROLES.includes(word) ? word : name };
     } else if (known !== undefined) {
       choice = { ...choice, [known]: known === "random" || known === "mark" ? value.toLowerCase() : value };
+    } else if (word === "anchor") {
+      choice = { ...choice, ...readAnchor(written) };
     } else if (word === "contents") {
       choice = { ...choice, contents: [...(choice.contents ?? []), ...value.split(/\s+/)] };
     } else if (word === "weight") {
@@ -110,12 +120,20 @@ function readChoice(text: string, repeated: Set<string>): LegendChoice {
   return choice;
 }
 
-function readScalar(text: string): Scalar {
+/** `patrol`, `patrol 2` or `"north gate" 2`. */
+function readAnchor(text: string): Pick<LegendChoice, "anchor" | "order"> {
+  const last = text.split(/\s/).at(-1) ?? "";
+  const isNumbered = last !== text && /^\d{1,6}$/.test(last);
+  const name = isNumbered ? text.slice(0, -last.length).trimEnd() : text;
+  return { anchor: name.replace(/^"(.*)"$/, "$1"), ...(isNumbered && { order: Number(last) }) };
+}
+
+export function readScalar(text: string): Scalar {
   return readNumber(text) ?? (/^(yes|no|true|false)$/i.test(text) ? (readFlag(text) ?? false) : text);
 }
 
 function writeChoice(choice: LegendChoice): string {
-  const { terrain, hidden, weight, contents = [], fields = {} } = choice;
+  const { terrain, anchor, order, hidden, weight, contents = [], fields = {} } = choice;
   const bare = terrain !== undefined && (ROLES.includes(terrain) || terrain.includes(":"));
   const clauses = [
     ...WORDS.flatMap((word) => {
@@ -125,6 +143,7 @@ function writeChoice(choice: LegendChoice): string {
     }),
     ...(contents.length > 0 ? [`contents ${contents.join(" ")}`] : []),
     ...Object.entries(fields).map(([field, value]) => `${field} ${writeScalar(value)}`),
+    ...(anchor === undefined ? [] : [`anchor ${writeScalar(anchor)}${order === undefined ? "" : ` ${order}`}`]),
     ...(hidden === true ? ["hidden"] : []),
     ...(weight === undefined ? [] : [`weight ${weight}`]),
   ];

@@ -5,6 +5,7 @@ import type { EntitySummary, Studio, StudioOpened, WorkshopStep } from "../../pr
 import { createReference } from "../../runtime/reference.ts";
 import { takeSnapshot } from "../../runtime/snapshot.ts";
 import { Debugger } from "./debugger.ts";
+import { dialogueGraph } from "./dialogue-graph.ts";
 import { inspect } from "./inspector.ts";
 import { overlaysOf } from "./overlays.ts";
 import { profilerOf } from "./profiler.ts";
@@ -49,6 +50,7 @@ export function createStudio(limits?: Partial<RecordingLimits>): Studio {
     why: (entity) => why(running(), entity),
     inspect: (root, open) => inspect(running().run, running().pause, root, open),
     overlays: (query) => overlaysOf(running().run, running().timeline.past(), query),
+    dialogueGraph: (id) => dialogueGraph(running().timeline.head.session.content, id),
     entities: () => entitiesOf(running()),
     profile: () => profilerOf(running().timeline.head.session).view(),
     writeTest: (name) => testOf(running().timeline, name),

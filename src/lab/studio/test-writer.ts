@@ -1,5 +1,6 @@
 import { writeLuaLiteral as lua } from "../../formats/lua/lua-writer.ts";
 import { type Answer, answeredValue, type Command } from "../../protocol/command.ts";
+import type { DialogueCommand } from "../../protocol/dialogue.ts";
 import { bareName } from "../../protocol/ids.ts";
 import { isNumeric, parseNumeric } from "../../protocol/numeric.ts";
 import { catchMistake, Mistake } from "../../protocol/problem.ts";
@@ -8,9 +9,11 @@ import type { Studio, WorkshopStep } from "../../protocol/studio.ts";
 import { openNew } from "../../runtime/open.ts";
 import type { Run } from "../../runtime/run.ts";
 import { isSameAnswer, readAnswers } from "../../sim/actions/prompts.ts";
+import { dialogueView } from "../../sim/dialogue/view.ts";
 import type { Entity } from "../../sim/entity.ts";
 import { COMMAND } from "../../sim/kinds/interface.ts";
 import { travelStep } from "../../sim/space/travel.ts";
+import type { Player, World } from "../../sim/world.ts";
 import type { Timeline } from "./timeline.ts";
 import { applyInWorkshop } from "./workshop-steps.ts";
 
@@ -93,6 +96,11 @@ function orderOf(run: Run, step: WorkshopStep, names: Names): string | undefined
     }
     case "run":
       return commandOf(run, step, names);
+    case "reply":
+    case "end_dialogue":
+      return replyOf(world, player, step);
+    case "dialogue":
+      throw new Mistake("A test cannot start a dialogue from the graph. Reset the stage, and walk into the speaker.");
     case "lua": {
       const self = /\bself\b/.test(step.source) ? [`local self = ${entityOf(step.self ?? 0, names)}`] : [];
       const level = /\blevel\b/.test(step.source) ? ["local level = scene.level"] : [];
@@ -107,6 +115,17 @@ function orderOf(run: Run, step: WorkshopStep, names: Names): string | undefined
     default:
       throw new Mistake("A test cannot summon a monster or tell a clock. Reset the stage, and play it again.");
   }
+}
+
+function replyOf(world: World, player: Player, step: DialogueCommand): string | undefined {
+  const { choices } = dialogueView(world, player) ?? {};
+  if (choices === undefined) return undefined;
+  if (step.type === "end_dialogue") return `scene:end_dialogue(${step.swap ? "true" : ""})`;
+  if (step.choice === undefined) return choices.length === 0 ? "scene:reply()" : undefined;
+  const { text, nth } = step.choice;
+  const index = choices.findIndex((choice) => choice.text === text && choice.nth === nth);
+  const isFirst = choices.findIndex((choice) => choice.text === text) === index;
+  return index < 0 ? undefined : `scene:reply(${lua(isFirst ? text : index + 1)})`;
 }
 
 function commandOf({ world }: Run, order: Extract<Command, { type: "run" }>, names: Names): string | undefined {

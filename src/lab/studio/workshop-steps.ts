@@ -9,6 +9,7 @@ import { obey } from "../../sim/actions/commands.ts";
 import { summonAction } from "../../sim/actions/summon.ts";
 import { lookAround } from "../../sim/space/senses.ts";
 import { idleCommand } from "../../sim/time/idle.ts";
+import { tryDialogue } from "./dialogue-trial.ts";
 
 export type StudioReplayer = Replayer<WorkshopStep>;
 
@@ -21,6 +22,8 @@ export function applyInWorkshop(run: Run, step: WorkshopStep): Happened {
       return takeHappened(run, { refusal: runSnippet(run, step).error });
     case "summon":
       return takeHappened(run, obey(run.world, summonAction(step.monster)));
+    case "dialogue":
+      return takeHappened(run, { refusal: tryDialogue(run.world, step.dialogue, step.node) });
     case "reset": {
       const variable = keptVariable(run, step.variable);
       variable?.reset();

@@ -36,6 +36,9 @@ export function furnish(job: LevelJob, floorplan: Floorplan, styles: LevelStyles
     const carried = placeMonsters(site, hoard, open, chestLock);
     if (chestLock !== undefined && !carried) layKey(site, hoard, chestLock, open);
   }
+  const anchors = sketch.placements.flatMap(({ x, y, spec: { anchor, order, vault = 0 } }) =>
+    anchor === undefined ? [] : { x, y, name: anchor, order, vault },
+  );
   return {
     name: job.outline.name,
     width: sketch.width,
@@ -51,6 +54,7 @@ export function furnish(job: LevelJob, floorplan: Floorplan, styles: LevelStyles
     difficulty: styles.difficulty,
     darkness: fields.darkness ?? 0,
     outdoor: fields.outdoor ?? false,
+    ...(anchors.length > 0 && { anchors }),
   };
 }
 

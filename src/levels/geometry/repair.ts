@@ -72,11 +72,13 @@ export function dropBuried(content: Content, sketch: LevelSketch, hasDoors: bool
   const isOpen = (point: Point | undefined): boolean => point !== undefined && sketch.isOpenAt(point.x, point.y);
   if (!isOpen(sketch.entry)) sketch.entry = undefined;
   if (!isOpen(sketch.exit)) sketch.exit = undefined;
-  sketch.placements = sketch.placements.filter(isOpen).map((placement) => {
-    const paint = sketch.get(placement.x, placement.y);
-    const { spec } = placement;
-    if (doors[paint] === 1) return placement;
-    const hidden = spec.hidden === true && (paint > DOORWAY || spec.random === "trap");
-    return { ...placement, spec: { ...spec, hidden, lock: locksDoor(spec) ? undefined : spec.lock } };
-  });
+  sketch.placements = sketch.placements
+    .filter((at) => at.spec.isInSolid === true || isOpen(at))
+    .map((placement) => {
+      const paint = sketch.get(placement.x, placement.y);
+      const { spec } = placement;
+      if (doors[paint] === 1) return placement;
+      const hidden = spec.hidden === true && (paint > DOORWAY || spec.random === "trap");
+      return { ...placement, spec: { ...spec, hidden, lock: locksDoor(spec) ? undefined : spec.lock } };
+    });
 }

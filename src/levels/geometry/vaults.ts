@@ -60,7 +60,7 @@ export function fitVaults(job: LevelJob, level: LevelSketch, random: Random): st
     things += piece.sketch.placements.length;
   }
   if (fitted.length > 0) connect(level);
-  for (const { piece, at } of fitted) paint(level, piece, at);
+  fitted.forEach(({ piece, at }, index) => paint(level, piece, at, index + 1));
   return fitted.map(({ vault }) => vault.id);
 }
 
@@ -186,11 +186,12 @@ function reserve(level: LevelSketch, taken: Uint8Array, piece: Piece, at: Point,
   }
 }
 
-function paint(level: LevelSketch, piece: Piece, at: Point): void {
+function paint(level: LevelSketch, piece: Piece, at: Point, vault: number): void {
   const { cells, palette, placements } = piece.sketch;
   const paints = palette.map((one) => level.addPaint(one));
   for (const [cell, isOutside] of piece.outside.entries()) {
     if (isOutside === 0) level.cells[levelCell(level, piece, at, cell)] = paints[cells[cell] ?? WALL] ?? WALL;
   }
-  for (const { x, y, spec } of placements) level.placements.push({ x: at.x + x, y: at.y + y, spec });
+  for (const { x, y, spec } of placements)
+    level.placements.push({ x: at.x + x, y: at.y + y, spec: { ...spec, vault } });
 }

@@ -11,6 +11,11 @@ const PLACEMENT_FIELDS = {
   key: optional(t.string(), "The key to the lock of this name. A monster here carries it."),
   hidden: optional(t.boolean(), "The terrain is a secret: a door looks like wall, and anything else like floor."),
   mark: optional(t.choice("entry", "exit"), "The level's entry, or its onward exit, is here."),
+  anchor: optional(
+    t.string(),
+    "Names the cell, for `level:anchors`. In a legend, a number after the name is its `order`.",
+  ),
+  order: optional(t.integer({ min: 0, max: 1_000_000 }), "Its place among the anchors of that name."),
   weight: optional(t.number({ min: 0 }), "Its share among the choices of a `one_of`. Unset: 1."),
 };
 

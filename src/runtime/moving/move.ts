@@ -18,6 +18,7 @@ import {
 } from "./former-mods.ts";
 import { idRenamer } from "./id-renames.ts";
 import { startNewcomers } from "./joining.ts";
+import { lostStages } from "./lost-stages.ts";
 import { fieldRenamer, type Migration, pendingMigrations, type RenameField, runMigrations } from "./migrations.ts";
 import { RecordIds } from "./record-ids.ts";
 import { renamedWorld } from "./renamed-world.ts";
@@ -94,6 +95,7 @@ export class Move {
     const due = this.#migrations.filter(({ id }) => !newcomers.has(modOf(id)));
     const read = runMigrations(session, due, this.#renameField);
     startNewcomers(session, newcomers);
+    for (const problem of lostStages(world)) output.report(problem);
     const told = this.#stranded.report(snapshot.told ?? [], read);
     return { session, world, history: caughtUp(history, session, defaults, this.#records.missed), told };
   }

@@ -19,6 +19,7 @@ export function renamedWorld(world: WorldRecord, content: Content, renames: Rena
     ...world,
     choices: world.choices?.map(([choice, option]) => [choice, renameText(option)]),
     streams: world.streams.map(([name, state]) => [name.replace(/(?<=^mod ).+/, renameMod), state]),
+    levels: world.levels.map((level) => ({ ...level, data: owned(level.data) })),
     groups: world.groups.map((group) => ({ ...group, data: owned(group.data) })),
     entities: world.entities.map((entity) => ({
       ...entity,

@@ -33,3 +33,4 @@ export class Action {
 export const WAIT = new Action("wait", () => 1);
 export const GONE = "It is no longer there.";
 export const OUT_OF_REACH = "It is out of reach.";
+export const BLOCKED = "The way is blocked.";

@@ -1,11 +1,15 @@
 import type { Answer, Command, Direction, Order } from "../../protocol/command.ts";
 import type { PromptView } from "../../protocol/panel.ts";
-import { optional, t } from "../../schema/types.ts";
-import { choiceType, actionType } from "../kinds/handles.ts";
+import { leaveConversation, leaveConversations, openConversation, reply as replyTo } from "../dialogue/conversation.ts";
+import { canSwapWith } from "../dialogue/view.ts";
+import { choiceType, orderType } from "../kinds/handles.ts";
 import { COMMAND, type GameCommand } from "../kinds/interface.ts";
 import { LIMITS } from "../../protocol/limits.ts";
+import { JOURNAL } from "../quests/journal.ts";
+import { checkQuests } from "../quests/progress.ts";
 import { FAILED } from "../scripts.ts";
 import { around } from "../space/queries.ts";
+import { directionTo } from "../space/routes.ts";
 import { distance, lookAround } from "../space/senses.ts";
 import { travelStep } from "../space/travel.ts";
 import { type ClockCommand, isClockCommand } from "../../protocol/clock.ts";
@@ -28,8 +32,6 @@ export interface CommandReply {
 
 type Choice = Action | string | undefined | typeof FAILED;
 
-const ORDER = optional(t.union(actionType, t.string()), "What the player does.");
-
 /** Carries out a player's command, then lets the world run until it needs another or `lastTurn` has passed. */
 export function obey(world: World, command: Command | Action, lastTurn = Infinity): CommandReply {
   const player = world.players[command instanceof Action ? 0 : (command.player ?? 0)];
@@ -39,6 +41,7 @@ export function obey(world: World, command: Command | Action, lastTurn = Infinit
     if (isClockCommand(command)) return orderClock(world, player, command, lastTurn);
     if (command.type === "bot" && clock.playForAll) return orderClock(world, player, command, lastTurn);
     // Opening a screen is no move, so it can be done out of turn and after the end.
+    if (command.type === "run" && command.id === JOURNAL.id) return { opened: { command: command.id, answers: [] } };
     const passive = command.type === "run" && world.content.find(COMMAND, command.id);
     if (passive && !passive.fields.run) return run(world, player, passive, command.answers ?? []);
   }
@@ -49,9 +52,13 @@ export function obey(world: World, command: Command | Action, lastTurn = Infinit
   player.shown = undefined;
   world.scripts.renewBudget();
   let reply: CommandReply = { refusal: whyNotAwaited(world) };
-  if (clock.awaits(world, player) || isInterrupt(world, player, command)) {
+  // Talk takes no time, so it need not wait for the player's go.
+  const isTalk = !(command instanceof Action) && (command.type === "reply" || command.type === "end_dialogue");
+  if (isTalk || clock.awaits(world, player) || isInterrupt(world, player, command)) {
+    if (!isTalk) leaveConversations(world, player);
     reply = command instanceof Action ? perform(world, player, command) : carryOut(world, player, command);
     world.consequences.drain();
+    checkQuests(world);
     lookAround(player);
   }
   clock.advance(world, Math.min(lastTurn, world.turn + LIMITS.idleTurns));
@@ -76,12 +83,25 @@ function carryOut(world: World, player: Player, command: Exclude<Command, ClockC
       return perform(world, player, stepOf(world, player, command));
     case "travel": {
       const step = entity.level && travelStep(player, entity.level, command);
-      if (step !== undefined) return perform(world, player, stepOf(world, player, step));
-      return { refusal: distance(entity, command) === 0 ? "You are already there." : "You know no way there." };
+      if (step === undefined)
+        return { refusal: distance(entity, command) === 0 ? "You are already there." : "You know no way there." };
+      player.isPassing = distance(entity, command) > 1;
+      const reply = perform(world, player, stepOf(world, player, step));
+      player.isPassing = false;
+      return reply;
     }
     case "run": {
       const definition = world.content.find(COMMAND, command.id);
       return definition === undefined ? { refusal: BROKEN } : run(world, player, definition, command.answers ?? []);
+    }
+    case "reply":
+      return { refusal: replyTo(world, player, command.choice) };
+    case "end_dialogue": {
+      const speaker = openConversation(world, player)?.conversation.speaker;
+      leaveConversation(world, player);
+      if (!command.swap || !canSwapWith(entity, speaker)) return {};
+      if (!clockOf(world).awaits(world, player)) return { refusal: whyNotAwaited(world) };
+      return perform(world, player, new Action("move", () => move(world, entity, directionTo(entity, speaker))));
     }
     case "bot": {
       // A bot that acts for free would otherwise stop time.
@@ -101,7 +121,7 @@ export function orderAction(id: string, answers: readonly Answer[]): Action {
     const read = readAnswers(world, player, command, answers);
     if (!("values" in read)) return "refusal" in read ? read.refusal : `It needs another answer: ${read.prompt.text}`;
     const { run: hook } = command.fields;
-    const choice = hook && world.scripts.ask(hook, [player.entity, ...read.values], ORDER);
+    const choice = hook && world.scripts.ask(hook, [player.entity, ...read.values], orderType);
     return choice instanceof Action ? choice.perform(world, player.entity) : choice === FAILED ? BROKEN : (choice ?? 0);
   });
 }
@@ -110,7 +130,7 @@ function stepOf(world: World, { entity }: Player, { dx, dy }: Direction): Choice
   const step = { dx: Math.sign(dx), dy: Math.sign(dy) };
   const hook = world.game.fields.move;
   if (hook !== undefined) return world.scripts.ask(hook, [entity, step.dx, step.dy], choiceType);
-  return new Action("move", () => move(world, entity, step));
+  return new Action("move", () => move(world, entity, step, "deliberate"));
 }
 
 function perform(world: World, { entity }: Player, choice: Choice): CommandReply {
@@ -125,7 +145,7 @@ function run(world: World, player: Player, command: GameCommand, given: readonly
   const read = readAnswers(world, player, command, given);
   if (!("values" in read)) return read;
   const { run: hook, opens } = command.fields;
-  const reply = hook ? perform(world, player, world.scripts.ask(hook, [player.entity, ...read.values], ORDER)) : {};
+  const reply = hook ? perform(world, player, world.scripts.ask(hook, [player.entity, ...read.values], orderType)) : {};
   if (opens === undefined || reply.refusal !== undefined) return reply;
   return { opened: { command: command.id, answers: read.answers } };
 }

@@ -1,6 +1,8 @@
+import { engineField } from "../../schema/namesakes.ts";
 import type { Entry } from "../../schema/types.ts";
-import type { Entity, WindUp } from "../entity.ts";
+import { byId, type Entity, type WindUp } from "../entity.ts";
 import { ACTION } from "../kinds/action.ts";
+import type { Mark } from "../marks.ts";
 import { FAILED } from "../scripts.ts";
 import { grantGrace, targetsOf } from "../time/grace.ts";
 import type { World } from "../world.ts";
@@ -17,14 +19,40 @@ export function performCustom(world: World, actor: Entity, { id, params }: Entry
     world.scripts.run(perform, [actor, params]);
     return time;
   }
-  const windUp: WindUp = { action: id, params, marks: [], graces: [] };
+  const windUp: WindUp = { action: id, params, marks: [], graces: [], turns: 0 };
   actor.windUp = windUp;
+  world.windingUp.add(actor);
   if (on_wind_up !== undefined) world.scripts.run(on_wind_up, [actor, params]);
-  const marks = actor.level?.marks;
-  windUp.marks = marks?.fresh.filter((mark) => marks.all.has(mark)) ?? [];
+  windUp.marks = freshMarks(actor);
   const targets = targetsOf(world, actor, params, windUp.marks);
   windUp.graces = targets.map((target) => grantGrace(target, Math.ceil(wind_up), world.time));
   return wind_up;
+}
+
+function freshMarks({ level }: Entity): Mark[] {
+  return level?.marks.fresh.filter((mark) => level.marks.all.has(mark)) ?? [];
+}
+
+/** A turn passes for the wind-ups on active levels. */
+export function ageWindUps(world: World): void {
+  if (world.windingUp.size === 0) return;
+  for (const actor of [...world.windingUp].sort(byId)) {
+    const { windUp } = actor;
+    if (windUp === undefined || !actor.valid) world.windingUp.delete(actor);
+    else if (!actor.dead && !actor.fields.held && world.isActive(actor.level)) tellTurn(world, actor, windUp);
+  }
+}
+
+function tellTurn(world: World, actor: Entity, windUp: WindUp): void {
+  const action = world.content.find(ACTION, windUp.action);
+  const hook = action && engineField(action.fields, "on_turn");
+  if (hook === undefined) return;
+  world.consequences.drain();
+  if (actor.windUp !== windUp || !actor.valid) return;
+  const isWhole = runStep(world, hook, actor, windUp, ++windUp.turns);
+  windUp.marks = [...windUp.marks.filter((mark) => actor.level?.marks.all.has(mark)), ...freshMarks(actor)];
+  if (!isWhole) interrupt(world, actor);
+  world.consequences.drain();
 }
 
 /** Lands the action that an entity has wound up, and gives its time. Being held interrupts it. */

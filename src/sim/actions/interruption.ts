@@ -30,10 +30,16 @@ export function breakOff(world: World, actor: Entity, windUp: WindUp): void {
 }
 
 /** A target may have gone since the wind-up began. False if the hook then stopped at it, which is no mod's fault. */
-export function runStep({ scripts }: World, hook: Hook, actor: Entity, { params }: WindUp): boolean {
+export function runStep(
+  { scripts }: World,
+  hook: Hook,
+  actor: Entity,
+  { params }: WindUp,
+  ...more: unknown[]
+): boolean {
   const hasLostTarget = Object.values(params).some((value) => value instanceof Entity && !value.valid);
-  if (hasLostTarget) return scripts.runUnlessGone(hook, [actor, params]);
-  scripts.run(hook, [actor, params]);
+  if (hasLostTarget) return scripts.runUnlessGone(hook, [actor, params, ...more]);
+  scripts.run(hook, [actor, params, ...more]);
   return true;
 }
 

@@ -17,10 +17,10 @@ export function summonAction(id: string): Action {
   return new Action("summon", (world, player) => (summon(world, player, id) ? 0 : `There is no room for ${id}.`));
 }
 
-function summon(world: World, player: Entity, id: string): boolean {
+export function summon(world: World, player: Entity, id: string): Entity | undefined {
   const definition = world.content.find(MONSTER, id);
   const { level } = player;
-  if (definition === undefined || level === undefined || world.entities.size >= LIMITS.entities) return false;
+  if (definition === undefined || level === undefined || world.entities.size >= LIMITS.entities) return undefined;
   for (const old of Array.from(level.byKind.get("placeholder") ?? [])) {
     if (old.source.kind === "monster" && modOf(old.source.id) === modOf(id)) removeEntity(world, old);
   }
@@ -29,5 +29,5 @@ function summon(world: World, player: Entity, id: string): boolean {
     .filter((cell) => !level.has(cell, SOLID | DOOR | OCCUPIED))
     .sort((a, b) => offset(a) - offset(b) || a - b);
   const point = best === undefined ? player : level.pointOf(best);
-  return spawn(world, definition, { level, point }, { asleep: false }) !== undefined;
+  return spawn(world, definition, { level, point }, { asleep: false });
 }

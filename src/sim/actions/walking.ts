@@ -12,19 +12,23 @@ import { sendTo } from "../space/levels.ts";
 import { canStand, putOnCell, swapPlaces } from "../space/placement.ts";
 import { areEnemies } from "../space/senses.ts";
 import type { World } from "../world.ts";
-import type { ActionResult } from "./action.ts";
+import { type ActionResult, BLOCKED } from "./action.ts";
+import { bump, type Stride } from "./bumping.ts";
 import { attack } from "./melee.ts";
 import { openDoor } from "./opening.ts";
 
-const BLOCKED = "The way is blocked.";
-
 /** A step. Into an enemy it becomes an attack, and into a closed door it opens it. A player swaps with a friend. */
-export function move(world: World, actor: Entity, { dx, dy }: Direction): ActionResult {
+export function move(world: World, actor: Entity, step: Direction, stride: Stride = "passing"): ActionResult {
   const { level } = actor;
+  const { dx, dy } = step;
   if (dx === 0 && dy === 0) return 1;
   const to = { x: actor.x + dx, y: actor.y + dy };
   if (level === undefined || !level.contains(to)) return BLOCKED;
   const cell = level.cellOf(to);
+  if ((actor.blocks && level.blockers[cell] !== undefined) || !canStand(actor, level, to)) {
+    const result = bump(world, actor, level, step, actor.player?.isPassing ? "passing" : stride);
+    if (result !== undefined) return result;
+  }
   const blocker = actor.blocks ? level.blockers[cell] : undefined;
   if (blocker !== undefined && areEnemies(actor, blocker)) return attack(world, actor, blocker);
   if (!canStand(actor, level, to)) {

@@ -29,6 +29,10 @@ export const ACTION = kind({
       t.hook(doing),
       "Runs when the wind-up begins: the place to mark cells and warn. Its marks stay until it lands.",
     ),
+    on_turn: optional(
+      t.hook({ ...doing, turn: required(t.integer(), "1 the first time, then 2, and so on.") }),
+      "Runs as each turn of the wind-up begins: the place to count down or to follow a target. Its marks stay too.",
+    ),
     on_interrupt: optional(t.hook(doing), "Runs in place of `perform` after `entity:interrupt()`."),
     perform: required(t.hook(doing), "Does it."),
   },

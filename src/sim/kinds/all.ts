@@ -2,12 +2,14 @@ import type { Kind } from "../../schema/definition.ts";
 import { ACTION } from "./action.ts";
 import { BEHAVIOUR } from "./behaviour.ts";
 import { CORPSE, CORPSE_EFFECT } from "./corpse.ts";
+import { DIALOGUE } from "./dialogue.ts";
 import { EVENT } from "./events.ts";
 import { GAME, MIGRATION } from "./game.ts";
 import { COMMAND, PANEL } from "./interface.ts";
 import { ITEM } from "./item.ts";
 import { MONSTER } from "./monster.ts";
 import { LAYER, MARK } from "./overlays.ts";
+import { QUEST } from "./quest.ts";
 import { SHEET_KINDS } from "./sheet.ts";
 import { SOUND_KINDS } from "./sound.ts";
 import { FLAG, STATUS } from "./status.ts";
@@ -28,6 +30,8 @@ export const SIM_KINDS: readonly Kind[] = [
   LAYER,
   ...SHEET_KINDS,
   ...SOUND_KINDS,
+  DIALOGUE,
+  QUEST,
   TIMER,
   EVENT,
   COMMAND,

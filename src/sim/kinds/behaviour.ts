@@ -1,6 +1,7 @@
 import { problemAt } from "../../protocol/problem.ts";
 import { type Definition, type DefinitionOf, kind } from "../../schema/definition.ts";
 import type { Hook } from "../../schema/hook.ts";
+import { engineAlias, engineField } from "../../schema/namesakes.ts";
 import { defaulted, optional, t } from "../../schema/types.ts";
 import { choiceType, entityType, eventType, PARAMS_FIELD, paramsType } from "./handles.ts";
 
@@ -47,13 +48,17 @@ export const BEHAVIOUR = kind({
       "In place of `think`: runs over many goes, and waits for each with `perform`. It starts again on the go after it ends.",
     ),
     on_wake: optional(reaction, "Runs when the monster has woken, with the `wake` event."),
+    on_noise: optional(
+      reaction,
+      "Runs when the monster has heard a noise, with the `hear` event; also while it sleeps.",
+    ),
     on_hurt: optional(reaction, "Runs when the monster has lost health and lives, with the `hurt` event."),
     on_hit: optional(reaction, "Runs when the monster's attack has landed, with the `hit` event."),
     on_kill: optional(reaction, "Runs when the monster has killed, with the `death` event."),
     on_death: optional(reaction, "Runs when the monster dies, with the `death` event."),
   },
   validate(behaviour) {
-    const { think, script } = behaviour.fields;
+    const [{ think }, script] = [behaviour.fields, engineField(behaviour.fields, "script")];
     if (think === undefined || script === undefined || layerOf(behaviour, "think") !== layerOf(behaviour, "script"))
       return [];
     return [
@@ -67,7 +72,7 @@ export const BEHAVIOUR = kind({
 
 function layerOf({ lastChange }: Pick<Definition, "lastChange">, field: string): number {
   let change = lastChange;
-  while (change !== undefined && change.field !== field) change = change.earlier;
+  while (change !== undefined && change.field !== field && change.field !== engineAlias(field)) change = change.earlier;
   return change?.layer ?? -1;
 }
 
@@ -76,7 +81,7 @@ export function chooserOf(behaviour: DefinitionOf<typeof BEHAVIOUR>): {
   think?: Hook | undefined;
   script?: Hook | undefined;
 } {
-  const { think, script } = behaviour.fields;
+  const [{ think }, script] = [behaviour.fields, engineField(behaviour.fields, "script")];
   const isScript =
     think === undefined || (script !== undefined && layerOf(behaviour, "script") > layerOf(behaviour, "think"));
   return { think: isScript ? undefined : think, script: isScript ? script : undefined };

@@ -72,6 +72,30 @@ export const EVENTS = {
     dx: required(t.integer(), "Its step across."),
     dy: required(t.integer(), "Its step down."),
   }),
+  bump: proposal(
+    "bump",
+    "A step has met a monster or a solid cell. Cancel it in place of the attack, the swap, the opening or the `on_bump`.",
+    {
+      entity: required(entityType, "Who steps."),
+      cell: required(cellType, "Where to."),
+      other: optional(entityType, "The monster in the way; absent for a solid cell."),
+      dx: required(t.integer(), "The step across."),
+      dy: required(t.integer(), "The step down."),
+      refusal: optional(t.string(), "Set this to stop the step, and to say why."),
+      time: required(
+        t.number({ min: 0, max: 100 }),
+        "The turns that it takes if it is cancelled: 0, unless you change it.",
+      ),
+    },
+  ),
+  hear: notice("hear", "A monster or a player has heard a noise. Its behaviours' `on_noise` runs next.", {
+    entity: required(entityType, "Who heard it."),
+    cell: required(cellType, "Where the noise was made."),
+    source: optional(entityType, "Who made it."),
+    label: optional(t.string(), "What sort of noise it was."),
+    radius: required(t.integer(), "The steps that it carries."),
+    steps: required(t.integer(), "The steps that it took to get here."),
+  }),
   acted: notice("acted", "An entity has spent time on an action, and all that followed from it has happened.", {
     entity,
     time: required(
@@ -112,6 +136,12 @@ export const EVENTS = {
   eat: notice("eat", "A corpse is being eaten. Its effects run next.", {
     actor,
     corpse: required(entityType, "What is eaten."),
+  }),
+  quest: notice("quest", "A player's quest has begun, reached a stage or ended.", {
+    player: required(entityType, "Whose it is."),
+    quest: required(t.id("quest"), "Which one."),
+    stage: required(t.string(), "The stage that it is at."),
+    status: required(t.choice("active", "done", "failed"), "How it stands."),
   }),
 };
 

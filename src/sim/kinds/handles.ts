@@ -16,6 +16,9 @@ export const definitionType = t.handle<Definition>("Definition");
 /** What a hook that chooses returns. */
 export const choiceType = optional(actionType, "Nothing passes.");
 
+/** What a command's `run` returns, and an `on_bump`. */
+export const orderType = optional(t.union(actionType, t.string()), "A string refuses, and nothing takes no time.");
+
 export const paramsType = t.table();
 
 export const PARAMS_FIELD = {

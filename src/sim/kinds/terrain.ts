@@ -1,7 +1,8 @@
 import { type DefinitionOf, kind } from "../../schema/definition.ts";
 import { defaulted, optional, required, t } from "../../schema/types.ts";
+import { cellType } from "./cell.ts";
 import { PICTURE_FIELDS } from "./entity.ts";
-import { entityType } from "./handles.ts";
+import { entityType, orderType } from "./handles.ts";
 
 export const TERRAIN = kind({
   name: "terrain",
@@ -19,6 +20,10 @@ export const TERRAIN = kind({
     opens_to: optional(t.id("terrain"), "Makes a solid terrain a door, which turns into this when opened."),
     closes_to: optional(t.id("terrain"), "Makes it an open door, which turns into this when closed."),
     on_enter: optional(t.hook({ entity: entityType }), "Runs when an entity has moved onto the cell."),
+    on_bump: optional(
+      t.hook({ player: entityType, cell: cellType }, orderType),
+      "Runs when a player walks into the solid cell, in place of opening it or being stopped. It returns what the player does.",
+    ),
   },
 });
 

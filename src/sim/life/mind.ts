@@ -6,6 +6,7 @@ import { isNumeric } from "../../protocol/numeric.ts";
 import type { DefinitionOf } from "../../schema/definition.ts";
 import { valuesAt } from "../../schema/field-path.ts";
 import { dataOnly } from "../../schema/given.ts";
+import { engineField } from "../../schema/namesakes.ts";
 import type { Values } from "../../schema/types.ts";
 import type { Entity } from "../entity.ts";
 import { dispatch, type GameEvent } from "../events.ts";
@@ -28,6 +29,7 @@ export interface Thought {
 const behaviourOf = memo((definition: DefinitionOf<typeof BEHAVIOUR>) => ({
   ...definition.fields,
   ...chooserOf(definition),
+  on_noise: engineField(definition.fields, "on_noise"),
 }));
 
 const digestOf = memo((params: Values) =>
@@ -85,7 +87,7 @@ export function memoryOf(world: World, entity: Entity, { key }: Thought): object
   return memory;
 }
 
-export type Reaction = "on_wake" | "on_hurt" | "on_hit" | "on_kill" | "on_death";
+export type Reaction = "on_wake" | "on_noise" | "on_hurt" | "on_hit" | "on_kill" | "on_death";
 
 /** Runs one hook of each of an entity's behaviours, in order. */
 export function react(world: World, entity: Entity, reaction: Reaction, event: GameEvent<object>): void {

@@ -7,6 +7,7 @@ import type { ClockState } from "../time/clock-state.ts";
 import type { World } from "../world.ts";
 import type { EntityRecord, LevelRecord, WorldRecord } from "./record.ts";
 import { captureScript } from "./script-runs.ts";
+import { captureStory } from "./story.ts";
 import { captureTraffic } from "./traffic.ts";
 import { recordValue, type ValueSaver } from "./values.ts";
 
@@ -30,9 +31,9 @@ export function captureWorld(world: World, tables: ValueSaver): WorldRecord {
       return [name, [a, b, c, d]];
     }),
     failures: [...world.failures],
-    levels: levels.map(captureLevel),
+    levels: levels.map((level) => captureLevel(level, tables)),
     entities: [...world.entities.values()].map((entity) => captureEntity(world, entity, places, markPlaces, tables)),
-    players: world.players.map(({ entity, seat, outcome, ready, turns, memory, log }) => ({
+    players: world.players.map(({ entity, seat, outcome, ready, turns, memory, log }, index) => ({
       entity: entity.id,
       seat,
       outcome,
@@ -40,6 +41,7 @@ export function captureWorld(world: World, tables: ValueSaver): WorldRecord {
       turns,
       memory: tables.add(memory, world.game.origin.mod, "the bot's memory"),
       log: log.map(({ serial, turn, text, colour }) => ({ serial, turn, text, colour })),
+      story: captureStory(world.players[index]!, tables),
     })),
     groups: [...world.groups.values()].map(({ id, members, data }) => ({
       id,
@@ -99,6 +101,7 @@ function captureEntity(
       params: value(windUp.params, modOf(windUp.action), "winding_up"),
       marks: filled(warning, (mark) => markPlaces.get(mark) ?? 0),
       script: windUp.script,
+      turns: windUp.turns || undefined,
       graces: filled(owed, ({ target, moves, since }) => ({ target: target.id, moves, since })),
     },
     overrides: filled(overrides, ([field, override]) => [field, value(override, modOf(source.id), field)]),
@@ -113,7 +116,7 @@ function captureEntity(
   };
 }
 
-function captureLevel(level: Level): LevelRecord {
+function captureLevel(level: Level, tables: ValueSaver): LevelRecord {
   const { facts } = level;
   return {
     ...factsOf(facts, captureAddress(facts.address), facts.fingerprint),
@@ -126,6 +129,8 @@ function captureLevel(level: Level): LevelRecord {
     marks: Array.from(level.marks.all, ({ id, cell, until, owner }) => ({ id, cell, until, owner: owner?.id })),
     ...captureTraffic(level),
     exits: level.exits.map(({ x, y, role, to }) => ({ x, y, role, to: captureAddress(to) })),
+    anchors: filled(level.anchors, ({ x, y, name, order, vault }) => ({ x, y, name, order, vault })),
+    data: filled(level.data, ([mod, table]) => [mod, tables.add(table, mod, `the data of level "${facts.name}"`)]),
   };
 }
 

@@ -71,6 +71,7 @@ const entity = sparse({
       /** Places in the list of its level's marks. */
       marks: z.optional(z.array(whole)),
       script: z.optional(z.string()),
+      turns: z.optional(whole),
       graces: z.optional(z.array(z.object({ target: whole, moves: whole, since: whole }))),
     }),
   ),
@@ -108,9 +109,41 @@ const level = z.object({
   popular: z.optional(z.array(z.int())),
   goes: z.optional(z.array(z.tuple([whole, z.boolean(), z.nullable(z.int()), z.nullable(whole), z.nullable(whole)]))),
   exits: z.array(z.object({ ...point, role: z.enum(["back", "onward", "side"]), to: address })),
+  anchors: z.optional(z.array(z.object({ ...point, name: z.string(), order: z.optional(whole), vault: whole }))),
+  data: z.optional(pairs(z.string(), place)),
+});
+
+const story = z.object({
+  conversations: z.array(
+    z.object({
+      dialogue: z.string(),
+      speaker: z.optional(whole),
+      look: z.optional(z.object({ name: z.string(), glyph: z.optional(z.string()), colour: z.optional(z.string()) })),
+      node: z.optional(z.string()),
+      coroutine: z.optional(place),
+      line: z.optional(
+        z.object({
+          serial: whole,
+          paragraphs: z.array(z.string()),
+          choices: z.array(
+            z.object({
+              text: z.string(),
+              value: z.union([z.string(), z.number(), z.boolean()]),
+              disabled: z.optional(z.string()),
+            }),
+          ),
+        }),
+      ),
+    }),
+  ),
+  chosen: pairs(z.string(), z.array(z.string())),
+  quests: z.array(
+    z.object({ id: z.string(), stages: z.array(z.string()), status: z.enum(["active", "done", "failed"]) }),
+  ),
 });
 
 const player = z.object({
+  story: z.optional(story),
   entity: whole,
   seat: z.enum(["person", "computer"]),
   outcome: z.enum(["playing", "won", "lost"]),
@@ -161,3 +194,4 @@ export type WorldRecord = z.infer<typeof WORLD_RECORD>;
 export type EntityRecord = z.infer<typeof entity>;
 export type LevelRecord = z.infer<typeof level>;
 export type ScriptRecord = z.infer<typeof script>;
+export type StoryRecord = z.infer<typeof story>;

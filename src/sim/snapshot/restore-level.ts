@@ -28,5 +28,6 @@ export function restoreLevel(world: World, record: LevelRecord, rename: Rename):
   for (const [cell, lock] of record.locks) level.setLock(cell, lock);
   for (const [cell, id] of record.secrets) level.secrets.set(cell, rename("terrain", id));
   level.exits = record.exits.map((exit) => ({ ...exit, to: renamed(exit.to) }));
+  level.anchors = record.anchors ?? [];
   return level;
 }

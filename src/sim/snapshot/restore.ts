@@ -22,6 +22,7 @@ import type { Rename } from "./handles.ts";
 import type { EntityRecord, WorldRecord } from "./record.ts";
 import { restoreLevel } from "./restore-level.ts";
 import { restoreScript } from "./script-runs.ts";
+import { restoreStory } from "./story.ts";
 import { restoreTraffic } from "./traffic.ts";
 import { type Reviver, reviveValue } from "./values.ts";
 
@@ -43,7 +44,10 @@ export function restoreWorld(world: World, record: WorldRecord, restorer: Restor
   for (const [name, state] of record.streams) world.streams.byName.set(name, Random.fromState(state));
   for (const [key, count] of record.failures) world.failures.set(key, count);
   const levels = record.levels.map((saved) => restoreLevel(world, saved, rename));
-  for (const level of levels) world.levels.set(level.key, level);
+  for (const [index, level] of levels.entries()) {
+    level.data = tablesOf(record.levels[index]?.data, restorer);
+    world.levels.set(level.key, level);
+  }
 
   const players = new Set(record.players.map(({ entity }) => entity));
   const entities = record.entities.map((saved) => ({
@@ -62,9 +66,16 @@ export function restoreWorld(world: World, record: WorldRecord, restorer: Restor
   for (const { entity } of entities) if (entity.holder === undefined) refreshFields(world, entity);
   placeEntities(world, entities, levels);
 
-  for (const [index, { entity: id, memory, ...player }] of record.players.entries()) {
+  for (const [index, { entity: id, memory, story, ...player }] of record.players.entries()) {
     const entity = entityOf(world, id);
-    entity.player = { ...player, index, entity, memory: restorer.table(memory), effects: [] };
+    entity.player = {
+      ...player,
+      ...restoreStory(story, restorer),
+      index,
+      entity,
+      memory: restorer.table(memory),
+      effects: [],
+    };
     world.players.push(entity.player);
   }
   const ownerOf = (id: number | undefined): Entity | undefined => (id === undefined ? id : entityOf(world, id));
@@ -155,7 +166,9 @@ function linkEntity(world: World, entity: Entity, saved: EntityRecord, restorer:
   }
   if (saved.windUp !== undefined) {
     const params = reviveValue(saved.windUp.params, restorer);
+    world.windingUp.add(entity);
     entity.windUp = {
+      turns: saved.windUp.turns ?? 0,
       action: restorer.rename("action", saved.windUp.action),
       params: isPlainObject(params) ? params : {},
       marks: [],

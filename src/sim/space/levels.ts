@@ -20,6 +20,7 @@ export function layLevel(world: World, address: LevelAddress, plan: LevelPlan): 
   const palette = plan.palette.map((id) => paletteEntryOf(world.content, id));
   const level = new Level(world.content, facts, palette, plan.terrain.slice());
   level.exits = [...plan.exits];
+  level.anchors = plan.anchors ?? [];
   for (const lock of plan.locks) level.setLock(level.cellOf(lock), lock.lock);
   for (const secret of plan.secrets) level.secrets.set(level.cellOf(secret), secret.terrain);
   world.levels.set(level.key, level);

@@ -17,6 +17,7 @@ export function redrawLevel(world: World, old: Level): boolean {
   for (const entity of old.entities()) if (entity.planned && !isMet(world, entity)) unplan(world, entity);
 
   const level = layLevel(world, old.facts.address, plan);
+  level.data = old.data;
   const things = [...plan.things];
   for (const entity of old.entities().sort(byId)) {
     const placed = putNear(world, entity, level, entity) || putNear(world, entity, level, plan.entry);

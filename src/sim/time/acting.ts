@@ -1,5 +1,6 @@
 import { Action } from "../actions/action.ts";
 import { finishWindUp } from "../actions/custom.ts";
+import { leaveConversations } from "../dialogue/conversation.ts";
 import type { Entity } from "../entity.ts";
 import { dispatch, GameEvent } from "../events.ts";
 import { EVENTS } from "../kinds/events.ts";
@@ -61,6 +62,7 @@ export function takeGo(world: World, entity: Entity, shortest = SHORTEST_TURNS):
 function playFor(world: World, player: Player): number {
   const { entity, memory } = player;
   const { bot } = world.game.fields;
+  leaveConversations(world, player);
   lookAround(player);
   if (bot === undefined) return think(world, entity);
   const action = world.scripts.ask(bot, [entity, memory], choiceType);

@@ -1,6 +1,72 @@
+import { signal } from "@preact/signals";
+import { MessagesSquare, Play } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Button } from "../../../ui/button.tsx";
+import { counted } from "../../../ui/counted.ts";
+import { EmptyState } from "../../../ui/empty-state.tsx";
+import { Select } from "../../../ui/select.tsx";
+import { OriginLink } from "../components/origin-link.tsx";
 import type { Tool } from "../components/tool.ts";
+import { useAnswer } from "../components/use-answer.ts";
 import type { Workshop } from "../state/workshop.ts";
+import { Graph } from "./dialogue-graph.tsx";
+import "./dialogue.css";
 
-export function createDialogueTool(_workshop: Workshop): Tool {
-  return { title: "Dialogue", Content: () => null };
+/** Draws a dialogue as a graph, and starts it in the preview from any node. */
+export function createDialogueTool({ preview, pacer, project, isPainting }: Workshop): Tool {
+  const chosen = signal<string | undefined>(undefined);
+
+  async function start(dialogue: string, node?: string): Promise<void> {
+    pacer.giveWay();
+    isPainting.value = false;
+    project.workspace.shownPane.value = "Preview";
+    await preview.command({ type: "dialogue", dialogue, node });
+  }
+
+  function Content(): JSX.Element {
+    const open = preview.frame.value?.dialogue;
+    useEffect(() => void (open && (chosen.value = open.dialogue)), [open?.dialogue]);
+    const ids = preview.idsOf("dialogue");
+    const id = ids.find((each) => each === chosen.value) ?? ids[0];
+    const graph = useAnswer(id === undefined ? undefined : (studio) => studio.dialogueGraph(id), [id]);
+    if (id === undefined) {
+      return (
+        <EmptyState icon={MessagesSquare} title="No dialogue is defined">
+          Add one with define.dialogue, or choose the talker under New monster. Its nodes are then drawn here.
+        </EmptyState>
+      );
+    }
+    const unreached = graph?.nodes.filter(({ depth }) => depth === undefined).length ?? 0;
+    return (
+      <div class="dialogue-tool">
+        <div class="dialogue-bar">
+          <Select label="Dialogue" value={id} options={ids} onChoose={(value) => (chosen.value = value)} />
+          <Button icon={Play} once onClick={() => start(id)}>
+            Start
+          </Button>
+          {graph && !graph.script && <p class="faint">{counted(graph.nodes.length, "node")}</p>}
+          {unreached > 0 && <p class="dialogue-unreached">{unreached} cannot be reached from the start</p>}
+          {graph && <OriginLink origin={graph.script ?? graph.origin} />}
+        </div>
+        {graph?.script && (
+          <p class="tool-note">
+            This dialogue is a script, which has no nodes to draw. Start runs it from the top, and the debugger steps
+            through it.
+          </p>
+        )}
+        {graph && !graph.script && (
+          <div class="dialogue-scroller" tabIndex={0} role="group" aria-label="Graph">
+            <Graph
+              graph={graph}
+              current={open?.dialogue === graph.id ? open.node : undefined}
+              onStart={(node) => start(graph.id, node)}
+            />
+          </div>
+        )}
+      </div>
+    );
+  }
+
+  return { title: "Dialogue", Content, roomy: true };
 }

@@ -67,7 +67,9 @@ export class Pacer {
 
   async #tick(): Promise<void> {
     const frame = this.#frame();
-    const isShown = this.pace.peek() === "showing" && (this.#turnsLeft <= 0 || isInDanger(frame));
+    // A turn would end the dialogue that is being edited.
+    const isShown =
+      this.pace.peek() === "showing" && (this.#turnsLeft <= 0 || isInDanger(frame) || frame?.dialogue !== undefined);
     if (isShown || frame?.outcome !== "playing") return this.#set("resting");
     this.#busy = true;
     await this.#step();
