@@ -219,3 +219,36 @@ test("a frame of another seat that comes by other means waits behind the hand-ov
   controls.show(frame({ players, player: 0 }));
   expect(controls.state.handOver).toBe(1);
 });
+
+const talking = (serial: number, ...texts: string[]) =>
+  frame({
+    dialogue: { dialogue: "m:d", serial, speaker: { name: "" }, paragraphs: [], canSwap: true, choices: texts.map((text) => ({ text, nth: 0 })) },
+  });
+
+test("steps that were typed ahead or are held do not answer a dialogue, and nor does Enter before a choice is marked", async () => {
+  const { controls, sent, reply } = setUp();
+  for (const key of "lbb") controls.press(key);
+  await reply(talking(1, "Yes", "No"));
+  controls.press("b", true);
+  controls.press("l");
+  controls.press("Enter");
+  expect(sent).toEqual([{ type: "move", dx: 1, dy: 0 }]);
+  controls.press("ArrowDown");
+  controls.press("Enter");
+  await reply(talking(2, "Yes", "No"));
+  controls.press("Enter");
+  expect(sent.slice(1)).toEqual([{ type: "reply", choice: { text: "No", nth: 0 } }]);
+});
+
+test.each([
+  ["Enter", { type: "reply" }],
+  ["Space", { type: "reply" }],
+  ["Escape", { type: "end_dialogue" }],
+  ["s", { type: "end_dialogue", swap: true }],
+  ["u", undefined],
+])("in a line with no choices, %s sends %j", (key, command) => {
+  const { controls, sent } = setUp(talking(1));
+  controls.click({ x: 6, y: 5 });
+  controls.press(key);
+  expect(sent).toEqual(command ? [command] : []);
+});

@@ -16,7 +16,7 @@ test("a boss's seal opens the next gates, and a portal leads home", function()
   scene.player:send_to("fortress", 5)
   scene.level:entities({ def = "warlord" })[1]:kill()
   assert(not enter(scene, "base:town") and not enter(scene, "base:keep"))
-  assert(scene.level.branch == "base:keep")
+  assert(scene.level.branch == "base:keep" and scene.journal:find("> Win a second seal"))
 end)
 
 test("levels persist", function()
@@ -37,7 +37,7 @@ test("each branch's boss waits on its last level, and the Snuffer's death wins",
       scene.level:entities({ def = branch.boss })[1]:kill()
     end
   end
-  assert(scene.outcome == "won")
+  assert(scene.outcome == "won" and quests.status("last_light") == "done")
 end)
 
 test("going to the stairs passes a shut gate by", function()
