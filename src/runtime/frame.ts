@@ -75,6 +75,7 @@ export function commandViews(content: Content): CommandView[] {
     hidden,
     passive: run === undefined,
   }));
-  // A later command takes a key from an earlier one, so a game's own J wins.
-  return hasJournal(content) ? [JOURNAL, ...own] : own;
+  if (!hasJournal(content)) return own;
+  const keys = JOURNAL.keys.filter((key) => !own.some((command) => command.keys.includes(key)));
+  return [...own, { ...JOURNAL, keys }];
 }

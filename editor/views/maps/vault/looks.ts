@@ -47,11 +47,13 @@ export class Looks {
     return ROLES.get(terrain) ?? this.#looks.get(`terrain ${terrain}`) ?? { ...UNKNOWN, solid: false };
   }
 
-  thing({ monster, item, random, mark, key }: LegendChoice): Look | undefined {
+  thing({ monster, item, random, mark, key, anchor, order }: LegendChoice): Look | undefined {
     if (monster !== undefined) return this.#looks.get(`monster ${monster}`) ?? UNKNOWN;
     if (item !== undefined) return this.#looks.get(`item ${item}`) ?? UNKNOWN;
     if (random !== undefined) return { name: random, glyph: RANDOM_GLYPHS.get(random) ?? "?", colour: "#cba0dc" };
-    return mark === undefined ? (key === undefined ? undefined : KEY) : MARKS.get(mark);
+    if (mark !== undefined || key !== undefined) return mark === undefined ? KEY : MARKS.get(mark);
+    const glyph = order !== undefined && order < 10 ? String(order) : "×";
+    return anchor === undefined ? undefined : { name: `anchor ${anchor}`, glyph, colour: "#86bcd1" };
   }
 
   /** The one glyph that says most about an entry. */

@@ -25,6 +25,7 @@ const BASICS: readonly Swatch[] = [
   { label: "Exit", entry: { mark: "exit" } },
   { label: "Locked door", entry: { terrain: "door", lock: "vault" } },
   { label: "Its key", entry: { key: "vault" } },
+  { label: "Patrol stop", entry: { anchor: "patrol" } },
   ...[...RANDOM_GLYPHS.keys()].map((random) => ({ label: `Any ${random}`, entry: { random } })),
   { label: "Nothing", entry: undefined },
 ];

@@ -8,29 +8,31 @@ import { type Card, layOut, SIZE } from "./graph-layout.ts";
 
 interface GraphProps {
   readonly graph: DialogueGraph;
+  readonly zoom: number;
   /** The node that the preview is at. */
   readonly current: string | undefined;
   readonly onStart: (node?: string) => unknown;
 }
 
-export function Graph({ graph, current, onStart }: GraphProps): JSX.Element {
+export function Graph({ graph, zoom, current, onStart }: GraphProps): JSX.Element {
   const { cards, edges, width, height } = useMemo(() => layOut(graph), [graph]);
   const [pointed, setPointed] = useState<Card>();
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const [scroller, card] = [root.current?.parentElement, cards.find(({ node }) => node && node.name === current)];
     if (!scroller || !card) return;
-    const { scrollLeft: left, scrollTop: top, clientWidth, clientHeight } = scroller;
+    const [x, y] = [card.x * zoom - scroller.scrollLeft, card.y * zoom - scroller.scrollTop];
     const isShown =
-      card.x >= left &&
-      card.x + SIZE.card <= left + clientWidth &&
-      card.y >= top &&
-      card.y + SIZE.head <= top + clientHeight;
-    if (!isShown) scroller.scrollTo(card.x - SIZE.across, card.y - SIZE.margin);
+      x >= 0 && y >= 0 && x + SIZE.card * zoom <= scroller.clientWidth && y + SIZE.head <= scroller.clientHeight;
+    if (!isShown) scroller.scrollBy(x - SIZE.across, y - SIZE.margin);
   }, [current]);
   const sizes = { "--head": `${SIZE.head}px`, "--words": `${SIZE.text}px`, "--row": `${SIZE.row}px` };
   return (
-    <div ref={root} class="dialogue-graph" style={{ width: `${width}px`, height: `${height}px`, ...sizes }}>
+    <div
+      ref={root}
+      class="dialogue-graph"
+      style={{ width: `${width}px`, height: `${height}px`, zoom: String(zoom), ...sizes }}
+    >
       <svg width={width} height={height} aria-hidden="true">
         <marker id="dialogue-arrow" viewBox="0 0 8 8" refX="8" refY="4" markerWidth="6" markerHeight="6" orient="auto">
           <path d="M0 0L8 4L0 8z" />

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
-import { MessagesSquare, Play } from "lucide-preact";
+import { MessagesSquare, Play, ZoomIn, ZoomOut } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Button } from "../../../ui/button.tsx";
+import { Button, IconButton } from "../../../ui/button.tsx";
 import { counted } from "../../../ui/counted.ts";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { Select } from "../../../ui/select.tsx";
@@ -13,9 +13,12 @@ import type { Workshop } from "../state/workshop.ts";
 import { Graph } from "./dialogue-graph.tsx";
 import "./dialogue.css";
 
+const ZOOMS = [0.4, 0.55, 0.75, 1];
+
 /** Draws a dialogue as a graph, and starts it in the preview from any node. */
 export function createDialogueTool({ preview, pacer, project, isPainting }: Workshop): Tool {
   const chosen = signal<string | undefined>(undefined);
+  const zoom = signal(ZOOMS.length - 1);
 
   async function start(dialogue: string, node?: string): Promise<void> {
     pacer.giveWay();
@@ -47,7 +50,23 @@ export function createDialogueTool({ preview, pacer, project, isPainting }: Work
           </Button>
           {graph && !graph.script && <p class="faint">{counted(graph.nodes.length, "node")}</p>}
           {unreached > 0 && <p class="dialogue-unreached">{unreached} cannot be reached from the start</p>}
-          {graph && <OriginLink origin={graph.script ?? graph.origin} />}
+          {graph?.script && <OriginLink origin={graph.script} />}
+          {graph && !graph.script && (
+            <div class="dialogue-zoom">
+              <IconButton
+                icon={ZoomOut}
+                label="Zoom the graph out"
+                disabled={zoom.value === 0}
+                onClick={() => zoom.value--}
+              />
+              <IconButton
+                icon={ZoomIn}
+                label="Zoom the graph in"
+                disabled={zoom.value === ZOOMS.length - 1}
+                onClick={() => zoom.value++}
+              />
+            </div>
+          )}
         </div>
         {graph?.script && (
           <p class="tool-note">
@@ -59,6 +78,7 @@ export function createDialogueTool({ preview, pacer, project, isPainting }: Work
           <div class="dialogue-scroller" tabIndex={0} role="group" aria-label="Graph">
             <Graph
               graph={graph}
+              zoom={ZOOMS[zoom.value] ?? 1}
               current={open?.dialogue === graph.id ? open.node : undefined}
               onStart={(node) => start(graph.id, node)}
             />
