@@ -54,13 +54,7 @@ export class Names {
     const written = this.contributions.writtenOf(kind);
     const direct = written.get(name.includes(":") ? name : `${mod}:${name}`);
     if (direct !== undefined) return [direct];
-    const all = [...(this.dependencies.get(mod) ?? [])].flatMap(
-      (dependency) => written.get(`${dependency}:${name}`) ?? [],
-    );
-    // A dependency's own name hides that of a mod which it builds on, so a game can gain names without breaking add-ons.
-    const isHidden = (one: WrittenDefinition): boolean =>
-      all.some((other) => other !== one && this.sees(other.origin.mod, one.origin.mod));
-    return all.length < 2 ? all : all.filter((one) => !isHidden(one));
+    return [...(this.dependencies.get(mod) ?? [])].flatMap((dependency) => written.get(`${dependency}:${name}`) ?? []);
   }
 
   /** The one definition that a name means to `mod`. Throws a `Mistake` that says why there is none. */

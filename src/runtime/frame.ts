@@ -4,7 +4,7 @@ import type { CommandView } from "../protocol/panel.ts";
 import type { Content } from "../schema/definition.ts";
 import { dialogueView } from "../sim/dialogue/view.ts";
 import { COMMAND } from "../sim/kinds/interface.ts";
-import { hasJournal, JOURNAL } from "../sim/quests/journal.ts";
+import { withJournal } from "../sim/quests/journal.ts";
 import type { World } from "../sim/world.ts";
 import { type Happened, NOTHING_HAPPENED } from "./apply.ts";
 import { clockView, playerViews } from "./clock-view.ts";
@@ -58,7 +58,7 @@ function drawFrame(world: World, view: ViewOptions, { opened, isNew, effects, ..
     ...(order && { screen: screenOf(world, player, order) }),
     ...(map && cell && { examined: examined(world, player, map, { x: cell.x, y: cell.y }) }),
     ...(dialogue && { dialogue }),
-    commands: commandViews(world.content),
+    commands: withJournal(world.content, commandViews(world.content)),
     travelling: false,
     ...reply,
     log: player.log.slice(view.history ? 0 : -LOG_LINES),
@@ -67,7 +67,7 @@ function drawFrame(world: World, view: ViewOptions, { opened, isNew, effects, ..
 }
 
 export function commandViews(content: Content): CommandView[] {
-  const own = content.all(COMMAND).map(({ id, fields: { label, keys, built_in: builtIn, hidden, run } }) => ({
+  return content.all(COMMAND).map(({ id, fields: { label, keys, built_in: builtIn, hidden, run } }) => ({
     id,
     label,
     keys,
@@ -75,7 +75,4 @@ export function commandViews(content: Content): CommandView[] {
     hidden,
     passive: run === undefined,
   }));
-  if (!hasJournal(content)) return own;
-  const keys = JOURNAL.keys.filter((key) => !own.some((command) => command.keys.includes(key)));
-  return [...own, { ...JOURNAL, keys }];
 }

@@ -13,7 +13,15 @@ const HANDLES: Record<string, string> = {
   Definition: 'defs.get("item", "coin")',
 };
 
-const TEXTS: Record<string, string> = { paint: "floor", drawing: "k", field: "k", character: "@", event: "turn" };
+const TEXTS: Record<string, string> = {
+  paint: "floor",
+  drawing: "k",
+  field: "k",
+  character: "@",
+  event: "turn",
+  next: "k",
+  from: "k",
+};
 
 /** Lua for a small value that fits. Every id is "it", every key "k", and `name` is that of the parameter or field. */
 function sampleOf(schema: Schema, name = ""): string {

@@ -28,6 +28,9 @@ const EVERY_KIND = `
   define.terrain("it", { name = "it", glyph = "," })
   define.mark("it", { name = "it", colour = "#fff" })
   define.layer("it", { name = "it", colour = "#fff" })
+  define.item("k", { name = "token", glyph = "*", frequency = 0 })
+  define.dialogue("it", { start = "k", nodes = { k = {} } })
+  define.quest("it", { title = "it", stages = { { id = "it", text = "it" } } })
   define.timer("it", { run = function() print("rang") end })
   define.panel("screen", { place = "screen", draw = function(_, answer) return { tostring(answer) } end })
   define.command("it", { label = "it", opens = "screen", prompts = { { type = "number", text = "?" } } })
@@ -152,6 +155,7 @@ const EVENT_FIELDS = events.flatMap((event) =>
         player.location:spawn("wolf", player)
         player.location:spawn("coin", player, { count = 1 })
         player.location:add_exit(player, "it", 2)
+        player:make_noise(2)
         player.location:set_terrain({ x = player.x, y = player.y + 1 }, "tiny:door")
       end)`,
     ),

@@ -54,13 +54,3 @@ test("only one mod can take such a name, and none a name that the API has always
   expect(load(tiny(kind("a", "quest"), kind("b", "quest"))).failed).toEqual(["b"]);
   expect(load(tiny(kind("a", "status"))).failed).toEqual(["a"]);
 });
-
-test("a bare name means a dependency's own definition, and not one that the game under it has gained", () => {
-  const library = mod("lib", `define.behaviour("patrol", {})`, needs("base"));
-  const user = mod(
-    "m",
-    `define.monster("x", { name = "X", glyph = "x", behaviours = { "patrol" } })`,
-    needs("base", "lib"),
-  );
-  expect(load(base(library, user)).fields("monster", "m:x")?.["behaviours"]).toMatchObject([{ id: "lib:patrol" }]);
-});

@@ -9,8 +9,11 @@ export const JOURNAL: CommandView = { id: "journal", label: "Journal", keys: ["J
 
 const FAINT = "#a6967e";
 
-export function hasJournal(content: Content): boolean {
-  return content.all(QUEST).length > 0;
+/** A game with quests has the journal among its commands, with its key unless a mod has taken that. */
+export function withJournal(content: Content, commands: CommandView[]): CommandView[] {
+  if (content.all(QUEST).length === 0) return commands;
+  const keys = JOURNAL.keys.filter((key) => !commands.some((command) => command.keys.includes(key)));
+  return [...commands, { ...JOURNAL, keys }];
 }
 
 /** The quests of every mod: those under way, and then those that have ended, each the newest first. */
