@@ -18,7 +18,7 @@ const KINDS: Readonly<Record<Completion["kind"], languages.CompletionItemKind>> 
 };
 
 export function suggestionOf(item: Completion, range: Range): languages.CompletionItem {
-  const { label, kind, detail, description, snippet } = item;
+  const { label, kind, detail, description, snippet, isPreferred } = item;
   return {
     label: { label, description: detail },
     kind: KINDS[kind],
@@ -26,6 +26,7 @@ export function suggestionOf(item: Completion, range: Range): languages.Completi
     insertText: snippet ?? label,
     insertTextRules: snippet === undefined ? InsertRule.None : InsertRule.InsertAsSnippet,
     range,
+    ...(isPreferred && { sortText: ` ${label}` }),
   };
 }
 

@@ -4,10 +4,16 @@ local hate = require("rules.hate")
 local noise = require("noise")
 local pronouns = require("rules.pronouns")
 
---- How blows and missiles land, for monsters and players alike. Other mods can `require("base:combat")`.
+--- How blows and missiles land, for monsters and players alike.
 --- It reads only fields, so equipment and statuses work by changing those. rules/harm.lua has armour and elements.
 ---@class base.combat
 local combat = {}
+
+---@class base.Blow
+---@field dice string|integer Its damage, such as "2d6+1".
+---@field method? string "hit" by default, or "shoot". It is also the verb for a player.
+---@field effect? string The full id of a blow effect. By default, "base:HURT".
+---@field verb? string The verb for a monster, such as "bites".
 
 local FIGHT_NOISE = 6
 local STRAY_CHANCE = 0.5
@@ -24,9 +30,9 @@ define.event("blow", {
 })
 
 --- One of a monster's blows of a method, at random.
----@param monster Entity
----@param method "hit"|"shoot"
----@return table?
+---@param monster Entity|Definition Whose `blows` to choose from.
+---@param method "hit"|"shoot" In melee, or with a missile.
+---@return base.Blow? # Nothing if it has none.
 function combat.blow(monster, method)
   local chosen, seen = nil, 0
   for _, blow in ipairs(monster.blows) do
@@ -39,24 +45,24 @@ function combat.blow(monster, method)
 end
 
 --- Gives a status. Whoever is held then gets some turns of its own before it can be held again.
----@param target Entity
----@param status string
----@param turns integer
----@return boolean given
+---@param target Entity Who gets it.
+---@param status string The full id of a status.
+---@param turns? integer How long. By default, until it is removed.
+---@return boolean # Whether it was given.
 function combat.afflict(target, status, turns)
   if defs.get("status", status).id == "base:held" then
     if world.turn < (target.data.free_until or 0) then return false end
-    target.data.free_until = world.turn + turns + 10
+    target.data.free_until = world.turn + (turns or 0) + 10
   end
   target:add_status(status, turns)
   return true
 end
 
---- Damage that needs no roll to hit, as from a spell or a trap. Gives the health that was lost.
----@param target Entity
----@param dice string|integer
----@param harm? Harm
----@return integer
+--- Deals damage that needs no roll to hit, as from a spell or a trap.
+---@param target Entity Who is hurt.
+---@param dice string|integer How much, such as "2d6+1".
+---@param harm? Harm Where it comes from.
+---@return integer # The health that was lost.
 function combat.hurt(target, dice, harm)
   return target:damage(math.max(0, world.rng:roll(dice)), harm)
 end
@@ -115,11 +121,11 @@ local function follow_through(attacker, target, effect, lost)
   end
 end
 
---- Strikes one blow at any distance: the roll to hit, the damage and the effect. False for a miss.
----@param attacker Entity
----@param target Entity
----@param blow { method?: string, effect?: string, dice: string|integer, verb?: string }
----@return boolean
+--- Strikes one blow at any distance: the roll to hit, the damage and the effect.
+---@param attacker Entity The monster that strikes.
+---@param target Entity The monster that is struck.
+---@param blow base.Blow One of the attacker's `blows`, or any other.
+---@return boolean # False for a miss.
 function combat.strike(attacker, target, blow)
   blow = { method = blow.method or "hit", effect = blow.effect or "HURT", dice = blow.dice, verb = blow.verb }
   local damage = swing(attacker, target, blow, world.rng:roll(blow.dice))
@@ -130,8 +136,8 @@ function combat.strike(attacker, target, blow)
 end
 
 --- Whether a missile would reach the target without meeting a wall or another monster.
----@param shooter Entity
----@param target Entity
+---@param shooter Entity Where it starts.
+---@param target Entity|Cell Where it is aimed.
 ---@return boolean
 function combat.has_clear_shot(shooter, target)
   local level = shooter.location
@@ -143,17 +149,17 @@ function combat.has_clear_shot(shooter, target)
 end
 
 --- An attack from afar makes a noise where it lands, and angers the peaceful.
----@param attacker Entity
----@param target Entity
+---@param attacker Entity Who attacks. Only a player makes the noise.
+---@param target Entity Who is attacked.
 function combat.disturb(attacker, target)
   hate.provoke(target, attacker)
   if attacker.is_player then noise.make(target, FIGHT_NOISE // 2) end
 end
 
 --- Looses a missile. Half the time it strays into a monster that stands in its way, which may start a feud.
----@param shooter Entity
----@param target Entity
----@param blow? table By default, one of its own.
+---@param shooter Entity The monster that shoots.
+---@param target Entity|Cell Where it is aimed. Aimed at a cell, it can only stray.
+---@param blow? base.Blow By default, one of the shooter's own.
 function combat.shoot(shooter, target, blow)
   local level = shooter.location
   for _, cell in ipairs(level:line(shooter, target)) do

@@ -1,4 +1,5 @@
 import { Mistake, type Origin } from "../protocol/problem.ts";
+import { onCallersLine } from "./calls-between-mods.ts";
 import { Failure } from "./contract.ts";
 import { storeLua, toHost } from "./crossing.ts";
 import { definedAt, NOWHERE, runningOrigin, traceback, withCarried } from "./frames.ts";
@@ -78,7 +79,7 @@ export function call(
       L.nCcalls = nCcalls;
     }
     recoverFromOverflow(L);
-    return failure(machine, caught, fn);
+    return onCallersLine(machine, failure(machine, caught, fn));
   } finally {
     L.top = top;
     L.errorJmp = errorJmp;

@@ -1,4 +1,5 @@
 import { pastedMistakeInLua } from "../formats/lua/pasted-lua.ts";
+import { fileRole } from "../formats/mod/mod-paths.ts";
 import type { Origin } from "../protocol/problem.ts";
 import { LUA_LIMITS, SIZES } from "./limits.ts";
 import { unmetered } from "./meter.ts";
@@ -24,6 +25,9 @@ const LONGEST_LOAD_NAME = 59;
 /** A file may start with a byte order mark and a `#!` line. */
 const FILE_PREFIX = /^(\xef\xbb\xbf)?(#[^\r\n]*)?/;
 
+/** The file that a line typed into the console is said to be in. */
+export const CONSOLE = "console";
+
 /** Where compiled code came from. It decides which mod the code acts as. */
 export class Chunk {
   /** The bytes that its compiled code takes. */
@@ -31,6 +35,8 @@ export class Chunk {
   /** What was compiled, in bytes, and the function that it gave. */
   text = "";
   main!: Proto;
+  /** Calls within one party are never checked. A mod's code is one, and its tests and console are another. */
+  readonly party: string;
   private readonly origins = new Map<number, Origin>();
 
   constructor(
@@ -42,7 +48,10 @@ export class Chunk {
     readonly loadedAt?: number,
     /** As `debug.getinfo` gives it, in bytes. */
     readonly source = `@${name}`,
-  ) {}
+  ) {
+    // Interned, so that the interpreter compares two of them as pointers.
+    this.party = canonical(file === CONSOLE || fileRole(file) === "test" ? `${mod} tests` : mod);
+  }
 
   origin(line: number): Origin {
     let origin = this.origins.get(line);

@@ -1,4 +1,5 @@
 import type { Origin, Problem } from "../protocol/problem.ts";
+import type { Schema } from "../protocol/schema.ts";
 import type { DebugTools } from "./debugging/contract.ts";
 import type { HostFunction, LuaCoroutine, LuaFunction, LuaTable, LuaValue } from "./values.ts";
 
@@ -13,6 +14,17 @@ export interface SandboxHost {
   print(origin: Origin, text: string): void;
 }
 
+/** What a function of a public module takes. */
+export interface Signature {
+  /** As messages show it: `combat.strike`. */
+  readonly name: string;
+  /** In order, without a method's `self`. The last may be `...`. */
+  readonly params: readonly (readonly [name: string, schema: Schema])[];
+  readonly isMethod: boolean;
+  /** What the `class` of a `table` among those types stands for. */
+  readonly definitionOf: (name: string) => Schema;
+}
+
 export interface SandboxMod {
   readonly id: string;
   /** The text of each `.lua` file, by path. */
@@ -23,6 +35,8 @@ export interface SandboxMod {
   readonly state?: LuaTable;
   /** Globals besides the standard library. The mod may rebind them, which changes nothing for other mods. */
   readonly globals: ReadonlyMap<string, LuaValue>;
+  /** For a public module's file: what calls from outside are held to, by each function's place among all in the file. */
+  readonly signaturesIn?: (path: string) => ReadonlyMap<number, Signature> | undefined;
 }
 
 /** How Lua sees the instances of one host class. Each instance has one handle, so handles compare and serve as keys. */
@@ -39,7 +53,7 @@ export interface HandleClass<Host extends object> {
   describe(host: Host): string;
 }
 
-/** A Lua error, placed on the innermost line of mod code. */
+/** A Lua error, placed on the innermost line of mod code or, if that is a dependency's, on the line that called it. */
 export class Failure {
   constructor(
     readonly origin: Origin,

@@ -1,3 +1,4 @@
+import { findModulePath, moduleName, modulePaths } from "../formats/mod/module-names.ts";
 import { bareName, modOf } from "../protocol/ids.ts";
 import { Mistake } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
@@ -131,21 +132,15 @@ function orLoaded({ loaded }: Environment, name: string, result: TValue): TValue
 }
 
 function findFile({ mod }: Environment, name: string): string {
-  const stem = name.replace(/^\.\//, "").replace(/[.\\]/g, "/");
-  const paths = [`${stem}.lua`, `${stem}/init.lua`, `${name}.lua`];
-  // A pack's paths have their accents joined, however the name was typed.
-  const path = [...paths, ...paths.map((each) => each.normalize())].find((candidate) => mod.sources.has(candidate));
+  const path = findModulePath(name, mod.sources);
   if (path !== undefined) return path;
 
   const files = [...mod.sources.keys()];
   charge(files.length * (20 + name.length));
-  const problem = `module '${name}' not found: "${mod.id}" has no ${stem}.lua or ${stem}/init.lua.`;
+  const paths = modulePaths(name);
+  const problem = `module '${name}' not found: "${mod.id}" has no ${paths[0]} or ${paths[1]}.`;
   const lowered = paths.map((candidate) => candidate.toLowerCase());
   const otherCase = files.find((file) => lowered.includes(file.toLowerCase()));
   if (otherCase !== undefined) throw new Mistake(`${problem} It has ${otherCase}, and letter case matters.`);
   throw new Mistake(problem + (didYouMean(moduleName(name), files.map(moduleName)) || IF_IGNORED));
-}
-
-function moduleName(path: string): string {
-  return path.replace(/(\/init)?\.lua$/, "").replaceAll("/", ".");
 }

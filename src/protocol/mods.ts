@@ -32,6 +32,8 @@ export interface Manifest {
   readonly conflicts: Readonly<Record<string, string>>;
   /** Ids that the mod had before. In a saved game, it takes the place of the mod with such an id. */
   readonly formerly?: readonly string[];
+  /** The modules that it offers to other mods, as `require` names them. Calls are checked against their annotations. */
+  readonly modules?: readonly string[];
   /** Typed settings by bare name. Each is a boolean, integer, number, string, colour or choice with a default. */
   readonly settings: Schemas;
   /** Paths, folders and patterns of further files to carry in zips, pages, links and saves. */

@@ -1,6 +1,7 @@
 import { conversionFor } from "../api/binding/integers.ts";
 import { bindApi } from "../api/globals.ts";
 import { patchEachRunner } from "../api/loading/patch-each.ts";
+import { PublicModules } from "../api/modules/public-modules.ts";
 import { problemOf } from "../api/output.ts";
 import { eventName } from "../api/play/events.ts";
 import { handleCodec } from "../api/saved-handles.ts";
@@ -149,14 +150,17 @@ function attempt(
       ["state", state],
       ["settings", settingsOf(mod.manifest, settings, problems)],
     ];
+    const modules = new PublicModules(mod, mods);
     sandbox.addMod({
       id,
       state,
       sources,
       dependencies: mod.dependencies,
       globals: new Map([...globals, ...ownGlobals]),
+      signaturesIn: (path) => modules.at(path)?.signatures,
     });
-    problems.push(...addDataFiles(mod, contributions, dropped), ...strayFiles(id, scripts));
+    const stray = strayFiles(id, scripts).filter(({ file }) => !modules.has(file));
+    problems.push(...addDataFiles(mod, contributions, dropped), ...stray, ...modules.missingModules());
     const result = sources.has("init.lua") ? sandbox.runFile(id, "init.lua", budget) : undefined;
     if (result instanceof Failure)
       return { session, problems, faults: [{ mod: id, problem: ownLine(problemOf(result), id) }] };
@@ -178,7 +182,7 @@ function attempt(
   return { session, problems, faults: faults.faults, frozen: faults.faults.length > 0 ? undefined : frozen };
 }
 
-/** An error inside a dependency's function is marked on the line of the loading mod that called it. */
+/** An error in another mod's function, such as a callback that a dependency kept, is marked on the loading mod's line. */
 function ownLine(problem: Problem, mod: string): Problem {
   const caller = problem.mod === mod ? undefined : problem.traceback?.find((origin) => origin.mod === mod);
   return caller === undefined

@@ -38,6 +38,16 @@ export class SchemaMismatch extends Mistake {
   }
 }
 
+/** A string that was given, to follow "not". */
+export function describeText(text: string): string {
+  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+}
+
+/** The same for a table, by the first of its keys that is a name. */
+export function describeTable(key: string | undefined): string {
+  return key === undefined ? "a list" : `a table with the key "${key}"`;
+}
+
 /** What a schema asks for, to follow "must be". */
 export function expectation(schema: Schema): string {
   switch (schema.type) {
@@ -45,6 +55,7 @@ export function expectation(schema: Schema): string {
       return "true or false";
     case "integer":
     case "number":
+      if (schema.min !== undefined && schema.min === schema.max) return String(schema.min);
       return (schema.type === "integer" ? "a whole number" : "a number") + describeRange(schema.min, schema.max);
     case "string":
       return "a string";

@@ -54,11 +54,11 @@ test("each file keeps its own undo and its place", async ({ workshop, page }) =>
 
 test("a traceback leads into a bundled mod, and the view passes axe at both widths", async ({ workshop, page }) => {
   await workshop.open();
-  await workshop.append('require("base:combat").blow(nil)');
+  await workshop.append('require("base:things.treasure").item(1, 1)');
   await expect(workshop.problems.getByRole("list", { name: "Traceback" })).toContainText("starter/init.lua");
   await expect(page.locator(".squiggly-error")).toHaveCount(1);
-  await workshop.problems.getByRole("button", { name: /^base\/combat\.lua:/ }).click();
-  await expect(page.getByRole("textbox", { name: "Code of combat.lua" })).toBeFocused();
+  await workshop.problems.getByRole("button", { name: /^base\/things\/treasure\.lua:/ }).click();
+  await expect(page.getByRole("textbox", { name: "Code of things/treasure.lua" })).toBeFocused();
   await expect(page.locator(".squiggly-error")).toHaveCount(1);
   await workshop.shoot("18-traceback");
   await expectAccessible(page);

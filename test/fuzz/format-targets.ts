@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { unzipSync, zipSync } from "fflate";
+import { PublicModules } from "../../src/api/modules/public-modules.ts";
 import { checkSetting } from "../../src/formats/mod/settings.ts";
 import { readZip, writeZip } from "../../src/formats/pack/archive.ts";
 import { BACKUP_INDEX, readBackup, writeBackup } from "../../src/formats/pack/backup.ts";
@@ -12,19 +13,19 @@ import { parseJson } from "../../src/formats/save/container.ts";
 import { replay } from "../../src/lab/replay.ts";
 import type { Command } from "../../src/protocol/command.ts";
 import type { RecordPart } from "../../src/protocol/record.ts";
-import { tiny } from "../support/mods.ts";
+import { load, mod, needs, tiny } from "../support/mods.ts";
 import { readSaveFile, type SaveFile, writeSaveFile } from "../../src/formats/save/save-file.ts";
 import { parseStage, writeStage } from "../../src/formats/stage/stage-file.ts";
 import { FILE_LIMITS, LINK_LIMITS, readShare, sealShare, writeShare } from "../../src/formats/share/share.ts";
 import { decodeText, encodeText } from "../../src/formats/text/text.ts";
 import { parseVault } from "../../src/formats/vault/vault.ts";
 import { orderMods } from "../../src/packs/load-order.ts";
-import { hasErrors, type LineProblem, Mistake } from "../../src/protocol/problem.ts";
+import { errorOn, hasErrors, type LineProblem, Mistake } from "../../src/protocol/problem.ts";
 import { modOf } from "../formats/fixtures.ts";
 import { indexOf, resealed, withIndex } from "../formats/save-forgery.ts";
 import type { Target } from "./fuzzer.ts";
 import { mutateBytes, mutateText, pick } from "./mutate.ts";
-import { EDIT_FILE, MANIFEST, RECIPE, VAULT } from "./samples.ts";
+import { EDIT_FILE, MANIFEST, MODULE, RECIPE, VAULT } from "./samples.ts";
 
 const MODS = [modOf("fen", {}, { "monsters/fen.txt": EDIT_FILE }), modOf("bog", { dependencies: { fen: "*" } })];
 const STAGE = writeStage({ rows: ["#####", "#@.k#", "#####"], legend: { k: { id: "fen:newt", values: { hp: 2 } } } });
@@ -96,6 +97,17 @@ export const FORMAT_TARGETS: readonly Target[] = [
   }),
   textTarget("recipe", RECIPE, (text) => parseRecipe(text).problems),
   textTarget("vault", VAULT, (text) => parseVault(text).problems),
+  textTarget("module", MODULE, (text) => {
+    const calls = `local _, fen = pcall(require, "fen:lib")
+      for _, fn in pairs(type(fen) == "table" and fen or {}) do pcall(fn, { eggs = { 1 } }, "wet", { {} }, 2) end`;
+    const mods = [mod("fen", { "lib.lua": text }, { ...needs(), modules: ["lib"] }), mod("bog", calls, needs("fen"))];
+    load({ mods });
+    const { mods: ordered } = orderMods(mods, new Set());
+    // They are all warnings, and a case with one counts as refused.
+    return new PublicModules(ordered[0]!, ordered)
+      .annotationProblems()
+      .map(({ line, message }) => errorOn(line, message));
+  }),
   {
     name: "zip",
     briefCases: 400,

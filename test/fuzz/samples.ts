@@ -52,3 +52,26 @@ export const KEEPING_MOD = {
       after(2, function() state.text = load("return function() return 1 end")() state.turn = event.turn end)
     end)`,
 };
+
+export const MODULE = `--- Nests.
+local fen = {}
+
+---@alias fen.Ground
+---| "wet" # Or nearly.
+---| "dry"
+
+---@class fen.Nest: Cell
+---@field eggs table<string, integer> By colour.
+---@field others? fen.Nest[]
+
+--- Builds one.
+---@generic T
+---@param nest fen.Nest|Entity
+---@param ground? fen.Ground|1|2
+---@param rows { [string]: T, done: fun(nest: fen.Nest, ...): boolean? }[]
+---@param ... (integer|nil)[]
+---@return boolean built # Whether it was.
+function fen.build(nest, ground, rows, ...) end
+
+return fen
+`;

@@ -4,7 +4,7 @@ import { type Cursor, cursorAt, type Knowledge } from "./cursor.ts";
 import { describe, describeDefinition, type Description, typeName } from "./description.ts";
 import { expectedIn, isRequire } from "./frames.ts";
 import { findEvent, type Meaning, membersOf } from "./meaning.ts";
-import { moduleNames } from "./edited-file.ts";
+import { type EditedFile, isPublicModule, moduleNames } from "./edited-file.ts";
 import { LUA_NAME, snippetsFor } from "./snippets.ts";
 import { tableKeys } from "./table-keys.ts";
 
@@ -16,6 +16,8 @@ export interface Completion {
   readonly description?: Description;
   /** Inserted in place of the label. `$0` is where the cursor goes. */
   readonly snippet?: string;
+  /** It is listed before the others that match as well. */
+  readonly isPreferred?: boolean;
 }
 
 export interface Completions {
@@ -28,11 +30,11 @@ export async function completionsAt(known: Knowledge, source: string, offset: nu
   const cursor = cursorAt(known, source, offset);
   const { token, top, role, hasValue } = cursor;
   if (token?.type === "string") {
-    const modules = isRequire(top) && known.edited ? moduleNames(known.edited) : [];
+    const modules = isRequire(top) && known.edited ? modulesFor(known.edited) : [];
     const items = await stringsFor(known, expectedIn(known.api, top));
     return {
       span: insideOf(token, source, offset),
-      items: [...items, ...modules.map((label): Completion => ({ label, kind: "namespace" }))],
+      items: [...items, ...modules],
     };
   }
   const { start = offset, end = offset } = token ?? {};
@@ -40,6 +42,14 @@ export async function completionsAt(known: Knowledge, source: string, offset: nu
   const span = { start, end: offset - start > 1 ? end : offset };
   if (token?.type === "comment" || token?.type === "number" || role === "declaration") return { span, items: [] };
   return { span, items: await namesFor(known, cursor, hasValue && span.end === end) };
+}
+
+function modulesFor(edited: EditedFile): Completion[] {
+  return moduleNames(edited).map((label) => ({
+    label,
+    kind: "namespace",
+    ...(isPublicModule(edited, label) && { detail: "public module", isPreferred: true }),
+  }));
 }
 
 function insideOf({ start, end, open, text }: Token, source: string, offset: number): Span {

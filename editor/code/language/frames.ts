@@ -1,8 +1,9 @@
 import { member } from "../../../src/formats/editing/json.ts";
+import { ANY_TEXT } from "../../../src/formats/lua/annotated-type.ts";
 import type { Span } from "../../../src/formats/lua/lua-tokens.ts";
 import type { ApiDeclarations } from "../../../src/protocol/declarations.ts";
 import type { Schema, Schemas } from "../../../src/protocol/schema.ts";
-import { alternatives, type Binding, findEvent, type Meaning } from "./meaning.ts";
+import { alternatives, type Binding, classOf, findEvent, type Meaning } from "./meaning.ts";
 
 export interface BlockFrame {
   readonly type: "block";
@@ -41,11 +42,15 @@ export type Frame = BlockFrame | CallFrame | TableFrame | { readonly type: "inde
 
 /** The type that the API wants for the value being written in a frame. */
 export function expectedIn(api: ApiDeclarations, frame: Frame): Schema[] {
-  return declaredIn(api, frame).map((schema) =>
-    schema.type === "changes"
-      ? { type: "record", fields: api.kinds.find(({ name }) => name === schema.kind)?.fields ?? {} }
-      : schema,
-  );
+  return declaredIn(api, frame).flatMap((schema): Schema[] => {
+    if (schema.type === "changes")
+      return [{ type: "record", fields: api.kinds.find(({ name }) => name === schema.kind)?.fields ?? {} }];
+    const declared = schema.type === "handle" ? classOf(api, schema) : undefined;
+    if (!declared?.isOpen || declared.methods.length > 0 || declared.alsoHas) return [schema];
+    // A mod's own class is given as a table with its fields, which may have others too.
+    const fields = Object.fromEntries(declared.properties.map((field) => [field.name, field.schema]));
+    return [{ type: "record", name: declared.name, fields }, { type: "table" }];
+  });
 }
 
 function declaredIn(api: ApiDeclarations, frame: Frame): Schema[] {
@@ -66,7 +71,8 @@ function withEntityIds(api: ApiDeclarations, schemas: Schema[]): Schema[] {
   const others = schemas.filter(({ type }) => type !== "string");
   const takesDefinition = others.some((schema) => schema.type === "handle" && schema.class === "Definition");
   const isPair = takesDefinition && others.length < schemas.length && others.every(({ type }) => type === "handle");
-  return isPair ? [...others, ...entityIds(api)] : schemas;
+  // A mod's function may mean a definition of any kind, so there the ids are offered and other text is no mistake.
+  return isPair ? [...(schemas.includes(ANY_TEXT) ? schemas : others), ...entityIds(api)] : schemas;
 }
 
 /** The type of an id, for each kind that can be spawned. */

@@ -1,11 +1,18 @@
+import {
+  type Annotation,
+  annotationsByLine,
+  declareAnnotated,
+  readDescribedType,
+} from "../../../src/formats/lua/annotations.ts";
 import { parseLua } from "../../../src/formats/lua/lua-parser.ts";
 import type { Span } from "../../../src/formats/lua/lua-tokens.ts";
 import type * as Lua from "../../../src/formats/lua/lua-tree.ts";
 import { lastName } from "../../../src/formats/lua/lua-tree.ts";
+import { moduleExports } from "../../../src/formats/lua/module-exports.ts";
 import { decodeText } from "../../../src/formats/text/text.ts";
 import type { ApiDeclarations } from "../../../src/protocol/declarations.ts";
 import type { Schema } from "../../../src/protocol/schema.ts";
-import { type Annotations, annotationsByLine } from "./annotations.ts";
+import { typesIn } from "./annotations.ts";
 import { type EditedFile, findModule, NO_FILE } from "./edited-file.ts";
 import { type BlockFrame, type CallFrame, expectedIn, type Frame, type TableFrame } from "./frames.ts";
 import { type Binding, globals, type Meaning, membersOf, schemasOf, valueOf } from "./meaning.ts";
@@ -44,7 +51,7 @@ export function infer(
   tree: Lua.LuaTree,
   options: Options = {},
 ): Meaning | undefined {
-  return new Inference(api, file, annotationsByLine(api, tree.tokens), options).statements(tree.body);
+  return new Inference(api, file, annotationsByLine(tree.tokens), options).statements(tree.body);
 }
 
 class Inference {
@@ -54,7 +61,7 @@ class Inference {
   constructor(
     private readonly api: ApiDeclarations,
     private readonly file: EditedFile,
-    private readonly takeAnnotations: (line: number) => Annotations,
+    private readonly annotations: Map<number, Annotation[]>,
     private readonly options: Options,
   ) {}
 
@@ -70,6 +77,13 @@ class Inference {
       else this.#assignment(node.targets, node.values);
     }
     return returned;
+  }
+
+  /** Those directly above a line. Only the line's first declaration gets them. */
+  #takeAnnotations(line: number): Annotation[] {
+    const above = this.annotations.get(line) ?? [];
+    this.annotations.delete(line);
+    return above;
   }
 
   get #top(): Frame {
@@ -117,7 +131,8 @@ class Inference {
 
   /** The first name takes the type that `---@type` gives, or else that of its value. */
   #local({ line, targets, values }: Lua.Local): void {
-    const { type } = this.takeAnnotations(line);
+    const written = this.#takeAnnotations(line).findLast(({ tag }) => tag === "type");
+    const type = written && readDescribedType(written.text, typesIn(this.api));
     this.#declarations(targets);
     const [value] = values.map((each) => this.#expression(each, true));
     const isGuess = this.options.isCautious && values[0]?.type === "binary";
@@ -142,17 +157,14 @@ class Inference {
 
   #function({ line, name, isLocal, params, body }: Lua.LuaFunction): void {
     const top = this.#top;
-    const notes = this.takeAnnotations(line);
     const path = pathOf(name);
     this.#declarations([...path, ...params]);
     const isMethod = name?.type === "member" && name.separator === ":";
     const [first, last] = [path[0], path.at(-1)];
+    const title = path.map((part) => part.name).join(isMethod ? ":" : ".");
+    const names = params.map((param) => param.name);
+    const declaration = declareAnnotated(title, names, this.#takeAnnotations(line), typesIn(this.api));
     if (first && last && top.type === "block") {
-      const title = path.map((part) => part.name).join(isMethod ? ":" : ".");
-      const declaration = notes.declaration(
-        title,
-        params.map((param) => param.name),
-      );
       const bound = this.#binding(last, { is: "function", declaration });
       const holder = path.length === 2 ? this.#variable(first.name)?.meaning : undefined;
       if (path.length === 1) (isLocal ? top : (this.#blockOf(last.name) ?? this.#root)).locals.set(last.name, bound);
@@ -164,7 +176,8 @@ class Inference {
     const locals = new Map<string, Binding>(isMethod ? [["self", {}]] : []);
     for (const [index, param] of params.entries()) {
       const [role, schema] = given[index] ?? [];
-      let type = schema && schema.type !== "table" ? schema : (notes.params.get(param.name) ?? schema);
+      const annotated = declaration.params[param.name];
+      let type = (schema && schema.type !== "table") || annotated?.type === "any" ? schema : annotated;
       if (role === "params" && own) {
         const fields = Object.fromEntries(own.map((key): [string, Schema] => [key, { type: "any" }]));
         type = { type: "record", fields, doc: schema?.doc };
@@ -284,9 +297,22 @@ function moduleMeaning(api: ApiDeclarations, edited: EditedFile, name: string): 
   if (found === undefined) return undefined;
   let known = modules.get(found.bytes);
   if (known?.api !== api) {
-    const meaning = infer(api, { ...NO_FILE, mod: found.mod, file: found.file }, parseLua(decodeText(found.bytes)));
+    const source = decodeText(found.bytes);
+    const meaning = infer(api, { ...NO_FILE, mod: found.mod, file: found.file }, parseLua(source));
+    if (meaning?.is === "table") describeExports(api, source, meaning.members);
     modules.set(found.bytes, (known = { api, meaning }));
   }
   // The file that requires it may add members, half-typed ones too, and those must not stay.
   return known.meaning?.is === "table" ? { is: "table", members: new Map(known.meaning.members) } : known.meaning;
+}
+
+/** Describes the functions that a module gives by assignment or in a constructor, where the walk sees only names. */
+function describeExports(api: ApiDeclarations, source: string, members: Map<string, Binding>): void {
+  for (const { suffix, params, annotations } of moduleExports(source).functions) {
+    const key = suffix.slice(1);
+    const known = members.get(key);
+    if (known === undefined || known.meaning !== undefined) continue;
+    const declaration = declareAnnotated(key, params, annotations, typesIn(api));
+    members.set(key, { ...known, meaning: { is: "function", declaration } });
+  }
 }

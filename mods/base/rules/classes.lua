@@ -27,12 +27,13 @@ define.class("Shaman", { health = 1, spells = { "SLOW", "HASTE" } })
 define.class("Priest", { spells = { "HEAL", "SCARE" } })
 define.class("Matron", { health = 1.5, spells = { "HOLD", "HEAL" }, flags = { "GENDER_FEMALE" } })
 
+--- Trades that make a monster tougher than its kin. `define.class` adds one.
 ---@class base.classes
 local classes = {}
 
 --- Makes a Goblin a Goblin Fighter. Each level of its `class_bonus` adds a tenth to its health and 1 to its accuracy.
----@param monster Entity
----@param id string
+---@param monster Entity Who takes up the trade.
+---@param id string The full id of a class.
 function classes.apply(monster, id)
   local class, levels = defs.get("class", id), monster.class_bonus
   local title = class.id:match(":(.*)")

@@ -5,9 +5,9 @@ local offspring = require("rules.offspring")
 ---@class base.company
 local company = {}
 
---- One of its `escorts`. Without any, a lesser monster of its ecology, or failing that of its type.
----@param leader Entity
----@return string?
+--- Picks one of a monster's `escorts`. Without any, a lesser monster of its ecology, or failing that of its type.
+---@param leader Entity Who is to be escorted.
+---@return string? # The id of a monster, if any suits.
 function company.escort_for(leader)
   if #leader.escorts > 0 then return world.rng:pick(leader.escorts) end
   local own, level, ecology, sort = leader.def, leader.level, leader.ecology, leader.type
@@ -50,7 +50,7 @@ local function bring(leader, what, count)
 end
 
 --- Spawns the company that a monster's GOT flags call for. Those bring none of their own.
----@param leader Entity
+---@param leader Entity They appear within two steps of it, and join its group.
 function company.gather(leader)
   if not leader.def.unique then bring(leader, leader.def, how_many(leader, "GOT_FRIEND", "GOT_FRIENDS")) end
   local escorts = how_many(leader, "GOT_ESCORT", "GOT_ESCORTS")

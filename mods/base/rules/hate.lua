@@ -12,17 +12,19 @@ define.event("feud", {
   fields = { hater = { type = "handle" }, hated = { type = "handle" } },
 })
 
----@param hater Entity
----@param hated Entity
----@return number
+--- How much one monster hates another.
+---@param hater Entity Who feels it.
+---@param hated Entity Whom it is felt for.
+---@return number # 0 at first.
 function hate.of(hater, hated)
   local hates = hater.data.hates
   return hates and hates[hated.id] or 0
 end
 
----@param hater Entity
----@param hated Entity
----@param amount number
+--- Adds to that hate, and starts a feud at 100. It does nothing between enemies.
+---@param hater Entity Who feels it.
+---@param hated Entity Whom it is felt for.
+---@param amount number A comrade's blow is 40.
 function hate.add(hater, hated, amount)
   if hater == hated or hater:is_enemy(hated) then return end
   local data, total = hater.data, hate.of(hater, hated) + amount
@@ -43,9 +45,9 @@ on("hurt", function(event)
   if not victim.is_player and victim:is_enemy(culprit) then trail.set(victim, culprit) end
 end)
 
---- So does any attempt on it, even one that misses or does no damage.
----@param target Entity
----@param attacker Entity
+--- Any attempt on a peaceful monster starts a feud, even one that misses or does no damage.
+---@param target Entity Who is attacked.
+---@param attacker Entity Who attacks.
 function hate.provoke(target, attacker)
   if target.peaceful and attacker.kind == "monster" then hate.add(target, attacker, FEUD) end
 end

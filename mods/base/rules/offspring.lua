@@ -10,9 +10,9 @@ local LAST = 3
 --- The most that one line brings in all.
 local MOST = 20
 
---- 0 for a monster that nothing brought, and for its corpse. Later ones yield no experience and no loot.
----@param entity Entity
----@return integer
+--- How far a monster is from the original of its line. Later generations yield no experience and no loot.
+---@param entity Entity A monster, or its corpse.
+---@return integer # 0 for one that nothing brought.
 function offspring.generation(entity)
   return entity.data.generation or 0
 end
@@ -55,18 +55,18 @@ local function bring(parent, generation, what, values, place)
 end
 
 --- Whether `spawn` would bring anything, given room.
----@param parent Entity
+---@param parent Entity A monster, or a corpse.
 ---@return boolean
 function offspring.can_spawn(parent)
   return goes_on(parent, offspring.generation(parent) + 1)
 end
 
---- Spawns a waking monster by a parent, which may be a corpse. Nothing if the line has ended or there is no room.
----@param parent Entity
----@param what string|Definition
----@param values? table
+--- Spawns a waking monster of its parent's line.
+---@param parent Entity A monster, or a corpse.
+---@param what string|Definition A monster's definition, or its full id.
+---@param values? table Fields that differ from the definition's, as for `level:spawn`.
 ---@param place? Entity|Cell By default, beside the parent.
----@return Entity?
+---@return Entity? # Nothing if the line has ended or there is no room.
 function offspring.spawn(parent, what, values, place)
   return bring(parent, offspring.generation(parent) + 1, what, values, place)
 end
@@ -82,17 +82,17 @@ local function generation_as(parent, form)
 end
 
 --- Whether `become` would bring anything, given room.
----@param parent Entity
----@param form string
+---@param parent Entity The present form.
+---@param form string The full id of a monster.
 ---@return boolean
 function offspring.can_become(parent, form)
   return goes_on(parent, generation_as(parent, form))
 end
 
 --- Spawns the next form of a monster that is dying or has just been removed, on its side.
----@param parent Entity
+---@param parent Entity The present form.
 ---@param form string The full id of a monster.
----@return Entity?
+---@return Entity? # Nothing if the line has ended or there is no room.
 function offspring.become(parent, form)
   local child = bring(parent, generation_as(parent, form), form, { faction = parent.faction })
   if not child then return end

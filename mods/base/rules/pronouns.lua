@@ -7,7 +7,8 @@ local SHE = { they = "she", them = "her", their = "her" }
 local HE = { they = "he", them = "him", their = "his" }
 local IT = { they = "it", them = "it", their = "its" }
 
----@param entity Entity
+--- The pronouns of an entity: "you" for a player, and otherwise "she", "he" or "it".
+---@param entity Entity Who is spoken of.
 ---@return { they: string, them: string, their: string }
 function pronouns.of(entity)
   if entity.is_player then return YOU end

@@ -14,18 +14,18 @@ local function jump(entity, cell, leaving)
   return entity:move_to(cell)
 end
 
---- Sends it far off, or as a last resort anywhere. False if there is nowhere to go.
----@param entity Entity
----@return boolean
+--- Sends an entity 15 steps off or more, or as a last resort anywhere.
+---@param entity Entity Who goes.
+---@return boolean # False if there is nowhere to go.
 function teleport.far(entity)
   local level = entity.location
   local cell = level:random_cell({ from = entity, min_steps = 15 }) or level:random_cell({ from = entity })
   return jump(entity, cell, "{The} {vanishes|are suddenly elsewhere}.")
 end
 
---- Sends it a few steps off. False if there is nowhere to go.
----@param entity Entity
----@return boolean
+--- Sends an entity three to six steps off.
+---@param entity Entity Who goes.
+---@return boolean # False if there is nowhere to go.
 function teleport.blink(entity)
   local cell = entity.location:random_cell({ from = entity, min_steps = 3, max_steps = 6 })
   return jump(entity, cell, "{The} {blinks|blink} away.")

@@ -25,7 +25,7 @@ local EPITHETS = {
 local ROUT_TURNS = 10
 
 --- Makes a monster a named unique: tougher, never fleeing, with an escort and something worth taking.
----@param monster Entity
+---@param monster Entity Its escort comes with `company.gather`.
 function uniques.promote(monster)
   local rng, kind = world.rng, monster:a_name()
   local epithet = rng:pick(EPITHETS)

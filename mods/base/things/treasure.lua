@@ -1,4 +1,4 @@
---- Random treasure. Other mods can `require("base:things.treasure")`; their items join by `grade` and `frequency`.
+--- Random treasure. The items of any mod join it by `grade` and `frequency`.
 ---@class base.treasure
 local treasure = {}
 
@@ -17,16 +17,16 @@ declare.field("item", "price", { type = "integer", min = 0, doc = "In gold. By d
 --- The ids of the artefacts that the world has had.
 state.artefacts = {}
 
---- What one is worth in gold.
----@param item Entity|Definition
----@return integer
+--- What one of an item is worth: its `price`, or else one from its level and grade.
+---@param item Entity|Definition|Draft An item, or its definition.
+---@return integer # In gold.
 function treasure.price(item)
   return item.price or (item.level + 3) * (item.grade + 1) * (item.grade + 1) * 2
 end
 
 --- How well an item suits a depth. What is too good is much rarer than what is too poor.
 ---@param item Definition
----@param depth integer
+---@param depth number
 ---@return number
 local function fit(item, depth)
   local ahead = item.level - depth
@@ -34,9 +34,9 @@ local function fit(item, depth)
 end
 
 --- A random item of a grade for a depth, or of the next grade down if that has none.
----@param grade integer From 1 to 5.
----@param depth integer
----@return Definition?
+---@param grade integer From 1, common, to 5, an artefact.
+---@param depth number The level of item that suits best.
+---@return Definition? # Nothing if no grade has any.
 function treasure.item(grade, depth)
   local weights = {}
   for _, item in ipairs(defs.all("item")) do
@@ -47,10 +47,10 @@ function treasure.item(grade, depth)
 end
 
 --- Gives a holder a random item of a grade for a depth. Each artefact comes only once.
----@param holder Entity
----@param grade integer
----@param depth integer
----@return Entity?
+---@param holder Entity Who or what gets it.
+---@param grade integer From 1, common, to 5, an artefact.
+---@param depth number The level of item that suits best.
+---@return Entity? # The item.
 function treasure.give(holder, grade, depth)
   local item = treasure.item(grade, depth)
   if item and item.grade == #treasure.GRADES then state.artefacts[item.id] = true end
@@ -58,11 +58,11 @@ function treasure.give(holder, grade, depth)
 end
 
 --- Gives a holder a purse of gold for a depth.
----@param holder Entity
----@param depth integer
----@return Entity?
+---@param holder Entity Who or what gets it.
+---@param depth number The purse has from 2 coins to 6, and 4 more for each depth.
+---@return Entity? # The gold.
 function treasure.give_gold(holder, depth)
-  return holder:give("gold", { count = math.random(2, 6 + 4 * depth) })
+  return holder:give("gold", { count = math.random(2, math.floor(6 + 4 * depth)) })
 end
 
 return treasure

@@ -1,8 +1,9 @@
 import { writeKey } from "../../formats/lua/lua-writer.ts";
 import type { FunctionDeclaration } from "../../protocol/declarations.ts";
+import type { Flow } from "../../protocol/named-records.ts";
 import type { Schema, Schemas } from "../../protocol/schema.ts";
 import { describe, oneLine } from "./description.ts";
-import { type Flow, luaType, mayBeNil, parameterName } from "./lua-type.ts";
+import { luaType, mayBeNil, parameterName } from "./lua-type.ts";
 
 /** The comment that an editor shows on hover. */
 export function docComment(doc: string, example = ""): string[] {

@@ -1,9 +1,10 @@
 import type { ApiDeclarations, ClassDeclaration } from "../../protocol/declarations.ts";
 import { groupBy } from "../../protocol/grouping.ts";
+import { className } from "../../protocol/named-records.ts";
 import type { Schema, Schemas } from "../../protocol/schema.ts";
 import { docComment, fieldAnnotation, fieldAnnotations, functionStub } from "./annotations.ts";
 import { describe } from "./description.ts";
-import { className, luaType, mayBeNil } from "./lua-type.ts";
+import { luaType, mayBeNil } from "./lua-type.ts";
 
 /** Its fields are read as values but may be given changes, and a field can have only one type. */
 const CHANGEABLE_CLASS = "Draft";

@@ -1,8 +1,9 @@
 import type { EventDeclaration, FunctionDeclaration } from "../../protocol/declarations.ts";
 import { bareName } from "../../protocol/ids.ts";
+import { className } from "../../protocol/named-records.ts";
 import { docComment, fieldAnnotations, functionStub } from "./annotations.ts";
 import { EVENT_BASE } from "./class-stubs.ts";
-import { className, typedNames } from "./lua-type.ts";
+import { typedNames } from "./lua-type.ts";
 
 export function eventStubs(events: readonly EventDeclaration[]): string[][] {
   return events.map((event) => [

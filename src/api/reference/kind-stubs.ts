@@ -1,10 +1,10 @@
 import type { KindDeclaration } from "../../protocol/declarations.ts";
+import { className, type NamedRecord } from "../../protocol/named-records.ts";
 import { mayBeLeftOut, type Schema } from "../../protocol/schema.ts";
 import { operationFields } from "../../schema/operations.ts";
 import { docComment, fieldAnnotation } from "./annotations.ts";
 import { describe } from "./description.ts";
-import { className, memberType } from "./lua-type.ts";
-import type { NamedRecord } from "./records.ts";
+import { memberType } from "./lua-type.ts";
 
 const ANY: Schema = { type: "any" };
 

@@ -1,8 +1,6 @@
 import { writeKey } from "../../formats/lua/lua-writer.ts";
+import { className, type Flow } from "../../protocol/named-records.ts";
 import { mayBeLeftOut, type Schema, type Schemas } from "../../protocol/schema.ts";
-
-/** Whether Lua gives a value to the engine, or gets it back checked, with its defaults filled in. */
-export type Flow = "given" | "got";
 
 /** A schema as a LuaLS type. */
 export function luaType(schema: Schema, flow: Flow): string {
@@ -59,14 +57,6 @@ export function typedNames(schemas: Schemas, flow: Flow, spell = parameterName):
   return Object.entries(schemas)
     .map(([name, schema]) => `${spell(name)}${mayBeNil(schema, flow) ? "?" : ""}: ${memberType(schema, flow)}`)
     .join(", ");
-}
-
-/** `base:level_up` gives `BaseLevelUp`. */
-export function className(name: string): string {
-  return name
-    .split(/[^A-Za-z0-9]+/)
-    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
-    .join("");
 }
 
 export function parameterName(name: string): string {

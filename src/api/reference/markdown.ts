@@ -7,11 +7,12 @@ import type {
   KindDeclaration,
   PropertyDeclaration,
 } from "../../protocol/declarations.ts";
-import type { Schemas } from "../../protocol/schema.ts";
+import { type Flow, type NamedRecord, namedRecords } from "../../protocol/named-records.ts";
+import type { Schema, Schemas } from "../../protocol/schema.ts";
+import type { PublicModule } from "../modules/public-modules.ts";
 import { resultType } from "./annotations.ts";
 import { describe, oneLine } from "./description.ts";
-import { type Flow, luaType, mayBeNil } from "./lua-type.ts";
-import { type NamedRecord, namedRecords } from "./records.ts";
+import { luaType, mayBeNil } from "./lua-type.ts";
 import { SCHEMA_RECORD } from "./schema-record.ts";
 
 interface Section {
@@ -24,14 +25,15 @@ interface Chapter {
   readonly sections: readonly Section[];
 }
 
-/** The whole API as one Markdown page. */
-export function markdownReference(api: ApiDeclarations): string {
+/** The whole API as one Markdown page, with the modules that a mod offers. */
+export function markdownReference(api: ApiDeclarations, modules: readonly PublicModule[] = []): string {
   const chapters: Chapter[] = [
     { title: "Functions and values", sections: globalSections(api) },
     { title: "Kinds", sections: api.kinds.map(kindSection) },
     { title: "Objects", sections: api.classes.map(classSection) },
     { title: "Events", sections: api.events.map(eventSection) },
     { title: "Records", sections: [SCHEMA_RECORD, ...namedRecords(api)].map(recordSection) },
+    ...(modules.length > 0 ? [{ title: "Modules", sections: modules.map(moduleSection) }] : []),
   ];
   const blocks = [
     "# API reference",
@@ -86,6 +88,20 @@ function eventSection({ name, doc, cancellable, fields }: EventDeclaration): Sec
 
 function recordSection({ name, fields, flow }: NamedRecord): Section {
   return { title: name, blocks: [fieldTable("Field", fields, flow)] };
+}
+
+function moduleSection({ name, local, doc, functions, definitionOf }: PublicModule): Section {
+  const use = code(`local ${local} = require("${name}")`);
+  // A mod's class has no section of its own, so its fields are listed wherever it is taken.
+  const spelledOut = (schema: Schema): Schema => {
+    const meant = schema.type === "table" && schema.class !== undefined ? definitionOf(schema.class) : undefined;
+    return meant?.type === "record" ? { ...schema, type: "record", fields: meant.fields } : schema;
+  };
+  const blocks = functions.flatMap((each) => {
+    const params = Object.entries(each.params).map(([param, schema]) => [param, spelledOut(schema)] as const);
+    return functionBlocks({ ...each, params: Object.fromEntries(params) });
+  });
+  return { title: name, blocks: [prose(doc), use, ...blocks] };
 }
 
 function functionBlocks({ name, doc, example, params, returns }: FunctionDeclaration, owner = ""): string[] {

@@ -1,6 +1,6 @@
+import type { NamedRecord } from "../../protocol/named-records.ts";
 import type { Schema } from "../../protocol/schema.ts";
 import { SCHEMA_FORMS } from "../../schema/schema-forms.ts";
-import type { NamedRecord } from "./records.ts";
 
 const schema: Schema = { type: "schema", optional: true };
 const schemas: Schema = { type: "map", of: { type: "schema" }, optional: true };

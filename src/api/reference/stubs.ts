@@ -1,11 +1,11 @@
 import type { ApiDeclarations } from "../../protocol/declarations.ts";
 import { LUA_52_FUNCTIONS, type Signature } from "../../protocol/lua52.ts";
+import { namedRecords } from "../../protocol/named-records.ts";
 import { docComment, fieldAnnotations, functionStub, resultType } from "./annotations.ts";
 import { classStubs } from "./class-stubs.ts";
 import { describe } from "./description.ts";
 import { eventStubs, listenerStub } from "./event-stubs.ts";
 import { CHANGE_RECORDS, kindStubs } from "./kind-stubs.ts";
-import { namedRecords } from "./records.ts";
 import { SCHEMA_RECORD } from "./schema-record.ts";
 
 /** The whole API as one definition file for the Lua language server. */

@@ -34,6 +34,11 @@ export const MANIFEST_KEYS: Schemas = {
     of: { type: "string" },
     doc: "Ids that this mod had before. In a save that is moved to it, it takes over all that such a mod saved.",
   },
+  modules: {
+    type: "list",
+    of: { type: "string" },
+    doc: "The modules that this mod offers, as require names them. Other mods' calls are checked against their annotations.",
+  },
   settings: { type: "map", of: { type: "schema" }, doc: "What a player can set in the Mods view, by id." },
   files: {
     type: "list",
@@ -139,10 +144,11 @@ function readFields(
       return readRange(tree, member);
     });
 
-  const formerly = fields.get("formerly");
+  const [formerly, modules] = [fields.get("formerly"), fields.get("modules")];
   return {
     id,
     ...(formerly && { formerly: readFormerIds(tree, formerly, id) }),
+    ...(modules && { modules: readModules(tree, modules, lines) }),
     version: readVersion(tree, fields.get("version")),
     title: readText(tree, fields.get("title")) || id,
     description: readText(tree, fields.get("description")),
@@ -167,6 +173,18 @@ function readFormerIds(tree: JsonTree, { line, node }: Member, id: string): stri
   if (ids.length < items.length) tree.error(line, '"formerly" must be a list of ids, such as ["embers"].');
   if (ids.includes(id)) tree.error(line, `"${id}" cannot be among its own former ids. Remove it.`);
   return ids.filter((former) => checkId(tree, former, line));
+}
+
+/** A bad entry is a warning, as the mod works without it. */
+function readModules(tree: JsonTree, { line, node }: Member, lines: Record<string, number>): string[] {
+  const advice = '"modules" must be a list of names in double quotes, such as ["combat", "ai.hoard"].';
+  if (node.type !== "array") tree.warn(line, advice);
+  return (node.type === "array" ? (node.children ?? []) : []).flatMap((item) => {
+    const [name, itemLine] = [scalarOf(item), tree.lineAt(item.offset)];
+    if (typeof name === "string") lines[`modules.${name}`] = itemLine;
+    else tree.warn(itemLine, advice);
+    return typeof name === "string" ? name : [];
+  });
 }
 
 function checkId(tree: JsonTree, id: string, line: number): boolean {

@@ -15,6 +15,7 @@ import { GAME } from "../../sim/kinds/game.ts";
 import { gameSets } from "../game-sets.ts";
 import { keyClashes } from "./key-clashes.ts";
 import { luaMistakes } from "./lua-mistakes.ts";
+import { moduleIndex } from "./module-index.ts";
 
 /** It is fixed, so that a check always says the same. The Workshop's preview begins with it too. */
 const SEED = "1";
@@ -29,11 +30,15 @@ export interface Checked {
 export function checkMods(mods: ModSet, ids: readonly string[]): Checked {
   const together = loadSession(mods);
   const { report } = together;
+  const modules = moduleIndex(mods);
   const inFiles = mods.mods
     .filter((source) => ids.includes(idOf(source)))
     .flatMap((source) => [
       ...misplacedFiles(source),
-      ...withFewSuggestions(() => luaMistakes(source, report.problems)),
+      ...withFewSuggestions(() => [
+        ...luaMistakes(source, report.problems, modules),
+        ...modules.problemsOf(idOf(source)),
+      ]),
     ]);
   const loadedIds = report.mods.map(({ manifest }) => manifest.id).filter((id) => ids.includes(id));
   const inGames = gameSets(mods, loadedIds, { ...report, failed: [] }).flatMap((set) => {

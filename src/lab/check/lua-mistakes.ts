@@ -3,6 +3,7 @@ import { type GlobalUse, globalUse, undefinedGlobals } from "../../formats/lua/l
 import { numeralValue } from "../../formats/lua/lua-literal.ts";
 import { parseLua } from "../../formats/lua/lua-parser.ts";
 import { type Field, type LuaFinding, type Table, textOfLiteral } from "../../formats/lua/lua-tree.ts";
+import { type ModuleRead, moduleReads } from "../../formats/lua/module-reads.ts";
 import { fileRole, isModLua } from "../../formats/mod/mod-paths.ts";
 import { idOf, sortedFiles } from "../../formats/mod/mod-source.ts";
 import { lineFinder } from "../../formats/text/line-finder.ts";
@@ -13,11 +14,14 @@ import { memoOfFiles } from "../../packs/file-memo.ts";
 import type { ModSource } from "../../protocol/mods.ts";
 import { type Numeric, toInteger } from "../../protocol/numeric.ts";
 import { type Problem, problemAt } from "../../protocol/problem.ts";
+import { nearest } from "../../protocol/suggestion.ts";
+import type { ModuleIndex } from "./module-index.ts";
 
 interface ParsedFile {
   readonly syntaxError: LuaFinding | undefined;
   readonly repeatedKeys: readonly LuaFinding[];
   readonly use: GlobalUse;
+  readonly reads: readonly ModuleRead[];
   readonly lineAt: (offset: number) => number;
 }
 
@@ -26,11 +30,11 @@ const read = memoOfFiles((_mod, _path, bytes): ParsedFile => {
   const [tree, lineAt] = [parseLua(source), lineFinder(source)];
   const tables = tree.error ? [] : tree.nodes.filter((node) => node.type === "table");
   const repeatedKeys = tables.flatMap((table) => repeatedKeysOf(table, lineAt));
-  return { syntaxError: tree.error, repeatedKeys, use: globalUse(tree, source), lineAt };
+  return { syntaxError: tree.error, repeatedKeys, use: globalUse(tree, source), reads: moduleReads(tree), lineAt };
 });
 
 /** Warns of what reading a mod's Lua shows, in code that has not run too. `reported` are the errors of its load. */
-export function luaMistakes(source: ModSource, reported: readonly Problem[]): Problem[] {
+export function luaMistakes(source: ModSource, reported: readonly Problem[], modules: ModuleIndex): Problem[] {
   const mod = idOf(source);
   const files = sortedFiles(source.files)
     .filter(([file]) => isModLua(file))
@@ -40,10 +44,22 @@ export function luaMistakes(source: ModSource, reported: readonly Problem[]): Pr
   const played = files.filter(({ file }) => fileRole(file) !== "test");
   const inTests = undefinedGlobals(usesOf(files), givenGlobals());
   const inPlay = undefinedGlobals(usesOf(played), givenGlobals());
-  return files.flatMap(({ file, syntaxError, repeatedKeys, use, lineAt }) => {
+  // A module may gain members as it runs, so only a near miss that nothing here sets is reported.
+  const misspelt = ({ module, key: { text, start, end } }: ModuleRead): LuaFinding[] => {
+    const members = modules.membersOf(mod, module);
+    if (members === undefined || members.has(text) || files.some(({ use }) => use.members.has(text))) return [];
+    const fix = nearest(text, members);
+    return fix === undefined ? [] : [{ start, end, message: `${module} has no "${text}". Did you mean "${fix}"?` }];
+  };
+  return files.flatMap(({ file, syntaxError, repeatedKeys, use, reads, lineAt }) => {
     const undefinedIn = fileRole(file) === "test" ? inTests : inPlay;
     const hasFailed = reported.some((each) => each.severity === "error" && each.mod === mod && each.file === file);
-    return [...(syntaxError && !hasFailed ? [syntaxError] : []), ...undefinedIn(use), ...repeatedKeys]
+    return [
+      ...(syntaxError && !hasFailed ? [syntaxError] : []),
+      ...undefinedIn(use),
+      ...repeatedKeys,
+      ...reads.flatMap(misspelt),
+    ]
       .toSorted((a, b) => a.start - b.start)
       .map(({ start, message }) => problemAt({ mod, file, line: lineAt(start) }, message, "warning"));
   });

@@ -1,5 +1,5 @@
 import { call } from "../calls.ts";
-import { compileText, instantiate } from "../chunks.ts";
+import { compileText, CONSOLE, instantiate } from "../chunks.ts";
 import { Failure } from "../contract.ts";
 import { toLua } from "../crossing.ts";
 import { whileLooking } from "../look.ts";
@@ -11,8 +11,6 @@ import { setField } from "../tables/fields.ts";
 import { Table } from "../tables/table.ts";
 import { ALL_RESULTS, copy, isFalse, ldo, Native, tableValue, TString, type TValue } from "../vm.ts";
 import type { Evaluation, EvaluationRequest } from "./contract.ts";
-
-const FILE = "console";
 
 /** It has the mod's globals. One that it sets while it only looks lasts for that line. */
 export function evaluate(machine: Machine, snippet: EvaluationRequest): Evaluation {
@@ -29,7 +27,7 @@ export function evaluate(machine: Machine, snippet: EvaluationRequest): Evaluati
   if (proto instanceof TString) return failed(withoutPlace(decode(proto.hash)));
   const attempt = (): Evaluation => {
     const scope = unmetered(() => scopeOf(machine, snippet, globals));
-    const run = new Native(FILE, (L) => {
+    const run = new Native(CONSOLE, (L) => {
       const at = L.top;
       push(L, instantiate(proto, tableValue(scope)));
       ldo.luaD_callnoyield(L, at, ALL_RESULTS);
@@ -52,7 +50,7 @@ export function isExpression(source: string): boolean {
 }
 
 function compile(text: string, mod: string): ReturnType<typeof compileText> {
-  return unmetered(() => compileText(encode(text), `=${FILE}`, { mod, file: FILE, line: 1 }));
+  return unmetered(() => compileText(encode(text), `=${CONSOLE}`, { mod, file: CONSOLE, line: 1 }));
 }
 
 function scopeOf(machine: Machine, { mod, bindings, looks }: EvaluationRequest, globals: Table): Table {
@@ -66,5 +64,5 @@ function scopeOf(machine: Machine, { mod, bindings, looks }: EvaluationRequest, 
 }
 
 function withoutPlace(message: string): string {
-  return message.replace(new RegExp(`^${FILE}:\\d+: `), "");
+  return message.replace(new RegExp(`^${CONSOLE}:\\d+: `), "");
 }

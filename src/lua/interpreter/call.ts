@@ -1,3 +1,4 @@
+import { checkCall, keepsFrame } from "../calls-between-mods.ts";
 import { SIZES } from "../limits.ts";
 import { needSlots, slot } from "../stack.ts";
 import { FieldCache } from "../tables/field-cache.ts";
@@ -35,7 +36,10 @@ const NATIVE_SLOTS = 8;
 export function precall(L: Thread, at: number, wanted: number): boolean {
   const callee = slot(L, at);
   if (callee.type === NATIVE) return callNative(L, callee.value, at, wanted);
-  if (callee.type === CLOSURE) return enterClosure(L, callee.value, at, wanted);
+  if (callee.type === CLOSURE) {
+    checkCall(L, at, callee.value.p);
+    return enterClosure(L, callee.value, at, wanted);
+  }
   insertCallHandler(L, at);
   return precall(L, at, wanted);
 }
@@ -109,12 +113,13 @@ export function poscall(L: Thread, frame: CallInfo, first: number, count: number
   L.top = at + wanted;
 }
 
-/** Like `precall`, but a Lua function takes over the running frame. A native's results are left for a `RETURN`. */
+/** Like `precall`, but a Lua function mostly takes over the running frame. Otherwise its results are left for a `RETURN`. */
 export function tailCall(L: Thread, at: number, captured: readonly number[]): boolean {
   if (!isFunction(slot(L, at))) insertCallHandler(L, at);
   const callee = slot(L, at);
-  if (callee.type !== CLOSURE) return precall(L, at, ALL_RESULTS);
+  if (callee.type !== CLOSURE || keepsFrame(L, callee.value.p)) return precall(L, at, ALL_RESULTS);
   const closure = callee.value;
+  checkCall(L, at, closure.p);
   // An overflow is to be met while the frame is whole.
   needSlots(L, closure.p.maxstacksize);
   const { funcOff, nresults, callstatus, previous, l_base } = L.ci;

@@ -26,6 +26,7 @@ function decode(proto: Proto, traced: boolean): Instruction[] {
     const entry = entries[index]!;
     ins.pc = entry.pc = index + 1;
     ins.next = entries[index + 1] ?? ins;
+    ins.party = proto.chunk.party;
     decoder.fill(ins, proto.code[index]!);
     decoder.endTable(ins);
     ins.endsRun = endsRun(ins.op);

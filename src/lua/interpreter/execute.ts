@@ -259,6 +259,8 @@ export function execute(L: Thread): void {
             const inner = ci.next;
             const top = at + 1 + p.maxstacksize;
             if (code === null || inner === null || p.is_vararg || ins.b <= p.numparams || top > L.stack_last) break;
+            // Another mod's function may have its arguments checked.
+            if (code[0]!.party !== ins.party) break;
             ci.l_savedpc = ins.pc;
             inner.func = callee;
             inner.funcOff = at;

@@ -103,6 +103,8 @@ export class Instruction {
   captured: readonly number[] = NONE;
   /** A function's first instruction has those of all its code. */
   loops: readonly Loop[] = NONE;
+  /** That of its chunk. */
+  party = "";
   /** The function that a `CLOSURE` makes. */
   inner: Proto | undefined = undefined;
 }

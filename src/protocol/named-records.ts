@@ -1,12 +1,22 @@
-import type { ApiDeclarations, FunctionDeclaration } from "../../protocol/declarations.ts";
-import type { Schema, Schemas } from "../../protocol/schema.ts";
-import { className, type Flow } from "./lua-type.ts";
+import type { ApiDeclarations, FunctionDeclaration } from "./declarations.ts";
+import type { Schema, Schemas } from "./schema.ts";
+
+/** Whether Lua gives a value to the engine, or gets it back checked, with its defaults filled in. */
+export type Flow = "given" | "got";
 
 export interface NamedRecord {
   readonly name: string;
   readonly fields: Schemas;
   /** `given` if Lua gives it anywhere, since its defaults may then be left out. */
   readonly flow: Flow;
+}
+
+/** `base:level_up` gives `BaseLevelUp`. */
+export function className(name: string): string {
+  return name
+    .split(/[^A-Za-z0-9]+/)
+    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
+    .join("");
 }
 
 /** Every record that has a name, wherever in the API it is used, in order of name. */
