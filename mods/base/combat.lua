@@ -197,7 +197,7 @@ on("attack", function(event)
     local armed = attacker.melee_damage ~= attacker.def.melee_damage
     rolled = math.max(world.rng:roll(blow.dice), armed and rolled or 0)
   else
-    blow = { method = "hit", effect = attacker.melee_effect }
+    blow = { method = "hit", effect = attacker.melee_effect, dice = rolled }
   end
   if attacker.is_player then noise.make(attacker, FIGHT_NOISE) end
   local damage = swing(attacker, event.target, blow, rolled)
