@@ -28,6 +28,9 @@ const FILE_PREFIX = /^(\xef\xbb\xbf)?(#[^\r\n]*)?/;
 /** The file that a line typed into the console is said to be in. */
 export const CONSOLE = "console";
 
+/** Each has a number, which every call compares more quickly than it could a name. */
+const parties = new Map<string, number>();
+
 /** Where compiled code came from. It decides which mod the code acts as. */
 export class Chunk {
   /** The bytes that its compiled code takes. */
@@ -36,7 +39,7 @@ export class Chunk {
   text = "";
   main!: Proto;
   /** Calls within one party are never checked. A mod's code is one, and its tests and console are another. */
-  readonly party: string;
+  readonly party: number;
   private readonly origins = new Map<number, Origin>();
 
   constructor(
@@ -49,8 +52,9 @@ export class Chunk {
     /** As `debug.getinfo` gives it, in bytes. */
     readonly source = `@${name}`,
   ) {
-    // Interned, so that the interpreter compares two of them as pointers.
-    this.party = canonical(file === CONSOLE || fileRole(file) === "test" ? `${mod} tests` : mod);
+    const party = file === CONSOLE || fileRole(file) === "test" ? `${mod} tests` : mod;
+    this.party = parties.get(party) ?? parties.size;
+    parties.set(party, this.party);
   }
 
   origin(line: number): Origin {

@@ -104,7 +104,7 @@ export class Instruction {
   /** A function's first instruction has those of all its code. */
   loops: readonly Loop[] = NONE;
   /** That of its chunk. */
-  party = "";
+  party = 0;
   /** The function that a `CLOSURE` makes. */
   inner: Proto | undefined = undefined;
 }
