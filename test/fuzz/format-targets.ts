@@ -75,7 +75,7 @@ const COMMANDS: Command[] = [
 const RECORD = recordOf(COMMANDS);
 
 export const FORMAT_TARGETS: readonly Target[] = [
-  textTarget("manifest", MANIFEST, (text) => {
+  textTarget("manifest", MANIFEST.replace('"version"', '"modules": ["ai.wade"], "version"'), (text) => {
     const { manifest, problems } = parseManifest(text);
     assert.equal(manifest === undefined, hasErrors(problems));
     if (manifest) assert.deepEqual(parseManifest(withApiVersion(text)).manifest, manifest);
