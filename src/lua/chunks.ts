@@ -1,4 +1,5 @@
 import { pastedMistakeInLua } from "../formats/lua/pasted-lua.ts";
+import { fileRole } from "../formats/mod/mod-paths.ts";
 import type { Origin } from "../protocol/problem.ts";
 import { LUA_LIMITS, SIZES } from "./limits.ts";
 import { unmetered } from "./meter.ts";
@@ -24,6 +25,12 @@ const LONGEST_LOAD_NAME = 59;
 /** A file may start with a byte order mark and a `#!` line. */
 const FILE_PREFIX = /^(\xef\xbb\xbf)?(#[^\r\n]*)?/;
 
+/** The file that a line typed into the console is said to be in. */
+export const CONSOLE = "console";
+
+/** Each has a number, which every call compares more quickly than it could a name. */
+const parties = new Map<string, number>();
+
 /** Where compiled code came from. It decides which mod the code acts as. */
 export class Chunk {
   /** The bytes that its compiled code takes. */
@@ -31,6 +38,8 @@ export class Chunk {
   /** What was compiled, in bytes, and the function that it gave. */
   text = "";
   main!: Proto;
+  /** Calls within one party are never checked. A mod's code is one, and its tests and console are another. */
+  readonly party: number;
   private readonly origins = new Map<number, Origin>();
 
   constructor(
@@ -42,7 +51,11 @@ export class Chunk {
     readonly loadedAt?: number,
     /** As `debug.getinfo` gives it, in bytes. */
     readonly source = `@${name}`,
-  ) {}
+  ) {
+    const party = file === CONSOLE || fileRole(file) === "test" ? `${mod} tests` : mod;
+    this.party = parties.get(party) ?? parties.size;
+    parties.set(party, this.party);
+  }
 
   origin(line: number): Origin {
     let origin = this.origins.get(line);
