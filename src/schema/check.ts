@@ -10,7 +10,7 @@ import { Definition } from "./definition.ts";
 import { copyOf, Given, openPlain, own } from "./given.ts";
 import { Hook } from "./hook.ts";
 import { LOCATED, noteLines } from "./located.ts";
-import { expectation, SchemaMismatch } from "./mismatch.ts";
+import { describeTable, describeText, expectation, SchemaMismatch } from "./mismatch.ts";
 import { heldNumber, isFiniteNumber } from "./numbers.ts";
 import { isOperation, OPERATION_KEYS, operationFields } from "./operations.ts";
 import { SCHEMA_FORMS } from "./schema-forms.ts";
@@ -269,12 +269,12 @@ function open(value: unknown, scope: Scope): Given | undefined {
 }
 
 function describe(value: unknown, scope: Scope): string {
-  if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  if (typeof value === "string") return describeText(value);
   if (isNumeric(value) || typeof value === "boolean") return String(value);
   const table = open(value, scope);
   if (table !== undefined) {
     const [key] = table.named.keys();
-    return key === undefined ? "a list" : `a table with the key "${key}"`;
+    return describeTable(key);
   }
   if (value instanceof Hook || scope.values.hook(value) !== undefined) return "a function";
   return `the ${scope.values.className(value) ?? "coroutine"} given`;

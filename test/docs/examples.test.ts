@@ -4,9 +4,10 @@ import { runBot } from "../../src/lab/bot-run.ts";
 import { runModTests } from "../../src/lab/mod-tests.ts";
 import { bundled, lines, mod, needs } from "../support/mods.ts";
 
-/** The examples of the reference are run from their declarations, in `test/api/examples.test.ts`. */
+/** The reference's examples are run in `test/api/examples.test.ts`, and those of two mods in `modules.test.ts`. */
+const RUN_ELSEWHERE = ["docs/api.md", "docs/packs.md"];
 const PAGES = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)].filter(
-  (page) => page.endsWith(".md") && page !== "docs/api.md" && readFileSync(page, "utf8").includes("```lua"),
+  (page) => page.endsWith(".md") && !RUN_ELSEWHERE.includes(page) && readFileSync(page, "utf8").includes("```lua"),
 );
 
 /** What a page builds on, if that is not `base`. */
