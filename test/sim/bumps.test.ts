@@ -8,8 +8,15 @@ test("a bump is raised at a wall, a door, an enemy and a friend, and then the st
     local scene = scenario(row, { r = "rat", f = { "rat", peaceful = true } })
     print(scene:move(1, 0), scene.player.x, world.turn) end`;
   expect(enact(TELL, script)).toEqual([
-    ...["Hero 2 nil 1 0", "The way is blocked. 1 0", "Hero 2 nil 1 0", "nil 1 1"],
-    ...["Hero 2 Rat 1 0", "nil 1 1", "Hero 2 Rat 1 0", "nil 2 1", "nil 2 1"],
+    "Hero 2 nil 1 0",
+    "The way is blocked. 1 0",
+    "Hero 2 nil 1 0",
+    "nil 1 1",
+    "Hero 2 Rat 1 0",
+    "nil 1 1",
+    "Hero 2 Rat 1 0",
+    "nil 2 1",
+    "nil 2 1",
   ]);
 });
 

@@ -6,6 +6,7 @@ import { expectedIn, isRequire } from "./frames.ts";
 import { findEvent, type Meaning, membersOf } from "./meaning.ts";
 import { type EditedFile, isPublicModule, moduleNames } from "./edited-file.ts";
 import { LUA_NAME, snippetsFor } from "./snippets.ts";
+import { storyNames } from "./story-names.ts";
 import { tableKeys } from "./table-keys.ts";
 
 export interface Completion {
@@ -32,9 +33,10 @@ export async function completionsAt(known: Knowledge, source: string, offset: nu
   if (token?.type === "string") {
     const modules = isRequire(top) && known.edited ? modulesFor(known.edited) : [];
     const items = await stringsFor(known, expectedIn(known.api, top));
+    const names = await storyNames(known, cursor);
     return {
       span: insideOf(token, source, offset),
-      items: [...items, ...modules],
+      items: [...items, ...modules, ...names.map((name): Completion => ({ ...name, kind: "id" }))],
     };
   }
   const { start = offset, end = offset } = token ?? {};
