@@ -1,5 +1,5 @@
 import compareVersions from "semver/functions/compare.js";
-import { fileRole } from "../../src/formats/mod/mod-paths.ts";
+import { fileRole, isMediaPath } from "../../src/formats/mod/mod-paths.ts";
 import { idOf, readManifest } from "../../src/formats/mod/mod-source.ts";
 import { dependantsOf, manifestsOf, successors, withoutFormerMods } from "../../src/formats/mod/succession.ts";
 import type { SharedLevel } from "../../src/formats/share/share.ts";
@@ -99,7 +99,7 @@ function versionOf(mod: ModSource): string {
 
 /** Tests and notes are ignored: a save from the command line carries them, and the app's bundled mods do not. */
 export function playsAlike(a: ModSource, b: ModSource): boolean {
-  const isPlayed = (path: string): boolean => !["test", "other"].includes(fileRole(path)) || /\.png$/i.test(path);
+  const isPlayed = (path: string): boolean => !["test", "other"].includes(fileRole(path)) || isMediaPath(path);
   const played = ({ files }: ModSource): ModSet => ({
     mods: [{ name: "", files: new Map([...files].filter(([path]) => isPlayed(path))) }],
   });

@@ -12,6 +12,8 @@ import {
   isConflictCopy,
   isDataFile,
   isJunk,
+  isMediaPath,
+  isSoundPath,
   MANIFEST_PATH,
   PACK_LIMITS,
   pathProblem,
@@ -138,7 +140,7 @@ class FileChooser {
     }
   }
 
-  /** Carries each left-out module and tile that a carried file names, and then those that they name. */
+  /** Carries each left-out module, tile and sound that a carried file names, and then those that they name. */
   followReferences(id: string): ComputedName[] {
     if (this.#unopened.size === 0 && ![...this.left.values()].some(({ file }) => file)) return [];
     const computedNames = new Map<string, ComputedName>();
@@ -168,7 +170,9 @@ class FileChooser {
     const isIgnored = ignored !== undefined;
     const isLoaded = path === MANIFEST_PATH || path === "init.lua" || isDataFile(path);
     const isUnwanted = kind === "conflict" || kind === "litter" || kind === "product";
-    const canBeNamed = /\.(lua|png)$/i.test(path);
+    const canBeNamed = /\.lua$/i.test(path) || isMediaPath(path);
+    // A recording of this size would have the whole mod refused.
+    if (isSoundPath(path) && file.size > PACK_LIMITS.fileBytes) return void this.left.set(path, { reason: "large" });
     if (verdict === "named") return this.#carry(path, file);
     if ((kind === "unknown" || kind === "product") && !isIgnored && !file.isLink) this.unread.push({ path, file });
     if (isUnwanted && !isLoaded) return void this.left.set(path, { reason: kind, ...(canBeNamed && { file }) });

@@ -1,5 +1,5 @@
 import { isJunk as isSystemFile } from "junk";
-import { fileRole, IMPORT_RULES_PATH, isConflictCopy, isPicturePath } from "./mod-paths.ts";
+import { fileRole, IMPORT_RULES_PATH, isConflictCopy, isMediaPath } from "./mod-paths.ts";
 import { isStagePath } from "../stage/stage-file.ts";
 
 /** What a file is by its path alone. Only `read` and `note` are carried without an entry in `files`. */
@@ -26,7 +26,6 @@ export function fileKind(path: string): FileKind {
   if (isConflictCopy(path)) return "conflict";
   if (parts.some(isSystemFile) || LITTER.test(parts.at(-1) ?? "")) return "litter";
   if (PRODUCT.test(path)) return "product";
-  if (fileRole(path) !== "other" || isPicturePath(path) || isStagePath(path) || path === IMPORT_RULES_PATH)
-    return "read";
+  if (fileRole(path) !== "other" || isMediaPath(path) || isStagePath(path) || path === IMPORT_RULES_PATH) return "read";
   return OWN_NOTES.includes(path) || NOTES.some((note) => note.test(path)) ? "note" : "unknown";
 }

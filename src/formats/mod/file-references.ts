@@ -3,12 +3,12 @@ import type { ModSource } from "../../protocol/mods.ts";
 import { stringsAndComments } from "../lua/lua-tokens.ts";
 import { lineFinder } from "../text/line-finder.ts";
 import { decodeText } from "../text/text.ts";
-import { fileRole, isPicturePath } from "./mod-paths.ts";
+import { fileRole, isMediaPath, isPicturePath } from "./mod-paths.ts";
 
 /** Text with gaps that only running the code would fill: `"ai." .. name` is `["ai.", ""]`. One part has no gap. */
 export type Template = readonly string[];
 
-/** A place where a mod's file names a module or a tile. */
+/** A place where a mod's file names a module, a tile or a sound. */
 export interface Reference {
   readonly line: number;
   /** The id before the colon in `require("base:combat")`. */
@@ -28,7 +28,7 @@ const LOOP = /\bfor\s+\w+\s*,\s*(\w+)\s+in\s+i?pairs\s*\(?\s*(\{[^{}]*\}|\w+)/g;
 const GAP: Template = ["", ""];
 const MOST_VALUES = 500;
 
-/** The modules and tiles that a Lua file names, or the tiles that a data file does. Comments name nothing. */
+/** The modules, tiles and sounds that a Lua file names, or the tiles that a data file does. Comments name nothing. */
 export function referencesIn(path: string, text: string): Reference[] {
   if (fileRole(path) === "lua" || fileRole(path) === "test") return referencesInLua(text);
   return text.split("\n").flatMap((row, index) => {
@@ -97,16 +97,16 @@ function referencesInLua(text: string): Reference[] {
     [...code.matchAll(pattern)].flatMap((match) => read(match).map((each) => ({ ...each, line: lineAt(match.index) })));
   const modules = (match: RegExpExecArray): Omit<Reference, "line">[] =>
     templatesOf(match[1] ?? match[2] ?? "").map(moduleReference);
-  const pictures = ([expression, last]: RegExpExecArray): Omit<Reference, "line">[] =>
-    isPicturePath(strings[Number(last)] ?? "")
+  const media = ([expression, last]: RegExpExecArray): Omit<Reference, "line">[] =>
+    isMediaPath(strings[Number(last)] ?? "")
       ? templatesOf(expression).map((template) => ({ paths: [template.flatMap(formatted)] }))
       : [];
-  const hasPicture = strings.some(isPicturePath);
+  const hasMedia = strings.some(isMediaPath);
   return [
     ...found(REQUIRE, modules),
     ...found(PROTECTED_REQUIRE, modules),
     ...found(RENAMED_REQUIRE, modules),
-    ...(hasPicture ? found(JOINED, pictures) : []),
+    ...(hasMedia ? found(JOINED, media) : []),
   ];
 }
 

@@ -23,7 +23,7 @@ const HOMES = {
 } as const;
 
 /** Endings that an editor or a browser adds to a name, and doubled extensions. */
-const DOUBLED = /(\.(lua|recipe|vault|json|png))(\.(txt|text|rtf|docx?|html?)|\1)+$/i;
+const DOUBLED = /(\.(lua|recipe|vault|json|png|wav|ogg|mp3|flac))(\.(txt|text|rtf|docx?|html?)|\1)+$/i;
 /** Whatever is in these was put aside on purpose. */
 const SET_ASIDE = /^(_.*|notes?|docs?|examples?|samples?|backups?|old|unused|drafts?|archive|sources?|tests)\//i;
 /** The only files that are looked into, besides those in the folders of data files. */

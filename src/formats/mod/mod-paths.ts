@@ -44,6 +44,15 @@ export function isPicturePath(path: string): boolean {
   return /\.png$/i.test(path);
 }
 
+export function isSoundPath(path: string): boolean {
+  return /\.(wav|ogg|oga|opus|mp3|flac)$/i.test(path);
+}
+
+/** Whether this is a picture or a sound, which a definition names by its path. */
+export function isMediaPath(path: string): boolean {
+  return isPicturePath(path) || isSoundPath(path);
+}
+
 /** Whether the Workshop kept this file when two tabs changed it at once. */
 export function isConflictCopy(path: string): boolean {
   return path.startsWith("conflicts/");

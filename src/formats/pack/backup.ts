@@ -76,7 +76,8 @@ export function writeBackup({ drafts, installed, saves, ...preferences }: Backup
   files.set(BACKUP_INDEX, encodeText(`${JSON.stringify({ format: FORMAT, ...index }, undefined, 2)}\n`));
   checkLimits([...files.values()].map(({ length }) => length));
   const entries: Zippable = {};
-  for (const [path, bytes] of files) entries[path] = [bytes, { level: /\.(png|tallow)$/i.test(path) ? 0 : 6 }];
+  for (const [path, bytes] of files)
+    entries[path] = [bytes, { level: /\.(png|ogg|mp3|flac|tallow)$/i.test(path) ? 0 : 6 }];
   return zipSync(entries);
 }
 

@@ -1,3 +1,4 @@
+import { isSoundPath } from "../mod/mod-paths.ts";
 import { decodeAs, isBinary, textProblem } from "./text.ts";
 
 /** Enough of a line to judge an encoding by. */
@@ -47,7 +48,7 @@ const readable = new WeakSet<Uint8Array>();
 
 /** Whether a file is meant as text, but cannot be read until it is converted. */
 export function needsConversion(path: string, bytes: Uint8Array): boolean {
-  if (readable.has(bytes)) return false;
+  if (readable.has(bytes) || isSoundPath(path)) return false;
   const isMeantAsText = /\.(lua|txt|dat|recipe|vault|json|md)$/i.test(path) || !isBinary(bytes);
   if (!isMeantAsText) return false;
   if (textProblem(bytes)) return true;

@@ -2,7 +2,7 @@
 // showed, so its guess is repeated here. Nothing else may use it.
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
 import type { ModSource } from "../../protocol/mods.ts";
-import { fileRole } from "../mod/mod-paths.ts";
+import { fileRole, isMediaPath } from "../mod/mod-paths.ts";
 import { encodeText, hasControls, textProblem, withPlainLines } from "./text.ts";
 
 const SAMPLE_BYTES = 4096;
@@ -10,8 +10,7 @@ const LINE_FEED = 0x0a;
 
 /** Gives the very same bytes if they need no change. */
 export function migrateText(path: string, bytes: Uint8Array): Uint8Array {
-  const isPicture = /\.png$/i.test(path);
-  if (isPicture || textProblem(bytes) === undefined) return bytes;
+  if (isMediaPath(path) || textProblem(bytes) === undefined) return bytes;
   if (fileRole(path) === "other" && hasControls(guessText(bytes.subarray(0, SAMPLE_BYTES)))) return bytes;
   return encodeText(guessText(bytes));
 }
