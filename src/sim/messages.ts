@@ -5,6 +5,7 @@ import { pluralName } from "../schema/naming.ts";
 import type { Entity } from "./entity.ts";
 import type { Level } from "./level.ts";
 import { LIMITS } from "../protocol/limits.ts";
+import { countSounds } from "./sounds.ts";
 import { canSee, canSeeCell } from "./space/senses.ts";
 import type { Player, World } from "./world.ts";
 
@@ -67,7 +68,7 @@ export function capitalised(text: string): string {
 /** Shows an animation to each player who sees one of its cells. */
 export function showEffect(world: World, level: Level, cells: readonly Point[], effect: Effect): void {
   for (const { entity, effects } of world.players) {
-    if (entity.level !== level || effects.length >= LIMITS.effects) continue;
+    if (entity.level !== level || effects.length - countSounds(effects) >= LIMITS.effects) continue;
     if (cells.some((cell) => canSeeCell(entity, cell))) effects.push(effect);
   }
 }
