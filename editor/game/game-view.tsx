@@ -19,6 +19,7 @@ import { LookBox, PromptBox } from "./prompt-box.tsx";
 import type { Layer } from "./map/animated-map.ts";
 import { TargetPanel } from "./target-panel.tsx";
 import { type ControlledGame, useControls } from "./use-controls.ts";
+import { VolumeControl } from "./volume-control.tsx";
 import { type Chooser, CHOOSER, DRAGGED } from "./widgets/choosing.tsx";
 import { Panel, Widgets } from "./widgets/widgets.tsx";
 import { listen } from "../ui/cleanup.ts";
@@ -148,7 +149,12 @@ export function GameView(props: GameViewProps): JSX.Element {
                 {target && !look && <TargetPanel state={state} target={target} />}
                 {frame.map && <InView map={frame.map} />}
               </div>
-              {isPlayed && <CommandBar state={state} controls={controls} onUse={takeFocus} />}
+              {isPlayed && (
+                <div class="game-foot">
+                  <CommandBar state={state} controls={controls} onUse={takeFocus} />
+                  <VolumeControl onDone={takeFocus} />
+                </div>
+              )}
             </>
           )}
           <MessageLog frame={frame} />

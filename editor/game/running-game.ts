@@ -67,7 +67,7 @@ export class RunningGame {
       game = new RunningGame({ database, client, incident, mods, skipped: report.failed, frame, held: wanted.held });
       game.#isJustStarted = "start" in wanted.from;
       game.departed = report.departed ?? [];
-      game.#report([...report.problems, ...frame.problems]);
+      game.report([...report.problems, ...frame.problems]);
       // Of a new game's seats, the first need not be a person's.
       const person = frame.players.findIndex(({ seat }) => seat === "person");
       if (person > 0) await game.view({ player: person });
@@ -128,7 +128,7 @@ export class RunningGame {
     const opened = await this.#client.reload(mods).catch(ignoreLoss);
     if (!opened) return;
     this.problems.value = [];
-    this.#report(opened.report.problems);
+    this.report(opened.report.problems);
     if (!opened.frame) return;
     [this.mods, this.departed] = [mods, opened.report.departed ?? []];
     this.#show(opened.frame);
@@ -139,7 +139,7 @@ export class RunningGame {
   async capture(): Promise<RecordedSave | undefined> {
     const snapshot = await this.#client.snapshot().catch(ignoreLoss);
     if (!snapshot) return undefined;
-    this.#report(snapshot.problems);
+    this.report(snapshot.problems);
     const character = this.isSuspending ? this.autosave.id.peek() : undefined;
     const { mods, settings = {} } = this.mods;
     const summary = summaryOf({ ...this.frame.peek(), character });
@@ -155,14 +155,14 @@ export class RunningGame {
     return unsaved;
   }
 
-  #show(frame: Frame): void {
-    this.frame.value = frame;
-    this.#report(frame.problems);
-  }
-
-  #report(problems: readonly Problem[]): void {
+  report(problems: readonly Problem[]): void {
     if (problems.length === 0) return;
     this.problems.value = distinctProblems([...this.problems.peek(), ...problems]).slice(-MOST_PROBLEMS);
+  }
+
+  #show(frame: Frame): void {
+    this.frame.value = frame;
+    this.report(frame.problems);
   }
 }
 

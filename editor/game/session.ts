@@ -8,6 +8,7 @@ import { freshKey } from "../ui/fresh-key.ts";
 import { libraryKey } from "../project/library.ts";
 import { loadAsGame, modSetFor } from "../project/mod-sets.ts";
 import { bundledFor, modSetOf } from "../project/profiles.ts";
+import { Speaker } from "../render/sound/speaker.ts";
 import { commandsAfter } from "../storage/save-journal.ts";
 import { lockGame } from "../storage/save-lock.ts";
 import { readRecord } from "../storage/save-records.ts";
@@ -35,11 +36,14 @@ export class PlaySession {
   readonly obstacle = signal<Obstacle | undefined>(undefined);
   /** How many requests to open a game are under way. */
   readonly opening = signal(0);
+  readonly speaker: Speaker;
   readonly #queue = createQueue();
   /** The new game that Play is to start when it next follows its address. */
   #handedOver: { readonly mods: ModSet; readonly start: StartOptions } | undefined;
 
-  constructor(private readonly project: PlayProject) {}
+  constructor(private readonly project: PlayProject) {
+    this.speaker = new Speaker(project.volume.heard);
+  }
 
   /** Goes to Play, and starts a new game there. `mods` must include every dependency. Other games are kept. */
   playGame(mods: ModSet, start: StartOptions): void {

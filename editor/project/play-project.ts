@@ -5,6 +5,7 @@ import type { Shared } from "../ui/shared-between-tabs.ts";
 import { createKeymaps, type Keymaps } from "./keymaps.ts";
 import { Library, type LibrarySources } from "./library.ts";
 import { ProfileStore } from "./profiles.ts";
+import { Volume } from "./volume.ts";
 
 /** The part of the project that playing needs. It loads no code for editing. An exported game has only this. */
 export interface PlayProject {
@@ -12,6 +13,7 @@ export interface PlayProject {
   readonly library: Library;
   readonly profiles: ProfileStore;
   readonly keymaps: Shared<Keymaps>;
+  readonly volume: Volume;
 }
 
 export function createPlayProject(databaseName: string, sources?: LibrarySources): PlayProject {
@@ -21,6 +23,7 @@ export function createPlayProject(databaseName: string, sources?: LibrarySources
     library: new Library(database, sources),
     profiles: new ProfileStore(database),
     keymaps: createKeymaps(),
+    volume: new Volume(),
   };
 }
 

@@ -1,6 +1,7 @@
 import { Bug, FolderOpen, Play, Plus } from "lucide-preact";
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Frame } from "../../../src/protocol/frame.ts";
 import { countSteps } from "../../../src/protocol/record.ts";
 import { glyphFont } from "../../render/sprites.ts";
 import { useTiles } from "../../render/tiles.ts";
@@ -137,6 +138,13 @@ function Game({ session, game: running, onMove, children }: GameProps): JSX.Elem
   useLayoutEffect(() => void (tiles.mods.value = running.mods.mods), [running.mods]);
   const [isSeated] = useState(() => running.claimFirstShowing());
   const [isWatching, setWatching] = useState(false);
+  const playSounds = ({ effects }: Frame): void =>
+    session.speaker.play(effects, { mods: running.mods.mods, report: (problem) => running.report([problem]) });
+  useLayoutEffect(() => {
+    // The frame of a game that was loaded, or come back to, has been heard before.
+    if (isSeated) playSounds(running.frame.peek());
+    return () => session.speaker.stop();
+  }, []);
   if (isWatching) return <WatchAgain record={running.record} onClose={() => setWatching(false)} />;
   const frame = running.frame.value;
   const watch = frame.outcome !== "playing" && countSteps(running.record) > 0 && (
@@ -148,6 +156,7 @@ function Game({ session, game: running, onMove, children }: GameProps): JSX.Elem
     <GameView
       client={running}
       frame={frame}
+      onFrame={playSounds}
       isSeated={isSeated}
       endActions={[children, watch]}
       onQuit={() => session.suspend()}

@@ -1,5 +1,6 @@
 import { Pause, Play, RotateCcw, StepBack, StepForward } from "lucide-preact";
 import type { JSX } from "preact";
+import { VolumeControl } from "../../../game/volume-control.tsx";
 import { IconButton } from "../../../ui/button.tsx";
 import { SPEEDS } from "../state/pacer.ts";
 import { useWorkshop } from "../state/context.ts";
@@ -47,6 +48,7 @@ export function TimeControls(): JSX.Element {
         options={INTERVALS}
         onChoose={(ms) => (pacer.interval.value = Number(ms))}
       />
+      <VolumeControl />
       {frame && <p class="preview-turn">{frame.pause ? `Within turn ${shown?.turn}` : `Turn ${frame.turn}`}</p>}
     </div>
   );

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { loadGame } from "../../../../src/launch/game.ts";
 import type { StartOptions } from "../../../../src/protocol/command.ts";
-import type { Frame } from "../../../../src/protocol/frame.ts";
+import type { Effect, Frame } from "../../../../src/protocol/frame.ts";
 import type { DefinitionView, LoadReport } from "../../../../src/protocol/mods.ts";
 import type { Opened } from "../../../../src/protocol/service.ts";
 import type { DebugTarget, Driver, Snippet, StudioFrame, WorkshopStep } from "../../../../src/protocol/studio.ts";
@@ -10,6 +10,7 @@ import type { StudioClient, StudioRequest } from "../../../../worker/studio-clie
 import type { Knowledge } from "../../../code/language/cursor.ts";
 import type { FileAddress } from "../../../project/drafts/file-address.ts";
 import type { Source } from "../../../project/drafts/sources.ts";
+import { Speaker } from "../../../render/sound/speaker.ts";
 import { added, modsFor, modsWithout, type OpenedRecord, sameMods, type Setup, stageFile, startOf } from "./setup.ts";
 import { keepLastGood, readLastGood } from "./last-good.ts";
 import { RecordedMods } from "./recorded-mods.ts";
@@ -50,6 +51,7 @@ export class Preview {
   });
   readonly output = new Output();
   readonly client: StudioClient;
+  readonly speaker: Speaker;
   readonly #project: Project;
   readonly #onChange: () => void;
   #setup: Setup | undefined;
@@ -66,6 +68,7 @@ export class Preview {
   constructor(project: Project, client: StudioClient, onChange: () => void) {
     this.#project = project;
     this.client = client;
+    this.speaker = new Speaker(project.volume.heard);
     this.#onChange = onChange;
   }
 
@@ -147,7 +150,18 @@ export class Preview {
     return this.#inOrder(() => this.#summonNew());
   }
 
+  /** For the frame of a step that has just been taken. */
   show(frame: Frame): void {
+    this.#showSilently(frame);
+    this.playSounds(frame.effects);
+  }
+
+  playSounds(effects: readonly Effect[]): void {
+    const mods = this.running.peek()?.mods ?? [];
+    this.speaker.play(effects, { mods, report: (problem) => this.output.ran([problem]) });
+  }
+
+  #showSilently(frame: Frame): void {
     batch(() => {
       this.frame.value = frame;
       this.output.ran(frame.problems);
@@ -208,7 +222,8 @@ export class Preview {
   }
 
   async #travel(request: StudioRequest<StudioFrame>): Promise<void> {
-    if (this.frame.peek()) this.show(await this.client.play(request));
+    this.speaker.stop();
+    if (this.frame.peek()) this.#showSilently(await this.client.play(request));
   }
 
   async #send(command: WorkshopStep): Promise<void> {
@@ -270,7 +285,9 @@ export class Preview {
       this.sources.value = mods;
       this.#showReport(opened.report);
     }
+    const isAskedFor = this.running.peek()?.setup !== setup;
     if (!start || !this.#adopt(opened, { setup, mods, report, start }, runState)) return false;
+    if (isAskedFor) this.playSounds(this.frame.peek()?.effects ?? []);
     this.#isDefaultAdded = game.isDefaultAdded;
     // A whole game has put its own monsters where it wants them.
     this.#summoned = new Set(added(report, "game", draft.name).length > 0 ? added(report, "monster") : []);
@@ -330,7 +347,7 @@ export class Preview {
       this.running.value = running;
       this.runState.value = runState;
       this.output.forgetRun();
-      this.show(frame);
+      this.#showSilently(frame);
     });
     // Turns played for show would go on the end of a record.
     if (!running.recorded) this.#onChange();
