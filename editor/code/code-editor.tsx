@@ -1,6 +1,7 @@
-import { FileQuestionMark, Unplug } from "lucide-preact";
+import { FileQuestionMark, FileVolume, Unplug } from "lucide-preact";
 import type { JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
+import { isSoundPath } from "../../src/formats/mod/mod-paths.ts";
 import { needsConversion } from "../../src/formats/text/conversion.ts";
 import { isBinary } from "../../src/formats/text/text.ts";
 import { Button } from "../ui/button.tsx";
@@ -22,12 +23,17 @@ export function CodeEditor(props: CodeEditorProps): JSX.Element {
   const bytes = project.sources.bytesAt(props.file);
   const name = fileName(props.file.path);
   const isUnconverted = useMemo(() => bytes !== undefined && needsConversion(name, bytes), [name, bytes]);
+  const isSound = isSoundPath(name);
   if (bytes && isUnconverted) return <Unconverted key={fileKey(props.file)} file={props.file} bytes={bytes} />;
-  if (bytes && isBinary(bytes)) {
+  if (bytes && (isSound || isBinary(bytes))) {
     const save = <Button onClick={() => download(name, bytes)}>Download</Button>;
     return (
-      <EmptyState icon={FileQuestionMark} title={`${name} is not text`} actions={save}>
-        It stays in the mod exactly as it is.
+      <EmptyState
+        icon={isSound ? FileVolume : FileQuestionMark}
+        title={`${name} is ${isSound ? "a sound" : "not text"}`}
+        actions={save}
+      >
+        {isSound ? "Play it in the Sounds tool." : "It stays in the mod exactly as it is."}
       </EmptyState>
     );
   }
