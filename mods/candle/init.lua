@@ -12,6 +12,7 @@ require("dungeon")
 
 require("play.commands")
 require("play.panels")
+require("sounds")
 
 define.monster("bearer", {
   name = "Candle Bearer",

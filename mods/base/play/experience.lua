@@ -39,6 +39,7 @@ on("death", function(event)
   while state.experience >= experience.needed(player.level) and player.level < 50 do
     experience.advance(player)
     message("You reach level " .. player.level .. ".", colours.notable)
+    player:play_sound("level_up")
   end
 end, { only_players = true })
 

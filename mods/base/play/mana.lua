@@ -30,6 +30,7 @@ define.action("invoke", {
     local spell = defs.get("spell", params.spell)
     mana.gain(caster, -spell.cost)
     if spell.aimed then combat.disturb(caster, params.target) end
+    caster:play_sound("spell")
     spell.cast(caster, params.target or caster)
   end,
 })

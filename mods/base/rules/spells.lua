@@ -33,6 +33,7 @@ define.action("cast", {
     if defs.get("spell", params.spell).aimed and not seen then return "That spell needs a target in sight." end
   end,
   perform = function(caster, params)
+    caster:play_sound("spell")
     defs.get("spell", params.spell).cast(caster, params.target or caster)
   end,
 })

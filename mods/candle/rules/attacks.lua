@@ -105,6 +105,7 @@ local function attack(attacker, dx, dy, is_melee)
   local target, cell = attacks.missile_target(attacker, attacker, dx, dy)
   if not target then return end
   attacker:show_missile(cell, "*", attacker.colour)
+  attacker:play_sound("spark")
   land(attacker, target, attacker.missile_power, true)
 end
 

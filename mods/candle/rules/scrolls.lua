@@ -89,6 +89,7 @@ define.action("read", {
     state.known[def.id] = true
     local name = english.with_article(scrolls.name(scroll))
     reader:narrate("{The} {reads|read} " .. name .. (target and "." or ", at nobody."))
+    reader:play_sound("scroll")
     if scroll.count > 1 then
       scroll.count = scroll.count - 1
     else

@@ -65,6 +65,7 @@ define.action("create_shadow", {
     state.shadows = shadows.all()
     table.insert(state.shadows, player.location:spawn("shadow", assert(shadows.birthplace(player))))
     message("Your shadow stands up.", "#a8a0d8")
+    player:play_sound("shadow")
   end,
 })
 
@@ -78,6 +79,7 @@ define.action("destroy_shadows", {
       shadow:remove()
     end
     message("You are alone again.", "#a8a0d8")
+    play_sound("fade")
   end,
 })
 
@@ -85,6 +87,7 @@ define.action("destroy_shadows", {
 function shadows.fade()
   for _, shadow in ipairs(shadows.all()) do
     if not world.player:can_see(shadow) then
+      shadow:play_sound("fade")
       shadow:remove()
       message("A shadow leaves the light, and is gone.", "#a8a0d8")
     end

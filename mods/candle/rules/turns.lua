@@ -35,6 +35,7 @@ local function end_players_turn(player)
   scrolls.gather(player)
   if player.location:terrain_at(player).id == "candle:gate" then
     message("You set the candle on the Gate, and it swings shut.", "#ffc86e")
+    play_sound("gate")
     player:win()
     return
   end
@@ -42,9 +43,11 @@ local function end_players_turn(player)
   state.candle = math.max(0, state.candle - 1 - SHADOW_COST * #shadows.all())
   if state.candle == 0 then
     message("The candle goes out.", "#e8806a")
+    play_sound("snuff")
     player:lose()
   elseif turns.is_boosted() and not was_boosted then
     message("The flame leaps up for the last time, and you with it.", "#ffe040")
+    play_sound("flare")
   end
   show_flame(player)
 end

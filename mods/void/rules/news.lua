@@ -1,4 +1,4 @@
---- What the players are told. Each sort of news has its colour.
+--- What the players are told. Each sort of news has its colour, and a sound of the same name.
 ---@class void.news
 local news = {}
 
@@ -22,6 +22,7 @@ function news.tell(empire, text, sort)
   local player = state.empires[empire].player
   -- Players name their alliances, and `narrate` would read a brace as its own.
   player:narrate((text:gsub("[{}]", "")), { colour = COLOURS[sort] })
+  player:play_sound(sort or "news")
   player:disturb()
 end
 

@@ -18,6 +18,7 @@ local function crown(empire, how)
   news.tell_all(empire.player.name .. " has won, " .. how .. ".", "good")
   empire.player:win()
   for _, player in ipairs(world.players) do
+    player:play_sound(player == empire.player and "victory" or "defeat")
     player:lose()
   end
 end
@@ -25,6 +26,7 @@ end
 ---@param empire void.Empire
 local function put_out(empire)
   news.tell_all(empire.player.name .. " has lost its last world.", "bad")
+  empire.player:play_sound("defeat")
   empire.player:lose()
   while empire.objects[1] do
     objects.hand_to(empire.objects[1], nil)

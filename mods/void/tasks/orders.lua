@@ -168,7 +168,9 @@ function orders.offer(name, asks)
     run = function(player, subject, ...)
       local object = orders.own(player, subject)
       if not object then return "That is not yours." end
-      return orders.give(object, order_of(id, ...))
+      local refusal = orders.give(object, order_of(id, ...))
+      if not refusal then player:play_sound("order") end
+      return refusal
     end,
   })
   ASKS[id] = asks or {}

@@ -1,0 +1,22 @@
+test("a blow is heard as a swing, and its victim as it dies", function()
+  local scene = scenario("@k", { k = { "kobold", hp = 1, asleep = true } })
+  scene:move(1, 0)
+  assert(scene:heard("swing") and scene:heard("kill") and not scene:heard("hurt"))
+end)
+
+test("gold clinks as it is pocketed", function()
+  local scene = scenario("@$", { ["$"] = "gold" })
+  scene:move(1, 0)
+  assert(scene:heard("coin") and not scene:heard("pick_up"))
+end)
+
+test("a door creaks, and a potion gurgles", function()
+  local scene = scenario("@+.")
+  scene:move(1, 0)
+  scene:act(act.use(assert(scene.player:give("healing_potion"))))
+  assert(scene:heard("door") and scene:heard("drink"))
+end)
+
+test("a new game starts in silence", function()
+  assert(not new_game():heard("stairs"))
+end)
