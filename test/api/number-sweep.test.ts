@@ -28,6 +28,7 @@ const EVERY_KIND = `
   define.terrain("it", { name = "it", glyph = "," })
   define.mark("it", { name = "it", colour = "#fff" })
   define.layer("it", { name = "it", colour = "#fff" })
+  define.sound("it", {})
   define.timer("it", { run = function() print("rang") end })
   define.panel("screen", { place = "screen", draw = function(_, answer) return { tostring(answer) } end })
   define.command("it", { label = "it", opens = "screen", prompts = { { type = "number", text = "?" } } })
@@ -221,6 +222,7 @@ const REFUSALS: Record<string, string> = {
   "Rng:float min": "Make max at least min",
   "Rng:float max": "Make max at least min",
   "Scene:get which": 'the drawing has 1 "@"',
+  "Scene:heard seat": "last seat is 1",
   "Scene:click given[1]": "needs another answer",
   "Scene:command answers[1].x": "needs another answer",
   "Scene:command answers[1].y": "needs another answer",

@@ -19,7 +19,7 @@ export const heard = membersOf<{ readonly world: World }>().method({
   ],
   run({ world }, { sound, seat }) {
     const player = world.players[Number(seat) - 1];
-    if (player === undefined) throw new Mistake(`the scene has no player ${seat}.`);
+    if (player === undefined) throw new Mistake(`the scene's last seat is ${world.players.length}.`);
     const hearing = heardInTest(player).get(sound);
     return hearing ? new Several([true, hearing.loudness, hearing.pan]) : false;
   },
