@@ -31,6 +31,7 @@ const EVERY_KIND = `
   define.item("k", { name = "token", glyph = "*", frequency = 0 })
   define.dialogue("it", { start = "k", nodes = { k = {} } })
   define.quest("it", { title = "it", stages = { { id = "it", text = "it" } } })
+  define.sound("it", {})
   define.timer("it", { run = function() print("rang") end })
   define.panel("screen", { place = "screen", draw = function(_, answer) return { tostring(answer) } end })
   define.command("it", { label = "it", opens = "screen", prompts = { { type = "number", text = "?" } } })
@@ -225,6 +226,7 @@ const REFUSALS: Record<string, string> = {
   "Rng:float min": "Make max at least min",
   "Rng:float max": "Make max at least min",
   "Scene:get which": 'the drawing has 1 "@"',
+  "Scene:heard seat": "last seat is 1",
   "Scene:click given[1]": "needs another answer",
   "Scene:command answers[1].x": "needs another answer",
   "Scene:command answers[1].y": "needs another answer",
