@@ -542,6 +542,14 @@ function quests.status(quest, player) end
 ---@param colour? string # Its colour.
 function message(text, colour) end
 
+--- Plays a sound for every player, from no place.
+---
+--- ```lua
+--- play_sound("base:level_up")
+--- ```
+---@param sound string # The sound. An unknown one is only a warning.
+function play_sound(sound) end
+
 --- Starts a timer that has no owner.
 ---
 --- ```lua
@@ -1163,6 +1171,14 @@ function Entity:start_dialogue(dialogue, speaker, node) end
 ---@param options? OwnNoise # More about it.
 function Entity:make_noise(radius, options) end
 
+--- Plays a sound where it is, for each player within the sound's range. A player on no level hears it alone.
+---
+--- ```lua
+--- self:play_sound("base:hit")
+--- ```
+---@param sound string # The sound. An unknown one is only a warning.
+function Entity:play_sound(sound) end
+
 --- Starts a timer that ends with this entity.
 ---
 --- ```lua
@@ -1468,6 +1484,15 @@ function Level:set_layer(cell, layer, amount) end
 ---@param amount number # How much; less than 0 takes away.
 function Level:add_to_layer(cell, layer, amount) end
 
+--- Plays a sound at a cell, for each player within the sound's range.
+---
+--- ```lua
+--- level:play_sound({ x = 3, y = 2 }, "base:door")
+--- ```
+---@param cell Entity|Cell # Where.
+---@param sound string # The sound. An unknown one is only a warning.
+function Level:play_sound(cell, sound) end
+
 --- The game that is being played.
 ---@class World
 ---@field turn integer # The turns that have passed. Read-only.
@@ -1698,6 +1723,22 @@ local Action = {}
 ---@field spread number # The share that flows to neighbouring cells each turn. From 0 to 1. Default: `0`.
 ---@field decay number # The share that vanishes each turn. From 0 to 1. Default: `0`.
 ---@field floor number # Less than this counts as none. At least 0. Default: `0.05`.
+---@field file? string # A WAV, OGG, MP3 or FLAC of this mod, such as "sounds/coin.ogg", played in place of the synthesiser.
+---@field wave "sine"|"triangle"|"square"|"saw"|"noise" # The tone, from the softest to the harshest. Default: `"triangle"`.
+---@field attack number # The seconds in which it swells. From 0 to 2. Default: `0`.
+---@field sustain number # The seconds for which it then holds. From 0 to 2. Default: `0.05`.
+---@field release number # The seconds in which it then dies away. From 0 to 3. Default: `0.15`.
+---@field slide number # The semitones by which the pitch glides, from start to end. From -48 to 48. Default: `0`.
+---@field notes integer # Notes in a row. The last starts as the release does. From 1 to 8. Default: `1`.
+---@field jump number # The semitones from each of those notes to the next. From -24 to 24. Default: `5`.
+---@field vibrato number # The semitones by which the pitch wavers. From 0 to 12. Default: `0`.
+---@field vibrato_rate number # How many times a second it wavers. From 1 to 60. Default: `8`.
+---@field noise number # The share of hiss in the tone. From 0 to 1. Default: `0`.
+---@field muffle number # How much of the treble is taken out. From 0 to 1. Default: `0`.
+---@field echo number # The seconds between its echoes, or 0 for none. From 0 to 0.5. Default: `0`.
+---@field volume number # How loud it is on its own cell. From 0 to 2. Default: `1`.
+---@field range integer # The steps at which it has faded to nothing. From 1 to 200. Default: `12`.
+---@field pitch_variation number # Each playing is up to this many semitones higher or lower. From 0 to 12. Default: `0`.
 ---@field title? string # Its heading, in place of the speaker's name.
 ---@field start any # Its type depends on the kind.
 ---@field nodes table<string, DialogueNode> # Its nodes, by name. Default: `{}`.
@@ -1937,6 +1978,22 @@ local Definition = {}
 ---@field spread any # The share that flows to neighbouring cells each turn.
 ---@field decay any # The share that vanishes each turn.
 ---@field floor any # Less than this counts as none.
+---@field file any # A WAV, OGG, MP3 or FLAC of this mod, such as "sounds/coin.ogg", played in place of the synthesiser.
+---@field wave any # The tone, from the softest to the harshest.
+---@field attack any # The seconds in which it swells.
+---@field sustain any # The seconds for which it then holds.
+---@field release any # The seconds in which it then dies away.
+---@field slide any # The semitones by which the pitch glides, from start to end.
+---@field notes any # Notes in a row. The last starts as the release does.
+---@field jump any # The semitones from each of those notes to the next.
+---@field vibrato any # The semitones by which the pitch wavers.
+---@field vibrato_rate any # How many times a second it wavers.
+---@field noise any # The share of hiss in the tone.
+---@field muffle any # How much of the treble is taken out.
+---@field echo any # The seconds between its echoes, or 0 for none.
+---@field volume any # How loud it is on its own cell.
+---@field range any # The steps at which it has faded to nothing.
+---@field pitch_variation any # Each playing is up to this many semitones higher or lower.
 ---@field title any # Its heading, in place of the speaker's name.
 ---@field start any # Its type depends on the kind.
 ---@field nodes any # Its nodes, by name.
@@ -2664,6 +2721,18 @@ function Scene:reply(choice) end
 --- ```
 ---@param swap? boolean # They then step past the speaker. Default: `false`.
 function Scene:end_dialogue(swap) end
+
+--- Whether a player has heard a sound since the scene began, and how they last did.
+---
+--- ```lua
+--- local heard, loudness, pan = scene:heard("base:hit")
+--- ```
+---@param sound string # The sound. Id of: `sound`.
+---@param seat? integer # Which of the players. At least 1. Default: `1`.
+---@return boolean
+---@return number? # Its loudness: 1 on the player's cell, and less further off.
+---@return number? # Its side: from -1 on the left to 1 on the right.
+function Scene:heard(sound, seat) end
 
 --- Whether any of the player's messages holds this text.
 ---
@@ -3578,6 +3647,45 @@ function define.layer(name, spec) end
 ---@param id string
 ---@param changes LayerPatch
 function patch.layer(id, changes) end
+
+--- The fields of `define.sound`.
+---@class SoundPatch
+---@field file? string|Change|false # A WAV, OGG, MP3 or FLAC of this mod, such as "sounds/coin.ogg", played in place of the synthesiser.
+---@field wave? "sine"|"triangle"|"square"|"saw"|"noise"|Change|false # The tone, from the softest to the harshest. Default: `"triangle"`.
+---@field frequency? number|NumberChange|false # The pitch that it starts at, in hertz. From 20 to 8000. Default: `440`.
+---@field attack? number|NumberChange|false # The seconds in which it swells. From 0 to 2. Default: `0`.
+---@field sustain? number|NumberChange|false # The seconds for which it then holds. From 0 to 2. Default: `0.05`.
+---@field release? number|NumberChange|false # The seconds in which it then dies away. From 0 to 3. Default: `0.15`.
+---@field slide? number|NumberChange|false # The semitones by which the pitch glides, from start to end. From -48 to 48. Default: `0`.
+---@field notes? integer|NumberChange|false # Notes in a row. The last starts as the release does. From 1 to 8. Default: `1`.
+---@field jump? number|NumberChange|false # The semitones from each of those notes to the next. From -24 to 24. Default: `5`.
+---@field vibrato? number|NumberChange|false # The semitones by which the pitch wavers. From 0 to 12. Default: `0`.
+---@field vibrato_rate? number|NumberChange|false # How many times a second it wavers. From 1 to 60. Default: `8`.
+---@field noise? number|NumberChange|false # The share of hiss in the tone. From 0 to 1. Default: `0`.
+---@field muffle? number|NumberChange|false # How much of the treble is taken out. From 0 to 1. Default: `0`.
+---@field echo? number|NumberChange|false # The seconds between its echoes, or 0 for none. From 0 to 0.5. Default: `0`.
+---@field volume? number|NumberChange|false # How loud it is on its own cell. From 0 to 2. Default: `1`.
+---@field range? integer|NumberChange|false # The steps at which it has faded to nothing. From 1 to 200. Default: `12`.
+---@field pitch_variation? number|NumberChange|false # Each playing is up to this many semitones higher or lower. From 0 to 12. Default: `0`.
+
+---@class SoundSpec: SoundPatch
+---@field extends? string # The id of the definition whose fields this one starts from.
+---@field abstract? boolean # It is only there to be extended.
+
+--- Something for players to hear, from a file or from the synthesiser. It never changes the game.
+---
+--- ```lua
+--- define.sound("chime", { wave = "sine", frequency = 880, notes = 2, release = 0.4 })
+--- ```
+---@param name string # Its id will be `mod:name`.
+---@param spec SoundSpec
+---@return string id
+function define.sound(name, spec) end
+
+--- Changes a definition made by `define.sound`, in this mod or another.
+---@param id string
+---@param changes SoundPatch
+function patch.sound(id, changes) end
 
 --- The fields of `define.dialogue`.
 ---@class DialoguePatch

@@ -26,6 +26,7 @@ import { indexOf, resealed, withIndex } from "../formats/save-forgery.ts";
 import type { Target } from "./fuzzer.ts";
 import { mutateBytes, mutateText, pick } from "./mutate.ts";
 import { EDIT_FILE, MANIFEST, MODULE, RECIPE, VAULT } from "./samples.ts";
+import { SOUND_TARGET } from "./sound-target.ts";
 
 const MODS = [modOf("fen", {}, { "monsters/fen.txt": EDIT_FILE }), modOf("bog", { dependencies: { fen: "*" } })];
 const STAGE = writeStage({ rows: ["#####", "#@.k#", "#####"], legend: { k: { id: "fen:newt", values: { hp: 2 } } } });
@@ -75,6 +76,7 @@ const COMMANDS: Command[] = [
 const RECORD = recordOf(COMMANDS);
 
 export const FORMAT_TARGETS: readonly Target[] = [
+  SOUND_TARGET,
   textTarget("manifest", MANIFEST.replace('"version"', '"modules": ["ai.wade"], "version"'), (text) => {
     const { manifest, problems } = parseManifest(text);
     assert.equal(manifest === undefined, hasErrors(problems));

@@ -198,6 +198,7 @@ on("death", function(event)
   if branch.ends_game then
     quests.advance("last_light", "won")
     message("Far above, one window after another fills with light. You have won.", NEWS)
+    play_sound("victory")
     world.player:win()
   else
     message(("The %s is yours."):format(branch.seal), NEWS)

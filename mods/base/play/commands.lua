@@ -166,6 +166,7 @@ on("move", function(event)
   if purse then
     message("You pocket " .. purse:a_name() .. ".", colours.quiet)
     player:give(purse)
+    player:play_sound("coin")
   end
   local thing = player:nearest({ within = 0 })
   if thing then message("You see " .. thing:a_name() .. " here.", colours.quiet) end

@@ -111,6 +111,7 @@ function shop.buy(player, item)
   if listing.gold(player) < price then return "You cannot afford that." end
   pay(player, price)
   message(("You buy the %s for %d gold."):format(item.name, price))
+  player:play_sound("coin")
   hand_over(item, player)
 end
 
@@ -125,6 +126,7 @@ end
 function shop.sell(player, item)
   message(("You sell the %s for %d gold."):format(item.name, offer(item)))
   player:give("gold", { count = offer(item) })
+  player:play_sound("coin")
   hand_over(item, assert(keeper_by(player)))
 end
 

@@ -16,6 +16,7 @@ import { type ApiClass, membersOf } from "../binding/declare.ts";
 import type { Session } from "../session.ts";
 import { DIALOGUE_ORDERS, DIALOGUE_PROPERTIES } from "./scene-dialogue.ts";
 import { firstPlayer, order, Scene, worldOf } from "./scene-orders.ts";
+import { heard } from "./scene-sounds.ts";
 
 const { method, readOnly } = membersOf<Scene>();
 
@@ -192,6 +193,7 @@ export const SCENE: ApiClass<Scene> = {
       },
     }),
     ...DIALOGUE_ORDERS,
+    heard,
     said: method({
       doc: "Whether any of the player's messages holds this text.",
       example: `assert(scene:said("The Kobold turns and fights!"))`,

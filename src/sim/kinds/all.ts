@@ -11,7 +11,7 @@ import { MONSTER } from "./monster.ts";
 import { LAYER, MARK } from "./overlays.ts";
 import { QUEST } from "./quest.ts";
 import { SHEET_KINDS } from "./sheet.ts";
-import { SOUND_KINDS } from "./sound.ts";
+import { SOUND } from "./sound.ts";
 import { FLAG, STATUS } from "./status.ts";
 import { TERRAIN } from "./terrain.ts";
 import { TIMER } from "./timer.ts";
@@ -29,7 +29,7 @@ export const SIM_KINDS: readonly Kind[] = [
   MARK,
   LAYER,
   ...SHEET_KINDS,
-  ...SOUND_KINDS,
+  SOUND,
   DIALOGUE,
   QUEST,
   TIMER,

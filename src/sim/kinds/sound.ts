@@ -1,5 +1,5 @@
 import { WAVES } from "../../protocol/sound.ts";
-import { type Kind, kind } from "../../schema/definition.ts";
+import { kind } from "../../schema/definition.ts";
 import { defaulted, optional, t, type Typed } from "../../schema/types.ts";
 
 function ranged(min: number, max: number, usual: number, doc: string): Typed<number> {
@@ -37,5 +37,3 @@ export const SOUND = kind({
     pitch_variation: ranged(0, 12, 0, "Each playing is up to this many semitones higher or lower."),
   },
 });
-
-export const SOUND_KINDS: readonly Kind[] = [SOUND];

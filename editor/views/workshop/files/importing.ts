@@ -1,6 +1,6 @@
 import { readZip } from "../../../../src/formats/pack/archive.ts";
 import type { Pack } from "../../../../src/formats/pack/pack.ts";
-import { fileRole, isJunk, MANIFEST_PATH, PACK_LIMITS } from "../../../../src/formats/mod/mod-paths.ts";
+import { fileRole, isJunk, isSoundPath, MANIFEST_PATH, PACK_LIMITS } from "../../../../src/formats/mod/mod-paths.ts";
 import { idOf } from "../../../../src/formats/mod/mod-source.ts";
 import { mainFirst } from "../../../../src/formats/share/share.ts";
 import { isStagePath } from "../../../../src/formats/stage/stage-file.ts";
@@ -135,7 +135,7 @@ function summary(paths: readonly string[], replaced: boolean): string {
   const [only] = paths;
   if (only === undefined || paths.length > 1)
     return `${replaced ? "Added or replaced" : "Added"} ${paths.length} files.`;
-  const isRead = fileRole(only) !== "other" || isStagePath(only);
+  const isRead = fileRole(only) !== "other" || isStagePath(only) || isSoundPath(only);
   const unread = isRead ? "" : " It is no Lua, monster file, recipe or vault, so it is only kept.";
   return `${replaced ? "Replaced" : "Added"} ${only}.${unread}`;
 }

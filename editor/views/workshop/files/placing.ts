@@ -1,5 +1,5 @@
 import { looksLikeEditFile } from "../../../../src/formats/edit-file/edit-file.ts";
-import { fileRole } from "../../../../src/formats/mod/mod-paths.ts";
+import { fileRole, isSoundPath } from "../../../../src/formats/mod/mod-paths.ts";
 import { parseRecipe } from "../../../../src/formats/recipe/recipe.ts";
 import { decodeText, isBinary } from "../../../../src/formats/text/text.ts";
 
@@ -14,6 +14,7 @@ type DataKind = keyof typeof FOLDERS;
 export function placeFor(path: string, bytes: Uint8Array): string {
   if (fileRole(path) !== "other") return path;
   const name = path.slice(path.lastIndexOf("/") + 1);
+  if (path === name && isSoundPath(name)) return `sounds/${name}`;
   const kind = kindOf(name, bytes);
   if (!kind) return path;
   const placed = `${FOLDERS[kind]}/${name}`;
