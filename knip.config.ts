@@ -5,6 +5,7 @@ export default {
   entry: [
     "src/cli/tallow.ts",
     "editor/shell/{player-main.tsx,service-worker.ts}",
+    "scripts/draw-base-tiles.ts",
     "test/bench/harness/main.ts",
     "test/released/pin.ts",
   ],

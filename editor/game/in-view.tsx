@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { bearing, condition, playerOf, terrainAt, thingsInView } from "../../src/controls/description.ts";
 import type { MapView } from "../../src/protocol/frame.ts";
 import { DIRECTION_KEYS } from "../../src/protocol/keys.ts";
+import { LookPicture } from "../render/look-picture.tsx";
 import { isPlainFloor } from "../render/sprites.ts";
 import { ItemText } from "../render/text.tsx";
 
@@ -22,7 +23,8 @@ export function InView({ map }: { readonly map: MapView }): JSX.Element | null {
       <ul class="game-list">
         {things.slice(0, MOST_LISTED).map((thing) => (
           <li key={thing.id}>
-            <ItemText item={{ ...thing, text: thing.name, detail: bearing(player, thing) }} />
+            <LookPicture entity={thing} />
+            <ItemText item={{ text: thing.name, detail: bearing(player, thing) }} />
             {thing.health && <span class="game-condition"> {condition(thing)}</span>}
           </li>
         ))}

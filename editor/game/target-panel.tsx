@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { bearing, playerOf } from "../../src/controls/description.ts";
 import { type ControlState, examinedPanels } from "../../src/controls/state.ts";
 import type { EntityView } from "../../src/protocol/frame.ts";
+import { LookPicture } from "../render/look-picture.tsx";
 import { ItemText } from "../render/text.tsx";
 import { Widgets } from "./widgets/widgets.tsx";
 
@@ -18,7 +19,8 @@ export function TargetPanel({ state, target }: TargetPanelProps): JSX.Element {
       <h2 class="caption">Target</h2>
       <ul class="game-list">
         <li>
-          <ItemText item={{ ...target, text: target.name, detail }} />
+          <LookPicture entity={target} />
+          <ItemText item={{ text: target.name, detail }} />
         </li>
       </ul>
       <Widgets widgets={examinedPanels(state).flatMap(({ widgets }) => widgets)} />

@@ -1,3 +1,4 @@
+import { base64 } from "@scure/base";
 import catalogue from "virtual:bundled-mods";
 import { encodeText } from "../../src/formats/text/text.ts";
 import { DEFAULT_GAME } from "../../src/launch/game.ts";
@@ -8,6 +9,13 @@ export const BUNDLED_IDS: readonly string[] = catalogue.map(({ id }) => id);
 
 /** Every profile offers these. */
 export const BUNDLED_GAMES = [DEFAULT_GAME, "candle", "void"];
+
+/** Text, or a file that is not text. */
+type BundledFile = string | { readonly base64: string };
+
+function bytesOf(file: BundledFile): Uint8Array {
+  return typeof file === "string" ? encodeText(file) : base64.decode(file.base64);
+}
 
 /** Fetches the mods that come with Tallow, each file once. */
 export class BundledMods {
@@ -36,8 +44,8 @@ export class BundledMods {
     const files =
       this.#fetched.get(url) ??
       fetch(url)
-        .then((response) => response.json() as Promise<Record<string, string>>)
-        .then((texts) => new Map(Object.entries(texts).map(([path, text]) => [path, encodeText(text)])))
+        .then((response) => response.json() as Promise<Record<string, BundledFile>>)
+        .then((listed) => new Map(Object.entries(listed).map(([path, file]) => [path, bytesOf(file)])))
         .catch((cause: unknown) => {
           this.#fetched.delete(url);
           throw new Error(`The mod "${id}" could not be fetched. Check your connection, and reload the page.`, {

@@ -2,12 +2,13 @@ import { BLACK, legible, type Rgb } from "../../src/controls/colour.ts";
 import type { Point } from "../../src/protocol/command.ts";
 import type { EntityView, Look, MapView } from "../../src/protocol/frame.ts";
 import { token } from "../ui/token.ts";
-import { Atlas, context2d, OPAQUE, type SpritePainter } from "./atlas.ts";
+import { Atlas, context2d, OPAQUE } from "./atlas.ts";
 import { type Area, areaOf, type Camera, project, type Projection, type Viewport } from "./camera.ts";
 import { GLOW_RAMP, LIGHT_RAMPS, type Lighting } from "./lighting.ts";
 import { type Pass, Patches } from "./patches.ts";
+import { pictureKey, type Pictures } from "./pictures.ts";
 import { glyphFont, groundColour, isMasonry, paintGlyph, paintMasonry, paintTerrain, SIDE } from "./sprites.ts";
-import { picturePainter } from "./tiles.ts";
+import { entityOffset, nextFrameAt, terrainOffset } from "./tile-picking.ts";
 
 export interface DrawOptions {
   readonly lighting: Lighting;
@@ -16,11 +17,15 @@ export interface DrawOptions {
   /** What the light is multiplied by at this moment, for a flame that wavers. */
   readonly flame?: number;
   /** Tiles and icons to draw in place of glyphs. */
-  readonly pictures?: ReadonlyMap<string, CanvasImageSource>;
+  readonly pictures?: Pictures;
+  /** The milliseconds that pick the frames of tiles. Without it, each shows its first. */
+  readonly time?: number;
 }
 
 /** In device pixels. Smaller cells are flat colour. */
 const SMALLEST_GLYPH = 7;
+/** `MapView.terrain` holds numbers below this. */
+const MOST_TERRAINS = 2 ** 16;
 
 /** Draws a `MapView` on a canvas, when asked and never otherwise. It holds no camera and takes no input. */
 export class MapRenderer {
@@ -33,6 +38,8 @@ export class MapRenderer {
   readonly #darkness = token("void");
   readonly #pixels = context2d(document.createElement("canvas"), OPAQUE);
   #pictures: DrawOptions["pictures"];
+  /** When a tile that was last drawn shows another frame. It is `Infinity` if none of them will. */
+  nextFrame = Infinity;
   /** Settles when the glyphs' font has come or failed to. Draw again then. */
   readonly ready: Promise<void>;
 
@@ -46,7 +53,7 @@ export class MapRenderer {
     map: MapView,
     camera: Camera,
     viewport: Viewport,
-    { lighting, moving, flame = 1, pictures }: DrawOptions,
+    { lighting, moving, flame = 1, pictures, time }: DrawOptions,
   ): Projection {
     if (pictures !== this.#pictures) this.#forget();
     this.#pictures = pictures;
@@ -57,22 +64,27 @@ export class MapRenderer {
     const view = project(camera, viewport);
     const area = visibleArea(map, view, width, height);
     const keys = map.looks.map(
-      (look) => `${look.glyph} ${look.colour} ${look.background} ${look.solid} ${look.tile} ${look.icon} `,
+      (look) => `${look.glyph} ${look.background} ${look.solid} ${pictureKey(look)} ${look.joins?.join(" ")} `,
     );
     const style = [lighting, ...keys].join();
     // A level gains a look with each new terrain, which leaves the others as they were.
     if (!style.startsWith(this.#style)) this.#patches.clear();
     this.#style = style;
     const fromAfar = view.cell < SMALLEST_GLYPH;
-    const passes = [this.#terrainPass(map, keys, fromAfar), this.#lightPass(map, lighting, flame)];
+    // What is only remembered stands still.
+    const timeAt = (cell: number): number | undefined => (lighting === "play" && !map.light[cell] ? undefined : time);
+    const offsetAt = (cell: number): number => (pictures ? terrainOffset(map, cell, timeAt(cell)) : 0);
+    const passes = [this.#terrainPass(map, keys, fromAfar, offsetAt), this.#lightPass(map, lighting, flame)];
     context.fillStyle = this.#darkness;
     context.fillRect(0, 0, width, height);
     if (fromAfar) for (const pass of passes) pass.paint(context, area, view);
     else this.#patches.draw(context, map, passes, area, view);
+    this.nextFrame = fromAfar ? Infinity : this.#nextTerrainFrame(map, area, timeAt);
     this.#drawTints(map, view);
     for (const entity of map.entities) {
       const dim = lighting === "flat" || entity.seen ? 1 : lighting === "play" ? 0.5 : 0.85;
-      this.#drawEntity(entity, moving?.get(entity.id) ?? entity, view, dim, entity.id === map.player);
+      const shownAt = entity.seen || lighting !== "play" ? time : undefined;
+      this.#drawEntity(entity, moving?.get(entity.id) ?? entity, view, dim, entity.id === map.player, shownAt);
     }
     return view;
   }
@@ -82,13 +94,30 @@ export class MapRenderer {
     this.#patches.clear();
   }
 
-  #terrainPass(map: MapView, keys: readonly string[], fromAfar: boolean): Pass {
+  #nextTerrainFrame(map: MapView, area: Area, timeAt: (cell: number) => number | undefined): number {
+    let next = Infinity;
+    if (!this.#pictures || !map.looks.some(({ tile }) => (tile?.cells?.frames ?? 1) > 1)) return next;
+    for (let y = area.y; y < area.y + area.height; y++) {
+      for (let cell = y * map.width + area.x, end = cell + area.width; cell < end; cell++)
+        next = this.#soonerFrame(next, map.looks[(map.terrain[cell] ?? 0) - 1], timeAt(cell));
+    }
+    return next;
+  }
+
+  /** A tile that cannot be drawn has no frames to wait for. */
+  #soonerFrame(next: number, look: Look | undefined, time: number | undefined): number {
+    const tile = look?.tile;
+    const own = tile?.cells ? nextFrameAt(tile.cells, time) : Infinity;
+    return tile && own < next && this.#pictures?.imageOf(tile) ? own : next;
+  }
+
+  #terrainPass(map: MapView, keys: readonly string[], fromAfar: boolean, offsetAt: (cell: number) => number): Pass {
     const grounds = [BLACK, ...map.looks.map((look) => groundColour(look, fromAfar))];
     return {
-      signatureOf: (cell) => map.terrain[cell] ?? 0,
+      signatureOf: (cell) => (map.terrain[cell] ?? 0) + offsetAt(cell) * MOST_TERRAINS,
       paint: (context, area, view) => {
         this.#wash(context, map, area, view, "source-over", (cell) => grounds[map.terrain[cell] ?? 0]);
-        if (!fromAfar) this.#drawTerrain(context, map, keys, area, view);
+        if (!fromAfar) this.#drawTerrain(context, map, keys, area, view, offsetAt);
       },
     };
   }
@@ -150,6 +179,7 @@ export class MapRenderer {
     keys: readonly string[],
     area: Area,
     { left, top, cell }: Projection,
+    offsetAt: (cell: number) => number,
   ): void {
     const masonry = [true, ...map.looks.map(isMasonry)];
     const open = (x: number, y: number, side: number): number =>
@@ -165,8 +195,10 @@ export class MapRenderer {
             open(x, y + 1, SIDE.south) |
             open(x - 1, y, SIDE.west)
           : -1;
-        this.#atlas.stamp(context, left + x * cell, top + y * cell, cell, `${keys[index]}${sides}`, (sheet) => {
-          const picture = this.#pictureOf(look);
+        const offset = offsetAt(y * map.width + x);
+        const key = `${keys[index]}${sides} ${offset}`;
+        this.#atlas.stamp(context, left + x * cell, top + y * cell, cell, key, (sheet) => {
+          const picture = this.#pictures?.painterOf(look, offset);
           if (picture) picture(sheet, cell);
           else if (sides < 0) paintTerrain(sheet, cell, look);
           else paintMasonry(sheet, cell, look, sides);
@@ -187,7 +219,14 @@ export class MapRenderer {
     }
   }
 
-  #drawEntity(entity: EntityView, at: Point, view: Projection, alpha: number, isPlayer: boolean): void {
+  #drawEntity(
+    entity: EntityView,
+    at: Point,
+    view: Projection,
+    alpha: number,
+    isPlayer: boolean,
+    time: number | undefined,
+  ): void {
     const { context } = this;
     const { cell } = view;
     const [x, y] = [Math.round(view.left + at.x * cell), Math.round(view.top + at.y * cell)];
@@ -197,13 +236,17 @@ export class MapRenderer {
       context.fillStyle = legible(entity.colour);
       context.fillRect(x, y, Math.max(1, cell), Math.max(1, cell));
     } else {
-      // The plate hides the terrain's glyph and whatever lies underneath.
-      context.fillStyle = entity.background ?? (isPlayer ? "#5c3d17" : "#1c1511");
-      context.beginPath();
-      context.roundRect(x + cell * 0.04, y + cell * 0.04, cell * 0.92, cell * 0.92, cell * 0.22);
-      context.fill();
-      const picture = this.#pictureOf(entity);
-      if (picture) this.#atlas.stamp(context, x, y, cell, `${entity.tile} ${entity.icon} ${entity.colour}`, picture);
+      const offset = entityOffset(entity, time);
+      const picture = this.#pictures?.painterOf(entity, offset);
+      this.nextFrame = this.#soonerFrame(this.nextFrame, entity, time);
+      // The plate hides the terrain's glyph and whatever lies underneath. A sheet's cell stands on the bare ground.
+      if (!entity.tile?.cells || !this.#pictures?.imageOf(entity.tile)) {
+        context.fillStyle = entity.background ?? (isPlayer ? "#5c3d17" : "#1c1511");
+        context.beginPath();
+        context.roundRect(x + cell * 0.04, y + cell * 0.04, cell * 0.92, cell * 0.92, cell * 0.22);
+        context.fill();
+      }
+      if (picture) this.#atlas.stamp(context, x, y, cell, `${pictureKey(entity)} ${offset}`, picture);
       else this.#drawGlyph(entity.glyph, entity.colour, x, y, cell);
       if (entity.underline !== undefined) {
         context.fillStyle = entity.underline;
@@ -220,10 +263,6 @@ export class MapRenderer {
       }
     }
     context.globalAlpha = 1;
-  }
-
-  #pictureOf(look: Look): SpritePainter | undefined {
-    return this.#pictures && picturePainter(look, this.#pictures);
   }
 
   #drawGlyph(glyph: string, colour: string, x: number, y: number, cell: number): void {

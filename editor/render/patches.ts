@@ -12,7 +12,7 @@ export interface Pass {
 interface PassImage {
   readonly context: CanvasRenderingContext2D;
   /** The signatures that its cells, and those around them, had when they were painted. */
-  readonly signatures: Float32Array;
+  readonly signatures: Float64Array;
 }
 
 /** A square of cells. `x` and `y` are those of its top left cell. */
@@ -93,7 +93,7 @@ function refreshed(patch: Patch, level: Size, passes: readonly Pass[], cell: num
 function newImage(side: number, cell: number): PassImage {
   const context = context2d(document.createElement("canvas"), OPAQUE);
   context.canvas.width = context.canvas.height = side * cell;
-  return { context, signatures: new Float32Array((side + 2) ** 2).fill(NaN) };
+  return { context, signatures: new Float64Array((side + 2) ** 2).fill(NaN) };
 }
 
 /** Brings `signatures` up to date, and widens `changed` to hold each cell whose signature changed. */
@@ -101,7 +101,7 @@ function noteChanges(
   patch: Patch,
   { width, height }: Size,
   pass: Pass,
-  signatures: Float32Array,
+  signatures: Float64Array,
   changed: Bounds,
 ): void {
   for (let y = patch.y - 1, at = 0; y <= patch.y + patch.side; y++) {

@@ -1,6 +1,9 @@
 -- What is drawn when the player has chosen tiles. Any mod's monster or item gets an icon by these, unless it has one
 -- or has `icon = false`.
 
+-- Before the defaults below, so that it can tell which icons a mod chose.
+require("tiles")
+
 local BY_TYPE = {
   animal = "paw_print",
   celestial = "sparkles",

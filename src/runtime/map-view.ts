@@ -5,7 +5,8 @@ import type { Entity } from "../sim/entity.ts";
 import { LAYER, MARK } from "../sim/kinds/overlays.ts";
 import type { Level } from "../sim/level.ts";
 import { canSee, distance, sightRadius, squaredDistance, visibleCells } from "../sim/space/senses.ts";
-import { entityView, feltView, inDrawingOrder, lookOf } from "../sim/view/looks.ts";
+import { entityView, feltView, inDrawingOrder, looksOf } from "../sim/view/looks.ts";
+import { prefersTiles } from "../sim/view/tiles.ts";
 import type { Player } from "../sim/world.ts";
 
 /** The share of the light that is lost at the edge of sight. */
@@ -32,15 +33,18 @@ export function mapView(content: Content, player: Player, level: Level, reveal: 
   const entities = (reveal ? level.entities() : noticeable(viewer, level))
     .filter((entity) => isKnown(entity) || (entity.blocks && distance(viewer, entity) <= viewer.fields.feels))
     .sort(inDrawingOrder)
-    .map((entity) => (isKnown(entity) ? entityView(entity, viewer, isSeen(entity)) : feltView(entity, viewer)));
-  const { key, width, height, facts, palette } = level;
+    .map((entity) =>
+      isKnown(entity) ? entityView(content, entity, viewer, isSeen(entity)) : feltView(entity, viewer),
+    );
+  const { key, width, height, facts } = level;
   const tints = tintsOf(content, level, (cell) => reveal || light[cell] !== 0);
   return {
     key,
     name: facts.name,
     width,
     height,
-    looks: palette.map((paint) => lookOf(paint, facts.background)),
+    looks: looksOf(content, level),
+    ...(prefersTiles(content) && { prefersTiles: true }),
     terrain,
     light,
     flicker: viewer.fields.flicker,

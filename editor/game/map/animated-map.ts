@@ -6,6 +6,7 @@ import { type Camera, cellAt, fitted, keptInside, type Projection, type Viewport
 import type { Lighting } from "../../render/lighting.ts";
 import type { DrawOptions } from "../../render/map-renderer.ts";
 import { MapSurface } from "../../render/map-surface.ts";
+import { type Cleanup, later } from "../../ui/cleanup.ts";
 import { token } from "../../ui/token.ts";
 
 /** Draws over the map, in device pixels. `moving` has the entities that are between two cells. */
@@ -38,6 +39,7 @@ export class AnimatedMap extends MapSurface {
   readonly #colours = { pointed: token("text-soft"), target: token("flame-bright") };
   #display: MapDisplay | undefined;
   #shownAt = 0;
+  #stopWaiting: Cleanup | undefined;
 
   show(display: MapDisplay): void {
     if (display.map !== this.#display?.map && !this.#stillness.matches) {
@@ -66,6 +68,7 @@ export class AnimatedMap extends MapSurface {
       ...display,
       moving,
       flame,
+      time: this.#stillness.matches ? undefined : now,
     });
     const { context } = this.renderer;
     context.save();
@@ -82,6 +85,16 @@ export class AnimatedMap extends MapSurface {
     }
     this.#animation.drawEffects(context, view, now);
     if (this.#animation.isRunning(now) || waver > 0) this.schedule();
+    this.#awaitNextFrame();
+  }
+
+  /** Sleeps until a tile in view changes. A hidden tab is given no frame to draw in, which ends the chain there. */
+  #awaitNextFrame(): void {
+    this.#stopWaiting?.();
+    const { nextFrame, context } = this.renderer;
+    if (nextFrame === Infinity) return;
+    // A canvas in a hidden pane has no width. It is drawn again when it gets one.
+    this.#stopWaiting = later(nextFrame - performance.now(), () => context.canvas.clientWidth > 0 && this.schedule());
   }
 }
 

@@ -14,7 +14,7 @@ interface GameMapProps extends Omit<MapDisplay, "pointed"> {
 
 /** The map, with a note on whatever the pointer or the aim is on. */
 export function GameMap({ aiming, onCell, ...display }: GameMapProps): JSX.Element {
-  const { pictures } = useTiles();
+  const { pictures, arePreferred } = useTiles();
   const canvas = useRef<HTMLCanvasElement>(null);
   const animated = useRef<AnimatedMap | undefined>(undefined);
   const pointer = useRef<Point | undefined>(undefined);
@@ -28,6 +28,7 @@ export function GameMap({ aiming, onCell, ...display }: GameMapProps): JSX.Eleme
     return () => animated.current?.close();
   }, []);
   const { map, lighting, cell, target } = display;
+  useLayoutEffect(() => void (arePreferred.value = map.prefersTiles ?? false), [map.prefersTiles]);
   // When keys move the aim, the note describes the aim, and not the cell under an idle pointer.
   useLayoutEffect(() => {
     if (aiming) pointer.current = undefined;

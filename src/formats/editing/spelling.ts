@@ -27,6 +27,10 @@ export function spell(schema: Schema, value: Json, had: Json | undefined, words:
           spell(schema.of, item, member(objectOf(had), key), words),
         ]),
       );
+    case "union": {
+      const member = tableMember(schema.of, value);
+      return member ? spell(member, value, had, words) : value;
+    }
     case "colour":
       return typeof had === "string" && fullColour(had) === value ? had : value;
     case "dice":
@@ -34,6 +38,13 @@ export function spell(schema: Schema, value: Json, had: Json | undefined, words:
     default:
       return value;
   }
+}
+
+/** The member of a union that a table is, if only one has its shape. */
+function tableMember(members: readonly Schema[], value: Json | undefined): Schema | undefined {
+  const shape = isList(value) ? "list" : isObject(value) ? "record" : undefined;
+  const [only, another] = members.filter(({ type }) => type === shape);
+  return another ? undefined : only;
 }
 
 function spellRecord(fields: Schemas, value: JsonObject, had: JsonObject, words: Vocabulary): JsonObject {

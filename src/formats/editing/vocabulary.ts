@@ -51,5 +51,6 @@ export class Vocabulary {
 export function kindsIn(schema: Schema): string[] {
   if (schema.type === "id" || schema.type === "entry") return [schema.kind];
   if (schema.type === "list" || schema.type === "map") return kindsIn(schema.of);
+  if (schema.type === "union") return schema.of.flatMap(kindsIn);
   return schema.type === "record" ? Object.values(schema.fields).flatMap(kindsIn) : [];
 }

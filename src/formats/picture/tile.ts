@@ -1,12 +1,13 @@
-/** Larger pictures would be slow to decode, and a cell is small. */
-const LARGEST_SIDE = 512;
-const PNG_SIGNATURE = 0x89504e47;
+import { type PngOutline, type PngProblem, readPngOutline } from "./png-chunks.ts";
 
-/** Why a file cannot be drawn as a tile, as far as its header tells. */
-export function tileProblem(bytes: Uint8Array): string | undefined {
-  const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  if (bytes.length < 24 || header.getUint32(0) !== PNG_SIGNATURE) return "is not a PNG inside. Save it as one.";
-  const [width, height] = [header.getUint32(16), header.getUint32(20)];
-  if (Math.max(width, height) <= LARGEST_SIDE) return undefined;
-  return `is ${width}×${height}. A tile is at most ${LARGEST_SIDE} pixels on a side.`;
+/** In pixels. Larger pictures would be slow to decode, and a cell is small. */
+export const LARGEST_SIDE = { tile: 512, sheet: 2048 };
+
+/** A PNG's outline, or why it cannot be drawn as a tile or a sheet, as far as that tells. */
+export function checkPicture(bytes: Uint8Array, use: keyof typeof LARGEST_SIDE): PngOutline | PngProblem {
+  const outline = readPngOutline(bytes);
+  if ("problem" in outline || Math.max(outline.width, outline.height) <= LARGEST_SIDE[use]) return outline;
+  return {
+    problem: `is ${outline.width}×${outline.height}. A ${use} is at most ${LARGEST_SIDE[use]} pixels on a side.`,
+  };
 }

@@ -1,13 +1,18 @@
 import { ICONS } from "../../protocol/icons.ts";
 import { defaulted, optional, placed, required, t, type ValuesOf } from "../../schema/types.ts";
+import { tileType } from "./sheet.ts";
 
 export const PICTURE_FIELDS = {
   icon: placed(
     80,
-    optional(t.choice(...ICONS), "Drawn in its colour in place of the glyph, for a player who has chosen tiles."),
+    optional(t.choice(...ICONS), "Drawn in its colour in place of the glyph, while tiles are shown."),
     "Looks",
   ),
-  tile: optional(t.string(), 'A PNG of this mod, such as "tiles/wolf.png", drawn in place of the icon.'),
+  tile: placed(
+    90,
+    optional(tileType, 'A PNG of this mod, such as "tiles/wolf.png", or a cell of a sheet. It replaces the icon.'),
+    "Looks",
+  ),
 };
 
 /** The fields of every kind that can be spawned. */

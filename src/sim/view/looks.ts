@@ -1,36 +1,41 @@
 import { SOLID } from "../../grid/cells.ts";
-import type { EntityView, Look, TerrainLook } from "../../protocol/frame.ts";
-import { Definition } from "../../schema/definition.ts";
+import type { EntityView, TerrainLook } from "../../protocol/frame.ts";
+import type { Content } from "../../schema/definition.ts";
 import { pluralName } from "../../schema/naming.ts";
 import { byId, type Entity } from "../entity.ts";
-import type { PaletteEntry } from "../level.ts";
+import type { Level, PaletteEntry } from "../level.ts";
 import { areEnemies } from "../space/senses.ts";
+import { isJoinedTo, tileView } from "./tiles.ts";
 
 const FELT_COLOUR = "#a8a0c8";
 
-/** `floor` is the background of a terrain that has none. */
+/** A look without its tile. `floor` is the background of a terrain that has none. */
 export function lookOf({ id, terrain, flags }: PaletteEntry, floor: string | undefined): TerrainLook {
   const solid = (flags & SOLID) !== 0;
   if (terrain === undefined) return { name: `${id} (not loaded)`, glyph: solid ? "#" : ".", colour: "#77706a", solid };
-  const { name, glyph, colour, background = floor } = terrain.fields;
-  const picture = pictureOf(terrain.fields, terrain);
-  return { name, glyph, colour, solid, ...(background !== undefined && { background }), ...picture };
+  const { name, glyph, colour, icon, background = floor } = terrain.fields;
+  return { name, glyph, colour, solid, ...(background !== undefined && { background }), ...(icon && { icon }) };
 }
 
-/** A tile is a file of the mod that set it. */
-function pictureOf(
-  { icon, tile }: Pick<Look, "icon" | "tile">,
-  definition: Definition | undefined,
-): Pick<Look, "icon" | "tile"> {
-  return { ...(icon && { icon }), ...(tile !== undefined && { tile: `${definition?.originOf("tile").mod}/${tile}` }) };
+/** The looks of a level's terrains, with their tiles. */
+export function looksOf(content: Content, { palette, facts }: Level): TerrainLook[] {
+  return palette.map((paint) => {
+    const [look, { terrain }] = [lookOf(paint, facts.background), paint];
+    const tile = terrain && tileView(content, terrain, terrain.fields.tile);
+    if (!terrain || !tile) return look;
+    if (!tile.cells?.isJoined) return { ...look, tile };
+    const joins = palette.flatMap((other, index) => (other.terrain && isJoinedTo(terrain, other.terrain) ? index : []));
+    return { ...look, tile, joins };
+  });
 }
 
 export function inDrawingOrder(a: Entity, b: Entity): number {
   return Number(a.blocks) - Number(b.blocks) || byId(a, b);
 }
 
-export function entityView(entity: Entity, viewer: Entity, seen: boolean): EntityView {
-  const { id, x, y, kind, asleep, count, fields } = entity;
+export function entityView(content: Content, entity: Entity, viewer: Entity, seen: boolean): EntityView {
+  const { id, x, y, kind, asleep, count, fields, definition } = entity;
+  const tile = definition && tileView(content, definition, fields.tile);
   return {
     id,
     x,
@@ -40,7 +45,8 @@ export function entityView(entity: Entity, viewer: Entity, seen: boolean): Entit
     name: count > 1 ? `${count} ${pluralName(fields)}` : fields.name,
     glyph: fields.glyph,
     colour: fields.colour,
-    ...pictureOf(fields, entity.definition),
+    ...(fields.icon && { icon: fields.icon }),
+    ...(tile && { tile }),
     asleep,
     hostile: areEnemies(viewer, entity),
     seen,

@@ -1,14 +1,17 @@
 import { fieldOfView } from "../../grid/sight.ts";
 import type { Point } from "../../protocol/command.ts";
 import type { Widget } from "../../protocol/panel.ts";
+import type { Content } from "../../schema/definition.ts";
 import type { Level } from "../level.ts";
 import type { Player } from "../world.ts";
-import { entityView, inDrawingOrder, lookOf } from "./looks.ts";
+import { entityView, inDrawingOrder, looksOf } from "./looks.ts";
+import { prefersTiles } from "./tiles.ts";
 
 const LIT = 200;
 
 /** A square of any level: what a player knows of it, and all that can be seen within `sight` of its centre. */
 export function mapWidget(
+  content: Content,
   player: Player,
   level: Level,
   centre: Point,
@@ -36,11 +39,12 @@ export function mapWidget(
     .entities()
     .filter((entity) => inSight.has(level.cellOf(entity)) && (!entity.fields.invisible || viewer.fields.sees_invisible))
     .sort(inDrawingOrder)
-    .map((entity) => ({ ...entityView(entity, viewer, true), ...placed(entity) }))
+    .map((entity) => ({ ...entityView(content, entity, viewer, true), ...placed(entity) }))
     .filter(({ x, y }) => Math.min(x, y) >= 0 && Math.max(x, y) < side);
-  const { key, facts, palette } = level;
-  const looks = palette.map((paint) => lookOf(paint, facts.background));
+  const { key, facts } = level;
+  const looks = looksOf(content, level);
+  const tiling = { prefersTiles: prefersTiles(content), corner: { x: centre.x - radius, y: centre.y - radius } };
   const size = { width: side, height: side };
   const map = { key, name: facts.name, ...size, looks, terrain, light, entities, tints: [], player: viewer.id };
-  return { type: "map", map, centre: placed(centre) };
+  return { type: "map", map: { ...map, ...tiling }, centre: placed(centre) };
 }

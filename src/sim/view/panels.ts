@@ -20,7 +20,7 @@ export function drawPanel(world: World, player: Player, panel: Panel, args: read
   const { draw, title, place, keys } = panel.fields;
   const given = world.scripts.draw(draw, [player.entity, ...args], DRAWING);
   if (given === undefined || given === FAILED) return undefined;
-  const builder = new PanelBuilder(player);
+  const builder = new PanelBuilder(world, player);
   const widgets = builder.widgets(given);
   for (const limit of builder.passed) {
     const message = `this panel has more than ${limit}, and the rest is not shown. Draw a page of it at a time.`;
@@ -36,7 +36,10 @@ class PanelBuilder {
   #parts = MOST.parts;
   #maps = MOST.maps;
 
-  constructor(private readonly player: Player) {}
+  constructor(
+    private readonly world: World,
+    private readonly player: Player,
+  ) {}
 
   widgets(given: readonly GivenWidget[]): Widget[] {
     return this.#take(given, "widgets").map((widget) => this.#widget(widget));
@@ -98,7 +101,7 @@ class PanelBuilder {
           return { type: "text", text: level.facts.name };
         }
         const point = centre instanceof Entity ? centre.outermost : { x: (centre.x ?? 1) - 1, y: (centre.y ?? 1) - 1 };
-        return mapWidget(this.player, level, point, radius, sight);
+        return mapWidget(this.world.content, this.player, level, point, radius, sight);
       }
       default:
         return widget;
