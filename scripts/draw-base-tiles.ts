@@ -14,6 +14,8 @@ const CLEAR: Pixel = [0, 0];
 const solid = (grey: number): Pixel => [grey, 255];
 /** A wash of the terrain's colour over its background. */
 const wash = (opacity: number): Pixel => [255, opacity];
+/** Floors are faint, so that walls and monsters stand out, and terrain with no tile is no dark hole among them. */
+const faint = (opacity: number): Pixel => wash(Math.max(0, opacity - 26));
 const shade = (opacity: number): Pixel => [0, opacity];
 const times = <Each>(count: number, make: (index: number) => Each): Each[] =>
   Array.from({ length: count }, (_, index) => make(index));
@@ -87,10 +89,10 @@ function flagstones(variant: number): Cell {
   return (x, y) => {
     const isLower = y > 7 && variant > 0;
     const [start, end] = isLower && cut < SIDE ? (x < cut ? [0, cut - 1] : [cut, 15]) : [0, 15];
-    if (x === end || y === 15 || (y === 7 && variant > 0)) return shade(50);
+    if (x === end || y === 15 || (y === 7 && variant > 0)) return shade(90);
     const isLit = x === start || y === (isLower ? 8 : 0);
     const speck = noise(variant, x, y);
-    return wash(
+    return faint(
       (isLit ? 66 : 38) + noise(variant, start, Number(isLower)) * 18 + (speck < 0.04 ? -22 : speck > 0.97 ? 30 : 0),
     );
   };
@@ -99,8 +101,8 @@ function flagstones(variant: number): Cell {
 function earth(variant: number): Cell {
   const isPebble = (x: number, y: number): boolean => x < 14 && y < 14 && noise(variant, x >> 1, y, 5) < 0.025;
   return (x, y) => {
-    if (isPebble(x, y)) return wash(150);
-    return isPebble(x, y - 1) ? shade(70) : wash(30 + Math.floor(noise(variant, x >> 1, y) * 3) * 8);
+    if (isPebble(x, y)) return faint(150);
+    return isPebble(x, y - 1) ? shade(70) : faint(30 + Math.floor(noise(variant, x >> 1, y) * 3) * 8);
   };
 }
 
@@ -108,8 +110,8 @@ function boards(variant: number): Cell {
   return (x, y) => {
     const joint = Math.floor(noise(variant, y >> 2, 8) * 30);
     if (y % 4 === 3 || x === joint) return shade(70);
-    if (y % 4 === 1 && Math.abs(x - joint) === 2) return wash(210);
-    return wash(
+    if (y % 4 === 1 && Math.abs(x - joint) === 2) return faint(210);
+    return faint(
       84 + noise(y >> 2) * 24 + (y % 4 === 0 ? 22 : 0) - (noise(variant, (x + y * 3) >> 2, y) < 0.25 ? 22 : 0),
     );
   };
@@ -119,15 +121,15 @@ function grass(variant: number): Cell {
   const isTuft = (x: number, y: number): boolean =>
     x > 0 && x < 15 && y > 2 && y < SIDE && noise(variant, x, y, 2) < 0.017;
   return (x, y) => {
-    if (isTuft(x, y + 2) || isTuft(x - 1, y + 1) || isTuft(x + 1, y + 1)) return wash(170);
-    return wash(isTuft(x, y) || isTuft(x, y + 1) ? 110 : 24 + Math.floor(noise(variant, x, y >> 1) * 3) * 7);
+    if (isTuft(x, y + 2) || isTuft(x - 1, y + 1) || isTuft(x + 1, y + 1)) return faint(170);
+    return faint(isTuft(x, y) || isTuft(x, y + 1) ? 110 : 24 + Math.floor(noise(variant, x, y >> 1) * 3) * 7);
   };
 }
 
 function cobbles(variant: number): Cell {
   return (x, y) => {
     const { index, seam, slope } = stones(x, y, 3, 11);
-    return seam < 0.8 ? shade(40) : wash(52 + noise(index, variant) * 26 - Math.round(slope * 2) * 14);
+    return seam < 0.8 ? shade(90) : faint(52 + noise(index, variant) * 26 - Math.round(slope * 2) * 14);
   };
 }
 
@@ -145,14 +147,14 @@ function water(sides: number, frame: number): Cell {
     const [across, down] = [Math.min(west, east), Math.min(north, south)];
     const shore = Math.min(across, down, across + down - 2);
     if (shore <= 0) return [24, 235];
-    if (shore === 1) return wash((x + y + frame * 2) % 6 < 4 ? 210 : 130);
+    if (shore === 1) return wash((x + y + frame * 2) % 6 < 4 ? 255 : 190);
     const isRipple = RIPPLES.some(([left, top], index) => {
       const age = (frame + index) % WATER_FRAMES;
       const along = x - left + Math.min(age, 1);
       const isCrest = age === 1 && (along === 1 || along === 2);
       return y === top - Number(isCrest) && along >= 0 && along < 2 + age + Number(age === 1);
     });
-    return wash(isRipple ? 190 : shore === 2 ? 84 : 52);
+    return wash(isRipple ? 240 : shore === 2 ? 140 : 100);
   };
 }
 

@@ -11,6 +11,7 @@ import type { ControlProps } from "./control-props.ts";
 import { mayHaveNoValue } from "./controls.ts";
 import { ListControl } from "./list-control.tsx";
 import { ScalarControl, type ScalarControlProps } from "./scalar-control.tsx";
+import { formsOf, UnionControl } from "./union-control.tsx";
 import { blankOf, isCode, valueFor, withMember } from "./values.ts";
 import { spaced } from "./wording.ts";
 import "./value-control.css";
@@ -58,6 +59,13 @@ export function ValueControl(props: ValueControlProps): JSX.Element {
       );
     case "map":
       return <MapControl {...props} of={schema.of} />;
+    case "union": {
+      const forms = formsOf(schema.of);
+      const form = (member: Schema, control: ControlProps): JSX.Element => (
+        <ValueControl {...control} schema={member} />
+      );
+      return forms ? <UnionControl {...props} {...forms} form={form} /> : <ScalarControl {...props} />;
+    }
     default:
       return <ScalarControl {...props} />;
   }

@@ -1,5 +1,5 @@
 import { Brush, PaintBucket, Pipette, Redo2, Slash, Square, SquareSquare, Undo2 } from "lucide-preact";
-import type { JSX } from "preact";
+import type { JSX, RefObject } from "preact";
 import { useEffect } from "preact/hooks";
 import { IconButton } from "../ui/button.tsx";
 import { listen } from "../ui/cleanup.ts";
@@ -55,8 +55,8 @@ export function UndoButtons<Grid>(props: { painter: Painter<Grid>; undo: string;
   );
 }
 
-/** The tools' letters, Ctrl+Z and Ctrl+Y, anywhere on the page but in a text box or a dialog. */
-export function useShortcuts<Grid>(painter: Painter<Grid>): void {
+/** The tools' letters, Ctrl+Z and Ctrl+Y, anywhere on the page, or `within` a part, but in a text box or a dialog. */
+export function useShortcuts<Grid>(painter: Painter<Grid>, within?: RefObject<HTMLElement | null>): void {
   useEffect(() => {
     const press = (event: KeyboardEvent): void => {
       const { target } = event;
@@ -71,6 +71,6 @@ export function useShortcuts<Grid>(painter: Painter<Grid>): void {
         else painter.undo();
       }
     };
-    return listen(window, "keydown", press);
+    return listen(within ? within.current : window, "keydown", press);
   }, [painter]);
 }

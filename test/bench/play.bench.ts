@@ -90,7 +90,7 @@ async function play({ newPage }: Visit, init: string, recipe: string) {
 }
 
 /** The player paces among pillars and monsters, on a field that fills the screen. The first steps show all of it. */
-function walkingRow(name: string, zoomOuts: number, sight: number) {
+function walkingRow(name: string, zoomOuts: number, sight: number, withTiles = false) {
   const init = `
     patch.monster("base:adventurer", { sight = 100 })
     on("turn", function(event) if event.turn == 8 then world.player.sight = ${sight} end end)
@@ -114,6 +114,7 @@ function walkingRow(name: string, zoomOuts: number, sight: number) {
     atLeast: true,
     async sample(visit) {
       const page = await play(visit, init, "layoutstyle bench:field\nxsize 160\nysize 90\nmonsterstyle none\nvaults 0");
+      if (withTiles) await page.getByRole("button", { name: "Show tiles" }).click();
       for (let step = 0; step < zoomOuts; step++) await page.getByRole("button", { name: "Zoom out" }).click();
       const seconds = await meterOf(page, "ThreadTime");
       const costs: number[] = [];
@@ -123,7 +124,7 @@ function walkingRow(name: string, zoomOuts: number, sight: number) {
         costs.push((((await seconds()) - before) * 1000) / all);
         return perSecond;
       });
-      await shoot(page, `walking-${zoomOuts}-${sight}`);
+      await shoot(page, `walking-${zoomOuts}-${sight}${withTiles ? "-tiles" : ""}`);
       return { samples: samples.slice(1), sides: { "main thread's CPU a frame": median(costs) } };
     },
   });
@@ -187,6 +188,7 @@ export const rows = [
   walkingRow("Play, walking on a level that fills 1920×1080", 0, 8),
   walkingRow("Play, the same zoomed out to 12-pixel cells", 4, 8),
   walkingRow("Play, walking with all of that level in sight", 0, 100),
+  walkingRow("Play, walking on that level with base's sheet of tiles", 0, 8, true),
   inBrowser({
     name: "Play, idle: the tab's share of a core",
     unit: "%",

@@ -12,6 +12,7 @@ import { modOf } from "../formats/fixtures.ts";
 import { Game, mod, tiny } from "../support/mods.ts";
 import type { Target } from "./fuzzer.ts";
 import { mutateBytes, mutateData, mutateText, pick } from "./mutate.ts";
+import { PICTURE_TARGET } from "./picture-target.ts";
 import { EDIT_FILE, KEEPING_MOD, MANIFEST, RECIPE, VAULT } from "./samples.ts";
 
 const BUNDLED = bundledMods();
@@ -22,6 +23,7 @@ let kept: Uint8Array | undefined;
 
 /** These go through the whole simulation, so each case costs a load of a game. */
 export const RUNTIME_TARGETS: readonly Target[] = [
+  PICTURE_TARGET,
   // Most changes break JSON, and those cases end before any Lua runs.
   fileTarget("loaded-manifest", "mod.json", MANIFEST, 40),
   fileTarget("loaded-edit-file", "monsters/fen.txt", EDIT_FILE),

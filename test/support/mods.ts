@@ -12,7 +12,7 @@ import type { WorkshopStep } from "../../src/protocol/studio.ts";
 import { createSimulation } from "../../src/runtime/simulation.ts";
 import { TINY_GAME } from "./tiny-game.ts";
 
-type Files = string | Record<string, string>;
+type Files = string | Record<string, string | Uint8Array>;
 
 /** A mod from its files, or from its init.lua alone. It needs the tiny game unless `manifest` says otherwise. */
 export function mod(id: string, files: Files, manifest: object = {}): ModSource {
@@ -20,7 +20,10 @@ export function mod(id: string, files: Files, manifest: object = {}): ModSource 
     "mod.json": JSON.stringify({ id, version: "1.0.0", ...needs("tiny"), ...manifest }),
     ...(typeof files === "string" ? { "init.lua": files } : files),
   });
-  return { name: id, files: new Map(entries.map(([path, text]) => [path, encodeText(text)])) };
+  return {
+    name: id,
+    files: new Map(entries.map(([path, held]) => [path, typeof held === "string" ? encodeText(held) : held])),
+  };
 }
 
 export function needs(...ids: string[]) {

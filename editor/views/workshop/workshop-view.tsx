@@ -57,7 +57,7 @@ export function createWorkshopView(project: Project): ComponentType {
       <WorkshopContext.Provider value={workshop}>
         <DropZone
           class="workshop"
-          hint="Drop Lua, monsters, recipes, vaults, a whole mod or a record"
+          hint="Drop Lua, monsters, recipes, vaults, sprite sheets, a whole mod or a record"
           onFiles={(files) => importFiles(workshop, files)}
         >
           <BarStatus>

@@ -17,7 +17,7 @@ export interface SheetPlace {
 }
 
 /** One for each set of the four sides. */
-export const JOINED_CELLS = 16;
+const JOINED_CELLS = 16;
 
 /** The grid that the fields of a sheet describe. */
 export function gridOf(fields: Partial<SheetGrid> & { readonly size: number }): SheetGrid {

@@ -54,7 +54,10 @@ export function FieldRow({ edits, subject, name, schema, isLocked }: FieldRowPro
     );
   };
   const isProse = name === "description";
-  const isWide = ["list", "map", "record"].includes(schema.type) || isProse;
+  const isWide =
+    ["list", "map", "record"].includes(schema.type) ||
+    isProse ||
+    (schema.type === "union" && typeof value === "object");
   return (
     <div
       class="form-field"

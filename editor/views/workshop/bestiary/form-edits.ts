@@ -128,7 +128,7 @@ export class FormEdits {
       return false;
     }
     if (written.size === 0) return true;
-    const changes = new Map([...written, ...this.#dependenciesFor(own, named)]);
+    const changes = new Map([...written, ...dependenciesFor(this.#project, this.#preview, own, named)]);
     const last = this.#edits.value.at(-1);
     const joined =
       last?.topic === topic && this.#isUntouched(last) && performance.now() - this.#lastEditAt < SAME_EDIT_MS
@@ -145,19 +145,19 @@ export class FormEdits {
     this.#project.actions.edit(own.key, changes);
     return true;
   }
+}
 
-  /** The preview can load mods that the draft does not depend on. A draft that names their ids must depend on them. */
-  #dependenciesFor(own: Draft, named: Json): ModFiles {
-    const mods = (this.#preview.running.peek()?.mods ?? []).map((mod) => this.#project.drafts.find(mod.key) ?? mod);
-    const ids = jsonText(named);
-    const before = fileText(own, MANIFEST_PATH);
-    const after = mods
-      .filter(({ name }) => ids.includes(`"${name}:`))
-      .reduce((manifest, mod) => withDependency(own.name, manifest, mod, mods), before);
-    if (after === before) return new Map();
-    notify({ topic: "form", text: `${own.name} now depends on what it changes. See its ${MANIFEST_PATH}.` });
-    return new Map([[MANIFEST_PATH, encodeText(after)]]);
-  }
+/** The preview can load mods that the draft does not depend on. A draft that names their ids must depend on them. */
+export function dependenciesFor(project: Project, preview: Preview, own: Draft, named: Json): ModFiles {
+  const mods = (preview.running.peek()?.mods ?? []).map((mod) => project.drafts.find(mod.key) ?? mod);
+  const ids = jsonText(named);
+  const before = fileText(own, MANIFEST_PATH);
+  const after = mods
+    .filter(({ name }) => ids.includes(`"${name}:`))
+    .reduce((manifest, mod) => withDependency(own.name, manifest, mod, mods), before);
+  if (after === before) return new Map();
+  notify({ topic: "form", text: `${own.name} now depends on what it changes. See its ${MANIFEST_PATH}.` });
+  return new Map([[MANIFEST_PATH, encodeText(after)]]);
 }
 
 function topicOf({ definition }: Subject, field: string): string {

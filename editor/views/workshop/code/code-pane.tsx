@@ -1,6 +1,7 @@
 import { Columns2, Copy, FileCode, History, Lock, Pencil, X } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { isPicturePath } from "../../../../src/formats/mod/mod-paths.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { createBestiary } from "../bestiary/bestiary.tsx";
@@ -10,6 +11,7 @@ import { showHistory } from "../history/history-dialog.tsx";
 import { CodeEditor } from "../../../code/code-editor.tsx";
 import { CodeMenu } from "./code-menu.tsx";
 import type { EditorHost } from "../../../code/editor-host.ts";
+import { PictureFile } from "../sprites/picture-file.tsx";
 import { useWorkshop } from "../state/context.ts";
 import type { Workshop } from "../state/workshop.ts";
 import "../../../ui/toggle.css";
@@ -64,7 +66,11 @@ export function createCodePane(workshop: Workshop, onSearch: (text?: string) => 
             )}
           </div>
         )}
-        <CodeEditor file={file} host={host} problems={origins.problemsIn(file)} visit={workspace.visit.value} />
+        {isPicturePath(file.path) ? (
+          <PictureFile file={file} />
+        ) : (
+          <CodeEditor file={file} host={host} problems={origins.problemsIn(file)} visit={workspace.visit.value} />
+        )}
       </>
     );
   }

@@ -1,6 +1,6 @@
 import { readZip } from "../../../../src/formats/pack/archive.ts";
 import type { Pack } from "../../../../src/formats/pack/pack.ts";
-import { fileRole, isJunk, MANIFEST_PATH, PACK_LIMITS } from "../../../../src/formats/mod/mod-paths.ts";
+import { fileRole, isJunk, isPicturePath, MANIFEST_PATH, PACK_LIMITS } from "../../../../src/formats/mod/mod-paths.ts";
 import { idOf } from "../../../../src/formats/mod/mod-source.ts";
 import { mainFirst } from "../../../../src/formats/share/share.ts";
 import { isStagePath } from "../../../../src/formats/stage/stage-file.ts";
@@ -15,7 +15,7 @@ import { notify } from "../../../ui/notices.tsx";
 import { fileName } from "../../../project/drafts/file-address.ts";
 import { changesProblem, freePath } from "../../../project/drafts/paths.ts";
 import { isRecordOrSave, openRecord } from "./open-record.ts";
-import { isZip, placeFor } from "./placing.ts";
+import { isZip, placeFor, placePicture } from "./placing.ts";
 import { askToReplace } from "./replace-dialog.tsx";
 import { creating, replacing } from "../../../project/drafts/file-changes.ts";
 import { bareModFiles } from "../../../project/drafts/bare-mod.ts";
@@ -91,10 +91,13 @@ function addDrafts(project: Project, packs: readonly Pack[]): void {
 async function addFiles(workshop: Workshop, files: readonly Read[]): Promise<void> {
   const { project } = workshop;
   const key = project.workspace.draft.value?.key;
-  const placed = new Map<string, Uint8Array>();
-  for (const [path, bytes] of files) placed.set(freePath(placed.keys(), placeFor(path, bytes)), bytes);
-
   const current = project.drafts.find(key)?.files;
+  const placed = new Map<string, Uint8Array>();
+  for (const [path, bytes] of files) {
+    const wanted = isPicturePath(path) ? placePicture(path, current) : placeFor(path, bytes);
+    placed.set(freePath(placed.keys(), wanted), bytes);
+  }
+
   const differing = [...matched(placed, current)].flatMap(([path, bytes]) =>
     sameBytes(current?.get(path) ?? bytes, bytes) ? [] : path,
   );
@@ -122,7 +125,10 @@ async function addFiles(workshop: Workshop, files: readonly Read[]): Promise<voi
   else notify({ topic: "files", text: `The mod already has ${paths.length === 1 ? paths[0] : "those files"}.` });
   const shown = paths.find((path) => fileRole(path) === "recipe") ?? paths[0];
   const source = project.workspace.draft.value?.key;
-  if (source !== undefined && shown !== undefined) project.workspace.openFile({ source, path: shown });
+  if (source === undefined || shown === undefined) return;
+  // The picker writes to the Lua, which stays in view above it.
+  if (isPicturePath(shown)) workshop.openSheet({ source, path: shown });
+  else project.workspace.openFile({ source, path: shown });
 }
 
 /** A name that differs from the draft's only by case means the same file. */
@@ -135,7 +141,7 @@ function summary(paths: readonly string[], replaced: boolean): string {
   const [only] = paths;
   if (only === undefined || paths.length > 1)
     return `${replaced ? "Added or replaced" : "Added"} ${paths.length} files.`;
-  const isRead = fileRole(only) !== "other" || isStagePath(only);
+  const isRead = fileRole(only) !== "other" || isStagePath(only) || isPicturePath(only);
   const unread = isRead ? "" : " It is no Lua, monster file, recipe or vault, so it is only kept.";
   return `${replaced ? "Replaced" : "Added"} ${only}.${unread}`;
 }

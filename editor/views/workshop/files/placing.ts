@@ -1,7 +1,9 @@
 import { looksLikeEditFile } from "../../../../src/formats/edit-file/edit-file.ts";
-import { fileRole } from "../../../../src/formats/mod/mod-paths.ts";
+import { fileRole, isConflictCopy } from "../../../../src/formats/mod/mod-paths.ts";
 import { parseRecipe } from "../../../../src/formats/recipe/recipe.ts";
 import { decodeText, isBinary } from "../../../../src/formats/text/text.ts";
+import type { ModFiles } from "../../../../src/protocol/mods.ts";
+import { fileName } from "../../../project/drafts/file-address.ts";
 
 const FOLDERS = { monsters: "monsters", recipe: "levels", vault: "vaults" };
 const EXTENSIONS = { monsters: "txt", recipe: "recipe", vault: "vault" };
@@ -20,6 +22,14 @@ export function placeFor(path: string, bytes: Uint8Array): string {
   return fileRole(placed) === kind
     ? placed
     : `${placed.replace(/\.txt$/i, "").replace(/\.(recipe|vault)$/i, "")}.${EXTENSIONS[kind]}`;
+}
+
+/** A loose PNG is a new version of the mod's one of that name, wherever that is. Any other stays as it came. */
+export function placePicture(path: string, present: ModFiles | undefined): string {
+  const isNamesake = (other: string): boolean =>
+    !isConflictCopy(other) && fileName(other).toLowerCase() === path.toLowerCase();
+  const [only, another] = [...(present?.keys() ?? [])].filter(isNamesake);
+  return only !== undefined && another === undefined ? only : path;
 }
 
 function kindOf(name: string, bytes: Uint8Array): DataKind | undefined {

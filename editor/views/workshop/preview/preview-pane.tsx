@@ -1,6 +1,10 @@
+import { useSignalEffect } from "@preact/signals";
 import { Flame, RotateCcw, TriangleAlert } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
+import { isPicturePath } from "../../../../src/formats/mod/mod-paths.ts";
+import type { ModSource } from "../../../../src/protocol/mods.ts";
 import { GameView } from "../../../game/game-view.tsx";
+import { TilesContext } from "../../../render/tiles.ts";
 import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { stagePath } from "../stage/actions.ts";
@@ -17,17 +21,18 @@ import type { Workshop } from "../state/workshop.ts";
 import "./preview.css";
 
 export function createPreviewPane(workshop: Workshop): ComponentType {
-  const { preview, isPainting, setup } = workshop;
+  const { preview, isPainting, setup, tiles } = workshop;
   const overlays = rememberOverlays();
   const WatchPane = createWatchPane(workshop);
   return function PreviewPane() {
+    useSignalEffect(() => void (tiles.mods.value = modsToDraw(workshop)));
     const painted = isPainting.value ? stagePath(workshop) : undefined;
     return (
       <section class="pane preview-pane" aria-label="Preview">
         <LevelControls />
         <RecordBar />
         {painted === undefined ? (
-          <>
+          <TilesContext.Provider value={tiles}>
             {preview.hasMap.value && <OverlaySwitches shown={overlays} />}
             <div class="preview-game">
               <Game overlays={overlays} />
@@ -35,13 +40,22 @@ export function createPreviewPane(workshop: Workshop): ComponentType {
             <TimeControls />
             <Timeline />
             <WatchPane />
-          </>
+          </TilesContext.Provider>
         ) : (
           <StagePainter key={`${setup.value?.key}/${painted}`} path={painted} />
         )}
       </section>
     );
   };
+}
+
+/** A running draft's pictures are taken as they are now, so a stroke shows at once, and even if its Lua is broken. */
+function modsToDraw({ preview, project }: Workshop): ModSource[] {
+  return (preview.running.value?.mods ?? []).map((mod) => {
+    const draft = mod.isRecorded ? undefined : project.drafts.find(mod.key);
+    const pictures = [...(draft?.files ?? [])].filter(([path]) => isPicturePath(path));
+    return pictures.length === 0 ? mod : { name: mod.name, files: new Map([...mod.files, ...pictures]) };
+  });
 }
 
 function Game({ overlays }: { readonly overlays: ShownOverlays }): JSX.Element {

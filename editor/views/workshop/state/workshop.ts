@@ -4,8 +4,10 @@ import type { StartOptions } from "../../../../src/protocol/command.ts";
 import type { Problem } from "../../../../src/protocol/problem.ts";
 import type { Driver } from "../../../../src/protocol/studio.ts";
 import { StudioClient } from "../../../../worker/studio-client.ts";
+import type { FileAddress } from "../../../project/drafts/file-address.ts";
 import type { Source } from "../../../project/drafts/sources.ts";
 import { FIRST_PREVIEW, type PreviewChoice } from "../../../project/drafts/workspace.ts";
+import { Tiles } from "../../../render/tiles.ts";
 import { notify } from "../../../ui/notices.tsx";
 import { Debugger } from "./debugger.ts";
 import { Origins } from "./origins.ts";
@@ -14,6 +16,8 @@ import { Preview } from "./preview.ts";
 import { Selection } from "./selection.ts";
 import { type OpenedRecord, sameMods, type Setup } from "./setup.ts";
 import type { Project } from "../../../project/project.ts";
+
+export const SPRITES_TOOL = "Sprites";
 
 /** What the Workshop's panels and tools share. It outlives a visit to another view, and so does the preview's game. */
 export class Workshop {
@@ -29,6 +33,10 @@ export class Workshop {
   readonly isPainting = signal(false);
   /** The title of the tool that is open under the editor. */
   readonly shownTool = signal("Problems");
+  /** How the preview is drawn. Its choice between glyphs and tiles is apart from Play's. */
+  readonly tiles = new Tiles("workshop/tiles");
+  /** The PNG that the Sprites tool is on. */
+  readonly sheet = signal<FileAddress | undefined>(undefined);
   /** The dialog that is open. */
   readonly modal = signal<JSX.Element | undefined>(undefined);
   readonly closeModal = (): void => void (this.modal.value = undefined);
@@ -75,6 +83,15 @@ export class Workshop {
     this.debugger = new Debugger(this.preview, this.pacer, this.driver);
     this.selection = new Selection(this.preview);
     this.origins = new Origins(project, this.preview);
+  }
+
+  /** Shows a PNG in the Sprites tool. */
+  openSheet(file: FileAddress): void {
+    batch(() => {
+      this.sheet.value = file;
+      this.shownTool.value = SPRITES_TOOL;
+      this.project.workspace.shownPane.value = "Tools";
+    });
   }
 
   /** Takes one turn in the preview. */
@@ -148,6 +165,8 @@ export class Workshop {
     const { replay, shown, last } = this.preview.timeline.peek() ?? {};
     const isReplayed = replay !== undefined && shown?.step === last?.step;
     const isDebugging = this.project.breakpoints.all.peek().length > 0 && shown?.step !== 0;
-    if (!isReplayed && !isDebugging && !this.isPainting.peek()) this.pacer.show();
+    // Each stroke of a sprite is a change, and its monster should stay where it can be seen.
+    const isDrawing = this.isPainting.peek() || this.shownTool.peek() === SPRITES_TOOL;
+    if (!isReplayed && !isDebugging && !isDrawing) this.pacer.show();
   }
 }

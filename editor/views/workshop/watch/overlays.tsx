@@ -15,6 +15,7 @@ export function rememberOverlays(): ShownOverlays {
 }
 
 export function OverlaySwitches({ shown }: { readonly shown: ShownOverlays }): JSX.Element {
+  const { areShown } = useWorkshop().tiles;
   return (
     <div class="overlay-switches" role="group" aria-label="Overlays">
       <span class="caption">Show</span>
@@ -28,6 +29,9 @@ export function OverlaySwitches({ shown }: { readonly shown: ShownOverlays }): J
           </label>
         );
       })}
+      <label>
+        <input type="checkbox" checked={areShown.value} onChange={() => (areShown.value = !areShown.value)} /> Tiles
+      </label>
     </div>
   );
 }

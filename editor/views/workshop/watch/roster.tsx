@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { bearing, condition, playerOf } from "../../../../src/controls/description.ts";
 import type { EntityView, MapView } from "../../../../src/protocol/frame.ts";
+import { LookPicture } from "../../../render/look-picture.tsx";
 import { Glyph } from "../../../render/text.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { useAnswer } from "../components/use-answer.ts";
@@ -53,7 +54,7 @@ function Things({ map }: { readonly map: MapView }): JSX.Element {
             title={thing.definition}
             onClick={() => selection.select(thing.id, thing.health !== undefined)}
           >
-            <Glyph glyph={thing.glyph} colour={thing.colour} />
+            <LookPicture entity={thing} />
             <span class="roster-name">{thing.name}</span> <span>{bearing(from, thing)}</span>{" "}
             <span>{condition(thing)}</span>
             {thing.health && (
