@@ -16,6 +16,7 @@ local PINE = { sheet = "dungeon", column = 6, row = 9, tinted = true }
 --- A liquid has a shore on each side, except where it meets one of `joins`.
 ---@param joins string[]
 ---@param frame_time integer
+---@return Tile
 local function liquid(joins, frame_time)
   return { sheet = "dungeon", row = 6, joins = joins, frames = 3, frame_time = frame_time, tinted = true }
 end

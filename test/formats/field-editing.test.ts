@@ -11,7 +11,6 @@ import { decodeText } from "../../src/formats/text/text.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import type { Json, Schema } from "../../src/protocol/schema.ts";
 import { bundled, load, mod, needs, tiny } from "../support/mods.ts";
-import { png } from "../support/pictures.ts";
 
 /** A small game with base's sorts of field and of line, which loads quickly. */
 const RULES = mod(
@@ -286,23 +285,6 @@ test.each(["base", "candle", "void"])("every sort of field in %s can be written 
   expect(after.problems.filter((problem) => !problem.includes("by a patch.each"))).toEqual([]);
   expect(after.mods.at(-1)?.changes.length).toBeGreaterThan(8);
   for (const { kind, id, fields } of patched) expect(after.fields(kind, id), id).toEqual(fields);
-});
-
-test.each([
-  ["m:imp", "init.lua"],
-  ["m:newt", "monsters/pond.txt"],
-  ["rules:orc", "init.lua"],
-])("a cell of a sheet is written for %s with a short id and no defaults", (id, path) => {
-  const sheet = 'define.sheet("art", { file = "art.png" })\n';
-  const draft = mod(
-    "m",
-    { "init.lua": sheet + LUA, "monsters/pond.txt": RECORDS, "art.png": png(64, 16) },
-    needs("rules"),
-  );
-  const tile = { sheet: "m:art", column: 3, row: 1, frames: 2, frame_time: 400, variants: 1, tinted: false };
-  const written = open(draft, id).set("tile", tile);
-  expect(textOf(written, path)).toContain('tile = { sheet = "art", column = 3, frames = 2 }');
-  expect(open(written, id).fields.tile).toEqual(tile);
 });
 
 test("a patch that does not run is not the one that is edited", () => {

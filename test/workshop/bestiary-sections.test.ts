@@ -13,7 +13,7 @@ function formOf(mods: ModSet, kind: string): Record<string, string> {
 
 test("base puts its main fields among the engine's", () => {
   const form = formOf({ mods: bundled("layouts", "base") }, "monster");
-  expect(form["Looks"]).toBe("name plural glyph colour description icon");
+  expect(form["Looks"]).toBe("name plural glyph colour description icon tile");
   expect(form["Figures"]).toMatch(/^level max_hp speed armour evasion frequency /);
   expect(form["Lists"]).toMatch(/^flags blows behaviours corpse_effects tags /);
 });
