@@ -263,7 +263,9 @@ test.each(["base", "candle", "void"])("every sort of field in %s can be written 
   const mods = bundled("layouts", game);
   const { simulation } = load({ mods });
   const words = new Vocabulary("m", (kind) => simulation.definitions(kind));
-  let { files } = mod("m", "", needs("layouts", game));
+  // A patch of a sheet's file names a PNG of the mod that patches.
+  const pictures = mods.flatMap((each) => [...each.files].filter(([path]) => path.endsWith(".png")));
+  let { files } = mod("m", { "init.lua": "", ...Object.fromEntries(pictures) }, needs("layouts", game));
   const patched = simulation.declarations().kinds.flatMap(({ name: kind, fields }) => {
     const size = (each: object) => JSON.stringify(each).length;
     const [definition] = simulation.definitions(kind).toSorted((a, b) => size(b) - size(a));

@@ -10,7 +10,7 @@ import { ITEM } from "./item.ts";
 import { MONSTER } from "./monster.ts";
 import { LAYER, MARK } from "./overlays.ts";
 import { QUEST } from "./quest.ts";
-import { SHEET_KINDS } from "./sheet.ts";
+import { SHEET } from "./sheet.ts";
 import { SOUND } from "./sound.ts";
 import { FLAG, STATUS } from "./status.ts";
 import { TERRAIN } from "./terrain.ts";
@@ -28,7 +28,7 @@ export const SIM_KINDS: readonly Kind[] = [
   TERRAIN,
   MARK,
   LAYER,
-  ...SHEET_KINDS,
+  SHEET,
   SOUND,
   DIALOGUE,
   QUEST,
