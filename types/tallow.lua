@@ -715,8 +715,8 @@ function scenario(drawing, legend, options) end
 ---@field description string # What the player reads about it. Default: `""`.
 ---@field glyph string # The character that shows it.
 ---@field colour string # The colour of the glyph. Default: `"#d8cdb8"`.
----@field icon? "anvil"|"apple"|"axe"|"bird"|"bone"|"book_open"|"bot"|"bow_arrow"|"bug"|"cat"|"chevrons_down"|"chevrons_up"|"circle_dot"|"coins"|"cross"|"crown"|"dog"|"door_open"|"droplet"|"drumstick"|"egg"|"eye"|"fish"|"flame"|"flask_round"|"gem"|"ghost"|"hammer"|"hard_hat"|"key_round"|"leaf"|"mountain"|"origami"|"package"|"paw_print"|"rat"|"scroll"|"shell"|"shield"|"shirt"|"skull"|"snail"|"snowflake"|"sparkles"|"sprout"|"squirrel"|"sword"|"swords"|"tornado"|"tree_deciduous"|"tree_pine"|"triangle_alert"|"turtle"|"user"|"venetian_mask"|"wand"|"waves"|"wind"|"worm"|"zap" # Drawn in its colour in place of the glyph, for a player who has chosen tiles.
----@field tile? string # A PNG of this mod, such as "tiles/wolf.png", drawn in place of the icon.
+---@field icon? "anvil"|"apple"|"axe"|"bird"|"bone"|"book_open"|"bot"|"bow_arrow"|"bug"|"cat"|"chevrons_down"|"chevrons_up"|"circle_dot"|"coins"|"cross"|"crown"|"dog"|"door_open"|"droplet"|"drumstick"|"egg"|"eye"|"fish"|"flame"|"flask_round"|"gem"|"ghost"|"hammer"|"hard_hat"|"key_round"|"leaf"|"mountain"|"origami"|"package"|"paw_print"|"rat"|"scroll"|"shell"|"shield"|"shirt"|"skull"|"snail"|"snowflake"|"sparkles"|"sprout"|"squirrel"|"sword"|"swords"|"tornado"|"tree_deciduous"|"tree_pine"|"triangle_alert"|"turtle"|"user"|"venetian_mask"|"wand"|"waves"|"wind"|"worm"|"zap" # Drawn in its colour in place of the glyph, while tiles are shown.
+---@field tile? string|Tile # A PNG of this mod, such as "tiles/wolf.png", or a cell of a sheet. It replaces the icon.
 ---@field underline? string # The colour of a mark under its glyph.
 ---@field note? string # What that mark means, such as "unique". It is shown with its name.
 ---@field tags string[] # Free words that queries and styles can ask for. Default: `{}`.
@@ -1610,8 +1610,8 @@ local Action = {}
 ---@field description string # What the player reads about it. Default: `""`.
 ---@field glyph string # The character that shows it.
 ---@field colour string # The colour of the glyph. Default: `"#d8cdb8"`.
----@field icon? "anvil"|"apple"|"axe"|"bird"|"bone"|"book_open"|"bot"|"bow_arrow"|"bug"|"cat"|"chevrons_down"|"chevrons_up"|"circle_dot"|"coins"|"cross"|"crown"|"dog"|"door_open"|"droplet"|"drumstick"|"egg"|"eye"|"fish"|"flame"|"flask_round"|"gem"|"ghost"|"hammer"|"hard_hat"|"key_round"|"leaf"|"mountain"|"origami"|"package"|"paw_print"|"rat"|"scroll"|"shell"|"shield"|"shirt"|"skull"|"snail"|"snowflake"|"sparkles"|"sprout"|"squirrel"|"sword"|"swords"|"tornado"|"tree_deciduous"|"tree_pine"|"triangle_alert"|"turtle"|"user"|"venetian_mask"|"wand"|"waves"|"wind"|"worm"|"zap" # Drawn in its colour in place of the glyph, for a player who has chosen tiles.
----@field tile? string # A PNG of this mod, such as "tiles/wolf.png", drawn in place of the icon.
+---@field icon? "anvil"|"apple"|"axe"|"bird"|"bone"|"book_open"|"bot"|"bow_arrow"|"bug"|"cat"|"chevrons_down"|"chevrons_up"|"circle_dot"|"coins"|"cross"|"crown"|"dog"|"door_open"|"droplet"|"drumstick"|"egg"|"eye"|"fish"|"flame"|"flask_round"|"gem"|"ghost"|"hammer"|"hard_hat"|"key_round"|"leaf"|"mountain"|"origami"|"package"|"paw_print"|"rat"|"scroll"|"shell"|"shield"|"shirt"|"skull"|"snail"|"snowflake"|"sparkles"|"sprout"|"squirrel"|"sword"|"swords"|"tornado"|"tree_deciduous"|"tree_pine"|"triangle_alert"|"turtle"|"user"|"venetian_mask"|"wand"|"waves"|"wind"|"worm"|"zap" # Drawn in its colour in place of the glyph, while tiles are shown.
+---@field tile? string|Tile # A PNG of this mod, such as "tiles/wolf.png", or a cell of a sheet. It replaces the icon.
 ---@field underline? string # The colour of a mark under its glyph.
 ---@field note? string # What that mark means, such as "unique". It is shown with its name.
 ---@field tags string[] # Free words that queries and styles can ask for. Default: `{}`.
@@ -1723,7 +1723,13 @@ local Action = {}
 ---@field spread number # The share that flows to neighbouring cells each turn. From 0 to 1. Default: `0`.
 ---@field decay number # The share that vanishes each turn. From 0 to 1. Default: `0`.
 ---@field floor number # Less than this counts as none. At least 0. Default: `0.05`.
----@field file? string # A WAV, OGG, MP3 or FLAC of this mod, such as "sounds/coin.ogg", played in place of the synthesiser.
+---@field file string # A PNG of this mod, such as "tiles/sheet.png".
+---@field size integer # The side of a cell, in pixels. From 1 to 512. Default: `16`.
+---@field width? integer # The width of a cell, in place of `size`. From 1 to 512.
+---@field height? integer # The height of a cell, in place of `size`. From 1 to 512.
+---@field margin integer # The pixels before the first column, and above the first row. From 0 to 512. Default: `0`.
+---@field spacing integer # The pixels between cells. From 0 to 512. Default: `0`.
+---@field turns_tiles_on boolean # A player who has not chosen glyphs or tiles sees tiles. Default: `true`.
 ---@field wave "sine"|"triangle"|"square"|"saw"|"noise" # The tone, from the softest to the harshest. Default: `"triangle"`.
 ---@field attack number # The seconds in which it swells. From 0 to 2. Default: `0`.
 ---@field sustain number # The seconds for which it then holds. From 0 to 2. Default: `0.05`.
@@ -1865,8 +1871,8 @@ local Definition = {}
 ---@field description any # What the player reads about it.
 ---@field glyph any # The character that shows it.
 ---@field colour any # The colour of the glyph.
----@field icon any # Drawn in its colour in place of the glyph, for a player who has chosen tiles.
----@field tile any # A PNG of this mod, such as "tiles/wolf.png", drawn in place of the icon.
+---@field icon any # Drawn in its colour in place of the glyph, while tiles are shown.
+---@field tile any # A PNG of this mod, such as "tiles/wolf.png", or a cell of a sheet. It replaces the icon.
 ---@field underline any # The colour of a mark under its glyph.
 ---@field note any # What that mark means, such as "unique". It is shown with its name.
 ---@field tags any # Free words that queries and styles can ask for.
@@ -1978,7 +1984,13 @@ local Definition = {}
 ---@field spread any # The share that flows to neighbouring cells each turn.
 ---@field decay any # The share that vanishes each turn.
 ---@field floor any # Less than this counts as none.
----@field file any # A WAV, OGG, MP3 or FLAC of this mod, such as "sounds/coin.ogg", played in place of the synthesiser.
+---@field file any # A PNG of this mod, such as "tiles/sheet.png".
+---@field size any # The side of a cell, in pixels.
+---@field width any # The width of a cell, in place of `size`.
+---@field height any # The height of a cell, in place of `size`.
+---@field margin any # The pixels before the first column, and above the first row.
+---@field spacing any # The pixels between cells.
+---@field turns_tiles_on any # A player who has not chosen glyphs or tiles sees tiles.
 ---@field wave any # The tone, from the softest to the harshest.
 ---@field attack any # The seconds in which it swells.
 ---@field sustain any # The seconds for which it then holds.
@@ -3185,6 +3197,16 @@ function Scene:said(text) end
 ---@field text string # What it says.
 ---@field colour? string # Its colour.
 
+---@class Tile
+---@field sheet string # The sheet that holds it. Id of: `sheet`.
+---@field column? integer # The column of its first cell, from 1. From 1 to 2048. Default: `1`.
+---@field row? integer # The row of its first cell, from 1. From 1 to 2048. Default: `1`.
+---@field frames? integer # How many cells it shows in turn. From 1 to 64. Default: `1`.
+---@field frame_time? integer # How many milliseconds a frame lasts. From 50 to 60000. Default: `400`.
+---@field variants? integer # How many drawings there are. Each cell of the map, or each entity, keeps to one. From 1 to 64. Default: `1`.
+---@field joins? boolean|string[] # For terrain: 16 cells, picked by the neighbours that it joins. A wall joins walls and doors, or those listed.
+---@field tinted? boolean # Its pixels are multiplied by `colour`, so one grey drawing serves many. Default: `false`.
+
 ---@class TreeItem
 ---@field text string # What it says.
 ---@field glyph? string # Shown before the text.
@@ -3221,8 +3243,8 @@ function Scene:said(text) end
 ---@field description? string|Change|false # What the player reads about it. Default: `""`.
 ---@field glyph? string|Change # Required. The character that shows it.
 ---@field colour? string|Change|false # The colour of the glyph. Default: `"#d8cdb8"`.
----@field icon? "anvil"|"apple"|"axe"|"bird"|"bone"|"book_open"|"bot"|"bow_arrow"|"bug"|"cat"|"chevrons_down"|"chevrons_up"|"circle_dot"|"coins"|"cross"|"crown"|"dog"|"door_open"|"droplet"|"drumstick"|"egg"|"eye"|"fish"|"flame"|"flask_round"|"gem"|"ghost"|"hammer"|"hard_hat"|"key_round"|"leaf"|"mountain"|"origami"|"package"|"paw_print"|"rat"|"scroll"|"shell"|"shield"|"shirt"|"skull"|"snail"|"snowflake"|"sparkles"|"sprout"|"squirrel"|"sword"|"swords"|"tornado"|"tree_deciduous"|"tree_pine"|"triangle_alert"|"turtle"|"user"|"venetian_mask"|"wand"|"waves"|"wind"|"worm"|"zap"|Change|false # Drawn in its colour in place of the glyph, for a player who has chosen tiles.
----@field tile? string|Change|false # A PNG of this mod, such as "tiles/wolf.png", drawn in place of the icon.
+---@field icon? "anvil"|"apple"|"axe"|"bird"|"bone"|"book_open"|"bot"|"bow_arrow"|"bug"|"cat"|"chevrons_down"|"chevrons_up"|"circle_dot"|"coins"|"cross"|"crown"|"dog"|"door_open"|"droplet"|"drumstick"|"egg"|"eye"|"fish"|"flame"|"flask_round"|"gem"|"ghost"|"hammer"|"hard_hat"|"key_round"|"leaf"|"mountain"|"origami"|"package"|"paw_print"|"rat"|"scroll"|"shell"|"shield"|"shirt"|"skull"|"snail"|"snowflake"|"sparkles"|"sprout"|"squirrel"|"sword"|"swords"|"tornado"|"tree_deciduous"|"tree_pine"|"triangle_alert"|"turtle"|"user"|"venetian_mask"|"wand"|"waves"|"wind"|"worm"|"zap"|Change|false # Drawn in its colour in place of the glyph, while tiles are shown.
+---@field tile? string|Tile|Change|false # A PNG of this mod, such as "tiles/wolf.png", or a cell of a sheet. It replaces the icon.
 ---@field underline? string|Change|false # The colour of a mark under its glyph.
 ---@field note? string|Change|false # What that mark means, such as "unique". It is shown with its name.
 ---@field tags? string[]|ListChange|false # Free words that queries and styles can ask for. Default: `{}`.
@@ -3354,8 +3376,8 @@ function patch.behaviour(id, changes) end
 ---@field description? string|Change|false # What the player reads about it. Default: `""`.
 ---@field glyph? string|Change|false # The character that shows it. Default: `"%"`.
 ---@field colour? string|Change|false # By default, the colour of what it was.
----@field icon? "anvil"|"apple"|"axe"|"bird"|"bone"|"book_open"|"bot"|"bow_arrow"|"bug"|"cat"|"chevrons_down"|"chevrons_up"|"circle_dot"|"coins"|"cross"|"crown"|"dog"|"door_open"|"droplet"|"drumstick"|"egg"|"eye"|"fish"|"flame"|"flask_round"|"gem"|"ghost"|"hammer"|"hard_hat"|"key_round"|"leaf"|"mountain"|"origami"|"package"|"paw_print"|"rat"|"scroll"|"shell"|"shield"|"shirt"|"skull"|"snail"|"snowflake"|"sparkles"|"sprout"|"squirrel"|"sword"|"swords"|"tornado"|"tree_deciduous"|"tree_pine"|"triangle_alert"|"turtle"|"user"|"venetian_mask"|"wand"|"waves"|"wind"|"worm"|"zap"|Change|false # Drawn in its colour in place of the glyph, for a player who has chosen tiles.
----@field tile? string|Change|false # A PNG of this mod, such as "tiles/wolf.png", drawn in place of the icon.
+---@field icon? "anvil"|"apple"|"axe"|"bird"|"bone"|"book_open"|"bot"|"bow_arrow"|"bug"|"cat"|"chevrons_down"|"chevrons_up"|"circle_dot"|"coins"|"cross"|"crown"|"dog"|"door_open"|"droplet"|"drumstick"|"egg"|"eye"|"fish"|"flame"|"flask_round"|"gem"|"ghost"|"hammer"|"hard_hat"|"key_round"|"leaf"|"mountain"|"origami"|"package"|"paw_print"|"rat"|"scroll"|"shell"|"shield"|"shirt"|"skull"|"snail"|"snowflake"|"sparkles"|"sprout"|"squirrel"|"sword"|"swords"|"tornado"|"tree_deciduous"|"tree_pine"|"triangle_alert"|"turtle"|"user"|"venetian_mask"|"wand"|"waves"|"wind"|"worm"|"zap"|Change|false # Drawn in its colour in place of the glyph, while tiles are shown.
+---@field tile? string|Tile|Change|false # A PNG of this mod, such as "tiles/wolf.png", or a cell of a sheet. It replaces the icon.
 ---@field underline? string|Change|false # The colour of a mark under its glyph.
 ---@field note? string|Change|false # What that mark means, such as "unique". It is shown with its name.
 ---@field tags? string[]|ListChange|false # Free words that queries and styles can ask for. Default: `{}`.
@@ -3459,8 +3481,8 @@ function patch.action(id, changes) end
 ---@field description? string|Change|false # What the player reads about it. Default: `""`.
 ---@field glyph? string|Change # Required. The character that shows it.
 ---@field colour? string|Change|false # The colour of the glyph. Default: `"#d8cdb8"`.
----@field icon? "anvil"|"apple"|"axe"|"bird"|"bone"|"book_open"|"bot"|"bow_arrow"|"bug"|"cat"|"chevrons_down"|"chevrons_up"|"circle_dot"|"coins"|"cross"|"crown"|"dog"|"door_open"|"droplet"|"drumstick"|"egg"|"eye"|"fish"|"flame"|"flask_round"|"gem"|"ghost"|"hammer"|"hard_hat"|"key_round"|"leaf"|"mountain"|"origami"|"package"|"paw_print"|"rat"|"scroll"|"shell"|"shield"|"shirt"|"skull"|"snail"|"snowflake"|"sparkles"|"sprout"|"squirrel"|"sword"|"swords"|"tornado"|"tree_deciduous"|"tree_pine"|"triangle_alert"|"turtle"|"user"|"venetian_mask"|"wand"|"waves"|"wind"|"worm"|"zap"|Change|false # Drawn in its colour in place of the glyph, for a player who has chosen tiles.
----@field tile? string|Change|false # A PNG of this mod, such as "tiles/wolf.png", drawn in place of the icon.
+---@field icon? "anvil"|"apple"|"axe"|"bird"|"bone"|"book_open"|"bot"|"bow_arrow"|"bug"|"cat"|"chevrons_down"|"chevrons_up"|"circle_dot"|"coins"|"cross"|"crown"|"dog"|"door_open"|"droplet"|"drumstick"|"egg"|"eye"|"fish"|"flame"|"flask_round"|"gem"|"ghost"|"hammer"|"hard_hat"|"key_round"|"leaf"|"mountain"|"origami"|"package"|"paw_print"|"rat"|"scroll"|"shell"|"shield"|"shirt"|"skull"|"snail"|"snowflake"|"sparkles"|"sprout"|"squirrel"|"sword"|"swords"|"tornado"|"tree_deciduous"|"tree_pine"|"triangle_alert"|"turtle"|"user"|"venetian_mask"|"wand"|"waves"|"wind"|"worm"|"zap"|Change|false # Drawn in its colour in place of the glyph, while tiles are shown.
+---@field tile? string|Tile|Change|false # A PNG of this mod, such as "tiles/wolf.png", or a cell of a sheet. It replaces the icon.
 ---@field underline? string|Change|false # The colour of a mark under its glyph.
 ---@field note? string|Change|false # What that mark means, such as "unique". It is shown with its name.
 ---@field tags? string[]|ListChange|false # Free words that queries and styles can ask for. Default: `{}`.
@@ -3563,8 +3585,8 @@ function patch.flag(id, changes) end
 ---@field glyph? string|Change # Required. The character that shows it.
 ---@field colour? string|Change|false # The colour of the glyph. Default: `"#b0a590"`.
 ---@field background? string|Change|false # The colour behind the glyph.
----@field icon? "anvil"|"apple"|"axe"|"bird"|"bone"|"book_open"|"bot"|"bow_arrow"|"bug"|"cat"|"chevrons_down"|"chevrons_up"|"circle_dot"|"coins"|"cross"|"crown"|"dog"|"door_open"|"droplet"|"drumstick"|"egg"|"eye"|"fish"|"flame"|"flask_round"|"gem"|"ghost"|"hammer"|"hard_hat"|"key_round"|"leaf"|"mountain"|"origami"|"package"|"paw_print"|"rat"|"scroll"|"shell"|"shield"|"shirt"|"skull"|"snail"|"snowflake"|"sparkles"|"sprout"|"squirrel"|"sword"|"swords"|"tornado"|"tree_deciduous"|"tree_pine"|"triangle_alert"|"turtle"|"user"|"venetian_mask"|"wand"|"waves"|"wind"|"worm"|"zap"|Change|false # Drawn in its colour in place of the glyph, for a player who has chosen tiles.
----@field tile? string|Change|false # A PNG of this mod, such as "tiles/wolf.png", drawn in place of the icon.
+---@field icon? "anvil"|"apple"|"axe"|"bird"|"bone"|"book_open"|"bot"|"bow_arrow"|"bug"|"cat"|"chevrons_down"|"chevrons_up"|"circle_dot"|"coins"|"cross"|"crown"|"dog"|"door_open"|"droplet"|"drumstick"|"egg"|"eye"|"fish"|"flame"|"flask_round"|"gem"|"ghost"|"hammer"|"hard_hat"|"key_round"|"leaf"|"mountain"|"origami"|"package"|"paw_print"|"rat"|"scroll"|"shell"|"shield"|"shirt"|"skull"|"snail"|"snowflake"|"sparkles"|"sprout"|"squirrel"|"sword"|"swords"|"tornado"|"tree_deciduous"|"tree_pine"|"triangle_alert"|"turtle"|"user"|"venetian_mask"|"wand"|"waves"|"wind"|"worm"|"zap"|Change|false # Drawn in its colour in place of the glyph, while tiles are shown.
+---@field tile? string|Tile|Change|false # A PNG of this mod, such as "tiles/wolf.png", or a cell of a sheet. It replaces the icon.
 ---@field solid? boolean|Change # Nothing walks through it. Default: `false`.
 ---@field opaque? boolean|Change # Nothing sees through it. Default: `false`.
 ---@field dangerous? boolean|Change # Travel and careful paths go round it. Default: `false`.
@@ -3647,6 +3669,35 @@ function define.layer(name, spec) end
 ---@param id string
 ---@param changes LayerPatch
 function patch.layer(id, changes) end
+
+--- The fields of `define.sheet`.
+---@class SheetPatch
+---@field file? string|Change # Required. A PNG of this mod, such as "tiles/sheet.png".
+---@field size? integer|NumberChange|false # The side of a cell, in pixels. From 1 to 512. Default: `16`.
+---@field width? integer|NumberChange|false # The width of a cell, in place of `size`. From 1 to 512.
+---@field height? integer|NumberChange|false # The height of a cell, in place of `size`. From 1 to 512.
+---@field margin? integer|NumberChange|false # The pixels before the first column, and above the first row. From 0 to 512. Default: `0`.
+---@field spacing? integer|NumberChange|false # The pixels between cells. From 0 to 512. Default: `0`.
+---@field turns_tiles_on? boolean|Change # A player who has not chosen glyphs or tiles sees tiles. Default: `true`.
+
+---@class SheetSpec: SheetPatch
+---@field extends? string # The id of the definition whose fields this one starts from.
+---@field abstract? boolean # It is only there to be extended.
+
+--- A PNG that is cut into cells, for the `tile` of an entity or a terrain.
+---
+--- ```lua
+--- define.sheet("tiles", { file = "tiles/sheet.png", size = 16 })
+--- ```
+---@param name string # Its id will be `mod:name`.
+---@param spec SheetSpec
+---@return string id
+function define.sheet(name, spec) end
+
+--- Changes a definition made by `define.sheet`, in this mod or another.
+---@param id string
+---@param changes SheetPatch
+function patch.sheet(id, changes) end
 
 --- The fields of `define.sound`.
 ---@class SoundPatch

@@ -1,7 +1,7 @@
 import type { ClockView, Outcome, PlayerView } from "./clock.ts";
 import type { Order, Point } from "./command.ts";
 import type { DialogueView } from "./dialogue.ts";
-import type { Look, TerrainLook } from "./look.ts";
+import type { Look, MapTiling, TerrainLook } from "./look.ts";
 import type { ConsoleLine } from "./mods.ts";
 import type { Numeric } from "./numeric.ts";
 import type { CommandView, PanelView, PromptView } from "./panel.ts";
@@ -36,7 +36,7 @@ export interface Tint extends Point {
 }
 
 /** The player's level. The arrays hold one value a cell, row by row, and are transferred. */
-export interface MapView {
+export interface MapView extends MapTiling {
   /** Changes when the player is on another level. */
   readonly key: string;
   readonly name: string;

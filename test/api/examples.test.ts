@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { engineDeclarations } from "../../src/api/declarations.ts";
 import { runModTests } from "../../src/lab/mod-tests.ts";
 import { base, lines, mod, needs } from "../support/mods.ts";
+import { png } from "../support/pictures.ts";
 
 const { functions, classes, kinds } = engineDeclarations();
 const SCRIPTED = /\b(?<!\.)(perform|walk_to|wait_until)\(/;
@@ -47,6 +48,7 @@ test("the examples of kinds, functions, entities, levels and scenes run", () => 
     .filter((example) => !example.startsWith("define.game") && !example.includes("scene:said"));
   const played = examples.filter((example) => !LOADING.test(example) && !example.includes("register_metatable"));
   const files = {
+    "tiles/sheet.png": png(16, 16),
     "init.lua": [PROPS, ...examples.filter((example) => !played.includes(example))].join("\n"),
     "tests/examples.lua": played
       .map((example) => `test([==[${example}]==], function() ${STAGE}\n${inPlace(example)}\nend)`)

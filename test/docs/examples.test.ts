@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { runBot } from "../../src/lab/bot-run.ts";
 import { runModTests } from "../../src/lab/mod-tests.ts";
 import { bundled, lines, mod, needs } from "../support/mods.ts";
+import { png } from "../support/pictures.ts";
 
 /** The reference's examples are run in `test/api/examples.test.ts`, and those of two mods in `modules.test.ts`. */
 const RUN_ELSEWHERE = ["docs/api.md", "docs/packs.md"];
@@ -18,7 +19,8 @@ const GAMES: Record<string, string[]> = {
 };
 
 /** What a page's examples name without defining it. */
-const PROPS: Record<string, Record<string, string>> = {
+const PROPS: Record<string, Record<string, string | Uint8Array>> = {
+  "docs/sprites.md": { "tiles/sheet.png": png(256, 64), "tiles/wolf.png": png(32, 32) },
   "docs/levels.md": {
     "init.lua": `define.terrain("ice_wall", { extends = "wall" }) define.terrain("skulls", { extends = "floor" })`,
     "levels/shafts.recipe": "layoutstyle maze\nwallstyle ice\nmonsterstyle haunted",

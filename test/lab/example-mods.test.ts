@@ -5,7 +5,7 @@ import { runModTests } from "../../src/lab/mod-tests.ts";
 import { base, bundled, Game, lines, mod, needs } from "../support/mods.ts";
 
 // None of these knows of another.
-const EXAMPLES = ["tyrant", "wolves", "miasma", "mine", "grim", "riverton"];
+const EXAMPLES = ["tyrant", "wolves", "miasma", "mine", "grim", "riverton", "belfry"];
 const EMBER = mod("ember", readFileSync("test/lab/ember.lua", "utf8"), needs("base"));
 const together = (files: Parameters<typeof mod>[1]) =>
   base(...bundled(...EXAMPLES), EMBER, mod("together", files, needs("ember", ...EXAMPLES)));
