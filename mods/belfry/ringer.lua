@@ -75,6 +75,6 @@ define.monster("ringer", {
   frequency = 0,
   level = 2,
   max_hp = 30,
-  blows = { { method = "hit", effect = "hurt", dice = "1d3" } },
+  blows = { { dice = "1d3" } },
   behaviours = { "last_peal", "melee", "hunt" },
 })

@@ -32,7 +32,7 @@ define.monster("robber", {
   level = 4,
   max_hp = 60,
   sight = 3,
-  blows = { { method = "hit", effect = "hurt", dice = "2d4" } },
+  blows = { { dice = "2d4" } },
   behaviours = { "melee", { "patrol", search = 10 } },
 })
 
