@@ -10,7 +10,7 @@ const bare = (more = "", generate = 'grid:fill("floor", grid.interior)') =>
     define.recipe("hall", { layoutstyle = "hall", xsize = 20, ysize = 20, dungeon_depth = 2 })
     define.branch("hall", { recipes = { "hall" } })
     define.monster("hero", { name = "Hero", glyph = "@", faction = 0 })
-    define.game("bare", { title = "Bare", player = "hero", start = "hall" })
+    define.game("bare", { title = "Bare", player = "hero", start = "hall", defaults = { dungeon = false } })
     ${more}`,
     needs(),
   );
@@ -21,7 +21,7 @@ test("the bundled mods have nothing to find", () => {
 });
 
 test.each(["", 'define.terrain("rock", { name = "rock", glyph = "#", solid = true })'])(
-  "a game hears of every missing style at once, and starts with what it is told to add: %s",
+  "a game that refuses the plain dungeon hears of every missing style at once, and starts with what it is told to add: %s",
   (own) => {
     const said = checked({ mods: [bare(own)] }, "bare");
     expect(said.map((line) => /^bare\/init.lua:2: .* any (\w+)/.exec(line)?.[1])).toEqual([

@@ -28,7 +28,7 @@ export const TINY_GAME = {
     define.command("exit", { label = "Leave", run = function() return act.take_exit() end })
     define.game("tiny", {
       title = "Tiny", player = "hero", start = "pit",
-      bot = function() return act.wander() end,
+      defaults = { pick_up = false, health = false, messages = false }, bot = function() return act.wander() end,
       scenario_legend = { ["#"] = "wall", ["."] = "floor", ["+"] = "door", [">"] = "down" },
     })`,
   "levels/upper.recipe": "fixed_map upper",

@@ -138,6 +138,7 @@ export const BARE_FURNISHING = {
   trapped_chest: {},
   traps: [],
   treasure: undefined,
+  hidden_doors: true,
   piles: {},
   cells_per_monster: 70,
   cells_per_treasure: 110,
@@ -153,6 +154,11 @@ export const FURNISHING = kind({
     trapped_chest: defaulted(t.map(t.any()), {}, "The fields that make a chest a trapped one."),
     traps: defaulted(bagOf("terrain"), [], "Terrains to hide in the floor near trapped treasure."),
     treasure: optional(t.id("treasure_style"), "The treasure of a recipe that names no style."),
+    hidden_doors: defaulted(
+      t.boolean(),
+      BARE_FURNISHING.hidden_doors,
+      "Treasure may be behind a hidden door by chance. It is off in a plain dungeon, which has no way to search.",
+    ),
     piles: defaulted(t.map(t.integer({ min: 1 })), {}, "For items with a tag, the most in one pile at difficulty 1."),
     cells_per_monster: defaulted(
       t.number({ min: 1 }),

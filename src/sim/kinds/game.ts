@@ -13,6 +13,18 @@ const seatsType = t.integer({ min: 1, max: 16 });
 export const depthType = t.integer({ min: 1, max: Number.MAX_SAFE_INTEGER });
 export const clockType = t.choice(...CLOCK_NAMES);
 
+const defaultsType = t.record(
+  {
+    wait: optional(t.boolean(), "The command `wait`, on `.` and `5`."),
+    take_exit: optional(t.boolean(), "The command `take_exit`, on `>` and `<`."),
+    pick_up: optional(t.boolean(), "The command `pick_up`, on `g` and `,`."),
+    health: optional(t.boolean(), "The side panel `health`, which also lists what the player carries."),
+    messages: optional(t.boolean(), "A line in the log for each melee blow and each death."),
+    dungeon: optional(t.boolean(), "Plain floors, walls, doors and stairs, and the game's items as treasure."),
+  },
+  "GameDefaults",
+);
+
 export const GAME = kind({
   name: "game",
   doc: "A whole game. A mod defines at most one, and other mods add to it.",
@@ -51,7 +63,15 @@ export const GAME = kind({
       t.hook({ player: entityType, level: t.integer(), gear: t.list(entityType) }),
       "Readies a new player for the arena: brings them to `level`, and puts on the `gear` that they have been given.",
     ),
-    scenario_legend: defaulted(t.map(t.id("terrain")), {}, "The terrain that each character means in a `scenario`."),
+    scenario_legend: defaulted(
+      t.map(t.id("terrain")),
+      {},
+      "The terrain that each character means in a `scenario`. Without it, `#`, `.`, `+`, `<` and `>` come from the game's styles.",
+    ),
+    defaults: optional(
+      defaultsType,
+      "A game on a map gets each of these unless it seems to have its own. `true` keeps one, and `false` refuses it.",
+    ),
   },
   validate: (game, content) =>
     game.fields.choices.flatMap((choice) => {

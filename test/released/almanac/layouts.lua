@@ -74,3 +74,11 @@ define.layout("sampler", {
     grid:allow_open_border()
   end,
 })
+
+patch.each("furnishing", function(furnishing)
+  furnishing.hidden_doors = true
+end)
+
+patch.game("almanac", {
+  defaults = { wait = false, take_exit = false, pick_up = false, health = false, messages = false, dungeon = false },
+})

@@ -1,0 +1,95 @@
+import type { Bag } from "../../levels/kinds/styles.ts";
+import { poolOf } from "../../levels/furnishing/pools.ts";
+import type { PendingDefinition } from "../../packs/pending-definition.ts";
+import type { Values } from "../../schema/types.ts";
+import type { WrittenGame } from "./written-game.ts";
+
+const BLOCKS = { solid: true, opaque: true };
+
+interface PlainStyle {
+  readonly kind: string;
+  readonly fields: Values;
+  readonly terrains: Readonly<Record<string, Values>>;
+  /** For a scenario, the field of the style that each character draws from. */
+  readonly legend: Readonly<Record<string, string>>;
+}
+
+const FLOORS: PlainStyle = {
+  kind: "floor_style",
+  fields: { choices: ["floor"] },
+  terrains: { floor: { name: "floor", glyph: ".", colour: "#9a8868", background: "#1c1812" } },
+  legend: { ".": "choices" },
+};
+const WALLS: PlainStyle = {
+  kind: "wall_style",
+  fields: { choices: ["wall"] },
+  terrains: { wall: { name: "wall", glyph: "#", colour: "#8a7a60", background: "#4a3c2a", ...BLOCKS } },
+  legend: { "#": "choices" },
+};
+const DOORS: PlainStyle = {
+  kind: "door_style",
+  fields: { choices: ["door"] },
+  terrains: {
+    open_door: { name: "open door", glyph: "'", colour: "#d09a50", closes_to: "door" },
+    door: { name: "door", glyph: "+", colour: "#d09a50", opens_to: "open_door", ...BLOCKS },
+  },
+  legend: { "+": "choices" },
+};
+const EXITS: PlainStyle = {
+  kind: "exit_style",
+  fields: { up: ["stairs_up"], down: ["stairs_down"] },
+  terrains: {
+    stairs_up: { name: "stairs up", glyph: "<", colour: "#ffffff" },
+    stairs_down: { name: "stairs down", glyph: ">", colour: "#ffffff" },
+  },
+  legend: { "<": "up", ">": "down" },
+};
+const STYLES = [FLOORS, WALLS, DOORS, EXITS];
+
+/** What levels and scenarios are made of. */
+export function addDungeon(game: WrittenGame): void {
+  const lacks = ({ kind }: PlainStyle): boolean => game.all(kind).length === 0;
+  // With floors and walls of its own a game can make levels, and doors or treasure would change those.
+  const isPlain = game.wants("dungeon") ?? (lacks(FLOORS) || lacks(WALLS));
+  for (const { kind, fields, terrains } of (isPlain ? STYLES : [EXITS]).filter(lacks)) {
+    for (const [name, terrain] of Object.entries(terrains)) game.define("terrain", name, terrain);
+    game.define(kind, "plain", fields);
+  }
+  game.fill("game", (pending) => (pending.written.id === game.id ? legendFor(game, pending, isPlain) : undefined));
+  if (!isPlain) return;
+  addTreasure(game);
+  game.fill("monster", (pending) =>
+    pending.written.id === game.resolved("game")["player"]
+      ? unsetIn(pending, { frequency: 0, opens_doors: true })
+      : undefined,
+  );
+}
+
+function addTreasure(game: WrittenGame): void {
+  if (game.all("treasure_style").length === 0) game.define("treasure_style", "plain", { queries: [{}] });
+  if (game.all("furnishing").length === 0) game.define("furnishing", "plain", {});
+  const [treasure, furnishing] = [game.all("treasure_style").at(0)?.id, game.all("furnishing").at(-1)?.id];
+  game.fill("furnishing", (pending) =>
+    pending.written.id === furnishing ? unsetIn(pending, { treasure, hidden_doors: false }) : undefined,
+  );
+}
+
+function unsetIn({ setBy }: PendingDefinition, values: Values): Values {
+  return Object.fromEntries(Object.entries(values).filter(([field]) => !setBy.has(field)));
+}
+
+/** Each character that the game's legend lacks means the first terrain of its first style. */
+function legendFor(game: WrittenGame, { values }: PendingDefinition, isPlain: boolean): Values | undefined {
+  const own = values["scenario_legend"] as Readonly<Record<string, string>>;
+  if (!isPlain && "#" in own && "." in own) return undefined;
+  const usual = STYLES.flatMap(({ kind, legend }) => {
+    const styles = game.all(kind);
+    return Object.entries(legend).flatMap(([character, field]) => {
+      const bag = styles[0] && (game.resolved(kind, styles[0].id)[field] as Bag | undefined);
+      return poolOf(bag ?? [])
+        .slice(0, 1)
+        .map(({ id }) => [character, id] as const);
+    });
+  });
+  return { scenario_legend: Object.freeze({ ...Object.fromEntries(usual), ...own }) };
+}
