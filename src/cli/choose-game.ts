@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { randomBytes } from "node:crypto";
+import { withDependencies } from "../formats/mod/dependencies.ts";
 import { idOf } from "../formats/mod/mod-source.ts";
 import { downgrades, manifestsOf } from "../formats/mod/succession.ts";
 import { LARGEST_SAVE } from "../formats/save/container.ts";
@@ -47,7 +48,7 @@ export function addGameOptions(command: Command): Command {
     new Option("--interval <seconds>", "the time between two ticks of the clock").argParser(Number),
     new Option("--players <n>", "one person, and computers for the rest").argParser(wholeNumber(1, 16)),
   ];
-  command.option("--game <id>", `the mod whose game to play (default: ${DEFAULT_GAME})`);
+  command.option("--game <id>", `the mod whose game to play (default: that of --mod, or else ${DEFAULT_GAME})`);
   for (const option of [seedOption(), modOption(), setOption()]) command.addOption(option);
   for (const option of forNew) command.addOption(option.conflicts("load"));
   return command;
@@ -99,8 +100,8 @@ export function characterOf({ character }: ChosenGame, saves: Frame["saves"]): s
 }
 
 function newGame(given: readonly ModSource[], options: GameOptions): ChosenGame {
-  const { game = DEFAULT_GAME, seed = pickSeed() } = options;
   const bundled = bundledMods();
+  const { game = gameOf(withDependencies(given, bundled)), seed = pickSeed() } = options;
   const ids = [...given, ...bundled].map(idOf);
   if (!ids.includes(game)) {
     throw new UsageError(
@@ -115,6 +116,12 @@ function newGame(given: readonly ModSource[], options: GameOptions): ChosenGame 
   const seats = players && Array.from({ length: players }, (_, seat): Seat => (seat === 0 ? "person" : "computer"));
   const choices = Object.fromEntries((options.choose ?? []).map(splitChoice));
   return { game, mods, from: { start: { seed, game, at, choices, clock, interval, seats: seats || undefined } }, seed };
+}
+
+/** The game that these mods define or are made for, where that is not the default one. */
+function gameOf(mods: readonly ModSource[]): string {
+  if (mods.length === 0 || mods.some((mod) => idOf(mod) === DEFAULT_GAME)) return DEFAULT_GAME;
+  return gameMods(createSimulation().check({ mods })).at(-1) ?? DEFAULT_GAME;
 }
 
 function requireGame(mods: ModSet, game: string): void {

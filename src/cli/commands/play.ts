@@ -46,8 +46,11 @@ async function play(options: PlayOptions, output: Output): Promise<void> {
   }
   if (options.without && options.load === undefined) throw new UsageError("--without goes with --load.");
   if (options.allowOlder && options.load === undefined) throw new UsageError("--allow-older goes with --load.");
-  const found = saveToResume(options);
-  const chosen = chooseGame({ ...options, load: found }, output);
+  // Mods start a new game and may decide which, so they are read before the saves of that game are looked at.
+  const modded = options.load === undefined && options.mod?.length ? chooseGame(options, output) : undefined;
+  if (output.hasErrors) return;
+  const found = saveToResume({ ...options, game: modded?.game ?? options.game });
+  const chosen = modded ?? chooseGame({ ...options, load: found }, output);
   if (chosen === undefined) return;
 
   const { game, mods, from, seed } = chosen;
