@@ -3,6 +3,7 @@ import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } 
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as z from "zod/mini";
+import { MOD_TEMPLATES } from "../src/templates/list.ts";
 import { modFolders, root } from "./paths.ts";
 import { buildCommand } from "./targets.ts";
 
@@ -10,18 +11,23 @@ import { buildCommand } from "./targets.ts";
 
 const SERVER = "lua-language-server";
 const VERSION = "3.17.1";
+/** This folder is no mod. It stands for all that `tallow new` can make. */
+const TEMPLATES = "src/templates";
 
 const server = findServer();
 const scratch = mkdtempSync(join(tmpdir(), "tallow-lua-"));
 const command = await buildCommand(join(scratch, "build"));
 const chosen = process.argv.slice(2);
 
-for (const folder of chosen.length > 0 ? chosen : modFolders()) {
+for (const folder of chosen.length > 0 ? chosen.filter((each) => each !== TEMPLATES) : modFolders()) {
   const copy = mkdtempSync(join(scratch, "mod-"));
   cpSync(folder, copy, { recursive: true });
   check(folder, copy, ["stubs", copy]);
 }
-if (chosen.length === 0) check("src/cli/scaffold/template", join(scratch, "fresh"), ["new", join(scratch, "fresh")]);
+for (const { name } of chosen.length === 0 || chosen.includes(TEMPLATES) ? MOD_TEMPLATES : []) {
+  const fresh = join(scratch, `new-${name}`);
+  check(`the template ${name}`, fresh, ["new", fresh, "--template", name]);
+}
 rmSync(scratch, { recursive: true });
 
 function check(name: string, folder: string, prepare: readonly string[]): void {

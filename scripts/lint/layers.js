@@ -16,9 +16,10 @@ export const LAYERS = [
   { folder: "src/api" },
   { folder: "src/runtime" },
   { folder: "src/lab" },
-  // These two serve every front end, so they bring no part of the engine with them.
+  // These three serve every front end, so they bring no part of the engine with them.
   { folder: "src/launch", only: ["src/protocol", "src/formats"] },
   { folder: "src/controls", only: ["src/protocol"] },
+  { folder: "src/templates", only: ["src/protocol", "src/formats", "src/launch"] },
   { folder: "src/cli" },
   { folder: "worker", only: ["src/protocol", "src/formats", "src/runtime", "src/lab"] },
   { folder: "editor/ui", only: [] },
@@ -32,6 +33,7 @@ export const LAYERS = [
         "src/formats",
         "src/launch",
         "src/controls",
+        "src/templates",
         "worker/*client.ts",
         "worker/spawn.ts",
       ],

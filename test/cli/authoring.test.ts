@@ -52,3 +52,29 @@ test("stubs cover a dependency's modules even while the mod is broken, and keep 
   );
   expect(read("ember/.luarc.json").toString()).toBe("{}");
 });
+
+test("a new game needs no base, passes its tests, and is the game that --mod plays", () => {
+  const { json, read } = workspace();
+  expect(json("new", "--game", "my crypt")).toMatchObject({ status: 0, id: "my_crypt", problems: [] });
+  expect(Object.keys(JSON.parse(read("my crypt/mod.json").toString()).dependencies)).toEqual(["layouts"]);
+  expect(json("test", "my crypt")).toMatchObject({ status: 0, passed: 4, failed: 0 });
+  const run = ["run", "--mod", "my crypt", "--seed", "2", "--turns", "1000"];
+  expect(json(...run)).toMatchObject({ outcome: "won", hash: json(...run, "--game", "my_crypt").hash });
+});
+
+test("new starts from a named template, and lists them in its help", () => {
+  const { json, read, tallow } = workspace();
+  expect(json("new", "bows", "--template", "archer")).toMatchObject({ status: 0, problems: [] });
+  expect(read("bows/init.lua").toString()).toBe('require("monsters.archer")\n');
+  expect(tallow("new", "--help").stdout).toMatch(/^ {2}summoner +Calls minions/m);
+});
+
+test.each([
+  [["--template", "archre"], 'Did you mean "archer"?'],
+  [["--template", "../x"], "There are monster, "],
+  [["--template", "boss", "--game"], "Give one of them."],
+])("new writes nothing for %j", (options, advice) => {
+  const { tallow, path } = workspace();
+  expect(tallow("new", "bows", ...options)).toMatchObject({ status: 2, stderr: expect.stringContaining(advice) });
+  expect(existsSync(path("bows"))).toBe(false);
+});

@@ -8,3 +8,12 @@ export function bareModFiles(id: string, title: string, needs = DEFAULT_GAME): M
   const manifest = { id, version: "0.1.0", title, api: 1, dependencies: { [needs]: "^1.0.0" } };
   return new Map([[MANIFEST_PATH, encodeText(`${JSON.stringify(manifest, undefined, 2)}\n`)]]);
 }
+
+export function encodeTexts(texts: ReadonlyMap<string, string>): ModFiles {
+  return new Map([...texts].map(([path, text]) => [path, encodeText(text)]));
+}
+
+/** A manifest and these files. */
+export function newModFiles(id: string, title: string, texts: ReadonlyMap<string, string>, needs?: string): ModFiles {
+  return new Map([...bareModFiles(id, title, needs), ...encodeTexts(texts)]);
+}

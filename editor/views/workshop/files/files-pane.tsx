@@ -1,15 +1,17 @@
 import { signal, useSignalEffect } from "@preact/signals";
-import { Columns2, Copy, FilePlus, FolderPlus, Pencil, Play, Trash2, Undo2 } from "lucide-preact";
+import { Bug, Columns2, Copy, FilePlus, FolderPlus, Gamepad2, Pencil, Play, Trash2, Undo2 } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
 import { MANIFEST_PATH } from "../../../../src/formats/mod/mod-paths.ts";
 import type { Workshop } from "../state/workshop.ts";
 import type { Draft } from "../../../project/drafts/drafts-store.ts";
-import { IconButton } from "../../../ui/button.tsx";
+import { Button, IconButton } from "../../../ui/button.tsx";
 import { type FileAddress, fileKey } from "../../../project/drafts/file-address.ts";
 import type { Source } from "../../../project/drafts/sources.ts";
 import { DraftPicker, labelOf } from "./draft-picker.tsx";
 import { FileActions } from "./file-actions.tsx";
 import { FileTree } from "./file-tree.tsx";
+import { askNewGame } from "./new-mod-dialog.tsx";
+import { askNewMonster } from "./new-monster-dialog.tsx";
 import { foldersAbove } from "../../../project/drafts/paths.ts";
 import { type TreeRow, treeRows } from "./tree-rows.ts";
 import "./files.css";
@@ -157,6 +159,14 @@ export function createFilesPane(workshop: Workshop): ComponentType {
     return (
       <section class="pane files-pane" aria-label="Files">
         <DraftPicker />
+        <div class="files-starts">
+          <Button icon={Bug} onClick={() => askNewMonster(workshop)}>
+            New monster
+          </Button>
+          <Button icon={Gamepad2} onClick={() => askNewGame(workshop)}>
+            New game
+          </Button>
+        </div>
         <div class="files-scroll scrolls">
           {workspace.draft.value && <DraftFiles draft={workspace.draft.value} />}
           <OtherDrafts />

@@ -1,11 +1,14 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { snakeCase } from "../../../../src/formats/mod/id.ts";
 import { readManifest } from "../../../../src/formats/mod/mod-source.ts";
 import { quote } from "../../../../src/formats/text/wording.ts";
 import { BUNDLED_GAMES } from "../../../project/bundled.ts";
 import { Button } from "../../../ui/button.tsx";
-import { MOD_TEMPLATES, newModFiles, type TemplateName } from "../../../project/mod-templates.ts";
+import { GAME_TEMPLATE, MOD_TEMPLATES } from "../../../../src/templates/list.ts";
+import { dependencyOf, modTexts } from "../../../../src/templates/new-mod.ts";
+import { newModFiles } from "../../../project/drafts/bare-mod.ts";
+import { TemplateChoices } from "./template-choices.tsx";
 import { NameDialog } from "../components/name-dialog.tsx";
 import { creating } from "../../../project/drafts/file-changes.ts";
 import { useWorkshop } from "../state/context.ts";
@@ -18,39 +21,51 @@ export function askNewMod({ modal }: Workshop): void {
   modal.value = <NewModDialog />;
 }
 
-function NewModDialog(): JSX.Element {
-  const { project, closeModal } = useWorkshop();
-  const { actions, drafts, sources } = project;
-  const [template, setTemplate] = useState<TemplateName>("monster");
-  const create = (title: string): void => {
-    const id = snakeCase(title);
-    actions.perform(
-      `Created the draft ${id}.`,
-      creating(drafts, { name: id, files: newModFiles(id, title, template) }),
-    );
+export function askNewGame({ modal }: Workshop): void {
+  modal.value = (
+    <NewDraftDialog title="New game" template={GAME_TEMPLATE}>
+      <p>You get a small, complete roguelike to make your own: four levels, monsters, items, tests and a bot.</p>
+    </NewDraftDialog>
+  );
+}
+
+interface NewDraftProps {
+  readonly title: string;
+  readonly template: string;
+  readonly children: ComponentChildren;
+}
+
+function NewDraftDialog({ title, template, children }: NewDraftProps): JSX.Element {
+  const { actions, drafts, sources } = useWorkshop().project;
+  const create = (name: string): void => {
+    const id = snakeCase(name);
+    const files = newModFiles(id, name, modTexts(template, name), dependencyOf(template));
+    actions.perform(`Created the draft ${id}.`, creating(drafts, { name: id, files }));
   };
-  const hint = (title: string): string =>
-    title === "" ? "The mod's id is made from its name." : `Its id will be ${snakeCase(title)}.`;
+  const hint = (name: string): string =>
+    name === "" ? "The mod's id is made from its name." : `Its id will be ${snakeCase(name)}.`;
   return (
     <NameDialog
-      title="New mod"
+      title={title}
       label="Name"
       verb="Create"
       initial=""
       hint={hint}
-      problem={(title) => problemWith(title, sources.all.value)}
+      problem={(name) => problemWith(name, sources.all.value)}
       onName={create}
     >
-      <fieldset class="mod-choices">
-        <legend class="caption">Start from</legend>
-        {MOD_TEMPLATES.map(({ name, label, about }) => (
-          <label key={name} class="mod-choice">
-            <input type="radio" name="template" checked={name === template} onChange={() => setTemplate(name)} />
-            <b>{label}</b>
-            <span class="faint">{about}</span>
-          </label>
-        ))}
-      </fieldset>
+      {children}
+    </NameDialog>
+  );
+}
+
+function NewModDialog(): JSX.Element {
+  const { project, closeModal } = useWorkshop();
+  const { actions, sources } = project;
+  const [template, setTemplate] = useState("monster");
+  return (
+    <NewDraftDialog title="New mod" template={template}>
+      <TemplateChoices templates={MOD_TEMPLATES} chosen={template} onChoose={setTemplate} />
       <fieldset class="name-suggestions">
         <legend class="caption">Or open an example as a draft</legend>
         {sources.bundled
@@ -67,7 +82,7 @@ function NewModDialog(): JSX.Element {
             );
           })}
       </fieldset>
-    </NameDialog>
+    </NewDraftDialog>
   );
 }
 

@@ -1,4 +1,4 @@
--- This file runs when the mod loads. Change anything, then run `tallow test` on the folder.
+-- This file runs when the mod loads. Change anything, then run the tests.
 
 define.behaviour("hold_post", {
   params = {

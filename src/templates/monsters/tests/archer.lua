@@ -1,0 +1,12 @@
+test("it shoots from where it stands", function()
+  local scene = scenario("m...@", { m = "archer" })
+  scene:wait(1)
+  assert(scene:said("shoots you"))
+  assert(scene:get("m"):distance_to(scene.player) == 4)
+end)
+
+test("it does not shoot through a friend", function()
+  local scene = scenario("m.f.@", { m = "archer", f = { "archer", held = true } })
+  scene:wait(3)
+  assert(not scene:said("shoots you"))
+end)
