@@ -6,7 +6,7 @@ export interface Template {
 
 /** Each is a file in `monsters/`, with its test in `monsters/tests/`. They use only the engine, so they fit any game. */
 export const MONSTER_TEMPLATES: readonly Template[] = [
-  { name: "chaser", label: "Chaser", about: "Runs at you, and follows your trail." },
+  { name: "chaser", label: "Chaser", about: "Runs to where it last saw you." },
   { name: "archer", label: "Archer", about: "Shoots, and backs away." },
   { name: "summoner", label: "Summoner", about: "Calls minions, who die with it." },
   { name: "boss", label: "Scripted boss", about: "Two phases, and a blow to dodge." },

@@ -27,7 +27,7 @@ define.behaviour("boss_phases", {
     while self.hp > self.max_hp / 2 do
       local enemy = self:nearest({ enemy = true, within = 2 })
       perform(enemy and act.perform("boss_slam", { target = enemy })) -- With no action, the next behaviour decides.
-      perform()
+      perform() -- It rests from slamming for a go.
     end
 
     self:narrate("{The} flies into a rage!")

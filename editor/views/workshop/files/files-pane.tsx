@@ -11,7 +11,6 @@ import { DraftPicker, labelOf } from "./draft-picker.tsx";
 import { FileActions } from "./file-actions.tsx";
 import { FileTree } from "./file-tree.tsx";
 import { askNewGame } from "./new-mod-dialog.tsx";
-import { askNewMonster } from "./new-monster-dialog.tsx";
 import { foldersAbove } from "../../../project/drafts/paths.ts";
 import { type TreeRow, treeRows } from "./tree-rows.ts";
 import "./files.css";
@@ -183,6 +182,12 @@ export function createFilesPane(workshop: Workshop): ComponentType {
       </section>
     );
   };
+}
+
+/** The dialog brings the templates with it, which a first visit does not need. */
+async function askNewMonster({ modal }: Workshop): Promise<void> {
+  const { NewMonsterDialog } = await import("./new-monster-dialog.tsx");
+  modal.value = <NewMonsterDialog />;
 }
 
 /** The folder that a row is or is in: empty, or with its slash. */

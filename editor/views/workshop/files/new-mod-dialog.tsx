@@ -6,7 +6,6 @@ import { quote } from "../../../../src/formats/text/wording.ts";
 import { BUNDLED_GAMES } from "../../../project/bundled.ts";
 import { Button } from "../../../ui/button.tsx";
 import { GAME_TEMPLATE, MOD_TEMPLATES } from "../../../../src/templates/list.ts";
-import { dependencyOf, modTexts } from "../../../../src/templates/new-mod.ts";
 import { newModFiles } from "../../../project/drafts/bare-mod.ts";
 import { TemplateChoices } from "./template-choices.tsx";
 import { NameDialog } from "../components/name-dialog.tsx";
@@ -37,7 +36,8 @@ interface NewDraftProps {
 
 function NewDraftDialog({ title, template, children }: NewDraftProps): JSX.Element {
   const { actions, drafts, sources } = useWorkshop().project;
-  const create = (name: string): void => {
+  const create = async (name: string): Promise<void> => {
+    const { dependencyOf, modTexts } = await import("../../../../src/templates/new-mod.ts");
     const id = snakeCase(name);
     const files = newModFiles(id, name, modTexts(template, name), dependencyOf(template));
     actions.perform(`Created the draft ${id}.`, creating(drafts, { name: id, files }));
@@ -52,7 +52,7 @@ function NewDraftDialog({ title, template, children }: NewDraftProps): JSX.Eleme
       initial=""
       hint={hint}
       problem={(name) => problemWith(name, sources.all.value)}
-      onName={create}
+      onName={(name) => void create(name)}
     >
       {children}
     </NameDialog>

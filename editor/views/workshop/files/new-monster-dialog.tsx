@@ -19,11 +19,7 @@ import { TemplateChoices } from "./template-choices.tsx";
 const LONGEST_STEM = 50;
 const LONGEST_NAME = 80;
 
-export function askNewMonster({ modal }: Workshop): void {
-  modal.value = <NewMonsterDialog />;
-}
-
-function NewMonsterDialog(): JSX.Element {
+export function NewMonsterDialog(): JSX.Element {
   const workshop = useWorkshop();
   const [template, setTemplate] = useState("chaser");
   const hint = (name: string): string => {

@@ -12,14 +12,14 @@ const KINDS: Readonly<Record<FileRole, FileKind>> = {
   lua: { about: "Lua. init.lua runs when the mod loads, and can require the others.", text: "" },
   test: {
     about: "Tests, which `tallow test` runs.",
-    text: `test("a new monster is unhurt", function()
+    text: `test("a wall stops the player", function()
   local scene = scenario([[
     #####
-    #k.@#
+    #..@#
     #####
-  ]], { k = "base:kobold" })
-  local kobold = scene:get("k")
-  assert(kobold.hp == kobold.max_hp)
+  ]])
+  scene:move(1, 0)
+  assert(scene.player.x == 4)
 end)
 `,
   },

@@ -138,7 +138,10 @@ end)
 -- What the player sees beside the map.
 define.panel("hero", {
   draw = function(player)
-    local widgets = { { type = "bar", label = "Health", value = player.hp, max = player.max_hp } }
+    local widgets = {
+      { type = "bar", label = "Health", value = player.hp, max = player.max_hp },
+      "Depth " .. player.location.depth,
+    }
     for _, item in ipairs(player:contents()) do
       table.insert(widgets, item:a_name())
     end
