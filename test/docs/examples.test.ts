@@ -2,6 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { runBot } from "../../src/lab/bot-run.ts";
 import { runModTests } from "../../src/lab/mod-tests.ts";
+import { GAME_TEMPLATE } from "../../src/templates/list.ts";
+import { modTexts } from "../../src/templates/new-mod.ts";
+import { checked } from "../check/checking.ts";
 import { bundled, lines, mod, needs } from "../support/mods.ts";
 
 /** The reference's examples are run in `test/api/examples.test.ts`, and those of two mods in `modules.test.ts`. */
@@ -14,6 +17,7 @@ const PAGES = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)
 const GAMES: Record<string, string[]> = {
   "docs/candle.md": ["layouts", "candle"],
   "docs/clocks.md": [],
+  "docs/making-a-game.md": ["layouts"],
   "docs/void.md": ["void"],
 };
 
@@ -24,6 +28,7 @@ const PROPS: Record<string, Record<string, string>> = {
     "levels/shafts.recipe": "layoutstyle maze\nwallstyle ice\nmonsterstyle haunted",
     "levels/lode.recipe": "layoutstyle cave",
   },
+  "docs/making-a-game.md": Object.fromEntries(modTexts(GAME_TEMPLATE, "Crown")),
   "docs/layouts.md": { "levels/start.recipe": "layoutstyle hamlet\nxsize 40\nysize 30" },
 };
 
@@ -50,9 +55,14 @@ test.each(PAGES)("the Lua in %s makes a mod that loads and plays, and its tests 
 
   const { results } = runModTests(mods, ["manual"]);
   expect(lines(results.flatMap(({ problem }) => problem ?? []))).toEqual([]);
-  expect(results).toHaveLength(blocks(page, "lua test").length);
+  const own = results.filter(({ file }) => file === "tests/manual.lua");
+  expect(own).toHaveLength(blocks(page, "lua test").length);
   const all = readFileSync(page, "utf8").match(/```lua/g)?.length;
-  expect(blocks(page, "lua").length + results.length, "examples that were run").toBe(all);
+  expect(blocks(page, "lua").length + own.length, "examples that were run").toBe(all);
+});
+
+test("the game that the guide makes has no warning", () => {
+  expect(checked(modsOf("docs/making-a-game.md"), "manual")).toEqual([]);
 });
 
 test("the tutorial's thief has its bug, and the edit that it names mends it", () => {
