@@ -10,6 +10,7 @@ export const MONSTER_TEMPLATES: readonly Template[] = [
   { name: "archer", label: "Archer", about: "Shoots, and backs away." },
   { name: "summoner", label: "Summoner", about: "Calls minions, who die with it." },
   { name: "boss", label: "Scripted boss", about: "Two phases, and a blow to dodge." },
+  { name: "talker", label: "Talker", about: "A friend with a dialogue." },
 ];
 
 export const GAME_TEMPLATE = "game";
