@@ -8,6 +8,8 @@ export const OPEN_NAMES = {
     "action on_turn",
     "behaviour on_noise",
     "behaviour script",
+    "furnishing hidden_doors",
+    "game defaults",
     "monster dialogue",
     "monster on_bump",
     "terrain on_bump",

@@ -162,3 +162,10 @@ test("a drawing's unknown characters are named together, and an empty legend is 
     '"#", "." are not in the legend. The game has no scenario_legend.',
   ]);
 });
+
+test("a game keeps fields of its own that are named like these", () => {
+  const more = `declare.field("game", "defaults", { type = "string", default = "mine" })
+    declare.field("furnishing", "hidden_doors", { type = "integer", default = 3 })`;
+  const script = `print(defs.get("game", "first").defaults, defs.get("furnishing", "plain").hidden_doors)`;
+  expect(played(more, script)).toEqual(["mine\t3"]);
+});

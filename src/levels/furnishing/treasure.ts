@@ -3,6 +3,7 @@ import type { Random } from "../../grid/random.ts";
 import { DOORWAY } from "../../grid/sketch.ts";
 import type { PlannedThing } from "../../protocol/plan.ts";
 import type { Content } from "../../schema/definition.ts";
+import { engineField } from "../../schema/namesakes.ts";
 import { FURNISHING } from "../kinds/styles.ts";
 import { checkFields, MOST_THINGS } from "../placing.ts";
 import { drawTreasure, drawTreasures, keyTo } from "./loot.ts";
@@ -41,7 +42,7 @@ export function planHoard(site: FurnishingSite, open: Int32Array): Hoard {
   let options = asked || OPTIONS.reduce((sum, option) => (random.chance(CHANCE_OF_OPTION) ? sum + option : sum), 0);
   if (styles.treasure.length === 0) options = 0;
   if (styles.doors.length === 0) options &= ~(HIDDEN | LOCKED_DOORS);
-  if (asked === 0 && !styles.furnishing.hidden_doors) options &= ~HIDDEN;
+  if (asked === 0 && !engineField(styles.furnishing, "hidden_doors")) options &= ~HIDDEN;
   if (styles.furnishing.key === undefined) options &= ~(LOCKED_CHEST | LOCKED_DOORS);
   if ((options & ~(SPARSE | RICH)) === 0) return { options, spots: [], closedOff: new Set(), doorLock: undefined };
 

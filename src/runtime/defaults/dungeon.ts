@@ -1,6 +1,7 @@
 import type { Bag } from "../../levels/kinds/styles.ts";
 import { poolOf } from "../../levels/furnishing/pools.ts";
 import type { PendingDefinition } from "../../packs/pending-definition.ts";
+import { engineAlias } from "../../schema/namesakes.ts";
 import type { Values } from "../../schema/types.ts";
 import type { WrittenGame } from "./written-game.ts";
 
@@ -74,8 +75,10 @@ function addTreasure(game: WrittenGame): void {
   );
 }
 
-function unsetIn({ setBy }: PendingDefinition, values: Values): Values {
-  return Object.fromEntries(Object.entries(values).filter(([field]) => !setBy.has(field)));
+function unsetIn({ setBy, schemas }: PendingDefinition, values: Values): Values {
+  const nameOf = (field: string): string => (engineAlias(field) in schemas ? engineAlias(field) : field);
+  const fields = Object.entries(values).map(([field, value]) => [nameOf(field), value] as const);
+  return Object.fromEntries(fields.filter(([field]) => !setBy.has(field)));
 }
 
 /** Each character that the game's legend lacks means the first terrain of its first style. */
