@@ -128,3 +128,18 @@ test("play has a version, and refuses a pipe", () => {
   expect(tallow("play", "--version")).toMatchObject({ status: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/) });
   expect(tallow("play")).toMatchObject({ status: 2, stderr: expect.stringContaining("needs a terminal") });
 });
+
+test("a game that says nothing is played with the default keys, and --mod does not start over its save", async () => {
+  const init = `define.game("pit", { title = "Pit", player = "hero", start = "pit" })
+    define.monster("hero", { name = "Hero", glyph = "@", max_hp = 17 })
+    define.branch("pit", { recipes = { "pit" } })
+    define.recipe("pit", { layoutstyle = "rogue", xsize = 30, ysize = 20 })`;
+  const { path } = workspace(modFiles("pit", init, { dependencies: { layouts: "*" } }));
+  const terminal = playIn(path("."), "--mod", "pit", "--seed", "1");
+  await terminal.shows(/Health\s+17\/17/);
+  terminal.type(".g");
+  await terminal.shows("There is nothing here to pick up.");
+  terminal.type("S");
+  await terminal.ends();
+  await playIn(path("."), "--mod", "pit", "--seed", "1").says('"pit-1.tallow" holds this game already');
+});

@@ -76,3 +76,32 @@ test("New monster replaces nothing, and one undo takes it back", async ({ worksh
     await expect(workshop.thing("🐉")).toHaveCount(1);
   });
 });
+
+test("a monster shows though the preview's game was over, and Maps draws the plain dungeon", async ({
+  workshop,
+  page,
+}) => {
+  await workshop.open();
+  await create(workshop, "New game", "Crown");
+  await expect(workshop.messages).toContainText("The crown lies below.");
+  await workshop.pause();
+  await workshop.append('\non("move", function(event) event.entity:kill() end, { only_players = true })');
+  await expect(async () => {
+    await workshop.press("j");
+    await expect(workshop.messages).toContainText("You die.", { timeout: 1000 });
+  }).toPass();
+
+  await create(workshop, "New monster", "Hound");
+  await expect(workshop.messages).not.toContainText("You die.");
+  await expect(workshop.thing("Hound").first()).toBeVisible();
+
+  await page.goto("./#/maps?recipe=crown:crypt");
+  await expect(
+    page
+      .getByRole("img", { name: /seed/i })
+      .or(page.getByRole("button", { name: /seed/i }))
+      .first(),
+  ).toBeVisible();
+  await page.waitForTimeout(3000);
+  await workshop.shoot("new-game-maps");
+});

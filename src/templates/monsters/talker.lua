@@ -45,7 +45,7 @@ define.monster("talker", {
   name = "Talker",
   glyph = "t",
   colour = "#86bcd1",
-  frequency = 0.2,
+  frequency = 0.1,
   peaceful = true,
   dialogue = "talker",
   behaviours = { "talker_stay" },
