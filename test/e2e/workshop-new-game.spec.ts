@@ -3,6 +3,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expectAccessible } from "../support/browser.ts";
+import { Maps } from "../support/maps.ts";
 import { test, type Workshop } from "../support/workshop.ts";
 
 async function create(workshop: Workshop, what: string, name: string, from?: RegExp) {
@@ -95,13 +96,8 @@ test("a monster shows though the preview's game was over, and Maps draws the pla
   await expect(workshop.messages).not.toContainText("You die.");
   await expect(workshop.thing("Hound").first()).toBeVisible();
 
-  await page.goto("./#/maps?recipe=crown:crypt");
-  await expect(
-    page
-      .getByRole("img", { name: /seed/i })
-      .or(page.getByRole("button", { name: /seed/i }))
-      .first(),
-  ).toBeVisible();
-  await page.waitForTimeout(3000);
+  const maps = new Maps(page);
+  await maps.open("?recipe=crown:crypt");
+  await expect(maps.map).toBeVisible();
   await workshop.shoot("new-game-maps");
 });
