@@ -1781,7 +1781,8 @@ local Action = {}
 ---@field move? fun(player: Entity, dx: integer, dy: integer): Action|nil # Chooses what a direction key or a step of travel does; by default `act.move`.
 ---@field bot? fun(player: Entity, memory: table): Action|nil # Plays for computers, and for people in previews and `tallow run`. Passing ends the turn. Without it, the player's `behaviours` do.
 ---@field outfit? fun(player: Entity, level: integer, gear: Entity[]) # Readies a new player for the arena: brings them to `level`, and puts on the `gear` that they have been given.
----@field scenario_legend table<string, string> # The terrain that each character means in a `scenario`. Id of: `terrain`. Default: `{}`.
+---@field scenario_legend table<string, string> # The terrain that each character means in a `scenario`. Without it, `#`, `.`, `+`, `<` and `>` come from the game's styles. Id of: `terrain`. Default: `{}`.
+---@field defaults? GameDefaults # A game on a map gets each of these unless it seems to have its own. `true` keeps one, and `false` refuses it.
 ---@field renames table<string, table<string, string>> # For each kind, old ids and their new ones. Write another mod's in full. Default: `{}`.
 ---@field xsize? integer # The width of the level when the recipe gives none. From 10 to 1000.
 ---@field ysize? integer # The height of the level when the recipe gives none. From 10 to 1000.
@@ -1841,6 +1842,7 @@ local Action = {}
 ---@field trapped_chest table<string, any> # The fields that make a chest a trapped one. Default: `{}`.
 ---@field traps (string|{ id: string, weight: number })[] # Terrains to hide in the floor near trapped treasure. Default: `{}`.
 ---@field treasure? string # The treasure of a recipe that names no style. Id of: `treasure_style`.
+---@field hidden_doors boolean # Treasure may be behind a hidden door by chance. It is off in a plain dungeon, which has no way to search. Default: `true`.
 ---@field piles table<string, integer> # For items with a tag, the most in one pile at difficulty 1. At least 1. Default: `{}`.
 ---@field cells_per_monster number # A level gets one monster for this many open cells. At least 1. Default: `70`.
 ---@field cells_per_treasure number # A level gets one treasure for this many open cells. At least 1. Default: `110`.
@@ -2042,7 +2044,8 @@ local Definition = {}
 ---@field move any # Chooses what a direction key or a step of travel does; by default `act.move`.
 ---@field bot any # Plays for computers, and for people in previews and `tallow run`. Passing ends the turn. Without it, the player's `behaviours` do.
 ---@field outfit any # Readies a new player for the arena: brings them to `level`, and puts on the `gear` that they have been given.
----@field scenario_legend any # The terrain that each character means in a `scenario`.
+---@field scenario_legend any # The terrain that each character means in a `scenario`. Without it, `#`, `.`, `+`, `<` and `>` come from the game's styles.
+---@field defaults any # A game on a map gets each of these unless it seems to have its own. `true` keeps one, and `false` refuses it.
 ---@field renames any # For each kind, old ids and their new ones. Write another mod's in full.
 ---@field xsize any # The width of the level when the recipe gives none.
 ---@field ysize any # The height of the level when the recipe gives none.
@@ -2102,6 +2105,7 @@ local Definition = {}
 ---@field trapped_chest any # The fields that make a chest a trapped one.
 ---@field traps any # Terrains to hide in the floor near trapped treasure.
 ---@field treasure any # The treasure of a recipe that names no style.
+---@field hidden_doors any # Treasure may be behind a hidden door by chance. It is off in a plain dungeon, which has no way to search.
 ---@field piles any # For items with a tag, the most in one pile at difficulty 1.
 ---@field cells_per_monster any # A level gets one monster for this many open cells.
 ---@field cells_per_treasure any # A level gets one treasure for this many open cells.
@@ -2936,6 +2940,14 @@ function Scene:said(text) end
 ---@field options? GameOption[] # What there is to choose from.
 ---@field kind? string # Each definition of this kind is an option too, by its id, `name` and `description`.
 ---@field default? string # The id of an option; by default the first.
+
+---@class GameDefaults
+---@field wait? boolean # The command `wait`, on `.` and `5`.
+---@field take_exit? boolean # The command `take_exit`, on `>` and `<`.
+---@field pick_up? boolean # The command `pick_up`, on `g` and `,`.
+---@field health? boolean # The side panel `health`, which also lists what the player carries.
+---@field messages? boolean # A line in the log for each melee blow and each death.
+---@field dungeon? boolean # Plain floors, walls, doors and stairs, and the game's items as treasure.
 
 ---@class GameOption
 ---@field id string # What `world.choices` holds when it is chosen.
@@ -3944,7 +3956,8 @@ function patch.panel(id, changes) end
 ---@field move? (fun(player: Entity, dx: integer, dy: integer): Action|nil)|Change|false # Chooses what a direction key or a step of travel does; by default `act.move`.
 ---@field bot? (fun(player: Entity, memory: table): Action|nil)|Change|false # Plays for computers, and for people in previews and `tallow run`. Passing ends the turn. Without it, the player's `behaviours` do.
 ---@field outfit? (fun(player: Entity, level: integer, gear: Entity[]))|Change|false # Readies a new player for the arena: brings them to `level`, and puts on the `gear` that they have been given.
----@field scenario_legend? table<string, string>|MapChange|false # The terrain that each character means in a `scenario`. Id of: `terrain`. Default: `{}`.
+---@field scenario_legend? table<string, string>|MapChange|false # The terrain that each character means in a `scenario`. Without it, `#`, `.`, `+`, `<` and `>` come from the game's styles. Id of: `terrain`. Default: `{}`.
+---@field defaults? GameDefaults|Change|false # A game on a map gets each of these unless it seems to have its own. `true` keeps one, and `false` refuses it.
 
 ---@class GameSpec: GamePatch
 ---@field extends? string # The id of the definition whose fields this one starts from.
@@ -4320,6 +4333,7 @@ function patch.treasure_style(id, changes) end
 ---@field trapped_chest? table<string, any>|MapChange|false # The fields that make a chest a trapped one. Default: `{}`.
 ---@field traps? (string|{ id: string, weight?: number })[]|ListChange|false # Terrains to hide in the floor near trapped treasure. Default: `{}`.
 ---@field treasure? string|Change|false # The treasure of a recipe that names no style. Id of: `treasure_style`.
+---@field hidden_doors? boolean|Change # Treasure may be behind a hidden door by chance. It is off in a plain dungeon, which has no way to search. Default: `true`.
 ---@field piles? table<string, integer>|MapChange|false # For items with a tag, the most in one pile at difficulty 1. At least 1. Default: `{}`.
 ---@field cells_per_monster? number|NumberChange|false # A level gets one monster for this many open cells. At least 1. Default: `70`.
 ---@field cells_per_treasure? number|NumberChange|false # A level gets one treasure for this many open cells. At least 1. Default: `110`.

@@ -28,6 +28,7 @@ import { own } from "../schema/given.ts";
 import { GAME } from "../sim/kinds/game.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { blamer, type Trial } from "./blame.ts";
+import { addGameDefaults } from "./defaults/game-defaults.ts";
 import { gameView } from "./definition-view.ts";
 import { heldValues } from "./held-values.ts";
 import { missingSounds } from "./missing-sounds.ts";
@@ -166,6 +167,7 @@ function attempt(
       return { session, problems, faults: [{ mod: id, problem: ownLine(problemOf(result), id) }] };
   }
 
+  addGameDefaults(session, mods);
   session.activity = "resolving";
   const frozen = freeze(contributions, mods, { values: bridge, runPatchEach: patchEachRunner(session) }, faults);
   problems.push(...faults.warnings);

@@ -97,7 +97,7 @@ test("the belfry is played through beside riverton and the shop, past the Robber
   test.slow();
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("./#/mods");
-  for (const name of ["belfry", "riverton"]) await page.getByLabel(`Enable ${name}`).check();
+  for (const name of ["The Silent Bell", "Riverton"]) await page.getByLabel(`Enable ${name}`).check();
   await player.start("seed=1");
   const walker = new Walker(player);
 

@@ -77,10 +77,7 @@ test.each([
   ['on("death", function() state.won = true end)', "You hit the Rat for 3. You hit the Rat for 2. The Rat dies."],
   ['on("death", function() message("Squeak.") end)', "You hit the Rat for 3. You hit the Rat for 2. Squeak."],
   ['on("hurt", function() message("Ow.") end)', "Ow."],
-  [
-    'on("damage", function(event) event.amount = 4 end) patch.game("first", { defaults = { messages = true } })',
-    "You hit the Rat for 4. You hit the Rat for 1. The Rat dies.",
-  ],
+  ['on("damage", function(event) event.amount = 4 end)', "You hit the Rat for 4. You hit the Rat for 1. The Rat dies."],
 ])("a fight is told once: %s", (more, log) => {
   expect(played(more, FIGHT)).toEqual([log]);
 });
@@ -90,6 +87,8 @@ test.each([
   ['"z", { label = "Rest a turn", keys = { "z" }', ["take_exit", "pick_up", "z"]],
   ['"go_down_stairs", { label = "Down", keys = { "d" }', ["wait", "pick_up", "go_down_stairs"]],
   ['"take", { label = "Loot", keys = { "t" }', ["wait", "take_exit", "take"]],
+  ['"climb", { label = "Climb a tree", keys = { "c" }', ["wait", "take_exit", "pick_up", "climb"]],
+  ['"rest", { label = "Get some rest", keys = { "r" }', ["wait", "take_exit", "pick_up", "rest"]],
   ['"aim", { label = "Take aim", keys = { "a" }', ["wait", "take_exit", "pick_up", "aim"]],
 ])("a command replaces only the default that it is like: %s", (start, commands) => {
   const mods = first(`define.command(${start}, run = function() return act.wait() end })`);
@@ -97,8 +96,10 @@ test.each([
   expect(checked(mods, "first")).toEqual([]);
 });
 
-test("a side panel replaces the health bar, unless the game keeps that", () => {
-  const panel = 'define.panel("gold", { draw = function() return { "Gold" } end })';
+test("a side panel that shows health replaces the health bar, unless the game keeps that", () => {
+  const other = 'define.panel("gold", { draw = function() return { "Gold" } end })';
+  expect(names(first(other), "panel")).toEqual(["health", "gold"]);
+  const panel = 'define.panel("gold", { draw = function(player) return { "HP " .. player.hp } end })';
   expect(names(first(panel), "panel")).toEqual(["gold"]);
   expect(names(first(`${panel} patch.game("first", { defaults = { health = true } })`), "panel")).toHaveLength(2);
 });

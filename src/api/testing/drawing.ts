@@ -93,15 +93,21 @@ function isAnchor(session: Session, { list: [what], named }: Given): boolean {
 
 function planOf(session: Session, { game }: World, drawn: ReturnType<typeof readDrawing>, entry: Point): LevelPlan {
   const usual = new Map(Object.entries(game.fields.scenario_legend));
+  const unknown = new Set<string>();
   const terrains = drawn.cells.map(({ character, meaning }) => {
     const named = meaning?.named.get("terrain");
     if (named !== undefined)
       return blaming(character, () => session.check(t.id("terrain"), named, `the terrain of "${character}"`));
     const terrain = usual.get(character) ?? (meaning !== undefined || character === "@" ? usual.get(".") : undefined);
-    if (terrain === undefined)
-      throw new Mistake(`"${character}" is not in the legend. The game's own are ${[...usual.keys()].join(" ")}.`);
-    return terrain;
+    if (terrain === undefined) unknown.add(meaning === undefined && character !== "@" ? character : ".");
+    return terrain ?? "";
   });
+  if (unknown.size > 0) {
+    const subject = `${[...unknown].map((character) => `"${character}"`).join(", ")} ${unknown.size > 1 ? "are" : "is"}`;
+    const advice =
+      usual.size > 0 ? `The game's own are ${[...usual.keys()].join(" ")}.` : "The game has no scenario_legend.";
+    throw new Mistake(`${subject} not in the legend. ${advice}`);
+  }
   const palette = [...new Set(terrains)];
   const { start } = game.fields;
   const onward = start === undefined ? [] : drawn.cells.filter(({ character }) => character === ">");

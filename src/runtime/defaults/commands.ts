@@ -17,17 +17,23 @@ const PICK_UP = new Action("pick_up", (world, player) => {
   return result;
 });
 
-/** `like` finds a command of the game's that does the same, by its name or its label. */
+/** `like` finds a command of the game's that does the same, by its name or its label. A miss only doubles a key. */
 const COMMANDS = [
-  { name: "pick_up", label: "Pick up", keys: ["g", ","], action: PICK_UP, like: /\b(pick ?up|get|grab|take$)\b/im },
+  {
+    name: "pick_up",
+    label: "Pick up",
+    keys: ["g", ","],
+    action: PICK_UP,
+    like: /^(pick ?up\b.*|(get|grab|take)( items?)?)$/im,
+  },
   {
     name: "take_exit",
     label: "Take the stairs",
     keys: [">", "<"],
     action: new Action("take_exit", takeExit),
-    like: /\b(stairs?|exit|descend|ascend|climb)\b/i,
+    like: /\b(stairs?|descend|ascend)\b|^((take|use) )?exit$/im,
   },
-  { name: "wait", label: "Wait", keys: [".", "5"], action: WAIT, like: /\b(wait|rest|pass)\b/i },
+  { name: "wait", label: "Wait", keys: [".", "5"], action: WAIT, like: /^(wait|(wait|rest|pass|skip)( a)? turn)$/im },
 ];
 
 export function addCommands(game: WrittenGame): void {
@@ -36,12 +42,9 @@ export function addCommands(game: WrittenGame): void {
     .filter(({ given }) => !given.named.has("built_in"))
     .map(({ id, given }) => `${bareName(id).replaceAll("_", " ")}\n${String(given.named.get("label"))}`);
   const takenKeys = game.all("command").flatMap(({ given }) => openPlain(given.named.get("keys"))?.list ?? []);
-  // Such a game may pick things up as the player walks over them.
-  const hasOwnSteps = Boolean(game.field("move")) || game.handles("move");
   for (const { name, label, keys, action, like } of COMMANDS) {
     const free = keys.filter((key) => !takenKeys.includes(key));
-    const isReplaced =
-      free.length < keys.length || own.some((words) => like.test(words)) || (action === PICK_UP && hasOwnSteps);
+    const isReplaced = free.length < keys.length || own.some((words) => like.test(words));
     if (game.wants(name) ?? !isReplaced)
       game.define("command", name, { label, keys: free, run: game.hook(name, () => action) });
   }

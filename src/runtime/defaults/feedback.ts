@@ -7,7 +7,10 @@ const HARM_COLOUR = "#e08070";
 
 /** A side panel with the player's health and belongings. */
 export function addHealthPanel(game: WrittenGame): void {
-  const hasOwn = game.all("panel").some(({ given }) => (given.named.get("place") ?? "side") === "side");
+  const hasOwn = game.all("panel").some(({ given, origin }) => {
+    const source = game.session.sources.get(origin.mod)?.get(origin.file) ?? "";
+    return (given.named.get("place") ?? "side") === "side" && /\.hp\b/.test(source);
+  });
   if (!(game.wants("health") ?? !hasOwn)) return;
   const draw = game.hook("health panel", ([player]) => {
     const { hp, fields, contents } = player as Entity;
@@ -24,7 +27,8 @@ export function addHealthPanel(game: WrittenGame): void {
 
 /** A line in the log for each melee blow and each death, unless a handler has just given one. */
 export function addMessages(game: WrittenGame): void {
-  if (!(game.wants("messages") ?? !game.handles("attack", "hit", "damage", "hurt"))) return;
+  // `hurt` comes after `hit`, too late to tell whether its handler has a line of its own.
+  if (!(game.wants("messages") ?? !game.handles("hurt"))) return;
   const { session } = game;
   const tell = (from: string, event: string, say: (values: Values) => void): void => {
     // It is set and read within one action, so no save needs it.

@@ -28,8 +28,8 @@ export class WrittenGame {
     return this.#written(kind).filter((written) => !isAbstract(written));
   }
 
-  handles(...events: readonly string[]): boolean {
-    return this.session.listeners.some(({ event, origin }) => events.includes(event) && this.#sees(origin.mod));
+  handles(name: string): boolean {
+    return this.session.listeners.some(({ event, origin }) => event === name && this.#sees(origin.mod));
   }
 
   /** One of the game's fields, unchecked: from the last patch that gives it, its definition, or a game below it. */
