@@ -57,7 +57,6 @@ const FIELDS = {
 };
 
 export type Dialogue = Definition<ValuesOf<typeof FIELDS>>;
-export type DialogueNode = ValueOf<typeof nodeType>;
 export type DialogueChoice = ValueOf<typeof choiceType>;
 export type Next = ValueOf<typeof nextType>;
 export type Branch = ValueOf<typeof branchType>;

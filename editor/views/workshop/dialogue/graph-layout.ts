@@ -13,7 +13,7 @@ export interface Card {
   readonly height: number;
 }
 
-export interface Edge {
+interface Edge {
   readonly from: Card;
   readonly to: Card;
   readonly path: string;
@@ -29,7 +29,7 @@ export interface GraphLayout {
   readonly height: number;
 }
 
-export function rowsOf({ condition, effect }: DialogueLink): number {
+function rowsOf({ condition, effect }: DialogueLink): number {
   return 1 + Number(condition !== undefined) + Number(effect !== undefined);
 }
 
