@@ -1,4 +1,4 @@
--- A small expansion. The Sexton waits in Wickham, by the ladder to his belfry.
+-- A small expansion. The Sexton meets the player in Wickham, and a ladder there leads to his belfry.
 
 define.sheet("belfry", { file = "tiles/belfry.png", size = 16 })
 

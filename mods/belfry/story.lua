@@ -20,7 +20,7 @@ define.dialogue("sexton", {
   },
   nodes = {
     plea = {
-      text = "A robber has moved into my belfry, and taken the clapper out of the bell.",
+      text = "A robber has moved into my belfry, up the ladder on the green, and taken the clapper out of the bell.",
       choices = {
         { text = "I will hang it again.", effect = { quest = "bell" }, next = "advice" },
         { text = "Why would he do that?", once = true, next = "why" },
@@ -55,10 +55,7 @@ define.monster("sexton", {
 
 on("arrive", function(event)
   local level = event.level
-  for _, exit in ipairs(level:exits()) do
-    if exit.branch == "belfry:belfry" and not level.data.has_sexton then
-      level.data.has_sexton = true
-      level:spawn("sexton", level:random_cell({ from = exit.cell, min_steps = 1, max_steps = 1 }) or exit.cell)
-    end
-  end
-end)
+  if level.branch ~= "base:town" or level.data.has_sexton then return end
+  level.data.has_sexton = true
+  level:spawn("sexton", event.entity)
+end, { only_players = true })

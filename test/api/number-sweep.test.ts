@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { engineDeclarations } from "../../src/api/declarations.ts";
 import { SCRIPT_FUNCTIONS } from "../../src/api/play/scripts.ts";
+import { writePng } from "../../src/formats/picture/png.ts";
 import { runModTests } from "../../src/lab/mod-tests.ts";
 import { jsonText } from "../../src/protocol/json-text.ts";
 import { MAX_INTEGER, MIN_INTEGER, numeralOf, type Numeric } from "../../src/protocol/numeric.ts";
@@ -32,6 +33,7 @@ const EVERY_KIND = `
   define.dialogue("it", { start = "k", nodes = { k = {} } })
   define.quest("it", { title = "it", stages = { { id = "it", text = "it" } } })
   define.sound("it", {})
+  define.sheet("it", { file = "it.png" })
   define.timer("it", { run = function() print("rang") end })
   define.panel("screen", { place = "screen", draw = function(_, answer) return { tostring(answer) } end })
   define.command("it", { label = "it", opens = "screen", prompts = { { type = "number", text = "?" } } })
@@ -179,17 +181,22 @@ const DEFINITIONS = kinds.flatMap((kind) =>
   }),
 );
 
+const SHEET = writePng({ width: 64, height: 64, pixels: new Uint8Array(64 * 64 * 4) });
+
+function withSheet(files: Parameters<typeof mod>[1]) {
+  const plain = mod("m", files);
+  return tiny({ ...plain, files: new Map(plain.files).set("it.png", SHEET) });
+}
+
 function outcomeOf({ write, isTest, kind, field, schema }: Case, number: Numeric): Outcome {
   const numeral = number === MIN_INTEGER ? "math.mininteger" : numeralOf(number);
   const line = write(numeral);
   if (isTest) {
-    const { report, results } = runModTests(tiny(mod("m", { "init.lua": EVERY_KIND, "tests/it.lua": `\n${line}` })), [
-      "m",
-    ]);
+    const { report, results } = runModTests(withSheet({ "init.lua": EVERY_KIND, "tests/it.lua": `\n${line}` }), ["m"]);
     return { problems: lines(results.flatMap(({ problem }) => problem ?? [])), shown: report.console };
   }
   const reading = `on("start", function() print("holds", type_in(${field}, ${numeral})) end, { priority = -1 })`;
-  const mods = tiny(`${EVERY_KIND}\n${line}\n${field === undefined ? "" : reading}`);
+  const mods = withSheet(`${EVERY_KIND}\n${line}\n${field === undefined ? "" : reading}`);
   let game: Game;
   try {
     game = new Game(mods);

@@ -42,9 +42,12 @@ export function addCommands(game: WrittenGame): void {
     .filter(({ given }) => !given.named.has("built_in"))
     .map(({ id, given }) => `${bareName(id).replaceAll("_", " ")}\n${String(given.named.get("label"))}`);
   const takenKeys = game.all("command").flatMap(({ given }) => openPlain(given.named.get("keys"))?.list ?? []);
+  // A game that chooses each step itself may pick things up as the player walks over them.
+  const hasOwnSteps = Boolean(game.field("move"));
   for (const { name, label, keys, action, like } of COMMANDS) {
     const free = keys.filter((key) => !takenKeys.includes(key));
-    const isReplaced = free.length < keys.length || own.some((words) => like.test(words));
+    const isReplaced =
+      free.length < keys.length || own.some((words) => like.test(words)) || (action === PICK_UP && hasOwnSteps);
     if (game.wants(name) ?? !isReplaced)
       game.define("command", name, { label, keys: free, run: game.hook(name, () => action) });
   }
