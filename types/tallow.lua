@@ -1394,7 +1394,7 @@ function Level:reveal(cell) end
 ---@param cell Entity|Cell # The cell, or an entity on it.
 ---@param terrain? string # What to hide there; by default what the cell is now. An open door closes. Id of: `terrain`.
 ---@param disguise? string # What it looks like; by default the plain wall or floor around it. Id of: `terrain`.
----@return boolean # False if something is in the doorway, or no plain wall or floor is near.
+---@return boolean # False on an exit, if something is in the doorway, or if no plain wall or floor is near.
 function Level:hide(cell, terrain, disguise) end
 
 --- The name of the lock on a door.

@@ -71,6 +71,11 @@ export class Catalogue implements Content {
     return kind;
   }
 
+  /** The field that the calling mod means by a name. */
+  fieldFor(kind: string, name: string, caller: { callerMod(): string }): string {
+    return this.names.fieldTakers.size === 0 ? name : this.names.fieldFor(kind, name, caller.callerMod());
+  }
+
   /** Whether `mod` is `other` or depends on it. */
   sees(mod: string, other: string): boolean {
     return this.names.sees(mod, other);

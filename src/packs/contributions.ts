@@ -19,6 +19,8 @@ export interface WrittenDefinition {
   readonly id: string;
   readonly origin: Origin;
   readonly given: Given;
+  /** The engine added it to a game that lacked one. */
+  readonly isDefault?: boolean;
   /** Set for a record of a data file. An error in one drops that record, and the mod still loads. */
   readonly fromFile?: { readonly lines: ReadonlyMap<string, Origin>; readonly record?: EditRecord };
 }

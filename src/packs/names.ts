@@ -4,7 +4,7 @@ import { Mistake } from "../protocol/problem.ts";
 import { didYouMean, nearest } from "../protocol/suggestion.ts";
 import { memoOfText } from "../protocol/text-memo.ts";
 import { openPlain } from "../schema/given.ts";
-import { engineAlias } from "../schema/namesakes.ts";
+import { engineAlias, OPEN_NAMES } from "../schema/namesakes.ts";
 import type { Contributions, WrittenDefinition } from "./contributions.ts";
 import type { OrderedMod } from "./load-order.ts";
 
@@ -25,6 +25,8 @@ export function aliasesOf({ given }: WrittenDefinition): string[] {
 
 /** Turns the names that mods write into ids. */
 export class Names {
+  /** By kind and field, the mod that has taken the name of one of the engine's. */
+  readonly fieldTakers = new Map<string, string>();
   private readonly dependencies: ReadonlyMap<string, ReadonlySet<string>>;
   /** Ids by mod, kind and spelling. */
   private readonly spellings = memoOfText((mod) =>
@@ -45,8 +47,17 @@ export class Names {
 
   /** The kind that `mod` means by a name; see `schema/namesakes.ts`. */
   kindFor(name: string, mod: string): string {
-    const namesake = this.contributions.namesakes.get(name);
+    const { kinds, namesakes } = this.contributions;
+    // While no mod has taken a name, its alias stands for it.
+    if (!kinds.has(name)) return OPEN_NAMES.kinds.find((open) => engineAlias(open) === name) ?? name;
+    const namesake = namesakes.get(name);
     return namesake === undefined || this.sees(mod, namesake.mod) ? name : engineAlias(name);
+  }
+
+  /** The same for a field. */
+  fieldFor(kind: string, name: string, mod: string): string {
+    const taker = this.fieldTakers.size === 0 ? undefined : this.fieldTakers.get(`${kind} ${name}`);
+    return taker === undefined || this.sees(mod, taker) ? name : engineAlias(name);
   }
 
   /** What a name could mean: the mod's own definition, or else those of its dependencies. */
@@ -54,7 +65,9 @@ export class Names {
     const written = this.contributions.writtenOf(kind);
     const direct = written.get(name.includes(":") ? name : `${mod}:${name}`);
     if (direct !== undefined) return [direct];
-    return [...(this.dependencies.get(mod) ?? [])].flatMap((dependency) => written.get(`${dependency}:${name}`) ?? []);
+    const all = [...(this.dependencies.get(mod) ?? [])].flatMap((other) => written.get(`${other}:${name}`) ?? []);
+    // What a game got by default gives way to what a mod wrote.
+    return all.some(({ isDefault }) => !isDefault) ? all.filter(({ isDefault }) => !isDefault) : all;
   }
 
   /** The one definition that a name means to `mod`. Throws a `Mistake` that says why there is none. */

@@ -51,8 +51,6 @@ export class Resolver {
   private readonly starts = memo((_: Schemas) => new Map<string, PendingDefinition | undefined>());
   private readonly fieldsByKind: ReadonlyMap<string, readonly DeclaredField[]>;
   private readonly defaultsByKind: ReadonlyMap<string, readonly FieldLayer[]>;
-  /** By kind and field, the mod that has taken the name of one of the engine's. */
-  private readonly namesakes = new Map<string, string>();
   private readonly memory = new MemoryBudget();
   /** What names mean to a mod while it loads. */
   readonly scope = memoOfText((mod) => this.newScope(mod, false));
@@ -97,7 +95,7 @@ export class Resolver {
         const engines = first === undefined && isOpenField(kind, name) ? own(fields, name) : undefined;
         if (engines !== undefined) {
           fields[engineAlias(name)] = engines;
-          this.namesakes.set(`${kind} ${name}`, origin.mod);
+          this.names.fieldTakers.set(`${kind} ${name}`, origin.mod);
         } else if (Object.hasOwn(fields, name)) {
           throw new Mistake(
             `${kind} has a field "${name}" already${first ? `, from ${formatOrigin(first)}` : ""}. Choose another name.`,
@@ -174,8 +172,7 @@ export class Resolver {
       this.faults.caught(error, origin, nameFor(origin, pending.written), about);
     }
     for (const key of given.named.keys()) {
-      const taker = this.namesakes.size === 0 ? undefined : this.namesakes.get(`${pending.written.kind} ${key}`);
-      const name = taker === undefined || this.names.sees(origin.mod, taker) ? key : engineAlias(key);
+      const name = this.names.fieldFor(pending.written.kind, key, origin.mod);
       const schema = own(pending.schemas, name);
       if (schema === undefined) continue;
       const written = given.originOf(key);

@@ -46,9 +46,9 @@ export const LIMITS = {
   /** The `give_up_when` calls of a script within one another, and the waits that can end in one go. */
   scriptParts: 16,
   scriptWaits: 100,
-  /** Dialogues that wait for one player, nodes or lines that pass with no reply, and the choices of one `ask`. */
+  /** Dialogues that wait for one player, lines that go by when one is left, and the choices of one `ask`. */
   conversations: 16,
-  dialogueHops: 100,
+  skippedLines: 100,
   choices: 50,
   /** The goes in a row on which `walk_to` may be held up. */
   heldUp: 10,

@@ -11,11 +11,12 @@ import { copyOf, Given, openPlain, own } from "./given.ts";
 import { Hook } from "./hook.ts";
 import { LOCATED, noteLines } from "./located.ts";
 import { describeTable, describeText, expectation, SchemaMismatch } from "./mismatch.ts";
+import { engineAlias } from "./namesakes.ts";
 import { heldNumber, isFiniteNumber } from "./numbers.ts";
 import { isOperation, OPERATION_KEYS, operationFields } from "./operations.ts";
 import { SCHEMA_FORMS } from "./schema-forms.ts";
 import type { Scope } from "./scope.ts";
-import type { Changes, Entry, Operation, Typed, Values } from "./types.ts";
+import { type Changes, type Entry, OF_ENGINE, type Operation, type Typed, type Values } from "./types.ts";
 
 const ANY: Schema = { type: "any" };
 const NO_VALUES = new Given([], new Map());
@@ -84,9 +85,15 @@ function attempt(schema: Schema, value: unknown, scope: Scope, depth: number): u
     }
     case "choice":
       return schema.choices.find((choice) => choice === value);
-    case "id":
-      if (value instanceof Definition && value.kind === schema.kind) return scope.qualify(schema.kind, value.id);
-      return typeof value === "string" ? scope.qualify(schema.kind, value) : undefined;
+    case "id": {
+      const kind = OF_ENGINE in schema ? engineAlias(schema.kind) : schema.kind;
+      const isOfKind = value instanceof Definition && (value.kind === schema.kind || value.kind === kind);
+      return isOfKind
+        ? scope.qualify(kind, value.id)
+        : typeof value === "string"
+          ? scope.qualify(kind, value)
+          : undefined;
+    }
     case "function":
       return value instanceof Hook ? value : scope.values.hook(value);
     case "handle":

@@ -2,6 +2,7 @@ import { type Numeric } from "../protocol/numeric.ts";
 import type { Json, Schema, Schemas } from "../protocol/schema.ts";
 import { copyOf } from "./given.ts";
 import type { Hook } from "./hook.ts";
+import { OPEN_NAMES } from "./namesakes.ts";
 
 declare const checked: unique symbol;
 
@@ -43,6 +44,10 @@ type Within<Ends> = Ends extends { readonly min: number; readonly max: number } 
 /** Marks a range of the engine's own that reaches beyond 32 bits. A value in it is held as a plain `number`. */
 export const PLAIN = Symbol("plain");
 
+/** Marks an id of the engine's kind, whatever a mod means by that name; see `namesakes.ts`. */
+export const OF_ENGINE = Symbol("of the engine");
+const ENGINES = { [OF_ENGINE]: true };
+
 function numeric(type: "integer" | "number", range: Range = {}): Schema & { readonly [PLAIN]?: true } {
   const { min, max } = range;
   const isWide = typeof min === "number" && typeof max === "number" && (min < -(2 ** 31) || max >= 2 ** 31);
@@ -61,7 +66,8 @@ export const t = {
   dice: (): Typed<string> => ({ type: "dice" }),
   choice: <const Choice extends string>(...choices: Choice[]): Typed<Choice> => ({ type: "choice", choices }),
   /** The checked value is the full `mod:name` of a definition that exists. */
-  id: (kind: string): Typed<string> => ({ type: "id", kind }),
+  id: (kind: string): Typed<string> =>
+    OPEN_NAMES.kinds.includes(kind) ? { type: "id", kind, ...ENGINES } : { type: "id", kind },
   entry: (kind: string): Typed<Entry> => ({ type: "entry", kind }),
   changes: (kind: string): Typed<Changes> => ({ type: "changes", kind }),
   list: <Item>(of: Typed<Item>): Typed<readonly Item[]> => ({ type: "list", of }),

@@ -10,7 +10,11 @@ test("Play starts a game at once, loads no code editor or PNG library, is access
   await page.goto("./#/play");
   await player.isOnTurn(0);
   expect(scripts.length).toBeGreaterThan(2);
-  expect((await Promise.all(scripts)).filter((text) => /monaco-editor|IDAT/.test(text))).toEqual([]);
+  expect(
+    (await Promise.all(scripts)).filter((text) =>
+      /monaco-editor|wrong PNG signature|unsupported number of channels/.test(text),
+    ),
+  ).toEqual([]);
   await player.isAccessible();
 
   const drawn = () =>

@@ -54,3 +54,25 @@ test("only one mod can take such a name, and none a name that the API has always
   expect(load(tiny(kind("a", "quest"), kind("b", "quest"))).failed).toEqual(["b"]);
   expect(load(tiny(kind("a", "status"))).failed).toEqual(["a"]);
 });
+
+test("the engine's own fields take only the engine's kind, so a mod's namesake there is an error at load", () => {
+  const init = `declare.kind("quest", {}) define.quest("q", {}) define.dialogue("d", { nodes = { start = { effect = { quest = "q" } } } })`;
+  expect(load(tiny(init)).problems).toEqual([expect.stringContaining('unknown engine_quest "q"')]);
+});
+
+test("beside a mod with a `dialogue` field of its own, another reads, assigns and spawns with the engine's", () => {
+  const init = `for _, id in ipairs({ "d", "e" }) do define.dialogue(id, { nodes = { start = { text = id } } }) end
+    define.monster("sage", { extends = "rat", peaceful = true, dialogue = "d" })`;
+  const script = `test("it", function()
+    local scene = scenario("r@s", { s = "sage", r = { "rat", peaceful = true, dialogue = "d" } })
+    local sage = scene:get("s")
+    assert(sage.dialogue == "m:d" and sage.def.dialogue == "m:d")
+    sage.dialogue = "e" scene:move(1, 0) assert(scene.line == "e")
+    scene:move(-1, 0) assert(scene.line == "d") end)`;
+  const other = mod("old", `declare.field("monster", "dialogue", { type = "integer", default = 7 })`);
+  const { report, results } = runModTests(tiny(other, mod("m", { "init.lua": init, "tests/it.lua": script })), ["m"]);
+  expect([lines([...report.problems, ...results.flatMap(({ problem }) => problem ?? [])]), results.length]).toEqual([
+    [],
+    1,
+  ]);
+});

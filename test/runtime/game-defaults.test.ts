@@ -170,3 +170,31 @@ test("a game keeps fields of its own that are named like these", () => {
   const script = `print(defs.get("game", "first").defaults, defs.get("furnishing", "plain").hidden_doors)`;
   expect(played(more, script)).toEqual(["mine\t3"]);
 });
+
+test.each([
+  'define.terrain("door", { name = "rug", glyph = "+" })',
+  'define.terrain("wall", { abstract = true, solid = true })',
+  `${OWN_STYLES} define.terrain("stairs_up", { extends = "rock" })`,
+])("a terrain that has a default's name and not its nature is left alone: %s", (more) => {
+  expect(new Game(first(more)).problems).toEqual([]);
+});
+
+test("a bare name means what a library wrote, and not the game's default", () => {
+  const library = mod("lib", 'define.command("wait", { label = "Loiter", run = function() end })', needs());
+  const { problems, fields } = load(
+    first("", "", library, mod("m", 'patch.command("wait", { keys = { "z" } })', needs("first", "lib"))),
+  );
+  expect([problems, fields("command", "lib:wait")?.keys]).toEqual([[], ["z"]]);
+});
+
+test("a game that is built on another can refuse or replace that one's defaults", () => {
+  const init = `define.game("second", { extends = "first:first", defaults = { pick_up = false, messages = false } })
+    define.panel("own", { draw = function(player) return { tostring(player.hp) } end })`;
+  const mods = first(
+    "",
+    "",
+    mod("second", { "init.lua": init, "tests/it.lua": `test("it", function() ${FIGHT} end)` }, needs("first")),
+  );
+  expect([names(mods, "command"), names(mods, "panel")]).toEqual([["wait", "take_exit"], ["second:own"]]);
+  expect(runModTests(mods, ["second"]).report.console.map(({ text }) => text)).toEqual([""]);
+});

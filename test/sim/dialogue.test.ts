@@ -78,7 +78,7 @@ describe("nodes", () => {
   test("a circle of silent nodes is an error and no hang", () => {
     const game = new Game(tiny(talker(`{ nodes = { start = { next = "start" } } }`)), STAGE);
     expect(game.send(EAST).dialogue).toBeUndefined();
-    expect(game.problems).toEqual([expect.stringContaining("100 nodes in a row")]);
+    expect(game.problems).toEqual([expect.stringContaining('came back to the node "start"')]);
   });
 
   test("a condition cannot change the world, and one that fails hides its choice, also as an `unless`", () => {
@@ -141,6 +141,34 @@ describe("leaving", () => {
     },
   );
 
+  test("a circle of lines goes round once", () => {
+    const circle = `{ nodes = { start = { text = "A", next = "b" }, b = { text = "B", effect = { give = "coin" }, next = "start" } } }`;
+    expect(enact(talker(circle), `${MEET} scene:end_dialogue() print(scene.player:contents()[1].count)`)).toEqual([
+      "1",
+    ]);
+  });
+
+  test("a prompt changes nothing until it is answered", () => {
+    const command = `define.command("c", { label = "C", prompts = { { type = "confirm", text = "?" } }, run = function() end })`;
+    const game = new Game(tiny(talker(DEAL, command)), STAGE);
+    game.send(EAST);
+    const { hash } = game;
+    expect([game.run("m:c").frame.dialogue?.paragraphs, game.hash]).toEqual([["A"], hash]);
+    expect(game.send({ type: "run", id: "m:c", answers: [{ type: "confirm" }] }).dialogue).toBeUndefined();
+  });
+
+  test.each(["player:win()", "player:kill()", "player:add_status('still', 3)"])(
+    "a step is not taken after %s",
+    (end) => {
+      const init = talker(
+        `{ script = function(player) say("A") ${end} end }`,
+        `define.status("still", { name = "", modifies = { held = true } })`,
+      );
+      const script = `local scene = scenario(".@s", { s = "sage" }) scene:move(1, 0) scene:move(-1, 0) print(scene.player.x)`;
+      expect(enact(init, script)).toEqual(["2"]);
+    },
+  );
+
   test("a script that talks for ever can be left", () => {
     expect(
       enact(
@@ -197,6 +225,15 @@ describe("saves and edits", () => {
     game.send(choose("Once."));
     expect(game.reload(tiny(talker(NODES.replaceAll("more", "other")))).frame.dialogue).toBeUndefined();
     expect(game.send(EAST).dialogue?.choices.map(({ text }) => text)).toEqual(["Pay.", "Bye."]);
+  });
+
+  test("the dialogue that waited behind one which an edit has ended begins", () => {
+    const more = `define.dialogue("next", { nodes = { start = { text = "Next." } } })
+      on("start", function() world.player:start_dialogue("talk", nil, "more") world.player:start_dialogue("next") end)`;
+    const game = new Game(tiny(talker(NODES, more)), STAGE);
+    expect(game.reload(tiny(talker(NODES.replaceAll("more", "other"), more))).frame.dialogue?.paragraphs).toEqual([
+      "Next.",
+    ]);
   });
 
   test("an edit to the script that waits ends the dialogue, and it can be started again", () => {

@@ -96,3 +96,13 @@ test("a stage that an update has dropped is warned of, unless a migration moves 
   const migrated = `${updated} define.migration("two", { run = function() quests.advance("q", "two") end })`;
   expect(new Game(tiny(migrated), save).problems).toEqual([]);
 });
+
+test("a quest whose stage has been dropped does not go back, and `done_when` cannot change the world", () => {
+  const { save } = new Game(
+    tiny(`${QUEST} on("start", function() quests.advance("q", "b") quests.advance("q", "c") end)`),
+  );
+  const updated = `${QUEST.replace('id = "c"', 'id = "three"')} on("turn", function() print(quests.advance("q", "b")) end)`;
+  expect(new Game(tiny(updated), save).wait().printed).toEqual(["false"]);
+  const writing = QUEST.replace("return world.turn >= 2", "state.x = 1");
+  expect(() => enact(writing, `${SCENE} quests.advance("q", "d") scene:wait(1)`)).toThrow("m/init.lua:5:");
+});

@@ -52,3 +52,10 @@ test("a wind-up's `on_turn` counts through saves, keeps its marks until it lands
   expect(playWithReloads(tiny(init("")), 6).printed).toEqual(["1", "2", "3", "bang 3"]);
   expect(playWithReloads(tiny(init("if turn == 2 then self:interrupt() end")), 6).printed).toEqual(["1", "2", "out"]);
 });
+
+test("an exit cannot be hidden", () => {
+  expect(enact(TRAP, `${scene("@>.")} print(level:hide({ x = 2, y = 1 }, "pit")) at(2)`)).toEqual([
+    "false",
+    "stairs down nil nil",
+  ]);
+});

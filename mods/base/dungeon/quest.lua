@@ -161,7 +161,13 @@ local function update_journal()
   quests.advance("last_light", stage)
 end
 
-define.migration("journal", { run = update_journal })
+define.migration("journal", {
+  run = function()
+    -- A game that is built on this one may never come to Wickham.
+    local branch = world.player.location and world.player.location.branch
+    if next(state.cleared) or (branch and defs.get("branch", branch).mod == "base") then update_journal() end
+  end,
+})
 
 on("start", function()
   if world.player.location and world.player.location.branch == HOME then

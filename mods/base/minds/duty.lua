@@ -18,12 +18,15 @@ function duty.is_among(behaviours)
   return false
 end
 
---- Where a monster was first put.
+--- Where a monster was first put on the level that it is on.
 ---@param monster Entity
 ---@return Cell
 local function post_of(monster)
-  monster.data.post = monster.data.post or { x = monster.x, y = monster.y }
-  return monster.data.post
+  local data = monster.data
+  if not data.post or data.post_level ~= monster.location then
+    data.post, data.post_level = { x = monster.x, y = monster.y }, monster.location
+  end
+  return data.post
 end
 
 -- By its first free go, a chase may have led it far away.
@@ -66,6 +69,7 @@ define.behaviour("patrol", {
     if not self.asleep then memory.heard = event.cell end
   end,
   script = function(self, params, memory)
+    if not self.location then return end
     local post = post_of(self)
     local round = self.location:anchors(params.route, post)
     -- With no route, it walks between its post and places near it.
@@ -99,6 +103,7 @@ define.behaviour("guard", {
     if steps <= params.range and not self.asleep then memory.heard = event.cell end
   end,
   script = function(self, params, memory)
+    if not self.location then return end
     local first = post_of(self)
     memory.post = params.post and self.location:anchors(params.post, first)[1] or first
     keep_watch(self, params, memory, function()

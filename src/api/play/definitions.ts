@@ -30,9 +30,9 @@ export const DEFINITION: ApiClass<Definition> = {
   fields: {
     from: "definition fields",
     schemas: ({ kind }, { content }) => content.kind(kind)?.fields ?? {},
-    get({ kind, fields }, name, { scripts, content }) {
+    get({ kind, fields }, name, { scripts, content, sandbox }) {
       if (name === "plural" && content.kind(kind)?.entity) return pluralName(fields);
-      const value = fields[name];
+      const value = fields[content.fieldFor(kind, name, sandbox)];
       return value instanceof Hook ? scripts.guarded(value) : value;
     },
   },

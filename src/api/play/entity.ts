@@ -100,9 +100,10 @@ function makeWayForFlags(world: World, entity: Entity, flags: readonly unknown[]
   }
 }
 
-function assign(self: Entity, name: string, value: unknown, session: Session): void {
-  assertTiming(session, "changing", `Setting "${name}"`);
+function assign(self: Entity, key: string, value: unknown, session: Session): void {
+  assertTiming(session, "changing", `Setting "${key}"`);
   const { world, sandbox, content } = session;
+  const name = content.fieldFor(self.source.kind, key, sandbox);
   const schema = own(content.namedKind(self.source.kind).fields, name) ?? t.any();
   sandbox.charge(REFRESH_COST + modifierCount(self));
   const isClearing = clears(schema, value);
@@ -253,7 +254,8 @@ export const ENTITY: ApiClass<Entity> = {
   fields: {
     from: "entity fields",
     schemas: (self, { content }) => content.kind(self.source.kind)?.fields ?? {},
-    get(self, name, session) {
+    get(self, key, session) {
+      const name = session.content.fieldFor(self.source.kind, key, session.sandbox);
       noteRead(self, name, session);
       return session.savedField?.(self, name) ?? fieldOf(self, name);
     },

@@ -49,7 +49,10 @@ export const SECRETS_AND_LOCKS: Readonly<Record<string, ApiMethod<Level>>> = {
       terrain: optional(t.id("terrain"), "What to hide there; by default what the cell is now. An open door closes."),
       disguise: optional(t.id("terrain"), "What it looks like; by default the plain wall or floor around it."),
     },
-    returns: required(t.boolean(), "False if something is in the doorway, or no plain wall or floor is near."),
+    returns: required(
+      t.boolean(),
+      "False on an exit, if something is in the doorway, or if no plain wall or floor is near.",
+    ),
     run(level, args, { world, sandbox }) {
       sandbox.charge(100 + level.exits.length * 10);
       return hide(world, level, cellInside(level, args.cell), args.terrain, args.disguise);

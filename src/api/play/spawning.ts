@@ -2,7 +2,7 @@ import { memo } from "../../protocol/memo.ts";
 import { isNumeric, type Numeric } from "../../protocol/numeric.ts";
 import type { Schemas } from "../../protocol/schema.ts";
 import type { Definition, Kind } from "../../schema/definition.ts";
-import { openPlain, own } from "../../schema/given.ts";
+import { Given, openPlain, own } from "../../schema/given.ts";
 import { clears } from "../../schema/operations.ts";
 import { optional, t, type Values } from "../../schema/types.ts";
 import { Entity } from "../../sim/entity.ts";
@@ -43,7 +43,11 @@ const valueSchemas = memo(({ fields }: Kind): Schemas => {
 export function checkSpawnValues(session: Session, definition: Definition, values: unknown): Values {
   if (values === undefined) return {};
   const kind = session.content.namedKind(definition.kind);
-  const given = openPlain(values) ?? session.bridge.open(values);
+  const opened = openPlain(values) ?? session.bridge.open(values);
+  const meant = [...(opened?.named ?? [])].map(
+    ([key, value]) => [session.content.fieldFor(kind.name, key, session.sandbox), value] as const,
+  );
+  const given = opened && new Given(opened.list, new Map(meant), opened.originOf);
   const cleared = [...(given?.named ?? [])].filter(([name, value]) => clears(own(kind.fields, name), value));
   const rest = given?.without(...cleared.map(([name]) => name)) ?? values;
   const what = `the values for ${definition.kind} "${definition.id}"`;

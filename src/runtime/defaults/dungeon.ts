@@ -1,6 +1,7 @@
 import type { Bag } from "../../levels/kinds/styles.ts";
 import { poolOf } from "../../levels/furnishing/pools.ts";
 import type { PendingDefinition } from "../../packs/pending-definition.ts";
+import { bareName } from "../../protocol/ids.ts";
 import { engineAlias } from "../../schema/namesakes.ts";
 import type { Values } from "../../schema/types.ts";
 import type { WrittenGame } from "./written-game.ts";
@@ -52,10 +53,7 @@ export function addDungeon(game: WrittenGame): void {
   const lacks = ({ kind }: PlainStyle): boolean => game.all(kind).length === 0;
   // With floors and walls of its own a game can make levels, and doors or treasure would change those.
   const isPlain = game.wants("dungeon") ?? (lacks(FLOORS) || lacks(WALLS));
-  for (const { kind, fields, terrains } of (isPlain ? STYLES : [EXITS]).filter(lacks)) {
-    for (const [name, terrain] of Object.entries(terrains)) game.define("terrain", name, terrain);
-    game.define(kind, "plain", fields);
-  }
+  for (const style of (isPlain ? STYLES : [EXITS]).filter(lacks)) addStyle(game, style);
   game.fill("game", (pending) => (pending.written.id === game.id ? legendFor(game, pending, isPlain) : undefined));
   if (!isPlain) return;
   addTreasure(game);
@@ -64,6 +62,25 @@ export function addDungeon(game: WrittenGame): void {
       ? unsetIn(pending, { frequency: 0, opens_doors: true })
       : undefined,
   );
+}
+
+/** The game's own terrain serves if it has the name and the nature of a plain one. Otherwise those get other names. */
+function addStyle(game: WrittenGame, { kind, fields, terrains }: PlainStyle): void {
+  const suits = ([name, plain]: [string, Values]): boolean => {
+    if (!game.has("terrain", name)) return true;
+    const isSame = (field: string): boolean => Boolean(game.fieldOf("terrain", name, field)) === Boolean(plain[field]);
+    return game.all("terrain").some(({ id }) => bareName(id) === name) && isSame("solid") && isSame("opens_to");
+  };
+  const prefix = Object.entries(terrains).every(suits) ? "" : "plain_";
+  const renamed = (values: Values): Values =>
+    Object.fromEntries(
+      Object.entries(values).map(([field, value]) => {
+        if (Array.isArray(value)) return [field, value.map((name) => prefix + String(name))];
+        return [field, field === "opens_to" || field === "closes_to" ? prefix + String(value) : value];
+      }),
+    );
+  for (const [name, terrain] of Object.entries(terrains)) game.define("terrain", prefix + name, renamed(terrain));
+  game.define(kind, "plain", renamed(fields));
 }
 
 function addTreasure(game: WrittenGame): void {

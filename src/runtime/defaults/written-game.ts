@@ -5,6 +5,7 @@ import type { OrderedMod } from "../../packs/load-order.ts";
 import { isAbstract } from "../../packs/names.ts";
 import type { PendingDefinition } from "../../packs/pending-definition.ts";
 import { bareName } from "../../protocol/ids.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import { Given, openPlain } from "../../schema/given.ts";
 import { Hook } from "../../schema/hook.ts";
 import type { Values } from "../../schema/types.ts";
@@ -20,6 +21,7 @@ export class WrittenGame {
   constructor(
     readonly session: Session,
     private readonly game: WrittenDefinition,
+    /** Whose definitions count: the game's own mod, or that of a game which is built on it. */
     private readonly mod: OrderedMod,
   ) {}
 
@@ -47,16 +49,31 @@ export class WrittenGame {
     return typeof wish === "boolean" ? wish : undefined;
   }
 
+  /** A field of the game's definition of that name, unchecked: its own, or that of the nearest parent which gives it. */
+  fieldOf(kind: string, name: string, field: string): unknown {
+    const all = this.#written(kind);
+    for (let [wanted, left]: [unknown, number] = [name, LIMITS.ancestry]; left > 0; left--) {
+      const named = all.findLast(({ id }) => id === wanted || bareName(id) === wanted)?.given.named;
+      if (named === undefined || named.has(field)) return named?.get(field);
+      wanted = named.get("extends");
+    }
+    return undefined;
+  }
+
+  has(kind: string, name: string): boolean {
+    return this.#written(kind).some(({ id }) => bareName(id) === name);
+  }
+
   /** Does nothing if the game has a definition of that name. */
   define(kind: string, name: string, fields: Values): void {
-    if (this.#written(kind).some(({ id }) => bareName(id) === name)) return;
+    if (this.has(kind, name)) return;
     const { origin } = this.game;
     const id = `${origin.mod}:${name}`;
     const written = this.session.contributions.writtenOf(kind);
     const others = [...written];
     // It goes first, since a later definition wins a key, and the last furnishing counts.
     written.clear();
-    written.set(id, { kind, id, origin, given: new Given([], new Map(Object.entries(fields))) });
+    written.set(id, { kind, id, origin, given: new Given([], new Map(Object.entries(fields))), isDefault: true });
     for (const other of others) written.set(...other);
   }
 

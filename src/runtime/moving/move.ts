@@ -3,6 +3,7 @@ import { downgrades } from "../../formats/mod/succession.ts";
 import { modOf } from "../../protocol/ids.ts";
 import { levelKey } from "../../protocol/plan.ts";
 import { Mistake, problemAt } from "../../protocol/problem.ts";
+import { beginNext } from "../../sim/dialogue/conversation.ts";
 import type { WorldRecord } from "../../sim/snapshot/record.ts";
 import { caughtUp, type History } from "../history.ts";
 import type { Run } from "../run.ts";
@@ -95,6 +96,9 @@ export class Move {
     const due = this.#migrations.filter(({ id }) => !newcomers.has(modOf(id)));
     const read = runMigrations(session, due, this.#renameField);
     startNewcomers(session, newcomers);
+    // An edit may have ended a dialogue that others were waiting behind.
+    for (const player of world.players) beginNext(world, player);
+    world.consequences.drain();
     for (const problem of lostStages(world)) output.report(problem);
     const told = this.#stranded.report(snapshot.told ?? [], read);
     return { session, world, history: caughtUp(history, session, defaults, this.#records.missed), told };

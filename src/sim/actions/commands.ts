@@ -51,16 +51,7 @@ export function obey(world: World, command: Command | Action, lastTurn = Infinit
   player.disturbed = false;
   player.shown = undefined;
   world.scripts.renewBudget();
-  let reply: CommandReply = { refusal: whyNotAwaited(world) };
-  // Talk takes no time, so it need not wait for the player's go.
-  const isTalk = !(command instanceof Action) && (command.type === "reply" || command.type === "end_dialogue");
-  if (isTalk || clock.awaits(world, player) || isInterrupt(world, player, command)) {
-    if (!isTalk) leaveConversations(world, player);
-    reply = command instanceof Action ? perform(world, player, command) : carryOut(world, player, command);
-    world.consequences.drain();
-    checkQuests(world);
-    lookAround(player);
-  }
+  const reply = mayAct(world, player, command) ? act(world, player, command) : { refusal: whyNotAwaited(world) };
   clock.advance(world, Math.min(lastTurn, world.turn + LIMITS.idleTurns));
   // So that the warning of a slow command comes with its own frame.
   world.scripts.renewBudget();
@@ -74,6 +65,46 @@ export function obey(world: World, command: Command | Action, lastTurn = Infinit
     opened: player.shown ?? reply.opened,
     travelling: isCalm && around(entity, { enemy: true, asleep: false }).found.length === 0,
   };
+}
+
+type PlayerCommand = Exclude<Command, ClockCommand> | Action;
+
+function isTalk(command: PlayerCommand): boolean {
+  return !(command instanceof Action) && (command.type === "reply" || command.type === "end_dialogue");
+}
+
+/** Talk takes no time, so it need not wait for the player's go. */
+function mayAct(world: World, player: Player, command: PlayerCommand): boolean {
+  return isTalk(command) || clockOf(world).awaits(world, player) || isInterrupt(world, player, command);
+}
+
+function act(world: World, player: Player, command: PlayerCommand): CommandReply {
+  const isLeaving = !isTalk(command) && player.conversations?.[0] !== undefined;
+  if (isLeaving) {
+    // A question changes nothing, and the player may yet cancel it.
+    const asked = questionOf(world, player, command);
+    if (asked !== undefined) return asked;
+    leaveConversations(world, player);
+  }
+  const isStopped = isLeaving && (player.outcome !== "playing" || !mayAct(world, player, command));
+  const reply = isStopped
+    ? {}
+    : command instanceof Action
+      ? perform(world, player, command)
+      : carryOut(world, player, command);
+  if (reply.prompt !== undefined && !isLeaving) return reply;
+  world.consequences.drain();
+  checkQuests(world);
+  lookAround(player);
+  return reply.prompt === undefined ? reply : { refusal: "That cannot be chosen any more." };
+}
+
+/** The prompt that a command still has open, or the refusal of an answer. */
+function questionOf(world: World, player: Player, command: PlayerCommand): CommandReply | undefined {
+  if (command instanceof Action || command.type !== "run") return undefined;
+  const definition = world.content.find(COMMAND, command.id);
+  const read = definition && readAnswers(world, player, definition, command.answers ?? []);
+  return read === undefined || "values" in read ? undefined : read;
 }
 
 function carryOut(world: World, player: Player, command: Exclude<Command, ClockCommand>): CommandReply {

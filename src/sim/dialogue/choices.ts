@@ -72,7 +72,7 @@ function isOpen(
   { when, unless }: Omit<Branch, "next">,
 ): boolean {
   return (
-    (when === undefined || holds(world, when, player, speaker, "look") === true) &&
-    (unless === undefined || holds(world, unless, player, speaker, "look") === false)
+    (when === undefined || holds(world, when, player, speaker) === true) &&
+    (unless === undefined || holds(world, unless, player, speaker) === false)
   );
 }

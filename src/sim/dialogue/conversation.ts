@@ -41,7 +41,7 @@ function lookOf({ fields: { name, glyph, colour } }: Entity): Conversation["look
 }
 
 /** Begins waiting conversations until one has a line to show. */
-function beginNext(world: World, player: Player): void {
+export function beginNext(world: World, player: Player): void {
   for (let left = LIMITS.conversations; left > 0 && !player.isReplying; left--) {
     const conversation = player.conversations?.[0];
     if (conversation === undefined) return;
@@ -76,15 +76,18 @@ function enter(
   dialogue: Dialogue,
   first: Next | undefined,
 ): Line | undefined {
-  for (let [next, hops] = [first, 0]; ; hops++) {
+  const passed = new Set<string>();
+  for (let next = first; ;) {
     const name = follow(world, player, conversation, next);
     const node = name === undefined ? undefined : own(dialogue.fields.nodes, name);
-    if (node === undefined) return undefined;
-    if (hops === LIMITS.dialogueHops) {
-      const message = `this dialogue went through ${hops} nodes in a row that have no text and no choice, and was ended.`;
+    if (name === undefined || node === undefined || conversation.skipped?.has(name)) return undefined;
+    if (passed.has(name)) {
+      const message = `this dialogue came back to the node "${name}" with no text and no choice on the way, and was ended.`;
       world.scripts.report(problemAt(lineOf(node) ?? dialogue.origin, message));
       return undefined;
     }
+    passed.add(name);
+    conversation.skipped?.add(name);
     conversation.node = name;
     const { effect, text } = node;
     if (effect !== undefined) applyEffect(world, effect, player, conversation.speaker);
@@ -166,7 +169,8 @@ export function reply(world: World, player: Player, given: Reply | undefined): s
  */
 export function leaveConversation(world: World, player: Player): void {
   const conversation = player.conversations?.[0];
-  for (let left = LIMITS.dialogueHops; left > 0; left--) {
+  if (conversation?.node !== undefined) conversation.skipped = new Set([conversation.node]);
+  for (let left = LIMITS.skippedLines; left > 0; left--) {
     const open = openConversation(world, player);
     if (open === undefined || open.conversation !== conversation || reply(world, player, undefined) !== undefined)
       break;

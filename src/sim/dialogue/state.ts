@@ -31,4 +31,6 @@ export interface Conversation {
   coroutine: object | undefined;
   /** Undefined until it has begun. */
   line: Line | undefined;
+  /** While the player is leaving: the nodes that have gone by, so that a circle of them ends. */
+  skipped?: Set<string>;
 }

@@ -27,13 +27,16 @@ export const MONSTER = kind({
 
 /** An enemy is attacked and not greeted, which is meant only where a mod has said that it is one. */
 function checkGreeting(
-  { fields, setBy }: Definition<ValuesOf<typeof ACTOR_FIELDS & typeof ENTITY_FIELDS>>,
+  { id, fields, setBy, lastChange }: Definition<ValuesOf<typeof ACTOR_FIELDS & typeof ENTITY_FIELDS>>,
   content: Content,
 ): Problem[] {
   if (fields.faction === 0 || setBy.has("peaceful")) return [];
   return Object.keys(GREETING_FIELDS).flatMap((name) => {
     const field = engineAlias(name) in fields ? engineAlias(name) : name;
-    const origin = fields[field] === undefined ? undefined : setBy.get(field);
+    let change = fields[field] === undefined ? undefined : lastChange;
+    while (change !== undefined && change.field !== field) change = change.earlier;
+    // The hostile child of a talker is no mistake.
+    const origin = change?.id === id ? change.origin : undefined;
     const mayBefriend = (flag: string): boolean => {
       const changes = content.get(FLAG, flag).fields.modifies;
       return (changes?.["peaceful"] ?? changes?.["faction"]) !== undefined;

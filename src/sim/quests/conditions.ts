@@ -4,16 +4,15 @@ import { anyAnswer, type Condition, countsOf, type Effect } from "../kinds/condi
 import { FAILED } from "../scripts.ts";
 import type { Player, World } from "../world.ts";
 
-/** Undefined for a function that failed. `look` is for a condition that front ends ask about as often as they like. */
+/** Undefined for a function that failed. It changes nothing. */
 export function holds(
   world: World,
   condition: Condition,
   player: Player,
   speaker: Entity | undefined,
-  call: "look" | "ask",
 ): boolean | undefined {
   if (condition instanceof Hook) {
-    const answer = world.scripts[call](condition, [player.entity, speaker], anyAnswer);
+    const answer = world.scripts.look(condition, [player.entity, speaker], anyAnswer);
     return answer === FAILED ? undefined : answer !== undefined;
   }
   const { quest, stage, has } = condition;

@@ -41,7 +41,7 @@ function entryOf(world: World, player: Player, { fields }: Quest, { stages, stat
     const isPresent = at === stages.length - 1 && (status === "active" || stage?.ends !== undefined);
     // A function tells how things stand now, which says nothing of a stage that is over.
     if (stage === undefined || (!isPresent && typeof stage.text !== "string")) return [];
-    const text = stageText(world, player, stage, "look");
+    const text = stageText(world, player, stage);
     return [
       isPresent
         ? { type: "text", text: `> ${text}`, colour: QUEST_COLOUR }

@@ -31,7 +31,8 @@ export function advanceQuest(world: World, player: Player, quest: Quest, to?: st
   const { stages } = quest.fields;
   const before = player.quests?.get(quest.id);
   if (before !== undefined && before.status !== "active") return false;
-  const at = stages.findIndex(({ id }) => id === before?.stages.at(-1));
+  // The furthest that it has been, since an update may have dropped the stage that it is at.
+  const at = stages.findLastIndex(({ id }) => before?.stages.includes(id));
   const index = to === undefined ? at + 1 : stages.findIndex(({ id }) => id === to);
   if (index <= at) return false;
   const stage = stages[index];
@@ -66,7 +67,7 @@ function tell(
 ): void {
   const { status, stages } = progress;
   const heading = { active: stages.length === 1 ? "New quest" : "Quest", done: "Quest done", failed: "Quest failed" };
-  const text = reached === undefined ? "" : stageText(world, player, reached, "ask");
+  const text = reached === undefined ? "" : stageText(world, player, reached);
   const { title } = quest.fields;
   const stop = /[.!?…]$/.test(title) ? "" : ".";
   logMessage(world, player, `${heading[status]}: ${title}${stop} ${text}`.trimEnd(), QUEST_COLOUR);
@@ -75,8 +76,8 @@ function tell(
   announce(world, EVENTS.quest, { player: player.entity, quest: quest.id, stage: stages.at(-1) ?? "", status });
 }
 
-export function stageText(world: World, player: Player, { text }: QuestStage, call: "look" | "ask"): string {
-  const given = text instanceof Hook ? world.scripts[call](text, [player.entity], t.string()) : text;
+export function stageText(world: World, player: Player, { text }: QuestStage): string {
+  const given = text instanceof Hook ? world.scripts.look(text, [player.entity], t.string()) : text;
   return given === FAILED ? "" : given;
 }
 
@@ -116,5 +117,5 @@ function isStageDone(world: World, player: Player, { id, fields }: Quest): boole
   const progress = player.quests?.get(id);
   if (progress?.status !== "active") return false;
   const condition = fields.stages.find((stage) => stage.id === progress.stages.at(-1))?.done_when;
-  return condition !== undefined && holds(world, condition, player, undefined, "ask") === true;
+  return condition !== undefined && holds(world, condition, player, undefined) === true;
 }

@@ -16,13 +16,13 @@ export function reveal(level: Level, cell: number): boolean {
 }
 
 /**
- * Makes a terrain the secret of a cell: `id`, or else what is there. False if something stands in a doorway, or if
+ * Makes a terrain the secret of a cell: `id`, or else what is there. False on an exit, if something stands in a doorway, or if
  * nothing near would pass as a disguise.
  */
 export function hide({ content }: World, level: Level, cell: number, id?: string, disguise?: string): boolean {
   const present = level.paletteEntryAt(cell)?.terrain;
   const given = content.find(TERRAIN, id ?? level.secrets.get(cell) ?? present?.id ?? "");
-  if (given === undefined) return false;
+  if (given === undefined || level.exits.some((exit) => level.cellOf(exit) === cell)) return false;
   const secret = content.get(TERRAIN, given.fields.closes_to ?? given.id);
   const suits = (terrain: Terrain | undefined): terrain is Terrain =>
     terrain !== undefined && disguises(terrain, secret);
