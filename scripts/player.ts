@@ -36,7 +36,11 @@ async function buildPlayer(): Promise<string> {
     plugins: [bundledModsPlugin([]), inlineWorkers],
     oxc,
     // A page on disk cannot start a worker that is a module.
-    worker: { format: "iife", rolldownOptions: { output: { topLevelVar: false } } },
+    worker: {
+      format: "iife",
+      // In this format the bundler does not stand in for `require`, and a UMD library that finds none exports nothing.
+      rolldownOptions: { transform: { define: { "typeof require": '"function"' } }, output: { topLevelVar: false } },
+    },
     build: {
       write: false,
       target: "es2023",

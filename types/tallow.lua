@@ -467,7 +467,7 @@ function say(text) end
 --- if ask("Will you help?", { "Yes.", "No." }) == "Yes." then say("Bless you.") end
 --- ```
 ---@param text string|string[] # What is said: one paragraph, or a list of them.
----@param choices (string|boolean|AskChoice)[] # `false` is left out, so `rich and "I will pay."` is one that may not be offered.
+---@param choices (string|boolean|AskChoice)[] # `false` and `nil` are left out, so `rich and "I will pay."` is one that may not be offered.
 ---@return string|number|boolean # The text that was chosen, or its `value`.
 function ask(text, choices) end
 
@@ -2807,7 +2807,7 @@ function Scene:said(text) end
 ---@field when? (fun(player: Entity, speaker?: Entity): any|nil)|Condition # Only while this holds.
 ---@field unless? (fun(player: Entity, speaker?: Entity): any|nil)|Condition # Only while this does not hold.
 ---@field once? boolean # Each player can choose it only once.
----@field effect? (fun(player: Entity, speaker?: Entity))|Effect # What happens when it is chosen.
+---@field effect? (fun(player: Entity, speaker?: Entity): any|nil)|Effect # What happens when it is chosen.
 ---@field next? string|(string|DialogueBranch)[] # The node that follows, or a list of which the first that holds does. Without one, it ends.
 
 ---@class ArcOptions
@@ -2871,7 +2871,7 @@ function Scene:said(text) end
 ---@field quest? string # By itself: the player is on this quest. Id of: `quest`.
 ---@field stage? string|string[] # The quest is at this stage, or at one of these.
 ---@field status? "unstarted"|"active"|"done"|"failed" # The quest stands so.
----@field has? string|table<string, integer> # The player carries this item, or so many of each: `{ gold = 50 }`.
+---@field has? string|string[]|table<string, integer> # The player carries this item, or so many of each: `{ gold = 50 }`.
 
 ---@class ConnectOptions
 ---@field paint? string # What the tunnels are painted with, such as a bridge. Default: `"floor"`.
@@ -2888,12 +2888,12 @@ function Scene:said(text) end
 ---@field when? (fun(player: Entity, speaker?: Entity): any|nil)|Condition # Only while this holds.
 ---@field unless? (fun(player: Entity, speaker?: Entity): any|nil)|Condition # Only while this does not hold.
 ---@field once? boolean # Each player can choose it only once.
----@field effect? (fun(player: Entity, speaker?: Entity))|Effect # What happens when it is chosen.
+---@field effect? (fun(player: Entity, speaker?: Entity): any|nil)|Effect # What happens when it is chosen.
 ---@field next? string|(string|DialogueBranch)[] # The node that follows, or a list of which the first that holds does. Without one, it ends.
 
 ---@class DialogueNode
 ---@field text? string|string[]|(fun(player: Entity, speaker?: Entity): string|string[]|nil) # What is said: one paragraph, or a list of them.
----@field effect? (fun(player: Entity, speaker?: Entity))|Effect # What happens when it is reached, before its text.
+---@field effect? (fun(player: Entity, speaker?: Entity): any|nil)|Effect # What happens when it is reached, before its text.
 ---@field choices? DialogueChoice[] # What the player can answer.
 ---@field next? string|(string|DialogueBranch)[] # What follows when no choice is offered. Without one, the dialogue ends.
 
@@ -2911,8 +2911,8 @@ function Scene:said(text) end
 ---@field quest? string # By itself: starts this quest. Id of: `quest`.
 ---@field stage? string # Advances the quest to this stage.
 ---@field status? "done"|"failed" # Ends the quest so.
----@field take? string|table<string, integer> # Takes this item, or so many of each. A choice is offered only if the player has them.
----@field give? string|table<string, integer> # Gives the player this item, or so many of each: `{ gold = 50 }`.
+---@field take? string|string[]|table<string, integer> # Takes this item, or so many of each. A choice or a node is open only to a player who has them.
+---@field give? string|string[]|table<string, integer> # Gives the player this item, or so many of each: `{ gold = 50 }`.
 
 ---@class Entrance
 ---@field branch string # The branch that leads here. Id of: `branch`.
@@ -3126,7 +3126,7 @@ function Scene:said(text) end
 ---@class QuestStage
 ---@field id string # The name by which code and saves know it.
 ---@field text string|(fun(player: Entity): string|nil) # What the journal says.
----@field effect? (fun(player: Entity, speaker?: Entity))|Effect # What happens when the quest reaches it.
+---@field effect? (fun(player: Entity, speaker?: Entity): any|nil)|Effect # What happens when the quest reaches it.
 ---@field done_when? (fun(player: Entity, speaker?: Entity): any|nil)|Condition # The quest advances by itself once this holds.
 ---@field ends? "done"|"failed" # Reaching it ends the quest so.
 

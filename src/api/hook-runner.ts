@@ -67,6 +67,11 @@ export class HookRunner implements Scripts {
     this.call(hook, args);
   }
 
+  runForText(hook: Hook, args: readonly unknown[]): string | undefined {
+    const result = this.call(hook, args);
+    return typeof result === "string" ? result.slice(0, LIMITS.textLength) : undefined;
+  }
+
   runUnlessGone(hook: Hook, args: readonly unknown[]): boolean {
     return !(this.call(hook, args, IS_GONE) instanceof Failure);
   }

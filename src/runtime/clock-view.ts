@@ -28,10 +28,13 @@ function waitOf(world: World): number | undefined {
   return Math.max(0, Math.ceil((tickLength(world) - world.clock.backlog) / TICKS_PER_TURN / pace));
 }
 
+/** Players of one name get the number of their seat, so that they can be told apart. */
 export function playerViews(world: World): PlayerView[] {
-  return world.players.map((player) => {
+  const names = world.players.map(({ entity }) => entity.fields.name);
+  return world.players.map((player, at) => {
     const { seat, outcome, entity } = player;
-    const { name, colour } = entity.fields;
+    const { name: given, colour } = entity.fields;
+    const name = names.indexOf(given) === names.lastIndexOf(given) ? given : `${given} ${at + 1}`;
     return { name, colour, seat, outcome, awaited: outcome === "playing" && clockOf(world).awaits(world, player) };
   });
 }

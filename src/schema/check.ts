@@ -16,7 +16,7 @@ import { heldNumber, isFiniteNumber } from "./numbers.ts";
 import { isOperation, OPERATION_KEYS, operationFields } from "./operations.ts";
 import { SCHEMA_FORMS } from "./schema-forms.ts";
 import type { Scope } from "./scope.ts";
-import { type Changes, type Entry, OF_ENGINE, type Operation, type Typed, type Values } from "./types.ts";
+import { type Changes, type Entry, OF_ENGINE, type Operation, SPARSE, type Typed, type Values } from "./types.ts";
 
 const ANY: Schema = { type: "any" };
 const NO_VALUES = new Given([], new Map());
@@ -114,7 +114,8 @@ function attemptTable(schema: Schema, value: unknown, scope: Scope, depth: numbe
   if (table === undefined) return schema.type === "any" ? checkLoose(value, scope) : undefined;
   switch (schema.type) {
     case "list":
-      return table.named.size > 0 ? undefined : checkList(schema.of, table, scope, depth);
+      if (table.named.size === 0) return checkList(schema.of, table, scope, depth);
+      return SPARSE in schema ? checkSparseList(schema.of, table, scope, depth) : undefined;
     case "map":
       return checkMap(schema.of, table, scope, depth, schema.kind);
     case "record": {
@@ -167,6 +168,15 @@ function checkItem(schema: Schema, table: Given, key: string | number, scope: Sc
 
 function checkList(of: Schema, table: Given, scope: Scope, depth: number): readonly unknown[] {
   return Object.freeze(table.list.map((_, index) => checkItem(of, table, index + 1, scope, depth)));
+}
+
+function checkSparseList(of: Schema, table: Given, scope: Scope, depth: number): readonly unknown[] | undefined {
+  const later = [...table.named.keys()].sort((a, b) => Number(a) - Number(b));
+  if (!later.every((key) => /^[1-9]\d*$/.test(key))) return undefined;
+  return Object.freeze([
+    ...checkList(of, table, scope, depth),
+    ...later.map((key) => checkItem(of, table, key, scope, depth)),
+  ]);
 }
 
 function checkMap(of: Schema, table: Given, scope: Scope, depth: number, kind?: string): Values {

@@ -101,3 +101,10 @@ export function defaulted<Value>(type: Typed<Value>, value: NoInfer<Value> & Jso
 export function placed<Value>(order: number, field: Typed<Value>, section?: string): Typed<Value> {
   return copyOf(field, section === undefined ? { order } : { order, section });
 }
+
+export const SPARSE = Symbol("sparse");
+
+/** A list whose `nil`s are left out. */
+export function sparse<Value>(list: Typed<Value>): Typed<Value> {
+  return copyOf(list, { [SPARSE]: true });
+}

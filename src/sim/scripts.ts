@@ -21,6 +21,8 @@ export interface Handler {
 /** How the simulation runs mods' code. A failure is reported and counted there, and never thrown. */
 export interface Scripts {
   run(hook: Hook, args: readonly unknown[]): void;
+  /** Like `run`, and gives its result if that is text. */
+  runForText(hook: Hook, args: readonly unknown[]): string | undefined;
   /** Like `run`, but using an entity that has gone ends the hook and is no failure. False if it ended so. */
   runUnlessGone(hook: Hook, args: readonly unknown[]): boolean;
   /** Runs a hook and checks its result. */

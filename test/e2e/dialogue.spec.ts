@@ -58,6 +58,21 @@ test.describe("on a phone", () => {
     await expect(box).toBeHidden();
     await player.isOnTurn(0);
   });
+
+  test("held sideways, it shows the text and the choices", async ({ player, page }) => {
+    await player.startInYard(yard(SAGE + BESIDE));
+    const box = page.getByRole("region", { name: "Sage" });
+    await player.press("ArrowRight");
+    for (const size of [
+      { width: 844, height: 390 },
+      { width: 667, height: 375 },
+    ]) {
+      await page.setViewportSize(size);
+      await shoot(page, `dialogue-sideways-${size.width}`);
+      await expect(box.getByText("The well is dry.")).toBeInViewport({ ratio: 1 });
+      await expect(box.getByRole("button", { name: /Can I help/ })).toBeInViewport({ ratio: 0.9 });
+    }
+  });
 });
 
 inWorkshop(
@@ -75,7 +90,7 @@ inWorkshop(
     await workshop.button("Start at thanks").click();
     await expect(box).toContainText("Bless you.");
     await expect(node("thanks")).toHaveAttribute("aria-current", "true");
-    await box.getByRole("button", { name: "Continue" }).click();
+    await page.keyboard.press("Enter");
     await expect(node("more")).toHaveAttribute("aria-current", "true");
     await expectAccessible(page);
     await workshop.shoot("dialogue-graph");

@@ -7,10 +7,14 @@ import { dist } from "../../scripts/paths.ts";
 import { shoot } from "../support/browser.ts";
 import { modFiles, test, zip } from "../support/play.ts";
 
-const GREETER = modFiles("greeter", 'on("start", function() message("Well met.") end)', {
-  title: "The Greeter",
-  dependencies: {},
-});
+const GREETER = modFiles(
+  "greeter",
+  'on("start", function() message("Well met, " .. english.plural("wolf") .. ".") end)',
+  {
+    title: "The Greeter",
+    dependencies: {},
+  },
+);
 
 test("an exported game plays from disk and from a host, with saves of its own and no network", async ({
   page,
@@ -38,7 +42,7 @@ test("an exported game plays from disk and from a host, with saves of its own an
     await page.goto("about:blank");
     context.on("request", (request) => /^(blob|data):/.test(request.url()) || fetched.push(request.url()));
     await page.goto(pathToFileURL(path("greeter.html")).href);
-    await expect(player.log).toContainText("Well met.");
+    await expect(player.log).toContainText("Well met, wolves.");
     await expect(page).toHaveTitle("The Greeter");
     await player.press(".", ".");
     await player.isOnTurn(2);

@@ -14,6 +14,12 @@ test.each([
   expect(writeLegendEntry(entry)).toBe(text);
 });
 
+test.each([
+  ["hidden dart_trap", { terrain: "dart_trap", hidden: true }],
+  ["hidden Door", { terrain: "door", hidden: true }],
+  ["door, hidden no", { terrain: "door", hidden: false }],
+])("a legend reads %s", (text, entry) => expect(readLegendEntry(text)).toMatchObject({ entry }));
+
 test("anchors turn with their vault, stay clear, and a round keeps to one vault and goes round its corners", () => {
   const vault =
     "weight 1000000\np = anchor patrol\n/ = wall, anchor lever\nmap\n###/###\n#p...p#\n#.....#\n#p...p#\n###.###";

@@ -243,3 +243,49 @@ describe("saves and edits", () => {
     expect(game.send(EAST).dialogue?.paragraphs).toEqual(["Zero."]);
   });
 });
+
+describe("what comes naturally", () => {
+  test("a node that takes is open only to a player who can pay", () => {
+    const dialogue = `{ nodes = {
+      start = { text = "Well?", choices = { { text = "Buy", next = "sold" }, { text = "Haggle", next = { "sold", "poor" } } } },
+      sold = { text = "Sold.", effect = { take = { "coin", "coin" }, give = "box" } }, poor = { text = "Too poor." } } }`;
+    const script = `${MEET} ${SHOW} scene:reply("Haggle") print(scene.line) scene:reply()
+      scene.player:give("coin", { count = 2 }) scene:move(1, 0) scene:reply("Buy") print(scene.line, #scene.player:contents())`;
+    expect(enact(talker(dialogue), script)).toEqual(["Well? Haggle", "Too poor.", "Sold. 1"]);
+  });
+
+  test("an effect that returns text refuses its choice, which is not used up", () => {
+    const dialogue = `{ nodes = { sold = { text = "Sold." }, start = { text = "Well?", choices = { { text = "Buy", once = true, next = "sold",
+      effect = function(player, speaker) if speaker.hp > 5 then return "No." end return player:give("box") end } } } } }`;
+    const script = `${MEET} scene:reply("Buy") ${SHOW} sage.hp = 5 scene:reply("Buy") print(scene.line)`;
+    expect(enact(talker(dialogue), script)).toEqual(["No. Buy", "Sold."]);
+  });
+
+  test("ask leaves out nil as it does false", () => {
+    const dialogue = `{ script = function(player) ask("Q", { player.data.a and "A", "B", player.data.c and "C", "D" }) end }`;
+    expect(enact(talker(dialogue), `${MEET} ${SHOW}`)).toEqual(["Q B|D"]);
+  });
+
+  test.each([
+    [`say("One.", "Two.")`, "say takes one line."],
+    [`quests:start("job")`, "quests.start is no method. Call it with a dot"],
+  ])("%s is an error that says what to write", (call, message) => {
+    const game = new Game(tiny(talker(`{ script = function(player, speaker) ${call} end }`)), STAGE);
+    game.send(EAST);
+    expect(game.problems).toEqual([expect.stringContaining(message)]);
+  });
+
+  test("a hook that can never run is warned of, unless it is inherited", () => {
+    const game = new Game(
+      tiny(`define.terrain("plate", { name = "plate", glyph = "_", on_bump = function() end })
+        define.terrain("shut", { name = "gate", glyph = "+", solid = true, on_bump = function() end })
+        define.terrain("open", { extends = "shut", solid = false })
+        define.action("jab", { on_turn = function() end, perform = function() end })`),
+      { seed: "1" },
+    );
+    expect(game.problems.toSorted()).toEqual([
+      expect.stringMatching(/:1: this terrain is not solid/),
+      expect.stringMatching(/:4: this action has no "wind_up"/),
+    ]);
+  });
+});

@@ -206,7 +206,7 @@ describe("after an edit", () => {
   test("to the script, it starts again, and says so", () => {
     expect(edited("1, 9", "5, 9")).toEqual([
       "hi 5",
-      'm/init.lua:2: define.behaviour("it").script has been edited, so each script that was waiting in it starts again.',
+      'm/init.lua:2: define.behaviour("it").script has been edited, so each script that was waiting in it starts again or, in a dialogue, ends.',
     ]);
   });
 

@@ -114,6 +114,7 @@ test("several players take their goes in order, and the game runs while one play
   );
   const order = (player: number, id = "tiny:wait") => game.send({ type: "run", id, player });
   expect(order(1).refusal).toBe("It is not your turn yet.");
+  expect(order(1).players.map(({ name }) => name.slice(-2))).toEqual([" 1", " 2"]);
   expect([order(0).turn, order(1).turn]).toEqual([0, 1]);
   expect(order(0, "m:quit").outcome).toBe("lost");
   expect(order(1)).toMatchObject({ outcome: "playing", turn: 2 });

@@ -115,9 +115,28 @@ function settle(session: Session): void {
   if (session.tests !== undefined && session.scripts.depth === 0) session.currentWorld?.consequences.drain();
 }
 
+function functionReader(
+  session: Session,
+  { name, params = {}, surplus }: ApiFunction,
+): (args: readonly LuaValue[]) => Args {
+  const read = argumentReader(session, name, params, 0);
+  const [namespace, member] = name.split(".");
+  const count = Object.keys(params).length;
+  if (member === undefined && surplus === undefined) return read;
+  return (args) => {
+    if (surplus !== undefined && typeof args[count] === "string") throw new Mistake(surplus);
+    try {
+      return read(args);
+    } catch (error) {
+      const hasColon = member !== undefined && args[0] === session.globalHandles.get(namespace ?? "");
+      throw hasColon ? new Mistake(`${name} is no method. Call it with a dot, as in ${name}(...).`) : error;
+    }
+  };
+}
+
 export function bindFunction(session: Session, fn: ApiFunction): HostFunction {
   const { name, when = "always" } = fn;
-  const read = argumentReader(session, name, fn.params ?? {}, 0);
+  const read = functionReader(session, fn);
   const run = withIntegers<Args, Session, void>(fn.returns, fn.run);
   if (when === "always") return (args) => run(read(args), session);
   return (args) => {

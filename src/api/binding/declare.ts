@@ -26,6 +26,8 @@ export interface ApiFunction<Params extends Schemas = Schemas, Args = Values> ex
   readonly name: string;
   /** A script waits in it after `run`, and gets its results at a later go. */
   readonly waits?: boolean;
+  /** The error for text after its last argument, where dropping that would lose something. */
+  readonly surplus?: string;
   run(this: void, args: Args, session: Session): LuaValue | void;
 }
 

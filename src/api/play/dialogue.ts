@@ -1,7 +1,7 @@
 import { LIMITS } from "../../protocol/limits.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { own } from "../../schema/given.ts";
-import { optional, required, t, type ValueOf } from "../../schema/types.ts";
+import { optional, required, sparse, t, type ValueOf } from "../../schema/types.ts";
 import { startDialogue } from "../../sim/dialogue/conversation.ts";
 import type { ScriptChoice } from "../../sim/dialogue/state.ts";
 import type { Entity } from "../../sim/entity.ts";
@@ -11,17 +11,19 @@ import { type ApiFunction, apiFunction, type ApiMethod, membersOf } from "../bin
 import type { Session } from "../session.ts";
 
 const valueType = t.union(t.string(), t.number({ min: -(2 ** 31), max: 2 ** 31 - 1 }), t.boolean());
-const choicesType = t.list(
-  t.union(
-    t.string(),
-    t.boolean(),
-    t.record(
-      {
-        text: required(t.string(), "What the player says."),
-        value: optional(valueType, "What `ask` gives for it, in place of its text."),
-        disabled: optional(t.string(), "Why it cannot be chosen, which is shown."),
-      },
-      "AskChoice",
+const choicesType = sparse(
+  t.list(
+    t.union(
+      t.string(),
+      t.boolean(),
+      t.record(
+        {
+          text: required(t.string(), "What the player says."),
+          value: optional(valueType, "What `ask` gives for it, in place of its text."),
+          disabled: optional(t.string(), "Why it cannot be chosen, which is shown."),
+        },
+        "AskChoice",
+      ),
     ),
   ),
 );
@@ -53,6 +55,7 @@ export const DIALOGUE_FUNCTIONS: readonly ApiFunction[] = [
     doc: "In a dialogue's script: shows a line, and goes on once the player has read it.",
     example: `say("You are late.")`,
     params: { text },
+    surplus: 'say takes one line. Join its parts with .., or give paragraphs as a list: say({ "One.", "Two." }).',
     waits: true,
     run: (args, session) => request(session, "say", args.text, []),
   }),
@@ -64,7 +67,7 @@ export const DIALOGUE_FUNCTIONS: readonly ApiFunction[] = [
       text,
       choices: required(
         choicesType,
-        '`false` is left out, so `rich and "I will pay."` is one that may not be offered.',
+        '`false` and `nil` are left out, so `rich and "I will pay."` is one that may not be offered.',
       ),
     },
     returns: required(valueType, "The text that was chosen, or its `value`."),

@@ -90,7 +90,9 @@ function readChoice(text: string, repeated: Set<string>): LegendChoice {
     if (seen.has(field) && field !== "contents") repeated.add(field);
     seen.add(field);
     if (word === "hidden") {
-      choice = { ...choice, hidden: readFlag(value) ?? true };
+      const hidden = written === "" || readFlag(value);
+      // `hidden door` and `hidden dart_trap` name the terrain too.
+      choice = { ...choice, ...(hidden === undefined && { terrain: asTerrain(value) }), hidden: hidden ?? true };
     } else if (written === "") {
       if (
         known !== undefined ||
@@ -101,7 +103,7 @@ function readChoice(text: string, repeated: Set<string>): LegendChoice {
       ) {
         throw new Mistake(`${quoted(name)} needs a value after it.`);
       }
-      choice = { ...choice, terrain: ROLES.includes(word) ? word : name };
+      choice = { ...choice, terrain: asTerrain(name) };
     } else if (known !== undefined) {
       choice = { ...choice, [known]: known === "random" || known === "mark" ? value.toLowerCase() : value };
     } else if (word === "anchor") {
@@ -118,6 +120,10 @@ function readChoice(text: string, repeated: Set<string>): LegendChoice {
     }
   }
   return choice;
+}
+
+function asTerrain(name: string): string {
+  return ROLES.includes(name.toLowerCase()) ? name.toLowerCase() : name;
 }
 
 /** `patrol`, `patrol 2` or `"north gate" 2`. */

@@ -130,6 +130,6 @@ function noteAt(origin: Origin, message: string): Problem {
 
 function ending(isScript: boolean): string {
   return isScript
-    ? "each script that was waiting in it starts again"
+    ? "each script that was waiting in it starts again or, in a dialogue, ends"
     : "each coroutine that was waiting in it cannot go on";
 }

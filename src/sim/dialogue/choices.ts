@@ -36,8 +36,30 @@ export function offersOf(world: World, player: Player, conversation: Conversatio
     (offer) =>
       !(offer.choice.once && chosen?.has(onceKey(node, offer))) &&
       canAfford(player, offer.choice.effect) &&
-      isOpen(world, player, conversation, offer.choice),
+      isOpen(world, player, conversation, offer.choice) &&
+      !leadsOnlyToPrice(world, player, conversation, dialogue, offer.choice),
   );
+}
+
+/** Whether all that would follow is a node that the player cannot pay for. A choice's own effect might change that. */
+function leadsOnlyToPrice(
+  world: World,
+  player: Player,
+  conversation: Conversation,
+  dialogue: Dialogue,
+  { effect, next }: DialogueChoice,
+): boolean {
+  const isTooDear = (branch: Branch): boolean =>
+    !canPayFor(player, dialogue, branch) && isOpen(world, player, conversation, branch);
+  return (
+    effect === undefined &&
+    branchesOf(next).some(isTooDear) &&
+    follow(world, player, conversation, dialogue, next) === undefined
+  );
+}
+
+function canPayFor(player: Player, { fields }: Dialogue, { next }: Branch): boolean {
+  return canAfford(player, own(fields.nodes, next)?.effect);
 }
 
 function numbered<Choice extends { readonly text: string }>(choices: readonly Choice[]): (Choice & Reply)[] {
@@ -54,14 +76,17 @@ export function onceKey(node: string, { text, nth }: Reply): string {
   return `${node}\n${nth}\n${text}`;
 }
 
-/** The node of the first branch that holds. */
+/** The node of the first branch that holds, of those that the player can pay for. */
 export function follow(
   world: World,
   player: Player,
   conversation: Conversation,
+  dialogue: Dialogue,
   next: Next | undefined,
 ): string | undefined {
-  return branchesOf(next).find((branch) => isOpen(world, player, conversation, branch))?.next;
+  return branchesOf(next).find(
+    (branch) => canPayFor(player, dialogue, branch) && isOpen(world, player, conversation, branch),
+  )?.next;
 }
 
 /** A condition that fails closes the way, also as an `unless`. */

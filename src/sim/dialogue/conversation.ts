@@ -78,7 +78,7 @@ function enter(
 ): Line | undefined {
   const passed = new Set<string>();
   for (let next = first; ;) {
-    const name = follow(world, player, conversation, next);
+    const name = follow(world, player, conversation, dialogue, next);
     const node = name === undefined ? undefined : own(dialogue.fields.nodes, name);
     if (name === undefined || node === undefined || conversation.skipped?.has(name)) return undefined;
     if (passed.has(name)) {
@@ -151,11 +151,13 @@ export function reply(world: World, player: Player, given: Reply | undefined): s
     if (node === undefined)
       return resume(world, player, conversation, dialogue, offer && "value" in offer ? [offer.value] : []);
     const choice = offer && "choice" in offer ? offer.choice : undefined;
+    const refusal = choice?.effect && applyEffect(world, choice.effect, player, conversation.speaker);
+    if (refusal !== undefined)
+      return { ...say(world, player, conversation, dialogue, { paragraphs: [refusal], choices: [] }), isRefusal: true };
     if (offer && choice?.once) {
       const chosen = (player.chosen ??= new Map<string, Set<string>>());
       chosen.set(dialogue.id, (chosen.get(dialogue.id) ?? new Set<string>()).add(onceKey(node, offer)));
     }
-    if (choice?.effect !== undefined) applyEffect(world, choice.effect, player, conversation.speaker);
     return enter(world, player, conversation, dialogue, (choice ?? own(dialogue.fields.nodes, node))?.next);
   });
   world.consequences.add(() => beginNext(world, player));

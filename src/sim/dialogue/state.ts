@@ -13,6 +13,8 @@ export interface ScriptChoice {
 export interface Line {
   readonly serial: number;
   readonly paragraphs: readonly string[];
+  /** What a choice's effect has said, in place of the node's text. */
+  readonly isRefusal?: boolean | undefined;
   /** Only a script's. A node's are worked out whenever they are needed. */
   readonly choices: readonly ScriptChoice[];
 }

@@ -15,7 +15,7 @@ export function dialogueView(world: World, player: Player): DialogueView | undef
   const { conversation, dialogue } = open;
   const { node, look, speaker } = conversation;
   // Plain text is read from the definition again, so that an edit shows at once.
-  const text = node === undefined ? undefined : own(dialogue.fields.nodes, node)?.text;
+  const text = node === undefined || line.isRefusal ? undefined : own(dialogue.fields.nodes, node)?.text;
   return {
     dialogue: dialogue.id,
     node,

@@ -1,6 +1,7 @@
 import { kind } from "../../schema/definition.ts";
 import { defaulted, optional, required, t } from "../../schema/types.ts";
 import { entityType, PARAMS_FIELD, paramsType } from "./handles.ts";
+import { idleField } from "./idle-fields.ts";
 
 const doing = { actor: entityType, params: paramsType };
 
@@ -36,4 +37,8 @@ export const ACTION = kind({
     on_interrupt: optional(t.hook(doing), "Runs in place of `perform` after `entity:interrupt()`."),
     perform: required(t.hook(doing), "Does it."),
   },
+  validate: (action) =>
+    action.fields.wind_up > 0
+      ? []
+      : idleField(action, "on_turn", 'this action has no "wind_up", so its "on_turn" never runs.'),
 });

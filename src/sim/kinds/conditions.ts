@@ -1,4 +1,5 @@
 // Conditions and effects that dialogues and quests can give as data, in place of a function.
+import { groupBy } from "../../protocol/grouping.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { type Origin, type Problem, problemAt } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
@@ -14,10 +15,11 @@ const counts: Typed<Readonly<Record<string, number>>> = {
   kind: "item",
   of: t.integer({ min: 1, max: LIMITS.stack }),
 };
-const items = t.union(t.id("item"), counts);
+const items = t.union(t.id("item"), t.list(t.id("item")), counts);
 
 export const SPEAKERS = { player: entityType, speaker: optional(entityType, "Whom the player is talking to.") };
 export const anyAnswer = optional(t.any(), "Whether it holds.");
+const anyRefusal = optional(t.any(), "From a choice, text refuses it, and is what the speaker says.");
 
 const CONDITION = located(
   t.record(
@@ -37,7 +39,10 @@ const EFFECT = located(
       quest: optional(t.id("quest"), "By itself: starts this quest."),
       stage: optional(t.string(), "Advances the quest to this stage."),
       status: optional(t.choice("done", "failed"), "Ends the quest so."),
-      take: optional(items, "Takes this item, or so many of each. A choice is offered only if the player has them."),
+      take: optional(
+        items,
+        "Takes this item, or so many of each. A choice or a node is open only to a player who has them.",
+      ),
       give: optional(items, "Gives the player this item, or so many of each: `{ gold = 50 }`."),
     },
     "Effect",
@@ -45,13 +50,14 @@ const EFFECT = located(
 );
 
 export const conditionType = t.union(t.hook(SPEAKERS, anyAnswer), CONDITION);
-export const effectType = t.union(t.hook(SPEAKERS), EFFECT);
+export const effectType = t.union(t.hook(SPEAKERS, anyRefusal), EFFECT);
 
 export type Condition = ValueOf<typeof conditionType>;
 export type Effect = ValueOf<typeof effectType>;
 
 export function countsOf(given: ValueOf<typeof items> | undefined): [id: string, count: number][] {
-  return typeof given === "string" ? [[given, 1]] : Object.entries(given ?? {});
+  if (typeof given !== "string" && !Array.isArray(given)) return Object.entries(given ?? {});
+  return [...groupBy([given].flat(), (id: string) => id)].map(([id, same]) => [id, same.length]);
 }
 
 /** A misspelt stage would make a condition that never holds. `origin` is for a record that has no line of its own. */

@@ -1,9 +1,9 @@
 import { type Problem, problemAt } from "../../protocol/problem.ts";
 import { type Content, type Definition, kind } from "../../schema/definition.ts";
-import { engineAlias } from "../../schema/namesakes.ts";
 import { optional, t, type ValuesOf } from "../../schema/types.ts";
 import { ACTOR_FIELDS, ENTITY_FIELDS, SPAWN_FIELDS } from "./entity.ts";
 import { entityType, orderType } from "./handles.ts";
+import { ownOriginOf } from "./idle-fields.ts";
 import { FLAG } from "./status.ts";
 
 const GREETING_FIELDS = {
@@ -27,16 +27,13 @@ export const MONSTER = kind({
 
 /** An enemy is attacked and not greeted, which is meant only where a mod has said that it is one. */
 function checkGreeting(
-  { id, fields, setBy, lastChange }: Definition<ValuesOf<typeof ACTOR_FIELDS & typeof ENTITY_FIELDS>>,
+  monster: Definition<ValuesOf<typeof ACTOR_FIELDS & typeof ENTITY_FIELDS>>,
   content: Content,
 ): Problem[] {
+  const { fields, setBy } = monster;
   if (fields.faction === 0 || setBy.has("peaceful")) return [];
   return Object.keys(GREETING_FIELDS).flatMap((name) => {
-    const field = engineAlias(name) in fields ? engineAlias(name) : name;
-    let change = fields[field] === undefined ? undefined : lastChange;
-    while (change !== undefined && change.field !== field) change = change.earlier;
-    // The hostile child of a talker is no mistake.
-    const origin = change?.id === id ? change.origin : undefined;
+    const origin = ownOriginOf(monster, name);
     const mayBefriend = (flag: string): boolean => {
       const changes = content.get(FLAG, flag).fields.modifies;
       return (changes?.["peaceful"] ?? changes?.["faction"]) !== undefined;

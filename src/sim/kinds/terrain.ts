@@ -3,6 +3,7 @@ import { defaulted, optional, required, t } from "../../schema/types.ts";
 import { cellType } from "./cell.ts";
 import { PICTURE_FIELDS } from "./entity.ts";
 import { entityType, orderType } from "./handles.ts";
+import { idleField } from "./idle-fields.ts";
 
 export const TERRAIN = kind({
   name: "terrain",
@@ -25,6 +26,14 @@ export const TERRAIN = kind({
       "Runs when a player walks into the solid cell, in place of opening it or being stopped. It returns what the player does.",
     ),
   },
+  validate: (terrain) =>
+    terrain.fields.solid
+      ? []
+      : idleField(
+          terrain,
+          "on_bump",
+          'this terrain is not solid, so its "on_bump" never runs. Add solid = true, or use "on_enter".',
+        ),
 });
 
 export type Terrain = DefinitionOf<typeof TERRAIN>;

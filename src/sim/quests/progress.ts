@@ -81,16 +81,23 @@ export function stageText(world: World, player: Player, { text }: QuestStage): s
   return given === FAILED ? "" : given;
 }
 
-export function applyEffect(world: World, effect: Effect, player: Player, speaker: Entity | undefined): void {
-  if (effect instanceof Hook) return world.scripts.run(effect, [player.entity, speaker]);
+/** Gives the text, if any, that a function has returned. */
+export function applyEffect(
+  world: World,
+  effect: Effect,
+  player: Player,
+  speaker: Entity | undefined,
+): string | undefined {
+  if (effect instanceof Hook) return world.scripts.runForText(effect, [player.entity, speaker]);
   for (const [id, count] of countsOf(effect.take)) takeItems(world, player, id, count);
   for (const [id, count] of countsOf(effect.give)) giveItems(world, player, id, count);
-  if (effect.quest === undefined) return;
+  if (effect.quest === undefined) return undefined;
   const { stage, status } = effect;
   const quest = world.content.get(QUEST, effect.quest);
   if (stage !== undefined) advanceQuest(world, player, quest, stage);
   if (status !== undefined) finishQuest(world, player, quest, status);
   if ((stage ?? status) === undefined) startQuest(world, player, quest);
+  return undefined;
 }
 
 /** Advances each quest for as long as its stage's `done_when` holds. */

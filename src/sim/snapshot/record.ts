@@ -125,6 +125,7 @@ const story = z.object({
         z.object({
           serial: whole,
           paragraphs: z.array(z.string()),
+          isRefusal: z.optional(z.boolean()),
           choices: z.array(
             z.object({
               text: z.string(),

@@ -22,6 +22,7 @@ export function captureStory(
       line: line && {
         serial: line.serial,
         paragraphs: [...line.paragraphs],
+        isRefusal: line.isRefusal,
         choices: line.choices.map(({ text, value, disabled }) => ({ text, value, disabled })),
       },
     })),

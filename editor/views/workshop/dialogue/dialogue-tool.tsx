@@ -25,6 +25,8 @@ export function createDialogueTool({ preview, pacer, project, isPainting }: Work
     isPainting.value = false;
     project.workspace.shownPane.value = "Preview";
     await preview.command({ type: "dialogue", dialogue, node });
+    // Enter would otherwise start it again, in place of going on.
+    document.querySelector<HTMLElement>(".game-compact")?.focus({ preventScroll: true });
   }
 
   function Content(): JSX.Element {
