@@ -20,15 +20,19 @@ export function spell(schema: Schema, value: Json, had: Json | undefined, words:
       const sources = align(present, items, (old, item) => sameJson(spell(schema.of, item, old, words), old));
       return items.map((item, place) => spell(schema.of, item, present[sources[place] ?? -1], words));
     }
-    case "map":
+    case "map": {
+      const { kind, of } = schema;
+      const present = objectOf(had);
+      const written = new Map(Object.keys(present).map((key) => [kind ? words.qualify(kind, key) : key, key]));
       return Object.fromEntries(
-        Object.entries(objectOf(value)).map(([key, item]) => [
-          key,
-          spell(schema.of, item, member(objectOf(had), key), words),
-        ]),
+        Object.entries(objectOf(value)).map(([id, item]) => {
+          const key = written.get(id) ?? (kind ? words.shorten(id) : id);
+          return [key, spell(of, item, member(present, key), words)];
+        }),
       );
+    }
     case "union": {
-      const member = tableMember(schema.of, value);
+      const member = memberFor(schema.of, value);
       return member ? spell(member, value, had, words) : value;
     }
     case "colour":
@@ -40,10 +44,18 @@ export function spell(schema: Schema, value: Json, had: Json | undefined, words:
   }
 }
 
-/** The member of a union that a table is, if only one has its shape. */
-function tableMember(members: readonly Schema[], value: Json | undefined): Schema | undefined {
-  const shape = isList(value) ? "list" : isObject(value) ? "record" : undefined;
-  const [only, another] = members.filter(({ type }) => type === shape);
+const TEXT_TYPES = ["id", "string", "choice", "colour", "dice", "glyph"];
+
+/** The member of a union that a value is, if only one has its shape. */
+function memberFor(members: readonly Schema[], value: Json | undefined): Schema | undefined {
+  const shapes = isList(value)
+    ? ["list"]
+    : isObject(value)
+      ? ["record", "map"]
+      : typeof value === "string"
+        ? TEXT_TYPES
+        : [];
+  const [only, another] = members.filter(({ type }) => shapes.includes(type));
   return another ? undefined : only;
 }
 

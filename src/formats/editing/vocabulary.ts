@@ -50,7 +50,8 @@ export class Vocabulary {
 /** The kinds whose ids a value of this schema can hold. */
 export function kindsIn(schema: Schema): string[] {
   if (schema.type === "id" || schema.type === "entry") return [schema.kind];
-  if (schema.type === "list" || schema.type === "map") return kindsIn(schema.of);
+  if (schema.type === "list") return kindsIn(schema.of);
+  if (schema.type === "map") return [...(schema.kind ? [schema.kind] : []), ...kindsIn(schema.of)];
   if (schema.type === "union") return schema.of.flatMap(kindsIn);
   return schema.type === "record" ? Object.values(schema.fields).flatMap(kindsIn) : [];
 }
