@@ -1,6 +1,7 @@
 import { readZip } from "../../src/formats/pack/archive.ts";
 import { leftOutSummary, loadedThoughIgnoredWarnings } from "../../src/formats/mod/left-out.ts";
 import { misplacedFiles } from "../../src/formats/mod/misplaced-files.ts";
+import { largeMediaWarnings } from "../../src/formats/mod/missing-media.ts";
 import { PACK_LIMITS } from "../../src/formats/mod/mod-paths.ts";
 import { idOf } from "../../src/formats/mod/mod-source.ts";
 import { type Pack, refusal, tooLarge } from "../../src/formats/pack/pack.ts";
@@ -33,6 +34,7 @@ export async function readChosen(chosen: readonly ChosenFile[]): Promise<Pack> {
         ...(mod.warnings ?? []),
         // No later check will see the files that are left out.
         ...misplacedFiles(mod).filter(({ file }) => !mod.files.has(file)),
+        ...largeMediaWarnings(mod),
         ...loadedThoughIgnoredWarnings(idOf(mod), mod.loadedThoughIgnored ?? []),
       ]),
     ],

@@ -8,6 +8,7 @@ import { handleCodec } from "../api/saved-handles.ts";
 import { Session } from "../api/session.ts";
 import { KINDS } from "../api/surface.ts";
 import { withLookAlikeNamed } from "../formats/text/look-alikes.ts";
+import type { MediaSource } from "../formats/mod/missing-media.ts";
 import { MANIFEST_PATH } from "../formats/mod/mod-paths.ts";
 import { checkSetting } from "../formats/mod/settings.ts";
 import { checkLocks } from "../levels/lock-check.ts";
@@ -80,9 +81,13 @@ export function loadSession(
     const printed = session.output.take().console;
     if (frozen !== undefined) {
       const { mods: loaded, conflicts } = frozen;
+      const sourceOf = (id: string): MediaSource => {
+        const files = mods.find(({ manifest }) => manifest.id === id)?.files ?? new Map();
+        return sources.find((source) => source.files === files) ?? { files };
+      };
       const late = [
-        ...missingTiles(frozen.catalogue, mods),
-        ...missingSounds(frozen.catalogue, mods),
+        ...missingTiles(frozen.catalogue, sourceOf),
+        ...missingSounds(frozen.catalogue, sourceOf),
         ...checkLocks(frozen.catalogue, session.sources),
       ];
       const all = shortened([...order.problems, ...errors, ...problems, ...late]).map((problem) =>

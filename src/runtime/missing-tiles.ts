@@ -1,30 +1,26 @@
+import { type MediaSource, whyMissing } from "../formats/mod/missing-media.ts";
 import { isPicturePath } from "../formats/mod/mod-paths.ts";
 import type { PngOutline } from "../formats/picture/png-chunks.ts";
 import { cellsProblem, gridOf, gridSize } from "../formats/picture/sheet-grid.ts";
 import { checkPicture } from "../formats/picture/tile.ts";
 import type { Catalogue } from "../packs/catalogue.ts";
-import type { OrderedMod } from "../packs/load-order.ts";
 import { formatOrigin, type Origin, type Problem, problemAt } from "../protocol/problem.ts";
-import { didYouMean } from "../protocol/suggestion.ts";
 import type { Definition, Kind } from "../schema/definition.ts";
 import type { Changes } from "../schema/types.ts";
 import { SHEET, type Tile } from "../sim/kinds/sheet.ts";
 import { tileView } from "../sim/view/tiles.ts";
 
 /** Warns of each sheet and each `tile` that cannot be drawn. No pixel is unpacked for this. */
-export function missingTiles(catalogue: Catalogue, mods: readonly OrderedMod[]): Problem[] {
+export function missingTiles(catalogue: Catalogue, sourceOf: (mod: string) => MediaSource): Problem[] {
   // Children inherit a tile with its line, which is to be marked once.
   const warnings = new Map<string, Problem>();
   const warn = (origin: Origin, message: string): undefined =>
     void warnings.set(`${formatOrigin(origin)} ${message}`, problemAt(origin, message, "warning"));
 
   function pictureAt(origin: Origin, path: string, use: "tile" | "sheet"): PngOutline | undefined {
-    const files = mods.find(({ manifest }) => manifest.id === origin.mod)?.files;
-    const bytes = isPicturePath(path) ? files?.get(path) : undefined;
-    if (!bytes) {
-      const pictures = [...(files?.keys() ?? [])].filter(isPicturePath);
-      return warn(origin, `this mod has no PNG "${path}".${didYouMean(path, pictures)}`);
-    }
+    const source = sourceOf(origin.mod);
+    const bytes = isPicturePath(path) ? source.files.get(path) : undefined;
+    if (!bytes) return warn(origin, whyMissing("picture", path, source));
     const picture = checkPicture(bytes, use);
     return "problem" in picture ? warn(origin, `"${path}" ${picture.problem}`) : picture;
   }

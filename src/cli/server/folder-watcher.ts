@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import { contentHash } from "../../formats/mod/content-hash.ts";
 import { misplacedFiles } from "../../formats/mod/misplaced-files.ts";
+import { largeMediaWarnings } from "../../formats/mod/missing-media.ts";
 import { FILE_LIMITS, writeShare } from "../../formats/share/share.ts";
 import { encodeText } from "../../formats/text/text.ts";
 import type { FolderNews } from "../../protocol/folders.ts";
@@ -53,7 +54,11 @@ export class FolderWatcher {
         ...errors.map(({ message }) => `${folder}: ${message}`),
         // The app never sees a file that is left out, so it could not say why one is missing.
         ...mods
-          .flatMap((mod) => [...mod.warnings, ...misplacedFiles(mod).filter(({ file }) => !mod.files.has(file))])
+          .flatMap((mod) => [
+            ...mod.warnings,
+            ...largeMediaWarnings(mod),
+            ...misplacedFiles(mod).filter(({ file }) => !mod.files.has(file)),
+          ])
           .map(formatProblem),
       ];
       this.#tell(folder, served.length > 0 ? served : undefined, told);

@@ -13,7 +13,6 @@ import {
   isDataFile,
   isJunk,
   isMediaPath,
-  isSoundPath,
   MANIFEST_PATH,
   PACK_LIMITS,
   pathProblem,
@@ -171,8 +170,8 @@ class FileChooser {
     const isLoaded = path === MANIFEST_PATH || path === "init.lua" || isDataFile(path);
     const isUnwanted = kind === "conflict" || kind === "litter" || kind === "product";
     const canBeNamed = /\.lua$/i.test(path) || isMediaPath(path);
-    // A recording of this size would have the whole mod refused.
-    if (isSoundPath(path) && file.size > PACK_LIMITS.fileBytes) return void this.left.set(path, { reason: "large" });
+    // A picture or a recording of this size would have the whole mod refused.
+    if (isMediaPath(path) && file.size > PACK_LIMITS.fileBytes) return void this.left.set(path, { reason: "large" });
     if (verdict === "named") return this.#carry(path, file);
     if ((kind === "unknown" || kind === "product") && !isIgnored && !file.isLink) this.unread.push({ path, file });
     if (isUnwanted && !isLoaded) return void this.left.set(path, { reason: kind, ...(canBeNamed && { file }) });

@@ -7,7 +7,7 @@ import { printable, quote } from "../text/wording.ts";
 export const LEFT_REASONS = {
   unlisted: "not a kind of file that Tallow reads",
   ignored: "ignored by .gitignore",
-  large: "a sound that is too large for a mod",
+  large: "a picture or a sound that is too large for a mod",
   product: "a zip, a page or a save",
   conflict: "a copy from a clash between two tabs",
   litter: "left by an editor or the system",
