@@ -60,6 +60,30 @@ test.each([
   expect(soundProblem(bytes)).toContain(words);
 });
 
+/** The total is the last 36 bits of these five bytes. */
+const flacClaiming = (samples: number) => changed(beep("flac"), (flac) => flac.writeUInt32BE(samples, 22));
+
+test("a FLAC that was written as a stream, with no total, lasts as long as its frames", () => {
+  expect(readSoundHeader(flacClaiming(0))).toEqual({ format: "FLAC", seconds: expect.closeTo(0.25, 4) });
+});
+
+test("a FLAC that claims less than its frames hold is too long", () => {
+  const frames = beep("flac").subarray(beep("flac").indexOf(text("\xff\xf8")));
+  expect(soundProblem(Buffer.concat([beep("flac"), ...Array(159).fill(frames)]))).toContain("lasts 40 seconds.");
+});
+
+test.each([
+  ["ogg", 0.288],
+  ["opus", 0.26],
+])("an .%s whose pages claim less than its packets hold is too long", (ending, secondsOfPackets) => {
+  const lastPage = beep(ending).subarray(beep(ending).lastIndexOf("OggS"));
+  for (const gap of ["", "junk"]) {
+    const long = Buffer.concat([beep(ending), text(gap), ...Array(199).fill(lastPage)]);
+    expect(readSoundHeader(long)).toEqual({ format: "OGG", seconds: expect.closeTo(200 * secondsOfPackets, 4) });
+    expect(soundProblem(long)).toContain("A sound is at most 30.");
+  }
+});
+
 const SOUNDS = Object.fromEntries(SOUND_ENDINGS.map((ending) => [`sounds/beep.${ending}`, beep(ending)]));
 const NOISY = withFiles(mod("noisy", "", { api: 1 }), { ...SOUNDS, "LOUD.WAV": beep("wav") });
 const SAVE = { summary: { title: "T", seed: "1", turn: 0, outcome: "playing" }, settings: {}, snapshot: text("x") };

@@ -1,3 +1,7 @@
+import { Bytes } from "./bytes.ts";
+import { flacSeconds } from "./flac-length.ts";
+import { oggSeconds } from "./ogg-length.ts";
+
 /** What a sound file says of itself, or else why it cannot be played, in words that follow its name. */
 export type SoundHeader = { readonly format: string; readonly seconds: number } | { readonly fault: string };
 
@@ -17,35 +21,10 @@ export function readSoundHeader(bytes: Uint8Array): SoundHeader {
   if (file.has(0, "RIFF") && file.has(8, "WAVE")) return readWav(file);
   if (file.has(0, "OggS")) return readOgg(file);
   const start = afterTags(file);
-  if (file.has(start, "fLaC")) return readFlac(file, start);
+  if (file.has(start, "fLaC")) return lasting("FLAC", flacSeconds(file, start));
   const other = OTHER_FORMATS.find(([, at, text]) => file.has(at, text));
   if (other) return { fault: `is ${other[0]} inside. ${CONVERT}` };
   return readMp3(file, start) ?? { fault: `is ${file.length === 0 ? "empty" : "no sound inside"}. ${CONVERT}` };
-}
-
-/** Reads zeros past the end, so that a file that is cut short fails a check in place of throwing. */
-class Bytes {
-  readonly length: number;
-
-  constructor(private readonly bytes: Uint8Array) {
-    this.length = bytes.length;
-  }
-
-  byte(at: number): number {
-    return this.bytes[at] ?? 0;
-  }
-
-  has(at: number, text: string): boolean {
-    return text.split("").every((letter, index) => this.byte(at + index) === letter.charCodeAt(0));
-  }
-
-  little(at: number, size: number): number {
-    return size === 0 ? 0 : this.byte(at) + 256 * this.little(at + 1, size - 1);
-  }
-
-  big(at: number, size: number, base = 256): number {
-    return size === 0 ? 0 : this.byte(at + size - 1) + base * this.big(at, size - 1, base);
-  }
 }
 
 function lasting(format: string, seconds: number): SoundHeader {
@@ -74,29 +53,11 @@ function readWav(file: Bytes): SoundHeader {
   return lasting("WAV", 0);
 }
 
-const OPUS_RATE = 48_000;
-
 function readOgg(file: Bytes): SoundHeader {
   const packet = 27 + file.byte(26);
-  const isOpus = file.has(packet, "OpusHead");
-  if (!isOpus && !file.has(packet, "\x01vorbis"))
+  if (!file.has(packet, "OpusHead") && !file.has(packet, "\x01vorbis"))
     return { fault: "is an OGG that holds neither Vorbis nor Opus. Save it as one of those." };
-  let samples = 0;
-  for (let page = 0; file.has(page, "OggS");) {
-    const [segments, position] = [file.byte(page + 26), file.little(page + 6, 8)];
-    let next = page + 27 + segments;
-    for (let segment = 0; segment < segments; segment++) next += file.byte(page + 27 + segment);
-    // A page on which no packet ends has the position -1.
-    if (next <= file.length && position < 2 ** 63) samples = Math.max(samples, position);
-    page = next;
-  }
-  return lasting("OGG", samples / (isOpus ? OPUS_RATE : file.little(packet + 12, 4)));
-}
-
-function readFlac(file: Bytes, start: number): SoundHeader {
-  const rate = file.big(start + 18, 3) >> 4;
-  const samples = file.big(start + 21, 5) % 2 ** 36;
-  return lasting("FLAC", file.length > start + 42 ? samples / rate : 0);
+  return lasting("OGG", oggSeconds(file));
 }
 
 /** Skips ID3 tags, which may hold a picture. */
