@@ -58,7 +58,7 @@ export class Pictures {
     return undefined;
   }
 
-  /** A mod may give its own PNG to another mod's entity in play, and nothing records that it was that mod. */
+  /** A mod may assign its own PNG to another mod's entity in play, and nothing records that it was that mod. */
   #ownerOf({ mod, path, cells, setInPlay }: TileView): string {
     if (!setInPlay || cells || this.mods.get(mod)?.has(path)) return mod;
     return [...this.mods].findLast(([, files]) => files.has(path))?.[0] ?? mod;

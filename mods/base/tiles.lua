@@ -37,17 +37,29 @@ local BY_ID = {
   ["base:door"] = DOOR,
   ["base:iron_door"] = DOOR,
   ["base:stone_door"] = DOOR,
-  ["base:oak"] = OAK,
-  ["base:pine"] = PINE,
   ["base:water"] = liquid({ "bridge" }, 500),
   ["base:shallows"] = liquid({ "bridge" }, 500),
   ["base:lava"] = liquid({ "basalt" }, 900),
 }
 local FLOORS = { ["·"] = FLAGSTONES, ["¯"] = BOARDS }
 
+-- Trees extend the wall. With only a default, they would inherit the picture that a mod gives to that.
+patch.terrain("oak", { tile = OAK, icon = false })
+patch.terrain("pine", { tile = PINE, icon = false })
+
+---@param tile Tile|string|nil
+---@return boolean
+local function is_tree(tile)
+  if type(tile) ~= "table" or tile.sheet ~= "base:dungeon" then return false end
+  return tile.row == OAK.row and (tile.column == OAK.column or tile.column == PINE.column)
+end
+
 patch.each("terrain", function(def)
   -- A tile would hide the icon that a mod has chosen.
-  if def.icon then return end
+  if def.icon then
+    if is_tree(def.tile) then def.tile = false end
+    return
+  end
   local tile = BY_ID[def.id] or def.solid and def.glyph == "#" and MASONRY or not def.solid and FLOORS[def.glyph]
   if tile then def:set_default("tile", tile) end
 end)

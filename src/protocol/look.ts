@@ -23,7 +23,7 @@ export interface TerrainLook extends Look {
 export interface TileView {
   readonly mod: string;
   readonly path: string;
-  /** The entity's definition has another tile, so the PNG may be any mod's, and loading has not checked it. */
+  /** Code gave the entity this tile, so the PNG may be any mod's, and loading has not checked it. */
   readonly setInPlay?: true;
   readonly cells?: SheetCells;
 }

@@ -57,14 +57,17 @@ describe("a problem is a warning on its line", () => {
   test("a status's tile, and joins on a monster", () => {
     const status = 'define.status("furry", { name = "Furry", modifies = { tile = "wolf.png" } })';
     expect(load(tiny(art(DEFINE + wolf('{ sheet = "tiles", joins = true }') + status, png(256, 16)))).problems).toEqual(
-      ['m/init.lua:3: "joins" works only on terrain.', 'm/init.lua:4: this mod has no PNG "wolf.png".'],
+      [
+        'm/init.lua:3: "joins" works only on terrain.',
+        `m/init.lua:4: this mod has no PNG "wolf.png". It must be in the mod's folder, and under 8 MB.`,
+      ],
     );
   });
 });
 
 describe("a tile reaches the frame", () => {
   const CELL = '{ sheet = "tiles", column = 3, row = 1, frames = 2 }';
-  const spawn = "local wolf = world.player.location:spawn('wolf', world.player, VALUES)";
+  const spawn = "local wolf = world.player.location:spawn('m:wolf', world.player, VALUES)";
   const atStart = (code: string, values = "{}") =>
     `on("start", function() ${spawn.replace("VALUES", values)} ${code} end)`;
 
@@ -110,6 +113,21 @@ describe("a tile reaches the frame", () => {
       mod: "n",
       path: "new.png",
     });
+  });
+
+  test.each([
+    ["a status", 'define.status("s", { name = "S", LENDS })', 'wolf:add_status("s", 9)'],
+    ["an item", 'define.item("i", { name = "I", glyph = "i", LENDS })', 'wolf:give("i").equipped = true'],
+    ["a flag", 'define.flag("F", { description = "F", LENDS })', 'wolf.flags = { "F" }'],
+  ])("a PNG that %s lends is its own mod's, though others have that path", (lender, define, code) => {
+    // A definition's own tile would overrule a flag.
+    const first = art(wolf(lender === "a flag" ? "nil" : '"tiles/sheet.png"'));
+    const init = define.replace("LENDS", 'modifies = { tile = "tiles/sheet.png" }') + atStart(code);
+    const second = mod("n", { "init.lua": init, "tiles/sheet.png": SHEET }, needs("m"));
+    const game = new Game(tiny(first, second, mod("o", { "tiles/sheet.png": SHEET }, needs("n"))));
+    expect(game.problems).toEqual([]);
+    for (const each of [game, new Game(game.mods, game.save)])
+      expect(each.all("m:wolf")[0]?.tile).toEqual({ mod: "n", path: "tiles/sheet.png" });
   });
 
   test("tiles are preferred once a mod brings pictures, and not for base alone", () => {
@@ -191,4 +209,25 @@ test("base gives a mod's wall its tile, unless the wall has an icon or has clear
     undefined,
     undefined,
   ]);
+});
+
+test.each(['tile = "tiles/sheet.png"', 'icon = "skull"'])("trees keep their pictures when the wall gets %s", (look) => {
+  const { fields, problems } = load(base(art(`patch.terrain("wall", { ${look} })`, SHEET, needs("base"))));
+  const pictureOf = (id: string) => fields("terrain", id)?.["tile"] ?? fields("terrain", id)?.["icon"];
+  expect(problems).toEqual([]);
+  expect(["base:brick_wall", "base:oak", "base:pine"].map(pictureOf)).toEqual([
+    look.split('"')[1],
+    expect.objectContaining({ sheet: "base:dungeon", column: 5, row: 9 }),
+    expect.objectContaining({ sheet: "base:dungeon", column: 6, row: 9 }),
+  ]);
+});
+
+test("a tree takes the icon or the tile that a mod gives to it", () => {
+  const init = 'patch.terrain("oak", { icon = "skull" }) patch.terrain("pine", { tile = "tiles/sheet.png" })';
+  const { fields, conflicts } = load(base(art(init, SHEET, needs("base"))));
+  expect(["base:oak", "base:pine"].map((id) => fields("terrain", id)?.["tile"])).toEqual([
+    undefined,
+    "tiles/sheet.png",
+  ]);
+  expect(conflicts).toEqual([]);
 });

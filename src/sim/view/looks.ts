@@ -5,7 +5,7 @@ import { pluralName } from "../../schema/naming.ts";
 import { byId, type Entity } from "../entity.ts";
 import type { Level, PaletteEntry } from "../level.ts";
 import { areEnemies } from "../space/senses.ts";
-import { isJoinedTo, tileView } from "./tiles.ts";
+import { entityTileView, isJoinedTo, tileView } from "./tiles.ts";
 
 const FELT_COLOUR = "#a8a0c8";
 
@@ -34,8 +34,8 @@ export function inDrawingOrder(a: Entity, b: Entity): number {
 }
 
 export function entityView(content: Content, entity: Entity, viewer: Entity, seen: boolean): EntityView {
-  const { id, x, y, kind, asleep, count, fields, definition } = entity;
-  const tile = definition && tileView(content, definition, fields.tile);
+  const { id, x, y, kind, asleep, count, fields } = entity;
+  const tile = entityTileView(content, entity);
   return {
     id,
     x,

@@ -2,8 +2,12 @@ import { gridOf } from "../../formats/picture/sheet-grid.ts";
 import type { TileView } from "../../protocol/look.ts";
 import { memo } from "../../protocol/memo.ts";
 import type { Content, Definition } from "../../schema/definition.ts";
+import type { Changes } from "../../schema/types.ts";
+import type { Entity } from "../entity.ts";
 import { SHEET, type Tile } from "../kinds/sheet.ts";
+import { FLAG, STATUS } from "../kinds/status.ts";
 import type { Terrain } from "../kinds/terrain.ts";
+import { operationsOn } from "../life/fields.ts";
 
 /** `tile` is the definition's own, or what an entity of it has now. A PNG is a file of the mod that named it. */
 export function tileView(content: Content, definition: Definition, tile: Tile | undefined): TileView | undefined {
@@ -16,6 +20,28 @@ export function tileView(content: Content, definition: Definition, tile: Tile | 
   const isJoined = Boolean(tile.joins);
   const cells = { grid: gridOf(sheet.fields), column, row, frames, frameTime, variants, isJoined, isTinted };
   return { mod: sheet.originOf("file").mod, path: sheet.fields.file, cells, ...source };
+}
+
+/** The tile that an entity has now. A PNG that is lent to it is a file of the mod that wrote the `modifies`. */
+export function entityTileView(content: Content, entity: Entity): TileView | undefined {
+  const { definition, fields } = entity;
+  if (typeof fields.tile === "string") {
+    const lender = lenderOfTile(content, entity);
+    if (lender) return { mod: lender.originOf("modifies").mod, path: fields.tile };
+  }
+  return definition && tileView(content, definition, fields.tile);
+}
+
+/** The flag, item or status whose `modifies` has the last word on an entity's tile. */
+function lenderOfTile(content: Content, entity: Entity): Definition | undefined {
+  const last = operationsOn(content, entity, "tile").at(-1);
+  if (!last) return undefined;
+  const lenders: (Definition<{ readonly modifies?: Changes | undefined }> | undefined)[] = [
+    ...entity.fields.flags.map((id) => content.find(FLAG, id)),
+    ...entity.contents.equipped.map(({ definition }) => definition),
+    ...[...(entity.statuses?.keys() ?? [])].map((id) => content.find(STATUS, id)),
+  ];
+  return lenders.findLast((lender) => lender?.fields.modifies?.["tile"] === last);
 }
 
 /** Whether a terrain's tile runs on into a neighbour. It goes by terrain alone, so a hidden door joins as its wall. */
