@@ -1,4 +1,5 @@
 import type { Reader, Writer } from "./database.ts";
+import { isPicturePath } from "../../src/formats/mod/mod-paths.ts";
 import { sameBytes } from "../../src/protocol/same-bytes.ts";
 import { groupBy } from "../../src/protocol/grouping.ts";
 
@@ -50,7 +51,7 @@ export async function keepVersions(
 /** The file that takes most gives way first, so that much work on one does not wipe the history of the others. */
 function excessOf(all: readonly Version[], limits: typeof HISTORY_LIMITS): Version[] {
   const files = [...groupBy(all, ({ draft, path }) => `${draft}/${path}`).values()];
-  const excess = files.flatMap((versions) => versions.splice(0, Math.max(0, versions.length - limits.perFile)));
+  const excess = files.flatMap((versions) => takeOldest(versions, versions.length - limits.perFile));
   const dropWhileOver = (limit: number, weigh: (version: Version) => number): void => {
     const weighed = files.map((versions) => ({
       versions,
@@ -59,7 +60,7 @@ function excessOf(all: readonly Version[], limits: typeof HISTORY_LIMITS): Versi
     let total = weighed.reduce((sum, { weight }) => sum + weight, 0);
     while (total > limit) {
       const heaviest = weighed.reduce((most, each) => (each.weight > most.weight ? each : most));
-      for (const oldest of heaviest.versions.splice(0, 1)) {
+      for (const oldest of takeOldest(heaviest.versions, 1)) {
         excess.push(oldest);
         heaviest.weight -= weigh(oldest);
         total -= weigh(oldest);
@@ -69,6 +70,12 @@ function excessOf(all: readonly Version[], limits: typeof HISTORY_LIMITS): Versi
   dropWhileOver(limits.bytes, ({ size }) => size);
   dropWhileOver(limits.versions, () => 1);
   return excess;
+}
+
+/** A picture's first version goes last: it is the original, and a few large ones fill all the room. */
+function takeOldest(versions: Version[], count: number): Version[] {
+  const sparesFirst = count < versions.length && isPicturePath(versions[0]?.path ?? "");
+  return versions.splice(sparesFirst ? 1 : 0, Math.max(0, count));
 }
 
 /** Of every draft, oldest first. */

@@ -1,7 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { keepVersions } from "../../editor/storage/drafts-history.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
-import { database, edit, fillDisk, held, openTab, twoTabsOn } from "./tabs.ts";
+import { database, edit, fillDisk, held, KEY, openTab, twoTabsOn } from "./tabs.ts";
 
 test("at each limit the oldest versions of the file that takes most go, and a repeat is not kept", async () => {
   const limits = { perFile: 2, versions: 3, bytes: 10 };
@@ -33,4 +33,38 @@ test("a version is kept even if the tab closes before IndexedDB has any of it", 
   disk.mockRestore();
   await openTab();
   expect((await held()).history).toEqual(["a precious line", "a"]);
+});
+
+test("drawing keeps the picture from before the first stroke, and then one a minute", async () => {
+  const [store] = await twoTabsOn({ "a.png": "original" });
+  const start = Date.now();
+  const clock = vi.spyOn(Date, "now");
+  for (const [seconds, picture] of [
+    [1, "first one"],
+    [2, "2nd stroke"],
+    [59, "third go"],
+    [62, "a fourth"],
+    [63, "fifth"],
+  ]) {
+    clock.mockReturnValue(start + seconds * 1000);
+    await edit(store, { "a.png": picture });
+  }
+  expect((await held()).history).toEqual(["third go", "original"]);
+});
+
+test("a picture that has replaced one that was being drawn on is kept before its own first stroke", async () => {
+  const [store] = await twoTabsOn({ "a.png": "original" });
+  await edit(store, { "a.png": "drawn on" });
+  store.act(KEY, store.plan(KEY, new Map([["a.png", encodeText("dropped")]])));
+  for (const picture of ["first one", "2nd stroke"]) await edit(store, { "a.png": picture });
+  expect((await held()).history).toEqual(["dropped", "drawn on", "original"]);
+});
+
+test.each([
+  { perFile: 3, versions: 99, bytes: 99 },
+  { perFile: 99, versions: 99, bytes: 3 },
+])("a picture's first version outlasts the limits %o", async (limits) => {
+  for (const text of "12345")
+    await database.write((writer) => keepVersions(writer, "d", new Map([["a.png", encodeText(text)]]), 1, limits));
+  expect((await held()).history).toEqual(["5", "4", "1"]);
 });

@@ -1,6 +1,7 @@
 import { History } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { isPicturePath } from "../../../../src/formats/mod/mod-paths.ts";
 import { megabytes } from "../../../../src/formats/text/wording.ts";
 import type { Project } from "../../../project/project.ts";
 import { HISTORY_LIMITS, readVersion, readVersions, type Version } from "../../../storage/drafts-history.ts";
@@ -14,6 +15,7 @@ import { useAwaited } from "../../../ui/use-awaited.ts";
 import type { FileAddress } from "../../../project/drafts/file-address.ts";
 import { changesProblem } from "../../../project/drafts/paths.ts";
 import { Difference } from "./difference.tsx";
+import { PictureVersion } from "./picture-version.tsx";
 import { useWorkshop } from "../state/context.ts";
 import type { Workshop } from "../state/workshop.ts";
 import "./history.css";
@@ -51,6 +53,7 @@ function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileA
     [source],
   );
   const path = chosenPath || (all[0]?.path ?? "");
+  const isPicture = isPicturePath(path);
   const versions = all.filter((each) => each.path === path);
   const version = versions.find(({ time }) => time === chosenTime) ?? versions[0];
   const held = useAwaited(
@@ -79,7 +82,8 @@ function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileA
             ))}
           </ul>
         </div>
-        {bytes && <Difference from={sources.bytesAt({ source, path }) ?? NOTHING} to={bytes} />}
+        {bytes && isPicture && <PictureVersion bytes={bytes} />}
+        {bytes && !isPicture && <Difference from={sources.bytesAt({ source, path }) ?? NOTHING} to={bytes} />}
         {stored && !version && (
           <EmptyState icon={History} title={stored.ok ? "No earlier version" : "History cannot be read"}>
             {stored.ok
@@ -89,8 +93,11 @@ function HistoryDialog({ file: { source, path: asked } }: { readonly file: FileA
         )}
       </div>
       <p class="faint">
-        Restoring takes away the lines marked − and brings back those marked +. This browser keeps up to{" "}
-        {HISTORY_LIMITS.perFile} versions of a file, and {megabytes(HISTORY_LIMITS.bytes)} in all.
+        {isPicture
+          ? "Restoring brings back the picture that is shown."
+          : "Restoring takes away the lines marked − and brings back those marked +."}{" "}
+        This browser keeps up to {HISTORY_LIMITS.perFile} versions of a file, and {megabytes(HISTORY_LIMITS.bytes)} in
+        all.
       </p>
       <DialogActions>
         <Button onClick={closeModal}>Cancel</Button>
