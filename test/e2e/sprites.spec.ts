@@ -240,7 +240,9 @@ test("a new sheet is drawn on from two tabs, and a read-only one is not", async 
 
   await first.tool.getByRole("combobox", { name: "Kind" }).selectOption("terrain");
   await first.tool.getByRole("combobox", { name: "Definition" }).selectOption("base:wall");
-  await first.tool.getByRole("checkbox", { name: "Joins" }).check();
+  await expect(first.tool.getByRole("checkbox", { name: "Joins" })).toBeChecked();
+  await first.tool.getByRole("spinbutton", { name: "Variants" }).fill("1");
+  await first.tool.getByRole("checkbox", { name: "Tinted" }).uncheck();
   await workshop.button("Use as its tile").click();
   await workshop.file("init.lua").click();
   await workshop.select('tile = { sheet = "sheet", joins = true }');
@@ -251,4 +253,90 @@ test("a new sheet is drawn on from two tabs, and a read-only one is not", async 
   await expect(first.tool).toContainText("This mod is read-only");
   await expect(workshop.button("Add a row")).toBeDisabled();
   await workshop.shoot("sprites-read-only");
+});
+
+test("the form starts from a definition's tile, and tints a cell of a grey sheet", async ({ workshop, page }) => {
+  const sprites = new Sprites(workshop);
+  const choose = (name: string) => sprites.tool.getByRole("combobox", { name });
+  const tinted = sprites.tool.getByRole("checkbox", { name: "Tinted" });
+  await workshop.open();
+  await workshop.pause();
+  await workshop.drop({ "art.png": png(256, 64) });
+  await workshop.file("init.lua").click();
+  await workshop.append(`
+define.sheet("art", { file = "art.png" })
+define.terrain("canal", {
+  extends = "water",
+  tile = { sheet = "art", column = 2, frames = 2, joins = { "bridge", "water" } },
+})`);
+  await choose("Kind").selectOption("terrain");
+  await choose("Definition").selectOption("starter:canal");
+  await expect(sprites.tool.getByRole("spinbutton", { name: "Frames" })).toHaveValue("2");
+  await expect(sprites.tool.getByRole("checkbox", { name: "Joins" })).toBeChecked();
+  await expect(tinted).not.toBeChecked();
+  await sprites.chooseColumn(3);
+  await workshop.button("Use as its tile").click();
+  await expect(workshop.notices).toContainText("Gave canal a tile");
+  await workshop.select('tile = { sheet = "art", column = 3, frames = 2, joins = { "bridge", "water" } },');
+
+  await choose("Sheet").selectOption({ label: "base/tiles/dungeon.png" });
+  await choose("Definition").selectOption("base:rubble");
+  await expect(tinted).toBeChecked();
+  await workshop.button("Use as its tile").click();
+  await expect(workshop.notices).toContainText("Gave rubble a tile");
+  await workshop.select('dungeon", tinted = true }');
+  await expectAccessible(page, ".sprites");
+});
+
+test("the tool follows its file, undoes from the picker, and History shows a picture", async ({ workshop, page }) => {
+  test.slow();
+  const sprites = new Sprites(workshop);
+  const sheet = sprites.tool.getByRole("combobox", { name: "Sheet" });
+  const undo = sprites.tool.getByRole("button", { name: /^Undo/ });
+  await workshop.open();
+  await workshop.pause();
+  await workshop.drop({ "a.png": SHEET, "b.png": SHEET });
+  await sprites.chooseColumn(2);
+
+  await test.step("a rename keeps the sheet and its cell", async () => {
+    await workshop.file("a.png").press("F2");
+    await page.keyboard.press("ControlOrMeta+a");
+    await page.keyboard.type("z.png");
+    await page.keyboard.press("Enter");
+    await expect(sheet.locator(":checked")).toHaveText("z.png");
+    await expect(sprites.tool.getByRole("status", { name: "Chosen cell" })).toHaveText("Column 2, row 1");
+  });
+
+  await test.step("Ctrl+Z works after a click in the picker", async () => {
+    await sprites.pixels.press("f");
+    await sprites.pixels.click();
+    await expect(undo).toBeEnabled();
+    await sprites.chooseColumn(2);
+    await page.keyboard.press("ControlOrMeta+z");
+    await expect(undo).toBeDisabled();
+    await page.keyboard.press("ControlOrMeta+Shift+z");
+    await expect.poll(() => coloursOn(sprites.tool.getByRole("img", { name: "z.png" }))).toBe("blue,red");
+  });
+
+  await test.step("the oldest version is the picture before the first stroke", async () => {
+    await workshop.file("z.png").click();
+    await workshop.button("History of z.png").click();
+    await page.getByRole("list", { name: "Versions" }).getByRole("button").last().click();
+    await expect.poll(() => coloursOn(page.getByRole("img", { name: "This version" }))).toBe("blue,green,red");
+    await workshop.shoot("sprites-history");
+    await workshop.button("Cancel").click();
+  });
+
+  await test.step("no other sheet takes the place of a deleted one", async () => {
+    await workshop.file("z.png").press("Delete");
+    await expect(sprites.tool).toContainText("No sheet is chosen");
+  });
+
+  await test.step("a copy of a read-only mod can be drawn on at once", async () => {
+    await sheet.selectOption({ label: "base/tiles/dungeon.png" });
+    await page.getByRole("treeitem", { name: /^base/ }).hover();
+    await workshop.button("Copy base to a draft").click();
+    await expect(sheet.locator(":checked")).toHaveText("tiles/dungeon.png");
+    await expect(workshop.button("Add a row")).toBeEnabled();
+  });
 });

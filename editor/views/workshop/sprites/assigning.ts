@@ -7,23 +7,25 @@ import { bareName } from "../../../../src/protocol/ids.ts";
 import type { SheetGrid } from "../../../../src/protocol/look.ts";
 import type { ModFiles } from "../../../../src/protocol/mods.ts";
 import { Mistake } from "../../../../src/protocol/problem.ts";
-import type { Json } from "../../../../src/protocol/schema.ts";
 import { sameFile } from "../../../project/drafts/file-address.ts";
 import { firstFree } from "../../../ui/first-free.ts";
 import { notify } from "../../../ui/notices.tsx";
 import { loadCatalogue } from "../bestiary/catalogue.ts";
 import { dependenciesFor } from "../bestiary/form-edits.ts";
 import { refuse, type SheetEditing } from "./sheet-editing.ts";
+import { fieldsFor, presentOptions, type SheetUse, type TileOptions } from "./tile-options.ts";
 
-/** What a tile says besides its sheet and its first cell. */
-export interface TileOptions {
-  readonly frames: number;
-  readonly variants: number;
-  readonly joins: boolean;
-}
-
-/** Writes the chosen cell as a definition's `tile`, and `define.sheet` if need be, as one action that can be undone. */
-export async function assignTile(editing: SheetEditing, kind: string, id: string, options: TileOptions): Promise<void> {
+/**
+ * Writes the chosen cell as a definition's `tile`, and `define.sheet` if need be, as one action that can be undone.
+ * All but the `changed` options stay as they are. True if it wrote.
+ */
+export async function assignTile(
+  editing: SheetEditing,
+  kind: string,
+  id: string,
+  changed: Partial<TileOptions>,
+  use: SheetUse,
+): Promise<boolean | undefined> {
   const { workshop } = editing;
   const { project, preview } = workshop;
   const [file, grid, place] = [editing.file.peek(), editing.grid.peek(), editing.place.peek()];
@@ -31,7 +33,7 @@ export async function assignTile(editing: SheetEditing, kind: string, id: string
   await workshop.catchUp();
   const [catalogue] = await Promise.all([loadCatalogue(preview, kind, id), editing.refresh()]);
   const [draft, subject, schema] = [project.workspace.draft.peek(), catalogue?.subject, catalogue?.kind.fields["tile"]];
-  if (!draft || !file || !place) return;
+  if (!draft || !file || !place) return false;
   if (workshop.isBroken.peek() || !catalogue?.loaded) return refuse("The draft has an error. Mend that first.");
   if (!subject || !schema) return refuse(`There is no longer a ${kind} "${id}".`);
 
@@ -41,16 +43,12 @@ export async function assignTile(editing: SheetEditing, kind: string, id: string
     return refuse(`${file.path} is another mod's, and no loaded sheet cuts it this way. Drop a copy on your draft.`);
   // A name that a dependency has is left to it, as the draft may use that one by its bare name.
   const name = firstFree(nameOfFile(file.path), (wanted) => sheets.some((sheet) => bareName(sheet.id) === wanted));
-  const { site, below, value } = fieldState(subject, "tile", schema);
-  const { frames, variants, joins } = options;
-  const kept = site.type !== "computed" && typeof value === "object" && !sameJson(value, below) ? unboxed(value) : {};
+  const { site, below } = fieldState(subject, "tile", schema);
+  const present = subject.definition.fields["tile"];
   const wanted = {
     sheet: known?.id ?? `${draft.name}:${name}`,
     ...place,
-    frames,
-    variants,
-    ...(joins && { joins }),
-    ...kept,
+    ...fieldsFor(present, { ...presentOptions(present, use), ...changed }),
   };
 
   let changes: ModFiles;
@@ -66,12 +64,7 @@ export async function assignTile(editing: SheetEditing, kind: string, id: string
   if (changes.size === 0) return void notify({ topic: "sprites", text: `${bareName(id)} has that tile already.` });
   const where = "file" in site ? site.file : ENTRY_FILE;
   const all = new Map([...changes, ...dependenciesFor(project, preview, draft, [id, wanted])]);
-  project.actions.changeFiles(`Gave ${bareName(id)} a tile, in ${where}.`, draft.key, all);
-}
-
-/** What the picker has no box for stays as the draft wrote it. */
-function unboxed(tile: Json): Record<string, Json> {
-  return Object.fromEntries(Object.entries(tile ?? {}).filter(([key]) => key === "frame_time" || key === "tinted"));
+  return project.actions.changeFiles(`Gave ${bareName(id)} a tile, in ${where}.`, draft.key, all);
 }
 
 function sheetStatement(name: string, file: string, { width, height, margin, spacing }: SheetGrid): string {

@@ -1,11 +1,12 @@
 import type { Signal } from "@preact/signals";
 import { Eraser } from "lucide-preact";
-import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import type { JSX, RefObject } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
 import { CLEAR_PIXEL, commonColours, isClear, type PixelRows } from "../../../../src/formats/picture/cell-text.ts";
 import type { Painter } from "../../../painter/painter.ts";
 import { PainterMap } from "../../../painter/painter-map.tsx";
 import { PainterToolbar, useShortcuts } from "../../../painter/toolbar.tsx";
+import { listen } from "../../../ui/cleanup.ts";
 import { LARGEST_PAINTED, pixelName } from "./pixel-painter.ts";
 import type { SheetEditing } from "./sheet-editing.ts";
 
@@ -15,17 +16,20 @@ const USUAL_COLOURS = "140f12 6f7a8a ece8e0 523a28 9c7a50 e8b890 b03a36 f08a2a f
   .map((colour) => `${colour}ff`);
 const MOST_SWATCHES = 23;
 
-interface PixelEditorProps {
+interface PaletteProps {
   readonly editing: SheetEditing;
   readonly painter: Painter<PixelRows>;
   readonly ink: Signal<string>;
 }
 
+interface PixelEditorProps extends PaletteProps {
+  /** The part of the page where its keys work. The code, the file tree and the preview have keys of their own. */
+  readonly keysWithin: RefObject<HTMLElement | null>;
+}
+
 /** The chosen cell, enlarged to be drawn on. */
-export function PixelEditor({ editing, painter, ink }: PixelEditorProps): JSX.Element {
-  const root = useRef<HTMLDivElement>(null);
-  // The code, the file tree and the preview are on the page too, and have keys of their own.
-  useShortcuts(painter, root);
+export function PixelEditor({ editing, painter, ink, keysWithin }: PixelEditorProps): JSX.Element {
+  useShortcuts(painter, keysWithin);
   const [raster, isReadOnly] = [editing.raster.value, editing.isReadOnly.value];
   const obstacle =
     raster && "problem" in raster
@@ -36,8 +40,9 @@ export function PixelEditor({ editing, painter, ink }: PixelEditorProps): JSX.El
   const press = (event: KeyboardEvent): void => {
     if (event.key.toUpperCase() === "E" && !event.ctrlKey && !event.metaKey && !event.altKey) ink.value = CLEAR_PIXEL;
   };
+  useEffect(() => listen(keysWithin.current, "keydown", press), [ink]);
   return (
-    <div ref={root} class="pixel-editor" role="group" aria-label="Pixel editor" onKeyDown={press}>
+    <div class="pixel-editor" role="group" aria-label="Pixel editor">
       {obstacle ? (
         <p class="picture-bar faint">{obstacle}</p>
       ) : (
@@ -58,7 +63,7 @@ export function PixelEditor({ editing, painter, ink }: PixelEditorProps): JSX.El
 }
 
 /** The eraser, any colour, and the colours of the sheet. */
-function Palette({ editing, painter, ink }: PixelEditorProps): JSX.Element {
+function Palette({ editing, painter, ink }: PaletteProps): JSX.Element {
   const [raster, area] = [editing.raster.value, editing.area.value];
   // Only another cell changes the swatches, so that none moves from under the pointer after a stroke.
   const swatches = useMemo(() => {

@@ -1,6 +1,7 @@
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { objectOf } from "../../../../src/formats/editing/json.ts";
 import { isConflictCopy, isPicturePath } from "../../../../src/formats/mod/mod-paths.ts";
+import { RowPacker } from "../../../../src/formats/picture/packed-rows.ts";
 import {
   blankRaster,
   heightened,
@@ -18,6 +19,8 @@ import {
 import { checkPicture, LARGEST_SIDE } from "../../../../src/formats/picture/tile.ts";
 import type { SheetGrid } from "../../../../src/protocol/look.ts";
 import type { DefinitionView } from "../../../../src/protocol/mods.ts";
+import { sameBytes } from "../../../../src/protocol/same-bytes.ts";
+import { type Draft, movesBetween } from "../../../project/drafts/drafts-store.ts";
 import { type FileAddress, fileKey, sameFile } from "../../../project/drafts/file-address.ts";
 import { changesProblem, freePath } from "../../../project/drafts/paths.ts";
 import { notify } from "../../../ui/notices.tsx";
@@ -43,6 +46,7 @@ export class SheetEditing {
   );
   /** The last write, which need not be decoded again. */
   #written: { readonly bytes: Uint8Array; readonly raster: Raster } | undefined;
+  readonly #packer = new RowPacker();
 
   /** The draft's PNGs, the sheets of the other loaded mods, and whichever other PNG has been opened. */
   readonly files = computed((): FileAddress[] => {
@@ -56,11 +60,14 @@ export class SheetEditing {
     );
   });
 
-  /** Until one is chosen, the draft's first. */
+  readonly #firstOwn = computed(() => this.files.value.find(({ source }) => source === this.workshop.draftKey.value));
+  readonly hasOwn = computed(() => this.#firstOwn.value !== undefined);
+
+  /** Until one is chosen, the draft's first. No other takes the place of one that is deleted, to be drawn on unawares. */
   readonly file = computed(() => {
-    const { sheet, draftKey } = this.workshop;
-    const files = this.files.value;
-    return files.find((file) => sameFile(file, sheet.value)) ?? files.find(({ source }) => source === draftKey.value);
+    const chosen = this.workshop.sheet.value;
+    if (!chosen || !this.workshop.project.sources.find(chosen.source)) return this.#firstOwn.value;
+    return this.files.value.find((file) => sameFile(file, chosen));
   });
 
   readonly bytes = computed(() => this.file.value && this.workshop.project.sources.bytesAt(this.file.value));
@@ -98,7 +105,21 @@ export class SheetEditing {
 
   readonly area = computed(() => this.place.value && cellArea(this.grid.value, this.place.value));
 
-  constructor(readonly workshop: Workshop) {}
+  constructor(readonly workshop: Workshop) {
+    const { project, sheet, draftKey } = workshop;
+    project.drafts.watch((before, after, isOwn) => after && this.#follow(before, after, isOwn));
+    // Another draft starts on its own first sheet.
+    let lastDraft = draftKey.peek();
+    effect(() => {
+      if (draftKey.value !== lastDraft && sheet.peek()?.source === lastDraft) sheet.value = undefined;
+      lastDraft = draftKey.value;
+    });
+    // Once a sheet is shown it is the chosen one, whatever comes to be first.
+    effect(() => {
+      const file = this.file.value;
+      if (file && !sameFile(file, sheet.peek())) sheet.value = file;
+    });
+  }
 
   /** Reads which sheets the preview has loaded. */
   async refresh(): Promise<void> {
@@ -118,7 +139,7 @@ export class SheetEditing {
   write(raster: Raster): void {
     const file = this.file.peek();
     if (!file || this.isReadOnly.peek()) return;
-    const bytes = writeRaster(raster);
+    const bytes = writeRaster(raster, this.#packer);
     const changes = this.#fitting(file, bytes);
     if (!changes) return;
     this.#written = { bytes, raster };
@@ -147,6 +168,21 @@ export class SheetEditing {
     const changes = this.#fitting(file, writeRaster(heightened(raster, height)));
     if (changes && this.workshop.project.actions.changeFiles(`Added a row to ${file.path}.`, file.source, changes))
       this.choose({ place });
+  }
+
+  /** Stays on the file, with its grid and its cell, when it is renamed or its read-only mod is copied to a draft. */
+  #follow(before: Draft | undefined, after: Draft, isOwn: boolean): void {
+    const file = this.file.peek();
+    if (!file) return;
+    const source = this.workshop.project.sources.find(file.source);
+    const isCopy = !before && isOwn && source?.readOnly && source.name === after.name;
+    const copied = isCopy && sameBytes(after.files.get(file.path), this.bytes.peek()) ? file.path : undefined;
+    const path = before?.key === file.source ? movesBetween(before, after).get(file.path) : copied;
+    if (path === undefined) return;
+    const next = { source: after.key, path };
+    const choice = { ...this.#choice.peek(), grid: this.grid.peek() };
+    this.#choices.value = new Map(this.#choices.peek()).set(fileKey(next), choice);
+    this.workshop.sheet.value = next;
   }
 
   /** The change that writes a file, unless that would put the draft over a limit. */

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { BetweenHorizontalEnd, Grid3x3, ImageOff, ImagePlus } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { cellCount } from "../../../../src/formats/picture/sheet-grid.ts";
 import type { SheetGrid } from "../../../../src/protocol/look.ts";
 import { NumberBox } from "../../../forms/number-box.tsx";
@@ -14,7 +14,8 @@ import { CellPicker } from "./cell-picker.tsx";
 import { PixelEditor } from "./pixel-editor.tsx";
 import { createPixelPainter } from "./pixel-painter.ts";
 import { SheetEditing } from "./sheet-editing.ts";
-import { type TileChoice, TileForm } from "./tile-form.tsx";
+import { TileChoice } from "./tile-choice.ts";
+import { TileForm } from "./tile-form.tsx";
 import "./sprites.css";
 
 const GRID_BOXES: readonly (readonly [key: keyof SheetGrid, label: string, least: number])[] = [
@@ -31,7 +32,7 @@ export function createSpritesPane(workshop: Workshop): ComponentType {
   const editing = new SheetEditing(workshop);
   const ink = signal("ece8e0ff");
   const painter = createPixelPainter(editing, ink);
-  const choice = signal<TileChoice>({ kind: "monster", frames: 1, variants: 1, joins: false });
+  const choice = new TileChoice(editing);
 
   function FileBar(): JSX.Element {
     const [files, file] = [editing.files.value, editing.file.value];
@@ -78,7 +79,8 @@ export function createSpritesPane(workshop: Workshop): ComponentType {
   }
 
   return function SpritesPane() {
-    useEffect(() => void editing.refresh(), [preview.running.value]);
+    useEffect(() => void Promise.all([editing.refresh(), choice.refresh()]), [preview.running.value]);
+    const halves = useRef<HTMLDivElement>(null);
     const [bytes, outline, place] = [editing.bytes.value, editing.outline.value, editing.place.value];
     const picture = outline && !("problem" in outline) ? outline : undefined;
     return (
@@ -90,7 +92,7 @@ export function createSpritesPane(workshop: Workshop): ComponentType {
         {bytes && picture ? (
           <>
             <TileForm editing={editing} picture={picture} choice={choice} />
-            <div class="sprites-halves">
+            <div ref={halves} class="sprites-halves">
               <div class="picture-file">
                 <div class="pane-head">
                   <p class="sprites-place" role="status" aria-label="Chosen cell">
@@ -108,10 +110,10 @@ export function createSpritesPane(workshop: Workshop): ComponentType {
                   editing={editing}
                   bytes={bytes}
                   picture={picture}
-                  run={cellCount({ ...choice.value, isJoined: choice.value.joins })}
+                  run={cellCount({ ...choice.options.value, isJoined: choice.options.value.joins })}
                 />
               </div>
-              <PixelEditor editing={editing} painter={painter} ink={ink} />
+              <PixelEditor editing={editing} painter={painter} ink={ink} keysWithin={halves} />
             </div>
           </>
         ) : outline && "problem" in outline ? (
@@ -119,7 +121,7 @@ export function createSpritesPane(workshop: Workshop): ComponentType {
             It {outline.problem}
           </EmptyState>
         ) : (
-          <EmptyState icon={Grid3x3} title="The draft has no sheet">
+          <EmptyState icon={Grid3x3} title={editing.hasOwn.value ? "No sheet is chosen" : "The draft has no sheet"}>
             Drop a PNG anywhere here, or start a new sheet and draw on it.
           </EmptyState>
         )}

@@ -1,56 +1,41 @@
-import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { textOf } from "../../../../src/formats/editing/json.ts";
 import { cellsProblem, type PixelSize } from "../../../../src/formats/picture/sheet-grid.ts";
-import type { DefinitionView } from "../../../../src/protocol/mods.ts";
 import { NumberBox } from "../../../forms/number-box.tsx";
 import { spaced } from "../../../forms/wording.ts";
 import { Button } from "../../../ui/button.tsx";
-import { type Option, optionsOf, Select } from "../../../ui/select.tsx";
-import { useAwaited } from "../../../ui/use-awaited.ts";
-import { assignTile, type TileOptions } from "./assigning.ts";
+import { optionsOf, Select } from "../../../ui/select.tsx";
 import type { SheetEditing } from "./sheet-editing.ts";
+import type { TileChoice } from "./tile-choice.ts";
 
 const MOST_IN_A_RUN = 64;
-
-/** What the form holds. */
-export interface TileChoice extends TileOptions {
-  readonly kind: string;
-  readonly id?: string | undefined;
-}
 
 interface TileFormProps {
   readonly editing: SheetEditing;
   readonly picture: PixelSize;
-  readonly choice: Signal<TileChoice>;
+  readonly choice: TileChoice;
 }
 
 /** Gives the chosen cell to a monster, an item or a terrain. */
 export function TileForm({ editing, picture, choice }: TileFormProps): JSX.Element {
-  const { preview, project } = editing.workshop;
-  const { kind, frames, variants, joins } = choice.value;
-  const loaded = useAwaited(async () => {
-    const knowledge = await preview.knowledge();
-    const kinds = knowledge?.api.kinds.filter(({ entity, name }) => entity || name === "terrain") ?? [];
-    return { kind, kinds: kinds.map(({ name }) => name), definitions: (await knowledge?.definitions(kind)) ?? [] };
-  }, [preview.running.value, kind]);
-  const options = ownFirst(loaded?.kind === kind ? loaded.definitions : [], project.workspace.draft.value?.name);
-  const id = (options.find(({ value }) => value === choice.value.id) ?? options[0])?.value;
-  const change = (part: Partial<TileChoice>): void => void (choice.value = { ...choice.value, ...part });
-  const place = editing.place.value;
+  const [kind, id, options, place] = [choice.kind.value, choice.id.value, choice.options.value, editing.place.value];
   const problem =
-    place && cellsProblem({ ...place, grid: editing.grid.value, frames, variants, isJoined: joins }, picture);
+    place && cellsProblem({ ...place, ...options, grid: editing.grid.value, isJoined: options.joins }, picture);
   const count = (label: string, key: "frames" | "variants"): JSX.Element => (
     <label>
       {label}
       <NumberBox
         label={label}
-        value={choice.value[key]}
+        value={options[key]}
         min={1}
         max={MOST_IN_A_RUN}
         isLive
-        onNumber={(value = 1) => change({ [key]: value })}
+        onNumber={(value = 1) => choice.change({ [key]: value })}
       />
+    </label>
+  );
+  const tick = (label: string, key: "joins" | "tinted"): JSX.Element => (
+    <label>
+      <input type="checkbox" checked={options[key]} onChange={() => choice.change({ [key]: !options[key] })} /> {label}
     </label>
   );
   return (
@@ -58,33 +43,27 @@ export function TileForm({ editing, picture, choice }: TileFormProps): JSX.Eleme
       <Select
         label="Kind"
         value={kind}
-        options={optionsOf(loaded?.kinds ?? [], spaced)}
-        onChoose={(chosen) => change({ kind: chosen, id: undefined, joins: false })}
+        options={optionsOf([...choice.definitions.value.keys()], spaced)}
+        onChoose={(chosen) => choice.choose(chosen)}
       />
-      <Select label="Definition" value={id} options={options} onChoose={(chosen) => change({ id: chosen })} />
+      <Select
+        label="Definition"
+        value={id}
+        options={choice.listed.value}
+        onChoose={(chosen) => choice.choose(kind, chosen)}
+      />
       {count("Frames", "frames")}
       {count("Variants", "variants")}
-      {kind === "terrain" && (
-        <label>
-          <input type="checkbox" checked={joins} onChange={() => change({ joins: !joins })} /> Joins
-        </label>
-      )}
+      {(kind === "terrain" || options.joins) && tick("Joins", "joins")}
+      {tick("Tinted", "tinted")}
       <Button
         look="primary"
         disabled={id === undefined || !place || problem !== undefined}
-        onClick={() => id !== undefined && assignTile(editing, kind, id, choice.value)}
+        onClick={() => choice.assign()}
       >
         Use as its tile
       </Button>
       {problem !== undefined && <p role="status">The sheet {problem}</p>}
     </div>
   );
-}
-
-function ownFirst(definitions: readonly DefinitionView[], mod: string | undefined): Option[] {
-  const all = definitions
-    .map(({ id, fields }) => ({ value: id, label: `${textOf(fields["name"])} (${id})` }))
-    .toSorted((a, b) => a.label.localeCompare(b.label, "en"));
-  const isOwn = ({ value }: Option): boolean => value.startsWith(`${mod}:`);
-  return [...all.filter(isOwn), ...all.filter((option) => !isOwn(option))];
 }
