@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { changesFor, changesProblem, freePath, movesFor } from "../../editor/project/drafts/paths.ts";
-import { placeFor } from "../../editor/views/workshop/files/placing.ts";
+import { placeAmong, placeFor, whyUnread } from "../../editor/views/workshop/files/placing.ts";
 import { treeRows } from "../../editor/views/workshop/files/tree-rows.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
 
@@ -9,6 +9,24 @@ const RECIPE = "LayoutStyle = maze\nxsize 20\n";
 const filesAt = (...paths: string[]) => new Map(paths.map((path) => [path, encodeText(path)]));
 
 describe("a dropped file", () => {
+  test.each([
+    ["coin.wav", ["sfx/Coin.wav"], "sfx/Coin.wav"],
+    ["coin.wav", ["sfx/coin.ogg"], "sounds/coin.wav"],
+    ["coin.wav", ["a/coin.wav", "b/coin.wav"], "sounds/coin.wav"],
+    ["wolf.png", ["tiles/wolf.png"], "tiles/wolf.png"],
+    ["wolf.png", [], "wolf.png"],
+  ])("%s, in a draft with %j, is %s", (name, present, path) => {
+    expect(placeAmong(name, new Uint8Array(4), filesAt(...present))).toBe(path);
+  });
+
+  test.each([
+    ["wolf.JPG", "It is only kept. To use it as a picture, save it as a PNG."],
+    ["coin.m4a", "It is only kept. To use it as a sound, save it as WAV, OGG, MP3 or FLAC."],
+    ["notes.doc", "It is no Lua, monster file, recipe or vault, so it is only kept."],
+  ])("%s is told why it is not read", (name, reason) => {
+    expect(whyUnread(name)).toBe(reason);
+  });
+
   test.each([
     ["beasts.dat", MONSTERS, "monsters/beasts.dat"],
     ["BEASTS.TXT", MONSTERS, "monsters/BEASTS.TXT"],

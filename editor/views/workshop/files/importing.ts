@@ -1,6 +1,13 @@
 import { readZip } from "../../../../src/formats/pack/archive.ts";
 import type { Pack } from "../../../../src/formats/pack/pack.ts";
-import { fileRole, isJunk, isMediaPath, isPicturePath, MANIFEST_PATH, PACK_LIMITS } from "../../../../src/formats/mod/mod-paths.ts";
+import {
+  fileRole,
+  isJunk,
+  isMediaPath,
+  isPicturePath,
+  MANIFEST_PATH,
+  PACK_LIMITS,
+} from "../../../../src/formats/mod/mod-paths.ts";
 import { idOf } from "../../../../src/formats/mod/mod-source.ts";
 import { mainFirst } from "../../../../src/formats/share/share.ts";
 import { isStagePath } from "../../../../src/formats/stage/stage-file.ts";
@@ -15,7 +22,7 @@ import { notify } from "../../../ui/notices.tsx";
 import { fileName } from "../../../project/drafts/file-address.ts";
 import { changesProblem, freePath } from "../../../project/drafts/paths.ts";
 import { isRecordOrSave, openRecord } from "./open-record.ts";
-import { isZip, placeFor, placePicture } from "./placing.ts";
+import { isZip, placeAmong, whyUnread } from "./placing.ts";
 import { askToReplace } from "./replace-dialog.tsx";
 import { creating, replacing } from "../../../project/drafts/file-changes.ts";
 import { bareModFiles } from "../../../project/drafts/bare-mod.ts";
@@ -94,8 +101,7 @@ async function addFiles(workshop: Workshop, files: readonly Read[]): Promise<voi
   const current = project.drafts.find(key)?.files;
   const placed = new Map<string, Uint8Array>();
   for (const [path, bytes] of files) {
-    const wanted = isPicturePath(path) ? placePicture(path, current) : placeFor(path, bytes);
-    placed.set(freePath(placed.keys(), wanted), bytes);
+    placed.set(freePath(placed.keys(), placeAmong(path, bytes, current)), bytes);
   }
 
   const differing = [...matched(placed, current)].flatMap(([path, bytes]) =>
@@ -142,6 +148,6 @@ function summary(paths: readonly string[], replaced: boolean): string {
   if (only === undefined || paths.length > 1)
     return `${replaced ? "Added or replaced" : "Added"} ${paths.length} files.`;
   const isRead = fileRole(only) !== "other" || isStagePath(only) || isMediaPath(only);
-  const unread = isRead ? "" : " It is no Lua, monster file, recipe or vault, so it is only kept.";
+  const unread = isRead ? "" : ` ${whyUnread(only)}`;
   return `${replaced ? "Replaced" : "Added"} ${only}.${unread}`;
 }

@@ -1,5 +1,5 @@
 import { looksLikeEditFile } from "../../../../src/formats/edit-file/edit-file.ts";
-import { fileRole, isConflictCopy, isSoundPath } from "../../../../src/formats/mod/mod-paths.ts";
+import { fileRole, isConflictCopy, isMediaPath, isSoundPath } from "../../../../src/formats/mod/mod-paths.ts";
 import { parseRecipe } from "../../../../src/formats/recipe/recipe.ts";
 import { decodeText, isBinary } from "../../../../src/formats/text/text.ts";
 import type { ModFiles } from "../../../../src/protocol/mods.ts";
@@ -16,7 +16,7 @@ type DataKind = keyof typeof FOLDERS;
 export function placeFor(path: string, bytes: Uint8Array): string {
   if (fileRole(path) !== "other") return path;
   const name = path.slice(path.lastIndexOf("/") + 1);
-  if (path === name && isSoundPath(name)) return `sounds/${name}`;
+  if (isMediaPath(path)) return path === name && isSoundPath(name) ? `sounds/${name}` : path;
   const kind = kindOf(name, bytes);
   if (!kind) return path;
   const placed = `${FOLDERS[kind]}/${name}`;
@@ -25,12 +25,22 @@ export function placeFor(path: string, bytes: Uint8Array): string {
     : `${placed.replace(/\.txt$/i, "").replace(/\.(recipe|vault)$/i, "")}.${EXTENSIONS[kind]}`;
 }
 
-/** A loose PNG is a new version of the mod's one of that name, wherever that is. Any other stays as it came. */
-export function placePicture(path: string, present: ModFiles | undefined): string {
+/** A loose PNG or sound is a new version of the mod's one of that name, wherever that is. */
+export function placeAmong(path: string, bytes: Uint8Array, present: ModFiles | undefined): string {
+  if (!isMediaPath(path)) return placeFor(path, bytes);
   const isNamesake = (other: string): boolean =>
     !isConflictCopy(other) && fileName(other).toLowerCase() === path.toLowerCase();
   const [only, another] = [...(present?.keys() ?? [])].filter(isNamesake);
-  return only !== undefined && another === undefined ? only : path;
+  return only !== undefined && another === undefined ? only : placeFor(path, bytes);
+}
+
+/** Why a file that Tallow does not read is only kept. */
+export function whyUnread(path: string): string {
+  if (/\.(jpe?g|gif|webp|avif|bmp|tiff?|svg|heic|psd|xcf|ase(prite)?)$/i.test(path))
+    return "It is only kept. To use it as a picture, save it as a PNG.";
+  if (/\.(m4a|mp4|aac|aiff?|wma|webm|caf|midi?)$/i.test(path))
+    return "It is only kept. To use it as a sound, save it as WAV, OGG, MP3 or FLAC.";
+  return "It is no Lua, monster file, recipe or vault, so it is only kept.";
 }
 
 function kindOf(name: string, bytes: Uint8Array): DataKind | undefined {
