@@ -1,9 +1,7 @@
 import { zlibSync } from "fflate";
 import { readdirSync, readFileSync } from "node:fs";
-import { inflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { cellText, withCellText } from "../../src/formats/picture/cell-text.ts";
-import { RowPacker } from "../../src/formats/picture/packed-rows.ts";
 import { heightened, type Raster, readRaster, writeRaster } from "../../src/formats/picture/raster.ts";
 import { png, withChunk } from "../support/pictures.ts";
 
@@ -49,17 +47,3 @@ test.each([
     problem: "is damaged inside: its pixels cannot be unpacked.",
   });
 });
-
-test.each([5, 8192, 256 * 1024, 256 * 1024 + 1, 900_000])(
-  "%i bytes of rows are packed soundly, whatever was packed before",
-  (length) => {
-    const packer = new RowPacker();
-    let seed = 1;
-    const noise = Uint8Array.from({ length }, () => (seed = (seed * 48_271) % 2_147_483_647) >> 8);
-    for (const rows of [noise, noise.with(length >> 1, 7), noise.map((byte) => byte | 0xfc), new Uint8Array(length)]) {
-      const packed = packer.pack(rows);
-      expect(inflateSync(packed).equals(rows)).toBe(true);
-      expect(Buffer.from(packed).equals(new RowPacker().pack(rows))).toBe(true);
-    }
-  },
-);

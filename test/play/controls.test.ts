@@ -222,7 +222,14 @@ test("a frame of another seat that comes by other means waits behind the hand-ov
 
 const talking = (serial: number, ...texts: string[]) =>
   frame({
-    dialogue: { dialogue: "m:d", serial, speaker: { name: "" }, paragraphs: [], canSwap: true, choices: texts.map((text) => ({ text, nth: 0 })) },
+    dialogue: {
+      dialogue: "m:d",
+      serial,
+      speaker: { name: "" },
+      paragraphs: [],
+      canSwap: true,
+      choices: texts.map((text) => ({ text, nth: 0 })),
+    },
   });
 
 test("steps that were typed ahead or are held do not answer a dialogue, and nor does Enter before a choice is marked", async () => {

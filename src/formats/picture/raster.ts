@@ -1,10 +1,9 @@
 // A PNG's exact pixels, for editing. A canvas would round those that are partly clear.
 import { concatBytes } from "@noble/hashes/utils.js";
-import { decode } from "fast-png";
+import { decode, encode } from "fast-png";
 import { zlibSync } from "fflate";
 import { crc32 } from "../zip/crc32.ts";
 import { inflateExactly } from "../zip/inflate.ts";
-import { RowPacker } from "./packed-rows.ts";
 import { PNG_SIGNATURE, type PngChunk, type PngOutline, type PngProblem } from "./png-chunks.ts";
 import type { PixelSize } from "./sheet-grid.ts";
 import { checkPicture } from "./tile.ts";
@@ -20,9 +19,10 @@ export interface Raster extends PixelSize {
 const CHANNELS: Readonly<Record<number, number>> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
 const HAS_COLOUR = 2;
 const PALETTE = 3;
-const COLOUR_AND_OPACITY = 6;
 /** The chunks that stay true whatever the pixels become. */
 const NOTES = new Set(["tEXt", "zTXt", "iTXt", "gAMA", "cHRM", "sRGB", "pHYs"]);
+/** The signature and the header chunk. */
+const HEAD_BYTES = 33;
 const ZLIB_HEAD_BYTES = 2;
 
 /** Where each pass over the picture starts, and its steps across and down. */
@@ -83,30 +83,11 @@ export function readRaster(bytes: Uint8Array): Raster | PngProblem {
   return { width, height, samples, notes };
 }
 
-/** With the `packer` that wrote the version before, only what has changed is packed. */
-export function writeRaster(raster: Raster, packer = new RowPacker()): Uint8Array {
-  const { width, height, samples, notes } = raster;
-  const format = Uint8Array.of(8 * samples.BYTES_PER_ELEMENT, COLOUR_AND_OPACITY, 0, 0, 0);
-  const chunks = [
-    { type: "IHDR", data: concatBytes(fourBytes(width), fourBytes(height), format) },
-    ...notes,
-    { type: "IDAT", data: packer.pack(rowsOf(raster)) },
-    { type: "IEND", data: new Uint8Array() },
-  ];
-  return concatBytes(PNG_SIGNATURE, ...chunks.map(writeChunk));
-}
-
-/** Each row starts with a 0, for no filter. */
-function rowsOf({ width, height, samples }: Raster): Uint8Array {
-  const stride = 1 + width * 4 * samples.BYTES_PER_ELEMENT;
-  const rows = new Uint8Array(height * stride);
-  const view = new DataView(rows.buffer);
-  for (let y = 0; y < height; y++) {
-    const [row, start] = [samples.subarray(y * width * 4, (y + 1) * width * 4), y * stride + 1];
-    if (row instanceof Uint8Array) rows.set(row, start);
-    else row.forEach((sample, index) => view.setUint16(start + 2 * index, sample));
-  }
-  return rows;
+export function writeRaster({ width, height, samples, notes }: Raster): Uint8Array {
+  const depth = samples instanceof Uint16Array ? 16 : 8;
+  // Every stroke writes the file, so it is packed the quickest way.
+  const file = encode({ width, height, data: samples, depth }, { zlib: { level: 1 } });
+  return concatBytes(file.subarray(0, HEAD_BYTES), ...notes.map(writeChunk), file.subarray(HEAD_BYTES));
 }
 
 export function writeChunk({ type, data }: PngChunk): Uint8Array {

@@ -1,7 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import { objectOf } from "../../../../src/formats/editing/json.ts";
 import { isConflictCopy, isPicturePath } from "../../../../src/formats/mod/mod-paths.ts";
-import { RowPacker } from "../../../../src/formats/picture/packed-rows.ts";
 import {
   blankRaster,
   heightened,
@@ -46,7 +45,6 @@ export class SheetEditing {
   );
   /** The last write, which need not be decoded again. */
   #written: { readonly bytes: Uint8Array; readonly raster: Raster } | undefined;
-  readonly #packer = new RowPacker();
 
   /** The draft's PNGs, the sheets of the other loaded mods, and whichever other PNG has been opened. */
   readonly files = computed((): FileAddress[] => {
@@ -139,7 +137,7 @@ export class SheetEditing {
   write(raster: Raster): void {
     const file = this.file.peek();
     if (!file || this.isReadOnly.peek()) return;
-    const bytes = writeRaster(raster, this.#packer);
+    const bytes = writeRaster(raster);
     const changes = this.#fitting(file, bytes);
     if (!changes) return;
     this.#written = { bytes, raster };
