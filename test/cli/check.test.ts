@@ -65,16 +65,19 @@ test("a link is followed within the mod, and never out of it or in a circle", ()
   expect(stderr).toContain('"circle" is a link');
 });
 
-test("junk and pipes are passed over, and a huge file is refused", () => {
+test("junk, pipes and a huge picture that nothing names are passed over, and a huge file is refused", () => {
   const { path, write, json } = workspace({ ...modFiles("ember", ""), "ember/.git/pack": "" });
   truncateSync(path("ember/.git/pack"), 3e9);
   expect(spawnSync("mkfifo", [path("ember/pipe.lua")]).status).toBe(0);
   expect(json("check", "ember")).toMatchObject({ status: 0, problems: [] });
   write("ember/poster.png", "");
   truncateSync(path("ember/poster.png"), 3e9);
+  expect(json("check", "ember")).toMatchObject({ status: 0, problems: [] });
+  write("ember/poster.lua", "");
+  truncateSync(path("ember/poster.lua"), 3e9);
   expect(json("check", "ember")).toMatchObject({
     status: 1,
-    problems: [{ message: expect.stringContaining('"poster.png" is too large') }],
+    problems: [{ message: expect.stringContaining('"poster.lua" is too large') }],
   });
 });
 

@@ -98,5 +98,9 @@ inWorkshop(
     await workshop.replace('{ text = "No." }', '{ text = "Not now.", next = "forgotten" }');
     await expect(box).toContainText("Not now.");
     await expect(node("forgotten")).not.toContainText("unreachable");
+
+    await workshop.append('\ndefine.monster("cat", { name = "Cat", glyph = "f" })');
+    await page.waitForTimeout(1500);
+    await expect(box).toContainText("Not now.");
   },
 );

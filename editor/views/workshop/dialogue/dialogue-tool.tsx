@@ -21,6 +21,8 @@ export function createDialogueTool({ preview, pacer, project, isPainting }: Work
   const zoom = signal(ZOOMS.length - 1);
 
   async function start(dialogue: string, node?: string): Promise<void> {
+    // A speaker that has only just been defined would otherwise come twice.
+    await preview.summonNew();
     pacer.giveWay();
     isPainting.value = false;
     project.workspace.shownPane.value = "Preview";

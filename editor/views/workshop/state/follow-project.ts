@@ -23,7 +23,8 @@ export function followProject(workshop: Workshop): Cleanup {
     started = wanted;
     return cleanups(
       later(pause, () => preview.update(wanted)),
-      later(SUMMONING_PAUSE_MS, () => preview.summonNew()),
+      // A summons would end the dialogue that is being edited.
+      later(SUMMONING_PAUSE_MS, () => (preview.frame.peek()?.dialogue ? undefined : preview.summonNew())),
     );
   });
 
