@@ -70,10 +70,14 @@ test("an edit file has completion, hover, an outline and quick fixes", async ({ 
 test("a picked colour is written in the file's own notation", async ({ workshop, page }) => {
   const swatch = page.locator(".colorpicker-color-decoration").first();
   async function pickRed() {
-    await swatch.click();
-    await page.locator(".hue-strip").click({ position: { x: 10, y: 1 } });
     const box = page.locator(".saturation-wrap");
-    await box.click({ position: { x: (await box.boundingBox())!.width - 20, y: 20 } });
+    const timeout = 5000;
+    // The picker is a hover, which can close between two clicks.
+    await expect(async () => {
+      if (!(await box.isVisible())) await swatch.click();
+      await page.locator(".hue-strip").click({ position: { x: 10, y: 1 }, timeout });
+      await box.click({ position: { x: (await box.boundingBox({ timeout }))!.width - 20, y: 20 }, timeout });
+    }).toPass({ timeout: 30_000 });
     await expect(swatch).toHaveCSS("background-color", /^rgb\(2\d\d, \d\d?, \d\d?\)$/);
   }
   await openWith(workshop, "marsh.txt", MARSH);
