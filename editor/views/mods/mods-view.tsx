@@ -18,7 +18,7 @@ import { install } from "../../project/installed.ts";
 import { LoadSummary } from "./load-summary.tsx";
 import { ModDetails } from "./mod-details.tsx";
 import { ModList } from "./mod-list.tsx";
-import { convertMonsterFiles } from "../../project/monster-files.ts";
+import { convertForeignFiles } from "../../project/foreign-files.ts";
 import { readChosen } from "../../project/read-packs.ts";
 import { ProfilePicker } from "./profile-picker.tsx";
 import { useReport } from "../../game/use-report.ts";
@@ -59,7 +59,7 @@ function Mods({ loadProject }: { readonly loadProject: () => Promise<Project> })
     requestAnimationFrame(() => document.querySelector(".mod-details")?.scrollIntoView({ block: "nearest" }));
   };
   const add = async (chosen: readonly ChosenFile[]): Promise<void> => {
-    const converted = await convertMonsterFiles(project.library, await importDroppedBackups(loadProject, chosen));
+    const converted = await convertForeignFiles(project.library, await importDroppedBackups(loadProject, chosen));
     const pack = await readChosen(converted.rest);
     const added = [...converted.mods, ...pack.mods];
     setRefusals([...converted.problems, ...pack.problems]);
@@ -71,7 +71,7 @@ function Mods({ loadProject }: { readonly loadProject: () => Promise<Project> })
       .catch((error: unknown) => notify({ tone: "error", text: `That could not be read. ${String(error)}` }));
   };
   return (
-    <DropZone class="mods" hint="Drop a zip, a folder or a monster file to add its mods" onFiles={add}>
+    <DropZone class="mods" hint="Drop a zip, a folder or another tool's file to add its mods" onFiles={add}>
       <div class="mods-toolbar">
         <ProfilePicker />
         <Button icon={FileArchive} onClick={() => pick({ accept: ".zip", multiple: true })}>

@@ -5,7 +5,7 @@ import type { ChosenFile } from "../../ui/chosen-files.ts";
 import type { PlaySession } from "../../game/session.ts";
 import type { PlayProject } from "../../project/play-project.ts";
 
-/** A save is opened. A monster file is installed as a mod, and a new game starts with it. */
+/** A save is opened. Another tool's file is installed as a mod, and a new game starts with it. */
 export async function openDropped(
   project: PlayProject,
   session: PlaySession,
@@ -14,12 +14,12 @@ export async function openDropped(
   const [first] = chosen;
   if (first === undefined) return;
   if (IS_EXPORT || first.path.endsWith(SAVE_EXTENSION)) return session.importSave(first.file);
-  const [{ convertMonsterFiles, notifyProblems }, { install }] = await Promise.all([
-    import("../../project/monster-files.ts"),
+  const [{ convertForeignFiles, notifyProblems }, { install }] = await Promise.all([
+    import("../../project/foreign-files.ts"),
     import("../../project/installed.ts"),
     project.library.loadBundled(),
   ]);
-  const { mods, problems, rest } = await convertMonsterFiles(project.library, chosen);
+  const { mods, problems, rest } = await convertForeignFiles(project.library, chosen);
   if (rest.length === chosen.length) return session.importSave(first.file);
   notifyProblems(problems);
   if (mods.length > 0 && (await install(project, mods)) !== undefined)

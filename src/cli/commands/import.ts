@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, isAbsolute, join } from "node:path";
 import { TEMPLATE_FILE } from "../../formats/angband/modern.ts";
+import { importFile } from "../../formats/importing/import-file.ts";
+import type { NamedBytes, Neighbours } from "../../formats/importing/reader.ts";
 import { isJunk, PACK_LIMITS } from "../../formats/mod/mod-paths.ts";
-import { importMonsters, monsterFormatOf, type NamedBytes } from "../../formats/edit-file/monster-import.ts";
 import { encodeText, encodingUsed, readText } from "../../formats/text/text.ts";
 import { DEFAULT_GAME } from "../../launch/game.ts";
 import { inFile, Mistake } from "../../protocol/problem.ts";
@@ -26,49 +27,49 @@ interface ImportOptions {
 export function addImport(program: Command, output: Output): void {
   program
     .command("import")
-    .description("turn a monster file of Kharne, Angband or a variant into a mod")
-    .argument("<file>", "such as monster.txt, r_info.txt or monster.dat")
+    .description("turn a monster file, Crawl's vaults or a Tiled map into a mod")
+    .argument("<file>", "such as monster.txt, r_info.txt, float.des, town.tmx or town.tmj")
     .requiredOption("-o, --out <dir>", "a new or empty folder for the mod")
     .option("--id <id>", "the mod's id (default: from the name of the folder)")
     .option("--game <mod>", `the game to import for: ${MOD_HELP} (default: ${DEFAULT_GAME})`)
-    .option("--templates <file>", `Angband 4.2's templates (default: ${TEMPLATE_FILE} beside the file)`)
+    .option("--templates <file>", `Angband's templates (default: ${TEMPLATE_FILE} beside the file)`)
     .addOption(encodingOption("the file's encoding, such as windows-1251 (default: the likeliest)"))
-    .action((path: string, options: ImportOptions) => importFile(path, options, output));
+    .action((path: string, options: ImportOptions) => runImport(path, options, output));
 }
 
-async function importFile(path: string, options: ImportOptions, output: Output): Promise<void> {
-  const { out, id: givenId, game: givenGame, templates: givenTemplates, encoding } = options;
-  output.fields({ format: null, imported: 0 });
+async function runImport(path: string, options: ImportOptions, output: Output): Promise<void> {
+  const { out, id: givenId, game: givenGame, encoding } = options;
+  output.fields({ format: null, imported: 0, skipped: [] });
   const id = idForFolder(out, givenId);
   const file = await readForeign(path, encoding, output);
   if (existsSync(out) && !(statSync(out).isDirectory() && readdirSync(out).every(isJunk))) {
     throw new Mistake(`"${out}" is there already, so nothing was written. Choose a new or empty folder.`);
   }
   if (file === undefined) return;
-  const templatesPath =
-    givenTemplates ?? (monsterFormatOf(file.bytes) === "angband-4.2" ? templatesBeside(path) : undefined);
-  const templates = templatesPath === undefined ? undefined : await readForeign(templatesPath, encoding, output);
   // A folder that has the default game's name is not that game.
   const games = givenGame ? findMods([givenGame], output) : bundledMods().filter(({ name }) => name === DEFAULT_GAME);
   if (output.hasErrors || games[0] === undefined) return;
-  const { format, mod, problems, summary, imported: written } = importMonsters(id, games[0], file, templates);
-  output.fields({ format: format ?? null, encoding: file.encoding });
+  const made = await importFile({ id, game: games[0], file, neighbours: neighboursOf(path, options, output) });
+  const { format = null, skipped = [], problems } = made;
+  output.fields({ format, skipped, encoding: file.encoding });
   output.report({ problems });
-  if (mod === undefined) return;
+  if (!("mod" in made)) return;
+  const { mod, summary, recipe } = made;
   for (const [name, bytes] of mod.files) createFile(join(out, name), bytes);
 
-  // Only the game can validate a monster's values, so count the monsters that really load.
+  // Only the game can validate a definition's values, so count those that really load.
   const report = createSimulation().check(toModSet([mod, ...games]));
   const isKnown = new Set(problems.map(({ line, message }) => `${line} ${message}`));
   output.locate(id, out);
   output.report({ problems: report.problems.filter(({ line, message }) => !isKnown.has(`${line} ${message}`)) });
   const adds = report.mods.find(({ manifest }) => manifest.id === id)?.adds ?? [];
-  const imported = adds.filter(({ kind }) => kind === "monster").length;
-  output.fields({ imported, id, folder: out });
+  const imported = adds.filter(({ kind }) => kind === made.kind).length;
+  output.fields({ imported, id, folder: out, ...(recipe !== undefined && { recipe: `${id}:${recipe}` }) });
   for (const sentence of summary) output.line(sentence);
-  if (imported < written) output.line(`The game takes only ${imported} of them until the errors above are mended.`);
+  if (imported < made.imported)
+    output.line(`The game takes only ${imported} of them until the errors above are mended.`);
   const mods = [givenGame ?? [], out].flat().map((name) => `--mod ${/^[\w./-]+$/.test(name) ? name : `"${name}"`}`);
-  output.line(`Try: tallow run ${mods.join(" ")}`);
+  output.line(`Try: tallow ${recipe === undefined ? "run" : `map ${id}:${recipe}`} ${mods.join(" ")}`);
 }
 
 /** Another game's file, as UTF-8. Undefined after a problem has been reported. */
@@ -90,7 +91,31 @@ async function readForeign(
   return { name, bytes: encodeText(read.text), encoding };
 }
 
-function templatesBeside(path: string): string | undefined {
-  const name = readdirSync(dirname(path)).find((each) => each.toLowerCase() === TEMPLATE_FILE);
-  return name === undefined ? undefined : join(dirname(path), name);
+function neighboursOf(path: string, { templates, encoding }: ImportOptions, output: Output): Neighbours {
+  const find = (wanted: string): string | undefined =>
+    wanted === TEMPLATE_FILE && templates !== undefined
+      ? templates
+      : existingFile(isAbsolute(wanted) ? wanted : join(dirname(path), wanted));
+  return {
+    async text(wanted) {
+      const name = find(wanted);
+      return name === undefined ? undefined : readForeign(name, encoding, output);
+    },
+    async bytes(wanted) {
+      const name = find(wanted);
+      return name === undefined ? undefined : { name, bytes: readNamedFile(name, PACK_LIMITS.fileBytes) };
+    },
+  };
+}
+
+/** Files made on Windows name each other in any letter case. */
+function existingFile(path: string): string | undefined {
+  const isFile = (name: string): boolean => existsSync(name) && statSync(name).isFile();
+  if (isFile(path)) return path;
+  const [folder, wanted] = [dirname(path), basename(path).toLowerCase()];
+  const names = existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder) : [];
+  return names
+    .filter((name) => name.toLowerCase() === wanted)
+    .map((name) => join(folder, name))
+    .find(isFile);
 }

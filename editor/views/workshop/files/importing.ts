@@ -14,7 +14,7 @@ import { isStagePath } from "../../../../src/formats/stage/stage-file.ts";
 import { megabytes } from "../../../../src/formats/text/wording.ts";
 import type { ModFiles } from "../../../../src/protocol/mods.ts";
 import { importDroppedBackups } from "../../../project/backup/dropped.ts";
-import { convertMonsterFiles, notifyProblems } from "../../../project/monster-files.ts";
+import { convertForeignFiles, notifyProblems } from "../../../project/foreign-files.ts";
 import { readChosen } from "../../../project/read-packs.ts";
 import { sameBytes } from "../../../../src/protocol/same-bytes.ts";
 import { type ChosenFile, readBytes } from "../../../ui/chosen-files.ts";
@@ -42,13 +42,13 @@ export async function importFiles(workshop: Workshop, dropped: readonly ChosenFi
   if (others.length > 0) notify({ text: `One record can be open at a time, so only ${record?.path} was opened.` });
 }
 
-/** Zips, folders that hold a manifest and Angband's monster files become new drafts. Loose files join the open one. */
+/** Zips, folders that hold a manifest and other tools' files become new drafts. Loose files join the open one. */
 async function importModFiles(workshop: Workshop, dropped: readonly ChosenFile[]): Promise<void> {
   const { project } = workshop;
-  const converted = await convertMonsterFiles(
+  const converted = await convertForeignFiles(
     project.library,
     await importDroppedBackups(() => project, dropped),
-    (format) => format !== "kharne",
+    (format) => format.name !== "kharne",
   );
   notifyProblems(converted.problems);
   addDrafts(project, [{ mods: converted.mods, problems: [] }]);

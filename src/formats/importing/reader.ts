@@ -1,0 +1,61 @@
+import type { ModSource } from "../../protocol/mods.ts";
+import type { Problem } from "../../protocol/problem.ts";
+import type { Schemas } from "../../protocol/schema.ts";
+
+export interface NamedBytes {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** The files that an imported one refers to, by their paths from its folder. Undefined for one that is not to be had. */
+export interface Neighbours {
+  /** As UTF-8. */
+  text(path: string): Promise<NamedBytes | undefined>;
+  bytes(path: string): Promise<NamedBytes | undefined>;
+}
+
+export interface ImportJob {
+  /** Of the mod to make. */
+  readonly id: string;
+  /** What the mod is for. */
+  readonly game: ModSource;
+  /** Text, in UTF-8. */
+  readonly file: NamedBytes;
+  readonly neighbours: Neighbours;
+}
+
+/** A monster, a vault or a part of a map that did not come in. */
+export interface Skipped {
+  readonly name: string;
+  readonly reason: string;
+}
+
+/** What a reader makes of a file: all of a mod but its manifest and its report. */
+export interface Conversion {
+  /** For `--json`, such as `angband-4.2`. */
+  readonly format: string;
+  /** The kind of definition that `imported` counts. */
+  readonly kind: "monster" | "vault";
+  readonly imported: number;
+  readonly skipped: readonly Skipped[];
+  readonly files: ReadonlyMap<string, string | Uint8Array>;
+  /** For the manifest. */
+  readonly settings?: Schemas;
+  /** The bare name of a recipe among `files` that shows what came in. */
+  readonly recipe?: string;
+  /** On the lines of the files that were read. */
+  readonly problems: readonly Problem[];
+  /** What was done, in sentences. The first describes the mod. */
+  readonly summary: readonly string[];
+  /** Further sections of the report, each a heading and its lines. An empty one is left out. */
+  readonly sections: readonly (readonly [heading: string, lines: readonly string[]])[];
+}
+
+/** No mod can be made. `problems` holds an error. */
+export interface Refusal {
+  readonly format?: string;
+  readonly skipped?: readonly Skipped[];
+  readonly problems: readonly Problem[];
+}
+
+export type Reader = (job: ImportJob) => Promise<Conversion | Refusal>;
