@@ -1805,7 +1805,8 @@ local Action = {}
 ---@field exitstyle? string # The style that gives each exit, or none. Unset: a random one.
 ---@field multiple_floors? boolean # Draws a floor for each room, and not one for the level.
 ---@field treasureoptions? integer # A sum of 1 concentrated, 2 hidden doors, 4 locked chest, 8 locked doors, 16 trapped, 32 half, 64 twice. 0 is random. From 0 to 127.
----@field vaults? integer # How many vaults to try to fit in. Unset: none. From 0 to 100.
+---@field vaults? integer # How many vaults to try to fit in. Unset: none, or 1 if vault_tags asks for some. From 0 to 100.
+---@field vault_tags? string|string[] # Its vaults have any of these tags, and none of those with a - in front. Unset: any vault.
 ---@field difficulty? integer # Fixes the difficulty. 0: the level's number times difficulty_increase. From 0 to 10000.
 ---@field difficulty_increase? number # Difficulty for each level. Unset: 1. From 0 to 100.
 ---@field darkness? integer # How many cells shorter sight is. From 0 to 5.
@@ -1825,6 +1826,9 @@ local Action = {}
 ---@field max_depth? integer # The number of the last level that it may appear on. At least 0.
 ---@field rotate boolean # It may be turned. A whole map never is. Default: `true`.
 ---@field mirror boolean # It may be mirrored. A whole map never is. Default: `true`.
+---@field once boolean|string # At most one in a game. With a name: at most one of all the vaults that give that name. Default: `false`.
+---@field vary string[] # Lines that change the drawing each time that it is placed, such as "substitute ? with . or #" and "shuffle a b". Default: `{}`.
+---@field connect boolean # Digs a way to each part of it that is closed off, or fills that if it is small and holds no treasure. Default: `false`.
 ---@field recipes string[] # Its levels, in order. Each recipe gives its whole chain. Id of: `recipe`.
 ---@field entrance? Entrance # Where a side exit leads into this branch.
 ---@field boss? string # Killing it in this branch wins the seal. Id of: `monster`.
@@ -2068,7 +2072,8 @@ local Definition = {}
 ---@field exitstyle any # The style that gives each exit, or none. Unset: a random one.
 ---@field multiple_floors any # Draws a floor for each room, and not one for the level.
 ---@field treasureoptions any # A sum of 1 concentrated, 2 hidden doors, 4 locked chest, 8 locked doors, 16 trapped, 32 half, 64 twice. 0 is random.
----@field vaults any # How many vaults to try to fit in. Unset: none.
+---@field vaults any # How many vaults to try to fit in. Unset: none, or 1 if vault_tags asks for some.
+---@field vault_tags any # Its vaults have any of these tags, and none of those with a - in front. Unset: any vault.
 ---@field difficulty any # Fixes the difficulty. 0: the level's number times difficulty_increase.
 ---@field difficulty_increase any # Difficulty for each level. Unset: 1.
 ---@field darkness any # How many cells shorter sight is.
@@ -2088,6 +2093,9 @@ local Definition = {}
 ---@field max_depth any # The number of the last level that it may appear on.
 ---@field rotate any # It may be turned. A whole map never is.
 ---@field mirror any # It may be mirrored. A whole map never is.
+---@field once any # At most one in a game. With a name: at most one of all the vaults that give that name.
+---@field vary any # Lines that change the drawing each time that it is placed, such as "substitute ? with . or #" and "shuffle a b".
+---@field connect any # Digs a way to each part of it that is closed off, or fills that if it is small and holds no treasure.
 ---@field recipes any # Its levels, in order. Each recipe gives its whole chain.
 ---@field entrance any # Where a side exit leads into this branch.
 ---@field boss any # Killing it in this branch wins the seal.
@@ -2428,6 +2436,16 @@ function Grid:set_exit(x, y) end
 --- grid:allow_open_border()
 --- ```
 function Grid:allow_open_border() end
+
+--- Picks a vault by its tags, depth and weight, and fits it into a rectangle with a cell to spare on each side. It is varied, turned and protected. Repair joins it to the level.
+---
+--- ```lua
+--- grid:vault("shrine, -flooded", { x = 2, y = 2, width = 20, height = 14 })
+--- ```
+---@param tags? string|string[] # It has any of these, and none of those with a - in front. Unset: the recipe's `vault_tags`.
+---@param rect? Rect # Where. Unset: the whole grid.
+---@return PlacedVault? # Nil if none fits.
+function Grid:vault(tags, rect) end
 
 --- The paint of a cell. Beyond the edge, all is wall.
 ---
@@ -3057,6 +3075,10 @@ function Scene:said(text) end
 ---@field min_width? integer # No cut makes a rectangle narrower. At least 1. Default: `4`.
 ---@field min_height? integer # No cut makes a rectangle lower. At least 1. Default: `4`.
 ---@field rect? Rect # Where. Unset: all but the border.
+
+---@class PlacedVault
+---@field id string # The vault's id.
+---@field rect Rect # Where it is.
 
 ---@class Placement
 ---@field terrain? string # A role ("floor", "wall" or "door") or the id of a terrain. Under a thing: floor.
@@ -4057,7 +4079,8 @@ function patch.layout(id, changes) end
 ---@field exitstyle? string|Change|false # The style that gives each exit, or none. Unset: a random one.
 ---@field multiple_floors? boolean|Change # Draws a floor for each room, and not one for the level.
 ---@field treasureoptions? integer|NumberChange|false # A sum of 1 concentrated, 2 hidden doors, 4 locked chest, 8 locked doors, 16 trapped, 32 half, 64 twice. 0 is random. From 0 to 127.
----@field vaults? integer|NumberChange|false # How many vaults to try to fit in. Unset: none. From 0 to 100.
+---@field vaults? integer|NumberChange|false # How many vaults to try to fit in. Unset: none, or 1 if vault_tags asks for some. From 0 to 100.
+---@field vault_tags? string|string[]|Change|false # Its vaults have any of these tags, and none of those with a - in front. Unset: any vault.
 ---@field difficulty? integer|NumberChange|false # Fixes the difficulty. 0: the level's number times difficulty_increase. From 0 to 10000.
 ---@field difficulty_increase? number|NumberChange|false # Difficulty for each level. Unset: 1. From 0 to 100.
 ---@field darkness? integer|NumberChange|false # How many cells shorter sight is. From 0 to 5.
@@ -4102,6 +4125,10 @@ function patch.recipe(id, changes) end
 ---@field branches? string[]|ListChange|false # The branches that it appears in. Empty: anywhere. Id of: `branch`. Default: `{}`.
 ---@field rotate? boolean|Change # It may be turned. A whole map never is. Default: `true`.
 ---@field mirror? boolean|Change # It may be mirrored. A whole map never is. Default: `true`.
+---@field tags? string[]|ListChange|false # Words that a recipe's `vault_tags` and `grid:vault` can ask for. Default: `{}`.
+---@field once? boolean|string|Change|false # At most one in a game. With a name: at most one of all the vaults that give that name. Default: `false`.
+---@field vary? string[]|ListChange|false # Lines that change the drawing each time that it is placed, such as "substitute ? with . or #" and "shuffle a b". Default: `{}`.
+---@field connect? boolean|Change # Digs a way to each part of it that is closed off, or fills that if it is small and holds no treasure. Default: `false`.
 
 ---@class VaultSpec: VaultPatch
 ---@field extends? string # The id of the definition whose fields this one starts from.

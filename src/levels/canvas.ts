@@ -9,6 +9,7 @@ import type { Spec } from "./kinds/spec.ts";
 import type { LevelMaker } from "./maker.ts";
 import { assertRoomFor, type LevelSketch, paintNamed, type Placed, placeSpec } from "./placing.ts";
 import type { StepRecorder } from "./steps.ts";
+import type { VaultPool } from "./vault-pool.ts";
 
 const DEEPEST_NESTING = 8;
 
@@ -17,6 +18,8 @@ interface LayoutRun {
   readonly maker: LevelMaker;
   readonly random: Random;
   readonly recorder?: StepRecorder | undefined;
+  /** Absent where a layout is run for no level. */
+  readonly vaults?: VaultPool;
 }
 
 /** What a layout's `grid` stands for. Coordinates start at 0, and a mod's mistake is thrown as a `Mistake`. */
@@ -38,6 +41,10 @@ export class Canvas {
 
   get random(): Random {
     return this.run.random;
+  }
+
+  get vaults(): VaultPool | undefined {
+    return this.run.vaults;
   }
 
   /** Whether `step` keeps anything, so that finding an origin is worth its cost. */

@@ -1,4 +1,5 @@
 import type { Random } from "../grid/random.ts";
+import type { LevelAddress } from "../protocol/plan.ts";
 import type { Origin } from "../protocol/problem.ts";
 import type { Content } from "../schema/definition.ts";
 import type { LevelMaker } from "./maker.ts";
@@ -11,6 +12,9 @@ export interface LevelJob {
   readonly content: Content;
   readonly outline: LevelOutline;
   readonly seed: string;
+  /** The seed of the whole game, which no `random_seed` replaces, and where the level is in that game. */
+  readonly gameSeed: string;
+  readonly address: LevelAddress;
   /** The level's `levelKey`. */
   readonly key: string;
   readonly recorder: StepRecorder | undefined;

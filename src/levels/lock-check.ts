@@ -7,9 +7,10 @@ import type { Content } from "../schema/definition.ts";
 import { ITEM } from "../sim/kinds/item.ts";
 import { wholeMap } from "./geometry/drawn.ts";
 import { brokenGuarantee, explore, keysOf, lockOf } from "./geometry/guarantees.ts";
-import { isWholeMap, treasureBehind } from "./geometry/vaults.ts";
-import { charactersOf, originOfCharacter, specOf, VAULT, type Vault } from "./kinds/vault.ts";
+import { treasureBehind } from "./geometry/vaults.ts";
+import { countsOf, originOfCharacter, specOf, VAULT, type Vault } from "./kinds/vault.ts";
 import { checkPlacement, outcomesOf, type Placed } from "./placing.ts";
+import { isWholeMap } from "./vault-rules.ts";
 
 /** What a vault's legend says of locks and keys. */
 interface Legend {
@@ -44,7 +45,7 @@ export function checkLocks(content: Content, sources: Sources): Problem[] {
 
 function legendOf(content: Content, vault: Vault): Legend {
   const legend: Legend = { vault, locks: new Map(), keys: new Map() };
-  const drawn = new Set(charactersOf(vault).flat());
+  const drawn = countsOf(vault);
   for (const character of Object.keys(vault.fields.legend)) {
     const origin = originOfCharacter(vault, character);
     const outcomes = outcomesOf(specOf(vault, character) ?? {})
@@ -52,12 +53,12 @@ function legendOf(content: Content, vault: Vault): Legend {
       .map((placement): Placed => checkPlacement(content, placement, origin.mod));
     const keys = outcomes.map((spec) => keysOf(content, spec).map(({ opens }) => opens));
     for (const key of keys.flat()) {
-      const isSure = keys.every((given) => given.includes(key));
-      const comes = drawn.has(character) ? (isSure ? "always" : "sometimes") : "never";
+      const isSure = drawn.alwaysHas(character) && keys.every((given) => given.includes(key));
+      const comes = drawn.mayHave(character) ? (isSure ? "always" : "sometimes") : "never";
       const best = legend.keys.get(key)?.comes;
       if (best === undefined || ODDS.indexOf(comes) > ODDS.indexOf(best)) legend.keys.set(key, { character, comes });
     }
-    for (const spec of drawn.has(character) ? outcomes : []) {
+    for (const spec of drawn.mayHave(character) ? outcomes : []) {
       const lock = lockOf(content, spec);
       if (lock !== undefined && !legend.locks.has(lock)) legend.locks.set(lock, character);
     }

@@ -49,6 +49,8 @@ export function planLevel(
   const ownSeed = (address.kind === "branch" ? outline.recipe.fields.random_seed : undefined) ?? seed;
   const job: LevelJob = {
     maker,
+    gameSeed: seed,
+    address,
     content,
     outline,
     seed: ownSeed,

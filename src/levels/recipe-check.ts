@@ -3,12 +3,14 @@ import { quoted } from "../formats/recipe/recipe-values.ts";
 import { type Problem, problemAt } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import type { Content, Kind } from "../schema/definition.ts";
+import { engineField } from "../schema/namesakes.ts";
 import { LAYOUT, type Layout } from "./kinds/layout.ts";
 import { STYLE_KINDS, TREASURE_STYLE } from "./kinds/styles.ts";
 import { drawsMark, VAULT, type Vault } from "./kinds/vault.ts";
 import { layoutParams, unknownKeys } from "./layout-params.ts";
 import { findNamed, namesOf } from "./names.ts";
 import { isNone, type Recipe } from "./recipe-fields.ts";
+import { readTagQuery, type TagQuery, unknownTags } from "./vault-tags.ts";
 
 const KINDS = [LAYOUT, ...STYLE_KINDS];
 
@@ -26,6 +28,9 @@ export function checkRecipe(recipe: Recipe, content: Content): Problem[] {
     ...unknownKeys(recipe, layouts),
     ...(named === undefined ? [] : layoutParams(content, recipe, named).problems),
     ...checkMaps(recipe, content),
+    ...unknownTags(content, askedTags(content, recipe)).map((message) =>
+      problemAt(recipe.originOf("vault_tags"), message, "warning"),
+    ),
   ];
 }
 
@@ -36,6 +41,20 @@ export function namedLayout(content: Content, recipe: Recipe): Layout | undefine
 
 export function randomLayouts(content: Content): Layout[] {
   return content.all(LAYOUT).filter((layout) => layout.fields.random_pick);
+}
+
+/** A layout with a param called `vault_tags` has that key to itself. */
+export function askedTags(content: Content, recipe: Recipe): TagQuery {
+  const given = engineField(recipe.fields, "vault_tags");
+  if (given === undefined) return readTagQuery();
+  const named = namedLayout(content, recipe);
+  const params = (named ? [named] : randomLayouts(content)).flatMap(({ fields }) => Object.keys(fields.params));
+  return readTagQuery(params.some((name) => name.toLowerCase() === "vault_tags") ? [] : given);
+}
+
+/** How many vaults to try to fit in. */
+export function vaultCount(content: Content, recipe: Recipe): number {
+  return recipe.fields.vaults ?? Math.min(1, askedTags(content, recipe).wanted.length);
 }
 
 /** A drawn map is found by its id, or by the last part of its path. */

@@ -12,7 +12,12 @@ export const OPEN_NAMES = {
     "game defaults",
     "monster dialogue",
     "monster on_bump",
+    "recipe vault_tags",
     "terrain on_bump",
+    "vault connect",
+    "vault once",
+    "vault tags",
+    "vault vary",
   ],
   events: ["bump", "hear", "quest"],
 };

@@ -12,6 +12,7 @@ import { PATTERNS } from "./patterns.ts";
 import { QUERIES } from "./queries.ts";
 import { RNG } from "./rng.ts";
 import { SHAPES } from "./shapes.ts";
+import { VAULTS } from "./vaults.ts";
 
 const GRID: ApiClass<Canvas> = {
   name: "Grid",
@@ -23,7 +24,7 @@ const GRID: ApiClass<Canvas> = {
     interior: readOnly(required(RECT, "All but the border."), ({ sketch }) => rectToLua(sketch.interior)),
     valid: readOnly(required(t.boolean(), "False once its layout has returned."), ({ valid }) => valid),
   },
-  methods: { ...asSteps({ ...SHAPES, ...PATTERNS, ...PASSAGES, ...COMPOSITION, ...MARKS }), ...QUERIES },
+  methods: { ...asSteps({ ...SHAPES, ...PATTERNS, ...PASSAGES, ...COMPOSITION, ...MARKS, ...VAULTS }), ...QUERIES },
   assertValid({ valid }) {
     if (!valid) throw new Mistake("this grid's layout has returned. Use a grid only inside the generate that got it.");
   },

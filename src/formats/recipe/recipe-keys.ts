@@ -6,7 +6,7 @@ export const LARGEST_SIDE = 1000;
 /** The schema of a key. `valueType` is never set: it only tells TypeScript what the value is. */
 type Key<Value> = Schema & { readonly valueType?: Value };
 
-function word(doc: string): Key<string> {
+function word<Value = string>(doc: string): Key<Value> {
   return { type: "string", optional: true, doc };
 }
 
@@ -46,7 +46,10 @@ const KEYS = {
     127,
     "A sum of 1 concentrated, 2 hidden doors, 4 locked chest, 8 locked doors, 16 trapped, 32 half, 64 twice. 0 is random.",
   ),
-  vaults: whole(0, 100, "How many vaults to try to fit in. Unset: none."),
+  vaults: whole(0, 100, "How many vaults to try to fit in. Unset: none, or 1 if vault_tags asks for some."),
+  vault_tags: word<string | readonly string[]>(
+    "Its vaults have any of these tags, and none of those with a - in front. Unset: any vault.",
+  ),
   difficulty: whole(0, 10_000, "Fixes the difficulty. 0: the level's number times difficulty_increase."),
   difficulty_increase: decimal(0, 100, "Difficulty for each level. Unset: 1."),
   darkness: whole(0, 5, "How many cells shorter sight is."),

@@ -1,10 +1,11 @@
 import { isOneCell } from "../../protocol/glyphs.ts";
 import { isNumeric } from "../../protocol/numeric.ts";
-import { errorOn, type LineProblem } from "../../protocol/problem.ts";
+import { catchMistake, errorOn, type LineProblem, Mistake } from "../../protocol/problem.ts";
 import type { Json, Scalar, Schemas } from "../../protocol/schema.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { LARGEST_SIDE } from "../recipe/recipe-keys.ts";
-import { quoted, readValue, writeNumber } from "../recipe/recipe-values.ts";
+import { quoted, readFlag, readValue, writeNumber } from "../recipe/recipe-values.ts";
+import { isVariationLine, readVariation, VARIATION_WORDS } from "./variation.ts";
 import { type LegendEntry, readLegendEntry, writeLegendEntry } from "./vault-legend.ts";
 
 /** The drawing, and as many lines again before it. */
@@ -22,13 +23,17 @@ export type VaultData = {
   readonly branches?: readonly string[];
   readonly rotate?: boolean;
   readonly mirror?: boolean;
+  readonly tags?: readonly string[];
+  readonly once?: boolean | string;
+  readonly connect?: boolean;
+  readonly vary?: readonly string[];
   readonly legend: Readonly<Record<string, LegendEntry>>;
   readonly rows: readonly string[];
 };
 
 export interface ParsedVault {
   readonly vault: VaultData;
-  /** The line of each field, and under `legend.k` of each entry. */
+  /** The line of each field, under `legend.k` of each entry, and under `vary.1` of each variation. */
   readonly lines: ReadonlyMap<string, number>;
   readonly problems: readonly LineProblem[];
 }
@@ -41,6 +46,9 @@ export const VAULT_KEYS: Schemas = {
   branches: { type: "string" },
   rotate: { type: "boolean" },
   mirror: { type: "boolean" },
+  tags: { type: "string" },
+  once: { type: "string" },
+  connect: { type: "boolean" },
 };
 
 /** Keys and legend entries in any order, then a line that says `map`, then the drawing. */
@@ -48,6 +56,7 @@ export function parseVault(text: string): ParsedVault {
   const all = text.replace(/^\uFEFF/, "").split(/\r\n|\r|\n/, MOST_LINES + 1);
   const fields = new Map<string, Json>();
   const legend = new Map<string, LegendEntry>();
+  const vary: string[] = [];
   const lines = new Map<string, number>();
   const problems: LineProblem[] = [];
   const start = all.findIndex(opensDrawing);
@@ -81,6 +90,12 @@ export function parseVault(text: string): ParsedVault {
           );
       legend.set(character, "mistake" in entry ? {} : entry.entry);
       if (!lines.has("legend")) lines.set("legend", line);
+    } else if (isVariationLine(row)) {
+      const variation = catchMistake(() => readVariation(row));
+      if (variation instanceof Mistake) report(variation.message);
+      else lines.set(`vary.${vary.push(row.trim())}`, line);
+      fields.set("vary", vary);
+      if (!lines.has("vary")) lines.set("vary", line);
     } else if (!/^(#|$|legend:?$)/i.test(row.trim())) {
       const values = readKey(row.trim(), report);
       const key = KEY_HEAD.exec(row)?.[1]?.toLowerCase() ?? "";
@@ -102,6 +117,11 @@ export function parseVault(text: string): ParsedVault {
   return { vault: { ...Object.fromEntries(fields), legend: Object.fromEntries(legend), rows }, lines, problems };
 }
 
+/** A list as it is typed, with spaces, commas or semicolons between its words. */
+export function wordsOf(text: string): string[] {
+  return text.split(/[\s,;]+/).filter(Boolean);
+}
+
 export function opensDrawing(row: string): boolean {
   return /^map ?:?$/i.test(row.trim());
 }
@@ -118,16 +138,22 @@ export function readLegendLine(row: string): { readonly character: string; reado
 /** Text that `parseVault` reads back as the same vault. */
 export function writeVault(vault: VaultData): string {
   const { name, weight, min_depth: least, max_depth: most, branches = [], rotate, mirror, legend, rows } = vault;
+  const { tags = [], once, connect, vary = [] } = vault;
   const keys = Object.entries({
     name,
     weight,
     depth: least === most ? least : `${least ?? ""}-${most ?? ""}`,
     branches: branches.join(", ") || undefined,
+    tags: tags.join(", ") || undefined,
+    once,
     rotate,
     mirror,
+    connect,
   }).flatMap(([key, value]) => (value === undefined ? [] : writeKey(`${key} `, value)));
   const entries = Object.entries(legend).map(([character, entry]) => `${character} = ${writeLegendEntry(entry)}`);
-  const blocks = [keys, entries, ["map", ...rows.map((row) => row.trimEnd())]].filter((block) => block.length > 0);
+  const blocks = [keys, entries, vary, ["map", ...rows.map((row) => row.trimEnd())]].filter(
+    (block) => block.length > 0,
+  );
   return `${blocks.map((block) => block.join("\n")).join("\n\n")}\n`;
 }
 
@@ -144,7 +170,7 @@ export function withVaultKey(rows: readonly string[], key: string, value: Scalar
     return rows.with(index, writeKey(/[\s=:]$/.test(head) ? head : `${head} `, value));
   }
   // A new key goes above the legend and the gap before the drawing.
-  const end = rows.findIndex((row) => row.trim() === "" || readLegendLine(row) !== undefined);
+  const end = rows.findIndex((row) => row.trim() === "" || readLegendLine(row) !== undefined || isVariationLine(row));
   return rows.toSpliced(end < 0 ? rows.length : end, 0, writeKey(`${key} `, value));
 }
 
@@ -172,7 +198,7 @@ function readKey(row: string, report: (message: string, severity?: "warning") =>
   if (schema === undefined) {
     const hint = isOneCell(key)
       ? ` A legend entry is written "${name} = …".`
-      : didYouMean(key, Object.keys(VAULT_KEYS));
+      : didYouMean(key, Object.keys({ ...VAULT_KEYS, ...VARIATION_WORDS }));
     report(`unknown key ${quoted(key)}, so the line is skipped.${hint}`, "warning");
     return [];
   }
@@ -180,7 +206,12 @@ function readKey(row: string, report: (message: string, severity?: "warning") =>
     report(`"${key}" has no value, so the line is skipped. Write the value after it.`, "warning");
     return [];
   }
-  if (key === "branches") return [[key, text.split(/[\s,;]+/).filter(Boolean)]];
+  if (key === "branches" || key === "tags") return [[key, wordsOf(text)]];
+  if (key === "once" && /^[\w.-]+$/.test(text)) return [[key, readFlag(text) ?? text]];
+  if (key === "once") {
+    report(`once is ${quoted(text)}, but must be yes, no, or one word that several vaults share.`);
+    return [];
+  }
   if (key === "depth") {
     const range = readDepth(text);
     if (range === undefined) report(`depth is ${quoted(text)}, but must be ${DEPTHS}`);

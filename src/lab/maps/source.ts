@@ -65,7 +65,7 @@ function recipeOfText(
 }
 
 export function textOfRecipe({ fields: { params, ...keys } }: Recipe): string {
-  return Object.entries({ ...keys, ...params }).reduce(
+  return Object.entries({ ...keys, vault_tags: [keys.vault_tags ?? []].flat().join(", "), ...params }).reduce(
     (text, [key, value]) =>
       typeof value === "string" || isNumeric(value) || typeof value === "boolean"
         ? setRecipeKey(text, key, value)

@@ -3,21 +3,27 @@ import { cellOf } from "../../grid/geometry.ts";
 import type { Random } from "../../grid/random.ts";
 import { Sketch, WALL } from "../../grid/sketch.ts";
 import type { Content } from "../../schema/definition.ts";
-import { charactersOf, originOfCharacter, specOf, type Vault } from "../kinds/vault.ts";
+import { engineField } from "../../schema/namesakes.ts";
+import { charactersOf, originOfCharacter, specOf, variationsOf, type Vault } from "../kinds/vault.ts";
 import { type LevelSketch, type Placed, placeSpec } from "../placing.ts";
+import { joinPockets } from "./pockets.ts";
+import { vary } from "./varied.ts";
 
 /** A vault's characters, row by row, all rows of one length. */
 export type VaultRows = readonly (readonly string[])[];
 
-export function drawingOf(vault: Vault): VaultRows {
+/** With its variations made. A vault that has none draws nothing from `random`. */
+export function drawingOf(vault: Vault, random: Random): VaultRows {
   const rows = charactersOf(vault);
   const width = Math.max(...rows.map((row) => row.length));
-  return rows.map((row) => [...row, ...Array<string>(width - row.length).fill(" ")]);
+  const drawing = rows.map((row) => [...row, ...Array<string>(width - row.length).fill(" ")]);
+  vary(drawing, variationsOf(vault), random);
+  return drawing;
 }
 
 /** Turned and mirrored at random, as far as the vault allows. */
 export function oriented(vault: Vault, random: Random): VaultRows {
-  let drawing = drawingOf(vault);
+  let drawing = drawingOf(vault, random);
   if (vault.fields.mirror && random.chance(0.5)) drawing = drawing.map((row) => row.toReversed());
   for (let turns = vault.fields.rotate ? random.int(0, 3) : 0; turns > 0; turns--) {
     const rows = drawing.toReversed();
@@ -48,7 +54,8 @@ export function sketchOf(content: Content, vault: Vault, drawing: VaultRows, ran
 
 /** A vault as a whole level: exactly as drawn, and walled in if it is open at an edge. */
 export function wholeMap(content: Content, vault: Vault, random: Random): LevelSketch {
-  const framed = sketchOf(content, vault, drawingOf(vault), random);
+  const framed = sketchOf(content, vault, drawingOf(vault, random), random);
+  if (engineField(vault.fields, "connect")) joinPockets(framed);
   const bare = framed.blank(framed.width - 2, framed.height - 2);
   stamp(bare, framed, -1, -1);
   const { width, height } = bare;

@@ -14,6 +14,7 @@ import type { Vault } from "../kinds/vault.ts";
 import { layoutParams } from "../layout-params.ts";
 import type { LevelSketch, Placed } from "../placing.ts";
 import { hasDoors, isNone } from "../recipe-fields.ts";
+import { VaultPool } from "../vault-pool.ts";
 import { wholeMap } from "./drawn.ts";
 import { barriersOf, ExitPlaces } from "./exits.ts";
 import { brokenGuarantee, cellText, explore } from "./guarantees.ts";
@@ -57,7 +58,8 @@ function generatedFloorplan(job: LevelJob): Floorplan | Problem {
   let broken = "";
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
     job.recorder?.clear();
-    const drawing = { maker: job.maker, random: job.stream(`layout ${attempt}`), recorder: job.recorder };
+    const pool = new VaultPool(job, symmetry.leftRight || symmetry.topBottom);
+    const drawing = { maker: job.maker, random: job.stream(`layout ${attempt}`), recorder: job.recorder, vaults: pool };
     const canvas = new Canvas(new Sketch<Placed>(shape.part.width, shape.part.height), drawing);
     const failure = canvas.draw(layout, params);
     if (failure !== undefined) return failure;
@@ -66,7 +68,8 @@ function generatedFloorplan(job: LevelJob): Floorplan | Problem {
     if (isNone(fields.wallstyle)) removeInnerWalls(sketch);
     dropBuried(job.content, sketch, hasDoors(fields));
     connectMirrored(sketch, symmetry);
-    const vaults = isNone(fields.wallstyle) ? [] : fitVaults(job, sketch, job.stream(`vaults ${attempt}`));
+    if (!isNone(fields.wallstyle)) fitVaults(pool, sketch, job.stream(`vaults ${attempt}`));
+    const vaults = pool.placed.map(({ id }) => id);
     if (vaults.length > 0) {
       dropBuried(job.content, sketch, hasDoors(fields));
       job.recorder?.record("vaults", undefined, () => sketch);

@@ -1,20 +1,27 @@
 import { connect } from "../../grid/carving/connect.ts";
 import { findRegions } from "../../grid/carving/regions.ts";
-import { cellOf, type Point, pointAt } from "../../grid/geometry.ts";
+import { cellOf, clip, type Point, pointAt, type Rect } from "../../grid/geometry.ts";
 import { Random } from "../../grid/random.ts";
 import { FLOOR, Sketch, WALL } from "../../grid/sketch.ts";
 import { type Problem, problemAt } from "../../protocol/problem.ts";
 import type { Content } from "../../schema/definition.ts";
-import type { LevelJob } from "../job.ts";
-import { drawsMark, VAULT, type Vault } from "../kinds/vault.ts";
-import { type LevelSketch, MOST_THINGS, placesItem } from "../placing.ts";
+import { engineField } from "../../schema/namesakes.ts";
+import { sizeOf, variationsOf, type Vault } from "../kinds/vault.ts";
+import { isOnce } from "../once-vaults.ts";
+import { assertRoomFor, type LevelSketch, MOST_THINGS, placesItem } from "../placing.ts";
+import { vaultCount } from "../recipe-check.ts";
+import type { VaultPool } from "../vault-pool.ts";
+import { GREATEST_SHARE, isWholeMap } from "../vault-rules.ts";
+import type { TagQuery } from "../vault-tags.ts";
 import { drawingOf, oriented, sketchOf, type VaultRows } from "./drawn.ts";
 import { explore, lockOf } from "./guarantees.ts";
+import { joinPockets } from "./pockets.ts";
 import { doorPaints, removeStrayDoors } from "./repair.ts";
 
 const PLACES_TRIED = 40;
-/** Vaults take at most this share of a level. */
-const GREATEST_SHARE = 0.3;
+const PICKS_TRIED = 12;
+/** How many ways that a vault can vary are tried at load. */
+const SAMPLES = 4;
 
 /** A vault that is ready to go in. Its sketch has one more cell on each side, and there the level stays as it is. */
 interface Piece {
@@ -26,23 +33,21 @@ interface Piece {
 }
 
 /**
- * Fits vaults into a connected level, and gives their ids. Each keeps a ring of unprotected cells around it, and the
+ * Fits vaults into a connected level, and adds them to those that the pool has placed. Each keeps a ring of unprotected cells around it, and the
  * level is joined up again while the vaults are still solid, so no route ever depends on one.
  */
-export function fitVaults(job: LevelJob, level: LevelSketch, random: Random): string[] {
-  const wanted = job.outline.recipe.fields.vaults ?? 0;
-  if (wanted === 0) return [];
-  let pool = job.content.all(VAULT).filter((vault) => suits(job, vault));
+export function fitVaults(vaults: VaultPool, level: LevelSketch, random: Random): void {
+  const { job } = vaults;
+  const wanted = vaultCount(job.content, job.outline.recipe);
+  if (wanted === 0) return;
+  let pool = vaults.matching();
   let room = level.cells.length * GREATEST_SHARE;
   let things = level.placements.length;
-  const taken = level.protectedCells.slice();
-  for (const point of [level.entry, level.exit, ...level.placements]) if (point) taken[cellOf(level, point)] = 1;
+  const taken = level.pinnedCells();
 
-  const fitted: { vault: Vault; piece: Piece; at: Point }[] = [];
+  const fitted: { piece: Piece; at: Point; number: number }[] = [];
   for (let tries = 0; tries < 3 * wanted && fitted.length < wanted; tries++) {
-    // A vault comes again only when all the others have had their turn.
-    const fresh = pool.filter((vault) => fitted.every((other) => other.vault !== vault));
-    const vault = random.weighted(fresh.length > 0 ? fresh : pool, ({ fields }) => fields.weight);
+    const vault = vaults.pick(pool, random);
     if (vault === undefined) break;
     const drawing = oriented(vault, random);
     const area = drawing.length * (drawing[0]?.length ?? 0);
@@ -52,37 +57,74 @@ export function fitVaults(job: LevelJob, level: LevelSketch, random: Random): st
       pool = pool.filter((other) => other !== vault);
       continue;
     }
-    const at = findPlace(level, taken, piece, random);
+    const at = findPlace(level, taken, piece, level.interior, random);
     if (at === undefined) continue;
     reserve(level, taken, piece, at, random);
-    fitted.push({ vault, piece, at });
+    fitted.push({ piece, at, number: vaults.placed.push(vault) });
     room -= area;
     things += piece.sketch.placements.length;
   }
   if (fitted.length > 0) connect(level);
-  fitted.forEach(({ piece, at }, index) => paint(level, piece, at, index + 1));
-  return fitted.map(({ vault }) => vault.id);
+  for (const { piece, at, number } of fitted) paint(level, piece, at, number);
 }
 
-function suits({ outline }: LevelJob, vault: Vault): boolean {
-  const { weight, min_depth, max_depth = Infinity, branches } = vault.fields;
-  if (weight === 0 || outline.number < min_depth || outline.number > max_depth) return false;
-  if (branches.length > 0 && !branches.some((id) => id === outline.branch)) return false;
-  return !isWholeMap(vault);
+/** Fits one vault into a part of what a layout is drawing. `charge` is told of work on so many cells before it is done. */
+export function placeVault(
+  vaults: VaultPool,
+  query: TagQuery | undefined,
+  level: LevelSketch,
+  area: Rect,
+  random: Random,
+  charge: (cells: number) => void,
+): { id: string; rect: Rect } | undefined {
+  const { job } = vaults;
+  const inside = intersection(area, level.interior);
+  const fits = (width: number, height: number): boolean => width + 2 <= inside.width && height + 2 <= inside.height;
+  let pool = vaults.matching(query).filter((vault) => {
+    const { width, height } = sizeOf(vault);
+    // A mirror would make two of a once-vault.
+    if (vaults.isMirrored && isOnce(vault)) return false;
+    return fits(width, height) || (vault.fields.rotate && fits(height, width));
+  });
+  const taken = level.pinnedCells();
+  for (let tries = 0; tries < PICKS_TRIED; tries++) {
+    const vault = vaults.pick(pool, random);
+    if (vault === undefined) break;
+    charge(sizeOf(vault).width * sizeOf(vault).height * (variationsOf(vault).length + PLACES_TRIED / 4));
+    const piece = pieceOf(job.content, vault, oriented(vault, random), random);
+    if (typeof piece === "string") {
+      job.warn(vault.originOf("rows"), piece);
+      pool = pool.filter((other) => other !== vault);
+      continue;
+    }
+    const at = findPlace(level, taken, piece, inside, random);
+    if (at === undefined) continue;
+    assertRoomFor(level.placements.length + piece.sketch.placements.length);
+    reserve(level, taken, piece, at, random);
+    paint(level, piece, at, vaults.placed.push(vault));
+    const { width, height } = piece.sketch.interior;
+    return { id: vault.id, rect: { x: at.x + 1, y: at.y + 1, width, height } };
+  }
+  return undefined;
 }
 
-export function isWholeMap(vault: Vault): boolean {
-  return drawsMark(vault, "entry") || drawsMark(vault, "exit");
+function intersection(one: Rect, other: Rect): Rect {
+  const { x, y, width, height } = clip({ ...one, x: one.x - other.x, y: one.y - other.y }, other);
+  return { x: x + other.x, y: y + other.y, width, height };
 }
 
 /** What would keep a vault out of levels, or a player out of it, said at load so that its author need not wait for it. */
 export function checkFit(content: Content, vault: Vault): Problem[] {
   if (vault.fields.weight === 0 || isWholeMap(vault)) return [];
-  const piece = samplePiece(content, vault);
-  const lost = typeof piece === "string" ? undefined : treasureOutOfReach(content, piece.sketch);
-  const flaw =
-    typeof piece === "string" ? piece : lost && `the treasure at ${lost} of vault "${vault.id}" is walled off.`;
-  return flaw === undefined ? [] : [problemAt(vault.originOf("rows"), flaw, "warning")];
+  const isRandom = variationsOf(vault).length > 0 && !engineField(vault.fields, "connect");
+  for (let sample = 0; sample < (isRandom ? SAMPLES : 1); sample++) {
+    const piece = samplePiece(content, vault, sample);
+    const lost = typeof piece === "string" ? undefined : treasureOutOfReach(content, piece.sketch);
+    const flaw =
+      typeof piece === "string" ? piece : lost && `the treasure at ${lost} of vault "${vault.id}" is walled off.`;
+    if (flaw !== undefined) return [problemAt(vault.originOf("rows"), flaw, "warning")];
+  }
+  return [];
 }
 
 /** Where there is treasure that only the key to this lock leads to. */
@@ -92,8 +134,9 @@ export function treasureBehind(content: Content, vault: Vault, lock: string): st
   return treasureOutOfReach(content, piece.sketch, lock);
 }
 
-function samplePiece(content: Content, vault: Vault): Piece | string {
-  return pieceOf(content, vault, drawingOf(vault), Random.fromState([1, 2, 3, 4]));
+function samplePiece(content: Content, vault: Vault, sample = 0): Piece | string {
+  const random = Random.fromState([1, 2, 3, 4]);
+  return pieceOf(content, vault, drawingOf(vault, Random.fromSeed("sample", String(sample))), random);
 }
 
 /** The place of a treasure that cannot be reached even with every lock open, but for `shut`. */
@@ -110,6 +153,12 @@ function pieceOf(content: Content, vault: Vault, drawing: VaultRows, random: Ran
   const sketch = sketchOf(content, vault, drawing, random);
   const { width, cells } = sketch;
   const outside = outsideOf(drawing, sketch);
+  const connects = engineField(vault.fields, "connect");
+  if (connects) {
+    for (let cell = 0; cell < outside.length; cell++) if (outside[cell] === 1) cells[cell] = FLOOR;
+    joinPockets(sketch);
+    for (let cell = 0; cell < outside.length; cell++) if (outside[cell] === 1) cells[cell] = WALL;
+  }
   const { labels, sizes } = findRegions(sketch);
   const doors = doorPaints(content, sketch);
   const approaches = sizes.map((): { cell: number; toDoor: boolean }[] => []);
@@ -125,7 +174,8 @@ function pieceOf(content: Content, vault: Vault, drawing: VaultRows, random: Ran
   const strayDoor = removeStrayDoors(content, sketch);
   const { stuckLock } = explore(content, sketch, [0]);
   let flaw: string | undefined;
-  if (approaches.every((ways) => ways.length === 0)) flaw = "it has no way in. Draw a door or floor on its edge";
+  if (!connects && approaches.every((ways) => ways.length === 0))
+    flaw = "it has no way in. Draw a door or floor on its edge";
   else if (strayDoor !== undefined) flaw = "a locked or hidden door of it stands in no gap. Draw a wall on both sides";
   else if (stuckLock !== undefined)
     flaw = `the key to its lock "${stuckLock}" cannot be had before the lock. Move the key`;
@@ -144,13 +194,19 @@ function outsideOf(drawing: VaultRows, { width, height }: LevelSketch): Uint8Arr
 }
 
 /** Of some random places, the one that is most nearly all rock or all open, and so spoils least. */
-function findPlace(level: LevelSketch, taken: Uint8Array, { sketch }: Piece, random: Random): Point | undefined {
+function findPlace(
+  level: LevelSketch,
+  taken: Uint8Array,
+  { sketch }: Piece,
+  area: Rect,
+  random: Random,
+): Point | undefined {
   const { width, height } = sketch;
-  if (width + 2 > level.width || height + 2 > level.height) return undefined;
+  if (width > area.width || height > area.height) return undefined;
   let best: Point | undefined;
   let least = Infinity;
   for (let tries = 0; tries < PLACES_TRIED && least > 0; tries++) {
-    const at = { x: random.int(1, level.width - width - 1), y: random.int(1, level.height - height - 1) };
+    const at = { x: area.x + random.int(0, area.width - width), y: area.y + random.int(0, area.height - height) };
     let open = 0;
     for (let y = 0; y < height && open < Infinity; y++) {
       const start = (at.y + y) * level.width + at.x;

@@ -1,6 +1,6 @@
 import { RECIPE_KEYS } from "../../formats/recipe/recipe-keys.ts";
 import type { Kind } from "../../schema/definition.ts";
-import { defaulted, t } from "../../schema/types.ts";
+import { defaulted, optional, t } from "../../schema/types.ts";
 import { checkRecipe } from "../recipe-check.ts";
 import type { RecipeFields } from "../recipe-fields.ts";
 
@@ -11,6 +11,7 @@ export const RECIPE: Kind<RecipeFields> = {
   entity: false,
   fields: {
     ...RECIPE_KEYS,
+    vault_tags: optional(t.union(t.string(), t.list(t.string())), RECIPE_KEYS.vault_tags?.doc ?? ""),
     params: defaulted(t.map(t.any()), {}, "Values for the layout's own params."),
   },
   validate: checkRecipe,

@@ -1,8 +1,14 @@
 import { LARGEST_SIDE } from "../../formats/recipe/recipe-keys.ts";
+import { quoted } from "../../formats/recipe/recipe-values.ts";
+import { CharacterCounts, charactersChangedBy, charactersMadeBy } from "../../formats/vault/character-counts.ts";
+import { mostVariations, readVariation, type Variation } from "../../formats/vault/variation.ts";
 import { USUAL_LEGEND } from "../../formats/vault/vault-legend.ts";
+import type { Size } from "../../grid/geometry.ts";
 import { isOneCell, rowReader } from "../../protocol/glyphs.ts";
+import { memo } from "../../protocol/memo.ts";
 import { catchMistake, Mistake, type Origin, type Problem, problemAt } from "../../protocol/problem.ts";
 import { type Content, type DefinitionOf, kind } from "../../schema/definition.ts";
+import { engineField } from "../../schema/namesakes.ts";
 import { defaulted, optional, required, t } from "../../schema/types.ts";
 import { checkPlacement, outcomesOf } from "../placing.ts";
 import { SPEC, type Spec } from "./spec.ts";
@@ -21,8 +27,27 @@ export const VAULT = kind({
     branches: defaulted(t.list(t.id("branch")), [], "The branches that it appears in. Empty: anywhere."),
     rotate: defaulted(t.boolean(), true, "It may be turned. A whole map never is."),
     mirror: defaulted(t.boolean(), true, "It may be mirrored. A whole map never is."),
+    tags: defaulted(t.list(t.string()), [], "Words that a recipe's `vault_tags` and `grid:vault` can ask for."),
+    once: defaulted(
+      t.union(t.boolean(), t.string()),
+      false,
+      "At most one in a game. With a name: at most one of all the vaults that give that name.",
+    ),
+    vary: defaulted(
+      t.list(t.string()),
+      [],
+      'Lines that change the drawing each time that it is placed, such as "substitute ? with . or #" and "shuffle a b".',
+    ),
+    connect: defaulted(
+      t.boolean(),
+      false,
+      "Digs a way to each part of it that is closed off, or fills that if it is small and holds no treasure.",
+    ),
   },
-  validate: (vault, content) => [...checkDrawing(vault), ...checkLegend(vault, content)],
+  validate(vault, content): Problem[] {
+    const unread = checkVariations(vault);
+    return [...(unread.length > 0 ? unread : checkDrawing(vault)), ...checkLegend(vault, content)];
+  },
 });
 
 export type Vault = DefinitionOf<typeof VAULT>;
@@ -30,7 +55,11 @@ export type Vault = DefinitionOf<typeof VAULT>;
 /** What validation needs of a vault. It cannot name `Vault`, whose type it is part of. */
 interface Drawn {
   readonly id: string;
-  readonly fields: { readonly rows: readonly string[]; readonly legend: Readonly<Record<string, Spec>> };
+  readonly fields: {
+    readonly rows: readonly string[];
+    readonly vary: readonly string[];
+    readonly legend: Readonly<Record<string, Spec>>;
+  };
   readonly setBy: ReadonlyMap<string, Origin>;
   originOf(field: string): Origin;
 }
@@ -40,6 +69,26 @@ export function charactersOf({ fields: { rows, legend } }: Drawn): string[][] {
   return rows.map(rowReader([...USUAL_LEGEND.keys(), ...Object.keys(legend)]));
 }
 
+export const sizeOf = memo((vault: Drawn): Size => {
+  const rows = charactersOf(vault);
+  return { width: rows.reduce((most, row) => Math.max(most, row.length), 0), height: rows.length };
+});
+
+/** Without the lines that cannot be read, which are errors. */
+export const variationsOf = memo(({ fields }: Drawn): Variation[] =>
+  engineField(fields, "vary").flatMap((line) => {
+    const variation = catchMistake(() => readVariation(line));
+    return variation instanceof Mistake ? [] : variation;
+  }),
+);
+
+/** What the drawing can hold once it has been varied. */
+export const countsOf = memo((vault: Drawn): CharacterCounts => {
+  const counts = new CharacterCounts(charactersOf(vault));
+  for (const variation of variationsOf(vault)) counts.apply(variation);
+  return counts;
+});
+
 export function specOf({ fields: { legend } }: Drawn, character: string): Spec | undefined {
   return Object.hasOwn(legend, character) ? legend[character] : USUAL_LEGEND.get(character);
 }
@@ -48,11 +97,41 @@ export function originOfCharacter(vault: Drawn, character: string): Origin {
   return vault.setBy.get(`legend.${character}`) ?? vault.originOf("legend");
 }
 
-/** Whether the drawing says where its entry, or its exit, is. */
+/** Whether the drawing says, or may say, where its entry, or its exit, is. */
 export function drawsMark(vault: Drawn, wanted: "entry" | "exit"): boolean {
-  return [...new Set(charactersOf(vault).flat())].some((character) =>
+  return countsOf(vault).possible.some((character) =>
     outcomesOf(specOf(vault, character) ?? {}).some(({ mark }) => mark === wanted),
   );
+}
+
+function originOfVariation(vault: Drawn, index: number): Origin {
+  return vault.setBy.get(`vary.${index + 1}`) ?? vault.originOf("vary");
+}
+
+function checkVariations(vault: Drawn): Problem[] {
+  const lines = engineField(vault.fields, "vary");
+  if (lines.length === 0) return [];
+  const { width, height } = sizeOf(vault);
+  const most = mostVariations(width * height);
+  if (lines.length > most)
+    return [problemAt(vault.originOf("vary"), `vault "${vault.id}" can have at most ${most} lines that vary it.`)];
+  return lines.flatMap((line, index) => {
+    const variation = catchMistake(() => readVariation(line));
+    if (!(variation instanceof Mistake)) return [];
+    return problemAt(originOfVariation(vault, index), `${quoted(line)} in vault "${vault.id}": ${variation.message}`);
+  });
+}
+
+/** Warns of the lines that change nothing. */
+function idleVariations(vault: Drawn): Problem[] {
+  if (variationsOf(vault).length === 0) return [];
+  const counts = new CharacterCounts(charactersOf(vault));
+  return variationsOf(vault).flatMap((variation, index) => {
+    if (counts.apply(variation)) return [];
+    const characters = quoted(charactersChangedBy(variation).join(" "));
+    const message = `the drawing of vault "${vault.id}" has no ${characters} by this line, so the line does nothing.`;
+    return problemAt(originOfVariation(vault, index), message, "warning");
+  });
 }
 
 function checkDrawing(vault: Drawn): Problem[] {
@@ -63,20 +142,19 @@ function checkDrawing(vault: Drawn): Problem[] {
   if (rows.length > LARGEST_SIDE || rows.some((row) => row.length > LARGEST_SIDE)) {
     return [problemAt(origin, `vault "${vault.id}" is over ${LARGEST_SIDE} cells wide or high. Make it smaller.`)];
   }
-  const seen = new Set(" ");
-  const problems: Problem[] = [];
-  for (const [index, row] of rows.entries()) {
-    for (const character of row) {
-      if (seen.has(character)) continue;
-      seen.add(character);
-      if (specOf(vault, character) !== undefined) continue;
-      const line = origin.file.endsWith(".lua") ? origin.line : origin.line + index;
-      problems.push(
-        problemAt({ ...origin, line }, `"${character}" is not in the legend of vault "${vault.id}". Add it.`),
-      );
-    }
-  }
-  return problems;
+  const unknown = countsOf(vault).possible.filter((it) => it !== " " && specOf(vault, it) === undefined);
+  // Reversed, so that the first row with a character is the one that stays.
+  const firstRows = new Map(
+    unknown.length === 0 ? [] : rows.flatMap((row, y) => [...new Set(row)].map((it) => [it, y] as const)).toReversed(),
+  );
+  const problems = unknown.map((character) => {
+    const row = firstRows.get(character);
+    const made = (): number => variationsOf(vault).findIndex((it) => charactersMadeBy(it).includes(character));
+    const line = origin.line + (origin.file.endsWith(".lua") ? 0 : (row ?? 0));
+    const where = row === undefined ? originOfVariation(vault, made()) : { ...origin, line };
+    return problemAt(where, `"${character}" is not in the legend of vault "${vault.id}". Add it.`);
+  });
+  return [...problems, ...idleVariations(vault)];
 }
 
 function checkLegend(vault: Drawn, content: Content): Problem[] {

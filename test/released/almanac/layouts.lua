@@ -64,6 +64,7 @@ define.layout("sampler", {
       local x, y = grid:random_cell("floor", plot)
       grid:set(x, y, "moss")
     end
+    grid:vault("nook", { x = 2, y = 2, width = 3, height = 3 })
     grid:stamp(4, 4, "k.\n..", { legend = { k = { monster = "crow" } }, quarter_turns = 1, mirror = true })
     grid:place(8, 4, { item = "salve" })
     grid:protect({ x = 4, y = 4, width = 5, height = 2 })

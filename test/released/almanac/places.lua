@@ -44,6 +44,10 @@ define.vault("niche", {
   branches = { "year" },
   rotate = true,
   mirror = true,
+  tags = { "nook" },
+  once = false,
+  vary = { "substitute 1 of # with #" },
+  connect = false,
 })
 define.vault("hearth", { rows = { "#####", "#<..#", "#####" }, weight = 0 })
 
@@ -68,6 +72,7 @@ define.recipe("meadow", {
   multiple_floors = false,
   treasureoptions = 1,
   vaults = 1,
+  vault_tags = "nook",
   difficulty = 1,
   difficulty_increase = 1,
   darkness = 1,
