@@ -17,6 +17,11 @@ depth: 1-5
 rotate: yes
 k = monster kobold, hp 5, weight 3 | floor
 + = door
+tags: wet, deep
+once: yes
+connect: yes
+substitute 1 of . with k:2 or .
+shuffle k .
 map
 #####
 #.k.+
@@ -74,4 +79,61 @@ local fen = {}
 function fen.build(nest, ground, rows, ...) end
 
 return fen
+`;
+
+/** Vaults in Crawl's format, with a line of every sort that is read. */
+export const DES = `# Cellars.
+{{
+function cellar_setup(e, guard)
+  e.tags("cellar")
+  e.kmons("g = " .. guard .. " / nothing")
+end
+}}
+default-depth: D:2-9, !D:2, Lair
+
+NAME:    cider_press
+TAGS:    no_rotate uniq_press
+WEIGHT:  5 (D:3), 20
+MONS:    kobold w:5 / moon moth ; dagger, plant
+ITEM:    potion of curing / any scroll, q:30 gold
+KFEAT:   _ : altar_pomona / deep_water
+KITEM:   ! = $ / nothing
+SUBVAULT: H : press_corner
+SHUFFLE: 12, d!/e_
+NSUBST:  ? = 1:? / 2=1. / *:.
+SUBST:   ? = T:20 G, x : xcv, \\
+         H = .
+CLEAR:   '
+: if you.depth() > 3 then
+SUBST:   w = l
+: else
+SUBST:   w = wW
+: end
+: cellar_setup(_G, "goblin")
+MAP
+'xxxxxxxxxx
+xx?.?.wwwdx
+@+.1g.w!wex
+xx?2?.www_x
+ xHHH.mmmmx
+ xHHH.m0m*x
+ xxxxxxxxxx
+ENDMAP
+
+NAME:  press_corner
+TAGS:  press_corner allow_dup
+SUBST: a = G.
+MAP
+a.a
+.%.
+ENDMAP
+
+NAME:   orchard_floor
+ORIENT: encompass
+MAP
+xxxxxxxxx
+x{..t..}x
+x..ttt.$x
+xxxxxxxxx
+ENDMAP
 `;

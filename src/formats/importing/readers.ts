@@ -1,4 +1,5 @@
 import { dialectOf, DIALECTS } from "../angband/dialect.ts";
+import { looksLikeDes } from "../crawl/recognise.ts";
 import { looksLikeEditFile } from "../edit-file/edit-file.ts";
 import { decodeText, isBinary } from "../text/text.ts";
 import type { Reader } from "./reader.ts";
@@ -19,6 +20,15 @@ export const BESTIARY_NAME = /^(?:monster|r_info)\.(?:txt|dat)$/i;
 
 /** The first that recognises a file reads it. */
 export const FOREIGN_FORMATS: readonly ForeignFormat[] = [
+  {
+    name: "crawl",
+    usualName: /\.des$/i,
+    recognise: (text) => (looksLikeDes(text) ? "Crawl" : undefined),
+    async load() {
+      const { convertDes } = await import("../crawl/crawl-import.ts");
+      return async (job) => convertDes(job);
+    },
+  },
   {
     name: "angband",
     usualName: BESTIARY_NAME,
