@@ -1818,6 +1818,7 @@ local Action = {}
 ---@field exit_on_final_map? boolean # Whether the final map gets a way back when it draws none. Unset: yes.
 ---@field fixed_map? string # A drawn map that stands in for the layout.
 ---@field random_seed? string # Fixes the levels, unless a seed is asked for.
+---@field goals table<string, string|number|GoalRange> # What a level must measure, such as `{ route_length = "80-140" }`. It is made again until it does. Default: `{}`.
 ---@field rows string[] # The drawing: # wall, . floor, D door, < entry, > exit, and space for nothing.
 ---@field legend table<string, string|Spec> # What each further character stands for. Default: `{}`.
 ---@field weight number # Its share among the vaults that fit. 0 is never, as for a whole map. At least 0. Default: `1`.
@@ -1846,6 +1847,8 @@ local Action = {}
 ---@field piles table<string, integer> # For items with a tag, the most in one pile at difficulty 1. At least 1. Default: `{}`.
 ---@field cells_per_monster number # A level gets one monster for this many open cells. At least 1. Default: `70`.
 ---@field cells_per_treasure number # A level gets one treasure for this many open cells. At least 1. Default: `110`.
+---@field share boolean # It is 0 to 1, and is shown in per cent. Default: `false`.
+---@field value fun(grid: Grid, level: MeasuredLevel): number|boolean|nil # Gives the figure; true is 1 and false 0. The grid is a copy of the finished level, as a layout would see it.
 ---@field field? string # For a line that repeats, the field that it adds to: a list of names, a list of records made of `columns`, or text.
 ---@field columns (string|Column)[] # What each column fills, in order. Default: `{}`.
 ---@field verb string # How a melee blow is told, if it has no verb of its own. Default: `"hits"`.
@@ -2081,6 +2084,7 @@ local Definition = {}
 ---@field exit_on_final_map any # Whether the final map gets a way back when it draws none. Unset: yes.
 ---@field fixed_map any # A drawn map that stands in for the layout.
 ---@field random_seed any # Fixes the levels, unless a seed is asked for.
+---@field goals any # What a level must measure, such as `{ route_length = "80-140" }`. It is made again until it does.
 ---@field rows any # The drawing: # wall, . floor, D door, < entry, > exit, and space for nothing.
 ---@field legend any # What each further character stands for.
 ---@field weight any # Its share among the vaults that fit. 0 is never, as for a whole map.
@@ -2109,6 +2113,8 @@ local Definition = {}
 ---@field piles any # For items with a tag, the most in one pile at difficulty 1.
 ---@field cells_per_monster any # A level gets one monster for this many open cells.
 ---@field cells_per_treasure any # A level gets one treasure for this many open cells.
+---@field share any # It is 0 to 1, and is shown in per cent.
+---@field value any # Gives the figure; true is 1 and false 0. The grid is a copy of the finished level, as a layout would see it.
 ---@field field any # For a line that repeats, the field that it adds to: a list of names, a list of records made of `columns`, or text.
 ---@field columns any # What each column fills, in order.
 ---@field verb any # How a melee blow is told, if it has no verb of its own.
@@ -2954,6 +2960,10 @@ function Scene:said(text) end
 ---@field label string # Its name.
 ---@field description? string # What choosing it means.
 
+---@class GoalRange
+---@field min? number # The least that will do.
+---@field max? number # The most that will do.
+
 ---@class GridPoint
 ---@field x number # The column, from 1. From -10000 to 10000.
 ---@field y number # The row, from 1. From -10000 to 10000.
@@ -3020,6 +3030,28 @@ function Scene:said(text) end
 ---@field branch? number # The chance, at each cell, of going on from somewhere else. High gives many short lines. From 0 to 1. Default: `0.05`.
 ---@field share? number # It stops once it has painted this much of the area. About half is the most that fits. From 0 to 1. Default: `1`.
 ---@field rect? Rect # Where. Unset: all but the border.
+
+---@class MeasuredCell
+---@field x integer # The column, from 1.
+---@field y integer # The row, from 1.
+
+---@class MeasuredLevel
+---@field entry MeasuredCell # Where a player arrives.
+---@field exit MeasuredCell # The onward exit or, on a last level, where that would be.
+---@field difficulty integer # What its monsters and treasure are chosen by.
+---@field vaults string[] # The full ids of the vaults in it.
+---@field monsters MeasuredThing[] # Every monster, packs included.
+---@field items MeasuredThing[] # Every item. One in a chest, or on a monster, has its holder's cell.
+---@field terrains table<string, integer> # How many cells each terrain has, by full id, with secrets shown.
+---@field open_share number # The survey's measure of this name.
+---@field route_length number # The survey's measure of this name.
+---@field dead_ends number # The survey's measure of this name.
+---@field treasure number # The survey's measure of this name.
+
+---@class MeasuredThing
+---@field id string # The full id of its definition.
+---@field x integer # The column, from 1.
+---@field y integer # The row, from 1.
 
 ---@class Narration
 ---@field other? Entity # The other party. Seeing either is enough.
@@ -4071,6 +4103,7 @@ function patch.layout(id, changes) end
 ---@field fixed_map? string|Change|false # A drawn map that stands in for the layout.
 ---@field random_seed? string|Change|false # Fixes the levels, unless a seed is asked for.
 ---@field params? table<string, any>|MapChange|false # Values for the layout's own params. Default: `{}`.
+---@field goals? table<string, string|number|GoalRange>|MapChange|false # What a level must measure, such as `{ route_length = "80-140" }`. It is made again until it does. Default: `{}`.
 
 ---@class RecipeSpec: RecipePatch
 ---@field extends? string # The id of the definition whose fields this one starts from.
@@ -4356,6 +4389,31 @@ function define.furnishing(name, spec) end
 ---@param id string
 ---@param changes FurnishingPatch
 function patch.furnishing(id, changes) end
+
+--- The fields of `define.measure`.
+---@class MeasurePatch
+---@field name? string|Change|false # What Maps and the survey call it. Unset: its id.
+---@field share? boolean|Change # It is 0 to 1, and is shown in per cent. Default: `false`.
+---@field value? (fun(grid: Grid, level: MeasuredLevel): number|boolean|nil)|Change # Required. Gives the figure; true is 1 and false 0. The grid is a copy of the finished level, as a layout would see it.
+
+---@class MeasureSpec: MeasurePatch
+---@field extends? string # The id of the definition whose fields this one starts from.
+---@field abstract? boolean # It is only there to be extended.
+
+--- A figure that is taken of a level. Maps and the survey show it, and a recipe's `goal` can ask for it.
+---
+--- ```lua
+--- define.measure("doors", { value = function(grid, level) return grid:count("door") end })
+--- ```
+---@param name string # Its id will be `mod:name`.
+---@param spec MeasureSpec
+---@return string id
+function define.measure(name, spec) end
+
+--- Changes a definition made by `define.measure`, in this mod or another.
+---@param id string
+---@param changes MeasurePatch
+function patch.measure(id, changes) end
 
 --- The fields of `define.edit_line`.
 ---@class EditLinePatch

@@ -1,5 +1,5 @@
 import type { Remote } from "comlink";
-import type { MapRequest, MapSource, SourceInfo, SurveyBatch } from "../src/protocol/maps.ts";
+import type { MapRequest, MapSource, SourceInfo, SurveyBatch, SurveyRequest } from "../src/protocol/maps.ts";
 import type { ModSet } from "../src/protocol/mods.ts";
 import type { Generated, MapsService, MapsContent } from "./maps-service.ts";
 import { WatchedWorker, WorkerLost } from "./watched-worker.ts";
@@ -36,8 +36,8 @@ export class MapsClient {
     return this.#call((service) => service.generate(request), PATIENCE.level);
   }
 
-  survey(source: MapSource, seeds: readonly string[], depth: number | undefined): Promise<SurveyBatch> {
-    return this.#call((service) => service.survey(source, seeds, depth), PATIENCE.level * seeds.length);
+  survey(request: SurveyRequest): Promise<SurveyBatch> {
+    return this.#call((service) => service.survey(request), PATIENCE.level * request.seeds.length);
   }
 
   /** Ends the worker. A call under way rejects. */

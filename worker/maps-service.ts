@@ -43,9 +43,9 @@ export function createMapsService(): MapsService {
       const { session, lab } = loaded();
       return { ...lab.generate(request), console: session.output.take().console };
     },
-    survey(source, seeds, depth) {
+    survey(request) {
       const { session, lab } = loaded();
-      const batch = lab.survey(source, seeds, depth);
+      const batch = lab.survey(request);
       // Nobody reads what a thousand levels print.
       session.output.take();
       return batch;

@@ -65,6 +65,8 @@ export class Session {
 
   catalogue: Catalogue | undefined;
   currentWorld: World | undefined;
+  /** It may need a second Lua state, so whoever loads the mods sets it. */
+  populate: LevelMaker["populate"] = (_seed, _address, plan) => plan.things;
 
   /** Each mod's random stream for loading. No snapshot holds it. */
   private readonly loadingStreams = new Map<string, Random>();
@@ -100,18 +102,28 @@ export class Session {
   }
 
   get levelMaker(): LevelMaker {
+    let spent = 0;
+    const run: LevelMaker["runMeasure"] = (hook, args, random, area) => {
+      const { activity, layoutStream } = this;
+      const before = this.sandbox.spent;
+      [this.activity, this.layoutStream] = ["generating", random];
+      try {
+        const value = this.bridge.look(hook, args, BUDGETS.layoutBase + area * BUDGETS.layoutPerCell);
+        return value instanceof Failure ? problemOf(value) : { value };
+      } finally {
+        [this.activity, this.layoutStream] = [activity, layoutStream];
+        spent += this.sandbox.spent - before;
+      }
+    };
     return {
       content: this.content,
-      runLayout: (hook, args, random, area) => {
-        const { activity, layoutStream } = this;
-        [this.activity, this.layoutStream] = ["generating", random];
-        try {
-          const result = this.bridge.look(hook, args, BUDGETS.layoutBase + area * BUDGETS.layoutPerCell);
-          return result instanceof Failure ? problemOf(result) : undefined;
-        } finally {
-          [this.activity, this.layoutStream] = [activity, layoutStream];
-        }
+      runLayout(...args) {
+        const result = run(...args);
+        return "message" in result ? result : undefined;
       },
+      runMeasure: run,
+      spent: () => spent,
+      populate: (...args) => this.populate(...args),
     };
   }
 

@@ -1,6 +1,6 @@
 import { planLevel } from "../levels/plan-level.ts";
 import { modOf } from "../protocol/ids.ts";
-import type { LevelAddress, LevelPlan } from "../protocol/plan.ts";
+import { type LevelAddress, levelKey, type LevelPlan } from "../protocol/plan.ts";
 import { Mistake } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import { type Choices, settleChoices } from "../sim/choices.ts";
@@ -20,10 +20,17 @@ export function gameOf(content: Content, mod?: string): Game {
   throw new Mistake(`no loaded mod "${mod}" has a game.${didYouMean(mod, owners)}`);
 }
 
-/** Makes an empty world the one that a session's mods act on. */
-export function beginWorld(session: Session, game: Game, seed: string, chosen: Choices = {}): World {
+/** Makes an empty world the one that a session's mods act on. `planned` is a level that has been made already. */
+export function beginWorld(
+  session: Session,
+  game: Game,
+  seed: string,
+  chosen: Choices = {},
+  planned?: { readonly address: LevelAddress; readonly plan: LevelPlan },
+): World {
   const { content, scripts, output } = session;
   const planner = (address: LevelAddress): LevelPlan | undefined => {
+    if (planned && levelKey(planned.address) === levelKey(address)) return planned.plan;
     const { plan, problems } = planLevel(seed, address, session.levelMaker);
     for (const problem of problems) output.report(problem);
     return plan;

@@ -31,6 +31,11 @@ export class Random {
     this.generator = other.generator;
   }
 
+  /** Each goes on as the other would. */
+  swap(other: Random): void {
+    [this.generator, other.generator] = [other.generator, this.generator];
+  }
+
   /** Four 32-bit integers. */
   state(): number[] {
     return [...this.generator.getState()];

@@ -1,4 +1,5 @@
 import type { Random } from "../grid/random.ts";
+import type { LevelPlan, SpawnedThing } from "../protocol/plan.ts";
 import type { Origin } from "../protocol/problem.ts";
 import type { Content } from "../schema/definition.ts";
 import type { LevelMaker } from "./maker.ts";
@@ -16,5 +17,7 @@ export interface LevelJob {
   readonly recorder: StepRecorder | undefined;
   /** One of the level's streams, from its start. Each purpose has its own, so a new monster moves no wall. */
   stream(purpose: string): Random;
+  /** What a game has on this level once the things of `plan` have spawned. */
+  populate(plan: LevelPlan): readonly SpawnedThing[];
   warn(origin: Origin, message: string): void;
 }

@@ -1,3 +1,4 @@
+import { RANGE_FORMS } from "../formats/recipe/goal-range.ts";
 import { IGNORED_RECIPE_KEYS, RECIPE_KEYS } from "../formats/recipe/recipe-keys.ts";
 import { quoted, readValue } from "../formats/recipe/recipe-values.ts";
 import { catchMistake, Mistake, type Origin, type Problem, problemAt } from "../protocol/problem.ts";
@@ -48,6 +49,10 @@ export function unknownKeys(recipe: Recipe, layouts: readonly Layout[]): Problem
   const known = [...Object.keys(RECIPE_KEYS), ...params, ...IGNORED_RECIPE_KEYS];
   return Object.entries(recipe.fields.params).flatMap(([key, value]) => {
     if (params.includes(key.toLowerCase()) || IGNORED_RECIPE_KEYS.has(key)) return [];
+    if (/^goals?$/.test(key)) {
+      const message = `a goal is written like "goal route_length 80-140": a measure, and then a range ${RANGE_FORMS}`;
+      return problemAt(originOfParam(recipe, key), message, "warning");
+    }
     // "final map" is final_map, and "floor style" is floorstyle.
     const next = typeof value === "string" ? (/^\w*/.exec(value)?.[0].toLowerCase() ?? "") : "";
     const joined = /^\D/.test(next)

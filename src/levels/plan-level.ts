@@ -11,6 +11,9 @@ import type { LevelJob } from "./job.ts";
 import { BRANCH } from "./kinds/branch.ts";
 import { RECIPE } from "./kinds/recipe.ts";
 import type { LevelMaker } from "./maker.ts";
+import { goalsOf } from "./measures/goals.ts";
+import { MeasuredLevel } from "./measures/measuring.ts";
+import { meetGoals, type Try } from "./measures/tries.ts";
 import type { Recipe } from "./recipe-fields.ts";
 import { type LevelOutline, outlineOfBranch, outlineOfRecipe } from "./level-outline.ts";
 import type { StepRecorder } from "./steps.ts";
@@ -22,10 +25,13 @@ export interface PlanOptions {
 }
 
 export interface PlanResult {
-  /** Absent when `problems` holds an error. */
+  /** Absent after an error. Where no level met the goals, it is the nearest, so that a game can go on. */
   readonly plan?: LevelPlan;
   /** What the plan was furnished from. */
   readonly floorplan?: Floorplan;
+  readonly level?: MeasuredLevel;
+  /** How many levels were made to meet the goals. Absent for a recipe that has none. */
+  readonly tries?: number;
   /** The one that was followed, which in a branch depends on the depth. */
   readonly recipe?: Recipe;
   readonly problems: Problem[];
@@ -42,19 +48,36 @@ export function planLevel(
   const outline = outlineAt(content, seed, address, options.recipe);
   if ("message" in outline) return { problems: [outline] };
 
-  const missing = missingStyles(content, outline);
-  const problems = [...missing];
   const key = levelKey(address);
   // Whoever asks for a recipe by itself has chosen the seed, but a game's seed is only the default of its levels.
   const ownSeed = (address.kind === "branch" ? outline.recipe.fields.random_seed : undefined) ?? seed;
+  const make = (attempt: number): Try => {
+    // The first try is the level that the recipe gives with no goal.
+    const name = attempt === 1 ? key : `${key} try ${attempt}`;
+    return tryLevel(`${ownSeed} ${name}`, {
+      maker,
+      content,
+      outline,
+      seed: ownSeed,
+      key,
+      recorder: options.recorder,
+      stream: (purpose) => Random.fromSeed(ownSeed, `${name}: ${purpose}`),
+      populate: (plan) => maker.populate(seed, address, plan),
+    });
+  };
+  // A final map is no level of the layout's, so the goals are not meant for it.
+  const goals = outline.isFinalMap ? [] : goalsOf(content, outline.recipe).goals;
+  const { level, problems, tries } = meetGoals(goals, make, maker.spent);
+  if (level === undefined) return { problems };
+  const { plan, floorplan } = level;
+  return { plan, floorplan, level, ...(goals.length > 0 && { tries }), recipe: outline.recipe, problems };
+}
+
+function tryLevel(spawnSeed: string, given: Omit<LevelJob, "warn">): Try {
+  const missing = missingStyles(given.content, given.outline);
+  const problems = [...missing];
   const job: LevelJob = {
-    maker,
-    content,
-    outline,
-    seed: ownSeed,
-    key,
-    recorder: options.recorder,
-    stream: (purpose) => Random.fromSeed(ownSeed, `${key}: ${purpose}`),
+    ...given,
     warn(origin, message) {
       if (problems.every((known) => known.message !== message)) problems.push(problemAt(origin, message, "warning"));
     },
@@ -64,10 +87,11 @@ export function planLevel(
     const floorplan = makeFloorplan(job);
     if ("message" in floorplan) return { problems: [...problems, floorplan] };
     if (missing.length > 0) return { problems };
-    return { plan: furnish(job, floorplan, chooseStyles(job)), floorplan, recipe: outline.recipe, problems };
+    const plan = { ...furnish(job, floorplan, chooseStyles(job)), spawnSeed };
+    return { level: new MeasuredLevel(job, plan, floorplan), problems };
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
-    return { problems: [...problems, problemAt(outline.recipe.origin, error.message)] };
+    return { problems: [...problems, problemAt(job.outline.recipe.origin, error.message)] };
   }
 }
 

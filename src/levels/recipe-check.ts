@@ -7,6 +7,7 @@ import { LAYOUT, type Layout } from "./kinds/layout.ts";
 import { STYLE_KINDS, TREASURE_STYLE } from "./kinds/styles.ts";
 import { drawsMark, VAULT, type Vault } from "./kinds/vault.ts";
 import { layoutParams, unknownKeys } from "./layout-params.ts";
+import { goalsOf } from "./measures/goals.ts";
 import { findNamed, namesOf } from "./names.ts";
 import { isNone, type Recipe } from "./recipe-fields.ts";
 
@@ -26,6 +27,7 @@ export function checkRecipe(recipe: Recipe, content: Content): Problem[] {
     ...unknownKeys(recipe, layouts),
     ...(named === undefined ? [] : layoutParams(content, recipe, named).problems),
     ...checkMaps(recipe, content),
+    ...goalsOf(content, recipe).problems,
   ];
 }
 

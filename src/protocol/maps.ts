@@ -1,5 +1,7 @@
 import type { Point } from "./command.ts";
 import type { Look, TerrainLook } from "./frame.ts";
+import type { HeatMap } from "./heat-map.ts";
+import type { Measure, Measures } from "./measures.ts";
 import type { LevelAddress, LevelPlan } from "./plan.ts";
 import type { Origin, Problem } from "./problem.ts";
 import type { Json, Schemas } from "./schema.ts";
@@ -28,24 +30,9 @@ export interface MapThing extends Look {
   /** Where it differs from its definition, such as a chest's `lock`. */
   readonly fields: Readonly<Record<string, Json>>;
   readonly contents: readonly MapThing[];
+  /** The game added it as the level's own things spawned, so it comes again wherever they do. */
+  readonly isBrought?: boolean;
 }
-
-export const MEASURES = ["openShare", "routeLength", "deadEnds", "monsters", "treasure"] as const;
-export type Measure = (typeof MEASURES)[number];
-
-export const MEASURE_NAMES: Readonly<Record<Measure, string>> = {
-  openShare: "Open share",
-  routeLength: "Route length",
-  deadEnds: "Dead ends",
-  monsters: "Monsters",
-  treasure: "Treasure",
-};
-
-/**
- * `openShare` is 0 to 1. `routeLength` counts orthogonal steps from the entry to the onward exit, or on a last level to
- * where that would be. `treasure` counts items wherever they are, but neither keys nor what holds other items.
- */
-export type Measures = Readonly<Record<Measure, number>>;
 
 /** A furnished level with its secrets shown. A cell's index is `y * width + x`. */
 export interface GeneratedMap extends Pick<LevelPlan, "name" | "width" | "height" | "entry" | "exits" | "locks"> {
@@ -96,7 +83,7 @@ export interface MapOverlays {
 }
 
 export interface MapResult {
-  /** Absent when `problems` holds an error. */
+  /** Absent after an error. For a goal that no level met, it is the nearest, which a game would use. */
   readonly map?: GeneratedMap;
   /** Present if asked for, also when the generation failed: they then lead up to the failure. */
   readonly steps?: readonly MapStep[];
@@ -121,6 +108,7 @@ export interface SourceInfo {
 export interface RecipeChoices {
   /** For each key that names a definition, the names to offer, with `none` where it is allowed. */
   readonly names: Readonly<Record<string, readonly string[]>>;
+  readonly measures: readonly Measure[];
   readonly layouts: readonly {
     readonly id: string;
     readonly description: string;
@@ -132,7 +120,18 @@ export interface RecipeChoices {
 
 export type SurveyRow = { readonly seed: string } & ({ readonly measures: Measures } | { readonly failure: Problem });
 
+export interface SurveyRequest {
+  readonly source: MapSource;
+  readonly seeds: readonly string[];
+  readonly depth?: number | undefined;
+  /** The size of the heat map, if one is wanted. */
+  readonly heat?: { readonly width: number; readonly height: number } | undefined;
+}
+
 export interface SurveyBatch {
+  /** All that a row may have. */
+  readonly measures: readonly Measure[];
+  readonly heat?: HeatMap | undefined;
   readonly rows: readonly SurveyRow[];
   /** Each problem that is no row's `failure`, once. With an error in the source there are no rows. */
   readonly problems: readonly Problem[];

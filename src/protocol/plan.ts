@@ -32,6 +32,13 @@ export interface PlannedThing {
   readonly contents?: readonly PlannedThing[];
 }
 
+/** A thing on a level after the game's hooks have seen it spawn. */
+export interface SpawnedThing extends PlannedThing, Point {
+  readonly look?: { readonly name: string; readonly glyph: string; readonly colour: string };
+  /** The plan does not have it: a hook added it, as a follower for instance. */
+  readonly isBrought?: boolean;
+}
+
 /** A cell with a name. */
 export interface Anchor extends Point {
   readonly name: string;
@@ -70,6 +77,8 @@ export interface LevelPlan extends PlannedFacts {
   readonly secrets: readonly (Point & { readonly terrain: string })[];
   /** Left out when there are none. */
   readonly anchors?: readonly Anchor[];
+  /** Seeds all that is drawn while its things spawn, so that their packs do not depend on the play so far. */
+  readonly spawnSeed?: string;
 }
 
 /** Undefined for a level of a recipe's own chain. */

@@ -1,4 +1,5 @@
 import { conversionFor } from "../api/binding/integers.ts";
+import { censusTaker } from "../api/census.ts";
 import { bindApi } from "../api/globals.ts";
 import { patchEachRunner } from "../api/loading/patch-each.ts";
 import { PublicModules } from "../api/modules/public-modules.ts";
@@ -57,10 +58,8 @@ const SMALL_BUDGET = BUDGETS.load / 10;
  * Loads mods into a fresh Lua state. When one fails, or a record of a data file does, loading starts again without
  * it, so that nothing it did is left behind. The mods in `leftOut` are passed over with those that need them.
  */
-export function loadSession(
-  { mods: sources, settings = {} }: ModSet,
-  leftOut: ReadonlySet<string> = new Set(),
-): Loaded {
+export function loadSession(set: ModSet, leftOut: ReadonlySet<string> = new Set()): Loaded {
+  const { mods: sources, settings = {} } = set;
   const failed = new Set<string>();
   const dropped = new Set<string>();
   const errors: Problem[] = [];
@@ -95,6 +94,7 @@ export function loadSession(
       );
       const games = session.content.all(GAME).map((game) => gameView(session.content, game));
       const console = [...lastWords, ...printed];
+      session.populate = censusTaker(session, () => loadSession(set, leftOut).session);
       return { session, report: { mods: loaded, failed: order.failed, conflicts, games, problems: all, console } };
     }
     const { blame, isOwn } = blamer(mods, load);

@@ -3,7 +3,7 @@
 
 /** The names that a mod may take. Those that the API has always had are refused, as no working mod has them. */
 export const OPEN_NAMES = {
-  kinds: ["dialogue", "quest", "sheet", "sound"],
+  kinds: ["dialogue", "measure", "quest", "sheet", "sound"],
   fields: [
     "action on_turn",
     "behaviour on_noise",
@@ -12,6 +12,7 @@ export const OPEN_NAMES = {
     "game defaults",
     "monster dialogue",
     "monster on_bump",
+    "recipe goals",
     "terrain on_bump",
   ],
   events: ["bump", "hear", "quest"],

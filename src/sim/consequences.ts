@@ -20,12 +20,14 @@ export class Consequences {
   private queue: Consequence[] = [];
   private current: Consequence | undefined;
   private endings: (() => void)[] = [];
+  private around: ((work: () => void) => void) | undefined;
   private chainLimit: number = LIMITS.eventChain;
 
   constructor(private readonly scripts: Scripts) {}
 
-  add(run: () => void): void {
-    const { current: parent, queue, scripts } = this;
+  add(work: () => void): void {
+    const { current: parent, queue, scripts, around } = this;
+    const run = around === undefined ? work : (): void => this.within(around, work);
     const added = { run, cause: scripts.noteConsequence(), parent, generation: (parent?.generation ?? 0) + 1 };
     queue.push(added);
     if (added.generation === this.chainLimit) {
@@ -33,6 +35,17 @@ export class Consequences {
       this.stop(added, `${LIMITS.eventChain} events followed one from another`);
     } else if (queue.length % LIMITS.consequences === 0) {
       this.stop(added, `one action led to ${LIMITS.consequences} events`);
+    }
+  }
+
+  /** Has `around` run `work` now, and later each thing that follows from it. */
+  within(around: (work: () => void) => void, work: () => void): void {
+    const outer = this.around;
+    this.around = around;
+    try {
+      around(work);
+    } finally {
+      this.around = outer;
     }
   }
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { exportMap } from "../../src/formats/picture/map-export.ts";
 import { decodeText } from "../../src/formats/text/text.ts";
 import { recipeChoices } from "../../src/lab/maps/map-lab.ts";
-import { histogramsOf } from "../../src/protocol/histograms.ts";
+import { histogramOf } from "../../src/protocol/histograms.ts";
 import type { MapSource } from "../../src/protocol/maps.ts";
 import { mod, seeds, world } from "./world.ts";
 
@@ -60,11 +60,12 @@ test("thousands of steps are thinned out", () => {
 });
 
 test("a survey names its failures, and bins every other seed once", () => {
-  const { rows } = lab.survey(text("layoutstyle two"), seeds(40));
+  const { rows, measures: all } = lab.survey({ source: text("layoutstyle two"), seeds: seeds(40) });
   const made = rows.filter((row) => "measures" in row);
   expect(rows.find((row) => "failure" in row)).toMatchObject({ failure: { line: 4, message: "bad luck" } });
-  expect(histogramsOf(rows)).toHaveLength(5);
-  for (const { measure, bins, most } of histogramsOf(rows)) {
+  const histograms = all.flatMap((measure) => histogramOf(rows, measure) ?? []);
+  expect(histograms).toHaveLength(5);
+  for (const { measure, bins, most } of histograms) {
     expect(most.value).toBe(Math.max(...made.map(({ measures }) => measures[measure])));
     for (const { seed, measures } of made) {
       const holding = bins.filter((bin) => bin.seeds.includes(seed));

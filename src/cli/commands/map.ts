@@ -10,6 +10,7 @@ import {
   tilesetName,
 } from "../../formats/picture/map-export.ts";
 import { type GeneratedMap, type MapResult, seedInSeries } from "../../protocol/maps.ts";
+import { hasErrors } from "../../protocol/problem.ts";
 import { addLevelOptions, type LevelOptions, openLevels } from "../level-source.ts";
 import { forceOption, type WritingOptions } from "../options.ts";
 import type { Output } from "../output.ts";
@@ -62,7 +63,7 @@ async function map(recipe: string, options: MapOptions, output: Output): Promise
     if (index > 0) output.line();
     output.line(`Seed: ${seed}`);
     // The next seed would most likely fail too, and a runaway layout takes its time about it.
-    if (result.map === undefined) return;
+    if (result.map === undefined || hasErrors(result.problems)) return;
 
     const own = targets[index];
     const files = own && write(result.map, own, guard);

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
-import { type Histogram, histogramsOf } from "../../protocol/histograms.ts";
-import { MEASURE_NAMES, seedInSeries, type SurveyRow } from "../../protocol/maps.ts";
+import { describeBin, type Histogram, histogramOf } from "../../protocol/histograms.ts";
+import { seedInSeries, type SurveyRow } from "../../protocol/maps.ts";
+import { formatMeasure, type Measure } from "../../protocol/measures.ts";
 import type { ConsoleLine } from "../../protocol/mods.ts";
 import type { Problem } from "../../protocol/problem.ts";
 import { addLevelOptions, type LevelOptions, openLevels } from "../level-source.ts";
@@ -26,13 +27,15 @@ async function survey(recipe: string, options: LevelOptions, output: Output): Pr
   output.line(`Seed: ${seed}`);
 
   const rows: SurveyRow[] = [];
+  let measures: readonly Measure[] = [];
   const warnings = new Map<string, Problem>();
   const printed = new Map<string, ConsoleLine>();
   while (rows.length < count) {
     const seeds = Array.from({ length: Math.min(BATCH, count - rows.length) }, (_, index) =>
       seedInSeries(seed, rows.length + index),
     );
-    const batch = lab.survey(source, seeds, depth);
+    const batch = lab.survey({ source, seeds, depth });
+    measures = batch.measures;
     rows.push(...batch.rows);
     for (const problem of batch.problems) warnings.set(problem.message, problem);
     for (const line of levels.takePrinted()) if (printed.size <= PRINTED_SHOWN) printed.set(JSON.stringify(line), line);
@@ -44,36 +47,33 @@ async function survey(recipe: string, options: LevelOptions, output: Output): Pr
   if (printed.size > PRINTED_SHOWN) output.note('More was printed. "tallow map" shows all of it for one seed.');
 
   const failures = rows.filter((row) => "failure" in row);
-  const histograms = histogramsOf(rows);
+  const histograms = measures.map((measure) => histogramOf(rows, measure));
   levels.report([...warnings.values(), ...failures.slice(0, FAILURES_SHOWN).map(({ failure }) => failure)]);
-  output.fields({ seed, count: rows.length, histograms, failures });
+  output.fields({ seed, count: rows.length, histograms: histograms.filter(Boolean), failures });
   output.line(
     `${rows.length} levels, ${failures.length} failed${rows.length < count ? ", so the survey stopped" : ""}`,
   );
   const failedSeeds = failures.slice(0, FAILED_SEEDS_SHOWN).map((row) => row.seed);
   if (failures.length > 0) output.line(`Failed seeds: ${failedSeeds.join(", ")}`);
-  for (const histogram of histograms) show(histogram, output);
+  for (const [index, measure] of measures.entries()) if (histograms[index]) show(measure, histograms[index], output);
 }
 
 function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\u001B[K${text}`);
 }
 
-function show({ measure, mean, median, least, most, bins }: Histogram, output: Output): void {
-  const isShare = measure === "openShare";
-  const figure = (value: number): string =>
-    `${Number((isShare ? value * 100 : value).toFixed(1))}${isShare ? "%" : ""}`;
-  const range = (from: number, to: number): string =>
-    isShare || to - from > 1 ? `${figure(from)} to ${figure(isShare ? to : to - 1)}` : figure(from);
+function show(measure: Measure, histogram: Histogram, output: Output): void {
+  const { mean, median, least, most, bins } = histogram;
+  const figure = (value: number): string => formatMeasure(measure, value);
   const ends = `least ${figure(least.value)} (seed ${least.seed}), most ${figure(most.value)} (seed ${most.seed})`;
   const tallest = Math.max(...bins.map(({ seeds }) => seeds.length));
   output.line();
-  output.line(`${MEASURE_NAMES[measure]}: mean ${figure(mean)}, median ${figure(median)}, ${ends}`);
+  output.line(`${measure.name}: mean ${figure(mean)}, median ${figure(median)}, ${ends}`);
   output.table(
-    bins.map(({ from, to, seeds }) => [
-      `  ${range(from, to)}`,
-      String(seeds.length),
-      "#".repeat(Math.ceil((LONGEST_BAR * seeds.length) / tallest)),
+    bins.map((bin) => [
+      `  ${describeBin(measure, histogram, bin)}`,
+      String(bin.seeds.length),
+      "#".repeat(Math.ceil((LONGEST_BAR * bin.seeds.length) / tallest)),
     ]),
   );
 }

@@ -1,16 +1,23 @@
 import { isNumeric } from "../../protocol/numeric.ts";
 import { errorOn, type LineProblem, type Severity } from "../../protocol/problem.ts";
 import type { Scalar, Schema } from "../../protocol/schema.ts";
+import { goalKey, measureOfKey } from "./goal-range.ts";
 import { RECIPE_KEYS, SMALLEST_SIDE } from "./recipe-keys.ts";
 import { quoted, readNumber, readValue, writeNumber } from "./recipe-values.ts";
 
 const MOST_RECIPE_LINES = 2000;
+const KEY_HEAD = /^\s*([^\s=:]*)[^\S\r\n]*(?:[=:][^\S\r\n]*)?/;
+/** With no measure and range after it, `goal` is a key like any other, which a layout may have as a param. */
+const GOAL_HEAD =
+  /^\s*goal(?:\s*[=:]\s*|\s+)([a-z_][\w-]*(?::[a-z_]\w*)?)(?:\s*[=:]\s+|\s*[=:]|\s+|(?=[<>≤≥]))(?=["'“]?[-–\d.<>=≤≥])/i;
 
 export interface ParsedRecipe {
   /** The usable values of the keys in `RECIPE_KEYS`. */
   readonly values: ReadonlyMap<string, Scalar>;
   /** The text of every other key. Only the loaded layouts can tell a param from a typo. */
   readonly params: ReadonlyMap<string, string>;
+  /** The range of each goal, by the name of its measure. */
+  readonly goals: ReadonlyMap<string, string>;
   /** The text of each key's value, even of one that cannot be used. */
   readonly written: ReadonlyMap<string, string>;
   /** The line of each key. */
@@ -31,13 +38,14 @@ interface RecipeLine {
 export function parseRecipe(text: string): ParsedRecipe {
   const values = new Map<string, Scalar>();
   const params = new Map<string, string>();
+  const goals = new Map<string, string>();
   const written = new Map<string, string>();
   const lines = new Map<string, number>();
   const problems: LineProblem[] = [];
   const rows = text.split(/\r\n|\r|\n/, MOST_RECIPE_LINES + 1);
   if (rows.length > MOST_RECIPE_LINES) {
     const message = `a recipe has at most ${MOST_RECIPE_LINES} lines. Is this the right file?`;
-    return { values, params, written, lines, problems: [errorOn(rows.length, message)] };
+    return { values, params, goals, written, lines, problems: [errorOn(rows.length, message)] };
   }
 
   for (const [index, row] of rows.entries()) {
@@ -58,7 +66,10 @@ export function parseRecipe(text: string): ParsedRecipe {
     lines.set(key, line);
     values.delete(key);
 
-    if (schema === undefined) {
+    const measure = measureOfKey(key);
+    if (measure !== undefined) {
+      goals.set(measure, value);
+    } else if (schema === undefined) {
       params.set(key, value);
     } else if ((key === "xsize" || key === "ysize") && (readNumber(value) ?? Infinity) < SMALLEST_SIDE) {
       report("warning", `${key} ${value} is under ${SMALLEST_SIDE}, so it counts as unset.`);
@@ -68,7 +79,7 @@ export function parseRecipe(text: string): ParsedRecipe {
       else report("error", `${key} is ${quoted(value)}, but must be ${reading.expected}`);
     }
   }
-  return { values, params, written, lines, problems };
+  return { values, params, goals, written, lines, problems };
 }
 
 /** The text with one key set, or with `undefined` removed. Every other character stays as it was. */
@@ -110,8 +121,9 @@ function spellingOf(key: string, text: string): string | undefined {
 export function readSetting(row: string): RecipeLine | undefined {
   const bare = row.trim().toLowerCase();
   if (bare === "" || bare.startsWith("#") || bare === "msg" || bare === "endmsg") return undefined;
-  const [head = "", name = ""] = /^\s*([^\s=:]*)[^\S\r\n]*(?:[=:][^\S\r\n]*)?/.exec(row) ?? [];
-  const key = name.toLowerCase();
+  const goal = GOAL_HEAD.exec(row);
+  const [head = "", name = ""] = goal ?? KEY_HEAD.exec(row) ?? [];
+  const key = goal ? goalKey(name.toLowerCase()) : name.toLowerCase();
   // A shown name may hold a `#`, as in "Cell #9".
   const comment = key === "dungeon_name" ? -1 : row.slice(head.length - 1).search(/\s#(?![\da-f]{6}\b)/i);
   const value = (comment < 0 ? row.slice(head.length) : row.slice(head.length, head.length - 1 + comment)).trimEnd();

@@ -2,10 +2,12 @@ import { acceptsNone } from "../../formats/recipe/recipe-keys.ts";
 import { LAYOUT } from "../../levels/kinds/layout.ts";
 import { VAULT } from "../../levels/kinds/vault.ts";
 import type { LevelMaker } from "../../levels/maker.ts";
+import { measuresOf } from "../../levels/measures/measuring.ts";
 import { uniqueBy } from "../../protocol/grouping.ts";
-import { planLevel } from "../../levels/plan-level.ts";
+import { planLevel, type PlanResult } from "../../levels/plan-level.ts";
 import { NAMING_KEYS } from "../../levels/recipe-check.ts";
 import { StepRecorder } from "../../levels/steps.ts";
+import { emptyHeatMap } from "../../protocol/heat-map.ts";
 import { bareName } from "../../protocol/ids.ts";
 import type {
   MapRequest,
@@ -14,10 +16,14 @@ import type {
   RecipeChoices,
   SourceInfo,
   SurveyBatch,
+  SurveyRequest,
   SurveyRow,
 } from "../../protocol/maps.ts";
+import { type Measures, TRIES } from "../../protocol/measures.ts";
+import type { Problem } from "../../protocol/problem.ts";
 import type { Content, Kind } from "../../schema/definition.ts";
-import { mapOverlaysOf, measure } from "./measures.ts";
+import { withLevel } from "./heat.ts";
+import { mapOverlaysOf } from "./measures.ts";
 import { pictureOf, stepOf } from "./picture.ts";
 import { openSource, textOfRecipe } from "./source.ts";
 
@@ -37,10 +43,12 @@ export class MapLab {
     if (first === undefined) return { problems: own };
     const address = { ...first, depth: depth ?? first.depth };
     const recorder = steps ? new StepRecorder() : undefined;
-    const { plan, floorplan, recipe: followed, problems } = planLevel(seed, address, maker, { recipe, recorder });
+    const planned = planLevel(seed, address, maker, { recipe, recorder });
+    const { plan, floorplan, level, recipe: followed } = planned;
+    const { measures, problems } = measure(content, planned);
     return {
       ...(followed && { recipeText: textOfRecipe(followed) }),
-      ...(plan && floorplan && { map: pictureOf(content, seed, address, plan, floorplan) }),
+      ...(level && { map: pictureOf(content, seed, address, level, measures) }),
       ...(plan && floorplan && overlays && { overlays: mapOverlaysOf(content, plan, floorplan) }),
       ...(recorder && { steps: recorder.steps.map((step) => stepOf(content, step)) }),
       problems: [...own, ...problems],
@@ -48,21 +56,38 @@ export class MapLab {
   }
 
   /** One batch of a survey. To show progress, or to be able to cancel, ask for a few seeds at a time. */
-  survey(source: MapSource, seeds: readonly string[], depth?: number): SurveyBatch {
+  survey({ source, seeds, depth, heat: size }: SurveyRequest): SurveyBatch {
     const { maker } = this;
+    const all = [TRIES, ...measuresOf(maker.content)];
     const { address: first, recipe, problems: own } = openSource(maker.content, source);
-    if (first === undefined) return { rows: [], problems: own };
+    if (first === undefined) return { measures: all, rows: [], problems: own };
     const address = { ...first, depth: depth ?? first.depth };
     const others = [...own];
+    let heat = size && emptyHeatMap(size.width, size.height);
     const rows = seeds.flatMap((seed): SurveyRow[] => {
-      const { plan, floorplan, problems } = planLevel(seed, address, maker, { recipe });
-      const failure = problems.find(({ severity }) => severity === "error");
+      const planned = planLevel(seed, address, maker, { recipe });
+      const failure = planned.problems.find(({ severity }) => severity === "error");
+      const { measures, problems } = measure(maker.content, planned);
       others.push(...problems.filter((problem) => problem !== failure));
-      if (plan && floorplan) return [{ seed, measures: measure(maker.content, plan, floorplan) }];
-      return failure ? [{ seed, failure }] : [];
+      if (failure) return [{ seed, failure }];
+      if (heat && planned.level) heat = withLevel(heat, planned.level);
+      return [{ seed, measures }];
     });
-    return { rows, problems: uniqueBy(others, ({ line, message }) => `${line} ${message}`) };
+    return { measures: all, heat, rows, problems: uniqueBy(others, ({ line, message }) => `${line} ${message}`) };
   }
+}
+
+/** A mod's measure that fails is left out, and its problem joins the level's. */
+function measure(
+  content: Content,
+  { level, tries, problems }: PlanResult,
+): { measures: Measures; problems: Problem[] } {
+  const taken = level ? measuresOf(content).map(({ id }) => [id, level.measure(id)] as const) : [];
+  const figures = [...taken, [TRIES.id, tries] as const].flatMap(([id, it]) =>
+    typeof it === "number" ? [[id, it] as const] : [],
+  );
+  const failures = taken.flatMap(([, it]) => (typeof it === "number" ? [] : it));
+  return { measures: Object.fromEntries(figures), problems: [...new Set([...problems, ...failures])] };
 }
 
 export function recipeChoices(content: Content): RecipeChoices {
@@ -78,6 +103,7 @@ export function recipeChoices(content: Content): RecipeChoices {
   ]);
   return {
     names: { ...Object.fromEntries(styles), final_map: namesIn(VAULT), fixed_map: namesIn(VAULT) },
+    measures: measuresOf(content),
     layouts: content.all(LAYOUT).map(({ id, fields }) => ({
       id,
       description: fields.description ?? "",

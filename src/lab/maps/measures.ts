@@ -3,26 +3,11 @@ import type { Point } from "../../grid/geometry.ts";
 import type { Sketch } from "../../grid/sketch.ts";
 import { findChokepoints } from "../../levels/geometry/chokepoints.ts";
 import type { Floorplan } from "../../levels/geometry/floorplan.ts";
-import type { MapOverlays, Measures } from "../../protocol/maps.ts";
-import type { LevelPlan, PlannedThing } from "../../protocol/plan.ts";
+import { lockNameOf, withContents } from "../../levels/measures/measuring.ts";
+import type { MapOverlays } from "../../protocol/maps.ts";
+import type { LevelPlan } from "../../protocol/plan.ts";
 import type { Content } from "../../schema/definition.ts";
-import { ITEM } from "../../sim/kinds/item.ts";
 import { deadEnds } from "../../grid/carving/dead-ends.ts";
-
-export function measure(content: Content, plan: LevelPlan, { sketch, entry, goal }: Floorplan): Measures {
-  let open = 0;
-  for (let cell = 0; cell < sketch.cells.length; cell++) if (sketch.isOpen(cell)) open++;
-  const things = plan.things.flatMap(withContents);
-  const isTreasure = (thing: PlannedThing): boolean =>
-    thing.kind === "item" && thing.contents === undefined && nameOf(content, thing, "unlocks") === undefined;
-  return {
-    openShare: open / sketch.cells.length,
-    routeLength: distancesFrom(sketch, [entry])[goal] ?? 0,
-    deadEnds: deadEnds(sketch).length,
-    monsters: things.filter(({ kind }) => kind === "monster").length,
-    treasure: things.filter(isTreasure).length,
-  };
-}
 
 export function mapOverlaysOf(content: Content, plan: LevelPlan, { sketch, entry, goal }: Floorplan): MapOverlays {
   const distances = distancesFrom(sketch, [entry]);
@@ -57,18 +42,9 @@ function locksOf(content: Content, plan: LevelPlan): MapOverlays["locks"] {
   for (const door of plan.locks) note(door.lock, "locked", door);
   for (const holder of plan.things) {
     for (const thing of withContents(holder)) {
-      note(nameOf(content, thing, "lock"), "locked", holder);
-      note(nameOf(content, thing, "unlocks"), "keys", holder);
+      note(lockNameOf(content, thing, "lock"), "locked", holder);
+      note(lockNameOf(content, thing, "unlocks"), "keys", holder);
     }
   }
   return [...locks.values()];
-}
-
-function withContents(thing: PlannedThing): PlannedThing[] {
-  return [thing, ...(thing.contents ?? []).flatMap(withContents)];
-}
-
-function nameOf(content: Content, { kind, id, fields }: PlannedThing, field: "lock" | "unlocks"): string | undefined {
-  const name = kind === "item" ? (fields?.[field] ?? content.get(ITEM, id).fields[field]) : undefined;
-  return typeof name === "string" ? name : undefined;
 }

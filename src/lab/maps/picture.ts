@@ -1,7 +1,8 @@
-import type { Floorplan } from "../../levels/geometry/floorplan.ts";
+import type { MeasuredLevel } from "../../levels/measures/measuring.ts";
 import type { SketchStep } from "../../levels/steps.ts";
 import type { TerrainLook } from "../../protocol/frame.ts";
 import type { GeneratedMap, MapStep, MapThing } from "../../protocol/maps.ts";
+import type { Measures } from "../../protocol/measures.ts";
 import type { LevelAddress, LevelPlan, PlannedThing } from "../../protocol/plan.ts";
 import { lookOf } from "../../sim/view/looks.ts";
 import type { Content } from "../../schema/definition.ts";
@@ -9,7 +10,6 @@ import { ITEM } from "../../sim/kinds/item.ts";
 import { MONSTER } from "../../sim/kinds/monster.ts";
 import { TERRAIN } from "../../sim/kinds/terrain.ts";
 import { paletteEntryOf } from "../../sim/level.ts";
-import { measure } from "./measures.ts";
 
 /** How the roles look before any style has filled them. */
 const ROLE_LOOKS: ReadonlyMap<string, TerrainLook> = new Map([
@@ -22,8 +22,8 @@ export function pictureOf(
   content: Content,
   seed: string,
   address: LevelAddress,
-  plan: LevelPlan,
-  floorplan: Floorplan,
+  { plan, floorplan, things }: MeasuredLevel,
+  measures: Measures,
 ): GeneratedMap {
   const { name, difficulty, width, height, entry, exits, locks } = plan;
   const palette = [...new Set([...plan.palette, ...plan.secrets.map((secret) => secret.terrain)])];
@@ -43,12 +43,18 @@ export function pictureOf(
     rows: rowsOf(content, plan, palette, terrain),
     entry,
     exits,
-    things: plan.things
+    things: things
       .toSorted((one, other) => Number(one.kind === "monster") - Number(other.kind === "monster"))
-      .map((thing) => ({ ...thingOf(content, thing), x: thing.x, y: thing.y })),
+      .map((thing) => ({
+        ...thingOf(content, thing),
+        ...thing.look,
+        x: thing.x,
+        y: thing.y,
+        ...(thing.isBrought && { isBrought: true }),
+      })),
     locks,
     secrets: plan.secrets.map(({ x, y }) => ({ x, y })),
-    measures: measure(content, plan, floorplan),
+    measures,
   };
 }
 

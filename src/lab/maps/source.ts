@@ -1,6 +1,8 @@
+import { goalKey } from "../../formats/recipe/goal-range.ts";
 import { firstLevel, lengthOfChain } from "../../levels/chain.ts";
 import { BRANCH, lengthOfBranch } from "../../levels/kinds/branch.ts";
 import { RECIPE } from "../../levels/kinds/recipe.ts";
+import { textOfRange } from "../../levels/measures/goals.ts";
 import { checkRecipe, namedLayout } from "../../levels/recipe-check.ts";
 import type { Recipe } from "../../levels/recipe-fields.ts";
 import { setRecipeKey } from "../../formats/recipe/recipe.ts";
@@ -11,6 +13,7 @@ import { branchAddress, type LevelAddress } from "../../protocol/plan.ts";
 import { hasErrors, inFile, type Problem, problemAt } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import { type Content, Definition } from "../../schema/definition.ts";
+import { engineField } from "../../schema/namesakes.ts";
 
 /** A source that has been read. */
 export interface OpenedSource extends SourceInfo {
@@ -64,8 +67,11 @@ function recipeOfText(
   return { recipe, problems: found.sort((one, other) => one.line - other.line) };
 }
 
-export function textOfRecipe({ fields: { params, ...keys } }: Recipe): string {
-  return Object.entries({ ...keys, ...params }).reduce(
+export function textOfRecipe({ fields }: Recipe): string {
+  const { params, ...keys } = fields;
+  const goals = Object.entries(engineField(fields, "goals") ?? {});
+  const lines = Object.fromEntries(goals.map(([name, range]) => [goalKey(name), textOfRange(range)]));
+  return Object.entries({ ...keys, ...params, ...lines }).reduce(
     (text, [key, value]) =>
       typeof value === "string" || isNumeric(value) || typeof value === "boolean"
         ? setRecipeKey(text, key, value)

@@ -1,8 +1,13 @@
 import { RECIPE_KEYS } from "../../formats/recipe/recipe-keys.ts";
 import type { Kind } from "../../schema/definition.ts";
-import { defaulted, t } from "../../schema/types.ts";
+import { defaulted, optional, t } from "../../schema/types.ts";
 import { checkRecipe } from "../recipe-check.ts";
 import type { RecipeFields } from "../recipe-fields.ts";
+
+const RANGE = t.record(
+  { min: optional(t.number(), "The least that will do."), max: optional(t.number(), "The most that will do.") },
+  "GoalRange",
+);
 
 export const RECIPE: Kind<RecipeFields> = {
   name: "recipe",
@@ -12,6 +17,11 @@ export const RECIPE: Kind<RecipeFields> = {
   fields: {
     ...RECIPE_KEYS,
     params: defaulted(t.map(t.any()), {}, "Values for the layout's own params."),
+    goals: defaulted(
+      t.map(t.union(t.string(), t.number(), RANGE)),
+      {},
+      `What a level must measure, such as \`{ route_length = "80-140" }\`. It is made again until it does.`,
+    ),
   },
   validate: checkRecipe,
 };

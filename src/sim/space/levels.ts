@@ -8,6 +8,7 @@ import { EVENTS } from "../kinds/events.ts";
 import { factsOf, Level, paletteEntryOf } from "../level.ts";
 import { spawn } from "../life/spawn.ts";
 import { LIMITS } from "../../protocol/limits.ts";
+import { standInsOf } from "../streams.ts";
 import type { World } from "../world.ts";
 import { leaveKeysBehind, unlockAll } from "./keys.ts";
 import { hasRoomFor } from "./overlays.ts";
@@ -28,7 +29,7 @@ export function layLevel(world: World, address: LevelAddress, plan: LevelPlan): 
 }
 
 /** FNV-1a over the whole plan. */
-export function fingerprint({ terrain, ...rest }: LevelPlan): number {
+export function fingerprint({ terrain, spawnSeed: _, ...rest }: LevelPlan): number {
   const mix = (hash: number, value: number): number => Math.imul(hash ^ value, 0x01000193);
   const text = jsonText(rest);
   let hash = terrain.reduce((sum, paint) => mix(sum, paint), 1);
@@ -36,8 +37,37 @@ export function fingerprint({ terrain, ...rest }: LevelPlan): number {
   return hash;
 }
 
+/** Told of each thing of a plan as it spawns. */
+type SpawnWatcher = (entity: Entity, thing: LevelPlan["things"][number]) => void;
+
+/** Gives a function that spawns the things of a plan, one a call. Each, with all that it sets off, has its own streams. */
+export function spawnerFor(
+  world: World,
+  level: Level,
+  { spawnSeed = "" }: LevelPlan,
+  watch?: SpawnWatcher,
+): (thing: LevelPlan["things"][number]) => void {
+  const next = standInsOf(spawnSeed);
+  return (thing) => {
+    const standIns = next();
+    world.consequences.within(
+      (work) => world.streams.drawFrom(standIns, work),
+      () => {
+        const entity = spawnPlanned(world, thing, level, thing);
+        if (entity !== undefined) watch?.(entity, thing);
+      },
+    );
+  };
+}
+
 /** A key outlasts a holder that finds no room. Where the world is too full for the key too, its locks open. */
-export function spawnPlanned(world: World, thing: PlannedThing, level: Level, point: Point, holder?: Entity): void {
+function spawnPlanned(
+  world: World,
+  thing: PlannedThing,
+  level: Level,
+  point: Point,
+  holder?: Entity,
+): Entity | undefined {
   const definition = world.content.lookUp(thing.kind, thing.id);
   const destination = holder === undefined ? { level, point } : { holder };
   const hasRoom = definition !== undefined && world.entities.size < LIMITS.entities;
@@ -48,10 +78,11 @@ export function spawnPlanned(world: World, thing: PlannedThing, level: Level, po
     for (const inner of thing.contents ?? []) {
       if (lockOpenedBy(world, inner) !== undefined) spawnPlanned(world, inner, level, point);
     }
-    return;
+    return undefined;
   }
   entity.planned = entity.level !== undefined;
   for (const inner of thing.contents ?? []) spawnPlanned(world, inner, level, point, entity);
+  return entity;
 }
 
 function lockOpenedBy({ content }: World, { kind, id, fields }: PlannedThing): string | undefined {
@@ -60,7 +91,7 @@ function lockOpenedBy({ content }: World, { kind, id, fields }: PlannedThing): s
 }
 
 /** Moves an entity to a level, making it first if need be. False when the level cannot be made or has no room. */
-export function sendTo(world: World, entity: Entity, address: LevelAddress): boolean {
+export function sendTo(world: World, entity: Entity, address: LevelAddress, watch?: SpawnWatcher): boolean {
   const existing = world.levels.get(levelKey(address));
   const plan = existing === undefined ? planWithinLimits(world, address) : undefined;
   const level = existing ?? (plan && layLevel(world, address, plan));
@@ -70,10 +101,13 @@ export function sendTo(world: World, entity: Entity, address: LevelAddress): boo
   const arrived = putNear(world, entity, level, wayIn(level, left?.key));
   if (arrived && left !== undefined) leaveKeysBehind(world, entity, left, { x, y });
   if (arrived && entity.player !== undefined) world.schedule.rebuild(world);
-  for (const thing of plan?.things ?? []) {
-    spawnPlanned(world, thing, level, thing);
-    // A large level has more things than one action may have consequences.
-    world.consequences.drain();
+  if (plan !== undefined) {
+    const spawnThing = spawnerFor(world, level, plan, watch);
+    for (const thing of plan.things) {
+      spawnThing(thing);
+      // A large level has more things than one action may have consequences.
+      world.consequences.drain();
+    }
   }
   if (!arrived) return false;
   const first = existing === undefined || (entity.player !== undefined && level.known.size === 0);
@@ -92,7 +126,7 @@ export function makeLevel(world: World, address: LevelAddress): Level | undefine
   const plan = planWithinLimits(world, address);
   if (plan === undefined) return undefined;
   const level = layLevel(world, address, plan);
-  for (const thing of plan.things) spawnPlanned(world, thing, level, thing);
+  plan.things.forEach(spawnerFor(world, level, plan));
   return level;
 }
 

@@ -2,7 +2,7 @@ import { byId, type Entity } from "../entity.ts";
 import type { Level } from "../level.ts";
 import { removeEntity } from "../life/removal.ts";
 import type { World } from "../world.ts";
-import { fingerprint, layLevel, spawnPlanned } from "./levels.ts";
+import { fingerprint, layLevel, spawnerFor } from "./levels.ts";
 import { putNear } from "./placement.ts";
 import { canSee } from "./senses.ts";
 
@@ -27,7 +27,7 @@ export function redrawLevel(world: World, old: Level): boolean {
     const twin = entity.planned ? things.findIndex(({ id, contents }) => id === entity.source.id && !contents) : -1;
     if (twin >= 0) things.splice(twin, 1);
   }
-  for (const thing of things) spawnPlanned(world, thing, level, thing);
+  things.forEach(spawnerFor(world, level, plan));
   world.schedule.rebuild(world);
   return true;
 }

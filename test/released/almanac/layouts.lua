@@ -82,3 +82,12 @@ end)
 patch.game("almanac", {
   defaults = { wait = false, take_exit = false, pick_up = false, health = false, messages = false, dungeon = false },
 })
+
+define.measure("paved", {
+  name = "Paved",
+  share = true,
+  value = function(grid, level)
+    assert(level.route_length >= 0 and #level.monsters >= 0 and grid:is_open(level.entry.x, level.entry.y))
+    return grid:count("floor") / (grid.width * grid.height)
+  end,
+})

@@ -1,6 +1,8 @@
 import { Vocabulary } from "../../../../src/formats/editing/vocabulary.ts";
+import { RANGE_FORMS } from "../../../../src/formats/recipe/goal-range.ts";
 import { acceptsNone, MAP_KEYS, NAMED_KINDS, RECIPE_KEYS } from "../../../../src/formats/recipe/recipe-keys.ts";
 import { parseRecipe, readSetting } from "../../../../src/formats/recipe/recipe.ts";
+import { ENGINE_MEASURES } from "../../../../src/protocol/measures.ts";
 import type { Schema } from "../../../../src/protocol/schema.ts";
 import type { Span } from "../../../../src/formats/lua/lua-tokens.ts";
 import type { Knowledge } from "../cursor.ts";
@@ -8,6 +10,11 @@ import { coloursAmong } from "./colours.ts";
 import type { Format, Offer, Place } from "./format.ts";
 import { holds, type Line, lineAt, linesOf, pieceAt } from "./lines.ts";
 import { describeField, followedBy, hasOffers, keyOffer, nameOffers, valueOffers, wordOffers } from "./offers.ts";
+
+const GOAL: Schema = {
+  type: "string",
+  doc: `A measure, and a range ${RANGE_FORMS} A level is made again until it fits.`,
+};
 
 export const RECIPE: Format = { placeAt, problems: (source) => parseRecipe(source).problems, colours };
 
@@ -17,7 +24,7 @@ async function placeAt(known: Knowledge, source: string, offset: number): Promis
   const { values, lines } = parseRecipe(source);
   const params = await paramsOf(known, values.get("layoutstyle"));
   // A layout's own doc for a key such as layoutoptions1 replaces the general one.
-  const keys = new Map([...params, ...Object.entries(RECIPE_KEYS), ...params]);
+  const keys = new Map([...params, ...Object.entries(RECIPE_KEYS), ["goal", GOAL], ...params]);
   const setting = readSetting(line.text);
 
   if (/^\s*\w*$/.test(before)) {
@@ -25,10 +32,17 @@ async function placeAt(known: Knowledge, source: string, offset: number): Promis
       .filter(([key]) => key === setting?.key || !lines.has(key))
       .map(([key, schema]) => {
         const offer = keyOffer(key, schema);
-        const leadsOn = kindNamedBy(key) !== undefined || hasOffers(schema);
+        const leadsOn = kindNamedBy(key) !== undefined || schema === GOAL || hasOffers(schema);
         return setting?.value ? offer : followedBy(offer, " ", leadsOn);
       });
     return { ...pieceAt(line, /\w+/g, offset), offers };
+  }
+  if (/^\s*goal\s+[\w:]*$/i.test(before)) {
+    const measures = [
+      ...wordOffers(ENGINE_MEASURES.map(({ goal }) => goal)),
+      ...nameOffers(await known.definitions("measure")),
+    ];
+    return { ...pieceAt(line, /[\w:]+/g, offset), offers: measures };
   }
   const [schema, value] = [setting && keys.get(setting.key), valueIn(line)];
   if (!setting || !schema || !value || !holds(value, offset)) return undefined;

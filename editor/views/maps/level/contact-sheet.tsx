@@ -1,6 +1,5 @@
 import { CircleAlert } from "lucide-preact";
 import type { JSX } from "preact";
-import { formatMeasure } from "../components/measures.ts";
 import { Miniature } from "../components/miniature.tsx";
 import { useMaps } from "../state/maps.ts";
 
@@ -11,7 +10,7 @@ export function ContactSheet(): JSX.Element {
       {levels.sheetSeeds.value.map((own, slot) => {
         const made = levels.generator.sheet.value[slot];
         const isStale = made?.design !== levels.design.value || made?.seed !== own;
-        const note = made?.map ? `${formatMeasure("openShare", made.map.measures.openShare)} open` : made && "failed";
+        const note = made?.map ? `${Math.round((made.map.measures["openShare"] ?? 0) * 100)}% open` : made && "failed";
         return (
           <li key={slot} aria-busy={isStale}>
             <button

@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Point } from "../../../../src/protocol/command.ts";
 import { bareName } from "../../../../src/protocol/ids.ts";
-import { type GeneratedMap, MEASURE_NAMES, MEASURES } from "../../../../src/protocol/maps.ts";
+import type { GeneratedMap } from "../../../../src/protocol/maps.ts";
+import { formatMeasure, TRIES } from "../../../../src/protocol/measures.ts";
 import { pictureOfLevel } from "../../../painter/pictures.ts";
 import { ZoomableMap } from "../../../painter/zoomable-map.tsx";
 import { IconButton } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { useTyping } from "../../../ui/use-typing.ts";
-import { formatMeasure } from "../components/measures.ts";
 import { markChanges, markEnds, OVERLAYS } from "../components/overlays.ts";
 import { Problems } from "../components/problems.tsx";
 import { useMaps } from "../state/maps.ts";
@@ -163,12 +163,16 @@ function OverlaySwitches(): JSX.Element {
 }
 
 function Facts({ map }: { readonly map: GeneratedMap }): JSX.Element {
+  const measures = useMaps().levels.generator.content.value?.choices.measures ?? [];
   const facts = [
     ["Size", `${map.width} × ${map.height}`],
     ["Drawn by", map.layout],
     ...(map.vaults.length > 0 ? [["Vaults", map.vaults.map(bareName).join(", ")]] : []),
     ["Difficulty", String(map.difficulty)],
-    ...MEASURES.map((measure) => [MEASURE_NAMES[measure], formatMeasure(measure, map.measures[measure])]),
+    ...[...measures, TRIES].flatMap((measure) => {
+      const value = map.measures[measure.id];
+      return value === undefined ? [] : [[measure.name, formatMeasure(measure, value)]];
+    }),
   ];
   return (
     <dl class="maps-facts">

@@ -5,6 +5,7 @@ import type { Problem } from "../../../../src/protocol/problem.ts";
 import type { Schema } from "../../../../src/protocol/schema.ts";
 import { KeyField } from "../components/key-field.tsx";
 import { useMaps } from "../state/maps.ts";
+import { GoalFields } from "./goal-fields.tsx";
 
 /** A key, its label, what it is when unset, and where its slider ends. */
 type Row<Key = keyof RecipeValues> = readonly [key: Key, label: string, unset: string, sliderMax?: number];
@@ -51,7 +52,8 @@ interface RecipeFormProps {
 
 export function RecipeForm({ text, problems }: RecipeFormProps): JSX.Element {
   const maps = useMaps();
-  const { values, written, lines } = parseRecipe(text);
+  const recipe = parseRecipe(text);
+  const { values, written, lines } = recipe;
   const names = new Map(Object.entries(maps.levels.generator.content.value?.choices.names ?? {}));
   const layout = values.has("layoutstyle") ? maps.lua.layout.value : undefined;
   const field = ([key, label, unset, sliderMax]: Row<string>, schema: Schema | undefined): JSX.Element | undefined =>
@@ -84,6 +86,7 @@ export function RecipeForm({ text, problems }: RecipeFormProps): JSX.Element {
           {rows.map((row) => field(row, RECIPE_KEYS[row[0]]))}
         </details>
       ))}
+      <GoalFields recipe={recipe} problems={problems} />
     </div>
   );
 }

@@ -46,6 +46,12 @@ export class Levels {
   /** While there is an error, the level from before it is still shown. */
   readonly lastGood = computed(() => this.#ofSubject(this.generator.lastGood.value));
 
+  /** The number of the level on show. Undefined while the recipe has an error. */
+  readonly depth = computed(() => {
+    const depths = this.outcome.value?.info?.depths;
+    return depths && Math.min(Math.max(this.#depth.value ?? 0, depths.first), depths.last);
+  });
+
   /** The level that the recipe and the seed now give. */
   readonly currentMap = computed(() => {
     const { job, map } = this.outcome.value ?? {};

@@ -1,30 +1,37 @@
 import { ChartColumn } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Histogram } from "../../../../src/protocol/histograms.ts";
-import { MEASURE_NAMES, type SurveyRow } from "../../../../src/protocol/maps.ts";
+import { formatProblem } from "../../../../src/protocol/problem.ts";
 import { Button } from "../../../ui/button.tsx";
-import { counted } from "../../../ui/counted.ts";
 import { EmptyState } from "../../../ui/empty-state.tsx";
-import { formatMeasure } from "../components/measures.ts";
 import { useMaps } from "../state/maps.ts";
-import { SURVEY_SIZE } from "../state/survey.ts";
+import { type Survey, SURVEY_SIZE } from "../state/survey.ts";
+import { Failures } from "./failures.tsx";
+import { HeatChart } from "./heat-chart.tsx";
+import { HistogramChart } from "./histogram-chart.tsx";
+import { ScatterPlot } from "./scatter-plot.tsx";
 import "./survey.css";
 
 const SIZE = SURVEY_SIZE.toLocaleString("en");
-const MOST_FAILURES_SHOWN = 12;
+const CHARTS = ["Spread", "Plot", "Heat map"] as const;
+const USUAL_SIZE = { width: 64, height: 64 };
 
 export function SurveyPane(): JSX.Element {
-  const { levels, route, seed, surveyor } = useMaps();
-  const survey = surveyor.survey.value;
-  const [current, depths] = [levels.design.value, levels.outcome.value?.info?.depths];
+  const { levels, seed, surveyor } = useMaps();
+  const latest = surveyor.survey.value;
+  const survey = latest && levels.isOfSubject(latest.design) ? latest : undefined;
+  const [design, depth] = [levels.design.value, levels.depth.value];
   const begin = (): void => {
-    if (!current || !depths) return;
-    const depth = Math.min(Math.max(route.address.value.depth ?? 0, depths.first), depths.last);
-    void surveyor.start(current, levels.sheetSeeds.value[0] ?? seed.value, depth);
+    if (!design || depth === undefined) return;
+    // A run that measured nothing leaves the one before it to compare with.
+    const earlier = survey?.rows.some((row) => "measures" in row)
+      ? { depth: survey.depth, rows: survey.rows }
+      : survey?.earlier;
+    const firstSeed = levels.sheetSeeds.value[0] ?? seed.value;
+    void surveyor.start({ design, depth, earlier, firstSeed, size: levels.lastGood.value?.map ?? USUAL_SIZE });
   };
-  if (!survey || !levels.isOfSubject(survey.design)) {
+  if (!survey) {
     const start = (
-      <Button look="primary" disabled={!depths} onClick={begin}>
+      <Button look="primary" disabled={depth === undefined} onClick={begin}>
         Survey {SIZE} seeds
       </Button>
     );
@@ -34,17 +41,17 @@ export function SurveyPane(): JSX.Element {
       </EmptyState>
     );
   }
-  const { rows, histograms, ending } = survey;
-  const isStale = survey.design !== current;
+  const { rows, ending, problem } = survey;
   return (
     <>
       <div class="maps-survey-head">
         <p role="status" aria-live={ending === undefined ? "off" : "polite"}>
-          {rows.length.toLocaleString("en")} of {SIZE} seeds. {ending}
-          {isStale && <span data-severity="warning"> The design has changed since.</span>}
+          {rows.length.toLocaleString("en")} of {SIZE} seeds{survey.depth !== depth && `, of level ${survey.depth}`}.{" "}
+          {ending}
+          {surveyor.isStale(survey.design) && <span data-severity="warning"> The design has changed since.</span>}
         </p>
         <Button
-          disabled={ending !== undefined && !depths}
+          disabled={ending !== undefined && depth === undefined}
           once
           onClick={ending === undefined ? () => surveyor.cancel() : begin}
         >
@@ -53,76 +60,41 @@ export function SurveyPane(): JSX.Element {
         {ending === undefined && <progress aria-label="Survey" max={SURVEY_SIZE} value={rows.length} />}
       </div>
       <div class="maps-survey scrolls">
-        <Failures rows={rows} />
-        {histograms.map((histogram) => (
-          <HistogramChart key={histogram.measure} {...histogram} />
-        ))}
+        {problem && <p class="maps-failures tool-text">{formatProblem(problem)}</p>}
+        <Failures survey={survey} />
+        {rows.some((row) => "measures" in row) && <Charts survey={survey} />}
       </div>
     </>
   );
 }
 
-function HistogramChart({ measure, median, least, most, bins }: Histogram): JSX.Element {
-  const { route, seed } = useMaps();
-  const tallest = Math.max(...bins.map(({ seeds }) => seeds.length));
-  const format = (value: number): string => formatMeasure(measure, value);
-  const extreme = (word: string, { value, seed: own }: Histogram["least"]): JSX.Element => (
-    <button type="button" class="origin" title={`Open seed ${own}`} onClick={() => route.adjust({ seed: own })}>
-      {word} {format(value)}
-    </button>
-  );
+function Charts({ survey }: { readonly survey: Survey }): JSX.Element {
+  const { chart } = useMaps().surveyor;
+  const { earlier, depth } = survey;
   return (
-    <figure class="maps-chart" aria-label={MEASURE_NAMES[measure]}>
-      <figcaption>
-        <b>{MEASURE_NAMES[measure]}</b> median {format(median)}
-      </figcaption>
-      <div class="maps-bars">
-        {bins.map(({ from, to, seeds }) => {
-          const last = measure === "openShare" ? to : to - 1;
-          const label = `${format(from)}${last > from ? ` to ${format(last)}` : ""}: ${counted(seeds.length, "seed")}`;
-          const place = seeds.indexOf(seed.value);
-          return (
-            <button
-              key={from}
-              type="button"
-              title={`${label}. Each click opens the next.`}
-              aria-label={label}
-              aria-current={place >= 0 || undefined}
-              disabled={seeds.length === 0}
-              style={{ "--share": seeds.length / tallest }}
-              onClick={() => route.adjust({ seed: seeds[(place + 1) % seeds.length] })}
-            />
-          );
-        })}
+    <>
+      <div class="maps-survey-switches" role="group" aria-label="Chart">
+        {CHARTS.map((name) => (
+          <button
+            key={name}
+            type="button"
+            class="toggle"
+            aria-pressed={chart.value === name}
+            onClick={() => (chart.value = name)}
+          >
+            {name}
+          </button>
+        ))}
       </div>
-      <div class="maps-extremes">
-        {extreme("least", least)}
-        {extreme("most", most)}
-      </div>
-    </figure>
-  );
-}
-
-function Failures({ rows }: { readonly rows: readonly SurveyRow[] }): JSX.Element | null {
-  const { route, seed } = useMaps();
-  const failures = rows.filter((row) => "failure" in row);
-  if (failures.length === 0) return null;
-  return (
-    <div class="maps-failures" role="group" aria-label="Failures">
-      <b data-severity="error">{counted(failures.length, "failure")}</b>
-      <p class="tool-text">{(failures.find((row) => row.seed === seed.value) ?? failures[0])?.failure.message}</p>
-      {failures.slice(0, MOST_FAILURES_SHOWN).map((row) => (
-        <button
-          key={row.seed}
-          type="button"
-          class="origin"
-          title={row.failure.message}
-          onClick={() => route.adjust({ seed: row.seed })}
-        >
-          seed {row.seed}
-        </button>
-      ))}
-      {failures.length > MOST_FAILURES_SHOWN && `and ${failures.length - MOST_FAILURES_SHOWN} more`}
-    </div>
+      {earlier && chart.value !== "Heat map" && (
+        <p class="maps-survey-key">
+          <span class="maps-dashes" /> The run before{earlier.depth !== depth && `, of level ${earlier.depth}`}
+        </p>
+      )}
+      {chart.value === "Spread" &&
+        survey.measures.map((measure) => <HistogramChart key={measure.id} survey={survey} measure={measure} />)}
+      {chart.value === "Plot" && <ScatterPlot survey={survey} />}
+      {chart.value === "Heat map" && survey.heat && <HeatChart heat={survey.heat} />}
+    </>
   );
 }

@@ -17,7 +17,8 @@ export function traceLevel(map: GeneratedMap): string {
   const rename = (lock: string): string => `lock_${locks.includes(lock) ? locks.indexOf(lock) + 1 : locks.push(lock)}`;
   for (const secret of map.secrets) add(secret, { hidden: true });
   for (const door of map.locks) add(door, { lock: rename(door.lock) });
-  for (const thing of map.things) {
+  // A leader brings its pack again.
+  for (const thing of map.things.filter(({ isBrought }) => !isBrought)) {
     add(thing, choiceOf(thing, rename));
     glyphs.set(indexOf(thing), thing.glyph);
   }
