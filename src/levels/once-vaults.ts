@@ -2,6 +2,7 @@ import { Random } from "../grid/random.ts";
 import { addTo } from "../protocol/grouping.ts";
 import { bareName } from "../protocol/ids.ts";
 import { memo } from "../protocol/memo.ts";
+import { branchAddress, type LevelAddress } from "../protocol/plan.ts";
 import type { Content } from "../schema/definition.ts";
 import { engineField } from "../schema/namesakes.ts";
 import { firstLevel, generatedLevels } from "./chain.ts";
@@ -18,6 +19,7 @@ import { matchesTags, type TagQuery } from "./vault-tags.ts";
 interface Host {
   readonly outline: LevelOutline;
   readonly depth: number;
+  readonly fixedSeed: string | undefined;
   readonly query: TagQuery;
   readonly width: number;
   readonly height: number;
@@ -38,8 +40,11 @@ export function allottedVaults(job: LevelJob): Map<Vault, number> {
   const due = [...groups].filter(([, vaults]) => vaults.some((vault) => suitsLevel(vault, job.outline)));
   const hosts = due.length === 0 ? [] : hostsOf(job);
   for (const [name, vaults] of due) {
-    const places = withOneSeed(vaults.flatMap((vault) => levelsFor(vault, hosts).map((host) => ({ vault, host }))));
-    const seed = (job.outline.branch && places[0]?.host.outline.recipe.fields.random_seed) ?? job.gameSeed;
+    const all = vaults.flatMap((vault) => levelsFor(vault, hosts).map((host) => ({ vault, host })));
+    // A level that `random_seed` fixes must not change with the game's seed, so it gets only what can go nowhere else.
+    const free = all.filter(({ host }) => host.fixedSeed === undefined);
+    const places = free.length > 0 ? free : all;
+    const seed = places[0]?.host.fixedSeed ?? job.gameSeed;
     const place = Random.fromSeed(seed, name).weighted(places, ({ vault }) => vault.fields.weight);
     if (place?.host.depth !== job.address.depth || place.host.outline.branch !== job.outline.branch) continue;
     const weight = places.reduce((sum, { vault }) => sum + Number(vault.fields.weight), 0);
@@ -76,30 +81,24 @@ function levelsFor(vault: Vault, hosts: readonly Host[]): Host[] {
   return asking.length > 0 ? asking : levels;
 }
 
-/** A level that `random_seed` fixes must not change with the game's seed, so it gets only what can go nowhere else. */
-function withOneSeed<Place extends { readonly host: Host }>(places: Place[]): Place[] {
-  const free = places.filter(({ host: { outline } }) => !outline.branch || !outline.recipe.fields.random_seed);
-  return free.length > 0 ? free : places;
-}
-
 /** Those of every branch. A recipe that is opened by itself is no part of a game, and has only its own chain. */
 function hostsOf({ content, address, gameSeed, outline: { recipe } }: LevelJob): Host[] {
   const depths = (first: number, length: number): number[] => Array.from({ length }, (_, index) => first + index);
   if (address.kind === "recipe") {
     return depths(firstLevel(recipe), generatedLevels(recipe)).flatMap((depth) =>
-      hostOf(content, outlineOfRecipe(content, recipe, { ...address, depth }), depth),
+      hostOf(content, outlineOfRecipe(content, recipe, { ...address, depth }), { ...address, depth }),
     );
   }
   return content
     .all(BRANCH)
     .flatMap((branch) =>
       depths(1, lengthOfBranch(content, branch)).flatMap((depth) =>
-        hostOf(content, outlineOfBranch(content, gameSeed, branch, depth), depth),
+        hostOf(content, outlineOfBranch(content, gameSeed, branch, depth), branchAddress(branch.id, depth)),
       ),
     );
 }
 
-function hostOf(content: Content, outline: LevelOutline | undefined, depth: number): Host | [] {
+function hostOf(content: Content, outline: LevelOutline | undefined, { kind, depth }: LevelAddress): Host | [] {
   if (outline === undefined || outline.map !== undefined || isNone(outline.recipe.fields.wallstyle)) return [];
   const { recipe } = outline;
   const query = askedTags(content, recipe);
@@ -107,5 +106,6 @@ function hostOf(content: Content, outline: LevelOutline | undefined, depth: numb
   if (vaultCount(content, recipe) === 0 && query.wanted.length === 0) return [];
   const layout = namedLayout(content, recipe)?.fields;
   const width = recipe.fields.xsize ?? layout?.xsize ?? Infinity;
-  return { outline, depth, query, width, height: recipe.fields.ysize ?? layout?.ysize ?? Infinity };
+  const fixedSeed = kind === "branch" ? recipe.fields.random_seed : undefined;
+  return { outline, depth, fixedSeed, query, width, height: recipe.fields.ysize ?? layout?.ysize ?? Infinity };
 }

@@ -13,6 +13,7 @@ import { Game, mod, tiny } from "../support/mods.ts";
 import type { Target } from "./fuzzer.ts";
 import { mutateBytes, mutateData, mutateText, pick } from "./mutate.ts";
 import { PICTURE_TARGET } from "./picture-target.ts";
+import { DES_TARGET } from "./des-target.ts";
 import { EDIT_FILE, KEEPING_MOD, MANIFEST, RECIPE, VAULT } from "./samples.ts";
 
 const BUNDLED = bundledMods();
@@ -29,6 +30,7 @@ export const RUNTIME_TARGETS: readonly Target[] = [
   fileTarget("loaded-edit-file", "monsters/fen.txt", EDIT_FILE),
   fileTarget("loaded-recipe", "levels/fen.recipe", RECIPE),
   fileTarget("loaded-vault", "vaults/well.vault", VAULT),
+  DES_TARGET,
   {
     name: "snapshot",
     briefCases: 20,

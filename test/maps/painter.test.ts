@@ -219,3 +219,20 @@ test.each(["crypt", "forge", "caverns", "grove"])("a traced level of %s loads as
   });
   expect(traced.map && facts(traced.map)).toEqual(facts(map));
 });
+
+describe("a vault that varies", () => {
+  const HEAD = "k = monster base:ogre\n\nsubstitute ? with k or a\nsubstitute a with .\n\nmap\n";
+
+  test("keeps its lines, and an entry that only they use", () => {
+    expect(painted(`${HEAD}k?.\n`, [at(0, 0)], FLOOR)).toBe(`${HEAD}.?.\n`);
+  });
+
+  test("gives no new meaning to a character that they name", () => {
+    expect(parseVault(painted(`${HEAD}k?.\n`, [at(2, 0)], KOBOLD)).vault.rows).toEqual(["k?b"]);
+  });
+
+  test("can be painted with a character that has no entry", () => {
+    const ink = { entry: read(`${HEAD}k?.\n`).legend["?"], glyph: "" };
+    expect(painted(`${HEAD}k?.\n`, [at(2, 0)], ink)).toBe(`${HEAD}k??\n`);
+  });
+});

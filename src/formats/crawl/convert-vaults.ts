@@ -15,6 +15,8 @@ import { type Design, drawSubvault } from "./subvaults.ts";
 import { KEY_WORDS, keysOf, tagsIn, textsOf } from "./vault-keys.ts";
 
 const MOST_SUBVAULTS = 20;
+/** A vault with this many variations takes no further subvault, which would bring its own. */
+const BUSY = 200;
 const SUBVAULTS_TRIED = 30;
 const DEEPEST_SUBVAULT = 3;
 /** Greek, Cyrillic and rare Latin letters: none is a glyph that `parseDes` lets through. */
@@ -112,7 +114,10 @@ export class VaultConverter {
         else if (word === "SUBVAULT") {
           for (const { glyphs, value } of text.split(",").map(splitKey)) {
             const isDrawn =
-              ++subvaults <= MOST_SUBVAULTS && drawSubvault(design, glyphs, this.#subvaults(value, depth), spare);
+              ++subvaults <= MOST_SUBVAULTS &&
+              spares < SPARES.length / 2 &&
+              design.variations.length < BUSY &&
+              drawSubvault(design, glyphs, this.#subvaults(value, depth), spare);
             if (!isDrawn) translation.lacks("subvault", value);
           }
         } else if (!table.read(word, text) && !KEY_WORDS.has(word)) translation.lacks("line", word);
@@ -139,7 +144,8 @@ export class VaultConverter {
       variations.some((it) => writeVariation(it).length > LONGEST_VARIATION)
     )
       tooIntricate();
-    if (translation.isWholeMap && area < 9) throw new Mistake("it is a whole level that Lua draws");
+    if (translation.isWholeMap && !glyphs.some((glyph) => table.mayBeOpen(glyph)))
+      throw new Mistake("it is a whole level with no open cell, which Lua would have drawn");
     return { rows: design.rows, legend, variations };
   }
 

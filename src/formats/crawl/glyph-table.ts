@@ -72,6 +72,12 @@ export class GlyphTable {
     return { legend, last };
   }
 
+  /** Whether a cell with this glyph may be one that can be stood on. */
+  mayBeOpen(glyph: string): boolean {
+    const layers = this.#layersOf(glyph);
+    return layers.length > 1 || layers.some(({ choices }) => choices.some(({ meaning }) => !meaning.isSolid));
+  }
+
   #layer(word: Keyed, text: string, alike: boolean): Layer {
     const given = alternatives(text).map(({ words, weight }) => ({
       meaning: READERS[word](words, this.translation),

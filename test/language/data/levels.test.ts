@@ -48,6 +48,14 @@ describe("a recipe", async () => {
 describe("a vault", () => {
   const { labels, accept, hover } = asking("vaults/pit.vault", know);
 
+  test("knows the lines that vary it", async () => {
+    expect(await labels("¦\nmap\n.")).toEqual(expect.arrayContaining(["substitute", "shuffle", "tags", "once"]));
+    expect(await labels("substitute ? al¦\nmap\n?")).toContain("alike");
+    expect(await labels("once ¦\nmap\n.")).toEqual(["yes", "no"]);
+    expect(await hover("k = monster kobold\nsubstitute ? with ¦k or .\nmap\n?")).toContain("k = monster kobold");
+    expect(await hover("substitute ? with # or .\nmap\n¦?")).toContain("substitute ? with # or .");
+  });
+
   test("is offered its keys and their values", async () => {
     expect(await labels("¦\nmap\n#")).toEqual(["name", "weight", "depth", "branches", "rotate", "mirror", "map"]);
     expect(await labels("rotate = ¦")).toEqual(["yes", "no"]);

@@ -1,4 +1,5 @@
 import { member } from "../../../../src/formats/editing/json.ts";
+import { isVariationLine, VARIATION_WORDS } from "../../../../src/formats/vault/variation.ts";
 import { PLACED_FIELDS, ROLES } from "../../../../src/formats/vault/vault-legend.ts";
 import { opensDrawing, parseVault, readLegendLine, VAULT_KEYS } from "../../../../src/formats/vault/vault.ts";
 import { glyphsOf } from "../../../../src/protocol/glyphs.ts";
@@ -21,6 +22,19 @@ const DRAWING: Offer = {
   description: { heading: "map", doc: "Ends the keys and the legend. The drawing is below it." },
 };
 
+const VARIATIONS = Object.entries(VARIATION_WORDS).map(([label, doc]): Offer => ({
+  label,
+  kind: "keyword",
+  description: { heading: label, doc },
+}));
+const SUBSTITUTION_WORDS = Object.entries({
+  of: "After a number: only so many of the cells change.",
+  alike: "One choice is made for all the cells.",
+  with: "The choices follow. A weight goes after a colon, as in .:3.",
+  or: "Parts two choices.",
+  space: "As a choice: the cell becomes no part of the vault.",
+}).map(([label, doc]): Offer => ({ label, kind: "keyword", description: { heading: label, doc } }));
+
 export const VAULT: Format = { placeAt, problems: (source) => parseVault(source).problems, colours };
 
 async function placeAt(known: Knowledge, source: string, offset: number): Promise<Place | undefined> {
@@ -40,13 +54,23 @@ async function placeAt(known: Knowledge, source: string, offset: number): Promis
     const offers = [...keys].map(([key, schema]) =>
       hasValue ? keyOffer(key, schema) : followedBy(keyOffer(key, schema), " ", hasOffers(schema)),
     );
-    return { ...pieceAt(line, /\w+/g, offset), offers: [...offers, DRAWING] };
+    return { ...pieceAt(line, /\w+/g, offset), offers: [...offers, ...VARIATIONS, DRAWING] };
+  }
+  if (isVariationLine(line.text)) {
+    const word = pieceAt(line, /\S+/g, offset);
+    // A lone character is one of the drawing's, and no word to complete.
+    const offers = /^\s*substitute/i.test(line.text) && word.text.length > 1 ? SUBSTITUTION_WORDS : [];
+    return (offers.length === 0 && drawnAt(header, line, offset)) || { ...word, offers };
   }
   const key = /^\s*(\w*)/.exec(line.text)?.[1]?.toLowerCase() ?? "";
   const schema = keys.get(key);
   if (!schema) return undefined;
   const value = pieceAt(restOf(line, line.start + (/^\s*\w*\s*[=:]?/.exec(line.text)?.[0].length ?? 0)), WORD, offset);
-  return { ...value, offers: await valueOffers(known, schema), about: describeField(key, schema) };
+  return {
+    ...value,
+    offers: await valueOffers(known, key === "once" ? { type: "boolean" } : schema),
+    about: describeField(key, schema),
+  };
 }
 
 /** The lines before `map`. */
@@ -62,12 +86,14 @@ function specIn(line: Line): Line | undefined {
   return entry && restOf(line, line.end - entry.meaning.length);
 }
 
-/** A character of the drawing is explained by its entry. */
+/** A character of the drawing is explained by its entry, or else by a line that varies it. */
 function drawnAt(header: readonly Line[], line: Line, offset: number): Place | undefined {
   let at = line.start;
   const cells = glyphsOf(line.text).map((text): Line => ({ text, start: at, end: (at += text.length) }));
   const cell = cells.find(({ end }) => offset < end);
-  const entry = cell && header.findLast(({ text }) => readLegendLine(text)?.character === cell.text);
+  const varies = ({ text }: Line): boolean => isVariationLine(text) && text.split(/\s+/).includes(cell?.text ?? "");
+  const entry =
+    cell && (header.findLast(({ text }) => readLegendLine(text)?.character === cell.text) ?? header.find(varies));
   return entry && { ...cell, offers: [], about: { heading: entry.text.trim(), doc: "" } };
 }
 

@@ -17,6 +17,7 @@ const GROUPS: Readonly<Record<string, readonly Row[]>> = {
     ["symmetry", "Symmetry", "the layout's own"],
     ["expand2x", "Spread out", "no"],
     ["vaults", "Vaults", "0", 12],
+    ["vault_tags", "Vault tags", "any"],
   ],
   Styles: [
     ["floorstyle", "Floor", "random"],

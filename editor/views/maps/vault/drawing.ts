@@ -1,10 +1,13 @@
 import { LARGEST_SIDE } from "../../../../src/formats/recipe/recipe-keys.ts";
+import { charactersChangedBy, charactersMadeBy } from "../../../../src/formats/vault/character-counts.ts";
+import { readVariation } from "../../../../src/formats/vault/variation.ts";
 import { type LegendEntry, USUAL_LEGEND, writeLegendEntry } from "../../../../src/formats/vault/vault-legend.ts";
 import { opensDrawing, parseVault, readLegendLine, withVaultKey } from "../../../../src/formats/vault/vault.ts";
 import type { Point } from "../../../../src/protocol/command.ts";
 import { rowReader } from "../../../../src/protocol/glyphs.ts";
 import type { Scalar } from "../../../../src/protocol/schema.ts";
 import { Legend, NOTHING } from "./legend.ts";
+import { withPlaceholders } from "./placeholders.ts";
 
 /** A vault's text, cut so that painting leaves its keys and comments as they were written. */
 export interface Drawing {
@@ -13,6 +16,8 @@ export interface Drawing {
   readonly legend: Readonly<Record<string, LegendEntry>>;
   /** The line of each entry, under `legend.k`. */
   readonly lines: ReadonlyMap<string, number>;
+  /** The characters that its `substitute` and `shuffle` lines name. */
+  readonly varied: ReadonlySet<string>;
   /** All of one length. */
   readonly rows: readonly (readonly string[])[];
   readonly width: number;
@@ -36,7 +41,10 @@ export function readDrawing(text: string): Drawing | undefined {
   const drawn = all.slice(start).map((row) => cellsOf(row.replaceAll("\u00A0", NOTHING)));
   const width = Math.max(1, ...drawn.map((row) => row.length));
   if (width > LARGEST_SIDE) return undefined;
-  return { head, legend: vault.legend, lines, rows: sized(drawn, width, Math.max(1, drawn.length), NOTHING), width };
+  const variations = (vault.vary ?? []).map(readVariation);
+  const varied = new Set(variations.flatMap((it) => [...charactersChangedBy(it), ...charactersMadeBy(it)]));
+  const legend = withPlaceholders(vault.legend, variations);
+  return { head, legend, lines, varied, rows: sized(drawn, width, Math.max(1, drawn.length), NOTHING), width };
 }
 
 /** The text after a stroke. A thing keeps the ground that it is put on, unless `isSolid` says that nothing stands there. */
@@ -46,7 +54,7 @@ export function paint(
   ink: Ink,
   isSolid: (terrain: string) => boolean,
 ): string {
-  const legend = new Legend(drawing.legend, drawing.rows.flat());
+  const legend = new Legend(drawing.legend, [...drawing.rows.flat(), ...drawing.varied]);
   const results = new Map<string, string>();
   const over = (old: string): string => {
     if (!ink.entry) return NOTHING;
@@ -85,7 +93,7 @@ function sized(rows: Drawing["rows"], width: number, height: number, filler: str
 
 /** Removes a legend entry when its last cell is painted over, so that unused ones do not pile up. */
 function write(before: Drawing, rows: Drawing["rows"], added: ReadonlyMap<string, LegendEntry>): string {
-  const used = new Set(rows.flat());
+  const used = new Set([...rows.flat(), ...before.varied]);
   const gone = [...new Set(before.rows.flat())].filter((character) => !used.has(character));
   const goneLines = new Set(gone.map((character) => before.lines.get(`legend.${character}`)));
   const head = before.head.slice(0, -1).filter((_, index) => !goneLines.has(index + 1));
