@@ -24,7 +24,7 @@ export const VAULTS: GridMethods = {
       const area = billedArea(session, grid, rect, grid.sketch.bounds, COST.place);
       const pool = grid.vaults;
       if (pool === undefined) return undefined;
-      const { content, warn } = pool.job;
+      const { content } = pool.job;
       bill(session, content.all(VAULT).length, COST.place);
       bill(session, grid.sketch.cells.length + grid.sketch.placements.length, COST.scan);
       const query = tags === undefined ? undefined : readTagQuery(tags);
@@ -34,7 +34,7 @@ export const VAULTS: GridMethods = {
         warnings.push(
           `vault "${missed.id}" is once in a game, so it comes only where a recipe expects it. Name its tag in the recipe's vault_tags.`,
         );
-      for (const warning of warnings) warn(session.sandbox.callerOrigin(), warning);
+      for (const warning of warnings) pool.job.warn(session.sandbox.callerOrigin(), warning);
       const placed = placeVault(pool, query, grid.sketch, area, grid.random, (cells) =>
         bill(session, cells, COST.search),
       );

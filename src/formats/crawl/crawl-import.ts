@@ -64,8 +64,10 @@ export function convertDes({ id, game, file }: Omit<ImportJob, "neighbours">): C
   const lacking = sections.reduce((sum, [, lines]) => sum + lines.length, 0);
   const summary = [
     `Imported ${vaults.size} ${vaults.size === 1 ? "vault" : "vaults"} in the format of Crawl.`,
-    ...(wholeMaps.length > 0 ? [`Whole levels, each with a recipe of its name: ${wholeMaps.length}.`] : []),
-    ...(skipped.length > 0 ? [`Skipped: ${skipped.length}.`] : []),
+    ...(wholeMaps.length > 0
+      ? [`Each whole level among them, such as ${wholeMaps[0]}, has a recipe of its name.`]
+      : []),
+    ...(skipped.length > 0 ? [`${skipped.length} more ${skipped.length === 1 ? "was" : "were"} skipped.`] : []),
     ...(lacking + skipped.length > 0 ? [`${REPORT_PATH} lists what had no counterpart.`] : []),
   ];
   return {

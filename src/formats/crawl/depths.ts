@@ -28,6 +28,7 @@ const BRANCHES = new Map<string, readonly [first: number, levels: number]>([
 ]);
 /** The main dungeon stands for a game's whole depth, so its open ranges stay open. */
 const LAST_OF_DUNGEON = 15;
+const MOST_PLACES = 60;
 
 interface Range {
   readonly branch: string;
@@ -46,12 +47,12 @@ export function depthsOf(
 ): Pick<VaultData, "min_depth" | "max_depth"> {
   const wanted: Range[] = [];
   const barred: Range[] = [];
-  for (const place of new Set(text.split(",").map((it) => it.replaceAll(/\s/g, "")))) {
+  for (const place of new Set(text.split(",", MOST_PLACES).map((it) => it.replaceAll(/\s/g, "")))) {
     const range = place === "" ? undefined : rangeOf(place.replace(/^!/, "").toLowerCase());
     if (range) (place.startsWith("!") ? barred : wanted).push(range);
     else if (place !== "") unknown(place);
   }
-  const upwards = barred.slice(0, 100).toSorted((one, other) => one.least - other.least);
+  const upwards = barred.toSorted((one, other) => one.least - other.least);
   const downwards = upwards.toSorted((one, other) => other.least - one.least);
   const spans = wanted.map(({ branch, least, most }) => {
     const applies = (bar: Range, level: number): boolean =>

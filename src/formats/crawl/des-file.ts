@@ -20,7 +20,7 @@ export interface Lua {
   readonly line: number;
 }
 
-export type Part = Directive | Drawing | Lua;
+type Part = Directive | Drawing | Lua;
 
 /** All from one `NAME:` to the next. */
 export interface DesVault {

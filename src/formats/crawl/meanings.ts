@@ -12,7 +12,7 @@ export interface Translation {
   readonly names: GameNames;
   /** The vault is a whole level, and so keeps its stairs. */
   readonly isWholeMap: boolean;
-  lacks(sort: Lack, name: string): void;
+  readonly lacks: (sort: Lack, name: string) => void;
 }
 
 const FEATURE_GLYPHS = new Map(

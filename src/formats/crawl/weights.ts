@@ -5,8 +5,11 @@ export function merged<Choice extends { readonly weight: number }>(
   choices: readonly Choice[],
   keyOf: (choice: Choice) => string,
 ): Choice[] {
+  const possible = choices.filter(({ weight }) => weight > 0);
+  // Most glyphs have one meaning, and keys are slow to make.
+  if (possible.length === 1) return possible.map((choice) => ({ ...choice, weight: 1 }));
   const joined = new Map<string, Choice>();
-  for (const choice of choices.filter(({ weight }) => weight > 0)) {
+  for (const choice of possible) {
     const key = keyOf(choice);
     joined.set(key, { ...choice, weight: choice.weight + (joined.get(key)?.weight ?? 0) });
   }

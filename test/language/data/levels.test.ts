@@ -57,7 +57,20 @@ describe("a vault", () => {
   });
 
   test("is offered its keys and their values", async () => {
-    expect(await labels("¦\nmap\n#")).toEqual(["name", "weight", "depth", "branches", "rotate", "mirror", "map"]);
+    expect(await labels("¦\nmap\n#")).toEqual([
+      "name",
+      "weight",
+      "depth",
+      "branches",
+      "rotate",
+      "mirror",
+      "tags",
+      "once",
+      "connect",
+      "substitute",
+      "shuffle",
+      "map",
+    ]);
     expect(await labels("rotate = ¦")).toEqual(["yes", "no"]);
     expect(await accept("branches keep, for¦", "fortress")).toBe("branches keep, fortress");
   });
