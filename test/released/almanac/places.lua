@@ -50,6 +50,7 @@ define.vault("hearth", { rows = { "#####", "#<..#", "#####" }, weight = 0 })
 define.recipe("meadow", {
   layoutstyle = "sampler",
   params = { ponds = 2 },
+  goals = { open_share = { min = 0.1 } },
   xsize = 40,
   ysize = 24,
   symmetry = 1,
