@@ -69,7 +69,7 @@ export function ScatterPlot({ survey }: { readonly survey: Survey }): JSX.Elemen
         viewBox={`0 0 ${SIDE} ${SIDE}`}
         role="application"
         aria-label="Seeds. The arrows go from one to the next."
-        tabIndex={0}
+        tabindex={0}
         onClick={(event) => open(seedAt(event))}
         onPointerMove={(event) => setPointed(event.pointerType === "mouse" ? seedAt(event) : undefined)}
         onPointerLeave={() => setPointed(undefined)}
