@@ -1,4 +1,4 @@
-import { TEMPLATE_FILE } from "../../src/formats/angband/modern.ts";
+import { TEMPLATE_FILE } from "../../src/formats/angband/family.ts";
 import { snakeCase } from "../../src/formats/mod/id.ts";
 import { folderOf, MANIFEST_PATH, nameOfFile, PACK_LIMITS } from "../../src/formats/mod/mod-paths.ts";
 import { importFile } from "../../src/formats/importing/import-file.ts";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
-import { TEMPLATE_FILE } from "../../formats/angband/modern.ts";
+import { TEMPLATE_FILE } from "../../formats/angband/family.ts";
 import { importFile } from "../../formats/importing/import-file.ts";
 import type { NamedBytes, Neighbours } from "../../formats/importing/reader.ts";
 import { isJunk, PACK_LIMITS } from "../../formats/mod/mod-paths.ts";

@@ -1,11 +1,13 @@
 import { pluralOf } from "../../protocol/plural.ts";
-import { type LineProblem, warningOn } from "../../protocol/problem.ts";
 import type { Json } from "../../protocol/schema.ts";
+import { LONGEST_LINE } from "../edit-file/edit-file.ts";
 import type { WrittenRecord } from "../edit-file/edit-writer.ts";
+import { writeLuaLiteral } from "../lua/lua-writer.ts";
 import { snakeCase } from "../mod/id.ts";
 import { quote } from "../text/wording.ts";
 import { type Company, companyIn } from "./company.ts";
 import { clamp, hitDice } from "./figures.ts";
+import type { Findings } from "./findings.ts";
 import type { ImportRules } from "./import-rules.ts";
 import { ecologyOf, isBodiless, typeOf } from "./nature.ts";
 import type { SourceMonster } from "./source-monster.ts";
@@ -18,37 +20,31 @@ export interface Converted {
 }
 
 /** Turns the monsters of one file into records of an edit file, in a game's words. */
-export function convertAll(
-  rules: ImportRules,
-  monsters: readonly SourceMonster[],
-  problems: LineProblem[],
-): Converted[] {
-  const ids = idsOf(monsters, problems);
-  const companyOf = companyIn(ids, problems);
+export function convertAll(rules: ImportRules, monsters: readonly SourceMonster[], findings: Findings): Converted[] {
+  const ids = idsOf(monsters, findings);
+  const companyOf = companyIn(ids, findings);
   const namesCorpses = monsters.some(({ flags }) => flags.includes("DROP_CORPSE") || flags.includes("DROP_SKELETON"));
   return [...ids].map(([source, id]) => {
     const [traits, company] = [traitsOf(rules, source), companyOf(source)];
     for (const implied of company.implied) addImplied(rules, traits.flags, implied);
     if (!namesCorpses && !isBodiless(source, typeOf(rules, source))) addImplied(rules, traits.flags, "corpse");
-    return { source, traits, record: recordOf(rules, source, id, traits, company) };
+    return { source, traits, record: recordOf(rules, source, id, traits, company, findings) };
   });
 }
 
-/** Names repeat, so a later twin has its number added. */
-function idsOf(monsters: readonly SourceMonster[], problems: LineProblem[]): Map<SourceMonster, string> {
-  const [taken, serials] = [new Set<string>(), new Map<number, number>()];
+/** Names repeat, so a later twin has its number added. A name in another script gives no id but its number. */
+function idsOf(monsters: readonly SourceMonster[], findings: Findings): Map<SourceMonster, string> {
+  const [taken, serials] = [new Set<string>(), new Map<number, string>()];
   return new Map(
-    monsters.map((monster) => {
-      const { name, serial, line } = monster;
+    monsters.map((monster, index) => {
+      const { name, serial, origin } = monster;
       const earlier = serials.get(serial);
-      if (earlier === undefined) serials.set(serial, line);
-      else
-        problems.push(
-          warningOn(line, `${quote(name)} has the number of the record on line ${earlier}. Both are kept.`),
-        );
-      const plain = snakeCase(name);
+      if (earlier === undefined) serials.set(serial, name);
+      else findings.warn(origin, `${quote(name)} has the number of ${quote(earlier)}. Both are kept.`);
+      const plain = /[a-z]{2}/i.test(name) || !/(?!\p{Script=Latin})\p{L}/u.test(name) ? snakeCase(name) : "";
       const numbered = `${plain.slice(0, 40) || "monster"}_${serial}`;
-      const id = [plain, numbered].find((each) => each !== "" && !taken.has(each)) ?? `${numbered}_${line}`;
+      // No name gives a hyphen, so the last choice is free.
+      const id = [plain, numbered].find((each) => each !== "" && !taken.has(each)) ?? `${numbered}-${index}`;
       taken.add(id);
       return [monster, id];
     }),
@@ -61,6 +57,7 @@ function recordOf(
   id: string,
   traits: Traits,
   { escorts }: Company,
+  findings: Findings,
 ): WrittenRecord {
   const { name, level, flags: tokens } = source;
   const [type, isUnique] = [typeOf(rules, source), tokens.includes("UNIQUE")];
@@ -81,7 +78,7 @@ function recordOf(
     melee_damage: traits.blows.some(({ method }) => method === "HIT") ? undefined : "0",
     spell_frequency: spells.length > 0 && source.castsEvery ? Math.max(1, Math.round(source.castsEvery)) : undefined,
     escorts: escorts.length > 0 ? escorts : undefined,
-    tags: [...traits.unmapped, ...traits.approximated, ...source.facts],
+    tags: tagsThatFit(source, [...traits.unmapped, ...traits.approximated, ...source.facts], findings),
   };
   return {
     number: source.serial,
@@ -102,10 +99,19 @@ function recordOf(
       ...traits.blows.map(({ method, effect, dice, verb }) => line("B", method, effect, dice, verb)),
       ...(spells.length > 0 ? [line("M", ...spells)] : []),
       ...wrap(flags).map((some) => line("F", ...some)),
-      ...wrap(source.description.split(" ").filter(Boolean)).map((words) => line("D", words.join(" "))),
+      ...wrap(source.description.match(/[^ ]{1,1000}/gu) ?? []).map((words) => line("D", words.join(" "))),
     ],
     extras: Object.entries(extras).flatMap(([field, value]) => (value === undefined ? [] : [{ field, value }])),
   };
+}
+
+/** An edit file has all of a monster's tags on one line. */
+function tagsThatFit({ name, origin }: SourceMonster, tags: readonly string[], findings: Findings): string[] {
+  let room = LONGEST_LINE - "tags = {  }".length;
+  const kept = tags.filter((tag) => (room -= writeLuaLiteral(tag).length + ", ".length) >= 0);
+  if (kept.length < tags.length)
+    findings.warn(origin, `${quote(name)} has room for only the first ${kept.length} of its ${tags.length} tags.`);
+  return kept;
 }
 
 function yesOrNo(value: boolean): string {

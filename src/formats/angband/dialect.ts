@@ -1,35 +1,75 @@
-/** The monster files of the Angband family, with what people call them. */
-export const DIALECTS = {
-  "angband-4.2": "Angband 4.2",
-  "angband-3": "Angband 3",
-  npp: "NPPAngband",
-  sil: "Sil",
-  zangband: "Zangband",
-  tome: "ToME 2",
-  frog: "FrogComposband",
-} as const;
+import type { Opening } from "./family.ts";
+import type { Palette } from "./looks.ts";
 
-export type Dialect = keyof typeof DIALECTS;
+/** What a record says once. */
+export type Field =
+  | "englishName"
+  | "plural"
+  | "template"
+  | "glyph"
+  | "colour"
+  | "depth"
+  | "rarity"
+  | "speed"
+  | "health"
+  | "armourClass"
+  | "evasion"
+  | "protection"
+  | "sleep"
+  | "vision"
+  | "experience"
+  /** It casts on one turn in so many. */
+  | "spellEvery"
+  | "innateEvery"
+  | "spellPercent";
 
-/** Which of the family a file is, if any. Lines are counted, so that one stray or damaged line decides nothing. */
-export function dialectOf(text: string): Dialect | undefined {
-  const count = (key: string, rest = ""): number =>
-    text.match(new RegExp(`^[ \\t]{0,16}${key}[ \\t]*:[ \\t]*${rest}`, "gim"))?.length ?? 0;
-  const withFields = (key: string, fields: number): number => count(key, `(?:[^:\\n#]+:){${fields - 1}}[ \\t]*[-\\d]`);
-  const records = count("N");
-  const isUsual = (lines: number): boolean => lines * 2 > count("I");
+/** What a cell means: a field, `+name` for one that is kept as the tag `name=value`, or null for one that is unused. */
+export type CellMeaning = Field | `+${string}` | null;
 
-  if (Math.min(count("name"), count("(?:base|colou?r|glyph|depth|hit-points)")) > records) return "angband-4.2";
-  const depths = Math.max(withFields("W", 2), count("I", "\\d{2,3}[ \\t]*(?::[^:\\n#]+){4}"));
-  if (records === 0 || depths <= count("L")) return undefined;
-  if (isUsual(count("P", "\\["))) return "sil";
-  if (isUsual(Math.min(withFields("I", 6), withFields("W", 6)))) return "frog";
-  if (withFields("E", 6) > 0) return "tome";
-  if (withFields("O", 3) > 0) return "zangband";
-  return count("S", "SPELL_PCT_") > 0 || isUsual(count("A", "[a-z]")) ? "npp" : "angband-3";
+/** What a line that may repeat adds to. */
+type List = "flags" | "flagsOff" | "spells" | "blows" | "description" | "shapes";
+
+/** A line that repeats, and whose cells name themselves, as in `I:LVL(2,15):MOVE(OPEN|BASH)`. */
+export interface NamedCells {
+  readonly key: string;
+  readonly arguments: Readonly<Record<string, readonly CellMeaning[]>>;
+  /** Cells that list flags, each with the prefix that the rest of the family gives those flags. */
+  readonly flagPrefixes: Readonly<Record<string, string>>;
+  /** Flags that the rest of the family spells otherwise, after the prefix is added. */
+  readonly spellings: Readonly<Record<string, string>>;
 }
 
-/** Whether this is Angband 4.2's `monster_base.txt`: its records have glyphs, and no depth or template of their own. */
-export function isTemplateFile(text: string): boolean {
-  return dialectOf(text) === "angband-4.2" && !/^[ \t]{0,16}(?:base|depth|hit-points)[ \t]*:/im.test(text);
+/** All that the reader knows of one game's monster file. */
+export interface Dialect {
+  /** For `--json`. */
+  readonly id: string;
+  readonly title: string;
+  /** The starts of lines that mark it, each with the share of the monsters that such lines must outnumber. */
+  readonly signs: Readonly<Record<string, number>>;
+  readonly opening: Opening;
+  /** The rest of the opening line. It has the group `name`, and may have `number`, `id` and `template`. */
+  readonly heading: RegExp;
+  /** Lines that a record has once, with the meaning of each cell. */
+  readonly cells: Readonly<Record<string, readonly CellMeaning[]>>;
+  readonly namedCells?: NamedCells;
+  readonly lists: Readonly<Record<string, List>>;
+  /** Lines that give companions. The groups are `dice`, and one of `name`, `template` and `id`. */
+  readonly companions?: Readonly<Record<string, RegExp>>;
+  /** Lines that are kept whole as the tag `name=value`, with that name. */
+  readonly tags?: Readonly<Record<string, string>>;
+  /** Lines that say nothing of a monster's play. */
+  readonly ignored: readonly string[];
+  /** Templates are in a file beside this one, or among its own records with another opening. */
+  readonly templates?: { readonly file: string } | { readonly opening: string };
+  /** Fields that a record may leave out with no warning. */
+  readonly defaults?: Readonly<Partial<Record<Field, string>>>;
+  /** Sil has its own depths and speeds, and evasion and protection in place of armour class. */
+  readonly scale: "angband" | "sil";
+  /** The speed that the file gives a monster of normal speed. */
+  readonly normalSpeed: number;
+  readonly palette: Palette;
+  /** Starts each line of a description that is in English, where the others are not. */
+  readonly englishMark?: string;
+  /** The ids of the records that stand for the player, if they have no depth. */
+  readonly playerIds?: RegExp;
 }

@@ -4,7 +4,7 @@ import { writeLuaLiteral } from "../lua/lua-writer.ts";
 import type { Converted } from "./bestiary.ts";
 import { clamp, hitDice } from "./figures.ts";
 import type { ImportRules } from "./import-rules.ts";
-import { mean } from "./records.ts";
+import { mean } from "./values.ts";
 
 export function fitSetting(game: string): Schema {
   const doc = `Scales health and damage to the ${game} game's. Off, they are as the edit files say, and far deadlier.`;

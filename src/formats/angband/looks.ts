@@ -1,9 +1,3 @@
-import { isGlyph } from "../../protocol/glyphs.ts";
-import { type LineProblem, warningOn } from "../../protocol/problem.ts";
-import { quote } from "../text/wording.ts";
-import type { Dialect } from "./dialect.ts";
-import { BadRecord, type SourceLine } from "./records.ts";
-
 /** `d` is black in every game, which would not show on the map. */
 const BASIC = `d 505058  w ffffff  s 808080  o ff8000  r c00000  g 008040  b 0040ff  u 804000
                D 606060  W c0c0c0  v ff00ff  y ffff00  R ff4040  G 00ff00  B 00ffff  U c08040`;
@@ -13,24 +7,28 @@ const FROG = `b 0000ff  D 404040  R ff0000
               L 40c000  P ff80c0  I 0080ff  C c000c0  t 00c080  S 40c0ff  m 808000  M c0c000
               T 00ffc0  O ffc000  V ffc0ff  c 800080  n 4080c0  K c0c0ff  p c04080  h c08080`;
 
-const PALETTES = { basic: palette(BASIC), modern: palette(BASIC, MODERN), frog: palette(BASIC, FROG) };
+/** The older games had only sixteen letters, and their later versions took the modern ones. */
+const PALETTES = { basic: palette(MODERN, BASIC), modern: palette(BASIC, MODERN), frog: palette(MODERN, BASIC, FROG) };
+
+export type Palette = keyof typeof PALETTES;
+
+/** The names of colours, with their letters in the modern palette. */
+const WORDS = `d dark, d black, w white, s slate, s gray, s grey, o orange, r red, g green, b blue, u umber, u brown,
+  D light dark, D dark gray, D dark grey, W light slate, W light white, W light gray, W light grey, v violet, y yellow,
+  R light red, G light green, B light blue, U light umber, U light brown, p purple, P light purple, t teal, m mud,
+  Y light yellow, i magenta, i magenta pink, T light teal, V light violet, I pink, M mustard, z blue slate,
+  Z deep light blue`;
+const LETTERS = new Map(WORDS.split(/,\s+/).map((entry) => [entry.slice(2), entry.charAt(0)]));
 
 function palette(...tables: string[]): ReadonlyMap<string, string> {
   return new Map(Array.from(tables.join(" ").matchAll(/(\w) (\w{6})/g), ([, letter = "", rgb]) => [letter, `#${rgb}`]));
 }
 
-/** A shade digit after the letter is dropped. */
-export function readColour(code: string, dialect: Dialect, { line }: SourceLine, problems: LineProblem[]): string {
-  const colours = PALETTES[dialect === "angband-4.2" ? "modern" : dialect === "frog" ? "frog" : "basic"];
-  const colour = colours.get(code.replace(/\d$/, ""));
-  if (colour === undefined) problems.push(warningOn(line, `unknown colour ${quote(code)}, so it is white.`));
-  return colour ?? "#ffffff";
-}
-
-export function readGlyph(text: string, { line }: SourceLine): string {
-  // A monster drawn as a space loses it when its line is trimmed.
-  if (text === "" || isGlyph(text)) return text || " ";
-  throw new BadRecord(line, `its glyph must be one character, not ${quote(text)}.`);
+/** Reads `U`, `U1`, `Light Umber` or `L_UMBER`. A shade that has no letter, such as `Dark Red`, is its plain colour. */
+export function colourOf(code: string, name: Palette): string | undefined {
+  const words = code.toLowerCase().match(/[a-z]+/g) ?? [];
+  const letter = LETTERS.get(words.join(" ").replace(/^l /, "light ")) ?? LETTERS.get(words.at(-1) ?? "");
+  return letter === undefined ? PALETTES[name].get(code.replace(/\d{1,2}$/, "")) : PALETTES.modern.get(letter);
 }
 
 const MARKS: Readonly<Record<string, string>> = {

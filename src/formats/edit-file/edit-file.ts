@@ -1,6 +1,6 @@
 import { errorOn, type LineProblem, warningOn } from "../../protocol/problem.ts";
 import type { Json } from "../../protocol/schema.ts";
-import { dialectOf } from "../angband/dialect.ts";
+import { openingIn } from "../angband/family.ts";
 import { splitCells } from "./edit-cells.ts";
 import { ID_RULE, isId, snakeCase } from "../mod/id.ts";
 import { parseLuaLiteral } from "../lua/lua-literal.ts";
@@ -77,7 +77,7 @@ export function parseEditFile(text: string): EditFile {
     const message = `this file is empty. Open a record with a line like ${OPENING}.`;
     return { records: [], problems: [warningOn(1, message)] };
   }
-  if (dialectOf(text) !== undefined) {
+  if (openingIn(text) !== undefined) {
     const message = "this is a monster file of the Angband family, whose lines mean other things than Tallow's.";
     report(1, `${message} Convert it with "tallow import", or drop it on the app.`);
     return { records: [], problems };
@@ -97,7 +97,7 @@ export function openingOf({ line, number, name, plural }: EditRecord): EditLine 
 
 /** Whether a dropped file is meant as monsters. Angband's files count. */
 export function looksLikeEditFile(text: string): boolean {
-  return (hasLine(text, "N") && hasLine(text, "[LEGIVASBMFCDX]")) || dialectOf(text) !== undefined;
+  return (hasLine(text, "N") && hasLine(text, "[LEGIVASBMFCDX]")) || openingIn(text) !== undefined;
 }
 
 /** A line's key in upper case, and its text as far as the colon. Both are empty if it has no key. */

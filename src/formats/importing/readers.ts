@@ -1,4 +1,4 @@
-import { dialectOf, DIALECTS } from "../angband/dialect.ts";
+import { dialectOf } from "../angband/dialects.ts";
 import { looksLikeEditFile } from "../edit-file/edit-file.ts";
 import { decodeText, isBinary } from "../text/text.ts";
 import type { Reader } from "./reader.ts";
@@ -13,26 +13,22 @@ export interface ForeignFormat {
   readonly load: () => Promise<Reader>;
 }
 
-const loadBestiary = async (): Promise<Reader> => (await import("../edit-file/monster-import.ts")).importMonsters;
 /** What the games call their monster files. It says nothing of whose they are. */
-export const BESTIARY_NAME = /^(?:monster|r_info)\.(?:txt|dat)$/i;
+export const BESTIARY_NAME = /^(?:monster|r_info|MonsterRaceDefinitions)\.(?:txt|dat)$/i;
 
 /** The first that recognises a file reads it. */
 export const FOREIGN_FORMATS: readonly ForeignFormat[] = [
   {
     name: "angband",
     usualName: BESTIARY_NAME,
-    recognise(text) {
-      const dialect = dialectOf(text);
-      return dialect && DIALECTS[dialect];
-    },
-    load: loadBestiary,
+    recognise: (text) => dialectOf(text)?.title,
+    load: async () => (await import("../angband/import-angband.ts")).importAngband,
   },
   {
     name: "kharne",
     usualName: BESTIARY_NAME,
     recognise: (text) => (looksLikeEditFile(text) ? "Kharne" : undefined),
-    load: loadBestiary,
+    load: async () => (await import("../edit-file/import-kharne.ts")).importKharne,
   },
 ];
 
