@@ -1,7 +1,6 @@
-import { TEMPLATE_FILE } from "../../src/formats/angband/family.ts";
 import { snakeCase } from "../../src/formats/mod/id.ts";
 import { folderOf, MANIFEST_PATH, nameOfFile, PACK_LIMITS } from "../../src/formats/mod/mod-paths.ts";
-import { importFile } from "../../src/formats/importing/import-file.ts";
+import { type Import, importFile } from "../../src/formats/importing/import-file.ts";
 import type { NamedBytes, Neighbours } from "../../src/formats/importing/reader.ts";
 import {
   BESTIARY_NAME,
@@ -12,7 +11,9 @@ import {
 import { DEFAULT_GAME } from "../../src/launch/game.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { formatOrigin, hasErrors, type Problem } from "../../src/protocol/problem.ts";
-import { asUtf8 } from "./encodings/ask-encoding.tsx";
+import { withDependencies } from "../../src/formats/mod/dependencies.ts";
+import { SimulationClient } from "../../worker/client.ts";
+import { convertDropped, type ConvertedText } from "./encodings/ask-encoding.tsx";
 import type { Library } from "./library.ts";
 import { type ChosenFile, readBytes } from "../ui/chosen-files.ts";
 import { notify } from "../ui/notices.tsx";
@@ -44,28 +45,41 @@ export async function convertForeignFiles(
     ...readable.filter((it) => !hasUsualName(it) && !it.path.includes("/")),
   ];
   const [used, referred] = [new Set<string>(), new Set<ChosenFile>()];
+  const imports = new Map<ChosenFile, Import>();
   for (const each of candidates) {
-    const isTemplates = readable.length > 1 && each.file.name.toLowerCase() === TEMPLATE_FILE;
-    const format = referred.has(each) || isTemplates ? undefined : foreignFormatOf(await readBytes(each.file));
+    const format = referred.has(each) ? undefined : foreignFormatOf(await readBytes(each.file));
     if (format === undefined || !wanted(format)) continue;
-    const id = freeId(library, BESTIARY_NAME.test(each.file.name) ? format.title : nameOfFile(each.path), result.mods);
+    const id = freeId(library, BESTIARY_NAME.test(each.file.name) ? format.title : nameOfFile(each.path), imports);
     used.add(rootOf(each.path));
     const file = await named(each);
     await library.loadBundled([DEFAULT_GAME]);
     const game = library.mods.peek().find((mod) => mod.origin === "bundled" && mod.id === DEFAULT_GAME);
     if (!file || !game) continue;
-    const made = await importFile({ id, game: game.source, file, neighbours: neighboursOf(each, readable, referred) });
+    const neighbours = neighboursOf(each, file.encoding, readable, referred);
+    imports.set(
+      each,
+      await importFile({ id, game: game.source, file, neighbours, check: (mod) => check(library, mod) }),
+    );
+  }
+  for (const [each, made] of imports) {
+    // A later file may have turned out to refer to it.
+    if (referred.has(each)) continue;
     result.problems.push(...made.problems);
     if (!("mod" in made)) continue;
     result.mods.push(made.mod);
-    if (made.recipe !== undefined) result.recipes.push(`${id}:${made.recipe}`);
+    if (made.recipe !== undefined) result.recipes.push(`${made.mod.name}:${made.recipe}`);
     notify({ text: made.summary.join(" ") });
   }
   return { ...result, rest: chosen.filter((each) => !used.has(rootOf(each.path)) && !referred.has(each)) };
 }
 
 /** Files that are dropped together lose their folders, so one that is not at its path is looked for by its name. */
-function neighboursOf(origin: ChosenFile, dropped: readonly ChosenFile[], referred: Set<ChosenFile>): Neighbours {
+function neighboursOf(
+  origin: ChosenFile,
+  encoding: string | undefined,
+  dropped: readonly ChosenFile[],
+  referred: Set<ChosenFile>,
+): Neighbours {
   function find(wanted: string): ChosenFile | undefined {
     const parts = folderOf(origin.path).split("/").filter(Boolean);
     for (const part of wanted.split("/")) {
@@ -75,13 +89,13 @@ function neighboursOf(origin: ChosenFile, dropped: readonly ChosenFile[], referr
     const found =
       dropped.find(({ path }) => path.toLowerCase() === parts.join("/").toLowerCase()) ??
       dropped.find(({ path }) => path.toLowerCase() === parts.at(-1)?.toLowerCase());
-    if (found) referred.add(found);
+    if (found && found !== origin) referred.add(found);
     return found;
   }
   return {
     async text(wanted) {
       const found = find(wanted);
-      return found && named(found);
+      return found && named(found, encoding);
     },
     async bytes(wanted) {
       const found = find(wanted);
@@ -99,13 +113,28 @@ export function notifyProblems(problems: readonly Problem[]): void {
 }
 
 /** Undefined if the user is asked for its encoding, and cancels. */
-async function named({ path, file }: ChosenFile): Promise<NamedBytes | undefined> {
-  const bytes = await asUtf8(file.name, await readBytes(file));
-  return bytes && { name: path, bytes };
+async function named(
+  { path, file }: ChosenFile,
+  ofMainFile?: string,
+): Promise<(NamedBytes & ConvertedText) | undefined> {
+  const converted = await convertDropped(file.name, await readBytes(file), ofMainFile);
+  return converted && { name: path, ...converted };
+}
+
+/** What loading a mod with the bundled ones that it needs finds. */
+async function check(library: Library, mod: ModSource): Promise<readonly Problem[]> {
+  const bundled = library.mods.peek().flatMap(({ origin, source }) => (origin === "bundled" ? [source] : []));
+  const client = new SimulationClient(() => undefined);
+  try {
+    return (await client.check({ mods: withDependencies([mod], bundled) })).problems;
+  } finally {
+    client.close();
+  }
 }
 
 /** A new import replaces no mod: two files called monster.txt need not be the same game's. */
-function freeId(library: Library, name: string, made: readonly ModSource[]): string {
+function freeId(library: Library, name: string, imports: ReadonlyMap<ChosenFile, Import>): string {
+  const made = [...imports.values()].flatMap((it) => ("mod" in it ? [it.mod] : []));
   const stem = snakeCase(name).slice(0, 50) || "imported";
   const taken = new Set([...library.mods.peek().map(({ id }) => id), ...made.map((mod) => mod.name)]);
   return firstFree(stem, (id) => taken.has(id));

@@ -23,6 +23,7 @@ import { orderMods } from "../../src/packs/load-order.ts";
 import { errorOn, hasErrors, type LineProblem, Mistake } from "../../src/protocol/problem.ts";
 import { modOf } from "../formats/fixtures.ts";
 import { indexOf, resealed, withIndex } from "../formats/save-forgery.ts";
+import { BESTIARY_TARGETS } from "./bestiary-targets.ts";
 import type { Target } from "./fuzzer.ts";
 import { mutateBytes, mutateText, pick } from "./mutate.ts";
 import { EDIT_FILE, MANIFEST, MODULE, RECIPE, VAULT } from "./samples.ts";
@@ -92,6 +93,7 @@ export const FORMAT_TARGETS: readonly Target[] = [
     if (records.length === 0 && looksLikeEditFile(text)) assert.ok(hasErrors(problems), "records were lost in silence");
     return problems;
   }),
+  ...BESTIARY_TARGETS,
   textTarget("stage", STAGE, (text) => {
     const { stage, problems } = parseStage(text, { mod: "fen", file: "stages/a.json" });
     assert.equal(stage === undefined, hasErrors(problems));

@@ -5,9 +5,11 @@ import { TEMPLATE_FILE } from "../../formats/angband/family.ts";
 import { importFile } from "../../formats/importing/import-file.ts";
 import type { NamedBytes, Neighbours } from "../../formats/importing/reader.ts";
 import { isJunk, PACK_LIMITS } from "../../formats/mod/mod-paths.ts";
+import { encodingBeside } from "../../formats/text/conversion.ts";
 import { encodeText, encodingUsed, readText } from "../../formats/text/text.ts";
 import { DEFAULT_GAME } from "../../launch/game.ts";
-import { inFile, Mistake } from "../../protocol/problem.ts";
+import type { ModSource } from "../../protocol/mods.ts";
+import { inFile, Mistake, type Problem } from "../../protocol/problem.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { describeReading, encodingOption } from "../encoding.ts";
 import { createFile, readNamedFile } from "../files.ts";
@@ -49,7 +51,10 @@ async function runImport(path: string, options: ImportOptions, output: Output): 
   // A folder that has the default game's name is not that game.
   const games = givenGame ? findMods([givenGame], output) : bundledMods().filter(({ name }) => name === DEFAULT_GAME);
   if (output.hasErrors || games[0] === undefined) return;
-  const made = await importFile({ id, game: games[0], file, neighbours: neighboursOf(path, options, output) });
+  const neighbours = neighboursOf(path, file.encoding, options, output);
+  const check = async (mod: ModSource): Promise<readonly Problem[]> =>
+    createSimulation().check(toModSet([mod, ...games])).problems;
+  const made = await importFile({ id, game: games[0], file, neighbours, check });
   const { format = null, skipped = [], problems } = made;
   output.fields({ format, skipped, encoding: file.encoding });
   output.report({ problems });
@@ -77,11 +82,13 @@ async function readForeign(
   name: string,
   given: string | undefined,
   output: Output,
+  ofMainFile?: string,
 ): Promise<(NamedBytes & { readonly encoding?: string }) | undefined> {
   const bytes = readNamedFile(name, PACK_LIMITS.fileBytes);
   const encoding = given
     ? encodingUsed(bytes, given)
-    : (await import("../../formats/text/detect-encoding.ts")).detectEncoding(bytes);
+    : (encodingBeside(bytes, ofMainFile) ??
+      (await import("../../formats/text/detect-encoding.ts")).detectEncoding(bytes));
   // The importer says what is wrong with a file that is no text.
   if (encoding === undefined) return { name, bytes };
   const read = readText(bytes, encoding);
@@ -91,7 +98,12 @@ async function readForeign(
   return { name, bytes: encodeText(read.text), encoding };
 }
 
-function neighboursOf(path: string, { templates, encoding }: ImportOptions, output: Output): Neighbours {
+function neighboursOf(
+  path: string,
+  used: string | undefined,
+  { templates, encoding }: ImportOptions,
+  output: Output,
+): Neighbours {
   const find = (wanted: string): string | undefined =>
     wanted === TEMPLATE_FILE && templates !== undefined
       ? templates
@@ -99,7 +111,7 @@ function neighboursOf(path: string, { templates, encoding }: ImportOptions, outp
   return {
     async text(wanted) {
       const name = find(wanted);
-      return name === undefined ? undefined : readForeign(name, encoding, output);
+      return name === undefined ? undefined : readForeign(name, encoding, output, used);
     },
     async bytes(wanted) {
       const name = find(wanted);

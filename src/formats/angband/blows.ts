@@ -22,7 +22,8 @@ export function readBlows(line: SourceLine, { scale }: Dialect, facts: string[],
     findings.warn(line, `${quote(cell)} is only kept as a tag: ${why}`);
   };
   if (written === undefined || /^\d*d\d/i.test(written)) {
-    if (cells.join("") !== "") keep(line.rest, "a blow must start with its method, such as HIT.");
+    // ToME writes a blow that is none as stars.
+    if (/[^\s*]/.test(cells.join(""))) keep(line.rest, "a blow must start with its method, such as HIT.");
     return [];
   }
   const method = written.toUpperCase();

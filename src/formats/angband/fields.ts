@@ -72,7 +72,10 @@ function splitCells(text: string, separator: string, [first]: readonly CellMeani
     const [more = "", ...others] = split(uncommented(text.slice(glyph.length)));
     return [`${glyph}${more}` || " ", ...others];
   }
-  const plain = uncommented(text).replace(/[|;,]$/, "");
+  // The games stop reading after a line's last number, so a remark may follow it. That becomes a cell of its own.
+  const plain = uncommented(text)
+    .replace(/[|;,]$/, "")
+    .replace(/(?<=:\d{1,9}) (?=[(/]|[a-z]{2})/i, separator);
   return plain.startsWith("[") && plain.endsWith("]") ? split(plain.slice(1, -1), ",") : split(plain);
 }
 

@@ -1,9 +1,10 @@
 import { didYouMean } from "../../protocol/suggestion.ts";
-import { quote } from "../text/wording.ts";
+import { megabytes, quote } from "../text/wording.ts";
 import type { Dialect } from "./dialect.ts";
 import { type Entry, RECORD_LIMITS, Templates } from "./entries.ts";
 import type { Fields } from "./fields.ts";
 import type { Findings } from "./findings.ts";
+import { INCLUDE_LIMITS, TooLarge } from "./lines.ts";
 import { readMonster } from "./read-monster.ts";
 import type { SourceMonster } from "./source-monster.ts";
 import { BadRecord, diceIn, most, wholeNumber } from "./values.ts";
@@ -19,12 +20,18 @@ export function readBestiary(entries: readonly Entry[], dialect: Dialect, findin
     records.flatMap(({ fields }) => fields.shapes.map(({ rest }) => [rest.toLowerCase(), fields] as const)),
   );
   const monsters: SourceMonster[] = [];
-  let place = 0;
+  let [place, characters] = [0, 0];
   for (const entry of records) {
     const { origin, number, id, name } = entry;
     const label = SLOT_NAME.test(name) ? `Record ${number ?? `on line ${origin.line}`}` : name;
     try {
       const fields = asShape(templates.fieldsOf(entry), name, dialect, shifters);
+      characters += lengthOf(fields);
+      if (characters > INCLUDE_LIMITS.characters)
+        throw new TooLarge(
+          origin,
+          `the monsters may have at most ${megabytes(INCLUDE_LIMITS.characters)}, with what their templates give each.`,
+        );
       const reason = isPlayer(entry, fields, dialect, entry === records[0]) ? PLAYER : whyNoMonster(name, fields);
       if (reason !== PLAYER) place++;
       if (reason !== undefined) {
@@ -39,12 +46,19 @@ export function readBestiary(entries: readonly Entry[], dialect: Dialect, findin
       const serial = number === undefined ? place : wholeNumber({ text: number, origin }, "number", 0);
       monsters.push(readMonster({ origin, serial, sourceId: id ?? String(serial), name }, fields, dialect, findings));
     } catch (error) {
-      if (!(error instanceof BadRecord)) throw error;
+      if (!(error instanceof BadRecord) || error instanceof TooLarge) throw error;
       findings.error(error.origin, `${quote(label)} is left out: ${error.message}`);
       findings.skip(label, error.message);
     }
   }
   return monsters;
+}
+
+/** Of all that a template can give. */
+function lengthOf({ values, flags, spells, blows, companions }: Fields): number {
+  const lines = [...blows, ...companions].map(({ rest }) => rest);
+  const texts = [...flags, ...spells, ...lines, ...Array.from(values.values(), ({ text }) => text)];
+  return texts.reduce((sum, { length }) => sum + length, 0);
 }
 
 /** A form that another monster shifts into has that monster's health. */

@@ -46,10 +46,15 @@ export function readMonster(identity: Identity, fields: Fields, dialect: Dialect
 
   const depth = number("depth", "depth");
   const haste = number("speed", "speed", dialect.normalSpeed) - dialect.normalSpeed;
-  const protection = (): number => (textOf("protection") ? mean(dice(cell("protection", "", ""), "protection")) : 0);
+  const protection = values.get("protection");
   const figures =
     dialect.scale === "sil"
-      ? silFigures(depth, haste, number("evasion", "evasion"), protection())
+      ? silFigures(
+          depth,
+          haste,
+          number("evasion", "evasion"),
+          protection?.text ? mean(dice(protection, "protection")) : 0,
+        )
       : angbandFigures(depth, haste, number("armourClass", "armour class"));
   const health = dice(cell("health", "health", "1"), "health");
   const facts = [
@@ -64,7 +69,7 @@ export function readMonster(identity: Identity, fields: Fields, dialect: Dialect
     ...figures,
     plural: withAccents(tidy(textOf("plural"))) || undefined,
     template: textOf("template").toLowerCase() || undefined,
-    glyph: readGlyph(cell("glyph", "glyph", "?")),
+    glyph: readGlyph(cell("glyph", "glyph", "?"), findings),
     colour: readColour(cell("colour", "colour", "w"), dialect, findings),
     rarity: number("rarity", "rarity", 1, 0),
     health: flags.includes("FORCE_MAXHP") ? most(health) : mean(health),
@@ -79,9 +84,10 @@ export function readMonster(identity: Identity, fields: Fields, dialect: Dialect
   };
 }
 
-function readGlyph({ text, origin }: Cell): string {
+function readGlyph({ text, origin }: Cell, findings: Findings): string {
   if (text === " " || isGlyph(text)) return text;
-  throw new BadRecord(origin, `its glyph must be one character, not ${quote(text)}.`);
+  findings.warnOnce(origin, `glyph ${text}`, () => `a glyph is one character, so ${quote(text)} is drawn as "?".`);
+  return "?";
 }
 
 function readColour({ text, origin }: Cell, { palette }: Dialect, findings: Findings): string {

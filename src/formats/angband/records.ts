@@ -12,8 +12,8 @@ export interface SourceRecord {
   readonly unknown: SourceLine[];
 }
 
-/** With so many kinds of line twice, it is two records, of which the second has lost its opening line. */
-const REPEATS_OF_ANOTHER_RECORD = 3;
+/** With all of these twice, it is two records, of which the second has lost its opening line. */
+const IN_EVERY_RECORD = ["colour", "depth", "speed", "health"] as const;
 
 export function readRecords(lines: readonly SourceLine[], dialect: Dialect, findings: Findings): SourceRecord[] {
   const { cells, namedCells, lists, companions = {}, tags = {}, ignored, templates } = dialect;
@@ -46,13 +46,12 @@ export function readRecords(lines: readonly SourceLine[], dialect: Dialect, find
 
 /** Takes from a record the lines of another that follows it with no opening line. */
 export function withoutStrays(record: SourceRecord, name: string, dialect: Dialect, findings: Findings): SourceRecord {
-  const seen = new Map<string, string>();
-  const repeats = record.lines.filter(({ key, rest }) => {
-    if (!seen.has(key)) seen.set(key, rest);
-    return Object.hasOwn(dialect.cells, key) && seen.get(key) !== rest;
-  });
+  const earliest = new Map(record.lines.toReversed().map((line) => [line.key, line]));
+  const repeats = record.lines.filter((line) => dialect.cells[line.key] && earliest.get(line.key) !== line);
+  const twice = new Set(repeats.flatMap(({ key }) => dialect.cells[key] ?? []));
   const [first] = repeats;
-  if (first === undefined || new Set(repeats.map(({ key }) => key)).size < REPEATS_OF_ANOTHER_RECORD) return record;
+  const differs = repeats.some(({ key, rest }) => earliest.get(key)?.rest !== rest);
+  if (first === undefined || !differs || !IN_EVERY_RECORD.every((field) => twice.has(field))) return record;
   const reason = `it has no "${dialect.opening}:" line to name it.`;
   findings.warn(first, `the record after ${quote(name)} is left out: ${reason}`);
   findings.skip(`The record after ${name}`, reason);

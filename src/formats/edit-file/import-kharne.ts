@@ -1,8 +1,11 @@
-import { errorOn } from "../../protocol/problem.ts";
-import type { Conversion, ImportJob, Refusal, Skipped } from "../importing/reader.ts";
+import { errorOn, type LineProblem } from "../../protocol/problem.ts";
+import type { Conversion, ImportJob, NamedBytes, Refusal, Skipped } from "../importing/reader.ts";
 import { problemsIn, REPORT_PATH } from "../importing/report.ts";
-import { nameOfFile } from "../mod/mod-paths.ts";
-import { decodeText } from "../text/text.ts";
+import { addOnManifest } from "../mod/manifest.ts";
+import { MANIFEST_PATH, nameOfFile } from "../mod/mod-paths.ts";
+import { readManifest } from "../mod/mod-source.ts";
+import type { NumberedLine } from "../text/conversion.ts";
+import { decodeText, encodeText } from "../text/text.ts";
 import { printable } from "../text/wording.ts";
 import { MOST_RECORDS, parseEditFile, readHead } from "./edit-file.ts";
 import { rewriteEditFile } from "./edit-writer.ts";
@@ -17,41 +20,70 @@ export function importedMonsters(count: number, title: string, { length }: reado
   ];
 }
 
-/** Kharne's format is Tallow's own. A bad record stays on its lines as a comment, to be mended there. */
-export function convertKharne({ file }: Pick<ImportJob, "file">): Conversion | Refusal {
+/** Leaving one record out can break another that names it, and a game lists only so many errors at once. */
+const MOST_CHECKS = 10;
+
+/** Kharne's format is Tallow's own, so only the game can tell which records have bad values. */
+export async function importKharne({ id, game, file, check }: ImportJob): Promise<Conversion | Refusal> {
+  const { manifest } = readManifest(game);
+  const refused: LineProblem[] = [];
+  let made = convertKharne(file);
+  for (let round = 0; check && manifest && "files" in made && round < MOST_CHECKS; round++) {
+    const written = [...made.files, [MANIFEST_PATH, addOnManifest(id, manifest, {})] as const];
+    const files = new Map(written.map(([path, it]) => [path, typeof it === "string" ? encodeText(it) : it]));
+    const errors = (await check({ name: id, files })).filter(
+      ({ severity, mod, file: path }) => severity === "error" && mod === id && path !== MANIFEST_PATH,
+    );
+    if (errors.length === 0) break;
+    refused.push(...errors);
+    made = convertKharne(file, refused);
+  }
+  return made;
+}
+
+/** A record with an error, or with a line that the game `refused`, stays on its lines as a comment, to be mended there. */
+export function convertKharne(file: NamedBytes, refused: readonly LineProblem[] = []): Conversion | Refusal {
   const text = decodeText(file.bytes);
-  const { records, names = [], problems } = parseEditFile(text);
-  const good = new Set(records.map(({ line }) => line));
+  const { records, names = [], problems: ofSyntax } = parseEditFile(text);
+  const problems = [...ofSyntax, ...refused];
+  const parsed = new Set(records.map(({ line }) => line));
   const faults = new Map(problems.map(({ line, message }) => [line, message.replace(/^".*?" is left out: /, "")]));
-  const broken: { readonly name: string; reason: string | undefined }[] = [];
-  let [count, isGood] = [0, false];
-  const lines = (names.length > 0 ? text.split("\n") : []).map((line, index) => {
-    if (readHead(line).key === "N") {
-      const name = printable(names[count++] || `Record on line ${index + 1}`);
-      isGood = good.has(index + 1);
-      const excess = count > MOST_RECORDS ? `a file may have at most ${MOST_RECORDS} records.` : undefined;
-      if (!isGood) broken.push({ name, reason: excess });
-    }
-    const last = isGood ? undefined : broken.at(-1);
-    if (last) last.reason ??= faults.get(index + 1);
-    return isGood || /^\s*(?:#|$)/.test(line) ? line : `# ${line}`;
+  const skipped: Skipped[] = [];
+  const [preamble = [], ...blocks] = splitAtRecords(names.length > 0 ? text : "");
+  const kept = blocks.map((block, index) => {
+    const start = block[0]?.line ?? 0;
+    const fault = block.map(({ line }) => faults.get(line)).find(Boolean);
+    if (parsed.has(start) && fault === undefined) return block.map((line) => line.text);
+    const unlisted = index < MOST_RECORDS ? "it has an error." : `a file may have at most ${MOST_RECORDS} records.`;
+    skipped.push({ name: printable(names[index] || `Record on line ${start}`), reason: fault ?? unlisted });
+    return block.map(asComment);
   });
-  const skipped = broken.map(({ name, reason = "it has an error." }) => ({ name, reason }));
-  if (records.length === 0)
+  const imported = blocks.length - skipped.length;
+  if (imported === 0)
     return { format: "kharne", skipped, problems: problemsIn(file.name, [...problems, errorOn(1, NO_MONSTER)]) };
   const path = `monsters/${nameOfFile(file.name.replaceAll("\\", "/")).replace(/^\.+/, "_").slice(0, 100)}.txt`;
   return {
     format: "kharne",
     kind: "monster",
-    imported: records.length,
+    imported,
     skipped,
-    files: new Map([[path, rewriteEditFile(lines.join("\n"))]]),
+    files: new Map([[path, rewriteEditFile([preamble.map(asComment), ...kept].flat().join("\n"))]]),
     problems: problemsIn(file.name, problems),
-    summary: importedMonsters(records.length, "Kharne", skipped),
+    summary: importedMonsters(imported, "Kharne", skipped),
     sections: [],
   };
 }
 
-export async function importKharne(job: ImportJob): Promise<Conversion | Refusal> {
-  return convertKharne(job);
+/** The lines before the first record, and then those of each record. */
+function splitAtRecords(text: string): NumberedLine[][] {
+  const blocks: NumberedLine[][] = [[]];
+  for (const [index, line] of text.split("\n").entries()) {
+    if (readHead(line).key === "N") blocks.push([]);
+    blocks.at(-1)?.push({ line: index + 1, text: line });
+  }
+  return blocks;
+}
+
+function asComment({ text }: NumberedLine): string {
+  return /^\s*(?:#|$)/.test(text) ? text : `# ${text}`;
 }

@@ -22,6 +22,8 @@ export interface ImportJob {
   /** Text, in UTF-8. */
   readonly file: NamedBytes;
   readonly neighbours: Neighbours;
+  /** Loads a mod with the game. For a reader whose values only the game can judge. */
+  readonly check?: (mod: ModSource) => Promise<readonly Problem[]>;
 }
 
 /** A monster, a vault or a part of a map that did not come in. */

@@ -1,5 +1,5 @@
 import { isSoundPath } from "../mod/mod-paths.ts";
-import { decodeAs, isBinary, textProblem } from "./text.ts";
+import { decodeAs, isBinary, readText, textProblem } from "./text.ts";
 
 /** Enough of a line to judge an encoding by. */
 const SHOWN_CHARACTERS = 120;
@@ -41,6 +41,14 @@ export function firstUtf8Line(bytes: Uint8Array): number | undefined {
     start = end;
   }
   return good.length >= bad ? good[0] : undefined;
+}
+
+/**
+ * The encoding of a file that another refers to, if that tells it. It may be too short to judge alone, so unless it is
+ * Unicode it has the other's encoding, provided that this reads it.
+ */
+export function encodingBeside(bytes: Uint8Array, ofOther: string | undefined): string | undefined {
+  return textProblem(bytes) && ofOther !== undefined && "text" in readText(bytes, ofOther) ? ofOther : undefined;
 }
 
 /** Files found readable. The editor checks the same bytes when it shows them, and again on the next keystroke. */

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { workspace } from "../support/command.ts";
+import { dialectSample } from "../support/dialects.ts";
+
+test.each([
+  ["angband-3.5", "Bórin the Toll Clerk"],
+  ["poschengband-7", "Toll clerk"],
+  ["hengband-euc-jp", "Solo, the Toll Clerk"],
+  ["hengband-shift-jis", "Solo, the Toll Clerk"],
+])("%s needs no option, and its mod passes check", (name, clerk) => {
+  const { main, files, encoding } = dialectSample(name);
+  const { json, read } = workspace(files);
+  const skipped = [{ reason: "it is the player's record." }];
+  expect(json("import", main, "--out", "x")).toMatchObject({ status: 0, problems: [], imported: 2, skipped, encoding });
+  expect(read("x/monsters/level-02.txt").toString()).toContain(`N: 2 : ${clerk} :`);
+  expect(json("check", "x")).toMatchObject({ status: 0, problems: [] });
+});
+
+test("an included file that is too short to judge is read in the main file's encoding", () => {
+  const { files } = dialectSample("hengband-euc-jp");
+  const cat = [Buffer.from("N:3:"), Buffer.from("c7ad", "hex"), Buffer.from("\nG:f:w\nI:110:1d4:1:1:1\nW:1:1:0:1\n")];
+  const { json, read } = workspace({
+    "r_info.txt": Buffer.concat([files["r_info.txt"]!, Buffer.from("%:MORE.txt\n")]),
+    "more.txt": Buffer.concat(cat),
+  });
+  expect(json("import", "r_info.txt", "--out", "x")).toMatchObject({ status: 0, imported: 3 });
+  expect(read("x/monsters/level-01.txt").toString()).toContain("N: 3 : 猫");
+});
+
+test("a record of Kharne's that the game refuses is skipped, and the mod passes check", () => {
+  const { json } = workspace({ "m.txt": "N:1:Imp\nG:i:$0000ff\nI:many:0:1:10\nN:2:Elf\nG:e:$00ff00\nI:3:0:1:10\n" });
+  expect(json("import", "m.txt", "--out", "x")).toMatchObject({
+    status: 1,
+    imported: 1,
+    skipped: [{ name: "Imp" }],
+    problems: [{ file: "m.txt", line: 3 }],
+  });
+  expect(json("check", "x").status).toBe(0);
+});
