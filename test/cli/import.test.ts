@@ -18,13 +18,13 @@ test.each([
 
 test("an included file that is too short to judge is read in the main file's encoding", () => {
   const { files } = dialectSample("hengband-euc-jp");
-  const cat = [Buffer.from("N:3:"), Buffer.from("c7ad", "hex"), Buffer.from("\nG:f:w\nI:110:1d4:1:1:1\nW:1:1:0:1\n")];
+  const dog = [Buffer.from("N:3:"), Buffer.from("b8a4", "hex"), Buffer.from("\nG:C:w\nI:110:1d4:1:1:1\nW:1:1:0:1\n")];
   const { json, read } = workspace({
     "r_info.txt": Buffer.concat([files["r_info.txt"]!, Buffer.from("%:MORE.txt\n")]),
-    "more.txt": Buffer.concat(cat),
+    "more.txt": Buffer.concat(dog),
   });
   expect(json("import", "r_info.txt", "--out", "x")).toMatchObject({ status: 0, imported: 3 });
-  expect(read("x/monsters/level-01.txt").toString()).toContain("N: 3 : 猫");
+  expect(read("x/monsters/level-01.txt").toString()).toContain("N: 3 : 犬");
 });
 
 test("a record of Kharne's that the game refuses is skipped, and the mod passes check", () => {

@@ -88,3 +88,8 @@ test("rewriting tidies the spelling, and keeps comments and bad records", () => 
     ["# Marsh", "N: 1 : Newt : Newts", "F: EVIL | FLEE", 'D: "Damp."', 'X: tags = { "a" }', ...kept, ""].join("\n"),
   );
 });
+
+test("a line that would be too long in the standard spelling stays as it is", () => {
+  const flags = `F:${"EVIL|".repeat(700)}EVIL`;
+  expect(rewriteEditFile(`N:1:Imp\n${flags}\n`)).toBe(`N: 1 : Imp\n${flags}\n`);
+});

@@ -1,6 +1,6 @@
 import { isOneCell } from "../../protocol/glyphs.ts";
 import { readsAs } from "./edit-cells.ts";
-import { type EditRecord, parseEditFile } from "./edit-file.ts";
+import { type EditRecord, LONGEST_LINE, parseEditFile } from "./edit-file.ts";
 import { writeLuaLiteral } from "../lua/lua-writer.ts";
 
 /** A record without its line numbers. */
@@ -51,7 +51,11 @@ export function rewriteEditFile(text: string): string {
     for (const extra of record.extras) spelled.set(extra.line, extraLine(extra));
   }
   const lines = text.trimEnd().split(/\r\n?|\n/);
-  const rewritten = lines.map((line, index) => (MAY_HOLD_COMMENT.test(line) ? line : (spelled.get(index + 1) ?? line)));
+  const rewritten = lines.map((line, index) => {
+    const standard = spelled.get(index + 1) ?? line;
+    // The standard spelling has more spaces, which must not push a line past the limit.
+    return MAY_HOLD_COMMENT.test(line) || standard.length > LONGEST_LINE ? line : standard;
+  });
   return `${rewritten.map((line) => line.trim()).join("\n")}\n`;
 }
 
