@@ -10,7 +10,7 @@ export function ProblemList({ problems }: { readonly problems: readonly Problem[
     <ul class="problem-lines" aria-label="Problems">
       {problems.slice(0, MOST_SHOWN).map((problem, index) => {
         // A problem of a whole pack or a whole load has no line worth giving.
-        const place = problem.mod === "" ? problem.file : formatOrigin(problem);
+        const place = problem.mod === "" && problem.line === 1 ? problem.file : formatOrigin(problem);
         return (
           <li key={index}>
             <SeverityIcon severity={problem.severity} />

@@ -16,7 +16,7 @@ test("the files of each dialect, given together, become one mod of two monsters"
   for (const [index, { files, encoding }] of DIALECT_SAMPLES.entries()) {
     await choose(page, "Import monsters", files);
     if (encoding !== "utf-8") {
-      await expect(page.getByLabel("Encoding", { exact: true })).toHaveValue(encoding);
+      await expect(page.getByRole("dialog").getByRole("combobox")).toHaveValue(encoding);
       await workshop.button("Convert to UTF-8").click();
     }
     await expect(installed).toHaveCount(index + 1);

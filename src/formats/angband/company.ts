@@ -21,6 +21,7 @@ export function companyIn(
   findings: Findings,
 ): (monster: SourceMonster) => Company {
   const all = [...ids.keys()];
+  const names = all.map(({ name }) => name.toLowerCase());
   const byName = new Map(all.map((monster) => [monster.name.toLowerCase(), monster]));
   const byId = new Map(all.map((monster) => [monster.sourceId.toLowerCase(), monster]));
   const deepestFirst = all
@@ -39,7 +40,7 @@ export function companyIn(
     const named = wanted === "same" ? leader : byName.get(wanted);
     if (named !== undefined || searches++ >= MOST_SEARCHES) return named;
     // Angband takes part of a name too.
-    return all.find((other) => other.name.toLowerCase().includes(wanted));
+    return all[names.findIndex((name) => name.includes(wanted))];
   }
 
   return (leader) => {
