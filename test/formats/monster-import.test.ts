@@ -135,7 +135,7 @@ const forGame = (files: Record<string, string>) =>
 
 test("another game's import.json gives its own names and balance", async () => {
   const files = (await forGame({ "import.json": JSON.stringify(RULES) })).mod!.files;
-  const text = (path: string) => decodeText(files.get(path)!);
+  const text = (path: string) => decodeText(files.get(path));
   expect(JSON.parse(text("mod.json")).dependencies).toEqual({ marsh: "^2.1.0" });
   expect(text("init.lua")).toMatch(/\[3\] = \{ health = 0.5, damage = 0.05 \}[^]*on\("strike"/);
   expect(text("monsters/level-03.txt")).toMatch(/E: Sea : Beast : No[^]*F: WICKED \| SHY\n/);
