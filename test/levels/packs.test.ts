@@ -10,7 +10,7 @@ import { BUNDLED, mod, seeds, world } from "./world.ts";
 const DEN = "layoutstyle cave\nxsize 40\nysize 24\ndungeon_depth 2\nmonsterstyle wolves\n";
 const WOLVES = mod("den", {
   "levels/den.recipe": DEN,
-  "levels/few.recipe": `${DEN}goal monsters 12-13`,
+  "levels/few.recipe": `${DEN}goal monsters 24-25`,
   "levels/never.recipe": `${DEN}goal route_length 900-`,
   "init.lua": `define.monster("wolf", { name = "wolf", glyph = "w", flags = { "GOT_FRIENDS" } })
     define.monster_style("wolves", { choices = { "wolf" } })
@@ -61,8 +61,9 @@ test.each([1, 2])("Maps shows the monsters that a game has on level %d, packs in
 
 test("a goal counts the packs, in a game as in Maps", () => {
   for (const seed of seeds(3)) {
-    const { monsters } = found([WOLVES], "den:few", seed, 2);
-    expect([12, 13]).toContain(monsters.length);
+    const { monsters, problems } = found([WOLVES], "den:few", seed, 2);
+    expect(problems).toEqual([]);
+    expect([24, 25]).toContain(monsters.length);
     expect(listed(shown("den:few", seed, 2))).toEqual(monsters);
   }
 });

@@ -213,7 +213,11 @@ test.each(["crypt", "forge", "caverns", "grove"])("a traced level of %s loads as
   // A level that had no exit is given one.
   const facts = ({ rows, things, locks, secrets }: GeneratedMap) => ({
     rows: rows.map((row) => row.replace(">", ".")),
-    things: things.map(({ id, x, y, contents }) => `${x} ${y} ${id} ${contents.length}`).toSorted(),
+    // Each leader brings a pack anew.
+    things: things
+      .filter(({ isBrought }) => !isBrought)
+      .map(({ id, x, y, contents }) => `${x} ${y} ${id} ${contents.length}`)
+      .toSorted(),
     locks: locks.map(({ x, y }) => `${x} ${y}`).toSorted(),
     secrets: secrets.map(({ x, y }) => `${x} ${y}`).toSorted(),
   });

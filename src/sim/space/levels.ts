@@ -15,6 +15,12 @@ import { hasRoomFor } from "./overlays.ts";
 import { putNear } from "./placement.ts";
 import { lookAround } from "./senses.ts";
 
+/**
+ * Handlers hear of so many things at once, so that a follower takes no cell that the plan has a use for. A large level
+ * has more things than one action may have consequences.
+ */
+const SPAWN_BATCH = 500;
+
 /** Adds a level with its terrain, and none of its things. */
 export function layLevel(world: World, address: LevelAddress, plan: LevelPlan): Level {
   const facts = factsOf(plan, address, fingerprint(plan));
@@ -103,11 +109,11 @@ export function sendTo(world: World, entity: Entity, address: LevelAddress, watc
   if (arrived && entity.player !== undefined) world.schedule.rebuild(world);
   if (plan !== undefined) {
     const spawnThing = spawnerFor(world, level, plan, watch);
-    for (const thing of plan.things) {
+    for (const [index, thing] of plan.things.entries()) {
       spawnThing(thing);
-      // A large level has more things than one action may have consequences.
-      world.consequences.drain();
+      if ((index + 1) % SPAWN_BATCH === 0) world.consequences.drain();
     }
+    world.consequences.drain();
   }
   if (!arrived) return false;
   const first = existing === undefined || (entity.player !== undefined && level.known.size === 0);
