@@ -5,8 +5,6 @@ import { PATTERN, readRules, TABLE } from "../importing/game-rules.ts";
 import { IMPORT_RULES_PATH } from "../mod/mod-paths.ts";
 import { decodeText } from "../text/text.ts";
 
-export { bareToken } from "../importing/game-rules.ts";
-
 const CURVE = z.object({ start: z.number(), perLevel: z.number() });
 const TYPE = z.strictObject({
   name: z.string(),
