@@ -23,7 +23,7 @@ export interface Histogram {
 const MOST_BINS = 16;
 
 /** The rows that have this measure, least first. */
-export function samplesOf(rows: readonly SurveyRow[], { id }: Measure): Sample[] {
+function samplesOf(rows: readonly SurveyRow[], { id }: Measure): Sample[] {
   return rows
     .flatMap((row) => {
       const value = "measures" in row ? row.measures[id] : undefined;

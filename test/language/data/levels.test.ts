@@ -20,9 +20,14 @@ describe("a recipe", async () => {
     for (const { id, fields } of layouts) {
       const own = Object.keys(fields.params ?? {}).filter((key) => !(key in RECIPE_KEYS));
       const keys = await labels(`¦\nlayoutstyle ${id.split(":")[1]}`);
-      expect(keys.filter((key) => !(key in RECIPE_KEYS)).toSorted()).toEqual(own.toSorted());
+      expect(keys.filter((key) => !(key in RECIPE_KEYS)).toSorted()).toEqual([...own, "goal"].toSorted());
     }
     expect(layouts.length).toBeGreaterThan(6);
+  });
+
+  test("is offered the measures after goal", async () => {
+    expect(await labels("goal ¦")).toEqual(expect.arrayContaining(["route_length", "dead_ends"]));
+    expect(await accept("goal dead_ends -5\ngo¦", "goal")).toBe("goal dead_ends -5\ngoal ");
   });
 
   test("is offered layouts, styles and drawn maps, and none only where that is allowed", async () => {
