@@ -3065,6 +3065,7 @@ function Scene:said(text) end
 ---@field random? "monster"|"treasure"|"chest"|"decor"|"trap" # Something from the level's own styles.
 ---@field fields? table<string, any> # Values of the monster, or else of the item, such as `hp`, `asleep` or `count`.
 ---@field contents? string[] # What the monster carries, or else what the item holds. Id of: `item`.
+---@field counts? integer[] # How many of each of `contents`, in order. Unset: 1. From 1 to 2000000000.
 ---@field lock? string # Locks the item or chest, or else the door, with a lock of this name.
 ---@field key? string # The key to the lock of this name. A monster here carries it.
 ---@field hidden? boolean # The terrain is a secret: a door looks like wall, and anything else like floor.
@@ -3168,6 +3169,7 @@ function Scene:said(text) end
 ---@field random? "monster"|"treasure"|"chest"|"decor"|"trap" # Something from the level's own styles.
 ---@field fields? table<string, any> # Values of the monster, or else of the item, such as `hp`, `asleep` or `count`.
 ---@field contents? string[] # What the monster carries, or else what the item holds. Id of: `item`.
+---@field counts? integer[] # How many of each of `contents`, in order. Unset: 1. From 1 to 2000000000.
 ---@field lock? string # Locks the item or chest, or else the door, with a lock of this name.
 ---@field key? string # The key to the lock of this name. A monster here carries it.
 ---@field hidden? boolean # The terrain is a secret: a door looks like wall, and anything else like floor.

@@ -2,7 +2,7 @@ import { TEMPLATE_FILE } from "../../src/formats/angband/modern.ts";
 import { snakeCase } from "../../src/formats/mod/id.ts";
 import { folderOf, MANIFEST_PATH, nameOfFile, PACK_LIMITS } from "../../src/formats/mod/mod-paths.ts";
 import { importFile } from "../../src/formats/importing/import-file.ts";
-import type { NamedBytes, Neighbours } from "../../src/formats/importing/reader.ts";
+import type { GameContent, NamedBytes, Neighbours } from "../../src/formats/importing/reader.ts";
 import {
   BESTIARY_NAME,
   FOREIGN_FORMATS,
@@ -12,6 +12,7 @@ import {
 import { DEFAULT_GAME } from "../../src/launch/game.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { formatOrigin, hasErrors, type Problem } from "../../src/protocol/problem.ts";
+import { SimulationClient } from "../../worker/client.ts";
 import { asUtf8 } from "./encodings/ask-encoding.tsx";
 import type { Library } from "./library.ts";
 import { type ChosenFile, readBytes } from "../ui/chosen-files.ts";
@@ -54,7 +55,14 @@ export async function convertForeignFiles(
     await library.loadBundled([DEFAULT_GAME]);
     const game = library.mods.peek().find((mod) => mod.origin === "bundled" && mod.id === DEFAULT_GAME);
     if (!file || !game) continue;
-    const made = await importFile({ id, game: game.source, file, neighbours: neighboursOf(each, readable, referred) });
+    const made = await importFile({
+      id,
+      game: game.source,
+      file,
+      neighbours: neighboursOf(each, readable, referred),
+      loadGame: (kinds) => contentOf(game.source, kinds),
+      askWalls: async (question) => (await import("./walls/ask-walls.tsx")).askWalls(question),
+    });
     result.problems.push(...made.problems);
     if (!("mod" in made)) continue;
     result.mods.push(made.mod);
@@ -62,6 +70,17 @@ export async function convertForeignFiles(
     notify({ text: made.summary.join(" ") });
   }
   return { ...result, rest: chosen.filter((each) => !used.has(rootOf(each.path)) && !referred.has(each)) };
+}
+
+async function contentOf(game: ModSource, kinds: readonly string[]): Promise<GameContent> {
+  const client = new SimulationClient(() => undefined);
+  try {
+    await client.check({ mods: [game] });
+    const definitions = await Promise.all(kinds.map((kind) => client.definitions(kind)));
+    return { kinds: (await client.declarations()).kinds, definitions: definitions.flat() };
+  } finally {
+    client.close();
+  }
 }
 
 /** Files that are dropped together lose their folders, so one that is not at its path is looked for by its name. */
@@ -74,7 +93,8 @@ function neighboursOf(origin: ChosenFile, dropped: readonly ChosenFile[], referr
     }
     const found =
       dropped.find(({ path }) => path.toLowerCase() === parts.join("/").toLowerCase()) ??
-      dropped.find(({ path }) => path.toLowerCase() === parts.at(-1)?.toLowerCase());
+      dropped.find(({ path }) => path.toLowerCase() === parts.at(-1)?.toLowerCase()) ??
+      dropped.find(({ file }) => file.name.toLowerCase() === parts.at(-1)?.toLowerCase());
     if (found) referred.add(found);
     return found;
   }

@@ -31,7 +31,11 @@ export function createMapsView(project: Project, playGame: PlayGame): ComponentT
     useSignalEffect(() => maps.route.complete(maps.seed.peek()));
     return (
       <MapsContext.Provider value={maps}>
-        <DropZone class="maps" hint="Drop recipes or vaults" onFiles={(files) => importFiles(maps, files)}>
+        <DropZone
+          class="maps"
+          hint="Drop recipes, vaults or another tool's maps"
+          onFiles={(files) => importFiles(maps, files)}
+        >
           <BarStatus>
             <LevelActions />
           </BarStatus>

@@ -3,14 +3,14 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { TEMPLATE_FILE } from "../../formats/angband/modern.ts";
 import { importFile } from "../../formats/importing/import-file.ts";
-import type { NamedBytes, Neighbours } from "../../formats/importing/reader.ts";
+import type { GameContent, NamedBytes, Neighbours } from "../../formats/importing/reader.ts";
 import { isJunk, PACK_LIMITS } from "../../formats/mod/mod-paths.ts";
 import { encodeText, encodingUsed, readText } from "../../formats/text/text.ts";
 import { DEFAULT_GAME } from "../../launch/game.ts";
 import { inFile, Mistake } from "../../protocol/problem.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { describeReading, encodingOption } from "../encoding.ts";
-import { createFile, readNamedFile } from "../files.ts";
+import { createFile, readBytes, readNamedFile } from "../files.ts";
 import { idForFolder } from "../mods/ids.ts";
 import { bundledMods, findMods, toModSet } from "../mods/lookup.ts";
 import { MOD_HELP } from "../options.ts";
@@ -21,6 +21,7 @@ interface ImportOptions {
   readonly game?: string;
   readonly id?: string;
   readonly templates?: string;
+  readonly walls?: string;
   readonly encoding?: string;
 }
 
@@ -33,6 +34,7 @@ export function addImport(program: Command, output: Output): void {
     .option("--id <id>", "the mod's id (default: from the name of the folder)")
     .option("--game <mod>", `the game to import for: ${MOD_HELP} (default: ${DEFAULT_GAME})`)
     .option("--templates <file>", `Angband's templates (default: ${TEMPLATE_FILE} beside the file)`)
+    .option("--walls <list>", "a Tiled map's walls, as tiles and layers: 3,7-12,Rocks (default: what the map says)")
     .addOption(encodingOption("the file's encoding, such as windows-1251 (default: the likeliest)"))
     .action((path: string, options: ImportOptions) => runImport(path, options, output));
 }
@@ -49,7 +51,14 @@ async function runImport(path: string, options: ImportOptions, output: Output): 
   // A folder that has the default game's name is not that game.
   const games = givenGame ? findMods([givenGame], output) : bundledMods().filter(({ name }) => name === DEFAULT_GAME);
   if (output.hasErrors || games[0] === undefined) return;
-  const made = await importFile({ id, game: games[0], file, neighbours: neighboursOf(path, options, output) });
+  const made = await importFile({
+    id,
+    game: games[0],
+    file,
+    neighbours: neighboursOf(path, options, output),
+    loadGame: async (kinds) => contentOf(games, kinds),
+    walls: options.walls,
+  });
   const { format = null, skipped = [], problems } = made;
   output.fields({ format, skipped, encoding: file.encoding });
   output.report({ problems });
@@ -70,6 +79,12 @@ async function runImport(path: string, options: ImportOptions, output: Output): 
     output.line(`The game takes only ${imported} of them until the errors above are mended.`);
   const mods = [givenGame ?? [], out].flat().map((name) => `--mod ${/^[\w./-]+$/.test(name) ? name : `"${name}"`}`);
   output.line(`Try: tallow ${recipe === undefined ? "run" : `map ${id}:${recipe}`} ${mods.join(" ")}`);
+}
+
+function contentOf(games: Parameters<typeof toModSet>[0], kinds: readonly string[]): GameContent {
+  const simulation = createSimulation();
+  simulation.check(toModSet(games));
+  return { kinds: simulation.declarations().kinds, definitions: kinds.flatMap((kind) => simulation.definitions(kind)) };
 }
 
 /** Another game's file, as UTF-8. Undefined after a problem has been reported. */
@@ -103,7 +118,8 @@ function neighboursOf(path: string, { templates, encoding }: ImportOptions, outp
     },
     async bytes(wanted) {
       const name = find(wanted);
-      return name === undefined ? undefined : { name, bytes: readNamedFile(name, PACK_LIMITS.fileBytes) };
+      if (name === undefined || statSync(name).size > PACK_LIMITS.fileBytes) return undefined;
+      return { name, bytes: readBytes(name) };
     },
   };
 }

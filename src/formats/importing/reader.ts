@@ -1,6 +1,8 @@
-import type { ModSource } from "../../protocol/mods.ts";
+import type { KindDeclaration } from "../../protocol/declarations.ts";
+import type { DefinitionView, ModSource } from "../../protocol/mods.ts";
 import type { Problem } from "../../protocol/problem.ts";
 import type { Schemas } from "../../protocol/schema.ts";
+import type { WallQuestion } from "./wall-question.ts";
 
 export interface NamedBytes {
   readonly name: string;
@@ -14,6 +16,12 @@ export interface Neighbours {
   bytes(path: string): Promise<NamedBytes | undefined>;
 }
 
+/** What a game defines. Much of that is made by its Lua, so only a simulation that has loaded it can tell. */
+export interface GameContent {
+  readonly kinds: readonly KindDeclaration[];
+  readonly definitions: readonly DefinitionView[];
+}
+
 export interface ImportJob {
   /** Of the mod to make. */
   readonly id: string;
@@ -22,6 +30,12 @@ export interface ImportJob {
   /** Text, in UTF-8. */
   readonly file: NamedBytes;
   readonly neighbours: Neighbours;
+  /** Loads the game, and gives its definitions of these kinds. */
+  readonly loadGame: (kinds: readonly string[]) => Promise<GameContent>;
+  /** For a map: the tiles and layers that are its walls, as `--walls` takes them. */
+  readonly walls?: string | undefined;
+  /** Asks the user, for a map that does not say where its walls are. Undefined cancels the import. */
+  readonly askWalls?: (question: WallQuestion) => Promise<ReadonlySet<number> | undefined>;
 }
 
 /** A monster, a vault or a part of a map that did not come in. */
@@ -51,7 +65,7 @@ export interface Conversion {
   readonly sections: readonly (readonly [heading: string, lines: readonly string[]])[];
 }
 
-/** No mod can be made. `problems` holds an error. */
+/** No mod can be made. `problems` holds an error, unless the user cancelled. */
 export interface Refusal {
   readonly format?: string;
   readonly skipped?: readonly Skipped[];

@@ -1,6 +1,7 @@
 import { dialectOf, DIALECTS } from "../angband/dialect.ts";
 import { looksLikeEditFile } from "../edit-file/edit-file.ts";
 import { decodeText, isBinary } from "../text/text.ts";
+import { tiledDocumentOf } from "../tiled/recognise.ts";
 import type { Reader } from "./reader.ts";
 
 export interface ForeignFormat {
@@ -19,6 +20,12 @@ export const BESTIARY_NAME = /^(?:monster|r_info)\.(?:txt|dat)$/i;
 
 /** The first that recognises a file reads it. */
 export const FOREIGN_FORMATS: readonly ForeignFormat[] = [
+  {
+    name: "tiled",
+    usualName: /\.(?:tmx|tmj|json)$/i,
+    recognise: (text) => (tiledDocumentOf(text) === "map" ? "Tiled" : undefined),
+    load: async () => (await import("../tiled/import-map.ts")).importMap,
+  },
   {
     name: "angband",
     usualName: BESTIARY_NAME,

@@ -49,13 +49,18 @@ export function heightened(raster: Raster, height: number): Raster {
   return { ...raster, height, samples };
 }
 
+export function readRaster(bytes: Uint8Array): Raster | PngProblem {
+  const outline = checkPicture(bytes, "sheet");
+  return "problem" in outline ? outline : unpackRaster(outline);
+}
+
 /**
+ * The caller limits the size.
+ *
  * fast-png is given one pass at a time, already unpacked: it sets no bound on unpacking, takes short data for black
  * pixels, and misreads an interlaced file of under 8 bits a sample.
  */
-export function readRaster(bytes: Uint8Array): Raster | PngProblem {
-  const outline = checkPicture(bytes, "sheet");
-  if ("problem" in outline) return outline;
+export function unpackRaster(outline: PngOutline): Raster | PngProblem {
   const { width, height, depth, colourType, chunks } = outline;
   const damaged = { problem: "is damaged inside: its pixels cannot be unpacked." };
   const passes = (outline.isInterlaced ? INTERLACED : WHOLE).flatMap((pass) => {

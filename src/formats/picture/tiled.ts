@@ -67,6 +67,8 @@ export function writeTiled(map: GeneratedMap, imageName: string): { text: string
   const document = {
     type: "map",
     version: "1.10",
+    // The release that made this version of the format.
+    tiledversion: "1.10.0",
     orientation: "orthogonal",
     renderorder: "right-down",
     infinite: false,

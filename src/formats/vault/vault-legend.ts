@@ -17,6 +17,7 @@ export type LegendChoice = {
   readonly hidden?: boolean;
   readonly weight?: Numeric;
   readonly contents?: readonly string[];
+  readonly counts?: readonly number[];
   readonly fields?: Readonly<Record<string, Scalar>>;
 };
 
@@ -109,7 +110,7 @@ function readChoice(text: string, repeated: Set<string>): LegendChoice {
     } else if (word === "anchor") {
       choice = { ...choice, ...readAnchor(written) };
     } else if (word === "contents") {
-      choice = { ...choice, contents: [...(choice.contents ?? []), ...value.split(/\s+/)] };
+      choice = { ...choice, ...readContents([...writeContents(choice), ...value.split(/\s+/)]) };
     } else if (word === "weight") {
       const weight = readNumber(value);
       if (weight === undefined || weight < 0)
@@ -120,6 +121,17 @@ function readChoice(text: string, repeated: Set<string>): LegendChoice {
     }
   }
   return choice;
+}
+
+/** `gold*30` is a stack of 30. */
+function readContents(words: readonly string[]): Pick<LegendChoice, "contents" | "counts"> {
+  const stacks = words.map((word) => /^(.+)\*(\d{1,9})$/.exec(word) ?? [word, word, "1"]);
+  const counts = stacks.map(([, , count]) => Number(count));
+  return { contents: stacks.map(([, id = ""]) => id), ...(counts.some((count) => count !== 1) && { counts }) };
+}
+
+function writeContents({ contents = [], counts = [] }: LegendChoice): string[] {
+  return contents.map((id, index) => ((counts[index] ?? 1) === 1 ? id : `${id}*${counts[index]}`));
 }
 
 function asTerrain(name: string): string {
@@ -147,7 +159,7 @@ function writeChoice(choice: LegendChoice): string {
       if (value === undefined) return [];
       return word === "terrain" && bare ? value : `${word} ${writeScalar(value)}`;
     }),
-    ...(contents.length > 0 ? [`contents ${contents.join(" ")}`] : []),
+    ...(contents.length > 0 ? [`contents ${writeContents(choice).join(" ")}`] : []),
     ...Object.entries(fields).map(([field, value]) => `${field} ${writeScalar(value)}`),
     ...(anchor === undefined ? [] : [`anchor ${writeScalar(anchor)}${order === undefined ? "" : ` ${order}`}`]),
     ...(hidden === true ? ["hidden"] : []),

@@ -8,7 +8,7 @@ import { quoted, readValue, writeNumber } from "../recipe/recipe-values.ts";
 import { type LegendEntry, readLegendEntry, writeLegendEntry } from "./vault-legend.ts";
 
 /** The drawing, and as many lines again before it. */
-const MOST_LINES = 2 * LARGEST_SIDE;
+export const MOST_LINES = 2 * LARGEST_SIDE;
 const KEY_HEAD = /^\s*([^\s=:]*)\s*[=:]?\s*/;
 const DEPTHS = "like 3, 2-5, 4- or -6.";
 const LEGEND_LINE = /^\s*(\S[^\s!-~]*)\s*=(.*)$/u;

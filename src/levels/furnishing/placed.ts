@@ -22,7 +22,10 @@ export function furnishPlaced(site: FurnishingSite, random: Random): void {
     const monster = occupied.has(cell) ? undefined : wanted;
     const forMonster = placesMonster(spec);
     const key = spec.key === undefined ? [] : [keyTo(site, spec.key)];
-    const contents = (spec.contents ?? []).map((id): PlannedThing => ({ kind: "item", id }));
+    const contents = (spec.contents ?? []).map((id, index): PlannedThing => {
+      const count = spec.counts?.[index] ?? 1;
+      return { kind: "item", id, ...(count > 1 && { fields: { count } }) };
+    });
     const item = itemOf(site, spec, random);
 
     if (monster !== undefined) {

@@ -1,3 +1,4 @@
+import { LIMITS } from "../../protocol/limits.ts";
 import { optional, t, type ValueOf } from "../../schema/types.ts";
 
 const PLACEMENT_FIELDS = {
@@ -7,6 +8,10 @@ const PLACEMENT_FIELDS = {
   random: optional(t.choice("monster", "treasure", "chest", "decor", "trap"), "Something from the level's own styles."),
   fields: optional(t.map(t.any()), "Values of the monster, or else of the item, such as `hp`, `asleep` or `count`."),
   contents: optional(t.list(t.id("item")), "What the monster carries, or else what the item holds."),
+  counts: optional(
+    t.list(t.integer({ min: 1, max: LIMITS.stack })),
+    "How many of each of `contents`, in order. Unset: 1.",
+  ),
   lock: optional(t.string(), "Locks the item or chest, or else the door, with a lock of this name."),
   key: optional(t.string(), "The key to the lock of this name. A monster here carries it."),
   hidden: optional(t.boolean(), "The terrain is a secret: a door looks like wall, and anything else like floor."),

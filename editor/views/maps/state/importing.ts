@@ -7,6 +7,7 @@ import { parseVault } from "../../../../src/formats/vault/vault.ts";
 import { asUtf8 } from "../../../project/encodings/ask-encoding.tsx";
 import { type ChosenFile, readBytes } from "../../../ui/chosen-files.ts";
 import { notify } from "../../../ui/notices.tsx";
+import { importForeignFiles } from "./foreign-import.ts";
 import type { Maps } from "./maps.ts";
 import { pathFor } from "./mods.ts";
 import { addFiles, freeFileName, nearestDraft } from "./saving.ts";
@@ -29,7 +30,8 @@ function importText(maps: Maps, text: string, wantedName: string): boolean {
   return true;
 }
 
-export async function importFiles(maps: Maps, files: readonly ChosenFile[]): Promise<void> {
+export async function importFiles(maps: Maps, chosen: readonly ChosenFile[]): Promise<void> {
+  const files = await importForeignFiles(maps, chosen);
   if (files.length > MOST_FILES) {
     notify({ tone: "error", text: `That is ${files.length} files. Open at most ${MOST_FILES} at once.` });
     return;

@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { WallQuestion } from "../../../src/formats/importing/wall-question.ts";
+import type { Image } from "../../../src/formats/picture/png.ts";
+import { Button } from "../../ui/button.tsx";
+import { counted } from "../../ui/counted.ts";
+import { Dialog, DialogActions } from "../../ui/dialog.tsx";
+import { showDialog } from "../../ui/show-dialog.ts";
+import "./ask-walls.css";
+
+type Answer = ReadonlySet<number> | undefined;
+
+/** Red, green, blue and opacity. */
+const WALL_TINT = [255, 70, 50, 150];
+
+/** The tiles that the user picks as a map's walls. Undefined if the user cancels. */
+export function askWalls(question: WallQuestion): Promise<Answer> {
+  return showDialog<Answer>((close) => <WallsDialog question={question} close={close} />);
+}
+
+function WallsDialog({
+  question,
+  close,
+}: {
+  readonly question: WallQuestion;
+  readonly close: (answer: Answer) => void;
+}): JSX.Element {
+  const { file, width, height, tiles, overview } = question;
+  const [picked, setPicked] = useState(question.guess);
+  const { mask, walls } = useMemo(() => {
+    const cells = question.wallsOf(picked);
+    const pixels = new Uint8Array(4 * cells.length);
+    for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === 1) pixels.set(WALL_TINT, 4 * cell);
+    return { mask: { width, height, pixels }, walls: cells.reduce((sum, it) => sum + it, 0) };
+  }, [picked]);
+  const toggle = (gid: number): void =>
+    setPicked((now) => new Set(now.has(gid) ? [...now].filter((it) => it !== gid) : [...now, gid]));
+  const isAllWall = walls === width * height;
+  return (
+    <Dialog title={`The walls of ${file}`} onClose={() => close(undefined)}>
+      <p>This map does not say where its walls are. Pick the tiles that nobody can walk through.</p>
+      <div
+        class="walls-preview"
+        role="img"
+        aria-label="The map, with its walls in red"
+        style={{ "--shape": width / height }}
+      >
+        {overview && <Pixels image={overview} />}
+        <Pixels image={mask} />
+      </div>
+      <div class="walls-tiles" role="group" aria-label="Tiles">
+        {tiles.map(({ gid, label, count, image }) => (
+          <button
+            key={gid}
+            type="button"
+            aria-pressed={picked.has(gid)}
+            aria-label={label}
+            title={`${label}, on ${counted(count, "cell")}`}
+            onClick={() => toggle(gid)}
+          >
+            {image ? <Pixels image={image} /> : <span>{gid === 0 ? "Empty" : gid}</span>}
+          </button>
+        ))}
+      </div>
+      <p role="status" data-severity={isAllWall ? "error" : undefined}>
+        {isAllWall
+          ? "Every cell is a wall. Leave some open."
+          : `Walls: ${walls} of ${counted(width * height, "cell")}.`}
+      </p>
+      <DialogActions>
+        <Button disabled={picked.size === 0} onClick={() => setPicked(new Set())}>
+          Clear
+        </Button>
+        <Button onClick={() => close(undefined)}>Cancel</Button>
+        <Button look="primary" disabled={isAllWall} onClick={() => close(picked)}>
+          Import
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}
+
+function Pixels({ image }: { readonly image: Image }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { width, height } = image;
+  useLayoutEffect(() => {
+    canvas.current
+      ?.getContext("2d")
+      ?.putImageData(new ImageData(new Uint8ClampedArray(image.pixels), width, height), 0, 0);
+  }, [image]);
+  return <canvas ref={canvas} width={width} height={height} />;
+}

@@ -1,0 +1,94 @@
+import { cellOf, contains, type Point, pointAt } from "../../grid/geometry.ts";
+import type { DefinitionView } from "../../protocol/mods.ts";
+import type { Skipped } from "../importing/reader.ts";
+import { printable } from "../text/wording.ts";
+import type { LegendChoice } from "../vault/vault-legend.ts";
+import { type Game, isDoor } from "./game.ts";
+import { cellAt, centreOf } from "./shapes.ts";
+import type { MapObject, TiledMap } from "./tiled-map.ts";
+
+/** How many cells an object may be moved, from a wall or from a cell that is taken. */
+const FARTHEST_MOVE = 4;
+
+/** The level as it is put together. A cell holds what one entry of a legend can say. */
+export class Site {
+  /** For each cell, the game's terrain or the role "door". The rest look as the map draws them. */
+  readonly terrain: (DefinitionView | "door" | undefined)[];
+  readonly specs = new Map<number, LegendChoice>();
+  readonly skipped: Skipped[] = [];
+  /** What came in, but not quite as it was. */
+  readonly notes: string[] = [];
+  entry = 0;
+  exit: number | undefined;
+  /** The map was exported with a way back at its entry. */
+  hasWayBack = false;
+
+  constructor(
+    readonly map: TiledMap,
+    readonly game: Game,
+    readonly walls: Uint8Array,
+  ) {
+    this.terrain = Array.from(walls, () => undefined);
+  }
+
+  specAt(cell: number): LegendChoice {
+    return this.specs.get(cell) ?? {};
+  }
+
+  add(cell: number, spec: LegendChoice): void {
+    this.specs.set(cell, { ...this.specAt(cell), ...spec });
+  }
+
+  isDoorAt(cell: number): boolean {
+    const terrain = this.terrain[cell];
+    return terrain === "door" || (terrain !== undefined && isDoor(terrain));
+  }
+
+  /** The cell of an object's middle, which may be off the map. */
+  pointOf({ shape }: MapObject): Point {
+    return cellAt(this.map.cell, centreOf(shape));
+  }
+
+  cellUnder(object: MapObject): number | undefined {
+    const point = this.pointOf(object);
+    return contains(this.map, point.x, point.y) ? cellOf(this.map, point) : undefined;
+  }
+
+  /** The nearest cell that `suits`. */
+  near({ x, y }: Point, suits: (cell: number) => boolean): number | undefined {
+    const step = STEPS.find(
+      (it) => contains(this.map, x + it.x, y + it.y) && suits(cellOf(this.map, { x: x + it.x, y: y + it.y })),
+    );
+    return step && cellOf(this.map, { x: x + step.x, y: y + step.y });
+  }
+
+  /** A cell for an object, with a note if that is not the one under it. */
+  settle(object: MapObject, suits: (cell: number) => boolean): number | undefined {
+    const cell = this.near(this.pointOf(object), suits);
+    if (cell !== undefined && cell !== this.cellUnder(object))
+      this.notes.push(
+        `${labelOf(object)}: moved to ${this.cellText(cell)}, as its own cell is a wall, is taken or is out of reach.`,
+      );
+    return cell;
+  }
+
+  /** As a person counts cells. */
+  cellText(cell: number): string {
+    const { x, y } = pointAt(this.map, cell);
+    return `${x + 1},${y + 1}`;
+  }
+
+  skip(object: MapObject, reason: string): void {
+    this.skipped.push({ name: labelOf(object), reason });
+  }
+}
+
+export function labelOf({ name, class: kind, id }: MapObject): string {
+  return printable(name || kind || `object ${id}`.trim());
+}
+
+const SIDE = 2 * FARTHEST_MOVE + 1;
+const STEPS = Array.from({ length: SIDE * SIDE }, (_, index) => ({
+  x: (index % SIDE) - FARTHEST_MOVE,
+  y: Math.floor(index / SIDE) - FARTHEST_MOVE,
+})).sort((one, other) => one.x * one.x + one.y * one.y - other.x * other.x - other.y * other.y);
