@@ -5,6 +5,7 @@ import { join } from "node:path";
 import * as z from "zod/mini";
 import { ensureChromium } from "./chromium.ts";
 import { hasLua53 } from "./lua53.ts";
+import { hasTiled } from "./tiled.ts";
 import { modFolders, root } from "./paths.ts";
 import { buildApp, buildCommand } from "./targets.ts";
 
@@ -59,6 +60,9 @@ await suite("Browser tests", async () => {
 rmSync(reports, { recursive: true });
 if (!hasLua53()) {
   console.log("\nLeft out: the comparison with lua5.3, which is not on PATH. On Debian: sudo apt-get install lua5.3");
+}
+if (!hasTiled()) {
+  console.log("\nLeft out: the trip through Tiled, which is not on PATH. On Debian: sudo apt-get install tiled");
 }
 if (failedSuites.length > 0) console.log(`\nFailures in: ${failedSuites.join(", ")}`);
 console.log(`\n${total.passed} passed, ${total.failed} failed`);

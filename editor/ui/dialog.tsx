@@ -1,6 +1,6 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./button.tsx";
 import "./dialog.css";
 
@@ -14,7 +14,6 @@ interface DialogProps {
 /** A modal dialog, open for as long as it is rendered. A child with `autofocus` takes the focus. */
 export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
@@ -22,9 +21,9 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     return () => dialog?.close();
   }, []);
   return (
-    <dialog ref={element} class="dialog card" aria-labelledby={titleId} onCancel={onClose}>
+    <dialog ref={element} class="dialog card" aria-label={title} onCancel={onClose}>
       <div class="dialog-head">
-        <h2 id={titleId}>{title}</h2>
+        <h2>{title}</h2>
         <IconButton icon={X} label="Close" onClick={onClose} />
       </div>
       <div class="dialog-body">{children}</div>

@@ -1,4 +1,4 @@
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
@@ -8,7 +8,7 @@ import { readSaveFile } from "../../src/formats/save/save-file.ts";
 import { codeInLink } from "../../src/formats/share/share-link.ts";
 import { FILE_LIMITS, readShare } from "../../src/formats/share/share.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
-import { shoot } from "../support/browser.ts";
+import { dropPaths, shoot } from "../support/browser.ts";
 import { type Files, modFiles, test, zip } from "../support/play.ts";
 
 const pathsOfMoss = (mods: readonly ModSource[]) => [...mods.find(({ files }) => files.has("lore.txt"))!.files.keys()];
@@ -24,15 +24,6 @@ function writeFolder(folder: string, files: Files) {
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
-  }
-}
-
-/** A script cannot make a drop that holds a folder, so this has the browser do it. */
-async function dropFolder(page: Page, folder: string) {
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files: [folder], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
-    await session.send("Input.dispatchDragEvent", { type, x: 600, y: 400, data });
   }
 }
 
@@ -100,7 +91,7 @@ test("a working folder gives the same files dropped, picked and exported by the 
 
   await page.goto("./#/mods");
   await expect(player.button("Add a folder")).toBeVisible();
-  for (const add of [() => dropFolder(page, folder), pick]) {
+  for (const add of [() => dropPaths(page, folder), pick]) {
     await add();
     await expect(page.getByRole("heading", { name: "moss" })).toBeVisible();
     await expect(player.alert).toContainText("gen/deep/table.lua is ignored by .gitignore, but the mod loads it");

@@ -27,6 +27,7 @@ import type { Target } from "./fuzzer.ts";
 import { mutateBytes, mutateText, pick } from "./mutate.ts";
 import { EDIT_FILE, MANIFEST, MODULE, RECIPE, VAULT } from "./samples.ts";
 import { SOUND_TARGET } from "./sound-target.ts";
+import { TILED_TARGET } from "./tiled-target.ts";
 
 const MODS = [modOf("fen", {}, { "monsters/fen.txt": EDIT_FILE }), modOf("bog", { dependencies: { fen: "*" } })];
 const STAGE = writeStage({ rows: ["#####", "#@.k#", "#####"], legend: { k: { id: "fen:newt", values: { hp: 2 } } } });
@@ -77,6 +78,7 @@ const RECORD = recordOf(COMMANDS);
 
 export const FORMAT_TARGETS: readonly Target[] = [
   SOUND_TARGET,
+  TILED_TARGET,
   textTarget("manifest", MANIFEST.replace('"version"', '"modules": ["ai.wade"], "version"'), (text) => {
     const { manifest, problems } = parseManifest(text);
     assert.equal(manifest === undefined, hasErrors(problems));

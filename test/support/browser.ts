@@ -22,3 +22,12 @@ export async function expectAccessible(page: Page, within?: string) {
   const { violations } = await (within ? axe.include(within) : axe).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
+
+/** Drops files or folders. A script cannot make a drop that holds a folder, so this has the browser do it. */
+export async function dropPaths(page: Page, ...files: string[]) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    await session.send("Input.dispatchDragEvent", { type, x: 600, y: 400, data });
+  }
+}

@@ -33,15 +33,40 @@ function WallsDialog({
     for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === 1) pixels.set(WALL_TINT, 4 * cell);
     return { mask: { width, height, pixels }, walls: cells.reduce((sum, it) => sum + it, 0) };
   }, [picked]);
-  const toggle = (gid: number): void =>
-    setPicked((now) => new Set(now.has(gid) ? [...now].filter((it) => it !== gid) : [...now, gid]));
+  const pick = (gid: number, isWall: boolean): void =>
+    setPicked((now) =>
+      now.has(gid) === isWall ? now : new Set(isWall ? [...now, gid] : [...now].filter((it) => it !== gid)),
+    );
+  // A drag does to every tile what it did to its first.
+  const isAdding = useRef<boolean>(undefined);
+  function drag({
+    type,
+    buttons,
+    currentTarget,
+    clientX,
+    clientY,
+  }: PointerEvent & { readonly currentTarget: HTMLElement }): void {
+    if (buttons !== 1) return void (isAdding.current = undefined);
+    const box = currentTarget.getBoundingClientRect();
+    const along = (share: number, cells: number): number => Math.max(0, Math.min(cells - 1, Math.floor(share * cells)));
+    const gid = question.gidAt(
+      along((clientY - box.top) / box.height, height) * width + along((clientX - box.left) / box.width, width),
+    );
+    if (type === "pointerdown") isAdding.current = !picked.has(gid);
+    if (isAdding.current !== undefined) pick(gid, isAdding.current);
+  }
   const isAllWall = walls === width * height;
   return (
     <Dialog title={`The walls of ${file}`} onClose={() => close(undefined)}>
-      <p>This map does not say where its walls are. Pick the tiles that nobody can walk through.</p>
+      <p>
+        This map does not say where its walls are. Pick the tiles that nobody can walk through, in the list or by
+        dragging over the map.
+      </p>
       <div
         class="walls-preview"
         role="img"
+        onPointerDown={drag}
+        onPointerMove={drag}
         aria-label="The map, with its walls in red"
         style={{ "--shape": width / height }}
       >
@@ -56,7 +81,7 @@ function WallsDialog({
             aria-pressed={picked.has(gid)}
             aria-label={label}
             title={`${label}, on ${counted(count, "cell")}`}
-            onClick={() => toggle(gid)}
+            onClick={() => pick(gid, !picked.has(gid))}
           >
             {image ? <Pixels image={image} /> : <span>{gid === 0 ? "Empty" : gid}</span>}
           </button>

@@ -5,7 +5,7 @@ import type { ChosenFile } from "../../ui/chosen-files.ts";
 import type { PlaySession } from "../../game/session.ts";
 import type { PlayProject } from "../../project/play-project.ts";
 
-/** A save is opened. Another tool's file is installed as a mod, and a new game starts with it. */
+/** A save is opened. Another tool's file is installed as a mod, and a new game starts with it, on its map if it is one. */
 export async function openDropped(
   project: PlayProject,
   session: PlaySession,
@@ -19,9 +19,12 @@ export async function openDropped(
     import("../../project/installed.ts"),
     project.library.loadBundled(),
   ]);
-  const { mods, problems, rest } = await convertForeignFiles(project.library, chosen);
+  const { mods, recipes, problems, rest } = await convertForeignFiles(project.library, chosen);
   if (rest.length === chosen.length) return session.importSave(first.file);
   notifyProblems(problems);
   if (mods.length > 0 && (await install(project, mods)) !== undefined)
-    navigate("play", { profile: project.profiles.active.peek().key });
+    navigate("play", {
+      profile: project.profiles.active.peek().key,
+      ...(recipes[0] !== undefined && { recipe: recipes[0] }),
+    });
 }

@@ -118,8 +118,12 @@ function neighboursOf(path: string, { templates, encoding }: ImportOptions, outp
     },
     async bytes(wanted) {
       const name = find(wanted);
-      if (name === undefined || statSync(name).size > PACK_LIMITS.fileBytes) return undefined;
-      return { name, bytes: readBytes(name) };
+      if (name === undefined) return undefined;
+      // A file of /proc has no size, and may have no end.
+      const { size } = statSync(name);
+      return size > PACK_LIMITS.fileBytes
+        ? undefined
+        : { name, bytes: size === 0 ? new Uint8Array() : readBytes(name) };
     },
   };
 }

@@ -59,6 +59,7 @@ export function convertMap(
   const problems: Problem[] = pictures.problems;
   const sections = [
     ["Changed:", site.notes],
+    ["Anchors:", anchorsOf(site)],
     ["For --walls:", choicesOf(map)],
   ] as const;
   return { kind: "vault", imported: 1, skipped, files, recipe: name, problems, summary, sections };
@@ -76,6 +77,12 @@ function skippedParts(map: TiledMap): Skipped[] {
   });
   const properties = [...map.properties.keys()].filter((name) => !KNOWN_PROPERTIES.has(name));
   return [...layers, ...properties.map((name) => ({ name: printable(name), reason: "a level has no such property." }))];
+}
+
+function anchorsOf(site: Site): string[] {
+  return [...site.specs].flatMap(([cell, { anchor }]) =>
+    anchor === undefined ? [] : `${anchor}: ${site.cellText(cell)}`,
+  );
 }
 
 function choicesOf(map: TiledMap): string[] {

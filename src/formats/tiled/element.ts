@@ -1,5 +1,6 @@
 import { Mistake } from "../../protocol/problem.ts";
 import { quote } from "../text/wording.ts";
+import { TILED_LIMITS } from "./limits.ts";
 
 export interface Place {
   readonly file: string;
@@ -94,7 +95,7 @@ export type Properties = ReadonlyMap<string, string>;
 
 /** The members of a property that is a class count as properties themselves. */
 export function propertiesOf(element: Element): Properties {
-  return new Map(
+  const properties = new Map(
     childrenOf(childOf(element, "properties"), "property").flatMap((property): (readonly [string, string])[] => {
       const type = textOf(property, "type");
       if (type === "class") return [...propertiesOf(property)];
@@ -102,4 +103,6 @@ export function propertiesOf(element: Element): Properties {
       return [[nameOf(property), type === "file" ? lastPart(value) : withoutFolders(value)]];
     }),
   );
+  if (properties.size <= TILED_LIMITS.properties) return properties;
+  throw new TiledMistake(element, `the ${element.tag} has over ${TILED_LIMITS.properties} properties. Remove some.`);
 }

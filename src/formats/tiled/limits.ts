@@ -16,6 +16,10 @@ export const TILED_LIMITS = {
   files: 2000,
   /** Of the tilesets and templates together. */
   outsideBytes: 8 * 1024 * 1024,
+  /** Of the templates, counted once for each object that uses one. */
+  templateBytes: 16 * 1024 * 1024,
+  /** Of one map, layer, tileset, tile or object. */
+  properties: 256,
   /** Of the pictures that are decoded. */
   pixels: 4096 * 4096,
   /** The cells that shapes and large tiles cover, counted once for each that covers them. */

@@ -1,7 +1,7 @@
 import type { DefinitionView } from "../../protocol/mods.ts";
 import { readFlag } from "../recipe/recipe-values.ts";
 import type { Properties } from "./element.ts";
-import type { Game } from "./game.ts";
+import { type Game, isDoor, isWall } from "./game.ts";
 import type { LayerFacts, MapObject, Tile } from "./tiled-map.ts";
 import { isCollisionLayer, isWallLayer, namesWall, saysSolid, wordsOf } from "./words.ts";
 
@@ -46,7 +46,7 @@ function meaningOfWords(object: Described, game: Game): Meaning {
   if (kind === "lock" || kind === "secret") return { type: kind };
   const terrain = kind === "terrain" ? game.find("terrain", properties.get("id") ?? name) : undefined;
   // One whose `solid` has been changed in Tiled is the game's terrain no longer.
-  if (terrain && saysSolid(properties) !== (terrain.fields["solid"] !== true))
+  if (terrain && (isDoor(terrain) || saysSolid(properties) !== !isWall(terrain)))
     return { type: "terrain", definition: terrain };
 
   const flags = [...properties].flatMap(([key, value]) => (!/^\d/.test(value) && readFlag(value) === true ? key : []));

@@ -34,11 +34,18 @@ export class OutsideFiles {
   readonly #files = new Map<string, NamedBytes | undefined>();
   readonly #documents = new Map<string, Located | undefined>();
   #bytesParsed = 0;
+  #templateBytes = 0;
 
   /** The file that this attribute names. Undefined after a warning. */
   *document({ element, folder }: Located, attribute: string, wanted: TiledDocument): Reading<Located | undefined> {
     const path = pathFrom(folder, textOf(element, attribute));
     const key = `${wanted} ${path}`;
+    if (wanted === "template") this.#templateBytes += this.#files.get(path)?.bytes.length ?? 0;
+    if (this.#templateBytes > TILED_LIMITS.templateBytes)
+      throw new TiledMistake(
+        element,
+        `the objects' templates come to over ${megabytes(TILED_LIMITS.templateBytes)}. Use smaller ones.`,
+      );
     if (this.#documents.has(key)) return this.#documents.get(key);
     const file = yield* this.#file(element, path);
     this.#bytesParsed += file?.bytes.length ?? 0;

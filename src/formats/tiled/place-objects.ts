@@ -15,8 +15,6 @@ import { countedLayers } from "./walls.ts";
 import { dropStuckLocks, placeWays } from "./ways.ts";
 import { senseOf } from "./words.ts";
 
-/** A level holds 20,000 placed things, and an anchor is one. */
-const MOST_SPECS = 18_000;
 const LONGEST_ANCHOR = 80;
 
 interface Found {
@@ -152,7 +150,7 @@ function placeDoor(site: Site, object: MapObject, coverage: Coverage): void {
     cells++;
     if (!site.isDoorAt(cell)) site.terrain[cell] = plain && isDoor(plain) ? plain : "door";
     site.walls[cell] = 0;
-    if ((lock || isHidden) && site.specs.size < TILED_LIMITS.objects / 2)
+    if ((lock || isHidden) && !site.isFull)
       site.add(cell, { ...(lock && { lock }), ...(isHidden && { hidden: true }) });
   });
   if (cells === 0) site.skip(object, "it is outside the map.");
@@ -185,11 +183,11 @@ function placeAnchor(site: Site, object: MapObject, fault: string | undefined): 
   const isFree = (cell: number): boolean => site.specAt(cell).anchor === undefined;
   let count = 0;
   for (const point of isClosed ? [site.pointOf(object)] : points.map((it) => cellAt(site.map.cell, it))) {
-    const cell = site.specs.size < MOST_SPECS ? site.near(point, isFree) : undefined;
+    const cell = site.isFull ? undefined : site.near(point, isFree);
     if (cell === undefined) continue;
     count++;
     site.add(cell, { anchor, ...(!isClosed && { order: count }) });
   }
-  if (count === 0) site.skip(object, `${fault ?? "it is outside the map, or there is no room for it."}`);
+  if (count === 0) site.skip(object, fault ?? "it is outside the map, or there is no room for it.");
   else if (fault !== undefined) site.skip(object, `${fault} Its place is the anchor ${quote(anchor)}.`);
 }

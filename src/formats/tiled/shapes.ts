@@ -129,6 +129,7 @@ export class Coverage {
 
   /** A shape covers the cells whose centres are in it. A line, or a thin shape, covers those that it runs through. */
   cover(place: Place, shape: Shape, area: Rect, onCell: (x: number, y: number) => void): void {
+    this.spend(place, 20 * shape.points.length);
     const { cell } = this.map;
     const points = shape.points.map(({ x, y }) => ({ x: x / cell.width, y: y / cell.height }));
     const visit = (x: number, y: number): void => {

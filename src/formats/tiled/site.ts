@@ -9,6 +9,9 @@ import type { MapObject, TiledMap } from "./tiled-map.ts";
 
 /** How many cells an object may be moved, from a wall or from a cell that is taken. */
 const FARTHEST_MOVE = 4;
+/** A level holds 20,000 placed things, which leaves room for what monsters bring with them. */
+const MOST_SPECS = 10_000;
+const LONGEST_REASON = 500;
 
 /** The level as it is put together. A cell holds what one entry of a legend can say. */
 export class Site {
@@ -22,6 +25,7 @@ export class Site {
   exit: number | undefined;
   /** The map was exported with a way back at its entry. */
   hasWayBack = false;
+  readonly #listed = new Map<MapObject, number>();
 
   constructor(
     readonly map: TiledMap,
@@ -29,6 +33,10 @@ export class Site {
     readonly walls: Uint8Array,
   ) {
     this.terrain = Array.from(walls, () => undefined);
+  }
+
+  get isFull(): boolean {
+    return this.specs.size >= MOST_SPECS;
   }
 
   specAt(cell: number): LegendChoice {
@@ -78,8 +86,14 @@ export class Site {
     return `${x + 1},${y + 1}`;
   }
 
+  /** An object is listed once, with all its reasons. */
   skip(object: MapObject, reason: string): void {
-    this.skipped.push({ name: labelOf(object), reason });
+    const index = this.#listed.get(object) ?? this.skipped.length;
+    const before = this.skipped[index]?.reason;
+    if (before !== undefined && before.length > LONGEST_REASON) return;
+    this.#listed.set(object, index);
+    const also = reason.charAt(0).toUpperCase() + reason.slice(1);
+    this.skipped[index] = { name: labelOf(object), reason: before === undefined ? reason : `${before} ${also}` };
   }
 }
 

@@ -47,8 +47,8 @@ export function placeThing(site: Site, object: MapObject, definition: Definition
   if (isRenamed && (object.properties.has("id") || object.tile?.properties.has("id"))) fields["name"] = object.name;
   if (Object.keys(fields).length > 0) spec = { ...spec, fields };
 
-  const cell = site.settle(object, (it) => site.walls[it] === 0 && hasRoom(site.specAt(it), spec));
-  if (cell === undefined) site.skip(object, "there is no open cell for it where it stands.");
+  const cell = site.settle(object, (it) => !site.isFull && site.walls[it] === 0 && hasRoom(site.specAt(it), spec));
+  if (cell === undefined) site.skip(object, "there is no room for it where it stands.");
   else site.add(cell, spec);
   return unused;
 }

@@ -12,7 +12,9 @@ import {
   numberOf,
   propertiesOf,
   textOf,
+  TiledMistake,
 } from "./element.ts";
+import { TILED_LIMITS } from "./limits.ts";
 import type { Located, OutsideFiles, Reading } from "./outside-files.ts";
 import { shapeOf } from "./shapes.ts";
 import { GID_BITS, type Picture, type Tile } from "./tiled-map.ts";
@@ -33,6 +35,8 @@ export class Tilesets {
   *of({ element: owner, folder }: Located): Reading<TileFinder> {
     const sets: { readonly first: number; readonly tile: Tileset }[] = [];
     for (const element of childrenOf(owner, "tileset")) {
+      if (sets.length >= TILED_LIMITS.files)
+        throw new TiledMistake(element, `a map may have at most ${TILED_LIMITS.files} tilesets.`);
       const inline = { element, folder };
       const isOutside = textOf(element, "source") !== "";
       const found = (isOutside ? yield* this.outside.document(inline, "source", "tileset") : undefined) ?? inline;

@@ -67,16 +67,20 @@ export function tileCounts(map: TiledMap): [gid: number, count: number][] {
   return [...counts].filter(([, count]) => count > 0).sort(([a, m], [b, n]) => n - m || a - b);
 }
 
+/** Gives the function that finds the gid on top of a cell. */
+export function topTiles(map: TiledMap): (cell: number) => number {
+  const layers = countedLayers(map);
+  return (cell) => (layers.findLast(({ numbers }) => numbers[cell] !== 0)?.numbers[cell] ?? EMPTY) & GID_BITS;
+}
+
 /** What lies round the map's edge is wall, if that leaves room inside. Failing that, a few tiles in a void are. */
 export function guessWalls(map: TiledMap): Set<number> {
   const { width, height } = map;
-  const layers = countedLayers(map);
+  const gidAt = topTiles(map);
   const edge: number[] = [];
   for (let y = 0; y < height; y++)
     for (let x = 0; x < width; x += y === 0 || y === height - 1 ? 1 : Math.max(1, width - 1))
-      edge.push(
-        (layers.findLast(({ numbers }) => numbers[y * width + x] !== 0)?.numbers[y * width + x] ?? 0) & GID_BITS,
-      );
+      edge.push(gidAt(y * width + x));
   const counts = new Map<number, number>();
   for (const gid of edge) counts.set(gid, (counts.get(gid) ?? 0) + 1);
   const [commonest = EMPTY, count = 0] = [...counts].sort(([, m], [, n]) => n - m)[0] ?? [];

@@ -5,7 +5,7 @@ import { drawCell, mosaic, type Pictures } from "./pictures.ts";
 import { frameOf } from "./shapes.ts";
 import { Stacks } from "./stacks.ts";
 import type { TiledMap } from "./tiled-map.ts";
-import { guessWalls, tileCounts, wallsOf } from "./wall-choice.ts";
+import { guessWalls, tileCounts, topTiles, wallsOf } from "./wall-choice.ts";
 
 const MOST_TILES = 1000;
 /** In pixels. */
@@ -16,6 +16,7 @@ export function wallQuestion(map: TiledMap, pictures: Pictures): WallQuestion {
   const { width, height } = map;
   const tiles = tileCounts(map)
     .slice(0, MOST_TILES)
+    .sort(([one], [other]) => one - other)
     .map(([gid, count]) => {
       const tile = map.tiles.get(gid);
       const image = pictures.imageOf(tile?.picture);
@@ -47,6 +48,7 @@ export function wallQuestion(map: TiledMap, pictures: Pictures): WallQuestion {
     tiles,
     overview,
     guess: guessWalls(map),
+    gidAt: topTiles(map),
     wallsOf: (gids) => wallsOf(map, gids),
   };
 }

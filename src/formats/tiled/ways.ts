@@ -45,6 +45,11 @@ export function placeWays(site: Site, entries: readonly MapObject[], exits: read
   site.entry =
     drawn ?? (site.exit === undefined ? middleOf(site, isInRegion) : farthest(distancesFrom(sketch, [site.exit])));
   if (drawn === undefined) site.notes.push(`The map has no start, so the entry is at ${site.cellText(site.entry)}.`);
+  // Stairs take the place of a door.
+  for (const cell of [site.entry, site.exit])
+    if (cell !== undefined && site.isDoorAt(cell)) site.terrain[cell] = undefined;
+  const cutOff = sizes.reduce((sum, size, label) => (label === region ? sum : sum + size), 0);
+  if (cutOff > 0) site.notes.push(`Open cells that cannot be reached from the entry: ${cutOff}.`);
   site.add(site.entry, { mark: "entry" });
   if (site.exit !== undefined) site.add(site.exit, { mark: "exit" });
   return used;

@@ -1,5 +1,6 @@
 // Tiled gives no name a meaning. These are the ones that map makers commonly use for what cannot be walked through.
 import { memo } from "../../protocol/memo.ts";
+import { memoOfText } from "../../protocol/text-memo.ts";
 import { snakeCase } from "../mod/id.ts";
 import { readFlag } from "../recipe/recipe-values.ts";
 import type { Properties } from "./element.ts";
@@ -13,13 +14,13 @@ const PASSES = /^(?:walkable|passable|traversable|canwalk)$/;
 const FILLER = /^(?:\d+|is|has|ge|layer|tiles?|objects?|movement|move|player)$/;
 
 /** `PlayerStart2` and `player-start 2` both give player, start and 2. */
-export function wordsOf(text: string): string[] {
+export const wordsOf = memoOfText((text): readonly string[] => {
   const parted = text
     .slice(0, 200)
     .replace(/(?<=[a-z])(?=[A-Z])|(?<=[a-z])(?=\d)/g, " ")
     .replace(/(?<=[A-Z])(?=\d)/g, " ");
   return snakeCase(parted).split("_").filter(Boolean);
-}
+});
 
 function gistOf(text: string): string {
   return wordsOf(text)

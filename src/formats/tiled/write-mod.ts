@@ -61,7 +61,7 @@ export function writeMod(site: Site, { looks, ofCell }: Looks, name: string): Ma
   }
   const [up, down] = [site.hasWayBack ? site.entry : undefined, site.exit].map((cell) => {
     const terrain = cell === undefined ? undefined : site.terrain[cell];
-    if (cell === undefined || typeof terrain !== "object") return undefined;
+    if (cell === undefined || typeof terrain !== "object" || terrain.fields["solid"] === true) return undefined;
     // An exit that was moved in Tiled stands on plain floor.
     return terrain.fields["glyph"] === "<" || terrain.fields["glyph"] === ">" || (counts[indices[cell] ?? 0] ?? 0) <= 2
       ? terrain.id

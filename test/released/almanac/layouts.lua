@@ -65,7 +65,7 @@ define.layout("sampler", {
       grid:set(x, y, "moss")
     end
     grid:stamp(4, 4, "k.\n..", { legend = { k = { monster = "crow" } }, quarter_turns = 1, mirror = true })
-    grid:place(8, 4, { item = "salve" })
+    grid:place(8, 4, { item = "salve", contents = { "coin" }, counts = { 3 } })
     grid:protect({ x = 4, y = 4, width = 5, height = 2 })
     local distances = grid:distances(2, 2)
     assert(distances:at(3, 3) == 2 and #distances:route(3, 3) == 3)
