@@ -15,6 +15,7 @@ import { formatOrigin, hasErrors, type Problem } from "../../src/protocol/proble
 import { SimulationClient } from "../../worker/client.ts";
 import { asUtf8 } from "./encodings/ask-encoding.tsx";
 import type { Library } from "./library.ts";
+import { modSetFor } from "./mod-sets.ts";
 import { type ChosenFile, readBytes } from "../ui/chosen-files.ts";
 import { notify } from "../ui/notices.tsx";
 import { firstFree } from "../ui/first-free.ts";
@@ -60,7 +61,7 @@ export async function convertForeignFiles(
       game: game.source,
       file,
       neighbours: neighboursOf(each, readable, referred),
-      loadGame: (kinds) => contentOf(game.source, kinds),
+      loadGame: (kinds) => contentOf(library, game.source, kinds),
       askWalls: async (question) => (await import("./walls/ask-walls.tsx")).askWalls(question),
     });
     result.problems.push(...made.problems);
@@ -72,10 +73,11 @@ export async function convertForeignFiles(
   return { ...result, rest: chosen.filter((each) => !used.has(rootOf(each.path)) && !referred.has(each)) };
 }
 
-async function contentOf(game: ModSource, kinds: readonly string[]): Promise<GameContent> {
+async function contentOf(library: Library, game: ModSource, kinds: readonly string[]): Promise<GameContent> {
   const client = new SimulationClient(() => undefined);
   try {
-    await client.check({ mods: [game] });
+    const bundled = library.mods.peek().filter(({ origin }) => origin === "bundled");
+    await client.check(modSetFor([game], {}, bundled));
     const definitions = await Promise.all(kinds.map((kind) => client.definitions(kind)));
     return { kinds: (await client.declarations()).kinds, definitions: definitions.flat() };
   } finally {

@@ -12,8 +12,8 @@ import { readMap } from "../../src/formats/tiled/read-map.ts";
 import { statedWalls } from "../../src/formats/tiled/walls.ts";
 import { hasErrors } from "../../src/protocol/problem.ts";
 import { world } from "../levels/world.ts";
-import { bundled, lines } from "../support/mods.ts";
-import { BASE_CONTENT } from "../tiled/importing.ts";
+import { lines } from "../support/mods.ts";
+import { BASE, BASE_CONTENT } from "../tiled/importing.ts";
 import {
   layer,
   objects,
@@ -32,7 +32,7 @@ import type { Target } from "./fuzzer.ts";
 import { mutateBytes, mutateText, pick, type Roll } from "./mutate.ts";
 
 const GAME = new Game(BASE_CONTENT);
-const { manifest } = readManifest(bundled("base")[0]);
+const { manifest } = readManifest(BASE);
 const FILES = new Map([
   ["set.png", PICTURE],
   ["set.tsx", encodeText(tileset('<tile id="0"><objectgroup><object width="9" height="9"/></objectgroup></tile>', ""))],
@@ -105,7 +105,7 @@ export const TILED_TARGET: Target = {
   name: "tiled",
   briefCases: 40,
   generate(roll) {
-    if (roll(3) === 0) return withOtherValues(roll, SAMPLES[0]);
+    if (roll(3) === 0) return withOtherValues(roll, SAMPLES[0] ?? "");
     if (roll(3) > 0) return mutateText(roll, pick(roll, SAMPLES));
     const [compression, bytes] = pick(roll, PACKED);
     const text = Buffer.from(mutateBytes(roll, bytes)).toString("base64");

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { posix } from "node:path";
 import { importFile } from "../../src/formats/importing/import-file.ts";
 import type { GameContent, ImportJob } from "../../src/formats/importing/reader.ts";
@@ -7,7 +8,9 @@ import { base, bundled, lines, load } from "../support/mods.ts";
 import { world } from "../levels/world.ts";
 import type { Files } from "./samples.ts";
 
-const [game] = bundled("base");
+const [found] = bundled("base");
+assert.ok(found);
+export const BASE = found;
 const { simulation } = load(base());
 export const BASE_CONTENT: GameContent = {
   kinds: simulation.declarations().kinds,
@@ -20,13 +23,14 @@ const bytesOf = (data: Files[string]) => (typeof data === "string" ? encodeText(
 export function importTiled(map: Files[string], files: Files = {}, more: Partial<ImportJob> = {}) {
   async function find(path: string) {
     const name = posix.normalize(path);
-    return Object.hasOwn(files, name) ? { name, bytes: bytesOf(files[name]) } : undefined;
+    const data = new Map(Object.entries(files)).get(name);
+    return data === undefined ? undefined : { name, bytes: bytesOf(data) };
   }
   const [file, neighbours] = [
     { name: "map.tmx", bytes: bytesOf(map) },
     { text: find, bytes: find },
   ];
-  return importFile({ id: "m", game, file, neighbours, loadGame: async () => BASE_CONTENT, ...more });
+  return importFile({ id: "m", game: BASE, file, neighbours, loadGame: async () => BASE_CONTENT, ...more });
 }
 
 /** The same, for a map that must be taken. */
@@ -37,10 +41,11 @@ export async function imported(...given: Parameters<typeof importTiled>) {
   return {
     ...made,
     text,
-    drawing: text("vaults/map.vault")
-      .split(/^map\n/m)[1]
-      ?.trimEnd()
-      .split("\n"),
+    drawing:
+      text("vaults/map.vault")
+        .split(/^map\n/m)[1]
+        ?.trimEnd()
+        .split("\n") ?? [],
   };
 }
 

@@ -23,7 +23,7 @@ export function tileset(tiles = `<tile id="0">${SOLID}</tile>`, attributes = 'fi
 /** A digit is a tile, and a dot is none. */
 export function layer(name: string, rows: readonly string[], attributes = ""): string {
   const csv = rows.map((row) => row.replaceAll(".", "0").split("").join()).join(",\n");
-  return `<layer name="${name}" width="${rows[0].length}" height="${rows.length}" ${attributes}><data encoding="csv">\n${csv}\n</data></layer>`;
+  return `<layer name="${name}" width="${rows[0]?.length}" height="${rows.length}" ${attributes}><data encoding="csv">\n${csv}\n</data></layer>`;
 }
 
 export function objects(inner: string, attributes = 'name="Objects"'): string {
