@@ -15,6 +15,6 @@ export default {
   // scripts/install.js runs it through a shell.
   ignoreDependencies: ["patch-package"],
   // These come with the system, not from npm.
-  ignoreBinaries: ["lua5.3", "micromamba", "script"],
+  ignoreBinaries: ["lua5.3", "tiled", "micromamba", "script"],
   treatConfigHintsAsErrors: true,
 } satisfies KnipConfig;

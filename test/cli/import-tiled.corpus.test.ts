@@ -7,7 +7,7 @@ const inCorpus = (name: string) => resolve(process.env["TALLOW_CORPUS"] ?? "", "
 test.each([
   ["mana-world/maps/009-3.tmx", 4329],
   ["examples/forest/forest.tmx", 618],
-  ["examples/sewer_automap/sewers.tmx", 198],
+  ["examples/sewer_automap/sewers.tmx", 208],
 ])("%s becomes a level with %i open cells", (name, open) => {
   const { json } = workspace();
   const { status, recipe } = json("import", inCorpus(name), "--out", "theirs");

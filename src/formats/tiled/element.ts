@@ -77,7 +77,7 @@ export function lastPart(path: string): string {
 }
 
 /** A name or a value that is a path on its maker's machine loses its folders. */
-export function withoutFolders(text: string): string {
+function withoutFolders(text: string): string {
   return /^(?:[/\\].|(?:~|\.\.|[a-z]:)[/\\]|file:)/i.test(text) ? lastPart(text) : text;
 }
 

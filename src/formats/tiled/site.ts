@@ -97,7 +97,7 @@ export class Site {
   }
 }
 
-export function labelOf({ name, class: kind, id }: MapObject): string {
+function labelOf({ name, class: kind, id }: MapObject): string {
   return printable(name || kind || `object ${id}`.trim());
 }
 

@@ -84,7 +84,7 @@ export interface ObjectLayer extends LayerFacts {
   readonly objects: readonly MapObject[];
 }
 
-export interface ImageLayer extends LayerFacts {
+interface ImageLayer extends LayerFacts {
   readonly type: "image";
   readonly picture: Picture;
   readonly repeats: boolean;
