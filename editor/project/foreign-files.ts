@@ -1,7 +1,7 @@
 import { snakeCase } from "../../src/formats/mod/id.ts";
 import { folderOf, MANIFEST_PATH, nameOfFile, PACK_LIMITS } from "../../src/formats/mod/mod-paths.ts";
 import { type Import, importFile } from "../../src/formats/importing/import-file.ts";
-import type { NamedBytes, Neighbours } from "../../src/formats/importing/reader.ts";
+import type { GameContent, NamedBytes, Neighbours } from "../../src/formats/importing/reader.ts";
 import {
   BESTIARY_NAME,
   FOREIGN_FORMATS,
@@ -11,10 +11,10 @@ import {
 import { DEFAULT_GAME } from "../../src/launch/game.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { formatOrigin, hasErrors, type Problem } from "../../src/protocol/problem.ts";
-import { withDependencies } from "../../src/formats/mod/dependencies.ts";
 import { SimulationClient } from "../../worker/client.ts";
 import { convertDropped, type ConvertedText } from "./encodings/ask-encoding.tsx";
 import type { Library } from "./library.ts";
+import { modSetFor } from "./mod-sets.ts";
 import { type ChosenFile, readBytes } from "../ui/chosen-files.ts";
 import { notify } from "../ui/notices.tsx";
 import { firstFree } from "../ui/first-free.ts";
@@ -55,11 +55,16 @@ export async function convertForeignFiles(
     await library.loadBundled([DEFAULT_GAME]);
     const game = library.mods.peek().find((mod) => mod.origin === "bundled" && mod.id === DEFAULT_GAME);
     if (!file || !game) continue;
-    const neighbours = neighboursOf(each, file.encoding, readable, referred);
-    imports.set(
-      each,
-      await importFile({ id, game: game.source, file, neighbours, check: (mod) => check(library, mod) }),
-    );
+    const made = await importFile({
+      id,
+      game: game.source,
+      file,
+      neighbours: neighboursOf(each, file.encoding, readable, referred),
+      loadGame: (kinds) => load(library, game.source, kinds),
+      check: async (mod) => (await load(library, mod, [])).problems,
+      askWalls: async (question) => (await import("./walls/ask-walls.tsx")).askWalls(question),
+    });
+    imports.set(each, made);
   }
   for (const [each, made] of imports) {
     // A later file may have turned out to refer to it.
@@ -71,6 +76,23 @@ export async function convertForeignFiles(
     notify({ text: made.summary.join(" ") });
   }
   return { ...result, rest: chosen.filter((each) => !used.has(rootOf(each.path)) && !referred.has(each)) };
+}
+
+/** Loads a mod with the bundled ones that it needs. */
+async function load(
+  library: Library,
+  mod: ModSource,
+  kinds: readonly string[],
+): Promise<GameContent & { readonly problems: readonly Problem[] }> {
+  const client = new SimulationClient(() => undefined);
+  try {
+    const bundled = library.mods.peek().filter(({ origin }) => origin === "bundled");
+    const { problems } = await client.check(modSetFor([mod], {}, bundled));
+    const definitions = await Promise.all(kinds.map((kind) => client.definitions(kind)));
+    return { kinds: (await client.declarations()).kinds, definitions: definitions.flat(), problems };
+  } finally {
+    client.close();
+  }
 }
 
 /** Files that are dropped together lose their folders, so one that is not at its path is looked for by its name. */
@@ -88,7 +110,8 @@ function neighboursOf(
     }
     const found =
       dropped.find(({ path }) => path.toLowerCase() === parts.join("/").toLowerCase()) ??
-      dropped.find(({ path }) => path.toLowerCase() === parts.at(-1)?.toLowerCase());
+      dropped.find(({ path }) => path.toLowerCase() === parts.at(-1)?.toLowerCase()) ??
+      dropped.find(({ file }) => file.name.toLowerCase() === parts.at(-1)?.toLowerCase());
     if (found && found !== origin) referred.add(found);
     return found;
   }
@@ -119,17 +142,6 @@ async function named(
 ): Promise<(NamedBytes & ConvertedText) | undefined> {
   const converted = await convertDropped(file.name, await readBytes(file), ofMainFile);
   return converted && { name: path, ...converted };
-}
-
-/** What loading a mod with the bundled ones that it needs finds. */
-async function check(library: Library, mod: ModSource): Promise<readonly Problem[]> {
-  const bundled = library.mods.peek().flatMap(({ origin, source }) => (origin === "bundled" ? [source] : []));
-  const client = new SimulationClient(() => undefined);
-  try {
-    return (await client.check({ mods: withDependencies([mod], bundled) })).problems;
-  } finally {
-    client.close();
-  }
 }
 
 /** A new import replaces no mod: two files called monster.txt need not be the same game's. */

@@ -3,16 +3,16 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { TEMPLATE_FILE } from "../../formats/angband/family.ts";
 import { importFile } from "../../formats/importing/import-file.ts";
-import type { NamedBytes, Neighbours } from "../../formats/importing/reader.ts";
+import type { GameContent, NamedBytes, Neighbours } from "../../formats/importing/reader.ts";
 import { isJunk, PACK_LIMITS } from "../../formats/mod/mod-paths.ts";
 import { encodingBeside } from "../../formats/text/conversion.ts";
 import { encodeText, encodingUsed, readText } from "../../formats/text/text.ts";
 import { DEFAULT_GAME } from "../../launch/game.ts";
 import type { ModSource } from "../../protocol/mods.ts";
-import { inFile, Mistake, type Problem } from "../../protocol/problem.ts";
+import { inFile, Mistake } from "../../protocol/problem.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { describeReading, encodingOption } from "../encoding.ts";
-import { createFile, readNamedFile } from "../files.ts";
+import { createFile, readBytes, readNamedFile } from "../files.ts";
 import { idForFolder } from "../mods/ids.ts";
 import { bundledMods, findMods, toModSet } from "../mods/lookup.ts";
 import { MOD_HELP } from "../options.ts";
@@ -23,6 +23,7 @@ interface ImportOptions {
   readonly game?: string;
   readonly id?: string;
   readonly templates?: string;
+  readonly walls?: string;
   readonly encoding?: string;
 }
 
@@ -35,6 +36,7 @@ export function addImport(program: Command, output: Output): void {
     .option("--id <id>", "the mod's id (default: from the name of the folder)")
     .option("--game <mod>", `the game to import for: ${MOD_HELP} (default: ${DEFAULT_GAME})`)
     .option("--templates <file>", `Angband's templates (default: ${TEMPLATE_FILE} beside the file)`)
+    .option("--walls <list>", "a Tiled map's walls, as tiles and layers: 3,7-12,Rocks (default: what the map says)")
     .addOption(encodingOption("the file's encoding, such as windows-1251 (default: the likeliest)"))
     .action((path: string, options: ImportOptions) => runImport(path, options, output));
 }
@@ -51,10 +53,15 @@ async function runImport(path: string, options: ImportOptions, output: Output): 
   // A folder that has the default game's name is not that game.
   const games = givenGame ? findMods([givenGame], output) : bundledMods().filter(({ name }) => name === DEFAULT_GAME);
   if (output.hasErrors || games[0] === undefined) return;
-  const neighbours = neighboursOf(path, file.encoding, options, output);
-  const check = async (mod: ModSource): Promise<readonly Problem[]> =>
-    createSimulation().check(toModSet([mod, ...games])).problems;
-  const made = await importFile({ id, game: games[0], file, neighbours, check });
+  const made = await importFile({
+    id,
+    game: games[0],
+    file,
+    neighbours: neighboursOf(path, file.encoding, options, output),
+    loadGame: async (kinds) => contentOf(games, kinds),
+    check: async (mod) => createSimulation().check(toModSet([mod, ...games])).problems,
+    walls: options.walls,
+  });
   const { format = null, skipped = [], problems } = made;
   output.fields({ format, skipped, encoding: file.encoding });
   output.report({ problems });
@@ -75,6 +82,12 @@ async function runImport(path: string, options: ImportOptions, output: Output): 
     output.line(`The game takes only ${imported} of them until the errors above are mended.`);
   const mods = [givenGame ?? [], out].flat().map((name) => `--mod ${/^[\w./-]+$/.test(name) ? name : `"${name}"`}`);
   output.line(`Try: tallow ${recipe === undefined ? "run" : `map ${id}:${recipe}`} ${mods.join(" ")}`);
+}
+
+function contentOf(games: Parameters<typeof toModSet>[0], kinds: readonly string[]): GameContent {
+  const simulation = createSimulation();
+  simulation.check(toModSet(games));
+  return { kinds: simulation.declarations().kinds, definitions: kinds.flatMap((kind) => simulation.definitions(kind)) };
 }
 
 /** Another game's file, as UTF-8. Undefined after a problem has been reported. */
@@ -115,7 +128,12 @@ function neighboursOf(
     },
     async bytes(wanted) {
       const name = find(wanted);
-      return name === undefined ? undefined : { name, bytes: readNamedFile(name, PACK_LIMITS.fileBytes) };
+      if (name === undefined) return undefined;
+      // A file of /proc has no size, and may have no end.
+      const { size } = statSync(name);
+      return size > PACK_LIMITS.fileBytes
+        ? undefined
+        : { name, bytes: size === 0 ? new Uint8Array() : readBytes(name) };
     },
   };
 }
