@@ -55,5 +55,5 @@ function takeCensus(session: Session, seed: string, address: LevelAddress, plan:
 
 function thingOf({ kind, source, x, y, fields }: Entity, planned: SpawnedThing | undefined): SpawnedThing {
   const look = { name: fields.name, glyph: fields.glyph, colour: fields.colour };
-  return { ...(planned ?? { kind, id: source.id, isBrought: true }), x, y, look };
+  return { ...(planned ?? { kind, id: source.id }), x, y, look };
 }

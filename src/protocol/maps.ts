@@ -30,8 +30,6 @@ export interface MapThing extends Look {
   /** Where it differs from its definition, such as a chest's `lock`. */
   readonly fields: Readonly<Record<string, Json>>;
   readonly contents: readonly MapThing[];
-  /** The game added it as the level's own things spawned, so it comes again wherever they do. */
-  readonly isBrought?: boolean;
 }
 
 /** A furnished level with its secrets shown. A cell's index is `y * width + x`. */
@@ -47,8 +45,10 @@ export interface GeneratedMap extends Pick<LevelPlan, "name" | "width" | "height
   readonly terrain: Uint16Array;
   /** `#` wall, `.` open, `D` any door, `<` entry, `>` onward exit. */
   readonly rows: readonly string[];
-  /** In drawing order. */
+  /** What a game has there, packs included, in drawing order. */
   readonly things: readonly (MapThing & Point)[];
+  /** The same before the game has seen them spawn. A copy of the level needs these, as they bring the rest again. */
+  readonly planned: readonly (MapThing & Point)[];
   /** The cells whose terrain a player has to find. */
   readonly secrets: readonly Point[];
   readonly measures: Measures;

@@ -35,8 +35,6 @@ export interface PlannedThing {
 /** A thing on a level after the game's hooks have seen it spawn. */
 export interface SpawnedThing extends PlannedThing, Point {
   readonly look?: { readonly name: string; readonly glyph: string; readonly colour: string };
-  /** The plan does not have it: a hook added it, as a follower for instance. */
-  readonly isBrought?: boolean;
 }
 
 /** A cell with a name. */

@@ -14,7 +14,7 @@ test("the files of each dialect, given together, become one mod of two monsters"
   await page.goto("./#/mods");
   const installed = page.getByRole("list", { name: "Installed" }).getByRole("checkbox");
   for (const [index, { files, encoding }] of DIALECT_SAMPLES.entries()) {
-    await choose(page, "Import monsters", files);
+    await choose(page, "Import files", files);
     if (encoding !== "utf-8") {
       await expect(page.getByRole("dialog").getByRole("combobox")).toHaveValue(encoding);
       await workshop.button("Convert to UTF-8").click();
@@ -49,7 +49,7 @@ test("an included file is no import of its own, whichever comes first", async ({
 test("a record of Kharne's that the game refuses is skipped", async ({ workshop, page }) => {
   await page.goto("./#/mods");
   const text = "N:1:Imp\nG:i:$0000ff\nI:many:0:1:10\nN:2:Elf\nG:e:$00ff00\nI:3:0:1:10\n";
-  await choose(page, "Import monsters", { "elves.txt": Buffer.from(text) });
+  await choose(page, "Import files", { "elves.txt": Buffer.from(text) });
   await expect(workshop.notices).toContainText("Imported 1 monster in the format of Kharne. Skipped 1");
   await expect(page.getByText("elves.txt:3")).toBeVisible();
 });

@@ -59,7 +59,7 @@ test("Maps neither writes over a file that is not UTF-8, nor says that it has", 
 test("Mods asks for the encoding of a monster file before it imports it", async ({ workshop, page }) => {
   await page.goto("./#/mods");
   const chooser = page.waitForEvent("filechooser");
-  await workshop.button("Import monsters").click();
+  await workshop.button("Import files").click();
   await (await chooser).setFiles({ name: "swamp.txt", mimeType: "text/plain", buffer: Buffer.from(SWAMP) });
   await expect(page.getByLabel("Preview of the text")).toContainText("Кикимора");
   await workshop.shoot("21-import-encoding");

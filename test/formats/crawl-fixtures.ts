@@ -8,7 +8,13 @@ export const BASE = bundled("base").find(({ name }) => name === "base") as ModSo
 export function desJob(text: string, game = BASE) {
   const nothing = async () => undefined;
   const file = { name: "some.des", bytes: encodeText(text) };
-  return { id: "crawl", game, file, neighbours: { text: nothing, bytes: nothing } };
+  return {
+    id: "crawl",
+    game,
+    file,
+    neighbours: { text: nothing, bytes: nothing },
+    loadGame: async () => ({ kinds: [], definitions: [] }),
+  };
 }
 
 /** Throws if the file is refused. */

@@ -45,6 +45,7 @@ function shown(id: string, seed: string, depth: number) {
   const { map } = lab.generate({ source: { type: "recipe", id }, seed, depth });
   const monsters = map!.things.filter(({ kind }) => kind === "monster");
   expect(map!.measures.monsters).toBe(monsters.length);
+  expect(monsters.length).toBeGreaterThan(2 * map!.planned.filter(({ kind }) => kind === "monster").length);
   return monsters;
 }
 
@@ -55,7 +56,6 @@ test.each([1, 2])("Maps shows the monsters that a game has on level %d, packs in
   for (const seed of seeds(3)) {
     const monsters = shown("den:den", seed, depth);
     expect(listed(monsters)).toEqual(found([WOLVES], "den:den", seed, depth).monsters);
-    expect(monsters.filter(({ isBrought }) => isBrought).length).toBeGreaterThan(monsters.length / 2);
   }
 });
 

@@ -211,12 +211,12 @@ test.each(["crypt", "forge", "caverns", "grove"])("a traced level of %s loads as
   const traced = lab.generate({ source: { type: "text", text }, seed: "9" });
   expect([...report.problems, ...traced.problems]).toEqual([]);
   // A level that had no exit is given one.
-  const facts = ({ rows, things, locks, secrets }: GeneratedMap) => ({
+  const facts = ({ rows, planned, locks, secrets }: GeneratedMap) => ({
     rows: rows.map((row) => row.replace(">", ".")),
-    // Each leader brings a pack anew.
-    things: things
-      .filter(({ isBrought }) => !isBrought)
-      .map(({ id, x, y, contents }) => `${x} ${y} ${id} ${contents.length}`)
+    things: planned
+      .map(
+        ({ id, x, y, contents }) => `${x} ${y} ${id} ${contents.map(({ fields }) => Number(fields.count ?? 1)).join()}`,
+      )
       .toSorted(),
     locks: locks.map(({ x, y }) => `${x} ${y}`).toSorted(),
     secrets: secrets.map(({ x, y }) => `${x} ${y}`).toSorted(),

@@ -39,7 +39,7 @@ test("objects become the entry, the exit, a locked door, monsters, items and anc
   );
   expect(map.rows).toEqual(["#######", "#<.#..#", "#..D..#", "#..#.>#", "#######"]);
   expect(map.locks).toEqual([{ x: 3, y: 2, lock: "brass" }]);
-  expect(map.things.map(({ id, x, y, fields, contents }) => [id, x, y, fields, contents.map((it) => it.id)])).toEqual([
+  expect(map.planned.map(({ id, x, y, fields, contents }) => [id, x, y, fields, contents.map((it) => it.id)])).toEqual([
     ["base:healing_potion", 5, 1, {}, []],
     ["base:key", 1, 3, { unlocks: "brass" }, []],
     ["base:chest", 4, 3, {}, ["base:dagger", "base:long_sword"]],
@@ -85,7 +85,7 @@ test("an exit takes the place of a door on its cell", async () => {
 test("a thing in a wall or on another moves to the nearest free cell", async () => {
   const kobolds = [point(0, 2, 'name="kobold"'), point(5, 1, 'name="kobold"'), point(5, 1, 'name="kobold"')];
   const { map, text } = await levelOf(within(ROOM, ...kobolds));
-  expect(map.things.map(({ x, y }) => `${x},${y}`)).toEqual(["4,1", "5,1", "1,2"]);
+  expect(map.planned.map(({ x, y }) => `${x},${y}`)).toEqual(["4,1", "5,1", "1,2"]);
   expect(text("import-report.txt")).toContain("kobold: moved to 2,3");
 });
 
@@ -93,7 +93,7 @@ test("a vault that its file cannot hold is written in Lua", async () => {
   const { map, mod } = await levelOf(
     within(ROOM, point(1, 1, 'name="kobold"', { name: "&quot;Red&quot;, | the ]] Bold" })),
   );
-  expect([map.things[0].name, mod.files.has("vaults/map.vault")]).toEqual(['"Red", | the ]] Bold', false]);
+  expect([map.planned[0].name, mod.files.has("vaults/map.vault")]).toEqual(['"Red", | the ]] Bold', false]);
 });
 
 test("a legend's contents can be stacks", () => {

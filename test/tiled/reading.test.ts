@@ -135,7 +135,7 @@ describe("outside files", () => {
     const placed =
       '<object template="t/guard.tx" x="32" y="48"><properties><property name="hp" value="5"/></properties></object><object template="start.tj" x="70" y="20"/>';
     const { map } = await levelOf(tmx([tileset(), layer("Ground", ROOM), objects(placed)]), files);
-    expect(map.things).toMatchObject([{ id: "base:kobold", x: 2, y: 2, fields: { hp: 5, asleep: true } }]);
+    expect(map.planned).toMatchObject([{ id: "base:kobold", x: 2, y: 2, fields: { hp: 5, asleep: true } }]);
     expect(map.entry).toEqual({ x: 4, y: 1 });
   });
 });

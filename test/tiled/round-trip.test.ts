@@ -37,7 +37,7 @@ function essence(map: GeneratedMap) {
   return {
     facts: [map.name, map.width, map.height, map.difficulty, map.entry],
     terrain: Array.from(map.terrain, (look) => map.looks[look].id).join(),
-    things: sorted(map.things.map((it) => ({ ...thing(it), x: it.x, y: it.y }))),
+    things: sorted(map.planned.map((it) => ({ ...thing(it), x: it.x, y: it.y }))),
     locks: sorted(map.locks),
     secrets: sorted(map.secrets),
     exits: sorted(map.exits.map(({ x, y, role }) => ({ x, y, role }))),
@@ -66,7 +66,7 @@ test.skipIf(!hasTiled()).each(["back.tmx", "back.tmj"])(
   "an export comes back unchanged from Tiled as %s",
   async (name) => {
     const [first, second] = [generate(VAULTED, "1"), generate(VAULTED, "3", 2)];
-    const held = [first, second].flatMap(({ things }) => things.flatMap(({ contents }) => contents));
+    const held = [first, second].flatMap(({ planned }) => planned.flatMap(({ contents }) => contents));
     expect([first.locks.length, first.secrets.length, second.exits.length - 1]).not.toContain(0);
     expect(["count", "unlocks"].map((field) => held.some(({ fields }) => field in fields))).toEqual([true, true]);
 
@@ -86,8 +86,8 @@ test.skipIf(!hasTiled())("an export that was edited comes back with the edits", 
     x: index % 30,
     y: Math.floor(index / 30),
   }));
-  const [walled, copy, exit] = open.filter(({ x, y }) => !map.things.some((it) => it.x === x && it.y === y));
-  const monster = map.things.find(({ kind }) => kind === "monster");
+  const [walled, copy, exit] = open.filter(({ x, y }) => !map.planned.some((it) => it.x === x && it.y === y));
+  const monster = map.planned.find(({ kind }) => kind === "monster");
   const back = await throughTiled(map, "edited.tmx", (text) => {
     const document = JSON.parse(text);
     const [terrain, things, marks] = document.layers;
@@ -107,7 +107,7 @@ test.skipIf(!hasTiled())("an export that was edited comes back with the edits", 
   expect(back.map.rows[walled.y][walled.x]).toBe("#");
   expect(back.map.exits).toMatchObject([exit]);
   expect(back.map.looks[back.map.terrain[exit.y * 30 + exit.x]].glyph).toBe(">");
-  expect(back.map.things).toHaveLength(2);
-  expect(back.map.things).toContainEqual(expect.objectContaining({ id: monster?.id, name: "Old Tom", x: monster?.x }));
-  expect(back.map.things).toContainEqual(expect.objectContaining({ id: monster?.id, name: monster?.name, ...copy }));
+  expect(back.map.planned).toHaveLength(2);
+  expect(back.map.planned).toContainEqual(expect.objectContaining({ id: monster?.id, name: "Old Tom", x: monster?.x }));
+  expect(back.map.planned).toContainEqual(expect.objectContaining({ id: monster?.id, name: monster?.name, ...copy }));
 });

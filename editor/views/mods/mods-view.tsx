@@ -83,8 +83,8 @@ function Mods({ loadProject }: { readonly loadProject: () => Promise<Project> })
         <Button icon={Link} onClick={() => navigate("open")}>
           Open a link
         </Button>
-        <Button icon={FileInput} onClick={() => pick({ accept: ".txt,.dat", multiple: true })}>
-          Import monsters
+        <Button icon={FileInput} onClick={() => pick({ multiple: true })}>
+          Import files
         </Button>
         <ShareButton
           label="Share profile"

@@ -8,7 +8,6 @@ import { isJunk, PACK_LIMITS } from "../../formats/mod/mod-paths.ts";
 import { encodingBeside } from "../../formats/text/conversion.ts";
 import { encodeText, encodingUsed, readText } from "../../formats/text/text.ts";
 import { DEFAULT_GAME } from "../../launch/game.ts";
-import type { ModSource } from "../../protocol/mods.ts";
 import { inFile, Mistake } from "../../protocol/problem.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { describeReading, encodingOption } from "../encoding.ts";

@@ -31,7 +31,7 @@ const HEADINGS: readonly (readonly [Lack, string])[] = [
 ];
 
 /** Reads one of Crawl's `.des` files. */
-export function convertDes({ id, game, file }: Omit<ImportJob, "neighbours">): Conversion | Refusal {
+export function convertDes({ id, game, file }: Pick<ImportJob, "id" | "game" | "file">): Conversion | Refusal {
   const names = readGameNames(game);
   if (Array.isArray(names)) return { format: FORMAT, problems: inFile(idOf(game), IMPORT_RULES_PATH, names) };
   const found: LineProblem[] = [];

@@ -15,7 +15,7 @@ const CHECKSUM = /(?<=\{"name":"tallow_checksum","type":"string","value":")\w*/;
 /** A map in Tiled's JSON format, and the image of the tileset inside it, which it expects beside it as `imageName`. */
 export function writeTiled(map: GeneratedMap, imageName: string): { text: string; image: Image } {
   const keyOf = ({ kind, id }: MapThing): string => `${kind} ${id}`;
-  const sorts = new Map(map.things.map((thing) => [keyOf(thing), thing]));
+  const sorts = new Map(map.planned.map((thing) => [keyOf(thing), thing]));
   const gids = new Map([...sorts.keys()].map((key, index) => [key, map.looks.length + index + 1]));
   const tiles = [
     ...map.looks.map((look) => ({ type: "terrain", values: { id: look.id, name: look.name, solid: look.solid } })),
@@ -49,7 +49,7 @@ export function writeTiled(map: GeneratedMap, imageName: string): { text: string
       properties: properties(values),
     };
   }
-  const things = map.things.map((thing) => {
+  const things = map.planned.map((thing) => {
     const contents = thing.contents.map(({ id, fields }) => ({ id, ...fields }));
     const values = { ...thing.fields, id: thing.id, ...(contents.length > 0 && { contents }) };
     return object(thing.kind, thing.name, thing, values, gids.get(keyOf(thing)));

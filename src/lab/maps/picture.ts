@@ -3,7 +3,7 @@ import type { SketchStep } from "../../levels/steps.ts";
 import type { TerrainLook } from "../../protocol/frame.ts";
 import type { GeneratedMap, MapStep, MapThing } from "../../protocol/maps.ts";
 import type { Measures } from "../../protocol/measures.ts";
-import type { LevelAddress, LevelPlan, PlannedThing } from "../../protocol/plan.ts";
+import type { LevelAddress, LevelPlan, PlannedThing, SpawnedThing } from "../../protocol/plan.ts";
 import { lookOf } from "../../sim/view/looks.ts";
 import type { Content } from "../../schema/definition.ts";
 import { ITEM } from "../../sim/kinds/item.ts";
@@ -43,15 +43,8 @@ export function pictureOf(
     rows: rowsOf(content, plan, palette, terrain),
     entry,
     exits,
-    things: things
-      .toSorted((one, other) => Number(one.kind === "monster") - Number(other.kind === "monster"))
-      .map((thing) => ({
-        ...thingOf(content, thing),
-        ...thing.look,
-        x: thing.x,
-        y: thing.y,
-        ...(thing.isBrought && { isBrought: true }),
-      })),
+    things: inDrawingOrder(content, things),
+    planned: inDrawingOrder(content, plan.things),
     locks,
     secrets: plan.secrets.map(({ x, y }) => ({ x, y })),
     measures,
@@ -64,6 +57,12 @@ export function stepOf(content: Content, { name, origin, width, height, cells, p
     (paint) => ROLE_LOOKS.get(paint.name) ?? lookOf(paletteEntryOf(content, paint.name), background),
   );
   return { name, ...(origin && { origin }), width, height, looks, terrain: cells };
+}
+
+function inDrawingOrder(content: Content, things: readonly SpawnedThing[]): GeneratedMap["things"] {
+  return things
+    .toSorted((one, other) => Number(one.kind === "monster") - Number(other.kind === "monster"))
+    .map((thing) => ({ ...thingOf(content, thing), ...thing.look, x: thing.x, y: thing.y }));
 }
 
 function thingOf(content: Content, { kind, id, fields = {}, contents = [] }: PlannedThing): MapThing {

@@ -4,9 +4,7 @@ import { parseRecipe } from "../../../../src/formats/recipe/recipe.ts";
 import { needsConversion } from "../../../../src/formats/text/conversion.ts";
 import { decodeText, isBinary } from "../../../../src/formats/text/text.ts";
 import { parseVault } from "../../../../src/formats/vault/vault.ts";
-import { creating } from "../../../project/drafts/file-changes.ts";
 import { asUtf8 } from "../../../project/encodings/ask-encoding.tsx";
-import { convertForeignFiles, notifyProblems } from "../../../project/foreign-files.ts";
 import { type ChosenFile, readBytes } from "../../../ui/chosen-files.ts";
 import { notify } from "../../../ui/notices.tsx";
 import { importForeignFiles } from "./foreign-import.ts";
@@ -38,19 +36,7 @@ export async function importFiles(maps: Maps, chosen: readonly ChosenFile[]): Pr
     notify({ tone: "error", text: `That is ${files.length} files. Open at most ${MOST_FILES} at once.` });
     return;
   }
-  const { project } = maps;
-  const { mods, recipes, problems, rest } = await convertForeignFiles(
-    project.library,
-    files,
-    ({ name }) => name !== "angband" && name !== "kharne",
-  );
-  notifyProblems(problems);
-  if (mods.length > 0) {
-    const drafts = mods.map((mod) => creating(project.drafts, mod));
-    project.actions.perform(`Imported ${mods.map(({ name }) => name).join(", ")}.`, drafts);
-  }
-  if (recipes[0] !== undefined) maps.route.go({ kind: "recipe", id: recipes[0] });
-  for (const { file } of rest) {
+  for (const { file } of files) {
     const bytes = file.size > MOST_BYTES ? undefined : await readBytes(file);
     const text = bytes && needsConversion(file.name, bytes) ? await asUtf8(file.name, bytes) : bytes;
     if (bytes && !text) continue;

@@ -17,8 +17,7 @@ export function traceLevel(map: GeneratedMap): string {
   const rename = (lock: string): string => `lock_${locks.includes(lock) ? locks.indexOf(lock) + 1 : locks.push(lock)}`;
   for (const secret of map.secrets) add(secret, { hidden: true });
   for (const door of map.locks) add(door, { lock: rename(door.lock) });
-  // A leader brings its pack again.
-  for (const thing of map.things.filter(({ isBrought }) => !isBrought)) {
+  for (const thing of map.planned) {
     add(thing, choiceOf(thing, rename));
     glyphs.set(indexOf(thing), thing.glyph);
   }
@@ -53,11 +52,14 @@ function choiceOf(thing: MapThing, rename: (lock: string) => string): LegendChoi
   if (typeof thing.fields.unlocks === "string") return { key: rename(thing.fields.unlocks) };
   const { lock, ...others } = thing.fields;
   const fields = Object.entries(others).filter((field): field is [string, Scalar] => typeof field[1] !== "object");
+  const held = thing.contents.filter((inner) => inner.fields.unlocks === undefined);
+  const counts = held.map((inner) => Number(inner.fields.count ?? 1));
   return {
     ...(thing.kind === "monster" ? { monster: thing.id } : { item: thing.id }),
     ...(key !== undefined && { key: rename(key) }),
     ...(typeof lock === "string" && { lock: rename(lock) }),
-    contents: thing.contents.filter((inner) => inner.fields.unlocks === undefined).map(({ id }) => id),
+    contents: held.map(({ id }) => id),
+    ...(counts.some((count) => count !== 1) && { counts }),
     fields: Object.fromEntries(fields),
   };
 }
