@@ -33,6 +33,7 @@ const EXHIBITS: Readonly<Record<string, readonly Readonly<Record<string, number>
   snake: [{}, {}],
   onion: [1, 6, 8, 49].map((layoutoptions1) => ({ layoutoptions1, layoutoptions2: 3 })),
   squarespiral: [{}, {}],
+  cyclic: [{}, { room_size: 4 }],
 };
 const PICTURE = { width: 47, height: 27 };
 

@@ -1,4 +1,4 @@
-import { DIRECTIONS, DX, DY } from "./cells.ts";
+import { DIRECTIONS, DX, DY, isWrongWay, ONE_WAY } from "./cells.ts";
 import { canEnter, COSTLY_STEPS, costOf, type Ground } from "./ground.ts";
 
 /** A power of two, and more than any one cell can cost. */
@@ -46,7 +46,7 @@ export class CostMap {
     this.highest = cells - 1;
   }
 
-  /** Nothing about the goal's own cell matters: it costs one step. */
+  /** The goal's own cell costs one step, and only its one way can bar it. */
   reset(ground: Ground, goal: number): void {
     this.costs.fill(NONE, Math.max(0, this.lowest - ground.width - 1), this.highest + ground.width + 2);
     this.buckets.fill(NONE);
@@ -83,6 +83,7 @@ export class CostMap {
       const y = cellY + (DY[direction] ?? 0);
       if (x < 0 || y < 0 || x >= width || y >= height) continue;
       const next = y * width + x;
+      if (isWrongWay(ground, next, x - cellX, y - cellY)) continue;
       if (next === goal) return goal;
       const rest = costs[next] ?? NONE;
       if (rest === NONE || rest >= cost || rest + costOf(ground, next) !== cost) continue;
@@ -105,6 +106,7 @@ export class CostMap {
       const cellY = (cell / width) | 0;
       const cellX = cell - cellY * width;
       const isInner = cellX > 1 && cellY > 1 && cellX < width - 2 && cellY < height - 2;
+      const isOneWay = ((flags[cell] ?? 0) & ONE_WAY) !== 0;
       if (cell < lowest) lowest = cell;
       if (cell > highest) highest = cell;
       for (let onward = ONWARD[directions[cell] ?? NOWHERE] ?? 0; onward !== 0; onward &= onward - 1) {
@@ -114,9 +116,11 @@ export class CostMap {
         if (costs[next] !== NONE) continue;
         const flag = flags[next] ?? 0;
         if ((flag & blocked) !== 0) continue;
+        if (isOneWay && isWrongWay(ground, cell, -(DX[direction] ?? 0), -(DY[direction] ?? 0))) continue;
         const bucket = (cost + ((flag & costly) === 0 ? 1 : COSTLY_STEPS) + (tolls[next] ?? 0)) & (BUCKETS - 1);
         costs[next] = cost;
-        directions[next] = direction;
+        // A one-way cell has not reached all that it touches.
+        directions[next] = isOneWay ? NOWHERE : direction;
         links[next] = buckets[bucket] ?? NONE;
         buckets[bucket] = next;
         waiting++;

@@ -1,3 +1,4 @@
+import { bars } from "../protocol/one-way.ts";
 import { type Cells, DX, DY } from "./cells.ts";
 
 /**
@@ -6,6 +7,7 @@ import { type Cells, DX, DY } from "./cells.ts";
  */
 export class DistanceMap {
   private flags: Uint8Array = new Uint8Array(0);
+  private oneWays: Cells["oneWays"];
   private blocked = 0;
   /** A cell's distance is known when its mark is the current `flood`. */
   private flood = 1;
@@ -32,6 +34,7 @@ export class DistanceMap {
   /** `blocked` is a mask of flags. It does not apply to the goals. */
   reset(cells: Cells, goals: readonly number[], blocked: number): void {
     this.flags = cells.flags;
+    this.oneWays = cells.oneWays?.size ? cells.oneWays : undefined;
     this.blocked = blocked;
     this.head = 0;
     this.tail = 0;
@@ -61,7 +64,7 @@ export class DistanceMap {
   }
 
   private expand(cell: number): void {
-    const { width, height, marks, flags, flood, blocked } = this;
+    const { width, height, marks, flags, flood, blocked, oneWays } = this;
     const cellY = (cell / width) | 0;
     const cellX = cell - cellY * width;
     const distance = (this.distances[cell] ?? 0) + 1;
@@ -70,7 +73,8 @@ export class DistanceMap {
       const y = cellY + (DY[direction] ?? 0);
       if (x < 0 || y < 0 || x >= width || y >= height) continue;
       const next = y * width + x;
-      if (marks[next] !== flood && ((flags[next] ?? 0) & blocked) === 0) this.reach(next, distance);
+      if (marks[next] === flood || ((flags[next] ?? 0) & blocked) !== 0) continue;
+      if (oneWays === undefined || !bars(oneWays.get(next), x - cellX, y - cellY)) this.reach(next, distance);
     }
   }
 

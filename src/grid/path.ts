@@ -1,5 +1,5 @@
 import FlatQueue from "flatqueue";
-import { type Cells, DX, DY } from "./cells.ts";
+import { type Cells, DX, DY, isWrongWay, ONE_WAY } from "./cells.ts";
 import { COSTLY_STEPS, isOuterWall, type WalkRules } from "./ground.ts";
 
 /** Each tie-break has this much room in a priority. */
@@ -76,9 +76,10 @@ export class PathFinder {
         const y = cellY + (DY[direction] ?? 0);
         if (x < 0 || y < 0 || x >= width || y >= height) continue;
         const next = y * width + x;
+        const flag = flags[next] ?? 0;
+        if ((flag & ONE_WAY) !== 0 && isWrongWay(cells, next, x - cellX, y - cellY)) continue;
         // The estimate is exact beside the goal, so no path through a later cell can be cheaper.
         if (next === to) return this.trace(from, cell, to);
-        const flag = flags[next] ?? 0;
         const mark = marks[next];
         if ((flag & blocked) !== 0 || mark === done) continue;
         if (rules?.passesWalls && isOuterWall(cells, x, y, flag)) continue;

@@ -1,4 +1,4 @@
-import { DX, DY, SOLID } from "./cells.ts";
+import { DX, DY, ONE_WAY, SOLID } from "./cells.ts";
 import type { Point } from "./geometry.ts";
 import { canEnter, COSTLY_STEPS, costOf, type Ground } from "./ground.ts";
 import { fieldOfView } from "./sight.ts";
@@ -106,6 +106,8 @@ export class SafetyMap {
         const cell = y * ground.width + x;
         const index = (y - top) * SIDE + x - left;
         flags[index] = ground.flags[cell] ?? SOLID;
+        // The map has no directions, so no run leads over a one-way cell.
+        if (ground.oneWays !== undefined && ((flags[index] ?? 0) & ONE_WAY) !== 0) continue;
         if (canEnter(ground, x, y) && (ground.tolls[cell] ?? 0) < BARRING_TOLL) costs[index] = costOf(ground, cell);
       }
     }

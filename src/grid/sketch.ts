@@ -1,3 +1,5 @@
+import type { GraphEdge, GraphNode } from "../protocol/level-graph.ts";
+import type { OneWay } from "../protocol/one-way.ts";
 import { Mistake } from "../protocol/problem.ts";
 import { clip, contains, type Point, type Rect } from "./geometry.ts";
 
@@ -23,6 +25,8 @@ const MAX_PAINTS = 256;
 /** Something to be put on a cell when the level is furnished. */
 export interface PlacedSpec<Spec = unknown> extends Point {
   readonly spec: Spec;
+  /** It is apart from `spec`, as mirroring turns it. */
+  readonly way?: OneWay | undefined;
 }
 
 /** The grid that a layout draws on. It starts as solid wall. */
@@ -36,6 +40,7 @@ export class Sketch<Spec = unknown> {
   entry: Point | undefined;
   exit: Point | undefined;
   placements: PlacedSpec<Spec>[] = [];
+  graph: { nodes: GraphNode[]; edges: GraphEdge[] } = { nodes: [], edges: [] };
   /** The outermost cells may be open. */
   borderless = false;
   private readonly paints: Paint[] = [];
@@ -107,6 +112,13 @@ export class Sketch<Spec = unknown> {
       if (point !== undefined) pinned[point.y * this.width + point.x] = 1;
     }
     return pinned;
+  }
+
+  /** By cell. */
+  oneWays(): Map<number, OneWay> {
+    const ways = new Map<number, OneWay>();
+    for (const { x, y, way } of this.placements) if (way !== undefined) ways.set(y * this.width + x, way);
+    return ways;
   }
 
   /** A sketch of solid wall with the same palette and the same kind of border. */

@@ -3,11 +3,13 @@ import type { Point, Rect } from "../grid/geometry.ts";
 import type { Random } from "../grid/random.ts";
 import { Sketch } from "../grid/sketch.ts";
 import { Mistake, type Origin, type Problem } from "../protocol/problem.ts";
+import type { Content } from "../schema/definition.ts";
 import { t, type Values } from "../schema/types.ts";
+import { type Symmetry, symmetryOf } from "./geometry/symmetry.ts";
 import { LAYOUT, type Layout } from "./kinds/layout.ts";
 import type { Spec } from "./kinds/spec.ts";
 import type { LevelMaker } from "./maker.ts";
-import { assertRoomFor, type LevelSketch, paintNamed, type Placed, placeSpec } from "./placing.ts";
+import { assertRoomFor, type LevelSketch, type Orientation, paintNamed, type Placed, placeSpec } from "./placing.ts";
 import type { StepRecorder } from "./steps.ts";
 
 const DEEPEST_NESTING = 8;
@@ -17,6 +19,9 @@ interface LayoutRun {
   readonly maker: LevelMaker;
   readonly random: Random;
   readonly recorder?: StepRecorder | undefined;
+  /** What the recipe will do with the drawing. */
+  readonly symmetry?: Symmetry;
+  readonly hasDoors?: boolean;
 }
 
 /** What a layout's `grid` stands for. Coordinates start at 0, and a mod's mistake is thrown as a `Mistake`. */
@@ -36,8 +41,27 @@ export class Canvas {
     this.depth = outer === undefined ? 0 : outer.canvas.depth + 1;
   }
 
+  get content(): Content {
+    return this.run.maker.content;
+  }
+
   get random(): Random {
     return this.run.random;
+  }
+
+  /** False where the recipe will turn doors into floor. */
+  get hasDoors(): boolean {
+    return this.run.hasDoors ?? true;
+  }
+
+  /** How the level will be mirrored at this canvas's own right and bottom edges. */
+  get symmetry(): Symmetry {
+    if (this.outer === undefined) return this.run.symmetry ?? symmetryOf(1);
+    const { canvas, at } = this.outer;
+    return {
+      leftRight: canvas.symmetry.leftRight && at.x + this.sketch.width === canvas.sketch.width,
+      topBottom: canvas.symmetry.topBottom && at.y + this.sketch.height === canvas.sketch.height,
+    };
   }
 
   /** Whether `step` keeps anything, so that finding an origin is worth its cost. */
@@ -51,8 +75,8 @@ export class Canvas {
   }
 
   /** `spec` has been checked against `SPEC`. Off the grid, nothing happens. */
-  place(x: number, y: number, spec: Spec, mod: string): void {
-    placeSpec(this.sketch, { x, y }, spec, { content: this.run.maker.content, random: this.random, mod });
+  place(x: number, y: number, spec: Spec, mod: string, orientation?: Orientation): void {
+    placeSpec(this.sketch, { x, y }, spec, { content: this.run.maker.content, random: this.random, mod }, orientation);
   }
 
   /** Call it after each operation. */

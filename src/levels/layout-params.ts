@@ -6,6 +6,7 @@ import { didYouMean } from "../protocol/suggestion.ts";
 import type { Content } from "../schema/definition.ts";
 import type { Values } from "../schema/types.ts";
 import type { Layout } from "./kinds/layout.ts";
+import { findNamed } from "./names.ts";
 import type { Recipe } from "./recipe-fields.ts";
 
 /** The values that a recipe gives a layout. What cannot be used is reported, and takes its default. */
@@ -64,6 +65,12 @@ function originOfParam(recipe: Recipe, key: string): Origin {
 
 function checkParam(content: Content, schema: Schema, value: unknown, name: string, mod: string): unknown {
   if (typeof value !== "string" && typeof value !== "number") return content.check(schema, value, mod, name);
+  // A line of a recipe file lists ids with spaces or commas between them.
+  const kind = schema.type === "list" && schema.of.type === "id" ? content.kind(schema.of.kind) : undefined;
+  if (kind !== undefined) {
+    const ids = (String(value).match(/[^\s,]+/g) ?? []).map((word) => findNamed(content, kind, word, mod)?.id ?? word);
+    return content.check(schema, ids, mod, name);
+  }
   const reading = readValue(String(value), schema);
   if ("expected" in reading) throw new Mistake(`${name} is ${quoted(String(value))}, but must be ${reading.expected}`);
   return content.check(schema, typeof value === "number" ? value : reading.value, mod, name);

@@ -7,6 +7,7 @@ import type { Content } from "../schema/definition.ts";
 import { ITEM } from "../sim/kinds/item.ts";
 import { wholeMap } from "./geometry/drawn.ts";
 import { brokenGuarantee, explore, keysOf, lockOf } from "./geometry/guarantees.ts";
+import { oneWayTrap } from "./geometry/one-way-traps.ts";
 import { isWholeMap, treasureBehind } from "./geometry/vaults.ts";
 import { charactersOf, originOfCharacter, specOf, VAULT, type Vault } from "./kinds/vault.ts";
 import { checkPlacement, outcomesOf, type Placed } from "./placing.ts";
@@ -38,8 +39,12 @@ export function checkLocks(content: Content, sources: Sources): Problem[] {
       if (names.has(lock) || openingMods.has(origin.mod)) return [];
       return problemAt(origin, noKey(content, legend, lock), "warning");
     });
-    return problems.length > 0 || locks.size === 0 ? problems : checkWholeMap(content, vault);
+    return problems.length > 0 || (locks.size === 0 && !hasOneWays(vault)) ? problems : checkWholeMap(content, vault);
   });
+}
+
+function hasOneWays({ fields }: Vault): boolean {
+  return Object.values(fields.legend).some((spec) => outcomesOf(spec).some((it) => it.one_way ?? it.opens_from));
 }
 
 function legendOf(content: Content, vault: Vault): Legend {
@@ -120,8 +125,11 @@ function noKey(content: Content, { vault, keys }: Legend, lock: string): string 
 function checkWholeMap(content: Content, vault: Vault): Problem[] {
   if (!isWholeMap(vault)) return [];
   const sketch = wholeMap(content, vault, Random.fromState([1, 2, 3, 4]));
-  const broken = sketch.entry && brokenGuarantee(sketch, explore(content, sketch, [cellOf(sketch, sketch.entry)]));
+  if (sketch.entry === undefined) return [];
+  const entry = cellOf(sketch, sketch.entry);
+  const broken = brokenGuarantee(sketch, explore(content, sketch, [entry])) ?? oneWayTrap(content, sketch, entry);
   if (broken === undefined) return [];
-  const message = `map "${vault.id}" cannot be made, as ${broken}. Draw each key before its lock.`;
+  const advice = `Draw each key before its lock${hasOneWays(vault) ? ", and a way round each one-way cell" : ""}.`;
+  const message = `map "${vault.id}" cannot be made, as ${broken}. ${advice}`;
   return [problemAt(vault.originOf("rows"), message, "warning")];
 }

@@ -5,6 +5,7 @@ import { DOORWAY, FLOOR, type Paint, type Sketch, WALL } from "../grid/sketch.ts
 import { withArticle } from "../protocol/article.ts";
 import { memo } from "../protocol/memo.ts";
 import { isNumeric } from "../protocol/numeric.ts";
+import { mirrored, type OneWay, opposite, turned } from "../protocol/one-way.ts";
 import { Mistake } from "../protocol/problem.ts";
 import type { Json, Schemas } from "../protocol/schema.ts";
 import type { Content } from "../schema/definition.ts";
@@ -88,6 +89,7 @@ export function checkPlacement(content: Content, placement: Placement, mod: stri
   if (lock !== undefined && !isItem && paint !== undefined && !isDoorPaint(content, paint)) {
     throw new Mistake(`the lock "${lock}" has nothing to lock, as "${terrain}" is no door. Use a door or an item.`);
   }
+  checkWay(content, rest, paint);
   if ((contents.length > 0 || Object.keys(fields ?? {}).length > 0) && !isMonster && !isItem) {
     const what = contents.length > 0 ? "contents" : Object.keys(fields ?? {}).join(", ");
     throw new Mistake(`there is no monster or item here to have "${what}". Name one.`);
@@ -96,6 +98,31 @@ export function checkPlacement(content: Content, placement: Placement, mod: stri
     throw new Mistake('there is no anchor here to have an "order". Name one with "anchor".');
   if (fields === undefined) return rest;
   return copyOf(rest, { fields: checkFields(content, isMonster ? "monster" : "item", fields, mod) });
+}
+
+function checkWay(content: Content, placement: Occupants, paint: Paint | undefined): void {
+  const { one_way, opens_from, terrain } = placement;
+  if (one_way === undefined && opens_from === undefined) return;
+  if (one_way !== undefined && opens_from !== undefined)
+    throw new Mistake('a cell cannot have both "one_way" and "opens_from". Keep one.');
+  if (standsOnCell(placement) || placement.mark !== undefined)
+    throw new Mistake("a one-way cell cannot hold a thing or a mark. Put that beside it.");
+  if (paint?.solid === true) throw new Mistake(`"${terrain}" is solid, so it leads nowhere. Use an open terrain.`);
+  if (opens_from !== undefined && paint !== undefined && !isDoorPaint(content, paint))
+    throw new Mistake(`"opens_from" needs a door, and "${terrain}" is none. Use a door, or "one_way".`);
+}
+
+/** How a drawing was placed: with left and right swapped or not, and then turned clockwise. */
+export interface Orientation {
+  readonly mirror: boolean;
+  readonly quarterTurns: number;
+}
+
+function wayOf({ one_way, opens_from }: Placed, orientation: Orientation | undefined): OneWay | undefined {
+  const drawn = one_way ?? (opens_from && opposite(opens_from));
+  if (drawn === undefined) return undefined;
+  const towards = turned(orientation?.mirror ? mirrored(drawn, "left_right") : drawn, orientation?.quarterTurns ?? 0);
+  return { towards, isShortcut: one_way === undefined };
 }
 
 /** Where a mod has declared a field called `anchor`, a legend that places such a thing means that field too. */
@@ -131,13 +158,15 @@ export function placeSpec(
   { x, y }: Point,
   spec: Spec,
   source: { readonly content: Content; readonly random: Random; readonly mod: string },
+  orientation?: Orientation,
 ): void {
   const { content, random, mod } = source;
   const outcomes = outcomesOf(spec);
   const chosen = outcomes.length === 1 ? outcomes[0] : random.weighted(outcomes, ({ weight = 1 }) => weight);
   if (chosen === undefined || !contains(sketch, x, y)) return;
   const placed = checkPlacement(content, chosen, mod);
-  const waits = standsOnCell(placed) || placed.lock !== undefined || placed.hidden === true;
+  const way = wayOf(placed, orientation);
+  const waits = standsOnCell(placed) || placed.lock !== undefined || placed.hidden === true || way?.isShortcut === true;
 
   const cell = cellOf(sketch, { x, y });
   if (placed.terrain !== undefined) {
@@ -150,9 +179,14 @@ export function placeSpec(
     sketch.cells[cell] = FLOOR;
   }
   if (placed.mark !== undefined) sketch[placed.mark] = { x, y };
-  if (!waits && placed.anchor === undefined) return;
+  if (!waits && placed.anchor === undefined && way === undefined) return;
   assertRoomFor(sketch.placements.length + 1);
-  sketch.placements.push({ x, y, spec: sketch.isOpen(cell) ? placed : { ...placed, isInSolid: true } });
+  sketch.placements.push({
+    x,
+    y,
+    spec: sketch.isOpen(cell) ? placed : { ...placed, isInSolid: true },
+    ...(way && { way }),
+  });
 }
 
 function standsOnCell({ monster, item, random, key }: Occupants): boolean {

@@ -1,4 +1,5 @@
 import type { Paint, Sketch } from "../grid/sketch.ts";
+import { graphSize, joinedGraphs } from "../protocol/level-graph.ts";
 import type { MapStep } from "../protocol/maps.ts";
 import type { Origin } from "../protocol/problem.ts";
 
@@ -20,8 +21,9 @@ export class StepRecorder {
   /** `picture` is called only if the step is kept. */
   record(name: string, origin: Origin | undefined, picture: () => Sketch): void {
     if (origin !== undefined && this.seen++ % this.stride !== 0) return;
-    const { width, height, cells, palette } = picture();
-    this.steps.push({ name, origin, width, height, cells: cells.slice(), palette: [...palette] });
+    const { width, height, cells, palette, graph } = picture();
+    const drawn = graphSize(graph) > 0 && { graph: joinedGraphs(graph) };
+    this.steps.push({ name, origin, width, height, cells: cells.slice(), palette: [...palette], ...drawn });
     if (origin !== undefined && this.steps.length > Math.min(MOST_STEPS, MOST_CELLS / cells.length)) {
       this.steps = this.steps.filter((step, index) => step.origin === undefined || index % 2 === 0);
       this.stride *= 2;

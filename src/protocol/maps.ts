@@ -1,5 +1,7 @@
 import type { Point } from "./command.ts";
 import type { Look, TerrainLook } from "./frame.ts";
+import type { LevelGraph } from "./level-graph.ts";
+import type { OneWayCell } from "./one-way.ts";
 import type { LevelAddress, LevelPlan } from "./plan.ts";
 import type { Origin, Problem } from "./problem.ts";
 import type { Json, Schemas } from "./schema.ts";
@@ -64,6 +66,7 @@ export interface GeneratedMap extends Pick<LevelPlan, "name" | "width" | "height
   readonly things: readonly (MapThing & Point)[];
   /** The cells whose terrain a player has to find. */
   readonly secrets: readonly Point[];
+  readonly oneWays?: readonly OneWayCell[];
   readonly measures: Measures;
 }
 
@@ -77,6 +80,7 @@ export interface MapStep {
   readonly looks: readonly TerrainLook[];
   /** An index into `looks` for each cell. */
   readonly terrain: Uint8Array;
+  readonly graph?: LevelGraph;
 }
 
 /** All by orthogonal steps, through doors. Lists hold the indices of cells. */
@@ -93,6 +97,8 @@ export interface MapOverlays {
     readonly keys: readonly Point[];
     readonly locked: readonly Point[];
   }[];
+  /** Present if the layout has told the engine one. */
+  readonly graph?: LevelGraph;
 }
 
 export interface MapResult {

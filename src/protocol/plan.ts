@@ -1,4 +1,5 @@
 import type { Point } from "./command.ts";
+import type { OneWayCell } from "./one-way.ts";
 import type { Json } from "./schema.ts";
 
 /** Which level: one of a branch, or one of a recipe's own chain. */
@@ -68,8 +69,9 @@ export interface LevelPlan extends PlannedFacts {
   readonly locks: readonly (Point & { readonly lock: string })[];
   /** Cells that hide another terrain until found: a door behind a wall, a trap under a floor. */
   readonly secrets: readonly (Point & { readonly terrain: string })[];
-  /** Left out when there are none. */
+  /** These two are left out when there are none. */
   readonly anchors?: readonly Anchor[];
+  readonly oneWays?: readonly OneWayCell[];
 }
 
 /** Undefined for a level of a recipe's own chain. */

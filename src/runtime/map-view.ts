@@ -1,5 +1,6 @@
-import { OCCUPIED } from "../grid/cells.ts";
+import { DOOR, OCCUPIED, SOLID } from "../grid/cells.ts";
 import type { MapView, Tint } from "../protocol/frame.ts";
+import { describeOneWay } from "../protocol/one-way.ts";
 import type { Content } from "../schema/definition.ts";
 import type { Entity } from "../sim/entity.ts";
 import { LAYER, MARK } from "../sim/kinds/overlays.ts";
@@ -11,6 +12,8 @@ import type { Player } from "../sim/world.ts";
 
 /** The share of the light that is lost at the edge of sight. */
 const FALLOFF = 0.85;
+const ARROWS = { north: "↑", east: "→", south: "↓", west: "←" };
+const ONE_WAY_COLOUR = "#7fb8e0";
 
 /** A level as one player knows it. */
 export function mapView(content: Content, player: Player, level: Level, reveal: boolean): MapView {
@@ -37,7 +40,7 @@ export function mapView(content: Content, player: Player, level: Level, reveal: 
       isKnown(entity) ? entityView(content, entity, viewer, isSeen(entity)) : feltView(entity, viewer),
     );
   const { key, width, height, facts } = level;
-  const tints = tintsOf(content, level, (cell) => reveal || light[cell] !== 0);
+  const tints = [...oneWayTints(level, terrain), ...tintsOf(content, level, (cell) => reveal || light[cell] !== 0)];
   return {
     key,
     name: facts.name,
@@ -60,6 +63,16 @@ function noticeable(viewer: Entity, level: Level): Entity[] {
   const reach = Math.max(sightRadius(viewer, level), viewer.fields.feels);
   level.scan(viewer, reach, OCCUPIED, (monster) => found.push(monster));
   return found;
+}
+
+/** They are remembered with the terrain, which is `known`. A door keeps its glyph, and a hidden one shows nothing. */
+function oneWayTints(level: Level, known: Uint16Array): Tint[] {
+  return [...level.oneWays].flatMap(([cell, way]) => {
+    const flags = level.palette[(known[cell] ?? 0) - 1]?.flags ?? SOLID;
+    if ((flags & SOLID) !== 0) return [];
+    const glyph = (flags & DOOR) === 0 ? ARROWS[way.towards] : undefined;
+    return { ...level.pointOf(cell), name: describeOneWay(way), colour: ONE_WAY_COLOUR, glyph, strength: 0.6 };
+  });
 }
 
 function tintsOf(content: Content, level: Level, shown: (cell: number) => boolean): Tint[] {

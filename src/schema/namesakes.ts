@@ -3,7 +3,7 @@
 
 /** The names that a mod may take. Those that the API has always had are refused, as no working mod has them. */
 export const OPEN_NAMES = {
-  kinds: ["dialogue", "quest", "sheet", "sound"],
+  kinds: ["cycle_pattern", "dialogue", "quest", "sheet", "sound"],
   fields: [
     "action on_turn",
     "behaviour on_noise",

@@ -1,5 +1,6 @@
-import { type Cells, DANGER, DOOR, OCCUPIED, OPAQUE, PILED, SOLID } from "../grid/cells.ts";
+import { type Cells, DANGER, DOOR, OCCUPIED, ONE_WAY, OPAQUE, PILED, SOLID } from "../grid/cells.ts";
 import type { Point } from "../protocol/command.ts";
+import type { OneWay } from "../protocol/one-way.ts";
 import { type Anchor, type LevelAddress, levelKey, type PlannedExit, type PlannedFacts } from "../protocol/plan.ts";
 import type { Content } from "../schema/definition.ts";
 import type { Entity } from "./entity.ts";
@@ -42,6 +43,7 @@ export class Level implements Cells {
   readonly traffic: Traffic;
 
   readonly locks = new Map<number, string>();
+  readonly oneWays = new Map<number, OneWay>();
   /** The terrain that a cell hides. */
   readonly secrets = new Map<number, string>();
   readonly layers = new Map<string, Float32Array>();
@@ -103,7 +105,15 @@ export class Level implements Cells {
     if (index < 0) index = this.palette.push(paletteEntryOf(this.content, id)) - 1;
     this.terrain[cell] = index;
     this.secrets.delete(cell);
+    const isOpen = ((this.palette[index]?.flags ?? SOLID) & (SOLID | DOOR)) === 0;
+    if (isOpen && this.oneWays.get(cell)?.isShortcut) this.oneWays.delete(cell);
     this.setLock(cell, undefined);
+  }
+
+  setOneWay(cell: number, way: OneWay | undefined): void {
+    if (way === undefined) this.oneWays.delete(cell);
+    else this.oneWays.set(cell, { towards: way.towards, isShortcut: way.isShortcut });
+    this.setLock(cell, this.locks.get(cell));
   }
 
   setLock(cell: number, lock: string | undefined): void {
@@ -111,7 +121,8 @@ export class Level implements Cells {
     else this.locks.set(cell, lock);
     const flags = this.paletteEntryAt(cell)?.flags ?? SOLID;
     const taken = (this.flags[cell] ?? 0) & (OCCUPIED | PILED);
-    this.flags[cell] = (lock === undefined ? flags : (flags & ~DOOR) | SOLID) | taken;
+    const way = this.oneWays.has(cell) ? ONE_WAY : 0;
+    this.flags[cell] = (lock === undefined ? flags : (flags & ~DOOR) | SOLID) | taken | way;
     this.version++;
     this.dangerChanged(cell);
   }

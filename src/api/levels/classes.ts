@@ -4,6 +4,7 @@ import { required, t } from "../../schema/types.ts";
 import type { ApiClass } from "../binding/declare.ts";
 import { RECT, rectToLua } from "./arguments.ts";
 import { COMPOSITION } from "./composition.ts";
+import { CYCLES } from "./cycles.ts";
 import { DISTANCES } from "./distances.ts";
 import { MARKS } from "./marks.ts";
 import { asSteps, readOnly } from "./operation.ts";
@@ -23,7 +24,7 @@ const GRID: ApiClass<Canvas> = {
     interior: readOnly(required(RECT, "All but the border."), ({ sketch }) => rectToLua(sketch.interior)),
     valid: readOnly(required(t.boolean(), "False once its layout has returned."), ({ valid }) => valid),
   },
-  methods: { ...asSteps({ ...SHAPES, ...PATTERNS, ...PASSAGES, ...COMPOSITION, ...MARKS }), ...QUERIES },
+  methods: { ...asSteps({ ...SHAPES, ...PATTERNS, ...PASSAGES, ...COMPOSITION, ...MARKS, ...CYCLES }), ...QUERIES },
   assertValid({ valid }) {
     if (!valid) throw new Mistake("this grid's layout has returned. Use a grid only inside the generate that got it.");
   },

@@ -6,10 +6,12 @@ import type { Canvas } from "../../levels/canvas.ts";
 import { type Spec, SPEC } from "../../levels/kinds/spec.ts";
 import { assertRoomFor, type LevelSketch } from "../../levels/placing.ts";
 import { withArticle } from "../../protocol/article.ts";
+import { graphSize } from "../../protocol/level-graph.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { defaulted, required, t } from "../../schema/types.ts";
 import type { Session } from "../session.ts";
 import { ANYWHERE, CELL, options, rectFromLua } from "./arguments.ts";
+import { assertGraphFits } from "./cycles.ts";
 import { bill, billedArea, COST, type GridMethods, method } from "./operation.ts";
 
 const LEGEND: Readonly<Record<string, Spec>> = {
@@ -23,10 +25,11 @@ const LEGEND: Readonly<Record<string, Spec>> = {
 
 /** Replaces the grid with its top left part, enlarged. */
 function enlarge(session: Session, grid: Canvas, factor: number, grow: (part: LevelSketch) => LevelSketch): void {
-  const { width, height, cells, placements } = grid.sketch;
-  bill(session, cells.length + (width + height + factor) * factor + placements.length, COST.search);
+  const { width, height, cells, placements, graph } = grid.sketch;
+  bill(session, cells.length + (width + height + factor) * factor + placements.length + graphSize(graph), COST.search);
   const part = resized(grid.sketch, Math.floor(width / factor) + 1, Math.floor(height / factor) + 1);
   grid.sketch = resized(grow(part), width, height);
+  assertRoomFor(grid.sketch.placements.length);
 }
 
 export const COMPOSITION: GridMethods = {
@@ -34,10 +37,13 @@ export const COMPOSITION: GridMethods = {
     doc: "Mirrors the left half onto the right, or the top onto the bottom, with what is placed and protected.",
     example: `grid:mirror("left_right")`,
     params: { axis: required(t.choice("left_right", "top_bottom"), "Which halves.") },
-    run({ sketch }, { axis }, session) {
-      bill(session, sketch.cells.length + sketch.placements.length * COST.search, COST.scan);
+    run(grid, { axis }, session) {
+      const { sketch } = grid;
+      const marks = sketch.placements.length + graphSize(sketch.graph);
+      bill(session, sketch.cells.length + marks * COST.search, COST.scan);
       mirror(sketch, axis);
       assertRoomFor(sketch.placements.length);
+      assertGraphFits(grid);
     },
   }),
   scale: method({
@@ -76,7 +82,7 @@ export const COMPOSITION: GridMethods = {
       });
       for (const { at, spec } of parts) {
         bill(session, typeof spec === "string" ? 0 : (spec.one_of?.length ?? 0), COST.place);
-        grid.place(x - 1 + at.x, y - 1 + at.y, spec, mod);
+        grid.place(x - 1 + at.x, y - 1 + at.y, spec, mod, { mirror, quarterTurns: quarter_turns });
       }
     },
   }),
@@ -88,6 +94,8 @@ export const COMPOSITION: GridMethods = {
       billedArea(session, grid, rect, grid.sketch.bounds, COST.scan);
       const area = rect === undefined ? grid.sketch.bounds : rectFromLua(rect);
       grid.runLayout(layout.id, layout.params, area, session.sandbox.callerMod());
+      bill(session, graphSize(grid.sketch.graph), COST.scan);
+      assertGraphFits(grid);
     },
   }),
 };

@@ -1,3 +1,4 @@
+import { COMPASS } from "../../protocol/one-way.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { optional, required, t } from "../../schema/types.ts";
 import { cellType, toCell } from "../../sim/kinds/cell.ts";
@@ -10,6 +11,7 @@ import { type ApiMethod, membersOf } from "../binding/declare.ts";
 import { cellAt, cellInside, place, pointOn } from "./places.ts";
 
 const { method } = membersOf<Level>();
+const ONE_WAY_BYTES = 80;
 const cell = place("The cell, or an entity on it.");
 
 export const SECRETS_AND_LOCKS: Readonly<Record<string, ApiMethod<Level>>> = {
@@ -76,6 +78,23 @@ export const SECRETS_AND_LOCKS: Readonly<Record<string, ApiMethod<Level>>> = {
       const isDoor = level.paletteEntryAt(index)?.terrain?.fields.opens_to !== undefined;
       if (args.lock !== undefined && !isDoor) throw new Mistake("only a closed door can be locked.");
       level.setLock(index, args.lock);
+    },
+  }),
+  one_way_at: method({
+    doc: "The direction of a one-way cell, or of a door that opens from one side. Nobody steps onto it against that.",
+    example: `if level:one_way_at(cell) == "east" then message("A draught blows east.") end`,
+    params: { cell },
+    returns: optional(t.choice(...COMPASS), "Nothing for any other cell."),
+    run: (level, args) => level.oneWays.get(cellAt(level, args.cell) ?? -1)?.towards,
+  }),
+  set_one_way: method({
+    doc: "Makes a cell one-way, or an ordinary one again. Nothing checks that a way back is left.",
+    example: `level:set_one_way(cell, "east")`,
+    when: "changing",
+    params: { cell, towards: optional(t.choice(...COMPASS), "Where it leads; nothing for both ways.") },
+    run(level, { cell: at, towards }, { sandbox }) {
+      sandbox.charge(0, ONE_WAY_BYTES);
+      level.setOneWay(cellInside(level, at), towards && { towards, isShortcut: false });
     },
   }),
 };

@@ -12,6 +12,8 @@ export type LegendChoice = {
   readonly lock?: string;
   readonly key?: string;
   readonly mark?: string;
+  readonly one_way?: string;
+  readonly opens_from?: string;
   readonly anchor?: string;
   readonly order?: number;
   readonly hidden?: boolean;
@@ -43,6 +45,7 @@ export const PLACED_FIELDS: Schemas = {
 };
 
 const WORDS = ["terrain", "monster", "item", "random", "lock", "key", "mark"] as const;
+const WAYS = ["one_way", "opens_from"] as const;
 
 /** Reads `door, lock cell` or `monster ogre, hp 5, weight 3 | item gold`: clauses by commas, choices by bars. */
 export function readLegendEntry(
@@ -119,7 +122,20 @@ function readChoice(text: string, repeated: Set<string>): LegendChoice {
       choice = { ...choice, fields: { ...choice.fields, [word]: written === value ? readScalar(value) : value } };
     }
   }
-  return choice;
+  return withWays(choice);
+}
+
+/** Beside a monster or an item these words name its fields, which a mod may have declared. */
+function withWays(choice: LegendChoice): LegendChoice {
+  const { fields = {}, ...rest } = choice;
+  const ways = WAYS.filter((word) => word in fields);
+  if (ways.length === 0 || (choice.monster ?? choice.item ?? choice.random) !== undefined) return choice;
+  const others = Object.entries(fields).filter(([field]) => ways.every((word) => word !== field));
+  return {
+    ...rest,
+    ...Object.fromEntries(ways.map((word) => [word, String(fields[word]).toLowerCase()])),
+    ...(others.length > 0 && { fields: Object.fromEntries(others) }),
+  };
 }
 
 function asTerrain(name: string): string {
@@ -142,7 +158,7 @@ function writeChoice(choice: LegendChoice): string {
   const { terrain, anchor, order, hidden, weight, contents = [], fields = {} } = choice;
   const bare = terrain !== undefined && (ROLES.includes(terrain) || terrain.includes(":"));
   const clauses = [
-    ...WORDS.flatMap((word) => {
+    ...[...WORDS, ...WAYS].flatMap((word) => {
       const value = choice[word];
       if (value === undefined) return [];
       return word === "terrain" && bare ? value : `${word} ${writeScalar(value)}`;

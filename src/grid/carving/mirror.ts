@@ -1,3 +1,5 @@
+import { joinedGraphs, movedGraph } from "../../protocol/level-graph.ts";
+import { mirrored } from "../../protocol/one-way.ts";
 import type { Point } from "../geometry.ts";
 import type { Sketch } from "../sketch.ts";
 
@@ -29,10 +31,20 @@ export function mirror<Spec>(sketch: Sketch<Spec>, axis: MirrorAxis): void {
     return axis === "left_right" ? 2 * x - (width - 1) : 2 * y - (height - 1);
   }
 
+  function image({ x, y }: Point): Point {
+    return axis === "left_right" ? { x: width - 1 - x, y } : { x, y: height - 1 - y };
+  }
+
+  const kept = movedGraph(sketch.graph, (point) => (side(point) <= 0 ? point : undefined));
+  sketch.graph = joinedGraphs(kept, movedGraph(kept, image));
   if (sketch.entry !== undefined && side(sketch.entry) > 0) sketch.entry = undefined;
   if (sketch.exit !== undefined && side(sketch.exit) > 0) sketch.exit = undefined;
   const images = sketch.placements
     .filter((placement) => side(placement) < 0)
-    .map(({ x, y, spec }) => (axis === "left_right" ? { x: width - 1 - x, y, spec } : { x, y: height - 1 - y, spec }));
+    .map(({ x, y, spec, way }) => ({
+      ...image({ x, y }),
+      spec,
+      ...(way && { way: { ...way, towards: mirrored(way.towards, axis) } }),
+    }));
   sketch.placements = [...sketch.placements.filter((placement) => side(placement) <= 0), ...images];
 }

@@ -1,3 +1,5 @@
+import { joinedGraphs, movedGraph } from "../../protocol/level-graph.ts";
+import { STEPS } from "../../protocol/one-way.ts";
 import type { Point } from "../geometry.ts";
 import { DOORWAY, FLOOR, type Sketch, WALL } from "../sketch.ts";
 
@@ -12,16 +14,26 @@ export function scale<Spec>(sketch: Sketch<Spec>, factor: number): Sketch<Spec> 
       large.protectedCells[cell] = sketch.protectedCells[from] ?? 0;
     }
   }
-  carryMarks(sketch, large, factor, (factor - 1) >> 1);
+  const offset = (factor - 1) >> 1;
+  carryMarks(sketch, large, factor, offset);
+  // A one-way cell becomes a row of them, so that it still fills its passage.
+  large.placements = large.placements.flatMap((placement) => {
+    if (placement.way === undefined) return placement;
+    const across = STEPS[placement.way.towards].dx === 0 ? "x" : "y";
+    return Array.from({ length: factor }, (_, at) => ({ ...placement, [across]: placement[across] - offset + at }));
+  });
   return large;
 }
 
 /**
  * A copy with n cells spread to 2n − 1. A new cell is solid only where all that it lies between are, so thin walls stay
- * thin and corridors become three wide. Walls reach up to a door, so that it still fills its gap.
+ * thin and corridors become three wide. Walls reach up to a door or a one-way cell, so that it still fills its gap.
  */
 export function expand2x<Spec>(sketch: Sketch<Spec>): Sketch<Spec> {
-  const { width, cells, protectedCells, solidPaints } = sketch;
+  const { width, protectedCells, solidPaints } = sketch;
+  const cells = sketch.cells.slice();
+  const ways = sketch.placements.filter(({ x, y, way }) => way !== undefined && sketch.isOpenAt(x, y));
+  for (const { x, y } of ways) cells[y * width + x] = DOORWAY;
   const large = sketch.blank(2 * width - 1, 2 * sketch.height - 1);
 
   /** Of the two sides of a new cell, the one whose paint it takes: the more open. */
@@ -54,6 +66,7 @@ export function expand2x<Spec>(sketch: Sketch<Spec>): Sketch<Spec> {
         (protectedCells[below + right] ?? 0);
     }
   }
+  for (const { x, y } of ways) large.set(2 * x, 2 * y, sketch.get(x, y));
   carryMarks(sketch, large, 2, 0);
   return large;
 }
@@ -70,5 +83,6 @@ function carryMarks<Spec>(small: Sketch<Spec>, large: Sketch<Spec>, factor: numb
   }
   large.entry = small.entry && moved(small.entry);
   large.exit = small.exit && moved(small.exit);
+  large.graph = joinedGraphs(movedGraph(small.graph, moved));
   large.placements = small.placements.map((placement) => ({ ...placement, ...moved(placement) }));
 }

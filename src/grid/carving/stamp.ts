@@ -1,8 +1,9 @@
+import { graphSize, joinedGraphs, movedGraph } from "../../protocol/level-graph.ts";
 import { clip, contains, type Point } from "../geometry.ts";
 import { type Sketch, WALL } from "../sketch.ts";
 
 /**
- * Copies one sketch onto another with its top left cell at (left, top): paints, protection and placements. Its entry
+ * Copies one sketch onto another with its top left cell at (left, top): paints, protection, placements and graph. Its entry
  * and exit count only where the target has none. What falls beyond the edge is lost.
  */
 export function stamp<Spec>(target: Sketch<Spec>, source: Sketch<Spec>, left: number, top: number): void {
@@ -24,6 +25,7 @@ export function stamp<Spec>(target: Sketch<Spec>, source: Sketch<Spec>, left: nu
 
   target.entry ??= moved(source.entry);
   target.exit ??= moved(source.exit);
+  if (graphSize(source.graph) > 0) target.graph = joinedGraphs(target.graph, movedGraph(source.graph, moved));
   for (const placement of source.placements) {
     const point = moved(placement);
     if (point !== undefined) target.placements.push({ ...placement, ...point });

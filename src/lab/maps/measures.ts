@@ -3,7 +3,9 @@ import type { Point } from "../../grid/geometry.ts";
 import type { Sketch } from "../../grid/sketch.ts";
 import { findChokepoints } from "../../levels/geometry/chokepoints.ts";
 import type { Floorplan } from "../../levels/geometry/floorplan.ts";
+import { graphSize } from "../../protocol/level-graph.ts";
 import type { MapOverlays, Measures } from "../../protocol/maps.ts";
+import { bars } from "../../protocol/one-way.ts";
 import type { LevelPlan, PlannedThing } from "../../protocol/plan.ts";
 import type { Content } from "../../schema/definition.ts";
 import { ITEM } from "../../sim/kinds/item.ts";
@@ -32,15 +34,20 @@ export function mapOverlaysOf(content: Content, plan: LevelPlan, { sketch, entry
     deadEnds: deadEnds(sketch),
     chokepoints: [...new Set(findChokepoints(sketch, entry).chokepoints.map(({ cell }) => cell))],
     locks: locksOf(content, plan),
+    ...(graphSize(sketch.graph) > 0 && { graph: sketch.graph }),
   };
 }
 
-function routeTo({ width }: Sketch, distances: Int32Array, goal: number): number[] {
+function routeTo(sketch: Sketch, distances: Int32Array, goal: number): number[] {
+  const { width } = sketch;
+  const ways = sketch.oneWays();
   const route = [goal];
   for (let cell = goal, steps = distances[goal] ?? 0; steps > 0; steps--) {
     const x = cell % width;
     const beside = [cell - width, cell + width, x > 0 ? cell - 1 : cell, x < width - 1 ? cell + 1 : cell];
-    cell = beside.find((next) => distances[next] === steps - 1) ?? cell;
+    const leadsHere = (from: number): boolean =>
+      !bars(ways.get(cell), x - (from % width), Math.floor(cell / width) - Math.floor(from / width));
+    cell = beside.find((next) => distances[next] === steps - 1 && leadsHere(next)) ?? cell;
     route.push(cell);
   }
   return route.reverse();

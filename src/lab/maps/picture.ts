@@ -48,16 +48,17 @@ export function pictureOf(
       .map((thing) => ({ ...thingOf(content, thing), x: thing.x, y: thing.y })),
     locks,
     secrets: plan.secrets.map(({ x, y }) => ({ x, y })),
+    ...(plan.oneWays && { oneWays: plan.oneWays }),
     measures: measure(content, plan, floorplan),
   };
 }
 
-export function stepOf(content: Content, { name, origin, width, height, cells, palette }: SketchStep): MapStep {
+export function stepOf(content: Content, { name, origin, width, height, cells, palette, graph }: SketchStep): MapStep {
   const background = ROLE_LOOKS.get("floor")?.background;
   const looks = palette.map(
     (paint) => ROLE_LOOKS.get(paint.name) ?? lookOf(paletteEntryOf(content, paint.name), background),
   );
-  return { name, ...(origin && { origin }), width, height, looks, terrain: cells };
+  return { name, ...(origin && { origin }), width, height, looks, terrain: cells, ...(graph && { graph }) };
 }
 
 function thingOf(content: Content, { kind, id, fields = {}, contents = [] }: PlannedThing): MapThing {

@@ -39,6 +39,9 @@ export function furnish(job: LevelJob, floorplan: Floorplan, styles: LevelStyles
   const anchors = sketch.placements.flatMap(({ x, y, spec: { anchor, order, vault = 0 } }) =>
     anchor === undefined ? [] : { x, y, name: anchor, order, vault },
   );
+  const oneWays = [...sketch.oneWays()]
+    .filter(([cell, { isShortcut }]) => !isShortcut || styles.doors.length > 0 || sketch.cells[cell] !== DOORWAY)
+    .map(([cell, way]) => ({ ...pointAt(sketch, cell), ...way }));
   return {
     name: job.outline.name,
     width: sketch.width,
@@ -55,6 +58,7 @@ export function furnish(job: LevelJob, floorplan: Floorplan, styles: LevelStyles
     darkness: fields.darkness ?? 0,
     outdoor: fields.outdoor ?? false,
     ...(anchors.length > 0 && { anchors }),
+    ...(oneWays.length > 0 && { oneWays }),
   };
 }
 

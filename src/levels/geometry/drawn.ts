@@ -4,10 +4,10 @@ import type { Random } from "../../grid/random.ts";
 import { Sketch, WALL } from "../../grid/sketch.ts";
 import type { Content } from "../../schema/definition.ts";
 import { charactersOf, originOfCharacter, specOf, type Vault } from "../kinds/vault.ts";
-import { type LevelSketch, type Placed, placeSpec } from "../placing.ts";
+import { type LevelSketch, type Orientation, type Placed, placeSpec } from "../placing.ts";
 
-/** A vault's characters, row by row, all rows of one length. */
-export type VaultRows = readonly (readonly string[])[];
+/** A vault's characters, row by row, all rows of one length. One-way cells turn by its `orientation`. */
+export type VaultRows = readonly (readonly string[])[] & { readonly orientation?: Orientation };
 
 export function drawingOf(vault: Vault): VaultRows {
   const rows = charactersOf(vault);
@@ -18,12 +18,14 @@ export function drawingOf(vault: Vault): VaultRows {
 /** Turned and mirrored at random, as far as the vault allows. */
 export function oriented(vault: Vault, random: Random): VaultRows {
   let drawing = drawingOf(vault);
-  if (vault.fields.mirror && random.chance(0.5)) drawing = drawing.map((row) => row.toReversed());
-  for (let turns = vault.fields.rotate ? random.int(0, 3) : 0; turns > 0; turns--) {
+  const mirror = vault.fields.mirror && random.chance(0.5);
+  if (mirror) drawing = drawing.map((row) => row.toReversed());
+  const quarterTurns = vault.fields.rotate ? random.int(0, 3) : 0;
+  for (let turns = quarterTurns; turns > 0; turns--) {
     const rows = drawing.toReversed();
     drawing = (rows[0] ?? []).map((_, x) => rows.map((row) => row[x] ?? " "));
   }
-  return drawing;
+  return Object.assign(drawing, { orientation: { mirror, quarterTurns } });
 }
 
 /** The drawing with its choices made, and one cell of wall around it. Spaces are wall. */
@@ -38,7 +40,13 @@ export function sketchOf(content: Content, vault: Vault, drawing: VaultRows, ran
       if (paint !== undefined) return void (sketch.cells[cellOf(sketch, point)] = paint);
       const spec = character === " " ? undefined : specOf(vault, character);
       if (spec === undefined) return;
-      placeSpec(sketch, point, spec, { content, random, mod: originOfCharacter(vault, character).mod });
+      placeSpec(
+        sketch,
+        point,
+        spec,
+        { content, random, mod: originOfCharacter(vault, character).mod },
+        drawing.orientation,
+      );
       const isTerrain = typeof spec === "string" || Object.keys(spec).join() === "terrain";
       if (isTerrain) paints.set(character, sketch.cells[cellOf(sketch, point)] ?? WALL);
     });

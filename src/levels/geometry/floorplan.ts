@@ -16,7 +16,9 @@ import type { LevelSketch, Placed } from "../placing.ts";
 import { hasDoors, isNone } from "../recipe-fields.ts";
 import { wholeMap } from "./drawn.ts";
 import { barriersOf, ExitPlaces } from "./exits.ts";
+import { keepingGates } from "./gates.ts";
 import { brokenGuarantee, cellText, explore } from "./guarantees.ts";
+import { oneWayTrap } from "./one-way-traps.ts";
 import { connectMirrored, doorPaints, dropBuried, removeInnerWalls, removeStrayDoors, sealBorder } from "./repair.ts";
 import { chooseShape, type LevelShape } from "./shape.ts";
 import { type Symmetry, symmetryOf } from "./symmetry.ts";
@@ -53,12 +55,13 @@ function generatedFloorplan(job: LevelJob): Floorplan | Problem {
   const { layout, symmetry } = shape;
   const { fields } = job.outline.recipe;
   const { params } = layoutParams(job.content, job.outline.recipe, layout);
+  const fate = { symmetry, hasDoors: hasDoors(fields) && !isNone(fields.wallstyle) };
 
   let broken = "";
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
     job.recorder?.clear();
     const drawing = { maker: job.maker, random: job.stream(`layout ${attempt}`), recorder: job.recorder };
-    const canvas = new Canvas(new Sketch<Placed>(shape.part.width, shape.part.height), drawing);
+    const canvas = new Canvas(new Sketch<Placed>(shape.part.width, shape.part.height), { ...drawing, ...fate });
     const failure = canvas.draw(layout, params);
     if (failure !== undefined) return failure;
 
@@ -66,7 +69,8 @@ function generatedFloorplan(job: LevelJob): Floorplan | Problem {
     if (isNone(fields.wallstyle)) removeInnerWalls(sketch);
     dropBuried(job.content, sketch, hasDoors(fields));
     connectMirrored(sketch, symmetry);
-    const vaults = isNone(fields.wallstyle) ? [] : fitVaults(job, sketch, job.stream(`vaults ${attempt}`));
+    const fit = (): string[] => fitVaults(job, sketch, job.stream(`vaults ${attempt}`));
+    const vaults = isNone(fields.wallstyle) || !fields.vaults ? [] : keepingGates(job.content, sketch, fit);
     if (vaults.length > 0) {
       dropBuried(job.content, sketch, hasDoors(fields));
       job.recorder?.record("vaults", undefined, () => sketch);
@@ -158,7 +162,7 @@ function placeExits(job: LevelJob, sketch: LevelSketch, random: Random): Exits |
 
   const goalIsMarked = sketch.exit !== undefined;
   const goal = sketch.exit === undefined ? places.onward(withKeys, random) : cellOf(sketch, sketch.exit);
-  const broken = brokenGuarantee(sketch, explored);
+  const broken = brokenGuarantee(sketch, explored) ?? oneWayTrap(content, sketch, entry);
   if (broken !== undefined) return broken;
   if (goal === undefined && outline.onward !== undefined) return "there is no open cell for the exit besides the entry";
 

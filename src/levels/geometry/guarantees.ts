@@ -1,6 +1,7 @@
 import { cellOf, type Point, pointAt } from "../../grid/geometry.ts";
 import { Keyring } from "../../grid/keyring.ts";
 import { addTo } from "../../protocol/grouping.ts";
+import { bars } from "../../protocol/one-way.ts";
 import type { Content } from "../../schema/definition.ts";
 import { ITEM } from "../../sim/kinds/item.ts";
 import { type LevelSketch, locksDoor, type Placed, placesMonster } from "../placing.ts";
@@ -11,7 +12,7 @@ export function cellText({ x, y }: Point): string {
 }
 
 /** A key that lies or is carried on a cell, perhaps inside something locked. */
-interface Key {
+export interface Key {
   readonly opens: string;
   readonly behind: string | undefined;
 }
@@ -40,8 +41,10 @@ export function explore(
   let top = 0;
   const keyring = new Keyring(brought);
   const { held, ready } = keyring;
-  const reach = (cell: number): void => {
+  const ways = sketch.oneWays();
+  const reach = (cell: number, dx = 0, dy = 0): void => {
     if (reached[cell] === 1 || solidPaints[cells[cell] ?? 0] === 1) return;
+    if (ways.size > 0 && bars(ways.get(cell), dx, dy)) return;
     const lock = locks.size === 0 ? undefined : locks.get(cell);
     if (lock !== undefined && !held.has(lock)) return keyring.whenOpen(lock, () => reach(cell));
     reached[cell] = 1;
@@ -58,10 +61,10 @@ export function explore(
     }
     const cell = stack[--top] ?? 0;
     const x = cell % width;
-    if (x > 0) reach(cell - 1);
-    if (x < width - 1) reach(cell + 1);
-    if (cell >= width) reach(cell - width);
-    if (cell + width < cells.length) reach(cell + width);
+    if (x > 0) reach(cell - 1, -1, 0);
+    if (x < width - 1) reach(cell + 1, 1, 0);
+    if (cell >= width) reach(cell - width, 0, -1);
+    if (cell + width < cells.length) reach(cell + width, 0, 1);
   }
   const named = new Set(sketch.placements.map(({ spec }) => lockOf(content, spec)));
   const stuck = [...keys.values()].flat().find(({ opens }) => named.has(opens) && !held.has(opens));

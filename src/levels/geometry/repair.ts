@@ -24,6 +24,9 @@ export function removeInnerWalls(sketch: Sketch): void {
       if (protectedCells[cell] === 0 && (cells[cell] === WALL || cells[cell] === DOORWAY)) cells[cell] = FLOOR;
     }
   }
+  // Without its walls, a one-way cell bars nothing and the graph is untrue.
+  sketch.placements = sketch.placements.filter((at) => !at.way || protectedCells[cellOf(sketch, at)] === 1);
+  sketch.graph = { nodes: [], edges: [] };
 }
 
 /** Joins the regions, and digs the mirror images of each tunnel too. */
@@ -58,7 +61,9 @@ export function removeStrayDoors(content: Content, sketch: LevelSketch): Point |
   const isStray = (cell: number): boolean =>
     doors[cells[cell] ?? WALL] === 1 && protectedCells[cell] === 0 && !isInGap(sketch, cell);
   const needed = sketch.placements.find(
-    (placement) => (locksDoor(placement.spec) || placement.spec.hidden === true) && isStray(cellOf(sketch, placement)),
+    (placement) =>
+      (locksDoor(placement.spec) || placement.spec.hidden === true || placement.way?.isShortcut) &&
+      isStray(cellOf(sketch, placement)),
   );
   for (let cell = 0; cell < cells.length; cell++)
     if (doors[cells[cell] ?? WALL] === 1 && isStray(cell)) cells[cell] = FLOOR;
@@ -79,6 +84,7 @@ export function dropBuried(content: Content, sketch: LevelSketch, hasDoors: bool
       const { spec } = placement;
       if (doors[paint] === 1) return placement;
       const hidden = spec.hidden === true && (paint > DOORWAY || spec.random === "trap");
-      return { ...placement, spec: { ...spec, hidden, lock: locksDoor(spec) ? undefined : spec.lock } };
+      const way = placement.way?.isShortcut ? undefined : placement.way;
+      return { ...placement, way, spec: { ...spec, hidden, lock: locksDoor(spec) ? undefined : spec.lock } };
     });
 }

@@ -10,6 +10,7 @@ import { drawsMark, VAULT, type Vault } from "../kinds/vault.ts";
 import { type LevelSketch, MOST_THINGS, placesItem } from "../placing.ts";
 import { drawingOf, oriented, sketchOf, type VaultRows } from "./drawn.ts";
 import { explore, lockOf } from "./guarantees.ts";
+import { trappingCell } from "./one-way-traps.ts";
 import { doorPaints, removeStrayDoors } from "./repair.ts";
 
 const PLACES_TRIED = 40;
@@ -129,6 +130,7 @@ function pieceOf(content: Content, vault: Vault, drawing: VaultRows, random: Ran
   else if (strayDoor !== undefined) flaw = "a locked or hidden door of it stands in no gap. Draw a wall on both sides";
   else if (stuckLock !== undefined)
     flaw = `the key to its lock "${stuckLock}" cannot be had before the lock. Move the key`;
+  else if (trappingCell(content, sketch, 0)) flaw = "a one-way cell of it can trap a player. Draw a way back";
   return flaw === undefined ? { sketch, outside, approaches } : `vault "${vault.id}" is left out, as ${flaw}.`;
 }
 
@@ -192,6 +194,6 @@ function paint(level: LevelSketch, piece: Piece, at: Point, vault: number): void
   for (const [cell, isOutside] of piece.outside.entries()) {
     if (isOutside === 0) level.cells[levelCell(level, piece, at, cell)] = paints[cells[cell] ?? WALL] ?? WALL;
   }
-  for (const { x, y, spec } of placements)
-    level.placements.push({ x: at.x + x, y: at.y + y, spec: { ...spec, vault } });
+  for (const { x, y, spec, way } of placements)
+    level.placements.push({ x: at.x + x, y: at.y + y, spec: { ...spec, vault }, way });
 }

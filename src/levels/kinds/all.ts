@@ -1,6 +1,7 @@
 import type { Kind } from "../../schema/definition.ts";
 import { checkFit } from "../geometry/vaults.ts";
 import { BRANCH } from "./branch.ts";
+import { CYCLE_PATTERN } from "./cycle-pattern.ts";
 import { LAYOUT } from "./layout.ts";
 import { RECIPE } from "./recipe.ts";
 import { FURNISHING, STYLE_KINDS } from "./styles.ts";
@@ -15,4 +16,12 @@ const TRIED_VAULT: typeof VAULT = {
   },
 };
 
-export const LEVEL_KINDS: readonly Kind<unknown>[] = [LAYOUT, RECIPE, TRIED_VAULT, BRANCH, ...STYLE_KINDS, FURNISHING];
+export const LEVEL_KINDS: readonly Kind<unknown>[] = [
+  LAYOUT,
+  RECIPE,
+  TRIED_VAULT,
+  BRANCH,
+  ...STYLE_KINDS,
+  FURNISHING,
+  CYCLE_PATTERN,
+];

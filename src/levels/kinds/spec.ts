@@ -1,3 +1,4 @@
+import { COMPASS } from "../../protocol/one-way.ts";
 import { optional, t, type ValueOf } from "../../schema/types.ts";
 
 const PLACEMENT_FIELDS = {
@@ -10,6 +11,8 @@ const PLACEMENT_FIELDS = {
   lock: optional(t.string(), "Locks the item or chest, or else the door, with a lock of this name."),
   key: optional(t.string(), "The key to the lock of this name. A monster here carries it."),
   hidden: optional(t.boolean(), "The terrain is a secret: a door looks like wall, and anything else like floor."),
+  one_way: optional(t.choice(...COMPASS), "Nobody steps onto the cell against this direction."),
+  opens_from: optional(t.choice(...COMPASS), "A door that opens only from this side, and is then an ordinary one."),
   mark: optional(t.choice("entry", "exit"), "The level's entry, or its onward exit, is here."),
   anchor: optional(
     t.string(),

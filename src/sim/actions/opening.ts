@@ -8,6 +8,7 @@ import type { Level } from "../level.ts";
 import { keyFor, spill } from "../life/carrying.ts";
 import { refreshFields } from "../life/fields.ts";
 import { override } from "../life/overrides.ts";
+import { wrongWay } from "../space/one-ways.ts";
 import { distance } from "../space/senses.ts";
 import type { World } from "../world.ts";
 import { type ActionResult, GONE, OUT_OF_REACH } from "./action.ts";
@@ -25,6 +26,8 @@ export function openDoor(world: World, actor: Entity, point: Point): ActionResul
   const opened = level.paletteEntryAt(cell)?.terrain?.fields.opens_to;
   if (opened === undefined) return "There is nothing to open there.";
   if (!actor.fields.opens_doors) return "You cannot open doors.";
+  const refusal = wrongWay(actor, level, point);
+  if (refusal !== undefined) return refusal;
   const lock = level.locks.get(cell);
   if (lock !== undefined && keyFor(actor, lock) === undefined) return LOCKED;
   level.setTerrain(cell, opened);

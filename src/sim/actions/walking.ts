@@ -9,6 +9,7 @@ import type { Level } from "../level.ts";
 import { capitalised, nameOf } from "../messages.ts";
 import { leaveKeysBehind } from "../space/keys.ts";
 import { sendTo } from "../space/levels.ts";
+import { wrongWay } from "../space/one-ways.ts";
 import { canStand, putOnCell, swapPlaces } from "../space/placement.ts";
 import { areEnemies } from "../space/senses.ts";
 import type { World } from "../world.ts";
@@ -35,6 +36,8 @@ export function move(world: World, actor: Entity, step: Direction, stride: Strid
     return level.has(cell, DOOR) || level.locks.has(cell) ? openDoor(world, actor, to) : BLOCKED;
   }
   if (actor.fields.stationary) return "You cannot walk.";
+  const refusal = wrongWay(actor, level, to);
+  if (refusal !== undefined) return refusal;
 
   const from = { x: actor.x, y: actor.y };
   if (blocker === undefined) putOnCell(world, actor, level, to);

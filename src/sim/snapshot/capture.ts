@@ -126,6 +126,7 @@ function captureLevel(level: Level, tables: ValueSaver): LevelRecord {
     layers: [...level.layers].map(([id, amounts]) => [id, bytesOf(amounts)]),
     locks: [...level.locks],
     secrets: [...level.secrets],
+    ...(level.oneWays.size > 0 && { oneWays: [...level.oneWays] }),
     marks: Array.from(level.marks.all, ({ id, cell, until, owner }) => ({ id, cell, until, owner: owner?.id })),
     ...captureTraffic(level),
     exits: level.exits.map(({ x, y, role, to }) => ({ x, y, role, to: captureAddress(to) })),

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { CLOCK_NAMES, PACES } from "../../protocol/clock.ts";
+import { COMPASS } from "../../protocol/one-way.ts";
 import { isPlainObject, own } from "../../schema/given.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 
@@ -103,6 +104,7 @@ const level = z.object({
   layers: pairs(z.string(), bytes),
   locks: pairs(whole, z.string()),
   secrets: pairs(whole, z.string()),
+  oneWays: z.optional(pairs(whole, z.object({ towards: z.enum(COMPASS), isShortcut: z.boolean() }))),
   marks: z.array(z.object({ id: z.string(), cell: whole, until: z.optional(whole), owner: z.optional(whole) })),
   /** Each held cell's firmness, the popular goals, and each monster's last go. See `space/traffic.ts`. */
   held: z.optional(pairs(whole, whole)),

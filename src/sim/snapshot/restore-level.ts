@@ -26,6 +26,7 @@ export function restoreLevel(world: World, record: LevelRecord, rename: Rename):
   for (const [player, cells] of record.known) level.known.set(player, new Uint16Array(copy(cells, 2)));
   for (const [id, amounts] of record.layers) level.layers.set(rename("layer", id), new Float32Array(copy(amounts, 4)));
   for (const [cell, lock] of record.locks) level.setLock(cell, lock);
+  for (const [cell, way] of record.oneWays ?? []) level.setOneWay(cell, way);
   for (const [cell, id] of record.secrets) level.secrets.set(cell, rename("terrain", id));
   level.exits = record.exits.map((exit) => ({ ...exit, to: renamed(exit.to) }));
   level.anchors = record.anchors ?? [];

@@ -5,6 +5,7 @@ import type { Direction, Point } from "../../protocol/command.ts";
 import type { Entity } from "../entity.ts";
 import type { Level } from "../level.ts";
 import type { World } from "../world.ts";
+import { wrongWay } from "./one-ways.ts";
 import { canStand } from "./placement.ts";
 import { directionTo, pathTo } from "./routes.ts";
 import { groundOf, safetyFrom } from "./searches.ts";
@@ -121,6 +122,7 @@ function bestStep(
     const cell = level.cellOf(point);
     if (!level.contains(point) || level.has(cell, OCCUPIED)) continue;
     if (!canStand(walker, level, point) && !(walker.fields.opens_doors && level.has(cell, DOOR))) continue;
+    if (wrongWay(walker, level, point) !== undefined) continue;
     const total = (cost(point, cell) ?? Infinity) + (level.has(cell, DANGER) ? 1e9 : 0);
     if (total < bestCost) [best, bestCost] = [direction, total];
   }

@@ -22,6 +22,7 @@ export function layLevel(world: World, address: LevelAddress, plan: LevelPlan): 
   level.exits = [...plan.exits];
   level.anchors = plan.anchors ?? [];
   for (const lock of plan.locks) level.setLock(level.cellOf(lock), lock.lock);
+  for (const way of plan.oneWays ?? []) level.setOneWay(level.cellOf(way), way);
   for (const secret of plan.secrets) level.secrets.set(level.cellOf(secret), secret.terrain);
   world.levels.set(level.key, level);
   return level;

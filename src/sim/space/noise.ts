@@ -18,7 +18,7 @@ export interface Noise {
 
 /** Those in earshot hear it once the present action is done, the nearest first. Gives the cells that it reached. */
 export function makeNoise(world: World, { level, at, radius, source, label }: Noise): number {
-  const steps = stepsFrom(level, level.cellOf(at));
+  const steps = stepsFrom(level, level.cellOf(at), "as sound");
   const cells = steps.within(radius);
   const cell = toCell(at);
   for (const reached of cells) {

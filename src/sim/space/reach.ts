@@ -1,5 +1,5 @@
 // Where players can get to on a level: by walking, finding secret doors, and taking each key on the way.
-import { DIRECTIONS, OCCUPIED, PILED, SOLID } from "../../grid/cells.ts";
+import { DIRECTIONS, isWrongWay, OCCUPIED, PILED, SOLID } from "../../grid/cells.ts";
 import { Keyring } from "../../grid/keyring.ts";
 import type { Entity } from "../entity.ts";
 import { type Level, paletteEntryOf } from "../level.ts";
@@ -65,7 +65,8 @@ export function keylessCells(world: World, level: Level): Uint8Array {
   const isCurrent = known?.version === level.version && known.starts === 1 && starts.length === 1;
   if (isCurrent && starts.every((cell) => known.cells[cell] === 1 && !level.has(cell, SOLID))) return known.cells;
   const { cells } = explore(world, level, starts, () => false);
-  if (!starts.some((cell) => level.has(cell, SOLID))) {
+  // Beyond a one-way way, less may be within reach than before it.
+  if (level.oneWays.size === 0 && !starts.some((cell) => level.has(cell, SOLID))) {
     keyless.set(level, { version: level.version, starts: starts.length, cells });
   }
   return cells;
@@ -107,7 +108,8 @@ function explore(world: World, level: Level, starts: readonly number[], counts: 
     const [x, y] = [cell % width, Math.floor(cell / width)];
     for (let row = Math.max(0, y - 1); row <= Math.min(height - 1, y + 1); row++) {
       for (let column = Math.max(0, x - 1); column <= Math.min(width - 1, x + 1); column++) {
-        if (met[row * width + column] === 0) meet(row * width + column);
+        const next = row * width + column;
+        if (met[next] === 0 && !isWrongWay(level, next, column - x, row - y)) meet(next);
       }
     }
   }

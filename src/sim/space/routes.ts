@@ -1,5 +1,5 @@
 // The way to a goal. `pathTo` repeats the rule by which `stepTowards` picks one step, so the two cannot disagree.
-import { DIRECTIONS, DX, DY, OCCUPIED, SOLID, UNKNOWN } from "../../grid/cells.ts";
+import { DIRECTIONS, DX, DY, isWrongWay, OCCUPIED, SOLID, UNKNOWN } from "../../grid/cells.ts";
 import { canEnter, costOf, type Ground } from "../../grid/ground.ts";
 import type { Direction, Point } from "../../protocol/command.ts";
 import { Entity } from "../entity.ts";
@@ -88,6 +88,7 @@ function nextCell(journey: Journey, cell: number): number | undefined {
     const y = here.y + dy;
     const side = y * level.width + x;
     if (dx * ahead.dx + dy * ahead.dy < 0 || level.has(side, OCCUPIED) || !canEnter(ground, x, y)) continue;
+    if (isWrongWay(ground, side, dx, dy)) continue;
     const rest = ways.from(side);
     const loss = costOf(ground, side) + rest - cheapest;
     const nearness = squaredDistance({ x, y }, goal);
@@ -109,7 +110,7 @@ function openingBeside({ level, ground, ways }: Journey, cell: number): number |
     const dy = DY[direction] ?? 0;
     const side = cell + dy * width + dx;
     const toll = tolls[side] ?? 0;
-    if (toll === 0 || level.has(side, OCCUPIED)) continue;
+    if (toll === 0 || level.has(side, OCCUPIED) || isWrongWay(ground, side, dx, dy)) continue;
     if (!canEnter(ground, (cell % width) + dx, Math.floor(cell / width) + dy)) continue;
     const cost = costOf(ground, side) - toll + ways.from(side);
     if (cost < cheapest) [best, cheapest] = [side, cost];

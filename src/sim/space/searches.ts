@@ -21,6 +21,7 @@ interface Flood<Kind> {
 interface Searches {
   finder?: PathFinder;
   steps?: Flood<DistanceMap>;
+  bothWays?: Flood<DistanceMap>;
   /** These three have the mask of blocking flags in their keys. */
   readonly grounds: Map<number, Ground>;
   readonly floods: Map<number, Flood<CostMap>>;
@@ -48,9 +49,10 @@ export function groundOf({ fields }: Entity, level: Level): Ground {
   let ground = grounds.get(blocked);
   if (ground === undefined) {
     const { width, height, flags, traffic } = level;
+    const oneWays = passesWalls ? undefined : level.oneWays;
     grounds.set(
       blocked,
-      (ground = { width, height, flags, tolls: traffic.tolls, passesWalls, blocked, costly: DANGER }),
+      (ground = { width, height, flags, oneWays, tolls: traffic.tolls, passesWalls, blocked, costly: DANGER }),
     );
   }
   return ground;
@@ -89,10 +91,12 @@ export function safetyFrom(level: Level, ground: Ground, threat: Point): SafetyM
 }
 
 /** The steps from a cell, through every door that is not locked. The next call overwrites the result. */
-export function stepsFrom(level: Level, cell: number): DistanceMap {
-  const steps = (searchesOf(level).steps ??= { map: new DistanceMap(level.width, level.height), goal: -1, version: 0 });
+export function stepsFrom(level: Level, cell: number, going: "on foot" | "as sound" = "on foot"): DistanceMap {
+  const { width, height, flags } = level;
+  const slot = going === "as sound" && level.oneWays.size > 0 ? "bothWays" : "steps";
+  const steps = (searchesOf(level)[slot] ??= { map: new DistanceMap(width, height), goal: -1, version: 0 });
   if (steps.goal !== cell || steps.version !== level.version) {
-    steps.map.reset(level, [cell], SOLID);
+    steps.map.reset(slot === "steps" ? level : { width, height, flags }, [cell], SOLID);
     steps.goal = cell;
     steps.version = level.version;
   }

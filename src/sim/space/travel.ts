@@ -1,4 +1,14 @@
-import { type Cells, DANGER, DIRECTIONS, DOOR, OCCUPIED, SOLID, UNKNOWN } from "../../grid/cells.ts";
+import {
+  type Cells,
+  DANGER,
+  DIRECTIONS,
+  DOOR,
+  isWrongWay,
+  OCCUPIED,
+  ONE_WAY,
+  SOLID,
+  UNKNOWN,
+} from "../../grid/cells.ts";
 import type { Direction, Point } from "../../protocol/command.ts";
 import { keyFor } from "../life/carrying.ts";
 import type { Level } from "../level.ts";
@@ -20,11 +30,12 @@ function knownCells(player: Player, level: Level): Cells {
   for (const [cell, lock] of level.locks) {
     if (known[cell] !== 0) flags[cell] = keyFor(player.entity, lock) === undefined ? SOLID : DOOR;
   }
+  for (const cell of level.oneWays.keys()) if (known[cell] !== 0) flags[cell] = (flags[cell] ?? 0) | ONE_WAY;
   for (const monster of around(player.entity, { kind: "monster" }).found) {
     const cell = level.cellOf(monster);
     flags[cell] = (flags[cell] ?? 0) | OCCUPIED;
   }
-  return { width: level.width, height: level.height, flags };
+  return { width: level.width, height: level.height, flags, oneWays: level.oneWays };
 }
 
 function blockedFor({ entity }: Player): number {
@@ -51,7 +62,8 @@ export function exploreStep(player: Player, level: Level): Direction | undefined
   return searchFrontier(player, level, cells, blocked | DANGER) ?? searchFrontier(player, level, cells, blocked);
 }
 
-function searchFrontier(player: Player, level: Level, { flags }: Cells, blocked: number): Direction | undefined {
+function searchFrontier(player: Player, level: Level, cells: Cells, blocked: number): Direction | undefined {
+  const { flags } = cells;
   const firstSteps = new Map<number, Direction | undefined>([[level.cellOf(player.entity), undefined]]);
   for (const [cell, first] of firstSteps) {
     const { x, y } = level.pointOf(cell);
@@ -61,7 +73,8 @@ function searchFrontier(player: Player, level: Level, { flags }: Cells, blocked:
       const next = level.cellOf(point);
       const there = flags[next] ?? 0;
       if ((there & UNKNOWN) !== 0 && first !== undefined) return first;
-      if ((there & blocked) === 0 && !firstSteps.has(next)) firstSteps.set(next, first ?? direction);
+      if ((there & blocked) !== 0 || firstSteps.has(next)) continue;
+      if (!isWrongWay(cells, next, direction.dx, direction.dy)) firstSteps.set(next, first ?? direction);
     }
   }
   return undefined;

@@ -82,7 +82,7 @@ function views(
 }
 
 /** A side gives a test of its level's cells. */
-function generation(
+export function generation(
   name: string,
   target: number,
   layout: string,

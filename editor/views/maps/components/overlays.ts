@@ -3,14 +3,18 @@ import type { Point } from "../../../../src/protocol/command.ts";
 import type { GeneratedMap, MapOverlays, MapStep } from "../../../../src/protocol/maps.ts";
 import type { Decoration } from "../../../painter/map-canvas.ts";
 import { context2d } from "../../../render/atlas.ts";
-import type { Projection, Size } from "../../../render/camera.ts";
+import type { Size } from "../../../render/camera.ts";
 import { token } from "../../../ui/token.ts";
+import { drawGraph } from "./graph-overlay.ts";
+import { line, middleOf, strokeClearly } from "./strokes.ts";
 
 export interface Overlay {
   /** Also names its swatch in the style sheet. */
   readonly name: string;
   readonly label: string;
   readonly about: string;
+  /** One that only some levels have. It is offered on those, and shown until it is switched off. */
+  readonly isFor?: (overlays: MapOverlays) => boolean;
   /** The figure beside it in the legend. */
   readonly figure: (overlays: MapOverlays) => string;
   readonly draw: (map: GeneratedMap, overlays: MapOverlays) => Decoration | Decoration[];
@@ -24,7 +28,7 @@ const DIAMOND = [
 ] as const;
 
 /** In drawing order. */
-export const OVERLAYS: readonly Overlay[] = [
+const OVERLAYS: readonly Overlay[] = [
   {
     name: "distance",
     label: "Distance",
@@ -65,7 +69,25 @@ export const OVERLAYS: readonly Overlay[] = [
         ...locked.map((lock) => ring(lock, "cool", "square")),
       ]),
   },
+  {
+    name: "graph",
+    label: "Graph",
+    about:
+      "The layout's plan: keys (discs), their locks (squares), one-way ways (arrows) and short cuts (barred arrows)",
+    isFor: ({ graph }) => graph !== undefined,
+    figure: ({ graph }) => String(graph?.nodes.length),
+    draw: (_, { graph }) => (graph ? drawGraph(graph) : []),
+  },
 ];
+
+export function offeredOverlays(overlays: MapOverlays | undefined): Overlay[] {
+  return OVERLAYS.filter(({ isFor }) => isFor === undefined || (overlays !== undefined && isFor(overlays)));
+}
+
+/** `switched` names the overlays that the user has switched from how they start. */
+export function isShown({ name, isFor }: Overlay, switched: readonly string[]): boolean {
+  return switched.includes(name) !== (isFor !== undefined);
+}
 
 /** Rings the entry and the exits, which are otherwise lost in a small picture. */
 export function markEnds({ entry, exits }: GeneratedMap): Decoration[] {
@@ -121,16 +143,6 @@ function dots(cells: readonly Point[], colour: string, shape: "disc" | "diamond"
   };
 }
 
-/** `share` is its width, in cells. `dashes` are in CSS pixels. */
-function line(cells: readonly Point[], colour: string, share: number, dashes: readonly number[] = []): Decoration {
-  return (context, view) => {
-    context.setLineDash(dashes.map((length) => length * devicePixelRatio));
-    context.beginPath();
-    for (const cell of cells) context.lineTo(...middleOf(view, cell));
-    strokeClearly(context, colour, view.cell * share);
-  };
-}
-
 function ring(at: Point, colour: string, shape: "round" | "square" = "round"): Decoration {
   return (context, view) => {
     const [x, y] = middleOf(view, at);
@@ -142,22 +154,6 @@ function ring(at: Point, colour: string, shape: "round" | "square" = "round"): D
   };
 }
 
-/** A dark edge keeps a line clear on any terrain. */
-function strokeClearly(context: CanvasRenderingContext2D, colour: string, wanted: number): void {
-  const width = Math.max(1.5 * devicePixelRatio, wanted);
-  context.lineJoin = "round";
-  context.strokeStyle = token("void");
-  context.lineWidth = width + 2 * devicePixelRatio;
-  context.stroke();
-  context.strokeStyle = token(colour);
-  context.lineWidth = width;
-  context.stroke();
-}
-
 function pointsOf({ width }: Size, cells: readonly number[]): Point[] {
   return cells.map((cell) => ({ x: cell % width, y: Math.floor(cell / width) }));
-}
-
-function middleOf({ left, top, cell }: Projection, { x, y }: Point): [number, number] {
-  return [left + (x + 0.5) * cell, top + (y + 0.5) * cell];
 }

@@ -1,5 +1,6 @@
 import type { Point } from "../../../../src/protocol/command.ts";
 import type { GeneratedMap, MapOverlays, MapThing } from "../../../../src/protocol/maps.ts";
+import { describeOneWay } from "../../../../src/protocol/one-way.ts";
 import { counted } from "../../../ui/counted.ts";
 
 const EXIT_NAMES = { back: "Way back to", onward: "Exit to", side: "Side exit to" };
@@ -19,6 +20,7 @@ export function describeCell(map: GeneratedMap, overlays: MapOverlays | undefine
   return [
     `${look?.name} (${look?.id})${map.secrets.some(isHere) ? ", hidden" : ""}`,
     ...map.locks.filter(isHere).map(({ lock }) => `Locked: ${lock}`),
+    ...(map.oneWays ?? []).filter(isHere).map((way) => `It ${way.isShortcut ? "" : "is "}${describeOneWay(way)}`),
     ...(isHere(map.entry) ? ["The entry"] : []),
     ...map.exits.filter(isHere).map(({ role, to }) => `${EXIT_NAMES[role]} level ${to.depth} of ${to.id}`),
     ...map.things.filter(isHere).map((thing) => `${describeThing(thing)} (${thing.id})`),

@@ -9,8 +9,9 @@ import { ZoomableMap } from "../../../painter/zoomable-map.tsx";
 import { IconButton } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
 import { useTyping } from "../../../ui/use-typing.ts";
+import { drawGraph, markOneWays } from "../components/graph-overlay.ts";
 import { formatMeasure } from "../components/measures.ts";
-import { markChanges, markEnds, OVERLAYS } from "../components/overlays.ts";
+import { isShown, markChanges, markEnds, offeredOverlays } from "../components/overlays.ts";
 import { Problems } from "../components/problems.tsx";
 import { useMaps } from "../state/maps.ts";
 import { describeCell } from "./cell-details.ts";
@@ -30,10 +31,11 @@ export function LevelPane(): JSX.Element {
   const failed = result !== undefined && !result.map;
 
   const decorations = useMemo(() => {
-    if (step) return markChanges(steps[index - 1], step);
+    const shown = offeredOverlays(overlays).filter((overlay) => isShown(overlay, shownOverlays.value));
+    const graph = (failed || shown.some(({ name }) => name === "graph")) && step?.graph;
+    if (step) return [...markChanges(steps[index - 1], step), ...(graph ? drawGraph(graph) : [])];
     if (!map || !overlays) return [];
-    const shown = OVERLAYS.filter(({ name }) => shownOverlays.value.includes(name));
-    return [...shown.flatMap(({ draw }) => draw(map, overlays)), ...markEnds(map)];
+    return [...markOneWays(map.oneWays ?? []), ...shown.flatMap(({ draw }) => draw(map, overlays)), ...markEnds(map)];
   }, [step, map, shownOverlays.value]);
   const describe = (at: Point): string[] => {
     if (step) return [step.looks[step.terrain[at.y * step.width + at.x] ?? 0]?.name ?? ""];
@@ -138,21 +140,23 @@ function SeedBar(): JSX.Element {
 function OverlaySwitches(): JSX.Element {
   const { levels, shownOverlays } = useMaps();
   const [overlays, shown] = [levels.lastGood.value?.overlays, shownOverlays.value];
+  const offered = offeredOverlays(overlays);
+  const lit = offered.filter((overlay) => isShown(overlay, shown)).map(({ name }) => name);
   const toggle = (name: string): void =>
     void (shownOverlays.value = shown.includes(name) ? shown.filter((other) => other !== name) : [...shown, name]);
   return (
     <div class="maps-legend" role="group" aria-label="Overlays">
-      {OVERLAYS.map(({ name, label, about, figure }) => (
+      {offered.map(({ name, label, about, figure }) => (
         <button
           key={name}
           type="button"
           class="toggle"
           title={about}
-          aria-pressed={shown.includes(name)}
+          aria-pressed={lit.includes(name)}
           onClick={() => toggle(name)}
         >
           <span class={`maps-swatch maps-swatch-${name}`} />
-          {label} {overlays && shown.includes(name) && <small>{figure(overlays)}</small>}
+          {label} {overlays && lit.includes(name) && <small>{figure(overlays)}</small>}
         </button>
       ))}
       <p>

@@ -2,6 +2,7 @@ import type { LegendChoice } from "../../../../src/formats/vault/vault-legend.ts
 import { writeVault } from "../../../../src/formats/vault/vault.ts";
 import type { Point } from "../../../../src/protocol/command.ts";
 import type { GeneratedMap, MapThing } from "../../../../src/protocol/maps.ts";
+import { opposite } from "../../../../src/protocol/one-way.ts";
 import type { Scalar } from "../../../../src/protocol/schema.ts";
 import { Legend } from "./legend.ts";
 
@@ -17,6 +18,8 @@ export function traceLevel(map: GeneratedMap): string {
   const rename = (lock: string): string => `lock_${locks.includes(lock) ? locks.indexOf(lock) + 1 : locks.push(lock)}`;
   for (const secret of map.secrets) add(secret, { hidden: true });
   for (const door of map.locks) add(door, { lock: rename(door.lock) });
+  for (const way of map.oneWays ?? [])
+    add(way, way.isShortcut ? { opens_from: opposite(way.towards) } : { one_way: way.towards });
   for (const thing of map.things) {
     add(thing, choiceOf(thing, rename));
     glyphs.set(indexOf(thing), thing.glyph);
