@@ -1415,6 +1415,24 @@ function Level:lock_at(cell) end
 ---@param lock? string # The lock's name; nothing unlocks.
 function Level:set_lock(cell, lock) end
 
+--- The direction of a one-way cell, or of a door that opens from one side. Nobody steps onto it against that.
+---
+--- ```lua
+--- if level:one_way_at(cell) == "east" then message("A draught blows east.") end
+--- ```
+---@param cell Entity|Cell # The cell, or an entity on it.
+---@return "north"|"east"|"south"|"west"? # Nothing for any other cell.
+function Level:one_way_at(cell) end
+
+--- Makes a cell one-way, or an ordinary one again. Nothing checks that a way back is left.
+---
+--- ```lua
+--- level:set_one_way(cell, "east")
+--- ```
+---@param cell Entity|Cell # The cell, or an entity on it.
+---@param towards? "north"|"east"|"south"|"west" # Where it leads; nothing for both ways.
+function Level:set_one_way(cell, towards) end
+
 --- Makes a noise on a cell, which the monsters in earshot hear once the present action is done.
 ---
 --- ```lua
@@ -1846,6 +1864,11 @@ local Action = {}
 ---@field piles table<string, integer> # For items with a tag, the most in one pile at difficulty 1. At least 1. Default: `{}`.
 ---@field cells_per_monster number # A level gets one monster for this many open cells. At least 1. Default: `70`.
 ---@field cells_per_treasure number # A level gets one treasure for this many open cells. At least 1. Default: `110`.
+---@field short ("lock"|"hidden"|"one_way"|"one_way_back"|"shortcut"|"key"|"guard"|"treasure"|"room"|CycleStep)[] # What lies along the shorter arc, from the start on. Default: `{}`.
+---@field long ("lock"|"hidden"|"one_way"|"one_way_back"|"shortcut"|"key"|"guard"|"treasure"|"room"|CycleStep)[] # What lies along the longer arc, from the start on. Default: `{}`.
+---@field beyond ("lock"|"hidden"|"one_way"|"one_way_back"|"shortcut"|"key"|"guard"|"treasure"|"room"|CycleStep)[] # What lies between their meeting and the goal. Empty: they meet at the goal. Default: `{}`.
+---@field nests boolean # It may start from a room of another cycle. Otherwise it is only ever first. Default: `true`.
+---@field hosts boolean # Other cycles may start from its rooms. Default: `true`.
 ---@field field? string # For a line that repeats, the field that it adds to: a list of names, a list of records made of `columns`, or text.
 ---@field columns (string|Column)[] # What each column fills, in order. Default: `{}`.
 ---@field verb string # How a melee blow is told, if it has no verb of its own. Default: `"hits"`.
@@ -2109,6 +2132,11 @@ local Definition = {}
 ---@field piles any # For items with a tag, the most in one pile at difficulty 1.
 ---@field cells_per_monster any # A level gets one monster for this many open cells.
 ---@field cells_per_treasure any # A level gets one treasure for this many open cells.
+---@field short any # What lies along the shorter arc, from the start on.
+---@field long any # What lies along the longer arc, from the start on.
+---@field beyond any # What lies between their meeting and the goal. Empty: they meet at the goal.
+---@field nests any # It may start from a room of another cycle. Otherwise it is only ever first.
+---@field hosts any # Other cycles may start from its rooms.
 ---@field field any # For a line that repeats, the field that it adds to: a list of names, a list of records made of `columns`, or text.
 ---@field columns any # What each column fills, in order.
 ---@field verb any # How a melee blow is told, if it has no verb of its own.
@@ -2428,6 +2456,35 @@ function Grid:set_exit(x, y) end
 --- grid:allow_open_border()
 --- ```
 function Grid:allow_open_border() end
+
+--- Replaces the drawing with loops of rooms, planned as a graph from `cycle_pattern`s, with an entry and an exit.
+---
+--- ```lua
+--- local rooms = grid:cycles({ patterns = { "layouts:lock_and_key" }, cycles = 2 })
+--- ```
+---@param options? CycleOptions # Each may be left out. Default: `{ patterns = {}, cycle_size = 7, room_size = 7, side_rooms = 0.5, halls = 0.3, doors = 0.5, shapes = { box = 5, pillars = 1.5, octagon = 1, round = 1, cross = 1, cave = 1, junction = 3 } }`.
+---@return Rect[] # The bounds of each room.
+function Grid:cycles(options) end
+
+--- Adds a node to the graph that Maps draws over the level. It changes no cell.
+---
+--- ```lua
+--- grid:add_node(8, 5, { label = "gaol" })
+--- ```
+---@param x integer # The column, from 1. From -10000 to 10000.
+---@param y integer # The row, from 1. From -10000 to 10000.
+---@param options? NodeOptions # Each may be left out. Default: `{}`.
+function Grid:add_node(x, y, options) end
+
+--- Adds an edge to that graph. It digs and places nothing, but vaults then open no way round a placed lock.
+---
+--- ```lua
+--- grid:add_edge({ x = 8, y = 5 }, { x = 20, y = 5 }, { gate = "lock", lock = "jail" })
+--- ```
+---@param from Cell # Where it starts.
+---@param to Cell # Where it ends.
+---@param options? EdgeOptions # Each may be left out. Default: `{}`.
+function Grid:add_edge(from, to, options) end
 
 --- The paint of a cell. Beyond the edge, all is wall.
 ---
@@ -2878,6 +2935,23 @@ function Scene:said(text) end
 ---@field loops? number # The chance of a further tunnel between two neighbours that are joined by way of others. From 0 to 1. Default: `0`.
 ---@field doorways? boolean # Prefers tunnels that have a place for a door at each end. Default: `false`.
 
+---@class CycleOptions
+---@field patterns? string[] # Those to choose from. Empty: all that have a weight. Id of: `cycle_pattern`. Default: `{}`.
+---@field cycles? integer # How many at most. Unset: as many as fit. From 1 to 10000.
+---@field cycle_size? integer # About how many rooms make one. From 3 to 40. Default: `7`.
+---@field room_size? integer # About how wide a room is. From 3 to 40. Default: `7`.
+---@field side_rooms? number # The chance of a room on each plot that no cycle took. From 0 to 1. Default: `0.5`.
+---@field halls? number # The chance that two facing boxes with an open passage between them become one room. From 0 to 1. Default: `0.3`.
+---@field doors? number # The chance of a plain door in each open passage. From 0 to 1. Default: `0.5`.
+---@field shapes? RoomShapes # Each may be left out. Default: `{ box = 5, pillars = 1.5, octagon = 1, round = 1, cross = 1, cave = 1, junction = 3 }`.
+---@field guard? string|Spec # What a pattern's "guard" places. Unset: a random monster.
+---@field treasure? string|Spec # What "treasure" places, and a goal with no key or exit. Unset: a random chest.
+
+---@class CycleStep
+---@field lock? string # A locked door, where a pattern has several.
+---@field key? string # A room with the key to that lock.
+---@field place? string|Spec # A room with this in its middle. A monster carries the `key`.
+
 ---@class DialogueBranch
 ---@field when? (fun(player: Entity, speaker?: Entity): any|nil)|Condition # Only while this holds.
 ---@field unless? (fun(player: Entity, speaker?: Entity): any|nil)|Condition # Only while this does not hold.
@@ -2906,6 +2980,12 @@ function Scene:said(text) end
 ---@class Drop
 ---@field command string # The command. Id of: `command`.
 ---@field answers? (Entity|Definition|string|number|boolean|CellOrDirection)[] # Answers to the command's first prompts. The rest are asked.
+
+---@class EdgeOptions
+---@field via? Cell # A cell on the way, where its gate is drawn.
+---@field gate? "lock"|"hidden"|"one_way"|"shortcut" # What stands in it. An arrow points from `from` to `to`.
+---@field lock? string # The name of its lock.
+---@field group? integer # Edges of one group have one colour. From 1 to 1000000.
 
 ---@class Effect
 ---@field quest? string # By itself: starts this quest. Id of: `quest`.
@@ -3031,6 +3111,10 @@ function Scene:said(text) end
 ---@field clock? "speed"|"slow_tick"|"fast_tick"|"real_time"|"continuous"|"simultaneous"|"simultaneous_timeout"|"sequential"|"sequential_interrupts"|"accumulated" # One of the game's `clocks`.
 ---@field seats? ("person"|"computer")[] # Who plays.
 
+---@class NodeOptions
+---@field label? string # Written beside it, up to 60 characters.
+---@field key? string # The lock whose key is here.
+
 ---@class Noise
 ---@field source? Entity # Who is to blame. It does not hear its own noise.
 ---@field label? string # What sort of noise it is, in the game's own words, such as "footstep".
@@ -3068,6 +3152,8 @@ function Scene:said(text) end
 ---@field lock? string # Locks the item or chest, or else the door, with a lock of this name.
 ---@field key? string # The key to the lock of this name. A monster here carries it.
 ---@field hidden? boolean # The terrain is a secret: a door looks like wall, and anything else like floor.
+---@field one_way? "north"|"east"|"south"|"west" # Nobody steps onto the cell against this direction.
+---@field opens_from? "north"|"east"|"south"|"west" # A door that opens only from this side, and is then an ordinary one.
 ---@field mark? "entry"|"exit" # The level's entry, or its onward exit, is here.
 ---@field anchor? string # Names the cell, for `level:anchors`. In a legend, a number after the name is its `order`.
 ---@field order? integer # Its place among the anchors of that name. From 0 to 1000000.
@@ -3142,6 +3228,15 @@ function Scene:said(text) end
 ---@field size integer # How many cells it has.
 ---@field rect Rect # The smallest rectangle around it.
 
+---@class RoomShapes
+---@field box? number # The share of rectangles. From 0 to 1000000. Default: `5`.
+---@field pillars? number # Of halls with two rows of pillars. From 0 to 1000000. Default: `1.5`.
+---@field octagon? number # Of rooms with cut corners. From 0 to 1000000. Default: `1`.
+---@field round? number # Of ovals. From 0 to 1000000. Default: `1`.
+---@field cross? number # Of crosses. From 0 to 1000000. Default: `1`.
+---@field cave? number # Of ragged ovals. From 0 to 1000000. Default: `1`.
+---@field junction? number # Of bends and forks of a corridor, in place of an empty room. From 0 to 1000000. Default: `3`.
+
 ---@class ScatterOptions
 ---@field over? string # Only cells with this paint are painted.
 ---@field rect? Rect # Where. Unset: all but the border.
@@ -3171,6 +3266,8 @@ function Scene:said(text) end
 ---@field lock? string # Locks the item or chest, or else the door, with a lock of this name.
 ---@field key? string # The key to the lock of this name. A monster here carries it.
 ---@field hidden? boolean # The terrain is a secret: a door looks like wall, and anything else like floor.
+---@field one_way? "north"|"east"|"south"|"west" # Nobody steps onto the cell against this direction.
+---@field opens_from? "north"|"east"|"south"|"west" # A door that opens only from this side, and is then an ordinary one.
 ---@field mark? "entry"|"exit" # The level's entry, or its onward exit, is here.
 ---@field anchor? string # Names the cell, for `level:anchors`. In a legend, a number after the name is its `order`.
 ---@field order? integer # Its place among the anchors of that name. From 0 to 1000000.
@@ -4356,6 +4453,34 @@ function define.furnishing(name, spec) end
 ---@param id string
 ---@param changes FurnishingPatch
 function patch.furnishing(id, changes) end
+
+--- The fields of `define.cycle_pattern`.
+---@class CyclePatternPatch
+---@field short? ("lock"|"hidden"|"one_way"|"one_way_back"|"shortcut"|"key"|"guard"|"treasure"|"room"|CycleStep)[]|ListChange|false # What lies along the shorter arc, from the start on. Default: `{}`.
+---@field long? ("lock"|"hidden"|"one_way"|"one_way_back"|"shortcut"|"key"|"guard"|"treasure"|"room"|CycleStep)[]|ListChange|false # What lies along the longer arc, from the start on. Default: `{}`.
+---@field beyond? ("lock"|"hidden"|"one_way"|"one_way_back"|"shortcut"|"key"|"guard"|"treasure"|"room"|CycleStep)[]|ListChange|false # What lies between their meeting and the goal. Empty: they meet at the goal. Default: `{}`.
+---@field weight? number|NumberChange|false # Its share of the picks. 0: only when asked for. From 0 to 1000000. Default: `1`.
+---@field nests? boolean|Change # It may start from a room of another cycle. Otherwise it is only ever first. Default: `true`.
+---@field hosts? boolean|Change # Other cycles may start from its rooms. Default: `true`.
+
+---@class CyclePatternSpec: CyclePatternPatch
+---@field extends? string # The id of the definition whose fields this one starts from.
+---@field abstract? boolean # It is only there to be extended.
+
+--- A loop for `grid:cycles`: two arcs from a start to a room where they meet, and what lies along each.
+---
+--- ```lua
+--- define.cycle_pattern("toll", { short = { "lock" }, long = { "guard", "key", "shortcut" } })
+--- ```
+---@param name string # Its id will be `mod:name`.
+---@param spec CyclePatternSpec
+---@return string id
+function define.cycle_pattern(name, spec) end
+
+--- Changes a definition made by `define.cycle_pattern`, in this mod or another.
+---@param id string
+---@param changes CyclePatternPatch
+function patch.cycle_pattern(id, changes) end
 
 --- The fields of `define.edit_line`.
 ---@class EditLinePatch

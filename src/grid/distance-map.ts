@@ -74,7 +74,9 @@ export class DistanceMap {
       if (x < 0 || y < 0 || x >= width || y >= height) continue;
       const next = y * width + x;
       if (marks[next] === flood || ((flags[next] ?? 0) & blocked) !== 0) continue;
-      if (oneWays === undefined || !bars(oneWays.get(next), x - cellX, y - cellY)) this.reach(next, distance);
+      const way = oneWays?.get(next);
+      // Like a lock, as one who is moved past it without opening it may have no way back.
+      if (way === undefined || !(way.isShortcut || bars(way, x - cellX, y - cellY))) this.reach(next, distance);
     }
   }
 

@@ -59,7 +59,9 @@ export class Walker {
   private faultsAtEnd(here: Uint8Array, searches: boolean): string[] {
     const exits = this.plan.exits.filter(({ role }) => searches || role === "onward");
     if (exits.some((exit) => here[this.cell(exit)] === 0)) return ["an exit is out of reach"];
-    return searches && this.isWall.some((isWall, cell) => !isWall && here[cell] === 0) ? ["a cell is out of reach"] : [];
+    return searches && this.isWall.some((isWall, cell) => !isWall && here[cell] === 0)
+      ? ["a cell is out of reach"]
+      : [];
   }
 
   /** With `sense` 1 where the entry leads, and with -1 what leads to it. A short cut bars while it is `unopened`. */

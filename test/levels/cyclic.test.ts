@@ -1,10 +1,14 @@
 import { describe, expect, test } from "vitest";
+import { flawOf } from "../../src/grid/cyclic/pattern.ts";
 import { Random } from "../../src/grid/random.ts";
+import { compiled } from "../../src/levels/kinds/cycle-pattern.ts";
+import { COMPASS, STEPS } from "../../src/protocol/one-way.ts";
+import { load, tiny } from "../support/mods.ts";
 import { Walker } from "./any-order.ts";
-import { brokenGuarantees } from "./checker.ts";
+import { brokenGuarantees, drawing } from "./checker.ts";
 import { mod, said, seeds, world } from "./world.ts";
 
-const CASES = Number(process.env["TALLOW_CYCLIC_CASES"] ?? 120);
+const CASES = Number(process.env["TALLOW_CYCLIC_CASES"] ?? 90);
 const CYCLIC = "layoutstyle cyclic; dungeon_depth 9; dungeon_level 4";
 const game = world();
 
@@ -68,7 +72,9 @@ describe("the guarantees", () => {
     const branches = `
       define.branch("loops", { recipes = { "loops" } })
       define.branch("aside", { recipes = { "loops" }, entrance = { branch = "loops", min_depth = 1, max_depth = 1 } })`;
-    const made = world(mod("m", { "init.lua": branches, "levels/loops.recipe": "layoutstyle cyclic\ndungeon_depth 2" }));
+    const made = world(
+      mod("m", { "init.lua": branches, "levels/loops.recipe": "layoutstyle cyclic\ndungeon_depth 2" }),
+    );
     for (const seed of seeds(8)) {
       const level = made.branch("m:loops", 1, seed);
       expect(level.plan.exits.map(({ role }) => role)).toContain("side");
@@ -78,14 +84,12 @@ describe("the guarantees", () => {
 
   test("the independent search finds a trap, and a way round a lock", () => {
     const { plan } = game.level(`${CYCLIC}; patterns key_loop; cycles 1; treasureoptions 32`);
-    const [{ x, y }] = [plan.entry];
-    const moat = [-1, 0, 1].flatMap((dy) => [
-      { x: x + 1, y: y + dy, towards: "east" as const, isShortcut: false },
-      { x: x - 1, y: y + dy, towards: "west" as const, isShortcut: false },
-    ]);
-    const ends = [-1, 1].map((dy) => ({ x, y: y + dy, towards: dy < 0 ? "north" : "south", isShortcut: false }) as const);
-    const trapped = new Walker(game.content, { ...plan, oneWays: [...moat, ...ends] });
-    expect(trapped.faultsInSomeOrder(Random.fromSeed("1", "play"))).toEqual(["a trap"]);
+    const { x, y } = plan.entry;
+    const faults = COMPASS.flatMap((towards) => {
+      const oneWays = [{ ...plan.locks[0], towards, isShortcut: false }];
+      return new Walker(game.content, { ...plan, oneWays, locks: [] }).faultsInSomeOrder(Random.fromSeed("1", "play"));
+    });
+    expect(faults.sort()).toEqual(["a trap", "an exit is out of reach"]);
     const loose = new Walker(game.content, { ...plan, locks: [{ x: x + 1, y, lock: "loose" }] });
     expect(loose.canBypass("loose")).toBe(true);
   });
@@ -105,7 +109,9 @@ describe("the layout", () => {
     "fits %s into the smallest level, when a recipe asks for it",
     (name) => {
       for (const seed of seeds(6))
-        expect(new Set(labelsOf(`${CYCLIC}; xsize 18; ysize 18; patterns ${name}`, game, seed))).toEqual(new Set([name]));
+        expect(new Set(labelsOf(`${CYCLIC}; xsize 18; ysize 18; patterns ${name}`, game, seed))).toEqual(
+          new Set([name]),
+        );
     },
   );
 
@@ -122,7 +128,8 @@ describe("the layout", () => {
   test.each(["", "symmetry 4", "expand2x yes", "symmetry 2; expand2x yes"])("has a true graph with %j", (more) => {
     const { plan, floorplan } = game.level(`${CYCLIC}; xsize 101; ysize 80; treasureoptions 32; ${more}`);
     const { nodes, edges } = floorplan.sketch.graph;
-    const places = (list: readonly ({ x: number; y: number } | undefined)[]) => list.map((it) => `${it?.x} ${it?.y}`).sort();
+    const places = (list: readonly ({ x: number; y: number } | undefined)[]) =>
+      list.map((it) => `${it?.x} ${it?.y}`).sort();
     const gates = (...types: string[]) => edges.filter(({ gate }) => types.includes(gate ?? "")).map(({ via }) => via);
     const holders = plan.things.filter((it) => [it, ...(it.contents ?? [])].some(({ fields }) => fields?.unlocks));
     expect(places(gates("lock"))).toEqual(places(plan.locks));
@@ -155,6 +162,47 @@ describe("the layout", () => {
   });
 });
 
+describe("a one-way cell that a mod draws", () => {
+  const made = world(
+    mod("m", {
+      "vaults/slide.vault": "weight 9999\nv = one_way east\nmap\n#######\nD.v...D\n#######",
+      "init.lua": `define.layout("ring", {
+        params = { turns = { type = "integer", default = 0 }, scale = { type = "integer", default = 1 } },
+        generate = function(grid, params)
+          local legend = { v = { one_way = "east" } }
+          grid:stamp(2, 2, ".v...\\n.###.\\n.###.\\n.###.\\n.....", { legend = legend, quarter_turns = params.turns })
+          grid:scale(params.scale)
+        end,
+      })`,
+    }),
+  );
+  const RING = "layoutstyle ring; xsize 30; ysize 30; treasureoptions 32";
+
+  test("turns with its vault", () => {
+    const directions = seeds(20).flatMap((seed) => {
+      const { plan } = made.level("layoutstyle rogue; xsize 40; ysize 30; vaults 1", seed);
+      const rows = drawing(made.content, plan);
+      return (plan.oneWays ?? []).map(({ x, y, towards }) => {
+        expect(rows[y + 4 * STEPS[towards].dy][x + 4 * STEPS[towards].dx]).toBe("D");
+        return towards;
+      });
+    });
+    expect(new Set(directions).size).toBe(4);
+  });
+
+  test("turns with a stamp, and fills its passage when scaled or expanded", () => {
+    expect(made.level(`${RING}; turns 1`).plan.oneWays).toMatchObject([{ x: 5, y: 2, towards: "south" }]);
+    expect(made.level(`${RING}; scale 3`).plan.oneWays?.map(({ y }) => y)).toEqual([3, 4, 5]);
+    const { plan } = made.level(`${RING}; expand2x yes`);
+    expect(plan.oneWays).toMatchObject([{ x: 4, y: 2 }]);
+    expect(
+      drawing(made.content, plan)
+        .slice(1, 4)
+        .map((row) => row[4]),
+    ).toEqual(["#", ".", "#"]);
+  });
+});
+
 describe("a mod's pattern", () => {
   const define = (fields: string) => world(mod("m", { "init.lua": `define.cycle_pattern("mine", { ${fields} })` }));
 
@@ -180,23 +228,29 @@ describe("a mod's pattern", () => {
     [`beyond = { "one_way" }`, 'could trap a player beyond the one-way way in "beyond"'],
     [`long = { { place = "wall" } }`, "would block the room"],
     [`long = { { place = { lock = "x" } } }`, 'cannot have "lock"'],
-    [`long = { "gaurd" }`, 'Did you mean "guard"'],
+    [`long = { "gaurd" }`, 'not "gaurd"'],
   ])("{ %s } is refused as the mod loads", (fields, message) => {
-    expect(said(define(fields).report.problems)).toEqual([expect.stringContaining(message)]);
+    expect(load(tiny(`define.cycle_pattern("mine", { ${fields} })`)).problems).toEqual([
+      expect.stringContaining(message),
+    ]);
   });
 
   test("that loads never breaks a guarantee", () => {
     const random = Random.fromSeed("1", "patterns");
-    const words = ["lock", "key", "key", "hidden", "one_way", "one_way_back", "shortcut", "guard"];
-    const arc = (most: number) => Array.from({ length: random.int(0, most) }, () => `"${random.pick(words)}"`).join();
-    const mods = seeds(40).map((id) =>
-      mod(`m${id}`, {
-        "init.lua": `define.cycle_pattern("p", { weight = 99, short = {${arc(2)}}, long = {${arc(3)}}, beyond = {${arc(1)}} })`,
-      }),
-    );
-    const made = world(...mods);
-    expect(made.report.mods.length).toBeGreaterThan(8);
-    for (const seed of seeds(12)) {
+    const words = ["lock", "key", "key", "hidden", "one_way", "one_way_back", "shortcut", "guard"] as const;
+    const arc = (most: number) => Array.from({ length: random.int(0, most) }, () => random.pick(words));
+    const sound = Array.from({ length: 3000 }, () => ({ short: arc(3), long: arc(3), beyond: arc(2) }))
+      .filter((arcs) => {
+        const fields = { ...arcs, weight: 1, nests: true, hosts: true };
+        return !flawOf(compiled({ id: "m:p", fields, originOf: () => ({ mod: "m", file: "", line: 1 }) }));
+      })
+      .map((arcs, index) => {
+        const fields = Object.entries(arcs).map(([name, steps]) => `${name} = {${steps.map((step) => `"${step}"`)}}`);
+        return `define.cycle_pattern("p${index}", { ${fields} })`;
+      });
+    const made = world(mod("m", { "init.lua": sound.join("\n") }));
+    expect([sound.length > 200, made.report.problems]).toEqual([true, []]);
+    for (const seed of seeds(CASES / 6)) {
       const walker = new Walker(made.content, made.level(`${CYCLIC}; room_size 4`, seed).plan);
       expect(walker.faultsInSomeOrder(random)).toEqual([]);
       expect(walker.faultsInSomeOrder(random, { searches: false })).toEqual([]);

@@ -2,6 +2,7 @@ import { DIRECTIONS } from "../../grid/cells.ts";
 import { farthest } from "../../grid/carving/distances.ts";
 import { contains, type Point, pointAt } from "../../grid/geometry.ts";
 import { Several } from "../../lua/values.ts";
+import { bars, type OneWay } from "../../protocol/one-way.ts";
 import { optional, t } from "../../schema/types.ts";
 import { toCell } from "../../sim/kinds/cell.ts";
 import { type ApiClass, membersOf } from "../binding/declare.ts";
@@ -14,6 +15,7 @@ export class Distances {
     readonly width: number,
     readonly height: number,
     readonly steps: Int32Array,
+    private readonly ways: ReadonlyMap<number, OneWay>,
   ) {}
 
   /** Undefined for a cell that was not reached. */
@@ -27,7 +29,9 @@ export class Distances {
     const route = [end];
     for (let here = end, left = this.at(end) ?? 0; left > 0; left--) {
       const around = DIRECTIONS.slice(0, 4).map(({ dx, dy }) => ({ x: here.x + dx, y: here.y + dy }));
-      here = around.find((cell) => this.at(cell) === left - 1) ?? here;
+      const way = this.ways.get(here.y * this.width + here.x);
+      const { x, y } = here;
+      here = around.find((cell) => this.at(cell) === left - 1 && !bars(way, x - cell.x, y - cell.y)) ?? here;
       route.push(here);
     }
     return route.toReversed();

@@ -100,7 +100,7 @@ export const QUERIES: GridMethods = {
       const { width, height, cells } = sketch;
       session.sandbox.charge(cells.length * COST.flood, cells.length * Int32Array.BYTES_PER_ELEMENT);
       const sources = contains(sketch, x - 1, y - 1) ? [(y - 1) * width + x - 1] : [];
-      return new Distances(width, height, distancesFrom(sketch, sources));
+      return new Distances(width, height, distancesFrom(sketch, sources), sketch.oneWays());
     },
   }),
   partition: method({

@@ -3,7 +3,7 @@ import type { Random } from "../random.ts";
 import type { Barrier, Contents, Leg, Pattern } from "./pattern.ts";
 import { type Plot, release, takeChain, takeRing } from "./plots.ts";
 
-const PATTERNS_TRIED = 3;
+const PATTERNS_TRIED = 4;
 /** The chance that a new cycle starts at the goal of the one before, which makes the way to the exit long. */
 const CHAINING = 0.6;
 
@@ -88,8 +88,7 @@ export class CyclicPlan<Thing> {
         if (!random.chance(chance)) continue;
         const others = room.links.flatMap(({ from, to, barrier }) => (barrier ? [] : from === room ? to : from));
         const other = others.find((it) => it.plot.neighbours.includes(plot));
-        const side = this.addRoom(plot, room.depth + 1, room.isSecret);
-        this.link(room, side, undefined, undefined);
+        const side = this.addSideRoom(room, plot);
         if (other !== undefined && random.chance(0.3)) this.link(side, other, undefined, undefined);
       }
     }
@@ -104,12 +103,12 @@ export class CyclicPlan<Thing> {
   private addCycleAt(host: Room<Thing>, patterns: readonly Pattern<Thing>[], size: number): boolean {
     const { random, uses } = this;
     for (let tries = 0; tries < PATTERNS_TRIED; tries++) {
-      // Later tries first get away by one passage, as the host may be hemmed in.
-      const stem = takeChain(host.plot, Math.min(tries, 1), random);
+      // Later tries first get away by a room or more, as the host may be hemmed in.
+      const stem = takeChain(host.plot, tries, random);
       if (stem === undefined) return false;
       // One that is here already is rarer, so that a small level has several.
       const pattern = random.weighted(patterns, (it) => it.weight / (1 + 3 * (uses.get(it) ?? 0)));
-      if (pattern !== undefined && this.fit(host, stem[0], pattern, size)) {
+      if (pattern !== undefined && this.fit(host, stem, pattern, size)) {
         uses.set(pattern, (uses.get(pattern) ?? 0) + 1);
         return true;
       }
@@ -118,10 +117,10 @@ export class CyclicPlan<Thing> {
     return false;
   }
 
-  private fit(host: Room<Thing>, stem: Plot | undefined, pattern: Pattern<Thing>, size: number): boolean {
+  private fit(host: Room<Thing>, stem: Plot[], pattern: Pattern<Thing>, size: number): boolean {
     const { random } = this;
     const needed = pattern.short.length + pattern.long.length;
-    const ring = takeRing(stem ?? host.plot, Math.max(needed, size), random);
+    const ring = takeRing(stem.at(-1) ?? host.plot, Math.max(needed, size), random);
     const spare = ring.length + 1 - needed;
     for (let tries = 0; tries < 4 && spare >= 0 && ring.length >= 2; tries++) {
       ring.reverse();
@@ -129,8 +128,7 @@ export class CyclicPlan<Thing> {
       const [short, long] = [ring.slice(0, length), ring.slice(length - 1).toReversed()];
       const beyond = takeChain(short.at(-1) ?? host.plot, pattern.beyond.length, random);
       if (beyond === undefined) continue;
-      const start = stem === undefined ? host : this.addRoom(stem, host.depth + 1, host.isSecret);
-      if (stem !== undefined) this.link(host, start, undefined, undefined);
+      const start = stem.reduce((near, plot) => this.addSideRoom(near, plot), host);
       this.lay(host, start, pattern, { short, long, beyond });
       return true;
     }
@@ -173,6 +171,12 @@ export class CyclicPlan<Thing> {
       else this.link(near, far, own, cycle);
       return far;
     }, start);
+  }
+
+  private addSideRoom(near: Room<Thing>, plot: Plot): Room<Thing> {
+    const side = this.addRoom(plot, near.depth + 1, near.isSecret);
+    this.link(near, side, undefined, undefined);
+    return side;
   }
 
   private addRoom(plot: Plot, depth: number, isSecret: boolean): Room<Thing> {

@@ -90,7 +90,7 @@ export function safetyFrom(level: Level, ground: Ground, threat: Point): SafetyM
   return map;
 }
 
-/** The steps from a cell, through every door that is not locked. The next call overwrites the result. */
+/** The steps from a cell, through every door that is neither locked nor a short cut. The next call overwrites the result. */
 export function stepsFrom(level: Level, cell: number, going: "on foot" | "as sound" = "on foot"): DistanceMap {
   const { width, height, flags } = level;
   const slot = going === "as sound" && level.oneWays.size > 0 ? "bothWays" : "steps";

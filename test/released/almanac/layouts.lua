@@ -39,6 +39,8 @@ local function chance(rng)
   assert(rng:pick({ "a" }) == "a" and rng:weighted({ a = 1, b = 0 }) == "a" and #rng:shuffle({ 1, 2, 3 }) == 3)
 end
 
+define.cycle_pattern("toll", { short = { "room" }, long = {}, beyond = {}, weight = 0, nests = false, hosts = false })
+
 define.layout("sampler", {
   description = "A little of everything, and then a plain hall over it.",
   params = {
@@ -58,7 +60,10 @@ define.layout("sampler", {
     shapes(grid)
     patterns(grid)
     chance(rng)
+    assert(#grid:cycles({ patterns = { "toll" }, cycles = 1 }) > 0)
     grid:layout("hall")
+    grid:add_node(2, 2, { label = "start" })
+    grid:add_edge({ x = 2, y = 2 }, { x = 8, y = 4 }, { gate = "hidden" })
     assert(#grid:dead_ends() == 0)
     for _, plot in ipairs(grid:partition(params.ponds, { min_width = 6, min_height = 6 })) do
       local x, y = grid:random_cell("floor", plot)

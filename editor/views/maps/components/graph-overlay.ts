@@ -10,7 +10,7 @@ const GROUP_COLOURS = ["flame", "cool", "good", "arcane", "danger"];
 /** With cells smaller than this, in CSS pixels, words would cover the level. */
 const SMALLEST_LABELLED_CELL = 5;
 
-/** Edges in the colours of their groups, and then gates, nodes and labels. A key has the number of its lock. */
+/** Edges in the colours of their groups, and then labels, gates and nodes. A key has the number of its lock. */
 export function drawGraph({ nodes, edges }: LevelGraph): Decoration[] {
   const numbers = new Map<string, number>();
   const numberOf = (lock: string | undefined): string => {
@@ -18,15 +18,18 @@ export function drawGraph({ nodes, edges }: LevelGraph): Decoration[] {
     if (!numbers.has(lock)) numbers.set(lock, numbers.size + 1);
     return String(numbers.get(lock));
   };
+  const gates = new Set(edges.flatMap(({ gate, via }) => (gate && via ? `${via.x} ${via.y}` : [])));
+  const isCrowdedAbove = ({ x, y }: Point): boolean =>
+    [1, 2, 3].some((up) => [-3, -2, -1, 0, 1, 2, 3].some((dx) => gates.has(`${x + dx} ${y - up}`)));
   return [
     ...edges.map((edge) => {
       const { from, via, to, gate, group } = edge;
       const cells = via === undefined ? [from, to] : [from, via, to];
       return line(cells, colourOf(edge), group === undefined ? 0.08 : 0.18, gate === "hidden" ? [4, 4] : []);
     }),
+    ...nodes.flatMap(({ label, ...at }) => (label === undefined ? [] : caption(at, label, isCrowdedAbove(at)))),
     ...edges.flatMap((edge) => gateOf(edge, numberOf(edge.lock))),
     ...nodes.map((node) => (node.key === undefined ? dot(node) : badge(node, numberOf(node.key), "round"))),
-    ...nodes.flatMap(({ label, ...at }) => (label === undefined ? [] : caption(at, label))),
   ];
 }
 
@@ -101,15 +104,16 @@ function badge(at: Point, text: string, shape: "round" | "square"): Decoration {
   });
 }
 
-function caption(at: Point, text: string): Decoration {
+function caption(at: Point, text: string, isBelow: boolean): Decoration {
   return around(at, (context, { cell }) => {
     if (cell < SMALLEST_LABELLED_CELL * devicePixelRatio) return;
     const size = 12 * devicePixelRatio;
     context.font = `600 ${size}px sans-serif`;
     const width = context.measureText(text).width + size / 2;
+    context.translate(0, (isBelow ? 1 : -1) * (cell + 0.65 * size));
     context.fillStyle = token("void");
-    context.fillRect(-width / 2, -cell - 1.3 * size, width, 1.3 * size);
+    context.fillRect(-width / 2, -0.65 * size, width, 1.3 * size);
     context.fillStyle = token("text");
-    context.fillText(text, 0, -cell - 0.6 * size);
+    context.fillText(text, 0, 0);
   });
 }

@@ -22,6 +22,13 @@ test("a player takes, uses and drops things", function()
   assert(key.holder == nil and not salve.valid)
 end)
 
+test("a one-way cell bars a step against it", function()
+  local scene = scenario("@.")
+  scene.level:set_one_way({ x = 2, y = 1 }, "west")
+  assert(scene.level:one_way_at({ x = 2, y = 1 }) == "west")
+  assert(scene:act(act.move(1, 0)) == "This way leads only west.")
+end)
+
 test("a door opens and closes, and a key opens a lock", function()
   local scene = scenario("=@+", { ["="] = "strongbox" })
   local level, door = scene.level, { x = 3, y = 1 }
