@@ -10,7 +10,7 @@ export interface Zones {
   /** For each zone, the ways out of it. */
   readonly links: readonly (readonly ZoneLink[])[];
   /** The keys that can be had in a zone. One in something locked is `behind` that lock. */
-  keysIn(zone: number): readonly { readonly opens: string; readonly behind?: string | undefined }[];
+  readonly keysIn: (zone: number) => readonly { readonly opens: string; readonly behind?: string | undefined }[];
 }
 
 /** The zones that someone reaches who starts with no key, and takes those on the way. It stops early at `goal`. */

@@ -8,7 +8,7 @@ import { Walker } from "./any-order.ts";
 import { brokenGuarantees, drawing } from "./checker.ts";
 import { mod, said, seeds, world } from "./world.ts";
 
-const CASES = Number(process.env["TALLOW_CYCLIC_CASES"] ?? 90);
+const CASES = 120;
 const CYCLIC = "layoutstyle cyclic; dungeon_depth 9; dungeon_level 4";
 const game = world();
 
@@ -32,7 +32,7 @@ function labelsOf(recipe: string, made = game, seed = "1") {
 }
 
 describe("the guarantees", () => {
-  test("hold in any order of play, whatever else the recipe asks for", { timeout: 600_000 }, () => {
+  test("hold in any order of play, whatever else the recipe asks for", () => {
     const seen = { oneWays: 0, locks: 0, vaults: 0 };
     for (const seed of seeds(CASES)) {
       const random = Random.fromSeed(seed, "recipe");
@@ -245,8 +245,10 @@ describe("a mod's pattern", () => {
         return !flawOf(compiled({ id: "m:p", fields, originOf: () => ({ mod: "m", file: "", line: 1 }) }));
       })
       .map((arcs, index) => {
-        const fields = Object.entries(arcs).map(([name, steps]) => `${name} = {${steps.map((step) => `"${step}"`)}}`);
-        return `define.cycle_pattern("p${index}", { ${fields} })`;
+        const fields = Object.entries(arcs).map(
+          ([name, steps]) => `${name} = {${steps.map((step) => `"${step}"`).join()}}`,
+        );
+        return `define.cycle_pattern("p${index}", { ${fields.join()} })`;
       });
     const made = world(mod("m", { "init.lua": sound.join("\n") }));
     expect([sound.length > 200, made.report.problems]).toEqual([true, []]);

@@ -177,11 +177,10 @@ test("base's bot gets through the Counting House", { timeout: 600_000 }, () => {
     define.recipe("end", { layoutstyle = "rogue" })
     define.branch("trial", { recipes = { "base:counting_house", "end" } })`;
   const mods = base(mod("m", init, needs("base")));
-  for (let seed = 1; seed <= Number(process.env["TALLOW_CYCLIC_GAMES"] ?? 1); seed++) {
-    const game = new Game(mods, { seed: String(seed), at: { kind: "branch", id: "m:trial" } });
-    while (!game.printed.includes("left 3") && game.frame.turn < 4000 && game.frame.outcome === "playing")
-      game.send({ type: "bot" });
-    expect(game.problems).toEqual([]);
-    expect(game.printed, `seed ${seed}`).toContain("left 3");
-  }
+  // With this seed, it walks past a key and has to go back.
+  const game = new Game(mods, { seed: "2", at: { kind: "branch", id: "m:trial" } });
+  while (!game.printed.includes("left 3") && game.frame.turn < 4000 && game.frame.outcome === "playing")
+    game.send({ type: "bot" });
+  expect(game.problems).toEqual([]);
+  expect(game.printed).toEqual(expect.arrayContaining(["unlocked", "left 3"]));
 });

@@ -69,9 +69,13 @@ function errands.press_on(player, memory)
   if way and can_leave then return player:distance_to(way) == 0 and act.take_exit() or act.travel(way) end
 end
 
---- With nowhere left to go, it searches here and there for a hidden door, or for a boss that has wandered off.
+--- With nowhere left to go, it goes back for a key that it passed by. Failing that, it searches here and there for a
+--- hidden door, or for a boss that has wandered off.
 ---@type base.BotRule
 function errands.rummage(player, memory)
+  for _, key in ipairs(player.location:entities({ field = "unlocks" })) do
+    if player:can_travel_to(key) then return act.travel(key) end
+  end
   memory.goal = player.location:random_cell()
   return act.perform("search")
 end

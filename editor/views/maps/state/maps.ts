@@ -47,6 +47,7 @@ export class Maps {
   /** The tab that is open beside the level. */
   readonly sheetTab = signal<"Seeds" | "Survey">("Seeds");
   /** The names of the overlays that are switched on. */
+  /** Those that the user has switched from how they start, which for most is off. */
   readonly shownOverlays = remembered("maps/overlays", z.array(z.string()), []);
   /** Of the panes, in percent. */
   readonly sizes = {
