@@ -13,6 +13,8 @@ import { bill, billTables, COST, type GridMethods, method, progressOf } from "./
 /** Nodes and edges together. */
 const LARGEST_GRAPH = 50_000;
 const LONGEST_LABEL = 60;
+/** Even the smallest plan takes as long as this many cells. */
+const PLANNING = 2000;
 
 function weight(usual: number, doc: string): Typed<number> {
   return defaulted(t.number({ min: 0, max: 1_000_000 }), usual, doc);
@@ -60,7 +62,7 @@ export const CYCLES: GridMethods = {
     },
     returns: required(t.list(RECT), "The bounds of each room."),
     run(grid, args, session) {
-      bill(session, grid.sketch.cells.length, 3 * COST.search);
+      bill(session, grid.sketch.cells.length + PLANNING, 3 * COST.search);
       const rooms = drawCycles(grid, args.options, session.sandbox.callerMod(), progressOf(session, grid, "cycles"));
       billTables(session, rooms.length);
       return rooms.map(({ rect }) => rectToLua(rect));

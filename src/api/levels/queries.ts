@@ -99,6 +99,7 @@ export const QUERIES: GridMethods = {
     run({ sketch }, { x, y }, session) {
       const { width, height, cells } = sketch;
       session.sandbox.charge(cells.length * COST.flood, cells.length * Int32Array.BYTES_PER_ELEMENT);
+      bill(session, sketch.placements.length, COST.scan);
       const sources = contains(sketch, x - 1, y - 1) ? [(y - 1) * width + x - 1] : [];
       return new Distances(width, height, distancesFrom(sketch, sources), sketch.oneWays());
     },
