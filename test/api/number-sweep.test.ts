@@ -52,6 +52,7 @@ const EVERY_KIND = `
     generate = function(grid) grid:fill("floor", { x = 2, y = 2, width = 7, height = 7 }) draw(grid) end })
   draw = nothing
   define.vault("it", { rows = { "k" }, legend = { k = "floor" } })
+  define.cycle_pattern("it", {})
   define.recipe("it", { layoutstyle = "it", xsize = 12, ysize = 12, vaults = 1, dungeon_depth = 2 })
   define.branch("it", { recipes = { "it" } })
   define.branch("side", { recipes = { "it" } })

@@ -4,6 +4,7 @@ import type { Barrier, Contents, Leg, Pattern } from "./pattern.ts";
 import { type Plot, release, takeChain, takeRing } from "./plots.ts";
 
 const PATTERNS_TRIED = 4;
+const SMALLEST_RING = 3;
 /** The chance that a new cycle starts at the goal of the one before, which makes the way to the exit long. */
 const CHAINING = 0.6;
 
@@ -120,9 +121,9 @@ export class CyclicPlan<Thing> {
   private fit(host: Room<Thing>, stem: Plot[], pattern: Pattern<Thing>, size: number): boolean {
     const { random } = this;
     const needed = pattern.short.length + pattern.long.length;
-    const ring = takeRing(stem.at(-1) ?? host.plot, Math.max(needed, size), random);
+    const ring = takeRing(stem.at(-1) ?? host.plot, Math.max(needed, size, SMALLEST_RING), random);
     const spare = ring.length + 1 - needed;
-    for (let tries = 0; tries < 4 && spare >= 0 && ring.length >= 2; tries++) {
+    for (let tries = 0; tries < 4 && spare >= 0 && ring.length + 1 >= SMALLEST_RING; tries++) {
       ring.reverse();
       const length = pattern.short.length + random.int(0, Math.floor(spare / 3));
       const [short, long] = [ring.slice(0, length), ring.slice(length - 1).toReversed()];
