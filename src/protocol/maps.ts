@@ -1,7 +1,9 @@
 import type { Point } from "./command.ts";
 import type { Look, TerrainLook } from "./frame.ts";
 import type { HeatMap } from "./heat-map.ts";
+import type { LevelGraph } from "./level-graph.ts";
 import type { Measure, Measures } from "./measures.ts";
+import type { OneWayCell } from "./one-way.ts";
 import type { LevelAddress, LevelPlan } from "./plan.ts";
 import type { Origin, Problem } from "./problem.ts";
 import type { Json, Schemas } from "./schema.ts";
@@ -51,6 +53,7 @@ export interface GeneratedMap extends Pick<LevelPlan, "name" | "width" | "height
   readonly planned: readonly (MapThing & Point)[];
   /** The cells whose terrain a player has to find. */
   readonly secrets: readonly Point[];
+  readonly oneWays?: readonly OneWayCell[];
   readonly measures: Measures;
 }
 
@@ -64,6 +67,7 @@ export interface MapStep {
   readonly looks: readonly TerrainLook[];
   /** An index into `looks` for each cell. */
   readonly terrain: Uint8Array;
+  readonly graph?: LevelGraph;
 }
 
 /** All by orthogonal steps, through doors. Lists hold the indices of cells. */
@@ -80,6 +84,8 @@ export interface MapOverlays {
     readonly keys: readonly Point[];
     readonly locked: readonly Point[];
   }[];
+  /** Present if the layout has told the engine one. */
+  readonly graph?: LevelGraph;
 }
 
 export interface MapResult {

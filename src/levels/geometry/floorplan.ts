@@ -13,11 +13,14 @@ import type { Branch } from "../kinds/branch.ts";
 import type { Vault } from "../kinds/vault.ts";
 import { layoutParams } from "../layout-params.ts";
 import type { LevelSketch, Placed } from "../placing.ts";
+import { vaultCount } from "../recipe-check.ts";
 import { hasDoors, isNone } from "../recipe-fields.ts";
 import { VaultPool } from "../vault-pool.ts";
 import { wholeMap } from "./drawn.ts";
 import { barriersOf, ExitPlaces } from "./exits.ts";
+import { keepingGates } from "./gates.ts";
 import { brokenGuarantee, cellText, explore } from "./guarantees.ts";
+import { oneWayTrap } from "./one-way-traps.ts";
 import { connectMirrored, doorPaints, dropBuried, removeInnerWalls, removeStrayDoors, sealBorder } from "./repair.ts";
 import { chooseShape, type LevelShape } from "./shape.ts";
 import { type Symmetry, symmetryOf } from "./symmetry.ts";
@@ -54,13 +57,14 @@ function generatedFloorplan(job: LevelJob): Floorplan | Problem {
   const { layout, symmetry } = shape;
   const { fields } = job.outline.recipe;
   const { params } = layoutParams(job.content, job.outline.recipe, layout);
+  const fate = { symmetry, hasDoors: hasDoors(fields) && !isNone(fields.wallstyle) };
 
   let broken = "";
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
     job.recorder?.clear();
     const pool = new VaultPool(job, symmetry.leftRight || symmetry.topBottom);
     const drawing = { maker: job.maker, random: job.stream(`layout ${attempt}`), recorder: job.recorder, vaults: pool };
-    const canvas = new Canvas(new Sketch<Placed>(shape.part.width, shape.part.height), drawing);
+    const canvas = new Canvas(new Sketch<Placed>(shape.part.width, shape.part.height), { ...drawing, ...fate });
     const failure = canvas.draw(layout, params);
     if (failure !== undefined) return failure;
 
@@ -68,7 +72,8 @@ function generatedFloorplan(job: LevelJob): Floorplan | Problem {
     if (isNone(fields.wallstyle)) removeInnerWalls(sketch);
     dropBuried(job.content, sketch, hasDoors(fields));
     connectMirrored(sketch, symmetry);
-    if (!isNone(fields.wallstyle)) fitVaults(pool, sketch, job.stream(`vaults ${attempt}`));
+    if (!isNone(fields.wallstyle) && vaultCount(job.content, job.outline.recipe) > 0)
+      keepingGates(job.content, sketch, () => fitVaults(pool, sketch, job.stream(`vaults ${attempt}`)));
     const vaults = pool.placed.map(({ id }) => id);
     if (vaults.length > 0) {
       dropBuried(job.content, sketch, hasDoors(fields));
@@ -161,7 +166,7 @@ function placeExits(job: LevelJob, sketch: LevelSketch, random: Random): Exits |
 
   const goalIsMarked = sketch.exit !== undefined;
   const goal = sketch.exit === undefined ? places.onward(withKeys, random) : cellOf(sketch, sketch.exit);
-  const broken = brokenGuarantee(sketch, explored);
+  const broken = brokenGuarantee(sketch, explored) ?? oneWayTrap(content, sketch, entry);
   if (broken !== undefined) return broken;
   if (goal === undefined && outline.onward !== undefined) return "there is no open cell for the exit besides the entry";
 
