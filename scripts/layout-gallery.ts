@@ -25,7 +25,7 @@ export interface LayoutRequest {
 }
 
 /** For each layout, the params of its pictures. They stand two abreast. */
-const EXHIBITS: Readonly<Record<string, readonly Readonly<Record<string, number>>[]>> = {
+const EXHIBITS: Readonly<Record<string, readonly Readonly<Record<string, number | string>>[]>> = {
   rogue: [{}, {}, { layoutoptions1: 1 }, { layoutoptions1: 2 }],
   spiral: [1, 2, 4, 7].map((layoutoptions1) => ({ layoutoptions1 })),
   maze: [0, 1, 2, 3].map((type) => ({ maze_type: type })),
@@ -33,6 +33,8 @@ const EXHIBITS: Readonly<Record<string, readonly Readonly<Record<string, number>
   snake: [{}, {}],
   onion: [1, 6, 8, 49].map((layoutoptions1) => ({ layoutoptions1, layoutoptions2: 3 })),
   squarespiral: [{}, {}],
+  wfc: ["chambers", "cloisters", "grottoes", "tombs"].map((sample) => ({ sample })),
+  accretion: [{}, { room_size: 9, caves: 0, flooded: 0 }],
 };
 const PICTURE = { width: 47, height: 27 };
 

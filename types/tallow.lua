@@ -2301,6 +2301,44 @@ function Grid:maze(paint, options) end
 ---@return integer # The row.
 function Grid:walk(x, y, paint, options) end
 
+--- Paints an area so that each small square of it is one that a sample has, by wave function collapse.
+---
+--- ```lua
+--- grid:wfc("layouts:chambers", { pattern_size = 3 })
+--- ```
+---@param sample string # The drawing to resemble. Its `rotate` and `mirror` count. Id of: `vault`.
+---@param options? WfcOptions # Each may be left out. Default: `{ pattern_size = 3, wrap = true, walled = true, min_open = 0 }`.
+---@return integer # How many cells inside the area's outermost ones are open and safe.
+function Grid:wfc(sample, options) end
+
+--- Grows rooms in the rock, each through one doorway from the floor that is there already, or from a first room.
+---
+--- ```lua
+--- grid:accrete({ caves = 0, hallways = 0.5 })
+--- ```
+---@param options? AccreteOptions # Each may be left out. Default: `{ rectangles = 4, crosses = 3, circles = 1, caves = 2, size = 15, hallways = 0.3, doors = 1, share = 1 }`.
+---@return integer # How many rooms it dug.
+function Grid:accrete(options) end
+
+--- Makes loops: it opens thin walls where the floor on one side is a long walk from the floor on the other.
+---
+--- ```lua
+--- grid:shortcuts({ distance = 30 })
+--- ```
+---@param options? ShortcutOptions # Each may be left out. Default: `{ distance = 25, thickness = 3, doors = 1 }`.
+---@return integer # How many it opened.
+function Grid:shortcuts(options) end
+
+--- Lays lakes over rooms and rock. None cuts the level: there is always a way round, even if it can be waded.
+---
+--- ```lua
+--- grid:lakes("base:water", { share = 0.1, shore = "base:shallows" })
+--- ```
+---@param paint string # "wall", "floor", "door" or the id of a terrain.
+---@param options? LakeOptions # Each may be left out. Default: `{ share = 0.1, size = 20, shore = "floor" }`.
+---@return integer # How many it laid.
+function Grid:lakes(paint, options) end
+
 --- Joins all open regions with short tunnels, through nothing that is protected.
 ---
 --- ```lua
@@ -2318,6 +2356,13 @@ function Grid:connect(options) end
 ---@param options? DoorOptions # Each may be left out. Default: `{ chance = 1, where = "rooms", paint = "door" }`.
 ---@return integer # How many cells changed.
 function Grid:doors(options) end
+
+--- Turns doors that stand in no gap in a wall into floor, as the engine does at the end.
+---
+--- ```lua
+--- grid:tidy_doors()
+--- ```
+function Grid:tidy_doors() end
 
 --- Turns dead ends into loops, where one wall parts them from another passage.
 ---
@@ -2797,6 +2842,17 @@ function Scene:said(text) end
 ---@field remove? string[]
 ---@field add? table<string, any>
 
+---@class AccreteOptions
+---@field rectangles? number # The weight of rectangular rooms. From 0 to 1000. Default: `4`.
+---@field crosses? number # The weight of rooms in the shape of a cross, a T or an L. From 0 to 1000. Default: `3`.
+---@field circles? number # The weight of round rooms. From 0 to 1000. Default: `1`.
+---@field caves? number # The weight of rooms with rough edges. From 0 to 1000. Default: `2`.
+---@field size? integer # How wide the largest room is. From 5 to 40. Default: `15`.
+---@field hallways? number # The chance that a room lies at the end of a hallway. From 0 to 1. Default: `0.3`.
+---@field doors? number # The chance that a doorway has a door. From 0 to 1. Default: `1`.
+---@field share? number # It stops once it has dug this much of the area. About half is the most that fits. From 0 to 1. Default: `1`.
+---@field rect? Rect # Where. Unset: all but the border.
+
 ---@class ActiveStatus
 ---@field def Definition # The status.
 ---@field turns? integer # How long it has left, if it ends.
@@ -2981,6 +3037,12 @@ function Scene:said(text) end
 ---@field entity? boolean # It can be spawned, and has the fields of a monster and of an item. Default: `false`.
 ---@field fields? table<string, table> # The type of each field. One with no default is required unless `optional`.
 
+---@class LakeOptions
+---@field share? number # How much of the area they cover, if there is room. From 0 to 1. Default: `0.1`.
+---@field size? integer # How wide the largest is. From 5 to 60. Default: `20`.
+---@field shore? string # The paint of the floor beside them. Default: `"floor"`.
+---@field rect? Rect # Where. Unset: all but the border.
+
 ---@class ListItem
 ---@field text string # What it says.
 ---@field glyph? string # Shown before the text.
@@ -3155,6 +3217,12 @@ function Scene:said(text) end
 ---@field colour? string # Its colour.
 ---@field values number[] # One for each place.
 
+---@class ShortcutOptions
+---@field distance? integer # The walk must take more steps than this. From 1 to 1000. Default: `25`.
+---@field thickness? integer # The thickest wall that it goes through. From 1 to 10. Default: `3`.
+---@field doors? number # The chance that a doorway has a door. From 0 to 1. Default: `1`.
+---@field rect? Rect # Where. Unset: all but the border.
+
 ---@class Sighting
 ---@field kind? string # Of this kind, such as "item".
 ---@field tag? string # With this tag.
@@ -3246,6 +3314,13 @@ function Scene:said(text) end
 
 ---@class WalkOptions
 ---@field within? integer # It is there once it is this many steps away. From 0 to 10000. Default: `0`.
+
+---@class WfcOptions
+---@field pattern_size? integer # The side of those squares. From 2 to 5. Default: `3`.
+---@field wrap? boolean # The sample's opposite edges meet, as a wallpaper's do. Default: `true`.
+---@field walled? boolean # The area's outermost cells are walls, or else doors, where the sample allows it. Default: `true`.
+---@field min_open? integer # With fewer open cells than this, it tries again, up to 20 times. At least 0. Default: `0`.
+---@field rect? Rect # Where. Unset: the whole grid.
 
 --- The fields of `define.monster`.
 ---@class MonsterPatch

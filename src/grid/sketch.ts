@@ -5,6 +5,8 @@ import { clip, contains, type Point, type Rect } from "./geometry.ts";
 export interface Paint {
   readonly name: string;
   readonly solid: boolean;
+  /** It is open, but must not be the only way to anywhere, and takes no exit. */
+  readonly avoided?: boolean;
 }
 
 /** Where the roles are in every palette. */
@@ -65,12 +67,24 @@ export class Sketch<Spec = unknown> {
   /** Gives the paint's index, adding it to the palette if it is new. */
   addPaint(paint: Paint): number {
     const known = this.paints.findIndex(({ name }) => name === paint.name);
+    if (known >= 0 && paint.avoided === true) this.avoid(known);
     if (known >= 0) return known;
     if (this.paints.length === MAX_PAINTS) {
       throw new Mistake(`a level can hold at most ${MAX_PAINTS - ROLES.length} terrains. Draw with fewer.`);
     }
     this.solidPaints[this.paints.length] = paint.solid ? 1 : 0;
     return this.paints.push(paint) - 1;
+  }
+
+  /** Makes a paint `avoided`, if it is open. */
+  avoid(index: number): void {
+    const paint = this.paints[index];
+    if (paint?.solid === false) this.paints[index] = { ...paint, avoided: true };
+  }
+
+  /** Open, and not `avoided`. */
+  isSafe(cell: number): boolean {
+    return this.isOpen(cell) && this.paints[this.cells[cell] ?? WALL]?.avoided !== true;
   }
 
   /** Beyond the edge, all is wall. */

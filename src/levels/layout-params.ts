@@ -6,6 +6,7 @@ import { didYouMean } from "../protocol/suggestion.ts";
 import type { Content } from "../schema/definition.ts";
 import type { Values } from "../schema/types.ts";
 import type { Layout } from "./kinds/layout.ts";
+import { findNamed } from "./names.ts";
 import type { Recipe } from "./recipe-fields.ts";
 
 /** The values that a recipe gives a layout. What cannot be used is reported, and takes its default. */
@@ -66,5 +67,13 @@ function checkParam(content: Content, schema: Schema, value: unknown, name: stri
   if (typeof value !== "string" && typeof value !== "number") return content.check(schema, value, mod, name);
   const reading = readValue(String(value), schema);
   if ("expected" in reading) throw new Mistake(`${name} is ${quoted(String(value))}, but must be ${reading.expected}`);
-  return content.check(schema, typeof value === "number" ? value : reading.value, mod, name);
+  const checked = catchMistake(() =>
+    content.check(schema, typeof value === "number" ? value : reading.value, mod, name),
+  );
+  if (!(checked instanceof Mistake)) return checked;
+  // Like a recipe's other names, an id may be in any letter case, and of any loaded mod.
+  const kind = schema.type === "id" ? content.kind(schema.kind) : undefined;
+  const found = kind && findNamed(content, kind, String(value), mod);
+  if (found === undefined) throw checked;
+  return found.id;
 }

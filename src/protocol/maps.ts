@@ -125,6 +125,8 @@ export interface RecipeChoices {
     readonly id: string;
     readonly description: string;
     readonly params: Schemas;
+    /** For each param that names a definition, by its key in a recipe, the names to offer. */
+    readonly names: Readonly<Record<string, readonly string[]>>;
     /** Where its `generate` is written. */
     readonly origin: Origin;
   }[];

@@ -9,6 +9,7 @@ const LAYOUTS: [string, object][] = [
   ["snake", {}],
   ["onion", {}],
   ["squarespiral", {}],
+  ["accretion", {}],
 ];
 
 function layoutRows(width: number, height: number, target: number): Row[] {

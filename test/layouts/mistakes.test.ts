@@ -27,6 +27,7 @@ test.each([
   `while true do grid:distances(2, 2) end`,
   `grid:walk(5, 5, "floor", { steps = 10000000, width = 100 })`,
   `grid:automaton({ passes = 1000 })`,
+  `while true do grid:accrete() grid:shortcuts() grid:lakes("moss") end`,
   `for _ = 1, 9 do grid:line(-10000, -10000, 10000, 10000, "floor", 100) end`,
 ])("native work is billed, so %s runs out of budget", (body) => {
   expect(() => drawnBy(body, 200, 200)).toThrow(/^mine\/init\.lua:1: .*(budget|instructions|memory)/);
@@ -39,6 +40,7 @@ test("operations on an empty or distant rectangle do nothing", () => {
        grid:fill("floor", rect) grid:outline("floor", rect) grid:protect(rect)
        grid:noise("floor", 1, where) grid:scatter("floor", 1, where) grid:automaton(where)
        grid:maze("floor", where) grid:walk(2, 2, "floor", where) grid:doors(where)
+       grid:wfc("layouts:tombs", where) grid:accrete(where) grid:shortcuts(where) grid:lakes("moss", where)
        assert(#grid:partition(3, where) == 0 and grid:count("wall", rect) == 0)
      end
      grid:curve({}, "floor") grid:polygon({}, "floor") grid:stamp(1, 1, "") grid:flood(9, 9, "floor")

@@ -13,6 +13,8 @@ const OPTIONS = {
   snake: {},
   onion: { layoutoptions1: maybe(127), layoutoptions2: maybe(12) },
   squarespiral: {},
+  wfc: { sample: fc.constantFrom("chambers", "cloisters", "grottoes", "tombs") },
+  accretion: { room_size: fc.integer({ min: 6, max: 30 }), caves: maybe(10), hallways: maybe(1), doors: maybe(1) },
 };
 
 function strayDoors(rows: Rows) {

@@ -99,3 +99,14 @@ export function brokenGuarantees(content: Content, plan: LevelPlan, promised: Pr
   if (new Set(creatures.map(({ x, y }) => `${x} ${y}`)).size < creatures.length) broken.add("creatures share a cell");
   return [...broken];
 }
+
+/** For one who will not step on a terrain: how many other open cells are out of reach, and how many exits lie in it. */
+export function dryWalk(content: Content, plan: LevelPlan, terrain: string) {
+  const rows = drawing(content, plan);
+  const cells = rows.flatMap((row, y) => row.map((_, x) => ({ x, y })));
+  const isWet = ({ x, y }: { x: number; y: number }) => plan.palette[plan.terrain[y * plan.width + x]] === terrain;
+  const wet = cells.filter(isWet);
+  const steps = walk(plan, rows, wet);
+  const cutOff = cells.filter(({ x, y }) => steps[y][x] === -1).length;
+  return { wet: wet.length, cutOff, exitsInIt: [plan.entry, ...plan.exits].filter(isWet).length };
+}

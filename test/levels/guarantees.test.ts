@@ -40,7 +40,7 @@ const { content, level, attempt } = world(
   }),
 );
 
-const OPTIONS: Record<string, fc.Arbitrary<Record<string, number>>> = {
+const OPTIONS: Record<string, fc.Arbitrary<Record<string, number | string>>> = {
   rogue: fc.record({ layoutoptions1: fc.nat(2) }),
   spiral: fc.record({ layoutoptions1: fc.nat(7) }),
   maze: fc.record({ maze_type: fc.nat(3) }),
@@ -48,6 +48,15 @@ const OPTIONS: Record<string, fc.Arbitrary<Record<string, number>>> = {
   snake: fc.constant({}),
   onion: fc.record({ layoutoptions1: fc.nat(127), layoutoptions2: fc.nat(6) }),
   squarespiral: fc.constant({}),
+  wfc: fc.record({
+    sample: fc.constantFrom("chambers", "cloisters", "grottoes", "tombs", "canals"),
+    pattern_size: fc.constantFrom(2, 3, 3, 3, 3, 4),
+  }),
+  accretion: fc.record({
+    room_size: fc.integer({ min: 6, max: 30 }),
+    lake: fc.constantFrom("water", "shallows"),
+    flooded: fc.constantFrom(0, 0.1, 0.3),
+  }),
   "odd:static": fc.constant({}),
 };
 const side = fc.oneof(fc.integer({ min: 10, max: 14 }), fc.integer({ min: 10, max: 56 }));

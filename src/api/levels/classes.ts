@@ -2,6 +2,7 @@ import { Canvas } from "../../levels/canvas.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { required, t } from "../../schema/types.ts";
 import type { ApiClass } from "../binding/declare.ts";
+import { ACCRETION } from "./accretion.ts";
 import { RECT, rectToLua } from "./arguments.ts";
 import { COMPOSITION } from "./composition.ts";
 import { DISTANCES } from "./distances.ts";
@@ -12,6 +13,7 @@ import { PATTERNS } from "./patterns.ts";
 import { QUERIES } from "./queries.ts";
 import { RNG } from "./rng.ts";
 import { SHAPES } from "./shapes.ts";
+import { WFC } from "./wfc.ts";
 
 const GRID: ApiClass<Canvas> = {
   name: "Grid",
@@ -23,7 +25,10 @@ const GRID: ApiClass<Canvas> = {
     interior: readOnly(required(RECT, "All but the border."), ({ sketch }) => rectToLua(sketch.interior)),
     valid: readOnly(required(t.boolean(), "False once its layout has returned."), ({ valid }) => valid),
   },
-  methods: { ...asSteps({ ...SHAPES, ...PATTERNS, ...PASSAGES, ...COMPOSITION, ...MARKS }), ...QUERIES },
+  methods: {
+    ...asSteps({ ...SHAPES, ...PATTERNS, ...WFC, ...ACCRETION, ...PASSAGES, ...COMPOSITION, ...MARKS }),
+    ...QUERIES,
+  },
   assertValid({ valid }) {
     if (!valid) throw new Mistake("this grid's layout has returned. Use a grid only inside the generate that got it.");
   },

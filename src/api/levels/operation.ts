@@ -48,6 +48,13 @@ export function drawWith(session: Session, grid: Canvas, paint: string, draw: (p
   return pen.changed;
 }
 
+/** For a long operation: a function that records the grid as it is now as a step, or undefined if nobody is watching. */
+export function progressOf(session: Session, grid: Canvas, name: string): (() => void) | undefined {
+  if (!grid.recording) return undefined;
+  const origin = session.sandbox.callerOrigin();
+  return () => grid.step(name, origin);
+}
+
 /** Makes each call of these methods a step that a designer can scrub to. */
 export function asSteps(methods: GridMethods): GridMethods {
   const steps = Object.entries(methods).map(([name, declared]): [string, ApiMethod<Canvas>] => [

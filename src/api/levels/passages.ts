@@ -2,6 +2,7 @@ import { connect } from "../../grid/carving/connect.ts";
 import { braid, prune } from "../../grid/carving/dead-ends.ts";
 import { addDoors } from "../../grid/carving/doors.ts";
 import { cull } from "../../grid/carving/regions.ts";
+import { removeStrayDoors } from "../../levels/geometry/repair.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { defaulted, optional, required, t } from "../../schema/types.ts";
 import { CHANGED, INSIDE, options, share } from "./arguments.ts";
@@ -43,6 +44,14 @@ export const PASSAGES: GridMethods = {
       const area = billedArea(session, grid, doors.rect, grid.sketch.interior, COST.flood);
       bill(session, grid.sketch.cells.length / 100 + grid.sketch.placements.length, COST.scan);
       return drawWith(session, grid, doors.paint, (pen) => addDoors(pen, area, doors, grid.random));
+    },
+  }),
+  tidy_doors: method({
+    doc: "Turns doors that stand in no gap in a wall into floor, as the engine does at the end.",
+    example: `grid:tidy_doors()`,
+    run({ sketch }, _, session) {
+      bill(session, sketch.cells.length + sketch.placements.length, COST.scan);
+      removeStrayDoors(session.content, sketch);
     },
   }),
   braid: method({

@@ -15,12 +15,22 @@ export interface ConnectOptions {
 /**
  * Joins the open regions with the shortest orthogonal tunnels of `paint`, which must be open. It digs no protected
  * cell, nor the border unless the sketch is borderless, and leaves alone a region that is protected throughout. Returns
- * whether all others are joined.
+ * whether all others are joined. Where the only way is over an `avoided` paint, it digs another.
  *
  * All regions grow into the rock at once, and a tunnel is dug where two that are still apart first meet, so the time is
  * linear in the area however many regions there are.
  */
 export function connect(sketch: Sketch, paint: number = FLOOR, options?: ConnectOptions): boolean {
+  const isJoined = joinRegions(sketch, paint, options);
+  const avoided = sketch.palette.flatMap((each, index) => (each.avoided === true && index !== paint ? index : []));
+  if (avoided.length === 0) return isJoined;
+  for (const index of avoided) sketch.solidPaints[index] = 1;
+  joinRegions(sketch, paint, options && { ...options, loops: 0 });
+  for (const index of avoided) sketch.solidPaints[index] = 0;
+  return isJoined;
+}
+
+function joinRegions(sketch: Sketch, paint: number, options: ConnectOptions | undefined): boolean {
   const territories = new Territories(sketch, options?.random);
   const groups = new DisjointSets(territories.regions);
   const loops = options?.loops ?? 0;

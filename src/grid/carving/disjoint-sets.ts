@@ -18,7 +18,8 @@ export class DisjointSets {
     return root !== otherRoot;
   }
 
-  private find(member: number): number {
+  /** The member that stands for its whole set. */
+  find(member: number): number {
     const { parents } = this;
     while (parents[member] !== member) member = parents[member] = parents[parents[member] ?? 0] ?? 0;
     return member;

@@ -82,6 +82,12 @@ export function recipeChoices(content: Content): RecipeChoices {
       id,
       description: fields.description ?? "",
       params: fields.params,
+      names: Object.fromEntries(
+        Object.entries(fields.params).flatMap(([name, schema]) => {
+          const kind = schema.type === "id" ? content.kind(schema.kind) : undefined;
+          return kind === undefined ? [] : [[name.toLowerCase(), namesIn(kind)]];
+        }),
+      ),
       origin: fields.generate.origin,
     })),
   };

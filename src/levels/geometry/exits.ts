@@ -37,7 +37,7 @@ export class ExitPlaces {
     this.ranks = new Uint8Array(cells.length);
     for (let cell = 0; cell < cells.length; cell++) {
       const paint = cells[cell] ?? WALL;
-      if (solidPaints[paint] === 1 || doors[paint] === 1) continue;
+      if (solidPaints[paint] === 1 || doors[paint] === 1 || (paint !== FLOOR && !sketch.isSafe(cell))) continue;
       this.ranks[cell] = protectedCells[cell] === 1 ? 3 : paint === FLOOR ? 1 : 2;
     }
     for (const point of [sketch.entry, sketch.exit, ...sketch.placements])

@@ -179,10 +179,10 @@ function reserve(level: LevelSketch, taken: Uint8Array, piece: Piece, at: Point,
   }
   for (const approaches of piece.approaches) {
     const ways = approaches.map(({ cell, toDoor }) => ({ cell: levelCell(level, piece, at, cell), toDoor }));
-    const served = ways.some(({ cell, toDoor }) => toDoor || level.isOpen(cell));
+    const served = ways.some(({ cell, toDoor }) => toDoor || level.isSafe(cell));
     const chosen = served ? undefined : random.pick(ways);
     for (const way of ways)
-      if ((way.toDoor || way === chosen) && !level.isOpen(way.cell)) level.cells[way.cell] = FLOOR;
+      if ((way.toDoor || way === chosen) && !level.isSafe(way.cell)) level.cells[way.cell] = FLOOR;
   }
 }
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { FOV, Map as RotMap, Path, RNG } from "rot-js";
-import { drawLayout, loadLayouts } from "../../../scripts/layout-gallery.ts";
+import { drawLayout } from "../../../scripts/layout-gallery.ts";
 import { SOLID } from "../../../src/grid/cells.ts";
 import { DistanceMap } from "../../../src/grid/distance-map.ts";
 import { pointAt } from "../../../src/grid/geometry.ts";
@@ -8,6 +8,7 @@ import { PathFinder } from "../../../src/grid/path.ts";
 import { fieldOfView } from "../../../src/grid/sight.ts";
 import type { Point } from "../../../src/protocol/command.ts";
 import { squaredDistance } from "../../../src/sim/space/senses.ts";
+import { loadMine } from "../../layouts/drawing.ts";
 import { race } from "../harness/race.ts";
 import type { Row } from "../harness/row.ts";
 import { dungeon, SIZE } from "./dungeon.ts";
@@ -95,7 +96,7 @@ function generation(
     peer,
     target,
     prepare() {
-      const maker = loadLayouts();
+      const maker = loadMine(`define.terrain("water", { name = "water", glyph = "~", solid = true })`);
       let seed = 0;
       RNG.setSeed(1);
       return {
@@ -128,6 +129,16 @@ export const rows = [
   paths,
   views("rot.js precise", 5, FOV.PreciseShadowcasting),
   views("rot.js recursive", 1, FOV.RecursiveShadowcasting),
+  generation(
+    "Accretion with lakes, 80×50, through Lua",
+    2,
+    "layouts:accretion",
+    { lake: "mine:water" },
+    "rot.js Digger",
+    (walls) => {
+      new RotMap.Digger(width, height).create((x, y, wall) => (walls[y * width + x] = wall));
+    },
+  ),
   generation("Connected cave, 80×50, through Lua", 5, "layouts:cave", { cave_type: 2 }, "rot.js Cellular", (walls) => {
     const cave = new RotMap.Cellular(width, height).randomize(0.5);
     for (let pass = 0; pass < 4; pass++) cave.create();

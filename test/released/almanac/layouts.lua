@@ -34,6 +34,20 @@ local function patterns(grid)
   grid:doors({ chance = 0.5, where = "rooms", paint = "door", rect = rect })
 end
 
+define.vault("wallpaper", { weight = 0, rows = { "#..", "...", "..." } })
+
+local function generators(grid)
+  local rect = grid.interior
+  assert(grid:wfc("wallpaper", { pattern_size = 2, wrap = true, walled = false, min_open = 9, rect = rect }) >= 9)
+  grid:fill("wall")
+  local rooms = { rectangles = 1, crosses = 1, circles = 1, caves = 1, size = 9, hallways = 0.5, doors = 1, share = 1 }
+  assert(grid:accrete(rooms) > 1)
+  assert(grid:shortcuts({ distance = 1000, thickness = 2, doors = 0.5, rect = rect }) == 0)
+  assert(grid:lakes("moss", { share = 0, size = 8, shore = "floor", rect = rect }) == 0)
+  grid:tidy_doors()
+  assert(#grid:regions() == 1)
+end
+
 local function chance(rng)
   assert(rng:int(4, 4) == 4 and rng:float(2, 3) >= 2 and rng:chance(1) and rng:roll("2d1+1") == 3)
   assert(rng:pick({ "a" }) == "a" and rng:weighted({ a = 1, b = 0 }) == "a" and #rng:shuffle({ 1, 2, 3 }) == 3)
@@ -57,6 +71,7 @@ define.layout("sampler", {
     assert(grid.valid and grid.width == 40 and grid.height == 24)
     shapes(grid)
     patterns(grid)
+    generators(grid)
     chance(rng)
     grid:layout("hall")
     assert(#grid:dead_ends() == 0)

@@ -52,8 +52,8 @@ interface RecipeFormProps {
 export function RecipeForm({ text, problems }: RecipeFormProps): JSX.Element {
   const maps = useMaps();
   const { values, written, lines } = parseRecipe(text);
-  const names = new Map(Object.entries(maps.levels.generator.content.value?.choices.names ?? {}));
   const layout = values.has("layoutstyle") ? maps.lua.layout.value : undefined;
+  const names = new Map(Object.entries({ ...layout?.names, ...maps.levels.generator.content.value?.choices.names }));
   const field = ([key, label, unset, sliderMax]: Row<string>, schema: Schema | undefined): JSX.Element | undefined =>
     schema && (
       <KeyField
