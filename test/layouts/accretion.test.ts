@@ -5,7 +5,7 @@ import { StepRecorder } from "../../src/levels/steps.ts";
 import { dryWalk } from "../levels/checker.ts";
 import { mod, world } from "../levels/world.ts";
 import { drawnBy, samples, sketchBy } from "./drawing.ts";
-import { cellsOf, extent, groups, openCells } from "./measures.ts";
+import { cellsOf, extent, groups, openCells, openShare } from "./measures.ts";
 
 const ONLY = { rectangles: 0, crosses: 0, circles: 0, caves: 0 };
 
@@ -32,6 +32,10 @@ test("rooms grow into a tree that fills the level, with one door for each after 
   expect(groups(rows, ".D")).toHaveLength(1);
   expect(groups(rows, ".")).toHaveLength(cellsOf(rows, "D").length + 1);
   expect(openCells(rows).length).toBeGreaterThan(0.35 * 80 * 50);
+});
+
+test("growth does not die out early", () => {
+  expect(Math.min(...samples("accretion", { flooded: 0 }, 40, 30, 300).map(openShare))).toBeGreaterThan(0.25);
 });
 
 test("rooms grow from what is drawn, inside their rectangle and round what is protected", () => {

@@ -5,8 +5,8 @@ import { DOORWAY, FLOOR, type Sketch, WALL } from "../sketch.ts";
 import { ROOM_SHAPES, type RoomShape, type Shape, Shapes } from "./shapes.ts";
 
 /** How many doorways a room is tried at before it is dropped, and how many rooms a doorway is tried with. */
-const DOORWAYS_TRIED = 64;
-const ROOMS_TRIED = 5;
+const DOORWAYS_TRIED = 100;
+const ROOMS_TRIED = 4;
 const HALLWAY = { shortest: 3, longest: 8 } as const;
 
 /** The weight of each shape, and more. */
@@ -109,7 +109,10 @@ class Rock {
   attach(room: Shape, hallway: number, door: number): boolean {
     const { sketch, doorways, failures, random } = this;
     const entrances = [-1, -1, -1, -1];
-    for (let tries = 0; tries < DOORWAYS_TRIED && doorways.length > 0;) {
+    // While there are few rooms, one that fits nowhere must not use up every doorway, which would end the growth.
+    const isYoung = this.dug < (this.area.width * this.area.height) / 5;
+    const most = isYoung ? Math.min(DOORWAYS_TRIED, doorways.length / 4) : DOORWAYS_TRIED;
+    for (let tries = 0; tries < most && doorways.length > 0;) {
       const index = Math.floor(random.float() * doorways.length);
       const doorway = doorways[index] ?? 0;
       const cell = doorway >> 2;

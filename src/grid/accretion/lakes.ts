@@ -5,11 +5,11 @@ import type { Effort } from "./effort.ts";
 import { Shapes } from "./shapes.ts";
 import { Walks } from "./walks.ts";
 
-const PLACES_TRIED = 16;
+const PLACES_TRIED = 14;
 /** A lake lies over at least this share of open ground, so that it is seen. */
 const LEAST_OPEN = 0.4;
 /** The way from one shore to the next is at most this many times its width and height together. */
-const DETOUR = 1.5;
+const DETOUR = 1.25;
 /** What drawing a lake's shape and looking for its place cost for each of its cells. */
 const SHAPE_WORK = 20;
 
@@ -76,7 +76,7 @@ export function addLakes(sketch: Sketch, area: Rect, options: LakeOptions, rando
   let wanted = share * area.width * area.height;
   let lakes = 0;
   // Few places take a large lake, so there are many more tries than lakes.
-  for (let tries = Math.ceil((6 * wanted) / (largest.width * largest.height)); tries > 0 && wanted > 0; tries--) {
+  for (let tries = Math.ceil((5 * wanted) / (largest.width * largest.height)); tries > 0 && wanted > 0; tries--) {
     const { xs, ys, ...shape } = shapes.blob(0.45);
     effort.spend(SHAPE_WORK * largest.width * largest.height);
     const offsets = xs.map((x, index) => (ys[index] ?? 0) * width + x);

@@ -1,4 +1,5 @@
 import { DisjointSets } from "../carving/disjoint-sets.ts";
+import { DX, DY } from "../cells.ts";
 import type { Sketch } from "../sketch.ts";
 
 const BLOCKED = 0x7fff_ffff;
@@ -59,7 +60,6 @@ export class Walks {
   areJoined(starts: readonly number[], steps: number): boolean {
     const { marks, queue } = this;
     const { width } = this.sketch;
-    const sides = [-1, 1, -width, width];
     // Each start has a number of its own to mark cells with.
     const first = this.walk + 1;
     let tail = 0;
@@ -69,14 +69,16 @@ export class Walks {
     for (let distance = 0, head = 0; distance < steps && apart > 1; distance++) {
       for (const end = tail; head < end; head++) {
         const cell = queue[head] ?? 0;
-        const own = marks[cell] ?? first;
+        const own = first + groups.find((marks[cell] ?? first) - first);
         for (let side = 0; side < 4; side++) {
-          const next = cell + (sides[side] ?? 0);
+          const next = cell + (DX[side] ?? 0) + (DY[side] ?? 0) * width;
           const mark = marks[next] ?? BLOCKED;
           if (mark < first) marks[(queue[tail++] = next)] = own;
           else if (mark !== own && mark !== BLOCKED && groups.join(own - first, mark - first)) apart--;
         }
       }
+      // This check costs as much as a step, so it is made only now and then.
+      if (distance % 3 !== 2) continue;
       const walking: number[] = [];
       for (let index = head; index < tail && walking.length < apart; index++) {
         const root = groups.find((marks[queue[index] ?? 0] ?? first) - first);

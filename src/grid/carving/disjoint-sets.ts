@@ -3,7 +3,8 @@ export class DisjointSets {
   private readonly parents: Int32Array;
 
   constructor(count: number) {
-    this.parents = new Int32Array(count).map((_, member) => member);
+    this.parents = new Int32Array(count);
+    for (let member = 0; member < count; member++) this.parents[member] = member;
   }
 
   areJoined(one: number, other: number): boolean {
