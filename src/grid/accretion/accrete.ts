@@ -110,7 +110,7 @@ class Rock {
     const { sketch, doorways, failures, random } = this;
     const entrances = [-1, -1, -1, -1];
     // While there are few rooms, one that fits nowhere must not use up every doorway, which would end the growth.
-    const isYoung = this.dug < (this.area.width * this.area.height) / 5;
+    const isYoung = this.dug < (this.area.width * this.area.height) / 3;
     const most = isYoung ? Math.min(DOORWAYS_TRIED, doorways.length / 4) : DOORWAYS_TRIED;
     for (let tries = 0; tries < most && doorways.length > 0;) {
       const index = Math.floor(random.float() * doorways.length);

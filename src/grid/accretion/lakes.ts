@@ -9,7 +9,7 @@ const PLACES_TRIED = 14;
 /** A lake lies over at least this share of open ground, so that it is seen. */
 const LEAST_OPEN = 0.4;
 /** The way from one shore to the next is at most this many times its width and height together. */
-const DETOUR = 1.25;
+const DETOUR = 1.5;
 /** What drawing a lake's shape and looking for its place cost for each of its cells. */
 const SHAPE_WORK = 20;
 
