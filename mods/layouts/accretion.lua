@@ -3,6 +3,7 @@
 ---@param default number
 ---@param max number
 ---@param doc string
+---@return table
 local function amount(default, max, doc)
   return { type = "number", default = default, min = 0, max = max, doc = doc }
 end
