@@ -40,6 +40,7 @@ function essence(map: GeneratedMap) {
     things: sorted(map.planned.map((it) => ({ ...thing(it), x: it.x, y: it.y }))),
     locks: sorted(map.locks),
     secrets: sorted(map.secrets),
+    oneWays: sorted(map.oneWays ?? []),
     exits: sorted(map.exits.map(({ x, y, role }) => ({ x, y, role }))),
   };
 }
@@ -60,6 +61,13 @@ test("an export names the version of Tiled, and comes back unchanged", async () 
   const [{ bytes }] = exportMap(map, "tiled", "out.tmj");
   expect(JSON.parse(new TextDecoder().decode(bytes)).tiledversion).toMatch(/^1\.10\./);
   expect(essence((await levelOf(bytes)).map)).toEqual(essence(map));
+});
+
+test("one-way ways and short cuts come back", async () => {
+  const map = generate("layoutstyle cyclic\npatterns plunge\nxsize 50\nysize 30\ndungeon_depth 2", "1");
+  expect(new Set(map.oneWays?.map(({ isShortcut }) => isShortcut)).size).toBe(2);
+  const back = await levelOf(exportMap(map, "tiled", "out.tmj")[0].bytes);
+  expect([essence(back.map), back.skipped]).toEqual([essence(map), []]);
 });
 
 test.skipIf(!hasTiled()).each(["back.tmx", "back.tmj"])(

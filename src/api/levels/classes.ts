@@ -2,6 +2,7 @@ import { Canvas } from "../../levels/canvas.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { required, t } from "../../schema/types.ts";
 import type { ApiClass } from "../binding/declare.ts";
+import { ACCRETION } from "./accretion.ts";
 import { RECT, rectToLua } from "./arguments.ts";
 import { COMPOSITION } from "./composition.ts";
 import { CYCLES } from "./cycles.ts";
@@ -14,6 +15,7 @@ import { QUERIES } from "./queries.ts";
 import { RNG } from "./rng.ts";
 import { SHAPES } from "./shapes.ts";
 import { VAULTS } from "./vaults.ts";
+import { WFC } from "./wfc.ts";
 
 const GRID: ApiClass<Canvas> = {
   name: "Grid",
@@ -26,7 +28,17 @@ const GRID: ApiClass<Canvas> = {
     valid: readOnly(required(t.boolean(), "False once its layout has returned."), ({ valid }) => valid),
   },
   methods: {
-    ...asSteps({ ...SHAPES, ...PATTERNS, ...PASSAGES, ...COMPOSITION, ...MARKS, ...VAULTS, ...CYCLES }),
+    ...asSteps({
+      ...SHAPES,
+      ...PATTERNS,
+      ...WFC,
+      ...ACCRETION,
+      ...PASSAGES,
+      ...COMPOSITION,
+      ...MARKS,
+      ...VAULTS,
+      ...CYCLES,
+    }),
     ...QUERIES,
   },
   assertValid({ valid }) {

@@ -8,7 +8,7 @@ import { isCollisionLayer, isWallLayer, namesWall, saysSolid, wordsOf } from "./
 /** What an object stands for. A `spawn` may be the entry, if nothing says so more plainly. */
 export type Meaning =
   | { readonly type: "thing" | "terrain"; readonly definition: DefinitionView }
-  | { readonly type: "entry" | "spawn" | "exit" | "door" | "lock" | "secret" | "wall" | "stranger" | "other" };
+  | { readonly type: "entry" | "spawn" | "exit" | "door" | "lock" | "secret" | "way" | "wall" | "stranger" | "other" };
 
 type Described = Pick<MapObject, "name" | "class" | "properties">;
 
@@ -44,6 +44,7 @@ function meaningOfWords(object: Described, game: Game): Meaning {
   const { name, properties } = object;
   const kind = object.class.toLowerCase();
   if (kind === "lock" || kind === "secret") return { type: kind };
+  if (kind === "one_way" || kind === "opens_from") return { type: "way" };
   const terrain = kind === "terrain" ? game.find("terrain", properties.get("id") ?? name) : undefined;
   // One whose `solid` has been changed in Tiled is the game's terrain no longer.
   if (terrain && (isDoor(terrain) || saysSolid(properties) !== !isWall(terrain)))

@@ -1,6 +1,7 @@
 import { pointAt } from "../../grid/geometry.ts";
 import { groupBy } from "../../protocol/grouping.ts";
 import type { DefinitionView } from "../../protocol/mods.ts";
+import { COMPASS } from "../../protocol/one-way.ts";
 import { readFlag } from "../recipe/recipe-values.ts";
 import { printable, quote } from "../text/wording.ts";
 import { TiledMistake } from "./element.ts";
@@ -44,6 +45,9 @@ export function placeObjects(site: Site): (it: Tile | MapObject) => boolean {
   }
   for (const object of [...all("lock"), ...all("secret")])
     if (!placeOnTerrain(site, object)) left.set(object, "it is on no door.");
+  for (const object of all("way"))
+    if (!placeOneWay(site, object))
+      left.set(object, "it needs a name such as east, and an open cell or, to open, a door.");
 
   // An export names its exits by their roles.
   const [back, side] = ["back", "side"].map((role) =>
@@ -167,6 +171,17 @@ function placeOnTerrain(site: Site, object: MapObject): boolean {
   )
     return false;
   site.add(cell, isLock ? { lock: object.name || "lock" } : { hidden: true });
+  return true;
+}
+
+/** Its class is the legend's word, and its name the direction. */
+function placeOneWay(site: Site, object: MapObject): boolean {
+  const cell = site.cellUnder(object);
+  const direction = COMPASS.find((it) => it === object.name.toLowerCase());
+  const isShortcut = object.class.toLowerCase() === "opens_from";
+  if (cell === undefined || direction === undefined || site.isFull) return false;
+  if (isShortcut ? !site.isDoorAt(cell) : site.walls[cell] === 1) return false;
+  site.add(cell, isShortcut ? { opens_from: direction } : { one_way: direction });
   return true;
 }
 
