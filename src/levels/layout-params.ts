@@ -71,9 +71,11 @@ function originOfParam(recipe: Recipe, key: string): Origin {
 function checkParam(content: Content, schema: Schema, value: unknown, name: string, mod: string): unknown {
   if (typeof value !== "string" && typeof value !== "number") return content.check(schema, value, mod, name);
   // A line of a recipe file lists ids with spaces or commas between them.
-  const kind = schema.type === "list" && schema.of.type === "id" ? content.kind(schema.of.kind) : undefined;
-  if (kind !== undefined) {
-    const ids = (String(value).match(/[^\s,]+/g) ?? []).map((word) => findNamed(content, kind, word, mod)?.id ?? word);
+  const listed = schema.type === "list" && schema.of.type === "id" ? content.kind(schema.of.kind) : undefined;
+  if (listed !== undefined) {
+    const ids = (String(value).match(/[^\s,]+/g) ?? []).map(
+      (word) => findNamed(content, listed, word, mod)?.id ?? word,
+    );
     return content.check(schema, ids, mod, name);
   }
   const reading = readValue(String(value), schema);

@@ -1,3 +1,4 @@
+import { Random } from "../grid/random.ts";
 import { findPatterns, type Patterns, type Sample } from "../grid/wfc/patterns.ts";
 import type { Paint } from "../grid/sketch.ts";
 import { memo } from "../protocol/memo.ts";
@@ -34,7 +35,8 @@ export function sampleOf(content: Content, vault: Vault): VaultSample {
 }
 
 function readSample(content: Content, vault: Vault): VaultSample {
-  const drawing = drawingOf(vault);
+  // A sample that varies is read one way, so that it is analysed only once.
+  const drawing = drawingOf(vault, Random.fromSeed("", "sample"));
   const [width, height] = [drawing[0]?.length ?? 0, drawing.length];
   if (Math.max(width, height) > LARGEST_SAMPLE) {
     const most = `${LARGEST_SAMPLE}×${LARGEST_SAMPLE}`;

@@ -83,3 +83,8 @@ define.branch("grove", {
   recipes = { "grove" },
   entrance = { branch = "fortress", min_depth = 2, max_depth = 3, terrain = "root_arch" },
 })
+
+define.branch("cisterns", {
+  recipes = { "cisterns", "counting_house", "undercroft" },
+  entrance = { branch = "town", terrain = "sluice" },
+})

@@ -33,3 +33,4 @@ define.terrain("archway_on", { name = "archway onward", glyph = ">", colour = "#
 define.exit_style("door", { up = { "archway_back" }, down = { "archway_on" } })
 
 define.terrain("root_arch", { name = "arch of roots", glyph = ">", colour = "#b6f07a", background = "#22401b" })
+define.terrain("sluice", { name = "sluice to the Cisterns", glyph = ">", colour = "#6ec8e8", background = "#3a3026" })
