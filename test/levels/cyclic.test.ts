@@ -57,6 +57,18 @@ describe("the guarantees", () => {
     expect(Math.min(...Object.values(seen))).toBeGreaterThan(CASES / 4);
   });
 
+  test.each(["grid:vault() grid:vault()", "grid:shortcuts({ distance = 12 })", `grid:lakes("floor", { share = 0.3 })`])(
+    "hold after %s",
+    (call) => {
+      const layout = `define.layout("more", { generate = function(grid) grid:cycles({}) ${call} end })`;
+      const more = world(mod("m", { "init.lua": layout }));
+      for (const seed of seeds(12)) {
+        const made = more.level("layoutstyle more; xsize 70; ysize 45; dungeon_level 4", seed);
+        expect(faultsOf(made, Random.fromSeed(seed, "play"), {}, 1), seed).toEqual([]);
+      }
+    },
+  );
+
   test("hold on a large level", () => {
     const made = game.level(`${CYCLIC}; xsize 250; ysize 200; vaults 30`);
     expect(made.floorplan.vaults.length).toBeGreaterThan(10);

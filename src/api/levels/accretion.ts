@@ -9,7 +9,7 @@ import { defaulted, required, t, type Typed } from "../../schema/types.ts";
 import { TERRAIN } from "../../sim/kinds/terrain.ts";
 import type { Session } from "../session.ts";
 import { INSIDE, options, PAINT, share } from "./arguments.ts";
-import { bill, billedArea, COST, type GridMethods, method, paintOf, progressOf } from "./operation.ts";
+import { betweenGates, bill, billedArea, COST, type GridMethods, method, paintOf, progressOf } from "./operation.ts";
 
 const DOORS = share(1, "The chance that a doorway has a door.");
 
@@ -68,7 +68,8 @@ export const ACCRETION: GridMethods = {
     returns: required(t.integer(), "How many it opened."),
     run(grid, { options: shortcuts }, session) {
       const area = innerArea(session, grid, shortcuts.rect, COST.flood);
-      return addShortcuts(grid.sketch, area, shortcuts, grid.random, effortOf(session, grid, "shortcuts"));
+      const effort = effortOf(session, grid, "shortcuts");
+      return betweenGates(session, grid, () => addShortcuts(grid.sketch, area, shortcuts, grid.random, effort));
     },
   }),
   lakes: method({
@@ -93,7 +94,8 @@ export const ACCRETION: GridMethods = {
       }
       const area = innerArea(session, grid, lakes.rect, COST.scan);
       const shore = paints.shore === paints.paint ? paintOf(session, grid, "floor") : paints.shore;
-      return addLakes(sketch, area, { ...lakes, ...paints, shore }, random, effortOf(session, grid, "lakes"));
+      const effort = effortOf(session, grid, "lakes");
+      return betweenGates(session, grid, () => addLakes(sketch, area, { ...lakes, ...paints, shore }, random, effort));
     },
   }),
 };

@@ -1,6 +1,7 @@
 import { Pen } from "../../grid/carving/pen.ts";
 import { clip, type Rect } from "../../grid/geometry.ts";
 import type { Canvas } from "../../levels/canvas.ts";
+import { keepingGates } from "../../levels/geometry/gates.ts";
 import { type ApiMethod, membersOf } from "../binding/declare.ts";
 import type { Session } from "../session.ts";
 import { rectFromLua } from "./arguments.ts";
@@ -35,6 +36,19 @@ export function billedArea(
   const area = clip(rect === undefined ? otherwise : rectFromLua(rect), grid.sketch);
   bill(session, (area.width + 1) * (area.height + 1), cost);
   return area;
+}
+
+/** For an operation that chooses for itself where to dig, so that it opens no way round a planned lock. */
+export function betweenGates<Result>(
+  session: Session,
+  { sketch }: Canvas,
+  change: (isFenced: boolean) => Result,
+): Result {
+  bill(session, sketch.placements.length, COST.scan);
+  return keepingGates(session.content, sketch, (isFenced) => {
+    if (isFenced) bill(session, sketch.cells.length, 2 * COST.search);
+    return change(isFenced);
+  });
 }
 
 export function paintOf(session: Session, grid: Canvas, name: string): number {

@@ -3,7 +3,7 @@ import { readTagQuery, unknownTags } from "../../levels/vault-tags.ts";
 import { VAULT } from "../../levels/kinds/vault.ts";
 import { optional, required, t } from "../../schema/types.ts";
 import { ANYWHERE, RECT, rectToLua } from "./arguments.ts";
-import { bill, billedArea, COST, type GridMethods, method } from "./operation.ts";
+import { betweenGates, bill, billedArea, COST, type GridMethods, method } from "./operation.ts";
 
 export const VAULTS: GridMethods = {
   vault: method({
@@ -26,7 +26,7 @@ export const VAULTS: GridMethods = {
       if (pool === undefined) return undefined;
       const { content } = pool.job;
       bill(session, content.all(VAULT).length, COST.place);
-      bill(session, grid.sketch.cells.length + grid.sketch.placements.length, COST.scan);
+      bill(session, grid.sketch.cells.length, COST.scan);
       const query = tags === undefined ? undefined : readTagQuery(tags);
       const warnings = query === undefined ? [] : unknownTags(content, query);
       const missed = query && pool.neverAllotted(query);
@@ -35,8 +35,9 @@ export const VAULTS: GridMethods = {
           `vault "${missed.id}" is once in a game, so it comes only where a recipe expects it. Name its tag in the recipe's vault_tags.`,
         );
       for (const warning of warnings) pool.job.warn(session.sandbox.callerOrigin(), warning);
-      const placed = placeVault(pool, query, grid.sketch, area, grid.random, (cells) =>
-        bill(session, cells, COST.search),
+      const charge = (cells: number): void => bill(session, cells, COST.search);
+      const placed = betweenGates(session, grid, (isFenced) =>
+        placeVault(pool, query, grid.sketch, area, grid.random, charge, isFenced),
       );
       return placed && { id: placed.id, rect: rectToLua(placed.rect) };
     },

@@ -11,22 +11,27 @@ import { barriersOf } from "./exits.ts";
 /**
  * Runs `change`, which digs and builds, so that it opens no way round a gate and makes none the only way. Meanwhile the
  * gates are wall, and a protected fence runs between the parts that they divide. Only a level with a graph or a one-way
- * way is treated so: in any other, a layout protects what must stay shut.
+ * way is treated so: in any other, a layout protects what must stay shut. `change` is told whether there is a fence.
  */
-export function keepingGates<Result>(content: Content, sketch: LevelSketch, change: () => Result): Result {
+export function keepingGates<Result>(
+  content: Content,
+  sketch: LevelSketch,
+  change: (isFenced: boolean) => Result,
+): Result {
   const ways = sketch.oneWays();
-  if (ways.size === 0 && graphSize(sketch.graph) === 0) return change();
+  if (ways.size === 0 && graphSize(sketch.graph) === 0) return change(false);
   const { cells, protectedCells } = sketch;
   const barriers = barriersOf(content, sketch);
   const placed = sketch.placements.map((placement) => cellOf(sketch, placement));
   const gates = new Map(placed.filter((cell) => ways.has(cell) || barriers?.[cell]).map((cell) => [cell, cells[cell]]));
+  if (gates.size === 0) return change(false);
   for (const cell of gates.keys()) cells[cell] = WALL;
   const fence = fenceOf(sketch, gates.keys());
   for (let cell = 0; cell < cells.length; cell++) {
     if (protectedCells[cell] === 1) fence[cell] = 0;
     else protectedCells[cell] = fence[cell] ?? 0;
   }
-  const result = change();
+  const result = change(true);
   for (let cell = 0; cell < cells.length; cell++) if (fence[cell] === 1) protectedCells[cell] = 0;
   for (const [cell, paint = WALL] of gates) cells[cell] = paint;
   return result;

@@ -69,7 +69,10 @@ export function fitVaults(vaults: VaultPool, level: LevelSketch, random: Random)
   for (const { piece, at, number } of fitted) paint(level, piece, at, number);
 }
 
-/** Fits one vault into a part of what a layout is drawing. `charge` is told of work on so many cells before it is done. */
+/**
+ * Fits one vault into a part of what a layout is drawing. `charge` is told of work on so many cells before it is done.
+ * With `joins` its tunnels are dug at once, and otherwise by repair, which knows of no gates.
+ */
 export function placeVault(
   vaults: VaultPool,
   query: TagQuery | undefined,
@@ -77,6 +80,7 @@ export function placeVault(
   area: Rect,
   random: Random,
   charge: (cells: number) => void,
+  joins: boolean,
 ): { id: string; rect: Rect } | undefined {
   const { job } = vaults;
   const inside = intersection(area, level.interior);
@@ -102,6 +106,7 @@ export function placeVault(
     if (at === undefined) continue;
     assertRoomFor(level.placements.length + piece.sketch.placements.length);
     reserve(level, taken, piece, at, random);
+    if (joins) connect(level);
     paint(level, piece, at, vaults.placed.push(vault));
     const { width, height } = piece.sketch.interior;
     return { id: vault.id, rect: { x: at.x + 1, y: at.y + 1, width, height } };
