@@ -44,6 +44,17 @@ export function layoutParams(
   return { params: Object.fromEntries(params), problems };
 }
 
+/** A layout's error that begins with a param and its value, as `sample "mine:pools"` does, is for the recipe to mend. */
+export function onParamLine(recipe: Recipe, params: Values, failure: Problem): Problem {
+  const set = Object.keys(recipe.fields.params);
+  for (const [name, value] of Object.entries(params)) {
+    const key = set.find((it) => it.toLowerCase() === name.toLowerCase());
+    if (key !== undefined && typeof value === "string" && failure.message.startsWith(`${name} "${value}"`))
+      return problemAt(originOfParam(recipe, key), failure.message);
+  }
+  return failure;
+}
+
 /** Warns of the keys that none of `layouts` has a param for. */
 export function unknownKeys(recipe: Recipe, layouts: readonly Layout[]): Problem[] {
   const params = layouts.flatMap((layout) => Object.keys(layout.fields.params).map((name) => name.toLowerCase()));

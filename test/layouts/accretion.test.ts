@@ -70,7 +70,7 @@ test.each(["lava", "moss"])("lakes of %s leave the dry ground in one piece", (pa
 });
 
 test("a shore that cannot be walked on is an error", () => {
-  expect(() => drawnBy(`grid:lakes("moss", { shore = "lava" })`, 20, 20)).toThrow('the shore "lava" would bar the way');
+  expect(() => drawnBy(`grid:lakes("moss", { shore = "lava" })`, 20, 20)).toThrow('shore "lava" would bar the way');
 });
 
 test("a lake that can be walked into is never the only way, after mirroring, expanding and vaults", () => {

@@ -97,8 +97,8 @@ test.each([
   ["dot", "wrap no", 'sample "m:dot" has no 3×3 patterns that can be repeated'],
   ["blizzard", "", 'sample "m:blizzard" has over 4096 different 3×3 patterns'],
   ["wide", "", 'sample "m:wide" is 129×1, but can be at most 128×128'],
-])("the sample %s is an error that names it", (sample, more, message) => {
-  expect(said(attempt(recipe(sample, more)).problems)).toEqual([expect.stringContaining(message)]);
+])("the sample %s is an error on the line that names it", (sample, more, message) => {
+  expect(said(attempt(recipe(sample, more)).problems)).toEqual([expect.stringContaining(`2: ${message}`)]);
 });
 
 test("a sample is found like a recipe's other names, and a misspelt one is an error on its line", () => {

@@ -90,7 +90,7 @@ export const ACCRETION: GridMethods = {
       const paints = { paint: paintOf(session, grid, paint), shore: paintOf(session, grid, lakes.shore) };
       const terrain = session.content.find(TERRAIN, sketch.palette[paints.shore]?.name ?? "");
       if (sketch.solidPaints[paints.shore] === 1 || terrain?.fields.dangerous === true) {
-        throw new Mistake(`the shore "${lakes.shore}" would bar the way round a lake. Use a safe, open terrain.`);
+        throw new Mistake(`shore "${lakes.shore}" would bar the way round a lake. Use a safe, open terrain.`);
       }
       const area = innerArea(session, grid, lakes.rect, COST.scan);
       const shore = paints.shore === paints.paint ? paintOf(session, grid, "floor") : paints.shore;

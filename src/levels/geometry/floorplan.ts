@@ -11,7 +11,7 @@ import { Canvas } from "../canvas.ts";
 import type { LevelJob } from "../job.ts";
 import type { Branch } from "../kinds/branch.ts";
 import type { Vault } from "../kinds/vault.ts";
-import { layoutParams } from "../layout-params.ts";
+import { layoutParams, onParamLine } from "../layout-params.ts";
 import type { LevelSketch, Placed } from "../placing.ts";
 import { vaultCount } from "../recipe-check.ts";
 import { hasDoors, isNone } from "../recipe-fields.ts";
@@ -66,7 +66,7 @@ function generatedFloorplan(job: LevelJob): Floorplan | Problem {
     const drawing = { maker: job.maker, random: job.stream(`layout ${attempt}`), recorder: job.recorder, vaults: pool };
     const canvas = new Canvas(new Sketch<Placed>(shape.part.width, shape.part.height), { ...drawing, ...fate });
     const failure = canvas.draw(layout, params);
-    if (failure !== undefined) return failure;
+    if (failure !== undefined) return onParamLine(job.outline.recipe, params, failure);
 
     const sketch = assemble(job, canvas.sketch, shape);
     if (isNone(fields.wallstyle)) removeInnerWalls(sketch);
