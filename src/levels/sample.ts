@@ -80,11 +80,20 @@ function outcomesOfCharacter(content: Content, vault: Vault, character: string):
   );
 }
 
-/** Leaves out what works only where the designer put it: marks, locks, keys, and the secrecy of a door. */
+/** Leaves out what works only where the designer put it: marks, locks, keys, one-way ways, and the secrecy of a door. */
 function outcomeOf(content: Content, placement: Placement, mod: string): Outcome {
-  const { mark: _mark, key: _key, lock: _lock, weight = 1, hidden = false, ...spec } = placement;
+  const {
+    mark: _mark,
+    key: _key,
+    lock: _lock,
+    one_way: _way,
+    opens_from,
+    weight = 1,
+    hidden = false,
+    ...spec
+  } = placement;
   const hasThing = placesMonster(spec) || placesItem(spec) || spec.random !== undefined;
-  const isBareDoor = !hasThing && (hidden || locksDoor({ ...placement, fields: {} }));
+  const isBareDoor = !hasThing && (hidden || opens_from !== undefined || locksDoor({ ...placement, fields: {} }));
   const paint = paintNamed(content, spec.terrain ?? (isBareDoor ? "door" : "floor"), mod);
   const isSecret = hidden && !isDoorPaint(content, paint);
   const isDangerous = !paint.solid && content.find(TERRAIN, paint.name)?.fields.dangerous === true;

@@ -40,6 +40,7 @@ const { content, level, attempt } = world(
     "vaults/wide.vault": vault(".".repeat(129)),
     "vaults/lanes.vault": vault("####\n....\n....\n....", "rotate no"),
     "vaults/lair.vault": vault(HALL, "x = monster kobold, key cell\nD = iron_door, lock cell, hidden"),
+    "vaults/valves.vault": vault(HALL, "x = one_way east, anchor ledge\nD = opens_from south"),
     "vaults/snare.vault": vault(HALL, "x = hidden dart_trap"),
     "vaults/either.vault": vault(HALL, "x = water | shallows | lava, weight 0"),
     "vaults/hoard.vault": vault("x.\n..", "x = item gold"),
@@ -125,6 +126,13 @@ describe("a sample's legend", () => {
     expect(plan.things.filter(({ id, contents }) => id !== "base:kobold" || contents?.length)).toEqual([]);
     expect(plan.palette).toContain("base:iron_door");
     expect([plan.locks, plan.secrets]).toEqual([[], []]);
+  });
+
+  test("gives plain floor for a one-way cell, and a plain door for a short cut", () => {
+    const { plan } = level(recipe("valves"));
+    expect(plan.anchors?.length).toBeGreaterThan(3);
+    expect(plan.oneWays ?? []).toEqual([]);
+    expect(drawing(content, plan).flat()).toContain("D");
   });
 
   test("keeps its traps hidden", () => {
