@@ -1837,7 +1837,7 @@ local Action = {}
 ---@field exit_on_final_map? boolean # Whether the final map gets a way back when it draws none. Unset: yes.
 ---@field fixed_map? string # A drawn map that stands in for the layout.
 ---@field random_seed? string # Fixes the levels, unless a seed is asked for.
----@field goals table<string, string|number|GoalRange> # What a level must measure, such as `{ route_length = "80-140" }`. It is made again until it does. Default: `{}`.
+---@field goals table<string, string|number|boolean|GoalRange> # What a level must measure, such as `{ route_length = "80-140" }`. It is made again until it does. Default: `{}`.
 ---@field rows string[] # The drawing: # wall, . floor, D door, < entry, > exit, and space for nothing.
 ---@field legend table<string, string|Spec> # What each further character stands for. Default: `{}`.
 ---@field weight number # Its share among the vaults that fit. 0 is never, as for a whole map. At least 0. Default: `1`.
@@ -4300,7 +4300,7 @@ function patch.layout(id, changes) end
 ---@field fixed_map? string|Change|false # A drawn map that stands in for the layout.
 ---@field random_seed? string|Change|false # Fixes the levels, unless a seed is asked for.
 ---@field params? table<string, any>|MapChange|false # Values for the layout's own params. Default: `{}`.
----@field goals? table<string, string|number|GoalRange>|MapChange|false # What a level must measure, such as `{ route_length = "80-140" }`. It is made again until it does. Default: `{}`.
+---@field goals? table<string, string|number|boolean|GoalRange>|MapChange|false # What a level must measure, such as `{ route_length = "80-140" }`. It is made again until it does. Default: `{}`.
 
 ---@class RecipeSpec: RecipePatch
 ---@field extends? string # The id of the definition whose fields this one starts from.

@@ -5,7 +5,7 @@ import type { Values } from "../schema/types.ts";
 
 /** A range as a recipe file writes it, one exact value, or its ends. */
 export type WrittenRange =
-  string | Numeric | { readonly min?: Numeric | undefined; readonly max?: Numeric | undefined };
+  string | Numeric | boolean | { readonly min?: Numeric | undefined; readonly max?: Numeric | undefined };
 
 export interface RecipeFields extends RecipeValues {
   /** From a file, each is still text. */

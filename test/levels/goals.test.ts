@@ -108,7 +108,11 @@ describe("a goal that cannot be met is an error on its line", () => {
   test.each([
     ["goal route_lenght 80-140", /no measure "route_lenght".*Did you mean "route_length"/],
     ["goal route_length 140-80", /needs a range like 80-140/],
-    ["goal open_share 40-60", /that is a share. Write 40%/],
+    ["goal open_share 40-60", /that is a share. Write 40%-60%\./],
+    ["goal open_share 42.5+", /that is a share. Write 42\.5%\+\./],
+    ["goal open_share 90-110%", /which ends at 100%/],
+    ["goal dead_ends 0-50%", /a count, and no share/],
+    ["goal route_length 600-\ngoal open_share 44.44%", /no level met the goal "route_length 600-"/],
     ["goal route_length 1000-", /has only 960 cells/],
     ["goal dead_ends 2.2-2.8", /always a whole number/],
     ["goal route_length 600-", /no level met the goal "route_length 600-" in 50 tries: it was \d+ to \d+\./],
@@ -133,6 +137,22 @@ test("a goal with no range says how to write one, unless the layout has that par
     expect.stringMatching(/^4: a goal is written like/),
   ]);
   expect(level("layoutstyle quest\ngoal the amulet").problems).toEqual([]);
+});
+
+test("in Lua, a goal may be true or false, and a child can add to its parent's goals", () => {
+  const { lab: own, report: loaded } = world(
+    mod("m", {
+      "init.lua": `define.measure("westward", { value = function(_, level) return level.exit.x < level.entry.x end })
+        define.recipe("east", { layoutstyle = "cave", xsize = 40, ysize = 24, goals = { westward = false } })
+        define.recipe("neat", { extends = "east", goals = { add = { dead_ends = "-5" } } })`,
+    }),
+  );
+  expect(loaded.problems).toEqual([]);
+  for (const seed of seeds(4)) {
+    const { map } = own.generate({ source: { type: "recipe", id: "m:neat" }, seed });
+    expect(map?.measures["m:westward"]).toBe(0);
+    expect(map?.measures.deadEnds).toBeLessThanOrEqual(5);
+  }
 });
 
 test("a final map is not held to the goals", () => {

@@ -19,7 +19,7 @@ export const RECIPE: Kind<RecipeFields> = {
     vault_tags: optional(t.union(t.string(), t.list(t.string())), RECIPE_KEYS.vault_tags?.doc ?? ""),
     params: defaulted(t.map(t.any()), {}, "Values for the layout's own params."),
     goals: defaulted(
-      t.map(t.union(t.string(), t.number(), RANGE)),
+      t.map(t.union(t.string(), t.number(), t.boolean(), RANGE)),
       {},
       `What a level must measure, such as \`{ route_length = "80-140" }\`. It is made again until it does.`,
     ),

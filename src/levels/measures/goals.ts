@@ -1,6 +1,6 @@
 import { type GoalRange, RANGE_FORMS, readRange } from "../../formats/recipe/goal-range.ts";
 import { quoted } from "../../formats/recipe/recipe-values.ts";
-import { ENGINE_MEASURES, formatMeasure, type Measure } from "../../protocol/measures.ts";
+import { ENGINE_MEASURES, type Measure } from "../../protocol/measures.ts";
 import { type Origin, type Problem, problemAt } from "../../protocol/problem.ts";
 import { didYouMean } from "../../protocol/suggestion.ts";
 import type { Content } from "../../schema/definition.ts";
@@ -33,7 +33,7 @@ export function goalsOf(content: Content, recipe: Recipe): { goals: Goal[]; prob
     const range = rangeOf(written);
     const text = `${name} ${textOfRange(written)}`;
     if (range === undefined) return problemAt(origin, `the goal ${quoted(text)} needs a range ${RANGE_FORMS}`);
-    const why = whyImpossible(recipe, measure, range);
+    const why = whyImpossible(recipe, measure, range, textOfRange(written));
     return why === undefined
       ? { ...range, measure, text, origin }
       : problemAt(origin, `no level can meet the goal ${quoted(text)}, as ${why}`);
@@ -44,8 +44,7 @@ export function goalsOf(content: Content, recipe: Recipe): { goals: Goal[]; prob
 /** As a recipe file has it. */
 export function textOfRange(written: WrittenRange): string {
   if (typeof written === "string") return written;
-  if (typeof written === "object" && ("min" in written || "max" in written))
-    return `${written.min ?? ""}-${written.max ?? ""}`;
+  if (typeof written === "object") return `${written.min ?? ""}-${written.max ?? ""}`;
   return Number(written) < 0 ? `=${Number(written)}` : String(Number(written));
 }
 
@@ -67,11 +66,20 @@ function findMeasure(content: Content, measures: readonly Measure[], name: strin
 }
 
 /** What can be told without making a level. */
-function whyImpossible({ fields }: Recipe, measure: Measure, { min, max }: GoalRange): string | undefined {
-  if (measure.isShare && min > 1) return `that is a share. Write ${min}% for ${formatMeasure(measure, min / 100)}.`;
-  if (measure.isShare && max > 1 && max < Infinity)
-    return `that is a share, which ends at 100%. Write ${max}% for ${formatMeasure(measure, max / 100)}.`;
+function whyImpossible(
+  { fields }: Recipe,
+  measure: Measure,
+  { min, max }: GoalRange,
+  text: string,
+): string | undefined {
+  const isPercent = text.includes("%");
+  if (measure.isShare && (min > 1 || (max > 1 && max < Infinity))) {
+    return isPercent
+      ? "that is a share, which ends at 100%."
+      : `that is a share. Write ${text.replaceAll(/\d(?![\d.,]*\d)/g, "$&%")}.`;
+  }
   if (!ENGINE_MEASURES.includes(measure)) return undefined;
+  if (isPercent && !measure.isShare) return "that is a count, and no share. Leave out the %.";
   if (max < 0) return `that is never under 0. For at most ${-max}, write "-${-max}" as text.`;
   if (!measure.isShare && Math.floor(max) < min) return "that is always a whole number.";
   const cells = (fields.xsize ?? Infinity) * (fields.ysize ?? Infinity);

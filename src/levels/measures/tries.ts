@@ -52,10 +52,13 @@ export function meetGoals(
 
     cells += level.plan.terrain.length;
     const isSpent = tries >= FEWEST_TRIES && (cells >= MOST_CELLS || spent() >= lastInstruction);
-    if (tries === MOST_TRIES || isSpent || (tries >= TRIES_TO_JUDGE && tallies.some(isOutOfReach))) {
+    const hopeless = tries >= TRIES_TO_JUDGE ? tallies.filter(isOutOfReach) : [];
+    if (tries === MOST_TRIES || isSpent || hopeless.length > 0) {
       // It is made again, so that its steps are the ones recorded.
       const made = make(nearest.attempt);
-      return { ...made, problems: [...made.problems, ...unmet(tallies, tries)], tries };
+      // A hopeless goal has cut the search short, so the others have had no fair chance.
+      const errors = unmet(hopeless.length > 0 ? hopeless : tallies, tries);
+      return { ...made, problems: [...made.problems, ...errors], tries };
     }
   }
 }
