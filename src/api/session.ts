@@ -106,9 +106,11 @@ export class Session {
     const run: LevelMaker["runMeasure"] = (hook, args, random, area) => {
       const { activity, layoutStream } = this;
       const before = this.sandbox.spent;
+      // A level must not depend on what the hook that asks for it has left. A layout within another shares its budget.
+      const apart = activity !== "generating" && this.scripts.depth > 0;
       [this.activity, this.layoutStream] = ["generating", random];
       try {
-        const value = this.bridge.look(hook, args, BUDGETS.layoutBase + area * BUDGETS.layoutPerCell);
+        const value = this.bridge.look(hook, args, BUDGETS.layoutBase + area * BUDGETS.layoutPerCell, apart);
         return value instanceof Failure ? problemOf(value) : { value };
       } finally {
         [this.activity, this.layoutStream] = [activity, layoutStream];

@@ -31,7 +31,8 @@ export function beginWorld(
   const { content, scripts, output } = session;
   const planner = (address: LevelAddress): LevelPlan | undefined => {
     if (planned && levelKey(planned.address) === levelKey(address)) return planned.plan;
-    const { plan, problems } = planLevel(seed, address, session.levelMaker);
+    // Such a world serves one try at that level. A search for each level beside it would multiply the tries.
+    const { plan, problems } = planLevel(seed, address, session.levelMaker, { ignoresGoals: planned !== undefined });
     for (const problem of problems) output.report(problem);
     return plan;
   };

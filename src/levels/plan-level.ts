@@ -22,6 +22,8 @@ export interface PlanOptions {
   /** Stands in for the recipe that the address names, which then need not be loaded. */
   readonly recipe?: Recipe | undefined;
   readonly recorder?: StepRecorder | undefined;
+  /** The first try will do. */
+  readonly ignoresGoals?: boolean;
 }
 
 export interface PlanResult {
@@ -68,7 +70,7 @@ export function planLevel(
     });
   };
   // A final map is no level of the layout's, so the goals are not meant for it.
-  const goals = outline.isFinalMap ? [] : goalsOf(content, outline.recipe).goals;
+  const goals = outline.isFinalMap || options.ignoresGoals ? [] : goalsOf(content, outline.recipe).goals;
   const { level, problems, tries } = meetGoals(goals, make, maker.spent);
   if (level === undefined) return { problems };
   const { plan, floorplan } = level;

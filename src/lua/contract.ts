@@ -154,7 +154,7 @@ export interface Sandbox {
   /** The lines at which a suspended coroutine waits, innermost first. */
   waitsAt(coroutine: LuaCoroutine): Origin[];
   /** Like `call`, but it changes nothing: writes to older tables are refused, and those to captured locals undone. */
-  look(fn: LuaFunction, args: readonly LuaValue[], budget: number): LuaValue | Failure;
+  look(fn: LuaFunction, args: readonly LuaValue[], budget: number, apart?: boolean): LuaValue | Failure;
   /** Instructions that all calls together have used. */
   readonly spent: number;
   /** Bills the running call for native work, in steps of about 10 ns, and for the bytes that it keeps. It may throw. */

@@ -79,7 +79,7 @@ export function createSandbox(host: SandboxHost): Sandbox {
     isSuspended: (coroutine) => coroutine instanceof Thread && status(machine.thread, coroutine) === "suspended",
     isRunning: (coroutine) => coroutine === machine.thread,
     waitsAt: (coroutine) => (coroutine instanceof Thread ? traceback(coroutine) : []),
-    look: (fn, args, budget) => whileLooking(machine, () => call(machine, callable(fn), args, budget)),
+    look: (fn, args, budget, apart) => whileLooking(machine, () => call(machine, callable(fn), args, budget, apart)),
     get spent() {
       return meter.spent;
     },

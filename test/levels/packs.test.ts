@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { planLevel } from "../../src/levels/plan-level.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import { loadSession } from "../../src/runtime/load.ts";
 import { startRun } from "../../src/runtime/run.ts";
@@ -77,4 +78,49 @@ test("a game goes on with the nearest level where none meets the goals, and says
 test("counting leaves the mods as they were loaded", () => {
   const { rows } = lab.survey({ source: { type: "text", text: "layoutstyle told" }, seeds: seeds(3) });
   expect(rows.filter((row) => "failure" in row)).toEqual([]);
+});
+
+describe("a hook that looks beyond an exit", () => {
+  const peeking = (lua: string, recipe: string) =>
+    mod("peek", {
+      "levels/deep.recipe": `${recipe}\nxsize 40\nysize 24\ndungeon_depth 2`,
+      "init.lua": `define.layout("slow", { generate = function(grid) for _ = 1, 8e6 do end grid:fill("floor") end })
+        on("arrive", function(event) for _, exit in ipairs(event.level:exits()) do ${lua} end end)`,
+    });
+
+  test("gets the level that Maps shows, though it takes more than a hook's budget", () => {
+    const peek = peeking(
+      "assert(exit.role ~= 'onward' or event.level:beyond(exit.cell))",
+      "layoutstyle slow\ngoal monsters 1-",
+    );
+    const { monsters, problems } = found([peek], "peek:deep", "1", 2);
+    expect(problems).toEqual([]);
+    const { map } = world(peek).lab.generate({ source: { type: "recipe", id: "peek:deep" }, seed: "1", depth: 2 });
+    expect(monsters).toEqual(listed(map!.things.filter(({ kind }) => kind === "monster")));
+  });
+
+  test("starts no search for that level in each count of this one", () => {
+    const peek = peeking("event.level:beyond(exit.cell)", "layoutstyle cave\ngoal monsters 500-");
+    const { session } = loadSession({ mods: [...BUNDLED, peek] });
+    const { tries } = planLevel("1", { kind: "recipe", id: "peek:deep", depth: 1 }, session.levelMaker);
+    expect(tries).toBe(50);
+    const alone = loadSession({ mods: [...BUNDLED, peeking("", "layoutstyle cave\ngoal monsters 500-")] }).session;
+    planLevel("1", { kind: "recipe", id: "peek:deep", depth: 1 }, alone.levelMaker);
+    expect(session.sandbox.spent).toBeLessThan(3 * alone.sandbox.spent);
+  });
+
+  test("cannot retry a level that fails for ever", () => {
+    const loop = "while exit.role == 'onward' do event.level:beyond(exit.cell) end";
+    const bad = mod("bad", {
+      "init.lua": `define.layout("bad", { generate = function() for _ = 1, 8e6 do end error("no") end })
+        define.recipe("fine", { layoutstyle = "cave", xsize = 20, ysize = 20 })
+        define.recipe("bad", { layoutstyle = "bad" })
+        define.branch("down", { name = "Down", recipes = { "fine", "bad" } })
+        on("arrive", function(event) for _, exit in ipairs(event.level:exits()) do ${loop} end end)`,
+    });
+    const { session } = loadSession({ mods: [...BUNDLED, bad] });
+    startRun(session, gameOf(session.content), { seed: "1", at: { kind: "branch", id: "bad:down" } });
+    const { problems } = session.output.take();
+    expect(problems.map(({ message }) => message)).toEqual(["no", expect.stringContaining("ran too long")]);
+  });
 });

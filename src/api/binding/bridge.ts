@@ -61,9 +61,9 @@ export class Bridge implements ScriptValues {
       : sandbox.resume(callee, args, budget, apart);
   }
 
-  look(hook: Hook, args: readonly unknown[], budget: number): LuaValue | Failure {
+  look(hook: Hook, args: readonly unknown[], budget: number, apart = false): LuaValue | Failure {
     const run = (): LuaValue | Failure =>
-      this.sandbox.look(hook.fn as LuaFunction, args as readonly LuaValue[], budget);
+      this.sandbox.look(hook.fn as LuaFunction, args as readonly LuaValue[], budget, apart);
     return this.around === undefined ? run() : this.around({ hook, callee: hook.fn, args, budget, looks: true }, run);
   }
 

@@ -1,8 +1,9 @@
 import { DANGER, DOOR, OCCUPIED, SOLID } from "../../grid/cells.ts";
 import { lineCells } from "../../grid/line.ts";
+import { HOST_STEP } from "../../lua/limits.ts";
 import { Several } from "../../lua/values.ts";
 import type { Point } from "../../protocol/command.ts";
-import { branchAddress, branchOf, levelKey } from "../../protocol/plan.ts";
+import { branchAddress, branchOf, type LevelAddress, levelKey } from "../../protocol/plan.ts";
 import { defaulted, optional, required, t } from "../../schema/types.ts";
 import { byId } from "../../sim/entity.ts";
 import { cellType, toCell } from "../../sim/kinds/cell.ts";
@@ -16,6 +17,7 @@ import { entitiesAt } from "../../sim/space/placement.ts";
 import { stepsFrom } from "../../sim/space/searches.ts";
 import { distance, squaredDistance } from "../../sim/space/senses.ts";
 import { type ApiClass, membersOf } from "../binding/declare.ts";
+import type { Session } from "../session.ts";
 import { spawnableType } from "./definitions.ts";
 import { filtered, filterType } from "./filters.ts";
 import { OVERLAYS } from "./level-overlays.ts";
@@ -227,11 +229,12 @@ export const LEVEL: ApiClass<Level> = {
         optional(levelType, "Nothing if there is no exit or no level."),
         optional(cellType, "Where one arrives."),
       ],
-      run(level, args, { world, activity }) {
+      run(level, args, session) {
+        const { world, activity } = session;
         const index = cellAt(level, args.cell);
         const to = level.exits.find((exit) => level.cellOf(exit) === index)?.to;
         const other =
-          to && (world.levels.get(levelKey(to)) ?? (activity === "playing" ? makeLevel(world, to) : undefined));
+          to && (world.levels.get(levelKey(to)) ?? (activity === "playing" ? makeForHook(session, to) : undefined));
         return new Several(other ? [other, toCell(wayIn(other, level.key))] : []);
       },
     }),
@@ -259,3 +262,14 @@ export const LEVEL: ApiClass<Level> = {
   },
   describe: ({ facts }) => `level "${facts.name}"`,
 };
+
+/** The layouts are billed to the mod's turn at once. A level that fails costs the hook too, so that no loop retries it for long. */
+function makeForHook({ world, scripts, sandbox }: Session, address: LevelAddress): Level | undefined {
+  const [pay, before] = [scripts.payer(), sandbox.spent];
+  if (!pay(0)) return undefined;
+  const level = makeLevel(world, address);
+  const steps = (sandbox.spent - before) / HOST_STEP;
+  if (level === undefined) sandbox.charge(steps);
+  else pay(steps);
+  return level;
+}
