@@ -65,3 +65,9 @@ test("what a layout prints shows for each map, and does not flood a survey", () 
   expect(survey.match(/drawing/g)).toHaveLength(1);
   expect(survey.trimEnd().split("\n").slice(20)).toEqual([expect.stringContaining("More was printed")]);
 });
+
+test("a survey does not repeat a missed goal for every seed", () => {
+  const { json } = workspace({ "a.recipe": `${RECIPE}goal route_length 280-\ngoal open_share 99%-` });
+  const { problems } = json("survey", "a.recipe", "--seed", "1");
+  expect(problems.filter(({ line }: { line: number }) => line === 6)).toHaveLength(1);
+});

@@ -37,7 +37,9 @@ async function survey(recipe: string, options: LevelOptions, output: Output): Pr
     const batch = lab.survey({ source, seeds, depth });
     measures = batch.measures;
     rows.push(...batch.rows);
-    for (const problem of batch.problems) warnings.set(problem.message, problem);
+    // The error of a goal gives other figures on each seed, so one stands for its line.
+    for (const it of batch.problems)
+      warnings.set(it.severity === "error" ? `${it.mod}/${it.file}:${it.line}` : it.message, it);
     for (const line of levels.takePrinted()) if (printed.size <= PRINTED_SHOWN) printed.set(JSON.stringify(line), line);
     showProgress(`${rows.length} of ${count}`);
     if (rows.every((row) => "failure" in row)) break;
