@@ -1818,6 +1818,7 @@ local Action = {}
 ---@field exit_on_final_map? boolean # Whether the final map gets a way back when it draws none. Unset: yes.
 ---@field fixed_map? string # A drawn map that stands in for the layout.
 ---@field random_seed? string # Fixes the levels, unless a seed is asked for.
+---@field seed_name? string # Seeds its levels in place of its id, so that a copy has the same ones. It is not inherited.
 ---@field rows string[] # The drawing: # wall, . floor, D door, < entry, > exit, and space for nothing.
 ---@field legend table<string, string|Spec> # What each further character stands for. Default: `{}`.
 ---@field weight number # Its share among the vaults that fit. 0 is never, as for a whole map. At least 0. Default: `1`.
@@ -2081,6 +2082,7 @@ local Definition = {}
 ---@field exit_on_final_map any # Whether the final map gets a way back when it draws none. Unset: yes.
 ---@field fixed_map any # A drawn map that stands in for the layout.
 ---@field random_seed any # Fixes the levels, unless a seed is asked for.
+---@field seed_name any # Seeds its levels in place of its id, so that a copy has the same ones. It is not inherited.
 ---@field rows any # The drawing: # wall, . floor, D door, < entry, > exit, and space for nothing.
 ---@field legend any # What each further character stands for.
 ---@field weight any # Its share among the vaults that fit. 0 is never, as for a whole map.
@@ -4070,6 +4072,7 @@ function patch.layout(id, changes) end
 ---@field exit_on_final_map? boolean|Change # Whether the final map gets a way back when it draws none. Unset: yes.
 ---@field fixed_map? string|Change|false # A drawn map that stands in for the layout.
 ---@field random_seed? string|Change|false # Fixes the levels, unless a seed is asked for.
+---@field seed_name? string|Change|false # Seeds its levels in place of its id, so that a copy has the same ones. It is not inherited.
 ---@field params? table<string, any>|MapChange|false # Values for the layout's own params. Default: `{}`.
 
 ---@class RecipeSpec: RecipePatch
@@ -4127,6 +4130,7 @@ function patch.vault(id, changes) end
 ---@field name? string|Change|false # What the player calls its levels, unless a recipe has a dungeon_name.
 ---@field recipes? string[]|ListChange # Required. Its levels, in order. Each recipe gives its whole chain. Id of: `recipe`.
 ---@field entrance? Entrance|Change|false # Where a side exit leads into this branch.
+---@field seed_name? string|Change|false # Seeds its levels in place of its id, so that they outlast a rename. It is not inherited.
 ---@field boss? string|Change|false # Killing it in this branch wins the seal. Id of: `monster`.
 ---@field seal? string|Change|false # The name of what its boss yields. Default: `"seal"`.
 ---@field ends_game? boolean|Change # Killing its boss wins the game. Default: `false`.

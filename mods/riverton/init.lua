@@ -48,6 +48,7 @@ define.recipe("riverton", {
   doorstyle = "wooden",
   monsterstyle = "none",
   outdoor = true,
+  seed_name = "riverton:riverton",
 })
 
 define.branch("riverton", { name = "Riverton", recipes = { "riverton" }, entrance = { branch = "base:town" } })

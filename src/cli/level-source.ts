@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import type { Command } from "commander";
 import { parseManifest } from "../formats/mod/manifest.ts";
 import { MANIFEST_PATH, nameOfFile } from "../formats/mod/mod-paths.ts";
+import { LOOSE_NAME } from "../formats/recipe/seed-name.ts";
 import { decodeText, isBinary, textProblem } from "../formats/text/text.ts";
 import { MapLab } from "../lab/maps/map-lab.ts";
 import type { MapSource } from "../protocol/maps.ts";
@@ -17,8 +18,6 @@ import type { Output } from "./output.ts";
 import { UsageError } from "./usage-error.ts";
 
 const LARGEST_RECIPE = 1_000_000;
-/** What a recipe from a file is called inside. It is fixed, so that renaming the file changes no level. */
-const LOOSE_NAME = "command-line";
 
 export interface LevelOptions extends ModOptions {
   readonly seed?: string;
@@ -104,7 +103,7 @@ function modAround(file: string): string[] {
   return folder === dirname(folder) ? [] : modAround(folder);
 }
 
-/** A recipe's id seeds its levels, so a file of a loaded mod must go by that id. */
+/** A recipe's id may seed its levels, so a file of a loaded mod must go by that id. */
 function loadedRecipe(file: string, { mods }: LoadReport): MapSource | undefined {
   const [folder] = modAround(file);
   const manifest =

@@ -11,7 +11,7 @@ export interface LevelJob {
   readonly content: Content;
   readonly outline: LevelOutline;
   readonly seed: string;
-  /** The level's `levelKey`. */
+  /** The level's `streamKey`. */
   readonly key: string;
   readonly recorder: StepRecorder | undefined;
   /** One of the level's streams, from its start. Each purpose has its own, so a new monster moves no wall. */

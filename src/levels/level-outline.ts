@@ -8,6 +8,7 @@ import { RECIPE } from "./kinds/recipe.ts";
 import type { Vault } from "./kinds/vault.ts";
 import { namedMap } from "./recipe-check.ts";
 import type { Recipe } from "./recipe-fields.ts";
+import { branchCopiedFrom, seedNameOfBranch } from "./seed-names.ts";
 
 /** A level's place in the world: what it is made from, and where its exits lead. */
 export interface LevelOutline {
@@ -39,7 +40,7 @@ export function outlineOfRecipe(content: Content, recipe: Recipe, address: Level
   return {
     ...linkOf(content, recipe, index, bareName(recipe.id)),
     number: address.depth,
-    branch: undefined,
+    branch: branchCopiedFrom(content, recipe),
     back: index > 0 ? { ...address, depth: address.depth - 1 } : undefined,
     onward: index + 1 < length ? { ...address, depth: address.depth + 1 } : undefined,
     sides: [],
@@ -79,7 +80,7 @@ function linkOf(
 }
 
 /** Which level of which recipe's chain lies at a depth of a branch. */
-function locate(
+export function locate(
   content: Content,
   seed: string,
   branch: Branch,
@@ -109,6 +110,9 @@ function entranceOf(content: Content, seed: string, branch: Branch): LevelAddres
     Number(entrance.max_depth ?? Infinity),
     lengthOfBranch(content, content.get(BRANCH, entrance.branch)),
   );
-  const depth = Random.fromSeed(seed, `entrance of ${branch.id}`).int(Math.min(Number(entrance.min_depth), last), last);
+  const depth = Random.fromSeed(seed, `entrance of ${seedNameOfBranch(branch)}`).int(
+    Math.min(Number(entrance.min_depth), last),
+    last,
+  );
   return branchAddress(entrance.branch, depth);
 }

@@ -1,5 +1,5 @@
 import { Random } from "../grid/random.ts";
-import { type LevelAddress, levelKey, type LevelPlan } from "../protocol/plan.ts";
+import type { LevelAddress, LevelPlan } from "../protocol/plan.ts";
 import { Mistake, type Problem, problemAt } from "../protocol/problem.ts";
 import { didYouMean } from "../protocol/suggestion.ts";
 import type { Content } from "../schema/definition.ts";
@@ -13,6 +13,7 @@ import { RECIPE } from "./kinds/recipe.ts";
 import type { LevelMaker } from "./maker.ts";
 import type { Recipe } from "./recipe-fields.ts";
 import { type LevelOutline, outlineOfBranch, outlineOfRecipe } from "./level-outline.ts";
+import { streamKey } from "./seed-names.ts";
 import type { StepRecorder } from "./steps.ts";
 
 export interface PlanOptions {
@@ -44,7 +45,7 @@ export function planLevel(
 
   const missing = missingStyles(content, outline);
   const problems = [...missing];
-  const key = levelKey(address);
+  const key = streamKey(content, address, outline.recipe);
   // Whoever asks for a recipe by itself has chosen the seed, but a game's seed is only the default of its levels.
   const ownSeed = (address.kind === "branch" ? outline.recipe.fields.random_seed : undefined) ?? seed;
   const job: LevelJob = {

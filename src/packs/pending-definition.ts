@@ -5,6 +5,7 @@ import type { Origin } from "../protocol/problem.ts";
 import type { Schemas } from "../protocol/schema.ts";
 import type { FieldChange } from "../schema/definition.ts";
 import { copyOf, isSameValue, own } from "../schema/given.ts";
+import { engineAlias } from "../schema/namesakes.ts";
 import { outdatedBy, pluralName } from "../schema/naming.ts";
 import { applyOperation, applyOperations } from "../schema/operations.ts";
 import type { Operation, Values } from "../schema/types.ts";
@@ -55,6 +56,13 @@ export class PendingDefinition {
   get values(): Values {
     for (const field of this.pending.keys()) this.settle(field);
     return this.current;
+  }
+
+  /** Unsets one of the engine's fields, which a parent may have set. */
+  disinherit(name: string): void {
+    const field = engineAlias(name) in this.schemas ? engineAlias(name) : name;
+    this.current[field] = this.schemas[field]?.default;
+    this.setBy.delete(field);
   }
 
   /** Brings one field up to date, and gives the number of items that were copied for it. */

@@ -216,6 +216,8 @@ export class Resolver {
     const schemas = this.fieldsOf(kind);
     const start = parent ?? this.startOf(written, schemas);
     const pending = new PendingDefinition(written, schemas, this.names, this.memory, start);
+    // Two recipes or branches with one seed name would have the same levels.
+    if (parent && (kind === "recipe" || kind === "branch")) pending.disinherit("seed_name");
     pending.phase = "own";
     this.applyAll(pending, this.ownChanges(pending), written.origin.mod);
     pending.endLayer();

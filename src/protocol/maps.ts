@@ -103,7 +103,31 @@ export interface MapResult {
   readonly overlays?: MapOverlays;
   /** The level's recipe as the text of a file, also where a branch chose it or Lua defined it. */
   readonly recipeText?: string;
+  readonly copy?: RecipeCopy;
   readonly problems: readonly Problem[];
+}
+
+/** A definition that a key of a recipe names. */
+export interface NameInRecipe {
+  readonly key: string;
+  readonly kind: string;
+  readonly id: string;
+  /** The key is a param of the layout. */
+  readonly isParam: boolean;
+  /** Another loaded mod has one of that kind and name. */
+  readonly hasRival: boolean;
+}
+
+/** What it takes for a copy of a level's recipe to give that level. */
+export interface RecipeCopy {
+  /** The bare name of the recipe. */
+  readonly name: string;
+  /** The keys that the copy must set. */
+  readonly keys: Readonly<Record<string, string | number>>;
+  readonly names: readonly NameInRecipe[];
+  /** Where the copy has the level. For a level of a branch, they may differ from the branch's. */
+  readonly seed: string;
+  readonly depth: number;
 }
 
 /** What can be known of a source without generating. */

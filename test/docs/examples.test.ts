@@ -30,7 +30,7 @@ const PROPS: Record<string, Record<string, string | Uint8Array>> = {
     "levels/shafts.recipe": "layoutstyle maze\nwallstyle ice\nmonsterstyle haunted",
     "levels/lode.recipe": "layoutstyle cave",
   },
-  "docs/making-a-game.md": Object.fromEntries(modTexts(GAME_TEMPLATE, "Crown")),
+  "docs/making-a-game.md": Object.fromEntries(modTexts(GAME_TEMPLATE, "crown", "Crown")),
   "docs/layouts.md": { "levels/start.recipe": "layoutstyle hamlet\nxsize 40\nysize 30" },
 };
 

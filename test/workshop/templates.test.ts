@@ -14,7 +14,10 @@ import { bundled, lines, load, mod, needs } from "../support/mods.ts";
 const AWKWARD = `Bob "$&" \\ {The} 🐉`;
 
 function fresh(template: string, title = "Fresh"): ModSource {
-  return { name: "fresh", files: newModFiles("fresh", title, modTexts(template, title), dependencyOf(template)) };
+  return {
+    name: "fresh",
+    files: newModFiles("fresh", title, modTexts(template, "fresh", title), dependencyOf(template)),
+  };
 }
 
 function loaded(own: ModSource, game = "layouts"): ModSet {

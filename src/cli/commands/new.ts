@@ -60,7 +60,7 @@ function create(folder: string, id: string, template: string, output: Output): v
     .find((each) => each.id === needed)?.manifest;
   if (dependency === undefined) throw new Mistake(`the bundled mod "${needed}" is missing. Install Tallow again.`);
   const title = id.charAt(0).toUpperCase() + id.slice(1).replace(/[_-]+/g, " ");
-  const files = new Map([[MANIFEST_PATH, addOnManifest(id, dependency, { title })], ...modTexts(template, title)]);
+  const files = new Map([[MANIFEST_PATH, addOnManifest(id, dependency, { title })], ...modTexts(template, id, title)]);
   const taken = [...files.keys(), STUB_FOLDER].map((path) => join(folder, path)).find(isTaken);
   if (taken !== undefined)
     throw new Mistake(`"${taken}" is there already, so nothing was written. Choose another folder.`);

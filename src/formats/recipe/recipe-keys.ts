@@ -59,6 +59,7 @@ const KEYS = {
   exit_on_final_map: flag("Whether the final map gets a way back when it draws none. Unset: yes."),
   fixed_map: word("A drawn map that stands in for the layout."),
   random_seed: word("Fixes the levels, unless a seed is asked for."),
+  seed_name: word("Seeds its levels in place of its id, so that a copy has the same ones. It is not inherited."),
 };
 
 export const RECIPE_KEYS: Schemas = KEYS;

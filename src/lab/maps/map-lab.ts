@@ -19,6 +19,7 @@ import type {
 import type { Content, Kind } from "../../schema/definition.ts";
 import { mapOverlaysOf, measure } from "./measures.ts";
 import { pictureOf, stepOf } from "./picture.ts";
+import { recipeCopy } from "./recipe-copy.ts";
 import { openSource, textOfRecipe } from "./source.ts";
 
 /** Makes and measures levels outside a game. Bad mods and bad recipes never make it throw. */
@@ -39,7 +40,7 @@ export class MapLab {
     const recorder = steps ? new StepRecorder() : undefined;
     const { plan, floorplan, recipe: followed, problems } = planLevel(seed, address, maker, { recipe, recorder });
     return {
-      ...(followed && { recipeText: textOfRecipe(followed) }),
+      ...(followed && { recipeText: textOfRecipe(followed), copy: recipeCopy(content, followed, seed, address) }),
       ...(plan && floorplan && { map: pictureOf(content, seed, address, plan, floorplan) }),
       ...(plan && floorplan && overlays && { overlays: mapOverlaysOf(content, plan, floorplan) }),
       ...(recorder && { steps: recorder.steps.map((step) => stepOf(content, step)) }),

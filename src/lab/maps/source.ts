@@ -22,7 +22,9 @@ export interface OpenedSource extends SourceInfo {
 export function openSource(content: Content, source: MapSource): OpenedSource {
   if (source.type === "text") {
     const { recipe, problems } = recipeOfText(content, source.text, source.mod, source.name ?? "recipe");
-    return hasErrors(problems) ? { problems } : openRecipe(content, recipe, problems);
+    return hasErrors(problems)
+      ? { problems, layout: namedLayout(content, recipe)?.id }
+      : openRecipe(content, recipe, problems);
   }
   const { type, id } = source;
   const recipe = type === "recipe" ? content.find(RECIPE, id) : undefined;
@@ -58,7 +60,7 @@ function recipeOfText(
   const { fields, lines, problems } = recipeFields(text);
   const origin = { mod: mod ?? content.mods.at(-1)?.id ?? "", file: `levels/${name}.recipe`, line: 1 };
   const setBy = new Map(lines.map(([key, line]) => [key, { ...origin, line }]));
-  // The id keys the streams, so without a mod it must not depend on which are loaded.
+  // Without a seed_name the id keys the streams, so with no mod it must not depend on which are loaded.
   const recipe: Recipe = new Definition(RECIPE.name, `${mod ?? ""}:${name}`, origin, { params: {}, ...fields }, setBy);
   const found = [...inFile(origin.mod, origin.file, problems), ...checkRecipe(recipe, content)];
   return { recipe, problems: found.sort((one, other) => one.line - other.line) };

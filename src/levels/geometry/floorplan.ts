@@ -14,6 +14,7 @@ import type { Vault } from "../kinds/vault.ts";
 import { layoutParams } from "../layout-params.ts";
 import type { LevelSketch, Placed } from "../placing.ts";
 import { hasDoors, isNone } from "../recipe-fields.ts";
+import { seedNameOfBranch } from "../seed-names.ts";
 import { wholeMap } from "./drawn.ts";
 import { barriersOf, ExitPlaces } from "./exits.ts";
 import { brokenGuarantee, cellText, explore } from "./guarantees.ts";
@@ -164,7 +165,7 @@ function placeExits(job: LevelJob, sketch: LevelSketch, random: Random): Exits |
 
   const sides = [];
   for (const branch of outline.sides) {
-    const stream = job.stream(`side exit to ${branch.id}`);
+    const stream = job.stream(`side exit to ${seedNameOfBranch(branch)}`);
     const cell =
       places.drawnAs(branch.fields.entrance?.terrain, withKeys) ??
       places.side(distances, stream) ??

@@ -25,6 +25,10 @@ const FIELDS = {
     ),
     "Where a side exit leads into this branch.",
   ),
+  seed_name: optional(
+    t.string(),
+    "Seeds its levels in place of its id, so that they outlast a rename. It is not inherited.",
+  ),
 };
 
 export type Branch = Definition<ValuesOf<typeof FIELDS>>;

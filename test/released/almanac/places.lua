@@ -79,10 +79,11 @@ define.recipe("meadow", {
   final_map = "hearth",
   exit_on_final_map = true,
   random_seed = "meadow",
+  seed_name = "almanac:meadow",
 })
 define.recipe("cellar", { fixed_map = "hearth" })
 
-define.branch("year", { name = "The Year", recipes = { "meadow" } })
+define.branch("year", { name = "The Year", recipes = { "meadow" }, seed_name = "almanac:year" })
 define.branch("cellar", {
   recipes = { "cellar" },
   entrance = { branch = "year", min_depth = 1, max_depth = 1, terrain = "down" },

@@ -39,7 +39,7 @@ function NewDraftDialog({ title, template, children }: NewDraftProps): JSX.Eleme
   const create = async (name: string): Promise<void> => {
     const { dependencyOf, modTexts } = await import("../../../../src/templates/new-mod.ts");
     const id = snakeCase(name);
-    const files = newModFiles(id, name, modTexts(template, name), dependencyOf(template));
+    const files = newModFiles(id, name, modTexts(template, id, name), dependencyOf(template));
     actions.perform(`Created the draft ${id}.`, creating(drafts, { name: id, files }));
   };
   const hint = (name: string): string =>

@@ -1,0 +1,52 @@
+import { MAP_KEYS } from "../../formats/recipe/recipe-keys.ts";
+import { firstLevel, generatedLevels } from "../../levels/chain.ts";
+import { BRANCH } from "../../levels/kinds/branch.ts";
+import { layoutParams } from "../../levels/layout-params.ts";
+import { locate } from "../../levels/level-outline.ts";
+import { findNamed } from "../../levels/names.ts";
+import { namedLayout, namedMap, NAMING_KEYS } from "../../levels/recipe-check.ts";
+import type { Recipe } from "../../levels/recipe-fields.ts";
+import { isSeedNameAParam, seedNameOfBranch, seedNameOfRecipe } from "../../levels/seed-names.ts";
+import { bareName } from "../../protocol/ids.ts";
+import type { NameInRecipe, RecipeCopy } from "../../protocol/maps.ts";
+import { branchAddress, type LevelAddress, levelKey } from "../../protocol/plan.ts";
+import type { Content } from "../../schema/definition.ts";
+
+/** What a copy of the recipe must say to give this level under another id, and where the copy has the level. */
+export function recipeCopy(content: Content, recipe: Recipe, seed: string, address: LevelAddress): RecipeCopy {
+  const names = namesIn(content, recipe);
+  const seeded = (name: string): RecipeCopy["keys"] => (isSeedNameAParam(content, recipe) ? {} : { seed_name: name });
+  const branch = address.kind === "branch" ? content.find(BRANCH, address.id) : undefined;
+  const found = branch && locate(content, seed, branch, address.depth);
+  const copy = { name: bareName(recipe.id), names, seed, depth: address.depth };
+  if (!found) return { ...copy, keys: seeded(seedNameOfRecipe(content, recipe)) };
+  const first = found.number - found.index;
+  const keys = {
+    ...seeded(levelKey(branchAddress(seedNameOfBranch(branch), address.depth - found.index))),
+    ...(first !== firstLevel(recipe) && { dungeon_level: first, dungeon_depth: first + generatedLevels(recipe) - 1 }),
+  };
+  return { ...copy, keys, seed: recipe.fields.random_seed ?? seed, depth: found.number };
+}
+
+/** The definitions that a recipe's keys and its layout's params name. A param's default counts. */
+export function namesIn(content: Content, recipe: Recipe): NameInRecipe[] {
+  const styles = [...NAMING_KEYS].map(([key, kind]) => {
+    const name = recipe.fields[key];
+    const named = typeof name === "string" ? findNamed(content, kind, name, recipe.originOf(key).mod) : undefined;
+    return { key, kind: kind.name, id: named?.id, isParam: false };
+  });
+  const maps = MAP_KEYS.map((key) => ({ key, kind: "vault", id: namedMap(content, recipe, key)?.id, isParam: false }));
+  const layout = namedLayout(content, recipe);
+  const values = layout ? layoutParams(content, recipe, layout).params : {};
+  const params = Object.entries(layout?.fields.params ?? {}).flatMap(([name, schema]) =>
+    schema.type === "id" ? { key: name.toLowerCase(), kind: schema.kind, id: values[name], isParam: true } : [],
+  );
+  return [...styles, ...maps, ...params].flatMap(({ id, ...name }) => {
+    if (typeof id !== "string") return [];
+    const hasRival = content.mods.some((mod) => {
+      const other = `${mod.id}:${bareName(id)}`;
+      return other !== id && content.lookUp(name.kind, other) !== undefined;
+    });
+    return { ...name, id, hasRival };
+  });
+}
