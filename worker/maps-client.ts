@@ -1,6 +1,7 @@
 import type { Remote } from "comlink";
 import type { MapRequest, MapSource, SourceInfo, SurveyBatch } from "../src/protocol/maps.ts";
 import type { ModSet } from "../src/protocol/mods.ts";
+import type { VaultInLevel, VaultUses } from "../src/protocol/vault-uses.ts";
 import type { Generated, MapsService, MapsContent } from "./maps-service.ts";
 import { WatchedWorker, WorkerLost } from "./watched-worker.ts";
 
@@ -30,6 +31,14 @@ export class MapsClient {
 
   inspect(source: MapSource): Promise<SourceInfo> {
     return this.#call((service) => service.inspect(source), PATIENCE.load);
+  }
+
+  vaultUses(id: string): Promise<VaultUses | undefined> {
+    return this.#call((service) => service.vaultUses(id), PATIENCE.load);
+  }
+
+  findVault(id: string, attempts: readonly number[]): Promise<VaultInLevel | undefined> {
+    return this.#call((service) => service.findVault(id, attempts), PATIENCE.level * attempts.length);
   }
 
   generate(request: MapRequest): Promise<Generated> {

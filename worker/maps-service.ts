@@ -1,6 +1,8 @@
 import { MapLab, recipeChoices } from "../src/lab/maps/map-lab.ts";
+import { findVault, vaultUses } from "../src/lab/maps/vault-uses.ts";
 import type { MapRequest, MapResult, RecipeChoices } from "../src/protocol/maps.ts";
 import type { ConsoleLine, DefinitionView, LoadReport, ModSet } from "../src/protocol/mods.ts";
+import type { VaultInLevel, VaultUses } from "../src/protocol/vault-uses.ts";
 import { definitionView } from "../src/runtime/definition-view.ts";
 import { type Loaded, loadSession } from "../src/runtime/load.ts";
 
@@ -21,6 +23,8 @@ export interface Generated extends MapResult {
 export interface MapsService extends Pick<MapLab, "inspect" | "survey"> {
   load(mods: ModSet): MapsContent;
   generate(request: MapRequest): Generated;
+  vaultUses(id: string): VaultUses | undefined;
+  findVault(id: string, attempts: readonly number[]): VaultInLevel | undefined;
 }
 
 const OFFERED_KINDS = ["terrain", "monster", "item", "recipe"];
@@ -39,6 +43,13 @@ export function createMapsService(): MapsService {
       return { report, choices: recipeChoices(session.content), definitions: definitions.map(definitionView) };
     },
     inspect: (source) => loaded().lab.inspect(source),
+    vaultUses: (id) => vaultUses(loaded().session.content, id),
+    findVault(id, attempts) {
+      const { session } = loaded();
+      const found = findVault(session.levelMaker, id, attempts);
+      session.output.take();
+      return found;
+    },
     generate(request) {
       const { session, lab } = loaded();
       return { ...lab.generate(request), console: session.output.take().console };

@@ -78,7 +78,7 @@ export class TextDocument {
       mod: this.source.name,
       file: this.file.path,
       filesOf: (name) => this.sourceNamed(name)?.files,
-      available: this.project.sources.all.peek(),
+      available: this.project.sources.seenFrom(this.source.key),
     });
   }
 

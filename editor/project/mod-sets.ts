@@ -3,15 +3,25 @@ import { checkSetting } from "../../src/formats/mod/settings.ts";
 import { manifestsOf } from "../../src/formats/mod/succession.ts";
 import { type LoadedGame, loadGame } from "../../src/launch/game.ts";
 import type { LoadReport, ModSet, ModSource, Settings } from "../../src/protocol/mods.ts";
+import { linkOf, modsSeenFrom } from "./drafts/received.ts";
 import type { LibraryMod } from "./library.ts";
 
 /** Some mods with all that they need, and those of the settings that these mods have and would accept. */
 export function modSetFor(chosen: readonly ModSource[], settings: Settings, library: readonly LibraryMod[]): ModSet {
-  const mods = withDependencies(
-    chosen,
-    library.map(({ source }) => source),
-  );
+  const mods = withDependencies(chosen, availableTo(chosen, library));
   return { mods, settings: settingsFor(mods, settings) };
+}
+
+/** The library's mods that can meet the dependencies of these. A draft from a link gets that link's first. */
+export function availableTo(chosen: readonly ModSource[], library: readonly LibraryMod[]): ModSource[] {
+  const draft = library.find(({ key, source }) => linkOf(key) && chosen.some(({ files }) => files === source.files));
+  const mods = library.map(({ key, origin, source }) => ({
+    key,
+    name: source.name,
+    readOnly: origin !== "draft",
+    source,
+  }));
+  return modsSeenFrom(draft?.key, mods).map(({ source }) => source);
 }
 
 /** `loadGame` for a set that has its dependencies already. The default game, if it needs that, is the bundled one. */

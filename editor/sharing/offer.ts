@@ -1,9 +1,10 @@
 import { withDependencies } from "../../src/formats/mod/dependencies.ts";
 import { idOf } from "../../src/formats/mod/mod-source.ts";
-import type { Share, SharedLevel } from "../../src/formats/share/share.ts";
+import { smallPicture } from "../../src/formats/share/level-picture.ts";
+import { LINK_LIMITS, type Share, type SharedLevel, writeShare } from "../../src/formats/share/share.ts";
 import type { ModSource, Settings } from "../../src/protocol/mods.ts";
 import type { LibraryMod } from "../project/library.ts";
-import { settingsFor } from "../project/mod-sets.ts";
+import { availableTo, settingsFor } from "../project/mod-sets.ts";
 
 /** What a view offers to share. */
 export interface Offer {
@@ -13,6 +14,8 @@ export interface Offer {
   readonly others?: readonly ModSource[];
   readonly settings: Settings;
   readonly level?: SharedLevel;
+  /** The level's rows, for a picture of it. */
+  readonly rows?: readonly string[];
 }
 
 /** An offer's mods, by who is likely to have them. */
@@ -25,8 +28,7 @@ interface SortedMods {
 }
 
 export function sortOffer({ chosen, others = [] }: Offer, library: readonly LibraryMod[]): SortedMods {
-  const available = library.map(({ source }) => source);
-  const all = withDependencies([...chosen, ...others], available);
+  const all = withDependencies([...chosen, ...others], availableTo(chosen, library));
   const bundled = all.filter((mod) => isBundled(mod, library));
   return { all, bundled, needed: all.filter((mod) => !chosen.includes(mod) && !bundled.includes(mod)) };
 }
@@ -41,13 +43,25 @@ function isBundled({ files }: ModSource, library: readonly LibraryMod[]): boolea
 }
 
 /** Carries all the mods but those left out, which it names. */
-export function shareOf({ settings, level }: Offer, all: readonly ModSource[], leftOut: readonly ModSource[]): Share {
+function shareOf({ settings, level }: Offer, all: readonly ModSource[], leftOut: readonly ModSource[]): Share {
   return {
     mods: all.filter((mod) => !leftOut.includes(mod)),
     uses: all.filter((mod) => leftOut.includes(mod)).map(idOf),
     settings: settingsFor(all, settings),
     level,
   };
+}
+
+/** The code of a link, unless it is too large. It has a picture if that fits, and bundled mods alone cannot draw one. */
+export function linkCode(
+  offer: Offer,
+  { all, bundled }: SortedMods,
+  leftOut: readonly ModSource[],
+): string | undefined {
+  const share = shareOf(offer, all, leftOut);
+  const isDrawable = share.mods.length === 0 && all.length === bundled.length;
+  const level = offer.level && offer.rows && !isDrawable && { ...offer.level, picture: smallPicture(offer.rows) };
+  return (level && writeShare({ ...share, level }, LINK_LIMITS)) || writeShare(share, LINK_LIMITS);
 }
 
 /** The mods for a zip. One that was left out still goes in if it has the changed recipe, or if the zip would be empty. */

@@ -1,15 +1,13 @@
-import { fileRole, MANIFEST_PATH, nameOfFile } from "../../src/formats/mod/mod-paths.ts";
+import { fileRole, nameOfFile } from "../../src/formats/mod/mod-paths.ts";
 import { idOf, readManifest } from "../../src/formats/mod/mod-source.ts";
 import type { Share, SharedLevel } from "../../src/formats/share/share.ts";
 import { encodeText } from "../../src/formats/text/text.ts";
 import type { StartOptions } from "../../src/protocol/command.ts";
 import type { ModSet, ModSource } from "../../src/protocol/mods.ts";
-import { playsAlike, withTrial } from "../project/newer-mods.ts";
-import { navigate } from "../ui/route.ts";
+import { withTrial } from "../project/newer-mods.ts";
 import { freshKey } from "../ui/fresh-key.ts";
 import type { LibraryMod } from "../project/library.ts";
 import { modSetFor } from "../project/mod-sets.ts";
-import type { Project } from "../project/project.ts";
 
 /** The mods of a share: those that it carries, then those of this browser that it names or that they depend on. */
 export function modsOf({ mods, uses = [], settings = {} }: Share, own: readonly LibraryMod[]): ModSet {
@@ -36,36 +34,6 @@ export function playShared(playGame: PlayGame, { mods, settings }: ModSet, level
   playGame({ mods: withTrial(mods, level?.trial), settings }, start);
 }
 
-export function openInWorkshop(project: Project, { mods: { length }, level }: Share, { mods }: ModSet): void {
-  const { library, workspace } = project;
-  const carried = mods.slice(0, length);
-  const recipe = level && recipeOf(level, mods);
-  const owner = mods.find(({ name }) => name === level?.id.split(":")[0]) ?? mods[0];
-  if (!owner) return;
-  // A copy of the whole mod, made for one level of it, would hide the original from every other draft.
-  const needsEmptyMod = level !== undefined && !carried.includes(owner);
-  const files = new Map(needsEmptyMod ? emptyModOn(owner) : owner.files);
-  if (recipe) files.set(recipe.path, recipe.bytes);
-  const isHere = (mod: ModSource): boolean => library.mods.peek().some(({ source }) => playsAlike(source, mod));
-  for (const mod of carried) if (mod !== owner && !isHere(mod)) addDraft(project, mod);
-  const key = addDraft(project, { name: owner.name, files });
-  workspace.chooseDraft(key);
-  if (recipe) workspace.openFile({ source: key, path: recipe.path });
-  if (level)
-    workspace.choosePreview({
-      seed: level.seed,
-      place: needsEmptyMod && recipe ? undefined : { kind: level.kind, id: level.id },
-    });
-  navigate("workshop");
-}
-
-/** Always a new one, even beside a draft with the same id. */
-function addDraft({ drafts, actions }: Project, { name, files }: ModSource): string {
-  const key = drafts.newKey();
-  actions.edit(key, files, name);
-  return key;
-}
-
 /** The file of a level's recipe, unless that is defined in Lua. */
 export function recipeOf(
   { kind, id, trial }: SharedLevel,
@@ -76,16 +44,4 @@ export function recipeOf(
   const files = [...(mods.find((mod) => mod.name === owner)?.files ?? [])];
   const file = files.find(([path]) => kind === "recipe" && fileRole(path) === "recipe" && nameOfFile(path) === name);
   return file && { path: file[0], bytes: file[1] };
-}
-
-/** An empty mod that depends on `owner`, in which to show one of its levels. */
-function emptyModOn(owner: ModSource): ModSource["files"] {
-  const { version = "0.0.0", dependencies = {} } = readManifest(owner).manifest ?? {};
-  const manifest = {
-    id: "shared_level",
-    version: "0.1.0",
-    title: "A shared level",
-    dependencies: { ...dependencies, [owner.name]: `^${version}` },
-  };
-  return new Map([[MANIFEST_PATH, encodeText(`${JSON.stringify(manifest, undefined, 2)}\n`)]]);
 }

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { carriedMod } from "../../src/formats/mod/carried-files.ts";
 import { idOf } from "../../src/formats/mod/mod-source.ts";
-import { LINK_LIMITS, writeShare } from "../../src/formats/share/share.ts";
 import { windowsNameProblems } from "../../src/formats/mod/windows-names.ts";
 import type { ModSource } from "../../src/protocol/mods.ts";
 import type { Problem } from "../../src/protocol/problem.ts";
@@ -15,7 +14,7 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { downloadGamePage, downloadZip } from "./downloads.ts";
 import { LeftOutFiles } from "./left-out-files.tsx";
-import { type Offer, shareOf, sortOffer, zipOf } from "./offer.ts";
+import { linkCode, type Offer, sortOffer, zipOf } from "./offer.ts";
 import { isOnLoopback } from "./loopback.ts";
 import { usePlayProject } from "../project/play-project.ts";
 import "./sharing.css";
@@ -29,7 +28,7 @@ export function ShareDialog({ offer, onClose }: { readonly offer: Offer; readonl
   const [{ all, needed, bundled }] = useState(() => sortOffer(offer, library.mods.peek()));
   const [leftOut, setLeftOut] = useState(bundled);
   const [exported, setExported] = useState<"busy" | readonly Problem[]>([]);
-  const code = useMemo(() => writeShare(shareOf(offer, all, leftOut), LINK_LIMITS), [leftOut]);
+  const code = useMemo(() => linkCode(offer, { all, needed, bundled }, leftOut), [leftOut]);
   const zipped = zipOf(offer, all, leftOut);
   const badNames = zipped.map(carriedMod).flatMap(windowsNameProblems);
 

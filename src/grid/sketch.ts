@@ -36,6 +36,8 @@ export class Sketch<Spec = unknown> {
   entry: Point | undefined;
   exit: Point | undefined;
   placements: PlacedSpec<Spec>[] = [];
+  /** Where each vault went, in the order that they were fitted. Only a picture needs it, so no copy keeps it. */
+  readonly vaultAreas: Rect[] = [];
   /** The outermost cells may be open. */
   borderless = false;
   private readonly paints: Paint[] = [];

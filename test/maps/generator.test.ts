@@ -14,7 +14,7 @@ afterEach(() => void vi.useRealTimers());
 function jobOf(width: number): Job {
   const source = { type: "text", text: `layoutstyle maze\nxsize ${width}\nysize 11` } as const;
   return {
-    design: { mods, owner: "base", source, depth: undefined, isDrawn: false },
+    design: { mods, owner: "base", source, depth: undefined },
     seed: "1",
     steps: false,
     sheet: "1",

@@ -1,4 +1,5 @@
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { readFile } from "node:fs/promises";
 import { expectAccessible, shoot, withoutErrors } from "./browser.ts";
 
 /** The Maps view as a user sees and works it. */
@@ -49,6 +50,14 @@ export class Maps {
       const digest = await crypto.subtle.digest("SHA-1", new TextEncoder().encode(canvas.toDataURL()));
       return new Uint32Array(digest).join();
     });
+  }
+
+  /** The rows of the level on show, as Export gives them. */
+  async rows() {
+    await expect(this.button("Play this level")).toBeEnabled();
+    const download = this.page.waitForEvent("download");
+    await this.choose("Export", "Text");
+    return readFile(await (await download).path(), "utf8");
   }
 
   async paste(text: string) {

@@ -1,6 +1,7 @@
 import { MANIFEST_PATH } from "../../../src/formats/mod/mod-paths.ts";
 import { readManifest } from "../../../src/formats/mod/mod-source.ts";
 import { needsConversion } from "../../../src/formats/text/conversion.ts";
+import { modOf } from "../../../src/protocol/ids.ts";
 import type { ModSource } from "../../../src/protocol/mods.ts";
 import type { Database } from "../../storage/database.ts";
 import type { BinEntry } from "../../storage/drafts-bin.ts";
@@ -8,6 +9,7 @@ import { notify } from "../../ui/notices.tsx";
 import type { Changes, Draft, DraftStore } from "./drafts-store.ts";
 import { creating, deleting, type FileChanges, replacing } from "./file-changes.ts";
 import { describeEntry, restoring } from "./restoring.ts";
+import { keepingLevels } from "./seed-names.ts";
 import { type UnstoredChange, type Done, UndoStack } from "./undo-stack.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -38,7 +40,10 @@ export class DraftActions {
       notify({ tone: "error", text });
       return false;
     }
-    this.#drafts.change(key, changes, idIn(changes.get(MANIFEST_PATH)) ?? nameOtherwise);
+    const name = idIn(changes.get(MANIFEST_PATH)) ?? nameOtherwise;
+    const planned = this.#keepingLevels(replacing(this.#drafts, key, changes)).changes;
+    const writes = planned.flatMap((change) => (change.type === "write" ? [[change.path, change.bytes] as const] : []));
+    this.#drafts.change(key, new Map([...changes, ...writes]), name);
     void this.#database.askForPersistence();
     return true;
   }
@@ -50,7 +55,8 @@ export class DraftActions {
 
   /** Makes a file action, and offers to undo it. `text` is such as `Deleted init.lua.` False if it was refused. */
   perform(text: string, operations: FileChanges | readonly FileChanges[], also?: UnstoredChange): boolean {
-    const outcome = this.#stack.perform({ text, operations: [operations].flat(), also });
+    const all = [operations].flat().map((operation) => this.#keepingLevels(operation));
+    const outcome = this.#stack.perform({ text, operations: all, also });
     if ("obstacle" in outcome) refuse(`Nothing was changed. ${outcome.obstacle}`);
     else announce(text, outcome, "Undo", () => this.undo());
     return !("obstacle" in outcome);
@@ -74,7 +80,9 @@ export class DraftActions {
   }
 
   copyToDraft(mod: ModSource, path?: string): void {
+    const shown = this.#workspace.previewChoices.value[this.#workspace.draft.value?.key ?? ""];
     this.perform(`Copied ${mod.name} to a draft.`, creating(this.#drafts, mod));
+    if (typeof shown?.place === "object" && modOf(shown.place.id) === mod.name) this.#workspace.choosePreview(shown);
     const copy = this.#workspace.draft.value;
     if (copy && path !== undefined) this.#workspace.openFile({ source: copy.key, path }, { focus: true });
   }
@@ -108,15 +116,26 @@ export class DraftActions {
     return entry ? this.restore(entry) : refuseRestore("It is no longer in the bin.");
   }
 
+  #keepingLevels(operation: FileChanges): FileChanges {
+    const draft = this.#drafts.find(operation.draft);
+    if (!draft) return operation;
+    return { ...operation, changes: keepingLevels(draft, operation.changes, idAfter(operation) ?? draft.name) };
+  }
+
   /** Makes one operation of a file action. Gives the bin's id for whatever it removes. */
   #act(operation: FileChanges): string {
-    const manifest = operation.changes.find(({ path }) => path === MANIFEST_PATH);
     void this.#database.askForPersistence();
-    const name = idIn(manifest?.type === "write" ? manifest.bytes : undefined) ?? operation.name;
+    const name = idAfter(operation) ?? operation.name;
     const binId = this.#drafts.act(operation.draft, { ...operation, name });
     if (operation.whole === "create") this.#workspace.chooseDraft(operation.draft);
     return binId;
   }
+}
+
+/** The id in the manifest that an operation writes, if it writes one. */
+function idAfter({ changes }: FileChanges): string | undefined {
+  const manifest = changes.find(({ path }) => path === MANIFEST_PATH);
+  return idIn(manifest?.type === "write" ? manifest.bytes : undefined);
 }
 
 function idIn(manifest: Uint8Array | undefined): string | undefined {

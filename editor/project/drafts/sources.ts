@@ -3,6 +3,7 @@ import { decodeText } from "../../../src/formats/text/text.ts";
 import type { ModSource } from "../../../src/protocol/mods.ts";
 import type { FileAddress } from "./file-address.ts";
 import type { DraftStore } from "./drafts-store.ts";
+import { modsSeenFrom } from "./received.ts";
 
 /** A mod whose files the Workshop can show: a draft, or one that is only there to be read. */
 export interface Source extends ModSource {
@@ -32,6 +33,11 @@ export class Sources {
     this.bundled = bundled.map((mod) => ({ ...mod, key: `bundled:${mod.name}`, readOnly: true }));
     this.readOnly = computed(() => [...installed().map((mod) => ({ ...mod, readOnly: true })), ...this.bundled]);
     this.all = computed(() => [...drafts.all.value, ...this.readOnly.value]);
+  }
+
+  /** The mods that can meet the dependencies of the draft with this key. */
+  seenFrom(key: string): Source[] {
+    return modsSeenFrom(key, this.all.peek());
   }
 
   find(key: string): Source | undefined {

@@ -1,9 +1,14 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import * as z from "zod/mini";
 import { MANIFEST_PATH } from "../../../src/formats/mod/mod-paths.ts";
-import { rememberedByTab } from "../../ui/remembered.ts";
+import { recipeIdAt } from "../../../src/formats/recipe/seed-name.ts";
+import { SETTING_VALUE } from "../../../src/formats/save/mod-listing.ts";
+import { bareName, modOf } from "../../../src/protocol/ids.ts";
+import type { Settings } from "../../../src/protocol/mods.ts";
+import { remembered, rememberedByTab } from "../../ui/remembered.ts";
 import { type Draft, type DraftStore, movesBetween } from "./drafts-store.ts";
 import { type FileAddress, sameFile } from "./file-address.ts";
+import { linkOf } from "./received.ts";
 import type { Sources } from "./sources.ts";
 
 const ADDRESS = z.object({ source: z.string(), path: z.string() });
@@ -26,7 +31,10 @@ export interface Visit {
 
 export const PANES = ["Files", "Editor", "Preview", "Tools"] as const;
 
-const PLACE = z.union([z.literal("start"), z.object({ kind: z.enum(["recipe", "branch", "stage"]), id: z.string() })]);
+const PLACE = z.union([
+  z.literal("start"),
+  z.object({ kind: z.enum(["recipe", "branch", "stage"]), id: z.string(), depth: z.optional(z.number()) }),
+]);
 const PREVIEW_CHOICE = z.object({ seed: z.string(), place: z.optional(PLACE) });
 
 export type PreviewChoice = z.infer<typeof PREVIEW_CHOICE>;
@@ -38,6 +46,9 @@ export const FIRST_PREVIEW: PreviewChoice = { seed: "1" };
 export class Workspace {
   readonly #chosenKey = rememberedByTab("workshop/draft", z.string(), "");
   readonly #byDraft = rememberedByTab("workshop/tabs", z.record(z.string(), OPEN_FILES), {});
+
+  /** By link, the settings that its level was made with. */
+  readonly #linkSettings = remembered("links/settings", z.record(z.string(), z.record(z.string(), SETTING_VALUE)), {});
 
   /** The draft being worked on. */
   readonly draft = computed(() => this.#drafts.find(this.#chosenKey.value) ?? this.#drafts.all.value.at(-1));
@@ -81,6 +92,7 @@ export class Workspace {
     this.#drafts = drafts;
     this.#sources = sources;
     drafts.watch((before, after) => before && after && this.#followMoves(before, after));
+    drafts.watch((before, after) => before && after && this.#followPlace(before, after));
     // Once a draft is shown it is the chosen one, so that a draft which another tab makes does not take its place.
     effect(() => {
       if (this.draft.value) this.#chosenKey.value = this.draft.value.key;
@@ -96,6 +108,18 @@ export class Workspace {
       ...this.#ofExistingDrafts(choices),
       [key]: { ...FIRST_PREVIEW, ...choices[key], ...change },
     };
+  }
+
+  /** The settings of the link that made this draft, if a link did. */
+  linkSettings(key: string | undefined): Settings | undefined {
+    const link = linkOf(key);
+    return link === undefined ? undefined : this.#linkSettings.value[link];
+  }
+
+  keepLinkSettings(key: string, settings: Settings): void {
+    const links = new Set(this.#drafts.all.peek().map((draft) => linkOf(draft.key)));
+    const others = Object.entries(this.#linkSettings.peek()).filter(([link]) => links.has(link));
+    this.#linkSettings.value = Object.fromEntries([...others, [linkOf(key) ?? "", settings]]);
   }
 
   chooseDraft(key: string): void {
@@ -151,6 +175,17 @@ export class Workspace {
     };
     const all = Object.entries({ ...this.#byDraft.value, [this.draft.value?.key ?? ""]: this.#openFiles.value });
     this.#byDraft.value = Object.fromEntries(all.map(([key, each]) => [key, follow(each)]));
+  }
+
+  /** Keeps the preview on its level when the recipe's file, or the mod, is renamed. */
+  #followPlace(old: Draft, renewed: Draft): void {
+    const choices = this.previewChoices.peek();
+    const { place, ...choice } = choices[old.key] ?? FIRST_PREVIEW;
+    if (typeof place !== "object" || modOf(place.id) !== old.name) return;
+    const moves = place.kind === "recipe" ? [...movesBetween(old, renewed)] : [];
+    const [, path = ""] = moves.find(([from]) => recipeIdAt(old.name, from) === place.id) ?? [];
+    const id = recipeIdAt(renewed.name, path) ?? `${renewed.name}:${bareName(place.id)}`;
+    if (id !== place.id) this.previewChoices.value = { ...choices, [old.key]: { ...choice, place: { ...place, id } } };
   }
 
   #setOpenFiles(change: Partial<OpenFiles>): void {

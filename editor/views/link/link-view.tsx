@@ -12,8 +12,10 @@ import { navigate, route } from "../../ui/route.ts";
 import { installedKey } from "../../project/library.ts";
 import { Button } from "../../ui/button.tsx";
 import { useAwaited } from "../../ui/use-awaited.ts";
+import { LevelPicture } from "./level-picture.tsx";
 import { LinkForm } from "./link-form.tsx";
-import { missingFrom, modsOf, openInWorkshop, type PlayGame, playShared, recipeOf } from "../../sharing/receiving.ts";
+import { missingFrom, modsOf, type PlayGame, playShared, recipeOf } from "../../sharing/receiving.ts";
+import { openInMaps, openInWorkshop } from "../../sharing/unpacking.ts";
 import type { Project } from "../../project/project.ts";
 import { usePlayProject } from "../../project/play-project.ts";
 import "../../sharing/sharing.css";
@@ -26,7 +28,7 @@ interface Destinations {
   readonly playGame: PlayGame;
 }
 
-/** Shows what a link holds. No mod is loaded, and nothing is stored, until a button is pressed. */
+/** Shows what a link holds. Only bundled mods are loaded, and nothing is stored, until a button is pressed. */
 export function createLinkView(destinations: Destinations): ComponentType {
   return function LinkView() {
     const { library, profiles } = usePlayProject();
@@ -47,6 +49,9 @@ function Contents({ share, loadProject, playGame }: Destinations & { readonly sh
   const manifest = set.mods[0] && readManifest(set.mods[0]).manifest;
   const recipe = level && recipeOf(level, set.mods);
   const settings = Object.entries(set.settings ?? {}).map(([id, value]) => `${id} = ${value}`);
+  const isBundled = set.mods.every((mod) =>
+    project.library.mods.peek().some(({ origin, source }) => origin === "bundled" && source === mod),
+  );
   const canAdd = !level && carried.length > 0;
   const replaced = carried.filter(({ name }) =>
     project.library.mods.peek().some(({ key }) => key === installedKey(name)),
@@ -62,6 +67,13 @@ function Contents({ share, loadProject, playGame }: Destinations & { readonly sh
         <p class="caption">{level ? "A shared level" : "A shared mod"}</p>
         <h2>{level?.id ?? manifest?.title ?? set.mods[0]?.name ?? missing[0]}</h2>
         <p class="link-lead">{level ? `Seed ${level.seed}, level ${level.depth}` : manifest?.description}</p>
+        {level && (
+          <LevelPicture
+            level={level}
+            set={set}
+            mods={missing.length > 0 ? "missing" : isBundled ? "bundled" : "other"}
+          />
+        )}
         {missing.length > 0 && (
           <p class="link-missing" role="alert">
             It needs {missing.join(", ")}, which you do not have. Ask for a link that includes the mods that it needs.
@@ -85,10 +97,12 @@ function Contents({ share, loadProject, playGame }: Destinations & { readonly sh
           >
             Open in Workshop
           </Button>
-          {level && !level.trial && carried.length === 0 && (
+          {level && (
             <Button
               icon={MapIcon}
-              onClick={() => navigate("maps", { [level.kind]: level.id, seed: level.seed, depth: `${level.depth}` })}
+              disabled={missing.length > 0}
+              once
+              onClick={async () => openInMaps(await loadProject(), share, set)}
             >
               Open in Maps
             </Button>
@@ -103,8 +117,8 @@ function Contents({ share, loadProject, playGame }: Destinations & { readonly sh
           <p class="faint">Adding it replaces your installed {replaced.map(({ name }) => name).join(", ")}.</p>
         )}
         <p class="faint">
-          Nothing has run yet. Mods run in a sandbox, with no way to your files or the network, and your own drafts and
-          saves stay as they are.
+          Nothing from the link has run yet. Mods run in a sandbox, with no way to your files or the network, and your
+          own drafts and saves stay as they are.
         </p>
         <h3 class="caption">Inside</h3>
         {recipe && <File path={recipe.path} bytes={recipe.bytes} />}

@@ -1,19 +1,14 @@
 import { Download, FileImage, FileText, Gamepad2, Grid3x3 } from "lucide-preact";
 import type { JSX } from "preact";
-import { withDependencies } from "../../../src/formats/mod/dependencies.ts";
 import { snakeCase } from "../../../src/formats/mod/id.ts";
-import { withoutTests } from "../../../src/formats/mod/test-files.ts";
 import { exportMap, MAP_FORMATS, type MapFormat } from "../../../src/formats/picture/map-export.ts";
-import type { SharedLevel } from "../../../src/formats/share/share.ts";
 import type { GeneratedMap } from "../../../src/protocol/maps.ts";
-import type { ModSet } from "../../../src/protocol/mods.ts";
-import type { Offer } from "../../sharing/offer.ts";
-import { playShared } from "../../sharing/receiving.ts";
 import { ShareButton } from "../../sharing/share-button.tsx";
 import { Button } from "../../ui/button.tsx";
 import { download } from "../../ui/download.ts";
 import { Menu } from "../../ui/menu.tsx";
-import { type Maps, useMaps } from "./state/maps.ts";
+import { useMaps } from "./state/maps.ts";
+import { offerOf, play } from "./state/sharing.ts";
 import type { Subject } from "./state/subject.ts";
 
 const EXPORTS = [
@@ -57,29 +52,4 @@ export function LevelActions(): JSX.Element | null {
 function save({ name }: Subject, map: GeneratedMap, format: MapFormat): void {
   const stem = [name, snakeCase(map.seed), map.address.depth > 1 ? `level-${map.address.depth}` : ""].filter(Boolean);
   for (const file of exportMap(map, format, stem.join("-") + MAP_FORMATS[format])) download(file.name, file.bytes);
-}
-
-function play(maps: Maps, shown: Subject, map: GeneratedMap): void {
-  const { mods, settings, level } = sharedLevel(maps, shown, map);
-  playShared(maps.playGame, { mods: mods.map(withoutTests), settings }, level);
-}
-
-function offerOf(maps: Maps, shown: Subject, map: GeneratedMap): Offer {
-  const { mods, settings = {}, level } = sharedLevel(maps, shown, map);
-  return { chosen: [shown.mod], others: mods.filter(({ name }) => name !== shown.mod.name), settings, level };
-}
-
-/** A level with the mods that made it, as they are now. It carries the recipe's text if that differs from the file. */
-function sharedLevel(maps: Maps, shown: Subject, { address, seed }: GeneratedMap): ModSet & { level: SharedLevel } {
-  const { generator } = maps.levels;
-  const { source, recipePath: path } = shown;
-  const choice = maps.mods.around(shown.mod);
-  const mods = generator.isDefaultAdded ? choice.mods : choice.chosen;
-  const isOnTrial = source.type === "text" && path !== undefined && (shown.isTrial || shown.kind === "vault");
-  const own = withDependencies([shown.mod], mods).map(({ name }) => name);
-  const game = generator.content.value?.report.mods.findLast(
-    ({ manifest, adds }) => own.includes(manifest.id) && adds.some(({ kind }) => kind === "game"),
-  );
-  const trial = isOnTrial ? { mod: shown.mod.name, path, text: source.text } : undefined;
-  return { mods, settings: choice.settings, level: { ...address, seed, game: game?.manifest.id, trial } };
 }

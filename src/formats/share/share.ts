@@ -15,6 +15,7 @@ import { readPack } from "../pack/pack.ts";
 import { migrateMod } from "../text/text-migration.ts";
 import { encodeText } from "../text/text.ts";
 import { overLimit } from "../text/wording.ts";
+import { LEVEL_PICTURE } from "./level-picture.ts";
 
 /** Version 1 has the same layout, and its mods' text may be in an encoding that has to be guessed. */
 const VERSION = 2;
@@ -51,6 +52,8 @@ const DETAILS = z.object({
       game: z.optional(NAME),
       /** A recipe to put in a mod, whether or not that is carried. */
       trial: z.optional(z.object({ mod: NAME, path: NAME.check(z.refine(isRecipePath)), text: z.string() })),
+      /** What the sender saw, to show before any mod runs. A link opens without one that is unusable. */
+      picture: z.catch(z.optional(LEVEL_PICTURE), undefined),
     }),
   ),
 });

@@ -148,6 +148,12 @@ export function withVaultKey(rows: readonly string[], key: string, value: Scalar
   return rows.toSpliced(end < 0 ? rows.length : end, 0, writeKey(`${key} `, value));
 }
 
+/** The text of a key's value in the lines above a drawing, even if it cannot be used. */
+export function writtenVaultKey(rows: readonly string[], key: string): string | undefined {
+  const row = rows.findLast((each) => KEY_HEAD.exec(each)?.[1]?.toLowerCase() === key);
+  return row?.replace(KEY_HEAD, "").trim() || undefined;
+}
+
 /** Why a vault cannot take this text as the value of a key, as words that follow the key's name. */
 export function checkVaultValue(key: string, text: string): string | undefined {
   if (key === "depth") return readDepth(text) ? undefined : `must be ${DEPTHS}`;

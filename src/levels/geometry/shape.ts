@@ -6,7 +6,7 @@ import type { Layout } from "../kinds/layout.ts";
 import { namedLayout, randomLayouts } from "../recipe-check.ts";
 import { type Symmetry, symmetryOf } from "./symmetry.ts";
 
-const LARGEST_RANDOM_SIDE = 70;
+export const LARGEST_RANDOM_SIDE = 70;
 
 /** What a recipe left open about its layout, decided. */
 export interface LevelShape extends Size {

@@ -14,7 +14,7 @@ import { doorPaints, removeStrayDoors } from "./repair.ts";
 
 const PLACES_TRIED = 40;
 /** Vaults take at most this share of a level. */
-const GREATEST_SHARE = 0.3;
+export const GREATEST_SHARE = 0.3;
 
 /** A vault that is ready to go in. Its sketch has one more cell on each side, and there the level stays as it is. */
 interface Piece {
@@ -188,6 +188,7 @@ function reserve(level: LevelSketch, taken: Uint8Array, piece: Piece, at: Point,
 
 function paint(level: LevelSketch, piece: Piece, at: Point, vault: number): void {
   const { cells, palette, placements } = piece.sketch;
+  level.vaultAreas[vault - 1] = { ...piece.sketch.interior, x: at.x + 1, y: at.y + 1 };
   const paints = palette.map((one) => level.addPaint(one));
   for (const [cell, isOutside] of piece.outside.entries()) {
     if (isOutside === 0) level.cells[levelCell(level, piece, at, cell)] = paints[cells[cell] ?? WALL] ?? WALL;

@@ -1,7 +1,9 @@
 import { Ellipsis, Map as MapIcon, Paintbrush } from "lucide-preact";
 import type { JSX } from "preact";
+import { linkOf } from "../../../project/drafts/received.ts";
+import type { Source } from "../../../project/drafts/sources.ts";
 import { Menu, type MenuItem } from "../../../ui/menu.tsx";
-import type { SubjectKind } from "../state/address.ts";
+import type { Address, SubjectKind } from "../state/address.ts";
 import { useMaps } from "../state/maps.ts";
 import { definedInLua, filesOf } from "../state/mods.ts";
 
@@ -32,20 +34,28 @@ export function SubjectHead({ actions }: { readonly actions: readonly MenuItem[]
 
 /** Every mod's recipes and branches, or its vaults. */
 function SubjectPicker({ label, kinds }: { readonly label: string; readonly kinds: SubjectKind[] }): JSX.Element {
-  const { levels, mods, route } = useMaps();
+  const { levels, mods, project, route, subject } = useMaps();
   const added = levels.generator.content.value?.report.mods.flatMap(({ adds }) => adds) ?? [];
-  const groups = mods.all.value.map((mod) => ({
-    title: mod.readOnly ? mod.name : `${mod.name} (draft)`,
+  const hidden = project.drafts.all.value.filter((draft) => !mods.usual.value.includes(draft));
+  const groups = [...mods.usual.value, ...hidden].map((mod: Source) => ({
+    key: mod.key,
+    title: mod.readOnly ? mod.name : `${mod.name} (${linkOf(mod.key) ? "from a link" : "draft"})`,
     options: kinds.flatMap((kind) => {
-      const loaded = added.filter((each) => each.kind === kind && each.id.startsWith(`${mod.name}:`));
+      const isLoaded = mods.all.value.includes(mod);
+      const loaded = added.filter((each) => isLoaded && each.kind === kind && each.id.startsWith(`${mod.name}:`));
+      const needsKey = linkOf(mod.key) !== undefined || !mods.usual.value.includes(mod);
       const inLua = [...definedInLua(mod, kind), ...loaded.map(({ id }) => id.slice(mod.name.length + 1))];
       const names = new Set([...filesOf(mod, kind).keys(), ...(kind === "vault" ? [] : inLua)]);
-      return [...names].toSorted().map((name) => ({ kind, id: `${mod.name}:${name}` }));
+      return [...names]
+        .toSorted()
+        .map((name) => ({ kind, id: `${mod.name}:${name}`, draft: needsKey ? mod.key : undefined }));
     }),
   }));
   const options = groups.flatMap((group) => group.options);
-  const valueOf = ({ kind, id }: (typeof options)[number]): string => `${kind} ${id}`;
-  const chosen = valueOf(route.address.value);
+  const valueOf = ({ kind, id, draft }: Address): string => `${kind} ${id} ${draft ?? ""}`.trim();
+  const { kind: shownKind, id: shownId } = route.address.value;
+  const own = groups.find(({ key }) => key === subject.value?.mod.key)?.options;
+  const chosen = valueOf(own?.find(({ kind, id }) => kind === shownKind && id === shownId) ?? route.address.value);
   const choose = (value: string): void => {
     const option = options.find((each) => valueOf(each) === value);
     if (option) route.go(option);
@@ -56,7 +66,7 @@ function SubjectPicker({ label, kinds }: { readonly label: string; readonly kind
       {groups
         .filter((group) => group.options.length > 0)
         .map((group) => (
-          <optgroup key={group.title} label={group.title}>
+          <optgroup key={group.key} label={group.title}>
             {group.options.map((option) => (
               <option key={valueOf(option)} value={valueOf(option)}>
                 {option.kind === "branch" ? `${option.id} (branch)` : option.id}

@@ -4,7 +4,8 @@ import { formatMeasure } from "../components/measures.ts";
 import { Miniature } from "../components/miniature.tsx";
 import { useMaps } from "../state/maps.ts";
 
-export function ContactSheet(): JSX.Element {
+/** A click opens a seed of the subject, unless `onSeed` does something else with it. */
+export function ContactSheet({ onSeed }: { readonly onSeed?: (seed: string) => void }): JSX.Element {
   const { levels, route, seed } = useMaps();
   return (
     <ul class="maps-sheet scrolls" aria-label="Contact sheet">
@@ -17,8 +18,8 @@ export function ContactSheet(): JSX.Element {
             <button
               type="button"
               aria-current={own === seed.value || undefined}
-              title={made?.map && `${made.map.width} × ${made.map.height}`}
-              onClick={() => route.adjust({ seed: own })}
+              title={made?.map ? `${made.map.width} × ${made.map.height}` : made?.failure}
+              onClick={() => (onSeed ? onSeed(own) : route.adjust({ seed: own }))}
             >
               <span class="maps-sheet-picture">
                 {made?.map ? (

@@ -1,9 +1,10 @@
 import { ChevronLeft, ChevronRight, CircleAlert, Dices, Footprints } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useId, useMemo, useState } from "preact/hooks";
 import type { Point } from "../../../../src/protocol/command.ts";
 import { bareName } from "../../../../src/protocol/ids.ts";
 import { type GeneratedMap, MEASURE_NAMES, MEASURES } from "../../../../src/protocol/maps.ts";
+import { InputError } from "../../../forms/input.tsx";
 import { pictureOfLevel } from "../../../painter/pictures.ts";
 import { ZoomableMap } from "../../../painter/zoomable-map.tsx";
 import { IconButton } from "../../../ui/button.tsx";
@@ -89,21 +90,29 @@ function SeedBar(): JSX.Element {
   const { first = 1, last = first } =
     (outcome.value?.info?.depths ? outcome.value : lastGood.value)?.info?.depths ?? {};
   const depth = Math.min(Math.max(route.address.value.depth ?? first, first), last);
-  // An empty box keeps the seed that it had.
-  const { box } = useTyping({
+  const asked = route.address.value.depth;
+  const id = useId();
+  const typing = useTyping({
     value: seed.value,
     text: seed.value,
-    read: (text) => ({ value: text.trim() }),
-    store: (text) => text !== "" && route.adjust({ seed: text }),
-    waits: (text) => text === "",
+    read: (text) => (text.trim() === "" ? { error: "Type a number or a word." } : { value: text.trim() }),
+    store: (text) => route.adjust({ seed: text }),
   });
   const roll = (): void => route.adjust({ seed: String(1 + Math.floor(Math.random() * RANDOM_SEEDS)) });
   return (
     <div class="pane-head">
       <label class="maps-seed">
         Seed
-        <input {...box} class="field" autocomplete="off" spellcheck={false} placeholder={seed.value} />
+        <input
+          {...typing.box}
+          class="field"
+          autocomplete="off"
+          spellcheck={false}
+          placeholder={seed.value}
+          aria-describedby={typing.error && `${id}-error`}
+        />
       </label>
+      <InputError id={id} typing={typing} />
       <IconButton icon={Dices} label="A random seed" onClick={roll} />
       <div class="maps-chain maps-grow">
         <IconButton
@@ -114,6 +123,9 @@ function SeedBar(): JSX.Element {
         />
         <span>
           Level {depth} of {last}
+          {lastGood.value && asked !== undefined && asked !== depth && (
+            <small data-severity="warning"> There is no level {asked}.</small>
+          )}
         </span>
         <IconButton
           icon={ChevronRight}

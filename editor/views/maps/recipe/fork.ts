@@ -4,9 +4,10 @@ import { setRecipeKey } from "../../../../src/formats/recipe/recipe.ts";
 import { fileText } from "../../../project/drafts/sources.ts";
 import { firstFree } from "../../../ui/first-free.ts";
 import { notify } from "../../../ui/notices.tsx";
+import { copyOfLevel, editableRecipe } from "../state/copying.ts";
 import type { Maps } from "../state/maps.ts";
-import { definedInLua, pathFor } from "../state/mods.ts";
-import { addFiles, freeFileName, nearestDraft } from "../state/saving.ts";
+import { definedInLua } from "../state/mods.ts";
+import { addFiles } from "../state/saving.ts";
 import type { Subject } from "../state/subject.ts";
 
 /** The name of a file's layout. Only a file that defines nothing else, and needs no other file, can leave its mod. */
@@ -23,10 +24,11 @@ export function canFork(lua: string): boolean {
 }
 
 /** Copies a layout into a draft under another name, with the recipe if that is read-only, and has the recipe use it. */
-export function forkLayout(maps: Maps, lua: string, { name: recipe, mod, file }: Subject): void {
+export function forkLayout(maps: Maps, lua: string, shown: Subject): void {
   const old = forkableName(lua);
   if (!old) return;
-  const id = nearestDraft(maps);
+  const level = copyOfLevel(maps, shown);
+  const id = level.draft;
   const draft = maps.mods.named(id);
   const name = firstFree(
     `my_${textOfLiteral(old)?.replaceAll(/\W/g, "_")}`,
@@ -35,16 +37,14 @@ export function forkLayout(maps: Maps, lua: string, { name: recipe, mod, file }:
   );
   // The copy must not turn up in other recipes by chance.
   const copy = `${lua.slice(0, old.start)}"${name}"${lua.slice(old.end)}`.replace(/^ *random_pick = true,\n/m, "");
-  const kept = mod.readOnly || !file ? undefined : file.path;
-  const recipeName = kept ? recipe : freeFileName(maps.mods, id, "recipe", recipe);
-  const recipeText = file?.text ?? maps.levels.outcome.peek()?.recipeText ?? "";
+  const recipe = editableRecipe(maps, shown, level, id);
   const texts = {
     [`layouts/${name}.lua`]: copy,
     // At the top, since nothing may follow a file's last `return`.
     "init.lua": `require("layouts.${name}")\n${fileText(draft, "init.lua")}`,
-    [kept ?? pathFor("recipe", recipeName)]: setRecipeKey(recipeText, "layoutstyle", name),
+    [recipe.path]: setRecipeKey(recipe.text, "layoutstyle", name),
   };
-  if (!addFiles(maps, id, texts, mod.name)) return;
-  maps.route.go({ ...maps.route.address.peek(), kind: "recipe", id: `${id}:${recipeName}` });
+  if (!addFiles(maps, id, texts, recipe.needs)) return;
+  maps.route.open(recipe.address);
   notify({ topic: "maps", text: `Forked to ${id}/layouts/${name}.lua. The level redraws as you type.` });
 }

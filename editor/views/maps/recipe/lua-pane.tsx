@@ -8,6 +8,7 @@ import type { Knowledge } from "../../../code/language/cursor.ts";
 import { fileText } from "../../../project/drafts/sources.ts";
 import { Button } from "../../../ui/button.tsx";
 import { EmptyState } from "../../../ui/empty-state.tsx";
+import { copyMod } from "../state/copying.ts";
 import { type Maps, useMaps } from "../state/maps.ts";
 import { loadChoice } from "../state/mods.ts";
 import type { Subject } from "../state/subject.ts";
@@ -46,7 +47,7 @@ export function LuaPane({ subject }: { readonly subject: Subject }): JSX.Element
               Fork to edit
             </Button>
           ) : (
-            <Button icon={GitFork} onClick={() => maps.project.actions.copyToDraft(mod)}>
+            <Button icon={GitFork} onClick={() => copyMod(maps, mod)}>
               Copy {mod.name} to a draft
             </Button>
           ))}

@@ -8,10 +8,12 @@ import { Splitter } from "../../../ui/splitter.tsx";
 import { SubjectHead } from "../components/subject-head.tsx";
 import { Tabs } from "../components/tabs.tsx";
 import { TextBox } from "../components/text-box.tsx";
+import { copyOfLevel } from "../state/copying.ts";
 import { type Maps, useMaps } from "../state/maps.ts";
 import { importFiles } from "../state/importing.ts";
 import type { Subject } from "../state/subject.ts";
 import { newFromLevel } from "../vault/new-vaults.ts";
+import { paintSample, sampleOf } from "../vault/samples.ts";
 import { LuaPane } from "./lua-pane.tsx";
 import { RecipeForm } from "./recipe-form.tsx";
 
@@ -37,7 +39,7 @@ export function RecipePane(): JSX.Element {
     {
       label: "Copy to a draft…",
       icon: Copy,
-      disabled: shown?.kind !== "recipe",
+      disabled: !shown?.file && !map,
       run: () => shown && copy(maps, shown),
     },
     { label: "Paint over this level…", icon: Paintbrush, disabled: !map, run: trace },
@@ -60,10 +62,19 @@ function Editors({ shown }: { readonly shown: Subject }): JSX.Element {
   const showsLua = maps.lua.isOpen;
   const { mod, file, isTrial, trial } = shown;
   const problems = file ? maps.levels.problemsIn(mod.name, file.path) : [];
+  const sample = sampleOf(maps);
   const height = showsLua.value ? maps.sizes.luaHeight : maps.sizes.textHeight;
   return (
     <div class="maps-editors" style={{ "--lower": `${height.value}%` }}>
       <div class="pane">
+        {sample && (
+          <div class="maps-trial">
+            <p class="maps-grow truncated">Drawn from {sample.id}</p>
+            <Button look="quiet" icon={Paintbrush} once onClick={() => paintSample(maps, shown, sample)}>
+              Paint the sample
+            </Button>
+          </div>
+        )}
         {file ? <RecipeForm key={shown.id} text={file.text} problems={problems} /> : <NoFile shown={shown} />}
       </div>
       <Splitter label="Height of the text" side="bottom" size={height} min={12} max={90} />
@@ -106,7 +117,9 @@ function NoFile({ shown }: { readonly shown: Subject }): JSX.Element {
     );
   }
   const action = textOfDefinition(maps, shown) !== "" && (
-    <Button onClick={() => copy(maps, shown)}>Copy to a draft</Button>
+    <Button disabled={!maps.levels.currentMap.value} onClick={() => copy(maps, shown)}>
+      Copy to a draft
+    </Button>
   );
   return (
     <EmptyState title="This recipe has no file" actions={action}>
@@ -116,8 +129,8 @@ function NoFile({ shown }: { readonly shown: Subject }): JSX.Element {
 }
 
 function copy(maps: Maps, shown: Subject): void {
-  const text = shown.file?.text ?? textOfDefinition(maps, shown);
-  maps.newFile.value = { title: "Copy this recipe", kind: "recipe", name: shown.name, text, dependsOn: shown.mod.name };
+  const level = copyOfLevel(maps, shown);
+  maps.newFile.value = { title: "Copy this recipe", kind: "recipe", name: level.name, text: "", copy: level };
 }
 
 function textOfDefinition({ levels }: Maps, { kind, id }: Subject): string {

@@ -11,6 +11,8 @@ const ADDRESS = z.object({
   id: z.string(),
   seed: z.optional(z.string()),
   depth: z.optional(z.number()),
+  /** The key of the draft whose mods are meant, where others have their ids too. */
+  draft: z.optional(z.string()),
 });
 
 /** What the view shows: `#/maps?recipe=base:crypt&seed=7&depth=2`. A vault with no id is the painter's front page. */
@@ -35,24 +37,39 @@ export class MapsRoute {
       id: params.get(kind) ?? "",
       seed: params.get("seed") || undefined,
       depth: /^\d{1,6}$/.test(depth) ? Number(depth) : undefined,
+      draft: params.get("draft") ?? undefined,
     };
   });
 
+  /** Apart from the address, so that a change of seed or depth does not recompute the mods. */
+  readonly draft = computed(() => this.address.value.draft);
+
   /** Only another subject adds to the browser's history, so Back does not stop at each seed and level. */
   go(next: Address, isRenamed = false): void {
-    const { kind, id, seed, depth } = next;
+    const { kind, id, seed, depth, draft } = next;
     const params = {
       [kind]: id,
       ...(seed !== undefined && { seed }),
       ...(depth !== undefined && { depth: `${depth}` }),
+      ...(draft !== undefined && { draft }),
     };
     const now = this.address.peek();
     this.#remember(next);
-    navigate("maps", params, { replace: isRenamed || (now.kind === kind && now.id === id) });
+    navigate("maps", params, { replace: isRenamed || (now.kind === kind && now.id === id && now.draft === draft) });
+  }
+
+  /** Shows another subject among the same mods. */
+  open(next: Omit<Address, "draft">): void {
+    this.go({ ...next, draft: this.draft.peek() });
   }
 
   adjust(change: Pick<Address, "seed" | "depth">): void {
     this.go({ ...this.address.peek(), ...change });
+  }
+
+  /** The id of the recipe or branch that was shown last. */
+  get lastRecipe(): string {
+    return this.#lastLevel.peek().id;
   }
 
   goBackTo(side: "levels" | "painter"): void {

@@ -2,6 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { type GeneratedMap, type MapSource, seedInSeries, type SourceInfo } from "../../../../src/protocol/maps.ts";
 import type { ModSet } from "../../../../src/protocol/mods.ts";
 import { type Problem, problemAt } from "../../../../src/protocol/problem.ts";
+import type { VaultUses } from "../../../../src/protocol/vault-uses.ts";
 import { type Generated, type MapsClient, type MapsContent, WorkerLost } from "../../../../worker/maps-client.ts";
 import { loadChoice, type ModChoice } from "./mods.ts";
 
@@ -18,8 +19,8 @@ export interface Design {
   readonly owner: string;
   readonly source: MapSource;
   readonly depth: number | undefined;
-  /** The source is a vault shown as a fixed map. If the vault does not load, no level is generated in its place. */
-  readonly isDrawn: boolean;
+  /** The id of the vault that the source shows as a fixed map. If that does not load, no level is made in its place. */
+  readonly vault?: string | undefined;
 }
 
 export interface Job {
@@ -28,12 +29,17 @@ export interface Job {
   readonly steps: boolean;
   /** The first seed of the contact sheet, if one is wanted. */
   readonly sheet: string | undefined;
+  /** Of the recipes that have the vault as a sample, the id of the one to prefer for the sheet. */
+  readonly sampler?: string | undefined;
 }
 
 export interface Outcome extends Generated {
   readonly job: Job;
   readonly info: SourceInfo | undefined;
   readonly loadProblems: readonly Problem[];
+  readonly uses?: VaultUses | undefined;
+  /** The id of a recipe that has the vault as a sample. The sheet then shows that recipe's levels. */
+  readonly sampler?: string | undefined;
 }
 
 interface Thumbnail {
@@ -41,9 +47,10 @@ interface Thumbnail {
   readonly seed: string;
   /** Absent if the level failed. */
   readonly map: GeneratedMap | undefined;
+  readonly failure?: string | undefined;
 }
 
-type Lab = Pick<MapsClient, "load" | "inspect" | "generate" | "stop">;
+type Lab = Pick<MapsClient, "load" | "inspect" | "vaultUses" | "generate" | "stop">;
 
 /** Works on the latest job alone: its level first, and then its contact sheet. */
 export class LevelGenerator {
@@ -93,7 +100,7 @@ export class LevelGenerator {
   }
 
   async #fill(job: Job): Promise<void> {
-    const { mods, owner, source, isDrawn } = job.design;
+    const { mods, owner, source, vault } = job.design;
     if (this.#loaded?.choice !== mods) {
       const game = await loadChoice(mods, (set) => this.lab.load(set), this.isDefaultAdded);
       [this.#loaded, this.isDefaultAdded] = [{ choice: mods, mods: game.mods }, game.isDefaultAdded];
@@ -107,22 +114,30 @@ export class LevelGenerator {
     if (this.#job?.design.mods !== mods) return;
 
     const info = isLoaded ? await this.lab.inspect(source) : undefined;
-    const known = { job, info, loadProblems: content.report.problems };
+    const isDrawn = vault !== undefined;
+    const uses = isDrawn ? await this.lab.vaultUses(vault) : undefined;
+    const samplers = uses?.namings.flatMap(({ recipe, isParam }) => (isParam ? recipe : [])) ?? [];
+    const sampler = samplers.find((id) => id === job.sampler) ?? samplers.at(-1);
+    const known = { job, info, loadProblems: content.report.problems, uses, sampler };
     if (!info?.depths || (isDrawn && info.problems.length > 0)) {
       this.outcome.value = { ...known, problems: isDrawn ? [] : (info?.problems ?? []), console: [] };
       return;
     }
-    const depth = Math.min(Math.max(job.design.depth ?? 0, info.depths.first), info.depths.last);
+    const depth = depthIn(info.depths, job.design.depth);
     const level = await this.#generate({ source, depth, seed: job.seed, steps: job.steps, overlays: true });
     batch(() => {
       this.outcome.value = { ...known, ...level };
       if (level.map) this.lastGood.value = this.outcome.value;
     });
-    if (job.sheet !== undefined) await this.#fillSheet(job, job.sheet, depth);
+    if (job.sheet === undefined) return;
+    if (!isDrawn) return this.#fillSheet(job, job.sheet, source, depth);
+    if (sampler === undefined) return;
+    const recipe: MapSource = { type: "recipe", id: sampler };
+    await this.#fillSheet(job, job.sheet, recipe, depthIn((await this.lab.inspect(recipe)).depths, job.design.depth));
   }
 
   /** Goes on from where the last pass stopped, so that the last thumbnails are redrawn too. */
-  async #fillSheet(job: Job, first: string, depth: number): Promise<void> {
+  async #fillSheet(job: Job, first: string, source: MapSource, depth: number): Promise<void> {
     const { design } = job;
     const started = performance.now();
     for (let count = 0; count < SHEET_SIZE; count++) {
@@ -131,8 +146,9 @@ export class LevelGenerator {
       const [slot, seed] = [this.#slot, seedInSeries(first, this.#slot)];
       const shown = this.sheet.peek()[slot];
       if (shown?.design !== design || shown.seed !== seed) {
-        const { map } = await this.#generate({ source: design.source, seed, depth });
-        this.sheet.value = this.sheet.peek().with(slot, { design, seed, map });
+        const { map, problems } = await this.#generate({ source, seed, depth });
+        const failure = problems.find(({ severity }) => severity === "error")?.message;
+        this.sheet.value = this.sheet.peek().with(slot, { design, seed, map, failure });
       }
       this.#slot = (slot + 1) % SHEET_SIZE;
     }
@@ -153,4 +169,9 @@ export class LevelGenerator {
     const problem = problemAt({ mod: "", file: "", line: 1 }, `${message} It starts again with your next change.`);
     this.outcome.value = { job, info: undefined, loadProblems: [], problems: [problem], console: [] };
   }
+}
+
+/** The nearest depth that a source has. */
+function depthIn(depths: SourceInfo["depths"], wanted = 0): number {
+  return Math.min(Math.max(wanted, depths?.first ?? 1), depths?.last ?? 1);
 }

@@ -4,9 +4,11 @@ import { parseRecipe } from "../../../../src/formats/recipe/recipe.ts";
 import { needsConversion } from "../../../../src/formats/text/conversion.ts";
 import { decodeText, isBinary } from "../../../../src/formats/text/text.ts";
 import { parseVault } from "../../../../src/formats/vault/vault.ts";
+import { withLevelsOfOrigin } from "../../../project/drafts/seed-names.ts";
 import { asUtf8 } from "../../../project/encodings/ask-encoding.tsx";
 import { type ChosenFile, readBytes } from "../../../ui/chosen-files.ts";
 import { notify } from "../../../ui/notices.tsx";
+import { copyOfLevel } from "./copying.ts";
 import type { Maps } from "./maps.ts";
 import { pathFor } from "./mods.ts";
 import { addFiles, freeFileName, nearestDraft } from "./saving.ts";
@@ -21,10 +23,14 @@ function importText(maps: Maps, text: string, wantedName: string): boolean {
   const { lines, params } = parseRecipe(isVault ? "" : text);
   // Any line reads as a layout's param, so a recipe needs one key that is not.
   if (!isVault && lines.size === params.size) return false;
-  const [kind, draft] = [isVault ? "vault" : "recipe", nearestDraft(maps)] as const;
+  const [kind, shown] = [isVault ? "vault" : "recipe", maps.subject.peek()] as const;
+  // The text of the recipe on show is a copy of that, and goes on showing the same level.
+  const copy = !isVault && shown?.file?.text.trim() === text.trim() ? copyOfLevel(maps, shown) : undefined;
+  const draft = copy?.draft ?? nearestDraft(maps);
+  const kept = isVault ? text : (copy?.textIn(draft) ?? withLevelsOfOrigin(text, maps.mods.all.peek()));
   const name = freeFileName(maps.mods, draft, kind, snakeCase(wantedName) || kind);
-  if (!addFiles(maps, draft, { [pathFor(kind, name)]: text })) return true;
-  maps.route.go({ kind, id: `${draft}:${name}` });
+  if (!addFiles(maps, draft, { [pathFor(kind, name)]: kept }, copy?.needs)) return true;
+  maps.route.open({ kind, id: `${draft}:${name}`, ...copy?.at });
   notify({ topic: "maps", text: `Kept as ${pathFor(kind, name)} in the draft ${draft}.` });
   return true;
 }

@@ -1,5 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import { seedInSeries } from "../../../../src/protocol/maps.ts";
+import type { ModSource } from "../../../../src/protocol/mods.ts";
 import type { Problem } from "../../../../src/protocol/problem.ts";
 import { MapsClient } from "../../../../worker/maps-client.ts";
 import { type Cleanup, cleanups, later } from "../../../ui/cleanup.ts";
@@ -29,7 +30,8 @@ export class Levels {
     const mods = previous && sameMods(previous.mods, latest, ignored) ? previous.mods : latest;
     const [source, depth] = [subject.source, this.#depth.value];
     if (previous?.mods === mods && previous.depth === depth && sameJson(previous.source, source)) return previous;
-    this.#previous = { mods, owner: subject.mod.name, source, depth, isDrawn: subject.kind === "vault" };
+    const vault = subject.kind === "vault" ? subject.id : undefined;
+    this.#previous = { mods, owner: subject.mod.name, source, depth, vault };
     return this.#previous;
   });
 
@@ -59,6 +61,12 @@ export class Levels {
 
   constructor(private readonly maps: Pick<Maps, "route" | "mods" | "subject" | "seed">) {}
 
+  /** The mods that a subject's levels are made with. */
+  modsOnShow({ mod }: Subject): readonly ModSource[] {
+    const { mods, chosen } = this.maps.mods.around(mod);
+    return this.generator.isDefaultAdded ? mods : chosen;
+  }
+
   problemsIn(mod: string, path: string): Problem[] {
     return this.problems.value.flatMap((problem) => {
       const here = [problem, ...(problem.traceback ?? [])].find((origin) => origin.mod === mod && origin.file === path);
@@ -73,8 +81,9 @@ export class Levels {
       const design = this.design.value;
       if (!design) return undefined;
       const isLevel = this.maps.route.address.value.kind !== "vault";
-      const sheet = isLevel ? this.sheetSeeds.value[0] : undefined;
-      const job = { design, seed: this.maps.seed.value, steps: isLevel && this.showsSteps.value, sheet };
+      const sheet = this.sheetSeeds.value[0];
+      const sampler = this.maps.route.lastRecipe;
+      const job = { design, seed: this.maps.seed.value, steps: isLevel && this.showsSteps.value, sheet, sampler };
       const isEdit = requested !== undefined && requested.design.mods !== design.mods;
       return later(isEdit ? TYPING_PAUSE_MS : 0, () => this.generator.request((requested = job)));
     });

@@ -9,6 +9,7 @@ import type { PlayGame } from "../../../sharing/receiving.ts";
 import { remembered } from "../../../ui/remembered.ts";
 import { useProvided } from "../../../ui/use-provided.ts";
 import { MapsRoute } from "./address.ts";
+import type { LevelCopy } from "./copying.ts";
 import { Levels } from "./levels.ts";
 import { LuaLocation } from "./lua-location.ts";
 import { type FileKind, AvailableMods } from "./mods.ts";
@@ -23,8 +24,12 @@ export interface NewFile {
   readonly kind: FileKind;
   readonly name: string;
   readonly text: string;
-  /** The mod whose names the text uses. */
-  readonly dependsOn?: string | undefined;
+  /** The mods whose names the text uses. */
+  readonly needs?: readonly string[];
+  /** For a copy of the recipe on show. It gives the text for each draft. */
+  readonly copy?: LevelCopy;
+  /** Adds the file, and others with it, in place of the dialog's own doing. */
+  readonly add?: (draft: string, name: string) => void;
 }
 
 /** What the panels of the Maps view share. It outlives a visit to another view. */
@@ -63,7 +68,7 @@ export class Maps {
     readonly project: Project,
     readonly playGame: PlayGame,
   ) {
-    this.mods = new AvailableMods(project);
+    this.mods = new AvailableMods(project, this.route.draft);
     this.subject = subjectAt(this.route.address, this.mods);
   }
 

@@ -1,4 +1,4 @@
-import { computed } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { declaredInFile } from "../../../../src/formats/lua/declared-names.ts";
 import { withDependencies } from "../../../../src/formats/mod/dependencies.ts";
 import { fileRole, nameOfFile } from "../../../../src/formats/mod/mod-paths.ts";
@@ -6,6 +6,7 @@ import { DEFAULT_GAME, type LoadedGame, loadGame, withGame } from "../../../../s
 import type { LoadReport, ModSet, ModSource } from "../../../../src/protocol/mods.ts";
 import type { Origin } from "../../../../src/protocol/problem.ts";
 import type { FileAddress } from "../../../project/drafts/file-address.ts";
+import { linkOf, modsSeenFrom, onePerId } from "../../../project/drafts/received.ts";
 import type { Source } from "../../../project/drafts/sources.ts";
 import { settingsFor } from "../../../project/mod-sets.ts";
 import { modSetOf } from "../../../project/profiles.ts";
@@ -29,15 +30,28 @@ export type FileKind = "recipe" | "vault";
 
 /** The mods whose recipes and vaults the view offers. */
 export class AvailableMods {
-  /** One mod for each id. A draft hides an installed mod, and that a bundled one. */
+  /** One mod for each id. A draft hides an installed mod, and that a bundled one, but a draft from a link hides none. */
+  readonly usual = computed(() => onePerId(modsSeenFrom(undefined, this.#candidates())));
+
+  /** The draft that the address names, if this browser has it. */
+  readonly namedDraft = computed(() => this.project.drafts.find(this.draftKey.value));
+
+  /** The usual ones, or those that the address's draft sees. */
   readonly all = computed((): readonly Source[] => {
-    const { workspace, drafts, sources } = this.project;
-    const open = workspace.draft.value ? [workspace.draft.value] : [];
-    const mods: Source[] = [...open, ...drafts.all.value.toReversed(), ...sources.readOnly.value];
-    return mods.filter((mod, index) => mods.findIndex(({ name }) => name === mod.name) === index);
+    const draft = this.namedDraft.value;
+    return draft ? onePerId([draft, ...modsSeenFrom(draft.key, this.#candidates())]) : this.usual.value;
   });
 
-  constructor(private readonly project: Project) {}
+  constructor(
+    private readonly project: Project,
+    private readonly draftKey: ReadonlySignal<string | undefined>,
+  ) {}
+
+  #candidates(): Source[] {
+    const { workspace, drafts, sources } = this.project;
+    const open = workspace.draft.value ? [workspace.draft.value] : [];
+    return [...open, ...drafts.all.value.toReversed(), ...sources.readOnly.value];
+  }
 
   named(id: string): Source | undefined {
     return this.all.value.find(({ name }) => name === id);
@@ -48,13 +62,17 @@ export class AvailableMods {
     return source?.files.has(file) ? { source: source.key, path: file } : undefined;
   }
 
-  /** A mod with what it needs: the rest of the active profile if it is in that. */
+  /** A mod with what it needs: the rest of the active profile if it is in that, or all that its link had. */
   around(owner: Source): ModChoice {
     const [profile, library] = [this.project.profiles.active.value, this.project.library.mods.value];
     const enabled = modSetOf(profile, library).mods.flatMap(({ name }) => this.named(name) ?? []);
-    const chosen = withDependencies(enabled.includes(owner) ? enabled : [owner], this.all.value);
+    const draft = this.namedDraft.value;
+    const ofLink = draft && linkOf(draft.key) !== undefined ? withDependencies<Source>([draft], this.all.value) : [];
+    const company = [ofLink, enabled].find((each) => each.includes(owner));
+    const chosen = withDependencies(company ?? [owner], this.all.value);
+    const settings = this.project.workspace.linkSettings(draft?.key) ?? profile.settings;
     const mods = withGame(chosen, DEFAULT_GAME, this.all.value);
-    return { chosen, mods, settings: settingsFor(mods, profile.settings) };
+    return { chosen, mods, settings: settingsFor(mods, settings) };
   }
 }
 

@@ -1,8 +1,10 @@
 import { withDependency } from "../../../../src/formats/editing/dependency.ts";
 import { MANIFEST_PATH } from "../../../../src/formats/mod/mod-paths.ts";
+import { mainFirst } from "../../../../src/formats/share/share.ts";
 import { encodeText } from "../../../../src/formats/text/text.ts";
 import { modOf } from "../../../../src/protocol/ids.ts";
-import { bareModFiles } from "../../../project/drafts/bare-mod.ts";
+import { bareModFiles, modFilesOn } from "../../../project/drafts/bare-mod.ts";
+import { keyInLink, linkOf } from "../../../project/drafts/received.ts";
 import { fileText } from "../../../project/drafts/sources.ts";
 import { firstFree } from "../../../ui/first-free.ts";
 import type { Maps } from "./maps.ts";
@@ -11,8 +13,11 @@ import { type FileKind, filesOf, type AvailableMods } from "./mods.ts";
 const SKETCHES = "sketches";
 
 /** The id of the draft for new files while no draft is being worked on. It need not exist yet. */
-export function defaultDraft(mods: AvailableMods): string {
-  return firstFree(SKETCHES, (id) => mods.named(id)?.readOnly === true);
+export function defaultDraft(mods: AvailableMods, suits: (id: string) => boolean = () => true): string {
+  return firstFree(SKETCHES, (id) => {
+    const mod = mods.named(id);
+    return mod !== undefined && (mod.readOnly === true || linkOf(mod.key) !== undefined || !suits(id));
+  });
 }
 
 /** The draft that is being worked on here, or else the default one. */
@@ -32,16 +37,24 @@ export function freeFileName(mods: AvailableMods, draft: string, kind: FileKind,
 }
 
 /**
- * Adds files to the draft with this id, which is made if need be, and has it depend on `dependsOn`. False
- * if that was refused, with a notice.
+ * Adds files to the draft with this id, which is made if need be, and has it depend on the mods that `needs` names.
+ * False if that was refused, with a notice.
  */
-export function addFiles(maps: Maps, id: string, texts: Record<string, string>, dependsOn?: string): boolean {
+export function addFiles(
+  maps: Maps,
+  id: string,
+  texts: Record<string, string>,
+  needs: readonly string[] = [],
+): boolean {
   const { mods, project } = maps;
   const draft = mods.named(id);
-  const before = fileText(draft ?? { name: id, files: bareModFiles(id, "Sketches") }, MANIFEST_PATH);
-  const needed = dependsOn === undefined ? undefined : mods.named(dependsOn);
-  const manifest = withDependency(id, before, needed, mods.all.value);
+  const needed = mainFirst(needs.flatMap((each) => mods.named(each) ?? []));
+  const files = needed.length > 0 ? modFilesOn(id, "Sketches", needed) : bareModFiles(id, "Sketches");
+  const before = fileText(draft ?? { name: id, files }, MANIFEST_PATH);
+  const manifest = needed.reduce((text, mod) => withDependency(id, text, mod, mods.all.value), before);
   const changes = new Map(Object.entries(texts).map(([path, text]) => [path, encodeText(text)]));
   if (!draft || manifest !== before) changes.set(MANIFEST_PATH, encodeText(manifest));
-  return project.actions.edit(draft?.key ?? project.drafts.newKey(), changes);
+  // A draft that is begun among a link's mods must go on seeing those.
+  const key = draft?.key ?? keyInLink(project.drafts.newKey(), linkOf(mods.namedDraft.value?.key));
+  return project.actions.edit(key, changes);
 }

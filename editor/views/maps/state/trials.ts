@@ -9,7 +9,7 @@ const MOST_SET_ASIDE = 12;
 /** A text that a trial had until it was reverted or replaced. */
 type SetAsideText = z.infer<typeof SET_ASIDE_TEXT>;
 
-/** Changes to a read-only recipe. They are kept beside it and not in a copy, as another id would give other levels. */
+/** Changes to a read-only recipe. They are kept beside it, so that trying a change makes no draft. */
 export class Trial {
   /** Null while the recipe is as its mod has it. */
   readonly text: Shared<string | null>;

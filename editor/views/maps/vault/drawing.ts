@@ -39,7 +39,10 @@ export function readDrawing(text: string): Drawing | undefined {
   return { head, legend: vault.legend, lines, rows: sized(drawn, width, Math.max(1, drawn.length), NOTHING), width };
 }
 
-/** The text after a stroke. A thing keeps the ground that it is put on, unless `isSolid` says that nothing stands there. */
+/**
+ * The text after a stroke. A thing keeps the ground that it is put on, unless `isSolid` says that nothing stands there.
+ * A key that is put on a monster is given to it.
+ */
 export function paint(
   drawing: Drawing,
   cells: readonly Point[],
@@ -54,7 +57,9 @@ export function paint(
     if (wanted !== undefined) return legend.characterFor({ terrain: legend.terrainFor(wanted), ...rest }, ink.glyph);
     if ((rest.monster ?? rest.item ?? rest.random ?? rest.key) === undefined)
       return legend.characterFor(rest, ink.glyph);
-    const { terrain: under = "floor", hidden } = legend.entryOf(old) ?? {};
+    const present = legend.entryOf(old) ?? {};
+    if (isKey(rest) && isMonster(present)) return legend.characterFor({ ...present, key: rest.key }, old.toUpperCase());
+    const { terrain: under = "floor", hidden } = present;
     const terrain = hidden || under === "floor" || isSolid(under) ? legend.terrainFor("floor") : under;
     return legend.characterFor(terrain === "floor" ? rest : { terrain, ...rest }, ink.glyph);
   };
@@ -67,6 +72,14 @@ export function paint(
     row[x] = character;
   }
   return write(drawing, rows, legend.added);
+}
+
+function isKey(entry: LegendEntry): boolean {
+  return Object.keys(entry).join() === "key";
+}
+
+function isMonster(entry: LegendEntry): boolean {
+  return (entry.one_of ?? [entry]).every(({ monster, random }) => monster !== undefined || random === "monster");
 }
 
 /** Crops, or adds wall, at the right and the bottom. */

@@ -20,6 +20,10 @@ const MARKS = new Map<string, Look>([
   ["exit", { name: "exit", glyph: ">", colour: "#f0a63c" }],
 ]);
 const KEY = { name: "key", glyph: "-", colour: "#e8c35a" };
+/** What sets these apart from a plain door, and from a monster or an item with no lock or key. */
+const LOCKED = { colour: "#1c1408", background: "#e8c35a" };
+const HIDDEN = { colour: "#d9c2ff", background: "#4a3566" };
+const BEHIND_A_KEY = "#6b5416";
 
 /** What stands in for a thing that the level's styles will choose. */
 export const RANDOM_GLYPHS = new Map([
@@ -56,10 +60,24 @@ export class Looks {
     return anchor === undefined ? undefined : { name: `anchor ${anchor}`, glyph, colour: "#86bcd1" };
   }
 
+  /** The ground of a cell, which shows if it is locked or hidden, or if what stands there has a lock or a key. */
+  #under(choice: LegendChoice): TerrainLook {
+    const { terrain, lock, key, hidden } = choice;
+    const hasThing = (choice.monster ?? choice.item ?? choice.random) !== undefined;
+    const ground = this.ground(terrain ?? (!hasThing && (hidden || lock !== undefined) ? "door" : "floor"));
+    const isLocked = lock !== undefined && !hasThing;
+    const name = [hidden && "hidden", isLocked && "locked", ground.name].filter(Boolean).join(" ");
+    if (hidden) return { ...ground, ...HIDDEN, name, solid: false, ...(isLocked && { colour: LOCKED.background }) };
+    if (isLocked) return { ...ground, ...LOCKED, name, solid: false };
+    return hasThing && (lock ?? key) !== undefined ? { ...ground, background: BEHIND_A_KEY } : ground;
+  }
+
   /** The one glyph that says most about an entry. */
-  of(entry: LegendEntry): Look {
+  of(entry: LegendEntry): Look & { readonly background?: string | undefined } {
     const choice = firstChoice(entry);
-    return this.thing(choice) ?? this.ground(choice.terrain);
+    const under = this.#under(choice);
+    const isMarked = choice.hidden || (choice.lock ?? choice.key) !== undefined;
+    return { ...(this.thing(choice) ?? under), background: isMarked ? under.background : undefined };
   }
 
   picture({ legend: own, rows, width }: Drawing): MapView {
@@ -73,7 +91,7 @@ export class Looks {
       const look = thingLooks[place];
       return look ? [{ ...look, x: cell % width, y: Math.floor(cell / width) }] : [];
     });
-    const looks = choices.map((each) => this.ground(each.terrain));
+    const looks = choices.map((each) => this.#under(each));
     return pictureOf({ width, height: rows.length, looks, terrain }, things);
   }
 }

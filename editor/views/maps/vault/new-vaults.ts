@@ -20,7 +20,7 @@ export function newFixedMap(): NewFile {
 }
 
 export function newCopy({ name, mod, file }: Subject): NewFile {
-  return { title: "Copy this vault", kind: "vault", name, text: file?.text ?? "", dependsOn: mod.name };
+  return { title: "Copy this vault", kind: "vault", name, text: file?.text ?? "", needs: [mod.name] };
 }
 
 export function newFromLevel({ name, mod }: Subject, map: GeneratedMap): NewFile {
@@ -29,6 +29,6 @@ export function newFromLevel({ name, mod }: Subject, map: GeneratedMap): NewFile
     kind: "vault",
     name: `${name} ${map.seed}`,
     text: traceLevel(map),
-    dependsOn: mod.name,
+    needs: [mod.name],
   };
 }

@@ -25,6 +25,7 @@ const BASICS: readonly Swatch[] = [
   { label: "Exit", entry: { mark: "exit" } },
   { label: "Locked door", entry: { terrain: "door", lock: "vault" } },
   { label: "Its key", entry: { key: "vault" } },
+  { label: "Monster with key", entry: { random: "monster", key: "vault" } },
   { label: "Patrol stop", entry: { anchor: "patrol" } },
   ...[...RANDOM_GLYPHS.keys()].map((random) => ({ label: `Any ${random}`, entry: { random } })),
   { label: "Nothing", entry: undefined },
@@ -72,7 +73,7 @@ export function Palette({ painter, ink, looks }: VaultPainter): JSX.Element {
           tabIndex={index === tabStop ? 0 : -1}
           onClick={choose}
         >
-          <span class="maps-glyph" aria-hidden="true">
+          <span class="maps-glyph" style={{ background: look?.background }} aria-hidden="true">
             {look && <Glyph glyph={look.glyph} colour={look.colour} />}
           </span>
           <span>{label}</span>
@@ -127,9 +128,10 @@ function SwatchGrid({ title, children }: { readonly title: string; readonly chil
 }
 
 function nameOf(entry: LegendEntry, looks: Looks): string {
+  const isThing = looks.thing(entry) !== undefined;
   const traits = [
-    entry.hidden && "hidden",
-    entry.lock && "locked",
+    isThing && entry.hidden && "hidden",
+    isThing && entry.lock && "locked",
     entry.key && "with key",
     entry.one_of && "or other",
   ];

@@ -1,4 +1,4 @@
-import { Copy, FilePlus, FileWarning, Map as MapIcon, Paintbrush } from "lucide-preact";
+import { Copy, FilePlus, FileWarning, LayoutGrid, Map as MapIcon, Paintbrush } from "lucide-preact";
 import type { JSX } from "preact";
 import { PainterMap } from "../../../painter/painter-map.tsx";
 import { PainterToolbar, useShortcuts } from "../../../painter/toolbar.tsx";
@@ -11,18 +11,21 @@ import type { Subject } from "../state/subject.ts";
 import { describeLegendEntry } from "./legend.ts";
 import { newCopy, newFixedMap, newRoom } from "./new-vaults.ts";
 import { Palette } from "./palette.tsx";
+import { newSample } from "./samples.ts";
 import type { VaultPainter } from "./vault-painter.ts";
 import { VaultPane } from "./vault-pane.tsx";
 import "./vault.css";
 
 /** The palette, the drawing and the text of a vault or a fixed map. */
 export function VaultEditor(vault: VaultPainter): JSX.Element {
-  const { subject, newFile, sizes } = useMaps();
+  const maps = useMaps();
+  const { subject, newFile, sizes } = maps;
   const { paletteWidth, vaultWidth } = sizes;
   const shown = subject.value;
   const items = [
     { label: "New vault…", icon: FilePlus, run: () => (newFile.value = newRoom()) },
     { label: "New fixed map…", icon: MapIcon, run: () => (newFile.value = newFixedMap()) },
+    { label: "New sample…", icon: LayoutGrid, run: () => (newFile.value = newSample(maps)) },
     { label: "Copy to a draft…", icon: Copy, disabled: !shown, run: () => shown && (newFile.value = newCopy(shown)) },
   ];
   return (
@@ -51,20 +54,22 @@ export function VaultEditor(vault: VaultPainter): JSX.Element {
 }
 
 function FrontPage(): JSX.Element {
-  const { newFile } = useMaps();
+  const maps = useMaps();
+  const { newFile } = maps;
   const actions = (
     <>
       <Button look="primary" onClick={() => (newFile.value = newRoom())}>
         New vault
       </Button>
       <Button onClick={() => (newFile.value = newFixedMap())}>New fixed map</Button>
+      <Button onClick={() => (newFile.value = newSample(maps))}>New sample</Button>
     </>
   );
   return (
     <div class="map-area">
       <EmptyState icon={Paintbrush} title="Paint a room, or a whole level" actions={actions}>
-        A vault is fitted into generated levels, and a fixed map is a level by itself. You can also start from any mod's
-        vault, or from a generated level with “Paint over this level”.
+        A vault is fitted into generated levels, a fixed map is a level by itself, and a sample is a pattern for levels
+        to resemble. You can also start from any mod's vault, or from a generated level with “Paint over this level”.
       </EmptyState>
     </div>
   );

@@ -1,16 +1,21 @@
+import { Map as MapIcon } from "lucide-preact";
 import type { JSX } from "preact";
 import { LARGEST_SIDE } from "../../../../src/formats/recipe/recipe-keys.ts";
-import { checkVaultValue, parseVault } from "../../../../src/formats/vault/vault.ts";
+import { checkVaultValue, writtenVaultKey } from "../../../../src/formats/vault/vault.ts";
+import { errorOn } from "../../../../src/protocol/problem.ts";
 import type { Scalar, Schemas } from "../../../../src/protocol/schema.ts";
 import { NumberBox } from "../../../forms/number-box.tsx";
 import type { Painter } from "../../../painter/painter.ts";
+import { Button } from "../../../ui/button.tsx";
 import { KeyField } from "../components/key-field.tsx";
 import { Miniature } from "../components/miniature.tsx";
 import { Problems } from "../components/problems.tsx";
 import { TextBox } from "../components/text-box.tsx";
+import { ContactSheet } from "../level/contact-sheet.tsx";
 import { useMaps } from "../state/maps.ts";
 import type { Subject } from "../state/subject.ts";
 import { type Drawing, resize, setVaultKey } from "./drawing.ts";
+import { Placement } from "./placement.tsx";
 
 const KEYS = {
   Name: { type: "string", doc: "What the player calls it, as a whole map." },
@@ -25,23 +30,14 @@ interface VaultPaneProps {
   readonly painter: Painter<Drawing>;
 }
 
-/** The vault's keys, its text, and how it comes out as a level of its own. */
-export function VaultPane({ shown: { mod, file }, painter }: VaultPaneProps): JSX.Element {
+/** The vault's keys, its text, and how it comes out in levels. */
+export function VaultPane({ shown, painter }: VaultPaneProps): JSX.Element {
   const { levels } = useMaps();
-  const map = levels.lastGood.value?.map;
+  const { mod, file } = shown;
+  const sampler = (levels.outcome.value?.uses ? levels.outcome : levels.lastGood).value?.sampler;
   return (
     <>
-      <div class="pane-head">
-        <h2 class="caption">As a level of its own</h2>
-      </div>
-      <div
-        class="maps-vault-level"
-        role="img"
-        aria-label={map ? `A level of ${map.width} by ${map.height}` : "No level yet"}
-        data-stale={!levels.currentMap.value || undefined}
-      >
-        {map && <Miniature map={map} />}
-      </div>
+      {sampler === undefined ? <OwnLevel shown={shown} /> : <SampledLevels recipe={sampler} />}
       {painter.grid.value && !mod.readOnly && <Keys painter={painter} current={painter.grid.value} />}
       <div class="pane-head">
         <h2 class="caption maps-path">
@@ -60,13 +56,61 @@ export function VaultPane({ shown: { mod, file }, painter }: VaultPaneProps): JS
   );
 }
 
+function OwnLevel({ shown }: { readonly shown: Subject }): JSX.Element {
+  const { levels } = useMaps();
+  const map = levels.lastGood.value?.map;
+  return (
+    <>
+      <div class="pane-head">
+        <h2 class="caption">As a level of its own</h2>
+      </div>
+      <div
+        class="maps-vault-level"
+        role="img"
+        aria-label={map ? `A level of ${map.width} by ${map.height}` : "No level yet"}
+        data-stale={!levels.currentMap.value || undefined}
+      >
+        {map && <Miniature map={map} />}
+      </div>
+      <Placement shown={shown} />
+    </>
+  );
+}
+
+/** Twelve levels of a recipe that has the vault as its sample. */
+function SampledLevels({ recipe }: { readonly recipe: string }): JSX.Element {
+  const { levels, route, seed } = useMaps();
+  const open = (own: string): void => route.open({ ...route.address.peek(), kind: "recipe", id: recipe, seed: own });
+  const failure = levels.generator.sheet.value.find((made) => made?.design === levels.design.value && made?.failure);
+  return (
+    <>
+      <div class="pane-head">
+        <h2 class="caption maps-path maps-grow">Levels of {recipe}</h2>
+        <Button look="quiet" icon={MapIcon} onClick={() => open(seed.peek())}>
+          Open recipe
+        </Button>
+      </div>
+      <div class="pane maps-sampled">
+        <ContactSheet onSeed={open} />
+      </div>
+      {failure && (
+        <p class="maps-placement" data-severity="error">
+          {failure.failure}
+        </p>
+      )}
+    </>
+  );
+}
+
 function Keys({ current, painter }: { readonly current: Drawing; readonly painter: Painter<Drawing> }): JSX.Element {
-  const { name, weight, min_depth: least, max_depth: most, rotate, mirror } = parseVault(current.head.join("\n")).vault;
-  const field = (label: keyof typeof KEYS, value: Scalar | undefined, unset: string): JSX.Element => {
+  const field = (label: keyof typeof KEYS, unset: string): JSX.Element => {
     const key = label.toLowerCase();
+    const value = writtenVaultKey(current.head, key);
     const check = (text: string): string | undefined => checkVaultValue(key, text);
     const set = (next: Scalar | undefined): void => painter.change(setVaultKey(current, key, next), key);
-    return <KeyField label={label} schema={KEYS[label]} value={value} unset={unset} check={check} onChange={set} />;
+    const mistake = value === undefined ? undefined : check(value);
+    const problem = mistake === undefined ? undefined : errorOn(1, `${label} ${mistake}`);
+    return <KeyField {...{ label, value, unset, check, problem }} schema={KEYS[label]} onChange={set} />;
   };
   const side = (label: string, now: number, resized: (cells: number) => string): JSX.Element => (
     <NumberBox
@@ -87,11 +131,11 @@ function Keys({ current, painter }: { readonly current: Drawing; readonly painte
           {side("Height", height, (cells) => resize(current, width, cells))}
         </div>
       </div>
-      {field("Name", name, "none")}
-      {field("Depth", least === most ? least : `${least ?? ""}-${most ?? ""}`, "any, or such as 2-5")}
-      {field("Weight", weight, "1")}
-      {field("Rotate", rotate, "yes")}
-      {field("Mirror", mirror, "yes")}
+      {field("Name", "none")}
+      {field("Depth", "any, or such as 2-5")}
+      {field("Weight", "1")}
+      {field("Rotate", "yes")}
+      {field("Mirror", "yes")}
     </div>
   );
 }

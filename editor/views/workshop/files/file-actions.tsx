@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { MANIFEST_PATH } from "../../../../src/formats/mod/mod-paths.ts";
+import { newFileText } from "../../../../src/formats/recipe/seed-name.ts";
 import { encodeText } from "../../../../src/formats/text/text.ts";
 import { quote } from "../../../../src/formats/text/wording.ts";
 import type { ModFiles } from "../../../../src/protocol/mods.ts";
@@ -44,7 +45,8 @@ export class FileActions {
           this.#takenProblem(source, path) ?? changesProblem(this.#filesOf(source), new Map([[path, NOTHING]]))
         }
         onName={(path) => {
-          const changes = new Map([[path, encodeText(kindOfFile(path).text)]]);
+          const text = newFileText(this.#project.drafts.find(source)?.name ?? "", path, kindOfFile(path).text);
+          const changes = new Map([[path, encodeText(text)]]);
           if (actions.changeFiles(`Created ${path}.`, source, changes))
             workspace.openFile({ source, path }, { focus: true });
         }}

@@ -16,6 +16,9 @@ import type { ModFiles } from "../../../../src/protocol/mods.ts";
 import { importDroppedBackups } from "../../../project/backup/dropped.ts";
 import { convertForeignFiles, notifyProblems } from "../../../project/foreign-files.ts";
 import { readChosen } from "../../../project/read-packs.ts";
+import { recipeIdAt, seedNameIn, withSeedName } from "../../../../src/formats/recipe/seed-name.ts";
+import { decodeText } from "../../../../src/formats/text/text.ts";
+import { rewritten, withLevelsOfOrigin } from "../../../project/drafts/seed-names.ts";
 import { sameBytes } from "../../../../src/protocol/same-bytes.ts";
 import { type ChosenFile, readBytes } from "../../../ui/chosen-files.ts";
 import { notify } from "../../../ui/notices.tsx";
@@ -101,7 +104,8 @@ async function addFiles(workshop: Workshop, files: readonly Read[]): Promise<voi
   const current = project.drafts.find(key)?.files;
   const placed = new Map<string, Uint8Array>();
   for (const [path, bytes] of files) {
-    placed.set(freePath(placed.keys(), placeAmong(path, bytes, current)), bytes);
+    const place = freePath(placed.keys(), placeAmong(path, bytes, current));
+    placed.set(place, fileRole(place) === "recipe" ? droppedRecipe(project, place, bytes) : bytes);
   }
 
   const differing = [...matched(placed, current)].flatMap(([path, bytes]) =>
@@ -118,7 +122,8 @@ async function addFiles(workshop: Workshop, files: readonly Read[]): Promise<voi
     const present = before.get(path);
     if (present && sameBytes(present, bytes)) return path;
     const free = present && answer === "both" ? freePath([...before.keys(), ...placed.keys()], path) : path;
-    changes.set(free, bytes);
+    const id = free === path ? undefined : recipeIdAt(target?.name ?? "", path);
+    changes.set(free, id === undefined ? bytes : rewritten(bytes, (text) => withSeedName(text, id)));
     return free;
   });
   const problem = changesProblem(before, changes);
@@ -135,6 +140,14 @@ async function addFiles(workshop: Workshop, files: readonly Read[]): Promise<voi
   // The picker writes to the Lua, which stays in view above it.
   if (isPicturePath(shown)) workshop.openSheet({ source, path: shown });
   else project.workspace.openFile({ source, path: shown });
+}
+
+/** A new version of one of the draft's recipes has that one's seed name. Any other keeps the levels that it had. */
+function droppedRecipe({ workspace, sources }: Project, path: string, bytes: Uint8Array): Uint8Array {
+  const present = workspace.draft.value?.files.get(path);
+  return rewritten(bytes, (text) =>
+    present ? withSeedName(text, seedNameIn(decodeText(present), "")) : withLevelsOfOrigin(text, sources.all.value),
+  );
 }
 
 /** A name that differs from the draft's only by case means the same file. */

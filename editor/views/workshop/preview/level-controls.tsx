@@ -24,7 +24,7 @@ export function LevelControls(): JSX.Element {
   const places = GROUPS.flatMap(([kind]) =>
     (kind === "stage" ? stagePaths(workshop) : added(report, kind)).map((id): Place => ({ kind, id })),
   );
-  const nameOf = (place?: Place): string => (place ? `${place.kind} ${place.id}` : "start");
+  const nameOf = (place?: Place): string => (place ? `${place.kind} ${place.id} ${place.depth ?? ""}`.trim() : "start");
   const stage = stagePath(workshop);
   return (
     <div class="pane-head">
@@ -37,6 +37,11 @@ export function LevelControls(): JSX.Element {
         }
       >
         {title && <option value="showing">{title}</option>}
+        {!title && start?.at?.depth !== undefined && (
+          <option value={nameOf(start.at)}>
+            {start.at.id}, level {start.at.depth}
+          </option>
+        )}
         <option value="start">The game's own start</option>
         {GROUPS.filter(([kind]) => places.some((place) => place.kind === kind)).map(([kind, label]) => (
           <optgroup key={kind} label={label}>

@@ -2,7 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { loadGame } from "../../../../src/launch/game.ts";
 import type { StartOptions } from "../../../../src/protocol/command.ts";
 import type { Effect, Frame } from "../../../../src/protocol/frame.ts";
-import type { DefinitionView, LoadReport } from "../../../../src/protocol/mods.ts";
+import type { DefinitionView, LoadReport, Settings } from "../../../../src/protocol/mods.ts";
 import type { Opened } from "../../../../src/protocol/service.ts";
 import type { DebugTarget, Driver, Snippet, StudioFrame, WorkshopStep } from "../../../../src/protocol/studio.ts";
 import { WorkerLost } from "../../../../worker/client.ts";
@@ -254,10 +254,17 @@ export class Preview {
     return modsFor(this.#project.sources, draft, this.#isDefaultAdded);
   }
 
+  #settingsFor({ key }: Source, mods: readonly Source[]): Settings {
+    return settingsFor(mods, this.#project.workspace.linkSettings(key) ?? {});
+  }
+
   /** False if the game cannot go on, though the mods are sound: its recipe is gone, or the game itself. */
   async #reload(draft: Source, running: Running): Promise<boolean> {
     const mods = (this.sources.value = this.#modsFor(draft));
-    const opened = await this.client.reload({ mods }, { ...PREVIEW_VIEW, redraw: true });
+    const opened = await this.client.reload(
+      { mods, settings: this.#settingsFor(draft, mods) },
+      { ...PREVIEW_VIEW, redraw: true },
+    );
     const { report } = opened;
     const { at } = running.start;
     const sameGames = added(report, "game").join() === added(running.report, "game").join();
@@ -272,7 +279,8 @@ export class Preview {
   async #start(draft: Source, setup: Setup, runState: RunState): Promise<boolean> {
     const game = await loadGame({
       chosen: [draft],
-      available: this.#project.sources.all.peek(),
+      available: this.#project.sources.seenFrom(draft.key),
+      settings: (loaded) => this.#settingsFor(draft, loaded),
       load: async (set) => ({ report: await this.client.check(set) }),
     });
     const [{ mods }, { report }] = [game.mods, game.loaded];
@@ -280,7 +288,7 @@ export class Preview {
     const opened =
       report.failed.length > 0 || !start
         ? { report: { ...report, problems: [...report.problems, ...problems] } }
-        : await this.client.start({ mods }, { ...start, ...PREVIEW_VIEW });
+        : await this.client.start(game.mods, { ...start, ...PREVIEW_VIEW });
     if (runState === "live") {
       this.sources.value = mods;
       this.#showReport(opened.report);

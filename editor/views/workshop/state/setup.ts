@@ -12,6 +12,8 @@ import type { Source, Sources } from "../../../project/drafts/sources.ts";
 export interface Place {
   readonly kind: "recipe" | "branch" | "stage";
   readonly id: string;
+  /** Left out: its first level. */
+  readonly depth?: number | undefined;
 }
 
 export interface Setup {
@@ -33,7 +35,7 @@ export interface OpenedRecord {
 
 /** A draft and what it needs. */
 export function modsFor(sources: Sources, draft: Source, isDefaultAdded = false): Source[] {
-  const available = sources.all.peek();
+  const available = sources.seenFrom(draft.key);
   return isDefaultAdded ? withGame([draft], DEFAULT_GAME, available) : withDependencies([draft], available);
 }
 
@@ -79,7 +81,7 @@ export function startOf(
 function placeToStart(report: LoadReport, mod: string, chosen: Setup["place"]): StartOptions["at"] {
   if (chosen === "start") return undefined;
   if (chosen && chosen.kind !== "stage" && added(report, chosen.kind).includes(chosen.id)) {
-    return { kind: chosen.kind, id: chosen.id };
+    return { kind: chosen.kind, id: chosen.id, depth: chosen.depth };
   }
   const [id] = added(report, "game", mod).length > 0 ? [] : added(report, "recipe", mod);
   return id === undefined ? undefined : { kind: "recipe", id };

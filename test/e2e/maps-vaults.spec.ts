@@ -1,0 +1,135 @@
+import { expect } from "@playwright/test";
+import { type Maps, test } from "../support/maps.ts";
+
+const ROOM = "map\n#######\n#.....#\nD.....#\n#.....#\n#######\n";
+
+/** Paints one cell, counted from 1, of a drawing whose cells are 40 pixels. */
+async function paint(maps: Maps, swatch: string, x: number, y: number) {
+  await maps.page.getByRole("group", { name: "Basics" }).getByRole("button", { name: swatch, exact: true }).click();
+  const [, columns, rows] =
+    /(\d+) by (\d+)$/.exec((await maps.map.getAttribute("aria-label")) ?? "")?.map(Number) ?? [];
+  const { width = 0, height = 0 } = (await maps.map.boundingBox()) ?? {};
+  await maps.map.click({
+    position: { x: width / 2 + (x - 0.5 - columns / 2) * 40, y: height / 2 + (y - 0.5 - rows / 2) * 40 },
+  });
+}
+
+test("the painter says why a vault is never placed, and then shows it in a level", async ({ maps, page }) => {
+  await maps.open();
+  await maps.drop("den.vault", `depth 90\n${ROOM.replace("D", "#")}`);
+  const reasons = page.getByRole("list", { name: "Why it is never placed" }).getByRole("listitem");
+  await expect(reasons).toHaveText([/no way in/, /No level at its depth/]);
+  await expect(maps.button("Show in a level")).toBeHidden();
+  await maps.shoot("vault-never");
+  await maps.button("Unset Depth").click();
+  await paint(maps, "Door", 1, 3);
+  await expect(reasons).toHaveCount(0);
+
+  await maps.button("Show in a level").click();
+  const where = page.getByRole("status", { name: "Where" });
+  await expect(where).toHaveText(/^base:\w+, level \d+, seed \d+, at \d+,\d+$/);
+  await maps.shoot("vault-in-level");
+  await maps.isAccessible();
+  const first = await where.innerText();
+  await page.setViewportSize({ width: 390, height: 800 });
+  await maps.button("Another").click();
+  await expect(where).toHaveText(/^base:/);
+  await expect(where).not.toHaveText(first);
+  await maps.shoot("vault-in-level-phone");
+  await maps.button("Play it").click();
+  await expect(page.getByRole("img", { name: /^Map of/ })).toBeVisible();
+});
+
+test("locked and hidden doors look so, and a key that is put on a monster is given to it", async ({ maps }) => {
+  await maps.open();
+  await maps.drop("den.vault", `tags crypt\nwhatever else\n${ROOM}`);
+  await expect(maps.map).toHaveAccessibleName(/^Drawing/);
+  const looks = new Set<string>();
+  for (const door of ["Door", "Hidden door", "Locked door"]) {
+    await paint(maps, door, 7, 3);
+    looks.add(await maps.picture());
+  }
+  expect(looks.size).toBe(3);
+  await paint(maps, "Any monster", 3, 3);
+  const plain = await maps.picture();
+  await paint(maps, "Its key", 3, 3);
+  expect(await maps.picture()).not.toBe(plain);
+  await expect(maps.text).toHaveValue(/^tags crypt\nwhatever else\n[^]*^M = random monster, key vault$/m);
+  await paint(maps, "Hidden door", 4, 1);
+  await paint(maps, "Any monster", 5, 2);
+  await maps.shoot("vault-doors");
+});
+
+test("a bad value stays in its box with the reason, whether it was typed there or in the text", async ({
+  maps,
+  page,
+}) => {
+  const shows = async (label: string, text: string, reason: RegExp) => {
+    await expect(maps.field(label)).toHaveValue(text);
+    await expect(page.locator(".maps-field, .pane-head").filter({ has: maps.field(label) })).toContainText(reason);
+  };
+  await maps.open("?recipe=base:caverns&seed=7&depth=9");
+  await expect(page.getByText("There is no level 9.")).toBeVisible();
+  await maps.field("Seed").fill(" ");
+  await maps.field("Seed").blur();
+  await shows("Seed", " ", /Type a number or a word/);
+  await expect(page).toHaveURL(/seed=7/);
+  await page.setViewportSize({ width: 390, height: 800 });
+  await maps.shoot("bad-seed-phone");
+  await page.setViewportSize({ width: 1440, height: 900 });
+
+  await maps.drop("bad.recipe", "layoutstyle wfc\nloops lots\n");
+  await page.reload();
+  await shows("loops, exactly", "lots", /must be a number/);
+
+  await maps.paste(`depth 5-2\nweight lots\nrotate maybe\n${ROOM}`);
+  await shows("Depth", "5-2", /must be like 3/);
+  await shows("Weight, exactly", "lots", /must be a number/);
+  await expect(page.getByText("Rotate must be yes or no")).toBeVisible();
+  await maps.field("Width").fill("2000");
+  await maps.field("Width").blur();
+  await shows("Width", "2000", /from 1 to 1000/);
+  await maps.shoot("bad-values");
+});
+
+test("twelve levels redraw beside a sample as it is painted", async ({ maps, page }) => {
+  const sheet = async () => {
+    await expect(maps.sheet.locator('li[aria-busy="false"] canvas')).toHaveCount(12);
+    return maps.sheet.innerText();
+  };
+  await page.goto("./#/maps?vault=");
+  await maps.button("New sample").click();
+  await maps.button("Create").click();
+  await expect(page.getByRole("heading", { name: "Levels of sketches:sample" })).toBeVisible();
+  const before = await sheet();
+  await paint(maps, "Wall", 4, 3);
+  expect(await sheet()).not.toBe(before);
+  await maps.shoot("sample");
+  await maps.isAccessible();
+  await maps.button(/^Seed 5 /).click();
+  await expect(page).toHaveURL(/recipe=sketches%3Asample&seed=5$/);
+  await maps.button("Paint the sample").click();
+  await expect(maps.map).toHaveAccessibleName(/^Drawing of sketches:sample/);
+
+  await test.step("a read-only sample is copied, and the levels stay", async () => {
+    await maps.open("?recipe=base:caverns&seed=40");
+    await maps.text.fill("layoutstyle wfc\nxsize 50\nysize 30\n");
+    await expect(maps.fact("Drawn by")).toHaveText("layouts:wfc");
+    const levels = await sheet();
+    await maps.shoot("sample-recipe");
+    await maps.button("Paint the sample").click();
+    await expect(page.getByRole("heading", { name: "Levels of sketches:caverns" })).toBeVisible();
+    expect(await sheet()).toBe(levels);
+    await page.setViewportSize({ width: 390, height: 800 });
+    await maps.sheet.scrollIntoViewIfNeeded();
+    await maps.shoot("sample-phone");
+  });
+
+  await test.step("a vault that no recipe names can become a sample", async () => {
+    await maps.paste(`weight 0\n${ROOM}`);
+    await maps.button("Use as a sample").click();
+    await maps.button("Create").click();
+    await expect(maps.fact("Drawn by")).toHaveText("layouts:wfc");
+    await expect(page.getByText("Drawn from sketches:pasted")).toBeVisible();
+  });
+});
