@@ -1805,7 +1805,8 @@ local Action = {}
 ---@field exitstyle? string # The style that gives each exit, or none. Unset: a random one.
 ---@field multiple_floors? boolean # Draws a floor for each room, and not one for the level.
 ---@field treasureoptions? integer # A sum of 1 concentrated, 2 hidden doors, 4 locked chest, 8 locked doors, 16 trapped, 32 half, 64 twice. 0 is random. From 0 to 127.
----@field vaults? integer # How many vaults to try to fit in. Unset: none. From 0 to 100.
+---@field vaults? integer # How many vaults to try to fit in. Unset: none, or 1 if vault_tags asks for some. From 0 to 100.
+---@field vault_tags? string|string[] # Its vaults have any of these tags, and none of those with a - in front. Unset: any vault.
 ---@field difficulty? integer # Fixes the difficulty. 0: the level's number times difficulty_increase. From 0 to 10000.
 ---@field difficulty_increase? number # Difficulty for each level. Unset: 1. From 0 to 100.
 ---@field darkness? integer # How many cells shorter sight is. From 0 to 5.
@@ -1819,6 +1820,7 @@ local Action = {}
 ---@field fixed_map? string # A drawn map that stands in for the layout.
 ---@field random_seed? string # Fixes the levels, unless a seed is asked for.
 ---@field seed_name? string # Seeds its levels in place of its id, so that a copy has the same ones. It is not inherited.
+---@field goals table<string, string|number|GoalRange> # What a level must measure, such as `{ route_length = "80-140" }`. It is made again until it does. Default: `{}`.
 ---@field rows string[] # The drawing: # wall, . floor, D door, < entry, > exit, and space for nothing.
 ---@field legend table<string, string|Spec> # What each further character stands for. Default: `{}`.
 ---@field weight number # Its share among the vaults that fit. 0 is never, as for a whole map. At least 0. Default: `1`.
@@ -1826,6 +1828,9 @@ local Action = {}
 ---@field max_depth? integer # The number of the last level that it may appear on. At least 0.
 ---@field rotate boolean # It may be turned. A whole map never is. Default: `true`.
 ---@field mirror boolean # It may be mirrored. A whole map never is. Default: `true`.
+---@field once boolean|string # At most one in a game. With a name: at most one of all the vaults that give that name. Default: `false`.
+---@field vary string[] # Lines that change the drawing each time that it is placed, such as "substitute ? with . or #" and "shuffle a b". Default: `{}`.
+---@field connect boolean # Digs a way to each part of it that is closed off, or fills that if it is small and holds no treasure. Default: `false`.
 ---@field recipes string[] # Its levels, in order. Each recipe gives its whole chain. Id of: `recipe`.
 ---@field entrance? Entrance # Where a side exit leads into this branch.
 ---@field boss? string # Killing it in this branch wins the seal. Id of: `monster`.
@@ -1847,6 +1852,8 @@ local Action = {}
 ---@field piles table<string, integer> # For items with a tag, the most in one pile at difficulty 1. At least 1. Default: `{}`.
 ---@field cells_per_monster number # A level gets one monster for this many open cells. At least 1. Default: `70`.
 ---@field cells_per_treasure number # A level gets one treasure for this many open cells. At least 1. Default: `110`.
+---@field share boolean # It is 0 to 1, and is shown in per cent. Default: `false`.
+---@field value fun(grid: Grid, level: MeasuredLevel): number|boolean|nil # Gives the figure; true is 1 and false 0. The grid is a copy of the finished level, as a layout would see it.
 ---@field field? string # For a line that repeats, the field that it adds to: a list of names, a list of records made of `columns`, or text.
 ---@field columns (string|Column)[] # What each column fills, in order. Default: `{}`.
 ---@field verb string # How a melee blow is told, if it has no verb of its own. Default: `"hits"`.
@@ -2069,7 +2076,8 @@ local Definition = {}
 ---@field exitstyle any # The style that gives each exit, or none. Unset: a random one.
 ---@field multiple_floors any # Draws a floor for each room, and not one for the level.
 ---@field treasureoptions any # A sum of 1 concentrated, 2 hidden doors, 4 locked chest, 8 locked doors, 16 trapped, 32 half, 64 twice. 0 is random.
----@field vaults any # How many vaults to try to fit in. Unset: none.
+---@field vaults any # How many vaults to try to fit in. Unset: none, or 1 if vault_tags asks for some.
+---@field vault_tags any # Its vaults have any of these tags, and none of those with a - in front. Unset: any vault.
 ---@field difficulty any # Fixes the difficulty. 0: the level's number times difficulty_increase.
 ---@field difficulty_increase any # Difficulty for each level. Unset: 1.
 ---@field darkness any # How many cells shorter sight is.
@@ -2083,6 +2091,7 @@ local Definition = {}
 ---@field fixed_map any # A drawn map that stands in for the layout.
 ---@field random_seed any # Fixes the levels, unless a seed is asked for.
 ---@field seed_name any # Seeds its levels in place of its id, so that a copy has the same ones. It is not inherited.
+---@field goals any # What a level must measure, such as `{ route_length = "80-140" }`. It is made again until it does.
 ---@field rows any # The drawing: # wall, . floor, D door, < entry, > exit, and space for nothing.
 ---@field legend any # What each further character stands for.
 ---@field weight any # Its share among the vaults that fit. 0 is never, as for a whole map.
@@ -2090,6 +2099,9 @@ local Definition = {}
 ---@field max_depth any # The number of the last level that it may appear on.
 ---@field rotate any # It may be turned. A whole map never is.
 ---@field mirror any # It may be mirrored. A whole map never is.
+---@field once any # At most one in a game. With a name: at most one of all the vaults that give that name.
+---@field vary any # Lines that change the drawing each time that it is placed, such as "substitute ? with . or #" and "shuffle a b".
+---@field connect any # Digs a way to each part of it that is closed off, or fills that if it is small and holds no treasure.
 ---@field recipes any # Its levels, in order. Each recipe gives its whole chain.
 ---@field entrance any # Where a side exit leads into this branch.
 ---@field boss any # Killing it in this branch wins the seal.
@@ -2111,6 +2123,8 @@ local Definition = {}
 ---@field piles any # For items with a tag, the most in one pile at difficulty 1.
 ---@field cells_per_monster any # A level gets one monster for this many open cells.
 ---@field cells_per_treasure any # A level gets one treasure for this many open cells.
+---@field share any # It is 0 to 1, and is shown in per cent.
+---@field value any # Gives the figure; true is 1 and false 0. The grid is a copy of the finished level, as a layout would see it.
 ---@field field any # For a line that repeats, the field that it adds to: a list of names, a list of records made of `columns`, or text.
 ---@field columns any # What each column fills, in order.
 ---@field verb any # How a melee blow is told, if it has no verb of its own.
@@ -2430,6 +2444,16 @@ function Grid:set_exit(x, y) end
 --- grid:allow_open_border()
 --- ```
 function Grid:allow_open_border() end
+
+--- Picks a vault by its tags, depth and weight, and fits it into a rectangle with a cell to spare on each side. It is varied, turned and protected. Repair joins it to the level.
+---
+--- ```lua
+--- grid:vault("shrine, -flooded", { x = 2, y = 2, width = 20, height = 14 })
+--- ```
+---@param tags? string|string[] # It has any of these, and none of those with a - in front. Unset: the recipe's `vault_tags`.
+---@param rect? Rect # Where. Unset: the whole grid.
+---@return PlacedVault? # Nil if none fits.
+function Grid:vault(tags, rect) end
 
 --- The paint of a cell. Beyond the edge, all is wall.
 ---
@@ -2956,6 +2980,10 @@ function Scene:said(text) end
 ---@field label string # Its name.
 ---@field description? string # What choosing it means.
 
+---@class GoalRange
+---@field min? number # The least that will do.
+---@field max? number # The most that will do.
+
 ---@class GridPoint
 ---@field x number # The column, from 1. From -10000 to 10000.
 ---@field y number # The row, from 1. From -10000 to 10000.
@@ -3023,6 +3051,28 @@ function Scene:said(text) end
 ---@field share? number # It stops once it has painted this much of the area. About half is the most that fits. From 0 to 1. Default: `1`.
 ---@field rect? Rect # Where. Unset: all but the border.
 
+---@class MeasuredCell
+---@field x integer # The column, from 1.
+---@field y integer # The row, from 1.
+
+---@class MeasuredLevel
+---@field entry MeasuredCell # Where a player arrives.
+---@field exit MeasuredCell # The onward exit or, on a last level, where that would be.
+---@field difficulty integer # What its monsters and treasure are chosen by.
+---@field vaults string[] # The full ids of the vaults in it.
+---@field monsters MeasuredThing[] # Every monster, packs included.
+---@field items MeasuredThing[] # Every item. One in a chest, or on a monster, has its holder's cell.
+---@field terrains table<string, integer> # How many cells each terrain has, by full id, with secrets shown.
+---@field open_share number # The survey's measure of this name.
+---@field route_length number # The survey's measure of this name.
+---@field dead_ends number # The survey's measure of this name.
+---@field treasure number # The survey's measure of this name.
+
+---@class MeasuredThing
+---@field id string # The full id of its definition.
+---@field x integer # The column, from 1.
+---@field y integer # The row, from 1.
+
 ---@class Narration
 ---@field other? Entity # The other party. Seeing either is enough.
 ---@field colour? string # The message's colour.
@@ -3059,6 +3109,10 @@ function Scene:said(text) end
 ---@field min_width? integer # No cut makes a rectangle narrower. At least 1. Default: `4`.
 ---@field min_height? integer # No cut makes a rectangle lower. At least 1. Default: `4`.
 ---@field rect? Rect # Where. Unset: all but the border.
+
+---@class PlacedVault
+---@field id string # The vault's id.
+---@field rect Rect # Where it is.
 
 ---@class Placement
 ---@field terrain? string # A role ("floor", "wall" or "door") or the id of a terrain. Under a thing: floor.
@@ -4059,7 +4113,8 @@ function patch.layout(id, changes) end
 ---@field exitstyle? string|Change|false # The style that gives each exit, or none. Unset: a random one.
 ---@field multiple_floors? boolean|Change # Draws a floor for each room, and not one for the level.
 ---@field treasureoptions? integer|NumberChange|false # A sum of 1 concentrated, 2 hidden doors, 4 locked chest, 8 locked doors, 16 trapped, 32 half, 64 twice. 0 is random. From 0 to 127.
----@field vaults? integer|NumberChange|false # How many vaults to try to fit in. Unset: none. From 0 to 100.
+---@field vaults? integer|NumberChange|false # How many vaults to try to fit in. Unset: none, or 1 if vault_tags asks for some. From 0 to 100.
+---@field vault_tags? string|string[]|Change|false # Its vaults have any of these tags, and none of those with a - in front. Unset: any vault.
 ---@field difficulty? integer|NumberChange|false # Fixes the difficulty. 0: the level's number times difficulty_increase. From 0 to 10000.
 ---@field difficulty_increase? number|NumberChange|false # Difficulty for each level. Unset: 1. From 0 to 100.
 ---@field darkness? integer|NumberChange|false # How many cells shorter sight is. From 0 to 5.
@@ -4074,6 +4129,7 @@ function patch.layout(id, changes) end
 ---@field random_seed? string|Change|false # Fixes the levels, unless a seed is asked for.
 ---@field seed_name? string|Change|false # Seeds its levels in place of its id, so that a copy has the same ones. It is not inherited.
 ---@field params? table<string, any>|MapChange|false # Values for the layout's own params. Default: `{}`.
+---@field goals? table<string, string|number|GoalRange>|MapChange|false # What a level must measure, such as `{ route_length = "80-140" }`. It is made again until it does. Default: `{}`.
 
 ---@class RecipeSpec: RecipePatch
 ---@field extends? string # The id of the definition whose fields this one starts from.
@@ -4105,6 +4161,10 @@ function patch.recipe(id, changes) end
 ---@field branches? string[]|ListChange|false # The branches that it appears in. Empty: anywhere. Id of: `branch`. Default: `{}`.
 ---@field rotate? boolean|Change # It may be turned. A whole map never is. Default: `true`.
 ---@field mirror? boolean|Change # It may be mirrored. A whole map never is. Default: `true`.
+---@field tags? string[]|ListChange|false # Words that a recipe's `vault_tags` and `grid:vault` can ask for. Default: `{}`.
+---@field once? boolean|string|Change|false # At most one in a game. With a name: at most one of all the vaults that give that name. Default: `false`.
+---@field vary? string[]|ListChange|false # Lines that change the drawing each time that it is placed, such as "substitute ? with . or #" and "shuffle a b". Default: `{}`.
+---@field connect? boolean|Change # Digs a way to each part of it that is closed off, or fills that if it is small and holds no treasure. Default: `false`.
 
 ---@class VaultSpec: VaultPatch
 ---@field extends? string # The id of the definition whose fields this one starts from.
@@ -4360,6 +4420,31 @@ function define.furnishing(name, spec) end
 ---@param id string
 ---@param changes FurnishingPatch
 function patch.furnishing(id, changes) end
+
+--- The fields of `define.measure`.
+---@class MeasurePatch
+---@field name? string|Change|false # What Maps and the survey call it. Unset: its id.
+---@field share? boolean|Change # It is 0 to 1, and is shown in per cent. Default: `false`.
+---@field value? (fun(grid: Grid, level: MeasuredLevel): number|boolean|nil)|Change # Required. Gives the figure; true is 1 and false 0. The grid is a copy of the finished level, as a layout would see it.
+
+---@class MeasureSpec: MeasurePatch
+---@field extends? string # The id of the definition whose fields this one starts from.
+---@field abstract? boolean # It is only there to be extended.
+
+--- A figure that is taken of a level. Maps and the survey show it, and a recipe's `goal` can ask for it.
+---
+--- ```lua
+--- define.measure("doors", { value = function(grid, level) return grid:count("door") end })
+--- ```
+---@param name string # Its id will be `mod:name`.
+---@param spec MeasureSpec
+---@return string id
+function define.measure(name, spec) end
+
+--- Changes a definition made by `define.measure`, in this mod or another.
+---@param id string
+---@param changes MeasurePatch
+function patch.measure(id, changes) end
 
 --- The fields of `define.edit_line`.
 ---@class EditLinePatch
