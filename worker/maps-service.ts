@@ -30,7 +30,7 @@ export interface MapsService extends Pick<MapLab, "inspect" | "survey"> {
 const OFFERED_KINDS = ["terrain", "monster", "item", "recipe"];
 
 export function createMapsService(): MapsService {
-  let current: { readonly session: Loaded["session"]; readonly lab: MapLab } | undefined;
+  let current: { readonly session: Loaded["session"]; readonly lab: MapLab; readonly mods: ModSet["mods"] } | undefined;
   const loaded = (): NonNullable<typeof current> => {
     if (current === undefined) throw new Error("No mods are loaded.");
     return current;
@@ -38,15 +38,15 @@ export function createMapsService(): MapsService {
   return {
     load(mods) {
       const { session, report } = loadSession(mods);
-      current = { session, lab: new MapLab(session.levelMaker) };
+      current = { session, lab: new MapLab(session.levelMaker), mods: mods.mods };
       const definitions = OFFERED_KINDS.flatMap((kind) => session.content.byKind.get(kind)?.list ?? []);
       return { report, choices: recipeChoices(session.content), definitions: definitions.map(definitionView) };
     },
     inspect: (source) => loaded().lab.inspect(source),
-    vaultUses: (id) => vaultUses(loaded().session.content, id),
+    vaultUses: (id) => vaultUses(loaded().session.content, loaded().mods, id),
     findVault(id, attempts) {
-      const { session } = loaded();
-      const found = findVault(session.levelMaker, id, attempts);
+      const { session, mods } = loaded();
+      const found = findVault(session.levelMaker, mods, id, attempts);
       session.output.take();
       return found;
     },

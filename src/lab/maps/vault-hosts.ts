@@ -1,13 +1,18 @@
+import { idOf } from "../../formats/mod/mod-source.ts";
+import { decodeText } from "../../formats/text/text.ts";
+import type { Size } from "../../grid/geometry.ts";
 import { firstLevel, generatedLevels } from "../../levels/chain.ts";
 import { LARGEST_RANDOM_SIDE } from "../../levels/geometry/shape.ts";
-import { GREATEST_SHARE } from "../../levels/geometry/vaults.ts";
 import { BRANCH, lengthOfBranch } from "../../levels/kinds/branch.ts";
 import { RECIPE } from "../../levels/kinds/recipe.ts";
-import { charactersOf, type Vault } from "../../levels/kinds/vault.ts";
+import { sizeOf, type Vault } from "../../levels/kinds/vault.ts";
 import { type LevelOutline, outlineOfBranch, outlineOfRecipe } from "../../levels/level-outline.ts";
-import { namedLayout } from "../../levels/recipe-check.ts";
-import { isNone } from "../../levels/recipe-fields.ts";
-import type { Size } from "../../grid/geometry.ts";
+import { askedTags, namedLayout, vaultCount } from "../../levels/recipe-check.ts";
+import { isNone, type Recipe } from "../../levels/recipe-fields.ts";
+import { GREATEST_SHARE } from "../../levels/vault-rules.ts";
+import { matchesTags } from "../../levels/vault-tags.ts";
+import { memo } from "../../protocol/memo.ts";
+import type { ModSource } from "../../protocol/mods.ts";
 import { branchAddress, type LevelAddress } from "../../protocol/plan.ts";
 import type { Content } from "../../schema/definition.ts";
 
@@ -24,12 +29,25 @@ export interface Host {
 }
 
 /** The levels of the loaded mods that can have a vault. If there are none, `obstacle` is the rule that left none. */
-export function hostsOf(content: Content, vault: Vault): { hosts: Host[]; obstacle?: string } {
+export function hostsOf(
+  content: Content,
+  mods: readonly ModSource[],
+  vault: Vault,
+): { hosts: Host[]; obstacle?: string } {
   const { min_depth: least, max_depth: most = Infinity, branches } = vault.fields;
-  const taking = levelsOf(content, Number(least)).filter(({ outline }) => takesVaults(outline));
+  const isPlacing = placingLayouts(content, mods);
+  const taking = levelsOf(content, Number(least)).filter(
+    ({ outline: { map, recipe } }) =>
+      map === undefined && (isPlacing(recipe) || (vaultCount(content, recipe) > 0 && !isNone(recipe.fields.wallstyle))),
+  );
   if (taking.length === 0) return none('No recipe asks for vaults. Add a line such as "vaults 2" to one.');
 
-  const inBranches = taking.filter(({ outline }) => branches.length === 0 || branches.includes(outline.branch ?? ""));
+  const tagged = taking.filter(
+    ({ outline: { recipe } }) => isPlacing(recipe) || matchesTags(vault, askedTags(content, recipe)),
+  );
+  if (tagged.length === 0) return none("No recipe's vault_tags let it in. Change its tags, or theirs.");
+
+  const inBranches = tagged.filter(({ outline }) => branches.length === 0 || branches.includes(outline.branch ?? ""));
   if (inBranches.length === 0)
     return none(`No level of ${branches.join(" or ")} asks for vaults. Change its branches, or their recipes.`);
 
@@ -42,8 +60,7 @@ export function hostsOf(content: Content, vault: Vault): { hosts: Host[]; obstac
     return none(`No level${where} at its depth asks for vaults. The nearest that does is level ${nearest}.`);
   }
 
-  const rows = charactersOf(vault);
-  const size = { width: Math.max(...rows.map((row) => row.length)), height: rows.length };
+  const size = sizeOf(vault);
   const hosts = atDepth.filter(({ outline }) => fits(size, vault.fields.rotate, sizeOfLevel(content, outline)));
   if (hosts.length > 0) return { hosts };
   const { width, height } = atDepth
@@ -57,8 +74,13 @@ function none(obstacle: string): { hosts: Host[]; obstacle: string } {
   return { hosts: [], obstacle };
 }
 
-function takesVaults({ map, recipe: { fields } }: LevelOutline): boolean {
-  return map === undefined && (fields.vaults ?? 0) > 0 && !isNone(fields.wallstyle);
+/** Tells whether a recipe's layout asks for vaults itself. What Lua will do cannot be known, so that goes by its text. */
+function placingLayouts(content: Content, mods: readonly ModSource[]): (recipe: Recipe) => boolean {
+  return memo((recipe: Recipe) => {
+    const origin = namedLayout(content, recipe)?.fields.generate.origin;
+    const bytes = origin && mods.find((mod) => idOf(mod) === origin.mod)?.files.get(origin.file);
+    return bytes !== undefined && /:vault\b/.test(decodeText(bytes));
+  });
 }
 
 /** Of each recipe's own chain, the level that is nearest to `wanted`. Then every level of every branch. */

@@ -127,6 +127,12 @@ export function checkFit(content: Content, vault: Vault): Problem[] {
   return [];
 }
 
+/** The warning for a vault that is left out however it varies. */
+export function fatalFlaw(content: Content, vault: Vault): string | undefined {
+  const pieces = Array.from({ length: SAMPLES }, (_, sample) => samplePiece(content, vault, sample));
+  return pieces.every((piece) => typeof piece === "string") ? pieces[0] : undefined;
+}
+
 /** Where there is treasure that only the key to this lock leads to. */
 export function treasureBehind(content: Content, vault: Vault, lock: string): string | undefined {
   const piece = isWholeMap(vault) ? undefined : samplePiece(content, vault);
