@@ -116,15 +116,15 @@ test("a link's level has the sender's other mods and settings, which stay out of
       dependencies: { base: "*" },
       settings: { wide: { type: "boolean", default: false } },
     }),
-    "init.lua": `define.vault("hall", { weight = settings.wide and 5000 or 0, rows = { "#####", "D...#", "#####" } })
+    "init.lua": `define.vault("ballroom", { weight = settings.wide and 5000 or 0, rows = { "#####", "D...#", "#####" } })
       define.layout("cave", { generate = function(grid) grid:fill("floor") end })`,
   };
   const wide = { name: "wide", files: new Map(Object.entries(files).map(([path, text]) => [path, encodeText(text)])) };
   const level = { kind: "recipe", id: "base:caverns", seed: "4242", depth: 1 } as const;
   await page.goto(addressOf({ mods: [wide], uses: ["base"], settings: { "wide:wide": true }, level }));
   await maps.button("Open in Maps").click();
-  await expect(maps.fact("Vaults")).toContainText("hall");
+  await expect(maps.fact("Vaults")).toContainText("ballroom");
   await expect(maps.fact("Drawn by")).toHaveText("layouts:cave");
   await maps.open("?recipe=base:caverns&seed=4242");
-  await expect(maps.fact("Vaults")).not.toContainText("hall");
+  await expect(maps.fact("Vaults")).not.toContainText("ballroom");
 });

@@ -91,8 +91,8 @@ export class Workspace {
   constructor(drafts: DraftStore, sources: Sources) {
     this.#drafts = drafts;
     this.#sources = sources;
-    drafts.watch((before, after) => before && after && this.#followMoves(before, after));
     drafts.watch((before, after) => before && after && this.#followPlace(before, after));
+    drafts.watch((before, after) => before && after && this.#followMoves(before, after));
     // Once a draft is shown it is the chosen one, so that a draft which another tab makes does not take its place.
     effect(() => {
       if (this.draft.value) this.#chosenKey.value = this.draft.value.key;
@@ -180,7 +180,11 @@ export class Workspace {
   /** Keeps the preview on its level when the recipe's file, or the mod, is renamed. */
   #followPlace(old: Draft, renewed: Draft): void {
     const choices = this.previewChoices.peek();
-    const { place, ...choice } = choices[old.key] ?? FIRST_PREVIEW;
+    // With no place chosen, the preview is on the draft's first recipe. If a recipe is open, it is that one.
+    const file = this.activeFile.peek();
+    const open = file?.source === old.key ? recipeIdAt(old.name, file.path) : undefined;
+    const implied: PreviewChoice["place"] = open === undefined ? undefined : { kind: "recipe", id: open };
+    const { place = implied, ...choice } = choices[old.key] ?? FIRST_PREVIEW;
     if (typeof place !== "object" || modOf(place.id) !== old.name) return;
     const moves = place.kind === "recipe" ? [...movesBetween(old, renewed)] : [];
     const [, path = ""] = moves.find(([from]) => recipeIdAt(old.name, from) === place.id) ?? [];
