@@ -23,10 +23,12 @@ import { orderMods } from "../../src/packs/load-order.ts";
 import { errorOn, hasErrors, type LineProblem, Mistake } from "../../src/protocol/problem.ts";
 import { modOf } from "../formats/fixtures.ts";
 import { indexOf, resealed, withIndex } from "../formats/save-forgery.ts";
+import { BESTIARY_TARGETS } from "./bestiary-targets.ts";
 import type { Target } from "./fuzzer.ts";
 import { mutateBytes, mutateText, pick } from "./mutate.ts";
 import { EDIT_FILE, MANIFEST, MODULE, RECIPE, VAULT } from "./samples.ts";
 import { SOUND_TARGET } from "./sound-target.ts";
+import { TILED_TARGET } from "./tiled-target.ts";
 
 const MODS = [modOf("fen", {}, { "monsters/fen.txt": EDIT_FILE }), modOf("bog", { dependencies: { fen: "*" } })];
 const STAGE = writeStage({ rows: ["#####", "#@.k#", "#####"], legend: { k: { id: "fen:newt", values: { hp: 2 } } } });
@@ -77,6 +79,7 @@ const RECORD = recordOf(COMMANDS);
 
 export const FORMAT_TARGETS: readonly Target[] = [
   SOUND_TARGET,
+  TILED_TARGET,
   textTarget("manifest", MANIFEST.replace('"version"', '"modules": ["ai.wade"], "version"'), (text) => {
     const { manifest, problems } = parseManifest(text);
     assert.equal(manifest === undefined, hasErrors(problems));
@@ -92,6 +95,7 @@ export const FORMAT_TARGETS: readonly Target[] = [
     if (records.length === 0 && looksLikeEditFile(text)) assert.ok(hasErrors(problems), "records were lost in silence");
     return problems;
   }),
+  ...BESTIARY_TARGETS,
   textTarget("stage", STAGE, (text) => {
     const { stage, problems } = parseStage(text, { mod: "fen", file: "stages/a.json" });
     assert.equal(stage === undefined, hasErrors(problems));

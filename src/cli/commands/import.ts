@@ -1,16 +1,18 @@
 import type { Command } from "commander";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
-import { TEMPLATE_FILE } from "../../formats/angband/modern.ts";
+import { TEMPLATE_FILE } from "../../formats/angband/family.ts";
 import { importFile } from "../../formats/importing/import-file.ts";
-import type { NamedBytes, Neighbours } from "../../formats/importing/reader.ts";
+import type { GameContent, NamedBytes, Neighbours } from "../../formats/importing/reader.ts";
 import { isJunk, PACK_LIMITS } from "../../formats/mod/mod-paths.ts";
+import { encodingBeside } from "../../formats/text/conversion.ts";
 import { encodeText, encodingUsed, readText } from "../../formats/text/text.ts";
 import { DEFAULT_GAME } from "../../launch/game.ts";
+import type { ModSource } from "../../protocol/mods.ts";
 import { inFile, Mistake } from "../../protocol/problem.ts";
 import { createSimulation } from "../../runtime/simulation.ts";
 import { describeReading, encodingOption } from "../encoding.ts";
-import { createFile, readNamedFile } from "../files.ts";
+import { createFile, readBytes, readNamedFile } from "../files.ts";
 import { idForFolder } from "../mods/ids.ts";
 import { bundledMods, findMods, toModSet } from "../mods/lookup.ts";
 import { MOD_HELP } from "../options.ts";
@@ -21,6 +23,7 @@ interface ImportOptions {
   readonly game?: string;
   readonly id?: string;
   readonly templates?: string;
+  readonly walls?: string;
   readonly encoding?: string;
 }
 
@@ -33,6 +36,7 @@ export function addImport(program: Command, output: Output): void {
     .option("--id <id>", "the mod's id (default: from the name of the folder)")
     .option("--game <mod>", `the game to import for: ${MOD_HELP} (default: ${DEFAULT_GAME})`)
     .option("--templates <file>", `Angband's templates (default: ${TEMPLATE_FILE} beside the file)`)
+    .option("--walls <list>", "a Tiled map's walls, as tiles and layers: 3,7-12,Rocks (default: what the map says)")
     .addOption(encodingOption("the file's encoding, such as windows-1251 (default: the likeliest)"))
     .action((path: string, options: ImportOptions) => runImport(path, options, output));
 }
@@ -49,7 +53,15 @@ async function runImport(path: string, options: ImportOptions, output: Output): 
   // A folder that has the default game's name is not that game.
   const games = givenGame ? findMods([givenGame], output) : bundledMods().filter(({ name }) => name === DEFAULT_GAME);
   if (output.hasErrors || games[0] === undefined) return;
-  const made = await importFile({ id, game: games[0], file, neighbours: neighboursOf(path, options, output) });
+  const made = await importFile({
+    id,
+    game: games[0],
+    file,
+    neighbours: neighboursOf(path, file.encoding, options, output),
+    loadGame: async (kinds) => contentOf(games, kinds),
+    check: async (mod) => createSimulation().check(toModSet([mod, ...games])).problems,
+    walls: options.walls,
+  });
   const { format = null, skipped = [], problems } = made;
   output.fields({ format, skipped, encoding: file.encoding });
   output.report({ problems });
@@ -72,16 +84,24 @@ async function runImport(path: string, options: ImportOptions, output: Output): 
   output.line(`Try: tallow ${recipe === undefined ? "run" : `map ${id}:${recipe}`} ${mods.join(" ")}`);
 }
 
+function contentOf(games: Parameters<typeof toModSet>[0], kinds: readonly string[]): GameContent {
+  const simulation = createSimulation();
+  simulation.check(toModSet(games));
+  return { kinds: simulation.declarations().kinds, definitions: kinds.flatMap((kind) => simulation.definitions(kind)) };
+}
+
 /** Another game's file, as UTF-8. Undefined after a problem has been reported. */
 async function readForeign(
   name: string,
   given: string | undefined,
   output: Output,
+  ofMainFile?: string,
 ): Promise<(NamedBytes & { readonly encoding?: string }) | undefined> {
   const bytes = readNamedFile(name, PACK_LIMITS.fileBytes);
   const encoding = given
     ? encodingUsed(bytes, given)
-    : (await import("../../formats/text/detect-encoding.ts")).detectEncoding(bytes);
+    : (encodingBeside(bytes, ofMainFile) ??
+      (await import("../../formats/text/detect-encoding.ts")).detectEncoding(bytes));
   // The importer says what is wrong with a file that is no text.
   if (encoding === undefined) return { name, bytes };
   const read = readText(bytes, encoding);
@@ -91,7 +111,12 @@ async function readForeign(
   return { name, bytes: encodeText(read.text), encoding };
 }
 
-function neighboursOf(path: string, { templates, encoding }: ImportOptions, output: Output): Neighbours {
+function neighboursOf(
+  path: string,
+  used: string | undefined,
+  { templates, encoding }: ImportOptions,
+  output: Output,
+): Neighbours {
   const find = (wanted: string): string | undefined =>
     wanted === TEMPLATE_FILE && templates !== undefined
       ? templates
@@ -99,11 +124,16 @@ function neighboursOf(path: string, { templates, encoding }: ImportOptions, outp
   return {
     async text(wanted) {
       const name = find(wanted);
-      return name === undefined ? undefined : readForeign(name, encoding, output);
+      return name === undefined ? undefined : readForeign(name, encoding, output, used);
     },
     async bytes(wanted) {
       const name = find(wanted);
-      return name === undefined ? undefined : { name, bytes: readNamedFile(name, PACK_LIMITS.fileBytes) };
+      if (name === undefined) return undefined;
+      // A file of /proc has no size, and may have no end.
+      const { size } = statSync(name);
+      return size > PACK_LIMITS.fileBytes
+        ? undefined
+        : { name, bytes: size === 0 ? new Uint8Array() : readBytes(name) };
     },
   };
 }

@@ -1,5 +1,6 @@
 import { parseDice } from "../../grid/dice.ts";
-import { bareToken, type Implied, type ImportRules } from "./import-rules.ts";
+import { bareToken } from "../importing/game-rules.ts";
+import type { Implied, ImportRules } from "./import-rules.ts";
 import type { SourceMonster } from "./source-monster.ts";
 
 /** How many things a monster drops. */

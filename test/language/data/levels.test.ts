@@ -20,9 +20,14 @@ describe("a recipe", async () => {
     for (const { id, fields } of layouts) {
       const own = Object.keys(fields.params ?? {}).filter((key) => !(key in RECIPE_KEYS));
       const keys = await labels(`¦\nlayoutstyle ${id.split(":")[1]}`);
-      expect(keys.filter((key) => !(key in RECIPE_KEYS)).toSorted()).toEqual(own.toSorted());
+      expect(keys.filter((key) => !(key in RECIPE_KEYS)).toSorted()).toEqual([...own, "goal"].toSorted());
     }
     expect(layouts.length).toBeGreaterThan(6);
+  });
+
+  test("is offered the measures after goal", async () => {
+    expect(await labels("goal ¦")).toEqual(expect.arrayContaining(["route_length", "dead_ends"]));
+    expect(await accept("goal dead_ends -5\ngo¦", "goal")).toBe("goal dead_ends -5\ngoal ");
   });
 
   test("is offered layouts, styles and drawn maps, and none only where that is allowed", async () => {
@@ -48,8 +53,29 @@ describe("a recipe", async () => {
 describe("a vault", () => {
   const { labels, accept, hover } = asking("vaults/pit.vault", know);
 
+  test("knows the lines that vary it", async () => {
+    expect(await labels("¦\nmap\n.")).toEqual(expect.arrayContaining(["substitute", "shuffle", "tags", "once"]));
+    expect(await labels("substitute ? al¦\nmap\n?")).toContain("alike");
+    expect(await labels("once ¦\nmap\n.")).toEqual(["yes", "no"]);
+    expect(await hover("k = monster kobold\nsubstitute ? with ¦k or .\nmap\n?")).toContain("k = monster kobold");
+    expect(await hover("substitute ? with # or .\nmap\n¦?")).toContain("substitute ? with # or .");
+  });
+
   test("is offered its keys and their values", async () => {
-    expect(await labels("¦\nmap\n#")).toEqual(["name", "weight", "depth", "branches", "rotate", "mirror", "map"]);
+    expect(await labels("¦\nmap\n#")).toEqual([
+      "name",
+      "weight",
+      "depth",
+      "branches",
+      "rotate",
+      "mirror",
+      "tags",
+      "once",
+      "connect",
+      "substitute",
+      "shuffle",
+      "map",
+    ]);
     expect(await labels("rotate = ¦")).toEqual(["yes", "no"]);
     expect(await accept("branches keep, for¦", "fortress")).toBe("branches keep, fortress");
   });
