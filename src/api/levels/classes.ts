@@ -2,6 +2,7 @@ import { Canvas } from "../../levels/canvas.ts";
 import { Mistake } from "../../protocol/problem.ts";
 import { required, t } from "../../schema/types.ts";
 import type { ApiClass } from "../binding/declare.ts";
+import { ACCRETION } from "./accretion.ts";
 import { RECT, rectToLua } from "./arguments.ts";
 import { COMPOSITION } from "./composition.ts";
 import { DISTANCES } from "./distances.ts";
@@ -13,6 +14,7 @@ import { QUERIES } from "./queries.ts";
 import { RNG } from "./rng.ts";
 import { SHAPES } from "./shapes.ts";
 import { VAULTS } from "./vaults.ts";
+import { WFC } from "./wfc.ts";
 
 const GRID: ApiClass<Canvas> = {
   name: "Grid",
@@ -24,7 +26,10 @@ const GRID: ApiClass<Canvas> = {
     interior: readOnly(required(RECT, "All but the border."), ({ sketch }) => rectToLua(sketch.interior)),
     valid: readOnly(required(t.boolean(), "False once its layout has returned."), ({ valid }) => valid),
   },
-  methods: { ...asSteps({ ...SHAPES, ...PATTERNS, ...PASSAGES, ...COMPOSITION, ...MARKS, ...VAULTS }), ...QUERIES },
+  methods: {
+    ...asSteps({ ...SHAPES, ...PATTERNS, ...WFC, ...ACCRETION, ...PASSAGES, ...COMPOSITION, ...MARKS, ...VAULTS }),
+    ...QUERIES,
+  },
   assertValid({ valid }) {
     if (!valid) throw new Mistake("this grid's layout has returned. Use a grid only inside the generate that got it.");
   },

@@ -3,7 +3,8 @@ export class DisjointSets {
   private readonly parents: Int32Array;
 
   constructor(count: number) {
-    this.parents = new Int32Array(count).map((_, member) => member);
+    this.parents = new Int32Array(count);
+    for (let member = 0; member < count; member++) this.parents[member] = member;
   }
 
   areJoined(one: number, other: number): boolean {
@@ -18,7 +19,8 @@ export class DisjointSets {
     return root !== otherRoot;
   }
 
-  private find(member: number): number {
+  /** The member that stands for its whole set. */
+  find(member: number): number {
     const { parents } = this;
     while (parents[member] !== member) member = parents[member] = parents[parents[member] ?? 0] ?? 0;
     return member;

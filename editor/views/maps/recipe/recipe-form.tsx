@@ -55,8 +55,8 @@ export function RecipeForm({ text, problems }: RecipeFormProps): JSX.Element {
   const maps = useMaps();
   const recipe = parseRecipe(text);
   const { values, written, lines } = recipe;
-  const names = new Map(Object.entries(maps.levels.generator.content.value?.choices.names ?? {}));
   const layout = values.has("layoutstyle") ? maps.lua.layout.value : undefined;
+  const names = new Map(Object.entries({ ...layout?.names, ...maps.levels.generator.content.value?.choices.names }));
   const field = ([key, label, unset, sliderMax]: Row<string>, schema: Schema | undefined): JSX.Element | undefined =>
     schema && (
       <KeyField
